@@ -1,0 +1,1 @@
+"""What any game is: positions, moves, events, a match with its history, and chance."""

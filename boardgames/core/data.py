@@ -1,0 +1,9 @@
+"""Where the art and the data lie: inside the package when installed, beside it in a checkout."""
+
+from pathlib import Path
+
+_PACKAGE = Path(__file__).resolve().parent.parent
+_ROOT = _PACKAGE / "_data" if (_PACKAGE / "_data").is_dir() else _PACKAGE.parent
+
+ASSETS = _ROOT / "assets"
+RESOURCES = _ROOT / "resources"

@@ -1,0 +1,181 @@
+"""What a game must provide. The match, the bots, the saves and the table know only this."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any, ClassVar, Self
+
+from boardgames.core.chance import Chance
+from boardgames.core.errors import BadInput
+from boardgames.core.i18n import _
+
+Json = dict[str, Any]
+
+RULE_SETS = ("quick", "full")
+
+
+class Move(ABC):
+    """One decision: immutable, hashable, and equal to any other that says the same."""
+
+    __slots__ = ()
+
+    @abstractmethod
+    def __str__(self) -> str:
+        """The save notation: unique among the legal moves, stable, never translated."""
+
+
+class Event:
+    """Something that happened, as data. Each game's wording turns it into text."""
+
+    __slots__ = ()
+
+    ends_turn: ClassVar[bool] = False
+    """What follows is no longer the mover's doing, so a bot judges the position here."""
+
+    def seen_by(self, seat: int | None) -> Self:
+        """This event without what is secret from `seat`. None is an onlooker."""
+        return self
+
+    def reveals(self, seat: int) -> bool:
+        """Whether `seat` learns something here that was hidden. Fair undo stops at it."""
+        return False
+
+
+class View(ABC):
+    """All that one seat, or an onlooker, may know of a position. Views compare with ==."""
+
+    __slots__ = ()
+
+    seat: int | None
+
+    @abstractmethod
+    def sample(self, chance: Chance) -> "State":
+        """A full position that agrees with this view, with the hidden things guessed."""
+
+
+class State(ABC):
+    """A position, secrets included. States compare with ==."""
+
+    __slots__ = ()
+
+    game: ClassVar[str]
+    seed: int
+
+    @property
+    @abstractmethod
+    def rules(self) -> str:
+        """One of `RULE_SETS`."""
+
+    @property
+    @abstractmethod
+    def round(self) -> int: ...
+
+    @property
+    @abstractmethod
+    def to_move(self) -> int:
+        """The seat that decides now, from 0."""
+
+    @property
+    @abstractmethod
+    def is_over(self) -> bool: ...
+
+    @property
+    @abstractmethod
+    def mid_action(self) -> bool:
+        """Whether an action is half made. Its decisions are searched and undone together."""
+
+    @property
+    @abstractmethod
+    def scores(self) -> list[int]:
+        """The track, by seat."""
+
+    @property
+    @abstractmethod
+    def winners(self) -> list[int]:
+        """The winning seats; empty before the end."""
+
+    @property
+    def players(self) -> int:
+        return len(self.scores)
+
+    @abstractmethod
+    def legal_moves(self) -> list[Move]:
+        """In a stable order, and empty only when the game is over."""
+
+    @abstractmethod
+    def why_not(self, move: Move) -> str:
+        """Why a move that is not among the legal ones is refused, in the player's language."""
+
+    @abstractmethod
+    def unfold(self, move: Move) -> Iterator[Event]:
+        """Make a legal move bit by bit: when an event is yielded, it has just happened."""
+
+    def apply(self, move: Move) -> list[Event]:
+        """Make a move in place, trusting that it is legal."""
+        return list(self.unfold(move))
+
+    @abstractmethod
+    def copy(self) -> Self: ...
+
+    @abstractmethod
+    def view(self, seat: int | None) -> View:
+        """What `seat` may know, unaffected by later moves. None is an onlooker."""
+
+    @abstractmethod
+    def reshuffle_hidden(self, seat: int | None, chance: Chance) -> None:
+        """Mix up everything that `seat` cannot see, future chance included."""
+
+
+class Game(ABC):
+    """A box on the shelf: how to set it up, store it, judge it and tell of it."""
+
+    id: ClassVar[str]
+    player_counts: ClassVar[range]
+    option_names: ClassVar[frozenset[str]] = frozenset()
+
+    @property
+    @abstractmethod
+    def title(self) -> str: ...
+
+    def new(self, players: int, seed: int, rules: str, options: Mapping[str, object]) -> State:
+        """Check a set-up and lay it out."""
+        if type(players) is not int or players not in self.player_counts:
+            fewest, most = self.player_counts[0], self.player_counts[-1]
+            message = _("{game} is for {fewest} to {most} players, not {players!r}.")
+            raise BadInput(
+                message.format(game=self.title, fewest=fewest, most=most, players=players)
+            )
+        if type(seed) is not int:
+            raise BadInput(_("The seed must be a whole number, not {seed!r}.").format(seed=seed))
+        if rules not in RULE_SETS:
+            message = _("There is no rule set called {name!r}. Choose from: {choices}.")
+            raise BadInput(message.format(name=rules, choices=", ".join(RULE_SETS)))
+        if unknown := sorted(options.keys() - self.option_names):
+            message = _("{game} has no option called {name!r}.")
+            raise BadInput(message.format(game=self.title, name=unknown[0]))
+        return self.set_up(players, seed, rules, options)
+
+    @abstractmethod
+    def set_up(self, players: int, seed: int, rules: str, options: Mapping[str, object]) -> State:
+        """The starting position of a checked set-up."""
+
+    @abstractmethod
+    def dump_content(self, state: State) -> Json:
+        """The map or cards in use, so that a save outlives changes to them."""
+
+    @abstractmethod
+    def dump_position(self, state: State) -> Json: ...
+
+    @abstractmethod
+    def restore(self, content: Json, position: Json, seed: int, rules: str) -> State:
+        """The inverse of the two dumps. Raises `ValueError` unless the position can occur."""
+
+    @abstractmethod
+    def evaluate(self, state: State, seat: int) -> float:
+        """How well `seat` stands against its rivals, in points. It reads no rival's secrets."""
+
+    @abstractmethod
+    def tell(self, event: Event, view: View, names: Sequence[str]) -> str | None:
+        """An event as a sentence, or None if it is not worth one.
+
+        `view` gives what never changes in a game, such as the names on the map.
+        """

@@ -1,0 +1,45 @@
+"""Gettext for all text that a player sees. Translate when text is shown, never at import."""
+
+import gettext
+from collections.abc import Sequence
+
+from boardgames.core.data import RESOURCES
+
+DOMAIN = "boardgames"
+SOURCE_LANGUAGE = "en"
+_LOCALES = RESOURCES / "locale"
+
+_catalogue = gettext.NullTranslations()
+
+
+def languages() -> list[str]:
+    """The source language, and every one with a compiled catalogue."""
+    compiled = _LOCALES.glob(f"*/LC_MESSAGES/{DOMAIN}.mo")
+    return [SOURCE_LANGUAGE, *sorted(path.parents[1].name for path in compiled)]
+
+
+def set_language(language: str | None) -> None:
+    """Speak `language` from now on; None follows the system."""
+    global _catalogue
+    wanted = [language] if language else None
+    _catalogue = gettext.translation(DOMAIN, _LOCALES, wanted, fallback=True)
+
+
+def _(message: str) -> str:
+    return _catalogue.gettext(message)
+
+
+def ngettext(singular: str, plural: str, n: int) -> str:
+    return _catalogue.ngettext(singular, plural, n)
+
+
+def N_(message: str) -> str:  # noqa: N802 (gettext's customary name)
+    """Mark a constant for the catalogue; it is passed through `_` where it is shown."""
+    return message
+
+
+def listing(items: Sequence[str]) -> str:
+    """Join words as in "a, b and c"."""
+    if len(items) < 2:
+        return "".join(items)
+    return _("{some} and {last}").format(some=", ".join(items[:-1]), last=items[-1])

@@ -1,0 +1,78 @@
+"""A game with its players and history, and the one gate that every move passes."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from boardgames.core.errors import BadInput, IllegalMove
+from boardgames.core.game import Event, Move, State
+from boardgames.core.i18n import _
+from boardgames.core.seats import HUMAN, Seat, seat_players
+
+
+@dataclass(frozen=True, slots=True)
+class Played:
+    """One move of the history, with the snapshot that undoes it."""
+
+    before: State
+    move: Move
+    events: tuple[Event, ...]
+
+    @property
+    def seat(self) -> int:
+        return self.before.to_move
+
+
+class Match:
+    """Starts from a copy of any position; every seat is human unless `seats` says otherwise."""
+
+    def __init__(
+        self, state: State, seats: Sequence[Seat] | None = None, *, free_undo: bool = False
+    ) -> None:
+        self.state = state.copy()
+        self.seats = seat_players([HUMAN] * state.players) if seats is None else tuple(seats)
+        if len(self.seats) != state.players:
+            raise BadInput(_("The number of seats is not the number of players."))
+        self.free_undo = free_undo
+        self.history: list[Played] = []
+
+    @property
+    def start(self) -> State:
+        return self.position(0)
+
+    @property
+    def moves(self) -> list[Move]:
+        return [played.move for played in self.history]
+
+    @property
+    def names(self) -> list[str]:
+        return [seat.label for seat in self.seats]
+
+    def position(self, moves: int) -> State:
+        """The position after so many moves. It is part of the history: copy it to change it."""
+        return self.history[moves].before if moves < len(self.history) else self.state
+
+    def play(self, move: Move | str) -> list[Event]:
+        """Make a move, given as such or in notation, or raise `IllegalMove` with the reason."""
+        legal = self._admit(move)
+        before = self.state.copy()
+        events = self.state.apply(legal)
+        self.history.append(Played(before, legal, tuple(events)))
+        return events
+
+    def undo(self) -> Move:
+        """Take back one move, whoever made it, and return it."""
+        if not self.history:
+            raise IllegalMove(_("There is no move to take back."))
+        last = self.history.pop()
+        self.state = last.before.copy()
+        return last.move
+
+    def _admit(self, move: Move | str) -> Move:
+        if self.state.is_over:
+            raise IllegalMove(_("The game is over."))
+        for legal in self.state.legal_moves():
+            if move == (str(legal) if isinstance(move, str) else legal):
+                return legal
+        if isinstance(move, Move):
+            raise IllegalMove(self.state.why_not(move))
+        raise IllegalMove(_("{move!r} is not a legal move here.").format(move=move))

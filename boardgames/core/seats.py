@@ -1,0 +1,55 @@
+"""Who sits at the table."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+
+from boardgames.core.i18n import N_, _
+
+HUMAN = "human"
+LEVELS = ("random", "normal")
+"""The computer players."""
+LONGEST_NAME = 40
+
+
+class Colour(StrEnum):
+    RED = "red"
+    BLUE = "blue"
+    WHITE = "white"
+    BLACK = "black"
+    PINK = "pink"
+
+    @property
+    def label(self) -> str:
+        return _(_COLOUR_NAMES[self])
+
+
+_COLOUR_NAMES = {
+    Colour.RED: N_("Red"),
+    Colour.BLUE: N_("Blue"),
+    Colour.WHITE: N_("White"),
+    Colour.BLACK: N_("Black"),
+    Colour.PINK: N_("Pink"),
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Seat:
+    colour: Colour
+    player: str = HUMAN
+    """`HUMAN`, or one of `LEVELS`."""
+    name: str = ""
+
+    @property
+    def is_human(self) -> bool:
+        return self.player == HUMAN
+
+    @property
+    def label(self) -> str:
+        """A nameless player goes by their colour, in whatever language is spoken."""
+        return self.name or self.colour.label
+
+
+def seat_players(players: Sequence[str]) -> tuple[Seat, ...]:
+    """Nameless seats in the usual order of colours."""
+    return tuple(Seat(colour, player) for colour, player in zip(Colour, players, strict=False))

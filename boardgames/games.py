@@ -1,0 +1,32 @@
+"""The registry: the one place that names the games."""
+
+import secrets
+
+from boardgames.core.errors import BadInput
+from boardgames.core.game import Game, State
+from boardgames.core.i18n import _
+from boardgames.utopia.game import Utopia
+
+GAMES: dict[str, Game] = {game.id: game for game in (Utopia(),)}
+
+
+def find_game(name: str) -> Game:
+    if name not in GAMES:
+        message = _("There is no game called {name!r}. Choose from: {games}.")
+        raise BadInput(message.format(name=name, games=", ".join(GAMES)))
+    return GAMES[name]
+
+
+def fresh_seed() -> int:
+    """A seed short enough to read out and type again."""
+    return secrets.randbelow(10**9)
+
+
+def new_game(
+    game: str, players: int = 2, seed: int | None = None, rules: str = "quick", **options: object
+) -> State:
+    """Set up a game. The same arguments give the same game on every machine.
+
+    Raises `ValueError` for an unknown game, rule set, option or number of players.
+    """
+    return find_game(game).new(players, fresh_seed() if seed is None else seed, rules, options)

@@ -1,0 +1,26 @@
+"""Where the app keeps its files. `BOARDGAMES_HOME` replaces the platform's folders."""
+
+import os
+from pathlib import Path
+
+from platformdirs import PlatformDirs
+
+_PLATFORM = PlatformDirs("boardgames", appauthor=False)
+
+
+def _home() -> Path | None:
+    home = os.environ.get("BOARDGAMES_HOME")
+    return Path(home).expanduser().absolute() if home else None
+
+
+def games_folder() -> Path:
+    return (_home() or _PLATFORM.user_data_path) / "games"
+
+
+def settings_file() -> Path:
+    return (_home() or _PLATFORM.user_config_path) / "settings.json"
+
+
+def cache_folder() -> Path:
+    home = _home()
+    return home / "cache" if home else _PLATFORM.user_cache_path

@@ -1,0 +1,140 @@
+"""The content of a `.boardgame` file, to and from a match."""
+
+import json
+from dataclasses import dataclass
+from typing import Literal, Self
+
+from pydantic import BaseModel, ConfigDict, Field, ValidationError, model_validator
+
+from boardgames.core.errors import BadInput, IllegalMove, first_problem
+from boardgames.core.game import Json, State
+from boardgames.core.i18n import _
+from boardgames.core.match import Match
+from boardgames.core.seats import HUMAN, LEVELS, LONGEST_NAME, Colour, Seat
+from boardgames.games import find_game
+
+FORMAT = 1
+MOST_MOVES = 100_000
+
+
+class SavedSeat(BaseModel):
+    model_config = ConfigDict(extra="forbid", from_attributes=True)
+
+    name: str = Field(max_length=LONGEST_NAME)
+    colour: Colour
+    player: str
+
+    @model_validator(mode="after")
+    def _has_known_player(self) -> Self:
+        if self.player not in (HUMAN, *LEVELS):
+            raise ValueError(_("there is no player called {name!r}").format(name=self.player))
+        return self
+
+
+class SavedOptions(BaseModel):
+    model_config = ConfigDict(extra="forbid")
+
+    rules: Literal["quick", "full"]
+    free_undo: bool
+
+
+class SaveFile(BaseModel):
+    model_config = ConfigDict(extra="forbid")
+
+    format: int
+    game: str
+    seats: list[SavedSeat]
+    options: SavedOptions
+    seed: int
+    content: Json
+    position: Json
+    # A damaged history costs only the history, so it is checked by replaying it.
+    start: object = None
+    moves: object = None
+
+    @model_validator(mode="after")
+    def _has_distinct_colours(self) -> Self:
+        if len({seat.colour for seat in self.seats}) < len(self.seats):
+            raise ValueError(_("two seats have the same colour"))
+        return self
+
+
+@dataclass(frozen=True, slots=True)
+class Loaded:
+    match: Match
+    history_lost: bool
+    """The moves did not lead to the stored position, so the match starts from that."""
+
+
+def encode(match: Match) -> Json:
+    """A snapshot that shares nothing with the match, so another thread may write it."""
+    state = match.state
+    game = find_game(state.game)
+    return {
+        "format": FORMAT,
+        "game": game.id,
+        "seats": [SavedSeat.model_validate(seat).model_dump(mode="json") for seat in match.seats],
+        "options": {"rules": state.rules, "free_undo": match.free_undo},
+        "seed": state.seed,
+        "content": game.dump_content(state),
+        "start": game.dump_position(match.start),
+        "moves": [str(move) for move in match.moves],
+        "position": game.dump_position(state),
+    }
+
+
+def to_bytes(document: Json) -> bytes:
+    return json.dumps(document, ensure_ascii=False, indent=1).encode() + b"\n"
+
+
+def decode_position(document: object) -> Match:
+    """The match without its history: quick, as nothing is replayed."""
+    file = _validate(document)
+    return _match_at(file, _restore(file, file.position))
+
+
+def decode(document: object) -> Loaded:
+    file = _validate(document)
+    stored = _match_at(file, _restore(file, file.position))
+    replayed = _replay(file)
+    if replayed is not None and replayed.state == stored.state:
+        return Loaded(replayed, history_lost=False)
+    return Loaded(stored, history_lost=True)
+
+
+def _validate(document: object) -> SaveFile:
+    version = document.get("format") if isinstance(document, dict) else None
+    if type(version) is not int or version < 1:
+        raise BadInput(_("it is not a saved game"))
+    if version > FORMAT:
+        message = _("it has format {found}, and this version of the app reads up to format {known}")
+        raise BadInput(message.format(found=version, known=FORMAT))
+    try:
+        return SaveFile.model_validate(document)
+    except ValidationError as error:
+        raise BadInput(first_problem(error)) from error
+
+
+def _restore(file: SaveFile, position: Json) -> State:
+    try:
+        return find_game(file.game).restore(file.content, position, file.seed, file.options.rules)
+    except ValidationError as error:
+        raise BadInput(first_problem(error)) from error
+
+
+def _match_at(file: SaveFile, state: State) -> Match:
+    seats = [Seat(seat.colour, seat.player, seat.name) for seat in file.seats]
+    return Match(state, seats, free_undo=file.options.free_undo)
+
+
+def _replay(file: SaveFile) -> Match | None:
+    start, moves = file.start, file.moves
+    if not isinstance(start, dict) or not isinstance(moves, list) or len(moves) > MOST_MOVES:
+        return None
+    try:
+        match = _match_at(file, _restore(file, start))
+        for move in moves:
+            match.play(move)
+    except (BadInput, IllegalMove):
+        return None
+    return match

@@ -1,0 +1,1 @@
+"""Utopia: the rules, the map, the wording and the evaluator."""

@@ -1,0 +1,75 @@
+"""Utopia as the rest of the app knows it."""
+
+from collections.abc import Mapping, Sequence
+from typing import ClassVar
+
+from boardgames.core.chance import Chance
+from boardgames.core.game import Event, Game, Json, State, View
+from boardgames.core.i18n import _
+from boardgames.utopia import evaluator, story
+from boardgames.utopia.board import board_for
+from boardgames.utopia.map import Map, standard_map
+from boardgames.utopia.material import (
+    CARDS_PER_PEOPLE,
+    PEOPLES,
+    PLAYER_COUNTS,
+    PRIVILEGES,
+    hand_of,
+)
+from boardgames.utopia.position import dump_position, restore_position
+from boardgames.utopia.rounds import begin_round
+from boardgames.utopia.state import UtopiaState, UtopiaView
+from boardgames.utopia.table import Step, Table
+
+
+class Utopia(Game):
+    id: ClassVar[str] = UtopiaState.game
+    player_counts: ClassVar[range] = PLAYER_COUNTS
+
+    @property
+    def title(self) -> str:
+        return _("Utopia")
+
+    def set_up(self, players: int, seed: int, rules: str, options: Mapping[str, object]) -> State:
+        chance = Chance.seeded(seed)
+        scale, deck = list(PEOPLES), list(PEOPLES * CARDS_PER_PEOPLE)
+        chance.shuffle(scale)
+        chance.shuffle(deck)
+        first = chance.below(players)
+        table = Table(
+            board=board_for(standard_map(), players, rules),
+            round=0,
+            step=Step.WELCOME,
+            to_move=first,
+            scores=[0] * players,
+            standing=[(first + behind) % players for behind in range(players)],
+            scale=scale,
+            princes=[dict.fromkeys(PEOPLES, ()) for _seat in range(players)],
+            monuments={},
+            wonders={},
+            privileges=[PRIVILEGES] * players,
+            owed=[0] * players,
+        )
+        hands = [hand_of() for _seat in range(players)]
+        state = UtopiaState(table, hands, deck, list(table.board.guests), chance, seed)
+        list(begin_round(state))
+        return state
+
+    def dump_content(self, state: State) -> Json:
+        assert isinstance(state, UtopiaState)
+        return state.table.board.map.model_dump(mode="json")
+
+    def dump_position(self, state: State) -> Json:
+        assert isinstance(state, UtopiaState)
+        return dump_position(state)
+
+    def restore(self, content: Json, position: Json, seed: int, rules: str) -> State:
+        return restore_position(Map.model_validate(content), position, seed, rules)
+
+    def evaluate(self, state: State, seat: int) -> float:
+        assert isinstance(state, UtopiaState)
+        return evaluator.evaluate(state, seat)
+
+    def tell(self, event: Event, view: View, names: Sequence[str]) -> str | None:
+        assert isinstance(view, UtopiaView)
+        return story.tell(event, view.table.board, names)
