@@ -1,0 +1,111 @@
+"""Games between bots, without a window: for `boardgames simulate` and for tuning."""
+
+from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import ProcessPoolExecutor
+from dataclasses import dataclass
+from functools import partial
+from statistics import fmean
+
+from boardgames.bots.levels import choose, find_bot
+from boardgames.bots.processes import SPAWN, follow_parent, interrupts_held
+from boardgames.core.chance import Chance
+from boardgames.core.game import State
+from boardgames.core.match import Match
+from boardgames.core.seats import seat_players
+from boardgames.games import find_game
+
+
+@dataclass(frozen=True)
+class Trial:
+    """So many games in all. Each seed, from `seed` up, is played in every seat rotation."""
+
+    game: str
+    levels: tuple[str, ...]
+    games: int
+    seed: int
+    rules: str = "quick"
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """One game. The lists follow the trial's `levels`, wherever those sat."""
+
+    number: int
+    """From 1."""
+    seed: int
+    scores: list[int]
+    wins: list[float]
+    """A shared win is split."""
+    decisions: int
+    match: Match | None
+
+
+@dataclass(frozen=True)
+class Summary:
+    games: int
+    wins: list[float]
+    mean_scores: list[float]
+    decisions: int
+
+
+def play_games(trial: Trial, jobs: int = 1, keep_matches: bool = False) -> Iterator[Outcome]:
+    """The outcomes in order, the same for any `jobs`. A bad set-up raises `BadInput` at once."""
+    for level in trial.levels:
+        find_bot(level)
+    _set_up(trial, trial.seed)
+    play = partial(_play_game, trial, keep_matches)
+    numbers = range(1, trial.games + 1)
+    jobs = min(jobs, trial.games)
+    return _in_processes(play, numbers, jobs) if jobs > 1 else map(play, numbers)
+
+
+def summarise(outcomes: Iterable[Outcome]) -> Summary:
+    wins, scores, decisions = [], [], 0
+    for outcome in outcomes:  # one at a time, so that their matches need not pile up
+        wins.append(outcome.wins)
+        scores.append(outcome.scores)
+        decisions += outcome.decisions
+    return Summary(
+        games=len(wins),
+        wins=[sum(column) for column in zip(*wins, strict=True)],
+        mean_scores=[fmean(column) for column in zip(*scores, strict=True)],
+        decisions=decisions,
+    )
+
+
+def _set_up(trial: Trial, seed: int) -> State:
+    return find_game(trial.game).new(len(trial.levels), seed, trial.rules, {})
+
+
+def _play_game(trial: Trial, keep_match: bool, number: int) -> Outcome:
+    players = len(trial.levels)
+    seeds_used, rotation = divmod(number - 1, players)
+    seed = trial.seed + seeds_used
+    seats = [(entrant + rotation) % players for entrant in range(players)]
+    levels = [trial.levels[seats.index(seat)] for seat in range(players)]
+
+    match = Match(_set_up(trial, seed), seat_players(levels))
+    chance = Chance.seeded(seed, rotation)
+    while not match.state.is_over:
+        seat = match.state.to_move
+        match.play(choose(levels[seat], match.state.view(seat), chance))
+
+    scores, winners = match.state.scores, match.state.winners
+    return Outcome(
+        number=number,
+        seed=seed,
+        scores=[scores[seat] for seat in seats],
+        wins=[1 / len(winners) if seat in winners else 0.0 for seat in seats],
+        decisions=len(match.history),
+        match=match if keep_match else None,
+    )
+
+
+def _in_processes(play: Callable[[int], Outcome], numbers: range, jobs: int) -> Iterator[Outcome]:
+    pool = ProcessPoolExecutor(jobs, SPAWN, initializer=follow_parent)
+    try:
+        with interrupts_held():
+            outcomes = pool.map(play, numbers)
+        yield from outcomes
+    finally:
+        pool.shutdown(cancel_futures=True)
