@@ -1,0 +1,33 @@
+"""The `boardgames` command. Qt is imported only once a command has something to draw."""
+
+import io
+import multiprocessing
+import sys
+from collections.abc import Sequence
+
+from boardgames.cli.output import warn
+from boardgames.cli.parser import parse
+from boardgames.core.errors import BadInput
+
+BAD_INPUT = 2
+# What a shell reports for a program that SIGINT or SIGPIPE has ended.
+INTERRUPTED = 130
+PIPE_CLOSED = 141
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    multiprocessing.freeze_support()
+    if isinstance(sys.stdout, io.TextIOWrapper):  # a name may not fit the terminal's encoding
+        sys.stdout.reconfigure(errors="backslashreplace")
+    try:
+        command, arguments = parse(sys.argv[1:] if argv is None else argv)
+        return command.run(arguments)
+    except SystemExit as stop:  # argparse has answered --help or --version
+        return BAD_INPUT if stop.code else 0
+    except BadInput as error:
+        warn(str(error))
+        return BAD_INPUT
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    except BrokenPipeError:
+        return PIPE_CLOSED

@@ -1,0 +1,96 @@
+"""From the words on the command line to a command and its arguments."""
+
+import os
+from argparse import Action, ArgumentParser, Namespace, RawDescriptionHelpFormatter
+from collections.abc import Sequence
+from difflib import get_close_matches
+from importlib import metadata
+from typing import NoReturn
+
+from boardgames.cli.check import Check
+from boardgames.cli.command import Command
+from boardgames.cli.output import PROGRAM, show, table
+from boardgames.cli.picture import Picture
+from boardgames.cli.simulate import Simulate
+from boardgames.cli.window import New, Open
+from boardgames.core.errors import BadInput
+from boardgames.core.i18n import _, languages, set_language
+
+COMMANDS: dict[str, Command] = {
+    "new": New(),
+    "simulate": Simulate(),
+    "check": Check(),
+    "picture": Picture(),
+}
+
+
+class Parser(ArgumentParser):
+    """Takes `--lang`, and refuses in one line instead of printing its usage."""
+
+    def __init__(self, name: str, description: str = "", *, add_help: bool = True) -> None:
+        super().__init__(
+            name,
+            description=description,
+            formatter_class=RawDescriptionHelpFormatter,
+            add_help=add_help,
+            allow_abbrev=False,  # a new option must not break a script that shortened an old one
+        )
+        self.add_argument(
+            "--lang", choices=languages(), help=_("the language (default: the system's)")
+        )
+
+    def print_help(self, file: object = None) -> None:
+        show(self.format_help().rstrip())  # argparse would leave a closed pipe to fail at exit
+
+    def error(self, message: str) -> NoReturn:
+        hint = _("{problem} (see '{command} --help')")
+        raise BadInput(hint.format(problem=message, command=self.prog))
+
+
+class ShowVersion(Action):
+    """Looks the version up only when it is asked for."""
+
+    def __call__(self, parser: ArgumentParser, *unused: object, **also_unused: object) -> NoReturn:
+        try:
+            version = metadata.version("boardgames")
+        except metadata.PackageNotFoundError:
+            version = _("(not installed)")
+        show(f"{PROGRAM} {version}")
+        parser.exit()
+
+
+def parse(words: Sequence[str]) -> tuple[Command, Namespace]:
+    """Also sets the language, and does so first, so that help and errors are spoken in it."""
+    common, rest = Parser(PROGRAM, add_help=False).parse_known_args(words)
+    set_language(common.lang)
+    # The first word is a command or a file, which argparse's sub-parsers cannot express.
+    if rest and rest[0] in COMMANDS:
+        name = rest.pop(0)
+        command = COMMANDS[name]
+        parser = Parser(f"{PROGRAM} {name}", _(command.summary))
+    else:
+        if rest:
+            _refuse_unknown_command(rest[0])
+        command = Open()
+        parser = _top_parser(_(command.summary))
+    command.add_arguments(parser)
+    return command, parser.parse_args(rest)
+
+
+def _top_parser(description: str) -> Parser:
+    parser = Parser(PROGRAM, description)
+    parser.add_argument("--version", action=ShowVersion, nargs=0, help=_("show the version"))
+    rows = [("", name, _(command.summary)) for name, command in COMMANDS.items()]
+    parser.epilog = "\n".join([_("commands, each with its own --help:"), *table(rows, "<<<")])
+    return parser
+
+
+def _refuse_unknown_command(word: str) -> None:
+    """A bare word that names no file was most likely meant as a command."""
+    if not word.isalpha() or os.path.lexists(word):
+        return
+    if close := get_close_matches(word.lower(), COMMANDS, n=1):
+        message = _("There is no command or file called {name!r}. Did you mean {command!r}?")
+        raise BadInput(message.format(name=word, command=close[0]))
+    message = _("There is no command or file called {name!r}. The commands are: {commands}.")
+    raise BadInput(message.format(name=word, commands=", ".join(COMMANDS)))

@@ -1,0 +1,114 @@
+"""`boardgames simulate`: let the bots play each other and report how they did."""
+
+import json
+import os
+import tempfile
+from argparse import ArgumentParser, Namespace
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from dataclasses import asdict
+from itertools import count
+from pathlib import Path
+
+from tqdm import tqdm
+
+from boardgames.bots.arena import Outcome, Summary, Trial, play_games, summarise
+from boardgames.cli import options
+from boardgames.cli.command import Command
+from boardgames.cli.output import show, table
+from boardgames.core.i18n import N_, _, ngettext
+from boardgames.core.seats import LEVELS
+from boardgames.games import find_game, fresh_seed
+from boardgames.storage.files import explained, make_folder
+from boardgames.storage.saves import SUFFIX, save
+
+
+class Simulate(Command):
+    summary = N_("Play games between computer players, without a window.")
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        options.add_set_up(parser, LEVELS)
+        parser.add_argument(
+            "--games",
+            required=True,
+            type=options.count,
+            metavar="N",
+            help=_("games in all; each seed is played in every seat rotation"),
+        )
+        parser.add_argument(
+            "--jobs",
+            type=options.count,
+            default=1,
+            metavar="N",
+            help=_("games to play at once, at most one for each core (default: %(default)s)"),
+        )
+        parser.add_argument(
+            "--save-dir", type=options.path, metavar="DIR", help=_("save every game in this folder")
+        )
+        parser.add_argument("--json", action="store_true", help=_("print the result as JSON"))
+
+    def run(self, arguments: Namespace) -> int:
+        seed = fresh_seed() if arguments.seed is None else arguments.seed
+        trial = Trial(arguments.game, arguments.seats, arguments.games, seed, arguments.rules)
+        folder = arguments.save_dir
+        jobs = min(arguments.jobs, os.cpu_count() or 1)
+        outcomes = play_games(trial, jobs, keep_matches=folder is not None)
+        if folder is not None:
+            _prepare(folder)
+            outcomes = _saving(outcomes, trial, folder)
+        with tqdm(outcomes, total=trial.games, unit=_("game")) as progress:
+            summary = summarise(progress)
+        show(_as_json(trial, summary) if arguments.json else _as_table(trial, summary))
+        return 0
+
+
+def _prepare(folder: Path) -> None:
+    """Find out before the first game, not after it, whether saving will work."""
+    make_folder(folder)
+    with explained(_("Cannot write in the folder {file}: {cause}."), folder):
+        tempfile.TemporaryFile(dir=folder).close()
+
+
+def _saving(outcomes: Iterable[Outcome], trial: Trial, folder: Path) -> Iterator[Outcome]:
+    digits = len(str(trial.games))
+    for outcome in outcomes:
+        assert outcome.match is not None
+        stem = f"{trial.game}-{trial.seed}-{outcome.number:0{digits}}"
+        save(outcome.match, _claim_name(folder, stem))
+        yield outcome
+
+
+def _claim_name(folder: Path, stem: str) -> Path:
+    """Create an empty file under a free name, so that not even a run beside this one takes it."""
+    paths = (folder / f"{stem}{f'-{n}' if n > 1 else ''}{SUFFIX}" for n in count(1))
+    with explained(_("Cannot write in the folder {file}: {cause}."), folder):
+        while True:
+            path = next(paths)
+            with suppress(FileExistsError):
+                path.touch(exist_ok=False)
+                return path
+
+
+def _as_json(trial: Trial, summary: Summary) -> str:
+    set_up = {"game": trial.game, "rules": trial.rules, "seats": trial.levels, "seed": trial.seed}
+    return json.dumps(asdict(summary) | set_up)
+
+
+def _as_table(trial: Trial, summary: Summary) -> str:
+    heading = ngettext(
+        "{game}, {rules} rules: {n} game from seed {seed}, {decisions} decisions",
+        "{game}, {rules} rules: {n} games from seed {seed}, {decisions} decisions",
+        summary.games,
+    ).format(
+        game=find_game(trial.game).title,
+        rules=trial.rules,
+        n=summary.games,
+        seed=trial.seed,
+        decisions=summary.decisions,
+    )
+    rows = [
+        (level, f"{wins:.1f}", f"{wins / summary.games:.0%}", f"{score:.1f}")
+        for level, wins, score in zip(trial.levels, summary.wins, summary.mean_scores, strict=True)
+    ]
+    header = (_("Player"), _("Wins"), _("Share"), _("Mean score"))
+    return "\n".join([heading, "", *table([header, *rows], "<>>>")])

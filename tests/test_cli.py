@@ -1,0 +1,318 @@
+import json
+import os
+import shlex
+import signal
+import subprocess
+import sys
+from importlib import metadata
+from pathlib import Path
+from types import SimpleNamespace
+from unittest.mock import Mock
+
+import pytest
+
+import boardgames
+from boardgames.cli import main, parser
+from boardgames.core.seats import Colour, Seat
+
+CHECKOUT = Path(__file__).parent.parent
+SIMULATE = "simulate utopia --seats random,random"
+PICTURE = "picture evening.boardgame"
+MOVES = 5
+
+
+@pytest.fixture(autouse=True)
+def save(tmp_path, monkeypatch):
+    """Every test runs in a folder that holds one save."""
+    monkeypatch.chdir(tmp_path)
+    seats = [Seat(Colour.RED, name="Zoë"), Seat(Colour.BLUE, "normal")]
+    match = boardgames.Match(boardgames.new_game("utopia", seed=7), seats)
+    for _ in range(MOVES):
+        match.play(match.state.legal_moves()[0])
+    boardgames.save(match, "evening.boardgame")
+    return Path("evening.boardgame")
+
+
+@pytest.fixture(autouse=True)
+def ui(monkeypatch):
+    """Stands in for the window and the drawing, which have their own tests."""
+    ui = SimpleNamespace(run=Mock(return_value=0), draw_png=Mock(return_value=b"picture"))
+    monkeypatch.setitem(sys.modules, "boardgames.ui.app", ui)
+    monkeypatch.setitem(sys.modules, "boardgames.ui.snapshot", ui)
+    return ui
+
+
+@pytest.fixture
+def run(capsys):
+    def run(line):
+        status = main(shlex.split(line))
+        return SimpleNamespace(status=status, **capsys.readouterr()._asdict())
+
+    return run
+
+
+def start(line, *python_options, **options):
+    """The command in a process of its own."""
+    command = [sys.executable, *python_options, "-m", "boardgames", *shlex.split(line)]
+    env = {**os.environ, "PYTHONPATH": str(CHECKOUT), "PYTHONIOENCODING": "ascii"}
+    options = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, **options}
+    return subprocess.Popen(command, env=env, text=True, **options)
+
+
+def edit(save, **changes):
+    save.write_text(json.dumps(json.loads(save.read_bytes()) | changes))
+
+
+def words_by_line(text):
+    return [line.split() for line in text.splitlines()]
+
+
+def assert_refused(result, reason):
+    assert (result.status, result.out) == (2, "")
+    [line] = result.err.splitlines()
+    assert reason in line
+
+
+@pytest.mark.parametrize(
+    ("line", "reason"),
+    [
+        ("simulat utopia --games 2", "Did you mean 'simulate'?"),
+        ("xyzzy", "new, simulate, check, picture"),
+        ("gone.boardgame", "Cannot read gone.boardgame"),
+        ("'two\nlines'", r"two\nlines"),
+        ("''", "empty"),
+        (".", "Cannot read"),
+        ("evening.boardgame more", "more"),
+        ("--colour", "--colour"),
+        ("--lang", "--lang"),
+        ("--lang tlh", "tlh"),
+        ("check evening.boardgame --lang tlh", "tlh"),
+        ("check", "FILE"),
+        ("check gone.boardgame", "Cannot read gone.boardgame"),
+        (f"check {'x' * 300}", "Cannot read"),
+        ("new utopia", "--seats"),
+        ("new chess --seats human,human", "no game called 'chess'"),
+        ("new utopia --seats human", "players, not 1"),
+        ("new utopia --seats human,human,human,human,human,human", "players, not 6"),
+        ("new utopia --seats human,wizard", "'wizard'"),
+        ("new utopia --seats human,,human", "''"),
+        ("new utopia --seats human,human --seed 1.5", "not a whole number"),
+        ("new utopia --seats human,human --rules house", "house"),
+        ("simulate utopia --seats human,random --games 1", "'human'"),
+        ("simulate utopia --seats random --games 2 --jobs 2 --save-dir out", "players, not 1"),
+        ("simulate chess --seats random,random --games 1", "no game called 'chess'"),
+        (SIMULATE, "--games"),
+        (f"{SIMULATE} --games 0", "--games"),
+        (f"{SIMULATE} --games many", "not a whole number"),
+        (f"{SIMULATE} --games {10**30}", "--games"),
+        (f"{SIMULATE} --games 1 --jobs -1", "--jobs"),
+        (f"{SIMULATE} --games 1 --save-dir evening.boardgame/out", "Cannot make the folder"),
+        (PICTURE, "OUT.png"),
+        (f"{PICTURE} ./evening.boardgame", "the saved game itself"),
+        (f"{PICTURE} other.boardgame", "must end in .png"),
+        (f"{PICTURE} gone/out.png", "Cannot write"),
+        (f"{PICTURE} out.png --size big", "320x180 to 7680x4320"),
+        (f"{PICTURE} out.png --size 319x180", "--size"),
+        (f"{PICTURE} out.png --size 7680x4321", "--size"),
+        (f"{PICTURE} out.png --move -1", f"from 0 to {MOVES}"),
+        (f"{PICTURE} out.png --move {MOVES + 1}", f"from 0 to {MOVES}"),
+        (f"{PICTURE} out.png --seat -1", "from 0 to 1"),
+        (f"{PICTURE} out.png --seat 2", "from 0 to 1"),
+    ],
+)
+def test_bad_input_is_one_line_and_changes_nothing(run, ui, save, line, reason):
+    before = save.read_bytes()
+    assert_refused(run(line), reason)
+    assert list(Path().iterdir()) == [save]
+    assert save.read_bytes() == before
+    assert not ui.run.called
+    assert not ui.draw_png.called
+
+
+@pytest.mark.parametrize("line", ["{}", "check {}", "picture {} out.png"])
+def test_a_damaged_file_is_refused(run, save, line):
+    save.write_bytes(save.read_bytes()[:100])
+    assert_refused(run(line.format(save)), "not valid JSON")
+
+
+def test_help_lists_the_commands_and_each_has_its_own(run):
+    overview = run("--help")
+    assert overview.status == 0
+    for name in parser.COMMANDS:
+        assert f"\n  {name} " in overview.out
+        assert run(f"{name} --help").out.startswith(f"usage: boardgames {name}")
+
+
+def test_version(run, monkeypatch):
+    monkeypatch.setattr(metadata, "version", {"boardgames": "1.2.3"}.get)
+    result = run("--version")
+    assert (result.status, result.out) == (0, "boardgames 1.2.3\n")
+
+
+@pytest.mark.parametrize(
+    "line", ["--lang en", "--lang=en check evening.boardgame", "check --lang en evening.boardgame"]
+)
+def test_the_language_goes_before_or_after_the_command(run, monkeypatch, line):
+    monkeypatch.setattr(parser, "set_language", spoken := Mock())
+    assert run(line).status == 0
+    spoken.assert_called_once_with("en")
+
+
+def test_no_arguments_open_the_shelf_and_the_status_is_the_windows(run, ui):
+    ui.run.return_value = 2
+    assert run("").status == 2
+    ui.run.assert_called_once_with(None)
+
+
+@pytest.mark.parametrize("name", ["evening.boardgame", "simulat"])
+def test_a_file_is_opened_whatever_its_name(run, ui, save, name):
+    save.rename(name)
+    assert run(name).status == 0
+    ui.run.assert_called_once_with(Path(name))
+
+
+def test_new_opens_the_game_that_was_asked_for(run, ui):
+    assert run("new utopia --seats 'human, normal,random' --seed -3 --rules full").status == 0
+    [match] = ui.run.call_args.args
+    assert match.state == boardgames.new_game("utopia", players=3, seed=-3, rules="full")
+    assert [seat.player for seat in match.seats] == ["human", "normal", "random"]
+
+
+def test_a_library_that_qt_lacks_is_named(run, monkeypatch):
+    class Unloadable:
+        @property
+        def run(self):
+            raise ImportError("libEGL.so.1: cannot open shared object file", name="QtGui")
+
+    monkeypatch.setitem(sys.modules, "boardgames.ui.app", Unloadable())
+    assert_refused(run(""), "Cannot load Qt: libEGL.so.1")
+
+
+def test_simulate_prints_json_on_stdout_and_progress_on_stderr(run):
+    result = run(f"{SIMULATE} --games 3 --seed 5 --json")
+    report = json.loads(result.out)
+    assert (result.status, report["games"], report["seed"]) == (0, 3, 5)
+    assert sum(report["wins"]) == pytest.approx(3)
+    assert len(report["mean_scores"]) == 2
+    assert "3/3" in result.err
+
+
+def test_simulate_reports_a_seed_that_repeats_the_run_with_any_jobs(run):
+    first = run(f"{SIMULATE} --games 2 --json").out
+    seed = json.loads(first)["seed"]
+    assert run(f"{SIMULATE} --games 2 --json --seed {seed} --jobs 2").out == first
+
+
+def test_simulate_prints_a_table(run):
+    report = json.loads(run(f"{SIMULATE} --games 1 --seed 5 --json").out)
+    heading, _, _, *rows = run(f"{SIMULATE} --games 1 --seed 5").out.splitlines()
+    assert "1 game from seed 5" in heading
+    assert [float(row.split()[1]) for row in rows] == report["wins"]
+    assert [float(row.split()[-1]) for row in rows] == report["mean_scores"]
+
+
+def test_simulate_saves_every_game_and_overwrites_nothing(run):
+    line = f"{SIMULATE} --games 2 --seed 5 --json --save-dir out/games"
+    report = json.loads(run(line).out)
+    first = {path: path.read_bytes() for path in Path("out/games").iterdir()}
+    matches = [boardgames.load(path) for path in first]
+    assert [match.state.is_over for match in matches] == [True, True]
+    assert sum(len(match.moves) for match in matches) == report["decisions"]
+
+    assert run(f"{line} --rules full").status == 0
+    assert len(list(Path("out/games").iterdir())) == 4
+    assert {path: path.read_bytes() for path in first} == first
+
+
+def test_simulate_refuses_an_unwritable_folder_before_it_plays(run, monkeypatch):
+    refusal = Mock(side_effect=PermissionError(13, "Permission denied"))
+    monkeypatch.setattr("tempfile.TemporaryFile", refusal)  # root may write anywhere
+    assert_refused(run(f"{SIMULATE} --games 1 --save-dir ."), "Permission denied")
+
+
+def test_check_sums_up_a_game_under_way(run, save):
+    before, match = save.read_bytes(), boardgames.load(save)
+    result = run(f"check {save}")
+    assert (result.status, result.err) == (0, "")
+    lines = words_by_line(result.out)
+    assert lines[:2] == [["Game", "Utopia"], ["Rules", "quick"]]
+    assert ["Round", str(match.state.round)] in lines
+    assert ["Moves", str(MOVES)] in lines
+    assert ["To", "move", match.names[match.state.to_move]] in lines
+    assert lines[-2:] == [["0", "Zoë", "human", "0"], ["1", "Blue", "normal", "0"]]
+    assert save.read_bytes() == before
+
+
+def test_check_names_the_winner(run, save):
+    match = boardgames.load(save)
+    while not match.state.is_over:
+        match.play(match.state.legal_moves()[0])
+    boardgames.save(match, save)
+    [winner] = match.state.winners
+    assert ["Won", "by", match.names[winner]] in words_by_line(run(f"check {save}").out)
+
+
+def test_a_lost_history_is_told_of_and_cannot_be_rewound(run, save):
+    edit(save, moves=["nonsense"])
+    result = run(f"check {save}")
+    assert result.status == 0
+    assert "cannot be replayed" in result.out
+    assert_refused(run(f"{PICTURE} out.png --move 1"), "cannot be replayed")
+    assert list(Path().iterdir()) == [save]
+
+
+@pytest.mark.parametrize(
+    ("options", "moves", "size", "seat"),
+    [
+        ("", MOVES, (1920, 1080), None),
+        ("--move 0 --seat 0 --size 320x180", 0, (320, 180), 0),
+        ("--move 3 --seat 1 --size 7680x4320", 3, (7680, 4320), 1),
+    ],
+)
+def test_picture_draws_the_position_that_was_asked_for(run, ui, save, options, moves, size, seat):
+    before = save.read_bytes()
+    assert run(f"{PICTURE} out.png {options}").status == 0
+    match, *rest = ui.draw_png.call_args.args
+    assert match.state == boardgames.load(save).position(moves)
+    assert rest == [size, seat]
+    assert Path("out.png").read_bytes() == b"picture"
+    assert save.read_bytes() == before
+
+
+def test_picture_knows_the_save_under_another_name(run, save):
+    Path("link.png").hardlink_to(save)
+    assert_refused(run(f"{PICTURE} link.png"), "the saved game itself")
+
+
+@pytest.mark.parametrize("line", ["check evening.boardgame", f"{SIMULATE} --games 1"])
+def test_commands_without_a_window_need_neither_qt_nor_unicode(line):
+    process = start(line, "-X", "importtime")
+    _, imports = process.communicate()
+    assert process.returncode == 0
+    assert "boardgames.cli" in imports
+    assert "PySide6" not in imports
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="POSIX pipes")
+@pytest.mark.parametrize("line", ["check evening.boardgame", "--help"])
+def test_a_closed_pipe_ends_quietly(line):
+    reader, writer = os.pipe()
+    os.close(reader)
+    process = start(line, stdout=writer)
+    os.close(writer)
+    _, complaints = process.communicate()
+    assert (process.returncode, complaints) == (141, "")
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="POSIX signals")
+def test_ctrl_c_ends_quietly():
+    process = start(
+        f"{SIMULATE} --games 5000",
+        # A shell's background job would otherwise pass on that it ignores the signal.
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+    )
+    process.stderr.read(1)  # the progress bar has appeared
+    process.send_signal(signal.SIGINT)
+    out, err = process.communicate()
+    assert (process.returncode, out) == (130, "")
+    assert "Traceback" not in err
