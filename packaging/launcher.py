@@ -1,0 +1,82 @@
+"""What `run.py` does: prepare what a command needs, and no more, then run it."""
+
+import os
+import subprocess
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+
+import system_packages
+from environment import Environment
+from reporting import SetUpFailed, say
+
+CHECKOUT = Path(__file__).resolve().parent.parent
+LINTERS = (("ruff", "check"), ("ruff", "format", "--check"), ("mypy",), ("lint-imports",))
+INTERRUPTED = 130
+
+
+def main(arguments: list[str]) -> int:
+    environment = Environment(CHECKOUT)
+    try:
+        if arguments[:1] == ["test"]:
+            environment.prepare(dev=True)
+            plugins = environment.qt_plugins(["offscreen", "xcb"])
+            system_packages.provide(plugins, programs=["Xvfb", "xdotool"])
+            return run_checks(environment, arguments[1:])
+        environment.prepare(dev=False)
+        system_packages.provide(environment.qt_plugins(qt_platforms(arguments)))
+        return run_app(environment, arguments)
+    except (SetUpFailed, OSError) as error:
+        say(str(error))
+        return 1
+    except KeyboardInterrupt:
+        return INTERRUPTED
+
+
+def qt_platforms(arguments: Sequence[str]) -> list[str]:
+    """The Qt platforms that `boardgames` will load, given these arguments."""
+    if {"-h", "--help", "--version"}.intersection(arguments):
+        return []
+    words = (
+        word
+        for before, word in zip(["", *arguments], arguments, strict=False)
+        if before != "--lang" and not word.startswith("-")
+    )
+    match next(words, None):
+        case "simulate" | "check":
+            return []
+        case "picture":
+            return ["offscreen"]
+        case None | "new":
+            return [_window_platform()]
+        case file:
+            return [_window_platform()] if os.path.lexists(file) else []
+
+
+def _window_platform() -> str:
+    if chosen := os.environ.get("QT_QPA_PLATFORM"):
+        return chosen.split(";")[0].split(":")[0]  # as in "first:option;fallback"
+    return "wayland" if os.environ.get("WAYLAND_DISPLAY") else "xcb"
+
+
+def run_app(environment: Environment, arguments: Sequence[str]) -> int:
+    # -P: a Python file in the caller's folder must not shadow a module.
+    command = [str(environment.program("python")), "-P", "-m", "boardgames", *arguments]
+    if sys.platform == "win32":  # where exec would hand the prompt back at once
+        return subprocess.call(command)
+    return os.execv(command[0], command)
+
+
+def run_checks(environment: Environment, pytest_arguments: Sequence[str]) -> int:
+    """Run them all, whichever fail. Pytest has the last word, so the others report before it."""
+    failed = [" ".join(linter) for linter in LINTERS if not _passes(environment, *linter)]
+    if failed:
+        say(f"\nThis run fails whatever pytest finds. Failed: {', '.join(failed)}.")
+    tests_pass = _passes(environment, "pytest", "-n", "auto", *pytest_arguments)
+    return 0 if tests_pass and not failed else 1
+
+
+def _passes(environment: Environment, program: str, *arguments: str) -> bool:
+    say(f"\n$ {' '.join([program, *arguments])}")
+    command = [str(environment.program(program)), *arguments]
+    return subprocess.call(command, cwd=environment.checkout, env=environment.activated()) == 0

@@ -1,0 +1,111 @@
+import runpy
+import sys
+from pathlib import Path
+from unittest.mock import Mock
+
+import launcher
+import pytest
+from environment import Environment
+from reporting import SetUpFailed
+
+from boardgames.cli.parser import COMMANDS
+
+
+@pytest.fixture(autouse=True)
+def prepare(monkeypatch, tmp_path):
+    """Nothing is installed, and the caller stands in a folder of their own on an X11 desktop."""
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.delenv("QT_QPA_PLATFORM")
+    monkeypatch.delenv("WAYLAND_DISPLAY", raising=False)
+    monkeypatch.setattr("system_packages.provide", Mock())
+    monkeypatch.setattr(Environment, "prepare", prepare := Mock())
+    return prepare
+
+
+@pytest.mark.parametrize(
+    ("line", "platforms"),
+    [
+        ("", ["xcb"]),
+        ("--lang en", ["xcb"]),
+        ("evening.boardgame", ["xcb"]),
+        ("new utopia --seats human,normal", ["xcb"]),
+        ("--lang=en picture evening.boardgame out.png", ["offscreen"]),
+        ("--lang en simulate utopia", []),
+        ("check evening.boardgame", []),
+        ("new --help", []),
+        ("--version", []),
+        ("simulat utopia", []),
+    ],
+)
+def test_a_command_needs_only_the_platform_that_it_loads(line, platforms):
+    Path("evening.boardgame").touch()
+    assert launcher.qt_platforms(line.split()) == platforms
+
+
+def test_the_launcher_knows_every_command():
+    assert set(COMMANDS) == {"new", "simulate", "check", "picture"}, "update qt_platforms"
+
+
+@pytest.mark.parametrize(
+    ("variable", "value", "platform"),
+    [
+        ("WAYLAND_DISPLAY", "wayland-0", "wayland"),
+        ("QT_QPA_PLATFORM", "offscreen:configfile=screens.json;xcb", "offscreen"),
+    ],
+)
+def test_the_window_follows_the_desktop(monkeypatch, variable, value, platform):
+    monkeypatch.setenv(variable, value)
+    assert launcher.qt_platforms([]) == [platform]
+
+
+@pytest.mark.parametrize(
+    ("platform", "starter"), [("linux", "os.execv"), ("win32", "subprocess.call")]
+)
+def test_the_app_gets_the_arguments_in_the_callers_folder(
+    monkeypatch, prepare, tmp_path, platform, starter
+):
+    monkeypatch.setattr(sys, "platform", platform)
+    monkeypatch.setattr(starter, start := Mock())
+    launcher.main(["check", "my game.boardgame"])
+    prepare.assert_called_once_with(dev=False)
+    assert start.call_args.args[-1][-4:] == ["-m", "boardgames", "check", "my game.boardgame"]
+    assert start.call_args.kwargs == {}
+    assert Path.cwd() == tmp_path
+
+
+@pytest.mark.parametrize("failing", [None, "ruff", "mypy", "lint-imports", "pytest"])
+def test_every_check_runs_and_any_can_fail_the_run(monkeypatch, capsys, prepare, failing):
+    def call(command, cwd, env):
+        assert cwd == launcher.CHECKOUT
+        program = Path(command[0]).stem
+        print("ran", program, *command[1:], file=sys.stderr)
+        return int(program == failing)
+
+    monkeypatch.setattr("subprocess.call", call)
+    assert launcher.main(["test", "-k", "undo"]) == (1 if failing else 0)
+    prepare.assert_called_once_with(dev=True)
+    lines = capsys.readouterr().err.splitlines()
+    assert [line for line in lines if line.startswith("ran")] == [
+        "ran ruff check",
+        "ran ruff format --check",
+        "ran mypy",
+        "ran lint-imports",
+        "ran pytest -n auto -k undo",
+    ]
+    assert lines[-1].startswith("ran pytest")
+
+
+@pytest.mark.parametrize(
+    ("trouble", "status", "message"),
+    [(SetUpFailed("No network."), 1, "No network.\n"), (KeyboardInterrupt(), 130, "")],
+)
+def test_a_set_up_that_stops_leaves_no_traceback(prepare, capsys, trouble, status, message):
+    prepare.side_effect = trouble
+    assert launcher.main([]) == status
+    assert capsys.readouterr() == ("", message)
+
+
+def test_an_old_python_is_told_so(monkeypatch):
+    monkeypatch.setattr(sys, "version_info", (3, 10, 13))
+    with pytest.raises(SystemExit, match=r"3\.11 or newer"):
+        runpy.run_path(str(launcher.CHECKOUT / "packaging/run.py"), run_name="__main__")
