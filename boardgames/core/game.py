@@ -31,6 +31,14 @@ class Event:
     ends_turn: ClassVar[bool] = False
     """What follows is no longer the mover's doing, so a bot judges the position here."""
 
+    is_heading: ClassVar[bool] = False
+    """A new part of the game begins, which the log sets off."""
+
+    @property
+    def actor(self) -> int | None:
+        """The seat that it is about, if any."""
+        return None
+
     def seen_by(self, seat: int | None) -> Self:
         """This event without what is secret from `seat`. None is an onlooker."""
         return self

@@ -20,6 +20,7 @@ class Reason(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class PhaseBegan(Event):
+    is_heading: ClassVar[bool] = True
     round: int
     phase: int
 
@@ -42,6 +43,10 @@ class PlayerEvent(Event):
     """Something that one player does or receives."""
 
     seat: int
+
+    @property
+    def actor(self) -> int:
+        return self.seat
 
 
 @dataclass(frozen=True, slots=True)
