@@ -1,0 +1,89 @@
+"""What a seat's own cards and privileges are worth: kept for later, or played this turn."""
+
+from collections.abc import Iterator
+
+from boardgames.utopia.evaluator import weights as w
+from boardgames.utopia.evaluator.outlook import Outlook
+from boardgames.utopia.evaluator.prospects import gathering_worth
+from boardgames.utopia.legal import buildings
+from boardgames.utopia.material import (
+    HAND_LIMIT,
+    PRINCES_PER_MONUMENT,
+    RECALL_POINTS,
+    WONDER_POINTS,
+    Hand,
+    People,
+)
+from boardgames.utopia.moves import BuildWonder
+from boardgames.utopia.table import Step
+
+
+def kept(outlook: Outlook, seat: int, hand: Hand) -> float:
+    """The cards and privileges, if no more were played in this turn."""
+    table = outlook.table
+    cards: list[float] = []
+    for people, count in hand.items():
+        if count:
+            cards += [_card_worth(outlook, seat, people)] * count
+    privileges = table.privileges[seat] * w.PRIVILEGE
+    if table.phase == 1 or table.step is Step.DISCARD:  # the turn to play them is still to come
+        return sum(cards) + privileges
+    if outlook.is_last_round:
+        return w.SPARE_SHARE * (sum(cards) + privileges)
+    cards.sort(reverse=True)
+    return sum(cards[:HAND_LIMIT]) + w.SPARE_SHARE * sum(cards[HAND_LIMIT:]) + privileges
+
+
+def errands(outlook: Outlook, seat: int, hand: Hand) -> float:
+    """What the cards can still gain in this turn, over several moves.
+
+    Counting it early is what lets a search of one move start on such an errand, and keep the
+    cards for it.
+    """
+    gains = [
+        max(_errands_of(outlook, seat, people, hand[people]), default=0.0)
+        for people, places in outlook.table.princes[seat].items()
+        if places
+    ]
+    return sum(gain for gain in gains if gain > 0) + _last_wonder(outlook, seat)
+
+
+def _errands_of(outlook: Outlook, seat: int, people: People, cards: int) -> Iterator[float]:
+    """The gain from each thing that so many cards can do with the princes of one people."""
+    table = outlook.table
+    places = table.princes[seat][people]
+    step_price = w.STEP_EFFORT + _card_worth(outlook, seat, people) * (
+        w.SPARE_SHARE if outlook.is_last_round else 1
+    )
+    for gathering in outlook.gatherings(people, places) if outlook.bases_left[seat] else ():
+        if gathering.princes == PRINCES_PER_MONUMENT and gathering.steps <= cards:
+            income = outlook.prestige[people] + outlook.later_income[people]
+            built = w.SURE_SHARE * (income + outlook.toll(seat, gathering.site))
+            waiting = gathering_worth(outlook, seat, people, gathering, this_round=False)
+            if not outlook.is_last_round:
+                waiting += PRINCES_PER_MONUMENT * w.PRINCE
+            yield built - max(waiting, 0) - gathering.steps * step_price
+    if outlook.is_last_round:
+        for district, monument in table.monuments.items():
+            if monument.people is people:
+                steps = min(outlook.atlas.distance[place][district] for place in places)
+                if steps < cards:  # one more card recalls him
+                    yield w.SURE_SHARE * RECALL_POINTS - (steps + 1) * step_price
+
+
+def _last_wonder(outlook: Outlook, seat: int) -> float:
+    """In the last turn, when princes count for nothing else, a wonder that is ready to build."""
+    table = outlook.table
+    if not outlook.is_last_round or table.to_move != seat:
+        return 0.0
+    is_ready = any(isinstance(move, BuildWonder) for move in buildings(table))
+    return w.SURE_SHARE * WONDER_POINTS if is_ready else 0.0
+
+
+def _card_worth(outlook: Outlook, seat: int, people: People) -> float:
+    worth = w.CARD
+    if outlook.table.princes[seat][people]:
+        worth += w.CARD_WITH_PRINCES
+    if outlook.monuments_built[people]:
+        worth += w.CARD_WITH_MONUMENT
+    return worth
