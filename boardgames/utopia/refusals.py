@@ -71,6 +71,8 @@ def _wrong_moment(table: Table, move: Move) -> str | None:
             return _("You need not discard now: unplayed cards carry over.")
         case Step.PLAY if isinstance(move, m.Welcome | m.Dismiss | m.DrawSurprise | m.NameRival):
             return _("Guests come again in the next round.")
+        case Step.PLAY if isinstance(move, m.ReturnPrince):
+            return _("No wonder is waiting for its princes.")
         case Step.OVER:
             return _("The game is over.")
     return None
@@ -184,6 +186,8 @@ def _privilege(table: Table, hand: Hand, move: m.UsePrivilege) -> str:
 def _card_effect(table: Table, move: m.CardMove) -> str | None:
     people, board = move.people, table.board
     match move:
+        case m.MovePrinces() if move.count not in (1, 2):
+            return _("A card moves one or two princes.")
         case m.MovePrinces() if move.destination not in board.routes[move.origin]:
             return _no_route(table, move.origin, move.destination)
         case m.MovePrinces():
