@@ -81,21 +81,27 @@ class UtopiaState(State):
 
     def view(self, seat: int | None) -> "UtopiaView":
         if seat is not None and not 0 <= seat < len(self.hands):
-            raise IndexError(f"no seat {seat} in a game of {len(self.hands)}")
+            raise ValueError(f"no seat {seat} in a game of {len(self.hands)}")
         hand = hand_of() if seat is None else self.hands[seat].copy()
         sizes = tuple(sum(held.values()) for held in self.hands)
         return UtopiaView(seat, self.table.copy(), hand, sizes, len(self.deck))
 
     def reshuffle_hidden(self, seat: int | None, chance: Chance) -> None:
         rivals = [other for other in range(len(self.hands)) if other != seat]
-        for rival in rivals:
-            self.deck += cards_in(self.hands[rival])
-        chance.shuffle(self.deck)
-        for rival in rivals:
-            size = sum(self.hands[rival].values())
-            self.hands[rival] = hand_of(*(self.deck.pop() for _ in range(size)))
+        self._deal_anew(rivals, chance)
+        # Whoever has begun a move with a privilege is known to hold the rest of its price.
+        while self.table.turned and self.to_move != seat and not self.legal_moves():
+            self._deal_anew(rivals, chance)
         chance.shuffle(self.bag)
         self.chance = Chance(chance.bits())
+
+    def _deal_anew(self, seats: list[int], chance: Chance) -> None:
+        for seat in seats:
+            self.deck += cards_in(self.hands[seat])
+        chance.shuffle(self.deck)
+        for seat in seats:
+            size = sum(self.hands[seat].values())
+            self.hands[seat] = hand_of(*(self.deck.pop() for _ in range(size)))
 
 
 @dataclass(frozen=True, slots=True)
