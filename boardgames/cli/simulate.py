@@ -2,6 +2,7 @@
 
 import json
 import os
+import sys
 import tempfile
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterable, Iterator
@@ -56,7 +57,8 @@ class Simulate(Command):
         if folder is not None:
             _prepare(folder)
             outcomes = _saving(outcomes, trial, folder)
-        with tqdm(outcomes, total=trial.games, unit=_("game")) as progress:
+        unseen = sys.stderr is None  # it was closed, or there is no console
+        with tqdm(outcomes, total=trial.games, unit=_("game"), disable=unseen) as progress:
             summary = summarise(progress)
         show(_as_json(trial, summary) if arguments.json else _as_table(trial, summary))
         return 0
