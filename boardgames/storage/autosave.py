@@ -14,7 +14,7 @@ from boardgames.core.match import Match
 from boardgames.storage import save_format
 from boardgames.storage.files import make_folder, write_atomically
 from boardgames.storage.folders import games_folder
-from boardgames.storage.saves import SUFFIX, peek
+from boardgames.storage.saves import SUFFIX, make_way, peek
 
 
 class Autosaver:
@@ -26,6 +26,8 @@ class Autosaver:
         self._writer = ThreadPoolExecutor(max_workers=1, thread_name_prefix="autosave")
         self._lock = threading.Lock()
         self._unwritten: dict[Path, Json] = {}
+        self._own: set[Path] = set()
+        """Files that this writer has taken over, and need not read again."""
 
     def save(self, match: Match, path: Path) -> None:
         document = save_format.encode(match)
@@ -46,6 +48,9 @@ class Autosaver:
             return
         try:
             make_folder(path.parent)
+            if path not in self._own:
+                make_way(path)
+                self._own.add(path)
             write_atomically(path, save_format.to_bytes(document))
         except FileTrouble as error:
             self._on_failure(str(error))

@@ -34,6 +34,12 @@ def save(match: Match, path: str | os.PathLike[str]) -> None:
     """
     file = Path(path)
     data = save_format.to_bytes(save_format.encode(match))
+    make_way(file)
+    write_atomically(file, data)
+
+
+def make_way(file: Path) -> None:
+    """See that replacing a file loses nothing: copy it aside, or raise `FileTrouble`."""
     with explained(_("Cannot write {file}: {cause}."), file):
         occupied = file.exists() and not (file.is_file() and file.stat().st_size == 0)
     if occupied:
@@ -44,7 +50,6 @@ def save(match: Match, path: str | os.PathLike[str]) -> None:
             raise FileTrouble(message.format(file=file)) from error
         if present.history_lost:
             keep_copy(file, "original")
-    write_atomically(file, data)
 
 
 def open_save(path: Path) -> Loaded:
