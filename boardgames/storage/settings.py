@@ -2,9 +2,10 @@
 
 from enum import StrEnum
 
-from pydantic import BaseModel, ConfigDict, ValidationError
+from pydantic import BaseModel, ConfigDict
 
 from boardgames.core.errors import BadInput
+from boardgames.core.game import Json
 from boardgames.storage.files import keep_copy, make_folder, read_json, write_atomically
 from boardgames.storage.folders import settings_file
 
@@ -25,21 +26,32 @@ class Settings(BaseModel):
 
 
 def load_settings() -> Settings:
-    """The stored settings, or the defaults if there are none that can be read."""
-    return _read() or Settings()
+    """The stored settings, with the default for each one that cannot be read."""
+    stored = _read() or {}
+    return Settings.model_validate({k: v for k, v in stored.items() if _is_usable({k: v})})
 
 
 def save_settings(settings: Settings) -> None:
     """Raises `FileTrouble`. Settings that cannot be read are first copied aside."""
     path = settings_file()
     make_folder(path.parent)
-    if path.exists() and _read() is None:
+    if path.exists() and not _is_usable(_read()):
         keep_copy(path, "damaged")
     write_atomically(path, settings.model_dump_json(indent=1).encode() + b"\n")
 
 
-def _read() -> Settings | None:
+def _read() -> Json | None:
     try:
-        return Settings.model_validate(read_json(settings_file()))
-    except (BadInput, ValidationError):
+        stored = read_json(settings_file())
+    except BadInput:
         return None
+    return stored if isinstance(stored, dict) else None
+
+
+def _is_usable(stored: Json | None) -> bool:
+    """Whether these entries can be both read and written back."""
+    try:
+        Settings.model_validate(stored).model_dump_json()
+    except ValueError:
+        return False
+    return True
