@@ -103,9 +103,11 @@ def decode(document: object) -> Loaded:
 
 
 def _validate(document: object) -> SaveFile:
-    version = document.get("format") if isinstance(document, dict) else None
-    if type(version) is not int or version < 1:
+    if not isinstance(document, dict) or "format" not in document:
         raise BadInput(_("it is not a saved game"))
+    version = document["format"]
+    if type(version) is not int or version < 1:
+        raise BadInput(_('its "format" is not a version number, such as 1'))
     if version > FORMAT:
         message = _("it has format {found}, and this version of the app reads up to format {known}")
         raise BadInput(message.format(found=version, known=FORMAT))
