@@ -1,0 +1,59 @@
+"""Stored files of every format keep opening whole. Add new ones; never rewrite these."""
+
+import shutil
+from pathlib import Path
+
+import pytest
+
+from boardgames import load, new_game
+from boardgames.core.seats import Colour, Seat
+from boardgames.storage.saves import open_save
+from boardgames.storage.settings import Speed, load_settings
+
+HERE = Path(__file__).parent
+KNOWN = {
+    # file: moves, round, scores, winners
+    "utopia-finished.boardgame": (211, 10, [40, 55], [1]),
+    "utopia-mid-privilege.boardgame": (304, 6, [0, 0, 0, 6, 6], []),
+    "utopia-mid-wonder.boardgame": (62, 3, [0, 6, 0], []),
+}
+FILES = sorted(path.name for path in HERE.glob("*.boardgame"))
+
+
+@pytest.mark.parametrize("name", FILES)
+def test_a_stored_game_replays_to_its_known_position(name):
+    loaded = open_save(HERE / name)
+    state = loaded.match.state
+    assert not loaded.history_lost
+    assert (len(loaded.match.moves), state.round, state.scores, state.winners) == KNOWN[name]
+
+
+@pytest.mark.parametrize("name", FILES)
+def test_its_seed_still_gives_the_same_game(name):
+    start = load(HERE / name).start
+    assert new_game(start.game, start.players, start.seed, start.rules) == start
+
+
+def test_a_game_saved_in_the_middle_of_a_wonder_offers_the_same_choice():
+    state = load(HERE / "utopia-mid-wonder.boardgame").state
+    choices = [str(move) for move in state.legal_moves()]
+    assert choices == ["return egyptian from basalt", "return egyptian from forge"]
+
+
+def test_a_game_saved_with_a_card_under_a_privilege_can_take_it_back():
+    match = load(HERE / "utopia-mid-privilege.boardgame")
+    assert match.state.mid_action
+    assert str(match.undo()) == "privilege egyptian as chinese"
+    assert not match.state.mid_action
+
+
+def test_stored_seats_and_options_are_read():
+    match = load(HERE / "utopia-mid-wonder.boardgame")
+    assert match.seats[:2] == (Seat(Colour.PINK, name="Süden"), Seat(Colour.BLUE, "normal"))
+    assert (match.state.rules, match.free_undo) == ("full", True)
+
+
+def test_stored_settings_are_read(home):
+    home.mkdir()
+    shutil.copy(HERE / "settings.json", home)
+    assert load_settings().speed is Speed.FAST

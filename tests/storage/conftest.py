@@ -1,0 +1,41 @@
+import json
+
+import pytest
+
+from boardgames import Match, new_game, save
+from boardgames.core.chance import Chance
+
+
+@pytest.fixture
+def match():
+    """Forty random moves into a game for three."""
+    match, chance = Match(new_game("utopia", players=3, seed=7)), Chance.seeded(7)
+    for _ in range(40):
+        match.play(chance.choice(match.state.legal_moves()))
+    return match
+
+
+@pytest.fixture
+def folder(tmp_path):
+    (tmp_path / "saves").mkdir()
+    return tmp_path / "saves"
+
+
+@pytest.fixture
+def file(match, folder):
+    """The save of `match`, alone in its folder."""
+    save(match, folder / "evening.boardgame")
+    return folder / "evening.boardgame"
+
+
+@pytest.fixture
+def edit(file):
+    """Change the JSON in `file` with a function, and get the file's new bytes."""
+
+    def edit(change):
+        document = json.loads(file.read_bytes())
+        change(document)
+        file.write_text(json.dumps(document), encoding="utf-8")
+        return file.read_bytes()
+
+    return edit
