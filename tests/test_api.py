@@ -1,0 +1,115 @@
+"""The public API, used as its manual describes it."""
+
+import doctest
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+import boardgames
+
+ROOT = Path(__file__).parent.parent
+
+
+def run_python(code, **environment):
+    command = [sys.executable, "-c", code]
+    env = os.environ | environment
+    return subprocess.check_output(command, cwd=ROOT, env=env, text=True).strip()
+
+
+@pytest.fixture
+def state():
+    return boardgames.new_game("utopia", players=3, seed=7)
+
+
+def test_five_names_are_public():
+    assert sorted(boardgames.__all__) == ["IllegalMove", "Match", "load", "new_game", "save"]
+
+
+def test_the_examples_in_the_manual_run_as_printed(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    failed, attempted = doctest.testfile(
+        str(ROOT / "docs" / "api.md"), module_relative=False, encoding="utf-8"
+    )
+    assert attempted
+    assert not failed
+
+
+def test_the_library_does_not_load_qt():
+    assert run_python("import boardgames, sys; print('PySide6' in sys.modules)") == "False"
+
+
+def test_a_game_does_not_depend_on_pythons_hash_seed():
+    code = (
+        "import boardgames\n"
+        "state = boardgames.new_game('utopia', players=4, seed=7)\n"
+        "while not state.is_over:\n"
+        "    print(*state.legal_moves(), state.apply(state.legal_moves()[0]))"
+    )
+    assert run_python(code, PYTHONHASHSEED="1") == run_python(code, PYTHONHASHSEED="2")
+
+
+def test_by_default_two_play_the_quick_rules_with_a_fresh_seed():
+    state = boardgames.new_game("utopia")
+    assert state == boardgames.new_game("utopia", players=2, seed=state.seed, rules="quick")
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        ({"game": "chess"}, "There is no game called 'chess'. Choose from: "),
+        ({"players": 1}, "Utopia is for 2 to 5 players, not 1."),
+        ({"players": 6}, "Utopia is for 2 to 5 players, not 6."),
+        ({"players": "3"}, "Utopia is for 2 to 5 players, not '3'."),
+        ({"seed": 1.5}, "The seed must be a whole number, not 1.5."),
+        ({"rules": "house"}, "There is no rule set called 'house'. Choose from: quick, full."),
+        ({"factions": []}, "Utopia has no option called 'factions'."),
+    ],
+)
+def test_a_bad_set_up_is_a_value_error_that_says_what_is_wrong(arguments, message):
+    with pytest.raises(ValueError, match=message):
+        boardgames.new_game(**{"game": "utopia"} | arguments)
+
+
+@pytest.mark.parametrize("seat", [-1, 3])
+def test_there_is_no_view_for_a_seat_that_is_not_in_the_game(state, seat):
+    with pytest.raises(ValueError, match=f"no seat {seat}"):
+        state.view(seat)
+
+
+def test_apply_changes_the_state_in_place_and_returns_a_list_of_events(state):
+    before = state.copy()
+    events = state.apply(state.legal_moves()[0])
+    assert isinstance(events, list)
+    assert events
+    assert state.view(0) != before.view(0)
+
+
+def test_changing_the_list_of_scores_does_not_change_the_game(state):
+    state.scores[0] = 99
+    assert state.scores == [0, 0, 0]
+
+
+def test_a_match_starts_from_a_copy_of_any_position_with_every_seat_human(state):
+    state.apply(state.legal_moves()[0])
+    before = state.copy()
+    match = boardgames.Match(state)
+    assert match.moves == []
+    match.play(match.state.legal_moves()[0])
+    assert state == before
+    assert [seat.player for seat in match.seats] == ["human"] * 3
+
+
+def test_undo_with_no_move_left_is_an_illegal_move_and_so_a_value_error(state):
+    with pytest.raises(boardgames.IllegalMove, match="no move to take back") as refused:
+        boardgames.Match(state).undo()
+    assert isinstance(refused.value, ValueError)
+
+
+@pytest.mark.parametrize("seed", [0, -7, 2**70])
+def test_any_whole_number_is_a_seed_that_survives_saving(seed, tmp_path):
+    state = boardgames.new_game("utopia", seed=seed)
+    boardgames.save(boardgames.Match(state), str(tmp_path / "game.boardgame"))
+    assert boardgames.load(str(tmp_path / "game.boardgame")).state == state
