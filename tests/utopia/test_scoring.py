@@ -4,7 +4,9 @@ import pytest
 
 from boardgames import Match, new_game
 from boardgames.utopia.events import GameWon, Scored
+from boardgames.utopia.moves import EndTurn
 from tests.utopia.playing import end_turns, match_at, of_kind, play, refusal
+from tests.utopia.positions import position
 
 
 def test_each_monument_scores_its_peoples_value_whatever_the_district():
@@ -43,6 +45,17 @@ def test_players_score_in_order_of_standing_which_decides_who_reaches_a_space_fi
     assert [event.seat for event in of_kind(Scored, end_turns(match))] == [2, 1, 0]
     assert match.state.scores == [10, 10, 10]
     assert match.state.table.standing == [2, 1, 0]
+
+
+def test_while_phase_3_unfolds_the_table_shows_whose_turn_it_is():
+    monuments = {"amber": (0, "greek"), "forge": (1, "greek"), "reeds": (2, "greek")}
+    state = position(acted=[0, 1], to_move=2, monuments=monuments)
+    seen = [
+        (state.to_move, state.table.queue())
+        for event in state.unfold(EndTurn())
+        if isinstance(event, Scored)
+    ]
+    assert seen == [(0, [0, 1, 2]), (1, [1, 2]), (2, [2])]
 
 
 @pytest.mark.parametrize(("before", "winners"), [(44, []), (45, [0])])

@@ -94,10 +94,12 @@ def test_a_player_can_be_named_again_and_again_after_their_own_turn():
 
 def test_each_player_has_one_surprise_guest_in_a_round():
     match = welcoming()
-    surprise_and_name(match, 1)
-    for _ in range(3):
+    for rival in (1, 2, 0):
+        surprise_and_name(match, rival)
         welcome_any(match)
-    assert refusal(match, DRAW) == "You have had your surprise guest for this round."
+    for _ in range(6):
+        assert refusal(match, DRAW) == "You have had your surprise guest for this round."
+        welcome_any(match)
 
 
 def test_the_last_waiting_guest_can_be_left_to_a_rival():
