@@ -1,0 +1,8 @@
+"""The registry of tables: the one place in the interface that names the games."""
+
+from typing import Any
+
+from boardgames.ui.table.presenter import Presenter
+from boardgames.ui.utopia.presenter import UtopiaPresenter
+
+PRESENTERS: dict[str, type[Presenter[Any]]] = {"utopia": UtopiaPresenter}

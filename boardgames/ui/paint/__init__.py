@@ -1,0 +1,1 @@
+"""Pictures as plain values, and how they become pixels."""

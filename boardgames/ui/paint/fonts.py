@@ -1,0 +1,74 @@
+"""The type faces, and measuring text in table units."""
+
+from enum import Enum
+from functools import cache, lru_cache
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QFont, QFontDatabase, QFontMetricsF
+
+from boardgames.core.data import ASSETS
+
+DESIGN_SIZE = 100
+"""Type is set at this size and scaled, so that a text has the same shape at every zoom."""
+
+SMALLEST = 17
+"""Just over 11 pixels in a window of 1280 by 720."""
+
+
+class Face(Enum):
+    TITLE = ("Cinzel", QFont.Weight.Bold, False)
+    BODY = ("EB Garamond", QFont.Weight.Medium, False)
+    BOLD = ("EB Garamond", QFont.Weight.Bold, False)
+    ITALIC = ("EB Garamond", QFont.Weight.DemiBold, True)
+
+
+@cache
+def _load_fonts() -> None:
+    for file in sorted((ASSETS / "fonts").glob("*.ttf")):
+        QFontDatabase.addApplicationFont(str(file))
+
+
+def font(face: Face, pixels: int = DESIGN_SIZE) -> QFont:
+    _load_fonts()
+    family, weight, italic = face.value
+    made = QFont(family, weight=weight, italic=italic)
+    made.setPixelSize(pixels)
+    made.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
+    made.setFeature(QFont.Tag.fromString("lnum"), 1)
+    return made
+
+
+@cache
+def _metrics(face: Face) -> QFontMetricsF:
+    return QFontMetricsF(font(face))
+
+
+@lru_cache(maxsize=4096)
+def text_width(text: str, face: Face, size: float) -> float:
+    return _metrics(face).horizontalAdvance(text) * size / DESIGN_SIZE
+
+
+def fit(text: str, face: Face, size: float, width: float) -> tuple[str, float]:
+    """Shrink a text to a width; what is still too long at the smallest size is cut."""
+    natural = text_width(text, face, size)
+    if natural <= width:
+        return text, size
+    if (shrunk := size * width / natural) >= SMALLEST:
+        return text, shrunk
+    room = width * DESIGN_SIZE / SMALLEST
+    return _metrics(face).elidedText(text, Qt.TextElideMode.ElideRight, room), SMALLEST
+
+
+def wrap(text: str, face: Face, size: float, width: float) -> list[str]:
+    lines: list[str] = []
+    for paragraph in text.splitlines():
+        line = ""
+        for word in paragraph.split():
+            longer = f"{line} {word}".lstrip()
+            if line and text_width(longer, face, size) > width:
+                lines.append(line)
+                line = word
+            else:
+                line = longer
+        lines.append(line)
+    return lines

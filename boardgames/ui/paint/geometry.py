@@ -1,0 +1,70 @@
+"""Points and outlines as tuples, so that they can be compared and be keys of caches."""
+
+import math
+from functools import lru_cache
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QPainterPath, QPainterPathStroker, QPolygonF
+
+Point = tuple[float, float]
+Outline = tuple[Point, ...]
+
+
+def rectangle(x: float, y: float, width: float, height: float) -> Outline:
+    return (x, y), (x + width, y), (x + width, y + height), (x, y + height)
+
+
+def corners(area: QRectF) -> Outline:
+    return rectangle(area.x(), area.y(), area.width(), area.height())
+
+
+def rounded(area: QRectF, radius: float) -> Outline:
+    path = QPainterPath()
+    path.addRoundedRect(area, radius, radius)
+    return outline_of(path.toFillPolygon())
+
+
+def ellipse(x: float, y: float, rx: float, ry: float) -> Outline:
+    angles = (math.tau * step / 32 for step in range(32))
+    return tuple((x + rx * math.cos(angle), y + ry * math.sin(angle)) for angle in angles)
+
+
+def outline_of(shape: QPolygonF) -> Outline:
+    return tuple((point.x(), point.y()) for point in shape.toList())
+
+
+@lru_cache(maxsize=512)
+def polygon(outline: Outline) -> QPolygonF:
+    """Shared between callers: do not change it."""
+    return QPolygonF([QPointF(*point) for point in outline])
+
+
+def contains(shape: QPolygonF, point: Point) -> bool:
+    return shape.containsPoint(QPointF(*point), Qt.FillRule.OddEvenFill)
+
+
+def overlap(outline: Outline, area: QRectF) -> float:
+    """How much of a rectangle an outline covers."""
+    shape = polygon(outline)
+    if not shape.boundingRect().intersects(area):
+        return 0
+    shared = outline_of(shape.intersected(QPolygonF(area)))
+    edges = zip(shared, shared[1:] + shared[:1], strict=True)
+    return abs(sum(x1 * y2 - x2 * y1 for (x1, y1), (x2, y2) in edges)) / 2
+
+
+@lru_cache(maxsize=128)
+def inset(outline: Outline, by: float) -> Outline:
+    """The outline drawn in by a margin."""
+    path = QPainterPath()
+    path.addPolygon(polygon(outline))
+    path.closeSubpath()
+    stroker = QPainterPathStroker()
+    stroker.setWidth(2 * by)
+    stroker.setJoinStyle(Qt.PenJoinStyle.RoundJoin)
+    parts = path.subtracted(stroker.createStroke(path)).toSubpathPolygons()
+    return outline_of(max(parts, key=lambda part: part.boundingRect().width()))
+
+
+def between(a: Point, b: Point, t: float) -> Point:
+    return a[0] + (b[0] - a[0]) * t, a[1] + (b[1] - a[1]) * t

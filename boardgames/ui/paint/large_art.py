@@ -1,0 +1,109 @@
+"""Boards and the table top take too long to draw on the interface thread.
+
+They are drawn in the background and kept on disk. Until the wanted size is there, the last one
+is stretched.
+"""
+
+import hashlib
+from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import suppress
+from functools import cache
+from pathlib import Path
+
+from PySide6.QtCore import QCoreApplication, QObject, QSaveFile, QSize, QTimer, Signal
+from PySide6.QtGui import QImage, QImageReader, QImageWriter, QPixmap
+
+from boardgames.storage.folders import cache_folder
+from boardgames.ui.paint.picture import art_file
+
+WIDEST = 4400
+CACHED_FILES = 12
+_SETTLE_MS = 150  # while a window is being resized, no size is worth drawing
+
+
+class LargeArt(QObject):
+    arrived = Signal()
+    _drawn = Signal()
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._painter = ThreadPoolExecutor(max_workers=1, thread_name_prefix="large-art")
+        self._pixmaps: dict[str, QPixmap] = {}
+        self._wanted: dict[str, QSize] = {}
+        self._jobs: dict[str, Future[QImage]] = {}
+        self._settling = QTimer(self, singleShot=True, interval=_SETTLE_MS)
+        self._settling.timeout.connect(self._start_jobs)
+        self._drawn.connect(self._collect)
+
+    def get(self, name: str, size: QSize) -> QPixmap | None:
+        """The best pixmap at hand. If it is not the right size, `arrived` will follow."""
+        if size.width() > WIDEST:
+            size = size * (WIDEST / size.width())
+        present = self._pixmaps.get(name)
+        if present is not None and present.size() == size:
+            self._wanted.pop(name, None)
+        elif self._wanted.get(name) != size and not size.isEmpty():
+            self._wanted[name] = size
+            self._settling.start(0 if present is None else _SETTLE_MS)
+        return present
+
+    def wait(self) -> None:
+        """Block until everything that was asked for has arrived."""
+        while self._wanted or self._jobs:
+            self._start_jobs()
+            for job in list(self._jobs.values()):
+                job.result()
+            self._collect()
+
+    def _start_jobs(self) -> None:
+        for name, size in list(self._wanted.items()):
+            if name not in self._jobs:
+                job = self._jobs[name] = self._painter.submit(_draw, name, size, cache_folder())
+                job.add_done_callback(lambda _job: self._drawn.emit())
+
+    def _collect(self) -> None:
+        for name in [name for name, job in self._jobs.items() if job.done()]:
+            if (job := self._jobs.pop(name, None)) is None:
+                continue
+            image = job.result()
+            if image.isNull() or self._wanted.get(name) == image.size():
+                self._wanted.pop(name, None)
+            if not image.isNull():
+                self._pixmaps[name] = QPixmap.fromImage(image)
+                self.arrived.emit()
+        if self._wanted and not self._settling.isActive():
+            self._settling.start(_SETTLE_MS)
+
+
+@cache
+def large_art() -> LargeArt:
+    shared = LargeArt()
+    shared.setParent(QCoreApplication.instance())
+    return shared
+
+
+def _draw(name: str, size: QSize, folder: Path) -> QImage:
+    source = art_file(name)
+    digest = hashlib.sha256(source.read_bytes()).hexdigest()[:16]
+    cached = folder / f"art-{digest}-{size.width()}x{size.height()}.png"
+    image = QImageReader(str(cached)).read()
+    if image.size() != size:
+        # Unlike QSvgRenderer.render, the reader lets other Python threads run meanwhile.
+        reader = QImageReader(str(source))
+        reader.setScaledSize(size)
+        image = reader.read()
+        with suppress(OSError):  # the cache only saves time
+            _store(image, cached)
+    return image
+
+
+def _store(image: QImage, path: Path) -> None:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    file = QSaveFile(str(path))
+    writer = QImageWriter(file, b"png")
+    writer.setCompression(15)  # quick rather than small
+    if file.open(QSaveFile.OpenModeFlag.WriteOnly) and writer.write(image):
+        file.commit()
+    by_age = sorted(path.parent.glob("art-*.png"), key=lambda old: old.stat().st_mtime_ns)
+    for old in by_age[:-CACHED_FILES]:
+        old.unlink()

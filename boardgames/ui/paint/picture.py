@@ -1,0 +1,217 @@
+"""A picture is a value: layers of art, shapes and text round an origin, in table units."""
+
+from dataclasses import dataclass, replace
+from functools import cache, cached_property
+from pathlib import Path
+from typing import NamedTuple, Protocol
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QBrush, QColor, QLinearGradient, QPainter, QPen, QTransform
+from PySide6.QtSvg import QSvgRenderer
+
+from boardgames.core.data import ASSETS
+from boardgames.ui.paint.fonts import DESIGN_SIZE, Face, fit, font, text_width
+from boardgames.ui.paint.geometry import Outline, polygon
+from boardgames.ui.paint.palette import INK
+
+LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
+
+
+class Layer(Protocol):
+    def bounds(self) -> QRectF: ...
+
+    def paint(self, painter: QPainter) -> None: ...
+
+
+def art_file(name: str) -> Path:
+    return ASSETS / f"{name}.svg"
+
+
+@cache
+def _renderer(name: str) -> QSvgRenderer:
+    return QSvgRenderer(str(art_file(name)))
+
+
+@dataclass(frozen=True, slots=True)
+class Art:
+    """An SVG file under `assets/`, with its own origin at (x, y)."""
+
+    name: str
+    x: float = 0
+    y: float = 0
+    scale: float = 1
+    rotation: float = 0
+
+    def bounds(self) -> QRectF:
+        return _placing(self).mapRect(_renderer(self.name).viewBoxF())
+
+    def paint(self, painter: QPainter) -> None:
+        renderer = _renderer(self.name)
+        painter.setTransform(_placing(self), combine=True)
+        renderer.render(painter, renderer.viewBoxF())
+
+
+@dataclass(frozen=True, slots=True)
+class Text:
+    """One line of plain text, with its baseline at y."""
+
+    text: str
+    x: float
+    y: float
+    size: float
+    colour: str = INK
+    face: Face = Face.BODY
+    align: float = CENTRE
+    max_width: float = float("inf")
+
+    def fitted(self) -> tuple[str, float]:
+        return fit(self.text, self.face, self.size, self.max_width)
+
+    def bounds(self) -> QRectF:
+        text, size = self.fitted()
+        width = text_width(text, self.face, size)
+        return QRectF(self.x - width * self.align, self.y - size * 0.85, width, size * 1.15)
+
+    def paint(self, painter: QPainter) -> None:
+        text, size = self.fitted()
+        painter.translate(self.bounds().left(), self.y)
+        painter.scale(size / DESIGN_SIZE, size / DESIGN_SIZE)
+        painter.setFont(font(self.face))
+        painter.setPen(QColor(self.colour))
+        painter.drawText(QPointF(0, 0), text)
+
+
+class Ink(NamedTuple):
+    fill: str | tuple[str, str] | None = None
+    """One colour, or two that blend from top to bottom."""
+    line: str | None = None
+    width: float = 1
+    dashed: bool = False
+
+    def load(self, painter: QPainter, area: QRectF) -> None:
+        if isinstance(self.fill, tuple):
+            blend = QLinearGradient(area.topLeft(), area.bottomLeft())
+            blend.setStops([(0, QColor(self.fill[0])), (1, QColor(self.fill[1]))])
+            painter.setBrush(QBrush(blend))
+        else:
+            painter.setBrush(QColor(self.fill or "transparent"))
+        pen = QPen(QColor(self.line or "transparent"), self.width)
+        pen.setJoinStyle(Qt.PenJoinStyle.RoundJoin)
+        if self.dashed:
+            pen.setDashPattern([2, 2.5])
+        painter.setPen(pen)
+
+    def around(self, area: QRectF) -> QRectF:
+        half = self.width / 2 if self.line else 0
+        return area.adjusted(-half, -half, half, half)
+
+
+@dataclass(frozen=True, slots=True)
+class Box:
+    x: float
+    y: float
+    width: float
+    height: float
+    radius: float
+    ink: Ink
+
+    def bounds(self) -> QRectF:
+        return self.ink.around(QRectF(self.x, self.y, self.width, self.height))
+
+    def paint(self, painter: QPainter) -> None:
+        area = QRectF(self.x, self.y, self.width, self.height)
+        self.ink.load(painter, area)
+        painter.drawRoundedRect(area, self.radius, self.radius)
+
+
+def disc(x: float, y: float, radius: float, ink: Ink) -> Box:
+    return Box(x - radius, y - radius, 2 * radius, 2 * radius, radius, ink)
+
+
+@dataclass(frozen=True, slots=True)
+class Shape:
+    """A closed outline; two points make a line."""
+
+    outline: Outline
+    ink: Ink
+
+    def bounds(self) -> QRectF:
+        return self.ink.around(polygon(self.outline).boundingRect())
+
+    def paint(self, painter: QPainter) -> None:
+        self.ink.load(painter, self.bounds())
+        painter.drawPolygon(polygon(self.outline))
+
+
+@dataclass(frozen=True, slots=True)
+class Group:
+    """Layers that are placed together."""
+
+    layers: tuple[Layer, ...]
+    x: float = 0
+    y: float = 0
+    scale: float = 1
+    rotation: float = 0
+
+    def bounds(self) -> QRectF:
+        area = QRectF()
+        for layer in self.layers:
+            area = area.united(layer.bounds())
+        return _placing(self).mapRect(area)
+
+    def paint(self, painter: QPainter) -> None:
+        painter.setTransform(_placing(self), combine=True)
+        for layer in self.layers:
+            painter.save()
+            layer.paint(painter)
+            painter.restore()
+
+
+def _placing(layer: Art | Group) -> QTransform:
+    placing = QTransform().translate(layer.x, layer.y).rotate(layer.rotation)
+    return placing.scale(layer.scale, layer.scale)
+
+
+class Shadow(NamedTuple):
+    dx: float
+    dy: float
+    blur: float
+    opacity: float
+    colour: str = "#120a06"
+    spread: float = 0
+
+
+RESTING = Shadow(2.5, 3, 2.5, 0.6)
+FLAT = Shadow(1, 1.5, 1.5, 0.45)
+RAISED = Shadow(11, 15, 6, 0.45)
+
+
+@dataclass(frozen=True)
+class Picture:
+    layers: tuple[Layer, ...] = ()
+    shadow: Shadow | None = RESTING
+    scale: float = 1
+    rotation: float = 0
+    density: float | None = None
+    """Pixels per unit, for something so soft that it need not follow the zoom."""
+
+    @cached_property
+    def group(self) -> Group:
+        return Group(self.layers, scale=self.scale, rotation=self.rotation)
+
+    @cached_property
+    def bounds(self) -> QRectF:
+        return self.group.bounds()
+
+    def scaled(self, factor: float) -> "Picture":
+        return replace(self, scale=self.scale * factor)
+
+    def turned(self, rotation: float) -> "Picture":
+        return replace(self, rotation=rotation)
+
+    def casting(self, shadow: Shadow | None) -> "Picture":
+        return replace(self, shadow=shadow)
+
+
+def picture(*layers: Layer, shadow: Shadow | None = RESTING) -> Picture:
+    return Picture(layers, shadow)

@@ -1,0 +1,1 @@
+"""Everything round the table: the window, the shelf, the forms and the lists."""

@@ -1,0 +1,91 @@
+"""The story of the game, as a list."""
+
+from collections.abc import Callable, Sequence
+
+from PySide6.QtCore import QAbstractListModel, QModelIndex, QObject, QPersistentModelIndex, Qt
+from PySide6.QtGui import QColor, QFont
+from PySide6.QtWidgets import QFrame, QHBoxLayout, QListView, QVBoxLayout, QWidget
+
+from boardgames.core.i18n import _
+from boardgames.ui.paint import palette
+from boardgames.ui.shell.widgets import button, label, markers
+from boardgames.ui.table.lines import LogLine
+
+Index = QModelIndex | QPersistentModelIndex
+Role = Qt.ItemDataRole
+
+
+class LogModel(QAbstractListModel):
+    def __init__(self, parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        self.lines: list[LogLine] = []
+
+    def replace(self, lines: Sequence[LogLine]) -> None:
+        self.beginResetModel()
+        self.lines = list(lines)
+        self.endResetModel()
+
+    def extend(self, lines: Sequence[LogLine]) -> None:
+        self.beginInsertRows(QModelIndex(), len(self.lines), len(self.lines) + len(lines) - 1)
+        self.lines += lines
+        self.endInsertRows()
+
+    def rowCount(self, parent: Index | None = None) -> int:
+        return 0 if parent is not None and parent.isValid() else len(self.lines)
+
+    def data(self, index: Index, role: int = Role.DisplayRole) -> object:
+        if not index.isValid():
+            return None
+        line = self.lines[index.row()]
+        if role == Role.DisplayRole:
+            return line.text
+        if role == Role.DecorationRole and line.colour is not None:
+            return markers(line.colour)
+        if role == Role.ForegroundRole and line.is_heading:
+            return QColor(palette.RED_INK)
+        if role == Role.FontRole and line.is_heading:
+            bold = QFont()
+            bold.setBold(True)
+            return bold
+        return None
+
+
+class LogPanel(QFrame):
+    """Follows the newest line, unless the player has scrolled back."""
+
+    def __init__(self, model: LogModel, on_close: Callable[[], None], parent: QWidget) -> None:
+        super().__init__(parent)
+        self.setObjectName("panel")
+        self._following = True
+        self.list = QListView()
+        self.list.setObjectName("log")
+        self.list.setAccessibleName(_("Log"))
+        self.list.setModel(model)
+        self.list.setWordWrap(True)
+        self.list.setResizeMode(QListView.ResizeMode.Adjust)
+        self.list.setSelectionMode(QListView.SelectionMode.NoSelection)
+        self.list.setVerticalScrollMode(QListView.ScrollMode.ScrollPerPixel)
+        self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.list.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        bar = self.list.verticalScrollBar()
+        bar.rangeChanged.connect(self._follow)
+        bar.actionTriggered.connect(self._note_scrolling)
+
+        close = button(_("Close"), on_close)
+        close.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        top = QHBoxLayout()
+        top.addWidget(label(_("Log"), "heading"), 1)
+        top.addWidget(close)
+        column = QVBoxLayout(self)
+        column.setContentsMargins(0, 0, 0, 0)
+        column.addLayout(top)
+        column.addWidget(self.list)
+
+    def _follow(self) -> None:
+        if self._following:
+            bar = self.list.verticalScrollBar()
+            bar.setValue(bar.maximum())
+
+    def _note_scrolling(self) -> None:
+        bar = self.list.verticalScrollBar()
+        self._following = bar.sliderPosition() >= bar.maximum()

@@ -1,0 +1,171 @@
+"""The form that sets a game up."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QResizeEvent
+from PySide6.QtWidgets import (
+    QButtonGroup,
+    QCheckBox,
+    QComboBox,
+    QGridLayout,
+    QHBoxLayout,
+    QLineEdit,
+    QPushButton,
+    QRadioButton,
+    QVBoxLayout,
+)
+
+from boardgames.core.game import RULE_SETS, Game
+from boardgames.core.i18n import _
+from boardgames.core.match import Match
+from boardgames.core.seats import HUMAN, LONGEST_NAME, Colour, Seat
+from boardgames.games import new_game
+from boardgames.ui.games import PRESENTERS
+from boardgames.ui.shell.style import magnification
+from boardgames.ui.shell.widgets import WoodenPage, button, label, markers, panel
+
+_COMPUTER = "normal"
+_USUAL_PLAYERS = 3
+
+
+class SeatRow:
+    def __init__(self, number: int) -> None:
+        self.colour, self.name, self.player = QComboBox(), QLineEdit(), QComboBox()
+        self.widgets = self.colour, self.name, self.player
+        names = _("Colour of seat {n}"), _("Name of seat {n}"), _("Player of seat {n}")
+        for widget, name in zip(self.widgets, names, strict=True):
+            widget.setAccessibleName(name.format(n=number + 1))
+            policy = widget.sizePolicy()
+            policy.setRetainSizeWhenHidden(True)  # the form keeps its shape at any player count
+            widget.setSizePolicy(policy)
+        for colour in Colour:
+            self.colour.addItem(markers(colour), colour.label, colour.value)
+        self.colour.currentTextChanged.connect(self.name.setPlaceholderText)
+        self.name.setPlaceholderText(self.colour.currentText())
+        self.name.setMaxLength(LONGEST_NAME)
+        self.player.addItem(_("Person"), HUMAN)
+        self.player.addItem(_("Computer"), _COMPUTER)
+        self.fill(Seat(list(Colour)[number], _COMPUTER if number else HUMAN))
+
+    def fill(self, seat: Seat) -> None:
+        self.colour.setCurrentIndex(list(Colour).index(seat.colour))
+        self.name.setText(seat.name)
+        self.player.setCurrentIndex(0 if seat.is_human else 1)
+
+    def seat(self) -> Seat:
+        name = " ".join(self.name.text().split())
+        return Seat(Colour(self.colour.currentData()), self.player.currentData(), name)
+
+
+class NewGameForm(WoodenPage):
+    started = Signal(Match)
+    cancelled = Signal()
+
+    def __init__(self, game: Game) -> None:
+        super().__init__()
+        self._game = game
+        self.counts, self.rule_sets = QButtonGroup(self), QButtonGroup(self)
+        self.rows = [SeatRow(number) for number in range(game.player_counts[-1])]
+        self.free_undo = QCheckBox(_("Free undo"))
+        self.start = button(_("Start"), self._start, primary=True)
+
+        self._frame = panel()
+        column = QVBoxLayout(self._frame)
+        column.addWidget(label(_("A new game of {game}").format(game=game.title), "heading"))
+        column.addLayout(self._count_row())
+        column.addLayout(self._seat_grid())
+        column.addStretch()
+        column.addLayout(self._option_grid())
+        column.addStretch()
+        buttons = QHBoxLayout()
+        buttons.addWidget(button(_("Back"), self.cancelled.emit))
+        buttons.addStretch()
+        buttons.addWidget(self.start)
+        column.addLayout(buttons)
+        QGridLayout(self).addWidget(self._frame, 0, 0, Qt.AlignmentFlag.AlignCenter)
+        self.counts.button(min(_USUAL_PLAYERS, len(self.rows))).click()
+        self.setFocusProxy(self.rows[0].name)
+
+    def fill(self, seats: Sequence[Seat], rules: str, *, free_undo: bool) -> None:
+        """Offer the same set-up again."""
+        for row, seat in zip(self.rows, seats, strict=False):
+            row.fill(seat)
+        self.counts.button(len(seats)).click()
+        self.rule_sets.button(RULE_SETS.index(rules)).setChecked(True)
+        self.free_undo.setChecked(free_undo)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        scale = magnification(self.size())
+        self._frame.setMinimumSize((QSize(760, 620) * scale).boundedTo(self.size() - QSize(24, 24)))
+        for row in self.rows:
+            row.colour.setIconSize(QSize(24, 24) * scale)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            focused = self.focusWidget()
+            (focused if isinstance(focused, QPushButton) else self.start).click()
+        elif event.key() == Qt.Key.Key_Escape:
+            self.cancelled.emit()
+        else:
+            super().keyPressEvent(event)
+
+    def _count_row(self) -> QHBoxLayout:
+        row = QHBoxLayout()
+        row.addWidget(label(_("Players"), "label"))
+        for count in self._game.player_counts:
+            choice = button(str(count), partial(self._show_rows, count))
+            choice.setCheckable(True)
+            self.counts.addButton(choice, count)
+            row.addWidget(choice)
+        row.addStretch()
+        row.addWidget(label(_("Who begins is drawn by lot."), "note"))
+        return row
+
+    def _seat_grid(self) -> QGridLayout:
+        grid = QGridLayout()
+        for column, (title, share) in enumerate(
+            ((_("Colour"), 1), (_("Name"), 2), (_("Played by"), 1))
+        ):
+            grid.addWidget(label(title, "label"), 0, column)
+            grid.setColumnStretch(column, share)
+        for number, row in enumerate(self.rows, 1):
+            row.colour.currentIndexChanged.connect(partial(self._swap_colours, row))
+            for column, widget in enumerate(row.widgets):
+                grid.addWidget(widget, number, column)
+        return grid
+
+    def _option_grid(self) -> QGridLayout:
+        titles = {"quick": _("Quick rules"), "full": _("Full rules")}
+        grid = QGridLayout()
+        grid.setColumnStretch(1, 1)
+        grid.setHorizontalSpacing(18)
+        for number, rules in enumerate(RULE_SETS):
+            choice = QRadioButton(titles[rules])
+            choice.setChecked(number == 0)
+            self.rule_sets.addButton(choice, number)
+            grid.addWidget(choice, number, 0)
+            note = PRESENTERS[self._game.id].rule_set_note(rules)
+            grid.addWidget(label(note, "note", wrap=True), number, 1)
+        note = _("Take back any move, even after cards were shown. The game is marked so.")
+        grid.addWidget(self.free_undo, len(RULE_SETS), 0)
+        grid.addWidget(label(note, "note", wrap=True), len(RULE_SETS), 1)
+        return grid
+
+    def _show_rows(self, count: int) -> None:
+        for number, row in enumerate(self.rows):
+            for widget in row.widgets:
+                widget.setVisible(number < count)
+
+    def _swap_colours(self, changed: SeatRow, taken: int) -> None:
+        """Whoever had the colour gets the one that has just become free."""
+        free = set(range(len(Colour))).difference(row.colour.currentIndex() for row in self.rows)
+        for row in self.rows:
+            if row is not changed and row.colour.currentIndex() == taken:
+                row.colour.setCurrentIndex(min(free))
+
+    def _start(self) -> None:
+        seats = [row.seat() for row in self.rows[: self.counts.checkedId()]]
+        state = new_game(self._game.id, len(seats), rules=RULE_SETS[self.rule_sets.checkedId()])
+        self.started.emit(Match(state, seats, free_undo=self.free_undo.isChecked()))

@@ -1,0 +1,31 @@
+"""The widgets' style sheet: the table's materials and type, whatever the desktop's theme."""
+
+from string import Template
+
+from PySide6.QtCore import QSize
+
+from boardgames.core.data import ASSETS
+from boardgames.ui.paint import palette
+
+_SIZES = (1, 2, 3, 4, 6, 8, 10, 12, 14, 15, 16, 18, 20, 24, 26, 28, 34, 46)
+
+
+def magnification(window: QSize) -> float:
+    """Forms grow with the window, in steps so that resizing rarely restyles them."""
+    return max(1, int(min(window.width() / 1280, window.height() / 720) * 4) / 4)
+
+
+def style_sheet(scale: float) -> str:
+    colours = {name: value for name, value in vars(palette).items() if isinstance(value, str)}
+    return Template((ASSETS / "table" / "widgets.qss").read_text(encoding="utf-8")).substitute(
+        colours,
+        **{f"px{size}": f"{round(size * scale)}px" for size in _SIZES},
+        art=(ASSETS / "table").as_posix(),
+        paper=_blend(palette.PAPER, palette.AGED_PAPER),
+        walnut=_blend(*palette.WALNUT),
+        teal=_blend(*palette.TEAL),
+    )
+
+
+def _blend(top: str, bottom: str) -> str:
+    return f"qlineargradient(x1:0, y1:0, x2:0, y2:1, stop:0 {top}, stop:1 {bottom})"

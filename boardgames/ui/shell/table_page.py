@@ -1,0 +1,52 @@
+"""The page of a running game: its table, and the log when that is open."""
+
+from PySide6.QtCore import QRect
+from PySide6.QtGui import QResizeEvent
+
+from boardgames.core.match import Match
+from boardgames.ui.games import PRESENTERS
+from boardgames.ui.shell.log import LogModel, LogPanel
+from boardgames.ui.shell.style import magnification
+from boardgames.ui.shell.widgets import WoodenPage
+from boardgames.ui.table.computer import Computer
+from boardgames.ui.table.view import TableView
+
+_LOG_WIDTH = 330
+_NARROWEST_TABLE = 1280  # below this, its text would be too small to read
+
+
+class TablePage(WoodenPage):
+    def __init__(self, match: Match, computer: Computer) -> None:
+        """Raises `BadInput` if the match cannot be drawn."""
+        presenter = PRESENTERS[match.state.game](match.seats)
+        presenter.lay_out(match.state.view(None), host=0)
+        super().__init__()
+        self.match = match
+        self.view = TableView(match, presenter, computer, self)
+        self.director = self.view.director
+        self.log = LogModel(self)
+        self.log_panel = LogPanel(self.log, self.toggle_log, self)
+        self.log_panel.hide()
+        self.director.told.connect(self.log.extend)
+        self.director.retold.connect(self.log.replace)
+        self.setFocusProxy(self.view)
+
+    def toggle_log(self) -> None:
+        self.log_panel.setVisible(self.log_panel.isHidden())
+        self._arrange()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._arrange()
+
+    def _arrange(self) -> None:
+        """The table makes room for the log if it can. If not, the log lies on it."""
+        width = round(_LOG_WIDTH * magnification(self.size()))
+        beside = not self.log_panel.isHidden() and self.width() - width >= _NARROWEST_TABLE
+        self.view.setGeometry(self.rect().adjusted(width * beside, 0, 0, 0))
+        bar = self.director.presenter.bar_area
+        floor = (
+            self.height()
+            if beside
+            else self.view.stage.camera.fitted().to_window((0, bar.top())).y()
+        )
+        self.log_panel.setGeometry(QRect(8, 8, width - 8, round(floor) - 16))

@@ -1,0 +1,57 @@
+"""Small parts that the pages share. The object names pick their look from the style sheet."""
+
+from collections.abc import Callable
+from functools import cache
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QIcon, QPainter, QPaintEvent
+from PySide6.QtWidgets import QFrame, QLabel, QPushButton, QWidget
+
+from boardgames.core.seats import Colour
+from boardgames.ui.paint.large_art import large_art
+from boardgames.ui.paint.materials import marker
+from boardgames.ui.paint.picture import FLAT, picture
+from boardgames.ui.paint.raster import rasterise
+from boardgames.ui.paint.wood import paint_wood
+
+
+class WoodenPage(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        large_art().arrived.connect(self._repaint)
+
+    def _repaint(self) -> None:
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            paint_wood(painter, self)
+
+
+def panel() -> QFrame:
+    frame = QFrame()
+    frame.setObjectName("panel")
+    return frame
+
+
+def label(text: str, look: str = "", *, wrap: bool = False) -> QLabel:
+    made = QLabel(text)
+    made.setObjectName(look)
+    made.setTextFormat(Qt.TextFormat.PlainText)
+    made.setWordWrap(wrap)
+    return made
+
+
+def button(text: str, on_click: Callable[[], object], *, primary: bool = False) -> QPushButton:
+    made = QPushButton(text)
+    made.setObjectName("primary" if primary else "")
+    made.setCursor(Qt.CursorShape.PointingHandCursor)
+    made.clicked.connect(lambda: on_click())
+    return made
+
+
+@cache
+def markers(*colours: Colour) -> QIcon:
+    """Players' discs in a row, the first on top."""
+    discs = [marker(colour, 17 * n) for n, colour in enumerate(colours)]
+    return QIcon(rasterise(picture(*reversed(discs), shadow=FLAT), density=2).pixmap)

@@ -1,0 +1,37 @@
+"""A picture of the window, drawn without a display."""
+
+from dataclasses import replace
+
+from PySide6.QtCore import QBuffer
+from PySide6.QtWidgets import QApplication
+
+from boardgames.core.match import Match
+from boardgames.core.seats import HUMAN, LEVELS
+from boardgames.ui.games import PRESENTERS
+from boardgames.ui.table.view import TableView
+
+
+def draw_png(match: Match, size: tuple[int, int], seat: int | None) -> bytes:
+    """The table as `seat` sees it. By default that is a person, the one to move if possible."""
+    if QApplication.instance() is None:
+        QApplication(["boardgames", "-platform", "offscreen"])
+    if seat is None:
+        people = [n for n, player in enumerate(match.seats) if player.is_human]
+        seat = match.state.to_move if match.state.to_move in people or not people else people[0]
+    # As the only person at the table, that seat has its hand open and no other.
+    seats = [
+        replace(s, player=HUMAN if n == seat else LEVELS[0]) for n, s in enumerate(match.seats)
+    ]
+    alone = Match(match.state, seats, free_undo=match.free_undo)
+    alone.history = match.history[:]
+
+    view = TableView(alone, PRESENTERS[match.state.game](seats), computer=None)
+    view.resize(*size)
+    view.grab()  # lays the widget out, and asks for the table top
+    view.director.start()
+    view.stage.sharpen()
+    png = QBuffer()
+    view.grab().save(png, "png")
+    view.director.stop()
+    view.deleteLater()
+    return bytes(png.data().data())

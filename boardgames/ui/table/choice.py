@@ -1,0 +1,105 @@
+"""What the table offers the player now: which gestures there are and what each one means."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from enum import Enum, auto
+
+from boardgames.core.game import Move
+from boardgames.ui.paint.geometry import Outline, Point
+from boardgames.ui.paint.picture import Picture
+from boardgames.ui.table.sprite import Depth, Flight, Key, Sprite, Tip
+
+
+@dataclass(frozen=True, slots=True)
+class Play:
+    """Moves that are made, and undone, as a whole."""
+
+    moves: tuple[Move, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Amend:
+    """Make another move in place of the last one; only the difference travels."""
+
+    move: Move
+    flights: tuple[Flight, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Ask:
+    """A further question. Nothing is played until it is answered, and Esc backs out."""
+
+    question: Callable[[], "Choice"]
+
+
+class Command(Enum):
+    """What can be asked for besides moves."""
+
+    CANCEL = auto()
+    UNDO = auto()
+    REDO = auto()
+    MENU = auto()
+    LOG = auto()
+    TAKE_OVER = auto()
+    RESULT = auto()
+    PLAY_AGAIN = auto()
+    SHELF = auto()
+
+
+Outcome = Play | Amend | Ask | Command
+
+
+@dataclass(frozen=True, slots=True)
+class Target:
+    """A place where something can be put."""
+
+    key: Key
+    outline: Outline
+    spot: Point
+    """Where the cost is shown; inside the outline."""
+    z: float = Depth.LIGHT
+    glow: Outline | None = None
+    """What lights up, if that is not the whole outline."""
+
+
+@dataclass(frozen=True, slots=True)
+class Gesture:
+    """Drag `source` to `target`, or click one and then the other. With no target, one click."""
+
+    source: Key
+    target: Target | None
+    outcome: Outcome
+    tag: Picture | None = None
+    """The cost at a glance."""
+    preview: Callable[[], Tip] | None = None
+    """The cost and the result in words."""
+    quiet: bool = False
+    """Possible, but at a price that makes it unusual: it is lit less."""
+    on_entry: bool = False
+    """It happens as the piece enters the target, and the drag goes on with what comes of it."""
+
+
+@dataclass(frozen=True, slots=True)
+class Button:
+    label: str
+    outcome: Outcome
+    primary: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Choice:
+    prompt: str
+    gestures: tuple[Gesture, ...] = ()
+    buttons: tuple[Button, ...] = ()
+    guides: Mapping[Key, str] = field(default_factory=dict)
+    """The prompt while a piece is lifted."""
+    props: tuple[Sprite, ...] = ()
+    """Sprites that are on the table only for this choice."""
+    selected: Key | None = None
+    """A piece that is picked up for the player, being the only one that matters."""
+
+    def drops_of(self, source: Key) -> list[Gesture]:
+        return [g for g in self.gestures if g.source == source and g.target is not None]
+
+    def click_on(self, source: Key) -> Gesture | None:
+        return next((g for g in self.gestures if g.source == source and g.target is None), None)

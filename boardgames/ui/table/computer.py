@@ -1,0 +1,73 @@
+"""The computer players' worker process, as the event loop sees it."""
+
+from collections.abc import Callable
+from concurrent.futures import Future
+from dataclasses import dataclass
+
+from PySide6.QtCore import QObject, Qt, Signal
+
+from boardgames.bots.levels import choose
+from boardgames.bots.worker import BotWorker
+from boardgames.core.chance import Chance
+from boardgames.core.game import Move, View
+
+_ATTEMPTS = 3
+
+
+@dataclass(slots=True)
+class _Question:
+    level: str
+    view: View
+    key: int
+    answer: Callable[[Move], None]
+    attempts: int = 0
+    thought: Future[Move] | None = None
+
+
+class Computer(QObject):
+    """Thinks about one position at a time; a new question drops the one before."""
+
+    _thought = Signal()
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self._worker = BotWorker()
+        self._question: _Question | None = None
+        self._thought.connect(self._deliver, Qt.ConnectionType.QueuedConnection)
+
+    def warm_up(self) -> None:
+        self._worker.start()
+
+    def ask(self, level: str, view: View, key: int, answer: Callable[[Move], None]) -> None:
+        self._question = _Question(level, view, key, answer)
+        self._submit(self._question)
+
+    def forget(self) -> None:
+        self._question = None
+
+    def close(self) -> None:
+        self.forget()
+        self._worker.close()
+
+    def _submit(self, question: _Question) -> None:
+        def tell(_thought: Future[Move]) -> None:
+            if self._question is question:
+                self._thought.emit()
+
+        question.attempts += 1
+        question.thought = self._worker.think(question.level, question.view, question.key)
+        question.thought.add_done_callback(tell)
+
+    def _deliver(self) -> None:
+        question = self._question
+        if question is None or question.thought is None or not question.thought.done():
+            return
+        if not question.thought.cancelled() and question.thought.exception() is None:
+            move = question.thought.result()
+        elif question.attempts < _ATTEMPTS:
+            self._submit(question)
+            return
+        else:  # where no process can be started, a brief stall beats a game that cannot go on
+            move = choose(question.level, question.view, Chance.seeded(question.key))
+        self._question = None
+        question.answer(move)

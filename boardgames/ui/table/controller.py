@@ -1,0 +1,155 @@
+"""Between the match and the table: who may move, who may see, undo and redo. It draws nothing."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from PySide6.QtCore import QObject, Signal
+
+from boardgames.core.errors import IllegalMove
+from boardgames.core.game import Event, Move, View
+from boardgames.core.i18n import _
+from boardgames.core.match import Match, Played
+from boardgames.ui.table.presenter import LastMove
+from boardgames.ui.table.takeback import undo_point
+
+
+@dataclass(frozen=True, slots=True)
+class Frame:
+    """An event, and the table just after it, as they may be shown."""
+
+    event: Event
+    view: View
+    host: int
+
+
+class Controller(QObject):
+    changed = Signal()
+    """The match has gained or lost moves."""
+
+    def __init__(self, match: Match, parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        self.match = match
+        self._people = [n for n, seat in enumerate(match.seats) if seat.is_human]
+        self._undone: list[list[Move]] = []
+        movers = (played.seat for played in reversed(match.history))
+        self._at_the_mouse = next((seat for seat in movers if seat in self._people), None)
+        self._host = self._people[0] if self._people else 0
+        self._hand_shown = len(self._people) == 1
+        self.pass_the_mouse()
+
+    @property
+    def shares_screen(self) -> bool:
+        return len(self._people) > 1
+
+    @property
+    def person_to_move(self) -> bool:
+        return not self.match.state.is_over and self.match.state.to_move in self._people
+
+    @property
+    def host(self) -> int:
+        """Whose pieces lie at the near edge of the table."""
+        return self._host
+
+    @property
+    def viewer(self) -> int | None:
+        """Whose secrets may be on the screen."""
+        return self._host if self._hand_shown else None
+
+    @property
+    def log_reader(self) -> int | None:
+        """The log stays on screen when the mouse is passed, so then it is an onlooker's."""
+        return None if self.shares_screen else self.viewer
+
+    def view(self) -> View:
+        return self.match.state.view(self.viewer)
+
+    def last_move(self) -> LastMove | None:
+        """The move that the player to move may still amend."""
+        if not self.match.history:
+            return None
+        played, seat = self.match.history[-1], self.match.state.to_move
+        if played.seat != seat or any(e.ends_turn or e.reveals(seat) for e in played.events):
+            return None
+        return LastMove(played.move, frozenset(played.before.legal_moves()))
+
+    def play(self, moves: Sequence[Move], *, amending: bool = False) -> list[Frame]:
+        """Make all of the moves or, raising `IllegalMove`, none."""
+        match, mover = self.match, self.match.state.to_move
+        replaced = [match.undo()] if amending else []
+        first = len(match.history)
+        try:
+            for move in moves:
+                match.play(move)
+        except IllegalMove:
+            self._rewind(first)
+            for move in replaced:
+                match.play(move)
+            raise
+        self._undone.clear()
+        if mover in self._people:
+            self._at_the_mouse = mover
+        self._close_curtain()
+        self.changed.emit()
+        return [frame for played in match.history[first:] for frame in self._frames(played)]
+
+    def pass_the_mouse(self) -> None:
+        """Turn the table to the person who moves next, once the last move has been shown."""
+        self._close_curtain()
+        if self.person_to_move or not self._people:
+            self._host = self.match.state.to_move
+
+    def take_over(self) -> list[Event]:
+        """Open the curtain for the person to move, and return what happened since their turn."""
+        self._hand_shown, self._at_the_mouse = True, self._host
+        missed: list[Event] = []
+        for played in self.match.history:
+            events = list(played.events)
+            if played.seat == self._host:
+                ends = [n for n, event in enumerate(events) if event.ends_turn]
+                missed = events[ends[0] + 1 :] if ends else []
+            else:
+                missed += events
+        return [event.seen_by(self._host) for event in missed]
+
+    def why_no_undo(self) -> str | None:
+        try:
+            undo_point(self.match, self._at_the_mouse)
+        except IllegalMove as refusal:
+            return str(refusal)
+        return None
+
+    def undo(self) -> None:
+        """Take back the last action of a person, or raise `IllegalMove`."""
+        self._undone.append(self._rewind(undo_point(self.match, self._at_the_mouse)))
+        self._after_jump()
+
+    @property
+    def can_redo(self) -> bool:
+        return bool(self._undone)
+
+    def redo(self) -> None:
+        if not self._undone:
+            raise IllegalMove(_("There is no move to make again."))
+        for move in self._undone.pop():
+            self.match.play(move)
+        self._after_jump()
+
+    def _after_jump(self) -> None:
+        self.pass_the_mouse()
+        self.changed.emit()
+
+    def _rewind(self, point: int) -> list[Move]:
+        moves = self.match.moves[point:]
+        for _move in moves:
+            self.match.undo()
+        return moves
+
+    def _close_curtain(self) -> None:
+        state = self.match.state
+        if self.shares_screen and (state.is_over or state.to_move != self._host):
+            self._hand_shown = False
+
+    def _frames(self, played: Played) -> Iterator[Frame]:
+        state = played.before.copy()
+        for event in state.unfold(played.move):
+            yield Frame(event.seen_by(self.viewer), state.view(self.viewer), self._host)

@@ -1,0 +1,266 @@
+"""Runs one game on the table: gestures and the computer's answers in, pictures and prompts out."""
+
+from dataclasses import replace
+from typing import Any
+
+from PySide6.QtCore import QObject, Signal
+
+from boardgames.core.chance import Chance
+from boardgames.core.errors import IllegalMove
+from boardgames.core.game import Move
+from boardgames.core.i18n import _
+from boardgames.core.match import Match
+from boardgames.ui.paint.geometry import Point
+from boardgames.ui.table.callout import recap
+from boardgames.ui.table.choice import Amend, Ask, Button, Choice, Command, Gesture, Outcome, Play
+from boardgames.ui.table.computer import Computer
+from boardgames.ui.table.controller import Controller
+from boardgames.ui.table.curtain import CURTAIN
+from boardgames.ui.table.finale import Finale
+from boardgames.ui.table.handling import Handling
+from boardgames.ui.table.lines import LogLine, events_of, lines_of
+from boardgames.ui.table.motion import Drop
+from boardgames.ui.table.presenter import Presenter
+from boardgames.ui.table.projector import TRAVEL_MS, Projector, Shot
+from boardgames.ui.table.prompt_bar import Line, prompt_bar
+from boardgames.ui.table.sprite import Key
+from boardgames.ui.table.stage import Sheet, Stage
+
+
+class Director(QObject):
+    told = Signal(object)
+    """New lines for the log, as they are shown."""
+    retold = Signal(object)
+    """The whole log, after a jump in the history."""
+    commanded = Signal(Command)
+    """Something for the window to do."""
+
+    def __init__(
+        self, match: Match, presenter: Presenter[Any], stage: Stage, computer: Computer | None
+    ) -> None:
+        """Without a `computer`, its seats never move."""
+        super().__init__(stage)
+        self.match, self.presenter, self.stage = match, presenter, stage
+        self.controller = Controller(match, self)
+        self.handling = Handling(stage)
+        self.projector = Projector(stage, presenter)
+        self.finale = Finale(stage, presenter, match)
+        self.line = Line("")
+        """What the prompt bar says."""
+        self._computer = computer
+        self._computer_move: Move | None = None
+        self._hurrying = False
+        self._asking = False
+        self._heading = presenter.heading(self.controller.view())
+        self._narration: LogLine | None = None
+        self._refusal: str | None = None
+        self.controller.changed.connect(self._consult_computer)
+        self.handling.chosen.connect(self.perform)
+        self.handling.missed.connect(self._explain_miss)
+        self.handling.changed.connect(self._show_bar)
+        self.projector.showing.connect(self._narrate)
+        self.projector.finished.connect(self._come_to_rest)
+
+    def start(self) -> None:
+        self._consult_computer()
+        self._after_jump()
+
+    def stop(self) -> None:
+        self.projector.stop()
+        self.finale.hide()
+        self.handling.offer(Choice(""))
+        if self._computer is not None:
+            self._computer.forget()
+
+    @property
+    def waits_for_person(self) -> bool:
+        return self.controller.person_to_move and not self.projector.running
+
+    def skip(self) -> bool:
+        """Hurry on to the next decision of a person. False if there was nothing to skip."""
+        if self.finale.skip():
+            return True
+        if self.waits_for_person or (self.match.state.is_over and not self.projector.running):
+            return False
+        self._hurrying = True
+        self.projector.skip()
+        return True
+
+    def clear_notes(self) -> None:
+        """The player has read the recap or the reason for a miss, and moves on."""
+        if not self.match.state.is_over:
+            self.stage.show(Sheet.NOTE, [])
+        if self._refusal is not None:
+            self._refusal = None
+            self._show_bar()
+
+    def back_out(self) -> None:
+        """Esc: put back what is held, or leave a question or a half-made action."""
+        self.clear_notes()
+        if not self.handling.cancel() and self._can_cancel():
+            self.perform(Command.CANCEL)
+
+    def perform(self, outcome: Outcome, drop: Drop | None = None) -> None:
+        at_once = self.handling.hot is not None and self.handling.hot.on_entry and drop is not None
+        self.clear_notes()
+        try:
+            match outcome:
+                case Play():
+                    frames = self.controller.play(outcome.moves)
+                    self._withdraw_choice()
+                    self.projector.run(frames, own=True, drop=drop)
+                    if at_once:
+                        self.projector.skip()
+                case Amend():
+                    frames = self.controller.play([outcome.move], amending=True)
+                    self._withdraw_choice()
+                    self._retell(len(self.match.history) - 1)
+                    self.projector.run(frames, own=True, drop=drop, instead=outcome.flights)
+                case Ask():
+                    self._offer(outcome.question(), asking=True)
+                case Command():
+                    self._obey(outcome)
+        except IllegalMove as refusal:
+            self.handling.cancel()
+            self._refusal = str(refusal)
+            self._show_bar()
+
+    def _obey(self, command: Command) -> None:
+        controller = self.controller
+        if command is Command.CANCEL and self._asking:
+            self._offer(self._choice())
+        elif command in (Command.UNDO, Command.CANCEL):
+            controller.undo()
+            self._after_jump()
+        elif command is Command.REDO:
+            controller.redo()
+            self._after_jump()
+        elif command is Command.TAKE_OVER:
+            missed = lines_of(self.match, controller.take_over(), controller.viewer)
+            self._come_to_rest()
+            if missed:
+                self.stage.show(Sheet.NOTE, [recap(missed, self.presenter.panel_area)])
+        elif command is Command.RESULT:
+            self.finale.toggle()
+            self._offer(self.finale.choice())
+        else:
+            self.commanded.emit(command)
+
+    def _after_jump(self) -> None:
+        self.projector.stop()
+        self.finale.hide()
+        self._retell(len(self.match.history))
+        self._hurrying, self._narration = False, None
+        self._come_to_rest()
+        self.finale.skip()
+
+    def _retell(self, moves: int) -> None:
+        events = events_of(self.match.history[:moves])
+        self.retold.emit(lines_of(self.match, events, self.controller.log_reader))
+
+    def _come_to_rest(self) -> None:
+        controller = self.controller
+        controller.pass_the_mouse()
+        view = controller.view()
+        self._heading = self.presenter.heading(view)
+        self.stage.show(Sheet.TABLE, self.presenter.lay_out(view, controller.host))
+        if self.match.state.is_over:
+            self.finale.count_up(TRAVEL_MS[self.projector.speed])
+            self._offer(self.finale.choice())
+        elif controller.person_to_move:
+            self._offer(self._choice())
+        else:
+            self._withdraw_choice()
+            self._play_for_computer()
+            return
+        self._hurrying, self._narration = False, None
+
+    def _choice(self) -> Choice:
+        controller, view = self.controller, self.controller.view()
+        if controller.viewer is not None:
+            return self.presenter.choice(view, controller.last_move())
+        if self.presenter.needs_hand(view):
+            return Choice(
+                _("Take the mouse, and open the curtain when nobody else is looking."),
+                (Gesture(CURTAIN, None, Command.TAKE_OVER),),
+                (Button(_("Show my cards"), Command.TAKE_OVER, primary=True),),
+            )
+        choice = self.presenter.choice(view, controller.last_move())
+        peek = Gesture(CURTAIN, None, Command.TAKE_OVER, quiet=True)
+        return replace(choice, gestures=(*choice.gestures, peek))
+
+    def _offer(self, choice: Choice, *, asking: bool = False) -> None:
+        self._asking = asking
+        self.handling.offer(choice)
+
+    def _withdraw_choice(self) -> None:
+        self._offer(Choice(""))
+
+    def _can_cancel(self) -> bool:
+        half_made = self.waits_for_person and self.match.state.mid_action
+        return self._asking or (half_made and self.controller.why_no_undo() is None)
+
+    def _consult_computer(self) -> None:
+        """It thinks while the last move is still being shown."""
+        self._computer_move = None
+        if self._computer is None:
+            return
+        self._computer.forget()
+        state = self.match.state
+        if not (state.is_over or self.controller.person_to_move):
+            level = self.match.seats[state.to_move].player
+            key = Chance.seeded(state.seed, len(self.match.history)).bits()
+            self._computer.ask(level, state.view(state.to_move), key, self._hear_computer)
+
+    def _hear_computer(self, move: Move) -> None:
+        self._computer_move = move
+        if not self.projector.running:
+            self._play_for_computer()
+
+    def _play_for_computer(self) -> None:
+        if self._computer_move is not None:
+            self.projector.run(self.controller.play([self._computer_move]), own=False)
+            if self._hurrying:
+                self.projector.skip()
+
+    def _narrate(self, shot: Shot) -> None:
+        self._heading = self.presenter.heading(shot.frame.view)
+        if lines := lines_of(self.match, shot.events, self.controller.log_reader):
+            self._narration = lines[-1]
+            self.told.emit(lines)
+            if self.projector.running:
+                self._show_bar()
+
+    def _explain_miss(self, piece: Key, point: Point | None) -> None:
+        if self.waits_for_person and not self._asking:
+            self._refusal = self.presenter.refusal(self.controller.view(), piece, point)
+            self._show_bar()
+
+    def _show_bar(self) -> None:
+        buttons = list(self.handling.choice.buttons)
+        if self._can_cancel():
+            buttons.insert(0, Button(_("Go back"), Command.CANCEL))
+        unavailable = {}
+        if reason := self.controller.why_no_undo():
+            unavailable[Command.UNDO] = reason
+        if not self.controller.can_redo:
+            unavailable[Command.REDO] = _("There is no move to make again.")
+        self.line = self._line()
+        area = self.presenter.bar_area
+        sprites, clicks = prompt_bar(area, self._heading, self.line, buttons, unavailable)
+        self.handling.controls = clicks
+        self.stage.show(Sheet.BAR, sprites)
+
+    def _line(self) -> Line:
+        choice, seat = self.handling.choice, self.match.seats[self.match.state.to_move]
+        if self._refusal is not None:
+            return Line(self._refusal, seat.colour if self.waits_for_person else None, refusal=True)
+        if not choice.prompt:
+            if self._narration is not None:
+                return Line(self._narration.text, self._narration.colour)
+            return Line(_("{name} is thinking…").format(name=seat.label), seat.colour)
+        if self.match.state.is_over:
+            return Line(choice.prompt)
+        named = _("{name}:").format(name=seat.label)
+        lead = named if self.controller.shares_screen else _("Your turn.")
+        return Line(choice.guides.get(self.handling.held, choice.prompt), seat.colour, lead)

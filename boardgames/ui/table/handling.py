@@ -1,0 +1,268 @@
+"""The player's hand: picking a piece up, carrying it, and putting it down."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from PySide6.QtCore import QObject, QPointF, Signal
+
+from boardgames.ui.paint.geometry import Point, between, contains, overlap, polygon
+from boardgames.ui.paint.picture import RAISED
+from boardgames.ui.table import lights
+from boardgames.ui.table.choice import Choice, Gesture
+from boardgames.ui.table.motion import Drop, Tween
+from boardgames.ui.table.sprite import Depth, Key, Sprite
+from boardgames.ui.table.stage import Sheet, Stage
+
+TOUCHABLE = (Sheet.TABLE, Sheet.PROPS, Sheet.FAN, Sheet.NOTE, Sheet.BAR)
+
+_DRAG_PIXELS = 6
+_GLIDE_HOME_MS = 220
+_CARRIED = "carried"
+
+
+@dataclass(slots=True)
+class _Grip:
+    """The mouse button is down on a sprite."""
+
+    sprite: Sprite | None
+    pixel: QPointF
+    offset: Point = (0, 0)
+    """From the pointer to the sprite's origin."""
+
+
+class Handling(QObject):
+    """Turns presses and movements into the gestures of a choice. It holds no rules."""
+
+    chosen = Signal(object, object)
+    """An outcome, and the `Drop` if it was dragged."""
+    missed = Signal(object, object)
+    """A piece, and the point where it may not go; None if it may not be lifted."""
+    changed = Signal()
+    """Another piece is held, or another target is under it."""
+
+    def __init__(self, stage: Stage) -> None:
+        super().__init__(stage)
+        self.choice = Choice("")
+        self.controls: Sequence[Gesture] = ()
+        """The clicks on the prompt bar."""
+        self.held: Key | None = None
+        """Clicked or being dragged."""
+        self.hot: Gesture | None = None
+        """What letting go would do."""
+        self.carried: Sprite | None = None
+        self._stage = stage
+        self._grip: _Grip | None = None
+        self._pointed: Key | None = None
+        self._homing = Tween(self)
+
+    def offer(self, choice: Choice) -> None:
+        """Start afresh on whatever the stage shows now."""
+        self._homing.abandon()
+        self._put_down()
+        self.choice, self._grip = choice, None
+        self._stage.show(Sheet.PROPS, choice.props)
+        self._hold(choice.selected)
+
+    def drops(self) -> list[Gesture]:
+        return [] if self.held is None else self.choice.drops_of(self.held)
+
+    def click_on(self, piece: Key) -> Gesture | None:
+        control = next((gesture for gesture in self.controls if gesture.source == piece), None)
+        return control or self.choice.click_on(piece)
+
+    def sources(self) -> set[Key]:
+        return {gesture.source for gesture in (*self.choice.gestures, *self.controls)}
+
+    def source_at(self, pixel: QPointF) -> Sprite | None:
+        """What a press here would take. It reaches past pieces in front, but not through panels."""
+        sources = self.sources()
+        for sprite in self._stage.under(pixel, *TOUCHABLE):
+            if sprite.piece in sources:
+                return sprite
+            if sprite.z >= Depth.FAN:
+                break
+        return None
+
+    def press(self, pixel: QPointF) -> bool:
+        """Whether the press took hold of something."""
+        self._homing.finish()
+        sprite = self.source_at(pixel)
+        self._grip = _Grip(sprite, pixel)
+        if sprite is not None:
+            x, y = self._stage.camera.to_table(pixel)
+            self._grip.offset = sprite.at[0] - x, sprite.at[1] - y
+        return sprite is not None
+
+    def move(self, pixel: QPointF) -> None:
+        grip = self._grip
+        if grip is None:
+            self._point(pixel)
+        elif self.carried is not None:
+            self._carry(grip, pixel)
+        elif (pixel - grip.pixel).manhattanLength() >= _DRAG_PIXELS:
+            if grip.sprite is not None and self.choice.drops_of(grip.sprite.piece):
+                self._lift(grip.sprite)
+                self._carry(grip, pixel)
+            elif grip.sprite is None:  # a pan, or a tug at something that stays
+                self._grip = None
+                self._refuse_lifting(grip.pixel)
+
+    def release(self, pixel: QPointF) -> None:
+        if self._grip is not None and self.carried is not None:
+            self._carry(self._grip, pixel)
+        grip, self._grip = self._grip, None
+        if grip is None:
+            return
+        if self.carried is None:
+            self._click(pixel, grip.sprite)
+            return
+        piece, at = self.held, self._foot(grip, pixel)
+        if self.hot is not None:
+            self.chosen.emit(self.hot.outcome, Drop(piece, at))
+        else:
+            self._send_home(at)
+            self.missed.emit(piece, at)
+
+    def cancel(self) -> bool:
+        """Put back what is held. False if nothing was."""
+        grip, self._grip = self._grip, None
+        if self.carried is not None and grip is not None:
+            self._send_home(self._foot(grip, grip.pixel))
+            return True
+        was_held = self.held != self.choice.selected
+        self._hold(self.choice.selected)
+        return was_held
+
+    def activate(self, piece: Key) -> None:
+        """Click a source."""
+        if (gesture := self.click_on(piece)) is not None:
+            self.chosen.emit(gesture.outcome, None)
+        else:
+            self._hold(self.choice.selected if piece == self.held else piece)
+
+    def aim(self, gesture: Gesture | None) -> None:
+        if gesture is not self.hot:
+            self.hot = gesture
+            self._show_lights()
+            self.changed.emit()
+
+    def _click(self, pixel: QPointF, pressed: Sprite | None) -> None:
+        drop = self._drop_clicked(pixel)
+        source = self.source_at(pixel)
+        if drop is not None:
+            self.chosen.emit(drop.outcome, None)
+        elif pressed is not None:
+            if source is not None and source.piece == pressed.piece:
+                self.activate(source.piece)
+        elif (piece := self.held) is not None:
+            self._hold(self.choice.selected)
+            self.missed.emit(piece, self._stage.camera.to_table(pixel))
+        else:
+            self._refuse_lifting(pixel)
+
+    def _drop_clicked(self, pixel: QPointF) -> Gesture | None:
+        """A brightly lit target wins over the pieces that stand on it."""
+        if any(sprite.z >= Depth.PANEL for sprite in self._stage.under(pixel, *TOUCHABLE)):
+            return None
+        drop, source = self._drop_at(self._stage.camera.to_table(pixel)), self.source_at(pixel)
+        if drop is not None and source is not None and (drop.quiet or source.piece == self.held):
+            return None
+        return drop
+
+    def _drop_at(self, point: Point) -> Gesture | None:
+        drops = self.drops()
+        return next(
+            (g for g in drops if g.target and contains(polygon(g.target.outline), point)), None
+        )
+
+    def _refuse_lifting(self, pixel: QPointF) -> None:
+        if touched := [sprite for sprite in self._stage.under(pixel, *TOUCHABLE) if sprite.tip]:
+            self.missed.emit(touched[0].piece, None)
+
+    def _point(self, pixel: QPointF) -> None:
+        source = self.source_at(pixel)
+        pointed = None if source is None else source.key
+        if pointed != self._pointed:
+            self._pointed = pointed
+            self._show_lights()
+        self.aim(self._drop_clicked(pixel))
+
+    def _foot(self, grip: _Grip, pixel: QPointF) -> Point:
+        x, y = self._stage.camera.to_table(pixel)
+        return x + grip.offset[0], y + grip.offset[1]
+
+    def _lift(self, sprite: Sprite) -> None:
+        self.carried = source = self._stage.sprites(*TOUCHABLE).get(sprite.piece, sprite)
+        whole = source.carried or source.picture
+        lifted = whole.casting(RAISED).scaled(0.8 if source.lands_by_overlap else 1.2).turned(-7)
+        sprites = [Sprite(_CARRIED, lifted, sprite.at, Depth.CARRIED)]
+        if source.remainder is not None:
+            sprites.append(Sprite("remainder", source.remainder, source.at, source.z))
+        self._stage.show(Sheet.CARRIED, sprites)
+        self._fade(source, 0.35 if source.remainder is None else 0)
+        self._hold(source.key)
+
+    def _carry(self, grip: _Grip, pixel: QPointF) -> None:
+        assert self.carried is not None
+        grip.pixel, at = pixel, self._foot(grip, pixel)
+        self._stage.pose(Sheet.CARRIED, _CARRIED, at)
+        if self.carried.lands_by_overlap:
+            card = self._stage.sprites(Sheet.CARRIED)[_CARRIED].picture.bounds.translated(*at)
+            covered = [(overlap(g.target.outline, card), g) for g in self.drops() if g.target]
+            most, drop = max(covered, key=lambda pair: pair[0])
+            self.aim(drop if most > 0 else None)
+        else:
+            self.aim(self._drop_at(at))
+        if self.hot is not None and self.hot.on_entry:
+            self.chosen.emit(self.hot.outcome, Drop(self.held, at))
+            self._carry_on(pixel)
+
+    def _carry_on(self, pixel: QPointF) -> None:
+        """Keep dragging whatever the gesture just made has put into the player's hand."""
+        if (sprite := self._stage.sprites(*TOUCHABLE).get(self.held)) is not None:
+            self._grip = _Grip(sprite, pixel)
+            self._lift(sprite)
+            self._carry(self._grip, pixel)
+
+    def _send_home(self, start: Point) -> None:
+        assert self.carried is not None
+        source, self.carried = self.carried, None
+
+        def glide(progress: float) -> None:
+            at = between(start, source.at, 1 - (1 - progress) ** 3)
+            self._stage.pose(Sheet.CARRIED, _CARRIED, at)
+
+        def arrive() -> None:
+            self._stage.show(Sheet.CARRIED, [])
+            self._fade(source, 1)
+
+        self._hold(self.choice.selected)
+        self._homing.start(_GLIDE_HOME_MS, glide, arrive)
+
+    def _put_down(self) -> None:
+        self.carried = None
+        self._stage.show(Sheet.CARRIED, [])
+        self._stage.show(Sheet.TABLE, self._stage.sprites(Sheet.TABLE).values())
+
+    def _fade(self, sprite: Sprite, opacity: float) -> None:
+        sheet = Sheet.PROPS if sprite in self.choice.props else Sheet.TABLE
+        self._stage.pose(sheet, sprite.key, sprite.at, opacity=opacity)
+
+    def _hold(self, piece: Key | None) -> None:
+        self.held, self.hot = piece, None
+        self._show_lights()
+        self.changed.emit()
+
+    def _show_lights(self) -> None:
+        sprites = self._stage.sprites(Sheet.TABLE, Sheet.PROPS)
+        if self.held is None:
+            glowing = {gesture.source for gesture in self.choice.gestures if not gesture.quiet}
+            bright = {self._pointed} & self.sources()
+        else:
+            glowing, bright = set(), {self.held} if self.carried is None else set()
+        halos = [
+            lights.halo(sprite, bright=key in bright)
+            for key, sprite in sprites.items()
+            if key in glowing or key in bright
+        ]
+        self._stage.show(Sheet.LIGHTS, [*halos, *lights.target_lights(self.drops(), self.hot)])

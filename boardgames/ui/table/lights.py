@@ -1,0 +1,61 @@
+"""How the table shows what can be picked up and where it can go."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+
+from PySide6.QtCore import QRectF
+
+from boardgames.ui.paint import palette
+from boardgames.ui.paint.geometry import rounded
+from boardgames.ui.paint.palette import faint
+from boardgames.ui.paint.picture import Ink, Layer, Picture, Shadow, Shape, picture
+from boardgames.ui.table.choice import Gesture, Target
+from boardgames.ui.table.sprite import Depth, Sprite
+
+_HALO = Shadow(0, 0, 1.8, 1, "#ffe45c", spread=4.8)
+_BRIGHT_HALO = Shadow(0, 0, 2, 1, "#ffffff", spread=5.8)
+
+_QUIET = (Ink(None, faint(palette.TARGET_BLUE, 0.75), 2.6, dashed=True),)
+_LIT = (
+    Ink(faint("#fffbe0", 0.26), faint(palette.GLOW, 0.3), 15),
+    Ink(None, palette.TARGET_BLUE, 6.4),
+    Ink(None, "#ffffff", 2.8),
+)
+_HOT = (
+    Ink(faint("#fffbe0", 0.42), faint(palette.GLOW, 0.35), 18),
+    Ink(None, palette.TARGET_BLUE, 9),
+    Ink(None, "#ffe45c", 4.8),
+)
+
+
+def halo(sprite: Sprite, *, bright: bool = False) -> Sprite:
+    """A glow just under something that can be picked up."""
+    glowing = sprite.picture.casting(_BRIGHT_HALO if bright else _HALO)
+    return Sprite(("halo", sprite.key), glowing, sprite.at, sprite.z - 0.0001, fixed=sprite.fixed)
+
+
+def lit(target: Target, *, hot: bool = False, quiet: bool = False) -> Sprite:
+    """A white line cased in blue shows on every ground; yellow alone does not."""
+    outline = target.glow or target.outline
+    inks = list(_HOT if hot else _QUIET if quiet else _LIT)
+    if target.z > Depth.LIGHT:  # over pieces and print, a wash would only pale them
+        inks[0] = inks[0]._replace(fill=None)
+    layers: tuple[Layer, ...] = tuple(Shape(outline, ink) for ink in inks)
+    return Sprite(("light", target.key), Picture(layers, shadow=None), (0, 0), target.z)
+
+
+def target_lights(drops: Iterable[Gesture], hot: Gesture | None) -> Iterator[Sprite]:
+    for drop in drops:
+        assert drop.target is not None
+        yield lit(drop.target, hot=drop is hot, quiet=drop.quiet)
+        if drop.tag is not None:
+            yield Sprite(("tag", drop.target.key), drop.tag, drop.target.spot, Depth.TAGS)
+
+
+def focus_ring(sprite: Sprite) -> Sprite:
+    """Where the keyboard is."""
+    outline = rounded(QRectF(sprite.bounds).adjusted(-3, -3, 3, 3), 8)
+    ring = picture(
+        Shape(outline, Ink(None, palette.NAVY, 7)), Shape(outline, Ink(None, "#ffffff", 3.5))
+    )
+    return Sprite("focus", replace(ring, shadow=None), (0, 0), Depth.CARRIED, fixed=sprite.fixed)

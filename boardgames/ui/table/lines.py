@@ -1,0 +1,30 @@
+"""Events as lines of the log."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from boardgames.core.game import Event
+from boardgames.core.match import Match, Played
+from boardgames.core.seats import Colour
+from boardgames.games import find_game
+
+
+@dataclass(frozen=True, slots=True)
+class LogLine:
+    text: str
+    colour: Colour | None = None
+    is_heading: bool = False
+
+
+def lines_of(match: Match, events: Iterable[Event], reader: int | None) -> list[LogLine]:
+    game, view, names = find_game(match.state.game), match.state.view(None), match.names
+    lines = []
+    for event in events:
+        if text := game.tell(event.seen_by(reader), view, names):
+            colour = None if event.actor is None else match.seats[event.actor].colour
+            lines.append(LogLine(text, colour, event.is_heading))
+    return lines
+
+
+def events_of(history: Iterable[Played]) -> list[Event]:
+    return [event for played in history for event in played.events]

@@ -1,0 +1,95 @@
+"""What a game provides to be played on the table. It is given views, never the true state."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import ClassVar, Generic, NamedTuple, TypeVar
+
+from PySide6.QtCore import QRectF
+
+from boardgames.core.game import Event, Move, View
+from boardgames.core.seats import Seat
+from boardgames.ui.paint.geometry import Point
+from boardgames.ui.table.choice import Choice
+from boardgames.ui.table.sprite import Beat, Key, Sprite
+
+V = TypeVar("V", bound=View)
+
+
+class Heading(NamedTuple):
+    """Where the game stands, on the left end of the prompt bar."""
+
+    title: str
+    subtitle: str
+    urgent: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class LastMove:
+    """The move that the player has just made, and what else they could have done."""
+
+    move: Move
+    alternatives: frozenset[Move]
+
+
+@dataclass(frozen=True, slots=True)
+class Tally:
+    ranking: tuple[int, ...]
+    """Seats, the best first."""
+    items: tuple[tuple[str, tuple[int, ...]], ...]
+    """Each source of points, with its points by seat."""
+    remark: str = ""
+
+
+class Presenter(ABC, Generic[V]):
+    """`host` is the seat whose pieces lie at the near edge; its hand shows in its own view."""
+
+    box_art: ClassVar[str]
+    bar_area: ClassVar[QRectF]
+    """Where the prompt bar lies."""
+    panel_area: ClassVar[QRectF]
+    """What the result and other large notes may cover."""
+
+    def __init__(self, seats: Sequence[Seat]) -> None:
+        self.seats = seats
+
+    @staticmethod
+    @abstractmethod
+    def blurb() -> str:
+        """The game in one line, for the shelf."""
+
+    @staticmethod
+    @abstractmethod
+    def rule_set_note(rules: str) -> str:
+        """What sets this rule set apart, for the new-game form."""
+
+    @staticmethod
+    @abstractmethod
+    def backdrop() -> list[Sprite]:
+        """The large art, which is drawn while the player is still at the shelf."""
+
+    @abstractmethod
+    def lay_out(self, view: V, host: int) -> list[Sprite]: ...
+
+    @abstractmethod
+    def heading(self, view: V) -> Heading: ...
+
+    @abstractmethod
+    def beat(self, event: Event, view: V, host: int) -> Beat:
+        """`view` is the table just after the event."""
+
+    @abstractmethod
+    def needs_hand(self, view: V) -> bool:
+        """Whether the decision at hand cannot be made with the curtain closed."""
+
+    @abstractmethod
+    def choice(self, view: V, last: LastMove | None) -> Choice:
+        """Every legal move as a gesture or a button."""
+
+    @abstractmethod
+    def refusal(self, view: V, piece: Key, point: Point | None) -> str | None:
+        """Why a piece cannot go to `point`, or cannot be lifted. None if it was just put back."""
+
+    @abstractmethod
+    def tally(self, view: V, events: Sequence[Event]) -> Tally:
+        """The final score, item by item."""

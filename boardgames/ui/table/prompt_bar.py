@@ -1,0 +1,137 @@
+"""The line that says whose decision it is and what is wanted, with its buttons."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import lru_cache, partial
+
+from PySide6.QtCore import QRectF
+
+from boardgames.core.i18n import _
+from boardgames.core.seats import Colour
+from boardgames.ui.paint import palette
+from boardgames.ui.paint.fonts import SMALLEST, Face, text_width, wrap
+from boardgames.ui.paint.materials import cardboard, knob, marker, tab
+from boardgames.ui.paint.picture import LEFT, Art, Layer, Picture, Text, picture
+from boardgames.ui.table.choice import Button, Command, Gesture
+from boardgames.ui.table.presenter import Heading
+from boardgames.ui.table.sprite import Depth, Key, Sprite, Tip
+
+_TAB_WIDTH = 204
+_KNOB_HEIGHT = 38
+_GAP = 6
+_DISABLED = ("#b3a07c", "#9c8a66")
+
+
+@dataclass(frozen=True, slots=True)
+class Line:
+    text: str
+    colour: Colour | None = None
+    lead: str = ""
+    """Whose decision it is."""
+    refusal: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Answer:
+    """The key of a button in the bar."""
+
+    label: str
+
+
+def prompt_bar(
+    area: QRectF,
+    heading: Heading,
+    line: Line,
+    buttons: Sequence[Button],
+    unavailable: Mapping[Command, str],
+) -> tuple[list[Sprite], list[Gesture]]:
+    """The bar's sprites and the clicks on them. `unavailable` says why a control is greyed."""
+    sprites: list[Sprite] = []
+    gestures: list[Gesture] = []
+    x, y = area.right() - 2, area.center().y() - _KNOB_HEIGHT / 2 - 1
+
+    for command, icon, title, text in reversed(_controls()):
+        x -= _KNOB_HEIGHT + _GAP
+        tip = partial(Tip, title, unavailable.get(command, text))
+        face = _control(icon, enabled=command not in unavailable)
+        sprites.append(Sprite(command, face, (x, y), Depth.BAR + 2, tip, fixed=True))
+        gestures.append(Gesture(command, None, command, quiet=True))
+    x -= 2 * _GAP
+    for button in reversed(buttons):
+        face = _answer(button.label, primary=button.primary)
+        x -= face.bounds.width() + _GAP
+        key = Answer(button.label)
+        sprites.append(Sprite(key, face, (x, y), Depth.BAR + 2, fixed=True))
+        gestures.append(Gesture(key, None, button.outcome, quiet=True))
+
+    corner = area.x(), area.y()
+    parts: dict[Key, Picture] = {
+        "bar": _board(area.width(), area.height()),
+        "heading": _heading(heading, area.height()),
+        "prompt": _words(line, x - area.x() - 2 * _GAP, area.height()),
+    }
+    for n, (name, part) in enumerate(parts.items()):
+        sprites.append(Sprite(name, part, corner, Depth.BAR + n / 2, fixed=True))
+    return sprites, gestures
+
+
+def _controls() -> list[tuple[Command, str, str, str]]:
+    return [
+        (Command.UNDO, "undo", _("Undo"), _("Take back your last move (Ctrl+Z).")),
+        (Command.REDO, "redo", _("Redo"), _("Make that move again (Ctrl+Shift+Z).")),
+        (Command.LOG, "log", _("Log"), _("Show or hide the story of the game (Ctrl+L).")),
+        (Command.MENU, "menu", _("Menu"), _("New game, open, save, speed and more (F10).")),
+    ]
+
+
+def _board(width: float, height: float) -> Picture:
+    return picture(cardboard(width, height))
+
+
+def _heading(heading: Heading, height: float) -> Picture:
+    middle, room = _TAB_WIDTH / 2 - 4, _TAB_WIDTH - 24
+    return picture(
+        tab(_TAB_WIDTH, height, palette.RED_INK if heading.urgent else palette.NAVY),
+        Text(heading.title, middle, height / 2 - 3, 20, "#f6dd98", Face.TITLE, max_width=room),
+        Text(heading.subtitle, middle, height / 2 + 17, 18, palette.CREAM, max_width=room),
+        shadow=None,
+    )
+
+
+def _control(icon: str, *, enabled: bool) -> Picture:
+    body = knob(_KNOB_HEIGHT, _KNOB_HEIGHT, palette.WALNUT if enabled else _DISABLED)
+    sign = Art(f"table/icon-{icon}", _KNOB_HEIGHT / 2, _KNOB_HEIGHT / 2)
+    return picture(body, sign, shadow=None)
+
+
+@lru_cache(maxsize=64)
+def _answer(label: str, *, primary: bool) -> Picture:
+    width = text_width(label, Face.TITLE, 18) + 28
+    return picture(
+        knob(width, _KNOB_HEIGHT, palette.TEAL if primary else palette.WALNUT),
+        Text(label, width / 2, 25.5, 18, palette.CREAM, Face.TITLE),
+        shadow=None,
+    )
+
+
+def _words(line: Line, right: float, height: float) -> Picture:
+    """One large line if it fits, else two smaller ones."""
+    layers: list[Layer] = []
+    x = _TAB_WIDTH + 12.0
+    if line.colour is not None:
+        layers.append(marker(line.colour, x + 15, height / 2, 0.85))
+        x += 39
+    if line.lead:
+        lead = Text(line.lead, x, height / 2 + 7.5, 23, palette.INK, Face.BOLD, LEFT, 190)
+        layers.append(lead)
+        x = lead.bounds().right() + 10
+    face, ink = (Face.BOLD, palette.RED_INK) if line.refusal else (Face.BODY, palette.INK)
+    for size, most_rows in ((23, 1), (21, 1), (19, 2), (SMALLEST, 2)):
+        rows = wrap(line.text, face, size, right - x)
+        if len(rows) <= most_rows:
+            break
+    rows[1:] = [" ".join(rows[1:])] if len(rows) > 1 else []
+    for n, row in enumerate(rows):
+        baseline = height / 2 + size * 0.32 + (n - (len(rows) - 1) / 2) * size * 1.08
+        layers.append(Text(row, x, baseline, size, ink, face, LEFT, right - x))
+    return picture(*layers, shadow=None)

@@ -1,0 +1,104 @@
+"""What lies on the table, as values. A game lays sprites out; the stage shows and moves them."""
+
+from collections.abc import Callable, Hashable, Sequence
+from dataclasses import dataclass, field
+from enum import IntEnum
+
+from PySide6.QtCore import QRectF
+
+from boardgames.ui.paint.geometry import Outline, Point, contains, polygon
+from boardgames.ui.paint.picture import Picture
+
+Key = Hashable
+"""Names a sprite from one layout to the next."""
+
+TABLE = QRectF(0, 0, 1920, 1080)
+"""In table units, which are pixels in a window of this size."""
+
+
+class Depth(IntEnum):
+    """Bands of z. Standing pieces add their y, so that near ones hide far ones."""
+
+    BOARD = 0
+    LIGHT = 100
+    PRINT = 200
+    PIECES = 1000
+    TAGS = 3000
+    FAN = 4000
+    PANEL = 5000
+    FLIGHT = 6000
+    BAR = 7000
+    CARRIED = 8000
+    TIP = 9000
+
+
+@dataclass(frozen=True, slots=True)
+class Tip:
+    title: str
+    text: str = ""
+    picture: Picture | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Sprite:
+    key: Key
+    picture: Picture
+    at: Point
+    z: float = Depth.PIECES
+    tip: Callable[[], Tip] | None = field(default=None, compare=False)
+    """Only a sprite with a tip or a gesture notices the pointer."""
+    area: Outline | None = None
+    """Where it is hit, from its origin, if that is not the box round its picture."""
+    carried: Picture | None = None
+    """What is in the hand when it is lifted, if that is not all of it."""
+    remainder: Picture | None = None
+    """What then stays behind."""
+    lands_by_overlap: bool = False
+    """A card goes to the target that it covers most, a figure to where its foot stands."""
+    fan: Callable[[], Sequence["Sprite"]] | None = field(default=None, compare=False)
+    """A roomier view of its surroundings, which opens on hover."""
+    stands_for: Key | None = None
+    """The sprite whose gestures a copy in a fan shares."""
+    fixed: bool = False
+    """Not zoomed with the table."""
+    large_art: str | None = None
+    """The SVG that fills `area`, drawn in the background."""
+
+    @property
+    def piece(self) -> Key:
+        return self.key if self.stands_for is None else self.stands_for
+
+    @property
+    def bounds(self) -> QRectF:
+        own = self.picture.bounds if self.area is None else polygon(self.area).boundingRect()
+        return own.translated(*self.at)
+
+    def covers(self, point: Point) -> bool:
+        if self.area is None:
+            return self.bounds.contains(*point)
+        return contains(polygon(self.area), (point[0] - self.at[0], point[1] - self.at[1]))
+
+
+@dataclass(frozen=True, slots=True)
+class Flight:
+    """A piece travels from a sprite of the old layout to one of the new.
+
+    The destination keeps its old look until the piece lands.
+    """
+
+    picture: Picture
+    origin: Key
+    destination: Key
+    shrinks: bool = False
+    """It ends somewhere that does not show it, such as a rival's hand."""
+
+
+@dataclass(frozen=True, slots=True)
+class Beat:
+    """How one event is shown."""
+
+    flights: tuple[Flight, ...] = ()
+    length: float = 1
+    """In the time that one piece travels."""
+    joins_next: bool = False
+    """It is shown together with the next event, like a card and its effect."""

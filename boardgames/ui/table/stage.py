@@ -1,0 +1,177 @@
+"""The graphics scene: one pixmap item for each sprite, kept equal to what it is told to show."""
+
+import time
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from PySide6.QtCore import QObject, QPointF, QRectF, Qt, QTimer
+from PySide6.QtGui import QPixmap, QTransform
+from PySide6.QtWidgets import QGraphicsPixmapItem, QGraphicsScene
+
+from boardgames.ui.paint.geometry import Point
+from boardgames.ui.paint.large_art import large_art
+from boardgames.ui.paint.raster import RasterCache
+from boardgames.ui.table.camera import Camera
+from boardgames.ui.table.sprite import TABLE, Key, Sprite
+
+_SETTLE_MS = 120
+_SHARPENING_SLICE = 0.008  # seconds between two frames
+
+
+class Sheet(Enum):
+    """Sets of sprites that change independently of each other."""
+
+    TABLE = auto()
+    FLIGHTS = auto()
+    PROPS = auto()
+    BAR = auto()
+    LIGHTS = auto()
+    FAN = auto()
+    CARRIED = auto()
+    TIP = auto()
+    NOTE = auto()
+    FOCUS = auto()
+
+
+@dataclass(slots=True)
+class Shown:
+    sprite: Sprite
+    item: QGraphicsPixmapItem
+    at: Point
+    """Where it is now, which differs from the sprite's place while it travels."""
+    size: float = 1
+    pixel: float = 1
+    """Table units per pixel of its pixmap."""
+    drawn_for: float = 0
+    """The density that its pixmap was made for."""
+
+
+class Stage(QGraphicsScene):
+    """Scene coordinates are the window's pixels, so a resting pixmap is copied, never resampled."""
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
+        self.camera = Camera(TABLE.size())
+        self._pixel_ratio = 1.0
+        self._sheets: dict[Sheet, dict[Key, Shown]] = {sheet: {} for sheet in Sheet}
+        self._rasters = RasterCache()
+        self._sharpening = QTimer(self, singleShot=True)
+        self._sharpening.timeout.connect(self._sharpen_some)
+        large_art().arrived.connect(self._show_large_art)
+
+    def sprites(self, *sheets: Sheet) -> dict[Key, Sprite]:
+        return {key: shown.sprite for sheet in sheets for key, shown in self._sheets[sheet].items()}
+
+    def show(self, sheet: Sheet, sprites: Iterable[Sprite]) -> None:
+        """Make a sheet hold exactly these sprites, each at rest in its place."""
+        old, new = self._sheets[sheet], {}
+        for sprite in sprites:
+            shown = old.pop(sprite.key, None) or self._add(sprite)
+            changed = shown.sprite.picture != sprite.picture or not shown.drawn_for
+            moved = (shown.at, shown.size, shown.sprite.z) != (sprite.at, 1, sprite.z)
+            shown.sprite, shown.at, shown.size = sprite, sprite.at, 1
+            if changed:
+                self._draw(shown)
+            elif moved:
+                self._place(shown)
+            shown.item.setOpacity(1)
+            new[sprite.key] = shown
+        for gone in old.values():
+            self.removeItem(gone.item)
+        self._sheets[sheet] = new
+
+    def pose(self, sheet: Sheet, key: Key, at: Point, size: float = 1, opacity: float = 1) -> None:
+        """Show a sprite away from its place, until its sheet is next shown."""
+        shown = self._sheets[sheet][key]
+        shown.at, shown.size = at, size
+        shown.item.setOpacity(opacity)
+        self._place(shown)
+
+    def camera_for(self, sprite: Sprite) -> Camera:
+        return self.camera.fitted() if sprite.fixed else self.camera
+
+    def under(self, pixel: QPointF, *sheets: Sheet) -> list[Sprite]:
+        """The sprites at a point of the window, the topmost first."""
+        points = {False: self.camera.to_table(pixel), True: self.camera.fitted().to_table(pixel)}
+        hit = [s for s in self.sprites(*sheets).values() if s.covers(points[s.fixed])]
+        return sorted(hit, key=lambda sprite: -sprite.z)
+
+    def aim(self, camera: Camera, pixel_ratio: float) -> None:
+        """Stretch what is there at once, and sharpen it when the camera has come to rest."""
+        self.camera, self._pixel_ratio = camera, pixel_ratio
+        self.setSceneRect(QRectF(QPointF(), camera.window))
+        for shown in self._all():
+            self._place(shown)
+        self._sharpening.start(_SETTLE_MS)
+
+    def sharpen(self) -> None:
+        """Finish all drawing now."""
+        for shown in self._blurred():
+            self._draw(shown)
+        large_art().wait()
+
+    def _all(self) -> Iterator[Shown]:
+        for sheet in self._sheets.values():
+            yield from sheet.values()
+
+    def _blurred(self) -> list[Shown]:
+        return [shown for shown in self._all() if shown.drawn_for != self._density(shown.sprite)]
+
+    def _density(self, sprite: Sprite) -> float:
+        return self.camera_for(sprite).scale * self._pixel_ratio
+
+    def _sharpen_some(self) -> None:
+        deadline = time.perf_counter() + _SHARPENING_SLICE
+        for shown in self._blurred():
+            self._draw(shown)
+            if time.perf_counter() > deadline:
+                self._sharpening.start(0)
+                return
+
+    def _show_large_art(self) -> None:
+        for shown in self._all():
+            if shown.sprite.large_art:
+                self._draw(shown)
+
+    def _add(self, sprite: Sprite) -> Shown:
+        item = QGraphicsPixmapItem()
+        item.setTransformationMode(Qt.TransformationMode.SmoothTransformation)
+        item.setShapeMode(QGraphicsPixmapItem.ShapeMode.BoundingRectShape)
+        self.addItem(item)
+        return Shown(sprite, item, sprite.at)
+
+    def _draw(self, shown: Shown) -> None:
+        sprite = shown.sprite
+        shown.drawn_for = density = self._density(sprite)
+        if (pixmap := _large_pixmap(sprite, density)) is not None:
+            exact = abs(pixmap.width() - sprite.bounds.width() * density) < 1
+            shown.pixel = 1 / density if exact else sprite.bounds.width() / pixmap.width()
+            shown.item.setOffset(0, 0)
+        elif sprite.picture.layers:
+            pixmap, corner, density = self._rasters.get(sprite.picture, density)
+            shown.pixel = 1 / density
+            shown.item.setOffset(corner)
+        shown.item.setPixmap(pixmap or QPixmap())
+        self._place(shown)
+
+    def _place(self, shown: Shown) -> None:
+        camera, ratio = self.camera_for(shown.sprite), self._pixel_ratio
+        position = camera.to_window(shown.at) * ratio
+        stretch = camera.scale * shown.pixel * shown.size
+        shown.item.setTransform(QTransform.fromScale(stretch, stretch))
+        shown.item.setPos(round(position.x()) / ratio, round(position.y()) / ratio)
+        shown.item.setZValue(shown.sprite.z)
+
+
+def draw_ahead(sprites: Iterable[Sprite], camera: Camera, pixel_ratio: float) -> None:
+    """Have large art drawn before a stage needs it."""
+    for sprite in sprites:
+        _large_pixmap(sprite, camera.scale * pixel_ratio)
+
+
+def _large_pixmap(sprite: Sprite, density: float) -> QPixmap | None:
+    if sprite.large_art is None:
+        return None
+    return large_art().get(sprite.large_art, (sprite.bounds.size() * density).toSize())

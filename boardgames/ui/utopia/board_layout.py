@@ -1,0 +1,228 @@
+"""What stands on the board."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from functools import partial
+
+from PySide6.QtCore import QRectF
+
+from boardgames.core.i18n import _
+from boardgames.core.seats import Seat
+from boardgames.ui.paint import palette
+from boardgames.ui.paint.fonts import Face
+from boardgames.ui.paint.geometry import Point, corners, ellipse, polygon, rectangle
+from boardgames.ui.paint.materials import cardboard, marker, ribbon
+from boardgames.ui.paint.picture import Box, Ink, Picture, Shadow, Shape, Text, picture
+from boardgames.ui.table.sprite import TABLE, Depth, Sprite
+from boardgames.ui.utopia import crowd, keys, pictures
+from boardgames.ui.utopia.places import BOARD, BOARD_WITH_EDGE, Places, places_for
+from boardgames.ui.utopia.tips import Tips
+from boardgames.utopia import words
+from boardgames.utopia.material import PEOPLES, WINNING_SCORE, Island
+from boardgames.utopia.state import UtopiaView
+from boardgames.utopia.table import Step
+
+_BERTHS = ((2, -2), (-52, -10), (56, -10), (-53, -66), (57, -66))
+_FAN_PITCH = (52, 70)
+_FAN_COLUMNS = 7
+
+
+def backdrop(places: Places) -> list[Sprite]:
+    width, height = BOARD_WITH_EDGE.width(), BOARD_WITH_EDGE.height()
+    corner, whole = (BOARD.x(), BOARD.y()), rectangle(0, 0, width, height)
+    block = Box(8, 8, width - 16, height - 16, 9, Ink(palette.NAVY))
+    shadow = Picture((block,), Shadow(5, 7, 9, 0.75, spread=8), density=0.25)
+    until_drawn = Picture((Box(0, 0, width, height, 9, Ink("#23809c")),), None, density=0.25)
+    return [
+        Sprite("board shadow", shadow, corner, Depth.BOARD - 1),
+        Sprite(keys.Spot.BOARD, until_drawn, corner, Depth.BOARD, area=whole, large_art=places.art),
+    ]
+
+
+def standing_z(foot: Point) -> float:
+    """Nearer figures hide farther ones, and a counter is not hidden by the figure to its right."""
+    return Depth.PIECES + foot[1] - foot[0] / 1000
+
+
+class BoardLayout:
+    def __init__(self, view: UtopiaView, seats: Sequence[Seat], host: int) -> None:
+        self._table, self._seats, self._host = view.table, seats, host
+        self._places = places_for(view.table.board.map)
+        self._tips = Tips(view, seats)
+
+    def sprites(self) -> list[Sprite]:
+        return [
+            *backdrop(self._places),
+            *self._print(),
+            *self._buildings(),
+            *self._princes(),
+            *self._guests(),
+            *self._scale(),
+            *self._markers(),
+            *self._banners(),
+        ]
+
+    def _print(self) -> Iterator[Sprite]:
+        """The words of the board, which lie above a target's light."""
+        board = self._table.board
+        for district in board.map.districts:
+            places = self._places.districts[district.id]
+            x, y = places.label
+            area = tuple((px - x, py - y) for px, py in places.outline)
+            label = pictures.district_label(_(district.name), district.value, district.island)
+            tip = partial(self._tips.district, district.id)
+            yield Sprite(keys.District(district.id), label, (x, y), Depth.PRINT, tip, area)
+            if district.id not in board.districts:
+                veil = picture(Shape(area, Ink(palette.faint("#12344c", 0.6))), shadow=None)
+                yield Sprite(("veil", district.id), veil, (x, y), Depth.PRINT + 1)
+        x, y = self._places.scale[-1]
+        title = Text(_("Prestige"), 0, 0, 18, "#47301a", Face.TITLE, max_width=98)
+        yield Sprite("prestige", picture(title, shadow=None), (x - 3, y - 77), Depth.PRINT)
+
+    def _buildings(self) -> Iterator[Sprite]:
+        table, tips = self._table, self._tips
+        for district, (owner, people) in table.monuments.items():
+            foot = self._places.districts[district].monument
+            figure = pictures.monument_on_base(self._seats[owner].colour, people)
+            tip, area = partial(tips.monument, district), rectangle(-30, -62, 60, 88)
+            yield Sprite(keys.Monument(district), figure, foot, standing_z(foot), tip, area)
+        for island in table.board.islands:
+            x, y = self._places.islands[island].wonder_site
+            builder = table.wonders.get(island)
+            built = (
+                Picture()
+                if builder is None
+                else pictures.wonder_on_base(self._seats[builder].colour)
+            )
+            tip, area = partial(tips.site, island), ellipse(0, -6, 55, 44)
+            yield Sprite(keys.Site(island), built, (x, y + 6), standing_z((x, y)), tip, area)
+
+    def _princes(self) -> Iterator[Sprite]:
+        table, host = self._table, self._host
+        crowds: dict[str, Counter[keys.Princes]] = {}
+        for seat in sorted(range(len(self._seats)), key=lambda seat: seat != host):
+            for people in PEOPLES:
+                for district in table.princes[seat][people]:
+                    crowds.setdefault(district, Counter())[
+                        keys.Princes(seat, people, district)
+                    ] += 1
+        for district, groups in crowds.items():
+            own = sum(group.seat == host for group in groups)
+            places, built = self._places.districts[district], district in table.monuments
+            stands = crowd.stands(places, own, len(groups) - own, built=built)
+            crowded = any(stand.scale < 1 for stand in stands)
+            fan = partial(self._fan, district, groups) if crowded else None
+            for (group, count), (foot, scale) in zip(groups.items(), stands, strict=True):
+                colour = self._seats[group.seat].colour
+                yield Sprite(
+                    group,
+                    pictures.princes(colour, group.people, count, scale),
+                    foot,
+                    standing_z(foot),
+                    partial(self._tips.princes, group.seat, group.people, count),
+                    _figure_area(scale),
+                    carried=pictures.princes(colour, group.people),
+                    remainder=pictures.princes(colour, group.people, count - 1, scale)
+                    if count > 1
+                    else None,
+                    fan=fan,
+                )
+
+    def _fan(self, district: str, groups: Counter[keys.Princes]) -> list[Sprite]:
+        """A crowd at full size, on a card next to its district."""
+        outline = self._places.districts[district].outline
+        ground = polygon(outline).boundingRect()
+        rows = -(-len(groups) // _FAN_COLUMNS)
+        columns = -(-len(groups) // rows)
+        card = QRectF(0, 0, max(columns * _FAN_PITCH[0] + 28, 180), rows * _FAN_PITCH[1] + 50)
+        card.moveCenter(ground.center())
+        card.moveBottom(ground.top() + 6)
+        if card.top() < TABLE.top() + 8:
+            card.moveTop(ground.bottom() - 6)
+        card.moveLeft(max(card.left(), 8))
+        name = words.district(self._table.board, district)
+        title = Text(name, card.width() / 2, 28, 20, face=Face.TITLE, max_width=card.width() - 20)
+        face = picture(cardboard(card.width(), card.height()), title, shadow=Shadow(5, 8, 6, 0.6))
+        # A fan stays open while the pointer is on any of its sprites, so one covers the way there.
+        reach = corners(ground)
+        sprites = [
+            Sprite("way to the fan", Picture(), (0, 0), Depth.BOARD - 1, area=reach),
+            Sprite("fan", face, (card.x(), card.y()), Depth.FAN),
+        ]
+        for n, (group, count) in enumerate(groups.items()):
+            row, column = divmod(n, columns)
+            x = card.center().x() + (column - (columns - 1) / 2) * _FAN_PITCH[0]
+            foot = x, card.y() + 28 + (row + 1) * _FAN_PITCH[1]
+            figure = pictures.princes(self._seats[group.seat].colour, group.people, count)
+            tip = partial(self._tips.princes, group.seat, group.people, count)
+            z, area = Depth.FAN + 1, _figure_area(1)
+            sprites.append(Sprite(("fan", group), figure, foot, z, tip, area, stands_for=group))
+        return sprites
+
+    def _guests(self) -> Iterator[Sprite]:
+        table = self._table
+        for island in table.board.islands:
+            x, y = self._places.islands[island].ship
+            waiting = Counter(guest for guest in table.waiting if guest.island is island)
+            # A guest keeps its berth while the others leave.
+            arrived = sorted({g for g in (*table.waiting, *table.taken) if g.island is island})
+            for guest, (dx, dy) in zip(arrived, _BERTHS, strict=False):
+                if count := waiting[guest]:
+                    yield Sprite(
+                        keys.Waiting(guest),
+                        pictures.guests(guest, count),
+                        (x + dx, y + dy),
+                        standing_z((x + dx, y + dy)),
+                        partial(self._tips.guest, guest),
+                        carried=pictures.guests(guest),
+                        remainder=pictures.guests(guest, count - 1) if count > 1 else None,
+                    )
+
+    def _scale(self) -> Iterator[Sprite]:
+        for people, foot in zip(self._table.scale, self._places.scale, strict=True):
+            tip = partial(self._tips.prestige, people)
+            yield Sprite(
+                keys.OnScale(people), pictures.monument(people), foot, standing_z(foot), tip
+            )
+
+    def _markers(self) -> Iterator[Sprite]:
+        table, track = self._table, self._places.track
+        spaces = [score % len(track) for score in table.scores]
+        for seat, space in enumerate(spaces):
+            # Markers on one space overlap in a row, the one that came first in front.
+            sharing = [other for other in table.standing if spaces[other] == space]
+            place, (x, y) = sharing.index(seat), track[space]
+            lead = (len(sharing) - 1) / 2 - place
+            on_side = x < BOARD.left() + 40 or x > BOARD.right() - 40
+            corner = on_side and (y < BOARD.top() + 40 or y > BOARD.bottom() - 40)
+            if corner:
+                at = x, y + place * (19 if y < BOARD.center().y() else -19)
+            elif on_side:
+                at = x, y + lead * (17 if x > BOARD.center().x() else -17)
+            else:
+                at = x + lead * (17 if y < BOARD.center().y() else -17), y
+            disc = picture(marker(self._seats[seat].colour))
+            tip = partial(self._tips.marker, seat)
+            yield Sprite(keys.Marker(seat), disc, at, Depth.TAGS - 10 - place, tip)
+
+    def _banners(self) -> Iterator[Sprite]:
+        table = self._table
+        if Island.WATER not in table.board.islands:
+            closed = picture(ribbon(_("Closed with two players"), palette.NAVY))
+            site = self._places.islands[Island.WATER].wonder_site
+            yield Sprite("closed", closed, (site[0] - 20, site[1] + 10), Depth.PIECES)
+        coming = max(score + table.income(seat) for seat, score in enumerate(table.scores))
+        if table.step is Step.OVER or (table.phase == 3 and not table.is_last_round):
+            return
+        if table.is_last_round or coming >= WINNING_SCORE:
+            certain, likely = _("This is the last round"), _("As it stands, the last round")
+            warning = picture(
+                ribbon(certain if table.is_last_round else likely, palette.RED_INK, 18)
+            )
+            yield Sprite(
+                "last round", warning, (BOARD.x() + 440, BOARD.bottom() - 70), Depth.PIECES
+            )
+
+
+def _figure_area(scale: float) -> tuple[Point, ...]:
+    return rectangle(-20.5 * scale, -60 * scale, 41 * scale, 65 * scale)

@@ -1,0 +1,160 @@
+"""Which gesture means which move. What is legal comes from the rules alone."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+
+from boardgames.core.chance import Chance
+from boardgames.core.game import Move
+from boardgames.core.i18n import _
+from boardgames.core.seats import Seat
+from boardgames.ui.table.choice import Amend, Ask, Button, Choice, Gesture, Outcome, Play, Target
+from boardgames.ui.table.presenter import LastMove
+from boardgames.ui.table.sprite import Flight, Key, Tip
+from boardgames.ui.utopia import keys, pictures, privileges, prompts
+from boardgames.ui.utopia.keys import Spot
+from boardgames.ui.utopia.previews import preview
+from boardgames.ui.utopia.targets import Targets
+from boardgames.utopia import moves as m
+from boardgames.utopia.material import Guest
+from boardgames.utopia.state import UtopiaView
+from boardgames.utopia.table import Step
+
+
+class Gestures:
+    def __init__(self, view: UtopiaView, seats: Sequence[Seat]) -> None:
+        self._view, self._table, self._seats = view, view.table, seats
+        self._seat = view.table.to_move
+        # The player's own moves are the same in every world that agrees with their view.
+        self._world = view.sample(Chance(0))
+        self._legal = self._world.legal_moves()
+        self._targets = Targets(view)
+
+    def choice(self, last: LastMove | None) -> Choice:
+        amendments, buttons = self._amendments(last)
+        offered = [
+            *amendments,
+            *(gesture for move in self._legal for gesture in self._free_gestures(move)),
+            *self._card_gestures(),
+            *privileges.laying(self._legal, self._targets),
+        ]
+        # Where two moves share a gesture, the first is the cheaper; the other amends it.
+        gestures: dict[tuple[Key, Key], Gesture] = {}
+        for gesture in offered:
+            gestures.setdefault((gesture.source, gesture.target and gesture.target.key), gesture)
+        if m.DrawSurprise() in self._legal:
+            buttons.append(Button(_("Surprise guest"), Play((m.DrawSurprise(),))))
+        if m.EndTurn() in self._legal:
+            buttons.append(Button(_("End turn"), self._ending(m.EndTurn()), primary=True))
+        return Choice(
+            prompts.prompt(self._view, self._legal, self._seats),
+            tuple(gestures.values()),
+            tuple(buttons),
+            {source: prompts.guide(self._table, source) for source, _target in gestures},
+            selected=Spot.SURPRISE if self._table.step is Step.PLACE_SURPRISE else None,
+        )
+
+    def _free_gestures(self, move: Move) -> Iterator[Gesture]:
+        """For the moves that cost no card."""
+        table, targets = self._table, self._targets
+        play: Outcome = Play((move,))
+        source: Key
+        match move:
+            case m.Welcome():
+                guest = Guest(move.people, table.board.island_of[move.district])
+                source = Spot.SURPRISE if table.surprise else keys.Waiting(guest)
+                target = targets.district(move.district)
+            case m.Dismiss():
+                source, target = keys.Waiting(move.guest), targets.pile(Spot.BAG)
+            case m.DrawSurprise():
+                yield Gesture(Spot.BAG, targets.board(), play, on_entry=True)
+                return
+            case m.NameRival():
+                source, target, play = (
+                    Spot.INVITATION,
+                    targets.plaque(move.rival),
+                    self._ending(move),
+                )
+                yield Gesture(keys.Plaque(move.rival), None, play)
+            case m.BuildMonument():
+                source, target = keys.InTray(move.people), targets.district(move.district)
+            case m.BuildWonder():
+                source, target = Spot.WONDERS, targets.site(move.island)
+            case m.ReturnPrince():
+                source, target = (
+                    keys.Princes(self._seat, move.people, move.district),
+                    targets.court(),
+                )
+                yield Gesture(source, None, play)
+            case m.Discard():
+                source, target = keys.Cards(move.people), targets.pile(Spot.DISCARDS)
+            case _:
+                return
+        yield Gesture(source, target, play, preview=self._preview([move]))
+
+    def _card_gestures(self) -> Iterator[Gesture]:
+        within_reach = privileges.payments(self._world)
+        for move in sorted(within_reach, key=lambda move: move.cost):
+            ways = within_reach[move]
+            tag, text = pictures.price_tag(move.cost, len(ways[0])), self._preview([*ways[0], move])
+            for source, target in self._card_drags(move):
+                outcome = privileges.paying(move, ways, target, self._targets)
+                yield Gesture(source, target, outcome, tag, text, quiet=bool(ways[0]))
+
+    def _card_drags(self, move: m.CardMove) -> Iterator[tuple[Key, Target]]:
+        targets, people = self._targets, move.people
+        holds_card = self._view.hand[people] or people is self._table.turned_into
+        card = [keys.Cards(people)] if holds_card else []
+        match move:
+            case m.MovePrinces():
+                yield (
+                    keys.Princes(self._seat, people, move.origin),
+                    targets.district(move.destination),
+                )
+            case m.Recall():
+                yield keys.Princes(self._seat, people, move.district), targets.court()
+            case m.AddAtMonument() | m.AddAnywhere():
+                for source in (keys.InCourt(people), *card):
+                    yield source, targets.district(move.district)
+            case m.Raise():
+                yield keys.OnScale(people), targets.above(people, from_hand=False)
+                for source in card:
+                    yield source, targets.above(people, from_hand=True)
+            case m.Disgrace():
+                for source in (keys.OnScale(people), *card):
+                    yield source, targets.below(people)
+
+    def _amendments(self, last: LastMove | None) -> tuple[list[Gesture], list[Button]]:
+        """The rarer of two moves that share a gesture is one more click after the usual one."""
+        if last is None:
+            return [], []
+        match move := last.move:
+            case m.MovePrinces(count=1):
+                both = m.MovePrinces(move.people, 2, move.origin, move.destination)
+                if both in last.alternatives:
+                    return self._second_prince(both)
+            case m.AddAtMonument():
+                anywhere = m.AddAnywhere(move.people, move.district)
+                if anywhere in last.alternatives:
+                    return [], [Button(_("Pay 3 cards instead"), Amend(anywhere))]
+        return [], []
+
+    def _second_prince(self, move: m.MovePrinces) -> tuple[list[Gesture], list[Button]]:
+        figure = pictures.princes(self._seats[self._seat].colour, move.people)
+        origin = keys.Princes(self._seat, move.people, move.origin)
+        destination = keys.Princes(self._seat, move.people, move.destination)
+        amend = Amend(move, (Flight(figure, origin, destination),))
+        text = partial(Tip, _("Come along"), _("The card just played moves two princes."))
+        target = self._targets.district(move.destination)
+        follow = Gesture(origin, target, amend, pictures.price_tag(0, 0), text)
+        return [follow], [Button(_("Bring a second prince"), amend)]
+
+    def _ending(self, move: Move) -> Outcome:
+        """A move that ends the turn, after one warning if something valuable is left undone."""
+        warning = prompts.left_undone(self._view, self._legal)
+        if warning is None:
+            return Play((move,))
+        anyway = Button(_("End turn anyway"), Play((move,)))
+        return Ask(partial(Choice, warning, buttons=(anyway,)))
+
+    def _preview(self, plan: Sequence[Move]) -> partial[Tip]:
+        return partial(preview, self._world, self._seats, plan)

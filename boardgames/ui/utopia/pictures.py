@@ -1,0 +1,156 @@
+"""The pieces of Utopia. A standing piece has its foot at the origin, a flat one its centre."""
+
+from dataclasses import replace
+from functools import lru_cache
+
+from boardgames.core.seats import Colour
+from boardgames.ui.paint import palette
+from boardgames.ui.paint.fonts import Face, text_width
+from boardgames.ui.paint.materials import counter
+from boardgames.ui.paint.picture import (
+    FLAT,
+    LEFT,
+    Art,
+    Box,
+    Group,
+    Ink,
+    Layer,
+    Picture,
+    Shadow,
+    Shape,
+    Text,
+    disc,
+    picture,
+)
+from boardgames.utopia import words
+from boardgames.utopia.material import Guest, Island, People
+
+CARD_SIZE = (112, 160)
+PILE_SCALE = 0.86
+PRIVILEGE = picture(Art("utopia/privilege"))
+FACE_DOWN_GUEST = picture(Art("utopia/guest-back", scale=1.15))
+INVITATION = picture(Art("utopia/invitation", scale=1.3))
+WONDER = picture(Art("utopia/wonder"))
+
+_ISLAND_INK = {
+    Island.WATER: "#1e5786",
+    Island.EARTH: "#406028",
+    Island.FIRE: "#96341f",
+    Island.WIND: "#5a4e86",
+}
+_GUEST_SCALE = 1.15
+_CARD_SHADOW = Shadow(-1, 4, 4, 0.6)
+
+
+def counted(piece: Picture, count: int, x: float, y: float) -> Picture:
+    return replace(piece, layers=(*piece.layers, counter(x, y, count)))
+
+
+@lru_cache(maxsize=512)
+def princes(colour: Colour, people: People, count: int = 1, scale: float = 1) -> Picture:
+    """Several stand one behind the other, with their number."""
+    name = f"utopia/prince-{colour}-{people}"
+    if count < 2:
+        return picture(Art(name, scale=scale))
+    front, back = Art(name, scale=scale), Art(name, -6 * scale, -4 * scale, scale)
+    return picture(back, front, counter(16 * scale, -4, count, 10.5))
+
+
+def monument(people: People, scale: float = 1) -> Picture:
+    return picture(Art(f"utopia/monument-{people}", scale=scale))
+
+
+def monument_on_base(colour: Colour, people: People) -> Picture:
+    return picture(Art(f"utopia/base-{colour}"), Art(f"utopia/monument-{people}", 0, -6, 0.95))
+
+
+def wonder_on_base(colour: Colour) -> Picture:
+    return picture(Art(f"utopia/base-wonder-{colour}"), Art("utopia/wonder", 0, -7))
+
+
+def guests(guest: Guest, count: int = 1) -> Picture:
+    name = f"utopia/guest-{guest.people}-{guest.island}"
+    if count < 2:
+        return picture(Art(name, scale=_GUEST_SCALE))
+    under, top = Art(name, -3, 4, _GUEST_SCALE), Art(name, scale=_GUEST_SCALE)
+    return picture(under, top, counter(-18, 18, count, 10.5))
+
+
+def card_face(people: People | None, x: float = 0, y: float = 0, rotation: float = 0) -> Group:
+    """None is the back."""
+    left, top = -CARD_SIZE[0] / 2, -CARD_SIZE[1] / 2
+    layers: list[Layer] = [Art(f"utopia/card-{people or 'back'}", left, top)]
+    if people is not None:
+        name = words.people(people)
+        layers.append(Text(name, left + 9, top + 150, 20, palette.IVORY, Face.BOLD, LEFT, 94))
+    return Group(tuple(layers), x, y, rotation=rotation)
+
+
+def cards(people: People | None, count: int = 1, spread: float = 0, privileges: int = 0) -> Picture:
+    """Equal cards lie `spread` apart; without that room, they peep out at the top."""
+    crowded = spread < 20
+    rise = min(9, 24 / max(1, count - 1)) * crowded
+    layers: list[Layer] = [
+        card_face(people, -spread * n, -rise * n) for n in reversed(range(count))
+    ]
+    if count > 1 and crowded:
+        layers.append(counter(-36, -12, count, 15))
+    layers += [Art("utopia/privilege", -30 + 16 * n, 24, 0.8) for n in range(privileges)]
+    return picture(*layers, shadow=_CARD_SHADOW)
+
+
+def pile(top_cards: tuple[People | None, ...], size: int) -> Picture:
+    """A stack that is as thick as it is large, or the mark where it would lie."""
+    width, height = CARD_SIZE
+    if not size:
+        mark = Ink(
+            palette.faint("#000000", 0.18), palette.faint(palette.CREAM, 0.5), 2, dashed=True
+        )
+        return picture(Box(-width / 2, -height / 2, width, height, 8, mark), shadow=None).scaled(
+            PILE_SCALE
+        )
+    depth = (size + 4) // 5
+    edge = Ink("#efe4c8", "#8d7b5c", 0.7)
+    layers: list[Layer] = [
+        Box(0.7 * n - width / 2, 1.3 * n - height / 2, width, height, 8, edge)
+        for n in range(depth, 0, -1)
+    ]
+    for n, people in enumerate(top_cards, size - len(top_cards)):
+        layers.append(card_face(people, rotation=0 if people is None else n * 7 % 11 - 5))
+    return picture(*layers).scaled(PILE_SCALE)
+
+
+def district_label(name: str, value: int, island: Island) -> Picture:
+    width = min(text_width(name, Face.ITALIC, 17), 90) + 27
+    pennant = ((0, -10), (width, -10), (width - 4, 0.5), (width, 11), (0, 11))
+    return picture(
+        Shape(pennant, Ink(palette.PAPER, "#8a6e44", 0.7)),
+        Text(name, 18, 5.5, 17, "#47301a", Face.ITALIC, LEFT, 90),
+        disc(0, 0, 13.5, Ink(palette.IVORY, _ISLAND_INK[island], 2.2)),
+        Text(str(value), 0, 7, 22, face=Face.BOLD),
+        shadow=None,
+    )
+
+
+def points(amount: int, colour: Colour) -> Picture:
+    return picture(
+        disc(0, 0, 24, Ink(palette.OWNER[colour], palette.GLOW, 3)),
+        Text(f"+{amount}", 0, 8.5, 27, palette.on_owner(colour), Face.BOLD),
+    )
+
+
+@lru_cache(maxsize=16)
+def price_tag(card_count: int, privileges: int) -> Picture:
+    card = (
+        Box(-11, -15, 22, 30, 3, Ink(palette.IVORY, "#14233c")),
+        Box(-8.5, -12.5, 17, 25, 2, Ink("#1d6a99")),
+        Text(str(card_count), 0, 6.5, 20, "#ffffff", Face.BOLD),
+    )
+    tokens = [Art("utopia/privilege", 19 + 10 * n, 3, 0.46) for n in range(privileges)]
+    return picture(Group(card, rotation=-8), *tokens, shadow=FLAT)
+
+
+def caption(text: str, width: float = 130) -> Picture:
+    """Words printed straight on the wood."""
+    line = Text(text, 0, 0, 19, "#fbecc6", Face.BOLD, max_width=width)
+    return picture(line, shadow=Shadow(1, 1, 1.5, 0.9))

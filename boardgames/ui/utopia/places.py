@@ -1,0 +1,103 @@
+"""Where things lie: on the picture of the board, and in the column beside it."""
+
+from functools import cache
+from typing import Annotated
+
+from pydantic import AfterValidator, BaseModel, ConfigDict
+from PySide6.QtCore import QRectF
+
+from boardgames.core.data import RESOURCES
+from boardgames.core.errors import BadInput
+from boardgames.core.i18n import _
+from boardgames.ui.paint.geometry import Point, contains, polygon
+from boardgames.utopia.map import Map
+from boardgames.utopia.material import PEOPLES, Island, People
+
+BOARD = QRectF(20, 16, 1450, 976)
+BOARD_WITH_EDGE = BOARD.adjusted(0, 0, 4, 6)
+BAR = QRectF(20, 1010, 1450, 58)
+
+COLUMN_X, COLUMN_WIDTH = 1497, 404
+PLAQUE_WIDTH = 392
+COURT = QRectF(COLUMN_X, 650, COLUMN_WIDTH, 176)
+HAND = (COURT.center().x(), 966)
+
+OnBoard = Annotated[Point, AfterValidator(lambda p: (p[0] + BOARD.x(), p[1] + BOARD.y()))]
+"""Written in the picture's units, and read as table units."""
+
+
+class _Frozen(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+
+class DistrictPlaces(_Frozen):
+    label: OnBoard
+    pier: OnBoard | None
+    monument: OnBoard
+    slots: tuple[OnBoard, ...]
+    """Foot points for princes of full size, the best first."""
+    outline: tuple[OnBoard, ...]
+
+
+class IslandPlaces(_Frozen):
+    wonder_site: OnBoard
+    ship: OnBoard
+
+
+class Places(_Frozen):
+    art: str
+    size: Point
+    islands: dict[Island, IslandPlaces]
+    districts: dict[str, DistrictPlaces]
+    scale: tuple[OnBoard, ...]
+    """The foot of the figure at each prestige value, from 1 up."""
+    track: tuple[OnBoard, ...]
+
+    def district_at(self, point: Point) -> str | None:
+        inside = (d for d, at in self.districts.items() if contains(polygon(at.outline), point))
+        return next(inside, None)
+
+    def niches(self, lowest: int, highest: int) -> QRectF:
+        """The part of the prestige scale between two values."""
+        (x, bottom), (_x, top) = self.scale[lowest - 1], self.scale[highest - 1]
+        return QRectF(x - 52, top - 70, 100, bottom - top + 91)
+
+    def prestige_at(self, point: Point) -> int | None:
+        values = range(1, len(self.scale) + 1)
+        return next((value for value in values if self.niches(value, value).contains(*point)), None)
+
+
+@cache
+def places_for(game_map: Map) -> Places:
+    """Raises `BadInput` for a map from a save that no picture here fits."""
+    file = RESOURCES / "utopia" / f"{game_map.id}.places.json"
+    places = Places.model_validate_json(file.read_bytes()) if file.exists() else None
+    if places is None or any(d.id not in places.districts for d in game_map.districts):
+        message = _("This version of the app has no picture of the map {name!r}.")
+        raise BadInput(message.format(name=game_map.id))
+    return places
+
+
+def plaque_height(players: int) -> float:
+    return 66 if players < 5 else 58
+
+
+def plaque_top(players: int, rank: int) -> float:
+    return 18 + rank * (77 if players < 5 else 65)
+
+
+def piles_y(players: int) -> float:
+    """The middle of deck, discards and bag. With few plaques above, the rows spread out."""
+    return 418 - _spare(players) * 2 / 3
+
+
+def tray(players: int) -> QRectF:
+    return QRectF(COLUMN_X, 530 - _spare(players) / 3, COLUMN_WIDTH, 104)
+
+
+def _spare(players: int) -> float:
+    return 77 * max(0, 4 - players)
+
+
+def in_court(people: People) -> Point:
+    return COURT.x() + 46 + 77 * PEOPLES.index(people), COURT.y() + 106

@@ -1,0 +1,104 @@
+"""The turn queue: a plaque for each player, in order of standing."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+
+from PySide6.QtCore import QRectF
+
+from boardgames.core.i18n import _
+from boardgames.core.seats import Seat
+from boardgames.ui.paint import palette
+from boardgames.ui.paint.fonts import Face
+from boardgames.ui.paint.materials import cardboard, marker, tab
+from boardgames.ui.paint.picture import (
+    LEFT,
+    Art,
+    Box,
+    Group,
+    Ink,
+    Layer,
+    Picture,
+    Shape,
+    Text,
+    disc,
+    picture,
+)
+from boardgames.ui.table.sprite import Depth, Sprite
+from boardgames.ui.utopia import keys, places
+from boardgames.ui.utopia.places import PLAQUE_WIDTH
+from boardgames.ui.utopia.tips import Tips
+from boardgames.utopia.material import PRIVILEGES
+from boardgames.utopia.state import UtopiaView
+from boardgames.utopia.table import Step, Table
+
+
+def plaque_area(table: Table, seat: int) -> QRectF:
+    """The plaque of the player to move sticks out of the row."""
+    players = table.board.players
+    x = places.COLUMN_X + (0 if _is_playing(table, seat) else 12)
+    y = places.plaque_top(players, table.standing.index(seat))
+    return QRectF(x, y, PLAQUE_WIDTH, places.plaque_height(players))
+
+
+def plaques(view: UtopiaView, seats: Sequence[Seat]) -> Iterator[Sprite]:
+    tips = Tips(view, seats)
+    for seat, player in enumerate(seats):
+        area = plaque_area(view.table, seat)
+        face = _plaque(view, seat, player, area.height())
+        tip = partial(tips.plaque, seat)
+        yield Sprite(keys.Plaque(seat), face, (area.x(), area.y()), Depth.PIECES - seat, tip)
+        yield Sprite(keys.Purse(seat), Picture(), (area.center().x(), area.center().y()))
+
+
+def _is_playing(table: Table, seat: int) -> bool:
+    return seat == table.to_move and table.step is not Step.OVER
+
+
+def _status(table: Table, seat: int) -> str:
+    if table.step is Step.OVER:
+        return _("the winner") if seat == table.standing[0] else _("finished")
+    if _is_playing(table, seat):
+        return _("playing") if table.named_by is None else _("extra turn")
+    if table.step is Step.DISCARD:
+        return _("to discard") if table.owed[seat] else _("ready")
+    if seat in table.acted:
+        return _("done")
+    following = [s for s in table.queue() if s != table.to_move]
+    return _("next") if seat == following[0] else _("waiting")
+
+
+def _plaque(view: UtopiaView, seat: int, player: Seat, height: float) -> Picture:
+    table, middle = view.table, height / 2
+    upper, lower = middle - 4, middle + 19
+    playing = _is_playing(table, seat)
+    rank = (_("1st"), _("2nd"), _("3rd"), _("4th"), _("5th"))[table.standing.index(seat)]
+    ink, face = (palette.RED_INK, Face.BOLD) if playing else (palette.FADED_INK, Face.ITALIC)
+    rule = Ink(None, palette.RULE, 0.9)
+    card = (
+        Box(-7, -9, 13, 18, 2, Ink("#1d4862", palette.CREAM)),
+        disc(-0.5, 0, 2.5, Ink(palette.GOLD)),
+    )
+    layers: list[Layer] = [
+        cardboard(PLAQUE_WIDTH, height),
+        tab(58, height, palette.OWNER[player.colour]),
+        marker(player.colour, 26, middle + 1, 1.08),
+        Text(player.label, 66, upper, 22, palette.INK, Face.TITLE, LEFT, 122),
+        Text(f"{rank} · {_status(table, seat)}", 66, lower, 18, ink, face, LEFT, 124),
+        Shape(((194, 11), (194, height - 11)), rule),
+        Shape(((283, 11), (283, height - 11)), rule),
+        Group(card, 207, upper - 7, rotation=-12),
+        Group(card, 212, upper - 7, rotation=8),
+        Text(str(view.hand_sizes[seat]), 222, upper, 19, face=Face.BOLD, align=LEFT),
+        Art(f"utopia/base-{player.colour}", 255, upper - 7, 0.3),
+        Text(str(table.bases_left(seat)), 268, upper, 19, face=Face.BOLD, align=LEFT),
+        Text(str(table.scores[seat]), 307, middle + 11, 34, face=Face.BOLD, max_width=44),
+        Text(f"+{table.income(seat)}", 358, upper + 1, 22, palette.GREEN_INK, Face.BOLD),
+        Text(_("income"), 358, lower - 1, 17, palette.FADED_INK, Face.ITALIC, max_width=56),
+    ]
+    for n in range(PRIVILEGES):
+        x, y = 226 + 25 * n, lower - 7
+        spent = disc(x, y, 9, rule._replace(dashed=True))
+        layers.append(Art("utopia/privilege", x, y, 0.43) if n < table.privileges[seat] else spent)
+    if playing:
+        layers.insert(0, Box(-4, -4, PLAQUE_WIDTH + 9, height + 11, 10, Ink("#ffd54a")))
+    return picture(*layers)

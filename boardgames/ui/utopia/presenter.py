@@ -1,0 +1,101 @@
+"""Utopia as the table kit knows it."""
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import ClassVar
+
+from PySide6.QtCore import QRectF
+
+from boardgames.core.game import Event
+from boardgames.core.i18n import _
+from boardgames.ui.paint.geometry import Point
+from boardgames.ui.table.choice import Choice
+from boardgames.ui.table.presenter import Heading, LastMove, Presenter, Tally
+from boardgames.ui.table.sprite import Beat, Key, Sprite
+from boardgames.ui.utopia import beats, places
+from boardgames.ui.utopia.board_layout import BoardLayout, backdrop
+from boardgames.ui.utopia.gestures import Gestures
+from boardgames.ui.utopia.hand import hand
+from boardgames.ui.utopia.misses import Misses
+from boardgames.ui.utopia.plaques import plaques
+from boardgames.ui.utopia.side_layout import SideLayout
+from boardgames.utopia import words
+from boardgames.utopia.events import Reason, Scored
+from boardgames.utopia.map import standard_map
+from boardgames.utopia.state import UtopiaView
+from boardgames.utopia.table import Step
+
+
+class UtopiaPresenter(Presenter[UtopiaView]):
+    box_art: ClassVar[str] = "utopia/box"
+    bar_area: ClassVar[QRectF] = places.BAR
+    panel_area: ClassVar[QRectF] = places.BOARD
+
+    @staticmethod
+    def blurb() -> str:
+        return _("Gather princes, raise monuments, and sway the king’s favour.")
+
+    @staticmethod
+    def rule_set_note(rules: str) -> str:
+        if rules == "quick":
+            return _(
+                "Ships sail only to a neighbouring island. "
+                "Adding a prince anywhere pays a monument’s owner."
+            )
+        return _("Ships also sail round their own island. Adding a prince anywhere pays nobody.")
+
+    @staticmethod
+    def backdrop() -> list[Sprite]:
+        return backdrop(places.places_for(standard_map()))
+
+    def lay_out(self, view: UtopiaView, host: int) -> list[Sprite]:
+        return [
+            *BoardLayout(view, self.seats, host).sprites(),
+            *plaques(view, self.seats),
+            *SideLayout(view, self.seats, host).sprites(),
+            *hand(view, self.seats, host),
+        ]
+
+    def heading(self, view: UtopiaView) -> Heading:
+        table = view.table
+        title = _("Round {n}").format(n=table.round)
+        if table.step is Step.OVER:
+            return Heading(title, _("The end"))
+        return Heading(title, words.phase(table.phase), urgent=table.is_last_round)
+
+    def beat(self, event: Event, view: UtopiaView, host: int) -> Beat:
+        return beats.beat(event, view, self.seats, host)
+
+    def needs_hand(self, view: UtopiaView) -> bool:
+        return view.table.phase == 2
+
+    def choice(self, view: UtopiaView, last: LastMove | None) -> Choice:
+        return Gestures(view, self.seats).choice(last)
+
+    def refusal(self, view: UtopiaView, piece: Key, point: Point | None) -> str | None:
+        return Misses(view, self.seats).reason(piece, point)
+
+    def tally(self, view: UtopiaView, events: Sequence[Event]) -> Tally:
+        table, seats = view.table, range(len(self.seats))
+        points: Counter[tuple[Reason, int]] = Counter()
+        for event in events:
+            if isinstance(event, Scored):
+                points[event.reason, event.seat] += event.points
+        labels = {
+            Reason.MONUMENTS: _("Monuments"),
+            Reason.WONDER: _("Wonders"),
+            Reason.WONDER_TOLL: _("Tolls for wonders"),
+            Reason.RECALL: _("Recalled princes"),
+            Reason.HOSTING: _("Rivals at own monuments"),
+        }
+        items = [
+            (label, tuple(points[reason, s] for s in seats)) for reason, label in labels.items()
+        ]
+        # A game that starts from a stored position has points whose causes are unknown.
+        earlier = tuple(table.scores[s] - sum(points[r, s] for r in Reason) for s in seats)
+        if any(earlier):
+            items.insert(0, (_("Scored earlier"), earlier))
+        first, second = table.standing[:2]
+        tied = table.scores[first] == table.scores[second]
+        remark = _("A tie goes to whoever reached that score first.") if tied else ""
+        return Tally(tuple(table.standing), tuple(items), remark)

@@ -1,0 +1,181 @@
+"""What lies beside the board: the piles, the tray and the host's court."""
+
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+
+from boardgames.core.i18n import _
+from boardgames.core.seats import Seat
+from boardgames.ui.paint import palette
+from boardgames.ui.paint.fonts import Face
+from boardgames.ui.paint.geometry import Point, ellipse, rectangle
+from boardgames.ui.paint.materials import cardboard, counter, marker
+from boardgames.ui.paint.picture import (
+    LEFT,
+    Art,
+    Box,
+    Ink,
+    Picture,
+    Shadow,
+    Shape,
+    Text,
+    disc,
+    picture,
+)
+from boardgames.ui.table.sprite import Depth, Key, Sprite, Tip
+from boardgames.ui.utopia import keys, pictures, places
+from boardgames.ui.utopia.keys import Spot
+from boardgames.ui.utopia.places import COURT
+from boardgames.ui.utopia.tips import Tips
+from boardgames.utopia.material import PEOPLES, PRIVILEGES
+from boardgames.utopia.state import UtopiaView
+from boardgames.utopia.table import Step
+
+_MAT = Depth.PIECES - 100
+
+
+def pile_at(spot: Spot, players: int) -> Point:
+    x = {Spot.DECK: 60, Spot.DISCARDS: 194, Spot.BAG: 338}[spot]
+    return places.COLUMN_X + x, places.piles_y(players)
+
+
+class SideLayout:
+    def __init__(self, view: UtopiaView, seats: Sequence[Seat], host: int) -> None:
+        self._view, self._table, self._seats, self._host = view, view.table, seats, host
+        self._tips = Tips(view, seats)
+
+    def sprites(self) -> list[Sprite]:
+        return [*self._piles(), *self._bag(), *self._tray(), *self._court()]
+
+    def _captioned(self, spot: Spot, text: str) -> Sprite:
+        x, y = pile_at(spot, len(self._seats))
+        return Sprite(("caption", spot), pictures.caption(text), (x, y + 98), Depth.PIECES + 1)
+
+    def _piles(self) -> Iterator[Sprite]:
+        players, size, discards = len(self._seats), self._view.deck_size, self._table.discards
+        deck, pile = pictures.pile((None,), size), pictures.pile(discards[-3:], len(discards))
+        yield Sprite(Spot.DECK, deck, pile_at(Spot.DECK, players), tip=self._tips.deck)
+        yield Sprite(Spot.DISCARDS, pile, pile_at(Spot.DISCARDS, players), tip=self._tips.discards)
+        yield self._captioned(Spot.DECK, _("Deck {n}").format(n=size))
+        yield self._captioned(Spot.DISCARDS, _("Discards {n}").format(n=len(discards)))
+
+    def _bag(self) -> Iterator[Sprite]:
+        table, tips = self._table, self._tips
+        x, y = pile_at(Spot.BAG, len(self._seats))
+        bag = picture(Art("utopia/bag", 0, 10, 1.04, 9), shadow=Shadow(5, 7, 5, 0.7))
+        area = ellipse(0, 6, 60, 70)
+        yield Sprite(
+            Spot.BAG,
+            bag,
+            (x, y),
+            tip=tips.bag,
+            area=area,
+            carried=pictures.FACE_DOWN_GUEST,
+            remainder=bag,
+        )
+        yield self._captioned(Spot.BAG, _("Guests {n}").format(n=table.bag_size))
+        mouth, z = (x, y - 34), Depth.PIECES + 1
+        if (guest := table.surprise) is not None:
+            token = pictures.guests(guest)
+            tip = partial(tips.guest, guest)
+            yield Sprite(Spot.SURPRISE, token.scaled(1.5), mouth, z, tip, carried=token)
+        elif table.step is Step.NAME_RIVAL:
+            yield Sprite(Spot.INVITATION, pictures.INVITATION, mouth, z, tips.invitation)
+
+    def _tray(self) -> Iterator[Sprite]:
+        table, tray = self._table, places.tray(len(self._seats))
+        yield Sprite("tray", picture(Art("utopia/tray")), (tray.x(), tray.y()), _MAT)
+        stocks: list[tuple[Key, Picture, int, Callable[[], Tip]]] = [
+            (
+                keys.InTray(p),
+                pictures.monument(p, 0.9),
+                table.monuments_left(p),
+                partial(self._tips.monuments, p),
+            )
+            for p in PEOPLES
+        ]
+        unbuilt = len(table.board.islands) - len(table.wonders)
+        wonder = picture(Art("utopia/wonder", scale=0.72))
+        stocks.append((Spot.WONDERS, wonder, unbuilt, self._tips.wonders))
+        for n, (key, figure, count, tip) in enumerate(stocks):
+            foot = tray.x() + 42 + 64 * n, tray.y() + 75
+            yield Sprite(
+                key,
+                _stock(figure, count, 18, 14),
+                foot,
+                Depth.PIECES - n,
+                tip,
+                rectangle(-32, -68, 64, 94),
+                carried=figure,
+                remainder=_stock(figure, count - 1, 18, 14),
+            )
+
+    def _court(self) -> Iterator[Sprite]:
+        table, host, tips = self._table, self._host, self._tips
+        colour = self._seats[host].colour
+        yield Sprite(Spot.COURT, self._mat(), (COURT.x(), COURT.y()), _MAT)
+        for n, people in enumerate(PEOPLES):
+            count = table.princes_left(host, people)
+            figure = pictures.princes(colour, people, 1, 1.1)
+            yield Sprite(
+                keys.InCourt(people),
+                _stock(figure, count, 25, -4),
+                places.in_court(people),
+                Depth.PIECES - n,
+                partial(tips.supply, people, count),
+                rectangle(-34, -70, 72, 82),
+                carried=pictures.princes(colour, people),
+                remainder=_stock(figure, count - 1, 25, -4),
+            )
+        y, privileges, bases = COURT.y() + 147, table.privileges[host], table.bases_left(host)
+        yield Sprite(
+            Spot.PRIVILEGES,
+            _privileges(privileges),
+            (COURT.x() + 128, y),
+            tip=tips.privileges,
+            area=rectangle(-24, -24, 98, 48),
+            carried=pictures.PRIVILEGE,
+            remainder=_privileges(privileges - 1),
+        )
+        stack = picture(
+            *(Art(f"utopia/base-{colour}", 0, 2 - 5 * n, 0.66) for n in range(min(bases, 3)))
+        )
+        tip = partial(tips.bases, bases)
+        yield Sprite(
+            Spot.BASES, pictures.counted(stack, bases, 40, 4), (COURT.x() + 334, y), tip=tip
+        )
+
+    def _mat(self) -> Picture:
+        player, width = self._seats[self._host], COURT.width()
+        alone = player.is_human and sum(seat.is_human for seat in self._seats) == 1
+        title = _("Your court") if alone else _("{name}’s court").format(name=player.label)
+        colour, well = palette.OWNER[player.colour], Ink(palette.faint("#b99c64", 0.35))
+        feet = [places.in_court(people)[0] - COURT.x() for people in PEOPLES]
+        return picture(
+            cardboard(width, COURT.height()),
+            Box(0, 0, width, 31, 7, Ink(colour)),
+            Box(0, 20, width, 11, 0, Ink(colour)),
+            Shape(((0, 31), (width, 31)), Ink(None, palette.GOLD, 1.5)),
+            marker(player.colour, 20, 16, 0.66),
+            Text(
+                title, 40, 22.5, 19, palette.on_owner(player.colour), Face.TITLE, LEFT, width - 54
+            ),
+            *(Shape(ellipse(x, 103, 30, 10), well) for x in feet),
+            Shape(((14, 120), (width - 14, 120)), Ink(None, palette.RULE, 0.9)),
+            Text(_("Privileges"), 16, 153, 19, palette.FADED_INK, Face.ITALIC, LEFT, 84),
+            Text(_("Bases"), 246, 153, 19, palette.FADED_INK, Face.ITALIC, LEFT, 60),
+        )
+
+
+def _stock(figure: Picture, count: int, x: float, y: float) -> Picture:
+    return picture(*(figure.layers if count > 0 else ()), counter(x, y, max(count, 0)))
+
+
+def _privileges(count: int) -> Picture:
+    spent = Ink(None, palette.RULE, 1.2, dashed=True)
+    tokens = [
+        Art("utopia/privilege", 50 * n, 0, 0.92, 20 * n - 8)
+        if n < count
+        else disc(50 * n, 0, 19, spent)
+        for n in range(PRIVILEGES)
+    ]
+    return picture(*tokens, shadow=Shadow(1, 1.5, 1.5, 0.4))

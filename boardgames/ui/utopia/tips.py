@@ -1,0 +1,164 @@
+"""What each piece says when the pointer rests on it."""
+
+from collections.abc import Sequence
+
+from boardgames.core.i18n import _, listing, ngettext
+from boardgames.core.seats import Seat
+from boardgames.ui.table.sprite import Tip
+from boardgames.ui.utopia import pictures
+from boardgames.utopia import words
+from boardgames.utopia.material import PEOPLES, Guest, Island, People
+from boardgames.utopia.state import UtopiaView
+from boardgames.utopia.words import capital
+
+
+class Tips:
+    def __init__(self, view: UtopiaView, seats: Sequence[Seat]) -> None:
+        self._view, self._table, self._seats = view, view.table, seats
+
+    def district(self, district: str) -> Tip:
+        board = self._table.board
+        if district not in board.districts:
+            return Tip(words.district(board, district), _("Closed in a game of two players."))
+        site, by_land = board.districts[district], board.map.neighbours(district)
+        routes = {
+            _("Streets and bridges lead to {districts}."): by_land,
+            _("Ships sail to {districts}."): set(board.routes[district]) - by_land,
+        }
+        lines = [
+            _("A monument built here pays the owner of the island’s wonder {points}.").format(
+                points=words.points(site.value)
+            )
+        ]
+        for sentence, ends in routes.items():
+            if names := sorted(
+                words.district(board, end) for end in ends if end in board.districts
+            ):
+                lines.append(sentence.format(districts=listing(names)))
+        title = _("{district}, on {island}")
+        return Tip(
+            title.format(district=_(site.name), island=words.island(site.island)), "\n".join(lines)
+        )
+
+    def princes(self, seat: int, people: People, count: int) -> Tip:
+        return Tip(
+            self._owned(seat, words.princes(people, count)),
+            _("Three of one people in a district build a monument."),
+            pictures.princes(self._seats[seat].colour, people, 1, 1.4),
+        )
+
+    def monument(self, district: str) -> Tip:
+        owner, people = self._table.monuments[district]
+        text = _(
+            "Scores {points} each round at today’s prestige. With {card}, anyone may add such a "
+            "prince here, or recall one for 2 points."
+        ).format(points=words.points(self._table.prestige(people)), card=words.cards(people))
+        return Tip(self._owned(owner, words.monument(people)), text)
+
+    def site(self, island: Island) -> Tip:
+        title = _("the wonder of {island}").format(island=words.island(island))
+        toll = _("Each monument built on this island later pays its owner the district’s value.")
+        if (owner := self._table.wonders.get(island)) is not None:
+            return Tip(self._owned(owner, title), toll)
+        return Tip(capital(title), f"{self.wonders().text}\n{toll}")
+
+    def wonders(self) -> Tip:
+        text = _("A prince of each of the five peoples on one island builds its wonder: 6 points.")
+        return Tip(_("Wonders"), text)
+
+    def monuments(self, people: People) -> Tip:
+        text = _("Trade {princes} in a district that has no monument for one of these.")
+        title = _("Monuments of the {people}").format(people=words.people(people))
+        return Tip(title, text.format(princes=words.princes(people, 3)))
+
+    def guest(self, guest: Guest) -> Tip:
+        text = _("Whoever takes it places {prince} anywhere on {island}.").format(
+            prince=words.princes(guest.people), island=words.island(guest.island)
+        )
+        return Tip(capital(words.guest(guest.people)), text, pictures.guests(guest).scaled(1.6))
+
+    def prestige(self, people: People) -> Tip:
+        value = self._table.prestige(people)
+        text = _(
+            "Each of their monuments scores {points} at the end of the round. One of their cards "
+            "raises them a step; two disgrace them to the bottom."
+        )
+        title = _("{people}: prestige {value}").format(people=words.people(people), value=value)
+        return Tip(title, text.format(points=words.points(value)))
+
+    def marker(self, seat: int) -> Tip:
+        text = _("The game ends with the round in which someone reaches 50.")
+        return Tip(self._owned(seat, words.points(self._table.scores[seat])), text)
+
+    def plaque(self, seat: int) -> Tip:
+        table, player = self._table, self._seats[seat]
+        supply = (f"{words.people(p)} {table.princes_left(seat, p)}" for p in PEOPLES)
+        lines = [
+            _("{points}, and {income} to come from monuments this round.").format(
+                points=words.points(table.scores[seat]), income=table.income(seat)
+            ),
+            _("Cards: {cards}. Bases: {bases}. Privileges: {privileges}.").format(
+                cards=self._view.hand_sizes[seat],
+                bases=table.bases_left(seat),
+                privileges=table.privileges[seat],
+            ),
+            _("Princes in supply: {princes}.").format(princes=", ".join(supply)),
+        ]
+        if seat in table.surprised:
+            lines.append(_("Has had this round’s surprise guest."))
+        lines.append(_("The best-placed player who has not had a turn goes next."))
+        computer = _("{name} (computer)").format(name=player.label)
+        return Tip(player.label if player.is_human else computer, "\n".join(lines))
+
+    def deck(self) -> Tip:
+        text = _("There are 10 cards of each people. Everyone is dealt 5 a round.")
+        return Tip(_("Deck"), text)
+
+    def discards(self) -> Tip:
+        held = words.mixed_cards(sorted(self._table.discards, key=PEOPLES.index))
+        return Tip(_("Discards"), capital(held) or _("Played cards go here, face up."))
+
+    def bag(self) -> Tip:
+        lines = [
+            _(
+                "Once a round you may draw a surprise guest blind instead of taking a waiting one. "
+                "You then name a rival, who gets an extra guest."
+            )
+        ]
+        for island in Island:
+            if gone := [words.people(g.people) for g in self._table.departed if g.island is island]:
+                sentence = _("Gone from the game, for {island}: {peoples}.")
+                lines.append(sentence.format(island=words.island(island), peoples=listing(gone)))
+        return Tip(_("The bag of guests"), "\n".join(lines))
+
+    def invitation(self) -> Tip:
+        return Tip(_("Invitation"), _("The rival who gets it welcomes a guest out of turn."))
+
+    def supply(self, people: People, count: int) -> Tip:
+        text = _("Add one for {card} at {monument}, or anywhere for {cards}.").format(
+            card=words.cards(people), monument=words.monument(people), cards=words.cards(people, 3)
+        )
+        title = _("{people} in supply: {n}").format(people=words.people(people), n=count)
+        return Tip(title, text)
+
+    def privileges(self) -> Tip:
+        text = _("Each turns one card into a card of another people. You have two for the game.")
+        return Tip(_("Privileges"), text)
+
+    def bases(self, count: int) -> Tip:
+        title = ngettext("{n} base left", "{n} bases left", count).format(n=count)
+        return Tip(title, _("Each monument or wonder of yours stands on one."))
+
+    def cards(self, people: People, count: int) -> Tip:
+        text = _(
+            "1 card: move one or two such princes a step.\n"
+            "1 card: add one at such a monument.\n"
+            "1 card: recall one from there, for 2 points.\n"
+            "1 card: raise this people on the scale.\n"
+            "2 cards: disgrace it to the bottom.\n"
+            "3 cards: add such a prince anywhere."
+        )
+        return Tip(capital(words.cards(people, count)), text, pictures.cards(people).scaled(1.5))
+
+    def _owned(self, seat: int, thing: str) -> str:
+        return _("{name}: {thing}").format(name=self._seats[seat].label, thing=thing)
