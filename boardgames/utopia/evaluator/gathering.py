@@ -9,6 +9,9 @@ from typing import NamedTuple
 from boardgames.utopia.evaluator import weights as w
 from boardgames.utopia.material import PRINCES_PER_MONUMENT
 
+CACHE_SIZE = 2**14
+"""Within a turn the same princes come up again and again."""
+
 Routes = tuple[tuple[str, tuple[str, ...]], ...]
 """The items of `Board.routes`: much quicker to hash than a board."""
 Places = tuple[str, ...]
@@ -18,7 +21,7 @@ Places = tuple[str, ...]
 class Gathering(NamedTuple):
     """Up to three princes, and the nearest free site for them."""
 
-    princes: int
+    places: Places
     site: str
     steps: int
     share: float
@@ -51,9 +54,7 @@ class Atlas:
                 site: min(first[meeting] + second[meeting] + rest for meeting, rest in ways.items())
                 for site, ways in distance.items()
             }
-        splits = [
-            (self.steps(_without(places, (alone,))), distance[alone]) for alone in set(places)
-        ]
+        splits = [(self.steps(without(places, (alone,))), distance[alone]) for alone in set(places)]
         return {site: min(pair[site] + alone[site] for pair, alone in splits) for site in distance}
 
 
@@ -62,10 +63,18 @@ def atlas_for(routes: Routes) -> Atlas:
     return Atlas(routes)
 
 
-@lru_cache(maxsize=2**14)
+@lru_cache(maxsize=CACHE_SIZE)
 def gatherings(atlas: Atlas, places: Places, built: frozenset[str]) -> tuple[Gathering, ...]:
     """The best way to group one people's princes, when the `built` districts are taken."""
     return max(_groupings(atlas, places, built), key=_total_share, default=())
+
+
+@lru_cache(maxsize=CACHE_SIZE)
+def quickest_monument(atlas: Atlas, places: Places, built: frozenset[str]) -> Gathering | None:
+    """The three princes who need the fewest cards, even if that breaks up two pairs."""
+    trios = dict.fromkeys(combinations(places, PRINCES_PER_MONUMENT))
+    options = filter(None, (_gather(atlas, trio, built) for trio in trios))
+    return min(options, key=lambda gathering: gathering.steps, default=None)
 
 
 def _groupings(
@@ -78,7 +87,7 @@ def _groupings(
     for count in range(PRINCES_PER_MONUMENT):
         for companions in dict.fromkeys(combinations(others, count)):
             if gathering := _gather(atlas, (first, *companions), built):
-                yield gathering, *gatherings(atlas, _without(others, companions), built)
+                yield gathering, *gatherings(atlas, without(others, companions), built)
 
 
 def _gather(atlas: Atlas, places: Places, built: frozenset[str]) -> Gathering | None:
@@ -86,7 +95,7 @@ def _gather(atlas: Atlas, places: Places, built: frozenset[str]) -> Gathering | 
         if site not in built:
             princes = len(places)
             together = w.GATHERED_SHARE[princes] * w.SHARE_PER_STEP**steps
-            return Gathering(princes, site, steps, princes * w.PRINCE_SHARE + together)
+            return Gathering(places, site, steps, princes * w.PRINCE_SHARE + together)
     return None
 
 
@@ -94,7 +103,7 @@ def _total_share(grouping: tuple[Gathering, ...]) -> float:
     return sum(gathering.share for gathering in grouping)
 
 
-def _without(places: Places, gone: Places) -> Places:
+def without(places: Places, gone: Places) -> Places:
     rest = list(places)
     for place in gone:
         rest.remove(place)

@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 
 from boardgames.utopia.evaluator import weights as w
+from boardgames.utopia.evaluator.gathering import Gathering, Places, without
 from boardgames.utopia.evaluator.outlook import Outlook
-from boardgames.utopia.evaluator.prospects import gathering_worth
+from boardgames.utopia.evaluator.prospects import monuments_in_view
 from boardgames.utopia.legal import buildings
 from boardgames.utopia.material import (
     HAND_LIMIT,
-    PRINCES_PER_MONUMENT,
     RECALL_POINTS,
     WONDER_POINTS,
     Hand,
@@ -16,6 +16,8 @@ from boardgames.utopia.material import (
 )
 from boardgames.utopia.moves import BuildWonder
 from boardgames.utopia.table import Step
+
+PRINCES_PER_MOVE = 2
 
 
 def kept(outlook: Outlook, seat: int, hand: Hand) -> float:
@@ -52,23 +54,44 @@ def _errands_of(outlook: Outlook, seat: int, people: People, cards: int) -> Iter
     """The gain from each thing that so many cards can do with the princes of one people."""
     table = outlook.table
     places = table.princes[seat][people]
-    step_price = w.STEP_EFFORT + _card_worth(outlook, seat, people) * (
-        w.SPARE_SHARE if outlook.is_last_round else 1
-    )
-    for gathering in outlook.gatherings(people, places) if outlook.bases_left[seat] else ():
-        if gathering.princes == PRINCES_PER_MONUMENT and gathering.steps <= cards:
-            income = outlook.prestige[people] + outlook.later_income[people]
-            built = w.SURE_SHARE * (income + outlook.toll(seat, gathering.site))
-            waiting = gathering_worth(outlook, seat, people, gathering, this_round=False)
-            if not outlook.is_last_round:
-                waiting += PRINCES_PER_MONUMENT * w.PRINCE
-            yield built - max(waiting, 0) - gathering.steps * step_price
+    card_share = w.SPARE_SHARE if outlook.is_last_round else 1
+    step_price = w.STEP_EFFORT + card_share * _card_worth(outlook, seat, people)
+    trio = outlook.quickest_monument(people, places)
+    if trio is not None and trio.steps <= cards and outlook.bases_left[seat]:
+        yield _building_gain(outlook, seat, people, trio) - trio.steps * step_price
     if outlook.is_last_round:
-        for district, monument in table.monuments.items():
-            if monument.people is people:
-                steps = min(outlook.atlas.distance[place][district] for place in places)
-                if steps < cards:  # one more card recalls him
-                    yield w.SURE_SHARE * RECALL_POINTS - (steps + 1) * step_price
+        for steps, princes in _ways_to_recall(outlook, people, places):
+            if (recalls := min(princes, cards - steps)) > 0:
+                yield recalls * w.SURE_SHARE * RECALL_POINTS - (steps + recalls) * step_price
+
+
+def _ways_to_recall(outlook: Outlook, people: People, places: Places) -> Iterator[tuple[int, int]]:
+    """The steps to a monument of that people, and how many princes can take them together."""
+    for district, monument in outlook.table.monuments.items():
+        if monument.people is people:
+            for place in dict.fromkeys(places):
+                steps, princes = outlook.atlas.distance[place][district], places.count(place)
+                yield steps, min(princes, PRINCES_PER_MOVE) if steps else princes
+
+
+def _building_gain(outlook: Outlook, seat: int, people: People, trio: Gathering) -> float:
+    """A monument in this turn, against three princes who wait for another round."""
+    income = outlook.prestige[people] + outlook.later_income[people]
+    built = w.SURE_SHARE * (income + outlook.toll(seat, trio.site))
+    if outlook.is_last_round:
+        return built
+    places = outlook.table.princes[seat][people]
+    before, after = (
+        len(princes) * w.PRINCE
+        + sum(monuments_in_view(outlook, seat, people, princes, this_round=False))
+        for princes in (places, without(places, trio.places))
+    )
+    return built + after - before + w.BLOCKED_PAIR * _rival_pairs(outlook, seat, trio.site)
+
+
+def _rival_pairs(outlook: Outlook, seat: int, site: str) -> int:
+    courts = (court for rival, court in enumerate(outlook.table.princes) if rival != seat)
+    return sum(places.count(site) > 1 for court in courts for places in court.values())
 
 
 def _last_wonder(outlook: Outlook, seat: int) -> float:

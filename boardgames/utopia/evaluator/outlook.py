@@ -1,7 +1,13 @@
 """What all seats can expect of the rest of the game."""
 
 from boardgames.utopia.evaluator import weights as w
-from boardgames.utopia.evaluator.gathering import Gathering, Places, atlas_for, gatherings
+from boardgames.utopia.evaluator.gathering import (
+    Gathering,
+    Places,
+    atlas_for,
+    gatherings,
+    quickest_monument,
+)
 from boardgames.utopia.material import (
     BASES,
     MONUMENTS_PER_PEOPLE,
@@ -34,7 +40,7 @@ class Outlook:
             self.bases_left[owner] -= 1
 
         self.is_last_round = table.is_last_round or max(self.round_scores) >= WINNING_SCORE
-        self.later_rounds = 0.0 if self.is_last_round else _later_rounds(max(table.scores))
+        self.later_rounds = 0.0 if self.is_last_round else _later_rounds(table)
         self.later_income = {
             people: self.later_rounds * _blend(w.USUAL_PRESTIGE, value, w.LASTING_PRESTIGE)
             for people, value in self.prestige.items()
@@ -55,6 +61,11 @@ class Outlook:
             return ()
         return gatherings(self.atlas, places, self._built)
 
+    def quickest_monument(self, people: People, places: Places) -> Gathering | None:
+        if self.monuments_built[people] == MONUMENTS_PER_PEOPLE:
+            return None
+        return quickest_monument(self.atlas, places, self._built)
+
     def later_tolls(self, island: Island) -> float:
         """What the island's wonder can expect from the monuments still to come."""
         districts = self.table.board.districts.values()
@@ -71,11 +82,11 @@ class Outlook:
         return toll if owner == seat else -toll
 
 
-def _later_rounds(best_score: int) -> float:
-    """Income is left out on purpose, or a leader would hold back to draw the game out."""
-    to_go = 1 - best_score / WINNING_SCORE
-    # Squared, because the first points take longest.
-    return _blend(w.FEWEST_LATER_ROUNDS, w.LATER_ROUNDS, to_go**2)
+def _later_rounds(table: Table) -> float:
+    """Mostly by the calendar: if a seat's own gains cut the game short, it would hold back."""
+    by_round = w.USUAL_ROUNDS - table.round
+    by_score = w.FEWEST_LATER_ROUNDS + (WINNING_SCORE - max(table.scores)) / w.LATE_PACE
+    return max(w.FEWEST_LATER_ROUNDS, min(by_round, by_score))
 
 
 def _blend(start: float, end: float, share: float) -> float:

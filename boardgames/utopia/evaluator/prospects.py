@@ -3,9 +3,9 @@
 from collections import Counter
 
 from boardgames.utopia.evaluator import weights as w
-from boardgames.utopia.evaluator.gathering import Gathering
+from boardgames.utopia.evaluator.gathering import Places
 from boardgames.utopia.evaluator.outlook import Outlook
-from boardgames.utopia.material import PEOPLES, WONDER_POINTS, People
+from boardgames.utopia.material import WONDER_POINTS, Island, People
 from boardgames.utopia.table import Step
 
 
@@ -25,12 +25,15 @@ def prospects(outlook: Outlook, seat: int, *, this_round: bool) -> float:
     return points
 
 
-def gathering_worth(
-    outlook: Outlook, seat: int, people: People, gathering: Gathering, *, this_round: bool
-) -> float:
-    """The gathering's share of the monument that it is heading for."""
+def monuments_in_view(
+    outlook: Outlook, seat: int, people: People, places: Places, *, this_round: bool
+) -> list[float]:
+    """For each gathering of these princes, its share of the monument that it is heading for."""
     income = outlook.later_income[people] + (outlook.prestige[people] if this_round else 0)
-    return gathering.share * max(0, income + outlook.toll(seat, gathering.site))
+    return [
+        gathering.share * max(0, income + outlook.toll(seat, gathering.site))
+        for gathering in outlook.gatherings(people, places)
+    ]
 
 
 def _buildings(outlook: Outlook, seat: int) -> float:
@@ -43,23 +46,22 @@ def _buildings(outlook: Outlook, seat: int) -> float:
 
 
 def _future_monuments(outlook: Outlook, seat: int, this_round: bool) -> float:
-    worths = [
-        gathering_worth(outlook, seat, people, gathering, this_round=this_round)
-        for people, places in outlook.table.princes[seat].items()
-        if places
-        for gathering in outlook.gatherings(people, places)
-    ]
+    worths: list[float] = []
+    for people, places in outlook.table.princes[seat].items():
+        if places:
+            worths += monuments_in_view(outlook, seat, people, places, this_round=this_round)
     return sum(sorted(worths, reverse=True)[: outlook.bases_left[seat]])
 
 
 def _future_wonder(outlook: Outlook, seat: int) -> float:
     """A share of the profit on the most promising island, after paying the five princes."""
     table, island_of = outlook.table, outlook.table.board.island_of
-    peoples_on: Counter[str] = Counter()
+    peoples_on: Counter[Island] = Counter()
     for places in table.princes[seat].values():
         for island in {island_of[place] for place in places}:
             peoples_on[island] += 1
-    price = len(PEOPLES) * w.PRINCE + w.PRINCE_SHARE * sum(outlook.later_income.values())
+    lone_share = w.PRINCE_SHARE + w.GATHERED_SHARE[1]
+    price = sum(w.PRINCE + lone_share * income for income in outlook.later_income.values())
     best = 0.0
     for island in table.board.islands:
         if (share := w.WONDER_SHARE.get(peoples_on[island])) and island not in table.wonders:

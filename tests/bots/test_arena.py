@@ -1,0 +1,76 @@
+import multiprocessing
+from dataclasses import asdict
+
+import pytest
+
+from boardgames import new_game
+from boardgames.bots.arena import Outcome, Trial, play_games, summarise
+from boardgames.core.errors import BadInput
+
+RANDOM_PAIR = Trial("utopia", ("random", "random"), games=5, seed=3)
+
+
+def test_normal_beats_random():
+    summary = summarise(play_games(Trial("utopia", ("normal", "random"), games=4, seed=1)))
+    assert summary.wins == [4, 0]
+
+
+def test_each_seed_is_played_in_every_rotation():
+    trial = Trial("utopia", ("normal", "random", "random"), games=4, seed=7, rules="full")
+    outcomes = list(play_games(trial, keep_matches=True))
+
+    assert [(o.number, o.seed) for o in outcomes] == [(1, 7), (2, 7), (3, 7), (4, 8)]
+    for outcome, seat in zip(outcomes, [0, 1, 2, 0], strict=True):
+        match = outcome.match
+        assert match.start == new_game("utopia", 3, outcome.seed, "full")
+        assert match.seats[seat].player == "normal"
+        assert outcome.scores == match.state.scores[seat:] + match.state.scores[:seat]
+        assert outcome.wins == [1, 0, 0]
+        assert outcome.decisions == len(match.moves)
+
+
+def test_jobs_do_not_change_the_games():
+    def games(jobs):
+        outcomes = play_games(RANDOM_PAIR, jobs, keep_matches=True)
+        return [(o.number, o.scores, o.wins, o.match.moves) for o in outcomes]
+
+    assert games(jobs=2) == games(jobs=1)
+
+
+def test_matches_are_kept_only_on_request():
+    assert next(play_games(RANDOM_PAIR)).match is None
+
+
+def test_stopping_early_leaves_no_process():
+    before = set(multiprocessing.active_children())
+    outcomes = play_games(RANDOM_PAIR, jobs=2)
+    next(outcomes)
+    outcomes.close()
+    assert set(multiprocessing.active_children()) <= before
+
+
+@pytest.mark.parametrize(
+    "trial",
+    [
+        Trial("chess", ("random", "random"), 1, 1),
+        Trial("utopia", ("random", "human"), 1, 1),
+        Trial("utopia", ("random",), 1, 1),
+        Trial("utopia", ("random", "random"), 1, 1, rules="house"),
+    ],
+)
+def test_a_bad_trial_is_refused_before_any_game(trial):
+    with pytest.raises(BadInput):
+        play_games(trial, jobs=2)
+
+
+def test_the_summary_adds_wins_and_averages_scores():
+    outcomes = [
+        Outcome(1, 1, [60, 40], [1, 0], 100, None),
+        Outcome(2, 1, [51, 51], [0.5, 0.5], 20, None),
+    ]
+    assert asdict(summarise(outcomes)) == {
+        "games": 2,
+        "wins": [1.5, 0.5],
+        "mean_scores": [55.5, 45.5],
+        "decisions": 120,
+    }
