@@ -10,3 +10,27 @@ def home(tmp_path, monkeypatch):
     """No test reads or writes the real data folders."""
     monkeypatch.setenv("BOARDGAMES_HOME", str(tmp_path / "home"))
     return tmp_path / "home"
+
+
+@pytest.fixture
+def window(qtbot):
+    """The app's window at 1280 by 720, with no animation."""
+    from boardgames.storage.settings import Settings, Speed, save_settings
+    from boardgames.ui.paint.large_art import large_art
+    from boardgames.ui.shell.window import MainWindow
+
+    save_settings(Settings(speed=Speed.INSTANT))
+    made = MainWindow()
+    qtbot.addWidget(made)
+    made.resize(1280, 720)
+    with qtbot.waitActive(made):
+        made.show()
+    yield made
+    large_art().wait()
+
+
+@pytest.fixture
+def player(qtbot, window):
+    from tests.ui.player import Player
+
+    return Player(qtbot, window)

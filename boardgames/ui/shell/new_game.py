@@ -74,7 +74,9 @@ class NewGameForm(WoodenPage):
         self._frame = panel()
         column = QVBoxLayout(self._frame)
         column.addWidget(label(_("A new game of {game}").format(game=game.title), "heading"))
+        column.addStretch()
         column.addLayout(self._count_row())
+        column.addStretch()
         column.addLayout(self._seat_grid())
         column.addStretch()
         column.addLayout(self._option_grid())
@@ -98,7 +100,7 @@ class NewGameForm(WoodenPage):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         scale = magnification(self.size())
-        self._frame.setMinimumSize((QSize(760, 620) * scale).boundedTo(self.size() - QSize(24, 24)))
+        self._frame.setMinimumSize((QSize(800, 620) * scale).boundedTo(self.size() - QSize(24, 24)))
         for row in self.rows:
             row.colour.setIconSize(QSize(24, 24) * scale)
 

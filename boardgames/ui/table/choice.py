@@ -56,7 +56,7 @@ class Target:
     key: Key
     outline: Outline
     spot: Point
-    """Where the cost is shown; inside the outline."""
+    """Where the cost is shown."""
     z: float = Depth.LIGHT
     glow: Outline | None = None
     """What lights up, if that is not the whole outline."""

@@ -120,8 +120,12 @@ def pile(top_cards: tuple[People | None, ...], size: int) -> Picture:
     return picture(*layers).scaled(PILE_SCALE)
 
 
+def label_width(name: str) -> float:
+    return min(text_width(name, Face.ITALIC, 17), 90) + 27
+
+
 def district_label(name: str, value: int, island: Island) -> Picture:
-    width = min(text_width(name, Face.ITALIC, 17), 90) + 27
+    width = label_width(name)
     pennant = ((0, -10), (width, -10), (width - 4, 0.5), (width, 11), (0, 11))
     return picture(
         Shape(pennant, Ink(palette.PAPER, "#8a6e44", 0.7)),

@@ -39,8 +39,8 @@ class UtopiaPresenter(Presenter[UtopiaView]):
     def rule_set_note(rules: str) -> str:
         if rules == "quick":
             return _(
-                "Ships sail only to a neighbouring island. "
-                "Adding a prince anywhere pays a monument’s owner."
+                "Ships sail only to the next island. "
+                "Adding a prince anywhere pays the monument there."
             )
         return _("Ships also sail round their own island. Adding a prince anywhere pays nobody.")
 

@@ -11,6 +11,7 @@ from boardgames.ui.utopia.keys import Spot
 from boardgames.ui.utopia.places import places_for
 from boardgames.ui.utopia.plaques import plaque_area
 from boardgames.ui.utopia.side_layout import pile_at
+from boardgames.utopia import words
 from boardgames.utopia.material import PEOPLES, Island, People
 from boardgames.utopia.state import UtopiaView
 
@@ -24,7 +25,8 @@ class Targets:
 
     def district(self, district: str) -> Target:
         at = self._places.districts[district]
-        spot = at.label[0] + 2, at.label[1]
+        name = words.district(self._table.board, district)
+        spot = at.label[0] + pictures.label_width(name) + 8, at.label[1]
         return Target(keys.District(district), at.outline, spot, glow=inset(at.outline, 5))
 
     def site(self, island: Island) -> Target:

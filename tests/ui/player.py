@@ -1,0 +1,248 @@
+"""Someone at the window, who has only the mouse and the keys."""
+
+from PySide6.QtCore import QPoint, Qt
+
+from boardgames import Match
+from boardgames.core.seats import seat_players
+from boardgames.ui.paint.geometry import contains, overlap, polygon
+from boardgames.ui.table.choice import Amend, Ask, Command, Play
+from boardgames.ui.table.handling import TOUCHABLE
+from boardgames.ui.table.prompt_bar import Answer
+from boardgames.ui.table.stage import Sheet
+
+LEFT = Qt.MouseButton.LeftButton
+
+
+class Player:
+    def __init__(self, qtbot, window):
+        self.qtbot, self.window = qtbot, window
+
+    def sit_down(self, state, players=None, **options):
+        """By default as seat 0, against computers that wait for their turn."""
+        players = players or ["human"] + ["normal"] * (state.players - 1)
+        self.window.begin(Match(state, seat_players(players), **options))
+        return self
+
+    @property
+    def view(self):
+        return self.window.table.view
+
+    @property
+    def director(self):
+        return self.view.director
+
+    @property
+    def match(self):
+        return self.window.table.match
+
+    @property
+    def choice(self):
+        return self.view.handling.choice
+
+    @property
+    def prompt(self):
+        return self.director.line.text
+
+    @property
+    def played(self):
+        return [str(move) for move in self.match.moves]
+
+    def sprites(self, *sheets):
+        return self.view.stage.sprites(*sheets or TOUCHABLE)
+
+    def lit(self):
+        return {key[1] for key in self.sprites(Sheet.LIGHTS) if key[0] == "light"}
+
+    def glowing(self):
+        return {key[1] for key in self.sprites(Sheet.LIGHTS) if key[0] == "halo"}
+
+    def buttons(self):
+        return [key.label for key in self.sprites(Sheet.BAR) if isinstance(key, Answer)]
+
+    def words(self, *sheets):
+        """Every text on these sheets, as it is drawn."""
+        sprites = self.sprites(*sheets).values()
+        return [text.fitted()[0] for sprite in sprites for text in texts(sprite.picture)]
+
+    def wait_for_turn(self):
+        def ready():
+            director = self.director
+            over = self.match.state.is_over and not director.projector.running
+            return over or director.waits_for_person
+
+        self.qtbot.waitUntil(ready, timeout=60_000)
+
+    def leftovers(self):
+        """Whatever does not rest just where a new drawing of the view would put it."""
+        stage, controller = self.view.stage, self.director.controller
+        fresh = {
+            s.key: s for s in self.director.presenter.lay_out(controller.view(), controller.host)
+        }
+        wrong = list(stage.sprites(Sheet.FLIGHTS, Sheet.CARRIED))
+        for key, shown in stage._sheets[Sheet.TABLE].items():
+            rests = (shown.at, shown.size, shown.item.opacity()) == (shown.sprite.at, 1, 1)
+            if fresh.pop(key, None) != shown.sprite or not rests:
+                wrong.append(key)
+        strays = len(stage.items()) - sum(len(stage.sprites(sheet)) for sheet in Sheet)
+        return wrong + list(fresh) + ["stray item"] * abs(strays)
+
+    # Aiming
+
+    def pixel(self, point):
+        return self.view.stage.camera.to_window(point).toPoint()
+
+    def pixel_on(self, key):
+        """A point where a press takes this sprite, as near to its middle as there is one."""
+        sprite, handling = self.sprites()[key], self.view.handling
+        camera = self.view.stage.camera_for(sprite)
+        for point in _around(sprite.bounds):
+            pixel = camera.to_window(point).toPoint()
+            taken = handling.source_at(pixel.toPointF())
+            under = self.view.stage.under(pixel.toPointF(), *TOUCHABLE)
+            if (taken or next((s for s in under if s.tip), None)) == sprite:
+                return pixel
+        raise AssertionError(f"{key} is hidden")
+
+    def point_in(self, gesture):
+        """A point of a target where even a card would cover no other target more."""
+        outline, source = gesture.target.outline, self.sprites()[gesture.source]
+        others = [g.target for g in self.choice.drops_of(gesture.source) if g is not gesture]
+        for point in _around(polygon(outline).boundingRect()):
+            card = source.carried and source.carried.bounds.translated(*point)
+            best = not source.lands_by_overlap or all(
+                overlap(outline, card) > 1.5 * overlap(other.outline, card) for other in others
+            )
+            held = source.covers(point)
+            if best and not held and contains(polygon(outline), point):
+                return point
+        raise AssertionError(f"no room in {gesture.target.key}")
+
+    def gesture(self, source, target):
+        return next(g for g in self.choice.drops_of(source) if g.target.key == target)
+
+    # The mouse
+
+    def hover(self, pixel):
+        self.qtbot.mouseMove(self.view.viewport(), pixel)
+
+    def click_at(self, pixel, button=LEFT):
+        self.hover(pixel)
+        self.qtbot.mouseClick(self.view.viewport(), button, pos=pixel)
+
+    def click(self, key):
+        """A sprite, or a button by its label."""
+        is_label = isinstance(key, str) and key not in self.sprites()
+        self.click_at(self.pixel_on(Answer(key) if is_label else key))
+
+    def lift(self, key):
+        start = self.pixel_on(key)
+        self._offset = start - self.pixel(self.sprites()[key].at)
+        self.hover(start)
+        self.qtbot.mousePress(self.view.viewport(), LEFT, pos=start)
+        self._pointer = start + QPoint(-8, -4)
+        self.hover(self._pointer)
+
+    def carry_to(self, point):
+        """Bring the piece's own origin to a point of the table."""
+        self._pointer = self.pixel(point) + self._offset
+        self.hover(self._pointer)
+
+    def let_go(self):
+        self.qtbot.mouseRelease(self.view.viewport(), LEFT, pos=self._pointer)
+
+    def drag_to(self, key, point):
+        self.lift(key)
+        self.carry_to(point)
+        self.let_go()
+
+    def drag(self, source, target):
+        gesture = self.gesture(source, target)
+        self.lift(source)
+        self.carry_to(self.point_in(gesture))
+        if gesture.on_entry:  # what comes of it is in the hand now: put that back
+            self.press(Qt.Key.Key_Escape)
+            self.qtbot.waitUntil(lambda: not self.sprites(Sheet.CARRIED))
+        self.let_go()
+
+    def click_click(self, source, target):
+        gesture = self.gesture(source, target)
+        if self.view.handling.held != source:
+            self.click(source)
+        points = _around(polygon(gesture.target.outline).boundingRect())
+        for pixel in map(self.pixel, points):
+            self.hover(pixel)
+            if self.view.handling.hot is gesture:
+                self.click_at(pixel)
+                return
+        raise AssertionError(f"{target} cannot be clicked")
+
+    def press(self, key, modifier=Qt.KeyboardModifier.NoModifier):
+        self.qtbot.keyClick(self.view, key, modifier)
+
+    # Whole moves
+
+    def make(self, move, by=None):
+        """Find the gestures for a legal move and make them, by default by dragging."""
+        if Command.TAKE_OVER in [button.outcome for button in self.choice.buttons]:
+            self.click("Show my cards")
+            self.click_at(QPoint(2, 2))
+        way = way_to(self.director, move)
+        assert way is not None, f"the table does not offer {move}"
+        for source, target in way:
+            self.director.projector.skip()
+            if target is None:
+                self.click(source)
+            else:
+                (by or self.drag)(source, target)
+
+
+def way_to(director, move):
+    """The gestures that play just this move: through questions, or by amending another move."""
+    choice, controller = director.handling.choice, director.controller
+    if (way := _search(choice, lambda outcome: outcome == Play((move,)))) is not None:
+        return way
+    state, seat = director.match.state, director.match.state.to_move
+    for first in state.legal_moves():
+        if getattr(first, "people", None) != getattr(move, "people", None):
+            continue
+        start = _search(choice, lambda outcome, first=first: outcome == Play((first,)))
+        if start is None:
+            continue
+        trial = type(controller)(Match(state, director.match.seats))
+        trial.play([first])
+        if trial.last_move() is not None:
+            after = director.presenter.choice(trial.match.state.view(seat), trial.last_move())
+            for button in after.buttons:
+                if isinstance(button.outcome, Amend) and button.outcome.move == move:
+                    return [*start, (button.label, None)]
+    return None
+
+
+def _search(choice, wanted):
+    steps = [((g.source, g.target and g.target.key), g) for g in choice.gestures]
+    steps.sort(key=lambda step: step[0][1] is None)  # drags before clicks
+    steps += [((button.label, None), button) for button in choice.buttons]
+    for step, offer in steps:
+        if wanted(offer.outcome):
+            return [step]
+    for step, offer in steps:
+        if isinstance(offer.outcome, Ask) and not getattr(offer, "quiet", False):
+            rest = _search(offer.outcome.question(), wanted)
+            if rest is not None:
+                return [step, *rest]
+    return None
+
+
+def texts(layer):
+    if hasattr(layer, "fitted"):
+        yield layer
+    for part in getattr(layer, "layers", ()):
+        yield from texts(part)
+
+
+def _around(area):
+    """Points of a rectangle, from its middle outwards."""
+    steps = [n / 12 for n in range(-5, 6)]
+    shares = sorted(((x, y) for x in steps for y in steps), key=lambda s: s[0] ** 2 + s[1] ** 2)
+    middle = area.center()
+    return [(middle.x() + x * area.width(), middle.y() + y * area.height()) for x, y in shares]
