@@ -160,6 +160,17 @@ def test_ends_the_game_only_when_that_wins_it(score, winners):
     assert state.winners == winners
 
 
+def test_builds_into_the_lead_although_a_rival_has_yet_to_play():
+    state = position(
+        players=2,
+        round=7,
+        scores=[46, 43],
+        hands={1: f"{ALL_FIVE} {ALL_FIVE}"},
+        princes={0: {"forge": "maya maya maya"}},
+    )
+    assert turn(state) == ["build maya monument in forge"]
+
+
 def test_saves_a_lost_last_round_by_putting_off_the_end():
     state = position(
         players=2,

@@ -1,4 +1,4 @@
-"""What a seat's own cards and privileges are worth: kept for later, or played this turn."""
+"""What cards and privileges are worth: kept for later, or played this turn."""
 
 from collections.abc import Iterator
 
@@ -34,6 +34,14 @@ def kept(outlook: Outlook, seat: int, hand: Hand) -> float:
         return w.SPARE_SHARE * (sum(cards) + privileges)
     cards.sort(reverse=True)
     return sum(cards[:HAND_LIMIT]) + w.SPARE_SHARE * sum(cards[HAND_LIMIT:]) + privileges
+
+
+def unseen(outlook: Outlook, rival: int, hand_size: int) -> float:
+    """A rival's cards and privileges. Like one's own, they lose their worth as the game ends."""
+    worth = hand_size * w.CARD + outlook.table.privileges[rival] * w.PRIVILEGE
+    if not outlook.is_last_round:
+        return worth
+    return w.LAST_TURN_SHARE * worth if outlook.has_cards_to_play(rival) else 0.0
 
 
 def errands(outlook: Outlook, seat: int, hand: Hand) -> float:

@@ -18,7 +18,7 @@ def prospects(outlook: Outlook, seat: int, *, this_round: bool) -> float:
     if outlook.is_last_round:
         if not this_round:
             return points
-        points += w.LAST_TURN + _recalls(outlook, seat)
+        points += _recalls(outlook, seat)
     points += w.PRINCE * sum(map(len, outlook.table.princes[seat].values()))
     if outlook.bases_left[seat]:
         points += _future_monuments(outlook, seat, this_round) + _future_wonder(outlook, seat)

@@ -37,7 +37,7 @@ WONDER_SHARE = {3: 0.1, 4: 0.4, 5: 0.8}
 
 # Cards and privileges
 CARD = 1.25
-CARD_WITH_PRINCES = 0.3
+CARD_WITH_PRINCES = 0.15
 """More for a card that has princes to move."""
 CARD_WITH_MONUMENT = 0.4
 """More for a card that can add a prince at a monument."""
@@ -60,8 +60,8 @@ EXTRA_GUEST_SHARE = 0.25
 # The last round
 VICTORY = 15.0
 """For a safe lead when the game ends, and against a hopeless one."""
-LAST_TURN = 3.0
-"""What a hand that is not known yet will make in its last turn."""
+LAST_TURN_SHARE = 0.5
+"""The share of its usual worth that a rival's hand will make in the last turn."""
 DOUBT = 1.0
 """The lead that counts as half a victory once all rivals have played."""
 DOUBT_PER_RIVAL = 4.0
