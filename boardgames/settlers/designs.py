@@ -1,0 +1,116 @@
+"""Cards and factions as packs write them and saves keep them."""
+
+from enum import StrEnum
+from typing import Annotated, Literal, Self
+
+from pydantic import BeforeValidator, Field, model_validator
+
+from boardgames.core.i18n import _
+from boardgames.settlers.parts import (
+    Colour,
+    Cost,
+    DealField,
+    Effects,
+    Gains,
+    Part,
+    Price,
+    RazeField,
+    Standing,
+    Stock,
+    Trigger,
+)
+
+COMMON = "common"
+"""The id of the deck that everyone draws from. Each faction's deck has the faction's id."""
+
+Id = Annotated[str, Field(pattern=r"^[a-z][a-z0-9-]{0,39}$")]
+Style = Literal["barbarian", "roman", "egyptian", "japanese"]
+Names = Annotated[
+    dict[str, Annotated[str, Field(min_length=1, max_length=40)]],
+    BeforeValidator(lambda name: {"en": name} if isinstance(name, str) else name),
+    Field(min_length=1),
+]
+"""By language. Plain text is the English name."""
+
+
+class Kind(StrEnum):
+    PRODUCTION = "production"
+    FEATURE = "feature"
+    ACTION = "action"
+
+
+class Faction(Part):
+    id: Id
+    name: Names
+    style: Style
+    """Whose board and card frames it wears."""
+    produces: Gains
+    """Besides the shield, which every board gives."""
+    stores: Stock = ()
+    """Under the full rules."""
+    japanese_rules: bool = False
+    """Samurai, and razed locations that are discarded."""
+
+
+class Copy(Part):
+    """What one copy of a design has in place of the design's own."""
+
+    cost: Cost | None = None
+    raze: RazeField | None = None
+    deal: DealField | None = None
+
+
+class Design(Part):
+    id: Id
+    name: Names
+    deck: Id
+    kind: Kind
+    colours: tuple[Colour, ...] = Field(default=(), max_length=3)
+    cost: Cost = ()
+    raze: RazeField = ()
+    deal: DealField = ()
+    copies: (
+        Annotated[int, Field(ge=1, le=12)]
+        | Annotated[tuple[Copy, ...], Field(min_length=1, max_length=12)]
+    ) = 1
+    picture: Id | None = None
+    bonus: Effects = ()
+    """Once, on being built."""
+    effect: Effects = ()
+    """What it produces, what activating it does, or what its trigger does."""
+    pay: Price = ()
+    """The cost of an action, or the optional payment of a trigger."""
+    discard: Literal["card", "deal"] | None = None
+    """Part of that cost."""
+    uses: Literal[1, 2] = 1
+    when: Trigger | None = None
+    standing: Standing | None = None
+
+    @property
+    def has_price(self) -> bool:
+        return bool(self.pay or self.discard)
+
+    @model_validator(mode="after")
+    def _fits_its_kind(self) -> Self:
+        is_feature, is_action = self.kind is Kind.FEATURE, self.kind is Kind.ACTION
+        needs_effect = not is_feature or self.when is not None
+        if needs_effect and not self.effect:
+            raise ValueError(_("effect: this card needs one"))
+        if self.effect and not needs_effect:
+            raise ValueError(_("when: a feature with an effect needs a trigger"))
+        if not is_feature and (self.when or self.standing):
+            raise ValueError(_("kind: only a feature has “when” or “standing”"))
+        if self.when and self.standing:
+            raise ValueError(_("standing: a feature has “when” or “standing”, not both"))
+        if self.has_price and not (is_action or self.when):
+            raise ValueError(_("pay: only an action or a trigger has a price"))
+        if self.uses > 1 and not is_action:
+            raise ValueError(_("uses: only an action can be used twice"))
+        return self
+
+
+class Content(Part):
+    """All factions and cards of one game."""
+
+    factions: tuple[Faction, ...] = Field(min_length=1, max_length=40)
+    cards: tuple[Design, ...] = Field(max_length=2000)

@@ -1,0 +1,116 @@
+"""Goods, how packs write them, and the ways to pay with them."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable
+from enum import StrEnum
+from functools import lru_cache
+from itertools import combinations_with_replacement, product
+
+from boardgames.core.i18n import _
+
+
+class Good(StrEnum):
+    WOOD = "wood"
+    STONE = "stone"
+    FOOD = "food"
+    GOLD = "gold"
+    WORKER = "worker"
+    SWORD = "sword"
+    VP = "vp"
+    CARD = "card"  # from the deck of the player's choice
+    COMMON_CARD = "common_card"
+    FACTION_CARD = "faction_card"
+    RESOURCE = "resource"  # wood, stone or food, as the player chooses
+    SAMURAI = "samurai"  # a free one, placed at once or lost
+    HOUSE = "house"  # in a cost: give up a location or a foundation
+
+
+Goods = tuple[Good, ...]
+"""One entry for each piece, in the order of `Good`."""
+
+Supply = dict[Good, int]
+"""What a player holds; all of `HELD` are always listed."""
+
+RESOURCES = (Good.WOOD, Good.STONE, Good.FOOD)
+HELD = (*RESOURCES, Good.GOLD, Good.WORKER, Good.SWORD)
+PRINTED = (*HELD, Good.VP, Good.CARD)
+"""What a raze field or a deal can show."""
+
+MOST_OF_A_KIND = 20
+_ORDER = {good: place for place, good in enumerate(Good)}
+_ITEM = re.compile(r"(\d{0,3})\s*(\D.*)")
+
+
+def goods_of(pieces: Iterable[Good]) -> Goods:
+    return tuple(sorted(pieces, key=_ORDER.__getitem__))
+
+
+def without(goods: Goods, piece: Good) -> Goods:
+    place = goods.index(piece)
+    return goods[:place] + goods[place + 1 :]
+
+
+def parse_goods(text: str) -> Goods:
+    """Read goods as packs write them.
+
+    >>> write_goods(parse_goods("2 Workers, wood"))
+    'wood, 2 worker'
+    """
+    pieces: list[Good] = []
+    for item in filter(None, map(str.strip, re.split(r"[,+]", text))):
+        match = _ITEM.fullmatch(item)
+        word = "_".join(match[2].lower().split()) if match else item
+        good = next((g for g in Good if word in (g, f"{g}s")), None)
+        if match is None or good is None:
+            raise ValueError(_("{word!r} is not a good").format(word=word))
+        count = int(match[1] or 1)
+        if not 1 <= count <= MOST_OF_A_KIND - pieces.count(good):
+            message = _("the amount of {good} must be from 1 to {most}")
+            raise ValueError(message.format(good=good, most=MOST_OF_A_KIND))
+        pieces += [good] * count
+    return goods_of(pieces)
+
+
+def write_goods(goods: Goods) -> str:
+    return ", ".join(f"{n} {good}" if n > 1 else good for good, n in Counter(goods).items())
+
+
+@lru_cache(maxsize=4096)
+def _counts(price: Goods) -> tuple[int, ...]:
+    return tuple(price.count(good) for good in (*HELD, Good.RESOURCE))
+
+
+def can_pay(supply: Supply, price: Goods) -> bool:
+    """Gold stands in for any resource. A house in the price is not looked at."""
+    wood, stone, food, gold, workers, swords, any_resource = _counts(price)
+    has_wood, has_stone, has_food, has_gold, has_workers, has_swords = supply.values()
+    if workers > has_workers or swords > has_swords:
+        return False
+    if wood > has_wood:
+        gold += wood - has_wood
+    if stone > has_stone:
+        gold += stone - has_stone
+    if food > has_food:
+        gold += food - has_food
+    if gold > has_gold or not any_resource:
+        return gold <= has_gold
+    needed = len(price) - workers - swords - price.count(Good.HOUSE)
+    return has_wood + has_stone + has_food + has_gold >= needed
+
+
+def ways_to_pay(supply: Supply, price: Goods) -> tuple[Goods, ...]:
+    """Every different payment, those with the least gold first."""
+    return _ways_to_pay(tuple([min(held, len(price)) for held in supply.values()]), price)
+
+
+@lru_cache(maxsize=16384)
+def _ways_to_pay(held: tuple[int, ...], price: Goods) -> tuple[Goods, ...]:
+    fixed = [good for good in price if good in (Good.GOLD, Good.WORKER, Good.SWORD)]
+    choices = [combinations_with_replacement((r, Good.GOLD), price.count(r)) for r in RESOURCES]
+    choices.append(
+        combinations_with_replacement((*RESOURCES, Good.GOLD), price.count(Good.RESOURCE))
+    )
+    ways = {goods_of([*fixed, *(g for part in parts for g in part)]) for parts in product(*choices)}
+    payable = [w for w in ways if all(w.count(g) <= n for g, n in zip(HELD, held, strict=True))]
+    return tuple(sorted(payable, key=lambda way: (way.count(Good.GOLD), [*map(_ORDER.get, way)])))

@@ -1,0 +1,295 @@
+"""The parts that abilities are made of, as packs write them. `effects/` says what they do."""
+
+from enum import StrEnum
+from functools import partial
+from typing import Annotated, Literal
+
+from pydantic import BaseModel, ConfigDict, Field, PlainSerializer, PlainValidator
+
+from boardgames.core.i18n import _
+from boardgames.settlers.goods import (
+    HELD,
+    PRINTED,
+    RESOURCES,
+    Good,
+    Goods,
+    goods_of,
+    parse_goods,
+    write_goods,
+)
+
+
+class Colour(StrEnum):
+    BROWN = "brown"
+    GREY = "grey"
+    RED = "red"
+    PINK = "pink"
+    GOLD = "gold"
+    BLACK = "black"
+    BLUE = "blue"
+    PURPLE = "purple"
+
+
+def _read_goods(allowed: tuple[Good, ...], most: int, value: object) -> Goods:
+    if isinstance(value, list | tuple):
+        value = ", ".join(map(str, value))
+    if not isinstance(value, str):
+        raise ValueError(_('write goods as text, such as "2 wood, stone"'))
+    goods = parse_goods(value)
+    if stray := [good for good in goods if good not in allowed]:
+        message = _("{good} cannot stand here; choose from {choices}")
+        raise ValueError(message.format(good=stray[0], choices=", ".join(allowed)))
+    if len(goods) > most:
+        raise ValueError(_("at most {n} can stand here").format(n=most))
+    return goods_of(goods)
+
+
+def _only(*allowed: Good, most: int) -> PlainValidator:
+    return PlainValidator(partial(_read_goods, allowed, most))
+
+
+_Written = Annotated[Goods, PlainSerializer(write_goods)]
+AnyGoods = Annotated[_Written, _only(*Good, most=400)]
+Gains = Annotated[_Written, _only(*(good for good in Good if good is not Good.HOUSE), most=20)]
+Price = Annotated[_Written, _only(*HELD, Good.RESOURCE, most=6)]
+Cost = Annotated[_Written, _only(*RESOURCES, Good.HOUSE, most=8)]
+RazeField = Annotated[_Written, _only(*PRINTED, most=2)]
+DealField = Annotated[_Written, _only(*PRINTED, most=1)]
+Stock = Annotated[_Written, _only(*HELD, most=6)]
+Resources = Annotated[_Written, _only(*RESOURCES, most=3)]
+
+Few = Annotated[int, Field(ge=1, le=10)]
+Many = Annotated[int, Field(ge=1, le=50)]
+
+
+class Part(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+
+# Gaining
+
+
+class Gain(Part):
+    """Fixed goods, or that many for each own location of a colour or each samurai."""
+
+    do: Literal["gain"]
+    goods: Gains = Field(min_length=1)
+    per: Colour | Literal["samurai"] | None = None
+    cap: Few | None = None
+    """The most that `per` counts."""
+
+
+class Choose(Part):
+    """One of several sequences of effects."""
+
+    do: Literal["choose"]
+    options: tuple["Effects", ...] = Field(min_length=2, max_length=4)
+
+
+class Sift(Part):
+    """Draw several cards from one deck and keep one."""
+
+    do: Literal["sift"]
+    draw: int = Field(ge=2, le=6)
+    deck: Literal["any", "common", "faction"] = "any"
+    rest: Literal["discard", "shuffle"] = "discard"
+
+
+class CopyProduction(Part):
+    """The output of another own production location that does not itself copy."""
+
+    do: Literal["copy_production"]
+
+
+class GainDealGood(Part):
+    """The good of one own deal."""
+
+    do: Literal["gain_deal_good"]
+
+
+# The own empire
+
+
+class BuildWithoutHouse(Part):
+    do: Literal["build_without_house"]
+    source: Literal["hand", "deal"] = "hand"
+
+
+class Refresh(Part):
+    """Make another used action location usable again."""
+
+    do: Literal["refresh"]
+
+
+class LayFoundation(Part):
+    """A common card from the hand."""
+
+    do: Literal["lay_foundation"]
+
+
+class RazeOwn(Part):
+    """An own common location: the reward, and what a razed owner gets."""
+
+    do: Literal["raze_own"]
+
+
+# Opponents
+
+
+class Steal(Part):
+    """Resources from opponents' supplies."""
+
+    do: Literal["steal"]
+    count: int = Field(default=1, ge=1, le=3)
+
+
+class Loot(Part):
+    """Gain one good shown in the raze field of an opponent's location."""
+
+    do: Literal["loot"]
+
+
+class RazeOpponent(Part):
+    """For no more than the ability's own price, whatever protects the location."""
+
+    do: Literal["raze_opponent"]
+
+
+class RazeForVp(Part):
+    """Raze at the usual price, then take `vp` in place of each of any of the reward's goods."""
+
+    do: Literal["raze_for_vp"]
+    vp: Few
+
+
+class Remove(Part):
+    """Discard an opponent's location. That is no raze."""
+
+    do: Literal["remove"]
+    target: Literal["common", "any"] = "common"
+
+
+class BreakDeal(Part):
+    """Discard an opponent's deal."""
+
+    do: Literal["break_deal"]
+    gain: bool = False
+    """Whether to gain its good once."""
+
+
+class TakeDeal(Part):
+    do: Literal["take_deal"]
+
+
+class DealWithLocation(Part):
+    """Make a deal with an opponent's built faction location."""
+
+    do: Literal["deal_with_location"]
+
+
+class ForceDiscard(Part):
+    """An opponent discards a hand card of their choice."""
+
+    do: Literal["force_discard"]
+
+
+class Block(Part):
+    """An opponent's action location, for the round."""
+
+    do: Literal["block"]
+
+
+class Borrow(Part):
+    """An opponent's location, for the round."""
+
+    do: Literal["borrow"]
+    target: Literal["common", "any"] = "common"
+
+
+AnyEffect = (
+    Gain
+    | Choose
+    | Sift
+    | CopyProduction
+    | GainDealGood
+    | BuildWithoutHouse
+    | Refresh
+    | LayFoundation
+    | RazeOwn
+    | Steal
+    | Loot
+    | RazeOpponent
+    | RazeForVp
+    | Remove
+    | BreakDeal
+    | TakeDeal
+    | DealWithLocation
+    | ForceDiscard
+    | Block
+    | Borrow
+)
+Effect = Annotated[AnyEffect, Field(discriminator="do")]
+Effects = Annotated[tuple[Effect, ...], Field(max_length=4)]
+"""One after the other."""
+
+Choose.model_rebuild()
+
+
+def every_part(effects: tuple[AnyEffect, ...]) -> list[AnyEffect]:
+    """With those inside choices."""
+    parts = list(effects)
+    for part in parts:
+        if isinstance(part, Choose):
+            parts += [inner for option in part.options for inner in option]
+    return parts
+
+
+# Features
+
+
+class Trigger(Part):
+    """When a feature's effect happens."""
+
+    on: Literal["build", "raze", "deal", "vp", "opponent_exchange"]
+    of: Colour | Literal["faction"] | None = None
+    """For "build": which locations. None is any."""
+    at_least: Few = 1
+    """For "vp": how many at once."""
+    limit: Few | None = None
+    """The most times a round."""
+
+
+class Store(Part):
+    """Keep these kinds of goods at clean-up."""
+
+    do: Literal["store"]
+    goods: Stock = Field(min_length=1)
+
+
+class DealsForVp(Part):
+    """In production, take `vp` in place of each of up to `limit` goods from deals."""
+
+    do: Literal["deals_for_vp"]
+    vp: Few = 1
+    limit: Few | None = None
+
+
+class Tuck(Part):
+    """Free move: tuck a hand card under this for `vp`. With `enough`, score `bonus` at the end."""
+
+    do: Literal["tuck"]
+    vp: Few = 1
+    enough: Few
+    bonus: int = Field(ge=1, le=30)
+
+
+class Hoard(Part):
+    """Free move: put a resource away for good. At the end, the highest step reached scores."""
+
+    do: Literal["hoard"]
+    goods: Resources = RESOURCES
+    steps: tuple[tuple[Many, Many], ...] = Field(min_length=1, max_length=5)
+    """Pairs of how many resources, and their VP."""
+
+
+Standing = Annotated[Store | DealsForVp | Tuck | Hoard, Field(discriminator="do")]
