@@ -25,6 +25,11 @@ def set_language(language: str | None) -> None:
     _catalogue = gettext.translation(DOMAIN, _LOCALES, wanted, fallback=True)
 
 
+def language() -> str:
+    """The language now spoken, as its catalogue names it."""
+    return _catalogue.info().get("language", SOURCE_LANGUAGE)
+
+
 def _(message: str) -> str:
     return _catalogue.gettext(message)
 

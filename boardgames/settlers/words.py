@@ -1,0 +1,97 @@
+"""The game's nouns. Whole phrases are translated, as articles and endings vary with the noun."""
+
+from collections import Counter
+
+from boardgames.core.i18n import SOURCE_LANGUAGE, _, language, listing, ngettext
+from boardgames.settlers.cards import Card
+from boardgames.settlers.designs import Kind
+from boardgames.settlers.goods import Good, Goods
+from boardgames.settlers.parts import Colour
+
+
+def good(which: Good) -> str:
+    """As a label."""
+    return {
+        Good.WOOD: _("Wood"),
+        Good.STONE: _("Stone"),
+        Good.FOOD: _("Food"),
+        Good.GOLD: _("Gold"),
+        Good.WORKER: _("Worker"),
+        Good.SWORD: _("Sword"),
+        Good.VP: _("Victory point"),
+        Good.CARD: _("Card"),
+        Good.COMMON_CARD: _("Common card"),
+        Good.FACTION_CARD: _("Faction card"),
+        Good.RESOURCE: _("Any resource"),
+        Good.SAMURAI: _("Samurai"),
+        Good.HOUSE: _("Location"),
+    }[which]
+
+
+def amount(which: Good, n: int) -> str:
+    return {
+        Good.WOOD: ngettext("{n} wood", "{n} wood", n),
+        Good.STONE: ngettext("{n} stone", "{n} stone", n),
+        Good.FOOD: ngettext("{n} food", "{n} food", n),
+        Good.GOLD: ngettext("{n} gold", "{n} gold", n),
+        Good.WORKER: ngettext("{n} worker", "{n} workers", n),
+        Good.SWORD: ngettext("{n} sword", "{n} swords", n),
+        Good.VP: ngettext("{n} VP", "{n} VP", n),
+        Good.CARD: ngettext("{n} card", "{n} cards", n),
+        Good.COMMON_CARD: ngettext("{n} common card", "{n} common cards", n),
+        Good.FACTION_CARD: ngettext("{n} faction card", "{n} faction cards", n),
+        Good.RESOURCE: ngettext("{n} resource", "{n} resources", n),
+        Good.SAMURAI: ngettext("{n} samurai", "{n} samurai", n),
+        Good.HOUSE: ngettext("{n} location", "{n} locations", n),
+    }[which].format(n=n)
+
+
+def goods(pieces: Goods) -> str:
+    """Count the pieces of each kind.
+
+    >>> goods((Good.WOOD, Good.WOOD, Good.WORKER))
+    '2 wood and 1 worker'
+    """
+    return listing([amount(which, n) for which, n in Counter(pieces).items()]) or _("nothing")
+
+
+def any_amount(held: Good) -> str:
+    """A good that a player can hold, as in "keep your workers"."""
+    return {
+        Good.WOOD: _("wood"),
+        Good.STONE: _("stone"),
+        Good.FOOD: _("food"),
+        Good.GOLD: _("gold"),
+        Good.WORKER: _("workers"),
+        Good.SWORD: _("swords"),
+    }[held]
+
+
+def colour(which: Colour) -> str:
+    return {
+        Colour.BROWN: _("brown"),
+        Colour.GREY: _("grey"),
+        Colour.RED: _("red"),
+        Colour.PINK: _("pink"),
+        Colour.GOLD: _("gold"),
+        Colour.BLACK: _("black"),
+        Colour.BLUE: _("blue"),
+        Colour.PURPLE: _("purple"),
+    }[which]
+
+
+def kind(which: Kind) -> str:
+    return {
+        Kind.PRODUCTION: _("Production"),
+        Kind.FEATURE: _("Feature"),
+        Kind.ACTION: _("Action"),
+    }[which]
+
+
+def name(names: dict[str, str]) -> str:
+    """In the present language, else in English, else the first."""
+    return names.get(language()) or names.get(SOURCE_LANGUAGE) or next(iter(names.values()))
+
+
+def card_name(card: Card) -> str:
+    return name(card.design.name)
