@@ -5,9 +5,10 @@ import secrets
 from boardgames.core.errors import BadInput
 from boardgames.core.game import Game, State
 from boardgames.core.i18n import _
+from boardgames.settlers.game import Settlers
 from boardgames.utopia.game import Utopia
 
-GAMES: dict[str, Game] = {game.id: game for game in (Utopia(),)}
+GAMES: dict[str, Game] = {game.id: game for game in (Utopia(), Settlers())}
 
 
 def find_game(name: str) -> Game:

@@ -1,0 +1,97 @@
+"""What the moves of a turn do. Every event is yielded just after it has happened on the table."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
+from boardgames.core.game import Event, Move
+from boardgames.settlers import agenda, rounds
+from boardgames.settlers import events as e
+from boardgames.settlers import moves as m
+from boardgames.settlers import parts as p
+from boardgames.settlers import steps as s
+from boardgames.settlers.effects.abilities import activate
+from boardgames.settlers.effects.building import build_from_hand
+from boardgames.settlers.effects.deals import deal_from_hand
+from boardgames.settlers.effects.gains import award, post_samurai
+from boardgames.settlers.effects.razing import raze_at_usual_price
+from boardgames.settlers.goods import (
+    Good,
+    goods_of,
+)
+from boardgames.settlers.legal import WORKERS_PER_EXCHANGE, after_the_action
+from boardgames.settlers.steps import Task
+
+if TYPE_CHECKING:
+    from boardgames.settlers.state import SettlersState
+
+
+def make(state: SettlersState, move: Move) -> Iterator[Event]:
+    table = state.table
+    yield from agenda.answer(state, move) if table.agenda else _turn_move(state, move)
+    yield from agenda.run(state)
+    if table.acted and not table.agenda and not after_the_action(state):
+        yield from rounds.end_turn(table)
+
+
+def _turn_move(state: SettlersState, move: Move) -> Iterator[Event]:
+    table, seat = state.table, state.table.turn
+    match move:
+        case m.Build() | m.MakeDeal() | m.Raze() | m.Activate() | m.Exchange():
+            table.empires[seat].actions += not table.acted
+            table.acted, table.exchanging = True, isinstance(move, m.Exchange)
+            yield from _action(state, seat, move)
+        case m.EndTurn():
+            yield from rounds.end_turn(table)
+        case m.Pass():
+            yield from rounds.pass_round(table)
+        case _:
+            yield from _free_move(state, seat, move)
+
+
+def _action(state: SettlersState, seat: int, move: Move) -> Iterator[Event]:
+    table = state.table
+    match move:
+        case m.Build():
+            yield build_from_hand(state, Task(seat, None), move.card, houses=True)
+        case m.MakeDeal():
+            yield deal_from_hand(state, seat, move.card)
+        case m.Raze():
+            yield from raze_at_usual_price(state, Task(seat, None), move.card)
+        case m.Activate():
+            yield activate(table, seat, move.card, move.times)
+        case m.Exchange():
+            table.empires[seat].supply[Good.WORKER] -= WORKERS_PER_EXCHANGE
+            watchers = [
+                Task(other, s.Fire("opponent_exchange")) for other in table.clockwise(seat)[1:]
+            ]
+            table.push(Task(seat, s.Receive((move.good,))), *watchers)
+            yield e.Exchanged(seat, move.good)
+
+
+def _free_move(state: SettlersState, seat: int, move: Move) -> Iterator[Event]:
+    table, empire = state.table, state.table.empires[seat]
+    locations = empire.locations
+    match move:
+        case m.PutShield():
+            empire.has_shield = False
+            locations[move.card] = locations[move.card]._replace(shield=True)
+            yield e.Shielded(seat, move.card)
+        case m.PutSamurai():
+            empire.supply[Good.WORKER] -= 1
+            yield post_samurai(table, seat, move.card)
+        case m.TuckCard():
+            location, tuck = locations[move.under], table.set_up.cards[move.under].design.standing
+            assert isinstance(tuck, p.Tuck)
+            state.take_from_hand(seat, move.card)
+            locations[move.under] = location._replace(tucked=(*location.tucked, move.card))
+            yield e.CardTucked(seat, move.card, move.under)
+            yield award(table, seat, tuck.vp, move.under)
+        case m.HoardGood():
+            location = locations[move.card]
+            empire.supply[move.good] -= 1
+            locations[move.card] = location._replace(hoard=goods_of((*location.hoard, move.good)))
+            yield e.Hoarded(seat, move.card, move.good)
+        case _:
+            raise TypeError(f"not a move of a turn in Imperial Settlers: {move!r}")

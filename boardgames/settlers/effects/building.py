@@ -1,0 +1,120 @@
+"""Building locations and laying foundations."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, Any
+
+from boardgames.core.game import Event, Move
+from boardgames.settlers import events as e
+from boardgames.settlers import moves as m
+from boardgames.settlers import parts as p
+from boardgames.settlers import steps as s
+from boardgames.settlers.agenda import automatic, decision
+from boardgames.settlers.cards import Card
+from boardgames.settlers.designs import Kind
+from boardgames.settlers.empire import DealKind, Empire, Location
+from boardgames.settlers.goods import (
+    can_pay,
+)
+from boardgames.settlers.steps import Task
+from boardgames.settlers.table import (
+    Table,
+)
+
+if TYPE_CHECKING:
+    from boardgames.settlers.state import SettlersState
+
+
+def can_build(empire: Empire, card: Card) -> bool:
+    houses = card.houses and card.houses > len(empire.foundations) + len(empire.owned())
+    return not houses and can_pay(empire.supply, card.price)
+
+
+def build_from_hand(state: SettlersState, task: Task[Any], card: str, *, houses: bool) -> Event:
+    state.take_from_hand(task.seat, card)
+    _start_building(state.table, task, card, houses=houses)
+    return e.CardPlayed(task.seat, card)
+
+
+def _start_building(table: Table, task: Task[Any], key: str, *, houses: bool) -> None:
+    card = table.set_up.cards[key]
+    parts = [
+        *[s.Pay(card.price)] * bool(card.price),
+        *[s.GiveUpHouse()] * card.houses * houses,
+        s.Place(),
+    ]
+    table.push(*[task.then(part, key) for part in parts])
+
+
+def clear_away(table: Table, holder: int, card: str) -> Location:
+    """Take a location out of an empire. Whatever lies on it is lost."""
+    location = table.empires[holder].locations.pop(card)
+    table.discard(*location.tucked)
+    return location
+
+
+@automatic(s.Place)
+def _place(state: SettlersState, task: Task[s.Place]) -> Iterator[Event]:
+    """Then its build bonus, its production, and the features that building it triggers."""
+    assert task.source is not None
+    table = state.table
+    design = table.set_up.cards[task.source].design
+    table.empires[task.seat].locations[task.source] = Location()
+    table.push(task.then(s.Fire("build")))
+    if design.kind is Kind.PRODUCTION:
+        table.push(task.then(s.Resolve("production")))
+    if design.bonus:
+        table.push(task.then(s.Resolve("bonus")))
+    yield e.Built(task.seat, task.source)
+
+
+def _houses(state: SettlersState, task: Task[s.GiveUpHouse]) -> list[Move]:
+    empire = state.table.empires[task.seat]
+    return [m.PickCard(card) for card in (*empire.foundations, *empire.owned())]
+
+
+@decision(s.GiveUpHouse, _houses)
+def _give_up(state: SettlersState, task: Task[s.GiveUpHouse], move: m.PickCard) -> Iterator[Event]:
+    table, empire = state.table, state.table.empires[task.seat]
+    if was_foundation := move.card in empire.foundations:
+        empire.foundations = tuple(card for card in empire.foundations if card != move.card)
+    else:
+        clear_away(table, task.seat, move.card)
+    table.discard(move.card)
+    yield e.GivenUp(task.seat, move.card, was_foundation)
+
+
+def _affordable(state: SettlersState, task: Task[p.BuildWithoutHouse]) -> list[Move]:
+    empire, cards = state.table.empires[task.seat], state.table.set_up.cards
+    if task.part.source == "hand":
+        return [
+            m.PickCard(c) for c in state.hands[task.seat] if can_pay(empire.supply, cards[c].price)
+        ]
+    dealt = [deal.card for deal in empire.deals if deal.kind is DealKind.CARD]
+    return [m.PickDeal(card) for card in dealt if can_pay(empire.supply, cards[card].price)]
+
+
+@decision(p.BuildWithoutHouse, _affordable, secret=True)
+def _build_without_house(
+    state: SettlersState, task: Task[p.BuildWithoutHouse], move: m.PickCard | m.PickDeal
+) -> Iterator[Event]:
+    if isinstance(move, m.PickCard):
+        yield build_from_hand(state, task, move.card, houses=False)
+    else:
+        state.table.empires[task.seat].drop_deal(move.card)
+        _start_building(state.table, task, move.card, houses=False)
+
+
+def _common_cards(state: SettlersState, task: Task[p.LayFoundation]) -> list[Move]:
+    cards = state.table.set_up.cards
+    return [m.PickCard(card) for card in state.hands[task.seat] if cards[card].is_common]
+
+
+@decision(p.LayFoundation, _common_cards)
+def _lay_foundation(
+    state: SettlersState, task: Task[p.LayFoundation], move: m.PickCard
+) -> Iterator[Event]:
+    state.take_from_hand(task.seat, move.card)
+    state.table.empires[task.seat].foundations += (move.card,)
+    yield e.FoundationLaid(task.seat, move.card)

@@ -1,0 +1,175 @@
+"""Gaining goods, cards and victory points."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from typing import TYPE_CHECKING, Any
+
+from boardgames.core.game import Event, Move
+from boardgames.settlers import events as e
+from boardgames.settlers import moves as m
+from boardgames.settlers import parts as p
+from boardgames.settlers import piles
+from boardgames.settlers import steps as s
+from boardgames.settlers.agenda import automatic, decision
+from boardgames.settlers.goods import (
+    RESOURCES,
+    Good,
+    Goods,
+    goods_of,
+    without,
+)
+from boardgames.settlers.steps import Task
+from boardgames.settlers.table import (
+    Table,
+)
+
+if TYPE_CHECKING:
+    from boardgames.settlers.state import SettlersState
+
+
+_CHOICES = {
+    Good.CARD: s.GainOne(piles.DECK_GOODS),
+    Good.RESOURCE: s.GainOne(RESOURCES),
+    Good.SAMURAI: s.FreeSamurai(),
+}
+
+
+def receive(state: SettlersState, task: Task[Any], goods: Goods) -> Iterator[Event]:
+    """What needs a choice, such as the deck of a card, comes last and one piece at a time."""
+    seat, table = task.seat, state.table
+    table.push(*[task.then(_CHOICES[good]) for good in goods if good in _CHOICES])
+    supply = table.empires[seat].supply
+    if held := tuple([good for good in goods if good in supply]):
+        for good in held:
+            supply[good] += 1
+        yield e.Gained(seat, held, task.source)
+    if points := goods.count(Good.VP):
+        yield award(table, seat, points, task.source)
+    for good in goods:
+        if good in piles.DECK_GOODS:
+            yield from piles.draw(state, seat, piles.deck_for(state, seat, good))
+
+
+def award(table: Table, seat: int, points: int, source: str | None) -> Event:
+    """The points also count towards the innermost thing that is happening "at once"."""
+    table.empires[seat].score += points
+    for place in range(len(table.agenda) - 1, -1, -1):
+        task = table.agenda[place]
+        if type(task.part) is s.Close:
+            if task.seat == seat:
+                table.agenda[place] = task.then(s.Close(task.part.vp + points))
+            break
+    return e.Scored(seat, points, source)
+
+
+def amount(table: Table, seat: int, gain: p.Gain) -> Goods:
+    if gain.per is None:
+        return gain.goods
+    locations, cards = table.empires[seat].locations, table.set_up.cards
+    if gain.per == "samurai":
+        times = sum(location.samurai for location in locations.values())
+    else:
+        times = sum(gain.per in cards[card].design.colours for card in locations)
+    return goods_of(gain.goods * min(times, gain.cap or times))
+
+
+@automatic(p.Gain)
+def _gain(state: SettlersState, task: Task[p.Gain]) -> Iterator[Event]:
+    return receive(state, task, amount(state.table, task.seat, task.part))
+
+
+@automatic(s.Receive)
+def _receive(state: SettlersState, task: Task[s.Receive]) -> Iterator[Event]:
+    return receive(state, task, task.part.goods)
+
+
+def _gainable(state: SettlersState, task: Task[s.GainOne]) -> list[Move]:
+    goods = dict.fromkeys(task.part.options)
+    return [m.PickGood(good) for good in goods if piles.can_gain(state, task.seat, good)]
+
+
+@decision(s.GainOne, _gainable)
+def _gain_one(state: SettlersState, task: Task[s.GainOne], move: m.PickGood) -> Iterator[Event]:
+    return receive(state, task, (move.good,))
+
+
+def _tradable(state: SettlersState, task: Task[s.Trade]) -> list[Move]:
+    trade = task.part
+    goods = [good for good in dict.fromkeys(trade.goods) if good is not Good.VP or trade.vp > 1]
+    return [*map(m.PickGood, goods if trade.limit else ()), m.Decline()]
+
+
+@decision(s.Trade, _tradable)
+def _trade(
+    state: SettlersState, task: Task[s.Trade], move: m.PickGood | m.Decline
+) -> Iterable[Event]:
+    trade = task.part
+    if isinstance(move, m.Decline):
+        return receive(state, task, trade.goods + (Good.VP,) * trade.points)
+    rest = s.Trade(
+        without(trade.goods, move.good), trade.vp, trade.limit - 1, trade.points + trade.vp
+    )
+    state.table.push(task.then(rest))
+    return ()
+
+
+def _siftable(state: SettlersState, task: Task[p.Sift]) -> list[Move]:
+    decks = {"any": piles.DECK_GOODS, "common": [Good.COMMON_CARD], "faction": [Good.FACTION_CARD]}
+    return [m.PickGood(g) for g in decks[task.part.deck] if piles.can_gain(state, task.seat, g)]
+
+
+@decision(p.Sift, _siftable)
+def _sift(state: SettlersState, task: Task[p.Sift], move: m.PickGood) -> Iterator[Event]:
+    state.table.push(task.then(s.Keep(task.part.rest)))
+    deck = piles.deck_for(state, task.seat, move.good)
+    return piles.look_at(state, task.seat, deck, task.part.draw)
+
+
+def _keepable(state: SettlersState, task: Task[s.Keep]) -> list[Move]:
+    return [m.PickCard(card) for card in state.looking_at[task.seat]]
+
+
+@decision(s.Keep, _keepable)
+def _keep(state: SettlersState, task: Task[s.Keep], move: m.PickCard) -> Iterator[Event]:
+    seat, table = task.seat, state.table
+    deck = table.set_up.deck_of(move.card)
+    rest = state.looking_at[seat] = tuple(c for c in state.looking_at[seat] if c != move.card)
+    state.hands[seat] += (move.card,)
+    yield e.CardKept(seat, deck, 1, (move.card,))
+    if task.part.rest == "shuffle" and rest:
+        state.looking_at[seat], state.decks[deck] = (
+            (),
+            piles.shuffled(state, state.decks[deck] + rest),
+        )
+        yield e.CardsShuffledBack(seat, deck, len(rest))
+    elif task.part.rest == "discard":
+        for card in rest:
+            state.looking_at[seat] = state.looking_at[seat][1:]
+            table.discard(card)
+            yield e.CardDiscarded(seat, card)
+
+
+def samurai_posts(table: Table, seat: int) -> list[str]:
+    cards, anywhere = table.set_up.cards, not table.set_up.full_rules
+    locations = table.empires[seat].locations
+    return [
+        c for c, at in locations.items() if not at.samurai and (anywhere or not cards[c].is_common)
+    ]
+
+
+def post_samurai(table: Table, seat: int, card: str) -> Event:
+    locations = table.empires[seat].locations
+    locations[card] = locations[card]._replace(samurai=True)
+    return e.SamuraiPlaced(seat, card)
+
+
+def _unguarded(state: SettlersState, task: Task[s.FreeSamurai]) -> list[Move]:
+    return [m.PickCard(card) for card in samurai_posts(state.table, task.seat)]
+
+
+@decision(s.FreeSamurai, _unguarded)
+def _free_samurai(
+    state: SettlersState, task: Task[s.FreeSamurai], move: m.PickCard
+) -> Iterator[Event]:
+    yield post_samurai(state.table, task.seat, move.card)

@@ -1,0 +1,48 @@
+"""Imperial Settlers as the rest of the app knows it."""
+
+import json
+from collections.abc import Mapping, Sequence
+from typing import ClassVar
+
+from boardgames.core.game import Event, Game, Json, State, View
+from boardgames.core.i18n import _
+from boardgames.settlers import evaluator, story
+from boardgames.settlers.cards import card_set_from_json
+from boardgames.settlers.position import dump_position, restore_position
+from boardgames.settlers.set_up import new_state
+from boardgames.settlers.state import SettlersState, SettlersView
+from boardgames.settlers.table import PLAYER_COUNTS
+
+
+class Settlers(Game):
+    id: ClassVar[str] = SettlersState.game
+    player_counts: ClassVar[range] = PLAYER_COUNTS
+    option_names: ClassVar[frozenset[str]] = frozenset({"factions", "variants", "packs"})
+
+    @property
+    def title(self) -> str:
+        return _("Imperial Settlers")
+
+    def set_up(self, players: int, seed: int, rules: str, options: Mapping[str, object]) -> State:
+        return new_state(players, seed, rules, options)
+
+    def dump_content(self, state: State) -> Json:
+        assert isinstance(state, SettlersState)
+        content: Json = json.loads(state.table.set_up.card_set.text)
+        return content
+
+    def dump_position(self, state: State) -> Json:
+        assert isinstance(state, SettlersState)
+        return dump_position(state)
+
+    def restore(self, content: Json, position: Json, seed: int, rules: str) -> State:
+        cards = card_set_from_json(json.dumps(content, ensure_ascii=False, separators=(",", ":")))
+        return restore_position(cards, position, seed, rules)
+
+    def evaluate(self, state: State, seat: int) -> float:
+        assert isinstance(state, SettlersState)
+        return evaluator.evaluate(state, seat)
+
+    def tell(self, event: Event, view: View, names: Sequence[str]) -> str | None:
+        assert isinstance(view, SettlersView)
+        return story.tell(event, view.table.set_up, names)

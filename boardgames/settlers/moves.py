@@ -1,0 +1,173 @@
+"""Every decision of the game, and its notation. Cards go by their key."""
+
+from dataclasses import dataclass
+
+from boardgames.core.game import Move
+from boardgames.settlers.goods import Good, Goods, write_goods
+
+# The five actions, and passing
+
+
+@dataclass(frozen=True, slots=True)
+class Build(Move):
+    card: str
+
+    def __str__(self) -> str:
+        return f"build {self.card}"
+
+
+@dataclass(frozen=True, slots=True)
+class MakeDeal(Move):
+    card: str
+
+    def __str__(self) -> str:
+        return f"deal {self.card}"
+
+
+@dataclass(frozen=True, slots=True)
+class Raze(Move):
+    """A hand card or an opponent's location."""
+
+    card: str
+
+    def __str__(self) -> str:
+        return f"raze {self.card}"
+
+
+@dataclass(frozen=True, slots=True)
+class Activate(Move):
+    card: str
+    times: int = 1
+
+    def __str__(self) -> str:
+        return f"activate {self.card}" + " twice" * (self.times > 1)
+
+
+@dataclass(frozen=True, slots=True)
+class Exchange(Move):
+    """One pair of workers. Further pairs in the same turn belong to the same action."""
+
+    good: Good
+
+    def __str__(self) -> str:
+        return f"exchange workers for {self.good}"
+
+
+@dataclass(frozen=True, slots=True)
+class Pass(Move):
+    def __str__(self) -> str:
+        return "pass"
+
+
+@dataclass(frozen=True, slots=True)
+class EndTurn(Move):
+    def __str__(self) -> str:
+        return "end turn"
+
+
+# Free moves
+
+
+@dataclass(frozen=True, slots=True)
+class PutShield(Move):
+    card: str
+
+    def __str__(self) -> str:
+        return f"shield {self.card}"
+
+
+@dataclass(frozen=True, slots=True)
+class PutSamurai(Move):
+    card: str
+
+    def __str__(self) -> str:
+        return f"samurai on {self.card}"
+
+
+@dataclass(frozen=True, slots=True)
+class TuckCard(Move):
+    card: str
+    under: str
+
+    def __str__(self) -> str:
+        return f"tuck {self.card} under {self.under}"
+
+
+@dataclass(frozen=True, slots=True)
+class HoardGood(Move):
+    good: Good
+    card: str
+
+    def __str__(self) -> str:
+        return f"hoard {self.good} on {self.card}"
+
+
+# Answers to the question that is pending; the top of the agenda says what they are for
+
+
+@dataclass(frozen=True, slots=True)
+class PickCard(Move):
+    """In a hand, in a draft, or built."""
+
+    card: str
+
+    def __str__(self) -> str:
+        return f"choose {self.card}"
+
+
+@dataclass(frozen=True, slots=True)
+class PickDeal(Move):
+    card: str
+
+    def __str__(self) -> str:
+        return f"choose deal {self.card}"
+
+
+@dataclass(frozen=True, slots=True)
+class PickGood(Move):
+    """A common card and a faction card stand for their decks."""
+
+    good: Good
+
+    def __str__(self) -> str:
+        return f"choose {self.good}"
+
+
+@dataclass(frozen=True, slots=True)
+class PickOption(Move):
+    number: int
+    """From 1."""
+
+    def __str__(self) -> str:
+        return f"choose option {self.number}"
+
+
+@dataclass(frozen=True, slots=True)
+class PickPlayer(Move):
+    seat: int
+
+    def __str__(self) -> str:
+        return f"choose seat {self.seat}"
+
+
+@dataclass(frozen=True, slots=True)
+class StealGood(Move):
+    good: Good
+    seat: int
+
+    def __str__(self) -> str:
+        return f"steal {self.good} from seat {self.seat}"
+
+
+@dataclass(frozen=True, slots=True)
+class PayWith(Move):
+    goods: Goods
+
+    def __str__(self) -> str:
+        return f"pay {write_goods(self.goods)}"
+
+
+@dataclass(frozen=True, slots=True)
+class Decline(Move):
+    def __str__(self) -> str:
+        return "decline"

@@ -1,0 +1,188 @@
+"""The course of a round: cards, production, the order of turns, and clean-up."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from typing import TYPE_CHECKING, Any
+
+from boardgames.core.game import Event, Move
+from boardgames.settlers import events as e
+from boardgames.settlers import moves as m
+from boardgames.settlers import parts as p
+from boardgames.settlers import piles, scoring, solo
+from boardgames.settlers import steps as s
+from boardgames.settlers.agenda import automatic, decision
+from boardgames.settlers.designs import COMMON, Kind
+from boardgames.settlers.goods import (
+    HELD,
+    Good,
+    goods_of,
+)
+from boardgames.settlers.steps import Phase, Task
+from boardgames.settlers.table import (
+    ROUNDS,
+    Table,
+    Variant,
+)
+
+if TYPE_CHECKING:
+    from boardgames.settlers.state import SettlersState
+
+
+PASSED_ALONG = 3
+
+
+def end_turn(table: Table) -> Iterator[Event]:
+    table.acted = table.exchanging = False
+    yield e.TurnEnded(table.turn)
+    _next_turn(table)
+
+
+def pass_round(table: Table) -> Iterator[Event]:
+    table.empires[table.turn].passed = True
+    yield e.Passed(table.turn)
+    _next_turn(table)
+
+
+def _next_turn(table: Table) -> None:
+    active = [seat for seat in table.clockwise(table.turn + 1) if not table.empires[seat].passed]
+    if active:
+        table.turn = active[0]
+        return
+    last = table.round == ROUNDS
+    phases = [Phase.CLEAN_UP] * (not last) + [Phase.ATTACK] * table.set_up.is_solo
+    phases.append(Phase.OVER if last else Phase.CARDS)
+    table.push(*[Task(table.first, s.Begin(phase)) for phase in phases])
+
+
+@automatic(s.Begin)
+def _begin(state: SettlersState, task: Task[s.Begin]) -> Iterator[Event]:
+    table, phase = state.table, task.part.phase
+    if phase is Phase.OVER:
+        yield from _return_borrowed(table)
+        yield from scoring.finish(state)
+        return
+    table.phase, table.turn = phase, table.first
+    table.round += phase is Phase.CARDS
+    yield e.PhaseBegan(table.round, phase)
+    seats = table.clockwise(table.first)
+    match phase:
+        case Phase.CARDS:
+            table.push(*_card_phase(table, seats), Task(table.first, s.Begin(Phase.PRODUCTION)))
+        case Phase.PRODUCTION:
+            produce = [Task(seat, s.Produce()) for seat in seats]
+            table.push(*produce, Task(table.first, s.Begin(Phase.ACTIONS)))
+        case Phase.CLEAN_UP:
+            yield from _clean_up(table, seats)
+        case Phase.ATTACK:
+            yield from _return_borrowed(table)
+            yield from solo.begin_attack(table)
+
+
+def _card_phase(table: Table, seats: list[int]) -> list[Task[Any]]:
+    variants, first = table.set_up.variants, table.first
+    cards = (Good.FACTION_CARD, *[Good.COMMON_CARD] * (Variant.PEACEFUL in variants))
+    tasks: list[Task[Any]] = [Task(seat, s.Receive(cards)) for seat in seats]
+    if table.set_up.is_solo:
+        return tasks + [Task(first, step) for step in solo.DRAFT]
+    if Variant.PASS_ALONG in variants:
+        tasks += [Task(seat, step) for step in (s.DrawToPass(), s.Keep("pass")) for seat in seats]
+        return [
+            *tasks,
+            Task(first, s.PassAlong()),
+            *(Task(seat, s.Keep("discard")) for seat in seats),
+        ]
+    for order in (seats, seats[::-1]):
+        drafts = [Task(seat, s.Draft()) for seat in order]
+        tasks += [Task(first, s.Reveal(len(seats) + 1)), *drafts, Task(first, s.ClearOffer())]
+    return tasks
+
+
+@automatic(s.Reveal)
+def _reveal(state: SettlersState, task: Task[s.Reveal]) -> Iterator[Event]:
+    if cards := (yield from piles.take(state, COMMON, task.part.count)):
+        state.table.offer = cards
+        yield e.CardsRevealed(cards)
+
+
+def _on_offer(state: SettlersState, task: Task[s.Draft]) -> list[Move]:
+    return [m.PickCard(card) for card in state.table.offer]
+
+
+@decision(s.Draft, _on_offer)
+def _draft(state: SettlersState, task: Task[s.Draft], move: m.PickCard) -> Iterator[Event]:
+    table = state.table
+    table.offer = tuple(card for card in table.offer if card != move.card)
+    state.hands[task.seat] += (move.card,)
+    yield e.Drafted(task.seat, move.card)
+
+
+@automatic(s.ClearOffer)
+def _clear_offer(state: SettlersState, task: Task[s.ClearOffer]) -> Iterator[Event]:
+    table = state.table
+    if cards := table.offer:
+        table.offer = ()
+        table.discard(*cards)
+        yield e.OfferCleared(cards)
+
+
+@automatic(s.DrawToPass)
+def _draw_to_pass(state: SettlersState, task: Task[s.DrawToPass]) -> Iterator[Event]:
+    return piles.look_at(state, task.seat, COMMON, PASSED_ALONG)
+
+
+@automatic(s.PassAlong)
+def _pass_along(state: SettlersState, task: Task[s.PassAlong]) -> Iterator[Event]:
+    state.looking_at.insert(0, state.looking_at.pop())
+    for seat, cards in enumerate(state.looking_at):
+        if cards:
+            yield e.CardsReceived(seat, COMMON, len(cards), cards)
+
+
+@automatic(s.Produce)
+def _produce(state: SettlersState, task: Task[s.Produce]) -> Iterable[Event]:
+    """The board, the deals, then each production location."""
+    table, empire = state.table, state.table.empires[task.seat]
+    designs = {card: table.set_up.cards[card].design for card in empire.locations}
+    empire.has_shield = True
+    board, deals = table.set_up.boards[task.seat].produces, goods_of(d.good for d in empire.deals)
+    traders = [d.standing for d in designs.values() if isinstance(d.standing, p.DealsForVp)]
+    if traders:
+        limit = sum(trader.limit or len(deals) for trader in traders)
+        income = [s.Receive(board), s.Trade(deals, max(trader.vp for trader in traders), limit)]
+    else:
+        income = [s.Receive(goods_of(board + deals))]
+    producers = [card for card, design in designs.items() if design.kind is Kind.PRODUCTION]
+    table.push(*map(task.then, income), *[task.then(s.Resolve("production"), c) for c in producers])
+    return ()
+
+
+def stored_goods(table: Table, seat: int) -> set[Good]:
+    """The kinds that a player keeps at clean-up."""
+    set_up = table.set_up
+    standing = [set_up.cards[card].design.standing for card in table.empires[seat].locations]
+    by_cards = {good for store in standing if isinstance(store, p.Store) for good in store.goods}
+    return by_cards.union(set_up.boards[seat].stores if set_up.full_rules else ())
+
+
+def _clean_up(table: Table, seats: list[int]) -> Iterator[Event]:
+    for seat in seats:
+        supply, kept = table.empires[seat].supply, stored_goods(table, seat)
+        goods = [good for good, count in supply.items() for _piece in range(count)]
+        supply.update((good, 0) for good in HELD if good not in kept)
+        returned = tuple(good for good in goods if good not in kept)
+        yield e.CleanedUp(seat, returned, tuple(good for good in goods if good in kept))
+    yield from _return_borrowed(table)
+    for empire in table.empires:
+        empire.locations = {card: at.cleaned_up() for card, at in empire.locations.items()}
+        empire.has_shield, empire.passed, empire.actions = False, False, 0
+    table.first = table.turn = seats[1 % len(seats)]
+
+
+def _return_borrowed(table: Table) -> Iterator[Event]:
+    for seat, empire in enumerate(table.empires):
+        for card, location in list(empire.locations.items()):
+            if location.lender is not None:
+                del empire.locations[card]
+                table.empires[location.lender].locations[card] = location._replace(lender=None)
+                yield e.Returned(seat, card, location.lender)

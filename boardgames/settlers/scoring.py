@@ -1,0 +1,93 @@
+"""The end of the game: final points, ties, and the solo result."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
+from boardgames.core.game import Event
+from boardgames.settlers import events as e
+from boardgames.settlers import parts as p
+from boardgames.settlers.designs import Design
+from boardgames.settlers.empire import Location
+from boardgames.settlers.events import Reason
+from boardgames.settlers.goods import (
+    HELD,
+    RESOURCES,
+    Good,
+)
+from boardgames.settlers.steps import Phase
+from boardgames.settlers.table import (
+    Table,
+)
+
+if TYPE_CHECKING:
+    from boardgames.settlers.state import SettlersState
+
+
+COMMON_LOCATION_VP = 1
+FACTION_LOCATION_VP = 2
+
+
+def final_points(table: Table, seat: int) -> Iterator[e.Scored]:
+    """What the seat would add to its score if the game ended now."""
+    owned = owned_locations(table, seat)
+    common = sum(table.set_up.cards[card].is_common for card in owned)
+    yield e.Scored(seat, common * COMMON_LOCATION_VP, None, Reason.COMMON_LOCATIONS)
+    yield e.Scored(
+        seat, (len(owned) - common) * FACTION_LOCATION_VP, None, Reason.FACTION_LOCATIONS
+    )
+    for card, location in owned.items():
+        if points := kept_points(table.set_up.cards[card].design, location):
+            yield e.Scored(seat, points, card, Reason.ABILITY)
+
+
+def owned_locations(table: Table, seat: int) -> dict[str, Location]:
+    """Those lent out count, and those borrowed do not."""
+    return {
+        card: location
+        for holder, empire in enumerate(table.empires)
+        for card, location in empire.locations.items()
+        if (holder if location.lender is None else location.lender) == seat
+    }
+
+
+def kept_points(design: Design, location: Location) -> int:
+    """What the cards or resources that a location holds are worth at the end."""
+    match design.standing:
+        case p.Tuck(enough=enough, bonus=bonus) if len(location.tucked) >= enough:
+            return bonus
+        case p.Hoard(steps=steps):
+            return max((vp for needed, vp in steps if len(location.hoard) >= needed), default=0)
+    return 0
+
+
+def projected_score(table: Table, seat: int) -> int:
+    to_come = () if table.phase is Phase.OVER else final_points(table, seat)
+    return table.empires[seat].score + sum(scored.points for scored in to_come)
+
+
+def faction_locations(table: Table, seat: int) -> int:
+    return sum(not table.set_up.cards[card].is_common for card in owned_locations(table, seat))
+
+
+def standing(table: Table, seat: int, hand_size: int) -> tuple[int, int, int]:
+    """The score, and the two tie-breaks."""
+    empire = table.empires[seat]
+    counted = (*RESOURCES, Good.WORKER) if table.set_up.full_rules else HELD
+    return empire.score, sum(empire.supply[good] for good in counted), hand_size
+
+
+def finish(state: SettlersState) -> Iterator[Event]:
+    table = state.table
+    for seat in table.clockwise(table.first):
+        for scored in list(final_points(table, seat)):
+            if scored.points:
+                table.empires[seat].score += scored.points
+                yield scored
+    standings = [standing(table, seat, len(state.hands[seat])) for seat in table.clockwise(0)]
+    best = max(standings)
+    lost = table.set_up.is_solo and faction_locations(table, 0) <= len(table.collection)
+    table.winners = () if lost else tuple(n for n, own in enumerate(standings) if own == best)
+    table.phase = Phase.OVER
+    yield e.GameEnded(table.winners, best[0])

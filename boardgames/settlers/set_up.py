@@ -1,0 +1,66 @@
+"""From a player's wishes to the first decision of a game."""
+
+from collections.abc import Mapping
+
+from boardgames.core.chance import Chance
+from boardgames.core.errors import BadInput
+from boardgames.core.i18n import _
+from boardgames.settlers import agenda, piles, solo
+from boardgames.settlers.cards import CardSet, card_set
+from boardgames.settlers.empire import Empire
+from boardgames.settlers.goods import Good
+from boardgames.settlers.packs import standard_content
+from boardgames.settlers.state import SettlersState
+from boardgames.settlers.steps import Begin, Phase, Receive, Task
+from boardgames.settlers.table import SetUp, Table, Variant
+
+STARTING_HAND = (Good.FACTION_CARD,) * 2 + (Good.COMMON_CARD,) * 2
+
+
+def new_state(players: int, seed: int, rules: str, options: Mapping[str, object]) -> SettlersState:
+    cards = card_set(standard_content())
+    chance = Chance.seeded(seed)
+    factions = _factions(cards, players, _names(options, "factions"), chance)
+    set_up = SetUp(cards, factions, rules, _variants(players, _names(options, "variants")))
+    empires = [Empire(faction) for faction in (*factions, *[None] * set_up.is_solo)]
+    table = Table(set_up, empires, dict.fromkeys(set_up.decks, ()), [], chance.below(players))
+    nothing: list[tuple[str, ...]] = [()] * len(empires)
+    state = SettlersState(table, {}, nothing[:], nothing[:], nothing[:], chance, seed)
+    state.decks = {deck: piles.shuffled(state, whole) for deck, whole in set_up.decks.items()}
+    if set_up.is_solo:
+        list(solo.reveal_attack_card(state))
+    hands = [Task(seat, Receive(STARTING_HAND)) for seat in range(players)]
+    table.push(*hands, Task(table.first, Begin(Phase.CARDS)))
+    list(agenda.run(state))
+    return state
+
+
+def _names(options: Mapping[str, object], option: str) -> list[str]:
+    """A list of names, or one text with commas."""
+    value = options.get(option) or []
+    names = value.split(",") if isinstance(value, str) else value
+    if not isinstance(names, list | tuple | set | frozenset):
+        raise BadInput(_("The option {name} must be a list of names.").format(name=option))
+    return [str(name).strip().lower() for name in names]
+
+
+def _factions(cards: CardSet, players: int, wanted: list[str], chance: Chance) -> tuple[str, ...]:
+    """Chance is drawn on either way, so naming the factions that a seed gives changes nothing."""
+    drawn = list(cards.factions)
+    chance.shuffle(drawn)
+    if unknown := [name for name in wanted if name not in cards.factions]:
+        message = _("There is no faction called {name!r}. Choose from: {choices}.")
+        raise BadInput(message.format(name=unknown[0], choices=", ".join(cards.factions)))
+    factions = wanted or drawn[:players]
+    if len(set(factions)) != players or len(factions) != players:
+        raise BadInput(_("Each player needs a faction of their own."))
+    return tuple(factions)
+
+
+def _variants(players: int, wanted: list[str]) -> tuple[Variant, ...]:
+    if unknown := [name for name in wanted if name not in tuple(Variant)]:
+        message = _("There is no variant called {name!r}. Choose from: {choices}.")
+        raise BadInput(message.format(name=unknown[0], choices=", ".join(Variant)))
+    if wanted and players == 1:
+        raise BadInput(_("The variants are for two to four players."))
+    return tuple(variant for variant in Variant if variant in wanted)

@@ -1,0 +1,125 @@
+"""The solo rival: its share of the draft, and its attacks."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
+from boardgames.core.game import Event, Move
+from boardgames.settlers import events as e
+from boardgames.settlers import moves as m
+from boardgames.settlers import piles
+from boardgames.settlers import steps as s
+from boardgames.settlers.agenda import automatic, decision
+from boardgames.settlers.cards import Card
+from boardgames.settlers.designs import Kind
+from boardgames.settlers.effects.building import clear_away
+from boardgames.settlers.empire import Deal, DealKind, Location
+from boardgames.settlers.goods import (
+    Good,
+    goods_of,
+)
+from boardgames.settlers.steps import Task
+from boardgames.settlers.table import (
+    ATTACK,
+    ATTACK_CARDS,
+    Table,
+)
+
+if TYPE_CHECKING:
+    from boardgames.settlers.state import SettlersState
+
+
+PLAYER, RIVAL = 0, 1
+ATTACKS = 2
+DRAFT = (s.Reveal(4), s.Draft(), s.RivalDrafts(), s.Draft(), s.RivalDrafts())
+
+_KINDS_HIT_FIRST = (Kind.ACTION, Kind.FEATURE, Kind.PRODUCTION)
+_DEALS_HIT_FIRST = (
+    Good.CARD,
+    Good.SWORD,
+    Good.GOLD,
+    Good.VP,
+    Good.STONE,
+    Good.WORKER,
+    Good.FOOD,
+    Good.WOOD,
+    None,
+)
+
+
+@automatic(s.RivalDrafts)
+def _rival_drafts(state: SettlersState, task: Task[s.RivalDrafts]) -> Iterator[Event]:
+    table = state.table
+    if table.offer:
+        card = state.chance.choice(table.offer)
+        table.offer = tuple(other for other in table.offer if other != card)
+        table.empires[RIVAL].locations[card] = Location()
+        yield e.RivalDrafted(card)
+
+
+def begin_attack(table: Table) -> Iterator[Event]:
+    table.push(*[Task(PLAYER, s.Attack())] * ATTACKS)
+    if cards := tuple(table.empires[RIVAL].locations):
+        for card in cards:
+            clear_away(table, RIVAL, card)
+        table.collection += cards
+        yield e.RivalCollected(cards)
+
+
+def reveal_attack_card(state: SettlersState) -> Iterator[Event]:
+    rival = state.table.empires[RIVAL]
+    for card in (yield from piles.take(state, ATTACK, 1)):
+        rival.deals = (Deal(card, ATTACK_CARDS[card], DealKind.ATTACK), *rival.deals)
+        yield e.AttackRevealed(card)
+
+
+@automatic(s.Attack)
+def _attack(state: SettlersState, task: Task[s.Attack]) -> Iterator[Event]:
+    yield from reveal_attack_card(state)
+    if (strike := _aim(state.table)) is None:
+        yield e.AttackMissed()
+    else:
+        state.table.push(task.then(strike))
+
+
+def _aim(table: Table) -> s.Strike | None:
+    """The first pair of the line that equals a raze field, and the locations that it may hit."""
+    front, *behind = table.empires[RIVAL].deals
+    cards = [table.set_up.cards[card] for card in table.empires[PLAYER].locations]
+    if table.set_up.boards[PLAYER].japanese_rules and front.good is Good.VP:
+        partner = next((other for other in behind if other.good is Good.VP), None)
+        if partner and (exposed := [card for card in cards if card.raze and not card.is_common]):
+            deal = min((card.deal for card in exposed), key=_DEALS_HIT_FIRST.index)
+            return s.Strike(_dearest([card for card in exposed if card.deal is deal]), partner.card)
+    for partner in behind:
+        pair = goods_of((front.good, partner.good))
+        if exposed := [card for card in cards if card.is_common and card.raze == pair]:
+            return s.Strike(_dearest(exposed), partner.card)
+    return None
+
+
+def _dearest(cards: list[Card]) -> tuple[str, ...]:
+    def worth(card: Card) -> tuple[int, int, int]:
+        return (
+            -_KINDS_HIT_FIRST.index(card.design.kind),
+            len(card.price),
+            card.price.count(Good.STONE),
+        )
+
+    most = max(map(worth, cards))
+    return tuple(card.key for card in cards if worth(card) == most)
+
+
+def _struck(state: SettlersState, task: Task[s.Strike]) -> list[Move]:
+    return [m.PickCard(card) for card in task.part.targets]
+
+
+@decision(s.Strike, _struck)
+def _strike(state: SettlersState, task: Task[s.Strike], move: m.PickCard) -> Iterator[Event]:
+    table, rival = state.table, state.table.empires[RIVAL]
+    clear_away(table, PLAYER, move.card)
+    table.collection += (move.card,)
+    front, partner = rival.drop_deal(rival.deals[0].card), rival.drop_deal(task.part.partner)
+    rival.deals += (partner, front)
+    yield e.AttackHit(move.card)

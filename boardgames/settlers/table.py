@@ -1,0 +1,173 @@
+"""Everything that lies open on the table. Hands and decks are in the state around it."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from enum import StrEnum
+from functools import cached_property
+from typing import Any
+
+from boardgames.settlers.cards import Card, CardSet
+from boardgames.settlers.designs import COMMON, Faction
+from boardgames.settlers.empire import DealKind, Empire
+from boardgames.settlers.goods import Good
+from boardgames.settlers.steps import Phase, Place, Seal, Task
+
+PLAYER_COUNTS = range(1, 5)
+ROUNDS = 5
+MOST_ACTIONS = 100  # a round, so that a game ends whatever a pack contains
+MOST_REFRESHES = 2
+
+ATTACK = "attack:"
+"""The id of the solo rival's deck, which no pack can use."""
+_ATTACK_GOODS = {
+    Good.WOOD: 3,
+    Good.GOLD: 3,
+    Good.CARD: 3,
+    Good.STONE: 2,
+    Good.WORKER: 2,
+    Good.VP: 2,
+    Good.FOOD: 1,
+}
+ATTACK_CARDS = {
+    f"{ATTACK}{good}.{n + 1}": good for good, count in _ATTACK_GOODS.items() for n in range(count)
+}
+
+
+class Variant(StrEnum):
+    PEACEFUL = "peaceful"
+    PASS_ALONG = "pass-along"
+
+
+@dataclass(frozen=True)
+class SetUp:
+    """What never changes in a game."""
+
+    card_set: CardSet
+    factions: tuple[str, ...]
+    """By seat."""
+    rules: str
+    variants: tuple[Variant, ...] = ()
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return SetUp, (self.card_set, self.factions, self.rules, self.variants)
+
+    @cached_property
+    def players(self) -> int:
+        return len(self.factions)
+
+    @cached_property
+    def is_solo(self) -> bool:
+        return self.players == 1
+
+    @cached_property
+    def full_rules(self) -> bool:
+        return self.rules == "full"
+
+    @cached_property
+    def cards(self) -> dict[str, Card]:
+        return self.card_set.cards
+
+    @cached_property
+    def boards(self) -> tuple[Faction, ...]:
+        """By seat."""
+        return tuple(self.card_set.factions[faction] for faction in self.factions)
+
+    @cached_property
+    def decks(self) -> dict[str, tuple[str, ...]]:
+        """All cards of each deck in the game."""
+        decks = {deck: self.card_set.decks[deck] for deck in (COMMON, *self.factions)}
+        return decks | ({ATTACK: tuple(ATTACK_CARDS)} if self.is_solo else {})
+
+    def deck_of(self, card: str) -> str:
+        return ATTACK if card in ATTACK_CARDS else self.cards[card].deck
+
+
+@dataclass(slots=True)
+class Table:
+    set_up: SetUp
+    empires: list[Empire]
+    """By seat. In a solo game the rival's comes second."""
+    discards: dict[str, tuple[str, ...]]
+    """By deck. The attack deck's are out of the game."""
+    agenda: list[Task[Any]]
+    """What is still to happen, the next thing last. At rest, that is a decision."""
+    first: int
+    round: int = 0
+    phase: Phase = Phase.CARDS
+    turn: int = 0
+    """Whose turn of the action phase it is."""
+    acted: bool = False
+    """This turn's action has been taken."""
+    exchanging: bool = False
+    """It was an exchange, to which more pairs may be added."""
+    offer: tuple[str, ...] = ()
+    """The cards of the draft."""
+    collection: tuple[str, ...] = ()
+    """What the solo rival has collected."""
+    winners: tuple[int, ...] = ()
+
+    def copy(self) -> "Table":
+        return Table(
+            self.set_up,
+            [empire.copy() for empire in self.empires],
+            self.discards.copy(),
+            self.agenda[:],
+            self.first,
+            self.round,
+            self.phase,
+            self.turn,
+            self.acted,
+            self.exchanging,
+            self.offer,
+            self.collection,
+            self.winners,
+        )
+
+    @property
+    def to_move(self) -> int:
+        return self.agenda[-1].seat if self.agenda else self.turn
+
+    @property
+    def mid_action(self) -> bool:
+        return self.phase is Phase.ACTIONS and bool(self.agenda) and self.to_move == self.turn
+
+    def push(self, *tasks: Task[Any]) -> None:
+        """Have these happen next, in this order."""
+        self.agenda += reversed(tasks)
+
+    def clockwise(self, start: int) -> list[int]:
+        players = self.set_up.players
+        return [(start + step) % players for step in range(players)]
+
+    def targets(self, seat: int) -> list[int]:
+        """The opponents who have not passed."""
+        return [n for n, empire in enumerate(self.empires) if n != seat and not empire.passed]
+
+    def opposing_locations(self, seat: int) -> list[str]:
+        return [card for other in self.targets(seat) for card in self.empires[other].locations]
+
+    def holder(self, card: str) -> int | None:
+        """In whose empire a location stands."""
+        return next((n for n, empire in enumerate(self.empires) if card in empire.locations), None)
+
+    def deal_holder(self, card: str) -> int:
+        return next(n for n, e in enumerate(self.empires) if any(d.card == card for d in e.deals))
+
+    def discard(self, *cards: str) -> None:
+        for card in cards:
+            self.discards[self.set_up.deck_of(card)] += (card,)
+
+    def pending_cards(self) -> list[Task[Any]]:
+        """The tasks of cards that have been played and are still being paid for."""
+        return [task for task in self.agenda if isinstance(task.part, Place | Seal)]
+
+    def open_cards(self) -> Iterator[str]:
+        """Every card whose place everyone knows."""
+        for pile in (self.offer, self.collection, *self.discards.values()):
+            yield from pile
+        for empire in self.empires:
+            yield from empire.locations
+            yield from empire.foundations
+            yield from (card for location in empire.locations.values() for card in location.tucked)
+            yield from (deal.card for deal in empire.deals if deal.kind is not DealKind.LOCATION)
+        yield from (task.source for task in self.pending_cards() if task.source)
