@@ -1,0 +1,239 @@
+"""Measure the balance of the Imperial Settlers cards in two-player games between bots."""
+
+import math
+from argparse import ArgumentParser
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from itertools import cycle, permutations
+from statistics import NormalDist, fmean
+
+from tqdm import tqdm
+
+from boardgames import new_game
+from boardgames.bots.levels import choose
+from boardgames.bots.processes import SPAWN, follow_parent, interrupts_held
+from boardgames.cli import options
+from boardgames.core.chance import Chance
+from boardgames.settlers.designs import COMMON
+from boardgames.settlers.events import Built
+from boardgames.settlers.packs import standard_content
+from boardgames.settlers.state import SettlersState
+
+FACTIONS = tuple(faction.id for faction in standard_content().factions)
+SEATINGS = tuple(permutations(FACTIONS, 2))
+DESIGNS = {design.id: design for design in standard_content().cards}
+
+FAIR_WIN_SHARES = (0.42, 0.58)
+LEAST_BUILD_SHARE = 0.05
+LEAST_MEAN_SCORE = 50
+
+
+@dataclass(frozen=True)
+class Fixture:
+    """A game that is still to be played."""
+
+    seed: int
+    factions: tuple[str, ...]
+    level: str = "normal"
+
+
+@dataclass(frozen=True)
+class Result:
+    scores: Mapping[str, int]
+    """By faction."""
+    winners: frozenset[str]
+    held: frozenset[str]
+    """The designs that were in either hand at some time."""
+    built: frozenset[str]
+
+    def win(self, faction: str) -> float:
+        """A shared win is split."""
+        return 1 / len(self.winners) if faction in self.winners else 0.0
+
+
+@dataclass(frozen=True)
+class Share:
+    """So many successes out of so many games."""
+
+    successes: float
+    games: int
+
+    @property
+    def value(self) -> float:
+        return self.successes / self.games if self.games else 0.0
+
+    def interval(self, confidence: float = 0.95) -> tuple[float, float]:
+        """Wilson's score interval, which stays sensible for few games and lopsided shares."""
+        z = NormalDist().inv_cdf((1 + confidence) / 2)
+        centre = self.successes + z**2 / 2
+        margin = z * math.sqrt(self.successes * (1 - self.value) + z**2 / 4)
+        weight = self.games + z**2
+        return max(0.0, (centre - margin) / weight), min(1.0, (centre + margin) / weight)
+
+
+# Playing
+
+
+def schedule(games: int, seed: int) -> list[Fixture]:
+    """At least so many games: every seating equally often, and each game with its own seed."""
+    total = math.ceil(games / len(SEATINGS)) * len(SEATINGS)
+    return list(map(Fixture, range(seed, seed + total), cycle(SEATINGS)))
+
+
+def play(fixture: Fixture) -> Result:
+    factions = fixture.factions
+    state = new_game("settlers", len(factions), fixture.seed, factions=list(factions))
+    assert isinstance(state, SettlersState)
+    chance = Chance.seeded(fixture.seed, 1)  # a stream apart from the one that shuffles
+    held: set[str] = set()
+    built: set[str] = set()
+    while not state.is_over:
+        held.update(*state.hands)
+        move = choose(fixture.level, state.view(state.to_move), chance)
+        built.update(event.card for event in state.apply(move) if isinstance(event, Built))
+    held.update(built, *state.hands)
+
+    cards = state.table.set_up.cards
+    return Result(
+        scores=dict(zip(factions, state.scores, strict=True)),
+        winners=frozenset(factions[seat] for seat in state.winners),
+        held=frozenset(cards[key].design.id for key in held),
+        built=frozenset(cards[key].design.id for key in built),
+    )
+
+
+def play_all(fixtures: Iterable[Fixture], jobs: int) -> Iterator[Result]:
+    """The results in order, the same for any number of `jobs`."""
+    if jobs == 1:
+        yield from map(play, fixtures)
+        return
+    with interrupts_held():
+        pool = SPAWN.Pool(jobs, initializer=follow_parent)
+    with pool:
+        yield from pool.imap(play, fixtures)
+
+
+# Counting
+
+
+def games_of(results: Iterable[Result], faction: str) -> list[Result]:
+    return [result for result in results if faction in result.scores]
+
+
+def win_share(results: Iterable[Result], faction: str) -> Share:
+    wins = [result.win(faction) for result in games_of(results, faction)]
+    return Share(sum(wins), len(wins))
+
+
+def build_shares(results: Sequence[Result]) -> dict[str, Share]:
+    """For each design, how many of the games in which it was held saw it built."""
+    held = Counter(design for result in results for design in result.held)
+    built = Counter(design for result in results for design in result.built)
+    return {design: Share(built[design], held[design]) for design in DESIGNS}
+
+
+# Reporting
+
+
+def report(results: Sequence[Result]) -> str:
+    """Markdown. Every pair of factions must have met."""
+    sections = {
+        "Targets": targets_table(results),
+        "Factions": factions_table(results),
+        "Pairings: the row's wins against the column": pairings_table(results),
+        "Designs: built, of the games in which they were held": designs_table(results),
+    }
+    return "\n\n".join(f"### {heading}\n\n{body}" for heading, body in sections.items())
+
+
+def targets_table(results: Sequence[Result]) -> str:
+    low, high = FAIR_WIN_SHARES
+    wins = [win_share(results, faction).value for faction in FACTIONS]
+    builds = build_shares(results)
+    rarest = min(builds, key=lambda design: builds[design].value)
+    mean_score = fmean(score for result in results for score in result.scores.values())
+    targets = [
+        (
+            f"Each faction wins {low:.0%} to {high:.0%} of its games",
+            f"{min(wins):.1%} to {max(wins):.1%}",
+            low <= min(wins) and max(wins) <= high,
+        ),
+        (
+            f"Each design is built in {LEAST_BUILD_SHARE:.0%} or more of the games that hold it",
+            f"{builds[rarest].value:.1%} or more ({DESIGNS[rarest].name['en']})",
+            builds[rarest].value >= LEAST_BUILD_SHARE,
+        ),
+        (
+            f"The mean score is {LEAST_MEAN_SCORE} or more",
+            f"{mean_score:.1f}",
+            mean_score >= LEAST_MEAN_SCORE,
+        ),
+    ]
+    rows = [[target, measured, "yes" if met else "**no**"] for target, measured, met in targets]
+    return markdown_table(["Target", f"In {len(results):,} games", "Met"], rows)
+
+
+def factions_table(results: Sequence[Result]) -> str:
+    def row(faction: str) -> list[str]:
+        wins = win_share(results, faction)
+        low, high = wins.interval()
+        score = fmean(result.scores[faction] for result in games_of(results, faction))
+        interval = f"{low:.1%} to {high:.1%}"
+        return [faction.title(), str(wins.games), f"{wins.value:.1%}", interval, f"{score:.1f}"]
+
+    header = ["Faction", "Games", "Wins", "95% interval", "Mean score"]
+    return markdown_table(header, map(row, FACTIONS))
+
+
+def pairings_table(results: Sequence[Result]) -> str:
+    def cell(faction: str, rival: str) -> str:
+        wins = win_share(games_of(results, rival), faction)
+        return "" if faction == rival else f"{wins.value:.0%}"
+
+    rows = [[faction.title(), *(cell(faction, r) for r in FACTIONS)] for faction in FACTIONS]
+    return markdown_table(["", *map(str.title, FACTIONS)], rows)
+
+
+def designs_table(results: Sequence[Result]) -> str:
+    most_built_first = sorted(build_shares(results).items(), key=lambda item: -item[1].value)
+    rows = [
+        [deck.title(), design.name["en"], design.kind, str(share.games), f"{share.value:.0%}"]
+        for deck in (COMMON, *FACTIONS)
+        for name, share in most_built_first
+        if (design := DESIGNS[name]).deck == deck
+    ]
+    return markdown_table(["Deck", "Design", "Kind", "Games held", "Built"], rows)
+
+
+def markdown_table(header: Sequence[str], rows: Iterable[Sequence[str]]) -> str:
+    head, *body = (f"| {' | '.join(cells)} |" for cells in (header, *rows))
+    return "\n".join([head, "|---" * len(header) + "|", *body])
+
+
+def main(argv: Sequence[str] | None = None) -> None:
+    parser = ArgumentParser(description=__doc__)
+    parser.add_argument(
+        "--games",
+        type=options.count,
+        default=1200,
+        help=f"how many, rounded up to a multiple of {len(SEATINGS)} (default: %(default)s)",
+    )
+    parser.add_argument(
+        "--seed",
+        type=options.whole_number,
+        default=1,
+        help="of the first game; each later game takes the next (default: %(default)s)",
+    )
+    parser.add_argument(
+        "--jobs", type=options.count, default=1, help="games at a time (default: %(default)s)"
+    )
+    arguments = parser.parse_args(argv)
+
+    fixtures = schedule(arguments.games, arguments.seed)
+    results = play_all(fixtures, min(arguments.jobs, len(fixtures)))
+    print(report(list(tqdm(results, total=len(fixtures), unit="game", disable=None))))
+
+
+if __name__ == "__main__":
+    main()
