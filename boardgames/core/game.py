@@ -2,11 +2,13 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Mapping, Sequence
+from pathlib import Path
 from typing import Any, ClassVar, Self
 
 from boardgames.core.chance import Chance
 from boardgames.core.errors import BadInput
 from boardgames.core.i18n import _
+from boardgames.core.packs import PackSummary
 
 Json = dict[str, Any]
 
@@ -143,6 +145,14 @@ class Game(ABC):
     @property
     @abstractmethod
     def title(self) -> str: ...
+
+    @property
+    def takes_packs(self) -> bool:
+        return "packs" in self.option_names
+
+    def check_pack(self, path: Path, after: Sequence[Path] = ()) -> PackSummary:
+        """What a pack changes when it follows those of `after`. Raises `BadPack`."""
+        raise BadInput(_("{game} takes no packs.").format(game=self.title))
 
     def new(self, players: int, seed: int, rules: str, options: Mapping[str, object]) -> State:
         """Check a set-up and lay it out."""

@@ -23,7 +23,12 @@ from boardgames.settlers.parts import (
 COMMON = "common"
 """The id of the deck that everyone draws from. Each faction's deck has the faction's id."""
 
-Id = Annotated[str, Field(pattern=r"^[a-z][a-z0-9-]{0,39}$")]
+MOST_FACTIONS = 40
+MOST_DESIGNS = 2000
+LONGEST_ID = 40
+ID_PATTERN = rf"^[a-z][a-z0-9-]{{0,{LONGEST_ID - 1}}}$"
+
+Id = Annotated[str, Field(pattern=ID_PATTERN)]
 Style = Literal["barbarian", "roman", "egyptian", "japanese"]
 Names = Annotated[
     dict[str, Annotated[str, Field(min_length=1, max_length=40)]],
@@ -112,5 +117,5 @@ class Design(Part):
 class Content(Part):
     """All factions and cards of one game."""
 
-    factions: tuple[Faction, ...] = Field(min_length=1, max_length=40)
-    cards: tuple[Design, ...] = Field(max_length=2000)
+    factions: tuple[Faction, ...] = Field(min_length=1, max_length=MOST_FACTIONS)
+    cards: tuple[Design, ...] = Field(max_length=MOST_DESIGNS)

@@ -2,12 +2,15 @@
 
 import json
 from collections.abc import Mapping, Sequence
+from pathlib import Path
 from typing import ClassVar
 
 from boardgames.core.game import Event, Game, Json, State, View
 from boardgames.core.i18n import _
+from boardgames.core.packs import PackSummary
 from boardgames.settlers import evaluator, story
 from boardgames.settlers.cards import card_set_from_json
+from boardgames.settlers.packs import check_pack
 from boardgames.settlers.position import dump_position, restore_position
 from boardgames.settlers.set_up import new_state
 from boardgames.settlers.state import SettlersState, SettlersView
@@ -22,6 +25,9 @@ class Settlers(Game):
     @property
     def title(self) -> str:
         return _("Imperial Settlers")
+
+    def check_pack(self, path: Path, after: Sequence[Path] = ()) -> PackSummary:
+        return check_pack(path, after)
 
     def set_up(self, players: int, seed: int, rules: str, options: Mapping[str, object]) -> State:
         return new_state(players, seed, rules, options)

@@ -2,12 +2,13 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from enum import StrEnum
 from functools import lru_cache
 from itertools import combinations_with_replacement, product
 
 from boardgames.core.i18n import _
+from boardgames.settlers import hints
 
 
 class Good(StrEnum):
@@ -39,7 +40,12 @@ PRINTED = (*HELD, Good.VP, Good.CARD)
 
 MOST_OF_A_KIND = 20
 _ORDER = {good: place for place, good in enumerate(Good)}
-_ITEM = re.compile(r"(\d{0,3})\s*(\D.*)")
+_ITEM = re.compile(r"(?:(\d{1,9})\s*[x×]?)?(.*)", re.DOTALL | re.IGNORECASE)
+_SINGULARS = {good.value: good for good in Good} | {
+    "victory_point": Good.VP,
+    "location": Good.HOUSE,
+}
+_WORDS = _SINGULARS | {f"{word}s": good for word, good in _SINGULARS.items()}
 
 
 def goods_of(pieces: Iterable[Good]) -> Goods:
@@ -51,8 +57,8 @@ def without(goods: Goods, piece: Good) -> Goods:
     return goods[:place] + goods[place + 1 :]
 
 
-def parse_goods(text: str) -> Goods:
-    """Read goods as packs write them.
+def parse_goods(text: str, expected: Collection[Good] = tuple(Good)) -> Goods:
+    """Read goods as packs write them. For an unknown word, one of `expected` is suggested.
 
     >>> write_goods(parse_goods("2 Workers, wood"))
     'wood, 2 worker'
@@ -60,10 +66,10 @@ def parse_goods(text: str) -> Goods:
     pieces: list[Good] = []
     for item in filter(None, map(str.strip, re.split(r"[,+]", text))):
         match = _ITEM.fullmatch(item)
-        word = "_".join(match[2].lower().split()) if match else item
-        good = next((g for g in Good if word in (g, f"{g}s")), None)
-        if match is None or good is None:
-            raise ValueError(_("{word!r} is not a good").format(word=word))
+        assert match is not None
+        words = match[2].lower().replace("-", " ").split()
+        if (good := _WORDS.get("_".join(words))) is None:
+            raise ValueError(hints.unknown(" ".join(words) or item, expected))
         count = int(match[1] or 1)
         if not 1 <= count <= MOST_OF_A_KIND - pieces.count(good):
             message = _("the amount of {good} must be from 1 to {most}")

@@ -31,11 +31,11 @@ class Colour(StrEnum):
 
 
 def _read_goods(allowed: tuple[Good, ...], most: int, value: object) -> Goods:
-    if isinstance(value, list | tuple):
-        value = ", ".join(map(str, value))
+    if isinstance(value, list | tuple) and all(isinstance(item, str) for item in value):
+        value = ", ".join(value)
     if not isinstance(value, str):
         raise ValueError(_('write goods as text, such as "2 wood, stone"'))
-    goods = parse_goods(value)
+    goods = parse_goods(value, allowed)
     if stray := [good for good in goods if good not in allowed]:
         message = _("{good} cannot stand here; choose from {choices}")
         raise ValueError(message.format(good=stray[0], choices=", ".join(allowed)))
@@ -292,4 +292,5 @@ class Hoard(Part):
     """Pairs of how many resources, and their VP."""
 
 
-Standing = Annotated[Store | DealsForVp | Tuck | Hoard, Field(discriminator="do")]
+AnyStanding = Store | DealsForVp | Tuck | Hoard
+Standing = Annotated[AnyStanding, Field(discriminator="do")]

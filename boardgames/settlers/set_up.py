@@ -1,6 +1,8 @@
 """From a player's wishes to the first decision of a game."""
 
+import os
 from collections.abc import Mapping
+from pathlib import Path
 
 from boardgames.core.chance import Chance
 from boardgames.core.errors import BadInput
@@ -9,7 +11,8 @@ from boardgames.settlers import agenda, piles, solo
 from boardgames.settlers.cards import CardSet, card_set
 from boardgames.settlers.empire import Empire
 from boardgames.settlers.goods import Good
-from boardgames.settlers.packs import standard_content
+from boardgames.settlers.packs import content_with
+from boardgames.settlers.packs.spelling import make_id
 from boardgames.settlers.state import SettlersState
 from boardgames.settlers.steps import Begin, Phase, Receive, Task
 from boardgames.settlers.table import SetUp, Table, Variant
@@ -18,7 +21,7 @@ STARTING_HAND = (Good.FACTION_CARD,) * 2 + (Good.COMMON_CARD,) * 2
 
 
 def new_state(players: int, seed: int, rules: str, options: Mapping[str, object]) -> SettlersState:
-    cards = card_set(standard_content())
+    cards = card_set(content_with(_paths(options, "packs")))
     chance = Chance.seeded(seed)
     factions = _factions(cards, players, _names(options, "factions"), chance)
     set_up = SetUp(cards, factions, rules, _variants(players, _names(options, "variants")))
@@ -41,7 +44,16 @@ def _names(options: Mapping[str, object], option: str) -> list[str]:
     names = value.split(",") if isinstance(value, str) else value
     if not isinstance(names, list | tuple | set | frozenset):
         raise BadInput(_("The option {name} must be a list of names.").format(name=option))
-    return [str(name).strip().lower() for name in names]
+    return [make_id(str(name)) for name in names]
+
+
+def _paths(options: Mapping[str, object], option: str) -> list[Path]:
+    """A list of files, or just one."""
+    value = options.get(option) or []
+    files = value if isinstance(value, list | tuple) else [value]
+    if not all(isinstance(file, str | os.PathLike) for file in files):
+        raise BadInput(_("The option {name} must be a list of files.").format(name=option))
+    return [Path(file) for file in files]
 
 
 def _factions(cards: CardSet, players: int, wanted: list[str], chance: Chance) -> tuple[str, ...]:

@@ -17,6 +17,10 @@ def games_folder() -> Path:
     return (_home() or _PLATFORM.user_data_path) / "games"
 
 
+def packs_folder() -> Path:
+    return (_home() or _PLATFORM.user_data_path) / "packs"
+
+
 def settings_file() -> Path:
     return (_home() or _PLATFORM.user_config_path) / "settings.json"
 

@@ -1,0 +1,48 @@
+"""Packs: TOML files that replace or extend decks, or add factions.
+
+A file passes through `reading` (bytes to tables), `spelling` (as typed to as meant) and `checking`
+(tables to a `Pack`, or every mistake). The standard cards are packs too.
+"""
+
+from collections.abc import Sequence
+from functools import cache
+from pathlib import Path
+
+from boardgames.core.data import ASSETS, RESOURCES
+from boardgames.core.packs import PACK_SUFFIX, PackSummary
+from boardgames.settlers.designs import Content
+from boardgames.settlers.packs.box import Box
+from boardgames.settlers.packs.checking import load_pack
+from boardgames.settlers.packs.summary import summarise
+
+
+@cache
+def standard_content() -> Content:
+    return _standard_box().content()
+
+
+def content_with(paths: Sequence[Path]) -> Content:
+    """The standard cards with these packs applied in order. Raises `BadInput`."""
+    return _filled(_standard_box(), paths, _pictures()).content() if paths else standard_content()
+
+
+def check_pack(path: Path, after: Sequence[Path] = ()) -> PackSummary:
+    box = _filled(_standard_box(), after, _pictures())
+    return summarise(load_pack(path, box, _pictures()), box)
+
+
+@cache
+def _standard_box() -> Box:
+    return _filled(Box(), sorted((RESOURCES / "settlers").glob(f"*{PACK_SUFFIX}")), pictures=None)
+
+
+def _filled(box: Box, paths: Sequence[Path], pictures: frozenset[str] | None) -> Box:
+    for path in paths:
+        box = box.with_pack(load_pack(path, box, pictures))
+    return box
+
+
+@cache
+def _pictures() -> frozenset[str]:
+    drawn = {file.stem for file in (ASSETS / "settlers" / "pictures").glob("*.svg")}
+    return frozenset(drawn | {card.picture for card in standard_content().cards if card.picture})

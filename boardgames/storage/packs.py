@@ -1,0 +1,64 @@
+"""Finding the packs that a player has installed."""
+
+import re
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+
+from boardgames.core.errors import BadInput
+from boardgames.core.game import Game
+from boardgames.core.packs import PACK_SUFFIX
+from boardgames.storage.folders import packs_folder
+
+
+@dataclass(frozen=True, slots=True)
+class InstalledPack:
+    path: Path
+    name: str
+    """The file's, if there is a problem."""
+    problem: str | None
+    """One line on why it cannot be used."""
+
+
+def installed_packs(game: Game) -> list[InstalledPack]:
+    """In the order of their file names. A pack may build on those before it."""
+    if not game.takes_packs:
+        return []
+    packs: list[InstalledPack] = []
+    for path in _pack_files():
+        pack = _inspect(game, path, after=())
+        if pack.problem and (usable := [other.path for other in packs if not other.problem]):
+            pack = _inspect(game, path, after=usable)
+        packs.append(pack)
+    return packs
+
+
+def is_pack(path: Path) -> bool:
+    """As opposed to a save. What the file holds counts for more than its name."""
+    with suppress(OSError):
+        if path.is_file():  # a pipe can be read only once
+            with path.open("rb") as file:
+                start = re.sub(rb"[^\n!-~]", b"", file.read(2**16))  # the same in any encoding
+            if start.lstrip().startswith(b"{"):
+                return False
+            if re.search(rb"(?im)^(format=|\[\[(card|faction))", start):
+                return True
+    return path.suffix.lower() == PACK_SUFFIX
+
+
+def _pack_files() -> list[Path]:
+    try:
+        files = [path for path in packs_folder().iterdir() if path.suffix.lower() == PACK_SUFFIX]
+        # Editors and macOS leave hidden files beside the real ones.
+        files = [path for path in files if not path.name.startswith(".")]
+    except OSError:
+        return []
+    return sorted(files, key=lambda path: (path.name.casefold(), path.name))
+
+
+def _inspect(game: Game, path: Path, after: Sequence[Path]) -> InstalledPack:
+    try:
+        return InstalledPack(path, game.check_pack(path, after).name, None)
+    except BadInput as error:
+        return InstalledPack(path, path.stem, str(error).replace(str(path), path.name, 1))
