@@ -55,6 +55,10 @@ def decision(part: type, options: Options, *, secret: bool = False) -> Callable[
     return register
 
 
+def is_decision(task: Task[Any]) -> bool:
+    return RULES[type(task.part)].options is not None
+
+
 def options_of(state: SettlersState, task: Task[Any]) -> Sequence[Move] | None:
     """None if the task is no decision."""
     options = RULES[type(task.part)].options

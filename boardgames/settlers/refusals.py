@@ -1,15 +1,276 @@
-"""Why a move is not legal, in words that a player can act on."""
+"""Why a move is not legal, in words that a player can act on.
+
+`legal` alone decides what is legal. Each function here returns the first obstacle that it finds,
+and looks at nothing that the mover cannot see.
+"""
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from collections import Counter
+from typing import TYPE_CHECKING, Any
 
 from boardgames.core.game import Move
-from boardgames.core.i18n import _
+from boardgames.core.i18n import N_, _, listing, ngettext
+from boardgames.settlers import moves as m
+from boardgames.settlers import parts as p
+from boardgames.settlers import piles, words
+from boardgames.settlers import steps as s
+from boardgames.settlers.designs import Kind
+from boardgames.settlers.effects.abilities import has_targets
+from boardgames.settlers.effects.deals import deal_price
+from boardgames.settlers.effects.razing import swords_for
+from boardgames.settlers.goods import RESOURCES, Good, Goods, Supply, goods_of
+from boardgames.settlers.legal import WORKERS_PER_EXCHANGE
+from boardgames.settlers.steps import Phase, Task
+from boardgames.settlers.table import MOST_ACTIONS, Table, Variant
 
 if TYPE_CHECKING:
     from boardgames.settlers.state import SettlersState
 
+_ACTIONS = (m.Build, m.MakeDeal, m.Raze, m.Activate, m.Exchange)
+_ON_A_LOCATION = (m.Activate, m.PutShield, m.PutSamurai, m.HoardGood)
+_TURN_MOVES = (*_ACTIONS, *_ON_A_LOCATION, m.TuckCard, m.Pass, m.EndTurn)
+
+_TO_DO: dict[type, str] = {
+    s.Draft: N_("First take one of the revealed cards."),
+    s.Keep: N_("First choose which of the drawn cards to keep."),
+    s.GainOne: N_("First choose one of the goods on offer."),
+    s.Trade: N_("First choose which goods to trade for VP, if any."),
+    s.FreeSamurai: N_("First place your free samurai on a location that can take one."),
+    s.Pay: N_("First choose how to pay."),
+    s.DiscardCard: N_("First discard one of your hand cards."),
+    s.DiscardDeal: N_("First discard one of your deals."),
+    s.GiveUpHouse: N_("First give up a foundation or a location that you own."),
+    s.Offer: N_("First pay for a feature that has fired, or decline."),
+    s.Strike: N_("First choose which of the threatened locations the rival takes."),
+    p.Choose: N_("First choose one of the options that are possible."),
+    p.Sift: N_("First choose a deck to draw from."),
+    p.CopyProduction: N_("First choose another of your production locations to copy."),
+    p.GainDealGood: N_("First choose one of your deals."),
+    p.BuildWithoutHouse: N_("First choose a card to build whose resources you can pay."),
+    p.Refresh: N_("First choose another action location that you have used."),
+    p.LayFoundation: N_("First choose a common card in your hand to lay as a foundation."),
+    p.RazeOwn: N_("First choose a common location of your own with a raze field."),
+    p.Steal: N_("First choose a resource of an opponent who has not passed."),
+    p.Loot: N_("First choose an opponent’s location with a raze field."),
+    p.RazeOpponent: N_("First choose an opponent’s location with a raze field."),
+    p.RazeForVp: N_("First choose a card that you have the swords to raze."),
+    p.Remove: N_("First choose an opponent’s location that this card can remove."),
+    p.BreakDeal: N_("First choose a deal of an opponent who has not passed."),
+    p.TakeDeal: N_("First choose an opponent’s deal that can be taken over."),
+    p.DealWithLocation: N_("First choose an opponent’s faction location that has no deal yet."),
+    p.ForceDiscard: N_("First choose an opponent who holds cards and has not passed."),
+    p.Block: N_("First choose an opponent’s action location that is not blocked."),
+    p.Borrow: N_("First choose an opponent’s location that this card can borrow."),
+}
+
+_NO_TARGET: dict[type, str] = {
+    p.Choose: N_("None of its options is possible now."),
+    p.Sift: N_("There are no cards left to draw."),
+    p.CopyProduction: N_("Needs another production location to copy."),
+    p.GainDealGood: N_("Needs a deal of your own."),
+    p.BuildWithoutHouse: N_("Needs a card to build whose resources you can pay."),
+    p.Refresh: N_("Needs another used action location that can be made usable again."),
+    p.LayFoundation: N_("Needs a common card in your hand."),
+    p.RazeOwn: N_("Needs a common location of your own with a raze field."),
+    p.Steal: N_("Needs an opponent who holds a resource and has not passed."),
+    p.RazeForVp: N_("Needs a card that you have the swords to raze."),
+    p.BreakDeal: N_("Needs an opponent who has a deal and has not passed."),
+    p.TakeDeal: N_("Needs an opponent who has a deal to take over and has not passed."),
+    p.ForceDiscard: N_("Needs an opponent who holds cards and has not passed."),
+}
+
 
 def why_not(state: SettlersState, move: Move) -> str:
-    return _("That move is not legal now.")
+    table = state.table
+    if table.phase is Phase.OVER:
+        return _("The game is over.")
+    if table.agenda:
+        return _wrong_answer(table, table.agenda[-1], move)
+    return _wrong_moment(table, move) or _obstacle(state, move) or _("That move is not legal now.")
+
+
+def missing(supply: Supply, price: Goods) -> Goods:
+    """What a supply lacks for a price, once its gold has stood in for resources."""
+    asked, held = Counter(price), Counter(supply)
+    lacking, spare = asked - held, held - asked
+    covered = min(lacking[Good.RESOURCE], sum(spare[resource] for resource in RESOURCES))
+    lacking[Good.RESOURCE] -= covered
+    gold = spare[Good.GOLD]
+    for resource in (*RESOURCES, Good.RESOURCE):
+        covered = min(gold, lacking[resource])
+        lacking[resource] -= covered
+        gold -= covered
+    return goods_of(lacking.elements())
+
+
+def _needs(supply: Supply, price: Goods) -> str | None:
+    if not (lacking := missing(supply, price)):
+        return None
+    amounts = [_more(good, n) for good, n in Counter(lacking).items()]
+    return _("Needs {goods}.").format(goods=listing(amounts))
+
+
+def _more(good: Good, n: int) -> str:
+    return {
+        Good.WOOD: ngettext("{n} more wood", "{n} more wood", n),
+        Good.STONE: ngettext("{n} more stone", "{n} more stone", n),
+        Good.FOOD: ngettext("{n} more food", "{n} more food", n),
+        Good.GOLD: ngettext("{n} more gold", "{n} more gold", n),
+        Good.WORKER: ngettext("{n} more worker", "{n} more workers", n),
+        Good.SWORD: ngettext("{n} more sword", "{n} more swords", n),
+        Good.RESOURCE: ngettext("{n} more resource", "{n} more resources", n),
+    }[good].format(n=n)
+
+
+def _wrong_answer(table: Table, task: Task[Any], move: Move) -> str:
+    if isinstance(move, m.PayWith) and isinstance(task.part, s.Pay):
+        return _("The price is {goods}; gold that you hold may stand in for resources.").format(
+            goods=words.goods(task.part.price)
+        )
+    if isinstance(move, m.PickCard) and isinstance(task.part, p.Part):
+        holder = table.holder(move.card)
+        if holder is not None and holder != task.seat and table.empires[holder].passed:
+            return _("A player who has passed cannot be targeted.")
+    return _(_TO_DO[type(task.part)])
+
+
+def _wrong_moment(table: Table, move: Move) -> str | None:
+    if not isinstance(move, _TURN_MOVES):
+        return _("There is nothing to choose now.")
+    if table.acted:
+        goes_on = table.exchanging and isinstance(move, m.Exchange)
+        if isinstance(move, (*_ACTIONS, m.Pass)) and not goes_on:
+            return _("You have had your action. End your turn.")
+    elif table.empires[table.turn].actions >= MOST_ACTIONS:
+        return _("After {n} actions in a round you can only pass.").format(n=MOST_ACTIONS)
+    elif isinstance(move, m.EndTurn):
+        return _("First take an action, or pass.")
+    return None
+
+
+def _obstacle(state: SettlersState, move: Move) -> str | None:
+    table, seat = state.table, state.table.turn
+    empire = table.empires[seat]
+    if isinstance(move, m.Build | m.MakeDeal | m.TuckCard) and move.card not in state.hands[seat]:
+        return _("That card is not in your hand.")
+    if isinstance(move, _ON_A_LOCATION) and move.card not in empire.locations:
+        return _("That is not one of your locations.")
+    match move:
+        case m.Build():
+            return _building(table, move.card)
+        case m.MakeDeal() if table.set_up.cards[move.card].deal is None:
+            return _("Only a faction card that shows a deal good can become a deal.")
+        case m.MakeDeal():
+            return _needs(empire.supply, deal_price(table))
+        case m.Raze():
+            return _razing(state, move.card)
+        case m.Activate():
+            return _spent(table, move) or _activating(state, move)
+        case m.Exchange():
+            return _exchanging(state, move.good)
+        case m.PutShield():
+            return _shielding(table, move.card)
+        case m.PutSamurai():
+            return _posting(table, move.card)
+        case m.TuckCard():
+            return _("Cards are tucked only under a location of yours that says so.")
+        case m.HoardGood():
+            return _hoarding(table, move)
+    return None
+
+
+def _building(table: Table, key: str) -> str:
+    empire, card = table.empires[table.turn], table.set_up.cards[key]
+    return _needs(empire.supply, card.price) or ngettext(
+        "Needs a foundation or a location that you own, to give up.",
+        "Needs {n} foundations or locations that you own, to give up.",
+        card.houses,
+    ).format(n=card.houses)
+
+
+def _razing(state: SettlersState, card: str) -> str | None:
+    table, seat = state.table, state.table.turn
+    holder = table.holder(card)
+    if holder == seat:
+        return _("You cannot raze a location in your own empire.")
+    if holder is None and card not in state.hands[seat]:
+        return _("Only your hand cards and opponents’ locations can be razed.")
+    if not table.set_up.cards[card].raze:
+        return _("That card has no raze field.")
+    if holder is not None and Variant.PEACEFUL in table.set_up.variants:
+        return _("In a peaceful game, only card abilities raze locations.")
+    if holder is not None and table.empires[holder].passed:
+        return _("A player who has passed cannot be targeted.")
+    return _needs(table.empires[seat].supply, (Good.SWORD,) * swords_for(table, card))
+
+
+def _spent(table: Table, move: m.Activate) -> str | None:
+    design = table.set_up.cards[move.card].design
+    location = table.empires[table.turn].locations[move.card]
+    if design.kind is not Kind.ACTION:
+        return _("Only action locations are activated.")
+    if location.blocked:
+        return _("That location is blocked for this round.")
+    if location.used >= design.uses:
+        return _("That location is used up for this round.")
+    if not 0 < move.times <= design.uses - location.used:
+        return _("That location cannot be used so often.")
+    return None
+
+
+def _activating(state: SettlersState, move: m.Activate) -> str:
+    seat, design = state.table.turn, state.table.set_up.cards[move.card].design
+    empire, task = state.table.empires[seat], Task(seat, None, move.card)
+    razes = any(isinstance(part, p.RazeForVp) for part in design.effect)
+    if needs := _needs(empire.supply, (design.pay + (Good.SWORD,) * razes) * move.times):
+        return needs
+    if design.discard == "card" and len(state.hands[seat]) < move.times:
+        return _("Needs a hand card to discard for each use.")
+    if design.discard == "deal" and len(empire.deals) < move.times:
+        return _("Needs a deal to discard for each use.")
+    for part in design.effect:
+        if has_targets(state, task, [part]):
+            continue
+        if isinstance(part, p.DealWithLocation) and not piles.can_gain(
+            state, seat, Good.FACTION_CARD
+        ):
+            return _("Needs a card in your faction deck to mark the deal.")
+        if type(part) in _NO_TARGET:
+            return _(_NO_TARGET[type(part)])
+        return _("Needs a suitable location of an opponent who has not passed.")
+    return _("Its price would use up what its effect needs.")
+
+
+def _exchanging(state: SettlersState, good: Good) -> str:
+    if good not in (*RESOURCES, *piles.DECK_GOODS):
+        return _("Workers are exchanged for wood, stone, food or a card.")
+    supply = state.table.empires[state.table.turn].supply
+    return _needs(supply, (Good.WORKER,) * WORKERS_PER_EXCHANGE) or _("That deck is empty.")
+
+
+def _shielding(table: Table, card: str) -> str:
+    empire = table.empires[table.turn]
+    if not empire.has_shield:
+        return _("Your shield has been placed for this round.")
+    if empire.locations[card].shield:
+        return _("That location already has a shield.")
+    return _("Under the full rules, the shield goes on a common location.")
+
+
+def _posting(table: Table, card: str) -> str | None:
+    set_up, empire = table.set_up, table.empires[table.turn]
+    if not set_up.boards[table.turn].japanese_rules:
+        return _("Your faction has no samurai.")
+    if empire.locations[card].samurai:
+        return _("That location already has a samurai.")
+    if set_up.full_rules and set_up.cards[card].is_common:
+        return _("Under the full rules, a samurai goes on a faction location.")
+    return _needs(empire.supply, (Good.WORKER,))
+
+
+def _hoarding(table: Table, move: m.HoardGood) -> str | None:
+    hoard = table.set_up.cards[move.card].design.standing
+    if not isinstance(hoard, p.Hoard) or move.good not in hoard.goods:
+        return _("That cannot be put away on this location.")
+    return _("Needs {goods}.").format(goods=_more(move.good, 1))

@@ -49,10 +49,30 @@ def _next_turn(table: Table) -> None:
     if active:
         table.turn = active[0]
         return
-    last = table.round == ROUNDS
-    phases = [Phase.CLEAN_UP] * (not last) + [Phase.ATTACK] * table.set_up.is_solo
-    phases.append(Phase.OVER if last else Phase.CARDS)
-    table.push(*[Task(table.first, s.Begin(phase)) for phase in phases])
+    if table.set_up.is_solo:
+        table.push(Task(table.first, s.Begin(Phase.ATTACK)))
+    else:
+        table.push(_after_the_round(table))
+    if table.round < ROUNDS:
+        table.push(Task(table.first, s.Begin(Phase.CLEAN_UP)))
+
+
+def _after_the_round(table: Table) -> Task[s.Begin]:
+    return Task(table.first, s.Begin(Phase.OVER if table.round == ROUNDS else Phase.CARDS))
+
+
+def course(table: Table) -> list[Task[Any]]:
+    """What the present phase puts on the agenda as it begins, up to the start of the next."""
+    seats = table.clockwise(table.first)
+    match table.phase:
+        case Phase.CARDS:
+            return [*_card_phase(table, seats), Task(table.first, s.Begin(Phase.PRODUCTION))]
+        case Phase.PRODUCTION:
+            produce = [Task(seat, s.Produce()) for seat in seats]
+            return [*produce, Task(table.first, s.Begin(Phase.ACTIONS))]
+        case Phase.ATTACK:
+            return [*[Task(solo.PLAYER, s.Attack())] * solo.ATTACKS, _after_the_round(table)]
+    return []
 
 
 @automatic(s.Begin)
@@ -65,18 +85,12 @@ def _begin(state: SettlersState, task: Task[s.Begin]) -> Iterator[Event]:
     table.phase, table.turn = phase, table.first
     table.round += phase is Phase.CARDS
     yield e.PhaseBegan(table.round, phase)
-    seats = table.clockwise(table.first)
-    match phase:
-        case Phase.CARDS:
-            table.push(*_card_phase(table, seats), Task(table.first, s.Begin(Phase.PRODUCTION)))
-        case Phase.PRODUCTION:
-            produce = [Task(seat, s.Produce()) for seat in seats]
-            table.push(*produce, Task(table.first, s.Begin(Phase.ACTIONS)))
-        case Phase.CLEAN_UP:
-            yield from _clean_up(table, seats)
-        case Phase.ATTACK:
-            yield from _return_borrowed(table)
-            yield from solo.begin_attack(table)
+    table.push(*course(table))
+    if phase is Phase.CLEAN_UP:
+        yield from _clean_up(table, table.clockwise(table.first))
+    elif phase is Phase.ATTACK:
+        yield from _return_borrowed(table)
+        yield from solo.begin_attack(table)
 
 
 def _card_phase(table: Table, seats: list[int]) -> list[Task[Any]]:

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from boardgames.core.game import Event
+from boardgames.core.i18n import N_, _
 from boardgames.settlers import events as e
 from boardgames.settlers import parts as p
 from boardgames.settlers.designs import Design
@@ -27,6 +28,16 @@ if TYPE_CHECKING:
 
 COMMON_LOCATION_VP = 1
 FACTION_LOCATION_VP = 2
+TITLES = {
+    0: N_("Commoner"),
+    30: N_("Servant"),
+    40: N_("Squire"),
+    50: N_("Knight"),
+    60: N_("Castellan"),
+    70: N_("King"),
+    80: N_("Emperor"),
+}
+"""By the least score that earns them."""
 
 
 def final_points(table: Table, seat: int) -> Iterator[e.Scored]:
@@ -85,9 +96,23 @@ def finish(state: SettlersState) -> Iterator[Event]:
             if scored.points:
                 table.empires[seat].score += scored.points
                 yield scored
+    table.winners, table.phase = winners(state), Phase.OVER
+    yield e.GameEnded(table.winners, max(state.scores))
+
+
+def winners(state: SettlersState) -> tuple[int, ...]:
+    """Once the final points are on the track."""
+    table = state.table
+    if table.set_up.is_solo and faction_locations(table, 0) <= len(table.collection):
+        return ()
     standings = [standing(table, seat, len(state.hands[seat])) for seat in table.clockwise(0)]
-    best = max(standings)
-    lost = table.set_up.is_solo and faction_locations(table, 0) <= len(table.collection)
-    table.winners = () if lost else tuple(n for n, own in enumerate(standings) if own == best)
-    table.phase = Phase.OVER
-    yield e.GameEnded(table.winners, best[0])
+    return tuple(seat for seat, own in enumerate(standings) if own == max(standings))
+
+
+def title(score: int) -> str:
+    """What the winner of a solo game may call themselves.
+
+    >>> title(29), title(30)
+    ('Commoner', 'Servant')
+    """
+    return _(next(name for least, name in reversed(TITLES.items()) if score >= least))

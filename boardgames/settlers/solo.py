@@ -59,7 +59,7 @@ def _rival_drafts(state: SettlersState, task: Task[s.RivalDrafts]) -> Iterator[E
 
 
 def begin_attack(table: Table) -> Iterator[Event]:
-    table.push(*[Task(PLAYER, s.Attack())] * ATTACKS)
+    """The rival's locations go to its collection."""
     if cards := tuple(table.empires[RIVAL].locations):
         for card in cards:
             clear_away(table, RIVAL, card)
@@ -77,15 +77,17 @@ def reveal_attack_card(state: SettlersState) -> Iterator[Event]:
 @automatic(s.Attack)
 def _attack(state: SettlersState, task: Task[s.Attack]) -> Iterator[Event]:
     yield from reveal_attack_card(state)
-    if (strike := _aim(state.table)) is None:
+    if (strike := aim(state.table)) is None:
         yield e.AttackMissed()
     else:
         state.table.push(task.then(strike))
 
 
-def _aim(table: Table) -> s.Strike | None:
+def aim(table: Table) -> s.Strike | None:
     """The first pair of the line that equals a raze field, and the locations that it may hit."""
-    front, *behind = table.empires[RIVAL].deals
+    if not (line := table.empires[RIVAL].deals):
+        return None
+    front, *behind = line
     cards = [table.set_up.cards[card] for card in table.empires[PLAYER].locations]
     if table.set_up.boards[PLAYER].japanese_rules and front.good is Good.VP:
         partner = next((other for other in behind if other.good is Good.VP), None)
