@@ -40,7 +40,7 @@ def amount(which: Good, n: int) -> str:
         Good.CARD: ngettext("{n} card", "{n} cards", n),
         Good.COMMON_CARD: ngettext("{n} common card", "{n} common cards", n),
         Good.FACTION_CARD: ngettext("{n} faction card", "{n} faction cards", n),
-        Good.RESOURCE: ngettext("{n} resource", "{n} resources", n),
+        Good.RESOURCE: ngettext("any {n} resource", "any {n} resources", n),
         Good.SAMURAI: ngettext("{n} samurai", "{n} samurai", n),
         Good.HOUSE: ngettext("{n} location", "{n} locations", n),
     }[which].format(n=n)
@@ -77,6 +77,32 @@ def colour(which: Colour) -> str:
         Colour.BLACK: _("black"),
         Colour.BLUE: _("blue"),
         Colour.PURPLE: _("purple"),
+    }[which]
+
+
+def location(which: Colour) -> str:
+    return {
+        Colour.BROWN: _("a brown location"),
+        Colour.GREY: _("a grey location"),
+        Colour.RED: _("a red location"),
+        Colour.PINK: _("a pink location"),
+        Colour.GOLD: _("a gold location"),
+        Colour.BLACK: _("a black location"),
+        Colour.BLUE: _("a blue location"),
+        Colour.PURPLE: _("a purple location"),
+    }[which]
+
+
+def per_location(which: Colour) -> str:
+    return {
+        Colour.BROWN: _("per brown location"),
+        Colour.GREY: _("per grey location"),
+        Colour.RED: _("per red location"),
+        Colour.PINK: _("per pink location"),
+        Colour.GOLD: _("per gold location"),
+        Colour.BLACK: _("per black location"),
+        Colour.BLUE: _("per blue location"),
+        Colour.PURPLE: _("per purple location"),
     }[which]
 
 

@@ -1,0 +1,112 @@
+"""The face of a card, at any size."""
+
+from functools import lru_cache
+
+from PySide6.QtCore import QRectF
+
+from boardgames.settlers import words
+from boardgames.settlers.cards import Card
+from boardgames.settlers.designs import Kind
+from boardgames.settlers.goods import Good
+from boardgames.ui.paint.clipping import covering
+from boardgames.ui.paint.fonts import Face
+from boardgames.ui.paint.palette import INK, faint
+from boardgames.ui.paint.picture import FLAT, Art, Box, Group, Ink, Layer, Picture, Text, picture
+from boardgames.ui.settlers.faces import inks
+from boardgames.ui.settlers.faces.badges import badges
+from boardgames.ui.settlers.faces.inks import DeckStyle
+from boardgames.ui.settlers.faces.plan import HEADING_HEIGHT, Plan, plan_of
+from boardgames.ui.settlers.faces.rows import row, single
+from boardgames.ui.settlers.faces.sizes import Size
+from boardgames.ui.settlers.faces.stock import band, border, box, printed_card
+from boardgames.ui.settlers.faces.vignettes import vignette
+
+# Small cards close in on the building: the zoom, and how much of the crop is sky.
+_CROPS = {
+    Size.TILE: (1.22, 0.3),
+    Size.TABLE: (1.08, 0.5),
+    Size.HAND: (1, 0.5),
+    Size.FULL: (1, 0.6),
+}
+_RIBBON_SCALE = 1.5
+
+
+@lru_cache(maxsize=1024)
+def card_face(card: Card, style: DeckStyle, size: Size) -> Picture:
+    plan, is_common = plan_of(card, size), style == "common"
+    rule = Ink(None, inks.BRONZE if is_common else inks.BRASS, 2.2 if size is Size.FULL else 1)
+    layers: list[Layer] = [
+        covering(vignette(card.design, style), plan.window, *_CROPS[size]),
+        box(plan.window, 1, rule),
+        *_panel(plan, card.design.kind, size, rule),
+    ]
+    if size is Size.FULL:
+        layers += border(style, size.inside(size.border / 2), 9, foot=not card.deal)
+    layers += badges(card, plan.window, size)
+    layers += _name(plan, style, size)
+    if card.deal and plan.foot.height():
+        layers.append(_deal(card.deal, style, plan.foot.translated(0, size.border / 2)))
+    return printed_card(size, inks.CARD_STOCK if is_common else inks.LIVERY[style], *layers)
+
+
+@lru_cache(maxsize=64)
+def deal_strip(good: Good, style: DeckStyle) -> Picture:
+    """The foot of a card that is tucked upside down under a board, so its good is upright."""
+    area = QRectF(-70, -12, 140, 24)
+    stock = Ink(inks.lit(inks.LIVERY[style]))
+    foot = Group((_deal(good, style, area.adjusted(4, 1.5, -4, -1.5)),), rotation=180)
+    square_end = box(area.adjusted(0, 12, 0, 0), 0, Ink(inks.lit(inks.LIVERY[style])[1]))
+    return picture(square_end, box(area, 8, stock), foot, shadow=FLAT)
+
+
+def _panel(plan: Plan, kind: Kind, size: Size, rule: Ink) -> list[Layer]:
+    area = plan.panel
+    paper = rule._replace(fill=inks.PANEL[kind])
+    if plan.text is None:
+        pitch = area.height() / len(plan.rows)
+        icons = min(32, pitch - (2 if len(plan.rows) > 1 else 3))
+        return [
+            box(area, size.corner * 0.45, paper),
+            *(
+                row(formula, 0, area.top() + (n + 0.5) * pitch, icons, area.width() - 3)
+                for n, formula in enumerate(plan.rows)
+            ),
+        ]
+    ink = inks.KIND_INK[kind]
+    spare = area.height() - HEADING_HEIGHT - plan.text.height
+    heading = HEADING_HEIGHT + spare * 0.3
+    return [
+        box(area.adjusted(0, -12, 0, 0), 9, paper),
+        box(area.adjusted(6, -6, -6, -6), 6, Ink(None, faint(ink, 0.35))),
+        Text(words.kind(kind), 0, area.top() + 24, 19, ink, Face.TITLE, max_width=300),
+        row(plan.rows[0], 0, area.top() + 14 + heading / 2, 46, area.width() - 30),
+        *plan.text.at(area.top() + heading + plan.text.height / 2, INK),
+    ]
+
+
+def _name(plan: Plan, style: DeckStyle, size: Size) -> list[Layer]:
+    if plan.name is None:
+        return []
+    middle = plan.name_band.center().y()
+    if size is Size.FULL:
+        ribbon = Art(f"settlers/frames/ribbon-{style}", -size.width / 2, middle, _RIBBON_SCALE)
+        return [ribbon, *plan.name.at(middle - 3, inks.LETTERING)]
+    area = plan.name_band.adjusted(0.5 - size.border, 0, size.border - 0.5, 0)
+    strip = box(area, 0, Ink(inks.lit(inks.LIVERY[style]), inks.BRASS))
+    return [strip, *plan.name.at(middle - 0.5, inks.LETTERING)]
+
+
+def _deal(good: Good, style: DeckStyle, foot: QRectF) -> Layer:
+    """Upside down, between two bands."""
+    height = foot.height()
+    start, length = height * 1.15, foot.width() / 2 - height * 1.15 - 3
+    cartouche = Box(
+        -height, -height / 2, 2 * height, height, height / 2, Ink(inks.PARCHMENT, inks.BRASS)
+    )
+    layers = (
+        band(style, start, 0, length, height / 2),
+        band(style, -start - length, 0, length, height / 2),
+        cartouche,
+        single(good, 0, 0, height * 0.88),
+    )
+    return Group(layers, 0, foot.center().y(), rotation=180)

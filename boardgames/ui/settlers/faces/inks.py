@@ -1,0 +1,44 @@
+"""The colours of the print."""
+
+from typing import Literal
+
+from boardgames.settlers.designs import Kind, Style
+
+DeckStyle = Style | Literal["common"]
+Livery = DeckStyle | Literal["attack"]
+
+BRASS = "#dcb660"
+BRONZE = "#7a5a30"
+CARD_STOCK = "#e9d8b0"
+LETTERING = "#fff4d8"
+PARCHMENT = ("#fffaea", "#ead8ac")
+
+LIVERY: dict[Livery, str] = {
+    "common": "#6b4c2c",
+    "barbarian": "#1f6454",
+    "roman": "#9c2623",
+    "egyptian": "#1d558f",
+    "japanese": "#6a3070",
+    "attack": "#4a2420",
+}
+PANEL = {
+    Kind.PRODUCTION: ("#f3f4d0", "#e4e9b6"),
+    Kind.FEATURE: ("#e6eff0", "#cddfe9"),
+    Kind.ACTION: ("#fce9d0", "#f6d6b6"),
+}
+KIND_INK = {Kind.PRODUCTION: "#4a6420", Kind.FEATURE: "#2c5878", Kind.ACTION: "#94421a"}
+
+
+def mixed(colour: str, other: str, share: float) -> str:
+    """Move a colour by a share of the way to another.
+
+    >>> mixed("#000000", "#ff8040", 0.25)
+    '#402010'
+    """
+    pairs = zip(bytes.fromhex(colour[1:]), bytes.fromhex(other[1:]), strict=True)
+    return "#" + bytes(round(a + (b - a) * share) for a, b in pairs).hex()
+
+
+def lit(colour: str) -> tuple[str, str]:
+    """A colour under the lamp: warmer at the top, shaded at the foot."""
+    return mixed(colour, "#fff6d2", 0.1), mixed(colour, "#1c0c20", 0.16)
