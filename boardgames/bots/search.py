@@ -4,7 +4,7 @@ from statistics import fmean
 from typing import NamedTuple
 
 from boardgames.core.chance import Chance
-from boardgames.core.game import Move, State, View
+from boardgames.core.game import Judge, Move, State, View
 from boardgames.games import find_game
 
 WORLDS = 6
@@ -26,31 +26,34 @@ class Verdict(NamedTuple):
 
 def best_move(view: View, chance: Chance) -> Move:
     world = view.sample(chance)
-    moves = world.legal_moves()
+    judge = find_game(world.game).judge(world)
+    moves = judge.candidates(world)
     if len(moves) == 1:
         return moves[0]
-    search = Search(world, chance)
-    verdicts = {move: search.judge(world, move) for move in moves}
+    search = Search(judge, world.to_move, chance)
+    verdicts = {move: search.verdict(world, move) for move in moves}
     best = max(verdicts.values())
     return chance.choice([move for move in moves if verdicts[move] == best])
 
 
 class Search:
-    """One decision of the seat that is to move in `world`."""
+    """One decision of one seat."""
 
-    def __init__(self, world: State, chance: Chance) -> None:
-        self._game = find_game(world.game)
-        self._seat = world.to_move
+    def __init__(self, judge: Judge, seat: int, chance: Chance) -> None:
+        self._judge = judge
+        self._seat = seat
         self._chance = chance
         self._tried: dict[Move, float] = {}
 
-    def judge(self, state: State, move: Move, depth: int = 1, *, guessed: bool = False) -> Verdict:
+    def verdict(
+        self, state: State, move: Move, depth: int = 1, *, guessed: bool = False
+    ) -> Verdict:
         """What a move leads to. Once a line has `guessed` a secret, it keeps to that world."""
         after, revealed = state.copy(), False
         for event in after.unfold(move):
             if event.ends_turn:
                 break
-            if event.reveals(self._seat):
+            if self._judge.sees_what_is_revealed and event.reveals(self._seat):
                 if not guessed:
                     return Verdict(self._average(state, move, depth))
                 revealed = True
@@ -65,7 +68,7 @@ class Search:
         for _world in range(WORLDS):
             world = state.copy()
             world.reshuffle_hidden(self._seat, self._chance)
-            values.append(self.judge(world, move, depth, guessed=True).value)
+            values.append(self.verdict(world, move, depth, guessed=True).value)
         return fmean(values)
 
     def _follow_up(self, state: State, depth: int, *, guessed: bool) -> float:
@@ -74,10 +77,10 @@ class Search:
         Many lines offer the same moves, such as all ways to pay for one thing. A move that did
         badly in one line is not tried in the next, which keeps long actions from multiplying.
         """
-        moves, tried = state.legal_moves(), self._tried
+        moves, tried = self._judge.candidates(state), self._tried
         known = sorted((m for m in moves if m in tried), key=tried.__getitem__, reverse=True)
         candidates = known[:SECOND_LOOKS] + [m for m in moves if m not in tried]
-        values = {m: self.judge(state, m, depth, guessed=guessed).value for m in candidates}
+        values = {m: self.verdict(state, m, depth, guessed=guessed).value for m in candidates}
         self._tried = values | self._tried
         return max(values.values())
 
@@ -85,4 +88,4 @@ class Search:
         return not state.is_over and state.to_move == self._seat
 
     def _evaluate(self, state: State) -> float:
-        return round(self._game.evaluate(state, self._seat), DECIMALS)
+        return round(self._judge.value(state), DECIMALS)

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import ClassVar
 
-from boardgames.core.game import Event, Game, Json, State, View
+from boardgames.core.game import Event, Game, Json, Judge, State, View
 from boardgames.core.i18n import _
 from boardgames.core.packs import PackSummary
 from boardgames.settlers import evaluator, story
@@ -48,6 +48,10 @@ class Settlers(Game):
     def evaluate(self, state: State, seat: int) -> float:
         assert isinstance(state, SettlersState)
         return evaluator.evaluate(state, seat)
+
+    def judge(self, state: State) -> Judge:
+        assert isinstance(state, SettlersState)
+        return evaluator.SettlersJudge(state, state.to_move)
 
     def tell(self, event: Event, view: View, names: Sequence[str]) -> str | None:
         assert isinstance(view, SettlersView)

@@ -7,7 +7,7 @@ import pytest
 
 from boardgames.bots.search import best_move
 from boardgames.core.chance import Chance
-from boardgames.core.game import Event
+from boardgames.core.game import Event, PlainJudge
 from boardgames.games import GAMES
 
 
@@ -65,7 +65,8 @@ class Maze:
 
 @pytest.fixture(autouse=True)
 def _maze_on_the_shelf(monkeypatch):
-    monkeypatch.setitem(GAMES, "maze", SimpleNamespace(evaluate=lambda state, seat: state.points))
+    judge = PlainJudge(lambda state, seat: state.points, 0)
+    monkeypatch.setitem(GAMES, "maze", SimpleNamespace(judge=lambda state: judge))
 
 
 def choices(paths):

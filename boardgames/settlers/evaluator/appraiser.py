@@ -1,0 +1,160 @@
+"""What cards are worth to one empire in the rounds after this one."""
+
+from collections import Counter
+from functools import lru_cache
+
+from boardgames.settlers import parts as p
+from boardgames.settlers.cards import Card
+from boardgames.settlers.designs import Design, Kind
+from boardgames.settlers.evaluator import weights as w
+from boardgames.settlers.evaluator.hauls import Census, counted, haul_of, total
+from boardgames.settlers.evaluator.memo import Memo
+from boardgames.settlers.evaluator.rates import Haul, Rates, rates_in, scarcity, worth
+from boardgames.settlers.goods import Good, Goods
+from boardgames.settlers.scoring import COMMON_LOCATION_VP, FACTION_LOCATION_VP
+from boardgames.settlers.table import ROUNDS, SetUp, Table
+
+
+class Appraiser:
+    """Judges a card by its parts, as an addition to the empire as it stands."""
+
+    def __init__(
+        self,
+        set_up: SetUp,
+        seat: int,
+        round_: int,
+        built: tuple[str, ...],
+        deals: Goods,
+        samurai: int,
+    ) -> None:
+        self.set_up, self.round, self._built, self._deals = set_up, round_, built, deals
+        designs = [set_up.cards[card].design for card in built]
+        self.census: Census = Counter(
+            [colour for design in designs for colour in design.colours] + ["samurai"] * samurai
+        )
+        self._producers = [design for design in designs if design.kind is Kind.PRODUCTION]
+
+        usual = rates_in(round_, w.IN_RESOURCES, solo=set_up.is_solo, fresh=True)
+        outputs = [haul_of(design.effect, self.census, usual) for design in self._producers]
+        self.income = total([counted(set_up.boards[seat].produces + deals), *outputs])
+        appetite = total(counted(d.pay, d.uses * w.USE_SHARE) for d in designs if d.pay)
+        shares = scarcity(self.income, appetite)
+        self.now, *self.later = (
+            rates_in(n, shares, solo=set_up.is_solo, fresh=n > round_)
+            for n in range(round_, ROUNDS + 1)
+        )
+
+        self.deal = Memo(self._deal)
+        """By its good: all that it will still bring."""
+        self.location = Memo(self._location)
+        """By card: its points at the end, and its use in later rounds."""
+        self.held = Memo(self._held)
+        """By card: keeping it in the hand for a later round."""
+        self._by_round = Memo(self._worth_by_round)
+        self._counters = [
+            (part, design)
+            for design in self._producers
+            for part in design.effect
+            if type(part) is p.Gain and part.per
+        ]
+
+    def census_with(self, card: Card, growth: float = 0) -> Census:
+        """A card counts for itself, built or not."""
+        own = () if card.key in self._built else card.design.colours
+        return {k: self.census.get(k, 0) + (k in own) + growth for k in _counted_by(card.design)}
+
+    def one_more(self, thing: str) -> float:
+        """What production that counts a colour, or samurai, makes of one more in later rounds."""
+        return sum(
+            self.deal[good]
+            for gain, _design in self._counters
+            if gain.per == thing and (gain.cap is None or self.census[thing] < gain.cap)
+            for good in gain.goods
+        )
+
+    def _deal(self, good: Good) -> float:
+        return sum([rates[good] for rates in self.later])
+
+    def _location(self, key: str) -> float:
+        card = self.set_up.cards[key]
+        points = self._final_points(card) + sum(self._by_round[key])
+        if self._counters:
+            points += sum(map(self.one_more, card.design.colours))
+        return max(points, self.now[Good.HOUSE])
+
+    def _final_points(self, card: Card) -> float:
+        solo = self.set_up.is_solo
+        if card.is_common:
+            return COMMON_LOCATION_VP - w.SOLO_CARD * w.ATTACKED_SHARE * (solo and bool(card.raze))
+        return FACTION_LOCATION_VP + w.SOLO_CARD * solo
+
+    def _held(self, key: str) -> float:
+        if not self.later:
+            return 0.0
+        card, rates = self.set_up.cards[key], self.later[0]
+        profit = self._final_points(card) + sum(self._by_round[key])
+        if card.design.bonus:
+            profit += worth(haul_of(card.design.bonus, self.census_with(card), rates), rates)
+        profit -= sum([rates[good] for good in card.price]) + card.houses * rates[Good.HOUSE]
+        return w.ANY_CARD + w.HELD_SHARE * max(profit, 0)
+
+    def _worth_by_round(self, key: str) -> list[float]:
+        if not self.later:
+            return []
+        card = self.set_up.cards[key]
+        design, share = card.design, w.LASTING_SHARE if card.raze else 1.0
+        if design.standing:
+            return [share * self._standing(design.standing, rates) for rates in self.later]
+        haul = haul_of(design.effect, self.census_with(card, w.COLOUR_GROWTH), self.later[0])
+        price, times = price_of(design), share * self._times_a_round(design)
+        return [times * max(worth(haul, r) - worth(price, r), 0) for r in self.later]
+
+    def _times_a_round(self, design: Design) -> float:
+        when = design.when
+        if when is None:
+            return design.uses * w.USE_SHARE if design.kind is Kind.ACTION else 1
+        if when.on == "opponent_exchange" and self.set_up.is_solo:
+            return 0
+        times = w.FIRINGS[when.on]
+        if when.on == "build" and when.of:
+            times = w.FACTION_BUILDS if when.of == "faction" else w.COLOUR_BUILDS
+        return min(times, when.limit or times)
+
+    def _standing(self, standing: p.Standing, rates: Rates) -> float:
+        if type(standing) is not p.DealsForVp:
+            return w.STANDING
+        gains = sorted([max(standing.vp - rates[good], 0) for good in self._deals], reverse=True)
+        return sum(gains[: standing.limit])
+
+
+def price_of(design: Design) -> Haul:
+    """Of one use. What is discarded is taken to be the poorest of its kind."""
+    return counted(design.pay + (Good.RESOURCE,) * (design.discard is not None))
+
+
+def _counted_by(design: Design) -> list[str]:
+    return [
+        part.per
+        for part in _flattened(design.effect + design.bonus)
+        if type(part) is p.Gain and part.per
+    ]
+
+
+def _flattened(effects: p.Effects) -> list[p.AnyEffect]:
+    return p.every_part(effects) if p.Choose in map(type, effects) else list(effects)
+
+
+_shared = lru_cache(maxsize=32)(Appraiser)
+
+
+def appraiser_for(table: Table, seat: int) -> Appraiser:
+    """The same one, with all that it has worked out, for as long as the empire stays the same."""
+    empire = table.empires[seat]
+    return _shared(
+        table.set_up,
+        seat,
+        table.round,
+        tuple(empire.locations),
+        tuple([deal.good for deal in empire.deals]),
+        sum([location.samurai for location in empire.locations.values()]),
+    )

@@ -1,0 +1,117 @@
+"""The evaluator's judgement in numbers, tuned by self-play. Points, unless called a share."""
+
+from boardgames.settlers import parts as p
+from boardgames.settlers.goods import Good
+
+# Goods. A row of five is by round.
+RESOURCE = (1.8, 1.4, 1.1, 0.9, 0.7)
+"""What a resource adds to the final score. An early one builds what pays in every round."""
+IN_RESOURCES = {
+    Good.WOOD: 1.0,
+    Good.STONE: 1.0,
+    Good.FOOD: 0.85,
+    Good.GOLD: 1.2,
+    Good.WORKER: 0.75,
+    Good.SWORD: 0.7,
+    Good.RESOURCE: 1.05,
+    Good.SAMURAI: 0.3,
+    Good.HOUSE: 1.0,
+}
+USUAL_NEED = {
+    Good.WOOD: 3.0,
+    Good.STONE: 2.5,
+    Good.FOOD: 1.0,
+    Good.GOLD: 1.5,
+    Good.WORKER: 3.0,
+    Good.SWORD: 1.5,
+}
+"""How many an empire can use in a round, besides those that its action locations take."""
+SCARCITY = 0.4
+"""The power of need over income by which a good's worth grows."""
+STEADINESS = 2.0
+"""Added to both need and income, so that the first piece of a good does not swing its worth."""
+STORED_SHARE = 0.8
+"""The share of its worth in the next round that a stored good has now."""
+LEFT_OVER = 0.002
+"""A resource that nothing is planned for: it may yet be needed, and it breaks a tie."""
+
+# Cards
+FACTION_CARD = (4.0, 3.0, 2.2, 1.4, 0.0)
+"""An unseen card, apart from building it in the round in which it is drawn."""
+COMMON_CARD = (1.6, 1.3, 1.0, 0.5, 0.0)
+FRESH_CARD = 0.6
+"""More for a card that comes in a later round, with goods to build it."""
+BUILT_AT_ONCE = 1.0
+"""More for an unseen card if the goods for an average one are to spare."""
+AVERAGE_COST = 2
+"""The resources that this takes."""
+HELD_SHARE = 0.55
+"""The share of the profit of building it next round that a hand card has now."""
+ANY_CARD = 0.3
+"""The least for a hand card before the last round: it can be razed or discarded."""
+HOUSE = (1.6, 1.6, 1.5, 1.2, 0.0)
+"""Something to give up for a faction card in a later round."""
+
+# Abilities
+USE_SHARE = 0.7
+"""The share of its uses in later rounds for which an action finds the goods."""
+LASTING_SHARE = 0.9
+"""The share of a common location's later rounds that it lives to see."""
+FIRINGS = {"build": 3.0, "raze": 1.3, "deal": 1.0, "vp": 3.0, "opponent_exchange": 1.3}
+"""How often a trigger fires in a round."""
+FACTION_BUILDS = 1.7
+COLOUR_BUILDS = 0.7
+"""Likewise, for one that waits for a kind of location."""
+COLOUR_GROWTH = 0.5
+"""How many more locations of a colour, or samurai, a card will count in later rounds."""
+SIFTED_SHARE = 0.2
+"""How much better a card is for each other one that it is picked from."""
+STANDING = 0.8
+"""A round of storing, tucking or hoarding."""
+HOARDED_PER_ROUND = 2
+"""How many cards or resources can be spared for a hoard in a later round."""
+USUAL_HAUL: dict[type, dict[Good, float]] = {
+    p.CopyProduction: {Good.RESOURCE: 1.5},
+    p.GainDealGood: {Good.RESOURCE: 1},
+    p.BuildWithoutHouse: {Good.HOUSE: 1},
+    p.Refresh: {Good.VP: 1.5},
+    p.LayFoundation: {Good.HOUSE: 0.4},
+    p.RazeOwn: {Good.HOUSE: 0.3},
+    p.Loot: {Good.RESOURCE: 1},
+    p.RazeOpponent: {Good.RESOURCE: 2, Good.VP: 0.7},
+    p.RazeForVp: {Good.VP: 1.5},
+    p.Remove: {Good.VP: 1.2},
+    p.BreakDeal: {Good.RESOURCE: 1},
+    p.TakeDeal: {Good.HOUSE: 2.5},
+    p.DealWithLocation: {Good.HOUSE: 2},
+    p.ForceDiscard: {Good.VP: 0.3},
+    p.Block: {Good.VP: 0.3},
+    p.Borrow: {Good.VP: 0.6},
+}
+"""What a part that depends on its target is as good as, until the search tries the targets."""
+
+# The rest of the round
+SURE_SHARE = 0.85
+"""The share of a gain that the goods at hand can still make. Below 1, so that it is made."""
+ACTION_EFFORT = 0.01
+"""An action costs this, so that passing beats one that gains nothing."""
+STEP_EFFORT = 0.04
+"""A planned action costs more, so that taking it is progress."""
+
+# Rivals
+RIVALRY = 0.6
+"""The weight of all rivals together against the seat's own prospects."""
+RIVAL_GOODS_SHARE = 0.7
+"""The share of their worth that a rival's goods, hand cards and unused actions will make."""
+RAZING = 1.2
+"""What two swords gain if there is a location to raze."""
+SHIELDED_SHARE = 0.1
+"""The share of a location that protection saves while a rival has the swords to raze it."""
+GUARDED_SHARE = 0.02
+"""The share that a samurai saves in each later round."""
+
+# The solo game
+SOLO_CARD = 3.0
+"""A faction location more, or a card fewer in the rival's collection: these decide the game."""
+ATTACKED_SHARE = 0.25
+"""The share of common locations with a raze field that the rival collects."""
