@@ -53,9 +53,16 @@ def _place(width: float, height: float, beside: QRectF, floor: float) -> tuple[f
 
 def recap(lines: Sequence[LogLine], area: QRectF) -> Sprite:
     """What happened while a player looked away, in the lower right corner of `area`."""
+    for newest in range(_RECAP_LINES, 0, -1):  # long names make long lines
+        if (note := _recap(lines, newest, area)).at[1] >= area.top():
+            break
+    return note
+
+
+def _recap(lines: Sequence[LogLine], newest: int, area: QRectF) -> Sprite:
     width, y = 560, 52.0
     layers: list[Layer] = [Text(_("Since your last turn"), width / 2, 36, 22, face=Face.TITLE)]
-    if (earlier := len(lines) - _RECAP_LINES) > 0:
+    if (earlier := len(lines) - newest) > 0:
         more = ngettext(
             "{n} earlier line is in the log.", "{n} earlier lines are in the log.", earlier
         )

@@ -43,7 +43,9 @@ class Computer(QObject):
         self._submit(self._question)
 
     def forget(self) -> None:
-        self._question = None
+        question, self._question = self._question, None
+        if question is not None and question.thought is not None:
+            question.thought.cancel()  # or the next question would wait in line behind it
 
     def close(self) -> None:
         self.forget()

@@ -82,7 +82,8 @@ class Director(QObject):
             return True
         if self.waits_for_person or (self.match.state.is_over and not self.projector.running):
             return False
-        self._hurrying = True
+        # With no person to wait for, hurrying would run to the end of the game.
+        self._hurrying = any(seat.is_human for seat in self.match.seats)
         self.projector.skip()
         return True
 
@@ -190,7 +191,7 @@ class Director(QObject):
         return replace(choice, gestures=(*choice.gestures, peek))
 
     def _offer(self, choice: Choice, *, asking: bool = False) -> None:
-        self._asking = asking
+        self._asking, self._refusal = asking, None
         self.handling.offer(choice)
 
     def _withdraw_choice(self) -> None:
@@ -232,8 +233,11 @@ class Director(QObject):
                 self._show_bar()
 
     def _explain_miss(self, piece: Key, point: Point | None) -> None:
-        if self.waits_for_person and not self._asking:
-            self._refusal = self.presenter.refusal(self.controller.view(), piece, point)
+        view = self.controller.view()
+        # Behind a closed curtain, a reason could only guess at the hand.
+        blind = self.controller.viewer is None and self.presenter.needs_hand(view)
+        if self.waits_for_person and not (self._asking or blind):
+            self._refusal = self.presenter.refusal(view, piece, point)
             self._show_bar()
 
     def _show_bar(self) -> None:

@@ -1,5 +1,6 @@
 """The player's hand: picking a piece up, carrying it, and putting it down."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -8,7 +9,7 @@ from PySide6.QtCore import QObject, QPointF, Signal
 from boardgames.ui.paint.geometry import Point, between, contains, overlap, polygon
 from boardgames.ui.paint.picture import RAISED
 from boardgames.ui.table import lights
-from boardgames.ui.table.choice import Choice, Gesture
+from boardgames.ui.table.choice import Choice, Command, Gesture
 from boardgames.ui.table.motion import Drop, Tween
 from boardgames.ui.table.sprite import Depth, Key, Sprite
 from boardgames.ui.table.stage import Sheet, Stage
@@ -16,8 +17,10 @@ from boardgames.ui.table.stage import Sheet, Stage
 TOUCHABLE = (Sheet.TABLE, Sheet.PROPS, Sheet.FAN, Sheet.NOTE, Sheet.BAR)
 
 _DRAG_PIXELS = 6
+_SLIP = 20  # table units
 _GLIDE_HOME_MS = 220
 _CARRIED = "carried"
+_CARRIED_CARD = 0.86  # small enough to show what it covers, large enough to be read
 
 
 @dataclass(slots=True)
@@ -59,7 +62,10 @@ class Handling(QObject):
         """Start afresh on whatever the stage shows now."""
         self._homing.abandon()
         self._put_down()
-        self.choice, self._grip = choice, None
+        self.choice = choice
+        # Undo and the menu outlast every choice, so a click on them may span the computer's moves.
+        if not (self._grip and self._grip.sprite and isinstance(self._grip.sprite.key, Command)):
+            self._grip = None
         self._stage.show(Sheet.PROPS, choice.props)
         self._hold(choice.selected)
 
@@ -85,6 +91,8 @@ class Handling(QObject):
 
     def press(self, pixel: QPointF) -> bool:
         """Whether the press took hold of something."""
+        if self.carried is not None:  # the release went to another window
+            self.cancel()
         self._homing.finish()
         sprite = self.source_at(pixel)
         self._grip = _Grip(sprite, pixel)
@@ -117,10 +125,12 @@ class Handling(QObject):
             self._click(pixel, grip.sprite)
             return
         piece, at = self.held, self._foot(grip, pixel)
-        if self.hot is not None:
-            self.chosen.emit(self.hot.outcome, Drop(piece, at))
-        else:
+        drop, aimed = self.hot, self._is_aimed(grip, pixel)
+        if drop is not None:
+            self.chosen.emit(drop.outcome, Drop(piece, at))
+        if self.carried is not None:  # no new choice has taken it out of the hand
             self._send_home(at)
+        if drop is None and aimed:
             self.missed.emit(piece, at)
 
     def cancel(self) -> bool:
@@ -191,10 +201,18 @@ class Handling(QObject):
         x, y = self._stage.camera.to_table(pixel)
         return x + grip.offset[0], y + grip.offset[1]
 
+    def _is_aimed(self, grip: _Grip, pixel: QPointF) -> bool:
+        """False over the prompt bar, and where the piece lay in a fan: both hide other places."""
+        sprite, foot = grip.sprite, self._foot(grip, pixel)
+        if sprite and sprite.stands_for is not None and math.dist(foot, sprite.at) < _SLIP:
+            return False
+        return not self._stage.under(self._stage.camera.to_window(foot), Sheet.BAR)
+
     def _lift(self, sprite: Sprite) -> None:
         self.carried = source = self._stage.sprites(*TOUCHABLE).get(sprite.piece, sprite)
         whole = source.carried or source.picture
-        lifted = whole.casting(RAISED).scaled(0.8 if source.lands_by_overlap else 1.2).turned(-7)
+        size = _CARRIED_CARD if source.lands_by_overlap else 1.2
+        lifted = whole.casting(RAISED).scaled(size).turned(-7)
         sprites = [Sprite(_CARRIED, lifted, sprite.at, Depth.CARRIED)]
         if source.remainder is not None:
             sprites.append(Sprite("remainder", source.remainder, source.at, source.z))
@@ -206,7 +224,9 @@ class Handling(QObject):
         assert self.carried is not None
         grip.pixel, at = pixel, self._foot(grip, pixel)
         self._stage.pose(Sheet.CARRIED, _CARRIED, at)
-        if self.carried.lands_by_overlap:
+        if not self._is_aimed(grip, pixel):
+            self.aim(None)
+        elif self.carried.lands_by_overlap:
             card = self._stage.sprites(Sheet.CARRIED)[_CARRIED].picture.bounds.translated(*at)
             covered = [(overlap(g.target.outline, card), g) for g in self.drops() if g.target]
             most, drop = max(covered, key=lambda pair: pair[0])

@@ -69,5 +69,4 @@ class Hover(QObject):
         return QRectF(*(QPointF(*camera.fitted().to_table(camera.to_window(c))) for c in corners))
 
     def _show(self, tip: Tip, beside: QRectF) -> None:
-
         self._stage.show(Sheet.TIP, [tooltip(tip, beside, self._floor)])

@@ -1,5 +1,8 @@
 """The keyboard's way through the same gestures: step to a piece, pick it, step to a target."""
 
+from collections.abc import Callable
+
+from boardgames.ui.paint.geometry import Point
 from boardgames.ui.table.choice import Gesture
 from boardgames.ui.table.handling import TOUCHABLE, Handling
 from boardgames.ui.table.hover import Hover
@@ -9,8 +12,12 @@ from boardgames.ui.table.stage import Sheet, Stage
 
 
 class KeyFocus:
-    def __init__(self, stage: Stage, handling: Handling, hover: Hover) -> None:
+    def __init__(
+        self, stage: Stage, handling: Handling, hover: Hover, reveal: Callable[[Point], None]
+    ) -> None:
+        """`reveal` brings a point of the zoomed table into the window."""
         self._stage, self._handling, self._hover = stage, handling, hover
+        self._reveal = reveal
         self._key: Key | None = None
         handling.changed.connect(self.clear)
 
@@ -21,13 +28,18 @@ class KeyFocus:
     def step(self, by: int) -> None:
         handling = self._handling
         if drops := sorted(handling.drops(), key=_target_order):
-            handling.aim(drops[_next(drops, handling.hot, by)])
+            drop = drops[_next(drops, handling.hot, by)]
+            if drop.target is not None:
+                self._reveal(drop.target.spot)
+            handling.aim(drop)
             return
         sources = handling.sources()
         sprites = [s for s in self._stage.sprites(*TOUCHABLE).values() if s.key in sources]
         sprites.sort(key=_source_order)
         sprite = sprites[_next([sprite.key for sprite in sprites], self._key, by)]
         self._key = sprite.key
+        if not sprite.fixed:
+            self._reveal(sprite.at)
         self._stage.show(Sheet.FOCUS, [focus_ring(sprite)])
         self._hover.rest_on(sprite.key)
 

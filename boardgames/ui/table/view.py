@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QFrame, QGraphicsView, QWidget
 
 from boardgames.core.i18n import _
 from boardgames.core.match import Match
+from boardgames.ui.paint.geometry import Point
 from boardgames.ui.paint.large_art import large_art
 from boardgames.ui.paint.wood import paint_wood
 from boardgames.ui.table.camera import Camera
@@ -17,9 +18,10 @@ from boardgames.ui.table.director import Director
 from boardgames.ui.table.hover import Hover
 from boardgames.ui.table.key_focus import KeyFocus
 from boardgames.ui.table.presenter import Presenter
-from boardgames.ui.table.stage import Stage
+from boardgames.ui.table.stage import Sheet, Stage
 
 _ZOOM_PER_NOTCH = 1.2
+_RIM = 0.15  # of the window: what the keys step to is brought in from there
 _STEPS = {
     **dict.fromkeys((Qt.Key.Key_Tab, Qt.Key.Key_Right, Qt.Key.Key_Down), 1),
     **dict.fromkeys((Qt.Key.Key_Backtab, Qt.Key.Key_Left, Qt.Key.Key_Up), -1),
@@ -40,7 +42,7 @@ class TableView(QGraphicsView):
         self.director = Director(match, presenter, self.stage, computer)
         self.handling = self.director.handling
         self._hover = Hover(self.stage, self.handling, presenter.bar_area.top())
-        self._keys = KeyFocus(self.stage, self.handling, self._hover)
+        self._keys = KeyFocus(self.stage, self.handling, self._hover, self._reveal)
         self._panning_from: QPointF | None = None
         self.setScene(self.stage)
         self.setAccessibleName(_("The table"))
@@ -65,6 +67,12 @@ class TableView(QGraphicsView):
     def _aim(self, camera: Camera) -> None:
         self._hover.hide()
         self.stage.aim(camera, self.devicePixelRatioF())
+
+    def _reveal(self, point: Point) -> None:
+        camera, window = self.stage.camera, QRectF(self.rect())
+        pixel, x, y = camera.to_window(point), window.width() * _RIM, window.height() * _RIM
+        if camera.zoom > 1 and not window.adjusted(x, y, -x, -y).contains(pixel):
+            self._aim(camera.panned(window.center() - pixel))
 
     def _repaint(self) -> None:
         self.viewport().update()
@@ -97,7 +105,10 @@ class TableView(QGraphicsView):
         self._show_cursor(pixel)
 
     def _press(self, pixel: QPointF) -> None:
+        on_note = self.stage.under(pixel, Sheet.NOTE)
         self.director.clear_notes()
+        if on_note and not self.stage.sprites(Sheet.NOTE):
+            return  # the click has closed it, and is not meant for what lay beneath
         source = self.handling.source_at(pixel)
         if not (source and isinstance(source.key, Command)) and self.director.skip():
             # A click that skips may start a drag, but must not hit a button that has just appeared.
