@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from PySide6.QtCore import QBuffer
+from PySide6.QtCore import QBuffer, Qt
 from PySide6.QtWidgets import QApplication
 
 from boardgames.core.match import Match
@@ -31,7 +31,9 @@ def draw_png(match: Match, size: tuple[int, int], seat: int | None) -> bytes:
     view.director.start()
     view.stage.sharpen()
     png = QBuffer()
-    view.grab().save(png, "png")
+    # A scale factor in the environment makes the grab larger than the widget.
+    exactly = Qt.AspectRatioMode.IgnoreAspectRatio, Qt.TransformationMode.SmoothTransformation
+    view.grab().scaled(*size, *exactly).save(png, "png")
     view.director.stop()
     view.deleteLater()
     return bytes(png.data().data())

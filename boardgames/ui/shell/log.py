@@ -26,6 +26,8 @@ class LogModel(QAbstractListModel):
         self.endResetModel()
 
     def extend(self, lines: Sequence[LogLine]) -> None:
+        if not lines:
+            return
         self.beginInsertRows(QModelIndex(), len(self.lines), len(self.lines) + len(lines) - 1)
         self.lines += lines
         self.endInsertRows()

@@ -1,5 +1,6 @@
 """The form that sets a game up."""
 
+import unicodedata
 from collections.abc import Sequence
 from functools import partial
 
@@ -55,7 +56,9 @@ class SeatRow:
         self.player.setCurrentIndex(0 if seat.is_human else 1)
 
     def seat(self) -> Seat:
-        name = " ".join(self.name.text().split())
+        # Pasting can bring control characters, which have no shape.
+        letters = (" " if unicodedata.category(c) == "Cc" else c for c in self.name.text())
+        name = " ".join("".join(letters).split())
         return Seat(Colour(self.colour.currentData()), self.player.currentData(), name)
 
 

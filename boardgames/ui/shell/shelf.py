@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtCore import QEvent, QObject, QSize, Qt, Signal
 from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import (
     QAbstractButton,
@@ -78,9 +78,11 @@ class Shelf(WoodenPage):
             _("Games are saved after every move, and wait for you here."), "note", wrap=True
         )
         self._sure = False
+        self.remove.installEventFilter(self)
 
         top = QHBoxLayout()
         top.addWidget(label(_("Boardgames"), "banner"), 1)
+        top.addWidget(button(_("Open a file…"), self.open_wanted.emit))
         top.addWidget(button(_("Menu"), self.menu_wanted.emit))
         row = QHBoxLayout()
         for game in self.boxes:
@@ -102,6 +104,10 @@ class Shelf(WoodenPage):
         self._page.setSpacing(round(12 * scale))
         self.list.setIconSize(QSize(72, 30) * scale)
 
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """A double click on Remove must not answer its own question."""
+        return event.type() == QEvent.Type.MouseButtonDblClick
+
     def _box_column(self, game: str) -> QVBoxLayout:
         def choose() -> None:
             self.game_chosen.emit(game)
@@ -110,7 +116,9 @@ class Shelf(WoodenPage):
         column = QVBoxLayout()
         column.addWidget(self.boxes[game], 1)
         centre = Qt.AlignmentFlag.AlignHCenter
-        column.addWidget(label(PRESENTERS[game].blurb(), "onWood"), alignment=centre)
+        blurb = label(PRESENTERS[game].blurb(), "onWood", wrap=True)
+        blurb.setAlignment(centre)
+        column.addWidget(blurb)
         column.addWidget(button(_("New game"), choose, primary=True), alignment=centre)
         return column
 
@@ -122,7 +130,6 @@ class Shelf(WoodenPage):
         self.list.activated.connect(self._resume)
         self.list.selectionModel().currentChanged.connect(self._show_selection)
         buttons = QHBoxLayout()
-        buttons.addWidget(button(_("Open a file…"), self.open_wanted.emit))
         buttons.addStretch()
         buttons.addWidget(self.remove)
         buttons.addWidget(self.resume)

@@ -127,6 +127,7 @@ class MainWindow(QMainWindow):
         self._turn_to(table, title)
         self.table = table
         self.menu.set_at_table(True)
+        self._autosave_trouble = ""
         self._keeper.keep(match, source, intact=intact)
         table.director.controller.changed.connect(self._keeper.autosave)
         table.director.commanded.connect(self._obey)
