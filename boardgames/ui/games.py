@@ -2,7 +2,11 @@
 
 from typing import Any
 
+from boardgames.ui.settlers.presenter import SettlersPresenter
 from boardgames.ui.table.presenter import Presenter
 from boardgames.ui.utopia.presenter import UtopiaPresenter
 
-PRESENTERS: dict[str, type[Presenter[Any]]] = {"utopia": UtopiaPresenter}
+PRESENTERS: dict[str, type[Presenter[Any]]] = {
+    "utopia": UtopiaPresenter,
+    "settlers": SettlersPresenter,
+}

@@ -8,7 +8,20 @@ from PySide6.QtGui import QColor, QPainter
 from boardgames.core.seats import Colour
 from boardgames.ui.paint import palette
 from boardgames.ui.paint.fonts import Face, text_width, wrap
-from boardgames.ui.paint.picture import LEFT, Art, Box, Group, Ink, Layer, Shape, Text, disc
+from boardgames.ui.paint.picture import (
+    LEFT,
+    Art,
+    Box,
+    Group,
+    Ink,
+    Layer,
+    Picture,
+    Shadow,
+    Shape,
+    Text,
+    disc,
+    picture,
+)
 
 _THREAD_GAP = 2.6
 
@@ -94,3 +107,23 @@ def paragraph(
         for n, line in enumerate(lines)
     ]
     return layers, top + len(lines) * pitch
+
+
+def caption(text: str, width: float = 130) -> Picture:
+    """Words printed straight on the wood."""
+    line = Text(text, 0, 0, 19, "#fbecc6", Face.BOLD, max_width=width)
+    return picture(line, shadow=Shadow(1, 1, 1.5, 0.9))
+
+
+def stack(card: Picture, size: int, top: Picture | None = None) -> Picture:
+    """A pile as thick as it is large, or the mark where it would lie. `card` gives its shape."""
+    area = card.bounds.adjusted(1, 1, -2, -2)
+    x, y, width, height = area.x(), area.y(), area.width(), area.height()
+    if not size:
+        mark = Ink(
+            palette.faint("#000000", 0.18), palette.faint(palette.CREAM, 0.5), 2, dashed=True
+        )
+        return picture(Box(x, y, width, height, 7, mark), shadow=None)
+    edge, depth = Ink("#efe4c8", "#8d7b5c", 0.7), min((size + 4) // 5, 10)
+    edges = [Box(x + 0.6 * n, y + 1.1 * n, width, height, 7, edge) for n in range(depth, 0, -1)]
+    return picture(*edges, (top or card).group)

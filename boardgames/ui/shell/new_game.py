@@ -16,14 +16,17 @@ from PySide6.QtWidgets import (
     QPushButton,
     QRadioButton,
     QVBoxLayout,
+    QWidget,
 )
 
+from boardgames import games
+from boardgames.core.errors import BadInput
 from boardgames.core.game import RULE_SETS, Game
 from boardgames.core.i18n import _
 from boardgames.core.match import Match
 from boardgames.core.seats import HUMAN, LONGEST_NAME, Colour, Seat
-from boardgames.games import new_game
 from boardgames.ui.games import PRESENTERS
+from boardgames.ui.shell.game_options import GameOptions
 from boardgames.ui.shell.style import magnification
 from boardgames.ui.shell.widgets import WoodenPage, button, label, markers, panel
 
@@ -32,12 +35,13 @@ _USUAL_PLAYERS = 3
 
 
 class SeatRow:
-    def __init__(self, number: int) -> None:
+    def __init__(self, number: int, extras: Sequence[QWidget]) -> None:
         self.colour, self.name, self.player = QComboBox(), QLineEdit(), QComboBox()
-        self.widgets = self.colour, self.name, self.player
+        self.widgets: list[QWidget] = [self.colour, self.name, self.player, *extras]
         names = _("Colour of seat {n}"), _("Name of seat {n}"), _("Player of seat {n}")
-        for widget, name in zip(self.widgets, names, strict=True):
+        for widget, name in zip(self.widgets, names, strict=False):
             widget.setAccessibleName(name.format(n=number + 1))
+        for widget in self.widgets:
             policy = widget.sizePolicy()
             policy.setRetainSizeWhenHidden(True)  # the form keeps its shape at any player count
             widget.setSizePolicy(policy)
@@ -65,12 +69,16 @@ class SeatRow:
 class NewGameForm(WoodenPage):
     started = Signal(Match)
     cancelled = Signal()
+    failed = Signal(str)
 
     def __init__(self, game: Game) -> None:
         super().__init__()
         self._game = game
         self.counts, self.rule_sets = QButtonGroup(self), QButtonGroup(self)
-        self.rows = [SeatRow(number) for number in range(game.player_counts[-1])]
+        self.options = GameOptions(game, PRESENTERS[game.id], self)
+        self.options.failed.connect(self.failed)
+        factions = self.options.factions
+        self.rows = [SeatRow(n, factions[n : n + 1]) for n in range(game.player_counts[-1])]
         self.free_undo = QCheckBox(_("Free undo"))
         self.start = button(_("Start"), self._start, primary=True)
 
@@ -87,6 +95,9 @@ class NewGameForm(WoodenPage):
         buttons = QHBoxLayout()
         buttons.addWidget(button(_("Back"), self.cancelled.emit))
         buttons.addStretch()
+        if self.options.pack_button is not None:
+            buttons.addWidget(self.options.pack_button)
+            buttons.addStretch()
         buttons.addWidget(self.start)
         column.addLayout(buttons)
         QGridLayout(self).addWidget(self._frame, 0, 0, Qt.AlignmentFlag.AlignCenter)
@@ -130,9 +141,8 @@ class NewGameForm(WoodenPage):
 
     def _seat_grid(self) -> QGridLayout:
         grid = QGridLayout()
-        for column, (title, share) in enumerate(
-            ((_("Colour"), 1), (_("Name"), 2), (_("Played by"), 1))
-        ):
+        titles = [(_("Colour"), 2), (_("Name"), 3), (_("Played by"), 2), (_("Faction"), 2)]
+        for column, (title, share) in enumerate(titles[: len(self.rows[0].widgets)]):
             grid.addWidget(label(title, "label"), 0, column)
             grid.setColumnStretch(column, share)
         for number, row in enumerate(self.rows, 1):
@@ -156,9 +166,11 @@ class NewGameForm(WoodenPage):
         note = _("Take back any move, even after cards were shown. The game is marked so.")
         grid.addWidget(self.free_undo, len(RULE_SETS), 0)
         grid.addWidget(label(note, "note", wrap=True), len(RULE_SETS), 1)
+        self.options.add_rows(grid)
         return grid
 
     def _show_rows(self, count: int) -> None:
+        self.options.set_players(count)
         for number, row in enumerate(self.rows):
             for widget in row.widgets:
                 widget.setVisible(number < count)
@@ -172,5 +184,10 @@ class NewGameForm(WoodenPage):
 
     def _start(self) -> None:
         seats = [row.seat() for row in self.rows[: self.counts.checkedId()]]
-        state = new_game(self._game.id, len(seats), rules=RULE_SETS[self.rule_sets.checkedId()])
+        seed, rules = games.fresh_seed(), RULE_SETS[self.rule_sets.checkedId()]
+        try:
+            state = self._game.new(len(seats), seed, rules, self.options.chosen(len(seats), seed))
+        except BadInput as error:
+            self.failed.emit(str(error))
+            return
         self.started.emit(Match(state, seats, free_undo=self.free_undo.isChecked()))

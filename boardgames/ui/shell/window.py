@@ -78,6 +78,7 @@ class MainWindow(QMainWindow):
         if last := next((match for match in recent if match and match.state.game == game), None):
             form.fill(last.seats, last.state.rules, free_undo=last.free_undo)
         form.started.connect(self.begin)
+        form.failed.connect(self.notice.warn)
         form.cancelled.connect(self.show_shelf)
         self._turn_to(form, _("Boardgames"))
         self._computer.warm_up()

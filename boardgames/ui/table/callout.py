@@ -8,11 +8,12 @@ from boardgames.core.i18n import _, ngettext
 from boardgames.ui.paint import palette
 from boardgames.ui.paint.fonts import Face, text_width, wrap
 from boardgames.ui.paint.materials import cardboard, marker, paragraph
-from boardgames.ui.paint.picture import LEFT, Box, Group, Ink, Layer, Shadow, Text, picture
+from boardgames.ui.paint.picture import LEFT, Box, Group, Ink, Layer, Picture, Shadow, Text, picture
 from boardgames.ui.table.lines import LogLine
 from boardgames.ui.table.sprite import TABLE, Depth, Sprite, Tip
 
 _FLOATING = Shadow(4, 6, 5, 0.55)
+_GROUND = Ink(("#223a58", "#16263c"), palette.GOLD, 1.5)
 _PADDING = 14
 _WIDEST_TEXT = 380
 _TEXT_SIZE = 20
@@ -21,6 +22,24 @@ _RECAP_LINES = 12
 
 def tooltip(tip: Tip, beside: QRectF, floor: float) -> Sprite:
     """A note next to something, clear of it and above `floor`. All in unzoomed table units."""
+    note = _bare(tip.picture, tip.text) if tip.picture and not tip.title else _framed(tip)
+    size = note.bounds.right(), note.bounds.bottom()
+    return Sprite("tip", note, _place(*size, beside, floor), Depth.TIP, fixed=True)
+
+
+def _bare(subject: Picture, text: str) -> Picture:
+    art = subject.bounds
+    layers: list[Layer] = [Group((subject.group,), -art.left(), -art.top())]
+    if text:
+        top = art.height() + 4
+        body, end = paragraph(
+            text, _PADDING, top + 8, art.width() - 2 * _PADDING, _TEXT_SIZE, palette.IVORY
+        )
+        layers += [Box(0, top, art.width(), end - top + 8, 7, _GROUND), *body]
+    return picture(*layers, shadow=_FLOATING)
+
+
+def _framed(tip: Tip) -> Picture:
     rows = wrap(tip.text, Face.BODY, _TEXT_SIZE, _WIDEST_TEXT)
     widths = [text_width(row, Face.BODY, _TEXT_SIZE) + 1 for row in rows]
     width = min(_WIDEST_TEXT, max([text_width(tip.title, Face.BOLD, 22), *widths]))
@@ -32,10 +51,8 @@ def tooltip(tip: Tip, beside: QRectF, floor: float) -> Sprite:
         x, bottom = x + art.width() + _PADDING, _PADDING + art.height() + 4
     layers.append(Text(tip.title, x, 29, 22, palette.GLOW, Face.BOLD, LEFT, width))
     body, end = paragraph(tip.text, x, 37, width, _TEXT_SIZE, palette.IVORY)
-    size = x + width + _PADDING, max(bottom, end) + 9
-    ground = Box(0, 0, *size, 7, Ink(("#223a58", "#16263c"), palette.GOLD, 1.5))
-    note = picture(ground, *layers, *body, shadow=_FLOATING)
-    return Sprite("tip", note, _place(*size, beside, floor), Depth.TIP, fixed=True)
+    ground = Box(0, 0, x + width + _PADDING, max(bottom, end) + 9, 7, _GROUND)
+    return picture(ground, *layers, *body, shadow=_FLOATING)
 
 
 def _place(width: float, height: float, beside: QRectF, floor: float) -> tuple[float, float]:
@@ -45,6 +62,8 @@ def _place(width: float, height: float, beside: QRectF, floor: float) -> tuple[f
         y = beside.bottom() + margin
     if y + height > floor and beside.top() < floor:
         x, y = beside.left() - width - margin, beside.center().y() - height / 2
+        if x < margin:
+            x = beside.right() + margin
     return (
         min(max(x, margin), TABLE.width() - width - margin),
         min(max(y, margin), floor - height - margin),

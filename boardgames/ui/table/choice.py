@@ -60,6 +60,8 @@ class Target:
     z: float = Depth.LIGHT
     glow: Outline | None = None
     """What lights up, if that is not the whole outline."""
+    inner: bool = False
+    """It lies inside or beside a much larger target, and wins when it holds the piece's middle."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -75,6 +77,8 @@ class Gesture:
     """The cost and the result in words."""
     quiet: bool = False
     """Possible, but at a price that makes it unusual: it is lit less."""
+    unmarked: bool = False
+    """A side use of its source, which does not glow for this alone."""
     on_entry: bool = False
     """It happens as the piece enters the target, and the drag goes on with what comes of it."""
 
@@ -97,6 +101,8 @@ class Choice:
     """Sprites that are on the table only for this choice."""
     selected: Key | None = None
     """A piece that is picked up for the player, being the only one that matters."""
+    is_warning: bool = False
+    """A question that the player may also answer by simply playing on."""
 
     def drops_of(self, source: Key) -> list[Gesture]:
         return [g for g in self.gestures if g.source == source and g.target is not None]

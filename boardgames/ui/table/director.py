@@ -118,7 +118,7 @@ class Director(QObject):
                     self._retell(len(self.match.history) - 1)
                     self.projector.run(frames, own=True, drop=drop, instead=outcome.flights)
                 case Ask():
-                    self._offer(outcome.question(), asking=True)
+                    self._ask(outcome.question())
                 case Command():
                     self._obey(outcome)
         except IllegalMove as refusal:
@@ -189,6 +189,12 @@ class Director(QObject):
         choice = self.presenter.choice(view, controller.last_move())
         peek = Gesture(CURTAIN, None, Command.TAKE_OVER, quiet=True)
         return replace(choice, gestures=(*choice.gestures, peek))
+
+    def _ask(self, question: Choice) -> None:
+        if question.is_warning:
+            turn = self._choice()
+            question = replace(question, gestures=turn.gestures, guides=turn.guides)
+        self._offer(question, asking=True)
 
     def _offer(self, choice: Choice, *, asking: bool = False) -> None:
         self._asking, self._refusal = asking, None

@@ -180,7 +180,7 @@ class Handling(QObject):
         return drop
 
     def _drop_at(self, point: Point) -> Gesture | None:
-        drops = self.drops()
+        drops = sorted(self.drops(), key=lambda g: not (g.target and g.target.inner))
         return next(
             (g for g in drops if g.target and contains(polygon(g.target.outline), point)), None
         )
@@ -224,15 +224,16 @@ class Handling(QObject):
         assert self.carried is not None
         grip.pixel, at = pixel, self._foot(grip, pixel)
         self._stage.pose(Sheet.CARRIED, _CARRIED, at)
+        under = self._drop_at(at)
         if not self._is_aimed(grip, pixel):
             self.aim(None)
-        elif self.carried.lands_by_overlap:
+        elif self.carried.lands_by_overlap and not (under and under.target and under.target.inner):
             card = self._stage.sprites(Sheet.CARRIED)[_CARRIED].picture.bounds.translated(*at)
             covered = [(overlap(g.target.outline, card), g) for g in self.drops() if g.target]
             most, drop = max(covered, key=lambda pair: pair[0])
             self.aim(drop if most > 0 else None)
         else:
-            self.aim(self._drop_at(at))
+            self.aim(under)
         if self.hot is not None and self.hot.on_entry:
             self.chosen.emit(self.hot.outcome, Drop(self.held, at))
             self._carry_on(pixel)
@@ -276,7 +277,7 @@ class Handling(QObject):
     def _show_lights(self) -> None:
         sprites = self._stage.sprites(Sheet.TABLE, Sheet.PROPS)
         if self.held is None:
-            glowing = {gesture.source for gesture in self.choice.gestures if not gesture.quiet}
+            glowing = {g.source for g in self.choice.gestures if not (g.quiet or g.unmarked)}
             bright = {self._pointed} & self.sources()
         else:
             glowing, bright = set(), {self.held} if self.carried is None else set()

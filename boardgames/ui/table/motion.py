@@ -152,7 +152,7 @@ def _journeys(
 ) -> list[_Journey]:
     journeys = []
     for n, flight in enumerate(flights):
-        origin = old.get(flight.origin) or new.get(flight.origin)
+        origin = old.get(flight.origin) or old.get(flight.or_from) or new.get(flight.origin)
         destination = new.get(flight.destination) or old.get(flight.destination)
         if origin is None or destination is None:
             continue

@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass
+from pathlib import Path
 from typing import ClassVar, Generic, NamedTuple, TypeVar
 
 from PySide6.QtCore import QRectF
@@ -22,6 +23,13 @@ class Heading(NamedTuple):
     title: str
     subtitle: str
     urgent: bool = False
+
+
+class VariantOption(NamedTuple):
+    id: str
+    title: str
+    note: str
+    fewest_players: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,9 +72,18 @@ class Presenter(ABC, Generic[V]):
         """What sets this rule set apart, for the new-game form."""
 
     @staticmethod
-    @abstractmethod
+    def factions(packs: Sequence[Path]) -> dict[str, str]:
+        """What each seat chooses one of, with its name. Raises `BadInput` for bad packs."""
+        return {}
+
+    @staticmethod
+    def variants() -> list[VariantOption]:
+        return []
+
+    @staticmethod
     def backdrop() -> list[Sprite]:
         """The large art, which is drawn while the player is still at the shelf."""
+        return []
 
     @abstractmethod
     def lay_out(self, view: V, host: int) -> list[Sprite]: ...

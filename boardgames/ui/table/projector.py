@@ -56,13 +56,16 @@ class Projector(QObject):
         """Show a move. With `instead`, those flights alone stand for all its events."""
         events: tuple[Event, ...] = ()
         flights: tuple[Flight, ...] = ()
+        length = 0.0
         for frame in frames:
             beat = self._presenter.beat(frame.event, frame.view, frame.host)
             events, flights = (*events, frame.event), flights + beat.flights
+            length = max(length, beat.length)
             if frame is frames[-1] or not (beat.joins_next or instead is not None):
-                beat = Beat(flights if instead is None else instead, beat.length)
+                beat = Beat(flights if instead is None else instead, length)
                 self._shots.append(Shot(events, frame, beat, own))
-                own, events, flights = own and not frame.event.ends_turn, (), ()
+                own = own and not any(event.ends_turn for event in events)
+                events, flights, length = (), (), 0
         self.running = True
         self._next(drop)
 

@@ -34,6 +34,8 @@ class Depth(IntEnum):
 
 @dataclass(frozen=True, slots=True)
 class Tip:
+    """Without a title, the picture speaks for itself and any text stands under it."""
+
     title: str
     text: str = ""
     picture: Picture | None = None
@@ -91,6 +93,8 @@ class Flight:
     destination: Key
     shrinks: bool = False
     """It ends somewhere that does not show it, such as a rival's hand."""
+    or_from: Key | None = None
+    """Where it starts if the origin is not on the table."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -154,7 +154,7 @@ class Gestures:
         if warning is None:
             return Play((move,))
         anyway = Button(_("End turn anyway"), Play((move,)))
-        return Ask(partial(Choice, warning, buttons=(anyway,)))
+        return Ask(partial(Choice, warning, buttons=(anyway,), is_warning=True))
 
     def _preview(self, plan: Sequence[Move]) -> partial[Tip]:
         return partial(preview, self._world, self._seats, plan)

@@ -6,7 +6,7 @@ from functools import lru_cache
 from boardgames.core.seats import Colour
 from boardgames.ui.paint import palette
 from boardgames.ui.paint.fonts import Face, text_width
-from boardgames.ui.paint.materials import counter
+from boardgames.ui.paint.materials import counter, stack
 from boardgames.ui.paint.picture import (
     FLAT,
     LEFT,
@@ -100,24 +100,13 @@ def cards(people: People | None, count: int = 1, spread: float = 0, privileges: 
 
 
 def pile(top_cards: tuple[People | None, ...], size: int) -> Picture:
-    """A stack that is as thick as it is large, or the mark where it would lie."""
-    width, height = CARD_SIZE
-    if not size:
-        mark = Ink(
-            palette.faint("#000000", 0.18), palette.faint(palette.CREAM, 0.5), 2, dashed=True
-        )
-        return picture(Box(-width / 2, -height / 2, width, height, 8, mark), shadow=None).scaled(
-            PILE_SCALE
-        )
-    depth = (size + 4) // 5
-    edge = Ink("#efe4c8", "#8d7b5c", 0.7)
-    layers: list[Layer] = [
-        Box(0.7 * n - width / 2, 1.3 * n - height / 2, width, height, 8, edge)
-        for n in range(depth, 0, -1)
+    """Face-up cards lie a little askew."""
+    faces = [
+        card_face(people, rotation=0 if people is None else n * 7 % 11 - 5)
+        for n, people in enumerate(top_cards, size - len(top_cards))
     ]
-    for n, people in enumerate(top_cards, size - len(top_cards)):
-        layers.append(card_face(people, rotation=0 if people is None else n * 7 % 11 - 5))
-    return picture(*layers).scaled(PILE_SCALE)
+    card = picture(card_face(None)).scaled(PILE_SCALE)
+    return stack(card, size, picture(*faces).scaled(PILE_SCALE))
 
 
 def label_width(name: str) -> float:
@@ -152,9 +141,3 @@ def price_tag(card_count: int, privileges: int) -> Picture:
     )
     tokens = [Art("utopia/privilege", 19 + 10 * n, 3, 0.46) for n in range(privileges)]
     return picture(Group(card, rotation=-8), *tokens, shadow=FLAT)
-
-
-def caption(text: str, width: float = 130) -> Picture:
-    """Words printed straight on the wood."""
-    line = Text(text, 0, 0, 19, "#fbecc6", Face.BOLD, max_width=width)
-    return picture(line, shadow=Shadow(1, 1, 1.5, 0.9))

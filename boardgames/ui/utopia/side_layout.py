@@ -8,7 +8,7 @@ from boardgames.core.seats import Seat
 from boardgames.ui.paint import palette
 from boardgames.ui.paint.fonts import Face
 from boardgames.ui.paint.geometry import Point, ellipse, rectangle
-from boardgames.ui.paint.materials import cardboard, counter, marker
+from boardgames.ui.paint.materials import caption, cardboard, counter, marker
 from boardgames.ui.paint.picture import (
     LEFT,
     Art,
@@ -48,7 +48,7 @@ class SideLayout:
 
     def _captioned(self, spot: Spot, text: str) -> Sprite:
         x, y = pile_at(spot, len(self._seats))
-        return Sprite(("caption", spot), pictures.caption(text), (x, y + 98), Depth.PIECES + 1)
+        return Sprite(("caption", spot), caption(text), (x, y + 98), Depth.PIECES + 1)
 
     def _piles(self) -> Iterator[Sprite]:
         players, size, discards = len(self._seats), self._view.deck_size, self._table.discards

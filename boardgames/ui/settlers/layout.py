@@ -1,0 +1,30 @@
+"""The whole table."""
+
+from collections.abc import Sequence
+
+from boardgames.core.i18n import _
+from boardgames.core.seats import Seat
+from boardgames.settlers.state import SettlersView
+from boardgames.ui.settlers.commons import common_sprites
+from boardgames.ui.settlers.empires import Empires
+from boardgames.ui.settlers.own_seat import OwnSeat
+from boardgames.ui.settlers.panel import card_panel
+from boardgames.ui.settlers.rival import rival_sprites
+from boardgames.ui.settlers.tips import Tips
+from boardgames.ui.table.sprite import Sprite
+
+
+def lay_out(view: SettlersView, seats: Sequence[Seat], host: int) -> list[Sprite]:
+    table, tips = view.table, Tips(view, seats)
+    sprites = [
+        *Empires(view, seats, host).sprites(),
+        *common_sprites(view, seats, tips),
+        *OwnSeat(view, seats, host).sprites(),
+    ]
+    if table.set_up.is_solo:
+        sprites += rival_sprites(view, tips)
+    if view.looking_at:
+        sprites += card_panel(_("Keep one"), view.looking_at, table.set_up, tips.card)
+    elif table.offer:
+        sprites += card_panel(_("The draft"), table.offer, table.set_up, tips.card)
+    return sprites

@@ -1,0 +1,105 @@
+"""The move that a failed gesture was meant to be, so that the rules can say why not."""
+
+from collections.abc import Sequence
+
+from boardgames.core.chance import Chance
+from boardgames.core.game import Move
+from boardgames.core.i18n import _
+from boardgames.core.seats import Seat
+from boardgames.settlers import moves as m
+from boardgames.settlers.designs import Kind
+from boardgames.settlers.goods import HELD, Good
+from boardgames.settlers.parts import Hoard
+from boardgames.settlers.piles import DECK_GOODS
+from boardgames.settlers.state import SettlersView
+from boardgames.ui.paint.geometry import Point, contains, polygon
+from boardgames.ui.settlers import keys, places
+from boardgames.ui.settlers.keys import Spot
+from boardgames.ui.settlers.targets import Targets, source_of
+from boardgames.ui.table.sprite import Key
+
+
+class Misses:
+    def __init__(self, view: SettlersView, seats: Sequence[Seat]) -> None:
+        self._view, self._table, self._targets = view, view.table, Targets(view, seats)
+        self._own = view.table.empires[view.table.to_move].locations
+
+    def reason(self, piece: Key, point: Point | None) -> str | None:
+        meant: Move | str | None
+        if self._table.agenda:
+            meant = self._answering(piece, point)
+        else:
+            meant = self._lifting(piece) if point is None else self._dropping(piece, point)
+        if not isinstance(meant, Move):
+            return meant
+        world = self._view.sample(Chance(0))
+        return None if meant in world.legal_moves() else world.why_not(meant)
+
+    def _answering(self, piece: Key, point: Point | None) -> Move | None:
+        return m.PickCard(piece.key) if point is None and isinstance(piece, keys.Card) else None
+
+    def _lifting(self, piece: Key) -> Move | str | None:
+        """The most ordinary move with a piece."""
+        match piece:
+            case keys.Card(key) if key in self._view.hand:
+                return m.Build(key)
+            case keys.Card(key) if key in self._own:
+                return m.Activate(key)
+            case keys.Card(key) if self._table.holder(key) is not None:
+                legal = m.Raze(key) in self._view.sample(Chance(0)).legal_moves()
+                return _("To raze it, drag a sword onto it.") if legal else m.Raze(key)
+            case keys.Held(Good.WORKER):
+                return m.Exchange(Good.WOOD)
+            case keys.Held(Good.SWORD):
+                return _(
+                    "Razing takes 1 sword for a hand card with a raze field, or 2 for a location."
+                )
+            case keys.Held():
+                return _("Goods are paid for you when you build or use a card.")
+            case keys.Pile() | Spot.COMMON_DECK | Spot.FACTION_DECK:
+                return _(
+                    "To buy a resource or a card, drag workers from your supply onto its pile."
+                )
+            case Spot.SHIELD | Spot.SAMURAI if self._own:
+                return self._guarding(piece, next(iter(self._own)))
+            case Spot.SHIELD | Spot.SAMURAI:
+                return _("You have no location to protect.")
+        return None
+
+    def _dropping(self, piece: Key, point: Point) -> Move | str | None:
+        sprites = self._targets.sprites
+        under = [key for key, sprite in sprites.items() if sprite.tip and sprite.covers(point)]
+        card = next((key.key for key in under if isinstance(key, keys.Card)), None)
+        bought = next((good for good in (*HELD, *DECK_GOODS) if source_of(good) in under), None)
+        match piece:
+            case keys.Card(key) if contains(polygon(self._targets.deals().outline), point):
+                return m.MakeDeal(key)
+            case keys.Card(key) if Spot.DISCARDS in under:
+                return m.Raze(key)
+            case keys.Card(key) if places.EMPIRE.contains(*point):
+                return m.Build(key)
+            case keys.Held(good) if card is not None and card in self._own:
+                return self._paying(good, card)
+            case keys.Held(Good.SWORD) if card in self._table.set_up.cards:
+                return m.Raze(card)
+            case keys.Held(Good.WORKER) if bought is not None:
+                return m.Exchange(bought)
+            case Spot.SHIELD | Spot.SAMURAI if card in self._table.set_up.cards:
+                return self._guarding(piece, card)
+        return (
+            None
+            if places.CLOTH.contains(*point)
+            else _("It cannot go there. Choose one of the lit places.")
+        )
+
+    def _paying(self, good: Good, card: str) -> Move | str:
+        design = self._table.set_up.cards[card].design
+        if isinstance(design.standing, Hoard):
+            return m.HoardGood(good, card)
+        usable = m.Activate(card) in self._view.sample(Chance(0)).legal_moves()
+        if design.kind is Kind.ACTION and usable:
+            return _("That good does not pay for it. Click the location to use it.")
+        return m.Activate(card)
+
+    def _guarding(self, piece: Key, card: str) -> Move:
+        return m.PutShield(card) if piece is Spot.SHIELD else m.PutSamurai(card)

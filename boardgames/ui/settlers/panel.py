@@ -1,0 +1,94 @@
+"""The place where cards and answers are laid out to be chosen from, over the score track."""
+
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+from typing import NamedTuple
+
+from PySide6.QtCore import QRectF
+
+from boardgames.settlers.table import SetUp
+from boardgames.ui.paint import palette
+from boardgames.ui.paint.fonts import Face
+from boardgames.ui.paint.materials import cardboard
+from boardgames.ui.paint.picture import FLAT, Box, Ink, Layer, Text, picture
+from boardgames.ui.settlers import keys, pictures
+from boardgames.ui.settlers.faces import Size
+from boardgames.ui.settlers.keys import Spot
+from boardgames.ui.settlers.places import SCORE
+from boardgames.ui.table.sprite import Depth, Key, Sprite, Tip
+
+CARD_PANEL = QRectF(SCORE.right() - 486, SCORE.top(), 486, SCORE.height())
+CHIP_WIDTH, CHIP_HEIGHT = 190, 54
+
+_TITLE = 48
+_CHIP_PITCH = CHIP_HEIGHT + 11
+_CARDS_PER_ROW = 3
+_CHIPS_PER_COLUMN = 7
+
+
+class Chip(NamedTuple):
+    """One answer, drawn round the origin."""
+
+    key: Key
+    layers: Sequence[Layer]
+    tip: Callable[[], Tip]
+
+
+def card_panel(
+    title: str, cards: Sequence[str], set_up: SetUp, tip: Callable[[str], Tip]
+) -> Iterator[Sprite]:
+    yield _sheet(title, CARD_PANEL)
+    rows = [cards[n : n + _CARDS_PER_ROW] for n in range(0, len(cards), _CARDS_PER_ROW)]
+    for r, row in enumerate(rows):
+        y = (
+            CARD_PANEL.center().y()
+            + _TITLE / 3
+            + (r - (len(rows) - 1) / 2) * (Size.HAND.height + 22)
+        )
+        for n, card in enumerate(row):
+            x = CARD_PANEL.center().x() + (n - (len(row) - 1) / 2) * (Size.HAND.width + 16)
+            face = pictures.face(set_up, card, Size.HAND)
+            yield Sprite(
+                keys.Card(card),
+                face,
+                (x, y),
+                Depth.FAN + 1,
+                partial(tip, card),
+                lands_by_overlap=True,
+            )
+
+
+def chip_panel(title: str, chips: Sequence[Chip]) -> Iterator[Sprite]:
+    columns = -(-len(chips) // _CHIPS_PER_COLUMN)
+    rows = -(-len(chips) // columns)
+    area = QRectF(
+        0,
+        0,
+        SCORE.width() + (columns - 1) * (CHIP_WIDTH + 14),
+        _TITLE + rows * _CHIP_PITCH + 4,
+    )
+    area.moveBottomRight(SCORE.bottomRight())
+    yield _sheet(title, area)
+    ground = Box(
+        -CHIP_WIDTH / 2,
+        -CHIP_HEIGHT / 2,
+        CHIP_WIDTH,
+        CHIP_HEIGHT,
+        8,
+        Ink(palette.IVORY, palette.CARDBOARD, 1.4),
+    )
+    for n, chip in enumerate(chips):
+        column, row = divmod(n, rows)
+        x = area.left() + SCORE.width() / 2 + column * (CHIP_WIDTH + 14)
+        y = area.top() + _TITLE + (row + 0.5) * _CHIP_PITCH - 5
+        yield Sprite(
+            chip.key, picture(ground, *chip.layers, shadow=FLAT), (x, y), Depth.FAN + 3, chip.tip
+        )
+
+
+def _sheet(title: str, area: QRectF) -> Sprite:
+    width, height = area.width(), area.height()
+    felt = Box(7, 40, width - 14, height - 47, 4, Ink(("#2f4a36", "#47674a")))
+    words = Text(title, width / 2, 30, 21, face=Face.TITLE, max_width=width - 20)
+    sheet = picture(cardboard(width, height), felt, words)
+    return Sprite((Spot.PANEL, title), sheet, (area.x(), area.y()), Depth.FAN)

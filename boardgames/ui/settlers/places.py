@@ -1,0 +1,31 @@
+"""The bands of the table, from the far edge to the near one."""
+
+from PySide6.QtCore import QRectF
+
+from boardgames.ui.paint.geometry import Point
+
+OPPONENTS = QRectF(0, 0, 1920, 308)
+
+GENERAL_SUPPLY = QRectF(8, 318, 222, 306)
+COMMON_DECK: Point = (62, 712)
+DISCARDS: Point = (176, 712)
+EMPIRE = QRectF(240, 314, 1444, 514)
+SCORE = QRectF(1692, 318, 220, 506)
+
+CLOTH = QRectF(0, 834, 1920, 186)
+SUPPLY = QRectF(8, 848, 500, 158)
+HAND = QRectF(518, 836, 912, 182)
+FACTION_DECK: Point = (1492, 916)
+FORECAST = QRectF(1556, 846, 356, 160)
+
+BAR = QRectF(8, 1024, 1904, 50)
+
+PILE_SCALE = 0.86
+
+
+def centre(area: QRectF) -> Point:
+    return area.center().x(), area.center().y()
+
+
+def corner(area: QRectF) -> Point:
+    return area.x(), area.y()

@@ -1,0 +1,124 @@
+"""Imperial Settlers as the table kit knows it."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import ClassVar
+
+from PySide6.QtCore import QRectF
+
+from boardgames.core.chance import Chance
+from boardgames.core.game import Event
+from boardgames.core.i18n import _
+from boardgames.settlers import scoring, words
+from boardgames.settlers.events import Reason
+from boardgames.settlers.packs import content_with
+from boardgames.settlers.state import SettlersView
+from boardgames.settlers.steps import Phase
+from boardgames.settlers.table import ROUNDS, Variant
+from boardgames.ui.paint.geometry import Point
+from boardgames.ui.settlers import places
+from boardgames.ui.settlers.beats import Beats
+from boardgames.ui.settlers.layout import lay_out
+from boardgames.ui.settlers.misses import Misses
+from boardgames.ui.settlers.questions import Question
+from boardgames.ui.settlers.targets import Targets
+from boardgames.ui.settlers.turn_gestures import TurnGestures
+from boardgames.ui.table.choice import Choice
+from boardgames.ui.table.presenter import Heading, LastMove, Presenter, Tally, VariantOption
+from boardgames.ui.table.sprite import Beat, Key, Sprite
+
+
+class SettlersPresenter(Presenter[SettlersView]):
+    box_art: ClassVar[str] = "settlers/box"
+    bar_area: ClassVar[QRectF] = places.BAR
+    panel_area: ClassVar[QRectF] = QRectF(240, 60, 1440, 764)
+
+    @staticmethod
+    def blurb() -> str:
+        return _("Build an empire from cards, and raze your neighbours’.")
+
+    @staticmethod
+    def rule_set_note(rules: str) -> str:
+        if rules == "quick":
+            return _("Deals are free and first pay next round. Boards store nothing.")
+        return _("A deal costs 1 food and pays at once. Each board stores one kind of good.")
+
+    @staticmethod
+    def factions(packs: Sequence[Path]) -> dict[str, str]:
+        return {faction.id: words.name(faction.name) for faction in content_with(packs).factions}
+
+    @staticmethod
+    def variants() -> list[VariantOption]:
+        peaceful = _("One more common card a round, and only abilities raze opponents.")
+        pass_along = _("Instead of the open drafts: draw three, keep one, pass two on.")
+        return [
+            VariantOption(Variant.PEACEFUL, _("Peaceful"), peaceful, fewest_players=2),
+            VariantOption(Variant.PASS_ALONG, _("Pass-along draft"), pass_along, fewest_players=2),
+        ]
+
+    def lay_out(self, view: SettlersView, host: int) -> list[Sprite]:
+        return lay_out(view, self.seats, host)
+
+    def heading(self, view: SettlersView) -> Heading:
+        table = view.table
+        phases = {
+            Phase.CARDS: _("New cards"),
+            Phase.PRODUCTION: _("Production"),
+            Phase.ACTIONS: _("Actions"),
+            Phase.CLEAN_UP: _("Clean-up"),
+            Phase.ATTACK: _("The rival attacks"),
+            Phase.OVER: _("The end"),
+        }
+        last = table.round == ROUNDS and table.phase is not Phase.OVER
+        return Heading(_("Round {n}").format(n=table.round), phases[table.phase], urgent=last)
+
+    def beat(self, event: Event, view: SettlersView, host: int) -> Beat:
+        return Beats(view, host).beat(event)
+
+    def needs_hand(self, view: SettlersView) -> bool:
+        return True
+
+    def choice(self, view: SettlersView, last: LastMove | None) -> Choice:
+        # The player's own moves are the same in every world that agrees with their view.
+        world, targets = view.sample(Chance(0)), Targets(view, self.seats)
+        if view.table.agenda:
+            return Question(view, world, self.seats, targets).choice()
+        return TurnGestures(world, targets).choice()
+
+    def refusal(self, view: SettlersView, piece: Key, point: Point | None) -> str | None:
+        return Misses(view, self.seats).reason(piece, point)
+
+    def tally(self, view: SettlersView, events: Sequence[Event]) -> Tally:
+        table, seats = view.table, range(len(self.seats))
+        final = [list(scoring.final_points(table, seat)) for seat in seats]
+        labels = {
+            Reason.COMMON_LOCATIONS: _("Common locations, 1 each"),
+            Reason.FACTION_LOCATIONS: _("Faction locations, 2 each"),
+            Reason.ABILITY: _("Hoards and tucked cards"),
+        }
+        track = tuple(table.empires[s].score - sum(f.points for f in final[s]) for s in seats)
+        items = [(_("Scored during the game"), track)]
+        for reason, label in labels.items():
+            if any(
+                points := tuple(
+                    sum(f.points for f in final[s] if f.reason is reason) for s in seats
+                )
+            ):
+                items.append((label, points))
+        standings = {
+            seat: scoring.standing(table, seat, len(view.hand_backs[seat])) for seat in seats
+        }
+        ranking = sorted(seats, key=standings.__getitem__, reverse=True)
+        return Tally(tuple(ranking), tuple(items), self._remark(view, ranking))
+
+    def _remark(self, view: SettlersView, ranking: Sequence[int]) -> str:
+        table = view.table
+        scores = [table.empires[seat].score for seat in ranking]
+        if not table.set_up.is_solo:
+            tied = scores[0] == scores[1]
+            return _("A tie goes to the most goods left, then the most cards.") if tied else ""
+        race = _("{own} faction locations against a collection of {cards}.").format(
+            own=scoring.faction_locations(table, 0), cards=len(table.collection)
+        )
+        title = _("Your title: {title}.").format(title=scoring.title(scores[0]))
+        return f"{race} {title}" if table.winners else race

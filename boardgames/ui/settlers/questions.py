@@ -1,0 +1,183 @@
+"""The decision that is pending inside an action, a production or a draft."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+from typing import Any
+
+from boardgames.core.game import Move
+from boardgames.core.i18n import _
+from boardgames.core.seats import Seat
+from boardgames.settlers import moves as m
+from boardgames.settlers import parts as p
+from boardgames.settlers import sentences, words
+from boardgames.settlers import steps as s
+from boardgames.settlers.empire import DealKind
+from boardgames.settlers.goods import HELD
+from boardgames.settlers.piles import DECK_GOODS
+from boardgames.settlers.state import SettlersState, SettlersView
+from boardgames.settlers.steps import Task
+from boardgames.ui.paint.fonts import Face
+from boardgames.ui.paint.materials import marker
+from boardgames.ui.paint.picture import LEFT, Group, Layer, Text
+from boardgames.ui.settlers import faces, keys
+from boardgames.ui.settlers.keys import Spot
+from boardgames.ui.settlers.panel import CHIP_WIDTH, Chip, chip_panel
+from boardgames.ui.settlers.targets import Targets, source_of
+from boardgames.ui.settlers.tips import Tips, name_of
+from boardgames.ui.table.choice import Button, Choice, Gesture, Play
+from boardgames.ui.table.sprite import Key, Tip
+
+_ICON = 38
+_ROOM = CHIP_WIDTH - 16
+
+
+class Question:
+    """Cards are picked where they lie; every other answer is a chip on the panel."""
+
+    def __init__(
+        self, view: SettlersView, world: SettlersState, seats: Sequence[Seat], targets: Targets
+    ) -> None:
+        self._table, self._seats, self._targets = view.table, seats, targets
+        self._task: Task[Any] = view.table.agenda[-1]
+        self._legal, self._tips = world.legal_moves(), Tips(view, seats)
+
+    def choice(self) -> Choice:
+        chips = [chip for move in self._legal if (chip := self._chip(move))]
+        gestures = [
+            Gesture(chip.key, None, Play((chip.key,)))
+            for chip in chips
+            if isinstance(chip.key, Move)
+        ]
+        gestures += [gesture for move in self._legal for gesture in self._on_the_table(move)]
+        buttons = []
+        if m.Decline() in self._legal:
+            label = (
+                _("Take the rest as it is")
+                if isinstance(self._task.part, s.Trade)
+                else _("No, thanks")
+            )
+            buttons.append(Button(label, Play((m.Decline(),))))
+        title = _("Pay with") if isinstance(self._task.part, s.Pay) else _("Choose")
+        props = tuple(chip_panel(title, chips)) if chips else ()
+        return Choice(self._prompt(), tuple(gestures), tuple(buttons), props=props)
+
+    def _on_the_table(self, move: Move) -> Iterator[Gesture]:
+        part, targets, play = self._task.part, self._targets, Play((move,))
+        source: Key
+        if isinstance(move, m.PickGood) and isinstance(part, s.GainOne | p.Sift):
+            if move.good in HELD or move.good in DECK_GOODS:
+                yield Gesture(source_of(move.good), None, play)
+        elif isinstance(move, m.PickPlayer):
+            yield Gesture(keys.Header(move.seat), None, play)
+        elif isinstance(move, m.PickCard):
+            foundations = self._table.empires[self._task.seat].foundations
+            if move.card in foundations[1:]:
+                return  # they are all alike, and lie in one pile
+            source = (
+                keys.Foundations(self._task.seat)
+                if move.card in foundations
+                else keys.Card(move.card)
+            )
+            yield Gesture(source, None, play)
+            if isinstance(part, s.Draft | s.Keep):
+                yield Gesture(source, targets.hand(), play)
+            elif isinstance(part, s.GiveUpHouse | s.DiscardCard):
+                yield Gesture(source, targets.on(Spot.DISCARDS), play)
+            elif isinstance(part, p.BuildWithoutHouse):
+                yield Gesture(source, targets.empire(move.card), play)
+
+    def _chip(self, move: Move) -> Chip | None:
+        match move:
+            case m.PayWith():
+                row = faces.goods_row(move.goods, 0, 0, _ICON, _ROOM)
+                return Chip(move, [row], partial(Tip, words.goods(move.goods)))
+            case m.PickOption():
+                effects = self._task.part.options[move.number - 1]
+                row = faces.effects_row(effects, 0, 0, _ICON, _ROOM)
+                return Chip(move, [row], partial(Tip, _("You may"), sentences.effects(effects)))
+            case m.PickGood():
+                return self._labelled(
+                    move, faces.icon(move.good, 0, 0, _ICON), words.good(move.good)
+                )
+            case m.StealGood():
+                return self._labelled(
+                    move, faces.icon(move.good, 0, 0, _ICON), name_of(self._seats, move.seat)
+                )
+            case m.PickPlayer():
+                return self._labelled(
+                    move, marker(self._seats[move.seat].colour), name_of(self._seats, move.seat)
+                )
+            case m.PickDeal():
+                return self._deal_chip(move)
+        return None
+
+    def _deal_chip(self, move: m.PickDeal) -> Chip:
+        table = self._table
+        holder = table.deal_holder(move.card)
+        deal = next(deal for deal in table.empires[holder].deals if deal.card == move.card)
+        if deal.kind is DealKind.ATTACK:
+            return self._labelled(move, faces.icon(deal.good, 0, 0, _ICON), _("Attack card"))
+        own = holder == self._task.seat
+        label = (
+            words.card_name(table.set_up.cards[deal.card]) if own else name_of(self._seats, holder)
+        )
+        chip = self._labelled(move, faces.icon(deal.good, 0, 0, _ICON), label)
+        return chip._replace(tip=partial(self._tips.card, deal.card))
+
+    def _labelled(self, move: Move, sign: Layer, label: str) -> Chip:
+        left = 8 - CHIP_WIDTH / 2
+        line = Text(
+            label, left + _ICON + 8, 7, 22, face=Face.BOLD, align=LEFT, max_width=_ROOM - _ICON - 8
+        )
+        return Chip(move, [Group((sign,), left + _ICON / 2), line], partial(Tip, label))
+
+    def _prompt(self) -> str:
+        text, card = _wanted(self._task.part), self._table.set_up.cards.get(self._task.source or "")
+        return (
+            _("{card}: {question}").format(card=words.card_name(card), question=text)
+            if card
+            else text
+        )
+
+
+def _wanted(part: object) -> str:
+    if isinstance(part, s.Trade):
+        return _("Click a good to take {n} VP in its place.").format(n=part.vp)
+    if isinstance(part, s.GainOne) and part.options == DECK_GOODS:
+        return _("Click the deck to draw your card from.")
+    if isinstance(part, s.Keep) and part.rest == "pass":
+        return _("Drag one card to your hand. The other two are passed on.")
+    if isinstance(part, p.BuildWithoutHouse) and part.source == "deal":
+        return _("Click the deal to build, without giving up a location.")
+    wanted: dict[type, str] = {
+        s.Draft: _("Drag a card from the draft to your hand."),
+        s.Keep: _("Drag the card that you keep to your hand."),
+        s.GainOne: _("Click the good to gain."),
+        s.FreeSamurai: _("Click the location for a free samurai."),
+        s.Pay: _("Click what to pay with. Gold stands in for any resource."),
+        s.DiscardCard: _("Click the hand card to discard."),
+        s.DiscardDeal: _("Click the deal of yours to discard."),
+        s.GiveUpHouse: _("Click the location or foundation to give up for it."),
+        s.Offer: _("Click a glowing feature to pay for its effect, if you like."),
+        s.Strike: _("The rival’s attack hits. Click the location that it takes."),
+        p.Choose: _("Click one of the options."),
+        p.Sift: _("Click the deck to look at."),
+        p.CopyProduction: _("Click the production location to copy."),
+        p.GainDealGood: _("Click the deal whose good you gain."),
+        p.BuildWithoutHouse: _("Click the hand card to build, without giving up a location."),
+        p.Refresh: _("Click the used action to make usable again."),
+        p.LayFoundation: _("Click the common card to lay as a foundation."),
+        p.RazeOwn: _("Click the common location of yours to raze."),
+        p.Steal: _("Click the resource to steal."),
+        p.Loot: _("Click the location from whose raze field you gain a good."),
+        p.RazeOpponent: _("Click the location to raze."),
+        p.RazeForVp: _("Click the hand card or location to raze, at the usual price."),
+        p.Remove: _("Click the location to remove."),
+        p.BreakDeal: _("Click the opponent’s deal to discard."),
+        p.TakeDeal: _("Click the opponent’s deal to take over."),
+        p.DealWithLocation: _("Click the faction location to make a deal with."),
+        p.ForceDiscard: _("Click the opponent who must discard a card."),
+        p.Block: _("Click the action location to block."),
+        p.Borrow: _("Click the location to borrow for this round."),
+    }
+    return wanted[type(part)]

@@ -1,0 +1,70 @@
+"""The solo rival's side of the table."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from boardgames.core.i18n import _
+from boardgames.settlers import scoring
+from boardgames.settlers.solo import PLAYER, RIVAL
+from boardgames.settlers.state import SettlersView
+from boardgames.settlers.table import ATTACK
+from boardgames.ui.paint import palette
+from boardgames.ui.paint.fonts import Face
+from boardgames.ui.paint.materials import caption, stack
+from boardgames.ui.paint.picture import Picture, Text, picture
+from boardgames.ui.settlers import faces, keys, pictures, places
+from boardgames.ui.settlers.faces import Size
+from boardgames.ui.settlers.keys import Spot
+from boardgames.ui.settlers.tips import Tips
+from boardgames.ui.table.sprite import Depth, Sprite
+
+_Y = 160
+_LOCATIONS_X, _DECK_X, _LINE_X, _COLLECTION_X = 130, 470, 620, 1740
+_LINE_WIDTH = 900
+
+
+def rival_sprites(view: SettlersView, tips: Tips) -> Iterator[Sprite]:
+    table, band = view.table, places.OPPONENTS
+    set_up, rival = table.set_up, table.empires[RIVAL]
+    yield Sprite(
+        ("cloth", RIVAL), faces.cloth("common", band.width(), band.height()), (0, 0), Depth.BOARD
+    )
+    yield Sprite(keys.Header(RIVAL), Picture(), (_LOCATIONS_X + 70, _Y))
+    titles = {
+        _LOCATIONS_X + 70: _("The rival’s locations"),
+        _LINE_X + 190: _("Attack line, from the front"),
+        _COLLECTION_X: _("Collection"),
+    }
+    for x, title in titles.items():
+        words = Text(title, 0, 0, 23, palette.CREAM, Face.TITLE, max_width=340)
+        yield Sprite(("title", x), picture(words), (x, 50))
+
+    for n, (card, location) in enumerate(rival.locations.items()):
+        face = pictures.built(set_up, card, location, Size.TABLE)
+        yield Sprite(
+            keys.Card(card), face, (_LOCATIONS_X + 140 * n, _Y), tip=partial(tips.card, card)
+        )
+
+    size = view.deck_sizes[ATTACK]
+    deck = stack(faces.attack_card(None, Size.TABLE), size)
+    yield Sprite(Spot.ATTACK_DECK, deck, (_DECK_X, _Y), tip=tips.attack_deck)
+    yield Sprite("attack count", caption(_("Deck {n}").format(n=size)), (_DECK_X, _Y + 112))
+    yield Sprite(keys.Deals(RIVAL), Picture(), (_LINE_X, _Y))
+    step = min(Size.TABLE.width + 8, _LINE_WIDTH / max(1, len(rival.deals) - 1))
+    for n, deal in enumerate(rival.deals):
+        face, at = pictures.face(set_up, deal.card, Size.TABLE), (_LINE_X + step * n, _Y)
+        yield Sprite(
+            keys.Card(deal.card), face, at, Depth.PIECES - n, partial(tips.card, deal.card)
+        )
+
+    collected = len(table.collection)
+    top = (
+        pictures.face(set_up, table.collection[-1], Size.TABLE)
+        if collected
+        else faces.foundation(Size.TABLE)
+    )
+    yield Sprite(Spot.COLLECTION, stack(top, collected), (_COLLECTION_X, _Y), tip=tips.collection)
+    race = _("{cards} against your {own} faction locations").format(
+        cards=collected, own=scoring.faction_locations(table, PLAYER)
+    )
+    yield Sprite("race", caption(race, 340), (_COLLECTION_X, _Y + 112))

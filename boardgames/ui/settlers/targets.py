@@ -1,0 +1,61 @@
+"""The places where something can be put."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QRectF
+
+from boardgames.core.seats import Seat
+from boardgames.settlers.goods import Good
+from boardgames.settlers.state import SettlersView
+from boardgames.ui.paint.geometry import corners, rounded
+from boardgames.ui.settlers import keys, places
+from boardgames.ui.settlers.empires import BOARD_WIDTH, own_arrangement
+from boardgames.ui.settlers.keys import Spot
+from boardgames.ui.settlers.layout import lay_out
+from boardgames.ui.table.choice import Target
+from boardgames.ui.table.sprite import Depth, Key
+
+_OVER_CARDS = Depth.TAGS - 1
+_PUT_BACK_MARGIN = 50  # a card that is barely lifted from the hand is not built
+
+
+def source_of(good: Good) -> Key:
+    """Where a good is taken from."""
+    decks = {Good.COMMON_CARD: Spot.COMMON_DECK, Good.FACTION_CARD: Spot.FACTION_DECK}
+    return decks.get(good, keys.Pile(good))
+
+
+class Targets:
+    def __init__(self, view: SettlersView, seats: Sequence[Seat]) -> None:
+        self._table, self._seat = view.table, view.table.to_move
+        self.sprites = {sprite.key: sprite for sprite in lay_out(view, seats, self._seat)}
+
+    def on(self, key: Key, *, inner: bool = False) -> Target:
+        area = self.sprites[key].bounds
+        spot = area.center().x(), area.bottom() - 16
+        return Target(key, corners(area), spot, _OVER_CARDS, rounded(area, 7), inner)
+
+    def hand(self) -> Target:
+        cloth = corners(places.CLOTH)
+        return Target(
+            Spot.HAND, cloth, places.centre(places.HAND), _OVER_CARDS, rounded(places.HAND, 10)
+        )
+
+    def empire(self, card: str) -> Target:
+        """Anywhere will do; the place that the card would take lights up."""
+        slot = own_arrangement(self._table, self._seat, [card]).slots[card]
+        whole = corners(places.EMPIRE.adjusted(0, 0, 0, -_PUT_BACK_MARGIN))
+        return Target(Spot.EMPIRE, whole, slot.centre, _OVER_CARDS, rounded(slot.bounds, 8))
+
+    def deals(self) -> Target:
+        x, top = self.sprites[keys.Deals(self._seat)].at[0], places.EMPIRE.top()
+        reach = QRectF(x - BOARD_WIDTH / 2, top - 60, BOARD_WIDTH, 330)
+        glow = QRectF(x - BOARD_WIDTH / 2 + 10, top, BOARD_WIDTH - 20, 72)
+        return Target(
+            keys.Deals(self._seat),
+            corners(reach),
+            places.centre(glow),
+            _OVER_CARDS,
+            rounded(glow, 8),
+            inner=True,
+        )

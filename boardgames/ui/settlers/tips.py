@@ -1,0 +1,182 @@
+"""What each thing says when the pointer rests on it."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+
+from boardgames.core.i18n import _, listing, ngettext
+from boardgames.core.seats import Seat
+from boardgames.settlers import scoring, words
+from boardgames.settlers.designs import COMMON
+from boardgames.settlers.empire import DealKind
+from boardgames.settlers.goods import Good, goods_of
+from boardgames.settlers.rounds import stored_goods
+from boardgames.settlers.state import SettlersView
+from boardgames.settlers.table import ATTACK_CARDS
+from boardgames.ui.settlers import pictures
+from boardgames.ui.settlers.faces import Size
+from boardgames.ui.settlers.forecast import production
+from boardgames.ui.table.sprite import Tip
+
+
+def name_of(seats: Sequence[Seat], seat: int) -> str:
+    return seats[seat].label if seat < len(seats) else _("The rival")
+
+
+class Tips:
+    def __init__(self, view: SettlersView, seats: Sequence[Seat]) -> None:
+        self._view, self._table, self._seats = view, view.table, seats
+        self._set_up = view.table.set_up
+
+    def card(self, key: str) -> Tip:
+        if key in ATTACK_CARDS:
+            text = _(
+                "A new card pairs with each one behind it. A pair that "
+                "equals the raze field of one of your common locations takes it."
+            )
+            return Tip(_("Attack line"), text)
+        return Tip("", "\n".join(self._state_of(key)), pictures.face(self._set_up, key, Size.FULL))
+
+    def _state_of(self, key: str) -> Iterable[str]:
+        if (holder := self._table.holder(key)) is None:
+            return
+        location, design = (
+            self._table.empires[holder].locations[key],
+            self._set_up.cards[key].design,
+        )
+        if location.lender is not None:
+            yield _("Borrowed from {name} for this round.").format(
+                name=name_of(self._seats, location.lender)
+            )
+        if location.blocked:
+            yield _("Blocked for this round.")
+        if n := location.used:
+            yield ngettext("Used once this round.", "Used {n} times this round.", n).format(n=n)
+        if location.is_protected:
+            yield _("Protected: razing it takes 3 swords.")
+        if location.tucked:
+            yield _("Tucked under it: {cards}.").format(cards=self._names(location.tucked))
+        if location.hoard:
+            yield _("Hoarded: {goods}.").format(goods=words.goods(location.hoard))
+        if points := scoring.kept_points(design, location):
+            yield _("That is worth {n} VP at the end.").format(n=points)
+
+    def pile(self, good: Good) -> Tip:
+        return Tip(words.good(good), f"{_use_of(good)}\n{_('The general supply never runs out.')}")
+
+    def held(self, seat: int, good: Good) -> Tip:
+        kept = good in stored_goods(self._table, seat)
+        fate = _("You keep it at clean-up.") if kept else _("What is left is lost at clean-up.")
+        return Tip(
+            words.amount(good, self._table.empires[seat].supply[good]), f"{_use_of(good)}\n{fate}"
+        )
+
+    def shield(self) -> Tip:
+        text = _(
+            "Put it on a location, as a free move. This round, razing that takes 3 swords, not 2."
+        )
+        return Tip(_("Shield"), text)
+
+    def samurai(self) -> Tip:
+        text = _("As a free move, a worker guards a location for good: razing that takes 3 swords.")
+        return Tip(_("Samurai"), text)
+
+    def deck(self, deck: str) -> Tip:
+        if deck == COMMON:
+            return Tip(
+                _("Common deck"),
+                _("Two workers buy a card. An empty deck is refilled from its discards."),
+            )
+        lines = [_("Two workers buy a card. This deck is never refilled."), *self._discarded(deck)]
+        return Tip(_("Faction deck"), "\n".join(lines))
+
+    def discards(self) -> Tip:
+        lines = [_("Drop a hand card here to raze it for 1 sword."), *self._discarded(COMMON)]
+        return Tip(_("Discards"), "\n".join(lines))
+
+    def board(self, seat: int) -> Tip:
+        board, empire = self._set_up.boards[seat], self._table.empires[seat]
+        lines = [
+            _("The board produces {goods}, and the shield.").format(
+                goods=words.goods(board.produces)
+            )
+        ]
+        if self._set_up.full_rules and board.stores:
+            stored = listing([words.any_amount(good) for good in board.stores])
+            lines.append(_("It keeps {goods} at clean-up.").format(goods=stored))
+        if board.japanese_rules:
+            lines.append(_("Workers can guard locations as samurai."))
+        lines.append(
+            _("Next round, in all: {goods}.").format(
+                goods=words.goods(production(self._table, seat))
+            )
+        )
+        lines.append(_("Faction deck: {n}.").format(n=self._view.deck_sizes[board.id]))
+        lines += self._discarded(empire.faction or COMMON)
+        return Tip(words.name(board.name), "\n".join(lines))
+
+    def deals(self, seat: int) -> Tip:
+        deals = self._table.empires[seat].deals
+        lines = [
+            _("Each round they bring {goods}.").format(
+                goods=words.goods(goods_of(d.good for d in deals))
+            )
+        ]
+        if cards := [deal.card for deal in deals if deal.kind is not DealKind.ATTACK]:
+            lines.append(_("Made with {cards}.").format(cards=self._names(cards)))
+        return Tip(
+            ngettext("{n} deal", "{n} deals", len(deals)).format(n=len(deals)), "\n".join(lines)
+        )
+
+    def foundations(self, count: int) -> Tip:
+        title = ngettext("{n} foundation", "{n} foundations", count).format(n=count)
+        return Tip(title, _("It scores nothing, but can be given up when a card costs a location."))
+
+    def player(self, seat: int) -> Tip:
+        table, player = self._table, self._seats[seat]
+        backs, supply = self._view.hand_backs[seat], table.empires[seat].supply
+        lines = [
+            _("{now} VP on the track, and {end} if the game ended now.").format(
+                now=table.empires[seat].score, end=scoring.projected_score(table, seat)
+            ),
+            _("At the end, a common location scores 1 and a faction location 2."),
+            _("Supply: {goods}.").format(goods=words.goods(tuple(Counter(supply).elements()))),
+            _("In hand: {common} common and {faction} faction cards.").format(
+                common=backs.count(COMMON), faction=len(backs) - backs.count(COMMON)
+            ),
+        ]
+        if table.empires[seat].passed:
+            lines.append(_("Has passed, and cannot be targeted."))
+        if seat == table.first:
+            lines.append(_("Is first this round."))
+        computer = _("{name} (computer)").format(name=player.label)
+        return Tip(player.label if player.is_human else computer, "\n".join(lines))
+
+    def rounds(self) -> Tip:
+        return Tip(_("Rounds"), _("The game ends after round 5. Most victory points win."))
+
+    def collection(self) -> Tip:
+        lines = [_("You win with more faction locations than there are cards here.")]
+        return Tip(
+            _("The rival’s collection"), "\n".join([*lines, self._names(self._table.collection)])
+        )
+
+    def attack_deck(self) -> Tip:
+        return Tip(
+            _("Attack deck"), _("After each round the rival attacks twice, with a card from here.")
+        )
+
+    def _discarded(self, deck: str) -> list[str]:
+        cards = self._table.discards[deck]
+        return [_("Discarded: {cards}.").format(cards=self._names(cards))] if cards else []
+
+    def _names(self, cards: Iterable[str]) -> str:
+        names = Counter(words.card_name(self._set_up.cards[card]) for card in cards)
+        return ", ".join(f"{name} ×{n}" if n > 1 else name for name, n in sorted(names.items()))
+
+
+def _use_of(good: Good) -> str:
+    return {
+        Good.GOLD: _("It stands in for any one resource."),
+        Good.WORKER: _("Workers use actions. Two buy 1 wood, stone, food or card."),
+        Good.SWORD: _("One razes a hand card, two an opponent’s location."),
+    }.get(good, _("A resource, for building and for actions."))
