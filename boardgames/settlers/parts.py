@@ -4,7 +4,7 @@ from enum import StrEnum
 from functools import partial
 from typing import Annotated, Literal
 
-from pydantic import BaseModel, ConfigDict, Field, PlainSerializer, PlainValidator
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, PlainSerializer, PlainValidator
 
 from boardgames.core.i18n import _
 from boardgames.settlers.goods import (
@@ -48,6 +48,13 @@ def _only(*allowed: Good, most: int) -> PlainValidator:
     return PlainValidator(partial(_read_goods, allowed, most))
 
 
+def _some(goods: Goods) -> Goods:
+    if not goods:
+        raise ValueError(_("name at least one good"))
+    return goods
+
+
+_NOT_EMPTY = AfterValidator(_some)  # a plain validator overrides `min_length`
 _Written = Annotated[Goods, PlainSerializer(write_goods)]
 AnyGoods = Annotated[_Written, _only(*Good, most=400)]
 Gains = Annotated[_Written, _only(*(good for good in Good if good is not Good.HOUSE), most=20)]
@@ -73,7 +80,7 @@ class Gain(Part):
     """Fixed goods, or that many for each own location of a colour or each samurai."""
 
     do: Literal["gain"]
-    goods: Gains = Field(min_length=1)
+    goods: Annotated[Gains, _NOT_EMPTY]
     per: Colour | Literal["samurai"] | None = None
     cap: Few | None = None
     """The most that `per` counts."""
@@ -263,7 +270,7 @@ class Store(Part):
     """Keep these kinds of goods at clean-up."""
 
     do: Literal["store"]
-    goods: Stock = Field(min_length=1)
+    goods: Annotated[Stock, _NOT_EMPTY]
 
 
 class DealsForVp(Part):
@@ -287,7 +294,7 @@ class Hoard(Part):
     """Free move: put a resource away for good. At the end, the highest step reached scores."""
 
     do: Literal["hoard"]
-    goods: Resources = RESOURCES
+    goods: Annotated[Resources, _NOT_EMPTY] = RESOURCES
     steps: tuple[tuple[Many, Many], ...] = Field(min_length=1, max_length=5)
     """Pairs of how many resources, and their VP."""
 

@@ -64,7 +64,10 @@ def _factions(cards: CardSet, players: int, wanted: list[str], chance: Chance) -
         message = _("There is no faction called {name!r}. Choose from: {choices}.")
         raise BadInput(message.format(name=unknown[0], choices=", ".join(cards.factions)))
     factions = wanted or drawn[:players]
-    if len(set(factions)) != players or len(factions) != players:
+    if len(factions) != players:
+        message = _("Name one faction for each player: {players}, not {named}.")
+        raise BadInput(message.format(players=players, named=len(factions)))
+    if len(set(factions)) != players:
         raise BadInput(_("Each player needs a faction of their own."))
     return tuple(factions)
 

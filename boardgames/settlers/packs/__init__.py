@@ -23,26 +23,25 @@ def standard_content() -> Content:
 
 def content_with(paths: Sequence[Path]) -> Content:
     """The standard cards with these packs applied in order. Raises `BadInput`."""
-    return _filled(_standard_box(), paths, _pictures()).content() if paths else standard_content()
+    return _filled(_standard_box(), paths).content() if paths else standard_content()
 
 
 def check_pack(path: Path, after: Sequence[Path] = ()) -> PackSummary:
-    box = _filled(_standard_box(), after, _pictures())
+    box = _filled(_standard_box(), after)
     return summarise(load_pack(path, box, _pictures()), box)
 
 
 @cache
 def _standard_box() -> Box:
-    return _filled(Box(), sorted((RESOURCES / "settlers").glob(f"*{PACK_SUFFIX}")), pictures=None)
+    return _filled(Box(), sorted((RESOURCES / "settlers").glob(f"*{PACK_SUFFIX}")))
 
 
-def _filled(box: Box, paths: Sequence[Path], pictures: frozenset[str] | None) -> Box:
+def _filled(box: Box, paths: Sequence[Path]) -> Box:
     for path in paths:
-        box = box.with_pack(load_pack(path, box, pictures))
+        box = box.with_pack(load_pack(path, box, _pictures()))
     return box
 
 
 @cache
 def _pictures() -> frozenset[str]:
-    drawn = {file.stem for file in (ASSETS / "settlers" / "pictures").glob("*.svg")}
-    return frozenset(drawn | {card.picture for card in standard_content().cards if card.picture})
+    return frozenset(file.stem for file in (ASSETS / "settlers" / "pictures").glob("*.svg"))

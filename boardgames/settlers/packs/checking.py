@@ -22,8 +22,8 @@ LARGEST_DECK = 500
 _TRIGGERS = get_args(Trigger.model_fields["on"].annotation)
 
 
-def load_pack(path: Path, box: Box, pictures: Collection[str] | None) -> Pack:
-    """Raises `BadPack`. With None for `pictures`, a card may name any."""
+def load_pack(path: Path, box: Box, pictures: Collection[str]) -> Pack:
+    """Raises `BadPack`."""
     try:
         tables = tidy(read_tables(path))
         _check_format(tables.get("format"))
@@ -31,9 +31,12 @@ def load_pack(path: Path, box: Box, pictures: Collection[str] | None) -> Pack:
         raise BadPack([_line(path, str(error))]) from error
     _give_ids(tables, box)
     # These read the tables, so that they are not held up by mistakes in other fields.
-    mistakes = [*_bad_ids(tables), *_unknown_decks(tables, box), *_idle_fields(tables)]
-    if pictures is not None:
-        mistakes += _unknown_pictures(tables, pictures)
+    mistakes = [
+        *_bad_ids(tables),
+        *_unknown_decks(tables, box),
+        *_unknown_pictures(tables, pictures),
+        *_idle_fields(tables),
+    ]
     try:
         pack = Pack.model_validate(tables)
     except ValidationError as error:

@@ -13,6 +13,7 @@ from functools import partial
 from boardgames.core.game import Json
 from boardgames.core.i18n import SOURCE_LANGUAGE, _
 from boardgames.settlers.designs import ID_PATTERN, LONGEST_ID
+from boardgames.settlers.goods import parse_goods
 
 DEEPEST_CHOICE = 3
 
@@ -145,9 +146,19 @@ def _names(value: object) -> object:
 
 
 def _part(value: object, depth: int = 0) -> object:
-    """A part with no settings may be just its name."""
-    table = {"do": value} if isinstance(value, str) else value
-    return _table(_SETTINGS | {"options": partial(_options, depth + 1)}, table)
+    return _table(_SETTINGS | {"options": partial(_options, depth + 1)}, _spelt_out(value))
+
+
+def _spelt_out(part: object) -> object:
+    """Plain text is goods to gain, or the name of a part that needs no settings."""
+    if not isinstance(part, str):
+        return part
+    try:
+        parse_goods(part)
+    except ValueError:
+        if not re.search(r"[\d,+]", part):
+            return {"do": part}
+    return {"do": "gain", "goods": part}
 
 
 def _options(depth: int, value: object) -> object:
