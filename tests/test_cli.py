@@ -19,6 +19,9 @@ CHECKOUT = Path(__file__).parent.parent
 SIMULATE = "simulate utopia --seats random,random"
 PICTURE = "picture evening.boardgame"
 MOVES = 5
+PACK = CHECKOUT / "tests" / "saves" / "settlers-format-1.toml"
+WITH_PACK = f"--pack {shlex.quote(str(PACK))}"
+SETTLERS = "new settlers --seats human,human"
 
 
 @pytest.fixture(autouse=True)
@@ -98,6 +101,19 @@ def assert_refused(result, reason):
         ("new utopia --seats human,,human", "''"),
         ("new utopia --seats human,human --seed 1.5", "not a whole number"),
         ("new utopia --seats human,human --rules house", "house"),
+        ("new utopia --seats human,human --factions a,b", "no option called '--factions'"),
+        ("new utopia --seats human,human --variant peaceful", "no option called '--variant'"),
+        (f"{SIMULATE} --games 1 {WITH_PACK}", "no option called '--pack'"),
+        (f"{SETTLERS} --factions romans,elves", "no faction called 'elves'"),
+        (f"{SETTLERS} --factions romans", "one faction for each player: 2, not 1"),
+        (f"{SETTLERS} --factions romans,romans", "a faction of their own"),
+        (f"{SETTLERS} --factions ''", "empty"),
+        (f"{SETTLERS} --variant wild", "no variant called 'wild'"),
+        (f"{SETTLERS} --pack gone.toml", "gone.toml: it cannot be read"),
+        (f"{SETTLERS} --pack evening.boardgame", "like a saved game"),
+        ("check gone.toml", "gone.toml: it cannot be read"),
+        (f"check evening.boardgame {WITH_PACK}", "leave out --pack"),
+        (shlex.quote(str(PACK)), "is a card pack"),
         ("simulate utopia --seats human,random --games 1", "'human'"),
         ("simulate utopia --seats random --games 2 --jobs 2 --save-dir out", "players, not 1"),
         ("simulate chess --seats random,random --games 1", "no game called 'chess'"),
@@ -178,6 +194,14 @@ def test_new_opens_the_game_that_was_asked_for(run, ui):
     assert [seat.player for seat in match.seats] == ["human", "normal", "random"]
 
 
+def test_new_passes_on_factions_variants_and_packs(run, ui):
+    flags = f"--factions Boatmen,romans --variant peaceful --variant pass-along {WITH_PACK}"
+    assert run(f"{SETTLERS} --seed 4 {flags}").status == 0
+    [match] = ui.run.call_args.args
+    options = {"factions": ["boatmen", "romans"], "variants": ["peaceful", "pass-along"]}
+    assert match.state == boardgames.new_game("settlers", seed=4, packs=[PACK], **options)
+
+
 def test_a_library_that_qt_lacks_is_named(run, monkeypatch):
     class Unloadable:
         @property
@@ -228,6 +252,41 @@ def test_simulate_refuses_an_unwritable_folder_before_it_plays(run, monkeypatch)
     refusal = Mock(side_effect=PermissionError(13, "Permission denied"))
     monkeypatch.setattr("tempfile.TemporaryFile", refusal)  # root may write anywhere
     assert_refused(run(f"{SIMULATE} --games 1 --save-dir ."), "Permission denied")
+
+
+def test_simulate_plays_solo_with_a_pack_and_check_tells_of_the_loss(run):
+    flags = f"--games 1 --seed 1 --factions boatmen {WITH_PACK} --json --save-dir ."
+    report = json.loads(run(f"simulate settlers --seats random {flags}").out)
+    assert (report["wins"], report["factions"], report["packs"]) == ([0], ["boatmen"], [str(PACK)])
+    assert ["Won", "by", "nobody"] in words_by_line(run("check settlers-1-1.boardgame").out)
+
+
+def test_check_sums_up_a_pack_whatever_its_name(run):
+    Path("pack.txt").write_bytes(PACK.read_bytes())
+    result = run("check pack.txt")
+    assert (result.status, result.err) == (0, "")
+    lines = words_by_line(result.out)
+    assert lines[0] == ["Pack", "River", "Towns"]
+    assert ["Adds", "factions", "boatmen"] in lines
+
+
+def test_check_takes_the_packs_that_one_builds_on(run):
+    Path("more.toml").write_text('format = 1\nname = "More"\ndeck = "boatmen"')
+    assert_refused(run("check more.toml"), "'boatmen' is unknown")
+    assert run(f"check more.toml {WITH_PACK}").status == 0
+
+
+def test_check_tells_each_mistake_of_a_pack_and_other_commands_the_first(run):
+    Path("bad.toml").write_bytes(PACK.read_bytes().replace(b"cost = ", b"cots = "))
+    result = run("check bad.toml")
+    assert (result.status, result.out) == (2, "")
+    mistake = "the field 'cots' is unknown. Did you mean 'cost'?"
+    assert sorted(result.err.splitlines()) == [
+        f"boardgames: bad.toml: card 1 'Sägemühle', copies 2: {mistake}",
+        f"boardgames: bad.toml: card 1 'Sägemühle': {mistake}",
+        f"boardgames: bad.toml: card 2 'Toll Chain': {mistake}",
+    ]
+    assert_refused(run(f"{SETTLERS} --pack bad.toml"), "And 2 more mistakes")
 
 
 def test_check_sums_up_a_game_under_way(run, save):

@@ -1,8 +1,9 @@
 """Games between bots, without a window: for `boardgames simulate` and for tuning."""
 
-from collections.abc import Callable, Iterable, Iterator
-from concurrent.futures import ProcessPoolExecutor
-from dataclasses import dataclass
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from concurrent.futures import Future, ProcessPoolExecutor
+from dataclasses import dataclass, field
 from functools import partial
 from statistics import fmean
 
@@ -14,6 +15,9 @@ from boardgames.core.match import Match
 from boardgames.core.seats import seat_players
 from boardgames.games import find_game
 
+QUEUED_PER_JOB = 4
+"""Enough that one long game does not leave the other processes idle."""
+
 
 @dataclass(frozen=True)
 class Trial:
@@ -24,6 +28,8 @@ class Trial:
     games: int
     seed: int
     rules: str = "quick"
+    options: Mapping[str, object] = field(default_factory=dict)
+    """As for `new_game`. What they give a seat, such as a faction, stays with that seat."""
 
 
 @dataclass(frozen=True)
@@ -74,7 +80,7 @@ def summarise(outcomes: Iterable[Outcome]) -> Summary:
 
 
 def _set_up(trial: Trial, seed: int) -> State:
-    return find_game(trial.game).new(len(trial.levels), seed, trial.rules, {})
+    return find_game(trial.game).new(len(trial.levels), seed, trial.rules, trial.options)
 
 
 def _play_game(trial: Trial, keep_match: bool, number: int) -> Outcome:
@@ -103,9 +109,14 @@ def _play_game(trial: Trial, keep_match: bool, number: int) -> Outcome:
 
 def _in_processes(play: Callable[[int], Outcome], numbers: range, jobs: int) -> Iterator[Outcome]:
     pool = ProcessPoolExecutor(jobs, SPAWN, initializer=follow_parent)
+    queued: deque[Future[Outcome]] = deque()  # `pool.map` would queue a million games at once
     try:
-        with interrupts_held():
-            outcomes = pool.map(play, numbers)
-        yield from outcomes
+        for number in numbers:
+            with interrupts_held():  # this may start a process
+                queued.append(pool.submit(play, number))
+            if len(queued) == jobs * QUEUED_PER_JOB:
+                yield queued.popleft().result()
+        while queued:
+            yield queued.popleft().result()
     finally:
         pool.shutdown(cancel_futures=True)

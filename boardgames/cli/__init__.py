@@ -5,11 +5,11 @@ import multiprocessing
 import sys
 from collections.abc import Sequence
 
+from boardgames.cli.command import BAD_INPUT
 from boardgames.cli.output import warn
 from boardgames.cli.parser import parse
 from boardgames.core.errors import BadInput
 
-BAD_INPUT = 2
 # What a shell reports for a program that SIGINT or SIGPIPE has ended.
 INTERRUPTED = 130
 PIPE_CLOSED = 141

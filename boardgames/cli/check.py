@@ -1,30 +1,57 @@
-"""`boardgames check`: validate a save and say what is in it."""
+"""`boardgames check`: validate a save or a pack and say what is in it."""
 
 from argparse import ArgumentParser, Namespace
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from pathlib import Path
 
 from boardgames.cli import options
-from boardgames.cli.command import Command
-from boardgames.cli.output import printable, show, table
+from boardgames.cli.command import BAD_INPUT, Command
+from boardgames.cli.output import printable, show, table, warn
+from boardgames.core.errors import BadInput
 from boardgames.core.i18n import N_, _, listing
 from boardgames.core.match import Match
-from boardgames.games import find_game
+from boardgames.core.packs import BadPack
+from boardgames.games import GAMES, find_game
+from boardgames.storage.packs import is_pack
 from boardgames.storage.saves import history_lost_notice, open_save
 
 
 class Check(Command):
-    summary = N_("Validate a saved game and print a summary.")
+    summary = N_("Validate a saved game or a card pack and print a summary.")
 
     def add_arguments(self, parser: ArgumentParser) -> None:
-        parser.add_argument("file", type=options.path, metavar="FILE", help=_("a saved game"))
+        parser.add_argument(
+            "file", type=options.path, metavar="FILE", help=_("a saved game or a card pack")
+        )
+        options.add_packs(parser, _("a pack that FILE builds on; may be repeated"))
 
     def run(self, arguments: Namespace) -> int:
-        loaded = open_save(arguments.file)
-        moves = _("cannot be replayed") if loaded.history_lost else str(len(loaded.match.history))
-        show(*table(list(_facts(loaded.match, moves)), "<<"), "", *_seats(loaded.match))
-        if loaded.history_lost:
-            show("", printable(history_lost_notice(arguments.file)))
-        return 0
+        if is_pack(arguments.file):
+            return _check_pack(arguments.file, arguments.packs or ())
+        if arguments.packs:
+            raise BadInput(_("A saved game holds its own cards, so leave out --pack."))
+        return _check_save(arguments.file)
+
+
+def _check_pack(file: Path, after: Sequence[Path]) -> int:
+    game = next(game for game in GAMES.values() if game.takes_packs)  # a pack names no game
+    try:
+        pack = game.check_pack(file, after)
+    except BadPack as error:
+        for mistake in error.mistakes:
+            warn(mistake)
+        return BAD_INPUT
+    show(*table([(_("Pack"), printable(pack.name)), (_("Game"), game.title), *pack.facts], "<<"))
+    return 0
+
+
+def _check_save(file: Path) -> int:
+    loaded = open_save(file)
+    moves = _("cannot be replayed") if loaded.history_lost else str(len(loaded.match.history))
+    show(*table(list(_facts(loaded.match, moves)), "<<"), "", *_seats(loaded.match))
+    if loaded.history_lost:
+        show("", printable(history_lost_notice(file)))
+    return 0
 
 
 def _facts(match: Match, moves: str) -> Iterator[tuple[str, str]]:
@@ -36,7 +63,7 @@ def _facts(match: Match, moves: str) -> Iterator[tuple[str, str]]:
     yield _("Round"), str(state.round)
     yield _("Moves"), moves
     if state.is_over:
-        yield _("Won by"), listing([names[seat] for seat in state.winners])
+        yield _("Won by"), listing([names[seat] for seat in state.winners]) or _("nobody")
     else:
         yield _("To move"), names[state.to_move]
 

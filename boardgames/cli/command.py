@@ -9,6 +9,8 @@ from typing import ClassVar
 from boardgames.core.errors import BadInput
 from boardgames.core.i18n import _
 
+BAD_INPUT = 2
+
 
 class Command(ABC):
     summary: ClassVar[str]

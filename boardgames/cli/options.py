@@ -1,19 +1,22 @@
 """Arguments that several commands share, and readers that say what is wrong with a value."""
 
-from argparse import ArgumentParser, ArgumentTypeError
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
+from boardgames.core.errors import BadInput
 from boardgames.core.game import RULE_SETS
 from boardgames.core.i18n import _
-from boardgames.games import GAMES
+from boardgames.games import GAMES, find_game
 
 LARGEST_COUNT = 1_000_000
+_FLAGS = {"factions": "--factions", "variants": "--variant", "packs": "--pack"}
+"""By the option of `new_game` that each one sets."""
 
 
 def add_set_up(parser: ArgumentParser, players: Sequence[str]) -> None:
-    """The game, who plays it (out of `players`), the seed and the rules."""
+    """The game, who plays it (out of `players`), the seed, the rules and the game's options."""
     parser.add_argument(
         "game", metavar="GAME", help=_("one of: {choices}").format(choices=", ".join(GAMES))
     )
@@ -33,6 +36,44 @@ def add_set_up(parser: ArgumentParser, players: Sequence[str]) -> None:
     parser.add_argument(
         "--rules", choices=RULE_SETS, default="quick", help=_("the rule set (default: %(default)s)")
     )
+    parser.add_argument(
+        "--factions",
+        type=names,
+        metavar="A,B",
+        help=_("one for each seat (default: drawn from the seed)"),
+    )
+    parser.add_argument(
+        "--variant",
+        dest="variants",
+        action="extend",
+        type=names,
+        metavar="NAME",
+        help=_("play with this variant; may be repeated"),
+    )
+    add_packs(parser, _("play with this card pack; may be repeated, and the order counts"))
+
+
+def add_packs(parser: ArgumentParser, purpose: str) -> None:
+    parser.add_argument(
+        "--pack", dest="packs", action="append", type=path, metavar="FILE", help=purpose
+    )
+
+
+def game_options(arguments: Namespace) -> dict[str, object]:
+    """Those that were given, for `new_game`."""
+    game = find_game(arguments.game)
+    given = {name: value for name in _FLAGS if (value := getattr(arguments, name))}
+    if foreign := [name for name in given if name not in game.option_names]:
+        message = _("{game} has no option called {name!r}.")
+        raise BadInput(message.format(game=game.title, name=_FLAGS[foreign[0]]))
+    return given
+
+
+def names(text: str) -> list[str]:
+    words = [word.strip() for word in text.split(",")]
+    if not all(words):
+        raise ArgumentTypeError(_("the name is empty"))
+    return words
 
 
 def seats(text: str, players: Sequence[str]) -> tuple[str, ...]:

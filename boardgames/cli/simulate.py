@@ -50,7 +50,8 @@ class Simulate(Command):
 
     def run(self, arguments: Namespace) -> int:
         seed = fresh_seed() if arguments.seed is None else arguments.seed
-        trial = Trial(arguments.game, arguments.seats, arguments.games, seed, arguments.rules)
+        rules, chosen = arguments.rules, options.game_options(arguments)
+        trial = Trial(arguments.game, arguments.seats, arguments.games, seed, rules, chosen)
         folder = arguments.save_dir
         jobs = min(arguments.jobs, os.cpu_count() or 1)
         outcomes = play_games(trial, jobs, keep_matches=folder is not None)
@@ -93,7 +94,7 @@ def _claim_name(folder: Path, stem: str) -> Path:
 
 def _as_json(trial: Trial, summary: Summary) -> str:
     set_up = {"game": trial.game, "rules": trial.rules, "seats": trial.levels, "seed": trial.seed}
-    return json.dumps(asdict(summary) | set_up)
+    return json.dumps({**asdict(summary), **set_up, **trial.options}, default=os.fspath)
 
 
 def _as_table(trial: Trial, summary: Summary) -> str:

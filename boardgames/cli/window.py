@@ -5,10 +5,12 @@ from pathlib import Path
 
 from boardgames.cli import options
 from boardgames.cli.command import Command, loading_qt
+from boardgames.core.errors import BadInput
 from boardgames.core.i18n import N_, _
 from boardgames.core.match import Match
 from boardgames.core.seats import HUMAN, LEVELS, seat_players
 from boardgames.games import new_game
+from boardgames.storage.packs import is_pack
 from boardgames.storage.saves import open_save
 
 
@@ -22,6 +24,9 @@ class Open(Command):
 
     def run(self, arguments: Namespace) -> int:
         if arguments.file is not None:
+            if is_pack(arguments.file):
+                message = _("{file} is a card pack. Play with it by 'boardgames new' and --pack.")
+                raise BadInput(message.format(file=arguments.file))
             open_save(arguments.file)  # a bad file is refused here, before there is a window
         return _open_window(arguments.file)
 
@@ -33,7 +38,8 @@ class New(Command):
         options.add_set_up(parser, (HUMAN, *LEVELS))
 
     def run(self, arguments: Namespace) -> int:
-        state = new_game(arguments.game, len(arguments.seats), arguments.seed, arguments.rules)
+        players, chosen = len(arguments.seats), options.game_options(arguments)
+        state = new_game(arguments.game, players, arguments.seed, arguments.rules, **chosen)
         return _open_window(Match(state, seat_players(arguments.seats)))
 
 

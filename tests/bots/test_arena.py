@@ -1,10 +1,12 @@
 import multiprocessing
-from dataclasses import asdict
+from concurrent.futures import ProcessPoolExecutor
+from dataclasses import asdict, replace
+from unittest.mock import patch
 
 import pytest
 
 from boardgames import new_game
-from boardgames.bots.arena import Outcome, Trial, play_games, summarise
+from boardgames.bots.arena import QUEUED_PER_JOB, Outcome, Trial, play_games, summarise
 from boardgames.core.errors import BadInput
 
 RANDOM_PAIR = Trial("utopia", ("random", "random"), games=5, seed=3)
@@ -37,15 +39,25 @@ def test_jobs_do_not_change_the_games():
     assert games(jobs=2) == games(jobs=1)
 
 
+def test_the_options_reach_every_game_and_stay_with_the_seats():
+    options = {"factions": ["romans", "japanese"], "variants": ["peaceful"]}
+    trial = Trial("settlers", ("random", "random"), games=2, seed=3, options=options)
+    starts = [outcome.match.start for outcome in play_games(trial, keep_matches=True)]
+    assert starts == [new_game("settlers", 2, 3, **options)] * 2
+
+
 def test_matches_are_kept_only_on_request():
     assert next(play_games(RANDOM_PAIR)).match is None
 
 
-def test_stopping_early_leaves_no_process():
+def test_few_games_are_queued_and_stopping_early_leaves_no_process():
     before = set(multiprocessing.active_children())
-    outcomes = play_games(RANDOM_PAIR, jobs=2)
-    next(outcomes)
+    submit = ProcessPoolExecutor.submit
+    with patch.object(ProcessPoolExecutor, "submit", autospec=True, side_effect=submit) as queue:
+        outcomes = play_games(replace(RANDOM_PAIR, games=1000), jobs=2)
+        next(outcomes)
     outcomes.close()
+    assert queue.call_count == 2 * QUEUED_PER_JOB
     assert set(multiprocessing.active_children()) <= before
 
 
@@ -56,6 +68,7 @@ def test_stopping_early_leaves_no_process():
         Trial("utopia", ("random", "human"), 1, 1),
         Trial("utopia", ("random",), 1, 1),
         Trial("utopia", ("random", "random"), 1, 1, rules="house"),
+        Trial("settlers", ("random",), 1, 1, options={"packs": ["gone.toml"]}),
     ],
 )
 def test_a_bad_trial_is_refused_before_any_game(trial):
