@@ -12,7 +12,8 @@ from boardgames.settlers.evaluator.memo import Memo
 from boardgames.settlers.evaluator.rates import Haul, Rates, rates_in, scarcity, worth
 from boardgames.settlers.goods import Good, Goods
 from boardgames.settlers.scoring import COMMON_LOCATION_VP, FACTION_LOCATION_VP
-from boardgames.settlers.table import ROUNDS, SetUp, Table
+from boardgames.settlers.state import SettlersState
+from boardgames.settlers.table import ROUNDS, SetUp
 
 
 class Appraiser:
@@ -26,6 +27,7 @@ class Appraiser:
         built: tuple[str, ...],
         deals: Goods,
         samurai: int,
+        deck_runs_out: bool,
     ) -> None:
         self.set_up, self.round, self._built, self._deals = set_up, round_, built, deals
         designs = [set_up.cards[card].design for card in built]
@@ -44,6 +46,10 @@ class Appraiser:
             for n in range(round_, ROUNDS + 1)
         )
 
+        if deck_runs_out:
+            for rates in self.later:
+                rates[Good.CARD] = rates[Good.FACTION_CARD] = rates[Good.COMMON_CARD]
+
         self.deal = Memo(self._deal)
         """By its good: all that it will still bring."""
         self.location = Memo(self._location)
@@ -52,11 +58,15 @@ class Appraiser:
         """By card: keeping it in the hand for a later round."""
         self._by_round = Memo(self._worth_by_round)
         self._counters = [
-            (part, design)
+            part
             for design in self._producers
             for part in design.effect
             if type(part) is p.Gain and part.per
         ]
+
+    def haul(self, effects: p.Effects) -> Haul:
+        """In this round, from a card that is built."""
+        return haul_of(effects, self.census, self.now)
 
     def census_with(self, card: Card, growth: float = 0) -> Census:
         """A card counts for itself, built or not."""
@@ -67,7 +77,7 @@ class Appraiser:
         """What production that counts a colour, or samurai, makes of one more in later rounds."""
         return sum(
             self.deal[good]
-            for gain, _design in self._counters
+            for gain in self._counters
             if gain.per == thing and (gain.cap is None or self.census[thing] < gain.cap)
             for good in gain.goods
         )
@@ -147,9 +157,10 @@ def _flattened(effects: p.Effects) -> list[p.AnyEffect]:
 _shared = lru_cache(maxsize=32)(Appraiser)
 
 
-def appraiser_for(table: Table, seat: int) -> Appraiser:
+def appraiser_for(state: SettlersState, seat: int) -> Appraiser:
     """The same one, with all that it has worked out, for as long as the empire stays the same."""
-    empire = table.empires[seat]
+    table, empire = state.table, state.table.empires[seat]
+    deck = state.decks[table.set_up.factions[seat]]
     return _shared(
         table.set_up,
         seat,
@@ -157,4 +168,5 @@ def appraiser_for(table: Table, seat: int) -> Appraiser:
         tuple(empire.locations),
         tuple([deal.good for deal in empire.deals]),
         sum([location.samurai for location in empire.locations.values()]),
+        len(deck) < w.DRAWS_PER_ROUND * (ROUNDS - table.round),
     )

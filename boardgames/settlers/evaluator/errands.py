@@ -10,21 +10,25 @@ from boardgames.settlers.effects.razing import LOCATION_PRICE
 from boardgames.settlers.evaluator import weights as w
 from boardgames.settlers.evaluator.appraiser import Appraiser
 from boardgames.settlers.evaluator.hauls import counted, haul_of, total
+from boardgames.settlers.evaluator.hoards import Goal
 from boardgames.settlers.evaluator.memo import Memo
 from boardgames.settlers.evaluator.plan import Errand, Stock
-from boardgames.settlers.evaluator.rates import Haul
+from boardgames.settlers.evaluator.rates import Haul, Rates, worth
 from boardgames.settlers.goods import HELD, Good, Goods
 from boardgames.settlers.legal import WORKERS_PER_EXCHANGE
+from boardgames.settlers.scoring import COMMON_LOCATION_VP
 from boardgames.settlers.table import MOST_ACTIONS
 
 _PLACE = {good: place for place, good in enumerate(HELD)} | {Good.RESOURCE: HELD.index(Good.GOLD)}
 """In a stock. A resource of the player's choice is as handy as gold."""
 _FREE = 0.1
 """What an errand without a price is taken to cost, to rank it."""
+_LAST = 0.1
+"""An urgency below that of anything worth its price."""
 
 
 class Errands:
-    """For an empire with these `features`, whose triggers add to what building and dealing bring."""
+    """For an empire with these `features`, whose triggers add to what its actions bring."""
 
     def __init__(self, appraiser: Appraiser, features: tuple[str, ...]) -> None:
         self._appraiser, self._cards = appraiser, appraiser.set_up.cards
@@ -40,10 +44,8 @@ class Errands:
         """By whether it is common: building a card that is yet to be drawn."""
         self.raze = Memo(self._raze)
         """By the number of rivals' locations that are open to it."""
-
-    def _raze(self, targets: int) -> Errand:
-        points = w.SOLO_CARD if self._appraiser.set_up.is_solo else w.RAZING
-        return self._errand((Good.SWORD,) * LOCATION_PRICE, {}, points, times=targets)
+        self.hoard = Memo(self._hoard)
+        """By the goods that a hoard takes, and its goal."""
 
     def _from_hand(self, key: str) -> list[Errand]:
         card = self._cards[key]
@@ -73,21 +75,21 @@ class Errands:
     def _deal(self, card: Card, good: Good) -> Errand:
         appraiser, full_rules = self._appraiser, self._appraiser.set_up.full_rules
         hauls = [counted((good,))] if full_rules else []
-        hauls += [self._haul(d.effect) for when, d in self._listeners if when.on == "deal"]
+        hauls += [appraiser.haul(d.effect) for when, d in self._listeners if when.on == "deal"]
         price = PRICE_UNDER_FULL_RULES if full_rules else ()
         points = appraiser.deal[good] - appraiser.held[card.key]
         errand = self._errand(price, total(hauls), points, card=card.key)
         # Being free, a deal would always come first, and leave no card to build.
-        return errand._replace(urgency=min(errand.urgency, _FREE))
+        return errand._replace(urgency=min(errand.urgency, _LAST))
 
     def _use(self, wanted: tuple[str, int]) -> Errand:
         key, times = wanted
         appraiser, design = self._appraiser, self._cards[key].design
-        haul = self._haul(design.effect)
+        haul = appraiser.haul(design.effect)
         points = haul.get(Good.VP, 0)
         echoes = [d for when, d in self._listeners if when.on == "vp" and points >= when.at_least]
         if echoes:
-            haul = total([haul, *(self._haul(feature.effect) for feature in echoes)])
+            haul = total([haul, *(appraiser.haul(feature.effect) for feature in echoes)])
         discarded = appraiser.now[Good.COMMON_CARD] if design.discard else 0
         return self._errand(design.pay, haul, -discarded, times=times)
 
@@ -95,12 +97,18 @@ class Errands:
         price = (Good.WORKER,) * WORKERS_PER_EXCHANGE
         return self._errand(price, {deck: 1}, 0, times=MOST_ACTIONS)
 
+    def _raze(self, targets: int) -> Errand:
+        points = w.SOLO_CARD if self._appraiser.set_up.is_solo else w.RAZING
+        return self._errand((Good.SWORD,) * LOCATION_PRICE, {}, points, times=targets)
+
+    def _hoard(self, wanted: tuple[Goods, Goal]) -> Errand:
+        goods, step = wanted
+        price = goods if len(goods) == 1 else (Good.RESOURCE,)
+        return self._errand(price, {}, step.per_piece, times=step.missing)
+
     def _unseen(self, is_common: bool) -> Errand:
         points = w.BUILT_AT_ONCE + w.SOLO_CARD * (self._appraiser.set_up.is_solo and not is_common)
         return self._errand((Good.RESOURCE,) * w.AVERAGE_COST, {}, points)
-
-    def _haul(self, effects: p.Effects) -> Haul:
-        return haul_of(effects, self._appraiser.census, self._appraiser.now)
 
     def _errand(
         self,
@@ -116,26 +124,26 @@ class Errands:
     ) -> Errand:
         """Goods of the haul go into the stock, for other errands. The rest of it is points."""
         rates = self._appraiser.now
-        goods = 0.0
-        for good, count in haul.items():
-            if good in _PLACE:
-                goods += rates[good] * count
-            else:
-                points += rates[good] * count
-        gain = points + goods - houses * max(rates[Good.HOUSE], 1)
+        gain = points + worth(haul, rates) - houses * max(rates[Good.HOUSE], COMMON_LOCATION_VP)
         if opens:
             gain += opens.times * opens.points * (1 - 1 / opens.urgency)
         urgency = gain / (sum([rates[good] for good in price]) or _FREE)
-        output = stock_of(haul) if goods else None
-        return Errand(urgency, points, _cost(price), output, times, card, houses, location, opens)
+        more, stock = split(haul, rates)
+        output = stock if any(stock) else None
+        return Errand(
+            urgency, points + more, _cost(price), output, times, card, houses, location, opens
+        )
 
 
-def stock_of(haul: Haul) -> Stock:
-    stock = [0] * len(HELD)
+def split(haul: Haul, rates: Rates) -> tuple[float, Stock]:
+    """The whole goods that go into a stock, and the points for all that does not."""
+    points, stock = 0.0, [0] * len(HELD)
     for good, count in haul.items():
         if good in _PLACE:
             stock[_PLACE[good]] += int(count)
-    return tuple(stock)
+        else:
+            points += rates[good] * count
+    return points, tuple(stock)
 
 
 @lru_cache(maxsize=1024)

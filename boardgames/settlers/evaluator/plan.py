@@ -6,6 +6,7 @@ from operator import add, attrgetter, mul
 from typing import NamedTuple
 
 from boardgames.settlers.evaluator import weights as w
+from boardgames.settlers.goods import RESOURCES
 from boardgames.settlers.legal import WORKERS_PER_EXCHANGE
 
 Stock = tuple[int, ...]
@@ -83,6 +84,15 @@ def plan(
             errands += reversed(waiting)
             waiting.clear()
     return max(points, 0.0)
+
+
+def resources_used(errands: list[Errand]) -> list[int]:
+    """The most wood, stone and food that all of these could take."""
+    every = errands + [errand.opens for errand in errands if errand.opens]
+    return [
+        sum([(errand.cost[place] + errand.cost[-1]) * errand.times for errand in every])
+        for place in range(len(RESOURCES))
+    ]
 
 
 def _pay(stock: Stock, cost: Stock) -> tuple[Stock, int] | None:

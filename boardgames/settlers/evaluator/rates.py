@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from boardgames.settlers.evaluator import weights as w
 from boardgames.settlers.goods import Good
+from boardgames.settlers.table import ROUNDS
 
 Haul = Mapping[Good, float]
 """How many of each good something is expected to bring, or to cost."""
@@ -33,7 +34,7 @@ def rates_in(round_: int, shares: Rates, *, solo: bool, fresh: bool) -> Rates:
     place, extra = round_ - 1, w.FRESH_CARD * fresh
     rates = {good: share * w.RESOURCE[place] for good, share in shares.items()}
     faction_card = w.FACTION_CARD[place] + extra
-    if solo and faction_card:
+    if solo and (fresh or round_ < ROUNDS):
         faction_card += w.SOLO_CARD * w.HELD_SHARE
     rates[Good.VP] = 1.0
     rates[Good.HOUSE] = w.HOUSE[place] + extra

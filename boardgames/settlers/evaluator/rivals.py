@@ -6,7 +6,6 @@ from boardgames.settlers.designs import Kind
 from boardgames.settlers.effects.razing import LOCATION_PRICE
 from boardgames.settlers.evaluator import weights as w
 from boardgames.settlers.evaluator.appraiser import Appraiser, appraiser_for, price_of
-from boardgames.settlers.evaluator.hauls import haul_of
 from boardgames.settlers.evaluator.holdings import holdings
 from boardgames.settlers.evaluator.rates import worth
 from boardgames.settlers.goods import Good
@@ -22,7 +21,7 @@ class Rivals:
 
     def __init__(self, state: SettlersState, seat: int) -> None:
         table = state.table
-        self._appraisers = {n: appraiser_for(table, n) for n in table.clockwise(seat)[1:]}
+        self._appraisers = {n: appraiser_for(state, n) for n in table.clockwise(seat)[1:]}
         self._before = table.empires
         self._prospects = {n: self._on_the_table(table, n) for n in self._appraisers}
 
@@ -55,7 +54,7 @@ class Rivals:
 
 def _profit_of_use(appraiser: Appraiser, card: str) -> float:
     design, rates = appraiser.set_up.cards[card].design, appraiser.now
-    gain = worth(haul_of(design.effect, appraiser.census, rates), rates)
+    gain = worth(appraiser.haul(design.effect), rates)
     return max(gain - worth(price_of(design), rates), 0)
 
 

@@ -4,9 +4,10 @@ from boardgames.core.game import Move
 from boardgames.settlers import moves as m
 from boardgames.settlers import steps as s
 from boardgames.settlers.designs import Kind
-from boardgames.settlers.evaluator.holdings import hoarded
+from boardgames.settlers.evaluator import weights as w
+from boardgames.settlers.evaluator.holdings import location_worth
 from boardgames.settlers.evaluator.prospects import Prospects
-from boardgames.settlers.goods import Good
+from boardgames.settlers.goods import RESOURCES, Good
 from boardgames.settlers.state import SettlersState
 
 CARDS_TRIED = 2
@@ -16,7 +17,7 @@ CARDS_TRIED = 2
 def shortlist(state: SettlersState, prospects: Prospects) -> list[Move]:
     moves, agenda = state.legal_moves(), state.table.agenda
     if not agenda:
-        return _turn_moves(state, moves, prospects)
+        return _without_idle_exchanges(state, _turn_moves(state, moves, prospects), prospects)
     cards = [move.card for move in moves if type(move) is m.PickCard]
     match agenda[-1].part:
         case s.Pay():
@@ -49,6 +50,15 @@ def _turn_moves(state: SettlersState, moves: list[Move], prospects: Prospects) -
     return kept
 
 
+def _without_idle_exchanges(
+    state: SettlersState, moves: list[Move], prospects: Prospects
+) -> list[Move]:
+    if m.Exchange not in map(type, moves):
+        return moves
+    idle = set(RESOURCES).difference(prospects.lacking(state))
+    return [move for move in moves if not (type(move) is m.Exchange and move.good in idle)]
+
+
 def _with_least_gold(moves: list[Move]) -> list[Move]:
     gold: dict[Move, int] = {
         move: move.goods.count(Good.GOLD) for move in moves if type(move) is m.PayWith
@@ -65,6 +75,6 @@ def _houses(state: SettlersState, prospects: Prospects) -> list[str]:
     def loss(card: str) -> float:
         at, design = empire.locations[card], state.table.set_up.cards[card].design
         unused = design.uses - at.used if design.kind is Kind.ACTION else 0
-        return appraiser.location[card] + hoarded(empire, card, at, appraiser) + unused / 2
+        return location_worth(empire, card, at, appraiser) + w.UNUSED * unused
 
     return sorted(empire.owned(), key=loss)[:CARDS_TRIED]

@@ -36,11 +36,13 @@ LEFT_OVER = 0.002
 """A resource that nothing is planned for: it may yet be needed, and it breaks a tie."""
 
 # Cards
-FACTION_CARD = (4.0, 3.0, 2.2, 1.4, 0.0)
+FACTION_CARD = (4.0, 3.0, 2.2, 1.4, 0.1)
 """An unseen card, apart from building it in the round in which it is drawn."""
-COMMON_CARD = (1.6, 1.3, 1.0, 0.5, 0.0)
+COMMON_CARD = (1.6, 1.3, 1.0, 0.5, 0.1)
 FRESH_CARD = 0.6
 """More for a card that comes in a later round, with goods to build it."""
+DRAWS_PER_ROUND = 3
+"""A faction deck with fewer cards for each later round will run out, leaving common cards."""
 BUILT_AT_ONCE = 1.0
 """More for an unseen card if the goods for an average one are to spare."""
 AVERAGE_COST = 2
@@ -91,6 +93,8 @@ USUAL_HAUL: dict[type, dict[Good, float]] = {
 """What a part that depends on its target is as good as, until the search tries the targets."""
 
 # The rest of the round
+UNUSED = 0.5
+"""A use of an action, when choosing which locations to try giving up for a house."""
 SURE_SHARE = 0.85
 """The share of a gain that the goods at hand can still make. Below 1, so that it is made."""
 ACTION_EFFORT = 0.01
