@@ -112,19 +112,18 @@ def _effect(part: parts.AnyEffect) -> str:
 
 
 def _verb(good: Good) -> str:
+    """A phrase with a place for `goods`."""
     if good in _CARDS:
-        return _("draw {cards}").format(cards="{}")
-    if good is Good.SAMURAI:
-        return _("place {samurai} for free").format(samurai="{}")
-    return _("gain {goods}").format(goods="{}")
+        return _("draw {goods}")
+    return _("place {goods} for free") if good is Good.SAMURAI else _("gain {goods}")
 
 
 def _gain(part: parts.Gain) -> str:
     if part.per is None:
-        by_verb: dict[str, Goods] = {}
+        by_verb: dict[str, list[Good]] = {}
         for good in part.goods:
-            by_verb[_verb(good)] = (*by_verb.get(_verb(good), ()), good)
-        return listing([verb.format(words.goods(goods)) for verb, goods in by_verb.items()])
+            by_verb.setdefault(_verb(good), []).append(good)
+        return listing([verb.format(goods=words.goods(tuple(g))) for verb, g in by_verb.items()])
     per = _("per samurai") if part.per == "samurai" else words.per_location(part.per)
     if part.cap is None:
         phrase = _("gain {goods} {per} you own")
@@ -151,7 +150,7 @@ def _choose(part: parts.Choose) -> str:
     verb, *other_verbs = {_verb(gain.goods[0]) for gain in gains}
     if other_verbs:
         return _either([_gain(gain) for gain in gains])
-    return verb.format(_either([words.goods(gain.goods) for gain in gains]))
+    return verb.format(goods=_either([words.goods(gain.goods) for gain in gains]))
 
 
 def _sift(part: parts.Sift) -> str:
@@ -200,7 +199,7 @@ def _at_most(n: int) -> str:
     return ngettext("At most once a round.", "At most {n} times a round.", n).format(n=n)
 
 
-def _standing(part: parts.Standing) -> str:
+def _standing(part: parts.AnyStanding) -> str:
     match part:
         case parts.Store():
             return _("Keep your {goods} at clean-up.").format(goods=listing(_kinds(part.goods)))

@@ -10,7 +10,7 @@ from boardgames.settlers.goods import RESOURCES, Good, Goods
 from boardgames.ui.paint.clipping import Clipped
 from boardgames.ui.paint.fonts import SMALLEST, Face
 from boardgames.ui.paint.palette import CARDBOARD, faint
-from boardgames.ui.paint.picture import Art, Box, Ink, Layer, Picture, Text, picture
+from boardgames.ui.paint.picture import Art, Box, Group, Ink, Layer, Picture, Text, picture
 from boardgames.ui.paint.weave import Weave
 from boardgames.ui.settlers.faces import formulas, inks, lettering
 from boardgames.ui.settlers.faces.formulas import GIVES, OR, Formula, Term
@@ -28,14 +28,12 @@ _ROW_WIDTH = 156
 _FOR_WORKERS = formulas.joined(OR, [(Term(good),) for good in (*RESOURCES, Good.CARD)])
 _EXCHANGE = (Term(Good.WORKER, 2), GIVES, *_FOR_WORKERS)
 _RAZE = (Term(Good.SWORD, 2), GIVES, Term("raze"), Term("rival-location"))
-_SAMURAI = (Term(Good.WORKER), GIVES, Term(Good.SAMURAI))
 
 
 def faction_board(faction: Faction, shows_store: bool) -> Picture:
-    features = [formulas.stored(faction.stores)] if shows_store and faction.stores else []
-    if faction.japanese_rules:
-        features.append(_SAMURAI)
-    return _board(words.name(faction.name), faction.style, faction.produces, tuple(features))
+    stores = faction.stores if shows_store else ()
+    name = words.name(faction.name)
+    return _board(name, faction.style, faction.produces, stores, faction.japanese_rules)
 
 
 def spine(faction: Faction) -> Picture:
@@ -58,13 +56,19 @@ def cloth(style: DeckStyle, width: float, height: float) -> Picture:
 
 
 @lru_cache(maxsize=32)
-def _board(name: str, style: Style, produces: Goods, features: tuple[Formula, ...]) -> Picture:
+def _board(name: str, style: Style, produces: Goods, stores: Goods, has_samurai: bool) -> Picture:
     left, top = _BOARD.left(), _BOARD.top()
+    features = []
+    if stores:
+        chest, *kept = formulas.stored(stores)
+        features.append(_feature(-57, (chest,), tuple(kept)))
+    if has_samurai:
+        features.append(_feature(57, (Term(Good.WORKER), GIVES), (Term(Good.SAMURAI),)))
     scenery = Art(f"settlers/boards/{style}", left, top, _ART_SCALE)
     return picture(
         _thickness(_BOARD, 10),
         Clipped(scenery, left + 6, top + 34, _BOARD.width() - 12, _BOARD.height() - 40),
-        *_feature_field(features),
+        *features,
         Art(f"settlers/frames/board-{style}", left, top, _ART_SCALE),
         *lettering.title(name, Face.TITLE, 23, 172).at(top + 19, "#ffeab0"),
         *(
@@ -94,13 +98,8 @@ def _thickness(area: QRectF, corner: float) -> Layer:
     return box(area.translated(1.5, 3.5), corner, Ink(CARDBOARD, "#3a2812", 0.7))
 
 
-def _feature_field(features: tuple[Formula, ...]) -> list[Layer]:
-    """A panel under the heading. Without features, the scenery shows."""
-    if not features:
-        return []
-    top, pitch = _HEADINGS[Kind.FEATURE], 30
+def _feature(x: float, upper: Formula, lower: Formula) -> Layer:
+    """A plaque beside the figure in the feature field."""
     paper = Ink(inks.PANEL[Kind.FEATURE], inks.KIND_INK[Kind.FEATURE], 1.2)
-    return [
-        Box(-81, top, 162, 16 + pitch * len(features), 6, paper),
-        *(row(f, 0, top + 29 + n * pitch, 26, _ROW_WIDTH) for n, f in enumerate(features)),
-    ]
+    plaque = Box(-25, -35, 50, 70, 6, paper)
+    return Group((plaque, row(upper, 0, -16, 28, 46), row(lower, 0, 16, 28, 46)), x, 92.5)

@@ -15,7 +15,7 @@ from boardgames.ui.paint.picture import FLAT, Art, Box, Group, Ink, Layer, Pictu
 from boardgames.ui.settlers.faces import inks
 from boardgames.ui.settlers.faces.badges import badges
 from boardgames.ui.settlers.faces.inks import DeckStyle
-from boardgames.ui.settlers.faces.plan import HEADING_HEIGHT, Plan, plan_of
+from boardgames.ui.settlers.faces.plan import HEADING_HEIGHT, ROW_MARGIN, Plan, plan_of
 from boardgames.ui.settlers.faces.rows import row, single
 from boardgames.ui.settlers.faces.sizes import Size
 from boardgames.ui.settlers.faces.stock import band, border, box, printed_card
@@ -34,7 +34,7 @@ _RIBBON_SCALE = 1.5
 @lru_cache(maxsize=1024)
 def card_face(card: Card, style: DeckStyle, size: Size) -> Picture:
     plan, is_common = plan_of(card, size), style == "common"
-    rule = Ink(None, inks.BRONZE if is_common else inks.BRASS, 2.2 if size is Size.FULL else 1)
+    rule = Ink(None, inks.BRONZE if is_common else inks.BRASS, size.width / 160)
     layers: list[Layer] = [
         covering(vignette(card.design, style), plan.window, *_CROPS[size]),
         box(plan.window, 1, rule),
@@ -64,22 +64,22 @@ def _panel(plan: Plan, kind: Kind, size: Size, rule: Ink) -> list[Layer]:
     paper = rule._replace(fill=inks.PANEL[kind])
     if plan.text is None:
         pitch = area.height() / len(plan.rows)
-        icons = min(32, pitch - (2 if len(plan.rows) > 1 else 3))
+        icons = min(32, pitch - 3)
         return [
             box(area, size.corner * 0.45, paper),
             *(
-                row(formula, 0, area.top() + (n + 0.5) * pitch, icons, area.width() - 3)
+                row(formula, 0, area.top() + (n + 0.5) * pitch, icons, area.width() - ROW_MARGIN)
                 for n, formula in enumerate(plan.rows)
             ),
         ]
     ink = inks.KIND_INK[kind]
     spare = area.height() - HEADING_HEIGHT - plan.text.height
-    heading = HEADING_HEIGHT + spare * 0.3
+    heading = HEADING_HEIGHT + spare * 0.38
     return [
         box(area.adjusted(0, -12, 0, 0), 9, paper),
         box(area.adjusted(6, -6, -6, -6), 6, Ink(None, faint(ink, 0.35))),
-        Text(words.kind(kind), 0, area.top() + 24, 19, ink, Face.TITLE, max_width=300),
-        row(plan.rows[0], 0, area.top() + 14 + heading / 2, 46, area.width() - 30),
+        Text(words.kind(kind), 0, area.top() + 27, 19, ink, Face.TITLE, max_width=300),
+        row(plan.rows[0], 0, area.top() + 16 + heading / 2, 46, area.width() - 30),
         *plan.text.at(area.top() + heading + plan.text.height / 2, INK),
     ]
 

@@ -22,9 +22,8 @@ Formula = tuple[Term, ...]
 GIVES, OR, TIMES, PLUS, COLON, SWAP, MORE = map(
     Term, ("gives", "or", "times", "plus", "colon", "swap", "more")
 )
-_TWICE = Term("twice", label="2", detail=True)
 _RIVAL_LOCATION, _RIVAL_DEAL = Term("rival-location"), Term("rival-deal")
-_WHOSE = _RIVAL_LOCATION._replace(detail=True)
+_WHOSE = Term("rival-location", detail=True)
 _DECKS = {"any": Good.CARD, "common": Good.COMMON_CARD, "faction": Good.FACTION_CARD}
 
 
@@ -34,9 +33,9 @@ def ability(design: Design) -> Formula:
     price = goods(design.pay) + ((Term(f"discard-{design.discard}"),) if design.discard else ())
     if when := design.when:
         cause = _trigger(when) + ((COLON, *price) if price else ())
-        return (*cause, GIVES, *effects(design.effect), *_at_most(when.limit))
+        return (*cause, GIVES, *effects(design.effect), *_each_round(when.limit))
     cause = (*price, GIVES) if price else ()
-    return cause + effects(design.effect) + ((_TWICE,) if design.uses > 1 else ())
+    return cause + effects(design.effect) + (_each_round(design.uses) if design.uses > 1 else ())
 
 
 def bonus(design: Design) -> Formula:
@@ -51,6 +50,10 @@ def goods(pieces: Goods) -> Formula:
 
 def effects(sequence: tuple[parts.AnyEffect, ...]) -> Formula:
     return joined(PLUS, [_effect(part) for part in sequence])
+
+
+def brief(formula: Formula) -> Formula:
+    return tuple(term for term in formula if not term.detail)
 
 
 def joined(sign: Term, formulas: list[Formula]) -> Formula:
@@ -125,7 +128,7 @@ def _trigger(when: parts.Trigger) -> Formula:
     return (Term(when.on),)
 
 
-def _standing(part: parts.Standing) -> Formula:
+def _standing(part: parts.AnyStanding) -> Formula:
     match part:
         case parts.Store():
             return stored(part.goods)
@@ -137,19 +140,18 @@ def _standing(part: parts.Standing) -> Formula:
         case parts.Hoard():
             count, vp = max(part.steps)
             kinds = (Good.RESOURCE,) if part.goods == RESOURCES else dict.fromkeys(part.goods)
-            return (
-                Term("hoard"),
-                Term(label=str(count), detail=True),
-                *map(Term, kinds),
-                GIVES,
-                _vp(vp),
-            )
+            wanted = joined(OR._replace(detail=True), [(Term(kind),) for kind in kinds])
+            return Term("hoard"), Term(label=str(count), detail=True), *wanted, GIVES, _vp(vp)
         case _:
             assert_never(part)
 
 
 def _vp(n: int) -> Term:
     return Term(Good.VP, label=str(n))
+
+
+def _each_round(times: int | None) -> Formula:
+    return (Term("each-round", label=str(times), detail=True),) if times else ()
 
 
 def _at_most(n: int | None) -> Formula:

@@ -1,9 +1,14 @@
 """Fitting names and sentences to a card."""
 
+import re
 from typing import NamedTuple
 
-from boardgames.ui.paint.fonts import SMALLEST, Face, text_width, wrap
+from boardgames.ui.paint.fonts import SMALLEST, Face, text_width
 from boardgames.ui.paint.picture import Layer, Text
+
+_SENTENCE_GAP = re.compile(r"(?<=\.)\s")
+_WORD_GAP = re.compile(r"(?<!\d)\s")  # a number stays with its noun
+_SYLLABLE = re.compile(r"(?<=\w\w)(?:sch|[cpst]h|[b-df-hj-np-tv-xz])[aeiouyäöü]\w")  # a guess
 
 
 class Lines(NamedTuple):
@@ -41,20 +46,25 @@ def title(name: str, face: Face, size: float, width: float) -> Lines:
     name = " ".join(name.split())
     if fits(name):
         return Lines((name,), face, size, width)
-    cuts = range(1, len(name))
-    at_gaps = [(name[:n].rstrip(), name[n:]) for n in cuts if name[n - 1] in " -"]
-    in_words = [(f"{name[:n]}-", name[n:]) for n in cuts if name[n - 1 : n + 1].isalpha()]
+    at_gaps = [(name[:n].rstrip(), name[n:]) for n in range(1, len(name)) if name[n - 1] in " -"]
+    cuts = [found.start() for found in _SYLLABLE.finditer(name)] or range(1, len(name))
+    in_words = [(f"{name[:n]}-", name[n:]) for n in cuts]
     splits = [split for split in at_gaps if fits(*split)] or at_gaps + in_words
     return Lines(min(splits, key=widest, default=(name,)), face, SMALLEST, width, 0.94)
 
 
-def prose(text: str, size: float, width: float, height: float) -> Lines:
-    """In the largest type that fits; it may be higher than asked in the smallest."""
-    while True:
-        lines = Lines(tuple(wrap(text, Face.BODY, size, width)), Face.BODY, size, width, 1.04)
-        if lines.height <= height or size <= SMALLEST:
-            return _balanced(text, lines)
-        size = max(SMALLEST, size - 1)
+def prose(text: str, size: int, width: float, height: float) -> Lines:
+    """In the largest type that fits, if possible with each sentence on lines of its own.
+
+    In the smallest type it may be higher than asked.
+    """
+    for tried in range(size, SMALLEST - 1, -1):
+        for paragraphs in (_SENTENCE_GAP.split(text), text.splitlines()):
+            texts = tuple(line for part in paragraphs for line in _balanced(part, tried, width))
+            lines = Lines(texts, Face.BODY, tried, width, 1.04)
+            if lines.height <= height:
+                return lines
+    return lines
 
 
 def cut_to(lines: Lines, height: float) -> Lines:
@@ -65,11 +75,21 @@ def cut_to(lines: Lines, height: float) -> Lines:
     return lines._replace(texts=(*lines.texts[:last], " ".join(lines.texts[last:])))
 
 
-def _balanced(text: str, lines: Lines) -> Lines:
-    """As narrow as it can be in as many lines, so that no word stands alone in the last."""
-    for width in range(int(lines.width), int(lines.width / 2), -12):
-        narrower = wrap(text, lines.face, lines.size, width)
-        if len(narrower) > len(lines.texts):
+def _balanced(text: str, size: float, width: float) -> list[str]:
+    """As narrow as it can be in the fewest lines, so that no word stands alone in the last."""
+    lines = _wrapped(text, size, width)
+    for narrower in range(int(width), int(width / 2), -12):
+        if len(tighter := _wrapped(text, size, narrower)) > len(lines):
             break
-        lines = lines._replace(texts=tuple(narrower))
+        lines = tighter
+    return lines
+
+
+def _wrapped(text: str, size: float, width: float) -> list[str]:
+    lines: list[str] = []
+    for word in _WORD_GAP.split(text):
+        if lines and text_width(longer := f"{lines[-1]} {word}", Face.BODY, size) <= width:
+            lines[-1] = longer
+        else:
+            lines.append(word)
     return lines

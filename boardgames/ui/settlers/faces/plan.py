@@ -1,5 +1,6 @@
 """How a card's height is shared out. The picture gives way to a long name, formula or text."""
 
+from itertools import accumulate
 from typing import NamedTuple
 
 from PySide6.QtCore import QRectF
@@ -11,16 +12,16 @@ from boardgames.ui.paint.fonts import Face
 from boardgames.ui.settlers.faces import formulas, lettering
 from boardgames.ui.settlers.faces.formulas import Formula
 from boardgames.ui.settlers.faces.lettering import Lines
-from boardgames.ui.settlers.faces.rows import least_width
+from boardgames.ui.settlers.faces.rows import SMALLEST_ICON, least_width
 from boardgames.ui.settlers.faces.sizes import Size
 
-HEADING_HEIGHT = 82
+HEADING_HEIGHT = 86
 """At full size: the part of the panel for the kind and the formula."""
+ROW_MARGIN = 2
 
-_TEXT_MARGIN = 10
+_TEXT_MARGIN = 12
 _LEAST_PICTURE = 150
-_READABLE_ICON = 18
-_TWO_ROWS = 46
+_TEXT_HEIGHT = 96  # beyond this the type shrinks, before the picture gives way further
 
 
 class _Shares(NamedTuple):
@@ -28,10 +29,14 @@ class _Shares(NamedTuple):
     name: float
     deal: float
     type_size: float
+    two_rows: float = 46
+    """The panel's height for a formula that takes two rows."""
+    least_icon: float = 18
+    """The smallest icons with which it stays in one."""
 
 
 _SHARES = {
-    Size.TILE: _Shares(55, 0, 0, 0),
+    Size.TILE: _Shares(55, 0, 0, 0, two_rows=37, least_icon=SMALLEST_ICON),
     Size.TABLE: _Shares(88, 22, 0, 19),
     Size.HAND: _Shares(90, 24, 21, 20.5),
     Size.FULL: _Shares(264, 36, 33, 30),
@@ -62,42 +67,51 @@ def plan_of(card: Card, size: Size) -> Plan:
     shares, inside = _SHARES[size], size.inside(size.border)
     foot = shares.deal if card.deal else 0
     panel = inside.height() - shares.picture - shares.name - foot
-    band, name, text = shares.name, None, None
-    rows: tuple[Formula, ...] = (formulas.ability(card.design) or formulas.bonus(card.design),)
+    name = _name(card, size)
+    band = max(shares.name, name.height + 3) if name else 0
+    formula = formulas.ability(card.design) or formulas.bonus(card.design)
+    rows: tuple[Formula, ...] = (formula,)
+    text = None
     if size is Size.FULL:
-        name = lettering.title(words.card_name(card), Face.TITLE, shares.type_size, 320)
-        spare = HEADING_HEIGHT + _TEXT_MARGIN
-        text = lettering.prose(_text(card.design), 25, inside.width() - 30, max(panel - spare, 96))
-        text = lettering.cut_to(text, panel - spare + shares.picture - _LEAST_PICTURE)
-        panel = max(panel, text.height + spare)
-    elif size is not Size.TILE:
-        name = lettering.title(words.card_name(card), Face.BOLD, shares.type_size, size.width - 6)
-        band = max(band, name.height + 3)
-        rows = _broken(rows[0], inside.width() - 4)
-        panel = max(panel, _TWO_ROWS * (len(rows) > 1))
-    strips, top = [], inside.top()
-    for height in (inside.height() - band - panel - foot, band, panel, foot):
-        strips.append(QRectF(inside.left(), top, inside.width(), height))
-        top += height
-    return Plan(strips[0], strips[1], strips[2], strips[3], name, rows, text)
+        taken = HEADING_HEIGHT + _TEXT_MARGIN
+        room = max(panel - taken, _TEXT_HEIGHT)
+        text = lettering.prose(_text(card.design), 25, inside.width() - 28, room)
+        text = lettering.cut_to(text, panel - taken + shares.picture - _LEAST_PICTURE)
+        panel = max(panel, text.height + taken)
+    else:
+        needed = formulas.brief(formula) if size is Size.TILE else formula
+        if least_width(needed, shares.least_icon) > inside.width() - ROW_MARGIN:
+            rows = _broken(needed, shares.least_icon, inside.width() - ROW_MARGIN)
+            panel = max(panel, shares.two_rows)
+    heights = (inside.height() - band - panel - foot, band, panel, foot)
+    window, name_band, panel_area, foot_area = (
+        QRectF(inside.left(), top, inside.width(), height)
+        for top, height in zip(accumulate(heights, initial=inside.top()), heights, strict=False)
+    )
+    return Plan(window, name_band, panel_area, foot_area, name, rows, text)
+
+
+def _name(card: Card, size: Size) -> Lines | None:
+    if size is Size.TILE:
+        return None
+    face, width = (Face.TITLE, 320) if size is Size.FULL else (Face.BOLD, size.width - 6)
+    return lettering.title(words.card_name(card), face, _SHARES[size].type_size, width)
 
 
 def _text(design: Design) -> str:
     if design.bonus and not formulas.ability(design):
         return sentences.bonus(design)
-    return f"{sentences.ability(design)}\n{sentences.bonus(design)}"
+    return f"{sentences.ability(design)}\n{sentences.bonus(design)}".strip()
 
 
-def _broken(formula: Formula, width: float) -> tuple[Formula, ...]:
-    """One row, or two that meet at a sign."""
+def _broken(formula: Formula, icon_size: float, width: float) -> tuple[Formula, ...]:
+    """Two rows, which meet at a sign if they can."""
 
     def widest(rows: tuple[Formula, ...]) -> float:
-        return max(least_width(row, _READABLE_ICON) for row in rows)
+        return max(least_width(row, icon_size) for row in rows)
 
-    if widest((formula,)) <= width:
-        return (formula,)
     splits = [(formula[:n], formula[n:]) for n in range(1, len(formula))]
-    for sign in (formulas.GIVES, formulas.COLON, formulas.PLUS, formulas.OR):
-        if fitting := [s for s in splits if s[0][-1] == sign and widest(s) <= width]:
-            return min(fitting, key=widest)
-    return min(splits, key=widest, default=(formula,))
+    fitting = [split for split in splits if widest(split) <= width]
+    after_arrow = [(top, foot) for top, foot in fitting if top[-1] == formulas.GIVES]
+    before_sign = [(top, foot) for top, foot in fitting if foot[0] in (formulas.PLUS, formulas.OR)]
+    return min(after_arrow or before_sign or splits, key=widest, default=(formula,))

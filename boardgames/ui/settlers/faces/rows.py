@@ -37,10 +37,12 @@ class _Setting(NamedTuple):
     size: float
     repeats: int = 2
     """The most equal icons that are drawn one by one."""
+    gap: float = 0
 
     @property
     def width(self) -> float:
-        return sum(_width(term, self.size, self.repeats) for term in self.formula)
+        widths = (_width(term, self.size, self.repeats) + self.gap for term in self.formula)
+        return sum(widths) - self.gap
 
 
 def row(
@@ -53,7 +55,7 @@ def row(
     for term in setting.formula:
         width = _width(term, setting.size, setting.repeats)
         layers += _set(term, left, width, setting, ink)
-        left += width
+        left += width + setting.gap
     return Group(tuple(layers), x, y)
 
 
@@ -87,12 +89,12 @@ def single(good: Good, x: float, y: float, size: float) -> Layer:
 def _settings(formula: Formula, size: float) -> Iterator[_Setting]:
     """From the best to the most cramped."""
     sizes = [size - step / 2 for step in range(max(0, int(2 * (size - SMALLEST_ICON))) + 1)]
-    brief = tuple(term for term in formula if not term.detail)
-    yield from (_Setting(formula, s, repeats=3) for s in sizes if s >= size * _ROOMY)
+    brief = formulas.brief(formula)
+    yield from (_Setting(formula, s, repeats=3, gap=s / 12) for s in sizes if s >= size * _ROOMY)
     yield from (_Setting(formula, s) for s in sizes if s >= SMALLEST)
     yield from (_Setting(brief, s) for s in sizes)
     for kept in reversed(range(len(brief))):
-        if not kept or brief[kept - 1].icon not in ("or", "plus"):
+        if not kept or brief[kept - 1] not in (formulas.OR, formulas.PLUS, formulas.TIMES):
             yield from (_Setting((*brief[:kept], formulas.MORE), s) for s in sizes)
     yield _Setting((), size)
 
@@ -103,7 +105,7 @@ def _type_size(size: float) -> float:
 
 def _badge_size(term: Term, size: float) -> float:
     """An icon grows to hold its figures."""
-    return max(size * 1.08, 11 + text_width(term.label, Face.BOLD, SMALLEST) * 0.9)
+    return max(size * 1.08, 13 + text_width(term.label, Face.BOLD, SMALLEST) * 0.62)
 
 
 def _width(term: Term, size: float, repeats: int) -> float:
@@ -122,7 +124,9 @@ def _set(term: Term, left: float, width: float, setting: _Setting, ink: str) -> 
         return [_figures(term.label, middle, _type_size(size), ink)]
     if term.label:
         colour = "#ffffff" if term.icon == Good.VP else KIND_INK[Kind.ACTION]
-        figures = _figures(term.label, middle, _type_size(size * 0.9), colour)
+        figures = _figures(
+            term.label, middle, _type_size(size * (0.9 if term.icon == Good.VP else 0.8)), colour
+        )
         return [icon(term.icon, middle, 0, width), figures]
     if term.pieces > setting.repeats:
         figures = _figures(str(term.pieces), middle - size * 0.46, _type_size(size), ink)

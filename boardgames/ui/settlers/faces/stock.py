@@ -37,8 +37,8 @@ def border(livery: Livery, path: QRectF, height: float, foot: bool = True) -> li
 def finish(area: QRectF, corner: float) -> Group:
     """The linen surface and the cut edge, which go over the print."""
     face = area.adjusted(2, 2, -2, -2)
-    edge = box(area.adjusted(0.4, 0.4, -0.4, -0.4), corner, Ink(None, faint("#fff0d0", 0.4), 0.8))
-    return Group((Weave(face.x(), face.y(), face.width(), face.height(), 9), edge))
+    edge = box(area.adjusted(0.4, 0.4, -0.4, -0.4), corner, Ink(None, faint("#fff0d0", 0.3), 0.8))
+    return Group((Weave(face.x(), face.y(), face.width(), face.height(), 6), edge))
 
 
 def printed_card(size: Size, colour: str, *layers: Layer) -> Picture:
