@@ -7,7 +7,7 @@ import pytest
 
 from boardgames.bots.search import best_move
 from boardgames.core.chance import Chance
-from boardgames.core.game import Event, PlainJudge
+from boardgames.core.game import Event, Judge, PlainJudge
 from boardgames.games import GAMES
 
 
@@ -63,10 +63,23 @@ class Maze:
         self.coin = chance.choice(["heads", "tails"])
 
 
+class HastyJudge(Judge):
+    """Will not hear of a shortcut, and takes any toss for 3 points."""
+
+    sees_what_is_revealed = False
+
+    def value(self, state):
+        return state.points + 3 * (state.room in ("heads", "tails"))
+
+    def candidates(self, state):
+        return [move for move in state.legal_moves() if move != "shortcut"]
+
+
 @pytest.fixture(autouse=True)
-def _maze_on_the_shelf(monkeypatch):
+def game(monkeypatch):
     judge = PlainJudge(lambda state, seat: state.points, 0)
     monkeypatch.setitem(GAMES, "maze", SimpleNamespace(judge=lambda state: judge))
+    return GAMES["maze"]
 
 
 def choices(paths):
@@ -116,5 +129,24 @@ def test_a_gamble_is_judged_with_the_best_answer_to_each_outcome():
         "start": {"pocket": (1, ""), "toss": (0, "")},
         "heads": {"left": (2, ""), "right": (-9, "")},
         "tails": {"left": (-9, ""), "right": (2, "")},
+    }
+    assert choices(paths) == {"toss"}
+
+
+def test_only_the_judges_candidates_are_tried(game):
+    game.judge = lambda state: HastyJudge()
+    paths = {
+        "start": {"shortcut": (9, ""), "pay": (0, "paid..."), "pocket": (2, "")},
+        "paid...": {"shortcut": (9, ""), "little": (1, "")},
+    }
+    assert choices(paths) == {"pocket"}
+
+
+def test_a_judge_that_does_not_look_values_a_gamble_by_itself(game):
+    game.judge = lambda state: HastyJudge()
+    paths = {
+        "start": {"pocket": (2, ""), "toss": (0, "")},
+        "heads": {"lose": (-10, "")},
+        "tails": {"lose": (-10, "")},
     }
     assert choices(paths) == {"toss"}

@@ -4,6 +4,7 @@ from boardgames.core.game import Move
 from boardgames.settlers import moves as m
 from boardgames.settlers import steps as s
 from boardgames.settlers.designs import Kind
+from boardgames.settlers.effects.abilities import can_afford
 from boardgames.settlers.evaluator import weights as w
 from boardgames.settlers.evaluator.holdings import location_worth
 from boardgames.settlers.evaluator.prospects import Prospects
@@ -74,7 +75,8 @@ def _houses(state: SettlersState, prospects: Prospects) -> list[str]:
 
     def loss(card: str) -> float:
         at, design = empire.locations[card], state.table.set_up.cards[card].design
-        unused = design.uses - at.used if design.kind is Kind.ACTION else 0
+        usable = design.kind is Kind.ACTION and can_afford(state, state.to_move, design)
+        unused = design.uses - at.used if usable else 0
         return location_worth(empire, card, at, appraiser) + w.UNUSED * unused
 
     return sorted(empire.owned(), key=loss)[:CARDS_TRIED]

@@ -4,15 +4,15 @@ from boardgames.settlers import parts as p
 from boardgames.settlers.goods import Good
 
 # Goods. A row of five is by round.
-RESOURCE = (1.8, 1.4, 1.1, 0.9, 0.7)
+RESOURCE = (2.2, 1.7, 1.25, 0.95, 0.7)
 """What a resource adds to the final score. An early one builds what pays in every round."""
 IN_RESOURCES = {
     Good.WOOD: 1.0,
     Good.STONE: 1.0,
     Good.FOOD: 0.85,
-    Good.GOLD: 1.2,
-    Good.WORKER: 0.75,
-    Good.SWORD: 0.7,
+    Good.GOLD: 1.25,
+    Good.WORKER: 0.7,
+    Good.SWORD: 0.75,
     Good.RESOURCE: 1.05,
     Good.SAMURAI: 0.3,
     Good.HOUSE: 1.0,
@@ -26,7 +26,7 @@ USUAL_NEED = {
     Good.SWORD: 1.5,
 }
 """How many an empire can use in a round, besides those that its action locations take."""
-SCARCITY = 0.4
+SCARCITY = 0.3
 """The power of need over income by which a good's worth grows."""
 STEADINESS = 2.0
 """Added to both need and income, so that the first piece of a good does not swing its worth."""
@@ -36,9 +36,9 @@ LEFT_OVER = 0.002
 """A resource that nothing is planned for: it may yet be needed, and it breaks a tie."""
 
 # Cards
-FACTION_CARD = (4.0, 3.0, 2.2, 1.4, 0.1)
+FACTION_CARD = (6.2, 4.4, 2.9, 1.5, 0.1)
 """An unseen card, apart from building it in the round in which it is drawn."""
-COMMON_CARD = (1.6, 1.3, 1.0, 0.5, 0.1)
+COMMON_CARD = (1.5, 1.2, 0.9, 0.45, 0.1)
 FRESH_CARD = 0.6
 """More for a card that comes in a later round, with goods to build it."""
 DRAWS_PER_ROUND = 3
@@ -47,15 +47,15 @@ BUILT_AT_ONCE = 1.0
 """More for an unseen card if the goods for an average one are to spare."""
 AVERAGE_COST = 2
 """The resources that this takes."""
-HELD_SHARE = 0.55
+HELD_SHARE = 0.62
 """The share of the profit of building it next round that a hand card has now."""
-ANY_CARD = 0.3
+ANY_CARD = 0.35
 """The least for a hand card before the last round: it can be razed or discarded."""
-HOUSE = (1.6, 1.6, 1.5, 1.2, 0.0)
+HOUSE = (2.0, 1.9, 1.7, 1.35, 0.0)
 """Something to give up for a faction card in a later round."""
 
 # Abilities
-USE_SHARE = 0.7
+USE_SHARE = 0.55
 """The share of its uses in later rounds for which an action finds the goods."""
 LASTING_SHARE = 0.9
 """The share of a common location's later rounds that it lives to see."""
@@ -103,11 +103,11 @@ STEP_EFFORT = 0.04
 """A planned action costs more, so that taking it is progress."""
 
 # Rivals
-RIVALRY = 0.6
+RIVALRY = 0.7
 """The weight of all rivals together against the seat's own prospects."""
 RIVAL_GOODS_SHARE = 0.7
 """The share of their worth that a rival's goods, hand cards and unused actions will make."""
-RAZING = 1.2
+RAZING = 2.0
 """What two swords gain if there is a location to raze."""
 SHIELDED_SHARE = 0.1
 """The share of a location that protection saves while a rival has the swords to raze it."""

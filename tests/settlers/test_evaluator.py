@@ -1,0 +1,319 @@
+"""How the normal computer player plays Imperial Settlers, mostly with cards made up on the spot."""
+
+import pytest
+
+from boardgames.bots.levels import choose
+from boardgames.core.chance import Chance
+from boardgames.games import find_game, new_game
+from boardgames.settlers.evaluator import evaluate
+from boardgames.settlers.moves import Pass
+from boardgames.settlers.scoring import projected_score
+from boardgames.settlers.steps import Draft, Keep, Phase, Task
+from tests.settlers.positions import (
+    FACTIONS,
+    JAPANESE,
+    action,
+    at,
+    do,
+    feature,
+    gain,
+    plain,
+    player,
+    position,
+    production,
+    supply_of,
+)
+
+HUT = plain("hut", raze="wood, food")
+MINE = production("mine", gain("2 gold"), cost="wood", raze="wood, food")
+STATUE = plain("statue", cost="wood", bonus=[gain("2 vp")])
+MARKET = action("market", gain("2 vp"), pay="food", uses=2)
+PALACE = plain("palace", cost="stone, house", deal="wood", bonus=[gain("5 vp")])
+
+
+def gone():
+    """A rival who has passed, so that the bot has the rest of the round to itself."""
+    return player(passed=True)
+
+
+def best(state, key=0):
+    return choose("normal", state.view(state.to_move), Chance.seeded(key))
+
+
+def play_on(state):
+    """Seat 0's moves until it would pass, or another seat is to move."""
+    moves = []
+    while state.to_move == 0 and (move := best(state)) != Pass():
+        moves.append(str(move))
+        state.apply(move)
+    return moves
+
+
+def decisions(state, levels=("normal",) * 4):
+    """Play a game to its end, stopping before each move."""
+    chance = Chance.seeded(state.seed)
+    while not state.is_over:
+        move = choose(levels[state.to_move], state.view(state.to_move), chance)
+        yield move
+        state.apply(move)
+
+
+def played(state, **seats):
+    for move in decisions(state, **seats):
+        assert move in state.legal_moves()
+    return state
+
+
+# Building up, and cashing in
+
+
+@pytest.mark.parametrize(("round_", "card"), [(1, "quarry.1"), (5, "statue.1")])
+def test_it_builds_production_early_and_points_late(round_, card):
+    quarry = production("quarry", gain("2 stone"), cost="wood")
+    state = position(player(hand=[quarry, STATUE], supply="wood"), gone(), round=round_)
+    assert str(best(state)) == f"build {card}"
+
+
+@pytest.mark.parametrize(("round_", "moves"), [(1, ["deal dear.1"]), (5, [])])
+def test_it_makes_a_deal_while_that_can_still_pay(round_, moves):
+    dear = plain("dear", cost="6 stone", deal="gold")
+    assert play_on(position(player(hand=[dear]), gone(), round=round_)) == moves
+
+
+def test_it_drafts_what_it_can_use():
+    state = position(player(), player(), next_cards=[plain("folly", cost="6 food"), MINE, HUT])
+    table, deck = state.table, state.decks["common"]
+    table.phase, table.offer, state.decks["common"] = Phase.CARDS, deck[-3:], deck[:-3]
+    table.push(Task(0, Draft()))
+    assert str(best(state)) == "choose mine.1"
+
+
+def test_it_keeps_the_best_of_the_cards_that_it_sifts():
+    library = action("library", do("sift", draw=3, deck="common"))
+    state = position(player(built=[library]), gone(), next_cards=[HUT, MINE, STATUE])
+    state.apply(best(state))
+    assert isinstance(state.table.agenda[-1].part, Keep)
+    assert str(best(state)) == "choose mine.1"
+
+
+def test_it_builds_a_feature_before_what_sets_it_off():
+    guild = feature("guild", gain("2 vp"), when={"on": "build"}, cost="wood")
+    state = position(player(hand=[STATUE, guild], supply="2 wood"), gone(), round=5)
+    assert play_on(state) == ["build guild.1", "build statue.1"]
+
+
+def test_it_exchanges_workers_for_just_what_it_lacks():
+    tower = plain("tower", cost="wood, stone, food", bonus=[gain("3 vp")])
+    state = position(player(hand=[tower], supply="wood, 4 worker"), gone(), round=5)
+    *exchanges, build = play_on(state)
+    assert sorted(exchanges) == ["exchange workers for food", "exchange workers for stone"]
+    assert build == "build tower.1"
+
+
+def test_it_razes_a_hand_card_for_the_goods_of_another():
+    state = position(player(hand=[MINE, STATUE], supply="sword"), gone(), round=5)
+    assert play_on(state) == ["raze mine.1", "build statue.1"]
+
+
+def test_it_spends_gold_last():
+    state = position(player(hand=[STATUE], supply="wood, gold"), gone(), round=5)
+    assert play_on(state) == ["build statue.1", "pay wood"]
+
+
+def test_it_follows_a_chain_of_actions_to_the_points():
+    field = action("field", gain("2 food"), pay="worker")
+    state = position(player(built=[MARKET, field], supply="worker"), gone(), round=5)
+    play_on(state)
+    assert state.scores[0] == 4
+
+
+def test_it_passes_rather_than_gain_goods_that_it_cannot_use():
+    field = action("field", gain("2 food"), pay="worker")
+    assert play_on(position(player(built=[field], supply="worker"), gone(), round=3)) == []
+
+
+def test_it_stores_goods_rather_than_waste_them():
+    barn = plain("barn", standing=do("store", goods="gold"))
+    stall = action("stall", gain("vp"), pay="2 gold")
+    state = position(player(built=[barn, stall], supply="2 gold"), gone())
+    assert play_on(state) == []
+
+
+# Houses
+
+
+@pytest.mark.parametrize(
+    ("foundations", "house"), [([], "hut.1"), ([plain("ruin")], "ruin.1")], ids=["hut", "ruin"]
+)
+def test_it_gives_up_the_poorest_house(foundations, house):
+    seat = player(hand=[PALACE], built=[MINE, HUT], foundations=foundations, supply="stone")
+    assert play_on(position(seat, gone(), round=4)) == ["build palace.1", f"choose {house}"]
+
+
+def test_it_builds_a_house_for_a_faction_card():
+    state = position(player(hand=[PALACE, HUT], supply="stone"), gone(), round=4)
+    assert play_on(state) == ["build hut.1", "build palace.1"]
+
+
+def test_it_uses_an_action_before_giving_it_up():
+    seat = player(hand=[PALACE], built=[MARKET], supply="stone, food")
+    assert play_on(position(seat, gone(), round=5)) == ["activate market.1", "build palace.1"]
+
+
+# Rivals
+
+
+def test_it_razes_the_location_that_hurts_most():
+    state = position(player(supply="2 sword"), player(built=[HUT, MINE]))
+    assert str(best(state)) == "raze mine.1"
+
+
+@pytest.mark.parametrize(("swords", "shielded"), [("2 sword", True), ("sword", False)])
+def test_it_shields_its_best_location_once_a_rival_could_raze_it(swords, shielded):
+    seat = player(built=[HUT, MINE, MARKET], supply="food", shield=True)
+    moves = play_on(position(seat, player(supply=swords)))
+    assert moves == ["activate market.1", "shield mine.1" if shielded else "end turn"]
+
+
+@pytest.mark.parametrize(("variants", "moves"), [([], ["samurai on mine.1"]), (["peaceful"], [])])
+def test_a_spare_worker_becomes_a_samurai_if_there_is_danger(variants, moves):
+    seat = player(JAPANESE, built=[HUT, MINE], supply="worker")
+    assert play_on(position(seat, gone(), variants=variants)) == moves
+
+
+@pytest.mark.parametrize(
+    "part",
+    [
+        do("steal"),
+        do("loot"),
+        do("raze_opponent"),
+        do("remove"),
+        do("break_deal"),
+        do("take_deal"),
+        do("deal_with_location"),
+        do("force_discard"),
+        do("block"),
+        do("borrow"),
+    ],
+    ids=lambda part: part["do"],
+)
+def test_it_meddles_with_a_rival(part):
+    seat = player(built=[action("spy", part)], hand=[STATUE], supply="food")
+    rival = player(
+        hand=[HUT, HUT], built=[MINE, MARKET, PALACE], deals=[PALACE], supply="wood, food"
+    )
+    assert str(best(position(seat, rival, round=2))) == "activate spy.1"
+
+
+# Abilities in its own empire
+
+
+def test_it_makes_its_best_action_usable_again():
+    bell, stall = action("bell", do("refresh")), action("stall", gain("vp"), pay="food")
+    seat = player(built=[bell, at(stall, used=1), at(MARKET, used=2)], supply="2 food")
+    state = position(seat, gone(), round=5)
+    play_on(state)
+    assert state.scores[0] == 4
+
+
+def test_it_builds_without_a_house():
+    crane = action("crane", do("build_without_house"))
+    state = position(player(hand=[PALACE], built=[crane], supply="stone"), gone(), round=5)
+    assert play_on(state) == ["activate crane.1", "choose palace.1"]
+
+
+def test_it_hoards_up_to_the_last_step_that_it_can_reach():
+    shrine = plain("shrine", standing=do("hoard", goods="food", steps=[[3, 5], [9, 20]]))
+    state = position(player(built=[shrine], supply="2 food, 2 worker, wood"), gone(), round=5)
+    play_on(state)
+    assert projected_score(state.table, 0) == 6
+    assert supply_of(state, 0) == "wood"
+
+
+def test_it_tucks_the_cards_that_it_cannot_build():
+    pond = plain("pond", standing=do("tuck", enough=2, bonus=4))
+    state = position(player(built=[pond], hand=[MINE, MINE]), gone(), round=5)
+    play_on(state)
+    assert projected_score(state.table, 0) == 7
+
+
+def test_it_takes_points_for_a_deal_whose_good_it_cannot_use():
+    garden = plain("garden", standing=do("deals_for_vp", vp=2))
+    state = position(player(built=[garden], deals=[PALACE]), gone(), round=4, deck=0)
+    state.table.discards["common"] = ()
+    state.apply(Pass())
+    assert state.table.phase is Phase.PRODUCTION
+    assert str(best(state)) == "choose wood"
+
+
+# The solo game
+
+
+def test_alone_it_prefers_a_faction_location_to_a_point():
+    hall = plain("hall", cost="wood", deal="wood")
+    state = position(player(hand=[STATUE, hall], supply="wood"), round=5, line="gold")
+    assert play_on(state) == ["build hall.1"]
+
+
+def test_alone_it_keeps_cards_from_the_collection():
+    seat = player(hand=[plain("tomb", cost="6 food", raze="vp")], supply="2 sword")
+    state = position(seat, round=5, rival=[HUT], line="gold")
+    assert play_on(state) == ["raze hut.1"]
+
+
+# Secrets
+
+
+def test_the_evaluator_reads_no_secrets():
+    state, chance = new_game("settlers", 3, 1), Chance.seeded(1)
+    for _move in decisions(state, ["random"] * 3):
+        for seat in range(3):
+            assert evaluate(state.view(seat).sample(chance), seat) == evaluate(state, seat)
+
+
+def test_a_draw_is_judged_without_looking_at_the_card():
+    values = set()
+    for top in (MINE, HUT):
+        state = position(player(supply="wood, 2 worker"), gone(), next_cards=[top])
+        judge = find_game("settlers").judge(state)
+        after = state.copy()
+        after.apply(next(move for move in state.legal_moves() if "common" in str(move)))
+        values.add(judge.value(after))
+    assert len(values) == 1
+
+
+def test_the_move_is_the_same_whatever_is_hidden():
+    state = new_game("settlers", 2, 2)
+    for number, _move in enumerate(decisions(state)):
+        if number % 5 == 0:
+            other = state.copy()
+            other.reshuffle_hidden(state.to_move, Chance.seeded(number))
+            assert best(other) == best(state)
+
+
+# Whole games
+
+
+@pytest.mark.parametrize("faction", FACTIONS)
+def test_it_beats_random_play_with_every_faction(faction):
+    rival = FACTIONS[FACTIONS.index(faction) - 1]
+    state = new_game("settlers", 2, 1, factions=[faction, rival])
+    assert played(state, levels=["normal", "random"]).winners == [0]
+
+
+@pytest.mark.parametrize(
+    ("players", "rules", "variants"),
+    [(1, "quick", []), (2, "full", ["pass-along"]), (4, "quick", ["peaceful"])],
+)
+def test_it_scores_well_and_leaves_no_points_at_the_end(players, rules, variants):
+    state = new_game("settlers", players, 1, rules, variants=variants)
+    for move in decisions(state):
+        seat = state.to_move
+        if state.round == 5 and move == Pass():
+            for other in state.legal_moves()[:-1]:
+                after = state.copy()
+                after.apply(other)
+                assert after.mid_action or (
+                    projected_score(after.table, seat) <= projected_score(state.table, seat)
+                )
+    assert sum(state.scores) / players >= 45
