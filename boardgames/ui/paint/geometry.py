@@ -54,15 +54,17 @@ def overlap(outline: Outline, area: QRectF) -> float:
 
 
 @lru_cache(maxsize=128)
-def inset(outline: Outline, by: float) -> Outline:
-    """The outline drawn in by a margin."""
+def inset(outline: Outline, by: float, avoiding: Outline = ()) -> Outline:
+    """The outline drawn in by a margin, and round something on its edge."""
     path = QPainterPath()
     path.addPolygon(polygon(outline))
     path.closeSubpath()
     stroker = QPainterPathStroker()
     stroker.setWidth(2 * by)
     stroker.setJoinStyle(Qt.PenJoinStyle.RoundJoin)
-    parts = path.subtracted(stroker.createStroke(path)).toSubpathPolygons()
+    obstacle = QPainterPath()
+    obstacle.addPolygon(polygon(avoiding))
+    parts = path.subtracted(stroker.createStroke(path)).subtracted(obstacle).toSubpathPolygons()
     return outline_of(max(parts, key=lambda part: part.boundingRect().width()))
 
 

@@ -179,6 +179,8 @@ class Shadow(NamedTuple):
     opacity: float
     colour: str = "#120a06"
     spread: float = 0
+    rim: str | None = None
+    """A second colour for the inner half of the spread."""
 
 
 RESTING = Shadow(2.5, 3, 2.5, 0.6)

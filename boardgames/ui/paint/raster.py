@@ -69,10 +69,15 @@ def rasterise(picture: Picture, density: float) -> Raster:
         picture.group.paint(painter)
     image = _resized(image, area.size())
     if shadow:
-        cast_shadow = _shadow_of(image, shadow, density)
+        cast_shadow, rim = _shadow_of(image, shadow, density), None
+        if shadow.rim is not None:
+            inner = shadow._replace(colour=shadow.rim, spread=shadow.spread / 2, blur=0)
+            rim = _shadow_of(image, inner, density)
         with QPainter(image) as painter:
             painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_DestinationOver)
             painter.setOpacity(shadow.opacity)
+            if rim is not None:
+                painter.drawImage(0, 0, rim)
             painter.drawImage(0, 0, cast_shadow)
     return Raster(QPixmap.fromImage(image), QPointF(area.topLeft()), density)
 

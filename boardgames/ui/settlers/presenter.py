@@ -21,6 +21,7 @@ from boardgames.ui.settlers.beats import Beats
 from boardgames.ui.settlers.layout import lay_out
 from boardgames.ui.settlers.misses import Misses
 from boardgames.ui.settlers.questions import Question
+from boardgames.ui.settlers.summary import summary
 from boardgames.ui.settlers.targets import Targets
 from boardgames.ui.settlers.turn_gestures import TurnGestures
 from boardgames.ui.table.choice import Choice
@@ -55,6 +56,10 @@ class SettlersPresenter(Presenter[SettlersView]):
             VariantOption(Variant.PEACEFUL, _("Peaceful"), peaceful, fewest_players=2),
             VariantOption(Variant.PASS_ALONG, _("Pass-along draft"), pass_along, fewest_players=2),
         ]
+
+    @staticmethod
+    def summary() -> list[tuple[str, str]]:
+        return summary()
 
     def lay_out(self, view: SettlersView, host: int) -> list[Sprite]:
         return lay_out(view, self.seats, host)

@@ -1,12 +1,13 @@
 """Where the game on the table is kept: its own copy, and the file that the player chose."""
 
+from datetime import date
 from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal
 
 from boardgames.core.match import Match
 from boardgames.storage.autosave import Autosaver, is_autosave, new_autosave_path
-from boardgames.storage.saves import save
+from boardgames.storage.saves import SUFFIX, save
 
 
 class Keeper(QObject):
@@ -31,6 +32,11 @@ class Keeper(QObject):
     def autosave(self) -> None:
         if self._kept is not None:
             self._autosaver.save(*self._kept)
+
+    def suggested_name(self) -> str:
+        if self.file is not None or self._kept is None:
+            return self.file.name if self.file else ""
+        return f"{self._kept[0].state.game}-{date.today()}{SUFFIX}"
 
     def save_to(self, path: Path) -> None:
         """Raises `BadInput`."""

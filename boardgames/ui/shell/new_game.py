@@ -184,6 +184,9 @@ class NewGameForm(WoodenPage):
 
     def _start(self) -> None:
         seats = [row.seat() for row in self.rows[: self.counts.checkedId()]]
+        if len({seat.label.casefold() for seat in seats}) < len(seats):
+            self.failed.emit(_("Two players have the same name."))
+            return
         seed, rules = games.fresh_seed(), RULE_SETS[self.rule_sets.checkedId()]
         try:
             state = self._game.new(len(seats), seed, rules, self.options.chosen(len(seats), seed))

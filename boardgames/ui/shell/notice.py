@@ -16,11 +16,11 @@ class Notice(QFrame):
         self._text = label("", wrap=True)
         self._fading = QTimer(self, singleShot=True, interval=_CONFIRMATION_MS)
         self._fading.timeout.connect(self.hide)
-        close = button(_("Close"), self.hide)
-        close.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self._close = button(_("Close"), self.hide)
+        self._close.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         row = QHBoxLayout(self)
         row.addWidget(self._text, 1)
-        row.addWidget(close)
+        row.addWidget(self._close)
         self.hide()
 
     @property
@@ -38,7 +38,8 @@ class Notice(QFrame):
 
     def place(self) -> None:
         window = self.window()
-        width = window.width() * 3 // 5
+        words = self._text.fontMetrics().horizontalAdvance(self._text.text())
+        width = min(window.width() * 3 // 5, words + 2 * self._close.sizeHint().width())
         self.setGeometry((window.width() - width) // 2, 12, width, self.heightForWidth(width))
 
     def _show(self, text: str, *, calm: bool) -> None:

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QAbstractListModel, QDateTime, QLocale, QObject
 
-from boardgames.core.i18n import _
+from boardgames.core.i18n import _, language
 from boardgames.core.match import Match
 from boardgames.games import find_game
 from boardgames.storage.autosave import SavedGame, saved_games
@@ -30,10 +30,10 @@ class SavedGamesModel(QAbstractListModel):
         game = self.games[index.row()]
         if role == Role.DisplayRole:
             when = QDateTime.fromSecsSinceEpoch(int(game.changed.timestamp()))
-            date = QLocale().toString(when, QLocale.FormatType.ShortFormat)
+            date = QLocale(language()).toString(when, _("d MMMM yyyy, HH:mm"))
             if game.match is None:
-                return f"{_('A file that cannot be read')} · {date}\n{game.path.name}"
-            return f"{_progress(game.match)} · {date}\n{_scores(game.match)}"
+                return f"{_('A file that cannot be read')}\n{game.path.name}\n{date}"
+            return f"{_progress(game.match)}\n{_scores(game.match)}\n{date}"
         if role == Role.DecorationRole and game.match is not None:
             return markers(*(seat.colour for seat in game.match.seats))
         return None

@@ -126,6 +126,8 @@ class Shelf(WoodenPage):
         self.list.setObjectName("games")
         self.list.setAccessibleName(_("Your games"))
         self.list.setModel(self.saved)
+        self.list.setWordWrap(True)
+        self.list.setResizeMode(QListView.ResizeMode.Adjust)
         self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.list.activated.connect(self._resume)
         self.list.selectionModel().currentChanged.connect(self._show_selection)

@@ -170,6 +170,7 @@ class MainWindow(QMainWindow):
             _("Redo"), lambda table: table.director.perform(Command.REDO), "Ctrl+Shift+Z", "Ctrl+Y"
         )
         menu.addSeparator()
+        at_table(_("How to play"), lambda table: table.director.perform(Command.HELP), "F1")
         at_table(_("Log"), TablePage.toggle_log, "Ctrl+L")
         at_table(_("Zoom in"), lambda table: table.view.zoom(1), keys.ZoomIn, "Ctrl+=")
         at_table(_("Zoom out"), lambda table: table.view.zoom(-1), keys.ZoomOut)
@@ -231,6 +232,7 @@ class MainWindow(QMainWindow):
             dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
         else:
             dialog.setDefaultSuffix(SUFFIX.lstrip("."))
+            dialog.selectFile(self._keeper.suggested_name())
         dialog.fileSelected.connect(lambda name: on_chosen(Path(name)))
         dialog.open()
 

@@ -40,6 +40,7 @@ class Command(Enum):
     REDO = auto()
     MENU = auto()
     LOG = auto()
+    HELP = auto()
     TAKE_OVER = auto()
     RESULT = auto()
     PLAY_AGAIN = auto()
@@ -88,6 +89,8 @@ class Button:
     label: str
     outcome: Outcome
     primary: bool = False
+    apart: bool = False
+    """It cannot be taken back, so it avoids the place where the last turn was ended."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -25,6 +25,7 @@ from boardgames.ui.table.projector import TRAVEL_MS, Projector, Shot
 from boardgames.ui.table.prompt_bar import Line, prompt_bar
 from boardgames.ui.table.sprite import Key
 from boardgames.ui.table.stage import Sheet, Stage
+from boardgames.ui.table.summary_card import summary_card
 
 
 class Director(QObject):
@@ -88,7 +89,8 @@ class Director(QObject):
         return True
 
     def clear_notes(self) -> None:
-        """The player has read the recap or the reason for a miss, and moves on."""
+        """The player has read a note or the reason for a miss, and moves on."""
+        self.stage.show(Sheet.SUMMARY, [])
         if not self.match.state.is_over:
             self.stage.show(Sheet.NOTE, [])
         if self._refusal is not None:
@@ -141,6 +143,9 @@ class Director(QObject):
             self._come_to_rest()
             if missed:
                 self.stage.show(Sheet.NOTE, [recap(missed, self.presenter.panel_area)])
+        elif command is Command.HELP:
+            card = summary_card(self.presenter.summary(), self.presenter.panel_area)
+            self.stage.show(Sheet.SUMMARY, [card])
         elif command is Command.RESULT:
             self.finale.toggle()
             self._offer(self.finale.choice())
@@ -182,9 +187,9 @@ class Director(QObject):
             return self.presenter.choice(view, controller.last_move())
         if self.presenter.needs_hand(view):
             return Choice(
-                _("Take the mouse, and open the curtain when nobody else is looking."),
+                _("Open the curtain when nobody else is looking."),
                 (Gesture(CURTAIN, None, Command.TAKE_OVER),),
-                (Button(_("Show my cards"), Command.TAKE_OVER, primary=True),),
+                (Button(_("Show my cards"), Command.TAKE_OVER, primary=True, apart=True),),
             )
         choice = self.presenter.choice(view, controller.last_move())
         peek = Gesture(CURTAIN, None, Command.TAKE_OVER, quiet=True)

@@ -12,19 +12,19 @@ from boardgames.ui.paint.picture import Ink, Layer, Picture, Shadow, Shape, pict
 from boardgames.ui.table.choice import Gesture, Target
 from boardgames.ui.table.sprite import Depth, Sprite
 
-_HALO = Shadow(0, 0, 1.8, 1, "#ffe45c", spread=4.8)
-_BRIGHT_HALO = Shadow(0, 0, 2, 1, "#ffffff", spread=5.8)
-
-_QUIET = (Ink(None, faint(palette.TARGET_BLUE, 0.75), 2.6, dashed=True),)
+# Yellow alone vanishes on sand and cardboard, so every light has a pale line and a darker casing.
+_HALO = Shadow(0, 0, 2.4, 1, "#ffa200", spread=7.5, rim="#fffbd8")
+_BRIGHT_HALO = Shadow(0, 0, 2.4, 1, "#ffc400", spread=11, rim="#ffffff")
+_QUIET = (Ink(None, faint(palette.TARGET_BLUE, 0.55), 4.5), Ink(None, "#ffffff", 2.6, dashed=True))
 _LIT = (
-    Ink(faint("#fffbe0", 0.26), faint(palette.GLOW, 0.3), 15),
-    Ink(None, palette.TARGET_BLUE, 6.4),
+    Ink(faint("#ffffff", 0.3), faint(palette.GLOW, 0.3), 15),
+    Ink(None, palette.TARGET_BLUE, 7),
     Ink(None, "#ffffff", 2.8),
 )
 _HOT = (
-    Ink(faint("#fffbe0", 0.42), faint(palette.GLOW, 0.35), 18),
-    Ink(None, palette.TARGET_BLUE, 9),
-    Ink(None, "#ffe45c", 4.8),
+    Ink(faint("#ffe45c", 0.5), faint(palette.GLOW, 0.45), 22),
+    Ink(None, palette.TARGET_BLUE, 11),
+    Ink(None, "#ffe45c", 6),
 )
 
 
@@ -35,7 +35,6 @@ def halo(sprite: Sprite, *, bright: bool = False) -> Sprite:
 
 
 def lit(target: Target, *, hot: bool = False, quiet: bool = False) -> Sprite:
-    """A white line cased in blue shows on every ground; yellow alone does not."""
     outline = target.glow or target.outline
     inks = list(_HOT if hot else _QUIET if quiet else _LIT)
     if target.z > Depth.LIGHT:  # over pieces and print, a wash would only pale them

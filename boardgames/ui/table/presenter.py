@@ -72,6 +72,11 @@ class Presenter(ABC, Generic[V]):
         """What sets this rule set apart, for the new-game form."""
 
     @staticmethod
+    @abstractmethod
+    def summary() -> list[tuple[str, str]]:
+        """How to play, as a few headed paragraphs."""
+
+    @staticmethod
     def factions(packs: Sequence[Path]) -> dict[str, str]:
         """What each seat chooses one of, with its name. Raises `BadInput` for bad packs."""
         return {}

@@ -16,7 +16,7 @@ from boardgames.ui.table.sprite import Beat, Flight
 from boardgames.ui.table.stage import Stage
 
 TRAVEL_MS = {Speed.SLOW: 750, Speed.NORMAL: 430, Speed.FAST: 220, Speed.INSTANT: 0}
-_READING = 0.7  # of the travel time: a rest after what the player did not do themselves
+_READING = 1.0  # of the travel time: a rest after what the player did not do themselves
 _AFTER_A_DROP = 0.65  # the piece is nearly there already
 
 

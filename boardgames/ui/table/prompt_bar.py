@@ -19,6 +19,7 @@ from boardgames.ui.table.sprite import Depth, Key, Sprite, Tip
 _TAB_WIDTH = 204
 _KNOB_HEIGHT = 38
 _GAP = 6
+_APART = 130
 _DISABLED = ("#b3a07c", "#9c8a66")
 
 
@@ -60,6 +61,8 @@ def prompt_bar(
     for button in reversed(buttons):
         face = _answer(button.label, primary=button.primary)
         x -= face.bounds.width() + _GAP
+        if button.apart and button is buttons[-1]:
+            x -= _APART
         key = Answer(button.label)
         sprites.append(Sprite(key, face, (x, y), Depth.BAR + 2, fixed=True))
         gestures.append(Gesture(key, None, button.outcome, quiet=True))
@@ -80,6 +83,7 @@ def _controls() -> list[tuple[Command, str, str, str]]:
         (Command.UNDO, "undo", _("Undo"), _("Take back your last move (Ctrl+Z).")),
         (Command.REDO, "redo", _("Redo"), _("Make that move again (Ctrl+Shift+Z).")),
         (Command.LOG, "log", _("Log"), _("Show or hide the story of the game (Ctrl+L).")),
+        (Command.HELP, "help", _("How to play"), _("The game in a few lines (F1).")),
         (Command.MENU, "menu", _("Menu"), _("New game, open, save, speed and more (F10).")),
     ]
 

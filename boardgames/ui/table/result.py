@@ -24,7 +24,7 @@ from boardgames.ui.paint.picture import (
 from boardgames.ui.table.presenter import Tally
 from boardgames.ui.table.sprite import Depth, Sprite
 
-_LABELS = 290
+_LABELS = 330
 _COLUMN = 150
 _ROW = 46
 _FIRST_ROW = 214

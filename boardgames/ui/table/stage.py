@@ -31,6 +31,7 @@ class Sheet(Enum):
     CARRIED = auto()
     TIP = auto()
     NOTE = auto()
+    SUMMARY = auto()
     FOCUS = auto()
 
 

@@ -105,9 +105,9 @@ class TableView(QGraphicsView):
         self._show_cursor(pixel)
 
     def _press(self, pixel: QPointF) -> None:
-        on_note = self.stage.under(pixel, Sheet.NOTE)
+        notes = self.stage.under(pixel, Sheet.NOTE, Sheet.SUMMARY)
         self.director.clear_notes()
-        if on_note and not self.stage.sprites(Sheet.NOTE):
+        if notes != self.stage.under(pixel, Sheet.NOTE, Sheet.SUMMARY):
             return  # the click has closed it, and is not meant for what lay beneath
         source = self.handling.source_at(pixel)
         if not (source and isinstance(source.key, Command)) and self.director.skip():

@@ -22,9 +22,10 @@ from boardgames.utopia.material import PEOPLES, WINNING_SCORE, Island
 from boardgames.utopia.state import UtopiaView
 from boardgames.utopia.table import Step
 
-_BERTHS = ((2, -2), (-52, -10), (56, -10), (-53, -66), (57, -66))
+_BERTHS = ((0, -4), (-54, -12), (54, -12), (-54, -68), (54, -68))
 _FAN_PITCH = (52, 70)
 _FAN_COLUMNS = 7
+_ONE_ROW = 64
 
 
 def backdrop(places: Places) -> list[Sprite]:
@@ -100,16 +101,16 @@ class BoardLayout:
     def _princes(self) -> Iterator[Sprite]:
         table, host = self._table, self._host
         crowds: dict[str, Counter[keys.Princes]] = {}
-        for seat in sorted(range(len(self._seats)), key=lambda seat: seat != host):
+        for seat in range(len(self._seats)):
             for people in PEOPLES:
                 for district in table.princes[seat][people]:
                     crowds.setdefault(district, Counter())[
                         keys.Princes(seat, people, district)
                     ] += 1
         for district, groups in crowds.items():
-            own = sum(group.seat == host for group in groups)
+            own = tuple(group.seat == host for group in groups)
             places, built = self._places.districts[district], district in table.monuments
-            stands = crowd.stands(places, own, len(groups) - own, built=built)
+            stands = crowd.stands(places, own, built=built)
             crowded = any(stand.scale < 1 for stand in stands)
             fan = partial(self._fan, district, groups) if crowded else None
             for (group, count), (foot, scale) in zip(groups.items(), stands, strict=True):
@@ -118,7 +119,7 @@ class BoardLayout:
                     group,
                     pictures.princes(colour, group.people, count, scale),
                     foot,
-                    standing_z(foot),
+                    standing_z(foot) + _ONE_ROW * (count > 1),  # no hat may hide a number
                     partial(self._tips.princes, group.seat, group.people, count),
                     _figure_area(scale),
                     carried=pictures.princes(colour, group.people),
@@ -182,7 +183,7 @@ class BoardLayout:
         for people, foot in zip(self._table.scale, self._places.scale, strict=True):
             tip = partial(self._tips.prestige, people)
             yield Sprite(
-                keys.OnScale(people), pictures.monument(people), foot, standing_z(foot), tip
+                keys.OnScale(people), pictures.on_scale(people), foot, standing_z(foot), tip
             )
 
     def _markers(self) -> Iterator[Sprite]:

@@ -42,7 +42,7 @@ class Gestures:
         for gesture in offered:
             gestures.setdefault((gesture.source, gesture.target and gesture.target.key), gesture)
         if m.DrawSurprise() in self._legal:
-            buttons.append(Button(_("Surprise guest"), Play((m.DrawSurprise(),))))
+            buttons.append(Button(_("Surprise guest"), Play((m.DrawSurprise(),)), apart=True))
         if m.EndTurn() in self._legal:
             buttons.append(Button(_("End turn"), self._ending(m.EndTurn()), primary=True))
         return Choice(

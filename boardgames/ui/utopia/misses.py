@@ -44,6 +44,8 @@ class Misses:
                 return m.DrawSurprise()
             case keys.Princes(people=people, district=district):
                 return m.MovePrinces(people, 1, district, board.routes[district][0])
+            case keys.InCourt() if table.step is Step.WELCOME:
+                return _("Drag a guest from a ship, and your prince follows.")
             case keys.InCourt(people):
                 return self._adding(people, None)
             case keys.OnScale(people):
@@ -64,6 +66,8 @@ class Misses:
             case Spot.WONDERS:
                 free = [island for island in board.islands if island not in table.wonders]
                 return m.BuildWonder(max(free, key=self._peoples_on)) if free else None
+            case Spot.PRIVILEGES if table.step is Step.PLAY and not any(self._view.hand.values()):
+                return _("A privilege turns a card, and you hold none.")
             case Spot.PRIVILEGES:
                 return m.UsePrivilege(*sorted(PEOPLES, key=lambda p: -self._view.hand[p])[:2])
         return None

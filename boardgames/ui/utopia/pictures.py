@@ -38,7 +38,7 @@ _ISLAND_INK = {
     Island.FIRE: "#96341f",
     Island.WIND: "#5a4e86",
 }
-_GUEST_SCALE = 1.15
+_GUEST_SCALE = 1.12
 _CARD_SHADOW = Shadow(-1, 4, 4, 0.6)
 
 
@@ -60,6 +60,11 @@ def monument(people: People, scale: float = 1) -> Picture:
     return picture(Art(f"utopia/monument-{people}", scale=scale))
 
 
+def on_scale(people: People) -> Picture:
+    """With the people's face, as princes and guests show no building."""
+    return picture(Art(f"utopia/monument-{people}", -5), Art(f"utopia/head-{people}", 29, -49))
+
+
 def monument_on_base(colour: Colour, people: People) -> Picture:
     return picture(Art(f"utopia/base-{colour}"), Art(f"utopia/monument-{people}", 0, -6, 0.95))
 
@@ -76,13 +81,15 @@ def guests(guest: Guest, count: int = 1) -> Picture:
     return picture(under, top, counter(-18, 18, count, 10.5))
 
 
-def card_face(people: People | None, x: float = 0, y: float = 0, rotation: float = 0) -> Group:
+def card_face(
+    people: People | None, x: float = 0, y: float = 0, rotation: float = 0, *, named: bool = True
+) -> Group:
     """None is the back."""
     left, top = -CARD_SIZE[0] / 2, -CARD_SIZE[1] / 2
     layers: list[Layer] = [Art(f"utopia/card-{people or 'back'}", left, top)]
-    if people is not None:
+    if people is not None and named:
         name = words.people(people)
-        layers.append(Text(name, left + 9, top + 150, 20, palette.IVORY, Face.BOLD, LEFT, 94))
+        layers.append(Text(name, left + 9, top + 150, 18, palette.IVORY, Face.BOLD, LEFT, 94))
     return Group(tuple(layers), x, y, rotation=rotation)
 
 
@@ -91,10 +98,10 @@ def cards(people: People | None, count: int = 1, spread: float = 0, privileges: 
     crowded = spread < 20
     rise = min(9, 24 / max(1, count - 1)) * crowded
     layers: list[Layer] = [
-        card_face(people, -spread * n, -rise * n) for n in reversed(range(count))
+        card_face(people, -spread * n, -rise * n, named=not n) for n in reversed(range(count))
     ]
     if count > 1 and crowded:
-        layers.append(counter(-36, -12, count, 15))
+        layers.append(counter(-36, 6, count, 15))
     layers += [Art("utopia/privilege", -30 + 16 * n, 24, 0.8) for n in range(privileges)]
     return picture(*layers, shadow=_CARD_SHADOW)
 
@@ -139,5 +146,5 @@ def price_tag(card_count: int, privileges: int) -> Picture:
         Box(-8.5, -12.5, 17, 25, 2, Ink("#1d6a99")),
         Text(str(card_count), 0, 6.5, 20, "#ffffff", Face.BOLD),
     )
-    tokens = [Art("utopia/privilege", 19 + 10 * n, 3, 0.46) for n in range(privileges)]
+    tokens = [Art("utopia/privilege", 23 + 13 * n, 2, 0.62) for n in range(privileges)]
     return picture(Group(card, rotation=-8), *tokens, shadow=FLAT)

@@ -56,7 +56,7 @@ def _is_playing(table: Table, seat: int) -> bool:
 
 def _status(table: Table, seat: int) -> str:
     if table.step is Step.OVER:
-        return _("the winner") if seat == table.standing[0] else _("finished")
+        return _("winner") if seat == table.standing[0] else _("finished")
     if _is_playing(table, seat):
         return _("playing") if table.named_by is None else _("extra turn")
     if table.step is Step.DISCARD:
@@ -82,21 +82,27 @@ def _plaque(view: UtopiaView, seat: int, player: Seat, height: float) -> Picture
         cardboard(PLAQUE_WIDTH, height),
         tab(58, height, palette.OWNER[player.colour]),
         marker(player.colour, 26, middle + 1, 1.08),
-        Text(player.label, 66, upper, 22, palette.INK, Face.TITLE, LEFT, 122),
-        Text(f"{rank} · {_status(table, seat)}", 66, lower, 18, ink, face, LEFT, 124),
-        Shape(((194, 11), (194, height - 11)), rule),
-        Shape(((283, 11), (283, height - 11)), rule),
-        Group(card, 207, upper - 7, rotation=-12),
-        Group(card, 212, upper - 7, rotation=8),
-        Text(str(view.hand_sizes[seat]), 222, upper, 19, face=Face.BOLD, align=LEFT),
-        Art(f"utopia/base-{player.colour}", 255, upper - 7, 0.3),
-        Text(str(table.bases_left(seat)), 268, upper, 19, face=Face.BOLD, align=LEFT),
-        Text(str(table.scores[seat]), 307, middle + 11, 34, face=Face.BOLD, max_width=44),
-        Text(f"+{table.income(seat)}", 358, upper + 1, 22, palette.GREEN_INK, Face.BOLD),
-        Text(_("income"), 358, lower - 1, 17, palette.FADED_INK, Face.ITALIC, max_width=56),
+        Text(player.label, 66, upper, 22, palette.INK, Face.TITLE, LEFT, 116),
+        Text(f"{rank} · {_status(table, seat)}", 66, lower, 18, ink, face, LEFT, 118),
+        Shape(((187, 11), (187, height - 11)), rule),
+        Shape(((281, 11), (281, height - 11)), rule),
+        Group(card, 199, upper - 7, rotation=-12),
+        Group(card, 204, upper - 7, rotation=8),
+        Text(str(view.hand_sizes[seat]), 214, upper, 19, face=Face.BOLD, align=LEFT),
+        Box(240, upper - 11, 22, 12, 6, Ink(palette.OWNER[player.colour], palette.INK, 1.2)),
+        Box(240, upper - 15, 22, 12, 6, Ink(palette.OWNER[player.colour], palette.INK, 1.2)),
+        Text(str(table.bases_left(seat)), 266, upper, 19, face=Face.BOLD, align=LEFT),
+        Text(str(table.scores[seat]), 304, middle + 11, 34, face=Face.BOLD, max_width=42),
     ]
+    if table.step is not Step.OVER:
+        layers += [
+            Text(f"+{table.income(seat)}", 355, upper + 1, 22, palette.GREEN_INK, Face.BOLD),
+            Text(_("income"), 355, lower - 1, 17, palette.FADED_INK, Face.ITALIC, max_width=56),
+        ]
+    if not player.is_human:
+        layers.append(Art("table/computer", 42, middle + 15))
     for n in range(PRIVILEGES):
-        x, y = 226 + 25 * n, lower - 7
+        x, y = 221 + 26 * n, lower - 7
         spent = disc(x, y, 9, rule._replace(dashed=True))
         layers.append(Art("utopia/privilege", x, y, 0.43) if n < table.privileges[seat] else spent)
     if playing:

@@ -19,6 +19,7 @@ from boardgames.ui.utopia.hand import hand
 from boardgames.ui.utopia.misses import Misses
 from boardgames.ui.utopia.plaques import plaques
 from boardgames.ui.utopia.side_layout import SideLayout
+from boardgames.ui.utopia.summary import summary
 from boardgames.utopia import words
 from boardgames.utopia.events import Reason, Scored
 from boardgames.utopia.map import standard_map
@@ -47,6 +48,10 @@ class UtopiaPresenter(Presenter[UtopiaView]):
     @staticmethod
     def backdrop() -> list[Sprite]:
         return backdrop(places.places_for(standard_map()))
+
+    @staticmethod
+    def summary() -> list[tuple[str, str]]:
+        return summary()
 
     def lay_out(self, view: UtopiaView, host: int) -> list[Sprite]:
         return [
@@ -84,9 +89,9 @@ class UtopiaPresenter(Presenter[UtopiaView]):
         labels = {
             Reason.MONUMENTS: _("Monuments"),
             Reason.WONDER: _("Wonders"),
-            Reason.WONDER_TOLL: _("Tolls for wonders"),
+            Reason.WONDER_TOLL: _("Monuments near own wonders"),
             Reason.RECALL: _("Recalled princes"),
-            Reason.HOSTING: _("Rivals at own monuments"),
+            Reason.HOSTING: _("Rivals’ princes hosted"),
         }
         items = [
             (label, tuple(points[reason, s] for s in seats)) for reason, label in labels.items()

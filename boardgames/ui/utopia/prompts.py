@@ -58,7 +58,7 @@ def _step(view: UtopiaView, legal: Sequence[Move], seats: Sequence[Seat]) -> str
                 n,
             ).format(n=n)
     if any(isinstance(move, m.CardMove | m.UsePrivilege) for move in legal):
-        return _("Play cards: drag a prince, a card or a figure on the scale.")
+        return _("Drag a prince to move or recall it, or a card to a district or the scale.")
     return _("You have nothing left to play. End your turn.")
 
 

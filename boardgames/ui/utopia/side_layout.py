@@ -10,6 +10,7 @@ from boardgames.ui.paint.fonts import Face
 from boardgames.ui.paint.geometry import Point, ellipse, rectangle
 from boardgames.ui.paint.materials import caption, cardboard, counter, marker
 from boardgames.ui.paint.picture import (
+    FLAT,
     LEFT,
     Art,
     Box,
@@ -30,6 +31,7 @@ from boardgames.utopia.material import PEOPLES, PRIVILEGES
 from boardgames.utopia.state import UtopiaView
 from boardgames.utopia.table import Step
 
+_PRIVILEGES_X, _PRIVILEGE_STEP = 128, 50
 _MAT = Depth.PIECES - 100
 
 
@@ -130,7 +132,7 @@ class SideLayout:
         yield Sprite(
             Spot.PRIVILEGES,
             _privileges(privileges),
-            (COURT.x() + 128, y),
+            (COURT.x() + _PRIVILEGES_X, y),
             tip=tips.privileges,
             area=rectangle(-24, -24, 98, 48),
             carried=pictures.PRIVILEGE,
@@ -149,6 +151,7 @@ class SideLayout:
         alone = player.is_human and sum(seat.is_human for seat in self._seats) == 1
         title = _("Your court") if alone else _("{name}’s court").format(name=player.label)
         colour, well = palette.OWNER[player.colour], Ink(palette.faint("#b99c64", 0.35))
+        outline = Ink(None, palette.RULE, 1.2, dashed=True)
         feet = [places.in_court(people)[0] - COURT.x() for people in PEOPLES]
         return picture(
             cardboard(width, COURT.height()),
@@ -160,6 +163,10 @@ class SideLayout:
                 title, 40, 22.5, 19, palette.on_owner(player.colour), Face.TITLE, LEFT, width - 54
             ),
             *(Shape(ellipse(x, 103, 30, 10), well) for x in feet),
+            *(
+                disc(_PRIVILEGES_X + _PRIVILEGE_STEP * n, 147, 19, outline)
+                for n in range(PRIVILEGES)
+            ),
             Shape(((14, 120), (width - 14, 120)), Ink(None, palette.RULE, 0.9)),
             Text(_("Privileges"), 16, 153, 19, palette.FADED_INK, Face.ITALIC, LEFT, 84),
             Text(_("Bases"), 246, 153, 19, palette.FADED_INK, Face.ITALIC, LEFT, 60),
@@ -171,11 +178,7 @@ def _stock(figure: Picture, count: int, x: float, y: float) -> Picture:
 
 
 def _privileges(count: int) -> Picture:
-    spent = Ink(None, palette.RULE, 1.2, dashed=True)
-    tokens = [
-        Art("utopia/privilege", 50 * n, 0, 0.92, 20 * n - 8)
-        if n < count
-        else disc(50 * n, 0, 19, spent)
-        for n in range(PRIVILEGES)
-    ]
-    return picture(*tokens, shadow=Shadow(1, 1.5, 1.5, 0.4))
+    tokens = (
+        Art("utopia/privilege", _PRIVILEGE_STEP * n, 0, 0.92, 20 * n - 8) for n in range(count)
+    )
+    return picture(*tokens, shadow=FLAT)

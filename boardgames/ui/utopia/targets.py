@@ -27,7 +27,8 @@ class Targets:
         at = self._places.districts[district]
         name = words.district(self._table.board, district)
         spot = at.label[0] + pictures.label_width(name) + 8, at.label[1]
-        return Target(keys.District(district), at.outline, spot, glow=inset(at.outline, 5))
+        anchor = ellipse(*at.pier, 22, 22) if at.pier else ()
+        return Target(keys.District(district), at.outline, spot, glow=inset(at.outline, 8, anchor))
 
     def site(self, island: Island) -> Target:
         x, y = self._places.islands[island].wonder_site
@@ -70,7 +71,7 @@ class Targets:
 
     def _on_scale(self, key: Key, area: QRectF, landing: int) -> Target:
         niche = self._places.niches(landing, landing)
-        spot = niche.left() + 14, niche.top() + 16
+        spot = niche.right() - 20, niche.bottom() - 18
         reach = corners(area.adjusted(-_REACH, 0, 50, 0))
         return Target(key, reach, spot, Depth.PRINT, rounded(niche, 8))
 
