@@ -35,12 +35,12 @@ def run(opening: Match | Path | None) -> int:
     app.setApplicationName("boardgames")
     app.setWindowIcon(QIcon(str(art_file("icon"))))
     window = MainWindow()
-    window.show()
-    if isinstance(opening, Match):
-        window.begin(opening)
-    elif opening is not None:
-        window.open(opening)
-    with _closed_by_signals(window):
+    with _closed_by_signals(window):  # from before there is a game to lose
+        window.show()
+        if isinstance(opening, Match):
+            window.begin(opening)
+        elif opening is not None:
+            window.open(opening)
         return app.exec()
 
 
