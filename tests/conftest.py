@@ -12,13 +12,23 @@ def home(tmp_path, monkeypatch):
     return tmp_path / "home"
 
 
+@pytest.fixture(scope="session")
+def rasters(qapp):
+    """One cache for all tables, or every test would draw the same pieces again."""
+    from boardgames.ui.paint.raster import RasterCache
+
+    return RasterCache(pixels=40_000_000)
+
+
 @pytest.fixture
-def window(qtbot):
+def window(qtbot, monkeypatch, rasters):
     """The app's window at 1280 by 720, with no animation."""
     from boardgames.storage.settings import Settings, Speed, save_settings
     from boardgames.ui.paint.large_art import large_art
     from boardgames.ui.shell.window import MainWindow
 
+    monkeypatch.setattr("boardgames.ui.table.stage.RasterCache", lambda: rasters)
+    monkeypatch.setattr("boardgames.ui.shell.shelf.RasterCache", lambda pixels: rasters)
     save_settings(Settings(speed=Speed.INSTANT))
     made = MainWindow()
     qtbot.addWidget(made)

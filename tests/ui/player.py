@@ -1,21 +1,26 @@
 """Someone at the window, who has only the mouse and the keys."""
 
-from PySide6.QtCore import QPoint, Qt
+from PySide6.QtCore import QAbstractAnimation, QEvent, QPoint, QPointF, Qt
+from PySide6.QtGui import QKeySequence, QMouseEvent, QWheelEvent
+from PySide6.QtWidgets import QAbstractButton, QApplication
 
 from boardgames import Match
 from boardgames.core.seats import seat_players
+from boardgames.storage.settings import Speed
 from boardgames.ui.paint.geometry import contains, overlap, polygon
 from boardgames.ui.table.choice import Amend, Ask, Command, Play
 from boardgames.ui.table.handling import TOUCHABLE
 from boardgames.ui.table.prompt_bar import Answer
 from boardgames.ui.table.stage import Sheet
 
-LEFT = Qt.MouseButton.LeftButton
+LEFT, RIGHT = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton
+NO_BUTTON, NO_MODIFIER = Qt.MouseButton.NoButton, Qt.KeyboardModifier.NoModifier
 
 
 class Player:
     def __init__(self, qtbot, window):
         self.qtbot, self.window = qtbot, window
+        self._buttons = NO_BUTTON
 
     def sit_down(self, state, players=None, **options):
         """By default as seat 0, against computers that wait for their turn."""
@@ -63,6 +68,32 @@ class Player:
         """Every text on these sheets, as it is drawn."""
         sprites = self.sprites(*sheets).values()
         return [text.fitted()[0] for sprite in sprites for text in texts(sprite.picture)]
+
+    @property
+    def log(self):
+        return [line.text for line in self.window.table.log.lines]
+
+    # Time. It passes only when a test says so, or waits.
+
+    def animate(self):
+        self.window.menu.speed_chosen.emit(Speed.NORMAL)
+
+    def pass_time(self, ms):
+        """Move every animation on. False if none was running."""
+        clocks = self.view.findChildren(QAbstractAnimation)
+        running = [clock for clock in clocks if clock.state() is clock.State.Running]
+        for clock in running:
+            if clock.state() is clock.State.Running:
+                clock.setCurrentTime(clock.currentTime() + ms)
+        return bool(running)
+
+    def settle(self):
+        while self.pass_time(10_000):
+            pass
+
+    def rest_on(self, key, until=Sheet.TIP):
+        self.hover(self.pixel_on(key))
+        self.qtbot.waitUntil(lambda: bool(self.sprites(until)), timeout=30_000)
 
     def wait_for_turn(self):
         def ready():
@@ -123,7 +154,25 @@ class Player:
     # The mouse
 
     def hover(self, pixel):
-        self.qtbot.mouseMove(self.view.viewport(), pixel)
+        # QTest would move the real cursor and run the event loop, which lets time pass.
+        viewport = self.view.viewport()
+        where = QPointF(pixel), QPointF(viewport.mapToGlobal(pixel))
+        event = QMouseEvent(QEvent.Type.MouseMove, *where, NO_BUTTON, self._buttons, NO_MODIFIER)
+        QApplication.sendEvent(viewport, event)
+        self._pointer = pixel
+
+    def push(self, pixel):
+        """Press the left button and keep it down."""
+        self.hover(pixel)
+        self._buttons = LEFT
+        self.qtbot.mousePress(self.view.viewport(), LEFT, pos=pixel)
+
+    def wheel(self, pixel, notches):
+        viewport, phase = self.view.viewport(), Qt.ScrollPhase.NoScrollPhase
+        where = QPointF(pixel), QPointF(viewport.mapToGlobal(pixel))
+        turn = QPoint(), QPoint(0, 120 * notches)
+        event = QWheelEvent(*where, *turn, self._buttons, NO_MODIFIER, phase, False)
+        QApplication.sendEvent(viewport, event)
 
     def click_at(self, pixel, button=LEFT):
         self.hover(pixel)
@@ -137,17 +186,15 @@ class Player:
     def lift(self, key):
         start = self.pixel_on(key)
         self._offset = start - self.pixel(self.sprites()[key].at)
-        self.hover(start)
-        self.qtbot.mousePress(self.view.viewport(), LEFT, pos=start)
-        self._pointer = start + QPoint(-8, -4)
-        self.hover(self._pointer)
+        self.push(start)
+        self.hover(start + QPoint(-8, -4))
 
     def carry_to(self, point):
         """Bring the piece's own origin to a point of the table."""
-        self._pointer = self.pixel(point) + self._offset
-        self.hover(self._pointer)
+        self.hover(self.pixel(point) + self._offset)
 
     def let_go(self):
+        self._buttons = NO_BUTTON
         self.qtbot.mouseRelease(self.view.viewport(), LEFT, pos=self._pointer)
 
     def drag_to(self, key, point):
@@ -161,7 +208,7 @@ class Player:
         self.carry_to(self.point_in(gesture))
         if gesture.on_entry:  # what comes of it is in the hand now: put that back
             self.press(Qt.Key.Key_Escape)
-            self.qtbot.waitUntil(lambda: not self.sprites(Sheet.CARRIED))
+            self.settle()
         self.let_go()
 
     def click_click(self, source, target):
@@ -176,8 +223,18 @@ class Player:
                 return
         raise AssertionError(f"{target} cannot be clicked")
 
-    def press(self, key, modifier=Qt.KeyboardModifier.NoModifier):
+    def press(self, key, modifier=NO_MODIFIER):
         self.qtbot.keyClick(self.view, key, modifier)
+
+    def shortcut(self, keys):
+        """Keys as the manual writes them, on whatever page is open."""
+        self.qtbot.keySequence(self.window.focusWidget() or self.window, QKeySequence(keys))
+
+    def push_button(self, text):
+        """A widget of the open page, by its label."""
+        buttons = self.window.page.findChildren(QAbstractButton)
+        button = next(button for button in buttons if button.text() == text)
+        self.qtbot.mouseClick(button, LEFT, pos=QPoint(10, button.height() // 2))
 
     # Whole moves
 
@@ -233,11 +290,16 @@ def _search(choice, wanted):
     return None
 
 
-def texts(layer):
+def type_sizes(layer, scale=1):
+    """Each text of a picture, with the size at which it is drawn in table units."""
     if hasattr(layer, "fitted"):
-        yield layer
+        yield layer, layer.fitted()[1] * scale
     for part in getattr(layer, "layers", ()):
-        yield from texts(part)
+        yield from type_sizes(part, scale * layer.scale)
+
+
+def texts(layer):
+    return [text for text, _size in type_sizes(layer)]
 
 
 def _around(area):

@@ -1,0 +1,48 @@
+"""The log and its panel."""
+
+from PySide6.QtCore import QSize
+
+from boardgames import Match
+from boardgames.core.seats import Colour, seat_players
+from boardgames.ui.shell.log import LogModel
+from boardgames.ui.table.choice import Command
+from boardgames.ui.table.lines import LogLine
+from tests.ui.scenes import prince_to_move, random_match
+
+
+def test_the_model_keeps_qts_rules(qtmodeltester):
+    model = LogModel()
+    lines = [LogLine("Round 1", is_heading=True), LogLine("Red moves.", Colour.RED)]
+    model.extend(lines)
+    qtmodeltester.check(model)
+    inserted = []
+    model.rowsInserted.connect(lambda _parent, first, last: inserted.append((first, last)))
+    model.extend(lines)
+    model.extend([])
+    model.replace(lines[:1])
+    assert (inserted, model.rowCount()) == ([(2, 3)], 1)
+
+
+def test_the_control_and_the_shortcut_show_and_hide_it(player, window):
+    player.sit_down(prince_to_move()).click(Command.LOG)
+    assert window.table.log_panel.isVisible()
+    player.shortcut("Ctrl+L")
+    assert not window.table.log_panel.isVisible()
+
+
+def test_a_wide_window_has_room_for_it_beside_the_table(player, window):
+    window.resize(QSize(1700, 720))
+    player.sit_down(prince_to_move()).shortcut("Ctrl+L")
+    assert not window.table.log_panel.geometry().intersects(player.view.geometry())
+
+
+def test_it_opens_at_the_newest_line(qtbot, player, window):
+    recorded = random_match(3, 2)
+    match = Match(recorded.start, seat_players(["human"] * 3))
+    for move in recorded.moves[:60]:
+        match.play(move)
+    window.begin(match)
+    player.shortcut("Ctrl+L")
+    bar = window.table.log_panel.list.verticalScrollBar()
+    qtbot.waitUntil(lambda: bar.maximum() > 0, timeout=30_000)
+    assert bar.value() == bar.maximum()

@@ -1,0 +1,63 @@
+"""The form that sets a game up."""
+
+import pytest
+from PySide6.QtCore import Qt
+
+import boardgames
+from boardgames.core.seats import LONGEST_NAME, Colour, Seat
+from boardgames.storage.autosave import saved_games
+
+
+@pytest.fixture
+def form(player, window, monkeypatch):
+    monkeypatch.setattr("boardgames.games.fresh_seed", lambda: 3)
+    player.push_button("New game")
+    return window.page
+
+
+def test_the_usual_game_is_one_person_against_two_computers(player, form):
+    player.push_button("Start")
+    assert [seat.player for seat in player.match.seats] == ["human", "normal", "normal"]
+    assert (player.match.state.rules, player.match.free_undo) == ("quick", False)
+
+
+def test_the_game_starts_as_it_was_filled_in(qtbot, player, form):
+    for choice in ("2", "Full rules", "Free undo"):
+        player.push_button(choice)
+    qtbot.keyClicks(form.rows[0].name, "  Fay   Wu ")
+    qtbot.keyClick(form.rows[1].player, Qt.Key.Key_Up)
+    qtbot.keyClick(form.rows[0].name, Qt.Key.Key_Return)
+    assert player.match.seats == (Seat(Colour.RED, "human", "Fay Wu"), Seat(Colour.BLUE, "human"))
+    assert (player.match.state.rules, player.match.free_undo) == ("full", True)
+
+
+@pytest.mark.parametrize("count", [2, 5])
+def test_there_is_a_row_for_each_seat(player, form, count):
+    player.push_button(str(count))
+    assert sum(row.name.isVisible() for row in form.rows) == count
+
+
+def test_taking_a_colour_swaps_it_with_its_owner(form):
+    form.rows[0].colour.setCurrentText("White")
+    assert [row.name.placeholderText() for row in form.rows[:3]] == ["White", "Blue", "Red"]
+    assert {row.seat().colour for row in form.rows} == set(Colour)
+
+
+def test_escape_goes_back_to_the_shelf(player, window, form):
+    player.shortcut("Esc")
+    assert window.page is window.shelf
+
+
+@pytest.mark.parametrize(
+    "pasted",
+    ["x" * 99, "x" * (LONGEST_NAME - 1) + "😀", "a\x01b\tc\u2028d\x7f", "Zoë 李 😀"],
+    ids=["long", "cut inside a character", "control characters", "any script"],
+)
+def test_any_pasted_name_can_be_saved_and_read_again(player, window, form, pasted):
+    form.rows[0].name.insert(pasted)
+    player.push_button("Start")
+    seats = player.match.seats
+    window.show_shelf()
+    [saved] = saved_games()
+    assert boardgames.load(saved.path).seats == seats
+    assert seats[0].name.isprintable()

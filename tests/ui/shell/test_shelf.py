@@ -1,0 +1,98 @@
+"""The games that wait on the shelf."""
+
+import pytest
+from PySide6.QtCore import QCoreApplication
+from PySide6.QtWidgets import QLabel, QPushButton
+
+from boardgames.storage.autosave import saved_games
+from boardgames.storage.folders import games_folder
+from tests.ui.player import LEFT
+from tests.ui.scenes import KILNS, PRINCE, STEP_TO_KILNS, last_turn, prince_to_move
+
+
+def entries(window):
+    model = window.shelf.saved
+    return [model.index(row).data() for row in range(model.rowCount())]
+
+
+@pytest.fixture
+def shelved(player):
+    player.sit_down(prince_to_move(), free_undo=True).drag(PRINCE, KILNS)
+    player.shortcut("Ctrl+W")
+
+
+@pytest.fixture
+def damaged(window):
+    games_folder().mkdir(parents=True)
+    file = games_folder() / "torn.boardgame"
+    file.write_text('{"format": 1, "ga')
+    window.show_shelf()
+    return file
+
+
+def test_an_empty_shelf_has_nothing_to_continue_or_remove(window):
+    assert not window.shelf.resume.isEnabled()
+    assert not window.shelf.remove.isEnabled()
+
+
+def test_an_entry_tells_the_round_the_scores_and_free_undo(window, shelved):
+    [entry] = entries(window)
+    assert entry.startswith("Utopia · Round 1 · free undo")
+    assert entry.endswith("Red 0, Blue 0, White 0")
+
+
+def test_a_finished_game_shows_its_winner(player, window):
+    player.sit_down(last_turn()).click("End turn")
+    player.click("Shelf")
+    assert "Red wins" in entries(window)[0]
+
+
+def test_a_continued_game_keeps_its_history_and_its_one_entry(player, window, shelved):
+    player.push_button("Continue")
+    assert (player.played, len(player.log)) == ([STEP_TO_KILNS], 1)
+    player.click("End turn")
+    player.shortcut("Ctrl+W")
+    assert len(entries(window)) == 1
+
+
+def test_removing_takes_two_clicks(player, window, shelved):
+    player.push_button("Remove")
+    assert len(saved_games()) == 1
+    player.push_button("Remove for good?")
+    assert (saved_games(), entries(window)) == ([], [])
+
+
+def test_a_double_click_removes_nothing(qtbot, player, window, shelved):
+    player.push_button("Remove")
+    qtbot.mouseDClick(window.shelf.remove, LEFT)
+    qtbot.mouseRelease(window.shelf.remove, LEFT)
+    assert len(saved_games()) == 1
+
+
+def test_a_damaged_file_is_listed_explained_and_left_alone(player, window, damaged):
+    assert "cannot be read" in entries(window)[0]
+    player.push_button("Continue")
+    assert "torn.boardgame" in window.notice.text
+    assert window.page is window.shelf
+    assert damaged.read_text() == '{"format": 1, "ga'
+
+
+def test_a_damaged_file_does_not_stand_in_the_way_of_a_new_game(player, window, damaged):
+    player.push_button("New game")
+    player.push_button("Start")
+    assert window.table is not None
+
+
+def test_no_label_is_cut_in_the_smallest_window(player, window, shelved):
+    player.push_button("Remove")
+    window.resize(window.minimumSize())
+    QCoreApplication.processEvents()  # lays it out
+    parts = [*window.shelf.findChildren(QLabel), *window.shelf.findChildren(QPushButton)]
+    cut = [p.text() for p in parts if p.isVisible() and p.width() < p.minimumSizeHint().width()]
+    assert cut == []
+
+
+def test_the_model_keeps_qts_rules(qtmodeltester, window, damaged, shelved):
+    qtmodeltester.check(window.shelf.saved)
+    window.shelf.refresh()
+    assert len(entries(window)) == 2

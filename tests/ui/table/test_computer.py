@@ -1,0 +1,73 @@
+"""The computer's seats."""
+
+import multiprocessing
+
+import pytest
+from PySide6.QtCore import QPoint
+
+from boardgames.bots.worker import WorkerStopped
+from boardgames.ui.table.stage import Sheet
+from boardgames.utopia.moves import EndTurn, Raise
+from tests.ui.scenes import PERSIAN, last_turn, prince_to_move
+
+COMPUTERS = ["random"] * 3
+
+
+class TestWithTheRealWorker:
+    @pytest.fixture
+    def bots(self):
+        """No stand-in."""
+
+    def test_computers_alone_play_to_the_result(self, player):
+        player.sit_down(last_turn(acted=(), hands={0: "maya", 1: "greek"}), COMPUTERS)
+        player.wait_for_turn()
+        assert "Final score" in player.words(Sheet.NOTE)
+        assert player.leftovers() == []
+
+    def test_a_killed_worker_is_replaced(self, qtbot, player):
+        earlier = set(multiprocessing.active_children())
+        player.sit_down(prince_to_move())
+        player.window._computer.warm_up()
+
+        def started():
+            return set(multiprocessing.active_children()) - earlier
+
+        qtbot.waitUntil(lambda: bool(started()), timeout=30_000)
+        started().pop().kill()
+        player.click("End turn")
+        player.wait_for_turn()
+        assert len(player.played) > 2
+
+
+def test_the_game_goes_on_if_no_worker_survives(player, bots, monkeypatch):
+    think = bots.think
+
+    def fail(*question):
+        thought = think(*question)
+        thought.set_exception(WorkerStopped())
+        return thought
+
+    monkeypatch.setattr(bots, "think", fail)
+    player.sit_down(prince_to_move(to_move=1, acted=[2]))
+    player.wait_for_turn()
+    assert player.played[-1] == "end turn"
+
+
+def test_the_line_says_who_is_thinking_and_nothing_can_be_lifted(player):
+    player.sit_down(prince_to_move(to_move=1))
+    assert (player.prompt, player.glowing()) == ("Blue is thinking…", set())
+
+
+def test_a_question_that_undo_has_overtaken_is_withdrawn(player, bots):
+    player.sit_down(prince_to_move()).click("End turn")
+    player.shortcut("Ctrl+Z")
+    [(thought, _view, _key)] = bots.questions
+    assert thought.cancelled()
+
+
+def test_with_nobody_to_wait_for_a_click_skips_one_move_and_not_the_game(player, bots):
+    player.sit_down(prince_to_move(hands={1: "persian"}), COMPUTERS).animate()
+    bots.answer(EndTurn())
+    player.click_at(QPoint(2, 2))
+    bots.answer(Raise(PERSIAN))
+    assert player.sprites(Sheet.FLIGHTS)

@@ -1,0 +1,125 @@
+"""Picking up, carrying and putting down."""
+
+import pytest
+from PySide6.QtCore import QPoint, Qt
+
+from boardgames.ui.table.choice import Command
+from boardgames.ui.table.stage import Sheet
+from boardgames.ui.utopia import keys
+from tests.ui.player import LEFT, RIGHT
+from tests.ui.scenes import FORGE, GREEK, KILNS, PRINCE, SAFFRON, prince_to_move
+
+WAYS_OUT = {
+    "escape": lambda player: player.press(Qt.Key.Key_Escape),
+    "right click": lambda player: player.click_at(QPoint(400, 300), RIGHT),
+    "lost focus": lambda player: player.view.clearFocus(),
+}
+
+
+@pytest.fixture(autouse=True)
+def _seated(player):
+    player.sit_down(prince_to_move())
+
+
+def test_what_can_be_picked_up_glows(player):
+    assert player.glowing() == {PRINCE, keys.Cards(GREEK), keys.OnScale(GREEK)}
+
+
+def test_lifting_lights_every_target_with_its_cost(player):
+    player.lift(PRINCE)
+    assert {target.id for target in player.lit()} == set(
+        player.match.state.table.board.routes["amber"]
+    )
+    assert player.words(Sheet.LIGHTS) == ["1"] * len(player.lit())
+
+
+def test_the_target_under_the_piece_says_what_would_happen(player):
+    player.lift(PRINCE)
+    player.carry_to(player.point_in(player.gesture(PRINCE, KILNS)))
+    assert player.words(Sheet.TIP) == ["Move to Kilns", "Costs a Greek card."]
+    player.carry_to(player.sprites()[FORGE].at)
+    assert player.words(Sheet.TIP) == []
+
+
+def test_a_miss_glides_home_and_the_line_says_why(player):
+    home, far = player.sprites()[PRINCE].at, player.sprites()[FORGE].at
+    player.drag_to(PRINCE, far)
+    assert player.director.line.refusal
+    assert "Forge" in player.prompt
+
+    player.pass_time(50)
+    [piece] = player.view.stage._sheets[Sheet.CARRIED].values()
+    assert home[0] < piece.at[0] < far[0]
+    player.settle()
+    assert (player.played, player.leftovers()) == ([], [])
+
+
+def test_the_reason_for_a_miss_goes_with_the_next_press(player):
+    player.drag_to(PRINCE, player.sprites()[FORGE].at)
+    player.lift(PRINCE)
+    assert not player.director.line.refusal
+
+
+def test_a_piece_that_may_not_be_lifted_says_why(player):
+    player.sit_down(prince_to_move(princes={1: {"amber": "greek"}}))
+    player.click(keys.Princes(1, GREEK, "amber"))
+    assert player.prompt == "That prince is Blue’s."
+
+
+@pytest.mark.parametrize("piece", [PRINCE, keys.Cards(GREEK), keys.OnScale(GREEK)])
+def test_putting_a_piece_back_costs_nothing_and_is_no_mistake(player, piece):
+    player.drag_to(piece, player.sprites()[piece].at)
+    player.settle()
+    assert (player.played, player.leftovers()) == ([], [])
+    assert not player.director.line.refusal
+
+
+@pytest.mark.parametrize("way_out", WAYS_OUT)
+def test_a_drag_can_be_broken_off_over_a_target(player, way_out):
+    player.lift(PRINCE)
+    player.carry_to(player.point_in(player.gesture(PRINCE, KILNS)))
+    WAYS_OUT[way_out](player)
+    player.let_go()
+    player.settle()
+    assert (player.played, player.leftovers(), player.lit()) == ([], [], set())
+
+
+@pytest.mark.parametrize("way_out", WAYS_OUT)
+def test_a_clicked_piece_can_be_put_back(player, way_out):
+    player.click(PRINCE)
+    assert SAFFRON in player.lit()
+    WAYS_OUT[way_out](player)
+    assert player.lit() == set()
+
+
+def test_a_drag_whose_release_never_came_ends_with_the_next_press(player):
+    player.lift(PRINCE)
+    player.click(KILNS)
+    player.settle()
+    assert (player.played, player.leftovers()) == ([], [])
+
+
+def test_escape_leaves_a_question_unanswered(player):
+    player.sit_down(prince_to_move(hands={0: "maya"}, privileges={0: 1}))
+    player.drag(PRINCE, KILNS)
+    player.press(Qt.Key.Key_Escape)
+    assert (player.played, player.buttons(), player.leftovers()) == ([], ["End turn"], [])
+
+
+def test_a_double_click_does_not_answer_the_warning_that_it_raised(qtbot, player):
+    player.sit_down(prince_to_move(hands={0: "greek " * 6}))
+    player.click("End turn")
+    qtbot.mouseDClick(player.view.viewport(), LEFT, pos=player._pointer)
+    assert player.played == []
+
+
+def test_resting_on_a_piece_explains_it_until_the_pointer_moves_on(player):
+    player.rest_on(PRINCE)
+    assert player.words(Sheet.TIP)[0] == "Red: a Greek prince"
+    player.hover(QPoint(2, 2))
+    assert player.words(Sheet.TIP) == []
+
+
+def test_a_greyed_control_says_why(player):
+    player.rest_on(Command.UNDO)
+    assert player.words(Sheet.TIP) == ["Undo", "There is no move to take back."]

@@ -1,0 +1,179 @@
+"""What holds in every position of some seeded games."""
+
+import pytest
+
+from boardgames import Match
+from boardgames.core.chance import Chance
+from boardgames.ui.paint.geometry import polygon
+from boardgames.ui.table.callout import tooltip
+from boardgames.ui.table.choice import Amend, Ask, Button, Command, Play
+from boardgames.ui.table.controller import Controller
+from boardgames.ui.table.prompt_bar import Line, prompt_bar
+from boardgames.ui.table.sprite import TABLE
+from boardgames.ui.table.stage import Sheet
+from boardgames.ui.utopia.presenter import UtopiaPresenter
+from tests.ui.player import type_sizes, way_to
+from tests.ui.scenes import pick, random_match
+
+PIXELS_PER_UNIT = 1280 / TABLE.width()
+GO_BACK = Button("Go back", Command.CANCEL)
+
+
+@pytest.fixture(params=[(2, 1), (3, 2), (5, 4)], ids=lambda game: f"{game[0]} players")
+def match(request, qapp):
+    return random_match(*request.param)
+
+
+def positions(match, every):
+    return [played.before for played in match.history[::every]]
+
+
+def sit_alone(player, state):
+    seats = ["human" if seat == state.to_move else "normal" for seat in range(state.players)]
+    player.sit_down(state, seats)
+
+
+def questions(choice):
+    """A choice, and all that it can lead to before a move is made."""
+    yield choice
+    for offer in (*choice.gestures, *choice.buttons):
+        if isinstance(offer.outcome, Ask):
+            yield from questions(offer.outcome.question())
+
+
+def plays(choice):
+    offers = (o for asked in questions(choice) for o in (*asked.gestures, *asked.buttons))
+    return {offer.outcome.moves for offer in offers if isinstance(offer.outcome, Play)}
+
+
+def amendments(presenter, state, move):
+    controller = Controller(Match(state))
+    controller.play([move])
+    if (last := controller.last_move()) is None:
+        return set()
+    choice = presenter.choice(controller.match.state.view(state.to_move), last)
+    return {button.outcome.move for button in choice.buttons if isinstance(button.outcome, Amend)}
+
+
+def illegible(sprites):
+    return [
+        text.text
+        for sprite in sprites
+        for text, size in type_sizes(sprite.picture)
+        if size * PIXELS_PER_UNIT < 11 or text.fitted()[0] != text.text
+    ]
+
+
+def outside(sprites):
+    return [s.key for s in sprites if s.picture.layers and not TABLE.contains(s.bounds)]
+
+
+def test_the_gestures_offer_the_legal_moves_and_no_other(match):
+    presenter = UtopiaPresenter(match.seats)
+    for state in positions(match, every=7):
+        offered = plays(presenter.choice(state.view(state.to_move), None))
+        for moves in offered:
+            after = state.copy()
+            for move in moves:
+                assert move in after.legal_moves()
+                after.apply(move)
+        direct, legal = {moves[0] for moves in offered if len(moves) == 1}, set(state.legal_moves())
+        peoples = {move.people for move in legal - direct}
+        near = [move for move in direct if getattr(move, "people", None) in peoples]
+        assert direct.union(*(amendments(presenter, state, move) for move in near)) == legal
+
+
+def test_every_source_can_be_hit_and_a_move_dragged_and_clicked(player, match):
+    chance = Chance.seeded(1)
+    for n, state in enumerate(positions(match, every=47)):
+        sit_alone(player, state)
+        for source in player.view.handling.sources():
+            size = player.sprites()[source].bounds.size() * PIXELS_PER_UNIT
+            assert min(size.width(), size.height()) >= 24, source
+            assert player.view.rect().contains(player.pixel_on(source))
+        move = pick(state.legal_moves(), chance)
+        assert way_to(player.director, move)
+        player.make(move, (player.drag, player.click_click)[n % 2])
+        assert player.match.moves == [move]
+
+
+def test_the_table_is_legible_and_whole_after_every_event(match):
+    presenter = UtopiaPresenter(match.seats)
+    for played in match.history[::3]:
+        state = played.before.copy()
+        for _event in state.unfold(played.move):
+            sprites = presenter.lay_out(state.view(played.seat), played.seat)
+            assert len({sprite.key for sprite in sprites}) == len(sprites)
+            assert illegible(sprites) == []
+            assert outside(sprites) == []
+
+
+def test_every_flight_starts_and_ends_at_something_on_the_table(match):
+    presenter, seat = UtopiaPresenter(match.seats), 0
+    for played in match.history[::2]:
+        state = played.before.copy()
+        known = {sprite.key for sprite in presenter.lay_out(state.view(seat), seat)}
+        for event in state.unfold(played.move):
+            view = state.view(seat)
+            known |= {sprite.key for sprite in presenter.lay_out(view, seat)}
+            for flight in presenter.beat(event.seen_by(seat), view, seat).flights:
+                assert {flight.origin, flight.destination} <= known, event
+
+
+def test_tooltips_and_previews_are_legible_and_stay_on_the_table(match):
+    presenter = UtopiaPresenter(match.seats)
+    floor = presenter.bar_area.top()
+    for state in positions(match, every=37):
+        view = state.view(state.to_move)
+        sprites = presenter.lay_out(view, state.to_move)
+        notes = [tooltip(sprite.tip(), sprite.bounds, floor) for sprite in sprites if sprite.tip]
+        notes += [
+            tooltip(gesture.preview(), polygon(gesture.target.outline).boundingRect(), floor)
+            for gesture in presenter.choice(view, None).gestures[::5]
+            if gesture.preview
+        ]
+        assert illegible(notes) == []
+        assert outside(notes) == []
+
+
+def test_every_prompt_fits_the_bar_beside_its_buttons(match):
+    presenter = UtopiaPresenter(match.seats)
+    controller = Controller(Match(match.start))
+    for n, move in enumerate(match.moves):
+        state, last = controller.match.state, controller.last_move()
+        if n % 5 == 0 or state.mid_action:
+            view = state.view(state.to_move)
+            said = [
+                (text, (GO_BACK,) * (depth > 0 or state.mid_action) + choice.buttons)
+                for depth, choice in enumerate(questions(presenter.choice(view, last)))
+                for text in (choice.prompt, *choice.guides.values())
+            ]
+            for text, buttons in dict(said).items():
+                line = Line(text, match.seats[0].colour, "Your turn.")
+                bar, _ = prompt_bar(presenter.bar_area, presenter.heading(view), line, buttons, {})
+                assert illegible(bar) == []
+        controller.play([move])
+
+
+def test_any_piece_put_anywhere_gets_a_sentence_or_silence(match):
+    presenter, chance = UtopiaPresenter(match.seats), Chance.seeded(2)
+    for state in positions(match, every=13):
+        view = state.view(state.to_move)
+        sprites = presenter.lay_out(view, state.to_move)
+        sources = list(dict.fromkeys(g.source for g in presenter.choice(view, None).gestures))
+        tries = [(sprite.key, None) for sprite in sprites]
+        if sources:
+            tries += [(pick(sources, chance), s.bounds.center().toTuple()) for s in sprites]
+        for piece, point in tries:
+            reason = presenter.refusal(view, piece, point)
+            assert reason is None or reason.endswith(".")
+
+
+def test_a_lifted_piece_and_its_lights_are_legible(player):
+    state = next(s for s in positions(random_match(3, 2), 1) if s.table.step.name == "PLAY")
+    sit_alone(player, state)
+    for source in dict.fromkeys(g.source for g in player.choice.gestures if g.target):
+        player.lift(source)
+        assert illegible(player.sprites(Sheet.CARRIED, Sheet.LIGHTS, Sheet.BAR).values()) == []
+        player.director.back_out()
+        player.let_go()
