@@ -1,0 +1,142 @@
+"""Everything that a player reads passes through gettext, with a message that a tool can find."""
+
+import ast
+import gettext
+import re
+from pathlib import Path
+
+import pytest
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QAbstractButton, QComboBox, QLabel, QLineEdit, QWidget
+
+import boardgames
+from boardgames import Match
+from boardgames.core import i18n
+from boardgames.core.seats import Colour, Seat
+from boardgames.storage.folders import games_folder
+from boardgames.ui.table.choice import Ask
+from boardgames.ui.table.lines import events_of, lines_of
+from boardgames.ui.table.stage import Sheet
+from boardgames.ui.utopia.presenter import UtopiaPresenter
+from tests.ui.player import texts
+from tests.ui.scenes import last_turn, random_match
+
+PACKAGE = Path(boardgames.__file__).parent
+NAMES = ["Ann", "Bob", "Cy"]
+SEATS = [Seat(colour, "human", name) for colour, name in zip(Colour, NAMES, strict=False)]
+PROPER_NAMES = {*NAMES, "Utopia", "torn", "boardgame", "AM", "PM"}
+
+PASSED_ON = {
+    "_COLOUR_NAMES[self]",
+    "_SCORING[event.reason]",
+    "command.summary",
+    *(f"{district}.name" for district in ("district", "site", "a", "b", "d")),
+}
+"""Constants that are marked with `N_`, and the names on the map."""
+
+
+class Cyrillic(gettext.NullTranslations):
+    """All letters change but the placeholders', so a Latin word is an untranslated one."""
+
+    def gettext(self, message):
+        def change(found):
+            return found[0] if found[0][0] == "{" else chr(0x430 + ord(found[0].lower()) - 97)
+
+        return re.sub(r"\{.*?\}|[A-Za-z]", change, message)
+
+    def ngettext(self, singular, plural, n):
+        return self.gettext(singular if n == 1 else plural)
+
+
+@pytest.fixture(autouse=True)
+def _pseudo_translation(monkeypatch):
+    monkeypatch.setattr(i18n, "_catalogue", Cyrillic())
+
+
+def untranslated(shown):
+    shown = set(shown)
+    assert any(re.search("[а-я]", text) for text in shown)
+    return {text for text in shown if set(re.findall("[A-Za-z]+", text)) - PROPER_NAMES}
+
+
+def widget_texts(window):
+    yield window.windowTitle()
+    for child in window.findChildren(QWidget):
+        yield child.accessibleName()
+        if isinstance(child, QLabel | QAbstractButton):
+            yield child.text()
+        elif isinstance(child, QLineEdit):
+            yield child.placeholderText()
+        elif isinstance(child, QComboBox):
+            yield from map(child.itemText, range(child.count()))
+    yield from (action.text() for action in window.findChildren(QAction))
+
+
+def tip_texts(tip):
+    return [tip.title, tip.text, *(text.text for text in texts(tip.picture))]
+
+
+def sprite_texts(sprites):
+    for sprite in sprites:
+        yield from (text.text for text in texts(sprite.picture))
+        yield from tip_texts(sprite.tip()) if sprite.tip else ()
+
+
+def choice_texts(choice):
+    yield from (choice.prompt, *choice.guides.values(), *sprite_texts(choice.props))
+    yield from (button.label for button in choice.buttons)
+    for gesture in choice.gestures[::7]:
+        yield from tip_texts(gesture.preview()) if gesture.preview else ()
+        if isinstance(gesture.outcome, Ask):
+            yield from choice_texts(gesture.outcome.question())
+
+
+def test_the_shelf_the_menu_and_the_form(window):
+    window.begin(Match(last_turn(), SEATS, free_undo=True))
+    window.show_shelf()
+    (games_folder() / "torn.boardgame").write_text("{")
+    window.show_shelf()
+    saved = window.shelf.saved
+    assert (
+        untranslated([*widget_texts(window), saved.index(0).data(), saved.index(1).data()]) == set()
+    )
+    window.show_form("utopia")
+    assert untranslated(widget_texts(window)) == set()
+
+
+def test_the_curtain_the_prompt_bar_and_the_result(player, window):
+    window.begin(Match(last_turn(), SEATS))
+    for button in ("Show my cards", "End turn", "See the board"):
+        shown = [*sprite_texts(player.sprites(*Sheet).values()), *widget_texts(window)]
+        assert untranslated(shown) == set()
+        player.click(i18n._(button))
+
+
+def test_the_table_its_tooltips_prompts_and_refusals(qapp):
+    presenter, shown = UtopiaPresenter(SEATS), set()
+    for played in random_match(3, 2).history[::9]:
+        view = played.before.view(played.seat)
+        sprites = presenter.lay_out(view, played.seat)
+        shown.update(sprite_texts(sprites), choice_texts(presenter.choice(view, None)))
+        shown.update(presenter.heading(view)[:2])
+        shown.update(presenter.refusal(view, sprite.key, None) or "" for sprite in sprites)
+    assert untranslated(shown) == set()
+
+
+def test_the_log():
+    recorded = random_match(3, 2)
+    lines = lines_of(Match(recorded.start, SEATS), events_of(recorded.history), reader=0)
+    assert untranslated(line.text for line in lines) == set()
+
+
+def test_every_message_is_a_constant_that_a_tool_can_extract():
+    messages = {"_": 1, "N_": 1, "ngettext": 2}
+    computed = [
+        f"{file.relative_to(PACKAGE)}: {ast.unparse(message)}"
+        for file in PACKAGE.rglob("*.py")
+        for call in ast.walk(ast.parse(file.read_text(encoding="utf-8")))
+        if isinstance(call, ast.Call) and isinstance(call.func, ast.Name)
+        for message in call.args[: messages.get(call.func.id, 0)]
+        if not isinstance(message, ast.Constant) and ast.unparse(message) not in PASSED_ON
+    ]
+    assert computed == []
