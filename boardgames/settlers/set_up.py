@@ -50,10 +50,11 @@ def _names(options: Mapping[str, object], option: str) -> list[str]:
 def _paths(options: Mapping[str, object], option: str) -> list[Path]:
     """A list of files, or just one."""
     value = options.get(option) or []
-    files = value if isinstance(value, list | tuple) else [value]
-    if not all(isinstance(file, str | os.PathLike) for file in files):
+    given = value if isinstance(value, list | tuple) else [value]
+    files = [Path(file) for file in given if isinstance(file, str | os.PathLike)]
+    if len(files) < len(given):
         raise BadInput(_("The option {name} must be a list of files.").format(name=option))
-    return [Path(file) for file in files]
+    return files
 
 
 def _factions(cards: CardSet, players: int, wanted: list[str], chance: Chance) -> tuple[str, ...]:

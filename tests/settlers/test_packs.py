@@ -178,7 +178,7 @@ def test_loose_spelling_means_the_same(write):
         effects = { do = "Choose", options = ["Workers", ["Raze own", { do = " loot" }]] }
     """
     assert (
-        content_with([write(HEAD.upper(), loose)]).cards[-1]
+        content_with([write(HEAD.upper().replace("1", '"1"'), loose)]).cards[-1]
         == (content_with([write(HEAD, exact)]).cards[-1])
     )
 

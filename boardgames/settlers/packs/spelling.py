@@ -198,4 +198,9 @@ _ENTRY: dict[str, Tidier] = {
     "when": _trigger,
     "standing": _part,
 }
-_HEADER: dict[str, Tidier] = {"name": _names, "deck": _id, "replace": partial(_words, _id)}
+_HEADER: dict[str, Tidier] = {
+    "format": _number,
+    "name": _names,
+    "deck": _id,
+    "replace": partial(_words, _id),
+}
