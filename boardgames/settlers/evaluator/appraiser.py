@@ -1,11 +1,14 @@
 """What cards are worth to one empire in the rounds after this one."""
 
 from collections import Counter
+from collections.abc import Iterator
 from functools import lru_cache
+from typing import NamedTuple
 
 from boardgames.settlers import parts as p
 from boardgames.settlers.cards import Card
 from boardgames.settlers.designs import Design, Kind
+from boardgames.settlers.effects.deals import PRICE_UNDER_FULL_RULES
 from boardgames.settlers.evaluator import weights as w
 from boardgames.settlers.evaluator.hauls import Census, counted, haul_of, total
 from boardgames.settlers.evaluator.memo import Memo
@@ -16,39 +19,38 @@ from boardgames.settlers.state import SettlersState
 from boardgames.settlers.table import ROUNDS, SetUp
 
 
+class Situation(NamedTuple):
+    """All that the worth of a card depends on. None of it is secret."""
+
+    set_up: SetUp
+    seat: int
+    round: int
+    built: tuple[str, ...]
+    deals: Goods
+    samurai: int
+    surplus_cards: int
+    deck_runs_out: bool
+
+
 class Appraiser:
     """Judges a card by its parts, as an addition to the empire as it stands."""
 
-    def __init__(
-        self,
-        set_up: SetUp,
-        seat: int,
-        round_: int,
-        built: tuple[str, ...],
-        deals: Goods,
-        samurai: int,
-        deck_runs_out: bool,
-    ) -> None:
-        self.set_up, self.round, self._built, self._deals = set_up, round_, built, deals
-        designs = [set_up.cards[card].design for card in built]
-        self.census: Census = Counter(
-            [colour for design in designs for colour in design.colours] + ["samurai"] * samurai
-        )
-        self._producers = [design for design in designs if design.kind is Kind.PRODUCTION]
+    def __init__(self, situation: Situation) -> None:
+        set_up = self.set_up = situation.set_up
+        self._situation = situation
+        designs = [set_up.cards[card].design for card in situation.built]
+        producers = [design for design in designs if design.kind is Kind.PRODUCTION]
+        colours = [colour for design in designs for colour in design.colours]
+        self.census: Census = Counter(colours + ["samurai"] * situation.samurai)
+        self._counters = [x for d in producers for x in d.effect if type(x) is p.Gain and x.per]
 
-        usual = rates_in(round_, w.IN_RESOURCES, solo=set_up.is_solo, fresh=True)
-        outputs = [haul_of(design.effect, self.census, usual) for design in self._producers]
-        self.income = total([counted(set_up.boards[seat].produces + deals), *outputs])
+        usual = rates_in(situation.round, w.IN_RESOURCES, solo=set_up.is_solo, fresh=True)
+        outputs = [haul_of(design.effect, self.census, usual) for design in producers]
+        board = set_up.boards[situation.seat]
+        self.income = total([counted(board.produces + situation.deals), *outputs])
         appetite = total(counted(d.pay, d.uses * w.USE_SHARE) for d in designs if d.pay)
-        shares = scarcity(self.income, appetite)
-        self.now, *self.later = (
-            rates_in(n, shares, solo=set_up.is_solo, fresh=n > round_)
-            for n in range(round_, ROUNDS + 1)
-        )
-
-        if deck_runs_out:
-            for rates in self.later:
-                rates[Good.CARD] = rates[Good.FACTION_CARD] = rates[Good.COMMON_CARD]
+        self._room = w.CROWDED_SHARE**situation.surplus_cards
+        self.now, *self.later = self._rates(scarcity(self.income, appetite))
 
         self.deal = Memo(self._deal)
         """By its good: all that it will still bring."""
@@ -57,12 +59,6 @@ class Appraiser:
         self.held = Memo(self._held)
         """By card: keeping it in the hand for a later round."""
         self._by_round = Memo(self._worth_by_round)
-        self._counters = [
-            part
-            for design in self._producers
-            for part in design.effect
-            if type(part) is p.Gain and part.per
-        ]
 
     def haul(self, effects: p.Effects) -> Haul:
         """In this round, from a card that is built."""
@@ -70,7 +66,7 @@ class Appraiser:
 
     def census_with(self, card: Card, growth: float = 0) -> Census:
         """A card counts for itself, built or not."""
-        own = () if card.key in self._built else card.design.colours
+        own = () if card.key in self._situation.built else card.design.colours
         return {k: self.census.get(k, 0) + (k in own) + growth for k in _counted_by(card.design)}
 
     def one_more(self, thing: str) -> float:
@@ -81,6 +77,19 @@ class Appraiser:
             if gain.per == thing and (gain.cap is None or self.census[thing] < gain.cap)
             for good in gain.goods
         )
+
+    def _rates(self, shares: Rates) -> Iterator[Rates]:
+        """For this round and each later one."""
+        situation = self._situation
+        for round_ in range(situation.round, ROUNDS + 1):
+            is_later = round_ > situation.round
+            rates = rates_in(round_, shares, solo=self.set_up.is_solo, fresh=is_later)
+            rates[Good.COMMON_CARD] *= self._room
+            rates[Good.FACTION_CARD] *= self._room
+            if is_later and situation.deck_runs_out:
+                rates[Good.FACTION_CARD] = rates[Good.COMMON_CARD]
+            rates[Good.CARD] = max(rates[Good.COMMON_CARD], rates[Good.FACTION_CARD])
+            yield rates
 
     def _deal(self, good: Good) -> float:
         return sum([rates[good] for rates in self.later])
@@ -106,7 +115,10 @@ class Appraiser:
         if card.design.bonus:
             profit += worth(haul_of(card.design.bonus, self.census_with(card), rates), rates)
         profit -= sum([rates[good] for good in card.price]) + card.houses * rates[Good.HOUSE]
-        return w.ANY_CARD + w.HELD_SHARE * max(profit, 0)
+        if card.deal and self.set_up.full_rules:  # a free deal gains nothing by waiting
+            price = worth(counted(PRICE_UNDER_FULL_RULES), rates)
+            profit = max(profit, self.deal[card.deal] - price)
+        return self._room * (w.ANY_CARD + w.HELD_SHARE * max(profit, 0))
 
     def _worth_by_round(self, key: str) -> list[float]:
         if not self.later:
@@ -133,8 +145,8 @@ class Appraiser:
     def _standing(self, standing: p.Standing, rates: Rates) -> float:
         if type(standing) is not p.DealsForVp:
             return w.STANDING
-        gains = sorted([max(standing.vp - rates[good], 0) for good in self._deals], reverse=True)
-        return sum(gains[: standing.limit])
+        gains = [max(standing.vp - rates[good], 0) for good in self._situation.deals]
+        return sum(sorted(gains, reverse=True)[: standing.limit])
 
 
 def price_of(design: Design) -> Haul:
@@ -161,12 +173,14 @@ def appraiser_for(state: SettlersState, seat: int) -> Appraiser:
     """The same one, with all that it has worked out, for as long as the empire stays the same."""
     table, empire = state.table, state.table.empires[seat]
     deck = state.decks[table.set_up.factions[seat]]
-    return _shared(
+    situation = Situation(
         table.set_up,
         seat,
         table.round,
-        tuple(empire.locations),
-        tuple([deal.good for deal in empire.deals]),
-        sum([location.samurai for location in empire.locations.values()]),
-        len(deck) < w.DRAWS_PER_ROUND * (ROUNDS - table.round),
+        built=tuple(empire.locations),
+        deals=tuple([deal.good for deal in empire.deals]),
+        samurai=sum([location.samurai for location in empire.locations.values()]),
+        surplus_cards=max(len(state.hands[seat]) - w.FULL_HAND, 0),
+        deck_runs_out=len(deck) < w.DRAWS_PER_ROUND * (ROUNDS - table.round),
     )
+    return _shared(situation)

@@ -23,8 +23,8 @@ _PLACE = {good: place for place, good in enumerate(HELD)} | {Good.RESOURCE: HELD
 """In a stock. A resource of the player's choice is as handy as gold."""
 _FREE = 0.1
 """What an errand without a price is taken to cost, to rank it."""
-_LAST = 0.1
-"""An urgency below that of anything worth its price."""
+_LEAST_URGENT = 0.1
+"""Below the urgency of anything that is worth its price."""
 
 
 class Errands:
@@ -80,7 +80,7 @@ class Errands:
         points = appraiser.deal[good] - appraiser.held[card.key]
         errand = self._errand(price, total(hauls), points, card=card.key)
         # Being free, a deal would always come first, and leave no card to build.
-        return errand._replace(urgency=min(errand.urgency, _LAST))
+        return errand._replace(urgency=min(errand.urgency, _LEAST_URGENT))
 
     def _use(self, wanted: tuple[str, int]) -> Errand:
         key, times = wanted

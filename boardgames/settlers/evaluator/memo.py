@@ -1,16 +1,22 @@
-"""A cache that lives and dies with its owner, and is as quick to read as a dict."""
+"""The results of a method, worked out on demand and as quick to read as a dict."""
 
 from collections.abc import Callable
 from typing import TypeVar
+from weakref import WeakMethod
 
 K = TypeVar("K")
 V = TypeVar("V")
 
 
 class Memo(dict[K, V]):
-    def __init__(self, work_out: Callable[[K], V]) -> None:
-        self._work_out = work_out
+    """An attribute of the object whose method it calls."""
+
+    def __init__(self, method: Callable[[K], V]) -> None:
+        # A cycle would leave thousands of owners to the garbage collector, whose pauses show.
+        self._method = WeakMethod(method)
 
     def __missing__(self, key: K) -> V:
-        value = self[key] = self._work_out(key)
+        method = self._method()
+        assert method is not None
+        value = self[key] = method(key)
         return value

@@ -43,7 +43,8 @@ def plan(
     """
     errands.sort(key=_URGENCY)
     houses.sort()
-    points, played = 0.0, set[str | None]()
+    points = best = 0.0
+    played: set[str] = set()
     waiting: list[Errand] = []
     while errands:
         errand = errands.pop()
@@ -60,8 +61,9 @@ def plan(
             gain -= sum(houses[:needs])
         if stored:
             gain -= sum(map(mul, stored, stock)) - sum(map(mul, stored, left))
+        # A loss is accepted only for the sake of what it leads to.
         if gain <= 0 and not opens and (needs or not output):
-            if needs:
+            if needs:  # a poorer house may yet be built
                 waiting.append(errand)
             continue
 
@@ -80,10 +82,12 @@ def plan(
             stock = tuple(map(add, left, output))
             if stored:
                 points += sum(map(mul, stored, output))
+        if points > best:  # the plan may stop anywhere, before fetching goods that buy nothing
+            best = points
         if waiting and (output or location is not None):
             errands += reversed(waiting)
             waiting.clear()
-    return max(points, 0.0)
+    return best
 
 
 def resources_used(errands: list[Errand]) -> list[int]:

@@ -26,7 +26,7 @@ def shortlist(state: SettlersState, prospects: Prospects) -> list[Move]:
         case s.GiveUpHouse():
             cards = _houses(state, prospects)
         case s.DiscardCard() if cards:
-            cards = sorted(cards, key=prospects.in_hand)[: CARDS_TRIED + 1]
+            cards = sorted(cards, key=prospects.in_hand)[:CARDS_TRIED]
         case s.Keep() if prospects.seen.isdisjoint(cards):
             cards = cards[:1]  # unseen, so all alike
         case _:

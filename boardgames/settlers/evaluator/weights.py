@@ -48,7 +48,11 @@ BUILT_AT_ONCE = 1.0
 AVERAGE_COST = 2
 """The resources that this takes."""
 HELD_SHARE = 0.62
-"""The share of the profit of building it next round that a hand card has now."""
+"""The share of the profit of playing it next round that a hand card has now."""
+FULL_HAND = 6
+"""As many cards as can be played before long."""
+CROWDED_SHARE = 0.88
+"""What is left of the worth of all cards, held or to be drawn, for each one beyond that."""
 ANY_CARD = 0.35
 """The least for a hand card before the last round: it can be razed or discarded."""
 HOUSE = (2.0, 1.9, 1.7, 1.35, 0.0)
