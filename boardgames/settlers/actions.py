@@ -16,10 +16,7 @@ from boardgames.settlers.effects.building import build_from_hand
 from boardgames.settlers.effects.deals import deal_from_hand
 from boardgames.settlers.effects.gains import award, post_samurai
 from boardgames.settlers.effects.razing import raze_at_usual_price
-from boardgames.settlers.goods import (
-    Good,
-    goods_of,
-)
+from boardgames.settlers.goods import Good, goods_of
 from boardgames.settlers.legal import WORKERS_PER_EXCHANGE, after_the_action
 from boardgames.settlers.steps import Task
 

@@ -13,13 +13,14 @@ from boardgames.settlers import agenda, rounds, scoring, solo
 from boardgames.settlers import steps as s
 from boardgames.settlers.designs import COMMON
 from boardgames.settlers.empire import Deal, DealKind, Empire
-from boardgames.settlers.goods import HELD, can_pay
+from boardgames.settlers.goods import HELD, Good, can_pay
 from boardgames.settlers.parts import Part
 from boardgames.settlers.state import SettlersState
 from boardgames.settlers.steps import Phase, Task
 from boardgames.settlers.table import ATTACK, ATTACK_CARDS, ROUNDS, SetUp, Table, Variant
 
 _MOST_TRADED = 99_999
+_DEAREST = 12  # the highest price that a pack may ask, twice
 
 
 def check(state: SettlersState) -> None:
@@ -51,7 +52,11 @@ def _check_seats(table: Table) -> None:
     mentioned = {table.first, table.turn, *table.winners, *(task.seat for task in table.agenda)}
     _require(max(mentioned) < set_up.players, _("it names a seat that is not in the game"))
     for seat, empire in enumerate(empires):
-        _require(tuple(empire.supply) == HELD, _("a supply holds something that cannot be held"))
+        lying = {good for at in empire.locations.values() for good in at.paid + at.hoard}
+        _require(
+            tuple(empire.supply) == HELD and lying.issubset(HELD),
+            _("a player holds something that cannot be held"),
+        )
         lenders = {location.lender for location in empire.locations.values()} - {None}
         opponents = set(range(len(empires))) - {seat} if empire.faction else set()
         _require(lenders <= opponents, _("a location is borrowed from nobody"))
@@ -161,7 +166,8 @@ def _can_follow(table: Table, task: Task[Any], *, is_next: bool) -> bool:
     match task.part:
         case s.Pay(price=price, onto_source=onto_source):
             has_place = not onto_source or task.source in empire.locations
-            return is_next and has_place and can_pay(empire.supply, price)
+            is_price = 0 < len(price) <= _DEAREST and {*price} <= {*HELD, Good.RESOURCE}
+            return is_next and has_place and is_price and can_pay(empire.supply, price)
         case s.Keep(rest=rest):
             return is_next and rest != "pass"
         case s.Trade(vp=vp, limit=limit, points=points):

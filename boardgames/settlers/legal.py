@@ -15,16 +15,9 @@ from boardgames.settlers.effects.building import can_build
 from boardgames.settlers.effects.deals import deal_price
 from boardgames.settlers.effects.gains import samurai_posts
 from boardgames.settlers.effects.razing import razable
-from boardgames.settlers.goods import (
-    RESOURCES,
-    Good,
-    can_pay,
-)
+from boardgames.settlers.goods import RESOURCES, Good, can_pay
 from boardgames.settlers.steps import Phase
-from boardgames.settlers.table import (
-    MOST_ACTIONS,
-    Variant,
-)
+from boardgames.settlers.table import MOST_ACTIONS, Variant
 
 if TYPE_CHECKING:
     from boardgames.settlers.state import SettlersState

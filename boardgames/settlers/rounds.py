@@ -13,17 +13,9 @@ from boardgames.settlers import piles, scoring, solo
 from boardgames.settlers import steps as s
 from boardgames.settlers.agenda import automatic, decision
 from boardgames.settlers.designs import COMMON, Kind
-from boardgames.settlers.goods import (
-    HELD,
-    Good,
-    goods_of,
-)
+from boardgames.settlers.goods import HELD, Good, goods_of
 from boardgames.settlers.steps import Phase, Task
-from boardgames.settlers.table import (
-    ROUNDS,
-    Table,
-    Variant,
-)
+from boardgames.settlers.table import ROUNDS, Table, Variant
 
 if TYPE_CHECKING:
     from boardgames.settlers.state import SettlersState

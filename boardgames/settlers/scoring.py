@@ -12,15 +12,9 @@ from boardgames.settlers import parts as p
 from boardgames.settlers.designs import Design
 from boardgames.settlers.empire import Location
 from boardgames.settlers.events import Reason
-from boardgames.settlers.goods import (
-    HELD,
-    RESOURCES,
-    Good,
-)
+from boardgames.settlers.goods import HELD, RESOURCES, Good
 from boardgames.settlers.steps import Phase
-from boardgames.settlers.table import (
-    Table,
-)
+from boardgames.settlers.table import Table
 
 if TYPE_CHECKING:
     from boardgames.settlers.state import SettlersState

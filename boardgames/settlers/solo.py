@@ -15,16 +15,9 @@ from boardgames.settlers.cards import Card
 from boardgames.settlers.designs import Kind
 from boardgames.settlers.effects.building import clear_away
 from boardgames.settlers.empire import Deal, DealKind, Location
-from boardgames.settlers.goods import (
-    Good,
-    goods_of,
-)
+from boardgames.settlers.goods import Good, goods_of
 from boardgames.settlers.steps import Task
-from boardgames.settlers.table import (
-    ATTACK,
-    ATTACK_CARDS,
-    Table,
-)
+from boardgames.settlers.table import ATTACK, ATTACK_CARDS, Table
 
 if TYPE_CHECKING:
     from boardgames.settlers.state import SettlersState

@@ -55,8 +55,9 @@ def write_part(part: object) -> Json:
     """
     if isinstance(part, Part):
         return part.model_dump(mode="json", exclude_defaults=True)
-    (fields,) = _adapter(type(part)).dump_python((part,), mode="json")
-    return {"do": _NAMES[type(part)], **fields}
+    name = _NAMES[type(part)]
+    (fields,) = _adapter(STEPS[name]).dump_python((part,), mode="json")
+    return {"do": name, **fields}
 
 
 def read_part(data: object) -> object:

@@ -15,15 +15,9 @@ from boardgames.settlers.agenda import automatic, decision, options_of
 from boardgames.settlers.designs import Design, Kind
 from boardgames.settlers.effects.payments import price_tasks
 from boardgames.settlers.empire import Location
-from boardgames.settlers.goods import (
-    Good,
-    can_pay,
-)
+from boardgames.settlers.goods import Good, can_pay
 from boardgames.settlers.steps import Task
-from boardgames.settlers.table import (
-    MOST_REFRESHES,
-    Table,
-)
+from boardgames.settlers.table import MOST_REFRESHES, Table
 
 if TYPE_CHECKING:
     from boardgames.settlers.state import SettlersState

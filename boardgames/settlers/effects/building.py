@@ -14,13 +14,9 @@ from boardgames.settlers.agenda import automatic, decision
 from boardgames.settlers.cards import Card
 from boardgames.settlers.designs import Kind
 from boardgames.settlers.empire import DealKind, Empire, Location
-from boardgames.settlers.goods import (
-    can_pay,
-)
+from boardgames.settlers.goods import can_pay
 from boardgames.settlers.steps import Task
-from boardgames.settlers.table import (
-    Table,
-)
+from boardgames.settlers.table import MOST_ACTIONS, Table
 
 if TYPE_CHECKING:
     from boardgames.settlers.state import SettlersState
@@ -87,6 +83,8 @@ def _give_up(state: SettlersState, task: Task[s.GiveUpHouse], move: m.PickCard) 
 
 def _affordable(state: SettlersState, task: Task[p.BuildWithoutHouse]) -> list[Move]:
     empire, cards = state.table.empires[task.seat], state.table.set_up.cards
+    if empire.actions > MOST_ACTIONS:
+        return []
     if task.part.source == "hand":
         return [
             m.PickCard(c) for c in state.hands[task.seat] if can_pay(empire.supply, cards[c].price)
@@ -99,6 +97,8 @@ def _affordable(state: SettlersState, task: Task[p.BuildWithoutHouse]) -> list[M
 def _build_without_house(
     state: SettlersState, task: Task[p.BuildWithoutHouse], move: m.PickCard | m.PickDeal
 ) -> Iterator[Event]:
+    # It counts as an action, or a build bonus that builds could go on for ever.
+    state.table.empires[task.seat].actions += 1
     if isinstance(move, m.PickCard):
         yield build_from_hand(state, task, move.card, houses=False)
     else:

@@ -14,14 +14,9 @@ from boardgames.settlers import steps as s
 from boardgames.settlers.agenda import automatic, decision
 from boardgames.settlers.effects.gains import receive
 from boardgames.settlers.empire import Deal, DealKind
-from boardgames.settlers.goods import (
-    Good,
-    Goods,
-)
+from boardgames.settlers.goods import Good, Goods
 from boardgames.settlers.steps import Task
-from boardgames.settlers.table import (
-    Table,
-)
+from boardgames.settlers.table import Table
 
 if TYPE_CHECKING:
     from boardgames.settlers.state import SettlersState

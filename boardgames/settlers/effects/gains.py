@@ -12,17 +12,9 @@ from boardgames.settlers import parts as p
 from boardgames.settlers import piles
 from boardgames.settlers import steps as s
 from boardgames.settlers.agenda import automatic, decision
-from boardgames.settlers.goods import (
-    RESOURCES,
-    Good,
-    Goods,
-    goods_of,
-    without,
-)
+from boardgames.settlers.goods import RESOURCES, Good, Goods, goods_of, without
 from boardgames.settlers.steps import Task
-from boardgames.settlers.table import (
-    Table,
-)
+from boardgames.settlers.table import Table
 
 if TYPE_CHECKING:
     from boardgames.settlers.state import SettlersState

@@ -14,13 +14,9 @@ from boardgames.settlers.agenda import decision
 from boardgames.settlers.designs import Kind
 from boardgames.settlers.effects.building import clear_away
 from boardgames.settlers.effects.razing import with_raze_field
-from boardgames.settlers.goods import (
-    RESOURCES,
-)
+from boardgames.settlers.goods import RESOURCES
 from boardgames.settlers.steps import Task
-from boardgames.settlers.table import (
-    Table,
-)
+from boardgames.settlers.table import Table
 
 if TYPE_CHECKING:
     from boardgames.settlers.state import SettlersState

@@ -11,15 +11,9 @@ from boardgames.settlers import moves as m
 from boardgames.settlers import steps as s
 from boardgames.settlers.agenda import decision
 from boardgames.settlers.designs import Design, Kind
-from boardgames.settlers.goods import (
-    Goods,
-    goods_of,
-    ways_to_pay,
-)
+from boardgames.settlers.goods import Goods, goods_of, ways_to_pay
 from boardgames.settlers.steps import Task
-from boardgames.settlers.table import (
-    Table,
-)
+from boardgames.settlers.table import Table
 
 if TYPE_CHECKING:
     from boardgames.settlers.state import SettlersState

@@ -14,13 +14,9 @@ from boardgames.settlers.agenda import decision
 from boardgames.settlers.effects.abilities import at_once
 from boardgames.settlers.effects.building import clear_away
 from boardgames.settlers.effects.payments import pay
-from boardgames.settlers.goods import (
-    Good,
-)
+from boardgames.settlers.goods import Good
 from boardgames.settlers.steps import Task
-from boardgames.settlers.table import (
-    Table,
-)
+from boardgames.settlers.table import Table
 
 if TYPE_CHECKING:
     from boardgames.settlers.state import SettlersState
