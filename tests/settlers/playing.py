@@ -11,11 +11,16 @@ from boardgames import IllegalMove, Match
 from boardgames.games import GAMES
 from boardgames.settlers.position import dump_position, restore_position
 from boardgames.settlers.steps import Phase
-from tests.settlers.positions import position, supply_of
+from tests.settlers.positions import player, position, supply_of
 
 
 def match_at(*players, **set_up):
     return Match(position(*players, **set_up))
+
+
+def alone(rules="quick", round=1, **seat):
+    """Seat 0 of two, whose opponent has passed, so that it has every turn."""
+    return match_at(player(**seat), player(passed=True), rules=rules, round=round)
 
 
 def short(text):

@@ -1,0 +1,121 @@
+"""Drawing and drafting at the start of a round, and decks that run out."""
+
+import pytest
+
+from boardgames.settlers import events as e
+from tests.settlers.playing import (
+    backs,
+    choices,
+    discards,
+    draft,
+    hand,
+    legal,
+    match_at,
+    next_round,
+    of_kind,
+    pass_round,
+    play,
+)
+from tests.settlers.positions import ROMANS, gain, plain, player
+from tests.settlers.sample_cards import BARN, HUT, VILLA, tool
+
+A_TO_F = [plain(name) for name in "abcdef"]
+
+
+def test_everyone_draws_a_faction_card_before_the_draft():
+    match = match_at(player(next_cards=[VILLA]), player())
+    pass_round(match)
+    assert (hand(match, 0), backs(match, 1)) == (["villa"], ["barbarians"])
+
+
+@pytest.mark.parametrize("players", [2, 3, 4])
+def test_each_draft_reveals_one_card_more_than_there_are_players(players):
+    match = match_at(*[player() for _ in range(players)])
+    revealed = of_kind(e.CardsRevealed, next_round(match))
+    assert [len(event.cards) for event in revealed] == [players + 1] * 2
+    assert len(discards(match)) == 2
+
+
+def test_the_first_draft_runs_clockwise_and_the_second_back():
+    match = match_at(player(), player(), player(), player(), first=1, turn=1)
+    drafted = of_kind(e.Drafted, next_round(match))
+    assert [event.seat for event in drafted] == [2, 3, 0, 1, 1, 0, 3, 2]
+
+
+def test_each_takes_one_card_and_the_last_is_discarded():
+    match = match_at(player(deck=0), player(deck=0), next_cards=A_TO_F)
+    pass_round(match)
+    assert choices(match) == {"a", "b", "c"}
+    play(match, "choose b")
+    assert choices(match) == {"a", "c"}
+    play(match, "choose c", "choose d", "choose f")
+    assert (hand(match, 0), hand(match, 1)) == (["c", "d"], ["b", "f"])
+    assert discards(match) == ["a", "e"]
+
+
+def test_an_empty_common_deck_is_refilled_from_its_discards():
+    match = match_at(player(supply="2 worker"), player(), deck=0)
+    events = play(match, "exchange workers for common_card")
+    assert of_kind(e.DeckReshuffled, events)
+    assert (backs(match), discards(match)) == (["common"], [])
+
+
+def test_the_last_cards_of_the_deck_come_before_the_refill():
+    match = match_at(player(), player(), next_cards=[HUT, BARN], deck=2)
+    pass_round(match)
+    assert len(choices(match)) == 3
+    assert {"hut", "barn"} < choices(match)
+
+
+def test_a_faction_deck_is_never_refilled():
+    match = match_at(player(deck=0), player())
+    pass_round(match)
+    assert hand(match) == []
+    assert discards(match, ROMANS)
+
+
+def test_an_empty_deck_cannot_be_chosen():
+    match = match_at(player(deck=0, supply="2 worker", built=[tool(gain("card"))]), player())
+    assert "exchange workers for faction_card" not in legal(match)
+    play(match, "activate tool")
+    assert backs(match) == ["common"]
+
+
+def test_a_draw_that_runs_short_goes_on_while_cards_last():
+    match = match_at(player(deck=2, built=[tool(gain("3 faction_card"))]), player())
+    play(match, "activate tool")
+    assert len(hand(match)) == 2
+
+
+def hoarding_all_but(count):
+    """Three players, with only `count` common cards outside the first one's hand."""
+    match = match_at(player(), player(), player())
+    state = match.state
+    state.hands[0], state.decks["common"] = (
+        state.decks["common"][count:],
+        state.decks["common"][:count],
+    )
+    return match
+
+
+@pytest.mark.parametrize(("left", "takers"), [(0, []), (2, [1, 2]), (5, [1, 2, 0, 0, 2])])
+def test_a_draft_that_runs_short_goes_on_while_cards_last(left, takers):
+    match = hoarding_all_but(left)
+    assert [event.seat for event in of_kind(e.Drafted, next_round(match))] == takers
+
+
+def test_a_card_is_gained_from_the_deck_of_ones_choice_one_at_a_time():
+    match = match_at(player(built=[tool(gain("2 card"))]), player(), next_cards=[HUT])
+    play(match, "activate tool")
+    assert choices(match) == {"common_card", "faction_card"}
+    play(match, "choose common_card")
+    assert hand(match) == ["hut"]
+    play(match, "choose faction_card")
+    assert backs(match) == ["common", ROMANS]
+
+
+def test_there_is_no_hand_limit():
+    match = match_at(player(hand=[HUT] * 12), player())
+    pass_round(match)
+    draft(match)
+    assert len(hand(match)) == 15

@@ -1,0 +1,140 @@
+"""Abilities that gain something or add to one's own empire."""
+
+import pytest
+
+from tests.settlers.playing import (
+    alone,
+    backs,
+    built,
+    choices,
+    discards,
+    foundations,
+    hand,
+    legal,
+    location,
+    match_at,
+    next_round,
+    play,
+    score,
+    supply,
+)
+from tests.settlers.positions import JAPANESE, ROMANS, at, do, gain, plain, player, production
+from tests.settlers.sample_cards import BARN, FORUM, HUT, MILL, RUIN, SHRINE, VILLA, WOODS, tool
+
+COPIER = production("copier", do("copy_production"))
+
+
+def using(*effect, built=(), **seat):
+    match = alone(built=[tool(*effect), *built], **seat)
+    play(match, "activate tool")
+    return match
+
+
+def test_fixed_goods_and_points_are_gained():
+    match = using(gain("2 wood, sword, 3 vp"), gain("gold"))
+    assert (supply(match), score(match)) == ("2 wood, gold, sword", 3)
+
+
+def test_any_resource_is_wood_stone_or_food():
+    match = using(gain("2 resource"))
+    assert choices(match) == {"wood", "stone", "food"}
+    play(match, "choose food", "choose stone")
+    assert supply(match) == "stone, food"
+
+
+def test_one_of_several_options_is_chosen_among_those_that_are_possible():
+    options = [[gain("wood")], [do("gain_deal_good")], [gain("gold"), gain("vp")]]
+    match = using(do("choose", options=options))
+    assert choices(match) == {"option 1", "option 3"}
+    play(match, "choose option 3")
+    assert (supply(match), score(match)) == ("gold", 1)
+
+
+@pytest.mark.parametrize(("woods", "points"), [(0, 1), (1, 2), (2, 3), (5, 3)])
+def test_a_good_per_own_location_of_a_colour_stops_at_its_cap(woods, points):
+    striped = plain("striped", colours=["red", "brown"])
+    mine = [tool(gain("vp", per="brown", cap=3)), striped, HUT, *[WOODS] * woods]
+    match = match_at(player(built=mine, hand=[WOODS]), player(built=[WOODS]))
+    play(match, "activate tool")
+    assert score(match) == points
+
+
+def test_a_good_per_samurai_does_not_count_the_shield():
+    posts = [at(HUT, samurai=True), at(BARN, samurai=True), at(RUIN, shield=True)]
+    assert supply(using(gain("food", per="samurai"), built=posts)) == "2 food"
+
+
+def test_cards_come_from_the_deck_that_the_ability_names():
+    assert backs(using(gain("common_card, 2 faction_card"))) == ["common", ROMANS, ROMANS]
+
+
+def test_of_several_cards_one_is_kept_and_the_rest_discarded():
+    match = match_at(
+        player(built=[tool(do("sift", draw=3))]), player(), next_cards=[HUT, BARN, RUIN]
+    )
+    play(match, "activate tool", "choose common_card")
+    assert choices(match) == {"hut", "barn", "ruin"}
+    play(match, "choose barn")
+    assert (hand(match), discards(match)) == (["barn"], ["hut", "ruin"])
+
+
+def test_or_the_rest_are_shuffled_back():
+    sift = do("sift", draw=2, deck="faction", rest="shuffle")
+    match = using(sift, next_cards=[VILLA, FORUM])
+    play(match, "choose forum")
+    assert (hand(match), discards(match, ROMANS)) == (["forum"], [])
+    assert "villa.1" in match.state.decks[ROMANS][:-1]
+
+
+def test_sifting_takes_the_cards_that_are_left_and_needs_one():
+    sift = do("sift", draw=3, deck="faction")
+    assert hand(using(sift, next_cards=[VILLA], deck=1)) == ["villa"]
+    assert not legal(alone(built=[tool(sift)], deck=0), "activate")
+
+
+def test_another_own_production_is_copied_but_never_one_that_copies():
+    farm = production("farm", gain("2 food"))
+    match = using(do("copy_production"), built=[WOODS, farm, COPIER, MILL])
+    assert choices(match) == {"woods", "farm"}
+    play(match, "choose farm")
+    assert supply(match) == "2 food"
+
+
+def test_a_production_that_copies_yields_nothing_without_a_model():
+    match = alone(faction="barbarians", built=[COPIER, COPIER])
+    next_round(match)
+    assert supply(match) == "5 worker, sword"
+
+
+def test_a_free_samurai_is_placed_at_once_and_costs_no_worker():
+    match = using(gain("samurai"), faction=JAPANESE, built=[HUT, at(BARN, samurai=True)])
+    assert legal(match) == {"choose tool", "choose hut"}
+    play(match, "choose hut")
+    assert location(match, "hut").samurai
+
+
+def test_a_free_samurai_without_a_post_is_lost():
+    match = using(gain("3 samurai"), rules="full", faction=JAPANESE, built=[SHRINE])
+    assert (location(match, "shrine").samurai, location(match, "tool").samurai) == (True, False)
+    assert supply(match) == ""
+
+
+def test_a_hand_card_is_built_for_its_resources_without_its_house():
+    baths = production("baths", gain("vp"), cost="stone, house", deal="vp")
+    match = using(
+        do("build_without_house"), hand=[baths, plain("keep", cost="wood")], supply="stone"
+    )
+    assert choices(match) == {"baths"}
+    play(match, "choose baths")
+    assert (built(match), supply(match), score(match)) == (["tool", "baths"], "", 1)
+
+
+def test_the_price_of_the_ability_and_of_the_card_must_both_be_at_hand():
+    crane, keep = tool(do("build_without_house"), pay="wood"), plain("keep", cost="wood, house")
+    assert not legal(alone(built=[crane], hand=[keep], supply="wood"), "activate")
+    assert legal(alone(built=[crane], hand=[keep], supply="wood, gold"), "activate")
+
+
+def test_a_common_hand_card_is_laid_as_a_foundation():
+    match = using(do("lay_foundation"), hand=[WOODS, VILLA])
+    assert (foundations(match), hand(match), supply(match)) == (["woods"], ["villa"], "")
