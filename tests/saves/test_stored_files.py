@@ -13,6 +13,9 @@ from boardgames.storage.settings import Speed, load_settings
 HERE = Path(__file__).parent
 KNOWN = {
     # file: moves, round, scores, winners
+    "settlers-finished.boardgame": (362, 5, [32, 33, 23, 30], [1]),
+    "settlers-mid-choice.boardgame": (89, 3, [4, 11], []),
+    "settlers-solo.boardgame": (50, 4, [5], []),
     "utopia-finished.boardgame": (211, 10, [40, 55], [1]),
     "utopia-mid-privilege.boardgame": (304, 6, [0, 0, 0, 6, 6], []),
     "utopia-mid-wonder.boardgame": (62, 3, [0, 6, 0], []),
@@ -28,7 +31,8 @@ def test_a_stored_game_replays_to_its_known_position(name):
     assert (len(loaded.match.moves), state.round, state.scores, state.winners) == KNOWN[name]
 
 
-@pytest.mark.parametrize("name", FILES)
+# A new game of Settlers has the cards of today, and a save those of its own day.
+@pytest.mark.parametrize("name", [name for name in FILES if name.startswith("utopia")])
 def test_its_seed_still_gives_the_same_game(name):
     start = load(HERE / name).start
     assert new_game(start.game, start.players, start.seed, start.rules) == start
@@ -45,6 +49,18 @@ def test_a_game_saved_with_a_card_under_a_privilege_can_take_it_back():
     assert match.state.mid_action
     assert str(match.undo()) == "privilege egyptian as chinese"
     assert not match.state.mid_action
+
+
+def test_a_game_saved_while_paying_for_a_house_offers_the_same_choice_and_builds():
+    match = load(HERE / "settlers-mid-choice.boardgame")
+    moves = match.state.legal_moves()
+    assert list(map(str, moves)) == [
+        "choose footbridge.2",
+        "choose fish-morning.2",
+        "choose still-water.1",
+    ]
+    match.play(moves[0])
+    assert "bow-court.2" in match.state.table.empires[1].locations
 
 
 def test_stored_seats_and_options_are_read():
