@@ -1,7 +1,8 @@
 """Three rows round a board: faction cards to its left, common cards to its right.
 
 The board slides towards the shorter side. When a side is full, its cards overlap so that each
-raze field, top right, stays in view.
+raze field, top right, stays in view. Where even that is too tight, a long row runs on in a short
+one: the colour of a card's panel still tells its kind.
 """
 
 from collections.abc import Sequence
@@ -21,6 +22,13 @@ FOUNDATIONS = ""
 _GAP = 4
 _ROWS = tuple(Kind)
 _LARGEST_TILE = 1.5
+_SCALE_STEPS = 20  # each scale is drawn anew, so there are few
+
+RAZE_FIELD, WHOLE_TILE = 46, Size.TILE.width + _GAP
+"""How much of each tile must show."""
+
+_Side = list[list[str]]
+"""Each row's cards, from the board outwards."""
 
 
 class Slot(NamedTuple):
@@ -45,46 +53,82 @@ class Slot(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Arrangement:
+    area: QRectF
     board_x: float
-    slots: dict[str, Slot]
+    rows: list[dict[str, Slot]]
+    """Each side of each row, from the left."""
+
+    def slot(self, card: str) -> Slot:
+        return next(row[card] for row in self.rows if card in row)
 
 
 def arrange(
-    table: Table, seat: int, area: QRectF, board_width: float, coming: Sequence[str] = ()
+    table: Table,
+    seat: int,
+    area: QRectF,
+    board_width: float,
+    least_showing: float,
+    coming: Sequence[str] = (),
 ) -> Arrangement:
     """`coming` are cards that are about to be built."""
+    left, right = _sides(table, seat, coming)
+    room = area.width() - board_width - 2 * _GAP
+    _spill(left, right, 2 + int((room - 2 * WHOLE_TILE) / least_showing))
+    columns, row_height = (_columns(left), _columns(right)), area.height() / len(_ROWS)
+    size, scale = _card_size(room / max(1, sum(columns)), row_height)
+    width = size.width * scale
+    pitch = width + _GAP
+    left_room = _left_share(room, pitch, *columns)
+    board_x = area.left() + left_room + _GAP + board_width / 2
+
+    rows = []
+    for side, direction, side_room in ((left, -1, left_room), (right, 1, room - left_room)):
+        nearest = board_x + direction * (board_width / 2 + _GAP + pitch / 2)
+        for row, keys in enumerate(side):
+            step = min(pitch, (side_room - pitch) / max(1, len(keys) - 1))
+            y, slots = area.top() + (row + 0.5) * row_height, {}
+            for order, (n, key) in enumerate(list(enumerate(keys))[::direction]):
+                showing = min(step, width) if order else width
+                slots[key] = Slot((nearest + direction * n * step, y), size, scale, showing, order)
+            rows.append(slots)
+    return Arrangement(area, board_x, rows)
+
+
+def _sides(table: Table, seat: int, coming: Sequence[str]) -> tuple[_Side, _Side]:
     empire, cards = table.empires[seat], table.set_up.cards
-    left: list[list[str]] = [[] for _row in _ROWS]
-    right: list[list[str]] = [[] for _row in _ROWS]
+    left: _Side = [[] for _row in _ROWS]
+    right: _Side = [[] for _row in _ROWS]
     for key in (*empire.locations, *coming):
         (right if cards[key].is_common else left)[_ROWS.index(cards[key].design.kind)].append(key)
     if empire.foundations:
         min(right[1], right[2], right[0], key=len).append(FOUNDATIONS)
+    return left, right
 
-    room = area.width() - board_width - 2 * _GAP
-    widest_left, widest_right = (max(1, *map(len, side)) for side in (left, right))
-    size, scale = _card_size(room / (widest_left + widest_right), area.height() / len(_ROWS))
-    width = size.width * scale + _GAP
-    needs = widest_left * width, widest_right * width
-    if sum(needs) <= room:
-        left_room = min(max(room / 2, needs[0]), room - needs[1])
-    else:
-        left_room = width + (room - 2 * width) * (widest_left - 1) / (
-            widest_left + widest_right - 2
-        )
-    board_x = area.left() + left_room + _GAP + board_width / 2
 
-    slots = {}
-    for side, direction, side_room in ((left, -1, left_room), (right, 1, room - left_room)):
-        for row, keys in enumerate(side):
-            step = min(width, (side_room - width) / max(1, len(keys) - 1)) if keys[1:] else width
-            y = area.top() + (row + 0.5) * area.height() / len(_ROWS)
-            for n, key in enumerate(keys):
-                x = board_x + direction * (board_width / 2 + _GAP + width / 2 + n * step)
-                order = n if direction > 0 else len(keys) - 1 - n
-                showing = min(step, width - _GAP) if order else width - _GAP
-                slots[key] = Slot((x, y), size, scale, showing, order)
-    return Arrangement(board_x, slots)
+def _columns(side: _Side) -> int:
+    return max(map(len, side))
+
+
+def _spill(left: _Side, right: _Side, most_columns: int) -> None:
+    """Move cards from the longest rows to the shortest, until they fit or the rows are even."""
+
+    def unevenness(side: _Side) -> int:
+        return max(map(len, side)) - min(map(len, side))
+
+    while _columns(left) + _columns(right) > most_columns:
+        side = max(left, right, key=unevenness)
+        if unevenness(side) <= 1:
+            return
+        min(side, key=len).append(max(side, key=len).pop())
+
+
+def _left_share(room: float, pitch: float, left: int, right: int) -> float:
+    """Half if that will do. If the cards must overlap, they do so equally on both sides."""
+    if (left + right) * pitch <= room:
+        return min(max(room / 2, left * pitch), room - right * pitch)
+    if not (left and right):
+        return room if left else 0
+    return pitch + (room - 2 * pitch) * (left - 1) / (left + right - 2)
 
 
 def _card_size(column: float, row: float) -> tuple[Size, float]:
@@ -92,4 +136,4 @@ def _card_size(column: float, row: float) -> tuple[Size, float]:
     if column >= Size.TABLE.width + _GAP and row >= Size.TABLE.height:
         return Size.TABLE, 1
     fitting = min((column - _GAP) / Size.TILE.width, (row - 2) / Size.TILE.height, _LARGEST_TILE)
-    return Size.TILE, max(1, int(fitting * 10) / 10)
+    return Size.TILE, max(1, int(fitting * _SCALE_STEPS) / _SCALE_STEPS)

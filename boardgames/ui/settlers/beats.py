@@ -10,6 +10,7 @@ from boardgames.settlers.goods import Good
 from boardgames.settlers.legal import WORKERS_PER_EXCHANGE
 from boardgames.settlers.state import SettlersView
 from boardgames.settlers.steps import Phase, Place
+from boardgames.settlers.table import ATTACK
 from boardgames.ui.settlers import keys, pictures
 from boardgames.ui.settlers.faces import Size
 from boardgames.ui.settlers.keys import Spot
@@ -111,7 +112,9 @@ class Beats:
                     )
                 ]
             case e.DealDiscarded():
-                return [self._deal(event.deal, keys.Deals(event.holder), Spot.DISCARDS)]
+                return [
+                    self._deal(event.deal, keys.Deals(event.holder), self._pile(event.deal.card))
+                ]
         return ()
 
     def _card_flights(self, event: e.CardEvent) -> Iterable[Flight]:
@@ -154,10 +157,12 @@ class Beats:
         return ()
 
     def _drawing(self, event: e.SecretCards) -> Iterable[Flight]:
-        if not isinstance(event, e.CardDrawn | e.CardsLookedAt):
+        if isinstance(event, e.CardKept):
             return ()
         own_deck = Spot.FACTION_DECK if event.seat == self._host else keys.Board(event.seat)
-        deck = Spot.COMMON_DECK if event.deck == COMMON else own_deck
+        deck: Key = Spot.COMMON_DECK if event.deck == COMMON else own_deck
+        if isinstance(event, e.CardsReceived):
+            deck = self._hand(self._table.clockwise(event.seat)[-1])
         if event.cards:
             return [self._card(card, deck, keys.Card(card), Size.HAND) for card in event.cards]
         back = pictures.back(self._set_up, event.deck, Size.TABLE)
@@ -195,12 +200,16 @@ class Beats:
         return Flight(pictures.face(self._set_up, card, size), origin, destination, shrinks)
 
     def _discarding(self, card: str, origin: Key) -> Flight:
+        pile = self._pile(card)
+        return self._card(card, origin, pile, shrinks=pile is not Spot.DISCARDS)
+
+    def _pile(self, card: str) -> Key:
+        """Only the common discards lie open; other cards vanish under their deck."""
         deck = self._set_up.deck_of(card)
-        if deck == COMMON:
-            return self._card(card, origin, Spot.DISCARDS)
+        if deck in (COMMON, ATTACK):
+            return Spot.DISCARDS if deck == COMMON else Spot.ATTACK_DECK
         seat = self._set_up.factions.index(deck)
-        pile = Spot.FACTION_DECK if seat == self._host else keys.Board(seat)
-        return self._card(card, origin, pile, shrinks=True)
+        return Spot.FACTION_DECK if seat == self._host else keys.Board(seat)
 
     def _deal(
         self, deal: Deal, origin: Key, destination: Key, or_else: Key | None = None

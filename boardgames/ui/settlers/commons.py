@@ -10,9 +10,9 @@ from boardgames.settlers.goods import HELD
 from boardgames.settlers.state import SettlersView
 from boardgames.settlers.table import ROUNDS
 from boardgames.ui.paint import palette
-from boardgames.ui.paint.fonts import Face
+from boardgames.ui.paint.fonts import SMALLEST, Face
 from boardgames.ui.paint.geometry import Point, rectangle
-from boardgames.ui.paint.materials import caption, cardboard, counter, marker, stack
+from boardgames.ui.paint.materials import caption, cardboard, marker, stack
 from boardgames.ui.paint.picture import Box, Group, Ink, Layer, Picture, Text, disc, picture
 from boardgames.ui.settlers import keys, pictures, places
 from boardgames.ui.settlers.faces import Size
@@ -22,6 +22,7 @@ from boardgames.ui.settlers.tips import Tips
 from boardgames.ui.table.sprite import Depth, Sprite
 
 _SPACES, _PER_ROW = 50, 5
+_SHARING_STEP = 13
 _WELL = (98, 84)
 _SPACE = Ink(palette.PAPER, "#6a5230")
 
@@ -74,16 +75,21 @@ def common_sprites(view: SettlersView, seats: Sequence[Seat], tips: Tips) -> Ite
     for seat, score in enumerate(scores):
         laps, space = divmod(score, _SPACES)
         sharing = [other for other, theirs in enumerate(scores) if theirs % _SPACES == space]
-        shift = (sharing.index(seat) - (len(sharing) - 1) / 2) * 13
+        shift = (sharing.index(seat) - (len(sharing) - 1) / 2) * _SHARING_STEP
+        reach = 24 + (len(sharing) - 1) / 2 * _SHARING_STEP  # a huddle stays on the board
         x, y = _space_at(space)
-        layers: list[Layer] = [
-            marker(seats[seat].colour),
-            *[counter(12, -15, score, 13)] * bool(laps),
-        ]
-        at = SCORE.x() + x + shift, SCORE.y() + y
+        layers: list[Layer] = [marker(seats[seat].colour), *[_lap_tag(score)] * bool(laps)]
+        at = SCORE.x() + min(max(x, reach), SCORE.width() - reach) + shift, SCORE.y() + y
         yield Sprite(
             keys.Marker(seat), picture(*layers), at, Depth.PIECES + seat, partial(tips.player, seat)
         )
+
+
+def _lap_tag(score: int) -> Group:
+    """Past the end of the track, a marker bears the whole score."""
+    figures = Text(str(score), 0, 5.5, SMALLEST, face=Face.BOLD)
+    width = figures.bounds().width() + 10
+    return Group((Box(-width / 2, -10, width, 20, 10, _SPACE), figures), 4, -20)
 
 
 def _well_at(n: int) -> Point:

@@ -9,39 +9,35 @@ from PySide6.QtCore import QRectF
 
 from boardgames.core.i18n import _
 from boardgames.core.seats import Seat
-from boardgames.settlers import scoring
 from boardgames.settlers.empire import Location
-from boardgames.settlers.goods import Good
 from boardgames.settlers.state import SettlersView
 from boardgames.settlers.steps import Phase, Place
 from boardgames.settlers.table import Table
-from boardgames.ui.paint import palette
-from boardgames.ui.paint.fonts import Face
-from boardgames.ui.paint.geometry import rectangle
-from boardgames.ui.paint.materials import counter, marker
-from boardgames.ui.paint.picture import (
-    FLAT,
-    LEFT,
-    RIGHT,
-    Box,
-    Group,
-    Ink,
-    Layer,
-    Picture,
-    Text,
-    picture,
-)
+from boardgames.ui.paint.geometry import Point
+from boardgames.ui.paint.materials import caption, counter
+from boardgames.ui.paint.picture import Picture
 from boardgames.ui.settlers import faces, keys, pictures, places
-from boardgames.ui.settlers.arrangement import FOUNDATIONS, Arrangement, Slot, arrange
+from boardgames.ui.settlers.arrangement import (
+    FOUNDATIONS,
+    RAZE_FIELD,
+    WHOLE_TILE,
+    Arrangement,
+    Slot,
+    arrange,
+)
 from boardgames.ui.settlers.faces import Size
+from boardgames.ui.settlers.fans import spread_row
 from boardgames.ui.settlers.panel import CARD_PANEL
+from boardgames.ui.settlers.plaques import PLAQUE_WIDTH, STRIP_HEIGHT, STRIP_WIDTH, Plaque
 from boardgames.ui.settlers.tips import Tips
 from boardgames.ui.table.sprite import Depth, Sprite
 
 BOARD_WIDTH, BOARD_HEIGHT = 186, 444
 _SPINE_WIDTH, _SPINE_HEIGHT = 42, 258
-_HEADER = 44
-_HEADER_WIDTH = 628
+_HEM = 6
+_FANS_BELOW = 0.85  # of a card's width showing
+_SIDE_LABEL = 260
+_CARDS_Z = Depth.PIECES + 60
 
 
 def own_arrangement(table: Table, host: int, coming: Sequence[str] = ()) -> Arrangement:
@@ -49,7 +45,9 @@ def own_arrangement(table: Table, host: int, coming: Sequence[str] = ()) -> Arra
     area = places.EMPIRE.adjusted(0, 26, 0, 0)
     if table.phase is Phase.CARDS:
         area.setRight(CARD_PANEL.left() - 8)
-    return arrange(table, host, area, BOARD_WIDTH, [*_being_built(table, host), *coming])
+    return arrange(
+        table, host, area, BOARD_WIDTH, WHOLE_TILE, [*_being_built(table, host), *coming]
+    )
 
 
 def _being_built(table: Table, seat: int) -> list[str]:
@@ -83,102 +81,89 @@ class Empires:
             Depth.PIECES,
         )
         yield from self._locations(host, arrangement)
+        yield from _side_labels(arrangement)
 
     def _opponent(self, seat: int, band: QRectF) -> Iterator[Sprite]:
         board = self._set_up.boards[seat]
         cloth = faces.cloth(board.style, band.width() - 2, band.height())
         yield Sprite(("cloth", seat), cloth, (band.x() + 1, 0), Depth.BOARD)
-        tip = partial(self._tips.player, seat)
-        area = rectangle(-_HEADER_WIDTH / 2, -20, _HEADER_WIDTH, 40)
-        yield Sprite(
-            keys.Header(seat), self._header(seat), (band.center().x(), 23), tip=tip, area=area
-        )
-        rows = band.adjusted(6, _HEADER, -6, -3)
-        arrangement = arrange(
-            self._table, seat, rows, _SPINE_WIDTH, _being_built(self._table, seat)
-        )
+        plaque = Plaque(self._view, self._seats[seat], seat)
+        # Where there is width to spare, the plaque stands aside and the tiles get all the height.
+        if band.width() > STRIP_WIDTH + PLAQUE_WIDTH:
+            face, at = plaque.upright(), (band.x() + 2 * _HEM + PLAQUE_WIDTH / 2, band.center().y())
+            rows = band.adjusted(PLAQUE_WIDTH + 2 * _HEM, _HEM, -_HEM, -_HEM)
+        else:
+            face, at = plaque.strip(), (band.center().x(), _HEM + STRIP_HEIGHT / 2)
+            rows = band.adjusted(_HEM, STRIP_HEIGHT + _HEM + 2, -_HEM, -_HEM / 2)
+        yield Sprite(keys.Header(seat), face, at, tip=partial(self._tips.player, seat))
+        coming = _being_built(self._table, seat)
+        arrangement = arrange(self._table, seat, rows, _SPINE_WIDTH, RAZE_FIELD, coming)
         x, y = arrangement.board_x, rows.center().y()
-        yield Sprite(
-            keys.Board(seat), faces.spine(board), (x, y), tip=partial(self._tips.board, seat)
-        )
+        tip = partial(self._tips.board, seat)
+        yield Sprite(keys.Board(seat), faces.spine(board), (x, y), tip=tip)
         deals = pictures.spine_deals(self._table.empires[seat].deals)
         yield from self._deals(seat, deals, (x, y - _SPINE_HEIGHT / 2 + 3), Depth.PIECES + 1)
         yield from self._locations(seat, arrangement)
 
-    def _deals(
-        self, seat: int, face: Picture, at: tuple[float, float], z: float
-    ) -> Iterator[Sprite]:
+    def _deals(self, seat: int, face: Picture, at: Point, z: float) -> Iterator[Sprite]:
         yield Sprite(keys.Deals(seat), face, at, z, partial(self._tips.deals, seat))
         for task in self._table.pending_cards():
             if task.seat == seat and task.source and not isinstance(task.part, Place):
                 card = pictures.face(self._set_up, task.source, Size.TABLE).turned(180)
-                where = at[0], at[1] + 60
-                yield Sprite(
-                    keys.Card(task.source),
-                    card,
-                    where,
-                    Depth.PIECES + 90,
-                    partial(self._tips.card, task.source),
-                )
+                where, tip = (at[0], at[1] + 60), partial(self._tips.card, task.source)
+                yield Sprite(keys.Card(task.source), card, where, _CARDS_Z + 30, tip)
 
     def _locations(self, seat: int, arrangement: Arrangement) -> Iterator[Sprite]:
+        for row in arrangement.rows:
+            crowded = any(s.showing < _FANS_BELOW * s.bounds.width() for s in row.values())
+            fan = partial(self._fan, seat, row, arrangement.area) if crowded else None
+            for key, slot in row.items():
+                yield replace(self._location(seat, key, slot), fan=fan)
+
+    def _fan(self, seat: int, row: dict[str, Slot], empire: QRectF) -> list[Sprite]:
+        first, *_others, last = row.values()
+        cards = [
+            (self._location(seat, key, slot), self._face(seat, key, Size.TABLE))
+            for key, slot in row.items()
+        ]
+        return spread_row(cards, first.bounds.united(last.bounds), empire)
+
+    def _location(self, seat: int, key: str, slot: Slot) -> Sprite:
+        empire, z = self._table.empires[seat], _CARDS_Z - slot.order
+        face = self._face(seat, key, slot.size).scaled(slot.scale)
+        if key == FOUNDATIONS:
+            return Sprite(
+                keys.Foundations(seat),
+                face,
+                slot.centre,
+                z,
+                partial(self._tips.foundations, len(empire.foundations)),
+                slot.area,
+                carried=faces.foundation(slot.size),
+                lands_by_overlap=True,
+            )
+        if key not in empire.locations:  # it hovers over its place while it is being paid for
+            face, z = face.turned(-6), z + 20
+        elif slot.size is not Size.TILE:
+            face = face.turned((crc32(key.encode()) % 5 - 2) * 0.4)
+        tip = partial(self._tips.card, key)
+        return Sprite(keys.Card(key), face, slot.centre, z, tip, slot.area, lands_by_overlap=True)
+
+    def _face(self, seat: int, key: str, size: Size) -> Picture:
         empire = self._table.empires[seat]
-        for key, slot in arrangement.slots.items():
-            if key == FOUNDATIONS:
-                yield self._foundations(seat, slot)
-                continue
-            face = pictures.built(
-                self._set_up, key, empire.locations.get(key, Location()), slot.size
-            )
-            askew = 0 if slot.size is Size.TILE else (crc32(key.encode()) % 5 - 2) * 0.4
-            # One that is still being paid for hovers over its place.
-            face = face.scaled(slot.scale).turned(askew if key in empire.locations else -6)
-            z = Depth.PIECES + 60 - slot.order + 20 * (key not in empire.locations)
-            tip = partial(self._tips.card, key)
-            yield Sprite(
-                keys.Card(key), face, slot.centre, z, tip, slot.area, lands_by_overlap=True
-            )
+        if key != FOUNDATIONS:
+            return pictures.built(self._set_up, key, empire.locations.get(key, Location()), size)
+        count, one = len(empire.foundations), faces.foundation(size)
+        number = counter(size.width / 2 - 16, 16 - size.height / 2, count)
+        return replace(one, layers=(*one.layers, number)) if count > 1 else one
 
-    def _foundations(self, seat: int, slot: Slot) -> Sprite:
-        count, one = len(self._table.empires[seat].foundations), faces.foundation(slot.size)
-        number = counter(slot.size.width / 2 - 16, 16 - slot.size.height / 2, count)
-        pile = replace(one, layers=(*one.layers, number)) if count > 1 else one
-        return Sprite(
-            keys.Foundations(seat),
-            pile.scaled(slot.scale),
-            slot.centre,
-            Depth.PIECES + 60 - slot.order,
-            partial(self._tips.foundations, count),
-            slot.area,
-            carried=one,
-            lands_by_overlap=True,
-        )
 
-    def _header(self, seat: int) -> Picture:
-        table, player, empire = self._table, self._seats[seat], self._table.empires[seat]
-        left, right, cream = -_HEADER_WIDTH / 2, _HEADER_WIDTH / 2, palette.CREAM
-        playing = seat == table.to_move and table.phase is not Phase.OVER
-        ground = Ink(palette.faint("#000000", 0.3), palette.GLOW if playing else None, 2.5)
-        name = Text(player.label, left + 42, 7.5, 21, cream, Face.TITLE, LEFT, 104)
-        layers: list[Layer] = [
-            Box(left, -18, _HEADER_WIDTH, 36, 18, ground),
-            marker(player.colour, left + 20, 0, 0.85),
-            name,
-        ]
-        if seat == table.first:
-            layers.append(faces.token("first-player", name.bounds().right() + 14, 0, 27))
-        x = left + 188
-        # Once a player has passed, what they still hold matters less than that they are safe.
-        if empire.passed:
-            layers.append(Group((pictures.passed_label(),), x + 120))
-        else:
-            for n, (good, count) in enumerate(empire.supply.items()):
-                layers += pictures.tally(good, count, x + 44 * n, 0, 22, cream) if count else []
-        layers += pictures.tally(Good.CARD, len(self._view.hand_backs[seat]), x + 266, 0, 22, cream)
-        at_end = _("{n} at end").format(n=scoring.projected_score(table, seat))
-        layers += [
-            faces.icon(Good.VP, right - 110, 0, 36),
-            Text(str(empire.score), right - 110, 6.5, 19, "#ffffff", Face.BOLD, max_width=28),
-            Text(at_end, right - 10, 6.5, 19, cream, Face.BODY, RIGHT, 80),
-        ]
-        return picture(*layers, shadow=FLAT)
+def _side_labels(arrangement: Arrangement) -> Iterator[Sprite]:
+    """An empty side says what will go there."""
+    middle, y = arrangement.board_x, arrangement.area.center().y()
+    xs = [slot.centre[0] for row in arrangement.rows for slot in row.values()]
+    for direction, text in ((-1, _("Faction locations")), (1, _("Common locations"))):
+        x = middle + direction * (BOARD_WIDTH + _SIDE_LABEL) / 2
+        fits = arrangement.area.contains(x + direction * _SIDE_LABEL / 2, y)
+        if fits and not any((card - middle) * direction > 0 for card in xs):
+            yield Sprite(("side", direction), caption(text, _SIDE_LABEL), (x, y), Depth.PRINT)

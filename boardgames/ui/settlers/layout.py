@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from boardgames.core.i18n import _
 from boardgames.core.seats import Seat
 from boardgames.settlers.state import SettlersView
+from boardgames.settlers.steps import Keep, PassAlong
 from boardgames.ui.settlers.commons import common_sprites
 from boardgames.ui.settlers.empires import Empires
 from boardgames.ui.settlers.own_seat import OwnSeat
@@ -24,7 +25,11 @@ def lay_out(view: SettlersView, seats: Sequence[Seat], host: int) -> list[Sprite
     if table.set_up.is_solo:
         sprites += rival_sprites(view, tips)
     if view.looking_at:
-        sprites += card_panel(_("Keep one"), view.looking_at, table.set_up, tips.card)
+        # Between the steps of a pass-along draft, the cards that were not kept are still held.
+        keeping = any(task.seat == view.seat and task.part == Keep("pass") for task in table.agenda)
+        passing = not keeping and any(isinstance(task.part, PassAlong) for task in table.agenda)
+        title = _("To pass on") if passing else _("Keep one")
+        sprites += card_panel(title, view.looking_at, table.set_up, tips.card)
     elif table.offer:
         sprites += card_panel(_("The draft"), table.offer, table.set_up, tips.card)
     return sprites

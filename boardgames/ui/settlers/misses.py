@@ -15,6 +15,7 @@ from boardgames.settlers.state import SettlersView
 from boardgames.ui.paint.geometry import Point, contains, polygon
 from boardgames.ui.settlers import keys, places
 from boardgames.ui.settlers.keys import Spot
+from boardgames.ui.settlers.panel import CARD_PANEL
 from boardgames.ui.settlers.targets import Targets, source_of
 from boardgames.ui.table.sprite import Key
 
@@ -35,8 +36,19 @@ class Misses:
         world = self._view.sample(Chance(0))
         return None if meant in world.legal_moves() else world.why_not(meant)
 
-    def _answering(self, piece: Key, point: Point | None) -> Move | None:
-        return m.PickCard(piece.key) if point is None and isinstance(piece, keys.Card) else None
+    def _answering(self, piece: Key, point: Point | None) -> Move | str | None:
+        if point is not None:
+            return self._astray(piece, point)
+        # Any move of a turn makes the rules say what must come first.
+        return m.PickCard(piece.key) if isinstance(piece, keys.Card) else m.Pass()
+
+    def _astray(self, piece: Key, point: Point) -> str | None:
+        """Nothing is said of a piece that is put back about where it lay."""
+        home = self._targets.sprites[piece].bounds
+        bands = (band for band in (places.CLOTH, CARD_PANEL) if band.contains(home.center()))
+        if next(bands, home).contains(*point):
+            return None
+        return _("It cannot go there. Choose one of the lit places.")
 
     def _lifting(self, piece: Key) -> Move | str | None:
         """The most ordinary move with a piece."""
@@ -86,16 +98,14 @@ class Misses:
                 return m.Exchange(bought)
             case Spot.SHIELD | Spot.SAMURAI if card in self._table.set_up.cards:
                 return self._guarding(piece, card)
-        return (
-            None
-            if places.CLOTH.contains(*point)
-            else _("It cannot go there. Choose one of the lit places.")
-        )
+        return self._astray(piece, point)
 
     def _paying(self, good: Good, card: str) -> Move | str:
         design = self._table.set_up.cards[card].design
         if isinstance(design.standing, Hoard):
             return m.HoardGood(good, card)
+        if good is Good.SWORD and good not in design.pay:
+            return m.Raze(card)
         usable = m.Activate(card) in self._view.sample(Chance(0)).legal_moves()
         if design.kind is Kind.ACTION and usable:
             return _("That good does not pay for it. Click the location to use it.")

@@ -14,13 +14,27 @@ from boardgames.settlers.table import ATTACK_CARDS, SetUp
 from boardgames.ui.paint import palette
 from boardgames.ui.paint.fonts import Face
 from boardgames.ui.paint.materials import counter
-from boardgames.ui.paint.picture import FLAT, LEFT, Box, Group, Ink, Layer, Picture, Text, picture
+from boardgames.ui.paint.picture import (
+    FLAT,
+    LEFT,
+    Box,
+    Group,
+    Ink,
+    Layer,
+    Picture,
+    Text,
+    disc,
+    picture,
+)
 from boardgames.ui.settlers import faces
-from boardgames.ui.settlers.faces import Size
+from boardgames.ui.settlers.faces import Size, inks
+from boardgames.ui.settlers.faces.badges import raze_field
 
 _SHADE = Ink(palette.faint("#1c1024", 0.62))
 _FELT_VEIL = Ink(palette.faint("#3b5840", 0.68))
+_HEAPS = (((-3, -4),), ((6, -13), (-9, 4)), ((-8, -15), (10, -9), (-10, 8)))
 _STRIP = 22
+_FOOT = 60
 _MOST_STRIPS = 3
 
 
@@ -56,6 +70,8 @@ def built(set_up: SetUp, key: str, location: Location, size: Size) -> Picture:
     layers: list[Layer] = []
     if is_spent(set_up.cards[key], location):
         layers.append(Box(window.x(), window.y(), window.width(), window.height(), 2, _SHADE))
+        if raze := set_up.cards[key].raze:
+            layers.append(raze_field(raze, window, size))
     layers += _lying(location.paid, x, y + 4, unit * 1.15, window.width() - unit * 1.3)
     guards = ["shield"] * location.shield + ["samurai"] * location.samurai
     # On the right, where an overlapped card still shows.
@@ -81,13 +97,18 @@ def _lying(goods: Goods, x: float, y: float, size: float, room: float) -> list[L
 
 
 @lru_cache(maxsize=256)
-def heap(good: Good | str, count: int) -> Picture:
-    """Up to five pieces in a well of the host's tray, over their number."""
-    places = ((0, 0), (-6, -14), (6, 14), (5, -28), (-5, 28))
-    shown = sorted(places[: min(count, len(places))], key=lambda place: place[1])
-    pieces = [faces.token(good, x, y, 44) for x, y in shown]
-    empty = [faces.icon(good, 0, 0, 34), Box(-22, -22, 44, 44, 8, _FELT_VEIL)]
-    return picture(*(pieces or empty), counter(0, 70, count, 17), shadow=FLAT if count else None)
+def heap(good: Good, count: int) -> Picture:
+    """Up to three pieces in a well of the host's tray, and their number."""
+    if not count:
+        return vacancy(good)
+    places = _HEAPS[min(count, len(_HEAPS)) - 1]
+    pieces = (faces.token(good, x, y, 41) for x, y in places)
+    return picture(*pieces, counter(17, 22, count, 14), shadow=FLAT)
+
+
+def vacancy(name: Good | str) -> Picture:
+    """The faint print in an empty well."""
+    return picture(faces.icon(name, 0, 0, 34), Box(-22, -22, 44, 44, 8, _FELT_VEIL), shadow=None)
 
 
 @lru_cache(maxsize=8)
@@ -97,19 +118,26 @@ def general_pile(good: Good) -> Picture:
 
 
 def own_deals(deals: Sequence[Deal], style: faces.DeckStyle) -> Picture:
-    """Strips that peep out above the origin. More than three share the strips, with numbers."""
+    """Cards that peep out above the origin. Past three, equal ones lie in piles, side by side."""
     if len(deals) <= _MOST_STRIPS:
         strips = [(faces.deal_strip(d.good, style).group, n) for n, d in enumerate(deals)]
         return picture(*(Group((strip,), 0, -12 - n * _STRIP) for strip, n in reversed(strips)))
     kinds = list(Counter(deal.good for deal in deals).items())
-    per_strip = -(-len(kinds) // _MOST_STRIPS)
+    rows = [kinds[row::_MOST_STRIPS] for row in range(_MOST_STRIPS)]
     layers: list[Layer] = []
-    for row in reversed(range(_MOST_STRIPS)):
-        y, goods = -12 - row * _STRIP, kinds[row * per_strip :][:per_strip]
-        layers.append(Box(-76, y - 12, 152, 28, 5, Ink(palette.PAPER, "#6a5230")))
-        for n, (good, count) in enumerate(goods):
-            layers += tally(good, count, (n - (len(goods) - 1) / 2) * 48 - 9, y - 1, 20)
+    for row, piles in reversed(list(enumerate(rows))):
+        width = _FOOT * _MOST_STRIPS / max(len(piles), 1.3)
+        for n, (good, count) in enumerate(piles):
+            x = (n - (len(piles) - 1) / 2) * width
+            layers.append(Group(_foot(good, count, width - 2, style), x, -12 - row * _STRIP))
     return picture(*layers)
+
+
+def _foot(good: Good, count: int, width: float, style: faces.DeckStyle) -> tuple[Layer, ...]:
+    stock = Ink(inks.lit(inks.LIVERY[style]), inks.BRASS)
+    cartouche = Box(-24, -10.5, 48, 20, 10, Ink(inks.PARCHMENT, inks.BRASS))
+    sign = tally(good, count, -8, -0.5, 19) if count > 1 else [faces.icon(good, 0, -0.5, 19)]
+    return Box(-width / 2, -12, width, 36, 7, stock), cartouche, *sign
 
 
 def spine_deals(deals: Sequence[Deal]) -> Picture:
@@ -136,9 +164,20 @@ def tally(
 
 
 @lru_cache(maxsize=8)
-def sword_tag(swords: int) -> Picture:
+def price_tag(good: Good, count: int) -> Picture:
     ground = Box(-21, -13, 42, 26, 6, Ink(palette.IVORY, palette.INK))
-    return picture(ground, *tally(Good.SWORD, swords, -7, 0, 21), shadow=FLAT)
+    return picture(ground, *tally(good, count, -7, 0, 21), shadow=FLAT)
+
+
+def hammer() -> Picture:
+    """Marks a hand card that can be built."""
+    ground = disc(0, 0, 14, Ink(palette.GLOW, palette.INK, 1.4))
+    return picture(ground, faces.icon("build", 0, 0, 22), shadow=FLAT)
+
+
+def score(amount: int, x: float, y: float) -> Group:
+    figures = Text(str(amount), 0, 6.5, 19, "#ffffff", Face.BOLD, max_width=28)
+    return Group((faces.icon(Good.VP, 0, 0, 36), figures), x, y)
 
 
 def points(amount: int) -> Picture:

@@ -126,4 +126,4 @@ class SettlersPresenter(Presenter[SettlersView]):
             own=scoring.faction_locations(table, 0), cards=len(table.collection)
         )
         title = _("Your title: {title}.").format(title=scoring.title(scores[0]))
-        return f"{race} {title}" if table.winners else race
+        return " ".join((race, title if table.winners else _("You needed more.")))

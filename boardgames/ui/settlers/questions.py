@@ -95,6 +95,9 @@ class Question:
                 effects = self._task.part.options[move.number - 1]
                 row = faces.effects_row(effects, 0, 0, _ICON, _ROOM)
                 return Chip(move, [row], partial(Tip, _("You may"), sentences.effects(effects)))
+            case m.PickGood() if isinstance(part := self._task.part, s.Trade):
+                left = words.amount(move.good, part.goods.count(move.good))
+                return self._labelled(move, faces.icon(move.good, 0, 0, _ICON), left)
             case m.PickGood():
                 return self._labelled(
                     move, faces.icon(move.good, 0, 0, _ICON), words.good(move.good)

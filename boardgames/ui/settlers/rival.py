@@ -20,7 +20,7 @@ from boardgames.ui.table.sprite import Depth, Sprite
 
 _Y = 160
 _LOCATIONS_X, _DECK_X, _LINE_X, _COLLECTION_X = 130, 470, 620, 1740
-_LINE_WIDTH = 900
+_LINE_WIDTH = 970
 
 
 def rival_sprites(view: SettlersView, tips: Tips) -> Iterator[Sprite]:

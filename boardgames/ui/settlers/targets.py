@@ -16,6 +16,7 @@ from boardgames.ui.table.choice import Target
 from boardgames.ui.table.sprite import Depth, Key
 
 _OVER_CARDS = Depth.TAGS - 1
+_DEAL_REACH = 64  # round the strips: the rest of the board is for building
 _PUT_BACK_MARGIN = 50  # a card that is barely lifted from the hand is not built
 
 
@@ -43,13 +44,13 @@ class Targets:
 
     def empire(self, card: str) -> Target:
         """Anywhere will do; the place that the card would take lights up."""
-        slot = own_arrangement(self._table, self._seat, [card]).slots[card]
+        slot = own_arrangement(self._table, self._seat, [card]).slot(card)
         whole = corners(places.EMPIRE.adjusted(0, 0, 0, -_PUT_BACK_MARGIN))
         return Target(Spot.EMPIRE, whole, slot.centre, _OVER_CARDS, rounded(slot.bounds, 8))
 
     def deals(self) -> Target:
         x, top = self.sprites[keys.Deals(self._seat)].at[0], places.EMPIRE.top()
-        reach = QRectF(x - BOARD_WIDTH / 2, top - 60, BOARD_WIDTH, 330)
+        reach = QRectF(x - BOARD_WIDTH / 2, top - _DEAL_REACH, BOARD_WIDTH, 3 * _DEAL_REACH)
         glow = QRectF(x - BOARD_WIDTH / 2 + 10, top, BOARD_WIDTH - 20, 72)
         return Target(
             keys.Deals(self._seat),

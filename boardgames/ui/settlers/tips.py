@@ -149,7 +149,11 @@ class Tips:
         if seat == table.first:
             lines.append(_("Is first this round."))
         computer = _("{name} (computer)").format(name=player.label)
-        return Tip(player.label if player.is_human else computer, "\n".join(lines))
+        title = _("{player}: {faction}").format(
+            player=player.label if player.is_human else computer,
+            faction=words.name(self._set_up.boards[seat].name),
+        )
+        return Tip(title, "\n".join(lines))
 
     def rounds(self) -> Tip:
         return Tip(_("Rounds"), _("The game ends after round 5. Most victory points win."))

@@ -1,6 +1,6 @@
 """The gestures of a turn. What is legal comes from the rules alone."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from functools import partial
 
 from boardgames.core.game import Move
@@ -10,13 +10,15 @@ from boardgames.settlers import words
 from boardgames.settlers.effects.razing import swords_for
 from boardgames.settlers.events import Paid
 from boardgames.settlers.goods import Good
+from boardgames.settlers.legal import WORKERS_PER_EXCHANGE
 from boardgames.settlers.state import SettlersState
+from boardgames.ui.paint.geometry import Point
 from boardgames.ui.settlers import keys, pictures
 from boardgames.ui.settlers.keys import Spot
 from boardgames.ui.settlers.previews import preview
 from boardgames.ui.settlers.targets import Targets, source_of
 from boardgames.ui.table.choice import Ask, Button, Choice, Gesture, Outcome, Play, Target
-from boardgames.ui.table.sprite import Key
+from boardgames.ui.table.sprite import Depth, Key, Sprite
 
 
 class TurnGestures:
@@ -30,8 +32,17 @@ class TurnGestures:
             button = Button(_("End turn"), Play((m.EndTurn(),)), primary=True)
         else:
             button = Button(_("Pass"), self._passing(), primary=len(self._legal) == 1)
-        guides = {gesture.source: self._guide(gesture.source) for gesture in gestures}
-        return Choice(self._prompt(), gestures, (button,), guides)
+        lifted = {gesture.source for gesture in gestures if gesture.target is not None}
+        guides = {piece: self._guide(piece, gestures) for piece in lifted}
+        return Choice(self._prompt(), gestures, (button,), guides, self._hammers())
+
+    def _hammers(self) -> tuple[Sprite, ...]:
+        builds = (keys.Card(move.card) for move in self._legal if isinstance(move, m.Build))
+        cards = (self._targets.sprites[key] for key in builds)
+        return tuple(
+            Sprite(("hammer", card.key), pictures.hammer(), _over_the_cost(card), Depth.TAGS)
+            for card in cards
+        )
 
     def _gestures(self, move: Move) -> Iterator[Gesture]:
         targets = self._targets
@@ -39,12 +50,10 @@ class TurnGestures:
             case m.Build():
                 yield self._drag(keys.Card(move.card), targets.empire(move.card), move)
             case m.MakeDeal():
-                yield self._drag(keys.Card(move.card), targets.deals(), move)
+                yield self._drag(keys.Card(move.card), targets.deals(), move, unmarked=True)
             case m.Raze():
-                card, tag = (
-                    keys.Card(move.card),
-                    pictures.sword_tag(swords_for(self._table, move.card)),
-                )
+                card = keys.Card(move.card)
+                tag = pictures.price_tag(Good.SWORD, swords_for(self._table, move.card))
                 text = partial(preview, self._world, [move])
                 yield Gesture(keys.Held(Good.SWORD), targets.on(card), Play((move,)), tag, text)
                 if self._table.holder(move.card) is None:
@@ -54,7 +63,10 @@ class TurnGestures:
                 yield Gesture(keys.Card(move.card), None, self._using(move))
                 yield from self._paying_onto(move)
             case m.Exchange():
-                yield self._drag(keys.Held(Good.WORKER), targets.on(source_of(move.good)), move)
+                # The tag says it all, and a preview would cover the neighbouring piles.
+                pile = targets.on(source_of(move.good))
+                tag = pictures.price_tag(Good.WORKER, WORKERS_PER_EXCHANGE)
+                yield Gesture(keys.Held(Good.WORKER), pile, Play((move,)), tag)
             case m.PutShield():
                 yield self._drag(Spot.SHIELD, targets.on(keys.Card(move.card)), move)
             case m.PutSamurai():
@@ -99,17 +111,18 @@ class TurnGestures:
 
     def _passing(self) -> Outcome:
         """After one warning, if something that scores is left undone."""
-        cards = self._table.set_up.cards
-        for kind, warning in (
-            (m.Build, _("You can still build {card}. A pass is final for this round.")),
-            (m.Activate, _("You can still use {card}. A pass is final for this round.")),
-        ):
-            for move in self._legal:
-                if isinstance(move, m.Build | m.Activate) and type(move) is kind:
-                    text = warning.format(card=words.card_name(cards[move.card]))
-                    anyway = Button(_("Pass anyway"), Play((m.Pass(),)))
-                    return Ask(partial(Choice, text, buttons=(anyway,), is_warning=True))
-        return Play((m.Pass(),))
+        warnings = {
+            m.Build: _("You can still build {card}. A pass is final for this round."),
+            m.Activate: _("You can still use {card}. A pass is final for this round."),
+            m.HoardGood: _("You can still hoard on {card}. A pass is final for this round."),
+        }
+        scoring = (x for x in self._legal if isinstance(x, m.Build | m.Activate | m.HoardGood))
+        passing, undone = Play((m.Pass(),)), next(scoring, None)
+        if undone is None:
+            return passing
+        name = words.card_name(self._table.set_up.cards[undone.card])
+        text, anyway = warnings[type(undone)].format(card=name), Button(_("Pass anyway"), passing)
+        return Ask(partial(Choice, text, buttons=(anyway,), props=self._hammers(), is_warning=True))
 
     def _prompt(self) -> str:
         kinds = {type(move) for move in self._legal}
@@ -123,20 +136,34 @@ class TurnGestures:
             return _("You have no action left. Pass.")
         return _("Take one action: drag a card, a sword or workers, or click an action location.")
 
-    def _guide(self, piece: Key) -> str:
-        match piece:
-            case keys.Card(key):
-                uses = {
-                    m.Build(key): _("Drop it in your empire to build it."),
-                    m.MakeDeal(key): _("On top of your board, it makes a deal."),
-                    m.Raze(key): _("On the discards, it is razed for 1 sword."),
-                }
-                tucks = _("Tuck it under the lit location.")
-                return " ".join(text for move, text in uses.items() if move in self._legal) or tucks
-            case keys.Held(Good.SWORD):
-                return _("Raze a lit card for the swords shown, or pay for an action.")
-            case keys.Held(Good.WORKER):
-                return _("Two workers buy a good or a card from a lit pile; or pay for an action.")
-            case keys.Held():
-                return _("Put it on a lit location.")
-        return _("Choose the location to protect: razing it will take 3 swords.")
+    def _guide(self, piece: Key, gestures: Sequence[Gesture]) -> str:
+        outcomes = (gesture.outcome for gesture in gestures if gesture.source == piece)
+        kinds = {type(outcome.moves[0]) for outcome in outcomes if isinstance(outcome, Play)}
+        if isinstance(piece, keys.Card) and not (m.Build in kinds or self._table.acted):
+            reason = self._world.why_not(m.Build(piece.key))
+            return " ".join(
+                (_("It cannot be built. {reason}").format(reason=reason), *_uses(kinds))
+            )
+        if m.Raze in kinds and isinstance(piece, keys.Held):
+            return " ".join((_("Raze a lit card for the swords shown."), *_uses(kinds - {m.Raze})))
+        return " ".join(_uses(kinds))
+
+
+def _uses(kinds: Collection[type]) -> list[str]:
+    uses = {
+        m.Build: _("Drop it in your empire to build it."),
+        m.MakeDeal: _("On top of your board, it makes a deal."),
+        m.Raze: _("On the discards, it is razed."),
+        m.TuckCard: _("Under the lit location, it is tucked away."),
+        m.Exchange: _("Two workers buy a resource or a card from a lit pile."),
+        m.Activate: _("On a lit action location, it pays for one use."),
+        m.HoardGood: _("On a lit hoard, it is put away for good."),
+        m.PutShield: _("Choose the location to protect this round: razing it will take 3 swords."),
+        m.PutSamurai: _("Choose the location to guard for good: razing it will take 3 swords."),
+    }
+    return [text for kind, text in uses.items() if kind in kinds]
+
+
+def _over_the_cost(card: Sprite) -> Point:
+    corner = card.bounds.topLeft()
+    return corner.x() + 18, corner.y() - 7
