@@ -1,0 +1,21 @@
+import pytest
+
+from boardgames.ui.paint.raster import RasterCache
+from tests.ui.settlers.settler import Settler
+
+_RASTERS = RasterCache()
+
+
+@pytest.fixture
+def you(qtbot, window, monkeypatch):
+    """At a table whose computers never answer, so each position stays as the gesture left it."""
+    monkeypatch.setattr("boardgames.ui.table.computer.Computer.ask", lambda *_arguments: None)
+    # Drawing is most of what these tests would cost, and their tables look much alike.
+    monkeypatch.setattr("boardgames.ui.table.stage.RasterCache", lambda: _RASTERS)
+    return Settler(qtbot, window)
+
+
+@pytest.fixture(params=["drag", "click_click"])
+def put(request, you):
+    """Brings a piece to a target, in each of the two ways."""
+    return getattr(you, request.param)

@@ -1,0 +1,218 @@
+"""The actions and free moves of a turn, by mouse."""
+
+import pytest
+from PySide6.QtCore import Qt
+
+from boardgames.settlers.goods import Good
+from boardgames.ui.settlers import places
+from boardgames.ui.settlers.keys import Board, Card, Deals, Held, Pile, Spot
+from boardgames.ui.table.stage import Sheet
+from tests.settlers.positions import (
+    JAPANESE,
+    action,
+    at,
+    do,
+    feature,
+    gain,
+    plain,
+    player,
+    position,
+    production,
+    supply_of,
+)
+
+MILL = production("mill", gain("2 food"), cost="2 wood", raze="wood, stone")
+VILLA = plain("villa", cost="3 stone, house", deal="gold")
+HUT = plain("hut", raze="food, vp")
+FAIR = action("fair", gain("2 vp"), pay="worker, food", uses=2)
+INN = action("inn", gain("vp"), pay="wood")
+LIBRARY = feature("library", standing=do("tuck", enough=3, bonus=5))
+VAULT = feature("vault", standing=do("hoard", steps=[[2, 3]]))
+SWORD, WORKER, WOOD = Held(Good.SWORD), Held(Good.WORKER), Held(Good.WOOD)
+IN_THE_EMPIRE = 400, 560
+
+
+def everything(**changes):
+    seat = {
+        "hand": [MILL, VILLA],
+        "built": [FAIR, INN, LIBRARY, VAULT],
+        "supply": "2 wood, 2 food, 4 worker, 2 sword",
+        "shield": True,
+    }
+    return position(player(JAPANESE, **seat | changes), player(built=[HUT, at(HUT, shield=True)]))
+
+
+@pytest.mark.parametrize(
+    ("source", "target", "move"),
+    [
+        (Card("mill.1"), Spot.EMPIRE, "build mill.1"),
+        (Card("villa.1"), Deals(0), "deal villa.1"),
+        (Card("mill.1"), Spot.DISCARDS, "raze mill.1"),
+        (SWORD, Card("mill.1"), "raze mill.1"),
+        (SWORD, Card("hut.1"), "raze hut.1"),
+        (WORKER, Card("fair.1"), "activate fair.1"),
+        (Held(Good.FOOD), Card("fair.1"), "activate fair.1"),
+        (WORKER, Pile(Good.STONE), "exchange workers for stone"),
+        (WORKER, Spot.COMMON_DECK, f"exchange workers for {Good.COMMON_CARD}"),
+        (WORKER, Spot.FACTION_DECK, f"exchange workers for {Good.FACTION_CARD}"),
+        (Spot.SHIELD, Card("inn.1"), "shield inn.1"),
+        (Spot.SAMURAI, Card("inn.1"), "samurai on inn.1"),
+        (Card("mill.1"), Card("library.1"), "tuck mill.1 under library.1"),
+        (WOOD, Card("vault.1"), "hoard wood on vault.1"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_a_piece_brought_to_its_target_makes_the_move(you, put, source, target, move):
+    you.sit_down(everything())
+    put(source, target)
+    assert you.played == [move]
+    assert you.leftovers() == []
+
+
+def test_a_click_uses_an_action_location_and_a_button_ends_the_turn(you):
+    you.sit_down(everything())
+    you.click(Card("inn.1"))
+    you.click("End turn")
+    assert you.played == ["activate inn.1", "end turn"]
+
+
+@pytest.mark.parametrize(("answer", "score"), [("Once", 2), ("Twice", 4)])
+def test_a_location_with_two_uses_asks_how_often(you, answer, score):
+    you.sit_down(everything())
+    you.click(Card("fair.1"))
+    you.click(answer)
+    assert you.match.state.scores[0] == score
+
+
+def test_the_good_that_is_dragged_onto_an_action_is_the_one_that_pays(you, put):
+    you.sit_down(everything(supply="wood, gold"))
+    put(Held(Good.GOLD), Card("inn.1"))
+    assert supply_of(you.match.state, 0) == "wood"
+
+
+def test_further_pairs_of_workers_join_the_same_exchange(you, put):
+    you.sit_down(everything(supply="4 worker"))
+    put(WORKER, Pile(Good.WOOD))
+    put(WORKER, Pile(Good.FOOD))
+    assert supply_of(you.match.state, 0) == "wood, food"
+
+
+def test_a_card_dropped_on_the_middle_of_the_board_is_built_and_not_dealt(you):
+    you.sit_down(everything(supply="3 stone"))
+    you.drag_to(Card("villa.1"), you.place_of(Board(0)))
+    assert you.played == ["build villa.1"]
+
+
+def test_going_back_from_a_half_paid_building_returns_the_card_and_the_goods(you):
+    you.sit_down(everything(supply="3 stone"))
+    you.drag(Card("villa.1"), Spot.EMPIRE)
+    you.click("Go back")
+    assert (you.played, you.leftovers()) == ([], [])
+
+
+def test_a_card_is_built_by_keyboard(you):
+    you.sit_down(position(player(hand=[MILL], supply="2 wood"), player()))
+    for key in (Qt.Key.Key_Tab, Qt.Key.Key_Return, Qt.Key.Key_Return):
+        you.press(key)
+    assert you.played == ["build mill.1"]
+
+
+@pytest.mark.parametrize(
+    ("source", "place", "reason"),
+    [
+        (Card("villa.1"), IN_THE_EMPIRE, "Needs 3 more stone."),
+        (Card("villa.1"), Spot.DISCARDS, "That card has no raze field."),
+        (SWORD, Card("hut.2"), "Needs 1 more sword."),
+        (SWORD, Card("library.1"), "You cannot raze a location in your own empire."),
+        (WORKER, Pile(Good.GOLD), "Workers are exchanged for wood, stone, food or a card."),
+        (WORKER, Card("inn.1"), "That good does not pay for it. Click the location to use it."),
+        (WORKER, Card("vault.1"), "That cannot be put away on this location."),
+        (Spot.SHIELD, Card("hut.1"), "That is not one of your locations."),
+        (WOOD, IN_THE_EMPIRE, "It cannot go there. Choose one of the lit places."),
+    ],
+)
+def test_a_miss_plays_nothing_and_says_why(you, source, place, reason):
+    you.sit_down(everything())
+    you.drag_to(source, place if isinstance(place, tuple) else you.place_of(place))
+    assert (you.played, you.prompt) == ([], reason)
+
+
+@pytest.mark.parametrize(
+    ("piece", "reason"),
+    [
+        (Card("mill.1"), "Needs 2 more wood."),
+        (Card("inn.1"), "That location is used up for this round."),
+        (WORKER, "Needs 2 more workers."),
+        (Spot.SHIELD, "Your shield has been placed for this round."),
+    ],
+)
+def test_a_piece_that_cannot_be_lifted_says_why(you, piece, reason):
+    you.sit_down(everything(built=[at(INN, used=1, paid="wood")], supply="", shield=False))
+    you.click(piece)
+    assert (you.played, you.prompt) == ([], reason)
+
+
+def test_a_card_that_is_put_back_in_the_hand_costs_nothing(you):
+    you.sit_down(everything())
+    prompt = you.prompt
+    you.drag_to(Card("mill.1"), places.centre(places.HAND))
+    assert (you.played, you.prompt) == ([], prompt)
+
+
+def test_only_a_card_that_can_be_built_glows_and_bears_a_hammer(you):
+    you.sit_down(everything())
+    assert you.glowing() & {Card("mill.1"), Card("villa.1")} == {Card("mill.1")}
+    assert list(you.sprites(Sheet.PROPS)) == [("hammer", Card("mill.1"))]
+
+
+def test_a_lifted_card_that_cannot_be_built_says_why_and_what_else_it_can_do(you):
+    you.sit_down(everything())
+    you.lift(Card("villa.1"))
+    assert you.prompt.startswith("It cannot be built. Needs 3 more stone. On top of your board")
+    assert you.lit() == {Deals(0), Card("library.1")}
+
+
+@pytest.mark.parametrize(
+    ("source", "target", "words"),
+    [
+        (Card("mill.1"), Spot.EMPIRE, "Build Mill Pay 2 wood. Gain 2 food."),
+        (Card("villa.1"), Deals(0), "Make a deal with Villa It brings 1 gold every round."),
+        (SWORD, Card("hut.1"), "Raze Hut Pay 2 swords. Gain 1 food and 1 VP."),
+        (WOOD, Card("inn.1"), "Use Inn Pay 1 wood. Gain 1 VP."),
+    ],
+)
+def test_a_target_previews_the_cost_and_the_result(you, source, target, words):
+    you.sit_down(everything())
+    assert you.preview(source, target) == words
+
+
+def test_an_exchange_shows_its_price_on_each_pile_and_covers_none(you):
+    you.sit_down(everything())
+    assert you.preview(WORKER, Pile(Good.FOOD)) == ""
+    assert you.words(Sheet.LIGHTS).count("2") >= 5
+
+
+@pytest.mark.parametrize(
+    ("built", "supply", "undone"),
+    [([], "2 wood", "build Mill"), ([INN], "wood", "use Inn"), ([VAULT], "food", "hoard on Vault")],
+)
+def test_passing_with_something_undone_warns_once(you, built, supply, undone):
+    you.sit_down(everything(built=built, supply=supply))
+    you.click("Pass")
+    assert you.played == []
+    assert you.prompt.startswith(f"You can still {undone}.")
+    you.click("Pass anyway")
+    assert you.played == ["pass"]
+
+
+def test_the_warning_can_be_answered_by_playing_on(you):
+    you.sit_down(everything())
+    you.click("Pass")
+    you.drag(Card("mill.1"), Spot.EMPIRE)
+    assert you.played == ["build mill.1"]
+
+
+def test_passing_with_nothing_undone_takes_one_click(you):
+    you.sit_down(everything(built=[], supply=""))
+    you.click("Pass")
+    assert you.played == ["pass"]
