@@ -124,11 +124,11 @@ class Appraiser:
         if not self.later:
             return []
         card = self.set_up.cards[key]
-        design, share = card.design, w.LASTING_SHARE if card.raze else 1.0
+        design = card.design
         if design.standing:
-            return [share * self._standing(design.standing, rates) for rates in self.later]
+            return [self._standing(design.standing, rates) for rates in self.later]
         haul = haul_of(design.effect, self.census_with(card, w.COLOUR_GROWTH), self.later[0])
-        price, times = price_of(design), share * self._times_a_round(design)
+        price, times = price_of(design), self._times_a_round(design)
         return [times * max(worth(haul, r) - worth(price, r), 0) for r in self.later]
 
     def _times_a_round(self, design: Design) -> float:

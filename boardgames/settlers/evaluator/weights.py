@@ -4,15 +4,15 @@ from boardgames.settlers import parts as p
 from boardgames.settlers.goods import Good
 
 # Goods. A row of five is by round.
-RESOURCE = (2.2, 1.7, 1.25, 0.95, 0.7)
+RESOURCE = (2.25, 1.75, 1.25, 0.9, 0.65)
 """What a resource adds to the final score. An early one builds what pays in every round."""
 IN_RESOURCES = {
     Good.WOOD: 1.0,
     Good.STONE: 1.0,
     Good.FOOD: 0.85,
-    Good.GOLD: 1.25,
+    Good.GOLD: 1.2,
     Good.WORKER: 0.7,
-    Good.SWORD: 0.75,
+    Good.SWORD: 0.9,
     Good.RESOURCE: 1.05,
     Good.SAMURAI: 0.3,
     Good.HOUSE: 1.0,
@@ -36,18 +36,18 @@ LEFT_OVER = 0.002
 """A resource that nothing is planned for: it may yet be needed, and it breaks a tie."""
 
 # Cards
-FACTION_CARD = (6.2, 4.4, 2.9, 1.5, 0.1)
+FACTION_CARD = (8.0, 5.9, 4.0, 2.2, 0.1)
 """An unseen card, apart from building it in the round in which it is drawn."""
-COMMON_CARD = (1.5, 1.2, 0.9, 0.45, 0.1)
-FRESH_CARD = 0.6
+COMMON_CARD = (1.6, 1.3, 1.0, 0.5, 0.1)
+FRESH_CARD = 0.7
 """More for a card that comes in a later round, with goods to build it."""
-DRAWS_PER_ROUND = 3
+DRAWS_PER_ROUND = 4
 """A faction deck with fewer cards for each later round will run out, leaving common cards."""
-BUILT_AT_ONCE = 1.0
+BUILT_AT_ONCE = 1.3
 """More for an unseen card if the goods for an average one are to spare."""
 AVERAGE_COST = 2
 """The resources that this takes."""
-HELD_SHARE = 0.62
+HELD_SHARE = 0.66
 """The share of the profit of playing it next round that a hand card has now."""
 FULL_HAND = 6
 """As many cards as can be played before long."""
@@ -55,24 +55,22 @@ CROWDED_SHARE = 0.88
 """What is left of the worth of all cards, held or to be drawn, for each one beyond that."""
 ANY_CARD = 0.35
 """The least for a hand card before the last round: it can be razed or discarded."""
-HOUSE = (2.0, 1.9, 1.7, 1.35, 0.0)
+HOUSE = (2.3, 2.2, 2.0, 1.5, 0.0)
 """Something to give up for a faction card in a later round."""
 
 # Abilities
-USE_SHARE = 0.55
+USE_SHARE = 0.45
 """The share of its uses in later rounds for which an action finds the goods."""
-LASTING_SHARE = 0.9
-"""The share of a common location's later rounds that it lives to see."""
-FIRINGS = {"build": 3.0, "raze": 1.3, "deal": 1.0, "vp": 3.0, "opponent_exchange": 1.3}
+FIRINGS = {"build": 3.5, "raze": 1.5, "deal": 1.5, "vp": 3.5, "opponent_exchange": 1.8}
 """How often a trigger fires in a round."""
-FACTION_BUILDS = 1.7
-COLOUR_BUILDS = 0.7
+FACTION_BUILDS = 2.0
+COLOUR_BUILDS = 1.1
 """Likewise, for one that waits for a kind of location."""
 COLOUR_GROWTH = 0.5
 """How many more locations of a colour, or samurai, a card will count in later rounds."""
 SIFTED_SHARE = 0.2
 """How much better a card is for each other one that it is picked from."""
-STANDING = 0.8
+STANDING = 0.6
 """A round of storing, tucking or hoarding."""
 HOARDED_PER_ROUND = 2
 """How many cards or resources can be spared for a hoard in a later round."""
@@ -99,7 +97,7 @@ USUAL_HAUL: dict[type, dict[Good, float]] = {
 # The rest of the round
 UNUSED = 0.5
 """A use of an action, when choosing which locations to try giving up for a house."""
-SURE_SHARE = 0.85
+SURE_SHARE = 0.8
 """The share of a gain that the goods at hand can still make. Below 1, so that it is made."""
 ACTION_EFFORT = 0.01
 """An action costs this, so that passing beats one that gains nothing."""
@@ -107,7 +105,7 @@ STEP_EFFORT = 0.04
 """A planned action costs more, so that taking it is progress."""
 
 # Rivals
-RIVALRY = 0.7
+RIVALRY = 0.85
 """The weight of all rivals together against the seat's own prospects."""
 RIVAL_GOODS_SHARE = 0.7
 """The share of their worth that a rival's goods, hand cards and unused actions will make."""
