@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, ClassVar, Self
 
@@ -50,6 +51,17 @@ class Event:
         return False
 
 
+@dataclass(frozen=True, slots=True)
+class PlayerEvent(Event):
+    """Something that one player does or receives."""
+
+    seat: int
+
+    @property
+    def actor(self) -> int:
+        return self.seat
+
+
 class View(ABC):
     """All that one seat, or an onlooker, may know of a position. Views compare with ==."""
 
@@ -63,7 +75,7 @@ class View(ABC):
 
 
 class State(ABC):
-    """A position, secrets included. States compare with ==."""
+    """A position, secrets included. States are slots dataclasses, and compare with ==."""
 
     __slots__ = ()
 
@@ -125,6 +137,17 @@ class State(ABC):
 
     @abstractmethod
     def copy(self) -> Self: ...
+
+    def restore(self, snapshot: Self) -> None:
+        """Become an earlier position again, in place, so that references to this state hold."""
+        copy = snapshot.copy()
+        slots: tuple[str, ...] = type(self).__slots__
+        for name in slots:
+            setattr(self, name, getattr(copy, name))
+
+    def check_seat(self, seat: int | None) -> None:
+        if seat is not None and not 0 <= seat < self.players:
+            raise BadInput(_("There is no seat {seat} in this game.").format(seat=seat))
 
     @abstractmethod
     def view(self, seat: int | None) -> View:

@@ -132,7 +132,7 @@ def test_it_passes_rather_than_gain_goods_that_it_cannot_use():
     assert play_on(position(player(built=[field], supply="worker"), gone(), round=3)) == []
 
 
-def test_it_stores_goods_rather_than_waste_them():
+def test_it_stores_goods_rather_than_sell_them_cheaply():
     barn = plain("barn", standing=do("store", goods="gold"))
     stall = action("stall", gain("vp"), pay="2 gold")
     state = position(player(built=[barn, stall], supply="2 gold"), gone())
@@ -240,7 +240,7 @@ def test_it_tucks_the_cards_that_it_cannot_build():
 def test_it_takes_points_for_a_deal_whose_good_it_cannot_use():
     garden = plain("garden", standing=do("deals_for_vp", vp=2))
     state = position(player(built=[garden], deals=[PALACE]), gone(), round=4, deck=0)
-    state.table.discards["common"] = ()
+    state.table.discards["common"] = ()  # no cards to draft, so that production comes next
     state.apply(Pass())
     assert state.table.phase is Phase.PRODUCTION
     assert str(best(state)) == "choose wood"

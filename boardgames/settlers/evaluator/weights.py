@@ -15,8 +15,8 @@ IN_RESOURCES = {
     Good.SWORD: 0.9,
     Good.RESOURCE: 1.05,
     Good.SAMURAI: 0.3,
-    Good.HOUSE: 1.0,
 }
+"""Each other good against that."""
 USUAL_NEED = {
     Good.WOOD: 3.0,
     Good.STONE: 2.5,
