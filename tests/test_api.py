@@ -113,3 +113,23 @@ def test_any_whole_number_is_a_seed_that_survives_saving(seed, tmp_path):
     state = boardgames.new_game("utopia", seed=seed)
     boardgames.save(boardgames.Match(state), str(tmp_path / "game.boardgame"))
     assert boardgames.load(str(tmp_path / "game.boardgame")).state == state
+
+
+def test_a_reference_to_the_state_follows_play_and_undo():
+    match = boardgames.Match(boardgames.new_game("utopia", players=3, seed=7))
+    state, start = match.state, match.state.copy()
+    match.play(state.legal_moves()[0])
+    assert state != start
+    match.undo()
+    assert state == start
+
+
+def test_a_faction_may_be_left_to_chance_and_a_set_has_a_fixed_order():
+    def factions(wanted):
+        return boardgames.new_game(
+            "settlers", players=2, seed=1, factions=wanted
+        ).table.set_up.factions
+
+    by_lot, named = factions([None, "romans"])
+    assert (by_lot != named, named) == (True, "romans")
+    assert factions({"romans", "japanese"}) == ("japanese", "romans")

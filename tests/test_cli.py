@@ -279,12 +279,12 @@ def test_check_takes_the_packs_that_one_builds_on(run):
 def test_check_tells_each_mistake_of_a_pack_and_other_commands_the_first(run):
     Path("bad.toml").write_bytes(PACK.read_bytes().replace(b"cost = ", b"cots = "))
     result = run("check bad.toml")
-    assert (result.status, result.out) == (2, "")
+    assert (result.status, len(result.err.splitlines())) == (2, 1)
     mistake = "the field 'cots' is unknown. Did you mean 'cost'?"
-    assert sorted(result.err.splitlines()) == [
-        f"boardgames: bad.toml: card 1 'Sägemühle', copies 2: {mistake}",
-        f"boardgames: bad.toml: card 1 'Sägemühle': {mistake}",
-        f"boardgames: bad.toml: card 2 'Toll Chain': {mistake}",
+    assert sorted(result.out.splitlines()) == [
+        f"bad.toml: card 1 'Sägemühle', copies 2: {mistake}",
+        f"bad.toml: card 1 'Sägemühle': {mistake}",
+        f"bad.toml: card 2 'Toll Chain': {mistake}",
     ]
     assert_refused(run(f"{SETTLERS} --pack bad.toml"), "And 2 more mistakes")
 

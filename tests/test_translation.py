@@ -30,6 +30,9 @@ PASSED_ON = {
     "_COLOUR_NAMES[self]",
     "_SCORING[event.reason]",
     "command.summary",
+    "TITLES[reached]",
+    "_TO_DO[type(task.part)]",
+    "_NO_TARGET[type(part)]",
     *(f"{district}.name" for district in ("district", "site", "a", "b", "d")),
 }
 """Constants that are marked with `N_`, and the names on the map."""

@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from boardgames.cli import options
-from boardgames.cli.command import BAD_INPUT, Command
-from boardgames.cli.output import printable, show, table, warn
+from boardgames.cli.command import Command
+from boardgames.cli.output import printable, show, table
 from boardgames.core.errors import BadInput
 from boardgames.core.i18n import N_, _, listing
 from boardgames.core.match import Match
@@ -38,9 +38,9 @@ def _check_pack(file: Path, after: Sequence[Path]) -> int:
     try:
         pack = game.check_pack(file, after)
     except BadPack as error:
-        for mistake in error.mistakes:
-            warn(mistake)
-        return BAD_INPUT
+        if len(error.mistakes) > 1:
+            show(*map(printable, error.mistakes))
+        raise
     show(*table([(_("Pack"), printable(pack.name)), (_("Game"), game.title), *pack.facts], "<<"))
     return 0
 

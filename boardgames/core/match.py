@@ -64,7 +64,7 @@ class Match:
         if not self.history:
             raise IllegalMove(_("There is no move to take back."))
         last = self.history.pop()
-        self.state = last.before.copy()
+        self.state.restore(last.before)
         return last.move
 
     def _admit(self, move: Move | str) -> Move:

@@ -26,8 +26,8 @@ class BadPack(BadInput):
     def __str__(self) -> str:
         first, *others = self.mistakes
         message = ngettext(
-            "{first} (And {n} more mistake: see 'boardgames check'.)",
-            "{first} (And {n} more mistakes: see 'boardgames check'.)",
+            "{first} (And {n} more mistake; 'boardgames check' lists all.)",
+            "{first} (And {n} more mistakes; 'boardgames check' lists all.)",
             len(others),
         )
         return message.format(first=first, n=len(others)) if others else first

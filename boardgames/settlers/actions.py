@@ -36,7 +36,8 @@ def _turn_move(state: SettlersState, move: Move) -> Iterator[Event]:
     table, seat = state.table, state.table.turn
     match move:
         case m.Build() | m.MakeDeal() | m.Raze() | m.Activate() | m.Exchange():
-            table.empires[seat].actions += not table.acted
+            if not table.acted:
+                table.empires[seat].actions += 1
             table.acted, table.exchanging = True, isinstance(move, m.Exchange)
             yield from _action(state, seat, move)
         case m.EndTurn():

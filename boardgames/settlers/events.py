@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import ClassVar, Self
 
-from boardgames.core.game import Event
+from boardgames.core.game import Event, PlayerEvent
 from boardgames.settlers.empire import Deal
 from boardgames.settlers.goods import Good, Goods
 from boardgames.settlers.steps import Phase
@@ -86,17 +86,6 @@ class GameEnded(Event):
     winners: tuple[int, ...]
     score: int
     """The best."""
-
-
-@dataclass(frozen=True, slots=True)
-class PlayerEvent(Event):
-    """Something that one player does or receives."""
-
-    seat: int
-
-    @property
-    def actor(self) -> int:
-        return self.seat
 
 
 @dataclass(frozen=True, slots=True)

@@ -56,7 +56,6 @@ def _some(goods: Goods) -> Goods:
 
 _NOT_EMPTY = AfterValidator(_some)  # a plain validator overrides `min_length`
 _Written = Annotated[Goods, PlainSerializer(write_goods)]
-AnyGoods = Annotated[_Written, _only(*Good, most=400)]
 Gains = Annotated[_Written, _only(*(good for good in Good if good is not Good.HOUSE), most=20)]
 Price = Annotated[_Written, _only(*HELD, Good.RESOURCE, most=6)]
 Cost = Annotated[_Written, _only(*RESOURCES, Good.HOUSE, most=8)]

@@ -75,7 +75,8 @@ def _begin(state: SettlersState, task: Task[s.Begin]) -> Iterator[Event]:
         yield from scoring.finish(state)
         return
     table.phase, table.turn = phase, table.first
-    table.round += phase is Phase.CARDS
+    if phase is Phase.CARDS:
+        table.round += 1
     yield e.PhaseBegan(table.round, phase)
     table.push(*course(table))
     if phase is Phase.CLEAN_UP:
@@ -87,7 +88,9 @@ def _begin(state: SettlersState, task: Task[s.Begin]) -> Iterator[Event]:
 
 def _card_phase(table: Table, seats: list[int]) -> list[Task[Any]]:
     variants, first = table.set_up.variants, table.first
-    cards = (Good.FACTION_CARD, *[Good.COMMON_CARD] * (Variant.PEACEFUL in variants))
+    cards: tuple[Good, ...] = (Good.FACTION_CARD,)
+    if Variant.PEACEFUL in variants:
+        cards += (Good.COMMON_CARD,)
     tasks: list[Task[Any]] = [Task(seat, s.Receive(cards)) for seat in seats]
     if table.set_up.is_solo:
         return tasks + [Task(first, step) for step in solo.DRAFT]

@@ -109,4 +109,5 @@ def title(score: int) -> str:
     >>> title(29), title(30)
     ('Commoner', 'Servant')
     """
-    return _(next(name for least, name in reversed(TITLES.items()) if score >= least))
+    reached = max(least for least in TITLES if score >= least)
+    return _(TITLES[reached])

@@ -1,7 +1,7 @@
 """From a player's wishes to the first decision of a game."""
 
 import os
-from collections.abc import Mapping
+from collections.abc import Mapping, Set
 from pathlib import Path
 
 from boardgames.core.chance import Chance
@@ -25,7 +25,9 @@ def new_state(players: int, seed: int, rules: str, options: Mapping[str, object]
     chance = Chance.seeded(seed)
     factions = _factions(cards, players, _names(options, "factions"), chance)
     set_up = SetUp(cards, factions, rules, _variants(players, _names(options, "variants")))
-    empires = [Empire(faction) for faction in (*factions, *[None] * set_up.is_solo)]
+    empires = [Empire(faction) for faction in factions]
+    if set_up.is_solo:
+        empires.append(Empire(faction=None))
     table = Table(set_up, empires, dict.fromkeys(set_up.decks, ()), [], chance.below(players))
     nothing: list[tuple[str, ...]] = [()] * len(empires)
     state = SettlersState(table, {}, nothing[:], nothing[:], nothing[:], chance, seed)
@@ -39,12 +41,13 @@ def new_state(players: int, seed: int, rules: str, options: Mapping[str, object]
 
 
 def _names(options: Mapping[str, object], option: str) -> list[str]:
-    """A list of names, or one text with commas."""
+    """A list of names, or one text with commas. None becomes an empty name."""
     value = options.get(option) or []
     names = value.split(",") if isinstance(value, str) else value
-    if not isinstance(names, list | tuple | set | frozenset):
+    if not isinstance(names, list | tuple | Set):
         raise BadInput(_("The option {name} must be a list of names.").format(name=option))
-    return [make_id(str(name)) for name in names]
+    ids = ["" if name is None else make_id(str(name)) for name in names]
+    return sorted(ids) if isinstance(names, Set) else ids  # a set's order changes from run to run
 
 
 def _paths(options: Mapping[str, object], option: str) -> list[Path]:
@@ -61,14 +64,15 @@ def _factions(cards: CardSet, players: int, wanted: list[str], chance: Chance) -
     """Chance is drawn on either way, so naming the factions that a seed gives changes nothing."""
     drawn = list(cards.factions)
     chance.shuffle(drawn)
-    if unknown := [name for name in wanted if name not in cards.factions]:
+    if unknown := [name for name in wanted if name and name not in cards.factions]:
         message = _("There is no faction called {name!r}. Choose from: {choices}.")
         raise BadInput(message.format(name=unknown[0], choices=", ".join(cards.factions)))
-    factions = wanted or drawn[:players]
+    by_lot = (faction for faction in drawn if faction not in wanted)
+    factions = [name or next(by_lot, "") for name in wanted or [""] * players]
     if len(factions) != players:
         message = _("Name one faction for each player: {players}, not {named}.")
         raise BadInput(message.format(players=players, named=len(factions)))
-    if len(set(factions)) != players:
+    if len(set(factions) - {""}) != players:
         raise BadInput(_("Each player needs a faction of their own."))
     return tuple(factions)
 

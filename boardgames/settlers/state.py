@@ -5,9 +5,7 @@ from dataclasses import dataclass
 from typing import ClassVar
 
 from boardgames.core.chance import Chance
-from boardgames.core.errors import BadInput
 from boardgames.core.game import Event, Move, State, View
-from boardgames.core.i18n import _
 from boardgames.settlers import actions, legal, refusals
 from boardgames.settlers.empire import DealKind
 from boardgames.settlers.steps import Phase
@@ -81,8 +79,7 @@ class SettlersState(State):
         )
 
     def view(self, seat: int | None) -> "SettlersView":
-        if seat is not None and not 0 <= seat < self.table.set_up.players:
-            raise BadInput(_("There is no seat {seat} in this game.").format(seat=seat))
+        self.check_seat(seat)
         cards = self.table.set_up.cards
         return SettlersView(
             seat,

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from boardgames.core.game import Event
+from boardgames.core.game import Event, PlayerEvent
 from boardgames.core.i18n import _, listing, ngettext
 from boardgames.settlers import events as e
 from boardgames.settlers import scoring, words
@@ -20,7 +20,7 @@ Telling = tuple[str, dict[str, object]]
 def tell(event: Event, set_up: SetUp, names: Sequence[str]) -> str | None:
     if isinstance(event, e.GameEnded):
         return _ending(event, set_up, names)
-    if not isinstance(event, e.PlayerEvent):
+    if not isinstance(event, PlayerEvent):
         return _course(event, set_up)
     telling = (
         _goods(event, set_up)
@@ -101,7 +101,7 @@ def _ending(event: e.GameEnded, set_up: SetUp, names: Sequence[str]) -> str:
     )
 
 
-def _goods(event: e.PlayerEvent, set_up: SetUp) -> Telling | None:
+def _goods(event: PlayerEvent, set_up: SetUp) -> Telling | None:
     match event:
         case e.Gained(source=str(source)):
             return _("{name} gains {goods} from {card}."), {
@@ -134,7 +134,7 @@ def _scoring(event: e.Scored) -> str:
     return _("{name} scores {points} for {card}.") if event.source else _("{name} scores {points}.")
 
 
-def _hidden_cards(event: e.PlayerEvent, set_up: SetUp) -> Telling | None:
+def _hidden_cards(event: PlayerEvent, set_up: SetUp) -> Telling | None:
     """Named for whoever may see them, and counted for everyone else."""
     match event:
         case e.CardDrawn():
@@ -154,7 +154,7 @@ def _hidden_cards(event: e.PlayerEvent, set_up: SetUp) -> Telling | None:
     return sentence, {"cards": _cards(set_up, *seen) or words.amount(backs, event.count)}
 
 
-def _own_empire(event: e.PlayerEvent, set_up: SetUp) -> Telling | None:
+def _own_empire(event: PlayerEvent, set_up: SetUp) -> Telling | None:
     match event:
         case e.Passed():
             return _("{name} passes."), {}
@@ -198,7 +198,7 @@ def _own_empire(event: e.PlayerEvent, set_up: SetUp) -> Telling | None:
     return None
 
 
-def _against_a_player(event: e.PlayerEvent, names: Sequence[str]) -> Telling | None:
+def _against_a_player(event: PlayerEvent, names: Sequence[str]) -> Telling | None:
     match event:
         case e.Intrusion():
             return _intrusion(event), {"other": names[event.holder]}
@@ -230,7 +230,7 @@ def _intrusion(event: e.Intrusion) -> str:
     }[type(event)]
 
 
-def _against_the_rival(event: e.PlayerEvent) -> Telling | None:
+def _against_the_rival(event: PlayerEvent) -> Telling | None:
     """Sentences of their own, as "the rival" is declined where a name is not."""
     match event:
         case e.LocationRazed():

@@ -1,5 +1,6 @@
 """Each game's own copy in the data folder, written in the background after every move."""
 
+import re
 import secrets
 import threading
 from collections.abc import Callable
@@ -7,14 +8,18 @@ from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
+from stat import S_ISREG
 
-from boardgames.core.errors import BadInput, FileTrouble
+from boardgames.core.errors import BadInput
 from boardgames.core.game import Json
 from boardgames.core.match import Match
 from boardgames.storage import save_format
 from boardgames.storage.files import make_folder, write_atomically
 from boardgames.storage.folders import games_folder
 from boardgames.storage.saves import SUFFIX, make_way, peek
+
+_Stamp = tuple[int, int, int]
+_OWN_NAME = re.compile(rf"\w+-\d{{8}}-\d{{6}}-[0-9a-f]{{6}}{re.escape(SUFFIX)}")
 
 
 class Autosaver:
@@ -26,8 +31,17 @@ class Autosaver:
         self._writer = ThreadPoolExecutor(max_workers=1, thread_name_prefix="autosave")
         self._lock = threading.Lock()
         self._unwritten: dict[Path, Json] = {}
-        self._own: set[Path] = set()
-        """Files that this writer has taken over, and need not read again."""
+        self._stamps: dict[Path, _Stamp | None] = {}
+        """How each file was when this writer last left it."""
+        self._instead: dict[Path, Path] = {}
+        self.has_failed = False
+        """Whether the last write did."""
+
+    def resume(self, path: Path) -> None:
+        """Take over a file that has just been read."""
+        self.flush()
+        self._stamps[path] = _stamp(path)
+        self._instead.pop(path, None)
 
     def save(self, match: Match, path: Path) -> None:
         document = save_format.encode(match)
@@ -47,13 +61,30 @@ class Autosaver:
         if document is None:
             return
         try:
-            make_folder(path.parent)
-            if path not in self._own:
-                make_way(path)
-                self._own.add(path)
-            write_atomically(path, save_format.to_bytes(document))
-        except FileTrouble as error:
-            self._on_failure(str(error))
+            target = self._target(path, document["game"])
+            write_atomically(target, save_format.to_bytes(document))
+            self._stamps[target], self.has_failed = _stamp(target), False
+        except Exception as error:  # nobody waits for this thread, so nothing may pass in silence
+            self.has_failed = True
+            self._on_failure(str(error) or repr(error))
+
+    def _target(self, path: Path, game: str) -> Path:
+        """If someone else, such as a second window, has changed the file, both versions stay."""
+        target = self._instead.get(path, path)
+        make_folder(target.parent)
+        if target not in self._stamps:
+            make_way(target)
+        elif _stamp(target) not in (None, self._stamps[target]):
+            target = self._instead[path] = target.with_name(new_autosave_path(game).name)
+        return target
+
+
+def _stamp(path: Path) -> _Stamp | None:
+    try:
+        status = path.stat()
+    except OSError:
+        return None
+    return (status.st_ino, status.st_mtime_ns, status.st_size) if S_ISREG(status.st_mode) else None
 
 
 def new_autosave_path(game: str) -> Path:
@@ -61,7 +92,8 @@ def new_autosave_path(game: str) -> Path:
 
 
 def is_autosave(path: Path) -> bool:
-    return path.absolute().parent == games_folder()
+    """As opposed to a file that the player has named, even in the same folder."""
+    return path.absolute().parent == games_folder() and bool(_OWN_NAME.fullmatch(path.name))
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,13 +1,11 @@
 """A picture of the window, drawn without a display."""
 
-from dataclasses import replace
-
 from PySide6.QtCore import QBuffer, Qt
 from PySide6.QtWidgets import QApplication
 
 from boardgames.core.match import Match
-from boardgames.core.seats import HUMAN, LEVELS
 from boardgames.ui.games import PRESENTERS
+from boardgames.ui.table.controller import Controller
 from boardgames.ui.table.view import TableView
 
 
@@ -18,14 +16,8 @@ def draw_png(match: Match, size: tuple[int, int], seat: int | None) -> bytes:
     if seat is None:
         people = [n for n, player in enumerate(match.seats) if player.is_human]
         seat = match.state.to_move if match.state.to_move in people or not people else people[0]
-    # As the only person at the table, that seat has its hand open and no other.
-    seats = [
-        replace(s, player=HUMAN if n == seat else LEVELS[0]) for n, s in enumerate(match.seats)
-    ]
-    alone = Match(match.state, seats, free_undo=match.free_undo)
-    alone.history = match.history[:]
-
-    view = TableView(alone, PRESENTERS[match.state.game](seats), computer=None)
+    presenter = PRESENTERS[match.state.game](match.seats)
+    view = TableView(Controller(match, only_for=seat), presenter, computer=None)
     view.resize(*size)
     view.grab()  # lays the widget out, and asks for the table top
     view.director.start()

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import ClassVar, Self
 
-from boardgames.core.game import Event
+from boardgames.core.game import Event, PlayerEvent
 from boardgames.utopia.material import Guest, Island, People
 
 
@@ -36,17 +36,6 @@ class GuestsArrived(Event):
 @dataclass(frozen=True, slots=True)
 class DeckReshuffled(Event):
     pass
-
-
-@dataclass(frozen=True, slots=True)
-class PlayerEvent(Event):
-    """Something that one player does or receives."""
-
-    seat: int
-
-    @property
-    def actor(self) -> int:
-        return self.seat
 
 
 @dataclass(frozen=True, slots=True)

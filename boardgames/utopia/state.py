@@ -80,8 +80,7 @@ class UtopiaState(State):
         )
 
     def view(self, seat: int | None) -> "UtopiaView":
-        if seat is not None and not 0 <= seat < len(self.hands):
-            raise ValueError(f"no seat {seat} in a game of {len(self.hands)}")
+        self.check_seat(seat)
         hand = hand_of() if seat is None else self.hands[seat].copy()
         sizes = tuple(sum(held.values()) for held in self.hands)
         return UtopiaView(seat, self.table.copy(), hand, sizes, len(self.deck))

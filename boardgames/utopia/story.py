@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from boardgames.core.game import Event
+from boardgames.core.game import Event, PlayerEvent
 from boardgames.core.i18n import N_, _, listing, ngettext
 from boardgames.utopia import events as e
 from boardgames.utopia import words
@@ -29,15 +29,13 @@ def tell(event: Event, board: Board, names: Sequence[str]) -> str | None:
             return ngettext("{n} guest arrives.", "{n} guests arrive.", n).format(n=n)
         case e.DeckReshuffled():
             return _("The discards are shuffled into a new deck.")
-        case e.PlayerEvent():
+        case PlayerEvent():
             sentence, parts = _deed(event, board, names)
             return sentence.format(name=names[event.seat], **parts) or None
     return None
 
 
-def _deed(
-    event: e.PlayerEvent, board: Board, names: Sequence[str]
-) -> tuple[str, dict[str, object]]:
+def _deed(event: PlayerEvent, board: Board, names: Sequence[str]) -> tuple[str, dict[str, object]]:
     """A sentence about {name}, and its other parts."""
     match event:
         case e.SurpriseDrawn():

@@ -115,3 +115,39 @@ def test_games_are_listed_newest_first_with_the_unreadable_ones_marked(match, ho
     new, old = saved_games()
     assert (new.path.stem, new.match) == ("new", None)
     assert (old.path.stem, old.match.state) == ("old", match.state)
+
+
+def test_two_writers_that_resume_one_game_keep_both_versions(autosaver, match, path, failures):
+    autosaver.save(match, path)
+    autosaver.flush()
+    with closing(Autosaver(failures.append)) as second:
+        second.resume(path)
+        match.undo()
+        autosaver.save(match, path)
+        autosaver.flush()
+        longer = len(match.moves)
+        for _ in range(2):
+            match.undo()
+            second.save(match, path)
+            second.flush()
+    assert sorted(len(load(game.path).moves) for game in saved_games()) == [longer - 2, longer]
+    assert not failures
+
+
+def test_a_file_that_is_damaged_between_two_moves_is_left_alone(autosaver, match, path):
+    for _ in range(2):
+        autosaver.save(match, path)
+        autosaver.flush()
+        path.write_text('{"format": 2}')
+    assert [game.match.state for game in saved_games() if game.match] == [match.state]
+
+
+def test_an_unexpected_error_is_reported_too(autosaver, match, path, failures, monkeypatch):
+    monkeypatch.setattr(autosave.save_format, "to_bytes", lambda _document: 1 / 0)
+    autosaver.save(match, path)
+    autosaver.flush()
+    assert failures == ["division by zero"]
+
+
+def test_a_file_that_the_player_named_is_no_autosave_even_in_that_folder(path):
+    assert not is_autosave(path.with_name("mine.boardgame"))

@@ -35,12 +35,10 @@ def build_from_hand(state: SettlersState, task: Task[Any], card: str, *, houses:
 
 def _start_building(table: Table, task: Task[Any], key: str, *, houses: bool) -> None:
     card = table.set_up.cards[key]
-    parts = [
-        *[s.Pay(card.price)] * bool(card.price),
-        *[s.GiveUpHouse()] * card.houses * houses,
-        s.Place(),
-    ]
-    table.push(*[task.then(part, key) for part in parts])
+    parts: list[object] = [s.Pay(card.price)] if card.price else []
+    if houses:
+        parts += [s.GiveUpHouse()] * card.houses
+    table.push(*[task.then(part, key) for part in (*parts, s.Place())])
 
 
 def clear_away(table: Table, holder: int, card: str) -> Location:

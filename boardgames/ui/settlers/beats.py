@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from boardgames.core.game import Event
+from boardgames.core.game import Event, PlayerEvent
 from boardgames.settlers import events as e
 from boardgames.settlers.designs import COMMON
 from boardgames.settlers.empire import Deal
@@ -57,11 +57,11 @@ class Beats:
                 return self._drawing(event)
             case e.CardEvent():
                 return self._card_flights(event)
-            case e.PlayerEvent():
+            case PlayerEvent():
                 return self._goods_flights(event)
         return ()
 
-    def _goods_flights(self, event: e.PlayerEvent) -> Iterable[Flight]:
+    def _goods_flights(self, event: PlayerEvent) -> Iterable[Flight]:
         seat = event.seat
         match event:
             case e.Gained():

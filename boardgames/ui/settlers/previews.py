@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from boardgames.core.game import Event, Move
+from boardgames.core.game import Event, Move, PlayerEvent
 from boardgames.core.i18n import _
 from boardgames.settlers import events as e
 from boardgames.settlers import moves as m
@@ -20,7 +20,7 @@ def preview(world: SettlersState, plan: Sequence[Move]) -> Tip:
     events, after = _try(world, plan)
     for event in events:
         match event:
-            case e.PlayerEvent() if event.seat != world.to_move:
+            case PlayerEvent() if event.seat != world.to_move:
                 pass
             case e.Paid():
                 paid += event.goods

@@ -7,7 +7,6 @@ from PySide6.QtCore import QObject, QUrl, Signal
 from PySide6.QtGui import QAction, QDesktopServices
 from PySide6.QtWidgets import QCheckBox, QComboBox, QGridLayout, QMenu, QPushButton
 
-from boardgames.core.chance import Chance
 from boardgames.core.errors import BadInput
 from boardgames.core.game import Game
 from boardgames.core.i18n import _, listing
@@ -17,17 +16,18 @@ from boardgames.storage.packs import installed_packs
 from boardgames.ui.shell.widgets import label
 from boardgames.ui.table.presenter import Presenter
 
+Options = dict[str, list[Any]]
+
 
 class GameOptions(QObject):
     failed = Signal(str)
+    settled = Signal(object)
 
     def __init__(self, game: Game, presenter: type[Presenter[Any]], parent: QObject) -> None:
         super().__init__(parent)
         self._game, self._presenter = game, presenter
         self._factions = presenter.factions([])
-        self.factions = [
-            QComboBox() for _seat in range(game.player_counts[-1] * bool(self._factions))
-        ]
+        self.factions = [QComboBox() for _seat in range(game.player_counts[-1]) if self._factions]
         self.variants = {variant: QCheckBox(variant.title) for variant in presenter.variants()}
         self.packs: dict[Path, QAction] = {}
         self.pack_button = QPushButton() if game.takes_packs else None
@@ -51,19 +51,26 @@ class GameOptions(QObject):
         for variant, box in self.variants.items():
             box.setEnabled(players >= variant.fewest_players)
 
-    def chosen(self, players: int, seed: int) -> dict[str, object]:
-        """As `new_game` takes them. Factions that were left open are drawn from the seed."""
-        picked = [box.currentData() for box in self.factions[:players]]
-        free = [faction for faction in self._factions if faction not in picked]
-        Chance.seeded(seed).shuffle(free)
-        options: dict[str, object] = {
-            "factions": [faction or free.pop() for faction in picked],
-            "variants": [
-                v.id for v, box in self.variants.items() if box.isEnabled() and box.isChecked()
-            ],
+    def settle(self, players: int) -> Options:
+        """What is chosen, as `new_game` takes it."""
+        ticked = (v.id for v, box in self.variants.items() if box.isEnabled() and box.isChecked())
+        options: Options = {
+            "factions": [box.currentData() for box in self.factions[:players]],
+            "variants": list(ticked),
             "packs": self._chosen_packs(),
         }
-        return {name: value for name, value in options.items() if value}
+        options = {name: value for name, value in options.items() if value}
+        self.settled.emit(options)
+        return options
+
+    def fill(self, options: Options) -> None:
+        for path, action in self.packs.items():
+            action.setChecked(path in options.get("packs", ()))
+        self._show_packs()
+        for variant, box in self.variants.items():
+            box.setChecked(variant.id in options.get("variants", ()))
+        for choice, faction in zip(self.factions, options.get("factions", ()), strict=False):
+            choice.setCurrentIndex(max(0, choice.findData(faction)))
 
     def _chosen_packs(self) -> list[Path]:
         return [path for path, action in self.packs.items() if action.isChecked()]
@@ -96,7 +103,7 @@ class GameOptions(QObject):
         for box in self.factions:
             present = box.currentData()
             box.clear()
-            box.addItem(_("By lot"), "")
+            box.addItem(_("By lot"), None)
             for faction, name in self._factions.items():
                 box.addItem(name, faction)
             box.setCurrentIndex(max(0, box.findData(present)))

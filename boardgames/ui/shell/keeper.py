@@ -5,48 +5,75 @@ from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal
 
+from boardgames.core.i18n import _
 from boardgames.core.match import Match
 from boardgames.storage.autosave import Autosaver, is_autosave, new_autosave_path
 from boardgames.storage.saves import SUFFIX, save
 
 
 class Keeper(QObject):
-    failed = Signal(str)
+    troubled = Signal(str)
+    """A warning for the player."""
+    _failed = Signal(str)
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self.file: Path | None = None
         """What Save writes to."""
-        self._autosaver = Autosaver(self.failed.emit)
+        self._autosaver = Autosaver(self._failed.emit)
         self._kept: tuple[Match, Path] | None = None
+        self._told_cause = ""
+        self._may_be_dropped = False
+        self._failed.connect(self._warn)
 
     def keep(self, match: Match, source: Path | None = None, *, intact: bool = True) -> None:
         """Look after a match from now on. A file that is not `intact` is never autosaved over."""
-        own_copy = source is not None and is_autosave(source)
+        own_copy = source if source is not None and is_autosave(source) else None
         self.file = None if own_copy else source
-        resumed = source if own_copy and intact else None
-        self._kept = match, resumed or new_autosave_path(match.state.game)
+        self._told_cause, self._may_be_dropped = "", True
+        if own_copy is not None and intact:
+            self._autosaver.resume(own_copy)
+            self._kept = match, own_copy
+        else:
+            self._kept = match, new_autosave_path(match.state.game)
         if source is None:
             self.autosave()
 
     def autosave(self) -> None:
         if self._kept is not None:
+            self._may_be_dropped = False
             self._autosaver.save(*self._kept)
 
+    def may_leave(self) -> bool:
+        """False, once, if leaving would lose moves that could not be written."""
+        self.flush()
+        if self._may_be_dropped or not self._autosaver.has_failed:
+            return True
+        self._may_be_dropped = True
+        self.troubled.emit(
+            _("This game could not be saved. Use “Save as…”, or do that again to leave it anyway.")
+        )
+        return False
+
     def suggested_name(self) -> str:
-        if self.file is not None or self._kept is None:
-            return self.file.name if self.file else ""
-        return f"{self._kept[0].state.game}-{date.today()}{SUFFIX}"
+        game = self._kept[0].state.game if self._kept else ""
+        return f"{game}-{date.today()}{SUFFIX}"
 
     def save_to(self, path: Path) -> None:
         """Raises `BadInput`."""
         if self._kept is not None:
             save(self._kept[0], path)
-            self.file = path
+            self.file, self._may_be_dropped = path, True
 
     def flush(self) -> None:
         self._autosaver.flush()
 
     def close(self) -> None:
-        self._kept = None
+        self._kept, self._may_be_dropped = None, True
         self._autosaver.close()
+
+    def _warn(self, cause: str) -> None:
+        """Once for each cause: a warning that came back after every move would be in the way."""
+        if cause != self._told_cause:
+            self._told_cause = cause
+            self.troubled.emit(_("The game is not being saved. {cause}").format(cause=cause))

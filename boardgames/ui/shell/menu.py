@@ -2,14 +2,16 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import Signal
-from PySide6.QtGui import QAction, QActionGroup, QKeySequence
+from PySide6.QtCore import QPoint, Signal
+from PySide6.QtGui import QAction, QActionGroup, QCursor, QKeySequence
 from PySide6.QtWidgets import QMenu, QWidget
 
 from boardgames.core.i18n import _
 from boardgames.storage.settings import Speed
 
 Shortcut = QKeySequence.StandardKey | str
+
+_GAP = 20
 
 
 class MainMenu(QMenu):
@@ -50,6 +52,16 @@ class MainMenu(QMenu):
             action.setCheckable(True)
             action.setChecked(speed is present)
             action.triggered.connect(lambda _checked, speed=speed: self.speed_chosen.emit(speed))
+
+    def open(self) -> None:
+        """By the pointer, but not under it, and inside the window."""
+        window, size = self._window, self.sizeHint()
+        pointer = window.mapFromGlobal(QCursor.pos())
+        anchor = pointer if window.rect().contains(pointer) else window.rect().center()
+        x, y = min(anchor.x(), window.width() - size.width()), anchor.y() - size.height() - _GAP
+        if y < 0:
+            y = min(anchor.y() + _GAP, window.height() - size.height())
+        self.popup(window.mapToGlobal(QPoint(x, y)))
 
     def set_at_table(self, at_table: bool) -> None:
         for action in self._table_actions:

@@ -189,7 +189,7 @@ class NewGameForm(WoodenPage):
             return
         seed, rules = games.fresh_seed(), RULE_SETS[self.rule_sets.checkedId()]
         try:
-            state = self._game.new(len(seats), seed, rules, self.options.chosen(len(seats), seed))
+            state = self._game.new(len(seats), seed, rules, self.options.settle(len(seats)))
         except BadInput as error:
             self.failed.emit(str(error))
             return

@@ -43,7 +43,9 @@ def _progress(match: Match) -> str:
     state = match.state
     under_way = _("Round {n}").format(n=state.round)
     progress = verdict(match.seats, state.winners) if state.is_over else under_way
-    parts = [find_game(state.game).title, progress, *[_("free undo")] * match.free_undo]
+    parts = [find_game(state.game).title, progress]
+    if match.free_undo:
+        parts.append(_("free undo"))
     return " · ".join(parts)
 
 

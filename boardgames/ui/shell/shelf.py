@@ -41,9 +41,8 @@ class GameBox(QAbstractButton):
     def paintEvent(self, event: QPaintEvent) -> None:
         counts = self._game.player_counts
         caption = _("{fewest} to {most} players").format(fewest=counts[0], most=counts[-1])
-        glow = [Box(-6, -6, 612, 612, 14, Ink(palette.GLOW))] * (
-            self.underMouse() or self.hasFocus()
-        )
+        lit = self.underMouse() or self.hasFocus()
+        glow = [Box(-6, -6, 612, 612, 14, Ink(palette.GLOW))] if lit else []
         lid = picture(
             *glow,
             Art(PRESENTERS[self._game.id].box_art),

@@ -9,6 +9,7 @@ from boardgames.ui.shell.log import LogModel, LogPanel
 from boardgames.ui.shell.style import magnification
 from boardgames.ui.shell.widgets import WoodenPage
 from boardgames.ui.table.computer import Computer
+from boardgames.ui.table.controller import Controller
 from boardgames.ui.table.view import TableView
 
 _LOG_WIDTH = 330
@@ -22,7 +23,7 @@ class TablePage(WoodenPage):
         presenter.lay_out(match.state.view(None), host=0)
         super().__init__()
         self.match = match
-        self.view = TableView(match, presenter, computer, self)
+        self.view = TableView(Controller(match), presenter, computer, self)
         self.director = self.view.director
         self.log = LogModel(self)
         self.log_panel = LogPanel(self.log, self.toggle_log, self)
@@ -42,7 +43,7 @@ class TablePage(WoodenPage):
         """The table makes room for the log if it can. If not, the log lies on it."""
         width = round(_LOG_WIDTH * magnification(self.size()))
         beside = not self.log_panel.isHidden() and self.width() - width >= _NARROWEST_TABLE
-        self.view.setGeometry(self.rect().adjusted(width * beside, 0, 0, 0))
+        self.view.setGeometry(self.rect().adjusted(width if beside else 0, 0, 0, 0))
         bar = self.director.presenter.bar_area
         floor = (
             self.height()

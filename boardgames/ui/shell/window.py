@@ -1,21 +1,24 @@
 """The one window: it turns from the shelf to a form to a table, and opens and saves files."""
 
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QPoint, QSize, QStandardPaths, Qt
-from PySide6.QtGui import QCloseEvent, QCursor, QKeySequence, QResizeEvent, QShortcut
-from PySide6.QtWidgets import QFileDialog, QMainWindow, QStackedWidget, QWidget
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QCloseEvent, QKeySequence, QResizeEvent, QShortcut
+from PySide6.QtWidgets import QMainWindow, QStackedWidget, QWidget
 
 from boardgames.core.errors import BadInput
 from boardgames.core.i18n import _
 from boardgames.core.match import Match
 from boardgames.games import GAMES, find_game
 from boardgames.storage.files import explained
-from boardgames.storage.saves import SUFFIX, history_lost_notice, open_save
+from boardgames.storage.saves import history_lost_notice, open_save
 from boardgames.storage.settings import Speed, load_settings, save_settings
 from boardgames.ui.games import PRESENTERS
 from boardgames.ui.paint.fonts import Face, font
+from boardgames.ui.shell import file_dialogs
+from boardgames.ui.shell.game_options import Options
 from boardgames.ui.shell.keeper import Keeper
 from boardgames.ui.shell.menu import MainMenu, Shortcut
 from boardgames.ui.shell.new_game import NewGameForm
@@ -40,7 +43,7 @@ class MainWindow(QMainWindow):
         self._computer = Computer(self)
         self._keeper = Keeper(self)
         self._scale = 0.0
-        self._autosave_trouble = ""
+        self._last_options: dict[str, Options] = {}
         self.setFont(font(Face.BODY, 18))
         self._pages = QStackedWidget()
         self.setCentralWidget(self._pages)
@@ -49,12 +52,12 @@ class MainWindow(QMainWindow):
         self.notice = Notice(self)
         self.menu = self._make_menu()
 
-        self._keeper.failed.connect(self._warn_of_autosave)
+        self._keeper.troubled.connect(self.notice.warn)
         self.shelf.game_chosen.connect(self.show_form)
         self.shelf.save_chosen.connect(self.open)
         self.shelf.removal_wanted.connect(self._remove)
         self.shelf.open_wanted.connect(self._ask_to_open)
-        self.shelf.menu_wanted.connect(self._show_menu)
+        self.shelf.menu_wanted.connect(self.menu.open)
         self.setMinimumSize(_SMALLEST_SIZE)
         roomy = _USUAL_SIZE.scaled(
             self.screen().availableSize() * 0.9, Qt.AspectRatioMode.KeepAspectRatio
@@ -67,16 +70,20 @@ class MainWindow(QMainWindow):
         return self._pages.currentWidget() or self.shelf
 
     def show_shelf(self) -> None:
-        self._turn_to(self.shelf, _("Boardgames"))
-        self._keeper.flush()
-        self.shelf.refresh()
+        if self._keeper.may_leave():
+            self._turn_to(self.shelf, _("Boardgames"))
+            self.shelf.refresh()
 
     def show_form(self, game: str) -> None:
         """The form starts from the game just played, if it was the same one."""
+        if not self._keeper.may_leave():
+            return
         form = NewGameForm(find_game(game))
+        form.options.fill(self._last_options.get(game, {}))
         recent = [self.table.match] if self.table else [g.match for g in self.shelf.saved.games]
         if last := next((match for match in recent if match and match.state.game == game), None):
             form.fill(last.seats, last.state.rules, free_undo=last.free_undo)
+        form.options.settled.connect(partial(self._last_options.__setitem__, game))
         form.started.connect(self.begin)
         form.failed.connect(self.notice.warn)
         form.cancelled.connect(self.show_shelf)
@@ -87,7 +94,8 @@ class MainWindow(QMainWindow):
         self._sit_down(match, None)
 
     def open(self, path: Path) -> None:
-        self._keeper.flush()
+        if not self._keeper.may_leave():
+            return
         try:
             loaded = open_save(path)
             self._sit_down(loaded.match, path, intact=not loaded.history_lost)
@@ -118,6 +126,9 @@ class MainWindow(QMainWindow):
                 )
 
     def closeEvent(self, event: QCloseEvent) -> None:
+        if event.spontaneous() and not self._keeper.may_leave():
+            event.ignore()
+            return
         self._leave_table()
         self._computer.close()
         self._keeper.close()
@@ -128,7 +139,6 @@ class MainWindow(QMainWindow):
         self._turn_to(table, title)
         self.table = table
         self.menu.set_at_table(True)
-        self._autosave_trouble = ""
         self._keeper.keep(match, source, intact=intact)
         table.director.controller.changed.connect(self._keeper.autosave)
         table.director.commanded.connect(self._obey)
@@ -179,27 +189,14 @@ class MainWindow(QMainWindow):
         menu.add_speeds(self._settings.speed)
         menu.addSeparator()
         menu.add(_("Back to the shelf"), self.show_shelf, "Ctrl+W", at_table=True)
-        menu.add(_("Quit"), self.close, "Ctrl+Q")
+        menu.add(_("Quit"), self._quit, "Ctrl+Q")
         menu.speed_chosen.connect(self._set_speed)
-        QShortcut(QKeySequence("F10"), self).activated.connect(self._show_menu)
+        QShortcut(QKeySequence("F10"), self).activated.connect(menu.open)
         return menu
-
-    def _show_menu(self) -> None:
-        """Above the pointer if that is in the window, so that it stays inside."""
-        size, pointer = self.menu.sizeHint(), self.mapFromGlobal(QCursor.pos())
-        anchor = pointer if self.rect().contains(pointer) else self.rect().center()
-        above = anchor.y() > size.height() + 20
-        x = min(anchor.x(), self.width() - size.width())
-        y = (
-            anchor.y() - size.height() - 20
-            if above
-            else min(anchor.y() + 20, self.height() - size.height())
-        )
-        self.menu.popup(self.mapToGlobal(QPoint(x, y)))
 
     def _obey(self, command: Command) -> None:
         if command is Command.MENU:
-            self._show_menu()
+            self.menu.open()
         elif command is Command.LOG and self.table is not None:
             self.table.toggle_log()
         elif command is Command.PLAY_AGAIN:
@@ -208,33 +205,21 @@ class MainWindow(QMainWindow):
             self.show_shelf()
 
     def _ask_for_new_game(self) -> None:
-        self.show_form(self.table.match.state.game if self.table else next(iter(GAMES)))
+        """Of the game that was played last."""
+        saved = (game.match for game in self.shelf.saved.games)
+        recent = self.table.match if self.table else next(filter(None, saved), None)
+        self.show_form(recent.state.game if recent else next(iter(GAMES)))
 
     def _ask_to_open(self) -> None:
-        self._ask_for_file(_("Open a saved game"), QFileDialog.AcceptMode.AcceptOpen, self.open)
+        file_dialogs.ask_to_open(self, self._keeper.file, self.open)
 
     def _ask_to_save(self) -> None:
-        self._ask_for_file(_("Save the game as"), QFileDialog.AcceptMode.AcceptSave, self.save_to)
+        keeper = self._keeper
+        file_dialogs.ask_to_save(self, keeper.file, keeper.suggested_name(), self.save_to)
 
-    def _ask_for_file(
-        self, title: str, mode: QFileDialog.AcceptMode, on_chosen: Callable[[Path], None]
-    ) -> None:
-        documents = QStandardPaths.writableLocation(
-            QStandardPaths.StandardLocation.DocumentsLocation
-        )
-        usual = Path(documents) if Path(documents).is_dir() else Path.home()
-        folder = self._keeper.file.parent if self._keeper.file else usual
-        kinds = f"{_('Saved games')} (*{SUFFIX});;{_('All files')} (*)"
-        dialog = QFileDialog(self, title, str(folder), kinds)
-        dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        dialog.setAcceptMode(mode)
-        if mode is QFileDialog.AcceptMode.AcceptOpen:
-            dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
-        else:
-            dialog.setDefaultSuffix(SUFFIX.lstrip("."))
-            dialog.selectFile(self._keeper.suggested_name())
-        dialog.fileSelected.connect(lambda name: on_chosen(Path(name)))
-        dialog.open()
+    def _quit(self) -> None:
+        if self._keeper.may_leave():
+            self.close()
 
     def _save(self) -> None:
         if self._keeper.file is None:
@@ -261,9 +246,3 @@ class MainWindow(QMainWindow):
 
     def _toggle_full_screen(self) -> None:
         self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
-
-    def _warn_of_autosave(self, cause: str) -> None:
-        """Once for each cause: a warning that came back after every move would be in the way."""
-        if cause != self._autosave_trouble:
-            self._autosave_trouble = cause
-            self.notice.warn(_("The game is not being saved. {cause}").format(cause=cause))

@@ -1,5 +1,6 @@
 """The computer players' worker process, as the event loop sees it."""
 
+import logging
 from collections.abc import Callable
 from concurrent.futures import Future
 from dataclasses import dataclass
@@ -69,7 +70,16 @@ class Computer(QObject):
         elif question.attempts < _ATTEMPTS:
             self._submit(question)
             return
-        else:  # where no process can be started, a brief stall beats a game that cannot go on
-            move = choose(question.level, question.view, Chance.seeded(question.key))
+        else:
+            move = _think_here(question)
         self._question = None
         question.answer(move)
+
+
+def _think_here(question: _Question) -> Move:
+    """Without a worker, a brief stall or even a poor move beats a game that cannot go on."""
+    try:
+        return choose(question.level, question.view, Chance.seeded(question.key))
+    except Exception:
+        logging.getLogger(__name__).exception("the computer player failed, and moves at random")
+        return choose("random", question.view, Chance.seeded(question.key))

@@ -26,10 +26,12 @@ class Controller(QObject):
     changed = Signal()
     """The match has gained or lost moves."""
 
-    def __init__(self, match: Match, parent: QObject | None = None) -> None:
-        super().__init__(parent)
+    def __init__(self, match: Match, only_for: int | None = None) -> None:
+        """`only_for` is a seat that has the screen to itself, whoever plays it."""
+        super().__init__()
         self.match = match
-        self._people = [n for n, seat in enumerate(match.seats) if seat.is_human]
+        people = [n for n, seat in enumerate(match.seats) if seat.is_human]
+        self._people = people if only_for is None else [only_for]
         self._undone: list[list[Move]] = []
         movers = (played.seat for played in reversed(match.history))
         self._at_the_mouse = next((seat for seat in movers if seat in self._people), None)

@@ -9,7 +9,6 @@ from boardgames.core.chance import Chance
 from boardgames.core.errors import IllegalMove
 from boardgames.core.game import Move
 from boardgames.core.i18n import _
-from boardgames.core.match import Match
 from boardgames.ui.paint.geometry import Point
 from boardgames.ui.table.callout import recap
 from boardgames.ui.table.choice import Amend, Ask, Button, Choice, Command, Gesture, Outcome, Play
@@ -23,6 +22,7 @@ from boardgames.ui.table.motion import Drop
 from boardgames.ui.table.presenter import Presenter
 from boardgames.ui.table.projector import TRAVEL_MS, Projector, Shot
 from boardgames.ui.table.prompt_bar import Line, prompt_bar
+from boardgames.ui.table.prompt_line import prompt_line
 from boardgames.ui.table.sprite import Key
 from boardgames.ui.table.stage import Sheet, Stage
 from boardgames.ui.table.summary_card import summary_card
@@ -37,12 +37,17 @@ class Director(QObject):
     """Something for the window to do."""
 
     def __init__(
-        self, match: Match, presenter: Presenter[Any], stage: Stage, computer: Computer | None
+        self,
+        controller: Controller,
+        presenter: Presenter[Any],
+        stage: Stage,
+        computer: Computer | None,
     ) -> None:
         """Without a `computer`, its seats never move."""
         super().__init__(stage)
-        self.match, self.presenter, self.stage = match, presenter, stage
-        self.controller = Controller(match, self)
+        self.controller, self.presenter, self.stage = controller, presenter, stage
+        self.match = match = controller.match
+        controller.setParent(self)
         self.handling = Handling(stage)
         self.projector = Projector(stage, presenter)
         self.finale = Finale(stage, presenter, match)
@@ -260,22 +265,8 @@ class Director(QObject):
             unavailable[Command.UNDO] = reason
         if not self.controller.can_redo:
             unavailable[Command.REDO] = _("There is no move to make again.")
-        self.line = self._line()
+        self.line = prompt_line(self.controller, self.handling, self._refusal, self._narration)
         area = self.presenter.bar_area
         sprites, clicks = prompt_bar(area, self._heading, self.line, buttons, unavailable)
         self.handling.controls = clicks
         self.stage.show(Sheet.BAR, sprites)
-
-    def _line(self) -> Line:
-        choice, seat = self.handling.choice, self.match.seats[self.match.state.to_move]
-        if self._refusal is not None:
-            return Line(self._refusal, seat.colour if self.waits_for_person else None, refusal=True)
-        if not choice.prompt:
-            if self._narration is not None:
-                return Line(self._narration.text, self._narration.colour)
-            return Line(_("{name} is thinking…").format(name=seat.label), seat.colour)
-        if self.match.state.is_over:
-            return Line(choice.prompt)
-        named = _("{name}:").format(name=seat.label)
-        lead = named if self.controller.shares_screen else _("Your turn.")
-        return Line(choice.guides.get(self.handling.held, choice.prompt), seat.colour, lead)

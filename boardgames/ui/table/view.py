@@ -7,13 +7,13 @@ from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QResize
 from PySide6.QtWidgets import QFrame, QGraphicsView, QWidget
 
 from boardgames.core.i18n import _
-from boardgames.core.match import Match
 from boardgames.ui.paint.geometry import Point
 from boardgames.ui.paint.large_art import large_art
 from boardgames.ui.paint.wood import paint_wood
 from boardgames.ui.table.camera import Camera
 from boardgames.ui.table.choice import Command
 from boardgames.ui.table.computer import Computer
+from boardgames.ui.table.controller import Controller
 from boardgames.ui.table.director import Director
 from boardgames.ui.table.hover import Hover
 from boardgames.ui.table.key_focus import KeyFocus
@@ -32,14 +32,14 @@ _CONFIRM = (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space)
 class TableView(QGraphicsView):
     def __init__(
         self,
-        match: Match,
+        controller: Controller,
         presenter: Presenter[Any],
         computer: Computer | None,
         parent: QWidget | None = None,
     ) -> None:
         super().__init__(parent)
         self.stage = Stage(self)
-        self.director = Director(match, presenter, self.stage, computer)
+        self.director = Director(controller, presenter, self.stage, computer)
         self.handling = self.director.handling
         self._hover = Hover(self.stage, self.handling, presenter.bar_area.top())
         self._keys = KeyFocus(self.stage, self.handling, self._hover, self._reveal)

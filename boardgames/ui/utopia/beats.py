@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from boardgames.core.game import Event
+from boardgames.core.game import Event, PlayerEvent
 from boardgames.core.seats import Seat
 from boardgames.ui.table.sprite import Beat, Flight, Key
 from boardgames.ui.utopia import keys, pictures
@@ -23,7 +23,7 @@ def beat(event: Event, view: UtopiaView, seats: Sequence[Seat], host: int) -> Be
             return Beat((Flight(back, Spot.DISCARDS, Spot.DECK),) * 4)
         case e.TurnEnded():
             return Beat(length=0)
-        case e.PlayerEvent():
+        case PlayerEvent():
             return _Player(view, seats, host, event.seat).beat(event)
     return Beat()
 
@@ -36,7 +36,7 @@ class _Player:
         self._is_host, self._shows_hand = seat == host, seat == host == view.seat
         self._purse = keys.Purse(seat)
 
-    def beat(self, event: e.PlayerEvent) -> Beat:
+    def beat(self, event: PlayerEvent) -> Beat:
         origin: Key
         match event:
             case e.SurpriseDrawn():

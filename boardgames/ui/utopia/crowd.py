@@ -26,8 +26,9 @@ class Stand(NamedTuple):
 @lru_cache(maxsize=1024)
 def stands(district: DistrictPlaces, own: tuple[bool, ...], *, built: bool) -> tuple[Stand, ...]:
     """A place for each figure; `own` says which are the host's."""
-    slots = [*district.slots, *[district.monument] * (not built)]
-    slots = [foot for foot in slots if not (built and _hides_monument(district, foot, 1))]
+    slots = [*district.slots, district.monument]
+    if built:
+        slots = [foot for foot in slots if not _hides_monument(district, foot, 1)]
     if len(own) <= len(slots):
         return tuple(Stand(foot, 1) for foot in slots[: len(own)])
     placed = _crowd(district, sum(own), len(own) - sum(own), built)

@@ -38,6 +38,7 @@ _ISLAND_INK = {
     Island.FIRE: "#96341f",
     Island.WIND: "#5a4e86",
 }
+_NAME_SIZE = 19.5  # legible on a pile, too
 _GUEST_SCALE = 1.12
 _CARD_SHADOW = Shadow(-1, 4, 4, 0.6)
 
@@ -89,14 +90,16 @@ def card_face(
     layers: list[Layer] = [Art(f"utopia/card-{people or 'back'}", left, top)]
     if people is not None and named:
         name = words.people(people)
-        layers.append(Text(name, left + 9, top + 150, 18, palette.IVORY, Face.BOLD, LEFT, 94))
+        layers.append(
+            Text(name, left + 7, top + 150, _NAME_SIZE, palette.IVORY, Face.BOLD, LEFT, 94)
+        )
     return Group(tuple(layers), x, y, rotation=rotation)
 
 
 def cards(people: People | None, count: int = 1, spread: float = 0, privileges: int = 0) -> Picture:
     """Equal cards lie `spread` apart; without that room, they peep out at the top."""
     crowded = spread < 20
-    rise = min(9, 24 / max(1, count - 1)) * crowded
+    rise = min(9, 24 / max(1, count - 1)) if crowded else 0
     layers: list[Layer] = [
         card_face(people, -spread * n, -rise * n, named=not n) for n in reversed(range(count))
     ]

@@ -37,8 +37,10 @@ def preview(world: UtopiaState, seats: Sequence[Seat], plan: Sequence[Move]) -> 
             )
     if after.to_move == seat and not after.mid_action:
         ready = {type(b) for b in set(buildings(after.table)).difference(buildings(world.table))}
-        lines += [_("A monument is ready to build!")] * (m.BuildMonument in ready)
-        lines += [_("The wonder is ready to build!")] * (m.BuildWonder in ready)
+        if m.BuildMonument in ready:
+            lines.append(_("A monument is ready to build!"))
+        if m.BuildWonder in ready:
+            lines.append(_("The wonder is ready to build!"))
     return Tip(_title(world, seats, move), "\n".join(lines))
 
 

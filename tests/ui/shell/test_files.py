@@ -25,7 +25,7 @@ SEATS = seat_players(["human", "normal", "normal"])
 @pytest.fixture(autouse=True)
 def _documents(tmp_path, monkeypatch):
     """The dialogs start in a folder of the test's own."""
-    where = "boardgames.ui.shell.window.QStandardPaths.writableLocation"
+    where = "boardgames.ui.shell.file_dialogs.QStandardPaths.writableLocation"
     monkeypatch.setattr(where, lambda _kind: str(tmp_path))
 
 
@@ -178,3 +178,14 @@ def test_a_save_made_half_way_through_a_choice_reopens_there(player, window, fil
     assert (player.prompt, player.buttons(), player.lit()) == before
     player.drag(*rest)
     assert len(player.played) == 2
+
+
+@pytest.mark.parametrize("keys", ["Ctrl+W", "Ctrl+N", "Ctrl+Q"])
+def test_leaving_a_game_that_could_not_be_saved_takes_a_second_try(player, window, home, keys):
+    (home / "games").write_text("a file where the folder should be")
+    table = player.sit_down(prince_to_move()).window.table
+    player.shortcut(keys)
+    assert window.table is table
+    assert "could not be saved" in window.notice.text
+    player.shortcut(keys)
+    assert window.table is None

@@ -38,7 +38,7 @@ def test_an_empty_shelf_has_nothing_to_continue_or_remove(window):
 def test_an_entry_tells_the_round_the_scores_and_free_undo(window, shelved):
     [entry] = entries(window)
     assert entry.startswith("Utopia · Round 1 · free undo")
-    assert entry.endswith("Red 0, Blue 0, White 0")
+    assert entry.splitlines()[1] == "Red 0, Blue 0, White 0"
 
 
 def test_a_finished_game_shows_its_winner(player, window):

@@ -72,7 +72,7 @@ def test_a_refusal_does_not_outlast_the_computers_turn(player, bots):
     player.shortcut("Ctrl+Z")
     assert player.director.line.refusal
     bots.answer(EndTurn())
-    assert player.prompt.startswith("Play cards")
+    assert player.prompt.startswith("Drag a prince")
 
 
 def test_fair_undo_stops_at_another_persons_move(player):

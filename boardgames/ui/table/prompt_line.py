@@ -1,0 +1,27 @@
+"""What the prompt bar says."""
+
+from boardgames.core.i18n import _
+from boardgames.ui.table.controller import Controller
+from boardgames.ui.table.handling import Handling
+from boardgames.ui.table.lines import LogLine
+from boardgames.ui.table.prompt_bar import Line
+
+
+def prompt_line(
+    controller: Controller, handling: Handling, refusal: str | None, narration: LogLine | None
+) -> Line:
+    """The reason for a miss comes first, then what is wanted, then what has just happened."""
+    match, choice = controller.match, handling.choice
+    seat, asked = match.seats[match.state.to_move], bool(choice.prompt) and not match.state.is_over
+    if refusal is not None:
+        return Line(refusal, seat.colour if asked else None, refusal=True)
+    if asked:
+        named = _("{name}:").format(name=seat.label)
+        lead = named if controller.shares_screen or not seat.is_human else _("Your turn.")
+        return Line(choice.guides.get(handling.held, choice.prompt), seat.colour, lead)
+    if choice.prompt:
+        return Line(choice.prompt)
+    if narration is not None:
+        return Line(narration.text, narration.colour)
+    waiting = _("{name} is to move.") if seat.is_human else _("{name} is thinking…")
+    return Line(waiting.format(name=seat.label), seat.colour)
