@@ -92,6 +92,7 @@ def test_a_failing_autosave_is_told_once_each_time_a_game_is_taken_up(qtbot, pla
         QCoreApplication.processEvents()
         assert window.notice.text == ""
         saved.path.rmdir()
+        player.shortcut("Ctrl+W")  # warns that it is not saved; opening it again then goes ahead
 
 
 def test_the_first_save_asks_for_a_name_and_the_next_does_not(player, window, tmp_path):
