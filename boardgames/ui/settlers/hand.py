@@ -14,7 +14,6 @@ from boardgames.ui.paint.materials import caption
 from boardgames.ui.paint.picture import Picture
 from boardgames.ui.settlers import faces, keys, pictures, places
 from boardgames.ui.settlers.faces import Size
-from boardgames.ui.settlers.faces.badges import raze_field
 from boardgames.ui.settlers.fans import raised_card
 from boardgames.ui.settlers.keys import Spot
 from boardgames.ui.settlers.places import HAND
@@ -72,7 +71,7 @@ def _partly_covered(set_up: SetUp, key: str, showing: float) -> Picture:
     if not card.raze or edge >= window.right():
         return face
     window.setRight(edge)
-    field = raze_field(card.raze, window, Size.HAND)
+    field = faces.raze_field(card.raze, window, Size.HAND)
     if field.bounds().left() < window.left():
         return face
     return replace(face, layers=(*face.layers, field))

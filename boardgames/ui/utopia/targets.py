@@ -66,8 +66,8 @@ class Targets:
         left, front = hand[people].left, hand[people].centre[0]
         edges = [held.left for held in hand.values() if held.left > left]
         right = min([*edges, front + pictures.CARD_SIZE[0] / 2])
-        area = QRectF(left + 3, places.HAND[1] - 88, right - left - 6, 184)
-        return _panel(keys.Cards(people), area, reach=3)
+        area = QRectF(left - 3, places.HAND[1] - 88, right - left, 184)
+        return _panel(keys.Cards(people), area, reach=0)
 
     def _on_scale(self, key: Key, area: QRectF, landing: int) -> Target:
         niche = self._places.niches(landing, landing)

@@ -2,6 +2,7 @@
 
 from boardgames.ui.settlers.faces.attacks import attack_card
 from boardgames.ui.settlers.faces.backs import card_back, foundation
+from boardgames.ui.settlers.faces.badges import raze_field
 from boardgames.ui.settlers.faces.boards import cloth, faction_board, spine
 from boardgames.ui.settlers.faces.cards import card_face, deal_strip
 from boardgames.ui.settlers.faces.inks import DeckStyle
@@ -25,6 +26,7 @@ __all__ = [
     "goods_row",
     "icon",
     "picture_window",
+    "raze_field",
     "spine",
     "token",
 ]
