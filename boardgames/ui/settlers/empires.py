@@ -163,7 +163,8 @@ def _side_labels(arrangement: Arrangement) -> Iterator[Sprite]:
     middle, y = arrangement.board_x, arrangement.area.center().y()
     xs = [slot.centre[0] for row in arrangement.rows for slot in row.values()]
     for direction, text in ((-1, _("Faction locations")), (1, _("Common locations"))):
-        x = middle + direction * (BOARD_WIDTH + _SIDE_LABEL) / 2
+        # Clear of the place where the first card would light up.
+        x = middle + direction * (BOARD_WIDTH + Size.TABLE.width + _SIDE_LABEL) / 2
         fits = arrangement.area.contains(x + direction * _SIDE_LABEL / 2, y)
         if fits and not any((card - middle) * direction > 0 for card in xs):
             yield Sprite(("side", direction), caption(text, _SIDE_LABEL), (x, y), Depth.PRINT)

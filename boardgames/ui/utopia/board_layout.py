@@ -26,6 +26,7 @@ _BERTHS = ((0, -4), (-54, -12), (54, -12), (-54, -68), (54, -68))
 _FAN_PITCH = (52, 70)
 _FAN_COLUMNS = 7
 _ONE_ROW = 64
+_VEIL = Ink(palette.faint("#12344c", 0.6))
 
 
 def backdrop(places: Places) -> list[Sprite]:
@@ -70,12 +71,12 @@ class BoardLayout:
             places = self._places.districts[district.id]
             x, y = places.label
             area = tuple((px - x, py - y) for px, py in places.outline)
-            label = pictures.district_label(_(district.name), district.value, district.island)
+            if district.id in board.districts:
+                face = pictures.district_label(_(district.name), district.value, district.island)
+            else:
+                face = picture(Shape(area, _VEIL), shadow=None)
             tip = partial(self._tips.district, district.id)
-            yield Sprite(keys.District(district.id), label, (x, y), Depth.PRINT, tip, area)
-            if district.id not in board.districts:
-                veil = picture(Shape(area, Ink(palette.faint("#12344c", 0.6))), shadow=None)
-                yield Sprite(("veil", district.id), veil, (x, y), Depth.PRINT + 1)
+            yield Sprite(keys.District(district.id), face, (x, y), Depth.PRINT, tip, area)
         x, y = self._places.scale[-1]
         title = Text(_("Prestige"), 0, 0, 18, "#47301a", Face.TITLE, max_width=98)
         yield Sprite("prestige", picture(title, shadow=None), (x - 3, y - 77), Depth.PRINT)
@@ -209,9 +210,13 @@ class BoardLayout:
     def _banners(self) -> Iterator[Sprite]:
         table = self._table
         if Island.WATER not in table.board.islands:
-            closed = picture(ribbon(_("Closed with two players"), palette.NAVY))
+            closed = picture(
+                Shape(ellipse(0, 0, 55, 44), _VEIL),
+                ribbon(_("Closed with two players"), palette.NAVY),
+                shadow=None,
+            )
             site = self._places.islands[Island.WATER].wonder_site
-            yield Sprite("closed", closed, (site[0] - 20, site[1] + 10), Depth.PIECES)
+            yield Sprite("closed", closed, site, Depth.PIECES)
         coming = max(score + table.income(seat) for seat, score in enumerate(table.scores))
         if table.step is Step.OVER or (table.phase == 3 and not table.is_last_round):
             return

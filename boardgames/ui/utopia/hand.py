@@ -46,7 +46,7 @@ def fanned(counts: Sequence[int]) -> list[Held]:
     for count in counts:
         x += spread * (count - 1)
         middle = x - spread * (count - 1) / 2
-        fan.append(Held(count, (HAND[0] + x, HAND[1] + x * x / 1700), middle / 24, spread))
+        fan.append(Held(count, (HAND[0] + x, HAND[1] + x * x / 1700), middle / 36, spread))
         x += step
     return fan
 
