@@ -79,7 +79,7 @@ def _course(event: Event, set_up: SetUp) -> str | None:
                 card=_cards(set_up, event.card)
             )
         case e.AttackMissed():
-            return _("The attack misses.")
+            return _("No pair in the line equals a raze field: the attack misses.")
     return None
 
 

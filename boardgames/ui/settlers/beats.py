@@ -32,6 +32,8 @@ class Beats:
         flights = tuple(self._flights(event))
         if self._table.phase in _IN_BULK and flights:
             return Beat(flights, length=2.4, joins_next=True)
+        if isinstance(event, e.AttackRevealed | e.AttackHit | e.AttackMissed):
+            return Beat(flights, length=3)  # time to compare the pairs with the raze fields
         leads_on = e.Paid | e.Activated | e.Triggered | e.Exchanged | e.CardPlayed | e.GivenUp
         dealing = isinstance(event, e.CardDrawn) and self._table.phase is Phase.CARDS
         return Beat(flights, joins_next=dealing or isinstance(event, leads_on))

@@ -118,7 +118,8 @@ class OwnSeat:
             note = _("The game is over.") if over else _("This is the last round.")
             yield Text(note, middle, 130, 24, palette.RED_INK, Face.BOLD, max_width=room)
             return
-        heading = _("Next round you produce")
+        coming = table.phase is Phase.CARDS
+        heading = _("This round you produce") if coming else _("Next round you produce")
         yield Text(heading, middle, 98, 19, palette.FADED_INK, Face.ITALIC, max_width=room)
         output = list(Counter(production(table, self._host)).items())
         half = len(output) if len(output) <= _GOODS_PER_ROW else -(-len(output) // 2)

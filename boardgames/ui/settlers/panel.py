@@ -61,12 +61,7 @@ def card_panel(
 def chip_panel(title: str, chips: Sequence[Chip]) -> Iterator[Sprite]:
     columns = -(-len(chips) // _CHIPS_PER_COLUMN)
     rows = -(-len(chips) // columns)
-    area = QRectF(
-        0,
-        0,
-        SCORE.width() + (columns - 1) * (CHIP_WIDTH + 14),
-        _TITLE + rows * _CHIP_PITCH + 4,
-    )
+    area = QRectF(0, 0, SCORE.width() + (columns - 1) * (CHIP_WIDTH + 14), SCORE.height())
     area.moveBottomRight(SCORE.bottomRight())
     yield _sheet(title, area)
     ground = Box(
@@ -80,7 +75,7 @@ def chip_panel(title: str, chips: Sequence[Chip]) -> Iterator[Sprite]:
     for n, chip in enumerate(chips):
         column, row = divmod(n, rows)
         x = area.left() + SCORE.width() / 2 + column * (CHIP_WIDTH + 14)
-        y = area.top() + _TITLE + (row + 0.5) * _CHIP_PITCH - 5
+        y = area.center().y() + _TITLE / 3 + (row - (rows - 1) / 2) * _CHIP_PITCH
         yield Sprite(
             chip.key, picture(ground, *chip.layers, shadow=FLAT), (x, y), Depth.FAN + 3, chip.tip
         )

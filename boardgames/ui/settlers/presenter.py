@@ -20,10 +20,10 @@ from boardgames.ui.settlers import places
 from boardgames.ui.settlers.beats import Beats
 from boardgames.ui.settlers.layout import lay_out
 from boardgames.ui.settlers.misses import Misses
+from boardgames.ui.settlers.playing_on import turn_choice
 from boardgames.ui.settlers.questions import Question
 from boardgames.ui.settlers.summary import summary
 from boardgames.ui.settlers.targets import Targets
-from boardgames.ui.settlers.turn_gestures import TurnGestures
 from boardgames.ui.table.choice import Choice
 from boardgames.ui.table.presenter import Heading, LastMove, Presenter, Tally, VariantOption
 from boardgames.ui.table.sprite import Beat, Key, Sprite
@@ -88,7 +88,7 @@ class SettlersPresenter(Presenter[SettlersView]):
         world, targets = view.sample(Chance(0)), Targets(view, self.seats)
         if view.table.agenda:
             return Question(view, world, self.seats, targets).choice()
-        return TurnGestures(world, targets).choice()
+        return turn_choice(world, targets)
 
     def refusal(self, view: SettlersView, piece: Key, point: Point | None) -> str | None:
         return Misses(view, self.seats).reason(piece, point)

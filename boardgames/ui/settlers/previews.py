@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from boardgames.core.game import Event, Move, PlayerEvent
-from boardgames.core.i18n import _
+from boardgames.core.i18n import _, listing
 from boardgames.settlers import events as e
 from boardgames.settlers import moves as m
 from boardgames.settlers import words
@@ -17,6 +17,7 @@ def preview(world: SettlersState, plan: Sequence[Move]) -> Tip:
     """It counts the cards that would be drawn, but never names them: they are guesses."""
     paid: list[Good] = []
     gained: list[Good] = []
+    lost: list[str] = []
     events, after = _try(world, plan)
     for event in events:
         match event:
@@ -32,11 +33,18 @@ def preview(world: SettlersState, plan: Sequence[Move]) -> Tip:
                 gained += [Good.VP] * event.points
             case e.CardDrawn():
                 gained.append(Good.CARD)
+            case e.GivenUp() if not event.was_foundation:
+                lost.append(words.card_name(world.table.set_up.cards[event.card]))
     move = plan[0]
     if isinstance(move, m.Build):
         paid = [*paid, *[Good.HOUSE] * world.table.set_up.cards[move.card].houses]
-    lines = [_("Pay {goods}.").format(goods=words.goods(goods_of(paid)))] * bool(paid)
-    lines += [_("Gain {goods}.").format(goods=words.goods(goods_of(gained)))] * bool(gained)
+    lines = []
+    if paid:
+        lines.append(_("Pay {goods}.").format(goods=words.goods(goods_of(paid))))
+    if lost:
+        lines.append(_("You give up {cards}.").format(cards=listing(lost)))
+    if gained:
+        lines.append(_("Gain {goods}.").format(goods=words.goods(goods_of(gained))))
     if isinstance(move, m.MakeDeal) and (good := world.table.set_up.cards[move.card].deal):
         lines.append(_("It brings {goods} every round.").format(goods=words.goods((good,))))
     if after.mid_action:

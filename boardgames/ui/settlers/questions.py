@@ -157,7 +157,7 @@ def _wanted(part: object) -> str:
         s.Keep: _("Drag the card that you keep to your hand."),
         s.GainOne: _("Click the good to gain."),
         s.FreeSamurai: _("Click the location for a free samurai."),
-        s.Pay: _("Click what to pay with. Gold stands in for any resource."),
+        s.Pay: _("Click what to pay with, on the right. Gold stands in for any resource."),
         s.DiscardCard: _("Click the hand card to discard."),
         s.DiscardDeal: _("Click the deal of yours to discard."),
         s.GiveUpHouse: _("Click the location or foundation to give up for it."),

@@ -64,7 +64,7 @@ def rival_sprites(view: SettlersView, tips: Tips) -> Iterator[Sprite]:
         else faces.foundation(Size.TABLE)
     )
     yield Sprite(Spot.COLLECTION, stack(top, collected), (_COLLECTION_X, _Y), tip=tips.collection)
-    race = _("{cards} against your {own} faction locations").format(
+    race = _("Cards: {cards}. Your faction locations: {own}.").format(
         cards=collected, own=scoring.faction_locations(table, PLAYER)
     )
     yield Sprite("race", caption(race, 340), (_COLLECTION_X, _Y + 112))

@@ -9,8 +9,7 @@ def summary() -> list[tuple[str, str]]:
             _("Goal"),
             _(
                 "Have the most victory points (VP) after five rounds. At the end, a common "
-                "location adds 1 and a faction location 2. Alone, you win with more faction "
-                "locations than the rival has collected cards."
+                "location adds 1 and a faction location 2."
             ),
         ),
         (
@@ -44,6 +43,14 @@ def summary() -> list[tuple[str, str]]:
             _(
                 "Pay for an action location, in the bottom row, and take its effect. Or exchange "
                 "two workers for a wood, a stone, a food or a card."
+            ),
+        ),
+        (
+            _("Solo"),
+            _(
+                "The rival collects two cards a round, and attacks twice: a new attack card pairs "
+                "with each older one, and takes a common location whose raze field shows that "
+                "pair. You win with more faction locations than it has collected cards."
             ),
         ),
     ]

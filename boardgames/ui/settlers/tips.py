@@ -51,8 +51,10 @@ class Tips:
             yield _("Blocked for this round.")
         if n := location.used:
             yield ngettext("Used once this round.", "Used {n} times this round.", n).format(n=n)
-        if location.is_protected:
+        if location.is_protected and self._set_up.cards[key].raze:
             yield _("Protected: razing it takes 3 swords.")
+        if not self._set_up.cards[key].raze:
+            yield _("It has no raze field, so it cannot be razed.")
         if location.tucked:
             yield _("Tucked under it: {cards}.").format(cards=self._names(location.tucked))
         if location.hoard:

@@ -12,6 +12,7 @@ from boardgames.settlers.events import Paid
 from boardgames.settlers.goods import Good
 from boardgames.settlers.legal import WORKERS_PER_EXCHANGE
 from boardgames.settlers.state import SettlersState
+from boardgames.settlers.table import ROUNDS
 from boardgames.ui.paint.geometry import Point
 from boardgames.ui.settlers import keys, pictures
 from boardgames.ui.settlers.keys import Spot
@@ -110,14 +111,21 @@ class TurnGestures:
             yield self._drag(keys.Held(good), target, move, *payment, unmarked=True)
 
     def _passing(self) -> Outcome:
-        """After one warning, if something that scores is left undone."""
-        warnings = {
+        """After one warning, if something valuable is left undone."""
+        warnings: dict[type, str] = {
             m.Build: _("You can still build {card}. A pass is final for this round."),
             m.Activate: _("You can still use {card}. A pass is final for this round."),
             m.HoardGood: _("You can still hoard on {card}. A pass is final for this round."),
         }
-        scoring = (x for x in self._legal if isinstance(x, m.Build | m.Activate | m.HoardGood))
-        passing, undone = Play((m.Pass(),)), next(scoring, None)
+        if self._table.round < ROUNDS:
+            warnings[m.MakeDeal] = _(
+                "You can still make a deal with {card}. A pass is final for this round."
+            )
+        with_card = [
+            x for x in self._legal if isinstance(x, m.Build | m.Activate | m.HoardGood | m.MakeDeal)
+        ]
+        passing = Play((m.Pass(),))
+        undone = next((x for kind in warnings for x in with_card if type(x) is kind), None)
         if undone is None:
             return passing
         name = words.card_name(self._table.set_up.cards[undone.card])

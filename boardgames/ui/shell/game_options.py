@@ -109,7 +109,7 @@ class GameOptions(QObject):
             box.setCurrentIndex(max(0, box.findData(present)))
         if self.pack_button is not None:
             names = [self.packs[path].text() for path in self._chosen_packs()]
-            text = _("Packs: {n}").format(n=len(names)) if names else _("Standard cards")
+            text = _("Packs: {n}").format(n=len(names)) if names else _("The app’s own cards")
             self.pack_button.setText(text)
             self.pack_button.setAccessibleDescription(listing(names))
 

@@ -2,17 +2,15 @@
 
 from collections.abc import Callable, Sequence
 
-from PySide6.QtCore import QAbstractListModel, QModelIndex, QObject, QPersistentModelIndex, Qt
+from PySide6.QtCore import QAbstractListModel, QModelIndex, QObject, Qt
 from PySide6.QtGui import QColor, QFont
-from PySide6.QtWidgets import QFrame, QHBoxLayout, QListView, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QFrame, QHBoxLayout, QVBoxLayout, QWidget
 
 from boardgames.core.i18n import _
 from boardgames.ui.paint import palette
 from boardgames.ui.shell.widgets import button, label, markers
+from boardgames.ui.shell.wrapping import Index, Role, WrappingList
 from boardgames.ui.table.lines import LogLine
-
-Index = QModelIndex | QPersistentModelIndex
-Role = Qt.ItemDataRole
 
 
 class LogModel(QAbstractListModel):
@@ -59,15 +57,9 @@ class LogPanel(QFrame):
         super().__init__(parent)
         self.setObjectName("panel")
         self._following = True
-        self.list = QListView()
-        self.list.setObjectName("log")
-        self.list.setAccessibleName(_("Log"))
+        self.list = WrappingList("log", _("Log"), padding=0.2)
         self.list.setModel(model)
-        self.list.setWordWrap(True)
-        self.list.setResizeMode(QListView.ResizeMode.Adjust)
-        self.list.setSelectionMode(QListView.SelectionMode.NoSelection)
-        self.list.setVerticalScrollMode(QListView.ScrollMode.ScrollPerPixel)
-        self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.list.setSelectionMode(WrappingList.SelectionMode.NoSelection)
         self.list.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         bar = self.list.verticalScrollBar()
         bar.rangeChanged.connect(self._follow)

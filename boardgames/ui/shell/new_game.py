@@ -80,6 +80,7 @@ class NewGameForm(WoodenPage):
         factions = self.options.factions
         self.rows = [SeatRow(n, factions[n : n + 1]) for n in range(game.player_counts[-1])]
         self.free_undo = QCheckBox(_("Free undo"))
+        self._lot = label(_("Who begins is drawn by lot."), "note")
         self.start = button(_("Start"), self._start, primary=True)
 
         self._frame = panel()
@@ -136,7 +137,7 @@ class NewGameForm(WoodenPage):
             self.counts.addButton(choice, count)
             row.addWidget(choice)
         row.addStretch()
-        row.addWidget(label(_("Who begins is drawn by lot."), "note"))
+        row.addWidget(self._lot)
         return row
 
     def _seat_grid(self) -> QGridLayout:
@@ -171,6 +172,7 @@ class NewGameForm(WoodenPage):
 
     def _show_rows(self, count: int) -> None:
         self.options.set_players(count)
+        self._lot.setVisible(count > 1)
         for number, row in enumerate(self.rows):
             for widget in row.widgets:
                 widget.setVisible(number < count)

@@ -6,8 +6,8 @@ from boardgames.core.i18n import _, language
 from boardgames.core.match import Match
 from boardgames.games import find_game
 from boardgames.storage.autosave import SavedGame, saved_games
-from boardgames.ui.shell.log import Index, Role
 from boardgames.ui.shell.widgets import markers
+from boardgames.ui.shell.wrapping import Index, Role
 from boardgames.ui.table.result import verdict
 
 

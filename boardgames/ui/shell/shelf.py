@@ -7,7 +7,6 @@ from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import (
     QAbstractButton,
     QHBoxLayout,
-    QListView,
     QSizePolicy,
     QVBoxLayout,
     QWidget,
@@ -24,6 +23,7 @@ from boardgames.ui.paint.raster import RasterCache
 from boardgames.ui.shell.saved_games import SavedGamesModel
 from boardgames.ui.shell.style import magnification
 from boardgames.ui.shell.widgets import WoodenPage, button, label, panel
+from boardgames.ui.shell.wrapping import WrappingList
 
 _BOX_ROOM = 660  # a lid of 600, its shadow and its glow
 
@@ -70,7 +70,7 @@ class Shelf(WoodenPage):
         super().__init__()
         self.saved = SavedGamesModel(self)
         self.boxes = {game.id: GameBox(game) for game in GAMES.values()}
-        self.list = QListView()
+        self.list = WrappingList("games", _("Your games"), padding=0.45)
         self.resume = button(_("Continue"), self._resume, primary=True)
         self.remove = button(_("Remove"), self._remove)
         self._empty = label(
@@ -122,12 +122,7 @@ class Shelf(WoodenPage):
         return column
 
     def _saved_panel(self) -> QWidget:
-        self.list.setObjectName("games")
-        self.list.setAccessibleName(_("Your games"))
         self.list.setModel(self.saved)
-        self.list.setWordWrap(True)
-        self.list.setResizeMode(QListView.ResizeMode.Adjust)
-        self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.list.activated.connect(self._resume)
         self.list.selectionModel().currentChanged.connect(self._show_selection)
         buttons = QHBoxLayout()

@@ -149,6 +149,7 @@ class Director(QObject):
             if missed:
                 self.stage.show(Sheet.NOTE, [recap(missed, self.presenter.panel_area)])
         elif command is Command.HELP:
+            self.handling.cancel()
             card = summary_card(self.presenter.summary(), self.presenter.panel_area)
             self.stage.show(Sheet.SUMMARY, [card])
         elif command is Command.RESULT:

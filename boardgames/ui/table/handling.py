@@ -62,7 +62,7 @@ class Handling(QObject):
         """Start afresh on whatever the stage shows now."""
         self._homing.abandon()
         self._put_down()
-        self.choice = choice
+        self.choice, self._pointed = choice, None
         # Undo and the menu outlast every choice, so a click on them may span the computer's moves.
         if not (self._grip and self._grip.sprite and isinstance(self._grip.sprite.key, Command)):
             self._grip = None

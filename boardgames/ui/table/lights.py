@@ -14,7 +14,7 @@ from boardgames.ui.table.sprite import Depth, Sprite
 
 # Yellow alone vanishes on sand and cardboard, so every light has a pale line and a darker casing.
 _HALO = Shadow(0, 0, 2.4, 1, "#ffa200", spread=7.5, rim="#fffbd8")
-_BRIGHT_HALO = Shadow(0, 0, 2.4, 1, "#ffc400", spread=11, rim="#ffffff")
+_BRIGHT_HALO = Shadow(0, 0, 2, 1, palette.TARGET_BLUE, spread=8.5, rim="#ffffff")
 _QUIET = (Ink(None, faint(palette.TARGET_BLUE, 0.55), 4.5), Ink(None, "#ffffff", 2.6, dashed=True))
 _LIT = (
     Ink(faint("#ffffff", 0.3), faint(palette.GLOW, 0.3), 15),

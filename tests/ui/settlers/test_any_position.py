@@ -84,11 +84,11 @@ def test_the_table_offers_exactly_the_legal_moves():
         assert {moves[0] for moves in offered} == {
             as_offered(state, m) for m in state.legal_moves()
         }
-        for first, *rest in offered:
-            if rest:
-                trial = state.copy()
-                trial.apply(first)
-                assert set(rest) <= set(trial.legal_moves())
+        for moves in offered:
+            trial = state.copy()
+            for move in moves:
+                assert move in trial.legal_moves()
+                trial.apply(move)
 
 
 def test_every_sprite_has_its_own_key_and_every_gesture_one_meaning():

@@ -213,6 +213,25 @@ def test_the_warning_can_be_answered_by_playing_on(you):
 
 
 def test_passing_with_nothing_undone_takes_one_click(you):
-    you.sit_down(everything(built=[], supply=""))
+    you.sit_down(everything(built=[], supply="", hand=[MILL]))
     you.click("Pass")
     assert you.played == ["pass"]
+
+
+def test_with_nobody_else_to_move_the_next_action_ends_the_turn(you):
+    you.sit_down(position(player(built=[INN], hand=[MILL], supply="3 wood", shield=True)))
+    you.click(Card("inn.1"))
+    you.drag(Card("mill.1"), Spot.EMPIRE)
+    you.click("Pass")
+    assert you.played == ["activate inn.1", "end turn", "build mill.1", "end turn", "pass"]
+
+
+def test_the_preview_names_the_only_location_that_a_house_would_take(you):
+    you.sit_down(position(player(built=[HUT], hand=[VILLA], supply="3 stone"), player()))
+    assert "You give up Hut." in you.preview(Card("villa.1"), Spot.EMPIRE)
+
+
+def test_passing_warns_of_a_deal_that_would_still_pay(you):
+    you.sit_down(position(player(hand=[VILLA]), player()))
+    you.click("Pass")
+    assert (you.played, you.prompt.startswith("You can still make a deal")) == ([], True)

@@ -1,6 +1,7 @@
 """The log and its panel."""
 
-from PySide6.QtCore import QSize
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtWidgets import QStyle, QStyleOptionViewItem
 
 from boardgames import Match
 from boardgames.core.seats import Colour, seat_players
@@ -46,3 +47,20 @@ def test_it_opens_at_the_newest_line(qtbot, player, window):
     bar = window.table.log_panel.list.verticalScrollBar()
     qtbot.waitUntil(lambda: bar.maximum() > 0, timeout=30_000)
     assert bar.value() == bar.maximum()
+
+
+def test_no_line_loses_its_last_word(player, window):
+    player.sit_down(prince_to_move())
+    table = window.table
+    table.log.replace([LogLine("Red exchanges " + "i " * n, Colour.RED) for n in range(10, 60)])
+    table.toggle_log()
+    entries = table.log_panel.list
+    entries.doItemsLayout()
+    for row in range(table.log.rowCount()):
+        index, entry = table.log.index(row), QStyleOptionViewItem()
+        entries.initViewItemOption(entry)
+        entries.itemDelegate().initStyleOption(entry, index)
+        entry.rect = entries.visualRect(index)
+        room = entries.style().subElementRect(QStyle.SubElement.SE_ItemViewItemText, entry, entries)
+        needed = entry.fontMetrics.boundingRect(room, Qt.TextFlag.TextWordWrap, index.data())
+        assert needed.height() <= room.height()
