@@ -36,7 +36,7 @@ class SettlersPresenter(Presenter[SettlersView]):
 
     @staticmethod
     def blurb() -> str:
-        return _("Build an empire from cards, and raze your neighbours’.")
+        return _("Build an empire from cards, strike deals, and raze your rivals’ land.")
 
     @staticmethod
     def rule_set_note(rules: str) -> str:

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QFrame, QHBoxLayout, QVBoxLayout, QWidget
 
 from boardgames.core.i18n import _
 from boardgames.ui.paint import palette
-from boardgames.ui.shell.widgets import button, label, markers
+from boardgames.ui.shell.widgets import button, disc, label
 from boardgames.ui.shell.wrapping import Index, Role, WrappingList
 from boardgames.ui.table.lines import LogLine
 
@@ -40,7 +40,7 @@ class LogModel(QAbstractListModel):
         if role == Role.DisplayRole:
             return line.text
         if role == Role.DecorationRole and line.colour is not None:
-            return markers(line.colour)
+            return disc(line.colour)
         if role == Role.ForegroundRole and line.is_heading:
             return QColor(palette.RED_INK)
         if role == Role.FontRole and line.is_heading:

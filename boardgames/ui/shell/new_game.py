@@ -28,7 +28,7 @@ from boardgames.core.seats import HUMAN, LONGEST_NAME, Colour, Seat
 from boardgames.ui.games import PRESENTERS
 from boardgames.ui.shell.game_options import GameOptions
 from boardgames.ui.shell.style import magnification
-from boardgames.ui.shell.widgets import WoodenPage, button, label, markers, panel
+from boardgames.ui.shell.widgets import WoodenPage, button, disc, label, panel
 
 _COMPUTER = "normal"
 _USUAL_PLAYERS = 3
@@ -46,7 +46,7 @@ class SeatRow:
             policy.setRetainSizeWhenHidden(True)  # the form keeps its shape at any player count
             widget.setSizePolicy(policy)
         for colour in Colour:
-            self.colour.addItem(markers(colour), colour.label, colour.value)
+            self.colour.addItem(disc(colour), colour.label, colour.value)
         self.colour.currentTextChanged.connect(self.name.setPlaceholderText)
         self.name.setPlaceholderText(self.colour.currentText())
         self.name.setMaxLength(LONGEST_NAME)

@@ -6,7 +6,8 @@ from boardgames.core.i18n import _, language
 from boardgames.core.match import Match
 from boardgames.games import find_game
 from boardgames.storage.autosave import SavedGame, saved_games
-from boardgames.ui.shell.widgets import markers
+from boardgames.ui.games import PRESENTERS
+from boardgames.ui.shell.widgets import lid
 from boardgames.ui.shell.wrapping import Index, Role
 from boardgames.ui.table.result import verdict
 
@@ -35,7 +36,7 @@ class SavedGamesModel(QAbstractListModel):
                 return f"{_('A file that cannot be read')}\n{game.path.name}\n{date}"
             return f"{_progress(game.match)}\n{_scores(game.match)}\n{date}"
         if role == Role.DecorationRole and game.match is not None:
-            return markers(*(seat.colour for seat in game.match.seats))
+            return lid(PRESENTERS[game.match.state.game].box_art)
         return None
 
 

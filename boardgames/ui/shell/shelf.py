@@ -101,7 +101,7 @@ class Shelf(WoodenPage):
         scale = magnification(self.size())
         self._page.setContentsMargins(*(round(margin * scale) for margin in (60, 24, 60, 40)))
         self._page.setSpacing(round(12 * scale))
-        self.list.setIconSize(QSize(72, 30) * scale)
+        self.list.setIconSize(QSize(56, 56) * scale)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         """A double click on Remove must not answer its own question."""

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QFrame, QLabel, QPushButton, QWidget
 from boardgames.core.seats import Colour
 from boardgames.ui.paint.large_art import large_art
 from boardgames.ui.paint.materials import marker
-from boardgames.ui.paint.picture import FLAT, picture
+from boardgames.ui.paint.picture import FLAT, Art, Picture, picture
 from boardgames.ui.paint.raster import rasterise
 from boardgames.ui.paint.wood import paint_wood
 
@@ -51,7 +51,18 @@ def button(text: str, on_click: Callable[[], object], *, primary: bool = False) 
 
 
 @cache
-def markers(*colours: Colour) -> QIcon:
-    """Players' discs in a row, the first on top."""
-    discs = [marker(colour, 17 * n) for n, colour in enumerate(colours)]
-    return QIcon(rasterise(picture(*reversed(discs), shadow=FLAT), density=2).pixmap)
+def disc(colour: Colour) -> QIcon:
+    """A player's marker."""
+    return _icon(picture(marker(colour), shadow=FLAT), density=2)
+
+
+@cache
+def lid(box_art: str) -> QIcon:
+    return _icon(picture(Art(box_art), shadow=None), density=0.35)
+
+
+def _icon(subject: Picture, density: float) -> QIcon:
+    pixmap = rasterise(subject, density).pixmap
+    icon = QIcon(pixmap)
+    icon.addPixmap(pixmap, QIcon.Mode.Selected)  # or Qt would tint it
+    return icon
