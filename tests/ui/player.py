@@ -109,7 +109,7 @@ class Player:
         fresh = {
             s.key: s for s in self.director.presenter.lay_out(controller.view(), controller.host)
         }
-        wrong = list(stage.sprites(Sheet.FLIGHTS, Sheet.CARRIED))
+        wrong = list(stage.sprites(Sheet.FLIGHTS, Sheet.EXHIBIT, Sheet.CARRIED))
         for key, shown in stage._sheets[Sheet.TABLE].items():
             rests = (shown.at, shown.size, shown.item.opacity()) == (shown.sprite.at, 1, 1)
             if fresh.pop(key, None) != shown.sprite or not rests:

@@ -14,7 +14,8 @@ from boardgames.settlers.table import ATTACK
 from boardgames.ui.settlers import keys, pictures
 from boardgames.ui.settlers.faces import Size
 from boardgames.ui.settlers.keys import Spot
-from boardgames.ui.table.sprite import Beat, Flight, Key
+from boardgames.ui.settlers.places import EMPIRE
+from boardgames.ui.table.sprite import Beat, Depth, Flight, Key, Sprite
 
 _MOST_PIECES = 5  # of one kind in one flight
 _IN_BULK = (Phase.PRODUCTION, Phase.CLEAN_UP)
@@ -36,7 +37,18 @@ class Beats:
             return Beat(flights, length=3)  # time to compare the pairs with the raze fields
         leads_on = e.Paid | e.Activated | e.Triggered | e.Exchanged | e.CardPlayed | e.GivenUp
         dealing = isinstance(event, e.CardDrawn) and self._table.phase is Phase.CARDS
-        return Beat(flights, joins_next=dealing or isinstance(event, leads_on))
+        exhibit = self._exhibit(event)
+        joins_next = dealing or isinstance(event, leads_on)
+        return Beat(flights, 1 if exhibit is None else 2, joins_next, exhibit)
+
+    def _exhibit(self, event: Event) -> Sprite | None:
+        """An opponent's tiles are too small to read in passing."""
+        shown = e.Built | e.Activated | e.HandCardRazed | e.Intrusion
+        if not isinstance(event, shown) or event.seat == self._view.seat:
+            return None
+        face = pictures.face(self._set_up, event.card, Size.FULL)
+        at = EMPIRE.right() - Size.FULL.width / 2, EMPIRE.center().y()
+        return Sprite("exhibit", face, at, Depth.PANEL, fixed=True)
 
     def _flights(self, event: Event) -> Iterable[Flight]:
         match event:

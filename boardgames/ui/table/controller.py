@@ -97,7 +97,7 @@ class Controller(QObject):
     def pass_the_mouse(self) -> None:
         """Turn the table to the person who moves next, once the last move has been shown."""
         self._close_curtain()
-        if self.person_to_move or not self._people:
+        if self.person_to_move:
             self._host = self.match.state.to_move
 
     def take_over(self) -> list[Event]:

@@ -13,7 +13,7 @@ from boardgames.ui.table.controller import Frame
 from boardgames.ui.table.motion import Drop, Motion, Tween
 from boardgames.ui.table.presenter import Presenter
 from boardgames.ui.table.sprite import Beat, Flight
-from boardgames.ui.table.stage import Stage
+from boardgames.ui.table.stage import Sheet, Stage
 
 TRAVEL_MS = {Speed.SLOW: 750, Speed.NORMAL: 430, Speed.FAST: 220, Speed.INSTANT: 0}
 _READING = 1.0  # of the travel time: a rest after what the player did not do themselves
@@ -40,7 +40,7 @@ class Projector(QObject):
         super().__init__(stage)
         self.speed = Speed.NORMAL
         self.running = False
-        self._presenter = presenter
+        self._stage, self._presenter = stage, presenter
         self._motion = Motion(stage)
         self._rest = Tween(self)
         self._shots: deque[Shot] = deque()
@@ -54,18 +54,14 @@ class Projector(QObject):
         instead: tuple[Flight, ...] | None = None,
     ) -> None:
         """Show a move. With `instead`, those flights alone stand for all its events."""
-        events: tuple[Event, ...] = ()
-        flights: tuple[Flight, ...] = ()
-        length = 0.0
+        joined: list[tuple[Event, Beat]] = []
         for frame in frames:
             beat = self._presenter.beat(frame.event, frame.view, frame.host)
-            events, flights = (*events, frame.event), flights + beat.flights
-            length = max(length, beat.length)
+            joined.append((frame.event, beat))
             if frame is frames[-1] or not (beat.joins_next or instead is not None):
-                beat = Beat(flights if instead is None else instead, length)
-                self._shots.append(Shot(events, frame, beat, own))
-                own = own and not any(event.ends_turn for event in events)
-                events, flights, length = (), (), 0
+                events, beats = zip(*joined, strict=True)
+                self._shots.append(Shot(events, frame, _as_one(beats, instead), own))
+                own, joined = own and not any(event.ends_turn for event in events), []
         self.running = True
         self._next(drop)
 
@@ -83,6 +79,7 @@ class Projector(QObject):
         self._shots.clear()
         self._rest.abandon()
         self._motion.stop()
+        self._stage.show(Sheet.EXHIBIT, [])
 
     def _next(self, drop: Drop | None = None) -> None:
         travel = TRAVEL_MS[self.speed]
@@ -98,6 +95,16 @@ class Projector(QObject):
         def rest() -> None:
             self._rest.start(0 if shot.own else travel * _READING, lambda _t: None, self._next)
 
+        self._stage.show(Sheet.EXHIBIT, filter(None, [shot.beat.exhibit]))
         layout = self._presenter.lay_out(shot.frame.view, shot.frame.host)
         ms = travel * shot.beat.length * (_AFTER_A_DROP if drop else 1)
         self._motion.play(layout, shot.beat.flights, drop, ms, rest)
+
+
+def _as_one(beats: Sequence[Beat], instead: tuple[Flight, ...] | None) -> Beat:
+    flights = tuple(flight for beat in beats for flight in beat.flights)
+    return Beat(
+        flights if instead is None else instead,
+        length=max(beat.length for beat in beats),
+        exhibit=next(filter(None, (beat.exhibit for beat in beats)), None),
+    )

@@ -24,6 +24,7 @@ class Sheet(Enum):
 
     TABLE = auto()
     FLIGHTS = auto()
+    EXHIBIT = auto()
     PROPS = auto()
     BAR = auto()
     LIGHTS = auto()

@@ -235,3 +235,13 @@ def test_passing_warns_of_a_deal_that_would_still_pay(you):
     you.sit_down(position(player(hand=[VILLA]), player()))
     you.click("Pass")
     assert (you.played, you.prompt.startswith("You can still make a deal")) == ([], True)
+
+
+def test_the_card_that_an_opponent_builds_is_held_up_for_a_moment(you):
+    you.sit_down(position(player(), player(hand=[MILL], supply="2 wood")))
+    you.click("Pass")
+    you.animate()
+    you.director.projector.run(you.director.controller.play(["build mill.1"]), own=False)
+    assert "Mill" in you.words(Sheet.EXHIBIT)
+    you.settle()
+    assert you.leftovers() == []
