@@ -78,14 +78,16 @@ def hand(view: UtopiaView, seats: Sequence[Seat], host: int) -> Iterator[Sprite]
 
 def _faces(view: UtopiaView, tips: Tips) -> Iterator[Sprite]:
     width, height = pictures.CARD_SIZE
-    for n, (people, held) in enumerate(own_hand(view).items()):
+    fan = own_hand(view)
+    covered_from = [held.left for held in fan.values()][1:]
+    for n, (people, held) in enumerate(fan.items()):
         left = held.left - held.centre[0]
-        rest = pictures.cards(people, held.cards - 1, held.spread).turned(held.tilt)
+        showing = min([width, *(x - held.centre[0] + width / 2 for x in covered_from[n:])])
+        face = pictures.cards(people, held.cards, held.spread, _turned(view, people), showing)
+        rest = pictures.cards(people, held.cards - 1, held.spread, 0, showing).turned(held.tilt)
         yield Sprite(
             keys.Cards(people),
-            pictures.cards(people, held.cards, held.spread, _turned(view, people)).turned(
-                held.tilt
-            ),
+            face.turned(held.tilt),
             held.centre,
             Depth.PIECES + n,
             partial(tips.cards, people, held.cards),

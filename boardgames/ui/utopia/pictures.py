@@ -83,25 +83,39 @@ def guests(guest: Guest, count: int = 1) -> Picture:
 
 
 def card_face(
-    people: People | None, x: float = 0, y: float = 0, rotation: float = 0, *, named: bool = True
+    people: People | None,
+    x: float = 0,
+    y: float = 0,
+    rotation: float = 0,
+    *,
+    showing: float = CARD_SIZE[0],
 ) -> Group:
-    """None is the back."""
+    """None is the back. The name is fitted to the width that is `showing`, if any is."""
     left, top = -CARD_SIZE[0] / 2, -CARD_SIZE[1] / 2
     layers: list[Layer] = [Art(f"utopia/card-{people or 'back'}", left, top)]
-    if people is not None and named:
+    if people is not None and showing:
         name = words.people(people)
         layers.append(
-            Text(name, left + 7, top + 150, _NAME_SIZE, palette.IVORY, Face.BOLD, LEFT, 94)
+            Text(
+                name, left + 7, top + 150, _NAME_SIZE, palette.IVORY, Face.BOLD, LEFT, showing - 12
+            )
         )
     return Group(tuple(layers), x, y, rotation=rotation)
 
 
-def cards(people: People | None, count: int = 1, spread: float = 0, privileges: int = 0) -> Picture:
+def cards(
+    people: People | None,
+    count: int = 1,
+    spread: float = 0,
+    privileges: int = 0,
+    showing: float = CARD_SIZE[0],
+) -> Picture:
     """Equal cards lie `spread` apart; without that room, they peep out at the top."""
     crowded = spread < 20
     rise = min(9, 24 / max(1, count - 1)) if crowded else 0
     layers: list[Layer] = [
-        card_face(people, -spread * n, -rise * n, named=not n) for n in reversed(range(count))
+        card_face(people, -spread * n, -rise * n, showing=0 if n else showing)
+        for n in reversed(range(count))
     ]
     if count > 1 and crowded:
         layers.append(counter(-36, 6, count, 15))
