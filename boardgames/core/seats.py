@@ -49,6 +49,11 @@ class Seat:
         """A nameless player goes by their colour, in whatever language is spoken."""
         return self.name or self.colour.label
 
+    @property
+    def long_label(self) -> str:
+        """Which also says if the computer plays the seat."""
+        return self.label if self.is_human else _("{name} (computer)").format(name=self.label)
+
 
 def seat_players(players: Sequence[str]) -> tuple[Seat, ...]:
     """Nameless seats in the usual order of colours."""

@@ -1,10 +1,5 @@
 """Cardboard, brass and wood: the parts from which panels and counters are put together."""
 
-from dataclasses import dataclass
-
-from PySide6.QtCore import QRectF
-from PySide6.QtGui import QColor, QPainter
-
 from boardgames.core.seats import Colour
 from boardgames.ui.paint import palette
 from boardgames.ui.paint.fonts import Face, text_width, wrap
@@ -22,30 +17,7 @@ from boardgames.ui.paint.picture import (
     disc,
     picture,
 )
-
-_THREAD_GAP = 2.6
-
-
-@dataclass(frozen=True, slots=True)
-class Linen:
-    """The faint weave of a linen finish."""
-
-    x: float
-    y: float
-    width: float
-    height: float
-
-    def bounds(self) -> QRectF:
-        return QRectF(self.x, self.y, self.width, self.height)
-
-    def paint(self, painter: QPainter) -> None:
-        # Threads of uneven strength: an even grid beats against the pixels and shows as stripes.
-        for n in range(int(self.width / _THREAD_GAP)):
-            thread = QRectF(self.x + n * _THREAD_GAP, self.y, 0.9, self.height)
-            painter.fillRect(thread, QColor(90, 60, 20, 3 + n * n % 7))
-        for n in range(int(self.height / _THREAD_GAP)):
-            thread = QRectF(self.x, self.y + n * _THREAD_GAP, self.width, 0.9)
-            painter.fillRect(thread, QColor(90, 60, 20, 3 + n * n % 7))
+from boardgames.ui.paint.weave import linen
 
 
 def cardboard(width: float, height: float, rule: str = palette.RULE) -> Group:
@@ -54,7 +26,7 @@ def cardboard(width: float, height: float, rule: str = palette.RULE) -> Group:
         (
             Box(1, 3.5, width, height, 7, Ink(palette.CARDBOARD, "#3a2812", 0.7)),
             Box(0, 0, width, height, 7, Ink((palette.PAPER, palette.AGED_PAPER), "#6a5230", 0.7)),
-            Linen(2, 2, width - 4, height - 4),
+            linen(2, 2, width - 4, height - 4),
             Box(4, 4, width - 8, height - 8, 4, Ink(None, rule, 0.9)),
         )
     )

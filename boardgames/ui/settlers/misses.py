@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from boardgames.core.chance import Chance
 from boardgames.core.game import Move
 from boardgames.core.i18n import _
 from boardgames.core.seats import Seat
@@ -12,11 +11,12 @@ from boardgames.settlers.goods import HELD, Good
 from boardgames.settlers.parts import Hoard
 from boardgames.settlers.piles import DECK_GOODS
 from boardgames.settlers.state import SettlersView
-from boardgames.ui.paint.geometry import Point, contains, polygon
+from boardgames.ui.paint.geometry import Point
 from boardgames.ui.settlers import keys, places
 from boardgames.ui.settlers.keys import Spot
 from boardgames.ui.settlers.panel import CARD_PANEL
 from boardgames.ui.settlers.targets import Targets, source_of
+from boardgames.ui.table.presenter import is_legal, reason_against
 from boardgames.ui.table.sprite import Key
 
 
@@ -31,10 +31,7 @@ class Misses:
             meant = self._answering(piece, point)
         else:
             meant = self._lifting(piece) if point is None else self._dropping(piece, point)
-        if not isinstance(meant, Move):
-            return meant
-        world = self._view.sample(Chance(0))
-        return None if meant in world.legal_moves() else world.why_not(meant)
+        return reason_against(self._view, meant)
 
     def _answering(self, piece: Key, point: Point | None) -> Move | str | None:
         if point is not None:
@@ -58,7 +55,7 @@ class Misses:
             case keys.Card(key) if key in self._own:
                 return m.Activate(key)
             case keys.Card(key) if self._table.holder(key) is not None:
-                legal = m.Raze(key) in self._view.sample(Chance(0)).legal_moves()
+                legal = is_legal(self._view, m.Raze(key))
                 return _("To raze it, drag a sword onto it.") if legal else m.Raze(key)
             case keys.Held(Good.WORKER):
                 return m.Exchange(Good.WOOD)
@@ -84,7 +81,7 @@ class Misses:
         card = next((key.key for key in under if isinstance(key, keys.Card)), None)
         bought = next((good for good in (*HELD, *DECK_GOODS) if source_of(good) in under), None)
         match piece:
-            case keys.Card(key) if contains(polygon(self._targets.deals().outline), point):
+            case keys.Card(key) if self._targets.deals().holds(point):
                 return m.MakeDeal(key)
             case keys.Card(key) if Spot.DISCARDS in under:
                 return m.Raze(key)
@@ -106,7 +103,7 @@ class Misses:
             return m.HoardGood(good, card)
         if good is Good.SWORD and good not in design.pay:
             return m.Raze(card)
-        usable = m.Activate(card) in self._view.sample(Chance(0)).legal_moves()
+        usable = is_legal(self._view, m.Activate(card))
         if design.kind is Kind.ACTION and usable:
             return _("That good does not pay for it. Click the location to use it.")
         return m.Activate(card)

@@ -150,9 +150,8 @@ class Tips:
             lines.append(_("Has passed, and cannot be targeted."))
         if seat == table.first:
             lines.append(_("Is first this round."))
-        computer = _("{name} (computer)").format(name=player.label)
         title = _("{player}: {faction}").format(
-            player=player.label if player.is_human else computer,
+            player=player.long_label,
             faction=words.name(self._set_up.boards[seat].name),
         )
         return Tip(title, "\n".join(lines))

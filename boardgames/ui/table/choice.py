@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from enum import Enum, auto
 
 from boardgames.core.game import Move
-from boardgames.ui.paint.geometry import Outline, Point
+from boardgames.ui.paint.geometry import Outline, Point, contains, polygon
 from boardgames.ui.paint.picture import Picture
 from boardgames.ui.table.sprite import Depth, Flight, Key, Sprite, Tip
 
@@ -63,6 +63,9 @@ class Target:
     """What lights up, if that is not the whole outline."""
     inner: bool = False
     """It lies inside or beside a much larger target, and wins when it holds the piece's middle."""
+
+    def holds(self, point: Point) -> bool:
+        return contains(polygon(self.outline), point)
 
 
 @dataclass(frozen=True, slots=True)

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from PySide6.QtCore import QObject, QPointF, Signal
 
-from boardgames.ui.paint.geometry import Point, between, contains, overlap, polygon
+from boardgames.ui.paint.geometry import Point, between, overlap
 from boardgames.ui.paint.picture import RAISED
 from boardgames.ui.table import lights
 from boardgames.ui.table.choice import Choice, Command, Gesture
@@ -181,9 +181,7 @@ class Handling(QObject):
 
     def _drop_at(self, point: Point) -> Gesture | None:
         drops = sorted(self.drops(), key=lambda g: not (g.target and g.target.inner))
-        return next(
-            (g for g in drops if g.target and contains(polygon(g.target.outline), point)), None
-        )
+        return next((g for g in drops if g.target and g.target.holds(point)), None)
 
     def _refuse_lifting(self, pixel: QPointF) -> None:
         if touched := [sprite for sprite in self._stage.under(pixel, *TOUCHABLE) if sprite.tip]:

@@ -8,6 +8,7 @@ from typing import ClassVar, Generic, NamedTuple, TypeVar
 
 from PySide6.QtCore import QRectF
 
+from boardgames.core.chance import Chance
 from boardgames.core.game import Event, Move, View
 from boardgames.core.seats import Seat
 from boardgames.ui.paint.geometry import Point
@@ -47,6 +48,19 @@ class Tally:
     items: tuple[tuple[str, tuple[int, ...]], ...]
     """Each source of points, with its points by seat."""
     remark: str = ""
+
+
+def is_legal(view: View, move: Move) -> bool:
+    """The mover's own moves are the same in every world that agrees with their view."""
+    return move in view.sample(Chance(0)).legal_moves()
+
+
+def reason_against(view: View, meant: Move | str | None) -> str | None:
+    """Why a gesture failed: the rules' reason for a move, or else the words already found."""
+    if not isinstance(meant, Move):
+        return meant
+    world = view.sample(Chance(0))
+    return None if meant in world.legal_moves() else world.why_not(meant)
 
 
 class Presenter(ABC, Generic[V]):

@@ -2,12 +2,11 @@
 
 from collections.abc import Sequence
 
-from boardgames.core.chance import Chance
 from boardgames.core.game import Move
 from boardgames.core.i18n import _
 from boardgames.core.seats import Seat
-from boardgames.ui.paint.geometry import Point, contains, polygon
-from boardgames.ui.table.choice import Target
+from boardgames.ui.paint.geometry import Point
+from boardgames.ui.table.presenter import is_legal, reason_against
 from boardgames.ui.table.sprite import Key
 from boardgames.ui.utopia import keys
 from boardgames.ui.utopia.keys import Spot
@@ -29,10 +28,7 @@ class Misses:
         if isinstance(piece, keys.Princes) and piece.seat != self._table.to_move:
             return _("That prince is {name}’s.").format(name=self._seats[piece.seat].label)
         meant = self._lifting(piece) if point is None else self._dropping(piece, point)
-        if not isinstance(meant, Move):
-            return meant
-        world = self._view.sample(Chance(0))
-        return None if meant in world.legal_moves() else world.why_not(meant)
+        return reason_against(self._view, meant)
 
     def _lifting(self, piece: Key) -> Move | str | None:
         """The most ordinary move with a piece."""
@@ -76,9 +72,6 @@ class Misses:
         table, targets = self._table, self._targets
         district, prestige = self._places.district_at(point), self._places.prestige_at(point)
 
-        def on(target: Target) -> bool:
-            return contains(polygon(target.outline), point)
-
         match piece:
             case keys.Waiting() | Spot.SURPRISE if district is not None:
                 guest = piece.guest if isinstance(piece, keys.Waiting) else table.surprise
@@ -88,17 +81,17 @@ class Misses:
                         island=words.island(guest.island)
                     )
                 return m.Welcome(guest.people, district)
-            case keys.Waiting(guest) if on(targets.pile(Spot.BAG)):
+            case keys.Waiting(guest) if targets.pile(Spot.BAG).holds(point):
                 return m.Dismiss(guest)
             case keys.Princes(district=origin) if district == origin:
                 return None
             case keys.Princes(people=people, district=origin) if district is not None:
                 return m.MovePrinces(people, 1, origin, district)
-            case keys.Princes(people=people, district=origin) if on(targets.court()):
+            case keys.Princes(people=people, district=origin) if targets.court().holds(point):
                 return m.Recall(people, origin)
             case keys.Cards(people) | keys.InCourt(people) if district is not None:
                 return self._adding(people, district)
-            case keys.Cards(people) if on(targets.pile(Spot.DISCARDS)):
+            case keys.Cards(people) if targets.pile(Spot.DISCARDS).holds(point):
                 return m.Discard(people)
             case keys.OnScale(people) if prestige == table.prestige(people):
                 return None
@@ -108,7 +101,7 @@ class Misses:
                 return m.BuildMonument(people, district)
             case Spot.WONDERS if district in table.board.districts:
                 wonder = m.BuildWonder(table.board.island_of[district])
-                if wonder not in self._view.sample(Chance(0)).legal_moves():
+                if not is_legal(self._view, wonder):
                     return wonder
         lifted_from_board = isinstance(piece, keys.Waiting | keys.Princes | keys.OnScale)
         if not lifted_from_board and not BOARD.contains(*point):

@@ -107,8 +107,7 @@ class Tips:
         if seat in table.surprised:
             lines.append(_("Has had this round’s surprise guest."))
         lines.append(_("The best-placed player who has not had a turn goes next."))
-        computer = _("{name} (computer)").format(name=player.label)
-        return Tip(player.label if player.is_human else computer, "\n".join(lines))
+        return Tip(player.long_label, "\n".join(lines))
 
     def deck(self) -> Tip:
         text = _("There are 10 cards of each people. Everyone is dealt 5 a round.")

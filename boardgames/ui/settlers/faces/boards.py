@@ -11,7 +11,7 @@ from boardgames.ui.paint.clipping import Clipped
 from boardgames.ui.paint.fonts import SMALLEST, Face
 from boardgames.ui.paint.palette import CARDBOARD, faint
 from boardgames.ui.paint.picture import Art, Box, Group, Ink, Layer, Picture, Text, picture
-from boardgames.ui.paint.weave import Weave
+from boardgames.ui.paint.weave import two_tone
 from boardgames.ui.settlers.faces import formulas, inks, lettering
 from boardgames.ui.settlers.faces.formulas import GIVES, OR, Formula, Term
 from boardgames.ui.settlers.faces.inks import DeckStyle
@@ -49,7 +49,7 @@ def cloth(style: DeckStyle, width: float, height: float) -> Picture:
     stitches = Ink(None, faint(inks.BRASS, 0.55), 1.4, dashed=True)
     return picture(
         Box(0, 0, width, height, 12, Ink(shading, "#140c08")),
-        Weave(3, 3, width - 6, height - 6, 16),
+        two_tone(3, 3, width - 6, height - 6, 16),
         Box(4.5, 4.5, width - 9, height - 9, 8, stitches),
         shadow=None,
     )

@@ -4,7 +4,7 @@ from PySide6.QtCore import QRectF
 
 from boardgames.ui.paint.palette import faint
 from boardgames.ui.paint.picture import Art, Box, Group, Ink, Layer, Picture, Shadow, picture
-from boardgames.ui.paint.weave import Weave
+from boardgames.ui.paint.weave import two_tone
 from boardgames.ui.settlers.faces.inks import Livery, lit
 from boardgames.ui.settlers.faces.sizes import Size
 
@@ -38,7 +38,7 @@ def finish(area: QRectF, corner: float) -> Group:
     """The linen surface and the cut edge, which go over the print."""
     face = area.adjusted(2, 2, -2, -2)
     edge = box(area.adjusted(0.4, 0.4, -0.4, -0.4), corner, Ink(None, faint("#fff0d0", 0.3), 0.8))
-    return Group((Weave(face.x(), face.y(), face.width(), face.height(), 6), edge))
+    return Group((two_tone(face.x(), face.y(), face.width(), face.height(), 6), edge))
 
 
 def printed_card(size: Size, colour: str, *layers: Layer) -> Picture:
