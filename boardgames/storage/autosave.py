@@ -5,18 +5,16 @@ import secrets
 import threading
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
 from stat import S_ISREG
 
-from boardgames.core.errors import BadInput
 from boardgames.core.game import Json
 from boardgames.core.match import Match
 from boardgames.storage import save_format
 from boardgames.storage.files import make_folder, write_atomically
 from boardgames.storage.folders import games_folder
-from boardgames.storage.saves import SUFFIX, make_way, peek
+from boardgames.storage.saves import SUFFIX, make_way
 
 _Stamp = tuple[int, int, int]
 _OWN_NAME = re.compile(rf"\w+-\d{{8}}-\d{{6}}-[0-9a-f]{{6}}{re.escape(SUFFIX)}")
@@ -94,28 +92,3 @@ def new_autosave_path(game: str) -> Path:
 def is_autosave(path: Path) -> bool:
     """As opposed to a file that the player has named, even in the same folder."""
     return path.absolute().parent == games_folder() and bool(_OWN_NAME.fullmatch(path.name))
-
-
-@dataclass(frozen=True, slots=True)
-class SavedGame:
-    """An entry of the shelf."""
-
-    path: Path
-    changed: datetime
-    match: Match | None
-    """Without its history; None if the file cannot be read."""
-
-
-def saved_games() -> list[SavedGame]:
-    """The games in the data folder, the newest first."""
-    games = []
-    for path in games_folder().glob(f"*{SUFFIX}"):
-        try:
-            changed = datetime.fromtimestamp(path.stat().st_mtime)
-        except OSError:
-            continue  # removed meanwhile, or a link to nothing
-        try:
-            games.append(SavedGame(path, changed, peek(path)))
-        except BadInput:
-            games.append(SavedGame(path, changed, None))
-    return sorted(games, key=lambda game: game.changed, reverse=True)

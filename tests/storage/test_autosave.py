@@ -8,7 +8,8 @@ import pytest
 
 from boardgames import load, save
 from boardgames.storage import autosave
-from boardgames.storage.autosave import Autosaver, is_autosave, new_autosave_path, saved_games
+from boardgames.storage.autosave import Autosaver, is_autosave, new_autosave_path
+from boardgames.storage.shelf import saved_games
 
 
 @pytest.fixture

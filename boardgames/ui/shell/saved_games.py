@@ -5,7 +5,7 @@ from PySide6.QtCore import QAbstractListModel, QDateTime, QLocale, QObject
 from boardgames.core.i18n import _, language
 from boardgames.core.match import Match
 from boardgames.games import find_game
-from boardgames.storage.autosave import SavedGame, saved_games
+from boardgames.storage.shelf import SavedGame, saved_games
 from boardgames.ui.games import PRESENTERS
 from boardgames.ui.shell.widgets import lid
 from boardgames.ui.shell.wrapping import Index, Role

@@ -9,8 +9,8 @@ from PySide6.QtWidgets import QFileDialog, QLineEdit
 import boardgames
 from boardgames import Match
 from boardgames.core.seats import seat_players
-from boardgames.storage.autosave import saved_games
 from boardgames.storage.folders import games_folder
+from boardgames.storage.shelf import saved_games
 from boardgames.ui.utopia import keys
 from boardgames.ui.utopia.keys import Spot
 from boardgames.utopia.material import Island

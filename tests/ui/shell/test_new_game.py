@@ -5,7 +5,7 @@ from PySide6.QtCore import Qt
 
 import boardgames
 from boardgames.core.seats import LONGEST_NAME, Colour, Seat
-from boardgames.storage.autosave import saved_games
+from boardgames.storage.shelf import saved_games
 
 
 @pytest.fixture

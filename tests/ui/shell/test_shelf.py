@@ -4,8 +4,8 @@ import pytest
 from PySide6.QtCore import QCoreApplication
 from PySide6.QtWidgets import QLabel, QPushButton
 
-from boardgames.storage.autosave import saved_games
 from boardgames.storage.folders import games_folder
+from boardgames.storage.shelf import saved_games
 from tests.ui.player import LEFT
 from tests.ui.scenes import KILNS, PRINCE, STEP_TO_KILNS, last_turn, prince_to_move
 
