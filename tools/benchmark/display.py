@@ -1,0 +1,34 @@
+"""A real X server of the benchmark's own, so that every run draws on the same kind of screen."""
+
+import os
+import subprocess
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+SCREEN = (1920, 1080)
+_DESKTOP = ("QT_", "DISPLAY", "WAYLAND_", "XDG_", "DBUS_", "SESSION_MANAGER")
+
+
+@contextmanager
+def x_server() -> Iterator[dict[str, str]]:
+    """Yields the environment for a program that is to open its window there."""
+    screen = ["-screen", "0", "{}x{}x24".format(*SCREEN)]
+    command = ["Xvfb", "-displayfd", "1", *screen, "-nolisten", "tcp", "-noreset"]
+    with subprocess.Popen(
+        command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True
+    ) as server:
+        try:
+            assert server.stdout is not None
+            if not (number := server.stdout.readline().strip()):
+                raise SystemExit("Xvfb does not start.")
+            yield {
+                **{
+                    name: text for name, text in os.environ.items() if not name.startswith(_DESKTOP)
+                },
+                "DISPLAY": f"unix/:{number}",
+                "QT_QPA_PLATFORM": "xcb",
+                "LC_ALL": "C.UTF-8",
+                "DBUS_SESSION_BUS_ADDRESS": "disabled:",
+            }
+        finally:
+            server.terminate()
