@@ -22,9 +22,6 @@ class Environment:
         self.folder = checkout / ".venv"
         self._windows = sys.platform == "win32"
         self._scripts = self.folder / ("Scripts" if self._windows else "bin")
-        # A stamp holds the fingerprint once its part is installed, and is empty until then.
-        self._app_stamp = self.folder / "app.stamp"
-        self._dev_stamp = self.folder / "dev.stamp"
 
     def program(self, name: str) -> Path:
         return self._scripts / (f"{name}.exe" if self._windows else name)
@@ -39,9 +36,10 @@ class Environment:
         plugins = self.folder.glob(f"{folder}/libq*.so")
         return sorted(path for path in plugins if path.stem.removeprefix("libq") in platforms)
 
-    def prepare(self, *, dev: bool) -> None:
-        """Install the app, and with `dev` the tools that test it, unless that is done."""
-        stamps = [self._app_stamp, self._dev_stamp] if dev else [self._app_stamp]
+    def prepare(self, extra: str | None = None) -> None:
+        """Install the app, and one of the extras in `pyproject.toml`, unless that is done."""
+        # A stamp holds the fingerprint once its part is installed, and is empty until then.
+        stamps = [self.folder / f"{part}.stamp" for part in ("app", extra) if part]
         fingerprint = self._fingerprint()
         if self._is_ready(stamps, fingerprint):
             return
@@ -50,12 +48,15 @@ class Environment:
                 return
             say(f"Setting up {self.folder}. This needs the network and takes a minute, once.")
             # Only a sound environment is added to; pip would trust what a broken run left.
-            if self._dev_stamp.exists() or not self._is_ready([self._app_stamp], fingerprint):
+            if not self._is_ready([stamps[0], *self._stamps()], fingerprint):
                 self._create()
             stamps[-1].touch()
-            self._install(".[dev]" if dev else ".")
+            self._install(f".[{extra}]" if extra else ".")
             for stamp in stamps:
                 stamp.write_bytes(fingerprint)
+
+    def _stamps(self) -> list[Path]:
+        return list(self.folder.glob("*.stamp"))
 
     def _fingerprint(self) -> bytes:
         """Changes with all that the environment was built from, or has absolute paths to."""
@@ -72,7 +73,7 @@ class Environment:
     def _create(self) -> None:
         if importlib.util.find_spec("ensurepip") is None:  # Debian ships it apart from Python
             system_packages.install({"Python's venv module": "python3-venv"})
-        for stamp in (self._app_stamp, self._dev_stamp):  # first, as clearing may be cut short
+        for stamp in self._stamps():  # first, as clearing may be cut short
             stamp.unlink(missing_ok=True)
         try:
             venv.create(self.folder, clear=True, symlinks=not self._windows, with_pip=True)

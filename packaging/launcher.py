@@ -19,11 +19,16 @@ def main(arguments: list[str]) -> int:
     environment = Environment(CHECKOUT)
     try:
         if arguments[:1] == ["test"]:
-            environment.prepare(dev=True)
+            environment.prepare("dev")
             plugins = environment.qt_plugins(["offscreen", "xcb"])
             system_packages.provide(plugins, programs=["Xvfb", "xdotool"])
             return run_checks(environment, arguments[1:])
-        environment.prepare(dev=False)
+        if arguments[:1] == ["benchmark"]:
+            environment.prepare("benchmark")
+            plugins = environment.qt_plugins(["offscreen", "xcb"])
+            system_packages.provide(plugins, programs=["Xvfb", "xdotool"])
+            return _call(environment, "python", "-m", "tools.benchmark", *arguments[1:])
+        environment.prepare()
         system_packages.provide(environment.qt_plugins(qt_platforms(arguments)))
         return run_app(environment, arguments)
     except (SetUpFailed, OSError) as error:
@@ -78,5 +83,9 @@ def run_checks(environment: Environment, pytest_arguments: Sequence[str]) -> int
 
 def _passes(environment: Environment, program: str, *arguments: str) -> bool:
     say(f"\n$ {' '.join([program, *arguments])}")
+    return _call(environment, program, *arguments) == 0
+
+
+def _call(environment: Environment, program: str, *arguments: str) -> int:
     command = [str(environment.program(program)), *arguments]
-    return subprocess.call(command, cwd=environment.checkout, env=environment.activated()) == 0
+    return subprocess.call(command, cwd=environment.checkout, env=environment.activated())

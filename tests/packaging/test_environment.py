@@ -2,6 +2,7 @@ import re
 import shutil
 import sys
 import tomllib
+from itertools import chain
 from pathlib import Path
 from unittest.mock import Mock
 
@@ -38,10 +39,10 @@ def prepare(monkeypatch, pip):
 
     monkeypatch.setattr("venv.create", venv := Mock(side_effect=create))
 
-    def prepare(checkout, dev=False):
+    def prepare(checkout, extra=None):
         venv.reset_mock()
         pip.reset_mock()
-        Environment(checkout).prepare(dev=dev)
+        Environment(checkout).prepare(extra)
         return ["venv"] * venv.call_count + [call.args[0][-1] for call in pip.call_args_list]
 
     return prepare
@@ -56,21 +57,27 @@ def test_the_second_start_does_nothing_and_stdout_stays_clean(prepare, checkout,
 
 def test_the_test_tools_are_added_when_first_needed(prepare, checkout):
     prepare(checkout)
-    assert prepare(checkout, dev=True) == [".[dev]"]
-    assert prepare(checkout, dev=True) == []
+    assert prepare(checkout, "dev") == [".[dev]"]
+    assert prepare(checkout, "dev") == []
+
+
+def test_one_extra_is_added_to_another(prepare, checkout):
+    prepare(checkout, "dev")
+    assert prepare(checkout, "benchmark") == [".[benchmark]"]
+    assert prepare(checkout, "dev") == prepare(checkout, "benchmark") == []
 
 
 def test_the_set_up_for_testing_serves_for_playing(prepare, checkout):
-    assert prepare(checkout, dev=True) == ["venv", ".[dev]"]
+    assert prepare(checkout, "dev") == ["venv", ".[dev]"]
     assert prepare(checkout) == []
 
 
 @pytest.mark.parametrize("name", ["pyproject.toml", CONSTRAINTS])
 def test_changed_requirements_are_set_up_afresh(prepare, checkout, name):
-    prepare(checkout, dev=True)
+    prepare(checkout, "dev")
     (checkout / name).write_text("# changed")
     assert prepare(checkout) == ["venv", "."]
-    assert prepare(checkout, dev=True) == [".[dev]"]
+    assert prepare(checkout, "dev") == [".[dev]"]
 
 
 @pytest.mark.parametrize("attribute", ["version", "base_prefix"])
@@ -103,10 +110,10 @@ def test_an_interrupted_set_up_for_testing_is_redone_but_spares_the_app(prepare,
     prepare(checkout)
     pip.side_effect = KeyboardInterrupt
     with pytest.raises(KeyboardInterrupt):
-        prepare(checkout, dev=True)
+        prepare(checkout, "dev")
     pip.side_effect = None
     assert prepare(checkout) == []
-    assert prepare(checkout, dev=True) == ["venv", ".[dev]"]
+    assert prepare(checkout, "dev") == ["venv", ".[dev]"]
 
 
 def test_a_python_without_venv_names_the_debian_package(prepare, checkout, monkeypatch):
@@ -140,5 +147,5 @@ def test_every_requirement_is_pinned_by_version_alone():
     pins = [line for line in lines if not line.startswith("#")]
     assert all(re.fullmatch(r"[\w-]+==[\w.]+", pin) for pin in pins)
     project = tomllib.loads((CHECKOUT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
-    required = [*project["dependencies"], *project["optional-dependencies"]["dev"]]
+    required = [*project["dependencies"], *chain(*project["optional-dependencies"].values())]
     assert set(map(name, required)) <= set(map(name, pins))

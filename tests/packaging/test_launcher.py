@@ -67,7 +67,7 @@ def test_the_app_gets_the_arguments_in_the_callers_folder(
     monkeypatch.setattr(sys, "platform", platform)
     monkeypatch.setattr(starter, start := Mock())
     launcher.main(["check", "my game.boardgame"])
-    prepare.assert_called_once_with(dev=False)
+    prepare.assert_called_once_with()
     assert start.call_args.args[-1][-4:] == ["-m", "boardgames", "check", "my game.boardgame"]
     assert start.call_args.kwargs == {}
     assert Path.cwd() == tmp_path
@@ -83,7 +83,7 @@ def test_every_check_runs_and_any_can_fail_the_run(monkeypatch, capsys, prepare,
 
     monkeypatch.setattr("subprocess.call", call)
     assert launcher.main(["test", "-k", "undo"]) == (1 if failing else 0)
-    prepare.assert_called_once_with(dev=True)
+    prepare.assert_called_once_with("dev")
     lines = capsys.readouterr().err.splitlines()
     assert [line for line in lines if line.startswith("ran")] == [
         "ran ruff check",
@@ -93,6 +93,14 @@ def test_every_check_runs_and_any_can_fail_the_run(monkeypatch, capsys, prepare,
         "ran pytest -n auto -k undo",
     ]
     assert lines[-1].startswith("ran pytest")
+
+
+def test_the_benchmark_runs_in_the_checkout_and_gives_its_status(monkeypatch, prepare):
+    monkeypatch.setattr("subprocess.call", call := Mock(return_value=1))
+    assert launcher.main(["benchmark", "engine", "--brief"]) == 1
+    prepare.assert_called_once_with("benchmark")
+    assert call.call_args.args[0][1:] == ["-m", "tools.benchmark", "engine", "--brief"]
+    assert call.call_args.kwargs["cwd"] == launcher.CHECKOUT
 
 
 @pytest.mark.parametrize(
