@@ -2,9 +2,11 @@
 
 import re
 import secrets
+import tempfile
 import threading
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
 from stat import S_ISREG
@@ -32,6 +34,7 @@ class Autosaver:
         self._stamps: dict[Path, _Stamp | None] = {}
         """How each file was when this writer last left it."""
         self._instead: dict[Path, Path] = {}
+        self._last: tuple[Path, Json] | None = None
         self.has_failed = False
         """Whether the last write did."""
 
@@ -45,7 +48,21 @@ class Autosaver:
         document = save_format.encode(match)
         with self._lock:
             self._unwritten[path] = document
+        self._last = path, document
         self._writer.submit(self._write, path)
+
+    def rescue(self, path: Path) -> Path | None:
+        """Where the state last handed in for `path` is; in the temporary folder if need be."""
+        self.flush()
+        if self._last is None or self._last[0] != path:
+            return None
+        if not self.has_failed:
+            return self._instead.get(path, path)
+        with suppress(OSError):
+            refuge = Path(tempfile.gettempdir(), path.name)
+            write_atomically(refuge, save_format.to_bytes(self._last[1]))
+            return refuge
+        return None
 
     def flush(self) -> None:
         self._writer.submit(lambda: None).result()

@@ -37,7 +37,7 @@ class Bots:
 @pytest.fixture(autouse=True)
 def bots(monkeypatch):
     made = Bots()
-    monkeypatch.setattr("boardgames.ui.table.computer.BotWorker", lambda: made)
+    monkeypatch.setattr("boardgames.bots.worker.BotWorker", lambda: made)
     return made
 
 

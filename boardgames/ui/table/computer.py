@@ -1,16 +1,21 @@
 """The computer players' worker process, as the event loop sees it."""
 
+from __future__ import annotations
+
 import logging
 from collections.abc import Callable
-from concurrent.futures import Future
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Qt, Signal
 
-from boardgames.bots.levels import choose
-from boardgames.bots.worker import BotWorker
 from boardgames.core.chance import Chance
-from boardgames.core.game import Move, View
+
+if TYPE_CHECKING:  # the bots load both games, which the shelf does not wait for
+    from concurrent.futures import Future
+
+    from boardgames.bots.worker import BotWorker
+    from boardgames.core.game import Move, View
 
 _ATTEMPTS = 3
 
@@ -32,12 +37,12 @@ class Computer(QObject):
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
-        self._worker = BotWorker()
+        self._worker: BotWorker | None = None
         self._question: _Question | None = None
         self._thought.connect(self._deliver, Qt.ConnectionType.QueuedConnection)
 
     def warm_up(self) -> None:
-        self._worker.start()
+        self._hired().start()
 
     def ask(self, level: str, view: View, key: int, answer: Callable[[Move], None]) -> None:
         self._question = _Question(level, view, key, answer)
@@ -50,7 +55,15 @@ class Computer(QObject):
 
     def close(self) -> None:
         self.forget()
-        self._worker.close()
+        if self._worker is not None:
+            self._worker.close()
+
+    def _hired(self) -> BotWorker:
+        if self._worker is None:
+            from boardgames.bots.worker import BotWorker
+
+            self._worker = BotWorker()
+        return self._worker
 
     def _submit(self, question: _Question) -> None:
         def tell(_thought: Future[Move]) -> None:
@@ -58,7 +71,7 @@ class Computer(QObject):
                 self._thought.emit()
 
         question.attempts += 1
-        question.thought = self._worker.think(question.level, question.view, question.key)
+        question.thought = self._hired().think(question.level, question.view, question.key)
         question.thought.add_done_callback(tell)
 
     def _deliver(self) -> None:
@@ -78,6 +91,8 @@ class Computer(QObject):
 
 def _think_here(question: _Question) -> Move:
     """Without a worker, a brief stall or even a poor move beats a game that cannot go on."""
+    from boardgames.bots.levels import choose
+
     try:
         return choose(question.level, question.view, Chance.seeded(question.key))
     except Exception:
