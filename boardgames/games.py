@@ -5,10 +5,12 @@ import secrets
 from boardgames.core.errors import BadInput
 from boardgames.core.game import Game, State
 from boardgames.core.i18n import _
-from boardgames.settlers.game import Settlers
-from boardgames.utopia.game import Utopia
+from boardgames.core.lazy import LazyMapping
+from boardgames.settlers.box import SETTLERS
+from boardgames.utopia.box import UTOPIA
 
-GAMES: dict[str, Game] = {game.id: game for game in (Utopia(), Settlers())}
+BOXES = {box.id: box for box in (UTOPIA, SETTLERS)}
+GAMES = LazyMapping({game: box.open for game, box in BOXES.items()})
 
 
 def find_game(name: str) -> Game:

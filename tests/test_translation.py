@@ -30,6 +30,8 @@ PASSED_ON = {
     "_COLOUR_NAMES[self]",
     "_SCORING[event.reason]",
     "command.summary",
+    "self.name",
+    "LIDS[game].blurb",
     "TITLES[reached]",
     "_TO_DO[type(task.part)]",
     "_NO_TARGET[type(part)]",

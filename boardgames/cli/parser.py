@@ -4,7 +4,6 @@ import os
 from argparse import Action, ArgumentParser, Namespace, RawDescriptionHelpFormatter
 from collections.abc import Sequence
 from difflib import get_close_matches
-from importlib import metadata
 from typing import NoReturn
 
 from boardgames.cli.check import Check
@@ -15,6 +14,7 @@ from boardgames.cli.simulate import Simulate
 from boardgames.cli.window import New, Open
 from boardgames.core.errors import BadInput
 from boardgames.core.i18n import _, languages, set_language
+from boardgames.core.version import version
 
 COMMANDS: dict[str, Command] = {
     "new": New(),
@@ -51,11 +51,7 @@ class ShowVersion(Action):
     """Looks the version up only when it is asked for."""
 
     def __call__(self, parser: ArgumentParser, *unused: object, **also_unused: object) -> NoReturn:
-        try:
-            version = metadata.version("boardgames")
-        except metadata.PackageNotFoundError:
-            version = _("(not installed)")
-        show(f"{PROGRAM} {version}")
+        show(f"{PROGRAM} {version()}")
         parser.exit()
 
 

@@ -1,8 +1,11 @@
 """Errors whose message is one line, written for the player."""
 
-from pydantic import ValidationError
+from typing import TYPE_CHECKING
 
 from boardgames.core.i18n import _
+
+if TYPE_CHECKING:
+    from pydantic import ValidationError
 
 
 class IllegalMove(ValueError):
@@ -17,7 +20,7 @@ class FileTrouble(BadInput, OSError):
     """A file cannot be read or written."""
 
 
-def first_problem(error: ValidationError) -> str:
+def first_problem(error: "ValidationError") -> str:
     """The first thing that pydantic found wrong, and where."""
     problem = error.errors()[0]
     text = problem["msg"].removeprefix("Value error, ")

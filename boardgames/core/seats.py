@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 
-from boardgames.core.i18n import N_, _
+from boardgames.core.i18n import N_, _, listing, ngettext
 
 HUMAN = "human"
 LEVELS = ("random", "normal")
@@ -58,3 +58,10 @@ class Seat:
 def seat_players(players: Sequence[str]) -> tuple[Seat, ...]:
     """Nameless seats in the usual order of colours."""
     return tuple(Seat(colour, player) for colour, player in zip(Colour, players, strict=False))
+
+
+def verdict(seats: Sequence[Seat], winners: Sequence[int]) -> str:
+    if not winners:
+        return _("The game is lost")
+    names = listing([seats[seat].label for seat in winners])
+    return ngettext("{names} wins", "{names} win", len(winners)).format(names=names)

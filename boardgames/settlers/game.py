@@ -6,25 +6,24 @@ from pathlib import Path
 from typing import ClassVar
 
 from boardgames.core.game import Event, Game, Json, Judge, State, View
-from boardgames.core.i18n import _
 from boardgames.core.packs import PackSummary
 from boardgames.settlers import evaluator, story
+from boardgames.settlers.box import SETTLERS
 from boardgames.settlers.cards import card_set_from_json
 from boardgames.settlers.packs import check_pack
 from boardgames.settlers.position import dump_position, restore_position
 from boardgames.settlers.set_up import new_state
 from boardgames.settlers.state import SettlersState, SettlersView
-from boardgames.settlers.table import PLAYER_COUNTS
 
 
 class Settlers(Game):
-    id: ClassVar[str] = SettlersState.game
-    player_counts: ClassVar[range] = PLAYER_COUNTS
+    id: ClassVar[str] = SETTLERS.id
+    player_counts: ClassVar[range] = SETTLERS.player_counts
     option_names: ClassVar[frozenset[str]] = frozenset({"factions", "variants", "packs"})
 
     @property
     def title(self) -> str:
-        return _("Imperial Settlers")
+        return SETTLERS.title
 
     def check_pack(self, path: Path, after: Sequence[Path] = ()) -> PackSummary:
         return check_pack(path, after)

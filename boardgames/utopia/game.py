@@ -5,17 +5,11 @@ from typing import ClassVar
 
 from boardgames.core.chance import Chance
 from boardgames.core.game import Event, Game, Json, State, View
-from boardgames.core.i18n import _
 from boardgames.utopia import evaluator, story
 from boardgames.utopia.board import board_for
+from boardgames.utopia.box import UTOPIA
 from boardgames.utopia.map import Map, standard_map
-from boardgames.utopia.material import (
-    CARDS_PER_PEOPLE,
-    PEOPLES,
-    PLAYER_COUNTS,
-    PRIVILEGES,
-    hand_of,
-)
+from boardgames.utopia.material import CARDS_PER_PEOPLE, PEOPLES, PRIVILEGES, hand_of
 from boardgames.utopia.position import dump_position, restore_position
 from boardgames.utopia.rounds import begin_round
 from boardgames.utopia.state import UtopiaState, UtopiaView
@@ -23,12 +17,12 @@ from boardgames.utopia.table import Step, Table
 
 
 class Utopia(Game):
-    id: ClassVar[str] = UtopiaState.game
-    player_counts: ClassVar[range] = PLAYER_COUNTS
+    id: ClassVar[str] = UTOPIA.id
+    player_counts: ClassVar[range] = UTOPIA.player_counts
 
     @property
     def title(self) -> str:
-        return _("Utopia")
+        return UTOPIA.title
 
     def set_up(self, players: int, seed: int, rules: str, options: Mapping[str, object]) -> State:
         chance = Chance.seeded(seed)

@@ -78,8 +78,9 @@ class HastyJudge(Judge):
 @pytest.fixture(autouse=True)
 def game(monkeypatch):
     judge = PlainJudge(lambda state, seat: state.points, 0)
-    monkeypatch.setitem(GAMES, "maze", SimpleNamespace(judge=lambda state: judge))
-    return GAMES["maze"]
+    maze = SimpleNamespace(judge=lambda state: judge)
+    monkeypatch.setattr("boardgames.games.GAMES", {**GAMES, "maze": maze})
+    return maze
 
 
 def choices(paths):

@@ -23,6 +23,8 @@ _SETTLE_MS = 150  # while a window is being resized, no size is worth drawing
 
 class LargeArt(QObject):
     arrived = Signal()
+    busy_changed = Signal()
+    """`busy` may have changed."""
     _drawn = Signal()
 
     def __init__(self) -> None:
@@ -34,6 +36,11 @@ class LargeArt(QObject):
         self._settling = QTimer(self, singleShot=True, interval=_SETTLE_MS)
         self._settling.timeout.connect(self._start_jobs)
         self._drawn.connect(self._collect)
+
+    @property
+    def busy(self) -> bool:
+        """Whether something that was asked for has not yet arrived."""
+        return bool(self._wanted or self._jobs)
 
     def get(self, name: str, size: QSize) -> QPixmap | None:
         """The best pixmap at hand. If it is not the right size, `arrived` will follow."""
@@ -60,6 +67,7 @@ class LargeArt(QObject):
             if name not in self._jobs:
                 job = self._jobs[name] = self._painter.submit(_draw, name, size, cache_folder())
                 job.add_done_callback(lambda _job: self._drawn.emit())
+        self.busy_changed.emit()
 
     def _collect(self) -> None:
         for name in [name for name, job in self._jobs.items() if job.done()]:
@@ -73,6 +81,7 @@ class LargeArt(QObject):
                 self.arrived.emit()
         if self._wanted and not self._settling.isActive():
             self._settling.start(_SETTLE_MS)
+        self.busy_changed.emit()
 
 
 @cache

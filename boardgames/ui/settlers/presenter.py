@@ -30,13 +30,8 @@ from boardgames.ui.table.sprite import Beat, Key, Sprite
 
 
 class SettlersPresenter(Presenter[SettlersView]):
-    box_art: ClassVar[str] = "settlers/box"
     bar_area: ClassVar[QRectF] = places.BAR
     panel_area: ClassVar[QRectF] = QRectF(240, 60, 1440, 764)
-
-    @staticmethod
-    def blurb() -> str:
-        return _("Build an empire from cards, strike deals, and raze your rivals’ land.")
 
     @staticmethod
     def rule_set_note(rules: str) -> str:

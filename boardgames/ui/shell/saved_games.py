@@ -4,12 +4,12 @@ from PySide6.QtCore import QAbstractListModel, QDateTime, QLocale, QObject
 
 from boardgames.core.i18n import _, language
 from boardgames.core.match import Match
+from boardgames.core.seats import verdict
 from boardgames.games import find_game
 from boardgames.storage.shelf import SavedGame, saved_games
-from boardgames.ui.games import PRESENTERS
+from boardgames.ui.games import LIDS
 from boardgames.ui.shell.widgets import lid
 from boardgames.ui.shell.wrapping import Index, Role
-from boardgames.ui.table.result import verdict
 
 
 class SavedGamesModel(QAbstractListModel):
@@ -36,7 +36,7 @@ class SavedGamesModel(QAbstractListModel):
                 return f"{_('A file that cannot be read')}\n{game.path.name}\n{date}"
             return f"{_progress(game.match)}\n{_scores(game.match)}\n{date}"
         if role == Role.DecorationRole and game.match is not None:
-            return lid(PRESENTERS[game.match.state.game].box_art)
+            return lid(LIDS[game.match.state.game].art)
         return None
 
 

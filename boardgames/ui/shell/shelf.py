@@ -15,7 +15,7 @@ from PySide6.QtWidgets import (
 from boardgames.core.game import Game
 from boardgames.core.i18n import _
 from boardgames.games import GAMES
-from boardgames.ui.games import PRESENTERS
+from boardgames.ui.games import LIDS
 from boardgames.ui.paint import palette
 from boardgames.ui.paint.fonts import Face
 from boardgames.ui.paint.picture import Art, Box, Ink, Shadow, Text, picture
@@ -45,7 +45,7 @@ class GameBox(QAbstractButton):
         glow = [Box(-6, -6, 612, 612, 14, Ink(palette.GLOW))] if lit else []
         lid = picture(
             *glow,
-            Art(PRESENTERS[self._game.id].box_art),
+            Art(LIDS[self._game.id].art),
             Text(caption, 296, 570, 26, palette.CREAM, Face.TITLE, max_width=520),
             shadow=Shadow(9, 12, 8, 0.7),
         )
@@ -115,7 +115,7 @@ class Shelf(WoodenPage):
         column = QVBoxLayout()
         column.addWidget(self.boxes[game], 1)
         centre = Qt.AlignmentFlag.AlignHCenter
-        blurb = label(PRESENTERS[game].blurb(), "onWood", wrap=True)
+        blurb = label(_(LIDS[game].blurb), "onWood", wrap=True)
         blurb.setAlignment(centre)
         column.addWidget(blurb)
         column.addWidget(button(_("New game"), choose, primary=True), alignment=centre)

@@ -66,7 +66,6 @@ def reason_against(view: View, meant: Move | str | None) -> str | None:
 class Presenter(ABC, Generic[V]):
     """`host` is the seat whose pieces lie at the near edge; its hand shows in its own view."""
 
-    box_art: ClassVar[str]
     bar_area: ClassVar[QRectF]
     """Where the prompt bar lies."""
     panel_area: ClassVar[QRectF]
@@ -74,11 +73,6 @@ class Presenter(ABC, Generic[V]):
 
     def __init__(self, seats: Sequence[Seat]) -> None:
         self.seats = seats
-
-    @staticmethod
-    @abstractmethod
-    def blurb() -> str:
-        """The game in one line, for the shelf."""
 
     @staticmethod
     @abstractmethod

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from PySide6.QtCore import QRectF
 
-from boardgames.core.i18n import _, listing, ngettext
-from boardgames.core.seats import Seat
+from boardgames.core.i18n import _
+from boardgames.core.seats import Seat, verdict
 from boardgames.ui.paint import palette
 from boardgames.ui.paint.fonts import Face
 from boardgames.ui.paint.materials import cardboard, marker, ribbon
@@ -28,13 +28,6 @@ _LABELS = 330
 _COLUMN = 150
 _ROW = 46
 _FIRST_ROW = 214
-
-
-def verdict(seats: Sequence[Seat], winners: Sequence[int]) -> str:
-    if not winners:
-        return _("The game is lost")
-    names = listing([seats[seat].label for seat in winners])
-    return ngettext("{names} wins", "{names} win", len(winners)).format(names=names)
 
 
 def score_sheet(

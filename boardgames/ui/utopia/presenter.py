@@ -28,13 +28,8 @@ from boardgames.utopia.table import Step
 
 
 class UtopiaPresenter(Presenter[UtopiaView]):
-    box_art: ClassVar[str] = "utopia/box"
     bar_area: ClassVar[QRectF] = places.BAR
     panel_area: ClassVar[QRectF] = places.BOARD
-
-    @staticmethod
-    def blurb() -> str:
-        return _("Gather princes, raise monuments, and sway the king’s favour.")
 
     @staticmethod
     def rule_set_note(rules: str) -> str:

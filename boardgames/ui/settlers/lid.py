@@ -1,0 +1,19 @@
+"""Imperial Settlers on the shelf."""
+
+from boardgames.core.i18n import N_
+from boardgames.settlers.box import SETTLERS
+from boardgames.ui.table.lid import Lid, PresenterType
+
+
+def _lift() -> PresenterType:
+    from boardgames.ui.settlers.presenter import SettlersPresenter
+
+    return SettlersPresenter
+
+
+SETTLERS_LID = Lid(
+    SETTLERS,
+    "settlers/box",
+    N_("Build an empire from cards, strike deals, and raze your rivals’ land."),
+    _lift,
+)

@@ -1,0 +1,21 @@
+"""How a game looks on the shelf. Drawing it loads neither the rules nor the table."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias
+
+from boardgames.core.box import Box
+
+if TYPE_CHECKING:
+    from boardgames.ui.table.presenter import Presenter
+
+PresenterType: TypeAlias = "type[Presenter[Any]]"
+
+
+class Lid(NamedTuple):
+    box: Box
+    art: str
+    """A square picture."""
+    blurb: str
+    """The game in one line, marked with `N_`."""
+    lift: Callable[[], PresenterType]
+    """Imports the table."""

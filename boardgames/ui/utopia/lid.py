@@ -1,0 +1,16 @@
+"""Utopia on the shelf."""
+
+from boardgames.core.i18n import N_
+from boardgames.ui.table.lid import Lid, PresenterType
+from boardgames.utopia.box import UTOPIA
+
+
+def _lift() -> PresenterType:
+    from boardgames.ui.utopia.presenter import UtopiaPresenter
+
+    return UtopiaPresenter
+
+
+UTOPIA_LID = Lid(
+    UTOPIA, "utopia/box", N_("Gather princes, raise monuments, and sway the king’s favour."), _lift
+)
