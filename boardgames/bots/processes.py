@@ -1,16 +1,22 @@
 """Child processes that leave Ctrl-C to their parent and never outlive it."""
 
+import ctypes
 import multiprocessing
 import os
 import signal
 import sys
 import threading
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from multiprocessing import resource_tracker
+from multiprocessing.process import BaseProcess
 
 SPAWN = multiprocessing.get_context("spawn")
 """Never fork: the parent may be running Qt and other threads."""
+
+_NICENESS = 5
+_BELOW_NORMAL_PRIORITY_CLASS = 0x4000
+_PR_SET_PDEATHSIG = 1
 
 
 @contextmanager
@@ -25,6 +31,23 @@ def interrupts_held() -> Iterator[None]:
             yield
         finally:
             signal.pthread_sigmask(signal.SIG_SETMASK, before)
+
+
+def lower_priority(child: BaseProcess) -> None:
+    """So that the window's frames come first."""
+    if sys.platform == "win32":
+        handle = ctypes.c_void_p(child.sentinel)
+        ctypes.windll.kernel32.SetPriorityClass(handle, _BELOW_NORMAL_PRIORITY_CLASS)
+    elif child.pid is not None:
+        with suppress(OSError):
+            own = os.getpriority(os.PRIO_PROCESS, 0)
+            os.setpriority(os.PRIO_PROCESS, child.pid, own + _NICENESS)
+
+
+def die_with_parent() -> None:
+    """Linux ends even a child that is stopped or stuck, with the thread that started it."""
+    if sys.platform == "linux":
+        ctypes.CDLL(None).prctl(_PR_SET_PDEATHSIG, ctypes.c_ulong(signal.SIGKILL))
 
 
 def follow_parent() -> None:

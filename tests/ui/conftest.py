@@ -38,6 +38,8 @@ class Bots:
 def bots(monkeypatch):
     made = Bots()
     monkeypatch.setattr("boardgames.bots.worker.BotWorker", lambda: made)
+    # A test that answers expects the move at once, not when the one before has been saved.
+    monkeypatch.setattr("boardgames.ui.table.computer.Computer.hold", lambda _self, _held: None)
     return made
 
 

@@ -18,6 +18,7 @@ if TYPE_CHECKING:  # the bots load both games, which the shelf does not wait for
     from boardgames.core.game import Move, View
 
 _ATTEMPTS = 3
+_HANGS = 2
 
 
 @dataclass(slots=True)
@@ -27,6 +28,7 @@ class _Question:
     key: int
     answer: Callable[[Move], None]
     attempts: int = 0
+    hangs: int = 0
     thought: Future[Move] | None = None
 
 
@@ -39,6 +41,7 @@ class Computer(QObject):
         super().__init__(parent)
         self._worker: BotWorker | None = None
         self._question: _Question | None = None
+        self._is_held = False
         self._thought.connect(self._deliver, Qt.ConnectionType.QueuedConnection)
 
     def warm_up(self) -> None:
@@ -48,10 +51,16 @@ class Computer(QObject):
         self._question = _Question(level, view, key, answer)
         self._submit(self._question)
 
+    def hold(self, held: bool) -> None:
+        """Think on, but keep the answer back: the move before it is still being saved."""
+        self._is_held = held
+        if not held:
+            self._thought.emit()
+
     def forget(self) -> None:
         question, self._question = self._question, None
         if question is not None and question.thought is not None:
-            question.thought.cancel()  # or the next question would wait in line behind it
+            question.thought.cancel()
 
     def close(self) -> None:
         self.forget()
@@ -78,23 +87,35 @@ class Computer(QObject):
         question = self._question
         if question is None or question.thought is None or not question.thought.done():
             return
-        if not question.thought.cancelled() and question.thought.exception() is None:
-            move = question.thought.result()
-        elif question.attempts < _ATTEMPTS:
-            self._submit(question)
+        if self._is_held:
             return
-        else:
-            move = _think_here(question)
+        move: Move | None
+        if (error := question.thought.exception()) is None:
+            move = question.thought.result()
+        elif (move := self._cope(question, error)) is None:
+            return
         self._question = None
         question.answer(move)
 
+    def _cope(self, question: _Question, error: BaseException) -> Move | None:
+        """Ask a fresh worker, or in the end come by a move without one."""
+        from boardgames.bots.worker import WorkerHung
 
-def _think_here(question: _Question) -> Move:
+        question.hangs += isinstance(error, WorkerHung)
+        if question.attempts < _ATTEMPTS and question.hangs < _HANGS:
+            self._submit(question)
+            return None
+        logging.getLogger(__name__).error("no worker answers", exc_info=error)
+        # What has hung a worker would hang the window.
+        return _think_here("random" if question.hangs else question.level, question)
+
+
+def _think_here(level: str, question: _Question) -> Move:
     """Without a worker, a brief stall or even a poor move beats a game that cannot go on."""
     from boardgames.bots.levels import choose
 
     try:
-        return choose(question.level, question.view, Chance.seeded(question.key))
+        return choose(level, question.view, Chance.seeded(question.key))
     except Exception:
         logging.getLogger(__name__).exception("the computer player failed, and moves at random")
         return choose("random", question.view, Chance.seeded(question.key))

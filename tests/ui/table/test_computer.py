@@ -1,16 +1,21 @@
 """The computer's seats."""
 
 import multiprocessing
+import os
+import signal
 
 import pytest
 from PySide6.QtCore import QPoint
 
-from boardgames.bots.worker import WorkerStopped
+from boardgames.bots.levels import choose
+from boardgames.bots.worker import WorkerHung, WorkerStopped
+from boardgames.ui.table.computer import Computer
 from boardgames.ui.table.stage import Sheet
 from boardgames.utopia.moves import EndTurn, Raise
 from tests.ui.scenes import PERSIAN, last_turn, prince_to_move
 
 COMPUTERS = ["random"] * 3
+HOLD = Computer.hold
 
 
 class TestWithTheRealWorker:
@@ -24,7 +29,10 @@ class TestWithTheRealWorker:
         assert "Final score" in player.words(Sheet.NOTE)
         assert player.leftovers() == []
 
-    def test_a_killed_worker_is_replaced(self, qtbot, player):
+    @pytest.mark.parametrize("blow", ["SIGTERM", "SIGSTOP"])
+    def test_a_worker_that_dies_or_hangs_is_replaced(self, qtbot, player, monkeypatch, blow):
+        if not hasattr(signal, blow):
+            pytest.skip("needs POSIX signals")
         earlier = set(multiprocessing.active_children())
         player.sit_down(prince_to_move())
         player.window._computer.warm_up()
@@ -33,24 +41,47 @@ class TestWithTheRealWorker:
             return set(multiprocessing.active_children()) - earlier
 
         qtbot.waitUntil(lambda: bool(started()), timeout=30_000)
-        started().pop().kill()
-        player.click("End turn")
+        [victim] = started()
+        os.kill(victim.pid, getattr(signal, blow))
+        with monkeypatch.context() as patch:
+            patch.setattr("boardgames.bots.worker.LONGEST_START", 0 if blow == "SIGSTOP" else 60)
+            player.click("End turn")
+            qtbot.waitUntil(lambda: victim not in started(), timeout=30_000)
         player.wait_for_turn()
         assert len(player.played) > 2
+        assert len(started()) == 1
 
 
-def test_the_game_goes_on_if_no_worker_survives(player, bots, monkeypatch):
+@pytest.mark.parametrize(("error", "level"), [(WorkerStopped, "normal"), (WorkerHung, "random")])
+def test_the_game_goes_on_if_no_worker_survives(player, bots, monkeypatch, error, level):
+    """What hangs a worker must not be tried in the window's process."""
+    levels = []
+
+    def spy(level, *position):
+        levels.append(level)
+        return choose(level, *position)
+
+    monkeypatch.setattr("boardgames.bots.levels.choose", spy)
     think = bots.think
 
     def fail(*question):
         thought = think(*question)
-        thought.set_exception(WorkerStopped())
+        thought.set_exception(error())
         return thought
 
     monkeypatch.setattr(bots, "think", fail)
     player.sit_down(prince_to_move(to_move=1, acted=[2]))
     player.wait_for_turn()
-    assert player.played[-1] == "end turn"
+    assert (player.played[-1], set(levels)) == ("end turn", {level})
+
+
+def test_an_answer_waits_while_the_computer_is_held(qtbot, player, window, bots):
+    player.sit_down(prince_to_move(to_move=1))
+    HOLD(window._computer, True)
+    bots.answer(EndTurn())
+    assert player.played == []
+    HOLD(window._computer, False)
+    qtbot.waitUntil(lambda: player.played == ["end turn"], timeout=30_000)
 
 
 def test_the_line_says_who_is_thinking_and_nothing_can_be_lifted(player):
