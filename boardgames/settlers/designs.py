@@ -1,5 +1,7 @@
 """Cards and factions as packs write them and saves keep them."""
 
+from collections import Counter
+from collections.abc import Iterable, Iterator
 from enum import StrEnum
 from typing import Annotated, Literal, Self
 
@@ -25,6 +27,7 @@ COMMON = "common"
 
 MOST_FACTIONS = 40
 MOST_DESIGNS = 2000
+LARGEST_DECK = 500
 LONGEST_ID = 40
 ID_PATTERN = rf"^[a-z][a-z0-9-]{{0,{LONGEST_ID - 1}}}$"
 
@@ -92,6 +95,11 @@ class Design(Part):
     standing: Standing | None = None
 
     @property
+    def count(self) -> int:
+        """Of its copies."""
+        return self.copies if isinstance(self.copies, int) else len(self.copies)
+
+    @property
     def has_price(self) -> bool:
         return bool(self.pay or self.discard)
 
@@ -119,3 +127,23 @@ class Content(Part):
 
     factions: tuple[Faction, ...] = Field(min_length=1, max_length=MOST_FACTIONS)
     cards: tuple[Design, ...] = Field(max_length=MOST_DESIGNS)
+
+    @model_validator(mode="after")
+    def _fits_the_table(self) -> Self:
+        if problem := next(overfull_decks(self.cards), None):
+            raise ValueError(problem)
+        return self
+
+
+def deck_sizes(designs: Iterable[Design]) -> Counter[str]:
+    sizes: Counter[str] = Counter()
+    for design in designs:
+        sizes[design.deck] += design.count
+    return sizes
+
+
+def overfull_decks(designs: Iterable[Design]) -> Iterator[str]:
+    for deck, size in deck_sizes(designs).items():
+        if size > LARGEST_DECK:
+            message = _("the deck {deck!r} would have {n} cards, and can have at most {most}")
+            yield message.format(deck=deck, n=size, most=LARGEST_DECK)

@@ -1,5 +1,6 @@
 """The map as validated data. Where things lie on the picture is the interface's business."""
 
+import json
 from collections import Counter
 from functools import cache
 from typing import Annotated, Self
@@ -48,6 +49,9 @@ class Map(BaseModel):
         for closed in (None, Island.WATER):
             if not self._is_connected({d for d, island in islands.items() if island != closed}):
                 raise ValueError(_("some districts cannot be reached"))
+        if not islands.keys() <= _pictured_districts(self.id):
+            message = _("this version of the app has no picture of the map {name!r}")
+            raise ValueError(message.format(name=self.id))
         return self
 
     def neighbours(self, district: str) -> set[str]:
@@ -63,6 +67,13 @@ class Map(BaseModel):
             unreached -= found
             frontier += found
         return not unreached
+
+
+@cache
+def _pictured_districts(map_id: str) -> frozenset[str]:
+    """A map that the window could not show is refused everywhere alike."""
+    file = RESOURCES / "utopia" / f"{map_id}.places.json"
+    return frozenset(json.loads(file.read_bytes())["districts"] if file.exists() else ())
 
 
 @cache

@@ -86,6 +86,14 @@ BROKEN = {
         {"bridges": [["amber", "willows"], ["olives", "pearls"], ["mills", "vines"]]},
         "cannot be reached",
     ),
+    "no picture": ({"id": "atlantis"}, "no picture of the map 'atlantis'"),
+    "a district that is not in the picture": (
+        {
+            "districts": [REEDS, *OTHERS, REEDS | {"id": "dunes"}],
+            "streets": [*DATA["streets"], ["reeds", "dunes"]],
+        },
+        "no picture of the map",
+    ),
     "a misspelt field": ({"brigdes": []}, "brigdes"),
 }
 

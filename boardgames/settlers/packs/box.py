@@ -4,8 +4,18 @@ from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from boardgames.settlers.cards import copies_of
-from boardgames.settlers.designs import COMMON, Content, Design, Faction, Id, Names
+from pydantic import Field
+
+from boardgames.settlers.designs import (
+    COMMON,
+    MOST_FACTIONS,
+    Content,
+    Design,
+    Faction,
+    Id,
+    Names,
+    deck_sizes,
+)
 from boardgames.settlers.parts import Part
 
 FORMAT = 1
@@ -18,7 +28,7 @@ class Pack(Part):
     name: Names
     deck: Id | None = None
     """For the cards that name none."""
-    replace: tuple[Id, ...] = ()
+    replace: tuple[Id, ...] = Field(default=(), max_length=2 * MOST_FACTIONS)
     """Decks to empty first."""
     faction: tuple[Faction, ...] = ()
     card: tuple[Design, ...] = ()
@@ -36,7 +46,7 @@ class Box:
         return [COMMON, *self.factions]
 
     def deck_sizes(self) -> Counter[str]:
-        return Counter(card.deck for design in self.designs.values() for card in copies_of(design))
+        return deck_sizes(self.designs.values())
 
     def with_pack(self, pack: Pack) -> "Box":
         kept = {d.id: d for d in self.designs.values() if d.deck not in pack.replace}

@@ -1,6 +1,7 @@
 """From a file to a pack that fits the box it goes into, or to all its mistakes at once."""
 
 from collections.abc import Collection, Iterator
+from itertools import chain, islice
 from pathlib import Path
 from typing import get_args
 
@@ -10,15 +11,19 @@ from boardgames.core.errors import BadInput
 from boardgames.core.game import Json
 from boardgames.core.i18n import _
 from boardgames.core.packs import BadPack
+from boardgames.core.reading import MEGABYTE
 from boardgames.settlers import hints
-from boardgames.settlers.designs import COMMON, MOST_DESIGNS, MOST_FACTIONS
+from boardgames.settlers.designs import COMMON, MOST_DESIGNS, MOST_FACTIONS, overfull_decks
 from boardgames.settlers.packs.box import FORMAT, Box, Pack
 from boardgames.settlers.packs.mistakes import Mistake, Place, mistakes_in
 from boardgames.settlers.packs.reading import read_tables
 from boardgames.settlers.packs.spelling import make_id, plain_name, tidy
 from boardgames.settlers.parts import Trigger
 
-LARGEST_DECK = 500
+MOST_MISTAKES = 50
+"""Finding the nearest word for each of thousands would take minutes."""
+LARGEST_CONTENT = MEGABYTE
+"""Of all packs of a game together, so that its saves stay far below their own limits."""
 _TRIGGERS = get_args(Trigger.model_fields["on"].annotation)
 
 
@@ -27,26 +32,30 @@ def load_pack(path: Path, box: Box, pictures: Collection[str]) -> Pack:
     try:
         tables = tidy(read_tables(path))
         _check_format(tables.get("format"))
+        if len(tables["faction"]) > MOST_FACTIONS or len(tables["card"]) > MOST_DESIGNS:
+            raise BadInput(_too_many())
     except BadInput as error:
         raise BadPack([_line(path, str(error))]) from error
     _give_ids(tables, box)
     # These read the tables, so that they are not held up by mistakes in other fields.
-    mistakes = [
-        *_bad_ids(tables),
-        *_unknown_decks(tables, box),
-        *_unknown_pictures(tables, pictures),
-        *_idle_fields(tables),
-    ]
+    found = chain(
+        _bad_ids(tables),
+        _unknown_decks(tables, box),
+        _unknown_pictures(tables, pictures),
+        _idle_fields(tables),
+    )
+    pack = None
     try:
         pack = Pack.model_validate(tables)
     except ValidationError as error:
-        mistakes += (m for m in mistakes_in(error, tables) if not _is_inherited(m.place, tables))
+        more = (m for m in mistakes_in(error, tables) if not _is_inherited(m.place, tables))
+        found = chain(found, more)
     else:
-        mistakes += _too_much(box.with_pack(pack))
-        if not mistakes:
-            return pack
-    mistakes.sort(key=_file_order)
-    raise BadPack([_line(path, mistake.told(tables)) for mistake in mistakes])
+        found = chain(found, _too_much(box.with_pack(pack)))
+    mistakes = sorted(islice(found, MOST_MISTAKES), key=_file_order)
+    if pack is None or mistakes:
+        raise BadPack([_line(path, mistake.told(tables)) for mistake in mistakes])
+    return pack
 
 
 def _line(path: Path, text: str) -> str:
@@ -83,7 +92,7 @@ def _give_ids(tables: Json, box: Box) -> None:
     for card in cards:
         if "id" not in card and (name := plain_name(card)):
             deck, card["id"] = card.get("deck"), make_id(name)
-            while isinstance(deck, str) and decks.setdefault(card["id"], deck) != deck:
+            while deck and isinstance(deck, str) and decks.setdefault(card["id"], deck) != deck:
                 card["id"] = make_id(f"{deck} {card['id']}")
 
 
@@ -159,9 +168,18 @@ def _idle_caps(place: Place, value: object) -> Iterator[Mistake]:
 
 def _too_much(box: Box) -> Iterator[Mistake]:
     if len(box.factions) > MOST_FACTIONS or len(box.designs) > MOST_DESIGNS:
-        message = _("a game can have at most {factions} factions and {designs} different cards")
-        yield Mistake((), message.format(factions=MOST_FACTIONS, designs=MOST_DESIGNS))
-    for deck, size in box.deck_sizes().items():
-        if size > LARGEST_DECK:
-            message = _("the deck {deck!r} would have {n} cards, and can have at most {most}")
-            yield Mistake((), message.format(deck=deck, n=size, most=LARGEST_DECK))
+        yield Mistake((), _too_many())
+    for problem in overfull_decks(box.designs.values()):
+        yield Mistake((), problem)
+    entries = chain(box.factions.values(), box.designs.values())
+    if (
+        sum(len(entry.model_dump_json(exclude_defaults=True)) for entry in entries)
+        > LARGEST_CONTENT
+    ):
+        message = _("the cards of a game can take up at most {n} MB in all")
+        yield Mistake((), message.format(n=LARGEST_CONTENT // MEGABYTE))
+
+
+def _too_many() -> str:
+    message = _("a game can have at most {factions} factions and {designs} different cards")
+    return message.format(factions=MOST_FACTIONS, designs=MOST_DESIGNS)

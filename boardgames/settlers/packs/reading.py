@@ -1,59 +1,52 @@
 """From a pack's file to its tables, in whichever encoding an editor saved it."""
 
-import codecs
 import re
 import tomllib
 from pathlib import Path
 
+from boardgames.core import reading
 from boardgames.core.errors import BadInput
 from boardgames.core.game import Json
 from boardgames.core.i18n import _
 from boardgames.settlers.hints import quoted
 
-LARGEST_PACK = 2**20
+LARGEST_PACK = reading.MEGABYTE
+MOST_VALUES = 50_000
+
+_KEY = r"""[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+'"""
+_ENDLESS_KEY = re.compile(rf"(?:\. *+(?:{_KEY}) *+){{{reading.DEEPEST}}}")
+"""Such as a.b.c and so on, which takes the parser quadratic time."""
 
 
 def read_tables(path: Path) -> Json:
     """Raises `BadInput`, which leaves naming the file to the caller."""
     try:
-        with path.open("rb") as file:
-            data = file.read(LARGEST_PACK + 1)
+        data = reading.read_bytes(path, LARGEST_PACK)
     except OSError as error:
         raise BadInput(_("it cannot be read: {cause}").format(cause=error.strerror)) from error
-    if len(data) > LARGEST_PACK:
-        raise BadInput(_("it is larger than {n} MB").format(n=LARGEST_PACK // 2**20))
-    text = _decode(data)
-    if not text.strip():
-        raise BadInput(_("it is empty"))
+    text = _without_unseen(reading.decode(data))
     if text.lstrip().startswith("{"):
         raise BadInput(_("it is JSON, like a saved game, and a pack is TOML"))
+    if sum(map(text.count, "=,[")) > MOST_VALUES:  # near enough, and known before any is built
+        raise BadInput(_("it holds more than {n:,} values").format(n=MOST_VALUES))
+    if _ENDLESS_KEY.search(text):
+        raise reading.nested_too_deeply()
     try:
-        return tomllib.loads(text)
+        tables = tomllib.loads(text)
     except tomllib.TOMLDecodeError as error:
         raise BadInput(_syntax_mistake(str(error), text)) from error
-    except (ValueError, RecursionError) as error:
-        raise BadInput(_("it is nested too deeply or holds an endless number")) from error
+    except ValueError as error:
+        raise BadInput(_("it holds an endless number")) from error
+    except RecursionError as error:
+        raise reading.nested_too_deeply() from error
+    reading.check_nesting(tables)
+    return tables
 
 
-def _decode(data: bytes) -> str:
-    for encoding in _likely_encodings(data):
-        try:
-            text = data.decode(encoding)
-        except UnicodeDecodeError:
-            continue
-        if "\0" not in text:
-            # TOML forbids these unseen characters, which come of pasting and of joining files.
-            text = re.sub(r"[^\S\r\n]", " ", re.sub("[\ufeff\u200b\x1a]", "", text))
-            return re.sub(r"\r+\n?", "\n", text)
-    raise BadInput(_("it is not text; save it as plain text in UTF-8"))
-
-
-def _likely_encodings(data: bytes) -> tuple[str, ...]:
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return ("utf-16",)
-    if b"\0" in data[:2]:  # a pack starts with an ASCII character
-        return ("utf-16-le" if data[0] else "utf-16-be",)
-    return ("utf-8", "cp1252")
+def _without_unseen(text: str) -> str:
+    """TOML forbids these characters, which come of pasting and of joining files."""
+    text = re.sub(r"[^\S\r\n ]", " ", re.sub("[\ufeff\u200b\x1a]", "", text))
+    return re.sub(r"\r+\n?", "\n", text)
 
 
 def _syntax_mistake(cause: str, text: str) -> str:
