@@ -3,103 +3,138 @@
 import re
 import secrets
 import tempfile
-import threading
+import time
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor, wait
 from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
-from stat import S_ISREG
 
-from boardgames.core.game import Json
+from boardgames.core.errors import BadInput
+from boardgames.core.i18n import _
 from boardgames.core.match import Match
-from boardgames.storage import save_format
-from boardgames.storage.files import make_folder, write_atomically
+from boardgames.storage.claims import ChangedElsewhere, Claim
+from boardgames.storage.files import make_folder, read_file, write_atomically
 from boardgames.storage.folders import games_folder
-from boardgames.storage.saves import SUFFIX, make_way
+from boardgames.storage.save_writing import Encoder, Snapshot
+from boardgames.storage.saves import SUFFIX
 
-_Stamp = tuple[int, int, int]
+PATIENCE = 5.0
+"""Seconds, after which a write that has not ended counts as trouble, and nothing waits for it."""
+
 _OWN_NAME = re.compile(rf"\w+-\d{{8}}-\d{{6}}-[0-9a-f]{{6}}{re.escape(SUFFIX)}")
 
 
 class Autosaver:
-    """One background writer. When the disk lags, only a game's newest state is written."""
+    """Looks after one match. Unless there is `trouble`, the disk is never two moves behind."""
 
-    def __init__(self, on_failure: Callable[[str], None]) -> None:
-        """`on_failure` is called in the writer's thread."""
-        self._on_failure = on_failure
+    def __init__(self, match: Match, source: Path | None, on_written: Callable[[], None]) -> None:
+        """`source` holds the match as it is now. `on_written` follows each try, in any thread."""
+        self._match = match
+        self._on_written = on_written
+        self._latest = Snapshot.of(match)
+        self._copy = _OwnCopy(self._latest, source)
         self._writer = ThreadPoolExecutor(max_workers=1, thread_name_prefix="autosave")
-        self._lock = threading.Lock()
-        self._unwritten: dict[Path, Json] = {}
-        self._stamps: dict[Path, _Stamp | None] = {}
-        """How each file was when this writer last left it."""
-        self._instead: dict[Path, Path] = {}
-        self._last: tuple[Path, Json] | None = None
-        self.has_failed = False
-        """Whether the last write did."""
+        self._job: Future[Path] | None = None
+        self._due = 0.0
 
-    def resume(self, path: Path) -> None:
-        """Take over a file that has just been read."""
-        self.flush()
-        self._stamps[path] = _stamp(path)
-        self._instead.pop(path, None)
+    @property
+    def is_writing(self) -> bool:
+        """And may be waited for."""
+        return self._job is not None and not self._job.done() and time.monotonic() < self._due
 
-    def save(self, match: Match, path: Path) -> None:
-        document = save_format.encode(match)
-        with self._lock:
-            self._unwritten[path] = document
-        self._last = path, document
-        self._writer.submit(self._write, path)
-
-    def rescue(self, path: Path) -> Path | None:
-        """Where the state last handed in for `path` is; in the temporary folder if need be."""
-        self.flush()
-        if self._last is None or self._last[0] != path:
+    @property
+    def trouble(self) -> str | None:
+        """Why the last move is not on disk, unless it `is_writing`."""
+        if self._job is None or self.is_writing:
             return None
-        if not self.has_failed:
-            return self._instead.get(path, path)
-        with suppress(OSError):
-            refuge = Path(tempfile.gettempdir(), path.name)
-            write_atomically(refuge, save_format.to_bytes(self._last[1]))
+        if not self._job.done():
+            return _("The disk does not answer.")
+        error = self._job.exception()
+        return None if error is None else str(error) or repr(error)
+
+    def save(self) -> None:
+        """Call after each move, before it is shown. It waits only while it `is_writing`."""
+        self.flush()
+        self._latest = Snapshot.of(self._match)
+        self._write_latest()
+
+    def retry(self) -> None:
+        if self._job is not None and self._job.done() and self.trouble:
+            self._write_latest()
+
+    def flush(self) -> None:
+        if self._job is not None:
+            wait([self._job], timeout=max(0, self._due - time.monotonic()))
+
+    def rescue(self) -> Path | None:
+        """Where the last move is safe: in the temporary folder, if the data folder fails."""
+        if self._job is None and self._copy.source is not None:
+            return self._copy.source
+        with suppress(Exception):  # the caller is handling a crash already
+            self.flush()
+            if self._job is None or self.trouble:
+                self._write_latest()
+                self.flush()
+            if self._job is not None and not self.trouble:
+                return self._job.result(timeout=0)
+        with suppress(Exception):
+            name = new_autosave_path(self._latest.state.game).name
+            refuge = Path(tempfile.gettempdir(), name)
+            write_atomically(refuge, Encoder().encode(self._latest))
             return refuge
         return None
 
-    def flush(self) -> None:
-        self._writer.submit(lambda: None).result()
-
     def close(self) -> None:
-        self._writer.shutdown()
+        """A write that is overdue may still end by itself."""
+        self.flush()
+        self._writer.shutdown(wait=False)
 
-    def _write(self, path: Path) -> None:
-        with self._lock:
-            document = self._unwritten.pop(path, None)
-        if document is None:
-            return
+    def _write_latest(self) -> None:
+        earlier = self._job
+        if earlier is None or earlier.done():
+            self._due = time.monotonic() + PATIENCE
+        self._job = self._writer.submit(self._copy.write, self._latest)
+        if earlier is not None:
+            earlier.cancel()  # a disk that is stuck gets only the newest state
+        self._job.add_done_callback(lambda _job: self._on_written())
+
+
+class _OwnCopy:
+    """The writer's side."""
+
+    def __init__(self, opened: Snapshot, source: Path | None) -> None:
+        self.source = source
+        self._opened = opened
+        self._encoder = Encoder()
+        self._claim: Claim | None = None
+
+    def write(self, snapshot: Snapshot) -> Path:
+        make_folder(games_folder())
+        self._claim = self._claim or self._earlier_copy() or self._new_copy()
+        data = self._encoder.encode(snapshot)
         try:
-            target = self._target(path, document["game"])
-            write_atomically(target, save_format.to_bytes(document))
-            self._stamps[target], self.has_failed = _stamp(target), False
-        except Exception as error:  # nobody waits for this thread, so nothing may pass in silence
-            self.has_failed = True
-            self._on_failure(str(error) or repr(error))
+            self._claim.write(data)
+        except ChangedElsewhere:  # by a second window, say: both versions stay
+            self._claim = self._new_copy()
+            self._claim.write(data)
+        return self._claim.path
 
-    def _target(self, path: Path, game: str) -> Path:
-        """If someone else, such as a second window, has changed the file, both versions stay."""
-        target = self._instead.get(path, path)
-        make_folder(target.parent)
-        if target not in self._stamps:
-            make_way(target)
-        elif _stamp(target) not in (None, self._stamps[target]):
-            target = self._instead[path] = target.with_name(new_autosave_path(game).name)
-        return target
+    def _new_copy(self) -> Claim:
+        return Claim(new_autosave_path(self._opened.state.game))
 
-
-def _stamp(path: Path) -> _Stamp | None:
-    try:
-        status = path.stat()
-    except OSError:
+    def _earlier_copy(self) -> Claim | None:
+        """A named file goes on in the copy that ended where it did, not in one more."""
+        if self.source is None:
+            return None
+        if is_autosave(self.source):
+            return Claim(self.source, self._opened)
+        data = self._encoder.encode(self._opened)
+        for path in filter(is_autosave, games_folder().iterdir()):
+            with suppress(OSError, BadInput):
+                if path.stat().st_size == len(data) and read_file(path) == data:
+                    return Claim(path, self._opened)
         return None
-    return (status.st_ino, status.st_mtime_ns, status.st_size) if S_ISREG(status.st_mode) else None
 
 
 def new_autosave_path(game: str) -> Path:

@@ -1,18 +1,30 @@
-"""Reading and writing JSON files so that a failure explains itself and destroys nothing."""
+"""Reading and writing files so that a failure explains itself and destroys nothing."""
 
+import errno
 import json
 import os
 import secrets
 import shutil
+import sys
+import time
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
+from functools import cache
 from itertools import count
 from pathlib import Path
 
+from boardgames.core import reading
 from boardgames.core.errors import BadInput, FileTrouble
 from boardgames.core.i18n import _
 
-LARGEST_FILE = 20 * 2**20
+LARGEST_FILE = 20 * reading.MEGABYTE
+MOST_VALUES = 300_000
+
+_TEMPORARY = ".boardgames-{}.tmp"
+_LONGEST_WRITE = 60
+"""Seconds, after which a temporary file must have been left by a crash."""
+_RENAME_PAUSES = (0.01, 0.03, 0.1, 0.3, 0.5) if sys.platform == "win32" else ()
+"""Windows refuses to replace a file while a virus scanner or another window is reading it."""
 
 
 @contextmanager
@@ -26,30 +38,57 @@ def explained(message: str, path: Path) -> Iterator[None]:
         raise FileTrouble(message.format(file=path, cause=error.strerror or error)) from error
 
 
+def read_file(path: Path) -> bytes:
+    with explained(_("Cannot read {file}: {cause}."), path):
+        return reading.read_bytes(path, LARGEST_FILE)
+
+
 def read_json(path: Path) -> object:
-    """Parse a file in UTF-8, -16 or -32, with or without a byte-order mark."""
-    with explained(_("Cannot read {file}: {cause}."), path), path.open("rb") as file:
-        data = file.read(LARGEST_FILE + 1)
-    if len(data) > LARGEST_FILE:
-        raise BadInput(_("it is larger than {n} MB").format(n=LARGEST_FILE // 2**20))
-    if not data.strip():
-        raise BadInput(_("it is empty"))
+    """Raises `FileTrouble`, or `BadInput` with a cause that does not name the file."""
+    return parse_json(read_file(path))
+
+
+def parse_json(data: bytes) -> object:
+    text = reading.decode(data)
+    if sum(map(text.count, ",[{")) > MOST_VALUES:  # near enough, and known before any is built
+        raise BadInput(_("it holds more than {n:,} values").format(n=MOST_VALUES))
     try:
-        return json.loads(data)
+        document = json.loads(text, object_pairs_hook=_without_doubles)
+    except BadInput:
+        raise
     except json.JSONDecodeError as error:
         message = _("it is not valid JSON (line {line}, column {column})")
         raise BadInput(message.format(line=error.lineno, column=error.colno)) from error
-    except UnicodeDecodeError as error:
-        raise BadInput(_("it is not UTF-8 text")) from error
-    except (ValueError, RecursionError) as error:
-        raise BadInput(_("it is nested too deeply or holds an endless number")) from error
+    except ValueError as error:
+        raise BadInput(_("it holds an endless number")) from error
+    except RecursionError as error:
+        raise reading.nested_too_deeply() from error
+    reading.check_nesting(document)
+    return document
 
 
-def write_atomically(path: Path, data: bytes) -> None:
-    """Replace the file whole or not at all, whenever the app or the machine stops."""
+def _without_doubles(pairs: list[tuple[str, object]]) -> dict[str, object]:
+    fields = dict(pairs)
+    if len(fields) < len(pairs):
+        for name, value in pairs:
+            if value != fields[name]:
+                message = _("the field {name!r} is given twice, with different values")
+                raise BadInput(message.format(name=name[:50]))
+    return fields
+
+
+def write_atomically(
+    path: Path, data: bytes, guard: AbstractContextManager[object] | None = None
+) -> None:
+    """Replace the file whole or not at all, whenever the app or the machine stops.
+
+    The replacing itself, which is brief, happens inside `guard`.
+    """
     with explained(_("Cannot write {file}: {cause}."), path):
         target = Path(os.path.realpath(path))  # a link stays a link
-        temporary = target.with_name(f".{secrets.token_hex(6)}.tmp")
+        _require_replaceable(target)
+        _clear_leftovers(target.parent)
+        temporary = target.with_name(_TEMPORARY.format(secrets.token_hex(6)))
         try:
             with temporary.open("xb") as file:
                 file.write(data)
@@ -57,10 +96,12 @@ def write_atomically(path: Path, data: bytes) -> None:
                 os.fsync(file.fileno())
             with suppress(OSError):
                 shutil.copymode(target, temporary)
-            temporary.replace(target)
+            with guard or nullcontext():
+                _rename(temporary, target)
         finally:
             with suppress(OSError):
                 temporary.unlink()
+        _sync_folder(target.parent)
 
 
 def make_folder(folder: Path) -> None:
@@ -68,10 +109,51 @@ def make_folder(folder: Path) -> None:
         folder.mkdir(parents=True, exist_ok=True)
 
 
-def keep_copy(path: Path, mark: str) -> Path:
-    """Copy a file that is about to be replaced to `name.mark`, never over an earlier copy."""
-    names = (f"{path.name}.{mark}{n if n > 1 else ''}" for n in count(1))
-    copy = next(free for free in map(path.with_name, names) if not free.exists())
-    with explained(_("Cannot write {file}: {cause}."), copy):
-        shutil.copyfile(path, copy)
+def keep_copy(path: Path, mark: str, suffix: str = "") -> Path:
+    """Copy a file that is about to be replaced to `name.mark`, never over an earlier copy.
+
+    With a `suffix`, the mark goes before it, so that the copy opens like the file.
+    """
+    stem = path.name.removesuffix(suffix)
+    names = (f"{stem}.{mark}{n if n > 1 else ''}{suffix}" for n in count(1))
+    copy = next(free for free in map(path.with_name, names) if not os.path.lexists(free))
+    with explained(_("Cannot read {file}: {cause}."), path):
+        reading.require_plain_file(path.stat().st_mode)
+        data = path.read_bytes()
+    write_atomically(copy, data)
     return copy
+
+
+def _require_replaceable(target: Path) -> None:
+    """A rename would get rid of a device, or of a file that its owner has protected."""
+    with suppress(FileNotFoundError):
+        reading.require_plain_file(target.stat().st_mode)
+        if not os.access(target, os.W_OK):
+            raise OSError(errno.EACCES, _("it is read-only"))
+
+
+@cache  # once in each run
+def _clear_leftovers(folder: Path) -> None:
+    with suppress(OSError):
+        for leftover in folder.glob(_TEMPORARY.format("*")):
+            if leftover.stat().st_mtime < time.time() - _LONGEST_WRITE:
+                leftover.unlink()
+
+
+def _rename(temporary: Path, target: Path) -> None:
+    for pause in _RENAME_PAUSES:
+        with suppress(PermissionError):
+            temporary.replace(target)
+            return
+        time.sleep(pause)
+    temporary.replace(target)
+
+
+def _sync_folder(folder: Path) -> None:
+    """So that the rename outlasts a power cut. Windows and some network disks have no such call."""
+    with suppress(OSError):
+        descriptor = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(descriptor)
+        finally:
+            os.close(descriptor)

@@ -39,7 +39,8 @@ def is_pack(path: Path) -> bool:
     with suppress(OSError):
         if path.is_file():  # a pipe can be read only once
             with path.open("rb") as file:
-                start = re.sub(rb"[^\n!-~]", b"", file.read(2**16))  # the same in any encoding
+                start = re.sub(rb"[^\r\n!-~]", b"", file.read(2**16))  # the same in any encoding
+                start = start.replace(b"\r", b"\n")
             if start.lstrip().startswith(b"{"):
                 return False
             if re.search(rb"(?im)^(format=|\[\[(card|faction))", start):

@@ -1,6 +1,5 @@
-"""The content of a `.boardgame` file, to and from a match."""
+"""From the content of a `.boardgame` file to a match. `save_writing` goes the other way."""
 
-import json
 from dataclasses import dataclass
 from typing import Literal, Self
 
@@ -43,7 +42,7 @@ class SaveFile(BaseModel):
 
     format: int
     game: str
-    seats: list[SavedSeat]
+    seats: list[SavedSeat] = Field(max_length=len(Colour))
     options: SavedOptions
     seed: int
     content: Json
@@ -64,27 +63,6 @@ class Loaded:
     match: Match
     history_lost: bool
     """The moves did not lead to the stored position, so the match starts from that."""
-
-
-def encode(match: Match) -> Json:
-    """A snapshot that shares nothing with the match, so another thread may write it."""
-    state = match.state
-    game = find_game(state.game)
-    return {
-        "format": FORMAT,
-        "game": game.id,
-        "seats": [SavedSeat.model_validate(seat).model_dump(mode="json") for seat in match.seats],
-        "options": {"rules": state.rules, "free_undo": match.free_undo},
-        "seed": state.seed,
-        "content": game.dump_content(state),
-        "start": game.dump_position(match.start),
-        "moves": [str(move) for move in match.moves],
-        "position": game.dump_position(state),
-    }
-
-
-def to_bytes(document: Json) -> bytes:
-    return json.dumps(document, ensure_ascii=False, indent=1).encode() + b"\n"
 
 
 def decode_position(document: object) -> Match:
@@ -111,6 +89,8 @@ def _validate(document: object) -> SaveFile:
     if version > FORMAT:
         message = _("it has format {found}, and this version of the app reads up to format {known}")
         raise BadInput(message.format(found=version, known=FORMAT))
+    if isinstance(moves := document.get("moves"), list) and len(moves) > MOST_MOVES:
+        raise BadInput(_("it has more than {n:,} moves").format(n=MOST_MOVES))
     try:
         return SaveFile.model_validate(document)
     except ValidationError as error:
@@ -131,7 +111,7 @@ def _match_at(file: SaveFile, state: State) -> Match:
 
 def _replay(file: SaveFile) -> Match | None:
     start, moves = file.start, file.moves
-    if not isinstance(start, dict) or not isinstance(moves, list) or len(moves) > MOST_MOVES:
+    if not isinstance(start, dict) or not isinstance(moves, list):
         return None
     try:
         match = _match_at(file, _restore(file, start))

@@ -12,6 +12,7 @@ from boardgames.core.match import Match
 from boardgames.storage import save_format
 from boardgames.storage.files import explained, keep_copy, read_json, write_atomically
 from boardgames.storage.save_format import Loaded
+from boardgames.storage.save_writing import to_bytes
 
 T = TypeVar("T")
 
@@ -33,13 +34,13 @@ def save(match: Match, path: str | os.PathLike[str]) -> None:
     first copied to `<name>.original`.
     """
     file = Path(path)
-    data = save_format.to_bytes(save_format.encode(match))
+    data = to_bytes(match)
     make_way(file)
     write_atomically(file, data)
 
 
-def make_way(file: Path) -> None:
-    """See that replacing a file loses nothing: copy it aside, or raise `FileTrouble`."""
+def make_way(file: Path) -> Path | None:
+    """See that replacing a file loses nothing: return a copy of it, or raise `FileTrouble`."""
     with explained(_("Cannot write {file}: {cause}."), file):
         occupied = file.exists() and not (file.is_file() and file.stat().st_size == 0)
     if occupied:
@@ -49,7 +50,8 @@ def make_way(file: Path) -> None:
             message = _("{file} is not a readable save, so it is left alone. Choose another name.")
             raise FileTrouble(message.format(file=file)) from error
         if present.history_lost:
-            keep_copy(file, "original")
+            return keep_copy(file, "original")
+    return None
 
 
 def open_save(path: Path) -> Loaded:

@@ -15,6 +15,7 @@ from boardgames.settlers.goods import Good
 from boardgames.settlers.steps import Phase
 from boardgames.settlers.stored_tasks import STEPS
 from boardgames.storage import save_format
+from boardgames.storage.save_writing import to_bytes
 from tests.settlers.playing import restored, told
 
 FILES = sorted((Path(__file__).parents[1] / "saves").glob("settlers-*.boardgame"))
@@ -37,7 +38,7 @@ def saves():
         for state in map(match.position, range(len(match.moves) + 1)):
             pending = [type(task.part) for task in state.table.agenda[-1:]]
             states[state.players, state.table.phase, *pending] = state
-    return [json.dumps(save_format.encode(Match(state))) for state in states.values()]
+    return [to_bytes(Match(state)) for state in states.values()]
 
 
 def places(node):

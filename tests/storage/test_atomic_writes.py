@@ -3,14 +3,19 @@
 import errno
 import os
 import stat
+import subprocess
 import sys
+from contextlib import suppress
+from functools import partial
+from itertools import count
 from pathlib import Path
 
 import pytest
 
 from boardgames import load, save
 from boardgames.core.errors import FileTrouble
-from boardgames.storage.files import write_atomically
+from boardgames.storage import files
+from boardgames.storage.files import keep_copy, write_atomically
 
 posix_only = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX links and modes")
 
@@ -30,14 +35,16 @@ def test_a_failed_write_leaves_the_old_file_and_no_litter(match, file, folder, m
 
 
 def test_the_new_bytes_are_synced_beside_the_old_file_before_they_replace_it(folder, monkeypatch):
-    def look(_descriptor):
-        at_sync.extend(sorted(path.read_bytes() for path in folder.iterdir()))
+    def look(descriptor):
+        is_folder = stat.S_ISDIR(os.fstat(descriptor).st_mode)
+        at_sync.append((is_folder, sorted(path.read_bytes() for path in folder.iterdir())))
 
     at_sync = []
     (folder / "file").write_bytes(b"old")
     monkeypatch.setattr(os, "fsync", look)
     write_atomically(folder / "file", b"new")
-    assert at_sync == [b"new", b"old"]
+    assert at_sync[0] == (False, [b"new", b"old"])
+    assert at_sync[1:] == ([] if sys.platform == "win32" else [(True, [b"new"])])
     assert (folder / "file").read_bytes() == b"new"
 
 
@@ -61,3 +68,59 @@ def test_a_private_file_stays_private(match, file):
     file.chmod(0o600)
     save(match, file)
     assert stat.S_IMODE(file.stat().st_mode) == 0o600
+
+
+def test_what_a_crash_left_is_cleared_but_not_a_write_in_progress(folder):
+    old, fresh, foreign = (folder / n for n in (".boardgames-1.tmp", ".boardgames-2.tmp", ".1.tmp"))
+    for path in (old, fresh, foreign):
+        path.write_bytes(b"half")
+    for path in (old, foreign):
+        os.utime(path, (1_000_000, 1_000_000))
+    write_atomically(folder / "file", b"new")
+    assert set(folder.iterdir()) == {fresh, foreign, folder / "file"}
+
+
+@pytest.mark.parametrize(("refusals", "content"), [(2, b"new"), (3, b"old")])
+def test_a_rename_that_a_scanner_blocks_is_tried_again(folder, monkeypatch, refusals, content):
+    def replace(path, target):
+        if next(attempts) < refusals:
+            raise PermissionError(errno.EACCES, "Access is denied")
+        os.replace(path, target)  # noqa: PTH105
+
+    attempts = count()
+    (folder / "file").write_bytes(b"old")
+    monkeypatch.setattr(files, "_RENAME_PAUSES", (0, 0))
+    monkeypatch.setattr(Path, "replace", replace)
+    with suppress(FileTrouble):
+        write_atomically(folder / "file", b"new")
+    assert [path.read_bytes() for path in folder.iterdir()] == [content]
+
+
+def test_a_protected_file_is_not_replaced(match, file, monkeypatch):
+    monkeypatch.setattr(os, "access", lambda *_: False)  # no mode keeps root out
+    with pytest.raises(FileTrouble, match="it is read-only"):
+        save(match, file)
+
+
+@posix_only
+@pytest.mark.parametrize("make", [getattr(os, "mkfifo", None), os.mkdir])
+def test_a_pipe_or_a_folder_is_neither_waited_for_nor_replaced(match, folder, make):
+    make(path := folder / "evening.boardgame")
+    uses = (load, partial(save, match), partial(write_atomically, data=b""))
+    for use in (*uses, partial(keep_copy, mark="damaged")):
+        with pytest.raises(FileTrouble, match=r"it is a (pipe|folder)|left alone"):
+            use(path)
+    assert (list(folder.iterdir()), path.is_file()) == ([path], False)
+
+
+@posix_only
+def test_a_link_to_a_device_is_not_read(folder):
+    (folder / "endless").symlink_to("/dev/zero")
+    with pytest.raises(FileTrouble, match="a pipe or a device"):
+        load(folder / "endless")
+
+
+@posix_only
+def test_a_save_may_come_down_a_pipe_of_the_shell(match, file):
+    with subprocess.Popen(["cat", file], stdout=subprocess.PIPE) as cat:
+        assert load(f"/dev/fd/{cat.stdout.fileno()}").state == match.state

@@ -2,30 +2,68 @@
 
 import os
 import threading
-from contextlib import closing
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack, closing, suppress
+from pathlib import Path
 
 import pytest
 
 from boardgames import load, save
-from boardgames.storage import autosave
+from boardgames.storage import autosave, claims, files
 from boardgames.storage.autosave import Autosaver, is_autosave, new_autosave_path
+from boardgames.storage.folders import games_folder
+from boardgames.storage.save_writing import Encoder
+from boardgames.storage.saves import open_save
 from boardgames.storage.shelf import saved_games
 
-
-@pytest.fixture
-def failures():
-    return []
+PATIENCE = 60  # seconds; only so that a fault fails a test instead of hanging it
 
 
 @pytest.fixture
-def autosaver(failures):
-    with closing(Autosaver(failures.append)) as autosaver:
-        yield autosaver
+def sit(monkeypatch):
+    """Take up a match or a file, as a window does."""
+    monkeypatch.setattr(autosave, "PATIENCE", PATIENCE)
+
+    def sit(game):
+        source = game if isinstance(game, Path) else None
+        match = open_save(source).match if source else game
+        return match, sittings.enter_context(closing(Autosaver(match, source, lambda: None)))
+
+    with ExitStack() as sittings:
+        yield sit
 
 
 @pytest.fixture
-def path():
-    return new_autosave_path("utopia")
+def path(match):
+    """An autosave of `match`, from an earlier sitting."""
+    games_folder().mkdir(parents=True)
+    save(match, path := new_autosave_path("utopia"))
+    return path
+
+
+@pytest.fixture
+def disk(monkeypatch):
+    """Each write waits for a `release`."""
+    turns = threading.Semaphore(0)
+
+    def write_slowly(*arguments, **options):
+        assert turns.acquire(timeout=PATIENCE)
+        files.write_atomically(*arguments, **options)
+
+    monkeypatch.setattr(claims, "write_atomically", write_slowly)
+    return turns
+
+
+def take_back(match, autosaver, moves=1):
+    for _ in range(moves):
+        match.undo()
+        autosaver.save()
+    autosaver.flush()
+
+
+def lengths():
+    """Of the games in the data folder."""
+    return sorted(len(load(path).moves) for path in games_folder().glob("*.boardgame"))
 
 
 def test_each_game_gets_a_file_of_its_own_in_the_data_folder(path, home, file):
@@ -36,70 +74,134 @@ def test_each_game_gets_a_file_of_its_own_in_the_data_folder(path, home, file):
 
 
 @pytest.mark.parametrize("finish", [Autosaver.flush, Autosaver.close])
-def test_flushing_or_closing_waits_for_the_write(autosaver, match, path, failures, finish):
-    autosaver.save(match, path)
+def test_flushing_or_closing_waits_for_the_write(sit, match, finish):
+    _, autosaver = sit(match)
+    autosaver.save()
     finish(autosaver)
-    assert load(path).history == match.history
-    assert not failures
+    assert (lengths(), autosaver.trouble) == ([40], None)
 
 
-def test_a_slow_disk_gets_only_the_newest_state_as_it_was_handed_in(
-    autosaver, match, path, monkeypatch
-):
-    writing, disk_ready, writes = threading.Event(), threading.Event(), []
-    write = autosave.write_atomically
-
-    def write_slowly(path, data):
-        writing.set()
-        disk_ready.wait(timeout=30)
-        writes.append(path)
-        write(path, data)
-
-    monkeypatch.setattr(autosave, "write_atomically", write_slowly)
-    autosaver.save(match, path)
-    assert writing.wait(timeout=30)
-    for _ in range(5):
+def test_moves_that_replace_undone_ones_are_written(sit, path):
+    match, autosaver = sit(path)
+    take_back(match, autosaver)
+    for _ in range(9):
         match.undo()
-        autosaver.save(match, path)
-    handed_in = match.moves
+    for _ in range(12):
+        match.play(match.state.legal_moves()[-1])
+    take_back(match, autosaver)
+    assert load(path).history == match.history
+
+
+def test_a_slow_disk_is_never_two_moves_behind(sit, path, disk):
+    match, autosaver = sit(path)
     match.undo()
-    disk_ready.set()
+    autosaver.save()
+    assert autosaver.is_writing
+    threading.Timer(0.05, disk.release).start()
+    match.undo()
+    autosaver.save()
+    assert lengths() == [39]
+    match.undo()  # as if in mid-move
+    disk.release()
     autosaver.flush()
-    assert len(writes) == 2
-    assert load(path).moves == handed_in
+    assert lengths() == [38]
 
 
-def test_a_failure_is_reported_and_the_next_save_tries_again(
-    autosaver, match, path, home, failures
-):
+def test_a_stuck_disk_is_trouble_and_then_gets_the_newest_state(sit, path, disk, monkeypatch):
+    monkeypatch.setattr(autosave, "PATIENCE", 0.01)
+    match, autosaver = sit(path)
+    take_back(match, autosaver, moves=5)
+    assert (autosaver.trouble, lengths()) == ("The disk does not answer.", [40])
+    disk.release(2)
+    autosaver._job.result(PATIENCE)
+    assert (autosaver.trouble, lengths()) == (None, [35])
+
+
+def test_a_failure_is_trouble_until_a_retry_succeeds(sit, match, home):
     home.write_text("a file where the folder should be")
-    autosaver.save(match, path)
-    autosaver.flush()
-    (failure,) = failures
-    assert failure.startswith("Cannot make the folder")
+    take_back(match, autosaver := sit(match)[1])
+    assert autosaver.trouble.startswith("Cannot make the folder")
     home.unlink()
-    autosaver.save(match, path)
+    autosaver.retry()
     autosaver.flush()
-    assert load(path).state == match.state
+    assert (autosaver.trouble, lengths()) == (None, [39])
 
 
-def test_a_file_that_cannot_be_read_is_never_overwritten(autosaver, match, file, failures):
-    file.write_text('{"format": 99}')
-    for _ in range(2):
-        autosaver.save(match, file)
-        autosaver.flush()
-    assert file.read_text() == '{"format": 99}'
-    assert all("left alone" in failure for failure in failures)
-    assert failures
+def test_an_unexpected_error_is_trouble_too(sit, match, monkeypatch):
+    monkeypatch.setattr(Encoder, "encode", lambda *_: 1 / 0)
+    take_back(match, autosaver := sit(match)[1])
+    assert autosaver.trouble == "division by zero"
 
 
-def test_a_file_whose_history_is_lost_is_first_copied(autosaver, match, file, edit, folder):
-    content = edit(lambda document: document["moves"].pop())
-    for _ in range(2):
-        autosaver.save(match, file)
-        autosaver.flush()
-    assert [copy.read_bytes() for copy in folder.glob("*.original*")] == [content]
-    assert load(file).moves == match.moves
+def test_two_windows_that_resume_one_game_keep_both_versions(sit, path):
+    first, second = sit(path), sit(path)
+    take_back(*first)
+    take_back(*second, moves=3)
+    take_back(*first)
+    assert lengths() == [37, 38]
+
+
+def test_so_do_two_that_write_in_the_same_instant(sit, path, monkeypatch):
+    def rename_with_the_other(temporary, target):
+        with suppress(threading.BrokenBarrierError):
+            both_have_checked.wait(timeout=0.3)
+        temporary.replace(target)
+
+    both_have_checked = threading.Barrier(2)
+    monkeypatch.setattr(files, "_rename", rename_with_the_other)
+    first, second = sit(path), sit(path)
+    second[0].undo()
+    with ThreadPoolExecutor() as windows:
+        list(windows.map(lambda window: take_back(*window), (first, second)))
+    assert lengths() == [38, 39]
+
+
+def test_a_change_between_opening_and_taking_up_is_noticed(match, path):
+    opened = load(path)
+    match.undo()
+    save(match, path)
+    with closing(Autosaver(opened, path, lambda: None)) as autosaver:
+        take_back(opened, autosaver, moves=2)
+    assert lengths() == [38, 39]
+
+
+def test_a_file_that_is_damaged_between_two_moves_is_left_alone(sit, path):
+    match, autosaver = sit(path)
+    take_back(match, autosaver)
+    path.write_text('{"format": 2}')
+    take_back(match, autosaver)
+    assert path.read_text() == '{"format": 2}'
+    assert load(autosaver.rescue()).moves == match.moves
+
+
+def test_sittings_with_a_named_file_share_one_autosave(sit, file):
+    for left in (39, 38, 37):
+        match, autosaver = sit(file)
+        take_back(match, autosaver)
+        save(match, file)
+        assert lengths() == [left]
+
+
+def test_but_moves_that_the_named_file_lacks_are_never_replaced(sit, file):
+    take_back(*sit(file))
+    take_back(*sit(file), moves=2)
+    assert lengths() == [38, 39]
+
+
+def test_a_rescue_gives_the_last_whole_move(sit, file):
+    match, autosaver = sit(file)
+    assert autosaver.rescue() == file
+    take_back(match, autosaver)
+    whole = match.state.copy()
+    next(match.state.unfold(match.state.legal_moves()[0]))
+    assert load(autosaver.rescue()).state == whole != match.state
+
+
+def test_a_rescue_finds_another_folder_if_need_be(sit, match, home, folder, monkeypatch):
+    monkeypatch.setattr("tempfile.tempdir", str(folder))
+    home.write_text("a file where the folder should be")
+    refuge = sit(match)[1].rescue()
+    assert (refuge.parent, load(refuge).history) == (folder, match.history)
 
 
 def test_there_are_no_games_before_the_data_folder_exists():
@@ -116,38 +218,6 @@ def test_games_are_listed_newest_first_with_the_unreadable_ones_marked(match, ho
     new, old = saved_games()
     assert (new.path.stem, new.match) == ("new", None)
     assert (old.path.stem, old.match.state) == ("old", match.state)
-
-
-def test_two_writers_that_resume_one_game_keep_both_versions(autosaver, match, path, failures):
-    autosaver.save(match, path)
-    autosaver.flush()
-    with closing(Autosaver(failures.append)) as second:
-        second.resume(path)
-        match.undo()
-        autosaver.save(match, path)
-        autosaver.flush()
-        longer = len(match.moves)
-        for _ in range(2):
-            match.undo()
-            second.save(match, path)
-            second.flush()
-    assert sorted(len(load(game.path).moves) for game in saved_games()) == [longer - 2, longer]
-    assert not failures
-
-
-def test_a_file_that_is_damaged_between_two_moves_is_left_alone(autosaver, match, path):
-    for _ in range(2):
-        autosaver.save(match, path)
-        autosaver.flush()
-        path.write_text('{"format": 2}')
-    assert [game.match.state for game in saved_games() if game.match] == [match.state]
-
-
-def test_an_unexpected_error_is_reported_too(autosaver, match, path, failures, monkeypatch):
-    monkeypatch.setattr(autosave.save_format, "to_bytes", lambda _document: 1 / 0)
-    autosaver.save(match, path)
-    autosaver.flush()
-    assert failures == ["division by zero"]
 
 
 def test_a_file_that_the_player_named_is_no_autosave_even_in_that_folder(path):

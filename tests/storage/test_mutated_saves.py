@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 from boardgames.core.chance import Chance
 from boardgames.core.errors import BadInput
 from boardgames.storage import save_format
+from boardgames.storage.save_writing import to_bytes
 from boardgames.utopia.material import Island, People
 from boardgames.utopia.table import Step
 
@@ -49,7 +50,7 @@ def outcome(document):
     for _ in range(60):
         if not match.state.is_over:
             match.play(chance.choice(match.state.legal_moves()))
-    again = save_format.decode(json.loads(save_format.to_bytes(save_format.encode(match))))
+    again = save_format.decode(json.loads(to_bytes(match)))
     assert (again.history_lost, again.match.state) == (False, match.state)
     return None
 
