@@ -10,10 +10,10 @@ _DESKTOP = ("QT_", "DISPLAY", "WAYLAND_", "XDG_", "DBUS_", "SESSION_MANAGER")
 
 
 @contextmanager
-def x_server() -> Iterator[dict[str, str]]:
+def x_server(*options: str) -> Iterator[dict[str, str]]:
     """Yields the environment for a program that is to open its window there."""
     screen = ["-screen", "0", "{}x{}x24".format(*SCREEN)]
-    command = ["Xvfb", "-displayfd", "1", *screen, "-nolisten", "tcp", "-noreset"]
+    command = ["Xvfb", "-displayfd", "1", *screen, "-nolisten", "tcp", "-noreset", *options]
     with subprocess.Popen(
         command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True
     ) as server:

@@ -1,0 +1,112 @@
+"""How long the real command takes to start, beside an empty PySide6 window.
+
+A start runs from making the process until the screen equals, pixel for pixel, the picture at which
+an earlier start came to rest. The shelf must then also light a box that the pointer moves to.
+"""
+
+import os
+import shutil
+import sys
+import tempfile
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from statistics import median
+
+from boardgames import Match, new_game, save
+from boardgames.bots.levels import choose
+from boardgames.core.chance import Chance
+from boardgames.core.seats import HUMAN, seat_players
+from boardgames.storage.folders import cache_folder, games_folder
+from tools.benchmark.figures import Figure
+from tools.benchmark.screen import Screen, wait_until, watched_screen
+
+_SAVED_GAMES = 30
+_TABLES = {"utopia": ("Utopia", 5), "settlers": ("Settlers", 4)}
+_ON_A_BOX = 300, 450
+_REST = 2.0
+_APP = [sys.executable, "-m", "boardgames"]
+_EMPTY_WINDOW = """
+from PySide6.QtWidgets import QApplication, QMainWindow
+app = QApplication([])
+window = QMainWindow()
+window.resize(app.primaryScreen().availableSize() * 0.9)
+window.show()
+app.exec()
+"""
+_EMPTY, _SHELF = "an empty window", f"the shelf with {_SAVED_GAMES} games"
+
+
+def measure(brief: bool) -> Iterator[Figure]:
+    with tempfile.TemporaryDirectory() as name:
+        folder = Path(name)
+        openings = {_SHELF: [], **_lay_out_games(folder, "random" if brief else "normal")}
+        with watched_screen(folder) as screen:
+            # An installed app has its bytecode, whatever this shell says.
+            screen.environment.pop("PYTHONDONTWRITEBYTECODE", None)
+            screen.environment["PYTHONPYCACHEPREFIX"] = str(folder / "bytecode")
+            yield from _usual_starts(screen, openings, rounds=1 if brief else 11)
+            for opening, arguments in openings.items():
+                yield _first_start(screen, opening, arguments, folder / "stall")
+
+
+def _lay_out_games(folder: Path, level: str) -> dict[str, list[str]]:
+    """Fill the shelf, and give for each table the arguments that open it."""
+    openings = {}
+    games_folder().mkdir(parents=True, exist_ok=True)
+    for game, (title, players) in _TABLES.items():
+        match, file = _late_game(game, players, level), folder / f"{game}.boardgame"
+        save(match, file)
+        openings[f"{title} for {players} after {len(match.history)} moves"] = [os.fspath(file)]
+        for number in range(_SAVED_GAMES // len(_TABLES)):
+            shutil.copy(file, games_folder() / f"{number}-{file.name}")
+    return openings
+
+
+def _late_game(game: str, players: int, level: str) -> Match:
+    """A whole game, taken back to the last decision of its one person."""
+    match = Match(new_game(game, players, seed=1), seat_players([HUMAN, *[level] * (players - 1)]))
+    state, chance = match.state, Chance.seeded(1)
+    while not state.is_over:
+        match.play(choose(level, state.view(state.to_move), chance))
+    while state.is_over or state.to_move != 0 or state.mid_action:
+        match.undo()
+    return match
+
+
+def _usual_starts(screen: Screen, openings: dict[str, list[str]], rounds: int) -> Iterator[Figure]:
+    commands = {_EMPTY: [sys.executable, "-c", _EMPTY_WINDOW]}
+    commands |= {opening: [*_APP, *arguments] for opening, arguments in openings.items()}
+    pictures = {}
+    for opening, command in commands.items():
+        with screen.running(command):
+            pictures[opening] = screen.at_rest(_REST)
+    times: dict[str, list[float]] = {opening: [] for opening in commands}
+    for _round in range(rounds):
+        for opening, command in commands.items():
+            times[opening].append(_start(screen, command, pictures[opening], opening == _SHELF))
+    empty = median(times.pop(_EMPTY))
+    yield Figure(f"Start to {_EMPTY}", f"{empty:.2f} s")
+    for opening, taken in times.items():
+        ratio, most = median(taken) / empty, 2 if opening == _SHELF else 4
+        result = f"{median(taken):.2f} s, {ratio:.2f}×"
+        yield Figure(f"Start to {opening}", result, f"at most {most}×", ratio <= most)
+
+
+def _start(screen: Screen, command: Sequence[str], picture: bytes, must_answer: bool) -> float:
+    with screen.running(command) as began:
+        ready = wait_until(lambda: screen.shows(picture))
+        if must_answer:
+            screen.point_at(*_ON_A_BOX)
+            ready = wait_until(lambda: not screen.shows(picture))
+    return ready - began
+
+
+def _first_start(screen: Screen, opening: str, arguments: Sequence[str], report: Path) -> Figure:
+    shutil.rmtree(cache_folder())
+    command = [sys.executable, "-m", "tools.benchmark.stalls", str(report), *arguments]
+    with screen.running(command) as began:
+        painted = wait_until(lambda: not screen.shows(screen.blank)) - began
+        screen.at_rest(_REST)
+    stall = float(report.read_text()) * 1000
+    result = f"first paint after {painted:.2f} s, longest stall {stall:.0f} ms"
+    return Figure(f"Very first start to {opening}", result)
