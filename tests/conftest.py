@@ -23,13 +23,12 @@ def rasters(qapp):
 @pytest.fixture
 def window(qtbot, monkeypatch, rasters):
     """The app's window at 1280 by 720, with no animation."""
-    from boardgames.storage.settings import Settings, Speed, save_settings
+    from boardgames.storage.settings import Speed, change_settings
     from boardgames.ui.paint.large_art import large_art
     from boardgames.ui.shell.window import MainWindow
 
     monkeypatch.setattr("boardgames.ui.table.stage.RasterCache", lambda: rasters)
-    monkeypatch.setattr("boardgames.ui.shell.shelf.RasterCache", lambda pixels: rasters)
-    save_settings(Settings(speed=Speed.INSTANT))
+    change_settings(speed=Speed.INSTANT)
     made = MainWindow()
     qtbot.addWidget(made)
     made.resize(1280, 720)

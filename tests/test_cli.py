@@ -14,6 +14,7 @@ import pytest
 import boardgames
 from boardgames.cli import main, parser
 from boardgames.core.seats import Colour, Seat
+from boardgames.ui.opening import Opening
 
 CHECKOUT = Path(__file__).parent.parent
 SIMULATE = "simulate utopia --seats random,random"
@@ -40,6 +41,7 @@ def save(tmp_path, monkeypatch):
 def ui(monkeypatch):
     """Stands in for the window and the drawing, which have their own tests."""
     ui = SimpleNamespace(run=Mock(return_value=0), draw_png=Mock(return_value=b"picture"))
+    monkeypatch.setattr("gc.freeze", lambda: None)  # it would keep other tests' garbage
     monkeypatch.setitem(sys.modules, "boardgames.ui.app", ui)
     monkeypatch.setitem(sys.modules, "boardgames.ui.snapshot", ui)
     return ui
@@ -177,19 +179,46 @@ def test_the_language_goes_before_or_after_the_command(run, monkeypatch, line):
 def test_no_arguments_open_the_shelf_and_the_status_is_the_windows(run, ui):
     ui.run.return_value = 2
     assert run("").status == 2
-    ui.run.assert_called_once_with(None)
+    ui.run.assert_called_once_with(Opening())
 
 
 @pytest.mark.parametrize("name", ["evening.boardgame", "simulat"])
 def test_a_file_is_opened_whatever_its_name(run, ui, save, name):
     save.rename(name)
     assert run(name).status == 0
-    ui.run.assert_called_once_with(Path(name))
+    [opening] = ui.run.call_args.args
+    assert (opening.source, len(opening.match.moves)) == (Path(name), MOVES)
+
+
+def test_from_a_desktop_a_bad_file_is_told_of_in_the_window(run, ui):
+    result = run("--desktop gone.boardgame")
+    [opening] = ui.run.call_args.args
+    assert (result.status, result.err, opening.match) == (0, "", None)
+    assert "Cannot read gone.boardgame" in opening.warning
+
+
+def test_without_a_console_a_bad_file_is_told_of_in_the_window(ui, monkeypatch, home):
+    monkeypatch.setattr(sys, "stdout", None)
+    monkeypatch.setattr(sys, "stderr", None)
+    assert main([str(PACK)]) == 0
+    assert "is a card pack" in ui.run.call_args.args[0].warning
+    assert main(["--colour"]) == 2
+    assert "--colour" in (home / "logs" / "errors.log").read_text()
+
+
+def test_an_unforeseen_exception_is_one_line_and_a_log(run, ui, monkeypatch, home):
+    monkeypatch.setattr("boardgames.storage.saves.open_save", lambda _path: 1 / 0)
+    log, result = home / "logs" / "errors.log", run("evening.boardgame")
+    [line] = result.err.splitlines()
+    assert (result.status, line.endswith(str(log))) == (1, True)
+    assert "Traceback" in log.read_text()
+    assert run("--desktop evening.boardgame").status == 0
+    assert ui.run.call_args.args[0].warning.endswith(str(log))
 
 
 def test_new_opens_the_game_that_was_asked_for(run, ui):
     assert run("new utopia --seats 'human, normal,random' --seed -3 --rules full").status == 0
-    [match] = ui.run.call_args.args
+    match = ui.run.call_args.args[0].match
     assert match.state == boardgames.new_game("utopia", players=3, seed=-3, rules="full")
     assert [seat.player for seat in match.seats] == ["human", "normal", "random"]
 
@@ -197,7 +226,7 @@ def test_new_opens_the_game_that_was_asked_for(run, ui):
 def test_new_passes_on_factions_variants_and_packs(run, ui):
     flags = f"--factions Boatmen,romans --variant peaceful --variant pass-along {WITH_PACK}"
     assert run(f"{SETTLERS} --seed 4 {flags}").status == 0
-    [match] = ui.run.call_args.args
+    match = ui.run.call_args.args[0].match
     options = {"factions": ["boatmen", "romans"], "variants": ["peaceful", "pass-along"]}
     assert match.state == boardgames.new_game("settlers", seed=4, packs=[PACK], **options)
 

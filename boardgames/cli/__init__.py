@@ -1,11 +1,10 @@
 """The `boardgames` command. Qt is imported only once a command has something to draw."""
 
 import io
-import multiprocessing
 import sys
 from collections.abc import Sequence
 
-from boardgames.cli.command import BAD_INPUT
+from boardgames.cli.command import BAD_INPUT, FAULT, confess
 from boardgames.cli.output import warn
 from boardgames.cli.parser import parse
 from boardgames.core.errors import BadInput
@@ -16,7 +15,10 @@ PIPE_CLOSED = 141
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    multiprocessing.freeze_support()
+    if getattr(sys, "frozen", False):  # in a bundle, a worker process starts here too
+        import multiprocessing
+
+        multiprocessing.freeze_support()
     if isinstance(sys.stdout, io.TextIOWrapper):  # a name may not fit the terminal's encoding
         sys.stdout.reconfigure(errors="backslashreplace")
     try:
@@ -31,3 +33,6 @@ def main(argv: Sequence[str] | None = None) -> int:
         return INTERRUPTED
     except BrokenPipeError:
         return PIPE_CLOSED
+    except Exception as error:
+        warn(confess(error))
+        return FAULT

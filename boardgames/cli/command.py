@@ -1,5 +1,6 @@
 """What a command must provide."""
 
+import traceback
 from abc import ABC, abstractmethod
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator
@@ -8,7 +9,9 @@ from typing import ClassVar
 
 from boardgames.core.errors import BadInput
 from boardgames.core.i18n import _
+from boardgames.storage.error_log import write_to_log
 
+FAULT = 1
 BAD_INPUT = 2
 
 
@@ -33,3 +36,11 @@ def loading_qt() -> Iterator[None]:
         if (error.name or "").startswith("boardgames"):
             raise
         raise BadInput(_("Cannot load Qt: {cause}.").format(cause=error)) from error
+
+
+def confess(error: Exception) -> str:
+    """Log an exception that nobody foresaw, and give the one line that tells of it."""
+    if log := write_to_log("".join(traceback.format_exception(error))):
+        message = _("Something went wrong in the app: {error!r}. The details are in {file}")
+        return message.format(error=error, file=log)
+    return _("Something went wrong in the app: {error!r}.").format(error=error)

@@ -6,7 +6,8 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from boardgames.core.errors import FileTrouble
-from boardgames.core.i18n import _
+from boardgames.core.i18n import END_ISOLATE, ISOLATE, _
+from boardgames.storage.error_log import write_to_log
 
 PROGRAM = "boardgames"
 
@@ -25,11 +26,15 @@ def show(*lines: str) -> None:
 
 
 def warn(message: str) -> None:
-    print(f"{PROGRAM}: {printable(message)}", file=sys.stderr)
+    if sys.stderr is None:  # there is no console
+        write_to_log(message)
+    else:
+        print(f"{PROGRAM}: {printable(message)}", file=sys.stderr)
 
 
 def printable(text: str) -> str:
     """Spell out line breaks and terminal codes, which a name or a path may hold."""
+    text = text.replace(ISOLATE, "").replace(END_ISOLATE, "")  # few terminals know them
     return "".join(char if char.isprintable() else ascii(char)[1:-1] for char in text)
 
 

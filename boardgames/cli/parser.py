@@ -3,25 +3,37 @@
 import os
 from argparse import Action, ArgumentParser, Namespace, RawDescriptionHelpFormatter
 from collections.abc import Sequence
-from difflib import get_close_matches
 from typing import NoReturn
 
-from boardgames.cli.check import Check
 from boardgames.cli.command import Command
 from boardgames.cli.output import PROGRAM, show, table
-from boardgames.cli.picture import Picture
-from boardgames.cli.simulate import Simulate
 from boardgames.cli.window import New, Open
 from boardgames.core.errors import BadInput
 from boardgames.core.i18n import _, languages, set_language
+from boardgames.core.lazy import LazyMapping
 from boardgames.core.version import version
 
-COMMANDS: dict[str, Command] = {
-    "new": New(),
-    "simulate": Simulate(),
-    "check": Check(),
-    "picture": Picture(),
-}
+
+def _simulate() -> Command:
+    from boardgames.cli.simulate import Simulate
+
+    return Simulate()
+
+
+def _check() -> Command:
+    from boardgames.cli.check import Check
+
+    return Check()
+
+
+def _picture() -> Command:
+    from boardgames.cli.picture import Picture
+
+    return Picture()
+
+
+COMMANDS = LazyMapping({"new": New, "simulate": _simulate, "check": _check, "picture": _picture})
+"""The window does not wait for what only the other commands need."""
 
 
 class Parser(ArgumentParser):
@@ -55,6 +67,19 @@ class ShowVersion(Action):
         parser.exit()
 
 
+class TopParser(Parser):
+    """For `boardgames` without a command."""
+
+    def __init__(self, description: str) -> None:
+        super().__init__(PROGRAM, description)
+        self.add_argument("--version", action=ShowVersion, nargs=0, help=_("show the version"))
+
+    def format_help(self) -> str:
+        rows = [("", name, _(command.summary)) for name, command in COMMANDS.items()]
+        self.epilog = "\n".join([_("commands, each with its own --help:"), *table(rows, "<<<")])
+        return super().format_help()
+
+
 def parse(words: Sequence[str]) -> tuple[Command, Namespace]:
     """Also sets the language, and does so first, so that help and errors are spoken in it."""
     common, rest = Parser(PROGRAM, add_help=False).parse_known_args(words)
@@ -68,23 +93,17 @@ def parse(words: Sequence[str]) -> tuple[Command, Namespace]:
         if rest:
             _refuse_unknown_command(rest[0])
         command = Open()
-        parser = _top_parser(_(command.summary))
+        parser = TopParser(_(command.summary))
     command.add_arguments(parser)
     return command, parser.parse_args(rest)
-
-
-def _top_parser(description: str) -> Parser:
-    parser = Parser(PROGRAM, description)
-    parser.add_argument("--version", action=ShowVersion, nargs=0, help=_("show the version"))
-    rows = [("", name, _(command.summary)) for name, command in COMMANDS.items()]
-    parser.epilog = "\n".join([_("commands, each with its own --help:"), *table(rows, "<<<")])
-    return parser
 
 
 def _refuse_unknown_command(word: str) -> None:
     """A bare word that names no file was most likely meant as a command."""
     if not word.isalpha() or os.path.lexists(word):
         return
+    from difflib import get_close_matches
+
     if close := get_close_matches(word.lower(), COMMANDS, n=1):
         message = _("There is no command or file called {name!r}. Did you mean {command!r}?")
         raise BadInput(message.format(name=word, command=close[0]))

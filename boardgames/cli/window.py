@@ -1,17 +1,19 @@
 """`boardgames [FILE]` and `boardgames new`: the commands that open the window."""
 
+import sys
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from boardgames.cli import options
-from boardgames.cli.command import Command, loading_qt
+from boardgames.cli.command import Command, confess, loading_qt
 from boardgames.core.errors import BadInput
+from boardgames.core.garbage import building_to_last
 from boardgames.core.i18n import N_, _
 from boardgames.core.match import Match
 from boardgames.core.seats import HUMAN, LEVELS, seat_players
 from boardgames.games import new_game
 from boardgames.storage.packs import is_pack
-from boardgames.storage.saves import open_save
+from boardgames.ui.opening import Opening
 
 
 class Open(Command):
@@ -21,14 +23,24 @@ class Open(Command):
         parser.add_argument(
             "file", nargs="?", type=options.path, metavar="FILE", help=_("a saved game")
         )
+        parser.add_argument(
+            "--desktop",
+            action="store_true",
+            help=_("tell of a bad FILE in the window; for menus and file managers"),
+        )
 
     def run(self, arguments: Namespace) -> int:
-        if arguments.file is not None:
-            if is_pack(arguments.file):
-                message = _("{file} is a card pack. Play with it by 'boardgames new' and --pack.")
-                raise BadInput(message.format(file=arguments.file))
-            open_save(arguments.file)  # a bad file is refused here, before there is a window
-        return _open_window(arguments.file)
+        if arguments.file is None:
+            return _open_window(Opening())
+        nobody_reads_stderr = arguments.desktop or sys.stderr is None
+        try:
+            with building_to_last():
+                opening = _read(arguments.file)
+        except Exception as error:
+            if not nobody_reads_stderr:
+                raise
+            opening = Opening(warning=str(error) if isinstance(error, BadInput) else confess(error))
+        return _open_window(opening)
 
 
 class New(Command):
@@ -40,10 +52,17 @@ class New(Command):
     def run(self, arguments: Namespace) -> int:
         players, chosen = len(arguments.seats), options.game_options(arguments)
         state = new_game(arguments.game, players, arguments.seed, arguments.rules, **chosen)
-        return _open_window(Match(state, seat_players(arguments.seats)))
+        return _open_window(Opening(Match(state, seat_players(arguments.seats))))
 
 
-def _open_window(opening: Match | Path | None) -> int:
-    with loading_qt():
+def _read(file: Path) -> Opening:
+    if is_pack(file):
+        message = _("{file} is a card pack. Play with it by 'boardgames new' and --pack.")
+        raise BadInput(message.format(file=file))
+    return Opening.of_file(file)
+
+
+def _open_window(opening: Opening) -> int:
+    with loading_qt(), building_to_last():
         from boardgames.ui.app import run
     return run(opening)

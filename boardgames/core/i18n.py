@@ -1,6 +1,8 @@
 """Gettext for all text that a player sees. Translate when text is shown, never at import."""
 
 import gettext
+import re
+import unicodedata
 from collections.abc import Sequence
 
 from boardgames.core.data import RESOURCES
@@ -8,6 +10,9 @@ from boardgames.core.data import RESOURCES
 DOMAIN = "boardgames"
 SOURCE_LANGUAGE = "en"
 _LOCALES = RESOURCES / "locale"
+ISOLATE, END_ISOLATE = "\N{FIRST STRONG ISOLATE}", "\N{POP DIRECTIONAL ISOLATE}"
+_TURNS_WHAT_FOLLOWS = re.compile("[\u202a-\u202e\u2066-\u2069]")
+_SHAPELESS = re.compile("[\0-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff]")
 
 _catalogue = gettext.NullTranslations()
 
@@ -48,3 +53,11 @@ def listing(items: Sequence[str]) -> str:
     if len(items) < 2:
         return "".join(items)
     return _("{some} and {last}").format(some=", ".join(items[:-1]), last=items[-1])
+
+
+def as_text(name: str) -> str:
+    """A name, such that it neither breaks the line that it stands in nor reorders its words."""
+    name = _SHAPELESS.sub(" ", _TURNS_WHAT_FOLLOWS.sub("", name))
+    if not name.isascii() and {"R", "AL", "AN"} & set(map(unicodedata.bidirectional, name)):
+        return f"{ISOLATE}{name}{END_ISOLATE}"
+    return name

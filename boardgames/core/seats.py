@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 
-from boardgames.core.i18n import N_, _, listing, ngettext
+from boardgames.core.i18n import N_, _, as_text, listing, ngettext
 
 HUMAN = "human"
 LEVELS = ("random", "normal")
@@ -47,7 +47,7 @@ class Seat:
     @property
     def label(self) -> str:
         """A nameless player goes by their colour, in whatever language is spoken."""
-        return self.name or self.colour.label
+        return as_text(self.name) or self.colour.label
 
     @property
     def long_label(self) -> str:

@@ -5,6 +5,8 @@ from pathlib import Path
 
 from platformdirs import PlatformDirs
 
+SUFFIX = ".boardgame"
+
 _PLATFORM = PlatformDirs("boardgames", appauthor=False)
 
 
@@ -28,3 +30,8 @@ def settings_file() -> Path:
 def cache_folder() -> Path:
     home = _home()
     return home / "cache" if home else _PLATFORM.user_cache_path
+
+
+def logs_folder() -> Path:
+    home = _home()
+    return home / "logs" if home else _PLATFORM.user_log_path

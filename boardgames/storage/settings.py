@@ -1,13 +1,16 @@
 """The player's preferences."""
 
+from collections.abc import Callable
 from enum import StrEnum
+from typing import NamedTuple
 
-from pydantic import BaseModel, ConfigDict
-
-from boardgames.core.errors import BadInput
+from boardgames.core.errors import FileTrouble
 from boardgames.core.game import Json
-from boardgames.storage.files import keep_copy, make_folder, read_json, write_atomically
+from boardgames.core.i18n import _
 from boardgames.storage.folders import settings_file
+from boardgames.storage.shared_file import SharedFile
+
+FORMAT = 1
 
 
 class Speed(StrEnum):
@@ -17,41 +20,39 @@ class Speed(StrEnum):
     INSTANT = "instant"
 
 
-class Settings(BaseModel):
-    # What a later version added survives a visit from this one.
-    model_config = ConfigDict(extra="allow")
-
-    format: int = 1
+class Settings(NamedTuple):
     speed: Speed = Speed.NORMAL
 
 
-def load_settings() -> Settings:
-    """The stored settings, with the default for each one that cannot be read."""
-    stored = _read() or {}
-    return Settings.model_validate({k: v for k, v in stored.items() if _is_usable({k: v})})
-
-
-def save_settings(settings: Settings) -> None:
-    """Raises `FileTrouble`. Settings that cannot be read are first copied aside."""
-    path = settings_file()
-    make_folder(path.parent)
-    if path.exists() and not _is_usable(_read()):
-        keep_copy(path, "damaged")
-    write_atomically(path, settings.model_dump_json(indent=1).encode() + b"\n")
-
-
-def _read() -> Json | None:
+def load_settings(tell: Callable[[str], None] = lambda _news: None) -> Settings:
+    """The default stands in for each one that cannot be read, and `tell` hears of that."""
+    entries: Json = {}
     try:
-        stored = read_json(settings_file())
-    except BadInput:
-        return None
-    return stored if isinstance(stored, dict) else None
+        entries, is_damaged = _file().read()
+        if is_damaged:
+            change_settings(tell)
+    except FileTrouble as trouble:
+        tell(_("Your settings cannot be used. {cause}").format(cause=trouble))
+    return Settings(Speed(entries.get("speed", Speed.NORMAL)))
 
 
-def _is_usable(stored: Json | None) -> bool:
-    """Whether these entries can be both read and written back."""
-    try:
-        Settings.model_validate(stored).model_dump_json()
-    except ValueError:
-        return False
+def change_settings(tell: Callable[[str], None] = lambda _news: None, **changes: object) -> None:
+    """All other entries stay, even another window's or a later version's. Raises `FileTrouble`."""
+    if aside := _file().change(lambda entries: {"format": FORMAT, **entries, **changes}):
+        message = _(
+            "Your settings were damaged, so the defaults stand in. The old file is kept as {file}"
+        )
+        tell(message.format(file=aside))
+
+
+def _file() -> SharedFile:
+    return SharedFile(settings_file(), _is_usable)
+
+
+def _is_usable(key: str, value: object) -> bool:
+    match key:
+        case "format":
+            return type(value) is int
+        case "speed":
+            return value in tuple(Speed)
     return True

@@ -5,43 +5,96 @@ import signal
 import socket
 import sys
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from PySide6.QtCore import (
+    QEvent,
     QMessageLogContext,
     QSocketNotifier,
+    Qt,
     QTimer,
     QtMsgType,
+    Signal,
     qInstallMessageHandler,
 )
-from PySide6.QtGui import QIcon
-from PySide6.QtWidgets import QApplication
+from PySide6.QtGui import QFileOpenEvent, QIcon
+from PySide6.QtWidgets import QApplication, QMessageBox
 
+from boardgames.core.garbage import building_to_last
 from boardgames.core.i18n import _
-from boardgames.core.match import Match
+from boardgames.storage.error_log import logging_faults, show_in_terminal
+from boardgames.ui.opening import Opening
+from boardgames.ui.paint.fonts import Face, font
 from boardgames.ui.paint.picture import art_file
+from boardgames.ui.shell.mishaps import Mishap, Mishaps
+from boardgames.ui.shell.preloader import load_table
+from boardgames.ui.shell.style import style_sheet
 from boardgames.ui.shell.window import MainWindow
 
+FAULT = 1
 NO_DISPLAY = 2
 
 
-def run(opening: Match | Path | None) -> int:
-    """Open the window on a new match, a save or the shelf, and return the exit status."""
+class Application(QApplication):
+    file_wanted = Signal(Path)
+    """macOS opens a file by an event, not by an argument."""
+
+    def event(self, event: QEvent) -> bool:
+        if isinstance(event, QFileOpenEvent):
+            self.file_wanted.emit(Path(event.file()))
+            return True
+        return super().event(event)
+
+
+def run(opening: Opening) -> int:
+    """Open the window, and return the exit status."""
     if not _may_have_display():
         _say_no_display()
         return NO_DISPLAY
     app = _connect()
     app.setApplicationName("boardgames")
+    app.setDesktopFileName("boardgames")
     app.setWindowIcon(QIcon(str(art_file("icon"))))
-    window = MainWindow()
-    with _closed_by_signals(window):  # from before there is a game to lose
-        window.show()
-        if isinstance(opening, Match):
-            window.begin(opening)
-        elif opening is not None:
-            window.open(opening)
-        return app.exec()
+    mishaps = Mishaps()
+    with logging_faults() as crash_log, mishaps.catching():
+        try:
+            window = _make_window(opening, crash_log)
+        except Exception as error:
+            _give_up(mishaps.record(error))
+            return FAULT
+        mishaps.happened.connect(window.recover)
+        app.file_wanted.connect(window.open, Qt.ConnectionType.QueuedConnection)
+        with _closed_by_signals(window):  # from before there is a game to lose
+            try:
+                window.show()
+                window.greet(opening)
+            except Exception as error:
+                mishaps.report(error)
+            return app.exec()
+
+
+def _make_window(opening: Opening, crash_log: Path | None) -> MainWindow:
+    with building_to_last():
+        if opening.match is not None:
+            load_table(opening.match.state.game)
+        window = MainWindow(on_shelf=opening.match is None)
+    if crash_log is not None:
+        message = _(
+            "The app crashed last time. Your games are on the shelf, and the details are in {file}"
+        )
+        window.notice.add(message.format(file=crash_log))
+    return window
+
+
+def _give_up(mishap: Mishap) -> None:
+    """There is no window to say it in."""
+    box = QMessageBox(QMessageBox.Icon.NoIcon, _("Boardgames"), mishap.words())
+    box.setTextFormat(Qt.TextFormat.PlainText)
+    with suppress(Exception):  # the fault may lie in the style
+        box.setFont(font(Face.BODY, 18))
+        box.setStyleSheet(style_sheet(1))
+    box.exec()
 
 
 @contextmanager
@@ -74,10 +127,10 @@ def _say_no_display() -> None:
         "boardgames: there is no display to open a window on; "
         "the commands simulate, check and picture work without one"
     )
-    print(message, file=sys.stderr, flush=True)
+    show_in_terminal(message)
 
 
-def _connect() -> QApplication:
+def _connect() -> Application:
     """Qt aborts with a page of text if the display does not answer. One line is enough."""
 
     def hush(kind: QtMsgType, _context: QMessageLogContext, _text: str) -> None:
@@ -86,6 +139,6 @@ def _connect() -> QApplication:
             os._exit(NO_DISPLAY)
 
     qInstallMessageHandler(hush)
-    app = QApplication(sys.argv[:1])
+    app = Application(sys.argv[:1])
     qInstallMessageHandler(None)
     return app

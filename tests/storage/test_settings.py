@@ -1,11 +1,14 @@
 """The player's preferences."""
 
 import json
+import os
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
 from boardgames.core.errors import FileTrouble
-from boardgames.storage.settings import Settings, Speed, load_settings, save_settings
+from boardgames.storage.settings import Settings, Speed, change_settings, load_settings
+from boardgames.storage.shared_file import SharedFile
 
 
 @pytest.fixture
@@ -15,43 +18,74 @@ def stored(home):
 
 
 def test_without_a_file_the_defaults_hold_and_nothing_is_written(home):
-    assert load_settings() == Settings()
+    assert load_settings(pytest.fail) == Settings()
     assert not home.exists()
 
 
 def test_settings_come_back():
-    save_settings(Settings(speed=Speed.FAST))
-    assert load_settings().speed is Speed.FAST
+    change_settings(speed=Speed.FAST)
+    assert load_settings(pytest.fail).speed is Speed.FAST
 
 
-def test_what_a_later_version_added_survives(stored):
+def test_what_a_later_version_or_another_window_added_survives(stored):
+    load_settings()
     stored.write_text('{"format": 2, "speed": "slow", "from_the_future": [1, 2]}')
-    settings = load_settings()
-    settings.speed = Speed.FAST
-    save_settings(settings)
+    change_settings(pytest.fail, speed=Speed.FAST)
     expected = {"format": 2, "speed": "fast", "from_the_future": [1, 2]}
-    assert json.loads(stored.read_bytes()).items() >= expected.items()
+    assert json.loads(stored.read_bytes()) == expected
+
+
+def test_changes_at_the_same_moment_all_count(stored):
+    def add_one(_turn):
+        file = SharedFile(stored, lambda _key, _value: True)
+        file.change(lambda entries: {"games": entries.get("games", 0) + 1})
+
+    with ThreadPoolExecutor(3) as windows:
+        list(windows.map(add_one, range(30)))
+    assert json.loads(stored.read_bytes()) == {"games": 30}
 
 
 def test_one_bad_value_does_not_cost_the_others(stored):
     stored.write_text('{"format": null, "speed": "slow"}')
-    assert load_settings() == Settings(speed=Speed.SLOW)
+    assert load_settings() == load_settings(pytest.fail) == Settings(speed=Speed.SLOW)
 
 
 @pytest.mark.parametrize(
-    "content", [b"", b"{", b"[]", b"\xff", b'{"speed": "warp"}', rb'{"half a letter": "\ud800"}']
+    "content", [b"", b"{", b"[]", b"\xff", b'{"speed": "warp"}', b'{"speed": []}', b"[" * 200]
 )
-def test_damaged_settings_give_the_defaults_and_are_copied_before_a_save(stored, home, content):
-    stored.write_bytes(content)
+def test_damaged_settings_are_set_aside_at_once_and_told_of_once(stored, home, content):
+    for aside in ("settings.json.damaged", "settings.json.damaged2"):
+        stored.write_bytes(content)
+        told = []
+        assert load_settings(told.append) == load_settings(pytest.fail) == Settings()
+        assert (home / aside).read_bytes() == content
+        assert [news.endswith(aside) for news in told] == [True]
+
+
+@pytest.mark.skipif(os.name != "posix", reason="pipes and links")
+@pytest.mark.parametrize("make", ["mkdir", "mkfifo", "symlink"])
+def test_what_is_no_file_is_set_aside_too(stored, home, make):
+    getattr(os, make)(*["nowhere"] * (make == "symlink"), stored)
     assert load_settings() == Settings()
-    assert stored.read_bytes() == content
-    save_settings(Settings(speed=Speed.SLOW))
-    assert (home / "settings.json.damaged").read_bytes() == content
-    assert load_settings().speed is Speed.SLOW
+    assert os.path.lexists(home / "settings.json.damaged")
+    assert stored.is_file()
+
+
+def test_settings_that_the_system_will_not_read_are_left_alone(stored, monkeypatch):
+    def refuse(_path):
+        raise FileTrouble("Permission denied.")
+
+    stored.write_text(content := '{"speed": "slow"}')
+    monkeypatch.setattr("boardgames.storage.shared_file.read_json", refuse)
+    assert load_settings((told := []).append) == Settings()
+    assert "Permission denied" in told[0]
+    with pytest.raises(FileTrouble):
+        change_settings(speed=Speed.FAST)
+    assert stored.read_text() == content
 
 
 def test_settings_that_cannot_be_written_say_so(home):
     home.write_text("a file where the folder should be")
     assert load_settings() == Settings()
     with pytest.raises(FileTrouble, match="Cannot make the folder"):
-        save_settings(Settings())
+        change_settings(speed=Speed.FAST)

@@ -77,7 +77,7 @@ def _usual_starts(screen: Screen, openings: dict[str, list[str]], rounds: int) -
     commands = {_EMPTY: [sys.executable, "-c", _EMPTY_WINDOW]}
     commands |= {opening: [*_APP, *arguments] for opening, arguments in openings.items()}
     pictures = {}
-    for opening, command in commands.items():
+    for opening, command in [*commands.items()] * 2:  # the first time fills the caches
         with screen.running(command):
             pictures[opening] = screen.at_rest(_REST)
     times: dict[str, list[float]] = {opening: [] for opening in commands}

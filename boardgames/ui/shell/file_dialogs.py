@@ -7,7 +7,7 @@ from PySide6.QtCore import QStandardPaths, Qt
 from PySide6.QtWidgets import QFileDialog, QWidget
 
 from boardgames.core.i18n import _
-from boardgames.storage.saves import SUFFIX
+from boardgames.storage.folders import SUFFIX
 
 
 def ask_to_open(window: QWidget, beside: Path | None, on_chosen: Callable[[Path], None]) -> None:

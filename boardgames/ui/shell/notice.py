@@ -32,13 +32,17 @@ class Notice(QFrame):
         self._fading.stop()
         self._show(text, calm=False)
 
+    def add(self, text: str) -> None:
+        """A warning that does not replace the one before."""
+        self.warn(text if self.isHidden() else f"{self._text.text()}\n{text}")
+
     def confirm(self, text: str) -> None:
         self._fading.start()
         self._show(text, calm=True)
 
     def place(self) -> None:
         window = self.window()
-        words = self._text.fontMetrics().horizontalAdvance(self._text.text())
+        words = max(map(self._text.fontMetrics().horizontalAdvance, self._text.text().split("\n")))
         width = min(window.width() * 3 // 5, words + 2 * self._close.sizeHint().width())
         self.setGeometry((window.width() - width) // 2, 12, width, self.heightForWidth(width))
 

@@ -1,55 +1,87 @@
 """The games that can be continued, as a list."""
 
-from PySide6.QtCore import QAbstractListModel, QDateTime, QLocale, QObject
+from collections.abc import Callable
+from functools import cache
 
-from boardgames.core.i18n import _, language
-from boardgames.core.match import Match
+from PySide6.QtCore import QAbstractListModel, QDateTime, QLocale, QObject, QTimer, Signal
+from PySide6.QtGui import QIcon
+
+from boardgames.core.i18n import _, as_text, language
 from boardgames.core.seats import verdict
-from boardgames.games import find_game
-from boardgames.storage.shelf import SavedGame, saved_games
-from boardgames.ui.games import LIDS
-from boardgames.ui.shell.widgets import lid
+from boardgames.games import BOXES
+from boardgames.storage.shelf import SavedGame, read, remember, saved_games
+from boardgames.storage.summary import Summary
 from boardgames.ui.shell.wrapping import Index, Role
+
+_READ_AT_ONCE = 3
 
 
 class SavedGamesModel(QAbstractListModel):
-    def __init__(self, parent: QObject | None = None) -> None:
+    """New and changed files are listed at once, and read one by one between events."""
+
+    all_read = Signal()
+
+    def __init__(self, lid: Callable[[str], QIcon], parent: QObject) -> None:
         super().__init__(parent)
         self.games: list[SavedGame] = []
+        self._lid = lid
+        self._entry = cache(_entry)
+        self._reading = QTimer(self, singleShot=True, interval=0)
+        self._reading.timeout.connect(lambda: self.read_on(1))
 
     def refresh(self) -> None:
         self.beginResetModel()
-        self.games = saved_games()
+        self.games = saved_games(self.games)
+        self._entry.cache_clear()
         self.endResetModel()
+
+    def read_on(self, at_once: int = _READ_AT_ONCE) -> None:
+        """The newest few now, and the others soon. This loads their games."""
+        unread = [row for row, game in enumerate(self.games) if not game.is_read]
+        for row in unread[:at_once]:
+            self.games[row] = read(self.games[row])
+            self.dataChanged.emit(self.index(row), self.index(row))
+        if unread[at_once:]:
+            self._reading.start()
+        elif unread:
+            remember(self.games)
+            self.all_read.emit()
+
+    def pause_reading(self) -> None:
+        if self._reading.isActive():
+            self._reading.stop()
+            remember(self.games)
 
     def rowCount(self, parent: Index | None = None) -> int:
         return 0 if parent is not None and parent.isValid() else len(self.games)
 
     def data(self, index: Index, role: int = Role.DisplayRole) -> object:
-        if not index.isValid():
-            return None
-        game = self.games[index.row()]
-        if role == Role.DisplayRole:
-            when = QDateTime.fromSecsSinceEpoch(int(game.changed.timestamp()))
-            date = QLocale(language()).toString(when, _("d MMMM yyyy, HH:mm"))
-            if game.match is None:
-                return f"{_('A file that cannot be read')}\n{game.path.name}\n{date}"
-            return f"{_progress(game.match)}\n{_scores(game.match)}\n{date}"
-        if role == Role.DecorationRole and game.match is not None:
-            return lid(LIDS[game.match.state.game].art)
+        if role == Role.DisplayRole and index.isValid():
+            return self._entry(self.games[index.row()])
+        if role == Role.DecorationRole and index.isValid():
+            summary = self.games[index.row()].summary
+            return summary and self._lid(summary.game)
         return None
 
 
-def _progress(match: Match) -> str:
-    state = match.state
-    under_way = _("Round {n}").format(n=state.round)
-    progress = verdict(match.seats, state.winners) if state.is_over else under_way
-    parts = [find_game(state.game).title, progress]
-    if match.free_undo:
+def _entry(game: SavedGame) -> str:
+    when = QDateTime.fromSecsSinceEpoch(int(max(0, min(game.changed, 2**40))))
+    date = QLocale(language()).toString(when, _("d MMMM yyyy, HH:mm"))
+    if game.summary is not None:
+        return f"{_progress(game.summary)}\n{_scores(game.summary)}\n{date}"
+    title = _("A file that cannot be read") if game.is_read else _("Reading…")
+    return f"{title}\n{as_text(game.path.name)}\n{date}"
+
+
+def _progress(summary: Summary) -> str:
+    under_way = _("Round {n}").format(n=summary.round)
+    progress = under_way if summary.winners is None else verdict(summary.seats, summary.winners)
+    parts = [BOXES[summary.game].title, progress]
+    if summary.free_undo:
         parts.append(_("free undo"))
     return " · ".join(parts)
 
 
-def _scores(match: Match) -> str:
-    scores = zip(match.names, match.state.scores, strict=True)
-    return ", ".join(f"{name} {score}" for name, score in scores)
+def _scores(summary: Summary) -> str:
+    scores = zip(summary.seats, summary.scores, strict=True)
+    return ", ".join(f"{seat.label} {score}" for seat, score in scores)

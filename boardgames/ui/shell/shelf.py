@@ -3,60 +3,22 @@
 from pathlib import Path
 
 from PySide6.QtCore import QEvent, QObject, QSize, Qt, Signal
-from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtGui import QHideEvent, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import (
-    QAbstractButton,
     QHBoxLayout,
-    QSizePolicy,
     QVBoxLayout,
     QWidget,
 )
 
-from boardgames.core.game import Game
 from boardgames.core.i18n import _
-from boardgames.games import GAMES
 from boardgames.ui.games import LIDS
-from boardgames.ui.paint import palette
-from boardgames.ui.paint.fonts import Face
-from boardgames.ui.paint.picture import Art, Box, Ink, Shadow, Text, picture
-from boardgames.ui.paint.raster import RasterCache
+from boardgames.ui.shell.game_box import GameBox
 from boardgames.ui.shell.saved_games import SavedGamesModel
 from boardgames.ui.shell.style import magnification
 from boardgames.ui.shell.widgets import WoodenPage, button, label, panel
 from boardgames.ui.shell.wrapping import WrappingList
 
-_BOX_ROOM = 660  # a lid of 600, its shadow and its glow
-
-
-class GameBox(QAbstractButton):
-    def __init__(self, game: Game) -> None:
-        super().__init__()
-        self._game = game
-        self._rasters = RasterCache(pixels=6_000_000)
-        self.setText(game.title)
-        self.setCursor(Qt.CursorShape.PointingHandCursor)
-        self.setAttribute(Qt.WidgetAttribute.WA_Hover)
-        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        counts = self._game.player_counts
-        caption = _("{fewest} to {most} players").format(fewest=counts[0], most=counts[-1])
-        lit = self.underMouse() or self.hasFocus()
-        glow = [Box(-6, -6, 612, 612, 14, Ink(palette.GLOW))] if lit else []
-        lid = picture(
-            *glow,
-            Art(LIDS[self._game.id].art),
-            Text(caption, 296, 570, 26, palette.CREAM, Face.TITLE, max_width=520),
-            shadow=Shadow(9, 12, 8, 0.7),
-        )
-        scale, ratio = min(self.width(), self.height()) / _BOX_ROOM, self.devicePixelRatioF()
-        pixmap, corner, _density = self._rasters.get(lid, scale * ratio)
-        with QPainter(self) as painter:
-            painter.translate(
-                round(self.width() / 2 - 304 * scale), round(self.height() / 2 - 308 * scale)
-            )
-            painter.scale(1 / ratio, 1 / ratio)
-            painter.drawPixmap(corner, pixmap)
+_ROWS_AT_ONCE = 40
 
 
 class Shelf(WoodenPage):
@@ -65,11 +27,12 @@ class Shelf(WoodenPage):
     removal_wanted = Signal(Path)
     open_wanted = Signal()
     menu_wanted = Signal()
+    painted = Signal()
 
     def __init__(self) -> None:
         super().__init__()
-        self.saved = SavedGamesModel(self)
-        self.boxes = {game.id: GameBox(game) for game in GAMES.values()}
+        self.boxes = {game: GameBox(lid) for game, lid in LIDS.items()}
+        self.saved = SavedGamesModel(lambda game: self.boxes[game].small_lid(), self)
         self.list = WrappingList("games", _("Your games"), padding=0.45)
         self.resume = button(_("Continue"), self._resume, primary=True)
         self.remove = button(_("Remove"), self._remove)
@@ -103,6 +66,14 @@ class Shelf(WoodenPage):
         self._page.setSpacing(round(12 * scale))
         self.list.setIconSize(QSize(56, 56) * scale)
 
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        self.painted.emit()
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        if not event.spontaneous():  # as opposed to the window's being minimised
+            self.saved.pause_reading()
+
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         """A double click on Remove must not answer its own question."""
         return event.type() == QEvent.Type.MouseButtonDblClick
@@ -123,6 +94,9 @@ class Shelf(WoodenPage):
 
     def _saved_panel(self) -> QWidget:
         self.list.setModel(self.saved)
+        self.list.setLayoutMode(WrappingList.LayoutMode.Batched)
+        self.list.setBatchSize(_ROWS_AT_ONCE)
+        self.saved.all_read.connect(self.list.doItemsLayout)  # the entries' heights have changed
         self.list.activated.connect(self._resume)
         self.list.selectionModel().currentChanged.connect(self._show_selection)
         buttons = QHBoxLayout()

@@ -1,6 +1,6 @@
 """The page of a running game: its table, and the log when that is open."""
 
-from PySide6.QtCore import QRect
+from PySide6.QtCore import QRect, Signal
 from PySide6.QtGui import QResizeEvent
 
 from boardgames.core.match import Match
@@ -8,6 +8,7 @@ from boardgames.ui.games import PRESENTERS
 from boardgames.ui.shell.log import LogModel, LogPanel
 from boardgames.ui.shell.style import magnification
 from boardgames.ui.shell.widgets import WoodenPage
+from boardgames.ui.table.choice import Command
 from boardgames.ui.table.computer import Computer
 from boardgames.ui.table.controller import Controller
 from boardgames.ui.table.view import TableView
@@ -17,6 +18,10 @@ _NARROWEST_TABLE = 1280  # below this, its text would be too small to read
 
 
 class TablePage(WoodenPage):
+    menu_wanted = Signal()
+    new_game_wanted = Signal()
+    shelf_wanted = Signal()
+
     def __init__(self, match: Match, computer: Computer) -> None:
         """Raises `BadInput` if the match cannot be drawn."""
         presenter = PRESENTERS[match.state.game](match.seats)
@@ -30,7 +35,17 @@ class TablePage(WoodenPage):
         self.log_panel.hide()
         self.director.told.connect(self.log.extend)
         self.director.retold.connect(self.log.replace)
+        self.director.commanded.connect(self._obey)
         self.setFocusProxy(self.view)
+
+    def undo(self) -> None:
+        self.director.perform(Command.UNDO)
+
+    def redo(self) -> None:
+        self.director.perform(Command.REDO)
+
+    def explain(self) -> None:
+        self.director.perform(Command.HELP)
 
     def toggle_log(self) -> None:
         self.log_panel.setVisible(self.log_panel.isHidden())
@@ -38,6 +53,16 @@ class TablePage(WoodenPage):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._arrange()
+
+    def _obey(self, command: Command) -> None:
+        if command is Command.MENU:
+            self.menu_wanted.emit()
+        elif command is Command.LOG:
+            self.toggle_log()
+        elif command is Command.PLAY_AGAIN:
+            self.new_game_wanted.emit()
+        elif command is Command.SHELF:
+            self.shelf_wanted.emit()
 
     def _arrange(self) -> None:
         """The table makes room for the log if it can. If not, the log lies on it."""

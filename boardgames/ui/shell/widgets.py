@@ -4,13 +4,13 @@ from collections.abc import Callable
 from functools import cache
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QIcon, QPainter, QPaintEvent
+from PySide6.QtGui import QIcon, QPainter, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QFrame, QLabel, QPushButton, QWidget
 
 from boardgames.core.seats import Colour
 from boardgames.ui.paint.large_art import large_art
 from boardgames.ui.paint.materials import marker
-from boardgames.ui.paint.picture import FLAT, Art, Picture, picture
+from boardgames.ui.paint.picture import FLAT, picture
 from boardgames.ui.paint.raster import rasterise
 from boardgames.ui.paint.wood import paint_wood
 
@@ -53,16 +53,10 @@ def button(text: str, on_click: Callable[[], object], *, primary: bool = False) 
 @cache
 def disc(colour: Colour) -> QIcon:
     """A player's marker."""
-    return _icon(picture(marker(colour), shadow=FLAT), density=2)
+    return plain_icon(rasterise(picture(marker(colour), shadow=FLAT), density=2).pixmap)
 
 
-@cache
-def lid(box_art: str) -> QIcon:
-    return _icon(picture(Art(box_art), shadow=None), density=0.35)
-
-
-def _icon(subject: Picture, density: float) -> QIcon:
-    pixmap = rasterise(subject, density).pixmap
+def plain_icon(pixmap: QPixmap) -> QIcon:
     icon = QIcon(pixmap)
     icon.addPixmap(pixmap, QIcon.Mode.Selected)  # or Qt would tint it
     return icon

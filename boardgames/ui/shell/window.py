@@ -1,109 +1,149 @@
 """The one window: it turns from the shelf to a form to a table, and opens and saves files."""
 
-from collections.abc import Callable
-from functools import partial
+from functools import cached_property, partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QCloseEvent, QKeySequence, QResizeEvent, QShortcut
+from PySide6.QtGui import QCloseEvent, QResizeEvent
 from PySide6.QtWidgets import QMainWindow, QStackedWidget, QWidget
 
 from boardgames.core.errors import BadInput
 from boardgames.core.i18n import _
 from boardgames.core.match import Match
-from boardgames.games import GAMES, find_game
+from boardgames.games import BOXES, find_game
 from boardgames.storage.files import explained
-from boardgames.storage.saves import history_lost_notice, open_save
-from boardgames.storage.settings import Speed, load_settings, save_settings
-from boardgames.ui.games import PRESENTERS
+from boardgames.storage.settings import Speed, change_settings, load_settings
+from boardgames.storage.shelf import sum_up_newest
+from boardgames.storage.summary import Summary
+from boardgames.ui.opening import Opening
 from boardgames.ui.paint.fonts import Face, font
+from boardgames.ui.paint.large_art import large_art
 from boardgames.ui.shell import file_dialogs
-from boardgames.ui.shell.game_options import Options
 from boardgames.ui.shell.keeper import Keeper
-from boardgames.ui.shell.menu import MainMenu, Shortcut
-from boardgames.ui.shell.new_game import NewGameForm
+from boardgames.ui.shell.menu_entries import make_menu
+from boardgames.ui.shell.mishaps import Mishap, only_logged
 from boardgames.ui.shell.notice import Notice
+from boardgames.ui.shell.preloader import Preloader
+from boardgames.ui.shell.progress import ProgressSign
 from boardgames.ui.shell.shelf import Shelf
 from boardgames.ui.shell.style import magnification, style_sheet
-from boardgames.ui.shell.table_page import TablePage
-from boardgames.ui.table.camera import Camera
-from boardgames.ui.table.choice import Command
 from boardgames.ui.table.computer import Computer
-from boardgames.ui.table.stage import draw_ahead
+
+if TYPE_CHECKING:  # the shelf waits for neither the form nor a table
+    from boardgames.ui.shell.game_options import Options
+    from boardgames.ui.shell.table_page import TablePage
 
 _USUAL_SIZE = QSize(1280, 720)
 _SMALLEST_SIZE = QSize(960, 600)
 
 
 class MainWindow(QMainWindow):
-    def __init__(self) -> None:
+    def __init__(self, *, on_shelf: bool = True) -> None:
+        """Unless it is `on_shelf`, it is blank until it is given a game."""
         super().__init__()
         self.table: TablePage | None = None
-        self._settings = load_settings()
         self._computer = Computer(self)
         self._keeper = Keeper(self)
+        self._preloader = Preloader(self)
         self._scale = 0.0
         self._last_options: dict[str, Options] = {}
         self.setFont(font(Face.BODY, 18))
-        self._pages = QStackedWidget()
-        self.setCentralWidget(self._pages)
-        self.shelf = Shelf()
-        self._pages.addWidget(self.shelf)
-        self.notice = Notice(self)
-        self.menu = self._make_menu()
-
-        self._keeper.troubled.connect(self.notice.warn)
-        self.shelf.game_chosen.connect(self.show_form)
-        self.shelf.save_chosen.connect(self.open)
-        self.shelf.removal_wanted.connect(self._remove)
-        self.shelf.open_wanted.connect(self._ask_to_open)
-        self.shelf.menu_wanted.connect(self.menu.open)
         self.setMinimumSize(_SMALLEST_SIZE)
         roomy = _USUAL_SIZE.scaled(
             self.screen().availableSize() * 0.9, Qt.AspectRatioMode.KeepAspectRatio
         )
         self.resize(roomy.expandedTo(_USUAL_SIZE))
-        self.show_shelf()
+        self._restyle()  # before there are widgets, or each would be styled twice
+        self._pages = QStackedWidget()
+        self.setCentralWidget(self._pages)
+        self.progress = ProgressSign(self, self._is_painting)
+        self.notice = Notice(self)
+        if on_shelf:
+            self._turn_to_shelf()
+        self._settings = load_settings(self.notice.add)
+        self.menu = make_menu(self, self._settings.speed)
+        self.menu.speed_chosen.connect(self._set_speed)
+        self._keeper.troubled.connect(self.notice.warn)
+        self._keeper.relieved.connect(self.notice.confirm)
+        self._keeper.writing.connect(self._computer.hold)
+        large_art().busy_changed.connect(self.progress.hide_if_done)
+
+    @cached_property
+    def shelf(self) -> Shelf:
+        shelf = Shelf()
+        shelf.painted.connect(self.progress.watch)
+        shelf.game_chosen.connect(self.show_form)
+        shelf.save_chosen.connect(self.open)
+        shelf.removal_wanted.connect(self._remove)
+        shelf.open_wanted.connect(self.ask_to_open)
+        shelf.menu_wanted.connect(lambda: self.menu.open())
+        return shelf
 
     @property
-    def page(self) -> QWidget:
-        return self._pages.currentWidget() or self.shelf
+    def page(self) -> QWidget | None:
+        return self._pages.currentWidget()
+
+    def greet(self, opening: Opening) -> None:
+        """Show what the app was started on. It keeps the warnings that are up."""
+        warnings = [self.notice.text, opening.warning]
+        if opening.match is None:
+            self.shelf.painted.connect(self._preloader.start_soon)
+            self._preloader.finished.connect(self.shelf.saved.read_on)
+        else:
+            try:
+                self._sit_down(opening)
+            except BadInput as error:
+                self.show_shelf()
+                warnings.append(str(error))
+        if any(warnings):
+            self.notice.warn("\n".join(filter(None, warnings)))
 
     def show_shelf(self) -> None:
-        if self._keeper.may_leave():
-            self._turn_to(self.shelf, _("Boardgames"))
-            self.shelf.refresh()
+        if self._may_turn():
+            self._turn_to_shelf()
+            self.shelf.saved.read_on()
 
     def show_form(self, game: str) -> None:
         """The form starts from the game just played, if it was the same one."""
-        if not self._keeper.may_leave():
+        if not self._may_turn():
             return
+        from boardgames.ui.shell.new_game import NewGameForm
+
         form = NewGameForm(find_game(game))
         form.options.fill(self._last_options.get(game, {}))
-        recent = [self.table.match] if self.table else [g.match for g in self.shelf.saved.games]
-        if last := next((match for match in recent if match and match.state.game == game), None):
-            form.fill(last.seats, last.state.rules, free_undo=last.free_undo)
+        if last := next((recent for recent in self._recent() if recent.game == game), None):
+            form.fill(last.seats, last.rules, free_undo=last.free_undo)
         form.options.settled.connect(partial(self._last_options.__setitem__, game))
         form.started.connect(self.begin)
         form.failed.connect(self.notice.warn)
         form.cancelled.connect(self.show_shelf)
         self._turn_to(form, _("Boardgames"))
+        self._preloader.expect(game)
         self._computer.warm_up()
 
     def begin(self, match: Match) -> None:
-        self._sit_down(match, None)
+        self._sit_down(Opening(match))
 
     def open(self, path: Path) -> None:
-        if not self._keeper.may_leave():
-            return
-        try:
-            loaded = open_save(path)
-            self._sit_down(loaded.match, path, intact=not loaded.history_lost)
-        except BadInput as error:
-            self.notice.warn(str(error))
-            return
-        if loaded.history_lost:
-            self.notice.warn(history_lost_notice(path))
+        if self._may_turn():
+            try:
+                self._sit_down(Opening.of_file(path))
+            except BadInput as error:
+                self.notice.warn(str(error))
+
+    def recover(self, mishap: Mishap) -> None:
+        """After an unforeseen exception. Only a new fault reopens the game, so none can loop."""
+        if self.table is None:
+            if self.page is None:
+                self._fall_back(None)
+            if mishap.is_new:
+                self.notice.add(mishap.words())
+        elif (rescued := self._keeper.rescue()) is not None:
+            self._fall_back(rescued if mishap.is_new else None)
+            self.notice.add(mishap.words(_("Your game is saved in {file}").format(file=rescued)))
+        elif mishap.is_new:
+            self.notice.warn(mishap.words(_("Your game could not be saved. Try “Save as…”.")))
 
     def save_to(self, path: Path) -> None:
         try:
@@ -113,45 +153,100 @@ class MainWindow(QMainWindow):
         else:
             self.notice.confirm(_("Saved as {file}.").format(file=path.name))
 
+    def ask_for_new_game(self) -> None:
+        """Of the game that was played last."""
+        recent = self._recent()
+        self.show_form(recent[0].game if recent else next(iter(BOXES)))
+
+    def ask_to_open(self) -> None:
+        file_dialogs.ask_to_open(self, self._keeper.file, self.open)
+
+    def ask_to_save(self) -> None:
+        keeper = self._keeper
+        file_dialogs.ask_to_save(self, keeper.file, keeper.suggested_name(), self.save_to)
+
+    def save(self) -> None:
+        if self._keeper.file is None:
+            self.ask_to_save()
+        else:
+            self.save_to(self._keeper.file)
+
+    def quit(self) -> None:
+        if self._keeper.may_leave():
+            self.close()
+
+    def toggle_full_screen(self) -> None:
+        self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
+
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
-        if (scale := magnification(self.size())) != self._scale:
-            self._scale = scale
-            self.setStyleSheet(style_sheet(scale))
+        self._restyle()
         self.notice.place()
+        self.progress.place()
         if self.table is None:
-            for presenter in PRESENTERS.values():
-                draw_ahead(
-                    presenter.backdrop(), Camera(self.size().toSizeF()), self.devicePixelRatioF()
-                )
+            self._preloader.draw_backdrops()
 
     def closeEvent(self, event: QCloseEvent) -> None:
         if event.spontaneous() and not self._keeper.may_leave():
             event.ignore()
             return
+        was_playing = self.table is not None
+        self._preloader.stop()
         self._leave_table()
         self._computer.close()
         self._keeper.close()
+        if was_playing:
+            sum_up_newest()
 
-    def _sit_down(self, match: Match, source: Path | None, *, intact: bool = True) -> None:
+    def _may_turn(self) -> bool:
+        self._preloader.stop()
+        return self._keeper.may_leave()
+
+    def _sit_down(self, opening: Opening) -> None:
+        from boardgames.ui.shell.table_page import TablePage
+
+        match = opening.match
+        assert match is not None
         table = TablePage(match, self._computer)
-        title = _("{game} – Boardgames").format(game=find_game(match.state.game).title)
-        self._turn_to(table, title)
+        self._turn_to(table, _("{game} – Boardgames").format(game=BOXES[match.state.game].title))
         self.table = table
         self.menu.set_at_table(True)
-        self._keeper.keep(match, source, intact=intact)
+        self._keeper.keep(match, opening.source, intact=opening.intact)
         table.director.controller.changed.connect(self._keeper.autosave)
-        table.director.commanded.connect(self._obey)
+        table.menu_wanted.connect(self.menu.open)
+        table.new_game_wanted.connect(self.ask_for_new_game)
+        table.shelf_wanted.connect(self.show_shelf)
         table.director.projector.speed = self._settings.speed
         table.director.start()
+        self.progress.watch()
+        if opening.warning:
+            self.notice.warn(opening.warning)
+
+    def _fall_back(self, save: Path | None) -> None:
+        """To a fresh table from `save`, or else to the shelf. The old table may be past help."""
+        with only_logged():
+            self._leave_table()
+        self._keeper.close()
+        if save is not None:
+            with only_logged():
+                self._sit_down(Opening.of_file(save))
+                return
+            with only_logged():
+                self._leave_table()
+        with only_logged():
+            self.show_shelf()
+
+    def _turn_to_shelf(self) -> None:
+        self._turn_to(self.shelf, _("Boardgames"))
+        self.shelf.refresh()
 
     def _turn_to(self, page: QWidget, title: str) -> None:
         self._leave_table()
         old = self.page
-        if page is not self.shelf:
+        if self._pages.indexOf(page) < 0:
             self._pages.addWidget(page)
         self._pages.setCurrentWidget(page)
-        if old not in (self.shelf, page):
+        if old is not None and not isinstance(old, Shelf):
             self._pages.removeWidget(old)
             old.deleteLater()
         self.setWindowTitle(title)
@@ -159,73 +254,23 @@ class MainWindow(QMainWindow):
         page.setFocus()
 
     def _leave_table(self) -> None:
+        table, self.table = self.table, None
+        if table is not None:
+            self.menu.set_at_table(False)
+            table.director.stop()
+
+    def _recent(self) -> list[Summary]:
         if self.table is not None:
-            self.table.director.stop()
-        self.table = None
-        self.menu.set_at_table(False)
+            return [Summary.of(self.table.match)]
+        return [game.summary for game in self.shelf.saved.games if game.summary]
 
-    def _make_menu(self) -> MainMenu:
-        menu, keys = MainMenu(self), QKeySequence.StandardKey
+    def _is_painting(self) -> bool:
+        return large_art().busy
 
-        def at_table(text: str, do: Callable[[TablePage], object], *shortcuts: Shortcut) -> None:
-            menu.add(text, lambda: self.table and do(self.table), *shortcuts, at_table=True)
-
-        menu.add(_("New game…"), self._ask_for_new_game, keys.New)
-        menu.add(_("Open…"), self._ask_to_open, keys.Open)
-        menu.add(_("Save"), self._save, keys.Save, at_table=True)
-        menu.add(_("Save as…"), self._ask_to_save, "Ctrl+Shift+S", at_table=True)
-        menu.addSeparator()
-        at_table(_("Undo"), lambda table: table.director.perform(Command.UNDO), keys.Undo)
-        at_table(
-            _("Redo"), lambda table: table.director.perform(Command.REDO), "Ctrl+Shift+Z", "Ctrl+Y"
-        )
-        menu.addSeparator()
-        at_table(_("How to play"), lambda table: table.director.perform(Command.HELP), "F1")
-        at_table(_("Log"), TablePage.toggle_log, "Ctrl+L")
-        at_table(_("Zoom in"), lambda table: table.view.zoom(1), keys.ZoomIn, "Ctrl+=")
-        at_table(_("Zoom out"), lambda table: table.view.zoom(-1), keys.ZoomOut)
-        at_table(_("Fit the table"), lambda table: table.view.fit(), "F", "Ctrl+0")
-        menu.add(_("Full screen"), self._toggle_full_screen, "F11", keys.FullScreen)
-        menu.add_speeds(self._settings.speed)
-        menu.addSeparator()
-        menu.add(_("Back to the shelf"), self.show_shelf, "Ctrl+W", at_table=True)
-        menu.add(_("Quit"), self._quit, "Ctrl+Q")
-        menu.speed_chosen.connect(self._set_speed)
-        QShortcut(QKeySequence("F10"), self).activated.connect(menu.open)
-        return menu
-
-    def _obey(self, command: Command) -> None:
-        if command is Command.MENU:
-            self.menu.open()
-        elif command is Command.LOG and self.table is not None:
-            self.table.toggle_log()
-        elif command is Command.PLAY_AGAIN:
-            self._ask_for_new_game()
-        elif command is Command.SHELF:
-            self.show_shelf()
-
-    def _ask_for_new_game(self) -> None:
-        """Of the game that was played last."""
-        saved = (game.match for game in self.shelf.saved.games)
-        recent = self.table.match if self.table else next(filter(None, saved), None)
-        self.show_form(recent.state.game if recent else next(iter(GAMES)))
-
-    def _ask_to_open(self) -> None:
-        file_dialogs.ask_to_open(self, self._keeper.file, self.open)
-
-    def _ask_to_save(self) -> None:
-        keeper = self._keeper
-        file_dialogs.ask_to_save(self, keeper.file, keeper.suggested_name(), self.save_to)
-
-    def _quit(self) -> None:
-        if self._keeper.may_leave():
-            self.close()
-
-    def _save(self) -> None:
-        if self._keeper.file is None:
-            self._ask_to_save()
-        else:
-            self.save_to(self._keeper.file)
+    def _restyle(self) -> None:
+        if (scale := magnification(self.size())) != self._scale:
+            self._scale = scale
+            self.setStyleSheet(style_sheet(scale))
 
     def _remove(self, path: Path) -> None:
         try:
@@ -236,13 +281,10 @@ class MainWindow(QMainWindow):
         self.shelf.refresh()
 
     def _set_speed(self, speed: Speed) -> None:
-        self._settings.speed = Speed(speed)
+        self._settings = self._settings._replace(speed=Speed(speed))
         if self.table is not None:
             self.table.director.projector.speed = self._settings.speed
         try:
-            save_settings(self._settings)
+            change_settings(self.notice.warn, speed=self._settings.speed)
         except BadInput as error:
             self.notice.warn(str(error))
-
-    def _toggle_full_screen(self) -> None:
-        self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)

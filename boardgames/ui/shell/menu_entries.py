@@ -1,0 +1,43 @@
+"""What the window's menu holds."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from PySide6.QtGui import QKeySequence, QShortcut
+
+from boardgames.core.i18n import _
+from boardgames.storage.settings import Speed
+from boardgames.ui.shell.menu import MainMenu, Shortcut
+
+if TYPE_CHECKING:
+    from boardgames.ui.shell.table_page import TablePage
+    from boardgames.ui.shell.window import MainWindow
+
+
+def make_menu(window: "MainWindow", speed: Speed) -> MainMenu:
+    menu, keys = MainMenu(window), QKeySequence.StandardKey
+
+    def at_table(text: str, do: Callable[["TablePage"], object], *shortcuts: Shortcut) -> None:
+        menu.add(text, lambda: window.table and do(window.table), *shortcuts, at_table=True)
+
+    menu.add(_("New game…"), window.ask_for_new_game, keys.New)
+    menu.add(_("Open…"), window.ask_to_open, keys.Open)
+    menu.add(_("Save"), window.save, keys.Save, at_table=True)
+    menu.add(_("Save as…"), window.ask_to_save, "Ctrl+Shift+S", at_table=True)
+    menu.addSeparator()
+    at_table(_("Undo"), lambda table: table.undo(), keys.Undo)
+    at_table(_("Redo"), lambda table: table.redo(), "Ctrl+Shift+Z", "Ctrl+Y")
+    menu.addSeparator()
+    at_table(_("How to play"), lambda table: table.explain(), "F1")
+    at_table(_("Log"), lambda table: table.toggle_log(), "Ctrl+L")
+    at_table(_("Zoom in"), lambda table: table.view.zoom(1), keys.ZoomIn, "Ctrl+=")
+    at_table(_("Zoom out"), lambda table: table.view.zoom(-1), keys.ZoomOut)
+    at_table(_("Fit the table"), lambda table: table.view.fit(), "F", "Ctrl+0")
+    menu.add(_("Full screen"), window.toggle_full_screen, "F11", keys.FullScreen)
+    menu.add_speeds(speed)
+    menu.addSeparator()
+    menu.add(_("Back to the shelf"), window.show_shelf, "Ctrl+W", at_table=True)
+    menu.add(_("Quit"), window.quit, "Ctrl+Q")
+    menu.set_at_table(False)
+    QShortcut(QKeySequence("F10"), window).activated.connect(menu.open)
+    return menu
