@@ -2,7 +2,6 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, ClassVar, Self
 
@@ -10,14 +9,18 @@ from boardgames.core.chance import Chance
 from boardgames.core.errors import BadInput
 from boardgames.core.i18n import _
 from boardgames.core.packs import PackSummary
+from boardgames.core.record import record
 
 Json = dict[str, Any]
 
 RULE_SETS = ("quick", "full")
 
 
-class Move(ABC):
-    """One decision: immutable, hashable, and equal to any other that says the same."""
+class Move:
+    """One decision: immutable, hashable, and equal to any other that says the same.
+
+    Not an `ABC`, as that would slow down every `match` on a move.
+    """
 
     __slots__ = ()
 
@@ -51,7 +54,7 @@ class Event:
         return False
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class PlayerEvent(Event):
     """Something that one player does or receives."""
 

@@ -70,8 +70,9 @@ class Match:
     def _admit(self, move: Move | str) -> Move:
         if self.state.is_over:
             raise IllegalMove(_("The game is over."))
+        in_notation = isinstance(move, str)
         for legal in self.state.legal_moves():
-            if move == (str(legal) if isinstance(move, str) else legal):
+            if move == (str(legal) if in_notation else legal):
                 return legal
         if isinstance(move, Move):
             raise IllegalMove(self.state.why_not(move))

@@ -1,10 +1,11 @@
 """What happens in a game, as data. In a solo game, seat 1 is the rival."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from enum import StrEnum
 from typing import ClassVar, Self
 
 from boardgames.core.game import Event, PlayerEvent
+from boardgames.core.record import record
 from boardgames.settlers.empire import Deal
 from boardgames.settlers.goods import Good, Goods
 from boardgames.settlers.steps import Phase
@@ -19,14 +20,14 @@ class Reason(StrEnum):
     ABILITY = "ability"
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class PhaseBegan(Event):
     is_heading: ClassVar[bool] = True
     round: int
     phase: Phase
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Uncovered(Event):
     """Something that nobody knew."""
 
@@ -34,108 +35,108 @@ class Uncovered(Event):
         return True
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class CardsRevealed(Uncovered):
     cards: tuple[str, ...]
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class RivalDrafted(Uncovered):
     card: str
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class AttackRevealed(Uncovered):
     card: str
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class MarkerDiscarded(Uncovered):
     """The unseen card that marked a deal with a location."""
 
     card: str
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class DeckReshuffled(Event):
     pass
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class OfferCleared(Event):
     cards: tuple[str, ...]
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class RivalCollected(Event):
     cards: tuple[str, ...]
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class AttackHit(Event):
     card: str
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class AttackMissed(Event):
     pass
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class GameEnded(Event):
     winners: tuple[int, ...]
     score: int
     """The best."""
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Gained(PlayerEvent):
     goods: Goods
     source: str | None
     """A card; None is the faction board."""
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Scored(PlayerEvent):
     points: int
     source: str | None
     reason: Reason = Reason.PLAY
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Paid(PlayerEvent):
     goods: Goods
     onto: str | None
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Stolen(PlayerEvent):
     good: Good
     victim: int
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Exchanged(PlayerEvent):
     good: Good
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class CleanedUp(PlayerEvent):
     returned: Goods
     stored: Goods
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class TurnEnded(PlayerEvent):
     ends_turn: ClassVar[bool] = True
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Passed(TurnEnded):
     pass
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class SecretCards(PlayerEvent):
     """Cards of one deck that only this player sees."""
 
@@ -151,41 +152,41 @@ class SecretCards(PlayerEvent):
         return seat == self.seat
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class CardDrawn(SecretCards):
     pass
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class CardsLookedAt(SecretCards):
     pass
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class CardsReceived(SecretCards):
     """In the pass-along draft."""
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class CardKept(SecretCards):
     def reveals(self, seat: int) -> bool:
         return False
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class CardsShuffledBack(PlayerEvent):
     deck: str
     count: int
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class CardEvent(PlayerEvent):
     """Something that a player does with one open card."""
 
     card: str
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class FromHand(CardEvent):
     """A card is shown, which tells the other players what the hand held."""
 
@@ -193,132 +194,132 @@ class FromHand(CardEvent):
         return seat != self.seat
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class CardPlayed(FromHand):
     """To be built or to become a deal, once it is paid for."""
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class CardDiscarded(FromHand):
     pass
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class HandCardRazed(FromHand):
     pass
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class FoundationLaid(FromHand):
     pass
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class CardTucked(FromHand):
     under: str
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Drafted(CardEvent):
     ends_turn: ClassVar[bool] = True
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Built(CardEvent):
     pass
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class GivenUp(CardEvent):
     """For a house."""
 
     was_foundation: bool
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Activated(CardEvent):
     times: int
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Triggered(CardEvent):
     pass
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Refreshed(CardEvent):
     pass
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Shielded(CardEvent):
     pass
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class SamuraiPlaced(CardEvent):
     pass
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Hoarded(CardEvent):
     good: Good
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Intrusion(CardEvent):
     """Something that a player does to a location in `holder`'s empire."""
 
     holder: int
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class LocationRazed(Intrusion):
     leaves_foundation: bool
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Removed(Intrusion):
     pass
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Looted(Intrusion):
     pass
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Blocked(Intrusion):
     pass
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Borrowed(Intrusion):
     pass
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Returned(CardEvent):
     lender: int
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class DiscardDemanded(PlayerEvent):
     victim: int
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class DealMade(PlayerEvent):
     deal: Deal
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class DealDiscarded(PlayerEvent):
     deal: Deal
     holder: int
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class DealTaken(PlayerEvent):
     deal: Deal
     holder: int

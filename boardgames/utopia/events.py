@@ -1,10 +1,11 @@
 """What happens in a game, as data."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from enum import StrEnum
 from typing import ClassVar, Self
 
 from boardgames.core.game import Event, PlayerEvent
+from boardgames.core.record import record
 from boardgames.utopia.material import Guest, Island, People
 
 
@@ -18,14 +19,14 @@ class Reason(StrEnum):
     HOSTING = "hosting"
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class PhaseBegan(Event):
     is_heading: ClassVar[bool] = True
     round: int
     phase: int
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class GuestsArrived(Event):
     guests: tuple[Guest, ...]
 
@@ -33,12 +34,12 @@ class GuestsArrived(Event):
         return True
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class DeckReshuffled(Event):
     pass
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class SurpriseDrawn(PlayerEvent):
     guest: Guest
 
@@ -46,26 +47,26 @@ class SurpriseDrawn(PlayerEvent):
         return True
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class GuestWelcomed(PlayerEvent):
     guest: Guest
     district: str
     surprise: bool
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class GuestDismissed(PlayerEvent):
     guest: Guest
     surprise: bool
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class RivalNamed(PlayerEvent):
     ends_turn: ClassVar[bool] = True
     rival: int
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class CardsDealt(PlayerEvent):
     count: int
     cards: tuple[People, ...]
@@ -78,7 +79,7 @@ class CardsDealt(PlayerEvent):
         return seat == self.seat
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class CardsShown(PlayerEvent):
     """Cards leave a hand face up, which tells the other players what it held."""
 
@@ -88,24 +89,24 @@ class CardsShown(PlayerEvent):
         return seat != self.seat
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class CardDiscarded(CardsShown):
     pass
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class PrivilegeUsed(CardsShown):
     people: People
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class CardsPlayed(CardsShown):
     """The cards are as printed; those not of `people` were turned by a privilege."""
 
     people: People
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class PrincesMoved(PlayerEvent):
     people: People
     count: int
@@ -113,48 +114,48 @@ class PrincesMoved(PlayerEvent):
     destination: str
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class PrinceAdded(PlayerEvent):
     people: People
     district: str
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class PrinceRecalled(PlayerEvent):
     people: People
     district: str
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class PrincesReturned(PlayerEvent):
     """The price of a building: a people and a district for each prince."""
 
     princes: tuple[tuple[People, str], ...]
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class PeopleRaised(PlayerEvent):
     people: People
     value: int
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class PeopleDisgraced(PlayerEvent):
     people: People
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class MonumentBuilt(PlayerEvent):
     people: People
     district: str
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class WonderBuilt(PlayerEvent):
     island: Island
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Scored(PlayerEvent):
     points: int
     reason: Reason
@@ -162,16 +163,16 @@ class Scored(PlayerEvent):
     """The district, or for a wonder the island; None for all monuments at once."""
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class TurnEnded(PlayerEvent):
     ends_turn: ClassVar[bool] = True
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class SentToBack(PlayerEvent):
     """The head of the queue on space 0 goes to its end."""
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class GameWon(PlayerEvent):
     score: int
