@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import TYPE_CHECKING
 
 from boardgames.core.game import Event, Move
@@ -26,6 +26,9 @@ from boardgames.utopia.table import Step, Table
 
 if TYPE_CHECKING:
     from boardgames.utopia.state import UtopiaState
+
+
+_AFTER_A_GUEST = (Step.FINISH_WELCOME, Step.NAME_RIVAL)
 
 
 def make(state: UtopiaState, move: Move) -> Iterator[Event]:
@@ -57,17 +60,18 @@ def make(state: UtopiaState, move: Move) -> Iterator[Event]:
             yield e.GuestDismissed(table.to_move, move.guest, surprise=False)
         case _:
             raise TypeError(f"not a move of Utopia: {move!r}")
-    yield from _end_turn_without_choice(state)
+    if table.step in _AFTER_A_GUEST and not table.mid_action:
+        yield from _end_turn_without_choice(state)
 
 
-def _end_turn_without_choice(state: UtopiaState) -> Iterator[Event]:
+def _end_turn_without_choice(state: UtopiaState) -> Iterable[Event]:
     """In phase 1 a player is not asked to end a turn in which nothing else can be done."""
     table = state.table
-    finished = table.step is Step.FINISH_WELCOME
-    one_rival = table.step is Step.NAME_RIVAL and table.board.players == 2
-    if not (finished or one_rival) or table.mid_action or buildings(table):
-        return
-    yield from rounds.end_turn(state) if finished else rounds.name_rival(table, 1 - table.to_move)
+    if table.step is Step.FINISH_WELCOME:
+        return () if buildings(table) else rounds.end_turn(state)
+    if table.board.players == 2 and not buildings(table):
+        return rounds.name_rival(table, 1 - table.to_move)
+    return ()
 
 
 def welcome(table: Table, people: People, district: str) -> Event:

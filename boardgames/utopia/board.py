@@ -43,6 +43,12 @@ class Board:
         return {d.id: d.island for d in self.districts.values()}
 
     @cached_property
+    def districts_on(self) -> dict[Island, frozenset[str]]:
+        """For each open island."""
+        places = self.island_of.items()
+        return {island: frozenset(d for d, on in places if on is island) for island in self.islands}
+
+    @cached_property
     def guests(self) -> tuple[Guest, ...]:
         """All that take part."""
         kinds = tuple(Guest(people, island) for people in PEOPLES for island in self.islands)

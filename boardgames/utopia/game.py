@@ -5,7 +5,7 @@ from typing import ClassVar
 
 from boardgames.core.chance import Chance
 from boardgames.core.game import Event, Game, Json, State, View
-from boardgames.utopia import evaluator, story
+from boardgames.utopia import story
 from boardgames.utopia.board import board_for
 from boardgames.utopia.box import UTOPIA
 from boardgames.utopia.map import Map, standard_map
@@ -61,6 +61,8 @@ class Utopia(Game):
         return restore_position(Map.model_validate(content), position, seed, rules)
 
     def evaluate(self, state: State, seat: int) -> float:
+        from boardgames.utopia import evaluator  # only computer players need it
+
         assert isinstance(state, UtopiaState)
         return evaluator.evaluate(state, seat)
 

@@ -1,11 +1,15 @@
 """Which moves are legal. That depends only on the open table and the mover's own hand."""
 
+from collections.abc import Callable
+from functools import lru_cache
+
 from boardgames.core.game import Move
 from boardgames.utopia.material import (
     CARDS_TO_ADD_ANYWHERE,
     CARDS_TO_DISGRACE,
     PEOPLES,
     PRINCES_PER_MONUMENT,
+    PRINCES_PER_PEOPLE,
     Hand,
     People,
 )
@@ -14,72 +18,96 @@ from boardgames.utopia.table import Step, Table
 
 
 def legal_moves(table: Table, hand: Hand) -> list[Move]:
-    catalogue, seat = table.board.moves, table.to_move
     if table.unpaid_wonder is not None:
         people = table.unpaid_peoples[0]
-        districts = table.districts_with(seat, people, table.unpaid_wonder)
+        districts = table.districts_with(table.to_move, people, table.unpaid_wonder)
         return [ReturnPrince(people, district) for district in districts]
     if table.turned_into is not None:
         return _plays_of(table, hand, table.turned_into)
-    match table.step:
-        case Step.PLAY:
-            moves = buildings(table)
-            for people in PEOPLES:
-                if hand[people] or table.privileges[seat]:
-                    moves += _plays_of(table, hand, people)
-            moves.append(catalogue.end_turn)
-            return moves
-        case Step.WELCOME:
-            return buildings(table) + _welcomes(table)
-        case Step.DISCARD | Step.DISCARD_DOWN:
-            return [catalogue.discard[people] for people in PEOPLES if hand[people]]
-        case Step.PLACE_SURPRISE:
-            assert table.surprise is not None
-            return list(catalogue.welcome[table.surprise])
-        case Step.NAME_RIVAL:
-            return buildings(table) + [m for m in catalogue.name_rival if m.rival != seat]
-        case Step.FINISH_WELCOME:
-            return [*buildings(table), catalogue.end_turn]
-    return []
+    return _MOVES_AT[table.step](table, hand)
 
 
 def buildings(table: Table) -> list[Move]:
     """The wonders and monuments that the player to move has the pieces for."""
-    court, island_of = table.princes[table.to_move], table.board.island_of
+    court = table.princes[table.to_move]
     moves: list[Move] = []
     if all(court.values()):
-        shared = set(table.board.islands).difference(table.wonders)
-        for places in court.values():
-            shared.intersection_update(map(island_of.__getitem__, places))
-        moves += [BuildWonder(island) for island in table.board.islands if island in shared]
+        for island, districts in table.board.districts_on.items():
+            if island not in table.wonders and not any(map(districts.isdisjoint, court.values())):
+                moves.append(BuildWonder(island))
     for people, places in court.items():
         if len(places) >= PRINCES_PER_MONUMENT:
-            for district in dict.fromkeys(places):
-                if (
-                    places.count(district) >= PRINCES_PER_MONUMENT
-                    and district not in table.monuments
-                    and table.monuments_left(people)
-                ):
+            for district in _crowded(places):
+                if district not in table.monuments and table.monuments_left(people):
                     moves.append(BuildMonument(people, district))
     return moves if moves and table.bases_left(table.to_move) else []
+
+
+@lru_cache(maxsize=4096)
+def _crowded(places: tuple[str, ...]) -> tuple[str, ...]:
+    """The districts where enough of these princes stand for a monument."""
+    if len(places) - len(set(places)) < PRINCES_PER_MONUMENT - 1:
+        return ()
+    return tuple([d for d in dict.fromkeys(places) if places.count(d) >= PRINCES_PER_MONUMENT])
 
 
 def may_draw_surprise(table: Table) -> bool:
     return table.named_by is None and table.to_move not in table.surprised and table.bag_size > 0
 
 
-def _welcomes(table: Table) -> list[Move]:
-    catalogue = table.board.moves
+def _welcomes(table: Table, hand: Hand) -> list[Move]:
+    catalogue, court = table.board.moves, table.princes[table.to_move]
     guests = dict.fromkeys(table.waiting)
     moves: list[Move] = []
     for guest in guests:
-        if table.princes_left(table.to_move, guest.people):
+        if len(court[guest.people]) < PRINCES_PER_PEOPLE:
             moves += catalogue.welcome[guest]
     if not moves:
         moves += map(Dismiss, guests)
     if may_draw_surprise(table):
         moves.append(catalogue.draw_surprise)
+    return buildings(table) + moves
+
+
+def _after_a_welcome(table: Table, hand: Hand) -> list[Move]:
+    return [*buildings(table), table.board.moves.end_turn]
+
+
+def _places_for_the_surprise(table: Table, hand: Hand) -> list[Move]:
+    assert table.surprise is not None
+    return list(table.board.moves.welcome[table.surprise])
+
+
+def _after_a_surprise(table: Table, hand: Hand) -> list[Move]:
+    return buildings(table) + [m for m in table.board.moves.name_rival if m.rival != table.to_move]
+
+
+def _discards(table: Table, hand: Hand) -> list[Move]:
+    return [move for people, move in table.board.moves.discard.items() if hand[people]]
+
+
+def _plays(table: Table, hand: Hand) -> list[Move]:
+    moves, has_privilege = buildings(table), table.privileges[table.to_move]
+    for people in PEOPLES:
+        if has_privilege:
+            moves += _plays_of(table, hand, people)
+        elif hand[people]:
+            moves += card_moves(table, people, 0, hand[people])
+    moves.append(table.board.moves.end_turn)
     return moves
+
+
+_MOVES_AT: dict[Step, Callable[[Table, Hand], list[Move]]] = {
+    Step.WELCOME: _welcomes,
+    Step.FINISH_WELCOME: _after_a_welcome,
+    Step.PLACE_SURPRISE: _places_for_the_surprise,
+    Step.NAME_RIVAL: _after_a_surprise,
+    Step.DISCARD: _discards,
+    Step.PLAY: _plays,
+    Step.DISCARD_DOWN: _discards,
+    Step.SCORE: lambda table, hand: [],
+    Step.OVER: lambda table, hand: [],
+}
 
 
 def _plays_of(table: Table, hand: Hand, people: People) -> list[Move]:
@@ -91,32 +119,35 @@ def _plays_of(table: Table, hand: Hand, people: People) -> list[Move]:
         # A privilege is legal only if the card under it can then be played.
         most = cards + min(privileges, sum(hand.values()) - hand[people])
         if most > cards and _has_card_move(table, people, turned + 1, most):
-            moves += [m for m in table.board.moves.privileges[people] if hand[m.printed]]
+            moves += [m for m in table.board.moves.cards[people].privileges if hand[m.printed]]
     return moves
 
 
 def card_moves(table: Table, people: People, fewest: int, most: int) -> list[Move]:
     """The card moves of one people that cost from `fewest` to `most` cards."""
-    catalogue = table.board.moves
+    catalogue = table.board.moves.cards[people]
     places = table.princes[table.to_move][people]
-    in_supply = table.princes_left(table.to_move, people)
+    in_supply = len(places) < PRINCES_PER_PEOPLE
     moves: list[Move] = []
     if fewest <= 1 <= most:
-        for district in dict.fromkeys(places):
-            moves += catalogue.move[people, 1, district]
-            if places.count(district) > 1:
-                moves += catalogue.move[people, 2, district]
-        for district in sorted([d for d, m in table.monuments.items() if m.people is people]):
+        last = before_last = None
+        for district in places:  # sorted, so princes that stand together follow each other
+            if district != last:
+                moves += catalogue.move_one[district]
+            elif district != before_last:
+                moves += catalogue.move_two[district]
+            last, before_last = district, last
+        for district in table.monuments_of(people):
             if in_supply:
-                moves.append(catalogue.add_at_monument[people][district])
+                moves.append(catalogue.add_at_monument[district])
             if district in places:
-                moves.append(catalogue.recall[people][district])
+                moves.append(catalogue.recall[district])
         if table.scale[-1] is not people:
-            moves.append(catalogue.raise_[people])
+            moves.append(catalogue.raise_)
     if fewest <= CARDS_TO_DISGRACE <= most and table.scale[0] is not people:
-        moves.append(catalogue.disgrace[people])
+        moves.append(catalogue.disgrace)
     if most >= CARDS_TO_ADD_ANYWHERE and in_supply:
-        moves += catalogue.add_anywhere[people]
+        moves += catalogue.add_anywhere
     return moves
 
 

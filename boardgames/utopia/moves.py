@@ -162,6 +162,22 @@ class EndTurn(Move):
         return "end turn"
 
 
+class CardMoves:
+    """What the cards of one people can do on one board."""
+
+    def __init__(self, people: People, routes: Mapping[str, Sequence[str]]) -> None:
+        self.move_one, self.move_two = (
+            {a: [MovePrinces(people, count, a, b) for b in routes[a]] for a in routes}
+            for count in (1, 2)
+        )
+        self.add_at_monument = {d: AddAtMonument(people, d) for d in routes}
+        self.add_anywhere = [AddAnywhere(people, d) for d in routes]
+        self.recall = {d: Recall(people, d) for d in routes}
+        self.raise_ = Raise(people)
+        self.disgrace = Disgrace(people)
+        self.privileges = [UsePrivilege(other, people) for other in PEOPLES if other is not people]
+
+
 class Catalogue:
     """The frequent moves of one board, built once: listing them is then mostly copying."""
 
@@ -173,19 +189,8 @@ class Catalogue:
             for people in PEOPLES
             for island in Island
         }
-        self.move = {
-            (people, count, origin): [MovePrinces(people, count, origin, d) for d in destinations]
-            for people in PEOPLES
-            for count in (1, 2)
-            for origin, destinations in routes.items()
-        }
-        self.add_at_monument = {p: {d: AddAtMonument(p, d) for d in routes} for p in PEOPLES}
-        self.add_anywhere = {p: [AddAnywhere(p, d) for d in routes] for p in PEOPLES}
-        self.recall = {p: {d: Recall(p, d) for d in routes} for p in PEOPLES}
-        self.raise_ = {p: Raise(p) for p in PEOPLES}
-        self.disgrace = {p: Disgrace(p) for p in PEOPLES}
-        self.discard = {p: Discard(p) for p in PEOPLES}
-        self.privileges = {p: [UsePrivilege(q, p) for q in PEOPLES if q is not p] for p in PEOPLES}
+        self.cards = {people: CardMoves(people, routes) for people in PEOPLES}
+        self.discard = {people: Discard(people) for people in PEOPLES}
         self.name_rival = [NameRival(seat) for seat in range(players)]
         self.draw_surprise = DrawSurprise()
         self.end_turn = EndTurn()

@@ -28,7 +28,7 @@ SeatNumber = Annotated[int, Field(ge=0, lt=PLAYER_COUNTS.stop - 1)]
 
 
 class Player(BaseModel):
-    model_config = ConfigDict(extra="forbid")
+    model_config = ConfigDict(extra="forbid", defer_build=True)
 
     score: int = Field(ge=0, le=9999)
     hand: list[People]
@@ -40,7 +40,7 @@ class Player(BaseModel):
 class OpenFields(BaseModel):
     """The fields of `Table` that are stored just as they are."""
 
-    model_config = ConfigDict(extra="forbid")
+    model_config = ConfigDict(extra="forbid", defer_build=True)
 
     round: int = Field(ge=1, le=LAST_ROUND)
     step: Step

@@ -1,5 +1,6 @@
 """Everything that lies open on the table. Hands, deck and bag are in the state around it."""
 
+from bisect import bisect
 from dataclasses import dataclass
 from enum import StrEnum
 
@@ -141,11 +142,18 @@ class Table:
     def princes_left(self, seat: int, people: People) -> int:
         return PRINCES_PER_PEOPLE - len(self.princes[seat][people])
 
+    def monuments_of(self, people: People) -> list[str]:
+        """Their districts, sorted."""
+        districts = [d for d, monument in self.monuments.items() if monument.people is people]
+        districts.sort()
+        return districts
+
     def monuments_left(self, people: People) -> int:
-        return MONUMENTS_PER_PEOPLE - sum(m.people is people for m in self.monuments.values())
+        return MONUMENTS_PER_PEOPLE - len(self.monuments_of(people))
 
     def bases_left(self, seat: int) -> int:
-        owners = [*self.wonders.values(), *(m.owner for m in self.monuments.values())]
+        owners = [monument.owner for monument in self.monuments.values()]
+        owners += self.wonders.values()
         return BASES - owners.count(seat)
 
     def districts_with(self, seat: int, people: People, island: Island) -> list[str]:
@@ -154,8 +162,9 @@ class Table:
         return [d for d in dict.fromkeys(self.princes[seat][people]) if island_of[d] is island]
 
     def place_princes(self, seat: int, people: People, district: str, count: int = 1) -> None:
-        court = self.princes[seat]
-        court[people] = tuple(sorted(court[people] + (district,) * count))
+        places = self.princes[seat][people]
+        first = bisect(places, district)
+        self.princes[seat][people] = places[:first] + (district,) * count + places[first:]
 
     def remove_princes(self, seat: int, people: People, district: str, count: int = 1) -> None:
         places = self.princes[seat][people]
