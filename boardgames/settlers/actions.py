@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from typing import TYPE_CHECKING
+from functools import cache
+from typing import TYPE_CHECKING, Any
 
 from boardgames.core.game import Event, Move
 from boardgames.settlers import agenda, rounds
@@ -16,7 +17,7 @@ from boardgames.settlers.effects.building import build_from_hand
 from boardgames.settlers.effects.deals import deal_from_hand
 from boardgames.settlers.effects.gains import award, post_samurai
 from boardgames.settlers.effects.razing import raze_at_usual_price
-from boardgames.settlers.goods import Good, goods_of
+from boardgames.settlers.goods import WORKER, Good, goods_of
 from boardgames.settlers.legal import WORKERS_PER_EXCHANGE, after_the_action
 from boardgames.settlers.steps import Task
 
@@ -27,7 +28,8 @@ if TYPE_CHECKING:
 def make(state: SettlersState, move: Move) -> Iterator[Event]:
     table = state.table
     yield from agenda.answer(state, move) if table.agenda else _turn_move(state, move)
-    yield from agenda.run(state)
+    if table.agenda:
+        yield from agenda.run(state)
     if table.acted and not table.agenda and not after_the_action(state):
         yield from rounds.end_turn(table)
 
@@ -60,12 +62,16 @@ def _action(state: SettlersState, seat: int, move: Move) -> Iterator[Event]:
         case m.Activate():
             yield activate(table, seat, move.card, move.times)
         case m.Exchange():
-            table.empires[seat].supply[Good.WORKER] -= WORKERS_PER_EXCHANGE
-            watchers = [
-                Task(other, s.Fire("opponent_exchange")) for other in table.clockwise(seat)[1:]
-            ]
-            table.push(Task(seat, s.Receive((move.good,))), *watchers)
+            table.empires[seat].supply[WORKER] -= WORKERS_PER_EXCHANGE
+            table.push(*_after_an_exchange(table.clockwise(seat), move.good))
             yield e.Exchanged(seat, move.good)
+
+
+@cache
+def _after_an_exchange(seats: tuple[int, ...], good: Good) -> tuple[Task[Any], ...]:
+    """The first seat gets its good, and then the others' features may fire."""
+    watchers = [Task(other, s.Fire("opponent_exchange")) for other in seats[1:]]
+    return Task(seats[0], s.Receive((good,))), *watchers
 
 
 def _free_move(state: SettlersState, seat: int, move: Move) -> Iterator[Event]:
@@ -77,7 +83,7 @@ def _free_move(state: SettlersState, seat: int, move: Move) -> Iterator[Event]:
             locations[move.card] = locations[move.card]._replace(shield=True)
             yield e.Shielded(seat, move.card)
         case m.PutSamurai():
-            empire.supply[Good.WORKER] -= 1
+            empire.supply[WORKER] -= 1
             yield post_samurai(table, seat, move.card)
         case m.TuckCard():
             location, tuck = locations[move.under], table.set_up.cards[move.under].design.standing

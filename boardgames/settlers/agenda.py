@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from boardgames.core.game import Event, Move
-from boardgames.settlers.moves import Decline
+from boardgames.settlers.moves import DECLINE, Decline
 from boardgames.settlers.steps import Task
 
 if TYPE_CHECKING:
@@ -67,7 +67,7 @@ def options_of(state: SettlersState, task: Task[Any]) -> Sequence[Move] | None:
 
 def pending_moves(state: SettlersState) -> list[Move]:
     # A hand that a rival has only guessed may hold none of the options that the real one has.
-    return list(options_of(state, state.table.agenda[-1]) or [Decline()])
+    return list(options_of(state, state.table.agenda[-1]) or [DECLINE])
 
 
 def answer(state: SettlersState, move: Move) -> Iterable[Event]:

@@ -5,24 +5,32 @@ from functools import cached_property, lru_cache
 
 from boardgames.core.errors import BadInput
 from boardgames.core.i18n import _
-from boardgames.settlers.designs import COMMON, Content, Copy, Design, Faction
+from boardgames.settlers.designs import COMMON, Content, Copy, Design, Faction, Kind
 from boardgames.settlers.goods import Good, Goods
+from boardgames.settlers.parts import BuildWithoutHouse, Gain, Hoard, RazeForVp, Tuck, every_part
 
 
 @dataclass(frozen=True, slots=True)
 class Card:
+    """One copy of a design, with what the rules ask of it all the time worked out beforehand."""
+
     key: str
     design: Design = field(hash=False)
     deck: str
+    is_common: bool
     price: Goods
     """The resources of its cost."""
+    materials: tuple[tuple[Good, int], ...]
+    """The same, as each kind and its amount."""
     houses: int
     raze: Goods
     deal: Good | None
-
-    @property
-    def is_common(self) -> bool:
-        return self.deck == COMMON
+    activations: int
+    """In a round. Only an action location has any."""
+    only_gains: bool
+    """Its effect needs no target."""
+    price_may_hinder: bool
+    """Its effect may need the very things that it is paid with."""
 
 
 @dataclass(frozen=True)
@@ -55,19 +63,50 @@ class CardSet:
             for deck in (COMMON, *self.factions)
         }
 
+    @cached_property
+    def triggered_by(self) -> dict[str, set[str]]:
+        """The features that wait for each occasion, if any do."""
+        features: dict[str, set[str]] = {}
+        for key, card in self.cards.items():
+            if card.design.when is not None:
+                features.setdefault(card.design.when.on, set()).add(key)
+        return features
+
+    @cached_property
+    def keepers(self) -> dict[str, Tuck | Hoard]:
+        """The features that take cards or resources as a free move."""
+        standing = {key: card.design.standing for key, card in self.cards.items()}
+        return {key: part for key, part in standing.items() if isinstance(part, Tuck | Hoard)}
+
 
 def copies_of(design: Design) -> list[Card]:
     copies = (Copy(),) * design.copies if isinstance(design.copies, int) else design.copies
     cards = []
     for number, copy in enumerate(copies, 1):
         cost = design.cost if copy.cost is None else copy.cost
-        raze = design.raze if copy.raze is None else copy.raze
         deal = design.deal if copy.deal is None else copy.deal
         price = tuple(good for good in cost if good is not Good.HOUSE)
-        deal_good = deal[0] if deal and design.deck != COMMON else None
-        key, houses = f"{design.id}.{number}", cost.count(Good.HOUSE)
-        cards.append(Card(key, design, design.deck, price, houses, raze, deal_good))
+        card = Card(
+            key=f"{design.id}.{number}",
+            design=design,
+            deck=design.deck,
+            is_common=design.deck == COMMON,
+            price=price,
+            materials=tuple((good, price.count(good)) for good in dict.fromkeys(price)),
+            houses=cost.count(Good.HOUSE),
+            raze=design.raze if copy.raze is None else copy.raze,
+            deal=deal[0] if deal and design.deck != COMMON else None,
+            activations=design.uses if design.kind is Kind.ACTION else 0,
+            only_gains=all(type(part) is Gain for part in design.effect),
+            price_may_hinder=design.discard is not None or _costs_extra(design),
+        )
+        cards.append(card)
     return cards
+
+
+def _costs_extra(design: Design) -> bool:
+    """Whether its effect costs something besides the ability's price."""
+    return any(type(part) in (BuildWithoutHouse, RazeForVp) for part in every_part(design.effect))
 
 
 def card_set(content: Content) -> CardSet:

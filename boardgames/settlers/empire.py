@@ -27,7 +27,12 @@ class Location(NamedTuple):
         return self.shield or self.samurai
 
     def cleaned_up(self) -> "Location":
-        return Location(samurai=self.samurai, tucked=self.tucked, hoard=self.hoard)
+        if self.samurai or self.tucked or self.hoard:
+            return Location(samurai=self.samurai, tucked=self.tucked, hoard=self.hoard)
+        return BARE
+
+
+BARE = Location()
 
 
 class DealKind(StrEnum):
@@ -74,6 +79,15 @@ class Empire:
     def owned(self) -> list[str]:
         """The locations that are not borrowed."""
         return [card for card, location in self.locations.items() if location.lender is None]
+
+    def has_houses(self, count: int) -> bool:
+        """Whether it could give up so many foundations and locations of its own."""
+        count -= len(self.foundations)
+        for location in self.locations.values():
+            if count <= 0:
+                break
+            count -= location.lender is None
+        return count <= 0
 
     def drop_deal(self, card: str) -> Deal:
         deal = next(deal for deal in self.deals if deal.card == card)

@@ -1,4 +1,7 @@
-"""Imperial Settlers as the rest of the app knows it."""
+"""Imperial Settlers as the rest of the app knows it.
+
+Opening a save needs neither the packs nor the evaluator, so they are imported on first use.
+"""
 
 import json
 from collections.abc import Mapping, Sequence
@@ -7,12 +10,10 @@ from typing import ClassVar
 
 from boardgames.core.game import Event, Game, Json, Judge, State, View
 from boardgames.core.packs import PackSummary
-from boardgames.settlers import evaluator, story
+from boardgames.settlers import story
 from boardgames.settlers.box import SETTLERS
 from boardgames.settlers.cards import card_set_from_json
-from boardgames.settlers.packs import check_pack
 from boardgames.settlers.position import dump_position, restore_position
-from boardgames.settlers.set_up import new_state
 from boardgames.settlers.state import SettlersState, SettlersView
 
 
@@ -26,9 +27,13 @@ class Settlers(Game):
         return SETTLERS.title
 
     def check_pack(self, path: Path, after: Sequence[Path] = ()) -> PackSummary:
+        from boardgames.settlers.packs import check_pack
+
         return check_pack(path, after)
 
     def set_up(self, players: int, seed: int, rules: str, options: Mapping[str, object]) -> State:
+        from boardgames.settlers.set_up import new_state
+
         return new_state(players, seed, rules, options)
 
     def dump_content(self, state: State) -> Json:
@@ -45,10 +50,14 @@ class Settlers(Game):
         return restore_position(cards, position, seed, rules)
 
     def evaluate(self, state: State, seat: int) -> float:
+        from boardgames.settlers import evaluator
+
         assert isinstance(state, SettlersState)
         return evaluator.evaluate(state, seat)
 
     def judge(self, state: State) -> Judge:
+        from boardgames.settlers import evaluator
+
         assert isinstance(state, SettlersState)
         return evaluator.SettlersJudge(state, state.to_move)
 

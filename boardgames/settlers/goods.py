@@ -6,9 +6,12 @@ from collections.abc import Collection, Iterable
 from enum import StrEnum
 from functools import lru_cache
 from itertools import combinations_with_replacement, product
+from typing import TypeVar
 
 from boardgames.core.i18n import _
 from boardgames.settlers import hints
+
+T = TypeVar("T")
 
 
 class Good(StrEnum):
@@ -33,6 +36,10 @@ Goods = tuple[Good, ...]
 Supply = dict[Good, int]
 """What a player holds; all of `HELD` are always listed."""
 
+# Under Python 3.11, looking up a member takes as long as a call, and these are needed all the time.
+GOLD, WORKER, SWORD = Good.GOLD, Good.WORKER, Good.SWORD
+COMMON_CARD, FACTION_CARD = Good.COMMON_CARD, Good.FACTION_CARD
+
 RESOURCES = (Good.WOOD, Good.STONE, Good.FOOD)
 HELD = (*RESOURCES, Good.GOLD, Good.WORKER, Good.SWORD)
 PRINTED = (*HELD, Good.VP, Good.CARD)
@@ -52,9 +59,10 @@ def goods_of(pieces: Iterable[Good]) -> Goods:
     return tuple(sorted(pieces, key=_ORDER.__getitem__))
 
 
-def without(goods: Goods, piece: Good) -> Goods:
-    place = goods.index(piece)
-    return goods[:place] + goods[place + 1 :]
+def without(pieces: tuple[T, ...], piece: T) -> tuple[T, ...]:
+    """Goods or cards, less one."""
+    place = pieces.index(piece)
+    return pieces[:place] + pieces[place + 1 :]
 
 
 def parse_goods(text: str, expected: Collection[Good] = tuple(Good)) -> Goods:
@@ -107,7 +115,15 @@ def can_pay(supply: Supply, price: Goods) -> bool:
 
 def ways_to_pay(supply: Supply, price: Goods) -> tuple[Goods, ...]:
     """Every different payment, those with the least gold first."""
-    return _ways_to_pay(tuple([min(held, len(price)) for held in supply.values()]), price)
+    return _ways_to_pay(tuple(map(min, supply.values(), _most_of_each(price))), price)
+
+
+@lru_cache(maxsize=4096)
+def _most_of_each(price: Goods) -> tuple[int, ...]:
+    """What a payment can take of each of `HELD`. Holding more makes no difference."""
+    *resources, gold, workers, swords, any_resource = _counts(price)
+    gold += sum(resources) + any_resource
+    return *[needed + any_resource for needed in resources], gold, workers, swords
 
 
 @lru_cache(maxsize=16384)

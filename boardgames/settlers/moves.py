@@ -1,6 +1,7 @@
 """Every decision of the game, and its notation. Cards go by their key."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 
 from boardgames.core.game import Move
 from boardgames.settlers.goods import Good, Goods, write_goods
@@ -171,3 +172,14 @@ class PayWith(Move):
 class Decline(Move):
     def __str__(self) -> str:
         return "decline"
+
+
+# Moves never change, so the frequent ones are built once: looking one up is several times quicker.
+
+_once = lru_cache(maxsize=4096)
+build, make_deal, raze, activate = _once(Build), _once(MakeDeal), _once(Raze), _once(Activate)
+put_shield, put_samurai = _once(PutShield), _once(PutSamurai)
+tuck_card, hoard_good = _once(TuckCard), _once(HoardGood)
+pick_card, pick_deal, pick_good = _once(PickCard), _once(PickDeal), _once(PickGood)
+pay_with, steal_good = _once(PayWith), _once(StealGood)
+PASS, END_TURN, DECLINE = Pass(), EndTurn(), Decline()

@@ -1,7 +1,7 @@
 """The parts that abilities are made of, as packs write them. `effects/` says what they do."""
 
 from enum import StrEnum
-from functools import partial
+from functools import lru_cache, partial
 from typing import Annotated, Literal
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, PlainSerializer, PlainValidator
@@ -13,7 +13,6 @@ from boardgames.settlers.goods import (
     RESOURCES,
     Good,
     Goods,
-    goods_of,
     parse_goods,
     write_goods,
 )
@@ -35,13 +34,18 @@ def _read_goods(allowed: tuple[Good, ...], most: int, value: object) -> Goods:
         value = ", ".join(value)
     if not isinstance(value, str):
         raise ValueError(_('write goods as text, such as "2 wood, stone"'))
-    goods = parse_goods(value, allowed)
+    return _read_text(allowed, most, value)
+
+
+@lru_cache(maxsize=512)  # cards repeat the same few costs and gains
+def _read_text(allowed: tuple[Good, ...], most: int, text: str) -> Goods:
+    goods = parse_goods(text, allowed)
     if stray := [good for good in goods if good not in allowed]:
         message = _("{good} cannot stand here; choose from {choices}")
         raise ValueError(message.format(good=stray[0], choices=", ".join(allowed)))
     if len(goods) > most:
         raise ValueError(_("at most {n} can stand here").format(n=most))
-    return goods_of(goods)
+    return goods
 
 
 def _only(*allowed: Good, most: int) -> PlainValidator:
@@ -69,7 +73,8 @@ Many = Annotated[int, Field(ge=1, le=50)]
 
 
 class Part(BaseModel):
-    model_config = ConfigDict(frozen=True, extra="forbid")
+    # Deferred, only the outermost model in use builds a validator, and not each part its own.
+    model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
 
 
 # Gaining
@@ -238,14 +243,12 @@ Effect = Annotated[AnyEffect, Field(discriminator="do")]
 Effects = Annotated[tuple[Effect, ...], Field(max_length=4)]
 """One after the other."""
 
-Choose.model_rebuild()
-
 
 def every_part(effects: tuple[AnyEffect, ...]) -> list[AnyEffect]:
     """With those inside choices."""
     parts = list(effects)
     for part in parts:
-        if isinstance(part, Choose):
+        if type(part) is Choose:
             parts += [inner for option in part.options for inner in option]
     return parts
 

@@ -8,23 +8,23 @@ from typing import TYPE_CHECKING
 from boardgames.core.game import Event
 from boardgames.settlers import events as e
 from boardgames.settlers.designs import COMMON
-from boardgames.settlers.goods import Good
+from boardgames.settlers.goods import COMMON_CARD, FACTION_CARD, Good
 
 if TYPE_CHECKING:
     from boardgames.settlers.state import SettlersState
 
-DECK_GOODS = (Good.COMMON_CARD, Good.FACTION_CARD)
+DECK_GOODS = (COMMON_CARD, FACTION_CARD)
 
 
 def deck_for(state: SettlersState, seat: int, good: Good) -> str:
-    return COMMON if good is Good.COMMON_CARD else state.table.set_up.factions[seat]
+    return COMMON if good is COMMON_CARD else state.table.set_up.factions[seat]
 
 
 def can_gain(state: SettlersState, seat: int, good: Good) -> bool:
     """An empty deck cannot be chosen; other goods never run out."""
-    if good is Good.COMMON_CARD:
+    if good is COMMON_CARD:
         return bool(state.decks[COMMON] or state.table.discards[COMMON])
-    return good is not Good.FACTION_CARD or bool(state.decks[deck_for(state, seat, good)])
+    return good is not FACTION_CARD or bool(state.decks[deck_for(state, seat, good)])
 
 
 def take(state: SettlersState, deck: str, count: int) -> Generator[Event, None, tuple[str, ...]]:

@@ -23,7 +23,7 @@ Count = Annotated[int, Field(ge=0, le=999_999)]
 class Stored(BaseModel):
     """Fields that have their default are left out of the file."""
 
-    model_config = ConfigDict(extra="forbid")
+    model_config = ConfigDict(extra="forbid", defer_build=True)
 
 
 class StoredLocation(Stored):
@@ -138,8 +138,8 @@ def dump_position(state: SettlersState) -> Json:
         variants=table.set_up.variants,
         players=[Player.of(state, seat) for seat in range(len(table.empires))],
         agenda=[
-            StoredTask(seat=seat, part=write_part(part), source=source, chain=chain)
-            for seat, part, source, chain in reversed(table.agenda)
+            StoredTask(seat=t.seat, part=write_part(t.part), source=t.source, chain=t.chain)
+            for t in reversed(table.agenda)
         ],
         decks=state.decks,
         chance=f"{state.chance.state:016x}",

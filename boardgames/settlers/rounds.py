@@ -13,7 +13,7 @@ from boardgames.settlers import piles, scoring, solo
 from boardgames.settlers import steps as s
 from boardgames.settlers.agenda import automatic, decision
 from boardgames.settlers.designs import COMMON, Kind
-from boardgames.settlers.goods import HELD, Good, goods_of
+from boardgames.settlers.goods import Good, Goods, goods_of, without
 from boardgames.settlers.steps import Phase, Task
 from boardgames.settlers.table import ROUNDS, Table, Variant
 
@@ -37,10 +37,10 @@ def pass_round(table: Table) -> Iterator[Event]:
 
 
 def _next_turn(table: Table) -> None:
-    active = [seat for seat in table.clockwise(table.turn + 1) if not table.empires[seat].passed]
-    if active:
-        table.turn = active[0]
-        return
+    for seat in table.clockwise(table.turn + 1):
+        if not table.empires[seat].passed:
+            table.turn = seat
+            return
     if table.set_up.is_solo:
         table.push(Task(table.first, s.Begin(Phase.ATTACK)))
     else:
@@ -86,10 +86,10 @@ def _begin(state: SettlersState, task: Task[s.Begin]) -> Iterator[Event]:
         yield from solo.begin_attack(table)
 
 
-def _card_phase(table: Table, seats: list[int]) -> list[Task[Any]]:
+def _card_phase(table: Table, seats: tuple[int, ...]) -> list[Task[Any]]:
     variants, first = table.set_up.variants, table.first
     cards: tuple[Good, ...] = (Good.FACTION_CARD,)
-    if Variant.PEACEFUL in variants:
+    if table.set_up.is_peaceful:
         cards += (Good.COMMON_CARD,)
     tasks: list[Task[Any]] = [Task(seat, s.Receive(cards)) for seat in seats]
     if table.set_up.is_solo:
@@ -115,13 +115,13 @@ def _reveal(state: SettlersState, task: Task[s.Reveal]) -> Iterator[Event]:
 
 
 def _on_offer(state: SettlersState, task: Task[s.Draft]) -> list[Move]:
-    return [m.PickCard(card) for card in state.table.offer]
+    return [*map(m.pick_card, state.table.offer)]
 
 
 @decision(s.Draft, _on_offer)
 def _draft(state: SettlersState, task: Task[s.Draft], move: m.PickCard) -> Iterator[Event]:
     table = state.table
-    table.offer = tuple(card for card in table.offer if card != move.card)
+    table.offer = without(table.offer, move.card)
     state.hands[task.seat] += (move.card,)
     yield e.Drafted(task.seat, move.card)
 
@@ -155,14 +155,14 @@ def _produce(state: SettlersState, task: Task[s.Produce]) -> Iterable[Event]:
     designs = {card: table.set_up.cards[card].design for card in empire.locations}
     empire.has_shield = True
     board, deals = table.set_up.boards[task.seat].produces, goods_of(d.good for d in empire.deals)
-    traders = [d.standing for d in designs.values() if isinstance(d.standing, p.DealsForVp)]
+    traders = [d.standing for d in designs.values() if type(d.standing) is p.DealsForVp]
     if traders:
         limit = sum(trader.limit or len(deals) for trader in traders)
         income = [s.Receive(board), s.Trade(deals, max(trader.vp for trader in traders), limit)]
     else:
         income = [s.Receive(goods_of(board + deals))]
     producers = [card for card, design in designs.items() if design.kind is Kind.PRODUCTION]
-    table.push(*map(task.then, income), *[task.then(s.Resolve("production"), c) for c in producers])
+    table.push(*map(task.then, income), *[task.then(s.PRODUCTION, c) for c in producers])
     return ()
 
 
@@ -170,17 +170,22 @@ def stored_goods(table: Table, seat: int) -> set[Good]:
     """The kinds that a player keeps at clean-up."""
     set_up = table.set_up
     standing = [set_up.cards[card].design.standing for card in table.empires[seat].locations]
-    by_cards = {good for store in standing if isinstance(store, p.Store) for good in store.goods}
+    by_cards = {good for store in standing if type(store) is p.Store for good in store.goods}
     return by_cards.union(set_up.boards[seat].stores if set_up.full_rules else ())
 
 
-def _clean_up(table: Table, seats: list[int]) -> Iterator[Event]:
+def _clean_up(table: Table, seats: tuple[int, ...]) -> Iterator[Event]:
     for seat in seats:
         supply, kept = table.empires[seat].supply, stored_goods(table, seat)
-        goods = [good for good, count in supply.items() for _piece in range(count)]
-        supply.update((good, 0) for good in HELD if good not in kept)
-        returned = tuple(good for good in goods if good not in kept)
-        yield e.CleanedUp(seat, returned, tuple(good for good in goods if good in kept))
+        returned: Goods = ()
+        stored: Goods = ()
+        for good, count in supply.items():
+            if good in kept:
+                stored += (good,) * count
+            elif count:
+                returned += (good,) * count
+                supply[good] = 0
+        yield e.CleanedUp(seat, returned, stored)
     yield from _return_borrowed(table)
     for empire in table.empires:
         empire.locations = {card: at.cleaned_up() for card, at in empire.locations.items()}

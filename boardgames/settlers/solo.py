@@ -107,7 +107,7 @@ def _dearest(cards: list[Card]) -> tuple[str, ...]:
 
 
 def _struck(state: SettlersState, task: Task[s.Strike]) -> list[Move]:
-    return [m.PickCard(card) for card in task.part.targets]
+    return [m.pick_card(card) for card in task.part.targets]
 
 
 @decision(s.Strike, _struck)

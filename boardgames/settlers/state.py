@@ -8,6 +8,7 @@ from boardgames.core.chance import Chance
 from boardgames.core.game import Event, Move, State, View
 from boardgames.settlers import actions, legal, refusals
 from boardgames.settlers.empire import DealKind
+from boardgames.settlers.goods import without
 from boardgames.settlers.steps import Phase
 from boardgames.settlers.table import Table
 
@@ -97,7 +98,7 @@ class SettlersState(State):
         self.looking_at, self.markers = guess.looking_at, guess.markers
 
     def take_from_hand(self, seat: int, card: str) -> None:
-        self.hands[seat] = tuple([other for other in self.hands[seat] if other != card])
+        self.hands[seat] = without(self.hands[seat], card)
 
 
 @dataclass(frozen=True, slots=True)

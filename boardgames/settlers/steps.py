@@ -4,16 +4,17 @@ A task is either a part of a card's ability or one of the steps here, which the 
 put on the agenda. The same machinery runs both, so any choice in either can be saved or undone.
 """
 
-from dataclasses import dataclass
 from enum import StrEnum
-from typing import Any, Generic, Literal, NamedTuple, TypeVar
+from typing import Any, Generic, Literal, TypeVar
 
+from boardgames.core.record import record
 from boardgames.settlers.goods import Goods
 
-P = TypeVar("P")
+P = TypeVar("P", covariant=True)
 
 
-class Task(NamedTuple, Generic[P]):
+@record
+class Task(Generic[P]):
     seat: int
     part: P
     source: str | None = None
@@ -38,17 +39,17 @@ class Phase(StrEnum):
 # Gains and payments
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Receive:
     goods: Goods
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class GainOne:
     options: Goods
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Trade:
     """Receive goods, taking `vp` in place of each of up to `limit` of them."""
 
@@ -59,35 +60,35 @@ class Trade:
     """For those traded so far."""
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class FreeSamurai:
     pass
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Keep:
     """One of the cards being looked at."""
 
     rest: Literal["discard", "shuffle", "pass"]
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Pay:
     price: Goods
     onto_source: bool = False
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class DiscardCard:
     pass
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class DiscardDeal:
     pass
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class GiveUpHouse:
     pass
 
@@ -95,29 +96,33 @@ class GiveUpHouse:
 # Cards coming into play and taking effect; the card is the task's source
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Place:
     """Build the card, which is paid for and meanwhile lies open."""
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Seal:
     """Tuck the card as a deal, likewise."""
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Resolve:
     what: Literal["bonus", "production", "use", "trigger"]
 
 
-@dataclass(frozen=True, slots=True)
+BONUS, PRODUCTION = Resolve("bonus"), Resolve("production")
+USE, TRIGGER = Resolve("use"), Resolve("trigger")
+
+
+@record
 class Close:
     """The end of something that counts as "at once", with the VP that it has given."""
 
     vp: int = 0
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Fire:
     """Set off the features that wait for this."""
 
@@ -125,7 +130,7 @@ class Fire:
     vp: int = 0
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Offer:
     """Features that have fired and may be paid for, in their owner's order."""
 
@@ -135,52 +140,52 @@ class Offer:
 # The course of a round
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Begin:
     phase: Phase
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Reveal:
     count: int
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Draft:
     pass
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class ClearOffer:
     pass
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class DrawToPass:
     pass
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class PassAlong:
     pass
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Produce:
     pass
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class RivalDrafts:
     pass
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Attack:
     pass
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Strike:
     """The solo rival takes one of these locations, with the front card and `partner`."""
 

@@ -55,6 +55,14 @@ class SetUp:
         return len(self.factions)
 
     @cached_property
+    def seats(self) -> tuple[int, ...]:
+        return tuple(range(self.players))
+
+    @cached_property
+    def is_peaceful(self) -> bool:
+        return Variant.PEACEFUL in self.variants
+
+    @cached_property
     def is_solo(self) -> bool:
         return self.players == 1
 
@@ -132,11 +140,12 @@ class Table:
 
     def push(self, *tasks: Task[Any]) -> None:
         """Have these happen next, in this order."""
-        self.agenda += reversed(tasks)
+        self.agenda += tasks[::-1]
 
-    def clockwise(self, start: int) -> list[int]:
-        players = self.set_up.players
-        return [(start + step) % players for step in range(players)]
+    def clockwise(self, start: int) -> tuple[int, ...]:
+        """All seats, from `start` on."""
+        seats = self.set_up.seats
+        return seats[start:] + seats[:start]
 
     def targets(self, seat: int) -> list[int]:
         """The opponents who have not passed."""
@@ -147,7 +156,10 @@ class Table:
 
     def holder(self, card: str) -> int | None:
         """In whose empire a location stands."""
-        return next((n for n, empire in enumerate(self.empires) if card in empire.locations), None)
+        for seat, empire in enumerate(self.empires):
+            if card in empire.locations:
+                return seat
+        return None
 
     def deal_holder(self, card: str) -> int:
         return next(n for n, e in enumerate(self.empires) if any(d.card == card for d in e.deals))

@@ -1,6 +1,8 @@
 """Stored files of every format keep opening whole. Add new ones; never rewrite these."""
 
 import shutil
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -73,3 +75,12 @@ def test_stored_settings_are_read(home):
     home.mkdir()
     shutil.copy(HERE / "settings.json", home)
     assert load_settings().speed is Speed.FAST
+
+
+@pytest.mark.parametrize("game", ["utopia", "settlers"])
+def test_opening_a_game_imports_neither_its_evaluator_nor_the_packs(game):
+    program = "import boardgames, sys; boardgames.load(sys.argv[1]); print(*sys.modules)"
+    command = [sys.executable, "-c", program, HERE / f"{game}-finished.boardgame"]
+    modules = subprocess.check_output(command, cwd=HERE.parents[1], text=True).split()
+    assert f"boardgames.{game}.state" in modules
+    assert not {f"boardgames.{game}.evaluator", f"boardgames.{game}.packs"}.intersection(modules)

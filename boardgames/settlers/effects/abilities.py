@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
 from boardgames.core.game import Event, Move
@@ -15,7 +16,7 @@ from boardgames.settlers.agenda import automatic, decision, options_of
 from boardgames.settlers.designs import Design, Kind
 from boardgames.settlers.effects.payments import price_tasks
 from boardgames.settlers.empire import Location
-from boardgames.settlers.goods import Good, can_pay
+from boardgames.settlers.goods import SWORD, can_pay
 from boardgames.settlers.steps import Task
 from boardgames.settlers.table import MOST_REFRESHES, Table
 
@@ -24,16 +25,15 @@ if TYPE_CHECKING:
 
 
 _CLOSE = s.Close()
-_PRICED = (p.BuildWithoutHouse, p.RazeForVp)  # they cost something besides the ability's price
 
 
 def at_once(table: Table, task: Task[Any], parts: Sequence[object]) -> None:
     """Have parts happen next, as one thing for "at least N VP at once"."""
-    table.push(*[task.then(part) for part in parts], task.then(_CLOSE))
+    table.push(*map(task.then, parts), task.then(_CLOSE))
 
 
 def has_targets(state: SettlersState, task: Task[Any], effects: Sequence[p.AnyEffect]) -> bool:
-    return all(type(part) is p.Gain or options_of(state, task.then(part)) for part in effects)
+    return all(options_of(state, task.then(part)) for part in effects if type(part) is not p.Gain)
 
 
 def can_afford(state: SettlersState, seat: int, design: Design, times: int = 1) -> bool:
@@ -47,19 +47,19 @@ def can_afford(state: SettlersState, seat: int, design: Design, times: int = 1) 
 
 def can_use(state: SettlersState, seat: int, card: str, times: int = 1) -> bool:
     """Whether the price can be paid, and every part that needs a target then has one."""
-    design = state.table.set_up.cards[card].design
+    printed = state.table.set_up.cards[card]
+    design = printed.design
     if not can_afford(state, seat, design, times):
         return False
-    for part in design.effect:
-        if type(part) is not p.Gain:
-            break
-    else:
+    if printed.only_gains:
         return True
-    task, parts = Task(seat, None, card), p.every_part(design.effect)
-    swords = state.table.empires[seat].supply[Good.SWORD] - design.pay.count(Good.SWORD) * times
-    if swords < times and any(isinstance(part, p.RazeForVp) for part in design.effect):
+    task = Task(seat, None, card)
+    if not printed.price_may_hinder:
+        return has_targets(state, task, design.effect)
+    swords = state.table.empires[seat].supply[SWORD] - design.pay.count(SWORD) * times
+    if swords < times and any(type(part) is p.RazeForVp for part in design.effect):
         return False
-    if design.discard is None and not (design.pay and any(isinstance(x, _PRICED) for x in parts)):
+    if not design.has_price:
         return has_targets(state, task, design.effect)
     # The price may use up what the effect needs, so each way to pay it is tried.
     trial = state.copy()
@@ -78,7 +78,7 @@ def _after_paying(state: SettlersState) -> Iterator[SettlersState]:
 
 
 def activate(table: Table, seat: int, card: str, times: int) -> Event:
-    locations, task = table.empires[seat].locations, Task(seat, s.Resolve("use"), card)
+    locations, task = table.empires[seat].locations, Task(seat, s.USE, card)
     locations[card] = locations[card]._replace(used=locations[card].used + times)
     table.push(*price_tasks(task, table.set_up.cards[card].design, times), *[task] * times)
     return e.Activated(seat, card, times)
@@ -88,11 +88,12 @@ def activate(table: Table, seat: int, card: str, times: int) -> Event:
 def _resolve(state: SettlersState, task: Task[s.Resolve]) -> Iterator[Event]:
     assert task.source is not None
     table, what = state.table, task.part.what
-    design, locations = table.set_up.cards[task.source].design, table.empires[task.seat].locations
+    card, locations = table.set_up.cards[task.source], table.empires[task.seat].locations
+    design = card.design
     if what == "bonus":
         at_once(table, task, design.bonus)
     elif what == "use":
-        if has_targets(state, task, design.effect):  # or else this use is lost
+        if card.only_gains or has_targets(state, task, design.effect):  # or else the use is lost
             at_once(table, task, design.effect)
     elif (location := locations.get(task.source)) is None:
         return  # it has left play
@@ -100,15 +101,17 @@ def _resolve(state: SettlersState, task: Task[s.Resolve]) -> Iterator[Event]:
         at_once(table, task, design.effect)
     elif _under_limit(design, location):
         locations[task.source] = location._replace(used=location.used + 1)
-        at_once(table, task._replace(chain=(*task.chain, task.source)), design.effect)
+        at_once(table, replace(task, chain=(*task.chain, task.source)), design.effect)
         yield e.Triggered(task.seat, task.source)
 
 
 @automatic(s.Close)
 def _close(state: SettlersState, task: Task[s.Close]) -> Iterable[Event]:
+    if not task.part.vp:
+        return ()
     cards = state.table.set_up.cards
     triggers = (cards[feature].design.when for feature in task.chain)
-    if task.part.vp and not any(when and when.on == "vp" for when in triggers):
+    if not any(when and when.on == "vp" for when in triggers):
         state.table.push(task.then(s.Fire("vp", task.part.vp)))
     return ()
 
@@ -116,23 +119,25 @@ def _close(state: SettlersState, task: Task[s.Close]) -> Iterable[Event]:
 @automatic(s.Fire)
 def _fire(state: SettlersState, task: Task[s.Fire]) -> Iterable[Event]:
     """Features that need no payment come first."""
-    table, cards = state.table, state.table.set_up.cards
+    table, locations = state.table, state.table.empires[task.seat].locations
+    waiting = table.set_up.card_set.triggered_by.get(task.part.on)
+    if not waiting or waiting.isdisjoint(locations):
+        return ()
+    cards = table.set_up.cards
     fired = [
         card
-        for card in table.empires[task.seat].locations
-        if (when := cards[card].design.when)
-        and card not in task.chain
-        and _awaits(table, when, task)
+        for card in locations
+        if card in waiting and card not in task.chain and _awaits(table, cards[card].design, task)
     ]
     if paid := tuple([card for card in fired if cards[card].design.has_price]):
         table.push(task.then(s.Offer(paid)))
-    table.push(*[task.then(s.Resolve("trigger"), card) for card in fired if card not in paid])
+    table.push(*[task.then(s.TRIGGER, card) for card in fired if card not in paid])
     return ()
 
 
-def _awaits(table: Table, when: p.Trigger, task: Task[s.Fire]) -> bool:
-    if when.on != task.part.on:
-        return False
+def _awaits(table: Table, feature: Design, task: Task[s.Fire]) -> bool:
+    when = feature.when
+    assert when is not None
     if when.on == "build" and when.of is not None:
         assert task.source is not None
         built = table.set_up.cards[task.source]
@@ -147,13 +152,13 @@ def _under_limit(design: Design, location: Location) -> bool:
 def _on_offer(state: SettlersState, task: Task[s.Offer]) -> list[Move]:
     cards, locations = state.table.set_up.cards, state.table.empires[task.seat].locations
     payable = [
-        m.PickCard(card)
+        m.pick_card(card)
         for card in task.part.features
         if card in locations
         and _under_limit(cards[card].design, locations[card])
         and can_use(state, task.seat, card)
     ]
-    return [*payable, m.Decline()]
+    return [*payable, m.DECLINE]
 
 
 @decision(s.Offer, _on_offer)
@@ -161,7 +166,7 @@ def _take_offer(
     state: SettlersState, task: Task[s.Offer], move: m.PickCard | m.Decline
 ) -> Iterable[Event]:
     if isinstance(move, m.PickCard):
-        table, trigger = state.table, task.then(s.Resolve("trigger"), move.card)
+        table, trigger = state.table, task.then(s.TRIGGER, move.card)
         if rest := tuple(card for card in task.part.features if card != move.card):
             table.push(task.then(s.Offer(rest)))
         table.push(*price_tasks(trigger, table.set_up.cards[move.card].design), trigger)
@@ -182,7 +187,7 @@ def _choose(state: SettlersState, task: Task[p.Choose], move: m.PickOption) -> I
 def _copyable(state: SettlersState, task: Task[p.CopyProduction]) -> list[Move]:
     cards = state.table.set_up.cards
     return [
-        m.PickCard(card)
+        m.pick_card(card)
         for card in state.table.empires[task.seat].locations
         if (design := cards[card].design).kind is Kind.PRODUCTION
         and card != task.source
@@ -200,7 +205,7 @@ def _copy(state: SettlersState, task: Task[p.CopyProduction], move: m.PickCard) 
 def _spent(state: SettlersState, task: Task[p.Refresh]) -> list[Move]:
     cards = state.table.set_up.cards
     return [
-        m.PickCard(card)
+        m.pick_card(card)
         for card, location in state.table.empires[task.seat].locations.items()
         if location.used
         and location.refreshed < MOST_REFRESHES

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from typing import TYPE_CHECKING, Any
 
 from boardgames.core.game import Event, Move
@@ -13,8 +13,8 @@ from boardgames.settlers import steps as s
 from boardgames.settlers.agenda import automatic, decision
 from boardgames.settlers.cards import Card
 from boardgames.settlers.designs import Kind
-from boardgames.settlers.empire import DealKind, Empire, Location
-from boardgames.settlers.goods import can_pay
+from boardgames.settlers.empire import BARE, DealKind, Empire, Location
+from boardgames.settlers.goods import GOLD, can_pay
 from boardgames.settlers.steps import Task
 from boardgames.settlers.table import MOST_ACTIONS, Table
 
@@ -22,9 +22,20 @@ if TYPE_CHECKING:
     from boardgames.settlers.state import SettlersState
 
 
-def can_build(empire: Empire, card: Card) -> bool:
-    houses = card.houses and card.houses > len(empire.foundations) + len(empire.owned())
-    return not houses and can_pay(empire.supply, card.price)
+_GIVE_UP_HOUSE, _PLACE, _FIRE = s.GiveUpHouse(), s.Place(), s.Fire("build")
+
+
+def buildable(empire: Empire, hand: Iterable[str], cards: Mapping[str, Card]) -> list[str]:
+    """The cards that there are resources and houses for. Gold makes up for missing resources."""
+    supply, found = empire.supply, []
+    for key in hand:
+        card, gold = cards[key], supply[GOLD]
+        for resource, needed in card.materials:
+            if needed > supply[resource]:
+                gold -= needed - supply[resource]
+        if gold >= 0 and (not card.houses or empire.has_houses(card.houses)):
+            found.append(key)
+    return found
 
 
 def build_from_hand(state: SettlersState, task: Task[Any], card: str, *, houses: bool) -> Event:
@@ -37,8 +48,8 @@ def _start_building(table: Table, task: Task[Any], key: str, *, houses: bool) ->
     card = table.set_up.cards[key]
     parts: list[object] = [s.Pay(card.price)] if card.price else []
     if houses:
-        parts += [s.GiveUpHouse()] * card.houses
-    table.push(*[task.then(part, key) for part in (*parts, s.Place())])
+        parts += [_GIVE_UP_HOUSE] * card.houses
+    table.push(*[task.then(part, key) for part in (*parts, _PLACE)])
 
 
 def clear_away(table: Table, holder: int, card: str) -> Location:
@@ -54,18 +65,18 @@ def _place(state: SettlersState, task: Task[s.Place]) -> Iterator[Event]:
     assert task.source is not None
     table = state.table
     design = table.set_up.cards[task.source].design
-    table.empires[task.seat].locations[task.source] = Location()
-    table.push(task.then(s.Fire("build")))
+    table.empires[task.seat].locations[task.source] = BARE
+    table.push(task.then(_FIRE))
     if design.kind is Kind.PRODUCTION:
-        table.push(task.then(s.Resolve("production")))
+        table.push(task.then(s.PRODUCTION))
     if design.bonus:
-        table.push(task.then(s.Resolve("bonus")))
+        table.push(task.then(s.BONUS))
     yield e.Built(task.seat, task.source)
 
 
 def _houses(state: SettlersState, task: Task[s.GiveUpHouse]) -> list[Move]:
     empire = state.table.empires[task.seat]
-    return [m.PickCard(card) for card in (*empire.foundations, *empire.owned())]
+    return [m.pick_card(card) for card in (*empire.foundations, *empire.owned())]
 
 
 @decision(s.GiveUpHouse, _houses)
@@ -85,10 +96,10 @@ def _affordable(state: SettlersState, task: Task[p.BuildWithoutHouse]) -> list[M
         return []
     if task.part.source == "hand":
         return [
-            m.PickCard(c) for c in state.hands[task.seat] if can_pay(empire.supply, cards[c].price)
+            m.pick_card(c) for c in state.hands[task.seat] if can_pay(empire.supply, cards[c].price)
         ]
     dealt = [deal.card for deal in empire.deals if deal.kind is DealKind.CARD]
-    return [m.PickDeal(card) for card in dealt if can_pay(empire.supply, cards[card].price)]
+    return [m.pick_deal(card) for card in dealt if can_pay(empire.supply, cards[card].price)]
 
 
 @decision(p.BuildWithoutHouse, _affordable, secret=True)
@@ -106,7 +117,7 @@ def _build_without_house(
 
 def _common_cards(state: SettlersState, task: Task[p.LayFoundation]) -> list[Move]:
     cards = state.table.set_up.cards
-    return [m.PickCard(card) for card in state.hands[task.seat] if cards[card].is_common]
+    return [m.pick_card(card) for card in state.hands[task.seat] if cards[card].is_common]
 
 
 @decision(p.LayFoundation, _common_cards)

@@ -23,6 +23,7 @@ if TYPE_CHECKING:
 
 
 PRICE_UNDER_FULL_RULES = (Good.FOOD,)
+_SEAL, _FIRE = s.Seal(), s.Fire("deal")
 
 
 def deal_price(table: Table) -> Goods:
@@ -32,7 +33,7 @@ def deal_price(table: Table) -> Goods:
 def deal_from_hand(state: SettlersState, seat: int, card: str) -> Event:
     table = state.table
     state.take_from_hand(seat, card)
-    table.push(Task(seat, s.Seal(), card))
+    table.push(Task(seat, _SEAL, card))
     if price := deal_price(table):
         table.push(Task(seat, s.Pay(price), card))
     return e.CardPlayed(seat, card)
@@ -49,7 +50,7 @@ def _make(table: Table, task: Task[Any], card: str, kind: DealKind) -> Event:
     assert good is not None
     deal = Deal(card, good, kind)
     table.empires[task.seat].deals += (deal,)
-    table.push(task.then(s.Fire("deal"), card))
+    table.push(task.then(_FIRE, card))
     if table.set_up.full_rules:
         table.push(task.then(s.Receive((good,)), card))
     return e.DealMade(task.seat, deal)
@@ -72,13 +73,13 @@ def _good_of(table: Table, card: str) -> Good:
 
 
 def _own(state: SettlersState, task: Task[Any]) -> list[Move]:
-    return [m.PickDeal(deal.card) for deal in state.table.empires[task.seat].deals]
+    return [m.pick_deal(deal.card) for deal in state.table.empires[task.seat].deals]
 
 
 def _opposing(state: SettlersState, task: Task[p.BreakDeal | p.TakeDeal]) -> list[Move]:
     table, to_keep = state.table, isinstance(task.part, p.TakeDeal)
     deals = [deal for other in table.targets(task.seat) for deal in table.empires[other].deals]
-    return [m.PickDeal(d.card) for d in deals if not (to_keep and d.kind is DealKind.LOCATION)]
+    return [m.pick_deal(d.card) for d in deals if not (to_keep and d.kind is DealKind.LOCATION)]
 
 
 @decision(p.GainDealGood, _own)
@@ -117,7 +118,7 @@ def _partners(state: SettlersState, task: Task[p.DealWithLocation]) -> list[Move
         return []
     taken = {deal.card for empire in table.empires for deal in empire.deals}
     return [
-        m.PickCard(card)
+        m.pick_card(card)
         for other in table.targets(task.seat)
         for card, location in table.empires[other].locations.items()
         if cards[card].deal and card not in taken and location.lender != task.seat

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 from typing import TYPE_CHECKING, Any
 
 from boardgames.core.game import Event, Move
@@ -12,7 +13,7 @@ from boardgames.settlers import parts as p
 from boardgames.settlers import piles
 from boardgames.settlers import steps as s
 from boardgames.settlers.agenda import automatic, decision
-from boardgames.settlers.goods import RESOURCES, Good, Goods, goods_of, without
+from boardgames.settlers.goods import HELD, RESOURCES, Good, Goods, goods_of, without
 from boardgames.settlers.steps import Task
 from boardgames.settlers.table import Table
 
@@ -30,17 +31,29 @@ _CHOICES = {
 def receive(state: SettlersState, task: Task[Any], goods: Goods) -> Iterator[Event]:
     """What needs a choice, such as the deck of a card, comes last and one piece at a time."""
     seat, table = task.seat, state.table
-    table.push(*[task.then(_CHOICES[good]) for good in goods if good in _CHOICES])
-    supply = table.empires[seat].supply
-    if held := tuple([good for good in goods if good in supply]):
+    held, points, decks, choices = _by_kind(goods)
+    if choices:
+        table.push(*map(task.then, choices))
+    if held:
+        supply = table.empires[seat].supply
         for good in held:
             supply[good] += 1
         yield e.Gained(seat, held, task.source)
-    if points := goods.count(Good.VP):
+    if points:
         yield award(table, seat, points, task.source)
-    for good in goods:
-        if good in piles.DECK_GOODS:
-            yield from piles.draw(state, seat, piles.deck_for(state, seat, good))
+    for good in decks:
+        yield from piles.draw(state, seat, piles.deck_for(state, seat, good))
+
+
+@lru_cache(maxsize=1024)
+def _by_kind(goods: Goods) -> tuple[Goods, int, Goods, tuple[object, ...]]:
+    """What goes into the supply, the VP, the cards from a given deck, and the choices."""
+    return (
+        tuple(good for good in goods if good in HELD),
+        goods.count(Good.VP),
+        tuple(good for good in goods if good in piles.DECK_GOODS),
+        tuple(_CHOICES[good] for good in goods if good in _CHOICES),
+    )
 
 
 def award(table: Table, seat: int, points: int, source: str | None) -> Event:
@@ -78,7 +91,7 @@ def _receive(state: SettlersState, task: Task[s.Receive]) -> Iterator[Event]:
 
 def _gainable(state: SettlersState, task: Task[s.GainOne]) -> list[Move]:
     goods = dict.fromkeys(task.part.options)
-    return [m.PickGood(good) for good in goods if piles.can_gain(state, task.seat, good)]
+    return [m.pick_good(good) for good in goods if piles.can_gain(state, task.seat, good)]
 
 
 @decision(s.GainOne, _gainable)
@@ -89,7 +102,7 @@ def _gain_one(state: SettlersState, task: Task[s.GainOne], move: m.PickGood) -> 
 def _tradable(state: SettlersState, task: Task[s.Trade]) -> list[Move]:
     trade = task.part
     goods = [good for good in dict.fromkeys(trade.goods) if good is not Good.VP or trade.vp > 1]
-    return [*map(m.PickGood, goods if trade.limit else ()), m.Decline()]
+    return [*map(m.pick_good, goods if trade.limit else ()), m.DECLINE]
 
 
 @decision(s.Trade, _tradable)
@@ -108,7 +121,7 @@ def _trade(
 
 def _siftable(state: SettlersState, task: Task[p.Sift]) -> list[Move]:
     decks = {"any": piles.DECK_GOODS, "common": [Good.COMMON_CARD], "faction": [Good.FACTION_CARD]}
-    return [m.PickGood(g) for g in decks[task.part.deck] if piles.can_gain(state, task.seat, g)]
+    return [m.pick_good(g) for g in decks[task.part.deck] if piles.can_gain(state, task.seat, g)]
 
 
 @decision(p.Sift, _siftable)
@@ -119,7 +132,7 @@ def _sift(state: SettlersState, task: Task[p.Sift], move: m.PickGood) -> Iterato
 
 
 def _keepable(state: SettlersState, task: Task[s.Keep]) -> list[Move]:
-    return [m.PickCard(card) for card in state.looking_at[task.seat]]
+    return [m.pick_card(card) for card in state.looking_at[task.seat]]
 
 
 @decision(s.Keep, _keepable)
@@ -157,7 +170,7 @@ def post_samurai(table: Table, seat: int, card: str) -> Event:
 
 
 def _unguarded(state: SettlersState, task: Task[s.FreeSamurai]) -> list[Move]:
-    return [m.PickCard(card) for card in samurai_posts(state.table, task.seat)]
+    return [m.pick_card(card) for card in samurai_posts(state.table, task.seat)]
 
 
 @decision(s.FreeSamurai, _unguarded)

@@ -31,7 +31,7 @@ def _holder(table: Table, move: m.PickCard) -> int:
 def _stealable(state: SettlersState, task: Task[p.Steal]) -> list[Move]:
     table = state.table
     victims = table.targets(task.seat)
-    return [m.StealGood(g, v) for v in victims for g in RESOURCES if table.empires[v].supply[g]]
+    return [m.steal_good(g, v) for v in victims for g in RESOURCES if table.empires[v].supply[g]]
 
 
 @decision(p.Steal, _stealable)
@@ -54,7 +54,7 @@ def _loot(state: SettlersState, task: Task[p.Loot], move: m.PickCard) -> Iterato
 def _in_reach(state: SettlersState, task: Task[p.Remove | p.Borrow]) -> list[Move]:
     cards, any_kind = state.table.set_up.cards, task.part.target == "any"
     locations = state.table.opposing_locations(task.seat)
-    return [m.PickCard(card) for card in locations if any_kind or cards[card].is_common]
+    return [m.pick_card(card) for card in locations if any_kind or cards[card].is_common]
 
 
 @decision(p.Remove, _in_reach)
@@ -78,7 +78,7 @@ def _borrow(state: SettlersState, task: Task[p.Borrow], move: m.PickCard) -> Ite
 def _blockable(state: SettlersState, task: Task[p.Block]) -> list[Move]:
     table, cards = state.table, state.table.set_up.cards
     return [
-        m.PickCard(card)
+        m.pick_card(card)
         for other in table.targets(task.seat)
         for card, location in table.empires[other].locations.items()
         if cards[card].design.kind is Kind.ACTION and not location.blocked

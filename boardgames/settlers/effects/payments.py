@@ -41,7 +41,7 @@ def price_tasks(task: Task[Any], design: Design, times: int = 1) -> list[Task[An
 
 def _payments(state: SettlersState, task: Task[s.Pay]) -> list[Move]:
     supply = state.table.empires[task.seat].supply
-    return [m.PayWith(way) for way in ways_to_pay(supply, task.part.price)]
+    return [m.pay_with(way) for way in ways_to_pay(supply, task.part.price)]
 
 
 @decision(s.Pay, _payments)
@@ -50,7 +50,7 @@ def _pay(state: SettlersState, task: Task[s.Pay], move: m.PayWith) -> Iterator[E
 
 
 def _hand_cards(state: SettlersState, task: Task[s.DiscardCard]) -> list[Move]:
-    return [m.PickCard(card) for card in state.hands[task.seat]]
+    return [m.pick_card(card) for card in state.hands[task.seat]]
 
 
 @decision(s.DiscardCard, _hand_cards)

@@ -14,7 +14,7 @@ from boardgames.settlers.agenda import decision
 from boardgames.settlers.effects.abilities import at_once
 from boardgames.settlers.effects.building import clear_away
 from boardgames.settlers.effects.payments import pay
-from boardgames.settlers.goods import Good
+from boardgames.settlers.goods import SWORD, Good
 from boardgames.settlers.steps import Task
 from boardgames.settlers.table import Table
 
@@ -23,6 +23,7 @@ if TYPE_CHECKING:
 
 
 HAND_CARD_PRICE, LOCATION_PRICE, PROTECTED_PRICE = 1, 2, 3
+_FIRE = s.Fire("raze")
 
 
 def swords_for(table: Table, card: str) -> int:
@@ -35,7 +36,7 @@ def swords_for(table: Table, card: str) -> int:
 def razable(state: SettlersState, seat: int, *, locations: bool = True) -> list[str]:
     """What the seat has the swords for."""
     table, cards = state.table, state.table.set_up.cards
-    swords = table.empires[seat].supply[Good.SWORD]
+    swords = table.empires[seat].supply[SWORD]
     found = [c for c in state.hands[seat] if cards[c].raze] if swords >= HAND_CARD_PRICE else []
     if locations and swords >= LOCATION_PRICE:
         found += [
@@ -51,7 +52,7 @@ def raze_at_usual_price(
     state: SettlersState, task: Task[Any], card: str, vp: int = 0
 ) -> Iterator[Event]:
     table, seat = state.table, task.seat
-    yield pay(table, seat, (Good.SWORD,) * swords_for(table, card))
+    yield pay(table, seat, (SWORD,) * swords_for(table, card))
     if card in state.hands[seat]:
         state.take_from_hand(seat, card)
         table.discard(card)
@@ -92,13 +93,13 @@ def _remains(table: Table, owner: int, card: str) -> tuple[bool, Good | None]:
 
 
 def _reward(table: Table, task: Task[Any], card: str, vp: int) -> None:
-    goods, task = table.set_up.cards[card].raze, task.then(s.Fire("raze"), card)
+    goods, task = table.set_up.cards[card].raze, task.then(_FIRE, card)
     table.push(task)
     at_once(table, task, [s.Trade(goods, vp, len(goods)) if vp else s.Receive(goods)])
 
 
 def _affordable(state: SettlersState, task: Task[p.RazeForVp]) -> list[Move]:
-    return [m.PickCard(card) for card in razable(state, task.seat)]
+    return [m.pick_card(card) for card in razable(state, task.seat)]
 
 
 @decision(p.RazeForVp, _affordable, secret=True)
@@ -112,13 +113,13 @@ def with_raze_field(state: SettlersState, task: Task[Any]) -> list[Move]:
     """Among the opponents' locations."""
     cards = state.table.set_up.cards
     return [
-        m.PickCard(card) for card in state.table.opposing_locations(task.seat) if cards[card].raze
+        m.pick_card(card) for card in state.table.opposing_locations(task.seat) if cards[card].raze
     ]
 
 
 def _own_common(state: SettlersState, task: Task[p.RazeOwn]) -> list[Move]:
     cards, owned = state.table.set_up.cards, state.table.empires[task.seat].owned()
-    return [m.PickCard(card) for card in owned if cards[card].is_common and cards[card].raze]
+    return [m.pick_card(card) for card in owned if cards[card].is_common and cards[card].raze]
 
 
 @decision(p.RazeOpponent, with_raze_field)
