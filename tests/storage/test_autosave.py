@@ -14,7 +14,8 @@ from boardgames.storage.autosave import Autosaver, is_autosave, new_autosave_pat
 from boardgames.storage.folders import games_folder
 from boardgames.storage.save_writing import Encoder
 from boardgames.storage.saves import open_save
-from boardgames.storage.shelf import saved_games
+from boardgames.storage.shelf import read, saved_games
+from boardgames.storage.summary import Summary
 
 PATIENCE = 60  # seconds; only so that a fault fails a test instead of hanging it
 
@@ -215,9 +216,9 @@ def test_games_are_listed_newest_first_with_the_unreadable_ones_marked(match, ho
     (games / "new.boardgame").write_text("{")
     (games / "old.boardgame.original").write_text("not for the shelf")
     os.utime(games / "old.boardgame", (1_000_000, 1_000_000))
-    new, old = saved_games()
-    assert (new.path.stem, new.match) == ("new", None)
-    assert (old.path.stem, old.match.state) == ("old", match.state)
+    new, old = map(read, saved_games())
+    assert (new.path.stem, new.summary) == ("new", None)
+    assert (old.path.stem, old.summary) == ("old", Summary.of(match))
 
 
 def test_a_file_that_the_player_named_is_no_autosave_even_in_that_folder(path):
