@@ -1,9 +1,12 @@
 """A real X server of the benchmark's own, so that every run draws on the same kind of screen."""
 
+import json
 import os
 import subprocess
-from collections.abc import Iterator
+import sys
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from typing import Any
 
 SCREEN = (1920, 1080)
 _DESKTOP = ("QT_", "DISPLAY", "WAYLAND_", "XDG_", "DBUS_", "SESSION_MANAGER")
@@ -32,3 +35,9 @@ def x_server(*options: str) -> Iterator[dict[str, str]]:
             }
         finally:
             server.terminate()
+
+
+def report_of(module: str, arguments: Sequence[object], environment: dict[str, str]) -> Any:
+    """Run a module in a process of its own, and read the JSON that it prints."""
+    command = [sys.executable, "-m", module, *map(str, arguments)]
+    return json.loads(subprocess.check_output(command, env=environment))

@@ -1,0 +1,87 @@
+"""Frame times while dragging and animating on the fullest tables, and what an idle table costs."""
+
+import json
+import sys
+import time
+from collections.abc import Iterator
+from concurrent.futures import Future
+
+from PySide6.QtCore import QEventLoop, QTimer
+
+from boardgames.bots.worker import BotWorker
+from boardgames.core.game import Move, State
+from boardgames.core.match import Match
+from boardgames.core.seats import HUMAN, seat_players
+from boardgames.games import find_game
+from tools.benchmark.display import report_of, x_server
+from tools.benchmark.figures import Figure
+from tools.benchmark.tables import FULLEST
+from tools.benchmark.visitor import FRAME, Visitor
+
+_SHARE = 0.99
+_IDLE_CPU = 0.001  # of the time: the clock's own reading costs a little
+
+
+def measure(brief: bool) -> Iterator[Figure]:
+    playing, idling = (3, 1) if brief else (60, 10)
+    with x_server() as environment:
+        for game in FULLEST:
+            report = report_of(__name__, [game, playing, idling], environment)
+            title, frames = find_game(game).title, sorted(report["frames"])
+            quick = sum(frame < FRAME for frame in frames) / len(frames)
+            median, high, worst = (
+                frames[int(n * (len(frames) - 1))] * 1000 for n in (0.5, _SHARE, 1)
+            )
+            yield Figure(
+                f"Frames under 16 ms, {title}",
+                f"{quick:.1%} of {len(frames):,} (median {median:.1f} ms, "
+                f"99th percentile {high:.1f} ms, worst {worst:.0f} ms)",
+                f"{_SHARE:.0%}",
+                quick >= _SHARE,
+            )
+            yield Figure(
+                f"Idle for {idling} s, {title}",
+                f"{report['idle_paints']} repaints, {report['idle_cpu'] * 1000:.1f} ms of CPU",
+                "no repaints, no CPU",
+                not report["idle_paints"] and report["idle_cpu"] < _IDLE_CPU * idling,
+            )
+
+
+class _Ponderer:
+    """A second computer player that never stops thinking, not even during the person's turn."""
+
+    def __init__(self, state: State) -> None:
+        self._worker, self._view = BotWorker(), state.view(state.to_move)
+        self._thinking = True
+        self._think()
+
+    def stop(self) -> None:
+        self._thinking = False
+        self._worker.close()
+
+    def _think(self, _last: Future[Move] | None = None) -> None:
+        if self._thinking:
+            self._worker.think("normal", self._view, 0).add_done_callback(self._think)
+
+
+def _visit(game: str, playing: float, idling: float) -> dict[str, object]:
+    state, visitor = FULLEST[game](), Visitor()
+    match = Match(state, seat_players([HUMAN] + ["normal"] * (state.players - 1)))
+    visitor.sit_down(match)
+    visitor.run_for(idling)  # until all that the table draws ahead is done
+
+    loop, paints, cpu = QEventLoop(), visitor.paints, time.process_time()
+    QTimer.singleShot(round(idling * 1000), loop.quit)
+    loop.exec()
+    idle = {"idle_cpu": time.process_time() - cpu, "idle_paints": visitor.paints - paints}
+
+    ponderer = _Ponderer(state)
+    visitor.frames.clear()
+    visitor.play(playing)
+    ponderer.stop()
+    visitor.window.close()
+    return {"frames": visitor.frames, **idle}
+
+
+if __name__ == "__main__":
+    print(json.dumps(_visit(sys.argv[1], *map(float, sys.argv[2:]))))

@@ -1,0 +1,113 @@
+"""Plays at the real window with mouse events, and times the interface thread meanwhile."""
+
+import time
+from collections.abc import Callable
+
+from PySide6.QtCore import QEvent, QObject, QPointF, Qt
+from PySide6.QtGui import QMouseEvent
+from PySide6.QtWidgets import QApplication
+
+from boardgames.core.chance import Chance
+from boardgames.core.match import Match
+from boardgames.ui.paint.geometry import Point, between
+from boardgames.ui.shell.window import MainWindow
+from boardgames.ui.table.choice import Gesture, Play
+from boardgames.ui.table.handling import TOUCHABLE
+from boardgames.ui.table.view import TableView
+from tools.benchmark.display import SCREEN
+
+FRAME = 0.016
+_STEPS_PER_LEG = 12
+_TARGETS_VISITED = 3
+_LEFT, _NO_BUTTON = Qt.MouseButton.LeftButton, Qt.MouseButton.NoButton
+
+
+class Visitor(QObject):
+    def __init__(self) -> None:
+        self._app = QApplication(["benchmark"])
+        super().__init__()
+        self.window = MainWindow()
+        self.window.setGeometry(0, 0, *SCREEN)
+        self.window.show()
+        self.paints = 0
+        self.frames: list[float] = []
+        """Seconds from an input or a timer until the table was painted, or the thread was free."""
+        self._chance = Chance.seeded(0)
+
+    @property
+    def view(self) -> TableView:
+        assert self.window.table is not None
+        return self.window.table.view
+
+    def sit_down(self, match: Match) -> None:
+        self.window.begin(match)
+        self.view.viewport().installEventFilter(self)
+        self.run_for(0.2)
+        self.view.stage.sharpen()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:  # noqa: N802
+        self.paints += event.type() == QEvent.Type.Paint
+        return False
+
+    def run_for(self, seconds: float) -> None:
+        end = time.perf_counter() + seconds
+        while time.perf_counter() < end:
+            self._turn(lambda: None)
+            time.sleep(0.001)
+
+    def play(self, seconds: float) -> None:
+        """Drag whenever it is the person's turn, and watch the computer's."""
+        end, director = time.perf_counter() + seconds, self.view.director
+        while time.perf_counter() < end and not director.match.state.is_over:
+            if director.waits_for_person:
+                self.run_for(0.5)  # a quick player looks at the table for this long
+                self._decide()
+            self.run_for(0.05)
+
+    def _decide(self) -> None:
+        choice = self.view.handling.choice
+        drags = [g for g in choice.gestures if g.target and isinstance(g.outcome, Play)]
+        if drags and (self._chance.below(4) or not choice.buttons):
+            self._drag(self._chance.choice(drags))
+        else:
+            offers = [offer.outcome for offer in choice.buttons[-1:] or choice.gestures]
+            self._turn(lambda: self.view.director.perform(offers[0]))
+
+    def _drag(self, gesture: Gesture) -> None:
+        """Past some other targets, each of which lights up and shows its preview."""
+        others = self.view.handling.choice.drops_of(gesture.source)
+        route = [*(self._chance.choice(others) for _leg in range(_TARGETS_VISITED)), gesture]
+        at = self.view.stage.sprites(*TOUCHABLE)[gesture.source].bounds.center()
+        here = at.x(), at.y()
+        self._mouse(QEvent.Type.MouseButtonPress, here, _LEFT, _LEFT)
+        for target in filter(None, (leg.target for leg in route)):
+            for step in range(1, _STEPS_PER_LEG + 1):
+                on_the_way = between(here, target.spot, step / _STEPS_PER_LEG)
+                self._mouse(QEvent.Type.MouseMove, on_the_way, _NO_BUTTON, _LEFT)
+            here = target.spot
+        self._mouse(QEvent.Type.MouseButtonRelease, here, _LEFT, _NO_BUTTON)
+
+    def _mouse(
+        self,
+        kind: QEvent.Type,
+        at: Point,
+        button: Qt.MouseButton,
+        held: Qt.MouseButton,
+    ) -> None:
+        viewport, due = self.view.viewport(), time.perf_counter() + FRAME
+        pixel = self.view.stage.camera.to_window(at)
+        where = pixel, QPointF(viewport.mapToGlobal(pixel))
+        event = QMouseEvent(kind, *where, button, held, Qt.KeyboardModifier.NoModifier)
+        self._turn(lambda: self._app.sendEvent(viewport, event))
+        self.run_for(due - time.perf_counter())
+
+    def _turn(self, act: Callable[[], object]) -> None:
+        paints, start = self.paints, time.perf_counter()
+        act()
+        self._app.processEvents()
+        # The scene collects its changes in one posted event, which asks for the paint in another.
+        self._app.sendPostedEvents()
+        self._app.sendPostedEvents()
+        taken = time.perf_counter() - start
+        if self.paints > paints or taken >= FRAME:
+            self.frames.append(taken)
