@@ -27,7 +27,7 @@ def window(qtbot, monkeypatch, rasters):
     from boardgames.ui.paint.large_art import large_art
     from boardgames.ui.shell.window import MainWindow
 
-    monkeypatch.setattr("boardgames.ui.table.stage.RasterCache", lambda: rasters)
+    monkeypatch.setattr("boardgames.ui.table.easel.RasterCache", lambda: rasters)
     change_settings(speed=Speed.INSTANT)
     made = MainWindow()
     qtbot.addWidget(made)

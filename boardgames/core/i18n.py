@@ -3,9 +3,14 @@
 import gettext
 import re
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import lru_cache, wraps
+from typing import ParamSpec, TypeVar
 
 from boardgames.core.data import RESOURCES
+
+P = ParamSpec("P")
+R = TypeVar("R")
 
 DOMAIN = "boardgames"
 SOURCE_LANGUAGE = "en"
@@ -41,6 +46,16 @@ def _(message: str) -> str:
 
 def ngettext(singular: str, plural: str, n: int) -> str:
     return _catalogue.ngettext(singular, plural, n)
+
+
+def cached_by_language(maxsize: int) -> Callable[[Callable[P, R]], Callable[P, R]]:
+    """`lru_cache` for a function whose result holds translated text."""
+
+    def decorate(function: Callable[P, R]) -> Callable[P, R]:
+        cached = lru_cache(maxsize)(lambda _spoken, *args, **kwargs: function(*args, **kwargs))
+        return wraps(function)(lambda *args, **kwargs: cached(_catalogue, *args, **kwargs))
+
+    return decorate
 
 
 def N_(message: str) -> str:  # noqa: N802 (gettext's customary name)

@@ -25,8 +25,8 @@ from boardgames.core.garbage import building_to_last
 from boardgames.core.i18n import _
 from boardgames.storage.error_log import logging_faults, show_in_terminal
 from boardgames.ui.opening import Opening
+from boardgames.ui.paint.art import art_file
 from boardgames.ui.paint.fonts import Face, font
-from boardgames.ui.paint.picture import art_file
 from boardgames.ui.shell.mishaps import Mishap, Mishaps
 from boardgames.ui.shell.preloader import load_table
 from boardgames.ui.shell.style import style_sheet

@@ -53,4 +53,4 @@ def _no_waiting(monkeypatch):
         return image
 
     monkeypatch.setattr("boardgames.ui.table.hover._DELAY_MS", 0)
-    monkeypatch.setattr("boardgames.ui.paint.large_art._draw", blank)
+    monkeypatch.setattr("boardgames.ui.paint.large_art.draw", blank)

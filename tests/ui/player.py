@@ -107,7 +107,7 @@ class Player:
         """Whatever does not rest just where a new drawing of the view would put it."""
         stage, controller = self.view.stage, self.director.controller
         fresh = {
-            s.key: s for s in self.director.presenter.lay_out(controller.view(), controller.host)
+            s.key: s for s in self.director.presenter.sprites(controller.view(), controller.host)
         }
         wrong = list(stage.sprites(Sheet.FLIGHTS, Sheet.EXHIBIT, Sheet.CARRIED))
         for key, shown in stage._sheets[Sheet.TABLE].items():

@@ -39,13 +39,23 @@ def font(face: Face, pixels: int = DESIGN_SIZE) -> QFont:
 
 
 @cache
+def design_font(face: Face) -> QFont:
+    """Shared between callers: do not change it."""
+    return font(face)
+
+
+@cache
 def _metrics(face: Face) -> QFontMetricsF:
-    return QFontMetricsF(font(face))
+    return QFontMetricsF(design_font(face))
+
+
+def text_width(text: str, face: Face, size: float) -> float:
+    return _design_width(text, face) * size / DESIGN_SIZE
 
 
 @lru_cache(maxsize=4096)
-def text_width(text: str, face: Face, size: float) -> float:
-    return _metrics(face).horizontalAdvance(text) * size / DESIGN_SIZE
+def _design_width(text: str, face: Face) -> float:
+    return _metrics(face).horizontalAdvance(text)
 
 
 def fit(text: str, face: Face, size: float, width: float) -> tuple[str, float]:

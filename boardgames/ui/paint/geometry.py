@@ -10,6 +10,7 @@ Point = tuple[float, float]
 Outline = tuple[Point, ...]
 
 
+@lru_cache(maxsize=1024)
 def rectangle(x: float, y: float, width: float, height: float) -> Outline:
     return (x, y), (x + width, y), (x + width, y + height), (x, y + height)
 
@@ -19,11 +20,23 @@ def corners(area: QRectF) -> Outline:
 
 
 def rounded(area: QRectF, radius: float) -> Outline:
+    return _rounded(area.x(), area.y(), area.width(), area.height(), radius)
+
+
+@lru_cache(maxsize=512)
+def _rounded(x: float, y: float, width: float, height: float, radius: float) -> Outline:
     path = QPainterPath()
-    path.addRoundedRect(area, radius, radius)
+    path.addRoundedRect(QRectF(x, y, width, height), radius, radius)
     return outline_of(path.toFillPolygon())
 
 
+@lru_cache(maxsize=512)
+def seen_from(origin: Point, outline: Outline) -> Outline:
+    """Rounded, so that equal shapes in different places compare equal."""
+    return tuple((round(x - origin[0], 2), round(y - origin[1], 2)) for x, y in outline)
+
+
+@lru_cache(maxsize=256)
 def ellipse(x: float, y: float, rx: float, ry: float) -> Outline:
     angles = (math.tau * step / 32 for step in range(32))
     return tuple((x + rx * math.cos(angle), y + ry * math.sin(angle)) for angle in angles)

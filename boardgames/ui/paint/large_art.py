@@ -4,20 +4,16 @@ They are drawn in the background and kept on disk. Until the wanted size is ther
 is stretched.
 """
 
-import hashlib
 from concurrent.futures import Future, ThreadPoolExecutor
-from contextlib import suppress
 from functools import cache
-from pathlib import Path
 
-from PySide6.QtCore import QCoreApplication, QObject, QSaveFile, QSize, QTimer, Signal
-from PySide6.QtGui import QImage, QImageReader, QImageWriter, QPixmap
+from PySide6.QtCore import QCoreApplication, QObject, QSize, QTimer, Signal
+from PySide6.QtGui import QImage, QPixmap
 
 from boardgames.storage.folders import cache_folder
-from boardgames.ui.paint.picture import art_file
+from boardgames.ui.paint.art import draw, drawn_before
 
 WIDEST = 4400
-CACHED_FILES = 12
 _SETTLE_MS = 150  # while a window is being resized, no size is worth drawing
 
 
@@ -47,6 +43,8 @@ class LargeArt(QObject):
         if size.width() > WIDEST:
             size = size * (WIDEST / size.width())
         present = self._pixmaps.get(name)
+        if present is None and name not in self._wanted and not size.isEmpty():
+            present = self._recall(name, size)
         if present is not None and present.size() == size:
             self._wanted.pop(name, None)
         elif self._wanted.get(name) != size and not size.isEmpty():
@@ -62,10 +60,16 @@ class LargeArt(QObject):
                 job.result()
             self._collect()
 
+    def _recall(self, name: str, size: QSize) -> QPixmap | None:
+        """Reading it at once is quicker than painting the window twice."""
+        if (image := drawn_before(name, size, cache_folder())) is not None:
+            self._pixmaps[name] = QPixmap.fromImage(image)
+        return self._pixmaps.get(name)
+
     def _start_jobs(self) -> None:
         for name, size in list(self._wanted.items()):
             if name not in self._jobs:
-                job = self._jobs[name] = self._painter.submit(_draw, name, size, cache_folder())
+                job = self._jobs[name] = self._painter.submit(draw, name, size, cache_folder())
                 job.add_done_callback(lambda _job: self._drawn.emit())
         self.busy_changed.emit()
 
@@ -74,11 +78,10 @@ class LargeArt(QObject):
             if (job := self._jobs.pop(name, None)) is None:
                 continue
             image = job.result()
-            if image.isNull() or self._wanted.get(name) == image.size():
-                self._wanted.pop(name, None)
-            if not image.isNull():
-                self._pixmaps[name] = QPixmap.fromImage(image)
-                self.arrived.emit()
+            if self._wanted.get(name) == image.size():
+                del self._wanted[name]
+            self._pixmaps[name] = QPixmap.fromImage(image)
+            self.arrived.emit()
         if self._wanted and not self._settling.isActive():
             self._settling.start(_SETTLE_MS)
         self.busy_changed.emit()
@@ -89,30 +92,3 @@ def large_art() -> LargeArt:
     shared = LargeArt()
     shared.setParent(QCoreApplication.instance())
     return shared
-
-
-def _draw(name: str, size: QSize, folder: Path) -> QImage:
-    source = art_file(name)
-    digest = hashlib.sha256(source.read_bytes()).hexdigest()[:16]
-    cached = folder / f"art-{digest}-{size.width()}x{size.height()}.png"
-    image = QImageReader(str(cached)).read()
-    if image.size() != size:
-        # Unlike QSvgRenderer.render, the reader lets other Python threads run meanwhile.
-        reader = QImageReader(str(source))
-        reader.setScaledSize(size)
-        image = reader.read()
-        with suppress(OSError):  # the cache only saves time
-            _store(image, cached)
-    return image
-
-
-def _store(image: QImage, path: Path) -> None:
-    path.parent.mkdir(parents=True, exist_ok=True)
-    file = QSaveFile(str(path))
-    writer = QImageWriter(file, b"png")
-    writer.setCompression(15)  # quick rather than small
-    if file.open(QSaveFile.OpenModeFlag.WriteOnly) and writer.write(image):
-        file.commit()
-    by_age = sorted(path.parent.glob("art-*.png"), key=lambda old: old.stat().st_mtime_ns)
-    for old in by_age[:-CACHED_FILES]:
-        old.unlink()

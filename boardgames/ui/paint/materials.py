@@ -1,5 +1,7 @@
 """Cardboard, brass and wood: the parts from which panels and counters are put together."""
 
+from functools import lru_cache
+
 from boardgames.core.seats import Colour
 from boardgames.ui.paint import palette
 from boardgames.ui.paint.fonts import Face, text_width, wrap
@@ -20,6 +22,7 @@ from boardgames.ui.paint.picture import (
 from boardgames.ui.paint.weave import linen
 
 
+@lru_cache(maxsize=64)
 def cardboard(width: float, height: float, rule: str = palette.RULE) -> Group:
     """A printed tile with some thickness, its top left corner at the origin."""
     return Group(
@@ -49,6 +52,7 @@ def knob(width: float, height: float, colours: tuple[str, str]) -> Group:
     )
 
 
+@lru_cache(maxsize=256)
 def counter(x: float, y: float, number: int, radius: float = 12) -> Group:
     face = disc(0, 0, radius, Ink(palette.PAPER, "#4a3018", 1.2))
     size = max(17, radius * 1.6)
@@ -81,12 +85,14 @@ def paragraph(
     return layers, top + len(lines) * pitch
 
 
+@lru_cache(maxsize=64)
 def caption(text: str, width: float = 130) -> Picture:
     """Words printed straight on the wood."""
     line = Text(text, 0, 0, 19, "#fbecc6", Face.BOLD, max_width=width)
     return picture(line, shadow=Shadow(1, 1, 1.5, 0.9))
 
 
+@lru_cache(maxsize=64)
 def stack(card: Picture, size: int, top: Picture | None = None) -> Picture:
     """A pile as thick as it is large, or the mark where it would lie. `card` gives its shape."""
     area = card.bounds.adjusted(1, 1, -2, -2)

@@ -1,35 +1,28 @@
 """A picture is a value: layers of art, shapes and text round an origin, in table units."""
 
+import math
+from collections.abc import Hashable, Iterator
 from dataclasses import dataclass, replace
-from functools import cache, cached_property
-from pathlib import Path
+from functools import cached_property, lru_cache
 from typing import NamedTuple, Protocol
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QBrush, QColor, QLinearGradient, QPainter, QPen, QTransform
-from PySide6.QtSvg import QSvgRenderer
 
-from boardgames.core.data import ASSETS
-from boardgames.ui.paint.fonts import DESIGN_SIZE, Face, fit, font, text_width
+from boardgames.ui.paint.art import view_box
+from boardgames.ui.paint.fonts import DESIGN_SIZE, Face, design_font, fit, text_width
 from boardgames.ui.paint.geometry import Outline, polygon
 from boardgames.ui.paint.palette import INK
+from boardgames.ui.paint.plates import Plate, plates
 
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
+_VARIANTS = 512  # the same variant is the same object, whose bounds and hash are known
 
 
-class Layer(Protocol):
+class Layer(Hashable, Protocol):
     def bounds(self) -> QRectF: ...
 
     def paint(self, painter: QPainter) -> None: ...
-
-
-def art_file(name: str) -> Path:
-    return ASSETS / f"{name}.svg"
-
-
-@cache
-def _renderer(name: str) -> QSvgRenderer:
-    return QSvgRenderer(str(art_file(name)))
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,12 +36,12 @@ class Art:
     rotation: float = 0
 
     def bounds(self) -> QRectF:
-        return _placing(self).mapRect(_renderer(self.name).viewBoxF())
+        return _placing(self).mapRect(view_box(self.name))
 
     def paint(self, painter: QPainter) -> None:
-        renderer = _renderer(self.name)
         painter.setTransform(_placing(self), combine=True)
-        renderer.render(painter, renderer.viewBoxF())
+        plate = Plate.of(self.name, math.sqrt(painter.transform().determinant()))
+        painter.drawImage(view_box(self.name), plates().image(plate))
 
 
 @dataclass(frozen=True, slots=True)
@@ -76,7 +69,7 @@ class Text:
         text, size = self.fitted()
         painter.translate(self.bounds().left(), self.y)
         painter.scale(size / DESIGN_SIZE, size / DESIGN_SIZE)
-        painter.setFont(font(self.face))
+        painter.setFont(design_font(self.face))
         painter.setPen(QColor(self.colour))
         painter.drawText(QPointF(0, 0), text)
 
@@ -154,17 +147,33 @@ class Group:
     rotation: float = 0
 
     def bounds(self) -> QRectF:
-        area = QRectF()
-        for layer in self.layers:
-            area = area.united(layer.bounds())
-        return _placing(self).mapRect(area)
+        return _placing(self).mapRect(_extent(self.layers))
 
     def paint(self, painter: QPainter) -> None:
+        for _stroke in self.strokes(painter):
+            pass
+
+    def strokes(self, painter: QPainter) -> Iterator[None]:
+        """Paint, with a chance to pause after each layer."""
         painter.setTransform(_placing(self), combine=True)
         for layer in self.layers:
             painter.save()
-            layer.paint(painter)
-            painter.restore()
+            try:
+                if isinstance(layer, Group):
+                    yield from layer.strokes(painter)
+                else:
+                    layer.paint(painter)
+                    yield
+            finally:
+                painter.restore()
+
+
+@lru_cache(maxsize=4096)
+def _extent(layers: tuple[Layer, ...]) -> QRectF:
+    area = QRectF()
+    for layer in layers:
+        area = area.united(layer.bounds())
+    return area
 
 
 def _placing(layer: Art | Group) -> QTransform:
@@ -205,12 +214,23 @@ class Picture:
     def bounds(self) -> QRectF:
         return self.group.bounds()
 
+    @cached_property
+    def _hash(self) -> int:
+        return hash((self.layers, self.shadow, self.scale, self.rotation, self.density))
+
+    def __hash__(self) -> int:
+        """Pictures are the keys of caches, and a card has a hundred layers."""
+        return self._hash
+
+    @lru_cache(maxsize=_VARIANTS)  # noqa: B019 (values, and a bounded cache)
     def scaled(self, factor: float) -> "Picture":
         return replace(self, scale=self.scale * factor)
 
+    @lru_cache(maxsize=_VARIANTS)  # noqa: B019
     def turned(self, rotation: float) -> "Picture":
         return replace(self, rotation=rotation)
 
+    @lru_cache(maxsize=_VARIANTS)  # noqa: B019
     def casting(self, shadow: Shadow | None) -> "Picture":
         return replace(self, shadow=shadow)
 

@@ -4,16 +4,21 @@ Drawing SVG or a shadow effect on every frame is tens of times slower than copyi
 """
 
 import math
-from collections import OrderedDict
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRect, QSize, Qt
 from PySide6.QtGui import QColor, QImage, QPainter, QPixmap
 
-from boardgames.ui.paint.picture import Picture, Shadow
+from boardgames.ui.paint.art import PIXEL_FORMAT
+from boardgames.ui.paint.clipping import Clipped
+from boardgames.ui.paint.picture import Art, Group, Layer, Picture, Shadow
+from boardgames.ui.paint.plates import Plate, plates
+from boardgames.ui.paint.recent import Recent
 
 CACHE_PIXELS = 12_000_000
 _SUPERSAMPLED_PIXELS = 60_000  # fine lines of small pieces gain from it; panels only get slow
+_SMOOTH = QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform
 
 
 class Raster(NamedTuple):
@@ -28,58 +33,90 @@ class RasterCache:
     """Keeps the most recently used pixmaps, up to a number of pixels."""
 
     def __init__(self, pixels: int = CACHE_PIXELS) -> None:
-        self._room = pixels
-        self._rasters: OrderedDict[tuple[Picture, float], Raster] = OrderedDict()
+        self._rasters: Recent[tuple[Picture, float], Raster] = Recent(pixels)
+
+    def find(self, picture: Picture, density: float) -> Raster | None:
+        return self._rasters.find((picture, picture.density or density))
 
     def get(self, picture: Picture, density: float) -> Raster:
-        key = picture, picture.density or density
-        if (raster := self._rasters.get(key)) is not None:
-            self._rasters.move_to_end(key)
+        if (raster := self.find(picture, density)) is not None:
             return raster
-        raster = self._rasters[key] = rasterise(*key)
-        self._room -= _pixels(raster)
-        while self._room < 0:
-            self._room += _pixels(self._rasters.popitem(last=False)[1])
-        return raster
+        return self.keep(picture, rasterise(picture, density))
+
+    def keep(self, picture: Picture, raster: Raster) -> Raster:
+        pixels = raster.pixmap.width() * raster.pixmap.height()
+        return self._rasters.keep((picture, raster.density), raster, pixels)
 
 
-def _pixels(raster: Raster) -> int:
-    return raster.pixmap.width() * raster.pixmap.height()
+def plates_for(picture: Picture, density: float) -> set[Plate]:
+    """The art that drawing it would have to wait for."""
+    density = picture.density or density
+    return set(_plates_in(picture.group, density * _fineness(_area(picture, density))))
 
 
 def rasterise(picture: Picture, density: float) -> Raster:
+    plates().make(plates_for(picture, density))
+    return next(filter(None, drawing(picture, density)))
+
+
+def drawing(picture: Picture, density: float) -> Iterator[Raster | None]:
+    """Yields after each stroke, and last the raster. It uses the sizes of art that are at hand."""
+    density = picture.density or density
+    area = _area(picture, density)
+    fineness = _fineness(area)
+    image = _blank(area.size() * fineness)
+    with QPainter(image) as painter:
+        painter.setRenderHints(_SMOOTH)
+        painter.scale(fineness, fineness)
+        painter.translate(-area.x(), -area.y())
+        painter.scale(density, density)
+        yield from picture.group.strokes(painter)
+    body = _resized(image, area.size())
+    image = QImage(body)
+    for shadow in _shadows(picture.shadow):
+        yield None
+        with QPainter(image) as painter:
+            painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_DestinationOver)
+            painter.setOpacity(shadow.opacity)
+            painter.drawImage(0, 0, _shadow_of(body, shadow, density))
+    yield Raster(QPixmap.fromImage(image), QPointF(area.topLeft()), density)
+
+
+def _shadows(shadow: Shadow | None) -> Iterator[Shadow]:
+    """From the top down."""
+    if shadow is not None:
+        if shadow.rim is not None:
+            yield shadow._replace(colour=shadow.rim, spread=shadow.spread / 2, blur=0)
+        yield shadow
+
+
+def _area(picture: Picture, density: float) -> QRect:
     bounds = picture.bounds.adjusted(-2, -2, 2, 2)  # italics lean out of their box
     if shadow := picture.shadow:
         reach = 2 * shadow.blur + shadow.spread
         cast = bounds.translated(shadow.dx, shadow.dy).adjusted(-reach, -reach, reach, reach)
         bounds = bounds.united(cast)
-    area = QRect(
+    return QRect(
         math.floor(bounds.x() * density),
         math.floor(bounds.y() * density),
         math.ceil(bounds.width() * density) + 1,
         math.ceil(bounds.height() * density) + 1,
     )
-    fineness = 2 if area.width() * area.height() < _SUPERSAMPLED_PIXELS else 1
-    image = _blank(area.size() * fineness)
-    with QPainter(image) as painter:
-        painter.setRenderHints(QPainter.RenderHint.Antialiasing)
-        painter.scale(fineness, fineness)
-        painter.translate(-area.x(), -area.y())
-        painter.scale(density, density)
-        picture.group.paint(painter)
-    image = _resized(image, area.size())
-    if shadow:
-        cast_shadow, rim = _shadow_of(image, shadow, density), None
-        if shadow.rim is not None:
-            inner = shadow._replace(colour=shadow.rim, spread=shadow.spread / 2, blur=0)
-            rim = _shadow_of(image, inner, density)
-        with QPainter(image) as painter:
-            painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_DestinationOver)
-            painter.setOpacity(shadow.opacity)
-            if rim is not None:
-                painter.drawImage(0, 0, rim)
-            painter.drawImage(0, 0, cast_shadow)
-    return Raster(QPixmap.fromImage(image), QPointF(area.topLeft()), density)
+
+
+def _fineness(area: QRect) -> int:
+    return 2 if area.width() * area.height() < _SUPERSAMPLED_PIXELS else 1
+
+
+def _plates_in(layer: Layer, scale: float) -> Iterator[Plate]:
+    match layer:
+        case Art():
+            yield Plate.of(layer.name, scale * layer.scale)
+        case Clipped():
+            yield from _plates_in(layer.layer, scale)
+        case Group():
+            for part in layer.layers:
+                yield from _plates_in(part, scale * layer.scale)
 
 
 def _shadow_of(image: QImage, shadow: Shadow, density: float) -> QImage:
@@ -101,7 +138,7 @@ def _shadow_of(image: QImage, shadow: Shadow, density: float) -> QImage:
 
 
 def _blank(size: QSize) -> QImage:
-    image = QImage(size, QImage.Format.Format_ARGB32_Premultiplied)
+    image = QImage(size, PIXEL_FORMAT)
     image.fill(Qt.GlobalColor.transparent)
     return image
 

@@ -3,15 +3,21 @@
 Their strengths are uneven: an even grid beats against the pixels and shows as stripes.
 """
 
+import math
 from dataclasses import dataclass
+from functools import lru_cache
 
-from PySide6.QtCore import QRectF
-from PySide6.QtGui import QColor, QPainter
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QTransform
+
+from boardgames.ui.paint.art import PIXEL_FORMAT
 
 _THREAD = 0.9
 
 Thread = tuple[int, int, int, int]
 """Red, green, blue and opacity, each out of 255."""
+
+_LINEN = tuple((90, 60, 20, opacity) for opacity in (3, 4, 7, 5, 5, 7, 4))
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,26 +34,41 @@ class Weave:
         return QRectF(self.x, self.y, self.width, self.height)
 
     def paint(self, painter: QPainter) -> None:
-        colours = [QColor(*thread) for thread in self.threads]
-        for n in range(int(self.width / self.gap)):
-            warp = QRectF(self.x + n * self.gap, self.y, _THREAD, self.height)
-            painter.fillRect(warp, colours[n % len(colours)])
-        for n in range(int(self.height / self.gap)):
-            weft = QRectF(self.x, self.y + n * self.gap, self.width, _THREAD)
-            painter.fillRect(weft, colours[n % len(colours)])
+        scale = math.sqrt(abs(painter.transform().determinant()))
+        pixels = max(1, round(len(self.threads) * self.gap * scale))
+        cloth = QBrush(_swatch(self.threads, self.gap, pixels))
+        cloth.setTransform(QTransform.fromScale(1 / scale, 1 / scale))
+        painter.fillRect(self.bounds(), cloth)
+
+
+@lru_cache(maxsize=32)
+def _swatch(threads: tuple[Thread, ...], gap: float, pixels: int) -> QImage:
+    swatch, side = QImage(pixels, pixels, PIXEL_FORMAT), len(threads) * gap
+    swatch.fill(Qt.GlobalColor.transparent)
+    with QPainter(swatch) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.scale(pixels / side, pixels / side)
+        for n, thread in enumerate(threads):
+            painter.fillRect(QRectF(n * gap, 0, _THREAD, side), QColor(*thread))
+        for n, thread in enumerate(threads):
+            painter.fillRect(QRectF(0, n * gap, side, _THREAD), QColor(*thread))
+    return swatch
 
 
 def linen(x: float, y: float, width: float, height: float) -> Weave:
     """The faint finish of pale cardboard."""
-    threads = tuple((90, 60, 20, opacity) for opacity in (3, 4, 7, 5, 5, 7, 4))
-    return Weave(x, y, width, height, 2.6, threads)
+    return Weave(x, y, width, height, 2.6, _LINEN)
 
 
 def two_tone(x: float, y: float, width: float, height: float, strength: int) -> Weave:
     """Light and dark threads, which show on any colour. `strength` is the plainest's opacity."""
-    threads = tuple(
+    return Weave(x, y, width, height, 1.5, _light_and_dark(strength))
+
+
+@lru_cache(maxsize=8)
+def _light_and_dark(strength: int) -> tuple[Thread, ...]:
+    return tuple(
         (*rgb, strength * share // 10)
         for share in (10, 6, 8, 5, 9, 7, 6)
         for rgb in ((255, 246, 224), (32, 16, 8))
     )
-    return Weave(x, y, width, height, 1.5, threads)

@@ -7,6 +7,7 @@ one: the colour of a card's panel still tells its kind.
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import NamedTuple
 
 from PySide6.QtCore import QRectF
@@ -71,7 +72,20 @@ def arrange(
     coming: Sequence[str] = (),
 ) -> Arrangement:
     """`coming` are cards that are about to be built."""
-    left, right = _sides(table, seat, coming)
+    left, right = (tuple(map(tuple, side)) for side in _sides(table, seat, coming))
+    bounds = area.x(), area.y(), area.width(), area.height()
+    return _arrange(left, right, bounds, board_width, least_showing)
+
+
+@lru_cache(maxsize=64)
+def _arrange(
+    faction: tuple[tuple[str, ...], ...],
+    common: tuple[tuple[str, ...], ...],
+    bounds: tuple[float, float, float, float],
+    board_width: float,
+    least_showing: float,
+) -> Arrangement:
+    left, right, area = list(map(list, faction)), list(map(list, common)), QRectF(*bounds)
     room = area.width() - board_width - 2 * _GAP
     _spill(left, right, 2 + int((room - 2 * WHOLE_TILE) / least_showing))
     columns, row_height = (_columns(left), _columns(right)), area.height() / len(_ROWS)

@@ -1,6 +1,7 @@
 """Which pieces travel for each event. A card that stays on the table glides by itself."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from functools import partial
 
 from boardgames.core.game import Event, PlayerEvent
 from boardgames.settlers import events as e
@@ -41,12 +42,15 @@ class Beats:
         joins_next = dealing or isinstance(event, leads_on)
         return Beat(flights, 1 if exhibit is None else 2, joins_next, exhibit)
 
-    def _exhibit(self, event: Event) -> Sprite | None:
+    def _exhibit(self, event: Event) -> Callable[[], Sprite] | None:
         """An opponent's tiles are too small to read in passing."""
         shown = e.Built | e.Activated | e.HandCardRazed | e.Intrusion
         if not isinstance(event, shown) or event.seat == self._view.seat:
             return None
-        face = pictures.face(self._set_up, event.card, Size.FULL)
+        return partial(self._held_up, event.card)
+
+    def _held_up(self, card: str) -> Sprite:
+        face = pictures.face(self._set_up, card, Size.FULL)
         at = EMPIRE.right() - Size.FULL.width / 2, EMPIRE.center().y()
         return Sprite("exhibit", face, at, Depth.PANEL, fixed=True)
 

@@ -1,6 +1,6 @@
 """The empires: the host's in the middle of the table, the opponents' along the far edge."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 from zlib import crc32
@@ -37,6 +37,7 @@ _SPINE_WIDTH, _SPINE_HEIGHT = 42, 258
 _HEM = 6
 _FANS_BELOW = 0.85  # of a card's width showing
 _SIDE_LABEL = 260
+_BARE = Location()
 _CARDS_Z = Depth.PIECES + 60
 
 
@@ -115,10 +116,10 @@ class Empires:
 
     def _locations(self, seat: int, arrangement: Arrangement) -> Iterator[Sprite]:
         for row in arrangement.rows:
-            crowded = any(s.showing < _FANS_BELOW * s.bounds.width() for s in row.values())
+            crowded = any(s.showing < _FANS_BELOW * s.size.width * s.scale for s in row.values())
             fan = partial(self._fan, seat, row, arrangement.area) if crowded else None
             for key, slot in row.items():
-                yield replace(self._location(seat, key, slot), fan=fan)
+                yield self._location(seat, key, slot, fan)
 
     def _fan(self, seat: int, row: dict[str, Slot], empire: QRectF) -> list[Sprite]:
         first, *_others, last = row.values()
@@ -128,7 +129,9 @@ class Empires:
         ]
         return spread_row(cards, first.bounds.united(last.bounds), empire)
 
-    def _location(self, seat: int, key: str, slot: Slot) -> Sprite:
+    def _location(
+        self, seat: int, key: str, slot: Slot, fan: Callable[[], list[Sprite]] | None = None
+    ) -> Sprite:
         empire, z = self._table.empires[seat], _CARDS_Z - slot.order
         face = self._face(seat, key, slot.size).scaled(slot.scale)
         if key == FOUNDATIONS:
@@ -141,18 +144,21 @@ class Empires:
                 slot.area,
                 carried=faces.foundation(slot.size),
                 lands_by_overlap=True,
+                fan=fan,
             )
         if key not in empire.locations:  # it hovers over its place while it is being paid for
             face, z = face.turned(-6), z + 20
         elif slot.size is not Size.TILE:
             face = face.turned((crc32(key.encode()) % 5 - 2) * 0.4)
         tip = partial(self._tips.card, key)
-        return Sprite(keys.Card(key), face, slot.centre, z, tip, slot.area, lands_by_overlap=True)
+        return Sprite(
+            keys.Card(key), face, slot.centre, z, tip, slot.area, lands_by_overlap=True, fan=fan
+        )
 
     def _face(self, seat: int, key: str, size: Size) -> Picture:
         empire = self._table.empires[seat]
         if key != FOUNDATIONS:
-            return pictures.built(self._set_up, key, empire.locations.get(key, Location()), size)
+            return pictures.built(self._set_up, key, empire.locations.get(key, _BARE), size)
         count, one = len(empire.foundations), faces.foundation(size)
         number = counter(size.width / 2 - 16, 16 - size.height / 2, count)
         return replace(one, layers=(*one.layers, number)) if count > 1 else one

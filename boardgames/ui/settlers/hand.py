@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from functools import partial
+from functools import lru_cache, partial
 
 from boardgames.core.i18n import _
 from boardgames.core.seats import Seat
+from boardgames.settlers.goods import Goods
 from boardgames.settlers.state import SettlersView
 from boardgames.settlers.steps import Phase
 from boardgames.settlers.table import SetUp
@@ -49,7 +50,7 @@ def _card(set_up: SetUp, key: str, at: Point, z: float, showing: float, tips: Ti
     face = pictures.face(set_up, key, Size.HAND)
     sprite = Sprite(
         keys.Card(key),
-        _partly_covered(set_up, key, showing).turned(_tilt(at)),
+        _partly_covered(face, set_up.cards[key].raze, showing).turned(_tilt(at)),
         at,
         z,
         partial(tips.card, key),
@@ -64,14 +65,14 @@ def _card(set_up: SetUp, key: str, at: Point, z: float, showing: float, tips: Ti
     )
 
 
-def _partly_covered(set_up: SetUp, key: str, showing: float) -> Picture:
+@lru_cache(maxsize=128)
+def _partly_covered(face: Picture, raze: Goods, showing: float) -> Picture:
     """The raze field is printed again beside the cost, in the strip that shows."""
-    face, card = pictures.face(set_up, key, Size.HAND), set_up.cards[key]
     window, edge = faces.picture_window(Size.HAND), round(showing - _WIDTH / 2)
-    if not card.raze or edge >= window.right():
+    if not raze or edge >= window.right():
         return face
     window.setRight(edge)
-    field = faces.raze_field(card.raze, window, Size.HAND)
+    field = faces.raze_field(raze, window, Size.HAND)
     if field.bounds().left() < window.left():
         return face
     return replace(face, layers=(*face.layers, field))

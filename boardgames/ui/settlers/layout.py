@@ -1,6 +1,6 @@
 """The whole table."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from boardgames.core.i18n import _
 from boardgames.core.seats import Seat
@@ -15,21 +15,18 @@ from boardgames.ui.settlers.tips import Tips
 from boardgames.ui.table.sprite import Sprite
 
 
-def lay_out(view: SettlersView, seats: Sequence[Seat], host: int) -> list[Sprite]:
+def table_sprites(view: SettlersView, seats: Sequence[Seat], host: int) -> Iterator[Sprite]:
     table, tips = view.table, Tips(view, seats)
-    sprites = [
-        *Empires(view, seats, host).sprites(),
-        *common_sprites(view, seats, tips),
-        *OwnSeat(view, seats, host).sprites(),
-    ]
+    yield from Empires(view, seats, host).sprites()
+    yield from common_sprites(view, seats, tips)
+    yield from OwnSeat(view, seats, host).sprites()
     if table.set_up.is_solo:
-        sprites += rival_sprites(view, tips)
+        yield from rival_sprites(view, tips)
     if view.looking_at:
         # Between the steps of a pass-along draft, the cards that were not kept are still held.
         keeping = any(task.seat == view.seat and task.part == Keep("pass") for task in table.agenda)
         passing = not keeping and any(isinstance(task.part, PassAlong) for task in table.agenda)
         title = _("To pass on") if passing else _("Keep one")
-        sprites += card_panel(title, view.looking_at, table.set_up, tips.card)
+        yield from card_panel(title, view.looking_at, table.set_up, tips.card)
     elif table.offer:
-        sprites += card_panel(_("The draft"), table.offer, table.set_up, tips.card)
-    return sprites
+        yield from card_panel(_("The draft"), table.offer, table.set_up, tips.card)

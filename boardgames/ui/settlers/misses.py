@@ -1,10 +1,7 @@
 """The move that a failed gesture was meant to be, so that the rules can say why not."""
 
-from collections.abc import Sequence
-
 from boardgames.core.game import Move
 from boardgames.core.i18n import _
-from boardgames.core.seats import Seat
 from boardgames.settlers import moves as m
 from boardgames.settlers.designs import Kind
 from boardgames.settlers.goods import HELD, Good
@@ -21,8 +18,8 @@ from boardgames.ui.table.sprite import Key
 
 
 class Misses:
-    def __init__(self, view: SettlersView, seats: Sequence[Seat]) -> None:
-        self._view, self._table, self._targets = view, view.table, Targets(view, seats)
+    def __init__(self, view: SettlersView, targets: Targets) -> None:
+        self._view, self._table, self._targets = view, view.table, targets
         self._own = view.table.empires[view.table.to_move].locations
 
     def reason(self, piece: Key, point: Point | None) -> str | None:

@@ -1,11 +1,10 @@
 """Cards with what lies on them, piles, and small counters."""
 
 from collections import Counter
-from collections.abc import Sequence
 from dataclasses import replace
 from functools import lru_cache
 
-from boardgames.core.i18n import _
+from boardgames.core.i18n import _, cached_by_language
 from boardgames.settlers.cards import Card
 from boardgames.settlers.designs import Kind
 from boardgames.settlers.empire import Deal, Location
@@ -54,6 +53,7 @@ def back(set_up: SetUp, deck: str, size: Size) -> Picture:
     return faces.card_back(style_of(set_up, deck), size)
 
 
+@lru_cache(maxsize=32)
 def piece(good: Good | str, size: float = 44) -> Picture:
     return picture(faces.token(good, 0, 0, size))
 
@@ -64,13 +64,22 @@ def is_spent(card: Card, location: Location) -> bool:
 
 
 def built(set_up: SetUp, key: str, location: Location, size: Size) -> Picture:
+    card = set_up.cards[key]
+    return _built(card, style_of(set_up, card.deck), location, size)
+
+
+@cached_by_language(maxsize=1024)
+def _built(card: Card, style: faces.DeckStyle, location: Location, size: Size) -> Picture:
     """A spent action darkens only its picture, under the goods that were paid."""
-    card, window = face(set_up, key, size), faces.picture_window(size, set_up.cards[key])
+    bare = faces.card_face(card, style, size)
+    if location == Location():
+        return bare
+    window = faces.picture_window(size, card)
     x, y, unit = window.center().x(), window.center().y(), size.width * 0.3
     layers: list[Layer] = []
-    if is_spent(set_up.cards[key], location):
+    if is_spent(card, location):
         layers.append(Box(window.x(), window.y(), window.width(), window.height(), 2, _SHADE))
-        if raze := set_up.cards[key].raze:
+        if raze := card.raze:
             layers.append(raze_field(raze, window, size))
     layers += _lying(location.paid, x, y + 4, unit * 1.15, window.width() - unit * 1.3)
     guards = ["shield"] * location.shield + ["samurai"] * location.samurai
@@ -87,7 +96,7 @@ def built(set_up: SetUp, key: str, location: Location, size: Size) -> Picture:
         )
     if kept := len(location.tucked) + len(location.hoard):
         layers.append(counter(window.left() + 14, window.bottom() - 14, kept))
-    return replace(card, layers=(*card.layers, *layers)) if layers else card
+    return replace(bare, layers=(*bare.layers, *layers)) if layers else bare
 
 
 def _lying(goods: Goods, x: float, y: float, size: float, room: float) -> list[Layer]:
@@ -106,6 +115,7 @@ def heap(good: Good, count: int) -> Picture:
     return picture(*pieces, counter(17, 22, count, 14), shadow=FLAT)
 
 
+@lru_cache(maxsize=16)
 def vacancy(name: Good | str) -> Picture:
     """The faint print in an empty well."""
     return picture(faces.icon(name, 0, 0, 34), Box(-22, -22, 44, 44, 8, _FELT_VEIL), shadow=None)
@@ -117,7 +127,8 @@ def general_pile(good: Good) -> Picture:
     return picture(*(faces.token(good, x, y, 40) for x, y in places))
 
 
-def own_deals(deals: Sequence[Deal], style: faces.DeckStyle) -> Picture:
+@lru_cache(maxsize=16)
+def own_deals(deals: tuple[Deal, ...], style: faces.DeckStyle) -> Picture:
     """Cards that peep out above the origin. Past three, equal ones lie in piles, side by side."""
     if len(deals) <= _MOST_STRIPS:
         strips = [(faces.deal_strip(d.good, style).group, n) for n, d in enumerate(deals)]
@@ -140,7 +151,8 @@ def _foot(good: Good, count: int, width: float, style: faces.DeckStyle) -> tuple
     return Box(-width / 2, -12, width, 36, 7, stock), cartouche, *sign
 
 
-def spine_deals(deals: Sequence[Deal]) -> Picture:
+@lru_cache(maxsize=32)
+def spine_deals(deals: tuple[Deal, ...]) -> Picture:
     """A column down from the origin."""
     kinds = Counter(deal.good for deal in deals)
     layers: list[Layer] = [Box(-20, 0, 40, len(kinds) * 25 + 6, 4, Ink(palette.PAPER, "#6a5230"))]
@@ -169,6 +181,7 @@ def price_tag(good: Good, count: int) -> Picture:
     return picture(ground, *tally(good, count, -7, 0, 21), shadow=FLAT)
 
 
+@lru_cache(maxsize=1)
 def hammer() -> Picture:
     """Marks a hand card that can be built."""
     ground = disc(0, 0, 14, Ink(palette.GLOW, palette.INK, 1.4))

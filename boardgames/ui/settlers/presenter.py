@@ -1,6 +1,6 @@
 """Imperial Settlers as the table kit knows it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import ClassVar
 
@@ -18,7 +18,7 @@ from boardgames.settlers.table import ROUNDS, Variant
 from boardgames.ui.paint.geometry import Point
 from boardgames.ui.settlers import places
 from boardgames.ui.settlers.beats import Beats
-from boardgames.ui.settlers.layout import lay_out
+from boardgames.ui.settlers.layout import table_sprites
 from boardgames.ui.settlers.misses import Misses
 from boardgames.ui.settlers.playing_on import turn_choice
 from boardgames.ui.settlers.questions import Question
@@ -56,8 +56,8 @@ class SettlersPresenter(Presenter[SettlersView]):
     def summary() -> list[tuple[str, str]]:
         return summary()
 
-    def lay_out(self, view: SettlersView, host: int) -> list[Sprite]:
-        return lay_out(view, self.seats, host)
+    def sprites(self, view: SettlersView, host: int) -> Iterator[Sprite]:
+        return table_sprites(view, self.seats, host)
 
     def heading(self, view: SettlersView) -> Heading:
         table = view.table
@@ -80,13 +80,13 @@ class SettlersPresenter(Presenter[SettlersView]):
 
     def choice(self, view: SettlersView, last: LastMove | None) -> Choice:
         # The player's own moves are the same in every world that agrees with their view.
-        world, targets = view.sample(Chance(0)), Targets(view, self.seats)
+        world, targets = view.sample(Chance(0)), self._targets(view)
         if view.table.agenda:
             return Question(view, world, self.seats, targets).choice()
         return turn_choice(world, targets)
 
     def refusal(self, view: SettlersView, piece: Key, point: Point | None) -> str | None:
-        return Misses(view, self.seats).reason(piece, point)
+        return Misses(view, self._targets(view)).reason(piece, point)
 
     def tally(self, view: SettlersView, events: Sequence[Event]) -> Tally:
         table, seats = view.table, range(len(self.seats))
@@ -110,6 +110,9 @@ class SettlersPresenter(Presenter[SettlersView]):
         }
         ranking = sorted(seats, key=standings.__getitem__, reverse=True)
         return Tally(tuple(ranking), tuple(items), self._remark(view, ranking))
+
+    def _targets(self, view: SettlersView) -> Targets:
+        return Targets(view.table, self.lay_out(view, view.table.to_move))
 
     def _remark(self, view: SettlersView, ranking: Sequence[int]) -> str:
         table = view.table

@@ -4,16 +4,14 @@ from collections.abc import Sequence
 
 from PySide6.QtCore import QRectF
 
-from boardgames.core.seats import Seat
 from boardgames.settlers.goods import Good
-from boardgames.settlers.state import SettlersView
+from boardgames.settlers.table import Table
 from boardgames.ui.paint.geometry import corners, rounded
 from boardgames.ui.settlers import keys, places
 from boardgames.ui.settlers.empires import BOARD_WIDTH, own_arrangement
 from boardgames.ui.settlers.keys import Spot
-from boardgames.ui.settlers.layout import lay_out
 from boardgames.ui.table.choice import Target
-from boardgames.ui.table.sprite import Depth, Key
+from boardgames.ui.table.sprite import Depth, Key, Sprite
 
 _OVER_CARDS = Depth.TAGS - 1
 _DEAL_REACH = 64  # round the strips: the rest of the board is for building
@@ -27,9 +25,9 @@ def source_of(good: Good) -> Key:
 
 
 class Targets:
-    def __init__(self, view: SettlersView, seats: Sequence[Seat]) -> None:
-        self._table, self._seat = view.table, view.table.to_move
-        self.sprites = {sprite.key: sprite for sprite in lay_out(view, seats, self._seat)}
+    def __init__(self, table: Table, layout: Sequence[Sprite]) -> None:
+        self._table, self._seat = table, table.to_move
+        self.sprites = {sprite.key: sprite for sprite in layout}
 
     def on(self, key: Key, *, inner: bool = False) -> Target:
         area = self.sprites[key].bounds

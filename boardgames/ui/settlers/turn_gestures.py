@@ -1,5 +1,6 @@
 """The gestures of a turn. What is legal comes from the rules alone."""
 
+from collections import defaultdict
 from collections.abc import Collection, Iterator, Sequence
 from functools import partial
 
@@ -33,8 +34,11 @@ class TurnGestures:
             button = Button(_("End turn"), Play((m.EndTurn(),)), primary=True)
         else:
             button = Button(_("Pass"), self._passing(), primary=len(self._legal) == 1)
-        lifted = {gesture.source for gesture in gestures if gesture.target is not None}
-        guides = {piece: self._guide(piece, gestures) for piece in lifted}
+        outcomes: dict[Key, list[Outcome]] = defaultdict(list)
+        for gesture in gestures:
+            if gesture.target is not None:
+                outcomes[gesture.source].append(gesture.outcome)
+        guides = {piece: self._guide(piece, of_piece) for piece, of_piece in outcomes.items()}
         return Choice(self._prompt(), gestures, (button,), guides, self._hammers())
 
     def _hammers(self) -> tuple[Sprite, ...]:
@@ -144,8 +148,7 @@ class TurnGestures:
             return _("You have no action left. Pass.")
         return _("Take one action: drag a card, a sword or workers, or click an action location.")
 
-    def _guide(self, piece: Key, gestures: Sequence[Gesture]) -> str:
-        outcomes = (gesture.outcome for gesture in gestures if gesture.source == piece)
+    def _guide(self, piece: Key, outcomes: Sequence[Outcome]) -> str:
         kinds = {type(outcome.moves[0]) for outcome in outcomes if isinstance(outcome, Play)}
         if isinstance(piece, keys.Card) and not (m.Build in kinds or self._table.acted):
             reason = self._world.why_not(m.Build(piece.key))

@@ -212,7 +212,8 @@ class Director(QObject):
         self.handling.offer(choice)
 
     def _withdraw_choice(self) -> None:
-        self._offer(Choice(""))
+        self._asking, self._refusal = False, None
+        self.handling.withdraw()
 
     def _can_cancel(self) -> bool:
         half_made = self.waits_for_person and self.match.state.mid_action

@@ -7,9 +7,9 @@ from dataclasses import dataclass
 from PySide6.QtCore import QObject, QPointF, Signal
 
 from boardgames.ui.paint.geometry import Point, between, overlap
-from boardgames.ui.paint.picture import RAISED
 from boardgames.ui.table import lights
 from boardgames.ui.table.choice import Choice, Command, Gesture
+from boardgames.ui.table.lifting import CARRIED, foreseen, lifted
 from boardgames.ui.table.motion import Drop, Tween
 from boardgames.ui.table.sprite import Depth, Key, Sprite
 from boardgames.ui.table.stage import Sheet, Stage
@@ -19,8 +19,6 @@ TOUCHABLE = (Sheet.TABLE, Sheet.PROPS, Sheet.FAN, Sheet.NOTE, Sheet.SUMMARY, She
 _DRAG_PIXELS = 6
 _SLIP = 20  # table units
 _GLIDE_HOME_MS = 220
-_CARRIED = "carried"
-_CARRIED_CARD = 0.86  # small enough to show what it covers, large enough to be read
 
 
 @dataclass(slots=True)
@@ -60,14 +58,24 @@ class Handling(QObject):
 
     def offer(self, choice: Choice) -> None:
         """Start afresh on whatever the stage shows now."""
+        self._stage.show(Sheet.CARRIED, [])
+        self._stage.show(Sheet.TABLE, self._stage.sprites(Sheet.TABLE).values())
+        self._change_to(choice)
+
+    def withdraw(self) -> None:
+        """Offer nothing. A dropped piece stays where it is, until the move is shown."""
+        self._change_to(Choice(""))
+
+    def _change_to(self, choice: Choice) -> None:
         self._homing.abandon()
-        self._put_down()
+        self.carried = None
         self.choice, self._pointed = choice, None
         # Undo and the menu outlast every choice, so a click on them may span the computer's moves.
         if not (self._grip and self._grip.sprite and isinstance(self._grip.sprite.key, Command)):
             self._grip = None
         self._stage.show(Sheet.PROPS, choice.props)
         self._hold(choice.selected)
+        self._stage.expect(foreseen(choice, self._stage.sprites(Sheet.TABLE, Sheet.PROPS)))
 
     def drops(self) -> list[Gesture]:
         return [] if self.held is None else self.choice.drops_of(self.held)
@@ -208,25 +216,19 @@ class Handling(QObject):
 
     def _lift(self, sprite: Sprite) -> None:
         self.carried = source = self._stage.sprites(*TOUCHABLE).get(sprite.piece, sprite)
-        whole = source.carried or source.picture
-        size = _CARRIED_CARD if source.lands_by_overlap else 1.2
-        lifted = whole.casting(RAISED).scaled(size).turned(-7)
-        sprites = [Sprite(_CARRIED, lifted, sprite.at, Depth.CARRIED)]
-        if source.remainder is not None:
-            sprites.append(Sprite("remainder", source.remainder, source.at, source.z))
-        self._stage.show(Sheet.CARRIED, sprites)
+        self._stage.show(Sheet.CARRIED, lifted(source, sprite.at))
         self._fade(source, 0.35 if source.remainder is None else 0)
         self._hold(source.key)
 
     def _carry(self, grip: _Grip, pixel: QPointF) -> None:
         assert self.carried is not None
         grip.pixel, at = pixel, self._foot(grip, pixel)
-        self._stage.pose(Sheet.CARRIED, _CARRIED, at)
+        self._stage.pose(Sheet.CARRIED, CARRIED, at)
         under = self._drop_at(at)
         if not self._is_aimed(grip, pixel):
             self.aim(None)
         elif self.carried.lands_by_overlap and not (under and under.target and under.target.inner):
-            card = self._stage.sprites(Sheet.CARRIED)[_CARRIED].picture.bounds.translated(*at)
+            card = self._stage.sprites(Sheet.CARRIED)[CARRIED].picture.bounds.translated(*at)
             covered = [(overlap(g.target.outline, card), g) for g in self.drops() if g.target]
             most, drop = max(covered, key=lambda pair: pair[0])
             self.aim(drop if most > 0 else None)
@@ -249,7 +251,7 @@ class Handling(QObject):
 
         def glide(progress: float) -> None:
             at = between(start, source.at, 1 - (1 - progress) ** 3)
-            self._stage.pose(Sheet.CARRIED, _CARRIED, at)
+            self._stage.pose(Sheet.CARRIED, CARRIED, at)
 
         def arrive() -> None:
             self._stage.show(Sheet.CARRIED, [])
@@ -257,11 +259,6 @@ class Handling(QObject):
 
         self._hold(self.choice.selected)
         self._homing.start(_GLIDE_HOME_MS, glide, arrive)
-
-    def _put_down(self) -> None:
-        self.carried = None
-        self._stage.show(Sheet.CARRIED, [])
-        self._stage.show(Sheet.TABLE, self._stage.sprites(Sheet.TABLE).values())
 
     def _fade(self, sprite: Sprite, opacity: float) -> None:
         sheet = Sheet.PROPS if sprite in self.choice.props else Sheet.TABLE

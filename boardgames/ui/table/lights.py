@@ -2,13 +2,14 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
+from functools import lru_cache
 
 from PySide6.QtCore import QRectF
 
 from boardgames.ui.paint import palette
-from boardgames.ui.paint.geometry import rounded
+from boardgames.ui.paint.geometry import Outline, rounded, seen_from
 from boardgames.ui.paint.palette import faint
-from boardgames.ui.paint.picture import Ink, Layer, Picture, Shadow, Shape, picture
+from boardgames.ui.paint.picture import Ink, Picture, Shadow, Shape, picture
 from boardgames.ui.table.choice import Gesture, Target
 from boardgames.ui.table.sprite import Depth, Sprite
 
@@ -35,12 +36,17 @@ def halo(sprite: Sprite, *, bright: bool = False) -> Sprite:
 
 
 def lit(target: Target, *, hot: bool = False, quiet: bool = False) -> Sprite:
-    outline = target.glow or target.outline
-    inks = list(_HOT if hot else _QUIET if quiet else _LIT)
-    if target.z > Depth.LIGHT:  # over pieces and print, a wash would only pale them
-        inks[0] = inks[0]._replace(fill=None)
-    layers: tuple[Layer, ...] = tuple(Shape(outline, ink) for ink in inks)
-    return Sprite(("light", target.key), Picture(layers, shadow=None), (0, 0), target.z)
+    outline, inks = target.glow or target.outline, _HOT if hot else _QUIET if quiet else _LIT
+    # Over pieces and print, a wash would only pale them.
+    light = _light(seen_from(outline[0], outline), inks, washed=target.z <= Depth.LIGHT)
+    return Sprite(("light", target.key), light, outline[0], target.z)
+
+
+@lru_cache(maxsize=256)
+def _light(outline: Outline, inks: tuple[Ink, ...], *, washed: bool) -> Picture:
+    wash, *lines = inks
+    layers = (Shape(outline, ink) for ink in (wash if washed else wash._replace(fill=None), *lines))
+    return picture(*layers, shadow=None)
 
 
 def target_lights(drops: Iterable[Gesture], hot: Gesture | None) -> Iterator[Sprite]:

@@ -147,6 +147,10 @@ class Motion:
         self._tween.start(ms, step, arrive)
 
 
+def in_flight(n: int, flight: Flight, at: Point) -> Sprite:
+    return Sprite(n, flight.picture.casting(RAISED), at, Depth.FLIGHT + n)
+
+
 def _journeys(
     flights: Sequence[Flight], old: dict[Key, Sprite], new: dict[Key, Sprite], drop: Drop | None
 ) -> list[_Journey]:
@@ -159,6 +163,6 @@ def _journeys(
         start, delay = origin.at, _STAGGER * n / len(flights)
         if drop is not None and drop.piece == flight.origin:
             start, delay, drop = drop.at, 0, None
-        sprite = Sprite(n, flight.picture.casting(RAISED), start, Depth.FLIGHT + n)
+        sprite = in_flight(n, flight, start)
         journeys.append(_Journey(sprite, start, destination.at, flight.shrinks, delay))
     return journeys

@@ -1,7 +1,8 @@
 """What a game provides to be played on the table. It is given views, never the true state."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections import deque
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import ClassVar, Generic, NamedTuple, TypeVar
@@ -13,6 +14,7 @@ from boardgames.core.game import Event, Move, View
 from boardgames.core.seats import Seat
 from boardgames.ui.paint.geometry import Point
 from boardgames.ui.table.choice import Choice
+from boardgames.ui.table.layout import Layout
 from boardgames.ui.table.sprite import Beat, Key, Sprite
 
 V = TypeVar("V", bound=View)
@@ -73,6 +75,7 @@ class Presenter(ABC, Generic[V]):
 
     def __init__(self, seats: Sequence[Seat]) -> None:
         self.seats = seats
+        self._layouts: deque[Layout] = deque(maxlen=3)
 
     @staticmethod
     @abstractmethod
@@ -99,7 +102,18 @@ class Presenter(ABC, Generic[V]):
         return []
 
     @abstractmethod
-    def lay_out(self, view: V, host: int) -> list[Sprite]: ...
+    def sprites(self, view: V, host: int) -> Iterator[Sprite]:
+        """All that lies on the table. A generator, so that it can be read between frames."""
+
+    def layout(self, view: V, host: int) -> Layout:
+        """A move ends on the layout at which the table then rests, so the last few are kept."""
+        layout = next((kept for kept in self._layouts if kept.shows(view, host)), None)
+        if layout is None:
+            self._layouts.appendleft(layout := Layout(view, host, self.sprites(view, host)))
+        return layout
+
+    def lay_out(self, view: V, host: int) -> list[Sprite]:
+        return self.layout(view, host).finished()
 
     @abstractmethod
     def heading(self, view: V) -> Heading: ...

@@ -1,8 +1,9 @@
 """Shows what happened one event after the other, at the player's speed."""
 
 from collections import deque
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import partial
 from typing import Any
 
 from PySide6.QtCore import QObject, Signal
@@ -10,13 +11,15 @@ from PySide6.QtCore import QObject, Signal
 from boardgames.core.game import Event
 from boardgames.storage.settings import Speed
 from boardgames.ui.table.controller import Frame
-from boardgames.ui.table.motion import Drop, Motion, Tween
+from boardgames.ui.table.motion import Drop, Motion, Tween, in_flight
 from boardgames.ui.table.presenter import Presenter
-from boardgames.ui.table.sprite import Beat, Flight
+from boardgames.ui.table.sprite import Beat, Flight, Sprite
 from boardgames.ui.table.stage import Sheet, Stage
 
 TRAVEL_MS = {Speed.SLOW: 750, Speed.NORMAL: 430, Speed.FAST: 220, Speed.INSTANT: 0}
-_READING = 1.0  # of the travel time: a rest after what the player did not do themselves
+# Of the travel time: rests round what the player did not do themselves.
+_LEAD_IN, _READING = 0.25, 0.85
+_OWN_LEAD_IN_MS = 30  # too short to be felt
 _AFTER_A_DROP = 0.65  # the piece is nearly there already
 
 
@@ -63,7 +66,13 @@ class Projector(QObject):
                 self._shots.append(Shot(events, frame, _as_one(beats, instead), own))
                 own, joined = own and not any(event.ends_turn for event in events), []
         self.running = True
-        self._next(drop)
+        self._stage.expect_nothing()
+        if not (travel := TRAVEL_MS[self.speed]) or not frames:
+            self.skip()
+            return
+        self._prepare()
+        lead_in = _OWN_LEAD_IN_MS if self._shots[0].own else travel * _LEAD_IN
+        self._rest.start(lead_in, lambda _t: None, partial(self._next, drop))
 
     def skip(self) -> None:
         if self.running:
@@ -80,6 +89,7 @@ class Projector(QObject):
         self._rest.abandon()
         self._motion.stop()
         self._stage.show(Sheet.EXHIBIT, [])
+        self._stage.show(Sheet.CARRIED, [])
 
     def _next(self, drop: Drop | None = None) -> None:
         travel = TRAVEL_MS[self.speed]
@@ -95,10 +105,27 @@ class Projector(QObject):
         def rest() -> None:
             self._rest.start(0 if shot.own else travel * _READING, lambda _t: None, self._next)
 
-        self._stage.show(Sheet.EXHIBIT, filter(None, [shot.beat.exhibit]))
+        self._stage.show(Sheet.EXHIBIT, _exhibit(shot))
+        self._stage.show(Sheet.CARRIED, [])
         layout = self._presenter.lay_out(shot.frame.view, shot.frame.host)
         ms = travel * shot.beat.length * (_AFTER_A_DROP if drop else 1)
         self._motion.play(layout, shot.beat.flights, drop, ms, rest)
+        self._prepare()
+
+    def _prepare(self) -> None:
+        """Have what comes next laid out and drawn between the frames until then."""
+        if self._shots:
+            moving = (shot for shot in self._shots if shot.beat.length)
+            self._stage.expect(self._wants(next(moving, self._shots[-1])))
+
+    def _wants(self, shot: Shot) -> Iterator[Sprite]:
+        yield from (in_flight(n, flight, (0, 0)) for n, flight in enumerate(shot.beat.flights))
+        yield from self._presenter.layout(shot.frame.view, shot.frame.host)
+        yield from _exhibit(shot)
+
+
+def _exhibit(shot: Shot) -> list[Sprite]:
+    return [] if shot.beat.exhibit is None else [shot.beat.exhibit()]
 
 
 def _as_one(beats: Sequence[Beat], instead: tuple[Flight, ...] | None) -> Beat:

@@ -106,5 +106,5 @@ class Beat:
     """In the time that one piece travels."""
     joins_next: bool = False
     """It is shown together with the next event, like a card and its effect."""
-    exhibit: Sprite | None = None
+    exhibit: Callable[[], Sprite] | None = None
     """Held up for all to read meanwhile, like the card that an opponent plays."""

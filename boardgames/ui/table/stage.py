@@ -1,9 +1,9 @@
 """The graphics scene: one pixmap item for each sprite, kept equal to what it is told to show."""
 
-import time
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from enum import Enum, auto
+from functools import partial
 
 from PySide6.QtCore import QObject, QPointF, QRectF, Qt, QTimer
 from PySide6.QtGui import QPixmap, QTransform
@@ -11,12 +11,12 @@ from PySide6.QtWidgets import QGraphicsPixmapItem, QGraphicsScene
 
 from boardgames.ui.paint.geometry import Point
 from boardgames.ui.paint.large_art import large_art
-from boardgames.ui.paint.raster import RasterCache
+from boardgames.ui.paint.raster import Raster
 from boardgames.ui.table.camera import Camera
+from boardgames.ui.table.easel import Easel, Order
 from boardgames.ui.table.sprite import TABLE, Key, Sprite
 
 _SETTLE_MS = 120
-_SHARPENING_SLICE = 0.008  # seconds between two frames
 
 
 class Sheet(Enum):
@@ -36,7 +36,7 @@ class Sheet(Enum):
     FOCUS = auto()
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False)
 class Shown:
     sprite: Sprite
     item: QGraphicsPixmapItem
@@ -46,7 +46,8 @@ class Shown:
     pixel: float = 1
     """Table units per pixel of its pixmap."""
     drawn_for: float = 0
-    """The density that its pixmap was made for."""
+    """The density at which its pixmap was ordered."""
+    opacity: float = 1
 
 
 class Stage(QGraphicsScene):
@@ -58,29 +59,39 @@ class Stage(QGraphicsScene):
         self.camera = Camera(TABLE.size())
         self._pixel_ratio = 1.0
         self._sheets: dict[Sheet, dict[Key, Shown]] = {sheet: {} for sheet in Sheet}
-        self._rasters = RasterCache()
-        self._sharpening = QTimer(self, singleShot=True)
-        self._sharpening.timeout.connect(self._sharpen_some)
+        self._easel = Easel(self)
+        self._settling = QTimer(self, singleShot=True, interval=_SETTLE_MS)
+        self._settling.timeout.connect(self._redraw_blurred)
         large_art().arrived.connect(self._show_large_art)
+
+    @property
+    def is_sharp(self) -> bool:
+        """Whether every sprite has its final pixmap."""
+        return self._easel.is_done and not (large_art().busy or self._blurred())
 
     def sprites(self, *sheets: Sheet) -> dict[Key, Sprite]:
         return {key: shown.sprite for sheet in sheets for key, shown in self._sheets[sheet].items()}
 
     def show(self, sheet: Sheet, sprites: Iterable[Sprite]) -> None:
-        """Make a sheet hold exactly these sprites, each at rest in its place."""
+        """Make a sheet hold exactly these sprites, each at rest in its place.
+
+        New pictures follow within a few frames; until then a sprite keeps its old one.
+        """
         old, new = self._sheets[sheet], {}
         for sprite in sprites:
             shown = old.pop(sprite.key, None) or self._add(sprite)
-            changed = shown.sprite.picture != sprite.picture or not shown.drawn_for
-            moved = (shown.at, shown.size, shown.sprite.z) != (sprite.at, 1, sprite.z)
+            before = shown.sprite
+            changed = not shown.drawn_for or before.picture != sprite.picture
+            moved = (shown.at, shown.size, before.z) != (sprite.at, 1, sprite.z)
             shown.sprite, shown.at, shown.size = sprite, sprite.at, 1
-            if changed:
-                self._draw(shown)
-            elif moved:
+            if moved:
                 self._place(shown)
-            shown.item.setOpacity(1)
+            if changed:
+                self._draw(shown, is_new=True)
+            _fade(shown, 1)
             new[sprite.key] = shown
         for gone in old.values():
+            self._easel.cancel(gone)
             self.removeItem(gone.item)
         self._sheets[sheet] = new
 
@@ -88,8 +99,17 @@ class Stage(QGraphicsScene):
         """Show a sprite away from its place, until its sheet is next shown."""
         shown = self._sheets[sheet][key]
         shown.at, shown.size = at, size
-        shown.item.setOpacity(opacity)
+        _fade(shown, opacity)
         self._place(shown)
+        self._easel.note_motion()
+
+    def expect(self, sprites: Iterable[Sprite]) -> None:
+        """These may be shown soon, so they are drawn when there is time."""
+        drawn = (sprite for sprite in sprites if sprite.picture.layers)
+        self._easel.draw_ahead(Order(sprite.picture, self._density(sprite)) for sprite in drawn)
+
+    def expect_nothing(self) -> None:
+        self._easel.forget_guesses()
 
     def camera_for(self, sprite: Sprite) -> Camera:
         return self.camera.fitted() if sprite.fixed else self.camera
@@ -106,12 +126,13 @@ class Stage(QGraphicsScene):
         self.setSceneRect(QRectF(QPointF(), camera.window))
         for shown in self._all():
             self._place(shown)
-        self._sharpening.start(_SETTLE_MS)
+        self._easel.note_motion()
+        self._settling.start()
 
     def sharpen(self) -> None:
         """Finish all drawing now."""
-        for shown in self._blurred():
-            self._draw(shown)
+        self._redraw_blurred()
+        self._easel.finish()
         large_art().wait()
 
     def _all(self) -> Iterator[Shown]:
@@ -124,13 +145,9 @@ class Stage(QGraphicsScene):
     def _density(self, sprite: Sprite) -> float:
         return self.camera_for(sprite).scale * self._pixel_ratio
 
-    def _sharpen_some(self) -> None:
-        deadline = time.perf_counter() + _SHARPENING_SLICE
+    def _redraw_blurred(self) -> None:
         for shown in self._blurred():
             self._draw(shown)
-            if time.perf_counter() > deadline:
-                self._sharpening.start(0)
-                return
 
     def _show_large_art(self) -> None:
         for shown in self._all():
@@ -144,18 +161,23 @@ class Stage(QGraphicsScene):
         self.addItem(item)
         return Shown(sprite, item, sprite.at)
 
-    def _draw(self, shown: Shown) -> None:
+    def _draw(self, shown: Shown, *, is_new: bool = False) -> None:
         sprite = shown.sprite
         shown.drawn_for = density = self._density(sprite)
         if (pixmap := _large_pixmap(sprite, density)) is not None:
-            exact = abs(pixmap.width() - sprite.bounds.width() * density) < 1
-            shown.pixel = 1 / density if exact else sprite.bounds.width() / pixmap.width()
-            shown.item.setOffset(0, 0)
+            if abs(pixmap.width() - sprite.bounds.width() * density) >= 1:
+                density = pixmap.width() / sprite.bounds.width()
         elif sprite.picture.layers:
-            pixmap, corner, density = self._rasters.get(sprite.picture, density)
-            shown.pixel = 1 / density
-            shown.item.setOffset(corner)
-        shown.item.setPixmap(pixmap or QPixmap())
+            deliver = partial(self._hang, shown)
+            self._easel.order(shown, Order(sprite.picture, density, deliver, sprite.z, is_new))
+            return
+        self._easel.cancel(shown)
+        self._hang(shown, Raster(pixmap or QPixmap(), QPointF(), density))
+
+    def _hang(self, shown: Shown, raster: Raster) -> None:
+        shown.pixel = 1 / raster.density
+        shown.item.setOffset(raster.corner)
+        shown.item.setPixmap(raster.pixmap)
         self._place(shown)
 
     def _place(self, shown: Shown) -> None:
@@ -165,6 +187,12 @@ class Stage(QGraphicsScene):
         shown.item.setTransform(QTransform.fromScale(stretch, stretch))
         shown.item.setPos(round(position.x()) / ratio, round(position.y()) / ratio)
         shown.item.setZValue(shown.sprite.z)
+
+
+def _fade(shown: Shown, opacity: float) -> None:
+    if opacity != shown.opacity:
+        shown.opacity = opacity
+        shown.item.setOpacity(opacity)
 
 
 def draw_ahead(sprites: Iterable[Sprite], camera: Camera, pixel_ratio: float) -> None:

@@ -1,6 +1,6 @@
 """What stands on the board."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from functools import partial
 
@@ -10,7 +10,7 @@ from boardgames.core.i18n import _
 from boardgames.core.seats import Seat
 from boardgames.ui.paint import palette
 from boardgames.ui.paint.fonts import Face
-from boardgames.ui.paint.geometry import Point, corners, ellipse, polygon, rectangle
+from boardgames.ui.paint.geometry import Point, corners, ellipse, polygon, rectangle, seen_from
 from boardgames.ui.paint.materials import cardboard, marker, ribbon
 from boardgames.ui.paint.picture import Box, Ink, Picture, Shadow, Shape, Text, picture
 from boardgames.ui.table.sprite import TABLE, Depth, Sprite
@@ -52,17 +52,15 @@ class BoardLayout:
         self._places = places_for(view.table.board.map)
         self._tips = Tips(view, seats)
 
-    def sprites(self) -> list[Sprite]:
-        return [
-            *backdrop(self._places),
-            *self._print(),
-            *self._buildings(),
-            *self._princes(),
-            *self._guests(),
-            *self._scale(),
-            *self._markers(),
-            *self._banners(),
-        ]
+    def sprites(self) -> Iterator[Sprite]:
+        yield from backdrop(self._places)
+        yield from self._print()
+        yield from self._buildings()
+        yield from self._princes()
+        yield from self._guests()
+        yield from self._scale()
+        yield from self._markers()
+        yield from self._banners()
 
     def _print(self) -> Iterator[Sprite]:
         """The words of the board, which lie above a target's light."""
@@ -70,7 +68,7 @@ class BoardLayout:
         for district in board.map.districts:
             places = self._places.districts[district.id]
             x, y = places.label
-            area = tuple((px - x, py - y) for px, py in places.outline)
+            area = seen_from(places.label, places.outline)
             if district.id in board.districts:
                 face = pictures.district_label(_(district.name), district.value, district.island)
             else:
@@ -101,13 +99,11 @@ class BoardLayout:
 
     def _princes(self) -> Iterator[Sprite]:
         table, host = self._table, self._host
-        crowds: dict[str, Counter[keys.Princes]] = {}
+        crowds: dict[str, Counter[keys.Princes]] = defaultdict(Counter)
         for seat in range(len(self._seats)):
             for people in PEOPLES:
                 for district in table.princes[seat][people]:
-                    crowds.setdefault(district, Counter())[
-                        keys.Princes(seat, people, district)
-                    ] += 1
+                    crowds[district][keys.Princes(seat, people, district)] += 1
         for district, groups in crowds.items():
             own = tuple(group.seat == host for group in groups)
             places, built = self._places.districts[district], district in table.monuments

@@ -4,18 +4,21 @@ Equal princes share one figure. When the slots run out, the rivals' figures shri
 the host's, which have to be picked up, stay large.
 """
 
-from collections.abc import Callable
-from functools import lru_cache, partial
+import math
+from functools import lru_cache
 from typing import NamedTuple
 
 from PySide6.QtCore import QRectF
 
-from boardgames.ui.paint.geometry import Point, contains, polygon
+from boardgames.ui.paint.geometry import Outline, Point, corners, polygon
 from boardgames.ui.utopia.places import DistrictPlaces
 
 OWN_SCALE = 0.9  # 24 pixels wide in a window of 1280 by 720
 _RIVAL_SCALES = (0.9, 0.8, 0.7, 0.62, 0.54, 0.46, 0.38)
 _GRID = 4
+
+_Ground = dict[int, int]
+"""Free foot points: for each y, a number in which bit x is set. Sets would take too long."""
 
 
 class Stand(NamedTuple):
@@ -28,7 +31,8 @@ def stands(district: DistrictPlaces, own: tuple[bool, ...], *, built: bool) -> t
     """A place for each figure; `own` says which are the host's."""
     slots = [*district.slots, district.monument]
     if built:
-        slots = [foot for foot in slots if not _hides_monument(district, foot, 1)]
+        hiding = _hiding(_monument(district), 1)
+        slots = [foot for foot in slots if not hiding.contains(*foot)]
     if len(own) <= len(slots):
         return tuple(Stand(foot, 1) for foot in slots[: len(own)])
     placed = _crowd(district, sum(own), len(own) - sum(own), built)
@@ -39,9 +43,11 @@ def stands(district: DistrictPlaces, own: tuple[bool, ...], *, built: bool) -> t
 def _crowd(district: DistrictPlaces, own: int, rivals: int, built: bool) -> list[Stand]:
     """The host's figures first."""
     placed: list[Stand] = []
+    # Outwards from the best slot looks best; row by row from a corner packs tightest.
+    starts = district.slots[0], *corners(polygon(district.outline).boundingRect())
     for rival_scale in _RIVAL_SCALES:
-        for order in _orders(district):
-            placed = _pack(district, [OWN_SCALE] * own + [rival_scale] * rivals, built, order)
+        for start in starts:
+            placed = _pack(district, [OWN_SCALE] * own + [rival_scale] * rivals, built, start)
             if len(placed) == own + rivals:
                 return placed
     # No game has come near this; the rest stand in a row, and the fan shows them all.
@@ -50,69 +56,81 @@ def _crowd(district: DistrictPlaces, own: int, rivals: int, built: bool) -> list
     return placed + [Stand((x - 40 + 6 * n, y + 20), _RIVAL_SCALES[-1]) for n in unplaced]
 
 
-def _orders(district: DistrictPlaces) -> list[Callable[[Point], Point]]:
-    """Outwards from the best slot looks best; row by row from a corner packs tightest."""
-
-    def outwards(foot: Point) -> Point:
-        x, y = district.slots[0]
-        return abs(foot[1] - y), abs(foot[0] - x)
-
-    def by_rows(across: int, down: int, foot: Point) -> Point:
-        return foot[1] * down, foot[0] * across
-
-    return [outwards, *(partial(by_rows, across, down) for across in (1, -1) for down in (1, -1))]
-
-
-def _pack(
-    district: DistrictPlaces, scales: list[float], built: bool, order: Callable[[Point], Point]
-) -> list[Stand]:
-    """Each figure takes the first free foot point."""
+def _pack(district: DistrictPlaces, scales: list[float], built: bool, start: Point) -> list[Stand]:
+    """Each figure takes the free foot point nearest to `start`, row by row."""
     placed: list[Stand] = []
     for scale in dict.fromkeys(scales):
-        free = sorted(_feet(district, scale, built), key=order)
+        free = dict(_ground(district, scale, built))
+        rows = sorted(free, key=lambda y: abs(y - start[1]))
         for other in placed:
-            free = _clear_of(other, free, scale)
+            _keep_clear_of(other, free, scale)
         for _figure in range(scales.count(scale)):
-            if not free:
+            if (y := next(filter(free.get, rows), None)) is None:
                 return placed
-            placed.append(Stand(free[0], scale))
-            free = _clear_of(placed[-1], free, scale)
+            placed.append(Stand((_nearest(free[y], round(start[0])), y), scale))
+            _keep_clear_of(placed[-1], free, scale)
     return placed
 
 
-def _clear_of(other: Stand, feet: list[Point], scale: float) -> list[Point]:
+def _keep_clear_of(other: Stand, free: _Ground, scale: float) -> None:
     """A figure in front may cover the hem of another's robe, but not the mark on it."""
     (x, y), beside = other.foot, 20 * (scale + other.scale)
-    behind, in_front = y - 54 * other.scale, y + 54 * scale
-    return [f for f in feet if abs(f[0] - x) >= beside or not behind < f[1] < in_front]
+    _block(free, x - beside, x + beside, y - 54 * other.scale, y + 54 * scale)
 
 
-def _body(foot: Point, scale: float) -> QRectF:
-    return QRectF(foot[0] - 16 * scale, foot[1] - 54 * scale, 32 * scale, 54 * scale)
+def _block(free: _Ground, left: float, right: float, top: float, bottom: float) -> None:
+    outside = ~_between(left, right)
+    for y in free:
+        if top < y < bottom:
+            free[y] &= outside
 
 
-def _hides_monument(district: DistrictPlaces, foot: Point, scale: float) -> bool:
-    """Or the mark on its base, which says whose it is."""
+def _between(left: float, right: float) -> int:
+    first = max(0, math.floor(left) + 1)
+    return (1 << max(first, math.ceil(right))) - (1 << first)
+
+
+def _nearest(row: int, x: int) -> int:
+    below, above = row & _between(-1, x), row & ~_between(-1, x)
+    neighbours = (part.bit_length() - 1 for part in (below, above & -above) if part)
+    return min(neighbours, key=lambda column: abs(column - x))
+
+
+def _monument(district: DistrictPlaces) -> QRectF:
+    """With the mark on its base, which says whose it is."""
     x, y = district.monument
-    return _body(foot, scale).intersects(QRectF(x - 27, y - 52, 54, 78))
+    return QRectF(x - 27, y - 52, 54, 78)
+
+
+def _hiding(area: QRectF, scale: float) -> QRectF:
+    """The foot points from which a figure would cover part of `area`."""
+    return area.adjusted(-16 * scale, 0, 16 * scale, 54 * scale)
 
 
 @lru_cache(maxsize=512)
-def _feet(district: DistrictPlaces, scale: float, built: bool) -> list[Point]:
+def _ground(district: DistrictPlaces, scale: float, built: bool) -> _Ground:
     """Where a figure stands inside the district without hiding its label, anchor or monument."""
-    shape = polygon(district.outline)
+    outline, area = district.outline, polygon(district.outline).boundingRect().toRect()
+    columns = sum(1 << x for x in range(area.left(), area.right(), _GRID))
+    free = {
+        y: columns & _inside(outline, y + 4, 16 * scale) & _inside(outline, y - 40 * scale, 0)
+        for y in range(area.top(), area.bottom(), _GRID)
+    }
     kept_clear = [QRectF(district.label[0] - 14, district.label[1] - 12, 92, 24)]
     if district.pier is not None:
         kept_clear.append(QRectF(district.pier[0] - 10, district.pier[1] - 10, 20, 20))
+    for sign in [*kept_clear, *[_monument(district)] * built]:
+        feet = _hiding(sign, scale)
+        _block(free, feet.left(), feet.right(), feet.top(), feet.bottom())
+    return {y: row for y, row in free.items() if row}
 
-    def has_room(x: float, y: float) -> bool:
-        touching = (x - 16 * scale, y + 4), (x + 16 * scale, y + 4), (x, y - 40 * scale)
-        return (
-            all(contains(shape, point) for point in touching)
-            and not any(map(_body((x, y), scale).intersects, kept_clear))
-            and not (built and _hides_monument(district, (x, y), scale))
-        )
 
-    area = shape.boundingRect().toRect()
-    columns, rows = range(area.left(), area.right(), _GRID), range(area.top(), area.bottom(), _GRID)
-    return [(x, y) for y in rows for x in columns if has_room(x, y)]
+def _inside(outline: Outline, y: float, margin: float) -> int:
+    edges = zip(outline, outline[1:] + outline[:1], strict=True)
+    crossings = sorted(
+        x1 + (x2 - x1) * (y - y1) / (y2 - y1)
+        for (x1, y1), (x2, y2) in edges
+        if (y1 <= y) != (y2 <= y)
+    )
+    spans = zip(crossings[::2], crossings[1::2], strict=True)
+    return sum(_between(left + margin, right - margin) for left, right in spans)

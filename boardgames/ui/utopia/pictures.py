@@ -3,6 +3,7 @@
 from dataclasses import replace
 from functools import lru_cache
 
+from boardgames.core.i18n import cached_by_language
 from boardgames.core.seats import Colour
 from boardgames.ui.paint import palette
 from boardgames.ui.paint.fonts import Face, text_width
@@ -57,15 +58,18 @@ def princes(colour: Colour, people: People, count: int = 1, scale: float = 1) ->
     return picture(back, front, counter(16 * scale, -4, count, 10.5))
 
 
+@lru_cache(maxsize=32)
 def monument(people: People, scale: float = 1) -> Picture:
     return picture(Art(f"utopia/monument-{people}", scale=scale))
 
 
+@lru_cache(maxsize=8)
 def on_scale(people: People) -> Picture:
     """With the people's face, as princes and guests show no building."""
     return picture(Art(f"utopia/monument-{people}", -5), Art(f"utopia/head-{people}", 29, -49))
 
 
+@lru_cache(maxsize=32)
 def monument_on_base(colour: Colour, people: People) -> Picture:
     return picture(Art(f"utopia/base-{colour}"), Art(f"utopia/monument-{people}", 0, -6, 0.95))
 
@@ -74,6 +78,7 @@ def wonder_on_base(colour: Colour) -> Picture:
     return picture(Art(f"utopia/base-wonder-{colour}"), Art("utopia/wonder", 0, -7))
 
 
+@lru_cache(maxsize=128)
 def guests(guest: Guest, count: int = 1) -> Picture:
     name = f"utopia/guest-{guest.people}-{guest.island}"
     if count < 2:
@@ -103,6 +108,7 @@ def card_face(
     return Group(tuple(layers), x, y, rotation=rotation)
 
 
+@cached_by_language(maxsize=128)
 def cards(
     people: People | None,
     count: int = 1,
@@ -123,6 +129,7 @@ def cards(
     return picture(*layers, shadow=_CARD_SHADOW)
 
 
+@cached_by_language(maxsize=32)
 def pile(top_cards: tuple[People | None, ...], size: int) -> Picture:
     """Face-up cards lie a little askew."""
     faces = [
@@ -137,6 +144,7 @@ def label_width(name: str) -> float:
     return min(text_width(name, Face.ITALIC, 17), 90) + 27
 
 
+@lru_cache(maxsize=128)
 def district_label(name: str, value: int, island: Island) -> Picture:
     width = label_width(name)
     pennant = ((0, -10), (width, -10), (width - 4, 0.5), (width, 11), (0, 11))

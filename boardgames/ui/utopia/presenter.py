@@ -1,7 +1,7 @@
 """Utopia as the table kit knows it."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import ClassVar
 
 from PySide6.QtCore import QRectF
@@ -48,13 +48,11 @@ class UtopiaPresenter(Presenter[UtopiaView]):
     def summary() -> list[tuple[str, str]]:
         return summary()
 
-    def lay_out(self, view: UtopiaView, host: int) -> list[Sprite]:
-        return [
-            *BoardLayout(view, self.seats, host).sprites(),
-            *plaques(view, self.seats),
-            *SideLayout(view, self.seats, host).sprites(),
-            *hand(view, self.seats, host),
-        ]
+    def sprites(self, view: UtopiaView, host: int) -> Iterator[Sprite]:
+        yield from BoardLayout(view, self.seats, host).sprites()
+        yield from plaques(view, self.seats)
+        yield from SideLayout(view, self.seats, host).sprites()
+        yield from hand(view, self.seats, host)
 
     def heading(self, view: UtopiaView) -> Heading:
         table = view.table

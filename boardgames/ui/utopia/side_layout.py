@@ -1,10 +1,11 @@
 """What lies beside the board: the piles, the tray and the host's court."""
 
 from collections.abc import Callable, Iterator, Sequence
-from functools import partial
+from functools import lru_cache, partial
+from itertools import chain
 
 from boardgames.core.i18n import _
-from boardgames.core.seats import Seat
+from boardgames.core.seats import Colour, Seat
 from boardgames.ui.paint import palette
 from boardgames.ui.paint.fonts import Face
 from boardgames.ui.paint.geometry import Point, ellipse, rectangle
@@ -45,8 +46,8 @@ class SideLayout:
         self._view, self._table, self._seats, self._host = view, view.table, seats, host
         self._tips = Tips(view, seats)
 
-    def sprites(self) -> list[Sprite]:
-        return [*self._piles(), *self._bag(), *self._tray(), *self._court()]
+    def sprites(self) -> Iterator[Sprite]:
+        return chain(self._piles(), self._bag(), self._tray(), self._court())
 
     def _captioned(self, spot: Spot, text: str) -> Sprite:
         x, y = pile_at(spot, len(self._seats))
@@ -147,32 +148,34 @@ class SideLayout:
         )
 
     def _mat(self) -> Picture:
-        player, width = self._seats[self._host], COURT.width()
+        player = self._seats[self._host]
         alone = player.is_human and sum(seat.is_human for seat in self._seats) == 1
         title = _("Your court") if alone else _("{name}’s court").format(name=player.label)
-        colour, well = palette.OWNER[player.colour], Ink(palette.faint("#b99c64", 0.35))
-        outline = Ink(None, palette.RULE, 1.2, dashed=True)
-        feet = [places.in_court(people)[0] - COURT.x() for people in PEOPLES]
-        return picture(
-            cardboard(width, COURT.height()),
-            Box(0, 0, width, 31, 7, Ink(colour)),
-            Box(0, 20, width, 11, 0, Ink(colour)),
-            Shape(((0, 31), (width, 31)), Ink(None, palette.GOLD, 1.5)),
-            marker(player.colour, 20, 16, 0.66),
-            Text(
-                title, 40, 22.5, 19, palette.on_owner(player.colour), Face.TITLE, LEFT, width - 54
-            ),
-            *(Shape(ellipse(x, 103, 30, 10), well) for x in feet),
-            *(
-                disc(_PRIVILEGES_X + _PRIVILEGE_STEP * n, 147, 19, outline)
-                for n in range(PRIVILEGES)
-            ),
-            Shape(((14, 120), (width - 14, 120)), Ink(None, palette.RULE, 0.9)),
-            Text(_("Privileges"), 16, 153, 19, palette.FADED_INK, Face.ITALIC, LEFT, 84),
-            Text(_("Bases"), 246, 153, 19, palette.FADED_INK, Face.ITALIC, LEFT, 60),
-        )
+        return _mat(player.colour, title, _("Privileges"), _("Bases"))
 
 
+@lru_cache(maxsize=8)
+def _mat(owner: Colour, title: str, privileges: str, bases: str) -> Picture:
+    width = COURT.width()
+    colour, well = palette.OWNER[owner], Ink(palette.faint("#b99c64", 0.35))
+    outline = Ink(None, palette.RULE, 1.2, dashed=True)
+    feet = [places.in_court(people)[0] - COURT.x() for people in PEOPLES]
+    return picture(
+        cardboard(width, COURT.height()),
+        Box(0, 0, width, 31, 7, Ink(colour)),
+        Box(0, 20, width, 11, 0, Ink(colour)),
+        Shape(((0, 31), (width, 31)), Ink(None, palette.GOLD, 1.5)),
+        marker(owner, 20, 16, 0.66),
+        Text(title, 40, 22.5, 19, palette.on_owner(owner), Face.TITLE, LEFT, width - 54),
+        *(Shape(ellipse(x, 103, 30, 10), well) for x in feet),
+        *(disc(_PRIVILEGES_X + _PRIVILEGE_STEP * n, 147, 19, outline) for n in range(PRIVILEGES)),
+        Shape(((14, 120), (width - 14, 120)), Ink(None, palette.RULE, 0.9)),
+        Text(privileges, 16, 153, 19, palette.FADED_INK, Face.ITALIC, LEFT, 84),
+        Text(bases, 246, 153, 19, palette.FADED_INK, Face.ITALIC, LEFT, 60),
+    )
+
+
+@lru_cache(maxsize=128)
 def _stock(figure: Picture, count: int, x: float, y: float) -> Picture:
     return picture(*(figure.layers if count > 0 else ()), counter(x, y, max(count, 0)))
 

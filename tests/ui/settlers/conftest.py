@@ -11,7 +11,7 @@ def you(qtbot, window, monkeypatch):
     """At a table whose computers never answer, so each position stays as the gesture left it."""
     monkeypatch.setattr("boardgames.ui.table.computer.Computer.ask", lambda *_arguments: None)
     # Drawing is most of what these tests would cost, and their tables look much alike.
-    monkeypatch.setattr("boardgames.ui.table.stage.RasterCache", lambda: _RASTERS)
+    monkeypatch.setattr("boardgames.ui.table.easel.RasterCache", lambda: _RASTERS)
     return Settler(qtbot, window)
 
 

@@ -9,9 +9,10 @@ from boardgames.settlers.cards import copies_of
 from boardgames.settlers.designs import Design, Faction, Style
 from boardgames.settlers.goods import HELD, PRINTED, Good, parse_goods
 from boardgames.settlers.packs import standard_content
+from boardgames.ui.paint.art import art_file
 from boardgames.ui.paint.clipping import Clipped
 from boardgames.ui.paint.fonts import SMALLEST
-from boardgames.ui.paint.picture import Art, Group, Text, art_file, picture
+from boardgames.ui.paint.picture import Art, Group, Text, picture
 from boardgames.ui.paint.raster import rasterise
 from boardgames.ui.settlers import faces
 from boardgames.ui.settlers.faces import Size, formulas

@@ -242,6 +242,7 @@ def test_the_card_that_an_opponent_builds_is_held_up_for_a_moment(you):
     you.click("Pass")
     you.animate()
     you.director.projector.run(you.director.controller.play(["build mill.1"]), own=False)
+    you.pass_time(200)
     assert "Mill" in you.words(Sheet.EXHIBIT)
     you.settle()
     assert you.leftovers() == []

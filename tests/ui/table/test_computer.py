@@ -101,4 +101,5 @@ def test_with_nobody_to_wait_for_a_click_skips_one_move_and_not_the_game(player,
     bots.answer(EndTurn())
     player.click_at(QPoint(2, 2))
     bots.answer(Raise(PERSIAN))
+    player.pass_time(200)
     assert player.sprites(Sheet.FLIGHTS)

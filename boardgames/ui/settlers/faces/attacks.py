@@ -1,8 +1,6 @@
 """The attack cards of the solo game."""
 
-from functools import lru_cache
-
-from boardgames.core.i18n import _
+from boardgames.core.i18n import _, cached_by_language
 from boardgames.settlers.goods import Good
 from boardgames.ui.paint.clipping import covering
 from boardgames.ui.paint.fonts import SMALLEST, Face
@@ -15,7 +13,7 @@ from boardgames.ui.settlers.faces.sizes import Size
 from boardgames.ui.settlers.faces.stock import band, box, printed_card
 
 
-@lru_cache(maxsize=32)
+@cached_by_language(maxsize=32)
 def attack_card(good: Good | None, size: Size) -> Picture:
     """None is the back. The good is repeated in the corner, to show where cards overlap."""
     if good is None:

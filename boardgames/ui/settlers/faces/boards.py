@@ -4,6 +4,7 @@ from functools import lru_cache
 
 from PySide6.QtCore import QRectF
 
+from boardgames.core.i18n import cached_by_language
 from boardgames.settlers import words
 from boardgames.settlers.designs import Faction, Kind, Style
 from boardgames.settlers.goods import RESOURCES, Good, Goods
@@ -55,7 +56,7 @@ def cloth(style: DeckStyle, width: float, height: float) -> Picture:
     )
 
 
-@lru_cache(maxsize=32)
+@cached_by_language(maxsize=32)
 def _board(name: str, style: Style, produces: Goods, stores: Goods, has_samurai: bool) -> Picture:
     left, top = _BOARD.left(), _BOARD.top()
     features = []

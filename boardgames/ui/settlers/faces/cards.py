@@ -4,6 +4,7 @@ from functools import lru_cache
 
 from PySide6.QtCore import QRectF
 
+from boardgames.core.i18n import cached_by_language
 from boardgames.settlers import words
 from boardgames.settlers.cards import Card
 from boardgames.settlers.designs import Kind
@@ -31,7 +32,7 @@ _CROPS = {
 _RIBBON_SCALE = 1.5
 
 
-@lru_cache(maxsize=1024)
+@cached_by_language(maxsize=1024)
 def card_face(card: Card, style: DeckStyle, size: Size) -> Picture:
     plan, is_common = plan_of(card, size), style == "common"
     rule = Ink(None, inks.BRONZE if is_common else inks.BRASS, size.width / 160)

@@ -5,7 +5,7 @@ from zlib import crc32
 from boardgames.settlers.designs import Design, Kind
 from boardgames.settlers.goods import Good
 from boardgames.settlers.parts import Colour, Gain, every_part
-from boardgames.ui.paint.picture import art_file
+from boardgames.ui.paint.art import art_file
 from boardgames.ui.settlers.faces.inks import DeckStyle
 
 THEMES: dict[DeckStyle, dict[Colour, tuple[str, ...]]] = {

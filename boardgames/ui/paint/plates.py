@@ -1,0 +1,102 @@
+"""Art in the few sizes from which pictures are printed. A thread draws those that are new."""
+
+import math
+from collections.abc import Iterable
+from concurrent.futures import Future, ThreadPoolExecutor
+from functools import cache
+from typing import NamedTuple
+
+from PySide6.QtCore import QCoreApplication, QObject, QSize, Qt, Signal
+from PySide6.QtGui import QImage
+
+from boardgames.storage.folders import cache_folder
+from boardgames.ui.paint import art
+from boardgames.ui.paint.recent import Recent
+
+_KEPT_PIXELS = 5_000_000
+_STEPS_PER_DOUBLING = 2
+_MOST_STRETCH = 1.1
+_OTHER_SIZES = (1, 2, -1, 3, -2, 4, -3, -4)
+_MOST_ORDERED = 4  # the rest is asked for again, so what matters most now need not queue
+
+
+class Plate(NamedTuple):
+    name: str
+    step: int
+
+    @classmethod
+    def of(cls, name: str, scale: float) -> "Plate":
+        """The smallest that is sharp at `scale` pixels to a unit of the art."""
+        return cls(name, math.ceil(math.log2(scale / _MOST_STRETCH) * _STEPS_PER_DOUBLING))
+
+    @property
+    def size(self) -> QSize:
+        exact = art.view_box(self.name).size() * 2 ** (self.step / _STEPS_PER_DOUBLING)
+        return exact.toSize().expandedTo(QSize(1, 1))
+
+
+class Plates(QObject):
+    arrived = Signal()
+    _drawn = Signal()
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._engraver = ThreadPoolExecutor(max_workers=1, thread_name_prefix="plates")
+        self._images: Recent[Plate, QImage] = Recent(_KEPT_PIXELS)
+        self._not_on_disk: set[Plate] = set()
+        self._ordered: dict[Plate, Future[QImage]] = {}
+        self._drawn.connect(self._collect, Qt.ConnectionType.QueuedConnection)
+
+    def gather(self, wanted: Iterable[Plate]) -> bool:
+        """Whether all are at hand. If not, `arrived` will follow, and then ask again."""
+        missing = [plate for plate in wanted if self._at_hand(plate) is None]
+        for plate in missing:
+            if plate not in self._ordered and len(self._ordered) < _MOST_ORDERED:
+                job = self._engraver.submit(art.draw, plate.name, plate.size, cache_folder())
+                self._ordered[plate] = job
+                job.add_done_callback(lambda _job: self._drawn.emit())
+        return not missing
+
+    def make(self, wanted: Iterable[Plate]) -> None:
+        """Wait for them."""
+        for plate in wanted:
+            if self._images.find(plate) is None:
+                self._keep(plate, art.draw(plate.name, plate.size, cache_folder()))
+
+    def likeness(self, plate: Plate) -> QImage | None:
+        """The plate, or else the same art in another size, if that is at hand."""
+        for by in (0, *_OTHER_SIZES):
+            if (image := self._images.find(Plate(plate.name, plate.step + by))) is not None:
+                return image
+        return None
+
+    def image(self, plate: Plate) -> QImage:
+        """A likeness will do. With none, this waits."""
+        if (image := self.likeness(plate)) is None:
+            image = self._keep(plate, art.draw(plate.name, plate.size, cache_folder()))
+        return image
+
+    def _at_hand(self, plate: Plate) -> QImage | None:
+        image = self._images.find(plate)
+        if image is None and plate not in self._not_on_disk:
+            if (image := art.drawn_before(plate.name, plate.size, cache_folder())) is None:
+                self._not_on_disk.add(plate)
+            else:
+                self._keep(plate, image)
+        return image
+
+    def _keep(self, plate: Plate, image: QImage) -> QImage:
+        self._not_on_disk.discard(plate)
+        return self._images.keep(plate, image, image.width() * image.height())
+
+    def _collect(self) -> None:
+        for plate in [plate for plate, job in self._ordered.items() if job.done()]:
+            self._keep(plate, self._ordered.pop(plate).result())
+        self.arrived.emit()
+
+
+@cache
+def plates() -> Plates:
+    shared = Plates()
+    shared.setParent(QCoreApplication.instance())
+    return shared

@@ -1,0 +1,147 @@
+"""Draws pictures in slices of time between frames, so that no frame waits for them."""
+
+import time
+from collections import deque
+from collections.abc import Callable, Generator, Hashable, Iterator
+from dataclasses import dataclass
+
+from PySide6.QtCore import QCoreApplication, QEvent, QObject, Qt, QTimer
+
+from boardgames.ui.paint.picture import Picture
+from boardgames.ui.paint.plates import Plate, plates
+from boardgames.ui.paint.raster import Raster, RasterCache, drawing, plates_for
+
+# In seconds.
+_SLICE = 0.003
+_SLICE_AT_REST = 0.04
+_REST_AFTER = 0.25
+_MOST_GUESSES, _MOST_AHEAD = 4, 300
+_BEFORE_PAINTING = QEvent.Type(QEvent.registerEventType())
+
+
+@dataclass(slots=True)
+class Order:
+    picture: Picture
+    density: float
+    deliver: Callable[[Raster], None] = lambda _raster: None
+    urgency: float = 0
+    sketch_first: bool = False
+    """While its art is being drawn, a blurred picture is better than none."""
+    plates: set[Plate] | None = None
+    strokes: Iterator[Raster | None] | None = None
+    """The drawing under way."""
+    is_sketch: bool = False
+
+
+class Easel(QObject):
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self._rasters = RasterCache()
+        self._orders: dict[Hashable, Order] = {}
+        self._guesses: deque[Iterator[Order]] = deque(maxlen=_MOST_GUESSES)
+        self._ahead: deque[Order] = deque(maxlen=_MOST_AHEAD)
+        self._ordered_at: float | None = None
+        self._moved_at = 0.0
+        self._next_slice = QTimer(self, singleShot=True, interval=0)
+        self._next_slice.timeout.connect(self._work)
+        plates().arrived.connect(self._go_on)
+
+    @property
+    def is_done(self) -> bool:
+        """With all that is to be seen now."""
+        return not self._orders
+
+    def order(self, customer: Hashable, order: Order) -> None:
+        """It replaces the customer's last order, and is delivered at once if it is in stock."""
+        if (raster := self._rasters.find(order.picture, order.density)) is not None:
+            self.cancel(customer)
+            order.deliver(raster)
+            return
+        self._orders[customer] = order
+        if self._ordered_at is None:
+            self._ordered_at = time.perf_counter()
+            first = Qt.EventPriority.HighEventPriority.value
+            QCoreApplication.postEvent(self, QEvent(_BEFORE_PAINTING), first)
+
+    def cancel(self, customer: Hashable) -> None:
+        self._orders.pop(customer, None)
+
+    def draw_ahead(self, orders: Iterator[Order]) -> None:
+        """Stock up on what may be wanted soon. Even `orders` is read only when there is time."""
+        self._guesses.append(orders)
+        self._go_on()
+
+    def forget_guesses(self) -> None:
+        self._guesses.clear()
+        self._ahead.clear()
+
+    def note_motion(self) -> None:
+        """Frames are due, so slices must be short."""
+        self._moved_at = time.perf_counter()
+
+    def finish(self) -> None:
+        for customer in list(self._orders):
+            order = self._orders.pop(customer)
+            order.deliver(self._rasters.get(order.picture, order.density))
+
+    def customEvent(self, event: QEvent) -> None:
+        """The first slice shares its frame with whatever placed the orders."""
+        began, self._ordered_at = self._ordered_at, None
+        self._work(began)
+
+    def _go_on(self) -> None:
+        if self._orders or self._guesses or self._ahead:
+            self._next_slice.start()
+
+    def _work(self, began: float | None = None) -> None:
+        now = time.perf_counter()
+        at_rest = self._orders and now - self._moved_at > _REST_AFTER
+        deadline = (began or now) + (_SLICE_AT_REST if at_rest else _SLICE)
+        for _step in self._steps():
+            if time.perf_counter() > deadline:
+                self._go_on()
+                return
+
+    def _steps(self) -> Iterator[None]:
+        """All that can be done without waiting for art, the most urgent first."""
+        for customer, order in sorted(self._orders.items(), key=lambda entry: -entry[1].urgency):
+            known = order.plates
+            if (yield from self._fill(order)):
+                del self._orders[customer]
+            elif order.plates is not known:
+                yield
+        while self._guesses:
+            if (guess := next(self._guesses[0], None)) is None:
+                self._guesses.popleft()
+            elif self._rasters.find(guess.picture, guess.density) is None:
+                self._ahead.append(guess)
+            yield
+        while self._ahead and not self._orders and (yield from self._fill(self._ahead[0])):
+            self._ahead.popleft()
+
+    def _fill(self, order: Order) -> Generator[None, None, bool]:
+        """Returns False if it has to wait for art. It may be left at any yield."""
+        while (raster := self._rasters.find(order.picture, order.density)) is None:
+            if order.strokes is None and not self._begin(order):
+                return False
+            assert order.strokes is not None
+            while (raster := next(order.strokes)) is None:
+                yield
+            order.strokes = None
+            if order.is_sketch:
+                order.deliver(raster)
+            else:
+                self._rasters.keep(order.picture, raster)
+        order.deliver(raster)
+        return True
+
+    def _begin(self, order: Order) -> bool:
+        if order.plates is None:
+            order.plates = plates_for(order.picture, order.density)
+        order.is_sketch = not plates().gather(order.plates)
+        if order.is_sketch and not (
+            order.sketch_first and all(map(plates().likeness, order.plates))
+        ):
+            return False
+        order.sketch_first, order.strokes = False, drawing(order.picture, order.density)
+        return True

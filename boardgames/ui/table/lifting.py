@@ -1,0 +1,32 @@
+"""How a piece looks in the player's hand."""
+
+from collections.abc import Iterator, Mapping
+
+from boardgames.ui.paint.geometry import Point
+from boardgames.ui.paint.picture import RAISED
+from boardgames.ui.table.choice import Choice
+from boardgames.ui.table.lights import target_lights
+from boardgames.ui.table.sprite import Depth, Key, Sprite
+
+CARRIED = "carried"
+
+_CARD_SIZE = 0.86  # small enough to show what it covers, large enough to be read
+_FIGURE_SIZE = 1.2
+
+
+def lifted(source: Sprite, at: Point) -> Iterator[Sprite]:
+    """What is carried, and what stays behind."""
+    whole = (source.carried or source.picture).casting(RAISED)
+    size = _CARD_SIZE if source.lands_by_overlap else _FIGURE_SIZE
+    yield Sprite(CARRIED, whole.scaled(size).turned(-7), at, Depth.CARRIED)
+    if source.remainder is not None:
+        yield Sprite("remainder", source.remainder, source.at, source.z)
+
+
+def foreseen(choice: Choice, sprites: Mapping[Key, Sprite]) -> Iterator[Sprite]:
+    """What shows as soon as any of a choice's pieces is lifted."""
+    drops = [gesture for gesture in choice.gestures if gesture.target is not None]
+    for source in dict.fromkeys(drop.source for drop in drops):
+        if source in sprites:
+            yield from lifted(sprites[source], (0, 0))
+    yield from target_lights(drops, hot=None)
