@@ -12,30 +12,40 @@ from reporting import SetUpFailed, say
 
 CHECKOUT = Path(__file__).resolve().parent.parent
 LINTERS = (("ruff", "check"), ("ruff", "format", "--check"), ("mypy",), ("lint-imports",))
+SCREEN_TOOLS = ("Xvfb", "xdotool")
+BUNDLE_TOOLS = ("objdump", "strip")
 INTERRUPTED = 130
 
 
 def main(arguments: list[str]) -> int:
     environment = Environment(CHECKOUT)
     try:
-        if arguments[:1] == ["test"]:
-            environment.prepare("dev")
-            plugins = environment.qt_plugins(["offscreen", "xcb"])
-            system_packages.provide(plugins, programs=["Xvfb", "xdotool"])
-            return run_checks(environment, arguments[1:])
-        if arguments[:1] == ["benchmark"]:
-            environment.prepare("benchmark")
-            plugins = environment.qt_plugins(["offscreen", "xcb"])
-            system_packages.provide(plugins, programs=["Xvfb", "xdotool"])
-            return _call(environment, "python", "-m", "tools.benchmark", *arguments[1:])
-        environment.prepare()
-        system_packages.provide(environment.qt_plugins(qt_platforms(arguments)))
-        return run_app(environment, arguments)
+        match arguments:
+            case ["test", *rest]:
+                _prepare_tools(environment, "dev", [*SCREEN_TOOLS, *BUNDLE_TOOLS, "git"])
+                system_packages.provide_shared_python()
+                return run_checks(environment, rest)
+            case ["bundle", *rest]:
+                _prepare_tools(environment, "bundle", BUNDLE_TOOLS)
+                system_packages.provide_shared_python()
+                return run_build(environment, rest)
+            case ["benchmark", *rest]:
+                _prepare_tools(environment, "benchmark", SCREEN_TOOLS)
+                return _call(environment, "python", "-m", "tools.benchmark", *rest)
+            case _:
+                environment.prepare()
+                system_packages.provide(environment.qt_plugins(qt_platforms(arguments)))
+                return run_app(environment, arguments)
     except (SetUpFailed, OSError) as error:
         say(str(error))
         return 1
     except KeyboardInterrupt:
         return INTERRUPTED
+
+
+def _prepare_tools(environment: Environment, extra: str, programs: Sequence[str]) -> None:
+    environment.prepare(extra)
+    system_packages.provide(environment.qt_plugins(["offscreen", "xcb"]), programs)
 
 
 def qt_platforms(arguments: Sequence[str]) -> list[str]:
@@ -70,6 +80,11 @@ def run_app(environment: Environment, arguments: Sequence[str]) -> int:
     if sys.platform == "win32":  # where exec would hand the prompt back at once
         return subprocess.call(command)
     return os.execv(command[0], command)
+
+
+def run_build(environment: Environment, arguments: Sequence[str]) -> int:
+    script = environment.checkout / "packaging/build_bundle.py"
+    return subprocess.call([str(environment.program("python")), str(script), *arguments])
 
 
 def run_checks(environment: Environment, pytest_arguments: Sequence[str]) -> int:

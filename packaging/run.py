@@ -2,6 +2,7 @@
 
     python3 packaging/run.py [arguments for boardgames]
     python3 packaging/run.py test [arguments for pytest]
+    python3 packaging/run.py bundle [--into DIR]
     python3 packaging/run.py benchmark [arguments for tools.benchmark]
 
 This file keeps to syntax that any Python can read, so that an old one gets a plain answer.

@@ -1,5 +1,6 @@
-"""What pip cannot install on Linux: the libraries that Qt links to, and the tests' programs."""
+"""What pip cannot install on Linux: the libraries that Qt links to, and the tools' programs."""
 
+import ctypes.util
 import os
 import re
 import shutil
@@ -15,6 +16,8 @@ IRREGULAR_PACKAGES = {
     "libglib-2.0.so.0": "libglib2.0-0",
     "libgthread-2.0.so.0": "libglib2.0-0",
     "libz.so.1": "zlib1g",
+    "objdump": "binutils",
+    "strip": "binutils",
 }
 
 
@@ -28,10 +31,18 @@ def provide(plugins: Sequence[Path], programs: Sequence[str] = ()) -> None:
             raise SetUpFailed(f"Still missing after the installation: {', '.join(left)}.")
 
 
+def provide_shared_python() -> None:
+    """PyInstaller needs Python as a library, which Debian ships apart from its own Python."""
+    name = "python{}.{}".format(*sys.version_info)
+    if sys.platform == "linux" and sys.base_prefix == "/usr" and not ctypes.util.find_library(name):
+        install({"Python's shared library": f"lib{name}"})
+
+
 def find_missing(plugins: Sequence[Path], programs: Sequence[str]) -> dict[str, str]:
     """Each missing library or program, with the Debian package that holds it."""
     missing = {library: debian_package(library) for library in missing_libraries(plugins)}
-    return missing | {name: name.lower() for name in programs if not shutil.which(name)}
+    absent = (name for name in programs if not shutil.which(name))
+    return missing | {name: IRREGULAR_PACKAGES.get(name, name.lower()) for name in absent}
 
 
 def missing_libraries(plugins: Sequence[Path]) -> list[str]:

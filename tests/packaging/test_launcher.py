@@ -18,6 +18,7 @@ def prepare(monkeypatch, tmp_path):
     monkeypatch.delenv("QT_QPA_PLATFORM")
     monkeypatch.delenv("WAYLAND_DISPLAY", raising=False)
     monkeypatch.setattr("system_packages.provide", Mock())
+    monkeypatch.setattr("system_packages.provide_shared_python", Mock())
     monkeypatch.setattr(Environment, "prepare", prepare := Mock())
     return prepare
 
@@ -93,6 +94,15 @@ def test_every_check_runs_and_any_can_fail_the_run(monkeypatch, capsys, prepare,
         "ran pytest -n auto -k undo",
     ]
     assert lines[-1].startswith("ran pytest")
+
+
+def test_the_bundle_is_built_from_the_callers_folder(monkeypatch, prepare):
+    monkeypatch.setattr("subprocess.call", call := Mock(return_value=1))
+    assert launcher.main(["bundle", "--into", "out"]) == 1
+    prepare.assert_called_once_with("bundle")
+    _python, script, *arguments = call.call_args.args[0]
+    assert Path(script).is_file()
+    assert (arguments, call.call_args.kwargs) == (["--into", "out"], {})
 
 
 def test_the_benchmark_runs_in_the_checkout_and_gives_its_status(monkeypatch, prepare):

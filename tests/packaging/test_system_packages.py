@@ -90,6 +90,23 @@ def test_an_installation_that_did_not_help_stops_the_launcher(system):
         system_packages.provide(PLUGINS, ["xdotool"])
 
 
+def test_a_program_is_traced_to_its_package(system):
+    missing = system_packages.find_missing([], ["Xvfb", "objdump", "xdotool"])
+    assert missing == {"Xvfb": "xvfb", "objdump": "binutils"}
+
+
+@pytest.mark.parametrize(
+    ("prefix", "library", "installs"),
+    [("/usr", None, True), ("/usr", "libpython.so", False), ("/opt/python", None, False)],
+)
+def test_only_debians_python_is_given_its_library(system, monkeypatch, prefix, library, installs):
+    monkeypatch.setattr(sys, "base_prefix", prefix)
+    monkeypatch.setattr("ctypes.util.find_library", lambda name: library)
+    system_packages.provide_shared_python()
+    wanted = "libpython{}.{}".format(*sys.version_info)
+    assert any(wanted in command for command in system.apt) == installs
+
+
 def test_a_command_without_qt_needs_nothing(system):
     system_packages.provide([])
     assert system.apt == []

@@ -1,0 +1,33 @@
+"""What Finder knows of the app and its saves."""
+
+from bundle.project import COPYRIGHT, NAME, VERSION
+
+IDENTIFIER = f"app.{NAME}.desktop"
+_SAVE = f"app.{NAME}.saved-game"
+
+INFO_PLIST = {
+    "CFBundleVersion": VERSION,
+    "CFBundleDocumentTypes": [
+        {
+            "CFBundleTypeName": "Saved board game",
+            "CFBundleTypeRole": "Editor",
+            "LSHandlerRank": "Owner",
+            "LSItemContentTypes": [_SAVE],
+        }
+    ],
+    "LSApplicationCategoryType": "public.app-category.board-games",
+    "NSHighResolutionCapable": True,
+    "NSHumanReadableCopyright": COPYRIGHT,
+    "NSPrincipalClass": "NSApplication",
+    "UTExportedTypeDeclarations": [
+        {
+            "UTTypeConformsTo": ["public.json"],
+            "UTTypeDescription": "Saved board game",
+            "UTTypeIdentifier": _SAVE,
+            "UTTypeTagSpecification": {
+                "public.filename-extension": ["boardgame"],
+                "public.mime-type": ["application/x-boardgame"],
+            },
+        }
+    ],
+}
