@@ -4,14 +4,6 @@ import multiprocessing
 import os
 import sys
 from collections.abc import MutableMapping
-from pathlib import Path
-
-
-def provide_streams() -> None:
-    """Without a console Windows gives none, and many a library writes without asking."""
-    for name in ("stdout", "stderr"):
-        if getattr(sys, name) is None:
-            setattr(sys, name, Path(os.devnull).open("w", encoding="utf-8"))  # noqa: SIM115
 
 
 def restore_environment(variables: MutableMapping[str, str]) -> None:
@@ -27,7 +19,6 @@ def restore_environment(variables: MutableMapping[str, str]) -> None:
 
 
 if __name__ == "__main__":
-    provide_streams()
     multiprocessing.freeze_support()  # a worker does not return from here
     if sys.platform == "linux":
         restore_environment(os.environ)

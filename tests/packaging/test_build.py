@@ -108,12 +108,3 @@ def test_the_commands_need_no_console(monkeypatch, words, status):
     monkeypatch.setattr(sys, "stdout", None)
     monkeypatch.setattr(sys, "stderr", None)
     assert main(words) == status
-
-
-def test_the_app_has_streams_without_a_console(monkeypatch):
-    stdout = sys.stdout
-    monkeypatch.setattr(sys, "stderr", None)
-    start.provide_streams()
-    with sys.stderr as stream:
-        assert stream.write("Jörg 城") == 6
-    assert sys.stdout is stdout

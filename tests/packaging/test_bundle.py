@@ -13,7 +13,7 @@ import pytest
 
 import boardgames
 from boardgames.storage.folders import games_folder
-from boardgames.storage.settings import Settings, Speed, save_settings
+from boardgames.storage.settings import Speed, change_settings
 from tests.end_to_end.programs import PATIENCE, environment, eventually, running, x_server
 from tests.packaging.shipping import succeed, without_python
 
@@ -71,7 +71,7 @@ def files_in_use(process):
 
 @pytest.mark.parametrize(("game", "title"), [("utopia", "^Utopia"), ("settlers", "^Imperial")])
 def test_a_worker_plays_a_game_that_is_saved_and_reopened(unpacked, display, game, title):
-    save_settings(Settings(speed=Speed.INSTANT))
+    change_settings(speed=Speed.INSTANT)
     program = unpacked / "boardgames"
     new = [program, "new", game, "--seats", "normal,normal,normal,normal", "--rules", "full"]
     with window([*new, "--seed", "1"], title, display) as app:
@@ -90,7 +90,7 @@ def test_a_worker_plays_a_game_that_is_saved_and_reopened(unpacked, display, gam
 
     [save] = games_folder().glob("*.boardgame")
     played = boardgames.load(save).moves
-    with window([program, save], title, display):
+    with window([program, "--desktop", save], title, display):
         eventually(lambda: moves_made() > len(played))
     assert boardgames.load(save).moves[: len(played)] == played
 

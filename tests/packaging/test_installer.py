@@ -87,7 +87,7 @@ def test_the_menu_entry_starts_the_program_on_a_save(account, download):
     save, started = account.home / "our game.boardgame", account.home / "started"
     account.run("gio", "launch", account.entry, save)
     assert eventually(lambda: started.exists() and started.read_text()) == (
-        f"{account.app}/boardgames|{save}|"
+        f"{account.app}/boardgames|--desktop|{save}|"
     )
 
 

@@ -44,7 +44,7 @@ for icon in $icons; do
 done
 place "$app/desktop/boardgames.xml" "$file_type"
 place "$app/desktop/boardgames.desktop" "$menu_entry"
-say "Exec=$(menu_command "$app/boardgames") %f" >>"$menu_entry"
+say "Exec=$(menu_command "$app/boardgames") --desktop %f" >>"$menu_entry"
 refresh_desktop
 
 if [ ! -e "$link" ] && [ ! -L "$link" ]; then
