@@ -147,3 +147,8 @@ def overfull_decks(designs: Iterable[Design]) -> Iterator[str]:
         if size > LARGEST_DECK:
             message = _("the deck {deck!r} would have {n} cards, and can have at most {most}")
             yield message.format(deck=deck, n=size, most=LARGEST_DECK)
+
+
+def too_many_entries() -> str:
+    message = _("a game can have at most {factions} factions and {designs} different cards")
+    return message.format(factions=MOST_FACTIONS, designs=MOST_DESIGNS)

@@ -18,7 +18,7 @@ from boardgames.core.errors import BadInput, FileTrouble
 from boardgames.core.i18n import _
 
 LARGEST_FILE = 20 * reading.MEGABYTE
-MOST_VALUES = 300_000
+MOST_VALUES = 120_000
 
 _TEMPORARY = ".boardgames-{}.tmp"
 _LONGEST_WRITE = 60

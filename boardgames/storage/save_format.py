@@ -13,7 +13,9 @@ from boardgames.core.seats import HUMAN, LEVELS, LONGEST_NAME, Colour, Seat
 from boardgames.games import find_game
 
 FORMAT = 1
-MOST_MOVES = 100_000
+MOST_MOVES = 50_000
+_MOST_LISTED = 10_000
+"""Pydantic gives its first finding only together with all the others, which takes time."""
 
 
 class SavedSeat(BaseModel):
@@ -94,14 +96,20 @@ def _validate(document: object) -> SaveFile:
     try:
         return SaveFile.model_validate(document)
     except ValidationError as error:
-        raise BadInput(first_problem(error)) from error
+        raise _refusal(error) from error
 
 
 def _restore(file: SaveFile, position: Json) -> State:
     try:
         return find_game(file.game).restore(file.content, position, file.seed, file.options.rules)
     except ValidationError as error:
-        raise BadInput(first_problem(error)) from error
+        raise _refusal(error) from error
+
+
+def _refusal(error: ValidationError) -> BadInput:
+    if error.error_count() > _MOST_LISTED:
+        return BadInput(_("it is damaged in {n:,} places").format(n=error.error_count()))
+    return BadInput(first_problem(error))
 
 
 def _match_at(file: SaveFile, state: State) -> Match:

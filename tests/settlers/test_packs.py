@@ -263,6 +263,7 @@ def test_a_mistake_is_told_once_with_its_card_and_field(write, fields, told):
         (HEAD.replace('"common"', '"comon"') + card(), "deck: 'comon' is unknown"),
         (HEAD.replace('"common"', "3") + card(), "deck: it must be text"),
         (HEAD.replace('deck = "common"', "") + card(), "card 1 'Mill', deck: something is missing"),
+        (HEAD + card(name='"Pine Stand"', deck='""'), "deck: it is empty"),
         (HEAD + card(name=None), "card 1, name: something is missing"),
         (HEAD + card() + card(), "card 2 'Mill', id: card 1 is 'mill' too"),
         (HEAD + FACTION + FACTION, "faction 2 'Sea Folk', id: faction 1 is 'sea-folk' too"),
@@ -310,6 +311,13 @@ def test_no_value_in_any_field_gives_more_than_a_refusal(write, junk):
 def test_packs_that_are_no_files_are_refused(packs):
     with pytest.raises(BadInput, match=r"cannot be read|list of files"):
         new_game("settlers", packs=packs)
+
+
+def test_packs_that_together_would_outgrow_a_save_are_refused(write):
+    names = "{" + ", ".join(f'l{n} = "Mill"' for n in range(20_000)) + "}"
+    paths = [write(HEAD, card(id=f'"mill-{n}"', name=names)) for n in range(3)]
+    with pytest.raises(BadPack, match=r"^pack3.toml: the cards of a game can take up at most"):
+        content_with(paths)
 
 
 # Playing

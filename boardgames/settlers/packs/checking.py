@@ -13,17 +13,21 @@ from boardgames.core.i18n import _
 from boardgames.core.packs import BadPack
 from boardgames.core.reading import MEGABYTE
 from boardgames.settlers import hints
-from boardgames.settlers.designs import COMMON, MOST_DESIGNS, MOST_FACTIONS, overfull_decks
+from boardgames.settlers.designs import (
+    COMMON,
+    MOST_DESIGNS,
+    MOST_FACTIONS,
+    overfull_decks,
+    too_many_entries,
+)
 from boardgames.settlers.packs.box import FORMAT, Box, Pack
 from boardgames.settlers.packs.mistakes import Mistake, Place, mistakes_in
-from boardgames.settlers.packs.reading import read_tables
+from boardgames.settlers.packs.reading import LARGEST_PACK, MOST_VALUES, read_tables
 from boardgames.settlers.packs.spelling import make_id, plain_name, tidy
 from boardgames.settlers.parts import Trigger
 
 MOST_MISTAKES = 50
 """Finding the nearest word for each of thousands would take minutes."""
-LARGEST_CONTENT = MEGABYTE
-"""Of all packs of a game together, so that its saves stay far below their own limits."""
 _TRIGGERS = get_args(Trigger.model_fields["on"].annotation)
 
 
@@ -33,7 +37,7 @@ def load_pack(path: Path, box: Box, pictures: Collection[str]) -> Pack:
         tables = tidy(read_tables(path))
         _check_format(tables.get("format"))
         if len(tables["faction"]) > MOST_FACTIONS or len(tables["card"]) > MOST_DESIGNS:
-            raise BadInput(_too_many())
+            raise BadInput(too_many_entries())
     except BadInput as error:
         raise BadPack([_line(path, str(error))]) from error
     _give_ids(tables, box)
@@ -168,18 +172,12 @@ def _idle_caps(place: Place, value: object) -> Iterator[Mistake]:
 
 def _too_much(box: Box) -> Iterator[Mistake]:
     if len(box.factions) > MOST_FACTIONS or len(box.designs) > MOST_DESIGNS:
-        yield Mistake((), _too_many())
+        yield Mistake((), too_many_entries())
     for problem in overfull_decks(box.designs.values()):
         yield Mistake((), problem)
     entries = chain(box.factions.values(), box.designs.values())
-    if (
-        sum(len(entry.model_dump_json(exclude_defaults=True)) for entry in entries)
-        > LARGEST_CONTENT
-    ):
-        message = _("the cards of a game can take up at most {n} MB in all")
-        yield Mistake((), message.format(n=LARGEST_CONTENT // MEGABYTE))
-
-
-def _too_many() -> str:
-    message = _("a game can have at most {factions} factions and {designs} different cards")
-    return message.format(factions=MOST_FACTIONS, designs=MOST_DESIGNS)
+    # All packs of a game together, so that its saves stay within their own limits.
+    text = "".join(entry.model_dump_json(exclude_defaults=True) for entry in entries)
+    if len(text) > LARGEST_PACK or sum(map(text.count, ",[{")) > MOST_VALUES:
+        message = _("the cards of a game can take up at most {size} MB and {n:,} values in all")
+        yield Mistake((), message.format(size=LARGEST_PACK // MEGABYTE, n=MOST_VALUES))

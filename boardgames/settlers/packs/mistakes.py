@@ -23,7 +23,7 @@ PARTS: dict[str, type[Part]] = {
     get_args(part.model_fields["do"].annotation)[0]: part
     for part in get_args(AnyEffect | AnyStanding)
 }
-_MOST_STRAYS = 20
+_MOST_DETAILS = 500
 _TABLES: dict[str, type[Part]] = {
     "faction": Faction,
     "card": Design,
@@ -53,26 +53,22 @@ class Mistake(NamedTuple):
 
 def mistakes_in(error: ValidationError, pack: Json) -> Iterator[Mistake]:
     found: dict[Place, list[ErrorDetails]] = defaultdict(list)
-    for detail in error.errors(include_url=False):
+    for detail in error.errors(include_url=False)[:_MOST_DETAILS]:
         found[_place(detail, pack)].append(detail)
     # A list is not also too short for the bad entry in it, nor a field missing if it is misspelt.
     echoes = {place[:end] for place in found for end in range(len(place))}
-    strays: dict[Place, list[str]] = defaultdict(list)
-    for place, details in found.items():
-        if details[0]["type"] == "extra_forbidden":
-            strays[place[:-1]].append(str(place[-1]))
-
-    def is_misspelt(place: Place) -> bool:
-        beside = strays[place[:-1]][:_MOST_STRAYS]
-        return any(hints.nearest(word, _fields_beside(place, pack)) == place[-1] for word in beside)
-
+    misspelt = {
+        (*place[:-1], hints.nearest(place[-1], _fields_beside(place, pack)))
+        for place, (detail, *_others) in found.items()
+        if detail["type"] == "extra_forbidden"
+    }
     for place, details in found.items():
         if details[0]["type"] == "extra_forbidden":
             text = hints.unknown(place[-1], _fields_beside(place, pack))
             yield Mistake(place[:-1], _("the field {mistake}").format(mistake=text))
         elif details[0]["type"].startswith("union_tag"):
             yield Mistake((*place, "do"), _explain(details))
-        elif place not in echoes and not (details[0]["type"] == "missing" and is_misspelt(place)):
+        elif place not in echoes and not (details[0]["type"] == "missing" and place in misspelt):
             yield Mistake(place, _explain(details))
 
 

@@ -1,0 +1,152 @@
+"""Kills a process that plays and autosaves as fast as it can, and looks at what it leaves."""
+
+import multiprocessing
+import os
+import random
+import shutil
+import time
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass
+from multiprocessing.connection import Connection
+from pathlib import Path
+from statistics import median
+
+from PySide6.QtCore import QCoreApplication
+
+from boardgames.core.errors import BadInput
+from boardgames.core.match import Match
+from boardgames.games import GAMES, new_game
+from boardgames.storage.autosave import Autosaver, new_autosave_path
+from boardgames.storage.folders import games_folder
+from boardgames.storage.save_writing import Encoder, Snapshot
+from boardgames.storage.saves import SUFFIX, open_save, save
+from boardgames.ui.shell.keeper import Keeper
+from boardgames.ui.table.controller import Controller
+from tools.benchmark.figures import Figure
+
+KILLS = 200
+MOVES_BEFORE = 100
+LONGEST_LIFE = 0.08
+"""Seconds from the first move to the kill."""
+
+
+@dataclass(frozen=True, slots=True)
+class Aftermath:
+    inside_write: bool
+    """The temporary file of a write was still there."""
+    moves_lost: int | None
+    """Of those that a player could have seen. None if the save is damaged."""
+
+
+def measure(brief: bool) -> Iterator[Figure]:
+    found = list(kill_until(5 if brief else KILLS))
+    inside = sum(aftermath.inside_write for aftermath in found)
+    lost = Counter(aftermath.moves_lost for aftermath in found)
+    damaged = lost.pop(None, 0)
+    most = max(filter(None, lost), default=0)
+    yield Figure("Kills while saving", f"{len(found)}, of which {inside} inside a write")
+    yield Figure("Saves that a kill damaged", str(damaged), "0", damaged == 0)
+    yield Figure("Most moves lost to a kill", str(most), "at most 1", most <= 1)
+    for game in GAMES:
+        yield _cost(game)
+
+
+def kill_until(inside_writes: int) -> Iterator[Aftermath]:
+    """At random moments and in each game by turns, until so many kills have hit a write."""
+    chance = random.Random(1)
+    scripts = [_whole_game(game) for game in GAMES]
+    for number in range(50 * inside_writes):
+        aftermath = _kill(scripts[number % len(scripts)], chance.uniform(0, LONGEST_LIFE))
+        yield aftermath
+        if not (inside_writes := inside_writes - aftermath.inside_write):
+            return
+    raise RuntimeError("hardly any kill falls inside a write")
+
+
+def _whole_game(game: str) -> Match:
+    match, chance = Match(new_game(game, players=4, seed=1)), random.Random(1)
+    while not match.state.is_over:
+        match.play(chance.choice(match.state.legal_moves()))
+    return match
+
+
+def _kill(script: Match, after: float) -> Aftermath:
+    notation = [str(move) for move in script.moves]
+    begun = Match(script.start)
+    for move in notation[:MOVES_BEFORE]:
+        begun.play(move)
+    shutil.rmtree(games_folder(), ignore_errors=True)
+    games_folder().mkdir(parents=True)
+    save(begun, path := new_autosave_path(script.state.game))
+
+    shown = _moves_shown(path, notation[MOVES_BEFORE:], after)
+
+    files = set(games_folder().iterdir())
+    inside_write = any(file.suffix == ".tmp" for file in files)
+    with suppress(BadInput):
+        loaded = open_save(path)
+        kept = len(loaded.match.history)
+        is_whole = not loaded.history_lost and loaded.match.history == script.history[:kept]
+        if is_whole and {file for file in files if file.suffix == SUFFIX} == {path}:
+            return Aftermath(inside_write, max(0, shown - kept))
+    return Aftermath(inside_write, None)
+
+
+def _moves_shown(path: Path, moves: list[str], after: float) -> int:
+    context = multiprocessing.get_context("forkserver")  # spares each victim its imports
+    context.set_forkserver_preload([__name__, "boardgames.settlers.game", "boardgames.utopia.game"])
+    ear, mouth = context.Pipe(duplex=False)
+    victim = context.Process(target=_play, args=(path, moves, mouth), daemon=True)
+    with ear:
+        with mouth:
+            victim.start()
+        shown: int = ear.recv()
+        time.sleep(after)
+        victim.kill()
+        victim.join()
+        with suppress(EOFError):
+            while True:
+                shown = ear.recv()
+    return shown
+
+
+def _play(path: Path, moves: list[str], screen: Connection) -> None:
+    """As the window does, but it never waits for the keeper of its own accord."""
+    os.environ["BOARDGAMES_HOME"] = str(path.parent.parent)
+    app = QCoreApplication([])
+    match = open_save(path).match
+    keeper, controller = Keeper(app), Controller(match)
+    keeper.keep(match, path)
+    controller.changed.connect(keeper.autosave)
+    for notation in moves:
+        controller.play([move for move in match.state.legal_moves() if str(move) == notation])
+        screen.send(len(match.history))
+        app.processEvents()
+    app.exec()
+
+
+def _cost(game: str) -> Figure:
+    """In processor time. The writer's encoding is all that keeps the interface from the GIL."""
+    script = _whole_game(game)
+    match, encoder = Match(script.start), Encoder()
+    autosaver = Autosaver(match, None, lambda: None)
+    handing_over, encoding = [], []
+    for move in script.moves:
+        match.play(move)
+        began = time.thread_time()
+        autosaver.save()
+        handing_over.append(time.thread_time() - began)
+        autosaver.flush()
+        began = time.thread_time()
+        encoder.encode(Snapshot.of(match))
+        encoding.append(time.thread_time() - began)
+    autosaver.close()
+    interface, writer = (1000 * median(times) for times in (handing_over, encoding))
+    return Figure(
+        f"Autosave of {GAMES[game].title}: interface thread; writer's encoding (medians)",
+        f"{interface:.2f} ms; {writer:.2f} ms",
+        "under 1 ms in the interface",
+        interface < 1,
+    )
