@@ -44,9 +44,8 @@ def course(path):
     match, chance = load(path), Chance.seeded(1)
     for move in range(24):
         if not (state := match.state).is_over:
-            match.play(
-                choose("random" if move % 8 else "normal", state.view(state.to_move), chance)
-            )
+            level = "random" if move % 8 else "normal"
+            match.play(choose(level, state.view(state.to_move), chance))
     return [(played.move, played.events) for played in match.history]
 
 

@@ -20,6 +20,7 @@ from tools.benchmark.figures import Figure
 from tools.benchmark.oversized import PACK_HEAD, BadFile, cards, faulty_throughout, past_the_limits
 
 USUAL_MOVES = 500
+MID_GAME = 150
 LINEAR = 12
 """The most that ten times the size may cost, with room for noise."""
 
@@ -95,11 +96,11 @@ def _with_moves(folder: Path, times: int) -> Callable[[], object]:
 
 def _with_cards(folder: Path, times: int) -> Callable[[], object]:
     more = (times - 1) * len(standard_content().cards)
-    return partial(open_save, _saved_game(folder, USUAL_MOVES // 2, cards(more)))
+    return partial(open_save, _saved_game(folder, MID_GAME, cards(more)))
 
 
 def _with_bytes(folder: Path, times: int) -> Callable[[], object]:
-    path = _saved_game(folder, USUAL_MOVES // 2, "")
+    path = _saved_game(folder, MID_GAME, "")
     document, size = json.loads(path.read_bytes()), times * path.stat().st_size
     texts = (json.dumps(document, indent=spaces) for spaces in range(1000))
     if times > 1:
