@@ -1,6 +1,6 @@
 """The registry: the one place that names the games."""
 
-import secrets
+from random import SystemRandom
 
 from boardgames.core.errors import BadInput
 from boardgames.core.game import Game, State
@@ -22,7 +22,7 @@ def find_game(name: str) -> Game:
 
 def fresh_seed() -> int:
     """A seed short enough to read out and type again."""
-    return secrets.randbelow(10**9)
+    return SystemRandom().randrange(10**9)
 
 
 def new_game(

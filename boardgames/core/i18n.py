@@ -1,11 +1,10 @@
 """Gettext for all text that a player sees. Translate when text is shown, never at import."""
 
 import gettext
-import re
-import unicodedata
 from collections.abc import Callable, Sequence
 from functools import lru_cache, wraps
 from typing import ParamSpec, TypeVar
+from unicodedata import bidirectional, category
 
 from boardgames.core.data import RESOURCES
 
@@ -15,9 +14,10 @@ R = TypeVar("R")
 DOMAIN = "boardgames"
 SOURCE_LANGUAGE = "en"
 _LOCALES = RESOURCES / "locale"
-ISOLATE, END_ISOLATE = "\N{FIRST STRONG ISOLATE}", "\N{POP DIRECTIONAL ISOLATE}"
-_TURNS_WHAT_FOLLOWS = re.compile("[\u202a-\u202e\u2066-\u2069]")
-_SHAPELESS = re.compile("[\0-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff]")
+ISOLATE, END_ISOLATE = "\u2068", "\u2069"
+_TURNS_WHAT_FOLLOWS = {"LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI"}
+_RIGHT_TO_LEFT = {"R", "AL", "AN"}
+_SHAPELESS = {"Cc", "Cs", "Zl", "Zp"}
 
 _catalogue = gettext.NullTranslations()
 
@@ -72,7 +72,13 @@ def listing(items: Sequence[str]) -> str:
 
 def as_text(name: str) -> str:
     """A name, such that it neither breaks the line that it stands in nor reorders its words."""
-    name = _SHAPELESS.sub(" ", _TURNS_WHAT_FOLLOWS.sub("", name))
-    if not name.isascii() and {"R", "AL", "AN"} & set(map(unicodedata.bidirectional, name)):
-        return f"{ISOLATE}{name}{END_ISOLATE}"
-    return name
+    if name.isascii() and name.isprintable():
+        return name
+    letters = [
+        " " if category(letter) in _SHAPELESS else letter
+        for letter in name
+        if bidirectional(letter) not in _TURNS_WHAT_FOLLOWS
+    ]
+    if _RIGHT_TO_LEFT.intersection(map(bidirectional, letters)):
+        letters = [ISOLATE, *letters, END_ISOLATE]
+    return "".join(letters)

@@ -2,7 +2,6 @@
 
 import faulthandler
 import logging
-import platform
 import sys
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
@@ -24,6 +23,8 @@ def log_file() -> Path:
 
 def write_to_log(text: str) -> Path | None:
     """Returns the log, or None if it cannot be written. A full log replaces the one before."""
+    import platform  # slow to import, and seldom needed
+
     if len(text) > _LONGEST_ENTRY:
         text = f"{text[: _LONGEST_ENTRY // 2]}\n[…]\n{text[-_LONGEST_ENTRY // 2 :]}"
     heading = (

@@ -3,7 +3,6 @@
 import errno
 import json
 import os
-import secrets
 import shutil
 import sys
 import time
@@ -88,7 +87,7 @@ def write_atomically(
         target = Path(os.path.realpath(path))  # a link stays a link
         _require_replaceable(target)
         _clear_leftovers(target.parent)
-        temporary = target.with_name(_TEMPORARY.format(secrets.token_hex(6)))
+        temporary = target.with_name(_TEMPORARY.format(os.urandom(6).hex()))
         try:
             with temporary.open("xb") as file:
                 file.write(data)

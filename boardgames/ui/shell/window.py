@@ -265,7 +265,7 @@ class MainWindow(QMainWindow):
         return [game.summary for game in self.shelf.saved.games if game.summary]
 
     def _is_painting(self) -> bool:
-        return large_art().busy
+        return large_art().busy if self.table is None else not self.table.view.stage.is_sharp
 
     def _restyle(self) -> None:
         if (scale := magnification(self.size())) != self._scale:
