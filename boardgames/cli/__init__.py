@@ -1,6 +1,7 @@
 """The `boardgames` command. Qt is imported only once a command has something to draw."""
 
 import io
+import os
 import sys
 from collections.abc import Sequence
 
@@ -19,6 +20,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         import multiprocessing
 
         multiprocessing.freeze_support()
+    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "1")  # or it searches every package for them
     if isinstance(sys.stdout, io.TextIOWrapper):  # a name may not fit the terminal's encoding
         sys.stdout.reconfigure(errors="backslashreplace")
     try:

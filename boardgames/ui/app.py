@@ -5,7 +5,7 @@ import signal
 import socket
 import sys
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from pathlib import Path
 
 from PySide6.QtCore import (
@@ -19,17 +19,15 @@ from PySide6.QtCore import (
     qInstallMessageHandler,
 )
 from PySide6.QtGui import QFileOpenEvent, QIcon
-from PySide6.QtWidgets import QApplication, QMessageBox
+from PySide6.QtWidgets import QApplication
 
 from boardgames.core.garbage import building_to_last
 from boardgames.core.i18n import _
 from boardgames.storage.error_log import logging_faults, show_in_terminal
 from boardgames.ui.opening import Opening
 from boardgames.ui.paint.art import art_file
-from boardgames.ui.paint.fonts import Face, font
-from boardgames.ui.shell.mishaps import Mishap, Mishaps
+from boardgames.ui.shell.mishaps import Mishaps
 from boardgames.ui.shell.preloader import load_table
-from boardgames.ui.shell.style import style_sheet
 from boardgames.ui.shell.window import MainWindow
 
 FAULT = 1
@@ -61,7 +59,10 @@ def run(opening: Opening) -> int:
         try:
             window = _make_window(opening, crash_log)
         except Exception as error:
-            _give_up(mishaps.record(error))
+            mishap = mishaps.record(error)
+            from boardgames.ui.shell.last_resort import tell_and_wait
+
+            tell_and_wait(mishap.words())
             return FAULT
         mishaps.happened.connect(window.recover)
         app.file_wanted.connect(window.open, Qt.ConnectionType.QueuedConnection)
@@ -85,16 +86,6 @@ def _make_window(opening: Opening, crash_log: Path | None) -> MainWindow:
         )
         window.notice.add(message.format(file=crash_log))
     return window
-
-
-def _give_up(mishap: Mishap) -> None:
-    """There is no window to say it in."""
-    box = QMessageBox(QMessageBox.Icon.NoIcon, _("Boardgames"), mishap.words())
-    box.setTextFormat(Qt.TextFormat.PlainText)
-    with suppress(Exception):  # the fault may lie in the style
-        box.setFont(font(Face.BODY, 18))
-        box.setStyleSheet(style_sheet(1))
-    box.exec()
 
 
 @contextmanager

@@ -1,28 +1,22 @@
-"""A game's box on the shelf."""
-
-from functools import lru_cache
+"""A game's box on the shelf. It does without `Picture`, which the shelf would have to wait for."""
 
 from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QIcon, QPainter, QPaintEvent, QPixmap
+from PySide6.QtGui import QColor, QIcon, QPainter, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QAbstractButton, QSizePolicy
 
 from boardgames.core.i18n import _
 from boardgames.ui.paint import palette
-from boardgames.ui.paint.fonts import Face
+from boardgames.ui.paint.fonts import Face, font
 from boardgames.ui.paint.large_art import large_art
-from boardgames.ui.paint.picture import Box, Ink, Picture, Shadow, Text, picture
-from boardgames.ui.paint.raster import rasterise
 from boardgames.ui.shell.widgets import plain_icon
 from boardgames.ui.table.lid import Lid
 
 _SIDE = 600
 _ROOM = 660  # the lid, its shadow and its glow
 _ICON = QSize(168, 168)
-_SHADOW_DENSITY = 0.25
-_SHADOW = picture(Box(6, 6, 588, 588, 14, Ink(palette.NAVY)), shadow=Shadow(13, 16, 8, 0.7))
-_GLOW = picture(Box(-6, -6, 612, 612, 14, Ink(palette.GLOW)), shadow=None)
-
-_rasterise = lru_cache(maxsize=8)(rasterise)
+_LID = QRectF(0, 0, _SIDE, _SIDE)
+_CAPTION = QRectF(36, 536, 520, 50)
+_SHADOW_RINGS = range(-8, 12, 2)
 
 
 class GameBox(QAbstractButton):
@@ -50,26 +44,25 @@ class GameBox(QAbstractButton):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         scale, art = self._scale(), self._art()
-        density, counts = scale * self.devicePixelRatioF(), self.lid.box.player_counts
+        counts = self.lid.box.player_counts
         caption = _("{fewest} to {most} players").format(fewest=counts[0], most=counts[-1])
-        words = [Text(caption, 296, 570, 26, palette.CREAM, Face.TITLE, max_width=520)]
         with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+            hints = QPainter.RenderHint
+            painter.setRenderHints(hints.Antialiasing | hints.SmoothPixmapTransform)
             painter.translate(
                 round(self.width() / 2 - 304 * scale), round(self.height() / 2 - 308 * scale)
             )
             painter.scale(scale, scale)
-            _lay(painter, _SHADOW, _SHADOW_DENSITY)
+            for reach in _SHADOW_RINGS:
+                _slab(painter, _LID.translated(9, 12), reach, palette.faint("#120a06", 0.11))
             if self.underMouse() or self.hasFocus():
-                _lay(painter, _GLOW, density)
+                _slab(painter, _LID, 6, palette.GLOW)
             if art is None:
-                painter.fillRect(0, 0, _SIDE, _SIDE, palette.NAVY)
-                words.append(
-                    Text(self.text(), 300, 290, 64, palette.GOLD, Face.TITLE, max_width=520)
-                )
+                _slab(painter, _LID, 0, palette.NAVY)
+                _write(painter, self.text(), _LID, 56, palette.GOLD)
             else:
-                painter.drawPixmap(QRectF(0, 0, _SIDE, _SIDE), art, QRectF(art.rect()))
-            _lay(painter, picture(*words, shadow=None), density)
+                painter.drawPixmap(_LID, art, QRectF(art.rect()))
+            _write(painter, caption, _CAPTION, 26, palette.CREAM)
 
     def _scale(self) -> float:
         """Such that the lid is a whole number of pixels."""
@@ -83,7 +76,13 @@ class GameBox(QAbstractButton):
         return large_art().get(self.lid.art, QSize(side, side))
 
 
-def _lay(painter: QPainter, subject: Picture, density: float) -> None:
-    pixmap, corner, _density = _rasterise(subject, density)
-    area = QRectF(corner / density, pixmap.size().toSizeF() / density)
-    painter.drawPixmap(area, pixmap, QRectF(pixmap.rect()))
+def _slab(painter: QPainter, area: QRectF, reach: float, colour: str) -> None:
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(QColor(colour))
+    painter.drawRoundedRect(area.adjusted(-reach, -reach, reach, reach), 8 + reach, 8 + reach)
+
+
+def _write(painter: QPainter, text: str, area: QRectF, size: int, colour: str) -> None:
+    painter.setFont(font(Face.TITLE, size))
+    painter.setPen(QColor(colour))
+    painter.drawText(area, Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap, text)

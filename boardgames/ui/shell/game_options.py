@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QCheckBox, QComboBox, QGridLayout, QMenu, QPushBut
 
 from boardgames.core.errors import BadInput
 from boardgames.core.game import Game
-from boardgames.core.i18n import _, listing
+from boardgames.core.i18n import _, as_text, listing
 from boardgames.storage.files import make_folder
 from boardgames.storage.folders import packs_folder
 from boardgames.storage.packs import installed_packs
@@ -81,9 +81,10 @@ class GameOptions(QObject):
         self.packs.clear()
         menu.clear()
         for pack in installed_packs(self._game):
-            name = pack.name.replace("&", "&&")
+            name = as_text(pack.name).replace("&", "&&")  # or it would mark a shortcut
             if pack.problem is None:
                 action = self.packs[pack.path] = menu.addAction(name)
+                action.setData(pack.name)
                 action.setCheckable(True)
                 action.setChecked(pack.path in chosen)
                 action.triggered.connect(self._show_packs)
@@ -105,10 +106,10 @@ class GameOptions(QObject):
             box.clear()
             box.addItem(_("By lot"), None)
             for faction, name in self._factions.items():
-                box.addItem(name, faction)
+                box.addItem(as_text(name), faction)
             box.setCurrentIndex(max(0, box.findData(present)))
         if self.pack_button is not None:
-            names = [self.packs[path].text() for path in self._chosen_packs()]
+            names = [self.packs[path].data() for path in self._chosen_packs()]
             text = _("Packs: {n}").format(n=len(names)) if names else _("The app’s own cards")
             self.pack_button.setText(text)
             self.pack_button.setAccessibleDescription(listing(names))

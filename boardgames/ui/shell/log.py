@@ -8,7 +8,8 @@ from PySide6.QtWidgets import QFrame, QHBoxLayout, QVBoxLayout, QWidget
 
 from boardgames.core.i18n import _
 from boardgames.ui.paint import palette
-from boardgames.ui.shell.widgets import button, disc, label
+from boardgames.ui.shell.discs import disc
+from boardgames.ui.shell.widgets import button, label
 from boardgames.ui.shell.wrapping import Index, Role, WrappingList
 from boardgames.ui.table.lines import LogLine
 

@@ -26,9 +26,10 @@ from boardgames.core.i18n import _
 from boardgames.core.match import Match
 from boardgames.core.seats import HUMAN, LONGEST_NAME, Colour, Seat
 from boardgames.ui.games import PRESENTERS
+from boardgames.ui.shell.discs import disc
 from boardgames.ui.shell.game_options import GameOptions
 from boardgames.ui.shell.style import magnification
-from boardgames.ui.shell.widgets import WoodenPage, button, disc, label, panel
+from boardgames.ui.shell.widgets import WoodenPage, button, label, panel
 
 _COMPUTER = "normal"
 _USUAL_PLAYERS = 3

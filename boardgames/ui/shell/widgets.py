@@ -1,17 +1,12 @@
 """Small parts that the pages share. The object names pick their look from the style sheet."""
 
 from collections.abc import Callable
-from functools import cache
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QIcon, QPainter, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QFrame, QLabel, QPushButton, QWidget
 
-from boardgames.core.seats import Colour
 from boardgames.ui.paint.large_art import large_art
-from boardgames.ui.paint.materials import marker
-from boardgames.ui.paint.picture import FLAT, picture
-from boardgames.ui.paint.raster import rasterise
 from boardgames.ui.paint.wood import paint_wood
 
 
@@ -48,12 +43,6 @@ def button(text: str, on_click: Callable[[], object], *, primary: bool = False) 
     made.setCursor(Qt.CursorShape.PointingHandCursor)
     made.clicked.connect(lambda: on_click())
     return made
-
-
-@cache
-def disc(colour: Colour) -> QIcon:
-    """A player's marker."""
-    return plain_icon(rasterise(picture(marker(colour), shadow=FLAT), density=2).pixmap)
 
 
 def plain_icon(pixmap: QPixmap) -> QIcon:
