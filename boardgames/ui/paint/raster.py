@@ -10,8 +10,8 @@ from typing import NamedTuple
 from PySide6.QtCore import QPointF, QRect, QSize, Qt
 from PySide6.QtGui import QColor, QImage, QPainter, QPixmap
 
-from boardgames.ui.paint.art import PIXEL_FORMAT
 from boardgames.ui.paint.clipping import Clipped
+from boardgames.ui.paint.disk_cache import PIXEL_FORMAT
 from boardgames.ui.paint.picture import Art, Group, Layer, Picture, Shadow
 from boardgames.ui.paint.plates import Plate, plates
 from boardgames.ui.paint.recent import Recent

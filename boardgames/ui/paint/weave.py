@@ -10,7 +10,7 @@ from functools import lru_cache
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QTransform
 
-from boardgames.ui.paint.art import PIXEL_FORMAT
+from boardgames.ui.paint.disk_cache import PIXEL_FORMAT
 
 _THREAD = 0.9
 

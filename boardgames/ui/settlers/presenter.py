@@ -11,7 +11,6 @@ from boardgames.core.game import Event
 from boardgames.core.i18n import _
 from boardgames.settlers import scoring, words
 from boardgames.settlers.events import Reason
-from boardgames.settlers.packs import content_with
 from boardgames.settlers.state import SettlersView
 from boardgames.settlers.steps import Phase
 from boardgames.settlers.table import ROUNDS, Variant
@@ -41,6 +40,8 @@ class SettlersPresenter(Presenter[SettlersView]):
 
     @staticmethod
     def factions(packs: Sequence[Path]) -> dict[str, str]:
+        from boardgames.settlers.packs import content_with  # a save opens without them
+
         return {faction.id: words.name(faction.name) for faction in content_with(packs).factions}
 
     @staticmethod

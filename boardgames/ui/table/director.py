@@ -72,6 +72,7 @@ class Director(QObject):
         self._after_jump()
 
     def stop(self) -> None:
+        self.stage.put_away()
         self.projector.stop()
         self.finale.hide()
         self.handling.offer(Choice(""))

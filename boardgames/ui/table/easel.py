@@ -2,11 +2,12 @@
 
 import time
 from collections import deque
-from collections.abc import Callable, Generator, Hashable, Iterator
+from collections.abc import Callable, Generator, Hashable, Iterable, Iterator
 from dataclasses import dataclass
 
 from PySide6.QtCore import QCoreApplication, QEvent, QObject, Qt, QTimer
 
+from boardgames.ui.paint import attic
 from boardgames.ui.paint.picture import Picture
 from boardgames.ui.paint.plates import Plate, plates
 from boardgames.ui.paint.raster import Raster, RasterCache, drawing, plates_for
@@ -42,6 +43,8 @@ class Easel(QObject):
         self._ahead: deque[Order] = deque(maxlen=_MOST_AHEAD)
         self._ordered_at: float | None = None
         self._moved_at = 0.0
+        self._is_opening = True
+        """Until the table is first drawn whole, its pictures may be in the attic."""
         self._next_slice = QTimer(self, singleShot=True, interval=0)
         self._next_slice.timeout.connect(self._work)
         plates().arrived.connect(self._go_on)
@@ -84,6 +87,12 @@ class Easel(QObject):
             order = self._orders.pop(customer)
             order.deliver(self._rasters.get(order.picture, order.density))
 
+    def put_away(self, pictures: Iterable[tuple[Picture, float]]) -> None:
+        """Keep those that are finished for the next start."""
+        for picture, density in pictures:
+            if (raster := self._rasters.find(picture, density)) is not None:
+                attic.put_away(picture, raster)
+
     def customEvent(self, event: QEvent) -> None:
         """The first slice shares its frame with whatever placed the orders."""
         began, self._ordered_at = self._ordered_at, None
@@ -105,11 +114,13 @@ class Easel(QObject):
     def _steps(self) -> Iterator[None]:
         """All that can be done without waiting for art, the most urgent first."""
         for customer, order in sorted(self._orders.items(), key=lambda entry: -entry[1].urgency):
-            known = order.plates
+            was_waiting = order.plates is not None
             if (yield from self._fill(order)):
                 del self._orders[customer]
-            elif order.plates is not known:
                 yield
+            elif not was_waiting:  # or a long queue would use up every slice
+                yield
+        self._is_opening &= bool(self._orders)
         while self._guesses:
             if (guess := next(self._guesses[0], None)) is None:
                 self._guesses.popleft()
@@ -137,6 +148,9 @@ class Easel(QObject):
 
     def _begin(self, order: Order) -> bool:
         if order.plates is None:
+            if self._is_opening and (raster := attic.fetch(order.picture, order.density)):
+                order.strokes = iter([raster])
+                return True
             order.plates = plates_for(order.picture, order.density)
         order.is_sketch = not plates().gather(order.plates)
         if order.is_sketch and not (

@@ -126,7 +126,7 @@ class Stage(QGraphicsScene):
         self.setSceneRect(QRectF(QPointF(), camera.window))
         for shown in self._all():
             self._place(shown)
-        self._easel.note_motion()
+            self._easel.note_motion()
         self._settling.start()
 
     def sharpen(self) -> None:
@@ -134,6 +134,11 @@ class Stage(QGraphicsScene):
         self._redraw_blurred()
         self._easel.finish()
         large_art().wait()
+
+    def put_away(self) -> None:
+        """The table is left. Next time it need not be drawn again."""
+        self._easel.forget_guesses()
+        self._easel.put_away((shown.sprite.picture, shown.drawn_for) for shown in self._all())
 
     def _all(self) -> Iterator[Shown]:
         for sheet in self._sheets.values():

@@ -5,7 +5,7 @@ from PySide6.QtCore import QSize
 from PySide6.QtSvg import QSvgRenderer
 
 from boardgames.core.data import ASSETS
-from boardgames.ui.paint import art
+from boardgames.ui.paint import art, disk_cache
 from boardgames.ui.paint.plates import Plate
 from boardgames.ui.paint.recent import Recent
 
@@ -45,8 +45,8 @@ def test_a_cache_that_cannot_be_written_costs_only_time(tmp_path):
 
 
 def test_the_cache_stays_under_its_limit(tmp_path, monkeypatch):
-    monkeypatch.setattr(art, "CACHE_BYTES", 200_000)
-    monkeypatch.setattr(art, "_TIDYING_BYTES", 20_000)
+    monkeypatch.setattr(disk_cache, "CACHE_BYTES", 200_000)
+    monkeypatch.setattr(disk_cache, "_TIDYING_BYTES", 20_000)
     for width in range(60, 90):
         art.draw(BAG, QSize(width, 70), tmp_path)
         assert sum(file.stat().st_size for file in tmp_path.iterdir()) <= 200_000

@@ -8,7 +8,7 @@ from PySide6.QtCore import QCoreApplication, QEvent, QObject, QTimer
 import boardgames
 from boardgames.ui.paint import art
 from boardgames.ui.paint.picture import Art, Box, Ink, picture
-from boardgames.ui.paint.raster import rasterise
+from boardgames.ui.paint.raster import RasterCache, drawing, rasterise
 from boardgames.ui.table import easel as easel_module
 from boardgames.ui.table.easel import Easel, Order
 from boardgames.ui.table.stage import Sheet
@@ -106,6 +106,24 @@ def test_after_a_move_and_a_resize_every_item_shows_its_own_picture(qtbot, playe
     player.window.resize(1100, 700)
     player.settle()
     qtbot.waitUntil(lambda: player.view.stage.is_sharp, timeout=60_000)
+    assert wrongly_drawn(player.view.stage) == []
+
+
+def test_a_table_that_was_left_reopens_with_the_same_pictures_and_draws_none(
+    qtbot, player, monkeypatch
+):
+    monkeypatch.setattr(easel_module, "RasterCache", RasterCache)
+    player.sit_down(prince_to_move()).view.stage.sharpen()
+    player.window.show_shelf()
+    qtbot.wait(20)
+    drawn = []
+    monkeypatch.setattr(
+        easel_module, "drawing", lambda *order: drawn.append(order) or drawing(*order)
+    )
+    monkeypatch.setattr(Easel, "draw_ahead", lambda *_guesses: None)
+    player.sit_down(prince_to_move())
+    qtbot.waitUntil(lambda: player.view.stage.is_sharp, timeout=60_000)
+    assert drawn == []
     assert wrongly_drawn(player.view.stage) == []
 
 
