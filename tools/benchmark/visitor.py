@@ -8,6 +8,7 @@ from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QApplication
 
 from boardgames.core.chance import Chance
+from boardgames.core.garbage import building_to_last
 from boardgames.core.match import Match
 from boardgames.ui.paint.geometry import Point, between
 from boardgames.ui.shell.window import MainWindow
@@ -26,7 +27,8 @@ class Visitor(QObject):
     def __init__(self) -> None:
         self._app = QApplication(["benchmark"])
         super().__init__()
-        self.window = MainWindow()
+        with building_to_last():  # as the app starts
+            self.window = MainWindow()
         self.window.setGeometry(0, 0, *SCREEN)
         self.window.show()
         self.paints = 0
@@ -108,6 +110,7 @@ class Visitor(QObject):
         # The scene collects its changes in one posted event, which asks for the paint in another.
         self._app.sendPostedEvents()
         self._app.sendPostedEvents()
+        self._app.sendPostedEvents(None, QEvent.Type.DeferredDelete)  # as `exec` would
         taken = time.perf_counter() - start
         if self.paints > paints or taken >= FRAME:
             self.frames.append(taken)

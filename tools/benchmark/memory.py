@@ -1,0 +1,83 @@
+"""The memory of one window, and of its worker, over twenty whole games."""
+
+import json
+import sys
+from collections.abc import Iterator
+from statistics import mean
+
+import psutil
+
+from boardgames.core.chance import Chance
+from boardgames.core.match import Match
+from boardgames.core.seats import HUMAN, seat_players
+from boardgames.games import new_game
+from boardgames.storage.settings import Speed, change_settings
+from boardgames.ui.table.choice import Play
+from tools.benchmark.display import report_of, x_server
+from tools.benchmark.figures import Figure
+from tools.benchmark.visitor import Visitor
+
+_MOST_MB = 350
+_FLAT = 0.02
+_GAMES = ("utopia", "settlers")
+_PLAYERS = 4
+
+
+def measure(brief: bool) -> Iterator[Figure]:
+    games = 4 if brief else 20
+    with x_server() as environment:
+        peaks = report_of(__name__, [games], environment)
+    totals = [window + others for window, others in peaks]
+    window, others = peaks[totals.index(max(totals))]
+    yield Figure(
+        "Memory at its peak",
+        f"{window + others:.0f} MB (window {window:.0f}, worker and its tracker {others:.0f})",
+        f"under {_MOST_MB} MB",
+        window + others < _MOST_MB,
+    )
+    # The first games fill the caches, which are bounded.
+    span = max(len(_GAMES), games // 5)
+    early, late = mean(totals[span : 2 * span]), mean(totals[-span:])
+    yield Figure(
+        f"Memory over {games} games in one window",
+        f"{early:.0f} MB in games {span + 1}–{2 * span}, {late:.0f} MB in the last {span}",
+        f"flat, within {_FLAT:.0%}",
+        late < early * (1 + _FLAT),
+    )
+
+
+def _play(visitor: Visitor, number: int) -> tuple[float, float]:
+    """The most that the window and the other processes held during one game, in MB."""
+    state = new_game(_GAMES[number % len(_GAMES)], _PLAYERS, seed=number)
+    match = Match(state, seat_players([HUMAN] + ["normal"] * (_PLAYERS - 1)))
+    visitor.sit_down(match)
+    director, chance, peak = visitor.view.director, Chance.seeded(number), (0.0, 0.0)
+    while not match.state.is_over:
+        if director.waits_for_person:
+            visitor.view.stage.sharpen()
+            peak = max(peak, _resident(), key=sum)
+            director.perform(Play((chance.choice(match.state.legal_moves()),)))
+        visitor.run_for(0.01)
+    visitor.view.stage.sharpen()
+    peak = max(peak, _resident(), key=sum)
+    visitor.window.show_shelf()
+    visitor.run_for(0.2)
+    return peak
+
+
+def _resident() -> tuple[float, float]:
+    window = psutil.Process()
+    others = sum(child.memory_info().rss for child in window.children(recursive=True))
+    return window.memory_info().rss / 1e6, others / 1e6
+
+
+def _visit(games: int) -> list[tuple[float, float]]:
+    change_settings(speed=Speed.INSTANT)
+    visitor = Visitor()
+    peaks = [_play(visitor, number) for number in range(games)]
+    visitor.window.close()
+    return peaks
+
+
+if __name__ == "__main__":
+    print(json.dumps(_visit(int(sys.argv[1]))))
