@@ -131,6 +131,8 @@ class MainWindow(QMainWindow):
                 self._sit_down(Opening.of_file(path))
             except BadInput as error:
                 self.notice.warn(str(error))
+                if isinstance(self.page, Shelf):  # it may have been waiting for the preloader
+                    self.shelf.saved.read_on()
 
     def recover(self, mishap: Mishap) -> None:
         """After an unforeseen exception. Only a new fault reopens the game, so none can loop."""

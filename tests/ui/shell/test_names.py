@@ -1,10 +1,14 @@
 """A name is text, whatever it looks like."""
 
+import pytest
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QTextLayout
 from PySide6.QtWidgets import QLabel
 
 from boardgames import Match
+from boardgames.cli.output import printable
 from boardgames.core.seats import LONGEST_NAME, Colour, Seat
+from boardgames.storage.folders import packs_folder
 from boardgames.ui.table.callout import recap
 from boardgames.ui.table.lines import events_of, lines_of
 from boardgames.ui.table.sprite import TABLE
@@ -12,6 +16,7 @@ from boardgames.ui.table.stage import Sheet
 from boardgames.ui.utopia import keys
 from boardgames.ui.utopia.places import BOARD
 from tests.ui.scenes import last_turn, random_match
+from tests.ui.shell.test_game_options import PACK
 
 NAME = "<b>&%s{0}"
 
@@ -38,6 +43,36 @@ def test_no_label_reads_markup(player, window):
     assert {label.textFormat() for label in window.findChildren(QLabel)} == {
         Qt.TextFormat.PlainText
     }
+
+
+@pytest.mark.parametrize(
+    "name", ["דנה", "ليلى", "Ann\u202e", "\u2069\u202bAnn", "Ann\u200f", "A\nn"]
+)
+def test_no_name_reorders_or_breaks_the_line_that_it_stands_in(qapp, name):
+    label = Seat(Colour.RED, name=name).label
+    layout = QTextLayout(text := f"{label} 12, {label} 34")
+    layout.beginLayout()
+    line = layout.createLine()
+    layout.endLayout()
+    places = [line.cursorToX(text.index(digit))[0] for digit in "234"]
+    assert 0 < places[0] < places[1] < places[2]
+    assert len(text.splitlines()) == 1
+
+
+def test_a_terminal_is_spared_the_marks_that_keep_a_name_apart():
+    assert printable(Seat(Colour.RED, name="דנה").label) == "דנה"
+
+
+def test_the_form_shows_the_names_in_a_pack_as_they_are(window):
+    packs_folder().mkdir()
+    named = PACK.replace("Sea & Shore", NAME).replace("Sea Folk", NAME)
+    (packs_folder() / "sea.toml").write_text(named)
+    window.show_form("settlers")
+    options = window.page.options
+    [entry] = options.packs.values()
+    entry.trigger()
+    assert entry.iconText() == options.pack_button.accessibleDescription() == NAME
+    assert options.factions[0].findText(NAME) > 0
 
 
 def test_the_longest_names_push_nothing_off_the_table(player, window):

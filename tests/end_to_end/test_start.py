@@ -1,0 +1,135 @@
+"""The real `main` in a process of its own, up to the first moments of its event loop."""
+
+import json
+import subprocess
+import sys
+
+import pytest
+
+import boardgames
+from boardgames.storage.folders import games_folder
+from boardgames.storage.shelf import sum_up_newest
+from tests.end_to_end.programs import PATIENCE, environment
+
+SCRIPT = """
+import json, sys
+from PySide6.QtWidgets import QApplication
+from boardgames.cli import main
+
+def until(holds):
+    while not holds():
+        QApplication.processEvents()
+
+def event_loop():
+    [window] = [w for w in QApplication.topLevelWidgets() if w.isVisible()]
+    window.grab()
+    {look}
+    window.close()
+    return 0
+
+QApplication.exec = staticmethod(event_loop)
+{before}
+sys.exit(main(sys.argv[1:]))
+"""
+NO_CONSOLE = "sys.stdout = sys.stderr = None"
+
+
+def start(*arguments, look="pass", seen="None", before=""):
+    """`seen` is an expression that is worked out in the window's process, after `look`."""
+    look += f"; print(json.dumps({seen}), file=sys.__stdout__)"
+    done = subprocess.run(
+        [sys.executable, "-c", SCRIPT.format(look=look, before=before), *map(str, arguments)],
+        env=environment(QT_QPA_PLATFORM="offscreen"),
+        capture_output=True,
+        text=True,
+        timeout=PATIENCE,
+    )
+    return done.returncode, json.loads(done.stdout or "null")
+
+
+@pytest.fixture
+def file():
+    games_folder().mkdir(parents=True)
+    match = boardgames.Match(boardgames.new_game("utopia", seed=1))
+    boardgames.save(match, path := games_folder() / "one.boardgame")
+    return path
+
+
+def test_the_shelf_lists_its_games_without_loading_any(file):
+    sum_up_newest()
+    _status, (entry, modules) = start(seen="[window.shelf.saved.index(0).data(), [*sys.modules]]")
+    assert entry.startswith("Utopia · Round 1")
+    slow = {"pydantic", "tqdm", "multiprocessing", "importlib.metadata", "hashlib"}
+    ours = "bots utopia.state settlers.state ui.paint.picture ui.table.stage ui.shell.new_game"
+    assert set(modules) & {*slow, *(f"boardgames.{name}" for name in ours.split())} == set()
+
+
+def test_the_first_start_shows_progress_and_then_reads_the_saves(file):
+    look = (
+        "until(window.progress.isVisible); until(lambda: window.shelf.saved.games[0].is_read); "
+        "slow.set(); until(window.progress.isHidden)"
+    )
+    before = (
+        "import threading, boardgames.ui.paint.large_art as art; from PySide6.QtGui import QImage; "
+        "slow, form = threading.Event(), QImage.Format.Format_RGB32; "
+        "art.draw = lambda _name, size, _to: slow.wait() and QImage(size, form)"
+    )
+    seen = "[window.shelf.saved.index(0).data()[:6], __import__('gc').isenabled()]"
+    assert start(look=look, seen=seen, before=before) == (0, ["Utopia", True])
+
+
+def test_a_save_opens_without_the_shelf_or_the_other_game(file):
+    seen = "[window.table is not None, 'shelf' in vars(window), [*sys.modules]]"
+    _status, (at_table, has_shelf, modules) = start(file, seen=seen)
+    assert (at_table, has_shelf) == (True, False)
+    assert {"boardgames.settlers.state", "tqdm"} & set(modules) == set()
+
+
+def test_with_no_console_the_window_tells_of_a_bad_file_and_damaged_settings(home):
+    home.mkdir()
+    (home / "settings.json").write_text("{")
+    status, notice = start("gone.boardgame", seen="window.notice.text", before=NO_CONSOLE)
+    settings, file = notice.splitlines()
+    assert (status, "settings.json.damaged" in settings, "gone.boardgame" in file) == (
+        0,
+        True,
+        True,
+    )
+
+
+def test_a_file_that_macos_hands_over_is_opened(file):
+    look = (
+        "from PySide6.QtGui import QFileOpenEvent; "
+        f"QApplication.sendEvent(QApplication.instance(), QFileOpenEvent({str(file)!r})); "
+        "until(lambda: window.table)"
+    )
+    seen = "[window.windowTitle(), QApplication.desktopFileName()]"
+    assert start(look=look, seen=seen) == (0, ["Utopia – Boardgames", "boardgames"])
+
+
+def test_a_fault_in_opening_the_table_leads_to_the_shelf(file):
+    before = "import boardgames.ui.shell.table_page as page; page.TableView = None"
+    look = "until(lambda: window.notice.text)"
+    seen = "[window.page is window.shelf, window.notice.text]"
+    status, (on_shelf, notice) = start(file, look=look, seen=seen, before=f"{before}; {NO_CONSOLE}")
+    assert (status, on_shelf, notice.endswith("errors.log")) == (0, True, True)
+
+
+def test_a_fault_in_making_the_window_is_told_in_a_box(home):
+    before = (
+        "import boardgames.ui.shell.window as w; w.Notice = None; "
+        "from PySide6.QtWidgets import QMessageBox; "
+        "QMessageBox.exec = lambda box: print(json.dumps(box.text()))"
+    )
+    status, text = start(before=before)
+    assert (status, text.endswith("errors.log")) == (1, True)
+    assert "TypeError" in (home / "logs" / "errors.log").read_text()
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="elsewhere a crash opens a dialog")
+def test_a_hard_crash_is_logged_and_told_of_at_the_next_start(home):
+    no_core = "import resource; resource.setrlimit(resource.RLIMIT_CORE, (0, 0))"
+    assert start(look="import os; os.abort()", before=no_core)[0] < 0
+    assert "crashed last time" in start(seen="window.notice.text")[1]
+    assert "in event_loop" in (home / "logs" / "errors.log").read_text()
+    assert (home / "logs" / "crash.log").read_text() == ""
