@@ -77,16 +77,17 @@ def _python_package(package: metadata.Distribution) -> Part:
 
 def _library_licence(library: Path) -> list[Path]:
     """Ask the system's package manager."""
-    library = library.resolve()
+    path = str(library.resolve())
     # dpkg may know a file by its path from before /lib became a link to /usr/lib.
-    if owner := _output("dpkg-query", "--search", f"*/{library.parent.name}/{library.name}"):
+    search = ("dpkg-query", "--search")
+    if owner := _output(*search, path) or _output(*search, path.removeprefix("/usr")):
         notices = _existing([Path("/usr/share/doc", owner.partition(":")[0], "copyright")])
         text = "".join(notice.read_text("utf-8", "replace") for notice in notices)
         cited = set(re.findall(r"/usr/share/common-licenses/[\w.-]*\w", text))
         return notices + _existing(map(Path, sorted(cited)))
-    if owner := _output("pacman", "--query", "--quiet", "--owns", str(library)):
+    if owner := _output("pacman", "--query", "--quiet", "--owns", path):
         return _existing(Path("/usr/share/licenses", owner.strip()).glob("*"))
-    listed = _output("rpm", "--query", "--licensefiles", "--file", str(library))
+    listed = _output("rpm", "--query", "--licensefiles", "--file", path)
     return _existing(map(Path, listed.splitlines()))
 
 
