@@ -12,15 +12,13 @@ import psutil
 import pytest
 
 import boardgames
+from boardgames.storage.error_log import log_file
 from boardgames.storage.folders import games_folder
 from boardgames.storage.settings import Speed, change_settings
 from tests.end_to_end.programs import PATIENCE, environment, eventually, running, x_server
 from tests.packaging.shipping import succeed, without_python
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="needs X11")
-
-THINKING = 0.2
-"""Seconds of processor time: far more than a worker takes to fail."""
 
 
 @pytest.fixture(scope="module")
@@ -75,13 +73,15 @@ def test_a_worker_plays_a_game_that_is_saved_and_reopened(unpacked, display, gam
     program = unpacked / "boardgames"
     new = [program, "new", game, "--seats", "normal,normal,normal,normal", "--rules", "full"]
     with window([*new, "--seed", "1"], title, display) as app:
-        # The window moves by itself if its worker fails. So: one worker, busy as the moves come.
+        # A failed worker is replaced, and in the end the window logs it and moves by itself.
+        # So the moves are the worker's if it is busy, stays the same, and nothing is logged.
         eventually(lambda: moves_made() >= 3)
         [worker] = workers(app)
         started, before = worker.cpu_times().user, moves_made()
-        eventually(lambda: worker.cpu_times().user > started + THINKING)
+        eventually(lambda: worker.cpu_times().user > started)
         eventually(lambda: moves_made() > before + 3)
         assert workers(app) == [worker]
+        assert not log_file().exists()
         for process in (app, worker):
             ours = [file for file in files_in_use(process) if re.search("python|Qt6", str(file))]
             assert ours
