@@ -64,11 +64,13 @@ def _refuse(command: list[str], cause: str) -> None:
 
 
 def _quickest(load: Callable[[], object], repeats: int) -> float:
+    """In processor time, as the files were just written and no disk is waited for."""
+
     def once() -> float:
         card_set_from_json.cache_clear()
-        began = time.perf_counter()
+        began = time.process_time()
         load()
-        return time.perf_counter() - began
+        return time.process_time() - began
 
     return min(once() for _ in range(repeats))
 

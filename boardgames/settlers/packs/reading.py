@@ -2,6 +2,7 @@
 
 import re
 import tomllib
+from collections import Counter
 from pathlib import Path
 
 from boardgames.core import reading
@@ -14,7 +15,7 @@ from boardgames.settlers.hints import quoted
 LARGEST_PACK = reading.MEGABYTE
 MOST_VALUES = 50_000
 
-_ENTRY = re.compile(r"^ *\[\[ *(?:card|faction)s? *\]\]", re.MULTILINE | re.IGNORECASE)
+_ENTRY = re.compile(r"^ *\[\[ *(card|faction)s? *\]\]", re.MULTILINE | re.IGNORECASE)
 _KEY = r"""[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+'"""
 _ENDLESS_KEY = re.compile(rf"(?:\. *+(?:{_KEY}) *+){{{reading.DEEPEST}}}")
 """Such as a.b.c and so on, which takes the parser quadratic time."""
@@ -31,7 +32,8 @@ def read_tables(path: Path) -> Json:
         raise BadInput(_("it is JSON, like a saved game, and a pack is TOML"))
     if sum(map(text.count, "=,[")) > MOST_VALUES:  # near enough, and known before any is built
         raise BadInput(_("it holds more than {n:,} values").format(n=MOST_VALUES))
-    if len(_ENTRY.findall(text)) > MOST_FACTIONS + MOST_DESIGNS:
+    entries = Counter(map(str.lower, _ENTRY.findall(text)))  # parsing thousands takes a second
+    if entries["faction"] > MOST_FACTIONS or entries["card"] > MOST_DESIGNS:
         raise BadInput(too_many_entries())
     if _ENDLESS_KEY.search(text):
         raise reading.nested_too_deeply()
