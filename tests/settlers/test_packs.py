@@ -264,6 +264,7 @@ def test_a_mistake_is_told_once_with_its_card_and_field(write, fields, told):
         (HEAD.replace('"common"', "3") + card(), "deck: it must be text"),
         (HEAD.replace('deck = "common"', "") + card(), "card 1 'Mill', deck: something is missing"),
         (HEAD + card(name='"Pine Stand"', deck='""'), "deck: it is empty"),
+        (HEAD + card(name='{ en = "Mill", EN = "Forge" }'), "name: a language is given twice"),
         (HEAD + card(name=None), "card 1, name: something is missing"),
         (HEAD + card() + card(), "card 2 'Mill', id: card 1 is 'mill' too"),
         (HEAD + FACTION + FACTION, "faction 2 'Sea Folk', id: faction 1 is 'sea-folk' too"),

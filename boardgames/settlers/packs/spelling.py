@@ -141,7 +141,8 @@ def _text(value: object) -> object:
 
 def _names(value: object) -> object:
     if isinstance(value, dict):
-        return {language.strip().lower(): _text(name) for language, name in value.items()}
+        names = {language.strip().lower(): _text(name) for language, name in value.items()}
+        return names if len(names) == len(value) else Refused(_("a language is given twice"))
     return _text(value) if isinstance(value, str) else Refused(_("it must be text in quotes"))
 
 
