@@ -4,9 +4,11 @@ import json
 import os
 import subprocess
 import sys
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from typing import Any
+from typing import TypeVar
+
+T = TypeVar("T")
 
 SCREEN = (1920, 1080)
 _DESKTOP = ("QT_", "DISPLAY", "WAYLAND_", "XDG_", "DBUS_", "SESSION_MANAGER")
@@ -37,7 +39,13 @@ def x_server(*options: str) -> Iterator[dict[str, str]]:
             server.terminate()
 
 
-def report_of(module: str, arguments: Sequence[object], environment: dict[str, str]) -> Any:
-    """Run a module in a process of its own, and read the JSON that it prints."""
-    command = [sys.executable, "-m", module, *map(str, arguments)]
-    return json.loads(subprocess.check_output(command, env=environment))
+def call_apart(function: Callable[..., T], *arguments: object, environment: dict[str, str]) -> T:
+    """In a process of its own, whose worker imports no more than the app's does. Data is JSON."""
+    program = (
+        f"import json; from {function.__module__} import {function.__name__} as function; "
+        f"print(json.dumps(function(*{arguments!r})))"
+    )
+    result: T = json.loads(
+        subprocess.check_output([sys.executable, "-c", program], env=environment)
+    )
+    return result

@@ -1,10 +1,9 @@
 """Frame times while dragging and animating on the fullest tables, and what an idle table costs."""
 
-import json
-import sys
 import time
 from collections.abc import Iterator
 from concurrent.futures import Future
+from typing import Any
 
 from PySide6.QtCore import QEventLoop, QTimer
 
@@ -13,7 +12,7 @@ from boardgames.core.game import Move, State
 from boardgames.core.match import Match
 from boardgames.core.seats import HUMAN, seat_players
 from boardgames.games import find_game
-from tools.benchmark.display import report_of, x_server
+from tools.benchmark.display import call_apart, x_server
 from tools.benchmark.figures import Figure
 from tools.benchmark.tables import FULLEST
 from tools.benchmark.visitor import FRAME, Visitor
@@ -26,7 +25,7 @@ def measure(brief: bool) -> Iterator[Figure]:
     playing, idling = (3, 1) if brief else (60, 10)
     with x_server() as environment:
         for game in FULLEST:
-            report = report_of(__name__, [game, playing, idling], environment)
+            report = call_apart(_visit, game, playing, idling, environment=environment)
             title, frames = find_game(game).title, sorted(report["frames"])
             quick = sum(frame < FRAME for frame in frames) / len(frames)
             median, high, worst = (
@@ -64,7 +63,7 @@ class _Ponderer:
             self._worker.think("normal", self._view, 0).add_done_callback(self._think)
 
 
-def _visit(game: str, playing: float, idling: float) -> dict[str, object]:
+def _visit(game: str, playing: float, idling: float) -> dict[str, Any]:
     state, visitor = FULLEST[game](), Visitor()
     match = Match(state, seat_players([HUMAN] + ["normal"] * (state.players - 1)))
     visitor.sit_down(match)
@@ -81,7 +80,3 @@ def _visit(game: str, playing: float, idling: float) -> dict[str, object]:
     ponderer.stop()
     visitor.window.close()
     return {"frames": visitor.frames, **idle}
-
-
-if __name__ == "__main__":
-    print(json.dumps(_visit(sys.argv[1], *map(float, sys.argv[2:]))))

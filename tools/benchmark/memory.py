@@ -1,7 +1,5 @@
 """The memory of one window, and of its worker, over twenty whole games."""
 
-import json
-import sys
 from collections.abc import Iterator
 from statistics import mean
 
@@ -13,7 +11,7 @@ from boardgames.core.seats import HUMAN, seat_players
 from boardgames.games import new_game
 from boardgames.storage.settings import Speed, change_settings
 from boardgames.ui.table.choice import Play
-from tools.benchmark.display import report_of, x_server
+from tools.benchmark.display import call_apart, x_server
 from tools.benchmark.figures import Figure
 from tools.benchmark.visitor import Visitor
 
@@ -21,12 +19,13 @@ _MOST_MB = 350
 _FLAT = 0.02
 _GAMES = ("utopia", "settlers")
 _PLAYERS = 4
+_NOTCHES_OF_ZOOM = 10  # as close as it goes
 
 
 def measure(brief: bool) -> Iterator[Figure]:
     games = 4 if brief else 20
     with x_server() as environment:
-        peaks = report_of(__name__, [games], environment)
+        peaks = call_apart(_visit, games, environment=environment)
     totals = [window + others for window, others in peaks]
     window, others = peaks[totals.index(max(totals))]
     yield Figure(
@@ -58,8 +57,10 @@ def _play(visitor: Visitor, number: int) -> tuple[float, float]:
             peak = max(peak, _resident(), key=sum)
             director.perform(Play((chance.choice(match.state.legal_moves()),)))
         visitor.run_for(0.01)
-    visitor.view.stage.sharpen()
-    peak = max(peak, _resident(), key=sum)
+    for notches in (0, _NOTCHES_OF_ZOOM):
+        visitor.view.zoom(notches)
+        visitor.view.stage.sharpen()
+        peak = max(peak, _resident(), key=sum)
     visitor.window.show_shelf()
     visitor.run_for(0.2)
     return peak
@@ -77,7 +78,3 @@ def _visit(games: int) -> list[tuple[float, float]]:
     peaks = [_play(visitor, number) for number in range(games)]
     visitor.window.close()
     return peaks
-
-
-if __name__ == "__main__":
-    print(json.dumps(_visit(int(sys.argv[1]))))

@@ -7,6 +7,7 @@ import os
 import struct
 import zlib
 from contextlib import suppress
+from io import BufferedReader
 from itertools import accumulate
 from pathlib import Path
 
@@ -30,12 +31,9 @@ def load(folder: Path, key: str) -> QImage | None:
     """None unless it is there whole. A damaged one is removed."""
     path = _file(folder, key)
     with suppress(OSError):
-        data = memoryview(path.read_bytes())
-        header, pixels, checksum = data[: _HEADER.size], data[_HEADER.size : -4], data[-4:]
-        if len(pixels) and checksum == _checksum(header, pixels):
-            width, height, x, y = _HEADER.unpack(header)
-            image = QImage(pixels, width, height, PIXEL_FORMAT).copy()
-            image.setOffset(QPoint(x, y))
+        with path.open("rb") as file:
+            image = _read(file, os.fstat(file.fileno()).st_size)
+        if image is not None:
             return image
         path.unlink()
     return None
@@ -63,7 +61,18 @@ def _file(folder: Path, key: str) -> Path:
     return folder / f"{key}{_SUFFIX}"
 
 
-def _checksum(header: bytes | memoryview, pixels: bytes | bytearray | memoryview) -> bytes:
+def _read(file: BufferedReader, length: int) -> QImage | None:
+    header = file.read(_HEADER.size)
+    width, height, x, y = _HEADER.unpack(header.ljust(_HEADER.size, b"\0"))
+    if not 0 < 4 * width * height < length:
+        return None
+    image = QImage(width, height, PIXEL_FORMAT)
+    image.setOffset(QPoint(x, y))
+    file.readinto(image.bits())
+    return image if file.read() == _checksum(header, image.constBits()) else None
+
+
+def _checksum(header: bytes, pixels: bytes | bytearray | memoryview) -> bytes:
     return zlib.crc32(pixels, zlib.crc32(header)).to_bytes(4)
 
 

@@ -13,7 +13,8 @@ from boardgames.storage.folders import cache_folder
 from boardgames.ui.paint import art
 from boardgames.ui.paint.recent import Recent
 
-_KEPT_PIXELS = 5_000_000
+_KEPT_PIXELS = 2_500_000
+_MOST_IN_A_PICTURE = 40
 _STEPS_PER_DOUBLING = 2
 _MOST_STRETCH = 1.1
 _OTHER_SIZES = (1, 2, -1, 3, -2, 4, -3, -4)
@@ -42,7 +43,7 @@ class Plates(QObject):
     def __init__(self) -> None:
         super().__init__()
         self._engraver = ThreadPoolExecutor(max_workers=1, thread_name_prefix="plates")
-        self._images: Recent[Plate, QImage] = Recent(_KEPT_PIXELS)
+        self._images: Recent[Plate, QImage] = Recent(_KEPT_PIXELS, _MOST_IN_A_PICTURE)
         self._not_on_disk: set[Plate] = set()
         self._ordered: dict[Plate, Future[QImage]] = {}
         self._drawn.connect(self._collect, Qt.ConnectionType.QueuedConnection)

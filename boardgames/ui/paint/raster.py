@@ -16,7 +16,7 @@ from boardgames.ui.paint.picture import Art, Group, Layer, Picture, Shadow
 from boardgames.ui.paint.plates import Plate, plates
 from boardgames.ui.paint.recent import Recent
 
-CACHE_PIXELS = 12_000_000
+CACHE_PIXELS = 6_000_000
 _SUPERSAMPLED_PIXELS = 60_000  # fine lines of small pieces gain from it; panels only get slow
 _SMOOTH = QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform
 
@@ -34,6 +34,9 @@ class RasterCache:
 
     def __init__(self, pixels: int = CACHE_PIXELS) -> None:
         self._rasters: Recent[tuple[Picture, float], Raster] = Recent(pixels)
+
+    def make_room(self, pixels: int) -> None:
+        self._rasters.pixels = max(self._rasters.pixels, pixels)
 
     def find(self, picture: Picture, density: float) -> Raster | None:
         return self._rasters.find((picture, picture.density or density))

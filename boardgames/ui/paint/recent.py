@@ -9,10 +9,10 @@ V = TypeVar("V")
 
 
 class Recent(Generic[K, V]):
-    """Keeps the most recently used values, and always the last one."""
+    """Keeps the most recently used values, and the last `at_least` however large they are."""
 
-    def __init__(self, pixels: int) -> None:
-        self._room = pixels
+    def __init__(self, pixels: int, at_least: int = 1) -> None:
+        self.pixels, self._at_least, self._held = pixels, at_least, 0
         self._kept: OrderedDict[K, tuple[V, int]] = OrderedDict()
 
     def find(self, key: K) -> V | None:
@@ -24,7 +24,7 @@ class Recent(Generic[K, V]):
     def keep(self, key: K, value: V, pixels: int) -> V:
         _old, freed = self._kept.pop(key, (None, 0))
         self._kept[key] = value, pixels
-        self._room += freed - pixels
-        while self._room < 0 and len(self._kept) > 1:
-            self._room += self._kept.popitem(last=False)[1][1]
+        self._held += pixels - freed
+        while self._held > self.pixels and len(self._kept) > self._at_least:
+            self._held -= self._kept.popitem(last=False)[1][1]
         return value

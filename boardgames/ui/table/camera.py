@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from PySide6.QtCore import QPointF, QSizeF
+from PySide6.QtCore import QPointF, QRectF, QSizeF
 
 from boardgames.ui.paint.geometry import Point
 from boardgames.ui.table.sprite import TABLE
@@ -21,6 +21,11 @@ class Camera:
     def scale(self) -> float:
         fitting = min(self.window.width() / TABLE.width(), self.window.height() / TABLE.height())
         return max(fitting, 0.01) * self.zoom
+
+    @property
+    def in_view(self) -> QRectF:
+        """The part of the table that the window shows."""
+        return QRectF(QPointF(*self.to_table(QPointF())), self.window / self.scale)
 
     def to_window(self, point: Point) -> QPointF:
         scale = self.scale

@@ -16,6 +16,7 @@ from boardgames.ui.paint.raster import Raster, RasterCache, drawing, plates_for
 _SLICE = 0.003
 _SLICE_AT_REST = 0.04
 _REST_AFTER = 0.25
+_WINDOWS_IN_STOCK = 3
 _MOST_GUESSES, _MOST_AHEAD = 4, 300
 _BEFORE_PAINTING = QEvent.Type(QEvent.registerEventType())
 
@@ -88,10 +89,15 @@ class Easel(QObject):
             order.deliver(self._rasters.get(order.picture, order.density))
 
     def put_away(self, pictures: Iterable[tuple[Picture, float]]) -> None:
-        """Keep those that are finished for the next start."""
+        """Keep those that are finished for the next start, and free the memory of all."""
         for picture, density in pictures:
             if (raster := self._rasters.find(picture, density)) is not None:
                 attic.put_away(picture, raster)
+        self.forget_guesses()
+        self._rasters = RasterCache()  # the collector would find the old one only much later
+
+    def fit(self, window_pixels: float) -> None:
+        self._rasters.make_room(round(_WINDOWS_IN_STOCK * window_pixels))
 
     def customEvent(self, event: QEvent) -> None:
         """The first slice shares its frame with whatever placed the orders."""

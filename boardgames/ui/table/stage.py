@@ -17,6 +17,7 @@ from boardgames.ui.table.easel import Easel, Order
 from boardgames.ui.table.sprite import TABLE, Key, Sprite
 
 _SETTLE_MS = 120
+_SHARPEST_LARGE_ART = 2  # the zoom past which it is stretched, to save memory
 
 
 class Sheet(Enum):
@@ -105,7 +106,7 @@ class Stage(QGraphicsScene):
 
     def expect(self, sprites: Iterable[Sprite]) -> None:
         """These may be shown soon, so they are drawn when there is time."""
-        drawn = (sprite for sprite in sprites if sprite.picture.layers)
+        drawn = (sprite for sprite in sprites if sprite.picture.layers and not self._has(sprite))
         self._easel.draw_ahead(Order(sprite.picture, self._density(sprite)) for sprite in drawn)
 
     def expect_nothing(self) -> None:
@@ -124,6 +125,7 @@ class Stage(QGraphicsScene):
         """Stretch what is there at once, and sharpen it when the camera has come to rest."""
         self.camera, self._pixel_ratio = camera, pixel_ratio
         self.setSceneRect(QRectF(QPointF(), camera.window))
+        self._easel.fit(camera.window.width() * camera.window.height() * pixel_ratio**2)
         for shown in self._all():
             self._place(shown)
             self._easel.note_motion()
@@ -137,8 +139,11 @@ class Stage(QGraphicsScene):
 
     def put_away(self) -> None:
         """The table is left. Next time it need not be drawn again."""
-        self._easel.forget_guesses()
         self._easel.put_away((shown.sprite.picture, shown.drawn_for) for shown in self._all())
+
+    def _has(self, sprite: Sprite) -> bool:
+        shown = self._sheets[Sheet.TABLE].get(sprite.key)
+        return shown is not None and shown.sprite.picture == sprite.picture
 
     def _all(self) -> Iterator[Shown]:
         for sheet in self._sheets.values():
@@ -148,7 +153,10 @@ class Stage(QGraphicsScene):
         return [shown for shown in self._all() if shown.drawn_for != self._density(shown.sprite)]
 
     def _density(self, sprite: Sprite) -> float:
-        return self.camera_for(sprite).scale * self._pixel_ratio
+        camera = self.camera_for(sprite)
+        if camera.zoom > 1 and not camera.in_view.intersects(sprite.bounds):
+            camera = camera.fitted()  # or zooming in would take nine times the memory
+        return camera.scale * self._pixel_ratio
 
     def _redraw_blurred(self) -> None:
         for shown in self._blurred():
@@ -169,7 +177,8 @@ class Stage(QGraphicsScene):
     def _draw(self, shown: Shown, *, is_new: bool = False) -> None:
         sprite = shown.sprite
         shown.drawn_for = density = self._density(sprite)
-        if (pixmap := _large_pixmap(sprite, density)) is not None:
+        closest = self.camera.fitted().scale * self._pixel_ratio * _SHARPEST_LARGE_ART
+        if (pixmap := _large_pixmap(sprite, min(density, closest))) is not None:
             if abs(pixmap.width() - sprite.bounds.width() * density) >= 1:
                 density = pixmap.width() / sprite.bounds.width()
         elif sprite.picture.layers:

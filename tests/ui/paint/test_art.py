@@ -29,7 +29,13 @@ def test_what_was_drawn_comes_back_from_the_disk(tmp_path):
 
 
 @pytest.mark.parametrize(
-    "damage", [lambda data: data[:-9], lambda data: bytes(len(data)), lambda data: data + b"!"]
+    "damage",
+    [
+        lambda data: data[:3],
+        lambda data: data[:-9],
+        lambda data: bytes(len(data)),
+        lambda data: data + b"!",
+    ],
 )
 def test_a_damaged_cache_file_is_drawn_again(tmp_path, damage):
     drawn = art.draw(BAG, SIZE, tmp_path)

@@ -12,6 +12,7 @@ from boardgames.ui.paint.raster import RasterCache, drawing, rasterise
 from boardgames.ui.table import easel as easel_module
 from boardgames.ui.table.easel import Easel, Order
 from boardgames.ui.table.stage import Sheet
+from boardgames.ui.utopia.keys import Spot
 from tests.ui.scenes import KILNS, PRINCE, prince_to_move
 
 
@@ -125,6 +126,14 @@ def test_a_table_that_was_left_reopens_with_the_same_pictures_and_draws_none(
     qtbot.waitUntil(lambda: player.view.stage.is_sharp, timeout=60_000)
     assert drawn == []
     assert wrongly_drawn(player.view.stage) == []
+
+
+def test_zooming_in_sharpens_only_what_is_in_view(player):
+    stage = player.sit_down(prince_to_move()).view.stage
+    player.view.zoom(10, player.pixel_on(PRINCE).toPointF())
+    stage.sharpen()
+    shown = stage._sheets[Sheet.TABLE]
+    assert shown[PRINCE].drawn_for == stage.camera.scale == 3 * shown[Spot.COURT].drawn_for
 
 
 def test_a_dropped_piece_stays_in_view_until_it_travels_on(player):
