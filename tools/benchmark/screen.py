@@ -3,14 +3,14 @@
 import mmap
 import subprocess
 import time
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 
 from tools.benchmark.display import SCREEN, x_server
 
-_PIXEL_BYTES = SCREEN[0] * SCREEN[1] * 4
-_STRIP = _PIXEL_BYTES // 120
+_ROW_BYTES = SCREEN[0] * 4
+_PIXEL_BYTES = _ROW_BYTES * SCREEN[1]
 _GLANCE = 0.004
 _PATIENCE = 60
 
@@ -25,16 +25,21 @@ class Screen:
     def picture(self) -> bytes:
         return self._memory[self._start :]
 
-    def shows(self, picture: bytes) -> bool:
-        """Stops at the first strip that differs, so that watching takes little from the watched."""
+    def shows(self, picture: bytes, rows: Iterable[int] = range(SCREEN[1])) -> bool:
+        """Stops at the first row that differs, so that watching takes little from the watched."""
         return all(
-            self._memory[self._start + at : self._start + at + _STRIP] == picture[at : at + _STRIP]
-            for at in range(0, _PIXEL_BYTES, _STRIP)
+            self._memory[self._start + at : self._start + at + _ROW_BYTES]
+            == picture[at : at + _ROW_BYTES]
+            for at in (row * _ROW_BYTES for row in rows)
         )
+
+    def leaves(self, picture: bytes) -> float:
+        """Waits for a change half-way down, and gives its moment."""
+        return wait_until(lambda: not self.shows(picture, rows=[SCREEN[1] // 2]))
 
     def at_rest(self, seconds: float) -> bytes:
         """What it shows once something has appeared and not changed for so long."""
-        wait_until(lambda: not self.shows(self.blank))
+        self.leaves(self.blank)
         while True:
             picture = self.picture()
             time.sleep(seconds)

@@ -8,6 +8,7 @@ import os
 import shutil
 import sys
 import tempfile
+import time
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 from statistics import median
@@ -23,6 +24,7 @@ from tools.benchmark.screen import Screen, wait_until, watched_screen
 _SAVED_GAMES = 30
 _TABLES = {"utopia": ("Utopia", 5), "settlers": ("Settlers", 4)}
 _ON_A_BOX = 300, 450
+_DAY = 24 * 60 * 60
 _REST = 2.0
 _APP = [sys.executable, "-m", "boardgames"]
 _EMPTY_WINDOW = """
@@ -58,7 +60,8 @@ def _lay_out_games(folder: Path, level: str) -> dict[str, list[str]]:
         save(match, file)
         openings[f"{title} for {players} after {len(match.history)} moves"] = [os.fspath(file)]
         for number in range(_SAVED_GAMES // len(_TABLES)):
-            shutil.copy(file, games_folder() / f"{number}-{file.name}")
+            copy = shutil.copy(file, games_folder() / f"{number}-{file.name}")
+            os.utime(copy, (played := time.time() - number * _DAY, played))  # no two entries alike
     return openings
 
 
@@ -97,7 +100,7 @@ def _start(screen: Screen, command: Sequence[str], picture: bytes, must_answer: 
         ready = wait_until(lambda: screen.shows(picture))
         if must_answer:
             screen.point_at(*_ON_A_BOX)
-            ready = wait_until(lambda: not screen.shows(picture))
+            ready = screen.leaves(picture)
     return ready - began
 
 
@@ -105,7 +108,7 @@ def _first_start(screen: Screen, opening: str, arguments: Sequence[str], report:
     shutil.rmtree(cache_folder())
     command = [sys.executable, "-m", "tools.benchmark.stalls", str(report), *arguments]
     with screen.running(command) as began:
-        painted = wait_until(lambda: not screen.shows(screen.blank)) - began
+        painted = screen.leaves(screen.blank) - began
         screen.at_rest(_REST)
     stall = float(report.read_text()) * 1000
     result = f"first paint after {painted:.2f} s, longest stall {stall:.0f} ms"

@@ -1,7 +1,7 @@
 """A game's box on the shelf. It does without `Picture`, which the shelf would have to wait for."""
 
 from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QIcon, QPainter, QPaintEvent, QPixmap
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QAbstractButton, QSizePolicy
 
 from boardgames.core.i18n import _
@@ -29,21 +29,17 @@ class GameBox(QAbstractButton):
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
-        self._small: QIcon | None = None
-
-    def small_lid(self) -> QIcon:
-        """For the list of games."""
-        if self._small is None and (art := self._art()) is not None:
-            smoothly = Qt.TransformationMode.SmoothTransformation
-            self._small = plain_icon(art.scaled(_ICON, mode=smoothly))
-        if self._small is None:
-            blank = QPixmap(_ICON)
-            blank.fill(palette.NAVY)
-            return plain_icon(blank)
-        return self._small
+        blank = QPixmap(_ICON)
+        blank.fill(palette.NAVY)
+        self.small_lid = plain_icon(blank)
+        """For the list of games, which is painted after the boxes."""
+        self._has_art = False
 
     def paintEvent(self, event: QPaintEvent) -> None:
         scale, art = self._scale(), self._art()
+        if art is not None and not self._has_art:
+            smoothly = Qt.TransformationMode.SmoothTransformation
+            self.small_lid, self._has_art = plain_icon(art.scaled(_ICON, mode=smoothly)), True
         counts = self.lid.box.player_counts
         caption = _("{fewest} to {most} players").format(fewest=counts[0], most=counts[-1])
         with QPainter(self) as painter:
@@ -70,8 +66,6 @@ class GameBox(QAbstractButton):
         return max(1, round(pixels * min(self.width(), self.height()) / _ROOM)) / pixels
 
     def _art(self) -> QPixmap | None:
-        if not self.isVisible():  # it has no size yet
-            return None
         side = round(_SIDE * self._scale() * self.devicePixelRatioF())
         return large_art().get(self.lid.art, QSize(side, side))
 

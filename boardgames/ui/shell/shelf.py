@@ -32,7 +32,7 @@ class Shelf(WoodenPage):
     def __init__(self) -> None:
         super().__init__()
         self.boxes = {game: GameBox(lid) for game, lid in LIDS.items()}
-        self.saved = SavedGamesModel(lambda game: self.boxes[game].small_lid(), self)
+        self.saved = SavedGamesModel(lambda game: self.boxes[game].small_lid, self)
         self.list = WrappingList("games", _("Your games"), padding=0.45)
         self.resume = button(_("Continue"), self._resume, primary=True)
         self.remove = button(_("Remove"), self._remove)

@@ -1,11 +1,15 @@
 """A list whose entries wrap and are never cut."""
 
+from functools import lru_cache
+
 from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRect, QSize, Qt
-from PySide6.QtGui import QFontMetrics
+from PySide6.QtGui import QFont, QFontMetrics
 from PySide6.QtWidgets import QListView, QStyledItemDelegate, QStyleOptionViewItem
 
 Index = QModelIndex | QPersistentModelIndex
 Role = Qt.ItemDataRole
+
+_HEIGHTS_KEPT = 2048
 
 
 class WrappingList(QListView):
@@ -28,14 +32,18 @@ class _Measurer(QStyledItemDelegate):
     def __init__(self, view: QListView, padding: float) -> None:
         super().__init__(view)
         self._view, self._padding = view, padding
+        self._height = lru_cache(_HEIGHTS_KEPT)(self._measure)
 
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
-        entry = QStyleOptionViewItem(option)
-        self.initStyleOption(entry, index)
-        metrics, width = QFontMetrics(entry.font), self._view.viewport().width()
+        """Qt asks again whenever the scroll bar comes or goes, so room is always left for that."""
+        face = own.resolve(option.font) if (own := index.data(Role.FontRole)) else option.font
+        icon = 0 if index.data(Role.DecorationRole) is None else option.decorationSize.width()
+        return QSize(0, self._height(index.data(), QFont(face), icon, self._view.width()))
+
+    def _measure(self, text: str, face: QFont, icon: int, width: int) -> int:
+        metrics = QFontMetrics(face)
         line = metrics.height()
-        icon = 0 if entry.icon.isNull() else entry.decorationSize.width() + line // 3
         padding = round(self._padding * line)
-        room = QRect(0, 0, max(line, width - icon - 2 * padding - line // 2), 0)
-        text = metrics.boundingRect(room, Qt.TextFlag.TextWordWrap, index.data())
-        return QSize(width, text.height() + 2 * padding)
+        taken = 2 * padding + line + (icon + line // 3 if icon else 0)
+        room = QRect(0, 0, max(line, width - taken), 0)
+        return metrics.boundingRect(room, Qt.TextFlag.TextWordWrap, text).height() + 2 * padding
