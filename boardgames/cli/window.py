@@ -12,7 +12,6 @@ from boardgames.core.i18n import N_, _
 from boardgames.core.match import Match
 from boardgames.core.seats import HUMAN, LEVELS, seat_players
 from boardgames.games import new_game
-from boardgames.storage.packs import is_pack
 from boardgames.ui.opening import Opening
 
 
@@ -56,6 +55,8 @@ class New(Command):
 
 
 def _read(file: Path) -> Opening:
+    from boardgames.storage.packs import is_pack
+
     if is_pack(file):
         message = _("{file} is a card pack. Play with it by 'boardgames new' and --pack.")
         raise BadInput(message.format(file=file))

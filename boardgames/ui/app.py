@@ -32,6 +32,7 @@ from boardgames.ui.shell.window import MainWindow
 
 FAULT = 1
 NO_DISPLAY = 2
+_ICON_MS = 400  # it is drawn in several sizes, which the first paint need not wait for
 
 
 class Application(QApplication):
@@ -53,7 +54,7 @@ def run(opening: Opening) -> int:
     app = _connect()
     app.setApplicationName("boardgames")
     app.setDesktopFileName("boardgames")
-    app.setWindowIcon(QIcon(str(art_file("icon"))))
+    QTimer.singleShot(_ICON_MS, lambda: app.setWindowIcon(QIcon(str(art_file("icon")))))
     mishaps = Mishaps()
     with logging_faults() as crash_log, mishaps.catching():
         try:

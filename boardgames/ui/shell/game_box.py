@@ -30,7 +30,7 @@ class GameBox(QAbstractButton):
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         blank = QPixmap(_ICON)
-        blank.fill(palette.NAVY)
+        blank.fill(QColor(palette.NAVY))
         self.small_lid = plain_icon(blank)
         """For the list of games, which is painted after the boxes."""
         self._has_art = False

@@ -65,6 +65,7 @@ class Shelf(WoodenPage):
         self._page.setContentsMargins(*(round(margin * scale) for margin in (60, 24, 60, 40)))
         self._page.setSpacing(round(12 * scale))
         self.list.setIconSize(QSize(56, 56) * scale)
+        self._page.activate()  # now, or the list would first be measured for the old margins
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)

@@ -19,7 +19,6 @@ from boardgames.storage.summary import Summary
 from boardgames.ui.opening import Opening
 from boardgames.ui.paint.fonts import Face, font
 from boardgames.ui.paint.large_art import large_art
-from boardgames.ui.shell import file_dialogs
 from boardgames.ui.shell.keeper import Keeper
 from boardgames.ui.shell.menu_entries import make_menu
 from boardgames.ui.shell.mishaps import Mishap, only_logged
@@ -161,9 +160,13 @@ class MainWindow(QMainWindow):
         self.show_form(recent[0].game if recent else next(iter(BOXES)))
 
     def ask_to_open(self) -> None:
+        from boardgames.ui.shell import file_dialogs
+
         file_dialogs.ask_to_open(self, self._keeper.file, self.open)
 
     def ask_to_save(self) -> None:
+        from boardgames.ui.shell import file_dialogs
+
         keeper = self._keeper
         file_dialogs.ask_to_save(self, keeper.file, keeper.suggested_name(), self.save_to)
 
