@@ -1,7 +1,7 @@
 """A game's box on the shelf. It does without `Picture`, which the shelf would have to wait for."""
 
 from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPixmap
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPixmap, QRegion
 from PySide6.QtWidgets import QAbstractButton, QSizePolicy
 
 from boardgames.core.i18n import _
@@ -15,6 +15,7 @@ _SIDE = 600
 _ROOM = 660  # the lid, its shadow and its glow
 _ICON = QSize(168, 168)
 _LID = QRectF(0, 0, _SIDE, _SIDE)
+_AROUND_THE_LID = QRegion(-30, -30, _ROOM, _ROOM) - QRegion(12, 12, _SIDE - 24, _SIDE - 24)
 _CAPTION = QRectF(36, 536, 520, 50)
 _SHADOW_RINGS = range(-8, 12, 2)
 
@@ -49,10 +50,12 @@ class GameBox(QAbstractButton):
                 round(self.width() / 2 - 304 * scale), round(self.height() / 2 - 308 * scale)
             )
             painter.scale(scale, scale)
+            painter.setClipRegion(_AROUND_THE_LID)
             for reach in _SHADOW_RINGS:
                 _slab(painter, _LID.translated(9, 12), reach, palette.faint("#120a06", 0.11))
             if self.underMouse() or self.hasFocus():
                 _slab(painter, _LID, 6, palette.GLOW)
+            painter.setClipping(False)
             if art is None:
                 _slab(painter, _LID, 0, palette.NAVY)
                 _write(painter, self.text(), _LID, 56, palette.GOLD)
