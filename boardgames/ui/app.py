@@ -2,10 +2,9 @@
 
 import os
 import signal
-import socket
 import sys
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
 from PySide6.QtCore import (
@@ -32,7 +31,8 @@ from boardgames.ui.shell.window import MainWindow
 
 FAULT = 1
 NO_DISPLAY = 2
-_ICON_MS = 400  # it is drawn in several sizes, which the first paint need not wait for
+_LATER_MS = 400
+"""For what the first paint need not wait for."""
 
 
 class Application(QApplication):
@@ -54,7 +54,7 @@ def run(opening: Opening) -> int:
     app = _connect()
     app.setApplicationName("boardgames")
     app.setDesktopFileName("boardgames")
-    QTimer.singleShot(_ICON_MS, lambda: app.setWindowIcon(QIcon(str(art_file("icon")))))
+    QTimer.singleShot(_LATER_MS, lambda: app.setWindowIcon(QIcon(str(art_file("icon")))))
     mishaps = Mishaps()
     with logging_faults() as crash_log, mishaps.catching():
         try:
@@ -92,15 +92,26 @@ def _make_window(opening: Opening, crash_log: Path | None) -> MainWindow:
 @contextmanager
 def _closed_by_signals(window: MainWindow) -> Iterator[None]:
     """Ctrl-C and a shutdown close the window properly, so that the last move is saved."""
-    # Python runs a signal handler when it next has control, and an idle Qt never hands it back.
+    for number in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(number, lambda *_details: QTimer.singleShot(0, window.close))
+    with ExitStack() as stack:
+        later = QTimer(singleShot=True, interval=_LATER_MS)
+        later.timeout.connect(lambda: stack.enter_context(_woken_by_signals()))
+        later.start()
+        yield
+
+
+@contextmanager
+def _woken_by_signals() -> Iterator[None]:
+    """Python runs a signal handler when it next has control, and an idle Qt never hands it back."""
+    import socket
+
     ear, bell = socket.socketpair()
     with ear, bell:
         bell.setblocking(False)
         signal.set_wakeup_fd(bell.fileno())
         alarm = QSocketNotifier(ear.fileno(), QSocketNotifier.Type.Read)
         alarm.activated.connect(lambda: ear.recv(1))
-        for number in (signal.SIGINT, signal.SIGTERM):
-            signal.signal(number, lambda *_details: QTimer.singleShot(0, window.close))
         try:
             yield
         finally:

@@ -106,9 +106,10 @@ def _start(screen: Screen, command: Sequence[str], picture: bytes, must_answer: 
 
 def _first_start(screen: Screen, opening: str, arguments: Sequence[str], report: Path) -> Figure:
     shutil.rmtree(cache_folder())
-    command = [sys.executable, "-m", "tools.benchmark.stalls", str(report), *arguments]
-    with screen.running(command) as began:
+    with screen.running([*_APP, *arguments]) as began:
         painted = screen.leaves(screen.blank) - began
+    shutil.rmtree(cache_folder(), ignore_errors=True)
+    with screen.running([sys.executable, "-m", "tools.benchmark.stalls", str(report), *arguments]):
         screen.at_rest(_REST)
     stall = float(report.read_text()) * 1000
     result = f"first paint after {painted:.2f} s, longest stall {stall:.0f} ms"

@@ -23,10 +23,8 @@ class TablePage(WoodenPage):
     shelf_wanted = Signal()
 
     def __init__(self, match: Match, computer: Computer) -> None:
-        """Raises `BadInput` if the match cannot be drawn."""
-        presenter = PRESENTERS[match.state.game](match.seats)
-        presenter.lay_out(match.state.view(None), host=0)
         super().__init__()
+        presenter = PRESENTERS[match.state.game](match.seats)
         self.match = match
         self.view = TableView(Controller(match), presenter, computer, self)
         self.director = self.view.director

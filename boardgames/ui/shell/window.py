@@ -90,11 +90,7 @@ class MainWindow(QMainWindow):
             self.shelf.painted.connect(self._preloader.start_soon)
             self._preloader.finished.connect(self.shelf.saved.read_on)
         else:
-            try:
-                self._sit_down(opening)
-            except BadInput as error:
-                self.show_shelf()
-                warnings.append(str(error))
+            self._sit_down(opening)
         if any(warnings):
             self.notice.warn("\n".join(filter(None, warnings)))
 
