@@ -71,6 +71,7 @@ class Player:
 
     @property
     def log(self):
+        self.window.table.log.catch_up()
         return [line.text for line in self.window.table.log.lines]
 
     # Time. It passes only when a test says so, or waits.

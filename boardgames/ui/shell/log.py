@@ -18,10 +18,20 @@ class LogModel(QAbstractListModel):
     def __init__(self, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self.lines: list[LogLine] = []
+        self._earlier: Callable[[], list[LogLine]] | None = None
+
+    def restart(self, earlier: Callable[[], list[LogLine]]) -> None:
+        """A whole game takes long to put into words, so that waits for `catch_up`."""
+        self.replace([])
+        self._earlier = earlier
+
+    def catch_up(self) -> None:
+        if self._earlier is not None:
+            self.replace([*self._earlier(), *self.lines])
 
     def replace(self, lines: Sequence[LogLine]) -> None:
         self.beginResetModel()
-        self.lines = list(lines)
+        self.lines, self._earlier = list(lines), None
         self.endResetModel()
 
     def extend(self, lines: Sequence[LogLine]) -> None:

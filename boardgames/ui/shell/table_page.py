@@ -32,7 +32,8 @@ class TablePage(WoodenPage):
         self.log_panel = LogPanel(self.log, self.toggle_log, self)
         self.log_panel.hide()
         self.director.told.connect(self.log.extend)
-        self.director.retold.connect(self.log.replace)
+        self.director.retold.connect(self.log.restart)
+        self.director.retold.connect(self._update_log)
         self.director.commanded.connect(self._obey)
         self.setFocusProxy(self.view)
 
@@ -47,10 +48,15 @@ class TablePage(WoodenPage):
 
     def toggle_log(self) -> None:
         self.log_panel.setVisible(self.log_panel.isHidden())
+        self._update_log()
         self._arrange()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._arrange()
+
+    def _update_log(self) -> None:
+        if not self.log_panel.isHidden():
+            self.log.catch_up()
 
     def _obey(self, command: Command) -> None:
         if command is Command.MENU:

@@ -1,6 +1,7 @@
 """Runs one game on the table: gestures and the computer's answers in, pictures and prompts out."""
 
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 from PySide6.QtCore import QObject, Signal
@@ -32,7 +33,7 @@ class Director(QObject):
     told = Signal(object)
     """New lines for the log, as they are shown."""
     retold = Signal(object)
-    """The whole log, after a jump in the history."""
+    """A function that gives the whole log, after a jump in the history."""
     commanded = Signal(Command)
     """Something for the window to do."""
 
@@ -169,7 +170,7 @@ class Director(QObject):
 
     def _retell(self, moves: int) -> None:
         events = events_of(self.match.history[:moves])
-        self.retold.emit(lines_of(self.match, events, self.controller.log_reader))
+        self.retold.emit(partial(lines_of, self.match, events, self.controller.log_reader))
 
     def _come_to_rest(self) -> None:
         controller = self.controller

@@ -7,8 +7,6 @@ from pydantic import AfterValidator, BaseModel, ConfigDict
 from PySide6.QtCore import QRectF
 
 from boardgames.core.data import RESOURCES
-from boardgames.core.errors import BadInput
-from boardgames.core.i18n import _
 from boardgames.ui.paint.geometry import Point, contains, polygon
 from boardgames.utopia.map import Map
 from boardgames.utopia.material import PEOPLES, Island, People
@@ -69,13 +67,8 @@ class Places(_Frozen):
 
 @cache
 def places_for(game_map: Map) -> Places:
-    """Raises `BadInput` for a map from a save that no picture here fits."""
     file = RESOURCES / "utopia" / f"{game_map.id}.places.json"
-    places = Places.model_validate_json(file.read_bytes()) if file.exists() else None
-    if places is None or any(d.id not in places.districts for d in game_map.districts):
-        message = _("This version of the app has no picture of the map {name!r}.")
-        raise BadInput(message.format(name=game_map.id))
-    return places
+    return Places.model_validate_json(file.read_bytes())
 
 
 def plaque_height(players: int) -> float:

@@ -6,8 +6,8 @@ from PySide6.QtWidgets import QStyle, QStyleOptionViewItem
 from boardgames import Match
 from boardgames.core.seats import Colour, seat_players
 from boardgames.ui.shell.log import LogModel
-from boardgames.ui.table.choice import Command
-from boardgames.ui.table.lines import LogLine
+from boardgames.ui.table.choice import Command, Play
+from boardgames.ui.table.lines import LogLine, events_of, lines_of
 from tests.ui.scenes import prince_to_move, random_match
 
 
@@ -47,6 +47,18 @@ def test_it_opens_at_the_newest_line(qtbot, player, window):
     bar = window.table.log_panel.list.verticalScrollBar()
     qtbot.waitUntil(lambda: bar.maximum() > 0, timeout=30_000)
     assert bar.value() == bar.maximum()
+
+
+def test_it_holds_the_whole_story_whenever_it_is_open(player, window):
+    recorded = random_match(3, 2)
+    match = Match(recorded.start, seat_players(["human"] * 3), free_undo=True)
+    for move in recorded.moves[:30]:
+        match.play(move)
+    window.begin(match)
+    player.director.perform(Play((recorded.moves[30],)))
+    for keys in ("Ctrl+L", "Ctrl+Z"):
+        player.shortcut(keys)
+        assert window.table.log.lines == lines_of(match, events_of(match.history), None)
 
 
 def test_no_line_loses_its_last_word(player, window):
