@@ -6,6 +6,7 @@ import time
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
+from typing import IO
 
 from tools.benchmark.display import SCREEN, x_server
 
@@ -16,9 +17,10 @@ _PATIENCE = 60
 
 
 class Screen:
-    def __init__(self, memory: mmap.mmap, environment: dict[str, str]) -> None:
+    def __init__(self, memory: mmap.mmap, environment: dict[str, str], mouse: IO[str]) -> None:
         self.environment = environment
         self._memory = memory
+        self._mouse = mouse
         self._start = len(memory) - _PIXEL_BYTES  # after the file's header
         self.blank = self.picture()
 
@@ -47,7 +49,7 @@ class Screen:
                 return picture
 
     def point_at(self, x: int, y: int) -> None:
-        subprocess.run(["xdotool", "mousemove", str(x), str(y)], env=self.environment, check=True)
+        print("mousemove", x, y, file=self._mouse, flush=True)
 
     @contextmanager
     def running(self, command: Sequence[str]) -> Iterator[float]:
@@ -79,5 +81,10 @@ def watched_screen(folder: Path) -> Iterator[Screen]:
         x_server("-fbdir", str(folder), "-nocursor") as environment,
         (folder / "Xvfb_screen0").open("rb") as file,
         mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ) as memory,
+        # It is kept running, or its own start would count as the app's.
+        subprocess.Popen(
+            ["xdotool", "-"], env=environment, stdin=subprocess.PIPE, text=True
+        ) as xdotool,
     ):
-        yield Screen(memory, environment)
+        assert xdotool.stdin is not None
+        yield Screen(memory, environment, xdotool.stdin)

@@ -17,6 +17,7 @@ from boardgames import Match, new_game, save
 from boardgames.bots.levels import choose
 from boardgames.core.chance import Chance
 from boardgames.core.seats import HUMAN, seat_players
+from boardgames.storage.error_log import log_file
 from boardgames.storage.folders import cache_folder, games_folder
 from tools.benchmark.figures import Figure
 from tools.benchmark.screen import Screen, wait_until, watched_screen
@@ -87,6 +88,8 @@ def _usual_starts(screen: Screen, openings: dict[str, list[str]], rounds: int) -
     for _round in range(rounds):
         for opening, command in commands.items():
             times[opening].append(_start(screen, command, pictures[opening], opening == _SHELF))
+    if log_file().exists():  # then the pictures are of its apology
+        raise SystemExit("The app met a fault while starting.")
     empty = median(times.pop(_EMPTY))
     yield Figure(f"Start to {_EMPTY}", f"{empty:.2f} s")
     for opening, taken in times.items():

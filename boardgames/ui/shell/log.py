@@ -2,15 +2,12 @@
 
 from collections.abc import Callable, Sequence
 
-from PySide6.QtCore import QAbstractListModel, QModelIndex, QObject, Qt
+from PySide6.QtCore import QAbstractListModel, QModelIndex, QObject
 from PySide6.QtGui import QColor, QFont
-from PySide6.QtWidgets import QFrame, QHBoxLayout, QVBoxLayout, QWidget
 
-from boardgames.core.i18n import _
 from boardgames.ui.paint import palette
 from boardgames.ui.shell.discs import disc
-from boardgames.ui.shell.widgets import button, label
-from boardgames.ui.shell.wrapping import Index, Role, WrappingList
+from boardgames.ui.shell.widgets import Index, Role
 from boardgames.ui.table.lines import LogLine
 
 
@@ -59,38 +56,3 @@ class LogModel(QAbstractListModel):
             bold.setBold(True)
             return bold
         return None
-
-
-class LogPanel(QFrame):
-    """Follows the newest line, unless the player has scrolled back."""
-
-    def __init__(self, model: LogModel, on_close: Callable[[], None], parent: QWidget) -> None:
-        super().__init__(parent)
-        self.setObjectName("panel")
-        self._following = True
-        self.list = WrappingList("log", _("Log"), padding=0.2)
-        self.list.setModel(model)
-        self.list.setSelectionMode(WrappingList.SelectionMode.NoSelection)
-        self.list.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        bar = self.list.verticalScrollBar()
-        bar.rangeChanged.connect(self._follow)
-        bar.actionTriggered.connect(self._note_scrolling)
-
-        close = button(_("Close"), on_close)
-        close.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        top = QHBoxLayout()
-        top.addWidget(label(_("Log"), "heading"), 1)
-        top.addWidget(close)
-        column = QVBoxLayout(self)
-        column.setContentsMargins(0, 0, 0, 0)
-        column.addLayout(top)
-        column.addWidget(self.list)
-
-    def _follow(self) -> None:
-        if self._following:
-            bar = self.list.verticalScrollBar()
-            bar.setValue(bar.maximum())
-
-    def _note_scrolling(self) -> None:
-        bar = self.list.verticalScrollBar()
-        self._following = bar.sliderPosition() >= bar.maximum()

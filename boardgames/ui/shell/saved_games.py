@@ -11,7 +11,7 @@ from boardgames.core.seats import verdict
 from boardgames.games import BOXES
 from boardgames.storage.shelf import SavedGame, read, remember, saved_games
 from boardgames.storage.summary import Summary
-from boardgames.ui.shell.wrapping import Index, Role
+from boardgames.ui.shell.widgets import Index, Role
 
 _READ_AT_ONCE = 3
 

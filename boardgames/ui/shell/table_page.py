@@ -1,17 +1,23 @@
 """The page of a running game: its table, and the log when that is open."""
 
+from functools import cached_property
+from typing import TYPE_CHECKING
+
 from PySide6.QtCore import QRect, Signal
 from PySide6.QtGui import QResizeEvent
 
 from boardgames.core.match import Match
 from boardgames.ui.games import PRESENTERS
-from boardgames.ui.shell.log import LogModel, LogPanel
+from boardgames.ui.shell.log import LogModel
 from boardgames.ui.shell.style import magnification
 from boardgames.ui.shell.widgets import WoodenPage
 from boardgames.ui.table.choice import Command
 from boardgames.ui.table.computer import Computer
 from boardgames.ui.table.controller import Controller
 from boardgames.ui.table.view import TableView
+
+if TYPE_CHECKING:
+    from boardgames.ui.shell.log_panel import LogPanel
 
 _LOG_WIDTH = 330
 _NARROWEST_TABLE = 1280  # below this, its text would be too small to read
@@ -29,13 +35,19 @@ class TablePage(WoodenPage):
         self.view = TableView(Controller(match), presenter, computer, self)
         self.director = self.view.director
         self.log = LogModel(self)
-        self.log_panel = LogPanel(self.log, self.toggle_log, self)
-        self.log_panel.hide()
+        self._shows_log = False
         self.director.told.connect(self.log.extend)
         self.director.retold.connect(self.log.restart)
         self.director.retold.connect(self._update_log)
         self.director.commanded.connect(self._obey)
         self.setFocusProxy(self.view)
+
+    @cached_property
+    def log_panel(self) -> "LogPanel":
+        """Made when it is first opened."""
+        from boardgames.ui.shell.log_panel import LogPanel
+
+        return LogPanel(self.log, self.toggle_log, self)
 
     def undo(self) -> None:
         self.director.perform(Command.UNDO)
@@ -47,7 +59,8 @@ class TablePage(WoodenPage):
         self.director.perform(Command.HELP)
 
     def toggle_log(self) -> None:
-        self.log_panel.setVisible(self.log_panel.isHidden())
+        self._shows_log = not self._shows_log
+        self.log_panel.setVisible(self._shows_log)
         self._update_log()
         self._arrange()
 
@@ -55,7 +68,7 @@ class TablePage(WoodenPage):
         self._arrange()
 
     def _update_log(self) -> None:
-        if not self.log_panel.isHidden():
+        if self._shows_log:
             self.log.catch_up()
 
     def _obey(self, command: Command) -> None:
@@ -71,8 +84,10 @@ class TablePage(WoodenPage):
     def _arrange(self) -> None:
         """The table makes room for the log if it can. If not, the log lies on it."""
         width = round(_LOG_WIDTH * magnification(self.size()))
-        beside = not self.log_panel.isHidden() and self.width() - width >= _NARROWEST_TABLE
+        beside = self._shows_log and self.width() - width >= _NARROWEST_TABLE
         self.view.setGeometry(self.rect().adjusted(width if beside else 0, 0, 0, 0))
+        if not self._shows_log:
+            return
         bar = self.director.presenter.bar_area
         floor = (
             self.height()

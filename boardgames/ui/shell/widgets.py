@@ -2,12 +2,15 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QModelIndex, QPersistentModelIndex, Qt
 from PySide6.QtGui import QIcon, QPainter, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QFrame, QLabel, QPushButton, QWidget
 
 from boardgames.ui.paint.large_art import large_art
 from boardgames.ui.paint.wood import paint_wood
+
+Index = QModelIndex | QPersistentModelIndex
+Role = Qt.ItemDataRole
 
 
 class WoodenPage(QWidget):

@@ -25,12 +25,12 @@ from boardgames.ui.shell.mishaps import Mishap, only_logged
 from boardgames.ui.shell.notice import Notice
 from boardgames.ui.shell.preloader import Preloader
 from boardgames.ui.shell.progress import ProgressSign
-from boardgames.ui.shell.shelf import Shelf
 from boardgames.ui.shell.style import magnification, style_sheet
 from boardgames.ui.table.computer import Computer
 
-if TYPE_CHECKING:  # the shelf waits for neither the form nor a table
+if TYPE_CHECKING:  # no page waits for the others
     from boardgames.ui.shell.game_options import Options
+    from boardgames.ui.shell.shelf import Shelf
     from boardgames.ui.shell.table_page import TablePage
 
 _USUAL_SIZE = QSize(1280, 720)
@@ -45,6 +45,7 @@ class MainWindow(QMainWindow):
         self._computer = Computer(self)
         self._keeper = Keeper(self)
         self._preloader = Preloader(self)
+        self._is_on_shelf = False
         self._scale = 0.0
         self._last_options: dict[str, Options] = {}
         self.setFont(font(Face.BODY, 18))
@@ -69,7 +70,9 @@ class MainWindow(QMainWindow):
         large_art().busy_changed.connect(self.progress.hide_if_done)
 
     @cached_property
-    def shelf(self) -> Shelf:
+    def shelf(self) -> "Shelf":
+        from boardgames.ui.shell.shelf import Shelf
+
         shelf = Shelf()
         shelf.painted.connect(self.progress.watch)
         shelf.game_chosen.connect(self.show_form)
@@ -126,7 +129,7 @@ class MainWindow(QMainWindow):
                 self._sit_down(Opening.of_file(path))
             except BadInput as error:
                 self.notice.warn(str(error))
-                if isinstance(self.page, Shelf):  # it may have been waiting for the preloader
+                if self._is_on_shelf:  # it may have been waiting for the preloader
                     self.shelf.saved.read_on()
 
     def recover(self, mishap: Mishap) -> None:
@@ -239,15 +242,17 @@ class MainWindow(QMainWindow):
 
     def _turn_to_shelf(self) -> None:
         self._turn_to(self.shelf, _("Boardgames"))
+        self._is_on_shelf = True
         self.shelf.refresh()
 
     def _turn_to(self, page: QWidget, title: str) -> None:
         self._leave_table()
-        old = self.page
+        old = None if self._is_on_shelf else self.page
         if self._pages.indexOf(page) < 0:
             self._pages.addWidget(page)
         self._pages.setCurrentWidget(page)
-        if old is not None and not isinstance(old, Shelf):
+        self._is_on_shelf = False
+        if old is not None:
             self._pages.removeWidget(old)
             old.deleteLater()
         self.setWindowTitle(title)

@@ -2,12 +2,11 @@
 
 from functools import lru_cache
 
-from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRect, QSize, Qt
+from PySide6.QtCore import QRect, QSize, Qt
 from PySide6.QtGui import QFont, QFontMetrics
 from PySide6.QtWidgets import QListView, QStyledItemDelegate, QStyleOptionViewItem
 
-Index = QModelIndex | QPersistentModelIndex
-Role = Qt.ItemDataRole
+from boardgames.ui.shell.widgets import Index, Role
 
 _HEIGHTS_KEPT = 2048
 

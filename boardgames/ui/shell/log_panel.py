@@ -1,0 +1,46 @@
+"""The panel in which the log is read."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QFrame, QHBoxLayout, QVBoxLayout, QWidget
+
+from boardgames.core.i18n import _
+from boardgames.ui.shell.log import LogModel
+from boardgames.ui.shell.widgets import button, label
+from boardgames.ui.shell.wrapping import WrappingList
+
+
+class LogPanel(QFrame):
+    """Follows the newest line, unless the player has scrolled back."""
+
+    def __init__(self, model: LogModel, on_close: Callable[[], None], parent: QWidget) -> None:
+        super().__init__(parent)
+        self.setObjectName("panel")
+        self._following = True
+        self.list = WrappingList("log", _("Log"), padding=0.2)
+        self.list.setModel(model)
+        self.list.setSelectionMode(WrappingList.SelectionMode.NoSelection)
+        self.list.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        bar = self.list.verticalScrollBar()
+        bar.rangeChanged.connect(self._follow)
+        bar.actionTriggered.connect(self._note_scrolling)
+
+        close = button(_("Close"), on_close)
+        close.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        top = QHBoxLayout()
+        top.addWidget(label(_("Log"), "heading"), 1)
+        top.addWidget(close)
+        column = QVBoxLayout(self)
+        column.setContentsMargins(0, 0, 0, 0)
+        column.addLayout(top)
+        column.addWidget(self.list)
+
+    def _follow(self) -> None:
+        if self._following:
+            bar = self.list.verticalScrollBar()
+            bar.setValue(bar.maximum())
+
+    def _note_scrolling(self) -> None:
+        bar = self.list.verticalScrollBar()
+        self._following = bar.sliderPosition() >= bar.maximum()
