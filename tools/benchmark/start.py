@@ -47,7 +47,7 @@ def measure(brief: bool) -> Iterator[Figure]:
             # An installed app has its bytecode, whatever this shell says.
             screen.environment.pop("PYTHONDONTWRITEBYTECODE", None)
             screen.environment["PYTHONPYCACHEPREFIX"] = str(folder / "bytecode")
-            yield from _usual_starts(screen, openings, rounds=1 if brief else 11)
+            yield from _usual_starts(screen, openings, rounds=1 if brief else 25)
             for opening, arguments in openings.items():
                 yield _first_start(screen, opening, arguments, folder / "stall")
 
