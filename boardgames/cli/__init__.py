@@ -16,10 +16,6 @@ PIPE_CLOSED = 141
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    if getattr(sys, "frozen", False):  # in a bundle, a worker process starts here too
-        import multiprocessing
-
-        multiprocessing.freeze_support()
     os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "1")  # or it searches every package for them
     if isinstance(sys.stdout, io.TextIOWrapper):  # a name may not fit the terminal's encoding
         sys.stdout.reconfigure(errors="backslashreplace")

@@ -21,7 +21,8 @@ from boardgames.core.i18n import N_, _, ngettext
 from boardgames.core.seats import LEVELS
 from boardgames.games import find_game, fresh_seed
 from boardgames.storage.files import explained, make_folder
-from boardgames.storage.saves import SUFFIX, save
+from boardgames.storage.folders import SUFFIX
+from boardgames.storage.saves import save
 
 
 class Simulate(Command):

@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from boardgames.core.i18n import SOURCE_LANGUAGE, _, language, listing, ngettext
+from boardgames.core.i18n import SOURCE_LANGUAGE, _, as_text, language, listing, ngettext
 from boardgames.settlers.cards import Card
 from boardgames.settlers.designs import Kind
 from boardgames.settlers.goods import Good, Goods
@@ -116,7 +116,8 @@ def kind(which: Kind) -> str:
 
 def name(names: dict[str, str]) -> str:
     """In the present language, else in English, else the first."""
-    return names.get(language()) or names.get(SOURCE_LANGUAGE) or next(iter(names.values()))
+    spoken = names.get(language()) or names.get(SOURCE_LANGUAGE)
+    return as_text(spoken or next(iter(names.values())))
 
 
 def card_name(card: Card) -> str:

@@ -15,9 +15,8 @@ from boardgames.core.i18n import _
 from boardgames.core.match import Match
 from boardgames.storage.claims import ChangedElsewhere, Claim
 from boardgames.storage.files import make_folder, read_file, write_atomically
-from boardgames.storage.folders import games_folder
+from boardgames.storage.folders import SUFFIX, games_folder
 from boardgames.storage.save_writing import Encoder, Snapshot
-from boardgames.storage.saves import SUFFIX
 
 PATIENCE = 5.0
 """Seconds, after which a write that has not ended counts as trouble, and nothing waits for it."""

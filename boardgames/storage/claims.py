@@ -10,9 +10,10 @@ from boardgames.core.i18n import _
 from boardgames.core.match import Match
 from boardgames.storage import save_format
 from boardgames.storage.files import keep_copy, parse_json, read_file, write_atomically
+from boardgames.storage.folders import SUFFIX
 from boardgames.storage.locking import locked
 from boardgames.storage.save_writing import Snapshot, to_bytes
-from boardgames.storage.saves import SUFFIX, make_way
+from boardgames.storage.saves import make_way
 
 
 class ChangedElsewhere(FileTrouble):

@@ -1,5 +1,6 @@
 """Finding the packs that a player has installed."""
 
+import logging
 import re
 from collections.abc import Sequence
 from contextlib import suppress
@@ -8,6 +9,7 @@ from pathlib import Path
 
 from boardgames.core.errors import BadInput
 from boardgames.core.game import Game
+from boardgames.core.i18n import _
 from boardgames.core.packs import PACK_SUFFIX
 from boardgames.storage.folders import packs_folder
 
@@ -63,3 +65,7 @@ def _inspect(game: Game, path: Path, after: Sequence[Path]) -> InstalledPack:
         return InstalledPack(path, game.check_pack(path, after).name, None)
     except BadInput as error:
         return InstalledPack(path, path.stem, str(error).replace(str(path), path.name, 1))
+    except Exception:  # the other packs are of use without it
+        logging.getLogger(__name__).exception("cannot check %s", path)
+        problem = _("{file} cannot be checked, through a fault of the app.")
+        return InstalledPack(path, path.stem, problem.format(file=path.name))

@@ -16,8 +16,6 @@ from boardgames.storage.save_writing import to_bytes
 
 T = TypeVar("T")
 
-SUFFIX = ".boardgame"
-
 
 def load(path: str | os.PathLike[str]) -> Match:
     """Open a save, or raise `ValueError` saying why not. Warns if its history is lost."""

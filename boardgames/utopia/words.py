@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable
 
-from boardgames.core.i18n import _, listing, ngettext
+from boardgames.core.i18n import _, as_text, listing, ngettext
 from boardgames.utopia.board import Board
 from boardgames.utopia.material import Island, People
 
@@ -72,7 +72,7 @@ def island(which: Island) -> str:
 
 
 def district(board: Board, which: str) -> str:
-    return next(_(d.name) for d in board.map.districts if d.id == which)
+    return next(as_text(_(d.name)) for d in board.map.districts if d.id == which)
 
 
 def phase(number: int) -> str:

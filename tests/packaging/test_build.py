@@ -15,7 +15,7 @@ from PIL import Image
 from reporting import SetUpFailed
 
 from boardgames.cli import main
-from boardgames.storage.saves import SUFFIX
+from boardgames.storage.folders import SUFFIX
 from tests.packaging.shipping import SAVES, VERSION
 
 

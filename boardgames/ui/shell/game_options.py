@@ -1,6 +1,5 @@
 """The part of the new-game form that only some games have: factions, variants and packs."""
 
-import logging
 from pathlib import Path
 from typing import Any
 
@@ -13,7 +12,7 @@ from boardgames.core.game import Game
 from boardgames.core.i18n import _, as_text, listing
 from boardgames.storage.files import make_folder
 from boardgames.storage.folders import packs_folder
-from boardgames.storage.packs import InstalledPack, installed_packs
+from boardgames.storage.packs import installed_packs
 from boardgames.ui.shell.widgets import label
 from boardgames.ui.table.presenter import Presenter
 
@@ -81,7 +80,7 @@ class GameOptions(QObject):
         chosen, menu = self._chosen_packs(), self._pack_menu
         self.packs.clear()
         menu.clear()
-        for pack in self._installed_packs():
+        for pack in installed_packs(self._game):
             name = as_text(pack.name).replace("&", "&&")  # or it would mark a shortcut
             if pack.problem is None:
                 action = self.packs[pack.path] = menu.addAction(name)
@@ -96,13 +95,6 @@ class GameOptions(QObject):
         menu.addAction(_("Open the folder for packs")).triggered.connect(self._open_folder)
         if chosen != self._chosen_packs():
             self._show_packs()
-
-    def _installed_packs(self) -> list[InstalledPack]:
-        try:
-            return installed_packs(self._game)
-        except Exception:  # the form is of use without them
-            logging.getLogger(__name__).exception("cannot list the packs")
-            return []
 
     def _show_packs(self) -> None:
         try:

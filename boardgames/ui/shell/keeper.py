@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
 from boardgames.core.i18n import _
+from boardgames.storage.folders import SUFFIX
 
 if TYPE_CHECKING:  # the shelf does not wait for the save format
     from boardgames.core.match import Match
@@ -88,8 +89,6 @@ class Keeper(QObject):
         return False
 
     def suggested_name(self) -> str:
-        from boardgames.storage.saves import SUFFIX
-
         game = self._match.state.game if self._match else ""
         return f"{game}-{date.today()}{SUFFIX}"
 

@@ -70,7 +70,8 @@ class BoardLayout:
             x, y = places.label
             area = seen_from(places.label, places.outline)
             if district.id in board.districts:
-                face = pictures.district_label(_(district.name), district.value, district.island)
+                name = words.district(board, district.id)
+                face = pictures.district_label(name, district.value, district.island)
             else:
                 face = picture(Shape(area, _VEIL), shadow=None)
             tip = partial(self._tips.district, district.id)

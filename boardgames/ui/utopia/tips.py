@@ -37,7 +37,10 @@ class Tips:
                 lines.append(sentence.format(districts=listing(names)))
         title = _("{district}, on {island}")
         return Tip(
-            title.format(district=_(site.name), island=words.island(site.island)), "\n".join(lines)
+            title.format(
+                district=words.district(board, district), island=words.island(site.island)
+            ),
+            "\n".join(lines),
         )
 
     def princes(self, seat: int, people: People, count: int) -> Tip:

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QLabel
 from boardgames import Match
 from boardgames.cli.output import printable
 from boardgames.core.seats import LONGEST_NAME, Colour, Seat
+from boardgames.settlers import words as settlers_words
 from boardgames.storage.folders import packs_folder
 from boardgames.ui.table.callout import recap
 from boardgames.ui.table.lines import events_of, lines_of
@@ -15,6 +16,9 @@ from boardgames.ui.table.sprite import TABLE
 from boardgames.ui.table.stage import Sheet
 from boardgames.ui.utopia import keys
 from boardgames.ui.utopia.places import BOARD
+from boardgames.utopia import words as utopia_words
+from boardgames.utopia.board import board_for
+from boardgames.utopia.map import standard_map
 from tests.ui.scenes import last_turn, random_match
 from tests.ui.shell.test_game_options import PACK
 
@@ -23,6 +27,22 @@ NAME = "<b>&%s{0}"
 
 def seats(name):
     return [Seat(colour, "human", name) for colour in list(Colour)[:3]]
+
+
+def of_a_player(name):
+    return Seat(Colour.RED, name=name).label
+
+
+def of_a_card(name):
+    return settlers_words.name({"en": name})
+
+
+def of_a_district(name):
+    game_map = standard_map()
+    first, *others = game_map.districts
+    districts = first.model_copy(update={"name": name}), *others
+    board = board_for(game_map.model_copy(update={"districts": districts}), 3, "quick")
+    return utopia_words.district(board, first.id)
 
 
 def test_markup_stays_text_on_the_table_in_the_log_and_on_the_shelf(player, window):
@@ -48,8 +68,9 @@ def test_no_label_reads_markup(player, window):
 @pytest.mark.parametrize(
     "name", ["דנה", "ليلى", "Ann\u202e", "\u2069\u202bAnn", "Ann\u200f", "A\nn"]
 )
-def test_no_name_reorders_or_breaks_the_line_that_it_stands_in(qapp, name):
-    label = Seat(Colour.RED, name=name).label
+@pytest.mark.parametrize("shown", [of_a_player, of_a_card, of_a_district])
+def test_no_name_reorders_or_breaks_the_line_that_it_stands_in(qapp, name, shown):
+    label = shown(name)
     layout = QTextLayout(text := f"{label} 12, {label} 34")
     layout.beginLayout()
     line = layout.createLine()
