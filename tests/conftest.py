@@ -30,7 +30,7 @@ def window(qtbot, monkeypatch, rasters):
     monkeypatch.setattr("boardgames.ui.table.easel.RasterCache", lambda: rasters)
     change_settings(speed=Speed.INSTANT)
     made = MainWindow()
-    qtbot.addWidget(made)
+    qtbot.addWidget(made, before_close_func=MainWindow.close)  # an unsaved game takes two tries
     made.resize(1280, 720)
     with qtbot.waitActive(made):
         made.show()

@@ -51,7 +51,7 @@ def die_with_parent() -> None:
 
 
 def follow_parent() -> None:
-    """The first thing that a child does."""
+    """Call early in a child: it then ignores Ctrl-C, and exits when its parent has."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=_exit_with_parent, daemon=True).start()
 

@@ -138,8 +138,8 @@ class _Thinker:
 
         def watch() -> None:
             while not done.wait(LONGEST_DROPPED_THOUGHT):
-                if is_dropped() or time.monotonic() > deadline:
-                    self.has_hung = True
+                self.has_hung = time.monotonic() > deadline
+                if self.has_hung or is_dropped():
                     self.kill()
                     return
 

@@ -5,14 +5,11 @@ import os
 import sys
 from collections.abc import Sequence
 
-from boardgames.cli.command import BAD_INPUT, FAULT, confess
+from boardgames.cli.command import confess
 from boardgames.cli.output import warn
 from boardgames.cli.parser import parse
 from boardgames.core.errors import BadInput
-
-# What a shell reports for a program that SIGINT or SIGPIPE has ended.
-INTERRUPTED = 130
-PIPE_CLOSED = 141
+from boardgames.core.exit_status import BAD_INPUT, FAULT, INTERRUPTED, PIPE_CLOSED
 
 
 def main(argv: Sequence[str] | None = None) -> int:

@@ -13,9 +13,6 @@ from boardgames.core.errors import BadInput
 from boardgames.core.i18n import _
 from boardgames.storage.error_log import write_to_log
 
-FAULT = 1
-BAD_INPUT = 2
-
 
 class Command(ABC):
     summary: ClassVar[str]

@@ -7,7 +7,10 @@ from contextlib import contextmanager
 
 @contextmanager
 def building_to_last() -> Iterator[None]:
-    """What is alive at the end is never searched for cycles again, so make no table in here."""
+    """Only for speed: loading makes many objects and hardly any garbage.
+
+    What is alive at the end is never searched for cycles again, so make no table in here.
+    """
     gc.disable()
     try:
         yield

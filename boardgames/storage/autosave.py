@@ -5,9 +5,10 @@ import secrets
 import tempfile
 import time
 from collections.abc import Callable
-from concurrent.futures import Future, ThreadPoolExecutor, wait
+from concurrent.futures import Future, wait
 from contextlib import suppress
 from datetime import datetime
+from functools import partial
 from pathlib import Path
 
 from boardgames.core.errors import BadInput
@@ -17,10 +18,12 @@ from boardgames.storage.claims import ChangedElsewhere, Claim
 from boardgames.storage.files import make_folder, read_file, write_atomically
 from boardgames.storage.folders import SUFFIX, games_folder
 from boardgames.storage.save_writing import Encoder, Snapshot
+from boardgames.storage.writer import Writer, within
 
 PATIENCE = 5.0
 """Seconds, after which a write that has not ended counts as trouble, and nothing waits for it."""
 
+_REFUGE_PATIENCE = 5.0
 _OWN_NAME = re.compile(rf"\w+-\d{{8}}-\d{{6}}-[0-9a-f]{{6}}{re.escape(SUFFIX)}")
 
 
@@ -33,7 +36,7 @@ class Autosaver:
         self._on_written = on_written
         self._latest = Snapshot.of(match)
         self._copy = _OwnCopy(self._latest, source)
-        self._writer = ThreadPoolExecutor(max_workers=1, thread_name_prefix="autosave")
+        self._writer = Writer()
         self._job: Future[Path] | None = None
         self._due = 0.0
 
@@ -78,22 +81,19 @@ class Autosaver:
             if self._job is not None and not self.trouble:
                 return self._job.result(timeout=0)
         with suppress(Exception):
-            name = new_autosave_path(self._latest.state.game).name
-            refuge = Path(tempfile.gettempdir(), name)
-            write_atomically(refuge, Encoder().encode(self._latest))
-            return refuge
+            return within(_REFUGE_PATIENCE, partial(_write_refuge, self._latest))
         return None
 
     def close(self) -> None:
-        """A write that is overdue may still end by itself."""
+        """A write that is overdue may still end by itself, unless the process ends first."""
         self.flush()
-        self._writer.shutdown(wait=False)
+        self._writer.close()
 
     def _write_latest(self) -> None:
         earlier = self._job
         if earlier is None or earlier.done():
             self._due = time.monotonic() + PATIENCE
-        self._job = self._writer.submit(self._copy.write, self._latest)
+        self._job = self._writer.submit(partial(self._copy.write, self._latest))
         if earlier is not None:
             earlier.cancel()  # a disk that is stuck gets only the newest state
         self._job.add_done_callback(lambda _job: self._on_written())
@@ -134,6 +134,21 @@ class _OwnCopy:
                 if path.stat().st_size == len(data) and read_file(path) == data:
                     return Claim(path, self._opened)
         return None
+
+
+def _write_refuge(snapshot: Snapshot) -> Path:
+    refuge = Path(tempfile.gettempdir(), new_autosave_path(snapshot.state.game).name)
+    write_atomically(refuge, Encoder().encode(snapshot))
+    return refuge
+
+
+def is_refuge(path: Path) -> bool:
+    """A game that was rescued to the temporary folder, which is no place to keep it."""
+    if is_autosave(path) or not _OWN_NAME.fullmatch(path.name):
+        return False
+    with suppress(OSError):
+        return path.parent.samefile(tempfile.gettempdir())
+    return False
 
 
 def new_autosave_path(game: str) -> Path:

@@ -108,14 +108,19 @@ def make_folder(folder: Path) -> None:
         folder.mkdir(parents=True, exist_ok=True)
 
 
-def keep_copy(path: Path, mark: str, suffix: str = "") -> Path:
-    """Copy a file that is about to be replaced to `name.mark`, never over an earlier copy.
+def free_name(path: Path, mark: str, suffix: str = "") -> Path:
+    """The first of `name.mark`, `name.mark2` and so on that nothing has.
 
-    With a `suffix`, the mark goes before it, so that the copy opens like the file.
+    With a `suffix`, the mark goes before it, so that the new file opens like the old one.
     """
     stem = path.name.removesuffix(suffix)
     names = (f"{stem}.{mark}{n if n > 1 else ''}{suffix}" for n in count(1))
-    copy = next(free for free in map(path.with_name, names) if not os.path.lexists(free))
+    return next(free for free in map(path.with_name, names) if not os.path.lexists(free))
+
+
+def keep_copy(path: Path, mark: str, suffix: str = "") -> Path:
+    """Copy a file that is about to be replaced, never over an earlier copy."""
+    copy = free_name(path, mark, suffix)
     with explained(_("Cannot read {file}: {cause}."), path):
         reading.require_plain_file(path.stat().st_mode)
         data = path.read_bytes()

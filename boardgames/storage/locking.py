@@ -8,6 +8,7 @@ import errno
 import os
 import sys
 import time
+import zlib
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
@@ -23,9 +24,8 @@ if sys.platform == "win32":
 
     _TAKEN = PermissionError
 
-    def _open(_folder: Path) -> int:
-        """A folder cannot be locked here, so one file stands for all of them."""
-        return os.open(Path(tempfile.gettempdir(), "boardgames.lock"), os.O_RDWR | os.O_CREAT)
+    def _open(folder: Path) -> int:
+        return os.open(Path(tempfile.gettempdir(), stand_in(folder)), os.O_RDWR | os.O_CREAT)
 
     def _take(descriptor: int) -> None:
         msvcrt.locking(descriptor, msvcrt.LK_NBLCK, 1)
@@ -62,6 +62,12 @@ def locked(folder: Path) -> Iterator[None]:
         except OSError:
             pass  # some network disks have no locks, and saving without one beats not saving
         yield
+
+
+def stand_in(folder: Path) -> str:
+    """Windows cannot lock a folder, so a temporary file of this name is locked for it."""
+    spelling = os.fsencode(os.path.normcase(os.path.realpath(folder)))
+    return f"boardgames-{zlib.crc32(spelling):08x}.lock"
 
 
 def _wait_for(descriptor: int) -> None:

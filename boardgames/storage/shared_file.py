@@ -3,14 +3,14 @@
 import json
 import os
 from collections.abc import Callable
-from itertools import count
+from contextlib import ExitStack
 from pathlib import Path
 from typing import NamedTuple
 
 from boardgames.core.errors import BadInput, FileTrouble
 from boardgames.core.game import Json
 from boardgames.core.i18n import _
-from boardgames.storage.files import explained, make_folder, read_json, write_atomically
+from boardgames.storage.files import explained, free_name, make_folder, read_json, write_atomically
 from boardgames.storage.locking import locked
 
 
@@ -48,12 +48,20 @@ class SharedFile:
         make_folder(self.path.parent)
         with explained(_("Cannot write {file}: {cause}."), self.path), locked(self.path.parent):
             entries, is_damaged = self.read()
-            aside = self._set_aside() if is_damaged else None
-            write_atomically(self.path, json.dumps(edit(entries), indent=1).encode() + b"\n")
-        return aside
+            data = json.dumps(edit(entries), indent=1).encode() + b"\n"
+            if is_damaged:
+                return self._replace_damaged(data)
+            write_atomically(self.path, data)
+        return None
 
-    def _set_aside(self) -> Path:
-        """By renaming, which works on whatever it is. An earlier one is never replaced."""
-        names = (f"{self.path.name}.damaged{n if n > 1 else ''}" for n in count(1))
-        free = next(path for path in map(self.path.with_name, names) if not os.path.lexists(path))
-        return self.path.rename(free)
+    def _replace_damaged(self, data: bytes) -> Path:
+        """By renaming, which works on whatever it is. After a failure it is where it was."""
+        fresh, aside = free_name(self.path, "new"), free_name(self.path, "damaged")
+        write_atomically(fresh, data)
+        with ExitStack() as undo:
+            undo.callback(fresh.unlink)
+            self.path.rename(aside)
+            undo.callback(aside.rename, self.path)
+            fresh.rename(self.path)
+            undo.pop_all()
+        return aside

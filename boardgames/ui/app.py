@@ -20,6 +20,7 @@ from PySide6.QtCore import (
 from PySide6.QtGui import QFileOpenEvent, QIcon
 from PySide6.QtWidgets import QApplication
 
+from boardgames.core.exit_status import FAULT, NO_DISPLAY
 from boardgames.core.garbage import building_to_last
 from boardgames.core.i18n import _
 from boardgames.storage.error_log import logging_faults, show_in_terminal
@@ -29,8 +30,6 @@ from boardgames.ui.shell.mishaps import Mishaps
 from boardgames.ui.shell.preloader import load_table
 from boardgames.ui.shell.window import MainWindow
 
-FAULT = 1
-NO_DISPLAY = 2
 _LATER_MS = 400
 """For what the first paint need not wait for."""
 
@@ -93,7 +92,7 @@ def _make_window(opening: Opening, crash_log: Path | None) -> MainWindow:
 def _closed_by_signals(window: MainWindow) -> Iterator[None]:
     """Ctrl-C and a shutdown close the window properly, so that the last move is saved."""
     for number in (signal.SIGINT, signal.SIGTERM):
-        signal.signal(number, lambda *_details: QTimer.singleShot(0, window.close))
+        signal.signal(number, lambda *_details: QTimer.singleShot(0, window.force_close))
     with ExitStack() as stack:
         later = QTimer(singleShot=True, interval=_LATER_MS)
         later.timeout.connect(lambda: stack.enter_context(_woken_by_signals()))

@@ -106,6 +106,7 @@ def test_a_dropped_question_does_not_hold_up_the_next(stopped, monkeypatch):
     while not any(thread.name == "bot-watchdog" for thread in threading.enumerate()):
         assert not wait([dropped], timeout=0.01).done
     assert stopped.think("random", VIEW, 2).result(PATIENCE) in STATE.legal_moves()
+    assert type(dropped.exception()) is WorkerStopped
 
 
 @posix_only

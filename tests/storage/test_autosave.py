@@ -1,6 +1,8 @@
 """The background writer, and the list of games in the data folder."""
 
 import os
+import subprocess
+import sys
 import threading
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing, suppress
@@ -116,6 +118,22 @@ def test_a_stuck_disk_is_trouble_and_then_gets_the_newest_state(sit, path, disk,
     disk.release(2)
     autosaver._job.result(PATIENCE)
     assert (autosaver.trouble, lengths()) == (None, [35])
+
+
+def test_a_stuck_disk_does_not_keep_the_process_alive():
+    program = """
+import threading
+from boardgames import Match, new_game
+from boardgames.storage import autosave
+autosave.PATIENCE = 0.05
+autosave.make_folder = lambda _folder: threading.Event().wait()
+autosaver = autosave.Autosaver(Match(new_game("utopia")), None, lambda: None)
+autosaver.save()
+autosaver.close()
+print(autosaver.trouble)
+"""
+    said = subprocess.check_output([sys.executable, "-c", program], text=True, timeout=PATIENCE)
+    assert said == "The disk does not answer.\n"
 
 
 def test_a_failure_is_trouble_until_a_retry_succeeds(sit, match, home):

@@ -3,10 +3,12 @@
 import json
 import os
 from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
 
 import pytest
 
 from boardgames.core.errors import FileTrouble
+from boardgames.storage.locking import stand_in
 from boardgames.storage.settings import Settings, Speed, change_settings, load_settings
 from boardgames.storage.shared_file import SharedFile
 
@@ -69,6 +71,26 @@ def test_what_is_no_file_is_set_aside_too(stored, home, make):
     assert load_settings() == Settings()
     assert os.path.lexists(home / "settings.json.damaged")
     assert stored.is_file()
+
+
+@pytest.mark.parametrize("failing", ["sync", "settings.json", "settings.json.new"])
+def test_damaged_settings_stay_in_place_unless_new_ones_take_it(stored, home, monkeypatch, failing):
+    def refuse(*_arguments):
+        raise OSError("no room")
+
+    def rename(path, to):
+        return refuse() if path.name == failing else really_rename(path, to)
+
+    really_rename = Path.rename
+    stored.write_text("{")
+    monkeypatch.setattr(*(os, "fsync", refuse) if failing == "sync" else (Path, "rename", rename))
+    assert load_settings((told := []).append) == Settings()
+    assert "no room" in told[0]
+    assert (list(home.iterdir()), stored.read_text()) == ([stored], "{")
+
+
+def test_each_folder_has_one_lock_file_of_its_own_on_windows(home):
+    assert stand_in(home) == stand_in(home / "games" / "..") != stand_in(home / "games")
 
 
 def test_settings_that_the_system_will_not_read_are_left_alone(stored, monkeypatch):

@@ -2,14 +2,17 @@
 
 from __future__ import annotations
 
+import time
 from contextlib import suppress
 from datetime import date
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
 from boardgames.core.i18n import _
+from boardgames.storage.error_log import show_in_terminal, write_to_log
 from boardgames.storage.folders import SUFFIX
 
 if TYPE_CHECKING:  # the shelf does not wait for the save format
@@ -18,25 +21,33 @@ if TYPE_CHECKING:  # the shelf does not wait for the save format
     from boardgames.storage.claims import Claim
 
 _RETRY_MS = 1000
+_SECOND_TRY_SECONDS = 10.0
+"""For this long after a warning, an unsaved game may be left."""
+_LOG_SECONDS = 1.0
 
 
 class Keeper(QObject):
     troubled = Signal(str)
     """A warning for the player."""
+    failing = Signal(str)
+    """A warning that holds until it is `relieved`."""
     relieved = Signal(str)
-    """The news that a warning no longer holds."""
+    """The news that the game is being saved again."""
     writing = Signal(bool)
-    """While it is, the next move had better wait: `autosave` would have to."""
+    """Whether a move is on its way to the disk. Until it is there, the next `autosave` blocks."""
     _written = Signal()
     _noted = Signal(str)
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
+        self.named: Claim | None = None
+        """On the file that the player chose for this game."""
+        self._earlier_file: Path | None = None
         self._match: Match | None = None
         self._autosaver: Autosaver | None = None
-        self._named: Claim | None = None
         self._told_cause: str | None = None
-        self._may_be_dropped = True
+        self._has_new_moves = False  # since the game was opened, or saved by name
+        self._may_leave_until = 0.0
         self._watch = QTimer(self, interval=_RETRY_MS)  # runs only while a move is not on disk
         self._watch.timeout.connect(self._try_again)
         self._written.connect(self._review, Qt.ConnectionType.QueuedConnection)
@@ -46,25 +57,36 @@ class Keeper(QObject):
     @property
     def file(self) -> Path | None:
         """What Save writes to."""
-        return self._named.path if self._named else None
+        return self.named.path if self.named else None
+
+    @property
+    def last_file(self) -> Path | None:
+        """Of this game or an earlier one."""
+        return self.file or self._earlier_file
+
+    @property
+    def trouble(self) -> str | None:
+        return self._autosaver.trouble if self._autosaver else None
 
     def keep(self, match: Match, source: Path | None = None, *, intact: bool = True) -> None:
         """Look after a match from now on. A file that is not `intact` is never autosaved over."""
-        from boardgames.storage.autosave import Autosaver, is_autosave
+        from boardgames.storage.autosave import Autosaver, is_autosave, is_refuge
         from boardgames.storage.claims import Claim
         from boardgames.storage.save_writing import Snapshot
 
         self.close()
+        if source is not None and is_refuge(source):
+            source = None
         self._match = match
         self._autosaver = Autosaver(match, source if intact else None, self._tell_written)
         if source is None:
             self.autosave()
         elif not is_autosave(source):
-            self._named = Claim(source, Snapshot.of(match) if intact else None)
+            self.named = Claim(source, Snapshot.of(match) if intact else None)
 
     def autosave(self) -> None:
         if self._autosaver is not None:
-            self._may_be_dropped = False
+            self._has_new_moves = True
             self._autosaver.save()
             self._watch.start()
             self.writing.emit(True)
@@ -74,15 +96,31 @@ class Keeper(QObject):
         """See that the game is on disk as it was after its last whole move, and say where."""
         return self._autosaver.rescue() if self._autosaver else None
 
+    def rescue_unattended(self) -> None:
+        """The app must end, and nobody can be asked: the terminal and the log get the news."""
+        self.flush()
+        if (cause := self.trouble) is None:
+            return
+        from boardgames.storage.writer import within
+
+        if (file := self.rescue()) is None:
+            news = _("The last moves could not be saved. {cause}").format(cause=cause)
+        else:
+            news = _("Your game is saved in {file}").format(file=file)
+        show_in_terminal(news)
+        with suppress(TimeoutError):  # the log may be on the same disk
+            within(_LOG_SECONDS, partial(write_to_log, news))
+
     def may_leave(self) -> bool:
-        """False, once, if leaving would lose moves that could not be written."""
+        """False if leaving would lose moves, unless the player has just been told so."""
         if self._autosaver is None:
             return True
+        is_second_try = time.monotonic() < self._may_leave_until
         self._autosaver.retry()
         self.flush()
-        if self._may_be_dropped or not self._autosaver.trouble:
+        if is_second_try or not (self._has_new_moves and self.trouble):
             return True
-        self._may_be_dropped, self._told_cause = True, self._autosaver.trouble
+        self._may_leave_until = time.monotonic() + _SECOND_TRY_SECONDS
         self.troubled.emit(
             _("This game could not be saved. Use “Save as…”, or do that again to leave it anyway.")
         )
@@ -98,9 +136,9 @@ class Keeper(QObject):
 
         if self._match is None:
             return
-        named = self._named if self._named and self.file == path else Claim(path)
-        copy = named.save(self._match, may_replace=named is not self._named)
-        self._named, self._may_be_dropped = named, True
+        named = self.named if self.named and self.file == path else Claim(path)
+        copy = named.save(self._match, may_replace=named is not self.named)
+        self.named, self._has_new_moves = named, False
         if copy is not None:
             message = _(
                 "Saved as {file}. Something else had changed it; that version is kept as {copy}."
@@ -115,8 +153,9 @@ class Keeper(QObject):
         """Let go of the match."""
         if self._autosaver is not None:
             self._autosaver.close()
-        self._match = self._autosaver = self._named = self._told_cause = None
-        self._may_be_dropped = True
+        self._earlier_file = self.last_file
+        self._match = self._autosaver = self.named = self._told_cause = None
+        self._has_new_moves, self._may_leave_until = False, 0.0
         self._watch.stop()
         self.writing.emit(False)
 
@@ -140,5 +179,5 @@ class Keeper(QObject):
             if told is not None:
                 self.relieved.emit(_("The game is being saved again."))
         elif cause != told:
-            self.troubled.emit(_("The game is not being saved. {cause}").format(cause=cause))
+            self.failing.emit(_("The game is not being saved. {cause}").format(cause=cause))
         self.writing.emit(False)

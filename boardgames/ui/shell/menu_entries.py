@@ -22,8 +22,8 @@ def make_menu(window: "MainWindow", speed: Speed) -> MainMenu:
 
     menu.add(_("New game…"), window.ask_for_new_game, keys.New)
     menu.add(_("Open…"), window.ask_to_open, keys.Open)
-    menu.add(_("Save"), window.save, keys.Save, at_table=True)
-    menu.add(_("Save as…"), window.ask_to_save, "Ctrl+Shift+S", at_table=True)
+    menu.add(_("Save"), window.filing.save, keys.Save, at_table=True)
+    menu.add(_("Save as…"), window.filing.ask_to_save, "Ctrl+Shift+S", at_table=True)
     menu.addSeparator()
     at_table(_("Undo"), lambda table: table.undo(), keys.Undo)
     at_table(_("Redo"), lambda table: table.redo(), "Ctrl+Shift+Z", "Ctrl+Y")
@@ -37,7 +37,7 @@ def make_menu(window: "MainWindow", speed: Speed) -> MainMenu:
     menu.add_speeds(speed)
     menu.addSeparator()
     menu.add(_("Back to the shelf"), window.show_shelf, "Ctrl+W", at_table=True)
-    menu.add(_("Quit"), window.quit, "Ctrl+Q")
+    menu.add(_("Quit"), window.close, "Ctrl+Q")
     menu.set_at_table(False)
     QShortcut(QKeySequence("F10"), window).activated.connect(menu.open)
     return menu

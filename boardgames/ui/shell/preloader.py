@@ -1,16 +1,17 @@
 """Loads the games and their tables while the player is looking at the shelf."""
 
-import gc
 import sys
 from collections import deque
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import ExitStack
 from functools import partial
 from importlib import import_module
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 from PySide6.QtWidgets import QWidget
 
+from boardgames.core.garbage import building_to_last
 from boardgames.games import GAMES
 from boardgames.ui.games import PRESENTERS
 
@@ -35,10 +36,12 @@ class Preloader(QObject):
 
     def __init__(self, window: QWidget) -> None:
         super().__init__(window)
+        self.is_over = False
+        """Finished or stopped, so that games may be used."""
         self._window = window
         self._is_begun = False
         self._rules: Future[None] | None = None
-        self._usual_switch = sys.getswitchinterval()
+        self._while_loading = ExitStack()
         self._expected: set[str] = set()
         self._steps: deque[Callable[[], object]] = deque([self._start_thread])
         self._pause = QTimer(self, singleShot=True)
@@ -50,12 +53,12 @@ class Preloader(QObject):
             self._is_begun = True
             self._steps += [partial(import_module, module) for module in _TABLE_KIT]
             self._steps += [partial(self.expect, game) for game in PRESENTERS]
-            self._steps.append(self.finished.emit)
+            self._steps.append(self._finish)
             self._pause.start(_FIRST_PAUSE_MS)
 
     def stop(self) -> None:
         """Call before using a game: two threads that import the same package can deadlock."""
-        self._is_begun = True
+        self._is_begun = self.is_over = True
         self._steps.clear()
         self._join_thread()
 
@@ -81,8 +84,13 @@ class Preloader(QObject):
                 if self._rules is None:
                     self._pause.start(_PAUSE_MS)
 
+    def _finish(self) -> None:
+        self.is_over = True
+        self.finished.emit()
+
     def _start_thread(self) -> None:
-        gc.disable()  # a collection in the thread would destroy Qt's objects there
+        self._while_loading.enter_context(building_to_last())
+        self._while_loading.callback(sys.setswitchinterval, sys.getswitchinterval())
         sys.setswitchinterval(_SWITCH_SECONDS)
         thread = ThreadPoolExecutor(max_workers=1, thread_name_prefix="preloader")
         self._rules = thread.submit(_load_rules)
@@ -93,9 +101,7 @@ class Preloader(QObject):
         rules, self._rules = self._rules, None
         if rules is not None:
             rules.exception()  # whoever needs what failed will meet the failure again
-            sys.setswitchinterval(self._usual_switch)
-            gc.freeze()
-            gc.enable()
+            self._while_loading.close()
 
 
 def load_table(game: str) -> None:

@@ -21,10 +21,14 @@ class SavedGamesModel(QAbstractListModel):
 
     all_read = Signal()
 
-    def __init__(self, lid: Callable[[str], QIcon], parent: QObject) -> None:
+    def __init__(
+        self, lid: Callable[[str], QIcon], may_read: Callable[[], bool], parent: QObject
+    ) -> None:
+        """Whoever makes `may_read` come true calls `read_on` then."""
         super().__init__(parent)
         self.games: list[SavedGame] = []
         self._lid = lid
+        self._may_read = may_read
         self._entry = cache(_entry)
         self._reading = QTimer(self, singleShot=True, interval=0)
         self._reading.timeout.connect(lambda: self.read_on(1))
@@ -34,6 +38,8 @@ class SavedGamesModel(QAbstractListModel):
         self.games = saved_games(self.games)
         self._entry.cache_clear()
         self.endResetModel()
+        if self._may_read():
+            self.read_on()
 
     def read_on(self, at_once: int = _READ_AT_ONCE) -> None:
         """The newest few now, and the others soon. This loads their games."""

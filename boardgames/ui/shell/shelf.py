@@ -1,5 +1,6 @@
 """The first page: boxes to open, and games to continue."""
 
+from collections.abc import Callable
 from pathlib import Path
 
 from PySide6.QtCore import QEvent, QObject, QSize, Qt, Signal
@@ -29,10 +30,10 @@ class Shelf(WoodenPage):
     menu_wanted = Signal()
     painted = Signal()
 
-    def __init__(self) -> None:
+    def __init__(self, may_read: Callable[[], bool]) -> None:
         super().__init__()
         self.boxes = {game: GameBox(lid) for game, lid in LIDS.items()}
-        self.saved = SavedGamesModel(lambda game: self.boxes[game].small_lid, self)
+        self.saved = SavedGamesModel(lambda game: self.boxes[game].small_lid, may_read, self)
         self.list = WrappingList("games", _("Your games"), padding=0.45)
         self.resume = button(_("Continue"), self._resume, primary=True)
         self.remove = button(_("Remove"), self._remove)

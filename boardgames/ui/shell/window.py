@@ -1,5 +1,6 @@
-"""The one window: it turns from the shelf to a form to a table, and opens and saves files."""
+"""The one window: it turns from the shelf to a form to a table and back."""
 
+from contextlib import ExitStack, closing
 from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -12,13 +13,13 @@ from boardgames.core.errors import BadInput
 from boardgames.core.i18n import _
 from boardgames.core.match import Match
 from boardgames.games import BOXES, find_game
-from boardgames.storage.files import explained
 from boardgames.storage.settings import Speed, change_settings, load_settings
 from boardgames.storage.shelf import sum_up_newest
 from boardgames.storage.summary import Summary
 from boardgames.ui.opening import Opening
 from boardgames.ui.paint.fonts import Face, font
 from boardgames.ui.paint.large_art import large_art
+from boardgames.ui.shell.filing import Filing
 from boardgames.ui.shell.keeper import Keeper
 from boardgames.ui.shell.menu_entries import make_menu
 from boardgames.ui.shell.mishaps import Mishap, only_logged
@@ -46,6 +47,7 @@ class MainWindow(QMainWindow):
         self._keeper = Keeper(self)
         self._preloader = Preloader(self)
         self._is_on_shelf = False
+        self._must_close = False
         self._scale = 0.0
         self._last_options: dict[str, Options] = {}
         self.setFont(font(Face.BODY, 18))
@@ -59,13 +61,13 @@ class MainWindow(QMainWindow):
         self.setCentralWidget(self._pages)
         self.progress = ProgressSign(self, self._is_painting)
         self.notice = Notice(self)
+        self.filing = Filing(self._keeper, self.notice)
         if on_shelf:
             self._turn_to_shelf()
         self._settings = load_settings(self.notice.add)
         self.menu = make_menu(self, self._settings.speed)
         self.menu.speed_chosen.connect(self._set_speed)
-        self._keeper.troubled.connect(self.notice.warn)
-        self._keeper.relieved.connect(self.notice.confirm)
+        self._computer.troubled.connect(self.notice.warn)
         self._keeper.writing.connect(self._computer.hold)
         large_art().busy_changed.connect(self.progress.hide_if_done)
 
@@ -73,11 +75,12 @@ class MainWindow(QMainWindow):
     def shelf(self) -> "Shelf":
         from boardgames.ui.shell.shelf import Shelf
 
-        shelf = Shelf()
+        shelf = Shelf(may_read=lambda: self._preloader.is_over)
         shelf.painted.connect(self.progress.watch)
         shelf.game_chosen.connect(self.show_form)
         shelf.save_chosen.connect(self.open)
-        shelf.removal_wanted.connect(self._remove)
+        shelf.removal_wanted.connect(self.filing.remove)
+        shelf.removal_wanted.connect(shelf.refresh)
         shelf.open_wanted.connect(self.ask_to_open)
         shelf.menu_wanted.connect(lambda: self.menu.open())
         return shelf
@@ -100,7 +103,6 @@ class MainWindow(QMainWindow):
     def show_shelf(self) -> None:
         if self._may_turn():
             self._turn_to_shelf()
-            self.shelf.saved.read_on()
 
     def show_form(self, game: str) -> None:
         """The form starts from the game just played, if it was the same one."""
@@ -145,39 +147,18 @@ class MainWindow(QMainWindow):
         elif mishap.is_new:
             self.notice.warn(mishap.words(_("Your game could not be saved. Try “Save as…”.")))
 
-    def save_to(self, path: Path) -> None:
-        try:
-            self._keeper.save_to(path)
-        except BadInput as error:
-            self.notice.warn(str(error))
-        else:
-            self.notice.confirm(_("Saved as {file}.").format(file=path.name))
-
     def ask_for_new_game(self) -> None:
         """Of the game that was played last."""
         recent = self._recent()
         self.show_form(recent[0].game if recent else next(iter(BOXES)))
 
     def ask_to_open(self) -> None:
-        from boardgames.ui.shell import file_dialogs
+        self.filing.ask_to_open(self.open)
 
-        file_dialogs.ask_to_open(self, self._keeper.file, self.open)
-
-    def ask_to_save(self) -> None:
-        from boardgames.ui.shell import file_dialogs
-
-        keeper = self._keeper
-        file_dialogs.ask_to_save(self, keeper.file, keeper.suggested_name(), self.save_to)
-
-    def save(self) -> None:
-        if self._keeper.file is None:
-            self.ask_to_save()
-        else:
-            self.save_to(self._keeper.file)
-
-    def quit(self) -> None:
-        if self._keeper.may_leave():
-            self.close()
+    def force_close(self) -> None:
+        """For a signal, which takes no refusal."""
+        self._must_close = True
+        self.close()
 
     def toggle_full_screen(self) -> None:
         self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
@@ -191,16 +172,17 @@ class MainWindow(QMainWindow):
             self._preloader.draw_backdrops()
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        if event.spontaneous() and not self._keeper.may_leave():
+        if self._must_close:
+            self._keeper.rescue_unattended()
+        elif not self._keeper.may_leave():
             event.ignore()
             return
-        was_playing = self.table is not None
-        self._preloader.stop()
-        self._leave_table()
-        self._computer.close()
-        self._keeper.close()
-        if was_playing:
-            sum_up_newest()
+        with ExitStack() as steps:  # from the last to the first, even if one fails
+            if self.table is not None and not self._keeper.trouble:  # the disk may be stuck
+                steps.callback(sum_up_newest)
+            steps.callback(self._computer.close)
+            steps.callback(self._leave_table)
+            steps.callback(self._preloader.stop)
 
     def _may_turn(self) -> bool:
         self._preloader.stop()
@@ -228,12 +210,13 @@ class MainWindow(QMainWindow):
 
     def _fall_back(self, save: Path | None) -> None:
         """To a fresh table from `save`, or else to the shelf. The old table may be past help."""
+        named = self._keeper.named
         with only_logged():
             self._leave_table()
-        self._keeper.close()
         if save is not None:
             with only_logged():
                 self._sit_down(Opening.of_file(save))
+                self._keeper.named = named
                 return
             with only_logged():
                 self._leave_table()
@@ -256,14 +239,15 @@ class MainWindow(QMainWindow):
             self._pages.removeWidget(old)
             old.deleteLater()
         self.setWindowTitle(title)
-        self.notice.hide()
+        self.notice.clear()
         page.setFocus()
 
     def _leave_table(self) -> None:
         table, self.table = self.table, None
         if table is not None:
-            self.menu.set_at_table(False)
-            table.director.stop()
+            with closing(self._keeper):
+                self.menu.set_at_table(False)
+                table.director.stop()
 
     def _recent(self) -> list[Summary]:
         if self.table is not None:
@@ -277,14 +261,6 @@ class MainWindow(QMainWindow):
         if (scale := magnification(self.size())) != self._scale:
             self._scale = scale
             self.setStyleSheet(style_sheet(scale))
-
-    def _remove(self, path: Path) -> None:
-        try:
-            with explained(_("Cannot remove {file}: {cause}."), path):
-                path.unlink(missing_ok=True)
-        except BadInput as error:
-            self.notice.warn(str(error))
-        self.shelf.refresh()
 
     def _set_speed(self, speed: Speed) -> None:
         self._settings = self._settings._replace(speed=Speed(speed))

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QObject, Qt, Signal
 
 from boardgames.core.chance import Chance
+from boardgames.core.i18n import _
 
 if TYPE_CHECKING:  # the bots load both games, which the shelf does not wait for
     from concurrent.futures import Future
@@ -19,6 +20,8 @@ if TYPE_CHECKING:  # the bots load both games, which the shelf does not wait for
 
 _ATTEMPTS = 3
 _HANGS = 2
+
+_log = logging.getLogger(__name__)
 
 
 @dataclass(slots=True)
@@ -35,6 +38,8 @@ class _Question:
 class Computer(QObject):
     """Thinks about one position at a time; a new question drops the one before."""
 
+    troubled = Signal(str)
+    """A warning for the player."""
     _thought = Signal()
 
     def __init__(self, parent: QObject) -> None:
@@ -105,17 +110,17 @@ class Computer(QObject):
         if question.attempts < _ATTEMPTS and question.hangs < _HANGS:
             self._submit(question)
             return None
-        logging.getLogger(__name__).error("no worker answers", exc_info=error)
-        # What has hung a worker would hang the window.
-        return _think_here("random" if question.hangs else question.level, question)
+        _log.error("no worker answers", exc_info=error)
+        return self._think_here(question)
 
+    def _think_here(self, question: _Question) -> Move:
+        """Without a worker, a brief stall or even a poor move beats a game that cannot go on."""
+        from boardgames.bots.levels import choose
 
-def _think_here(level: str, question: _Question) -> Move:
-    """Without a worker, a brief stall or even a poor move beats a game that cannot go on."""
-    from boardgames.bots.levels import choose
-
-    try:
-        return choose(level, question.view, Chance.seeded(question.key))
-    except Exception:
-        logging.getLogger(__name__).exception("the computer player failed, and moves at random")
+        if not question.hangs:  # what has hung a worker would hang the window
+            try:
+                return choose(question.level, question.view, Chance.seeded(question.key))
+            except Exception:
+                _log.exception("the computer player failed, and moves at random")
+        self.troubled.emit(_("The computer player ran into a fault, and made a random move."))
         return choose("random", question.view, Chance.seeded(question.key))

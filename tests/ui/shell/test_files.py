@@ -86,7 +86,7 @@ def test_a_failing_autosave_is_told_once_each_time_a_game_is_taken_up(qtbot, pla
         saved.path.mkdir()
         player.drag(PRINCE, KILNS)
         qtbot.waitUntil(lambda: "not being saved" in window.notice.text, timeout=30_000)
-        window.notice.hide()
+        window.notice.dismiss()
         player.shortcut("Ctrl+Z")
         window._keeper.flush()
         QCoreApplication.processEvents()
@@ -113,7 +113,7 @@ def test_save_as_leaves_the_opened_file_alone(player, window, file):
 
 def test_a_save_that_fails_says_so(player, window, tmp_path):
     player.sit_down(prince_to_move())
-    window.save_to(tmp_path / "missing" / "game.boardgame")
+    window.filing.save_to(tmp_path / "missing" / "game.boardgame")
     assert window.notice.text.startswith("Cannot write")
 
 
@@ -174,19 +174,8 @@ def draw_a_surprise(player):
 def test_a_save_made_half_way_through_a_choice_reopens_there(player, window, file, begin):
     rest = begin(player)
     before = player.prompt, player.buttons(), player.lit()
-    window.save_to(file)
+    window.filing.save_to(file)
     window.open(file)
     assert (player.prompt, player.buttons(), player.lit()) == before
     player.drag(*rest)
     assert len(player.played) == 2
-
-
-@pytest.mark.parametrize("keys", ["Ctrl+W", "Ctrl+N", "Ctrl+Q"])
-def test_leaving_a_game_that_could_not_be_saved_takes_a_second_try(player, window, home, keys):
-    (home / "games").write_text("a file where the folder should be")
-    table = player.sit_down(prince_to_move()).window.table
-    player.shortcut(keys)
-    assert window.table is table
-    assert "could not be saved" in window.notice.text
-    player.shortcut(keys)
-    assert window.table is None

@@ -26,6 +26,7 @@ class Sitting(QObject):
         self.told, self.writing = [], []
         self.keeper = Keeper(self)
         self.keeper.troubled.connect(self.told.append)
+        self.keeper.failing.connect(self.told.append)
         self.keeper.relieved.connect(self.told.append)
         self.keeper.keep(self.match, source)
         self.keeper.writing.connect(self.writing.append)

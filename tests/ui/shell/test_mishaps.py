@@ -4,6 +4,7 @@ import threading
 
 import pytest
 from PySide6.QtCore import QCoreApplication, QTimer
+from PySide6.QtGui import QCloseEvent
 
 import boardgames
 from boardgames.storage.error_log import log_file
@@ -74,7 +75,7 @@ def test_the_same_fault_again_leads_to_the_shelf_and_is_then_passed_over(window,
     in_a_slot()
     assert window.page is window.shelf
     assert "Your game is saved" in window.notice.text
-    window.notice.hide()
+    window.notice.dismiss()
     for _again in range(5):
         in_a_slot()
     assert window.notice.text == ""
@@ -104,6 +105,38 @@ def test_a_game_that_cannot_be_saved_anywhere_stays_on_the_table(window, table, 
     in_a_slot()
     assert window.table is table
     assert "could not be saved" in window.notice.text
+
+
+def test_save_still_writes_to_the_named_file(player, window, table, tmp_path):
+    window.filing.save_to(file := tmp_path / "mine.boardgame")
+    in_a_slot()
+    player.click("End turn")
+    player.shortcut("Ctrl+S")
+    assert len(boardgames.load(file).moves) == 2
+    assert list(tmp_path.glob("mine*")) == [file]
+
+
+def test_a_game_from_the_temporary_folder_counts_as_unsaved(
+    qtbot, player, window, home, tmp_path, monkeypatch
+):
+    monkeypatch.setattr("tempfile.tempdir", str(tmp_path))
+    (home / "games").write_text("a file where the folder should be")
+    player.sit_down(prince_to_move())
+    in_a_slot()
+    [refuge] = tmp_path.glob("*.boardgame")
+    qtbot.waitUntil(lambda: "not being saved" in window.notice.text, timeout=30_000)
+    assert str(refuge) in window.notice.text
+    assert (window._keeper.file, window.close()) == (None, False)
+
+
+def test_closing_lets_go_of_everything_even_if_the_table_fails(window, table, monkeypatch):
+    closed = []
+    monkeypatch.setattr(window._computer, "close", lambda: closed.append("computer"))
+    table.director.stop()
+    monkeypatch.setattr(table.director, "stop", fault)
+    with pytest.raises(RuntimeError, match="unforeseen"):
+        window.closeEvent(QCloseEvent())
+    assert (closed, window._keeper.rescue()) == (["computer"], None)
 
 
 def test_a_form_stays_as_it_was_filled_in(window):

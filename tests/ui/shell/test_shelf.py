@@ -62,6 +62,14 @@ def test_removing_takes_two_clicks(player, window, shelved):
     assert (saved_games(), entries(window)) == ([], [])
 
 
+def test_a_file_that_came_meanwhile_is_read_after_a_removal(player, window, shelved):
+    (games_folder() / "torn.boardgame").write_text("{")
+    player.push_button("Remove")
+    player.push_button("Remove for good?")
+    [entry] = entries(window)
+    assert "cannot be read" in entry
+
+
 def test_a_double_click_removes_nothing(qtbot, player, window, shelved):
     player.push_button("Remove")
     qtbot.mouseDClick(window.shelf.remove, LEFT)

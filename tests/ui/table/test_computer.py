@@ -73,6 +73,7 @@ def test_the_game_goes_on_if_no_worker_survives(player, bots, monkeypatch, error
     player.sit_down(prince_to_move(to_move=1, acted=[2]))
     player.wait_for_turn()
     assert (player.played[-1], set(levels)) == ("end turn", {level})
+    assert ("random move" in player.window.notice.text) == (level == "random")
 
 
 def test_an_answer_waits_while_the_computer_is_held(qtbot, player, window, bots):
