@@ -2,13 +2,16 @@
 
 import time
 from collections.abc import Iterator
-from concurrent.futures import Future
+from contextlib import contextmanager
+from itertools import count
 from typing import Any
 
 from PySide6.QtCore import QEventLoop, QTimer
 
-from boardgames.bots.worker import BotWorker
-from boardgames.core.game import Move, State
+from boardgames.bots.levels import choose
+from boardgames.bots.processes import SPAWN, follow_parent, lower_priority
+from boardgames.core.chance import Chance
+from boardgames.core.game import State, View
 from boardgames.core.match import Match
 from boardgames.core.seats import HUMAN, seat_players
 from boardgames.games import find_game
@@ -46,21 +49,23 @@ def measure(brief: bool) -> Iterator[Figure]:
             )
 
 
-class _Ponderer:
+@contextmanager
+def _pondering(state: State) -> Iterator[None]:
     """A second computer player that never stops thinking, not even during the person's turn."""
+    process = SPAWN.Process(target=_ponder, args=(state.view(state.to_move),), daemon=True)
+    process.start()
+    lower_priority(process)
+    try:
+        yield
+    finally:
+        process.kill()
+        process.join()
 
-    def __init__(self, state: State) -> None:
-        self._worker, self._view = BotWorker(), state.view(state.to_move)
-        self._thinking = True
-        self._think()
 
-    def stop(self) -> None:
-        self._thinking = False
-        self._worker.close()
-
-    def _think(self, _last: Future[Move] | None = None) -> None:
-        if self._thinking:
-            self._worker.think("normal", self._view, 0).add_done_callback(self._think)
+def _ponder(view: View) -> None:
+    follow_parent()
+    for key in count():
+        choose("normal", view, Chance.seeded(key))
 
 
 def _visit(game: str, playing: float, idling: float) -> dict[str, Any]:
@@ -74,9 +79,8 @@ def _visit(game: str, playing: float, idling: float) -> dict[str, Any]:
     loop.exec()
     idle = {"idle_cpu": time.process_time() - cpu, "idle_paints": visitor.paints - paints}
 
-    ponderer = _Ponderer(state)
-    visitor.frames.clear()
-    visitor.play(playing)
-    ponderer.stop()
+    with _pondering(state):
+        visitor.frames.clear()
+        visitor.play(playing)
     visitor.window.close()
     return {"frames": visitor.frames, **idle}

@@ -44,7 +44,15 @@ def _edition() -> int:
     is_bundled = getattr(sys, "frozen", False)
     files = [sys.executable] if is_bundled else list(map(str, Path(__file__).parent.glob("*.py")))
     files += (f"{folder}/{name}" for folder, _below, names in os.walk(ASSETS) for name in names)
-    stamps = sorted((status.st_size, status.st_mtime_ns) for status in map(os.stat, files))
+    stamps = sorted(map(_stamp, files))
     return int.from_bytes(
         hashlib.blake2s(f"{qVersion()} {stamps}".encode(), digest_size=8).digest()
     )
+
+
+def _stamp(file: str) -> tuple[int, int]:
+    try:
+        status = os.stat(file)  # noqa: PTH116 (hundreds of them, on the way to the first frame)
+    except OSError:
+        return 0, 0
+    return status.st_size, status.st_mtime_ns

@@ -9,6 +9,8 @@ from PySide6.QtGui import QPainterPath, QPainterPathStroker, QPolygonF
 Point = tuple[float, float]
 Outline = tuple[Point, ...]
 
+_SHORTEST_EDGE = 3
+
 
 @lru_cache(maxsize=1024)
 def rectangle(x: float, y: float, width: float, height: float) -> Outline:
@@ -78,7 +80,16 @@ def inset(outline: Outline, by: float, avoiding: Outline = ()) -> Outline:
     obstacle = QPainterPath()
     obstacle.addPolygon(polygon(avoiding))
     parts = path.subtracted(stroker.createStroke(path)).subtracted(obstacle).toSubpathPolygons()
-    return outline_of(max(parts, key=lambda part: part.boundingRect().width()))
+    return _thinned(outline_of(max(parts, key=lambda part: part.boundingRect().width())))
+
+
+def _thinned(outline: Outline) -> Outline:
+    """A wide pen takes long over each corner, however small."""
+    kept = [outline[0]]
+    for point in outline:
+        if math.dist(point, kept[-1]) >= _SHORTEST_EDGE:
+            kept.append(point)
+    return tuple(kept)
 
 
 def between(a: Point, b: Point, t: float) -> Point:

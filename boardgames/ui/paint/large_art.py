@@ -4,7 +4,6 @@ They are drawn in the background and kept on disk. Until the wanted size is ther
 is stretched.
 """
 
-from concurrent.futures import Future, ThreadPoolExecutor
 from functools import cache
 
 from PySide6.QtCore import QCoreApplication, QObject, QSize, QTimer, Signal
@@ -12,6 +11,7 @@ from PySide6.QtGui import QImage, QPixmap
 
 from boardgames.storage.folders import cache_folder
 from boardgames.ui.paint.art import draw, drawn_before
+from boardgames.ui.paint.workshop import Workshop
 
 WIDEST = 4400
 _SETTLE_MS = 150  # while a window is being resized, no size is worth drawing
@@ -21,22 +21,20 @@ class LargeArt(QObject):
     arrived = Signal()
     busy_changed = Signal()
     """`busy` may have changed."""
-    _drawn = Signal()
 
     def __init__(self) -> None:
         super().__init__()
-        self._painter = ThreadPoolExecutor(max_workers=1, thread_name_prefix="large-art")
         self._pixmaps: dict[str, QPixmap] = {}
         self._wanted: dict[str, QSize] = {}
-        self._jobs: dict[str, Future[QImage]] = {}
+        self._workshop = Workshop(self)
         self._settling = QTimer(self, singleShot=True, interval=_SETTLE_MS)
         self._settling.timeout.connect(self._start_jobs)
-        self._drawn.connect(self._collect)
+        self._workshop.drawn.connect(self._receive)
 
     @property
     def busy(self) -> bool:
         """Whether something that was asked for has not yet arrived."""
-        return bool(self._wanted or self._jobs)
+        return bool(self._wanted or self._workshop.jobs)
 
     def get(self, name: str, size: QSize) -> QPixmap | None:
         """The best pixmap at hand. If it is not the right size, `arrived` will follow."""
@@ -54,11 +52,9 @@ class LargeArt(QObject):
 
     def wait(self) -> None:
         """Block until everything that was asked for has arrived."""
-        while self._wanted or self._jobs:
+        while self.busy:
             self._start_jobs()
-            for job in list(self._jobs.values()):
-                job.result()
-            self._collect()
+            self._workshop.wait()
 
     def _recall(self, name: str, size: QSize) -> QPixmap | None:
         """Reading it at once is quicker than painting the window twice."""
@@ -67,21 +63,15 @@ class LargeArt(QObject):
         return self._pixmaps.get(name)
 
     def _start_jobs(self) -> None:
-        for name, size in list(self._wanted.items()):
-            if name not in self._jobs:
-                job = self._jobs[name] = self._painter.submit(draw, name, size, cache_folder())
-                job.add_done_callback(lambda _job: self._drawn.emit())
+        for name, size in self._wanted.items():
+            self._workshop.order(name, draw, name, size)
         self.busy_changed.emit()
 
-    def _collect(self) -> None:
-        for name in [name for name, job in self._jobs.items() if job.done()]:
-            if (job := self._jobs.pop(name, None)) is None:
-                continue
-            image = job.result()
-            if self._wanted.get(name) == image.size():
-                del self._wanted[name]
-            self._pixmaps[name] = QPixmap.fromImage(image)
-            self.arrived.emit()
+    def _receive(self, name: str, image: QImage) -> None:
+        if self._wanted.get(name) == image.size():
+            del self._wanted[name]
+        self._pixmaps[name] = QPixmap.fromImage(image)
+        self.arrived.emit()
         if self._wanted and not self._settling.isActive():
             self._settling.start(_SETTLE_MS)
         self.busy_changed.emit()

@@ -2,16 +2,16 @@
 
 import math
 from collections.abc import Iterable
-from concurrent.futures import Future, ThreadPoolExecutor
 from functools import cache
 from typing import NamedTuple
 
-from PySide6.QtCore import QCoreApplication, QObject, QSize, Qt, Signal
+from PySide6.QtCore import QCoreApplication, QObject, QSize, Signal
 from PySide6.QtGui import QImage
 
 from boardgames.storage.folders import cache_folder
 from boardgames.ui.paint import art
 from boardgames.ui.paint.recent import Recent
+from boardgames.ui.paint.workshop import Workshop
 
 _KEPT_PIXELS = 2_500_000
 _MOST_IN_A_PICTURE = 40
@@ -38,24 +38,20 @@ class Plate(NamedTuple):
 
 class Plates(QObject):
     arrived = Signal()
-    _drawn = Signal()
 
     def __init__(self) -> None:
         super().__init__()
-        self._engraver = ThreadPoolExecutor(max_workers=1, thread_name_prefix="plates")
         self._images: Recent[Plate, QImage] = Recent(_KEPT_PIXELS, _MOST_IN_A_PICTURE)
         self._not_on_disk: set[Plate] = set()
-        self._ordered: dict[Plate, Future[QImage]] = {}
-        self._drawn.connect(self._collect, Qt.ConnectionType.QueuedConnection)
+        self._workshop = Workshop(self)
+        self._workshop.drawn.connect(self._receive)
 
     def gather(self, wanted: Iterable[Plate]) -> bool:
         """Whether all are at hand. If not, `arrived` will follow, and then ask again."""
         missing = [plate for plate in wanted if self._at_hand(plate) is None]
         for plate in missing:
-            if plate not in self._ordered and len(self._ordered) < _MOST_ORDERED:
-                job = self._engraver.submit(art.draw, plate.name, plate.size, cache_folder())
-                self._ordered[plate] = job
-                job.add_done_callback(lambda _job: self._drawn.emit())
+            if len(self._workshop.jobs) < _MOST_ORDERED:
+                self._workshop.order(plate, art.draw, plate.name, plate.size)
         return not missing
 
     def make(self, wanted: Iterable[Plate]) -> None:
@@ -90,9 +86,8 @@ class Plates(QObject):
         self._not_on_disk.discard(plate)
         return self._images.keep(plate, image, image.width() * image.height())
 
-    def _collect(self) -> None:
-        for plate in [plate for plate, job in self._ordered.items() if job.done()]:
-            self._keep(plate, self._ordered.pop(plate).result())
+    def _receive(self, plate: Plate, image: QImage) -> None:
+        self._keep(plate, image)
         self.arrived.emit()
 
 

@@ -27,6 +27,7 @@ class TurnGestures:
     def __init__(self, world: SettlersState, targets: Targets) -> None:
         self._world, self._table, self._targets = world, world.table, targets
         self._legal = world.legal_moves()
+        self._allowed = set(self._legal)
 
     def choice(self) -> Choice:
         gestures = tuple(gesture for move in self._legal for gesture in self._gestures(move))
@@ -88,7 +89,7 @@ class TurnGestures:
 
     def _using(self, once: m.Activate) -> Outcome:
         twice = m.Activate(once.card, 2)
-        if twice not in self._legal:
+        if twice not in self._allowed:
             return Play((once,))
         name = words.card_name(self._table.set_up.cards[once.card])
         buttons = Button(_("Once"), Play((once,))), Button(_("Twice"), Play((twice,)), primary=True)

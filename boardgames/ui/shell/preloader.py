@@ -70,10 +70,10 @@ class Preloader(QObject):
         """Of the games that are expected, for the window's present size."""
         for game in self._expected:
             from boardgames.ui.table.camera import Camera
-            from boardgames.ui.table.stage import draw_ahead
+            from boardgames.ui.table.stage import order_large_art
 
             camera = Camera(self._window.size().toSizeF())
-            draw_ahead(PRESENTERS[game].backdrop(), camera, self._window.devicePixelRatioF())
+            order_large_art(PRESENTERS[game].backdrop(), camera, self._window.devicePixelRatioF())
 
     def _step(self) -> None:
         self._join_thread()

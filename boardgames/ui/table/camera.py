@@ -1,6 +1,7 @@
 """From table units to the window's pixels."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 
@@ -10,14 +11,14 @@ from boardgames.ui.table.sprite import TABLE
 CLOSEST = 3.0
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Camera:
     window: QSizeF
     zoom: float = 1
     centre: Point = (TABLE.width() / 2, TABLE.height() / 2)
     """The point of the table in the middle of the window."""
 
-    @property
+    @cached_property
     def scale(self) -> float:
         fitting = min(self.window.width() / TABLE.width(), self.window.height() / TABLE.height())
         return max(fitting, 0.01) * self.zoom

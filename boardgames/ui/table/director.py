@@ -18,6 +18,7 @@ from boardgames.ui.table.controller import Controller
 from boardgames.ui.table.curtain import CURTAIN
 from boardgames.ui.table.finale import Finale
 from boardgames.ui.table.handling import Handling
+from boardgames.ui.table.layout import Layout
 from boardgames.ui.table.lines import LogLine, events_of, lines_of
 from boardgames.ui.table.motion import Drop
 from boardgames.ui.table.presenter import Presenter
@@ -50,7 +51,7 @@ class Director(QObject):
         self.match = match = controller.match
         controller.setParent(self)
         self.handling = Handling(stage)
-        self.projector = Projector(stage, presenter)
+        self.projector = Projector(stage, presenter, self._layout)
         self.finale = Finale(stage, presenter, match)
         self.line = Line("")
         """What the prompt bar says."""
@@ -73,12 +74,12 @@ class Director(QObject):
         self._after_jump()
 
     def stop(self) -> None:
-        self.stage.put_away()
-        self.projector.stop()
-        self.finale.hide()
-        self.handling.offer(Choice(""))
         if self._computer is not None:
             self._computer.forget()
+        self.projector.stop()
+        self.stage.put_away()
+        self.finale.hide()
+        self.handling.offer(Choice(""))
 
     @property
     def waits_for_person(self) -> bool:
@@ -172,12 +173,14 @@ class Director(QObject):
         events = events_of(self.match.history[:moves])
         self.retold.emit(partial(lines_of, self.match, events, self.controller.log_reader))
 
+    def _layout(self) -> Layout:
+        return self.presenter.lazy_layout(self.controller.view(), self.controller.host)
+
     def _come_to_rest(self) -> None:
         controller = self.controller
         controller.pass_the_mouse()
-        view = controller.view()
-        self._heading = self.presenter.heading(view)
-        self.stage.show(Sheet.TABLE, self.presenter.lay_out(view, controller.host))
+        self._heading = self.presenter.heading(controller.view())
+        self.stage.show(Sheet.TABLE, self._layout().finished())
         if self.match.state.is_over:
             self.finale.count_up(TRAVEL_MS[self.projector.speed])
             self._offer(self.finale.choice())

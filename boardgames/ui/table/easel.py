@@ -14,8 +14,7 @@ from boardgames.ui.paint.raster import Raster, RasterCache, drawing, plates_for
 
 # In seconds.
 _SLICE = 0.003
-_SLICE_AT_REST = 0.04
-_REST_AFTER = 0.25
+_OPENING_SLICE = 0.04
 _WINDOWS_IN_STOCK = 3
 _MOST_GUESSES, _MOST_AHEAD = 4, 300
 _BEFORE_PAINTING = QEvent.Type(QEvent.registerEventType())
@@ -40,10 +39,9 @@ class Easel(QObject):
         super().__init__(parent)
         self._rasters = RasterCache()
         self._orders: dict[Hashable, Order] = {}
-        self._guesses: deque[Iterator[Order]] = deque(maxlen=_MOST_GUESSES)
+        self._guesses: deque[Iterator[Order | None]] = deque(maxlen=_MOST_GUESSES)
         self._ahead: deque[Order] = deque(maxlen=_MOST_AHEAD)
         self._ordered_at: float | None = None
-        self._moved_at = 0.0
         self._is_opening = True
         """Until the table is first drawn whole, its pictures may be in the attic."""
         self._next_slice = QTimer(self, singleShot=True, interval=0)
@@ -70,8 +68,11 @@ class Easel(QObject):
     def cancel(self, customer: Hashable) -> None:
         self._orders.pop(customer, None)
 
-    def draw_ahead(self, orders: Iterator[Order]) -> None:
-        """Stock up on what may be wanted soon. Even `orders` is read only when there is time."""
+    def draw_ahead(self, orders: Iterator[Order | None]) -> None:
+        """Stock up on what may be wanted soon.
+
+        Even `orders` is read only when there is time, so it yields None rather than work for long.
+        """
         self._guesses.append(orders)
         self._go_on()
 
@@ -79,22 +80,20 @@ class Easel(QObject):
         self._guesses.clear()
         self._ahead.clear()
 
-    def note_motion(self) -> None:
-        """Frames are due, so slices must be short."""
-        self._moved_at = time.perf_counter()
-
     def finish(self) -> None:
         for customer in list(self._orders):
             order = self._orders.pop(customer)
             order.deliver(self._rasters.get(order.picture, order.density))
+        self._is_opening = False
 
     def put_away(self, pictures: Iterable[tuple[Picture, float]]) -> None:
         """Keep those that are finished for the next start, and free the memory of all."""
-        for picture, density in pictures:
-            if (raster := self._rasters.find(picture, density)) is not None:
-                attic.put_away(picture, raster)
+        rasters, self._rasters = self._rasters, RasterCache()
+        self._orders.clear()
         self.forget_guesses()
-        self._rasters = RasterCache()  # the collector would find the old one only much later
+        for picture, density in pictures:
+            if (raster := rasters.find(picture, density)) is not None:
+                attic.put_away(picture, raster)
 
     def fit(self, window_pixels: float) -> None:
         self._rasters.make_room(round(_WINDOWS_IN_STOCK * window_pixels))
@@ -109,11 +108,9 @@ class Easel(QObject):
             self._next_slice.start()
 
     def _work(self, began: float | None = None) -> None:
-        now = time.perf_counter()
-        at_rest = self._orders and now - self._moved_at > _REST_AFTER
-        deadline = (began or now) + (_SLICE_AT_REST if at_rest else _SLICE)
+        began = began or time.perf_counter()
         for _step in self._steps():
-            if time.perf_counter() > deadline:
+            if time.perf_counter() - began > (_OPENING_SLICE if self._is_opening else _SLICE):
                 self._go_on()
                 return
 
@@ -128,20 +125,27 @@ class Easel(QObject):
                 yield
         self._is_opening &= bool(self._orders)
         while self._guesses:
-            if (guess := next(self._guesses[0], None)) is None:
-                self._guesses.popleft()
-            elif self._rasters.find(guess.picture, guess.density) is None:
-                self._ahead.append(guess)
-            yield
+            for guess in self._guesses[0]:
+                if guess and self._rasters.find(guess.picture, guess.density) is None:
+                    self._ahead.append(guess)
+                yield
+            self._guesses.popleft()
         while self._ahead and not self._orders and (yield from self._fill(self._ahead[0])):
             self._ahead.popleft()
 
     def _fill(self, order: Order) -> Generator[None, None, bool]:
         """Returns False if it has to wait for art. It may be left at any yield."""
-        while (raster := self._rasters.find(order.picture, order.density)) is None:
-            if order.strokes is None and not self._begin(order):
-                return False
-            assert order.strokes is not None
+        while (raster := self._in_stock(order)) is None:
+            if order.plates is None:
+                order.plates = plates_for(order.picture, order.density)
+            # Also on resuming: other pictures may have pushed its plates out meanwhile.
+            is_sharp = plates().gather(order.plates)
+            if order.strokes is None or not (is_sharp or order.is_sketch):
+                may_sketch = order.sketch_first and all(map(plates().likeness, order.plates))
+                if not (is_sharp or may_sketch):
+                    return False
+                order.strokes = drawing(order.picture, order.density)
+                order.is_sketch, order.sketch_first = not is_sharp, False
             while (raster := next(order.strokes)) is None:
                 yield
             order.strokes = None
@@ -152,16 +156,9 @@ class Easel(QObject):
         order.deliver(raster)
         return True
 
-    def _begin(self, order: Order) -> bool:
-        if order.plates is None:
-            if self._is_opening and (raster := attic.fetch(order.picture, order.density)):
-                order.strokes = iter([raster])
-                return True
-            order.plates = plates_for(order.picture, order.density)
-        order.is_sketch = not plates().gather(order.plates)
-        if order.is_sketch and not (
-            order.sketch_first and all(map(plates().likeness, order.plates))
-        ):
-            return False
-        order.sketch_first, order.strokes = False, drawing(order.picture, order.density)
-        return True
+    def _in_stock(self, order: Order) -> Raster | None:
+        raster = self._rasters.find(order.picture, order.density)
+        is_untried = raster is None and order.plates is None and self._is_opening
+        if is_untried and (raster := attic.fetch(order.picture, order.density)) is not None:
+            self._rasters.keep(order.picture, raster)
+        return raster

@@ -54,6 +54,8 @@ class Handling(QObject):
         self._stage = stage
         self._grip: _Grip | None = None
         self._pointed: Key | None = None
+        self._drops: list[Gesture] = []
+        self._target_lights: dict[Key, Sprite] = {}
         self._homing = Tween(self)
 
     def offer(self, choice: Choice) -> None:
@@ -78,7 +80,7 @@ class Handling(QObject):
         self._stage.expect(foreseen(choice, self._stage.sprites(Sheet.TABLE, Sheet.PROPS)))
 
     def drops(self) -> list[Gesture]:
-        return [] if self.held is None else self.choice.drops_of(self.held)
+        return self._drops
 
     def click_on(self, piece: Key) -> Gesture | None:
         control = next((gesture for gesture in self.controls if gesture.source == piece), None)
@@ -266,19 +268,25 @@ class Handling(QObject):
 
     def _hold(self, piece: Key | None) -> None:
         self.held, self.hot = piece, None
+        self._drops = [] if piece is None else self.choice.drops_of(piece)
+        self._target_lights = {light.key: light for light in lights.target_lights(self._drops)}
         self._show_lights()
         self.changed.emit()
 
     def _show_lights(self) -> None:
-        sprites = self._stage.sprites(Sheet.TABLE, Sheet.PROPS)
         if self.held is None:
             glowing = {g.source for g in self.choice.gestures if not (g.quiet or g.unmarked)}
             bright = {self._pointed} & self.sources()
         else:
             glowing, bright = set(), {self.held} if self.carried is None else set()
+        sprites = self._stage.sprites(Sheet.TABLE, Sheet.PROPS) if glowing or bright else {}
         halos = [
             lights.halo(sprite, bright=key in bright)
             for key, sprite in sprites.items()
             if key in glowing or key in bright
         ]
-        self._stage.show(Sheet.LIGHTS, [*halos, *lights.target_lights(self.drops(), self.hot)])
+        targets = dict(self._target_lights)
+        if self.hot is not None and self.hot.target is not None:
+            hot = lights.lit(self.hot.target, hot=True)
+            targets[hot.key] = hot
+        self._stage.show(Sheet.LIGHTS, [*halos, *targets.values()])

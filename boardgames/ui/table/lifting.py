@@ -29,4 +29,4 @@ def foreseen(choice: Choice, sprites: Mapping[Key, Sprite]) -> Iterator[Sprite]:
     for source in dict.fromkeys(drop.source for drop in drops):
         if source in sprites:
             yield from lifted(sprites[source], (0, 0))
-    yield from target_lights(drops, hot=None)
+    yield from target_lights(drops)

@@ -49,10 +49,10 @@ def _light(outline: Outline, inks: tuple[Ink, ...], *, washed: bool) -> Picture:
     return picture(*layers, shadow=None)
 
 
-def target_lights(drops: Iterable[Gesture], hot: Gesture | None) -> Iterator[Sprite]:
+def target_lights(drops: Iterable[Gesture]) -> Iterator[Sprite]:
     for drop in drops:
         assert drop.target is not None
-        yield lit(drop.target, hot=drop is hot, quiet=drop.quiet)
+        yield lit(drop.target, quiet=drop.quiet)
         if drop.tag is not None:
             yield Sprite(("tag", drop.target.key), drop.tag, drop.target.spot, Depth.TAGS)
 

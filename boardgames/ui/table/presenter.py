@@ -105,7 +105,7 @@ class Presenter(ABC, Generic[V]):
     def sprites(self, view: V, host: int) -> Iterator[Sprite]:
         """All that lies on the table. A generator, so that it can be read between frames."""
 
-    def layout(self, view: V, host: int) -> Layout:
+    def lazy_layout(self, view: V, host: int) -> Layout:
         """A move ends on the layout at which the table then rests, so the last few are kept."""
         layout = next((kept for kept in self._layouts if kept.shows(view, host)), None)
         if layout is None:
@@ -113,7 +113,7 @@ class Presenter(ABC, Generic[V]):
         return layout
 
     def lay_out(self, view: V, host: int) -> list[Sprite]:
-        return self.layout(view, host).finished()
+        return self.lazy_layout(view, host).finished()
 
     @abstractmethod
     def heading(self, view: V) -> Heading: ...

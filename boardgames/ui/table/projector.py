@@ -1,7 +1,7 @@
 """Shows what happened one event after the other, at the player's speed."""
 
 from collections import deque
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
 from typing import Any
@@ -11,6 +11,7 @@ from PySide6.QtCore import QObject, Signal
 from boardgames.core.game import Event
 from boardgames.storage.settings import Speed
 from boardgames.ui.table.controller import Frame
+from boardgames.ui.table.layout import Layout
 from boardgames.ui.table.motion import Drop, Motion, Tween, in_flight
 from boardgames.ui.table.presenter import Presenter
 from boardgames.ui.table.sprite import Beat, Flight, Sprite
@@ -39,8 +40,12 @@ class Projector(QObject):
     """A shot begins, or is skipped."""
     finished = Signal()
 
-    def __init__(self, stage: Stage, presenter: Presenter[Any]) -> None:
+    def __init__(
+        self, stage: Stage, presenter: Presenter[Any], ending: Callable[[], Layout]
+    ) -> None:
+        """`ending` gives the table as it will be when all has been shown."""
         super().__init__(stage)
+        self._ending = ending
         self.speed = Speed.NORMAL
         self.running = False
         self._stage, self._presenter = stage, presenter
@@ -57,7 +62,7 @@ class Projector(QObject):
         instead: tuple[Flight, ...] | None = None,
     ) -> None:
         """Show a move. With `instead`, those flights alone stand for all its events."""
-        joined: list[tuple[Event, Beat]] = []
+        by_player, joined = own, list[tuple[Event, Beat]]()
         for frame in frames:
             beat = self._presenter.beat(frame.event, frame.view, frame.host)
             joined.append((frame.event, beat))
@@ -67,11 +72,11 @@ class Projector(QObject):
                 own, joined = own and not any(event.ends_turn for event in events), []
         self.running = True
         self._stage.expect_nothing()
-        if not (travel := TRAVEL_MS[self.speed]) or not frames:
+        if not (travel := TRAVEL_MS[self.speed]):
             self.skip()
             return
         self._prepare()
-        lead_in = _OWN_LEAD_IN_MS if self._shots[0].own else travel * _LEAD_IN
+        lead_in = _OWN_LEAD_IN_MS if by_player else travel * _LEAD_IN
         self._rest.start(lead_in, lambda _t: None, partial(self._next, drop))
 
     def skip(self) -> None:
@@ -114,13 +119,12 @@ class Projector(QObject):
 
     def _prepare(self) -> None:
         """Have what comes next laid out and drawn between the frames until then."""
-        if self._shots:
-            moving = (shot for shot in self._shots if shot.beat.length)
-            self._stage.expect(self._wants(next(moving, self._shots[-1])))
+        shot = next((shot for shot in self._shots if shot.beat.length), None)
+        self._stage.expect(self._ending() if shot is None else self._wants(shot))
 
     def _wants(self, shot: Shot) -> Iterator[Sprite]:
         yield from (in_flight(n, flight, (0, 0)) for n, flight in enumerate(shot.beat.flights))
-        yield from self._presenter.layout(shot.frame.view, shot.frame.host)
+        yield from self._presenter.lazy_layout(shot.frame.view, shot.frame.host)
         yield from _exhibit(shot)
 
 

@@ -6,7 +6,7 @@ from enum import Enum, auto
 from functools import partial
 
 from PySide6.QtCore import QObject, QPointF, QRectF, Qt, QTimer
-from PySide6.QtGui import QPixmap, QTransform
+from PySide6.QtGui import QPixmap
 from PySide6.QtWidgets import QGraphicsPixmapItem, QGraphicsScene
 
 from boardgames.ui.paint.geometry import Point
@@ -80,9 +80,9 @@ class Stage(QGraphicsScene):
         """
         old, new = self._sheets[sheet], {}
         for sprite in sprites:
-            shown = old.pop(sprite.key, None) or self._add(sprite)
+            new[sprite.key] = shown = old.pop(sprite.key, None) or self._add(sprite)
             before = shown.sprite
-            changed = not shown.drawn_for or before.picture != sprite.picture
+            changed = not (shown.drawn_for and _look_alike(before, sprite))
             moved = (shown.at, shown.size, before.z) != (sprite.at, 1, sprite.z)
             shown.sprite, shown.at, shown.size = sprite, sprite.at, 1
             if moved:
@@ -90,7 +90,6 @@ class Stage(QGraphicsScene):
             if changed:
                 self._draw(shown, is_new=True)
             _fade(shown, 1)
-            new[sprite.key] = shown
         for gone in old.values():
             self._easel.cancel(gone)
             self.removeItem(gone.item)
@@ -102,18 +101,16 @@ class Stage(QGraphicsScene):
         shown.at, shown.size = at, size
         _fade(shown, opacity)
         self._place(shown)
-        self._easel.note_motion()
 
     def expect(self, sprites: Iterable[Sprite]) -> None:
         """These may be shown soon, so they are drawn when there is time."""
-        drawn = (sprite for sprite in sprites if sprite.picture.layers and not self._has(sprite))
-        self._easel.draw_ahead(Order(sprite.picture, self._density(sprite)) for sprite in drawn)
+        self._easel.draw_ahead(map(self._order_ahead, sprites))
 
     def expect_nothing(self) -> None:
         self._easel.forget_guesses()
 
     def camera_for(self, sprite: Sprite) -> Camera:
-        return self.camera.fitted() if sprite.fixed else self.camera
+        return self.camera.fitted() if sprite.fixed and self.camera.zoom > 1 else self.camera
 
     def under(self, pixel: QPointF, *sheets: Sheet) -> list[Sprite]:
         """The sprites at a point of the window, the topmost first."""
@@ -128,7 +125,6 @@ class Stage(QGraphicsScene):
         self._easel.fit(camera.window.width() * camera.window.height() * pixel_ratio**2)
         for shown in self._all():
             self._place(shown)
-            self._easel.note_motion()
         self._settling.start()
 
     def sharpen(self) -> None:
@@ -141,9 +137,11 @@ class Stage(QGraphicsScene):
         """The table is left. Next time it need not be drawn again."""
         self._easel.put_away((shown.sprite.picture, shown.drawn_for) for shown in self._all())
 
-    def _has(self, sprite: Sprite) -> bool:
+    def _order_ahead(self, sprite: Sprite) -> Order | None:
         shown = self._sheets[Sheet.TABLE].get(sprite.key)
-        return shown is not None and shown.sprite.picture == sprite.picture
+        if not sprite.picture.layers or (shown and _look_alike(shown.sprite, sprite)):
+            return None
+        return Order(sprite.picture, self._density(sprite))
 
     def _all(self) -> Iterator[Shown]:
         for sheet in self._sheets.values():
@@ -177,7 +175,7 @@ class Stage(QGraphicsScene):
     def _draw(self, shown: Shown, *, is_new: bool = False) -> None:
         sprite = shown.sprite
         shown.drawn_for = density = self._density(sprite)
-        closest = self.camera.fitted().scale * self._pixel_ratio * _SHARPEST_LARGE_ART
+        closest = density / self.camera.zoom * _SHARPEST_LARGE_ART
         if (pixmap := _large_pixmap(sprite, min(density, closest))) is not None:
             if abs(pixmap.width() - sprite.bounds.width() * density) >= 1:
                 density = pixmap.width() / sprite.bounds.width()
@@ -197,10 +195,13 @@ class Stage(QGraphicsScene):
     def _place(self, shown: Shown) -> None:
         camera, ratio = self.camera_for(shown.sprite), self._pixel_ratio
         position = camera.to_window(shown.at) * ratio
-        stretch = camera.scale * shown.pixel * shown.size
-        shown.item.setTransform(QTransform.fromScale(stretch, stretch))
+        shown.item.setScale(camera.scale * shown.pixel * shown.size)
         shown.item.setPos(round(position.x()) / ratio, round(position.y()) / ratio)
         shown.item.setZValue(shown.sprite.z)
+
+
+def _look_alike(one: Sprite, other: Sprite) -> bool:
+    return one.picture is other.picture or one.picture == other.picture
 
 
 def _fade(shown: Shown, opacity: float) -> None:
@@ -209,7 +210,7 @@ def _fade(shown: Shown, opacity: float) -> None:
         shown.item.setOpacity(opacity)
 
 
-def draw_ahead(sprites: Iterable[Sprite], camera: Camera, pixel_ratio: float) -> None:
+def order_large_art(sprites: Iterable[Sprite], camera: Camera, pixel_ratio: float) -> None:
     """Have large art drawn before a stage needs it."""
     for sprite in sprites:
         _large_pixmap(sprite, camera.scale * pixel_ratio)

@@ -164,7 +164,8 @@ class TableView(QGraphicsView):
             self._keys.confirm()
 
     def _show_cursor(self, pixel: QPointF) -> None:
-        handling, source = self.handling, self.handling.source_at(pixel)
+        handling = self.handling
+        source = None if handling.carried else handling.source_at(pixel)
         if handling.carried is not None:
             shape = Qt.CursorShape.ClosedHandCursor
         elif handling.hot is not None or (source and handling.click_on(source.piece)):

@@ -26,17 +26,33 @@ _BERTHS = ((0, -4), (-54, -12), (54, -12), (-54, -68), (54, -68))
 _FAN_PITCH = (52, 70)
 _FAN_COLUMNS = 7
 _ONE_ROW = 64
+_RIM = 32
+_BOARD_SHADOW = Shadow(5, 7, 9, 0.75, spread=8)
 _VEIL = Ink(palette.faint("#12344c", 0.6))
 
 
 def backdrop(places: Places) -> list[Sprite]:
     width, height = BOARD_WITH_EDGE.width(), BOARD_WITH_EDGE.height()
     corner, whole = (BOARD.x(), BOARD.y()), rectangle(0, 0, width, height)
-    block = Box(8, 8, width - 16, height - 16, 9, Ink(palette.NAVY))
-    shadow = Picture((block,), Shadow(5, 7, 9, 0.75, spread=8), density=0.25)
+    # A shadow under the whole board would be stretched anew, unseen, in every frame.
+    rims = (
+        *(Box(x, 8, _RIM, height - 16, 9, Ink(palette.NAVY)) for x in (8, width - 8 - _RIM)),
+        *(
+            Box(_RIM + 20, y, width - 2 * _RIM - 40, _RIM, 0, Ink(palette.NAVY))
+            for y in (8, height - 8 - _RIM)
+        ),
+    )
     until_drawn = Picture((Box(0, 0, width, height, 9, Ink("#23809c")),), None, density=0.25)
     return [
-        Sprite("board shadow", shadow, corner, Depth.BOARD - 1),
+        *(
+            Sprite(
+                ("shadow", rim),
+                Picture((rim,), _BOARD_SHADOW, density=0.25),
+                corner,
+                Depth.BOARD - 1,
+            )
+            for rim in rims
+        ),
         Sprite(keys.Spot.BOARD, until_drawn, corner, Depth.BOARD, area=whole, large_art=places.art),
     ]
 

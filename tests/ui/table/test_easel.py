@@ -8,7 +8,9 @@ from PySide6.QtCore import QCoreApplication, QEvent, QObject, QTimer
 import boardgames
 from boardgames.ui.paint import art
 from boardgames.ui.paint.picture import Art, Box, Ink, picture
+from boardgames.ui.paint.plates import plates
 from boardgames.ui.paint.raster import RasterCache, drawing, rasterise
+from boardgames.ui.paint.recent import Recent
 from boardgames.ui.table import easel as easel_module
 from boardgames.ui.table.easel import Easel, Order
 from boardgames.ui.table.stage import Sheet
@@ -33,8 +35,7 @@ def pixels(raster):
 
 def test_a_picture_that_is_drawn_stroke_by_stroke_is_the_same(qtbot, easel, monkeypatch):
     monkeypatch.setattr(easel_module, "_SLICE", 0)
-    easel.note_motion()
-    monkeypatch.setattr(easel_module, "_REST_AFTER", float("inf"))
+    easel.finish()
     subject, delivered = stripes("red", 20), []
     easel.order("me", Order(subject, 2, delivered.append))
     QCoreApplication.sendPostedEvents(easel)
@@ -84,6 +85,26 @@ def test_art_in_a_new_size_is_sketched_first_and_drawn_off_the_interface_thread(
     assert sketch != final == pixels(rasterise(subject, 7.7))
     assert threads
     assert threading.main_thread() not in threads
+
+
+def test_art_that_cannot_be_drawn_is_logged_and_holds_nothing_up(qtbot, easel, monkeypatch, caplog):
+    monkeypatch.setattr(art, "draw", lambda *_arguments: 1 / 0)
+    easel.order("me", Order(picture(Art("table/computer")), 23))
+    qtbot.waitUntil(lambda: easel.is_done, timeout=30_000)
+    assert "cannot draw table/computer" in caplog.text
+
+
+def test_a_paused_drawing_gets_its_plates_back(qtbot, easel, monkeypatch):
+    subject, delivered = picture(*stripes("red").layers, Art("table/laurel")), []
+    expected = pixels(rasterise(subject, 0.7))
+    monkeypatch.setattr(easel_module, "_SLICE", 0)
+    easel.finish()
+    easel.order("me", Order(subject, 0.7, delivered.append))
+    QCoreApplication.sendPostedEvents(easel)
+    monkeypatch.setattr(plates(), "_images", Recent(10**6))
+    rasterise(subject, 0.4)
+    qtbot.waitUntil(lambda: easel.is_done, timeout=30_000)
+    assert [pixels(raster) for raster in delivered] == [expected]
 
 
 def wrongly_drawn(stage):
