@@ -4,7 +4,7 @@ Drawing SVG or a shadow effect on every frame is tens of times slower than copyi
 """
 
 import math
-from collections.abc import Iterator
+from collections.abc import Generator, Iterator
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRect, QSize, Qt
@@ -77,11 +77,11 @@ def drawing(picture: Picture, density: float) -> Iterator[Raster | None]:
     body = _resized(image, area.size())
     image = QImage(body)
     for shadow in _shadows(picture.shadow):
-        yield None
+        cast = yield from _shadow_of(body, shadow, density)
         with QPainter(image) as painter:
             painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_DestinationOver)
             painter.setOpacity(shadow.opacity)
-            painter.drawImage(0, 0, _shadow_of(body, shadow, density))
+            painter.drawImage(0, 0, cast)
     yield Raster(QPixmap.fromImage(image), QPointF(area.topLeft()), density)
 
 
@@ -122,7 +122,8 @@ def _plates_in(layer: Layer, scale: float) -> Iterator[Plate]:
                 yield from _plates_in(part, scale * layer.scale)
 
 
-def _shadow_of(image: QImage, shadow: Shadow, density: float) -> QImage:
+def _shadow_of(image: QImage, shadow: Shadow, density: float) -> Generator[None, None, QImage]:
+    yield
     silhouette = _blank(image.size())
     turns = [math.tau * step / 8 for step in range(8 if shadow.spread else 1)]
     with QPainter(silhouette) as painter:
@@ -136,7 +137,10 @@ def _shadow_of(image: QImage, shadow: Shadow, density: float) -> QImage:
     for radius in (shadow.blur * density, shadow.blur * density * 0.7):
         if radius > 1:
             small = (image.size() / radius).expandedTo(QSize(1, 1))
-            silhouette = _resized(_resized(silhouette, small), image.size())
+            for size in (small, image.size()):
+                yield
+                silhouette = _resized(silhouette, size)
+    yield
     return silhouette
 
 

@@ -4,6 +4,7 @@ import time
 from collections import deque
 from collections.abc import Callable, Generator, Hashable, Iterable, Iterator
 from dataclasses import dataclass
+from itertools import chain
 
 from PySide6.QtCore import QCoreApplication, QEvent, QObject, Qt, QTimer
 
@@ -15,6 +16,7 @@ from boardgames.ui.paint.raster import Raster, RasterCache, drawing, plates_for
 # In seconds.
 _SLICE = 0.003
 _OPENING_SLICE = 0.04
+_AHEAD_PAUSE_MS = 20  # just after a move, the autosave and the bot's courier need the GIL
 _WINDOWS_IN_STOCK = 3
 _MOST_GUESSES, _MOST_AHEAD = 4, 300
 _BEFORE_PAINTING = QEvent.Type(QEvent.registerEventType())
@@ -44,7 +46,7 @@ class Easel(QObject):
         self._ordered_at: float | None = None
         self._is_opening = True
         """Until the table is first drawn whole, its pictures may be in the attic."""
-        self._next_slice = QTimer(self, singleShot=True, interval=0)
+        self._next_slice = QTimer(self, singleShot=True)
         self._next_slice.timeout.connect(self._work)
         plates().arrived.connect(self._go_on)
 
@@ -74,7 +76,8 @@ class Easel(QObject):
         Even `orders` is read only when there is time, so it yields None rather than work for long.
         """
         self._guesses.append(orders)
-        self._go_on()
+        if not self._next_slice.isActive():
+            self._next_slice.start(_AHEAD_PAUSE_MS)
 
     def forget_guesses(self) -> None:
         self._guesses.clear()
@@ -101,21 +104,21 @@ class Easel(QObject):
     def customEvent(self, event: QEvent) -> None:
         """The first slice shares its frame with whatever placed the orders."""
         began, self._ordered_at = self._ordered_at, None
-        self._work(began)
+        self._work(began, ahead=False)
 
     def _go_on(self) -> None:
         if self._orders or self._guesses or self._ahead:
-            self._next_slice.start()
+            self._next_slice.start(0)
 
-    def _work(self, began: float | None = None) -> None:
+    def _work(self, began: float | None = None, *, ahead: bool = True) -> None:
         began = began or time.perf_counter()
-        for _step in self._steps():
+        for _step in chain(self._fill_orders(), self._stock_up() if ahead else ()):
             if time.perf_counter() - began > (_OPENING_SLICE if self._is_opening else _SLICE):
                 self._go_on()
                 return
 
-    def _steps(self) -> Iterator[None]:
-        """All that can be done without waiting for art, the most urgent first."""
+    def _fill_orders(self) -> Iterator[None]:
+        """Those that need not wait for art, the most urgent first."""
         for customer, order in sorted(self._orders.items(), key=lambda entry: -entry[1].urgency):
             was_waiting = order.plates is not None
             if (yield from self._fill(order)):
@@ -124,6 +127,8 @@ class Easel(QObject):
             elif not was_waiting:  # or a long queue would use up every slice
                 yield
         self._is_opening &= bool(self._orders)
+
+    def _stock_up(self) -> Iterator[None]:
         while self._guesses:
             for guess in self._guesses[0]:
                 if guess and self._rasters.find(guess.picture, guess.density) is None:

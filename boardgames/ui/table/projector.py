@@ -20,7 +20,7 @@ from boardgames.ui.table.stage import Sheet, Stage
 TRAVEL_MS = {Speed.SLOW: 750, Speed.NORMAL: 430, Speed.FAST: 220, Speed.INSTANT: 0}
 # Of the travel time: rests round what the player did not do themselves.
 _LEAD_IN, _READING = 0.25, 0.85
-_OWN_LEAD_IN_MS = 30  # too short to be felt
+_OWN_LEAD_IN_MS = 45  # too short to be felt
 _AFTER_A_DROP = 0.65  # the piece is nearly there already
 
 
