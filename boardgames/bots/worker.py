@@ -17,6 +17,7 @@ from boardgames.bots.processes import (
 from boardgames.core.chance import Chance
 from boardgames.core.game import Move, View
 from boardgames.core.i18n import _
+from boardgames.core.pacing import let_the_frame_pass
 from boardgames.games import GAMES
 
 # In seconds. A process that takes longer counts as hung.
@@ -74,6 +75,7 @@ class BotWorker:
         def is_dropped() -> bool:
             return self._question is not question
 
+        let_the_frame_pass()
         if is_dropped():
             raise WorkerStopped
         thinker = self._running_thinker()

@@ -14,6 +14,7 @@ from pathlib import Path
 from boardgames.core.errors import BadInput
 from boardgames.core.i18n import _
 from boardgames.core.match import Match
+from boardgames.core.pacing import let_the_frame_pass
 from boardgames.storage.claims import ChangedElsewhere, Claim
 from boardgames.storage.files import make_folder, read_file, write_atomically
 from boardgames.storage.folders import SUFFIX, games_folder
@@ -109,6 +110,7 @@ class _OwnCopy:
         self._claim: Claim | None = None
 
     def write(self, snapshot: Snapshot) -> Path:
+        let_the_frame_pass()
         make_folder(games_folder())
         self._claim = self._claim or self._earlier_copy() or self._new_copy()
         data = self._encoder.encode(snapshot)

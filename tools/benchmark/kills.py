@@ -6,7 +6,7 @@ import random
 import shutil
 import time
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 from multiprocessing.connection import Connection
@@ -54,11 +54,12 @@ def measure(brief: bool) -> Iterator[Figure]:
 
 
 def kill_until(inside_writes: int) -> Iterator[Aftermath]:
-    """At random moments and in each game by turns, until so many kills have hit a write."""
+    """Until so many kills have hit a write. Half are aimed at one, and half fall at random."""
     chance = random.Random(1)
     scripts = [_whole_game(game) for game in GAMES]
     for number in range(50 * inside_writes):
-        aftermath = _kill(scripts[number % len(scripts)], chance.uniform(0, LONGEST_LIFE))
+        script, after = chance.choice(scripts), chance.uniform(0, LONGEST_LIFE)
+        aftermath = _kill(script, after, aimed=number % 2 == 0)
         yield aftermath
         if not (inside_writes := inside_writes - aftermath.inside_write):
             return
@@ -72,7 +73,7 @@ def _whole_game(game: str) -> Match:
     return match
 
 
-def _kill(script: Match, after: float) -> Aftermath:
+def _kill(script: Match, after: float, *, aimed: bool) -> Aftermath:
     notation = [str(move) for move in script.moves]
     begun = Match(script.start)
     for move in notation[:MOVES_BEFORE]:
@@ -81,10 +82,16 @@ def _kill(script: Match, after: float) -> Aftermath:
     games_folder().mkdir(parents=True)
     save(begun, path := new_autosave_path(script.state.game))
 
-    shown = _moves_shown(path, notation[MOVES_BEFORE:], after)
+    def bide() -> None:
+        time.sleep(after)
+        end = time.monotonic() + LONGEST_LIFE
+        while aimed and not _is_being_written() and time.monotonic() < end:
+            pass
+
+    shown = _moves_shown(path, notation[MOVES_BEFORE:], bide)
 
     files = set(games_folder().iterdir())
-    inside_write = any(file.suffix == ".tmp" for file in files)
+    inside_write = _is_being_written()
     with suppress(BadInput):
         loaded = open_save(path)
         kept = len(loaded.match.history)
@@ -94,7 +101,11 @@ def _kill(script: Match, after: float) -> Aftermath:
     return Aftermath(inside_write, None)
 
 
-def _moves_shown(path: Path, moves: list[str], after: float) -> int:
+def _is_being_written() -> bool:
+    return any(file.suffix == ".tmp" for file in games_folder().iterdir())
+
+
+def _moves_shown(path: Path, moves: list[str], bide: Callable[[], None]) -> int:
     context = multiprocessing.get_context("forkserver")  # spares each victim its imports
     context.set_forkserver_preload([__name__, "boardgames.settlers.game", "boardgames.utopia.game"])
     ear, mouth = context.Pipe(duplex=False)
@@ -103,7 +114,7 @@ def _moves_shown(path: Path, moves: list[str], after: float) -> int:
         with mouth:
             victim.start()
         shown: int = ear.recv()
-        time.sleep(after)
+        bide()
         victim.kill()
         victim.join()
         with suppress(EOFError):
