@@ -21,6 +21,7 @@ def record(cls: type[T]) -> type[T]:
     """
     for name, method in (("__eq__", _equals), ("__hash__", _hash), ("__repr__", _repr)):
         setattr(cls, name, method)
+    cls.__doc__ = cls.__doc__ or cls.__name__  # or `dataclass` takes long to make one up
     return dataclass(cls, slots=True, eq=False, repr=False)
 
 

@@ -5,19 +5,20 @@ from dataclasses import dataclass, field
 from enum import Enum, auto
 
 from boardgames.core.game import Move
+from boardgames.core.record import record
 from boardgames.ui.paint.geometry import Outline, Point, contains, polygon
 from boardgames.ui.paint.picture import Picture
 from boardgames.ui.table.sprite import Depth, Flight, Key, Sprite, Tip
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Play:
     """Moves that are made, and undone, as a whole."""
 
     moves: tuple[Move, ...]
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Amend:
     """Make another move in place of the last one; only the difference travels."""
 
@@ -25,7 +26,7 @@ class Amend:
     flights: tuple[Flight, ...] = ()
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Ask:
     """A further question. Nothing is played until it is answered, and Esc backs out."""
 
@@ -68,7 +69,7 @@ class Target:
         return contains(polygon(self.outline), point)
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Gesture:
     """Drag `source` to `target`, or click one and then the other. With no target, one click."""
 
@@ -87,7 +88,7 @@ class Gesture:
     """It happens as the piece enters the target, and the drag goes on with what comes of it."""
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Button:
     label: str
     outcome: Outcome
@@ -96,7 +97,7 @@ class Button:
     """It cannot be taken back, so it avoids the place where the last turn was ended."""
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Choice:
     prompt: str
     gestures: tuple[Gesture, ...] = ()

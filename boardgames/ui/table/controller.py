@@ -1,7 +1,6 @@
 """Between the match and the table: who may move, who may see, undo and redo. It draws nothing."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 
 from PySide6.QtCore import QObject, Signal
 
@@ -9,11 +8,12 @@ from boardgames.core.errors import IllegalMove
 from boardgames.core.game import Event, Move, View
 from boardgames.core.i18n import _
 from boardgames.core.match import Match, Played
+from boardgames.core.record import record
 from boardgames.ui.table.presenter import LastMove
 from boardgames.ui.table.takeback import undo_point
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Frame:
     """An event, and the table just after it, as they may be shown."""
 

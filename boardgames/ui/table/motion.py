@@ -2,10 +2,11 @@
 
 import math
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from PySide6.QtCore import QEasingCurve, QObject, QVariantAnimation
 
+from boardgames.core.record import record
 from boardgames.ui.paint.geometry import Point, between
 from boardgames.ui.paint.picture import RAISED
 from boardgames.ui.table.sprite import Depth, Flight, Key, Sprite
@@ -53,7 +54,7 @@ class Tween(QObject):
             self._calls[0](progress)
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Drop:
     """Where the player let go of a piece: it travels on from there."""
 
@@ -61,7 +62,7 @@ class Drop:
     at: Point
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class _Journey:
     sprite: Sprite
     start: Point

@@ -3,7 +3,6 @@
 from abc import ABC, abstractmethod
 from collections import deque
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from pathlib import Path
 from typing import ClassVar, Generic, NamedTuple, TypeVar
 
@@ -11,6 +10,7 @@ from PySide6.QtCore import QRectF
 
 from boardgames.core.chance import Chance
 from boardgames.core.game import Event, Move, View
+from boardgames.core.record import record
 from boardgames.core.seats import Seat
 from boardgames.ui.paint.geometry import Point
 from boardgames.ui.table.choice import Choice
@@ -35,7 +35,7 @@ class VariantOption(NamedTuple):
     fewest_players: int
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class LastMove:
     """The move that the player has just made, and what else they could have done."""
 
@@ -43,7 +43,7 @@ class LastMove:
     alternatives: frozenset[Move]
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Tally:
     ranking: tuple[int, ...]
     """Seats, the best first."""

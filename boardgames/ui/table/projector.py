@@ -2,13 +2,13 @@
 
 from collections import deque
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
 from PySide6.QtCore import QObject, Signal
 
 from boardgames.core.game import Event
+from boardgames.core.record import record
 from boardgames.storage.settings import Speed
 from boardgames.ui.table.controller import Frame
 from boardgames.ui.table.layout import Layout
@@ -24,7 +24,7 @@ _OWN_LEAD_IN_MS = 45  # too short to be felt
 _AFTER_A_DROP = 0.65  # the piece is nearly there already
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Shot:
     """One or more events that are shown at once, and the frame that they end on."""
 

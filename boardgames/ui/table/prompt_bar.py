@@ -7,6 +7,7 @@ from functools import lru_cache, partial
 from PySide6.QtCore import QRectF
 
 from boardgames.core.i18n import _
+from boardgames.core.record import record
 from boardgames.core.seats import Colour
 from boardgames.ui.paint import palette
 from boardgames.ui.paint.fonts import SMALLEST, Face, text_width, wrap
@@ -23,7 +24,7 @@ _APART = 130
 _DISABLED = ("#b3a07c", "#9c8a66")
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Line:
     text: str
     colour: Colour | None = None

@@ -6,6 +6,7 @@ from enum import IntEnum
 
 from PySide6.QtCore import QRectF
 
+from boardgames.core.record import record
 from boardgames.ui.paint.geometry import Outline, Point, contains, polygon
 from boardgames.ui.paint.picture import Picture
 
@@ -32,7 +33,7 @@ class Depth(IntEnum):
     TIP = 9000
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Tip:
     """Without a title, the picture speaks for itself and any text stands under it."""
 
@@ -81,7 +82,7 @@ class Sprite:
         return contains(polygon(self.area), (point[0] - self.at[0], point[1] - self.at[1]))
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Flight:
     """A piece travels from a sprite of the old layout to one of the new.
 
@@ -97,7 +98,7 @@ class Flight:
     """Where it starts if the origin is not on the table."""
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Beat:
     """How one event is shown."""
 
