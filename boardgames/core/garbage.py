@@ -1,6 +1,7 @@
-"""Keeping the garbage collector out of the way while modules are loaded."""
+"""When the garbage collector keeps out of the way, and when it does a thorough job."""
 
 import gc
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 
@@ -17,3 +18,13 @@ def building_to_last() -> Iterator[None]:
     finally:
         gc.freeze()
         gc.enable()
+
+
+def give_memory_back() -> None:
+    """After a table: it is one large cycle, and glibc would keep the room of its bitmaps."""
+    gc.collect()
+    if sys.platform == "linux":
+        import ctypes
+
+        if trim := getattr(ctypes.CDLL(None), "malloc_trim", None):  # musl has none
+            trim(0)

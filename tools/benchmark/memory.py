@@ -61,20 +61,23 @@ def _play(visitor: Visitor, number: int) -> tuple[float, float]:
         visitor.view.zoom(notches)
         visitor.view.stage.sharpen()
         peak = max(peak, _resident(), key=sum)
-    visitor.window.show_shelf()
-    visitor.run_for(0.2)
     return peak
 
 
 def _resident() -> tuple[float, float]:
+    """Of the other processes only what they do not share, or libraries would count twice."""
     window = psutil.Process()
-    others = sum(child.memory_info().rss for child in window.children(recursive=True))
+    others = sum(child.memory_full_info().uss for child in window.children(recursive=True))
     return window.memory_info().rss / 1e6, others / 1e6
 
 
 def _visit(games: int) -> list[tuple[float, float]]:
     change_settings(speed=Speed.INSTANT)
     visitor = Visitor()
-    peaks = [_play(visitor, number) for number in range(games)]
+    peaks = []
+    for number in range(games):
+        peaks.append(_play(visitor, number))
+        visitor.window.show_shelf()
+        visitor.run_for(0.2)
     visitor.window.close()
     return peaks

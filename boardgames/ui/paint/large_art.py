@@ -50,6 +50,11 @@ class LargeArt(QObject):
             self._settling.start(0 if present is None else _SETTLE_MS)
         return present
 
+    def forget(self, name: str) -> None:
+        """The disk keeps it."""
+        self._pixmaps.pop(name, None)
+        self._wanted.pop(name, None)
+
     def wait(self) -> None:
         """Block until everything that was asked for has arrived."""
         while self.busy:

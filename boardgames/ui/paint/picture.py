@@ -16,7 +16,7 @@ from boardgames.ui.paint.palette import INK
 from boardgames.ui.paint.plates import Plate, plates
 
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
-_VARIANTS = 512  # the same variant is the same object, whose bounds and hash are known
+_VARIANTS = 256  # the same variant is the same object, whose bounds and hash are known
 
 
 class Layer(Hashable, Protocol):
@@ -168,7 +168,7 @@ class Group:
                 painter.restore()
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=1024)
 def _extent(layers: tuple[Layer, ...]) -> QRectF:
     area = QRectF()
     for layer in layers:

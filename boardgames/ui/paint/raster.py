@@ -16,7 +16,7 @@ from boardgames.ui.paint.picture import Art, Group, Layer, Picture, Shadow
 from boardgames.ui.paint.plates import Plate, plates
 from boardgames.ui.paint.recent import Recent
 
-CACHE_PIXELS = 6_000_000
+CACHE_PIXELS = 4_000_000
 _SUPERSAMPLED_PIXELS = 60_000  # fine lines of small pieces gain from it; panels only get slow
 _SMOOTH = QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform
 

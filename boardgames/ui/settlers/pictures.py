@@ -68,7 +68,7 @@ def built(set_up: SetUp, key: str, location: Location, size: Size) -> Picture:
     return _built(card, style_of(set_up, card.deck), location, size)
 
 
-@cached_by_language(maxsize=1024)
+@cached_by_language(maxsize=256)
 def _built(card: Card, style: faces.DeckStyle, location: Location, size: Size) -> Picture:
     """A spent action darkens only its picture, under the goods that were paid."""
     bare = faces.card_face(card, style, size)

@@ -5,11 +5,12 @@ from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import QSize, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QResizeEvent
 from PySide6.QtWidgets import QMainWindow, QStackedWidget, QWidget
 
 from boardgames.core.errors import BadInput
+from boardgames.core.garbage import give_memory_back
 from boardgames.core.i18n import _
 from boardgames.core.match import Match
 from boardgames.games import BOXES, find_game
@@ -248,6 +249,8 @@ class MainWindow(QMainWindow):
             with closing(self._keeper):
                 self.menu.set_at_table(False)
                 table.director.stop()
+            self._computer.close()  # the next game's worker starts with empty caches
+            table.destroyed.connect(lambda: QTimer.singleShot(0, give_memory_back))
 
     def _recent(self) -> list[Summary]:
         if self.table is not None:

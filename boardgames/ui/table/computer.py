@@ -68,9 +68,11 @@ class Computer(QObject):
             question.thought.cancel()
 
     def close(self) -> None:
+        """End the worker. The next question would start another."""
         self.forget()
-        if self._worker is not None:
-            self._worker.close()
+        worker, self._worker = self._worker, None
+        if worker is not None:
+            worker.close()
 
     def _hired(self) -> BotWorker:
         if self._worker is None:

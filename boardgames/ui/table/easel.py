@@ -2,7 +2,7 @@
 
 import time
 from collections import deque
-from collections.abc import Callable, Generator, Hashable, Iterable, Iterator
+from collections.abc import Callable, Generator, Hashable, Iterator
 from dataclasses import dataclass
 from itertools import chain
 
@@ -17,7 +17,7 @@ from boardgames.ui.paint.raster import Raster, RasterCache, drawing, plates_for
 _SLICE = 0.003
 _OPENING_SLICE = 0.04
 _AHEAD_PAUSE_MS = 20  # just after a move, the autosave and the bot's courier need the GIL
-_WINDOWS_IN_STOCK = 3
+_WINDOWS_IN_STOCK = 2
 _MOST_GUESSES, _MOST_AHEAD = 4, 300
 _BEFORE_PAINTING = QEvent.Type(QEvent.registerEventType())
 
@@ -89,14 +89,13 @@ class Easel(QObject):
             order.deliver(self._rasters.get(order.picture, order.density))
         self._is_opening = False
 
-    def put_away(self, pictures: Iterable[tuple[Picture, float]]) -> None:
-        """Keep those that are finished for the next start, and free the memory of all."""
-        rasters, self._rasters = self._rasters, RasterCache()
+    def owes(self, customer: Hashable) -> bool:
+        return customer in self._orders
+
+    def clear(self) -> None:
+        self._rasters = RasterCache()
         self._orders.clear()
         self.forget_guesses()
-        for picture, density in pictures:
-            if (raster := rasters.find(picture, density)) is not None:
-                attic.put_away(picture, raster)
 
     def fit(self, window_pixels: float) -> None:
         self._rasters.make_room(round(_WINDOWS_IN_STOCK * window_pixels))

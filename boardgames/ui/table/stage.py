@@ -9,6 +9,7 @@ from PySide6.QtCore import QObject, QPointF, QRectF, Qt, QTimer
 from PySide6.QtGui import QPixmap
 from PySide6.QtWidgets import QGraphicsPixmapItem, QGraphicsScene
 
+from boardgames.ui.paint import attic
 from boardgames.ui.paint.geometry import Point
 from boardgames.ui.paint.large_art import large_art
 from boardgames.ui.paint.raster import Raster
@@ -44,8 +45,7 @@ class Shown:
     at: Point
     """Where it is now, which differs from the sprite's place while it travels."""
     size: float = 1
-    pixel: float = 1
-    """Table units per pixel of its pixmap."""
+    raster: Raster | None = None
     drawn_for: float = 0
     """The density at which its pixmap was ordered."""
     opacity: float = 1
@@ -135,7 +135,14 @@ class Stage(QGraphicsScene):
 
     def put_away(self) -> None:
         """The table is left. Next time it need not be drawn again."""
-        self._easel.put_away((shown.sprite.picture, shown.drawn_for) for shown in self._all())
+        self._settling.stop()
+        finished = [shown for shown in self._all() if not self._easel.owes(shown)]
+        self._easel.clear()
+        for shown in finished:
+            if shown.sprite.large_art:
+                large_art().forget(shown.sprite.large_art)
+            elif shown.raster is not None and shown.sprite.picture.layers:
+                attic.put_away(shown.sprite.picture, shown.raster)
 
     def _order_ahead(self, sprite: Sprite) -> Order | None:
         shown = self._sheets[Sheet.TABLE].get(sprite.key)
@@ -187,7 +194,7 @@ class Stage(QGraphicsScene):
         self._hang(shown, Raster(pixmap or QPixmap(), QPointF(), density))
 
     def _hang(self, shown: Shown, raster: Raster) -> None:
-        shown.pixel = 1 / raster.density
+        shown.raster = raster
         shown.item.setOffset(raster.corner)
         shown.item.setPixmap(raster.pixmap)
         self._place(shown)
@@ -195,7 +202,8 @@ class Stage(QGraphicsScene):
     def _place(self, shown: Shown) -> None:
         camera, ratio = self.camera_for(shown.sprite), self._pixel_ratio
         position = camera.to_window(shown.at) * ratio
-        shown.item.setScale(camera.scale * shown.pixel * shown.size)
+        if shown.raster is not None:
+            shown.item.setScale(camera.scale / shown.raster.density * shown.size)
         shown.item.setPos(round(position.x()) / ratio, round(position.y()) / ratio)
         shown.item.setZValue(shown.sprite.z)
 

@@ -26,7 +26,7 @@ class Stand(NamedTuple):
     scale: float
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=128)
 def stands(district: DistrictPlaces, own: tuple[bool, ...], *, built: bool) -> tuple[Stand, ...]:
     """A place for each figure; `own` says which are the host's."""
     slots = [*district.slots, district.monument]
@@ -107,7 +107,7 @@ def _hiding(area: QRectF, scale: float) -> QRectF:
     return area.adjusted(-16 * scale, 0, 16 * scale, 54 * scale)
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=128)
 def _ground(district: DistrictPlaces, scale: float, built: bool) -> _Ground:
     """Where a figure stands inside the district without hiding its label, anchor or monument."""
     outline, area = district.outline, polygon(district.outline).boundingRect().toRect()

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from boardgames.utopia.evaluator import weights as w
 from boardgames.utopia.material import PRINCES_PER_MONUMENT
 
-CACHE_SIZE = 2**14
+CACHE_SIZE = 2**13
 """Within a turn the same princes come up again and again."""
 
 Routes = tuple[tuple[str, tuple[str, ...]], ...]

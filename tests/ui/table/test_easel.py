@@ -1,6 +1,7 @@
 """Pictures arrive between frames, and end up as if they had been drawn at once."""
 
 import threading
+import weakref
 
 import pytest
 from PySide6.QtCore import QCoreApplication, QEvent, QObject, QTimer
@@ -145,7 +146,8 @@ def test_a_table_that_was_left_reopens_with_the_same_pictures_and_draws_none(
     monkeypatch.setattr(Easel, "draw_ahead", lambda *_guesses: None)
     player.sit_down(prince_to_move())
     qtbot.waitUntil(lambda: player.view.stage.is_sharp, timeout=60_000)
-    assert drawn == []
+    board = player.sprites()[Spot.BOARD].picture  # its stand-in, as these tests never store a board
+    assert [subject for subject, _density in drawn if subject != board] == []
     assert wrongly_drawn(player.view.stage) == []
 
 
@@ -155,6 +157,13 @@ def test_zooming_in_sharpens_only_what_is_in_view(player):
     stage.sharpen()
     shown = stage._sheets[Sheet.TABLE]
     assert shown[PRINCE].drawn_for == stage.camera.scale == 3 * shown[Spot.COURT].drawn_for
+
+
+def test_a_table_that_was_left_is_freed(qtbot, player):
+    player.sit_down(prince_to_move()).view.stage.sharpen()
+    stage, match = weakref.ref(player.view.stage), weakref.ref(player.match)
+    player.window.show_shelf()
+    qtbot.waitUntil(lambda: stage() is None and match() is None, timeout=30_000)
 
 
 def test_a_dropped_piece_stays_in_view_until_it_travels_on(player):

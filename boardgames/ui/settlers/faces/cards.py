@@ -32,7 +32,7 @@ _CROPS = {
 _RIBBON_SCALE = 1.5
 
 
-@cached_by_language(maxsize=1024)
+@cached_by_language(maxsize=256)
 def card_face(card: Card, style: DeckStyle, size: Size) -> Picture:
     plan, is_common = plan_of(card, size), style == "common"
     rule = Ink(None, inks.BRONZE if is_common else inks.BRASS, size.width / 160)
