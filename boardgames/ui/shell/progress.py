@@ -9,6 +9,7 @@ from boardgames.core.i18n import _
 from boardgames.ui.shell.widgets import label
 
 _LOOK_MS = 250  # what comes from the cache is there before the sign
+_LOOK_AGAIN_MS = 30
 _MARGIN = 12
 
 
@@ -18,7 +19,7 @@ class ProgressSign(QFrame):
         self.setObjectName("progress")
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self._is_busy = is_busy
-        self._looking = QTimer(self, interval=_LOOK_MS)
+        self._looking = QTimer(self)
         self._looking.timeout.connect(self._look)
         column = QVBoxLayout(self)
         column.addWidget(label(_("Painting the pieces…"), "label"))
@@ -28,7 +29,7 @@ class ProgressSign(QFrame):
     def watch(self) -> None:
         """Work may have begun."""
         if not self._looking.isActive():
-            self._looking.start()
+            self._looking.start(_LOOK_MS)
 
     def hide_if_done(self) -> None:
         if not self._is_busy():
@@ -42,6 +43,7 @@ class ProgressSign(QFrame):
         if self._is_busy():
             self.show()
             self.place()
+            self._looking.setInterval(_LOOK_AGAIN_MS)
         else:
             self._looking.stop()
             self.hide()

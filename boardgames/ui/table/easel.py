@@ -15,7 +15,7 @@ from boardgames.ui.paint.raster import Raster, RasterCache, drawing, plates_for
 
 # In seconds.
 _SLICE = 0.003
-_OPENING_SLICE = 0.04
+_OPENING_SLICE = 0.12  # each pause costs a repaint of the whole window
 _AHEAD_PAUSE_MS = 20  # just after a move, the autosave and the bot's courier need the GIL
 _WINDOWS_IN_STOCK = 2
 _MOST_GUESSES, _MOST_AHEAD = 4, 300
