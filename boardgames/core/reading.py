@@ -88,4 +88,4 @@ def _decode_western(data: bytes) -> str:
 
 
 def _not_text() -> BadInput:
-    return BadInput(_("it is not text; save it as plain text in UTF-8"))
+    return BadInput(_("it is not text, so it is damaged or of another kind"))

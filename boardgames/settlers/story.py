@@ -192,7 +192,7 @@ def _own_empire(event: PlayerEvent, set_up: SetUp) -> Telling | None:
             parts: dict[str, object] = {"card": _cards(set_up, deal.card), "good": _one(deal.good)}
             if deal.kind is DealKind.LOCATION:
                 return _("{name} makes a deal for {good} with the location {card}."), parts
-            return _("{name} turns {card} into a deal for {good}."), parts
+            return _("{name} turns {card} into a deal that brings {good}."), parts
         case e.DealDiscarded() if event.holder == event.seat:
             return _("{name} gives up a deal for {good}."), {"good": _one(event.deal.good)}
     return None

@@ -74,7 +74,10 @@ def test_uninstalling_leaves_only_the_players_own_files(account, download):
     }
     assert account.link.resolve() == account.app / "boardgames"
     shutil.rmtree(download)
+    (cache := account.home / ".cache/boardgames").mkdir(parents=True)
+    (cache / "art-1-2x2.pixels").touch()
     account.run(account.app / "uninstall.sh")
+    assert not cache.exists()
     assert account.files() == own
 
 

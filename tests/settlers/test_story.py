@@ -37,7 +37,7 @@ GRANARY = feature("granary", standing=do("hoard", steps=[(1, 1)]))
         (
             {"hand": [VILLA], "built": [watcher("deal")]},
             "deal villa",
-            "Ann turns Villa into a deal for 1 gold. Watcher takes effect for Ann. "
+            "Ann turns Villa into a deal that brings 1 gold. Watcher takes effect for Ann. "
             "Ann scores 1 VP for Watcher.",
         ),
         (

@@ -122,7 +122,10 @@ class Keeper(QObject):
             return True
         self._may_leave_until = time.monotonic() + _SECOND_TRY_SECONDS
         self.troubled.emit(
-            _("This game could not be saved. Use “Save as…”, or do that again to leave it anyway.")
+            _(
+                "This game could not be saved. Keep it with “Save as…” in the menu, "
+                "or leave a second time to give it up."
+            )
         )
         return False
 

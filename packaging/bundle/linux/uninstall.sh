@@ -1,5 +1,5 @@
 #!/bin/sh
-# Remove what install.sh has installed. Saved games, packs and settings stay.
+# Remove what install.sh has installed, and the cache. Saved games, packs and settings stay.
 set -eu
 
 # shellcheck source-path=SCRIPTDIR
@@ -24,5 +24,10 @@ done
 if [ -d "$app" ] && ! rmdir -- "$app" 2>/dev/null; then
     say "Your own files in $app are still there."
 fi
+
+# By name: the cache's folder may have been set to the same as the saves'.
+cache=${XDG_CACHE_HOME:-$HOME/.cache}/boardgames
+rm -f -- "$cache"/*.pixels "$cache/shelf.json"
+rmdir -- "$cache" 2>/dev/null || true
 
 say "Boardgames is removed. Your saved games stay in $data/boardgames."
