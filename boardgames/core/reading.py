@@ -7,10 +7,14 @@ import errno
 import json
 import re
 import stat
+from collections.abc import Callable
 from pathlib import Path
+from typing import TypeVar
 
 from boardgames.core.errors import BadInput
 from boardgames.core.i18n import _
+
+T = TypeVar("T")
 
 MEGABYTE = 2**20
 DEEPEST = 50
@@ -58,7 +62,27 @@ def decode(data: bytes) -> str:
     return text
 
 
-def check_nesting(document: object) -> None:
+def limit_values(text: str, separators: str, most: int) -> None:
+    """Counting separators is near enough, and known before any value is built."""
+    if sum(map(text.count, separators)) > most:
+        raise BadInput(_("it holds more than {n:,} values").format(n=most))
+
+
+def parse(text: str, parser: Callable[[str], T]) -> T:
+    """`parser` raises `BadInput` for the mistakes of its own syntax."""
+    try:
+        document = parser(text)
+    except BadInput:
+        raise
+    except ValueError as error:
+        raise BadInput(_("it holds an endless number")) from error
+    except RecursionError as error:
+        raise nested_too_deeply() from error
+    _check_nesting(document)
+    return document
+
+
+def _check_nesting(document: object) -> None:
     level = [document]
     for _depth in range(DEEPEST + 1):
         holders = [value for value in level if isinstance(value, dict | list)]

@@ -49,21 +49,16 @@ def read_json(path: Path) -> object:
 
 def parse_json(data: bytes) -> object:
     text = reading.decode(data)
-    if sum(map(text.count, ",[{")) > MOST_VALUES:  # near enough, and known before any is built
-        raise BadInput(_("it holds more than {n:,} values").format(n=MOST_VALUES))
+    reading.limit_values(text, ",[{", MOST_VALUES)
+    return reading.parse(text, _json)
+
+
+def _json(text: str) -> object:
     try:
-        document = json.loads(text, object_pairs_hook=_without_doubles)
-    except BadInput:
-        raise
+        return json.loads(text, object_pairs_hook=_without_doubles)
     except json.JSONDecodeError as error:
         message = _("it is not valid JSON (line {line}, column {column})")
         raise BadInput(message.format(line=error.lineno, column=error.colno)) from error
-    except ValueError as error:
-        raise BadInput(_("it holds an endless number")) from error
-    except RecursionError as error:
-        raise reading.nested_too_deeply() from error
-    reading.check_nesting(document)
-    return document
 
 
 def _without_doubles(pairs: list[tuple[str, object]]) -> dict[str, object]:

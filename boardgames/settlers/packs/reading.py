@@ -30,23 +30,20 @@ def read_tables(path: Path) -> Json:
     text = _without_unseen(reading.decode(data))
     if text.lstrip().startswith("{"):
         raise BadInput(_("it is JSON, like a saved game, and a pack is TOML"))
-    if sum(map(text.count, "=,[")) > MOST_VALUES:  # near enough, and known before any is built
-        raise BadInput(_("it holds more than {n:,} values").format(n=MOST_VALUES))
+    reading.limit_values(text, "=,[", MOST_VALUES)
     entries = Counter(map(str.lower, _ENTRY.findall(text)))  # parsing thousands takes a second
     if entries["faction"] > MOST_FACTIONS or entries["card"] > MOST_DESIGNS:
         raise BadInput(too_many_entries())
     if _ENDLESS_KEY.search(text):
         raise reading.nested_too_deeply()
+    return reading.parse(text, _toml)
+
+
+def _toml(text: str) -> Json:
     try:
-        tables = tomllib.loads(text)
+        return tomllib.loads(text)
     except tomllib.TOMLDecodeError as error:
         raise BadInput(_syntax_mistake(str(error), text)) from error
-    except ValueError as error:
-        raise BadInput(_("it holds an endless number")) from error
-    except RecursionError as error:
-        raise reading.nested_too_deeply() from error
-    reading.check_nesting(tables)
-    return tables
 
 
 def _without_unseen(text: str) -> str:

@@ -58,7 +58,7 @@ class Plates(QObject):
         """Wait for them."""
         for plate in wanted:
             if self._images.find(plate) is None:
-                self._keep(plate, art.draw(plate.name, plate.size, cache_folder()))
+                self._draw_now(plate)
 
     def likeness(self, plate: Plate) -> QImage | None:
         """The plate, or else the same art in another size, if that is at hand."""
@@ -69,9 +69,11 @@ class Plates(QObject):
 
     def image(self, plate: Plate) -> QImage:
         """A likeness will do. With none, this waits."""
-        if (image := self.likeness(plate)) is None:
-            image = self._keep(plate, art.draw(plate.name, plate.size, cache_folder()))
-        return image
+        image = self.likeness(plate)
+        return self._draw_now(plate) if image is None else image
+
+    def _draw_now(self, plate: Plate) -> QImage:
+        return self._keep(plate, art.draw(plate.name, plate.size, cache_folder()))
 
     def _at_hand(self, plate: Plate) -> QImage | None:
         image = self._images.find(plate)
