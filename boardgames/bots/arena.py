@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from functools import partial
 from statistics import fmean
 
-from boardgames.bots.levels import choose, find_bot
+from boardgames.bots.levels import Bot
 from boardgames.bots.processes import SPAWN, follow_parent, interrupts_held
 from boardgames.core.chance import Chance
 from boardgames.core.game import State
@@ -57,7 +57,7 @@ class Summary:
 def play_games(trial: Trial, jobs: int = 1, keep_matches: bool = False) -> Iterator[Outcome]:
     """The outcomes in order, the same for any `jobs`. A bad set-up raises `BadInput` at once."""
     for level in trial.levels:
-        find_bot(level)
+        Bot(level)
     _set_up(trial, trial.seed)
     play = partial(_play_game, trial, keep_matches)
     numbers = range(1, trial.games + 1)
@@ -91,10 +91,10 @@ def _play_game(trial: Trial, keep_match: bool, number: int) -> Outcome:
     levels = [trial.levels[seats.index(seat)] for seat in range(players)]
 
     match = Match(_set_up(trial, seed), seat_players(levels))
-    chance = Chance.seeded(seed, rotation)
+    bots, chance = [Bot(level) for level in levels], Chance.seeded(seed, rotation)
     while not match.state.is_over:
         seat = match.state.to_move
-        match.play(choose(levels[seat], match.state.view(seat), chance))
+        match.play(bots[seat].choose(match.state.view(seat), chance))
 
     scores, winners = match.state.scores, match.state.winners
     return Outcome(

@@ -1,30 +1,52 @@
-"""The levels of `core.seats.LEVELS`: each is a function from a view to a move."""
+"""The computer players of `core.seats.LEVELS`."""
 
-from collections.abc import Callable
+from itertools import pairwise
 
-from boardgames.bots.search import best_move
+from boardgames.bots.planner import decide
 from boardgames.core.chance import Chance
 from boardgames.core.errors import BadInput
 from boardgames.core.game import Move, View
 from boardgames.core.i18n import _
+from boardgames.core.judging import Level
+from boardgames.core.seats import LEVELS
 
-Bot = Callable[[View, Chance], Move]
-
-
-def any_move(view: View, chance: Chance) -> Move:
-    return chance.choice(view.sample(chance).legal_moves())
+RANDOM = "random"
 
 
-_BOTS: dict[str, Bot] = {"random": any_move, "normal": best_move}
+class Bot:
+    """Keeps to the plan for its turn, for as long as it sees what it expected."""
 
+    def __init__(self, level: str) -> None:
+        if level not in LEVELS:
+            message = _("There is no computer player called {name!r}. Choose from: {choices}.")
+            raise BadInput(message.format(name=level, choices=", ".join(LEVELS)))
+        self.level = level
+        self._planned: list[tuple[View, Move]] = []
 
-def find_bot(level: str) -> Bot:
-    if level not in _BOTS:
-        message = _("There is no computer player called {name!r}. Choose from: {choices}.")
-        raise BadInput(message.format(name=level, choices=", ".join(_BOTS)))
-    return _BOTS[level]
+    def choose(self, view: View, chance: Chance) -> Move:
+        """A move for the seat to move, whose view this is."""
+        if self.level == RANDOM:
+            return chance.choice(view.sample(chance).legal_moves())
+        if self._planned:
+            expected, move = self._planned.pop(0)
+            if view == expected:
+                return move
+        moves = decide(Level(self.level), view, chance)
+        self._planned = _expectations(view, moves)
+        return moves[0]
 
 
 def choose(level: str, view: View, chance: Chance) -> Move:
-    """A move for the seat to move, whose view this is. The same view and chance give the same."""
-    return find_bot(level)(view, chance)
+    """The first move of a fresh plan. The same view and chance give the same."""
+    return Bot(level).choose(view, chance)
+
+
+def _expectations(view: View, moves: list[Move]) -> list[tuple[View, Move]]:
+    """Each move after the first, with what the seat will see before it."""
+    if len(moves) == 1:
+        return []
+    world, expectations = view.sample(Chance(0)), []
+    for made, move in pairwise(moves):
+        world.apply(made)
+        expectations.append((world.view(view.seat), move))
+    return expectations

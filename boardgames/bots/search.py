@@ -1,14 +1,11 @@
-"""Look one action ahead, and take the move that the game's evaluator likes best."""
+"""Tries actions out on copies of a position, and has a judge say what they are worth."""
 
-from statistics import fmean
+from operator import attrgetter
 from typing import NamedTuple
 
-from boardgames.core.chance import Chance
-from boardgames.core.game import Judge, Move, State, View
-from boardgames.games import find_game
+from boardgames.core.game import Move, State
+from boardgames.core.judging import Judge
 
-WORLDS = 6
-"""Guesses at the hidden things, over which a move that reveals one of them is averaged."""
 LONGEST_ACTION = 5
 """Decisions followed in a row. An action that takes more is judged half made."""
 SECOND_LOOKS = 2
@@ -17,75 +14,63 @@ DECIMALS = 6
 """Values that agree so far are equal: the rest is the noise of floating point."""
 
 
-class Verdict(NamedTuple):
-    """Ordered so that, of two equal moves, the one that ends the turn wins: no dawdling."""
+class Step(NamedTuple):
+    before: State
+    move: Move
 
-    value: float
+
+class Line(NamedTuple):
+    """Moves of one seat, and where they lead."""
+
+    steps: tuple[Step, ...]
+    state: State
+    value: float = 0.0
     ends_turn: bool = False
 
 
-def best_move(view: View, chance: Chance) -> Move:
-    world = view.sample(chance)
-    judge = find_game(world.game).judge(world)
-    moves = judge.candidates(world)
-    if len(moves) == 1:
-        return moves[0]
-    search = Search(judge, world.to_move, chance)
-    verdicts = {move: search.verdict(world, move) for move in moves}
-    best = max(verdicts.values())
-    return chance.choice([move for move in moves if verdicts[move] == best])
+BY_VALUE = attrgetter("value")
 
 
 class Search:
     """One decision of one seat."""
 
-    def __init__(self, judge: Judge, seat: int, chance: Chance) -> None:
-        self._judge = judge
-        self._seat = seat
-        self._chance = chance
+    def __init__(self, judge: Judge, seat: int) -> None:
+        self.judge = judge
+        self.seat = seat
+        self.nodes = 0
+        """The positions judged so far."""
         self._tried: dict[Move, float] = {}
 
-    def verdict(
-        self, state: State, move: Move, depth: int = 1, *, guessed: bool = False
-    ) -> Verdict:
-        """What a move leads to. Once a line has `guessed` a secret, it keeps to that world."""
-        after, revealed = state.copy(), False
+    def branches(self, line: Line, moves: list[Move]) -> list[Line]:
+        """The line with one more action for each move, each action made in the best way."""
+        self._tried = {}
+        return [self._action(line.steps, line.state, move, 1) for move in moves]
+
+    def decides(self, state: State) -> bool:
+        return not state.is_over and state.to_move == self.seat
+
+    def value(self, state: State) -> float:
+        self.nodes += 1
+        return round(self.judge.value(state), DECIMALS)
+
+    def _action(self, steps: tuple[Step, ...], state: State, move: Move, depth: int) -> Line:
+        steps, after = (*steps, Step(state, move)), state.copy()
         for event in after.unfold(move):
             if event.ends_turn:
-                break
-            if self._judge.sees_what_is_revealed and event.reveals(self._seat):
-                if not guessed:
-                    return Verdict(self._average(state, move, depth))
-                revealed = True
-        else:
-            if (after.mid_action or revealed) and self._decides(after) and depth < LONGEST_ACTION:
-                return Verdict(self._follow_up(after, depth + 1, guessed=guessed))
-            return Verdict(self._evaluate(after))
-        return Verdict(self._evaluate(after), ends_turn=True)
+                return Line(steps, after, self.value(after), ends_turn=True)
+        if after.mid_action and self.decides(after) and depth < LONGEST_ACTION:
+            return self._follow_up(steps, after, depth + 1)
+        return Line(steps, after, self.value(after))
 
-    def _average(self, state: State, move: Move, depth: int) -> float:
-        values = []
-        for _world in range(WORLDS):
-            world = state.copy()
-            world.reshuffle_hidden(self._seat, self._chance)
-            values.append(self.verdict(world, move, depth, guessed=True).value)
-        return fmean(values)
-
-    def _follow_up(self, state: State, depth: int, *, guessed: bool) -> float:
-        """The value of the best way to go on.
+    def _follow_up(self, steps: tuple[Step, ...], state: State, depth: int) -> Line:
+        """The best way to go on.
 
         Many lines offer the same moves, such as all ways to pay for one thing. A move that did
         badly in one line is not tried in the next, which keeps long actions from multiplying.
         """
-        moves, tried = self._judge.candidates(state), self._tried
+        moves, tried = self.judge.candidates(state), self._tried
         known = sorted((m for m in moves if m in tried), key=tried.__getitem__, reverse=True)
         candidates = known[:SECOND_LOOKS] + [m for m in moves if m not in tried]
-        values = {m: self.verdict(state, m, depth, guessed=guessed).value for m in candidates}
-        self._tried = values | self._tried
-        return max(values.values())
-
-    def _decides(self, state: State) -> bool:
-        return not state.is_over and state.to_move == self._seat
-
-    def _evaluate(self, state: State) -> float:
-        return round(self._judge.value(state), DECIMALS)
+        lines = {move: self._action(steps, state, move, depth) for move in candidates}
+        self._tried = {move: line.value for move, line in lines.items()} | self._tried
+        return max(lines.values(), key=BY_VALUE)

@@ -18,6 +18,7 @@ from boardgames.core.chance import Chance
 from boardgames.core.game import Move, View
 from boardgames.core.i18n import _
 from boardgames.core.pacing import let_the_frame_pass
+from boardgames.core.seats import LEVELS
 from boardgames.games import GAMES
 
 # In seconds. A process that takes longer counts as hung.
@@ -157,8 +158,9 @@ class _Thinker:
 def _serve(pipe: Connection) -> None:
     die_with_parent()
     follow_parent()
-    from boardgames.bots.levels import choose  # the window's process can do without
+    from boardgames.bots.levels import Bot  # the window's process can do without
 
+    bots = {level: Bot(level) for level in LEVELS}
     list(GAMES.values())  # loads them, while no question waits
     with suppress(EOFError, OSError):  # the parent has gone
         pipe.send(True)
@@ -166,7 +168,7 @@ def _serve(pipe: Connection) -> None:
             level, view, key = pipe.recv()
             answer: Move | Exception
             try:
-                answer = choose(level, view, Chance.seeded(key))
+                answer = bots[level].choose(view, Chance.seeded(key))
             except Exception as error:  # raised again by the future
                 answer = error
             pipe.send(answer)

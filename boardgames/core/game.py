@@ -1,13 +1,14 @@
 """What a game must provide. The match, the bots, the saves and the table know only this."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any, ClassVar, Self
 
 from boardgames.core.chance import Chance
 from boardgames.core.errors import BadInput
 from boardgames.core.i18n import _
+from boardgames.core.judging import Judge, Level
 from boardgames.core.packs import PackSummary
 from boardgames.core.record import record
 
@@ -161,31 +162,6 @@ class State(ABC):
         """Mix up everything that `seat` cannot see, future chance included."""
 
 
-class Judge(ABC):
-    """Advises a bot during one decision, on the positions that its moves may lead to."""
-
-    sees_what_is_revealed: ClassVar[bool] = True
-    """If not, it takes a card drawn on the way for an average one, which saves guessing it."""
-
-    @abstractmethod
-    def value(self, state: State) -> float:
-        """How well the deciding seat stands, as `Game.evaluate` has it."""
-
-    def candidates(self, state: State) -> list[Move]:
-        """The legal moves that are worth trying: at least one."""
-        return state.legal_moves()
-
-
-class PlainJudge(Judge):
-    """Tries every move, and evaluates each position afresh."""
-
-    def __init__(self, evaluate: Callable[[State, int], float], seat: int) -> None:
-        self._evaluate, self._seat = evaluate, seat
-
-    def value(self, state: State) -> float:
-        return self._evaluate(state, self._seat)
-
-
 class Game(ABC):
     """A box on the shelf: how to set it up, store it, judge it and tell of it."""
 
@@ -239,12 +215,12 @@ class Game(ABC):
         """The inverse of the two dumps. Raises `ValueError` unless the position can occur."""
 
     @abstractmethod
-    def evaluate(self, state: State, seat: int) -> float:
-        """How well `seat` stands against its rivals, in points. It reads no rival's secrets."""
+    def judge(self, state: State, level: Level) -> Judge:
+        """For the decision that is due in `state`."""
 
-    def judge(self, state: State) -> Judge:
-        """For the decision that is due in `state`. A game's own judge can make its bot quicker."""
-        return PlainJudge(self.evaluate, state.to_move)
+    @abstractmethod
+    def winning_chances(self, view: View) -> list[float]:
+        """By seat, from 0 to 1, between equal players and going by the open table alone."""
 
     @abstractmethod
     def tell(self, event: Event, view: View, names: Sequence[str]) -> str | None:

@@ -7,7 +7,7 @@ from enum import StrEnum
 from boardgames.core.i18n import N_, _, as_text, listing, ngettext
 
 HUMAN = "human"
-LEVELS = ("random", "normal")
+LEVELS = ("random", "easy", "normal", "hard")
 """The computer players."""
 LONGEST_NAME = 40
 

@@ -8,7 +8,8 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import ClassVar
 
-from boardgames.core.game import Event, Game, Json, Judge, State, View
+from boardgames.core.game import Event, Game, Json, State, View
+from boardgames.core.judging import Judge, Level
 from boardgames.core.packs import PackSummary
 from boardgames.settlers import story
 from boardgames.settlers.box import SETTLERS
@@ -49,17 +50,17 @@ class Settlers(Game):
         cards = card_set_from_json(json.dumps(content, ensure_ascii=False, separators=(",", ":")))
         return restore_position(cards, position, seed, rules)
 
-    def evaluate(self, state: State, seat: int) -> float:
+    def judge(self, state: State, level: Level) -> Judge:
         from boardgames.settlers import evaluator
 
         assert isinstance(state, SettlersState)
-        return evaluator.evaluate(state, seat)
+        return evaluator.judge(state, level)
 
-    def judge(self, state: State) -> Judge:
+    def winning_chances(self, view: View) -> list[float]:
         from boardgames.settlers import evaluator
 
-        assert isinstance(state, SettlersState)
-        return evaluator.SettlersJudge(state, state.to_move)
+        assert isinstance(view, SettlersView)
+        return evaluator.winning_chances(view)
 
     def tell(self, event: Event, view: View, names: Sequence[str]) -> str | None:
         assert isinstance(view, SettlersView)

@@ -5,6 +5,7 @@ from typing import ClassVar
 
 from boardgames.core.chance import Chance
 from boardgames.core.game import Event, Game, Json, State, View
+from boardgames.core.judging import Judge, Level
 from boardgames.utopia import story
 from boardgames.utopia.board import board_for
 from boardgames.utopia.box import UTOPIA
@@ -60,11 +61,17 @@ class Utopia(Game):
     def restore(self, content: Json, position: Json, seed: int, rules: str) -> State:
         return restore_position(Map.model_validate(content), position, seed, rules)
 
-    def evaluate(self, state: State, seat: int) -> float:
+    def judge(self, state: State, level: Level) -> Judge:
         from boardgames.utopia import evaluator  # only computer players need it
 
         assert isinstance(state, UtopiaState)
-        return evaluator.evaluate(state, seat)
+        return evaluator.judge(state, level)
+
+    def winning_chances(self, view: View) -> list[float]:
+        from boardgames.utopia import evaluator
+
+        assert isinstance(view, UtopiaView)
+        return evaluator.winning_chances(view)
 
     def tell(self, event: Event, view: View, names: Sequence[str]) -> str | None:
         assert isinstance(view, UtopiaView)

@@ -1,5 +1,5 @@
 """How well a seat stands, in points. It reads the open table and that seat's own hand."""
 
-from boardgames.settlers.evaluator.judge import SettlersJudge, evaluate
+from boardgames.settlers.evaluator.judges import judge, winning_chances
 
-__all__ = ["SettlersJudge", "evaluate"]
+__all__ = ["judge", "winning_chances"]

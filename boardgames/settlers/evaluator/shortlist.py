@@ -18,6 +18,7 @@ CARDS_TRIED = 2
 def shortlist(state: SettlersState, prospects: Prospects) -> list[Move]:
     moves, agenda = state.legal_moves(), state.table.agenda
     if not agenda:
+        moves = _without_unseen_cards(state, moves, prospects)
         return _without_idle_exchanges(state, _turn_moves(state, moves, prospects), prospects)
     cards = [move.card for move in moves if type(move) is m.PickCard]
     match agenda[-1].part:
@@ -32,6 +33,14 @@ def shortlist(state: SettlersState, prospects: Prospects) -> list[Move]:
         case _:
             return moves
     return [m.PickCard(card) for card in cards]
+
+
+def _without_unseen_cards(
+    state: SettlersState, moves: list[Move], prospects: Prospects
+) -> list[Move]:
+    """A card drawn on the way is only a guess, so no plan may count on it."""
+    unseen = set(state.hands[state.to_move]) - prospects.seen
+    return [m for m in moves if getattr(m, "card", None) not in unseen] if unseen else moves
 
 
 def _turn_moves(state: SettlersState, moves: list[Move], prospects: Prospects) -> list[Move]:

@@ -1,5 +1,5 @@
 """How well a seat stands, in points. It reads the open table and that seat's own hand."""
 
-from boardgames.utopia.evaluator.lead import evaluate
+from boardgames.utopia.evaluator.judges import judge, winning_chances
 
-__all__ = ["evaluate"]
+__all__ = ["judge", "winning_chances"]

@@ -1,0 +1,68 @@
+"""From what a seat knows to a plan: its own actions first, then the replies to the best."""
+
+from boardgames.bots.beam import explore
+from boardgames.bots.replies import answered, finalists, plan_of
+from boardgames.bots.search import BY_VALUE, Line, Search
+from boardgames.core.chance import Chance
+from boardgames.core.game import Move, State, View
+from boardgames.core.judging import Judge, Level, Plan
+from boardgames.games import find_game
+
+
+def decide(level: Level, view: View, chance: Chance) -> list[Move]:
+    """The next moves of the seat to move, as far as it has made up its mind."""
+    world = view.sample(chance)
+    return decide_with(find_game(world.game).judge(world, level), world, chance)
+
+
+def decide_with(judge: Judge, world: State, chance: Chance) -> list[Move]:
+    moves = judge.candidates(world)
+    if len(moves) == 1:
+        return moves
+    search = Search(judge, world.to_move)
+    if judge.effort.actions == 1:
+        return [_at_a_glance(search, world, moves, chance)]
+    return _best(search, finalists(search, explore(search, world, moves)), chance).this_turn
+
+
+def best_plan(view: View, chance: Chance) -> Plan:
+    """What `hard` would do in the seat's place."""
+    world, search = _hard_look(view, chance)
+    lines = explore(search, world, search.judge.candidates(world))
+    return _best(search, finalists(search, lines), chance)
+
+
+def compare(view: View, move: Move, chance: Chance) -> tuple[Plan, Plan]:
+    """The best plan, and the best that begins with `move`. Both meet the same worlds."""
+    world, search = _hard_look(view, chance)
+    plans = finalists(search, explore(search, world, search.judge.candidates(world)))
+    if plans[0].steps[0].move == move:
+        return plans[0], plans[0]
+    own_line = explore(Search(search.judge, search.seat), world, [move])[0]
+    plans = answered(search, [plan_of(own_line), *plans], chance)
+    own = [plan for plan in plans if plan.steps[0].move == move]
+    return max(plans, key=BY_VALUE), max(own, key=BY_VALUE)
+
+
+def _hard_look(view: View, chance: Chance) -> tuple[State, Search]:
+    world = view.sample(chance)
+    return world, Search(find_game(world.game).judge(world, Level.HARD), world.to_move)
+
+
+def _best(search: Search, plans: list[Plan], chance: Chance) -> Plan:
+    return max(answered(search, plans, chance), key=BY_VALUE)
+
+
+def _at_a_glance(search: Search, world: State, moves: list[Move], chance: Chance) -> Move:
+    """The best single action. Of equal ones, one that just ends the turn: no dawdling."""
+    lines = search.branches(Line((), world), moves)
+    best = max(map(_rank, lines))
+    alike = [line for line in lines if _rank(line) == best]
+    if blur := search.judge.effort.blur:
+        least = max(best[0] - blur, search.value(world))  # never a move that does harm
+        alike = [line for line in lines if line.value > least] or alike
+    return chance.choice(alike).steps[0].move
+
+
+def _rank(line: Line) -> tuple[float, bool]:
+    return line.value, line.ends_turn and len(line.steps) == 1

@@ -1,0 +1,81 @@
+"""Lets the rivals answer the best plans, in worlds guessed from what the seat knows."""
+
+from collections.abc import Iterator
+from statistics import fmean
+
+from boardgames.bots.beam import explore
+from boardgames.bots.search import DECIMALS, Line, Search
+from boardgames.core.chance import Chance
+from boardgames.core.game import Move, State
+from boardgames.core.judging import Level, Plan
+from boardgames.core.match import Played
+from boardgames.games import find_game
+
+
+def plan_of(line: Line) -> Plan:
+    """The part of a line that does not depend on what it uncovers."""
+    seat, steps = line.steps[0].before.to_move, []
+    for before, move in line.steps:
+        events = []
+        for event in before.copy().unfold(move):
+            events.append(event)
+            if event.ends_turn:
+                break
+        steps.append(Played(before, move, tuple(events)))
+        if any(event.reveals(seat) for event in events):
+            break
+    return Plan(tuple(steps), line.value)
+
+
+def finalists(search: Search, lines: list[Line]) -> list[Plan]:
+    """Of lines that come best first, the best few that spend this turn differently."""
+    effort = search.judge.effort
+    plans: dict[tuple[Move, ...], Plan] = {}
+    last_value = None
+    for line in lines:
+        if len(plans) == effort.finalists or line.value < lines[0].value - effort.contention:
+            break
+        if line.value != last_value:
+            plan, last_value = plan_of(line), line.value
+            plans.setdefault(tuple(plan.this_turn), plan)
+    return list(plans.values())
+
+
+def answered(search: Search, plans: list[Plan], chance: Chance) -> list[Plan]:
+    """The plans, each worth more or less by what the rivals do next. All meet the same worlds."""
+    effort = search.judge.effort
+    if len(plans) == 1 or not effort.worlds or not search.judge.expects_replies():
+        return plans
+    outcomes: list[list[float]] = []
+    while not outcomes or (len(outcomes) < effort.worlds and search.nodes < effort.nodes):
+        world = plans[0].steps[0].before.copy()
+        world.reshuffle_hidden(search.seat, chance)
+        outcomes.append([_change(search, world.copy(), plan.this_turn) for plan in plans])
+    return [
+        Plan(plan.steps, round(plan.value + effort.trust * fmean(changes), DECIMALS))
+        for plan, changes in zip(plans, zip(*outcomes, strict=True), strict=True)
+    ]
+
+
+def _change(search: Search, world: State, moves: list[Move]) -> float:
+    """How the value moves between the end of these moves and the end of the replies."""
+    *opening, last = moves
+    for move in opening:
+        world.apply(move)
+    (unanswered,) = search.branches(Line((), world.copy()), [last])
+    for move in _going_on(search, world, last):
+        for event in world.unfold(move):
+            if event.ends_turn and not search.judge.awaits_reply(world):
+                return search.value(world) - unanswered.value
+    return search.value(world) - unanswered.value
+
+
+def _going_on(search: Search, world: State, first: Move) -> Iterator[Move]:
+    """Whoever is to move plays as `normal` does. The caller makes each move in the `world`."""
+    yield first
+    while not world.is_over:
+        start = world.copy()
+        reply = Search(find_game(world.game).judge(start, Level.NORMAL), world.to_move)
+        best = explore(reply, start, reply.judge.candidates(start))[0]
+        search.nodes += reply.nodes
+        yield from plan_of(best).this_turn

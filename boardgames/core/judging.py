@@ -1,0 +1,95 @@
+"""What a game tells the computer players. The search is theirs, the judgement is the game's."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from boardgames.core.game import Move, State
+    from boardgames.core.match import Played
+
+
+class Level(StrEnum):
+    EASY = "easy"
+    NORMAL = "normal"
+    HARD = "hard"
+
+
+@dataclass(frozen=True, slots=True)
+class Effort:
+    """How far a search goes. Nothing here counts seconds, so every machine finds the same."""
+
+    actions: int = 1
+    """Of the seat's own, in a row."""
+    width: int = 1
+    """The unfinished lines that are followed after each action."""
+    nodes: int = 2000
+    """Once so many positions are judged, only the best line is followed, and no new reply."""
+    finalists: int = 1
+    """The plans to which the rivals get to reply."""
+    contention: float = 0
+    """The points by which a finalist may trail the best plan."""
+    worlds: int = 0
+    """Guesses at the hidden things, in each of which the replies are played."""
+    trust: float = 1
+    """The share that counts of what so few replies show."""
+    blur: float = 0
+    """Useful moves within so many points of the best look alike."""
+
+
+class Judge(ABC):
+    """Advises the seat to move during one decision, on the positions that may follow.
+
+    It is shown guessed worlds, and must not look at what was hidden when the decision began:
+    a card drawn on the way counts as an average one.
+    """
+
+    effort = Effort()
+
+    @abstractmethod
+    def value(self, state: State) -> float:
+        """How well the seat stands against its rivals, in points.
+
+        A move that ends a turn is judged at that event, before whatever follows it.
+        """
+
+    def candidates(self, state: State) -> list[Move]:
+        """The legal moves that are worth trying: at least one."""
+        return state.legal_moves()
+
+    def plans_on(self, state: State, *, turn_ended: bool) -> bool:
+        """Whether a plan goes on after an action. Past the turn's end, the rivals stand still."""
+        return not turn_ended
+
+    def expects_replies(self) -> bool:
+        """Whether the rivals' answer to this decision can matter."""
+        return False
+
+    def awaits_reply(self, state: State) -> bool:
+        """At the end of anyone's turn: whether the next one is still part of that answer."""
+        return False
+
+
+@dataclass(frozen=True, slots=True)
+class Plan:
+    """What a search has found."""
+
+    steps: tuple[Played, ...]
+    """As far as they are certain: a step that reveals something is the last.
+
+    They were made in a guessed world, whose secrets mean nothing, and may span several turns.
+    """
+    value: float
+    """As the judge has it. Only plans for the same decision can be compared."""
+
+    @property
+    def this_turn(self) -> list[Move]:
+        moves = []
+        for step in self.steps:
+            moves.append(step.move)
+            if any(event.ends_turn for event in step.events):
+                break
+        return moves
