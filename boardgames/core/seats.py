@@ -51,8 +51,21 @@ class Seat:
 
     @property
     def long_label(self) -> str:
-        """Which also says if the computer plays the seat."""
-        return self.label if self.is_human else _("{name} (computer)").format(name=self.label)
+        """Which also says if the computer plays the seat, and how well."""
+        if self.is_human:
+            return self.label
+        return _("{name} ({player})").format(name=self.label, player=player_label(self.player))
+
+
+def player_label(player: str) -> str:
+    """For `HUMAN`, or one of `LEVELS`."""
+    return {
+        HUMAN: _("Person"),
+        "random": _("Random computer"),
+        "easy": _("Easy computer"),
+        "normal": _("Normal computer"),
+        "hard": _("Hard computer"),
+    }[player]
 
 
 def seat_players(players: Sequence[str]) -> tuple[Seat, ...]:

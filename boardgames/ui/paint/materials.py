@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from boardgames.core.seats import Colour
+from boardgames.core.seats import LEVELS, Colour, Seat
 from boardgames.ui.paint import palette
 from boardgames.ui.paint.fonts import Face, text_width, wrap
 from boardgames.ui.paint.picture import (
@@ -70,6 +70,13 @@ def ribbon(text: str, colour: str, size: float = 20) -> Group:
 def marker(colour: Colour, x: float = 0, y: float = 0, scale: float = 1) -> Art:
     """A player's wooden disc, which has a mark as well as a colour."""
     return Art(f"table/marker-{colour}", x, y, scale)
+
+
+def cogs(player: Seat, x: float, y: float, scale: float = 1) -> list[Layer]:
+    """The sign of a computer player, in a row round a point: one for easy, three for hard."""
+    count = 0 if player.is_human else max(1, LEVELS.index(player.player))
+    places = (x + (n - (count - 1) / 2) * 16 * scale for n in range(count))
+    return [Art("table/computer", place, y, scale) for place in places]
 
 
 def paragraph(

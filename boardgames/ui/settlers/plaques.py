@@ -10,7 +10,7 @@ from boardgames.settlers.state import SettlersView
 from boardgames.settlers.steps import Phase
 from boardgames.ui.paint import palette
 from boardgames.ui.paint.fonts import Face
-from boardgames.ui.paint.materials import marker
+from boardgames.ui.paint.materials import cogs, marker
 from boardgames.ui.paint.palette import CREAM
 from boardgames.ui.paint.picture import (
     FLAT,
@@ -90,9 +90,8 @@ class Plaque:
     def _name(self, x: float, y: float, room: float) -> Group:
         name = Text(self._player.label, 22, 7.5, 21, CREAM, Face.TITLE, LEFT, room)
         flag = faces.token("first-player", name.bounds().right() + 15, 0, 27)
-        return Group(
-            (marker(self._player.colour, 0, 0, 0.85), name, *[flag] * self._is_first()), x, y
-        )
+        disc = marker(self._player.colour, 0, 0, 0.85), *cogs(self._player, 0, 12, 0.7)
+        return Group((*disc, name, *[flag] * self._is_first()), x, y)
 
     def _score(self, right: float, y: float) -> Group:
         text = _("{n} at end").format(n=scoring.projected_score(self._table, self._seat))

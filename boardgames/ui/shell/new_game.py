@@ -23,15 +23,16 @@ from boardgames import games
 from boardgames.core.errors import BadInput
 from boardgames.core.game import RULE_SETS, Game
 from boardgames.core.i18n import _
+from boardgames.core.judging import Level
 from boardgames.core.match import Match
-from boardgames.core.seats import HUMAN, LONGEST_NAME, Colour, Seat
+from boardgames.core.seats import HUMAN, LONGEST_NAME, Colour, Seat, player_label
 from boardgames.ui.games import PRESENTERS
 from boardgames.ui.shell.discs import disc
 from boardgames.ui.shell.game_options import GameOptions
 from boardgames.ui.shell.style import magnification
 from boardgames.ui.shell.widgets import WoodenPage, button, label, panel
 
-_COMPUTER = "normal"
+_PLAYERS = (HUMAN, *(level.value for level in Level))
 _USUAL_PLAYERS = 3
 
 
@@ -51,14 +52,15 @@ class SeatRow:
         self.colour.currentTextChanged.connect(self.name.setPlaceholderText)
         self.name.setPlaceholderText(self.colour.currentText())
         self.name.setMaxLength(LONGEST_NAME)
-        self.player.addItem(_("Person"), HUMAN)
-        self.player.addItem(_("Computer"), _COMPUTER)
-        self.fill(Seat(list(Colour)[number], _COMPUTER if number else HUMAN))
+        for player in _PLAYERS:
+            self.player.addItem(player_label(player), player)
+        self.fill(Seat(list(Colour)[number], Level.NORMAL if number else HUMAN))
 
     def fill(self, seat: Seat) -> None:
         self.colour.setCurrentIndex(list(Colour).index(seat.colour))
         self.name.setText(seat.name)
-        self.player.setCurrentIndex(0 if seat.is_human else 1)
+        player = seat.player if seat.player in _PLAYERS else Level.EASY  # the nearest to random
+        self.player.setCurrentIndex(_PLAYERS.index(player))
 
     def seat(self) -> Seat:
         # Pasting can bring control characters, which have no shape.

@@ -9,7 +9,7 @@ from boardgames.core.i18n import _
 from boardgames.core.seats import Seat
 from boardgames.ui.paint import palette
 from boardgames.ui.paint.fonts import Face
-from boardgames.ui.paint.materials import cardboard, marker, tab
+from boardgames.ui.paint.materials import cardboard, cogs, marker, tab
 from boardgames.ui.paint.picture import (
     LEFT,
     Art,
@@ -99,8 +99,7 @@ def _plaque(view: UtopiaView, seat: int, player: Seat, height: float) -> Picture
             Text(f"+{table.income(seat)}", 355, upper + 1, 22, palette.GREEN_INK, Face.BOLD),
             Text(_("income"), 355, lower - 1, 17, palette.FADED_INK, Face.ITALIC, max_width=56),
         ]
-    if not player.is_human:
-        layers.append(Art("table/computer", 42, middle + 15))
+    layers += cogs(player, 26, middle + 19)
     for n in range(PRIVILEGES):
         x, y = 221 + 26 * n, lower - 7
         spent = disc(x, y, 9, rule._replace(dashed=True))

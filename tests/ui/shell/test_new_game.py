@@ -6,6 +6,7 @@ from PySide6.QtCore import Qt
 import boardgames
 from boardgames.core.seats import LONGEST_NAME, Colour, Seat
 from boardgames.storage.shelf import saved_games
+from tests.ui.scenes import last_turn
 
 
 @pytest.fixture
@@ -25,10 +26,34 @@ def test_the_game_starts_as_it_was_filled_in(qtbot, player, form):
     for choice in ("2", "Full rules", "Free undo"):
         player.push_button(choice)
     qtbot.keyClicks(form.rows[0].name, "  Fay   Wu ")
-    qtbot.keyClick(form.rows[1].player, Qt.Key.Key_Up)
+    qtbot.keyClick(form.rows[1].player, Qt.Key.Key_Home)
     qtbot.keyClick(form.rows[0].name, Qt.Key.Key_Return)
     assert player.match.seats == (Seat(Colour.RED, "human", "Fay Wu"), Seat(Colour.BLUE, "human"))
     assert (player.match.state.rules, player.match.free_undo) == ("full", True)
+
+
+def test_each_computer_has_its_level_and_keeps_it_for_the_next_game(player, window, form):
+    levels = form.rows[1].player
+    assert [levels.itemData(n) for n in range(levels.count())] == [
+        "human",
+        "easy",
+        "normal",
+        "hard",
+    ]
+    levels.setCurrentText("Hard computer")
+    form.rows[2].player.setCurrentText("Easy computer")
+    player.push_button("Start")
+    seats = player.match.seats
+    assert [seat.long_label for seat in seats] == [
+        "Red",
+        "Blue (Hard computer)",
+        "White (Easy computer)",
+    ]
+    window.begin(boardgames.Match(last_turn(), seats))
+    player.click("End turn")
+    player.click("Play again")
+    player.push_button("Start")
+    assert player.match.seats == seats
 
 
 @pytest.mark.parametrize("count", [2, 5])
