@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
-from typing import Any, ClassVar, Self
+from typing import TYPE_CHECKING, Any, ClassVar, Self
 
 from boardgames.core.chance import Chance
 from boardgames.core.errors import BadInput
@@ -11,6 +11,10 @@ from boardgames.core.i18n import _
 from boardgames.core.judging import Judge, Level
 from boardgames.core.packs import PackSummary
 from boardgames.core.record import record
+
+if TYPE_CHECKING:
+    from boardgames.core.advice import Advice
+    from boardgames.core.match import Played
 
 Json = dict[str, Any]
 
@@ -228,3 +232,11 @@ class Game(ABC):
 
         `view` gives what never changes in a game, such as the names on the map.
         """
+
+    @abstractmethod
+    def advise(self, steps: Sequence["Played"], names: Sequence[str]) -> "Advice":
+        """One seat's moves in a row, as a hint. It tells nothing that the seat could not know."""
+
+    def projected_scores(self, state: State) -> list[int]:
+        """By seat, with what the end of the game would add to the track."""
+        return state.scores

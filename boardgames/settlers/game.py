@@ -8,13 +8,16 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import ClassVar
 
+from boardgames.core.advice import Advice
 from boardgames.core.game import Event, Game, Json, State, View
 from boardgames.core.judging import Judge, Level
+from boardgames.core.match import Played
 from boardgames.core.packs import PackSummary
 from boardgames.settlers import story
 from boardgames.settlers.box import SETTLERS
 from boardgames.settlers.cards import card_set_from_json
 from boardgames.settlers.position import dump_position, restore_position
+from boardgames.settlers.scoring import projected_score
 from boardgames.settlers.state import SettlersState, SettlersView
 
 
@@ -65,3 +68,12 @@ class Settlers(Game):
     def tell(self, event: Event, view: View, names: Sequence[str]) -> str | None:
         assert isinstance(view, SettlersView)
         return story.tell(event, view.table.set_up, names)
+
+    def advise(self, steps: Sequence[Played], names: Sequence[str]) -> Advice:
+        from boardgames.settlers.advice import advise
+
+        return advise(steps, names)
+
+    def projected_scores(self, state: State) -> list[int]:
+        assert isinstance(state, SettlersState)
+        return [projected_score(state.table, seat) for seat in range(state.players)]

@@ -3,9 +3,11 @@
 from collections.abc import Mapping, Sequence
 from typing import ClassVar
 
+from boardgames.core.advice import Advice
 from boardgames.core.chance import Chance
 from boardgames.core.game import Event, Game, Json, State, View
 from boardgames.core.judging import Judge, Level
+from boardgames.core.match import Played
 from boardgames.utopia import story
 from boardgames.utopia.board import board_for
 from boardgames.utopia.box import UTOPIA
@@ -76,3 +78,8 @@ class Utopia(Game):
     def tell(self, event: Event, view: View, names: Sequence[str]) -> str | None:
         assert isinstance(view, UtopiaView)
         return story.tell(event, view.table.board, names)
+
+    def advise(self, steps: Sequence[Played], names: Sequence[str]) -> Advice:
+        from boardgames.utopia.advice import advise
+
+        return advise(steps, names)

@@ -1,0 +1,127 @@
+"""Each move as something to do."""
+
+from collections.abc import Iterator, Sequence
+
+from boardgames.core.game import Move
+from boardgames.core.i18n import _
+from boardgames.core.match import Played
+from boardgames.settlers import moves as m
+from boardgames.settlers import parts as p
+from boardgames.settlers import sentences, words
+from boardgames.settlers import steps as s
+from boardgames.settlers.goods import Good
+from boardgames.settlers.piles import DECK_GOODS
+from boardgames.settlers.state import SettlersState
+from boardgames.settlers.table import Table
+
+
+def instructions_for(steps: Sequence[Played], names: Sequence[str]) -> Iterator[str]:
+    """A sentence for each step of one deed. Goods that are hoarded one by one are counted."""
+    for step in steps:
+        assert isinstance(step.before, SettlersState)
+        table, move = step.before.table, step.move
+        sentence = _answer(table, move) if table.agenda else _turn_move(table, move)
+        parts = _parts(table, move, names)
+        if isinstance(move, m.HoardGood):
+            if step is not steps[0]:
+                continue
+            parts["goods"] = words.amount(move.good, sum(other.move == move for other in steps))
+        yield sentence.format(**parts)
+
+
+def name_of(table: Table, card: str) -> str:
+    return words.card_name(table.set_up.cards[card])
+
+
+def _parts(table: Table, move: Move, names: Sequence[str]) -> dict[str, str]:
+    parts = {}
+    if (card := getattr(move, "card", None)) in table.set_up.cards:
+        parts["card"] = name_of(table, card)
+    if good := getattr(move, "good", None):
+        parts["goods"] = words.amount(good, 1)
+    match move:
+        case m.TuckCard():
+            parts["under"] = name_of(table, move.under)
+        case m.PayWith():
+            parts["goods"] = words.goods(move.goods)
+        case m.PickPlayer() | m.StealGood() if move.seat < len(names):
+            parts["name"] = names[move.seat]
+        case m.PickPlayer() | m.StealGood():
+            parts["name"] = _("the rival")
+        case m.PickOption():
+            task = table.agenda[-1]
+            parts["effect"] = sentences.effects(task.part.options[move.number - 1])
+            parts["card"] = name_of(table, task.source) if task.source else _("your board")
+        case m.PickDeal():
+            deals = table.empires[table.deal_holder(move.card)].deals
+            parts["goods"] = words.amount(next(d.good for d in deals if d.card == move.card), 1)
+    return parts
+
+
+def _turn_move(table: Table, move: Move) -> str:
+    if isinstance(move, m.Raze) and table.holder(move.card) is None:
+        return _("Raze {card} from your hand.")
+    if isinstance(move, m.Activate) and move.times > 1:
+        return _("Use {card} twice.")
+    by_move: dict[type, str] = {
+        m.Build: _("Build {card}."),
+        m.MakeDeal: _("Make a deal with {card}."),
+        m.Raze: _("Raze {card}."),
+        m.Activate: _("Use {card}."),
+        m.Exchange: _("Exchange 2 workers for {goods}."),
+        m.Pass: _("Pass."),
+        m.EndTurn: _("End your turn."),
+        m.PutShield: _("Put your shield on {card}."),
+        m.PutSamurai: _("Post a samurai on {card}."),
+        m.TuckCard: _("Tuck {card} under {under}."),
+        m.HoardGood: _("Hoard {goods} on {card}."),
+    }
+    return by_move[type(move)]
+
+
+def _answer(table: Table, move: Move) -> str:
+    task = table.agenda[-1]
+    match move, task.part:
+        case m.Decline(), s.Trade():
+            return _("Take the rest as it is.")
+        case m.Decline(), _:
+            return _("Decline the offer.")
+        case m.PickCard(card), s.GiveUpHouse() if card in table.empires[task.seat].foundations:
+            return _("Give up a foundation.")
+        case m.PickGood(good), s.GainOne() if good in DECK_GOODS:
+            return _("Draw {goods}.")
+        case m.PickGood(good), p.Sift():
+            common, faction = _("Look at common cards."), _("Look at faction cards.")
+            return common if good is Good.COMMON_CARD else faction
+    by_question: dict[type, str] = {
+        s.Draft: _("Take {card}."),
+        s.Keep: _("Keep {card}."),
+        s.GainOne: _("Take {goods}."),
+        s.Trade: _("Take VP in place of {goods}."),
+        s.FreeSamurai: _("Post the free samurai on {card}."),
+        s.Pay: _("Pay {goods}."),
+        s.DiscardCard: _("Discard {card}."),
+        s.DiscardDeal: _("Discard a deal for {goods}."),
+        s.GiveUpHouse: _("Give up {card}."),
+        s.Offer: _("Pay for the effect of {card}."),
+        s.Strike: _("Let the rival take {card}."),
+        p.Choose: _("With {card}, {effect}."),
+        p.CopyProduction: _("Copy {card}."),
+        p.GainDealGood: _("Take {goods} from a deal."),
+        p.BuildWithoutHouse: _("Build {card}."),
+        p.Refresh: _("Make {card} usable again."),
+        p.LayFoundation: _("Lay {card} as a foundation."),
+        p.RazeOwn: _("Raze your own {card}."),
+        p.Steal: _("Steal {goods} from {name}."),
+        p.Loot: _("Loot {card}."),
+        p.RazeOpponent: _("Raze {card}."),
+        p.RazeForVp: _("Raze {card}."),
+        p.Remove: _("Remove {card}."),
+        p.BreakDeal: _("Break a deal for {goods}."),
+        p.TakeDeal: _("Take over a deal for {goods}."),
+        p.DealWithLocation: _("Make the deal with {card}."),
+        p.ForceDiscard: _("Make {name} discard."),
+        p.Block: _("Block {card}."),
+        p.Borrow: _("Borrow {card}."),
+    }
+    return by_question[type(task.part)]

@@ -1,0 +1,149 @@
+"""What a plan achieves, read off its events and the table before and after it."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+
+from boardgames.core.advice import foreseeable
+from boardgames.core.i18n import _, ngettext
+from boardgames.core.match import Played
+from boardgames.utopia import events as e
+from boardgames.utopia import moves as m
+from boardgames.utopia import words
+from boardgames.utopia.advice.prospects import arrival, prospects
+from boardgames.utopia.events import Reason
+from boardgames.utopia.material import WONDER_POINTS, cards_in
+from boardgames.utopia.state import UtopiaState
+
+
+class Reasons:
+    def __init__(self, steps: Sequence[Played], names: Sequence[str]) -> None:
+        foreseen = [foreseeable(step) for step in steps]
+        start, end = steps[0].before, foreseen[-1][1]
+        assert isinstance(start, UtopiaState)
+        assert isinstance(end, UtopiaState)
+        self._start, self._before, self._after = start, start.table, end.table
+        self._seat, self._names = start.to_move, names
+        self._moves = [step.move for step in steps]
+        self._events = [event for events, _after in foreseen for event in events]
+        self._kept = cards_in(end.hands[self._seat])
+
+    def sentences(self) -> list[str]:
+        found = [
+            *self._buildings(),
+            *self._points(),
+            *self._prestige(),
+            *prospects(self._before, self._after, self._events),
+        ]
+        return [*(found or self._quiet_move()), *self._hand()]
+
+    def _buildings(self) -> Iterator[str]:
+        for n, event in enumerate(self._events):
+            if isinstance(event, e.MonumentBuilt):
+                yield self._monument(event, self._events[:n])
+            elif isinstance(event, e.WonderBuilt):
+                yield _(
+                    "One prince of each people makes the wonder: {points} at once, "
+                    "and a toll for every monument built on {island} from now on."
+                ).format(points=words.points(WONDER_POINTS), island=words.island(event.island))
+
+    def _monument(self, built: e.MonumentBuilt, earlier: Sequence[object]) -> str:
+        places, moves = {built.district}, 0
+        for event in reversed(earlier):
+            if arrival(event) in [(built.people, place) for place in places]:
+                moves += 1
+                places |= {event.origin} if isinstance(event, e.PrincesMoved) else set()
+        gathered = ngettext(
+            "One move gathers three {people} in {district}: {monument}.",
+            "{n} moves bring three {people} to {district}: {monument}.",
+            moves,
+        )
+        sentence = gathered if moves else _("Three {people} stand in {district}: {monument}.")
+        worth = (
+            _("a monument worth {n} in the last scoring")
+            if self._after.is_last_round
+            else _("a monument worth {n} a round")
+        )
+        return sentence.format(
+            n={2: _("Two"), 3: _("Three"), 4: _("Four")}.get(moves, moves),
+            people=words.people(built.people),
+            district=words.district(self._before.board, built.district),
+            monument=worth.format(n=self._after.prestige(built.people)),
+        )
+
+    def _points(self) -> Iterator[str]:
+        scored = [event for event in self._events if isinstance(event, e.Scored)]
+        if recalls := [event.points for event in scored if event.reason is Reason.RECALL]:
+            sentence = ngettext(
+                "The recall scores {points}.", "The {n} recalls score {points}.", len(recalls)
+            )
+            yield sentence.format(n=len(recalls), points=words.points(sum(recalls)))
+        dues: Counter[int] = Counter()
+        for event in scored:
+            if event.reason in (Reason.WONDER_TOLL, Reason.HOSTING):
+                dues[event.seat] += event.points
+        for seat, points in dues.items():
+            own, paid = _("Your wonder’s toll is {points}."), _("The price: {points} for {name}.")
+            yield (own if seat == self._seat else paid).format(
+                points=words.points(points), name=self._names[seat]
+            )
+
+    def _prestige(self) -> Iterator[str]:
+        """For the monuments that stood before: a new one is told with its final worth."""
+        before, after = self._before, self._after
+        changes: Counter[int] = Counter()
+        for owner, people in before.monuments.values():
+            changes[owner] += after.prestige(people) - before.prestige(people)
+        for seat in sorted(changes, key=lambda seat: seat != self._seat):
+            if seat == self._seat:
+                more = _("The new scale adds {n} to your income.")
+                less = _("The new scale takes {n} from your income.")
+            else:
+                more, less = _("{name}’s income rises by {n}."), _("{name}’s income falls by {n}.")
+            if change := changes[seat]:
+                yield (more if change > 0 else less).format(n=abs(change), name=self._names[seat])
+        built = {event.people for event in self._events if isinstance(event, e.MonumentBuilt)}
+        moved = (move.people for move in self._moves if isinstance(move, m.Raise | m.Disgrace))
+        for people in dict.fromkeys(moved):
+            if people not in built and not any(changes.values()):
+                yield _("Monuments of the {people} are then worth {n}.").format(
+                    people=words.people(people), n=after.prestige(people)
+                )
+
+    def _quiet_move(self) -> Iterator[str]:
+        """A plan that gains nothing at once."""
+        table, legal = self._before, self._start.legal_moves()
+        match move := self._moves[0]:
+            case m.Dismiss():
+                yield _("You have no prince left for any waiting guest.")
+            case _ if len(legal) == 1:
+                yield _("There is no other move.")
+            case m.DrawSurprise():
+                yield _("On average, a guest from the bag promises more than any that is waiting.")
+            case m.NameRival():
+                yield _(
+                    "An extra guest for {name}, who has {points}, is the least harm to you."
+                ).format(
+                    name=self._names[move.rival], points=words.points(table.scores[move.rival])
+                )
+            case m.ReturnPrince():
+                yield _("Your other {people} are better placed.").format(
+                    people=words.people(move.people)
+                )
+            case m.Discard() if not table.princes[self._seat][move.people]:
+                yield _("You have no {people} on the board for that card to move.").format(
+                    people=words.people(move.people)
+                )
+            case m.Discard():
+                yield _("Your other cards can do more.")
+            case m.EndTurn() if table.phase == 2:
+                yield _("Nothing that your cards can do now is worth their price.")
+            case m.EndTurn():
+                yield _("Your princes are worth more on the board than what they could build now.")
+            case _:
+                yield _("It scores nothing yet, but leaves your princes best placed.")
+
+    def _hand(self) -> Iterator[str]:
+        ends = isinstance(self._moves[-1], m.EndTurn) and not self._after.is_last_round
+        discards = isinstance(self._moves[-1], m.Discard)
+        if self._before.phase == 2 and self._kept and (ends or discards):
+            yield _("You keep {cards}.").format(cards=words.mixed_cards(self._kept))

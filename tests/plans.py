@@ -1,0 +1,31 @@
+"""Plans made of scripted moves, so that no test of their wording depends on a judge."""
+
+from boardgames.core.judging import Plan
+from boardgames.core.match import Played
+from boardgames.games import find_game
+
+NAMES = ["Ann", "Bob", "Cy", "Di", "Ed"]
+
+
+def scripted(state, *notations):
+    """As in a search, the rivals stand still when a turn ends."""
+    steps = []
+    for notation in notations:
+        move = next(move for move in state.legal_moves() if str(move) == str(notation))
+        before, state, events = state, state.copy(), []
+        for event in state.unfold(move):
+            events.append(event)
+            if event.ends_turn:
+                break
+        steps.append(Played(before, move, tuple(events)))
+    return Plan(tuple(steps), 0)
+
+
+def advice_for(state, *notations):
+    steps = scripted(state, *notations).steps
+    return find_game(state.game).advise(steps, NAMES[: state.players])
+
+
+def wording(advice):
+    lines = [text for line in advice.instructions for text in (line.text, line.reason)]
+    return [text for text in (*lines, advice.reason) if text]

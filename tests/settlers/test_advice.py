@@ -1,0 +1,84 @@
+"""A plan in words."""
+
+from tests.plans import advice_for, wording
+from tests.settlers.positions import do, gain, plain, player, position, production
+
+FARM = production("farm", gain("2 food"), cost="wood", raze="stone, vp")
+HUT = plain("hut", raze="wood")
+
+
+def test_an_exchange_says_which_card_it_pays_for():
+    state = position(player(hand=[FARM], supply="2 worker"), player())
+    advice = advice_for(state, "exchange workers for wood", "build farm.1")
+    assert wording(advice) == [
+        "Exchange 2 workers for 1 wood.",
+        "That pays for building Farm.",
+        "Build Farm.",
+        "Farm produces every round: gain 2 food. You gain 2 food at once.",
+        "Your score at the end rises from 0 to 1.",
+    ]
+    assert [line.later for line in advice.instructions] == [False, True]
+
+
+def test_goods_that_a_card_could_do_without_are_not_said_to_pay_for_it():
+    state = position(player(hand=[FARM, HUT], supply="wood, sword"), player())
+    razing, _building = advice_for(state, "raze hut.1", "build farm.1").instructions
+    assert (razing.text, razing.reason) == ("Raze Hut from your hand.", "You gain 1 wood.")
+
+
+def test_a_raze_says_what_it_takes_from_whom():
+    state = position(player(supply="2 sword"), player(built=[FARM]))
+    assert advice_for(state, "raze farm.1").instructions[0].reason == (
+        "Bob loses its production, and 1 VP at the end. You gain 1 stone and 1 VP."
+    )
+
+
+def test_in_a_solo_game_a_raze_keeps_a_card_from_the_collection():
+    state = position(player(supply="2 sword"), rival=[FARM])
+    assert "The rival can no longer collect it." in wording(advice_for(state, "raze farm.1"))[1]
+
+
+def test_the_last_round_promises_no_production():
+    state = position(player(hand=[FARM], supply="wood"), player(), round=5)
+    assert "every round" not in " ".join(wording(advice_for(state, "build farm.1")))
+
+
+def test_a_deal_counts_the_rounds_left():
+    state = position(player(hand=[plain("villa", deal="gold")]), player(), round=3)
+    assert wording(advice_for(state, "deal villa.1"))[1] == (
+        "The deal brings 1 gold in each of the 2 rounds to come."
+    )
+
+
+def test_passing_says_what_is_stored_and_that_it_protects():
+    barn = plain("barn", raze="wood", standing=do("store", goods="wood"))
+    state = position(player(built=[barn], supply="2 wood"), player(supply="2 sword"))
+    assert wording(advice_for(state, "pass")) == [
+        "Pass.",
+        "You have no action left. You store 2 wood for the next round. "
+        "Once you have passed, nobody can raze your locations.",
+    ]
+
+
+def test_the_choices_inside_an_action_share_its_line():
+    villa = plain("villa", cost="wood, house", deal="gold")
+    state = position(player(hand=[villa], built=[HUT, FARM], supply="wood, gold"), player())
+    advice = advice_for(state, "build villa.1", "pay gold", "choose hut.1")
+    assert [line.text for line in advice.instructions] == ["Build Villa. Pay 1 gold. Give up Hut."]
+
+
+def test_hoarded_goods_are_counted():
+    vault = plain("vault", standing=do("hoard", steps=[[2, 3]]))
+    state = position(player(built=[vault], supply="2 wood"), player())
+    assert wording(advice_for(state, *["hoard wood on vault.1"] * 2))[:2] == [
+        "Hoard 2 wood on Vault.",
+        "A hoard of 2 is worth 3 VP at the end.",
+    ]
+
+
+def test_nothing_is_told_that_follows_from_a_guessed_card():
+    gamble = plain("gamble", bonus=[gain("common card"), do("lay_foundation")])
+    states = [position(player(hand=[gamble]), player(), next_cards=[top]) for top in (FARM, HUT)]
+    one, other = (wording(advice_for(state, "build gamble.1")) for state in states)
+    assert one == other
+    assert one[1] == "Gamble counts at the end. You gain 1 card at once."

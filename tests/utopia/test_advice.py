@@ -1,0 +1,85 @@
+"""A plan in words."""
+
+import pytest
+
+from boardgames.utopia.table import Step
+from tests.plans import advice_for, wording
+from tests.utopia.positions import ALL_FIVE, position
+
+
+def test_the_moves_that_gather_a_monument_are_counted():
+    state = position(
+        scale="maya greek",
+        hands={0: "greek greek maya"},
+        princes={0: {"kilns": "greek", "amber": "greek", "saffron": "greek"}},
+        wonders={"fire": 1},
+    )
+    advice = advice_for(
+        state,
+        "move 1 greek from amber to saffron",
+        "move 2 greek from saffron to kilns",
+        "build greek monument in kilns",
+        "end turn",
+    )
+    assert wording(advice) == [
+        "Move a Greek prince from Amber to Saffron.",
+        "Move 2 Greek princes from Saffron to Kilns.",
+        "Build a Greek monument in Kilns.",
+        "End your turn.",
+        "Two moves bring three Greeks to Kilns: a monument worth 4 a round. "
+        "The price: 3 points for Bob. You keep a Maya card.",
+    ]
+
+
+def test_equal_moves_are_one_line_and_the_scale_is_told_as_income():
+    state = position(
+        hands={0: "chinese chinese"}, monuments={"kilns": (0, "chinese"), "amber": (1, "maya")}
+    )
+    assert wording(advice_for(state, "raise chinese", "raise chinese")) == [
+        "Raise the Chinese 2 steps.",
+        "The new scale adds 2 to your income. Bob’s income falls by 1.",
+    ]
+
+
+def test_no_monument_is_promised_a_round_that_will_not_come():
+    state = position(scores=[0, 50, 0], acted=[1], princes={0: {"kilns": "maya maya maya"}})
+    assert advice_for(state, "build maya monument in kilns").reason == (
+        "Three Maya stand in Kilns: a monument worth 5 in the last scoring."
+    )
+
+
+@pytest.mark.parametrize(
+    ("set_up", "move", "reason"),
+    [
+        ({"princes": {0: {"kilns": ALL_FIVE}}}, "build wonder on fire", "6 points at once"),
+        (
+            {
+                "hands": {0: "maya"},
+                "princes": {0: {"kilns": "maya"}},
+                "monuments": {"kilns": (1, "maya")},
+            },
+            "recall maya from kilns",
+            "The recall scores 2 points.",
+        ),
+        (
+            {"step": Step.WELCOME, "waiting": "maya@fire", "princes": {0: {"kilns": "maya"}}},
+            "welcome maya to kilns",
+            "Two Maya then stand in Kilns: a third makes a monument worth 5.",
+        ),
+        (
+            {"step": Step.DISCARD, "owed": {0: 1}, "hands": {0: "maya greek"}},
+            "discard maya",
+            "You have no Maya on the board for that card to move. You keep a Greek card.",
+        ),
+        ({}, "end turn", "There is no other move."),
+    ],
+)
+def test_the_reason_is_what_the_move_does(set_up, move, reason):
+    assert reason in advice_for(position(**set_up), move).reason
+
+
+def test_a_guessed_guest_is_not_named():
+    states = [position(step=Step.WELCOME, next_guests=g) for g in ("maya@fire", "greek@wind")]
+    one, other = (wording(advice_for(state, "draw surprise guest")) for state in states)
+    assert one == other
+    assert one[0] == "Draw a surprise guest."
