@@ -5,7 +5,10 @@ import time
 from collections.abc import Callable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import contextmanager, suppress
+from functools import cache, partial
+from importlib import import_module
 from multiprocessing.connection import Connection
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from boardgames.bots.processes import (
     SPAWN,
@@ -18,16 +21,20 @@ from boardgames.core.chance import Chance
 from boardgames.core.game import Move, View
 from boardgames.core.i18n import _
 from boardgames.core.pacing import let_the_frame_pass
-from boardgames.core.seats import LEVELS
 from boardgames.games import GAMES
+
+if TYPE_CHECKING:
+    from boardgames.bots.levels import Bot
+
+T = TypeVar("T")
 
 # In seconds. A process that takes longer counts as hung.
 LONGEST_START = 20.0
-LONGEST_THOUGHT = 10.0
+LONGEST_THOUGHT = 20.0
 LONGEST_DROPPED_THOUGHT = 0.2
 """Most end sooner than a new process would start."""
 
-_Question = tuple[str, View, int]
+_Question = Callable[[], Any]
 
 
 class WorkerStopped(RuntimeError):
@@ -56,11 +63,15 @@ class BotWorker:
         self._courier.submit(self._running_thinker)
 
     def think(self, level: str, view: View, key: int) -> Future[Move]:
-        """Ask for a move, and drop the question before.
+        """Ask for a move."""
+        return self.run(partial(_move, level, view, key))
+
+    def run(self, question: Callable[[], T]) -> Future[T]:
+        """Have the process call something that can be pickled, and drop the question before.
 
         After a `WorkerStopped`, the next question gets a fresh process.
         """
-        question = self._question = level, view, key
+        self._question = question
         return self._courier.submit(self._ask, question)
 
     def close(self) -> None:
@@ -72,7 +83,7 @@ class BotWorker:
         self._courier.shutdown(cancel_futures=True)
         self._bury_thinker()
 
-    def _ask(self, question: _Question) -> Move:
+    def _ask(self, question: Callable[[], T]) -> T:
         def is_dropped() -> bool:
             return self._question is not question
 
@@ -117,13 +128,13 @@ class _Thinker:
             self._process.start()
         lower_priority(self._process)
 
-    def ask(self, question: _Question, is_dropped: Callable[[], bool]) -> Move | Exception:
+    def ask(self, question: Callable[[], T], is_dropped: Callable[[], bool]) -> T | Exception:
         if not self._is_ready:
             with self._watched(LONGEST_START, lambda: False):
                 self._is_ready = self._pipe.recv()
         with self._watched(LONGEST_THOUGHT, is_dropped):
             self._pipe.send(question)
-            answer: Move | Exception = self._pipe.recv()
+            answer: T | Exception = self._pipe.recv()
         return answer
 
     def kill(self) -> None:
@@ -155,20 +166,30 @@ class _Thinker:
             watchdog.join()
 
 
+def _move(level: str, view: View, key: int) -> Move:
+    return _bot(level).choose(view, Chance.seeded(key))
+
+
+@cache
+def _bot(level: str) -> "Bot":
+    """One for the life of the process, as it remembers its plan."""
+    from boardgames.bots.levels import Bot  # the window's process can do without
+
+    return Bot(level)
+
+
 def _serve(pipe: Connection) -> None:
     die_with_parent()
     follow_parent()
-    from boardgames.bots.levels import Bot  # the window's process can do without
-
-    bots = {level: Bot(level) for level in LEVELS}
-    list(GAMES.values())  # loads them, while no question waits
+    # Load the search and the games while no question waits.
+    import_module("boardgames.bots.levels")
+    list(GAMES.values())
     with suppress(EOFError, OSError):  # the parent has gone
         pipe.send(True)
         while True:
-            level, view, key = pipe.recv()
-            answer: Move | Exception
+            question: _Question = pipe.recv()
             try:
-                answer = bots[level].choose(view, Chance.seeded(key))
+                answer = question()
             except Exception as error:  # raised again by the future
                 answer = error
             pipe.send(answer)

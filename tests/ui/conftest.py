@@ -13,6 +13,7 @@ class Bots:
 
     def __init__(self):
         self.questions = []
+        self.jobs = []
 
     def think(self, level, view, key):
         self.questions.append((thought := Future(), view, key))
@@ -24,6 +25,19 @@ class Bots:
             return False
         thought, view, key = self.questions[-1]
         thought.set_result(move or choose("random", view, Chance.seeded(key)))
+        QCoreApplication.sendPostedEvents(None, QEvent.Type.MetaCall)
+        return True
+
+    def run(self, job):
+        self.jobs.append((thought := Future(), job))
+        return thought
+
+    def work(self, result=None):
+        """Do the newest job that is not a move, or pretend to. False if none is open."""
+        if not self.jobs or self.jobs[-1][0].done():
+            return False
+        thought, job = self.jobs[-1]
+        thought.set_result(job() if result is None else result)
         QCoreApplication.sendPostedEvents(None, QEvent.Type.MetaCall)
         return True
 

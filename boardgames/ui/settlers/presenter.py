@@ -1,13 +1,13 @@
 """Imperial Settlers as the table kit knows it."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import ClassVar
 
 from PySide6.QtCore import QRectF
 
 from boardgames.core.chance import Chance
-from boardgames.core.game import Event
+from boardgames.core.game import Event, Move
 from boardgames.core.i18n import _
 from boardgames.settlers import scoring, words
 from boardgames.settlers.events import Reason
@@ -20,12 +20,13 @@ from boardgames.ui.settlers.beats import Beats
 from boardgames.ui.settlers.layout import table_sprites
 from boardgames.ui.settlers.misses import Misses
 from boardgames.ui.settlers.playing_on import turn_choice
+from boardgames.ui.settlers.pointers import Pointers
 from boardgames.ui.settlers.questions import Question
 from boardgames.ui.settlers.summary import summary
 from boardgames.ui.settlers.targets import Targets
 from boardgames.ui.table.choice import Choice
 from boardgames.ui.table.presenter import Heading, LastMove, Presenter, Tally, VariantOption
-from boardgames.ui.table.sprite import Beat, Key, Sprite
+from boardgames.ui.table.sprite import Beat, Key, Pointer, Sprite
 
 
 class SettlersPresenter(Presenter[SettlersView]):
@@ -85,6 +86,11 @@ class SettlersPresenter(Presenter[SettlersView]):
         if view.table.agenda:
             return Question(view, world, self.seats, targets).choice()
         return turn_choice(world, targets)
+
+    def pointer(
+        self, view: SettlersView, move: Move, shown: Mapping[Key, Sprite]
+    ) -> Pointer | None:
+        return Pointers(view, shown).of(move)
 
     def refusal(self, view: SettlersView, piece: Key, point: Point | None) -> str | None:
         return Misses(view, self._targets(view)).reason(piece, point)

@@ -28,6 +28,7 @@ def make_menu(window: "MainWindow", speed: Speed) -> MainMenu:
     at_table(_("Undo"), lambda table: table.undo(), keys.Undo)
     at_table(_("Redo"), lambda table: table.redo(), "Ctrl+Shift+Z", "Ctrl+Y")
     menu.addSeparator()
+    at_table(_("Hint"), lambda table: table.hint(), "H")
     at_table(_("How to play"), lambda table: table.explain(), "F1")
     at_table(_("Log"), lambda table: table.toggle_log(), "Ctrl+L")
     at_table(_("Zoom in"), lambda table: table.view.zoom(1), keys.ZoomIn, "Ctrl+=")

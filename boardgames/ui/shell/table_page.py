@@ -58,6 +58,9 @@ class TablePage(WoodenPage):
     def explain(self) -> None:
         self.director.perform(Command.HELP)
 
+    def hint(self) -> None:
+        self.director.perform(Command.HINT)
+
     def toggle_log(self) -> None:
         self._shows_log = not self._shows_log
         self.log_panel.setVisible(self._shows_log)

@@ -42,6 +42,7 @@ class Command(Enum):
     MENU = auto()
     LOG = auto()
     HELP = auto()
+    HINT = auto()
     TAKE_OVER = auto()
     RESULT = auto()
     PLAY_AGAIN = auto()

@@ -5,7 +5,7 @@ from __future__ import annotations
 import logging
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from PySide6.QtCore import QObject, Qt, Signal
 
@@ -18,6 +18,8 @@ if TYPE_CHECKING:  # the bots load both games, which the shelf does not wait for
     from boardgames.bots.worker import BotWorker
     from boardgames.core.game import Move, View
 
+T = TypeVar("T")
+
 _ATTEMPTS = 3
 _HANGS = 2
 
@@ -26,13 +28,13 @@ _log = logging.getLogger(__name__)
 
 @dataclass(slots=True)
 class _Question:
-    level: str
-    view: View
-    key: int
-    answer: Callable[[Move], None]
+    put: Callable[[BotWorker], Future[Any]]
+    answer: Callable[[Any], None]
+    give_up: Callable[[bool], None]
+    """It is told whether a worker has hung on this question."""
     attempts: int = 0
     hangs: int = 0
-    thought: Future[Move] | None = None
+    thought: Future[Any] | None = None
 
 
 class Computer(QObject):
@@ -53,8 +55,16 @@ class Computer(QObject):
         self._hired().start()
 
     def ask(self, level: str, view: View, key: int, answer: Callable[[Move], None]) -> None:
-        self._question = _Question(level, view, key, answer)
-        self._submit(self._question)
+        def give_up(has_hung: bool) -> None:
+            answer(self._think_here(level, view, key, has_hung=has_hung))
+
+        self._submit(_Question(lambda worker: worker.think(level, view, key), answer, give_up))
+
+    def consult(
+        self, job: Callable[[], T], answer: Callable[[T], None], failed: Callable[[], None]
+    ) -> None:
+        """Have the worker do something else than move, such as find a hint."""
+        self._submit(_Question(lambda worker: worker.run(job), answer, lambda _hung: failed()))
 
     def hold(self, held: bool) -> None:
         """Think on, but keep the answer back: the move before it is still being saved."""
@@ -82,12 +92,13 @@ class Computer(QObject):
         return self._worker
 
     def _submit(self, question: _Question) -> None:
-        def tell(_thought: Future[Move]) -> None:
+        def tell(_thought: Future[Any]) -> None:
             if self._question is question:
                 self._thought.emit()
 
+        self._question = question
         question.attempts += 1
-        question.thought = self._hired().think(question.level, question.view, question.key)
+        question.thought = question.put(self._hired())
         question.thought.add_done_callback(tell)
 
     def _deliver(self) -> None:
@@ -96,33 +107,31 @@ class Computer(QObject):
             return
         if self._is_held:
             return
-        move: Move | None
-        if (error := question.thought.exception()) is None:
-            move = question.thought.result()
-        elif (move := self._cope(question, error)) is None:
-            return
         self._question = None
-        question.answer(move)
+        if (error := question.thought.exception()) is None:
+            question.answer(question.thought.result())
+        else:
+            self._cope(question, error)
 
-    def _cope(self, question: _Question, error: BaseException) -> Move | None:
-        """Ask a fresh worker, or in the end come by a move without one."""
+    def _cope(self, question: _Question, error: BaseException) -> None:
+        """Ask a fresh worker, or in the end give up."""
         from boardgames.bots.worker import WorkerHung
 
         question.hangs += isinstance(error, WorkerHung)
         if question.attempts < _ATTEMPTS and question.hangs < _HANGS:
             self._submit(question)
-            return None
-        _log.error("no worker answers", exc_info=error)
-        return self._think_here(question)
+        else:
+            _log.error("no worker answers", exc_info=error)
+            question.give_up(question.hangs > 0)
 
-    def _think_here(self, question: _Question) -> Move:
+    def _think_here(self, level: str, view: View, key: int, *, has_hung: bool) -> Move:
         """Without a worker, a brief stall or even a poor move beats a game that cannot go on."""
         from boardgames.bots.levels import choose
 
-        if not question.hangs:  # what has hung a worker would hang the window
+        if not has_hung:  # what has hung a worker would hang the window
             try:
-                return choose(question.level, question.view, Chance.seeded(question.key))
+                return choose(level, view, Chance.seeded(key))
             except Exception:
                 _log.exception("the computer player failed, and moves at random")
         self.troubled.emit(_("The computer player ran into a fault, and made a random move."))
-        return choose("random", question.view, Chance.seeded(question.key))
+        return choose("random", view, Chance.seeded(key))

@@ -18,6 +18,7 @@ from boardgames.ui.table.controller import Controller
 from boardgames.ui.table.curtain import CURTAIN
 from boardgames.ui.table.finale import Finale
 from boardgames.ui.table.handling import Handling
+from boardgames.ui.table.hint import Hint
 from boardgames.ui.table.layout import Layout
 from boardgames.ui.table.lines import LogLine, events_of, lines_of
 from boardgames.ui.table.motion import Drop
@@ -53,6 +54,7 @@ class Director(QObject):
         self.handling = Handling(stage)
         self.projector = Projector(stage, presenter, self._layout)
         self.finale = Finale(stage, presenter, match)
+        self.hint = Hint(controller, presenter, stage, computer)
         self.line = Line("")
         """What the prompt bar says."""
         self._computer = computer
@@ -62,6 +64,7 @@ class Director(QObject):
         self._heading = presenter.heading(self.controller.view())
         self._narration: LogLine | None = None
         self._refusal: str | None = None
+        self.controller.changed.connect(self.hint.hide)
         self.controller.changed.connect(self._consult_computer)
         self.handling.chosen.connect(self.perform)
         self.handling.missed.connect(self._explain_miss)
@@ -73,10 +76,15 @@ class Director(QObject):
         self._consult_computer()
         self._after_jump()
 
-    def stop(self) -> None:
+    def pause(self) -> None:
+        """Nothing moves until the next `start`."""
+        self.hint.hide()
         if self._computer is not None:
             self._computer.forget()
         self.projector.stop()
+
+    def stop(self) -> None:
+        self.pause()
         self.stage.put_away()
         self.finale.hide()
         self.handling.offer(Choice(""))
@@ -106,9 +114,9 @@ class Director(QObject):
             self._show_bar()
 
     def back_out(self) -> None:
-        """Esc: put back what is held, or leave a question or a half-made action."""
+        """Esc: put back what is held, close the hint, or leave a question or half-made action."""
         self.clear_notes()
-        if not self.handling.cancel() and self._can_cancel():
+        if not (self.handling.cancel() or self.hint.hide()) and self._can_cancel():
             self.perform(Command.CANCEL)
 
     def perform(self, outcome: Outcome, drop: Drop | None = None) -> None:
@@ -155,11 +163,23 @@ class Director(QObject):
             self.handling.cancel()
             card = summary_card(self.presenter.summary(), self.presenter.panel_area)
             self.stage.show(Sheet.SUMMARY, [card])
+        elif command is Command.HINT:
+            self._toggle_hint()
         elif command is Command.RESULT:
             self.finale.toggle()
             self._offer(self.finale.choice())
         else:
             self.commanded.emit(command)
+
+    def _toggle_hint(self) -> None:
+        if self.hint.hide():
+            return
+        if self.controller.person_to_move:
+            self.projector.skip()
+        if reason := self.hint.why_not():
+            raise IllegalMove(reason)
+        self._offer(self._choice())
+        self.hint.ask()
 
     def _after_jump(self) -> None:
         self.projector.stop()
@@ -215,6 +235,7 @@ class Director(QObject):
     def _offer(self, choice: Choice, *, asking: bool = False) -> None:
         self._asking, self._refusal = asking, None
         self.handling.offer(choice)
+        self.hint.redraw()
 
     def _withdraw_choice(self) -> None:
         self._asking, self._refusal = False, None
@@ -270,6 +291,8 @@ class Director(QObject):
         unavailable = {}
         if reason := self.controller.why_no_undo():
             unavailable[Command.UNDO] = reason
+        if reason := self.hint.why_not():
+            unavailable[Command.HINT] = reason
         if not self.controller.can_redo:
             unavailable[Command.REDO] = _("There is no move to make again.")
         self.line = prompt_line(self.controller, self.handling, self._refusal, self._narration)

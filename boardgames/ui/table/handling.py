@@ -14,7 +14,8 @@ from boardgames.ui.table.motion import Drop, Tween
 from boardgames.ui.table.sprite import Depth, Key, Sprite
 from boardgames.ui.table.stage import Sheet, Stage
 
-TOUCHABLE = (Sheet.TABLE, Sheet.PROPS, Sheet.FAN, Sheet.NOTE, Sheet.SUMMARY, Sheet.BAR)
+NOTES = (Sheet.NOTE, Sheet.SUMMARY, Sheet.HINT)
+TOUCHABLE = (Sheet.TABLE, Sheet.PROPS, Sheet.FAN, *NOTES, Sheet.BAR)
 
 _DRAG_PIXELS = 6
 _SLIP = 20  # table units

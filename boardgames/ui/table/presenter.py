@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections import deque
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import ClassVar, Generic, NamedTuple, TypeVar
 
@@ -15,7 +15,7 @@ from boardgames.core.seats import Seat
 from boardgames.ui.paint.geometry import Point
 from boardgames.ui.table.choice import Choice
 from boardgames.ui.table.layout import Layout
-from boardgames.ui.table.sprite import Beat, Key, Sprite
+from boardgames.ui.table.sprite import Beat, Key, Pointer, Sprite
 
 V = TypeVar("V", bound=View)
 
@@ -129,6 +129,13 @@ class Presenter(ABC, Generic[V]):
     @abstractmethod
     def choice(self, view: V, last: LastMove | None) -> Choice:
         """Every legal move as a gesture or a button."""
+
+    @abstractmethod
+    def pointer(self, view: V, move: Move, shown: Mapping[Key, Sprite]) -> Pointer | None:
+        """Where a planned move happens among the sprites that are `shown` now, if anywhere.
+
+        `view` is the table as it will be just before that move.
+        """
 
     @abstractmethod
     def refusal(self, view: V, piece: Key, point: Point | None) -> str | None:

@@ -15,7 +15,7 @@ from boardgames.ui.paint.materials import cardboard, knob, marker, tab
 from boardgames.ui.paint.picture import LEFT, Art, Layer, Picture, Text, picture
 from boardgames.ui.table.choice import Button, Command, Gesture
 from boardgames.ui.table.presenter import Heading
-from boardgames.ui.table.sprite import Depth, Key, Sprite, Tip
+from boardgames.ui.table.sprite import Depth, Key, Pointer, Sprite, Tip
 
 _TAB_WIDTH = 204
 _KNOB_HEIGHT = 38
@@ -79,8 +79,15 @@ def prompt_bar(
     return sprites, gestures
 
 
+def button_pointer(label: str, shown: Mapping[Key, Sprite]) -> Pointer | None:
+    """At a button, if the bar has it now."""
+    button = shown.get(Answer(label))
+    return None if button is None else Pointer(button.bounds, fixed=True)
+
+
 def _controls() -> list[tuple[Command, str, str, str]]:
     return [
+        (Command.HINT, "hint", _("Hint"), _("Show a good plan, and why it is good (H).")),
         (Command.UNDO, "undo", _("Undo"), _("Take back your last move (Ctrl+Z).")),
         (Command.REDO, "redo", _("Redo"), _("Make that move again (Ctrl+Shift+Z).")),
         (Command.LOG, "log", _("Log"), _("Show or hide the story of the game (Ctrl+L).")),

@@ -26,6 +26,7 @@ class Depth(IntEnum):
     PIECES = 1000
     TAGS = 3000
     FAN = 4000
+    ARROWS = 4900
     PANEL = 5000
     FLIGHT = 6000
     BAR = 7000
@@ -96,6 +97,21 @@ class Flight:
     """It ends somewhere that does not show it, such as a rival's hand."""
     or_from: Key | None = None
     """Where it starts if the origin is not on the table."""
+
+
+@record
+class Pointer:
+    """Where a move happens: an arrow from `origin`, or without one a ring round `target`."""
+
+    target: QRectF
+    origin: QRectF | None = None
+    fixed: bool = False
+    about_origin: bool = False
+    """What matters is the piece that goes, not where to. A later turn's move shows only that."""
+
+    def shortened(self) -> "Pointer":
+        about = self.origin if self.about_origin and self.origin is not None else self.target
+        return Pointer(about, fixed=self.fixed)
 
 
 @record

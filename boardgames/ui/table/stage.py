@@ -30,6 +30,8 @@ class Sheet(Enum):
     PROPS = auto()
     BAR = auto()
     LIGHTS = auto()
+    ARROWS = auto()
+    HINT = auto()
     FAN = auto()
     CARRIED = auto()
     TIP = auto()

@@ -15,6 +15,7 @@ from boardgames.ui.table.choice import Command
 from boardgames.ui.table.computer import Computer
 from boardgames.ui.table.controller import Controller
 from boardgames.ui.table.director import Director
+from boardgames.ui.table.handling import NOTES
 from boardgames.ui.table.hover import Hover
 from boardgames.ui.table.key_focus import KeyFocus
 from boardgames.ui.table.presenter import Presenter
@@ -105,9 +106,11 @@ class TableView(QGraphicsView):
         self._show_cursor(pixel)
 
     def _press(self, pixel: QPointF) -> None:
-        notes = self.stage.under(pixel, Sheet.NOTE, Sheet.SUMMARY)
+        notes = self.stage.under(pixel, *NOTES)
         self.director.clear_notes()
-        if notes != self.stage.under(pixel, Sheet.NOTE, Sheet.SUMMARY):
+        if self.stage.under(pixel, Sheet.HINT):  # a click elsewhere may be following it
+            self.director.hint.hide()
+        if notes != self.stage.under(pixel, *NOTES):
             return  # the click has closed it, and is not meant for what lay beneath
         source = self.handling.source_at(pixel)
         if not (source and isinstance(source.key, Command)) and self.director.skip():

@@ -1,23 +1,24 @@
 """Utopia as the table kit knows it."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import ClassVar
 
 from PySide6.QtCore import QRectF
 
-from boardgames.core.game import Event
+from boardgames.core.game import Event, Move
 from boardgames.core.i18n import _
 from boardgames.ui.paint.geometry import Point
 from boardgames.ui.table.choice import Choice
 from boardgames.ui.table.presenter import Heading, LastMove, Presenter, Tally
-from boardgames.ui.table.sprite import Beat, Key, Sprite
+from boardgames.ui.table.sprite import Beat, Key, Pointer, Sprite
 from boardgames.ui.utopia import beats, places
 from boardgames.ui.utopia.board_layout import BoardLayout, backdrop
 from boardgames.ui.utopia.gestures import Gestures
 from boardgames.ui.utopia.hand import hand
 from boardgames.ui.utopia.misses import Misses
 from boardgames.ui.utopia.plaques import plaques
+from boardgames.ui.utopia.pointers import Pointers
 from boardgames.ui.utopia.side_layout import SideLayout
 from boardgames.ui.utopia.summary import summary
 from boardgames.utopia import words
@@ -69,6 +70,9 @@ class UtopiaPresenter(Presenter[UtopiaView]):
 
     def choice(self, view: UtopiaView, last: LastMove | None) -> Choice:
         return Gestures(view, self.seats).choice(last)
+
+    def pointer(self, view: UtopiaView, move: Move, shown: Mapping[Key, Sprite]) -> Pointer | None:
+        return Pointers(view, shown).of(move)
 
     def refusal(self, view: UtopiaView, piece: Key, point: Point | None) -> str | None:
         return Misses(view, self.seats).reason(piece, point)

@@ -1,0 +1,150 @@
+"""Arrows and rings that lie on the table, to show a move without making it."""
+
+import math
+from typing import NamedTuple
+
+from PySide6.QtCore import QRectF
+
+from boardgames.ui.paint import palette
+from boardgames.ui.paint.fonts import Face, text_width
+from boardgames.ui.paint.geometry import Point, between, corners, rounded
+from boardgames.ui.paint.picture import Box, Group, Ink, Layer, Shadow, Shape, Text, picture
+from boardgames.ui.table.sprite import TABLE, Depth, Pointer, Sprite
+
+_SEGMENTS = 32
+_HEAD_LENGTH, _HEAD_WIDTH = 34, 21
+_LIFTED = Shadow(3, 5, 3, 0.55)
+_BADGE = 16
+_MOST_BEND = 130
+_SHORT = 150
+
+
+class Style(NamedTuple):
+    fill: tuple[str, str]
+    badge: str
+    girth: float
+    dashed: bool = False
+
+
+# Gold and blue already mean what can be lifted, and where it can go.
+NOW = Style(("#8dffd9", "#19d3a0"), "#0b5443", 1)
+LATER = Style(("#ffffff", "#dfe6ee"), "#4a5d73", 0.72)
+PLAYED = Style(("#e8584a", "#b0231c"), palette.RED_INK, 0.72, dashed=True)
+
+CROSS = "×"
+"""What a move that was played bears in place of a number."""
+
+
+class Mark(NamedTuple):
+    pointer: Pointer
+    label: str
+    style: Style
+
+    def course(self) -> list[Point]:
+        """Points along it, which a note should leave in view."""
+        pointer = self.pointer
+        if pointer.origin is None:
+            return list(corners(pointer.target)) if self.label else _stub(pointer.target)
+        # A played move bends the other way, so it never hides under a better one.
+        return _curve(pointer.origin, pointer.target, 1 if self.style is PLAYED else -1)
+
+
+def mark_sprites(marks: list[Mark]) -> list[Sprite]:
+    """The first lies on top, and no badge covers another."""
+    sprites: list[Sprite] = []
+    taken: list[Point] = []
+    for n, mark in enumerate(marks):
+        course, fixed = mark.course(), mark.pointer.fixed
+        z = (Depth.BAR + 10 if fixed else Depth.ARROWS) - n / 100
+        if mark.pointer.origin is None:
+            # A played move is ringed more widely, as a better one may concern the same thing.
+            gap = 14 if mark.style is PLAYED else 5
+            body = _ring(mark.pointer.target.adjusted(-gap, -gap, gap, gap), mark.style)
+            body, spots = body if mark.label else body + _arrow(course, mark.style), course
+        else:
+            body = _arrow(course, mark.style)
+            spots = _spots_along(course)
+        sprites.append(Sprite(("arrow", n), picture(*body, shadow=_LIFTED), (0, 0), z, fixed=fixed))
+        if mark.label:
+            free = (s for s in spots if all(math.dist(s, t) > 2.4 * _BADGE for t in taken))
+            taken.append(spot := next(free, spots[0]))
+            face = picture(badge(mark.label, mark.style))
+            sprites.append(Sprite(("badge", n), face, spot, z + 1, fixed=fixed))
+    return sprites
+
+
+def badge(label: str, style: Style, x: float = 0, y: float = 0, scale: float = 1) -> Group:
+    half = max(_BADGE, text_width(label, Face.BOLD, 24) / 2 + 8)
+    ground = Box(-half, -_BADGE, 2 * half, 2 * _BADGE, _BADGE, Ink(style.badge, palette.CREAM, 2))
+    if label != CROSS:
+        return Group((ground, Text(label, 0, 7.5, 24, palette.IVORY, Face.BOLD)), x, y, scale)
+    strokes = (Shape(((-6, dy), (6, -dy)), Ink(None, palette.IVORY, 3.2)) for dy in (-6, 6))
+    return Group((ground, *strokes), x, y, scale)
+
+
+def _spots_along(course: list[Point]) -> list[Point]:
+    """For a badge, the best first. It would hide a short arrow, so there it stands aside."""
+    aside = 0 if math.dist(course[0], course[-1]) > _SHORT else 2 * _BADGE
+    places = (round(_SEGMENTS * share) for share in (0.4, 0.55, 0.25, 0.1, 0.7))
+    return [_beside(course[n], course[n + 1], -aside) for n in places]
+
+
+def _ring(area: QRectF, style: Style) -> list[Layer]:
+    outline = rounded(area, area.width() / 2 if area.width() == area.height() else 14)
+    return [
+        Shape(outline, Ink(None, palette.NAVY, 11 * style.girth)),
+        Shape(outline, Ink(None, style.fill[not style.dashed], 6 * style.girth, style.dashed)),
+    ]
+
+
+def _arrow(course: list[Point], style: Style) -> list[Layer]:
+    """A ribbon that swells towards its head."""
+    tip = course[-1]
+    head = min(_HEAD_LENGTH * style.girth, math.dist(course[0], tip) / 2)
+    shaft = [point for point in course if math.dist(point, tip) > head]
+    neck = between(tip, shaft[-1], head / math.dist(shaft[-1], tip))
+    shaft.append(neck)
+    sides: tuple[list[Point], list[Point]] = [], []
+    for n, point in enumerate(shaft):
+        along = course[min(n + 1, _SEGMENTS)] if point is not neck else tip
+        width = (3.5 + 5.5 * n / (len(shaft) - 1)) * style.girth
+        widths = [width, _HEAD_WIDTH * style.girth] if point is neck else [width]
+        for side, sign in zip(sides, (1, -1), strict=True):
+            side += [_beside(point, along, sign * each) for each in widths]
+    outline = (*sides[0], tip, *reversed(sides[1]))
+    return [
+        Shape(outline, Ink(None, palette.IVORY, 7.5)),
+        Shape(outline, Ink(style.fill, palette.NAVY, 3)),
+    ]
+
+
+def _curve(origin: QRectF, target: QRectF, side: int) -> list[Point]:
+    """From middle to middle, less a little at each end. There and back bow apart."""
+    start, end = _middle(origin), _middle(target)
+    if math.dist(start, end) < 2 * _HEAD_LENGTH:
+        start = end[0] - _HEAD_LENGTH, end[1] + 2 * _HEAD_LENGTH
+    length = math.dist(start, end)
+    bend = min(length * 0.22, _MOST_BEND)
+    bow = _beside(between(start, end, 0.5), end, side * bend)
+    margin = min(14 / length, 0.08)
+    shares = (margin + (1 - 2 * margin) * n / _SEGMENTS for n in range(_SEGMENTS + 1))
+    return [between(between(start, bow, t), between(bow, end, t), t) for t in shares]
+
+
+def _stub(area: QRectF) -> list[Point]:
+    """A short arrow at a ring, which without a number is easily overlooked."""
+    x, y = _middle(area)
+    across = 1 if x < TABLE.center().x() else -1
+    down, edge = (1, area.bottom()) if y < TABLE.height() / 4 else (-1, area.top())
+    tip = QRectF(x + across * area.width() / 4, edge, 0, 0)
+    return _curve(tip.translated(across * 90, down * 90), tip, across * down)
+
+
+def _beside(point: Point, towards: Point, by: float) -> Point:
+    dx, dy = towards[0] - point[0], towards[1] - point[1]
+    scale = by / math.hypot(dx, dy)
+    return point[0] - dy * scale, point[1] + dx * scale
+
+
+def _middle(area: QRectF) -> Point:
+    return area.center().x(), area.center().y()

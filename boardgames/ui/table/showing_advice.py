@@ -1,0 +1,103 @@
+"""Puts advice on the stage: arrows on the table, and the note where it hides the least."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import product
+from operator import mul
+from typing import Any
+
+from PySide6.QtCore import QRectF
+
+from boardgames.core.advice import Advice, Instruction
+from boardgames.ui.paint.geometry import Point
+from boardgames.ui.table import arrows
+from boardgames.ui.table.advice_note import NOTE, Regret, advice_note
+from boardgames.ui.table.arrows import Mark
+from boardgames.ui.table.presenter import Presenter
+from boardgames.ui.table.sprite import TABLE, Depth, Key, Pointer, Sprite
+from boardgames.ui.table.stage import Sheet, Stage
+
+_EDGE = 12
+_COLUMNS, _ROWS = 24, 10
+# How much worse it is to cover each of these than any other piece.
+_ARROW, _ARROW_END, _ANSWER = 30, 100, 10
+
+
+def show_advice(
+    stage: Stage,
+    presenter: Presenter[Any],
+    title: str,
+    advice: Advice,
+    regret: Regret | None = None,
+) -> None:
+    shown = stage.sprites(Sheet.TABLE, Sheet.PROPS, Sheet.BAR)
+    marks: list[Mark] = []
+    for n, instruction in enumerate(advice.instructions, 1):
+        label = str(n) if len(advice.instructions) > 1 else ""
+        style = arrows.LATER if instruction.later else arrows.NOW
+        for pointer in _pointers(presenter, instruction, shown):
+            _add(marks, Mark(pointer, label, style))
+    for instruction in regret.played.instructions if regret else ():
+        pointers = _pointers(presenter, instruction, shown)
+        marks += [Mark(pointer, arrows.CROSS, arrows.PLAYED) for pointer in pointers]
+    note = advice_note(title, advice, regret)
+    room = QRectF(0, 0, TABLE.width(), presenter.bar_area.top())
+    corner = _clearest(note.bounds, room, list(_worth_seeing(marks, shown)))
+    stage.show(Sheet.ARROWS, arrows.mark_sprites(marks))
+    stage.show(Sheet.HINT, [Sprite(NOTE, note, corner, Depth.PANEL, fixed=True)])
+
+
+def _pointers(
+    presenter: Presenter[Any], instruction: Instruction, shown: Mapping[Key, Sprite]
+) -> list[Pointer]:
+    found: list[Pointer] = []
+    for step in instruction.steps:
+        pointer = presenter.pointer(step.before.view(step.seat), step.move, shown)
+        if pointer is not None and pointer not in found:
+            found.append(pointer)
+    # Arrows for several turns would be a tangle.
+    return [pointer.shortened() for pointer in found[:1]] if instruction.later else found
+
+
+def _add(marks: list[Mark], mark: Mark) -> None:
+    """Steps that go the same way share an arrow."""
+    for n, other in enumerate(marks):
+        if other.pointer == mark.pointer:
+            marks[n] = other._replace(label=f"{other.label}, {mark.label}")
+            return
+    marks.append(mark)
+
+
+def _worth_seeing(
+    marks: Sequence[Mark], shown: Mapping[Key, Sprite]
+) -> Iterator[tuple[QRectF, float]]:
+    for mark in marks:
+        yield from ((QRectF(x - 20, y - 20, 40, 40), _ARROW) for x, y in mark.course()[::4])
+        ends = mark.pointer.origin, mark.pointer.target
+        yield from ((end.adjusted(-20, -20, 20, 20), _ARROW_END) for end in ends if end is not None)
+    for sprite in shown.values():
+        if sprite.z >= Depth.PIECES and sprite.tip is not None:
+            yield sprite.bounds, _ANSWER if sprite.z >= Depth.FAN else 1
+
+
+def _clearest(note: QRectF, room: QRectF, sights: Sequence[tuple[QRectF, float]]) -> Point:
+    """Where in `room` the note's origin goes. Of equal places, the one nearest the middle."""
+    width, height = note.width(), note.height()
+    free_x, free_y = room.width() - width - 2 * _EDGE, room.height() - height - 2 * _EDGE
+    xs = [_EDGE + free_x * column / _COLUMNS for column in range(_COLUMNS + 1)]
+    ys = [_EDGE + free_y * row / _ROWS for row in range(_ROWS + 1)]
+    # What is covered is its width times its height, so each is worked out only once.
+    across = {
+        x: [worth * _shared(x, width, area.x(), area.width()) for area, worth in sights] for x in xs
+    }
+    down = {y: [_shared(y, height, area.y(), area.height()) for area, _worth in sights] for y in ys}
+
+    def harm(corner: Point) -> tuple[float, float]:
+        x, y = corner
+        return sum(map(mul, across[x], down[y])), abs(x - free_x / 2) + abs(y - free_y / 2)
+
+    x, y = min(product(xs, ys), key=harm)
+    return x - note.left(), y - note.top()
+
+
+def _shared(start: float, length: float, other_start: float, other_length: float) -> float:
+    return max(0, min(start + length, other_start + other_length) - max(start, other_start))

@@ -1,0 +1,84 @@
+"""Where the moves of a plan happen on the table."""
+
+from collections.abc import Mapping
+
+from PySide6.QtCore import QRectF
+
+from boardgames.core.game import Move
+from boardgames.core.i18n import _
+from boardgames.ui.paint.geometry import polygon
+from boardgames.ui.table.prompt_bar import button_pointer
+from boardgames.ui.table.sprite import Key, Pointer, Sprite
+from boardgames.ui.utopia import keys
+from boardgames.ui.utopia.keys import Spot
+from boardgames.ui.utopia.places import places_for
+from boardgames.utopia import moves as m
+from boardgames.utopia.material import Guest, People
+from boardgames.utopia.state import UtopiaView
+
+_SITE = 76
+
+
+class Pointers:
+    def __init__(self, view: UtopiaView, shown: Mapping[Key, Sprite]) -> None:
+        self._table, self._shown = view.table, shown
+        self._places = places_for(view.table.board.map)
+
+    def of(self, move: Move) -> Pointer | None:
+        table, at = self._table, self._at
+        match move:
+            case m.Welcome():
+                guest = Guest(move.people, table.board.island_of[move.district])
+                origin = at(Spot.SURPRISE if table.surprise else keys.Waiting(guest))
+                return Pointer(self._district(move.district), origin)
+            case m.MovePrinces():
+                origin = self._princes(move.people, move.origin)
+                return Pointer(self._district(move.destination), origin)
+            case m.AddAtMonument() | m.AddAnywhere():
+                return Pointer(self._district(move.district), at(keys.InCourt(move.people)))
+            case m.Recall():
+                origin = self._princes(move.people, move.district)
+                return Pointer(at(keys.InCourt(move.people)), origin)
+            case m.BuildMonument():
+                return Pointer(self._district(move.district))
+            case m.BuildWonder():
+                x, y = self._places.islands[move.island].wonder_site
+                return Pointer(QRectF(x - 56, y - 46, 112, 92))
+            case m.ReturnPrince():
+                return Pointer(self._princes(move.people, move.district))
+            case m.Raise():
+                value = table.prestige(move.people)
+                return Pointer(self._niche(value + 1), self._niche(value))
+            case m.Disgrace():
+                return Pointer(self._niche(1), self._niche(table.prestige(move.people)))
+            case m.Dismiss():
+                return Pointer(at(Spot.BAG), at(keys.Waiting(move.guest)))
+            case m.DrawSurprise():
+                return Pointer(at(Spot.BAG))
+            case m.NameRival():
+                return Pointer(at(keys.Plaque(move.rival)))
+            case m.Discard():
+                return Pointer(at(Spot.DISCARDS), self._card(move.people))
+            case m.UsePrivilege():
+                return Pointer(self._card(move.printed), at(Spot.PRIVILEGES))
+        return button_pointer(_("End turn"), self._shown)
+
+    def _at(self, key: Key) -> QRectF:
+        return self._shown[key].bounds
+
+    def _card(self, people: People) -> QRectF:
+        """The left edge, which the next cards leave uncovered."""
+        area = self._at(keys.Cards(people))
+        return QRectF(area.x(), area.y(), _SITE, area.height())
+
+    def _niche(self, value: int) -> QRectF:
+        return self._places.niches(value, value)
+
+    def _princes(self, people: People, district: str) -> QRectF:
+        """Those that arrive only in the course of the plan are where their arrow ends."""
+        key = keys.Princes(self._table.to_move, people, district)
+        return self._at(key) if key in self._shown else self._district(district)
+
+    def _district(self, district: str) -> QRectF:
+        centre = polygon(self._places.districts[district].outline).boundingRect().center()
+        return QRectF(centre.x() - _SITE / 2, centre.y() - _SITE / 2, _SITE, _SITE)

@@ -1,0 +1,166 @@
+"""The hint, from the key to the arrows."""
+
+from itertools import islice
+
+import pytest
+from PySide6.QtCore import QPoint, Qt
+
+from boardgames.bots.worker import WorkerStopped
+from boardgames.core.seats import seat_players
+from boardgames.ui.games import PRESENTERS
+from boardgames.ui.paint.fonts import SMALLEST
+from boardgames.ui.table.advice_note import NOTE, advice_note
+from boardgames.ui.table.choice import Command
+from boardgames.ui.table.prompt_bar import Line, prompt_bar
+from boardgames.ui.table.sprite import TABLE
+from boardgames.ui.table.stage import Sheet
+from tests.plans import advice_for, scripted, wording
+from tests.ui.player import type_sizes
+from tests.ui.scenes import KILNS, PRINCE, STEP_TO_KILNS, last_turn, prince_to_move, random_match
+from tests.ui.settlers.decisions import EVERY_CASE, rarities
+from tests.ui.settlers.tables import random_game
+from tests.utopia.positions import position
+
+
+def is_clear(player):
+    return not player.sprites(Sheet.HINT, Sheet.ARROWS)
+
+
+@pytest.fixture
+def hinted(player, bots):
+    player.sit_down(prince_to_move()).shortcut("H")
+    bots.work(scripted(player.match.state, STEP_TO_KILNS, "raise greek"))
+    return player
+
+
+def test_the_button_finds_a_plan_in_the_worker_and_does_not_play_it(player, bots):
+    glaring = position(
+        scores=[48, 50, 0], acted=(1, 2), princes={0: {"kilns": "maya maya maya"}}, hands={}
+    )
+    player.sit_down(glaring).click(Command.HINT)
+    assert player.words(Sheet.HINT) == ["Thinking…"]
+    bots.work()
+    assert "Build a Maya monument in Kilns." in player.words(Sheet.HINT)
+    assert player.played == []
+
+
+def test_the_steps_are_numbered_arrows_that_the_note_leaves_in_view(hinted):
+    assert hinted.words(Sheet.ARROWS) == ["1", "2"]
+    arrow = hinted.sprites(Sheet.ARROWS)["arrow", 0].bounds
+    assert arrow.intersects(hinted.sprites()[PRINCE].bounds)
+    note = hinted.sprites()[NOTE].bounds
+    assert TABLE.contains(note)
+    assert not note.intersects(arrow)
+
+
+def test_it_stays_while_a_piece_is_carried_and_goes_with_the_move(hinted):
+    hinted.lift(PRINCE)
+    assert not is_clear(hinted)
+    hinted.carry_to(hinted.point_in(hinted.gesture(PRINCE, KILNS)))
+    hinted.let_go()
+    assert (hinted.played, is_clear(hinted)) == ([STEP_TO_KILNS], True)
+
+
+@pytest.mark.parametrize(
+    "close",
+    [
+        lambda player: player.press(Qt.Key.Key_Escape),
+        lambda player: player.shortcut("H"),
+        lambda player: player.click_at(player.pixel(player.sprites()[NOTE].at) + QPoint(40, 40)),
+    ],
+    ids=["Esc", "its key", "a click on the note"],
+)
+def test_it_can_be_closed(hinted, close):
+    close(hinted)
+    assert (hinted.played, is_clear(hinted)) == ([], True)
+
+
+@pytest.mark.parametrize("keys", ["Ctrl+Z", "Esc"])
+def test_a_hint_that_is_still_being_sought_is_dropped(player, bots, keys):
+    player.sit_down(prince_to_move()).drag(PRINCE, KILNS)
+    player.shortcut("H")
+    player.shortcut(keys)
+    [(thought, _job)] = bots.jobs
+    assert (thought.cancelled(), is_clear(player)) == (True, True)
+
+
+@pytest.mark.parametrize(
+    ("state", "players", "reason"),
+    [
+        (prince_to_move(), ["human"] * 3, "open the curtain"),
+        (prince_to_move(to_move=1), None, "your own turn"),
+    ],
+)
+def test_it_is_refused_with_a_reason(player, bots, state, players, reason):
+    player.sit_down(state, players).shortcut("H")
+    assert reason in player.prompt
+    assert (bots.jobs, is_clear(player)) == ([], True)
+
+
+def test_it_is_gone_before_the_next_person_looks(player, bots):
+    player.sit_down(prince_to_move(), ["human"] * 3).click("Show my cards")
+    player.shortcut("H")
+    bots.work(scripted(player.match.state, "raise greek"))
+    player.click("End turn")
+    assert is_clear(player)
+
+
+def test_there_is_none_after_the_end(player):
+    player.sit_down(last_turn()).click("End turn")
+    player.shortcut("H")
+    assert (player.prompt, is_clear(player)) == ("The game is over.", True)
+
+
+def test_a_worker_that_keeps_failing_is_owned_up_to(qtbot, player, bots, monkeypatch):
+    run = bots.run
+
+    def fail(job):
+        thought = run(job)
+        thought.set_exception(WorkerStopped())
+        return thought
+
+    monkeypatch.setattr(bots, "run", fail)
+    player.sit_down(prince_to_move()).shortcut("H")
+    qtbot.waitUntil(lambda: "fault" in player.words(Sheet.HINT)[0], timeout=30_000)
+
+
+def _utopia_decisions():
+    seen = set()
+    for played in (*random_match(3, 2).history, *random_match(5, 1).history):
+        for move in played.before.legal_moves():
+            if (kind := (type(move), played.before.table.step)) not in seen:
+                seen.add(kind)
+                yield played.before, move
+
+
+def _settlers_decisions():
+    yield from rarities()
+    for _kind, case in EVERY_CASE:
+        legal = (state := case()).legal_moves()
+        yield from ((state, move) for move in (legal[0], legal[-1]))
+    seen = set()
+    for players in (1, 3):
+        for match, _move in islice(random_game(players, seed=2), 120):
+            for move in match.state.legal_moves():
+                if (kind := (players, type(move), match.state.table.phase)) not in seen:
+                    seen.add(kind)
+                    yield match.state.copy(), move
+
+
+@pytest.mark.parametrize("decisions", [_utopia_decisions, _settlers_decisions])
+def test_every_kind_of_decision_has_words_a_reason_and_a_place(qapp, decisions):
+    for state, move in decisions():
+        seat, advice = state.to_move, advice_for(state, move)
+        assert len(wording(advice)) >= 2, move
+        assert "{" not in "".join(wording(advice)), move
+        note = advice_note("Hint", advice)
+        assert min(size for _text, size in type_sizes(note.group)) >= SMALLEST
+        presenter = PRESENTERS[state.game](seat_players(["human"] * state.players))
+        view = state.view(seat)
+        choice = presenter.choice(view, None)
+        bar, _clicks = prompt_bar(
+            presenter.bar_area, presenter.heading(view), Line(""), choice.buttons, {}
+        )
+        shown = {s.key: s for s in (*presenter.lay_out(view, seat), *choice.props, *bar)}
+        target = presenter.pointer(view, move, shown).target
+        assert TABLE.intersects(target), move
