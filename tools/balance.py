@@ -6,19 +6,21 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import cycle, permutations
-from statistics import NormalDist, fmean
+from statistics import fmean
 
 from tqdm import tqdm
 
 from boardgames import new_game
-from boardgames.bots.levels import choose
+from boardgames.bots.levels import Bot
 from boardgames.bots.processes import SPAWN, follow_parent, interrupts_held
+from boardgames.bots.shares import Share
 from boardgames.cli import options
 from boardgames.core.chance import Chance
 from boardgames.settlers.designs import COMMON
 from boardgames.settlers.events import Built
 from boardgames.settlers.packs import standard_content
 from boardgames.settlers.state import SettlersState
+from tools.markdown import markdown_table
 
 FACTIONS = tuple(faction.id for faction in standard_content().factions)
 SEATINGS = tuple(permutations(FACTIONS, 2))
@@ -52,26 +54,6 @@ class Result:
         return 1 / len(self.winners) if faction in self.winners else 0.0
 
 
-@dataclass(frozen=True)
-class Share:
-    """So many successes out of so many games."""
-
-    successes: float
-    games: int
-
-    @property
-    def value(self) -> float:
-        return self.successes / self.games if self.games else 0.0
-
-    def interval(self, confidence: float = 0.95) -> tuple[float, float]:
-        """Wilson's score interval, which stays sensible for few games and lopsided shares."""
-        z = NormalDist().inv_cdf((1 + confidence) / 2)
-        centre = self.successes + z**2 / 2
-        margin = z * math.sqrt(self.successes * (1 - self.value) + z**2 / 4)
-        weight = self.games + z**2
-        return max(0.0, (centre - margin) / weight), min(1.0, (centre + margin) / weight)
-
-
 # Playing
 
 
@@ -86,11 +68,12 @@ def play(fixture: Fixture) -> Result:
     state = new_game("settlers", len(factions), fixture.seed, factions=list(factions))
     assert isinstance(state, SettlersState)
     chance = Chance.seeded(fixture.seed, 1)  # a stream apart from the one that shuffles
+    bot = Bot(fixture.level)
     held: set[str] = set()
     built: set[str] = set()
     while not state.is_over:
         held.update(*state.hands)
-        move = choose(fixture.level, state.view(state.to_move), chance)
+        move = bot.choose(state.view(state.to_move), chance)
         built.update(event.card for event in state.apply(move) if isinstance(event, Built))
     held.update(built, *state.hands)
 
@@ -204,11 +187,6 @@ def designs_table(results: Sequence[Result]) -> str:
         if (design := DESIGNS[name]).deck == deck
     ]
     return markdown_table(["Deck", "Design", "Kind", "Games held", "Built"], rows)
-
-
-def markdown_table(header: Sequence[str], rows: Iterable[Sequence[str]]) -> str:
-    head, *body = (f"| {' | '.join(cells)} |" for cells in (header, *rows))
-    return "\n".join([head, "|---" * len(header) + "|", *body])
 
 
 def main(argv: Sequence[str] | None = None) -> None:

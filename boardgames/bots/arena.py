@@ -1,7 +1,8 @@
 """Games between bots, without a window: for `boardgames simulate` and for tuning."""
 
+import time
 from collections import deque
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from concurrent.futures import Future, ProcessPoolExecutor
 from dataclasses import dataclass, field
 from functools import partial
@@ -9,6 +10,7 @@ from statistics import fmean
 
 from boardgames.bots.levels import Bot
 from boardgames.bots.processes import SPAWN, follow_parent, interrupts_held
+from boardgames.bots.shares import Share
 from boardgames.core.chance import Chance
 from boardgames.core.game import State
 from boardgames.core.match import Match
@@ -44,6 +46,8 @@ class Outcome:
     """A shared win is split."""
     decisions: int
     match: Match | None
+    turns: list[list[float]] = field(compare=False)
+    """The processor seconds of thinking in each turn."""
 
 
 @dataclass(frozen=True)
@@ -52,6 +56,26 @@ class Summary:
     wins: list[float]
     mean_scores: list[float]
     decisions: int
+    win_intervals: list[tuple[float, float]]
+    """95%, of the share of the games."""
+
+
+@dataclass
+class Thinking:
+    """Of one entrant, in processor seconds."""
+
+    turns: int = 0
+    total: float = 0
+    longest: float = 0
+
+    @property
+    def mean(self) -> float:
+        return self.total / max(self.turns, 1)
+
+    def count(self, turns: Sequence[float]) -> None:
+        self.turns += len(turns)
+        self.total += sum(turns)
+        self.longest = max([self.longest, *turns])
 
 
 def play_games(trial: Trial, jobs: int = 1, keep_matches: bool = False) -> Iterator[Outcome]:
@@ -71,11 +95,13 @@ def summarise(outcomes: Iterable[Outcome]) -> Summary:
         wins.append(outcome.wins)
         scores.append(outcome.scores)
         decisions += outcome.decisions
+    totals = [sum(column) for column in zip(*wins, strict=True)]
     return Summary(
         games=len(wins),
-        wins=[sum(column) for column in zip(*wins, strict=True)],
+        wins=totals,
         mean_scores=[fmean(column) for column in zip(*scores, strict=True)],
         decisions=decisions,
+        win_intervals=[Share(total, len(wins)).interval() for total in totals],
     )
 
 
@@ -91,10 +117,7 @@ def _play_game(trial: Trial, keep_match: bool, number: int) -> Outcome:
     levels = [trial.levels[seats.index(seat)] for seat in range(players)]
 
     match = Match(_set_up(trial, seed), seat_players(levels))
-    bots, chance = [Bot(level) for level in levels], Chance.seeded(seed, rotation)
-    while not match.state.is_over:
-        seat = match.state.to_move
-        match.play(bots[seat].choose(match.state.view(seat), chance))
+    turns = _play_out(match, Chance.seeded(seed, rotation))
 
     scores, winners = match.state.scores, match.state.winners
     return Outcome(
@@ -104,7 +127,23 @@ def _play_game(trial: Trial, keep_match: bool, number: int) -> Outcome:
         wins=[1 / len(winners) if seat in winners else 0.0 for seat in seats],
         decisions=len(match.history),
         match=match if keep_match else None,
+        turns=[turns[seat] for seat in seats],
     )
+
+
+def _play_out(match: Match, chance: Chance) -> list[list[float]]:
+    """Returns each seat's thinking by turn. A choice between turns counts towards its next."""
+    bots = [Bot(seat.player) for seat in match.seats]
+    turns: list[list[float]] = [[] for _bot in bots]
+    thought = [0.0] * len(bots)
+    while not match.state.is_over:
+        seat, start = match.state.to_move, time.process_time()
+        move = bots[seat].choose(match.state.view(seat), chance)
+        thought[seat] += time.process_time() - start
+        if any(event.ends_turn for event in match.play(move)):
+            turns[seat].append(thought[seat])
+            thought[seat] = 0
+    return turns
 
 
 def _in_processes(play: Callable[[int], Outcome], numbers: range, jobs: int) -> Iterator[Outcome]:

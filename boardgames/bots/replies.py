@@ -1,6 +1,6 @@
 """Lets the rivals answer the best plans, in worlds guessed from what the seat knows."""
 
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
 from statistics import fmean
 
 from boardgames.bots.beam import explore
@@ -28,17 +28,14 @@ def plan_of(line: Line) -> Plan:
 
 
 def finalists(search: Search, lines: list[Line]) -> list[Plan]:
-    """Of lines that come best first, the best few that spend this turn differently."""
+    """Of lines that come best first, the best few that the rivals would answer differently."""
     effort = search.judge.effort
-    plans: dict[tuple[Move, ...], Plan] = {}
-    last_value = None
+    chosen: dict[Hashable, Line] = {}
     for line in lines:
-        if len(plans) == effort.finalists or line.value < lines[0].value - effort.contention:
+        if len(chosen) == effort.finalists or line.value < lines[0].value - effort.contention:
             break
-        if line.value != last_value:
-            plan, last_value = plan_of(line), line.value
-            plans.setdefault(tuple(plan.this_turn), plan)
-    return list(plans.values())
+        chosen.setdefault(search.judge.footprint(line.steps[0].move, line.state), line)
+    return list(map(plan_of, chosen.values()))
 
 
 def answered(search: Search, plans: list[Plan], chance: Chance) -> list[Plan]:

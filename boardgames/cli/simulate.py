@@ -5,7 +5,7 @@ import os
 import sys
 import tempfile
 from argparse import ArgumentParser, Namespace
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import asdict
 from itertools import count
@@ -13,7 +13,7 @@ from pathlib import Path
 
 from tqdm import tqdm
 
-from boardgames.bots.arena import Outcome, Summary, Trial, play_games, summarise
+from boardgames.bots.arena import Outcome, Summary, Thinking, Trial, play_games, summarise
 from boardgames.cli import options
 from boardgames.cli.command import Command
 from boardgames.cli.output import show, table
@@ -47,6 +47,9 @@ class Simulate(Command):
         parser.add_argument(
             "--save-dir", type=options.path, metavar="DIR", help=_("save every game in this folder")
         )
+        parser.add_argument(
+            "--timing", action="store_true", help=_("also report how long each player thinks")
+        )
         parser.add_argument("--json", action="store_true", help=_("print the result as JSON"))
 
     def run(self, arguments: Namespace) -> int:
@@ -59,10 +62,13 @@ class Simulate(Command):
         if folder is not None:
             _prepare(folder)
             outcomes = _saving(outcomes, trial, folder)
+        thinking = [Thinking() for _level in trial.levels] if arguments.timing else []
+        if thinking:
+            outcomes = _timing(outcomes, thinking)
         unseen = sys.stderr is None  # it was closed, or there is no console
         with tqdm(outcomes, total=trial.games, unit=_("game"), disable=unseen) as progress:
             summary = summarise(progress)
-        show(_as_json(trial, summary) if arguments.json else _as_table(trial, summary))
+        show((_as_json if arguments.json else _as_table)(trial, summary, thinking))
         return 0
 
 
@@ -82,6 +88,13 @@ def _saving(outcomes: Iterable[Outcome], trial: Trial, folder: Path) -> Iterator
         yield outcome
 
 
+def _timing(outcomes: Iterable[Outcome], thinking: list[Thinking]) -> Iterator[Outcome]:
+    for outcome in outcomes:
+        for entrant, turns in zip(thinking, outcome.turns, strict=True):
+            entrant.count(turns)
+        yield outcome
+
+
 def _claim_name(folder: Path, stem: str) -> Path:
     """Create an empty file under a free name, so that not even a run beside this one takes it."""
     paths = (folder / f"{stem}{f'-{n}' if n > 1 else ''}{SUFFIX}" for n in count(1))
@@ -93,12 +106,16 @@ def _claim_name(folder: Path, stem: str) -> Path:
                 return path
 
 
-def _as_json(trial: Trial, summary: Summary) -> str:
+def _as_json(trial: Trial, summary: Summary, thinking: list[Thinking]) -> str:
     set_up = {"game": trial.game, "rules": trial.rules, "seats": trial.levels, "seed": trial.seed}
-    return json.dumps({**asdict(summary), **set_up, **trial.options}, default=os.fspath)
+    figures = asdict(summary)
+    if thinking:
+        figures["mean_turn_seconds"] = [entrant.mean for entrant in thinking]
+        figures["longest_turn_seconds"] = [entrant.longest for entrant in thinking]
+    return json.dumps({**figures, **set_up, **trial.options}, default=os.fspath)
 
 
-def _as_table(trial: Trial, summary: Summary) -> str:
+def _as_table(trial: Trial, summary: Summary, thinking: list[Thinking]) -> str:
     heading = ngettext(
         "{game}, {rules} rules: {n} game from seed {seed}, {decisions} decisions",
         "{game}, {rules} rules: {n} games from seed {seed}, {decisions} decisions",
@@ -110,9 +127,15 @@ def _as_table(trial: Trial, summary: Summary) -> str:
         seed=trial.seed,
         decisions=summary.decisions,
     )
-    rows = [
-        (level, f"{wins:.1f}", f"{wins / summary.games:.0%}", f"{score:.1f}")
-        for level, wins, score in zip(trial.levels, summary.wins, summary.mean_scores, strict=True)
-    ]
-    header = (_("Player"), _("Wins"), _("Share"), _("Mean score"))
-    return "\n".join([heading, "", *table([header, *rows], "<>>>")])
+    columns: dict[str, Sequence[str]] = {
+        _("Player"): trial.levels,
+        _("Wins"): [f"{wins:.1f}" for wins in summary.wins],
+        _("Share"): [f"{wins / summary.games:.0%}" for wins in summary.wins],
+        _("Mean score"): [f"{score:.1f}" for score in summary.mean_scores],
+        _("95% interval"): [f"{low:.0%} to {high:.0%}" for low, high in summary.win_intervals],
+    }
+    if thinking:
+        columns[_("Mean turn")] = [f"{1000 * entrant.mean:.0f} ms" for entrant in thinking]
+        columns[_("Longest")] = [f"{1000 * entrant.longest:.0f} ms" for entrant in thinking]
+    rows = [tuple(columns), *zip(*columns.values(), strict=True)]
+    return "\n".join([heading, "", *table(rows, "<" + ">" * (len(columns) - 1))])

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
+from collections.abc import Hashable
 from dataclasses import dataclass
 from enum import StrEnum
 from typing import TYPE_CHECKING
@@ -67,6 +68,10 @@ class Judge(ABC):
     def expects_replies(self) -> bool:
         """Whether the rivals' answer to this decision can matter."""
         return False
+
+    def footprint(self, opening: Move, end: State) -> Hashable:
+        """What the replies to a plan depend on. Of plans alike in this, only the best gets any."""
+        return opening
 
     def awaits_reply(self, state: State) -> bool:
         """At the end of anyone's turn: whether the next one is still part of that answer."""

@@ -27,6 +27,8 @@ class Card:
     deal: Good | None
     activations: int
     """In a round. Only an action location has any."""
+    counts: tuple[str, ...]
+    """The colours, or samurai, that its gains go by."""
     only_gains: bool
     """Its effect needs no target."""
     price_may_hinder: bool
@@ -81,7 +83,7 @@ class CardSet:
 
 def copies_of(design: Design) -> list[Card]:
     copies = (Copy(),) * design.copies if isinstance(design.copies, int) else design.copies
-    cards = []
+    parts, cards = every_part(design.effect + design.bonus), []
     for number, copy in enumerate(copies, 1):
         cost = design.cost if copy.cost is None else copy.cost
         deal = design.deal if copy.deal is None else copy.deal
@@ -97,6 +99,7 @@ def copies_of(design: Design) -> list[Card]:
             raze=design.raze if copy.raze is None else copy.raze,
             deal=deal[0] if deal and design.deck != COMMON else None,
             activations=design.uses if design.kind is Kind.ACTION else 0,
+            counts=tuple(dict.fromkeys(x.per for x in parts if type(x) is Gain and x.per)),
             only_gains=all(type(part) is Gain for part in design.effect),
             price_may_hinder=design.discard is not None or _costs_extra(design),
         )

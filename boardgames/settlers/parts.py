@@ -255,11 +255,13 @@ def every_part(effects: tuple[AnyEffect, ...]) -> list[AnyEffect]:
 
 # Features
 
+Occasion = Literal["build", "raze", "deal", "vp", "opponent_exchange"]
+
 
 class Trigger(Part):
     """When a feature's effect happens."""
 
-    on: Literal["build", "raze", "deal", "vp", "opponent_exchange"]
+    on: Occasion
     of: Colour | Literal["faction"] | None = None
     """For "build": which locations. None is any."""
     at_least: Few = 1

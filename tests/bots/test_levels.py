@@ -1,32 +1,87 @@
 import pytest
 
 from boardgames import new_game
-from boardgames.bots.levels import choose
+from boardgames.bots import levels
+from boardgames.bots.levels import Bot, choose
 from boardgames.core.chance import Chance
 from boardgames.core.errors import BadInput
+from boardgames.core.judging import Level
 from boardgames.core.seats import LEVELS
 from boardgames.games import GAMES
+from tests.utopia.positions import position
+
+SET_UPS = [
+    ("utopia", 2, {}),
+    ("utopia", 5, {"rules": "full"}),
+    ("settlers", 1, {}),
+    ("settlers", 3, {"rules": "full"}),
+    ("settlers", 2, {"variants": ["pass-along"]}),
+]
 
 
-def positions(game, players, every=9):
-    """Positions from all parts of a game of random moves."""
-    state, chance = new_game(game, players, seed=4), Chance.seeded(4)
+def positions(game, players, count=7, **options):
+    """From all parts of a game of random moves."""
+    state, chance, passed = new_game(game, players, seed=4, **options), Chance.seeded(4), []
     while not state.is_over:
-        if chance.below(every) == 0:
-            yield state.copy()
+        passed.append(state.copy())
         state.apply(chance.choice(state.legal_moves()))
+    open_ones = [state for state in passed if len(state.legal_moves()) > 1]
+    return open_ones[:: len(open_ones) // count]
+
+
+def reshuffled(state, seat, key):
+    other = state.copy()
+    other.reshuffle_hidden(seat, Chance.seeded(key, 1))
+    assert other != state
+    return other
 
 
 @pytest.mark.parametrize("level", LEVELS)
-@pytest.mark.parametrize("game", GAMES)
-def test_the_move_is_legal_and_owes_nothing_to_secrets(game, level):
-    for key, state in enumerate(positions(game, players=3)):
+@pytest.mark.parametrize(("game", "players", "options"), SET_UPS)
+def test_the_move_is_legal_and_owes_nothing_to_secrets(game, players, options, level):
+    for key, state in enumerate(positions(game, players, **options)):
         seat = state.to_move
         move = choose(level, state.view(seat), Chance.seeded(key))
         assert move in state.legal_moves()
+        assert choose(level, reshuffled(state, seat, key).view(seat), Chance.seeded(key)) == move
 
-        state.reshuffle_hidden(seat, Chance.seeded(key, 1))
-        assert choose(level, state.view(seat), Chance.seeded(key)) == move
+
+@pytest.mark.parametrize("level", Level)
+@pytest.mark.parametrize(("game", "players", "options"), SET_UPS)
+def test_a_judge_looks_at_no_secret_even_when_it_is_shown_one(game, players, options, level):
+    """Or a bot would trust its guesses, and training, which shows it the truth, would cheat."""
+
+    def verdicts(state):
+        judge, found = GAMES[game].judge(state, level), {}
+        for move in judge.candidates(state):
+            after = state.copy()
+            for event in after.unfold(move):
+                if event.ends_turn:
+                    break
+            found[move] = judge.value(after)
+        return found
+
+    for key, state in enumerate(positions(game, players, count=20, **options)):
+        assert verdicts(reshuffled(state, state.to_move, key)) == verdicts(state)
+
+
+@pytest.mark.parametrize(("game", "players", "options"), SET_UPS)
+def test_winning_chances_add_up_and_are_the_same_for_every_viewer(game, players, options):
+    for state in positions(game, players, **options):
+        chances = GAMES[game].winning_chances(state.view(None))
+        assert len(chances) == players
+        assert all(0 <= chance <= 1 for chance in chances)
+        assert players == 1 or sum(chances) == pytest.approx(1)
+        assert GAMES[game].winning_chances(state.view(0)) == chances
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_in_the_end_the_chances_are_the_result(game):
+    state = new_game(game, 3, seed=1)
+    while not state.is_over:
+        state.apply(state.legal_moves()[0])
+    chances = GAMES[game].winning_chances(state.view(None))
+    assert [seat for seat, chance in enumerate(chances) if chance] == state.winners
 
 
 @pytest.mark.parametrize("level", LEVELS)
@@ -37,10 +92,28 @@ def test_thinking_leaves_the_view_alone(level):
     assert view == state.view(state.to_move)
 
 
+def test_a_bot_keeps_to_its_plan_and_drops_it_after_an_undo(monkeypatch):
+    searches, decide = [], levels.decide
+    monkeypatch.setattr(levels, "decide", lambda *args: searches.append(args) or decide(*args))
+    start = position(hands={0: "maya"}, princes={0: {"embers": "maya maya", "forge": "maya"}})
+    bot, state = Bot("hard"), start.copy()
+    first = bot.choose(state.view(0), Chance.seeded(1))
+    state.apply(first)
+    assert str(bot.choose(state.view(0), Chance.seeded(2))).startswith("build")
+    assert len(searches) == 1
+
+    assert bot.choose(start.view(0), Chance.seeded(1)) == first
+    assert len(searches) == 2
+
+
 def test_random_plays_every_legal_move():
     state = new_game("utopia", seed=1)
     view, chance = state.view(state.to_move), Chance.seeded(1)
     assert {choose("random", view, chance) for _ in range(500)} == set(state.legal_moves())
+
+
+def test_the_levels_are_the_judged_ones_and_random():
+    assert ("random", *Level) == LEVELS
 
 
 def test_an_unknown_level_is_refused_with_the_choices():

@@ -1,14 +1,18 @@
-"""The search on a game of a few lines, to show that it needs nothing of a real one."""
+"""The planner on a game of a few lines, to show that it needs nothing of a real one."""
 
 from dataclasses import dataclass, replace
 from types import SimpleNamespace
 
 import pytest
 
-from boardgames.bots.search import best_move
+from boardgames.bots.planner import best_plan, compare, decide
 from boardgames.core.chance import Chance
-from boardgames.core.game import Event, Judge, PlainJudge
+from boardgames.core.game import Event
+from boardgames.core.judging import Effort, Judge, Level
 from boardgames.games import GAMES
+
+WHOLE_TURN = Effort(actions=9, width=2)
+WITH_REPLIES = replace(WHOLE_TURN, finalists=2, contention=5, worlds=12)
 
 
 class TurnEnded(Event):
@@ -22,7 +26,7 @@ class CoinShown(Event):
 
 @dataclass
 class Maze:
-    """`paths` leads from a room by a move to its points and the next room.
+    """`paths` leads from a room by a move to seat 0's points and the next room.
 
     In a room whose name ends with "..." an action is half made. "end" ends the turn, and its
     points come after that. "toss" adds the hidden coin's side to the next room's name.
@@ -32,9 +36,9 @@ class Maze:
     room: str = "start"
     points: int = 0
     coin: str = "heads"
+    to_move: int = 0
 
     game = "maze"
-    to_move = 0
     is_over = False
 
     @property
@@ -42,16 +46,20 @@ class Maze:
         return self.room.endswith("...")
 
     def legal_moves(self):
-        return list(self.paths[self.room])
+        return list(self.paths.get(self.room, {"end": (0, "")}))
 
     def unfold(self, move):
-        points, self.room = self.paths[self.room][move]
+        points, self.room = self.paths.get(self.room, {"end": (0, "")})[move]
         if move == "end":
             yield TurnEnded()
+            self.to_move = 1 - self.to_move
         self.points += points
         if move == "toss":
             self.room += self.coin
             yield CoinShown()
+
+    def apply(self, move):
+        return list(self.unfold(move))
 
     def copy(self):
         return replace(self)
@@ -63,28 +71,45 @@ class Maze:
         self.coin = chance.choice(["heads", "tails"])
 
 
-class HastyJudge(Judge):
-    """Will not hear of a shortcut, and takes any toss for 3 points."""
+class MazeJudge(Judge):
+    """Will not hear of a shortcut, and does not plan past a toss."""
 
-    sees_what_is_revealed = False
+    def __init__(self, state, effort):
+        self.effort, self._sign, self.judged = effort, -1 if state.to_move else 1, 0
 
     def value(self, state):
-        return state.points + 3 * (state.room in ("heads", "tails"))
+        self.judged += 1
+        return self._sign * state.points
 
     def candidates(self, state):
         return [move for move in state.legal_moves() if move != "shortcut"]
 
+    def plans_on(self, state, *, turn_ended):
+        return not turn_ended and not state.room.endswith(("heads", "tails"))
+
+    def expects_replies(self):
+        return True
+
+    def awaits_reply(self, state):
+        return state.to_move == 0
+
 
 @pytest.fixture(autouse=True)
 def game(monkeypatch):
-    judge = PlainJudge(lambda state, seat: state.points, 0)
-    maze = SimpleNamespace(judge=lambda state: judge)
+    def judge(state, level):
+        maze.judges.append(MazeJudge(state, maze.effort if level is Level.HARD else WHOLE_TURN))
+        return maze.judges[-1]
+
+    maze = SimpleNamespace(judge=judge, effort=Effort(), judges=[])
     monkeypatch.setattr("boardgames.games.GAMES", {**GAMES, "maze": maze})
     return maze
 
 
 def choices(paths):
-    return {best_move(Maze(paths), Chance.seeded(key)) for key in range(10)}
+    return {" ".join(decide(Level.HARD, Maze(paths), Chance.seeded(key))) for key in range(10)}
+
+
+# One action
 
 
 def test_an_action_is_judged_when_it_is_complete():
@@ -100,7 +125,9 @@ def test_what_follows_the_end_of_the_turn_is_not_credited_to_ending_it():
     assert choices({"start": {"end": (9, ""), "pocket": (1, "")}}) == {"pocket"}
 
 
-def test_the_turn_ends_when_nothing_gains():
+@pytest.mark.parametrize("effort", [Effort(), WHOLE_TURN])
+def test_the_turn_ends_when_nothing_gains(game, effort):
+    game.effort = effort
     assert choices({"start": {"shuffle": (0, "start"), "end": (0, "")}}) == {"end"}
 
 
@@ -116,16 +143,80 @@ def test_chance_decides_between_equal_moves():
     assert choices({"start": {"left": (1, ""), "right": (1, "")}}) == {"left", "right"}
 
 
-def test_a_gamble_is_not_judged_by_one_lucky_world():
+def test_only_the_judges_candidates_are_tried():
     paths = {
-        "start": {"pocket": (9, ""), "toss": (0, "")},
-        "heads": {"win": (10, "")},
-        "tails": {"lose": (-10, "")},
+        "start": {"shortcut": (9, ""), "pay": (0, "paid..."), "pocket": (2, "")},
+        "paid...": {"shortcut": (9, ""), "little": (1, "")},
     }
     assert choices(paths) == {"pocket"}
 
 
-def test_a_gamble_is_judged_with_the_best_answer_to_each_outcome():
+def test_blur_mixes_up_good_moves_but_never_takes_a_useless_one(game):
+    game.effort = Effort(blur=5)
+    paths = {"start": {"much": (3, ""), "some": (2, ""), "nothing": (0, ""), "harm": (-1, "")}}
+    assert choices(paths) == {"much", "some"}
+
+
+# A whole turn
+
+DETOUR = {
+    "start": {"pocket": (2, ""), "invest": (-1, "mine"), "end": (0, "")},
+    "mine": {"dig": (6, "")},
+}
+
+
+@pytest.mark.parametrize(("width", "moves"), [(1, "pocket end"), (2, "invest dig end")])
+def test_a_wide_enough_plan_takes_a_loss_for_a_later_gain(game, width, moves):
+    game.effort = replace(WHOLE_TURN, width=width)
+    assert choices(DETOUR) == {moves}
+
+
+def test_a_spent_budget_narrows_the_plan_but_lets_it_finish(game):
+    game.effort = replace(WHOLE_TURN, nodes=1)
+    assert choices(DETOUR) == {"pocket end"}
+
+
+def test_a_plan_ends_where_something_is_revealed(game):
+    game.effort = WHOLE_TURN
+    paths = {"start": {"toss": (1, ""), "end": (0, "")}, "heads": {"win": (9, "")}}
+    plan = best_plan(Maze(paths), Chance.seeded(1))
+    assert (plan.this_turn, plan.value) == (["toss"], 1)
+
+
+@pytest.mark.parametrize(("move", "cost"), [("invest", 0), ("pocket", 3), ("end", 5)])
+def test_a_move_costs_what_the_best_plan_after_it_falls_short(game, move, cost):
+    game.effort = WHOLE_TURN
+    best, played = compare(Maze(DETOUR), move, Chance.seeded(1))
+    assert (played.steps[0].move, best.value - played.value) == (move, cost)
+
+
+# Replies
+
+AMBUSH = {
+    "start": {"grab": (3, "grabbed"), "guard": (1, "")},
+    "grabbed": {"end": (0, "open")},
+    "open": {"rob": (-5, ""), "end": (0, "")},
+}
+
+
+@pytest.mark.parametrize(("effort", "move"), [(WHOLE_TURN, "grab"), (WITH_REPLIES, "guard")])
+def test_replies_show_what_a_plan_leaves_open(game, effort, move):
+    game.effort = effort
+    assert choices(AMBUSH) == {f"{move} end"}
+
+
+def test_a_gamble_is_not_judged_by_one_lucky_world(game):
+    game.effort = WITH_REPLIES
+    paths = {
+        "start": {"pocket": (4, ""), "toss": (0, "")},
+        "heads": {"win": (5, "")},
+        "tails": {"lose": (-10, "")},
+    }
+    assert choices(paths) == {"pocket end"}
+
+
+def test_a_gamble_is_judged_with_the_best_answer_to_each_outcome(game):
+    game.effort = WITH_REPLIES
     paths = {
         "start": {"pocket": (1, ""), "toss": (0, "")},
         "heads": {"left": (2, ""), "right": (-9, "")},
@@ -134,20 +225,11 @@ def test_a_gamble_is_judged_with_the_best_answer_to_each_outcome():
     assert choices(paths) == {"toss"}
 
 
-def test_only_the_judges_candidates_are_tried(game):
-    game.judge = lambda state: HastyJudge()
-    paths = {
-        "start": {"shortcut": (9, ""), "pay": (0, "paid..."), "pocket": (2, "")},
-        "paid...": {"shortcut": (9, ""), "little": (1, "")},
-    }
-    assert choices(paths) == {"pocket"}
+def test_the_budget_ends_the_replies(game):
+    def judged(nodes):
+        game.effort, game.judges[:] = replace(WITH_REPLIES, worlds=10**6, nodes=nodes), []
+        decide(Level.HARD, Maze(AMBUSH), Chance.seeded(1))
+        return sum(judge.judged for judge in game.judges)
 
-
-def test_a_judge_that_does_not_look_values_a_gamble_by_itself(game):
-    game.judge = lambda state: HastyJudge()
-    paths = {
-        "start": {"pocket": (2, ""), "toss": (0, "")},
-        "heads": {"lose": (-10, "")},
-        "tails": {"lose": (-10, "")},
-    }
-    assert choices(paths) == {"toss"}
+    assert 100 <= judged(100) < 120
+    assert 300 <= judged(300) < 320

@@ -9,6 +9,7 @@ import pytest
 
 from boardgames import Match, load, new_game, save
 from boardgames.core.chance import Chance
+from boardgames.core.judging import Level
 from boardgames.games import find_game
 from boardgames.settlers import invariants
 from boardgames.settlers.goods import HELD, PRINTED, RESOURCES, Good
@@ -169,7 +170,8 @@ def play_to_the_end(state, chance):
             assert SETTLERS.restore(content, position, state.seed, state.rules) == state
             guess = state.view(state.to_move).sample(Chance.seeded(len(match.history)))
             assert guess.legal_moves() == moves
-            assert math.isfinite(SETTLERS.evaluate(guess, guess.to_move))
+            level = chance.choice(list(Level))
+            assert math.isfinite(SETTLERS.judge(guess, level).value(guess))
         eager = [move for move in moves if str(move) != "pass" or chance.random() < 0.2]
         for event in match.play(chance.choice(eager or moves)):
             SETTLERS.tell(event.seen_by(0), view, names)

@@ -1,7 +1,7 @@
 """What cards are worth to one empire in the rounds after this one."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -29,7 +29,8 @@ class Situation(NamedTuple):
     deals: Goods
     samurai: int
     surplus_cards: int
-    deck_runs_out: bool
+    deck: int
+    """The cards in its faction deck."""
 
 
 class Appraiser:
@@ -40,8 +41,7 @@ class Appraiser:
         self._situation = situation
         designs = [set_up.cards[card].design for card in situation.built]
         producers = [design for design in designs if design.kind is Kind.PRODUCTION]
-        colours = [colour for design in designs for colour in design.colours]
-        self.census: Census = Counter(colours + ["samurai"] * situation.samurai)
+        self.census = census_of(situation)
         self._counters = [x for d in producers for x in d.effect if type(x) is p.Gain and x.per]
 
         usual = rates_in(situation.round, w.IN_RESOURCES, solo=set_up.is_solo, fresh=True)
@@ -67,7 +67,7 @@ class Appraiser:
     def census_with(self, card: Card, growth: float = 0) -> Census:
         """A card counts for itself, built or not."""
         own = () if card.key in self._situation.built else card.design.colours
-        return {k: self.census.get(k, 0) + (k in own) + growth for k in _counted_by(card.design)}
+        return {k: self.census.get(k, 0) + (k in own) + growth for k in card.counts}
 
     def one_more(self, thing: str) -> float:
         """What production that counts a colour, or samurai, makes of one more in later rounds."""
@@ -86,7 +86,7 @@ class Appraiser:
             rates = rates_in(round_, shares, solo=self.set_up.is_solo, fresh=is_later)
             rates[Good.COMMON_CARD] *= self._room
             rates[Good.FACTION_CARD] *= self._room
-            if is_later and situation.deck_runs_out:
+            if is_later and situation.deck < w.DRAWS_PER_ROUND * (ROUNDS - situation.round):
                 rates[Good.FACTION_CARD] = rates[Good.COMMON_CARD]
             rates[Good.CARD] = max(rates[Good.COMMON_CARD], rates[Good.FACTION_CARD])
             yield rates
@@ -96,10 +96,13 @@ class Appraiser:
 
     def _location(self, key: str) -> float:
         card = self.set_up.cards[key]
-        points = self._final_points(card) + sum(self._by_round[key])
+        points = self._final_points(card) + self._use_of(key)
         if self._counters:
             points += sum(map(self.one_more, card.design.colours))
         return max(points, self.now[Good.HOUSE])
+
+    def _use_of(self, key: str) -> float:
+        return sum(self._by_round[key])
 
     def _final_points(self, card: Card) -> float:
         solo = self.set_up.is_solo
@@ -128,19 +131,8 @@ class Appraiser:
         if design.standing:
             return [self._standing(design.standing, rates) for rates in self.later]
         haul = haul_of(design.effect, self.census_with(card, w.COLOUR_GROWTH), self.later[0])
-        price, times = price_of(design), self._times_a_round(design)
+        price, times = price_of(design), times_a_round(design, solo=self.set_up.is_solo)
         return [times * max(worth(haul, r) - worth(price, r), 0) for r in self.later]
-
-    def _times_a_round(self, design: Design) -> float:
-        when = design.when
-        if when is None:
-            return design.uses * w.USE_SHARE if design.kind is Kind.ACTION else 1
-        if when.on == "opponent_exchange" and self.set_up.is_solo:
-            return 0
-        times = w.FIRINGS[when.on]
-        if when.on == "build" and when.of:
-            times = w.FACTION_BUILDS if when.of == "faction" else w.COLOUR_BUILDS
-        return min(times, when.limit or times)
 
     def _standing(self, standing: p.Standing, rates: Rates) -> float:
         if type(standing) is not p.DealsForVp:
@@ -149,31 +141,43 @@ class Appraiser:
         return sum(sorted(gains, reverse=True)[: standing.limit])
 
 
+def census_of(situation: Situation) -> Census:
+    cards = situation.set_up.cards
+    colours = [colour for card in situation.built for colour in cards[card].design.colours]
+    return Counter(colours + ["samurai"] * situation.samurai)
+
+
+def times_a_round(design: Design, *, solo: bool) -> float:
+    when = design.when
+    if when is None:
+        return design.uses * w.USE_SHARE if design.kind is Kind.ACTION else 1
+    if when.on == "opponent_exchange" and solo:
+        return 0
+    times = w.FIRINGS[when.on]
+    if when.on == "build" and when.of:
+        times = w.FACTION_BUILDS if when.of == "faction" else w.COLOUR_BUILDS
+    return min(times, when.limit or times)
+
+
 def price_of(design: Design) -> Haul:
     """Of one use. What is discarded is taken to be the poorest of its kind."""
     return counted(design.pay + (Good.RESOURCE,) * (design.discard is not None))
 
 
-def _counted_by(design: Design) -> list[str]:
-    return [
-        part.per
-        for part in _flattened(design.effect + design.bonus)
-        if type(part) is p.Gain and part.per
-    ]
-
-
-def _flattened(effects: p.Effects) -> list[p.AnyEffect]:
-    return p.every_part(effects) if p.Choose in map(type, effects) else list(effects)
-
-
+Appraise = Callable[[SettlersState, int], Appraiser]
+"""Finds the appraiser for a seat."""
 _shared = lru_cache(maxsize=32)(Appraiser)
 
 
 def appraiser_for(state: SettlersState, seat: int) -> Appraiser:
     """The same one, with all that it has worked out, for as long as the empire stays the same."""
+    return _shared(situation_of(state, seat))
+
+
+def situation_of(state: SettlersState, seat: int) -> Situation:
     table, empire = state.table, state.table.empires[seat]
     deck = state.decks[table.set_up.factions[seat]]
-    situation = Situation(
+    return Situation(
         table.set_up,
         seat,
         table.round,
@@ -181,6 +185,5 @@ def appraiser_for(state: SettlersState, seat: int) -> Appraiser:
         deals=tuple([deal.good for deal in empire.deals]),
         samurai=sum([location.samurai for location in empire.locations.values()]),
         surplus_cards=max(len(state.hands[seat]) - w.FULL_HAND, 0),
-        deck_runs_out=len(deck) < w.DRAWS_PER_ROUND * (ROUNDS - table.round),
+        deck=len(deck),
     )
-    return _shared(situation)

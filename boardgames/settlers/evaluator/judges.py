@@ -1,22 +1,39 @@
-"""One seat's prospects against those of its rivals."""
+"""The judge of each level: one seat's prospects against those of its rivals."""
 
-from boardgames.core.chance import Chance
+from collections.abc import Iterator
+from functools import lru_cache
+
 from boardgames.core.game import Move, State
 from boardgames.core.judging import Effort, Judge, Level
+from boardgames.settlers import moves as m
+from boardgames.settlers.evaluator.appraiser import Appraise, Appraiser, appraiser_for, situation_of
+from boardgames.settlers.evaluator.model import shipped_model
 from boardgames.settlers.evaluator.prospects import Prospects
-from boardgames.settlers.evaluator.rivals import Rivals, final_lead
+from boardgames.settlers.evaluator.rates import Rates
+from boardgames.settlers.evaluator.rivals import Rivals, final_lead, is_threatened
 from boardgames.settlers.evaluator.shortlist import shortlist
-from boardgames.settlers.state import SettlersState, SettlersView
-from boardgames.settlers.steps import Phase
+from boardgames.settlers.state import SettlersState
+from boardgames.settlers.steps import Draft, Phase
+from boardgames.settlers.table import Table
+
+EFFORTS = {
+    Level.EASY: Effort(blur=1.5),
+    Level.NORMAL: Effort(),
+    Level.HARD: Effort(
+        actions=6, width=2, nodes=1000, finalists=3, contention=1.5, worlds=2, trust=0.5
+    ),
+}
+BEGINNERS_FORESIGHT = 0.5
+"""The share of their worth that goods in later rounds have for a beginner."""
 
 
 class SettlersJudge(Judge):
     """Prices goods and cards once, as the empires stand at `start`, for all that may follow."""
 
-    def __init__(self, start: SettlersState, seat: int) -> None:
-        self._seat = seat
-        self._prospects = Prospects(start, seat)
-        self._rivals = Rivals(start, seat)
+    def __init__(self, start: SettlersState, appraise: Appraise, effort: Effort) -> None:
+        self.effort, self._seat, self._start = effort, start.to_move, start.table
+        self._prospects = Prospects(start, self._seat, appraise(start, self._seat))
+        self._rivals = Rivals(start, self._seat, appraise)
 
     def value(self, state: State) -> float:
         assert isinstance(state, SettlersState)
@@ -29,23 +46,63 @@ class SettlersJudge(Judge):
         return shortlist(state, self._prospects)
 
     def plans_on(self, state: State, *, turn_ended: bool) -> bool:
+        """A turn is one action, so a plan is several turns of one round."""
         assert isinstance(state, SettlersState)
         table = state.table
         return (
-            table.phase is Phase.ACTIONS
+            self._start.phase is table.phase is Phase.ACTIONS
             and table.turn == self._seat
             and not table.empires[self._seat].passed
         )
 
+    def expects_replies(self) -> bool:
+        """A rival may take what is left of the draft, or raze."""
+        table = self._start
+        if table.phase is Phase.ACTIONS:
+            return table.turn == self._seat and is_threatened(table, self._seat)
+        return _is_drafting(table, 1) and _is_drafting(table, 2)
+
+    def awaits_reply(self, state: State) -> bool:
+        assert isinstance(state, SettlersState)
+        table = state.table
+        if table.phase is not Phase.ACTIONS:
+            return _is_drafting(table, 1)
+        following = table.clockwise(table.turn + 1)
+        return any(not table.empires[n].passed for n in following[: following.index(self._seat)])
+
+
+class BeginnersJudge(SettlersJudge):
+    """Looks at its own empire only, thinks little of later rounds, and protects nothing."""
+
+    def value(self, state: State) -> float:
+        assert isinstance(state, SettlersState)
+        return self._prospects.points(state)
+
+    def candidates(self, state: State) -> list[Move]:
+        guards = m.PutShield, m.PutSamurai
+        return [move for move in super().candidates(state) if type(move) not in guards]
+
+
+class _ShortSighted(Appraiser):
+    def _rates(self, shares: Rates) -> Iterator[Rates]:
+        now, *later = super()._rates(shares)
+        yield now
+        for rates in later:
+            yield {good: BEGINNERS_FORESIGHT * rate for good, rate in rates.items()}
+
+
+_short_sighted = lru_cache(maxsize=32)(_ShortSighted)
+
 
 def judge(state: SettlersState, level: Level) -> Judge:
-    made = SettlersJudge(state, state.to_move)
-    if level is Level.HARD:
-        made.effort = Effort(actions=4, width=2)
-    return made
+    if level is Level.EASY:
+        return BeginnersJudge(
+            state, lambda s, n: _short_sighted(situation_of(s, n)), EFFORTS[level]
+        )
+    appraise = shipped_model().appraiser_for if level is Level.HARD else appraiser_for
+    return SettlersJudge(state, appraise, EFFORTS[level])
 
 
-def winning_chances(view: SettlersView) -> list[float]:
-    world = view.sample(Chance(0))
-    odds = [1.05 ** SettlersJudge(world, seat).value(world) for seat in range(world.players)]
-    return [own / sum(odds) for own in odds]
+def _is_drafting(table: Table, place: int) -> bool:
+    """Whether the task at that place on the agenda, from 1, is a pick in the draft."""
+    return len(table.agenda) >= place and type(table.agenda[-place].part) is Draft

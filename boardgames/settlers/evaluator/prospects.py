@@ -6,7 +6,7 @@ from boardgames.settlers import parts as p
 from boardgames.settlers.designs import Kind
 from boardgames.settlers.empire import Empire
 from boardgames.settlers.evaluator import weights as w
-from boardgames.settlers.evaluator.appraiser import appraiser_for
+from boardgames.settlers.evaluator.appraiser import Appraiser
 from boardgames.settlers.evaluator.dues import dues
 from boardgames.settlers.evaluator.errands import split
 from boardgames.settlers.evaluator.holdings import holdings
@@ -24,10 +24,10 @@ _LEFT_OVER = [w.LEFT_OVER * w.IN_RESOURCES[good] for good in HELD]
 class Prospects:
     """Of positions that follow from `start`. A card drawn since then counts as an average one."""
 
-    def __init__(self, start: SettlersState, seat: int) -> None:
+    def __init__(self, start: SettlersState, seat: int, appraiser: Appraiser) -> None:
         table = start.table
         self._seat, self._cards = seat, table.set_up.cards
-        self.appraiser = appraiser_for(start, seat)
+        self.appraiser = appraiser
         self.seen = {*start.hands[seat], *start.looking_at[seat], *table.offer}
         self._openings = Openings(start, seat, self.appraiser, self.seen)
         self._stored = Memo(self._worth_if_stored)

@@ -5,7 +5,7 @@ from statistics import fmean
 from boardgames.settlers.designs import Kind
 from boardgames.settlers.effects.razing import LOCATION_PRICE
 from boardgames.settlers.evaluator import weights as w
-from boardgames.settlers.evaluator.appraiser import Appraiser, appraiser_for, price_of
+from boardgames.settlers.evaluator.appraiser import Appraise, Appraiser, price_of
 from boardgames.settlers.evaluator.holdings import holdings
 from boardgames.settlers.evaluator.rates import worth
 from boardgames.settlers.goods import Good
@@ -19,10 +19,10 @@ from boardgames.settlers.table import Table, Variant
 class Rivals:
     """As they stand when a decision begins. Most moves leave them so, and cost no new look."""
 
-    def __init__(self, state: SettlersState, seat: int) -> None:
+    def __init__(self, state: SettlersState, seat: int, appraise: Appraise) -> None:
         table = state.table
-        self._appraisers = {n: appraiser_for(state, n) for n in table.clockwise(seat)[1:]}
-        self._before = table.empires
+        self._appraisers = {n: appraise(state, n) for n in table.clockwise(seat)[1:]}
+        self._before, self._offer = table.empires, table.offer
         self._prospects = {n: self._on_the_table(table, n) for n in self._appraisers}
 
     def opposition(self, state: SettlersState) -> float:
@@ -36,6 +36,10 @@ class Rivals:
             cards = len(state.hands[rival])  # the one thing about a hand that is public
             if table.agenda and table.to_move == rival:
                 cards -= type(table.agenda[-1].part) is DiscardCard
+            for card in self._offer:  # which everyone saw it take
+                if card in state.hands[rival]:
+                    points += w.RIVAL_GOODS_SHARE * appraiser.held[card]
+                    cards -= 1
             points += cards * w.RIVAL_GOODS_SHARE * (w.ANY_CARD + appraiser.now[Good.COMMON_CARD])
         return w.RIVALRY * points / len(self._appraisers)
 

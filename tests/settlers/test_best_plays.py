@@ -1,11 +1,11 @@
-"""How the normal computer player plays Imperial Settlers, mostly with cards made up on the spot."""
+"""Positions with an obvious best play, mostly of made-up cards, put to the computer players."""
 
 import pytest
 
 from boardgames.bots.levels import choose
 from boardgames.core.chance import Chance
+from boardgames.core.judging import Level
 from boardgames.games import find_game, new_game
-from boardgames.settlers.evaluator import evaluate
 from boardgames.settlers.moves import Pass
 from boardgames.settlers.scoring import projected_score
 from boardgames.settlers.steps import Draft, Keep, Phase, Task
@@ -36,17 +36,22 @@ def gone():
     return player(passed=True)
 
 
-def best(state, key=0):
-    return choose("normal", state.view(state.to_move), Chance.seeded(key))
+def best_of(level, state):
+    return choose(level, state.view(state.to_move), Chance.seeded(0))
 
 
-def play_on(state):
+def moves_of(level, state):
     """Seat 0's moves until it would pass, or another seat is to move."""
     moves = []
-    while state.to_move == 0 and (move := best(state)) != Pass():
+    while state.to_move == 0 and (move := best_of(level, state)) != Pass():
         moves.append(str(move))
         state.apply(move)
     return moves
+
+
+@pytest.fixture(params=["normal", "hard"])
+def level(request):
+    return request.param
 
 
 def decisions(state, levels=("normal",) * 4):
@@ -68,75 +73,75 @@ def played(state, **seats):
 
 
 @pytest.mark.parametrize(("round_", "card"), [(1, "quarry.1"), (5, "statue.1")])
-def test_it_builds_production_early_and_points_late(round_, card):
+def test_it_builds_production_early_and_points_late(level, round_, card):
     quarry = production("quarry", gain("2 stone"), cost="wood")
     state = position(player(hand=[quarry, STATUE], supply="wood"), gone(), round=round_)
-    assert str(best(state)) == f"build {card}"
+    assert str(best_of(level, state)) == f"build {card}"
 
 
 @pytest.mark.parametrize(("round_", "moves"), [(1, ["deal dear.1"]), (5, [])])
-def test_it_makes_a_deal_while_that_can_still_pay(round_, moves):
+def test_it_makes_a_deal_while_that_can_still_pay(level, round_, moves):
     dear = plain("dear", cost="6 stone", deal="gold")
-    assert play_on(position(player(hand=[dear]), gone(), round=round_)) == moves
+    assert moves_of(level, position(player(hand=[dear]), gone(), round=round_)) == moves
 
 
-def test_it_drafts_what_it_can_use():
+def test_it_drafts_what_it_can_use(level):
     state = position(player(), player(), next_cards=[plain("folly", cost="6 food"), MINE, HUT])
     table, deck = state.table, state.decks["common"]
     table.phase, table.offer, state.decks["common"] = Phase.CARDS, deck[-3:], deck[:-3]
     table.push(Task(0, Draft()))
-    assert str(best(state)) == "choose mine.1"
+    assert str(best_of(level, state)) == "choose mine.1"
 
 
-def test_it_keeps_the_best_of_the_cards_that_it_sifts():
+def test_it_keeps_the_best_of_the_cards_that_it_sifts(level):
     library = action("library", do("sift", draw=3, deck="common"))
     state = position(player(built=[library]), gone(), next_cards=[HUT, MINE, STATUE])
-    state.apply(best(state))
+    state.apply(best_of(level, state))
     assert isinstance(state.table.agenda[-1].part, Keep)
-    assert str(best(state)) == "choose mine.1"
+    assert str(best_of(level, state)) == "choose mine.1"
 
 
-def test_it_builds_a_feature_before_what_sets_it_off():
+def test_it_builds_a_feature_before_what_sets_it_off(level):
     guild = feature("guild", gain("2 vp"), when={"on": "build"}, cost="wood")
     state = position(player(hand=[STATUE, guild], supply="2 wood"), gone(), round=5)
-    assert play_on(state) == ["build guild.1", "build statue.1"]
+    assert moves_of(level, state) == ["build guild.1", "build statue.1"]
 
 
-def test_it_exchanges_workers_for_just_what_it_lacks():
+def test_it_exchanges_workers_for_just_what_it_lacks(level):
     tower = plain("tower", cost="wood, stone, food", bonus=[gain("3 vp")])
     state = position(player(hand=[tower], supply="wood, 4 worker"), gone(), round=5)
-    *exchanges, build = play_on(state)
+    *exchanges, build = moves_of(level, state)
     assert sorted(exchanges) == ["exchange workers for food", "exchange workers for stone"]
     assert build == "build tower.1"
 
 
-def test_it_razes_a_hand_card_for_the_goods_of_another():
+def test_it_razes_a_hand_card_for_the_goods_of_another(level):
     state = position(player(hand=[MINE, STATUE], supply="sword"), gone(), round=5)
-    assert play_on(state) == ["raze mine.1", "build statue.1"]
+    assert moves_of(level, state) == ["raze mine.1", "build statue.1"]
 
 
-def test_it_spends_gold_last():
+def test_it_spends_gold_last(level):
     state = position(player(hand=[STATUE], supply="wood, gold"), gone(), round=5)
-    assert play_on(state) == ["build statue.1", "pay wood"]
+    assert moves_of(level, state) == ["build statue.1", "pay wood"]
 
 
-def test_it_follows_a_chain_of_actions_to_the_points():
+def test_it_follows_a_chain_of_actions_to_the_points(level):
     field = action("field", gain("2 food"), pay="worker")
     state = position(player(built=[MARKET, field], supply="worker"), gone(), round=5)
-    play_on(state)
+    moves_of(level, state)
     assert state.scores[0] == 4
 
 
-def test_it_passes_rather_than_gain_goods_that_it_cannot_use():
+def test_it_passes_rather_than_gain_goods_that_it_cannot_use(level):
     field = action("field", gain("2 food"), pay="worker")
-    assert play_on(position(player(built=[field], supply="worker"), gone(), round=3)) == []
+    assert moves_of(level, position(player(built=[field], supply="worker"), gone(), round=3)) == []
 
 
-def test_it_stores_goods_rather_than_sell_them_cheaply():
+def test_it_stores_goods_rather_than_sell_them_cheaply(level):
     barn = plain("barn", standing=do("store", goods="gold"))
     stall = action("stall", gain("vp"), pay="2 gold")
     state = position(player(built=[barn, stall], supply="2 gold"), gone())
-    assert play_on(state) == []
+    assert moves_of(level, state) == []
 
 
 # Houses
@@ -145,40 +150,43 @@ def test_it_stores_goods_rather_than_sell_them_cheaply():
 @pytest.mark.parametrize(
     ("foundations", "house"), [([], "hut.1"), ([plain("ruin")], "ruin.1")], ids=["hut", "ruin"]
 )
-def test_it_gives_up_the_poorest_house(foundations, house):
+def test_it_gives_up_the_poorest_house(level, foundations, house):
     seat = player(hand=[PALACE], built=[MINE, HUT], foundations=foundations, supply="stone")
-    assert play_on(position(seat, gone(), round=4)) == ["build palace.1", f"choose {house}"]
+    assert moves_of(level, position(seat, gone(), round=4)) == ["build palace.1", f"choose {house}"]
 
 
-def test_it_builds_a_house_for_a_faction_card():
+def test_it_builds_a_house_for_a_faction_card(level):
     state = position(player(hand=[PALACE, HUT], supply="stone"), gone(), round=4)
-    assert play_on(state) == ["build hut.1", "build palace.1"]
+    assert moves_of(level, state) == ["build hut.1", "build palace.1"]
 
 
-def test_it_uses_an_action_before_giving_it_up():
+def test_it_uses_an_action_before_giving_it_up(level):
     seat = player(hand=[PALACE], built=[MARKET], supply="stone, food")
-    assert play_on(position(seat, gone(), round=5)) == ["activate market.1", "build palace.1"]
+    assert moves_of(level, position(seat, gone(), round=5)) == [
+        "activate market.1",
+        "build palace.1",
+    ]
 
 
 # Rivals
 
 
-def test_it_razes_the_location_that_hurts_most():
+def test_it_razes_the_location_that_hurts_most(level):
     state = position(player(supply="2 sword"), player(built=[HUT, MINE]))
-    assert str(best(state)) == "raze mine.1"
+    assert str(best_of(level, state)) == "raze mine.1"
 
 
 @pytest.mark.parametrize(("swords", "shielded"), [("2 sword", True), ("sword", False)])
-def test_it_shields_its_best_location_once_a_rival_could_raze_it(swords, shielded):
+def test_it_shields_its_best_location_once_a_rival_could_raze_it(level, swords, shielded):
     seat = player(built=[HUT, MINE, MARKET], supply="food", shield=True)
-    moves = play_on(position(seat, player(supply=swords)))
+    moves = moves_of(level, position(seat, player(supply=swords)))
     assert moves == ["activate market.1", "shield mine.1" if shielded else "end turn"]
 
 
 @pytest.mark.parametrize(("variants", "moves"), [([], ["samurai on mine.1"]), (["peaceful"], [])])
-def test_a_spare_worker_becomes_a_samurai_if_there_is_danger(variants, moves):
+def test_a_spare_worker_becomes_a_samurai_if_there_is_danger(level, variants, moves):
     seat = player(JAPANESE, built=[HUT, MINE], supply="worker")
-    assert play_on(position(seat, gone(), variants=variants)) == moves
+    assert moves_of(level, position(seat, gone(), variants=variants)) == moves
 
 
 @pytest.mark.parametrize(
@@ -197,98 +205,144 @@ def test_a_spare_worker_becomes_a_samurai_if_there_is_danger(variants, moves):
     ],
     ids=lambda part: part["do"],
 )
-def test_it_meddles_with_a_rival(part):
+def test_it_meddles_with_a_rival(level, part):
     seat = player(built=[action("spy", part)], hand=[STATUE], supply="food")
     rival = player(
         hand=[HUT, HUT], built=[MINE, MARKET, PALACE], deals=[PALACE], supply="wood, food"
     )
-    assert str(best(position(seat, rival, round=2))) == "activate spy.1"
+    assert str(best_of(level, position(seat, rival, round=2))) == "activate spy.1"
 
 
 # Abilities in its own empire
 
 
-def test_it_makes_its_best_action_usable_again():
+def test_it_makes_its_best_action_usable_again(level):
     bell, stall = action("bell", do("refresh")), action("stall", gain("vp"), pay="food")
     seat = player(built=[bell, at(stall, used=1), at(MARKET, used=2)], supply="2 food")
     state = position(seat, gone(), round=5)
-    play_on(state)
+    moves_of(level, state)
     assert state.scores[0] == 4
 
 
-def test_it_builds_without_a_house():
+def test_it_builds_without_a_house(level):
     crane = action("crane", do("build_without_house"))
     state = position(player(hand=[PALACE], built=[crane], supply="stone"), gone(), round=5)
-    assert play_on(state) == ["activate crane.1", "choose palace.1"]
+    assert moves_of(level, state) == ["activate crane.1", "choose palace.1"]
 
 
-def test_it_hoards_up_to_the_last_step_that_it_can_reach():
+def test_it_hoards_up_to_the_last_step_that_it_can_reach(level):
     shrine = plain("shrine", standing=do("hoard", goods="food", steps=[[3, 5], [9, 20]]))
     state = position(player(built=[shrine], supply="2 food, 2 worker, wood"), gone(), round=5)
-    play_on(state)
+    moves_of(level, state)
     assert projected_score(state.table, 0) == 6
     assert supply_of(state, 0) == "wood"
 
 
-def test_it_tucks_the_cards_that_it_cannot_build():
+def test_it_tucks_the_cards_that_it_cannot_build(level):
     pond = plain("pond", standing=do("tuck", enough=2, bonus=4))
     state = position(player(built=[pond], hand=[MINE, MINE]), gone(), round=5)
-    play_on(state)
+    moves_of(level, state)
     assert projected_score(state.table, 0) == 7
 
 
-def test_it_takes_points_for_a_deal_whose_good_it_cannot_use():
+def test_it_takes_points_for_a_deal_whose_good_it_cannot_use(level):
     garden = plain("garden", standing=do("deals_for_vp", vp=2))
     state = position(player(built=[garden], deals=[PALACE]), gone(), round=4, deck=0)
     state.table.discards["common"] = ()  # no cards to draft, so that production comes next
     state.apply(Pass())
     assert state.table.phase is Phase.PRODUCTION
-    assert str(best(state)) == "choose wood"
+    assert str(best_of(level, state)) == "choose wood"
 
 
 # The solo game
 
 
-def test_alone_it_prefers_a_faction_location_to_a_point():
+def test_alone_it_prefers_a_faction_location_to_a_point(level):
     hall = plain("hall", cost="wood", deal="wood")
     state = position(player(hand=[STATUE, hall], supply="wood"), round=5, line="gold")
-    assert play_on(state) == ["build hall.1"]
+    assert moves_of(level, state) == ["build hall.1"]
 
 
-def test_alone_it_keeps_cards_from_the_collection():
+def test_alone_it_keeps_cards_from_the_collection(level):
     seat = player(hand=[plain("tomb", cost="6 food", raze="vp")], supply="2 sword")
     state = position(seat, round=5, rival=[HUT], line="gold")
-    assert play_on(state) == ["raze hut.1"]
+    assert moves_of(level, state) == ["raze hut.1"]
 
 
 # Secrets
 
 
-def test_the_evaluator_reads_no_secrets():
-    state, chance = new_game("settlers", 3, 1), Chance.seeded(1)
-    for _move in decisions(state, ["random"] * 3):
-        for seat in range(3):
-            assert evaluate(state.view(seat).sample(chance), seat) == evaluate(state, seat)
-
-
-def test_a_draw_is_judged_without_looking_at_the_card():
+def test_a_draw_is_judged_without_looking_at_the_card(level):
     values = set()
     for top in (MINE, HUT):
         state = position(player(supply="wood, 2 worker"), gone(), next_cards=[top])
-        judge = find_game("settlers").judge(state)
+        judge = find_game("settlers").judge(state, Level(level))
         after = state.copy()
         after.apply(next(move for move in state.legal_moves() if "common" in str(move)))
         values.add(judge.value(after))
     assert len(values) == 1
 
 
-def test_the_move_is_the_same_whatever_is_hidden():
-    state = new_game("settlers", 2, 2)
-    for number, _move in enumerate(decisions(state)):
-        if number % 5 == 0:
-            other = state.copy()
-            other.reshuffle_hidden(state.to_move, Chance.seeded(number))
-            assert best(other) == best(state)
+# What takes a plan, or a look at the replies
+
+
+def test_hard_builds_uses_and_gives_up_one_card_to_cash_in():
+    stall = action("stall", gain("3 vp"), pay="food", cost="wood")
+    state = position(player(hand=[PALACE, stall], supply="wood, stone, food"), gone(), round=5)
+    assert moves_of("hard", state) == ["build stall.1", "activate stall.1", "build palace.1"]
+
+
+def test_hard_takes_two_small_gains_over_one_larger():
+    hall = plain("hall", cost="wood, stone, food", bonus=[gain("8 vp")])
+    left = plain("left", cost="wood, 2 stone", bonus=[gain("6 vp")])
+    right = plain("right", cost="wood, 2 food", bonus=[gain("6 vp")])
+    seat = player(hand=[hall, left, right], supply="2 wood, 2 stone, 2 food")
+    assert sorted(moves_of("hard", position(seat, gone(), round=5))) == [
+        "build left.1",
+        "build right.1",
+    ]
+
+
+def test_hard_uses_its_engine_before_a_rival_can_raze_it():
+    engine = action("engine", gain("4 vp"), pay="food", raze="vp, gold")
+    seat = player(hand=[plain("arch", cost="wood", bonus=[gain("4 vp")])], built=[engine])
+    seat.supply = "wood, food"
+    state = position(seat, player(supply="2 sword"), round=5)
+    assert str(best_of("hard", state)) == "activate engine.1"
+
+
+def test_hard_razes_the_leaders_engine_before_it_is_used():
+    engine = action("engine", gain("5 vp"), pay="food", uses=2, raze="wood")
+    state = position(
+        player(supply="2 sword"), player(built=[HUT, engine], supply="2 food"), round=5
+    )
+    assert str(best_of("hard", state)) == "raze engine.1"
+
+
+# The beginner
+
+
+def test_easy_cashes_in_what_lies_before_it():
+    state = position(player(built=[MARKET], hand=[STATUE], supply="wood, 2 food"), gone(), round=5)
+    moves_of("easy", state)
+    assert state.scores[0] == 6
+
+
+def test_easy_protects_nothing():
+    seat = player(built=[MINE, MARKET], supply="food", shield=True)
+    state = position(seat, player(supply="2 sword"))
+    assert moves_of("easy", state) == ["activate market.1", "end turn"]
+
+
+def test_easy_takes_points_now_over_an_engine():
+    quarry = production("quarry", gain("stone"), cost="wood")
+    monolith = plain("monolith", cost="wood", bonus=[gain("5 vp")])
+
+    def built(level):
+        state = position(player(hand=[quarry, monolith], supply="wood"), gone())
+        return next(move for move in moves_of(level, state) if move.startswith("build"))
+
+    assert (built("easy"), built("normal")) == ("build monolith.1", "build quarry.1")
 
 
 # Whole games

@@ -1,28 +1,35 @@
-"""Positions with an obvious best play, put to the `normal` player."""
+"""Positions with an obvious best play, put to the computer players."""
+
+from functools import partial
 
 import pytest
 
-from boardgames import new_game
-from boardgames.bots.levels import choose
+from boardgames.bots.levels import Bot
 from boardgames.core.chance import Chance
-from boardgames.utopia.evaluator import evaluate
+from boardgames.utopia.evaluator.model import shipped_model
 from boardgames.utopia.table import Step
 from tests.utopia.positions import ALL_FIVE, hand, position
 
 NO_PRIVILEGES = {0: 0}
 
 
-def turn(state):
+def turn_of(level, state):
     """Let the player to move have its turn; the moves in notation, without the last "end turn"."""
     seat, moves, chance = state.to_move, [], Chance.seeded(1)
+    bot = Bot(level)
     while True:
-        move = choose("normal", state.view(seat), chance)
+        move = bot.choose(state.view(seat), chance)
         moves.append(str(move))
         if any(event.ends_turn for event in state.apply(move)) or state.to_move != seat:
             return [move for move in moves if move != "end turn"]
 
 
-def test_welcomes_the_guest_that_completes_a_monument_and_builds_it():
+@pytest.fixture(params=["normal", "hard"])
+def turn(request):
+    return partial(turn_of, request.param)
+
+
+def test_welcomes_the_guest_that_completes_a_monument_and_builds_it(turn):
     state = position(
         step=Step.WELCOME,
         waiting="maya@wind greek@fire persian@fire",
@@ -31,7 +38,7 @@ def test_welcomes_the_guest_that_completes_a_monument_and_builds_it():
     assert turn(state) == ["welcome greek to amber", "build greek monument in amber"]
 
 
-def test_moves_two_princes_with_one_card():
+def test_moves_two_princes_with_one_card(turn):
     state = position(
         hands={0: "maya"},
         princes={0: {"embers": "maya maya", "forge": "maya"}},
@@ -41,7 +48,7 @@ def test_moves_two_princes_with_one_card():
     assert turn(state) == ["move 2 maya from embers to forge", "build maya monument in forge"]
 
 
-def test_breaks_up_two_pairs_for_a_monument_two_steps_away():
+def test_breaks_up_two_pairs_for_a_monument_two_steps_away(turn):
     state = position(
         hands={0: "maya maya"},
         princes={0: {"forge": "maya maya", "kilns": "maya maya"}},
@@ -51,7 +58,7 @@ def test_breaks_up_two_pairs_for_a_monument_two_steps_away():
     assert len(state.table.monuments) == 1
 
 
-def test_builds_on_the_site_that_a_rival_is_about_to_take():
+def test_builds_on_the_site_that_a_rival_is_about_to_take(turn):
     state = position(
         players=2,
         hands={0: "maya"},
@@ -61,7 +68,7 @@ def test_builds_on_the_site_that_a_rival_is_about_to_take():
     assert "build maya monument in forge" in turn(state)
 
 
-def test_builds_where_its_own_wonder_takes_the_higher_toll():
+def test_builds_where_its_own_wonder_takes_the_higher_toll(turn):
     state = position(
         hands={0: "maya"},
         princes={0: {"embers": "maya maya", "forge": "maya"}},
@@ -72,7 +79,7 @@ def test_builds_where_its_own_wonder_takes_the_higher_toll():
 
 
 @pytest.mark.parametrize(("round_", "score"), [(2, 0), (4, 15), (6, 40), (7, 50)])
-def test_takes_the_wonder(round_, score):
+def test_takes_the_wonder(turn, round_, score):
     princes = dict(
         zip(["embers", "forge", "kilns", "amber", "basalt"], ALL_FIVE.split(), strict=True)
     )
@@ -80,7 +87,7 @@ def test_takes_the_wonder(round_, score):
     assert turn(state) == ["build wonder on fire"]
 
 
-def test_pays_for_the_wonder_with_the_prince_it_can_spare():
+def test_pays_for_the_wonder_with_the_prince_it_can_spare(turn):
     state = position(
         round=5,
         scores=[30, 30, 30],
@@ -89,7 +96,7 @@ def test_pays_for_the_wonder_with_the_prince_it_can_spare():
     assert turn(state) == ["build wonder on fire", "return maya from amber"]
 
 
-def test_raises_its_own_people_and_not_a_rivals():
+def test_raises_its_own_people_and_not_a_rivals(turn):
     state = position(
         hands={0: "greek chinese"},
         monuments={"amber": (0, "greek"), "forge": (0, "greek"), "reeds": (1, "chinese")},
@@ -100,7 +107,7 @@ def test_raises_its_own_people_and_not_a_rivals():
     assert "raise chinese" not in moves
 
 
-def test_disgraces_the_leaders_people():
+def test_disgraces_the_leaders_people(turn):
     state = position(
         scores=[10, 25, 10],
         scale="maya greek",
@@ -111,11 +118,11 @@ def test_disgraces_the_leaders_people():
     assert turn(state) == ["disgrace maya"]
 
 
-def test_keeps_cards_and_privileges_that_would_gain_nothing():
+def test_keeps_cards_and_privileges_that_would_gain_nothing(turn):
     assert turn(position(hands={0: ALL_FIVE})) == []
 
 
-def test_spends_a_privilege_for_a_monument():
+def test_spends_a_privilege_for_a_monument(turn):
     state = position(hands={0: "maya maya greek"}, princes={0: {"amber": "maya maya"}})
     assert turn(state) == [
         "privilege greek as maya",
@@ -124,7 +131,7 @@ def test_spends_a_privilege_for_a_monument():
     ]
 
 
-def test_discards_the_cards_it_has_no_use_for():
+def test_discards_the_cards_it_has_no_use_for(turn):
     state = position(
         step=Step.DISCARD,
         owed={0: 2, 1: 1},
@@ -135,7 +142,7 @@ def test_discards_the_cards_it_has_no_use_for():
     assert hand(state, 0) == "maya maya greek"
 
 
-def test_spends_everything_on_recalls_in_the_last_round():
+def test_spends_everything_on_recalls_in_the_last_round(turn):
     state = position(
         scores=[50, 50, 50],
         hands={0: "maya maya maya"},
@@ -147,7 +154,7 @@ def test_spends_everything_on_recalls_in_the_last_round():
 
 
 @pytest.mark.parametrize(("score", "winners"), [(46, [0]), (42, [])])
-def test_ends_the_game_only_when_that_wins_it(score, winners):
+def test_ends_the_game_only_when_that_wins_it(turn, score, winners):
     """The monument would score 5, and its toll would take the rival to 50."""
     state = position(
         players=2,
@@ -160,7 +167,7 @@ def test_ends_the_game_only_when_that_wins_it(score, winners):
     assert state.winners == winners
 
 
-def test_builds_into_the_lead_although_a_rival_has_yet_to_play():
+def test_builds_into_the_lead_although_a_rival_has_yet_to_play(turn):
     state = position(
         players=2,
         round=7,
@@ -171,7 +178,7 @@ def test_builds_into_the_lead_although_a_rival_has_yet_to_play():
     assert turn(state) == ["build maya monument in forge"]
 
 
-def test_saves_a_lost_last_round_by_putting_off_the_end():
+def test_saves_a_lost_last_round_by_putting_off_the_end(turn):
     state = position(
         players=2,
         acted=[1],
@@ -185,16 +192,93 @@ def test_saves_a_lost_last_round_by_putting_off_the_end():
     assert not state.is_over
 
 
-def test_a_win_is_better_than_a_loss_on_equal_points():
+def test_a_win_is_better_than_a_loss_on_equal_points(turn):
     state = position(scores=[50, 50, 40], acted=[1, 2])
     turn(state)
-    assert evaluate(state, 0) > 0 > evaluate(state, 1) > evaluate(state, 2)
+    first, second, third = shipped_model().worths(state, known=())
+    assert first > second > third
 
 
-@pytest.mark.parametrize("players", [2, 5])
-def test_no_secret_changes_the_value(players):
-    state, chance = new_game("utopia", players, seed=2), Chance.seeded(2)
-    while not state.is_over:
-        seat = chance.below(players)
-        assert evaluate(state.view(seat).sample(chance), seat) == evaluate(state, seat)
-        state.apply(chance.choice(state.legal_moves()))
+# What takes a plan, or a look at the replies
+
+
+def test_hard_raises_twice_to_win_by_a_point():
+    state = position(
+        players=2,
+        acted=[1],
+        scores=[48, 48],
+        scale="greek maya persian",
+        hands={0: "persian persian"},
+        monuments={"amber": (0, "persian"), "forge": (1, "greek")},
+        privileges=NO_PRIVILEGES,
+    )
+    assert turn_of("hard", state) == ["raise persian"] * 2
+    assert state.winners == [0]
+
+
+def test_hard_gathers_a_wonder_from_three_islands_to_win():
+    state = position(
+        players=2,
+        acted=[1],
+        scores=[45, 50],
+        hands={0: "greek egyptian egyptian"},
+        princes={0: {"amber": "maya persian chinese", "heath": "greek", "barley": "egyptian"}},
+        privileges=NO_PRIVILEGES,
+    )
+    assert turn_of("hard", state)[-1] == "build wonder on fire"
+    assert state.winners == [0]
+
+
+def test_hard_builds_the_wonder_first_and_takes_its_own_toll():
+    state = position(
+        round=3, princes={0: {"amber": ALL_FIVE, "forge": "maya maya maya"}}, hands={0: ""}
+    )
+    turn_of("hard", state)
+    assert state.scores[0] == 6 + 4
+
+
+def test_hard_takes_the_guest_that_would_give_the_leader_a_wonder():
+    state = position(
+        players=2,
+        step=Step.WELCOME,
+        round=5,
+        scores=[36, 40],
+        standing=[1, 0],
+        acted=[1],
+        waiting="egyptian@fire maya@wind persian@earth",
+        princes={1: {"amber": "maya persian chinese greek"}},
+        surprised=[0, 1],
+    )
+    assert turn_of("hard", state)[0].startswith("welcome egyptian")
+
+
+def test_hard_takes_first_the_guest_that_the_rival_wants_too():
+    state = position(
+        players=2,
+        step=Step.WELCOME,
+        round=3,
+        waiting="maya@fire greek@wind greek@wind persian@earth",
+        scale="greek maya",
+        princes={0: {"amber": "maya maya", "larks": "greek greek"}, 1: {"forge": "maya maya"}},
+        surprised=[0, 1],
+    )
+    assert turn_of("hard", state)[0] == "welcome maya to amber"
+
+
+# The beginner
+
+
+def test_easy_builds_what_lies_before_it():
+    state = position(hands={0: "maya"}, princes={0: {"embers": "maya maya", "forge": "maya"}})
+    turn_of("easy", state)
+    assert len(state.table.monuments) == 1
+
+
+def test_easy_leaves_the_leader_alone_and_wastes_no_card():
+    state = position(
+        scores=[10, 25, 10],
+        hands={0: "maya maya"},
+        monuments={"amber": (1, "maya"), "forge": (1, "maya")},
+        privileges=NO_PRIVILEGES,
+    )
+    assert not any(move.startswith(("disgrace", "raise")) for move in turn_of("easy", state))

@@ -1,0 +1,128 @@
+"""A small learned model of what a seat's position is worth, in whole numbers only.
+
+All weights of one feature are packed side by side into one Python integer, its *row*. Adding up
+the rows of a position's features then works out every unit at once, a part's sum can be cached,
+and every machine gets the very same result.
+"""
+
+import json
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import NamedTuple
+
+UNIT = 2**13
+"""A weight of one point."""
+_LANE = 30  # bits for each unit: one digit of a Python integer
+_FULL, _MIDDLE = (1 << _LANE) - 1, 1 << (_LANE - 1)
+
+Rows = Sequence[int]
+
+
+class Feature(NamedTuple):
+    name: str
+    usual: int
+    """The amount that training treats as 1."""
+    is_secret: bool
+    """It is left out unless the seat's hand is known."""
+
+
+@dataclass
+class Features:
+    """What a game tells its model about one seat. An amount is a whole number from 0 up."""
+
+    periods: int
+    parts: int
+    """A *stage* is one part of one period of the game, and has linear weights of its own."""
+    all: list[Feature] = field(default_factory=list)
+
+    @property
+    def stages(self) -> int:
+        return self.periods * self.parts
+
+    def one(self, name: str, usual: int = 1, *, secret: bool = False) -> int:
+        """Declare a feature, and get the number of its row."""
+        self.all.append(Feature(name, usual, secret))
+        return len(self.all) - 1
+
+    def each(
+        self, name: str, cases: Sequence[object], usual: int = 1, *, secret: bool = False
+    ) -> list[int]:
+        return [self.one(f"{name}: {case}", usual, secret=secret) for case in cases]
+
+
+class Survey(NamedTuple):
+    """One seat's position, as a model sees it."""
+
+    points: int
+    """Those that are as good as scored. The model adds what is still to come."""
+    stage: int
+    total: int
+    """The sum of each feature's row times its amount."""
+
+
+class Signs(NamedTuple):
+    """The few numbers from which winning chances follow."""
+
+    occasion: str
+    by_seat: list[list[float]]
+
+
+class Network:
+    """A linear model for each stage, plus one layer of rectified units, which may be empty.
+
+    A feature's weights are those of the units, then those of the stages. The first half of the
+    units add to the result and the others take away, so that they need no weights of their own.
+    """
+
+    def __init__(
+        self, features: Features, weights: dict[str, list[int]], odds: dict[str, list[float]]
+    ) -> None:
+        self.weights, self.odds = weights, odds
+        self.rows = [_packed(weights[feature.name]) for feature in features.all]
+        units = len(weights[features.all[0].name]) - features.stages
+        self._units: int = units
+        self._lift = _packed([_MIDDLE] * (units + features.stages))  # so that no lane borrows
+        self._top_bits = _packed([_MIDDLE] * units)
+        self._adding = _packed([_FULL] * (units // 2))
+
+    @classmethod
+    def load(cls, features: Features, path: Path) -> "Network":
+        stored = json.loads(path.read_text(encoding="utf-8"))
+        return cls(features, stored["weights"], stored["odds"])
+
+    def save(self, path: Path) -> None:
+        """JSON, with a line for each feature and each occasion."""
+        tables = [
+            ",\n".join(f"{json.dumps(name)}: {json.dumps(row)}" for name, row in table.items())
+            for table in (self.odds, self.weights)
+        ]
+        text = '{{"odds": {{\n{}\n}}, "weights": {{\n{}\n}}}}\n'.format(*tables)
+        path.write_bytes(text.encode())
+
+    def to_come(self, total: int, stage: int) -> float:
+        """The points that a seat with these features can still expect."""
+        lanes = total + self._lift
+        firing = lanes & self._top_bits
+        outputs = lanes & (firing - (firing >> (_LANE - 1)))
+        adding = outputs & self._adding
+        # As with casting out nines, this remainder is the sum of all lanes.
+        hidden = adding % _FULL - (outputs - adding) % _FULL
+        linear = (lanes >> (_LANE * (self._units + stage)) & _FULL) - _MIDDLE
+        return (hidden + linear) / UNIT
+
+    def worth(self, survey: Survey) -> float:
+        return survey.points + self.to_come(survey.total, survey.stage)
+
+    def chances(self, signs: Signs) -> list[float]:
+        """Of each seat to win. A lone seat plays against a rival whose signs are all 0."""
+        factors = self.odds[signs.occasion]
+        logits = [sum(f * x for f, x in zip(factors, own, strict=True)) for own in signs.by_seat]
+        rivals = logits if len(logits) > 1 else [*logits, 0]
+        odds = [math.exp(logit - max(rivals)) for logit in rivals]
+        return [own / sum(odds) for own in odds[: len(logits)]]
+
+
+def _packed(weights: Sequence[int]) -> int:
+    return sum(weight << (_LANE * lane) for lane, weight in enumerate(weights))

@@ -1,0 +1,54 @@
+"""The learned weights, and what they make of a position."""
+
+from functools import cache, lru_cache
+
+from boardgames.core.chance import Chance
+from boardgames.core.data import RESOURCES
+from boardgames.core.network import Network, Signs
+from boardgames.settlers.evaluator.appraiser import Appraiser, situation_of
+from boardgames.settlers.evaluator.features import FEATURES
+from boardgames.settlers.evaluator.learned import LearnedAppraiser
+from boardgames.settlers.evaluator.surveyor import Surveyor
+from boardgames.settlers.scoring import faction_locations
+from boardgames.settlers.solo import PLAYER, RIVAL
+from boardgames.settlers.state import SettlersState, SettlersView
+from boardgames.settlers.table import ROUNDS
+
+WEIGHTS = RESOURCES / "settlers" / "weights.json"
+
+
+class Model:
+    def __init__(self, network: Network) -> None:
+        self.network = network
+        self.surveyor = surveyor = Surveyor(network.rows)
+        self._appraiser = lru_cache(32)(lambda own: LearnedAppraiser(own, network, surveyor))
+
+    def appraiser_for(self, state: SettlersState, seat: int) -> Appraiser:
+        return self._appraiser(situation_of(state, seat))
+
+    def signs(self, state: SettlersState) -> Signs:
+        table, surveys = state.table, self.surveyor.surveys(state, known=())
+        to_come = [self.network.to_come(survey.total, survey.stage) for survey in surveys]
+        if table.set_up.is_solo:
+            lost = len(table.collection) + len(table.empires[RIVAL].locations)
+            lead, rounds = faction_locations(table, PLAYER) - lost, ROUNDS - table.round
+            signs = [1.0, lead, to_come[PLAYER], rounds]
+            return Signs("solo, last round" if table.round == ROUNDS else "solo", [signs])
+        # In the last round, a lead is the surer the less anyone has left to make.
+        doubt = 1 + max(*to_come, 0) / 10
+        worths = [survey.points + more for survey, more in zip(surveys, to_come, strict=True)]
+        return Signs(f"round {table.round}", [[worth, worth / doubt] for worth in worths])
+
+
+@cache
+def shipped_model() -> Model:
+    return Model(Network.load(FEATURES, WEIGHTS))
+
+
+def winning_chances(view: SettlersView) -> list[float]:
+    world, model = view.sample(Chance(0)), shipped_model()
+    if world.is_over:
+        return [
+            (seat in world.winners) / max(len(world.winners), 1) for seat in range(world.players)
+        ]
+    return model.network.chances(model.signs(world))

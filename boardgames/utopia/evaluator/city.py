@@ -1,0 +1,89 @@
+"""What the buildings and the prestige scale mean for each seat."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+
+from boardgames.utopia.evaluator.atlas import Atlas, Court, Places, atlas_for
+from boardgames.utopia.material import BASES, MONUMENTS_PER_PEOPLE, PEOPLES, People
+from boardgames.utopia.table import Table
+
+Tolls = tuple[tuple[int, int], ...]
+"""Free sites, as masks, by what building there pays the seat; below 0 if it pays a rival."""
+
+
+@dataclass(frozen=True, eq=False, slots=True)
+class Ground:
+    """How things stand for one people of one seat. Equal ones are one, and so quick to hash."""
+
+    atlas: Atlas
+    homes: Places
+    """The people's monuments."""
+    free: int
+    """The sites on which the seat could build another."""
+    prestige: int
+    owned: int
+    tolls: Tolls
+
+    def court(self, places: Places) -> Court:
+        return self.atlas.court(places, self.homes, self.free)
+
+
+_ground = lru_cache(maxsize=4096)(Ground)
+
+
+class City:
+    """Most moves leave all of this as it is. Get it from `city_of`."""
+
+    def __init__(self, table: Table) -> None:
+        board, seats = table.board, range(table.board.players)
+        self._board = board  # so that no other takes over its id
+        self.atlas = atlas = atlas_for(board)
+        homes = {people: tuple(table.monuments_of(people)) for people in PEOPLES}
+        owned = [dict.fromkeys(PEOPLES, 0) for _seat in seats]
+        for owner, people in table.monuments.values():
+            owned[owner][people] += 1
+        free = 0
+        self.island_tolls = dict.fromkeys(board.islands, 0)
+        tolls: list[dict[int, int]] = [{} for _seat in seats]
+        for district in board.districts.values():
+            if district.id not in table.monuments:
+                bit, keeper = atlas.bits[district.id], table.wonders.get(district.island)
+                free |= bit
+                self.island_tolls[district.island] += district.value
+                for seat in seats if keeper is not None else ():
+                    toll = district.value if seat == keeper else -district.value
+                    tolls[seat][toll] = tolls[seat].get(toll, 0) | bit
+        self.free_sites = free.bit_count()
+        self.wonders = [[i for i, keeper in table.wonders.items() if keeper == s] for s in seats]
+        self.without_wonder = [
+            (place, self.island_tolls[island])
+            for place, island in enumerate(board.islands)
+            if island not in table.wonders
+        ]
+        """Each by its place among the open islands, with the tolls that it could bring."""
+        self.monuments = [sum(own.values()) for own in owned]
+        self.bases_left = [BASES - self.monuments[s] - len(self.wonders[s]) for s in seats]
+        prestige = {people: value for value, people in enumerate(table.scale, start=1)}
+        self.income = [sum([prestige[p] * count for p, count in own.items()]) for own in owned]
+        self.grounds: list[dict[People, Ground]] = []
+        for seat in seats:
+            best_first = tuple(sorted(tolls[seat].items(), reverse=True))
+            self.grounds.append({})
+            for people, built in homes.items():
+                can_build = self.bases_left[seat] and len(built) < MONUMENTS_PER_PEOPLE
+                sites, own = free if can_build else 0, owned[seat][people]
+                ground = _ground(atlas, built, sites, prestige[people], own, best_first)
+                self.grounds[seat][people] = ground
+
+
+_CITIES: dict[tuple[object, ...], City] = {}
+_MOST_CITIES = 512
+
+
+def city_of(table: Table) -> City:
+    key = id(table.board), *table.scale, *table.monuments.items(), *table.wonders.items()
+    if (city := _CITIES.get(key)) is None:
+        if len(_CITIES) == _MOST_CITIES:
+            _CITIES.clear()
+        city = _CITIES[key] = City(table)
+    return city

@@ -1,0 +1,70 @@
+"""`python -m tools.training GAME` learns two models by self-play, and keeps the better one."""
+
+import os
+
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # the matrices are small, and games need cores
+
+from argparse import ArgumentParser
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+
+from tqdm import tqdm
+
+from boardgames.bots.processes import SPAWN, follow_parent, interrupts_held
+from boardgames.cli import options
+from tools.training.course import Course
+from tools.training.play_off import play_off
+from tools.training.school import Mapper, School
+from tools.training.settlers import SettlersCourse
+from tools.training.utopia import UtopiaCourse
+
+COURSES: dict[str, type[Course]] = {"utopia": UtopiaCourse, "settlers": SettlersCourse}
+
+
+def main(argv: Sequence[str] | None = None) -> None:
+    parser = ArgumentParser(prog="training", description="Learn a game's weights by self-play.")
+    parser.add_argument("game", choices=COURSES)
+    parser.add_argument(
+        "--seed", type=options.whole_number, default=0, help="0, the default, is the shipped one"
+    )
+    parser.add_argument("--jobs", type=options.count, default=1, help="changes no result")
+    parser.add_argument(
+        "--folder",
+        type=Path,
+        default=Path("build/training"),
+        help="keeps each generation, so that a stopped run goes on; empty it after changing the"
+        " code (default: %(default)s)",
+    )
+    parser.add_argument("--out", type=Path, help="default: the game's file under resources/")
+    arguments = parser.parse_args(argv)
+
+    course = COURSES[arguments.game]()
+    folder = arguments.folder / f"{arguments.game}-{arguments.seed}"
+    folder.mkdir(parents=True, exist_ok=True)
+    school = School(course, arguments.seed, folder)
+    with _mapper(arguments.jobs) as mapper:
+        list(tqdm(school.run(mapper), total=course.schedule.generations, disable=None))
+        networks = {name: school.network(name) for name in school.learners}
+        entrants = play_off(course, networks, mapper)
+    for entrant in entrants:
+        print(entrant)
+    best = max(entrants, key=lambda entrant: entrant.wins.value)
+    out = arguments.out or course.weights_file
+    networks[best.name].save(out)
+    print(f"The {best.name} model is in {out}.")
+
+
+@contextmanager
+def _mapper(jobs: int) -> Iterator[Mapper]:
+    if jobs == 1:
+        yield map
+        return
+    with interrupts_held():
+        pool = SPAWN.Pool(jobs, initializer=follow_parent)
+    with pool:
+        yield pool.imap
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,49 @@
+"""Winning chances: a logistic regression of who won on the signs, for each occasion."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+
+import numpy as np
+
+from tools.training.lessons import Floats
+from tools.training.practice import Record
+
+RIDGE = 1.0
+"""Keeps the factors finite where the signs have never been wrong."""
+DECIMALS = 4
+_NEWTON_STEPS = 25
+
+_Case = tuple[list[list[float]], list[int]]
+"""Each side's signs, and the winners."""
+
+
+def fit_odds(records: Iterable[Record]) -> dict[str, list[float]]:
+    cases: dict[str, list[_Case]] = defaultdict(list)
+    for record in records:
+        for occasion, by_seat in record.signs:
+            if len(by_seat) == 1:
+                cases[occasion].append(([*by_seat, [0] * len(by_seat[0])], record.winners or [1]))
+            else:
+                cases[occasion].append((by_seat, record.winners))
+    return {occasion: _factors(cases[occasion]) for occasion in sorted(cases)}
+
+
+def _factors(cases: list[_Case]) -> list[float]:
+    signs = np.array([own for by_seat, _winners in cases for own in by_seat], dtype=np.float64)
+    won = np.array([(s in w) / len(w) for by_seat, w in cases for s in range(len(by_seat))])
+    sides = np.array([len(by_seat) for by_seat, _winners in cases])
+    starts = np.cumsum(sides) - sides
+
+    def within_cases(operation: np.ufunc, values: Floats) -> Floats:
+        result: Floats = operation.reduceat(values, starts).repeat(sides, axis=0)
+        return result
+
+    factors = np.zeros(signs.shape[1])
+    for _step in range(_NEWTON_STEPS):
+        logits = signs @ factors
+        odds = np.exp(logits - within_cases(np.maximum, logits))
+        chances = (odds / within_cases(np.add, odds))[:, None]
+        apart = signs - within_cases(np.add, chances * signs)
+        curvature = apart.T @ (chances * apart) + RIDGE * np.eye(len(factors))
+        factors += np.linalg.solve(curvature, apart.T @ won - RIDGE * factors)
+    return [round(float(factor), DECIMALS) for factor in factors]

@@ -1,0 +1,122 @@
+"""One game of self-play, written down for learning."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+
+from boardgames.bots.beam import explore
+from boardgames.bots.replies import plan_of
+from boardgames.bots.search import Search
+from boardgames.core.chance import Chance
+from boardgames.core.game import Move, State
+from boardgames.core.judging import Judge
+from boardgames.core.network import Signs, Survey
+from tools.training.course import Course, Pupil
+
+SIGNS_EVERY = 5
+"""Turns. Neighbouring positions tell much the same about winning chances."""
+
+
+@dataclass
+class Record:
+    """The arrays go by position, then by seat."""
+
+    amounts: NDArray[np.uint16]
+    """Of each feature."""
+    stages: NDArray[np.int64]
+    points: NDArray[np.float64]
+    traces: NDArray[np.float64]
+    luck: NDArray[np.float64]
+    """What chance has added since the position before."""
+    before_whim: NDArray[np.bool_]
+    """By position: what followed was no fault of it."""
+    outcome: list[float]
+    winners: list[int]
+    signs: list[Signs]
+
+
+class Practice:
+    def __init__(self, course: Course, pupil: Pupil) -> None:
+        self._course, self._pupil = course, pupil
+        # With these rows, a survey's total is its amounts side by side.
+        self._count = len(course.features.all)
+        self._survey: Callable[[State], list[Survey]] = course.surveyor(
+            [1 << (16 * feature) for feature in range(self._count)]
+        )
+
+    def play(self, seed: int) -> Record:
+        course, chance = self._course, Chance.seeded(seed, 1)
+        state = course.new_game(seed)
+        lessons: list[list[Survey]] = []
+        whims, signs, turns = set(), [], 0
+        luck: dict[int, NDArray[np.float64]] = defaultdict(lambda: np.zeros(state.players))
+        while not state.is_over:
+            for move, is_whim in self._moves(state, chance):
+                if is_whim:
+                    whims.add(len(lessons) - 1)
+                end, before = None, state.copy()
+                for event in state.unfold(move):
+                    if event.ends_turn:
+                        end, turns = event, turns + 1
+                        if course.is_lesson(event, turns):
+                            lessons.append(self._survey(state))
+                if state.is_over:
+                    break
+                luck[len(lessons)] += self._pupil.luck(before, move, state, chance)
+                if end and turns % SIGNS_EVERY == 0:
+                    signs.append(self._pupil.signs(state))
+                if not state.mid_action and course.is_lesson(None, turns):
+                    survey = self._survey(state)
+                    if survey not in lessons[-1:]:
+                        lessons.append(survey)
+        return self._record(state, lessons, luck, whims, signs)
+
+    def _moves(self, state: State, chance: Chance) -> Iterator[tuple[Move, bool]]:
+        """One plan, or its beginning and then a whim."""
+        judge = self._pupil.judge(state)
+        for move in plan(judge, state):
+            if chance.below(1000) < self._course.whims:
+                yield _whim(judge, state, chance), True
+                return
+            yield move, False
+
+    def _record(
+        self,
+        end: State,
+        lessons: list[list[Survey]],
+        luck: Mapping[int, NDArray[np.float64]],
+        whims: set[int],
+        signs: list[Signs],
+    ) -> Record:
+        course, shape = self._course, (len(lessons), end.players)
+        surveys = [survey for lesson in lessons for survey in lesson]
+        amounts = b"".join([survey.total.to_bytes(2 * self._count, "little") for survey in surveys])
+        return Record(
+            amounts=np.frombuffer(amounts, "<u2").reshape(*shape, self._count),
+            stages=np.reshape([survey.stage for survey in surveys], shape),
+            points=np.reshape([float(survey.points) for survey in surveys], shape),
+            traces=np.reshape([course.trace(survey, end.players) for survey in surveys], shape),
+            luck=np.array([luck[lesson] for lesson in range(len(lessons))]),
+            before_whim=np.array([lesson in whims for lesson in range(len(lessons))]),
+            outcome=course.outcome(end),
+            winners=end.winners,
+            signs=signs,
+        )
+
+
+def plan(judge: Judge, state: State) -> list[Move]:
+    """On the true state, which saves guessing a world: a judge looks at no secret."""
+    moves = judge.candidates(state)
+    if len(moves) == 1:
+        return moves
+    return plan_of(explore(Search(judge, state.to_move), state.copy(), moves)[0]).this_turn
+
+
+def _whim(judge: Judge, state: State, chance: Chance) -> Move:
+    """Each kind of move is as likely as the next, so that the rare kinds are tried."""
+    moves = judge.candidates(state)
+    kind = chance.choice(list(dict.fromkeys(map(type, moves))))
+    return chance.choice([move for move in moves if type(move) is kind])

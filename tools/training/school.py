@@ -1,0 +1,103 @@
+"""Generations of self-play and fitting. Each is kept on disk, so a run can be taken up again."""
+
+import pickle
+import zlib
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from boardgames.core.network import Network
+from tools.training.course import Course
+from tools.training.fitting import Learner
+from tools.training.lessons import Lessons
+from tools.training.odds import fit_odds
+from tools.training.practice import Practice, Record
+
+FIRST_SEED = 10**9
+"""Far from the seeds that anyone measures with."""
+GAMES_AT_A_TIME = 30
+_PASSES = 2
+"""In each generation the targets are set anew so often, from the model as it then is."""
+
+Weights = dict[str, list[int]]
+Batch = tuple[Course, Weights, range]
+Mapper = Callable[[Callable[[Any], Any], Iterable[Any]], Iterable[Any]]
+"""Like `map`, maybe in other processes."""
+
+
+@dataclass
+class Generation:
+    games: dict[str, list[Record]]
+    """By the model that played them."""
+    learners: dict[str, Learner]
+    """After learning from them."""
+
+
+class School:
+    """A linear model and a network learn side by side, each from the games of both."""
+
+    def __init__(self, course: Course, seed: int, folder: Path) -> None:
+        self._course, self._seed, self._folder = course, seed, folder
+        self._schedule = schedule = course.schedule
+        self.learners = {
+            "linear": Learner(course, 0, seed),
+            "network": Learner(course, schedule.units, seed),
+        }
+        self._remembered: list[Generation] = []
+
+    def run(self, mapper: Mapper) -> Iterator[int]:
+        """Yields the number of each generation once it is done."""
+        for number in range(self._schedule.generations):
+            path = self._folder / f"generation-{number:03}"
+            if path.exists():
+                self._remember(pickle.loads(zlib.decompress(path.read_bytes())), number)
+            else:
+                generation = self._practise(number, mapper)
+                self._remember(generation, number)
+                self._learn(generation, number)
+                draft = path.with_suffix(".part")
+                draft.write_bytes(zlib.compress(pickle.dumps(generation), 1))
+                draft.replace(path)
+            yield number
+
+    def network(self, name: str) -> Network:
+        """With odds from the games that the model has played and still remembers."""
+        games = [record for generation in self._remembered for record in generation.games[name]]
+        return Network(self._course.features, self.learners[name].export(), fit_odds(games))
+
+    def _practise(self, number: int, mapper: Mapper) -> Generation:
+        each = self._schedule.games // len(self.learners)
+        first = FIRST_SEED * (self._seed + 1) + number * self._schedule.games
+        batches: list[tuple[str, Batch]] = []
+        for turn, (name, learner) in enumerate(self.learners.items()):
+            weights, seeds = learner.export(), range(first, first + each * 2)
+            own = seeds[turn * each : (turn + 1) * each]
+            for start in range(0, each, GAMES_AT_A_TIME):
+                batches.append((name, (self._course, weights, own[start:][:GAMES_AT_A_TIME])))
+        games: dict[str, list[Record]] = {name: [] for name in self.learners}
+        played = mapper(_play, [batch for _name, batch in batches])
+        for (name, _batch), records in zip(batches, played, strict=True):
+            games[name] += records
+        return Generation(games, {})
+
+    def _remember(self, generation: Generation, number: int) -> None:
+        """The first, poor generations are forgotten sooner."""
+        kept = min(self._schedule.memory, 1 + (2 * number + 1) // 3)
+        self._remembered = [*self._remembered, generation][-kept:]
+        self.learners |= generation.learners
+
+    def _learn(self, generation: Generation, number: int) -> None:
+        lessons = Lessons([r for g in self._remembered for rs in g.games.values() for r in rs])
+        for learner in self.learners.values():
+            for turn in range(_PASSES):
+                seed = (self._seed * 1000 + number) * _PASSES + turn
+                learner.fit(lessons, self._schedule.steps // _PASSES, seed)
+        generation.learners = self.learners
+
+
+def _play(batch: Batch) -> list[Record]:
+    course, weights, seeds = batch
+    network = Network(course.features, weights, {})
+    practice = Practice(course, course.pupil(network))
+    return [practice.play(seed) for seed in seeds]

@@ -1,0 +1,98 @@
+"""How Imperial Settlers is learned: what an empire at the end of a round will go on to score."""
+
+from collections.abc import Callable
+
+from boardgames import new_game
+from boardgames.core.chance import Chance
+from boardgames.core.game import Event, Move, State
+from boardgames.core.judging import Effort, Judge
+from boardgames.core.network import Network, Rows, Signs, Survey
+from boardgames.settlers.evaluator import features as f
+from boardgames.settlers.evaluator import weights as w
+from boardgames.settlers.evaluator.judges import SettlersJudge
+from boardgames.settlers.evaluator.model import WEIGHTS, Model
+from boardgames.settlers.evaluator.surveyor import Surveyor
+from boardgames.settlers.events import Passed
+from boardgames.settlers.goods import HELD, Good
+from boardgames.settlers.state import SettlersState
+from boardgames.settlers.table import ROUNDS
+from tools.training.course import Course, Pupil, Schedule
+
+PLAYERS = (2, 2, 1, 2, 2, 4, 2, 2, 1, 2, 3)
+RULES = ("quick", "quick", "quick", "quick", "full")
+TRACE = 0.55
+MID_ROUND_LESSONS = 17
+"""Every so many turns. Only the winning chances need them."""
+
+
+class SettlersCourse(Course):
+    game = "settlers"
+    features = f.FEATURES
+    weights_file = WEIGHTS
+    schedule = Schedule(
+        generations=20, games=110, memory=12, steps=700, units=16, decay=2500, play_off=200
+    )
+    is_relative = False
+    blind_lessons = 4
+
+    def new_game(self, seed: int) -> State:
+        players, rules = PLAYERS[seed % len(PLAYERS)], RULES[seed % len(RULES)]
+        return new_game(self.game, players, seed, rules=rules)
+
+    def pupil(self, network: Network) -> Pupil:
+        return _Pupil(Model(network))
+
+    def first_guess(self, stage: int) -> list[float]:
+        """Much as the rules of thumb have it."""
+        period, part = divmod(stage, self.features.parts)
+        guesses = {
+            f.INCOME_WORTH: 0.8,
+            f.ACTIONS_WORTH: 1.0,
+            f.ACTIONS_GIVE[Good.VP]: 0.2,
+            f.TRIGGERS_WORTH: 0.8,
+            f.HOARDED: 1.0,
+            f.UNUSED_WORTH: 0.7,
+            **dict.fromkeys(f.PART_USES.values(), 0.2),
+            **dict.fromkeys(f.STANDING.values(), w.STANDING),
+            **{f.SUPPLY[good]: w.RESOURCE[period] * w.IN_RESOURCES[good] for good in HELD},
+        }
+        if period < ROUNDS - 1 or part != f.PASSED:
+            guesses |= {f.FOUNDATIONS: 1.5, f.STORED: 0.8, f.HAND_DEALS: 0.2, f.DECK_SHORTAGE: -0.3}
+            guesses |= dict(zip(f.HAND, (1.3, 0.7), strict=True)) | dict.fromkeys(
+                f.HAND_PROFIT, 0.4
+            )
+        return [guesses.get(row, 0) / f.QUARTERS for row in range(len(self.features.all))]
+
+    def surveyor(self, rows: Rows) -> Callable[[State], list[Survey]]:
+        surveyor = Surveyor(rows)
+        return lambda state: surveyor.surveys(_settlers(state), known=range(state.players))
+
+    def is_lesson(self, event: Event | None, turns: int) -> bool:
+        return event is not None and (type(event) is Passed or turns % MID_ROUND_LESSONS == 0)
+
+    def trace(self, survey: Survey, players: int) -> float:
+        """Only the estimate for an empire that has passed is good enough to learn from."""
+        return TRACE if survey.stage % self.features.parts == f.PASSED else 1
+
+    def outcome(self, state: State) -> list[float]:
+        return list(map(float, state.scores))
+
+
+class _Pupil:
+    def __init__(self, model: Model) -> None:
+        self._model = model
+
+    def judge(self, state: State) -> Judge:
+        return SettlersJudge(_settlers(state), self._model.appraiser_for, Effort())
+
+    def signs(self, state: State) -> Signs:
+        return self._model.signs(_settlers(state))
+
+    def luck(self, before: State, move: Move, after: State, chance: Chance) -> list[float]:
+        """Cards are drawn in mid-round, where the model is too vague to tell."""
+        return [0.0] * after.players
+
+
+def _settlers(state: State) -> SettlersState:
+    assert isinstance(state, SettlersState)
+    return state

@@ -1,0 +1,91 @@
+"""How Utopia is learned: by narrow plans of whole turns, with the luck of the deal taken out."""
+
+from collections.abc import Callable
+
+from boardgames import new_game
+from boardgames.core.chance import Chance
+from boardgames.core.game import Event, Move, State
+from boardgames.core.judging import Effort, Judge
+from boardgames.core.network import Network, Rows, Signs, Survey
+from boardgames.utopia.evaluator.features import FEATURES
+from boardgames.utopia.evaluator.judges import WHOLE_TURN, UtopiaJudge
+from boardgames.utopia.evaluator.model import WEIGHTS, Model, final_worths
+from boardgames.utopia.evaluator.surveyor import Surveyor
+from boardgames.utopia.state import UtopiaState
+from tools.training.course import Course, Pupil, Schedule
+from tools.training.utopia_guess import first_guess
+
+PLAYERS = (2, 4, 2, 3, 2, 2, 4, 2, 3, 2, 5)
+RULES = ("quick", "quick", "full")
+EFFORT = Effort(actions=WHOLE_TURN)
+OTHER_DEALS = 8
+FADING = 0.08
+"""The share of the trace that is lost with each action of each seat."""
+
+
+class UtopiaCourse(Course):
+    game = "utopia"
+    features = FEATURES
+    weights_file = WEIGHTS
+    schedule = Schedule(
+        generations=30, games=88, memory=18, steps=1000, units=32, decay=4000, play_off=200
+    )
+    is_relative = True
+    blind_lessons = 2
+    whims = 10
+
+    def new_game(self, seed: int) -> State:
+        players, rules = PLAYERS[seed % len(PLAYERS)], RULES[seed % len(RULES)]
+        return new_game(self.game, players, seed, rules=rules)
+
+    def pupil(self, network: Network) -> Pupil:
+        return _Pupil(Model(network))
+
+    def first_guess(self, stage: int) -> list[float]:
+        return first_guess(stage)
+
+    def surveyor(self, rows: Rows) -> Callable[[State], list[Survey]]:
+        surveyor = Surveyor(rows)
+        return lambda state: surveyor.surveys(_utopia(state), known=range(state.players))
+
+    def is_lesson(self, event: Event | None, turns: int) -> bool:
+        return True
+
+    def trace(self, survey: Survey, players: int) -> float:
+        return 1 - FADING / players
+
+    def outcome(self, state: State) -> list[float]:
+        return final_worths(state.scores, state.winners[0])
+
+
+class _Pupil:
+    def __init__(self, model: Model) -> None:
+        self._model = model
+
+    def judge(self, state: State) -> Judge:
+        return UtopiaJudge(_utopia(state), self._model, EFFORT)
+
+    def signs(self, state: State) -> Signs:
+        return self._model.signs(_utopia(state))
+
+    def luck(self, before: State, move: Move, after: State, chance: Chance) -> list[float]:
+        """Against other orders of the deck and the bag."""
+        before, after, seats = _utopia(before), _utopia(after), range(after.players)
+        luck = [0.0] * len(seats)
+        if (before.deck, before.bag) == (after.deck, after.bag):
+            return luck
+        real = self._model.worths(after, seats)
+        for _deal in range(OTHER_DEALS):
+            other = before.copy()
+            other.chance = Chance(chance.bits())
+            chance.shuffle(other.deck)
+            chance.shuffle(other.bag)
+            other.apply(move)
+            for seat, worth in enumerate(self._model.worths(other, seats)):
+                luck[seat] += (real[seat] - worth) / OTHER_DEALS
+        return luck
+
+
+def _utopia(state: State) -> UtopiaState:
+    assert isinstance(state, UtopiaState)
+    return state
