@@ -31,6 +31,8 @@ def why_quiet(deed: Deed) -> Iterator[str]:
             yield _("What you keep is worth more than what is offered for it.")
         case m.PickCard(card) if isinstance(question, s.Draft | s.Keep):
             yield from _card(table.set_up.cards[card])
+        case m.PickGood() if isinstance(question, s.Trade):
+            yield _("You score {points} for it.").format(points=words.amount(Good.VP, question.vp))
         case m.PickGood(good) if good in DECK_GOODS:
             yield _("On average, a card of that deck is worth more to you.")
         case m.PayWith():

@@ -38,7 +38,9 @@ class Reasons:
 
     def _gains(self) -> Iterator[str]:
         deed = self._deed
-        if (gained := deed.gained()) and not isinstance(deed.move, m.Exchange):
+        gained = deed.gained()
+        only_draws = isinstance(deed.move, m.PickGood) and gained == Counter([Good.CARD])
+        if gained and not (only_draws or isinstance(deed.move, m.Exchange)):  # those say so
             builds = any(isinstance(event, e.Built) for event in deed.events)
             sentence = _("You gain {goods} at once.") if builds else _("You gain {goods}.")
             yield sentence.format(goods=_listed(gained))

@@ -17,6 +17,7 @@ _LIFTED = Shadow(3, 5, 3, 0.55)
 _BADGE = 16
 _MOST_BEND = 130
 _SHORT = 150
+_NEAR_EDGE = 860  # below it lie the hand and the bar, which no arrow bows over
 
 
 class Style(NamedTuple):
@@ -67,7 +68,8 @@ def mark_sprites(marks: list[Mark]) -> list[Sprite]:
         sprites.append(Sprite(("arrow", n), picture(*body, shadow=_LIFTED), (0, 0), z, fixed=fixed))
         if mark.label:
             free = (s for s in spots if all(math.dist(s, t) > 2.4 * _BADGE for t in taken))
-            taken.append(spot := next(free, spots[0]))
+            x, y = next(free, spots[0])
+            taken.append(spot := (max(x, _BADGE + 3), max(y, _BADGE + 3)))
             face = picture(badge(mark.label, mark.style))
             sprites.append(Sprite(("badge", n), face, spot, z + 1, fixed=fixed))
     return sprites
@@ -126,6 +128,8 @@ def _curve(origin: QRectF, target: QRectF, side: int) -> list[Point]:
     length = math.dist(start, end)
     bend = min(length * 0.22, _MOST_BEND)
     bow = _beside(between(start, end, 0.5), end, side * bend)
+    if bow[1] > max(start[1], end[1], _NEAR_EDGE) or not TABLE.contains(*bow):
+        bow = _beside(between(start, end, 0.5), end, -side * bend)
     margin = min(14 / length, 0.08)
     shares = (margin + (1 - 2 * margin) * n / _SEGMENTS for n in range(_SEGMENTS + 1))
     return [between(between(start, bow, t), between(bow, end, t), t) for t in shares]

@@ -17,6 +17,7 @@ def instruction(move: Move, times: int, board: Board, names: Sequence[str]) -> s
             "people": words.people(people),
             "princes": words.princes(people, times * getattr(move, "count", 1)),
             "cards": words.cards(people, times),
+            "price": words.cards(people, times * getattr(move, "cost", 1)),
             "monument": words.monument(people),
         }
     for place in ("district", "origin", "destination"):
@@ -55,7 +56,7 @@ def _sentence(move: Move, times: int, board: Board) -> str:
         ),
         m.MovePrinces: _("Move {princes} from {origin} to {destination}."),
         m.AddAtMonument: _("Add {princes} at the monument in {district}."),
-        m.AddAnywhere: _("Add {princes} to {district}, for three cards a prince."),
+        m.AddAnywhere: _("Pay {price} to add {princes} to {district}."),
         m.Recall: _("Recall {princes} from {district}."),
         m.Raise: ngettext("Raise the {people} a step.", "Raise the {people} {n} steps.", times),
         m.Disgrace: _("Disgrace the {people}."),
