@@ -1,5 +1,6 @@
 """Plans made of scripted moves, so that no test of their wording depends on a judge."""
 
+from boardgames.bots.review import Review
 from boardgames.core.judging import Plan
 from boardgames.core.match import Played
 from boardgames.games import find_game
@@ -29,3 +30,11 @@ def advice_for(state, *notations):
 def wording(advice):
     lines = [text for line in advice.instructions for text in (line.text, line.reason)]
     return [text for text in (*lines, advice.reason) if text]
+
+
+def reviewed(match):
+    review = Review(match)
+    while not review.is_done:
+        job = review.next_job()
+        job.take(job.work())
+    return review

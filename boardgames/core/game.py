@@ -237,6 +237,10 @@ class Game(ABC):
     def advise(self, steps: Sequence["Played"], names: Sequence[str]) -> "Advice":
         """One seat's moves in a row, as a hint. It tells nothing that the seat could not know."""
 
+    def is_even(self, state: State) -> bool:
+        """False while only some seats have had what all are about to get. Charts leave that out."""
+        return True
+
     def projected_scores(self, state: State) -> list[int]:
         """By seat, with what the end of the game would add to the track."""
         return state.scores

@@ -19,6 +19,7 @@ from boardgames.settlers.cards import card_set_from_json
 from boardgames.settlers.position import dump_position, restore_position
 from boardgames.settlers.scoring import projected_score
 from boardgames.settlers.state import SettlersState, SettlersView
+from boardgames.settlers.steps import Phase
 
 
 class Settlers(Game):
@@ -73,6 +74,10 @@ class Settlers(Game):
         from boardgames.settlers.advice import advise
 
         return advise(steps, names)
+
+    def is_even(self, state: State) -> bool:
+        assert isinstance(state, SettlersState)
+        return state.table.phase is not Phase.PRODUCTION
 
     def projected_scores(self, state: State) -> list[int]:
         assert isinstance(state, SettlersState)
