@@ -13,15 +13,23 @@ import boardgames
 from boardgames import Match
 from boardgames.core import i18n
 from boardgames.core.seats import Colour, Seat
+from boardgames.games import find_game
+from boardgames.settlers.words import card_name
 from boardgames.storage.folders import games_folder
+from boardgames.ui.review import remarks
+from boardgames.ui.review.charts import Charts
+from boardgames.ui.review.decisions import lapse_cards, progress
+from boardgames.ui.review.reviewer import Stand
 from boardgames.ui.table.choice import Ask
 from boardgames.ui.table.lines import events_of, lines_of
 from boardgames.ui.table.stage import Sheet
 from boardgames.ui.utopia.presenter import UtopiaPresenter
+from tests.plans import reviewed, wording
 from tests.ui.player import texts
 from tests.ui.scenes import last_turn, random_match
 
 PACKAGE = Path(boardgames.__file__).parent
+SAVES = Path(__file__).parent / "saves"
 NAMES = ["Ann", "Bob", "Cy"]
 SEATS = [Seat(colour, "human", name) for colour, name in zip(Colour, NAMES, strict=False)]
 PROPER_NAMES = {*NAMES, "Utopia", "torn", "boardgame", "AM", "PM"}
@@ -125,6 +133,28 @@ def test_the_table_its_tooltips_prompts_and_refusals(qapp):
         shown.update(sprite_texts(sprites), choice_texts(presenter.choice(view, None)))
         shown.update(presenter.heading(view)[:2])
         shown.update(presenter.refusal(view, sprite.key, None) or "" for sprite in sprites)
+    assert untranslated(shown) == set()
+
+
+@pytest.mark.parametrize("game", ["utopia", "settlers"])
+def test_the_hint(game):
+    match, shown = boardgames.load(SAVES / f"{game}-finished.boardgame"), set()
+    for played in match.history:
+        shown.update(wording(find_game(game).advise([played], (NAMES * 2)[: len(match.seats)])))
+    if game == "settlers":  # a pack brings its own names
+        names = sorted(map(card_name, match.state.table.set_up.cards.values()), key=len)
+        shown = {re.sub("|".join(map(re.escape, names[::-1])), "", text) for text in shown}
+    assert untranslated(shown) == set()
+
+
+def test_the_review(qapp):
+    match = Match(last_turn(princes={0: {"kilns": "maya maya maya"}}, scores=[43, 50, 0]), SEATS)
+    match.play("end turn")
+    review = reviewed(match)
+    cards = lapse_cards(review, review.costliest(0), below_tabs=False)
+    shown = [*sprite_texts([*Charts(review).sprites(), *cards, progress(0.5)])]
+    shown += [remarks.summary(review, stand) for stand in Stand]
+    shown += [remarks.in_place_of_decisions(review, Stand.DONE, 1), remarks.veiled(review)]
     assert untranslated(shown) == set()
 
 

@@ -30,7 +30,7 @@ class Player:
 
     @property
     def view(self):
-        return self.window.table.view
+        return self.window.reviewing.view or self.window.table.view
 
     @property
     def director(self):

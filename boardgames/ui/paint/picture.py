@@ -137,6 +137,28 @@ class Shape:
 
 
 @dataclass(frozen=True, slots=True)
+class Trace:
+    """An open line. Its dashes are lengths in table units, drawn and left out in turn."""
+
+    points: Outline
+    colour: str
+    width: float
+    dashes: tuple[float, ...] = ()
+
+    def bounds(self) -> QRectF:
+        return Ink(None, self.colour, self.width).around(polygon(self.points).boundingRect())
+
+    def paint(self, painter: QPainter) -> None:
+        pen = QPen(QColor(self.colour), self.width)
+        pen.setJoinStyle(Qt.PenJoinStyle.RoundJoin)
+        pen.setCapStyle(Qt.PenCapStyle.RoundCap)
+        if self.dashes:
+            pen.setDashPattern([length / self.width for length in self.dashes])
+        painter.setPen(pen)
+        painter.drawPolyline(polygon(self.points))
+
+
+@dataclass(frozen=True, slots=True)
 class Group:
     """Layers that are placed together."""
 

@@ -25,6 +25,7 @@ _ROWS_AT_ONCE = 40
 class Shelf(WoodenPage):
     game_chosen = Signal(str)
     save_chosen = Signal(Path)
+    review_wanted = Signal(Path)
     removal_wanted = Signal(Path)
     open_wanted = Signal()
     menu_wanted = Signal()
@@ -36,6 +37,7 @@ class Shelf(WoodenPage):
         self.saved = SavedGamesModel(lambda game: self.boxes[game].small_lid, may_read, self)
         self.list = WrappingList("games", _("Your games"), padding=0.45)
         self.resume = button(_("Continue"), self._resume, primary=True)
+        self.review = button(_("Review"), self._review)
         self.remove = button(_("Remove"), self._remove)
         self._empty = label(
             _("Games are saved after every move, and wait for you here."), "note", wrap=True
@@ -102,8 +104,9 @@ class Shelf(WoodenPage):
         self.list.activated.connect(self._resume)
         self.list.selectionModel().currentChanged.connect(self._show_selection)
         buttons = QHBoxLayout()
-        buttons.addStretch()
         buttons.addWidget(self.remove)
+        buttons.addStretch()
+        buttons.addWidget(self.review)
         buttons.addWidget(self.resume)
         frame = panel()
         column = QVBoxLayout(frame)
@@ -120,16 +123,22 @@ class Shelf(WoodenPage):
     def _show_selection(self) -> None:
         self._sure = False
         self.remove.setText(_("Remove"))
-        for action in (self.resume, self.remove):
+        self.review.show()
+        for action in (self.resume, self.review, self.remove):
             action.setEnabled(self._selected() is not None)
 
     def _resume(self) -> None:
         if path := self._selected():
             self.save_chosen.emit(path)
 
+    def _review(self) -> None:
+        if path := self._selected():
+            self.review_wanted.emit(path)
+
     def _remove(self) -> None:
         if self._sure:
             self.removal_wanted.emit(self._selected())
         else:
             self._sure = True
+            self.review.hide()  # the question needs its room
             self.remove.setText(_("Remove for good?"))

@@ -27,6 +27,7 @@ class TablePage(WoodenPage):
     menu_wanted = Signal()
     new_game_wanted = Signal()
     shelf_wanted = Signal()
+    review_wanted = Signal()
 
     def __init__(self, match: Match, computer: Computer) -> None:
         super().__init__()
@@ -81,6 +82,8 @@ class TablePage(WoodenPage):
             self.toggle_log()
         elif command is Command.PLAY_AGAIN:
             self.new_game_wanted.emit()
+        elif command is Command.REVIEW:
+            self.review_wanted.emit()
         elif command is Command.SHELF:
             self.shelf_wanted.emit()
 

@@ -27,6 +27,7 @@ from boardgames.ui.shell.mishaps import Mishap, only_logged
 from boardgames.ui.shell.notice import Notice
 from boardgames.ui.shell.preloader import Preloader
 from boardgames.ui.shell.progress import ProgressSign
+from boardgames.ui.shell.reviewing import Reviewing
 from boardgames.ui.shell.style import magnification, style_sheet
 from boardgames.ui.table.computer import Computer
 
@@ -62,6 +63,7 @@ class MainWindow(QMainWindow):
         self.setCentralWidget(self._pages)
         self.progress = ProgressSign(self, self._is_painting)
         self.notice = Notice(self)
+        self.reviewing = Reviewing(self, self._pages)
         self.filing = Filing(self._keeper, self.notice)
         if on_shelf:
             self._turn_to_shelf()
@@ -80,6 +82,7 @@ class MainWindow(QMainWindow):
         shelf.painted.connect(self.progress.watch)
         shelf.game_chosen.connect(self.show_form)
         shelf.save_chosen.connect(self.open)
+        shelf.review_wanted.connect(self.review)
         shelf.removal_wanted.connect(self.filing.remove)
         shelf.removal_wanted.connect(shelf.refresh)
         shelf.open_wanted.connect(self.ask_to_open)
@@ -134,6 +137,17 @@ class MainWindow(QMainWindow):
                 self.notice.warn(str(error))
                 if self._is_on_shelf:  # it may have been waiting for the preloader
                     self.shelf.saved.read_on()
+
+    def review(self, path: Path | None = None) -> None:
+        """A saved game, or else the one on the table."""
+        self._preloader.stop()
+        self.reviewing.open(path)
+        if self._is_on_shelf:  # it may have been waiting for the preloader
+            self.shelf.saved.read_on()
+
+    def play_on(self, match: Match) -> None:
+        if self._may_turn():
+            self.begin(match)
 
     def recover(self, mishap: Mishap) -> None:
         """After an unforeseen exception. Only a new fault reopens the game, so none can loop."""
@@ -202,6 +216,7 @@ class MainWindow(QMainWindow):
         table.director.controller.changed.connect(self._keeper.autosave)
         table.menu_wanted.connect(self.menu.open)
         table.new_game_wanted.connect(self.ask_for_new_game)
+        table.review_wanted.connect(self.review)
         table.shelf_wanted.connect(self.show_shelf)
         table.director.projector.speed = self._settings.speed
         table.director.start()
@@ -244,6 +259,7 @@ class MainWindow(QMainWindow):
         page.setFocus()
 
     def _leave_table(self) -> None:
+        self.reviewing.close()
         table, self.table = self.table, None
         if table is not None:
             with closing(self._keeper):

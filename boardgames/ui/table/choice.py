@@ -33,6 +33,13 @@ class Ask:
     question: Callable[[], "Choice"]
 
 
+@record
+class Call:
+    """Away from a running game, such as in a review: what a click does."""
+
+    action: Callable[[], object]
+
+
 class Command(Enum):
     """What can be asked for besides moves."""
 
@@ -45,11 +52,12 @@ class Command(Enum):
     HINT = auto()
     TAKE_OVER = auto()
     RESULT = auto()
+    REVIEW = auto()
     PLAY_AGAIN = auto()
     SHELF = auto()
 
 
-Outcome = Play | Amend | Ask | Command
+Outcome = Play | Amend | Ask | Call | Command
 
 
 @dataclass(frozen=True, slots=True)

@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, QPointF, Signal
 
 from boardgames.core.chance import Chance
 from boardgames.core.errors import IllegalMove
@@ -104,9 +104,11 @@ class Director(QObject):
         self.projector.skip()
         return True
 
-    def clear_notes(self) -> None:
+    def clear_notes(self, pressed: QPointF | None = None) -> None:
         """The player has read a note or the reason for a miss, and moves on."""
         self.stage.show(Sheet.SUMMARY, [])
+        if pressed is not None and self.stage.under(pressed, Sheet.HINT):
+            self.hint.hide()  # a press elsewhere may be following it
         if not self.match.state.is_over:
             self.stage.show(Sheet.NOTE, [])
         if self._refusal is not None:

@@ -58,6 +58,7 @@ class Finale:
     def choice(self) -> Choice:
         buttons = (
             Button(_("See the board") if self._shown else _("See the result"), Command.RESULT),
+            Button(_("Review"), Command.REVIEW),
             Button(_("Shelf"), Command.SHELF),
             Button(_("Play again"), Command.PLAY_AGAIN, primary=True),
         )

@@ -45,22 +45,25 @@ def prompt_bar(
     heading: Heading,
     line: Line,
     buttons: Sequence[Button],
-    unavailable: Mapping[Command, str],
+    unavailable: Mapping[Command, str] | None,
 ) -> tuple[list[Sprite], list[Gesture]]:
-    """The bar's sprites and the clicks on them. `unavailable` says why a control is greyed."""
+    """The bar's sprites and the clicks on them.
+
+    `unavailable` says why a control is greyed. Without it, the bar has no controls.
+    """
     sprites: list[Sprite] = []
     gestures: list[Gesture] = []
     x, y = area.right() - 2, area.center().y() - _KNOB_HEIGHT / 2 - 1
 
-    for command, icon, title, text in reversed(_controls()):
+    for command, icon, title, text in reversed([] if unavailable is None else _controls()):
         x -= _KNOB_HEIGHT + _GAP
-        tip = partial(Tip, title, unavailable.get(command, text))
-        face = _control(icon, enabled=command not in unavailable)
+        reason = (unavailable or {}).get(command)
+        tip, face = partial(Tip, title, reason or text), _control(icon, enabled=reason is None)
         sprites.append(Sprite(command, face, (x, y), Depth.BAR + 2, tip, fixed=True))
         gestures.append(Gesture(command, None, command, quiet=True))
     x -= 2 * _GAP
     for button in reversed(buttons):
-        face = _answer(button.label, primary=button.primary)
+        face = button_face(button.label, primary=button.primary)
         x -= face.bounds.width() + _GAP
         if button.apart and button is buttons[-1]:
             x -= _APART
@@ -117,7 +120,7 @@ def _control(icon: str, *, enabled: bool) -> Picture:
 
 
 @lru_cache(maxsize=64)
-def _answer(label: str, *, primary: bool) -> Picture:
+def button_face(label: str, *, primary: bool) -> Picture:
     width = text_width(label, Face.TITLE, 18) + 28
     return picture(
         knob(width, _KNOB_HEIGHT, palette.TEAL if primary else palette.WALNUT),

@@ -1,36 +1,18 @@
-"""The widget that shows one game's table and passes the mouse and the keys on."""
+"""The widget that shows one game's table."""
 
 from typing import Any
 
-from PySide6.QtCore import QEvent, QPointF, QRect, QRectF, Qt
-from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QResizeEvent, QWheelEvent
-from PySide6.QtWidgets import QFrame, QGraphicsView, QWidget
+from PySide6.QtWidgets import QWidget
 
 from boardgames.core.i18n import _
-from boardgames.ui.paint.geometry import Point
-from boardgames.ui.paint.large_art import large_art
-from boardgames.ui.paint.wood import paint_wood
-from boardgames.ui.table.camera import Camera
-from boardgames.ui.table.choice import Command
 from boardgames.ui.table.computer import Computer
 from boardgames.ui.table.controller import Controller
 from boardgames.ui.table.director import Director
-from boardgames.ui.table.handling import NOTES
-from boardgames.ui.table.hover import Hover
-from boardgames.ui.table.key_focus import KeyFocus
 from boardgames.ui.table.presenter import Presenter
-from boardgames.ui.table.stage import Sheet, Stage
-
-_ZOOM_PER_NOTCH = 1.2
-_RIM = 0.15  # of the window: what the keys step to is brought in from there
-_STEPS = {
-    **dict.fromkeys((Qt.Key.Key_Tab, Qt.Key.Key_Right, Qt.Key.Key_Down), 1),
-    **dict.fromkeys((Qt.Key.Key_Backtab, Qt.Key.Key_Left, Qt.Key.Key_Up), -1),
-}
-_CONFIRM = (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space)
+from boardgames.ui.table.stage_view import StageView
 
 
-class TableView(QGraphicsView):
+class TableView(StageView):
     def __init__(
         self,
         controller: Controller,
@@ -39,140 +21,6 @@ class TableView(QGraphicsView):
         parent: QWidget | None = None,
     ) -> None:
         super().__init__(parent)
-        self.stage = Stage(self)
         self.director = Director(controller, presenter, self.stage, computer)
-        self.handling = self.director.handling
-        self._hover = Hover(self.stage, self.handling, presenter.bar_area.top())
-        self._keys = KeyFocus(self.stage, self.handling, self._hover, self._reveal)
-        self._panning_from: QPointF | None = None
-        self.setScene(self.stage)
+        self.serve(self.director, presenter.bar_area.top())
         self.setAccessibleName(_("The table"))
-        self.setFrameShape(QFrame.Shape.NoFrame)
-        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.setAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop)
-        self.setMouseTracking(True)
-        large_art().arrived.connect(self._repaint)
-
-    def fit(self) -> None:
-        self._aim(self.stage.camera.fitted())
-
-    def zoom(self, notches: float, pivot: QPointF | None = None) -> None:
-        pivot = QRectF(self.rect()).center() if pivot is None else pivot
-        self._aim(self.stage.camera.zoomed(_ZOOM_PER_NOTCH**notches, pivot))
-
-    def adapt(self) -> None:
-        """Follow the widget's size and its screen's pixel ratio."""
-        self._aim(self.stage.camera.resized(self.size().toSizeF()))
-
-    def _aim(self, camera: Camera) -> None:
-        self._hover.hide()
-        self.stage.aim(camera, self.devicePixelRatioF())
-
-    def _reveal(self, point: Point) -> None:
-        camera, window = self.stage.camera, QRectF(self.rect())
-        pixel, x, y = camera.to_window(point), window.width() * _RIM, window.height() * _RIM
-        if camera.zoom > 1 and not window.adjusted(x, y, -x, -y).contains(pixel):
-            self._aim(camera.panned(window.center() - pixel))
-
-    def _repaint(self) -> None:
-        self.viewport().update()
-
-    def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:
-        paint_wood(painter, self)
-
-    def event(self, event: QEvent) -> bool:
-        if event.type() == QEvent.Type.DevicePixelRatioChange:
-            self.adapt()
-        return super().event(event)
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        super().resizeEvent(event)
-        self.adapt()
-
-    def wheelEvent(self, event: QWheelEvent) -> None:
-        self.zoom(event.angleDelta().y() / 120, event.position())
-
-    def mousePressEvent(self, event: QMouseEvent) -> None:
-        pixel = event.position()
-        self._hover.hide_tip()
-        self._keys.clear()
-        if event.button() == Qt.MouseButton.RightButton:
-            self.director.back_out()
-        elif event.button() == Qt.MouseButton.MiddleButton:
-            self._panning_from = pixel
-        elif event.button() == Qt.MouseButton.LeftButton:
-            self._press(pixel)
-        self._show_cursor(pixel)
-
-    def _press(self, pixel: QPointF) -> None:
-        notes = self.stage.under(pixel, *NOTES)
-        self.director.clear_notes()
-        if self.stage.under(pixel, Sheet.HINT):  # a click elsewhere may be following it
-            self.director.hint.hide()
-        if notes != self.stage.under(pixel, *NOTES):
-            return  # the click has closed it, and is not meant for what lay beneath
-        source = self.handling.source_at(pixel)
-        if not (source and isinstance(source.key, Command)) and self.director.skip():
-            # A click that skips may start a drag, but must not hit a button that has just appeared.
-            source = self.handling.source_at(pixel)
-            if source is None or self.handling.click_on(source.piece):
-                self._panning_from = pixel
-                return
-        if not self.handling.press(pixel):
-            self._panning_from = pixel
-
-    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        # The first click may have put another button, such as "End anyway", under the pointer.
-        source = self.handling.source_at(event.position())
-        if source is None or not source.fixed or isinstance(source.key, Command):
-            self.mousePressEvent(event)
-
-    def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        pixel = event.position()
-        if self._panning_from is not None and self.stage.camera.zoom > 1:
-            self._aim(self.stage.camera.panned(pixel - self._panning_from))
-            self._panning_from = pixel
-        self.handling.move(pixel)
-        if event.buttons() == Qt.MouseButton.NoButton:
-            self._hover.point(pixel)
-        self._show_cursor(pixel)
-
-    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
-        self._panning_from = None
-        if event.button() == Qt.MouseButton.LeftButton:
-            self.handling.release(event.position())
-        self._show_cursor(event.position())
-
-    def leaveEvent(self, event: QEvent) -> None:
-        self._hover.hide()
-
-    def focusOutEvent(self, event: QFocusEvent) -> None:
-        self._panning_from = None
-        self.handling.cancel()
-
-    def focusNextPrevChild(self, next: bool) -> bool:
-        return False  # Tab steps through the pieces, not the widgets
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        key = Qt.Key(event.key())
-        if key == Qt.Key.Key_Escape:
-            self.director.back_out()
-        elif self.handling.carried is not None:
-            return
-        elif key in _STEPS:
-            self.director.clear_notes()
-            self._keys.step(_STEPS[key])
-        elif key in _CONFIRM and not event.isAutoRepeat() and not self.director.skip():
-            self._keys.confirm()
-
-    def _show_cursor(self, pixel: QPointF) -> None:
-        handling = self.handling
-        source = None if handling.carried else handling.source_at(pixel)
-        if handling.carried is not None:
-            shape = Qt.CursorShape.ClosedHandCursor
-        elif handling.hot is not None or (source and handling.click_on(source.piece)):
-            shape = Qt.CursorShape.PointingHandCursor
-        else:
-            shape = Qt.CursorShape.OpenHandCursor if source else Qt.CursorShape.ArrowCursor
-        self.viewport().setCursor(shape)

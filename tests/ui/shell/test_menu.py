@@ -17,7 +17,14 @@ def enabled(menu):
 
 
 def test_what_needs_a_game_is_greyed_at_the_shelf(player, window):
-    assert enabled(window.menu) == {"New game…", "Open…", "Full screen", "Speed", "Quit"}
+    assert enabled(window.menu) == {
+        "New game…",
+        "Open…",
+        "Full screen",
+        "Speed",
+        "Review a saved game…",
+        "Quit",
+    }
     player.sit_down(prince_to_move())
     assert enabled(window.menu) >= {"Save", "Undo", "Log", "Back to the shelf"}
 

@@ -21,7 +21,7 @@ def bots():
     """No stand-in."""
 
 
-@pytest.fixture(params=["move", "hint"])
+@pytest.fixture(params=["move", "hint", "review"])
 def thinker(request, qtbot, player, monkeypatch):
     """The real process, which has been asked something and will never be done."""
     earlier, asked, send = set(multiprocessing.active_children()), [], Connection.send
@@ -36,13 +36,14 @@ def thinker(request, qtbot, player, monkeypatch):
     if request.param == "move":
         player.click("End turn")
     else:
-        player.shortcut("H")
+        player.shortcut("H" if request.param == "hint" else "Ctrl+R")
     qtbot.waitUntil(lambda: bool(asked), timeout=PATIENCE)
     monkeypatch.setattr(Connection, "send", send)
     [process] = set(multiprocessing.active_children()) - earlier
     return process
 
 
+@pytest.mark.parametrize("thinker", ["move", "hint"], indirect=True)
 def test_undo_takes_effect_and_the_next_question_is_answered(qtbot, player, thinker):
     played = player.played
     player.shortcut("Ctrl+Z")
@@ -53,10 +54,18 @@ def test_undo_takes_effect_and_the_next_question_is_answered(qtbot, player, thin
     assert thinker not in multiprocessing.active_children()
 
 
+@pytest.mark.parametrize("thinker", ["review"], indirect=True)
+@pytest.mark.parametrize("button", ["Cancel", "Back"])
+def test_a_review_is_given_up_with_its_process(player, thinker, button):
+    player.click(button)
+    assert "Cancel" not in player.buttons()
+    assert thinker not in multiprocessing.active_children()
+
+
 def test_loading_takes_effect_and_ends_the_thought(player, window, thinker, tmp_path):
     boardgames.save(Match(last_turn()), tmp_path / "other.boardgame")
     window.open(tmp_path / "other.boardgame")
-    assert player.match.state == last_turn()
+    assert (window.page, player.match.state) == (window.table, last_turn())
     assert thinker not in multiprocessing.active_children()
 
 

@@ -1,0 +1,183 @@
+"""The widget that shows a stage and passes the mouse and the keys on."""
+
+from typing import Protocol
+
+from PySide6.QtCore import QEvent, QPointF, QRect, QRectF, Qt
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QResizeEvent, QWheelEvent
+from PySide6.QtWidgets import QFrame, QGraphicsView, QWidget
+
+from boardgames.ui.paint.geometry import Point
+from boardgames.ui.paint.large_art import large_art
+from boardgames.ui.paint.wood import paint_wood
+from boardgames.ui.table.camera import Camera
+from boardgames.ui.table.choice import Command
+from boardgames.ui.table.handling import NOTES, Handling
+from boardgames.ui.table.hover import Hover
+from boardgames.ui.table.key_focus import KeyFocus
+from boardgames.ui.table.stage import Stage
+
+_ZOOM_PER_NOTCH = 1.2
+_RIM = 0.15  # of the window: what the keys step to is brought in from there
+_STEPS = {
+    **dict.fromkeys((Qt.Key.Key_Tab, Qt.Key.Key_Right, Qt.Key.Key_Down), 1),
+    **dict.fromkeys((Qt.Key.Key_Backtab, Qt.Key.Key_Left, Qt.Key.Key_Up), -1),
+}
+_CONFIRM = (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space)
+
+
+class Host(Protocol):
+    """Whoever puts things on the stage, and answers the gestures."""
+
+    handling: Handling
+
+    def back_out(self) -> None:
+        """Esc, or a right click."""
+
+    def clear_notes(self, pressed: QPointF | None = None) -> None:
+        """The player moves on, with a key or by pressing the mouse there."""
+
+    def skip(self) -> bool:
+        """False if there was nothing to skip."""
+
+
+class StageView(QGraphicsView):
+    """A subclass makes a host for the stage, and then calls `serve`."""
+
+    def __init__(self, parent: QWidget | None) -> None:
+        super().__init__(parent)
+        self.stage = Stage(self)
+        self._panning_from: QPointF | None = None
+        self.setScene(self.stage)
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop)
+        self.setMouseTracking(True)
+        large_art().arrived.connect(self._repaint)
+
+    def serve(self, host: Host, floor: float) -> None:
+        """Tooltips stay above `floor`, where the prompt bar begins."""
+        self._host, self.handling = host, host.handling
+        self._hover = Hover(self.stage, self.handling, floor)
+        self._keys = KeyFocus(self.stage, self.handling, self._hover, self._reveal)
+
+    def fit(self) -> None:
+        self._aim(self.stage.camera.fitted())
+
+    def zoom(self, notches: float, pivot: QPointF | None = None) -> None:
+        pivot = QRectF(self.rect()).center() if pivot is None else pivot
+        self._aim(self.stage.camera.zoomed(_ZOOM_PER_NOTCH**notches, pivot))
+
+    def adapt(self) -> None:
+        """Follow the widget's size and its screen's pixel ratio."""
+        self._aim(self.stage.camera.resized(self.size().toSizeF()))
+
+    def _aim(self, camera: Camera) -> None:
+        self._hover.hide()
+        self.stage.aim(camera, self.devicePixelRatioF())
+
+    def _reveal(self, point: Point) -> None:
+        camera, window = self.stage.camera, QRectF(self.rect())
+        pixel, x, y = camera.to_window(point), window.width() * _RIM, window.height() * _RIM
+        if camera.zoom > 1 and not window.adjusted(x, y, -x, -y).contains(pixel):
+            self._aim(camera.panned(window.center() - pixel))
+
+    def _repaint(self) -> None:
+        self.viewport().update()
+
+    def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:
+        paint_wood(painter, self)
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.DevicePixelRatioChange:
+            self.adapt()
+        return super().event(event)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self.adapt()
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        self.zoom(event.angleDelta().y() / 120, event.position())
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        pixel = event.position()
+        self._hover.hide_tip()
+        self._keys.clear()
+        if event.button() == Qt.MouseButton.RightButton:
+            self._host.back_out()
+        elif event.button() == Qt.MouseButton.MiddleButton:
+            self._panning_from = pixel
+        elif event.button() == Qt.MouseButton.LeftButton:
+            self._press(pixel)
+        self._show_cursor(pixel)
+
+    def _press(self, pixel: QPointF) -> None:
+        notes = self.stage.under(pixel, *NOTES)
+        self._host.clear_notes(pixel)
+        if notes != self.stage.under(pixel, *NOTES):
+            return  # the click has closed it, and is not meant for what lay beneath
+        source = self.handling.source_at(pixel)
+        if not (source and isinstance(source.key, Command)) and self._host.skip():
+            # A click that skips may start a drag, but must not hit a button that has just appeared.
+            source = self.handling.source_at(pixel)
+            if source is None or self.handling.click_on(source.piece):
+                self._panning_from = pixel
+                return
+        if not self.handling.press(pixel):
+            self._panning_from = pixel
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        # The first click may have put another button, such as "End anyway", under the pointer.
+        source = self.handling.source_at(event.position())
+        if source is None or not source.fixed or isinstance(source.key, Command):
+            self.mousePressEvent(event)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        pixel = event.position()
+        if self._panning_from is not None and self.stage.camera.zoom > 1:
+            self._aim(self.stage.camera.panned(pixel - self._panning_from))
+            self._panning_from = pixel
+        self.handling.move(pixel)
+        if event.buttons() == Qt.MouseButton.NoButton:
+            self._hover.point(pixel)
+        self._show_cursor(pixel)
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        self._panning_from = None
+        if event.button() == Qt.MouseButton.LeftButton:
+            self.handling.release(event.position())
+        self._show_cursor(event.position())
+
+    def leaveEvent(self, event: QEvent) -> None:
+        self._hover.hide()
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        self._panning_from = None
+        self.handling.cancel()
+
+    def focusNextPrevChild(self, next: bool) -> bool:
+        return False  # Tab steps through the pieces, not the widgets
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        key = Qt.Key(event.key())
+        if key == Qt.Key.Key_Escape:
+            self._host.back_out()
+        elif self.handling.carried is not None:
+            return
+        elif key in _STEPS:
+            self._host.clear_notes()
+            self._keys.step(_STEPS[key])
+        elif key in _CONFIRM and not event.isAutoRepeat() and not self._host.skip():
+            self._keys.confirm()
+
+    def _show_cursor(self, pixel: QPointF) -> None:
+        handling = self.handling
+        source = None if handling.carried else handling.source_at(pixel)
+        if handling.carried is not None:
+            shape = Qt.CursorShape.ClosedHandCursor
+        elif handling.hot is not None or (source and handling.click_on(source.piece)):
+            shape = Qt.CursorShape.PointingHandCursor
+        else:
+            shape = Qt.CursorShape.OpenHandCursor if source else Qt.CursorShape.ArrowCursor
+        self.viewport().setCursor(shape)

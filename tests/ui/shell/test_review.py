@@ -1,0 +1,195 @@
+"""The review, from each way into it to playing on."""
+
+import pytest
+from PySide6.QtCore import Qt
+
+import boardgames
+from boardgames import Match
+from boardgames.core.chance import Chance
+from boardgames.core.seats import Colour, Seat, seat_players
+from boardgames.storage.shelf import saved_games
+from boardgames.ui.paint.fonts import SMALLEST
+from boardgames.ui.review.plot import line
+from boardgames.ui.table.sprite import TABLE
+from boardgames.ui.table.stage import Sheet
+from boardgames.ui.utopia import keys
+from tests.plans import scripted
+from tests.ui.player import type_sizes
+from tests.ui.scenes import GREEK, PERSIAN, last_turn, prince_to_move
+
+HANDS = {0: "greek", 1: "persian"}
+
+
+@pytest.fixture(autouse=True)
+def _every_move_costs_four(monkeypatch):
+    def weigh(view, _move):
+        world = view.sample(Chance(0))
+        return scripted(world, world.legal_moves()[0]), 4.2
+
+    monkeypatch.setattr("boardgames.bots.review.weigh", weigh)
+
+
+def finish(bots):
+    while bots.work():
+        pass
+
+
+def page(player):
+    return " ".join(player.words(*Sheet))
+
+
+@pytest.fixture
+def overview(player, bots):
+    player.sit_down(last_turn(hands=HANDS)).click("End turn")
+    player.click("Review")
+    finish(bots)
+    return player
+
+
+def test_the_charts_come_first_and_the_bar_counts_on(player, bots):
+    player.sit_down(last_turn(hands=HANDS)).click("End turn")
+    player.click("Review")
+    assert player.words(Sheet.EXHIBIT)[-1] == "0%"
+    bots.work()
+    assert player.words(Sheet.EXHIBIT)[-1] == "50%"
+    assert {"Scores", "Chances of winning", "52", "100%"} <= set(player.words(Sheet.TABLE))
+    player.click("Cancel")
+    assert (bots.work(), player.sprites(Sheet.EXHIBIT)) == (False, {})
+    assert "No costly decision of Red had been found yet." in page(player)
+
+
+def test_a_decision_is_shown_as_its_player_saw_it(overview):
+    assert {"about 4 points", "End your turn."} <= set(overview.words(Sheet.PROPS))
+    overview.click(("lapse", 0))
+    assert {"Better", "What was played", "It cost about 4 points."} <= set(
+        overview.words(Sheet.HINT)
+    )
+    assert overview.sprites(Sheet.ARROWS)
+    assert (keys.Cards(GREEK) in overview.sprites(), overview.glowing()) == (True, set())
+    assert keys.Cards(PERSIAN) not in overview.sprites()
+
+
+def test_escape_leads_back_step_by_step(overview, window):
+    overview.click(("pin", 0))
+    overview.press(Qt.Key.Key_Escape)
+    assert ("lapse", 0) in overview.sprites()
+    assert not overview.sprites(Sheet.ARROWS, Sheet.HINT)
+    overview.press(Qt.Key.Key_Escape)
+    assert window.page is window.table
+    assert "Play again" in overview.buttons()
+
+
+def test_the_keys_reach_a_decision(overview):
+    overview.press(Qt.Key.Key_Tab)
+    overview.press(Qt.Key.Key_Return)
+    assert "Play on from here" in overview.buttons()
+
+
+def test_playing_on_is_a_new_game_beside_the_old(overview, window):
+    overview.click(("lapse", 0))
+    overview.click("Play on from here")
+    assert (window.page, overview.match.state) == (window.table, last_turn(hands=HANDS))
+    window.show_shelf()
+    games = [boardgames.load(saved.path) for saved in saved_games()]
+    assert sorted(match.state.is_over for match in games) == [False, True]
+
+
+def test_a_file_is_reviewed_without_being_played_or_changed(player, window, bots, tmp_path):
+    match, file = Match(last_turn(hands=HANDS)), tmp_path / "evening.boardgame"
+    match.play("end turn")
+    boardgames.save(match, file)
+    before = file.read_bytes()
+    window.review(file)
+    finish(bots)
+    assert (window.table, saved_games()) == (None, [])
+    player.click(("person", 1))
+    assert "Blue has had no choice to make." in page(player)
+    player.click(("person", 0))
+    player.click(("lapse", 0))
+    player.click("Play on from here")
+    player.click("Show my cards")
+    player.make(player.match.state.legal_moves()[0])
+    window.show_shelf()
+    assert file.read_bytes() == before
+
+
+def test_the_shelf_reviews_its_games_and_is_returned_to(player, window):
+    player.sit_down(prince_to_move())
+    window.show_shelf()
+    player.push_button("Review")
+    player.click("Back")
+    assert window.page is window.shelf
+
+
+def test_a_file_that_cannot_be_read_gets_one_line(window, tmp_path):
+    (tmp_path / "torn.boardgame").write_text("{")
+    window.review(tmp_path / "torn.boardgame")
+    assert window.page is window.shelf
+    assert "torn.boardgame" in window.notice.text
+
+
+def test_the_game_waits_beneath_its_review(player, bots):
+    player.sit_down(prince_to_move()).animate()
+    player.click("End turn")
+    player.shortcut("Ctrl+R")
+    player.shortcut("Ctrl+Z")
+    assert (bots.answer(), player.played) == (False, ["end turn"])
+    player.click("Back")
+    assert player.leftovers() == []
+    assert bots.answer()
+    assert len(player.played) == 2
+
+
+def test_before_the_end_a_shared_screen_shows_no_decision_unasked(player, window, bots):
+    match = Match(prince_to_move(hands={0: "greek", 1: "persian persian"}))
+    for move in ("end turn", "raise persian"):
+        match.play(move)
+    window.begin(match)
+    player.shortcut("Ctrl+R")
+    finish(bots)
+    assert not player.sprites(Sheet.PROPS)
+    player.click("Show my decisions")
+    assert set(player.sprites(Sheet.PROPS)) == {("lapse", 0), ("pin", 0)}
+    assert "Raise the Persians a step." in player.words(Sheet.PROPS)
+
+
+@pytest.mark.parametrize(
+    ("players", "moves", "remark"),
+    [
+        (["human"] * 3, [], "no moves to look back on"),
+        (["easy"] * 3, ["end turn"], "Only computers play"),
+        (["human", "easy", "human"], ["end turn"], "on your own turn"),
+        (["human", "easy", "easy"], ["end turn"], "Well played"),
+    ],
+)
+def test_it_says_why_it_lists_no_decision(
+    player, window, bots, monkeypatch, players, moves, remark
+):
+    monkeypatch.setattr("boardgames.bots.review.LEAST_COST", 5)
+    match = Match(prince_to_move(), seat_players(players))
+    for move in moves:
+        match.play(move)
+    window.begin(match)
+    window.review()
+    finish(bots)
+    assert remark in page(player)
+
+
+def test_five_long_names_fit_and_a_round_can_be_read_off(player, window, bots):
+    seats = [Seat(colour, "human", "W" * 40) for colour in Colour]
+    match = Match(last_turn(players=5, scores=[47, 30, 30, 30, 30], acted=(), hands=HANDS), seats)
+    while not match.state.is_over:
+        match.play("end turn")
+    window.begin(match)
+    window.review()
+    finish(bots)
+    for sprite in player.sprites().values():
+        assert TABLE.contains(sprite.bounds)
+        assert all(size >= SMALLEST for _text, size in type_sizes(sprite.picture.group))
+    player.rest_on(next(key for key in player.sprites(Sheet.TABLE) if key[0] == "band"))
+    assert "At the end" in player.words(Sheet.TIP)
+
+
+def test_no_two_lines_differ_only_in_colour():
+    drawn = (line(colour, ((0, 0), (9, 9))) for colour in Colour)
+    assert len({tuple((t.width, t.dashes) for t in traces) for traces in drawn}) == len(Colour)
