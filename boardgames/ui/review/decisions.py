@@ -110,7 +110,7 @@ def _card(review: Review, lapse: Lapse, number: int, height: float) -> Picture:
     ]
     y = 86.0
     for label, sentences, face, ink, most in paragraphs:
-        room = min(most, int((height - 62 - y) / _PITCH) + 1)
+        room = min(most, int((height - 72 - y) / _PITCH) + 1)
         layers.append(Text(label, 20, y - 1, 18, palette.FADED_INK, Face.TITLE, LEFT))
         for row in _rows(" ".join(sentences), face, _WIDTH - x - 20, room):
             layers.append(Text(row, x, y, _SIZE, ink, face, LEFT, _WIDTH - x - 12))

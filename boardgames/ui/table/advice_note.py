@@ -28,8 +28,8 @@ NOTE = "advice"
 
 _FLOATING = Shadow(6, 9, 8, 0.65)
 _MARGIN, _INDENT = 22, 38
-_SHAPES = ((470, 22), (560, 21), (680, 20), (900, SMALLEST + 1))
-"""Widths with their type sizes: a long plan is set wider and smaller."""
+_SHAPES = ((470, 22), (560, 21), (640, 20), (540, SMALLEST + 1))
+"""Widths with their type sizes: a long plan is set wider, and in the end small."""
 _TALLEST = 430
 
 
