@@ -264,6 +264,19 @@ def test_simulate_prints_a_table(run):
     assert [float(row.split()[-1]) for row in rows] == report["mean_scores"]
 
 
+def test_simulate_gives_intervals_and_on_request_the_time_of_a_turn(run):
+    line = "simulate utopia --seats easy,random --games 2 --seed 5"
+    report = json.loads(run(f"{line} --json --timing").out)
+    for wins, (low, high) in zip(report["wins"], report["win_intervals"], strict=True):
+        assert low <= wins / 2 <= high
+    for score, (low, high) in zip(report["mean_scores"], report["score_intervals"], strict=True):
+        assert low <= score <= high
+    times = zip(report["mean_turn_seconds"], report["longest_turn_seconds"], strict=True)
+    assert [0 <= mean <= longest for mean, longest in times] == [True, True]
+    assert "Mean turn" in run(f"{line} --timing").out
+    assert "mean_turn_seconds" not in run(f"{line} --json").out
+
+
 def test_simulate_saves_every_game_and_overwrites_nothing(run):
     line = f"{SIMULATE} --games 2 --seed 5 --json --save-dir out/games"
     report = json.loads(run(line).out)

@@ -11,9 +11,9 @@ from statistics import fmean
 from tqdm import tqdm
 
 from boardgames import new_game
+from boardgames.bots.intervals import Share
 from boardgames.bots.levels import Bot
 from boardgames.bots.processes import SPAWN, follow_parent, interrupts_held
-from boardgames.bots.shares import Share
 from boardgames.cli import options
 from boardgames.core.chance import Chance
 from boardgames.settlers.designs import COMMON

@@ -8,9 +8,9 @@ from dataclasses import dataclass, field
 from functools import partial
 from statistics import fmean
 
+from boardgames.bots.intervals import Share, mean_interval
 from boardgames.bots.levels import Bot
 from boardgames.bots.processes import SPAWN, follow_parent, interrupts_held
-from boardgames.bots.shares import Share
 from boardgames.core.chance import Chance
 from boardgames.core.game import State
 from boardgames.core.match import Match
@@ -58,6 +58,8 @@ class Summary:
     decisions: int
     win_intervals: list[tuple[float, float]]
     """95%, of the share of the games."""
+    score_intervals: list[tuple[float, float] | None]
+    """95%, of the mean score. One game has none."""
 
 
 @dataclass
@@ -102,6 +104,7 @@ def summarise(outcomes: Iterable[Outcome]) -> Summary:
         mean_scores=[fmean(column) for column in zip(*scores, strict=True)],
         decisions=decisions,
         win_intervals=[Share(total, len(wins)).interval() for total in totals],
+        score_intervals=[mean_interval(column) for column in zip(*scores, strict=True)],
     )
 
 

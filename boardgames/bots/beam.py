@@ -1,22 +1,24 @@
 """A seat's own actions in a row: after each, only the most promising lines are followed."""
 
+from collections.abc import Container
+
 from boardgames.bots.search import BY_VALUE, Line, Search
 from boardgames.core.game import Move, State
 
 
-def explore(search: Search, world: State, openings: list[Move]) -> list[Line]:
+def explore(search: Search, world: State, openings: list[Move], actions: int) -> list[Line]:
     """The lines that begin with one of `openings` and were followed to their end, best first.
 
     Of equal lines the shorter comes first, and then the one that gains sooner.
     """
     judge, effort = search.judge, search.judge.effort
-    lines = search.branches(Line((), world), openings)
+    lines = _one_action_on(search, Line((), world), openings)
     ended: list[Line] = []
-    for _action in range(1, effort.actions):
+    for _action in range(1, actions):
         # Lines of exactly one value are the same moves in another order.
         unfinished: dict[float, Line] = {}
         for line in lines:
-            if search.decides(line.state) and judge.plans_on(line.state, turn_ended=line.ends_turn):
+            if search.goes_on(line):
                 unfinished.setdefault(line.value, line)
             else:
                 ended.append(line)
@@ -24,8 +26,48 @@ def explore(search: Search, world: State, openings: list[Move]) -> list[Line]:
         lines = [
             longer
             for line in sorted(unfinished.values(), key=BY_VALUE, reverse=True)[:width]
-            for longer in search.branches(line, judge.candidates(line.state))
+            for longer in _one_action_on(search, line, judge.candidates(line.state))
         ]
         if not lines:
             break
     return sorted(ended + lines, key=BY_VALUE, reverse=True)
+
+
+def reorderings(search: Search, best: Line) -> list[Line]:
+    """A line of several turns, with each of its later actions in turn brought to the front.
+
+    While the rivals stand still the order hardly matters, so `explore` keeps only one.
+    """
+    world, judge = best.steps[0].before, search.judge
+    wanted = {step.move for step in best.steps}
+    lines = []
+    for move in judge.candidates(world):
+        if move in wanted and move != best.steps[0].move:
+            line = max(_one_action_on(search, Line((), world), [move], wanted), key=BY_VALUE)
+            for _action in range(1, judge.effort.actions):
+                if search.goes_on(line):
+                    moves = _narrowed(judge.candidates(line.state), wanted)
+                    line = max(_one_action_on(search, line, moves, wanted), key=BY_VALUE)
+            lines.append(line)
+    return lines
+
+
+def _one_action_on(
+    search: Search, line: Line, moves: list[Move], wanted: Container[Move] = ()
+) -> list[Line]:
+    """A move that only closes a turn is no action, or it would shorten the plans that make it."""
+    judge, lines = search.judge, search.branches(line, moves)
+    if not judge.effort.spans_turns:
+        return lines
+    longer = []
+    for move, branch in zip(moves, lines, strict=True):
+        if judge.closes_turn(move) and search.goes_on(branch):
+            following = _narrowed(judge.candidates(branch.state), wanted)
+            longer += _one_action_on(search, branch, following, wanted)
+        else:
+            longer.append(branch)
+    return longer
+
+
+def _narrowed(moves: list[Move], wanted: Container[Move]) -> list[Move]:
+    return [move for move in moves if move in wanted] or moves

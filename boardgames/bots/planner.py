@@ -1,8 +1,11 @@
 """From what a seat knows to a plan: its own actions first, then the replies to the best."""
 
-from boardgames.bots.beam import explore
-from boardgames.bots.replies import answered, finalists, plan_of
-from boardgames.bots.search import BY_VALUE, Line, Search
+from collections.abc import Hashable
+
+from boardgames.bots.beam import explore, reorderings
+from boardgames.bots.replies import answered
+from boardgames.bots.search import BY_VALUE, Line, Search, plan_of
+from boardgames.bots.tidying import tidied
 from boardgames.core.chance import Chance
 from boardgames.core.game import Move, State, View
 from boardgames.core.judging import Judge, Level, Plan
@@ -22,24 +25,25 @@ def decide_with(judge: Judge, world: State, chance: Chance) -> list[Move]:
     search = Search(judge, world.to_move)
     if judge.effort.actions == 1:
         return [_at_a_glance(search, world, moves, chance)]
-    return _best(search, finalists(search, explore(search, world, moves)), chance).this_turn
+    return _best(search, _finalists(search, world, moves), chance).this_turn
 
 
 def best_plan(view: View, chance: Chance) -> Plan:
     """What `hard` would do in the seat's place."""
     world, search = _hard_look(view, chance)
-    lines = explore(search, world, search.judge.candidates(world))
-    return _best(search, finalists(search, lines), chance)
+    return _best(search, _finalists(search, world, search.judge.candidates(world)), chance)
 
 
 def compare(view: View, move: Move, chance: Chance) -> tuple[Plan, Plan]:
     """The best plan, and the best that begins with `move`. Both meet the same worlds."""
     world, search = _hard_look(view, chance)
-    plans = finalists(search, explore(search, world, search.judge.candidates(world)))
+    plans = _finalists(search, world, search.judge.candidates(world))
     if plans[0].steps[0].move == move:
         return plans[0], plans[0]
-    own_line = explore(Search(search.judge, search.seat), world, [move])[0]
-    plans = answered(search, [plan_of(own_line), *plans], chance)
+    # With an action more, so that a move is not blamed for pushing a gain out of sight.
+    actions = search.judge.effort.actions + 1
+    line = explore(Search(search.judge, search.seat), world, [move], actions)[0]
+    plans = answered(search, [plan_of(_hastened(search, line)), *plans], chance)
     own = [plan for plan in plans if plan.steps[0].move == move]
     return max(plans, key=BY_VALUE), max(own, key=BY_VALUE)
 
@@ -47,6 +51,25 @@ def compare(view: View, move: Move, chance: Chance) -> tuple[Plan, Plan]:
 def _hard_look(view: View, chance: Chance) -> tuple[State, Search]:
     world = view.sample(chance)
     return world, Search(find_game(world.game).judge(world, Level.HARD), world.to_move)
+
+
+def _finalists(search: Search, world: State, openings: list[Move]) -> list[Plan]:
+    """The best few plans that the rivals would answer differently, the best first."""
+    judge, effort = search.judge, search.judge.effort
+    lines = explore(search, world, openings, effort.actions)
+    if effort.spans_turns:
+        lines = [_hastened(search, line) for line in lines + reorderings(search, lines[0])]
+        lines.sort(key=BY_VALUE, reverse=True)
+    chosen: dict[Hashable, Line] = {}
+    for line in lines:
+        if len(chosen) == effort.finalists or line.value < lines[0].value - effort.contention:
+            break
+        chosen.setdefault(judge.footprint(line.steps[0].move, line.state), line)
+    return [plan_of(tidied(search, line)) for line in chosen.values()]
+
+
+def _hastened(search: Search, line: Line) -> Line:
+    return line._replace(value=line.value + search.judge.haste(line.steps[0].move))
 
 
 def _best(search: Search, plans: list[Plan], chance: Chance) -> Plan:

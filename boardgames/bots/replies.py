@@ -1,41 +1,14 @@
 """Lets the rivals answer the best plans, in worlds guessed from what the seat knows."""
 
-from collections.abc import Hashable, Iterator
+from collections.abc import Iterator
 from statistics import fmean
 
 from boardgames.bots.beam import explore
-from boardgames.bots.search import DECIMALS, Line, Search
+from boardgames.bots.search import DECIMALS, Line, Search, plan_of
 from boardgames.core.chance import Chance
 from boardgames.core.game import Move, State
 from boardgames.core.judging import Level, Plan
-from boardgames.core.match import Played
 from boardgames.games import find_game
-
-
-def plan_of(line: Line) -> Plan:
-    """The part of a line that does not depend on what it uncovers."""
-    seat, steps = line.steps[0].before.to_move, []
-    for before, move in line.steps:
-        events = []
-        for event in before.copy().unfold(move):
-            events.append(event)
-            if event.ends_turn:
-                break
-        steps.append(Played(before, move, tuple(events)))
-        if any(event.reveals(seat) for event in events):
-            break
-    return Plan(tuple(steps), line.value)
-
-
-def finalists(search: Search, lines: list[Line]) -> list[Plan]:
-    """Of lines that come best first, the best few that the rivals would answer differently."""
-    effort = search.judge.effort
-    chosen: dict[Hashable, Line] = {}
-    for line in lines:
-        if len(chosen) == effort.finalists or line.value < lines[0].value - effort.contention:
-            break
-        chosen.setdefault(search.judge.footprint(line.steps[0].move, line.state), line)
-    return list(map(plan_of, chosen.values()))
 
 
 def answered(search: Search, plans: list[Plan], chance: Chance) -> list[Plan]:
@@ -73,6 +46,6 @@ def _going_on(search: Search, world: State, first: Move) -> Iterator[Move]:
     while not world.is_over:
         start = world.copy()
         reply = Search(find_game(world.game).judge(start, Level.NORMAL), world.to_move)
-        best = explore(reply, start, reply.judge.candidates(start))[0]
+        best = explore(reply, start, reply.judge.candidates(start), reply.judge.effort.actions)[0]
         search.nodes += reply.nodes
         yield from plan_of(best).this_turn

@@ -21,6 +21,8 @@ from boardgames.games import find_game, fresh_seed
 NAMED = 3
 LEAST_COST = 1.0
 """In points. Less is within the judge's own error."""
+DECISIVE_COST = 20
+"""So much is mostly what the judge adds for winning, and means little as a number of points."""
 MOST_LOOKS = 100
 """With more decisions than this, those that `normal` would also make are taken as sound."""
 
@@ -47,6 +49,10 @@ class Lapse:
     """With the choices that finished its action."""
     better: Plan
     cost: float
+
+    @property
+    def is_decisive(self) -> bool:
+        return self.cost >= DECISIVE_COST
 
 
 class Job(NamedTuple):

@@ -4,7 +4,8 @@ from operator import attrgetter
 from typing import NamedTuple
 
 from boardgames.core.game import Move, State
-from boardgames.core.judging import Judge
+from boardgames.core.judging import Judge, Plan
+from boardgames.core.match import Played
 
 LONGEST_ACTION = 5
 """Decisions followed in a row. An action that takes more is judged half made."""
@@ -31,6 +32,21 @@ class Line(NamedTuple):
 BY_VALUE = attrgetter("value")
 
 
+def plan_of(line: Line) -> Plan:
+    """The part of a line that does not depend on what it uncovers."""
+    seat, steps = line.steps[0].before.to_move, []
+    for before, move in line.steps:
+        events = []
+        for event in before.copy().unfold(move):
+            events.append(event)
+            if event.ends_turn:
+                break
+        steps.append(Played(before, move, tuple(events)))
+        if any(event.reveals(seat) for event in events):
+            break
+    return Plan(tuple(steps), line.value)
+
+
 class Search:
     """One decision of one seat."""
 
@@ -46,8 +62,9 @@ class Search:
         self._tried = {}
         return [self._action(line.steps, line.state, move, 1) for move in moves]
 
-    def decides(self, state: State) -> bool:
-        return not state.is_over and state.to_move == self.seat
+    def goes_on(self, line: Line) -> bool:
+        state = line.state
+        return self._decides(state) and self.judge.plans_on(state, turn_ended=line.ends_turn)
 
     def value(self, state: State) -> float:
         self.nodes += 1
@@ -58,7 +75,7 @@ class Search:
         for event in after.unfold(move):
             if event.ends_turn:
                 return Line(steps, after, self.value(after), ends_turn=True)
-        if after.mid_action and self.decides(after) and depth < LONGEST_ACTION:
+        if after.mid_action and self._decides(after) and depth < LONGEST_ACTION:
             return self._follow_up(steps, after, depth + 1)
         return Line(steps, after, self.value(after))
 
@@ -74,3 +91,6 @@ class Search:
         lines = {move: self._action(steps, state, move, depth) for move in candidates}
         self._tried = {move: line.value for move, line in lines.items()} | self._tried
         return max(lines.values(), key=BY_VALUE)
+
+    def _decides(self, state: State) -> bool:
+        return not state.is_over and state.to_move == self.seat

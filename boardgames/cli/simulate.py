@@ -131,8 +131,8 @@ def _as_table(trial: Trial, summary: Summary, thinking: list[Thinking]) -> str:
         _("Player"): trial.levels,
         _("Wins"): [f"{wins:.1f}" for wins in summary.wins],
         _("Share"): [f"{wins / summary.games:.0%}" for wins in summary.wins],
+        _("95% interval"): [f"{low:.0%}–{high:.0%}" for low, high in summary.win_intervals],
         _("Mean score"): [f"{score:.1f}" for score in summary.mean_scores],
-        _("95% interval"): [f"{low:.0%} to {high:.0%}" for low, high in summary.win_intervals],
     }
     if thinking:
         columns[_("Mean turn")] = [f"{1000 * entrant.mean:.0f} ms" for entrant in thinking]

@@ -29,6 +29,8 @@ class Effort:
     """The unfinished lines that are followed after each action."""
     nodes: int = 2000
     """Once so many positions are judged, only the best line is followed, and no new reply."""
+    spans_turns: bool = False
+    """Whether those are several turns, so that it matters which of them comes first."""
     finalists: int = 1
     """The plans to which the rivals get to reply."""
     contention: float = 0
@@ -64,6 +66,18 @@ class Judge(ABC):
     def plans_on(self, state: State, *, turn_ended: bool) -> bool:
         """Whether a plan goes on after an action. Past the turn's end, the rivals stand still."""
         return not turn_ended
+
+    def topic(self, move: Move) -> Hashable:
+        """Moves of one topic are made together, so that a person can follow. None stays put."""
+        return None
+
+    def closes_turn(self, move: Move) -> bool:
+        """Whether a move is part of ending a turn, and so costs a longer plan no action."""
+        return False
+
+    def haste(self, opening: Move) -> float:
+        """The points for making a move before the plan's others, which `value` cannot see."""
+        return 0
 
     def expects_replies(self) -> bool:
         """Whether the rivals' answer to this decision can matter."""

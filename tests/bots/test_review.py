@@ -137,3 +137,17 @@ def test_playing_on_before_the_end_deals_the_hidden_cards_anew(asked, game, tmp_
         assert branch.state != then
         boardgames.save(branch, tmp_path / "branch.boardgame")
         assert boardgames.load(tmp_path / "branch.boardgame").state == branch.state
+
+
+@pytest.mark.parametrize(("lead", "is_decisive"), [(-2, True), (20, False)])
+def test_throwing_the_game_away_is_not_told_in_points(lead, is_decisive):
+    state = position(
+        players=2, scores=[50 + lead, 50], acted=[1], princes={0: {"kilns": "maya maya maya"}}
+    )
+    match = Match(state, seat_players(["human", "hard"]))
+    match.play("end turn")
+    review = Review(match)
+    while not review.is_done:
+        job = review.next_job()
+        job.take(job.work())
+    assert [lapse.is_decisive for lapse in review.costliest(0)] == [is_decisive]

@@ -190,6 +190,20 @@ def test_a_move_costs_what_the_best_plan_after_it_falls_short(game, move, cost):
     assert (played.steps[0].move, best.value - played.value) == (move, cost)
 
 
+def test_the_moves_of_one_topic_are_made_together(game, monkeypatch):
+    monkeypatch.setattr(MazeJudge, "topic", lambda _judge, move: move[0] if move != "end" else None)
+    game.effort = WHOLE_TURN
+    paths = {
+        "start": {"a1": (3, "a")},
+        "a": {"b1": (2, "ab"), "a2": (1, "aa")},
+        "ab": {"a2": (1, "")},
+        "aa": {"b1": (2, "")},
+    }
+    assert choices(paths) == {"a1 a2 b1 end"}
+    assert choices(paths | {"aa": {"b1": (0, "")}}) == {"a1 b1 a2 end"}
+    assert choices(paths | {"aa": {"end": (0, "")}}) == {"a1 b1 a2 end"}
+
+
 # Replies
 
 AMBUSH = {

@@ -3,10 +3,11 @@
 import pytest
 
 from boardgames.bots.levels import choose
+from boardgames.bots.planner import compare
 from boardgames.core.chance import Chance
 from boardgames.core.judging import Level
 from boardgames.games import find_game, new_game
-from boardgames.settlers.moves import Pass
+from boardgames.settlers.moves import Activate, Pass, PutShield
 from boardgames.settlers.scoring import projected_score
 from boardgames.settlers.steps import Draft, Keep, Phase, Task
 from tests.settlers.positions import (
@@ -319,6 +320,20 @@ def test_hard_razes_the_leaders_engine_before_it_is_used():
     assert str(best_of("hard", state)) == "raze engine.1"
 
 
+def test_hard_draws_before_it_commits_its_goods():
+    seat = player(hand=[MINE], supply="wood, 2 worker", deck=20)
+    assert str(best_of("hard", position(seat, gone()))) == "exchange workers for faction_card"
+
+
+@pytest.mark.parametrize("swords", ["sword", "2 sword"])
+def test_a_shield_is_never_blamed_for_putting_off_the_rest(swords):
+    seat = player(built=[MINE, MARKET], hand=[STATUE] * 8, supply="food, 8 wood", shield=True)
+    state = position(seat, player(supply=swords), round=5)
+    state.apply(Activate("market.1"))
+    best, shielding = compare(state.view(0), PutShield("mine.1"), Chance.seeded(1))
+    assert best.value - shielding.value < 0.5
+
+
 # The beginner
 
 
@@ -335,8 +350,8 @@ def test_easy_protects_nothing():
 
 
 def test_easy_takes_points_now_over_an_engine():
-    quarry = production("quarry", gain("stone"), cost="wood")
-    monolith = plain("monolith", cost="wood", bonus=[gain("5 vp")])
+    quarry = production("quarry", gain("2 stone"), cost="wood")
+    monolith = plain("monolith", cost="wood", bonus=[gain("8 vp")])
 
     def built(level):
         state = position(player(hand=[quarry, monolith], supply="wood"), gone())

@@ -8,8 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from boardgames.bots.beam import explore
-from boardgames.bots.replies import plan_of
-from boardgames.bots.search import Search
+from boardgames.bots.search import Search, plan_of
 from boardgames.core.chance import Chance
 from boardgames.core.game import Move, State
 from boardgames.core.judging import Judge
@@ -112,7 +111,8 @@ def plan(judge: Judge, state: State) -> list[Move]:
     moves = judge.candidates(state)
     if len(moves) == 1:
         return moves
-    return plan_of(explore(Search(judge, state.to_move), state.copy(), moves)[0]).this_turn
+    lines = explore(Search(judge, state.to_move), state.copy(), moves, judge.effort.actions)
+    return plan_of(lines[0]).this_turn
 
 
 def _whim(judge: Judge, state: State, chance: Chance) -> Move:

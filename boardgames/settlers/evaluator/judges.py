@@ -12,6 +12,7 @@ from boardgames.settlers.evaluator.prospects import Prospects
 from boardgames.settlers.evaluator.rates import Rates
 from boardgames.settlers.evaluator.rivals import Rivals, final_lead, is_threatened
 from boardgames.settlers.evaluator.shortlist import shortlist
+from boardgames.settlers.piles import DECK_GOODS
 from boardgames.settlers.state import SettlersState
 from boardgames.settlers.steps import Draft, Phase
 from boardgames.settlers.table import Table
@@ -20,9 +21,17 @@ EFFORTS = {
     Level.EASY: Effort(blur=1.5),
     Level.NORMAL: Effort(),
     Level.HARD: Effort(
-        actions=6, width=2, nodes=1000, finalists=3, contention=1.5, worlds=2, trust=0.5
+        actions=5,
+        width=2,
+        nodes=1000,
+        spans_turns=True,
+        finalists=3,
+        contention=1,
+        worlds=2,
+        trust=0.5,
     ),
 }
+EARLY_DRAW, EARLY_DEAL = 0.3, 0.1
 BEGINNERS_FORESIGHT = 0.5
 """The share of their worth that goods in later rounds have for a beginner."""
 
@@ -54,6 +63,15 @@ class SettlersJudge(Judge):
             and table.turn == self._seat
             and not table.empires[self._seat].passed
         )
+
+    def closes_turn(self, move: Move) -> bool:
+        return type(move) in (m.EndTurn, m.PutShield)
+
+    def haste(self, opening: Move) -> float:
+        """New cards may change the plan: so they come first, and what uses up a card comes last."""
+        if type(opening) is m.Exchange and opening.good in DECK_GOODS:
+            return EARLY_DRAW
+        return -EARLY_DEAL if type(opening) is m.MakeDeal else 0
 
     def expects_replies(self) -> bool:
         """A rival may take what is left of the draft, or raze."""

@@ -54,11 +54,15 @@ def veiled(review: Review) -> str:
 
 
 def cost(lapse: Lapse) -> str:
+    if lapse.is_decisive:
+        return _("perhaps the game")
     points = round(lapse.cost)
     return ngettext("about {n} point", "about {n} points", points).format(n=points)
 
 
 def cost_sentence(lapse: Lapse) -> str:
+    if lapse.is_decisive:
+        return _("It may have cost the game.")
     return _("It cost {points}.").format(points=cost(lapse))
 
 

@@ -127,7 +127,10 @@ class Computer(QObject):
     def _think_here(self, level: str, view: View, key: int, *, has_hung: bool) -> Move:
         """Without a worker, a brief stall or even a poor move beats a game that cannot go on."""
         from boardgames.bots.levels import choose
+        from boardgames.core.judging import Level
 
+        if level == Level.HARD:  # it would stall the window for too long
+            level = Level.NORMAL
         if not has_hung:  # what has hung a worker would hang the window
             try:
                 return choose(level, view, Chance.seeded(key))

@@ -11,7 +11,7 @@ from boardgames.utopia.material import CARDS_TO_ADD_ANYWHERE, PRINCES_PER_MONUME
 
 FAR = 7
 """So many cards or more are out of reach."""
-CACHE_SIZE = 2**14
+CACHE_SIZE = 2**12
 
 Places = tuple[str, ...]
 """Districts, sorted: those of some princes of one people, or of that people's monuments."""

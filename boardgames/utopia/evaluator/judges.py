@@ -50,6 +50,11 @@ class UtopiaJudge(Judge):
             return step is Step.DISCARD
         return not turn_ended and step is not Step.PLACE_SURPRISE
 
+    def topic(self, move: Move) -> Hashable:
+        return (
+            move.people if isinstance(move, m.CardMove | m.UsePrivilege | m.BuildMonument) else None
+        )
+
     def expects_replies(self) -> bool:
         return self._step is not Step.DISCARD
 

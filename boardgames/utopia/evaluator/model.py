@@ -12,15 +12,17 @@ from boardgames.utopia.state import UtopiaState, UtopiaView
 
 WEIGHTS = RESOURCES / "utopia" / "weights.json"
 VICTORY = 15
-"""The points that winning is worth on top of the score."""
+"""The points that winning is worth on top of the score, in training."""
+SURE_VICTORY = 30
+"""In play, where a sure win must beat any likely one, and any hope must beat a sure defeat."""
 
 _KEPT_WORTHS = 1024
 _ALL_OVER = LAST_PERIOD * FEATURES.parts + ALL_PLAYED
 
 
 class Model:
-    def __init__(self, network: Network) -> None:
-        self.network = network
+    def __init__(self, network: Network, sure_victory: int = VICTORY) -> None:
+        self.network, self._sure_victory = network, sure_victory
         self.surveyor = surveyor = Surveyor(network.rows)
         # Most moves leave the rivals as they are.
         self._worth = lru_cache(_KEPT_WORTHS)(lambda own: network.worth(surveyor.survey(own)))
@@ -28,13 +30,13 @@ class Model:
     def worths(self, state: UtopiaState, known: Container[int]) -> list[float]:
         """By seat, the score and victory that it is heading for. Only the differences count."""
         if state.is_over:
-            return final_worths(state.scores, state.winners[0])
+            return final_worths(state.scores, state.winners[0], self._sure_victory)
         holdings = self.surveyor.holdings(state, known)
         if holdings[0].situation.stage == _ALL_OVER:
             table, points = state.table, [own.situation.points for own in holdings]
             # Of equals, whoever is first on the space wins: those who need not move, then in order.
             winner = max(table.standing, key=lambda s: (points[s], points[s] == table.scores[s]))
-            return final_worths(points, winner)
+            return final_worths(points, winner, self._sure_victory)
         return list(map(self._worth, holdings))
 
     def signs(self, state: UtopiaState) -> Signs:
@@ -44,13 +46,13 @@ class Model:
         return Signs(f"period {period + 1}, phase {min(state.table.phase, 2)}", by_seat)
 
 
-def final_worths(scores: list[int], winner: int) -> list[float]:
-    return [score + VICTORY * (seat == winner) for seat, score in enumerate(scores)]
+def final_worths(scores: list[int], winner: int, victory: int = VICTORY) -> list[float]:
+    return [score + victory * (seat == winner) for seat, score in enumerate(scores)]
 
 
 @cache
 def shipped_model() -> Model:
-    return Model(Network.load(FEATURES, WEIGHTS))
+    return Model(Network.load(FEATURES, WEIGHTS), SURE_VICTORY)
 
 
 def winning_chances(view: UtopiaView) -> list[float]:

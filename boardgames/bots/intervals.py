@@ -1,8 +1,9 @@
-"""How far a share of games can be trusted."""
+"""How far the results of so many games can be trusted."""
 
 import math
+from collections.abc import Sequence
 from dataclasses import dataclass
-from statistics import NormalDist
+from statistics import NormalDist, fmean, stdev
 
 
 @dataclass(frozen=True)
@@ -23,3 +24,11 @@ class Share:
         margin = z * math.sqrt(self.successes * (1 - self.value) + z**2 / 4)
         weight = self.games + z**2
         return max(0.0, (centre - margin) / weight), min(1.0, (centre + margin) / weight)
+
+
+def mean_interval(values: Sequence[float], confidence: float = 0.95) -> tuple[float, float] | None:
+    """By the normal distribution, so it is too narrow for fewer than about 30 values."""
+    if len(values) < 2:
+        return None
+    margin = NormalDist().inv_cdf((1 + confidence) / 2) * stdev(values) / math.sqrt(len(values))
+    return fmean(values) - margin, fmean(values) + margin
