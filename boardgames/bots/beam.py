@@ -36,13 +36,14 @@ def explore(search: Search, world: State, openings: list[Move], actions: int) ->
 def reorderings(search: Search, best: Line) -> list[Line]:
     """A line of several turns, with each of its later actions in turn brought to the front.
 
-    While the rivals stand still the order hardly matters, so `explore` keeps only one.
+    While the rivals stand still the order hardly matters, so `explore` keeps only one. The
+    same goes for the ways to close this turn.
     """
     world, judge = best.steps[0].before, search.judge
     wanted = {step.move for step in best.steps}
     lines = []
     for move in judge.candidates(world):
-        if move in wanted and move != best.steps[0].move:
+        if (move in wanted or judge.closes_turn(move)) and move != best.steps[0].move:
             line = max(_one_action_on(search, Line((), world), [move], wanted), key=BY_VALUE)
             for _action in range(1, judge.effort.actions):
                 if search.goes_on(line):

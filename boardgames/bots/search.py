@@ -33,16 +33,16 @@ BY_VALUE = attrgetter("value")
 
 
 def plan_of(line: Line) -> Plan:
-    """The part of a line that does not depend on what it uncovers."""
+    """The part of a line that depends neither on what it uncovers nor on a rival's choice."""
     seat, steps = line.steps[0].before.to_move, []
     for before, move in line.steps:
-        events = []
-        for event in before.copy().unfold(move):
+        after, events = before.copy(), []
+        for event in after.unfold(move):
             events.append(event)
             if event.ends_turn:
                 break
         steps.append(Played(before, move, tuple(events)))
-        if any(event.reveals(seat) for event in events):
+        if after.to_move != seat or any(event.reveals(seat) for event in events):
             break
     return Plan(tuple(steps), line.value)
 
@@ -77,6 +77,7 @@ class Search:
                 return Line(steps, after, self.value(after), ends_turn=True)
         if after.mid_action and self._decides(after) and depth < LONGEST_ACTION:
             return self._follow_up(steps, after, depth + 1)
+        after = self.judge.hurried(after)
         return Line(steps, after, self.value(after))
 
     def _follow_up(self, steps: tuple[Step, ...], state: State, depth: int) -> Line:

@@ -67,6 +67,10 @@ class Judge(ABC):
         """Whether a plan goes on after an action. Past the turn's end, the rivals stand still."""
         return not turn_ended
 
+    def hurried(self, state: State) -> State:
+        """Where a plan goes on from: a game may skip ahead to the turn that a decision is for."""
+        return state
+
     def topic(self, move: Move) -> Hashable:
         """Moves of one topic are made together, so that a person can follow. None stays put."""
         return None

@@ -58,6 +58,8 @@ def test_a_judge_looks_at_no_secret_even_when_it_is_shown_one(game, players, opt
             for event in after.unfold(move):
                 if event.ends_turn:
                     break
+                if event.reveals(state.to_move) and game == "utopia":
+                    break  # or a guest without a prince would be gone, which tells who it was
             found[move] = judge.value(after)
         return found
 

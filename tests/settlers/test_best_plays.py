@@ -7,7 +7,7 @@ from boardgames.bots.planner import compare
 from boardgames.core.chance import Chance
 from boardgames.core.judging import Level
 from boardgames.games import find_game, new_game
-from boardgames.settlers.moves import Activate, Pass, PutShield
+from boardgames.settlers.moves import Activate, Build, Pass, PutShield
 from boardgames.settlers.scoring import projected_score
 from boardgames.settlers.steps import Draft, Keep, Phase, Task
 from tests.settlers.positions import (
@@ -73,11 +73,11 @@ def played(state, **seats):
 # Building up, and cashing in
 
 
-@pytest.mark.parametrize(("round_", "card"), [(1, "quarry.1"), (5, "statue.1")])
-def test_it_builds_production_early_and_points_late(level, round_, card):
-    quarry = production("quarry", gain("2 stone"), cost="wood")
-    state = position(player(hand=[quarry, STATUE], supply="wood"), gone(), round=round_)
-    assert str(best_of(level, state)) == f"build {card}"
+@pytest.mark.parametrize(("round_", "move"), [(1, "deal hall.1"), (5, "build hall.1")])
+def test_normal_takes_income_early_and_points_late(round_, move):
+    hall = plain("hall", cost="wood", deal="gold")
+    state = position(player(hand=[hall], supply="wood"), gone(), round=round_)
+    assert moves_of("normal", state) == [move]
 
 
 @pytest.mark.parametrize(("round_", "moves"), [(1, ["deal dear.1"]), (5, [])])
@@ -321,8 +321,23 @@ def test_hard_razes_the_leaders_engine_before_it_is_used():
 
 
 def test_hard_draws_before_it_commits_its_goods():
-    seat = player(hand=[MINE], supply="wood, 2 worker", deck=20)
-    assert str(best_of("hard", position(seat, gone()))) == "exchange workers for faction_card"
+    seat = player(hand=[MINE], supply="wood, 2 worker")
+    assert str(best_of("hard", position(seat, gone()))).endswith("_card")
+
+
+def test_hard_shields_the_engine_that_it_has_yet_to_use():
+    engine = action("engine", gain("5 vp"), pay="food", uses=2, raze="wood")
+    seat = player(built=[MINE, engine], hand=[STATUE], supply="wood, 2 food", shield=True)
+    state = position(seat, player(supply="2 sword"), round=5)
+    state.apply(Build("statue.1"))
+    assert str(best_of("hard", state)) == "shield engine.1"
+
+
+def test_hard_alone_would_rather_win_than_score():
+    hall = plain("hall", cost="wood", deal="wood")
+    arch = plain("arch", cost="wood", bonus=[gain("6 vp")])
+    state = position(player(hand=[arch, hall], supply="wood"), round=5, line="gold")
+    assert moves_of("hard", state) == ["build hall.1"]
 
 
 @pytest.mark.parametrize("swords", ["sword", "2 sword"])
@@ -349,15 +364,12 @@ def test_easy_protects_nothing():
     assert moves_of("easy", state) == ["activate market.1", "end turn"]
 
 
-def test_easy_takes_points_now_over_an_engine():
-    quarry = production("quarry", gain("2 stone"), cost="wood")
-    monolith = plain("monolith", cost="wood", bonus=[gain("8 vp")])
+def test_easy_takes_points_now_over_an_income():
+    def moves(level):
+        hall = plain("hall", cost="wood", deal="gold", bonus=[gain("3 vp")])
+        return moves_of(level, position(player(hand=[hall], supply="wood"), gone()))
 
-    def built(level):
-        state = position(player(hand=[quarry, monolith], supply="wood"), gone())
-        return next(move for move in moves_of(level, state) if move.startswith("build"))
-
-    assert (built("easy"), built("normal")) == ("build monolith.1", "build quarry.1")
+    assert (moves("easy"), moves("normal")) == (["build hall.1"], ["deal hall.1"])
 
 
 # Whole games

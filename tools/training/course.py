@@ -19,6 +19,10 @@ class Schedule:
     """In each generation. The models take turns to play them."""
     memory: int
     """The generations whose games are learned from."""
+    averaged: int
+    """The last generations, whose weights are averaged in the end."""
+    firm: int
+    """The last generations, in which the hidden units must shed what is mere noise."""
     steps: int
     """Of gradient descent, in each generation."""
     units: int

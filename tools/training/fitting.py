@@ -17,8 +17,8 @@ ERROR_UNIT = 256
 LARGEST_ERROR = 25
 """Points. A freak game counts as no more."""
 MOMENTUM, STEADINESS = 0.9, 0.99
-HIDDEN_DECAY = 0.3
-"""The share of the pull towards 0 that the hidden units feel."""
+LOOSE, FIRM = 0.3, 6.0
+"""The hidden units' pull towards 0, against that of the linear weights."""
 FIRST_SPREAD = 0.2
 """Of the hidden units' weights before training."""
 _CHUNK = 2**14
@@ -58,12 +58,12 @@ class Learner:
         worths: Floats = lessons.points + np.concatenate(list(sums))
         return worths
 
-    def fit(self, lessons: Lessons, steps: int, seed: int) -> None:
+    def fit(self, lessons: Lessons, steps: int, seed: int, *, firm: bool = False) -> None:
         """Adam, with a rate that falls to nothing, towards targets that are set at the start."""
         course, random = self._course, np.random.RandomState(seed)
         to_come = lessons.targets(self.worths(lessons)) - lessons.points
         pull = np.full(self.weights.shape[1], course.schedule.decay / len(lessons.seats))
-        pull[: self.units] *= HIDDEN_DECAY
+        pull[: self.units] *= FIRM if firm else LOOSE
         mean, square = np.zeros_like(self.weights), np.zeros_like(self.weights)
         unbias = 1.0
         for step in range(steps):

@@ -5,6 +5,7 @@ import zlib
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
+from statistics import fmean
 from typing import Any
 
 from boardgames.core.network import Network
@@ -45,6 +46,8 @@ class School:
             "network": Learner(course, schedule.units, seed),
         }
         self._remembered: list[Generation] = []
+        self._learned: list[dict[str, Weights]] = []
+        """By generation and model."""
 
     def run(self, mapper: Mapper) -> Iterator[int]:
         """Yields the number of each generation once it is done."""
@@ -59,12 +62,18 @@ class School:
                 draft = path.with_suffix(".part")
                 draft.write_bytes(zlib.compress(pickle.dumps(generation), 1))
                 draft.replace(path)
+            self._learned.append({name: x.export() for name, x in self.learners.items()})
             yield number
 
     def network(self, name: str) -> Network:
-        """With odds from the games that the model has played and still remembers."""
+        """The mean of the last generations, which swing about; with odds from its own games."""
+        last = [learned[name] for learned in self._learned[-self._schedule.averaged :]]
+        weights = {
+            feature: [round(fmean(lane)) for lane in zip(*[w[feature] for w in last], strict=True)]
+            for feature in last[0]
+        }
         games = [record for generation in self._remembered for record in generation.games[name]]
-        return Network(self._course.features, self.learners[name].export(), fit_odds(games))
+        return Network(self._course.features, weights, fit_odds(games))
 
     def _practise(self, number: int, mapper: Mapper) -> Generation:
         each = self._schedule.games // len(self.learners)
@@ -89,10 +98,11 @@ class School:
 
     def _learn(self, generation: Generation, number: int) -> None:
         lessons = Lessons([r for g in self._remembered for rs in g.games.values() for r in rs])
+        firm = number >= self._schedule.generations - self._schedule.firm
         for learner in self.learners.values():
             for turn in range(_PASSES):
                 seed = (self._seed * 1000 + number) * _PASSES + turn
-                learner.fit(lessons, self._schedule.steps // _PASSES, seed)
+                learner.fit(lessons, self._schedule.steps // _PASSES, seed, firm=firm)
         generation.learners = self.learners
 
 

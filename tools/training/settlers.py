@@ -30,7 +30,15 @@ class SettlersCourse(Course):
     features = f.FEATURES
     weights_file = WEIGHTS
     schedule = Schedule(
-        generations=20, games=110, memory=12, steps=700, units=16, decay=2500, play_off=200
+        generations=14,
+        games=110,
+        memory=12,
+        averaged=6,
+        firm=0,
+        steps=700,
+        units=16,
+        decay=2500,
+        play_off=200,
     )
     is_relative = False
     blind_lessons = 4

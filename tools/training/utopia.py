@@ -28,7 +28,15 @@ class UtopiaCourse(Course):
     features = FEATURES
     weights_file = WEIGHTS
     schedule = Schedule(
-        generations=30, games=88, memory=18, steps=1000, units=32, decay=4000, play_off=200
+        generations=30,
+        games=88,
+        memory=18,
+        averaged=5,
+        firm=6,
+        steps=1000,
+        units=32,
+        decay=4000,
+        play_off=200,
     )
     is_relative = True
     blind_lessons = 2

@@ -10,12 +10,13 @@ from boardgames.settlers.evaluator.appraiser import Appraise, Appraiser, apprais
 from boardgames.settlers.evaluator.model import shipped_model
 from boardgames.settlers.evaluator.prospects import Prospects
 from boardgames.settlers.evaluator.rates import Rates
-from boardgames.settlers.evaluator.rivals import Rivals, final_lead, is_threatened
+from boardgames.settlers.evaluator.rivals import Rivals, final_lead, is_threatened, solo_lead
 from boardgames.settlers.evaluator.shortlist import shortlist
 from boardgames.settlers.piles import DECK_GOODS
+from boardgames.settlers.solo import ATTACKS
 from boardgames.settlers.state import SettlersState
 from boardgames.settlers.steps import Draft, Phase
-from boardgames.settlers.table import Table
+from boardgames.settlers.table import ROUNDS, Table
 
 EFFORTS = {
     Level.EASY: Effort(blur=1.5),
@@ -32,6 +33,9 @@ EFFORTS = {
     ),
 }
 EARLY_DRAW, EARLY_DEAL = 0.3, 0.1
+"""Points for drawing now and not later, and against making a deal now."""
+SOLO_WORRY, SAFE_LEAD = 4.0, 3
+"""More points for each faction location that a safe lead over the solo rival still takes."""
 BEGINNERS_FORESIGHT = 0.5
 """The share of their worth that goods in later rounds have for a beginner."""
 
@@ -89,6 +93,29 @@ class SettlersJudge(Judge):
         return any(not table.empires[n].passed for n in following[: following.index(self._seat)])
 
 
+class MastersJudge(SettlersJudge):
+    """Also lets the replies choose a place for the shield, and alone plays to win, not to score."""
+
+    def value(self, state: State) -> float:
+        assert isinstance(state, SettlersState)
+        table, value = state.table, super().value(state)
+        if not table.set_up.is_solo:
+            return value
+        needed = SAFE_LEAD + ATTACKS * (ROUNDS - table.round)
+        return value + SOLO_WORRY * min(solo_lead(table) - needed, 0)
+
+    def candidates(self, state: State) -> list[Move]:
+        assert isinstance(state, SettlersState)
+        moves, table = super().candidates(state), state.table
+        if table is not self._start or m.PutShield not in map(type, moves):
+            return moves
+        return moves + [
+            move
+            for move in state.legal_moves()
+            if type(move) is m.PutShield and move not in moves and _is_ripe(table, move.card)
+        ]
+
+
 class BeginnersJudge(SettlersJudge):
     """Looks at its own empire only, thinks little of later rounds, and protects nothing."""
 
@@ -117,8 +144,15 @@ def judge(state: SettlersState, level: Level) -> Judge:
         return BeginnersJudge(
             state, lambda s, n: _short_sighted(situation_of(s, n)), EFFORTS[level]
         )
-    appraise = shipped_model().appraiser_for if level is Level.HARD else appraiser_for
-    return SettlersJudge(state, appraise, EFFORTS[level])
+    if level is Level.HARD:
+        return MastersJudge(state, shipped_model().appraiser_for, EFFORTS[level])
+    return SettlersJudge(state, appraiser_for, EFFORTS[level])
+
+
+def _is_ripe(table: Table, key: str) -> bool:
+    """Whether a location could be razed before it is used."""
+    card, at = table.set_up.cards[key], table.empires[table.turn].locations[key]
+    return bool(card.raze) and at.used < card.activations and not at.is_protected
 
 
 def _is_drafting(table: Table, place: int) -> bool:

@@ -21,8 +21,12 @@ _CHOICE = 0.5
 class LearnedAppraiser(Appraiser):
     """Asks the model about the empire as if the round were over, with and without each piece."""
 
-    def __init__(self, situation: Situation, network: Network, surveyor: Surveyor) -> None:
+    def __init__(
+        self, situation: Situation, network: Network, surveyor: Surveyor, thumb: float
+    ) -> None:
+        """`thumb` is the share of the rule of thumb that is added to each location's worth."""
         super().__init__(situation)
+        self._thumb = thumb
         self._network, self._stage = network, f.stage(situation.round, f.PASSED)
         self._describe = describe = surveyor.describer(self.set_up.card_set, situation.round)
         self._pieces, self._flows = surveyor.empire(situation, self.census)
@@ -46,6 +50,9 @@ class LearnedAppraiser(Appraiser):
 
     def _deal(self, good: Good) -> float:
         return max(self._gain(self._describe.deal[good]), 0) if self.later else 0.0
+
+    def _location(self, key: str) -> float:
+        return super()._location(key) + self._thumb * super()._use_of(key)
 
     def _use_of(self, key: str) -> float:
         if not self.later:

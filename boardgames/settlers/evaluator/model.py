@@ -8,20 +8,22 @@ from boardgames.core.network import Network, Signs
 from boardgames.settlers.evaluator.appraiser import Appraiser, situation_of
 from boardgames.settlers.evaluator.features import FEATURES
 from boardgames.settlers.evaluator.learned import LearnedAppraiser
+from boardgames.settlers.evaluator.rivals import solo_lead
 from boardgames.settlers.evaluator.surveyor import Surveyor
-from boardgames.settlers.scoring import faction_locations
-from boardgames.settlers.solo import PLAYER, RIVAL
+from boardgames.settlers.solo import PLAYER
 from boardgames.settlers.state import SettlersState, SettlersView
 from boardgames.settlers.table import ROUNDS
 
 WEIGHTS = RESOURCES / "settlers" / "weights.json"
+THUMB = 0.1
+"""In play, it tells apart the locations that the model values only as houses."""
 
 
 class Model:
-    def __init__(self, network: Network) -> None:
+    def __init__(self, network: Network, thumb: float = 0) -> None:
         self.network = network
         self.surveyor = surveyor = Surveyor(network.rows)
-        self._appraiser = lru_cache(32)(lambda own: LearnedAppraiser(own, network, surveyor))
+        self._appraiser = lru_cache(32)(lambda own: LearnedAppraiser(own, network, surveyor, thumb))
 
     def appraiser_for(self, state: SettlersState, seat: int) -> Appraiser:
         return self._appraiser(situation_of(state, seat))
@@ -30,9 +32,7 @@ class Model:
         table, surveys = state.table, self.surveyor.surveys(state, known=())
         to_come = [self.network.to_come(survey.total, survey.stage) for survey in surveys]
         if table.set_up.is_solo:
-            lost = len(table.collection) + len(table.empires[RIVAL].locations)
-            lead, rounds = faction_locations(table, PLAYER) - lost, ROUNDS - table.round
-            signs = [1.0, lead, to_come[PLAYER], rounds]
+            signs = [1.0, solo_lead(table), to_come[PLAYER], ROUNDS - table.round]
             return Signs("solo, last round" if table.round == ROUNDS else "solo", [signs])
         # In the last round, a lead is the surer the less anyone has left to make.
         doubt = 1 + max(*to_come, 0) / 10
@@ -42,7 +42,7 @@ class Model:
 
 @cache
 def shipped_model() -> Model:
-    return Model(Network.load(FEATURES, WEIGHTS))
+    return Model(Network.load(FEATURES, WEIGHTS), THUMB)
 
 
 def winning_chances(view: SettlersView) -> list[float]:

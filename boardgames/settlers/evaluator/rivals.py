@@ -10,7 +10,7 @@ from boardgames.settlers.evaluator.holdings import holdings
 from boardgames.settlers.evaluator.rates import worth
 from boardgames.settlers.goods import Good
 from boardgames.settlers.scoring import faction_locations
-from boardgames.settlers.solo import RIVAL
+from boardgames.settlers.solo import PLAYER, RIVAL
 from boardgames.settlers.state import SettlersState
 from boardgames.settlers.steps import DiscardCard
 from boardgames.settlers.table import Table, Variant
@@ -70,6 +70,12 @@ def can_be_razed(table: Table) -> bool:
 def is_threatened(table: Table, seat: int) -> bool:
     swords = [table.empires[rival].supply[Good.SWORD] for rival in table.targets(seat)]
     return can_be_razed(table) and max(swords, default=0) >= LOCATION_PRICE
+
+
+def solo_lead(table: Table) -> int:
+    """Faction locations, less the cards that the rival has collected or is about to."""
+    collected = len(table.collection) + len(table.empires[RIVAL].locations)
+    return faction_locations(table, PLAYER) - collected
 
 
 def final_lead(state: SettlersState, seat: int) -> float:

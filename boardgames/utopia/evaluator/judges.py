@@ -31,7 +31,9 @@ class UtopiaJudge(Judge):
 
     def __init__(self, start: UtopiaState, model: Model, effort: Effort) -> None:
         self.effort, self._model = effort, model
-        self._seat, self._step = start.to_move, start.table.step
+        self._seat, self._step, self._players = start.to_move, start.table.step, start.players
+        self._plans_ahead = self._step is Step.DISCARD and effort.width > 1
+        """Whether to try out the turn that each choice of discards would leave."""
 
     def value(self, state: State) -> float:
         assert isinstance(state, UtopiaState)
@@ -46,9 +48,18 @@ class UtopiaJudge(Judge):
     def plans_on(self, state: State, *, turn_ended: bool) -> bool:
         assert isinstance(state, UtopiaState)
         step = state.table.step
-        if self._step is Step.DISCARD:
+        if self._step is Step.DISCARD and not self._plans_ahead:
             return step is Step.DISCARD
         return not turn_ended and step is not Step.PLACE_SURPRISE
+
+    def hurried(self, state: State) -> State:
+        assert isinstance(state, UtopiaState)
+        table = state.table
+        if self._plans_ahead and table.to_move != self._seat and not table.owed[self._seat]:
+            ahead = table.standing[: table.standing.index(self._seat)]
+            table.step, table.to_move, table.acted = Step.PLAY, self._seat, tuple(ahead)
+            table.owed = [0] * len(table.owed)
+        return state
 
     def topic(self, move: Move) -> Hashable:
         return (
@@ -56,7 +67,8 @@ class UtopiaJudge(Judge):
         )
 
     def expects_replies(self) -> bool:
-        return self._step is not Step.DISCARD
+        """After discarding, only with two players does the seat's turn follow at once."""
+        return self._step is not Step.DISCARD or self._players == 2
 
     def footprint(self, opening: Move, end: State) -> Hashable:
         """All but the seat's own princes and cards, which never hinder a rival."""

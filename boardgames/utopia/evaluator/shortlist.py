@@ -9,7 +9,6 @@ from boardgames.utopia.evaluator.atlas import CACHE_SIZE, Places
 from boardgames.utopia.evaluator.city import City, Ground, city_of
 from boardgames.utopia.material import (
     CARDS_TO_DISGRACE,
-    PRINCES_PER_PEOPLE,
     WINNING_SCORE,
     Hand,
     People,
@@ -27,17 +26,10 @@ CARDS_TURNED = 2
 
 def shortlist(state: UtopiaState) -> list[Move]:
     table, moves = state.table, state.legal_moves()
-    if table.step is Step.WELCOME and _has_run_out(table):
-        return [move for move in moves if type(move) is not m.DrawSurprise]
     if table.step is not Step.PLAY or table.unpaid_wonder:
         return moves
     purposes = _Purposes(table, state.hands[table.to_move])
     return [move for move in moves if purposes.served_by(move)] or moves[:1]
-
-
-def _has_run_out(table: Table) -> bool:
-    """Of some people's princes. A surprise guest may then be lost, which no judge can foresee."""
-    return PRINCES_PER_PEOPLE in map(len, table.princes[table.to_move].values())
 
 
 class _Purposes:
