@@ -27,9 +27,10 @@ def legal_moves(table: Table, hand: Hand) -> list[Move]:
     return _MOVES_AT[table.step](table, hand)
 
 
-def buildings(table: Table) -> list[Move]:
-    """The wonders and monuments that the player to move has the pieces for."""
-    court = table.princes[table.to_move]
+def buildings(table: Table, seat: int | None = None) -> list[Move]:
+    """The wonders and monuments that a seat has the pieces for: by default, the one to move."""
+    seat = table.to_move if seat is None else seat
+    court = table.princes[seat]
     moves: list[Move] = []
     if all(court.values()):
         for island, districts in table.board.districts_on.items():
@@ -40,7 +41,7 @@ def buildings(table: Table) -> list[Move]:
             for district in _crowded(places):
                 if district not in table.monuments and table.monuments_left(people):
                     moves.append(BuildMonument(people, district))
-    return moves if moves and table.bases_left(table.to_move) else []
+    return moves if moves and table.bases_left(seat) else []
 
 
 @lru_cache(maxsize=4096)

@@ -194,7 +194,7 @@ def test_the_moves_of_one_topic_are_made_together(game, monkeypatch):
     monkeypatch.setattr(MazeJudge, "topic", lambda _judge, move: move[0] if move != "end" else None)
     game.effort = WHOLE_TURN
     paths = {
-        "start": {"a1": (3, "a")},
+        "start": {"a1": (3, "a"), "end": (0, "")},
         "a": {"b1": (2, "ab"), "a2": (1, "aa")},
         "ab": {"a2": (1, "")},
         "aa": {"b1": (2, "")},

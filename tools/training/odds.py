@@ -10,6 +10,8 @@ from tools.training.practice import Record
 
 RIDGE = 1.0
 """Keeps the factors finite where the signs have never been wrong."""
+BORROWED = 0.1
+"""The weight of other occasions' cases. Early in a game, an occasion's own say too little."""
 DECIMALS = 4
 _NEWTON_STEPS = 25
 
@@ -25,14 +27,22 @@ def fit_odds(records: Iterable[Record]) -> dict[str, list[float]]:
                 cases[occasion].append(([*by_seat, [0] * len(by_seat[0])], record.winners or [1]))
             else:
                 cases[occasion].append((by_seat, record.winners))
-    return {occasion: _factors(cases[occasion]) for occasion in sorted(cases)}
+    return {occasion: _for_occasion(occasion, cases) for occasion in sorted(cases)}
 
 
-def _factors(cases: list[_Case]) -> list[float]:
+def _for_occasion(own: str, cases: dict[str, list[_Case]]) -> list[float]:
+    signs = len(cases[own][0][0][0])
+    alike = [occasion for occasion, found in cases.items() if len(found[0][0][0]) == signs]
+    weights = [1 if occasion == own else BORROWED for occasion in alike for _ in cases[occasion]]
+    return _factors([case for occasion in alike for case in cases[occasion]], weights)
+
+
+def _factors(cases: list[_Case], weights: list[float]) -> list[float]:
     signs = np.array([own for by_seat, _winners in cases for own in by_seat], dtype=np.float64)
     won = np.array([(s in w) / len(w) for by_seat, w in cases for s in range(len(by_seat))])
     sides = np.array([len(by_seat) for by_seat, _winners in cases])
     starts = np.cumsum(sides) - sides
+    counts = np.repeat(weights, sides)
 
     def within_cases(operation: np.ufunc, values: Floats) -> Floats:
         result: Floats = operation.reduceat(values, starts).repeat(sides, axis=0)
@@ -44,6 +54,6 @@ def _factors(cases: list[_Case]) -> list[float]:
         odds = np.exp(logits - within_cases(np.maximum, logits))
         chances = (odds / within_cases(np.add, odds))[:, None]
         apart = signs - within_cases(np.add, chances * signs)
-        curvature = apart.T @ (chances * apart) + RIDGE * np.eye(len(factors))
-        factors += np.linalg.solve(curvature, apart.T @ won - RIDGE * factors)
+        curvature = apart.T @ (counts[:, None] * chances * apart) + RIDGE * np.eye(len(factors))
+        factors += np.linalg.solve(curvature, apart.T @ (counts * won) - RIDGE * factors)
     return [round(float(factor), DECIMALS) for factor in factors]

@@ -8,21 +8,29 @@ from boardgames.utopia import moves as m
 from boardgames.utopia.evaluator.model import Model, shipped_model
 from boardgames.utopia.evaluator.shortlist import shortlist
 from boardgames.utopia.evaluator.turns import still_to_play
+from boardgames.utopia.legal import buildings
 from boardgames.utopia.state import UtopiaState
 from boardgames.utopia.table import Step
 
 WHOLE_TURN = 40
 """More actions than a turn can have."""
-EFFORTS = {
-    Level.EASY: Effort(blur=1.0),
-    Level.NORMAL: Effort(actions=WHOLE_TURN),
+_ONE_LINE = Effort(actions=WHOLE_TURN)
+CARD_EFFORTS = {
+    Level.EASY: _ONE_LINE,
+    Level.NORMAL: _ONE_LINE,
     Level.HARD: Effort(
-        actions=WHOLE_TURN, width=10, nodes=4000, finalists=3, contention=2, worlds=6, trust=0.5
+        actions=WHOLE_TURN, width=20, nodes=4000, finalists=3, contention=2.5, worlds=10, trust=0.5
     ),
 }
-HARD_WELCOME = Effort(actions=WHOLE_TURN, width=3, finalists=4, contention=2.5, worlds=1, trust=0.8)
-"""In phase 1 little is hidden, so one world is enough, and its replies can be trusted."""
-BEGINNERS_FORESIGHT = 0.6
+WELCOME_EFFORTS = {
+    Level.EASY: Effort(blur=1.5),
+    Level.NORMAL: _ONE_LINE,
+    # Little is hidden in phase 1, so one world is enough, and its replies can be trusted.
+    Level.HARD: Effort(actions=WHOLE_TURN, width=3, finalists=5, contention=3, worlds=1, trust=0.8),
+}
+DAWDLING = 3.0
+"""Points against ending a turn with something left to build."""
+BEGINNERS_FORESIGHT = 0.5
 """The share of the points still to come that a beginner takes into account."""
 
 
@@ -82,12 +90,23 @@ class UtopiaJudge(Judge):
         return bool(table.waiting if table.phase == 1 else still_to_play(table))
 
 
+class SeasonedJudge(UtopiaJudge):
+    """Puts off building only for a clear gain. The model knows such positions least."""
+
+    def value(self, state: State) -> float:
+        assert isinstance(state, UtopiaState)
+        dawdles = self._seat in state.table.acted and bool(buildings(state.table, self._seat))
+        return super().value(state) - DAWDLING * dawdles
+
+
 class BeginnersJudge(UtopiaJudge):
     """Looks at its own pieces only, and most at the points of this round."""
 
     def value(self, state: State) -> float:
         assert isinstance(state, UtopiaState)
         own = self._model.surveyor.surveys(state, (self._seat,))[self._seat]
+        if state.table.is_last_round and self._seat in state.table.acted and state.table.phase > 1:
+            return own.points
         return own.points + BEGINNERS_FORESIGHT * self._model.network.to_come(own.total, own.stage)
 
     def candidates(self, state: State) -> list[Move]:
@@ -96,6 +115,6 @@ class BeginnersJudge(UtopiaJudge):
 
 
 def judge(state: UtopiaState, level: Level) -> Judge:
-    kind = BeginnersJudge if level is Level.EASY else UtopiaJudge
-    is_hard_welcome = level is Level.HARD and state.table.phase == 1
-    return kind(state, shipped_model(), HARD_WELCOME if is_hard_welcome else EFFORTS[level])
+    kind = BeginnersJudge if level is Level.EASY else SeasonedJudge
+    efforts = WELCOME_EFFORTS if state.table.phase == 1 else CARD_EFFORTS
+    return kind(state, shipped_model(), efforts[level])
