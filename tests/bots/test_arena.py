@@ -78,12 +78,14 @@ def test_a_bad_trial_is_refused_before_any_game(trial):
 
 def test_the_summary_adds_wins_and_averages_scores():
     outcomes = [
-        Outcome(1, 1, [60, 40], [1, 0], 100, None),
-        Outcome(2, 1, [51, 51], [0.5, 0.5], 20, None),
+        Outcome(1, 1, [60, 40], [1, 0], 100, None, []),
+        Outcome(2, 1, [51, 51], [0.5, 0.5], 20, None, []),
     ]
     assert asdict(summarise(outcomes)) == {
         "games": 2,
         "wins": [1.5, 0.5],
         "mean_scores": [55.5, 45.5],
         "decisions": 120,
+        "win_intervals": [pytest.approx(x, abs=0.001) for x in ((0.198, 0.973), (0.027, 0.802))],
+        "score_intervals": [pytest.approx(x, abs=0.01) for x in ((46.68, 64.32), (34.72, 56.28))],
     }

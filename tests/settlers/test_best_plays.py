@@ -3,7 +3,7 @@
 import pytest
 
 from boardgames.bots.levels import choose
-from boardgames.bots.planner import compare
+from boardgames.bots.planner import best_plan, compare
 from boardgames.core.chance import Chance
 from boardgames.core.judging import Level
 from boardgames.games import find_game, new_game
@@ -347,6 +347,15 @@ def test_a_shield_is_never_blamed_for_putting_off_the_rest(swords):
     state.apply(Activate("market.1"))
     best, shielding = compare(state.view(0), PutShield("mine.1"), Chance.seeded(1))
     assert best.value - shielding.value < 0.5
+
+
+def test_hard_judges_a_card_by_what_it_does_and_not_by_its_name():
+    def plan(name):
+        mill = action(name, gain("2 vp"), pay="worker", cost="wood", uses=2)
+        state = position(player(hand=[mill, MINE], supply="wood, 3 worker"), gone(), round=3)
+        return best_plan(state.view(0), Chance.seeded(1)).value
+
+    assert plan("horn-hall") == plan("never-heard-of")
 
 
 # The beginner

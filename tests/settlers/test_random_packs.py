@@ -8,6 +8,7 @@ from typing import get_args
 import pytest
 
 from boardgames import Match, load, new_game, save
+from boardgames.bots.levels import choose
 from boardgames.core.chance import Chance
 from boardgames.core.judging import Level
 from boardgames.games import find_game
@@ -193,6 +194,18 @@ def test_a_wild_pack_plays_to_the_end(tmp_path, seed):
     match = play_to_the_end(state, author)
     save(match, tmp_path / "wild.boardgame")
     assert load(tmp_path / "wild.boardgame").state == match.state
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_every_level_plays_a_wild_pack(tmp_path, seed):
+    author, players = Author(seed), seed + 1
+    packs = [write_pack(tmp_path, author.pack())]
+    state = new_game("settlers", players, seed, packs=packs, factions=FACTIONS[:players])
+    history = play_to_the_end(state, author).history
+    for played in history[:: len(history) // 8]:
+        for level in Level:
+            move = choose(level, played.before.view(played.seat), Chance.seeded(seed))
+            assert move in played.before.legal_moves()
 
 
 def test_the_wild_packs_use_every_part(tmp_path):

@@ -15,7 +15,7 @@ from tools.training.school import FIRST_SEED
 from tools.training.settlers import SettlersCourse
 from tools.training.utopia import UtopiaCourse
 
-FIRST_GAMES = {"utopia": "", "settlers": ""}
+FIRST_GAMES = {"utopia": "016d1f05e199", "settlers": "6c8e1066c13e"}
 """If one changes, the tool no longer makes the shipped weights: train again, or undo the change."""
 
 
