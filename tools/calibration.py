@@ -21,12 +21,11 @@ Forecast = tuple[float, float]
 
 def forecasts(match: Match) -> Iterator[Forecast]:
     """For each seat, after each turn but the last."""
-    game, winners = find_game(match.state.game), match.state.winners
+    game, wins = find_game(match.state.game), match.state.win_shares
     for number, played in enumerate(match.history[:-1], start=1):
         if any(event.ends_turn for event in played.events):
             chances = game.winning_chances(match.position(number).view(None))
-            for seat, chance in enumerate(chances):
-                yield chance, 1 / len(winners) if seat in winners else 0.0
+            yield from zip(chances, wins, strict=True)
 
 
 def by_tenths(all_forecasts: Iterable[Forecast]) -> list[list[Forecast]]:

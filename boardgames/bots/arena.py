@@ -122,12 +122,12 @@ def _play_game(trial: Trial, keep_match: bool, number: int) -> Outcome:
     match = Match(_set_up(trial, seed), seat_players(levels))
     turns = _play_out(match, Chance.seeded(seed, rotation))
 
-    scores, winners = match.state.scores, match.state.winners
+    scores, wins = match.state.scores, match.state.win_shares
     return Outcome(
         number=number,
         seed=seed,
         scores=[scores[seat] for seat in seats],
-        wins=[1 / len(winners) if seat in winners else 0.0 for seat in seats],
+        wins=[wins[seat] for seat in seats],
         decisions=len(match.history),
         match=match if keep_match else None,
         turns=[turns[seat] for seat in seats],

@@ -27,8 +27,7 @@ class Bot:
         """A move for the seat to move, whose view this is."""
         if self.level == RANDOM:
             return chance.choice(view.sample(chance).legal_moves())
-        if self._planned:
-            expected, move = self._planned.pop(0)
+        for expected, move in self._planned:  # kept, as a question may be put twice
             if view == expected:
                 return move
         moves = decide(Level(self.level), view, chance)
@@ -42,10 +41,10 @@ def choose(level: str, view: View, chance: Chance) -> Move:
 
 
 def _expectations(view: View, moves: list[Move]) -> list[tuple[View, Move]]:
-    """Each move after the first, with what the seat will see before it."""
+    """Each move of a plan, with what the seat will see before it."""
     if len(moves) == 1:
         return []
-    world, expectations = view.sample(Chance(0)), []
+    world, expectations = view.sample(Chance(0)), [(view, moves[0])]
     for made, move in pairwise(moves):
         world.apply(made)
         expectations.append((world.view(view.seat), move))

@@ -38,14 +38,16 @@ def compare(view: View, move: Move, chance: Chance) -> tuple[Plan, Plan]:
     """The best plan, and the best that begins with `move`. Both meet the same worlds."""
     world, search = _hard_look(view, chance)
     plans = _finalists(search, world, search.judge.candidates(world))
-    if plans[0].steps[0].move == move:
-        return plans[0], plans[0]
+    favourite = _best(search, plans, chance.copy())
+    if favourite.steps[0].move == move:
+        return favourite, favourite
+    search = Search(search.judge, search.seat)
     # With an action more, so that a move is not blamed for pushing a gain out of sight.
     actions = search.judge.effort.actions + 1
-    line = explore(Search(search.judge, search.seat), world, [move], actions)[0]
-    plans = answered(search, [plan_of(_hastened(search, line)), *plans], chance)
-    own = [plan for plan in plans if plan.steps[0].move == move]
-    return max(plans, key=BY_VALUE), max(own, key=BY_VALUE)
+    line = explore(search, world, [move], actions)[0]
+    unanswered = next(plan for plan in plans if plan.steps is favourite.steps)
+    own, best = answered(search, [plan_of(_hastened(search, line)), unanswered], chance)
+    return max(own, best, key=BY_VALUE), own
 
 
 def _hard_look(view: View, chance: Chance) -> tuple[State, Search]:

@@ -124,6 +124,12 @@ class State(ABC):
         """The winning seats; empty before the end."""
 
     @property
+    def win_shares(self) -> list[float]:
+        """By seat. A shared win is split."""
+        winners = self.winners
+        return [1 / len(winners) if seat in winners else 0.0 for seat in range(self.players)]
+
+    @property
     def players(self) -> int:
         return len(self.scores)
 

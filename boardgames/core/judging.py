@@ -28,7 +28,7 @@ class Effort:
     width: int = 1
     """The unfinished lines that are followed after each action."""
     nodes: int = 2000
-    """Once so many positions are judged, only the best line is followed, and no new reply."""
+    """Once so many positions are judged, only the best line is followed, and in one world."""
     spans_turns: bool = False
     """Whether those are several turns, so that it matters which of them comes first."""
     finalists: int = 1

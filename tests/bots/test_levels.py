@@ -94,17 +94,19 @@ def test_thinking_leaves_the_view_alone(level):
     assert view == state.view(state.to_move)
 
 
-def test_a_bot_keeps_to_its_plan_and_drops_it_after_an_undo(monkeypatch):
+def test_a_bot_keeps_to_its_plan_if_asked_twice_and_drops_it_elsewhere(monkeypatch):
     searches, decide = [], levels.decide
     monkeypatch.setattr(levels, "decide", lambda *args: searches.append(args) or decide(*args))
     start = position(hands={0: "maya"}, princes={0: {"embers": "maya maya", "forge": "maya"}})
     bot, state = Bot("hard"), start.copy()
     first = bot.choose(state.view(0), Chance.seeded(1))
     state.apply(first)
-    assert str(bot.choose(state.view(0), Chance.seeded(2))).startswith("build")
+    for _time in range(2):
+        assert str(bot.choose(state.view(0), Chance.seeded(2))).startswith("build")
     assert len(searches) == 1
 
-    assert bot.choose(start.view(0), Chance.seeded(1)) == first
+    other = position(hands={0: "greek"})
+    assert bot.choose(other.view(0), Chance.seeded(1)) in other.legal_moves()
     assert len(searches) == 2
 
 

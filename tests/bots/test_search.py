@@ -219,6 +219,13 @@ def test_replies_show_what_a_plan_leaves_open(game, effort, move):
     assert choices(AMBUSH) == {f"{move} end"}
 
 
+@pytest.mark.parametrize(("move", "cost"), [("guard", 0), ("grab", 3)])
+def test_a_move_that_only_the_replies_refute_has_a_cost(game, move, cost):
+    game.effort = WITH_REPLIES
+    best, played = compare(Maze(AMBUSH), move, Chance.seeded(1))
+    assert (best.steps[0].move, best.value - played.value) == ("guard", cost)
+
+
 def test_a_gamble_is_not_judged_by_one_lucky_world(game):
     game.effort = WITH_REPLIES
     paths = {

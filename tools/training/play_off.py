@@ -52,6 +52,6 @@ def _play(course: Course, weights: list[Weights], games: range) -> tuple[list[fl
             seconds[entrant] += time.process_time() - start
             for move in moves:
                 state.apply(move)
-        for seat in state.winners:
-            wins[seat ^ swapped] += 1 / len(state.winners)
+        for seat, share in enumerate(state.win_shares):
+            wins[seat ^ swapped] += share
     return wins, seconds

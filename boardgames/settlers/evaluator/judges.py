@@ -1,16 +1,13 @@
 """The judge of each level: one seat's prospects against those of its rivals."""
 
-from collections.abc import Iterator
-from functools import lru_cache
-
 from boardgames.core.game import Move, State
 from boardgames.core.judging import Effort, Judge, Level
 from boardgames.settlers import moves as m
-from boardgames.settlers.evaluator.appraiser import Appraise, Appraiser, appraiser_for, situation_of
+from boardgames.settlers.evaluator.appraiser import Appraise, appraiser_for
 from boardgames.settlers.evaluator.model import shipped_model
 from boardgames.settlers.evaluator.prospects import Prospects
-from boardgames.settlers.evaluator.rates import Rates
 from boardgames.settlers.evaluator.rivals import Rivals, final_lead, is_threatened, solo_lead
+from boardgames.settlers.evaluator.short_sight import short_sighted_appraiser_for
 from boardgames.settlers.evaluator.shortlist import shortlist
 from boardgames.settlers.piles import DECK_GOODS
 from boardgames.settlers.solo import ATTACKS
@@ -36,8 +33,6 @@ EARLY_DRAW, EARLY_DEAL = 0.3, 0.1
 """Points for drawing now and not later, and against making a deal now."""
 SOLO_WORRY, SAFE_LEAD = 4.0, 3
 """More points for each faction location that a safe lead over the solo rival still takes."""
-BEGINNERS_FORESIGHT = 0.5
-"""The share of their worth that goods in later rounds have for a beginner."""
 
 
 class SettlersJudge(Judge):
@@ -128,22 +123,9 @@ class BeginnersJudge(SettlersJudge):
         return [move for move in super().candidates(state) if type(move) not in guards]
 
 
-class _ShortSighted(Appraiser):
-    def _rates(self, shares: Rates) -> Iterator[Rates]:
-        now, *later = super()._rates(shares)
-        yield now
-        for rates in later:
-            yield {good: BEGINNERS_FORESIGHT * rate for good, rate in rates.items()}
-
-
-_short_sighted = lru_cache(maxsize=32)(_ShortSighted)
-
-
 def judge(state: SettlersState, level: Level) -> Judge:
     if level is Level.EASY:
-        return BeginnersJudge(
-            state, lambda s, n: _short_sighted(situation_of(s, n)), EFFORTS[level]
-        )
+        return BeginnersJudge(state, short_sighted_appraiser_for, EFFORTS[level])
     if level is Level.HARD:
         return MastersJudge(state, shipped_model().appraiser_for, EFFORTS[level])
     return SettlersJudge(state, appraiser_for, EFFORTS[level])

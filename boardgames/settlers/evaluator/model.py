@@ -47,8 +47,4 @@ def shipped_model() -> Model:
 
 def winning_chances(view: SettlersView) -> list[float]:
     world, model = view.sample(Chance(0)), shipped_model()
-    if world.is_over:
-        return [
-            (seat in world.winners) / max(len(world.winners), 1) for seat in range(world.players)
-        ]
-    return model.network.chances(model.signs(world))
+    return world.win_shares if world.is_over else model.network.chances(model.signs(world))

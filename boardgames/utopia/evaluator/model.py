@@ -57,6 +57,4 @@ def shipped_model() -> Model:
 
 def winning_chances(view: UtopiaView) -> list[float]:
     world, model = view.sample(Chance(0)), shipped_model()
-    if world.is_over:
-        return [float(seat in world.winners) for seat in range(world.players)]
-    return model.network.chances(model.signs(world))
+    return world.win_shares if world.is_over else model.network.chances(model.signs(world))
