@@ -1,7 +1,7 @@
 """A plan in words."""
 
-from tests.plans import advice_for, wording
-from tests.settlers.positions import do, gain, plain, player, position, production
+from tests.plans import advice_for, scripted, wording
+from tests.settlers.positions import action, do, gain, plain, player, position, production
 
 FARM = production("farm", gain("2 food"), cost="wood", raze="stone, vp")
 HUT = plain("hut", raze="wood")
@@ -82,3 +82,35 @@ def test_nothing_is_told_that_follows_from_a_guessed_card():
     one, other = (wording(advice_for(state, "build gamble.1")) for state in states)
     assert one == other
     assert one[1] == "Gamble counts at the end. You gain 1 card at once."
+
+
+def test_an_ability_is_quoted_so_that_it_is_not_taken_for_a_step():
+    mill = action("mill", gain("2 vp"), pay="worker")
+    advice = advice_for(position(player(hand=[mill]), player()), "build mill.1")
+    assert advice.instructions[0].reason == "Mill says: “Pay 1 worker to gain 2 VP.”"
+
+
+def test_a_card_is_told_from_the_twin_that_it_replaces():
+    villa = plain("villa", cost="house", deal="gold")
+    state = position(player(hand=[villa], built=[villa, HUT]), player())
+    advice = advice_for(state, "build villa.1", "choose villa.2")
+    assert advice.instructions[0].text == "Build Villa. Give up the Villa that you already have."
+
+
+def test_ending_a_turn_does_not_deny_that_more_is_worth_doing_later():
+    state = position(player(supply="4 worker"), player())
+    state = scripted(state, "exchange workers for wood", "end turn").steps[1].before
+    assert wording(advice_for(state, "end turn"))[1].startswith("You have taken this turn’s action")
+
+
+def test_the_reason_for_giving_up_a_house_is_about_that_house():
+    villa = plain("villa", cost="house", deal="gold")
+    state = position(player(hand=[villa], built=[HUT, FARM]), player())
+    state = scripted(state, "build villa.1", "choose hut.1").steps[1].before
+    assert wording(advice_for(state, "choose hut.1"))[1].startswith("Of all that you could give up")
+
+
+def test_a_card_is_weighed_against_all_else_that_workers_buy():
+    state = position(player(supply="2 worker"), player())
+    advice = advice_for(state, "exchange workers for faction_card")
+    assert advice.instructions[0].reason == "A new card is the best use of two workers."

@@ -27,7 +27,7 @@ def test_the_moves_that_gather_a_monument_are_counted():
         "Build a Greek monument in Kilns.",
         "End your turn.",
         "Two moves bring three Greeks to Kilns: a monument worth 4 a round. "
-        "The price: 3 points for Bob. You keep a Maya card.",
+        "Bob’s wonder scores 3 points in toll. You keep a Maya card.",
     ]
 
 
@@ -83,3 +83,23 @@ def test_a_guessed_guest_is_not_named():
     one, other = (wording(advice_for(state, "draw surprise guest")) for state in states)
     assert one == other
     assert one[0] == "Draw a surprise guest."
+
+
+def test_a_rivals_points_come_with_their_cause():
+    state = position(hands={0: "maya"}, monuments={"kilns": (1, "maya")})
+    assert advice_for(state, "add maya at monument in kilns").reason.startswith(
+        "Bob scores 1 point as the monument’s owner."
+    )
+
+
+def test_no_empty_district_is_promised_a_round_that_will_not_come():
+    state = position(scores=[0, 50, 0], step=Step.WELCOME, waiting="maya@fire")
+    assert advice_for(state, "welcome maya to kilns").reason == (
+        "Kilns has room for a Maya monument, worth 5 in the last scoring."
+    )
+
+
+def test_cards_are_kept_for_want_of_a_use():
+    assert advice_for(position(hands={0: "maya"}), "end turn").reason == (
+        "Nothing that you can do now is worth a card. You keep a Maya card."
+    )

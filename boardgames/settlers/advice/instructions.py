@@ -22,6 +22,8 @@ def instructions_for(steps: Sequence[Played], names: Sequence[str]) -> Iterator[
         table, move = step.before.table, step.move
         sentence = _answer(table, move) if table.agenda else _turn_move(table, move)
         parts = _parts(table, move, names)
+        if _replaces_its_twin(table, move, steps):
+            sentence = _("Give up the {card} that you already have.")
         if isinstance(move, m.HoardGood):
             if step is not steps[0]:
                 continue
@@ -31,6 +33,15 @@ def instructions_for(steps: Sequence[Played], names: Sequence[str]) -> Iterator[
 
 def name_of(table: Table, card: str) -> str:
     return words.card_name(table.set_up.cards[card])
+
+
+def _replaces_its_twin(table: Table, move: Move, steps: Sequence[Played]) -> bool:
+    """By its name alone, the card to give up would seem to be the one being built."""
+    if not (isinstance(move, m.PickCard) and isinstance(table.agenda[-1].part, s.GiveUpHouse)):
+        return False
+    built = (step.move.card for step in steps if isinstance(step.move, m.Build))
+    is_location = move.card in table.empires[table.agenda[-1].seat].locations
+    return is_location and any(name_of(table, card) == name_of(table, move.card) for card in built)
 
 
 def _parts(table: Table, move: Move, names: Sequence[str]) -> dict[str, str]:

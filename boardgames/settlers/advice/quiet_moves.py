@@ -19,6 +19,12 @@ from boardgames.settlers.table import ROUNDS
 _LOSSES = (s.DiscardCard, s.DiscardDeal, s.GiveUpHouse, s.Strike)
 
 
+def is_a_price(deed: Deed) -> bool:
+    """Whether it begins with choosing what to give up."""
+    agenda = deed.before.table.agenda
+    return bool(agenda) and isinstance(agenda[-1].part, _LOSSES)
+
+
 def why_quiet(deed: Deed) -> Iterator[str]:
     table = deed.before.table
     question = table.agenda[-1].part if table.agenda else None
@@ -26,7 +32,7 @@ def why_quiet(deed: Deed) -> Iterator[str]:
         case m.Pass():
             yield from _passing(deed)
         case m.EndTurn():
-            yield _("Nothing more that you may do in this turn is worth its price.")
+            yield _("You have taken this turn’s action, and need add nothing to it.")
         case m.Decline():
             yield _("What you keep is worth more than what is offered for it.")
         case m.PickCard(card) if isinstance(question, s.Draft | s.Keep):

@@ -10,7 +10,7 @@ from boardgames.settlers import moves as m
 from boardgames.settlers import sentences, words
 from boardgames.settlers.advice.deeds import Deed
 from boardgames.settlers.advice.instructions import name_of
-from boardgames.settlers.advice.quiet_moves import why_quiet
+from boardgames.settlers.advice.quiet_moves import is_a_price, why_quiet
 from boardgames.settlers.designs import Kind
 from boardgames.settlers.effects.razing import PROTECTED_PRICE
 from boardgames.settlers.goods import HELD, Good, goods_of
@@ -32,6 +32,8 @@ class Reasons:
         if self._before.phase is Phase.ACTIONS:
             told = (self._lasting(event) or self._harm(event) for event in self._deed.events)
             found = [*dict.fromkeys(filter(None, told)), *self._gains()]
+        if is_first and is_a_price(self._deed):  # the gain is the same whatever is given up
+            return [*why_quiet(self._deed), *found]
         if found or not (is_first or self._deed.move == m.PASS):
             return found
         return list(why_quiet(self._deed))
@@ -52,7 +54,7 @@ class Reasons:
             else:
                 yield _("You put {goods} towards {purpose}.").format(**parts)
         elif isinstance(deed.move, m.Exchange) and Good.CARD in gained:
-            yield _("A new card promises more than the two workers.")
+            yield _("A new card is the best use of two workers.")
 
     def _funded(self, gained: Counter[Good]) -> tuple[Counter[Good], Deed] | None:
         """The first deed to come that could not be paid for without these goods."""
@@ -99,7 +101,7 @@ class Reasons:
         if design.kind is Kind.PRODUCTION and self._rounds_left:
             sentence = _("{card} produces every round: {effect}.")
         elif design.kind is not Kind.PRODUCTION and (design.effect or design.standing):
-            sentence = _("{card}: {ability}")
+            sentence = _("{card} says: “{ability}”")  # unquoted, it reads as the next thing to do
         else:
             sentence = _("{card} counts at the end.")
         return sentence.format(

@@ -91,6 +91,7 @@ def lapse_cards(review: Review, lapses: Sequence[Lapse], *, below_tabs: bool) ->
 def _card(review: Review, lapse: Lapse, number: int, height: float) -> Picture:
     better, played = remarks.advice_on(review, lapse)
     now = [line for line in better.instructions if not line.later]
+    later = [line.text for line in better.instructions if line.later]
     title = _("Round {n}").format(n=lapse.played[0].before.round)
     button = button_face(_("Show on the table"), primary=True)
     layers: list[Layer] = [
@@ -101,18 +102,24 @@ def _card(review: Review, lapse: Lapse, number: int, height: float) -> Picture:
         Shape(((18, 56), (_WIDTH - 18, 56)), Ink(None, palette.RULE, 1.2)),
         Group(button.layers, _WIDTH - 16 - button.bounds.width(), height - 54),
     ]
-    labels = _("Played"), _("Better")
+    labels = _("Played"), _("Better"), _("Then")
     x = 34 + max(text_width(label, Face.TITLE, 18) for label in labels)
     paragraphs = [
         (labels[0], [line.text for line in played.instructions], Face.BOLD, palette.RED_INK, 2),
         (labels[1], [line.text for line in now], Face.BOLD, arrows.NOW.badge, 3),
         ("", [now[0].reason or better.reason], Face.BODY, palette.FADED_INK, 3),
+        # What a pass gave up is often mostly in the turns after it.
+        (labels[2], later, Face.BOLD, arrows.LATER.badge, 2),
     ]
     y = 86.0
     for label, sentences, face, ink, most in paragraphs:
-        room = min(most, int((height - 72 - y) / _PITCH) + 1)
-        layers.append(Text(label, 20, y - 1, 18, palette.FADED_INK, Face.TITLE, LEFT))
-        for row in _rows(" ".join(sentences), face, _WIDTH - x - 20, room):
+        # The rows end above the button, and the plan leaves one for its reason.
+        lowest = height - 62 - (label == labels[1]) * (_PITCH + 3)
+        room = min(most, int((lowest - y) // _PITCH) + 1)
+        rows = _rows(" ".join(sentences), face, _WIDTH - x - 20, room)
+        if rows:
+            layers.append(Text(label, 20, y - 1, 18, palette.FADED_INK, Face.TITLE, LEFT))
+        for row in rows:
             layers.append(Text(row, x, y, _SIZE, ink, face, LEFT, _WIDTH - x - 12))
             y += _PITCH
         y += 3

@@ -35,7 +35,7 @@ def in_place_of_decisions(review: Review, stand: Stand, seat: int | None) -> str
     if not review.has_decided(seat):
         sentence = _("{name} has had no choice to make.")
     elif stand is Stand.DONE:
-        sentence = _("Well played: no decision of {name} cost as much as a point.")
+        sentence = _("Well played: no costly decision of {name} was found.")
     else:
         sentence = _("No costly decision of {name} had been found yet.")
     return sentence.format(name=match.seats[seat].label)
@@ -55,14 +55,14 @@ def veiled(review: Review) -> str:
 
 def cost(lapse: Lapse) -> str:
     if lapse.is_decisive:
-        return _("perhaps the game")
+        return _("put the win at risk")
     points = round(lapse.cost)
     return ngettext("about {n} point", "about {n} points", points).format(n=points)
 
 
 def cost_sentence(lapse: Lapse) -> str:
     if lapse.is_decisive:
-        return _("It may have cost the game.")
+        return _("It put the win at risk.")  # true even if the game was won after all
     return _("It cost {points}.").format(points=cost(lapse))
 
 

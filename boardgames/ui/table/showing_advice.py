@@ -34,11 +34,11 @@ def show_advice(
     for n, instruction in enumerate(advice.instructions, 1):
         label = str(n) if len(advice.instructions) > 1 else ""
         style = arrows.LATER if instruction.later else arrows.NOW
-        for pointer in _pointers(presenter, instruction, shown):
-            _add(marks, Mark(pointer, label, style))
+        marks += [Mark(p, label, style) for p in _pointers(presenter, instruction, shown)]
     for instruction in regret.played.instructions if regret else ():
         pointers = _pointers(presenter, instruction, shown)
         marks += [Mark(pointer, arrows.CROSS, arrows.PLAYED) for pointer in pointers]
+    marks = _untangled(marks)
     note = advice_note(title, advice, regret)
     room = QRectF(0, 0, TABLE.width(), presenter.bar_area.top())
     corner = _clearest(note.bounds, room, list(_worth_seeing(marks, shown)))
@@ -58,10 +58,20 @@ def _pointers(
     return [pointer.shortened() for pointer in found[:1]] if instruction.later else found
 
 
+def _untangled(marks: Sequence[Mark]) -> list[Mark]:
+    """One arrow across the table shows the gesture. Several would hide the board."""
+    is_tangle = sum(mark.pointer.far for mark in marks) > 1
+    kept: list[Mark] = []
+    for mark in marks:
+        shortens = is_tangle and mark.pointer.far
+        _add(kept, mark._replace(pointer=mark.pointer.shortened()) if shortens else mark)
+    return kept
+
+
 def _add(marks: list[Mark], mark: Mark) -> None:
-    """Steps that go the same way share an arrow."""
+    """Steps of the plan that go the same way share an arrow."""
     for n, other in enumerate(marks):
-        if other.pointer == mark.pointer:
+        if other.pointer == mark.pointer and mark.style is not arrows.PLAYED:
             marks[n] = other._replace(label=f"{other.label}, {mark.label}")
             return
     marks.append(mark)

@@ -108,6 +108,8 @@ class Pointer:
     fixed: bool = False
     about_origin: bool = False
     """What matters is the piece that goes, not where to. A later turn's move shows only that."""
+    far: bool = False
+    """Its arrow may cross the whole table, so several of them are shortened."""
 
     def shortened(self) -> "Pointer":
         about = self.origin if self.about_origin and self.origin is not None else self.target

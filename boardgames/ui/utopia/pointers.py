@@ -35,10 +35,11 @@ class Pointers:
                 origin = self._princes(move.people, move.origin)
                 return Pointer(self._district(move.destination), origin)
             case m.AddAtMonument() | m.AddAnywhere():
-                return Pointer(self._district(move.district), at(keys.InCourt(move.people)))
+                origin = at(keys.InCourt(move.people))
+                return Pointer(self._district(move.district), origin, far=True)
             case m.Recall():
                 origin = self._princes(move.people, move.district)
-                return Pointer(at(keys.InCourt(move.people)), origin)
+                return Pointer(at(keys.InCourt(move.people)), origin, about_origin=True, far=True)
             case m.BuildMonument():
                 return Pointer(self._district(move.district))
             case m.BuildWonder():

@@ -61,6 +61,8 @@ def _group(table: Table, seat: int, people: People, district: str) -> str:
         return _("Two {people} then stand in {district}: a third makes a monument worth {worth}.")
     if any(place in table.board.routes[district] for place in places):
         return _("In {district}, {prince} is one move from more of your {people}.")
+    if monument is None and table.is_last_round:
+        return _("{district} has room for {monument}, worth {worth} in the last scoring.")
     if monument is None:
         return _("{district} has room for {monument}, which is worth {worth} a round.")
     return _("That gives you {prince} in {district} to move on later.")

@@ -77,15 +77,18 @@ class Reasons:
                 "The recall scores {points}.", "The {n} recalls score {points}.", len(recalls)
             )
             yield sentence.format(n=len(recalls), points=words.points(sum(recalls)))
-        dues: Counter[int] = Counter()
+        dues: Counter[tuple[int, Reason]] = Counter()
         for event in scored:
             if event.reason in (Reason.WONDER_TOLL, Reason.HOSTING):
-                dues[event.seat] += event.points
-        for seat, points in dues.items():
-            own, paid = _("Your wonder’s toll is {points}."), _("The price: {points} for {name}.")
-            yield (own if seat == self._seat else paid).format(
-                points=words.points(points), name=self._names[seat]
-            )
+                dues[event.seat, event.reason] += event.points
+        for (seat, reason), points in dues.items():
+            if reason is Reason.HOSTING:
+                due = _("{name} scores {points} as the monument’s owner.")
+            elif seat == self._seat:
+                due = _("Your wonder scores {points} in toll.")
+            else:
+                due = _("{name}’s wonder scores {points} in toll.")
+            yield due.format(points=words.points(points), name=self._names[seat])
 
     def _prestige(self) -> Iterator[str]:
         """For the monuments that stood before: a new one is told with its final worth."""
@@ -136,7 +139,7 @@ class Reasons:
             case m.Discard():
                 yield _("Your other cards can do more.")
             case m.EndTurn() if table.phase == 2:
-                yield _("Nothing that your cards can do now is worth their price.")
+                yield _("Nothing that you can do now is worth a card.")
             case m.EndTurn():
                 yield _("Your princes are worth more on the board than what they could build now.")
             case _:

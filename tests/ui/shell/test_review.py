@@ -5,16 +5,20 @@ from PySide6.QtCore import Qt
 
 import boardgames
 from boardgames import Match
+from boardgames.core.advice import Advice, Instruction
 from boardgames.core.chance import Chance
 from boardgames.core.seats import Colour, Seat, seat_players
 from boardgames.storage.shelf import saved_games
 from boardgames.ui.paint.fonts import SMALLEST
+from boardgames.ui.paint.picture import Group, Text
+from boardgames.ui.review.decisions import lapse_cards
 from boardgames.ui.review.plot import line
 from boardgames.ui.table.sprite import TABLE
 from boardgames.ui.table.stage import Sheet
 from boardgames.ui.utopia import keys
-from tests.plans import scripted
-from tests.ui.player import type_sizes
+from tests.plans import reviewed, scripted
+from tests.settlers import positions as settlers
+from tests.ui.player import texts, type_sizes
 from tests.ui.scenes import GREEK, PERSIAN, last_turn, prince_to_move
 
 HANDS = {0: "greek", 1: "persian"}
@@ -67,6 +71,34 @@ def test_a_decision_is_shown_as_its_player_saw_it(overview):
     assert overview.sprites(Sheet.ARROWS)
     assert (keys.Cards(GREEK) in overview.sprites(), overview.glowing()) == (True, set())
     assert keys.Cards(PERSIAN) not in overview.sprites()
+
+
+def test_a_card_names_the_later_turns_that_a_pass_gave_up(qapp, monkeypatch):
+    hand = [settlers.plain("hut"), settlers.plain("villa", deal="gold")]
+    state = settlers.position(settlers.player(hand=hand), settlers.player())
+    better = scripted(state, "build hut.1", "deal villa.1")
+    monkeypatch.setattr("boardgames.bots.review.weigh", lambda _view, _move: (better, 25))
+    match = Match(state, seat_players(["human", "easy"]))
+    match.play("pass")
+    review = reviewed(match)
+    [card] = lapse_cards(review, review.costliest(0), below_tabs=False)
+    written = {text.text for text in texts(card.picture)}
+    assert {"Build Hut.", "Then", "Make a deal with Villa.", "put the win at risk"} <= written
+
+
+@pytest.mark.parametrize("below_tabs", [False, True])
+def test_a_full_card_keeps_its_reason_and_stays_off_its_button(qapp, monkeypatch, below_tabs):
+    match = Match(last_turn(hands=HANDS), seat_players(["human", "easy", "easy"]))
+    match.play("end turn")
+    review = reviewed(match)
+    wordy = Advice((Instruction("step " * 99, (), "why " * 99), Instruction("on", (), later=True)))
+    monkeypatch.setattr("boardgames.ui.review.remarks.advice_on", lambda *_lapse: (wordy, wordy))
+    [card] = lapse_cards(review, review.costliest(0), below_tabs=below_tabs)
+    layers = card.picture.layers
+    rows = [layer for layer in layers if isinstance(layer, Text)]
+    button = [layer for layer in layers if isinstance(layer, Group)][-1]
+    assert any(row.text.startswith("why") for row in rows)
+    assert max(row.y for row in rows) + 6 < button.y
 
 
 def test_escape_leads_back_step_by_step(overview, window):
@@ -159,7 +191,11 @@ def test_before_the_end_a_shared_screen_shows_no_decision_unasked(player, window
         (["human"] * 3, [], "no moves to look back on"),
         (["easy"] * 3, ["end turn"], "Only computers play"),
         (["human", "easy", "human"], ["end turn"], "on your own turn"),
-        (["human", "easy", "easy"], ["end turn"], "Well played"),
+        (
+            ["human", "easy", "easy"],
+            ["end turn"],
+            "Well played: no costly decision of Red was found.",
+        ),
     ],
 )
 def test_it_says_why_it_lists_no_decision(

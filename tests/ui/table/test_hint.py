@@ -53,6 +53,23 @@ def test_the_steps_are_numbered_arrows_that_the_note_leaves_in_view(hinted):
     assert not note.intersects(arrow)
 
 
+@pytest.mark.parametrize(
+    ("plan", "crosses"),
+    [
+        (["recall maya from kilns", "end turn"], True),
+        (["add maya at monument in kilns", "recall maya from kilns"], False),
+    ],
+)
+def test_only_a_lone_arrow_runs_between_the_board_and_the_court(player, bots, plan, crosses):
+    state = position(
+        hands={0: "maya maya"}, princes={0: {"kilns": "maya"}}, monuments={"kilns": (0, "maya")}
+    )
+    player.sit_down(state).shortcut("H")
+    bots.work(scripted(player.match.state, *plan))
+    widest = max(sprite.bounds.width() for sprite in player.sprites(Sheet.ARROWS).values())
+    assert (widest > TABLE.width() / 4, player.words(Sheet.ARROWS)) == (crosses, ["1", "2"])
+
+
 def test_it_stays_while_a_piece_is_carried_and_goes_with_the_move(hinted):
     hinted.lift(PRINCE)
     assert not is_clear(hinted)
