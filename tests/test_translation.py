@@ -19,7 +19,7 @@ from boardgames.storage.folders import games_folder
 from boardgames.ui.review import remarks
 from boardgames.ui.review.charts import Charts
 from boardgames.ui.review.decisions import lapse_cards, progress
-from boardgames.ui.review.reviewer import Stand
+from boardgames.ui.review.reviewer import Status
 from boardgames.ui.table.choice import Ask
 from boardgames.ui.table.lines import events_of, lines_of
 from boardgames.ui.table.stage import Sheet
@@ -153,8 +153,8 @@ def test_the_review(qapp):
     review = reviewed(match)
     cards = lapse_cards(review, review.costliest(0), below_tabs=False)
     shown = [*sprite_texts([*Charts(review).sprites(), *cards, progress(0.5)])]
-    shown += [remarks.summary(review, stand) for stand in Stand]
-    shown += [remarks.in_place_of_decisions(review, Stand.DONE, 1), remarks.veiled(review)]
+    shown += [remarks.summary(review, status) for status in Status]
+    shown += [remarks.in_place_of_decisions(review, Status.DONE, 1), remarks.veiled(review)]
     assert untranslated(shown) == set()
 
 

@@ -23,7 +23,7 @@ LEAST_COST = 1.0
 """In points. Less is within the judge's own error."""
 DECISIVE_COST = 20
 """So much is mostly what the judge adds for winning, and means little as a number of points."""
-MOST_LOOKS = 100
+MOST_LOOKS = 300
 """With more decisions than this, those that `normal` would also make are taken as sound."""
 
 _TURNS_A_JOB = 40
@@ -139,14 +139,11 @@ class Review:
         states = [self.match.position(moves) for moves in turns]
 
         def take(found: Sequence[Sequence[float]]) -> None:
-            estimates = iter(found)
-            for moves, state in zip(turns, states, strict=True):
-                won = (_share(seat, state.winners) for seat in range(state.players))
-                chances = tuple(won if state.is_over else next(estimates))
+            for moves, state, chances in zip(turns, states, found, strict=True):
                 scores = tuple(self.game.projected_scores(state))
-                self.standings.append(Standing(moves, state.round, scores, chances))
+                self.standings.append(Standing(moves, state.round, scores, tuple(chances)))
 
-        views = [state.view(None) for state in states if not state.is_over]
+        views = [state.view(None) for state in states]
         return Job(partial(_chances, self.game.id, views), take)
 
     def _judging(self, moves: int) -> Job:
@@ -181,10 +178,6 @@ def _first_moves(match: Match, moves: int) -> Match:
 
 def _ends_turn(played: Played) -> bool:
     return any(event.ends_turn for event in played.events)
-
-
-def _share(seat: int, winners: Sequence[int]) -> float:
-    return 1 / len(winners) if seat in winners else 0
 
 
 def _chances(game: str, views: Sequence[View]) -> list[list[float]]:

@@ -13,7 +13,7 @@ from boardgames.ui.games import PRESENTERS
 from boardgames.ui.review import places, remarks
 from boardgames.ui.review.charts import Charts
 from boardgames.ui.review.decisions import lapse_cards, person_tabs, progress, sheet
-from boardgames.ui.review.reviewer import Reviewer, Stand
+from boardgames.ui.review.reviewer import Reviewer, Status
 from boardgames.ui.table.advice_note import Regret
 from boardgames.ui.table.choice import Button, Call, Choice, Gesture, Outcome
 from boardgames.ui.table.handling import Handling
@@ -65,21 +65,21 @@ class Guide(QObject):
 
     def _show_progress(self) -> None:
         """It offers nothing anew, which would let go of a button that is being pressed."""
-        if self.reviewer.stand is Stand.WORKING:
+        if self.reviewer.status is Status.WORKING:
             self._stage.show(Sheet.EXHIBIT, [progress(self.review.progress)])
         if self._has_charts != self.review.has_course:
             self._show_sheets()
 
     def _show_sheets(self) -> None:
         self._has_charts = self.review.has_course
-        remark = remarks.in_place_of_decisions(self.review, self.reviewer.stand, self._seat)
+        remark = remarks.in_place_of_decisions(self.review, self.reviewer.status, self._seat)
         if self._is_veiled and self._lapses():
             remark = remarks.veiled(self.review)
         charts = Charts(self.review).sprites()
         self._stage.show(Sheet.TABLE, [*charts, sheet(remark)])
 
     def _show_overview(self) -> None:
-        review, seat, is_working = self.review, self._seat, self.reviewer.stand is Stand.WORKING
+        review, seat, is_working = self.review, self._seat, self.reviewer.status is Status.WORKING
         self._turn(to_table=False)
         self._show_sheets()
         self._show_progress()
@@ -98,7 +98,7 @@ class Guide(QObject):
                 clicks += [(s, Call(partial(self._show_lapse, n))) for n, s in enumerate(sprites)]
         gestures = tuple(Gesture(sprite.key, None, call, quiet=True) for sprite, call in clicks)
         self.handling.offer(Choice("", gestures, props=tuple(sprite for sprite, _call in clicks)))
-        line = Line(remarks.summary(review, self.reviewer.stand))
+        line = Line(remarks.summary(review, self.reviewer.status))
         self._show_bar(places.BAR, Heading(_("Review"), review.game.title), line, buttons)
 
     def _show_lapse(self, number: int) -> None:
@@ -136,7 +136,7 @@ class Guide(QObject):
         self._stage.show(Sheet.BAR, sprites)
 
     def _lapses(self) -> list[Lapse]:
-        if self._seat is None or self.reviewer.stand is Stand.WORKING:
+        if self._seat is None or self.reviewer.status is Status.WORKING:
             return []
         return self.review.costliest(self._seat)
 

@@ -4,15 +4,15 @@ from boardgames.bots.review import Lapse, Review
 from boardgames.core.advice import Advice
 from boardgames.core.i18n import _, ngettext
 from boardgames.core.seats import verdict
-from boardgames.ui.review.reviewer import Stand
+from boardgames.ui.review.reviewer import Status
 
 
-def summary(review: Review, stand: Stand) -> str:
+def summary(review: Review, status: Status) -> str:
     """For the bar."""
     match = review.match
-    if stand is Stand.CANCELLED:
+    if status is Status.CANCELLED:
         return _("The review was cancelled. This is what it had found.")
-    if stand is Stand.FAILED:
+    if status is Status.FAILED:
         return _("The computer ran into a fault. This is what it had found.")
     if match.state.is_over:
         result = _("{verdict}.").format(verdict=verdict(match.seats, match.state.winners))
@@ -21,10 +21,10 @@ def summary(review: Review, stand: Stand) -> str:
     return " ".join((result, _("Each decision is judged by what its player could know then.")))
 
 
-def in_place_of_decisions(review: Review, stand: Stand, seat: int | None) -> str:
+def in_place_of_decisions(review: Review, status: Status, seat: int | None) -> str:
     """Why none are listed for the seat. Empty if some are, or may yet be."""
     match = review.match
-    if stand is Stand.WORKING or (seat is not None and review.costliest(seat)):
+    if status is Status.WORKING or (seat is not None and review.costliest(seat)):
         return ""
     if not match.history:
         return _("This game holds no moves to look back on.")
@@ -34,7 +34,7 @@ def in_place_of_decisions(review: Review, stand: Stand, seat: int | None) -> str
         return _("A decision shows a hand. Until the game is over, review yours on your own turn.")
     if not review.has_decided(seat):
         sentence = _("{name} has had no choice to make.")
-    elif stand is Stand.DONE:
+    elif status is Status.DONE:
         sentence = _("Well played: no costly decision of {name} was found.")
     else:
         sentence = _("No costly decision of {name} had been found yet.")

@@ -8,7 +8,7 @@ from boardgames.bots.review import Job, Review
 from boardgames.ui.table.computer import Computer
 
 
-class Stand(Enum):
+class Status(Enum):
     WORKING = auto()
     DONE = auto()
     CANCELLED = auto()
@@ -21,7 +21,7 @@ class Reviewer(QObject):
 
     def __init__(self, review: Review, parent: QObject) -> None:
         super().__init__(parent)
-        self.stand = Stand.WORKING
+        self.status = Status.WORKING
         self._review = review
         self._computer = Computer(self)
 
@@ -31,8 +31,8 @@ class Reviewer(QObject):
 
     def cancel(self) -> None:
         """What has been found so far is kept."""
-        if self.stand is Stand.WORKING:
-            self._end(Stand.CANCELLED)
+        if self.status is Status.WORKING:
+            self._end(Status.CANCELLED)
 
     def close(self) -> None:
         self._computer.close()
@@ -40,15 +40,15 @@ class Reviewer(QObject):
     def _take(self, job: Job, found: object) -> None:
         job.take(found)
         if self._review.is_done:
-            self._end(Stand.DONE)
+            self._end(Status.DONE)
         else:
             self.start()
             self.advanced.emit()
 
     def _fail(self) -> None:
-        self._end(Stand.FAILED)
+        self._end(Status.FAILED)
 
-    def _end(self, stand: Stand) -> None:
+    def _end(self, status: Status) -> None:
         self.close()
-        self.stand = stand
+        self.status = status
         self.ended.emit()

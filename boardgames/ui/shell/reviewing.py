@@ -5,9 +5,11 @@ from __future__ import annotations
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from boardgames.core.errors import BadInput
+from boardgames.core.garbage import give_memory_back
 from boardgames.ui.opening import Opening
 
 if TYPE_CHECKING:  # neither the shelf nor a table waits for the review
@@ -58,6 +60,9 @@ class Reviewing:
                 self._beneath.setFocus()
             self._beneath = None
             self._pages.removeWidget(view)
+            if self._window.table is None:  # or its table still shows the same large art
+                view.stage.put_away()
+            view.destroyed.connect(lambda: QTimer.singleShot(0, give_memory_back))
             view.deleteLater()
 
     def _go_back(self) -> None:
