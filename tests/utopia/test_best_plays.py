@@ -291,3 +291,17 @@ def test_easy_leaves_the_leader_alone_and_wastes_no_card():
         privileges=NO_PRIVILEGES,
     )
     assert not any(move.startswith(("disgrace", "raise")) for move in turn_of("easy", state))
+
+
+@pytest.mark.parametrize("level", ["easy", "normal", "hard"])
+def test_a_ready_monument_is_built_although_the_cards_promise_another(level):
+    state = position(
+        players=2,
+        round=4,
+        scores=[4, 2],
+        scale="greek egyptian maya chinese persian",
+        hands={0: "maya maya chinese greek greek"},
+        princes={0: {"mills": "egyptian egyptian egyptian maya greek", "embers": "egyptian greek"}},
+        monuments={"larks": (0, "chinese"), "vines": (0, "maya"), "heath": (1, "maya")},
+    )
+    assert "build egyptian monument in mills" in turn_of(level, state)

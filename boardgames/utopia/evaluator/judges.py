@@ -98,6 +98,10 @@ class SeasonedJudge(UtopiaJudge):
         dawdles = self._seat in state.table.acted and bool(buildings(state.table, self._seat))
         return super().value(state) - DAWDLING * dawdles
 
+    def candidates(self, state: State) -> list[Move]:
+        moves = super().candidates(state)
+        return _building_first(moves) if self.effort.width == 1 else moves
+
 
 class BeginnersJudge(UtopiaJudge):
     """Looks at its own pieces only, and most at the points of this round."""
@@ -110,8 +114,15 @@ class BeginnersJudge(UtopiaJudge):
         return own.points + BEGINNERS_FORESIGHT * self._model.network.to_come(own.total, own.stage)
 
     def candidates(self, state: State) -> list[Move]:
-        moves = super().candidates(state)
+        moves = _building_first(super().candidates(state))
         return [move for move in moves if type(move) not in (m.Disgrace, m.DrawSurprise)] or moves
+
+
+def _building_first(moves: list[Move]) -> list[Move]:
+    """A single line could wander off from a monument that is ready, and never try building it."""
+    if m.BuildMonument not in map(type, moves):
+        return moves
+    return [move for move in moves if not isinstance(move, m.CardMove | m.UsePrivilege)]
 
 
 def judge(state: UtopiaState, level: Level) -> Judge:
