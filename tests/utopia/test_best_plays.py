@@ -305,3 +305,8 @@ def test_a_ready_monument_is_built_although_the_cards_promise_another(level):
         monuments={"larks": (0, "chinese"), "vines": (0, "maya"), "heath": (1, "maya")},
     )
     assert "build egyptian monument in mills" in turn_of(level, state)
+
+
+def test_easy_builds_even_when_that_ends_the_game():
+    state = position(players=2, round=6, scores=[46, 30], princes={0: {"forge": "maya maya maya"}})
+    assert turn_of("easy", state) == ["build maya monument in forge"]

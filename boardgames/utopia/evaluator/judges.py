@@ -99,12 +99,15 @@ class SeasonedJudge(UtopiaJudge):
         return super().value(state) - DAWDLING * dawdles
 
     def candidates(self, state: State) -> list[Move]:
+        """A single line could wander off from a monument that is ready, and never try it."""
         moves = super().candidates(state)
-        return _building_first(moves) if self.effort.width == 1 else moves
+        if self.effort.width > 1 or m.BuildMonument not in map(type, moves):
+            return moves
+        return [move for move in moves if not isinstance(move, m.CardMove | m.UsePrivilege)]
 
 
 class BeginnersJudge(UtopiaJudge):
-    """Looks at its own pieces only, and most at the points of this round."""
+    """Looks at its own pieces only, most at this round's points, and builds whenever it can."""
 
     def value(self, state: State) -> float:
         assert isinstance(state, UtopiaState)
@@ -114,15 +117,10 @@ class BeginnersJudge(UtopiaJudge):
         return own.points + BEGINNERS_FORESIGHT * self._model.network.to_come(own.total, own.stage)
 
     def candidates(self, state: State) -> list[Move]:
-        moves = _building_first(super().candidates(state))
+        moves = super().candidates(state)
+        if monuments := [move for move in moves if type(move) is m.BuildMonument]:
+            return [*monuments]
         return [move for move in moves if type(move) not in (m.Disgrace, m.DrawSurprise)] or moves
-
-
-def _building_first(moves: list[Move]) -> list[Move]:
-    """A single line could wander off from a monument that is ready, and never try building it."""
-    if m.BuildMonument not in map(type, moves):
-        return moves
-    return [move for move in moves if not isinstance(move, m.CardMove | m.UsePrivilege)]
 
 
 def judge(state: UtopiaState, level: Level) -> Judge:
