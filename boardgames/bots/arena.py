@@ -98,14 +98,19 @@ def summarise(outcomes: Iterable[Outcome]) -> Summary:
         scores.append(outcome.scores)
         decisions += outcome.decisions
     totals = [sum(column) for column in zip(*wins, strict=True)]
+    of_scores = map(mean_interval, zip(*scores, strict=True))
     return Summary(
         games=len(wins),
         wins=totals,
         mean_scores=[fmean(column) for column in zip(*scores, strict=True)],
         decisions=decisions,
-        win_intervals=[Share(total, len(wins)).interval() for total in totals],
-        score_intervals=[mean_interval(column) for column in zip(*scores, strict=True)],
+        win_intervals=[_brief(Share(total, len(wins)).interval()) for total in totals],
+        score_intervals=[interval and _brief(interval) for interval in of_scores],
     )
+
+
+def _brief(interval: tuple[float, float]) -> tuple[float, float]:
+    return round(interval[0], 3), round(interval[1], 3)
 
 
 def _set_up(trial: Trial, seed: int) -> State:
