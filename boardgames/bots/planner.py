@@ -8,17 +8,14 @@ from boardgames.bots.search import BY_VALUE, Line, Search, plan_of
 from boardgames.bots.tidying import tidied
 from boardgames.core.chance import Chance
 from boardgames.core.game import Move, State, View
-from boardgames.core.judging import Judge, Level, Plan
+from boardgames.core.judging import Level, Plan
 from boardgames.games import find_game
 
 
 def decide(level: Level, view: View, chance: Chance) -> list[Move]:
     """The next moves of the seat to move, as far as it has made up its mind."""
     world = view.sample(chance)
-    return decide_with(find_game(world.game).judge(world, level), world, chance)
-
-
-def decide_with(judge: Judge, world: State, chance: Chance) -> list[Move]:
+    judge = find_game(world.game).judge(world, level)
     moves = judge.candidates(world)
     if len(moves) == 1:
         return moves
