@@ -13,13 +13,13 @@ from tqdm import tqdm
 from boardgames import new_game
 from boardgames.bots.intervals import Share
 from boardgames.bots.levels import Bot
-from boardgames.bots.processes import SPAWN, follow_parent, interrupts_held
 from boardgames.cli import options
 from boardgames.core.chance import Chance
 from boardgames.settlers.designs import COMMON
 from boardgames.settlers.events import Built
 from boardgames.settlers.packs import standard_content
 from boardgames.settlers.state import SettlersState
+from tools.jobs import mapper_for
 from tools.markdown import markdown_table
 
 FACTIONS = tuple(faction.id for faction in standard_content().factions)
@@ -88,13 +88,8 @@ def play(fixture: Fixture) -> Result:
 
 def play_all(fixtures: Iterable[Fixture], jobs: int) -> Iterator[Result]:
     """The results in order, the same for any number of `jobs`."""
-    if jobs == 1:
-        yield from map(play, fixtures)
-        return
-    with interrupts_held():
-        pool = SPAWN.Pool(jobs, initializer=follow_parent)
-    with pool:
-        yield from pool.imap(play, fixtures)
+    with mapper_for(jobs) as mapper:
+        yield from mapper(play, fixtures)
 
 
 # Counting

@@ -2,7 +2,7 @@
 
 from collections.abc import Container
 
-from boardgames.bots.search import BY_VALUE, Line, Search
+from boardgames.bots.search import BY_VALUE, Line, Search, plan_of
 from boardgames.core.game import Move, State
 
 
@@ -31,6 +31,12 @@ def explore(search: Search, world: State, openings: list[Move], actions: int) ->
         if not lines:
             break
     return sorted(ended + lines, key=BY_VALUE, reverse=True)
+
+
+def best_turn(search: Search, state: State, openings: list[Move]) -> list[Move]:
+    """The seat's moves in this turn, with no look at the replies."""
+    lines = explore(search, state, openings, search.judge.effort.actions)
+    return plan_of(lines[0]).this_turn
 
 
 def reorderings(search: Search, best: Line) -> list[Line]:

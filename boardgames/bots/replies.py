@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from statistics import fmean
 
-from boardgames.bots.beam import explore
-from boardgames.bots.search import DECIMALS, Line, Search, plan_of
+from boardgames.bots.beam import best_turn
+from boardgames.bots.search import DECIMALS, Line, Search
 from boardgames.core.chance import Chance
 from boardgames.core.game import Move, State
 from boardgames.core.judging import Level, Plan
@@ -46,6 +46,6 @@ def _going_on(search: Search, world: State, first: Move) -> Iterator[Move]:
     while not world.is_over:
         start = world.copy()
         reply = Search(find_game(world.game).judge(start, Level.NORMAL), world.to_move)
-        best = explore(reply, start, reply.judge.candidates(start), reply.judge.effort.actions)[0]
+        moves = best_turn(reply, start, reply.judge.candidates(start))
         search.nodes += reply.nodes
-        yield from plan_of(best).this_turn
+        yield from moves

@@ -5,17 +5,16 @@ import os
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # the matrices are small, and games need cores
 
 from argparse import ArgumentParser
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
 from pathlib import Path
 
 from tqdm import tqdm
 
-from boardgames.bots.processes import SPAWN, follow_parent, interrupts_held
 from boardgames.cli import options
+from tools.jobs import mapper_for
 from tools.training.course import Course
 from tools.training.play_off import play_off
-from tools.training.school import Mapper, School
+from tools.training.school import School
 from tools.training.settlers import SettlersCourse
 from tools.training.utopia import UtopiaCourse
 
@@ -43,7 +42,7 @@ def main(argv: Sequence[str] | None = None) -> None:
     folder = arguments.folder / f"{arguments.game}-{arguments.seed}"
     folder.mkdir(parents=True, exist_ok=True)
     school = School(course, arguments.seed, folder)
-    with _mapper(arguments.jobs) as mapper:
+    with mapper_for(arguments.jobs) as mapper:
         list(tqdm(school.run(mapper), total=course.schedule.generations, disable=None))
         networks = {name: school.network(name) for name in school.learners}
         entrants = play_off(course, networks, mapper)
@@ -53,17 +52,6 @@ def main(argv: Sequence[str] | None = None) -> None:
     out = arguments.out or course.weights_file
     networks[best.name].save(out)
     print(f"The {best.name} model is in {out}.")
-
-
-@contextmanager
-def _mapper(jobs: int) -> Iterator[Mapper]:
-    if jobs == 1:
-        yield map
-        return
-    with interrupts_held():
-        pool = SPAWN.Pool(jobs, initializer=follow_parent)
-    with pool:
-        yield pool.imap
 
 
 if __name__ == "__main__":

@@ -8,9 +8,10 @@ from functools import partial
 from boardgames import new_game
 from boardgames.bots.intervals import Share
 from boardgames.core.network import Network
+from tools.jobs import Mapper
 from tools.training.course import Course
 from tools.training.practice import plan
-from tools.training.school import FIRST_SEED, GAMES_AT_A_TIME, Mapper, Weights
+from tools.training.school import FIRST_SEED, GAMES_AT_A_TIME, Weights
 
 
 @dataclass(frozen=True)

@@ -7,8 +7,8 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from boardgames.bots.beam import explore
-from boardgames.bots.search import Search, plan_of
+from boardgames.bots.beam import best_turn
+from boardgames.bots.search import Search
 from boardgames.core.chance import Chance
 from boardgames.core.game import Move, State
 from boardgames.core.judging import Judge
@@ -111,8 +111,7 @@ def plan(judge: Judge, state: State) -> list[Move]:
     moves = judge.candidates(state)
     if len(moves) == 1:
         return moves
-    lines = explore(Search(judge, state.to_move), state.copy(), moves, judge.effort.actions)
-    return plan_of(lines[0]).this_turn
+    return best_turn(Search(judge, state.to_move), state.copy(), moves)
 
 
 def _whim(judge: Judge, state: State, chance: Chance) -> Move:

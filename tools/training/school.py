@@ -2,13 +2,13 @@
 
 import pickle
 import zlib
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 from statistics import fmean
-from typing import Any
 
 from boardgames.core.network import Network
+from tools.jobs import Mapper
 from tools.training.course import Course
 from tools.training.fitting import Learner
 from tools.training.lessons import Lessons
@@ -23,8 +23,6 @@ _PASSES = 2
 
 Weights = dict[str, list[int]]
 Batch = tuple[Course, Weights, range]
-Mapper = Callable[[Callable[[Any], Any], Iterable[Any]], Iterable[Any]]
-"""Like `map`, maybe in other processes."""
 
 
 @dataclass
