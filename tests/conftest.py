@@ -3,6 +3,7 @@ import os
 import pytest
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
+os.environ["BOARDGAMES_NO_SOUND"] = "1"
 
 
 @pytest.fixture(autouse=True)

@@ -1,0 +1,75 @@
+"""The window's side of the sound. It is cheap to import, and none of its calls waits."""
+
+import logging
+import os
+import threading
+import time
+from contextlib import suppress
+from functools import cache
+from queue import SimpleQueue
+from typing import NamedTuple
+
+from boardgames.ui.sound.cues import Cue
+
+_LEAST_GAP = 0.06  # seconds; closer repeats of a cue would only rattle
+
+
+class Request(NamedTuple):
+    cue: Cue
+    gain: float
+    made_at: float
+
+
+class Speaker:
+    """Silent until it is given a volume."""
+
+    def __init__(self) -> None:
+        self._gain = 0.0
+        self._last_played: dict[Cue, float] = {}
+        self._requests: SimpleQueue[Request] = SimpleQueue()
+        self._courier: threading.Thread | None = None
+
+    def set_volume(self, percent: int) -> None:
+        """0 is silence. The square makes equal steps sound about equal."""
+        self._gain = (min(max(percent, 0), 100) / 100) ** 2
+
+    def play(self, cue: Cue) -> None:
+        now = time.monotonic()
+        if self._gain and now - self._last_played.get(cue, -_LEAST_GAP) >= _LEAST_GAP:
+            self._last_played[cue] = now
+            self._send(Request(cue, self._gain, now))
+
+    def warm_up(self) -> None:
+        """Start the process that plays, so that the first cue is on time."""
+        if self._gain and self._courier is None and not os.environ.get("BOARDGAMES_NO_SOUND"):
+            self._courier = threading.Thread(target=self._deliver, name="sound", daemon=True)
+            self._courier.start()
+
+    def _send(self, request: Request) -> None:
+        self.warm_up()
+        if self._courier is not None and self._courier.is_alive():
+            self._requests.put(request)
+
+    def _deliver(self) -> None:
+        """Until the process ends, which it does at once where there is no device."""
+        import multiprocessing
+
+        from boardgames.ui.sound.playback import serve
+
+        context = multiprocessing.get_context("spawn")
+        try:
+            inlet, outlet = context.Pipe(duplex=False)
+            process = context.Process(target=serve, args=(inlet,), name="sound", daemon=True)
+            process.start()
+        except OSError:
+            logging.getLogger(__name__).exception("cannot start the sound")
+            return
+        inlet.close()
+        with outlet, suppress(OSError):
+            while True:
+                outlet.send(self._requests.get())
+
+
+@cache
+def speaker() -> Speaker:
+    return Speaker()
