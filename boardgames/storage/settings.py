@@ -11,6 +11,7 @@ from boardgames.storage.folders import settings_file
 from boardgames.storage.shared_file import SharedFile
 
 FORMAT = 1
+LOUDEST = 100
 
 
 class Speed(StrEnum):
@@ -22,6 +23,9 @@ class Speed(StrEnum):
 
 class Settings(NamedTuple):
     speed: Speed = Speed.NORMAL
+    volume: int = 40
+    """From 0 to `LOUDEST`. It is kept while the sound is `muted`."""
+    muted: bool = False
 
 
 def load_settings(tell: Callable[[str], None] = lambda _news: None) -> Settings:
@@ -33,7 +37,8 @@ def load_settings(tell: Callable[[str], None] = lambda _news: None) -> Settings:
             change_settings(tell)
     except FileTrouble as trouble:
         tell(_("Your settings cannot be used. {cause}").format(cause=trouble))
-    return Settings(Speed(entries.get("speed", Speed.NORMAL)))
+    stored = Settings(**{key: entries[key] for key in Settings._fields if key in entries})
+    return stored._replace(speed=Speed(stored.speed))
 
 
 def change_settings(tell: Callable[[str], None] = lambda _news: None, **changes: object) -> None:
@@ -55,4 +60,8 @@ def _is_usable(key: str, value: object) -> bool:
             return type(value) is int
         case "speed":
             return value in tuple(Speed)
+        case "volume":
+            return type(value) is int and 0 <= value <= LOUDEST
+        case "muted":
+            return type(value) is bool
     return True

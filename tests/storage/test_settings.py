@@ -29,6 +29,22 @@ def test_settings_come_back():
     assert load_settings(pytest.fail).speed is Speed.FAST
 
 
+@pytest.mark.parametrize("volume", [0, 100])
+def test_the_volume_is_kept_while_the_sound_is_muted(volume):
+    change_settings(volume=volume)
+    change_settings(muted=True)
+    assert load_settings(pytest.fail) == Settings(volume=volume, muted=True)
+
+
+@pytest.mark.parametrize(
+    "bad", [*({"volume": v} for v in (-1, 101, 0.5, True, "9", None)), {"muted": 1}]
+)
+def test_a_bad_sound_setting_gives_way_to_its_default(stored, bad):
+    stored.write_text(json.dumps({"speed": "slow", **bad}))
+    assert load_settings((told := []).append) == Settings(speed=Speed.SLOW)
+    assert "damaged" in told[0]
+
+
 def test_what_a_later_version_or_another_window_added_survives(stored):
     load_settings()
     stored.write_text('{"format": 2, "speed": "slow", "from_the_future": [1, 2]}')
