@@ -1,0 +1,46 @@
+"""Early and crowded positions of each game and player count, kept as the play that reaches them."""
+
+import json
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple
+
+from boardgames.core.match import Match
+from boardgames.core.seats import HUMAN, seat_players
+from boardgames.games import new_game
+
+FILE = Path(__file__).with_suffix(".json")
+
+
+class Position(NamedTuple):
+    game: str
+    players: int
+    kind: str
+    """What it has most of, or "early"."""
+    figure: int
+    """How much of that."""
+    seed: int
+    rules: str
+    choices: str
+    """For each move, its place among the legal ones."""
+
+    @property
+    def name(self) -> str:
+        return f"{self.game}-{self.players}-{self.kind}"
+
+    def match(self, *, hot_seat: bool = False) -> Match:
+        """A person is to move. The others are computers, unless it is `hot_seat`."""
+        match = Match(new_game(self.game, self.players, self.seed, self.rules))
+        for choice in self.choices.split():
+            match.play(match.state.legal_moves()[int(choice)])
+        people = range(self.players) if hot_seat else [match.state.to_move]
+        match.seats = seat_players(
+            [HUMAN if n in people else "normal" for n in range(self.players)]
+        )
+        return match
+
+
+@cache
+def positions() -> dict[str, Position]:
+    kept = (Position(**fields) for fields in json.loads(FILE.read_text(encoding="utf-8")))
+    return {position.name: position for position in kept}
