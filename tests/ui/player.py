@@ -77,7 +77,7 @@ class Player:
     # Time. It passes only when a test says so, or waits.
 
     def animate(self):
-        self.window.menu.speed_chosen.emit(Speed.NORMAL)
+        self.window.preferences.change(speed=Speed.NORMAL)
 
     def pass_time(self, ms):
         """Move every animation on. False if none was running."""

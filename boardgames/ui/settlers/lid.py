@@ -14,6 +14,8 @@ def _lift() -> PresenterType:
 SETTLERS_LID = Lid(
     SETTLERS,
     "settlers/box",
+    "#46280f",
+    tuple(f"settlers/tokens/{good}" for good in ("worker", "wood", "food", "gold")),
     N_("Build an empire from cards, strike deals, and raze your rivals’ land."),
     _lift,
 )

@@ -46,6 +46,12 @@ class SettlersPresenter(Presenter[SettlersView]):
         return {faction.id: words.name(faction.name) for faction in content_with(packs).factions}
 
     @staticmethod
+    def crests(packs: Sequence[Path]) -> dict[str, str]:
+        from boardgames.settlers.packs import content_with
+
+        return {each.id: f"settlers/crests/{each.style}" for each in content_with(packs).factions}
+
+    @staticmethod
     def variants() -> list[VariantOption]:
         peaceful = _("One more common card a round, and only abilities raze opponents.")
         pass_along = _("Instead of the open drafts: draw three, keep one, pass two on.")

@@ -1,13 +1,18 @@
 """Asking for a save's name, without blocking the event loop."""
 
 from collections.abc import Callable
+from functools import cache
 from pathlib import Path
 
-from PySide6.QtCore import QStandardPaths, Qt
-from PySide6.QtWidgets import QFileDialog, QWidget
+from PySide6.QtCore import QFileInfo, QSize, QStandardPaths, Qt
+from PySide6.QtGui import QAbstractFileIconProvider, QIcon
+from PySide6.QtWidgets import QFileDialog, QLineEdit, QWidget
 
 from boardgames.core.i18n import _
 from boardgames.storage.folders import SUFFIX
+from boardgames.ui.shell.prints import small_art
+from boardgames.ui.shell.style import magnification, style_sheet
+from boardgames.ui.shell.widgets import plain_icon
 
 
 def ask_to_open(window: QWidget, beside: Path | None, on_chosen: Callable[[Path], None]) -> None:
@@ -33,7 +38,37 @@ def _dialog(
     dialog = QFileDialog(window, title, str(beside.parent if beside else _documents()), kinds)
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     dialog.fileSelected.connect(lambda name: on_chosen(Path(name)))
+    if (name_field := dialog.findChild(QLineEdit, "fileNameEdit")) is not None:
+        _dress(dialog, name_field, window)
     return dialog
+
+
+def _dress(dialog: QFileDialog, name_field: QLineEdit, window: QWidget) -> None:
+    """Qt's own dialog, for a desktop that has none."""
+    scale = magnification(window.size())
+    own = style_sheet(scale, "dialog")
+    dialog.setStyleSheet(own)
+    dialog.setIconProvider(_icons())
+    dialog.resize(QSize(820, 500) * scale)
+    if (completer := name_field.completer()) and (popup := completer.popup()):
+        popup.setStyleSheet(style_sheet(scale) + own)  # it has no parent to inherit from
+
+
+class _Icons(QAbstractFileIconProvider):
+    def __init__(self) -> None:
+        super().__init__()
+        self._folder, self._file = (
+            plain_icon(small_art(f"table/{n}", 48)) for n in ("folder", "file")
+        )
+
+    def icon(self, of: QAbstractFileIconProvider.IconType | QFileInfo) -> QIcon:
+        return self._file if isinstance(of, QFileInfo) and not of.isDir() else self._folder
+
+
+@cache
+def _icons() -> _Icons:
+    """A dialog does not own its provider."""
+    return _Icons()
 
 
 def _documents() -> Path:

@@ -1,23 +1,24 @@
-"""A game's box on the shelf. It does without `Picture`, which the shelf would have to wait for."""
+"""A game's box, standing upright."""
 
-from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPixmap, QRegion
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen, QPixmap, QPolygonF, QTransform
 from PySide6.QtWidgets import QAbstractButton, QSizePolicy
 
 from boardgames.core.i18n import _
 from boardgames.ui.paint import palette
-from boardgames.ui.paint.fonts import Face, font
+from boardgames.ui.paint.fonts import Face
 from boardgames.ui.paint.large_art import large_art
-from boardgames.ui.shell.widgets import plain_icon
+from boardgames.ui.shell.prints import CENTRE, slab, smoothen, write
 from boardgames.ui.table.lid import Lid
 
 _SIDE = 600
-_ROOM = 660  # the lid, its shadow and its glow
-_ICON = QSize(168, 168)
 _LID = QRectF(0, 0, _SIDE, _SIDE)
-_AROUND_THE_LID = QRegion(-30, -30, _ROOM, _ROOM) - QRegion(12, 12, _SIDE - 24, _SIDE - 24)
+_BACK = QPointF(62, -30)  # from a corner of the lid to the one behind it
+_ROOM = QRectF(-14, -44, 730, 660)  # the box, its shadow and its glow
 _CAPTION = QRectF(36, 536, 520, 50)
-_SHADOW_RINGS = range(-8, 12, 2)
+_FLANK = QRectF(0, 0, _SIDE, 110)
+_LID_RIM = 76  # how far down a flank the lid reaches
+_SHADOW = ((0, 600), (30, 20), (668, 4), (696, 40), (696, 574), (618, 604))
 
 
 class GameBox(QAbstractButton):
@@ -26,60 +27,66 @@ class GameBox(QAbstractButton):
     def __init__(self, lid: Lid) -> None:
         super().__init__()
         self.lid = lid
+        self.art: QPixmap | None = None
+        """As it was last painted."""
         self.setText(lid.box.title)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
-        blank = QPixmap(_ICON)
-        blank.fill(QColor(palette.NAVY))
-        self.small_lid = plain_icon(blank)
-        """For the list of games, which is painted after the boxes."""
-        self._has_art = False
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        scale, art = self._scale(), self._art()
-        if art is not None and not self._has_art:
-            smoothly = Qt.TransformationMode.SmoothTransformation
-            self.small_lid, self._has_art = plain_icon(art.scaled(_ICON, mode=smoothly)), True
+        ratio = self.devicePixelRatioF()
+        fitting = min(self.width() / _ROOM.width(), self.height() / _ROOM.height())
+        pixels = max(1, round(_SIDE * fitting * ratio))
+        scale = pixels / (_SIDE * ratio)
+        self.art = large_art().get(self.lid.art, QSize(pixels, pixels))
+        with QPainter(self) as painter:
+            smoothen(painter)
+            x = self.width() / 2 - _ROOM.center().x() * scale
+            painter.translate(round(x), round(self.height() - _ROOM.bottom() * scale))
+            painter.scale(scale, scale)
+            self._paint_surroundings(painter)
+            self._paint_flanks(painter)
+            self._paint_lid(painter)
+
+    def _paint_surroundings(self, painter: QPainter) -> None:
+        for blur in (30, 18, 6):
+            _blot(painter, [QPointF(*at) for at in _SHADOW], palette.faint("#0c0603", 0.17), blur)
+        if self.isEnabled() and (self.underMouse() or self.hasFocus()):
+            behind = _LID.translated(_BACK)
+            outline = [_LID.bottomLeft(), _LID.topLeft(), behind.topLeft(), behind.topRight()]
+            _blot(painter, [*outline, behind.bottomRight(), _LID.bottomRight()], palette.GLOW, 18)
+
+    def _paint_flanks(self, painter: QPainter) -> None:
+        """The top catches the light, and the right side is in the shade."""
+        across, colour = _BACK / _FLANK.height(), QColor(self.lid.colour)
+        top = QTransform(1, 0, across.x(), across.y(), 0, 0)
+        side = QTransform(0, -1, across.x(), across.y(), _SIDE, _SIDE)
+        for slant, light in ((top, 190), (side, 85)):
+            painter.save()
+            painter.setTransform(slant, combine=True)
+            painter.fillRect(_FLANK, QColor(palette.AGED_PAPER).lighter(light // 2))
+            rim = QRectF(0, -1, _SIDE, _LID_RIM)
+            painter.fillRect(rim, colour.lighter(light))
+            painter.setPen(QPen(QColor(palette.GOLD), 3))
+            painter.setBrush(Qt.BrushStyle.NoBrush)
+            painter.drawRect(rim.adjusted(12, 10, -12, -10))
+            if slant is side:
+                write(painter, self.text(), rim, Face.TITLE, 46, palette.GOLD, CENTRE)
+            painter.restore()
+
+    def _paint_lid(self, painter: QPainter) -> None:
+        slab(painter, _LID, 0, self.lid.colour)
+        if self.art is None:
+            write(painter, self.text(), _LID, Face.TITLE, 52, palette.GOLD, CENTRE)
+        else:
+            painter.drawPixmap(_LID, self.art, QRectF(self.art.rect()))
         counts = self.lid.box.player_counts
         caption = _("{fewest} to {most} players").format(fewest=counts[0], most=counts[-1])
-        with QPainter(self) as painter:
-            hints = QPainter.RenderHint
-            painter.setRenderHints(hints.Antialiasing | hints.SmoothPixmapTransform)
-            painter.translate(
-                round(self.width() / 2 - 304 * scale), round(self.height() / 2 - 308 * scale)
-            )
-            painter.scale(scale, scale)
-            painter.setClipRegion(_AROUND_THE_LID)
-            for reach in _SHADOW_RINGS:
-                _slab(painter, _LID.translated(9, 12), reach, palette.faint("#120a06", 0.11))
-            if self.underMouse() or self.hasFocus():
-                _slab(painter, _LID, 6, palette.GLOW)
-            painter.setClipping(False)
-            if art is None:
-                _slab(painter, _LID, 0, palette.NAVY)
-                _write(painter, self.text(), _LID, 56, palette.GOLD)
-            else:
-                painter.drawPixmap(_LID, art, QRectF(art.rect()))
-            _write(painter, caption, _CAPTION, 26, palette.CREAM)
-
-    def _scale(self) -> float:
-        """Such that the lid is a whole number of pixels."""
-        pixels = _SIDE * self.devicePixelRatioF()
-        return max(1, round(pixels * min(self.width(), self.height()) / _ROOM)) / pixels
-
-    def _art(self) -> QPixmap | None:
-        side = round(_SIDE * self._scale() * self.devicePixelRatioF())
-        return large_art().get(self.lid.art, QSize(side, side))
+        write(painter, caption, _CAPTION, Face.TITLE, 36, palette.CREAM, CENTRE)
 
 
-def _slab(painter: QPainter, area: QRectF, reach: float, colour: str) -> None:
-    painter.setPen(Qt.PenStyle.NoPen)
+def _blot(painter: QPainter, corners: list[QPointF], colour: str, spread: float) -> None:
     painter.setBrush(QColor(colour))
-    painter.drawRoundedRect(area.adjusted(-reach, -reach, reach, reach), 8 + reach, 8 + reach)
-
-
-def _write(painter: QPainter, text: str, area: QRectF, size: int, colour: str) -> None:
-    painter.setFont(font(Face.TITLE, size))
-    painter.setPen(QColor(colour))
-    painter.drawText(area, Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap, text)
+    painter.setPen(QPen(QColor(colour), spread, j=Qt.PenJoinStyle.RoundJoin))
+    painter.drawPolygon(QPolygonF(corners))

@@ -5,7 +5,7 @@ from typing import Any
 
 from PySide6.QtCore import QObject, QUrl, Signal
 from PySide6.QtGui import QAction, QDesktopServices
-from PySide6.QtWidgets import QCheckBox, QComboBox, QGridLayout, QMenu, QPushButton
+from PySide6.QtWidgets import QCheckBox, QComboBox, QGridLayout, QMenu
 
 from boardgames.core.errors import BadInput
 from boardgames.core.game import Game
@@ -13,10 +13,13 @@ from boardgames.core.i18n import _, as_text, listing
 from boardgames.storage.files import make_folder
 from boardgames.storage.folders import packs_folder
 from boardgames.storage.packs import installed_packs
-from boardgames.ui.shell.widgets import label
+from boardgames.ui.shell.discs import crest
+from boardgames.ui.shell.widgets import Knob, label
 from boardgames.ui.table.presenter import Presenter
 
 Options = dict[str, list[Any]]
+
+_BY_LOT = "table/lot"
 
 
 class GameOptions(QObject):
@@ -27,10 +30,11 @@ class GameOptions(QObject):
         super().__init__(parent)
         self._game, self._presenter = game, presenter
         self._factions = presenter.factions([])
+        self._crests: dict[str, str] = {}
         self.factions = [QComboBox() for _seat in range(game.player_counts[-1]) if self._factions]
         self.variants = {variant: QCheckBox(variant.title) for variant in presenter.variants()}
         self.packs: dict[Path, QAction] = {}
-        self.pack_button = QPushButton() if game.takes_packs else None
+        self.pack_button = Knob() if game.takes_packs else None
         for number, box in enumerate(self.factions, 1):
             box.setAccessibleName(_("Faction of seat {n}").format(n=number))
             box.activated.connect(lambda _index, box=box: self._release_elsewhere(box))
@@ -99,14 +103,15 @@ class GameOptions(QObject):
     def _show_packs(self) -> None:
         try:
             self._factions = self._presenter.factions(self._chosen_packs())
+            self._crests = self._presenter.crests(self._chosen_packs())
         except BadInput as error:
             self.failed.emit(str(error))
         for box in self.factions:
             present = box.currentData()
             box.clear()
-            box.addItem(_("By lot"), None)
+            box.addItem(crest(_BY_LOT), _("By lot"), None)
             for faction, name in self._factions.items():
-                box.addItem(as_text(name), faction)
+                box.addItem(crest(self._crests.get(faction, _BY_LOT)), as_text(name), faction)
             box.setCurrentIndex(max(0, box.findData(present)))
         if self.pack_button is not None:
             names = [self.packs[path].data() for path in self._chosen_packs()]

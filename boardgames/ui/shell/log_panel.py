@@ -3,20 +3,19 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QFrame, QHBoxLayout, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
 from boardgames.core.i18n import _
 from boardgames.ui.shell.log import LogModel
-from boardgames.ui.shell.widgets import button, label
+from boardgames.ui.shell.widgets import Panel, button, label, rule
 from boardgames.ui.shell.wrapping import WrappingList
 
 
-class LogPanel(QFrame):
+class LogPanel(Panel):
     """Follows the newest line, unless the player has scrolled back."""
 
     def __init__(self, model: LogModel, on_close: Callable[[], None], parent: QWidget) -> None:
         super().__init__(parent)
-        self.setObjectName("panel")
         self._following = True
         self.list = WrappingList("log", _("Log"), padding=0.2)
         self.list.setModel(model)
@@ -34,7 +33,17 @@ class LogPanel(QFrame):
         column = QVBoxLayout(self)
         column.setContentsMargins(0, 0, 0, 0)
         column.addLayout(top)
-        column.addWidget(self.list)
+        column.addWidget(rule())
+        self.empty = label(_("Nothing has happened yet. Each move will be noted here."), "note")
+        self.empty.setWordWrap(True)
+        column.addWidget(self.empty)
+        column.addWidget(self.list, 1)
+        model.modelReset.connect(self._show_if_empty)
+        model.rowsInserted.connect(self._show_if_empty)
+        self._show_if_empty()
+
+    def _show_if_empty(self) -> None:
+        self.empty.setVisible(not self.list.model().rowCount())
 
     def _follow(self) -> None:
         if self._following:

@@ -2,12 +2,9 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QPoint, Signal
-from PySide6.QtGui import QAction, QActionGroup, QCursor, QKeySequence
+from PySide6.QtCore import QPoint
+from PySide6.QtGui import QAction, QCursor, QKeySequence
 from PySide6.QtWidgets import QMenu, QWidget
-
-from boardgames.core.i18n import _
-from boardgames.storage.settings import Speed
 
 Shortcut = QKeySequence.StandardKey | str
 
@@ -15,8 +12,6 @@ _GAP = 20
 
 
 class MainMenu(QMenu):
-    speed_chosen = Signal(Speed)
-
     def __init__(self, window: QWidget) -> None:
         super().__init__(window)
         self._window = window
@@ -37,21 +32,6 @@ class MainMenu(QMenu):
         if at_table:
             self._table_actions.append(action)
         return action
-
-    def add_speeds(self, present: Speed) -> None:
-        names = {
-            Speed.SLOW: _("Slow"),
-            Speed.NORMAL: _("Normal"),
-            Speed.FAST: _("Fast"),
-            Speed.INSTANT: _("No animation"),
-        }
-        self.speeds = self.addMenu(_("Speed"))
-        group = QActionGroup(self)
-        for speed, name in names.items():
-            action = group.addAction(self.speeds.addAction(name))
-            action.setCheckable(True)
-            action.setChecked(speed is present)
-            action.triggered.connect(lambda _checked, speed=speed: self.speed_chosen.emit(speed))
 
     def open(self) -> None:
         """By the pointer, but not under it, and inside the window."""

@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING
 from PySide6.QtGui import QKeySequence, QShortcut
 
 from boardgames.core.i18n import _
-from boardgames.storage.settings import Speed
 from boardgames.ui.shell.menu import MainMenu, Shortcut
 
 if TYPE_CHECKING:
@@ -14,7 +13,7 @@ if TYPE_CHECKING:
     from boardgames.ui.shell.window import MainWindow
 
 
-def make_menu(window: "MainWindow", speed: Speed) -> MainMenu:
+def make_menu(window: "MainWindow") -> MainMenu:
     menu, keys = MainMenu(window), QKeySequence.StandardKey
 
     def at_table(text: str, do: Callable[["TablePage"], object], *shortcuts: Shortcut) -> None:
@@ -38,10 +37,27 @@ def make_menu(window: "MainWindow", speed: Speed) -> MainMenu:
     at_table(_("Zoom out"), lambda table: table.view.zoom(-1), keys.ZoomOut)
     at_table(_("Fit the table"), lambda table: table.view.fit(), "F", "Ctrl+0")
     menu.add(_("Full screen"), window.toggle_full_screen, "F11", keys.FullScreen)
-    menu.add_speeds(speed)
+    menu.addSeparator()
+    _add_mute(menu, window)
+    menu.add(_("Settings…"), window.show_settings, "Ctrl+,")
     menu.addSeparator()
     menu.add(_("Back to the shelf"), window.show_shelf, "Ctrl+W", at_table=True)
     menu.add(_("Quit"), window.close, "Ctrl+Q")
     menu.set_at_table(False)
     QShortcut(QKeySequence("F10"), window).activated.connect(menu.open)
     return menu
+
+
+def _add_mute(menu: MainMenu, window: "MainWindow") -> None:
+    preferences = window.preferences
+
+    def toggle() -> None:
+        muted = not preferences.settings.muted
+        if not window.notice.is_warning:
+            window.notice.confirm(_("The sound is off.") if muted else _("The sound is on."))
+        preferences.change(muted=muted)
+
+    mute = menu.add(_("Mute"), toggle, "M")
+    mute.setCheckable(True)
+    mute.setChecked(preferences.settings.muted)
+    preferences.changed.connect(lambda: mute.setChecked(preferences.settings.muted))

@@ -26,20 +26,23 @@ from boardgames.core.i18n import _
 from boardgames.core.judging import Level
 from boardgames.core.match import Match
 from boardgames.core.seats import HUMAN, LONGEST_NAME, Colour, Seat, player_label
-from boardgames.ui.games import PRESENTERS
-from boardgames.ui.shell.discs import disc
+from boardgames.ui.games import LIDS, PRESENTERS
+from boardgames.ui.shell.discs import disc, level_sign
+from boardgames.ui.shell.game_box import GameBox
 from boardgames.ui.shell.game_options import GameOptions
 from boardgames.ui.shell.style import magnification
-from boardgames.ui.shell.widgets import WoodenPage, button, label, panel
+from boardgames.ui.shell.widgets import WoodenPage, button, label, panel, rule
 
 _PLAYERS = (HUMAN, *(level.value for level in Level))
 _USUAL_PLAYERS = 3
+_ROOM_FOR_THE_BOX = 1180
 
 
 class SeatRow:
     def __init__(self, number: int, extras: Sequence[QWidget]) -> None:
         self.colour, self.name, self.player = QComboBox(), QLineEdit(), QComboBox()
         self.widgets: list[QWidget] = [self.colour, self.name, self.player, *extras]
+        self.vacancy = label(_("Empty seat"), "vacancy")
         names = _("Colour of seat {n}"), _("Name of seat {n}"), _("Player of seat {n}")
         for widget, name in zip(self.widgets, names, strict=False):
             widget.setAccessibleName(name.format(n=number + 1))
@@ -53,7 +56,7 @@ class SeatRow:
         self.name.setPlaceholderText(self.colour.currentText())
         self.name.setMaxLength(LONGEST_NAME)
         for player in _PLAYERS:
-            self.player.addItem(player_label(player), player)
+            self.player.addItem(level_sign(player), player_label(player), player)
         self.fill(Seat(list(Colour)[number], Level.NORMAL if number else HUMAN))
 
     def fill(self, seat: Seat) -> None:
@@ -89,11 +92,13 @@ class NewGameForm(WoodenPage):
         self._frame = panel()
         column = QVBoxLayout(self._frame)
         column.addWidget(label(_("A new game of {game}").format(game=game.title), "heading"))
+        column.addWidget(rule())
         column.addStretch()
         column.addLayout(self._count_row())
         column.addStretch()
         column.addLayout(self._seat_grid())
         column.addStretch()
+        column.addWidget(rule())
         column.addLayout(self._option_grid())
         column.addStretch()
         buttons = QHBoxLayout()
@@ -104,7 +109,14 @@ class NewGameForm(WoodenPage):
             buttons.addStretch()
         buttons.addWidget(self.start)
         column.addLayout(buttons)
-        QGridLayout(self).addWidget(self._frame, 0, 0, Qt.AlignmentFlag.AlignCenter)
+        self._box = GameBox(LIDS[game.id])
+        self._box.setEnabled(False)  # it is open already
+        self._showcase = self._box_with_blurb()
+        page = QHBoxLayout(self)
+        page.addStretch()
+        for part in (self._showcase, self._frame):
+            page.addWidget(part, alignment=Qt.AlignmentFlag.AlignVCenter)
+        page.addStretch()
         self.counts.button(min(_USUAL_PLAYERS, len(self.rows))).click()
         self.setFocusProxy(self.rows[0].name)
 
@@ -117,10 +129,15 @@ class NewGameForm(WoodenPage):
         self.free_undo.setChecked(free_undo)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        scale = magnification(self.size())
+        scale = magnification(self.window().size())
         self._frame.setMinimumSize((QSize(800, 620) * scale).boundedTo(self.size() - QSize(24, 24)))
+        self._showcase.setVisible(self.width() >= _ROOM_FOR_THE_BOX * scale)
+        self._box.setFixedSize(QSize(350, 320) * scale)
+        self._showcase.setFixedWidth(self._box.width())
         for row in self.rows:
-            row.colour.setIconSize(QSize(24, 24) * scale)
+            for choice in (row.colour, *self.options.factions):
+                choice.setIconSize(QSize(26, 26) * scale)
+            row.player.setIconSize(QSize(46, 26) * scale)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
@@ -130,6 +147,15 @@ class NewGameForm(WoodenPage):
             self.cancelled.emit()
         else:
             super().keyPressEvent(event)
+
+    def _box_with_blurb(self) -> QWidget:
+        blurb = label(_(self._box.lid.blurb), "onWood", wrap=True)
+        blurb.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        column = QVBoxLayout(showcase := QWidget())
+        column.setContentsMargins(0, 0, 0, 0)
+        column.addWidget(self._box)
+        column.addWidget(blurb)
+        return showcase
 
     def _count_row(self) -> QHBoxLayout:
         row = QHBoxLayout()
@@ -153,6 +179,7 @@ class NewGameForm(WoodenPage):
             row.colour.currentIndexChanged.connect(partial(self._swap_colours, row))
             for column, widget in enumerate(row.widgets):
                 grid.addWidget(widget, number, column)
+            grid.addWidget(row.vacancy, number, 0, 1, len(row.widgets))
         return grid
 
     def _option_grid(self) -> QGridLayout:
@@ -177,6 +204,7 @@ class NewGameForm(WoodenPage):
         self.options.set_players(count)
         self._lot.setVisible(count > 1)
         for number, row in enumerate(self.rows):
+            row.vacancy.setVisible(number >= count)
             for widget in row.widgets:
                 widget.setVisible(number < count)
 

@@ -1,6 +1,7 @@
-"""A message at the top of the window. It never blocks play."""
+"""A message that never blocks play. The page makes room for a warning, above itself."""
 
 from PySide6.QtCore import Qt, QTimer
+from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QWidget
 
 from boardgames.core.i18n import _
@@ -19,7 +20,9 @@ class Notice(QFrame):
         self._fading.timeout.connect(self.dismiss)
         self._close = button(_("Close"), self.dismiss)
         self._close.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        QShortcut(QKeySequence("Esc"), self._close).activated.connect(self.dismiss)
         row = QHBoxLayout(self)
+        row.setContentsMargins(0, 0, 0, 0)
         row.addWidget(self._text, 1)
         row.addWidget(self._close)
         self.hide()
@@ -27,6 +30,10 @@ class Notice(QFrame):
     @property
     def text(self) -> str:
         return self._text.text() if self.isVisible() else ""
+
+    @property
+    def is_warning(self) -> bool:
+        return bool(self.text) and not self._fading.isActive()
 
     def warn(self, text: str) -> None:
         """It stays until it is closed or replaced."""
@@ -64,23 +71,35 @@ class Notice(QFrame):
         self.warn("")
 
     def place(self) -> None:
-        window = self.window()
-        words = max(map(self._text.fontMetrics().horizontalAdvance, self._text.text().split("\n")))
-        width = min(window.width() * 3 // 5, words + 2 * self._close.sizeHint().width())
-        self.setGeometry((window.width() - width) // 2, 12, width, self.heightForWidth(width))
+        """Good news passes too soon to move the page for, and lies on its lower edge."""
+        window, room = self.window(), 0
+        if self._is_brief():
+            words = self._text.fontMetrics().horizontalAdvance(self._text.text())
+            width = min(window.width() * 3 // 5, words + 4 * self._text.fontMetrics().height())
+            height = self.heightForWidth(width)
+            self.setGeometry(
+                (window.width() - width) // 2, window.height() - height - 6, width, height
+            )
+        elif not self.isHidden():
+            room = min(self.heightForWidth(window.width()), window.height() // 3)
+            self.setGeometry(0, 0, window.width(), room)
+        window.setContentsMargins(0, room, 0, 0)
+
+    def _is_brief(self) -> bool:
+        return self._fading.isActive() and not self._standing
 
     def _show(self) -> None:
         calm = self._fading.isActive()
         text = self._passing if calm else _lines(self._passing, self._standing)
-        if not text:
-            self.hide()
-            return
-        self._text.setText(text)
-        self.setProperty("calm", calm)
-        self.style().polish(self)
-        self.show()
+        if text:
+            self._text.setText(text)
+            self._close.setVisible(not self._is_brief())
+            self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents, self._is_brief())
+            self.setProperty("calm", calm)
+            self.style().polish(self)
+            self.raise_()
+        self.setVisible(bool(text))
         self.place()
-        self.raise_()
 
 
 def _lines(*texts: str) -> str:

@@ -37,7 +37,8 @@ class ProgressSign(QFrame):
 
     def place(self) -> None:
         self.adjustSize()
-        self.move((self.window().width() - self.width()) // 2, _MARGIN)
+        top = self.window().contentsMargins().top() + _MARGIN  # below a warning
+        self.move((self.window().width() - self.width()) // 2, top)
 
     def _look(self) -> None:
         if self._is_busy():

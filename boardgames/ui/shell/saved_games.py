@@ -1,10 +1,8 @@
 """The games that can be continued, as a list."""
 
 from collections.abc import Callable
-from functools import cache
 
-from PySide6.QtCore import QAbstractListModel, QDateTime, QLocale, QObject, QTimer, Signal
-from PySide6.QtGui import QIcon
+from PySide6.QtCore import QAbstractListModel, QDateTime, QLocale, QObject, QTimer
 
 from boardgames.core.i18n import _, as_text, language
 from boardgames.core.seats import verdict
@@ -19,24 +17,17 @@ _READ_AT_ONCE = 3
 class SavedGamesModel(QAbstractListModel):
     """New and changed files are listed at once, and read one by one between events."""
 
-    all_read = Signal()
-
-    def __init__(
-        self, lid: Callable[[str], QIcon], may_read: Callable[[], bool], parent: QObject
-    ) -> None:
+    def __init__(self, may_read: Callable[[], bool], parent: QObject) -> None:
         """Whoever makes `may_read` come true calls `read_on` then."""
         super().__init__(parent)
         self.games: list[SavedGame] = []
-        self._lid = lid
         self._may_read = may_read
-        self._entry = cache(_entry)
         self._reading = QTimer(self, singleShot=True, interval=0)
         self._reading.timeout.connect(lambda: self.read_on(1))
 
     def refresh(self) -> None:
         self.beginResetModel()
         self.games = saved_games(self.games)
-        self._entry.cache_clear()
         self.endResetModel()
         if self._may_read():
             self.read_on()
@@ -51,7 +42,6 @@ class SavedGamesModel(QAbstractListModel):
             self._reading.start()
         elif unread:
             remember(self.games)
-            self.all_read.emit()
 
     def pause_reading(self) -> None:
         if self._reading.isActive():
@@ -63,29 +53,34 @@ class SavedGamesModel(QAbstractListModel):
 
     def data(self, index: Index, role: int = Role.DisplayRole) -> object:
         if role == Role.DisplayRole and index.isValid():
-            return self._entry(self.games[index.row()])
-        if role == Role.DecorationRole and index.isValid():
-            summary = self.games[index.row()].summary
-            return summary and self._lid(summary.game)
+            return _entry(self.games[index.row()])
         return None
 
 
-def _entry(game: SavedGame) -> str:
+def date_of(game: SavedGame) -> str:
     when = QDateTime.fromSecsSinceEpoch(int(max(0, min(game.changed, 2**40))))
-    date = QLocale(language()).toString(when, _("d MMMM yyyy, HH:mm"))
-    if game.summary is not None:
-        return f"{_progress(game.summary)}\n{_scores(game.summary)}\n{date}"
-    title = _("A file that cannot be read") if game.is_read else _("Reading…")
-    return f"{title}\n{as_text(game.path.name)}\n{date}"
+    return QLocale(language()).toString(when, _("d MMMM yyyy, HH:mm"))
 
 
-def _progress(summary: Summary) -> str:
-    under_way = _("Round {n}").format(n=summary.round)
-    progress = under_way if summary.winners is None else verdict(summary.seats, summary.winners)
-    parts = [BOXES[summary.game].title, progress]
+def unread_title(game: SavedGame) -> str:
+    """For a game without a summary."""
+    return _("A file that cannot be read") if game.is_read else _("Reading…")
+
+
+def progress(summary: Summary) -> str:
+    if summary.winners is None:
+        return _("Round {n}").format(n=summary.round)
+    return verdict(summary.seats, summary.winners)
+
+
+def _entry(game: SavedGame) -> str:
+    """A card in words, for a screen reader."""
+    if (summary := game.summary) is None:
+        return f"{unread_title(game)}\n{as_text(game.path.name)}\n{date_of(game)}"
+    parts = [BOXES[summary.game].title, progress(summary)]
     if summary.free_undo:
         parts.append(_("free undo"))
-    return " · ".join(parts)
+    return f"{' · '.join(parts)}\n{_scores(summary)}\n{date_of(game)}"
 
 
 def _scores(summary: Summary) -> str:

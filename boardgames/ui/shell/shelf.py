@@ -3,23 +3,18 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from PySide6.QtCore import QEvent, QObject, QSize, Qt, Signal
-from PySide6.QtGui import QHideEvent, QPaintEvent, QResizeEvent
-from PySide6.QtWidgets import (
-    QHBoxLayout,
-    QVBoxLayout,
-    QWidget,
-)
+from PySide6.QtCore import QEvent, QObject, QRectF, Qt, Signal
+from PySide6.QtGui import QHideEvent, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
 from boardgames.core.i18n import _
 from boardgames.ui.games import LIDS
+from boardgames.ui.shell.bookcase import DEPTH, paint_niche
 from boardgames.ui.shell.game_box import GameBox
+from boardgames.ui.shell.save_cards import SaveCards
 from boardgames.ui.shell.saved_games import SavedGamesModel
 from boardgames.ui.shell.style import magnification
-from boardgames.ui.shell.widgets import WoodenPage, button, label, panel
-from boardgames.ui.shell.wrapping import WrappingList
-
-_ROWS_AT_ONCE = 40
+from boardgames.ui.shell.widgets import WoodenPage, button, label
 
 
 class Shelf(WoodenPage):
@@ -28,50 +23,73 @@ class Shelf(WoodenPage):
     review_wanted = Signal(Path)
     removal_wanted = Signal(Path)
     open_wanted = Signal()
+    settings_wanted = Signal()
     menu_wanted = Signal()
     painted = Signal()
 
     def __init__(self, may_read: Callable[[], bool]) -> None:
         super().__init__()
         self.boxes = {game: GameBox(lid) for game, lid in LIDS.items()}
-        self.saved = SavedGamesModel(lambda game: self.boxes[game].small_lid, may_read, self)
-        self.list = WrappingList("games", _("Your games"), padding=0.45)
+        self.saved = SavedGamesModel(may_read, self)
+        self.list = SaveCards(self.saved, lambda game: self.boxes[game].art)
+        self.list.activated.connect(self._resume)
+        self.list.selectionModel().currentChanged.connect(self._show_selection)
         self.resume = button(_("Continue"), self._resume, primary=True)
         self.review = button(_("Review"), self._review)
         self.remove = button(_("Remove"), self._remove)
-        self._empty = label(
-            _("Games are saved after every move, and wait for you here."), "note", wrap=True
-        )
+        self._welcome: QWidget | None = None
         self._sure = False
         self.remove.installEventFilter(self)
 
         top = QHBoxLayout()
         top.addWidget(label(_("Boardgames"), "banner"), 1)
         top.addWidget(button(_("Open a file…"), self.open_wanted.emit))
+        top.addWidget(button(_("Settings"), self.settings_wanted.emit))
         top.addWidget(button(_("Menu"), self.menu_wanted.emit))
-        row = QHBoxLayout()
+        self._upper, self._lower = QHBoxLayout(), QHBoxLayout()
         for game in self.boxes:
-            row.addLayout(self._box_column(game), 1)
-        row.addWidget(self._saved_panel(), 1)
+            self._upper.addWidget(self.boxes[game], 3)
+            self._upper.addLayout(self._beside_box(game), 2)
+        self._lower.addWidget(self.list)
+        bottom = QHBoxLayout()
+        bottom.addWidget(label(_("Your games"), "plate"), alignment=Qt.AlignmentFlag.AlignVCenter)
+        bottom.addStretch()
+        for action in (self.remove, self.review, self.resume):
+            bottom.addWidget(action)
         self._page = QVBoxLayout(self)
         self._page.addLayout(top)
-        self._page.addLayout(row, 1)
+        self._page.addLayout(self._upper, 1)
+        self._page.addSpacing(10)
+        self._page.addLayout(self._lower)
+        self._page.addLayout(bottom)
+        for part in (top, self._upper, bottom):
+            part.setSpacing(8)
 
     def refresh(self) -> None:
         self.saved.refresh()
-        self._empty.setVisible(not self.saved.games)
+        self._show_welcome(is_empty=not self.saved.games)
         self.list.setCurrentIndex(self.saved.index(0))
         self._show_selection()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        scale = magnification(self.size())
-        self._page.setContentsMargins(*(round(margin * scale) for margin in (60, 24, 60, 40)))
-        self._page.setSpacing(round(12 * scale))
-        self.list.setIconSize(QSize(56, 56) * scale)
-        self._page.activate()  # now, or the list would first be measured for the old margins
+        scale = magnification(self.window().size())
+
+        def scaled(*lengths: int) -> list[int]:
+            return [round(length * scale) for length in lengths]
+
+        self._page.setContentsMargins(*scaled(26, 6, 26, 8))
+        self._page.setSpacing(round(14 * scale))
+        self._upper.setContentsMargins(*scaled(DEPTH, 10, DEPTH + 12, 0))
+        self._lower.setContentsMargins(*scaled(12, 8, 12, 0))
+        self.list.magnify(scale)
+        self._size_welcome()
+        self._page.activate()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
+        with QPainter(self) as painter:
+            for niche in (self._upper, self._lower):
+                paint_niche(painter, QRectF(niche.geometry()), magnification(self.window().size()))
         self.painted.emit()
 
     def hideEvent(self, event: QHideEvent) -> None:
@@ -82,39 +100,34 @@ class Shelf(WoodenPage):
         """A double click on Remove must not answer its own question."""
         return event.type() == QEvent.Type.MouseButtonDblClick
 
-    def _box_column(self, game: str) -> QVBoxLayout:
+    def _beside_box(self, game: str) -> QVBoxLayout:
         def choose() -> None:
             self.game_chosen.emit(game)
 
         self.boxes[game].clicked.connect(choose)
         column = QVBoxLayout()
-        column.addWidget(self.boxes[game], 1)
-        centre = Qt.AlignmentFlag.AlignHCenter
-        blurb = label(_(LIDS[game].blurb), "onWood", wrap=True)
-        blurb.setAlignment(centre)
-        column.addWidget(blurb)
-        column.addWidget(button(_("New game"), choose, primary=True), alignment=centre)
+        column.addStretch()
+        column.addWidget(label(_(LIDS[game].blurb), "onWood", wrap=True))
+        start = button(_("New game"), choose, primary=True)
+        column.addWidget(start, alignment=Qt.AlignmentFlag.AlignLeft)
+        column.addStretch()
         return column
 
-    def _saved_panel(self) -> QWidget:
-        self.list.setModel(self.saved)
-        self.list.setLayoutMode(WrappingList.LayoutMode.Batched)
-        self.list.setBatchSize(_ROWS_AT_ONCE)
-        self.saved.all_read.connect(self.list.doItemsLayout)  # the entries' heights have changed
-        self.list.activated.connect(self._resume)
-        self.list.selectionModel().currentChanged.connect(self._show_selection)
-        buttons = QHBoxLayout()
-        buttons.addWidget(self.remove)
-        buttons.addStretch()
-        buttons.addWidget(self.review)
-        buttons.addWidget(self.resume)
-        frame = panel()
-        column = QVBoxLayout(frame)
-        column.addWidget(label(_("Your games"), "heading"))
-        column.addWidget(self._empty)
-        column.addWidget(self.list, 1)
-        column.addLayout(buttons)
-        return frame
+    def _show_welcome(self, *, is_empty: bool) -> None:
+        if is_empty and self._welcome is None:
+            from boardgames.ui.shell.still_life import StillLife
+
+            first, *_others, last = LIDS.values()
+            self._welcome = StillLife(first, last)
+            self._lower.addWidget(self._welcome)
+            self._size_welcome()
+        if self._welcome is not None:
+            self._welcome.setVisible(is_empty)
+        self.list.setVisible(not is_empty)
+
+    def _size_welcome(self) -> None:
+        if self._welcome is not None:
+            self._welcome.setFixedHeight(self.list.minimumHeight())
 
     def _selected(self) -> Path | None:
         index = self.list.currentIndex()
@@ -123,7 +136,6 @@ class Shelf(WoodenPage):
     def _show_selection(self) -> None:
         self._sure = False
         self.remove.setText(_("Remove"))
-        self.review.show()
         for action in (self.resume, self.review, self.remove):
             action.setEnabled(self._selected() is not None)
 
@@ -140,5 +152,4 @@ class Shelf(WoodenPage):
             self.removal_wanted.emit(self._selected())
         else:
             self._sure = True
-            self.review.hide()  # the question needs its room
             self.remove.setText(_("Remove for good?"))

@@ -15,14 +15,15 @@ def magnification(window: QSize) -> float:
     return max(1, int(min(window.width() / 1280, window.height() / 720) * 4) / 4)
 
 
-def style_sheet(scale: float) -> str:
+def style_sheet(scale: float, name: str = "widgets") -> str:
     colours = {name: value for name, value in vars(palette).items() if isinstance(value, str)}
-    return Template((ASSETS / "table" / "widgets.qss").read_text(encoding="utf-8")).substitute(
+    return Template((ASSETS / "table" / f"{name}.qss").read_text(encoding="utf-8")).substitute(
         colours,
         **{f"px{size}": f"{round(size * scale)}px" for size in _SIZES},
         art=(ASSETS / "table").as_posix(),
         paper=_blend(palette.PAPER, palette.AGED_PAPER),
         walnut=_blend(*palette.WALNUT),
+        brass=_blend("#f3dc94", "#c99d45"),
         teal=_blend(*palette.TEAL),
     )
 

@@ -3,24 +3,30 @@
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QRect, Signal
-from PySide6.QtGui import QResizeEvent
+from PySide6.QtCore import QRect, QRectF, Signal
+from PySide6.QtGui import QImage, QPainter, QResizeEvent
 
 from boardgames.core.match import Match
+from boardgames.storage.summary import Summary
 from boardgames.ui.games import PRESENTERS
+from boardgames.ui.paint.wood import paint_wood
+from boardgames.ui.shell import photos
 from boardgames.ui.shell.log import LogModel
+from boardgames.ui.shell.mishaps import only_logged
 from boardgames.ui.shell.style import magnification
 from boardgames.ui.shell.widgets import WoodenPage
 from boardgames.ui.table.choice import Command
 from boardgames.ui.table.computer import Computer
 from boardgames.ui.table.controller import Controller
+from boardgames.ui.table.sprite import TABLE
+from boardgames.ui.table.stage import Sheet
 from boardgames.ui.table.view import TableView
 
 if TYPE_CHECKING:
     from boardgames.ui.shell.log_panel import LogPanel
 
-_LOG_WIDTH = 330
-_NARROWEST_TABLE = 1280  # below this, its text would be too small to read
+_LOG_WIDTHS = 240, 330
+_ROOMY_TABLE = 1280  # below this, the log is as narrow as it can be
 
 
 class TablePage(WoodenPage):
@@ -68,8 +74,32 @@ class TablePage(WoodenPage):
         self._update_log()
         self._arrange()
 
+    def leave(self, *, with_photo: bool) -> None:
+        """A table that is still being painted gets no photo, as that would mean waiting."""
+        is_painted = self.view.stage.is_sharp
+        self.director.stop()
+        if with_photo and is_painted:
+            with only_logged():
+                photos.keep(Summary.of(self.match).position, self._photo())
+
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._arrange()
+
+    def _photo(self) -> QImage:
+        """Of the whole table after the last move, showing only what the log's reader may see."""
+        stage, controller = self.view.stage, self.director.controller
+        view = self.match.state.view(controller.log_reader)
+        sprites = self.director.presenter.lay_out(view, controller.host)
+        for sheet in Sheet:
+            stage.show(sheet, sprites if sheet is Sheet.TABLE else [])
+        stage.sharpen()
+        camera = stage.camera
+        table = QRectF(camera.to_window((0, 0)), TABLE.size() * camera.scale)
+        photo = QImage((TABLE.size() * camera.fitted().scale).toSize(), QImage.Format.Format_RGB32)
+        with QPainter(photo) as painter:
+            paint_wood(painter, self)
+            stage.render(painter, QRectF(photo.rect()), table)
+        return photo
 
     def _update_log(self) -> None:
         if self._shows_log:
@@ -88,16 +118,9 @@ class TablePage(WoodenPage):
             self.shelf_wanted.emit()
 
     def _arrange(self) -> None:
-        """The table makes room for the log if it can. If not, the log lies on it."""
-        width = round(_LOG_WIDTH * magnification(self.size()))
-        beside = self._shows_log and self.width() - width >= _NARROWEST_TABLE
-        self.view.setGeometry(self.rect().adjusted(width if beside else 0, 0, 0, 0))
-        if not self._shows_log:
-            return
-        bar = self.director.presenter.bar_area
-        floor = (
-            self.height()
-            if beside
-            else self.view.stage.camera.fitted().to_window((0, bar.top())).y()
-        )
-        self.log_panel.setGeometry(QRect(8, 8, width - 8, round(floor) - 16))
+        """The table makes room for the log, so that every piece stays within reach."""
+        narrowest, widest = (round(w * magnification(self.window().size())) for w in _LOG_WIDTHS)
+        width = min(max(self.width() - _ROOMY_TABLE, narrowest), widest) if self._shows_log else 0
+        self.view.setGeometry(self.rect().adjusted(width, 0, 0, 0))
+        if self._shows_log:
+            self.log_panel.setGeometry(QRect(8, 8, width - 8, self.height() - 16))

@@ -2,12 +2,14 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QModelIndex, QPersistentModelIndex, Qt
-from PySide6.QtGui import QIcon, QPainter, QPaintEvent, QPixmap
+from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRectF, Qt
+from PySide6.QtGui import QColor, QIcon, QPainter, QPaintEvent, QPen, QPixmap
 from PySide6.QtWidgets import QFrame, QLabel, QPushButton, QWidget
 
+from boardgames.ui.paint import palette
 from boardgames.ui.paint.large_art import large_art
 from boardgames.ui.paint.wood import paint_wood
+from boardgames.ui.shell.style import magnification
 
 Index = QModelIndex | QPersistentModelIndex
 Role = Qt.ItemDataRole
@@ -26,10 +28,47 @@ class WoodenPage(QWidget):
             paint_wood(painter, self)
 
 
+class Panel(QFrame):
+    """Cardboard with a printed rule, like the tiles on the table."""
+
+    def __init__(self, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self.setObjectName("panel")
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        _inlay(self, palette.RULE, inset=5)
+
+
+class Knob(QPushButton):
+    """A button like those in the prompt bar. Its inlay lights up while it has the keys."""
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        if self.hasFocus():
+            _inlay(self, palette.GLOW, inset=3, width=2.5)
+        elif self.isEnabled():
+            _inlay(self, palette.faint(palette.GLOW, 0.5), inset=3)
+
+
+def _inlay(widget: QWidget, colour: str, inset: float, width: float = 1) -> None:
+    scale = magnification(widget.window().size())
+    gap, thickness = round(inset * scale) + 0.5, round(inset * scale / 2)
+    with QPainter(widget) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setPen(QPen(QColor(colour), width))
+        area = QRectF(widget.rect()).adjusted(gap, gap, -gap, -gap - thickness)
+        painter.drawRoundedRect(area, 4 * scale, 4 * scale)
+
+
 def panel() -> QFrame:
-    frame = QFrame()
-    frame.setObjectName("panel")
-    return frame
+    return Panel()
+
+
+def rule() -> QFrame:
+    line = QFrame()
+    line.setObjectName("rule")
+    return line
 
 
 def label(text: str, look: str = "", *, wrap: bool = False) -> QLabel:
@@ -41,7 +80,7 @@ def label(text: str, look: str = "", *, wrap: bool = False) -> QLabel:
 
 
 def button(text: str, on_click: Callable[[], object], *, primary: bool = False) -> QPushButton:
-    made = QPushButton(text)
+    made = Knob(text)
     made.setObjectName("primary" if primary else "")
     made.setCursor(Qt.CursorShape.PointingHandCursor)
     made.clicked.connect(lambda: on_click())

@@ -14,7 +14,6 @@ from boardgames.core.garbage import give_memory_back
 from boardgames.core.i18n import _
 from boardgames.core.match import Match
 from boardgames.games import BOXES, find_game
-from boardgames.storage.settings import Speed, change_settings, load_settings
 from boardgames.storage.shelf import sum_up_newest
 from boardgames.storage.summary import Summary
 from boardgames.ui.opening import Opening
@@ -25,6 +24,7 @@ from boardgames.ui.shell.keeper import Keeper
 from boardgames.ui.shell.menu_entries import make_menu
 from boardgames.ui.shell.mishaps import Mishap, only_logged
 from boardgames.ui.shell.notice import Notice
+from boardgames.ui.shell.preferences import Preferences
 from boardgames.ui.shell.preloader import Preloader
 from boardgames.ui.shell.progress import ProgressSign
 from boardgames.ui.shell.reviewing import Reviewing
@@ -33,6 +33,7 @@ from boardgames.ui.table.computer import Computer
 
 if TYPE_CHECKING:  # no page waits for the others
     from boardgames.ui.shell.game_options import Options
+    from boardgames.ui.shell.settings_sheet import SettingsSheet
     from boardgames.ui.shell.shelf import Shelf
     from boardgames.ui.shell.table_page import TablePage
 
@@ -67,9 +68,9 @@ class MainWindow(QMainWindow):
         self.filing = Filing(self._keeper, self.notice)
         if on_shelf:
             self._turn_to_shelf()
-        self._settings = load_settings(self.notice.add)
-        self.menu = make_menu(self, self._settings.speed)
-        self.menu.speed_chosen.connect(self._set_speed)
+        self.preferences = Preferences(self.notice.add, self)
+        self.preferences.changed.connect(self._set_speed)
+        self.menu = make_menu(self)
         self._computer.troubled.connect(self.notice.warn)
         self._keeper.writing.connect(self._computer.hold)
         large_art().busy_changed.connect(self.progress.hide_if_done)
@@ -86,8 +87,15 @@ class MainWindow(QMainWindow):
         shelf.removal_wanted.connect(self.filing.remove)
         shelf.removal_wanted.connect(shelf.refresh)
         shelf.open_wanted.connect(self.ask_to_open)
+        shelf.settings_wanted.connect(self.show_settings)
         shelf.menu_wanted.connect(lambda: self.menu.open())
         return shelf
+
+    @cached_property
+    def settings_sheet(self) -> "SettingsSheet":
+        from boardgames.ui.shell.settings_sheet import SettingsSheet
+
+        return SettingsSheet(self.preferences, self._pages)
 
     @property
     def page(self) -> QWidget | None:
@@ -107,6 +115,9 @@ class MainWindow(QMainWindow):
     def show_shelf(self) -> None:
         if self._may_turn():
             self._turn_to_shelf()
+
+    def show_settings(self) -> None:
+        self.settings_sheet.open()
 
     def show_form(self, game: str) -> None:
         """The form starts from the game just played, if it was the same one."""
@@ -218,7 +229,7 @@ class MainWindow(QMainWindow):
         table.new_game_wanted.connect(self.ask_for_new_game)
         table.review_wanted.connect(self.review)
         table.shelf_wanted.connect(self.show_shelf)
-        table.director.projector.speed = self._settings.speed
+        self._set_speed()
         table.director.start()
         self.progress.watch()
         if opening.warning:
@@ -264,7 +275,7 @@ class MainWindow(QMainWindow):
         if table is not None:
             with closing(self._keeper):
                 self.menu.set_at_table(False)
-                table.director.stop()
+                table.leave(with_photo=not self._keeper.trouble)  # the disk may be stuck
             self._computer.close()  # the next game's worker starts with empty caches
             table.destroyed.connect(lambda: QTimer.singleShot(0, give_memory_back))
 
@@ -281,11 +292,6 @@ class MainWindow(QMainWindow):
             self._scale = scale
             self.setStyleSheet(style_sheet(scale))
 
-    def _set_speed(self, speed: Speed) -> None:
-        self._settings = self._settings._replace(speed=Speed(speed))
+    def _set_speed(self) -> None:
         if self.table is not None:
-            self.table.director.projector.speed = self._settings.speed
-        try:
-            change_settings(self.notice.warn, speed=self._settings.speed)
-        except BadInput as error:
-            self.notice.warn(str(error))
+            self.table.director.projector.speed = self.preferences.settings.speed

@@ -15,6 +15,10 @@ class Lid(NamedTuple):
     box: Box
     art: str
     """A square picture."""
+    colour: str
+    """Of the box's sides."""
+    pieces: tuple[str, ...]
+    """Small pictures of what is in the box, to stand on an empty shelf."""
     blurb: str
     """The game in one line, marked with `N_`."""
     lift: Callable[[], PresenterType]

@@ -93,6 +93,11 @@ class Presenter(ABC, Generic[V]):
         return {}
 
     @staticmethod
+    def crests(packs: Sequence[Path]) -> dict[str, str]:
+        """The art for each of the `factions`."""
+        return {}
+
+    @staticmethod
     def variants() -> list[VariantOption]:
         return []
 

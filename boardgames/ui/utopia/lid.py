@@ -12,5 +12,10 @@ def _lift() -> PresenterType:
 
 
 UTOPIA_LID = Lid(
-    UTOPIA, "utopia/box", N_("Gather princes, raise monuments, and sway the king’s favour."), _lift
+    UTOPIA,
+    "utopia/box",
+    "#223448",
+    ("utopia/monument-chinese", "utopia/prince-red-maya", "utopia/prince-blue-greek", "utopia/bag"),
+    N_("Gather princes, raise monuments, and sway the king’s favour."),
+    _lift,
 )

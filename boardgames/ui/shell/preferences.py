@@ -1,0 +1,33 @@
+"""The settings that are in force. A change applies at once, and is written down."""
+
+from collections.abc import Callable
+from typing import Any
+
+from PySide6.QtCore import QObject, Signal
+
+from boardgames.core.errors import BadInput
+from boardgames.storage.settings import change_settings, load_settings
+from boardgames.ui.sound.speaker import speaker
+
+
+class Preferences(QObject):
+    changed = Signal()
+
+    def __init__(self, warn: Callable[[str], None], parent: QObject) -> None:
+        super().__init__(parent)
+        self._warn = warn
+        self.settings = load_settings(warn)
+        self._set_volume()
+
+    def change(self, **changes: Any) -> None:
+        """By the names of `Settings`. It holds for this window even if it cannot be written."""
+        self.settings = self.settings._replace(**changes)
+        self._set_volume()
+        self.changed.emit()
+        try:
+            change_settings(self._warn, **changes)
+        except BadInput as error:
+            self._warn(str(error))
+
+    def _set_volume(self) -> None:
+        speaker().set_volume(0 if self.settings.muted else self.settings.volume)

@@ -1,0 +1,129 @@
+"""The saved games as a row of cards: a picture of the table, the players, the round, the date."""
+
+from collections.abc import Callable
+from functools import lru_cache
+
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QImage, QPainter, QPixmap
+from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
+
+from boardgames.core.i18n import _, as_text
+from boardgames.core.seats import Seat, player_label
+from boardgames.games import BOXES
+from boardgames.storage.summary import Summary
+from boardgames.ui.paint import palette
+from boardgames.ui.paint.fonts import Face
+from boardgames.ui.shell import photos
+from boardgames.ui.shell.prints import CENTRE, RIGHT, slab, smoothen, stamp, write
+from boardgames.ui.shell.saved_games import SavedGamesModel, date_of, progress, unread_title
+from boardgames.ui.shell.widgets import Index
+
+_CELL = QSize(400, 214)
+_CARD = QRectF(5, 5, 386, 200)
+_TITLE = QRectF(16, 11, 364, 26)
+_PHOTO = QRectF(16, 41, 208, 117)
+_PROGRESS = QRectF(16, 161, 208, 21)
+_DATE = QRectF(16, 181, 208, 19)
+_SEATS = QRectF(233, 39, 148, 160)
+_SEAT_HEIGHT = 32
+_LID_SCENE = QRectF(0.02, 0.27, 0.96, 0.54)  # of a lid: what is left without title and caption
+_PHOTOS_KEPT = 12
+
+
+class SaveCards(QListView):
+    def __init__(self, saved: SavedGamesModel, lid_art: Callable[[str], QPixmap | None]) -> None:
+        super().__init__()
+        self.setObjectName("games")
+        self.setAccessibleName(_("Your games"))
+        self.setFlow(QListView.Flow.LeftToRight)
+        self.setUniformItemSizes(True)
+        self.setHorizontalScrollMode(QListView.ScrollMode.ScrollPerPixel)
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.viewport().setAttribute(Qt.WidgetAttribute.WA_Hover)
+        self._printer = _Printer(self, saved, lid_art)
+        self.setItemDelegate(self._printer)
+        self.setModel(saved)
+
+    def magnify(self, scale: float) -> None:
+        self._printer.scale = scale
+        self.setFixedHeight(round((_CELL.height() + 12) * scale))  # with the scroll bar
+        self.scheduleDelayedItemsLayout()
+
+
+class _Printer(QStyledItemDelegate):
+    def __init__(
+        self, view: QListView, saved: SavedGamesModel, lid_art: Callable[[str], QPixmap | None]
+    ) -> None:
+        super().__init__(view)
+        self.scale = 1.0
+        self._saved, self._lid_art = saved, lid_art
+        self._photo = lru_cache(_PHOTOS_KEPT)(_fitted_photo)
+        saved.modelReset.connect(lambda: self._photo.cache_clear())
+
+    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
+        return _CELL * self.scale
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        game = self._saved.games[index.row()]
+        painter.save()
+        smoothen(painter)
+        painter.translate(option.rect.topLeft())
+        painter.scale(self.scale, self.scale)
+        _paint_card(painter, option.state)
+        if game.summary is None:
+            write(painter, unread_title(game), _TITLE, Face.TITLE, 17, palette.INK)
+            slab(painter, _PHOTO, 3, palette.AGED_PAPER)
+            write(
+                painter, "?" if game.is_read else "…", _PHOTO, Face.TITLE, 56, palette.RULE, CENTRE
+            )
+            name = _PROGRESS.adjusted(0, 0, _SEATS.width(), 0)
+            write(painter, as_text(game.path.name), name, Face.BOLD, 16, palette.INK)
+        else:
+            self._paint_summary(painter, game.summary)
+        write(painter, date_of(game), _DATE, Face.ITALIC, 15, palette.FADED_INK)
+        painter.restore()
+
+    def _paint_summary(self, painter: QPainter, summary: Summary) -> None:
+        write(painter, BOXES[summary.game].title, _TITLE, Face.TITLE, 19, palette.INK)
+        if summary.free_undo:
+            write(painter, _("free undo"), _TITLE, Face.ITALIC, 15, palette.FADED_INK, RIGHT)
+        slab(painter, _PHOTO, 0, palette.DARK_WOOD, 1)
+        width = round(_PHOTO.width() * painter.deviceTransform().m11())
+        if (photo := self._photo(summary.position, width)) is not None:
+            painter.drawImage(_PHOTO, photo)
+        elif (lid := self._lid_art(summary.game)) is not None:
+            scene = QRectF(_LID_SCENE.topLeft() * lid.width(), _LID_SCENE.size() * lid.width())
+            painter.drawPixmap(_PHOTO, lid, scene)
+        ink = palette.RED_INK if summary.winners is None else palette.GREEN_INK
+        write(painter, progress(summary), _PROGRESS, Face.BOLD, 17, ink)
+        for number, (seat, score) in enumerate(zip(summary.seats, summary.scores, strict=True)):
+            top = _SEATS.y() + number * _SEAT_HEIGHT
+            _paint_seat(painter, QRectF(_SEATS.x(), top, _SEATS.width(), _SEAT_HEIGHT), seat, score)
+
+
+def _fitted_photo(position: str, width: int) -> QImage | None:
+    photo = photos.find(position)
+    return photo and photo.scaledToWidth(width, Qt.TransformationMode.SmoothTransformation)
+
+
+def _paint_card(painter: QPainter, state: QStyle.StateFlag) -> None:
+    flags = QStyle.StateFlag
+    whole = _CARD.adjusted(0, 0, 0, 3)
+    slab(painter, whole.translated(4, 3), 7, palette.faint("#0c0603", 0.4), 1)
+    if state & flags.State_Selected:
+        slab(painter, whole, 7, palette.GLOW, 5 if state & flags.State_HasFocus else 2.5)
+        slab(painter, whole, 7, palette.DARK_WOOD, 1)
+    slab(painter, whole, 7, palette.CARDBOARD)
+    is_lit = state & (flags.State_Selected | flags.State_MouseOver)
+    slab(painter, _CARD, 7, palette.PAPER if is_lit else "#eee0bc")
+    painter.setPen(QColor(palette.RULE))
+    painter.setBrush(Qt.BrushStyle.NoBrush)
+    painter.drawRoundedRect(_CARD.adjusted(3.5, 3.5, -3.5, -3.5), 4, 4)
+
+
+def _paint_seat(painter: QPainter, row: QRectF, seat: Seat, score: int) -> None:
+    stamp(painter, f"table/marker-{seat.colour}", QPointF(row.x() + 12, row.center().y()), 27)
+    name, level = row.adjusted(28, 0, -28, -14), row.adjusted(28, 16, 0, -1)
+    write(painter, seat.label, name, Face.BOLD, 16, palette.INK)
+    write(painter, player_label(seat.player), level, Face.ITALIC, 13, palette.FADED_INK)
+    write(painter, str(score), row.adjusted(0, 0, 0, -14), Face.BOLD, 17, palette.INK, RIGHT)
