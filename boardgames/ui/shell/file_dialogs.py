@@ -6,7 +6,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QFileInfo, QSize, QStandardPaths, Qt
 from PySide6.QtGui import QAbstractFileIconProvider, QIcon
-from PySide6.QtWidgets import QFileDialog, QLineEdit, QWidget
+from PySide6.QtWidgets import QFileDialog, QHeaderView, QLineEdit, QWidget
 
 from boardgames.core.i18n import _
 from boardgames.storage.folders import SUFFIX
@@ -49,6 +49,10 @@ def _dress(dialog: QFileDialog, name_field: QLineEdit, window: QWidget) -> None:
     own = style_sheet(scale, "dialog")
     dialog.setStyleSheet(own)
     dialog.setIconProvider(_icons())
+    for header in dialog.findChildren(QHeaderView):
+        header.setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
+        header.setStretchLastSection(False)
+        header.setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
     dialog.resize(QSize(820, 500) * scale)
     if (completer := name_field.completer()) and (popup := completer.popup()):
         popup.setStyleSheet(style_sheet(scale) + own)  # it has no parent to inherit from

@@ -31,11 +31,11 @@ from boardgames.ui.shell.discs import disc, level_sign
 from boardgames.ui.shell.game_box import GameBox
 from boardgames.ui.shell.game_options import GameOptions
 from boardgames.ui.shell.style import magnification
-from boardgames.ui.shell.widgets import WoodenPage, button, label, panel, rule
+from boardgames.ui.shell.widgets import WoodenPage, button, keep_room_for, label, panel, rule
 
 _PLAYERS = (HUMAN, *(level.value for level in Level))
 _USUAL_PLAYERS = 3
-_ROOM_FOR_THE_BOX = 1180
+_ROOM_FOR_THE_BOX = 1240
 
 
 class SeatRow:
@@ -47,9 +47,8 @@ class SeatRow:
         for widget, name in zip(self.widgets, names, strict=False):
             widget.setAccessibleName(name.format(n=number + 1))
         for widget in self.widgets:
-            policy = widget.sizePolicy()
-            policy.setRetainSizeWhenHidden(True)  # the form keeps its shape at any player count
-            widget.setSizePolicy(policy)
+            keep_room_for(widget)  # the form keeps its shape at any player count
+        self.player.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
         for colour in Colour:
             self.colour.addItem(disc(colour), colour.label, colour.value)
         self.colour.currentTextChanged.connect(self.name.setPlaceholderText)
@@ -113,6 +112,7 @@ class NewGameForm(WoodenPage):
         self._box.setEnabled(False)  # it is open already
         self._showcase = self._box_with_blurb()
         page = QHBoxLayout(self)
+        page.setSpacing(18)
         page.addStretch()
         for part in (self._showcase, self._frame):
             page.addWidget(part, alignment=Qt.AlignmentFlag.AlignVCenter)
@@ -130,9 +130,9 @@ class NewGameForm(WoodenPage):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         scale = magnification(self.window().size())
-        self._frame.setMinimumSize((QSize(800, 620) * scale).boundedTo(self.size() - QSize(24, 24)))
+        self._frame.setMinimumSize((QSize(840, 620) * scale).boundedTo(self.size() - QSize(24, 24)))
         self._showcase.setVisible(self.width() >= _ROOM_FOR_THE_BOX * scale)
-        self._box.setFixedSize(QSize(350, 320) * scale)
+        self._box.setFixedSize(QSize(340, 310) * scale)
         self._showcase.setFixedWidth(self._box.width())
         for row in self.rows:
             for choice in (row.colour, *self.options.factions):
@@ -171,7 +171,7 @@ class NewGameForm(WoodenPage):
 
     def _seat_grid(self) -> QGridLayout:
         grid = QGridLayout()
-        titles = [(_("Colour"), 2), (_("Name"), 3), (_("Played by"), 2), (_("Faction"), 2)]
+        titles = [(_("Colour"), 2), (_("Name"), 3), (_("Played by"), 4), (_("Faction"), 3)]
         for column, (title, share) in enumerate(titles[: len(self.rows[0].widgets)]):
             grid.addWidget(label(title, "label"), 0, column)
             grid.setColumnStretch(column, share)

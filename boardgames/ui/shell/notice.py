@@ -71,15 +71,13 @@ class Notice(QFrame):
         self.warn("")
 
     def place(self) -> None:
-        """Good news passes too soon to move the page for, and lies on its lower edge."""
+        """Good news passes too soon to move the page for, and lies in its lower left corner."""
         window, room = self.window(), 0
         if self._is_brief():
             words = self._text.fontMetrics().horizontalAdvance(self._text.text())
             width = min(window.width() * 3 // 5, words + 4 * self._text.fontMetrics().height())
             height = self.heightForWidth(width)
-            self.setGeometry(
-                (window.width() - width) // 2, window.height() - height - 6, width, height
-            )
+            self.setGeometry(6, window.height() - height - 6, width, height)
         elif not self.isHidden():
             room = min(self.heightForWidth(window.width()), window.height() // 3)
             self.setGeometry(0, 0, window.width(), room)

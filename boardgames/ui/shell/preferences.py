@@ -1,22 +1,22 @@
 """The settings that are in force. A change applies at once, and is written down."""
 
-from collections.abc import Callable
 from typing import Any
 
 from PySide6.QtCore import QObject, Signal
 
 from boardgames.core.errors import BadInput
 from boardgames.storage.settings import change_settings, load_settings
+from boardgames.ui.shell.notice import Notice
 from boardgames.ui.sound.speaker import speaker
 
 
 class Preferences(QObject):
     changed = Signal()
 
-    def __init__(self, warn: Callable[[str], None], parent: QObject) -> None:
+    def __init__(self, notice: Notice, parent: QObject) -> None:
         super().__init__(parent)
-        self._warn = warn
-        self.settings = load_settings(warn)
+        self._warn = notice.warn
+        self.settings = load_settings(notice.add)
         self._set_volume()
 
     def change(self, **changes: Any) -> None:

@@ -26,7 +26,7 @@ _PROGRESS = QRectF(16, 161, 208, 21)
 _DATE = QRectF(16, 181, 208, 19)
 _SEATS = QRectF(233, 39, 148, 160)
 _SEAT_HEIGHT = 32
-_LID_SCENE = QRectF(0.02, 0.27, 0.96, 0.54)  # of a lid: what is left without title and caption
+_LID_SCENE = QRectF(0.15, 0.26, 0.7, 0.39)  # of a lid: between its title and its figures
 _PHOTOS_KEPT = 12
 
 
@@ -111,8 +111,7 @@ def _paint_card(painter: QPainter, state: QStyle.StateFlag) -> None:
     whole = _CARD.adjusted(0, 0, 0, 3)
     slab(painter, whole.translated(4, 3), 7, palette.faint("#0c0603", 0.4), 1)
     if state & flags.State_Selected:
-        slab(painter, whole, 7, palette.GLOW, 5 if state & flags.State_HasFocus else 2.5)
-        slab(painter, whole, 7, palette.DARK_WOOD, 1)
+        slab(painter, whole, 7, palette.GLOW, 5 if state & flags.State_HasFocus else 3.5)
     slab(painter, whole, 7, palette.CARDBOARD)
     is_lit = state & (flags.State_Selected | flags.State_MouseOver)
     slab(painter, _CARD, 7, palette.PAPER if is_lit else "#eee0bc")

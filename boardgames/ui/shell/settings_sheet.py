@@ -40,8 +40,9 @@ class SettingsSheet(QWidget):
         self._preferences, self._pages = preferences, pages
         self._rows = QGridLayout()
         self._rows.setHorizontalSpacing(28)
+        self._rows.setVerticalSpacing(10)
         self.speeds = QButtonGroup(self)
-        self.volume = QSlider(Qt.Orientation.Horizontal, maximum=LOUDEST, singleStep=5)
+        self.volume = QSlider(Qt.Orientation.Horizontal)
         self.mute = QCheckBox(_("Mute"))
         self._percent = label("", "figure")
         note = _("How fast the pieces travel. A click on the table always skips ahead.")
@@ -70,7 +71,8 @@ class SettingsSheet(QWidget):
     def put_away(self) -> None:
         if not self.isHidden():
             self._pages.setEnabled(True)
-            self._pages.currentWidget().setFocus()
+            if (page := self._pages.currentWidget()) is not None:
+                page.setFocus()
             self.hide()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
@@ -96,6 +98,7 @@ class SettingsSheet(QWidget):
     def _add_row(self, title: str, controls: QHBoxLayout, note: str) -> None:
         row = self._rows.rowCount()
         self._rows.addWidget(label(title, "label"), row, 0)
+        controls.setSpacing(10)
         self._rows.addLayout(controls, row, 1)
         self._rows.addWidget(label(note, "note"), row + 1, 1)
         self._rows.addWidget(rule(), row + 2, 0, 1, 2)
@@ -111,6 +114,8 @@ class SettingsSheet(QWidget):
 
     def _sound_row(self) -> QHBoxLayout:
         self.volume.setAccessibleName(_("Volume"))
+        self.volume.setMaximum(LOUDEST)
+        self.volume.setSingleStep(5)
         self.volume.setTracking(False)  # one write to the disk for a whole drag
         self.volume.sliderMoved.connect(self._show_percent)
         self.volume.valueChanged.connect(self._set_volume)

@@ -14,7 +14,7 @@ from boardgames.ui.shell.game_box import GameBox
 from boardgames.ui.shell.save_cards import SaveCards
 from boardgames.ui.shell.saved_games import SavedGamesModel
 from boardgames.ui.shell.style import magnification
-from boardgames.ui.shell.widgets import WoodenPage, button, label
+from boardgames.ui.shell.widgets import WoodenPage, button, keep_room_for, label
 
 
 class Shelf(WoodenPage):
@@ -52,14 +52,14 @@ class Shelf(WoodenPage):
             self._upper.addLayout(self._beside_box(game), 2)
         self._lower.addWidget(self.list)
         bottom = QHBoxLayout()
-        bottom.addWidget(label(_("Your games"), "plate"), alignment=Qt.AlignmentFlag.AlignVCenter)
         bottom.addStretch()
         for action in (self.remove, self.review, self.resume):
             bottom.addWidget(action)
+            keep_room_for(action)
         self._page = QVBoxLayout(self)
         self._page.addLayout(top)
         self._page.addLayout(self._upper, 1)
-        self._page.addSpacing(10)
+        self._page.addWidget(label(_("Your games"), "plate"), 0, Qt.AlignmentFlag.AlignHCenter)
         self._page.addLayout(self._lower)
         self._page.addLayout(bottom)
         for part in (top, self._upper, bottom):
@@ -78,7 +78,7 @@ class Shelf(WoodenPage):
             return [round(length * scale) for length in lengths]
 
         self._page.setContentsMargins(*scaled(26, 6, 26, 8))
-        self._page.setSpacing(round(14 * scale))
+        self._page.setSpacing(round(11 * scale))
         self._upper.setContentsMargins(*scaled(DEPTH, 10, DEPTH + 12, 0))
         self._lower.setContentsMargins(*scaled(12, 8, 12, 0))
         self.list.magnify(scale)
@@ -106,6 +106,7 @@ class Shelf(WoodenPage):
 
         self.boxes[game].clicked.connect(choose)
         column = QVBoxLayout()
+        column.setSpacing(14)
         column.addStretch()
         column.addWidget(label(_(LIDS[game].blurb), "onWood", wrap=True))
         start = button(_("New game"), choose, primary=True)
@@ -123,7 +124,8 @@ class Shelf(WoodenPage):
             self._size_welcome()
         if self._welcome is not None:
             self._welcome.setVisible(is_empty)
-        self.list.setVisible(not is_empty)
+        for part in (self.list, self.remove, self.review, self.resume):
+            part.setVisible(not is_empty)
 
     def _size_welcome(self) -> None:
         if self._welcome is not None:

@@ -87,6 +87,13 @@ def button(text: str, on_click: Callable[[], object], *, primary: bool = False) 
     return made
 
 
+def keep_room_for(widget: QWidget) -> None:
+    """Nothing else moves when it is hidden."""
+    policy = widget.sizePolicy()
+    policy.setRetainSizeWhenHidden(True)
+    widget.setSizePolicy(policy)
+
+
 def plain_icon(pixmap: QPixmap) -> QIcon:
     icon = QIcon(pixmap)
     icon.addPixmap(pixmap, QIcon.Mode.Selected)  # or Qt would tint it

@@ -1,7 +1,7 @@
 """The one window: it turns from the shelf to a form to a table and back."""
 
 from contextlib import ExitStack, closing
-from functools import cached_property, partial
+from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -13,9 +13,8 @@ from boardgames.core.errors import BadInput
 from boardgames.core.garbage import give_memory_back
 from boardgames.core.i18n import _
 from boardgames.core.match import Match
-from boardgames.games import BOXES, find_game
+from boardgames.games import BOXES
 from boardgames.storage.shelf import sum_up_newest
-from boardgames.storage.summary import Summary
 from boardgames.ui.opening import Opening
 from boardgames.ui.paint.fonts import Face, font
 from boardgames.ui.paint.large_art import large_art
@@ -28,11 +27,11 @@ from boardgames.ui.shell.preferences import Preferences
 from boardgames.ui.shell.preloader import Preloader
 from boardgames.ui.shell.progress import ProgressSign
 from boardgames.ui.shell.reviewing import Reviewing
+from boardgames.ui.shell.set_ups import SetUps
 from boardgames.ui.shell.style import magnification, style_sheet
 from boardgames.ui.table.computer import Computer
 
 if TYPE_CHECKING:  # no page waits for the others
-    from boardgames.ui.shell.game_options import Options
     from boardgames.ui.shell.settings_sheet import SettingsSheet
     from boardgames.ui.shell.shelf import Shelf
     from boardgames.ui.shell.table_page import TablePage
@@ -52,7 +51,7 @@ class MainWindow(QMainWindow):
         self._is_on_shelf = False
         self._must_close = False
         self._scale = 0.0
-        self._last_options: dict[str, Options] = {}
+        self._set_ups = SetUps(self)
         self.setFont(font(Face.BODY, 18))
         self.setMinimumSize(_SMALLEST_SIZE)
         roomy = _USUAL_SIZE.scaled(
@@ -68,7 +67,7 @@ class MainWindow(QMainWindow):
         self.filing = Filing(self._keeper, self.notice)
         if on_shelf:
             self._turn_to_shelf()
-        self.preferences = Preferences(self.notice.add, self)
+        self.preferences = Preferences(self.notice, self)
         self.preferences.changed.connect(self._set_speed)
         self.menu = make_menu(self)
         self._computer.troubled.connect(self.notice.warn)
@@ -120,22 +119,10 @@ class MainWindow(QMainWindow):
         self.settings_sheet.open()
 
     def show_form(self, game: str) -> None:
-        """The form starts from the game just played, if it was the same one."""
-        if not self._may_turn():
-            return
-        from boardgames.ui.shell.new_game import NewGameForm
-
-        form = NewGameForm(find_game(game))
-        form.options.fill(self._last_options.get(game, {}))
-        if last := next((recent for recent in self._recent() if recent.game == game), None):
-            form.fill(last.seats, last.rules, free_undo=last.free_undo)
-        form.options.settled.connect(partial(self._last_options.__setitem__, game))
-        form.started.connect(self.begin)
-        form.failed.connect(self.notice.warn)
-        form.cancelled.connect(self.show_shelf)
-        self._turn_to(form, _("Boardgames"))
-        self._preloader.expect(game)
-        self._computer.warm_up()
+        if self._may_turn():
+            self._turn_to(self._set_ups.form(game), _("Boardgames"))
+            self._preloader.expect(game)
+            self._computer.warm_up()
 
     def begin(self, match: Match) -> None:
         self._sit_down(Opening(match))
@@ -174,9 +161,7 @@ class MainWindow(QMainWindow):
             self.notice.warn(mishap.words(_("Your game could not be saved. Try “Save as…”.")))
 
     def ask_for_new_game(self) -> None:
-        """Of the game that was played last."""
-        recent = self._recent()
-        self.show_form(recent[0].game if recent else next(iter(BOXES)))
+        self.show_form(self._set_ups.last_game())
 
     def ask_to_open(self) -> None:
         self.filing.ask_to_open(self.open)
@@ -278,11 +263,6 @@ class MainWindow(QMainWindow):
                 table.leave(with_photo=not self._keeper.trouble)  # the disk may be stuck
             self._computer.close()  # the next game's worker starts with empty caches
             table.destroyed.connect(lambda: QTimer.singleShot(0, give_memory_back))
-
-    def _recent(self) -> list[Summary]:
-        if self.table is not None:
-            return [Summary.of(self.table.match)]
-        return [game.summary for game in self.shelf.saved.games if game.summary]
 
     def _is_painting(self) -> bool:
         return large_art().busy if self.table is None else not self.table.view.stage.is_sharp

@@ -1,5 +1,6 @@
 """The log and its panel."""
 
+import pytest
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QStyle, QStyleOptionViewItem
 
@@ -8,7 +9,7 @@ from boardgames.core.seats import Colour, seat_players
 from boardgames.ui.shell.log import LogModel
 from boardgames.ui.table.choice import Command, Play
 from boardgames.ui.table.lines import LogLine, events_of, lines_of
-from tests.ui.scenes import prince_to_move, random_match
+from tests.ui.scenes import KILNS, PRINCE, prince_to_move, random_match
 
 
 def test_the_model_keeps_qts_rules(qtmodeltester):
@@ -31,10 +32,18 @@ def test_the_control_and_the_shortcut_show_and_hide_it(player, window):
     assert not window.table.log_panel.isVisible()
 
 
-def test_a_wide_window_has_room_for_it_beside_the_table(player, window):
-    window.resize(QSize(1700, 720))
+@pytest.mark.parametrize("size", [QSize(960, 600), QSize(1280, 720), QSize(1700, 720)])
+def test_it_covers_no_part_of_the_table(player, window, size):
+    window.resize(size)
     player.sit_down(prince_to_move()).shortcut("Ctrl+L")
     assert not window.table.log_panel.geometry().intersects(player.view.geometry())
+
+
+def test_it_says_that_it_is_empty_until_the_first_move(player, window):
+    player.sit_down(prince_to_move()).shortcut("Ctrl+L")
+    assert window.table.log_panel.empty.isVisible()
+    player.drag(PRINCE, KILNS)
+    assert not window.table.log_panel.empty.isVisible()
 
 
 def test_it_opens_at_the_newest_line(qtbot, player, window):

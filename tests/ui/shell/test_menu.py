@@ -4,7 +4,6 @@ from collections import Counter
 
 import pytest
 
-from boardgames.storage.settings import Speed, load_settings
 from boardgames.ui.shell.new_game import NewGameForm
 from boardgames.ui.table.choice import Command
 from tests.ui.scenes import prince_to_move
@@ -21,7 +20,8 @@ def test_what_needs_a_game_is_greyed_at_the_shelf(player, window):
         "New game…",
         "Open…",
         "Full screen",
-        "Speed",
+        "Mute",
+        "Settings…",
         "Review a saved game…",
         "Quit",
     }
@@ -44,12 +44,6 @@ def test_the_control_on_the_table_opens_the_menu(player, window):
     player.sit_down(prince_to_move()).click(Command.MENU)
     assert window.menu.isVisible()
     window.menu.hide()
-
-
-def test_the_speed_applies_at_once_and_is_remembered(player, window):
-    player.sit_down(prince_to_move())
-    next(action for action in window.menu.speeds.actions() if action.text() == "Slow").trigger()
-    assert player.director.projector.speed is load_settings().speed is Speed.SLOW
 
 
 def test_ctrl_n_opens_the_form(player, window):

@@ -2,6 +2,7 @@
 
 import pytest
 from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QComboBox, QStyle, QStyleOptionComboBox
 
 import boardgames
 from boardgames.core.seats import LONGEST_NAME, Colour, Seat
@@ -66,6 +67,25 @@ def test_taking_a_colour_swaps_it_with_its_owner(form):
     form.rows[0].colour.setCurrentText("White")
     assert [row.name.placeholderText() for row in form.rows[:3]] == ["White", "Blue", "Red"]
     assert {row.seat().colour for row in form.rows} == set(Colour)
+
+
+@pytest.mark.parametrize("game", ["utopia", "settlers"])
+@pytest.mark.parametrize("size", [(960, 600), (1280, 720), (1920, 1080)])
+def test_no_choice_is_cut(qapp, window, game, size):
+    window.resize(*size)
+    window.show_form(game)
+    qapp.processEvents()  # lays it out
+    for choice in window.page.findChildren(QComboBox):
+        if choice.isVisible():
+            widest = max(
+                choice.fontMetrics().horizontalAdvance(choice.itemText(n))
+                for n in range(choice.count())
+            )
+            option, style = QStyleOptionComboBox(), choice.style()
+            choice.initStyleOption(option)
+            field = QStyle.SubControl.SC_ComboBoxEditField
+            room = style.subControlRect(QStyle.ComplexControl.CC_ComboBox, option, field, choice)
+            assert room.width() > choice.iconSize().width() + widest
 
 
 def test_escape_goes_back_to_the_shelf(player, window, form):

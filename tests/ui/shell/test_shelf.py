@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QLabel, QPushButton
 
 from boardgames.storage.folders import games_folder
 from boardgames.storage.shelf import saved_games
+from boardgames.ui.shell.still_life import StillLife
 from tests.ui.player import LEFT
 from tests.ui.scenes import KILNS, PRINCE, STEP_TO_KILNS, last_turn, prince_to_move
 
@@ -33,6 +34,24 @@ def damaged(window):
 def test_an_empty_shelf_has_nothing_to_continue_or_remove(window):
     assert not window.shelf.resume.isEnabled()
     assert not window.shelf.remove.isEnabled()
+
+
+def test_the_welcome_gives_way_to_the_first_game(player, window):
+    welcome = window.shelf.findChild(StillLife)
+    assert (welcome.isVisible(), window.shelf.list.isVisible()) == (True, False)
+    player.sit_down(prince_to_move()).shortcut("Ctrl+W")
+    assert (welcome.isVisible(), window.shelf.list.isVisible()) == (False, True)
+
+
+def test_only_the_cards_in_view_look_for_their_photos(window, shelved, monkeypatch):
+    model, sought = window.shelf.saved, []
+    [game] = model.games
+    many = [game._replace(summary=game.summary._replace(position=f"{n:x}")) for n in range(500)]
+    monkeypatch.setattr("boardgames.ui.shell.saved_games.saved_games", lambda _known: many)
+    monkeypatch.setattr("boardgames.ui.shell.photos.find", sought.append)
+    window.shelf.refresh()
+    window.grab()
+    assert 3 <= len(sought) <= 4
 
 
 def test_an_entry_tells_the_round_the_scores_and_free_undo(window, shelved):

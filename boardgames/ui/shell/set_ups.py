@@ -1,0 +1,40 @@
+"""Each form starts from the last game of its kind."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from boardgames.games import BOXES, find_game
+from boardgames.storage.summary import Summary
+
+if TYPE_CHECKING:  # the shelf does not wait for the form
+    from boardgames.ui.shell.game_options import Options
+    from boardgames.ui.shell.new_game import NewGameForm
+    from boardgames.ui.shell.window import MainWindow
+
+
+class SetUps:
+    def __init__(self, window: "MainWindow") -> None:
+        self._window = window
+        self._last_options: dict[str, Options] = {}
+
+    def last_game(self) -> str:
+        recent = self._recent()
+        return recent[0].game if recent else next(iter(BOXES))
+
+    def form(self, game: str) -> "NewGameForm":
+        from boardgames.ui.shell.new_game import NewGameForm
+
+        window, form = self._window, NewGameForm(find_game(game))
+        form.options.fill(self._last_options.get(game, {}))
+        if last := next((recent for recent in self._recent() if recent.game == game), None):
+            form.fill(last.seats, last.rules, free_undo=last.free_undo)
+        form.options.settled.connect(partial(self._last_options.__setitem__, game))
+        form.started.connect(window.begin)
+        form.failed.connect(window.notice.warn)
+        form.cancelled.connect(window.show_shelf)
+        return form
+
+    def _recent(self) -> list[Summary]:
+        if (table := self._window.table) is not None:
+            return [Summary.of(table.match)]
+        return [game.summary for game in self._window.shelf.saved.games if game.summary]
