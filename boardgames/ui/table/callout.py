@@ -1,8 +1,10 @@
 """Notes that float over the table: tooltips, previews, and what a player missed."""
 
-from collections.abc import Sequence
+import math
+from collections.abc import Iterator, Sequence
+from functools import reduce
 
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QMarginsF, QRectF, QSizeF
 
 from boardgames.core.i18n import _, ngettext
 from boardgames.ui.paint import palette
@@ -18,13 +20,27 @@ _PADDING = 14
 _WIDEST_TEXT = 380
 _TEXT_SIZE = 20
 _RECAP_LINES = 12
+_MARGIN = 8
+_MARGINS = QMarginsF(_MARGIN, _MARGIN, _MARGIN, _MARGIN)
+_NEARBY = 260
+_COST_OF_DISTANCE = 12  # square units covered that are as bad as one unit further away
 
 
-def tooltip(tip: Tip, beside: QRectF, floor: float) -> Sprite:
-    """A note next to something, clear of it and above `floor`. All in unzoomed table units."""
+def tooltip(
+    tip: Tip,
+    beside: QRectF,
+    floor: float,
+    clear_of: Sequence[QRectF] = (),
+    sparing: Sequence[QRectF] = (),
+) -> Sprite:
+    """A note next to something, above `floor`. All in unzoomed table units.
+
+    It covers neither `beside` nor `clear_of`, and as little of `sparing` as it can nearby.
+    """
     note = _bare(tip.picture, tip.text) if tip.picture and not tip.title else _framed(tip)
-    size = note.bounds.right(), note.bounds.bottom()
-    return Sprite("tip", note, _place(*size, beside, floor), Depth.TIP, fixed=True)
+    size = QSizeF(note.bounds.right(), note.bounds.bottom())
+    place = _place(size, [beside, *clear_of], sparing, floor)
+    return Sprite("tip", note, (place.x(), place.y()), Depth.TIP, fixed=True)
 
 
 def _bare(subject: Picture, text: str) -> Picture:
@@ -55,19 +71,57 @@ def _framed(tip: Tip) -> Picture:
     return picture(ground, *layers, *body, shadow=_FLOATING)
 
 
-def _place(width: float, height: float, beside: QRectF, floor: float) -> tuple[float, float]:
-    margin = 8
-    x, y = beside.center().x() - width / 2, beside.top() - height - margin
-    if y < margin:
-        y = beside.bottom() + margin
-    if y + height > floor and beside.top() < floor:
-        x, y = beside.left() - width - margin, beside.center().y() - height / 2
-        if x < margin:
-            x = beside.right() + margin
-    return (
-        min(max(x, margin), TABLE.width() - width - margin),
-        min(max(y, margin), floor - height - margin),
-    )
+def _place(
+    size: QSizeF, subjects: Sequence[QRectF], sparing: Sequence[QRectF], floor: float
+) -> QRectF:
+    both = reduce(QRectF.united, subjects)
+    anchors = [*subjects, both]
+    if near := [area for area in sparing if _gap(area, both) < _NEARBY]:
+        anchors.append(reduce(QRectF.united, near, both))
+    room = QRectF(0, 0, TABLE.width(), floor).marginsRemoved(_MARGINS)
+    places = [_within(room, place) for anchor in anchors for place in _around(anchor, size)]
+    least = min(hidden := [_covered(place, subjects) for place in places])
+    clear = [place for place, area in zip(places, hidden, strict=True) if area == least]
+
+    def remoteness(place: QRectF) -> float:
+        return max(0, _gap(place, subjects[0]) - _MARGIN) * _COST_OF_DISTANCE
+
+    best, lowest = clear[0], math.inf
+    for place in sorted(clear, key=remoteness):
+        if remoteness(place) >= lowest:
+            break
+        if (cost := remoteness(place) + _covered(place, sparing)) < lowest:
+            best, lowest = place, cost
+    return best
+
+
+def _around(anchor: QRectF, size: QSizeF) -> Iterator[QRectF]:
+    """Above, below, left and right of it, and then the same moved to either end."""
+    area, width, height = anchor.marginsAdded(_MARGINS), size.width(), size.height()
+    for share in (0.5, 0, 1):
+        x = area.x() + (area.width() - width) * share
+        y = area.y() + (area.height() - height) * share
+        yield QRectF(x, area.top() - height, width, height)
+        yield QRectF(x, area.bottom(), width, height)
+        yield QRectF(area.left() - width, y, width, height)
+        yield QRectF(area.right(), y, width, height)
+
+
+def _within(room: QRectF, place: QRectF) -> QRectF:
+    x = min(max(place.x(), room.left()), room.right() - place.width())
+    y = min(max(place.y(), room.top()), room.bottom() - place.height())
+    return QRectF(x, y, place.width(), place.height())
+
+
+def _gap(one: QRectF, other: QRectF) -> int:
+    across = max(0, one.left() - other.right(), other.left() - one.right())
+    down = max(0, one.top() - other.bottom(), other.top() - one.bottom())
+    return round(math.hypot(across, down))
+
+
+def _covered(place: QRectF, areas: Sequence[QRectF]) -> int:
+    shared = (place.intersected(area) for area in areas if place.intersects(area))
+    return round(sum(part.width() * part.height() for part in shared))
 
 
 def recap(lines: Sequence[LogLine], area: QRectF) -> Sprite:

@@ -4,11 +4,15 @@ from PySide6.QtCore import QObject, QPointF, QRectF, QTimer
 
 from boardgames.ui.paint.geometry import polygon
 from boardgames.ui.table.callout import tooltip
+from boardgames.ui.table.choice import Target
 from boardgames.ui.table.handling import TOUCHABLE, Handling
+from boardgames.ui.table.lifting import CARRIED
 from boardgames.ui.table.sprite import Depth, Key, Tip
 from boardgames.ui.table.stage import Sheet, Stage
 
 _DELAY_MS = 450
+_BROWSING_DELAY_MS = 120  # from one open note to the next
+_LEEWAY = 24  # so that a preview need not give way at every step
 
 
 class Hover(QObject):
@@ -17,7 +21,8 @@ class Hover(QObject):
         super().__init__(stage)
         self._stage, self._handling, self._floor = stage, handling, floor
         self._key: Key | None = None
-        self._resting = QTimer(self, singleShot=True, interval=_DELAY_MS)
+        self._previewed: Tip | None = None
+        self._resting = QTimer(self, singleShot=True)
         self._resting.timeout.connect(self._explain)
         handling.changed.connect(self._preview)
 
@@ -30,14 +35,21 @@ class Hover(QObject):
         sprite = self._handling.source_at(pixel) or next(touched, None)
         self.rest_on(None if sprite is None else sprite.key)
 
+    def make_way(self) -> None:
+        """A preview stays where it is until the carried piece reaches it."""
+        notes = self._stage.sprites(Sheet.TIP).values()
+        if any(note.bounds.intersects(area) for note in notes for area in self._carried_area()):
+            self._show_preview()
+
     def rest_on(self, key: Key | None) -> None:
         if key != self._key:
+            is_browsing = bool(self._stage.sprites(Sheet.TIP))
             self.hide_tip()
             self._key = key
-            self._resting.start()
+            self._resting.start(_BROWSING_DELAY_MS if is_browsing else _DELAY_MS)
 
     def hide_tip(self) -> None:
-        self._key = None
+        self._key = self._previewed = None
         self._resting.stop()
         self._stage.show(Sheet.TIP, [])
 
@@ -59,9 +71,24 @@ class Hover(QObject):
     def _preview(self) -> None:
         self.hide()
         gesture = self._handling.hot
-        if gesture is not None and gesture.preview is not None and gesture.target is not None:
-            target = polygon(gesture.target.glow or gesture.target.outline).boundingRect()
-            self._show(gesture.preview(), self._unzoomed(target))
+        if gesture is not None and gesture.preview is not None:
+            self._previewed = gesture.preview()
+            self._show_preview()
+
+    def _show_preview(self) -> None:
+        gesture = self._handling.hot
+        if self._previewed is not None and gesture is not None and gesture.target is not None:
+            self._show(self._previewed, self._lit_area(gesture.target))
+
+    def _carried_area(self, margin: float = 0) -> list[QRectF]:
+        piece = self._stage.sprites(Sheet.CARRIED).get(CARRIED)
+        if piece is None:
+            return []
+        area = piece.picture.bounds.translated(*self._stage.posed_at(Sheet.CARRIED, CARRIED))
+        return [self._unzoomed(area).adjusted(-margin, -margin, margin, margin)]
+
+    def _lit_area(self, target: Target) -> QRectF:
+        return self._unzoomed(polygon(target.glow or target.outline).boundingRect())
 
     def _unzoomed(self, area: QRectF) -> QRectF:
         camera = self._stage.camera
@@ -69,4 +96,6 @@ class Hover(QObject):
         return QRectF(*(QPointF(*camera.fitted().to_table(camera.to_window(c))) for c in corners))
 
     def _show(self, tip: Tip, beside: QRectF) -> None:
-        self._stage.show(Sheet.TIP, [tooltip(tip, beside, self._floor)])
+        lit = [self._lit_area(drop.target) for drop in self._handling.drops() if drop.target]
+        note = tooltip(tip, beside, self._floor, self._carried_area(_LEEWAY), lit)
+        self._stage.show(Sheet.TIP, [note])

@@ -104,6 +104,9 @@ class Stage(QGraphicsScene):
         _fade(shown, opacity)
         self._place(shown)
 
+    def posed_at(self, sheet: Sheet, key: Key) -> Point:
+        return self._sheets[sheet][key].at
+
     def expect(self, sprites: Iterable[Sprite]) -> None:
         """These may be shown soon, so they are drawn when there is time."""
         self._easel.draw_ahead(map(self._order_ahead, sprites))

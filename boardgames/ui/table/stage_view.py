@@ -141,6 +141,8 @@ class StageView(QGraphicsView):
         self.handling.move(pixel)
         if event.buttons() == Qt.MouseButton.NoButton:
             self._hover.point(pixel)
+        else:
+            self._hover.make_way()
         self._show_cursor(pixel)
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
