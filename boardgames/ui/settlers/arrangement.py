@@ -2,7 +2,8 @@
 
 The board slides towards the shorter side. When a side is full, its cards overlap so that each
 raze field, top right, stays in view. Where even that is too tight, a long row runs on in a short
-one: the colour of a card's panel still tells its kind.
+one: the colour of a card's panel still tells its kind. At the far edge three rows have no room
+for names, so an empire lies there in fewer rows for as long as it fits.
 """
 
 from collections.abc import Sequence
@@ -15,6 +16,7 @@ from PySide6.QtCore import QRectF
 from boardgames.settlers.designs import Kind
 from boardgames.settlers.table import Table
 from boardgames.ui.paint.geometry import Outline, Point, rectangle
+from boardgames.ui.settlers import labels
 from boardgames.ui.settlers.faces import Size
 
 FOUNDATIONS = ""
@@ -22,8 +24,11 @@ FOUNDATIONS = ""
 
 _GAP = 4
 _ROWS = tuple(Kind)
-_LARGEST_TILE = 1.5
-_SCALE_STEPS = 20  # each scale is drawn anew, so there are few
+_LARGEST_TILE = 1.4
+_SMALLEST_CARD = 0.975  # its type is still 11 pixels high
+_NAMED_TILE = Size.TILE.height + labels.HEIGHT + 2
+_MARKED_COLUMNS = 3
+_SCALE_STEPS = 10  # each scale is drawn anew, so there are few
 
 RAZE_FIELD, WHOLE_TILE = 46, Size.TILE.width + _GAP
 """How much of each tile must show."""
@@ -40,16 +45,31 @@ class Slot(NamedTuple):
     """How much of its width is not covered."""
     order: int
     """From the left; earlier cards lie on top."""
+    labelled: bool
+    """A tile with room for its name below."""
+
+    @property
+    def height(self) -> float:
+        return self.size.height * self.scale + labels.HEIGHT * self.labelled
 
     @property
     def area(self) -> Outline:
-        width, height = self.size.width * self.scale, self.size.height * self.scale
-        return rectangle(width / 2 - self.showing, -height / 2, self.showing, height)
+        width = self.size.width * self.scale
+        return rectangle(width / 2 - self.showing, -self.height / 2, self.showing, self.height)
 
     @property
     def bounds(self) -> QRectF:
-        width, height = self.size.width * self.scale, self.size.height * self.scale
-        return QRectF(self.centre[0] - width / 2, self.centre[1] - height / 2, width, height)
+        width, (x, y) = self.size.width * self.scale, self.centre
+        return QRectF(x - width / 2, y - self.height / 2, width, self.height)
+
+
+class Vacancy(NamedTuple):
+    centre: Point
+    side: int
+    """-1 or 1."""
+    row: int
+    rank: int
+    """0 is where the row's next card goes."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -58,6 +78,7 @@ class Arrangement:
     board_x: float
     rows: list[dict[str, Slot]]
     """Each side of each row, from the left."""
+    vacancies: list[Vacancy]
 
     def slot(self, card: str) -> Slot:
         return next(row[card] for row in self.rows if card in row)
@@ -87,15 +108,17 @@ def _arrange(
 ) -> Arrangement:
     left, right, area = list(map(list, faction)), list(map(list, common)), QRectF(*bounds)
     room = area.width() - board_width - 2 * _GAP
+    left, right = _in_fewer_rows(left, right, room, area.height()) or (left, right)
     _spill(left, right, 2 + int((room - 2 * WHOLE_TILE) / least_showing))
-    columns, row_height = (_columns(left), _columns(right)), area.height() / len(_ROWS)
+    columns, row_height = (_columns(left), _columns(right)), area.height() / len(left)
     size, scale = _card_size(room / max(1, sum(columns)), row_height)
+    labelled = size is Size.TILE and row_height >= _NAMED_TILE
     width = size.width * scale
     pitch = width + _GAP
     left_room = _left_share(room, pitch, *columns)
     board_x = area.left() + left_room + _GAP + board_width / 2
 
-    rows = []
+    rows, vacancies = [], []
     for side, direction, side_room in ((left, -1, left_room), (right, 1, room - left_room)):
         nearest = board_x + direction * (board_width / 2 + _GAP + pitch / 2)
         for row, keys in enumerate(side):
@@ -103,9 +126,42 @@ def _arrange(
             y, slots = area.top() + (row + 0.5) * row_height, {}
             for order, (n, key) in enumerate(list(enumerate(keys))[::direction]):
                 showing = min(step, width) if order else width
-                slots[key] = Slot((nearest + direction * n * step, y), size, scale, showing, order)
+                centre = nearest + direction * n * step, y
+                slots[key] = Slot(centre, size, scale, showing, order, labelled)
             rows.append(slots)
-    return Arrangement(area, board_x, rows)
+            if size is Size.TABLE:
+                marked = min(int(side_room / pitch), max(_MARKED_COLUMNS, len(keys) + 1))
+                vacancies += [
+                    Vacancy((nearest + direction * n * pitch, y), direction, row, n - len(keys))
+                    for n in range(len(keys), marked)
+                ]
+    return Arrangement(area, board_x, rows, vacancies)
+
+
+def _in_fewer_rows(
+    left: _Side, right: _Side, room: float, height: float
+) -> tuple[_Side, _Side] | None:
+    """Where three rows have no room for names: one or two, of cards or else of tiles."""
+    card = Size.TABLE.width * _SMALLEST_CARD + _GAP, Size.TABLE.height * _SMALLEST_CARD
+    for pitch, row_height in (card, (WHOLE_TILE, _NAMED_TILE)):
+        if (count := int(height / row_height)) >= len(_ROWS):
+            break
+        sides, most_columns = (_merged(left, count), _merged(right, count)), int(room / pitch)
+        _spill(*sides, most_columns)
+        if sum(map(_columns, sides)) <= most_columns:
+            return sides
+    return None
+
+
+def _merged(side: _Side, count: int) -> _Side:
+    """In two rows, production stays above the actions, and features fill up the shorter row."""
+    production, features, actions = side
+    if count == 1:
+        return [[*production, *features, *actions]]
+    rows = [list(production), list(actions)]
+    for key in features:
+        min(rows, key=len).append(key)
+    return rows
 
 
 def _sides(table: Table, seat: int, coming: Sequence[str]) -> tuple[_Side, _Side]:
@@ -147,7 +203,9 @@ def _left_share(room: float, pitch: float, left: int, right: int) -> float:
 
 def _card_size(column: float, row: float) -> tuple[Size, float]:
     """Cards with names where they fit, else tiles, as large as fit but never shrunk."""
-    if column >= Size.TABLE.width + _GAP and row >= Size.TABLE.height:
-        return Size.TABLE, 1
-    fitting = min((column - _GAP) / Size.TILE.width, (row - 2) / Size.TILE.height, _LARGEST_TILE)
+    for scale in (1, _SMALLEST_CARD):
+        if column >= Size.TABLE.width * scale + _GAP and row >= Size.TABLE.height * scale:
+            return Size.TABLE, scale
+    height = row - 2 - labels.HEIGHT * (row >= _NAMED_TILE)
+    fitting = min((column - _GAP) / Size.TILE.width, height / Size.TILE.height, _LARGEST_TILE)
     return Size.TILE, max(1, int(fitting * _SCALE_STEPS) / _SCALE_STEPS)

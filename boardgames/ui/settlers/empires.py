@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
-from zlib import crc32
 
 from PySide6.QtCore import QRectF
 
@@ -14,9 +13,9 @@ from boardgames.settlers.state import SettlersView
 from boardgames.settlers.steps import Phase, Place
 from boardgames.settlers.table import Table
 from boardgames.ui.paint.geometry import Point
-from boardgames.ui.paint.materials import caption, counter
+from boardgames.ui.paint.materials import caption, counter, stack
 from boardgames.ui.paint.picture import Picture
-from boardgames.ui.settlers import faces, keys, pictures, places
+from boardgames.ui.settlers import faces, keys, labels, pictures, places
 from boardgames.ui.settlers.arrangement import (
     FOUNDATIONS,
     RAZE_FIELD,
@@ -27,6 +26,7 @@ from boardgames.ui.settlers.arrangement import (
 )
 from boardgames.ui.settlers.faces import Size
 from boardgames.ui.settlers.fans import spread_row
+from boardgames.ui.settlers.markings import far_markings, own_markings
 from boardgames.ui.settlers.panel import CARD_PANEL
 from boardgames.ui.settlers.plaques import PLAQUE_WIDTH, STRIP_HEIGHT, STRIP_WIDTH, Plaque
 from boardgames.ui.settlers.tips import Tips
@@ -36,7 +36,9 @@ BOARD_WIDTH, BOARD_HEIGHT = 186, 444
 _SPINE_WIDTH, _SPINE_HEIGHT = 42, 258
 _HEM = 6
 _FANS_BELOW = 0.85  # of a card's width showing
-_SIDE_LABEL = 260
+_HAND_WIDTH = 214
+_HAND_SCALE = 0.8
+_MOST_BACKS = 9
 _BARE = Location()
 _CARDS_Z = Depth.PIECES + 60
 
@@ -82,7 +84,7 @@ class Empires:
             Depth.PIECES,
         )
         yield from self._locations(host, arrangement)
-        yield from _side_labels(arrangement)
+        yield from own_markings(arrangement, BOARD_WIDTH)
 
     def _opponent(self, seat: int, band: QRectF) -> Iterator[Sprite]:
         board = self._set_up.boards[seat]
@@ -92,7 +94,10 @@ class Empires:
         # Where there is width to spare, the plaque stands aside and the tiles get all the height.
         if band.width() > STRIP_WIDTH + PLAQUE_WIDTH:
             face, at = plaque.upright(), (band.x() + 2 * _HEM + PLAQUE_WIDTH / 2, band.center().y())
-            rows = band.adjusted(PLAQUE_WIDTH + 2 * _HEM, _HEM, -_HEM, -_HEM)
+            rows = band.adjusted(PLAQUE_WIDTH + 2 * _HEM, _HEM / 2, -_HEM, -_HEM / 2)
+            if band == places.OPPONENTS:
+                rows.adjust(0, 0, -_HAND_WIDTH, 0)
+                yield from self._hand_and_deck(seat, rows.right() + _HAND_WIDTH / 2)
         else:
             face, at = plaque.strip(), (band.center().x(), _HEM + STRIP_HEIGHT / 2)
             rows = band.adjusted(_HEM, STRIP_HEIGHT + _HEM + 2, -_HEM, -_HEM / 2)
@@ -105,6 +110,20 @@ class Empires:
         deals = pictures.spine_deals(self._table.empires[seat].deals)
         yield from self._deals(seat, deals, (x, y - _SPINE_HEIGHT / 2 + 3), Depth.PIECES + 1)
         yield from self._locations(seat, arrangement)
+        yield from far_markings(arrangement, seat)
+
+    def _hand_and_deck(self, seat: int, x: float) -> Iterator[Sprite]:
+        """A lone opponent has room for them."""
+        deck, held = self._set_up.boards[seat].id, self._view.hand_backs[seat][:_MOST_BACKS]
+        back, *backs = (
+            pictures.back(self._set_up, of, Size.TABLE).scaled(_HAND_SCALE) for of in (deck, *held)
+        )
+        fan, tip = pictures.held_fan(tuple(backs)), partial(self._tips.player, seat)
+        yield Sprite(("hand", seat), fan, (x, 80), tip=tip)
+        size, tip = self._view.deck_sizes[deck], partial(self._tips.board, seat)
+        yield Sprite(("deck", seat), stack(back, size), (x - 48, 228), tip=tip)
+        count = caption(_("Deck {n}").format(n=size), 92)
+        yield Sprite(("deck size", seat), count, (x + 56, 236))
 
     def _deals(self, seat: int, face: Picture, at: Point, z: float) -> Iterator[Sprite]:
         yield Sprite(keys.Deals(seat), face, at, z, partial(self._tips.deals, seat))
@@ -146,10 +165,12 @@ class Empires:
                 lands_by_overlap=True,
                 fan=fan,
             )
+        if slot.labelled:
+            face = labels.named_tile(face, labels.name_of(self._set_up, key))
         if key not in empire.locations:  # it hovers over its place while it is being paid for
             face, z = face.turned(-6), z + 20
         elif slot.size is not Size.TILE:
-            face = face.turned((crc32(key.encode()) % 5 - 2) * 0.4)
+            face = pictures.askew(face, key)
         tip = partial(self._tips.card, key)
         return Sprite(
             keys.Card(key), face, slot.centre, z, tip, slot.area, lands_by_overlap=True, fan=fan
@@ -162,15 +183,3 @@ class Empires:
         count, one = len(empire.foundations), faces.foundation(size)
         number = counter(size.width / 2 - 16, 16 - size.height / 2, count)
         return replace(one, layers=(*one.layers, number)) if count > 1 else one
-
-
-def _side_labels(arrangement: Arrangement) -> Iterator[Sprite]:
-    """An empty side says what will go there."""
-    middle, y = arrangement.board_x, arrangement.area.center().y()
-    xs = [slot.centre[0] for row in arrangement.rows for slot in row.values()]
-    for direction, text in ((-1, _("Faction locations")), (1, _("Common locations"))):
-        # Clear of the place where the first card would light up.
-        x = middle + direction * (BOARD_WIDTH + Size.TABLE.width + _SIDE_LABEL) / 2
-        fits = arrangement.area.contains(x + direction * _SIDE_LABEL / 2, y)
-        if fits and not any((card - middle) * direction > 0 for card in xs):
-            yield Sprite(("side", direction), caption(text, _SIDE_LABEL), (x, y), Depth.PRINT)

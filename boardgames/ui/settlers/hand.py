@@ -12,8 +12,8 @@ from boardgames.settlers.steps import Phase
 from boardgames.settlers.table import SetUp
 from boardgames.ui.paint.geometry import Point, rectangle
 from boardgames.ui.paint.materials import caption
-from boardgames.ui.paint.picture import Picture
-from boardgames.ui.settlers import faces, keys, pictures, places
+from boardgames.ui.paint.picture import Group, Layer, Picture
+from boardgames.ui.settlers import faces, keys, labels, pictures, places
 from boardgames.ui.settlers.faces import Size
 from boardgames.ui.settlers.fans import raised_card
 from boardgames.ui.settlers.keys import Spot
@@ -25,6 +25,8 @@ from boardgames.ui.table.sprite import Depth, Sprite
 _WIDTH, _HEIGHT = Size.HAND.width, Size.HAND.height
 _GAP = 12  # so that a glow belongs to one card
 _UNITS_PER_DEGREE = 400
+_SPINE_LENGTH, _SPINE_WIDTH = 140, 22
+_NEIGHBOURS_GLOW = 7
 _Z = Depth.PIECES + 100
 
 
@@ -48,9 +50,10 @@ def hand_sprites(view: SettlersView, owner: Seat, host: int, tips: Tips) -> Iter
 
 def _card(set_up: SetUp, key: str, at: Point, z: float, showing: float, tips: Tips) -> Sprite:
     face = pictures.face(set_up, key, Size.HAND)
+    name, raze = labels.name_of(set_up, key), set_up.cards[key].raze
     sprite = Sprite(
         keys.Card(key),
-        _partly_covered(face, set_up.cards[key].raze, showing).turned(_tilt(at)),
+        _partly_covered(face, name, raze, int(showing)).turned(_tilt(at)),
         at,
         z,
         partial(tips.card, key),
@@ -66,16 +69,27 @@ def _card(set_up: SetUp, key: str, at: Point, z: float, showing: float, tips: Ti
 
 
 @lru_cache(maxsize=128)
-def _partly_covered(face: Picture, raze: Goods, showing: float) -> Picture:
-    """The raze field is printed again beside the cost, in the strip that shows."""
-    window, edge = faces.picture_window(Size.HAND), round(showing - _WIDTH / 2)
-    if not raze or edge >= window.right():
+def _partly_covered(face: Picture, name: labels.Name, raze: Goods, showing: int) -> Picture:
+    """The name and the raze field are printed again in the strip that shows."""
+    window, edge = faces.picture_window(Size.HAND), showing - _WIDTH / 2
+    if edge >= window.right():
         return face
+    layers = [*face.layers, _name_in_strip(name, showing, window.bottom())]
     window.setRight(edge)
-    field = faces.raze_field(raze, window, Size.HAND)
-    if field.bounds().left() < window.left():
-        return face
-    return replace(face, layers=(*face.layers, field))
+    if raze and (field := faces.raze_field(raze, window, Size.HAND)).bounds().left() >= window.x():
+        layers.append(field)
+    return replace(face, layers=tuple(layers))
+
+
+def _name_in_strip(name: labels.Name, showing: float, name_top: float) -> Layer:
+    """Across the strip if it fits, else along it, like the title on the spine of a book."""
+    left, y, width = -_WIDTH / 2, name_top + 7, showing - _NEIGHBOURS_GLOW
+    ground = Group(labels.label(name._replace(text=""), _WIDTH - 1), 0, y)
+    if labels.fits(name, width):
+        return Group((ground, Group(labels.lines(name, width), left + 1 + width / 2, y)))
+    upright = labels.label(name, _SPINE_LENGTH, _SPINE_WIDTH)
+    at = left + width - _SPINE_WIDTH / 2, (_HEIGHT - _SPINE_LENGTH) / 2 - 4
+    return Group((ground, Group(upright, *at, rotation=-90)))
 
 
 def _tilt(at: Point) -> int:

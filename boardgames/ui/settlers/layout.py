@@ -11,6 +11,7 @@ from boardgames.ui.settlers.empires import Empires
 from boardgames.ui.settlers.own_seat import OwnSeat
 from boardgames.ui.settlers.panel import card_panel
 from boardgames.ui.settlers.rival import rival_sprites
+from boardgames.ui.settlers.score_board import score_sprites
 from boardgames.ui.settlers.tips import Tips
 from boardgames.ui.table.sprite import Sprite
 
@@ -18,7 +19,8 @@ from boardgames.ui.table.sprite import Sprite
 def table_sprites(view: SettlersView, seats: Sequence[Seat], host: int) -> Iterator[Sprite]:
     table, tips = view.table, Tips(view, seats)
     yield from Empires(view, seats, host).sprites()
-    yield from common_sprites(view, seats, tips)
+    yield from common_sprites(view, tips)
+    yield from score_sprites(table, seats, tips)
     yield from OwnSeat(view, seats, host).sprites()
     if table.set_up.is_solo:
         yield from rival_sprites(view, tips)

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from functools import partial
+from functools import lru_cache, partial
 
 from PySide6.QtCore import QRectF
 
@@ -29,8 +29,7 @@ from boardgames.ui.paint.picture import (
     Text,
     picture,
 )
-from boardgames.ui.settlers import faces, keys, pictures, places
-from boardgames.ui.settlers.commons import tray, well
+from boardgames.ui.settlers import faces, keys, pictures, places, trays
 from boardgames.ui.settlers.faces import Size
 from boardgames.ui.settlers.forecast import production
 from boardgames.ui.settlers.hand import hand_sprites
@@ -60,7 +59,7 @@ class OwnSeat:
         size, (x, y) = self._view.deck_sizes[board.id], places.FACTION_DECK
         deck = stack(faces.card_back(board.style, Size.TABLE).scaled(places.PILE_SCALE), size)
         yield Sprite(Spot.FACTION_DECK, deck, (x, y), tip=partial(tips.deck, board.id))
-        yield Sprite("faction count", caption(_("Deck {n}").format(n=size), 110), (x, y + 94))
+        yield Sprite("faction count", caption(_("Deck {n}").format(n=size), 110), (x, y + 96))
         tip = partial(tips.player, self._host)
         yield Sprite("outlook", self._outlook(), places.corner(OUTLOOK), tip=tip)
 
@@ -70,22 +69,20 @@ class OwnSeat:
         if self._board.japanese_rules:
             guards.append((Spot.SAMURAI, "samurai", empire.supply[Good.WORKER] > 0, tips.samurai))
         wells = _wells(len(HELD) + len(guards))
-        felt = (well(*places.centre(area), area.width(), area.height()) for area in wells)
-        wood = Group((tray(SUPPLY.width(), SUPPLY.height()),), *places.corner(SUPPLY))
-        yield Sprite("own supply", picture(wood, *felt), (0, 0), Depth.BOARD + 1)
+        yield Sprite("own supply", _tray(len(wells)), (0, 0), Depth.BOARD + 1)
         for good, area in zip(HELD, wells, strict=False):
             count = empire.supply[good]
             yield Sprite(
                 keys.Held(good),
-                pictures.heap(good, count),
+                trays.heap(good, count),
                 places.centre(area),
                 tip=partial(tips.held, self._host, good),
                 area=corners(area.translated(-area.center())),
                 carried=pictures.piece(good),
-                remainder=pictures.heap(good, max(0, count - 1)),
+                remainder=trays.heap(good, max(0, count - 1)),
             )
         for (key, name, at_hand, tip), area in zip(guards, wells[len(HELD) :], strict=True):
-            figure = pictures.piece(name, 52) if at_hand else pictures.vacancy(name)
+            figure = pictures.piece(name, 52) if at_hand else trays.vacancy(name)
             reach = corners(area.translated(-area.center()))
             yield Sprite(key, figure, places.centre(area), tip=tip, area=reach)
 
@@ -129,6 +126,13 @@ class OwnSeat:
             for n, (good, count) in enumerate(goods):
                 x = middle - 10 + (n - (len(goods) - 1) / 2) * pitch
                 yield from pictures.tally(good, count, x, y, 25)
+
+
+@lru_cache(maxsize=2)
+def _tray(wells: int) -> Picture:
+    wood = Group((trays.tray(SUPPLY.width(), SUPPLY.height()),), *places.corner(SUPPLY))
+    felt = (trays.well(*places.centre(a), a.width(), a.height()) for a in _wells(wells))
+    return picture(wood, *felt)
 
 
 def _wells(count: int) -> list[QRectF]:

@@ -11,6 +11,7 @@ from boardgames.ui.paint import palette
 from boardgames.ui.paint.fonts import Face
 from boardgames.ui.paint.materials import cardboard
 from boardgames.ui.paint.picture import FLAT, Box, Ink, Layer, Text, picture
+from boardgames.ui.paint.weave import two_tone
 from boardgames.ui.settlers import keys, pictures
 from boardgames.ui.settlers.faces import Size
 from boardgames.ui.settlers.keys import Spot
@@ -22,7 +23,7 @@ CHIP_WIDTH, CHIP_HEIGHT = 190, 54
 
 _TITLE = 48
 _CHIP_PITCH = CHIP_HEIGHT + 11
-_CARDS_PER_ROW = 3
+_ENLARGED = 1.18
 _CHIPS_PER_COLUMN = 7
 
 
@@ -38,22 +39,21 @@ def card_panel(
     title: str, cards: Sequence[str], set_up: SetUp, tip: Callable[[str], Tip]
 ) -> Iterator[Sprite]:
     yield _sheet(title, CARD_PANEL)
-    rows = [cards[n : n + _CARDS_PER_ROW] for n in range(0, len(cards), _CARDS_PER_ROW)]
+    per_row, scale = (2, _ENLARGED) if len(cards) <= 4 else (3, 1)
+    across, down = Size.HAND.width * scale + 18, Size.HAND.height * scale + 12
+    rows = [cards[n : n + per_row] for n in range(0, len(cards), per_row)]
     for r, row in enumerate(rows):
-        y = (
-            CARD_PANEL.center().y()
-            + _TITLE / 3
-            + (r - (len(rows) - 1) / 2) * (Size.HAND.height + 22)
-        )
+        y = CARD_PANEL.center().y() + _TITLE / 3 + (r - (len(rows) - 1) / 2) * down
         for n, card in enumerate(row):
-            x = CARD_PANEL.center().x() + (n - (len(row) - 1) / 2) * (Size.HAND.width + 16)
-            face = pictures.face(set_up, card, Size.HAND)
+            x = CARD_PANEL.center().x() + (n - (len(row) - 1) / 2) * across
+            face = pictures.face(set_up, card, Size.HAND).scaled(scale)
             yield Sprite(
                 keys.Card(card),
-                face,
+                pictures.askew(face, card, 1.5),
                 (x, y),
                 Depth.FAN + 1,
                 partial(tip, card),
+                carried=pictures.face(set_up, card, Size.HAND),
                 lands_by_overlap=True,
             )
 
@@ -85,5 +85,8 @@ def _sheet(title: str, area: QRectF) -> Sprite:
     width, height = area.width(), area.height()
     felt = Box(7, 40, width - 14, height - 47, 4, Ink(("#2f4a36", "#47674a")))
     words = Text(title, width / 2, 30, 21, face=Face.TITLE, max_width=width - 20)
-    sheet = picture(cardboard(width, height), felt, words)
+    nap = two_tone(7, 40, width - 14, height - 47, 14)
+    stitches = Ink(None, palette.faint(palette.GOLD, 0.6), 1.3, dashed=True)
+    hem = Box(11, 44, width - 22, height - 55, 3, stitches)
+    sheet = picture(cardboard(width, height), felt, nap, hem, words)
     return Sprite((Spot.PANEL, title), sheet, (area.x(), area.y()), Depth.FAN)

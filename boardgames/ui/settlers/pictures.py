@@ -3,6 +3,7 @@
 from collections import Counter
 from dataclasses import replace
 from functools import lru_cache
+from zlib import crc32
 
 from boardgames.core.i18n import _, cached_by_language
 from boardgames.settlers.cards import Card
@@ -12,7 +13,7 @@ from boardgames.settlers.goods import Good, Goods
 from boardgames.settlers.table import ATTACK_CARDS, SetUp
 from boardgames.ui.paint import palette
 from boardgames.ui.paint.fonts import Face
-from boardgames.ui.paint.materials import counter
+from boardgames.ui.paint.materials import counter, stack
 from boardgames.ui.paint.picture import (
     FLAT,
     LEFT,
@@ -30,8 +31,7 @@ from boardgames.ui.settlers.faces import Size, inks
 from boardgames.ui.settlers.faces.badges import raze_field
 
 _SHADE = Ink(palette.faint("#1c1024", 0.62))
-_FELT_VEIL = Ink(palette.faint("#3b5840", 0.68))
-_HEAPS = (((-3, -4),), ((6, -13), (-9, 4)), ((-8, -15), (10, -9), (-10, 8)))
+_UNTIDY = (4, -3.5, 2, -1.5)
 _STRIP = 22
 _FOOT = 60
 _MOST_STRIPS = 3
@@ -51,6 +51,11 @@ def face(set_up: SetUp, key: str, size: Size) -> Picture:
 
 def back(set_up: SetUp, deck: str, size: Size) -> Picture:
     return faces.card_back(style_of(set_up, deck), size)
+
+
+def askew(face: Picture, key: str, most: float = 1) -> Picture:
+    """A card is always put down at the same slight angle."""
+    return face.turned((crc32(key.encode()) % 5 - 2) * most / 2)
 
 
 @lru_cache(maxsize=32)
@@ -83,10 +88,10 @@ def _built(card: Card, style: faces.DeckStyle, location: Location, size: Size) -
             layers.append(raze_field(raze, window, size))
     layers += _lying(location.paid, x, y + 4, unit * 1.15, window.width() - unit * 1.3)
     guards = ["shield"] * location.shield + ["samurai"] * location.samurai
-    # On the right, where an overlapped card still shows.
+    # On the right, where an overlapped card still shows, and below the raze field.
     for n, guard in enumerate(guards):
         layers.append(
-            faces.token(guard, window.right() - unit * (0.6 + 0.75 * n), y + unit * 0.3, unit * 1.3)
+            faces.token(guard, window.right() - unit * (0.6 + 0.75 * n), y + unit * 0.5, unit * 1.2)
         )
     if location.blocked:
         layers.append(faces.icon("block", x, y, unit * 1.5))
@@ -105,26 +110,24 @@ def _lying(goods: Goods, x: float, y: float, size: float, room: float) -> list[L
     return [faces.token(good, x + (n - middle) * step, y, size) for n, good in enumerate(goods)]
 
 
-@lru_cache(maxsize=256)
-def heap(good: Good, count: int) -> Picture:
-    """Up to three pieces in a well of the host's tray, and their number."""
-    if not count:
-        return vacancy(good)
-    places = _HEAPS[min(count, len(_HEAPS)) - 1]
-    pieces = (faces.token(good, x, y, 41) for x, y in places)
-    return picture(*pieces, counter(17, 22, count, 14), shadow=FLAT)
-
-
-@lru_cache(maxsize=16)
-def vacancy(name: Good | str) -> Picture:
-    """The faint print in an empty well."""
-    return picture(faces.icon(name, 0, 0, 34), Box(-22, -22, 44, 44, 8, _FELT_VEIL), shadow=None)
-
-
 @lru_cache(maxsize=8)
-def general_pile(good: Good) -> Picture:
-    places = ((-6, -22), (20, -16), (-22, -6), (2, 0), (24, 10), (-18, 18), (6, 21))
-    return picture(*(faces.token(good, x, y, 40) for x, y in places))
+def untidy_pile(top: Picture, size: int) -> Picture:
+    """Cards that were thrown down, so that the corners of the lower ones stick out."""
+    if size <= 1:
+        return top if size else stack(top, 0)
+    area, edge = top.bounds.adjusted(1, 1, -2, -2), Ink(inks.CARD_STOCK, "#6a5230", 0.8)
+    blank = Box(area.x(), area.y(), area.width(), area.height(), 6, edge)
+    lower = (Group((blank,), 0, 2, rotation=turn) for turn in _UNTIDY[: size - 1])
+    return picture(*lower, stack(top, size - 1).group)
+
+
+@lru_cache(maxsize=32)
+def held_fan(backs: tuple[Picture, ...]) -> Picture:
+    """Cards as a hand holds them, round the origin."""
+    step = min(11, 44 / max(1, len(backs) - 1))
+    turns = (step * (n - (len(backs) - 1) / 2) for n in range(len(backs)))
+    cards = (Group((back.group,), 0, -70) for back in backs)
+    return picture(*(Group((c,), 0, 70, rotation=t) for c, t in zip(cards, turns, strict=True)))
 
 
 @lru_cache(maxsize=16)

@@ -4,11 +4,11 @@ from PySide6.QtCore import QRectF
 
 from boardgames.ui.paint.geometry import Point
 
-OPPONENTS = QRectF(0, 0, 1920, 308)
+OPPONENTS = QRectF(0, 0, 1920, 312)
 
 GENERAL_SUPPLY = QRectF(8, 318, 222, 306)
 COMMON_DECK: Point = (62, 712)
-DISCARDS: Point = (176, 712)
+DISCARDS: Point = (179, 712)
 EMPIRE = QRectF(240, 314, 1444, 514)
 SCORE = QRectF(1692, 318, 220, 506)
 

@@ -27,7 +27,7 @@ from boardgames.ui.paint.picture import (
 from boardgames.ui.settlers import faces, pictures
 
 STRIP_WIDTH, STRIP_HEIGHT = 628, 36
-PLAQUE_WIDTH, PLAQUE_HEIGHT = 172, 286
+PLAQUE_WIDTH, PLAQUE_HEIGHT = 166, 286
 
 _STRIP_GAP = 5
 
@@ -57,26 +57,26 @@ class Plaque:
         return picture(*layers, shadow=FLAT)
 
     def strip(self) -> Picture:
-        name = self._name(20 - STRIP_WIDTH / 2, 0, 104)
         score = self._score(STRIP_WIDTH / 2 - 10, 0)
-        layers: list[Layer] = [self._ground(STRIP_WIDTH, STRIP_HEIGHT, 18), name, score]
+        layers: list[Layer] = [self._ground(STRIP_WIDTH, STRIP_HEIGHT, 18), score]
         right = score.bounds().left()
         for item in reversed(list(self._holdings())):
             layers.append(placed := Group(item, right - _STRIP_GAP - Group(item).bounds().right()))
             right = placed.bounds().left()
+        name = self._name(20 - STRIP_WIDTH / 2, 0, 104)
+        if name.bounds().right() > right:  # the marker still says whose it is
+            name = self._name(20 - STRIP_WIDTH / 2, 0, 0)
         faction = Text(self._faction, name.bounds().right() + 8, 6.5, 20, CREAM, Face.ITALIC, LEFT)
         if faction.bounds().right() + _STRIP_GAP <= right:
             layers.append(faction)
-        return picture(*layers, shadow=FLAT)
+        return picture(*layers, name, shadow=FLAT)
 
     def _holdings(self) -> Iterator[tuple[Layer, ...]]:
-        # Once a player has passed, what they still hold matters less than that they are safe.
         if self._empire.passed:
             yield (pictures.passed_label(),)
-        else:
-            for good, count in self._empire.supply.items():
-                if count:
-                    yield tuple(pictures.tally(good, count, 0, 0, 21, CREAM))
+        for good, count in self._empire.supply.items():
+            if count:
+                yield tuple(pictures.tally(good, count, 0, 0, 21, CREAM))
         yield tuple(pictures.tally(Good.CARD, self._cards, 0, 0, 21, CREAM))
 
     def _is_first(self) -> bool:
@@ -88,7 +88,7 @@ class Plaque:
         return Box(-width / 2, -height / 2, width, height, radius, ink)
 
     def _name(self, x: float, y: float, room: float) -> Group:
-        name = Text(self._player.label, 22, 7.5, 21, CREAM, Face.TITLE, LEFT, room)
+        name = Text(self._player.label if room else "", 22, 7.5, 21, CREAM, Face.TITLE, LEFT, room)
         flag = faces.token("first-player", name.bounds().right() + 15, 0, 27)
         disc = marker(self._player.colour, 0, 0, 0.85), *cogs(self._player, 0, 12, 0.7)
         return Group((*disc, name, *[flag] * self._is_first()), x, y)

@@ -40,7 +40,7 @@ def rival_sprites(view: SettlersView, tips: Tips) -> Iterator[Sprite]:
         yield Sprite(("title", x), picture(words), (x, 50))
 
     for n, (card, location) in enumerate(rival.locations.items()):
-        face = pictures.built(set_up, card, location, Size.TABLE)
+        face = pictures.askew(pictures.built(set_up, card, location, Size.TABLE), card)
         yield Sprite(
             keys.Card(card), face, (_LOCATIONS_X + 140 * n, _Y), tip=partial(tips.card, card)
         )
@@ -52,7 +52,8 @@ def rival_sprites(view: SettlersView, tips: Tips) -> Iterator[Sprite]:
     yield Sprite(keys.Deals(RIVAL), Picture(), (_LINE_X, _Y))
     step = min(Size.TABLE.width + 8, _LINE_WIDTH / max(1, len(rival.deals) - 1))
     for n, deal in enumerate(rival.deals):
-        face, at = pictures.face(set_up, deal.card, Size.TABLE), (_LINE_X + step * n, _Y)
+        face = pictures.askew(pictures.face(set_up, deal.card, Size.TABLE), deal.card)
+        at = _LINE_X + step * n, _Y
         yield Sprite(
             keys.Card(deal.card), face, at, Depth.PIECES - n, partial(tips.card, deal.card)
         )
@@ -63,7 +64,8 @@ def rival_sprites(view: SettlersView, tips: Tips) -> Iterator[Sprite]:
         if collected
         else faces.foundation(Size.TABLE)
     )
-    yield Sprite(Spot.COLLECTION, stack(top, collected), (_COLLECTION_X, _Y), tip=tips.collection)
+    pile = pictures.untidy_pile(top, collected)
+    yield Sprite(Spot.COLLECTION, pile, (_COLLECTION_X, _Y), tip=tips.collection)
     race = _("Cards: {cards}. Your faction locations: {own}.").format(
         cards=collected, own=scoring.faction_locations(table, PLAYER)
     )

@@ -31,7 +31,7 @@ class Targets:
 
     def on(self, key: Key, *, inner: bool = False) -> Target:
         area = self.sprites[key].bounds
-        spot = area.center().x(), area.bottom() - 16
+        spot = area.center().x(), area.top() + 42  # between the raze field and the name
         return Target(key, corners(area), spot, _OVER_CARDS, rounded(area, 7), inner)
 
     def hand(self) -> Target:

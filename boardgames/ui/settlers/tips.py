@@ -93,7 +93,9 @@ class Tips:
 
     def discards(self) -> Tip:
         lines = [_("Drop a hand card here to raze it for 1 sword."), *self._discarded(COMMON)]
-        return Tip(_("Discards"), "\n".join(lines))
+        pile = self._table.discards[COMMON]
+        top = pictures.face(self._set_up, pile[-1], Size.FULL) if pile else None
+        return Tip(_("Discards"), "\n".join(lines), top)
 
     def board(self, seat: int) -> Tip:
         board, empire = self._set_up.boards[seat], self._table.empires[seat]

@@ -1,18 +1,29 @@
 """Four players with 30 locations each, many deals and 15 cards in hand, at 1280 by 720."""
 
-import pytest
-from PySide6.QtCore import QRectF
+import math
+from itertools import combinations
 
+import pytest
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QTransform
+
+import boardgames
 from boardgames.core.seats import seat_players
+from boardgames.settlers.designs import COMMON
+from boardgames.settlers.goods import Good
+from boardgames.settlers.words import card_name
 from boardgames.ui.paint.geometry import polygon
 from boardgames.ui.settlers import places
 from boardgames.ui.settlers.faces import Size, picture_window
 from boardgames.ui.settlers.faces.badges import raze_field
-from boardgames.ui.settlers.keys import Card, Deals, Foundations, Header
+from boardgames.ui.settlers.keys import Board, Card, Deals, Foundations, Header, Held, Marker
 from boardgames.ui.settlers.presenter import SettlersPresenter
-from boardgames.ui.table.sprite import TABLE
+from boardgames.ui.table.callout import tooltip
+from boardgames.ui.table.lifting import CARRIED
+from boardgames.ui.table.sprite import TABLE, Tip
 from boardgames.ui.table.stage import Sheet
-from tests.settlers.positions import action, do
+from tests.settlers.positions import action, do, player, position
+from tests.ui.player import texts
 from tests.ui.settlers.decisions import after
 from tests.ui.settlers.tables import EVEN, LOPSIDED, crowded
 
@@ -103,6 +114,124 @@ def test_the_raze_field_of_every_hand_card_shows():
         sprite = sprites[Card(card)]
         field = sprite.picture.layers[-1].bounds().translated(*sprite.at)
         assert sprite.bounds.adjusted(0, 0, 2, 0).contains(field)
+
+
+def printed(sprite):
+    return [text.fitted()[0] for text in texts(sprite.picture)]
+
+
+def shown_names(sprite):
+    """What is printed in the part of a card that no other covers."""
+    strip = sprite.bounds.translated(-sprite.at[0], -sprite.at[1])
+    return " ".join(
+        text for text, area in placed_texts(sprite.picture.group) if strip.contains(area)
+    )
+
+
+def placed_texts(layer):
+    if hasattr(layer, "fitted"):
+        yield layer.fitted()[0], layer.bounds()
+    for part in getattr(layer, "layers", ()):
+        placing = QTransform().translate(layer.x, layer.y).rotate(layer.rotation)
+        placing.scale(layer.scale, layer.scale)
+        yield from ((text, placing.mapRect(area)) for text, area in placed_texts(part))
+
+
+@pytest.mark.parametrize("size", [9, 12, 15, 24])
+def test_the_whole_name_of_every_hand_card_shows(size):
+    state = boardgames.new_game("settlers", players=2, seed=size)
+    host, cards = state.to_move, state.table.set_up.cards
+    state.hands[host] = tuple(state.decks[COMMON][:size])
+    presenter = SettlersPresenter(seat_players(["human", "human"]))
+    sprites = {sprite.key: sprite for sprite in presenter.lay_out(state.view(host), host)}
+    for key in state.hands[host][:-1]:
+        assert card_name(cards[key]) in shown_names(sprites[Card(key)])
+
+
+@pytest.mark.parametrize(
+    ("rows", "players"), [((4, 3, 3, 4, 3, 3), 2), ((2, 1, 1, 3, 2, 2), 3), ((1, 0, 0, 1, 0, 1), 4)]
+)
+def test_an_opponents_cards_have_names_while_there_is_room(rows, players):
+    state = crowded(rows, players)
+    sprites, _choice = laid_out(state)
+    for key in state.table.empires[1].locations:
+        assert card_name(state.table.set_up.cards[key]) in printed(sprites[Card(key)])
+
+
+def test_the_hosts_tiles_have_names():
+    state = crowded()
+    sprites, _choice = laid_out(state)
+    for key in state.table.empires[0].locations:
+        assert card_name(state.table.set_up.cards[key]) in printed(sprites[Card(key)])
+
+
+def test_an_empty_empire_shows_where_each_kind_of_card_will_go():
+    state = position(player("romans"), player("egyptians"))
+    sprites, _choice = laid_out(state)
+    board = sprites[Board(0)].at[0]
+    for side in (-1, 1):
+        marks = [sprites["vacancy", side, row, 0] for row in range(3)]
+        assert [printed(mark) for mark in marks] == [["Production"], ["Feature"], ["Action"]]
+        assert all((mark.at[0] - board) * side > 0 for mark in marks)
+
+
+@pytest.mark.parametrize("scores", [(0, 0, 0, 0), (4, 54, 104, 4), (49, 49, 99, 45)])
+def test_markers_on_one_space_all_show_and_the_score_can_be_read(scores):
+    state = crowded()
+    for empire, score in zip(state.table.empires, scores, strict=True):
+        empire.score = score
+    sprites, _choice = laid_out(state)
+    markers = [sprites[Marker(seat)] for seat in range(4)]
+    assert all(places.SCORE.contains(marker.bounds) for marker in markers)
+    assert min(math.dist(a.at, b.at) for a, b in combinations(markers, 2)) >= 12
+    numbers = dict(placed_texts(sprites["score"].picture.group))
+    for score in scores:
+        if tag := sprites.get(("lap", score % 50)):
+            assert str(score) in printed(tag)[0].split()
+        else:
+            digits = numbers[str(score)].adjusted(0, 5, 0, -5).translated(*sprites["score"].at)
+            assert not any(marker.bounds.intersects(digits) for marker in markers)
+
+
+def test_an_opponent_who_has_passed_still_shows_their_supply():
+    state = crowded()
+    state.table.empires[1].passed = True
+    plaque = laid_out(state)[0][Header(1)]
+    assert {"Passed", "12", "11", "14", "15"} <= set(printed(plaque))
+    areas = [area for text, area in placed_texts(plaque.picture.group) if text]
+    assert not any(a.intersects(b) for a, b in combinations(areas, 2))
+
+
+def test_a_preview_covers_neither_the_carried_piece_nor_its_target(you):
+    you.sit_down(crowded())
+    stage = you.view.stage
+    across_the_empire = [(x, y) for x in range(320, 1650, 110) for y in (420, 560, 700)]
+    along_the_far_edge = [(x, y) for x in range(60, 1900, 130) for y in (90, 260)]
+    for source, way in (
+        (Card(you.match.state.hands[0][0]), across_the_empire),
+        (Held(Good.SWORD), along_the_far_edge),
+    ):
+        you.lift(source)
+        previews = 0
+        for point in way:
+            you.carry_to(point)
+            for note in you.sprites(Sheet.TIP).values():
+                piece = you.sprites(Sheet.CARRIED)[CARRIED].picture.bounds
+                piece = piece.translated(*stage.posed_at(Sheet.CARRIED, CARRIED))
+                target = polygon(you.view.handling.hot.target.glow).boundingRect()
+                assert not note.bounds.intersects(piece)
+                assert not note.bounds.intersects(target)
+                previews += 1
+        assert previews > len(way) / 2
+        you.press(Qt.Key.Key_Escape)
+        you.settle()
+        you.let_go()
+
+
+def test_a_note_goes_round_other_lit_targets():
+    tiles = [QRectF(x, y, 78, 84) for x in range(600, 1100, 82) for y in (44, 132, 220)]
+    note = tooltip(Tip("Raze", "Pay 2 swords."), tiles[10], places.BAR.top(), sparing=tiles)
+    assert not any(note.bounds.intersects(tile) for tile in tiles)
 
 
 def test_eight_hand_cards_do_not_overlap():

@@ -1,0 +1,106 @@
+"""The score board: five rounds, and a road of fifty spaces that winds up through a meadow."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from functools import lru_cache, partial
+
+from boardgames.core.i18n import _, cached_by_language
+from boardgames.core.seats import Seat
+from boardgames.settlers.table import ROUNDS, Table
+from boardgames.ui.paint import palette
+from boardgames.ui.paint.fonts import SMALLEST, Face
+from boardgames.ui.paint.geometry import Point
+from boardgames.ui.paint.materials import cardboard, marker
+from boardgames.ui.paint.picture import FLAT, Art, Box, Ink, Layer, Picture, Text, disc, picture
+from boardgames.ui.paint.weave import linen
+from boardgames.ui.settlers import faces, keys, places
+from boardgames.ui.settlers.places import SCORE
+from boardgames.ui.settlers.tips import Tips
+from boardgames.ui.table.sprite import Depth, Sprite
+
+_SPACES, _PER_ROW = 50, 5
+_MARKER_SCALE = 0.66
+_MARKER_RISE = 18.5  # it stands behind its space's number
+_SHARING_STEP = 17
+_ROUNDS_Y = 55
+_EDGE = 4
+
+
+def score_sprites(table: Table, seats: Sequence[Seat], tips: Tips) -> Iterator[Sprite]:
+    yield Sprite("score", _board(), places.corner(SCORE), Depth.BOARD, tips.rounds)
+    title = _("Round {n} of {all}").format(n=table.round, all=ROUNDS)
+    yield Sprite("round", _title(title), (SCORE.center().x(), SCORE.y() + 28), Depth.PRINT)
+    at = SCORE.x() + _space_at(table.round - 1)[0], SCORE.y() + _ROUNDS_Y
+    yield Sprite("round marker", _round_marker(table.round), at)
+
+    huddles: dict[int, dict[int, int]] = defaultdict(dict)
+    for seat in range(len(seats)):
+        score = table.empires[seat].score
+        huddles[score % _SPACES][seat] = score
+    for space, scores in huddles.items():
+        x, y = _space_at(space)
+        reach = (len(scores) - 1) / 2 * _SHARING_STEP
+        for n, seat in enumerate(scores):
+            figure = picture(marker(seats[seat].colour, scale=_MARKER_SCALE))
+            left = _on_the_board(x, reach + figure.bounds.right()) - reach
+            at = left + n * _SHARING_STEP, SCORE.y() + y - _MARKER_RISE
+            yield Sprite(
+                keys.Marker(seat), figure, at, Depth.PIECES + seat, partial(tips.player, seat)
+            )
+        if max(scores.values()) >= _SPACES:
+            tag = _lap_tag(tuple(dict.fromkeys(scores.values())))
+            at = _on_the_board(x, tag.bounds.right()), SCORE.y() + y + 4
+            yield Sprite(("lap", space), tag, at, Depth.PIECES + len(seats))
+
+
+def _space_at(space: int) -> Point:
+    """From the board's corner, where the art has the road."""
+    row, column = divmod(space, _PER_ROW)
+    across = _PER_ROW - 1 - column if row % 2 else column
+    return 32 + 39 * across, SCORE.height() - 28 - 38.5 * row
+
+
+def _on_the_board(x: float, reach: float) -> float:
+    return SCORE.x() + min(max(x, reach + _EDGE), SCORE.width() - reach - _EDGE)
+
+
+@lru_cache(maxsize=16)
+def _lap_tag(scores: tuple[int, ...]) -> Picture:
+    """Past the end of the road, the whole score takes the place of the space's number."""
+    figures = Text(" · ".join(map(str, scores)), 0, 5.5, SMALLEST + 1, palette.CREAM, Face.BOLD)
+    width = figures.bounds().width() + 10
+    ground = Box(-width / 2, -9, width, 18, 9, Ink(palette.NAVY, palette.GOLD))
+    return picture(ground, figures, shadow=FLAT)
+
+
+@lru_cache(maxsize=8)
+def _title(text: str) -> Picture:
+    return picture(Text(text, 0, 0, 20, face=Face.TITLE, max_width=SCORE.width() - 20), shadow=None)
+
+
+@lru_cache(maxsize=ROUNDS)
+def _round_marker(number: int) -> Picture:
+    figure = Text(str(number), 0, 7, 23, palette.CREAM, Face.BOLD)
+    return picture(faces.token("round", 0, 0, 42), figure)
+
+
+@cached_by_language(maxsize=1)
+def _board() -> Picture:
+    width, height = SCORE.width(), SCORE.height()
+    first, last = _space_at(0)[0], _space_at(ROUNDS - 1)[0]
+    layers: list[Layer] = [
+        cardboard(width, height),
+        Box(first, _ROUNDS_Y - 2, last - first, 4, 0, Ink(palette.RULE)),
+        Box(7, 79, width - 14, 26, 0, Ink(("#7d5a36", "#5c3f23"), palette.GOLD)),
+        Text(_("Victory points"), width / 2, 98, 18, palette.CREAM, Face.TITLE, max_width=196),
+        Art("settlers/score-track", 7, 105),
+        linen(7, 105, width - 14, height - 112),
+    ]
+    for n in range(ROUNDS):
+        x, ink = _space_at(n)[0], palette.RED_INK if n + 1 == ROUNDS else palette.FADED_INK
+        layers.append(disc(x, _ROUNDS_Y, 16, Ink((palette.IVORY, palette.AGED_PAPER), ink, 1.4)))
+        layers.append(Text(str(n + 1), x, _ROUNDS_Y + 7, 21, ink, Face.BOLD))
+    for space in range(_SPACES):
+        x, y = _space_at(space)
+        layers.append(Text(str(space), x, y + 7, 18, palette.INK, Face.BOLD))
+    return picture(*layers)
