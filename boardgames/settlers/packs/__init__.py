@@ -11,7 +11,7 @@ from pathlib import Path
 from boardgames.core.data import ASSETS, RESOURCES
 from boardgames.core.packs import PACK_SUFFIX, PackSummary
 from boardgames.settlers.designs import Content
-from boardgames.settlers.packs.box import Box
+from boardgames.settlers.packs.box import Box, Pack
 from boardgames.settlers.packs.checking import load_pack
 from boardgames.settlers.packs.summary import summarise
 
@@ -27,8 +27,13 @@ def content_with(paths: Sequence[Path]) -> Content:
 
 
 def check_pack(path: Path, after: Sequence[Path] = ()) -> PackSummary:
+    return summarise(*open_pack(path, after))
+
+
+def open_pack(path: Path, after: Sequence[Path] = ()) -> tuple[Pack, Box]:
+    """With the box that it goes into. Raises `BadInput`."""
     box = _filled(_standard_box(), after)
-    return summarise(load_pack(path, box, _pictures()), box)
+    return load_pack(path, box, _pictures()), box
 
 
 @cache

@@ -32,6 +32,7 @@ def make_menu(window: "MainWindow") -> MainMenu:
     menu.add(_("Review a saved game…"), lambda: window.filing.ask_to_open(window.review))
     menu.addSeparator()
     at_table(_("How to play"), lambda table: table.explain(), "F1")
+    menu.add(_("Cards of Imperial Settlers"), window.browse_cards, "Ctrl+B")
     at_table(_("Log"), lambda table: table.toggle_log(), "Ctrl+L")
     at_table(_("Zoom in"), lambda table: table.view.zoom(1), keys.ZoomIn, "Ctrl+=")
     at_table(_("Zoom out"), lambda table: table.view.zoom(-1), keys.ZoomOut)

@@ -1,15 +1,12 @@
-"""A review lies over whatever page is open, which waits beneath it as it was."""
+"""Opens a review over whatever page is open."""
 
 from __future__ import annotations
 
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QTimer
-from PySide6.QtWidgets import QStackedWidget, QWidget
-
 from boardgames.core.errors import BadInput
-from boardgames.core.garbage import give_memory_back
 from boardgames.ui.opening import Opening
 
 if TYPE_CHECKING:  # neither the shelf nor a table waits for the review
@@ -18,10 +15,9 @@ if TYPE_CHECKING:  # neither the shelf nor a table waits for the review
 
 
 class Reviewing:
-    def __init__(self, window: MainWindow, pages: QStackedWidget) -> None:
+    def __init__(self, window: MainWindow) -> None:
         self.view: ReviewView | None = None
-        self._window, self._pages = window, pages
-        self._beneath: QWidget | None = None
+        self._window = window
 
     def open(self, path: Path | None) -> None:
         """The file is only read."""
@@ -37,36 +33,18 @@ class Reviewing:
         if opening.match is None:
             return
         view = ReviewView(opening.match)
-        self.close()
-        if table is not None:
-            table.director.pause()
-        window.menu.set_at_table(False)
-        self.view, self._beneath = view, self._pages.currentWidget()
-        view.guide.left.connect(self._go_back)
+        window.overlays.close()
+        self.view = view
+        view.guide.left.connect(window.overlays.go_back)
         view.guide.branched.connect(window.play_on)
-        self._pages.setCurrentIndex(self._pages.addWidget(view))
-        view.setFocus()
+        window.overlays.lay(view, partial(self._put_away, view))
         view.guide.start()
         if opening.warning:
             window.notice.warn(opening.warning)
 
-    def close(self) -> None:
+    def _put_away(self, view: ReviewView) -> None:
         """Its worker ends with it."""
-        view, self.view = self.view, None
-        if view is not None:
-            view.guide.reviewer.close()
-            if self._beneath is not None:
-                self._pages.setCurrentWidget(self._beneath)
-                self._beneath.setFocus()
-            self._beneath = None
-            self._pages.removeWidget(view)
-            if self._window.table is None:  # or its table still shows the same large art
-                view.stage.put_away()
-            view.destroyed.connect(lambda: QTimer.singleShot(0, give_memory_back))
-            view.deleteLater()
-
-    def _go_back(self) -> None:
-        self.close()
-        if (table := self._window.table) is not None:
-            self._window.menu.set_at_table(True)
-            table.director.start()
+        self.view = None
+        view.guide.reviewer.close()
+        if self._window.table is None:  # or its table still shows the same large art
+            view.stage.put_away()

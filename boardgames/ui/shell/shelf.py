@@ -24,6 +24,7 @@ class Shelf(WoodenPage):
     removal_wanted = Signal(Path)
     open_wanted = Signal()
     settings_wanted = Signal()
+    cards_wanted = Signal()
     menu_wanted = Signal()
     painted = Signal()
 
@@ -43,6 +44,7 @@ class Shelf(WoodenPage):
 
         top = QHBoxLayout()
         top.addWidget(label(_("Boardgames"), "banner"), 1)
+        top.addWidget(button(_("Cards"), self.cards_wanted.emit))
         top.addWidget(button(_("Open a file…"), self.open_wanted.emit))
         top.addWidget(button(_("Settings"), self.settings_wanted.emit))
         top.addWidget(button(_("Menu"), self.menu_wanted.emit))

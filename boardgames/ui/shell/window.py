@@ -23,6 +23,7 @@ from boardgames.ui.shell.keeper import Keeper
 from boardgames.ui.shell.menu_entries import make_menu
 from boardgames.ui.shell.mishaps import Mishap, only_logged
 from boardgames.ui.shell.notice import Notice
+from boardgames.ui.shell.overlays import Overlays
 from boardgames.ui.shell.preferences import Preferences
 from boardgames.ui.shell.preloader import Preloader
 from boardgames.ui.shell.progress import ProgressSign
@@ -63,7 +64,8 @@ class MainWindow(QMainWindow):
         self.setCentralWidget(self._pages)
         self.progress = ProgressSign(self, self._is_painting)
         self.notice = Notice(self)
-        self.reviewing = Reviewing(self, self._pages)
+        self.overlays = Overlays(self, self._pages)
+        self.reviewing = Reviewing(self)
         self.filing = Filing(self._keeper, self.notice)
         if on_shelf:
             self._turn_to_shelf()
@@ -87,6 +89,7 @@ class MainWindow(QMainWindow):
         shelf.removal_wanted.connect(shelf.refresh)
         shelf.open_wanted.connect(self.ask_to_open)
         shelf.settings_wanted.connect(self.show_settings)
+        shelf.cards_wanted.connect(self.browse_cards)
         shelf.menu_wanted.connect(lambda: self.menu.open())
         return shelf
 
@@ -142,6 +145,17 @@ class MainWindow(QMainWindow):
         self.reviewing.open(path)
         if self._is_on_shelf:  # it may have been waiting for the preloader
             self.shelf.saved.read_on()
+
+    def browse_cards(self) -> None:
+        from boardgames.ui.cards.browser import CardBrowser
+
+        if not isinstance(self.page, CardBrowser):
+            self._preloader.stop()
+            browser = CardBrowser()
+            browser.left.connect(self.overlays.go_back)
+            self.overlays.lay(browser)
+            if self._is_on_shelf:  # it may have been waiting for the preloader
+                self.shelf.saved.read_on()
 
     def play_on(self, match: Match) -> None:
         if self._may_turn():
@@ -255,7 +269,7 @@ class MainWindow(QMainWindow):
         page.setFocus()
 
     def _leave_table(self) -> None:
-        self.reviewing.close()
+        self.overlays.close()
         table, self.table = self.table, None
         if table is not None:
             with closing(self._keeper):

@@ -21,6 +21,7 @@ def test_what_needs_a_game_is_greyed_at_the_shelf(player, window):
         "Open…",
         "Full screen",
         "Mute",
+        "Cards of Imperial Settlers",
         "Settings…",
         "Review a saved game…",
         "Quit",

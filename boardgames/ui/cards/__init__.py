@@ -1,0 +1,1 @@
+"""The card browser: every card of Imperial Settlers, from every installed pack."""

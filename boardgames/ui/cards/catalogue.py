@@ -1,0 +1,127 @@
+"""Gathers the standard cards, the attack cards and those of the player's own packs."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import partial
+from pathlib import Path
+
+from boardgames.core.errors import BadInput
+from boardgames.core.i18n import _, as_text, listing
+from boardgames.games import find_game
+from boardgames.settlers import sentences, words
+from boardgames.settlers.box import SETTLERS
+from boardgames.settlers.cards import Card, copies_of
+from boardgames.settlers.designs import COMMON, Design, Faction
+from boardgames.settlers.goods import RESOURCES, Good, Goods
+from boardgames.settlers.packs import open_pack, standard_content
+from boardgames.settlers.parts import Gain, Sift, every_part
+from boardgames.settlers.table import ATTACK, ATTACK_CARDS
+from boardgames.storage.packs import installed_packs
+from boardgames.ui.cards.entry import Entry, Source, folded
+from boardgames.ui.cards.pictures import unreadable
+from boardgames.ui.settlers.faces import attack_card, card_face
+
+_STANDS_FOR = {
+    Good.RESOURCE: RESOURCES,
+    Good.COMMON_CARD: (Good.CARD,),
+    Good.FACTION_CARD: (Good.CARD,),
+}
+
+
+def catalogue() -> list[Entry]:
+    """Broken packs come first, so that they are noticed. A card that is replaced stays listed."""
+    own, broken, usable = list[Entry](), list[Entry](), list[Path]()
+    for pack in installed_packs(find_game(SETTLERS.id)):
+        source, problem = Source(str(pack.path), as_text(pack.name)), pack.problem
+        if problem is None:
+            try:
+                own += _own_cards(pack.path, usable, source)
+                usable.append(pack.path)
+                continue
+            except BadInput as error:  # it has changed since it was checked
+                problem = str(error)
+        text = "\n".join((_("This pack cannot be read."), problem))
+        broken.append(Entry(source.name, text, partial(unreadable, source.name), (source,)))
+    standard = standard_content()
+    factions = {faction.id: faction for faction in standard.factions}
+    return [*broken, *_cards(standard.cards, factions, None), *_attack_cards(), *own]
+
+
+def _own_cards(path: Path, earlier: Sequence[Path], source: Source) -> list[Entry]:
+    try:
+        pack, box = open_pack(path)
+    except BadInput:  # it builds on another
+        pack, box = open_pack(path, earlier)
+    return _cards(pack.card, box.with_pack(pack).factions, source)
+
+
+def _cards(
+    designs: Iterable[Design], factions: Mapping[str, Faction], pack: Source | None
+) -> list[Entry]:
+    """Deck by deck, and in each by name."""
+    decks = {COMMON: Source(COMMON, _("Common cards"), "common")}
+    decks |= {f.id: Source(f.id, words.name(f.name), f.style) for f in factions.values()}
+    places = {deck: place for place, deck in enumerate(decks)}
+    entries = [_card(design, decks[design.deck], pack) for design in designs]
+    return sorted(entries, key=lambda entry: (places[entry.sources[0].id], folded(entry.name)))
+
+
+def _card(design: Design, deck: Source, pack: Source | None) -> Entry:
+    copies, parts = copies_of(design), every_part(design.effect + design.bonus)
+    gains = [good for part in parts if isinstance(part, Gain) for good in part.goods]
+    gains += [Good.CARD for part in parts if isinstance(part, Sift)]
+    facts = (
+        *_whereabouts(deck, pack, len(copies)),
+        (_("Colours"), listing([words.colour(colour) for colour in design.colours])),
+        (_("Cost"), _by_copy([_cost(card) for card in copies]) or _("nothing")),
+        (_("Razed for"), _by_copy([card.raze for card in copies])),
+        (_("Deal"), _by_copy([(card.deal,) if card.deal else () for card in copies])),
+    )
+    return Entry(
+        words.name(design.name),
+        f"{sentences.ability(design)}\n{sentences.bonus(design)}".strip(),
+        partial(card_face, copies[0], deck.crest or "common"),
+        (deck, pack) if pack else (deck,),
+        tuple(fact for fact in facts if fact[1]),
+        len(copies),
+        design.kind,
+        frozenset(design.colours),
+        _plainly([*design.pay, *(good for card in copies for good in _cost(card))]),
+        _plainly(gains),
+    )
+
+
+def _attack_cards() -> Iterator[Entry]:
+    deck = Source(ATTACK, _("Attack cards"))
+    text = _(
+        "In the solo game, a new attack card pairs with each older one. A pair that equals the "
+        "raze field of one of your common locations takes it."
+    )
+    for good, copies in Counter(ATTACK_CARDS.values()).items():
+        name = _("Attack: {good}").format(good=words.good(good))
+        facts = _whereabouts(deck, None, copies)
+        yield Entry(name, text, partial(attack_card, good), (deck,), facts, copies)
+
+
+def _whereabouts(deck: Source, pack: Source | None, copies: int) -> tuple[tuple[str, str], ...]:
+    return (
+        (_("Pack"), pack.name if pack else _("Standard cards")),
+        (_("Deck"), deck.name),
+        (_("Copies"), str(copies)),
+    )
+
+
+def _cost(card: Card) -> Goods:
+    return card.price + (Good.HOUSE,) * card.houses
+
+
+def _by_copy(fields: Sequence[Goods]) -> str:
+    """Where the copies differ, a line for each version. Empty if none has the field."""
+    versions = Counter(fields)
+    if len(versions) == 1:
+        return words.goods(fields[0]) if fields[0] else ""
+    return "\n".join(f"{words.goods(goods)} (×{n})" for goods, n in versions.items())
+
+
+def _plainly(goods: Iterable[Good]) -> frozenset[Good]:
+    return frozenset(plain for good in goods for plain in _STANDS_FOR.get(good, (good,)))

@@ -1,0 +1,58 @@
+"""Pages that lie over whatever is open, which waits beneath them as it was."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING, NamedTuple
+
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QStackedWidget, QWidget
+
+from boardgames.core.garbage import give_memory_back
+
+if TYPE_CHECKING:
+    from boardgames.ui.shell.window import MainWindow
+
+
+class _Overlay(NamedTuple):
+    page: QWidget
+    beneath: QWidget | None
+    put_away: Callable[[], None] | None
+
+
+class Overlays:
+    def __init__(self, window: MainWindow, pages: QStackedWidget) -> None:
+        self._window, self._pages = window, pages
+        self._open: list[_Overlay] = []
+
+    def lay(self, page: QWidget, put_away: Callable[[], None] | None = None) -> None:
+        """`put_away` is called when the page is taken off, in whatever way."""
+        if (table := self._window.table) is not None:
+            table.director.pause()
+        self._window.menu.set_at_table(False)
+        self._open.append(_Overlay(page, self._pages.currentWidget(), put_away))
+        self._pages.setCurrentIndex(self._pages.addWidget(page))
+        page.setFocus()
+
+    def go_back(self) -> None:
+        """By one page. A game that comes to light goes on."""
+        self._take_off()
+        if not self._open and (table := self._window.table) is not None:
+            self._window.menu.set_at_table(True)
+            table.director.start()
+
+    def close(self) -> None:
+        """All of them. A game beneath stays paused."""
+        while self._open:
+            self._take_off()
+
+    def _take_off(self) -> None:
+        page, beneath, put_away = self._open.pop()
+        if beneath is not None:
+            self._pages.setCurrentWidget(beneath)
+            beneath.setFocus()
+        self._pages.removeWidget(page)
+        if put_away is not None:
+            put_away()
+        page.destroyed.connect(lambda: QTimer.singleShot(0, give_memory_back))
+        page.deleteLater()
