@@ -122,7 +122,8 @@ class SettlersPresenter(Presenter[SettlersView]):
             seat: scoring.standing(table, seat, len(view.hand_backs[seat])) for seat in seats
         }
         ranking = sorted(seats, key=standings.__getitem__, reverse=True)
-        return Tally(tuple(ranking), tuple(items), self._remark(view, ranking))
+        title = scoring.title(table.empires[0].score) if table.set_up.is_solo else ""
+        return Tally(tuple(items), self._remark(view, ranking), title)
 
     def _targets(self, view: SettlersView) -> Targets:
         return Targets(view.table, self.lay_out(view, view.table.to_move))

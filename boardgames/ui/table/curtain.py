@@ -7,7 +7,8 @@ from boardgames.core.seats import Seat
 from boardgames.ui.paint import palette
 from boardgames.ui.paint.fonts import Face
 from boardgames.ui.paint.geometry import Point
-from boardgames.ui.paint.picture import Art, Group, Text, picture
+from boardgames.ui.paint.materials import cardboard, marker
+from boardgames.ui.paint.picture import Art, Group, Ink, Layer, Text, Trace, disc, picture
 from boardgames.ui.table.sprite import Depth, Sprite, Tip
 
 CURTAIN = "curtain"
@@ -15,10 +16,14 @@ CURTAIN = "curtain"
 
 def curtain(owner: Seat, centre: Point, *, opens: bool, height: float = 220) -> Sprite:
     hint = _("Click to show your cards") if opens else _("These cards are hidden")
-    layers = (
+    layers: tuple[Layer, ...] = (
         Art("table/curtain"),
-        Text(owner.label, 210, 112, 28, palette.CREAM, Face.TITLE, max_width=260),
-        Text(hint, 210, 144, 22, palette.CREAM, Face.ITALIC, max_width=260),
+        *(Trace(((x, 14), (x, 82)), palette.GOLD, 2.4, (5, 3.5)) for x in (96, 324)),
+        Group((cardboard(324, 100, palette.GOLD),), 48, 78),
+        disc(210, 74, 27, Ink((palette.GLOW, palette.RULE), palette.DARK_WOOD, 1.2)),
+        marker(owner.colour, 210, 73, 1.05),
+        Text(owner.label, 210, 130, 29, palette.INK, Face.TITLE, max_width=296),
+        Text(hint, 210, 160, 23, palette.RED_INK, Face.ITALIC, max_width=304),
     )
     cloth = picture(Group(layers, -210, -115)).scaled(height / 230)
     tip = partial(Tip, _("Curtain"), _("It opens only for the person whose turn it is."))

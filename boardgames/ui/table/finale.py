@@ -1,17 +1,22 @@
-"""The end of a game: the score is counted up, item by item."""
+"""The end of a game: the score is counted up, item by item, and the winner crowned."""
 
 from typing import Any
 
 from boardgames.core.i18n import _
 from boardgames.core.match import Match
+from boardgames.games import BOXES
 from boardgames.ui.table.choice import Button, Choice, Command
+from boardgames.ui.table.crowning import Crowning
 from boardgames.ui.table.lines import events_of
 from boardgames.ui.table.motion import Tween
 from boardgames.ui.table.presenter import Presenter
-from boardgames.ui.table.result import score_sheet
+from boardgames.ui.table.result import VERDICT, ScorePad
 from boardgames.ui.table.stage import Sheet, Stage
 
-_ITEM_TIME = 1.4  # in the time that a piece travels
+_ITEM_TIME = 2.2  # in the time that a piece travels
+_CROWNING_TIME = 2.2  # in the time of an item
+_RUNNING = 0.7  # of an item's time; for the rest, its numbers stand to be read
+_ALMOST = 0.9999  # the item is whole, but the next has not begun
 
 
 class Finale:
@@ -24,19 +29,31 @@ class Finale:
         match, area = self._match, self._presenter.panel_area
         events = [event.seen_by(None) for event in events_of(match.history)]
         tally = self._presenter.tally(match.state.view(None), events)
-        steps = len(tally.items) + 1
+        title = BOXES[match.state.game].title
+        pad = ScorePad(tally, match.seats, match.state.winners, area, title)
+        stage, items = self._stage, len(tally.items)
+        full, honours = pad.filled_in(items), pad.honours()
+        crowning = Crowning(stage, honours, pad.wreaths())
         self._shown = True
 
-        def show(progress: float) -> None:
-            sheet = score_sheet(
-                tally, match.seats, match.state.winners, int(progress * steps), area
-            )
-            self._stage.show(Sheet.NOTE, [sheet])
+        def step(progress: float) -> None:
+            elapsed = progress * (items + _CROWNING_TIME)
+            if elapsed < items:
+                item, share = divmod(elapsed, 1)
+                stage.show(Sheet.NOTE, pad.filled_in(item + min(share / _RUNNING, _ALMOST)))
+                return
+            if VERDICT not in stage.sprites(Sheet.NOTE):
+                stage.show(Sheet.NOTE, [*full, *crowning.sprites])
+            crowning.pose((elapsed - items) / _CROWNING_TIME)
+
+        def rest() -> None:
+            stage.show(Sheet.NOTE, [*full, *honours])
 
         if travel_ms:
-            self._counting.start(steps * _ITEM_TIME * travel_ms, show, lambda: show(1))
+            stage.expect(crowning.sprites)
+            self._counting.start((items + _CROWNING_TIME) * _ITEM_TIME * travel_ms, step, rest)
         else:
-            show(1)
+            rest()
 
     def skip(self) -> bool:
         """Finish counting. False if it was finished."""

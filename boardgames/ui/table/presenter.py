@@ -45,11 +45,11 @@ class LastMove:
 
 @record
 class Tally:
-    ranking: tuple[int, ...]
-    """Seats, the best first."""
     items: tuple[tuple[str, tuple[int, ...]], ...]
     """Each source of points, with its points by seat."""
     remark: str = ""
+    title: str = ""
+    """What the winner may call themselves, if more than the winner."""
 
 
 def is_legal(view: View, move: Move) -> bool:
@@ -141,6 +141,10 @@ class Presenter(ABC, Generic[V]):
 
         `view` is the table as it will be just before that move.
         """
+
+    def landmarks(self, shown: Mapping[Key, Sprite]) -> list[QRectF]:
+        """What any plan is read against, so that its note should leave it in view."""
+        return []
 
     @abstractmethod
     def refusal(self, view: V, piece: Key, point: Point | None) -> str | None:

@@ -19,6 +19,13 @@ from boardgames.utopia.state import UtopiaView
 _SITE = 76
 
 
+def landmarks(shown: Mapping[Key, Sprite]) -> list[QRectF]:
+    """The prestige scale with its values, and the players' plaques."""
+    scale = [s.bounds for key, s in shown.items() if isinstance(key, keys.OnScale)]
+    plaques = [s.bounds for key, s in shown.items() if isinstance(key, keys.Plaque)]
+    return [*(figure.adjusted(-30, -30, 30, 15) for figure in scale), *plaques]
+
+
 class Pointers:
     def __init__(self, view: UtopiaView, shown: Mapping[Key, Sprite]) -> None:
         self._table, self._shown = view.table, shown

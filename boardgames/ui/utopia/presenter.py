@@ -18,7 +18,7 @@ from boardgames.ui.utopia.gestures import Gestures
 from boardgames.ui.utopia.hand import hand
 from boardgames.ui.utopia.misses import Misses
 from boardgames.ui.utopia.plaques import plaques
-from boardgames.ui.utopia.pointers import Pointers
+from boardgames.ui.utopia.pointers import Pointers, landmarks
 from boardgames.ui.utopia.side_layout import SideLayout
 from boardgames.ui.utopia.summary import summary
 from boardgames.utopia import words
@@ -74,6 +74,9 @@ class UtopiaPresenter(Presenter[UtopiaView]):
     def pointer(self, view: UtopiaView, move: Move, shown: Mapping[Key, Sprite]) -> Pointer | None:
         return Pointers(view, shown).of(move)
 
+    def landmarks(self, shown: Mapping[Key, Sprite]) -> list[QRectF]:
+        return landmarks(shown)
+
     def refusal(self, view: UtopiaView, piece: Key, point: Point | None) -> str | None:
         return Misses(view, self.seats).reason(piece, point)
 
@@ -100,4 +103,4 @@ class UtopiaPresenter(Presenter[UtopiaView]):
         first, second = table.standing[:2]
         tied = table.scores[first] == table.scores[second]
         remark = _("A tie goes to whoever reached that score first.") if tied else ""
-        return Tally(tuple(table.standing), tuple(items), remark)
+        return Tally(tuple(items), remark)

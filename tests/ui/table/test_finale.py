@@ -1,9 +1,17 @@
 """The result sheet."""
 
+import pytest
 from PySide6.QtCore import QPoint
 
+from boardgames.core.seats import Colour, Seat
+from boardgames.ui.games import PRESENTERS
 from boardgames.ui.shell.new_game import NewGameForm
+from boardgames.ui.table.presenter import Tally
+from boardgames.ui.table.result import ScorePad
+from boardgames.ui.table.sprite import TABLE
 from boardgames.ui.table.stage import Sheet
+from boardgames.ui.table.summary_card import summary_card
+from tests.ui.player import texts
 from tests.ui.scenes import last_turn
 
 
@@ -24,9 +32,55 @@ def test_the_score_is_counted_up_until_a_click(player):
     player.click("End turn")
     while not player.words(Sheet.NOTE):
         assert player.pass_time(10_000)
-    assert "Counting up" in player.words(Sheet.NOTE)
+    blank, totals = player.sprites(Sheet.NOTE)["score pad"], []
+    for _frame in range(10):
+        player.pass_time(60)
+        sprites = player.sprites(Sheet.NOTE)
+        totals.append(int(sprites["total", 0].picture.layers[0].text))
+        assert sprites["score pad"] is blank
+    assert (totals, len(set(totals)) > 5) == (sorted(totals), True)
+    assert "Red wins" not in player.words(Sheet.NOTE)
     player.click_at(QPoint(2, 2))
     assert "Red wins" in player.words(Sheet.NOTE)
+
+
+def test_the_crowning_leaves_the_pad_as_it_is_without_animation(player):
+    player.sit_down(last_turn()).click("End turn")
+    at_once = player.sprites(Sheet.NOTE)
+    player.sit_down(last_turn()).animate()
+    player.click("End turn")
+    seen = set()
+    while player.pass_time(300):
+        seen |= set(player.sprites(Sheet.NOTE))
+    assert ("leaf", 0) in seen
+    assert (player.sprites(Sheet.NOTE), player.leftovers()) == (at_once, [])
+
+
+@pytest.mark.parametrize(
+    ("game", "players", "winners"),
+    [("settlers", 1, ()), ("settlers", 1, (0,)), ("settlers", 4, (0, 1, 3)), ("utopia", 5, (4,))],
+)
+def test_the_pad_holds_long_names_and_crowns_each_winner(qapp, game, players, winners):
+    seats = [Seat(colour, name="Wolfgang Amadeus " * 2) for colour in list(Colour)[:players]]
+    tally = Tally((("Monuments", (104,) * players),) * 4, "A remark of some length. " * 4, "Duke")
+    pad = ScorePad(tally, seats, winners, PRESENTERS[game].panel_area, game)
+    sprites = {sprite.key: sprite for sprite in (*pad.filled_in(4), *pad.honours())}
+    blank = sprites["score pad"]
+    assert TABLE.contains(blank.bounds)
+    assert all(blank.bounds.adjusted(0, -9, 0, 0).contains(s.bounds) for s in sprites.values())
+    assert all(text.fitted()[0] == text.text for text in texts(blank.picture))
+    assert [seat for seat in range(players) if ("laurel", seat) in sprites] == list(winners)
+    for seat in winners:
+        assert texts(sprites["ribbon", seat].picture)[0].text == "Duke"
+        assert not sprites["ribbon", seat].bounds.intersects(sprites["remark"].bounds)
+
+
+@pytest.mark.parametrize("game", PRESENTERS)
+def test_how_to_play_fits_in_a_wordier_language(qapp, game):
+    presenter = PRESENTERS[game]
+    sections = [(title, text + text[: len(text) // 2]) for title, text in presenter.summary()]
+    area = presenter.panel_area
+    assert area.adjusted(-6, -6, 6, 6).contains(summary_card(sections, area).bounds)
 
 
 def test_the_sheet_can_be_put_aside_and_fetched_again(player):

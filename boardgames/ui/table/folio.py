@@ -1,0 +1,88 @@
+"""A printed sheet on a cloth-bound board, for what is laid over the whole table."""
+
+from boardgames.ui.paint import palette
+from boardgames.ui.paint.fonts import Face, fit, text_width
+from boardgames.ui.paint.picture import Box, Group, Ink, Layer, Shadow, Shape, Text, disc
+from boardgames.ui.paint.weave import linen, two_tone
+
+HEAD = 84
+"""The height of the binding, below which the sheet begins."""
+MARGIN = 40
+"""From the board's edge to the print."""
+FLOATING = Shadow(8, 12, 12, 0.7)
+
+_BORDER = 16
+_CLOTH = ("#27405c", "#16263c")
+_BRASS = ("#f6dd98", "#b98a2c")
+
+
+def folio(width: float, height: float, title: str) -> Group:
+    """Its top left corner is at the origin."""
+    inner, tall = width - 2 * _BORDER, height - HEAD - _BORDER - 4
+    paper = Ink((palette.IVORY, palette.AGED_PAPER), "#6a5230", 0.8)
+    beneath = Ink(palette.AGED_PAPER, palette.CARDBOARD, 0.8)
+    gap = text_width(title, Face.TITLE, 42) / 2 + 30
+    length = min(220, width / 2 - gap - 80)
+    layers: list[Layer] = [
+        Box(1.5, 5, width, height, 14, Ink("#0d1724")),
+        Box(0, 0, width, height, 14, Ink(_CLOTH, "#0d1724", 1.2)),
+        two_tone(4, 4, width - 8, HEAD, 14),
+        Box(7, 7, width - 14, height - 14, 9, Ink(None, palette.GOLD, 1.6)),
+        *(Box(_BORDER, HEAD + tall - 20 + 2.5 * n, inner, 20, 4, beneath) for n in (2, 1)),
+        Box(_BORDER, HEAD, inner, tall, 4, paper),
+        linen(_BORDER + 2, HEAD + 2, inner - 4, tall - 4),
+        Box(_BORDER, HEAD, inner, 14, 0, Ink((palette.faint(palette.INK, 0.3), "#00000000"))),
+        Text(title, width / 2, HEAD / 2 + 18, 42, _BRASS[0], Face.TITLE),
+    ]
+    for side in (-1, 1):
+        layers.append(ornament(width / 2 + side * (gap + length / 2), HEAD / 2 + 4, length))
+        layers.append(_rivet(width / 2 + side * (width / 2 - 42), HEAD / 2 + 4))
+    return Group(tuple(layers))
+
+
+def stripe(width: float, top: float, height: float) -> Box:
+    """Tints a row of a folio that is `width` wide."""
+    return Box(MARGIN, top, width - 2 * MARGIN, height, 4, Ink(palette.faint(palette.RULE, 0.16)))
+
+
+def ornament(x: float, y: float, length: float) -> Group:
+    """A printer's rule that swells towards a lozenge."""
+    gold, half = Ink(palette.GOLD, palette.RULE, 0.6), length / 2
+    rules = (Shape(((s * 13, -1.8), (s * half, 0), (s * 13, 1.8)), gold) for s in (-1, 1))
+    return Group((*rules, Shape(((-8, 0), (0, -7), (8, 0), (0, 7)), gold)), x, y)
+
+
+def banner(text: str, widest: float, colour: str) -> Group:
+    """A ribbon with folded ends, centred on the origin. It is long enough to cover a title."""
+    text, size = fit(text, Face.TITLE, 46, widest - 130)
+    x, y = max(text_width(text, Face.TITLE, size) / 2 + 50, min(widest / 2, 440)), 37
+    hem = Ink(None, palette.GOLD, 1.4)
+    layers: list[Layer] = []
+    for s in (-1, 1):
+        tail = (
+            (x - 26, 18 - y),
+            (x + 64, 18 - y),
+            (x + 40, 18),
+            (x + 64, y + 18),
+            (x - 26, y + 18),
+        )
+        fold = ((x - 26, y + 18), (x, y), (x - 26, y))
+        for outline, ink in (
+            (tail, Ink(colour, palette.GOLD, 1.6)),
+            (tail, Ink(palette.faint("#000000", 0.22))),
+            (fold, Ink(palette.faint("#000000", 0.55))),
+        ):
+            layers.append(Shape(tuple((s * across, down) for across, down in outline), ink))
+    sheen = Ink((palette.faint(palette.CREAM, 0.16), palette.faint("#000000", 0.14)))
+    layers += [
+        Box(-x, -y, 2 * x, 2 * y, 2, Ink(colour, palette.GOLD, 2)),
+        Box(-x, -y, 2 * x, 2 * y, 2, sheen),
+        Box(6 - x, 6 - y, 2 * x - 12, 2 * y - 12, 0, hem),
+        Text(text, 0, size * 0.35, size, palette.CREAM, Face.TITLE),
+    ]
+    return Group(tuple(layers))
+
+
+def _rivet(x: float, y: float) -> Group:
+    head = disc(0, 0, 10, Ink(_BRASS, palette.DARK_WOOD, 1.2))
+    return Group((head, disc(-2.5, -3, 3, Ink(palette.faint("#ffffff", 0.6)))), x, y)
