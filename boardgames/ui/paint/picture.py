@@ -36,10 +36,10 @@ class Art:
     rotation: float = 0
 
     def bounds(self) -> QRectF:
-        return _placing(self).mapRect(view_box(self.name))
+        return placing(self).mapRect(view_box(self.name))
 
     def paint(self, painter: QPainter) -> None:
-        painter.setTransform(_placing(self), combine=True)
+        painter.setTransform(placing(self), combine=True)
         plate = Plate.of(self.name, math.sqrt(painter.transform().determinant()))
         painter.drawImage(view_box(self.name), plates().image(plate))
 
@@ -169,7 +169,7 @@ class Group:
     rotation: float = 0
 
     def bounds(self) -> QRectF:
-        return _placing(self).mapRect(_extent(self.layers))
+        return placing(self).mapRect(_extent(self.layers))
 
     def paint(self, painter: QPainter) -> None:
         for _stroke in self.strokes(painter):
@@ -177,7 +177,7 @@ class Group:
 
     def strokes(self, painter: QPainter) -> Iterator[None]:
         """Paint, with a chance to pause after each layer."""
-        painter.setTransform(_placing(self), combine=True)
+        painter.setTransform(placing(self), combine=True)
         for layer in self.layers:
             painter.save()
             try:
@@ -198,7 +198,7 @@ def _extent(layers: tuple[Layer, ...]) -> QRectF:
     return area
 
 
-def _placing(layer: Art | Group) -> QTransform:
+def placing(layer: Art | Group) -> QTransform:
     placing = QTransform().translate(layer.x, layer.y).rotate(layer.rotation)
     return placing.scale(layer.scale, layer.scale)
 

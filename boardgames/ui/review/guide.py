@@ -98,7 +98,7 @@ class Guide(QObject):
                 clicks += [(s, Call(partial(self._show_lapse, n))) for n, s in enumerate(sprites)]
         gestures = tuple(Gesture(sprite.key, None, call, quiet=True) for sprite, call in clicks)
         self.handling.offer(Choice("", gestures, props=tuple(sprite for sprite, _call in clicks)))
-        line = Line(remarks.summary(review, self.reviewer.status))
+        line = Line(remarks.summary(review, self.reviewer.status, self.reviewer.skipped))
         self._show_bar(places.BAR, Heading(_("Review"), review.game.title), line, buttons)
 
     def _show_lapse(self, number: int) -> None:

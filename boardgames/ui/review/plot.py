@@ -23,6 +23,8 @@ _DASHES = {
 """White is told by being hollow."""
 _PALE = (Colour.WHITE, Colour.PINK)
 _LABEL_PITCH = 31
+_MARKS = 4
+"""On each line."""
 
 
 def line(colour: Colour, points: Outline) -> list[Layer]:
@@ -84,10 +86,20 @@ class Plot:
         for seat, player in reversed(list(enumerate(seats))):
             points = tuple(self.point(turn, by_seat[seat]) for turn, by_seat in enumerate(values))
             yield from line(player.colour, points)
+        yield from self._marks(seats, values)
         x = self._area.right()
         for seat, y in self._label_heights(values[-1]).items():
             yield marker(seats[seat].colour, x + 26, y, 0.75)
             yield Text(say(values[-1][seat]), x + 46, y + 8, 24, palette.INK, Face.BOLD, LEFT)
+
+    def _marks(self, seats: Sequence[Seat], values: Sequence[Sequence[float]]) -> Iterator[Layer]:
+        """The seats take turns along the chart, so that no marker lies on another."""
+        last, count = len(values) - 1, _MARKS * len(seats)
+        for n in range(count if last else 0):
+            seat, (turn, share) = n % len(seats), divmod(last * (n + 1) / (count + 1), 1)
+            before, after = values[int(turn)][seat], values[int(turn) + 1][seat]
+            x, y = self.point(turn + share, before + (after - before) * share)
+            yield marker(seats[seat].colour, x, y, 0.62)
 
     def _label_heights(self, values: Sequence[float]) -> dict[int, float]:
         """As near to their lines as they can be without touching."""

@@ -7,13 +7,19 @@ from boardgames.core.seats import verdict
 from boardgames.ui.review.reviewer import Status
 
 
-def summary(review: Review, status: Status) -> str:
+def summary(review: Review, status: Status, skipped: int) -> str:
     """For the bar."""
     match = review.match
     if status is Status.CANCELLED:
         return _("The review was cancelled. This is what it had found.")
     if status is Status.FAILED:
         return _("The computer ran into a fault. This is what it had found.")
+    if status is Status.INCOMPLETE:
+        return ngettext(
+            "The computer ran into a fault, and left out {n} decision.",
+            "The computer ran into a fault, and left out {n} decisions.",
+            skipped,
+        ).format(n=skipped)
     if match.state.is_over:
         result = _("{verdict}.").format(verdict=verdict(match.seats, match.state.winners))
     else:
@@ -36,6 +42,8 @@ def in_place_of_decisions(review: Review, status: Status, seat: int | None) -> s
         sentence = _("{name} has had no choice to make.")
     elif status is Status.DONE:
         sentence = _("Well played: no costly decision of {name} was found.")
+    elif status is Status.INCOMPLETE:
+        sentence = _("None of the decisions of {name} that could be judged was costly.")
     else:
         sentence = _("No costly decision of {name} had been found yet.")
     return sentence.format(name=match.seats[seat].label)

@@ -44,7 +44,7 @@ class Regret:
 def advice_note(title: str, advice: Advice, regret: Regret | None = None) -> Picture:
     for width, size in _SHAPES:
         sheet = _Sheet(width, size)
-        sheet.plan(advice)
+        sheet.plan(advice, is_better=regret is not None)
         if regret is not None:
             sheet.regret(regret)
         if sheet.y <= _TALLEST:
@@ -74,7 +74,7 @@ class _Sheet:
         self.y = 32.0
         self._width, self._size = width, size
 
-    def plan(self, advice: Advice) -> None:
+    def plan(self, advice: Advice, *, is_better: bool) -> None:
         instructions = advice.instructions
         for n, instruction in enumerate(instructions):
             if instruction.later and not instructions[n - 1].later:
@@ -82,6 +82,8 @@ class _Sheet:
             x = _MARGIN
             if len(instructions) > 1:
                 x = self._badge(str(n + 1), arrows.LATER if instruction.later else arrows.NOW)
+            elif is_better:
+                x = self._badge(arrows.TICK, arrows.NOW)
             self._write(instruction.text, x, Face.BOLD, palette.INK)
             self._write(instruction.reason, x, Face.BODY, palette.FADED_INK)
             self.y += 7

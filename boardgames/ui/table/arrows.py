@@ -1,14 +1,16 @@
 """Arrows and rings that lie on the table, to show a move without making it."""
 
 import math
+from collections.abc import Sequence
 from typing import NamedTuple
 
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QRect, QRectF
+from PySide6.QtGui import QRegion
 
 from boardgames.ui.paint import palette
 from boardgames.ui.paint.fonts import Face, text_width
 from boardgames.ui.paint.geometry import Point, between, corners, rounded
-from boardgames.ui.paint.picture import Box, Group, Ink, Layer, Shadow, Shape, Text, picture
+from boardgames.ui.paint.picture import Box, Group, Ink, Layer, Shadow, Shape, Text, Trace, picture
 from boardgames.ui.table.sprite import TABLE, Depth, Pointer, Sprite
 
 _SEGMENTS = 32
@@ -16,6 +18,8 @@ _HEAD_LENGTH, _HEAD_WIDTH = 34, 21
 _LIFTED = Shadow(3, 5, 3, 0.55)
 _BADGE = 16
 _MOST_BEND = 130
+_BENDS = (1, 0.4, 1.7)
+"""Times the usual one, the best first."""
 _SHORT = 150
 _NEAR_EDGE = 860  # below it lie the hand and the bar, which no arrow bows over
 
@@ -34,6 +38,12 @@ PLAYED = Style(("#e8584a", "#b0231c"), palette.RED_INK, 0.72, dashed=True)
 
 CROSS = "×"
 """What a move that was played bears in place of a number."""
+TICK = "✓"
+"""What a better plan of one step bears beside it."""
+_STROKES = {
+    CROSS: (((-6, -6), (6, 6)), ((-6, 6), (6, -6))),
+    TICK: (((-7, 0), (-2, 6), (7, -6)),),
+}
 
 
 class Mark(NamedTuple):
@@ -41,21 +51,23 @@ class Mark(NamedTuple):
     label: str
     style: Style
 
-    def course(self) -> list[Point]:
-        """Points along it, which a note should leave in view."""
+    def course(self, names: QRegion) -> list[Point]:
+        """Points along it. An arrow keeps off the `names` as far as it can."""
         pointer = self.pointer
         if pointer.origin is None:
             return list(corners(pointer.target)) if self.label else _stub(pointer.target)
         # A played move bends the other way, so it never hides under a better one.
-        return _curve(pointer.origin, pointer.target, 1 if self.style is PLAYED else -1)
+        side, ends = 1 if self.style is PLAYED else -1, (pointer.origin, pointer.target)
+        courses = (_clear_of(names, _curve(*ends, side * bend), *ends) for bend in _BENDS)
+        return min(courses, key=lambda course: sum(_covers(names, point) for point in course[::2]))
 
 
-def mark_sprites(marks: list[Mark]) -> list[Sprite]:
-    """The first lies on top, and no badge covers another."""
+def mark_sprites(courses: Sequence[tuple[Mark, list[Point]]], names: QRegion) -> list[Sprite]:
+    """The first lies on top, and no badge covers another, or a name if it can help it."""
     sprites: list[Sprite] = []
     taken: list[Point] = []
-    for n, mark in enumerate(marks):
-        course, fixed = mark.course(), mark.pointer.fixed
+    for n, (mark, course) in enumerate(courses):
+        fixed = mark.pointer.fixed
         z = (Depth.BAR + 10 if fixed else Depth.ARROWS) - n / 100
         if mark.pointer.origin is None:
             # A played move is ringed more widely, as a better one may concern the same thing.
@@ -67,8 +79,8 @@ def mark_sprites(marks: list[Mark]) -> list[Sprite]:
             spots = _spots_along(course)
         sprites.append(Sprite(("arrow", n), picture(*body, shadow=_LIFTED), (0, 0), z, fixed=fixed))
         if mark.label:
-            free = (s for s in spots if all(math.dist(s, t) > 2.4 * _BADGE for t in taken))
-            x, y = next(free, spots[0])
+            free = [s for s in spots if all(math.dist(s, t) > 2.4 * _BADGE for t in taken)]
+            x, y = min(free or spots, key=lambda spot: _covers(names, spot, _BADGE))
             taken.append(spot := (max(x, _BADGE + 3), max(y, _BADGE + 3)))
             face = picture(badge(mark.label, mark.style))
             sprites.append(Sprite(("badge", n), face, spot, z + 1, fixed=fixed))
@@ -76,18 +88,18 @@ def mark_sprites(marks: list[Mark]) -> list[Sprite]:
 
 
 def badge(label: str, style: Style, x: float = 0, y: float = 0, scale: float = 1) -> Group:
-    half = max(_BADGE, text_width(label, Face.BOLD, 24) / 2 + 8)
+    half = max(_BADGE, 0 if label in _STROKES else text_width(label, Face.BOLD, 24) / 2 + 8)
     ground = Box(-half, -_BADGE, 2 * half, 2 * _BADGE, _BADGE, Ink(style.badge, palette.CREAM, 2))
-    if label != CROSS:
+    if label not in _STROKES:
         return Group((ground, Text(label, 0, 7.5, 24, palette.IVORY, Face.BOLD)), x, y, scale)
-    strokes = (Shape(((-6, dy), (6, -dy)), Ink(None, palette.IVORY, 3.2)) for dy in (-6, 6))
+    strokes = (Trace(stroke, palette.IVORY, 3.2) for stroke in _STROKES[label])
     return Group((ground, *strokes), x, y, scale)
 
 
 def _spots_along(course: list[Point]) -> list[Point]:
     """For a badge, the best first. It would hide a short arrow, so there it stands aside."""
     aside = 0 if math.dist(course[0], course[-1]) > _SHORT else 2 * _BADGE
-    places = (round(_SEGMENTS * share) for share in (0.4, 0.55, 0.25, 0.1, 0.7))
+    places = (round((len(course) - 1) * share) for share in (0.4, 0.55, 0.25, 0.1, 0.7))
     return [_beside(course[n], course[n + 1], -aside) for n in places]
 
 
@@ -108,19 +120,37 @@ def _arrow(course: list[Point], style: Style) -> list[Layer]:
     shaft.append(neck)
     sides: tuple[list[Point], list[Point]] = [], []
     for n, point in enumerate(shaft):
-        along = course[min(n + 1, _SEGMENTS)] if point is not neck else tip
+        along = course[min(n + 1, len(course) - 1)] if point is not neck else tip
         width = (3.5 + 5.5 * n / (len(shaft) - 1)) * style.girth
         widths = [width, _HEAD_WIDTH * style.girth] if point is neck else [width]
         for side, sign in zip(sides, (1, -1), strict=True):
             side += [_beside(point, along, sign * each) for each in widths]
     outline = (*sides[0], tip, *reversed(sides[1]))
-    return [
+    layers: list[Layer] = [
         Shape(outline, Ink(None, palette.IVORY, 7.5)),
         Shape(outline, Ink(style.fill, palette.NAVY, 3)),
     ]
+    if style.dashed:
+        layers.append(Trace(tuple(shaft), palette.IVORY, 4, (7, 13)))
+    return layers
 
 
-def _curve(origin: QRectF, target: QRectF, side: int) -> list[Point]:
+def _covers(names: QRegion, point: Point, radius: int = 8) -> bool:
+    x, y = int(point[0]) - radius, int(point[1]) - radius
+    return names.intersects(QRect(x, y, 2 * radius, 2 * radius))
+
+
+def _clear_of(names: QRegion, course: list[Point], origin: QRectF, target: QRectF) -> list[Point]:
+    """It begins after the name of the piece that it leaves, and ends before its target's."""
+    covering = [n for n, point in enumerate(course) if _covers(names, point)]
+    first = max((n + 1 for n in covering if origin.contains(*course[n])), default=0)
+    last = min((n for n in covering if target.contains(*course[n])), default=len(course))
+    rest = course[first:last]
+    is_arrow = len(rest) > _SEGMENTS / 4 and math.dist(rest[0], rest[-1]) > 2 * _HEAD_LENGTH
+    return rest if is_arrow else course
+
+
+def _curve(origin: QRectF, target: QRectF, side: float) -> list[Point]:
     """From middle to middle, less a little at each end. There and back bow apart."""
     start, end = _middle(origin), _middle(target)
     if math.dist(start, end) < 2 * _HEAD_LENGTH:

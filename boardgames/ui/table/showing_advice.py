@@ -12,6 +12,7 @@ from boardgames.ui.paint.geometry import Point
 from boardgames.ui.table import arrows
 from boardgames.ui.table.advice_note import NOTE, Regret, advice_note
 from boardgames.ui.table.arrows import Mark
+from boardgames.ui.table.names import printed_names, raised_plates
 from boardgames.ui.table.presenter import Presenter
 from boardgames.ui.table.sprite import TABLE, Depth, Key, Pointer, Sprite
 from boardgames.ui.table.stage import Sheet, Stage
@@ -19,7 +20,7 @@ from boardgames.ui.table.stage import Sheet, Stage
 _EDGE = 12
 _COLUMNS, _ROWS = 24, 10
 # How much worse it is to cover each of these than any other piece.
-_ARROW, _ARROW_END, _ANSWER = 30, 100, 10
+_ARROW, _ARROW_END, _ANSWER, _LANDMARK = 30, 100, 10, 60
 
 
 def show_advice(
@@ -32,7 +33,7 @@ def show_advice(
     shown = stage.sprites(Sheet.TABLE, Sheet.PROPS, Sheet.BAR)
     marks: list[Mark] = []
     for n, instruction in enumerate(advice.instructions, 1):
-        label = str(n) if len(advice.instructions) > 1 else ""
+        label = str(n) if len(advice.instructions) > 1 else arrows.TICK if regret else ""
         style = arrows.LATER if instruction.later else arrows.NOW
         marks += [Mark(p, label, style) for p in _pointers(presenter, instruction, shown)]
     for instruction in regret.played.instructions if regret else ():
@@ -41,8 +42,15 @@ def show_advice(
     marks = _untangled(marks)
     note = advice_note(title, advice, regret)
     room = QRectF(0, 0, TABLE.width(), presenter.bar_area.top())
-    corner = _clearest(note.bounds, room, list(_worth_seeing(marks, shown)))
-    stage.show(Sheet.ARROWS, arrows.mark_sprites(marks))
+    names = printed_names(shown.values())
+    courses = [(mark, mark.course(names)) for mark in marks]
+    plates = raised_plates(
+        shown.values(), [way for mark, way in courses if mark.pointer.origin is not None]
+    )
+    sights = list(_worth_seeing(courses, shown))
+    sights += [(area, _LANDMARK) for area in presenter.landmarks(shown)]
+    corner = _clearest(note.bounds, room, sights)
+    stage.show(Sheet.ARROWS, [*arrows.mark_sprites(courses, names), *plates])
     stage.show(Sheet.HINT, [Sprite(NOTE, note, corner, Depth.PANEL, fixed=True)])
 
 
@@ -78,10 +86,10 @@ def _add(marks: list[Mark], mark: Mark) -> None:
 
 
 def _worth_seeing(
-    marks: Sequence[Mark], shown: Mapping[Key, Sprite]
+    courses: Sequence[tuple[Mark, list[Point]]], shown: Mapping[Key, Sprite]
 ) -> Iterator[tuple[QRectF, float]]:
-    for mark in marks:
-        yield from ((QRectF(x - 20, y - 20, 40, 40), _ARROW) for x, y in mark.course()[::4])
+    for mark, course in courses:
+        yield from ((QRectF(x - 20, y - 20, 40, 40), _ARROW) for x, y in course[::4])
         ends = mark.pointer.origin, mark.pointer.target
         yield from ((end.adjusted(-20, -20, 20, 20), _ARROW_END) for end in ends if end is not None)
     for sprite in shown.values():

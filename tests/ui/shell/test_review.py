@@ -1,7 +1,7 @@
 """The review, from each way into it to playing on."""
 
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QCoreApplication, QEvent, Qt
 
 import boardgames
 from boardgames import Match
@@ -13,13 +13,14 @@ from boardgames.ui.paint.fonts import SMALLEST
 from boardgames.ui.paint.picture import Group, Text
 from boardgames.ui.review.decisions import lapse_cards
 from boardgames.ui.review.plot import line
+from boardgames.ui.table.arrows import CROSS, NOW, PLAYED, TICK, badge
 from boardgames.ui.table.sprite import TABLE
 from boardgames.ui.table.stage import Sheet
 from boardgames.ui.utopia import keys
 from tests.plans import reviewed, scripted
 from tests.settlers import positions as settlers
 from tests.ui.player import texts, type_sizes
-from tests.ui.scenes import GREEK, PERSIAN, last_turn, prince_to_move
+from tests.ui.scenes import GREEK, KILNS, PERSIAN, PRINCE, last_turn, prince_to_move
 
 HANDS = {0: "greek", 1: "persian"}
 
@@ -60,6 +61,29 @@ def test_the_charts_come_first_and_the_bar_counts_on(player, bots):
     player.click("Cancel")
     assert (bots.work(), player.sprites(Sheet.EXHIBIT)) == (False, {})
     assert "No costly decision of Red had been found yet." in page(player)
+
+
+def test_a_decision_that_cannot_be_judged_is_left_out(player, bots):
+    player.sit_down(prince_to_move()).make(next(iter(player.match.state.legal_moves())))
+    player.make(next(iter(player.match.state.legal_moves())))
+    player.shortcut("Ctrl+R")
+    bots.work()
+    failing = bots.jobs[-1][1]
+    while bots.jobs[-1][1] is failing:
+        bots.jobs[-1][0].set_exception(ValueError())
+        QCoreApplication.sendPostedEvents(None, QEvent.Type.MetaCall)
+    finish(bots)
+    assert "left out 1 decision." in page(player)
+    assert "about 4 points" in page(player)
+
+
+def test_the_better_plan_and_the_move_played_differ_without_colour(player, bots):
+    player.sit_down(prince_to_move()).drag(PRINCE, KILNS)
+    player.shortcut("Ctrl+R")
+    finish(bots)
+    player.click(("lapse", 0))
+    badges = [s.picture for key, s in player.sprites(Sheet.ARROWS).items() if key[0] == "badge"]
+    assert [face.layers for face in badges] == [(badge(TICK, NOW),), (badge(CROSS, PLAYED),)]
 
 
 def test_a_decision_is_shown_as_its_player_saw_it(overview):

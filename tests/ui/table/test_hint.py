@@ -1,25 +1,41 @@
 """The hint, from the key to the arrows."""
 
+from dataclasses import replace
 from itertools import islice
 
 import pytest
-from PySide6.QtCore import QPoint, Qt
+from PySide6.QtCore import QPoint, QRect, QRectF, Qt
+from PySide6.QtGui import QRegion
 
 from boardgames.bots.worker import WorkerStopped
+from boardgames.core.chance import Chance
 from boardgames.core.seats import seat_players
 from boardgames.ui.games import PRESENTERS
 from boardgames.ui.paint.fonts import SMALLEST
 from boardgames.ui.table.advice_note import NOTE, advice_note
+from boardgames.ui.table.arrows import NOW, Mark
 from boardgames.ui.table.choice import Command
 from boardgames.ui.table.prompt_bar import Line, prompt_bar
-from boardgames.ui.table.sprite import TABLE
+from boardgames.ui.table.showing_advice import show_advice
+from boardgames.ui.table.sprite import TABLE, Pointer
 from boardgames.ui.table.stage import Sheet
+from boardgames.ui.utopia.keys import OnScale
+from boardgames.utopia.moves import MovePrinces
 from tests.plans import advice_for, scripted, wording
 from tests.ui.player import type_sizes
-from tests.ui.scenes import KILNS, PRINCE, STEP_TO_KILNS, last_turn, prince_to_move, random_match
+from tests.ui.scenes import (
+    KILNS,
+    PRINCE,
+    STEP_TO_KILNS,
+    last_turn,
+    pick,
+    prince_to_move,
+    random_match,
+)
 from tests.ui.settlers.decisions import EVERY_CASE, rarities
 from tests.ui.settlers.tables import random_game
 from tests.utopia.positions import position
+from tools.gallery.positions import positions
 
 
 def is_clear(player):
@@ -45,12 +61,34 @@ def test_the_button_finds_a_plan_in_the_worker_and_does_not_play_it(player, bots
 
 
 def test_the_steps_are_numbered_arrows_that_the_note_leaves_in_view(hinted):
-    assert hinted.words(Sheet.ARROWS) == ["1", "2"]
+    assert hinted.words(Sheet.ARROWS)[:2] == ["1", "2"]
     arrow = hinted.sprites(Sheet.ARROWS)["arrow", 0].bounds
     assert arrow.intersects(hinted.sprites()[PRINCE].bounds)
     note = hinted.sprites()[NOTE].bounds
     assert TABLE.contains(note)
     assert not note.intersects(arrow)
+
+
+def test_a_long_plan_leaves_the_scale_and_the_names_in_view(player):
+    match = positions()["utopia-5-hand"].match()
+    player.window.begin(match)
+    state, plan, chance = match.state.copy(), [], Chance.seeded(3)
+    while moves := [move for move in state.legal_moves() if isinstance(move, MovePrinces)]:
+        plan.append(pick(moves, chance))
+        list(state.unfold(plan[-1]))
+    advice = advice_for(match.state, *plan)
+    advice = replace(advice, instructions=(advice.instructions * 13)[:13])
+    show_advice(player.view.stage, player.director.presenter, "Hint", advice)
+    note, table = player.sprites()[NOTE].bounds, player.sprites(Sheet.TABLE)
+    assert not any(note.intersects(s.bounds) for k, s in table.items() if isinstance(k, OnScale))
+    assert any(key[0] == "name" for key in player.sprites(Sheet.ARROWS))
+
+
+def test_an_arrow_bends_round_a_name():
+    mark = Mark(Pointer(QRectF(900, 400, 60, 60), QRectF(300, 400, 60, 60)), "", NOW)
+    x, y = mark.course(QRegion())[16]
+    name = QRect(int(x) - 40, int(y) - 10, 80, 20)
+    assert not any(name.contains(int(x), int(y)) for x, y in mark.course(QRegion(name)))
 
 
 @pytest.mark.parametrize(
