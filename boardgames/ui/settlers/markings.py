@@ -38,7 +38,12 @@ def own_markings(arrangement: Arrangement, board_width: float) -> Iterator[Sprit
 def far_markings(arrangement: Arrangement, seat: int) -> Iterator[Sprite]:
     for place in arrangement.vacancies:
         key = "vacancy", seat, place.side, place.row, place.rank
-        yield Sprite(key, _outline("#000000", _FADING[place.rank] / 2), place.centre, Depth.PRINT)
+        yield Sprite(key, stitched_outline(place.rank), place.centre, Depth.PRINT)
+
+
+def stitched_outline(rank: int) -> Picture:
+    """A free place on a cloth. The further off its turn is, the fainter."""
+    return _outline("#000000", _FADING[min(rank, len(_FADING) - 1)] / 2)
 
 
 @lru_cache(maxsize=16)

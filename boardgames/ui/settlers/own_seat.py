@@ -110,12 +110,12 @@ class OwnSeat:
 
     def _next_round(self, width: float) -> Iterator[Layer]:
         table, middle, room = self._table, width / 2, width - 24
-        if table.round == ROUNDS:
+        coming = table.phase is Phase.CARDS
+        if table.round == ROUNDS and not coming:
             over = table.phase is Phase.OVER
             note = _("The game is over.") if over else _("This is the last round.")
             yield Text(note, middle, 130, 24, palette.RED_INK, Face.BOLD, max_width=room)
             return
-        coming = table.phase is Phase.CARDS
         heading = _("This round you produce") if coming else _("Next round you produce")
         yield Text(heading, middle, 98, 19, palette.FADED_INK, Face.ITALIC, max_width=room)
         output = list(Counter(production(table, self._host)).items())

@@ -23,7 +23,7 @@ CHIP_WIDTH, CHIP_HEIGHT = 190, 54
 
 _TITLE = 48
 _CHIP_PITCH = CHIP_HEIGHT + 11
-_ENLARGED = 1.18
+_ENLARGED = 1.16
 _CHIPS_PER_COLUMN = 7
 
 
@@ -40,7 +40,7 @@ def card_panel(
 ) -> Iterator[Sprite]:
     yield _sheet(title, CARD_PANEL)
     per_row, scale = (2, _ENLARGED) if len(cards) <= 4 else (3, 1)
-    across, down = Size.HAND.width * scale + 18, Size.HAND.height * scale + 12
+    across, down = Size.HAND.width * scale + 15, Size.HAND.height * scale + 16
     rows = [cards[n : n + per_row] for n in range(0, len(cards), per_row)]
     for r, row in enumerate(rows):
         y = CARD_PANEL.center().y() + _TITLE / 3 + (r - (len(rows) - 1) / 2) * down

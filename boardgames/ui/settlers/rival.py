@@ -15,12 +15,14 @@ from boardgames.ui.paint.picture import Picture, Text, picture
 from boardgames.ui.settlers import faces, keys, pictures, places
 from boardgames.ui.settlers.faces import Size
 from boardgames.ui.settlers.keys import Spot
+from boardgames.ui.settlers.markings import stitched_outline
 from boardgames.ui.settlers.tips import Tips
 from boardgames.ui.table.sprite import Depth, Sprite
 
 _Y = 160
 _LOCATIONS_X, _DECK_X, _LINE_X, _COLLECTION_X = 130, 470, 620, 1740
 _LINE_WIDTH = 970
+_PITCH = Size.TABLE.width + 8
 
 
 def rival_sprites(view: SettlersView, tips: Tips) -> Iterator[Sprite]:
@@ -50,10 +52,13 @@ def rival_sprites(view: SettlersView, tips: Tips) -> Iterator[Sprite]:
     yield Sprite(Spot.ATTACK_DECK, deck, (_DECK_X, _Y), tip=tips.attack_deck)
     yield Sprite("attack count", caption(_("Deck {n}").format(n=size)), (_DECK_X, _Y + 112))
     yield Sprite(keys.Deals(RIVAL), Picture(), (_LINE_X, _Y))
-    step = min(Size.TABLE.width + 8, _LINE_WIDTH / max(1, len(rival.deals) - 1))
+    for rank, n in enumerate(range(len(rival.deals), 1 + _LINE_WIDTH // _PITCH)):
+        at = _LINE_X + _PITCH * n, _Y
+        yield Sprite(("vacancy", RIVAL, n), stitched_outline(rank), at, Depth.PRINT)
+    step = min(_PITCH, _LINE_WIDTH / max(1, len(rival.deals) - 1))
     for n, deal in enumerate(rival.deals):
         face = pictures.askew(pictures.face(set_up, deal.card, Size.TABLE), deal.card)
-        at = _LINE_X + step * n, _Y
+        at = _LINE_X + round(step * n), _Y
         yield Sprite(
             keys.Card(deal.card), face, at, Depth.PIECES - n, partial(tips.card, deal.card)
         )

@@ -29,6 +29,7 @@ from tests.ui.settlers.tables import EVEN, LOPSIDED, crowded
 
 PIXELS_PER_UNIT = 1280 / TABLE.width()
 SHAPES = [(EVEN, 4), (LOPSIDED, 4), ((0, 0, 0, 0, 0, 30), 4), (LOPSIDED, 3), (EVEN, 2)]
+SHAPES += [((4, 3, 3, 4, 3, 3), 2), ((2, 1, 1, 3, 2, 2), 3), ((2, 1, 1, 3, 2, 2), 4)]  # with names
 
 every_shape = pytest.mark.parametrize(("rows", "players"), SHAPES)
 pytestmark = pytest.mark.usefixtures("qapp")
