@@ -1,7 +1,7 @@
 """A game's box, standing upright."""
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen, QPixmap, QPolygonF, QTransform
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen, QPixmap, QTransform
 from PySide6.QtWidgets import QAbstractButton, QSizePolicy
 
 from boardgames.core.i18n import _
@@ -18,7 +18,7 @@ _ROOM = QRectF(-14, -44, 730, 660)  # the box, its shadow and its glow
 _CAPTION = QRectF(36, 536, 520, 50)
 _FLANK = QRectF(0, 0, _SIDE, 110)
 _LID_RIM = 76  # how far down a flank the lid reaches
-_SHADOW = ((0, 600), (30, 20), (668, 4), (696, 40), (696, 574), (618, 604))
+_SHADOW = ((590, 0), (660, 0), (684, 30), (684, 574), (612, 602), (0, 602), (0, 590), (590, 590))
 
 
 class GameBox(QAbstractButton):
@@ -50,12 +50,15 @@ class GameBox(QAbstractButton):
             self._paint_lid(painter)
 
     def _paint_surroundings(self, painter: QPainter) -> None:
-        for blur in (30, 18, 6):
-            _blot(painter, [QPointF(*at) for at in _SHADOW], palette.faint("#0c0603", 0.17), blur)
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(QColor(palette.faint("#0c0603", 0.2)))
+        for reach in (0, 6, 12):
+            painter.drawPolygon([QPointF(x + 2 * reach, y + reach) for x, y in _SHADOW])
         if self.isEnabled() and (self.underMouse() or self.hasFocus()):
             behind = _LID.translated(_BACK)
             outline = [_LID.bottomLeft(), _LID.topLeft(), behind.topLeft(), behind.topRight()]
-            _blot(painter, [*outline, behind.bottomRight(), _LID.bottomRight()], palette.GLOW, 18)
+            painter.setPen(QPen(QColor(palette.GLOW), 18, j=Qt.PenJoinStyle.RoundJoin))
+            painter.drawPolygon([*outline, behind.bottomRight(), _LID.bottomRight()])
 
     def _paint_flanks(self, painter: QPainter) -> None:
         """The top catches the light, and the right side is in the shade."""
@@ -84,9 +87,3 @@ class GameBox(QAbstractButton):
         counts = self.lid.box.player_counts
         caption = _("{fewest} to {most} players").format(fewest=counts[0], most=counts[-1])
         write(painter, caption, _CAPTION, Face.TITLE, 36, palette.CREAM, CENTRE)
-
-
-def _blot(painter: QPainter, corners: list[QPointF], colour: str, spread: float) -> None:
-    painter.setBrush(QColor(colour))
-    painter.setPen(QPen(QColor(colour), spread, j=Qt.PenJoinStyle.RoundJoin))
-    painter.drawPolygon(QPolygonF(corners))

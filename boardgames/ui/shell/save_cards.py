@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QImage, QPainter, QPixmap
-from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
+from PySide6.QtWidgets import QListView, QStyledItemDelegate, QStyleOptionViewItem
 
 from boardgames.core.i18n import _, as_text
 from boardgames.core.seats import Seat, player_label
@@ -39,7 +39,7 @@ class SaveCards(QListView):
         self.setUniformItemSizes(True)
         self.setHorizontalScrollMode(QListView.ScrollMode.ScrollPerPixel)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.viewport().setAttribute(Qt.WidgetAttribute.WA_Hover)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
         self._printer = _Printer(self, saved, lid_art)
         self.setItemDelegate(self._printer)
         self.setModel(saved)
@@ -56,7 +56,7 @@ class _Printer(QStyledItemDelegate):
     ) -> None:
         super().__init__(view)
         self.scale = 1.0
-        self._saved, self._lid_art = saved, lid_art
+        self._view, self._saved, self._lid_art = view, saved, lid_art
         self._photo = lru_cache(_PHOTOS_KEPT)(_fitted_photo)
         saved.modelReset.connect(lambda: self._photo.cache_clear())
 
@@ -69,7 +69,9 @@ class _Printer(QStyledItemDelegate):
         smoothen(painter)
         painter.translate(option.rect.topLeft())
         painter.scale(self.scale, self.scale)
-        _paint_card(painter, option.state)
+        # Not from `option.state`, whose type takes a twentieth of the whole start to load.
+        is_chosen = index.row() == self._view.currentIndex().row()
+        _paint_card(painter, is_chosen=is_chosen, has_keys=self._view.hasFocus())
         if game.summary is None:
             write(painter, unread_title(game), _TITLE, Face.TITLE, 17, palette.INK)
             slab(painter, _PHOTO, 3, palette.AGED_PAPER)
@@ -106,15 +108,13 @@ def _fitted_photo(position: str, width: int) -> QImage | None:
     return photo and photo.scaledToWidth(width, Qt.TransformationMode.SmoothTransformation)
 
 
-def _paint_card(painter: QPainter, state: QStyle.StateFlag) -> None:
-    flags = QStyle.StateFlag
+def _paint_card(painter: QPainter, *, is_chosen: bool, has_keys: bool) -> None:
     whole = _CARD.adjusted(0, 0, 0, 3)
     slab(painter, whole.translated(4, 3), 7, palette.faint("#0c0603", 0.4), 1)
-    if state & flags.State_Selected:
-        slab(painter, whole, 7, palette.GLOW, 5 if state & flags.State_HasFocus else 3.5)
+    if is_chosen:
+        slab(painter, whole, 7, palette.GLOW, 5 if has_keys else 3)
     slab(painter, whole, 7, palette.CARDBOARD)
-    is_lit = state & (flags.State_Selected | flags.State_MouseOver)
-    slab(painter, _CARD, 7, palette.PAPER if is_lit else "#eee0bc")
+    slab(painter, _CARD, 7, palette.PAPER if is_chosen else "#eee0bc")
     painter.setPen(QColor(palette.RULE))
     painter.setBrush(Qt.BrushStyle.NoBrush)
     painter.drawRoundedRect(_CARD.adjusted(3.5, 3.5, -3.5, -3.5), 4, 4)
