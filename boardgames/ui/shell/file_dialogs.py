@@ -51,6 +51,7 @@ def _dress(dialog: QFileDialog, name_field: QLineEdit, window: QWidget) -> None:
     dialog.setIconProvider(_icons())
     for header in dialog.findChildren(QHeaderView):
         header.setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
+        header.setDefaultAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter)
         header.setStretchLastSection(False)
         header.setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
     dialog.resize(QSize(820, 500) * scale)

@@ -4,15 +4,17 @@ from collections.abc import Callable
 from functools import lru_cache
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QImage, QPainter, QPixmap
+from PySide6.QtGui import QColor, QPainter, QPixmap
 from PySide6.QtWidgets import QListView, QStyledItemDelegate, QStyleOptionViewItem
 
 from boardgames.core.i18n import _, as_text
 from boardgames.core.seats import Seat, player_label
 from boardgames.games import BOXES
+from boardgames.storage.shelf import SavedGame
 from boardgames.storage.summary import Summary
 from boardgames.ui.paint import palette
 from boardgames.ui.paint.fonts import Face
+from boardgames.ui.paint.large_art import large_art
 from boardgames.ui.shell import photos
 from boardgames.ui.shell.prints import CENTRE, RIGHT, slab, smoothen, stamp, write
 from boardgames.ui.shell.saved_games import SavedGamesModel, date_of, progress, unread_title
@@ -27,7 +29,7 @@ _DATE = QRectF(16, 181, 208, 19)
 _SEATS = QRectF(233, 39, 148, 160)
 _SEAT_HEIGHT = 32
 _LID_SCENE = QRectF(0.15, 0.26, 0.7, 0.39)  # of a lid: between its title and its figures
-_PHOTOS_KEPT = 12
+_FACES_KEPT = 8
 
 
 class SaveCards(QListView):
@@ -57,8 +59,9 @@ class _Printer(QStyledItemDelegate):
         super().__init__(view)
         self.scale = 1.0
         self._view, self._saved, self._lid_art = view, saved, lid_art
-        self._photo = lru_cache(_PHOTOS_KEPT)(_fitted_photo)
-        saved.modelReset.connect(lambda: self._photo.cache_clear())
+        self._face = lru_cache(_FACES_KEPT)(self._print_face)
+        saved.modelReset.connect(self._forget_faces)
+        large_art().arrived.connect(self._forget_faces)  # it may be a lid
 
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
         return _CELL * self.scale
@@ -72,6 +75,26 @@ class _Printer(QStyledItemDelegate):
         # Not from `option.state`, whose type takes a twentieth of the whole start to load.
         is_chosen = index.row() == self._view.currentIndex().row()
         _paint_card(painter, is_chosen=is_chosen, has_keys=self._view.hasFocus())
+        painter.restore()
+        painter.drawPixmap(
+            option.rect.topLeft(), self._face(game, self.scale, self._view.devicePixelRatioF())
+        )
+
+    def _forget_faces(self) -> None:
+        self._face.cache_clear()
+
+    def _print_face(self, game: SavedGame, scale: float, pixel_ratio: float) -> QPixmap:
+        """Once, since scrolling paints every card again."""
+        face = QPixmap(_CELL * (scale * pixel_ratio))
+        face.setDevicePixelRatio(pixel_ratio)
+        face.fill(Qt.GlobalColor.transparent)
+        with QPainter(face) as painter:
+            smoothen(painter)
+            painter.scale(scale, scale)
+            self._paint_face(painter, game)
+        return face
+
+    def _paint_face(self, painter: QPainter, game: SavedGame) -> None:
         if game.summary is None:
             write(painter, unread_title(game), _TITLE, Face.TITLE, 17, palette.INK)
             slab(painter, _PHOTO, 3, palette.AGED_PAPER)
@@ -83,16 +106,16 @@ class _Printer(QStyledItemDelegate):
         else:
             self._paint_summary(painter, game.summary)
         write(painter, date_of(game), _DATE, Face.ITALIC, 15, palette.FADED_INK)
-        painter.restore()
 
     def _paint_summary(self, painter: QPainter, summary: Summary) -> None:
         write(painter, BOXES[summary.game].title, _TITLE, Face.TITLE, 19, palette.INK)
         if summary.free_undo:
             write(painter, _("free undo"), _TITLE, Face.ITALIC, 15, palette.FADED_INK, RIGHT)
         slab(painter, _PHOTO, 0, palette.DARK_WOOD, 1)
-        width = round(_PHOTO.width() * painter.deviceTransform().m11())
-        if (photo := self._photo(summary.position, width)) is not None:
-            painter.drawImage(_PHOTO, photo)
+        if (photo := photos.find(summary.position)) is not None:
+            width = round(_PHOTO.width() * painter.deviceTransform().m11())
+            smoothly = Qt.TransformationMode.SmoothTransformation
+            painter.drawImage(_PHOTO, photo.scaledToWidth(width, smoothly))
         elif (lid := self._lid_art(summary.game)) is not None:
             scene = QRectF(_LID_SCENE.topLeft() * lid.width(), _LID_SCENE.size() * lid.width())
             painter.drawPixmap(_PHOTO, lid, scene)
@@ -101,11 +124,6 @@ class _Printer(QStyledItemDelegate):
         for number, (seat, score) in enumerate(zip(summary.seats, summary.scores, strict=True)):
             top = _SEATS.y() + number * _SEAT_HEIGHT
             _paint_seat(painter, QRectF(_SEATS.x(), top, _SEATS.width(), _SEAT_HEIGHT), seat, score)
-
-
-def _fitted_photo(position: str, width: int) -> QImage | None:
-    photo = photos.find(position)
-    return photo and photo.scaledToWidth(width, Qt.TransformationMode.SmoothTransformation)
 
 
 def _paint_card(painter: QPainter, *, is_chosen: bool, has_keys: bool) -> None:

@@ -51,7 +51,7 @@ def test_only_the_cards_in_view_look_for_their_photos(window, shelved, monkeypat
     monkeypatch.setattr("boardgames.ui.shell.photos.find", sought.append)
     window.shelf.refresh()
     window.grab()
-    assert 3 <= len(sought) <= 4
+    assert 3 <= len(set(sought)) <= 4
 
 
 def test_an_entry_tells_the_round_the_scores_and_free_undo(window, shelved):
