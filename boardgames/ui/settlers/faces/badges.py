@@ -17,7 +17,7 @@ from boardgames.ui.settlers.faces.sizes import Size
 
 _MOST_SINGLY = 4
 _SCORCHED = ("#ffdf9a", "#f6a648")
-_COLOUR_MARK = {Size.TILE: 13, Size.TABLE: 19.5, Size.HAND: 20, Size.FULL: 38}
+_COLOUR_MARK = {Size.TILE: 17, Size.TABLE: 21, Size.HAND: 21, Size.FULL: 38}
 
 
 def badges(card: Card, window: QRectF, size: Size) -> list[Layer]:

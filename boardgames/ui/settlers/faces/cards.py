@@ -5,19 +5,17 @@ from functools import lru_cache
 from PySide6.QtCore import QRectF
 
 from boardgames.core.i18n import cached_by_language
-from boardgames.settlers import words
 from boardgames.settlers.cards import Card
-from boardgames.settlers.designs import Kind
 from boardgames.settlers.goods import Good
 from boardgames.ui.paint.clipping import covering
-from boardgames.ui.paint.fonts import Face
-from boardgames.ui.paint.palette import INK, faint
-from boardgames.ui.paint.picture import FLAT, Art, Box, Group, Ink, Layer, Picture, Text, picture
+from boardgames.ui.paint.picture import FLAT, Art, Box, Group, Ink, Layer, Picture, picture
 from boardgames.ui.settlers.faces import inks
 from boardgames.ui.settlers.faces.badges import badges
 from boardgames.ui.settlers.faces.inks import DeckStyle
-from boardgames.ui.settlers.faces.plan import HEADING_HEIGHT, ROW_MARGIN, Plan, plan_of
-from boardgames.ui.settlers.faces.rows import row, single
+from boardgames.ui.settlers.faces.marks import crest
+from boardgames.ui.settlers.faces.panels import panel
+from boardgames.ui.settlers.faces.plan import Plan, plan_of
+from boardgames.ui.settlers.faces.rows import single
 from boardgames.ui.settlers.faces.sizes import Size
 from boardgames.ui.settlers.faces.stock import band, border, box, printed_card
 from boardgames.ui.settlers.faces.vignettes import vignette
@@ -30,6 +28,7 @@ _CROPS = {
     Size.FULL: (1, 0.6),
 }
 _RIBBON_SCALE = 1.5
+_CREST_RADIUS = 12
 
 
 @cached_by_language(maxsize=256)
@@ -39,10 +38,13 @@ def card_face(card: Card, style: DeckStyle, size: Size) -> Picture:
     layers: list[Layer] = [
         covering(vignette(card.design, style), plan.window, *_CROPS[size]),
         box(plan.window, 1, rule),
-        *_panel(plan, card.design.kind, size, rule),
+        *panel(plan, card.design.kind, size, rule),
     ]
     if size is Size.FULL:
         layers += border(style, size.inside(size.border / 2), 9, foot=not card.deal)
+    if size is Size.TABLE and not is_common:  # it has no motif, so only colour would tell
+        corner = plan.window.topLeft()
+        layers.append(crest(style, _CREST_RADIUS, corner.x() + 10, corner.y() + 10))
     layers += badges(card, plan.window, size)
     layers += _name(plan, style, size)
     if card.deal and plan.foot.height():
@@ -58,31 +60,6 @@ def deal_strip(good: Good, style: DeckStyle) -> Picture:
     foot = Group((_deal(good, style, area.adjusted(4, 1.5, -4, -1.5)),), rotation=180)
     square_end = box(area.adjusted(0, 12, 0, 0), 0, Ink(inks.lit(inks.LIVERY[style])[1]))
     return picture(square_end, box(area, 8, stock), foot, shadow=FLAT)
-
-
-def _panel(plan: Plan, kind: Kind, size: Size, rule: Ink) -> list[Layer]:
-    area = plan.panel
-    paper = rule._replace(fill=inks.PANEL[kind])
-    if plan.text is None:
-        pitch = area.height() / len(plan.rows)
-        icons = min(32, pitch - 3)
-        return [
-            box(area, size.corner * 0.45, paper),
-            *(
-                row(formula, 0, area.top() + (n + 0.5) * pitch, icons, area.width() - ROW_MARGIN)
-                for n, formula in enumerate(plan.rows)
-            ),
-        ]
-    ink = inks.KIND_INK[kind]
-    spare = area.height() - HEADING_HEIGHT - plan.text.height
-    heading = HEADING_HEIGHT + spare * 0.38
-    return [
-        box(area.adjusted(0, -12, 0, 0), 9, paper),
-        box(area.adjusted(6, -6, -6, -6), 6, Ink(None, faint(ink, 0.35))),
-        Text(words.kind(kind), 0, area.top() + 27, 19, ink, Face.TITLE, max_width=300),
-        row(plan.rows[0], 0, area.top() + 16 + heading / 2, 46, area.width() - 30),
-        *plan.text.at(area.top() + heading + plan.text.height / 2, INK),
-    ]
 
 
 def _name(plan: Plan, style: DeckStyle, size: Size) -> list[Layer]:

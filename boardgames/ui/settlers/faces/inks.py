@@ -22,11 +22,11 @@ LIVERY: dict[Livery, str] = {
     "attack": "#4a2420",
 }
 PANEL = {
-    Kind.PRODUCTION: ("#f3f4d0", "#e4e9b6"),
-    Kind.FEATURE: ("#e6eff0", "#cddfe9"),
-    Kind.ACTION: ("#fce9d0", "#f6d6b6"),
+    Kind.PRODUCTION: ("#fafbe0", "#eef3c6"),
+    Kind.FEATURE: ("#c4dcec", "#aecce2"),
+    Kind.ACTION: ("#fde2c2", "#f8cfa4"),
 }
-KIND_INK = {Kind.PRODUCTION: "#4a6420", Kind.FEATURE: "#2c5878", Kind.ACTION: "#94421a"}
+KIND_INK = {Kind.PRODUCTION: "#4a6420", Kind.FEATURE: "#1f4868", Kind.ACTION: "#863812"}
 
 
 def mixed(colour: str, other: str, share: float) -> str:

@@ -12,7 +12,7 @@ from boardgames.ui.paint.fonts import Face
 from boardgames.ui.settlers.faces import formulas, lettering
 from boardgames.ui.settlers.faces.formulas import Formula
 from boardgames.ui.settlers.faces.lettering import Lines
-from boardgames.ui.settlers.faces.rows import SMALLEST_ICON, least_width
+from boardgames.ui.settlers.faces.rows import least_width
 from boardgames.ui.settlers.faces.sizes import Size
 
 HEADING_HEIGHT = 86
@@ -36,7 +36,7 @@ class _Shares(NamedTuple):
 
 
 _SHARES = {
-    Size.TILE: _Shares(55, 0, 0, 0, two_rows=37, least_icon=SMALLEST_ICON),
+    Size.TILE: _Shares(53, 0, 0, 0, two_rows=38, least_icon=16),
     Size.TABLE: _Shares(88, 22, 0, 19),
     Size.HAND: _Shares(90, 24, 21, 20.5),
     Size.FULL: _Shares(264, 36, 33, 30),

@@ -18,7 +18,7 @@ from boardgames.ui.settlers.faces.formulas import Formula, Term
 from boardgames.ui.settlers.faces.inks import KIND_INK
 from boardgames.ui.settlers.faces.marks import icon
 
-SMALLEST_ICON = 14
+_SMALLEST_ICON = 14
 _SIGN_WIDTHS = {
     "gives": 0.58,
     "or": 0.32,
@@ -88,7 +88,7 @@ def single(good: Good, x: float, y: float, size: float) -> Layer:
 
 def _settings(formula: Formula, size: float) -> Iterator[_Setting]:
     """From the best to the most cramped."""
-    sizes = [size - step / 2 for step in range(max(0, int(2 * (size - SMALLEST_ICON))) + 1)]
+    sizes = [size - step / 2 for step in range(max(0, int(2 * (size - _SMALLEST_ICON))) + 1)]
     brief = formulas.brief(formula)
     yield from (_Setting(formula, s, repeats=3, gap=s / 12) for s in sizes if s >= size * _ROOMY)
     yield from (_Setting(formula, s) for s in sizes if s >= SMALLEST)

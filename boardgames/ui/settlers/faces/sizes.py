@@ -9,7 +9,7 @@ class Size(Enum):
     TILE = 78, 84, 5, 3, 19
     """Picture, raze field, colours and a short formula."""
     TABLE = 120, 154, 7.5, 4.5, 21
-    """Adds the name and the build bonus."""
+    """Adds the name, the build bonus and, where a cost would be, the crest."""
     HAND = 138, 177, 9, 4.5, 22.5
     """Adds the cost and the deal."""
     FULL = 375, 525, 21, 15, 42
