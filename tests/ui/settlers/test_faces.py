@@ -122,6 +122,8 @@ def test_every_part_has_a_formula_of_its_own():
     [
         ("Hall of the Seven Winds", ["Hall of the", "Seven Winds"]),
         ("Steinmetzwerkstatt", ["Steinmetz-", "werkstatt"]),
+        ("Häuptlingshügel", ["Häuptlings-", "hügel"]),
+        ("Kohortenkastell", ["Kohorten-", "kastell"]),
     ],
 )
 def test_a_long_name_takes_two_lines_from_the_picture(name, lines):
@@ -132,6 +134,12 @@ def test_a_long_name_takes_two_lines_from_the_picture(name, lines):
     usual, shortened = faces.picture_window(Size.TABLE), faces.picture_window(Size.TABLE, card)
     assert usual.contains(shortened)
     assert shortened.height() < usual.height()
+
+
+def test_every_german_name_is_whole_on_the_narrowest_card():
+    for design in CONTENT.cards:
+        (card,) = copies_of(own_design(name=design.name["de"]))
+        assert_sound(faces.card_face(card, "roman", Size.TABLE).group)
 
 
 @every_size

@@ -1,6 +1,7 @@
 """Fitting names and sentences to a card."""
 
 import re
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from boardgames.ui.paint.fonts import SMALLEST, Face, text_width
@@ -9,6 +10,7 @@ from boardgames.ui.paint.picture import Layer, Text
 _SENTENCE_GAP = re.compile(r"(?<=\.)\s")
 _WORD_GAP = re.compile(r"(?<!\d)\s")  # a number stays with its noun
 _SYLLABLE = re.compile(r"(?<=\w\w)(?:sch|[cpst]h|[b-df-hj-np-tv-xz])[aeiouyäöü]\w")  # a guess
+_JOINT = re.compile(r"(?<=\w\wen|\wngs)[b-df-hj-np-tv-xz][aeiouäöü]\w\w")  # of a German compound
 
 
 class Lines(NamedTuple):
@@ -47,9 +49,13 @@ def title(name: str, face: Face, size: float, width: float) -> Lines:
     if fits(name):
         return Lines((name,), face, size, width)
     at_gaps = [(name[:n].rstrip(), name[n:]) for n in range(1, len(name)) if name[n - 1] in " -"]
+    at_joints = _hyphenated(name, (found.start() for found in _JOINT.finditer(name)))
     cuts = [found.start() for found in _SYLLABLE.finditer(name)] or range(1, len(name))
-    in_words = [(f"{name[:n]}-", name[n:]) for n in cuts]
-    splits = [split for split in at_gaps if fits(*split)] or at_gaps + in_words
+    splits = (
+        [split for split in at_gaps if fits(*split)]
+        or [split for split in at_joints if fits(*split)]
+        or at_gaps + _hyphenated(name, cuts)
+    )
     return Lines(min(splits, key=widest, default=(name,)), face, SMALLEST, width, 0.94)
 
 
@@ -73,6 +79,10 @@ def cut_to(lines: Lines, height: float) -> Lines:
         return lines
     last = int(height / lines.size / lines.leading) - 1
     return lines._replace(texts=(*lines.texts[:last], " ".join(lines.texts[last:])))
+
+
+def _hyphenated(name: str, cuts: Iterable[int]) -> list[tuple[str, str]]:
+    return [(f"{name[:n]}-", name[n:]) for n in cuts]
 
 
 def _balanced(text: str, size: float, width: float) -> list[str]:

@@ -19,7 +19,7 @@ HEADING_HEIGHT = 86
 """At full size: the part of the panel for the kind and the formula."""
 ROW_MARGIN = 2
 
-_TEXT_MARGIN = 12
+_TEXT_MARGIN = 17
 _LEAST_PICTURE = 150
 _TEXT_HEIGHT = 96  # beyond this the type shrinks, before the picture gives way further
 
