@@ -24,6 +24,7 @@ def attack_card(good: Good | None, size: Size) -> Picture:
     y = window.bottom() + radius * (0.5 if size is Size.TILE else 0.15)
     rail, length = window.bottom() + radius * 0.45, window.width() / 2 - radius * 1.2
     layers: list[Layer] = [
+        box(size.inside(1), size.corner - 1, Ink(None, inks.BRASS, 1.5)),  # it lies on dark cloth
         covering(f"settlers/attacks/{good}", window, focus=0.4),
         box(window, 1, Ink(None, inks.BRASS, max(1, size.border / 6))),
         raze_field((good,), window, size),
