@@ -113,6 +113,7 @@ class Player:
         wrong = list(stage.sprites(Sheet.FLIGHTS, Sheet.EXHIBIT, Sheet.CARRIED))
         for key, shown in stage._sheets[Sheet.TABLE].items():
             rests = (shown.at, shown.size, shown.item.opacity()) == (shown.sprite.at, 1, 1)
+            rests &= shown.item.transform().isIdentity() and shown.item.zValue() == shown.sprite.z
             if fresh.pop(key, None) != shown.sprite or not rests:
                 wrong.append(key)
         strays = len(stage.items()) - sum(len(stage.sprites(sheet)) for sheet in Sheet)

@@ -1,21 +1,22 @@
 """Which pieces travel for each event. A card that stays on the table glides by itself."""
 
 from collections.abc import Callable, Iterable
+from dataclasses import replace
 from functools import partial
 
 from boardgames.core.game import Event, PlayerEvent
 from boardgames.settlers import events as e
 from boardgames.settlers.designs import COMMON
-from boardgames.settlers.empire import Deal
 from boardgames.settlers.goods import Good
 from boardgames.settlers.legal import WORKERS_PER_EXCHANGE
 from boardgames.settlers.state import SettlersView
 from boardgames.settlers.steps import Phase, Place
-from boardgames.settlers.table import ATTACK
-from boardgames.ui.settlers import keys, pictures
+from boardgames.ui.settlers import faces, keys, pictures
 from boardgames.ui.settlers.faces import Size
+from boardgames.ui.settlers.flights import Flights
 from boardgames.ui.settlers.keys import Spot
 from boardgames.ui.settlers.places import EMPIRE
+from boardgames.ui.sound.cues import Cue
 from boardgames.ui.table.sprite import Beat, Depth, Flight, Key, Sprite
 
 _MOST_PIECES = 5  # of one kind in one flight
@@ -24,23 +25,41 @@ _IN_BULK = (Phase.PRODUCTION, Phase.CLEAN_UP)
 
 class Beats:
     def __init__(self, view: SettlersView, host: int) -> None:
-        self._view, self._table, self._host = view, view.table, host
-        self._set_up = view.table.set_up
+        self._view, self._table = view, view.table
+        self._set_up, self._fly = view.table.set_up, Flights(view.table.set_up, host)
 
     def beat(self, event: Event) -> Beat:
         """A production or a clean-up is one flurry, and a price flies with what it buys."""
         if isinstance(event, e.TurnEnded) and not isinstance(event, e.Passed):
             return Beat(length=0)
-        flights = tuple(self._flights(event))
-        if self._table.phase in _IN_BULK and flights:
-            return Beat(flights, length=2.4, joins_next=True)
+        beat = replace(self._flourish(event), flights=tuple(self._flights(event)))
+        if self._table.phase in _IN_BULK and beat.flights:
+            return replace(beat, joins_next=True)
         if isinstance(event, e.AttackRevealed | e.AttackHit | e.AttackMissed):
-            return Beat(flights, length=3)  # time to compare the pairs with the raze fields
+            return replace(beat, length=3)  # time to compare the pairs with the raze fields
         leads_on = e.Paid | e.Activated | e.Triggered | e.Exchanged | e.CardPlayed | e.GivenUp
         dealing = isinstance(event, e.CardDrawn) and self._table.phase is Phase.CARDS
         exhibit = self._exhibit(event)
-        joins_next = dealing or isinstance(event, leads_on)
-        return Beat(flights, 1 if exhibit is None else 2, joins_next, exhibit)
+        length, joins_next = 1 if exhibit is None else 2, dealing or isinstance(event, leads_on)
+        return replace(beat, length=length, joins_next=joins_next, exhibit=exhibit)
+
+    def _flourish(self, event: Event) -> Beat:
+        """All but the flights and the timing."""
+        match event:
+            case e.DeckReshuffled():
+                return Beat(shakes=Spot.DISCARDS, sound=Cue.SHUFFLE)
+            case e.Looted() | e.Blocked() | e.Refreshed():
+                return Beat(shakes=keys.Card(event.card), set_down=Cue.WOOD)
+            case (
+                e.Built()
+                | e.Drafted()
+                | e.RivalDrafted()
+                | e.CardKept()
+                | e.Borrowed()
+                | e.Returned()
+            ):
+                return Beat(set_down=Cue.SLIDE)
+        return Beat()
 
     def _exhibit(self, event: Event) -> Callable[[], Sprite] | None:
         """An opponent's tiles are too small to read in passing."""
@@ -55,136 +74,113 @@ class Beats:
         return Sprite("exhibit", face, at, Depth.PANEL, fixed=True)
 
     def _flights(self, event: Event) -> Iterable[Flight]:
+        fly = self._fly
         match event:
             case e.CardsRevealed():
-                return [
-                    self._card(c, Spot.COMMON_DECK, keys.Card(c), Size.HAND) for c in event.cards
-                ]
+                return [fly.drawn(card, Spot.COMMON_DECK) for card in event.cards]
             case e.AttackRevealed():
-                return [self._card(event.card, Spot.ATTACK_DECK, keys.Card(event.card))]
+                return [fly.drawn(event.card, Spot.ATTACK_DECK, Size.TABLE)]
             case e.OfferCleared():
-                return [self._discarding(card, keys.Card(card)) for card in event.cards]
+                return [fly.discarded(card, keys.Card(card)) for card in event.cards]
             case e.RivalCollected():
-                return [self._card(card, keys.Card(card), Spot.COLLECTION) for card in event.cards]
+                return [fly.card(card, keys.Card(card), Spot.COLLECTION) for card in event.cards]
             case e.AttackHit():
-                return [self._card(event.card, keys.Card(event.card), Spot.COLLECTION)]
+                hit = fly.card(event.card, keys.Card(event.card), Spot.COLLECTION)
+                return [replace(hit, sound=Cue.RAZE)]
             case e.DeckReshuffled():
-                back = pictures.back(self._set_up, COMMON, Size.TABLE)
-                return [Flight(back, Spot.DISCARDS, Spot.COMMON_DECK)] * 3
+                back = fly.face_down(COMMON, Spot.DISCARDS, Spot.COMMON_DECK)
+                return [replace(back, sound=None)] * 3
+            case e.CardsShuffledBack():
+                return [
+                    fly.face_down(event.deck, fly.hand(event.seat), fly.deck(event.deck))
+                ] * event.count
             case e.SecretCards():
                 return self._drawing(event)
             case e.CardEvent():
                 return self._card_flights(event)
+            case e.DealMade():
+                return [fly.deal(event.deal.card, event.seat, fly.hand(event.seat))]
+            case e.DealTaken():
+                return [fly.deal(event.deal.card, event.seat, keys.Deals(event.holder))]
+            case e.DealDiscarded():
+                flight = fly.discarded(event.deal.card, keys.Deals(event.holder))
+                return [replace(flight, grows=True)]
             case PlayerEvent():
                 return self._goods_flights(event)
         return ()
 
     def _goods_flights(self, event: PlayerEvent) -> Iterable[Flight]:
-        seat = event.seat
+        fly, seat = self._fly, event.seat
+        supply = partial(fly.supply, seat)
         match event:
             case e.Gained():
                 source = self._source(seat, event.source)
-                return [
-                    self._good(g, source or keys.Pile(g), self._supply(seat, g))
-                    for g in _some(event.goods)
-                ]
+                return [fly.good(g, source or keys.Pile(g), supply(g)) for g in _some(event.goods)]
             case e.Paid():
                 onto = event.onto and keys.Card(event.onto)
-                return [
-                    self._good(g, self._supply(seat, g), onto or keys.Pile(g))
-                    for g in _some(event.goods)
-                ]
+                return [fly.good(g, supply(g), onto or keys.Pile(g)) for g in _some(event.goods)]
             case e.Exchanged():
                 worker = Good.WORKER
-                return [
-                    self._good(worker, self._supply(seat, worker), keys.Pile(worker))
-                ] * WORKERS_PER_EXCHANGE
+                return [fly.good(worker, supply(worker), keys.Pile(worker))] * WORKERS_PER_EXCHANGE
             case e.Stolen():
-                good = event.good
                 return [
-                    self._good(good, self._supply(event.victim, good), self._supply(seat, good))
+                    fly.good(event.good, fly.supply(event.victim, event.good), supply(event.good))
                 ]
             case e.CleanedUp():
+                return [fly.good(g, supply(g), keys.Pile(g)) for g in _some(event.returned)]
+            case e.Scored() if event.points:
                 return [
-                    self._good(g, self._supply(seat, g), keys.Pile(g))
-                    for g in _some(event.returned)
-                ]
-            case e.Scored():
-                source = self._source(seat, event.source) or keys.Board(seat)
-                return [
-                    Flight(pictures.points(event.points), source, keys.Marker(seat), shrinks=True)
-                ]
-            case e.DealMade():
-                return [
-                    self._deal(
-                        event.deal, keys.Card(event.deal.card), keys.Deals(seat), self._hand(seat)
+                    fly.points(
+                        event.points, self._source(seat, event.source) or keys.Board(seat), seat
                     )
-                ]
-            case e.DealTaken():
-                return [
-                    self._deal(
-                        event.deal,
-                        keys.Card(event.deal.card),
-                        keys.Deals(seat),
-                        keys.Deals(event.holder),
-                    )
-                ]
-            case e.DealDiscarded():
-                return [
-                    self._deal(event.deal, keys.Deals(event.holder), self._pile(event.deal.card))
                 ]
         return ()
 
     def _card_flights(self, event: e.CardEvent) -> Iterable[Flight]:
-        seat, key, card = event.seat, event.card, keys.Card(event.card)
+        fly, seat, key, card = self._fly, event.seat, event.card, keys.Card(event.card)
         in_view = seat == self._view.seat
-        held = card if in_view else self._hand(seat)
+        held = card if in_view else fly.hand(seat)
         match event:
             case e.Drafted() if not in_view:
-                return [self._card(key, card, self._hand(seat), Size.HAND, shrinks=True)]
+                return [fly.card(key, card, fly.hand(seat), Size.HAND)]
             case e.CardPlayed() if not in_view and key in self._being_built():
-                return [self._card(key, held, card)]
-            case e.CardDiscarded() | e.HandCardRazed():
-                return [self._discarding(key, held)]
+                return [fly.card(key, held, card)]
+            case e.CardDiscarded():
+                return [fly.discarded(key, held)]
+            case e.HandCardRazed():
+                return [replace(fly.discarded(key, held), sound=Cue.RAZE)]
             case e.FoundationLaid():
-                return [self._card(key, held, keys.Foundations(seat))]
+                return [fly.turned_over(key, held, seat)]
             case e.CardTucked():
-                return [self._card(key, held, keys.Card(event.under), shrinks=True)]
-            case e.GivenUp():
-                return [
-                    self._discarding(key, keys.Foundations(seat) if event.was_foundation else card)
-                ]
+                return [fly.tucked(key, held, event.under)]
+            case e.GivenUp() if event.was_foundation:
+                flight = fly.discarded(key, keys.Foundations(seat))
+                return [replace(flight, starts_as=faces.foundation(Size.TABLE))]
             case e.LocationRazed() if event.leaves_foundation:
-                return [self._card(key, card, keys.Foundations(event.holder), Size.TILE)]
-            case e.LocationRazed() | e.Removed():
-                return [self._discarding(key, card)]
+                return [replace(fly.turned_over(key, card, event.holder), sound=Cue.RAZE)]
+            case e.LocationRazed():
+                return [replace(fly.discarded(key, card), sound=Cue.RAZE)]
+            case e.GivenUp() | e.Removed():
+                return [fly.discarded(key, card)]
             case e.Shielded():
-                return [
-                    self._good(
-                        "shield", Spot.SHIELD if seat == self._host else keys.Header(seat), card
-                    )
-                ]
+                return [fly.good("shield", fly.place(seat, Spot.SHIELD), card)]
             case e.SamuraiPlaced():
-                return [
-                    self._good(
-                        "samurai", Spot.SAMURAI if seat == self._host else keys.Header(seat), card
-                    )
-                ]
+                return [fly.good("samurai", fly.place(seat, Spot.SAMURAI), card)]
             case e.Hoarded():
-                return [self._good(event.good, self._supply(seat, event.good), card)]
+                return [fly.good(event.good, fly.supply(seat, event.good), card)]
         return ()
 
     def _drawing(self, event: e.SecretCards) -> Iterable[Flight]:
         if isinstance(event, e.CardKept):
             return ()
-        own_deck = Spot.FACTION_DECK if event.seat == self._host else keys.Board(event.seat)
-        deck: Key = Spot.COMMON_DECK if event.deck == COMMON else own_deck
+        fly = self._fly
         if isinstance(event, e.CardsReceived):
-            deck = self._hand(self._table.clockwise(event.seat)[-1])
+            origin = fly.hand(self._table.clockwise(event.seat)[-1])
+        else:
+            origin = fly.deck(event.deck)
         if event.cards:
-            return [self._card(card, deck, keys.Card(card), Size.HAND) for card in event.cards]
-        back = pictures.back(self._set_up, event.deck, Size.TABLE)
-        return [Flight(back, deck, self._hand(event.seat), shrinks=True)] * event.count
+            return [fly.drawn(card, origin) for card in event.cards]
+        return [fly.face_down(event.deck, origin, fly.hand(event.seat))] * event.count
 
     def _being_built(self) -> list[str | None]:
         return [task.source for task in self._table.pending_cards() if isinstance(task.part, Place)]
@@ -194,46 +190,6 @@ class Beats:
         if card is not None and self._table.holder(card) is not None:
             return keys.Card(card)
         return keys.Board(seat) if self._table.phase is Phase.PRODUCTION else None
-
-    def _supply(self, seat: int, good: Good) -> Key:
-        return keys.Held(good) if seat == self._host else keys.Header(seat)
-
-    def _hand(self, seat: int) -> Key:
-        return Spot.HAND if seat == self._host else keys.Header(seat)
-
-    def _good(self, good: Good | str, origin: Key, destination: Key) -> Flight:
-        return Flight(
-            pictures.piece(good), origin, destination, isinstance(destination, keys.Header)
-        )
-
-    def _card(
-        self,
-        card: str,
-        origin: Key,
-        destination: Key,
-        size: Size = Size.TABLE,
-        *,
-        shrinks: bool = False,
-    ) -> Flight:
-        return Flight(pictures.face(self._set_up, card, size), origin, destination, shrinks)
-
-    def _discarding(self, card: str, origin: Key) -> Flight:
-        pile = self._pile(card)
-        return self._card(card, origin, pile, shrinks=pile is not Spot.DISCARDS)
-
-    def _pile(self, card: str) -> Key:
-        """Only the common discards lie open; other cards vanish under their deck."""
-        deck = self._set_up.deck_of(card)
-        if deck in (COMMON, ATTACK):
-            return Spot.DISCARDS if deck == COMMON else Spot.ATTACK_DECK
-        seat = self._set_up.factions.index(deck)
-        return Spot.FACTION_DECK if seat == self._host else keys.Board(seat)
-
-    def _deal(
-        self, deal: Deal, origin: Key, destination: Key, or_else: Key | None = None
-    ) -> Flight:
-        face = pictures.face(self._set_up, deal.card, Size.TABLE).turned(180)
-        return Flight(face, origin, destination, shrinks=True, or_from=or_else)
 
 
 def _some(goods: Iterable[Good]) -> list[Good]:

@@ -12,6 +12,7 @@ from typing import NamedTuple
 from boardgames.ui.sound.cues import Cue
 
 _LEAST_GAP = 0.06  # seconds; closer repeats of a cue would only rattle
+_QUIET = 0.2
 
 
 class Request(NamedTuple):
@@ -38,6 +39,11 @@ class Speaker:
         if self._gain and now - self._last_played.get(cue, -_LEAST_GAP) >= _LEAST_GAP:
             self._last_played[cue] = now
             self._send(Request(cue, self._gain, now))
+
+    def play_if_quiet(self, cue: Cue) -> None:
+        """Unless any cue has just been played."""
+        if time.monotonic() - max(self._last_played.values(), default=-_QUIET) >= _QUIET:
+            self.play(cue)
 
     def warm_up(self) -> None:
         """Start the process that plays, so that the first cue is on time."""

@@ -1,20 +1,17 @@
 """Pieces travelling from one layout to the next."""
 
-import math
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
-from PySide6.QtCore import QEasingCurve, QObject, QVariantAnimation
+from PySide6.QtCore import QObject, QVariantAnimation
 
 from boardgames.core.record import record
-from boardgames.ui.paint.geometry import Point, between
-from boardgames.ui.paint.picture import RAISED
-from boardgames.ui.table.sprite import Depth, Flight, Key, Sprite
+from boardgames.ui.paint.geometry import Point
+from boardgames.ui.sound.speaker import speaker
+from boardgames.ui.table.choreography import Choreography
+from boardgames.ui.table.lifting import CARRIED
+from boardgames.ui.table.sprite import Beat, Key, Sprite
 from boardgames.ui.table.stage import Sheet, Stage
-
-_EASING = QEasingCurve(QEasingCurve.Type.InOutCubic)
-_STAGGER = 0.35  # of the whole time, over which several pieces set off
-_SETTLING = 0.6  # of the travel time, for what a landing pushes on, such as a score marker
 
 
 class Tween(QObject):
@@ -62,15 +59,6 @@ class Drop:
     at: Point
 
 
-@record
-class _Journey:
-    sprite: Sprite
-    start: Point
-    end: Point
-    shrinks: bool
-    delay: float
-
-
 class Motion:
     """Takes the table to a new layout, after which the stage shows just that layout."""
 
@@ -81,89 +69,41 @@ class Motion:
     def play(
         self,
         layout: Sequence[Sprite],
-        flights: Sequence[Flight],
+        beat: Beat,
         drop: Drop | None,
-        ms: float,
+        travel_ms: float,
         done: Callable[[], None],
     ) -> None:
-        old, new = self._stage.sprites(Sheet.TABLE), {sprite.key: sprite for sprite in layout}
-        journeys = _journeys(flights, old, new, drop)
-        starts = {key: sprite.at for key, sprite in old.items()}
-        if drop is not None and all(flight.origin != drop.piece for flight in flights):
-            starts[drop.piece] = drop.at
-        awaited = {flight.destination for flight in flights}
-        meanwhile = [
-            replace(old[key], z=sprite.z) if key in awaited else sprite
-            for key, sprite in new.items()
-            if key in old or key not in awaited
-        ]
+        stage = self._stage
+        dance = Choreography(stage.sprites(Sheet.TABLE), layout, beat, self._let_go(drop))
+        stage.show(Sheet.CARRIED, [])
+        stage.show(Sheet.TABLE, dance.opening())
+        stage.show(Sheet.FLIGHTS, [])
 
-        def land() -> None:
-            held = {sprite.key: sprite.at for sprite in meanwhile}
-            if any(new[key].at != at for key, at in held.items()):
-                self._travel(layout, held, [], ms * _SETTLING, done)
-            else:
-                self._arrive(layout)
-                done()
+        def step(progress: float) -> None:
+            now = progress * dance.length
+            for sheet, key, sprite in dance.swaps_due(now):
+                stage.swap(sheet, key, sprite)
+            for sheet, key, pose in dance.poses(now):
+                stage.pose(sheet, key, *pose)
+            if cue := dance.sound_due(now):
+                speaker().play(cue)
 
-        self._travel(meanwhile, starts, journeys, ms, land)
+        def arrive() -> None:
+            self.stop()
+            stage.show(Sheet.TABLE, layout)
+            done()
+
+        self._tween.start(dance.length * travel_ms, step, arrive)
 
     def stop(self) -> None:
         self._tween.abandon()
         self._stage.show(Sheet.FLIGHTS, [])
 
-    def _arrive(self, layout: Sequence[Sprite]) -> None:
-        self.stop()
-        self._stage.show(Sheet.TABLE, layout)
-
-    def _travel(
-        self,
-        layout: Sequence[Sprite],
-        starts: dict[Key, Point],
-        journeys: Sequence[_Journey],
-        ms: float,
-        done: Callable[[], None],
-    ) -> None:
-        stage = self._stage
-        glides = [(s, starts[s.key]) for s in layout if starts.get(s.key, s.at) != s.at]
-        stage.show(Sheet.TABLE, layout)
-        stage.show(Sheet.FLIGHTS, [journey.sprite for journey in journeys])
-        span = 1 - max((journey.delay for journey in journeys), default=0)
-
-        def step(progress: float) -> None:
-            eased = _EASING.valueForProgress(progress)
-            for sprite, start in glides:
-                stage.pose(Sheet.TABLE, sprite.key, between(start, sprite.at, eased))
-            for journey in journeys:
-                t = _EASING.valueForProgress((progress - journey.delay) / span)
-                size = (1 + 0.15 * math.sin(math.pi * t)) * (1 - 0.6 * t * t * journey.shrinks)
-                visible = progress >= journey.delay and not (journey.shrinks and t >= 1)
-                at = between(journey.start, journey.end, t)
-                stage.pose(Sheet.FLIGHTS, journey.sprite.key, at, size, float(visible))
-
-        def arrive() -> None:
-            self._arrive(layout)
-            done()
-
-        self._tween.start(ms, step, arrive)
-
-
-def in_flight(n: int, flight: Flight, at: Point) -> Sprite:
-    return Sprite(n, flight.picture.casting(RAISED), at, Depth.FLIGHT + n)
-
-
-def _journeys(
-    flights: Sequence[Flight], old: dict[Key, Sprite], new: dict[Key, Sprite], drop: Drop | None
-) -> list[_Journey]:
-    journeys = []
-    for n, flight in enumerate(flights):
-        origin = old.get(flight.origin) or old.get(flight.or_from) or new.get(flight.origin)
-        destination = new.get(flight.destination) or old.get(flight.destination)
-        if origin is None or destination is None:
-            continue
-        start, delay = origin.at, _STAGGER * n / len(flights)
-        if drop is not None and drop.piece == flight.origin:
-            start, delay, drop = drop.at, 0, None
-        sprite = in_flight(n, flight, start)
-        journeys.append(_Journey(sprite, start, destination.at, flight.shrinks, delay))
-    return journeys
+    def _let_go(self, drop: Drop | None) -> Sprite | None:
+        """The dropped piece, as it looks in the player's hand."""
+        if drop is None:
+            return None
+        sprites = self._stage.sprites(Sheet.TABLE, Sheet.CARRIED)
+        held = sprites.get(CARRIED) or sprites.get(drop.piece)
+        return held and replace(held, key=drop.piece, at=drop.at)

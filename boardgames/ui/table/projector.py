@@ -5,14 +5,17 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from typing import Any
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, QTimer, Signal
 
 from boardgames.core.game import Event
 from boardgames.core.record import record
 from boardgames.storage.settings import Speed
+from boardgames.ui.sound.cues import Cue
+from boardgames.ui.sound.speaker import speaker
 from boardgames.ui.table.controller import Frame
+from boardgames.ui.table.journey import in_flight
 from boardgames.ui.table.layout import Layout
-from boardgames.ui.table.motion import Drop, Motion, Tween, in_flight
+from boardgames.ui.table.motion import Drop, Motion, Tween
 from boardgames.ui.table.presenter import Presenter
 from boardgames.ui.table.sprite import Beat, Flight, Sprite
 from boardgames.ui.table.stage import Sheet, Stage
@@ -21,7 +24,10 @@ TRAVEL_MS = {Speed.SLOW: 750, Speed.NORMAL: 430, Speed.FAST: 220, Speed.INSTANT:
 # Of the travel time: rests round what the player did not do themselves.
 _LEAD_IN, _READING = 0.25, 0.85
 _OWN_LEAD_IN_MS = 45  # too short to be felt
-_AFTER_A_DROP = 0.65  # the piece is nearly there already
+_FADING = 0.35  # of the travel time, for an exhibit to come or go
+_EXHIBIT_SLIDE = 40
+_WARM_UP_MS = 1500  # the table is drawn by then
+_WEIGHTIEST = (Cue.RAZE, Cue.THUD, Cue.WOOD, Cue.SLIDE)
 
 
 @record
@@ -51,7 +57,9 @@ class Projector(QObject):
         self._stage, self._presenter = stage, presenter
         self._motion = Motion(stage)
         self._rest = Tween(self)
+        self._raising = Tween(self)
         self._shots: deque[Shot] = deque()
+        QTimer.singleShot(_WARM_UP_MS, self, speaker().warm_up)
 
     def run(
         self,
@@ -86,12 +94,15 @@ class Projector(QObject):
             for shot in skipped:
                 self.showing.emit(shot)
             self.finished.emit()
+            if cue := _one_sound(skipped):
+                speaker().play_if_quiet(cue)
 
     def stop(self) -> None:
         """Break off. The stage is left for the caller to set right."""
         self.running = False
         self._shots.clear()
         self._rest.abandon()
+        self._raising.abandon()
         self._motion.stop()
         self._stage.show(Sheet.EXHIBIT, [])
         self._stage.show(Sheet.CARRIED, [])
@@ -108,14 +119,22 @@ class Projector(QObject):
             return
 
         def rest() -> None:
-            self._rest.start(0 if shot.own else travel * _READING, lambda _t: None, self._next)
+            def lower(progress: float) -> None:
+                self._pose_exhibit(min(1, (1 - progress) * _READING / _FADING))
+
+            self._rest.start(0 if shot.own else travel * _READING, lower, self._next)
 
         self._stage.show(Sheet.EXHIBIT, _exhibit(shot))
-        self._stage.show(Sheet.CARRIED, [])
+        if shot.beat.exhibit is not None:
+            self._raising.start(travel * _FADING, self._pose_exhibit, lambda: None)
         layout = self._presenter.lay_out(shot.frame.view, shot.frame.host)
-        ms = travel * shot.beat.length * (_AFTER_A_DROP if drop else 1)
-        self._motion.play(layout, shot.beat.flights, drop, ms, rest)
+        self._motion.play(layout, shot.beat, drop, travel, rest)
         self._prepare()
+
+    def _pose_exhibit(self, showing: float) -> None:
+        for key, sprite in self._stage.sprites(Sheet.EXHIBIT).items():
+            at = sprite.at[0], sprite.at[1] - _EXHIBIT_SLIDE * (1 - showing) ** 2
+            self._stage.pose(Sheet.EXHIBIT, key, at, opacity=showing)
 
     def _prepare(self) -> None:
         """Have what comes next laid out and drawn between the frames until then."""
@@ -123,7 +142,8 @@ class Projector(QObject):
         self._stage.expect(self._ending() if shot is None else self._wants(shot))
 
     def _wants(self, shot: Shot) -> Iterator[Sprite]:
-        yield from (in_flight(n, flight, (0, 0)) for n, flight in enumerate(shot.beat.flights))
+        for n, flight in enumerate(shot.beat.flights):
+            yield from in_flight(n, flight)
         yield from self._presenter.lazy_layout(shot.frame.view, shot.frame.host)
         yield from _exhibit(shot)
 
@@ -138,4 +158,16 @@ def _as_one(beats: Sequence[Beat], instead: tuple[Flight, ...] | None) -> Beat:
         flights if instead is None else instead,
         length=max(beat.length for beat in beats),
         exhibit=next(filter(None, (beat.exhibit for beat in beats)), None),
+        walks=tuple(walk for beat in beats for walk in beat.walks),
+        shakes=next((beat.shakes for beat in beats if beat.shakes is not None), None),
+        sound=next(filter(None, (beat.sound for beat in beats)), None),
+        set_down=next(filter(None, (beat.set_down for beat in beats)), None),
     )
+
+
+def _one_sound(shots: Sequence[Shot]) -> Cue | None:
+    """What stands for all that is not shown."""
+    beats = [shot.beat for shot in shots]
+    cues = [cue for beat in beats for cue in (beat.sound, beat.set_down)]
+    cues += [flight.sound for beat in beats for flight in beat.flights]
+    return next((cue for cue in (*_WEIGHTIEST, *cues) if cue and cue in cues), None)

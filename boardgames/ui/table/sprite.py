@@ -2,13 +2,14 @@
 
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass, field
-from enum import IntEnum
+from enum import Enum, IntEnum, auto
 
 from PySide6.QtCore import QRectF
 
 from boardgames.core.record import record
 from boardgames.ui.paint.geometry import Outline, Point, contains, polygon
 from boardgames.ui.paint.picture import Picture
+from boardgames.ui.sound.cues import Cue
 
 Key = Hashable
 """Names a sprite from one layout to the next."""
@@ -83,11 +84,28 @@ class Sprite:
         return contains(polygon(self.area), (point[0] - self.at[0], point[1] - self.at[1]))
 
 
+class Gait(Enum):
+    """How a piece gets where it is going."""
+
+    ARC = auto()
+    HOP = auto()
+    """From each point of its way to the next."""
+    SAIL = auto()
+    """It hops aboard at the first point of its way, and ashore at the last."""
+    LOWER = auto()
+    """It is carried to above its place, and set down with care."""
+    TURN_OVER = auto()
+    """Where it lies, before it sets off."""
+    TUCK = auto()
+    """It slides under its destination, from above."""
+
+
 @record
 class Flight:
     """A piece travels from a sprite of the old layout to one of the new.
 
-    The destination keeps its old look until the piece lands.
+    The origin keeps its old look until the piece leaves, and the destination until it lands.
+    Times are in the time that one piece travels.
     """
 
     picture: Picture
@@ -95,8 +113,34 @@ class Flight:
     destination: Key
     shrinks: bool = False
     """It ends somewhere that does not show it, such as a rival's hand."""
+    grows: bool = False
+    """It comes out of such a place."""
+    fits: bool = False
+    """It leaves and lands at the size and angle of what lies there."""
     or_from: Key | None = None
-    """Where it starts if the origin is not on the table."""
+    """What it comes out of if the origin is not on the table."""
+    starts_as: Picture | None = None
+    """Its other side, if it is turned over on the way."""
+    gait: Gait = Gait.ARC
+    via: tuple[Point, ...] = ()
+    vessel: Picture | None = None
+    """What it sails in."""
+    under: Key | None = None
+    """What else it is tucked under."""
+    sound: Cue | None = Cue.WOOD
+    """Of its landing."""
+    length: float = 1
+    gap: float = 0.15
+    """How long after the piece before it it sets off."""
+
+
+@record
+class Walk:
+    """A marker goes along a track, once all that flies to it has landed."""
+
+    marker: Key
+    spaces: tuple[Point, ...]
+    """Each that it steps on, the last included."""
 
 
 @record
@@ -122,8 +166,15 @@ class Beat:
 
     flights: tuple[Flight, ...] = ()
     length: float = 1
-    """In the time that one piece travels."""
+    """The least that it lasts, in the time that one piece travels."""
     joins_next: bool = False
     """It is shown together with the next event, like a card and its effect."""
     exhibit: Callable[[], Sprite] | None = None
     """Held up for all to read meanwhile, like the card that an opponent plays."""
+    walks: tuple[Walk, ...] = ()
+    shakes: Key | None = None
+    """Like a bag, before and while pieces come out of it."""
+    sound: Cue | None = None
+    """Of its beginning."""
+    set_down: Cue | None = None
+    """Of a sprite that goes to its new place by itself."""

@@ -6,7 +6,7 @@ from enum import Enum, auto
 from functools import partial
 
 from PySide6.QtCore import QObject, QPointF, QRectF, Qt, QTimer
-from PySide6.QtGui import QPixmap
+from PySide6.QtGui import QPixmap, QTransform
 from PySide6.QtWidgets import QGraphicsPixmapItem, QGraphicsScene
 
 from boardgames.ui.paint import attic
@@ -51,6 +51,10 @@ class Shown:
     drawn_for: float = 0
     """The density at which its pixmap was ordered."""
     opacity: float = 1
+    turn: float = 0
+    squeeze: float = 1
+    z: float | None = None
+    """While it is held above its own."""
 
 
 class Stage(QGraphicsScene):
@@ -83,25 +87,39 @@ class Stage(QGraphicsScene):
         old, new = self._sheets[sheet], {}
         for sprite in sprites:
             new[sprite.key] = shown = old.pop(sprite.key, None) or self._add(sprite)
-            before = shown.sprite
-            changed = not (shown.drawn_for and _look_alike(before, sprite))
-            moved = (shown.at, shown.size, before.z) != (sprite.at, 1, sprite.z)
-            shown.sprite, shown.at, shown.size = sprite, sprite.at, 1
-            if moved:
-                self._place(shown)
-            if changed:
-                self._draw(shown, is_new=True)
-            _fade(shown, 1)
+            self._rest(shown, sprite)
         for gone in old.values():
-            self._easel.cancel(gone)
-            self.removeItem(gone.item)
+            self._remove(gone)
         self._sheets[sheet] = new
 
-    def pose(self, sheet: Sheet, key: Key, at: Point, size: float = 1, opacity: float = 1) -> None:
-        """Show a sprite away from its place, until its sheet is next shown."""
+    def swap(self, sheet: Sheet, key: Key, sprite: Sprite | None) -> None:
+        """Change, add or take away one sprite, and leave the others as they are posed."""
+        held = self._sheets[sheet]
+        if sprite is not None:
+            held[key] = held.get(key) or self._add(sprite)
+            self._rest(held[key], sprite)
+        elif key in held:
+            self._remove(held.pop(key))
+
+    def pose(
+        self,
+        sheet: Sheet,
+        key: Key,
+        at: Point,
+        size: float = 1,
+        opacity: float = 1,
+        turn: float = 0,
+        squeeze: float = 1,
+        z: float | None = None,
+    ) -> None:
+        """Show a sprite away from its place, until its sheet is next shown.
+
+        `turn` is in degrees, and `squeeze` is the share of its width that a flipping card shows.
+        """
         shown = self._sheets[sheet][key]
-        shown.at, shown.size = at, size
+        shown.at, shown.size, shown.z = at, size, z
         _fade(shown, opacity)
+        _twist(shown, turn, squeeze)
         self._place(shown)
 
     def posed_at(self, sheet: Sheet, key: Key) -> Point:
@@ -184,6 +202,22 @@ class Stage(QGraphicsScene):
         self.addItem(item)
         return Shown(sprite, item, sprite.at)
 
+    def _remove(self, shown: Shown) -> None:
+        self._easel.cancel(shown)
+        self.removeItem(shown.item)
+
+    def _rest(self, shown: Shown, sprite: Sprite) -> None:
+        before = shown.sprite
+        changed = not (shown.drawn_for and _look_alike(before, sprite))
+        moved = (shown.at, shown.size, shown.z, before.z) != (sprite.at, 1, None, sprite.z)
+        shown.sprite, shown.at, shown.size, shown.z = sprite, sprite.at, 1, None
+        if moved:
+            self._place(shown)
+        if changed:
+            self._draw(shown, is_new=True)
+        _fade(shown, 1)
+        _twist(shown, 0, 1)
+
     def _draw(self, shown: Shown, *, is_new: bool = False) -> None:
         sprite = shown.sprite
         shown.drawn_for = density = self._density(sprite)
@@ -210,7 +244,7 @@ class Stage(QGraphicsScene):
         if shown.raster is not None:
             shown.item.setScale(camera.scale / shown.raster.density * shown.size)
         shown.item.setPos(round(position.x()) / ratio, round(position.y()) / ratio)
-        shown.item.setZValue(shown.sprite.z)
+        shown.item.setZValue(shown.sprite.z if shown.z is None else shown.z)
 
 
 def _look_alike(one: Sprite, other: Sprite) -> bool:
@@ -221,6 +255,12 @@ def _fade(shown: Shown, opacity: float) -> None:
     if opacity != shown.opacity:
         shown.opacity = opacity
         shown.item.setOpacity(opacity)
+
+
+def _twist(shown: Shown, turn: float, squeeze: float) -> None:
+    if (turn, squeeze) != (shown.turn, shown.squeeze):
+        shown.turn, shown.squeeze = turn, squeeze
+        shown.item.setTransform(QTransform().rotate(turn).scale(squeeze, 1))
 
 
 def order_large_art(sprites: Iterable[Sprite], camera: Camera, pixel_ratio: float) -> None:

@@ -2,30 +2,52 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from dataclasses import replace
 
 from boardgames.core.game import Event, PlayerEvent
 from boardgames.core.seats import Seat
-from boardgames.ui.table.sprite import Beat, Flight, Key
-from boardgames.ui.utopia import keys, pictures
+from boardgames.ui.paint.picture import Picture
+from boardgames.ui.sound.cues import Cue
+from boardgames.ui.table.sprite import Beat, Flight, Gait, Key
+from boardgames.ui.utopia import keys, pictures, routes
 from boardgames.ui.utopia.keys import Spot
 from boardgames.utopia import events as e
-from boardgames.utopia.material import Island, People
+from boardgames.utopia.material import Guest, Island, People
 from boardgames.utopia.state import UtopiaView
+
+_CARD_GAP = 0.3
 
 
 def beat(event: Event, view: UtopiaView, seats: Sequence[Seat], host: int) -> Beat:
     match event:
         case e.GuestsArrived():
-            arrivals = (Flight(pictures.guests(g), Spot.BAG, keys.Waiting(g)) for g in event.guests)
-            return Beat(tuple(arrivals), length=2.2)
+            return _out_of_the_bag([(guest, keys.Waiting(guest)) for guest in event.guests])
         case e.DeckReshuffled():
-            back = pictures.cards(None).scaled(pictures.PILE_SCALE)
-            return Beat((Flight(back, Spot.DISCARDS, Spot.DECK),) * 4)
+            back = Flight(pictures.cards(None), Spot.DISCARDS, Spot.DECK, fits=True, sound=None)
+            return Beat((back,) * 5, shakes=Spot.DISCARDS, sound=Cue.SHUFFLE)
         case e.TurnEnded():
             return Beat(length=0)
         case PlayerEvent():
             return _Player(view, seats, host, event.seat).beat(event)
     return Beat()
+
+
+def _out_of_the_bag(guests: Sequence[tuple[Guest, Key]]) -> Beat:
+    back = pictures.FACE_DOWN_GUEST
+    flights = (
+        Flight(
+            pictures.guests(guest),
+            Spot.BAG,
+            to,
+            grows=True,
+            fits=True,
+            starts_as=back,
+            length=1.15,
+            gap=0.25,
+        )
+        for guest, to in guests
+    )
+    return Beat(tuple(flights), shakes=Spot.BAG, sound=Cue.BAG)
 
 
 class _Player:
@@ -37,23 +59,30 @@ class _Player:
         self._purse = keys.Purse(seat)
 
     def beat(self, event: PlayerEvent) -> Beat:
-        origin: Key
         match event:
             case e.SurpriseDrawn():
-                return Beat((Flight(pictures.guests(event.guest), Spot.BAG, Spot.SURPRISE),))
+                return _out_of_the_bag([(event.guest, Spot.SURPRISE)])
             case e.GuestWelcomed():
                 prince = self._placing(event.guest.people, event.district)
-                origin = Spot.SURPRISE if event.surprise else keys.Waiting(event.guest)
-                guest = Flight(pictures.guests(event.guest), origin, prince.destination, True)
-                return Beat((guest, prince))
+                return Beat((_guest_leaving(event, prince.destination), prince))
             case e.GuestDismissed():
-                origin = Spot.SURPRISE if event.surprise else keys.Waiting(event.guest)
-                return Beat((Flight(pictures.guests(event.guest), origin, Spot.BAG, True),))
+                back = _guest_leaving(event, Spot.BAG)
+                return Beat((replace(back, sound=Cue.BAG),))
             case e.RivalNamed():
                 rival = keys.Purse(event.rival)
-                return Beat((Flight(pictures.INVITATION, Spot.INVITATION, rival, True),))
+                return Beat(
+                    (
+                        Flight(
+                            pictures.INVITATION,
+                            Spot.INVITATION,
+                            rival,
+                            shrinks=True,
+                            sound=Cue.SLIDE,
+                        ),
+                    )
+                )
             case e.CardsDealt():
-                return Beat(self._dealing(event), length=1.3)
+                return Beat(self._dealing(event))
             case e.CardDiscarded():
                 return Beat(self._discarding(event.cards[0], event.cards))
             case e.CardsPlayed():
@@ -61,9 +90,22 @@ class _Player:
             case e.PrivilegeUsed():
                 origin = Spot.PRIVILEGES if self._is_host else self._purse
                 card = keys.Cards(event.people) if self._shows_hand else Spot.DISCARDS
-                return Beat((Flight(pictures.PRIVILEGE, origin, card),))
+                hidden = not self._shows_hand
+                token = Flight(
+                    pictures.PRIVILEGE,
+                    origin,
+                    card,
+                    hidden,
+                    grows=not self._is_host,
+                    sound=Cue.COIN,
+                )
+                return Beat((token,))
             case e.PrincesMoved():
-                step = self._walking(event.people, event.origin, event.destination)
+                start, end = (
+                    keys.Princes(self._seat, event.people, district)
+                    for district in (event.origin, event.destination)
+                )
+                step = routes.prince_moving(self._table.board.map, self._colour, start, end)
                 return Beat((step,) * event.count)
             case e.PrinceAdded():
                 return Beat((self._placing(event.people, event.district),))
@@ -73,48 +115,67 @@ class _Player:
                 for_monument = max(Counter(event.princes).values()) > 1
                 flights = tuple(self._returning(*prince) for prince in event.princes)
                 return Beat(flights, joins_next=for_monument)
+            case e.PeopleRaised() | e.PeopleDisgraced():
+                return Beat(set_down=Cue.STONE)
             case e.MonumentBuilt():
-                figure, site = pictures.monument(event.people), keys.Monument(event.district)
-                return Beat((Flight(figure, keys.InTray(event.people), site),), length=1.4)
+                built = pictures.monument_on_base(self._colour, event.people)
+                return self._building(
+                    built, keys.InTray(event.people), keys.Monument(event.district)
+                )
             case e.WonderBuilt():
-                flight = Flight(pictures.WONDER, Spot.WONDERS, keys.Site(event.island))
-                return Beat((flight,), length=1.4)
+                built = pictures.wonder_on_base(self._colour)
+                return self._building(built, Spot.WONDERS, keys.Site(event.island))
             case e.Scored():
-                return Beat(self._scoring(event), length=1.3)
+                score = self._table.scores[self._seat]
+                walk = routes.marker_walking(self._table.board.map, self._seat, score, event.points)
+                return Beat(self._scoring(event), walks=(walk,))
         return Beat()
 
     def _supply(self, people: People) -> Key:
         return keys.InCourt(people) if self._is_host else self._purse
 
     def _placing(self, people: People, district: str) -> Flight:
-        figure = pictures.princes(self._colour, people)
-        return Flight(figure, self._supply(people), keys.Princes(self._seat, people, district))
-
-    def _returning(self, people: People, district: str) -> Flight:
-        figure, origin = (
+        figure, place = (
             pictures.princes(self._colour, people),
             keys.Princes(self._seat, people, district),
         )
-        return Flight(figure, origin, self._supply(people), shrinks=not self._is_host)
+        return Flight(figure, self._supply(people), place, grows=not self._is_host, fits=True)
 
-    def _walking(self, people: People, origin: str, destination: str) -> Flight:
-        start, end = (
-            keys.Princes(self._seat, people, district) for district in (origin, destination)
+    def _returning(self, people: People, district: str) -> Flight:
+        figure, place = (
+            pictures.princes(self._colour, people),
+            keys.Princes(self._seat, people, district),
         )
-        return Flight(pictures.princes(self._colour, people), start, end)
+        return Flight(figure, place, self._supply(people), shrinks=not self._is_host, fits=True)
+
+    def _building(self, built: Picture, stock: Key, site: Key) -> Beat:
+        """First the base, which is the picture's lowest layer, and then the figure onto it."""
+        base, figure = (
+            replace(built, layers=part) for part in (built.layers[:1], built.layers[1:])
+        )
+        bases = Spot.BASES if self._is_host else self._purse
+        return Beat(
+            (
+                Flight(base, bases, site, grows=True),
+                Flight(figure, stock, site, gait=Gait.LOWER, sound=Cue.THUD, length=1.7),
+            )
+        )
 
     def _discarding(self, held_as: People, printed: Sequence[People]) -> tuple[Flight, ...]:
         hidden = Spot.HAND if self._is_host else self._purse
-        origin = keys.Cards(held_as) if self._shows_hand else hidden
-        faces = (pictures.cards(people).scaled(pictures.PILE_SCALE) for people in printed)
-        return tuple(Flight(face, origin, Spot.DISCARDS) for face in faces)
+        cards = (_card(people, keys.Cards(held_as), Spot.DISCARDS) for people in printed)
+        if self._shows_hand:
+            return tuple(cards)
+        back = pictures.cards(None)
+        return tuple(replace(card, origin=hidden, grows=True, starts_as=back) for card in cards)
 
     def _dealing(self, event: e.CardsDealt) -> tuple[Flight, ...]:
         if self._shows_hand:
-            return tuple(Flight(pictures.cards(p), Spot.DECK, keys.Cards(p)) for p in event.cards)
-        back = pictures.cards(None).scaled(pictures.PILE_SCALE)
-        hand = Spot.HAND if self._is_host else self._purse
-        return (Flight(back, Spot.DECK, hand, shrinks=True),) * event.count
+            back = pictures.cards(None)
+            cards = (_card(people, Spot.DECK, keys.Cards(people)) for people in event.cards)
+            return tuple(replace(card, starts_as=back, sound=Cue.FLIP) for card in cards)
+        card = _card(None, Spot.DECK, Spot.HAND if self._is_host else self._purse)
+        return (replace(card, shrinks=True, gap=_CARD_GAP / 2),) * event.count
 
     def _scoring(self, event: e.Scored) -> tuple[Flight, ...]:
         table = self._table
@@ -128,5 +189,25 @@ class _Player:
             causes = {keys.Monument(event.place): event.points}
         marker = keys.Marker(self._seat)
         return tuple(
-            Flight(pictures.points(n, self._colour), cause, marker) for cause, n in causes.items()
+            Flight(
+                pictures.points(n, self._colour),
+                cause,
+                marker,
+                shrinks=True,
+                grows=True,
+                sound=Cue.COIN,
+                length=1.15,
+            )
+            for cause, n in causes.items()
         )
+
+
+def _card(people: People | None, origin: Key, destination: Key) -> Flight:
+    face = pictures.cards(people)
+    return Flight(face, origin, destination, fits=True, sound=Cue.SLIDE, gap=_CARD_GAP)
+
+
+def _guest_leaving(event: e.GuestWelcomed | e.GuestDismissed, destination: Key) -> Flight:
+    origin = Spot.SURPRISE if event.surprise else keys.Waiting(event.guest)
+    token = pictures.guests(event.guest)
+    return Flight(token, origin, destination, shrinks=True, fits=True, sound=None)

@@ -46,6 +46,10 @@ class Places(_Frozen):
     art: str
     size: Point
     islands: dict[Island, IslandPlaces]
+    bridges: dict[str, OnBoard]
+    """The middle of each, by its two districts in alphabetical order."""
+    sea_lane: tuple[OnBoard, ...]
+    """Round the coast, past every pier."""
     districts: dict[str, DistrictPlaces]
     scale: tuple[OnBoard, ...]
     """The foot of the figure at each prestige value, from 1 up."""
