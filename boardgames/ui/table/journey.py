@@ -126,6 +126,7 @@ class Journey:
         else:
             out, back = eased(share(t, 0, 0.4)), eased(share(t, 0.6, 1))
             size = mixed(mixed(start.size, 1, out), end.size, back)
+            at = at[0], max(at[1], stature(self.flight.picture) * size)  # plaques lie at the edge
         opacity = min(
             mixed(start.opacity, 1, share(t, 0, _FADING)),
             mixed(1, end.opacity, share(t, 1 - _FADING, 1)),

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -72,6 +73,7 @@ def along(way: Sequence[Point], t: float) -> Point:
     return way[-1]
 
 
+@lru_cache(maxsize=256)
 def stature(picture: Picture) -> float:
     """The height of a standing piece or half that of a flat one, were it upright.
 

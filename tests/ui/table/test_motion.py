@@ -47,9 +47,8 @@ def test_a_prince_travels_and_stands_in_its_district_when_it_has_landed(player, 
     in_flight(player, bots)
     arrived = Princes(0, GREEK, "kilns")
     assert arrived not in player.sprites()
-    prince = list(player.view.stage._sheets[Sheet.FLIGHTS].values())[-1]
-    player.pass_time(80)
-    midway = prince.at
+    player.pass_time(350)
+    midway = list(player.view.stage._sheets[Sheet.FLIGHTS].values())[-1].at
     player.settle()
     assert player.sprites()[arrived].at[1] < midway[1] < start[1]
     assert player.leftovers() == []

@@ -1,0 +1,1 @@
+"""Synthesises the sounds in `assets/sounds/`. Nothing in them is recorded."""

@@ -1,0 +1,87 @@
+"""What sounds are made of: ringing modes and shaped noise. Times are in seconds, pitches in Hz."""
+
+from collections.abc import Sequence
+
+import numpy as np
+from numpy.typing import NDArray
+
+from boardgames.ui.sound.mixer import FULL_SCALE, RATE
+
+Wave = NDArray[np.float64]
+Mode = tuple[float, float, float]
+"""A pitch, the time in which it falls to 1/e, and its strength."""
+
+_AUDIBLE_DECAYS = 7
+_ROOM_DECAY, _ROOM_LEVEL = 0.02, 0.16
+_LOWEST, _HIGHEST = 70, 9000
+_FADE_IN, _FADE_OUT = 0.001, 0.02
+_INAUDIBLE = 0.002  # of the peak
+
+
+class Studio:
+    """Each seed gives another take of the same recipe."""
+
+    def __init__(self, seed: int) -> None:
+        self._chance = np.random.RandomState(seed)  # its numbers never change with numpy
+
+    def about(self, value: float, spread: float = 0.2) -> float:
+        return value * self._chance.uniform(1 - spread, 1 + spread)
+
+    def ring(self, modes: Sequence[Mode], attack: float = 0.0004, spread: float = 0.05) -> Wave:
+        """A struck body. The softer the blow, the longer the attack."""
+        t = _times(_AUDIBLE_DECAYS * max(decay for _pitch, decay, _strength in modes))
+        wave = np.zeros_like(t)
+        for pitch, decay, strength in modes:
+            swing = np.sin(2 * np.pi * self.about(pitch, spread) * t)
+            wave += self.about(strength) * swing * np.exp(-t / decay)
+        wave *= 1 - np.exp(-t / attack)
+        return wave
+
+    def tap(self, low: float, high: float, decay: float) -> Wave:
+        """The noise of two things meeting."""
+        t = _times(_AUDIBLE_DECAYS * decay)
+        return self._noise(len(t), low, high) * np.exp(-t / decay) * (1 - np.exp(-t / 0.0004))
+
+    def rub(self, low: float, high: float, length: float, grain: float = 0.3) -> Wave:
+        """Noise that swells and dies, as uneven as the surfaces."""
+        t = _times(length)
+        roughness = np.exp(grain * self._noise(len(t), 20, 160))
+        return self._noise(len(t), low, high) * roughness * np.sin(np.pi * t / length) ** 2
+
+    def master(self, dry: Wave, peak: float) -> NDArray[np.int16]:
+        """In a small room, without rumble or hiss, and rising from silence and falling to it."""
+        room = self.tap(250, 3500, _ROOM_DECAY)
+        size = len(dry) + len(room)
+        echo = np.fft.irfft(np.fft.rfft(dry, size) * np.fft.rfft(room, size), size)
+        echo *= _ROOM_LEVEL / np.linalg.norm(room)
+        wave = _band(together((_FADE_IN, 1, dry), (0.008, 1, echo)), _LOWEST, _HIGHEST)
+        wave /= np.abs(wave).max()
+        wave = wave[: np.flatnonzero(np.abs(wave) > _INAUDIBLE)[-1] + 1]
+        t = np.arange(len(wave)) / RATE
+        fades = np.minimum(1, np.minimum(t / _FADE_IN, t[::-1] / _FADE_OUT))
+        return np.asarray(np.rint(wave * fades**2 * peak * FULL_SCALE), np.int16)
+
+    def _noise(self, samples: int, low: float, high: float) -> Wave:
+        noise = _band(self._chance.standard_normal(samples), low, high)
+        return noise / float(noise.std())
+
+
+def together(*parts: tuple[float, float, Wave]) -> Wave:
+    """Each part is a start, a strength and a wave."""
+    whole = np.zeros(max(round(start * RATE) + len(wave) for start, _strength, wave in parts))
+    for start, strength, wave in parts:
+        whole[round(start * RATE) :][: len(wave)] += strength * wave
+    return whole
+
+
+def _times(length: float) -> Wave:
+    return np.arange(round(length * RATE), dtype=np.float64) / RATE
+
+
+def _band(wave: Wave, low: float, high: float) -> Wave:
+    size = 2 * len(wave)  # or its end would wrap round to its start
+    pitches = np.fft.rfftfreq(size, 1 / RATE)
+    passes = (pitches / low) ** 2 / np.sqrt(
+        (1 + (pitches / low) ** 4) * (1 + (pitches / high) ** 6)
+    )
+    return np.fft.irfft(np.fft.rfft(wave, size) * passes, size)[: len(wave)]
