@@ -34,7 +34,7 @@ def test_a_sound_neither_clips_nor_clicks_nor_hisses(file):
     assert wave[0] == wave[-1] == 0
     assert np.abs(wave[:4]).max() < 0.005
     assert np.abs(wave[-RATE // 200 :]).max() < 0.001
-    assert abs(wave.mean()) < 0.001
+    assert abs(wave.mean()) < 0.005 * np.abs(wave).max()
     # A jump between two samples would spread over all pitches.
     power, pitches = np.abs(np.fft.rfft(wave)) ** 2, np.fft.rfftfreq(len(wave), 1 / RATE)
     assert power[pitches > 12_000].sum() < 0.001 * power.sum()

@@ -40,13 +40,15 @@ class Studio:
     def tap(self, low: float, high: float, decay: float) -> Wave:
         """The noise of two things meeting."""
         t = _times(_AUDIBLE_DECAYS * decay)
-        return self._noise(len(t), low, high) * np.exp(-t / decay) * (1 - np.exp(-t / 0.0004))
+        envelope: Wave = np.exp(-t / decay) * (1 - np.exp(-t / 0.0004))
+        return self._noise(len(t), low, high) * envelope
 
     def rub(self, low: float, high: float, length: float, grain: float = 0.3) -> Wave:
         """Noise that swells and dies, as uneven as the surfaces."""
         t = _times(length)
         roughness = np.exp(grain * self._noise(len(t), 20, 160))
-        return self._noise(len(t), low, high) * roughness * np.sin(np.pi * t / length) ** 2
+        envelope: Wave = roughness * np.sin(np.pi * t / length) ** 2
+        return self._noise(len(t), low, high) * envelope
 
     def master(self, dry: Wave, peak: float) -> NDArray[np.int16]:
         """In a small room, without rumble or hiss, and rising from silence and falling to it."""

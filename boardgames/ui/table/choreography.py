@@ -44,7 +44,6 @@ class Choreography:
                 self._ways[walk.marker] += walk.spaces
         self._journeys = list(self._plan_journeys())
         self._changes = self._plan_changes()
-        """When a sprite of the table takes on its new look, if not at once."""
         self._sounds = [(0.0, beat.sound), (self._glide, beat.set_down)]
         self._sounds += [(j.touches_down, j.flight.sound) for j in self._journeys]
         self._shifts = dict(self._plan_shifts())
@@ -107,6 +106,7 @@ class Choreography:
             yield Journey(flight, in_flight(n, flight), start, end, leaves, lands)
 
     def _plan_changes(self) -> dict[Key, float]:
+        """When a sprite of the table takes on its new look or goes, if not at once."""
         leaving: dict[Key, float] = defaultdict(float)
         landing: dict[Key, float] = defaultdict(float)
         for journey in self._journeys:
@@ -115,7 +115,12 @@ class Choreography:
             landing[destination] = max(landing[destination], journey.lands)
         if self._dropped is not None and self._dropped.key in leaving:
             leaving[self._dropped.key] = 0
-        gone = dict.fromkeys(self._old.keys() - self._new.keys(), shifts.FADING)
+        # A card that just goes is being hidden, so it must not linger.
+        gone = {
+            key: 0 if sprite.lands_by_overlap else shifts.FADING
+            for key, sprite in self._old.items()
+            if key not in self._new
+        }
         return gone | {key: t for key, t in leaving.items() if key in self._old} | landing
 
     def _plan_shifts(self) -> Iterator[tuple[Key, shifts.Shift]]:

@@ -199,6 +199,7 @@ class Stage(QGraphicsScene):
         item = QGraphicsPixmapItem()
         item.setTransformationMode(Qt.TransformationMode.SmoothTransformation)
         item.setShapeMode(QGraphicsPixmapItem.ShapeMode.BoundingRectShape)
+        item.setZValue(sprite.z)
         self.addItem(item)
         return Shown(sprite, item, sprite.at)
 
