@@ -16,6 +16,7 @@ from boardgames.ui.settlers.faces import Size
 from boardgames.ui.settlers.flights import Flights
 from boardgames.ui.settlers.keys import Spot
 from boardgames.ui.settlers.places import EMPIRE
+from boardgames.ui.settlers.score_board import marker_walking
 from boardgames.ui.sound.cues import Cue
 from boardgames.ui.table.sprite import Beat, Depth, Flight, Key, Sprite
 
@@ -46,6 +47,9 @@ class Beats:
     def _flourish(self, event: Event) -> Beat:
         """All but the flights and the timing."""
         match event:
+            case e.Scored():
+                score = self._table.empires[event.seat].score
+                return Beat(walks=(marker_walking(event.seat, score, event.points),))
             case e.DeckReshuffled():
                 return Beat(shakes=Spot.DISCARDS, sound=Cue.SHUFFLE)
             case e.Looted() | e.Blocked() | e.Refreshed():

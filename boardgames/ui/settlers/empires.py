@@ -119,9 +119,9 @@ class Empires:
             pictures.back(self._set_up, of, Size.TABLE).scaled(_HAND_SCALE) for of in (deck, *held)
         )
         fan, tip = pictures.held_fan(tuple(backs)), partial(self._tips.player, seat)
-        yield Sprite(("hand", seat), fan, (x, 80), tip=tip)
+        yield Sprite(keys.Hand(seat), fan, (x, 80), tip=tip)
         size, tip = self._view.deck_sizes[deck], partial(self._tips.board, seat)
-        yield Sprite(("deck", seat), stack(back, size), (x - 48, 228), tip=tip)
+        yield Sprite(keys.Deck(seat), stack(back, size), (x - 48, 228), tip=tip)
         count = caption(_("Deck {n}").format(n=size), 92)
         yield Sprite(("deck size", seat), count, (x + 56, 236))
 

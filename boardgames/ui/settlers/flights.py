@@ -21,11 +21,14 @@ class Flights:
 
     def __init__(self, set_up: SetUp, host: int) -> None:
         self._set_up, self._host = set_up, host
+        self._is_duel = len(set_up.factions) == 2 and not set_up.is_solo
 
     def supply(self, seat: int, good: Good) -> Key:
         return self.place(seat, keys.Held(good))
 
     def hand(self, seat: int) -> Key:
+        if self._is_duel and seat != self._host:
+            return keys.Hand(seat)
         return self.place(seat, Spot.HAND)
 
     def place(self, seat: int, of_host: Key) -> Key:
@@ -35,7 +38,9 @@ class Flights:
         if deck in (COMMON, ATTACK):
             return Spot.COMMON_DECK if deck == COMMON else Spot.ATTACK_DECK
         seat = self._set_up.factions.index(deck)
-        return Spot.FACTION_DECK if seat == self._host else keys.Board(seat)
+        if seat == self._host:
+            return Spot.FACTION_DECK
+        return keys.Deck(seat) if self._is_duel else keys.Board(seat)
 
     def good(self, good: Good | str, origin: Key, destination: Key) -> Flight:
         shrinks = _hides(destination)
@@ -107,4 +112,4 @@ def _card(look: Picture, origin: Key, destination: Key) -> Flight:
 
 def _hides(place: Key) -> bool:
     """Whether a piece that is there cannot be seen."""
-    return place is Spot.HAND or isinstance(place, keys.Header | keys.Board)
+    return place is Spot.HAND or isinstance(place, keys.Header | keys.Hand | keys.Board)

@@ -67,5 +67,19 @@ class Header:
 
 
 @dataclass(frozen=True, slots=True)
+class Hand:
+    """A lone opponent's, which has room to be shown."""
+
+    seat: int
+
+
+@dataclass(frozen=True, slots=True)
+class Deck:
+    """A lone opponent's."""
+
+    seat: int
+
+
+@dataclass(frozen=True, slots=True)
 class Marker:
     seat: int

@@ -16,7 +16,7 @@ from boardgames.ui.paint.weave import linen
 from boardgames.ui.settlers import faces, keys, places
 from boardgames.ui.settlers.places import SCORE
 from boardgames.ui.settlers.tips import Tips
-from boardgames.ui.table.sprite import Depth, Sprite
+from boardgames.ui.table.sprite import Depth, Sprite, Walk
 
 _SPACES, _PER_ROW = 50, 5
 _MARKER_SCALE = 0.66
@@ -51,6 +51,12 @@ def score_sprites(table: Table, seats: Sequence[Seat], tips: Tips) -> Iterator[S
             tag = _lap_tag(tuple(dict.fromkeys(scores.values())))
             at = _on_the_board(x, tag.bounds.right()), SCORE.y() + y + 4
             yield Sprite(("lap", space), tag, at, Depth.PIECES + len(seats))
+
+
+def marker_walking(seat: int, score: int, gain: int) -> Walk:
+    spaces = (_space_at(space % _SPACES) for space in range(score - gain + 1, score + 1))
+    way = tuple((SCORE.x() + x, SCORE.y() + y - _MARKER_RISE) for x, y in spaces)
+    return Walk(keys.Marker(seat), way)
 
 
 def _space_at(space: int) -> Point:

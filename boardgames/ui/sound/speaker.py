@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from boardgames.ui.sound.cues import Cue
 
-_LEAST_GAP = 0.06  # seconds; closer repeats of a cue would only rattle
+_LEAST_GAP = 0.075  # seconds; closer repeats of a cue would only rattle
 _QUIET = 0.2
 
 

@@ -11,6 +11,8 @@ from boardgames.core.errors import IllegalMove
 from boardgames.core.game import Move
 from boardgames.core.i18n import _
 from boardgames.ui.paint.geometry import Point
+from boardgames.ui.sound.cues import Cue
+from boardgames.ui.sound.speaker import speaker
 from boardgames.ui.table.callout import recap
 from boardgames.ui.table.choice import Amend, Ask, Button, Choice, Command, Gesture, Outcome, Play
 from boardgames.ui.table.computer import Computer
@@ -70,6 +72,7 @@ class Director(QObject):
         self.handling.missed.connect(self._explain_miss)
         self.handling.changed.connect(self._show_bar)
         self.projector.showing.connect(self._narrate)
+        self.projector.finished.connect(self._ring)
         self.projector.finished.connect(self._come_to_rest)
 
     def start(self) -> None:
@@ -278,12 +281,22 @@ class Director(QObject):
             if self.projector.running:
                 self._show_bar()
 
+    def _ring(self) -> None:
+        """A move has been shown. Not every decision rings: only play that comes from another."""
+        match = self.match
+        if match.state.is_over:
+            speaker().play(Cue.GAME_OVER)
+        elif self.controller.person_to_move and match.history[-1].seat != match.state.to_move:
+            speaker().play(Cue.YOUR_TURN)
+
     def _explain_miss(self, piece: Key, point: Point | None) -> None:
         view = self.controller.view()
         # Behind a closed curtain, a reason could only guess at the hand.
         blind = self.controller.viewer is None and self.presenter.needs_hand(view)
         if self.waits_for_person and not (self._asking or blind):
             self._refusal = self.presenter.refusal(view, piece, point)
+            if self._refusal is not None and point is not None:
+                speaker().play(Cue.MISS)
             self._show_bar()
 
     def _show_bar(self) -> None:

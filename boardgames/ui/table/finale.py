@@ -5,6 +5,8 @@ from typing import Any
 from boardgames.core.i18n import _
 from boardgames.core.match import Match
 from boardgames.games import BOXES
+from boardgames.ui.sound.cues import Cue
+from boardgames.ui.sound.speaker import speaker
 from boardgames.ui.table.choice import Button, Choice, Command
 from boardgames.ui.table.crowning import Crowning
 from boardgames.ui.table.lines import events_of
@@ -41,6 +43,8 @@ class Finale:
             if elapsed < items:
                 item, share = divmod(elapsed, 1)
                 stage.show(Sheet.NOTE, pad.filled_in(item + min(share / _RUNNING, _ALMOST)))
+                if 0 < share < _RUNNING:
+                    speaker().play(Cue.COUNT)  # which thins them to a steady ticking
                 return
             if VERDICT not in stage.sprites(Sheet.NOTE):
                 stage.show(Sheet.NOTE, [*full, *crowning.sprites])

@@ -7,6 +7,8 @@ from dataclasses import dataclass
 from PySide6.QtCore import QObject, QPointF, Signal
 
 from boardgames.ui.paint.geometry import Point, between, overlap
+from boardgames.ui.sound.cues import Cue
+from boardgames.ui.sound.speaker import speaker
 from boardgames.ui.table import lights
 from boardgames.ui.table.choice import Choice, Command, Gesture
 from boardgames.ui.table.lifting import CARRIED, foreseen, lifted
@@ -222,6 +224,7 @@ class Handling(QObject):
         self._stage.show(Sheet.CARRIED, lifted(source, sprite.at))
         self._fade(source, 0.35 if source.remainder is None else 0)
         self._hold(source.key)
+        speaker().play(Cue.LIFT)
 
     def _carry(self, grip: _Grip, pixel: QPointF) -> None:
         assert self.carried is not None
