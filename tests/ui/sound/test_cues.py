@@ -23,7 +23,7 @@ def heard(player, monkeypatch):
     monkeypatch.setattr("boardgames.ui.sound.speaker.time", clock)
     monkeypatch.setattr(speaker(), "_last_played", {})
     monkeypatch.setattr(speaker(), "_send", lambda request: cues.append(request.cue))
-    player.sit_down(prince_to_move(hands={1: "persian persian"}), free_undo=True)
+    player.sit_down(prince_to_move(hands={0: "greek", 1: "persian persian"}), free_undo=True)
     return take
 
 
