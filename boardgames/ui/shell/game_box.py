@@ -12,6 +12,7 @@ from boardgames.ui.shell.prints import CENTRE, slab, smoothen, write
 from boardgames.ui.table.lid import Lid
 
 _SIDE = 600
+_LEAST_ART = 250  # a saved game without a photo shows a detail of it
 _LID = QRectF(0, 0, _SIDE, _SIDE)
 _BACK = QPointF(62, -30)  # from a corner of the lid to the one behind it
 _ROOM = QRectF(-14, -44, 730, 660)  # the box, its shadow and its glow
@@ -39,7 +40,8 @@ class GameBox(QAbstractButton):
         fitting = min(self.width() / _ROOM.width(), self.height() / _ROOM.height())
         pixels = max(1, round(_SIDE * fitting * ratio))
         scale = pixels / (_SIDE * ratio)
-        self.art = large_art().get(self.lid.art, QSize(pixels, pixels))
+        side = max(pixels, round(_LEAST_ART * ratio))
+        self.art = large_art().get(self.lid.art, QSize(side, side))
         with QPainter(self) as painter:
             smoothen(painter)
             x = self.width() / 2 - _ROOM.center().x() * scale

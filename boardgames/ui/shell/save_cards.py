@@ -105,12 +105,12 @@ class _Printer(QStyledItemDelegate):
             write(painter, as_text(game.path.name), name, Face.BOLD, 16, palette.INK)
         else:
             self._paint_summary(painter, game.summary)
-        write(painter, date_of(game), _DATE, Face.ITALIC, 15, palette.FADED_INK)
+        write(painter, date_of(game), _DATE, Face.ITALIC, 14, palette.FADED_INK)
 
     def _paint_summary(self, painter: QPainter, summary: Summary) -> None:
         write(painter, BOXES[summary.game].title, _TITLE, Face.TITLE, 19, palette.INK)
         if summary.free_undo:
-            write(painter, _("free undo"), _TITLE, Face.ITALIC, 15, palette.FADED_INK, RIGHT)
+            write(painter, _("free undo"), _TITLE, Face.ITALIC, 14, palette.FADED_INK, RIGHT)
         slab(painter, _PHOTO, 0, palette.DARK_WOOD, 1)
         if (photo := photos.find(summary.position)) is not None:
             width = round(_PHOTO.width() * painter.deviceTransform().m11())
@@ -120,7 +120,7 @@ class _Printer(QStyledItemDelegate):
             scene = QRectF(_LID_SCENE.topLeft() * lid.width(), _LID_SCENE.size() * lid.width())
             painter.drawPixmap(_PHOTO, lid, scene)
         ink = palette.RED_INK if summary.winners is None else palette.GREEN_INK
-        write(painter, progress(summary), _PROGRESS, Face.BOLD, 17, ink)
+        write(painter, progress(summary), _PROGRESS, Face.BOLD, 16, ink)
         for number, (seat, score) in enumerate(zip(summary.seats, summary.scores, strict=True)):
             top = _SEATS.y() + number * _SEAT_HEIGHT
             _paint_seat(painter, QRectF(_SEATS.x(), top, _SEATS.width(), _SEAT_HEIGHT), seat, score)
@@ -142,5 +142,5 @@ def _paint_seat(painter: QPainter, row: QRectF, seat: Seat, score: int) -> None:
     stamp(painter, f"table/marker-{seat.colour}", QPointF(row.x() + 12, row.center().y()), 27)
     name, level = row.adjusted(28, 0, -28, -14), row.adjusted(28, 16, 0, -1)
     write(painter, seat.label, name, Face.BOLD, 16, palette.INK)
-    write(painter, player_label(seat.player), level, Face.ITALIC, 13, palette.FADED_INK)
-    write(painter, str(score), row.adjusted(0, 0, 0, -14), Face.BOLD, 17, palette.INK, RIGHT)
+    write(painter, player_label(seat.player), level, Face.ITALIC, 14, palette.FADED_INK)
+    write(painter, str(score), row.adjusted(0, 0, 0, -14), Face.BOLD, 16, palette.INK, RIGHT)

@@ -16,6 +16,8 @@ from boardgames.ui.shell.saved_games import SavedGamesModel
 from boardgames.ui.shell.style import magnification
 from boardgames.ui.shell.widgets import WoodenPage, button, keep_room_for, label
 
+_ROOM_FOR_BLURBS = 590  # the smallest window has it, unless it shows a warning
+
 
 class Shelf(WoodenPage):
     game_chosen = Signal(str)
@@ -31,6 +33,9 @@ class Shelf(WoodenPage):
     def __init__(self, may_read: Callable[[], bool]) -> None:
         super().__init__()
         self.boxes = {game: GameBox(lid) for game, lid in LIDS.items()}
+        self._blurbs = {
+            game: label(_(lid.blurb), "onWood", wrap=True) for game, lid in LIDS.items()
+        }
         self.saved = SavedGamesModel(may_read, self)
         self.list = SaveCards(self.saved, lambda game: self.boxes[game].art)
         self.list.activated.connect(self._resume)
@@ -83,6 +88,8 @@ class Shelf(WoodenPage):
         self._page.setSpacing(round(11 * scale))
         self._upper.setContentsMargins(*scaled(DEPTH, 10, DEPTH + 12, 0))
         self._lower.setContentsMargins(*scaled(12, 8, 12, 0))
+        for blurb in self._blurbs.values():
+            blurb.setVisible(self.height() >= _ROOM_FOR_BLURBS)
         self.list.magnify(scale)
         self._size_welcome()
         self._page.activate()
@@ -110,7 +117,7 @@ class Shelf(WoodenPage):
         column = QVBoxLayout()
         column.setSpacing(14)
         column.addStretch()
-        column.addWidget(label(_(LIDS[game].blurb), "onWood", wrap=True))
+        column.addWidget(self._blurbs[game])
         start = button(_("New game"), choose, primary=True)
         column.addWidget(start, alignment=Qt.AlignmentFlag.AlignLeft)
         column.addStretch()
