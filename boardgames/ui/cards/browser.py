@@ -12,7 +12,7 @@ from boardgames.ui.cards.filters import Filters
 from boardgames.ui.cards.parts import Mat, unit
 from boardgames.ui.cards.pictures import baize
 from boardgames.ui.cards.spread import Found, Spread
-from boardgames.ui.shell.widgets import WoodenPage, button, label
+from boardgames.ui.shell.widgets import WoodenPage, button, keep_room_for, label
 
 _FILTERS_WIDTH, _CLOSE_UP_WIDTH = 320, 430
 _LONGEST_SEARCH = 200
@@ -32,6 +32,7 @@ class CardBrowser(WoodenPage):
         self.count = label("", "onWood")
         self.filters, self.spread, self.close_up = Filters(entries), Spread(self.found), CloseUp()
         self._show_all = button(_("Show all"), self._clear)
+        keep_room_for(self._show_all)
         self._back = button(_("Back"), self.left.emit, primary=True)
         self.setAccessibleName(_("The card browser"))
         self._lay_out()

@@ -22,7 +22,7 @@ from boardgames.ui.cards.entry import Entry, Query
 from boardgames.ui.cards.parts import draw, unit
 from boardgames.ui.cards.printer import Printer, put
 from boardgames.ui.paint import palette
-from boardgames.ui.paint.picture import Box, Ink, Picture
+from boardgames.ui.paint.picture import Box, Ink, Picture, picture
 from boardgames.ui.settlers.faces import Size
 from boardgames.ui.shell.widgets import Index, Role
 
@@ -111,10 +111,13 @@ class _Dealer(QStyledItemDelegate):
         if index == spread.currentIndex():
             has_focus = bool(option.state & QStyle.StateFlag.State_HasFocus)
             draw(painter, _halo(has_focus=has_focus), middle, spread.scale)
-        if raster := spread.printer.fetch(entry, partial(_small, entry), spread.scale):
+        place = spread.printer.fetch("place", _place, spread.scale)  # asked first, drawn first
+        if raster := spread.printer.fetch(entry, partial(_small, entry), spread.scale) or place:
             put(painter, raster, middle)
-        else:
-            draw(painter, pictures.empty_place(Size.HAND.area), middle, spread.scale)
+
+
+def _place() -> Picture:
+    return picture(pictures.empty_place(Size.HAND.area), shadow=None)
 
 
 def _small(entry: Entry) -> Picture:
