@@ -20,8 +20,6 @@ from boardgames.ui.paint.raster import rasterise
 from boardgames.ui.settlers.faces import crest, icon
 from boardgames.ui.shell.widgets import label, plain_icon
 
-_KIND_ICONS = {Kind.PRODUCTION: "production", Kind.FEATURE: "build", Kind.ACTION: "action"}
-
 
 class Filters(Mat):
     changed = Signal()
@@ -40,7 +38,7 @@ class Filters(Mat):
             self.source.addItem(_badge(source), source.name if source else _("All cards"))
         self.source.currentIndexChanged.connect(self.changed)
 
-        kinds = [Chip(k, words.kind(k), art, shows_name=True) for k, art in _KIND_ICONS.items()]
+        kinds = [Chip(kind, words.kind(kind), kind, shows_name=True) for kind in Kind]
         colours = [Chip(colour, words.colour(colour), f"colour-{colour}") for colour in Colour]
         self._groups = (
             Chips(_("Kind"), kinds, 1),

@@ -81,8 +81,11 @@ class Spread(QListView):
         columns = max(1, int(room / (_PLACE.width() * _LEAST_ZOOM * unit(self))))
         width = max(1, room // columns)
         self.scale = width / _PLACE.width()
-        self.setGridSize(QSize(width, round(_PLACE.height() * self.scale)))
+        place = QSize(width, round(_PLACE.height() * self.scale))
         super().resizeEvent(event)
+        if place != self.gridSize():  # every row moves, and the chosen card must stay in view
+            self.setGridSize(place)
+            self.scrollTo(self.currentIndex())
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)

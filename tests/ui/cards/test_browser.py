@@ -153,9 +153,12 @@ def test_of_a_thousand_cards_only_those_in_view_are_drawn(player, monkeypatch):
     monkeypatch.setattr("boardgames.ui.cards.catalogue.card_face", card_face)
     browser = browse(player)
     press(player, "Down", "End")
+    player.window.resize(1400, 720)
     browser.grab()
     player.qtbot.waitUntil(lambda: browser.is_sharp)
-    assert "hut-999.1" in drawn
+    spread = browser.spread
+    assert spread.viewport().rect().contains(spread.visualRect(spread.currentIndex()))
+    assert {"hut-993.1", "hut-997.1"} <= drawn
     assert len(drawn) < 60
     first = browser.spread.indexAt(QPoint(50, 50))
     player.qtbot.mouseClick(
