@@ -123,7 +123,7 @@ class _Player:
                     built, keys.InTray(event.people), keys.Monument(event.district)
                 )
             case e.WonderBuilt():
-                built = pictures.wonder_on_base(self._colour)
+                built = pictures.wonder_on_base(self._colour, event.island)
                 return self._building(built, Spot.WONDERS, keys.Site(event.island))
             case e.Scored():
                 score = self._table.scores[self._seat]

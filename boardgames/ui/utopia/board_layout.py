@@ -12,7 +12,7 @@ from boardgames.ui.paint import palette
 from boardgames.ui.paint.fonts import Face
 from boardgames.ui.paint.geometry import Point, corners, ellipse, polygon, rectangle, seen_from
 from boardgames.ui.paint.materials import cardboard, marker, ribbon
-from boardgames.ui.paint.picture import Box, Ink, Picture, Shadow, Shape, Text, picture
+from boardgames.ui.paint.picture import Art, Box, Ink, Picture, Shadow, Text, picture
 from boardgames.ui.table.sprite import TABLE, Depth, Sprite
 from boardgames.ui.utopia import crowd, keys, pictures
 from boardgames.ui.utopia.places import BOARD, BOARD_WITH_EDGE, Places, places_for
@@ -22,13 +22,16 @@ from boardgames.utopia.material import PEOPLES, WINNING_SCORE, Island
 from boardgames.utopia.state import UtopiaView
 from boardgames.utopia.table import Step
 
-_BERTHS = ((0, -4), (-54, -12), (54, -12), (-54, -68), (54, -68))
+_DECK = ((-51, -38), (0, -36), (51, -38))
+_RIGGING = ((-51, -88), (51, -88))  # either side of the sign on the sail
+_BERTHS = (_DECK[1:2], ((-26, -36), (26, -36)), _DECK, _DECK + _RIGGING[:1], _DECK + _RIGGING)
+"""By the number of different guests on the ship."""
+_MARKER_PITCH = 22  # shows the mark on each
 _FAN_PITCH = (52, 70)
 _FAN_COLUMNS = 7
 _ONE_ROW = 64
 _RIM = 32
 _BOARD_SHADOW = Shadow(5, 7, 9, 0.75, spread=8)
-_VEIL = Ink(palette.faint("#12344c", 0.6))
 
 
 def backdrop(places: Places) -> list[Sprite]:
@@ -89,7 +92,7 @@ class BoardLayout:
                 name = words.district(board, district.id)
                 face = pictures.district_label(name, district.value, district.island)
             else:
-                face = picture(Shape(area, _VEIL), shadow=None)
+                face = Picture()
             tip = partial(self._tips.district, district.id)
             yield Sprite(keys.District(district.id), face, (x, y), Depth.PRINT, tip, area)
         x, y = self._places.scale[-1]
@@ -109,7 +112,7 @@ class BoardLayout:
             built = (
                 Picture()
                 if builder is None
-                else pictures.wonder_on_base(self._seats[builder].colour)
+                else pictures.wonder_on_base(self._seats[builder].colour, island)
             )
             tip, area = partial(tips.site, island), ellipse(0, -6, 55, 44)
             yield Sprite(keys.Site(island), built, (x, y + 6), standing_z((x, y)), tip, area)
@@ -121,10 +124,11 @@ class BoardLayout:
             for people in PEOPLES:
                 for district in table.princes[seat][people]:
                     crowds[district][keys.Princes(seat, people, district)] += 1
+        landmarks = crowd.landmarks(self._places, table.wonders)
         for district, groups in crowds.items():
             own = tuple(group.seat == host for group in groups)
             places, built = self._places.districts[district], district in table.monuments
-            stands = crowd.stands(places, own, built=built)
+            stands = crowd.stands(places, own, landmarks, built=built)
             crowded = any(stand.scale < 1 for stand in stands)
             fan = partial(self._fan, district, groups) if crowded else None
             for (group, count), (foot, scale) in zip(groups.items(), stands, strict=True):
@@ -181,13 +185,14 @@ class BoardLayout:
             waiting = Counter(guest for guest in table.waiting if guest.island is island)
             # A guest keeps its berth while the others leave.
             arrived = sorted({g for g in (*table.waiting, *table.taken) if g.island is island})
-            for guest, (dx, dy) in zip(arrived, _BERTHS, strict=False):
+            berths = zip(arrived, _BERTHS[len(arrived) - 1], strict=False)
+            for n, (guest, (dx, dy)) in enumerate(berths):
                 if count := waiting[guest]:
                     yield Sprite(
                         keys.Waiting(guest),
                         pictures.guests(guest, count),
                         (x + dx, y + dy),
-                        standing_z((x + dx, y + dy)),
+                        standing_z((x, y)) + n,  # each lies over the one beside its count
                         partial(self._tips.guest, guest),
                         carried=pictures.guests(guest),
                         remainder=pictures.guests(guest, count - 1) if count > 1 else None,
@@ -204,32 +209,23 @@ class BoardLayout:
         table, track = self._table, self._places.track
         spaces = [score % len(track) for score in table.scores]
         for seat, space in enumerate(spaces):
-            # Markers on one space overlap in a row, the one that came first in front.
+            # Markers on one space overlap: the nearest in front, or else the first to come.
             sharing = [other for other in table.standing if spaces[other] == space]
-            place, (x, y) = sharing.index(seat), track[space]
-            lead = (len(sharing) - 1) / 2 - place
-            on_side = x < BOARD.left() + 40 or x > BOARD.right() - 40
-            corner = on_side and (y < BOARD.top() + 40 or y > BOARD.bottom() - 40)
-            if corner:
-                at = x, y + place * (19 if y < BOARD.center().y() else -19)
-            elif on_side:
-                at = x, y + lead * (17 if x > BOARD.center().x() else -17)
-            else:
-                at = x + lead * (17 if y < BOARD.center().y() else -17), y
-            disc = picture(marker(self._seats[seat].colour))
+            place = sharing.index(seat)
+            at = _in_row(track[space], place, len(sharing))
+            disc = picture(marker(self._seats[seat].colour, scale=0.88))
             tip = partial(self._tips.marker, seat)
-            yield Sprite(keys.Marker(seat), disc, at, Depth.TAGS - 10 - place, tip)
+            z = Depth.TAGS - 10 + (at[1] - place) / 1000
+            yield Sprite(keys.Marker(seat), disc, at, z, tip)
 
     def _banners(self) -> Iterator[Sprite]:
         table = self._table
         if Island.WATER not in table.board.islands:
-            closed = picture(
-                Shape(ellipse(0, 0, 55, 44), _VEIL),
-                ribbon(_("Closed with two players"), palette.NAVY),
-                shadow=None,
-            )
             site = self._places.islands[Island.WATER].wonder_site
-            yield Sprite("closed", closed, site, Depth.PIECES)
+            mist = Picture((Art("utopia/mist"),), shadow=None)
+            yield Sprite("mist", mist, site, Depth.PRINT - 1)
+            closed = picture(ribbon(_("Closed with two players"), palette.NAVY))
+            yield Sprite("closed", closed, (site[0] - 24, site[1] + 6), Depth.PIECES)
         coming = max(score + table.income(seat) for seat, score in enumerate(table.scores))
         if table.step is Step.OVER or (table.phase == 3 and not table.is_last_round):
             return
@@ -241,6 +237,17 @@ class BoardLayout:
             yield Sprite(
                 "last round", warning, (BOARD.x() + 440, BOARD.bottom() - 70), Depth.PIECES
             )
+
+
+def _in_row(space: Point, place: int, markers: int) -> Point:
+    """A row of markers lies across the track, where it hides no number."""
+    (x, y), middle = space, BOARD.center()
+    on_side, at_end = abs(x - middle.x()) > 690, abs(y - middle.y()) > 450
+    lead = 0 if on_side and at_end else min(22, (markers - 1) * _MARKER_PITCH / 2)
+    inwards = place * _MARKER_PITCH - lead
+    if at_end:
+        return x, y + (inwards if y < middle.y() else -inwards)
+    return x + (inwards if x < middle.x() else -inwards), y
 
 
 def _figure_area(scale: float) -> tuple[Point, ...]:

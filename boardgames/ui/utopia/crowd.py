@@ -5,17 +5,22 @@ the host's, which have to be picked up, stay large.
 """
 
 import math
+from collections.abc import Collection
 from functools import lru_cache
 from typing import NamedTuple
 
 from PySide6.QtCore import QRectF
 
 from boardgames.ui.paint.geometry import Outline, Point, corners, polygon
-from boardgames.ui.utopia.places import DistrictPlaces
+from boardgames.ui.utopia.places import DistrictPlaces, Places
+from boardgames.utopia.material import Island
 
 OWN_SCALE = 0.9  # 24 pixels wide in a window of 1280 by 720
 _RIVAL_SCALES = (0.9, 0.8, 0.7, 0.62, 0.54, 0.46, 0.38)
 _GRID = 4
+
+Landmark = tuple[float, float, float, float]
+"""Left, top, width and height."""
 
 _Ground = dict[int, int]
 """Free foot points: for each y, a number in which bit x is set. Sets would take too long."""
@@ -26,28 +31,53 @@ class Stand(NamedTuple):
     scale: float
 
 
+class _Room(NamedTuple):
+    district: DistrictPlaces
+    landmarks: tuple[Landmark, ...]
+    built: bool
+
+    def kept_clear(self) -> list[QRectF]:
+        return [QRectF(*area) for area in self.landmarks] + [_monument(self.district)] * self.built
+
+
+def landmarks(places: Places, wonders: Collection[Island]) -> tuple[Landmark, ...]:
+    """The districts' labels, and each island's sign or the wonder that stands on it."""
+    labels = [(x - 12, y - 10, 88, 20) for x, y in (d.label for d in places.districts.values())]
+    sites = ((island, *at.wonder_site) for island, at in places.islands.items())
+    return *labels, *(
+        (x - 22, y - 92, 44, 104) if island in wonders else (x - 16, y - 14, 32, 28)
+        for island, x, y in sites
+    )
+
+
 @lru_cache(maxsize=128)
-def stands(district: DistrictPlaces, own: tuple[bool, ...], *, built: bool) -> tuple[Stand, ...]:
-    """A place for each figure; `own` says which are the host's."""
-    slots = [*district.slots, district.monument]
-    if built:
-        hiding = _hiding(_monument(district), 1)
-        slots = [foot for foot in slots if not hiding.contains(*foot)]
+def stands(
+    district: DistrictPlaces, own: tuple[bool, ...], in_view: tuple[Landmark, ...], *, built: bool
+) -> tuple[Stand, ...]:
+    """A place for each figure; `own` says which are the host's. All keep clear of `in_view`."""
+    room = _Room(district, in_view, built)
+    hiding = [_hiding(area, 1) for area in room.kept_clear()]
+    slots = [
+        foot
+        for foot in (*district.slots, district.monument)
+        if not any(area.contains(*foot) for area in hiding)
+    ]
     if len(own) <= len(slots):
         return tuple(Stand(foot, 1) for foot in slots[: len(own)])
-    placed = _crowd(district, sum(own), len(own) - sum(own), built)
+    placed = _crowd(room, sum(own), len(own) - sum(own))
     hosts, rivals = iter(placed), iter(placed[sum(own) :])
     return tuple(next(hosts if is_own else rivals) for is_own in own)
 
 
-def _crowd(district: DistrictPlaces, own: int, rivals: int, built: bool) -> list[Stand]:
+def _crowd(room: _Room, own: int, rivals: int) -> list[Stand]:
     """The host's figures first."""
+    district = room.district
     placed: list[Stand] = []
     # Outwards from the best slot looks best; row by row from a corner packs tightest.
     starts = district.slots[0], *corners(polygon(district.outline).boundingRect())
     for rival_scale in _RIVAL_SCALES:
         for start in starts:
-            placed = _pack(district, [OWN_SCALE] * own + [rival_scale] * rivals, built, start)
+            placed = _pack(room, [OWN_SCALE] * own + [rival_scale] * rivals, start)
             if len(placed) == own + rivals:
                 return placed
     # No game has come near this; the rest stand in a row, and the fan shows them all.
@@ -56,11 +86,11 @@ def _crowd(district: DistrictPlaces, own: int, rivals: int, built: bool) -> list
     return placed + [Stand((x - 40 + 6 * n, y + 20), _RIVAL_SCALES[-1]) for n in unplaced]
 
 
-def _pack(district: DistrictPlaces, scales: list[float], built: bool, start: Point) -> list[Stand]:
+def _pack(room: _Room, scales: list[float], start: Point) -> list[Stand]:
     """Each figure takes the free foot point nearest to `start`, row by row."""
     placed: list[Stand] = []
     for scale in dict.fromkeys(scales):
-        free = dict(_ground(district, scale, built))
+        free = dict(_ground(room, scale))
         rows = sorted(free, key=lambda y: abs(y - start[1]))
         for other in placed:
             _keep_clear_of(other, free, scale)
@@ -108,20 +138,22 @@ def _hiding(area: QRectF, scale: float) -> QRectF:
 
 
 @lru_cache(maxsize=128)
-def _ground(district: DistrictPlaces, scale: float, built: bool) -> _Ground:
-    """Where a figure stands inside the district without hiding its label, anchor or monument."""
+def _ground(room: _Room, scale: float) -> _Ground:
+    """Where a figure stands inside the district without hiding its anchor or a landmark."""
+    district = room.district
     outline, area = district.outline, polygon(district.outline).boundingRect().toRect()
     columns = sum(1 << x for x in range(area.left(), area.right(), _GRID))
     free = {
         y: columns & _inside(outline, y + 4, 16 * scale) & _inside(outline, y - 40 * scale, 0)
         for y in range(area.top(), area.bottom(), _GRID)
     }
-    kept_clear = [QRectF(district.label[0] - 14, district.label[1] - 12, 92, 24)]
+    kept_clear = room.kept_clear()
     if district.pier is not None:
         kept_clear.append(QRectF(district.pier[0] - 10, district.pier[1] - 10, 20, 20))
-    for sign in [*kept_clear, *[_monument(district)] * built]:
-        feet = _hiding(sign, scale)
-        _block(free, feet.left(), feet.right(), feet.top(), feet.bottom())
+    for sign in kept_clear:
+        feet = _hiding(sign, scale).adjusted(-8, -6, 2, 10)  # for counter, crest and glow
+        if feet.intersects(area):
+            _block(free, feet.left(), feet.right(), feet.top(), feet.bottom())
     return {y: row for y, row in free.items() if row}
 
 

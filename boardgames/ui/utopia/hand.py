@@ -19,9 +19,10 @@ from boardgames.utopia.material import PEOPLES, People
 from boardgames.utopia.state import UtopiaView
 from boardgames.utopia.table import Step
 
-_WIDTH = 296  # from the centre of the first card to that of the last
-_STEP = 92  # shows the name on a card
-_TWIN_STEP = 38  # shows its corner
+_WIDTH = 280  # from the centre of the first card to that of the last
+_STEP = 88  # shows the portrait on a card
+_LEAST_STEP = 62  # shows its name and how many there are
+_TWIN_STEP = 38  # shows its name
 
 
 class Held(NamedTuple):
@@ -38,10 +39,10 @@ class Held(NamedTuple):
 
 
 def fanned(counts: Sequence[int]) -> list[Held]:
-    """Every people's name stays readable; equal cards get what room is left."""
+    """Equal cards lie side by side if there is room for all of them, and else in a pile."""
     steps, twins = len(counts) - 1, sum(counts) - len(counts)
-    step = min(_STEP, _WIDTH / max(1, steps))
-    spread = min(_TWIN_STEP, (_WIDTH - step * steps) / max(1, twins))
+    spread = _TWIN_STEP if _LEAST_STEP * steps + _TWIN_STEP * twins <= _WIDTH else 0
+    step = min(_STEP, (_WIDTH - spread * twins) / max(1, steps))
     x, fan = -(step * steps + spread * twins) / 2, []
     for count in counts:
         x += spread * (count - 1)
@@ -78,13 +79,10 @@ def hand(view: UtopiaView, seats: Sequence[Seat], host: int) -> Iterator[Sprite]
 
 def _faces(view: UtopiaView, tips: Tips) -> Iterator[Sprite]:
     width, height = pictures.CARD_SIZE
-    fan = own_hand(view)
-    covered_from = [held.left for held in fan.values()][1:]
-    for n, (people, held) in enumerate(fan.items()):
+    for n, (people, held) in enumerate(own_hand(view).items()):
         left = held.left - held.centre[0]
-        showing = min([width, *(x - held.centre[0] + width / 2 for x in covered_from[n:])])
-        face = pictures.cards(people, held.cards, held.spread, _turned(view, people), showing)
-        rest = pictures.cards(people, held.cards - 1, held.spread, 0, showing).turned(held.tilt)
+        face = pictures.cards(people, held.cards, held.spread, _turned(view, people))
+        rest = pictures.cards(people, held.cards - 1, held.spread).turned(held.tilt)
         yield Sprite(
             keys.Cards(people),
             face.turned(held.tilt),

@@ -31,7 +31,6 @@ PILE_SCALE = 0.86
 PRIVILEGE = picture(Art("utopia/privilege"))
 FACE_DOWN_GUEST = picture(Art("utopia/guest-back", scale=1.15))
 INVITATION = picture(Art("utopia/invitation", scale=1.3))
-WONDER = picture(Art("utopia/wonder"))
 
 _ISLAND_INK = {
     Island.WATER: "#1e5786",
@@ -39,8 +38,9 @@ _ISLAND_INK = {
     Island.FIRE: "#96341f",
     Island.WIND: "#5a4e86",
 }
-_NAME_SIZE = 19.5  # legible on a pile, too
-_GUEST_SCALE = 1.12
+_NAME_SIZE = 21  # legible on a pile, too
+_NAME_LENGTH = 102
+_GUEST_SCALE = 1.08
 _CARD_SHADOW = Shadow(-1, 4, 4, 0.6)
 
 
@@ -74,8 +74,12 @@ def monument_on_base(colour: Colour, people: People) -> Picture:
     return picture(Art(f"utopia/base-{colour}"), Art(f"utopia/monument-{people}", 0, -6, 0.95))
 
 
-def wonder_on_base(colour: Colour) -> Picture:
-    return picture(Art(f"utopia/base-wonder-{colour}"), Art("utopia/wonder", 0, -7))
+def wonder(island: Island, scale: float = 1) -> Picture:
+    return picture(Art(f"utopia/wonder-{island}", scale=scale))
+
+
+def wonder_on_base(colour: Colour, island: Island) -> Picture:
+    return picture(Art(f"utopia/base-wonder-{colour}"), Art(f"utopia/wonder-{island}", 0, -9))
 
 
 @lru_cache(maxsize=128)
@@ -84,48 +88,31 @@ def guests(guest: Guest, count: int = 1) -> Picture:
     if count < 2:
         return picture(Art(name, scale=_GUEST_SCALE))
     under, top = Art(name, -3, 4, _GUEST_SCALE), Art(name, scale=_GUEST_SCALE)
-    return picture(under, top, counter(-18, 18, count, 10.5))
+    return picture(under, top, counter(-13, 20, count, 10.5))
 
 
-def card_face(
-    people: People | None,
-    x: float = 0,
-    y: float = 0,
-    rotation: float = 0,
-    *,
-    showing: float = CARD_SIZE[0],
-) -> Group:
-    """None is the back. The name is fitted to the width that is `showing`, if any is."""
+def card_face(people: People | None, x: float = 0, y: float = 0, rotation: float = 0) -> Group:
+    """None is the back. The name runs up the left edge, which shows in any fan."""
     left, top = -CARD_SIZE[0] / 2, -CARD_SIZE[1] / 2
     layers: list[Layer] = [Art(f"utopia/card-{people or 'back'}", left, top)]
-    if people is not None and showing:
-        name = words.people(people)
-        layers.append(
-            Text(
-                name, left + 7, top + 150, _NAME_SIZE, palette.IVORY, Face.BOLD, LEFT, showing - 12
-            )
+    if people is not None:
+        name = Text(
+            words.people(people), 0, 0, _NAME_SIZE, palette.IVORY, Face.BOLD, max_width=_NAME_LENGTH
         )
+        layers.append(Group((name,), left + 22.5, top + 100, rotation=-90))
     return Group(tuple(layers), x, y, rotation=rotation)
 
 
 @cached_by_language(maxsize=128)
-def cards(
-    people: People | None,
-    count: int = 1,
-    spread: float = 0,
-    privileges: int = 0,
-    showing: float = CARD_SIZE[0],
-) -> Picture:
+def cards(people: People | None, count: int = 1, spread: float = 0, privileges: int = 0) -> Picture:
     """Equal cards lie `spread` apart; without that room, they peep out at the top."""
-    crowded = spread < 20
-    rise = min(9, 24 / max(1, count - 1)) if crowded else 0
+    rise = 0 if spread else min(9, 24 / max(1, count - 1))
     layers: list[Layer] = [
-        card_face(people, -spread * n, -rise * n, showing=0 if n else showing)
-        for n in reversed(range(count))
+        card_face(people, -spread * n, -rise * n) for n in reversed(range(count))
     ]
-    if count > 1 and crowded:
-        layers.append(counter(-36, 6, count, 15))
-    layers += [Art("utopia/privilege", -30 + 16 * n, 24, 0.8) for n in range(privileges)]
+    if count > 1 and not spread:
+        layers.append(counter(-10, 60, count, 14))
+    layers += [Art("utopia/privilege", -7, 26 - 16 * n, 0.8) for n in range(privileges)]
     return picture(*layers, shadow=_CARD_SHADOW)
 
 

@@ -18,7 +18,7 @@ BAR = QRectF(20, 1010, 1450, 58)
 COLUMN_X, COLUMN_WIDTH = 1497, 404
 PLAQUE_WIDTH = 392
 COURT = QRectF(COLUMN_X, 650, COLUMN_WIDTH, 176)
-HAND = (COURT.center().x(), 966)
+HAND = (COURT.center().x(), 958)
 
 OnBoard = Annotated[Point, AfterValidator(lambda p: (p[0] + BOARD.x(), p[1] + BOARD.y()))]
 """Written in the picture's units, and read as table units."""
@@ -54,6 +54,7 @@ class Places(_Frozen):
     scale: tuple[OnBoard, ...]
     """The foot of the figure at each prestige value, from 1 up."""
     track: tuple[OnBoard, ...]
+    """Where a marker lies on each space, beside the number."""
 
     def district_at(self, point: Point) -> str | None:
         inside = (d for d, at in self.districts.items() if contains(polygon(at.outline), point))

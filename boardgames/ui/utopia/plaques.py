@@ -89,8 +89,8 @@ def _plaque(view: UtopiaView, seat: int, player: Seat, height: float) -> Picture
         Group(card, 199, upper - 7, rotation=-12),
         Group(card, 204, upper - 7, rotation=8),
         Text(str(view.hand_sizes[seat]), 214, upper, 19, face=Face.BOLD, align=LEFT),
-        Box(240, upper - 11, 22, 12, 6, Ink(palette.OWNER[player.colour], palette.INK, 1.2)),
-        Box(240, upper - 15, 22, 12, 6, Ink(palette.OWNER[player.colour], palette.INK, 1.2)),
+        Art(f"utopia/base-{player.colour}", 251, upper - 6, 0.36),
+        Art(f"utopia/base-{player.colour}", 251, upper - 11, 0.36),
         Text(str(table.bases_left(seat)), 266, upper, 19, face=Face.BOLD, align=LEFT),
         Text(str(table.scores[seat]), 304, middle + 11, 34, face=Face.BOLD, max_width=42),
     ]

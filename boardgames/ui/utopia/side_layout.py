@@ -1,6 +1,6 @@
 """What lies beside the board: the piles, the tray and the host's court."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from functools import lru_cache, partial
 from itertools import chain
 
@@ -23,16 +23,24 @@ from boardgames.ui.paint.picture import (
     disc,
     picture,
 )
-from boardgames.ui.table.sprite import Depth, Key, Sprite, Tip
+from boardgames.ui.table.sprite import Depth, Sprite
 from boardgames.ui.utopia import keys, pictures, places
 from boardgames.ui.utopia.keys import Spot
 from boardgames.ui.utopia.places import COURT
 from boardgames.ui.utopia.tips import Tips
-from boardgames.utopia.material import PEOPLES, PRIVILEGES
+from boardgames.utopia.legal import buildings
+from boardgames.utopia.material import PEOPLES, PRIVILEGES, Island
+from boardgames.utopia.moves import BuildWonder
 from boardgames.utopia.state import UtopiaView
 from boardgames.utopia.table import Step
 
 _PRIVILEGES_X, _PRIVILEGE_STEP = 128, 50
+_WONDER_FEET = {
+    Island.EARTH: (-15, -8),
+    Island.WIND: (41, -8),
+    Island.WATER: (-39, 14),
+    Island.FIRE: (14, 14),
+}
 _MAT = Depth.PIECES - 100
 
 
@@ -87,30 +95,36 @@ class SideLayout:
     def _tray(self) -> Iterator[Sprite]:
         table, tray = self._table, places.tray(len(self._seats))
         yield Sprite("tray", picture(Art("utopia/tray")), (tray.x(), tray.y()), _MAT)
-        stocks: list[tuple[Key, Picture, int, Callable[[], Tip]]] = [
-            (
-                keys.InTray(p),
-                pictures.monument(p, 0.9),
-                table.monuments_left(p),
-                partial(self._tips.monuments, p),
-            )
-            for p in PEOPLES
-        ]
-        unbuilt = len(table.board.islands) - len(table.wonders)
-        wonder = picture(Art("utopia/wonder", scale=0.72))
-        stocks.append((Spot.WONDERS, wonder, unbuilt, self._tips.wonders))
-        for n, (key, figure, count, tip) in enumerate(stocks):
-            foot = tray.x() + 42 + 64 * n, tray.y() + 75
+        for n, people in enumerate(PEOPLES):
+            count, figure = table.monuments_left(people), pictures.monument(people, 0.8)
             yield Sprite(
-                key,
-                _stock(figure, count, 18, 14),
-                foot,
+                keys.InTray(people),
+                _stock(figure, count, 10, 15),
+                (tray.x() + 39 + 51 * n, tray.y() + 70),
                 Depth.PIECES - n,
-                tip,
-                rectangle(-32, -68, 64, 94),
-                carried=figure,
-                remainder=_stock(figure, count - 1, 18, 14),
+                partial(self._tips.monuments, people),
+                rectangle(-25, -62, 51, 90),
+                carried=pictures.monument(people),
+                remainder=_stock(figure, count - 1, 10, 15),
             )
+        yield self._wonders((tray.x() + 326, tray.y() + 69))
+
+    def _wonders(self, at: Point) -> Sprite:
+        """They are lifted as one: the hand gets the wonder that the host can build."""
+        table = self._table
+        unbuilt = [island for island in table.board.islands if island not in table.wonders]
+        ready = [b.island for b in buildings(table, self._host) if isinstance(b, BuildWonder)]
+        lifted = (ready or unbuilt)[:1]
+        return Sprite(
+            Spot.WONDERS,
+            _wonders(frozenset(unbuilt)),
+            at,
+            Depth.PIECES - len(PEOPLES),
+            self._tips.wonders,
+            rectangle(-60, -62, 122, 90),
+            carried=pictures.wonder(lifted[0]) if lifted else None,
+            remainder=_wonders(frozenset(unbuilt).difference(lifted)),
+        )
 
     def _court(self) -> Iterator[Sprite]:
         table, host, tips = self._table, self._host, self._tips
@@ -178,6 +192,12 @@ def _mat(owner: Colour, title: str, privileges: str, bases: str) -> Picture:
 @lru_cache(maxsize=128)
 def _stock(figure: Picture, count: int, x: float, y: float) -> Picture:
     return picture(*(figure.layers if count > 0 else ()), counter(x, y, max(count, 0)))
+
+
+@lru_cache(maxsize=16)
+def _wonders(islands: frozenset[Island]) -> Picture:
+    feet = (item for item in _WONDER_FEET.items() if item[0] in islands)
+    return picture(*(Art(f"utopia/wonder-{island}", x, y, 0.48) for island, (x, y) in feet))
 
 
 def _privileges(count: int) -> Picture:

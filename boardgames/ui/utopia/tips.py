@@ -56,14 +56,16 @@ class Tips:
             "Scores {points} each round at today’s prestige. With {card}, anyone may add such a "
             "prince here, or recall one for 2 points."
         ).format(points=words.points(self._table.prestige(people)), card=words.cards(people))
-        return Tip(self._owned(owner, words.monument(people)), text)
+        figure = pictures.monument_on_base(self._seats[owner].colour, people)
+        return Tip(self._owned(owner, words.monument(people)), text, figure.scaled(1.3))
 
     def site(self, island: Island) -> Tip:
         title = _("the wonder of {island}").format(island=words.island(island))
         toll = _("Each monument built on this island later pays its owner the district’s value.")
         if (owner := self._table.wonders.get(island)) is not None:
-            return Tip(self._owned(owner, title), toll)
-        return Tip(capital(title), f"{self.wonders().text}\n{toll}")
+            figure = pictures.wonder_on_base(self._seats[owner].colour, island)
+            return Tip(self._owned(owner, title), toll, figure.scaled(1.3))
+        return Tip(capital(title), f"{self.wonders().text}\n{toll}", pictures.wonder(island, 1.3))
 
     def wonders(self) -> Tip:
         text = _("A prince of each of the five peoples on one island builds its wonder: 6 points.")

@@ -1,0 +1,94 @@
+"""Nothing on the table hides what a player has to read."""
+
+from itertools import combinations_with_replacement
+
+import pytest
+from PySide6.QtGui import QTransform
+
+from boardgames.core.seats import seat_players
+from boardgames.ui.paint.picture import Group, Text
+from boardgames.ui.table.sprite import TABLE
+from boardgames.ui.utopia import keys
+from boardgames.ui.utopia.keys import Spot
+from boardgames.ui.utopia.presenter import UtopiaPresenter
+from boardgames.utopia.material import Island
+from tests.ui.scenes import welcoming
+from tests.utopia.positions import ALL_FIVE, position
+from tools.gallery.positions import positions
+
+pytestmark = pytest.mark.usefixtures("qapp")
+
+PEOPLES = ALL_FIVE.split()
+
+
+def lay_out(state, kind=object):
+    presenter = UtopiaPresenter(seat_players(["human"] * state.players))
+    sprites = presenter.lay_out(state.view(state.to_move), state.to_move)
+    return [sprite for sprite in sprites if isinstance(sprite.key, kind)]
+
+
+def lettering(layer, outer):
+    """Each text, with its middle on the table."""
+    if isinstance(layer, Text):
+        yield layer.text, outer.map(layer.bounds().center()).toTuple()
+    elif isinstance(layer, Group):
+        placing = QTransform(outer).translate(layer.x, layer.y).rotate(layer.rotation)
+        for part in layer.layers:
+            yield from lettering(part, QTransform(placing).scale(layer.scale, layer.scale))
+
+
+def covered(sprites, by):
+    return [
+        (sprite.key, text, other.key)
+        for sprite in sprites
+        for text, middle in lettering(sprite.picture.group, QTransform.fromTranslate(*sprite.at))
+        for other in by
+        if other.z > sprite.z and other.covers(middle)
+    ]
+
+
+def art_of(picture):
+    return {layer.name for layer in picture.layers}
+
+
+@pytest.mark.parametrize("players", [2, 3, 4, 5])
+@pytest.mark.parametrize("kind", ["district", "board"])
+def test_a_crowd_hides_no_label_of_a_district(players, kind):
+    state = positions()[f"utopia-{players}-{kind}"].match().state
+    assert covered(lay_out(state, keys.District), by=lay_out(state, keys.Princes)) == []
+
+
+@pytest.mark.parametrize("size", [5, 7, 10])
+def test_a_hand_shows_every_name_and_count_and_keeps_off_the_edge(size):
+    for held in list(combinations_with_replacement(PEOPLES, size))[:: size * 4 - 15]:
+        cards = lay_out(position(hands={0: " ".join(held)}), keys.Cards)
+        assert covered(cards, by=cards) == []
+        for card in cards:
+            assert TABLE.adjusted(0, 0, -14, -14).contains(card.picture.bounds.translated(*card.at))
+
+
+@pytest.mark.parametrize("island", Island)
+def test_a_full_ship_shows_the_count_of_each_guest(island):
+    waiting = " ".join(f"{people}@{island}" for people in PEOPLES * 2)
+    guests = lay_out(welcoming(players=5, waiting=waiting), keys.Waiting)
+    assert len(guests) == 5
+    assert covered(guests, by=guests) == []
+
+
+@pytest.mark.parametrize("score", [0, 1, 23, 24, 25, 39, 40, 41, 63, 64, 65, 79])
+def test_markers_on_one_space_all_show_their_mark(score):
+    markers = lay_out(position(players=5, scores=[score] * 5), keys.Marker)
+    for marker in markers:
+        assert TABLE.contains(marker.bounds)
+        assert [other.key for other in markers if other.covers(marker.at)] == [marker.key]
+
+
+@pytest.mark.parametrize(("island", "district"), [("water", "reeds"), ("wind", "kites")])
+def test_the_wonder_lifted_from_the_tray_is_the_one_that_can_be_built(island, district):
+    state = position(princes={0: {district: ALL_FIVE}}, wonders={"fire": 1})
+    table = {sprite.key: sprite for sprite in lay_out(state)}
+    tray, wonder = table[Spot.WONDERS], f"utopia/wonder-{island}"
+    assert art_of(tray.carried) == {wonder}
+    assert art_of(tray.remainder) == art_of(tray.picture) - {wonder}
+    assert "utopia/wonder-fire" in art_of(table[keys.Site(Island.FIRE)].picture)
+    assert "utopia/wonder-fire" not in art_of(tray.picture)
