@@ -6,6 +6,10 @@ os.environ["QT_QPA_PLATFORM"] = "offscreen"
 os.environ["BOARDGAMES_NO_SOUND"] = "1"
 
 
+def pytest_addoption(parser):
+    parser.addoption("--thorough", action="store_true", help="every check of every kept position")
+
+
 @pytest.fixture(autouse=True)
 def home(tmp_path, monkeypatch):
     """No test reads or writes the real data folders."""
@@ -22,13 +26,17 @@ def rasters(qapp):
 
 
 @pytest.fixture
-def window(qtbot, monkeypatch, rasters):
+def shared_rasters(monkeypatch, rasters):
+    monkeypatch.setattr("boardgames.ui.table.easel.RasterCache", lambda: rasters)
+
+
+@pytest.fixture
+def window(qtbot, shared_rasters):
     """The app's window at 1280 by 720, with no animation."""
     from boardgames.storage.settings import Speed, change_settings
     from boardgames.ui.paint.large_art import large_art
     from boardgames.ui.shell.window import MainWindow
 
-    monkeypatch.setattr("boardgames.ui.table.easel.RasterCache", lambda: rasters)
     change_settings(speed=Speed.INSTANT)
     made = MainWindow()
     qtbot.addWidget(made, before_close_func=MainWindow.close)  # an unsaved game takes two tries

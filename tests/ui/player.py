@@ -1,17 +1,19 @@
 """Someone at the window, who has only the mouse and the keys."""
 
-from PySide6.QtCore import QAbstractAnimation, QEvent, QPoint, QPointF, Qt
+from PySide6.QtCore import QEvent, QPoint, QPointF, Qt
 from PySide6.QtGui import QKeySequence, QMouseEvent, QWheelEvent
 from PySide6.QtWidgets import QAbstractButton, QApplication
 
 from boardgames import Match
 from boardgames.core.seats import seat_players
 from boardgames.storage.settings import Speed
-from boardgames.ui.paint.geometry import contains, overlap, polygon
+from boardgames.ui.paint.geometry import polygon
 from boardgames.ui.table.choice import Amend, Ask, Command, Play
 from boardgames.ui.table.handling import TOUCHABLE
 from boardgames.ui.table.prompt_bar import Answer
 from boardgames.ui.table.stage import Sheet
+from tools.rig import aiming, clock
+from tools.rig.fresh import leftovers
 
 LEFT, RIGHT = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton
 NO_BUTTON, NO_MODIFIER = Qt.MouseButton.NoButton, Qt.KeyboardModifier.NoModifier
@@ -81,16 +83,10 @@ class Player:
 
     def pass_time(self, ms):
         """Move every animation on. False if none was running."""
-        clocks = self.view.findChildren(QAbstractAnimation)
-        running = [clock for clock in clocks if clock.state() is clock.State.Running]
-        for clock in running:
-            if clock.state() is clock.State.Running:
-                clock.setCurrentTime(clock.currentTime() + ms)
-        return bool(running)
+        return clock.advance(self.view, ms)
 
     def settle(self):
-        while self.pass_time(10_000):
-            pass
+        clock.settle(self.view)
 
     def rest_on(self, key, until=Sheet.TIP):
         self.hover(self.pixel_on(key))
@@ -105,19 +101,7 @@ class Player:
         self.qtbot.waitUntil(ready, timeout=60_000)
 
     def leftovers(self):
-        """Whatever does not rest just where a new drawing of the view would put it."""
-        stage, controller = self.view.stage, self.director.controller
-        fresh = {
-            s.key: s for s in self.director.presenter.sprites(controller.view(), controller.host)
-        }
-        wrong = list(stage.sprites(Sheet.FLIGHTS, Sheet.EXHIBIT, Sheet.CARRIED))
-        for key, shown in stage._sheets[Sheet.TABLE].items():
-            rests = (shown.at, shown.size, shown.item.opacity()) == (shown.sprite.at, 1, 1)
-            rests &= shown.item.transform().isIdentity() and shown.item.zValue() == shown.sprite.z
-            if fresh.pop(key, None) != shown.sprite or not rests:
-                wrong.append(key)
-        strays = len(stage.items()) - sum(len(stage.sprites(sheet)) for sheet in Sheet)
-        return wrong + list(fresh) + ["stray item"] * abs(strays)
+        return leftovers(self.view)
 
     # Aiming
 
@@ -125,30 +109,14 @@ class Player:
         return self.view.stage.camera.to_window(point).toPoint()
 
     def pixel_on(self, key):
-        """A point where a press takes this sprite, as near to its middle as there is one."""
-        sprite, handling = self.sprites()[key], self.view.handling
-        camera = self.view.stage.camera_for(sprite)
-        for point in _around(sprite.bounds):
-            pixel = camera.to_window(point).toPoint()
-            taken = handling.source_at(pixel.toPointF())
-            under = self.view.stage.under(pixel.toPointF(), *TOUCHABLE)
-            if (taken or next((s for s in under if s.tip), None)) == sprite:
-                return pixel
-        raise AssertionError(f"{key} is hidden")
+        pixel = aiming.pixel_on(self.view, key)
+        assert pixel is not None, f"{key} is hidden"
+        return pixel
 
     def point_in(self, gesture):
-        """A point of a target where even a card would cover no other target more."""
-        outline, source = gesture.target.outline, self.sprites()[gesture.source]
-        others = [g.target for g in self.choice.drops_of(gesture.source) if g is not gesture]
-        for point in _around(polygon(outline).boundingRect()):
-            card = source.carried and source.carried.bounds.translated(*point)
-            best = not source.lands_by_overlap or all(
-                overlap(outline, card) > 1.5 * overlap(other.outline, card) for other in others
-            )
-            held = source.covers(point)
-            if best and not held and contains(polygon(outline), point):
-                return point
-        raise AssertionError(f"no room in {gesture.target.key}")
+        point = aiming.point_in(self.view, gesture)
+        assert point is not None, f"no room in {gesture.target.key}"
+        return point
 
     def gesture(self, source, target):
         return next(g for g in self.choice.drops_of(source) if g.target.key == target)
@@ -217,7 +185,7 @@ class Player:
         gesture = self.gesture(source, target)
         if self.view.handling.held != source:
             self.click(source)
-        points = _around(polygon(gesture.target.outline).boundingRect())
+        points = aiming.around(polygon(gesture.target.outline).boundingRect())
         for pixel in map(self.pixel, points):
             self.hover(pixel)
             if self.view.handling.hot is gesture:
@@ -302,11 +270,3 @@ def type_sizes(layer, scale=1):
 
 def texts(layer):
     return [text for text, _size in type_sizes(layer)]
-
-
-def _around(area):
-    """Points of a rectangle, from its middle outwards."""
-    steps = [n / 12 for n in range(-5, 6)]
-    shares = sorted(((x, y) for x in steps for y in steps), key=lambda s: s[0] ** 2 + s[1] ** 2)
-    middle = area.center()
-    return [(middle.x() + x * area.width(), middle.y() + y * area.height()) for x, y in shares]

@@ -58,8 +58,8 @@ def settlers_figures(state: SettlersState) -> dict[str, int]:
         return {"draft": len(table.offer) * table.round}
     if state.mid_action:
         return {"question": len(state.legal_moves())}
-    if table.agenda:
-        return {}
+    if table.agenda or not any(isinstance(move, s.Build) for move in state.legal_moves()):
+        return {}  # a table with nothing left to do shows little
     return {
         "early": 0,
         "empires": sum(len(empire.locations) for empire in table.empires),

@@ -79,6 +79,9 @@ class Stage(QGraphicsScene):
     def sprites(self, *sheets: Sheet) -> dict[Key, Sprite]:
         return {key: shown.sprite for sheet in sheets for key, shown in self._sheets[sheet].items()}
 
+    def shown(self, sheet: Sheet) -> list[Shown]:
+        return list(self._sheets[sheet].values())
+
     def show(self, sheet: Sheet, sprites: Iterable[Sprite]) -> None:
         """Make a sheet hold exactly these sprites, each at rest in its place.
 

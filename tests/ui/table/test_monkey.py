@@ -1,64 +1,59 @@
-"""Seeded nonsense with the mouse and the keys must leave a sound table."""
+"""A short outing of the monkey, and that it would notice what it looks for."""
 
-import random
+import logging
 
 import pytest
-from PySide6.QtCore import QPoint, Qt
+from PySide6.QtCore import qWarning
+from PySide6.QtGui import QPixmap
 
-from boardgames.ui.paint.geometry import polygon
-from boardgames.ui.table.choice import Command
-from boardgames.utopia import invariants
-from tests.ui.player import RIGHT
-from tests.ui.scenes import random_match
+from boardgames.games import BOXES
+from boardgames.ui.table.stage import Sheet
+from tests.ui.scenes import PRINCE, prince_to_move
+from tools.monkey.outing import MonkeyFault, Outing
+from tools.rig.fresh import both_drawings
 
-pytestmark = pytest.mark.qt_log_ignore("This plugin does not support")  # the menu, offscreen
-
-KEYS = [Qt.Key.Key_Tab, Qt.Key.Key_Left, Qt.Key.Key_Return, Qt.Key.Key_Return, Qt.Key.Key_Escape]
+pytestmark = pytest.mark.usefixtures("qapp", "shared_rasters")
 
 
-def fidget(player, bots, dice):
-    handling, stage = player.view.handling, player.view.stage
-    sources = handling.sources() - {Command.MENU}
-    places = [
-        stage.camera_for(sprite).to_window(sprite.bounds.center().toTuple()).toPoint()
-        for sprite in player.sprites().values()
-        if sprite.piece in sources
-    ]
-    targets = [polygon(drop.target.outline).boundingRect() for drop in handling.drops()]
-    lit = [player.pixel(target.center().toTuple()) for target in targets]
-    anywhere = [QPoint(dice.randrange(1, 900), dice.randrange(1, 560))]
-    pixel = dice.choice(dice.choice([places, lit or places, lit or places, anywhere]))
-    deeds = [
-        (6, lambda: player.click_at(pixel)),
-        (3, lambda: (player.push(pixel), player.hover(pixel + QPoint(9, 0)))),
-        (3, lambda: (player.hover(pixel), player.let_go())),
-        (1, lambda: player.click_at(pixel, RIGHT)),
-        (3, lambda: player.press(dice.choice(KEYS))),
-        (1, lambda: player.shortcut(dice.choice(["Ctrl+Z", "Ctrl+Y", "F"]))),
-        (0.3, lambda: player.wheel(pixel, dice.choice([-1, 1]))),
-        (0.3, lambda: (player.view.clearFocus(), player.view.setFocus())),
-        (3, lambda: player.pass_time(dice.choice([60, 2000]))),
-        (3, bots.answer),
-    ]
-    dice.choices([deed for _, deed in deeds], [weight for weight, _ in deeds])[0]()
-    player.window.menu.hide()
+@pytest.mark.parametrize("game", BOXES)
+def test_a_monkey_plays_on_and_leaves_every_table_equal_to_a_fresh_drawing(bots, game):
+    outing = Outing(game, 1, bots, restlessness=3)
+    outing.run(80)
+    assert outing.covered["moves by people"] > 2
+    assert outing.covered["checks of the scene"] > 10
+
+
+def test_the_same_seed_takes_the_same_steps(bots, monkeypatch, tmp_path):
+    def story(home):
+        monkeypatch.setenv("BOARDGAMES_HOME", str(tmp_path / home))
+        outing = Outing("settlers", 0, bots)
+        outing.run(20)
+        return outing.story
+
+    assert story("one") == story("another")
 
 
 @pytest.mark.parametrize(
-    ("seed", "start", "second"), [(1, 0, "normal"), (2, 14, "human"), (3, 60, "normal")]
+    ("fault", "named"),
+    [
+        (lambda: 1 / 0, "ZeroDivisionError"),
+        (lambda: qWarning("a warning"), "Qt: a warning"),
+        (lambda: logging.getLogger("boardgames").error("only logged"), "only logged"),
+    ],
 )
-def test_a_monkey_leaves_the_table_equal_to_a_fresh_drawing(player, bots, seed, start, second):
-    dice, state = random.Random(seed), random_match(3, 2).position(start)
-    player.sit_down(state, ["human", second, "normal"], free_undo=seed > 1).animate()
-    player.hover(QPoint(2, 2))
-    changes = []
-    player.director.controller.changed.connect(lambda: changes.append(None))
-    for _ in range(6):
-        for _ in range(40):
-            fidget(player, bots, dice)
-        player.press(Qt.Key.Key_Escape)
-        player.let_go()
-        player.settle()
-        invariants.check(player.match.state)
-        assert player.leftovers() == []
-    assert len(changes) > 5
+def test_a_fault_in_a_slot_ends_the_run_and_says_how_to_replay_it(bots, fault, named):
+    outing = Outing("settlers", 0, bots)
+    outing.sitting.window.windowTitleChanged.connect(lambda _title: fault())
+    with pytest.raises(MonkeyFault, match=f"(?s){named}.*--game settlers --seed 0 --steps 1$"):
+        outing.run(5)
+
+
+def test_an_item_that_is_out_of_place_or_shows_an_old_picture_is_noticed(player):
+    stage = player.sit_down(prince_to_move()).view.stage
+    shown, fresh = both_drawings(player.view)
+    assert (shown, player.leftovers()) == (fresh, [])
+    item = next(shown.item for shown in stage.shown(Sheet.TABLE) if shown.sprite.key == PRINCE)
+    item.setPixmap(QPixmap())
+    assert both_drawings(player.view)[0] != fresh
+    item.moveBy(1, 0)
+    assert player.leftovers() == [PRINCE]

@@ -1,0 +1,70 @@
+"""Brings each screen up in the real window, and takes its picture."""
+
+import os
+import re
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+from PySide6.QtCore import QSize
+from PySide6.QtGui import QColor, QImage, QPainter, QPalette
+from PySide6.QtWidgets import QApplication
+
+from tools.gallery import screens
+from tools.gallery.screens import Screen
+from tools.gallery.vision import image_of, pixels_of, seen_with
+from tools.rig.bots import Bots
+from tools.rig.sitting import Sitting, sandbox
+
+SIZES = {"1280x720": (1280, 720, 1), "1920x1080": (1920, 1080, 1), "1280x720@2": (1280, 720, 2)}
+DESKTOPS = {"light": "#efefef", "dark": "#2a2e32"}
+_QUICK_PNG = 80
+
+
+def shots(only: str = "") -> Iterator[tuple[str, str, Screen]]:
+    """The name, desktop and screen of each picture whose name matches."""
+    pages = screens.pages().items()
+    every = [(f"{name}-{desk}", desk, screen) for desk in DESKTOPS for name, screen in pages]
+    every += [(name, "light", screen) for name, screen in screens.tables().items()]
+    return (shot for shot in every if re.search(only, shot[0]))
+
+
+def draw_at(folder: Path, size: str, only: str, visions: Sequence[str]) -> None:
+    """In a process that has not yet started Qt."""
+    width, height, ratio = SIZES[size]
+    os.environ["QT_SCALE_FACTOR"] = str(ratio)
+    with sandbox(bots := Bots()):
+        for file in draw(folder, QSize(width, height), bots, only, visions):
+            print(file, flush=True)
+
+
+def draw(
+    folder: Path, size: QSize, bots: Bots, only: str = "", visions: Sequence[str] = ()
+) -> Iterator[Path]:
+    folder.mkdir(parents=True, exist_ok=True)
+    usual = QApplication.palette()
+    for name, desktop, screen in shots(only):
+        QApplication.setPalette(QPalette(QColor(DESKTOPS[desktop])))
+        sitting = Sitting(bots, size)
+        try:
+            screen(sitting)
+            image = photograph(sitting)
+        finally:
+            sitting.close()
+            QApplication.setPalette(usual)
+        copies = {f"{name}.{v}": image_of(seen_with(v, pixels_of(image))) for v in visions}
+        for stem, copy in {name: image, **copies}.items():
+            file = folder / f"{stem}.png"
+            if not copy.save(str(file), quality=_QUICK_PNG):
+                raise OSError(f"Cannot write {file}")
+            yield file
+
+
+def photograph(sitting: Sitting) -> QImage:
+    """Once all is at rest and sharp. A menu is a window of its own, and is laid over it."""
+    window = sitting.window
+    sitting.finish()
+    image = window.grab().toImage()
+    if (popup := QApplication.activePopupWidget()) is not None:
+        with QPainter(image) as painter:
+            painter.drawPixmap(window.mapFromGlobal(popup.pos()), popup.grab())
+    return image

@@ -1,0 +1,155 @@
+"""Every screen, as the steps that bring it up in a window that shows the shelf."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from functools import partial
+
+from PySide6.QtCore import QPoint
+
+from boardgames.core.match import Match
+from boardgames.games import BOXES
+from boardgames.storage.folders import SUFFIX, games_folder
+from boardgames.ui.table.choice import Call, Command
+from boardgames.ui.table.handling import TOUCHABLE
+from boardgames.ui.table.sprite import Key
+from boardgames.ui.table.stage_view import StageView
+from tools.gallery.positions import positions
+from tools.rig.aiming import pixel_on, point_in
+from tools.rig.sitting import Sitting
+
+Screen = Callable[[Sitting], object]
+
+_FULLEST = {"utopia": "utopia-5-board", "settlers": "settlers-4-empires"}
+_CROWD = {"utopia": "utopia-5-district", "settlers": "settlers-4-hand"}
+_ON_THE_SHELF = "utopia-3-hand", "settlers-1-end", "utopia-5-end", "settlers-4-empires"
+_NAMES = "Ada", "Bartholomew", "Cleo", "Dmitri", "Eleonora"
+_REVIEW_JOBS = 14
+_A_LONG_LOOK_MS = 1000
+
+
+def pages() -> dict[str, Screen]:
+    """Those that are made of widgets, and so could take on the desktop's colours."""
+    return {
+        "shelf-empty": partial(_shelf, ()),
+        "shelf-full": partial(_shelf, _ON_THE_SHELF),
+        **{f"form-{game}": partial(_form, game) for game in BOXES},
+        "menu": partial(_after_keys, "utopia-3-early", "F10"),
+        "settings": partial(_after_keys, "utopia-3-early", "Ctrl+,"),
+        "log": partial(_after_keys, "settlers-3-empires", "Ctrl+L"),
+        "cards": lambda sitting: sitting.window.browse_cards(),
+        "notice": _notice,
+    }
+
+
+def tables() -> dict[str, Screen]:
+    """Those that lie on the table."""
+    moments = {f"{game}-{name}": show for game in BOXES for name, show in _moments(game)}
+    return moments | {name: partial(_sit_down, name) for name in positions()}
+
+
+def _moments(game: str) -> Iterator[tuple[str, Screen]]:
+    yield "how-to-play", partial(_after_keys, f"{game}-3-early", "F1")
+    yield "curtain", partial(_curtain, f"{game}-3-hand", opened=False)
+    yield "recap", partial(_curtain, f"{game}-3-hand", opened=True)
+    yield "lifted", partial(_lifted, _FULLEST[game])
+    yield "hover", partial(_hover, f"{game}-3-early", fan=False)
+    yield "fan", partial(_hover, _CROWD[game], fan=True)
+    yield "hint", partial(_hint, f"{game}-3-early")
+    yield "review", partial(_review, f"{game}-2-end", decision=False)
+    yield "review-decision", partial(_review, f"{game}-2-end", decision=True)
+
+
+def _shelf(names: tuple[str, ...], sitting: Sitting) -> None:
+    """Each game is really opened and left, which is when its picture is taken."""
+    for file in games_folder().glob(f"*{SUFFIX}"):
+        file.unlink()
+    for name in names:
+        sitting.window.begin(_named(positions()[name].match()))
+        sitting.finish()
+    sitting.window.show_shelf()
+    sitting.window.shelf.saved.read_on(len(names))
+
+
+def _form(game: str, sitting: Sitting) -> None:
+    _sit_down(_FULLEST[game], sitting)  # the form starts from these seats
+    sitting.window.show_form(game)
+
+
+def _notice(sitting: Sitting) -> None:
+    _shelf((), sitting)
+    sitting.window.open(games_folder() / f"lost{SUFFIX}")
+
+
+def _sit_down(name: str, sitting: Sitting, *, hot_seat: bool = False) -> StageView:
+    match = positions()[name].match(hot_seat=hot_seat)
+    sitting.window.begin(_named(match) if hot_seat else match)
+    sitting.settle()
+    assert sitting.view is not None
+    return sitting.view
+
+
+def _named(match: Match) -> Match:
+    match.seats = tuple(replace(seat, name=_NAMES[n]) for n, seat in enumerate(match.seats))
+    return match
+
+
+def _after_keys(name: str, keys: str, sitting: Sitting) -> None:
+    _sit_down(name, sitting)
+    sitting.keys(keys)
+
+
+def _curtain(name: str, sitting: Sitting, *, opened: bool) -> None:
+    view = _sit_down(name, sitting, hot_seat=True)
+    if opened:
+        view.handling.chosen.emit(Command.TAKE_OVER, None)
+
+
+def _lifted(name: str, sitting: Sitting) -> None:
+    """The piece with the most targets, over the first of them."""
+    view = _sit_down(name, sitting)
+    choice = view.handling.choice
+    drops = max((choice.drops_of(gesture.source) for gesture in choice.gestures), key=len)
+    _point_at(drops[0].source, sitting, view)
+    home = view.stage.sprites(*TOUCHABLE)[drops[0].source].at
+    grip = sitting.pointer - sitting.pixel(home)
+    sitting.press()
+    sitting.move(sitting.pointer + QPoint(9, 9))
+    sitting.move(sitting.pixel(point_in(view, drops[0]) or home) + grip)
+
+
+def _hover(name: str, sitting: Sitting, *, fan: bool) -> None:
+    """Over the largest fan, or else the piece whose tip has the most to show."""
+    view = _sit_down(name, sitting)
+    sprites = view.stage.sprites(*TOUCHABLE).values()
+    if fan:
+        sizes = {s.key: float(len(s.fan())) for s in sprites if s.fan}
+    else:
+        tips = {s.key: s.tip() for s in sprites if s.tip and not s.fan}
+        sizes = {k: t.picture.bounds.height() if t.picture else 0 for k, t in tips.items()}
+    _point_at(max(sizes, key=sizes.__getitem__), sitting, view)
+    sitting.wait(_A_LONG_LOOK_MS)
+
+
+def _hint(name: str, sitting: Sitting) -> None:
+    _after_keys(name, "H", sitting)
+    sitting.bots.work()
+
+
+def _review(name: str, sitting: Sitting, *, decision: bool) -> None:
+    """Of the first few decisions only, as each takes a search."""
+    _after_keys(name, "Ctrl+R", sitting)
+    view = sitting.window.reviewing.view
+    assert view is not None
+    for _job in range(_REVIEW_JOBS):
+        sitting.bots.work()
+    view.guide.reviewer.cancel()
+    if decision:
+        show = view.handling.choice.gestures[-1].outcome
+        assert isinstance(show, Call)
+        show.action()
+
+
+def _point_at(key: Key, sitting: Sitting, view: StageView) -> None:
+    pixel = pixel_on(view, key)
+    assert pixel is not None, f"{key} is hidden"
+    sitting.move(sitting.pixel(pixel))

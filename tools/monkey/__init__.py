@@ -1,0 +1,1 @@
+"""Seeded nonsense at the whole window, which must leave every table sound."""

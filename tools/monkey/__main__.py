@@ -1,0 +1,38 @@
+"""Lets a seeded monkey loose on the window: `python -m tools.monkey`."""
+
+import faulthandler
+from argparse import ArgumentParser
+from collections import Counter
+
+from boardgames.games import BOXES
+from tools.monkey.outing import Outing
+from tools.rig.bots import Bots
+from tools.rig.sitting import sandbox
+
+
+def main() -> None:
+    parser = ArgumentParser(prog="python -m tools.monkey", description=__doc__)
+    parser.add_argument("--game", choices=BOXES, action="append", help="by default, each")
+    parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--steps", type=int, default=20_000, help="for each game")
+    asked = parser.parse_args()
+    faulthandler.enable()
+    for game in asked.game or BOXES:
+        with sandbox(bots := Bots()):
+            outing = Outing(game, asked.seed, bots)
+            outing.run(asked.steps)
+        print(f"{game}, seed {asked.seed}: {asked.steps} steps, no fault")
+        print(report(outing.covered), flush=True)
+
+
+def report(covered: Counter[str]) -> str:
+    """A line for each thing, with the moments at which it happened."""
+    lines: dict[str, list[str]] = {}
+    for name, count in sorted(covered.items()):
+        thing, _comma, moment = name.partition(", ")
+        lines.setdefault(thing, []).append(f"{count} {moment}".strip())
+    return "\n".join(f"  {thing}: {', '.join(counts)}" for thing, counts in lines.items())
+
+
+if __name__ == "__main__":
+    main()

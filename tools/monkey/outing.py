@@ -1,0 +1,167 @@
+"""One seeded run: which deed comes when, and which games are put on the table."""
+
+from collections import Counter
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from functools import partial
+from random import Random
+from unittest.mock import patch
+
+from PySide6.QtWidgets import QApplication
+
+from boardgames.core.seats import HUMAN, seat_players
+from boardgames.games import BOXES
+from boardgames.storage.folders import SUFFIX, cache_folder
+from boardgames.storage.settings import Speed
+from tools.gallery.positions import positions
+from tools.monkey.faults import collected_faults
+from tools.monkey.paws import SIZES, Paws
+from tools.monkey.watcher import Watcher
+from tools.rig import clock
+from tools.rig.bots import Bots
+from tools.rig.sitting import Sitting
+
+_SHORTCUTS = {
+    "undo": ("Ctrl+Z", 2),
+    "redo": ("Ctrl+Y", 1.5),
+    "fit": ("F", 3),
+    "zoom": ("Ctrl++", 0.05),
+    "hint": ("H", 0.7),
+    "how to play": ("F1", 0.3),
+    "log": ("Ctrl+L", 0.4),
+    "menu": ("F10", 0.3),
+    "settings": ("Ctrl+,", 0.1),
+    "mute": ("M", 0.1),
+    "cards": ("Ctrl+B", 0.03),
+    "review": ("Ctrl+R", 0.05),
+    "form": ("Ctrl+N", 0.05),
+    "shelf": ("Ctrl+W", 0.05),
+}
+_LAST_MOVES = 60
+
+
+class MonkeyFault(AssertionError):
+    pass
+
+
+class Outing:
+    def __init__(self, game: str, seed: int, bots: Bots, *, restlessness: float = 1) -> None:
+        """`restlessness` makes the rare deeds, which change the game or the window, more likely."""
+        self.covered: Counter[str] = Counter()
+        self.story: list[str] = []
+        """A line for each step."""
+        self._game, self._seed, self._bots, self._restlessness = game, seed, bots, restlessness
+        self._dice = Random(f"{game} {seed}")
+        self._watcher = Watcher(self.covered)
+        self._file = cache_folder().with_name(f"monkey{SUFFIX}")
+        self._games = 0
+        self._open_window()
+
+    def run(self, steps: int) -> None:
+        """Raises `MonkeyFault` at the first step that goes wrong."""
+        with self._seeded(), collected_faults() as faults:
+            try:
+                for _step in range(steps):
+                    self._step()
+                    if faults:
+                        break
+            except Exception as error:
+                raise self._fault(repr(error)) from error
+            finally:
+                self.sitting.close()
+        if faults:
+            raise self._fault(faults[0])
+
+    def _fault(self, cause: str) -> MonkeyFault:
+        replay = f"--game {self._game} --seed {self._seed} --steps {len(self.story)}"
+        return MonkeyFault("\n".join([*self.story[-8:], cause, f"python -m tools.monkey {replay}"]))
+
+    @contextmanager
+    def _seeded(self) -> Iterator[None]:
+        """Also the games that the form starts."""
+        with patch("boardgames.games.SystemRandom", lambda: self._dice):
+            yield
+
+    def _step(self) -> None:
+        deeds, moments = self._deeds(), self._moments()
+        (name,) = self._dice.choices(list(deeds), [weight for weight, _deed in deeds.values()])
+        table = self.sitting.window.table
+        moves = len(table.match.history) if table else 0
+        self.story.append(f"{len(self.story) + 1}. {', '.join([name, *moments])}; move {moves}")
+        self.covered.update([name, *(f"{name}, {moment}" for moment in moments)])
+        deeds[name][1]()
+        self._paws.cancel_dialogs()
+        self.sitting.deliver()
+        self._watcher.look(self.sitting)
+
+    def _moments(self) -> list[str]:
+        view = self.sitting.view
+        holds = {
+            "in mid-animation": bool(clock.animations(self.sitting.window)),
+            "while a bot thinks": self._bots.is_thinking,
+            "with a piece in hand": view is not None and view.handling.carried is not None,
+        }
+        return [moment for moment, is_so in holds.items() if is_so]
+
+    def _deeds(self) -> dict[str, tuple[float, Callable[[], object]]]:
+        """With their weights, which lean towards whatever keeps the game going."""
+        sitting, paws, table = self.sitting, self._paws, self.sitting.table
+        is_idle = table is None or table.match.state.is_over
+        is_moving = bool(clock.animations(sitting.window))
+        to_move = table is not None and table.director.waits_for_person
+        rare = self._restlessness
+        keys = {name: (w, partial(sitting.keys, k)) for name, (k, w) in _SHORTCUTS.items()}
+        return keys | {
+            "drag": (22 if to_move else 3, paws.drag),
+            "answer": (22 if to_move or is_idle else 3, paws.answer),
+            "carry": (5, paws.carry),
+            "wild drag": (4, paws.drag_wildly),
+            "let go": (6 if sitting.buttons else 0, paws.let_go),
+            "click": (5, paws.click),
+            "double click": (1.5, paws.double_click),
+            "other button": (1.5, paws.other_button),
+            "hover": (4, paws.hover),
+            "key": (40 if QApplication.activePopupWidget() else 9, paws.key),
+            "wheel": (0.15 * rare, paws.wheel),
+            "resize": (0.15 * rare, paws.resize),
+            "lose focus": (1, paws.lose_focus),
+            "wait": (15 if is_moving else 2, lambda: sitting.wait(self._dice.choice([40, 300]))),
+            "settle": (25 if is_moving else 0, sitting.settle),
+            "bot moves": ((15 if is_moving else 80) * self._bots.is_thinking, self._bots.answer),
+            "search ends": (0.3, self._bots.work),
+            "speed": (0.5 * rare, self._change_speed),
+            "save": (0.2 * rare * bool(table), lambda: sitting.window.filing.save_to(self._file)),
+            "load": (0.08 * rare, lambda: sitting.window.open(self._file)),
+            "close": (0.04 * rare, self._close_window),
+            "sit down": ((7 if is_idle else 0.05) * rare if self._games else 1e9, self._sit_down),
+        }
+
+    def _open_window(self) -> None:
+        self.sitting = Sitting(self._bots, SIZES[0])
+        self._paws = Paws(self.sitting, self._dice)
+
+    def _close_window(self) -> None:
+        self.sitting.close()
+        self._open_window()
+
+    def _change_speed(self) -> None:
+        self.sitting.window.preferences.change(speed=self._dice.choice(list(Speed)))
+
+    def _sit_down(self) -> None:
+        """Each player count in turn: at the start, in a crowd, or shortly before the end."""
+        dice, counts = self._dice, BOXES[self._game].player_counts
+        players = counts[(self._seed + self._games) % len(counts)]
+        self._games += 1
+        kept = [p for p in positions().values() if (p.game, p.players) == (self._game, players)]
+        ending = next(position for position in kept if position.kind == "end")
+        position = dice.choice([ending, dice.choice(kept)])
+        match = position.match()
+        moves = len(match.history)
+        for _move in range(
+            dice.choice([moves, 0, 0, 0]) if position is not ending else _LAST_MOVES
+        ):
+            match.undo()
+        others = [dice.choice([HUMAN, "normal", "normal"]) for _seat in range(players - 1)]
+        seats = dice.sample([HUMAN, *others], players)
+        match.seats, match.free_undo = seat_players(seats), dice.random() < 0.5
+        self.sitting.window.begin(match)

@@ -1,0 +1,61 @@
+"""Looks at the window after each step: checks a table at rest, and counts what was covered."""
+
+from collections import Counter
+
+from boardgames.core.game import View
+from boardgames.ui.shell.table_page import TablePage
+from boardgames.ui.table.sprite import Sprite
+from tools.rig import clock
+from tools.rig.fresh import both_drawings, first_change, fresh_layout, leftovers
+from tools.rig.sitting import Sitting
+
+_RESTS_BETWEEN_PIXELS = 250
+
+
+class Watcher:
+    def __init__(self, covered: Counter[str]) -> None:
+        self._covered = covered
+        self._table: TablePage | None = None
+        self._moves, self._is_over = 0, False
+        self._seen: tuple[View, int] | None = None
+        self._layout: list[Sprite] = []
+
+    def look(self, sitting: Sitting) -> None:
+        self._covered[f"steps on {type(sitting.window.page).__name__}"] += 1
+        if (table := sitting.table) is None:
+            return
+        self._count(table)
+        if not (clock.animations(table) or table.view.handling.carried):
+            self._check(table)
+
+    def _count(self, table: TablePage) -> None:
+        match, covered = table.match, self._covered
+        if table is not self._table:
+            self._table, self._seen = table, None
+            covered[f"tables of {match.state.game} for {match.state.players}"] += 1
+            covered["tables in hot seat"] += table.director.controller.shares_screen
+        else:
+            for played in match.history[self._moves :]:
+                by_whom = "people" if match.seats[played.seat].is_human else "computers"
+                covered[f"moves by {by_whom}"] += 1
+            covered["moves taken back"] += max(0, self._moves - len(match.history))
+            covered["games ended"] += match.state.is_over and not self._is_over
+        self._moves, self._is_over = len(match.history), match.state.is_over
+        covered[f"steps at speed {table.director.projector.speed}"] += 1
+
+    def _check(self, table: TablePage) -> None:
+        view, director = table.view, table.director
+        assert not director.projector.running, "a move is being shown, but nothing moves"
+        if (seen := (director.controller.view(), director.controller.host)) != self._seen:
+            self._seen, self._layout = seen, fresh_layout(view)
+        wrong = leftovers(view, self._layout)
+        assert not wrong, f"unlike a fresh drawing: {wrong[:5]}"
+        if director.waits_for_person:
+            assert view.handling.choice.gestures or view.handling.choice.buttons, "nothing to do"
+        self._covered["checks of the scene"] += 1
+        if self._covered["checks of the scene"] % _RESTS_BETWEEN_PIXELS == 25:
+            shown, fresh = both_drawings(view)
+            assert shown == fresh, (
+                f"pixels unlike a fresh drawing: {first_change(view, shown, fresh)}"
+            )
+            self._covered["checks of the pixels"] += 1

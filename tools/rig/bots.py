@@ -1,0 +1,53 @@
+"""A stand-in for the worker process, which answers only when it is told to."""
+
+from collections.abc import Callable
+from concurrent.futures import Future
+from typing import Any
+
+from PySide6.QtCore import QCoreApplication, QEvent
+
+from boardgames.bots.levels import choose
+from boardgames.core.chance import Chance
+from boardgames.core.game import Move, View
+
+
+class Bots:
+    def __init__(self) -> None:
+        self.questions: list[tuple[Future[Move], View, int]] = []
+        self.jobs: list[tuple[Future[Any], Callable[[], object]]] = []
+
+    def think(self, level: str, view: View, key: int) -> Future[Move]:
+        self.questions.append((thought := Future[Move](), view, key))
+        return thought
+
+    @property
+    def is_thinking(self) -> bool:
+        return bool(self.questions) and not self.questions[-1][0].done()
+
+    def answer(self, move: Move | None = None) -> bool:
+        """The newest question, by default at random. False if none is open."""
+        if not self.is_thinking:
+            return False
+        thought, view, key = self.questions[-1]
+        thought.set_result(move or choose("random", view, Chance.seeded(key)))
+        QCoreApplication.sendPostedEvents(None, QEvent.Type.MetaCall)
+        return True
+
+    def run(self, job: Callable[[], object]) -> Future[Any]:
+        self.jobs.append((thought := Future[Any](), job))
+        return thought
+
+    def work(self, result: object = None) -> bool:
+        """Do the newest job that is not a move, or pretend to. False if none is open."""
+        if not self.jobs or self.jobs[-1][0].done():
+            return False
+        thought, job = self.jobs[-1]
+        thought.set_result(job() if result is None else result)
+        QCoreApplication.sendPostedEvents(None, QEvent.Type.MetaCall)
+        return True
+
+    def start(self) -> None:
+        pass
+
+    def close(self) -> None:
+        pass

@@ -1,0 +1,148 @@
+"""A window with a mouse and keys. Events enter at the window, so Qt decides who gets them."""
+
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+from tempfile import TemporaryDirectory
+from unittest.mock import patch
+
+from PySide6.QtCore import QEvent, QPoint, QPointF, QSize, Qt
+from PySide6.QtGui import QKeySequence, QMouseEvent, QWheelEvent
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+from boardgames.ui.cards.browser import CardBrowser
+from boardgames.ui.paint.geometry import Point
+from boardgames.ui.paint.large_art import large_art
+from boardgames.ui.shell.keeper import Keeper
+from boardgames.ui.shell.table_page import TablePage
+from boardgames.ui.shell.window import MainWindow
+from boardgames.ui.table.stage_view import StageView
+from tools.rig import clock
+from tools.rig.bots import Bots
+
+LEFT, NO_BUTTON = Qt.MouseButton.LeftButton, Qt.MouseButton.NoButton
+_NO_MODIFIER = Qt.KeyboardModifier.NoModifier
+_ROUNDS = 3  # what arrives may ask for more art
+_A_MOMENT_MS = 300
+_UNSEEN_AND_UNHEARD = {"QT_QPA_PLATFORM": "offscreen", "BOARDGAMES_NO_SOUND": "1"}
+
+
+@contextmanager
+def sandbox(bots: Bots) -> Iterator[None]:
+    """No display, no sound, no worker process, and none of the player's own files."""
+    with (
+        TemporaryDirectory(prefix="boardgames-") as home,
+        patch.dict(os.environ, _UNSEEN_AND_UNHEARD, BOARDGAMES_HOME=home),
+        patch("boardgames.bots.worker.BotWorker", lambda: bots),
+    ):
+        if QApplication.instance() is None:
+            QApplication(["boardgames"])
+        yield
+        large_art().wait()
+
+
+class Sitting:
+    def __init__(self, bots: Bots, size: QSize) -> None:
+        self.bots = bots
+        self.window = MainWindow()
+        self.buttons = NO_BUTTON
+        self.pointer = QPoint()
+        """In the window, like every pixel here."""
+        self.window.resize(size)
+        self.window.show()
+        self.window.activateWindow()
+        self.deliver()
+
+    @property
+    def table(self) -> TablePage | None:
+        """If it is the open page."""
+        return self.window.table if self.window.page is self.window.table else None
+
+    @property
+    def view(self) -> StageView | None:
+        """A table or a review, if one is the open page."""
+        page = self.window.page
+        if isinstance(page, TablePage):
+            return page.view
+        return page if isinstance(page, StageView) else None
+
+    def pixel(self, point: Point | QPoint) -> QPoint:
+        """Of a point of the table, or a pixel of its view."""
+        view = self.view
+        assert view is not None
+        if not isinstance(point, QPoint):
+            point = view.stage.camera.to_window(point).toPoint()
+        return view.mapTo(self.window, point)
+
+    def close(self) -> None:
+        self.window.force_close()
+        self.window.deleteLater()
+        QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+    def deliver(self) -> None:
+        for keeper in self.window.findChildren(Keeper):
+            keeper.flush()  # or the disk would decide when the computer moves
+        clock.deliver_events(self.window)
+
+    def wait(self, ms: int) -> None:
+        clock.advance(self.window, ms)
+        clock.ring_timers(self.window, ms)
+        self.deliver()
+
+    def settle(self) -> None:
+        clock.settle(self.window)
+        self.deliver()
+
+    def finish(self) -> None:
+        """Until all is at rest and sharp."""
+        for _round in range(_ROUNDS):
+            self.settle()
+            if self.view is not None:
+                self.view.stage.sharpen()
+            large_art().wait()
+            self.wait(_A_MOMENT_MS)
+        while isinstance(page := self.window.page, CardBrowser) and not page.is_sharp:
+            self.wait(_A_MOMENT_MS)
+
+    def move(self, pixel: QPoint) -> None:
+        self.pointer = pixel
+        self._mouse(QEvent.Type.MouseMove, NO_BUTTON)
+
+    def press(self, button: Qt.MouseButton = LEFT, *, again: bool = False) -> None:
+        """`again` is the second press of a double click."""
+        self.buttons |= button
+        kinds = QEvent.Type.MouseButtonPress, QEvent.Type.MouseButtonDblClick
+        self._mouse(kinds[again], button)
+
+    def release(self) -> None:
+        for button in self.buttons:
+            self.buttons &= ~button
+            self._mouse(QEvent.Type.MouseButtonRelease, button)
+
+    def click(self, pixel: QPoint, button: Qt.MouseButton = LEFT) -> None:
+        self.move(pixel)
+        self.press(button)
+        self.release()
+
+    def wheel(self, notches: int) -> None:
+        """Qt passes only a real wheel's events on to the widget under it."""
+        if (under := self.window.childAt(self.pointer)) is not None:
+            where = self.window.mapToGlobal(QPointF(self.pointer))
+            turn, phase = (QPoint(), QPoint(0, 120 * notches)), Qt.ScrollPhase.NoScrollPhase
+            places = under.mapFromGlobal(where), where
+            event = QWheelEvent(*places, *turn, self.buttons, _NO_MODIFIER, phase, False)
+            QApplication.sendEvent(under, event)
+
+    def keys(self, keys: str) -> None:
+        """As the manual writes them."""
+        listener = QApplication.activePopupWidget() or self.window.focusWidget() or self.window
+        QTest.keySequence(listener, QKeySequence(keys))
+
+    def _mouse(self, kind: QEvent.Type, button: Qt.MouseButton) -> None:
+        top = QApplication.activePopupWidget() or self.window
+        where = self.window.mapToGlobal(QPointF(self.pointer))
+        event = QMouseEvent(
+            kind, top.mapFromGlobal(where), where, button, self.buttons, _NO_MODIFIER
+        )
+        QApplication.sendEvent(top.windowHandle(), event)
