@@ -10,7 +10,7 @@ from boardgames.ui.table.sprite import Depth, Key, Sprite
 
 CARRIED = "carried"
 
-_CARD_SIZE = 0.86  # small enough to show what it covers, large enough to be read
+_CARD_SIZE = 1  # any smaller, and its figures would be under 11 pixels
 _FIGURE_SIZE = 1.2
 
 

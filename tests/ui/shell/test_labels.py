@@ -1,0 +1,104 @@
+"""No text on a page of widgets is clipped or under 11 pixels, in a window of 1280 by 720."""
+
+import pytest
+from PySide6.QtCore import QPoint, QRect, QSize, Qt
+from PySide6.QtGui import QFontMetrics
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QApplication,
+    QComboBox,
+    QLabel,
+    QPushButton,
+    QStyle,
+    QStyleOptionComboBox,
+    QWidget,
+)
+
+from tests.ui.legibility import SMALLEST_TEXT
+from tools.gallery.screens import pages
+from tools.rig.sitting import Sitting
+
+pytestmark = pytest.mark.qt_log_ignore("This plugin does not support")  # the menu, offscreen
+
+
+def unreadable(top):
+    faults = set()
+    for widget in [top, *top.findChildren(QWidget)]:
+        if not widget.isVisible():
+            continue
+        if widget.fontInfo().pixelSize() < SMALLEST_TEXT:
+            faults.add(f"{widget.fontInfo().pixelSize()} px: {type(widget).__name__}")
+        for text in _too_long(widget):
+            faults.add(f"clipped: {text!r}")
+    return faults
+
+
+def _too_long(widget):
+    if isinstance(widget, QComboBox):
+        widget.initStyleOption(option := QStyleOptionComboBox())
+        part = QStyle.ComplexControl.CC_ComboBox, option, QStyle.SubControl.SC_ComboBoxEditField
+        room = widget.style().subControlRect(*part, widget).width()
+        for n in range(widget.count()):
+            icon = 0 if widget.itemIcon(n).isNull() else widget.iconSize().width()
+            if widget.fontMetrics().horizontalAdvance(widget.itemText(n)) + icon > room:
+                yield widget.itemText(n)
+    elif isinstance(widget, QLabel | QAbstractButton) and widget.text():
+        wanted = widget.sizeHint()
+        if widget.hasHeightForWidth():
+            wanted = QSize(0, widget.heightForWidth(widget.width()))
+        if wanted.boundedTo(widget.size()) != wanted or not _lies_within_parents(widget):
+            yield widget.text()
+
+
+def _lies_within_parents(widget):
+    area = QRect(QPoint(), widget.size())
+    while not widget.isWindow():
+        area, widget = area.translated(widget.pos()), widget.parentWidget()
+        if not widget.rect().contains(area):
+            return False
+    return True
+
+
+@pytest.fixture
+def elided(monkeypatch):
+    """What is cut short by widgets that paint their own text."""
+    cut, elide = set(), QFontMetrics.elidedText
+
+    def noting(metrics, text, *how):
+        if (line := elide(metrics, text, *how)) != text:
+            cut.add(text)
+        return line
+
+    monkeypatch.setattr(QFontMetrics, "elidedText", noting)
+    return cut
+
+
+@pytest.mark.parametrize("page", pages())
+def test_every_label_and_button_can_be_read(qapp, shared_rasters, bots, elided, monkeypatch, page):
+    monkeypatch.setattr(Sitting, "finish", Sitting.deliver)  # the art does not matter here
+    sitting = Sitting(bots, QSize(1280, 720))
+    try:
+        pages()[page](sitting)
+        sitting.deliver()
+        sitting.window.grab()
+        faults = unreadable(QApplication.activePopupWidget() or sitting.window)
+    finally:
+        sitting.close()
+    assert not faults | elided
+
+
+def test_small_squeezed_and_overhanging_labels_are_found(qtbot, elided):
+    qtbot.addWidget(page := QWidget())
+    page.resize(300, 300)
+    QLabel("Fine", page).move(0, 0)
+    QLabel("Tiny", page, styleSheet="font-size: 10px").move(0, 30)
+    QPushButton("Much too long", page).setGeometry(0, 60, 40, 40)
+    QLabel("In too many lines", page, wordWrap=True).setGeometry(0, 100, 40, 20)
+    QLabel("Over the edge", page).move(280, 200)
+    (choice := QComboBox(page)).addItems(["A", "Not yet chosen"])
+    choice.setGeometry(0, 240, 60, 30)
+    page.show()
+    cut = "Much too long", "In too many lines", "Over the edge", "Not yet chosen"
+    assert unreadable(page) == {"10 px: QLabel", *(f"clipped: {text!r}" for text in cut)}
+    page.fontMetrics().elidedText("Painted by hand", Qt.TextElideMode.ElideRight, 20)
+    assert elided == {"Painted by hand"}

@@ -1,0 +1,147 @@
+"""Every game and player count, early and at its most crowded, in a window of 1280 by 720."""
+
+import re
+from dataclasses import replace
+
+import pytest
+
+from boardgames.ui.games import PRESENTERS
+from boardgames.ui.paint.clipping import Clipped
+from boardgames.ui.paint.geometry import polygon, rectangle
+from boardgames.ui.paint.picture import Box, Group, Ink, Text, picture
+from boardgames.ui.table.callout import tooltip
+from boardgames.ui.table.choice import Choice, Command, Gesture, Target
+from boardgames.ui.table.controller import Controller
+from boardgames.ui.table.handling import TOUCHABLE
+from boardgames.ui.table.lifting import lifted
+from boardgames.ui.table.result import VERDICT
+from boardgames.ui.table.sprite import Depth, Sprite
+from boardgames.ui.table.stage import Sheet
+from boardgames.ui.table.view import TableView
+from tests.ui.legibility import hidden, illegible, outside
+from tests.ui.reach import unreachable_pieces, unreachable_targets
+from tools.gallery.positions import positions
+from tools.rig import clock
+
+FULLEST = {
+    *(f"utopia-5-{kind}" for kind in ("district", "guests")),
+    *(f"settlers-4-{kind}" for kind in ("empires", "hand", "question")),
+    "settlers-1-draft",
+}
+KNOWN_FAULTS = r"hidden: .* of District.* under Princes"
+
+
+def set_up(match):
+    """The table is never shown, so nothing is drawn."""
+    view = TableView(Controller(match), PRESENTERS[match.state.game](match.seats), None)
+    view.resize(1280, 720)
+    view.adapt()
+    view.director.start()
+    clock.settle(view)
+    return view
+
+
+def at_rest(view):
+    sprites = list(view.stage.sprites(*TOUCHABLE).values())
+    table = [sprite for sprite in sprites if sprite.z < Depth.FAN]
+    panels = [sprite for sprite in sprites if sprite.z >= Depth.FAN]
+    bar = view.stage.sprites(Sheet.BAR).values()
+    # A question's panel or a note lies over the table on purpose, and goes again.
+    covered = hidden(table, covering([*table, *bar])) | hidden(panels, covering(panels))
+    return illegible(sprites) | outside(sprites) | covered | unreachable_pieces(view)
+
+
+def covering(sprites):
+    """Without those whose text takes the place of the one beneath, like a marker's on its space."""
+    replacing = "round marker", "lap", VERDICT
+    return [s for s in sprites if (s.key[0] if type(s.key) is tuple else s.key) not in replacing]
+
+
+def under_the_pointer(view):
+    sprites, floor = view.stage.sprites(*TOUCHABLE).values(), view.director.presenter.bar_area.top()
+    tips = {sprite.tip(): sprite.bounds for sprite in sprites if sprite.tip}
+    for gesture in {g.target.key: g for g in view.handling.choice.gestures if g.target}.values():
+        if gesture.preview:
+            tips[gesture.preview()] = polygon(gesture.target.outline).boundingRect()
+    notes = [tooltip(tip, beside, floor) for tip, beside in tips.items()]
+    faults, fanned = illegible(notes) | outside(notes), set()
+    for sprite in sprites:
+        if sprite.fan and sprite.key not in fanned:
+            fan = sprite.fan()
+            fanned |= {copy.stands_for for copy in fan}
+            faults |= illegible(fan) | outside(fan) | hidden(fan)
+    return faults
+
+
+def in_the_hand(view):
+    handling, faults, tried = view.handling, set(), set()
+    sprites = view.stage.sprites(*TOUCHABLE)
+    choice = handling.choice
+    for source in dict.fromkeys(g.source for g in choice.gestures if g.target):
+        handling.offer(replace(choice, selected=source))
+        shown = list(view.stage.sprites(Sheet.LIGHTS, Sheet.BAR).values())
+        tags = [sprite for sprite in shown if sprite.z >= Depth.TAGS]
+        faults |= illegible([*shown, *lifted(sprites[source], (0, 0))]) | outside(tags)
+        faults |= hidden(tags) | unreachable_targets(view, tried)
+    return faults
+
+
+@pytest.mark.parametrize("name", positions())
+def test_all_text_can_be_read_all_can_be_hit_and_nothing_leaves_the_table(qtbot, request, name):
+    qtbot.addWidget(view := set_up(positions()[name].match()))
+    faults = at_rest(view)
+    if name in FULLEST or request.config.getoption("--thorough"):
+        faults |= under_the_pointer(view) | in_the_hand(view)
+    view.stage.put_away()
+    known = {fault for fault in faults if re.match(KNOWN_FAULTS, fault)}
+    assert faults == known, "\n".join(sorted(faults - known))
+    if known:
+        pytest.xfail("; ".join(sorted(known)))
+
+
+# Each check can fail.
+
+PLATE = Box(-60, -30, 120, 50, 0, Ink("#ffffff"))
+
+
+def lying(*layers, at=(300, 300), z=Depth.PIECES, key="piece", **more):
+    return Sprite(key, picture(*layers), at, z, **more)
+
+
+@pytest.mark.parametrize(
+    ("layer", "fault"),
+    [
+        (Text("Wood", 0, 0, 17), None),
+        (Text("Wood", 0, 0, 16), "10.7 px: 'Wood'"),
+        (Group((Text("Wood", 0, 0, 20),), scale=0.8), "10.7 px: 'Wood'"),
+        (Text("Wood", 0, 0, 17, max_width=30), "cut short: 'Wood'"),
+        (Text("Wood", 50, 0, 17), "off its plate: 'Wood'"),
+        (Clipped(Text("Wood", 0, 0, 17), -9, -20, 18, 30), "off its plate: 'Wood'"),
+    ],
+)
+def test_small_cut_and_overhanging_text_is_found(qapp, layer, fault):
+    assert illegible([lying(PLATE, layer)]) == {fault} - {None}
+
+
+def test_covered_text_is_found_unless_a_fan_shows_it(qapp):
+    word, cover = lying(Text("Wood", 0, 0, 17)), lying(PLATE, at=(370, 300), z=2000, key="cover")
+    assert hidden([word, cover]) == {"hidden: 'Wood' of piece under cover"}
+    assert not hidden([word, replace(cover, at=(390, 300))])
+    assert not hidden([replace(word, fan=lambda: [word]), cover])
+
+
+def test_what_hangs_over_the_edge_is_found(qapp):
+    assert outside([lying(PLATE, at=(1865, 300))]) == {"off the table: piece"}
+    assert not outside([lying(PLATE, at=(1860, 300))])
+
+
+@pytest.mark.parametrize(("showing", "is_enough"), [(36, True), (33, False)])
+def test_a_piece_or_target_of_which_too_little_shows_is_found(qtbot, showing, is_enough):
+    qtbot.addWidget(view := set_up(positions()["utopia-2-early"].match()))
+    piece, cover = lying(PLATE), lying(PLATE, at=(300 + showing, 300), z=2000, key="cover")
+    target = Target("place", rectangle(600, 600, showing, 90), (0, 0))
+    gestures = Gesture("piece", target, Command.LOG), Gesture("cover", None, Command.LOG)
+    view.stage.show(Sheet.TABLE, [piece, cover])
+    view.handling.offer(Choice("", gestures, selected="piece"))
+    assert (not unreachable_pieces(view)) == is_enough
+    assert (not unreachable_targets(view, set())) == is_enough
