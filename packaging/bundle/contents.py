@@ -48,6 +48,7 @@ _DESKTOP_LIBRARIES = (
     "libgcc_s.*",
     "libglib-2.0.*",
     "libgthread-2.0.*",
+    "libmvec.*",  # part of glibc, which miniaudio links to
     "libstdc++.*",
     "libz.*",
 )

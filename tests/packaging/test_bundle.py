@@ -1,6 +1,8 @@
 """The Linux archive, as a player without Python uses it."""
 
+import ctypes.util
 import json
+import os
 import re
 import shutil
 import subprocess
@@ -95,6 +97,27 @@ def test_a_worker_plays_a_game_that_is_saved_and_reopened(unpacked, display, gam
     assert boardgames.load(save).moves[: len(played)] == played
 
 
+@pytest.mark.skipif(not ctypes.util.find_library("asound"), reason="needs ALSA's library")
+def test_a_game_is_heard(unpacked, display, tmp_path):
+    """The only sound card that the app can find is a pipe."""
+    os.mkfifo(pipe := tmp_path / "card")
+    (config := tmp_path / "alsa.conf").write_text(
+        f'pcm.default {{ type file; file "{pipe}"; slave.pcm {{ type null }} }}'
+    )
+    sound = {
+        "BOARDGAMES_NO_SOUND": "",
+        "ALSA_CONFIG_PATH": str(config),
+        "PULSE_SERVER": f"unix:{tmp_path / 'none'}",
+    }
+    new = [unpacked / "boardgames", "new", "utopia", "--seats", "random,random", "--seed", "1"]
+    with (
+        os.fdopen(os.open(pipe, os.O_RDONLY | os.O_NONBLOCK), "rb", buffering=0) as card,
+        window(new, "^Utopia", display, **sound),
+    ):
+        eventually(lambda: any(card.read(2**16) or b""))
+    assert not log_file().exists()
+
+
 def test_the_installed_app_opens_its_shelf(unpacked, display, tmp_path):
     variables = environment(HOME=str(tmp_path / "Jörg's home"))
     succeed(unpacked / "install.sh", env=variables)
@@ -128,7 +151,9 @@ def test_every_part_has_its_licence(unpacked):
     assert "GNU GENERAL PUBLIC LICENSE" in texts["qt"]
     assert "SIL OPEN FONT LICENSE" in texts["fonts"]
     assert "PYTHON SOFTWARE FOUNDATION LICENSE" in texts["python"]
-    assert {"boardgames", "icu", "pydantic_core", "tqdm", "libxcb-cursor"} <= set(texts)
+    assert {"boardgames", "icu", "miniaudio", "pydantic_core", "tqdm", "libxcb-cursor"} <= set(
+        texts
+    )
     index = (licences / "README.txt").read_text("utf-8")
     assert all(f"\n{name}/" in index for name in texts)
     if shutil.which("dpkg-query") and "conda" not in sys.version:

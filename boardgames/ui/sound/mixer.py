@@ -1,5 +1,6 @@
 """Adds up the sounds that are playing, into 16-bit mono samples."""
 
+import time
 import wave
 from array import array
 from collections import deque
@@ -14,6 +15,7 @@ SOUNDS = ASSETS / "sounds"
 RATE = 32_000
 FULL_SCALE = 2**15 - 1
 _MOST_VOICES = 6
+_PATIENCE = 3  # seconds
 
 
 def read(file: Path) -> "array[int]":
@@ -31,6 +33,12 @@ class Mixer:
     def __init__(self) -> None:
         self._takes = {cue: cycle(map(read, takes(cue))) for cue in Cue}
         self._voices: deque[Iterator[float]] = deque()
+        self._read_at = time.monotonic()
+
+    @property
+    def is_forsaken(self) -> bool:
+        """A device that has gone does not always say so; it just stops reading."""
+        return time.monotonic() - self._read_at > _PATIENCE
 
     def add(self, cue: Cue, gain: float) -> None:
         if len(self._voices) < _MOST_VOICES:  # to cut an older one short would click
@@ -38,7 +46,7 @@ class Mixer:
 
     def mix(self, frames: int) -> "array[int]":
         """The next samples; fewer, or none, as the sounds end."""
-        parts = []
+        parts, self._read_at = [], time.monotonic()
         for voice in self._voices.copy():
             parts.append(part := list(islice(voice, frames)))
             if len(part) < frames:

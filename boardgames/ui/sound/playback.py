@@ -3,12 +3,12 @@ and a driver could print complaints, hang or crash.
 """
 
 import os
-import signal
 import sys
 import time
 from contextlib import suppress
 from typing import Any, Protocol
 
+from boardgames.bots.processes import follow_parent
 from boardgames.ui.sound.mixer import RATE, Mixer
 from boardgames.ui.sound.speaker import Request
 
@@ -25,7 +25,7 @@ class Inlet(Protocol):
 
 
 def serve(inlet: Inlet) -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # it ends with the window
+    follow_parent()
     os.dup2(os.open(os.devnull, os.O_WRONLY), 2)  # ALSA lists every card that it did not find
     sys.modules["numpy"] = None  # type: ignore[assignment]  # miniaudio would load it for nothing
     with suppress(EOFError, OSError):
@@ -45,7 +45,7 @@ def play_requests(inlet: Inlet) -> None:
             request = inlet.recv()
             if _is_late(request):
                 continue
-            if device is None or not device.running:  # asleep, or unplugged
+            if device is None or not device.running or mixer.is_forsaken:  # asleep or unplugged
                 _close(device)
                 device = open_device(mixer := Mixer())
             mixer.add(request.cue, request.gain)

@@ -58,15 +58,13 @@ class Speaker:
 
     def _deliver(self) -> None:
         """Until the process ends, which it does at once where there is no device."""
-        import multiprocessing
-
+        from boardgames.bots.processes import SPAWN, interrupts_held
         from boardgames.ui.sound.playback import serve
 
-        context = multiprocessing.get_context("spawn")
         try:
-            inlet, outlet = context.Pipe(duplex=False)
-            process = context.Process(target=serve, args=(inlet,), name="sound", daemon=True)
-            process.start()
+            inlet, outlet = SPAWN.Pipe(duplex=False)
+            with interrupts_held():
+                SPAWN.Process(target=serve, args=(inlet,), name="sound", daemon=True).start()
         except OSError:
             logging.getLogger(__name__).exception("cannot start the sound")
             return

@@ -92,9 +92,14 @@ def test_a_late_request_is_dropped(devices, clock):
     assert (device.mixer.mix(RATE), device.running) == (first_take(Cue.COIN), False)
 
 
-@pytest.mark.parametrize("unplugged", [True, False], ids=["unplugged", "idle"])
-def test_a_device_is_opened_again(devices, clock, unplugged):
-    serve((lambda: devices[0].close()) if unplugged else PAUSE, Request(Cue.COIN, 1.0, clock.now))
+@pytest.mark.parametrize("why", ["idle", "unplugged", "stalled"])
+def test_a_device_is_opened_again(devices, clock, why):
+    mishaps = {
+        "idle": PAUSE,
+        "unplugged": lambda: devices[0].close(),
+        "stalled": lambda: setattr(clock, "now", clock.now + 10),
+    }
+    serve(mishaps[why], Request(Cue.COIN, 1.0, clock.now + 10))
     assert [len(device.mixer.mix(RATE)) for device in devices] == [0, len(first_take(Cue.COIN))]
 
 
