@@ -37,22 +37,23 @@ class Choreography:
         """`dropped` is a piece that the player has let go of, where and as they held it."""
         self._old, self._new = old, {sprite.key: sprite for sprite in layout}
         self._beat, self._dropped = beat, dropped
-        self._glide = _AFTER_A_DROP if dropped else 1.0
         self._ways: dict[Key, list[Point]] = defaultdict(list)
         for walk in beat.walks:
             if walk.spaces and walk.marker in old and walk.marker in self._new:
                 self._ways[walk.marker] += walk.spaces
         self._journeys = list(self._plan_journeys())
+        haste = _AFTER_A_DROP if dropped else 1
+        room_made = max((journey.makes_room for journey in self._journeys), default=0)
+        self._gliding = room_made, room_made + haste
         self._changes = self._plan_changes()
-        self._sounds = [(0.0, beat.sound), (self._glide, beat.set_down)]
+        self._sounds = [(0.0, beat.sound), (room_made + haste, beat.set_down)]
         self._sounds += [(j.touches_down, j.flight.sound) for j in self._journeys]
         self._shifts = dict(self._plan_shifts())
         self._looks = self._opening_looks()
         self._swaps = deque(sorted(self._plan_swaps(), key=lambda swap: swap[0]))
         self._cues = _thinned(self._sounds)
         self._flying: set[Key] = set()
-        ends = (time for time, _cue in self._sounds), (time for time, _swap in self._swaps)
-        self.length = max(beat.length * self._glide, *ends[0], *ends[1])
+        self.length = max(beat.length * haste, *(time for time, _ in (*self._sounds, *self._swaps)))
 
     def opening(self) -> list[Sprite]:
         """The table as the motion begins."""
@@ -141,7 +142,7 @@ class Choreography:
                 dropped if dropped and dropped.key == key and key not in flown else old.get(key)
             )
             if before is not None and before.at != after.at:
-                yield key, shifts.gliding(before, after, self._glide)
+                yield key, shifts.gliding(before, after, *self._gliding)
         for key, spaces in self._ways.items():
             start = self._changes.get(key, 0)
             step = shifts.walking_time(len(spaces)) / len(spaces)

@@ -67,6 +67,12 @@ class Journey:
     def touches_down(self) -> float:
         return mixed(self.leaves, self.lands, _TOUCH_DOWN if self.flight.gait is Gait.LOWER else 1)
 
+    @property
+    def makes_room(self) -> float:
+        """When its neighbours may close up: at once, unless it first turns over in its place."""
+        is_turning = self.flight.gait is Gait.TURN_OVER
+        return mixed(self.leaves, self.lands, _TURNING_OVER) if is_turning else 0
+
     def poses(self, now: float) -> Iterator[Pose]:
         """One for each of its sprites."""
         flight, t = self.flight, share(now, self.leaves, self.lands)

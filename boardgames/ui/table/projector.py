@@ -3,6 +3,7 @@
 from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
+from itertools import zip_longest
 from typing import Any
 
 from PySide6.QtCore import QObject, QTimer, Signal
@@ -71,10 +72,14 @@ class Projector(QObject):
     ) -> None:
         """Show a move. With `instead`, those flights alone stand for all its events."""
         by_player, joined = own, list[tuple[Event, Beat]]()
-        for frame in frames:
+        for frame, following in zip_longest(frames, frames[1:]):
             beat = self._presenter.beat(frame.event, frame.view, frame.host)
             joined.append((frame.event, beat))
-            if frame is frames[-1] or not (beat.joins_next or instead is not None):
+            # What ends a phase is not shown under the name of the next.
+            goes_on = following is not None and (
+                instead is not None or (beat.joins_next and not following.event.is_heading)
+            )
+            if not goes_on:
                 events, beats = zip(*joined, strict=True)
                 self._shots.append(Shot(events, frame, _as_one(beats, instead), own))
                 own, joined = own and not any(event.ends_turn for event in events), []

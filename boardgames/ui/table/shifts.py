@@ -18,18 +18,18 @@ _MOST_HOPS = 10  # more would be too quick to be anything but a jitter
 _SHAKES_PER_TRAVEL, _SHAKE_DEGREES = 2.6, 6
 
 
-def gliding(before: Sprite, after: Sprite, length: float) -> Shift:
+def gliding(before: Sprite, after: Sprite, start: float, end: float) -> Shift:
     """A card also turns, and grows or shrinks."""
     is_card = before.lands_by_overlap or after.lands_by_overlap
     is_carried = before.z >= Depth.CARRIED or math.dist(before.at, after.at) > _CARRIED_FROM
 
     def shift(now: float, look: Sprite) -> Pose:
-        t = eased(share(now, 0, length))
+        t = eased(share(now, start, end))
         if not is_card:
             return Pose(between(before.at, after.at, t))
         size = mixed(stature(before.picture), stature(after.picture), t) / stature(look.picture)
         turn = mixed(before.picture.rotation, after.picture.rotation, t) - look.picture.rotation
-        if is_carried and t < 1:
+        if is_carried and now >= start and t < 1:
             at, z = arc(before.at, after.at, t), Depth.FLIGHT - 1 + after.z / Depth.TIP
             return Pose(at, size * (1 + 0.08 * swell(t)), turn=turn, z=z)
         return Pose(between(before.at, after.at, t), size, turn=turn)

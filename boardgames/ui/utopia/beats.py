@@ -157,7 +157,15 @@ class _Player:
         return Beat(
             (
                 Flight(base, bases, site, grows=True),
-                Flight(figure, stock, site, gait=Gait.LOWER, sound=Cue.THUD, length=1.7),
+                Flight(
+                    figure,
+                    stock,
+                    site,
+                    grows=stock is Spot.WONDERS,
+                    gait=Gait.LOWER,
+                    sound=Cue.THUD,
+                    length=1.7,
+                ),
             )
         )
 

@@ -9,8 +9,8 @@ from boardgames.core.i18n import _
 from boardgames.core.seats import Seat
 from boardgames.ui.table.choice import Amend, Ask, Button, Choice, Gesture, Outcome, Play, Target
 from boardgames.ui.table.presenter import LastMove
-from boardgames.ui.table.sprite import Flight, Key, Tip
-from boardgames.ui.utopia import keys, pictures, privileges, prompts
+from boardgames.ui.table.sprite import Key, Tip
+from boardgames.ui.utopia import keys, pictures, privileges, prompts, routes
 from boardgames.ui.utopia.keys import Spot
 from boardgames.ui.utopia.previews import preview
 from boardgames.ui.utopia.targets import Targets
@@ -139,10 +139,10 @@ class Gestures:
         return [], []
 
     def _second_prince(self, move: m.MovePrinces) -> tuple[list[Gesture], list[Button]]:
-        figure = pictures.princes(self._seats[self._seat].colour, move.people)
+        game_map, colour = self._table.board.map, self._seats[self._seat].colour
         origin = keys.Princes(self._seat, move.people, move.origin)
         destination = keys.Princes(self._seat, move.people, move.destination)
-        amend = Amend(move, (Flight(figure, origin, destination),))
+        amend = Amend(move, (routes.prince_moving(game_map, colour, origin, destination),))
         text = partial(Tip, _("Come along"), _("The card just played moves two princes."))
         target = self._targets.district(move.destination)
         follow = Gesture(origin, target, amend, pictures.price_tag(0, 0), text)

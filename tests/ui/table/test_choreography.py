@@ -60,6 +60,17 @@ def test_a_piece_stays_where_it_is_until_its_turn_to_leave():
         assert sum(sprite.picture.layers == BACK.layers for sprite, _pose in seen.values()) == 1
 
 
+def test_a_neighbour_closes_up_only_when_a_razed_card_has_turned_over():
+    before, after = Sprite("neighbour", PILE, (1000, 800)), Sprite("neighbour", PILE, CARD.at)
+    razing = Flight(BACK, "card", "deck", starts_as=FACE, gait=Gait.TURN_OVER, length=2)
+    frames = [seen for seen, _cue in film([DECK, CARD, before], [DECK, after], Beat((razing,)))]
+    face_up = [seen for seen in frames[:-1] if flying(seen)[0][0].picture.layers == FACE.layers]
+    assert {(flying(s)[0][1].at, s[Sheet.TABLE, "neighbour"][1].at) for s in face_up} == {
+        (CARD.at, before.at)
+    }
+    assert frames[-1][Sheet.TABLE, "neighbour"][1].at == after.at
+
+
 def test_what_comes_or_goes_without_a_flight_fades():
     frames = [seen for seen, _cue in film([DECK], [CARD], Beat())]
     for key, ends in (("deck", (1, 0)), ("card", (0, 1))):
