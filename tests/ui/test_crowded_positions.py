@@ -1,6 +1,5 @@
 """Every game and player count, early and at its most crowded, in a window of 1280 by 720."""
 
-import re
 from dataclasses import replace
 
 import pytest
@@ -28,7 +27,6 @@ FULLEST = {
     *(f"settlers-4-{kind}" for kind in ("empires", "hand", "question")),
     "settlers-1-draft",
 }
-KNOWN_FAULTS = r"hidden: .* of District.* under Princes"
 
 
 def set_up(match):
@@ -93,10 +91,7 @@ def test_all_text_can_be_read_all_can_be_hit_and_nothing_leaves_the_table(qtbot,
     if name in FULLEST or request.config.getoption("--thorough"):
         faults |= under_the_pointer(view) | in_the_hand(view)
     view.stage.put_away()
-    known = {fault for fault in faults if re.match(KNOWN_FAULTS, fault)}
-    assert faults == known, "\n".join(sorted(faults - known))
-    if known:
-        pytest.xfail("; ".join(sorted(known)))
+    assert not faults, "\n".join(sorted(faults))
 
 
 # Each check can fail.

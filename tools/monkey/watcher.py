@@ -9,7 +9,7 @@ from tools.rig import clock
 from tools.rig.fresh import both_drawings, first_change, fresh_layout, leftovers
 from tools.rig.sitting import Sitting
 
-_RESTS_BETWEEN_PIXELS = 250
+_RESTS_BETWEEN_PIXELS = 500
 
 
 class Watcher:

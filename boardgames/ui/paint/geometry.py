@@ -8,6 +8,8 @@ from PySide6.QtGui import QPainterPath, QPainterPathStroker, QPolygonF
 
 Point = tuple[float, float]
 Outline = tuple[Point, ...]
+Edges = tuple[float, float, float, float]
+"""Left, top, right and bottom."""
 
 _SHORTEST_EDGE = 3
 
@@ -52,6 +54,15 @@ def outline_of(shape: QPolygonF) -> Outline:
 def polygon(outline: Outline) -> QPolygonF:
     """Shared between callers: do not change it."""
     return QPolygonF([QPointF(*point) for point in outline])
+
+
+@lru_cache(maxsize=512)
+def edges(outline: Outline) -> Edges:
+    return edges_of(polygon(outline).boundingRect())
+
+
+def edges_of(area: QRectF) -> Edges:
+    return area.left(), area.top(), area.right(), area.bottom()
 
 
 def contains(shape: QPolygonF, point: Point) -> bool:

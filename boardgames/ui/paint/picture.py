@@ -11,7 +11,7 @@ from PySide6.QtGui import QBrush, QColor, QLinearGradient, QPainter, QPen, QTran
 
 from boardgames.ui.paint.art import view_box
 from boardgames.ui.paint.fonts import DESIGN_SIZE, Face, design_font, fit, text_width
-from boardgames.ui.paint.geometry import Outline, polygon
+from boardgames.ui.paint.geometry import Edges, Outline, edges_of, polygon
 from boardgames.ui.paint.palette import INK
 from boardgames.ui.paint.plates import Plate, plates
 
@@ -235,6 +235,10 @@ class Picture:
     @cached_property
     def bounds(self) -> QRectF:
         return self.group.bounds()
+
+    @cached_property
+    def edges(self) -> Edges:
+        return edges_of(self.bounds)
 
     @cached_property
     def _hash(self) -> int:

@@ -7,7 +7,7 @@ from enum import Enum, IntEnum, auto
 from PySide6.QtCore import QRectF
 
 from boardgames.core.record import record
-from boardgames.ui.paint.geometry import Outline, Point, contains, polygon
+from boardgames.ui.paint.geometry import Outline, Point, contains, edges, polygon
 from boardgames.ui.paint.picture import Picture
 from boardgames.ui.sound.cues import Cue
 
@@ -79,9 +79,12 @@ class Sprite:
         return own.translated(*self.at)
 
     def covers(self, point: Point) -> bool:
-        if self.area is None:
-            return self.bounds.contains(*point)
-        return contains(polygon(self.area), (point[0] - self.at[0], point[1] - self.at[1]))
+        """Every sprite is asked at each move of the mouse, so most are ruled out without Qt."""
+        x, y = point[0] - self.at[0], point[1] - self.at[1]
+        left, top, right, bottom = self.picture.edges if self.area is None else edges(self.area)
+        if not (left <= x <= right and top <= y <= bottom and left < right):
+            return False
+        return self.area is None or contains(polygon(self.area), (x, y))
 
 
 class Gait(Enum):

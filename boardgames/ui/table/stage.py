@@ -1,6 +1,6 @@
 """The graphics scene: one pixmap item for each sprite, kept equal to what it is told to show."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Reversible
 from dataclasses import dataclass
 from enum import Enum, auto
 from functools import partial
@@ -94,6 +94,7 @@ class Stage(QGraphicsScene):
         for gone in old.values():
             self._remove(gone)
         self._sheets[sheet] = new
+        _stack(new.values())
 
     def swap(self, sheet: Sheet, key: Key, sprite: Sprite | None) -> None:
         """Change, add or take away one sprite, and leave the others as they are posed."""
@@ -253,6 +254,15 @@ class Stage(QGraphicsScene):
 
 def _look_alike(one: Sprite, other: Sprite) -> bool:
     return one.picture is other.picture or one.picture == other.picture
+
+
+def _stack(sheet: Reversible[Shown]) -> None:
+    """Of equal z, the later sprite lies on top. Qt would go by which item is newer."""
+    above: dict[float, Shown] = {}
+    for shown in reversed(sheet):
+        if (upper := above.get(shown.sprite.z)) is not None:
+            shown.item.stackBefore(upper.item)
+        above[shown.sprite.z] = shown
 
 
 def _fade(shown: Shown, opacity: float) -> None:

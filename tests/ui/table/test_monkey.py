@@ -1,6 +1,7 @@
 """A short outing of the monkey, and that it would notice what it looks for."""
 
 import logging
+from dataclasses import replace
 
 import pytest
 from PySide6.QtCore import qWarning
@@ -46,6 +47,15 @@ def test_a_fault_in_a_slot_ends_the_run_and_says_how_to_replay_it(bots, fault, n
     outing.sitting.window.windowTitleChanged.connect(lambda _title: fault())
     with pytest.raises(MonkeyFault, match=f"(?s){named}.*--game settlers --seed 0 --steps 1$"):
         outing.run(5)
+
+
+def test_sprites_of_equal_z_are_stacked_as_they_are_listed_whichever_came_first(player):
+    stage = player.sit_down(prince_to_move()).view.stage
+    under, over = (replace(player.sprites()[PRINCE], key=key, z=1) for key in ("under", "over"))
+    stage.show(Sheet.TABLE, [over])
+    stage.show(Sheet.TABLE, [under, over])
+    items = [shown.item for shown in stage.shown(Sheet.TABLE)]
+    assert [item for item in reversed(stage.items()) if item.zValue() == 1] == items
 
 
 def test_an_item_that_is_out_of_place_or_shows_an_old_picture_is_noticed(player):

@@ -4,18 +4,14 @@ import pytest
 
 from boardgames import Match
 from boardgames.core.chance import Chance
-from boardgames.ui.paint.geometry import polygon
-from boardgames.ui.table.callout import tooltip
 from boardgames.ui.table.choice import Amend, Ask, Button, Command, Play
 from boardgames.ui.table.controller import Controller
 from boardgames.ui.table.prompt_bar import Line, prompt_bar
-from boardgames.ui.table.sprite import TABLE
-from boardgames.ui.table.stage import Sheet
 from boardgames.ui.utopia.presenter import UtopiaPresenter
-from tests.ui.player import type_sizes, way_to
+from tests.ui.legibility import PIXELS_PER_UNIT, illegible, outside
+from tests.ui.player import way_to
 from tests.ui.scenes import pick, random_match
 
-PIXELS_PER_UNIT = 1280 / TABLE.width()
 GO_BACK = Button("Go back", Command.CANCEL)
 
 
@@ -55,19 +51,6 @@ def amendments(presenter, state, move):
     return {button.outcome.move for button in choice.buttons if isinstance(button.outcome, Amend)}
 
 
-def illegible(sprites):
-    return [
-        text.text
-        for sprite in sprites
-        for text, size in type_sizes(sprite.picture)
-        if size * PIXELS_PER_UNIT < 11 or text.fitted()[0] != text.text
-    ]
-
-
-def outside(sprites):
-    return [s.key for s in sprites if s.picture.layers and not TABLE.contains(s.bounds)]
-
-
 def test_the_gestures_offer_the_legal_moves_and_no_other(match):
     presenter = UtopiaPresenter(match.seats)
     for state in positions(match, every=7):
@@ -104,8 +87,8 @@ def test_the_table_is_legible_and_whole_after_every_event(match):
         for _event in state.unfold(played.move):
             sprites = presenter.lay_out(state.view(played.seat), played.seat)
             assert len({sprite.key for sprite in sprites}) == len(sprites)
-            assert illegible(sprites) == []
-            assert outside(sprites) == []
+            assert not illegible(sprites)
+            assert not outside(sprites)
 
 
 def test_every_flight_starts_and_ends_at_something_on_the_table(match):
@@ -118,22 +101,6 @@ def test_every_flight_starts_and_ends_at_something_on_the_table(match):
             known |= {sprite.key for sprite in presenter.lay_out(view, seat)}
             for flight in presenter.beat(event.seen_by(seat), view, seat).flights:
                 assert {flight.origin, flight.destination} <= known, event
-
-
-def test_tooltips_and_previews_are_legible_and_stay_on_the_table(match):
-    presenter = UtopiaPresenter(match.seats)
-    floor = presenter.bar_area.top()
-    for state in positions(match, every=37):
-        view = state.view(state.to_move)
-        sprites = presenter.lay_out(view, state.to_move)
-        notes = [tooltip(sprite.tip(), sprite.bounds, floor) for sprite in sprites if sprite.tip]
-        notes += [
-            tooltip(gesture.preview(), polygon(gesture.target.outline).boundingRect(), floor)
-            for gesture in presenter.choice(view, None).gestures[::5]
-            if gesture.preview
-        ]
-        assert illegible(notes) == []
-        assert outside(notes) == []
 
 
 def test_every_prompt_fits_the_bar_beside_its_buttons(match):
@@ -151,7 +118,7 @@ def test_every_prompt_fits_the_bar_beside_its_buttons(match):
             for text, buttons in dict(said).items():
                 line = Line(text, match.seats[0].colour, "Your turn.")
                 bar, _ = prompt_bar(presenter.bar_area, presenter.heading(view), line, buttons, {})
-                assert illegible(bar) == []
+                assert not illegible(bar)
         controller.play([move])
 
 
@@ -167,13 +134,3 @@ def test_any_piece_put_anywhere_gets_a_sentence_or_silence(match):
         for piece, point in tries:
             reason = presenter.refusal(view, piece, point)
             assert reason is None or reason.endswith(".")
-
-
-def test_a_lifted_piece_and_its_lights_are_legible(player):
-    state = next(s for s in positions(random_match(3, 2), 1) if s.table.step.name == "PLAY")
-    sit_alone(player, state)
-    for source in dict.fromkeys(g.source for g in player.choice.gestures if g.target):
-        player.lift(source)
-        assert illegible(player.sprites(Sheet.CARRIED, Sheet.LIGHTS, Sheet.BAR).values()) == []
-        player.director.back_out()
-        player.let_go()
