@@ -31,12 +31,14 @@ def shared_rasters(monkeypatch, rasters):
 
 
 @pytest.fixture
-def window(qtbot, shared_rasters):
+def window(qtbot, monkeypatch, shared_rasters):
     """The app's window at 1280 by 720, with no animation."""
     from boardgames.storage.settings import Speed, change_settings
     from boardgames.ui.paint.large_art import large_art
     from boardgames.ui.shell.window import MainWindow
 
+    for pause in ("TIME_TO_UNDO_MS", "TIME_TO_READ_MS"):  # a test says when a countdown ends
+        monkeypatch.setattr(f"boardgames.ui.table.obvious.{pause}", 3_600_000)
     change_settings(speed=Speed.INSTANT)
     made = MainWindow()
     qtbot.addWidget(made, before_close_func=MainWindow.close)  # an unsaved game takes two tries

@@ -224,7 +224,7 @@ class Player:
 
 
 def way_to(director, move):
-    """The gestures that play just this move: through questions, or by amending another move."""
+    """The gestures that play this move: through questions, by amending, or with its payment."""
     choice, controller = director.handling.choice, director.controller
     if (way := _search(choice, lambda outcome: outcome == Play((move,)))) is not None:
         return way
@@ -242,7 +242,7 @@ def way_to(director, move):
             for button in after.buttons:
                 if isinstance(button.outcome, Amend) and button.outcome.move == move:
                     return [*start, (button.label, None)]
-    return None
+    return _search(choice, lambda outcome: isinstance(outcome, Play) and outcome.moves[0] == move)
 
 
 def _search(choice, wanted):

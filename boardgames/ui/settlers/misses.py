@@ -86,6 +86,10 @@ class Misses:
                 return m.Build(key)
             case keys.Held(good) if card is not None and card in self._own:
                 return self._paying(good, card)
+            case keys.Held(Good.GOLD) if card in self._view.hand and card is not None:
+                if is_legal(self._view, m.Build(card)):
+                    return _("Drag the card to your empire, and it is paid for you.")
+                return m.Build(card)
             case keys.Held(Good.SWORD) if card in self._table.set_up.cards:
                 return m.Raze(card)
             case keys.Held(Good.WORKER) if bought is not None:

@@ -8,10 +8,11 @@ from boardgames.settlers.state import SettlersState
 from boardgames.ui.settlers.targets import Targets
 from boardgames.ui.settlers.turn_gestures import TurnGestures
 from boardgames.ui.table.choice import Ask, Choice, Outcome, Play
+from boardgames.ui.table.presenter import LastMove
 
 
-def turn_choice(world: SettlersState, targets: Targets) -> Choice:
-    choice = TurnGestures(world, targets).choice()
+def turn_choice(world: SettlersState, targets: Targets, last: LastMove | None) -> Choice:
+    choice = TurnGestures(world, targets, None if last is None else last.move).choice()
     if not world.table.acted:
         return choice
     after = world.copy()

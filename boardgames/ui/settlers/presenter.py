@@ -19,12 +19,14 @@ from boardgames.ui.settlers import places
 from boardgames.ui.settlers.beats import Beats
 from boardgames.ui.settlers.layout import table_sprites
 from boardgames.ui.settlers.misses import Misses
+from boardgames.ui.settlers.obvious import obvious
 from boardgames.ui.settlers.playing_on import turn_choice
 from boardgames.ui.settlers.pointers import Pointers
 from boardgames.ui.settlers.questions import Question
 from boardgames.ui.settlers.summary import summary
 from boardgames.ui.settlers.targets import Targets
 from boardgames.ui.table.choice import Choice
+from boardgames.ui.table.obvious import Obvious
 from boardgames.ui.table.presenter import Heading, LastMove, Presenter, Tally, VariantOption
 from boardgames.ui.table.sprite import Beat, Key, Pointer, Sprite
 
@@ -91,7 +93,10 @@ class SettlersPresenter(Presenter[SettlersView]):
         world, targets = view.sample(Chance(0)), self._targets(view)
         if view.table.agenda:
             return Question(view, world, self.seats, targets).choice()
-        return turn_choice(world, targets)
+        return turn_choice(world, targets, last)
+
+    def obvious(self, view: SettlersView, last: LastMove | None) -> Obvious | None:
+        return obvious(view)
 
     def pointer(
         self, view: SettlersView, move: Move, shown: Mapping[Key, Sprite]

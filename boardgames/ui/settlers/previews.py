@@ -10,6 +10,7 @@ from boardgames.settlers import words
 from boardgames.settlers.goods import Good, goods_of
 from boardgames.settlers.legal import WORKERS_PER_EXCHANGE
 from boardgames.settlers.state import SettlersState
+from boardgames.ui.settlers.payments import Payments
 from boardgames.ui.table.sprite import Tip
 
 
@@ -41,6 +42,8 @@ def preview(world: SettlersState, plan: Sequence[Move]) -> Tip:
     lines = []
     if paid:
         lines.append(_("Pay {goods}.").format(goods=words.goods(goods_of(paid))))
+    if isinstance(move, m.Build | m.MakeDeal) and _spares_gold(world, plan):
+        lines.append(_("To spend gold instead, drag gold onto the card."))
     if lost:
         lines.append(_("You give up {cards}.").format(cards=listing(lost)))
     if gained:
@@ -50,6 +53,11 @@ def preview(world: SettlersState, plan: Sequence[Move]) -> Tip:
     if after.mid_action:
         lines.append(_("A choice follows."))
     return Tip(_title(world, move), "\n".join(lines))
+
+
+def _spares_gold(world: SettlersState, plan: Sequence[Move]) -> bool:
+    payments = Payments(world, plan[0])
+    return payments.may_add_gold and tuple(plan) == payments.plainly() != payments.with_more_gold()
 
 
 def _try(world: SettlersState, plan: Sequence[Move]) -> tuple[list[Event], SettlersState]:
@@ -81,5 +89,7 @@ def _title(world: SettlersState, move: Move) -> str:
         m.TuckCard: _("Tuck {card} away"),
         m.HoardGood: _("Hoard it in {card}"),
     }
+    if isinstance(move, m.Activate) and move.times > 1:
+        titles[m.Activate] = _("Use {card} twice")
     card = world.table.set_up.cards.get(getattr(move, "card", ""))
     return titles[type(move)].format(card=words.card_name(card) if card else "")

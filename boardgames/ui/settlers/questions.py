@@ -59,7 +59,12 @@ class Question:
             buttons.append(Button(label, Play((m.Decline(),))))
         title = _("Pay with") if isinstance(self._task.part, s.Pay) else _("Choose")
         props = tuple(chip_panel(title, chips)) if chips else ()
-        return Choice(self._prompt(), tuple(gestures), tuple(buttons), props=props)
+        sources = {gesture.source for gesture in gestures}
+        sides = (self._targets.locations(theirs=theirs) for theirs in (False, True))
+        crowd = tuple(key for side in sides if not sources.isdisjoint(side) for key in side)
+        return Choice(
+            self._prompt(), tuple(gestures), tuple(buttons), props=props, crowds={None: crowd}
+        )
 
     def _on_the_table(self, move: Move) -> Iterator[Gesture]:
         part, targets, play = self._task.part, self._targets, Play((move,))

@@ -34,6 +34,17 @@ class Targets:
         spot = area.center().x(), area.top() + 42  # between the raze field and the name
         return Target(key, corners(area), spot, _OVER_CARDS, rounded(area, 7), inner)
 
+    def tab(self, tab: Sprite) -> Target:
+        """Something small that lies on a card, and wins over it."""
+        area = tab.bounds
+        return Target(tab.key, corners(area), tab.at, tab.z + 1, rounded(area, 14), inner=True)
+
+    def locations(self, *, theirs: bool) -> tuple[Key, ...]:
+        """The player's own, or else those of all the opponents."""
+        empires = enumerate(self._table.empires)
+        chosen = (empire for seat, empire in empires if (seat != self._seat) == theirs)
+        return tuple(keys.Card(card) for empire in chosen for card in empire.locations)
+
     def hand(self) -> Target:
         cloth = corners(places.CLOTH)
         return Target(

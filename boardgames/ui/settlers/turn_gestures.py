@@ -9,28 +9,36 @@ from boardgames.core.i18n import _
 from boardgames.settlers import moves as m
 from boardgames.settlers import words
 from boardgames.settlers.effects.razing import swords_for
-from boardgames.settlers.events import Paid
-from boardgames.settlers.goods import Good
+from boardgames.settlers.goods import RESOURCES, Good
 from boardgames.settlers.legal import WORKERS_PER_EXCHANGE
 from boardgames.settlers.state import SettlersState
 from boardgames.settlers.table import ROUNDS
 from boardgames.ui.paint.geometry import Point
 from boardgames.ui.settlers import keys, pictures
 from boardgames.ui.settlers.keys import Spot
+from boardgames.ui.settlers.payments import Payments
 from boardgames.ui.settlers.previews import preview
 from boardgames.ui.settlers.targets import Targets, source_of
+from boardgames.ui.settlers.twice import twice_tab
 from boardgames.ui.table.choice import Ask, Button, Choice, Gesture, Outcome, Play, Target
 from boardgames.ui.table.sprite import Depth, Key, Sprite
 
+_AIMED_AT: dict[Key, bool] = {keys.Held(Good.SWORD): True, Spot.SHIELD: False, Spot.SAMURAI: False}
+"""The pieces that go onto one location of many, and whether that is an opponent's."""
+
 
 class TurnGestures:
-    def __init__(self, world: SettlersState, targets: Targets) -> None:
+    def __init__(self, world: SettlersState, targets: Targets, last: Move | None = None) -> None:
+        self._last = last
         self._world, self._table, self._targets = world, world.table, targets
         self._legal = world.legal_moves()
-        self._allowed = set(self._legal)
+        self._payments = {
+            move: Payments(world, move) for move in self._legal if self._has_price(move)
+        }
 
     def choice(self) -> Choice:
-        gestures = tuple(gesture for move in self._legal for gesture in self._gestures(move))
+        usual = (gesture for move in self._legal for gesture in self._gestures(move))
+        gestures = (*usual, *self._gold_onto_hand_cards())
         if self._table.acted:
             button = Button(_("End turn"), Play((m.EndTurn(),)), primary=True)
         else:
@@ -40,7 +48,29 @@ class TurnGestures:
             if gesture.target is not None:
                 outcomes[gesture.source].append(gesture.outcome)
         guides = {piece: self._guide(piece, of_piece) for piece, of_piece in outcomes.items()}
-        return Choice(self._prompt(), gestures, (button,), guides, self._hammers())
+        buttons = (*self._exchanging_the_rest(), button)
+        crowds = {
+            piece: self._targets.locations(theirs=theirs) for piece, theirs in _AIMED_AT.items()
+        }
+        return Choice(self._prompt(), gestures, buttons, guides, self._props(), crowds=crowds)
+
+    def _has_price(self, move: Move) -> bool:
+        """One that could be paid in several ways, or by dragging a good."""
+        if isinstance(move, m.Activate):
+            return bool(self._table.set_up.cards[move.card].design.pay)
+        if isinstance(move, m.Build | m.MakeDeal):
+            return self._table.empires[self._table.turn].supply[Good.GOLD] > 0
+        return False
+
+    def _plainly(self, move: Move) -> tuple[Move, ...]:
+        return self._payments[move].plainly() if move in self._payments else (move,)
+
+    def _props(self) -> tuple[Sprite, ...]:
+        twice = (x for x in self._legal if isinstance(x, m.Activate) and x.times > 1)
+        return (*self._hammers(), *map(self._tab, twice))
+
+    def _tab(self, twice: m.Activate) -> Sprite:
+        return twice_tab(twice, self._targets.sprites[keys.Card(twice.card)])
 
     def _hammers(self) -> tuple[Sprite, ...]:
         builds = (keys.Card(move.card) for move in self._legal if isinstance(move, m.Build))
@@ -54,9 +84,13 @@ class TurnGestures:
         targets = self._targets
         match move:
             case m.Build():
-                yield self._drag(keys.Card(move.card), targets.empire(move.card), move)
+                yield self._drag(
+                    keys.Card(move.card), targets.empire(move.card), *self._plainly(move)
+                )
             case m.MakeDeal():
-                yield self._drag(keys.Card(move.card), targets.deals(), move, unmarked=True)
+                yield self._drag(
+                    keys.Card(move.card), targets.deals(), *self._plainly(move), unmarked=True
+                )
             case m.Raze():
                 card = keys.Card(move.card)
                 tag = pictures.price_tag(Good.SWORD, swords_for(self._table, move.card))
@@ -66,8 +100,13 @@ class TurnGestures:
                     discards = targets.on(Spot.DISCARDS, inner=True)
                     yield Gesture(card, discards, Play((move,)), tag, text, unmarked=True)
             case m.Activate(times=1):
-                yield Gesture(keys.Card(move.card), None, self._using(move))
-                yield from self._paying_onto(move)
+                yield Gesture(keys.Card(move.card), None, Play(self._plainly(move)))
+                yield from self._paying_onto(move, targets.on(keys.Card(move.card)))
+            case m.Activate():
+                yield Gesture(move, None, Play(self._plainly(move)))
+                if move in self._payments and self._payments[move].may_add_gold:
+                    tab, plan = targets.tab(self._tab(move)), self._payments[move].with_more_gold()
+                    yield self._drag(keys.Held(Good.GOLD), tab, *plan, unmarked=True)
             case m.Exchange():
                 # The tag says it all, and a preview would cover the neighbouring piles.
                 pile = targets.on(source_of(move.good))
@@ -87,33 +126,40 @@ class TurnGestures:
         text = partial(preview, self._world, plan)
         return Gesture(source, target, Play(plan), preview=text, unmarked=unmarked)
 
-    def _using(self, once: m.Activate) -> Outcome:
-        twice = m.Activate(once.card, 2)
-        if twice not in self._allowed:
-            return Play((once,))
-        name = words.card_name(self._table.set_up.cards[once.card])
-        buttons = Button(_("Once"), Play((once,))), Button(_("Twice"), Play((twice,)), primary=True)
-        question = _("Use {card} once, or twice for twice the cost?").format(card=name)
-        return Ask(partial(Choice, question, buttons=buttons))
+    def _paying_onto(self, move: m.Activate, card: Target) -> Iterator[Gesture]:
+        """Any good that can pay may be dragged."""
+        if (payments := self._payments.get(move)) is not None:
+            for good in payments.goods:
+                yield self._drag(keys.Held(good), card, *payments.using(good), unmarked=True)
 
-    def _paying_onto(self, move: m.Activate) -> Iterator[Gesture]:
-        """Any good that can pay may be dragged. If that leaves one plain way to pay, so be it."""
-        price = self._table.set_up.cards[move.card].design.pay
-        if not price:
+    def _gold_onto_hand_cards(self) -> Iterator[Gesture]:
+        """The way to spend gold although the resources would do."""
+        plans: dict[str, list[tuple[Move, ...]]] = defaultdict(list)
+        for move, payments in self._payments.items():
+            if isinstance(move, m.Build | m.MakeDeal) and payments.may_add_gold:
+                plans[move.card].append(payments.with_more_gold())
+        for card, (plan, *others) in plans.items():
+            gold, target = keys.Held(Good.GOLD), self._targets.on(keys.Card(card))
+            if not others:
+                yield self._drag(gold, target, *plan, unmarked=True)
+                continue
+            buttons = Button(_("Build it"), Play(plan)), Button(_("Make a deal"), Play(others[0]))
+            question = partial(Choice, _("What shall the gold pay for?"), buttons=buttons)
+            yield Gesture(gold, target, Ask(question), unmarked=True)
+
+    def _exchanging_the_rest(self) -> Iterator[Button]:
+        """One click in place of the same drag again and again."""
+        pairs = self._table.empires[self._table.turn].supply[Good.WORKER] // WORKERS_PER_EXCHANGE
+        if not (isinstance(self._last, m.Exchange) and pairs > 1):
             return
-        after = self._world.copy()
-        paid = [event.goods for event in after.apply(move) if isinstance(event, Paid)][:1]
-        ways = paid or [way.goods for way in after.legal_moves() if isinstance(way, m.PayWith)]
-        for good in dict.fromkeys(good for way in ways for good in way):
-            fitting = [way for way in ways if good in way]
-            plainest = [
-                way for way in fitting if way.count(Good.GOLD) == fitting[0].count(Good.GOLD)
-            ]
-            payment: Sequence[Move] = (
-                [m.PayWith(plainest[0])] if not paid and len(plainest) == 1 else []
-            )
-            target = self._targets.on(keys.Card(move.card))
-            yield self._drag(keys.Held(good), target, move, *payment, unmarked=True)
+        # A rival's feature may ask something in between, and a card is better seen first.
+        trial, plan = self._world.copy(), (self._last,) * pairs
+        for move in plan:
+            if self._last.good not in RESOURCES or move not in trial.legal_moves():
+                return
+            trial.apply(move)
+        label = _("Also buy {goods}").format(goods=words.goods((self._last.good,) * pairs))
+        yield Button(label, Play(plan))
 
     def _passing(self) -> Outcome:
         """After one warning, if something valuable is left undone."""
@@ -135,7 +181,7 @@ class TurnGestures:
             return passing
         name = words.card_name(self._table.set_up.cards[undone.card])
         text, anyway = warnings[type(undone)].format(card=name), Button(_("Pass anyway"), passing)
-        return Ask(partial(Choice, text, buttons=(anyway,), props=self._hammers(), is_warning=True))
+        return Ask(partial(Choice, text, buttons=(anyway,), props=self._props(), is_warning=True))
 
     def _prompt(self) -> str:
         kinds = {type(move) for move in self._legal}
@@ -156,8 +202,12 @@ class TurnGestures:
             return " ".join(
                 (_("It cannot be built. {reason}").format(reason=reason), *_uses(kinds))
             )
+        if piece == keys.Held(Good.GOLD) and m.HoardGood not in kinds:
+            return _("Drop it on a lit card to pay for that with gold.")
         if m.Raze in kinds and isinstance(piece, keys.Held):
             return " ".join((_("Raze a lit card for the swords shown."), *_uses(kinds - {m.Raze})))
+        if isinstance(piece, keys.Held):
+            kinds -= {m.Build, m.MakeDeal}
         return " ".join(_uses(kinds))
 
 

@@ -119,6 +119,8 @@ class Choice:
     """A piece that is picked up for the player, being the only one that matters."""
     is_warning: bool = False
     """A question that the player may also answer by simply playing on."""
+    crowds: Mapping[Key, tuple[Key, ...]] = field(default_factory=dict)
+    """By lifted piece, or None for an empty hand: what is dimmed unless it can be chosen."""
 
     def drops_of(self, source: Key) -> list[Gesture]:
         return [g for g in self.gestures if g.source == source and g.target is not None]

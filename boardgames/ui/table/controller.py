@@ -1,6 +1,6 @@
 """Between the match and the table: who may move, who may see, undo and redo. It draws nothing."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
 from PySide6.QtCore import QObject, Signal
 
@@ -22,6 +22,16 @@ class Frame:
     host: int
 
 
+def amendable(history: Sequence[Played], seat: int) -> LastMove | None:
+    """The last move, if it is the seat's own and may still be made differently."""
+    if not history:
+        return None
+    played = history[-1]
+    if played.seat != seat or any(e.ends_turn or e.reveals(seat) for e in played.events):
+        return None
+    return LastMove(played.move, frozenset(played.before.legal_moves()))
+
+
 class Controller(QObject):
     changed = Signal()
     """The match has gained or lost moves."""
@@ -30,6 +40,8 @@ class Controller(QObject):
         """`only_for` is a seat that has the screen to itself, whoever plays it."""
         super().__init__()
         self.match = match
+        self.was_obvious: Callable[[Played], bool] = lambda _played: False
+        """Which moves undo steps over."""
         people = [n for n, seat in enumerate(match.seats) if seat.is_human]
         self._people = people if only_for is None else [only_for]
         self._undone: list[list[Move]] = []
@@ -67,12 +79,7 @@ class Controller(QObject):
 
     def last_move(self) -> LastMove | None:
         """The move that the player to move may still amend."""
-        if not self.match.history:
-            return None
-        played, seat = self.match.history[-1], self.match.state.to_move
-        if played.seat != seat or any(e.ends_turn or e.reveals(seat) for e in played.events):
-            return None
-        return LastMove(played.move, frozenset(played.before.legal_moves()))
+        return amendable(self.match.history, self.match.state.to_move)
 
     def play(self, moves: Sequence[Move], *, amending: bool = False) -> list[Frame]:
         """Make all of the moves or, raising `IllegalMove`, none."""
@@ -115,14 +122,14 @@ class Controller(QObject):
 
     def why_no_undo(self) -> str | None:
         try:
-            undo_point(self.match, self._at_the_mouse)
+            self._undo_point()
         except IllegalMove as refusal:
             return str(refusal)
         return None
 
     def undo(self) -> None:
         """Take back the last action of a person, or raise `IllegalMove`."""
-        self._undone.append(self._rewind(undo_point(self.match, self._at_the_mouse)))
+        self._undone.append(self._rewind(self._undo_point()))
         self._after_jump()
 
     @property
@@ -135,6 +142,9 @@ class Controller(QObject):
         for move in self._undone.pop():
             self.match.play(move)
         self._after_jump()
+
+    def _undo_point(self) -> int:
+        return undo_point(self.match, self._at_the_mouse, self.was_obvious)
 
     def _after_jump(self) -> None:
         self.pass_the_mouse()

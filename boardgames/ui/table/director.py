@@ -10,6 +10,7 @@ from boardgames.core.chance import Chance
 from boardgames.core.errors import IllegalMove
 from boardgames.core.game import Move
 from boardgames.core.i18n import _
+from boardgames.core.match import Played
 from boardgames.ui.paint.geometry import Point
 from boardgames.ui.sound.cues import Cue
 from boardgames.ui.sound.speaker import speaker
@@ -24,6 +25,7 @@ from boardgames.ui.table.hint import Hint
 from boardgames.ui.table.layout import Layout
 from boardgames.ui.table.lines import LogLine, events_of, lines_of
 from boardgames.ui.table.motion import Drop
+from boardgames.ui.table.obvious import Countdown
 from boardgames.ui.table.presenter import Presenter
 from boardgames.ui.table.projector import TRAVEL_MS, Projector, Shot
 from boardgames.ui.table.prompt_bar import Line, prompt_bar
@@ -48,7 +50,7 @@ class Director(QObject):
         stage: Stage,
         computer: Computer | None,
     ) -> None:
-        """Without a `computer`, its seats never move."""
+        """Without a `computer`, nothing moves by itself."""
         super().__init__(stage)
         self.controller, self.presenter, self.stage = controller, presenter, stage
         self.match = match = controller.match
@@ -57,6 +59,7 @@ class Director(QObject):
         self.projector = Projector(stage, presenter, self._layout)
         self.finale = Finale(stage, presenter, match)
         self.hint = Hint(controller, presenter, stage, computer)
+        self.countdown = Countdown(self)
         self.line = Line("")
         """What the prompt bar says."""
         self._computer = computer
@@ -70,7 +73,9 @@ class Director(QObject):
         self.controller.changed.connect(self._consult_computer)
         self.handling.chosen.connect(self.perform)
         self.handling.missed.connect(self._explain_miss)
-        self.handling.changed.connect(self._show_bar)
+        self.handling.changed.connect(self._follow_the_hand)
+        self.countdown.ran_out.connect(self._make_obvious_move)
+        controller.was_obvious = partial(_was_obvious, presenter)
         self.projector.showing.connect(self._narrate)
         self.projector.finished.connect(self._ring)
         self.projector.finished.connect(self._come_to_rest)
@@ -81,6 +86,7 @@ class Director(QObject):
 
     def pause(self) -> None:
         """Nothing moves until the next `start`."""
+        self.countdown.stop()
         self.hint.hide()
         if self._computer is not None:
             self._computer.forget()
@@ -165,6 +171,7 @@ class Director(QObject):
             if missed:
                 self.stage.show(Sheet.NOTE, [recap(missed, self.presenter.panel_area)])
         elif command is Command.HELP:
+            self.countdown.stop()
             self.handling.cancel()
             card = summary_card(self.presenter.summary(), self.presenter.panel_area)
             self.stage.show(Sheet.SUMMARY, [card])
@@ -211,11 +218,29 @@ class Director(QObject):
             self._offer(self.finale.choice())
         elif controller.person_to_move:
             self._offer(self._choice())
+            self._look_for_obvious_move()
         else:
             self._withdraw_choice()
             self._play_for_computer()
             return
         self._hurrying, self._narration = False, None
+
+    def _look_for_obvious_move(self) -> None:
+        controller, state = self.controller, self.match.state
+        if self._computer is None:
+            return
+        obvious = self.presenter.obvious(state.view(state.to_move), controller.last_move())
+        if obvious is not None and not (obvious.tells_hand and controller.viewer is None):
+            self.countdown.start(obvious, mid_action=state.mid_action)
+            self._show_bar()
+
+    def _make_obvious_move(self, move: Move) -> None:
+        self.perform(Play((move,)))
+
+    def _follow_the_hand(self) -> None:
+        if self.handling.held != self.handling.choice.selected:
+            self.countdown.stop()  # the player has something else in mind
+        self._show_bar()
 
     def _choice(self) -> Choice:
         controller, view = self.controller, self.controller.view()
@@ -238,11 +263,13 @@ class Director(QObject):
         self._offer(question, asking=True)
 
     def _offer(self, choice: Choice, *, asking: bool = False) -> None:
+        self.countdown.stop()
         self._asking, self._refusal = asking, None
         self.handling.offer(choice)
         self.hint.redraw()
 
     def _withdraw_choice(self) -> None:
+        self.countdown.stop()
         self._asking, self._refusal = False, None
         self.handling.withdraw()
 
@@ -310,8 +337,15 @@ class Director(QObject):
             unavailable[Command.HINT] = reason
         if not self.controller.can_redo:
             unavailable[Command.REDO] = _("There is no move to make again.")
-        self.line = prompt_line(self.controller, self.handling, self._refusal, self._narration)
+        self.line = prompt_line(
+            self.controller, self.handling, self._refusal, self._narration, self.countdown.pending
+        )
         area = self.presenter.bar_area
         sprites, clicks = prompt_bar(area, self._heading, self.line, buttons, unavailable)
         self.handling.controls = clicks
         self.stage.show(Sheet.BAR, sprites)
+
+
+def _was_obvious(presenter: Presenter[Any], played: Played) -> bool:
+    obvious = presenter.obvious(played.before.view(played.seat), None)
+    return obvious is not None and obvious.move == played.move

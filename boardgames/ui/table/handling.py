@@ -1,7 +1,7 @@
 """The player's hand: picking a piece up, carrying it, and putting it down."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from PySide6.QtCore import QObject, QPointF, Signal
@@ -89,6 +89,15 @@ class Handling(QObject):
         control = next((gesture for gesture in self.controls if gesture.source == piece), None)
         return control or self.choice.click_on(piece)
 
+    @property
+    def gripped(self) -> Sprite | None:
+        """What the mouse button is down on."""
+        return None if self._grip is None else self._grip.sprite
+
+    def is_greyed(self, piece: Key) -> bool:
+        """A control whose click only says why it is of no use now."""
+        return any(control.source == piece and control.unmarked for control in self.controls)
+
     def sources(self) -> set[Key]:
         return {gesture.source for gesture in (*self.choice.gestures, *self.controls)}
 
@@ -112,6 +121,7 @@ class Handling(QObject):
         if sprite is not None:
             x, y = self._stage.camera.to_table(pixel)
             self._grip.offset = sprite.at[0] - x, sprite.at[1] - y
+            self._show_lights()
         return sprite is not None
 
     def move(self, pixel: QPointF) -> None:
@@ -136,6 +146,7 @@ class Handling(QObject):
             return
         if self.carried is None:
             self._click(pixel, grip.sprite)
+            self._show_lights()
             return
         piece, at = self.held, self._foot(grip, pixel)
         drop, aimed = self.hot, self._is_aimed(grip, pixel)
@@ -145,6 +156,12 @@ class Handling(QObject):
             self._send_home(at)
         if drop is None and aimed:
             self.missed.emit(piece, at)
+
+    def leave(self) -> None:
+        """The pointer has left the window."""
+        if self._pointed is not None:
+            self._pointed = None
+            self._show_lights()
 
     def cancel(self) -> bool:
         """Put back what is held. False if nothing was."""
@@ -202,7 +219,7 @@ class Handling(QObject):
 
     def _point(self, pixel: QPointF) -> None:
         source = self.source_at(pixel)
-        pointed = None if source is None else source.key
+        pointed = None if source is None or self.is_greyed(source.key) else source.key
         if pointed != self._pointed:
             self._pointed = pointed
             self._show_lights()
@@ -273,24 +290,36 @@ class Handling(QObject):
     def _hold(self, piece: Key | None) -> None:
         self.held, self.hot = piece, None
         self._drops = [] if piece is None else self.choice.drops_of(piece)
-        self._target_lights = {light.key: light for light in lights.target_lights(self._drops)}
+        veils = lights.veils(self.choice, piece, self._stage.sprites(Sheet.TABLE))
+        self._target_lights = {s.key: s for s in (*veils, *lights.target_lights(self._drops))}
         self._show_lights()
         self.changed.emit()
 
     def _show_lights(self) -> None:
-        if self.held is None:
-            glowing = {g.source for g in self.choice.gestures if not (g.quiet or g.unmarked)}
-            bright = {self._pointed} & self.sources()
-        else:
-            glowing, bright = set(), {self.held} if self.carried is None else set()
-        sprites = self._stage.sprites(Sheet.TABLE, Sheet.PROPS) if glowing or bright else {}
-        halos = [
-            lights.halo(sprite, bright=key in bright)
-            for key, sprite in sprites.items()
-            if key in glowing or key in bright
-        ]
         targets = dict(self._target_lights)
         if self.hot is not None and self.hot.target is not None:
             hot = lights.lit(self.hot.target, hot=True)
             targets[hot.key] = hot
-        self._stage.show(Sheet.LIGHTS, [*halos, *targets.values()])
+        self._stage.show(Sheet.LIGHTS, [*self._halos(), *targets.values()])
+
+    def _halos(self) -> Iterator[Sprite]:
+        gripped = self.gripped
+        if gripped is not None and gripped.fixed and not self.is_greyed(gripped.key):
+            yield lights.touched(gripped, pressed=True)
+        elif (button := self._stage.sprites(Sheet.BAR).get(self._pointed)) is not None:
+            yield lights.touched(button, pressed=False)
+        if self.carried is not None:
+            return
+        glowing = {g.source for g in self.choice.gestures if not (g.quiet or g.unmarked)}
+        for key, sprite in self._stage.sprites(Sheet.TABLE, Sheet.PROPS).items():
+            if self.held is not None:
+                if key == self.held:
+                    yield lights.halo(sprite, bright=True)
+            elif key == self._pointed:
+                yield (
+                    lights.risen(sprite)
+                    if self.choice.drops_of(key)
+                    else lights.halo(sprite, bright=True)
+                )
+            elif key in glowing:
+                yield lights.halo(sprite)

@@ -1,6 +1,6 @@
 """How the table shows what can be picked up and where it can go."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 from functools import lru_cache
 
@@ -9,13 +9,16 @@ from PySide6.QtCore import QRectF
 from boardgames.ui.paint import palette
 from boardgames.ui.paint.geometry import Outline, rounded, seen_from
 from boardgames.ui.paint.palette import faint
-from boardgames.ui.paint.picture import Ink, Picture, Shadow, Shape, picture
-from boardgames.ui.table.choice import Gesture, Target
-from boardgames.ui.table.sprite import Depth, Sprite
+from boardgames.ui.paint.picture import Box, Ink, Picture, Shadow, Shape, picture
+from boardgames.ui.table.choice import Choice, Gesture, Target
+from boardgames.ui.table.sprite import Depth, Key, Sprite
 
 # Yellow alone vanishes on sand and cardboard, so every light has a pale line and a darker casing.
 _HALO = Shadow(0, 0, 2.4, 1, "#ffa200", spread=7.5, rim="#fffbd8")
 _BRIGHT_HALO = Shadow(0, 0, 2, 1, palette.TARGET_BLUE, spread=8.5, rim="#ffffff")
+_RISEN_HALO = Shadow(0, 2, 2.4, 1, "#ffc933", spread=9.5, rim="#ffffff")
+_RISE = 5
+_VEIL = Ink(faint("#0d0a08", 0.55))
 _QUIET = (Ink(None, faint(palette.TARGET_BLUE, 0.55), 4.5), Ink(None, "#ffffff", 2.6, dashed=True))
 _LIT = (
     Ink(faint("#ffffff", 0.3), faint(palette.GLOW, 0.3), 15),
@@ -33,6 +36,48 @@ def halo(sprite: Sprite, *, bright: bool = False) -> Sprite:
     """A glow just under something that can be picked up."""
     glowing = sprite.picture.casting(_BRIGHT_HALO if bright else _HALO)
     return Sprite(("halo", sprite.key), glowing, sprite.at, sprite.z - 0.0001, fixed=sprite.fixed)
+
+
+def risen(sprite: Sprite) -> Sprite:
+    """A piece comes up to meet the pointer. This copy does, and hides the piece itself."""
+    x, y = sprite.at
+    glowing = sprite.picture.casting(_RISEN_HALO)
+    return Sprite(("halo", sprite.key), glowing, (x, y - _RISE), sprite.z + 0.0001)
+
+
+def touched(button: Sprite, *, pressed: bool) -> Sprite:
+    """A button catches the light under the pointer, and sinks into shadow when it is pressed."""
+    area = button.bounds
+    sheen = _sheen(area.width(), area.height(), pressed=pressed)
+    key = "pressed" if pressed else "touched", button.key
+    return Sprite(key, sheen, (area.x(), area.y()), button.z + 0.5, fixed=True)
+
+
+@lru_cache(maxsize=32)
+def _sheen(width: float, height: float, *, pressed: bool) -> Picture:
+    shade, light = (faint("#000000", 0.5), faint("#000000", 0.15)), faint(palette.GLOW, 0.22)
+    ink = Ink(shade, palette.DARK_WOOD, 2) if pressed else Ink(light, palette.GLOW, 2)
+    radius = width / 2 if width < height else 7
+    return picture(Box(1, 1, width - 2, height - 4, radius, ink), shadow=None)
+
+
+def veils(choice: Choice, held: Key | None, sprites: Mapping[Key, Sprite]) -> Iterator[Sprite]:
+    """Among many small places, the few legal ones stand out only if the others are dimmed."""
+    crowd = choice.crowds.get(held, ())
+    if held is None:
+        legal = {gesture.source for gesture in choice.gestures}
+    else:
+        legal = {drop.target.key for drop in choice.drops_of(held) if drop.target}
+    for key in crowd:
+        if key not in legal and (sprite := sprites.get(key)) is not None:
+            area = sprite.bounds
+            veil = _veil(round(area.width()), round(area.height()))
+            yield Sprite(("veil", key), veil, (area.x(), area.y()), sprite.z + 0.0001)
+
+
+@lru_cache(maxsize=32)
+def _veil(width: int, height: int) -> Picture:
+    return picture(Box(0, 0, width, height, 6, _VEIL), shadow=None)
 
 
 def lit(target: Target, *, hot: bool = False, quiet: bool = False) -> Sprite:

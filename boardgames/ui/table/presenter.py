@@ -15,6 +15,7 @@ from boardgames.core.seats import Seat
 from boardgames.ui.paint.geometry import Point
 from boardgames.ui.table.choice import Choice
 from boardgames.ui.table.layout import Layout
+from boardgames.ui.table.obvious import Obvious
 from boardgames.ui.table.sprite import Beat, Key, Pointer, Sprite
 
 V = TypeVar("V", bound=View)
@@ -134,6 +135,10 @@ class Presenter(ABC, Generic[V]):
     @abstractmethod
     def choice(self, view: V, last: LastMove | None) -> Choice:
         """Every legal move as a gesture or a button."""
+
+    @abstractmethod
+    def obvious(self, view: V, last: LastMove | None) -> Obvious | None:
+        """The move to make for a player who has nothing to decide. `view` is their own."""
 
     @abstractmethod
     def pointer(self, view: V, move: Move, shown: Mapping[Key, Sprite]) -> Pointer | None:

@@ -11,8 +11,21 @@ from boardgames.core.record import record
 from boardgames.core.seats import Colour
 from boardgames.ui.paint import palette
 from boardgames.ui.paint.fonts import SMALLEST, Face, text_width, wrap
-from boardgames.ui.paint.materials import cardboard, knob, marker, tab
-from boardgames.ui.paint.picture import LEFT, Art, Layer, Picture, Text, picture
+from boardgames.ui.paint.materials import cardboard, marker, tab
+from boardgames.ui.paint.picture import (
+    LEFT,
+    Art,
+    Box,
+    Ink,
+    Layer,
+    Picture,
+    Shadow,
+    Shape,
+    Text,
+    disc,
+    picture,
+)
+from boardgames.ui.paint.weave import linen
 from boardgames.ui.table.choice import Button, Command, Gesture
 from boardgames.ui.table.presenter import Heading
 from boardgames.ui.table.sprite import Depth, Key, Pointer, Sprite, Tip
@@ -22,6 +35,7 @@ _KNOB_HEIGHT = 38
 _GAP = 6
 _APART = 130
 _DISABLED = ("#b3a07c", "#9c8a66")
+_ON_THE_BAR = Shadow(1, 1.2, 1.2, 0.4)
 
 
 @record
@@ -60,7 +74,7 @@ def prompt_bar(
         reason = (unavailable or {}).get(command)
         tip, face = partial(Tip, title, reason or text), _control(icon, enabled=reason is None)
         sprites.append(Sprite(command, face, (x, y), Depth.BAR + 2, tip, fixed=True))
-        gestures.append(Gesture(command, None, command, quiet=True))
+        gestures.append(Gesture(command, None, command, quiet=True, unmarked=reason is not None))
     x -= 2 * _GAP
     for button in reversed(buttons):
         face = button_face(button.label, primary=button.primary)
@@ -113,19 +127,47 @@ def _heading(heading: Heading, height: float) -> Picture:
     )
 
 
+@lru_cache(maxsize=16)
 def _control(icon: str, *, enabled: bool) -> Picture:
-    body = knob(_KNOB_HEIGHT, _KNOB_HEIGHT, palette.WALNUT if enabled else _DISABLED)
-    sign = Art(f"table/icon-{icon}", _KNOB_HEIGHT / 2, _KNOB_HEIGHT / 2)
-    return picture(body, sign, shadow=None)
+    """A turned wooden disc, or the hollow where it would lie."""
+    r = _KNOB_HEIGHT / 2
+    sign = Art(f"table/icon-{icon}", r, r, 0.92)
+    if not enabled:
+        hollow = disc(r, r + 1, r, Ink(_DISABLED[::-1], palette.CARDBOARD))
+        return picture(hollow, sign, shadow=None)
+    return picture(
+        disc(r, r + 3, r, Ink(palette.DARK_WOOD)),
+        disc(r, r, r, Ink(("#c08d52", "#4a2b14"), palette.DARK_WOOD)),
+        disc(r, r, r - 2.6, Ink(palette.WALNUT[::-1], palette.faint(palette.DARK_WOOD, 0.5), 0.7)),
+        sign,
+        shadow=_ON_THE_BAR,
+    )
 
 
 @lru_cache(maxsize=64)
 def button_face(label: str, *, primary: bool) -> Picture:
-    width = text_width(label, Face.TITLE, 18) + 28
+    """A printed tile from the punchboard, with its grey core showing below."""
+    width, height = text_width(label, Face.TITLE, 18) + 40, _KNOB_HEIGHT
+    y = height / 2
+    diamonds = (
+        Shape(((x - 3, y), (x, y - 4.5), (x + 3, y), (x, y + 4.5)), Ink(palette.GOLD))
+        for x in (11, width - 11)
+    )
     return picture(
-        knob(width, _KNOB_HEIGHT, palette.TEAL if primary else palette.WALNUT),
+        Box(0, 3.5, width, height, 6, Ink("#a8946e", palette.DARK_WOOD)),
+        Box(
+            0,
+            0,
+            width,
+            height,
+            6,
+            Ink(palette.TEAL if primary else palette.WALNUT, palette.DARK_WOOD),
+        ),
+        linen(2, 2, width - 4, height - 4),
+        Box(3.5, 3.5, width - 7, height - 7, 3.5, Ink(None, palette.GOLD, 1.1)),
+        *diamonds,
         Text(label, width / 2, 25.5, 18, palette.CREAM, Face.TITLE),
-        shadow=None,
+        shadow=_ON_THE_BAR,
     )
 
 

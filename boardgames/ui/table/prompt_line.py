@@ -4,11 +4,16 @@ from boardgames.core.i18n import _
 from boardgames.ui.table.controller import Controller
 from boardgames.ui.table.handling import Handling
 from boardgames.ui.table.lines import LogLine
+from boardgames.ui.table.obvious import Obvious
 from boardgames.ui.table.prompt_bar import Line
 
 
 def prompt_line(
-    controller: Controller, handling: Handling, refusal: str | None, narration: LogLine | None
+    controller: Controller,
+    handling: Handling,
+    refusal: str | None,
+    narration: LogLine | None,
+    obvious: Obvious | None,
 ) -> Line:
     """The reason for a miss comes first, then what is wanted, then what has just happened."""
     match, choice = controller.match, handling.choice
@@ -17,8 +22,11 @@ def prompt_line(
         return Line(refusal, seat.colour if asked else None, refusal=True)
     if asked:
         named = _("{name}:").format(name=seat.label)
-        lead = named if controller.shares_screen or not seat.is_human else _("Your turn.")
-        return Line(choice.guides.get(handling.held, choice.prompt), seat.colour, lead)
+        is_named = controller.shares_screen or not seat.is_human
+        if obvious is not None:
+            return Line(obvious.reason, seat.colour, named if is_named else "")
+        wanted = choice.guides.get(handling.held, choice.prompt)
+        return Line(wanted, seat.colour, named if is_named else _("Your turn."))
     if choice.prompt:
         return Line(choice.prompt)
     if narration is not None:

@@ -47,6 +47,7 @@ class StageView(QGraphicsView):
         super().__init__(parent)
         self.stage = Stage(self)
         self._panning_from: QPointF | None = None
+        self._pointer = QPointF(-1, -1)
         self.setScene(self.stage)
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -60,6 +61,7 @@ class StageView(QGraphicsView):
         self._host, self.handling = host, host.handling
         self._hover = Hover(self.stage, self.handling, floor)
         self._keys = KeyFocus(self.stage, self.handling, self._hover, self._reveal)
+        self.handling.changed.connect(self._renew_cursor)
 
     def fit(self) -> None:
         self._aim(self.stage.camera.fitted())
@@ -153,6 +155,7 @@ class StageView(QGraphicsView):
 
     def leaveEvent(self, event: QEvent) -> None:
         self._hover.hide()
+        self.handling.leave()
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
         self._panning_from = None
@@ -174,12 +177,24 @@ class StageView(QGraphicsView):
             self._keys.confirm()
 
     def _show_cursor(self, pixel: QPointF) -> None:
-        handling = self.handling
-        source = None if handling.carried else handling.source_at(pixel)
-        if handling.carried is not None:
-            shape = Qt.CursorShape.ClosedHandCursor
-        elif handling.hot is not None or (source and handling.click_on(source.piece)):
-            shape = Qt.CursorShape.PointingHandCursor
-        else:
-            shape = Qt.CursorShape.OpenHandCursor if source else Qt.CursorShape.ArrowCursor
-        self.viewport().setCursor(shape)
+        self._pointer = pixel
+        self._renew_cursor()
+
+    def _renew_cursor(self) -> None:
+        """Also when the table changes under a pointer that rests."""
+        if (shape := self._cursor_shape()) != self.viewport().cursor().shape():
+            self.viewport().setCursor(shape)
+
+    def _cursor_shape(self) -> Qt.CursorShape:
+        handling, shapes = self.handling, Qt.CursorShape
+        pans = self._panning_from is not None and self.stage.camera.zoom > 1
+        if handling.carried is not None or pans:
+            return shapes.ClosedHandCursor
+        if handling.hot is not None:
+            return shapes.PointingHandCursor
+        source = handling.source_at(self._pointer)
+        if source is None or handling.is_greyed(source.key):
+            return shapes.ArrowCursor
+        if not handling.choice.drops_of(source.piece):
+            return shapes.PointingHandCursor
+        return shapes.OpenHandCursor if handling.gripped is None else shapes.ClosedHandCursor

@@ -12,10 +12,11 @@ from boardgames.ui.table.presenter import LastMove
 from boardgames.ui.table.sprite import Key, Tip
 from boardgames.ui.utopia import keys, pictures, privileges, prompts, routes
 from boardgames.ui.utopia.keys import Spot
+from boardgames.ui.utopia.obvious import amendment
 from boardgames.ui.utopia.previews import preview
 from boardgames.ui.utopia.targets import Targets
 from boardgames.utopia import moves as m
-from boardgames.utopia.material import Guest
+from boardgames.utopia.material import HAND_LIMIT, PEOPLES, Guest
 from boardgames.utopia.state import UtopiaView
 from boardgames.utopia.table import Step
 
@@ -35,6 +36,7 @@ class Gestures:
             *amendments,
             *(gesture for move in self._legal for gesture in self._free_gestures(move)),
             *self._card_gestures(),
+            *self._discarding_down(),
             *privileges.laying(self._legal, self._targets),
         ]
         # Where two moves share a gesture, the first is the cheaper; the other amends it.
@@ -123,19 +125,28 @@ class Gestures:
                 for source in (keys.OnScale(people), *card):
                     yield source, targets.below(people)
 
+    def _discarding_down(self) -> Iterator[Gesture]:
+        """With too many cards to keep, the first one on the pile ends the turn."""
+        hand = self._view.hand
+        in_play = self._table.step is Step.PLAY and m.EndTurn() in self._legal
+        if not in_play or sum(hand.values()) <= HAND_LIMIT:
+            return
+        warning = prompts.left_undone(self._view, self._legal)
+        text = partial(
+            Tip, _("End your turn"), _("You discard this card, as you may keep only five.")
+        )
+        for people in filter(hand.__getitem__, PEOPLES):
+            outcome = _warning_once(warning, Play((m.EndTurn(), m.Discard(people))))
+            pile = self._targets.pile(Spot.DISCARDS)
+            yield Gesture(keys.Cards(people), pile, outcome, preview=text, quiet=True)
+
     def _amendments(self, last: LastMove | None) -> tuple[list[Gesture], list[Button]]:
         """The rarer of two moves that share a gesture is one more click after the usual one."""
-        if last is None:
-            return [], []
-        match move := last.move:
-            case m.MovePrinces(count=1):
-                both = m.MovePrinces(move.people, 2, move.origin, move.destination)
-                if both in last.alternatives:
-                    return self._second_prince(both)
-            case m.AddAtMonument():
-                anywhere = m.AddAnywhere(move.people, move.district)
-                if anywhere in last.alternatives:
-                    return [], [Button(_("Pay 3 cards instead"), Amend(anywhere))]
+        match rarer := amendment(last):
+            case m.MovePrinces():
+                return self._second_prince(rarer)
+            case m.AddAnywhere():
+                return [], [Button(_("Pay 3 cards instead"), Amend(rarer))]
         return [], []
 
     def _second_prince(self, move: m.MovePrinces) -> tuple[list[Gesture], list[Button]]:
@@ -150,11 +161,16 @@ class Gestures:
 
     def _ending(self, move: Move) -> Outcome:
         """A move that ends the turn, after one warning if something valuable is left undone."""
-        warning = prompts.left_undone(self._view, self._legal)
-        if warning is None:
-            return Play((move,))
-        anyway = Button(_("End turn anyway"), Play((move,)))
-        return Ask(partial(Choice, warning, buttons=(anyway,), is_warning=True))
+        view, legal = self._view, self._legal
+        warning = prompts.left_undone(view, legal) or prompts.left_unplayed(view, legal)
+        return _warning_once(warning, Play((move,)))
 
     def _preview(self, plan: Sequence[Move]) -> partial[Tip]:
         return partial(preview, self._world, self._seats, plan)
+
+
+def _warning_once(warning: str | None, ending: Play) -> Outcome:
+    if warning is None:
+        return ending
+    anyway = Button(_("End turn anyway"), ending)
+    return Ask(partial(Choice, warning, buttons=(anyway,), is_warning=True))

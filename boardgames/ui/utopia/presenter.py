@@ -10,6 +10,7 @@ from boardgames.core.game import Event, Move
 from boardgames.core.i18n import _
 from boardgames.ui.paint.geometry import Point
 from boardgames.ui.table.choice import Choice
+from boardgames.ui.table.obvious import Obvious
 from boardgames.ui.table.presenter import Heading, LastMove, Presenter, Tally
 from boardgames.ui.table.sprite import Beat, Key, Pointer, Sprite
 from boardgames.ui.utopia import beats, places
@@ -17,6 +18,7 @@ from boardgames.ui.utopia.board_layout import BoardLayout, backdrop
 from boardgames.ui.utopia.gestures import Gestures
 from boardgames.ui.utopia.hand import hand
 from boardgames.ui.utopia.misses import Misses
+from boardgames.ui.utopia.obvious import obvious
 from boardgames.ui.utopia.plaques import plaques
 from boardgames.ui.utopia.pointers import Pointers, landmarks
 from boardgames.ui.utopia.side_layout import SideLayout
@@ -70,6 +72,9 @@ class UtopiaPresenter(Presenter[UtopiaView]):
 
     def choice(self, view: UtopiaView, last: LastMove | None) -> Choice:
         return Gestures(view, self.seats).choice(last)
+
+    def obvious(self, view: UtopiaView, last: LastMove | None) -> Obvious | None:
+        return obvious(view, last)
 
     def pointer(self, view: UtopiaView, move: Move, shown: Mapping[Key, Sprite]) -> Pointer | None:
         return Pointers(view, shown).of(move)

@@ -1,5 +1,6 @@
 """Privileges on the table: offered when a drop needs one, or laid on a card beforehand."""
 
+from collections import Counter
 from collections.abc import Sequence
 from functools import partial
 
@@ -7,7 +8,7 @@ from boardgames.core.game import Move
 from boardgames.core.i18n import _
 from boardgames.ui.paint.geometry import Point
 from boardgames.ui.table import lights
-from boardgames.ui.table.choice import Ask, Button, Choice, Gesture, Outcome, Play, Target
+from boardgames.ui.table.choice import Ask, Choice, Gesture, Outcome, Play, Target
 from boardgames.ui.table.sprite import Depth, Sprite
 from boardgames.ui.utopia import keys, pictures, places
 from boardgames.ui.utopia.keys import Spot
@@ -38,9 +39,9 @@ def payments(world: UtopiaState) -> dict[CardMove, list[Payment]]:
 
 
 def paying(move: CardMove, ways: Sequence[Payment], target: Target, targets: Targets) -> Outcome:
-    """The move itself if the hand pays for it; else the question which cards to turn."""
-    if not ways[0]:
-        return Play((move,))
+    """The move with its privileges; or the question which cards to turn, if that is open."""
+    if len({frozenset(Counter(way).items()) for way in ways}) == 1:
+        return Play((*ways[0], move))
     return Ask(partial(_which_card, move, ways, 0, target, targets))
 
 
@@ -62,18 +63,8 @@ def _which_card(
             Gesture(Spot.PRIVILEGES, targets.cards(printed), answer),
         )
     ]
-    card, buttons = words.cards(move.people), []
-    if len({tuple(sorted(step.printed for step in way)) for way in ways}) == 1:
-        turned = words.mixed_cards(step.printed for step in ways[0])
-        prompt = _("Use privileges to play {cards} as {people}?").format(
-            cards=turned, people=words.people(move.people)
-        )
-        if len(ways[0]) == 1:
-            prompt = _("Use a privilege to play {printed} as {card}?").format(
-                printed=turned, card=card
-            )
-        buttons.append(Button(_("Yes"), Play((*ways[0], move)), primary=True))
-    elif chosen:
+    card = words.cards(move.people)
+    if chosen:
         prompt = _("Now click the second card to play as {card}.").format(card=card)
     elif len(ways[0]) > 1:
         prompt = _("That takes both privileges. Click the first card to play as {card}.").format(
@@ -81,7 +72,7 @@ def _which_card(
         )
     else:
         prompt = _("That takes a privilege. Click the card to play as {card}.").format(card=card)
-    return Choice(prompt, tuple(gestures), tuple(buttons), props=(lights.lit(target, hot=True),))
+    return Choice(prompt, tuple(gestures), props=(lights.lit(target, hot=True),))
 
 
 def laying(legal: Sequence[Move], targets: Targets) -> list[Gesture]:
@@ -91,9 +82,13 @@ def laying(legal: Sequence[Move], targets: Targets) -> list[Gesture]:
         if isinstance(move, UsePrivilege):
             options.setdefault(move.printed, []).append(move)
     return [
-        Gesture(Spot.PRIVILEGES, targets.cards(printed), Ask(partial(_which_people, moves)))
+        Gesture(Spot.PRIVILEGES, targets.cards(printed), _turning(moves))
         for printed, moves in options.items()
     ]
+
+
+def _turning(moves: Sequence[UsePrivilege]) -> Outcome:
+    return Play((moves[0],)) if len(moves) == 1 else Ask(partial(_which_people, moves))
 
 
 def _which_people(moves: Sequence[UsePrivilege]) -> Choice:

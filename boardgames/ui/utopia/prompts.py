@@ -110,6 +110,11 @@ def left_undone(view: UtopiaView, legal: Sequence[Move]) -> str | None:
         return _("You can still build {building}.").format(building=building)
     if table.is_last_round and any(isinstance(move, m.Recall) for move in legal):
         return _("This is the last round, and a recall would still score 2 points.")
+    return None
+
+
+def left_unplayed(view: UtopiaView, legal: Sequence[Move]) -> str | None:
+    """What they would regret too, unless they are putting a card on the discard pile already."""
     playable = any(isinstance(move, m.CardMove) for move in legal)
     if playable and sum(view.hand.values()) > HAND_LIMIT:
         return _("You may keep only five cards, and could still play some.")

@@ -4,6 +4,7 @@ import pytest
 from PySide6.QtCore import Qt
 
 from boardgames.settlers.goods import Good
+from boardgames.settlers.moves import Activate
 from boardgames.ui.settlers import places
 from boardgames.ui.settlers.keys import Board, Card, Deals, Held, Pile, Spot
 from boardgames.ui.table.stage import Sheet
@@ -29,6 +30,7 @@ INN = action("inn", gain("vp"), pay="wood")
 LIBRARY = feature("library", standing=do("tuck", enough=3, bonus=5))
 VAULT = feature("vault", standing=do("hoard", steps=[[2, 3]]))
 SWORD, WORKER, WOOD = Held(Good.SWORD), Held(Good.WORKER), Held(Good.WOOD)
+GOLD = Held(Good.GOLD)
 IN_THE_EMPIRE = 400, 560
 
 
@@ -76,12 +78,34 @@ def test_a_click_uses_an_action_location_and_a_button_ends_the_turn(you):
     assert you.played == ["activate inn.1", "end turn"]
 
 
-@pytest.mark.parametrize(("answer", "score"), [("Once", 2), ("Twice", 4)])
-def test_a_location_with_two_uses_asks_how_often(you, answer, score):
+@pytest.mark.parametrize(("piece", "score"), [(Card("fair.1"), 2), (Activate("fair.1", 2), 4)])
+def test_a_click_uses_a_location_once_and_its_tab_twice(you, piece, score):
     you.sit_down(everything())
-    you.click(Card("fair.1"))
-    you.click(answer)
+    you.click(piece)
     assert you.match.state.scores[0] == score
+
+
+def test_a_building_is_paid_without_gold_unless_gold_is_dragged_onto_it(you):
+    for source, target, left in [
+        (Card("mill.1"), Spot.EMPIRE, "gold"),
+        (GOLD, Card("mill.1"), "wood"),
+    ]:
+        you.sit_down(everything(supply="2 wood, gold"))
+        you.drag(source, target)
+        assert set(supply_of(you.match.state, 0).split(", ")) == {"2 food", left}
+
+
+def test_one_click_exchanges_the_remaining_pairs_likewise(you):
+    you.sit_down(everything(supply="7 worker"))
+    you.drag(WORKER, Pile(Good.WOOD))
+    you.click("Also buy 2 wood")
+    assert supply_of(you.match.state, 0) == "3 wood, worker"
+
+
+def test_a_lifted_sword_dims_the_locations_that_it_cannot_raze(you):
+    you.sit_down(everything())
+    you.lift(SWORD)
+    assert [key[1] for key in you.sprites(Sheet.LIGHTS) if key[0] == "veil"] == [Card("hut.2")]
 
 
 def test_the_good_that_is_dragged_onto_an_action_is_the_one_that_pays(you, put):
@@ -162,7 +186,7 @@ def test_a_card_that_is_put_back_in_the_hand_costs_nothing(you):
 def test_only_a_card_that_can_be_built_glows_and_bears_a_hammer(you):
     you.sit_down(everything())
     assert you.glowing() & {Card("mill.1"), Card("villa.1")} == {Card("mill.1")}
-    assert list(you.sprites(Sheet.PROPS)) == [("hammer", Card("mill.1"))]
+    assert list(you.sprites(Sheet.PROPS)) == [("hammer", Card("mill.1")), Activate("fair.1", 2)]
 
 
 def test_a_lifted_card_that_cannot_be_built_says_why_and_what_else_it_can_do(you):

@@ -100,7 +100,7 @@ def test_a_drag_whose_release_never_came_ends_with_the_next_press(player):
 
 
 def test_escape_leaves_a_question_unanswered(player):
-    player.sit_down(prince_to_move(hands={0: "maya"}, privileges={0: 1}))
+    player.sit_down(prince_to_move(hands={0: "maya persian"}, privileges={0: 1}))
     player.drag(PRINCE, KILNS)
     player.press(Qt.Key.Key_Escape)
     assert (player.played, player.buttons(), player.leftovers()) == ([], ["End turn"], [])
@@ -118,6 +118,42 @@ def test_resting_on_a_piece_explains_it_until_the_pointer_moves_on(player):
     assert player.words(Sheet.TIP)[0] == "Red: a Greek prince"
     player.hover(QPoint(2, 2))
     assert player.words(Sheet.TIP) == []
+
+
+def test_the_cursor_says_what_can_be_done(player):
+    def cursor_on(key):
+        player.hover(player.pixel_on(key))
+        return player.view.viewport().cursor().shape()
+
+    shapes = Qt.CursorShape
+    assert cursor_on(Command.MENU) == shapes.PointingHandCursor
+    assert cursor_on(Command.UNDO) == shapes.ArrowCursor
+    assert cursor_on(PRINCE) == shapes.OpenHandCursor
+    player.push(player.pixel_on(PRINCE))
+    assert player.view.viewport().cursor().shape() == shapes.ClosedHandCursor
+
+
+def test_a_piece_rises_to_meet_the_pointer(player):
+    def height():
+        return player.sprites()[PRINCE].at[1] - player.sprites(Sheet.LIGHTS)["halo", PRINCE].at[1]
+
+    player.hover(player.pixel_on(PRINCE))
+    assert height() > 0
+    player.hover(QPoint(2, 2))
+    assert height() == 0
+
+
+def test_a_button_shows_the_pointer_and_the_press(player):
+    def marks():
+        return [key[0] for key in player.sprites(Sheet.LIGHTS) if key[1] is Command.LOG]
+
+    player.hover(player.pixel_on(Command.LOG))
+    assert marks() == ["touched"]
+    player.push(player.pixel_on(Command.LOG))
+    assert marks() == ["pressed"]
+    player.let_go()
+    player.hover(QPoint(2, 2))
+    assert marks() == []
 
 
 def test_a_greyed_control_says_why(player):

@@ -96,7 +96,6 @@ def test_free_undo_goes_back_past_a_draw_and_draws_the_same_again(player):
 def test_a_privilege_and_its_move_are_undone_and_redone_whole(player):
     player.sit_down(prince_to_move(hands={0: "maya"}, privileges={0: 1}))
     player.drag(PRINCE, KILNS)
-    player.click("Yes")
     player.shortcut("Ctrl+Z")
     assert player.played == []
     player.shortcut("Ctrl+Y")

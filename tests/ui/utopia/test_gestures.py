@@ -178,11 +178,9 @@ def test_a_drop_that_needs_a_privilege_asks_which_card_to_turn(player, put):
     assert player.played == ["privilege persian as greek", STEP_TO_KILNS]
 
 
-def test_the_only_card_is_not_turned_without_a_yes(player):
+def test_the_only_card_is_turned_without_a_question(player):
     player.sit_down(prince_to_move(hands={0: "maya"}, privileges={0: 1}))
     player.drag(PRINCE, KILNS)
-    assert player.played == []
-    player.click("Yes")
     assert player.played == ["privilege maya as greek", STEP_TO_KILNS]
 
 
@@ -201,9 +199,9 @@ def test_a_drop_that_needs_both_privileges_asks_for_both_cards(player, put):
 
 def test_both_tokens_can_be_laid_by_hand(player, put):
     player.sit_down(position(hands={0: "maya persian"}))
-    for printed in (MAYA, PERSIAN):
-        put(Spot.PRIVILEGES, keys.Cards(printed))
-        player.click(UsePrivilege(printed, GREEK))
+    put(Spot.PRIVILEGES, keys.Cards(MAYA))
+    player.click(UsePrivilege(MAYA, GREEK))
+    put(Spot.PRIVILEGES, keys.Cards(PERSIAN))  # it can only count as the same people
     put(CARD, "down")
     assert player.played[2:] == ["disgrace greek"]
 
@@ -219,6 +217,12 @@ def test_a_wonder_asks_which_of_two_princes_it_takes(player, dragged):
     else:
         player.click(PRINCE)
     assert princes_of(player.match.state, 0) == {"forge": "greek"}
+
+
+def test_a_card_too_many_put_on_the_pile_ends_the_turn(player, put):
+    player.sit_down(prince_to_move(hands={0: "maya " + "greek " * 5}))
+    put(keys.Cards(MAYA), Spot.DISCARDS)
+    assert player.played == ["end turn", "discard maya"]
 
 
 def test_a_turn_with_nothing_left_undone_ends_at_once(player):

@@ -1,0 +1,50 @@
+"""The gesture says how an action is paid for, so that it need not be asked."""
+
+from collections.abc import Sequence
+
+from boardgames.core.game import Move
+from boardgames.settlers.events import Paid
+from boardgames.settlers.goods import Good, Goods
+from boardgames.settlers.moves import PayWith
+from boardgames.settlers.state import SettlersState
+
+
+class Payments:
+    """The ways to pay for one action, those with the least gold first."""
+
+    def __init__(self, world: SettlersState, action: Move) -> None:
+        self.action, after = action, world.copy()
+        # Nothing after the payment matters, so the action is tried no further.
+        paid = next((e.goods for e in after.unfold(action) if isinstance(e, Paid)), None)
+        asked = after.legal_moves() if paid is None and after.mid_action else []
+        self._open = [way.goods for way in asked if isinstance(way, PayWith)]
+        self._ways = self._open if paid is None else [paid]
+
+    @property
+    def goods(self) -> list[Good]:
+        """All that some way takes."""
+        return list(dict.fromkeys(good for way in self._ways for good in way))
+
+    @property
+    def may_add_gold(self) -> bool:
+        return len(_plainest(self._open)) < len(self._open)
+
+    def plainly(self) -> tuple[Move, ...]:
+        """With no more gold than it takes."""
+        return self._plan(_plainest(self._open))
+
+    def with_more_gold(self) -> tuple[Move, ...]:
+        return self._plan(self._open[len(_plainest(self._open)) :])
+
+    def using(self, good: Good) -> tuple[Move, ...]:
+        if good is Good.GOLD and self.may_add_gold:
+            return self.with_more_gold()
+        return self._plan(_plainest([way for way in self._open if good in way]))
+
+    def _plan(self, ways: Sequence[Goods]) -> tuple[Move, ...]:
+        """If the gesture leaves several ways, the rules ask."""
+        return (self.action, PayWith(ways[0])) if len(ways) == 1 else (self.action,)
+
+
+def _plainest(ways: Sequence[Goods]) -> list[Goods]:
+    return [way for way in ways if way.count(Good.GOLD) == ways[0].count(Good.GOLD)]

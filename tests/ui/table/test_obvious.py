@@ -1,0 +1,89 @@
+"""Moves that decide nothing are made for the player, and real choices never are."""
+
+import pytest
+
+from boardgames.settlers.moves import EndTurn
+from boardgames.ui.settlers.keys import Card
+from boardgames.ui.table.curtain import CURTAIN
+from boardgames.utopia.table import Step
+from tests.settlers import positions as settlers
+from tests.ui.scenes import KILNS, PRINCE, STEP_TO_KILNS, prince_to_move
+
+INN = settlers.action("inn", settlers.gain("vp"), pay="wood")
+FRIENDS = ["human", "human", "normal"]
+LAST_CARD = {"hands": {0: "greek", 1: "persian"}}
+
+
+def wait(player):
+    player.director.countdown.finish()
+    return player.played
+
+
+def test_a_turn_with_nothing_left_ends_by_itself_after_a_moment(qtbot, player, monkeypatch):
+    monkeypatch.setattr("boardgames.ui.table.obvious.TIME_TO_UNDO_MS", 1)
+    player.sit_down(prince_to_move(**LAST_CARD))
+    player.drag(PRINCE, KILNS)
+    qtbot.waitUntil(lambda: player.played == [STEP_TO_KILNS, "end turn"])
+
+
+def test_a_slip_can_be_undone_before_the_turn_ends(player):
+    player.sit_down(prince_to_move(**LAST_CARD))
+    player.drag(PRINCE, KILNS)
+    assert player.prompt == "Nothing is left to play, so your turn ends."
+    player.shortcut("Ctrl+Z")
+    assert wait(player) == []
+
+
+def test_undo_and_redo_step_over_what_was_done_for_the_player(player):
+    player.sit_down(prince_to_move(**LAST_CARD))
+    player.drag(PRINCE, KILNS)
+    wait(player)
+    player.shortcut("Ctrl+Z")
+    assert wait(player) == []
+    player.shortcut("Ctrl+Y")
+    assert player.played == [STEP_TO_KILNS, "end turn"]
+
+
+def test_the_turn_waits_while_a_second_prince_could_follow(player):
+    player.sit_down(prince_to_move(**LAST_CARD, princes={0: {"amber": "greek greek"}}))
+    player.drag(PRINCE, KILNS)
+    assert wait(player) == [STEP_TO_KILNS]
+
+
+def test_a_forced_discard_waits_for_the_curtain(player):
+    player.sit_down(prince_to_move(step=Step.DISCARD, owed={0: 1}), FRIENDS)
+    assert wait(player) == []
+    player.click(CURTAIN)
+    assert wait(player) == ["discard greek"]
+
+
+def test_nothing_is_done_while_the_table_is_paused(player):
+    player.sit_down(prince_to_move(hands={0: ""}))
+    player.director.pause()
+    assert wait(player) == []
+    player.director.start()
+    assert wait(player) == ["end turn"]
+
+
+def with_a_shield(player, rival):
+    you = settlers.player(built=[INN], supply="wood", shield=True)
+    player.sit_down(settlers.position(you, settlers.player(supply=rival)))
+    player.click(Card("inn.1"))
+
+
+@pytest.mark.parametrize(("rival", "ends"), [("sword", True), ("2 sword", False)])
+def test_a_shield_keeps_the_turn_open_only_if_a_rival_could_raze(player, rival, ends):
+    with_a_shield(player, rival)
+    assert (str(EndTurn()) in wait(player)) is ends
+
+
+def test_picking_up_a_piece_keeps_the_turn_open(player):
+    with_a_shield(player, "sword")
+    player.click(player.choice.gestures[0].source)
+    assert wait(player) == ["activate inn.1"]
+
+
+def test_a_player_with_no_action_left_passes(player):
+    player.sit_down(settlers.position(settlers.player(), settlers.player()))
+    assert wait(player) == ["pass"]
+    assert "passes" in player.log[-1]
