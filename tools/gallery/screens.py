@@ -51,7 +51,8 @@ def _moments(game: str) -> Iterator[tuple[str, Screen]]:
     yield "how-to-play", partial(_after_keys, f"{game}-3-early", "F1")
     yield "curtain", partial(_curtain, f"{game}-3-hand", opened=False)
     yield "recap", partial(_curtain, f"{game}-3-hand", opened=True)
-    yield "lifted", partial(_lifted, _FULLEST[game])
+    yield "lifted", partial(_lifted, f"{game}-4-early")
+    yield "lifted-late", partial(_lifted, _FULLEST[game])
     yield "hover", partial(_hover, f"{game}-3-early", fan=False)
     yield "fan", partial(_hover, _CROWD[game], fan=True)
     yield "hint", partial(_hint, f"{game}-3-early")
@@ -105,12 +106,14 @@ def _curtain(name: str, sitting: Sitting, *, opened: bool) -> None:
 
 
 def _lifted(name: str, sitting: Sitting) -> None:
-    """The piece with the most targets, over the first of them."""
+    """The card with the most targets, over the first of them."""
     view = _sit_down(name, sitting)
     choice = view.handling.choice
-    drops = max((choice.drops_of(gesture.source) for gesture in choice.gestures), key=len)
+    sprites = view.stage.sprites(*TOUCHABLE)
+    cards = [key for key, sprite in sprites.items() if sprite.lands_by_overlap]
+    drops = max(map(choice.drops_of, cards), key=len)
     _point_at(drops[0].source, sitting, view)
-    home = view.stage.sprites(*TOUCHABLE)[drops[0].source].at
+    home = sprites[drops[0].source].at
     grip = sitting.pointer - sitting.pixel(home)
     sitting.press()
     sitting.move(sitting.pointer + QPoint(9, 9))
@@ -124,7 +127,7 @@ def _hover(name: str, sitting: Sitting, *, fan: bool) -> None:
     if fan:
         sizes = {s.key: float(len(s.fan())) for s in sprites if s.fan}
     else:
-        tips = {s.key: s.tip() for s in sprites if s.tip and not s.fan}
+        tips = {s.key: s.tip() for s in sprites if s.tip and s.key in view.handling.sources()}
         sizes = {k: t.picture.bounds.height() if t.picture else 0 for k, t in tips.items()}
     _point_at(max(sizes, key=sizes.__getitem__), sitting, view)
     sitting.wait(_A_LONG_LOOK_MS)

@@ -1,8 +1,10 @@
 """A window with a mouse and keys. Events enter at the window, so Qt decides who gets them."""
 
+import json
 import os
 from collections.abc import Iterator
 from contextlib import contextmanager
+from pathlib import Path
 from tempfile import TemporaryDirectory
 from unittest.mock import patch
 
@@ -25,7 +27,8 @@ LEFT, NO_BUTTON = Qt.MouseButton.LeftButton, Qt.MouseButton.NoButton
 _NO_MODIFIER = Qt.KeyboardModifier.NoModifier
 _ROUNDS = 3  # what arrives may ask for more art
 _A_MOMENT_MS = 300
-_UNSEEN_AND_UNHEARD = {"QT_QPA_PLATFORM": "offscreen", "BOARDGAMES_NO_SOUND": "1"}
+_SCREEN = {"name": "screen", "width": 2560, "height": 1440, "logicalDpi": 96, "logicalBaseDpi": 96}
+"""Qt's own offscreen one is so small that it cuts the menu."""
 
 
 @contextmanager
@@ -33,11 +36,13 @@ def sandbox(bots: Bots) -> Iterator[None]:
     """No display, no sound, no worker process, and none of the player's own files."""
     with (
         TemporaryDirectory(prefix="boardgames-") as home,
-        patch.dict(os.environ, _UNSEEN_AND_UNHEARD, BOARDGAMES_HOME=home),
+        patch.dict(os.environ, BOARDGAMES_HOME=home, BOARDGAMES_NO_SOUND="1"),
         patch("boardgames.bots.worker.BotWorker", lambda: bots),
     ):
         if QApplication.instance() is None:
-            QApplication(["boardgames"])
+            screens = Path(home, "screens.json")
+            screens.write_text(json.dumps({"screens": [_SCREEN]}), encoding="utf-8")
+            QApplication(["boardgames", "-platform", f"offscreen:configfile={screens}"])
         yield
         large_art().wait()
 
@@ -98,8 +103,8 @@ class Sitting:
         """Until all is at rest and sharp."""
         for _round in range(_ROUNDS):
             self.settle()
-            if self.view is not None:
-                self.view.stage.sharpen()
+            for view in self.window.findChildren(StageView):
+                view.stage.sharpen()
             large_art().wait()
             self.wait(_A_MOMENT_MS)
         while isinstance(page := self.window.page, CardBrowser) and not page.is_sharp:
