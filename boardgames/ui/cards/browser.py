@@ -12,7 +12,7 @@ from boardgames.ui.cards.filters import Filters
 from boardgames.ui.cards.parts import Mat, unit
 from boardgames.ui.cards.pictures import baize
 from boardgames.ui.cards.spread import Found, Spread
-from boardgames.ui.shell.widgets import WoodenPage, button, keep_room_for, label
+from boardgames.ui.widgets.parts import WoodenPage, button, keep_room_for, label
 
 _FILTERS_WIDTH, _CLOSE_UP_WIDTH = 320, 430
 _LONGEST_SEARCH = 200

@@ -18,7 +18,7 @@ from boardgames.ui.cards.parts import Mat, card_stock, unit
 from boardgames.ui.paint.picture import picture
 from boardgames.ui.paint.raster import rasterise
 from boardgames.ui.settlers.faces import crest, icon
-from boardgames.ui.shell.widgets import label, plain_icon
+from boardgames.ui.widgets.parts import label, plain_icon
 
 
 class Filters(Mat):

@@ -24,7 +24,7 @@ from boardgames.ui.cards.printer import Printer, put
 from boardgames.ui.paint import palette
 from boardgames.ui.paint.picture import Box, Ink, Picture, picture
 from boardgames.ui.settlers.faces import Size
-from boardgames.ui.shell.widgets import Index, Role
+from boardgames.ui.widgets.parts import Index, Role
 
 _PLACE = Size.HAND.area.adjusted(-9, -9, 12, 12)
 """A card with the room for its pile and its halo."""

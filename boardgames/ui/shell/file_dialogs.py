@@ -11,8 +11,8 @@ from PySide6.QtWidgets import QFileDialog, QHeaderView, QLineEdit, QWidget
 from boardgames.core.i18n import _
 from boardgames.storage.folders import SUFFIX
 from boardgames.ui.shell.prints import small_art
-from boardgames.ui.shell.style import magnification, style_sheet
-from boardgames.ui.shell.widgets import plain_icon
+from boardgames.ui.widgets.parts import plain_icon
+from boardgames.ui.widgets.style import magnification, style_sheet
 
 
 def ask_to_open(window: QWidget, beside: Path | None, on_chosen: Callable[[Path], None]) -> None:

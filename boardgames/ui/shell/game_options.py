@@ -14,8 +14,8 @@ from boardgames.storage.files import make_folder
 from boardgames.storage.folders import packs_folder
 from boardgames.storage.packs import installed_packs
 from boardgames.ui.shell.discs import crest
-from boardgames.ui.shell.widgets import Knob, label
 from boardgames.ui.table.presenter import Presenter
+from boardgames.ui.widgets.parts import Knob, label
 
 Options = dict[str, list[Any]]
 

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QMessageBox
 
 from boardgames.core.i18n import _
 from boardgames.ui.paint.fonts import Face, font
-from boardgames.ui.shell.style import style_sheet
+from boardgames.ui.widgets.style import style_sheet
 
 
 def tell_and_wait(text: str) -> None:

@@ -7,8 +7,8 @@ from PySide6.QtGui import QColor, QFont
 
 from boardgames.ui.paint import palette
 from boardgames.ui.shell.discs import disc
-from boardgames.ui.shell.widgets import Index, Role
 from boardgames.ui.table.lines import LogLine
+from boardgames.ui.widgets.parts import Index, Role
 
 
 class LogModel(QAbstractListModel):

@@ -7,8 +7,8 @@ from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
 from boardgames.core.i18n import _
 from boardgames.ui.shell.log import LogModel
-from boardgames.ui.shell.widgets import Panel, button, label, rule
 from boardgames.ui.shell.wrapping import WrappingList
+from boardgames.ui.widgets.parts import Panel, button, label, rule
 
 
 class LogPanel(Panel):

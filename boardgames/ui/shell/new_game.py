@@ -26,8 +26,8 @@ from boardgames.ui.games import LIDS, PRESENTERS
 from boardgames.ui.shell.game_box import GameBox
 from boardgames.ui.shell.game_options import GameOptions
 from boardgames.ui.shell.seat_row import SeatRow
-from boardgames.ui.shell.style import magnification
-from boardgames.ui.shell.widgets import WoodenPage, button, label, panel, rule
+from boardgames.ui.widgets.parts import WoodenPage, button, label, panel, rule
+from boardgames.ui.widgets.style import magnification
 
 _USUAL_PLAYERS = 3
 _ROOM_FOR_THE_BOX = 1240

@@ -5,7 +5,7 @@ from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QWidget
 
 from boardgames.core.i18n import _
-from boardgames.ui.shell.widgets import button, label
+from boardgames.ui.widgets.parts import button, label
 
 _CONFIRMATION_MS = 3000
 

@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QFrame, QProgressBar, QVBoxLayout, QWidget
 
 from boardgames.core.i18n import _
-from boardgames.ui.shell.widgets import label
+from boardgames.ui.widgets.parts import label
 
 _LOOK_MS = 250  # what comes from the cache is there before the sign
 _LOOK_AGAIN_MS = 30

@@ -18,7 +18,7 @@ from boardgames.ui.paint.large_art import large_art
 from boardgames.ui.shell import photos
 from boardgames.ui.shell.prints import CENTRE, RIGHT, slab, smoothen, stamp, write
 from boardgames.ui.shell.saved_games import SavedGamesModel, date_of, progress, unread_title
-from boardgames.ui.shell.widgets import Index
+from boardgames.ui.widgets.parts import Index
 
 _CELL = QSize(400, 214)
 _CARD = QRectF(5, 5, 386, 200)

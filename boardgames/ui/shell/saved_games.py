@@ -9,7 +9,7 @@ from boardgames.core.seats import verdict
 from boardgames.games import BOXES
 from boardgames.storage.shelf import SavedGame, read, remember, saved_games
 from boardgames.storage.summary import Summary
-from boardgames.ui.shell.widgets import Index, Role
+from boardgames.ui.widgets.parts import Index, Role
 
 _READ_AT_ONCE = 3
 

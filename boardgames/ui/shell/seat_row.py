@@ -13,7 +13,7 @@ from boardgames.core.i18n import _
 from boardgames.core.judging import Level
 from boardgames.core.seats import HUMAN, LONGEST_NAME, Colour, Seat, player_label
 from boardgames.ui.shell.discs import disc, level_sign
-from boardgames.ui.shell.widgets import keep_room_for, label
+from boardgames.ui.widgets.parts import keep_room_for, label
 
 _PLAYERS = (HUMAN, *(level.value for level in Level))
 

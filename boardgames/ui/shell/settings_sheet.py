@@ -20,9 +20,9 @@ from boardgames.core.i18n import N_, _
 from boardgames.storage.settings import LOUDEST, Speed
 from boardgames.ui.paint import palette
 from boardgames.ui.shell.preferences import Preferences
-from boardgames.ui.shell.widgets import button, label, panel, rule
 from boardgames.ui.sound.cues import Cue
 from boardgames.ui.sound.speaker import speaker
+from boardgames.ui.widgets.parts import button, label, panel, rule
 
 _SPEEDS = {
     Speed.SLOW: N_("Slow"),

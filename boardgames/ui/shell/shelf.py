@@ -13,8 +13,8 @@ from boardgames.ui.shell.bookcase import DEPTH, paint_niche
 from boardgames.ui.shell.game_box import GameBox
 from boardgames.ui.shell.save_cards import SaveCards
 from boardgames.ui.shell.saved_games import SavedGamesModel
-from boardgames.ui.shell.style import magnification
-from boardgames.ui.shell.widgets import WoodenPage, button, keep_room_for, label
+from boardgames.ui.widgets.parts import WoodenPage, button, keep_room_for, label
+from boardgames.ui.widgets.style import magnification
 
 _ROOM_FOR_BLURBS = 590  # the smallest window has it, unless it shows a warning
 

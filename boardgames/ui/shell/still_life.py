@@ -8,8 +8,8 @@ from boardgames.core.i18n import _
 from boardgames.ui.paint import palette
 from boardgames.ui.paint.art import view_box
 from boardgames.ui.shell.prints import smoothen, stamp
-from boardgames.ui.shell.widgets import label, panel
 from boardgames.ui.table.lid import Lid
+from boardgames.ui.widgets.parts import label, panel
 
 _TALLEST = 0.52  # of the shelf's height
 _SHRINKING = 0.86  # from one piece to the next

@@ -13,14 +13,14 @@ from boardgames.ui.paint.wood import paint_wood
 from boardgames.ui.shell import photos
 from boardgames.ui.shell.log import LogModel
 from boardgames.ui.shell.mishaps import only_logged
-from boardgames.ui.shell.style import magnification
-from boardgames.ui.shell.widgets import WoodenPage
 from boardgames.ui.table.choice import Command
 from boardgames.ui.table.computer import Computer
 from boardgames.ui.table.controller import Controller
 from boardgames.ui.table.sprite import TABLE
 from boardgames.ui.table.stage import Sheet
 from boardgames.ui.table.view import TableView
+from boardgames.ui.widgets.parts import WoodenPage
+from boardgames.ui.widgets.style import magnification
 
 if TYPE_CHECKING:
     from boardgames.ui.shell.log_panel import LogPanel

@@ -29,8 +29,8 @@ from boardgames.ui.shell.preloader import Preloader
 from boardgames.ui.shell.progress import ProgressSign
 from boardgames.ui.shell.reviewing import Reviewing
 from boardgames.ui.shell.set_ups import SetUps
-from boardgames.ui.shell.style import magnification, style_sheet
 from boardgames.ui.table.computer import Computer
+from boardgames.ui.widgets.style import magnification, style_sheet
 
 if TYPE_CHECKING:  # no page waits for the others
     from boardgames.ui.shell.settings_sheet import SettingsSheet

@@ -6,7 +6,7 @@ from PySide6.QtCore import QRect, QSize, Qt
 from PySide6.QtGui import QFont, QFontMetrics
 from PySide6.QtWidgets import QListView, QStyledItemDelegate, QStyleOptionViewItem
 
-from boardgames.ui.shell.widgets import Index, Role
+from boardgames.ui.widgets.parts import Index, Role
 
 _HEIGHTS_KEPT = 2048
 

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QFrame, QLabel, QPushButton, QWidget
 from boardgames.ui.paint import palette
 from boardgames.ui.paint.large_art import large_art
 from boardgames.ui.paint.wood import paint_wood
-from boardgames.ui.shell.style import magnification
+from boardgames.ui.widgets.style import magnification
 
 Index = QModelIndex | QPersistentModelIndex
 Role = Qt.ItemDataRole
