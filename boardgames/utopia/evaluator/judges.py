@@ -1,6 +1,7 @@
 """The judge of each level."""
 
 from collections.abc import Hashable
+from dataclasses import replace
 
 from boardgames.core.game import Move, State
 from boardgames.core.judging import Effort, Judge, Level
@@ -9,6 +10,7 @@ from boardgames.utopia.evaluator.model import Model, shipped_model
 from boardgames.utopia.evaluator.shortlist import shortlist
 from boardgames.utopia.evaluator.turns import still_to_play
 from boardgames.utopia.legal import buildings
+from boardgames.utopia.material import PLAYER_COUNTS
 from boardgames.utopia.state import UtopiaState
 from boardgames.utopia.table import Step
 
@@ -22,6 +24,8 @@ CARD_EFFORTS = {
         actions=WHOLE_TURN, width=20, nodes=4000, finalists=3, contention=2.5, worlds=10, trust=0.5
     ),
 }
+FULL_TABLE_EFFORTS = CARD_EFFORTS | {Level.HARD: replace(CARD_EFFORTS[Level.HARD], nodes=2800)}
+"""The first world of replies is always played out, and with four rivals it takes longest."""
 WELCOME_EFFORTS = {
     Level.EASY: Effort(blur=1.5),
     Level.NORMAL: _ONE_LINE,
@@ -125,5 +129,6 @@ class BeginnersJudge(UtopiaJudge):
 
 def judge(state: UtopiaState, level: Level) -> Judge:
     kind = BeginnersJudge if level is Level.EASY else SeasonedJudge
-    efforts = WELCOME_EFFORTS if state.table.phase == 1 else CARD_EFFORTS
+    with_cards = FULL_TABLE_EFFORTS if state.players == max(PLAYER_COUNTS) else CARD_EFFORTS
+    efforts = WELCOME_EFFORTS if state.table.phase == 1 else with_cards
     return kind(state, shipped_model(), efforts[level])
