@@ -7,6 +7,7 @@ import pytest
 
 from boardgames.core.network import Network, Signs
 from tools.training import __main__ as training
+from tools.training.exam import Result
 from tools.training.fitting import Learner
 from tools.training.lessons import Lessons
 from tools.training.odds import fit_odds
@@ -20,7 +21,7 @@ FIRST_GAMES = {"utopia": "016d1f05e199", "settlers": "6c8e1066c13e"}
 
 
 class BriefCourse(UtopiaCourse):
-    schedule = replace(UtopiaCourse.schedule, generations=2, games=2, steps=10, play_off=2)
+    schedule = replace(UtopiaCourse.schedule, generations=2, games=2, steps=10, play_off=2, exam=2)
 
     def new_game(self, seed):
         """Its last round or two."""
@@ -36,7 +37,7 @@ def first_game(request):
     return course, Practice(course, course.pupil(network)).play(FIRST_SEED + 1)
 
 
-def record(points, outcome, *, trace=1.0, luck=None, before_whim=None, winners=(), signs=()):
+def record(points, outcome, *, trace=1.0, luck=None, before_whim=None):
     """Of one seat with no features."""
     shape = len(points), 1
     return Record(
@@ -47,8 +48,6 @@ def record(points, outcome, *, trace=1.0, luck=None, before_whim=None, winners=(
         luck=np.reshape(luck or [0.0] * len(points), shape),
         before_whim=np.array(before_whim or [False] * len(points)),
         outcome=[outcome],
-        winners=list(winners),
-        signs=list(signs),
     )
 
 
@@ -98,7 +97,7 @@ def test_a_position_learns_from_those_after_it_in_its_own_game(options, targets)
 def test_odds_are_fitted_to_who_won(by_seat):
     loser = [1] if len(by_seat) > 1 else []
     signs = [Signs("late", by_seat)]
-    games = [record([0], 0, winners=[0] if n % 4 else loser, signs=signs) for n in range(800)]
+    games = [Result(signs, [0] if n % 4 else loser) for n in range(800)]
     assert fit_odds(games)["late"] == pytest.approx([np.log(3)], abs=0.01)
 
 
@@ -114,4 +113,5 @@ def test_a_stopped_run_goes_on_to_the_same_weights(tmp_path, monkeypatch, capsys
     (tmp_path / "utopia-0" / "generation-001").unlink()
     assert run("resumed.json") == whole
     assert whole["weights"] != Learner(BriefCourse(), 0, seed=0).export()
+    assert whole["odds"]
     assert "model is in" in capsys.readouterr().out

@@ -11,8 +11,11 @@ from pathlib import Path
 from tqdm import tqdm
 
 from boardgames.cli import options
+from boardgames.core.network import Network
 from tools.jobs import mapper_for
 from tools.training.course import Course
+from tools.training.exam import exam
+from tools.training.odds import fit_odds
 from tools.training.play_off import play_off
 from tools.training.school import School
 from tools.training.settlers import SettlersCourse
@@ -44,13 +47,13 @@ def main(argv: Sequence[str] | None = None) -> None:
     school = School(course, arguments.seed, folder)
     with mapper_for(arguments.jobs) as mapper:
         list(tqdm(school.run(mapper), total=course.schedule.generations, disable=None))
-        networks = {name: school.network(name) for name in school.learners}
-        entrants = play_off(course, networks, mapper)
-    for entrant in entrants:
-        print(entrant)
-    best = max(entrants, key=lambda entrant: entrant.wins.value)
+        models = {name: school.weights(name) for name in school.learners}
+        entrants = play_off(course, models, mapper)
+        print(*entrants, sep="\n")
+        best = max(entrants, key=lambda entrant: entrant.wins.value)
+        odds = fit_odds(exam(course, models[best.name], mapper))
     out = arguments.out or course.weights_file
-    networks[best.name].save(out)
+    Network(course.features, models[best.name], odds).save(out)
     print(f"The {best.name} model is in {out}.")
 
 

@@ -31,6 +31,8 @@ class Schedule:
     """How firmly the weights are pulled to 0, as if by so many positions of evidence."""
     play_off: int
     """The games between the two models at the end."""
+    exam: int
+    """The winner's games against itself, to which the winning chances are fitted."""
 
 
 class Pupil(Protocol):

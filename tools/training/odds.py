@@ -5,8 +5,8 @@ from collections.abc import Iterable
 
 import numpy as np
 
+from tools.training.exam import Result
 from tools.training.lessons import Floats
-from tools.training.practice import Record
 
 RIDGE = 1.0
 """Keeps the factors finite where the signs have never been wrong."""
@@ -19,14 +19,14 @@ _Case = tuple[list[list[float]], list[int]]
 """Each side's signs, and the winners."""
 
 
-def fit_odds(records: Iterable[Record]) -> dict[str, list[float]]:
+def fit_odds(results: Iterable[Result]) -> dict[str, list[float]]:
     cases: dict[str, list[_Case]] = defaultdict(list)
-    for record in records:
-        for occasion, by_seat in record.signs:
+    for signs, winners in results:
+        for occasion, by_seat in signs:
             if len(by_seat) == 1:
-                cases[occasion].append(([*by_seat, [0] * len(by_seat[0])], record.winners or [1]))
+                cases[occasion].append(([*by_seat, [0] * len(by_seat[0])], winners or [1]))
             else:
-                cases[occasion].append((by_seat, record.winners))
+                cases[occasion].append((by_seat, winners))
     return {occasion: _for_occasion(occasion, cases) for occasion in sorted(cases)}
 
 

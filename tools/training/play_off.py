@@ -26,9 +26,9 @@ class Entrant:
         return f"{self.name}: {self.wins.value:.1%} ({low:.1%} to {high:.1%}), {each:.2f} s a game"
 
 
-def play_off(course: Course, networks: Mapping[str, Network], mapper: Mapper) -> list[Entrant]:
+def play_off(course: Course, models: Mapping[str, Weights], mapper: Mapper) -> list[Entrant]:
     """Each seed is played from both sides."""
-    games, weights = course.schedule.play_off, [network.weights for network in networks.values()]
+    games, weights = course.schedule.play_off, list(models.values())
     batches = [range(games)[n : n + GAMES_AT_A_TIME] for n in range(0, games, GAMES_AT_A_TIME)]
     results = list(mapper(partial(_play, course, weights), batches))
     return [
@@ -37,7 +37,7 @@ def play_off(course: Course, networks: Mapping[str, Network], mapper: Mapper) ->
             Share(sum(wins[entrant] for wins, _seconds in results), games),
             sum(seconds[entrant] for _wins, seconds in results),
         )
-        for entrant, name in enumerate(networks)
+        for entrant, name in enumerate(models)
     ]
 
 

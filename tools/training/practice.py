@@ -12,11 +12,8 @@ from boardgames.bots.search import Search
 from boardgames.core.chance import Chance
 from boardgames.core.game import Move, State
 from boardgames.core.judging import Judge
-from boardgames.core.network import Signs, Survey
+from boardgames.core.network import Survey
 from tools.training.course import Course, Pupil
-
-SIGNS_EVERY = 5
-"""Turns. Neighbouring positions tell much the same about winning chances."""
 
 
 @dataclass
@@ -33,8 +30,6 @@ class Record:
     before_whim: NDArray[np.bool_]
     """By position: what followed was no fault of it."""
     outcome: list[float]
-    winners: list[int]
-    signs: list[Signs]
 
 
 class Practice:
@@ -50,28 +45,26 @@ class Practice:
         course, chance = self._course, Chance.seeded(seed, 1)
         state = course.new_game(seed)
         lessons: list[list[Survey]] = []
-        whims, signs, turns = set(), [], 0
+        whims, turns = set(), 0
         luck: dict[int, NDArray[np.float64]] = defaultdict(lambda: np.zeros(state.players))
         while not state.is_over:
             for move, is_whim in self._moves(state, chance):
                 if is_whim:
                     whims.add(len(lessons) - 1)
-                end, before = None, state.copy()
+                before = state.copy()
                 for event in state.unfold(move):
                     if event.ends_turn:
-                        end, turns = event, turns + 1
+                        turns += 1
                         if course.is_lesson(event, turns):
                             lessons.append(self._survey(state))
                 if state.is_over:
                     break
                 luck[len(lessons)] += self._pupil.luck(before, move, state, chance)
-                if end and turns % SIGNS_EVERY == 0:
-                    signs.append(self._pupil.signs(state))
                 if not state.mid_action and course.is_lesson(None, turns):
                     survey = self._survey(state)
                     if survey not in lessons[-1:]:
                         lessons.append(survey)
-        return self._record(state, lessons, luck, whims, signs)
+        return self._record(state, lessons, luck, whims)
 
     def _moves(self, state: State, chance: Chance) -> Iterator[tuple[Move, bool]]:
         """One plan, or its beginning and then a whim."""
@@ -88,7 +81,6 @@ class Practice:
         lessons: list[list[Survey]],
         luck: Mapping[int, NDArray[np.float64]],
         whims: set[int],
-        signs: list[Signs],
     ) -> Record:
         course, shape = self._course, (len(lessons), end.players)
         surveys = [survey for lesson in lessons for survey in lesson]
@@ -101,13 +93,11 @@ class Practice:
             luck=np.array([luck[lesson] for lesson in range(len(lessons))]),
             before_whim=np.array([lesson in whims for lesson in range(len(lessons))]),
             outcome=course.outcome(end),
-            winners=end.winners,
-            signs=signs,
         )
 
 
 def plan(judge: Judge, state: State) -> list[Move]:
-    """On the true state, which saves guessing a world: a judge looks at no secret."""
+    """On the true state, which saves guessing a world: a judge values no hand but its own."""
     moves = judge.candidates(state)
     if len(moves) == 1:
         return moves

@@ -12,7 +12,6 @@ from tools.jobs import Mapper
 from tools.training.course import Course
 from tools.training.fitting import Learner
 from tools.training.lessons import Lessons
-from tools.training.odds import fit_odds
 from tools.training.practice import Practice, Record
 
 FIRST_SEED = 10**9
@@ -63,15 +62,13 @@ class School:
             self._learned.append({name: x.export() for name, x in self.learners.items()})
             yield number
 
-    def network(self, name: str) -> Network:
-        """The mean of the last generations, which swing about; with odds from its own games."""
+    def weights(self, name: str) -> Weights:
+        """The mean of the last generations, which swing about."""
         last = [learned[name] for learned in self._learned[-self._schedule.averaged :]]
-        weights = {
+        return {
             feature: [round(fmean(lane)) for lane in zip(*[w[feature] for w in last], strict=True)]
             for feature in last[0]
         }
-        games = [record for generation in self._remembered for record in generation.games[name]]
-        return Network(self._course.features, weights, fit_odds(games))
 
     def _practise(self, number: int, mapper: Mapper) -> Generation:
         each = self._schedule.games // len(self.learners)

@@ -39,6 +39,7 @@ class SettlersCourse(Course):
         units=16,
         decay=2500,
         play_off=200,
+        exam=480,
     )
     is_relative = False
     blind_lessons = 4

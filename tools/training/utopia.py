@@ -37,6 +37,7 @@ class UtopiaCourse(Course):
         units=32,
         decay=4000,
         play_off=200,
+        exam=660,
     )
     is_relative = True
     blind_lessons = 2

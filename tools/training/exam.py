@@ -1,0 +1,45 @@
+"""The finished model plays itself in earnest, to learn how often a lead holds.
+
+Practice games will not do: their whims and cruder models throw away leads that good play keeps.
+"""
+
+from functools import partial
+from typing import NamedTuple
+
+from boardgames.core.network import Network, Signs
+from tools.jobs import Mapper
+from tools.training.course import Course, Pupil
+from tools.training.practice import plan
+from tools.training.school import FIRST_SEED, GAMES_AT_A_TIME, Weights
+
+SIGNS_EVERY = 3
+"""Turns. Neighbouring positions tell much the same about winning chances."""
+
+
+class Result(NamedTuple):
+    signs: list[Signs]
+    winners: list[int]
+
+
+def exam(course: Course, weights: Weights, mapper: Mapper) -> list[Result]:
+    seeds = range(FIRST_SEED // 2, FIRST_SEED // 2 + course.schedule.exam)
+    batches = [seeds[n : n + GAMES_AT_A_TIME] for n in range(0, len(seeds), GAMES_AT_A_TIME)]
+    return [
+        game for batch in mapper(partial(_play_all, course, weights), batches) for game in batch
+    ]
+
+
+def _play_all(course: Course, weights: Weights, seeds: range) -> list[Result]:
+    pupil = course.pupil(Network(course.features, weights, {}))
+    return [_play(course, pupil, seed) for seed in seeds]
+
+
+def _play(course: Course, pupil: Pupil, seed: int) -> Result:
+    state, signs, turns = course.new_game(seed), [], 0
+    while not state.is_over:
+        for move in plan(pupil.judge(state), state):
+            if any(event.ends_turn for event in state.apply(move)) and not state.is_over:
+                turns += 1
+                if turns % SIGNS_EVERY == 0:
+                    signs.append(pupil.signs(state))
+    return Result(signs, state.winners)
