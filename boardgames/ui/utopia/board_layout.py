@@ -242,10 +242,10 @@ class BoardLayout:
 def _in_row(space: Point, place: int, markers: int) -> Point:
     """A row of markers lies across the track, where it hides no number."""
     (x, y), middle = space, BOARD.center()
-    on_side, at_end = abs(x - middle.x()) > 690, abs(y - middle.y()) > 450
-    lead = 0 if on_side and at_end else min(22, (markers - 1) * _MARKER_PITCH / 2)
+    at_corner = BOARD.adjusted(50, 50, -50, -50).contains(x, y)
+    lead = 0 if at_corner else min(22, (markers - 1) * _MARKER_PITCH / 2)
     inwards = place * _MARKER_PITCH - lead
-    if at_end:
+    if at_corner or abs(y - middle.y()) > 450:
         return x, y + (inwards if y < middle.y() else -inwards)
     return x + (inwards if x < middle.x() else -inwards), y
 

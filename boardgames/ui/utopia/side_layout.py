@@ -29,7 +29,7 @@ from boardgames.ui.utopia.keys import Spot
 from boardgames.ui.utopia.places import COURT
 from boardgames.ui.utopia.tips import Tips
 from boardgames.utopia.legal import buildings
-from boardgames.utopia.material import PEOPLES, PRIVILEGES, Island
+from boardgames.utopia.material import PEOPLES, PRIVILEGES, Island, People
 from boardgames.utopia.moves import BuildWonder
 from boardgames.utopia.state import UtopiaView
 from boardgames.utopia.table import Step
@@ -135,7 +135,7 @@ class SideLayout:
             figure = pictures.princes(colour, people, 1, 1.1)
             yield Sprite(
                 keys.InCourt(people),
-                _stock(figure, count, 25, -4),
+                _stock(figure, count, 25, -4) if count else _vacant(people),
                 places.in_court(people),
                 Depth.PIECES - n,
                 partial(tips.supply, people, count),
@@ -192,6 +192,13 @@ def _mat(owner: Colour, title: str, privileges: str, bases: str) -> Picture:
 @lru_cache(maxsize=128)
 def _stock(figure: Picture, count: int, x: float, y: float) -> Picture:
     return picture(*(figure.layers if count > 0 else ()), counter(x, y, max(count, 0)))
+
+
+def _vacant(people: People) -> Picture:
+    """Printed on the mat, so that an empty place still says whose it is."""
+    veil = disc(0, -28, 27, Ink(palette.faint(palette.PAPER, 0.6)))
+    head = Art(f"utopia/head-{people}", 0, -28, 1.4)
+    return picture(head, veil, counter(25, -4, 0), shadow=None)
 
 
 @lru_cache(maxsize=16)

@@ -6,10 +6,11 @@ import pytest
 from PySide6.QtGui import QTransform
 
 from boardgames.core.seats import seat_players
-from boardgames.ui.paint.picture import Group, Text
+from boardgames.ui.paint.picture import Art, Group, Text
 from boardgames.ui.table.sprite import TABLE
 from boardgames.ui.utopia import keys
 from boardgames.ui.utopia.keys import Spot
+from boardgames.ui.utopia.places import BOARD
 from boardgames.ui.utopia.presenter import UtopiaPresenter
 from boardgames.utopia.material import Island
 from tests.ui.scenes import welcoming
@@ -48,7 +49,7 @@ def covered(sprites, by):
 
 
 def art_of(picture):
-    return {layer.name for layer in picture.layers}
+    return {layer.name for layer in picture.layers if isinstance(layer, Art)}
 
 
 @pytest.mark.parametrize("players", [2, 3, 4, 5])
@@ -80,6 +81,7 @@ def test_markers_on_one_space_all_show_their_mark(score):
     markers = lay_out(position(players=5, scores=[score] * 5), keys.Marker)
     for marker in markers:
         assert TABLE.contains(marker.bounds)
+        assert BOARD.contains(*marker.at)
         assert [other.key for other in markers if other.covers(marker.at)] == [marker.key]
 
 
@@ -92,3 +94,9 @@ def test_the_wonder_lifted_from_the_tray_is_the_one_that_can_be_built(island, di
     assert art_of(tray.remainder) == art_of(tray.picture) - {wonder}
     assert "utopia/wonder-fire" in art_of(table[keys.Site(Island.FIRE)].picture)
     assert "utopia/wonder-fire" not in art_of(tray.picture)
+
+
+def test_an_empty_place_in_the_court_still_shows_its_people():
+    state = position(princes={0: {"reeds": " ".join(["maya"] * 8)}})
+    table = {sprite.key: sprite for sprite in lay_out(state)}
+    assert art_of(table[keys.InCourt(PEOPLES[0])].picture) == {"utopia/head-maya"}
