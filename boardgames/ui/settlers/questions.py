@@ -42,7 +42,7 @@ class Question:
         self._legal, self._tips = world.legal_moves(), Tips(view, seats)
 
     def choice(self) -> Choice:
-        chips = [chip for move in self._legal if (chip := self._chip(move))]
+        chips = [chip for move in self._in_order() if (chip := self._chip(move))]
         gestures = [
             Gesture(chip.key, None, Play((chip.key,)))
             for chip in chips
@@ -65,6 +65,15 @@ class Question:
         return Choice(
             self._prompt(), tuple(gestures), tuple(buttons), props=props, crowds={None: crowd}
         )
+
+    def _in_order(self) -> list[Move]:
+        """Deals by holder and good, as there can be dozens."""
+        places: dict[Move, tuple[int, str]] = {
+            m.PickDeal(deal.card): (seat, deal.good.value)
+            for seat, empire in enumerate(self._table.empires)
+            for deal in empire.deals
+        }
+        return sorted(self._legal, key=lambda move: places.get(move, (0, "")))
 
     def _on_the_table(self, move: Move) -> Iterator[Gesture]:
         part, targets, play = self._task.part, self._targets, Play((move,))

@@ -22,6 +22,7 @@ from boardgames.ui.table.sprite import Depth, Sprite
 _Y = 160
 _LOCATIONS_X, _DECK_X, _LINE_X, _COLLECTION_X = 130, 470, 620, 1740
 _LINE_WIDTH = 970
+_LOCATIONS = 2
 _PITCH = Size.TABLE.width + 8
 
 
@@ -41,6 +42,9 @@ def rival_sprites(view: SettlersView, tips: Tips) -> Iterator[Sprite]:
         words = Text(title, 0, 0, 23, palette.CREAM, Face.TITLE, max_width=340)
         yield Sprite(("title", x), picture(words), (x, 50))
 
+    for n in range(len(rival.locations), _LOCATIONS):
+        at = _LOCATIONS_X + 140 * n, _Y
+        yield Sprite(("vacant location", n), stitched_outline(0), at, Depth.PRINT)
     for n, (card, location) in enumerate(rival.locations.items()):
         face = pictures.askew(pictures.built(set_up, card, location, Size.TABLE), card)
         yield Sprite(

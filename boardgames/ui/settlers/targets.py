@@ -52,10 +52,13 @@ class Targets:
         )
 
     def empire(self, card: str) -> Target:
-        """Anywhere will do; the place that the card would take lights up."""
+        """Anywhere will do; the card's place lights up, or its row if another lies there."""
         slot = own_arrangement(self._table, self._seat, [card]).slot(card)
         whole = corners(places.EMPIRE.adjusted(0, 0, 0, -_PUT_BACK_MARGIN))
-        return Target(Spot.EMPIRE, whole, slot.centre, _OVER_CARDS, rounded(slot.bounds, 8))
+        lit, spot = slot.bounds, slot.centre
+        if any(self.sprites[key].covers(spot) for key in self.locations(theirs=False)):
+            lit = QRectF(places.EMPIRE.x(), lit.y(), places.EMPIRE.width(), lit.height())
+        return Target(Spot.EMPIRE, whole, spot, _OVER_CARDS, rounded(lit, 8))
 
     def deals(self) -> Target:
         x, top = self.sprites[keys.Deals(self._seat)].at[0], places.EMPIRE.top()

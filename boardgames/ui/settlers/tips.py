@@ -17,6 +17,8 @@ from boardgames.ui.settlers.faces import Size
 from boardgames.ui.settlers.forecast import production
 from boardgames.ui.table.sprite import Tip
 
+_FEW_DISCARDS = 12
+
 
 def name_of(seats: Sequence[Seat], seat: int) -> str:
     return seats[seat].label if seat < len(seats) else _("The rival")
@@ -95,7 +97,9 @@ class Tips:
         lines = [_("Drop a hand card here to raze it for 1 sword."), *self._discarded(COMMON)]
         pile = self._table.discards[COMMON]
         top = pictures.face(self._set_up, pile[-1], Size.FULL) if pile else None
-        return Tip(_("Discards"), "\n".join(lines), top)
+        # A short note fits under the card; a long list needs the room beside it.
+        title = "" if 0 < len(pile) <= _FEW_DISCARDS else _("Discards")
+        return Tip(title, "\n".join(lines), top)
 
     def board(self, seat: int) -> Tip:
         board, empire = self._set_up.boards[seat], self._table.empires[seat]

@@ -16,7 +16,7 @@ from boardgames.ui.paint.geometry import polygon
 from boardgames.ui.settlers import places
 from boardgames.ui.settlers.faces import Size, picture_window
 from boardgames.ui.settlers.faces.badges import raze_field
-from boardgames.ui.settlers.keys import Board, Card, Deals, Foundations, Header, Held, Marker
+from boardgames.ui.settlers.keys import Board, Card, Deals, Foundations, Header, Held, Marker, Spot
 from boardgames.ui.settlers.presenter import SettlersPresenter
 from boardgames.ui.table.callout import tooltip
 from boardgames.ui.table.lifting import CARRIED
@@ -26,6 +26,7 @@ from tests.settlers.positions import action, do, player, position
 from tests.ui.player import texts
 from tests.ui.settlers.decisions import after
 from tests.ui.settlers.tables import EVEN, LOPSIDED, crowded
+from tools.gallery.positions import positions
 
 PIXELS_PER_UNIT = 1280 / TABLE.width()
 SHAPES = [(EVEN, 4), (LOPSIDED, 4), ((0, 0, 0, 0, 0, 30), 4), (LOPSIDED, 3), (EVEN, 2)]
@@ -271,3 +272,31 @@ def test_with_room_to_spare_opponents_have_their_faction_named_and_larger_tiles(
     you.sit_down(crowded((1, 1, 1, 2, 2, 2), players, hand=0))
     assert "Egyptians" in you.words(Sheet.TABLE)
     assert you.sprites()[Card("egyptians-3-0.1")].bounds.height() > Size.TILE.height
+
+
+def choice_at(name):
+    match = positions()[name].match()
+    view, presenter = match.state.view(match.state.to_move), SettlersPresenter(match.seats)
+    return match.state, presenter.lay_out(view, view.seat), presenter.choice(view, None)
+
+
+def test_building_never_lights_a_single_location_as_if_it_were_to_be_replaced():
+    state, sprites, choice = choice_at("settlers-4-empires")
+    own = {Card(card) for card in state.table.empires[state.to_move].locations}
+    targets = [g.target for g in choice.gestures if g.target and g.target.key is Spot.EMPIRE]
+    taken = [t for t in targets if any(s.covers(t.spot) for s in sprites if s.key in own)]
+    assert taken
+    for target in taken:
+        assert polygon(target.glow).boundingRect().width() == pytest.approx(places.EMPIRE.width())
+
+
+def test_deals_to_choose_from_lie_together_by_holder_and_good():
+    state, _sprites, choice = choice_at("settlers-4-question")
+    deals = {
+        deal.card: (seat, deal.good.value)
+        for seat, empire in enumerate(state.table.empires)
+        for deal in empire.deals
+    }
+    offered = [deals[gesture.source.card] for gesture in choice.gestures]
+    assert len(offered) > 20
+    assert offered == sorted(offered)
