@@ -48,14 +48,6 @@ KINDS = {
 }
 """Sets of art whose members must be told from each other."""
 
-KNOWN_FAULTS = {
-    "owners of princes",
-    "owners of monuments",
-    "owners of wonders",
-    "printed goods",
-}
-TOO_ALIKE = pytest.mark.xfail(strict=False, reason="their marks are too small or too faint")
-
 
 @cache
 def scales():
@@ -104,9 +96,7 @@ def confusions(pieces):
                 yield f"{vision}: {one} and {other}, {differing} of {needed:.0f} pixels"
 
 
-@pytest.mark.parametrize(
-    "kind", [pytest.param(kind, marks=[TOO_ALIKE] * (kind in KNOWN_FAULTS)) for kind in KINDS]
-)
+@pytest.mark.parametrize("kind", KINDS)
 def test_each_two_are_told_apart_in_grey_and_by_the_red_green_blind(qapp, kind):
     smallest = min(scale for names in KINDS[kind] for name in names for scale in scales()[name])
     sets = [{name: Art(name, scale=smallest) for name in names} for names in KINDS[kind]]

@@ -22,10 +22,10 @@ WALNUT = ("#80532b", "#58351a")
 TEAL = ("#28708c", "#17435c")
 
 OWNER = {
-    Colour.RED: "#c22433",
-    Colour.BLUE: "#1f56b8",
+    Colour.RED: "#d92a2b",
+    Colour.BLUE: "#1742a8",
     Colour.WHITE: "#f3eee2",
-    Colour.BLACK: "#33323b",
+    Colour.BLACK: "#18171d",
     Colour.PINK: "#ee85b4",
 }
 
