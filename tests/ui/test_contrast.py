@@ -1,0 +1,136 @@
+"""Text stands out from what lies beneath it by 4.5 to 1, as WCAG reckons it."""
+
+from contextlib import closing
+from functools import cache
+from types import SimpleNamespace
+
+import numpy as np
+import pytest
+from PySide6.QtCore import QPoint, QRect, QSize
+from PySide6.QtGui import QColor, QImage, QPainter, QPixmap
+from PySide6.QtWidgets import QAbstractButton, QComboBox, QLabel, QLineEdit, QWidget
+
+from boardgames.core.seats import Colour
+from boardgames.storage.folders import cache_folder
+from boardgames.ui.paint import art
+from boardgames.ui.paint.picture import Box, Ink, Text, picture
+from boardgames.ui.shell.game_box import GameBox
+from boardgames.ui.table.sprite import Sprite
+from boardgames.ui.table.stage import Sheet
+from boardgames.ui.utopia.pictures import points
+from tests.ui.legibility import PIXELS_PER_UNIT, prints
+from tests.ui.test_crowded_positions import set_up
+from tools.gallery.positions import positions
+from tools.gallery.screens import pages
+from tools.gallery.vision import LUMINANCE, pixels_of
+from tools.rig.sitting import Sitting
+
+LEAST = 4.5
+TABLES = "utopia-5-board", "utopia-5-end", "settlers-4-question", "settlers-1-end"
+PAGES = "notice", "form-utopia", "form-settlers", "settings"
+
+
+@cache
+def large(name, width, height):
+    """Other tests leave the wood and the board blank."""
+    return art.draw(name, QSize(width, height), cache_folder())
+
+
+def luminance(image):
+    return pixels_of(image) @ LUMINANCE
+
+
+def contrast(one, other):
+    return (np.maximum(one, other) + 0.05) / (np.minimum(one, other) + 0.05)
+
+
+def contrast_on(ground, colour, share=0.75):
+    """The least over the better `share` of the ground, which may have a grain or a rule in it."""
+    inked = ground.copy()
+    with QPainter(inked) as painter:
+        painter.fillRect(inked.rect(), QColor(colour))
+    return np.quantile(contrast(luminance(inked), luminance(ground)), 1 - share)
+
+
+def faint_print(sprites):
+    """Paints the table from the bottom up, and looks beneath each text instead of printing it."""
+    table = large("table/wood", 1280, 720).convertToFormat(QImage.Format.Format_RGB32)
+    faults = set()
+
+    def look(text, painter):
+        letters = painter.transform().map(next(prints(text)).letters())
+        place = letters.boundingRect().toAlignedRect()
+        if text.text.strip() and (ratio := contrast_on(table.copy(place), text.colour)) < LEAST:
+            faults.add(f"{ratio:.1f}: {text.text!r} in {text.colour} on {sprite.key}")
+
+    with pytest.MonkeyPatch.context() as patch, QPainter(table) as painter:
+        patch.setattr(Text, "paint", look)
+        painter.setRenderHints(
+            QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform
+        )
+        for sprite in sorted(sprites, key=lambda sprite: sprite.z):
+            painter.resetTransform()
+            painter.scale(PIXELS_PER_UNIT, PIXELS_PER_UNIT)
+            if sprite.large_art:
+                size = (sprite.bounds.size() * PIXELS_PER_UNIT).toSize()
+                painter.drawImage(sprite.bounds, large(sprite.large_art, *size.toTuple()))
+            else:
+                painter.translate(*sprite.at)
+                sprite.picture.group.paint(painter)
+    return faults
+
+
+def captions(window):
+    """The text of each widget that is in use and not under an overlay, with its contrast."""
+    image = window.grab().toImage()
+    for widget in window.findChildren(QWidget):
+        if isinstance(widget, GameBox):
+            continue  # its title is part of the art
+        if isinstance(widget, QLabel | QAbstractButton | QLineEdit | QComboBox):
+            text = widget.currentText() if isinstance(widget, QComboBox) else widget.text()
+            place = QRect(widget.mapTo(window, QPoint()), widget.size())
+            if text and widget.isEnabled() and window.childAt(place.center()) is widget:
+                ink = widget.palette().color(widget.foregroundRole())
+                yield text, contrast_on(image.copy(place), ink, share=0.5)  # the rest: its letters
+
+
+def pytest_generate_tests(metafunc):
+    if "position" in metafunc.fixturenames:
+        metafunc.parametrize(
+            "position", positions() if metafunc.config.getoption("--thorough") else TABLES
+        )
+
+
+def test_text_stands_out_on_the_table_the_bar_and_the_result(qtbot, position):
+    qtbot.addWidget(view := set_up(positions()[position].match()))
+    faults = faint_print(view.stage.sprites(*Sheet).values())
+    view.stage.put_away()
+    assert not faults, "\n".join(sorted(faults))
+
+
+def test_text_stands_out_on_the_pages(qapp, shared_rasters, bots, monkeypatch):
+    monkeypatch.setattr(
+        "boardgames.ui.paint.wood.large_art",
+        lambda: SimpleNamespace(get=lambda name, size: QPixmap(large(name, *size.toTuple()))),
+    )
+    with closing(Sitting(bots, QSize(1280, 720))) as sitting:
+        for page in PAGES:
+            pages()[page](sitting)
+            sitting.settle()
+            ratios = list(captions(sitting.window))
+            assert ratios, page
+            assert not [(text, ratio) for text, ratio in ratios if ratio < LEAST], page
+
+
+@pytest.mark.parametrize("colour", Colour)
+def test_text_stands_out_on_each_owners_colour(qapp, colour):
+    assert not faint_print([Sprite("points", points(9, colour), (300, 300))])
+
+
+@pytest.mark.parametrize(
+    ("colour", "is_faint"), [("#767676", False), ("#787878", True), ("#60000000", True)]
+)
+def test_faint_print_is_found(qapp, colour, is_faint):
+    plate = Sprite("plate", picture(Box(-60, -30, 120, 50, 0, Ink("#ffffff"))), (300, 300), 1)
+    word = Sprite("word", picture(Text("Wood", 0, 0, 17, colour)), (300, 300), 2)
+    assert bool(faint_print([word, plate])) == is_faint
