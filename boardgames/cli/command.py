@@ -1,17 +1,16 @@
 """What a command must provide."""
 
-import builtins
 import traceback
 from abc import ABC, abstractmethod
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator
 from contextlib import contextmanager
-from importlib import import_module
 from typing import ClassVar
 
 from boardgames.core.errors import BadInput
 from boardgames.core.i18n import _
 from boardgames.storage.error_log import write_to_log
+from boardgames.ui.qt import load_qt
 
 
 class Command(ABC):
@@ -30,19 +29,12 @@ class Command(ABC):
 def loading_qt() -> Iterator[None]:
     """Around an import of the interface: a system library that Qt lacks is no bug of ours."""
     try:
-        _import_qt_without_its_hook()
+        load_qt()
         yield
     except ImportError as error:
         if (error.name or "").startswith("boardgames"):
             raise
         raise BadInput(_("Cannot load Qt: {cause}.").format(cause=error)) from error
-
-
-def _import_qt_without_its_hook() -> None:
-    """PySide reads the source of every later import, for a `__feature__` that we never use."""
-    plain_import = builtins.__import__
-    import_module("PySide6.QtCore")
-    builtins.__import__ = plain_import
 
 
 def confess(error: Exception) -> str:

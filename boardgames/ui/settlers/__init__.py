@@ -1,1 +1,5 @@
 """The table of Imperial Settlers."""
+
+from boardgames.ui.qt import load_qt
+
+load_qt()
