@@ -2,7 +2,7 @@
 
 import logging
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
@@ -23,15 +23,23 @@ class InstalledPack:
     """One line on why it cannot be used."""
 
 
+Check = Callable[[Path, Sequence[Path]], str]
+"""Gives the name of a pack that comes after those others, or raises `BadInput`."""
+
+
 def installed_packs(game: Game) -> list[InstalledPack]:
-    """In the order of their file names. A pack may build on those before it."""
     if not game.takes_packs:
         return []
+    return checked_packs(lambda path, after: game.check_pack(path, after).name)
+
+
+def checked_packs(check: Check) -> list[InstalledPack]:
+    """In the order of their file names. A pack may build on those before it."""
     packs: list[InstalledPack] = []
     for path in _pack_files():
-        pack = _inspect(game, path, after=())
+        pack = _inspect(check, path, after=())
         if pack.problem and (usable := [other.path for other in packs if not other.problem]):
-            pack = _inspect(game, path, after=usable)
+            pack = _inspect(check, path, after=usable)
         packs.append(pack)
     return packs
 
@@ -60,9 +68,9 @@ def _pack_files() -> list[Path]:
     return sorted(files, key=lambda path: (path.name.casefold(), path.name))
 
 
-def _inspect(game: Game, path: Path, after: Sequence[Path]) -> InstalledPack:
+def _inspect(check: Check, path: Path, after: Sequence[Path]) -> InstalledPack:
     try:
-        return InstalledPack(path, game.check_pack(path, after).name, None)
+        return InstalledPack(path, check(path, after), None)
     except BadInput as error:
         return InstalledPack(path, path.stem, str(error).replace(str(path), path.name, 1))
     except Exception:  # the other packs are of use without it

@@ -63,6 +63,14 @@ class CardBrowser(WoodenPage):
             return True
         return False
 
+    def event(self, event: QEvent) -> bool:
+        """A plain letter is typed here, even if the window has it as a shortcut."""
+        if event.type() == QEvent.Type.ShortcutOverride and isinstance(event, QKeyEvent):
+            is_plain = event.modifiers() == Qt.KeyboardModifier.NoModifier
+            event.setAccepted(is_plain and event.text().isalpha())
+            return event.isAccepted()
+        return super().event(event)
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape:
             self.left.emit()

@@ -5,18 +5,15 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import partial
 from pathlib import Path
 
-from boardgames.core.errors import BadInput
 from boardgames.core.i18n import _, as_text, listing
-from boardgames.games import find_game
 from boardgames.settlers import sentences, words
-from boardgames.settlers.box import SETTLERS
 from boardgames.settlers.cards import Card, copies_of
 from boardgames.settlers.designs import COMMON, Design, Faction
 from boardgames.settlers.goods import RESOURCES, Good, Goods
 from boardgames.settlers.packs import open_pack, standard_content
 from boardgames.settlers.parts import Gain, Sift, every_part
 from boardgames.settlers.table import ATTACK, ATTACK_CARDS
-from boardgames.storage.packs import installed_packs
+from boardgames.storage.packs import InstalledPack, checked_packs
 from boardgames.ui.cards.entry import Entry, Source, folded
 from boardgames.ui.cards.pictures import unreadable
 from boardgames.ui.settlers.faces import attack_card, card_face
@@ -30,29 +27,24 @@ _STANDS_FOR = {
 
 def catalogue() -> list[Entry]:
     """Broken packs come first, so that they are noticed. A card that is replaced stays listed."""
-    own, broken, usable = list[Entry](), list[Entry](), list[Path]()
-    for pack in installed_packs(find_game(SETTLERS.id)):
-        source, problem = Source(str(pack.path), as_text(pack.name)), pack.problem
-        if problem is None:
-            try:
-                own += _own_cards(pack.path, usable, source)
-                usable.append(pack.path)
-                continue
-            except BadInput as error:  # it has changed since it was checked
-                problem = str(error)
-        text = "\n".join((_("This pack cannot be read."), problem))
-        broken.append(Entry(source.name, text, partial(unreadable, source.name), (source,)))
+    own = list[Entry]()
+
+    def read(path: Path, after: Sequence[Path]) -> str:
+        pack, box = open_pack(path, after)
+        name = words.name(pack.name)
+        own.extend(_cards(pack.card, box.with_pack(pack).factions, Source(str(path), name)))
+        return name
+
+    broken = [_broken(pack, pack.problem) for pack in checked_packs(read) if pack.problem]
     standard = standard_content()
     factions = {faction.id: faction for faction in standard.factions}
     return [*broken, *_cards(standard.cards, factions, None), *_attack_cards(), *own]
 
 
-def _own_cards(path: Path, earlier: Sequence[Path], source: Source) -> list[Entry]:
-    try:
-        pack, box = open_pack(path)
-    except BadInput:  # it builds on another
-        pack, box = open_pack(path, earlier)
-    return _cards(pack.card, box.with_pack(pack).factions, source)
+def _broken(pack: InstalledPack, problem: str) -> Entry:
+    source = Source(str(pack.path), as_text(pack.name))
+    text = "\n".join((_("This pack cannot be read."), problem))
+    return Entry(source.name, text, partial(unreadable, source.name), (source,))
 
 
 def _cards(

@@ -1,10 +1,12 @@
 """The card browser, from each way into it to each way of narrowing it down."""
 
+from unittest.mock import Mock
+
 import pytest
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtWidgets import QApplication
 
-from boardgames.settlers.packs import standard_content
+from boardgames.settlers.packs import checking, standard_content
 from boardgames.settlers.table import ATTACK_CARDS
 from boardgames.storage.folders import packs_folder
 from boardgames.ui.cards.browser import CardBrowser
@@ -55,6 +57,20 @@ def test_every_copy_of_every_pack_is_listed():
     install(a=SEA_FOLK, b=ON_TOP)
     standard = sum(design.count for design in standard_content().cards)
     assert sum(entry.copies for entry in catalogue()) == standard + len(ATTACK_CARDS) + 3 + 1
+
+
+def test_a_pack_is_read_once(monkeypatch):
+    install(a=SEA_FOLK)
+    standard_content()
+    monkeypatch.setattr(checking, "read_tables", read := Mock(wraps=checking.read_tables))
+    catalogue()
+    assert read.call_count == 1
+
+
+def test_a_letter_that_is_a_shortcut_elsewhere_goes_to_the_search(player):
+    browser = browse(player)
+    press(player, "Down", "M")
+    assert (browser.search.text(), player.window.preferences.settings.muted) == ("m", False)
 
 
 @pytest.mark.parametrize(
