@@ -87,6 +87,7 @@ class Director(QObject):
     def pause(self) -> None:
         """Nothing moves until the next `start`."""
         self.countdown.stop()
+        self.finale.skip()
         self.hint.hide()
         if self._computer is not None:
             self._computer.forget()

@@ -1,5 +1,7 @@
 """Moves that decide nothing. The table says so, waits a moment, and makes them for the player."""
 
+from collections.abc import Callable
+
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from boardgames.core.game import Move
@@ -26,6 +28,8 @@ class Countdown(QObject):
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self.pending: Obvious | None = None
+        self.must_wait: Callable[[], bool] = lambda: False
+        """While this holds, the time starts again whenever it is up."""
         self._clock = QTimer(self, singleShot=True)
         self._clock.timeout.connect(self.finish)
 
@@ -38,6 +42,10 @@ class Countdown(QObject):
         self._clock.stop()
 
     def finish(self) -> None:
-        if (obvious := self.pending) is not None:
+        if (obvious := self.pending) is None:
+            return
+        if self.must_wait():
+            self._clock.start()
+        else:
             self.stop()
             self.ran_out.emit(obvious.move)

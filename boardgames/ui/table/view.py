@@ -2,13 +2,14 @@
 
 from typing import Any
 
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QApplication, QWidget
 
 from boardgames.core.i18n import _
 from boardgames.ui.table.computer import Computer
 from boardgames.ui.table.controller import Controller
 from boardgames.ui.table.director import Director
 from boardgames.ui.table.presenter import Presenter
+from boardgames.ui.table.stage import Sheet
 from boardgames.ui.table.stage_view import StageView
 
 
@@ -23,4 +24,15 @@ class TableView(StageView):
         super().__init__(parent)
         self.director = Director(controller, presenter, self.stage, computer)
         self.serve(self.director, presenter.bar_area.top())
+        self.director.countdown.must_wait = self._is_player_busy
         self.setAccessibleName(_("The table"))
+
+    def _is_player_busy(self) -> bool:
+        """They may be on their way to Undo, or unable to see what the table is about to do."""
+        return bool(
+            QApplication.activePopupWidget()
+            or QApplication.activeModalWidget()
+            or not self.isEnabled()
+            or self.handling.gripped
+            or self.stage.sprites(Sheet.SUMMARY)
+        )

@@ -44,6 +44,15 @@ def test_the_score_is_counted_up_until_a_click(player):
     assert "Red wins" in player.words(Sheet.NOTE)
 
 
+def test_the_count_does_not_tick_on_beneath_another_page(player):
+    player.sit_down(last_turn()).animate()
+    player.click("End turn")
+    while not player.words(Sheet.NOTE):
+        assert player.pass_time(10_000)
+    player.director.pause()
+    assert "Red wins" in player.words(Sheet.NOTE)
+
+
 def test_the_crowning_leaves_the_pad_as_it_is_without_animation(player):
     player.sit_down(last_turn()).click("End turn")
     at_once = player.sprites(Sheet.NOTE)

@@ -65,6 +65,18 @@ def test_nothing_is_done_while_the_table_is_paused(player):
     assert wait(player) == ["end turn"]
 
 
+@pytest.mark.qt_log_ignore("This plugin does not support")  # the menu, offscreen
+def test_nothing_is_done_behind_the_menu_or_the_settings(player):
+    player.sit_down(prince_to_move(hands={0: ""}))
+    player.window.menu.open()
+    assert wait(player) == []
+    player.window.menu.close()
+    player.window.show_settings()
+    assert wait(player) == []
+    player.window.settings_sheet.put_away()
+    assert wait(player) == ["end turn"]
+
+
 def with_a_shield(player, rival):
     you = settlers.player(built=[INN], supply="wood", shield=True)
     player.sit_down(settlers.position(you, settlers.player(supply=rival)))
