@@ -39,7 +39,8 @@ PASSED_ON = {
     "_SCORING[event.reason]",
     "command.summary",
     "self.name",
-    "LIDS[game].blurb",
+    "lid.blurb",
+    "_SPEEDS[speed]",
     "TITLES[reached]",
     "_TO_DO[type(task.part)]",
     "_NO_TARGET[type(part)]",
@@ -114,6 +115,7 @@ def test_the_shelf_the_menu_and_the_form(window):
         untranslated([*widget_texts(window), saved.index(0).data(), saved.index(1).data()]) == set()
     )
     window.show_form("utopia")
+    window.show_settings()
     assert untranslated(widget_texts(window)) == set()
 
 
@@ -153,7 +155,7 @@ def test_the_review(qapp):
     review = reviewed(match)
     cards = lapse_cards(review, review.costliest(0), below_tabs=False)
     shown = [*sprite_texts([*Charts(review).sprites(), *cards, progress(0.5)])]
-    shown += [remarks.summary(review, status) for status in Status]
+    shown += [remarks.summary(review, status, skipped=2) for status in Status]
     shown += [remarks.in_place_of_decisions(review, Status.DONE, 1), remarks.veiled(review)]
     assert untranslated(shown) == set()
 

@@ -111,7 +111,8 @@ class NewGameForm(WoodenPage):
             super().keyPressEvent(event)
 
     def _box_with_blurb(self) -> QWidget:
-        blurb = label(_(self._box.lid.blurb), "onWood", wrap=True)
+        lid = self._box.lid
+        blurb = label(_(lid.blurb), "onWood", wrap=True)
         blurb.setAlignment(Qt.AlignmentFlag.AlignCenter)
         column = QVBoxLayout(showcase := QWidget())
         column.setContentsMargins(0, 0, 0, 0)

@@ -105,8 +105,8 @@ class SettingsSheet(QWidget):
 
     def _speed_row(self) -> QHBoxLayout:
         row = QHBoxLayout()
-        for number, (speed, name) in enumerate(_SPEEDS.items()):
-            choice = button(_(name), partial(self._preferences.change, speed=speed))
+        for number, speed in enumerate(_SPEEDS):
+            choice = button(_(_SPEEDS[speed]), partial(self._preferences.change, speed=speed))
             choice.setCheckable(True)
             self.speeds.addButton(choice, number)
             row.addWidget(choice)

@@ -22,7 +22,7 @@ from boardgames.ui.table.stage import Sheet
 from boardgames.ui.utopia.keys import OnScale
 from boardgames.utopia.moves import MovePrinces
 from tests.plans import advice_for, scripted, wording
-from tests.ui.player import type_sizes
+from tests.ui.player import texts, type_sizes
 from tests.ui.scenes import (
     KILNS,
     PRINCE,
@@ -105,7 +105,9 @@ def test_only_a_lone_arrow_runs_between_the_board_and_the_court(player, bots, pl
     player.sit_down(state).shortcut("H")
     bots.work(scripted(player.match.state, *plan))
     widest = max(sprite.bounds.width() for sprite in player.sprites(Sheet.ARROWS).values())
-    assert (widest > TABLE.width() / 4, player.words(Sheet.ARROWS)) == (crosses, ["1", "2"])
+    badges = [s for key, s in player.sprites(Sheet.ARROWS).items() if key[0] == "badge"]
+    steps = [text.text for badge in badges for text in texts(badge.picture)]
+    assert (widest > TABLE.width() / 4, steps) == (crosses, ["1", "2"])
 
 
 def test_it_stays_while_a_piece_is_carried_and_goes_with_the_move(hinted):
