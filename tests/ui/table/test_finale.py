@@ -101,7 +101,8 @@ def test_the_sheet_can_be_put_aside_and_fetched_again(player):
 
 
 def test_undo_takes_the_sheet_away(player):
-    player.sit_down(last_turn(), free_undo=True).click("End turn")
+    undecided = last_turn(hands={0: "greek"}, princes={0: {"amber": "greek"}})
+    player.sit_down(undecided, free_undo=True).click("End turn")
     player.shortcut("Ctrl+Z")
     assert (player.words(Sheet.NOTE), player.buttons()) == ([], ["End turn"])
 
