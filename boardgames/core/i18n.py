@@ -70,6 +70,13 @@ def listing(items: Sequence[str]) -> str:
     return _("{some} and {last}").format(some=", ".join(items[:-1]), last=items[-1])
 
 
+def alternatives(items: Sequence[str]) -> str:
+    """Join words as in "a, b or c"."""
+    if len(items) < 2:
+        return "".join(items)
+    return _("{some} or {last}").format(some=", ".join(items[:-1]), last=items[-1])
+
+
 def as_text(name: str) -> str:
     """A name, such that it neither breaks the line that it stands in nor reorders its words."""
     if name.isascii() and name.isprintable():

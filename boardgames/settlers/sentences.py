@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import assert_never
 
-from boardgames.core.i18n import _, listing, ngettext
+from boardgames.core.i18n import _, alternatives, listing, ngettext
 from boardgames.settlers import parts, words
 from boardgames.settlers.designs import Design
 from boardgames.settlers.goods import Good, Goods
@@ -149,8 +149,8 @@ def _choose(part: parts.Choose) -> str:
     gains = [gain for (gain,) in part.options if isinstance(gain, parts.Gain)]
     verb, *other_verbs = {_verb(gain.goods[0]) for gain in gains}
     if other_verbs:
-        return _either([_gain(gain) for gain in gains])
-    return verb.format(goods=_either([words.goods(gain.goods) for gain in gains]))
+        return alternatives([_gain(gain) for gain in gains])
+    return verb.format(goods=alternatives([words.goods(gain.goods) for gain in gains]))
 
 
 def _sift(part: parts.Sift) -> str:
@@ -222,7 +222,7 @@ def _standing(part: parts.AnyStanding) -> str:
             return _(
                 "On your turn, you may put {goods} here for good. "
                 "At the end, score {scores} VP for {counts} or more."
-            ).format(goods=_either(_kinds(part.goods)), scores=scores, counts=counts)
+            ).format(goods=alternatives(_kinds(part.goods)), scores=scores, counts=counts)
         case _:
             assert_never(part)
 
@@ -233,9 +233,3 @@ def _kinds(goods: Goods) -> list[str]:
 
 def _vp(n: int) -> str:
     return words.amount(Good.VP, n)
-
-
-def _either(items: Sequence[str]) -> str:
-    if len(items) < 2:
-        return "".join(items)
-    return _("{some} or {last}").format(some=", ".join(items[:-1]), last=items[-1])

@@ -48,7 +48,7 @@ class Misses:
         """The most ordinary move with a piece."""
         match piece:
             case keys.Card(key) if key in self._view.hand:
-                return m.Build(key)
+                return self._playing(key)
             case keys.Card(key) if key in self._own:
                 return m.Activate(key)
             case keys.Card(key) if self._table.holder(key) is not None:
@@ -71,6 +71,16 @@ class Misses:
             case Spot.SHIELD | Spot.SAMURAI:
                 return _("You have no location to protect.")
         return None
+
+    def _playing(self, card: str) -> Move | str:
+        """A faction card has two uses, and either may be the one that was meant."""
+        building, dealing = (reason_against(self._view, x(card)) for x in (m.Build, m.MakeDeal))
+        if not (self._table.set_up.cards[card].deal and building and dealing):
+            return m.Build(card)
+        if building == dealing:
+            return building
+        sentences = _("It cannot be built. {building} It makes no deal either. {dealing}")
+        return sentences.format(building=building, dealing=dealing)
 
     def _dropping(self, piece: Key, point: Point) -> Move | str | None:
         sprites = self._targets.sprites

@@ -36,10 +36,16 @@ def obvious(view: SettlersView) -> Obvious | None:
     if rivals := [seat for seat in table.targets(table.turn) if seat in table.set_up.seats]:
         if not _free_moves_can_wait(view, rivals):
             return None
-        return Obvious(m.END_TURN, _("Your turn ends, unless you pick up a piece for a free move."))
+        return Obvious(m.END_TURN, _ending_unless(legal))
     # With no rival left to move, the player's next action ends the turn, if they have one.
     stuck = _must_pass(_after(world, m.END_TURN).legal_moves())
     return replace(passing, move=m.END_TURN) if stuck else None
+
+
+def _ending_unless(legal: Sequence[Move]) -> str:
+    if set(map(type, legal)) == {m.EndTurn, m.PutShield}:
+        return _("Your turn ends, unless you pick up your shield to protect a location.")
+    return _("Your turn ends, unless you pick up a glowing piece for a free move.")
 
 
 def _must_pass(legal: Sequence[Move]) -> bool:

@@ -177,7 +177,7 @@ def _wanted(part: object) -> str:
         s.GiveUpHouse: _("Click the location or foundation to give up for it."),
         s.Offer: _("Click a glowing feature to pay for its effect, if you like."),
         s.Strike: _("The rival’s attack hits. Click the location that it takes."),
-        p.Choose: _("Click one of the options."),
+        p.Choose: _("Click one of the options on the right."),
         p.Sift: _("Click the deck to look at."),
         p.CopyProduction: _("Click the production location to copy."),
         p.GainDealGood: _("Click the deal whose good you gain."),

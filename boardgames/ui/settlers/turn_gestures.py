@@ -5,12 +5,14 @@ from collections.abc import Collection, Iterator, Sequence
 from functools import partial
 
 from boardgames.core.game import Move
-from boardgames.core.i18n import _
+from boardgames.core.i18n import _, alternatives
 from boardgames.settlers import moves as m
 from boardgames.settlers import words
 from boardgames.settlers.effects.razing import swords_for
 from boardgames.settlers.goods import RESOURCES, Good
 from boardgames.settlers.legal import WORKERS_PER_EXCHANGE
+from boardgames.settlers.piles import DECK_GOODS
+from boardgames.settlers.rounds import stored_goods
 from boardgames.settlers.state import SettlersState
 from boardgames.settlers.table import ROUNDS
 from boardgames.ui.paint.geometry import Point
@@ -163,6 +165,21 @@ class TurnGestures:
 
     def _passing(self) -> Outcome:
         """After one warning, if something valuable is left undone."""
+        passing = Play((m.Pass(),))
+        if (text := self._undone_with_a_card() or self._idle_workers()) is None:
+            return passing
+        anyway = Button(_("Pass anyway"), passing)
+        return Ask(partial(Choice, text, buttons=(anyway,), props=self._props(), is_warning=True))
+
+    def _idle_workers(self) -> str | None:
+        """Workers go back with the round, and a card that they buy would stay."""
+        table = self._table
+        buys_card = any(m.Exchange(good) in self._legal for good in DECK_GOODS)
+        if not buys_card or table.round == ROUNDS or Good.WORKER in stored_goods(table, table.turn):
+            return None
+        return _("You can still exchange workers for a card. A pass is final for this round.")
+
+    def _undone_with_a_card(self) -> str | None:
         warnings: dict[type, str] = {
             m.Build: _("You can still build {card}. A pass is final for this round."),
             m.Activate: _("You can still use {card}. A pass is final for this round."),
@@ -175,13 +192,11 @@ class TurnGestures:
         with_card = [
             x for x in self._legal if isinstance(x, m.Build | m.Activate | m.HoardGood | m.MakeDeal)
         ]
-        passing = Play((m.Pass(),))
         undone = next((x for kind in warnings for x in with_card if type(x) is kind), None)
         if undone is None:
-            return passing
+            return None
         name = words.card_name(self._table.set_up.cards[undone.card])
-        text, anyway = warnings[type(undone)].format(card=name), Button(_("Pass anyway"), passing)
-        return Ask(partial(Choice, text, buttons=(anyway,), props=self._props(), is_warning=True))
+        return warnings[type(undone)].format(card=name)
 
     def _prompt(self) -> str:
         kinds = {type(move) for move in self._legal}
@@ -191,9 +206,10 @@ class TurnGestures:
             return _("Put your shield on a location if you like, then end your turn.")
         if self._table.acted:
             return _("Make a free move with what glows if you like, then end your turn.")
-        if kinds.isdisjoint((m.Build, m.MakeDeal, m.Raze, m.Activate, m.Exchange)):
+        ways = [way for way, its_kinds in _ways_to_act().items() if kinds & its_kinds]
+        if not ways:
             return _("You have no action left. Pass.")
-        return _("Take one action: drag a card, a sword or workers, or click an action location.")
+        return _("Take one action: {ways}.").format(ways=alternatives(ways))
 
     def _guide(self, piece: Key, outcomes: Sequence[Outcome]) -> str:
         kinds = {type(outcome.moves[0]) for outcome in outcomes if isinstance(outcome, Play)}
@@ -209,6 +225,15 @@ class TurnGestures:
         if isinstance(piece, keys.Held):
             kinds -= {m.Build, m.MakeDeal}
         return " ".join(_uses(kinds))
+
+
+def _ways_to_act() -> dict[str, set[type]]:
+    return {
+        _("drag a card"): {m.Build, m.MakeDeal},
+        _("raze with a sword"): {m.Raze},
+        _("drag workers to a pile"): {m.Exchange},
+        _("click an action location"): {m.Activate},
+    }
 
 
 def _uses(kinds: Collection[type]) -> list[str]:

@@ -23,8 +23,9 @@ from boardgames.ui.table.finale import Finale
 from boardgames.ui.table.handling import Handling
 from boardgames.ui.table.hint import Hint
 from boardgames.ui.table.layout import Layout
-from boardgames.ui.table.lines import LogLine, events_of, lines_of
+from boardgames.ui.table.lines import events_of, lines_of
 from boardgames.ui.table.motion import Drop
+from boardgames.ui.table.narration import Narration
 from boardgames.ui.table.obvious import Countdown
 from boardgames.ui.table.presenter import Presenter
 from boardgames.ui.table.projector import TRAVEL_MS, Projector, Shot
@@ -67,7 +68,7 @@ class Director(QObject):
         self._hurrying = False
         self._asking = False
         self._heading = presenter.heading(self.controller.view())
-        self._narration: LogLine | None = None
+        self._narration = Narration()
         self._refusal: str | None = None
         self.controller.changed.connect(self.hint.hide)
         self.controller.changed.connect(self._consult_computer)
@@ -198,7 +199,8 @@ class Director(QObject):
         self.projector.stop()
         self.finale.hide()
         self._retell(len(self.match.history))
-        self._hurrying, self._narration = False, None
+        self._hurrying = False
+        self._narration.clear()
         self._come_to_rest()
         self.finale.skip()
 
@@ -224,7 +226,8 @@ class Director(QObject):
             self._withdraw_choice()
             self._play_for_computer()
             return
-        self._hurrying, self._narration = False, None
+        self._hurrying = False
+        self._narration.clear()
 
     def _look_for_obvious_move(self) -> None:
         controller, state = self.controller, self.match.state
@@ -297,6 +300,8 @@ class Director(QObject):
 
     def _play_for_computer(self) -> None:
         if self._computer_move is not None:
+            if not self.match.state.mid_action:
+                self._narration.begin_action()
             self.projector.run(self.controller.play([self._computer_move]), own=False)
             if self._hurrying:
                 self.projector.skip()
@@ -304,7 +309,7 @@ class Director(QObject):
     def _narrate(self, shot: Shot) -> None:
         self._heading = self.presenter.heading(shot.frame.view)
         if lines := lines_of(self.match, shot.events, self.controller.log_reader):
-            self._narration = lines[-1]
+            self._narration.hear(lines)
             self.told.emit(lines)
             if self.projector.running:
                 self._show_bar()
@@ -338,9 +343,8 @@ class Director(QObject):
             unavailable[Command.HINT] = reason
         if not self.controller.can_redo:
             unavailable[Command.REDO] = _("There is no move to make again.")
-        self.line = prompt_line(
-            self.controller, self.handling, self._refusal, self._narration, self.countdown.pending
-        )
+        told, obvious = self._narration.line, self.countdown.pending
+        self.line = prompt_line(self.controller, self.handling, self._refusal, told, obvious)
         area = self.presenter.bar_area
         sprites, clicks = prompt_bar(area, self._heading, self.line, buttons, unavailable)
         self.handling.controls = clicks

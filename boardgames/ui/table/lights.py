@@ -18,16 +18,17 @@ _HALO = Shadow(0, 0, 2.4, 1, "#ffa200", spread=7.5, rim="#fffbd8")
 _BRIGHT_HALO = Shadow(0, 0, 2, 1, palette.TARGET_BLUE, spread=8.5, rim="#ffffff")
 _RISEN_HALO = Shadow(0, 2, 2.4, 1, "#ffc933", spread=9.5, rim="#ffffff")
 _RISE = 5
+_CASING = "#0a2a86"  # dark and wide, or in grey it would pass for the edge of a road
 _VEIL = Ink(faint("#0d0a08", 0.55))
-_QUIET = (Ink(None, faint(palette.TARGET_BLUE, 0.55), 4.5), Ink(None, "#ffffff", 2.6, dashed=True))
+_QUIET = (Ink(None, faint(_CASING, 0.7), 5), Ink(None, "#ffffff", 2.6, dashed=True))
 _LIT = (
     Ink(faint("#ffffff", 0.3), faint(palette.GLOW, 0.3), 15),
-    Ink(None, palette.TARGET_BLUE, 7),
+    Ink(None, _CASING, 10),
     Ink(None, "#ffffff", 2.8),
 )
 _HOT = (
     Ink(faint("#ffe45c", 0.5), faint(palette.GLOW, 0.45), 22),
-    Ink(None, palette.TARGET_BLUE, 11),
+    Ink(None, _CASING, 14),
     Ink(None, "#ffe45c", 6),
 )
 

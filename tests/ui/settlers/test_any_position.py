@@ -11,8 +11,10 @@ from boardgames.settlers import events
 from boardgames.settlers.words import card_name
 from boardgames.storage.settings import Speed
 from boardgames.ui.settlers.presenter import SettlersPresenter
-from boardgames.ui.table.choice import Ask, Play
+from boardgames.ui.table.choice import Ask, Button, Command, Play
 from boardgames.ui.table.motion import Tween
+from boardgames.ui.table.prompt_bar import Line, prompt_bar
+from tests.ui.legibility import illegible
 from tests.ui.player import texts
 from tests.ui.settlers.decisions import EVERY_CASE, rarities
 from tests.ui.settlers.settler import as_offered
@@ -89,6 +91,23 @@ def test_the_table_offers_exactly_the_legal_moves():
             for move in moves:
                 assert move in trial.legal_moves()
                 trial.apply(move)
+
+
+def test_every_prompt_fits_the_bar_beside_at_most_four_buttons():
+    said = {}
+    for state, _move in sampled():
+        presenter, view = presenter_for(state), state.view(state.to_move)
+        choice = presenter.choice(view, None)
+        asks = (o.outcome for o in (*choice.gestures, *choice.buttons))
+        for asked in (choice, *(ask.question() for ask in asks if isinstance(ask, Ask))):
+            buttons = (Button("Go back", Command.CANCEL), *asked.buttons)
+            for text in (asked.prompt, *asked.guides.values()):
+                said[text, tuple(button.label for button in buttons)] = buttons
+    for (text, _labels), buttons in said.items():
+        line = Line(text, presenter.seats[0].colour, "Wilhelmina Maximiliane:")
+        bar, _ = prompt_bar(presenter.bar_area, presenter.heading(view), line, buttons, {})
+        assert len(buttons) <= 4
+        assert not illegible(bar)
 
 
 def test_every_sprite_has_its_own_key_and_every_gesture_one_meaning():

@@ -229,6 +229,36 @@ def test_passing_with_something_undone_warns_once(you, built, supply, undone):
     assert you.played == ["pass"]
 
 
+@pytest.mark.parametrize(("in_round", "warned"), [(4, True), (5, False)])
+def test_passing_warns_of_workers_that_could_buy_a_card_for_a_later_round(you, in_round, warned):
+    state = position(player(supply="2 worker"), player())
+    state.table.round = in_round
+    you.sit_down(state)
+    you.click("Pass")
+    assert you.prompt.startswith("You can still exchange workers") is warned
+    assert you.played == ([] if warned else ["pass"])
+
+
+@pytest.mark.parametrize(
+    ("supply", "ways"),
+    [
+        ("2 worker", "drag workers to a pile"),
+        ("2 wood, sword", "drag a card, raze with a sword or click an action location"),
+    ],
+)
+def test_the_line_names_only_the_actions_that_are_possible(you, supply, ways):
+    you.sit_down(position(player(hand=[MILL], built=[INN], supply=supply), player()))
+    assert you.prompt == f"Take one action: {ways}."
+
+
+def test_a_faction_card_that_cannot_be_lifted_says_what_each_use_lacks(you):
+    you.sit_down(position(player(hand=[VILLA], built=[HUT]), player(), rules="full"))
+    you.click(Card("villa.1"))
+    assert you.prompt == (
+        "It cannot be built. Needs 3 more stone. It makes no deal either. Needs 1 more food."
+    )
+
+
 def test_the_warning_can_be_answered_by_playing_on(you):
     you.sit_down(everything())
     you.click("Pass")

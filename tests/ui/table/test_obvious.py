@@ -91,6 +91,7 @@ def test_a_shield_keeps_the_turn_open_only_if_a_rival_could_raze(player, rival, 
 
 def test_picking_up_a_piece_keeps_the_turn_open(player):
     with_a_shield(player, "sword")
+    assert "unless you pick up your shield" in player.prompt
     player.click(player.choice.gestures[0].source)
     assert wait(player) == ["activate inn.1"]
 

@@ -1,0 +1,25 @@
+"""A lit place shows without its hue."""
+
+import pytest
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QColor, QImage, QPainter, qGray
+
+from boardgames.ui.paint.geometry import rounded
+from boardgames.ui.paint.raster import rasterise
+from boardgames.ui.table.choice import Target
+from boardgames.ui.table.lights import lit
+from tests.ui.legibility import PIXELS_PER_UNIT
+
+
+@pytest.mark.parametrize("hot", [False, True])
+@pytest.mark.parametrize("ground", ["#e8bf8a", "#a9d6b0", "#5b3820"], ids=["sand", "reeds", "wood"])
+def test_the_edge_of_a_light_has_a_dark_band_and_a_pale_line_in_grey(qapp, ground, hot):
+    target = Target("place", rounded(QRectF(0, 0, 120, 120), 8), (60, 60))
+    pixmap = rasterise(lit(target, hot=hot).picture, PIXELS_PER_UNIT).pixmap
+    image = QImage(pixmap.size(), QImage.Format.Format_RGB32)
+    image.fill(QColor(ground))
+    with QPainter(image) as painter:
+        painter.drawPixmap(0, 0, pixmap)
+    across = [qGray(image.pixel(x, image.height() // 2)) for x in range(image.width() // 2)]
+    assert sum(grey < 60 for grey in across) >= 3
+    assert max(across) > 200
