@@ -196,6 +196,27 @@ class Player:
     def press(self, key, modifier=NO_MODIFIER):
         self.qtbot.keyClick(self.view, key, modifier)
 
+    def by_keys(self, source, target):
+        """Tab to a piece, take it, and Tab to its target."""
+        handling, middle = self.view.handling, self.sprites()[source].bounds.center()
+
+        def is_ringed():
+            rings = self.sprites(Sheet.FOCUS).values()
+            return any((ring.bounds.center() - middle).manhattanLength() < 1 for ring in rings)
+
+        if handling.held != source:
+            self._tab_until(is_ringed)
+            self.press(Qt.Key.Key_Return)
+        self._tab_until(lambda: handling.hot is not None and handling.hot.target.key == target)
+        self.press(Qt.Key.Key_Return)
+
+    def _tab_until(self, reached):
+        for _ in range(60):
+            if reached():
+                return
+            self.press(Qt.Key.Key_Tab)
+        raise AssertionError("the keys do not get there")
+
     def shortcut(self, keys):
         """Keys as the manual writes them, on whatever page is open."""
         self.qtbot.keySequence(self.window.focusWidget() or self.window, QKeySequence(keys))

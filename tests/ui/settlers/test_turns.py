@@ -134,6 +134,22 @@ def test_going_back_from_a_half_paid_building_returns_the_card_and_the_goods(you
     assert (you.played, you.leftovers()) == ([], [])
 
 
+@pytest.mark.parametrize(
+    ("source", "target", "move"),
+    [
+        (Card("villa.1"), Deals(0), "deal villa.1"),
+        (SWORD, Card("hut.1"), "raze hut.1"),
+        (WORKER, Pile(Good.STONE), "exchange workers for stone"),
+        (Spot.SHIELD, Card("inn.1"), "shield inn.1"),
+    ],
+    ids=["deal", "raze", "exchange", "shield"],
+)
+def test_the_keys_bring_a_piece_to_its_target(you, source, target, move):
+    you.sit_down(everything())
+    you.by_keys(source, target)
+    assert you.played == [move]
+
+
 def test_a_card_is_built_by_keyboard(you):
     you.sit_down(position(player(hand=[MILL], supply="2 wood"), player()))
     for key in (Qt.Key.Key_Tab, Qt.Key.Key_Return, Qt.Key.Key_Return):

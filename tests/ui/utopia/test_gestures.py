@@ -108,6 +108,14 @@ def test_a_gesture_makes_its_move(player, put, name):
     assert player.leftovers() == []
 
 
+@pytest.mark.parametrize("name", GESTURES)
+def test_a_gesture_can_be_made_by_keys(player, name):
+    set_up, source, target, move = GESTURES[name]
+    player.sit_down(position(**set_up))
+    player.by_keys(source, target)
+    assert player.played == [move]
+
+
 def test_a_surprise_guest_goes_from_the_bag_to_a_district_in_one_drag(player):
     player.sit_down(welcoming(next_guests="greek@fire"))
     player.animate()
@@ -248,3 +256,12 @@ def test_ending_a_turn_warns_of_what_is_left_undone(player, set_up, warning):
     player.click("End turn")
     player.click("End turn anyway")
     assert player.played == ["end turn"]
+
+
+@pytest.mark.parametrize(
+    ("score", "banners"),
+    [(30, []), (49, ["As it stands, the last round"]), (50, ["This is the last round"])],
+)
+def test_a_banner_warns_of_the_last_round(player, score, banners):
+    player.sit_down(position(scores=[score, 0, 0], monuments={"reeds": (0, "maya")}))
+    assert [text for text in player.words(Sheet.TABLE) if "last round" in text] == banners
