@@ -17,7 +17,11 @@ def make_menu(window: "MainWindow") -> MainMenu:
     menu, keys = MainMenu(window), QKeySequence.StandardKey
 
     def at_table(text: str, do: Callable[["TablePage"], object], *shortcuts: Shortcut) -> None:
-        menu.add(text, lambda: window.table and do(window.table), *shortcuts, at_table=True)
+        def unless_covered() -> None:
+            if window.table is not None and window.table.isEnabled():
+                do(window.table)
+
+        menu.add(text, unless_covered, *shortcuts, at_table=True)
 
     menu.add(_("New game…"), window.ask_for_new_game, keys.New)
     menu.add(_("Open…"), window.ask_to_open, keys.Open)

@@ -108,7 +108,7 @@ class TablePage(WoodenPage):
     def _obey(self, command: Command) -> None:
         if command is Command.MENU:
             self.menu_wanted.emit()
-        elif command is Command.LOG:
+        elif command is Command.LOG or (command is Command.CANCEL and self._shows_log):
             self.toggle_log()
         elif command is Command.PLAY_AGAIN:
             self.new_game_wanted.emit()

@@ -127,10 +127,17 @@ class Director(QObject):
             self._show_bar()
 
     def back_out(self) -> None:
-        """Esc: put back what is held, close the hint, or leave a question or half-made action."""
+        """Esc: put back what is held, close the hint, or leave a question or half-made action.
+
+        With none of these to do, the window may close something of its own.
+        """
         self.clear_notes()
-        if not (self.handling.cancel() or self.hint.hide()) and self._can_cancel():
+        if self.handling.cancel() or self.hint.hide():
+            return
+        if self._can_cancel():
             self.perform(Command.CANCEL)
+        else:
+            self.commanded.emit(Command.CANCEL)
 
     def perform(self, outcome: Outcome, drop: Drop | None = None) -> None:
         at_once = self.handling.hot is not None and self.handling.hot.on_entry and drop is not None
@@ -231,7 +238,7 @@ class Director(QObject):
 
     def _look_for_obvious_move(self) -> None:
         controller, state = self.controller, self.match.state
-        if self._computer is None:
+        if self._computer is None or controller.can_redo:  # a move would spoil the redo
             return
         obvious = self.presenter.obvious(state.view(state.to_move), controller.last_move())
         if obvious is not None and not (obvious.tells_hand and controller.viewer is None):

@@ -34,5 +34,5 @@ class TableView(StageView):
             or QApplication.activeModalWidget()
             or not self.isEnabled()
             or self.handling.gripped
-            or self.stage.sprites(Sheet.SUMMARY)
+            or self.stage.sprites(Sheet.SUMMARY, Sheet.NOTE)
         )

@@ -32,6 +32,14 @@ def test_the_control_and_the_shortcut_show_and_hide_it(player, window):
     assert not window.table.log_panel.isVisible()
 
 
+def test_esc_puts_a_piece_back_first_and_then_closes_it(player, window):
+    player.sit_down(prince_to_move()).click(Command.LOG)
+    player.click(PRINCE)
+    for is_open in (True, False, False):
+        player.press(Qt.Key.Key_Escape)
+        assert window.table.log_panel.isVisible() is is_open
+
+
 @pytest.mark.parametrize("size", [QSize(960, 600), QSize(1280, 720), QSize(1700, 720)])
 def test_it_covers_no_part_of_the_table(player, window, size):
     window.resize(size)

@@ -1,10 +1,12 @@
 """Moves that decide nothing are made for the player, and real choices never are."""
 
 import pytest
+from PySide6.QtCore import Qt
 
 from boardgames.settlers.moves import EndTurn
 from boardgames.ui.settlers.keys import Card
 from boardgames.ui.table.curtain import CURTAIN
+from boardgames.ui.table.stage import Sheet
 from boardgames.utopia.table import Step
 from tests.settlers import positions as settlers
 from tests.ui.scenes import KILNS, PRINCE, STEP_TO_KILNS, prince_to_move
@@ -77,6 +79,25 @@ def test_nothing_is_done_behind_the_menu_or_the_settings(player):
     assert wait(player) == ["end turn"]
 
 
+def test_the_tables_shortcuts_rest_behind_the_settings(player):
+    player.sit_down(prince_to_move())
+    player.drag(PRINCE, KILNS)
+    player.window.show_settings()
+    player.shortcut("Ctrl+Z")
+    assert player.played == [STEP_TO_KILNS]
+
+
+def test_nothing_is_done_until_what_was_missed_has_been_read(player):
+    player.sit_down(prince_to_move(**LAST_CARD, step=Step.DISCARD, owed={0: 1, 1: 1}), FRIENDS)
+    player.click(CURTAIN)
+    wait(player)
+    player.click(CURTAIN)
+    assert "Since your last turn" in player.words(Sheet.NOTE)
+    assert wait(player) == ["discard greek"]
+    player.press(Qt.Key.Key_Escape)
+    assert wait(player) == ["discard greek", "discard persian"]
+
+
 def with_a_shield(player, rival):
     you = settlers.player(built=[INN], supply="wood", shield=True)
     player.sit_down(settlers.position(you, settlers.player(supply=rival)))
@@ -94,6 +115,14 @@ def test_picking_up_a_piece_keeps_the_turn_open(player):
     assert "unless you pick up your shield" in player.prompt
     player.click(player.choice.gestures[0].source)
     assert wait(player) == ["activate inn.1"]
+
+
+def test_nothing_is_done_while_a_move_can_be_made_again(player):
+    with_a_shield(player, "sword")
+    player.drag(player.choice.gestures[0].source, Card("inn.1"))
+    player.shortcut("Ctrl+Z")
+    assert wait(player) == ["activate inn.1"]
+    assert player.director.controller.can_redo
 
 
 def test_a_player_with_no_action_left_passes(player):
