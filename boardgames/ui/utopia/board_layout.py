@@ -27,6 +27,7 @@ _RIGGING = ((-51, -88), (51, -88))  # either side of the sign on the sail
 _BERTHS = (_DECK[1:2], ((-26, -36), (26, -36)), _DECK, _DECK + _RIGGING[:1], _DECK + _RIGGING)
 """By the number of different guests on the ship."""
 _MARKER_PITCH = 22  # shows the mark on each
+_HUDDLE = (-17, -17), (17, 17), (17, -17), (-17, 17), (0, 0)
 _FAN_PITCH = (52, 70)
 _FAN_COLUMNS = 7
 _ONE_ROW = 64
@@ -240,12 +241,14 @@ class BoardLayout:
 
 
 def _in_row(space: Point, place: int, markers: int) -> Point:
-    """A row of markers lies across the track, where it hides no number."""
+    """A row of markers lies across the track, where it hides no number. In a corner they huddle."""
     (x, y), middle = space, BOARD.center()
-    at_corner = BOARD.adjusted(50, 50, -50, -50).contains(x, y)
-    lead = 0 if at_corner else min(22, (markers - 1) * _MARKER_PITCH / 2)
-    inwards = place * _MARKER_PITCH - lead
-    if at_corner or abs(y - middle.y()) > 450:
+    on_side, at_end = abs(x - middle.x()) > 690, abs(y - middle.y()) > 450
+    if on_side and at_end:
+        across, down = _HUDDLE[place] if markers > 1 else (0, 0)
+        return x + across, y + down
+    inwards = place * _MARKER_PITCH - min(22, (markers - 1) * _MARKER_PITCH / 2)
+    if at_end:
         return x, y + (inwards if y < middle.y() else -inwards)
     return x + (inwards if x < middle.x() else -inwards), y
 

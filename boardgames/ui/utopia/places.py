@@ -54,7 +54,7 @@ class Places(_Frozen):
     scale: tuple[OnBoard, ...]
     """The foot of the figure at each prestige value, from 1 up."""
     track: tuple[OnBoard, ...]
-    """Where a marker lies on each space, beside the number; at a corner, just inside the track."""
+    """Where a marker lies on each space, beside the number; at a corner, on it."""
 
     def district_at(self, point: Point) -> str | None:
         inside = (d for d, at in self.districts.items() if contains(polygon(at.outline), point))
