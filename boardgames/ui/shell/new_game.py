@@ -57,7 +57,8 @@ class NewGameForm(WoodenPage):
         column.addStretch()
         column.addLayout(self._count_row())
         column.addStretch()
-        column.addLayout(self._seat_grid())
+        self._seats = self._seat_grid()
+        column.addLayout(self._seats)
         column.addStretch()
         column.addWidget(rule())
         column.addLayout(self._option_grid())
@@ -96,7 +97,9 @@ class NewGameForm(WoodenPage):
         self._showcase.setVisible(self.width() >= _ROOM_FOR_THE_BOX * scale)
         self._box.setFixedSize(QSize(340, 310) * scale)
         self._showcase.setFixedWidth(self._box.width())
-        for row in self.rows:
+        for number, row in enumerate(self.rows, 1):
+            # Qt leaves no spacing beside a row whose vacancy is hidden.
+            self._seats.setRowMinimumHeight(number, round(43 * scale))
             for choice in (row.colour, *self.options.factions):
                 choice.setIconSize(QSize(26, 26) * scale)
             row.player.setIconSize(QSize(46, 26) * scale)

@@ -40,7 +40,7 @@ class SettingsSheet(QWidget):
         self._preferences, self._pages = preferences, pages
         self._rows = QGridLayout()
         self._rows.setHorizontalSpacing(28)
-        self._rows.setVerticalSpacing(10)
+        self._rows.setVerticalSpacing(12)
         self.speeds = QButtonGroup(self)
         self.volume = QSlider(Qt.Orientation.Horizontal)
         self.mute = QCheckBox(_("Mute"))
@@ -51,6 +51,7 @@ class SettingsSheet(QWidget):
         self._done = button(_("Done"), self.put_away, primary=True)
         self._sheet = panel()
         column = QVBoxLayout(self._sheet)
+        column.setSpacing(14)
         column.addWidget(label(_("Settings"), "heading"))
         column.addWidget(rule())
         column.addLayout(self._rows)

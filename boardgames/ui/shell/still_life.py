@@ -47,6 +47,6 @@ class StillLife(QWidget):
                     if reach + width > self.width() / 2:
                         break
                     foot = QPointF(card.center().x() + side * (reach + width / 2), card.bottom())
-                    painter.drawEllipse(foot + QPointF(4, -5), width * 0.42, 6)
+                    painter.drawEllipse(foot + QPointF(3, -9), width * 0.42, 8)
                     stamp(painter, piece, foot - QPointF(0, height / 2), height)
                     reach, height = reach + width, height * _SHRINKING
