@@ -142,7 +142,8 @@ class ScorePad:
             yield self._sprite(("bar", seat), bar, x - room / 2, self._totals_top + 76)
 
     def _crown(self, seat: int) -> Iterator[Sprite]:
-        x, width, top = self._middle(seat), self._column - 8, HEAD + 36
+        x, width, top = self._middle(seat), self._column, HEAD + 36
+        # The frame lies on the rules of its column, or they would show double.
         gilding = Ink(
             (palette.faint(palette.GLOW, 0.08), palette.faint(palette.GLOW, 0.35)), palette.GOLD, 3
         )
@@ -151,7 +152,7 @@ class ScorePad:
         yield self._sprite(("gilding", seat), frame, x, top + half, lift=0.1)
         wreath = picture(Art("table/laurel", 0, -4, 1.55), shadow=FLAT)
         yield self._sprite(("laurel", seat), wreath, x, _MARKERS, lift=0.4)
-        title, size = fit(self._tally.title or _("Winner"), Face.TITLE, 22, width - 56)
+        title, size = fit(self._tally.title or _("Winner"), Face.TITLE, 22, width - 64)
         sash = picture(ribbon(title, palette.RED_INK, size), shadow=FLAT)
         yield self._sprite(("ribbon", seat), sash, x, self._foot - 12, lift=0.4)
 
