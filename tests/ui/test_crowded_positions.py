@@ -8,6 +8,7 @@ from boardgames.ui.games import PRESENTERS
 from boardgames.ui.paint.clipping import Clipped
 from boardgames.ui.paint.geometry import polygon, rectangle
 from boardgames.ui.paint.picture import Box, Group, Ink, Text, picture
+from boardgames.ui.settlers.keys import Marker
 from boardgames.ui.table.callout import tooltip
 from boardgames.ui.table.choice import Choice, Command, Gesture, Target
 from boardgames.ui.table.controller import Controller
@@ -52,7 +53,8 @@ def at_rest(view):
 def covering(sprites):
     """Without those whose text takes the place of the one beneath, like a marker's on its space."""
     replacing = "round marker", "lap", VERDICT
-    return [s for s in sprites if (s.key[0] if type(s.key) is tuple else s.key) not in replacing]
+    others = (s for s in sprites if not isinstance(s.key, Marker))
+    return [s for s in others if (s.key[0] if type(s.key) is tuple else s.key) not in replacing]
 
 
 def under_the_pointer(view):

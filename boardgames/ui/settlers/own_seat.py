@@ -97,7 +97,7 @@ class OwnSeat:
             marker(self._player.colour, 25, 24, 0.8),
             name,
             pictures.score(self._empire.score, 27, 58),
-            Text(_("now"), 49, 64, 20, face=Face.BOLD, align=LEFT, max_width=90),
+            Text(_("now"), 52, 64, 20, face=Face.BOLD, align=LEFT, max_width=90),
             Text(at_end, width - 14, 64, 20, face=Face.BOLD, align=RIGHT, max_width=100),
             Shape(((14, 79), (width - 14, 79)), Ink(None, palette.RULE, 0.9)),
             *self._next_round(width),

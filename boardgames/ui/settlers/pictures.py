@@ -193,7 +193,7 @@ def hammer() -> Picture:
 
 def score(amount: int, x: float, y: float) -> Group:
     figures = Text(str(amount), 0, 6.5, 19, "#ffffff", Face.BOLD, max_width=28)
-    return Group((faces.icon(Good.VP, 0, 0, 36), figures), x, y)
+    return Group((faces.icon(Good.VP, 0, 0, 36 if amount < 100 else 42), figures), x, y)
 
 
 def points(amount: int) -> Picture:

@@ -20,7 +20,7 @@ from boardgames.ui.table.sprite import Depth, Sprite, Walk
 
 _SPACES, _PER_ROW = 50, 5
 _MARKER_SCALE = 0.66
-_MARKER_RISE = 18.5  # it stands behind its space's number
+_MARKER_RISE = 18.5  # past the end of the road, it stands behind its tag
 _SHARING_STEP = 17
 _ROUNDS_Y = 55
 _EDGE = 4
@@ -38,25 +38,28 @@ def score_sprites(table: Table, seats: Sequence[Seat], tips: Tips) -> Iterator[S
         score = table.empires[seat].score
         huddles[score % _SPACES][seat] = score
     for space, scores in huddles.items():
-        x, y = _space_at(space)
+        (x, y), best = _space_at(space), max(scores.values())
         reach = (len(scores) - 1) / 2 * _SHARING_STEP
         for n, seat in enumerate(scores):
             figure = picture(marker(seats[seat].colour, scale=_MARKER_SCALE))
             left = _on_the_board(x, reach + figure.bounds.right()) - reach
-            at = left + n * _SHARING_STEP, SCORE.y() + y - _MARKER_RISE
+            at = left + n * _SHARING_STEP, _marker_at(best)[1]
             yield Sprite(
                 keys.Marker(seat), figure, at, Depth.PIECES + seat, partial(tips.player, seat)
             )
-        if max(scores.values()) >= _SPACES:
+        if best >= _SPACES:
             tag = _lap_tag(tuple(dict.fromkeys(scores.values())))
             at = _on_the_board(x, tag.bounds.right()), SCORE.y() + y + 4
             yield Sprite(("lap", space), tag, at, Depth.PIECES + len(seats))
 
 
 def marker_walking(seat: int, score: int, gain: int) -> Walk:
-    spaces = (_space_at(space % _SPACES) for space in range(score - gain + 1, score + 1))
-    way = tuple((SCORE.x() + x, SCORE.y() + y - _MARKER_RISE) for x, y in spaces)
-    return Walk(keys.Marker(seat), way)
+    return Walk(keys.Marker(seat), tuple(map(_marker_at, range(score - gain + 1, score + 1))))
+
+
+def _marker_at(score: int) -> Point:
+    x, y = _space_at(score % _SPACES)
+    return SCORE.x() + x, SCORE.y() + y - _MARKER_RISE * (score >= _SPACES)
 
 
 def _space_at(space: int) -> Point:

@@ -187,12 +187,13 @@ def test_markers_on_one_space_all_show_and_the_score_can_be_read(scores):
     assert all(places.SCORE.contains(marker.bounds) for marker in markers)
     assert min(math.dist(a.at, b.at) for a, b in combinations(markers, 2)) >= 12
     numbers = dict(placed_texts(sprites["score"].picture.group))
-    for score in scores:
+    for score, marker in zip(scores, markers, strict=True):
         if tag := sprites.get(("lap", score % 50)):
             assert str(score) in printed(tag)[0].split()
         else:
-            digits = numbers[str(score)].adjusted(0, 5, 0, -5).translated(*sprites["score"].at)
-            assert not any(marker.bounds.intersects(digits) for marker in markers)
+            space = numbers[str(score)].translated(*sprites["score"].at).center()
+            assert marker.at[1] == pytest.approx(space.y(), abs=4)
+            assert marker.at[0] == pytest.approx(space.x(), abs=15 * scores.count(score))
 
 
 def test_an_opponent_who_has_passed_still_shows_their_supply():
