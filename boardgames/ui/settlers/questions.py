@@ -134,11 +134,10 @@ class Question:
         deal = next(deal for deal in table.empires[holder].deals if deal.card == move.card)
         if deal.kind is DealKind.ATTACK:
             return self._labelled(move, faces.icon(deal.good, 0, 0, _ICON), _("Attack card"))
-        own = holder == self._task.seat
-        label = (
-            words.card_name(table.set_up.cards[deal.card]) if own else name_of(self._seats, holder)
-        )
-        chip = self._labelled(move, faces.icon(deal.good, 0, 0, _ICON), label)
+        sign: Layer = faces.icon(deal.good, 0, 0, _ICON)
+        if holder != self._task.seat:
+            sign = Group((Group((sign,), 4, 3), marker(self._seats[holder].colour, -11, -11, 0.7)))
+        chip = self._labelled(move, sign, words.card_name(table.set_up.cards[deal.card]))
         return chip._replace(tip=partial(self._tips.card, deal.card))
 
     def _labelled(self, move: Move, sign: Layer, label: str) -> Chip:

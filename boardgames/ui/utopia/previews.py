@@ -31,9 +31,10 @@ def preview(world: UtopiaState, seats: Sequence[Seat], plan: Sequence[Move]) -> 
                 )
     for other, player in enumerate(seats):
         if change := after.table.income(other) - world.table.income(other):
-            yours, theirs = _("Your income: {change:+}."), _("{name}’s income: {change:+}.")
+            yours, theirs = _("Your income: {change}."), _("{name}’s income: {change}.")
+            signed = f"{change:+}".replace("-", "\N{MINUS SIGN}")
             lines.append(
-                (yours if other == seat else theirs).format(name=player.label, change=change)
+                (yours if other == seat else theirs).format(name=player.label, change=signed)
             )
     if after.to_move == seat and not after.mid_action:
         ready = {type(b) for b in set(buildings(after.table)).difference(buildings(world.table))}
