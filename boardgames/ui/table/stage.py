@@ -216,7 +216,7 @@ class Stage(QGraphicsScene):
         changed = not (shown.drawn_for and _look_alike(before, sprite))
         moved = (shown.at, shown.size, shown.z, before.z) != (sprite.at, 1, None, sprite.z)
         shown.sprite, shown.at, shown.size, shown.z = sprite, sprite.at, 1, None
-        if moved:
+        if moved or before.fixed != sprite.fixed:
             self._place(shown)
         if changed:
             self._draw(shown, is_new=True)
