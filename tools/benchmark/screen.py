@@ -35,9 +35,9 @@ class Screen:
             for at in (row * _ROW_BYTES for row in rows)
         )
 
-    def leaves(self, picture: bytes) -> float:
-        """Waits for a change half-way down, and gives its moment."""
-        return wait_until(lambda: not self.shows(picture, rows=[SCREEN[1] // 2]))
+    def leaves(self, picture: bytes, row: int = SCREEN[1] // 2) -> float:
+        """Waits for a change in one row of pixels, and gives its moment."""
+        return wait_until(lambda: not self.shows(picture, rows=[row]))
 
     def at_rest(self, seconds: float) -> bytes:
         """What it shows once something has appeared and not changed for so long."""

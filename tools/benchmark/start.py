@@ -19,12 +19,13 @@ from boardgames.core.chance import Chance
 from boardgames.core.seats import HUMAN, seat_players
 from boardgames.storage.error_log import log_file
 from boardgames.storage.folders import cache_folder, games_folder
+from boardgames.ui.games import PRESENTERS
 from tools.benchmark.figures import Figure
 from tools.benchmark.screen import Screen, wait_until, watched_screen
 
 _SAVED_GAMES = 30
 _TABLES = {"utopia": ("Utopia", 5), "settlers": ("Settlers", 4)}
-_ON_A_BOX = 300, 450
+_ON_A_BOX = 300, 300
 _DAY = 24 * 60 * 60
 _REST = 2.0
 _APP = [sys.executable, "-m", "boardgames"]
@@ -72,7 +73,9 @@ def _late_game(game: str, players: int, level: str) -> Match:
     state, chance = match.state, Chance.seeded(1)
     while not state.is_over:
         match.play(choose(level, state.view(state.to_move), chance))
-    while state.is_over or state.to_move != 0 or state.mid_action:
+    # An obvious move would be made for the person, and the picture would not rest.
+    obvious = PRESENTERS[game](match.seats).obvious
+    while state.is_over or state.to_move != 0 or state.mid_action or obvious(state.view(0), None):
         match.undo()
     return match
 
@@ -103,7 +106,7 @@ def _start(screen: Screen, command: Sequence[str], picture: bytes, must_answer: 
         ready = wait_until(lambda: screen.shows(picture))
         if must_answer:
             screen.point_at(*_ON_A_BOX)
-            ready = screen.leaves(picture)
+            ready = screen.leaves(picture, row=_ON_A_BOX[1])
     return ready - began
 
 
