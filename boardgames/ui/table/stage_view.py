@@ -48,6 +48,7 @@ class StageView(QGraphicsView):
         self.stage = Stage(self)
         self._panning_from: QPointF | None = None
         self._pointer = QPointF(-1, -1)
+        self._shape = Qt.CursorShape.ArrowCursor  # asking Qt would load `QCursor`, which is slow
         self.setScene(self.stage)
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -182,7 +183,8 @@ class StageView(QGraphicsView):
 
     def _renew_cursor(self) -> None:
         """Also when the table changes under a pointer that rests."""
-        if (shape := self._cursor_shape()) != self.viewport().cursor().shape():
+        if (shape := self._cursor_shape()) != self._shape:
+            self._shape = shape
             self.viewport().setCursor(shape)
 
     def _cursor_shape(self) -> Qt.CursorShape:
