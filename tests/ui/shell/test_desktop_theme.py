@@ -1,9 +1,11 @@
 """Nothing takes its colours from the desktop."""
 
 import pytest
-from PySide6.QtGui import QColor, QPalette
+from PySide6.QtCore import QSize
+from PySide6.QtGui import QColor, QImage, QPalette
 from PySide6.QtWidgets import QFileDialog
 
+from boardgames.ui.paint.art import draw
 from boardgames.ui.paint.large_art import large_art
 
 pytestmark = pytest.mark.qt_log_ignore("This plugin does not support")  # pop-ups, offscreen
@@ -57,3 +59,9 @@ def test_it_looks_the_same_on_a_light_and_a_dark_desktop(qapp, window, show, tmp
     finally:
         qapp.setPalette(before)
     assert pictures[0] == pictures[1]
+
+
+def test_the_desktop_does_not_show_between_the_planks(qapp, tmp_path):
+    wood = draw("table/wood", QSize(1280, 720), tmp_path)
+    opacity = wood.convertToFormat(QImage.Format.Format_Alpha8)
+    assert set(bytes(opacity.constBits())) == {255}
