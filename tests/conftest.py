@@ -1,3 +1,4 @@
+import gc
 import os
 
 import pytest
@@ -8,6 +9,13 @@ os.environ["BOARDGAMES_NO_SOUND"] = "1"
 
 def pytest_addoption(parser):
     parser.addoption("--thorough", action="store_true", help="every check of every kept position")
+
+
+@pytest.fixture(autouse=True, scope="module")
+def _little_to_collect():
+    """Leaving a table collects garbage, which would search all that earlier tests have loaded."""
+    gc.collect()
+    gc.freeze()
 
 
 @pytest.fixture(autouse=True)
@@ -39,6 +47,8 @@ def window(qtbot, monkeypatch, shared_rasters):
 
     for pause in ("TIME_TO_UNDO_MS", "TIME_TO_READ_MS"):  # a test says when a countdown ends
         monkeypatch.setattr(f"boardgames.ui.table.obvious.{pause}", 3_600_000)
+    # Each test has a cache folder of its own, so nobody would fetch the pictures again.
+    monkeypatch.setattr("boardgames.ui.paint.attic.put_away", lambda _picture, _raster: None)
     change_settings(speed=Speed.INSTANT)
     made = MainWindow()
     qtbot.addWidget(made, before_close_func=MainWindow.close)  # an unsaved game takes two tries
