@@ -1,7 +1,4 @@
-"""The finished model plays itself in earnest, to learn how often a lead holds.
-
-Practice games will not do: their whims and cruder models throw away leads that good play keeps.
-"""
+"""The finished model plays itself without whims, to learn how often its leads hold."""
 
 from functools import partial
 from typing import NamedTuple
@@ -10,7 +7,7 @@ from boardgames.core.network import Network, Signs
 from tools.jobs import Mapper
 from tools.training.course import Course, Pupil
 from tools.training.practice import plan
-from tools.training.school import FIRST_SEED, GAMES_AT_A_TIME, Weights
+from tools.training.school import FIRST_SEED, Weights, in_batches
 
 SIGNS_EVERY = 3
 """Turns. Neighbouring positions tell much the same about winning chances."""
@@ -23,7 +20,7 @@ class Result(NamedTuple):
 
 def exam(course: Course, weights: Weights, mapper: Mapper) -> list[Result]:
     seeds = range(FIRST_SEED // 2, FIRST_SEED // 2 + course.schedule.exam)
-    batches = [seeds[n : n + GAMES_AT_A_TIME] for n in range(0, len(seeds), GAMES_AT_A_TIME)]
+    batches = in_batches(seeds)
     return [
         game for batch in mapper(partial(_play_all, course, weights), batches) for game in batch
     ]

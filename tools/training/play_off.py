@@ -11,7 +11,7 @@ from boardgames.core.network import Network
 from tools.jobs import Mapper
 from tools.training.course import Course
 from tools.training.practice import plan
-from tools.training.school import FIRST_SEED, GAMES_AT_A_TIME, Weights
+from tools.training.school import FIRST_SEED, Weights, in_batches
 
 
 @dataclass(frozen=True)
@@ -29,8 +29,7 @@ class Entrant:
 def play_off(course: Course, models: Mapping[str, Weights], mapper: Mapper) -> list[Entrant]:
     """Each seed is played from both sides."""
     games, weights = course.schedule.play_off, list(models.values())
-    batches = [range(games)[n : n + GAMES_AT_A_TIME] for n in range(0, games, GAMES_AT_A_TIME)]
-    results = list(mapper(partial(_play, course, weights), batches))
+    results = list(mapper(partial(_play, course, weights), in_batches(range(games))))
     return [
         Entrant(
             name,

@@ -16,7 +16,7 @@ from tools.training.practice import Practice, Record
 
 FIRST_SEED = 10**9
 """Far from the seeds that anyone measures with."""
-GAMES_AT_A_TIME = 30
+_GAMES_AT_A_TIME = 30
 _PASSES = 2
 """In each generation the targets are set anew so often, from the model as it then is."""
 
@@ -77,8 +77,7 @@ class School:
         for turn, (name, learner) in enumerate(self.learners.items()):
             weights, seeds = learner.export(), range(first, first + each * 2)
             own = seeds[turn * each : (turn + 1) * each]
-            for start in range(0, each, GAMES_AT_A_TIME):
-                batches.append((name, (self._course, weights, own[start:][:GAMES_AT_A_TIME])))
+            batches += [(name, (self._course, weights, some)) for some in in_batches(own)]
         games: dict[str, list[Record]] = {name: [] for name in self.learners}
         played = mapper(_play, [batch for _name, batch in batches])
         for (name, _batch), records in zip(batches, played, strict=True):
@@ -99,6 +98,10 @@ class School:
                 seed = (self._seed * 1000 + number) * _PASSES + turn
                 learner.fit(lessons, self._schedule.steps // _PASSES, seed, firm=firm)
         generation.learners = self.learners
+
+
+def in_batches(games: range) -> list[range]:
+    return [games[n : n + _GAMES_AT_A_TIME] for n in range(0, len(games), _GAMES_AT_A_TIME)]
 
 
 def _play(batch: Batch) -> list[Record]:
