@@ -249,7 +249,7 @@ def test_a_covered_hand_card_rises_under_the_pointer_and_can_be_dragged_from_the
     you.rest_on(Card(card))
     assert "Action" in you.words(Sheet.FAN)
     you.drag_to(("raised", Card(card)), (500, 560))
-    assert you.played[0] == f"build {card}"
+    assert you.played == [f"build {card}", "pay 2 wood, stone"]
 
 
 def test_a_crowded_row_fans_out_and_its_cards_can_be_picked_there(you):
