@@ -58,6 +58,9 @@ class Cyrillic(gettext.NullTranslations):
 
         return re.sub(r"\{.*?\}|[A-Za-z]", change, message)
 
+    def pgettext(self, context, message):
+        return self.gettext(message)
+
     def ngettext(self, singular, plural, n):
         return self.gettext(singular if n == 1 else plural)
 
@@ -167,7 +170,7 @@ def test_the_log():
 
 
 def test_every_message_is_a_constant_that_a_tool_can_extract():
-    messages = {"_": 1, "N_": 1, "ngettext": 2}
+    messages = {"_": 1, "N_": 1, "ngettext": 2, "pgettext": 2}
     computed = [
         f"{file.relative_to(PACKAGE)}: {ast.unparse(message)}"
         for file in PACKAGE.rglob("*.py")

@@ -13,7 +13,7 @@ R = TypeVar("R")
 
 DOMAIN = "boardgames"
 SOURCE_LANGUAGE = "en"
-_LOCALES = RESOURCES / "locale"
+LOCALES = RESOURCES / "locale"
 ISOLATE, END_ISOLATE = "\u2068", "\u2069"
 _TURNS_WHAT_FOLLOWS = {"LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI"}
 _RIGHT_TO_LEFT = {"R", "AL", "AN"}
@@ -24,7 +24,7 @@ _catalogue = gettext.NullTranslations()
 
 def languages() -> list[str]:
     """The source language, and every one with a compiled catalogue."""
-    compiled = _LOCALES.glob(f"*/LC_MESSAGES/{DOMAIN}.mo")
+    compiled = LOCALES.glob(f"*/LC_MESSAGES/{DOMAIN}.mo")
     return [SOURCE_LANGUAGE, *sorted(path.parents[1].name for path in compiled)]
 
 
@@ -32,7 +32,7 @@ def set_language(language: str | None) -> None:
     """Speak `language` from now on; None follows the system."""
     global _catalogue
     wanted = [language] if language else None
-    _catalogue = gettext.translation(DOMAIN, _LOCALES, wanted, fallback=True)
+    _catalogue = gettext.translation(DOMAIN, LOCALES, wanted, fallback=True)
 
 
 def language() -> str:
@@ -42,6 +42,11 @@ def language() -> str:
 
 def _(message: str) -> str:
     return _catalogue.gettext(message)
+
+
+def pgettext(context: str, message: str) -> str:
+    """For a message whose translation depends on where it stands, or on what it means."""
+    return _catalogue.pgettext(context, message)
 
 
 def ngettext(singular: str, plural: str, n: int) -> str:
