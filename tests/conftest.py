@@ -3,8 +3,11 @@ import os
 
 import pytest
 
+from boardgames.core import i18n
+
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
 os.environ["BOARDGAMES_NO_SOUND"] = "1"
+os.environ["LANGUAGE"] = "en"  # for child processes too; it outranks the locale on every system
 
 
 def pytest_addoption(parser):
@@ -23,6 +26,38 @@ def home(tmp_path, monkeypatch):
     """No test reads or writes the real data folders."""
     monkeypatch.setenv("BOARDGAMES_HOME", str(tmp_path / "home"))
     return tmp_path / "home"
+
+
+@pytest.fixture(autouse=True)
+def _english_again():
+    """A command or the settings may have changed the language."""
+    yield
+    i18n.set_language(i18n.SOURCE_LANGUAGE)
+
+
+@pytest.fixture
+def speak(monkeypatch):
+    """Call it with a language, which is then also that of the system and of child processes."""
+
+    def speak(language):
+        monkeypatch.setenv("LANGUAGE", language)
+        i18n.set_language(language)
+        assert i18n.language() == language, "run: python -m tools.catalogue --compile"
+        return language
+
+    return speak
+
+
+@pytest.fixture
+def german(speak):
+    """Name it before `window` or `player`."""
+    return speak("de")
+
+
+@pytest.fixture(params=["en", "de"])
+def each_language(request, speak):
+    """Runs the test once in each. Name it before `window` or `player`."""
+    return speak(request.param)
 
 
 @pytest.fixture(scope="session")

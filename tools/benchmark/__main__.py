@@ -24,6 +24,7 @@ def main() -> int:
         parser.error(f"there is no part called {min(unknown)!r}")
     print(f"{platform.platform()}, {os.cpu_count()} cores, Python {platform.python_version()}\n")
     print("| Measure | Result | Target | Holds |\n|---|---|---|---|")
+    os.environ["LANGUAGE"] = "en"  # for the app's own processes, whatever the machine speaks
     missed = False
     for part in arguments.parts or PARTS:
         with tempfile.TemporaryDirectory() as home:

@@ -28,11 +28,11 @@ def shots(only: str = "") -> Iterator[tuple[str, str, Screen]]:
     return (shot for shot in every if re.search(only, shot[0]))
 
 
-def draw_at(folder: Path, size: str, only: str, visions: Sequence[str]) -> None:
+def draw_at(folder: Path, size: str, only: str, visions: Sequence[str], language: str) -> None:
     """In a process that has not yet started Qt."""
     width, height, ratio = SIZES[size]
     os.environ["QT_SCALE_FACTOR"] = str(ratio)
-    with sandbox(bots := Bots()):
+    with sandbox(bots := Bots(), language):
         for file in draw(folder, QSize(width, height), bots, only, visions):
             print(file, flush=True)
 

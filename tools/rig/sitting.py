@@ -13,6 +13,7 @@ from PySide6.QtGui import QKeySequence, QMouseEvent, QWheelEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
+from boardgames.core.i18n import SOURCE_LANGUAGE, set_language
 from boardgames.ui.cards.browser import CardBrowser
 from boardgames.ui.paint.geometry import Point
 from boardgames.ui.paint.large_art import large_art
@@ -32,11 +33,12 @@ _SCREEN = {"name": "screen", "width": 2560, "height": 1440, "logicalDpi": 96, "l
 
 
 @contextmanager
-def sandbox(bots: Bots) -> Iterator[None]:
-    """No display, no sound, no worker process, and none of the player's own files."""
+def sandbox(bots: Bots, language: str = SOURCE_LANGUAGE) -> Iterator[None]:
+    """No display, no sound, no worker process, and neither the player's files nor their locale."""
+    set_language(language)
     with (
         TemporaryDirectory(prefix="boardgames-") as home,
-        patch.dict(os.environ, BOARDGAMES_HOME=home, BOARDGAMES_NO_SOUND="1"),
+        patch.dict(os.environ, BOARDGAMES_HOME=home, BOARDGAMES_NO_SOUND="1", LANGUAGE=language),
         patch("boardgames.bots.worker.BotWorker", lambda: bots),
     ):
         if QApplication.instance() is None:
