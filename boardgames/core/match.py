@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from boardgames.core.errors import BadInput, IllegalMove
 from boardgames.core.game import Event, Move, State
@@ -22,18 +23,47 @@ class Played:
         return self.before.to_move
 
 
+class Marks(NamedTuple):
+    """What a save tells of how a game came about. Undo clears none of it."""
+
+    hinted: bool = False
+    """A hint was shown, or the game was reviewed before its end."""
+    known_deal: bool = False
+    """It was played on from a position of another game, or is a rematch with the same deal."""
+    lesson: str | None = None
+    """The id of the lesson that the game follows, or came from."""
+    left_lesson: bool = False
+    """The game goes on without the lesson's guidance."""
+
+
 class Match:
     """Starts from a copy of any position; every seat is human unless `seats` says otherwise."""
 
     def __init__(
-        self, state: State, seats: Sequence[Seat] | None = None, *, free_undo: bool = False
+        self,
+        state: State,
+        seats: Sequence[Seat] | None = None,
+        *,
+        free_undo: bool = False,
+        hinted: bool = False,
+        known_deal: bool = False,
+        lesson: str | None = None,
+        left_lesson: bool = False,
     ) -> None:
         self.state = state.copy()
         self.seats = seat_players([HUMAN] * state.players) if seats is None else tuple(seats)
         if len(self.seats) != state.players:
             raise BadInput(_("The number of seats is not the number of players."))
         self.free_undo = free_undo
+        self.hinted, self.known_deal = hinted, known_deal
+        self.lesson, self.left_lesson = lesson, left_lesson
+        self.identity: str | None = None
+        """Shared by all copies of one game. The window draws it when a new game comes to it."""
         self.history: list[Played] = []
+
+    @property
+    def marks(self) -> Marks:
+        return Marks(self.hinted, self.known_deal, self.lesson, self.left_lesson)
 
     @property
     def start(self) -> State:

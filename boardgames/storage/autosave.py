@@ -18,7 +18,7 @@ from boardgames.core.pacing import let_the_frame_pass
 from boardgames.storage.claims import ChangedElsewhere, Claim
 from boardgames.storage.files import make_folder, read_file, write_atomically
 from boardgames.storage.folders import SUFFIX, games_folder
-from boardgames.storage.save_writing import Encoder, Snapshot
+from boardgames.storage.save_writing import Encoder, Snapshot, to_bytes
 from boardgames.storage.writer import Writer, within
 
 PATIENCE = 5.0
@@ -55,6 +55,11 @@ class Autosaver:
             return _("The disk does not answer.")
         error = self._job.exception()
         return None if error is None else str(error) or repr(error)
+
+    @property
+    def lacks_marks(self) -> bool:
+        """The match has been marked since it was last saved."""
+        return self._match.marks != self._latest.marks
 
     def save(self) -> None:
         """Call after each move, before it is shown. It waits only while it `is_writing`."""
@@ -136,6 +141,15 @@ class _OwnCopy:
                 if path.stat().st_size == len(data) and read_file(path) == data:
                     return Claim(path, self._opened)
         return None
+
+
+def mark_as_hinted(match: Match, source: Path) -> None:
+    """For a game that is on no table. A file that the player has named is left alone."""
+    claim = Claim(source, Snapshot.of(match))
+    match.hinted = True
+    if is_autosave(source):
+        with suppress(BadInput):  # another window is playing it, or the disk refuses
+            claim.write(to_bytes(match))
 
 
 def _write_refuge(snapshot: Snapshot) -> Path:

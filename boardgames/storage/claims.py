@@ -76,5 +76,5 @@ def _holds(data: bytes, snapshot: Snapshot) -> bool:
         return False
     assert isinstance(document, dict)
     moves = [str(played.move) for played in snapshot.history]
-    found = stored.seats, stored.state, document.get("moves")
-    return found == (snapshot.seats, snapshot.state, moves)
+    found = stored.identity, stored.seats, stored.marks, stored.state, document.get("moves")
+    return found == (snapshot.identity, snapshot.seats, snapshot.marks, snapshot.state, moves)

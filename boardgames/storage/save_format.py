@@ -8,12 +8,13 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationError, model_valida
 from boardgames.core.errors import BadInput, IllegalMove, first_problem
 from boardgames.core.game import Json, State
 from boardgames.core.i18n import _
-from boardgames.core.match import Match
+from boardgames.core.match import Marks, Match
 from boardgames.core.seats import HUMAN, LEVELS, LONGEST_NAME, Colour, Seat
 from boardgames.games import find_game
 
-FORMAT = 1
+FORMAT = 2
 MOST_MOVES = 50_000
+_LONGEST_ID = 64
 _MOST_LISTED = 10_000
 """Pydantic gives its first finding only together with all the others, which takes time."""
 
@@ -39,13 +40,24 @@ class SavedOptions(BaseModel):
     free_undo: bool
 
 
+class SavedMarks(BaseModel):
+    model_config = ConfigDict(extra="forbid")
+
+    hinted: bool
+    known_deal: bool
+    lesson: str | None = Field(max_length=_LONGEST_ID)
+    left_lesson: bool
+
+
 class SaveFile(BaseModel):
     model_config = ConfigDict(extra="forbid")
 
     format: int
     game: str
+    identity: str | None = Field(min_length=1, max_length=_LONGEST_ID)
     seats: list[SavedSeat] = Field(max_length=len(Colour))
     options: SavedOptions
+    marks: SavedMarks
     seed: int
     content: Json
     position: Json
@@ -94,9 +106,13 @@ def _validate(document: object) -> SaveFile:
     if isinstance(moves := document.get("moves"), list) and len(moves) > MOST_MOVES:
         raise BadInput(_("it has more than {n:,} moves").format(n=MOST_MOVES))
     try:
-        return SaveFile.model_validate(document)
+        return SaveFile.model_validate(_from_format_1(document) if version == 1 else document)
     except ValidationError as error:
         raise _refusal(error) from error
+
+
+def _from_format_1(document: Json) -> Json:
+    return {"identity": None, "marks": Marks()._asdict(), **document, "format": 2}
 
 
 def _restore(file: SaveFile, position: Json) -> State:
@@ -114,7 +130,9 @@ def _refusal(error: ValidationError) -> BadInput:
 
 def _match_at(file: SaveFile, state: State) -> Match:
     seats = [Seat(seat.colour, seat.player, seat.name) for seat in file.seats]
-    return Match(state, seats, free_undo=file.options.free_undo)
+    match = Match(state, seats, free_undo=file.options.free_undo, **file.marks.model_dump())
+    match.identity = file.identity
+    return match
 
 
 def _replay(file: SaveFile) -> Match | None:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Self
 
 from boardgames.core.game import State
-from boardgames.core.match import Match, Played
+from boardgames.core.match import Marks, Match, Played
 from boardgames.core.seats import Seat
 from boardgames.games import find_game
 from boardgames.storage.save_format import FORMAT, SavedSeat
@@ -18,14 +18,17 @@ _one_line = json.JSONEncoder(ensure_ascii=False).encode
 class Snapshot:
     """A match as it was after a whole move. Cheap to take, and safe to hand to another thread."""
 
+    identity: str | None
     seats: tuple[Seat, ...]
     free_undo: bool
+    marks: Marks
     history: tuple[Played, ...]
     state: State
 
     @classmethod
     def of(cls, match: Match) -> Self:
-        return cls(match.seats, match.free_undo, tuple(match.history), match.state.copy())
+        set_up = match.identity, match.seats, match.free_undo, match.marks
+        return cls(*set_up, tuple(match.history), match.state.copy())
 
     @property
     def start(self) -> State:
@@ -50,7 +53,8 @@ class Encoder:
         seats = [SavedSeat.model_validate(seat).model_dump(mode="json") for seat in snapshot.seats]
         options = {"rules": state.rules, "free_undo": snapshot.free_undo}
         fields = [
-            *_fields(format=FORMAT, game=game.id, seats=seats, options=options, seed=state.seed),
+            *_fields(format=FORMAT, game=game.id, identity=snapshot.identity, seats=seats),
+            *_fields(options=options, marks=snapshot.marks._asdict(), seed=state.seed),
             *self._unchanging,
             f'"moves": {_block("[]", self._moves, 1)}',
             *_fields(position=game.dump_position(state)),

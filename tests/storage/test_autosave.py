@@ -187,9 +187,9 @@ def test_a_change_between_opening_and_taking_up_is_noticed(match, path):
 def test_a_file_that_is_damaged_between_two_moves_is_left_alone(sit, path):
     match, autosaver = sit(path)
     take_back(match, autosaver)
-    path.write_text('{"format": 2}')
+    path.write_text('{"format": 99}')
     take_back(match, autosaver)
-    assert path.read_text() == '{"format": 2}'
+    assert path.read_text() == '{"format": 99}'
     assert load(autosaver.rescue()).moves == match.moves
 
 

@@ -25,9 +25,17 @@ def test_seats_and_options_come_back(folder):
     assert (loaded.seats, loaded.free_undo, loaded.state.rules) == (seats, True, "full")
 
 
+def test_the_marks_and_the_identity_come_back(match, file):
+    match.hinted, match.lesson, match.identity = True, "first-game", "5eed"
+    match.undo()
+    save(match, file)
+    for loaded in load(file), peek(file):
+        assert (loaded.marks, loaded.identity) == ((True, False, "first-game", False), "5eed")
+
+
 def test_a_save_is_utf8_json_with_a_format_number_and_readable_moves(match, file):
     document = json.loads(file.read_text(encoding="utf-8"))
-    assert (document["format"], document["game"], document["seed"]) == (1, "utopia", 7)
+    assert (document["format"], document["game"], document["seed"]) == (2, "utopia", 7)
     assert document["moves"] == [str(move) for move in match.moves]
 
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 import time
 from contextlib import suppress
 from datetime import date
@@ -75,6 +76,8 @@ class Keeper(QObject):
         from boardgames.storage.save_writing import Snapshot
 
         self.close()
+        if source is None and match.identity is None:
+            match.identity = os.urandom(8).hex()
         if source is not None and is_refuge(source):
             source = None
         self._match = match
@@ -91,6 +94,11 @@ class Keeper(QObject):
             self._watch.start()
             self.writing.emit(True)
             self._written.emit()  # a disk that is known to be stuck is not waited for
+
+    def save_marks(self) -> None:
+        """If they have changed, as they can without a move."""
+        if self._autosaver is not None and self._autosaver.lacks_marks:
+            self.autosave()
 
     def rescue(self) -> Path | None:
         """See that the game is on disk as it was after its last whole move, and say where."""
@@ -149,6 +157,7 @@ class Keeper(QObject):
             self._noted.emit(message.format(file=path.name, copy=copy.name))
 
     def flush(self) -> None:
+        self.save_marks()
         if self._autosaver is not None:
             self._autosaver.flush()
 

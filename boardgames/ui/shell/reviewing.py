@@ -20,7 +20,6 @@ class Reviewing:
         self._window = window
 
     def open(self, path: Path | None) -> None:
-        """The file is only read."""
         from boardgames.ui.review.view import ReviewView
 
         window, table = self._window, self._window.table
@@ -32,6 +31,7 @@ class Reviewing:
             return
         if opening.match is None:
             return
+        self._count_as_hint(opening)
         view = ReviewView(opening.match)
         window.overlays.close()
         self.view = view
@@ -41,6 +41,19 @@ class Reviewing:
         view.guide.start()
         if opening.warning:
             window.notice.warn(opening.warning)
+
+    def _count_as_hint(self, opening: Opening) -> None:
+        """A review shows better plans, which helps in a game that is still running."""
+        from boardgames.storage.autosave import mark_as_hinted
+
+        match, table = opening.match, self._window.table
+        if match is None or match.state.is_over or match.hinted or not match.history:
+            return
+        if opening.source is not None:
+            mark_as_hinted(match, opening.source)
+        elif table is not None:
+            match.hinted = True
+            table.director.controller.marked.emit()
 
     def _put_away(self, view: ReviewView) -> None:
         """Its worker ends with it."""

@@ -224,6 +224,7 @@ class MainWindow(QMainWindow):
         self.menu.set_at_table(True)
         self._keeper.keep(match, opening.source, intact=opening.intact)
         table.director.controller.changed.connect(self._keeper.autosave)
+        table.director.controller.marked.connect(self._keeper.save_marks)
         table.menu_wanted.connect(self.menu.open)
         table.new_game_wanted.connect(self.ask_for_new_game)
         table.review_wanted.connect(self.review)

@@ -35,6 +35,8 @@ def amendable(history: Sequence[Played], seat: int) -> LastMove | None:
 class Controller(QObject):
     changed = Signal()
     """The match has gained or lost moves."""
+    marked = Signal()
+    """One of the match's `marks` has been set. Whoever sets it emits this, so that it is saved."""
 
     def __init__(self, match: Match, only_for: int | None = None) -> None:
         """`only_for` is a seat that has the screen to itself, whoever plays it."""

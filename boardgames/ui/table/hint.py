@@ -73,6 +73,8 @@ class Hint:
         match = self._controller.match
         self._is_thinking = False
         self.advice = find_game(match.state.game).advise(plan.steps, match.names)
+        match.hinted = True
+        self._controller.marked.emit()
         self.redraw()
 
     def _fail(self) -> None:

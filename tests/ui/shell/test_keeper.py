@@ -136,7 +136,7 @@ def test_a_file_that_was_only_reformatted_or_is_replaced_on_purpose_needs_no_cop
 
 def test_save_leaves_alone_what_has_become_unreadable(sit, file):
     sitting = sit(file)
-    file.write_text('{"format": 2}')
+    file.write_text('{"format": 99}')
     with pytest.raises(FileTrouble, match="left alone"):
         sitting.keeper.save_to(file)
-    assert file.read_text() == '{"format": 2}'
+    assert file.read_text() == '{"format": 99}'
