@@ -1,0 +1,155 @@
+"""Puts the decision to the person at the table: as gestures, and in the prompt bar."""
+
+from dataclasses import replace
+from typing import Any
+
+from PySide6.QtCore import QObject, Signal
+
+from boardgames.core.i18n import _
+from boardgames.ui.paint.geometry import Point
+from boardgames.ui.sound.cues import Cue
+from boardgames.ui.sound.speaker import speaker
+from boardgames.ui.table.choice import Button, Choice, Command, Gesture
+from boardgames.ui.table.controller import Controller
+from boardgames.ui.table.curtain import CURTAIN
+from boardgames.ui.table.handling import Handling
+from boardgames.ui.table.hint import Hint
+from boardgames.ui.table.narration import Narration
+from boardgames.ui.table.obvious import Countdown
+from boardgames.ui.table.presenter import Presenter
+from boardgames.ui.table.projector import Projector
+from boardgames.ui.table.prompt_bar import Line, prompt_bar
+from boardgames.ui.table.prompt_line import prompt_line
+from boardgames.ui.table.sprite import Key
+from boardgames.ui.table.stage import Sheet, Stage
+
+
+class Prompter(QObject):
+    said = Signal(object)
+    """The `Line` of the prompt bar, each time that the bar is shown anew."""
+    offered = Signal()
+    """Another choice is on offer, or none any more."""
+
+    def __init__(
+        self,
+        controller: Controller,
+        presenter: Presenter[Any],
+        stage: Stage,
+        projector: Projector,
+        hint: Hint,
+    ) -> None:
+        super().__init__(stage)
+        self._controller, self._presenter, self._stage = controller, presenter, stage
+        self._projector, self._hint = projector, hint
+        self.handling = Handling(stage)
+        self.countdown = Countdown(self)
+        self.narration = Narration()
+        self.heading = presenter.heading(controller.view())
+        self.line = Line("")
+        """What the prompt bar says."""
+        self.is_asking = False
+        """A further question is open, for which nothing has been played yet."""
+        self._refusal: str | None = None
+        self.handling.missed.connect(self._explain_miss)
+        self.handling.changed.connect(self._follow_the_hand)
+
+    @property
+    def waits_for_person(self) -> bool:
+        return self._controller.person_to_move and not self._projector.running
+
+    @property
+    def can_cancel(self) -> bool:
+        half_made = self.waits_for_person and self._controller.match.state.mid_action
+        return self.is_asking or (half_made and self._controller.why_no_undo() is None)
+
+    def offer_turn(self) -> None:
+        self.offer(self._turn())
+
+    def ask(self, question: Choice) -> None:
+        if question.is_warning:
+            turn = self._turn()
+            question = replace(question, gestures=turn.gestures, guides=turn.guides)
+        self.offer(question, asking=True)
+
+    def offer(self, choice: Choice, *, asking: bool = False) -> None:
+        self.countdown.stop()
+        self.is_asking, self._refusal = asking, None
+        self.handling.offer(choice)
+        self._hint.redraw()
+        self.offered.emit()
+
+    def withdraw(self) -> None:
+        self.countdown.stop()
+        self.is_asking, self._refusal = False, None
+        self.handling.withdraw()
+        self.offered.emit()
+
+    def look_for_obvious_move(self) -> None:
+        controller, state = self._controller, self._controller.match.state
+        if controller.can_redo:  # a move would spoil the redo
+            return
+        obvious = self._presenter.obvious(state.view(state.to_move), controller.last_move())
+        if obvious is not None and not (obvious.tells_hand and controller.viewer is None):
+            self.countdown.start(obvious, mid_action=state.mid_action)
+            self.show_bar()
+
+    def refuse(self, reason: str) -> None:
+        self.handling.cancel()
+        self._refusal = reason
+        self.show_bar()
+
+    def forget_refusal(self) -> None:
+        if self._refusal is not None:
+            self._refusal = None
+            self.show_bar()
+
+    def show_bar(self) -> None:
+        controller, handling = self._controller, self.handling
+        buttons = list(handling.choice.buttons)
+        if self.can_cancel:
+            buttons.insert(0, Button(_("Go back"), Command.CANCEL))
+        told, obvious = self.narration.line, self.countdown.pending
+        self.line = prompt_line(controller, handling, self._refusal, told, obvious)
+        area = self._presenter.bar_area
+        sprites, clicks = prompt_bar(area, self.heading, self.line, buttons, self._unavailable())
+        handling.controls = clicks
+        self._stage.show(Sheet.BAR, sprites)
+        self.said.emit(self.line)
+
+    def _unavailable(self) -> dict[Command, str]:
+        reasons = {
+            Command.UNDO: self._controller.why_no_undo(),
+            Command.HINT: self._hint.why_not(),
+        }
+        if not self._controller.can_redo:
+            reasons[Command.REDO] = _("There is no move to make again.")
+        return {command: reason for command, reason in reasons.items() if reason}
+
+    def _turn(self) -> Choice:
+        controller, view = self._controller, self._controller.view()
+        if controller.viewer is not None:
+            return self._presenter.choice(view, controller.last_move())
+        if self._presenter.needs_hand(view):
+            return Choice(
+                _("Open the curtain when nobody else is looking."),
+                (Gesture(CURTAIN, None, Command.TAKE_OVER),),
+                (Button(_("Show my cards"), Command.TAKE_OVER, primary=True, apart=True),),
+            )
+        choice = self._presenter.choice(view, controller.last_move())
+        peek = Gesture(CURTAIN, None, Command.TAKE_OVER, quiet=True)
+        return replace(choice, gestures=(*choice.gestures, peek))
+
+    def _follow_the_hand(self) -> None:
+        if self.handling.held != self.handling.choice.selected:
+            self.countdown.stop()  # the player has something else in mind
+        self.show_bar()
+
+    def _explain_miss(self, piece: Key, point: Point | None) -> None:
+        view = self._controller.view()
+        # Behind a closed curtain, a reason could only guess at the hand.
+        blind = self._controller.viewer is None and self._presenter.needs_hand(view)
+        if self.waits_for_person and not (self.is_asking or blind):
+            self._refusal = self._presenter.refusal(view, piece, point)
+            if self._refusal is not None and point is not None:
+                speaker().play(Cue.MISS)
+            self.show_bar()
