@@ -1,5 +1,6 @@
 import pytest
-from PySide6.QtGui import QImage
+from PySide6.QtCore import QCoreApplication
+from PySide6.QtGui import QAccessible, QImage
 
 from tools.rig.bots import Bots
 
@@ -24,3 +25,20 @@ def _no_waiting(monkeypatch):
 
     monkeypatch.setattr("boardgames.ui.table.hover._DELAY_MS", 0)
     monkeypatch.setattr("boardgames.ui.paint.large_art.draw", blank)
+
+
+@pytest.fixture
+def heard(qapp, monkeypatch):
+    """A screen reader listens. Calling this gives what was announced since the last call."""
+    messages = []
+
+    def since():
+        QCoreApplication.processEvents()
+        said, messages[:] = messages[:], []
+        return said
+
+    QAccessible.setActive(True)
+    monkeypatch.setattr(QAccessible, "updateAccessibility", lambda e: messages.append(e.message()))
+    yield since
+    since()
+    QAccessible.setActive(False)

@@ -5,6 +5,7 @@ from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QWidget
 
 from boardgames.core.i18n import _
+from boardgames.ui.announcing import announce
 from boardgames.ui.widgets.parts import button, label
 
 _CONFIRMATION_MS = 3000
@@ -90,6 +91,8 @@ class Notice(QFrame):
         calm = self._fading.isActive()
         text = self._passing if calm else _lines(self._passing, self._standing)
         if text:
+            if text != self.text:
+                announce(text, urgent=not calm)
             self._text.setText(text)
             self._close.setVisible(not self._is_brief())
             self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents, self._is_brief())
