@@ -36,6 +36,7 @@ def pages() -> dict[str, Screen]:
         "menu": partial(_after_keys, "utopia-3-early", "F10"),
         "settings": partial(_after_keys, "utopia-3-early", "Ctrl+,"),
         "log": partial(_after_keys, "settlers-3-empires", "Ctrl+L"),
+        "log-utopia": partial(_after_keys, "utopia-3-hand", "Ctrl+L"),
         "cards": lambda sitting: sitting.window.browse_cards(),
         "notice": _notice,
     }

@@ -3,8 +3,9 @@
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QRect, QRectF, Signal
+from PySide6.QtCore import QRectF, Signal
 from PySide6.QtGui import QImage, QPainter, QResizeEvent
+from PySide6.QtWidgets import QWidget
 
 from boardgames.core.match import Match
 from boardgames.storage.summary import Summary
@@ -20,13 +21,10 @@ from boardgames.ui.table.sprite import TABLE
 from boardgames.ui.table.stage import Sheet
 from boardgames.ui.table.view import TableView
 from boardgames.ui.widgets.parts import WoodenPage
-from boardgames.ui.widgets.style import magnification
 
 if TYPE_CHECKING:
     from boardgames.ui.shell.log_panel import LogPanel
-
-_LOG_WIDTHS = 240, 330
-_ROOMY_TABLE = 1280  # below this, the log is as narrow as it can be
+    from boardgames.ui.shell.side_place import SidePlace
 
 
 class TablePage(WoodenPage):
@@ -42,7 +40,7 @@ class TablePage(WoodenPage):
         self.view = TableView(Controller(match), presenter, computer, self)
         self.director = self.view.director
         self.log = LogModel(self)
-        self._shows_log = False
+        self._side_panel: QWidget | None = None
         self.director.told.connect(self.log.extend)
         self.director.retold.connect(self.log.restart)
         self.director.retold.connect(self._update_log)
@@ -55,6 +53,12 @@ class TablePage(WoodenPage):
         from boardgames.ui.shell.log_panel import LogPanel
 
         return LogPanel(self.log, self.toggle_log, self)
+
+    @cached_property
+    def side_place(self) -> "SidePlace":
+        from boardgames.ui.shell.side_place import SidePlace
+
+        return SidePlace(self, self.view)
 
     def undo(self) -> None:
         self.director.perform(Command.UNDO)
@@ -69,10 +73,13 @@ class TablePage(WoodenPage):
         self.director.perform(Command.HINT)
 
     def toggle_log(self) -> None:
-        self._shows_log = not self._shows_log
-        self.log_panel.setVisible(self._shows_log)
+        self.show_beside(None if self._side_panel is self.log_panel else self.log_panel)
+
+    def show_beside(self, panel: QWidget | None) -> None:
+        """One panel at a time lies beside the table."""
+        self._side_panel = panel
+        self.side_place.hold(panel)
         self._update_log()
-        self._arrange()
 
     def leave(self, *, with_photo: bool) -> None:
         """A table that is still being painted gets no photo, as that would mean waiting."""
@@ -83,7 +90,10 @@ class TablePage(WoodenPage):
                 photos.keep(Summary.of(self.match).position, self._photo())
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self._arrange()
+        if self._side_panel is None:
+            self.view.setGeometry(self.rect())
+        else:
+            self.side_place.arrange()
 
     def _photo(self) -> QImage:
         """Of the whole table after the last move, showing only what the log's reader may see."""
@@ -102,25 +112,19 @@ class TablePage(WoodenPage):
         return photo
 
     def _update_log(self) -> None:
-        if self._shows_log:
+        if self._side_panel is not None:
             self.log.catch_up()
 
     def _obey(self, command: Command) -> None:
         if command is Command.MENU:
             self.menu_wanted.emit()
-        elif command is Command.LOG or (command is Command.CANCEL and self._shows_log):
+        elif command is Command.LOG:
             self.toggle_log()
+        elif command is Command.CANCEL and self._side_panel is not None:
+            self.show_beside(None)
         elif command is Command.PLAY_AGAIN:
             self.new_game_wanted.emit()
         elif command is Command.REVIEW:
             self.review_wanted.emit()
         elif command is Command.SHELF:
             self.shelf_wanted.emit()
-
-    def _arrange(self) -> None:
-        """The table makes room for the log, so that every piece stays within reach."""
-        narrowest, widest = (round(w * magnification(self.window().size())) for w in _LOG_WIDTHS)
-        width = min(max(self.width() - _ROOMY_TABLE, narrowest), widest) if self._shows_log else 0
-        self.view.setGeometry(self.rect().adjusted(width, 0, 0, 0))
-        if self._shows_log:
-            self.log_panel.setGeometry(QRect(8, 8, width - 8, self.height() - 16))

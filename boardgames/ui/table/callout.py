@@ -32,14 +32,15 @@ def tooltip(
     floor: float,
     clear_of: Sequence[QRectF] = (),
     sparing: Sequence[QRectF] = (),
+    left: float = 0,
 ) -> Sprite:
-    """A note next to something, above `floor`. All in unzoomed table units.
+    """A note next to something, above `floor` and right of `left`. All in unzoomed table units.
 
     It covers neither `beside` nor `clear_of`, and as little of `sparing` as it can nearby.
     """
     note = _bare(tip.picture, tip.text) if tip.picture and not tip.title else _framed(tip)
     size = QSizeF(note.bounds.right(), note.bounds.bottom())
-    place = _place(size, [beside, *clear_of], sparing, floor)
+    place = _place(size, [beside, *clear_of], sparing, QRectF(left, 0, TABLE.width() - left, floor))
     return Sprite("tip", note, (place.x(), place.y()), Depth.TIP, fixed=True)
 
 
@@ -72,13 +73,13 @@ def _framed(tip: Tip) -> Picture:
 
 
 def _place(
-    size: QSizeF, subjects: Sequence[QRectF], sparing: Sequence[QRectF], floor: float
+    size: QSizeF, subjects: Sequence[QRectF], sparing: Sequence[QRectF], room: QRectF
 ) -> QRectF:
     both = reduce(QRectF.united, subjects)
     anchors = [*subjects, both]
     if near := [area for area in sparing if _gap(area, both) < _NEARBY]:
         anchors.append(reduce(QRectF.united, near, both))
-    room = QRectF(0, 0, TABLE.width(), floor).marginsRemoved(_MARGINS)
+    room = room.marginsRemoved(_MARGINS)
     places = [_within(room, place) for anchor in anchors for place in _around(anchor, size)]
     least = min(hidden := [_covered(place, subjects) for place in places])
     clear = [place for place, area in zip(places, hidden, strict=True) if area == least]

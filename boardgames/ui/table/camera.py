@@ -1,6 +1,6 @@
 """From table units to the window's pixels."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF
@@ -17,6 +17,8 @@ class Camera:
     zoom: float = 1
     centre: Point = (TABLE.width() / 2, TABLE.height() / 2)
     """The point of the table in the middle of the window."""
+    covered: float = 0
+    """How many pixels at the window's left lie under a panel."""
 
     @cached_property
     def scale(self) -> float:
@@ -27,6 +29,31 @@ class Camera:
     def in_view(self) -> QRectF:
         """The part of the table that the window shows."""
         return QRectF(QPointF(*self.to_table(QPointF())), self.window / self.scale)
+
+    @property
+    def uncovered(self) -> QRectF:
+        """In pixels."""
+        return QRectF(QPointF(), self.window).adjusted(self.covered, 0, 0, 0)
+
+    @property
+    def aside(self) -> float:
+        """How far the table is pushed out from under the panel, from 0 to 1."""
+        shift = (TABLE.center().x() - self.centre[0]) * self.scale
+        return shift / self.covered if self.covered else 0
+
+    @property
+    def can_pan(self) -> bool:
+        return self.zoom > 1 or self.covered > 0
+
+    @property
+    def under_panel(self) -> QRectF:
+        """Where a sprite that is fixed to the window would be hidden."""
+        right = self.fitted().to_table(QPointF(self.covered, 0))[0]
+        return QRectF(0, 0, max(0, right), TABLE.height())
+
+    def clear_of_panel(self, area: QRectF) -> QRectF:
+        """The place for a fixed sprite, moved right if the panel would hide it."""
+        return area.translated(max(0, self.under_panel.right() - area.left()), 0)
 
     def to_window(self, point: Point) -> QPointF:
         scale = self.scale
@@ -42,24 +69,30 @@ class Camera:
         )
 
     def fitted(self) -> "Camera":
-        return Camera(self.window)
+        return Camera(self.window, covered=self.covered)
+
+    def beside(self, covered: float, aside: float) -> "Camera":
+        """With a panel over the window's left. Zoomed in, it keeps its aim."""
+        if self.zoom > 1:
+            return replace(self, covered=covered).panned(QPointF())
+        return Camera(self.window, covered=covered).panned(QPointF(covered * aside, 0))
 
     def resized(self, window: QSizeF) -> "Camera":
-        return Camera(window, self.zoom, self.centre).panned(QPointF())
+        return replace(self, window=window).panned(QPointF())
 
     def zoomed(self, factor: float, pivot: QPointF) -> "Camera":
         """Closer or farther, with the table staying put under `pivot`."""
-        zoomed = Camera(self.window, min(max(self.zoom * factor, 1), CLOSEST), self.centre)
+        zoomed = replace(self, zoom=min(max(self.zoom * factor, 1), CLOSEST))
         return zoomed.panned(pivot - zoomed.to_window(self.to_table(pivot)))
 
     def panned(self, by: QPointF) -> "Camera":
         """Shifted by some pixels, but no farther than shows all of the table."""
 
-        def limit(value: float, extent: float) -> float:
+        def limit(value: float, extent: float, hidden: float = 0) -> float:
             # Zoomed in, the table's edge can be pulled clear of the fixed prompt bar.
             slack = extent / 2 * (1 - 1 / self.zoom) * 1.2
-            return min(max(value, extent / 2 - slack), extent / 2 + slack)
+            return min(max(value, extent / 2 - slack - hidden), extent / 2 + slack)
 
-        x = limit(self.centre[0] - by.x() / self.scale, TABLE.width())
+        x = limit(self.centre[0] - by.x() / self.scale, TABLE.width(), self.covered / self.scale)
         y = limit(self.centre[1] - by.y() / self.scale, TABLE.height())
-        return Camera(self.window, self.zoom, (x, y))
+        return replace(self, centre=(x, y))

@@ -166,7 +166,8 @@ class Director(QObject):
         elif command is Command.HELP:
             self.countdown.stop()
             self.handling.cancel()
-            card = summary_card(self.presenter.summary(), self.presenter.panel_area)
+            area = self.stage.camera.clear_of_panel(self.presenter.panel_area)
+            card = summary_card(self.presenter.summary(), area)
             self.stage.show(Sheet.SUMMARY, [card])
         elif command is Command.HINT:
             self._toggle_hint()

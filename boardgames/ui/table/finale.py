@@ -28,7 +28,7 @@ class Finale:
         self._shown = False
 
     def count_up(self, travel_ms: float) -> None:
-        match, area = self._match, self._presenter.panel_area
+        match, area = self._match, self._stage.camera.clear_of_panel(self._presenter.panel_area)
         events = [event.seen_by(None) for event in events_of(match.history)]
         tally = self._presenter.tally(match.state.view(None), events)
         title = BOXES[match.state.game].title

@@ -97,5 +97,6 @@ class Hover(QObject):
 
     def _show(self, tip: Tip, beside: QRectF) -> None:
         lit = [self._lit_area(drop.target) for drop in self._handling.drops() if drop.target]
-        note = tooltip(tip, beside, self._floor, self._carried_area(_LEEWAY), lit)
+        left = self._stage.camera.under_panel.right()
+        note = tooltip(tip, beside, self._floor, self._carried_area(_LEEWAY), lit, left)
         self._stage.show(Sheet.TIP, [note])

@@ -42,6 +42,7 @@ def show_advice(
     marks = _untangled(marks)
     note = advice_note(title, advice, regret)
     room = QRectF(0, 0, TABLE.width(), presenter.bar_area.top())
+    room.setLeft(stage.camera.under_panel.right())
     names = printed_names(shown.values())
     courses = [(mark, mark.course(names)) for mark in marks]
     plates = raised_plates(
@@ -49,7 +50,8 @@ def show_advice(
     )
     sights = list(_worth_seeing(courses, shown))
     sights += [(area, _LANDMARK) for area in presenter.landmarks(shown)]
-    corner = _clearest(note.bounds, room, sights)
+    slid = stage.camera.aside * room.left() if stage.camera.zoom == 1 else 0
+    corner = _clearest(note.bounds, room, [(a.translated(slid, 0), worth) for a, worth in sights])
     stage.show(Sheet.ARROWS, [*arrows.mark_sprites(courses, names), *plates])
     stage.show(Sheet.HINT, [Sprite(NOTE, note, corner, Depth.PANEL, fixed=True)])
 
@@ -101,7 +103,7 @@ def _clearest(note: QRectF, room: QRectF, sights: Sequence[tuple[QRectF, float]]
     """Where in `room` the note's origin goes. Of equal places, the one nearest the middle."""
     width, height = note.width(), note.height()
     free_x, free_y = room.width() - width - 2 * _EDGE, room.height() - height - 2 * _EDGE
-    xs = [_EDGE + free_x * column / _COLUMNS for column in range(_COLUMNS + 1)]
+    xs = [room.left() + _EDGE + free_x * column / _COLUMNS for column in range(_COLUMNS + 1)]
     ys = [_EDGE + free_y * row / _ROWS for row in range(_ROWS + 1)]
     # What is covered is its width times its height, so each is worked out only once.
     across = {
@@ -111,7 +113,9 @@ def _clearest(note: QRectF, room: QRectF, sights: Sequence[tuple[QRectF, float]]
 
     def harm(corner: Point) -> tuple[float, float]:
         x, y = corner
-        return sum(map(mul, across[x], down[y])), abs(x - free_x / 2) + abs(y - free_y / 2)
+        return sum(map(mul, across[x], down[y])), abs(x - room.left() - free_x / 2) + abs(
+            y - free_y / 2
+        )
 
     x, y = min(product(xs, ys), key=harm)
     return x - note.left(), y - note.top()

@@ -137,7 +137,7 @@ class Stage(QGraphicsScene):
         self._easel.forget_guesses()
 
     def camera_for(self, sprite: Sprite) -> Camera:
-        return self.camera.fitted() if sprite.fixed and self.camera.zoom > 1 else self.camera
+        return self.camera.fitted() if sprite.fixed and self.camera.can_pan else self.camera
 
     def under(self, pixel: QPointF, *sheets: Sheet) -> list[Sprite]:
         """The sprites at a point of the window, the topmost first."""

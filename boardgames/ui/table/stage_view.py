@@ -2,7 +2,7 @@
 
 from typing import Protocol
 
-from PySide6.QtCore import QEvent, QPointF, QRect, QRectF, Qt
+from PySide6.QtCore import QEvent, QPointF, QRect, QRectF, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QResizeEvent, QWheelEvent
 from PySide6.QtWidgets import QFrame, QGraphicsView, QWidget
 
@@ -43,6 +43,8 @@ class Host(Protocol):
 class StageView(QGraphicsView):
     """A subclass makes a host for the stage, and then calls `serve`."""
 
+    aimed = Signal()
+
     def __init__(self, parent: QWidget | None) -> None:
         super().__init__(parent)
         self.stage = Stage(self)
@@ -75,14 +77,21 @@ class StageView(QGraphicsView):
         """Follow the widget's size and its screen's pixel ratio."""
         self._aim(self.stage.camera.resized(self.size().toSizeF()))
 
+    def make_way(self, covered: float, aside: float = 1) -> None:
+        """For a panel that lies over so many pixels at the left."""
+        self._aim(self.stage.camera.resized(self.size().toSizeF()).beside(covered, aside))
+        if self.handling.carried is not None:
+            self.handling.move(self._pointer)
+
     def _aim(self, camera: Camera) -> None:
         self._hover.hide()
         self.stage.aim(camera, self.devicePixelRatioF())
+        self.aimed.emit()
 
     def _reveal(self, point: Point) -> None:
-        camera, window = self.stage.camera, QRectF(self.rect())
+        camera, window = self.stage.camera, self.stage.camera.uncovered
         pixel, x, y = camera.to_window(point), window.width() * _RIM, window.height() * _RIM
-        if camera.zoom > 1 and not window.adjusted(x, y, -x, -y).contains(pixel):
+        if camera.can_pan and not window.adjusted(x, y, -x, -y).contains(pixel):
             self._aim(camera.panned(window.center() - pixel))
 
     def _repaint(self) -> None:
@@ -138,7 +147,7 @@ class StageView(QGraphicsView):
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         pixel = event.position()
-        if self._panning_from is not None and self.stage.camera.zoom > 1:
+        if self._panning_from is not None and self.stage.camera.can_pan:
             self._aim(self.stage.camera.panned(pixel - self._panning_from))
             self._panning_from = pixel
         self.handling.move(pixel)
@@ -189,7 +198,7 @@ class StageView(QGraphicsView):
 
     def _cursor_shape(self) -> Qt.CursorShape:
         handling, shapes = self.handling, Qt.CursorShape
-        pans = self._panning_from is not None and self.stage.camera.zoom > 1
+        pans = self._panning_from is not None and self.stage.camera.can_pan
         if handling.carried is not None or pans:
             return shapes.ClosedHandCursor
         if handling.hot is not None:

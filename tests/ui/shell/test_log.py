@@ -1,7 +1,6 @@
 """The log and its panel."""
 
-import pytest
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QStyle, QStyleOptionViewItem
 
 from boardgames import Match
@@ -38,13 +37,6 @@ def test_esc_puts_a_piece_back_first_and_then_closes_it(player, window):
     for is_open in (True, False, False):
         player.press(Qt.Key.Key_Escape)
         assert window.table.log_panel.isVisible() is is_open
-
-
-@pytest.mark.parametrize("size", [QSize(960, 600), QSize(1280, 720), QSize(1700, 720)])
-def test_it_covers_no_part_of_the_table(player, window, size):
-    window.resize(size)
-    player.sit_down(prince_to_move()).shortcut("Ctrl+L")
-    assert not window.table.log_panel.geometry().intersects(player.view.geometry())
 
 
 def test_it_says_that_it_is_empty_until_the_first_move(player, window):
