@@ -16,6 +16,10 @@ class MainMenu(QMenu):
         super().__init__(window)
         self._window = window
         self._table_actions: list[QAction] = []
+        self._opener = QAction(self)
+        self._opener.setShortcut(QKeySequence("F10"))
+        self._opener.triggered.connect(self.open)
+        window.addAction(self._opener)
 
     def add(
         self, text: str, on_trigger: Callable[[], object], *keys: Shortcut, at_table: bool = False
@@ -42,6 +46,12 @@ class MainMenu(QMenu):
         if y < 0:
             y = min(anchor.y() + _GAP, window.height() - size.height())
         self.popup(window.mapToGlobal(QPoint(x, y)))
+
+    def put_away(self) -> None:
+        """Its shortcuts go at once, so that another menu can have them."""
+        for action in (self._opener, *self.actions()):
+            self._window.removeAction(action)
+        self.deleteLater()
 
     def set_at_table(self, at_table: bool) -> None:
         for action in self._table_actions:

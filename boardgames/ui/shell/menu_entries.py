@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from PySide6.QtGui import QKeySequence, QShortcut
+from PySide6.QtGui import QKeySequence
 
 from boardgames.core.i18n import _
 from boardgames.ui.shell.menu import MainMenu, Shortcut
@@ -49,7 +49,6 @@ def make_menu(window: "MainWindow") -> MainMenu:
     menu.add(_("Back to the shelf"), window.show_shelf, "Ctrl+W", at_table=True)
     menu.add(_("Quit"), window.close, "Ctrl+Q")
     menu.set_at_table(False)
-    QShortcut(QKeySequence("F10"), window).activated.connect(menu.open)
     return menu
 
 
@@ -65,4 +64,4 @@ def _add_mute(menu: MainMenu, window: "MainWindow") -> None:
     mute = menu.add(_("Mute"), toggle, "M")
     mute.setCheckable(True)
     mute.setChecked(preferences.settings.muted)
-    preferences.changed.connect(lambda: mute.setChecked(preferences.settings.muted))
+    preferences.mute_changed.connect(mute.setChecked)

@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from typing import TYPE_CHECKING, NamedTuple
 
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from boardgames.core.garbage import give_memory_back
+from boardgames.ui.shell.carrying_over import carry_over
 
 if TYPE_CHECKING:
     from boardgames.ui.shell.window import MainWindow
@@ -18,6 +20,7 @@ class _Overlay(NamedTuple):
     page: QWidget
     beneath: QWidget | None
     put_away: Callable[[], None] | None
+    again: Callable[[], object]
 
 
 class Overlays:
@@ -25,12 +28,22 @@ class Overlays:
         self._window, self._pages = window, pages
         self._open: list[_Overlay] = []
 
-    def lay(self, page: QWidget, put_away: Callable[[], None] | None = None) -> None:
-        """`put_away` is called when the page is taken off, in whatever way."""
+    def lay(
+        self,
+        page: QWidget,
+        put_away: Callable[[], None] | None = None,
+        *,
+        again: Callable[[], object],
+    ) -> None:
+        """`put_away` is called when the page is taken off, in whatever way.
+
+        `again` builds and lays it anew after a change of language or scale; usually it is the
+        function that calls this one. What is entered in the page's controls is carried over.
+        """
         if (table := self._window.table) is not None:
             table.director.pause()
         self._window.menu.set_at_table(False)
-        self._open.append(_Overlay(page, self._pages.currentWidget(), put_away))
+        self._open.append(_Overlay(page, self._pages.currentWidget(), put_away, again))
         self._pages.setCurrentIndex(self._pages.addWidget(page))
         page.setFocus()
 
@@ -46,8 +59,19 @@ class Overlays:
         while self._open:
             self._take_off()
 
+    @contextmanager
+    def laid_again(self) -> Iterator[None]:
+        """They are taken off, and afterwards each is built anew."""
+        were_open = list(self._open)
+        self.close()
+        yield
+        for old in were_open:
+            old.again()
+            if self._open and type(new := self._open[-1].page) is type(old.page):
+                carry_over(old.page, new)
+
     def _take_off(self) -> None:
-        page, beneath, put_away = self._open.pop()
+        page, beneath, put_away, _again = self._open.pop()
         if beneath is not None:
             self._pages.setCurrentWidget(beneath)
             beneath.setFocus()

@@ -12,6 +12,7 @@ from boardgames.ui.sound.speaker import speaker
 
 class Preferences(QObject):
     changed = Signal()
+    mute_changed = Signal(bool)
 
     def __init__(self, notice: Notice, parent: QObject) -> None:
         super().__init__(parent)
@@ -24,6 +25,7 @@ class Preferences(QObject):
         self.settings = self.settings._replace(**changes)
         self._set_volume()
         self.changed.emit()
+        self.mute_changed.emit(self.settings.muted)
         try:
             change_settings(self._warn, **changes)
         except BadInput as error:

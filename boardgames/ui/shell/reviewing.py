@@ -37,7 +37,7 @@ class Reviewing:
         self.view = view
         view.guide.left.connect(window.overlays.go_back)
         view.guide.branched.connect(window.play_on)
-        window.overlays.lay(view, partial(self._put_away, view))
+        window.overlays.lay(view, partial(self._put_away, view), again=partial(self.open, path))
         view.guide.start()
         if opening.warning:
             window.notice.warn(opening.warning)

@@ -81,6 +81,14 @@ class TablePage(WoodenPage):
         self.side_place.hold(panel)
         self._update_log()
 
+    def look_like(self, other: "TablePage") -> None:
+        """Open what was open on the page that it replaces, and zoom in on the same spot."""
+        if other._shows_log:
+            self.toggle_log()
+        if self.match.state.is_over and not other.view.stage.sprites(Sheet.NOTE):
+            self.director.perform(Command.RESULT)
+        self.view.stage.aim(other.view.stage.camera, other.devicePixelRatioF())
+
     def leave(self, *, with_photo: bool) -> None:
         """A table that is still being painted gets no photo, as that would mean waiting."""
         is_painted = self.view.stage.is_sharp

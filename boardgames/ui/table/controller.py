@@ -53,6 +53,11 @@ class Controller(QObject):
         self._hand_shown = len(self._people) == 1
         self.pass_the_mouse()
 
+    def go_on_from(self, other: "Controller") -> None:
+        """In place of another one of the same match: with its redo, its mouse and its curtain."""
+        self._undone, self._at_the_mouse = other._undone, other._at_the_mouse
+        self._host, self._hand_shown = other._host, other._hand_shown
+
     @property
     def shares_screen(self) -> bool:
         return len(self._people) > 1

@@ -7,6 +7,8 @@ from PySide6.QtCore import QSize
 from boardgames.core.data import ASSETS
 from boardgames.ui.paint import palette
 
+USUAL_WINDOW = QSize(1280, 720)
+SMALLEST_WINDOW = QSize(960, 600)
 _SIZES = (1, 2, 3, 4, 6, 8, 10, 12, 14, 15, 16, 18, 20, 24, 26, 28, 34, 46)
 
 
