@@ -1,7 +1,8 @@
 """Dataclasses for small values of which a game has dozens of kinds and makes thousands."""
 
 from dataclasses import dataclass
-from typing import Any, TypeVar, dataclass_transform
+from operator import attrgetter
+from typing import Any, TypeVar, cast, dataclass_transform
 
 T = TypeVar("T")
 
@@ -19,22 +20,15 @@ def record(cls: type[T]) -> type[T]:
     >>> {Scored(2), Scored(2)}
     {Scored(points=2)}
     """
-    for name, method in (("__eq__", _equals), ("__hash__", _hash), ("__repr__", _repr)):
-        setattr(cls, name, method)
     cls.__doc__ = cls.__doc__ or cls.__name__  # or `dataclass` takes long to make one up
-    return dataclass(cls, slots=True, eq=False, repr=False)
+    made: Any = dataclass(cls, slots=True, eq=False, repr=False)
+    values = attrgetter("__match_args__", *made.__match_args__)
 
+    def equals(one: T, other: object) -> bool:
+        return type(one) is type(other) and values(one) == values(other)
 
-def _values(record: Any) -> tuple[object, ...]:
-    return tuple([getattr(record, name) for name in record.__match_args__])
-
-
-def _equals(record: Any, other: object) -> bool:
-    return type(record) is type(other) and _values(record) == _values(other)
-
-
-def _hash(record: Any) -> int:
-    return hash(_values(record))
+    made.__eq__, made.__hash__, made.__repr__ = equals, lambda one: hash(values(one)), _repr
+    return cast(type[T], made)
 
 
 def _repr(record: Any) -> str:

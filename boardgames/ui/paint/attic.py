@@ -1,6 +1,7 @@
 """The finished pictures of a table that was left, kept on disk so that it reopens quickly."""
 
 import hashlib
+import json
 import os
 import sys
 from functools import cache
@@ -33,8 +34,8 @@ def fetch(picture: Picture, density: float) -> Raster | None:
 
 
 def _key(picture: Picture, density: float) -> str:
-    """A picture is a value, so its `repr` says all there is to say of it."""
-    described = f"{_edition()} {density} {picture!r}".encode(errors="backslashreplace")
+    """A picture is nested tuples, which JSON writes out much faster than `repr` does."""
+    described = json.dumps((_edition(), density, picture.parts), default=str).encode()
     return f"picture-{hashlib.blake2s(described, digest_size=16).hexdigest()}"
 
 

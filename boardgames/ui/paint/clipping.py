@@ -1,6 +1,6 @@
 """Art that is seen through a window. Qt's SVG has no `clipPath`, so the painter clips."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter
@@ -8,8 +8,7 @@ from PySide6.QtGui import QPainter
 from boardgames.ui.paint.picture import Art, Layer
 
 
-@dataclass(frozen=True, slots=True)
-class Clipped:
+class Clipped(NamedTuple):
     """What a rectangle shows of a layer. Its edge is hard: draw a line over it."""
 
     layer: Layer

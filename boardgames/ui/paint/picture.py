@@ -20,13 +20,14 @@ _VARIANTS = 256  # the same variant is the same object, whose bounds and hash ar
 
 
 class Layer(Hashable, Protocol):
+    """Layers are tuples, the quickest values to make and hash. So no two kinds may look alike."""
+
     def bounds(self) -> QRectF: ...
 
     def paint(self, painter: QPainter) -> None: ...
 
 
-@dataclass(frozen=True, slots=True)
-class Art:
+class Art(NamedTuple):
     """An SVG file under `assets/`, with its own origin at (x, y)."""
 
     name: str
@@ -44,8 +45,7 @@ class Art:
         painter.drawImage(view_box(self.name), plates().image(plate))
 
 
-@dataclass(frozen=True, slots=True)
-class Text:
+class Text(NamedTuple):
     """One line of plain text, with its baseline at y."""
 
     text: str
@@ -99,8 +99,7 @@ class Ink(NamedTuple):
         return area.adjusted(-half, -half, half, half)
 
 
-@dataclass(frozen=True, slots=True)
-class Box:
+class Box(NamedTuple):
     x: float
     y: float
     width: float
@@ -121,8 +120,7 @@ def disc(x: float, y: float, radius: float, ink: Ink) -> Box:
     return Box(x - radius, y - radius, 2 * radius, 2 * radius, radius, ink)
 
 
-@dataclass(frozen=True, slots=True)
-class Shape:
+class Shape(NamedTuple):
     """A closed outline; two points make a line."""
 
     outline: Outline
@@ -136,8 +134,7 @@ class Shape:
         painter.drawPolygon(polygon(self.outline))
 
 
-@dataclass(frozen=True, slots=True)
-class Trace:
+class Trace(NamedTuple):
     """An open line. Its dashes are lengths in table units, drawn and left out in turn."""
 
     points: Outline
@@ -158,8 +155,7 @@ class Trace:
         painter.drawPolyline(polygon(self.points))
 
 
-@dataclass(frozen=True, slots=True)
-class Group:
+class Group(NamedTuple):
     """Layers that are placed together."""
 
     layers: tuple[Layer, ...]
@@ -240,9 +236,14 @@ class Picture:
     def edges(self) -> Edges:
         return edges_of(self.bounds)
 
+    @property
+    def parts(self) -> tuple[object, ...]:
+        """All there is to say of it."""
+        return self.layers, self.shadow, self.scale, self.rotation, self.density
+
     @cached_property
     def _hash(self) -> int:
-        return hash((self.layers, self.shadow, self.scale, self.rotation, self.density))
+        return hash(self.parts)
 
     def __hash__(self) -> int:
         """Pictures are the keys of caches, and a card has a hundred layers."""

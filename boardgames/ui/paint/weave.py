@@ -4,8 +4,8 @@ Their strengths are uneven: an even grid beats against the pixels and shows as s
 """
 
 import math
-from dataclasses import dataclass
 from functools import lru_cache
+from typing import NamedTuple
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QTransform
@@ -20,8 +20,7 @@ Thread = tuple[int, int, int, int]
 _LINEN = tuple((90, 60, 20, opacity) for opacity in (3, 4, 7, 5, 5, 7, 4))
 
 
-@dataclass(frozen=True, slots=True)
-class Weave:
+class Weave(NamedTuple):
     x: float
     y: float
     width: float

@@ -1,8 +1,8 @@
 """The names of the things on the table of Imperial Settlers."""
 
-from dataclasses import dataclass
 from enum import Enum, auto
 
+from boardgames.core.record import record
 from boardgames.settlers.goods import Good
 
 
@@ -21,65 +21,65 @@ class Spot(Enum):
     COLLECTION = auto()
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Card:
     """Keeps its name from the draft to the hand to the empire, so it glides between them."""
 
     key: str
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Pile:
     """In the general supply."""
 
     good: Good
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Held:
     """In the host's supply."""
 
     good: Good
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Board:
     """The host's faction board, or an opponent's spine."""
 
     seat: int
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Deals:
     seat: int
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Foundations:
     seat: int
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Header:
     """An opponent's name, supply and hand."""
 
     seat: int
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Hand:
     """A lone opponent's, which has room to be shown."""
 
     seat: int
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Deck:
     """A lone opponent's."""
 
     seat: int
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Marker:
     seat: int

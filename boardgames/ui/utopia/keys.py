@@ -1,8 +1,8 @@
 """The names of the things on Utopia's table."""
 
-from dataclasses import dataclass
 from enum import Enum, auto
 
+from boardgames.core.record import record
 from boardgames.utopia.material import Guest, Island, People
 
 
@@ -22,12 +22,12 @@ class Spot(Enum):
     HAND = auto()
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class District:
     id: str
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Princes:
     """Equal princes in one district."""
 
@@ -36,60 +36,60 @@ class Princes:
     district: str
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Monument:
     district: str
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Site:
     """An island's place for a wonder, built or not."""
 
     island: Island
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Waiting:
     guest: Guest
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class OnScale:
     people: People
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Marker:
     seat: int
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Plaque:
     seat: int
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Purse:
     """The middle of a plaque, where a rival's pieces and cards come from and go to."""
 
     seat: int
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class InTray:
     """Unbuilt monuments."""
 
     people: People
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class InCourt:
     """The host's princes in supply."""
 
     people: People
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Cards:
     """The host's cards of one people."""
 
