@@ -8,13 +8,13 @@ from typing import TYPE_CHECKING, Any, ClassVar, Self
 from boardgames.core.chance import Chance
 from boardgames.core.errors import BadInput
 from boardgames.core.i18n import _
-from boardgames.core.judging import Judge, Level
-from boardgames.core.packs import PackSummary
 from boardgames.core.record import record
 
 if TYPE_CHECKING:
     from boardgames.core.advice import Advice
+    from boardgames.core.judging import Judge, Level
     from boardgames.core.match import Played
+    from boardgames.core.packs import PackSummary
 
 Json = dict[str, Any]
 
@@ -187,7 +187,7 @@ class Game(ABC):
     def takes_packs(self) -> bool:
         return "packs" in self.option_names
 
-    def check_pack(self, path: Path, after: Sequence[Path] = ()) -> PackSummary:
+    def check_pack(self, path: Path, after: Sequence[Path] = ()) -> "PackSummary":
         """What a pack changes when it follows those of `after`. Raises `BadPack`."""
         raise BadInput(_("{game} takes no packs.").format(game=self.title))
 
@@ -225,7 +225,7 @@ class Game(ABC):
         """The inverse of the two dumps. Raises `ValueError` unless the position can occur."""
 
     @abstractmethod
-    def judge(self, state: State, level: Level) -> Judge:
+    def judge(self, state: State, level: "Level") -> "Judge":
         """For the decision that is due in `state`."""
 
     @abstractmethod

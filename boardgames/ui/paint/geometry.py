@@ -29,8 +29,15 @@ def rounded(area: QRectF, radius: float) -> Outline:
 
 @lru_cache(maxsize=512)
 def _rounded(x: float, y: float, width: float, height: float, radius: float) -> Outline:
+    shape = _rounded_shape(round(width, 2), round(height, 2), radius)
+    return tuple([(x + dx, y + dy) for dx, dy in shape])
+
+
+@lru_cache(maxsize=64)
+def _rounded_shape(width: float, height: float, radius: float) -> Outline:
+    """Dozens of cards share one, and taking its points out of Qt is slow."""
     path = QPainterPath()
-    path.addRoundedRect(QRectF(x, y, width, height), radius, radius)
+    path.addRoundedRect(QRectF(0, 0, width, height), radius, radius)
     return outline_of(path.toFillPolygon())
 
 

@@ -77,7 +77,8 @@ def _place(
 ) -> QRectF:
     both = reduce(QRectF.united, subjects)
     anchors = [*subjects, both]
-    if near := [area for area in sparing if _gap(area, both) < _NEARBY]:
+    nearby = both.adjusted(-_NEARBY, -_NEARBY, _NEARBY, _NEARBY)
+    if near := list(filter(nearby.intersects, sparing)):
         anchors.append(reduce(QRectF.united, near, both))
     room = room.marginsRemoved(_MARGINS)
     places = [_within(room, place) for anchor in anchors for place in _around(anchor, size)]
@@ -121,7 +122,7 @@ def _gap(one: QRectF, other: QRectF) -> int:
 
 
 def _covered(place: QRectF, areas: Sequence[QRectF]) -> int:
-    shared = (place.intersected(area) for area in areas if place.intersects(area))
+    shared = map(place.intersected, filter(place.intersects, areas))
     return round(sum(part.width() * part.height() for part in shared))
 
 

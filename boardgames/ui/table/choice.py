@@ -3,6 +3,9 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from enum import Enum, auto
+from functools import cached_property
+
+from PySide6.QtCore import QRectF
 
 from boardgames.core.game import Move
 from boardgames.core.record import record
@@ -60,7 +63,7 @@ class Command(Enum):
 Outcome = Play | Amend | Ask | Call | Command
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Target:
     """A place where something can be put."""
 
@@ -73,6 +76,10 @@ class Target:
     """What lights up, if that is not the whole outline."""
     inner: bool = False
     """It lies inside or beside a much larger target, and wins when it holds the piece's middle."""
+
+    @cached_property
+    def lit_area(self) -> QRectF:
+        return polygon(self.glow or self.outline).boundingRect()
 
     def holds(self, point: Point) -> bool:
         return contains(polygon(self.outline), point)

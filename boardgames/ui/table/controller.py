@@ -1,5 +1,6 @@
 """Between the match and the table: who may move, who may see, undo and redo. It draws nothing."""
 
+from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 
 from PySide6.QtCore import QObject, Signal
@@ -44,6 +45,7 @@ class Controller(QObject):
         self.match = match
         self.was_obvious: Callable[[Played], bool] = lambda _played: False
         """Which moves undo steps over."""
+        self._obvious: deque[tuple[Played, bool]] = deque(maxlen=8)
         people = [n for n, seat in enumerate(match.seats) if seat.is_human]
         self._people = people if only_for is None else [only_for]
         self._undone: list[list[Move]] = []
@@ -151,7 +153,14 @@ class Controller(QObject):
         self._after_jump()
 
     def _undo_point(self) -> int:
-        return undo_point(self.match, self._at_the_mouse, self.was_obvious)
+        return undo_point(self.match, self._at_the_mouse, self._recall_obvious)
+
+    def _recall_obvious(self, played: Played) -> bool:
+        """The prompt bar asks at each step of a drag, and finding out takes half a frame."""
+        known = next((answer for asked, answer in self._obvious if asked is played), None)
+        if known is None:
+            self._obvious.appendleft((played, known := self.was_obvious(played)))
+        return known
 
     def _after_jump(self) -> None:
         self.pass_the_mouse()

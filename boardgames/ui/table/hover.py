@@ -2,7 +2,6 @@
 
 from PySide6.QtCore import QObject, QPointF, QRectF, QTimer
 
-from boardgames.ui.paint.geometry import polygon
 from boardgames.ui.table.callout import tooltip
 from boardgames.ui.table.choice import Target
 from boardgames.ui.table.handling import TOUCHABLE, Handling
@@ -88,10 +87,12 @@ class Hover(QObject):
         return [self._unzoomed(area).adjusted(-margin, -margin, margin, margin)]
 
     def _lit_area(self, target: Target) -> QRectF:
-        return self._unzoomed(polygon(target.glow or target.outline).boundingRect())
+        return self._unzoomed(target.lit_area)
 
     def _unzoomed(self, area: QRectF) -> QRectF:
         camera = self._stage.camera
+        if camera.zoom == 1:
+            return area
         corners = (area.left(), area.top()), (area.right(), area.bottom())
         return QRectF(*(QPointF(*camera.fitted().to_table(camera.to_window(c))) for c in corners))
 

@@ -49,7 +49,7 @@ class StageView(QGraphicsView):
         super().__init__(parent)
         self.stage = Stage(self)
         self._panning_from: QPointF | None = None
-        self._pointer = QPointF(-1, -1)
+        self._pointer: QPointF | None = None
         self._shape = Qt.CursorShape.ArrowCursor  # asking Qt would load `QCursor`, which is slow
         self.setScene(self.stage)
         self.setFrameShape(QFrame.Shape.NoFrame)
@@ -203,7 +203,8 @@ class StageView(QGraphicsView):
             return shapes.ClosedHandCursor
         if handling.hot is not None:
             return shapes.PointingHandCursor
-        source = handling.source_at(self._pointer)
+        # Hit tests need each picture's bounds, which the first frame can do without.
+        source = None if self._pointer is None else handling.source_at(self._pointer)
         if source is None or handling.is_greyed(source.key):
             return shapes.ArrowCursor
         if not handling.choice.drops_of(source.piece):
