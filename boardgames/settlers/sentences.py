@@ -3,12 +3,21 @@
 from collections.abc import Sequence
 from typing import assert_never
 
-from boardgames.core.i18n import _, alternatives, listing, ngettext
+from boardgames.core.i18n import _, alternatives, listing, ngettext, pgettext
 from boardgames.settlers import parts, words
 from boardgames.settlers.designs import Design
 from boardgames.settlers.goods import Good, Goods
 
 _CARDS = (Good.CARD, Good.COMMON_CARD, Good.FACTION_CARD)
+
+
+class Phrase(str):
+    """A translation may ask for `{effect:capital}`, as German does after a colon."""
+
+    __slots__ = ()
+
+    def __format__(self, spec: str) -> str:
+        return self[:1].upper() + self[1:] if spec == "capital" else super().__format__(spec)
 
 
 def ability(design: Design) -> str:
@@ -20,11 +29,11 @@ def ability(design: Design) -> str:
     phrase = effects(design.effect)
     if design.has_price:
         pattern = _("you may {pay} to {effect}") if design.when else _("{pay} to {effect}")
-        phrase = pattern.format(pay=_price(design), effect=phrase)
+        phrase = Phrase(pattern.format(pay=_price(design), effect=phrase))
     if design.when:
         sentence, limit = _trigger(design.when).format(effect=phrase), design.when.limit
         return f"{sentence} {_at_most(limit)}" if limit else sentence
-    sentence = f"{phrase[0].upper()}{phrase[1:]}."
+    sentence = f"{phrase:capital}."
     return " ".join((sentence, _("Twice a round."))) if design.uses > 1 else sentence
 
 
@@ -33,18 +42,19 @@ def bonus(design: Design) -> str:
     return _("Build bonus: {effect}.").format(effect=effects(design.bonus)) if design.bonus else ""
 
 
-def effects(sequence: Sequence[parts.AnyEffect]) -> str:
+def effects(sequence: Sequence[parts.AnyEffect]) -> Phrase:
     """A phrase in the imperative, to stand inside a sentence.
 
     >>> effects([parts.Gain(do="gain", goods="2 vp")])
     'gain 2 VP'
     """
     if not sequence:
-        return _("do nothing")
+        return Phrase(_("do nothing"))
     first, *rest = sequence
     if not rest:
-        return _effect(first)
-    return _("{first}, then {second}").format(first=_enclosed([first]), second=effects(rest))
+        return Phrase(_effect(first))
+    both = _("{first}, then {second}")
+    return Phrase(both.format(first=_enclosed([first]), second=effects(rest)))
 
 
 def _enclosed(sequence: Sequence[parts.AnyEffect]) -> str:
@@ -145,7 +155,7 @@ def _is_simple(option: Sequence[parts.AnyEffect]) -> bool:
 def _choose(part: parts.Choose) -> str:
     if not all(map(_is_simple, part.options)):
         *some, last = map(_enclosed, part.options)
-        return _("choose one: {some}; or {last}").format(some="; ".join(some), last=last)
+        return _("choose one: {some}; or {last}").format(some=Phrase("; ".join(some)), last=last)
     gains = [gain for (gain,) in part.options if isinstance(gain, parts.Gain)]
     verb, *other_verbs = {_verb(gain.goods[0]) for gain in gains}
     if other_verbs:
@@ -165,11 +175,16 @@ def _sift(part: parts.Sift) -> str:
 
 
 def _price(design: Design) -> str:
-    steps = [_("pay {goods}").format(goods=words.goods(design.pay))] if design.pay else []
-    if design.discard == "card":
-        steps.append(_("discard a hand card"))
-    if design.discard == "deal":
-        steps.append(_("discard one of your deals"))
+    """An action's price is an imperative, and a trigger's an infinitive."""
+    if design.when:
+        pay = pgettext("you may", "pay {goods}")
+        card = pgettext("you may", "discard a hand card")
+        deal = pgettext("you may", "discard one of your deals")
+    else:
+        pay, card, deal = _("pay {goods}"), _("discard a hand card"), _("discard one of your deals")
+    steps = [pay.format(goods=words.goods(design.pay))] if design.pay else []
+    if design.discard:
+        steps.append(card if design.discard == "card" else deal)
     return listing(steps)
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from boardgames.core.game import Event, PlayerEvent
-from boardgames.core.i18n import _, listing, ngettext
+from boardgames.core.i18n import _, listing, ngettext, pgettext
 from boardgames.settlers import events as e
 from boardgames.settlers import scoring, words
 from boardgames.settlers.designs import COMMON
@@ -38,8 +38,8 @@ def tell(event: Event, set_up: SetUp, names: Sequence[str]) -> str | None:
 
 def phase_name(phase: Phase) -> str:
     return {
-        Phase.CARDS: _("Cards"),
-        Phase.PRODUCTION: _("Production"),
+        Phase.CARDS: pgettext("phase", "Cards"),
+        Phase.PRODUCTION: pgettext("phase", "Production"),
         Phase.ACTIONS: _("Actions"),
         Phase.CLEAN_UP: _("Clean-up"),
         Phase.ATTACK: _("The rival attacks"),
@@ -48,7 +48,7 @@ def phase_name(phase: Phase) -> str:
 
 
 def _cards(set_up: SetUp, *keys: str) -> str:
-    return listing([words.card_name(set_up.cards[key]) for key in keys])
+    return listing([words.mention(set_up.cards[key]) for key in keys])
 
 
 def _one(good: Good) -> str:
@@ -117,8 +117,8 @@ def _goods(event: PlayerEvent, set_up: SetUp) -> Telling | None:
             }
         case e.Paid():
             return _("{name} pays {goods}."), {"goods": words.goods(event.goods)}
-        case e.Exchanged():
-            return _("{name} exchanges 2 workers for {good}."), {"good": _one(event.good)}
+        case e.Exchanged():  # the next event tells what they bring
+            return _("{name} exchanges 2 workers."), {}
         case e.CleanedUp() if event.stored:
             return _("{name} stores {goods}."), {"goods": words.goods(event.stored)}
         case e.Hoarded():

@@ -1,8 +1,11 @@
-"""The game's nouns. Whole phrases are translated, as articles and endings vary with the noun."""
+"""The game's nouns. Whole phrases are translated, as articles and endings vary with the noun.
+
+Amounts serve as subject and as object, so no sentence may need them in another case.
+"""
 
 from collections import Counter
 
-from boardgames.core.i18n import SOURCE_LANGUAGE, _, as_text, language, listing, ngettext
+from boardgames.core.i18n import SOURCE_LANGUAGE, _, as_text, language, listing, ngettext, pgettext
 from boardgames.settlers.cards import Card
 from boardgames.settlers.designs import Kind
 from boardgames.settlers.goods import Good, Goods
@@ -73,7 +76,7 @@ def colour(which: Colour) -> str:
         Colour.GREY: _("grey"),
         Colour.RED: _("red"),
         Colour.PINK: _("pink"),
-        Colour.GOLD: _("gold"),
+        Colour.GOLD: pgettext("colour", "gold"),
         Colour.BLACK: _("black"),
         Colour.BLUE: _("blue"),
         Colour.PURPLE: _("purple"),
@@ -122,3 +125,8 @@ def name(names: dict[str, str]) -> str:
 
 def card_name(card: Card) -> str:
     return name(card.design.name)
+
+
+def mention(card: Card) -> str:
+    """Its name within a sentence, where German quotes it rather than decline it."""
+    return pgettext("a card’s name in a sentence", "{card}").format(card=card_name(card))

@@ -1,9 +1,13 @@
-"""The game's nouns. Whole phrases are translated, as articles and endings vary by people."""
+"""The game's nouns. Whole phrases are translated, as articles and endings vary by people.
+
+A phrase is the object of its sentence. Where German declines the subject otherwise, that has a
+function of its own, which also serves for labels.
+"""
 
 from collections import Counter
 from collections.abc import Iterable
 
-from boardgames.core.i18n import _, as_text, listing, ngettext
+from boardgames.core.i18n import _, as_text, listing, ngettext, pgettext
 from boardgames.utopia.board import Board
 from boardgames.utopia.material import Island, People
 
@@ -26,6 +30,18 @@ def princes(which: People, n: int = 1) -> str:
         People.GREEK: ngettext("a Greek prince", "{n} Greek princes", n),
         People.EGYPTIAN: ngettext("an Egyptian prince", "{n} Egyptian princes", n),
     }[which].format(n=n)
+
+
+def princes_as_subject(which: People, n: int = 1) -> str:
+    if n != 1:
+        return princes(which, n)
+    return {
+        People.MAYA: pgettext("subject", "a Maya prince"),
+        People.PERSIAN: pgettext("subject", "a Persian prince"),
+        People.CHINESE: pgettext("subject", "a Chinese prince"),
+        People.GREEK: pgettext("subject", "a Greek prince"),
+        People.EGYPTIAN: pgettext("subject", "an Egyptian prince"),
+    }[which]
 
 
 def cards(which: People, n: int = 1) -> str:
@@ -59,6 +75,16 @@ def guest(which: People) -> str:
         People.CHINESE: _("a Chinese guest"),
         People.GREEK: _("a Greek guest"),
         People.EGYPTIAN: _("an Egyptian guest"),
+    }[which]
+
+
+def guest_as_subject(which: People) -> str:
+    return {
+        People.MAYA: pgettext("subject", "a Maya guest"),
+        People.PERSIAN: pgettext("subject", "a Persian guest"),
+        People.CHINESE: pgettext("subject", "a Chinese guest"),
+        People.GREEK: pgettext("subject", "a Greek guest"),
+        People.EGYPTIAN: pgettext("subject", "an Egyptian guest"),
     }[which]
 
 

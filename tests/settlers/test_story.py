@@ -54,7 +54,7 @@ GRANARY = feature("granary", standing=do("hoard", steps=[(1, 1)]))
         (
             {"supply": "2 worker"},
             "exchange workers for food",
-            "Ann exchanges 2 workers for 1 food. Ann gains 1 food.",
+            "Ann exchanges 2 workers. Ann gains 1 food.",
         ),
         ({"built": [HUT], "shield": True}, "shield hut", "Ann puts the shield on Hut."),
         (

@@ -32,7 +32,7 @@ def instructions_for(steps: Sequence[Played], names: Sequence[str]) -> Iterator[
 
 
 def name_of(table: Table, card: str) -> str:
-    return words.card_name(table.set_up.cards[card])
+    return words.mention(table.set_up.cards[card])
 
 
 def _replaces_its_twin(table: Table, move: Move, steps: Sequence[Played]) -> bool:

@@ -8,7 +8,7 @@ from PySide6.QtCore import QRectF
 
 from boardgames.core.chance import Chance
 from boardgames.core.game import Event, Move
-from boardgames.core.i18n import _
+from boardgames.core.i18n import _, ngettext, pgettext
 from boardgames.settlers import scoring, words
 from boardgames.settlers.events import Reason
 from boardgames.settlers.state import SettlersView
@@ -73,7 +73,7 @@ class SettlersPresenter(Presenter[SettlersView]):
         table = view.table
         phases = {
             Phase.CARDS: _("New cards"),
-            Phase.PRODUCTION: _("Production"),
+            Phase.PRODUCTION: pgettext("phase", "Production"),
             Phase.ACTIONS: _("Actions"),
             Phase.CLEAN_UP: _("Clean-up"),
             Phase.ATTACK: _("The rival attacks"),
@@ -139,8 +139,11 @@ class SettlersPresenter(Presenter[SettlersView]):
         if not table.set_up.is_solo:
             tied = scores[0] == scores[1]
             return _("A tie goes to the most goods left, then the most cards.") if tied else ""
-        race = _("{own} faction locations against a collection of {cards}.").format(
-            own=scoring.faction_locations(table, 0), cards=len(table.collection)
-        )
+        own = scoring.faction_locations(table, 0)
+        race = ngettext(
+            "{own} faction location against a collection of {cards}.",
+            "{own} faction locations against a collection of {cards}.",
+            own,
+        ).format(own=own, cards=len(table.collection))
         title = _("Your title: {title}.").format(title=scoring.title(scores[0]))
         return " ".join((race, title if table.winners else _("You needed more.")))

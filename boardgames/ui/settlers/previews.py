@@ -35,7 +35,7 @@ def preview(world: SettlersState, plan: Sequence[Move]) -> Tip:
             case e.CardDrawn():
                 gained.append(Good.CARD)
             case e.GivenUp() if not event.was_foundation:
-                lost.append(words.card_name(world.table.set_up.cards[event.card]))
+                lost.append(words.mention(world.table.set_up.cards[event.card]))
     move = plan[0]
     if isinstance(move, m.Build):
         paid = [*paid, *[Good.HOUSE] * world.table.set_up.cards[move.card].houses]
@@ -92,4 +92,4 @@ def _title(world: SettlersState, move: Move) -> str:
     if isinstance(move, m.Activate) and move.times > 1:
         titles[m.Activate] = _("Use {card} twice")
     card = world.table.set_up.cards.get(getattr(move, "card", ""))
-    return titles[type(move)].format(card=words.card_name(card) if card else "")
+    return titles[type(move)].format(card=words.mention(card) if card else "")

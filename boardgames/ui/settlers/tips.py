@@ -45,9 +45,11 @@ class Tips:
             self._table.empires[holder].locations[key],
             self._set_up.cards[key].design,
         )
-        if location.lender is not None:
+        if location.lender is not None and self._set_up.is_solo:
+            yield _("Borrowed from the rival for this round.")
+        elif location.lender is not None:
             yield _("Borrowed from {name} for this round.").format(
-                name=name_of(self._seats, location.lender)
+                name=self._seats[location.lender].label
             )
         if location.blocked:
             yield _("Blocked for this round.")

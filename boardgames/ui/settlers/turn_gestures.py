@@ -195,7 +195,7 @@ class TurnGestures:
         undone = next((x for kind in warnings for x in with_card if type(x) is kind), None)
         if undone is None:
             return None
-        name = words.card_name(self._table.set_up.cards[undone.card])
+        name = words.mention(self._table.set_up.cards[undone.card])
         return warnings[type(undone)].format(card=name)
 
     def _prompt(self) -> str:

@@ -42,7 +42,7 @@ def preview(world: UtopiaState, seats: Sequence[Seat], plan: Sequence[Move]) -> 
             lines.append(_("A monument is ready to build!"))
         if m.BuildWonder in ready:
             lines.append(_("The wonder is ready to build!"))
-    return Tip(_title(world, seats, move), "\n".join(lines))
+    return Tip(words.capital(_title(world, seats, move)), "\n".join(lines))
 
 
 def _cost(move: m.CardMove, privileges: int) -> str:

@@ -45,7 +45,7 @@ class Tips:
 
     def princes(self, seat: int, people: People, count: int) -> Tip:
         return Tip(
-            self._owned(seat, words.princes(people, count)),
+            self._owned(seat, words.princes_as_subject(people, count)),
             _("Three of one people in a district build a monument."),
             pictures.princes(self._seats[seat].colour, people, 1, 1.4),
         )
@@ -80,7 +80,8 @@ class Tips:
         text = _("Whoever takes it places {prince} anywhere on {island}.").format(
             prince=words.princes(guest.people), island=words.island(guest.island)
         )
-        return Tip(capital(words.guest(guest.people)), text, pictures.guests(guest).scaled(1.6))
+        title = capital(words.guest_as_subject(guest.people))
+        return Tip(title, text, pictures.guests(guest).scaled(1.6))
 
     def prestige(self, people: People) -> Tip:
         value = self._table.prestige(people)

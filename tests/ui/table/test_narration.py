@@ -41,7 +41,7 @@ def test_each_action_is_told_whole_and_apart_from_the_last(player, monkeypatch):
     assert line_after(Build("mill.1")) == (
         "Blue pays 2 wood. Blue builds Mill. Blue gains 2 food from Mill."
     )
-    assert line_after(Exchange(Good.STONE)).startswith("Blue exchanges 2 workers for 1 stone.")
+    assert line_after(Exchange(Good.STONE)) == "Blue exchanges 2 workers. Blue gains 1 stone."
 
 
 def test_what_follows_an_action_is_told_line_by_line():
