@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import partial
 from pathlib import Path
 
+from boardgames.core.folding import folded
 from boardgames.core.i18n import _, as_text, listing
 from boardgames.settlers import sentences, words
 from boardgames.settlers.cards import Card, copies_of
@@ -14,7 +15,7 @@ from boardgames.settlers.packs import open_pack, standard_content
 from boardgames.settlers.parts import Gain, Sift, every_part
 from boardgames.settlers.table import ATTACK, ATTACK_CARDS
 from boardgames.storage.packs import InstalledPack, checked_packs
-from boardgames.ui.cards.entry import Entry, Source, folded
+from boardgames.ui.cards.entry import Entry, Source
 from boardgames.ui.cards.pictures import unreadable
 from boardgames.ui.settlers.faces import attack_card, card_face
 

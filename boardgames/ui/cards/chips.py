@@ -6,11 +6,11 @@ from PySide6.QtCore import QPointF, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QGridLayout, QSizePolicy, QWidget
 
-from boardgames.ui.cards.parts import draw, unit
 from boardgames.ui.paint import palette
 from boardgames.ui.paint.fonts import Face
 from boardgames.ui.paint.picture import LEFT, Box, Group, Ink, Layer, Text, Trace, disc
 from boardgames.ui.settlers.faces import icon
+from boardgames.ui.table.mats import draw, unit
 
 
 class Chip(QAbstractButton):

@@ -1,19 +1,16 @@
 """What the browser knows of a card, and what is asked of it."""
 
-import unicodedata
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
+from boardgames.core.folding import folded
 from boardgames.settlers.designs import Kind
 from boardgames.settlers.goods import Good
 from boardgames.settlers.parts import Colour
 from boardgames.ui.paint.picture import Picture
 from boardgames.ui.settlers.faces import DeckStyle, Size
-
-# Letters that Unicode does not take apart, and the apostrophe that keyboards lack.
-_PLAIN = str.maketrans({"ø": "o", "ł": "l", "đ": "d", "æ": "ae", "œ": "oe", "’": "'"})
 
 
 class Source(NamedTuple):
@@ -68,15 +65,3 @@ class Query:
             and not (self.gives and self.gives.isdisjoint(entry.gives))
             and all(word in entry.searched for word in self._words)
         )
-
-
-def folded(text: str) -> str:
-    """Without case and accents.
-
-    >>> folded("Große MÜHLE, Søndre Café")
-    'grosse muhle, sondre cafe'
-    """
-    if text.isascii():
-        return text.lower()
-    letters = unicodedata.normalize("NFKD", text).casefold().translate(_PLAIN)
-    return "".join(letter for letter in letters if not unicodedata.combining(letter))
