@@ -13,6 +13,7 @@ from boardgames.ui.sound.cues import Cue
 
 _LEAST_GAP = 0.075  # seconds; closer repeats of a cue would only rattle
 _QUIET = 0.2
+_LIVES = 3
 
 
 class Request(NamedTuple):
@@ -57,21 +58,30 @@ class Speaker:
             self._requests.put(request)
 
     def _deliver(self) -> None:
-        """Until the process ends, which it does at once where there is no device."""
+        """A process that a driver has crashed is replaced, but not for ever."""
+        for _life in range(_LIVES):
+            if not self._feed_process():
+                return
+
+    def _feed_process(self) -> int | None:
+        """Until it ends, which it does at once where there is no device. Returns its status."""
         from boardgames.bots.processes import SPAWN, interrupts_held
         from boardgames.ui.sound.playback import serve
 
         try:
             inlet, outlet = SPAWN.Pipe(duplex=False)
             with interrupts_held():
-                SPAWN.Process(target=serve, args=(inlet,), name="sound", daemon=True).start()
+                process = SPAWN.Process(target=serve, args=(inlet,), name="sound", daemon=True)
+                process.start()
         except OSError:
             logging.getLogger(__name__).exception("cannot start the sound")
-            return
+            return None
         inlet.close()
         with outlet, suppress(OSError):
             while True:
                 outlet.send(self._requests.get())
+        process.join()
+        return process.exitcode
 
 
 @cache

@@ -4,6 +4,7 @@ import multiprocessing
 import sys
 import time
 from types import SimpleNamespace
+from unittest.mock import Mock
 
 import pytest
 
@@ -136,3 +137,17 @@ def test_the_environment_can_forbid_sound():
     speaker.set_volume(100)
     speaker.play(Cue.WOOD)
     assert (speaker._courier, multiprocessing.active_children()) == (None, before)
+
+
+@pytest.mark.parametrize(("statuses", "started"), [([0], 1), ([-11, 0], 2), ([-11] * 9, 3)])
+def test_a_crashed_process_is_replaced_a_few_times(monkeypatch, statuses, started):
+    speaker, processes = Speaker(), []
+
+    def dead_process(**_details):
+        processes.append(process := Mock(exitcode=statuses[len(processes)]))
+        speaker._requests.put(Request(Cue.WOOD, 1.0, 0))  # sending it finds the pipe broken
+        return process
+
+    monkeypatch.setattr("boardgames.bots.processes.SPAWN.Process", dead_process)
+    speaker._deliver()
+    assert len(processes) == started
