@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from functools import partial
 
-from PySide6.QtCore import QObject, QPointF, QRectF, Qt, QTimer
+from PySide6.QtCore import QObject, QPointF, QRectF, QSize, Qt, QTimer
 from PySide6.QtGui import QPixmap, QTransform
 from PySide6.QtWidgets import QGraphicsPixmapItem, QGraphicsScene
 
@@ -160,14 +160,18 @@ class Stage(QGraphicsScene):
         self._easel.finish()
         large_art().wait()
 
-    def put_away(self) -> None:
-        """The table is left. Next time it need not be drawn again."""
+    def put_away(self, *, keep_large_art: bool = False) -> None:
+        """The table is left. Next time it need not be drawn again.
+
+        The large art is kept in memory if another stage still shows it.
+        """
         self._settling.stop()
         finished = [shown for shown in self._all() if not self._easel.owes(shown)]
         self._easel.clear()
         for shown in finished:
             if shown.sprite.large_art:
-                large_art().forget(shown.sprite.large_art)
+                if not keep_large_art:
+                    large_art().forget(shown.sprite.large_art)
             elif shown.raster is not None and shown.sprite.picture.layers:
                 attic.put_away(shown.sprite.picture, shown.raster)
 
@@ -195,9 +199,17 @@ class Stage(QGraphicsScene):
             self._draw(shown)
 
     def _show_large_art(self) -> None:
+        """What has its size does not ask again, or two stages would take turns for ever."""
         for shown in self._all():
-            if shown.sprite.large_art:
+            if shown.sprite.large_art and not self._has_its_large_art(shown):
                 self._draw(shown)
+
+    def _has_its_large_art(self, shown: Shown) -> bool:
+        size = _large_size(shown.sprite, self._large_density(shown.sprite))
+        return shown.raster is not None and shown.raster.pixmap.size() == size
+
+    def _large_density(self, sprite: Sprite) -> float:
+        return self._density(sprite) * min(1, _SHARPEST_LARGE_ART / self.camera.zoom)
 
     def _add(self, sprite: Sprite) -> Shown:
         item = QGraphicsPixmapItem()
@@ -226,8 +238,8 @@ class Stage(QGraphicsScene):
     def _draw(self, shown: Shown, *, is_new: bool = False) -> None:
         sprite = shown.sprite
         shown.drawn_for = density = self._density(sprite)
-        closest = density / self.camera.zoom * _SHARPEST_LARGE_ART
-        if (pixmap := _large_pixmap(sprite, min(density, closest))) is not None:
+        pixmap = _large_pixmap(sprite, self._large_density(sprite)) if sprite.large_art else None
+        if pixmap is not None:
             if abs(pixmap.width() - sprite.bounds.width() * density) >= 1:
                 density = pixmap.width() / sprite.bounds.width()
         elif sprite.picture.layers:
@@ -286,4 +298,8 @@ def order_large_art(sprites: Iterable[Sprite], camera: Camera, pixel_ratio: floa
 def _large_pixmap(sprite: Sprite, density: float) -> QPixmap | None:
     if sprite.large_art is None:
         return None
-    return large_art().get(sprite.large_art, (sprite.bounds.size() * density).toSize())
+    return large_art().get(sprite.large_art, _large_size(sprite, density))
+
+
+def _large_size(sprite: Sprite, density: float) -> QSize:
+    return (sprite.bounds.size() * density).toSize()
