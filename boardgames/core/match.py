@@ -22,6 +22,10 @@ class Played:
     def seat(self) -> int:
         return self.before.to_move
 
+    @property
+    def ends_turn(self) -> bool:
+        return any(event.ends_turn for event in self.events)
+
 
 class Marks(NamedTuple):
     """What a save tells of how a game came about. Undo clears none of it."""
