@@ -3,6 +3,7 @@
 The work comes as small jobs that can be pickled, so that a worker can do them one at a time.
 """
 
+from bisect import bisect_right
 from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
@@ -11,6 +12,7 @@ from typing import Any, NamedTuple
 
 from boardgames.bots.coach import weigh
 from boardgames.bots.levels import choose
+from boardgames.core.branching import first_moves, play_on
 from boardgames.core.chance import Chance
 from boardgames.core.game import Move, View
 from boardgames.core.judging import Level, Plan
@@ -31,12 +33,13 @@ _TURNS_A_JOB = 40
 
 @record
 class Standing:
-    """After a turn."""
+    """After a turn that leaves the seats even."""
 
     moves: int
     round: int
     scores: tuple[int, ...]
     chances: tuple[float, ...]
+    """Empty if they could not be worked out."""
 
 
 @record
@@ -58,20 +61,20 @@ class Lapse:
 class Job(NamedTuple):
     work: Callable[[], Any]
     take: Callable[[Any], None]
-    """For the result."""
+    """For the result, or for None if the work has failed."""
 
 
 class Review:
     def __init__(self, match: Match) -> None:
-        self.match = _first_moves(match, len(match.history))
+        self.match = first_moves(match, len(match.history))
         self.game = find_game(match.state.game)
         self.people = _open_to_review(match)
         self.standings: list[Standing] = []
         self._lapses: list[Lapse] = []
         history = self.match.history
-        ends = (n + 1 for n, played in enumerate(history) if _ends_turn(played))
-        even = (moves for moves in ends if self.game.is_even(self.match.position(moves)))
-        self._turns = sorted({0, *even, len(history)})
+        self._turn_ends = [n + 1 for n, played in enumerate(history) if played.ends_turn]
+        even = (n for n in self._turn_ends if self.game.is_even(self.match.position(n)))
+        self._charted = sorted({0, *even, len(history)})
         self._decisions = [
             n
             for n, played in enumerate(history)
@@ -91,7 +94,11 @@ class Review:
     @property
     def has_course(self) -> bool:
         """Whether `standings` is complete. It is before the first decision is judged."""
-        return len(self.standings) == len(self._turns)
+        return len(self.standings) == len(self._charted)
+
+    @property
+    def has_chances(self) -> bool:
+        return self.has_course and all(standing.chances for standing in self.standings)
 
     def next_job(self) -> Job:
         """The same one, until its result has been taken."""
@@ -116,35 +123,43 @@ class Review:
         return named[:NAMED]
 
     def turn_of(self, lapse: Lapse) -> int:
-        """The standing from which its turn began."""
-        return max(n for n, moves in enumerate(self._turns) if moves <= lapse.moves)
+        """How many turns had ended before it."""
+        return bisect_right(self._turn_ends, lapse.moves)
+
+    def standing_before(self, lapse: Lapse) -> int:
+        """The number of the last one."""
+        return bisect_right(self._charted, lapse.moves) - 1
 
     def play_on(self, lapse: Lapse) -> Match:
         """A game of its own, from just before that decision."""
-        match = self.match
-        if match.state.is_over:
-            return _first_moves(match, lapse.moves)
-        # The true cards would give away those of the game that is still being played.
-        state = match.position(lapse.moves).copy()
-        state.reshuffle_hidden(state.to_move, Chance.seeded(fresh_seed()))
-        return Match(state, match.seats, free_undo=match.free_undo)
+        return play_on(self.match, lapse.moves, lapse.played[0].seat, fresh_seed())
 
     def _jobs(self) -> Iterator[Callable[[], Job]]:
-        for first in range(0, len(self._turns), _TURNS_A_JOB):
-            yield partial(self._charting, self._turns[first : first + _TURNS_A_JOB])
+        for first in range(0, len(self._charted), _TURNS_A_JOB):
+            yield partial(self._charting, self._charted[first : first + _TURNS_A_JOB])
         for moves in self._decisions:
             yield partial(self._judging, moves)
 
     def _charting(self, turns: Sequence[int]) -> Job:
-        states = [self.match.position(moves) for moves in turns]
+        def take(found: Sequence[Sequence[float]] | None) -> None:
+            if found is None:
+                self._do_without_chances()
+            else:
+                self.standings += map(self._standing, turns, found)
 
-        def take(found: Sequence[Sequence[float]]) -> None:
-            for moves, state, chances in zip(turns, states, found, strict=True):
-                scores = tuple(self.game.projected_scores(state))
-                self.standings.append(Standing(moves, state.round, scores, tuple(chances)))
-
-        views = [state.view(None) for state in states]
+        views = [self.match.position(moves).view(None) for moves in turns]
         return Job(partial(_chances, self.game.id, views), take)
+
+    def _standing(self, moves: int, chances: Sequence[float] = ()) -> Standing:
+        state = self.match.position(moves)
+        scores = tuple(self.game.projected_scores(state))
+        return Standing(moves, state.round, scores, tuple(chances))
+
+    def _do_without_chances(self) -> None:
+        """A curve with a gap would mislead. The scores need no worker, and the decisions go on."""
+        self.standings = list(map(self._standing, self._charted))
+        while len(self._waiting) > len(self._decisions):
+            self._waiting.popleft()
 
     def _judging(self, moves: int) -> Job:
         played, *rest = self.match.history[moves:]
@@ -168,16 +183,6 @@ def _open_to_review(match: Match) -> list[int]:
     if match.state.is_over or len(people) < 2:
         return people
     return [seat for seat in people if seat == match.state.to_move]
-
-
-def _first_moves(match: Match, moves: int) -> Match:
-    copy = Match(match.position(moves), match.seats, free_undo=match.free_undo)
-    copy.history = match.history[:moves]
-    return copy
-
-
-def _ends_turn(played: Played) -> bool:
-    return any(event.ends_turn for event in played.events)
 
 
 def _chances(game: str, views: Sequence[View]) -> list[list[float]]:

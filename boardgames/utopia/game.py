@@ -75,6 +75,10 @@ class Utopia(Game):
         assert isinstance(view, UtopiaView)
         return evaluator.winning_chances(view)
 
+    def is_even(self, state: State) -> bool:
+        assert isinstance(state, UtopiaState)
+        return not state.table.acted
+
     def tell(self, event: Event, view: View, names: Sequence[str]) -> str | None:
         assert isinstance(view, UtopiaView)
         return story.tell(event, view.table.board, names)

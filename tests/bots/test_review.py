@@ -105,6 +105,13 @@ def test_the_chart_of_settlers_counts_locations_and_skips_half_made_production(a
     assert Phase.PRODUCTION not in {table.phase for table in tables}
 
 
+def test_the_chart_of_utopia_skips_half_finished_passes(asked):
+    match = seated(finished("utopia"))
+    tables = [match.position(standing.moves).table for standing in reviewed(match).standings]
+    assert not any(table.acted for table in tables)
+    assert {table.round for table in tables} == set(range(1, match.state.round + 1))
+
+
 def test_a_game_without_moves_has_one_standing():
     review = reviewed(Match(boardgames.new_game("settlers", 1, seed=1)))
     assert (len(review.standings), review.costliest(0)) == (1, [])

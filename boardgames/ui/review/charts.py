@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterator, Sequence
 from functools import partial
+from itertools import starmap, zip_longest
 
 from PySide6.QtCore import QRectF
 
@@ -41,8 +42,7 @@ class Charts:
         if standings := self._standings:
             scores += self._scores.ground(_number)
             scores += self._scores.lines(self._seats, [s.scores for s in standings], _number)
-            chances += self._chances.ground(_percent)
-            chances += self._chances.lines(self._seats, [s.chances for s in standings], _percent)
+            chances += self._curves()
             yield from self._readouts()
         yield titled(self._score_title(), SCORES, scores)
         yield titled(_("Chances of winning"), CHANCES, chances)
@@ -51,8 +51,8 @@ class Charts:
         """Each decision's number, stuck into its player's chances."""
         pins: list[Sprite] = []
         heads: list[Point] = []
-        for n, lapse in enumerate(lapses):
-            turn = self._review.turn_of(lapse)
+        for n, lapse in enumerate(lapses if self._review.has_chances else ()):
+            turn = self._review.standing_before(lapse)
             chance = self._standings[turn].chances[lapse.played[0].seat]
             x, y = self._chances.point(turn, chance)
             reach = step = _PIN if chance > 0.6 else -_PIN
@@ -66,6 +66,16 @@ class Charts:
             at, head = (CHANCES.x() + x, CHANCES.y() + y + reach), corners(QRectF(-20, -20, 40, 40))
             pins.append(Sprite(("pin", n), face, at, Depth.TAGS - n, tip, head, fixed=True))
         return pins
+
+    def _curves(self) -> Iterator[Layer]:
+        if self._review.has_chances:
+            chances = [standing.chances for standing in self._standings]
+            yield from self._chances.ground(_percent)
+            yield from self._chances.lines(self._seats, chances, _percent)
+        else:
+            remark = _("The computer ran into a fault, and could not work out the chances.")
+            x, y, room = CHANCES.width() / 2, CHANCES.height() / 2, CHANCES.width() - 80
+            yield Text(remark, x, y, 28, palette.FADED_INK, Face.ITALIC, max_width=room)
 
     def _score_title(self) -> str:
         """Not all games keep every point on the track."""
@@ -89,27 +99,28 @@ class Charts:
             x += width
 
     def _readouts(self) -> Iterator[Sprite]:
-        for area, plot in ((SCORES, self._scores), (CHANCES, self._chances)):
+        plots = [(SCORES, self._scores), (CHANCES, self._chances)]
+        for area, plot in plots if self._review.has_chances else plots[:1]:
             for turn, band in plot.bands():
                 at, tip = (area.x(), area.y()), partial(self._readout, turn)
                 key = "band", area.y(), turn
                 yield Sprite(key, Picture(), at, Depth.PRINT, tip, corners(band), fixed=True)
 
     def _readout(self, turn: int) -> Tip:
-        standing = self._standings[turn]
-        rows = [
-            ngettext("{name}: {n} point, {chance}", "{name}: {n} points, {chance}", score).format(
-                name=player.label, n=score, chance=_percent(chance)
-            )
-            for player, score, chance in zip(
-                self._seats, standing.scores, standing.chances, strict=True
-            )
-        ]
+        standing, names = self._standings[turn], self._review.match.names
+        rows = starmap(_row, zip_longest(names, standing.scores, standing.chances))
         if standing is self._standings[-1]:
             title = _("At the end") if self._review.match.state.is_over else _("Now")
         else:
             title = _("After round {n}").format(n=self._standings[turn - 1].round)
         return Tip(title, "\n".join(rows))
+
+
+def _row(name: str, score: int, chance: float | None) -> str:
+    if chance is None:
+        return ngettext("{name}: {n} point", "{name}: {n} points", score).format(name=name, n=score)
+    row = ngettext("{name}: {n} point, {chance}", "{name}: {n} points, {chance}", score)
+    return row.format(name=name, n=score, chance=_percent(chance))
 
 
 def _inside(sheet: QRectF, top: float) -> QRectF:

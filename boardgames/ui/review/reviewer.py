@@ -56,10 +56,10 @@ class Reviewer(QObject):
             self.advanced.emit()
 
     def _fail(self, job: Job) -> None:
-        """A decision can be left out. The charts cannot, as the decisions are pinned to them."""
+        """A decision can be left out, and so can the chances, which come first."""
         self._faults_in_a_row += 1
-        if self._review.has_course and self._faults_in_a_row < _MOST_FAULTS_IN_A_ROW:
-            self.skipped += 1
+        if self._faults_in_a_row < _MOST_FAULTS_IN_A_ROW:
+            self.skipped += self._review.has_course
             self._take(job, None)
         else:
             self._end(Status.FAILED)
