@@ -32,6 +32,8 @@ class Player:
 
     @property
     def view(self):
+        if (timeline := self.window.reviewing.timeline) is not None:
+            return timeline.view
         return self.window.reviewing.view or self.window.table.view
 
     @property

@@ -21,6 +21,7 @@ Screen = Callable[[Sitting], object]
 
 _FULLEST = {"utopia": "utopia-5-board", "settlers": "settlers-4-empires"}
 _CROWD = {"utopia": "utopia-5-district", "settlers": "settlers-4-hand"}
+_LOOKED_BACK_ON = {"utopia": "utopia-5-end", "settlers": "settlers-4-end"}
 _ON_THE_SHELF = "utopia-3-hand", "settlers-1-end", "utopia-5-end", "settlers-4-empires"
 _NAMES = "Ada", "Bartholomew", "Cleo", "Dmitri", "Eleonora"
 _REVIEW_JOBS = 14
@@ -39,6 +40,8 @@ def pages() -> dict[str, Screen]:
         "log-utopia": partial(_after_keys, "utopia-3-hand", "Ctrl+L"),
         "cards": lambda sitting: sitting.window.browse_cards(),
         "notice": _notice,
+        **{f"timeline-{game}": partial(_timeline, name) for game, name in _LOOKED_BACK_ON.items()},
+        "timeline-shared-screen": partial(_timeline, "utopia-3-hand", hot_seat=True),
     }
 
 
@@ -57,6 +60,7 @@ def _moments(game: str) -> Iterator[tuple[str, Screen]]:
     yield "hover", partial(_hover, f"{game}-3-early", fan=False)
     yield "fan", partial(_hover, _CROWD[game], fan=True)
     yield "hint", partial(_hint, f"{game}-3-early")
+    yield "play-again", partial(_play_again, f"{game}-2-end")
     yield "review", partial(_review, f"{game}-2-end", decision=False)
     yield "review-decision", partial(_review, f"{game}-2-end", decision=True)
 
@@ -151,6 +155,19 @@ def _review(name: str, sitting: Sitting, *, decision: bool) -> None:
         show = view.handling.choice.gestures[-1].outcome
         assert isinstance(show, Call)
         show.action()
+
+
+def _timeline(name: str, sitting: Sitting, *, hot_seat: bool = False) -> None:
+    _sit_down(name, sitting, hot_seat=hot_seat)
+    sitting.keys("Ctrl+T")
+    page = sitting.window.reviewing.timeline
+    assert page is not None
+    page.bar.scrubber.setValue(page.replay.course.end * 3 // 5)
+
+
+def _play_again(name: str, sitting: Sitting) -> None:
+    view = _sit_down(name, sitting)
+    view.handling.chosen.emit(view.handling.choice.buttons[-1].outcome, None)
 
 
 def _point_at(key: Key, sitting: Sitting, view: StageView) -> None:

@@ -1,7 +1,6 @@
 """Leads through a review: from the overview to a decision on the table, and back."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import QObject, QPointF, QRectF, Signal
@@ -17,6 +16,7 @@ from boardgames.ui.review.reviewer import Reviewer, Status
 from boardgames.ui.table.advice_note import Regret
 from boardgames.ui.table.choice import Button, Call, Choice, Gesture, Outcome
 from boardgames.ui.table.handling import Handling
+from boardgames.ui.table.past import show_position
 from boardgames.ui.table.presenter import Heading
 from boardgames.ui.table.prompt_bar import Line, prompt_bar
 from boardgames.ui.table.showing_advice import show_advice
@@ -27,6 +27,8 @@ from boardgames.ui.table.stage import Sheet, Stage
 class Guide(QObject):
     left = Signal()
     branched = Signal(Match)
+    timeline_wanted = Signal(object, object)
+    """After how many moves, and from which seat. None leaves that to the timeline."""
     turned = Signal()
     """From the overview to the table, or the other way."""
 
@@ -84,7 +86,7 @@ class Guide(QObject):
         self._show_sheets()
         self._show_progress()
         clicks: list[tuple[Sprite, Call]] = []
-        buttons = [Button(_("Back"), Call(self.left.emit))]
+        buttons = [self._to_timeline(None, seat), Button(_("Back"), Call(self.left.emit))]
         if is_working:
             buttons.insert(0, Button(_("Cancel"), Call(self.reviewer.cancel)))
         elif self._is_veiled and self._lapses():
@@ -105,12 +107,12 @@ class Guide(QObject):
         presenter, lapses = self._presenter, self._lapses()
         lapse = lapses[number]
         seat = lapse.played[0].seat
-        view, player = lapse.played[0].before.view(seat), self._match.seats[seat]
+        state, player = lapse.played[0].before, self._match.seats[seat]
         self._turn(to_table=True)
-        self._stage.show(Sheet.TABLE, presenter.lay_out(view, seat))
-        self.handling.offer(replace(presenter.choice(view, None), gestures=(), selected=None))
+        show_position(self._stage, self.handling, presenter, state, seat, seat)
         buttons = [
             Button(_("Overview"), Call(self._show_overview)),
+            self._to_timeline(lapse.moves, seat),
             Button(_("Play on from here"), Call(partial(self._play_on, lapse)), primary=True),
         ]
         if len(lapses) > 1:
@@ -118,10 +120,13 @@ class Guide(QObject):
             buttons.insert(1, Button(_("Next"), Call(following)))
         place = _("Costly decision {n} of {count}.").format(n=number + 1, count=len(lapses))
         line = Line(place, player.colour, _("{name}:").format(name=player.label))
-        self._show_bar(presenter.bar_area, presenter.heading(view), line, buttons)
+        self._show_bar(presenter.bar_area, presenter.heading(state.view(seat)), line, buttons)
         better, played = remarks.advice_on(self.review, lapse)
         regret = Regret(played, remarks.cost_sentence(lapse))
         show_advice(self._stage, presenter, _("Better"), better, regret)
+
+    def _to_timeline(self, moves: int | None, seat: int | None) -> Button:
+        return Button(_("Timeline"), Call(partial(self.timeline_wanted.emit, moves, seat)))
 
     def _turn(self, *, to_table: bool) -> None:
         self._is_at_table = to_table

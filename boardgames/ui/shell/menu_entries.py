@@ -34,6 +34,8 @@ def make_menu(window: "MainWindow") -> MainMenu:
     at_table(_("Hint"), lambda table: table.hint(), "H")
     menu.add(_("Review this game"), window.review, "Ctrl+R", at_table=True)
     menu.add(_("Review a saved game…"), lambda: window.filing.ask_to_open(window.review))
+    menu.add(_("Timeline of this game"), window.step_through, "Ctrl+T", at_table=True)
+    menu.add(_("Timeline of a saved game…"), lambda: window.filing.ask_to_open(window.step_through))
     menu.addSeparator()
     at_table(_("How to play"), lambda table: table.explain(), "F1")
     menu.add(_("Cards of Imperial Settlers"), window.browse_cards, "Ctrl+B")

@@ -1,4 +1,4 @@
-"""Opens a review over whatever page is open."""
+"""Opens a review or a timeline over whatever page is open."""
 
 from __future__ import annotations
 
@@ -9,26 +9,22 @@ from typing import TYPE_CHECKING
 from boardgames.core.errors import BadInput
 from boardgames.ui.opening import Opening
 
-if TYPE_CHECKING:  # neither the shelf nor a table waits for the review
+if TYPE_CHECKING:  # neither the shelf nor a table waits for them
     from boardgames.ui.review.view import ReviewView
     from boardgames.ui.shell.window import MainWindow
+    from boardgames.ui.timeline.page import TimelinePage
 
 
 class Reviewing:
     def __init__(self, window: MainWindow) -> None:
         self.view: ReviewView | None = None
+        self.timeline: TimelinePage | None = None
         self._window = window
 
     def open(self, path: Path | None) -> None:
         from boardgames.ui.review.view import ReviewView
 
-        window, table = self._window, self._window.table
-        opening = Opening(table.match if table else None)
-        try:
-            opening = opening if path is None else Opening.of_file(path)
-        except BadInput as error:
-            window.notice.warn(str(error))
-            return
+        window, opening = self._window, self._read(path)
         if opening.match is None:
             return
         self._count_as_hint(opening)
@@ -37,10 +33,58 @@ class Reviewing:
         self.view = view
         view.guide.left.connect(window.overlays.go_back)
         view.guide.branched.connect(window.play_on)
+        view.guide.timeline_wanted.connect(partial(self._lay_timeline, opening))
         window.overlays.lay(view, partial(self._put_away, view), again=partial(self.open, path))
         view.guide.start()
         if opening.warning:
             window.notice.warn(opening.warning)
+
+    def open_timeline(self, path: Path | None) -> None:
+        """The file is only read."""
+        if (opening := self._read(path)).match is not None:
+            self._window.overlays.close()
+            self._lay_timeline(opening)
+
+    def _read(self, path: Path | None) -> Opening:
+        """A save, or else the game on the table. Without a match, if there is none to show."""
+        if path is None:
+            return Opening(table.match if (table := self._window.table) else None)
+        try:
+            return Opening.of_file(path)
+        except BadInput as error:
+            self._window.notice.warn(str(error))
+            return Opening()
+
+    def _lay_timeline(
+        self, opening: Opening, moves: int | None = None, seat: int | None = None
+    ) -> None:
+        from boardgames.ui.timeline.course import Course
+        from boardgames.ui.timeline.page import TimelinePage
+
+        assert opening.match is not None
+        window, course = self._window, Course(opening.match, history_lost=not opening.intact)
+        self.timeline = page = TimelinePage(course, window.preferences.settings.speed)
+        replay = page.replay
+
+        def again() -> None:
+            self._lay_timeline(opening, replay.place, replay.host)
+
+        replay.left.connect(window.overlays.go_back)
+        page.branched.connect(window.play_on)
+        window.overlays.lay(page, partial(self._put_timeline_away, page), again=again)
+        window.preferences.changed.connect(self._set_speed)
+        replay.start(moves, seat)
+
+    def _set_speed(self) -> None:
+        if self.timeline is not None:
+            self.timeline.replay.projector.speed = self._window.preferences.settings.speed
+
+    def _put_timeline_away(self, page: TimelinePage) -> None:
+        self.timeline = None
+        self._window.preferences.changed.disconnect(self._set_speed)
+        page.replay.stop()
+        is_shared = self._window.table is not None or self.view is not None
+        page.view.stage.put_away(keep_large_art=is_shared)
 
     def _count_as_hint(self, opening: Opening) -> None:
         """A review shows better plans, which helps in a game that is still running."""
@@ -59,5 +103,4 @@ class Reviewing:
         """Its worker ends with it."""
         self.view = None
         view.guide.reviewer.close()
-        if self._window.table is None:  # or its table still shows the same large art
-            view.stage.put_away()
+        view.stage.put_away(keep_large_art=self._window.table is not None)

@@ -57,6 +57,8 @@ class Seating:
         table.menu_wanted.connect(window.menu.open)
         table.new_game_wanted.connect(window.ask_for_new_game)
         table.review_wanted.connect(window.review)
+        table.timeline_wanted.connect(window.step_through)
+        table.same_deal_wanted.connect(window.repeat_deal)
         table.shelf_wanted.connect(window.show_shelf)
         return table
 

@@ -23,6 +23,7 @@ class Shelf(WoodenPage):
     game_chosen = Signal(str)
     save_chosen = Signal(Path)
     review_wanted = Signal(Path)
+    timeline_wanted = Signal(Path)
     removal_wanted = Signal(Path)
     open_wanted = Signal()
     settings_wanted = Signal()
@@ -42,6 +43,7 @@ class Shelf(WoodenPage):
         self.list.selectionModel().currentChanged.connect(self._show_selection)
         self.resume = button(_("Continue"), self._resume, primary=True)
         self.review = button(_("Review"), self._review)
+        self.timeline = button(_("Timeline"), self._step_through)
         self.remove = button(_("Remove"), self._remove)
         self._welcome: QWidget | None = None
         self._sure = False
@@ -60,7 +62,7 @@ class Shelf(WoodenPage):
         self._lower.addWidget(self.list)
         bottom = QHBoxLayout()
         bottom.addStretch()
-        for action in (self.remove, self.review, self.resume):
+        for action in (self.remove, self.timeline, self.review, self.resume):
             bottom.addWidget(action)
             keep_room_for(action)
         self._page = QVBoxLayout(self)
@@ -133,7 +135,7 @@ class Shelf(WoodenPage):
             self._size_welcome()
         if self._welcome is not None:
             self._welcome.setVisible(is_empty)
-        for part in (self.list, self.remove, self.review, self.resume):
+        for part in (self.list, self.remove, self.timeline, self.review, self.resume):
             part.setVisible(not is_empty)
 
     def _size_welcome(self) -> None:
@@ -147,7 +149,7 @@ class Shelf(WoodenPage):
     def _show_selection(self) -> None:
         self._sure = False
         self.remove.setText(_("Remove"))
-        for action in (self.resume, self.review, self.remove):
+        for action in (self.resume, self.review, self.timeline, self.remove):
             action.setEnabled(self._selected() is not None)
 
     def _resume(self) -> None:
@@ -157,6 +159,10 @@ class Shelf(WoodenPage):
     def _review(self) -> None:
         if path := self._selected():
             self.review_wanted.emit(path)
+
+    def _step_through(self) -> None:
+        if path := self._selected():
+            self.timeline_wanted.emit(path)
 
     def _remove(self) -> None:
         if self._sure:

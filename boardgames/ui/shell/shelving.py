@@ -15,6 +15,7 @@ def make_shelf(window: "MainWindow", preloader: Preloader) -> Shelf:
     shelf.game_chosen.connect(window.show_form)
     shelf.save_chosen.connect(window.open)
     shelf.review_wanted.connect(window.review)
+    shelf.timeline_wanted.connect(window.step_through)
     shelf.removal_wanted.connect(window.filing.remove)
     shelf.removal_wanted.connect(shelf.refresh)
     shelf.open_wanted.connect(window.ask_to_open)

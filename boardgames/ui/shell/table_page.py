@@ -32,6 +32,8 @@ class TablePage(WoodenPage):
     new_game_wanted = Signal()
     shelf_wanted = Signal()
     review_wanted = Signal()
+    timeline_wanted = Signal()
+    same_deal_wanted = Signal()
 
     def __init__(self, match: Match, computer: Computer) -> None:
         super().__init__()
@@ -130,8 +132,12 @@ class TablePage(WoodenPage):
             self.toggle_log()
         elif command is Command.CANCEL and self._side_panel is not None:
             self.show_beside(None)
-        elif command is Command.PLAY_AGAIN:
+        elif command is Command.NEW_DEAL:
             self.new_game_wanted.emit()
+        elif command is Command.SAME_DEAL:
+            self.same_deal_wanted.emit()
+        elif command is Command.TIMELINE:
+            self.timeline_wanted.emit()
         elif command is Command.REVIEW:
             self.review_wanted.emit()
         elif command is Command.SHELF:

@@ -10,6 +10,7 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QCloseEvent, QResizeEvent
 from PySide6.QtWidgets import QMainWindow, QWidget
 
+from boardgames.core.branching import same_deal
 from boardgames.core.errors import BadInput
 from boardgames.core.i18n import _
 from boardgames.core.match import Match
@@ -138,6 +139,11 @@ class MainWindow(QMainWindow):
         with self.using_games():
             self.reviewing.open(path)
 
+    def step_through(self, path: Path | None = None) -> None:
+        """A saved game, or else the one on the table."""
+        with self.using_games():
+            self.reviewing.open_timeline(path)
+
     def browse_cards(self) -> None:
         with self.using_games():
             from boardgames.ui.cards.browser import CardBrowser
@@ -150,6 +156,11 @@ class MainWindow(QMainWindow):
     def play_on(self, match: Match) -> None:
         if self.may_turn():
             self.begin(match)
+
+    def repeat_deal(self) -> None:
+        """Of the game on the table. It needs no form, and no pack."""
+        if self.table is not None:
+            self.play_on(same_deal(self.table.match))
 
     def recover(self, mishap: Mishap) -> None:
         recover(self, self._keeper, mishap)

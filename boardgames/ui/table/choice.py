@@ -56,7 +56,9 @@ class Command(Enum):
     TAKE_OVER = auto()
     RESULT = auto()
     REVIEW = auto()
-    PLAY_AGAIN = auto()
+    TIMELINE = auto()
+    NEW_DEAL = auto()
+    SAME_DEAL = auto()
     SHELF = auto()
 
 

@@ -23,6 +23,12 @@ class Frame:
     host: int
 
 
+def frames_of(played: Played, viewer: int | None, host: int) -> Iterator[Frame]:
+    state = played.before.copy()
+    for event in state.unfold(played.move):
+        yield Frame(event.seen_by(viewer), state.view(viewer), host)
+
+
 def amendable(history: Sequence[Played], seat: int) -> LastMove | None:
     """The last move, if it is the seat's own and may still be made differently."""
     if not history:
@@ -108,7 +114,8 @@ class Controller(QObject):
             self._at_the_mouse = mover
         self._close_curtain()
         self.changed.emit()
-        return [frame for played in match.history[first:] for frame in self._frames(played)]
+        made, viewer = match.history[first:], self.viewer
+        return [frame for played in made for frame in frames_of(played, viewer, self._host)]
 
     def pass_the_mouse(self) -> None:
         """Turn the table to the person who moves next, once the last move has been shown."""
@@ -176,8 +183,3 @@ class Controller(QObject):
         state = self.match.state
         if self.shares_screen and (state.is_over or state.to_move != self._host):
             self._hand_shown = False
-
-    def _frames(self, played: Played) -> Iterator[Frame]:
-        state = played.before.copy()
-        for event in state.unfold(played.move):
-            yield Frame(event.seen_by(self.viewer), state.view(self.viewer), self._host)

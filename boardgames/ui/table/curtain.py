@@ -1,5 +1,6 @@
 """What hides a hand while several people share the screen."""
 
+from dataclasses import replace
 from functools import partial
 
 from boardgames.core.i18n import _
@@ -8,13 +9,26 @@ from boardgames.ui.paint import palette
 from boardgames.ui.paint.fonts import Face
 from boardgames.ui.paint.geometry import Point
 from boardgames.ui.paint.materials import cardboard, marker
-from boardgames.ui.paint.picture import Art, Group, Ink, Layer, Text, Trace, disc, picture
+from boardgames.ui.paint.picture import Art, Group, Ink, Layer, Picture, Text, Trace, disc, picture
 from boardgames.ui.table.sprite import Depth, Sprite, Tip
 
 CURTAIN = "curtain"
 
 
 def curtain(owner: Seat, centre: Point, *, opens: bool, height: float = 220) -> Sprite:
+    cloth = _cloth(owner, opens=opens).scaled(height / 230)
+    tip = partial(Tip, _("Curtain"), _("It opens only for the person whose turn it is."))
+    return Sprite(CURTAIN, cloth, centre, Depth.PIECES + centre[1], tip)
+
+
+def shut(sprite: Sprite, owner: Seat) -> Sprite:
+    """If it is the curtain, it does not offer to open."""
+    if sprite.key != CURTAIN:
+        return sprite
+    return replace(sprite, picture=_cloth(owner, opens=False).scaled(sprite.picture.scale))
+
+
+def _cloth(owner: Seat, *, opens: bool) -> Picture:
     hint = _("Click to show your cards") if opens else _("These cards are hidden")
     layers: tuple[Layer, ...] = (
         Art("table/curtain"),
@@ -25,6 +39,4 @@ def curtain(owner: Seat, centre: Point, *, opens: bool, height: float = 220) -> 
         Text(owner.label, 210, 130, 29, palette.INK, Face.TITLE, max_width=296),
         Text(hint, 210, 160, 23, palette.RED_INK, Face.ITALIC, max_width=304),
     )
-    cloth = picture(Group(layers, -210, -115)).scaled(height / 230)
-    tip = partial(Tip, _("Curtain"), _("It opens only for the person whose turn it is."))
-    return Sprite(CURTAIN, cloth, centre, Depth.PIECES + centre[1], tip)
+    return picture(Group(layers, -210, -115))

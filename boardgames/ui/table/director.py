@@ -151,7 +151,10 @@ class Director(QObject):
     def _obey(self, command: Command) -> None:
         controller = self.controller
         if command is Command.CANCEL and self.prompter.is_asking:
-            self.prompter.offer_turn()
+            if self.match.state.is_over:
+                self.prompter.offer(self.finale.choice())
+            else:
+                self.prompter.offer_turn()
         elif command in (Command.UNDO, Command.CANCEL):
             controller.undo()
             self._after_jump()

@@ -7,7 +7,7 @@ from boardgames.core.match import Match
 from boardgames.games import BOXES
 from boardgames.ui.sound.cues import Cue
 from boardgames.ui.sound.speaker import speaker
-from boardgames.ui.table.choice import Button, Choice, Command
+from boardgames.ui.table.choice import Ask, Button, Choice, Command
 from boardgames.ui.table.crowning import Crowning
 from boardgames.ui.table.lines import events_of
 from boardgames.ui.table.motion import Tween
@@ -79,8 +79,28 @@ class Finale:
     def choice(self) -> Choice:
         buttons = (
             Button(_("See the board") if self._shown else _("See the result"), Command.RESULT),
-            Button(_("Review"), Command.REVIEW),
+            Button(_("Look back"), Ask(_ways_back)),
             Button(_("Shelf"), Command.SHELF),
-            Button(_("Play again"), Command.PLAY_AGAIN, primary=True),
+            Button(_("Play again"), self._rematch(), primary=True),
         )
         return Choice(_("The game is over."), buttons=buttons)
+
+    def _rematch(self) -> Ask | Command:
+        """A game whose moves are lost has no deal to repeat."""
+        return Ask(self._deals) if self._match.history else Command.NEW_DEAL
+
+    def _deals(self) -> Choice:
+        if (first := self._match.start.round) > 1:
+            prompt = _("The same deal starts in round {n}, as this game did.").format(n=first)
+        else:
+            prompt = _("New cards, or the same ones once more?")
+        buttons = (
+            Button(_("Same deal"), Command.SAME_DEAL),
+            Button(_("New deal"), Command.NEW_DEAL, primary=True),
+        )
+        return Choice(prompt, buttons=buttons)
+
+
+def _ways_back() -> Choice:
+    buttons = Button(_("Timeline"), Command.TIMELINE), Button(_("Review"), Command.REVIEW)
+    return Choice(_("Step through the moves, or have them judged?"), buttons=buttons)

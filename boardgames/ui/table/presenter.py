@@ -14,6 +14,7 @@ from boardgames.core.record import record
 from boardgames.core.seats import Seat
 from boardgames.ui.paint.geometry import Point
 from boardgames.ui.table.choice import Choice
+from boardgames.ui.table.curtain import shut
 from boardgames.ui.table.layout import Layout
 from boardgames.ui.table.obvious import Obvious
 from boardgames.ui.table.sprite import Beat, Key, Pointer, Sprite
@@ -76,6 +77,8 @@ class Presenter(ABC, Generic[V]):
 
     def __init__(self, seats: Sequence[Seat]) -> None:
         self.seats = seats
+        self.is_played_at = True
+        """False for a table that is only looked at, where no curtain opens."""
         self._layouts: deque[Layout] = deque(maxlen=3)
 
     @staticmethod
@@ -115,7 +118,10 @@ class Presenter(ABC, Generic[V]):
         """A move ends on the layout at which the table then rests, so the last few are kept."""
         layout = next((kept for kept in self._layouts if kept.shows(view, host)), None)
         if layout is None:
-            self._layouts.appendleft(layout := Layout(view, host, self.sprites(view, host)))
+            sprites = self.sprites(view, host)
+            if not self.is_played_at:
+                sprites = (shut(sprite, self.seats[host]) for sprite in sprites)
+            self._layouts.appendleft(layout := Layout(view, host, sprites))
         return layout
 
     def lay_out(self, view: V, host: int) -> list[Sprite]:

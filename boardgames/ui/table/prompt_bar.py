@@ -72,7 +72,7 @@ def prompt_bar(
     for command, icon, title, text in reversed([] if unavailable is None else _controls()):
         x -= _KNOB_HEIGHT + _GAP
         reason = (unavailable or {}).get(command)
-        tip, face = partial(Tip, title, reason or text), _control(icon, enabled=reason is None)
+        tip, face = partial(Tip, title, reason or text), control_face(icon, enabled=reason is None)
         sprites.append(Sprite(command, face, (x, y), Depth.BAR + 2, tip, fixed=True))
         gestures.append(Gesture(command, None, command, quiet=True, unmarked=reason is not None))
     x -= 2 * _GAP
@@ -88,7 +88,7 @@ def prompt_bar(
     corner = area.x(), area.y()
     parts: dict[Key, Picture] = {
         "bar": _board(area.width(), area.height()),
-        "heading": _heading(heading, area.height()),
+        "heading": heading_face(heading, area.height()),
         "prompt": _words(line, x - area.x() - 2 * _GAP, area.height()),
     }
     for n, (name, part) in enumerate(parts.items()):
@@ -117,7 +117,7 @@ def _board(width: float, height: float) -> Picture:
     return picture(cardboard(width, height))
 
 
-def _heading(heading: Heading, height: float) -> Picture:
+def heading_face(heading: Heading, height: float) -> Picture:
     middle, room = _TAB_WIDTH / 2 - 4, _TAB_WIDTH - 24
     return picture(
         tab(_TAB_WIDTH, height, palette.RED_INK if heading.urgent else palette.NAVY),
@@ -127,18 +127,19 @@ def _heading(heading: Heading, height: float) -> Picture:
     )
 
 
-@lru_cache(maxsize=16)
-def _control(icon: str, *, enabled: bool) -> Picture:
+@lru_cache(maxsize=32)
+def control_face(icon: str, *, enabled: bool, primary: bool = False) -> Picture:
     """A turned wooden disc, or the hollow where it would lie."""
     r = _KNOB_HEIGHT / 2
     sign = Art(f"table/icon-{icon}", r, r, 0.92)
     if not enabled:
         hollow = disc(r, r + 1, r, Ink(_DISABLED[::-1], palette.CARDBOARD))
         return picture(hollow, sign, shadow=None)
+    top = palette.TEAL if primary else palette.WALNUT
     return picture(
         disc(r, r + 3, r, Ink(palette.DARK_WOOD)),
         disc(r, r, r, Ink(("#c08d52", "#4a2b14"), palette.DARK_WOOD)),
-        disc(r, r, r - 2.6, Ink(palette.WALNUT[::-1], palette.faint(palette.DARK_WOOD, 0.5), 0.7)),
+        disc(r, r, r - 2.6, Ink(top[::-1], palette.faint(palette.DARK_WOOD, 0.5), 0.7)),
         sign,
         shadow=_ON_THE_BAR,
     )

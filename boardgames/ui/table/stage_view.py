@@ -83,6 +83,10 @@ class StageView(QGraphicsView):
         if self.handling.carried is not None:
             self.handling.move(self._pointer)
 
+    def hide_notes(self) -> None:
+        """What the pointer has brought up, when the table changes beneath it."""
+        self._hover.hide()
+
     def _aim(self, camera: Camera) -> None:
         self._hover.hide()
         self.stage.aim(camera, self.devicePixelRatioF())

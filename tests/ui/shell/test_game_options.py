@@ -2,6 +2,7 @@
 
 import pytest
 
+import boardgames
 from boardgames.storage.folders import packs_folder
 
 PACK = """
@@ -96,3 +97,19 @@ def test_two_players_cannot_share_a_name(window, form):
     form.rows[0].name.setText("blue")
     form.start.click()
     assert (window.table, window.notice.text) == (None, "Two players have the same name.")
+
+
+def test_the_same_deal_outlives_its_pack(player, window, form):
+    pack_entry(form, "Shore").trigger()
+    player.push_button("1")
+    player.push_button("Start")
+    match = boardgames.Match(player.match.state)
+    while not match.state.is_over:
+        match.play(match.state.legal_moves()[-1])
+    boardgames.save(match, file := packs_folder().parent / "shore.boardgame")
+    (packs_folder() / "sea.toml").unlink()
+    window.open(file)
+    player.click("Play again")
+    player.click("Same deal")
+    assert player.match.state == match.start
+    assert "Net Loft" in player.match.state.table.set_up.card_set.text

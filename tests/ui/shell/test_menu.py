@@ -24,6 +24,7 @@ def test_what_needs_a_game_is_greyed_at_the_shelf(player, window):
         "Cards of Imperial Settlers",
         "Settings…",
         "Review a saved game…",
+        "Timeline of a saved game…",
         "Quit",
     }
     player.sit_down(prince_to_move())

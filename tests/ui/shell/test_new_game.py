@@ -53,6 +53,7 @@ def test_each_computer_has_its_level_and_keeps_it_for_the_next_game(player, wind
     window.begin(boardgames.Match(last_turn(), seats))
     player.click("End turn")
     player.click("Play again")
+    player.click("New deal")
     player.push_button("Start")
     assert player.match.seats == seats
 

@@ -46,6 +46,7 @@ def page(player):
 @pytest.fixture
 def overview(player, bots):
     player.sit_down(last_turn(hands=HANDS)).click("End turn")
+    player.click("Look back")
     player.click("Review")
     finish(bots)
     return player
@@ -53,6 +54,7 @@ def overview(player, bots):
 
 def test_the_charts_come_first_and_the_bar_counts_on(player, bots):
     player.sit_down(last_turn(hands=HANDS)).click("End turn")
+    player.click("Look back")
     player.click("Review")
     assert player.words(Sheet.EXHIBIT)[-1] == "0%"
     bots.work()
@@ -75,6 +77,29 @@ def test_a_decision_that_cannot_be_judged_is_left_out(player, bots):
     finish(bots)
     assert "left out 1 decision." in page(player)
     assert "about 4 points" in page(player)
+
+
+def test_without_the_chances_the_scores_and_decisions_are_still_shown(player, bots, monkeypatch):
+    monkeypatch.setattr("boardgames.bots.review._TURNS_A_JOB", 1)
+    player.sit_down(last_turn(hands=HANDS)).click("End turn")
+    player.shortcut("Ctrl+R")
+    failing = bots.jobs[-1][1]
+    while bots.jobs[-1][1] is failing:
+        bots.jobs[-1][0].set_exception(ValueError())
+        QCoreApplication.sendPostedEvents(None, QEvent.Type.MetaCall)
+    finish(bots)
+    assert "could not work out the chances" in page(player)
+    assert {"52", "about 4 points"} <= set(player.words(Sheet.TABLE, Sheet.PROPS))
+    player.rest_on(next(key for key in player.sprites(Sheet.TABLE) if key[0] == "band"))
+    assert "Red: 52 points" in player.words(Sheet.TIP)
+
+
+def test_a_decision_leads_to_its_place_on_the_timeline_and_back(overview, window):
+    overview.click(("lapse", 0))
+    overview.click("Timeline")
+    assert window.page.replay.position == last_turn(hands=HANDS)
+    overview.shortcut("Esc")
+    assert "Overview" in overview.buttons()
 
 
 def test_the_better_plan_and_the_move_played_differ_without_colour(player, bots):
@@ -145,6 +170,7 @@ def test_playing_on_is_a_new_game_beside_the_old(overview, window):
     overview.click(("lapse", 0))
     overview.click("Play on from here")
     assert (window.page, overview.match.state) == (window.table, last_turn(hands=HANDS))
+    assert overview.match.known_deal
     window.show_shelf()
     games = [boardgames.load(saved.path) for saved in saved_games()]
     assert sorted(match.state.is_over for match in games) == [False, True]

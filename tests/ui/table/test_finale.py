@@ -111,6 +111,37 @@ def test_play_again_offers_the_same_set_up(player, window):
     player.sit_down(last_turn(rules="full")).click("End turn")
     seats = player.match.seats
     player.click("Play again")
+    player.click("New deal")
     assert isinstance(window.page, NewGameForm)
     player.push_button("Start")
     assert (player.match.seats, player.match.state.rules) == (seats, "full")
+
+
+def test_the_same_deal_starts_at_once_from_where_the_game_began(player, window):
+    player.sit_down(last_turn(round=7)).click("End turn")
+    old = player.match
+    player.click("Play again")
+    assert player.prompt == "The same deal starts in round 7, as this game did."
+    player.click("Same deal")
+    new = player.match
+    assert (new.state, new.seats, new.history, new.known_deal) == (old.start, old.seats, [], True)
+    window.show_shelf()
+    assert len(window.shelf.saved.games) == 2
+
+
+@pytest.mark.parametrize("button", ["Play again", "Look back"])
+def test_a_question_under_the_result_can_be_left(player, button):
+    player.sit_down(last_turn()).click("End turn")
+    buttons = player.buttons()
+    player.click(button)
+    assert len(player.buttons()) == 3
+    player.shortcut("Esc")
+    assert (player.buttons(), len(buttons)) == (buttons, 4)
+    assert "Red wins" in player.words(Sheet.NOTE)
+
+
+def test_a_game_without_its_moves_has_no_deal_to_repeat(player, window):
+    over = last_turn()
+    over.apply(over.legal_moves()[-1])
+    player.sit_down(over).click("Play again")
+    assert isinstance(window.page, NewGameForm)

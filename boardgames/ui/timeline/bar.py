@@ -1,0 +1,140 @@
+"""The cardboard that takes the place of the prompt bar: the move in words, and the controls."""
+
+from functools import partial
+from itertools import pairwise
+
+from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
+
+from boardgames.core.i18n import _
+from boardgames.ui.announcing import announce
+from boardgames.ui.paint.materials import marker
+from boardgames.ui.paint.picture import FLAT, Picture, picture
+from boardgames.ui.table.prompt_bar import control_face, heading_face
+from boardgames.ui.timeline.parts import Disc, Sign, Words, plain_tip
+from boardgames.ui.timeline.replay import Replay
+from boardgames.ui.timeline.scrubber import Scrubber
+from boardgames.ui.timeline.steps import Step, steps
+from boardgames.ui.widgets.parts import Panel, button, label
+
+HEIGHT = 90
+"""In pixels of a window that is not magnified, like the other lengths here."""
+_HEADING_SIZE, _HEADING_HEIGHT_IN_UNITS = QSize(136, 40), 54
+_MARKER_SIZE = QSize(24, 24)
+
+
+class TimelineBar(Panel):
+    play_on_wanted = Signal()
+
+    def __init__(self, replay: Replay, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.setObjectName("timeline")
+        self._replay, course = replay, replay.course
+        self._heading, self._mover, self.words = Sign(), Sign(), Words()
+        self.scrubber = Scrubber(course, lambda place: course.told(place, replay.viewer).text)
+        self.scrubber.valueChanged.connect(self._scrub)
+        self.scrubber.sliderPressed.connect(replay.skip)
+        self._count = label("", "label")
+        self._count.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self._steps = {step: Disc(partial(self.take, step)) for step in steps()}
+        self._play = Disc(replay.play_or_pause)
+        seats = course.open_seats if len(course.open_seats) > 1 else []
+        self._seats = {seat: self._seat_disc(seat) for seat in seats}
+        self._play_on = button(_("Play on from here"), self.play_on_wanted.emit, primary=True)
+        self._play_on.setToolTip(plain_tip(self._what_playing_on_does()))
+        self._arrange()
+        replay.changed.connect(self._follow)
+        self._dress_controls()
+
+    def take(self, step: Step) -> None:
+        (self._replay.forward if step.is_forward else self._replay.back)(step.stride)
+
+    def magnify(self, scale: float) -> None:
+        self._heading.setFixedSize(_HEADING_SIZE * scale)
+        self._mover.setFixedSize(_MARKER_SIZE * scale)
+        widest = self._moves_made(int("8" * len(str(self._replay.course.end))))
+        self._count.ensurePolished()
+        self._count.setFixedWidth(self._count.fontMetrics().horizontalAdvance(widest) + 4)
+        for part in (*self.findChildren(Disc), self.scrubber):
+            part.updateGeometry()
+
+    def _arrange(self) -> None:
+        upper, lower, gap = QHBoxLayout(), QHBoxLayout(), 8
+        discs, back = list(self._steps.values()), button(_("Back"), self._replay.left.emit)
+        discs.insert(len(discs) // 2, self._play)
+        upper.setSpacing(gap)
+        for part in (self._heading, self._mover, self.words, self._play_on, back):
+            upper.addWidget(part, stretch=part is self.words)
+        for control in (*discs, self.scrubber, self._count):
+            lower.addWidget(control)
+        if self._seats:
+            lower.addSpacing(2 * gap)
+            lower.addWidget(label(_("Seen by"), "label"))
+            lower.addSpacing(gap // 2)
+        for disc in self._seats.values():
+            lower.addWidget(disc)
+        rows = QVBoxLayout(self)
+        rows.setContentsMargins(0, 0, 0, 0)
+        rows.setSpacing(0)
+        rows.addLayout(upper, 1)
+        rows.addLayout(lower)
+        order = [self.scrubber, *self._seats.values(), self._play_on, back, *discs]
+        for first, second in pairwise(order):
+            QWidget.setTabOrder(first, second)
+
+    def _seat_disc(self, seat: int) -> Disc:
+        player = self._replay.course.match.seats[seat]
+        disc = Disc(partial(self._replay.look_from, seat))
+        disc.setCheckable(True)
+        name = _("Look from the seat of {name} ({key})").format(name=player.label, key=seat + 1)
+        disc.dress(picture(marker(player.colour), shadow=FLAT), name, plain_tip(name))
+        return disc
+
+    def _what_playing_on_does(self) -> str:
+        if self._replay.course.match.state.is_over:
+            return _("Starts a new game here, which is marked as a known deal.")
+        return _(
+            "Starts a new game here, which is marked as a known deal. "
+            "All cards that are hidden now are dealt anew."
+        )
+
+    def _moves_made(self, place: int) -> str:
+        return f"{place} / {self._replay.course.end}"
+
+    def _scrub(self, place: int) -> None:
+        if place != self._replay.place:
+            self._replay.jump(place)
+
+    def _follow(self) -> None:
+        replay, course, place = self._replay, self._replay.course, self._replay.place
+        heading = replay.presenter.heading(replay.position.view(None))
+        self._heading.show_face(heading_face(heading, _HEADING_HEIGHT_IN_UNITS))
+        self._heading.setAccessibleName(f"{heading.title}: {heading.subtitle}")
+        line = course.told(place, replay.viewer)
+        mover = picture(marker(line.colour), shadow=None) if line.colour else Picture()
+        self._mover.show_face(mover)
+        self.words.say(line.text)
+        self._count.setText(self._moves_made(place))
+        self.scrubber.setValue(place)
+        self._dress_controls()
+        told = f"{course.where(place)}\n{line.text}"
+        if told != self.scrubber.accessibleDescription():
+            self.scrubber.setAccessibleDescription(told)
+            # A slider tells a screen reader only its number.
+            announce(line.text, urgent=not replay.is_playing)
+
+    def _dress_controls(self) -> None:
+        """A step that leads nowhere looks so, but keeps the focus."""
+        replay = self._replay
+        for step, disc in self._steps.items():
+            leads_on = replay.place != (replay.course.end if step.is_forward else 0)
+            disc.dress(control_face(step.icon, enabled=leads_on), step.name, step.name)
+        name = _("Pause (Space)") if replay.is_playing else _("Play the moves (Space)")
+        icon = "pause" if replay.is_playing else "play"
+        face = control_face(icon, enabled=replay.course.end > 0, primary=True)
+        self._play.dress(face, name, name)
+        for seat, disc in self._seats.items():
+            disc.setChecked(seat == replay.host)
+        if replay.position.is_over and self._play_on.hasFocus():
+            self.scrubber.setFocus()
+        self._play_on.setEnabled(not replay.position.is_over)

@@ -1,0 +1,142 @@
+"""Shows a game's past on a stage: a jump at once, a step forward with its beats."""
+
+from PySide6.QtCore import QObject, QPointF, Signal
+
+from boardgames.core.branching import play_on
+from boardgames.core.game import State
+from boardgames.core.match import Match
+from boardgames.games import fresh_seed
+from boardgames.storage.settings import Speed
+from boardgames.ui.games import PRESENTERS
+from boardgames.ui.table.controller import frames_of
+from boardgames.ui.table.handling import Handling
+from boardgames.ui.table.layout import Layout
+from boardgames.ui.table.motion import Tween
+from boardgames.ui.table.past import show_position
+from boardgames.ui.table.projector import Projector
+from boardgames.ui.table.stage import Stage
+from boardgames.ui.timeline.course import Course, Stride
+
+_READING_MS = 900  # between moves, if no piece takes time to travel
+
+
+class Replay(QObject):
+    changed = Signal()
+    """The place, the seat, or whether it plays."""
+    left = Signal()
+
+    def __init__(self, course: Course, stage: Stage) -> None:
+        super().__init__(stage)
+        self.course, self.place = course, 0
+        self.host = course.usual_host
+        self.is_playing = False
+        self.presenter = PRESENTERS[course.match.state.game](course.match.seats)
+        self.presenter.is_played_at = False
+        self.handling = Handling(stage)
+        self.projector = Projector(stage, self.presenter, self._layout)
+        self._stage = stage
+        self._goal = 0
+        """Where the moves that are being shown lead."""
+        self._reading = Tween(self)
+        self.projector.finished.connect(self._go_on)
+
+    @property
+    def viewer(self) -> int | None:
+        return self.host if self.course.open_seats else None
+
+    @property
+    def position(self) -> State:
+        return self.course.match.position(self.place)
+
+    def start(self, place: int | None, seat: int | None) -> None:
+        """By default at the start of a finished game, and after the last move of any other."""
+        if seat is not None and seat in self.course.open_seats:
+            self.host = seat
+        usual = 0 if self.course.match.state.is_over else self.course.end
+        self.jump(usual if place is None else place)
+
+    def jump(self, place: int) -> None:
+        self.stop()
+        self.place = self._goal = place
+        self._come_to_rest()
+        self.changed.emit()
+
+    def back(self, stride: Stride) -> None:
+        self.jump(self.course.before(self.place, stride))
+
+    def forward(self, stride: Stride) -> None:
+        """A step that is still being shown is cut short. A round would take too long to watch."""
+        start = self.place if self.is_playing else self._goal
+        goal = self.course.after(start, stride)
+        if goal == start or self._is_instant or stride in (Stride.ROUND, Stride.GAME):
+            self.jump(goal)
+        else:
+            self._run(start, goal, is_playing=False)
+
+    def play_or_pause(self) -> None:
+        """At the end, it plays from the start."""
+        if self.is_playing or not self.course.end:
+            self.jump(self.place)
+        else:
+            self._run(self.place % self.course.end, self.course.end, is_playing=True)
+
+    def look_from(self, seat: int) -> None:
+        if seat in self.course.open_seats:
+            self.host = seat
+            self.jump(self.place)
+
+    def branch(self) -> Match:
+        return play_on(self.course.match, self.place, self.viewer, fresh_seed())
+
+    def stop(self) -> None:
+        self.is_playing = False
+        self._reading.abandon()
+        self.projector.stop()
+
+    def back_out(self) -> None:
+        self.left.emit()
+
+    def clear_notes(self, pressed: QPointF | None = None) -> None:
+        """No note of a timeline is there to be closed."""
+
+    def skip(self) -> bool:
+        """A click on the table ends a step, and pauses the play."""
+        is_moving = self.is_playing or self.projector.running
+        if is_moving:
+            self.jump(self.place if self.is_playing else self._goal)
+        return is_moving
+
+    @property
+    def _is_instant(self) -> bool:
+        return self.projector.speed is Speed.INSTANT
+
+    def _run(self, start: int, goal: int, *, is_playing: bool) -> None:
+        self.stop()
+        self.place, self._goal, self.is_playing = start, goal, is_playing
+        self._come_to_rest()
+        self._show_next_move()
+
+    def _show_next_move(self) -> None:
+        played = self.course.match.history[self.place]
+        self.place += 1
+        self.handling.withdraw()
+        self.changed.emit()
+        self.projector.run(list(frames_of(played, self.viewer, self.host)), own=False)
+
+    def _go_on(self) -> None:
+        self._come_to_rest()
+        if self.place < self._goal:
+            pause = _READING_MS if self._is_instant else 0
+            self._reading.start(pause, lambda _progress: None, self._show_next_move)
+        elif self.is_playing:
+            self.is_playing = False
+            self.changed.emit()
+
+    def _layout(self) -> Layout:
+        return self.presenter.lazy_layout(self.position.view(self.viewer), self.host)
+
+    def _come_to_rest(self) -> None:
+        self._stage.expect_nothing()
+        show_position(
+            self._stage, self.handling, self.presenter, self.position, self.viewer, self.host
+        )

@@ -1,0 +1,114 @@
+"""The slider of the timeline: a strip in the colour of each turn, under the rounds' numbers."""
+
+from collections.abc import Callable, Iterator
+
+from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, Qt
+from PySide6.QtGui import QHelpEvent, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QSizePolicy, QSlider, QToolTip
+
+from boardgames.core.i18n import _
+from boardgames.ui.paint import palette
+from boardgames.ui.paint.fonts import Face, text_width
+from boardgames.ui.paint.picture import FLAT, LEFT, Box, Ink, Layer, Picture, Text, Trace, picture
+from boardgames.ui.timeline.course import Course
+from boardgames.ui.timeline.parts import plain_tip, scale_of, stamp
+
+# In pixels of a window that is not magnified.
+_HEIGHT, _MARGIN = 34, 10
+_TOP, _THICKNESS = 17, 11
+_TYPE = 12
+_BRASS = ("#f3dc94", "#c99d45")
+
+
+class Scrubber(QSlider):
+    def __init__(self, course: Course, tell: Callable[[int], str]) -> None:
+        """`tell` words the move that leads to a place."""
+        super().__init__(Qt.Orientation.Horizontal)
+        self._course, self._tell = course, tell
+        self._track: Picture | None = None
+        self.setRange(0, course.end)
+        self.setAccessibleName(_("Timeline"))
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
+
+    def sizeHint(self) -> QSize:
+        return QSize(200, _HEIGHT) * scale_of(self)
+
+    def place_at(self, x: float) -> int:
+        share = (x / scale_of(self) - _MARGIN) / self._length()
+        return round(min(max(share, 0), 1) * self.maximum())
+
+    @property
+    def track(self) -> Picture:
+        if self._track is None:
+            room = Box(0, 0, self.width() / scale_of(self), _HEIGHT, 0, Ink(None))
+            self._track = picture(room, *self._strip(), *self._round_marks(), shadow=None)
+        return self._track
+
+    def event(self, event: QEvent) -> bool:
+        if isinstance(event, QHelpEvent) and event.type() == QEvent.Type.ToolTip:
+            place = self.place_at(event.pos().x())
+            tip = plain_tip(self._course.where(place), self._tell(place))
+            QToolTip.showText(event.globalPos(), tip, self)
+            return True
+        return super().event(event)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._track = None
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        """The peg goes to the pointer at once, where Qt's would go by a page."""
+        if event.button() == Qt.MouseButton.LeftButton:
+            self.setSliderDown(True)
+            self.mouseMoveEvent(event)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        if self.isSliderDown():
+            self.setSliderPosition(self.place_at(event.position().x()))
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        self.setSliderDown(False)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        scale, middle = scale_of(self), QRectF(self.rect()).center()
+        y = middle.y() + (_TOP + (_THICKNESS - _HEIGHT) / 2) * scale
+        with QPainter(self) as painter:
+            stamp(painter, self.track, middle, scale)
+            peg = _peg(has_focus=self.hasFocus())
+            stamp(painter, peg, QPointF(self._x(self.value()) * scale, y), scale)
+
+    def _length(self) -> float:
+        return max(1, self.width() / scale_of(self) - 2 * _MARGIN)
+
+    def _x(self, place: int) -> float:
+        return _MARGIN + self._length() * place / max(1, self.maximum())
+
+    def _strip(self) -> Iterator[Layer]:
+        """An inlay of coloured woods."""
+        length, bed = self._length(), Ink(palette.CARDBOARD, palette.DARK_WOOD)
+        yield Box(_MARGIN - 1.5, _TOP - 1.5, length + 3, _THICKNESS + 3, 2.5, bed)
+        for first, last, colour in self._course.turns():
+            left, right = round(self._x(first)), round(self._x(last))
+            yield Box(left, _TOP, right - left, _THICKNESS, 0, Ink(palette.OWNER[colour]))
+        sheen = Ink((palette.faint(palette.IVORY, 0.4), palette.faint(palette.IVORY, 0)))
+        yield Box(_MARGIN, _TOP, length, _THICKNESS * 0.6, 0, sheen)
+
+    def _round_marks(self) -> Iterator[Layer]:
+        """All in words if there is room, else all as numbers, as far as those fit."""
+        rounds = [(self._x(first), self._x(last), n) for first, last, n in self._course.rounds()]
+
+        def fits(text: str, width: float) -> bool:
+            return text_width(text, Face.TITLE, _TYPE) + 5 <= width
+
+        in_words = all(fits(_("Round {n}").format(n=n), right - left) for left, right, n in rounds)
+        for left, right, n in rounds:
+            x, text = round(left) + 0.5, _("Round {n}").format(n=n) if in_words else str(n)
+            yield Trace(((x, 3), (x, _TOP - 2)), palette.FADED_INK, 1)
+            if fits(text, right - left):
+                yield Text(text, x + 3, _TOP - 5, _TYPE, palette.FADED_INK, Face.TITLE, LEFT)
+
+
+def _peg(*, has_focus: bool) -> Picture:
+    ink = Ink(palette.GLOW, palette.TEAL[1], 2) if has_focus else Ink(_BRASS, palette.DARK_WOOD)
+    groove = Trace(((0, -5), (0, 5)), palette.DARK_WOOD, 1.2)
+    return picture(Box(-6, -9.5, 12, 19, 4, ink), groove, shadow=FLAT)

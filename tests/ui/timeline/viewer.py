@@ -1,0 +1,65 @@
+"""Someone who looks through a timeline, and the games that they look at."""
+
+from functools import cache
+from pathlib import Path
+
+import boardgames
+from boardgames.core.branching import first_moves
+from boardgames.core.seats import seat_players
+from boardgames.ui.games import PRESENTERS
+from tools.rig.fresh import leftovers
+
+SAVES = Path(__file__).parents[2] / "saves"
+GAMES = ["utopia", "settlers"]
+
+
+@cache
+def _finished(game):
+    return boardgames.load(SAVES / f"{game}-finished.boardgame")
+
+
+def played(game, *players, moves=None):
+    """A finished game or its first moves, as if these had played it, and computers the rest."""
+    whole = _finished(game)
+    match = first_moves(whole, len(whole.history) if moves is None else moves)
+    match.seats = seat_players([*players, *["normal"] * 5][: match.state.players])
+    return match
+
+
+class Viewer:
+    def __init__(self, player):
+        self._player, self._window = player, player.window
+
+    def open(self, match):
+        self._window.begin(match)
+        return self.press("Ctrl+T")
+
+    def press(self, *keys):
+        for key in keys:
+            self._player.shortcut(key)
+        return self
+
+    @property
+    def page(self):
+        return self._window.reviewing.timeline
+
+    @property
+    def slider(self):
+        return self.page.bar.scrubber
+
+    @property
+    def place(self):
+        assert self.slider.value() == self.page.replay.place
+        return self.slider.value()
+
+    @property
+    def told(self):
+        return self.page.bar.words.accessibleName()
+
+    def leftovers(self, seat, host=None):
+        """What is not as in a fresh drawing of that seat's view."""
+        match = self.page.replay.course.match
+        presenter = PRESENTERS[match.state.game](match.seats)
+        presenter.is_played_at = False
+        view = match.position(self.place).view(seat)
+        return leftovers(self.page.view, presenter.lay_out(view, seat if host is None else host))
