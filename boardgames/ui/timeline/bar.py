@@ -21,6 +21,7 @@ HEIGHT = 90
 """In pixels of a window that is not magnified, like the other lengths here."""
 _HEADING_SIZE, _HEADING_HEIGHT_IN_UNITS = QSize(136, 40), 54
 _MARKER_SIZE = QSize(24, 24)
+_ROOMY = 1100  # below this width, the scrubber needs the room of a caption
 
 
 class TimelineBar(Panel):
@@ -40,6 +41,8 @@ class TimelineBar(Panel):
         self._play = Disc(replay.play_or_pause)
         seats = course.open_seats if len(course.open_seats) > 1 else []
         self._seats = {seat: self._seat_disc(seat) for seat in seats}
+        self._seen_by = label(_("Seen by"), "label")
+        self._seen_by.setContentsMargins(0, 0, 4, 0)
         self._play_on = button(_("Play on from here"), self.play_on_wanted.emit, primary=True)
         self._play_on.setToolTip(plain_tip(self._what_playing_on_does()))
         self._arrange()
@@ -52,6 +55,7 @@ class TimelineBar(Panel):
     def magnify(self, scale: float) -> None:
         self._heading.setFixedSize(_HEADING_SIZE * scale)
         self._mover.setFixedSize(_MARKER_SIZE * scale)
+        self._seen_by.setVisible(bool(self._seats) and self.width() >= _ROOMY * scale)
         widest = self._moves_made(int("8" * len(str(self._replay.course.end))))
         self._count.ensurePolished()
         self._count.setFixedWidth(self._count.fontMetrics().horizontalAdvance(widest) + 4)
@@ -69,8 +73,7 @@ class TimelineBar(Panel):
             lower.addWidget(control)
         if self._seats:
             lower.addSpacing(2 * gap)
-            lower.addWidget(label(_("Seen by"), "label"))
-            lower.addSpacing(gap // 2)
+        lower.addWidget(self._seen_by)
         for disc in self._seats.values():
             lower.addWidget(disc)
         rows = QVBoxLayout(self)

@@ -3,7 +3,7 @@
 from functools import partial
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QKeyEvent, QKeySequence, QResizeEvent, QShortcut
+from PySide6.QtGui import QHideEvent, QKeyEvent, QKeySequence, QResizeEvent, QShortcut
 from PySide6.QtWidgets import QAbstractButton
 
 from boardgames.core.i18n import _
@@ -19,7 +19,7 @@ from boardgames.ui.timeline.steps import steps
 from boardgames.ui.widgets.parts import WoodenPage
 
 _MARGIN = 4
-_RIM = 24  # of the table, in its units: nothing lies there
+_RIM = 10  # of the table, in its units: nothing lies there
 
 
 class TimelinePage(WoodenPage):
@@ -54,6 +54,10 @@ class TimelinePage(WoodenPage):
         self.bar.setGeometry(margin, top, self.width() - 2 * margin, height)
         self.bar.magnify(scale)
 
+    def hideEvent(self, event: QHideEvent) -> None:
+        """It does not play on unseen."""
+        self.replay.skip()
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
         focused = self.focusWidget()
         if event.key() == Qt.Key.Key_Escape:
@@ -77,5 +81,5 @@ class TimelinePage(WoodenPage):
         return min(self.height(), round(room * TABLE.height() / self._floor()))
 
     def _play_on(self) -> None:
-        self.replay.skip()
+        self.replay.jump(self.replay.place)  # it stops at the move that the bar tells
         self.branched.emit(self.replay.branch())

@@ -5,7 +5,7 @@ from random import Random
 import pytest
 from PySide6.QtCore import QPoint, QSize
 from PySide6.QtGui import QAccessible
-from PySide6.QtWidgets import QAbstractButton, QApplication
+from PySide6.QtWidgets import QAbstractButton, QApplication, QWidget
 
 from boardgames.ui.table.stage import Sheet
 from boardgames.ui.timeline.course import Stride
@@ -95,6 +95,12 @@ def test_space_plays_to_the_end_pauses_and_starts_over(viewer, player):
     )
 
 
+def test_it_pauses_under_another_page(viewer, player, window):
+    viewer.open(played("utopia", "human")).press("Space")
+    window.overlays.lay(QWidget(), again=lambda: None)
+    assert (viewer.place, player.pass_time(1000), viewer.leftovers(0)) == (1, False, [])
+
+
 def test_the_peg_follows_the_pointer_and_stops_the_play(viewer, qtbot):
     slider = viewer.open(played("settlers", "human")).press("Space").slider
     qtbot.mousePress(slider, LEFT, pos=slider.rect().center())
@@ -167,7 +173,8 @@ def test_no_text_is_clipped_and_the_bar_covers_no_piece(
     viewer, player, window, each_language, size
 ):
     window.resize(size)
-    for match in (random_match(5, 1, moves=2000), played("settlers", "human")):
+    shared_screen = played("utopia", "human", "human", moves=60)
+    for match in (random_match(5, 1, moves=2000), shared_screen, played("settlers", "human")):
         course = viewer.open(match).page.replay.course
         QApplication.sendPostedEvents()
         by_length = sorted(range(course.end), key=lambda n: len(course.told(n, 0).text))
