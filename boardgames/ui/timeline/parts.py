@@ -1,7 +1,7 @@
 """Widgets that wear the pictures of the prompt bar."""
 
 from collections.abc import Callable
-from functools import lru_cache
+from functools import cache
 from html import escape
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
@@ -10,11 +10,12 @@ from PySide6.QtWidgets import QAbstractButton, QLabel, QSizePolicy, QWidget
 
 from boardgames.ui.paint import palette
 from boardgames.ui.paint.picture import Picture
-from boardgames.ui.paint.raster import Raster, rasterise
+from boardgames.ui.paint.raster import RasterCache
 from boardgames.ui.widgets.style import magnification
 
 _DISC_SIDE = 34
 _RING = 3
+_KEPT_PIXELS = 600_000
 _LARGE_TYPE, _SMALL_TYPE = 18, 14
 _MORE = " …"
 
@@ -26,14 +27,14 @@ def scale_of(widget: QWidget) -> float:
 def stamp(painter: QPainter, face: Picture, middle: QPointF, scale: float) -> None:
     """On whole pixels, so that it stays sharp."""
     ratio = painter.device().devicePixelRatioF()
-    pixmap, corner, density = _raster(face, scale * ratio)
+    pixmap, corner, density = _rasters().get(face, scale * ratio)
     at = (middle * ratio - face.bounds.center() * density + corner).toPoint().toPointF()
     painter.drawPixmap(QRectF(at / ratio, pixmap.size().toSizeF() / ratio), pixmap, pixmap.rect())
 
 
-@lru_cache(maxsize=48)
-def _raster(face: Picture, density: float) -> Raster:
-    return rasterise(face, density)
+@cache
+def _rasters() -> RasterCache:
+    return RasterCache(_KEPT_PIXELS)
 
 
 class Sign(QWidget):
