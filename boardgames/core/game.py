@@ -243,6 +243,14 @@ class Game(ABC):
     def advise(self, steps: Sequence["Played"], names: Sequence[str]) -> "Advice":
         """One seat's moves in a row, as a hint. It tells nothing that the seat could not know."""
 
+    def factions(self, state: State) -> tuple[str, ...]:
+        """Their ids by seat, in a game that has them."""
+        return ()
+
+    def solo_title(self, score: int) -> str:
+        """What the winner of a solo game may call themselves, in a game that says."""
+        return ""
+
     def is_even(self, state: State) -> bool:
         """False while only some seats have had what all are about to get. Charts leave that out."""
         return True

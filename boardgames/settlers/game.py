@@ -17,7 +17,7 @@ from boardgames.settlers import story
 from boardgames.settlers.box import SETTLERS
 from boardgames.settlers.cards import card_set_from_json
 from boardgames.settlers.position import dump_position, restore_position
-from boardgames.settlers.scoring import projected_score
+from boardgames.settlers.scoring import projected_score, title
 from boardgames.settlers.state import SettlersState, SettlersView
 from boardgames.settlers.steps import Phase
 
@@ -74,6 +74,13 @@ class Settlers(Game):
         from boardgames.settlers.advice import advise
 
         return advise(steps, names)
+
+    def factions(self, state: State) -> tuple[str, ...]:
+        assert isinstance(state, SettlersState)
+        return state.table.set_up.factions
+
+    def solo_title(self, score: int) -> str:
+        return title(max(0, score))
 
     def is_even(self, state: State) -> bool:
         assert isinstance(state, SettlersState)

@@ -135,10 +135,12 @@ class _OwnCopy:
             return None
         if is_autosave(self.source):
             return Claim(self.source, self._opened)
-        data = self._encoder.encode(self._opened)
+        alike = [self._encoder.encode(self._opened)]
+        with suppress(BadInput):  # both may be of an earlier format
+            alike.append(read_file(self.source))
         for path in filter(is_autosave, games_folder().iterdir()):
             with suppress(OSError, BadInput):
-                if path.stat().st_size == len(data) and read_file(path) == data:
+                if path.stat().st_size in map(len, alike) and read_file(path) in alike:
                     return Claim(path, self._opened)
         return None
 

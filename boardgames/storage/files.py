@@ -18,6 +18,7 @@ from boardgames.core.i18n import _
 
 LARGEST_FILE = 20 * reading.MEGABYTE
 MOST_VALUES = 120_000
+MOST_VALUES_IN_A_LIST_OF_GAMES = 2_000_000
 
 _TEMPORARY = ".boardgames-{}.tmp"
 _LONGEST_WRITE = 60
@@ -42,14 +43,14 @@ def read_file(path: Path) -> bytes:
         return reading.read_bytes(path, LARGEST_FILE)
 
 
-def read_json(path: Path) -> object:
+def read_json(path: Path, most_values: int = MOST_VALUES) -> object:
     """Raises `FileTrouble`, or `BadInput` with a cause that does not name the file."""
-    return parse_json(read_file(path))
+    return parse_json(read_file(path), most_values)
 
 
-def parse_json(data: bytes) -> object:
+def parse_json(data: bytes, most_values: int = MOST_VALUES) -> object:
     text = reading.decode(data)
-    reading.limit_values(text, ",[{", MOST_VALUES)
+    reading.limit_values(text, ",[{", most_values)
     return reading.parse(text, _json)
 
 

@@ -23,6 +23,10 @@ def packs_folder() -> Path:
     return (_home() or _PLATFORM.user_data_path) / "packs"
 
 
+def results_file() -> Path:
+    return (_home() or _PLATFORM.user_data_path) / "results.json"
+
+
 def settings_file() -> Path:
     return (_home() or _PLATFORM.user_config_path) / "settings.json"
 

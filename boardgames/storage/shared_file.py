@@ -1,4 +1,4 @@
-"""A small JSON object on disk that several windows read and change."""
+"""A JSON object on disk that several windows read and change."""
 
 import json
 import os
@@ -10,7 +10,14 @@ from typing import NamedTuple
 from boardgames.core.errors import BadInput, FileTrouble
 from boardgames.core.game import Json
 from boardgames.core.i18n import _
-from boardgames.storage.files import explained, free_name, make_folder, read_json, write_atomically
+from boardgames.storage.files import (
+    MOST_VALUES,
+    explained,
+    free_name,
+    make_folder,
+    read_json,
+    write_atomically,
+)
 from boardgames.storage.locking import locked
 
 
@@ -23,17 +30,20 @@ class Reading(NamedTuple):
 class SharedFile:
     """Each change starts from what the file holds at that moment, so none undoes another."""
 
-    def __init__(self, path: Path, is_usable: Callable[[str, object], bool]) -> None:
+    def __init__(
+        self, path: Path, is_usable: Callable[[str, object], bool], most_values: int = MOST_VALUES
+    ) -> None:
         """`is_usable` judges one entry. It should accept the keys of later versions."""
         self.path = path
         self._is_usable = is_usable
+        self._most_values = most_values
 
     def read(self) -> Reading:
         """Raises `FileTrouble` if the system refuses; that says nothing of the content."""
         if not os.path.isfile(self.path):  # noqa: PTH113 (Path's raises if a folder is closed)
             return Reading({}, is_damaged=os.path.lexists(self.path))
         try:
-            stored = read_json(self.path)
+            stored = read_json(self.path, self._most_values)
         except FileTrouble:
             raise
         except BadInput:
@@ -48,7 +58,7 @@ class SharedFile:
         make_folder(self.path.parent)
         with explained(_("Cannot write {file}: {cause}."), self.path), locked(self.path.parent):
             entries, is_damaged = self.read()
-            data = json.dumps(edit(entries), indent=1).encode() + b"\n"
+            data = _a_line_for_each(edit(entries))
             if is_damaged:
                 return self._replace_damaged(data)
             write_atomically(self.path, data)
@@ -65,3 +75,8 @@ class SharedFile:
             fresh.rename(self.path)
             undo.pop_all()
         return aside
+
+
+def _a_line_for_each(entries: Json) -> bytes:
+    lines = (f"\n {json.dumps(key)}: {json.dumps(value)}" for key, value in entries.items())
+    return ("{" + ",".join(lines) + "\n}\n").encode()

@@ -13,7 +13,12 @@ from typing import NamedTuple
 
 from boardgames.core.errors import BadInput
 from boardgames.core.game import Json
-from boardgames.storage.files import make_folder, read_json, write_atomically
+from boardgames.storage.files import (
+    MOST_VALUES_IN_A_LIST_OF_GAMES,
+    make_folder,
+    read_json,
+    write_atomically,
+)
 from boardgames.storage.folders import SUFFIX, cache_folder, games_folder
 from boardgames.storage.summary import Summary
 
@@ -29,6 +34,11 @@ class SavedGame(NamedTuple):
     is_read: bool = False
     summary: Summary | None = None
     """None for a file that is not yet read, or cannot be."""
+
+    @property
+    def is_over(self) -> bool:
+        """As far as is known."""
+        return self.summary is not None and self.summary.is_over
 
 
 def saved_games(known: Iterable[SavedGame] = ()) -> list[SavedGame]:
@@ -86,6 +96,7 @@ def _cache_file() -> Path:
 
 def _cached() -> Json:
     with suppress(BadInput):
-        if isinstance(stored := read_json(_cache_file()), dict):
+        stored = read_json(_cache_file(), MOST_VALUES_IN_A_LIST_OF_GAMES)
+        if isinstance(stored, dict):
             return stored
     return {}

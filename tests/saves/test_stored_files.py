@@ -1,5 +1,6 @@
 """Stored files of every format keep opening whole. Add new ones; never rewrite these."""
 
+import json
 import shutil
 import subprocess
 import sys
@@ -7,18 +8,23 @@ from pathlib import Path
 
 import pytest
 
-from boardgames import load, new_game
+from boardgames import load, new_game, save
+from boardgames.core.match import Marks
 from boardgames.core.seats import Colour, Seat
-from boardgames.storage.saves import open_save
+from boardgames.storage.saves import open_save, peek
+from boardgames.storage.score_book import ScoreBook
 from boardgames.storage.settings import Speed, load_settings
+from boardgames.storage.summary import Summary
 
 HERE = Path(__file__).parent
 KNOWN = {
     # file: moves, round, scores, winners
     "settlers-finished.boardgame": (362, 5, [32, 33, 23, 30], [1]),
+    "settlers-format-2.boardgame": (158, 5, [88], [0]),
     "settlers-mid-choice.boardgame": (89, 3, [4, 11], []),
     "settlers-solo.boardgame": (50, 4, [5], []),
     "utopia-finished.boardgame": (211, 10, [40, 55], [1]),
+    "utopia-format-2.boardgame": (40, 3, [0, 0], []),
     "utopia-mid-privilege.boardgame": (304, 6, [0, 0, 0, 6, 6], []),
     "utopia-mid-wonder.boardgame": (62, 3, [0, 6, 0], []),
 }
@@ -69,6 +75,32 @@ def test_stored_seats_and_options_are_read():
     match = load(HERE / "utopia-mid-wonder.boardgame")
     assert match.seats[:2] == (Seat(Colour.PINK, name="Süden"), Seat(Colour.BLUE, "normal"))
     assert (match.state.rules, match.free_undo) == ("full", True)
+
+
+def test_stored_marks_and_identities_are_read():
+    lesson, solo = (load(HERE / f"{game}-format-2.boardgame") for game in ("utopia", "settlers"))
+    assert lesson.marks == Marks(lesson="utopia", left_lesson=True)
+    assert (solo.marks, solo.identity) == (Marks(hinted=True, known_deal=True), "5e61eee7d4cb5279")
+
+
+def test_format_1_is_written_as_format_2_with_no_marks_and_nothing_else_changed(tmp_path):
+    old = HERE / "utopia-mid-wonder.boardgame"
+    save(load(old), new := tmp_path / "new.boardgame")
+    added = {"format": 2, "identity": None, "marks": Marks()._asdict()}
+    assert json.loads(new.read_bytes()) == json.loads(old.read_bytes()) | added
+
+
+def test_stored_results_are_read_and_still_belong_to_their_saves(home):
+    home.mkdir()
+    shutil.copy(HERE / "results-format-1.json", home / "results.json")
+    names = "utopia-finished", "settlers-finished", "settlers-format-2"
+    games = [(Summary.of(peek(HERE / f"{name}.boardgame")), 0) for name in names]
+    results = ScoreBook(pytest.fail).enter(games).values()
+    assert [(r.ended.day, r.seats[0].score, r.is_marked, r.struck) for r in results] == [
+        (20, 40, False, False),
+        (21, 32, False, True),
+        (22, 88, True, False),
+    ]
 
 
 def test_stored_settings_are_read(home):

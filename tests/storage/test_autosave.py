@@ -1,6 +1,7 @@
 """The background writer, and the list of games in the data folder."""
 
 import os
+import shutil
 import subprocess
 import sys
 import threading
@@ -199,6 +200,14 @@ def test_sittings_with_a_named_file_share_one_autosave(sit, file):
         take_back(match, autosaver)
         save(match, file)
         assert lengths() == [left]
+
+
+def test_a_named_file_and_its_autosave_of_format_1_stay_one_game(sit):
+    games_folder().mkdir(parents=True)
+    old = Path(__file__).parents[1] / "saves" / "utopia-mid-wonder.boardgame"
+    shutil.copy(old, new_autosave_path("utopia"))
+    take_back(*sit(old))
+    assert lengths() == [61]
 
 
 def test_but_moves_that_the_named_file_lacks_are_never_replaced(sit, file):

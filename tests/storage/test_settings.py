@@ -110,7 +110,7 @@ def test_each_folder_has_one_lock_file_of_its_own_on_windows(home):
 
 
 def test_settings_that_the_system_will_not_read_are_left_alone(stored, monkeypatch):
-    def refuse(_path):
+    def refuse(*_file):
         raise FileTrouble("Permission denied.")
 
     stored.write_text(content := '{"speed": "slow"}')

@@ -45,6 +45,8 @@ def test_a_summary_holds_until_its_file_changes(match, file):
         {"scores": [1, 1e999]},
         {"winners": [2]},
         {"position": "../elsewhere"},
+        {"marks": [False]},
+        {"factions": ["romans"]},
         {"later": 1},
     ],
 )

@@ -23,6 +23,7 @@ DAMAGE = {
     "an unknown game": (lambda d: d.update(game="chess"), "no game called 'chess'"),
     "no position": (lambda d: d.pop("position"), "position: Field required"),
     "unknown rules": (lambda d: d["options"].update(rules="house"), "options.rules"),
+    "no marks": (lambda d: d.pop("marks"), "marks: Field required"),
     "a seat too few": (lambda d: d["seats"].pop(), "number of seats"),
     "an unknown player": (lambda d: d["seats"][0].update(player="oracle"), "called 'oracle'"),
     "one colour twice": (lambda d: d["seats"][1].update(colour="red"), "the same colour"),
