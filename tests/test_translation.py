@@ -3,6 +3,7 @@
 import ast
 import gettext
 import re
+from itertools import product
 from pathlib import Path
 
 import pytest
@@ -120,6 +121,19 @@ def test_the_shelf_the_menu_and_the_form(window):
     window.show_form("utopia")
     window.show_settings()
     assert untranslated(widget_texts(window)) == set()
+
+
+def test_the_score_book(window):
+    window.begin(Match(last_turn(), SEATS, hinted=True, known_deal=True))
+    window.table.director.controller.play(["end turn"])
+    window.show_statistics()
+    shown = [*widget_texts(window.page)]
+    for rows in (window.page.record.table.rows, window.page.games.list.rows):
+        shown += [column.title for column in rows.columns]
+        cells = product(range(rows.rowCount()), range(rows.columnCount()))
+        shown += [rows.index(*cell).data() for cell in cells]
+    assert window.page.games.chosen.won
+    assert untranslated(shown) == set()
 
 
 def test_the_curtain_the_prompt_bar_and_the_result(player, window):

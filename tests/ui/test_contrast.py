@@ -27,7 +27,7 @@ from tools.rig.sitting import Sitting
 
 LEAST = 4.5
 TABLES = "utopia-5-board", "utopia-5-end", "settlers-4-question", "settlers-1-end"
-PAGES = "notice", "form-utopia", "form-settlers", "settings"
+PAGES = "notice", "form-utopia", "form-settlers", "settings", "statistics"
 
 
 @cache

@@ -14,6 +14,7 @@ from boardgames.ui.table.handling import TOUCHABLE
 from boardgames.ui.table.sprite import Key
 from boardgames.ui.table.stage_view import StageView
 from tools.gallery.positions import positions
+from tools.gallery.results import write_score_book
 from tools.rig.aiming import pixel_on, point_in
 from tools.rig.sitting import Sitting
 
@@ -39,6 +40,8 @@ def pages() -> dict[str, Screen]:
         "log": partial(_after_keys, "settlers-3-empires", "Ctrl+L"),
         "log-utopia": partial(_after_keys, "utopia-3-hand", "Ctrl+L"),
         "cards": lambda sitting: sitting.window.browse_cards(),
+        "statistics-empty": partial(_statistics, 0),
+        "statistics": partial(_statistics, 30),
         "notice": _notice,
         **{f"timeline-{game}": partial(_timeline, name) for game, name in _LOOKED_BACK_ON.items()},
         "timeline-shared-screen": partial(_timeline, "utopia-3-hand", hot_seat=True),
@@ -79,6 +82,13 @@ def _shelf(names: tuple[str, ...], sitting: Sitting) -> None:
 def _form(game: str, sitting: Sitting) -> None:
     _sit_down(_FULLEST[game], sitting)  # the form starts from these seats
     sitting.window.show_form(game)
+
+
+def _statistics(games: int, sitting: Sitting) -> None:
+    """The newest game has its save."""
+    _shelf(("settlers-1-end",) if games else (), sitting)
+    write_score_book(games)
+    sitting.window.show_statistics()
 
 
 def _notice(sitting: Sitting) -> None:

@@ -33,6 +33,7 @@ _SHORTCUTS = {
     "settings": ("Ctrl+,", 0.1),
     "mute": ("M", 0.1),
     "cards": ("Ctrl+B", 0.03),
+    "statistics": ("Ctrl+I", 0.03),
     "review": ("Ctrl+R", 0.05),
     "form": ("Ctrl+N", 0.05),
     "shelf": ("Ctrl+W", 0.05),

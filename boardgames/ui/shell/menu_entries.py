@@ -36,6 +36,7 @@ def make_menu(window: "MainWindow") -> MainMenu:
     menu.add(_("Review a saved game…"), lambda: window.filing.ask_to_open(window.review))
     menu.add(_("Timeline of this game"), window.step_through, "Ctrl+T", at_table=True)
     menu.add(_("Timeline of a saved game…"), lambda: window.filing.ask_to_open(window.step_through))
+    menu.add(_("Statistics"), window.show_statistics, "Ctrl+I")
     menu.addSeparator()
     at_table(_("How to play"), lambda table: table.explain(), "F1")
     menu.add(_("Cards of Imperial Settlers"), window.browse_cards, "Ctrl+B")

@@ -54,9 +54,9 @@ class Overlays:
             self._window.menu.set_at_table(True)
             table.director.start()
 
-    def close(self) -> None:
-        """All of them. A game beneath stays paused."""
-        while self._open:
+    def close(self, above: QWidget | None = None) -> None:
+        """All of them, or those `above` one. A game beneath stays paused."""
+        while self._open and self._open[-1].page is not above:
             self._take_off()
 
     @contextmanager

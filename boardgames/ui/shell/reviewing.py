@@ -29,7 +29,7 @@ class Reviewing:
             return
         self._count_as_hint(opening)
         view = ReviewView(opening.match)
-        window.overlays.close()
+        window.overlays.close(above=window.score_keeping.page)
         self.view = view
         view.guide.left.connect(window.overlays.go_back)
         view.guide.branched.connect(window.play_on)
@@ -42,7 +42,7 @@ class Reviewing:
     def open_timeline(self, path: Path | None) -> None:
         """The file is only read."""
         if (opening := self._read(path)).match is not None:
-            self._window.overlays.close()
+            self._window.overlays.close(above=self._window.score_keeping.page)
             self._lay_timeline(opening)
 
     def _read(self, path: Path | None) -> Opening:

@@ -13,11 +13,17 @@ from boardgames.games import BOXES
 from boardgames.storage.shelf import SavedGame
 from boardgames.storage.summary import Summary
 from boardgames.ui.paint import palette
-from boardgames.ui.paint.fonts import Face
+from boardgames.ui.paint.fonts import Face, text_width
 from boardgames.ui.paint.large_art import large_art
 from boardgames.ui.shell import photos
 from boardgames.ui.shell.prints import CENTRE, RIGHT, slab, smoothen, stamp, write
-from boardgames.ui.shell.saved_games import SavedGamesModel, date_of, progress, unread_title
+from boardgames.ui.shell.saved_games import (
+    SavedGamesModel,
+    date_of,
+    marks_of,
+    progress,
+    unread_title,
+)
 from boardgames.ui.widgets.parts import Index
 
 _CELL = QSize(400, 214)
@@ -45,11 +51,17 @@ class SaveCards(QListView):
         self._printer = _Printer(self, saved, lid_art)
         self.setItemDelegate(self._printer)
         self.setModel(saved)
+        saved.rowsAboutToBeMoved.connect(self._keep_choice_in_view)
 
     def magnify(self, scale: float) -> None:
         self._printer.scale = scale
         self.setFixedHeight(round((_CELL.height() + 12) * scale))  # with the scroll bar
         self.scheduleDelayedItemsLayout()
+
+    def _keep_choice_in_view(self, _parent: Index, row: int) -> None:
+        """When the chosen card goes to the back of the shelf, the next takes its place."""
+        if self.currentIndex().row() == row:
+            self.setCurrentIndex(self.model().index(row + 1, 0))
 
 
 class _Printer(QStyledItemDelegate):
@@ -109,8 +121,6 @@ class _Printer(QStyledItemDelegate):
 
     def _paint_summary(self, painter: QPainter, summary: Summary) -> None:
         write(painter, BOXES[summary.game].title, _TITLE, Face.TITLE, 19, palette.INK)
-        if summary.free_undo:
-            write(painter, _("free undo"), _TITLE, Face.ITALIC, 14, palette.FADED_INK, RIGHT)
         slab(painter, _PHOTO, 0, palette.DARK_WOOD, 1)
         if (photo := photos.find(summary.position)) is not None:
             width = round(_PHOTO.width() * painter.deviceTransform().m11())
@@ -119,6 +129,9 @@ class _Printer(QStyledItemDelegate):
         elif (lid := self._lid_art(summary.game)) is not None:
             scene = QRectF(_LID_SCENE.topLeft() * lid.width(), _LID_SCENE.size() * lid.width())
             painter.drawPixmap(_PHOTO, lid, scene)
+        _paint_marks(painter, marks_of(summary))
+        if summary.is_over:
+            write(painter, _("Finished"), _TITLE, Face.TITLE, 14, palette.GREEN_INK, RIGHT)
         ink = palette.RED_INK if summary.winners is None else palette.GREEN_INK
         write(painter, progress(summary), _PROGRESS, Face.BOLD, 16, ink)
         for number, (seat, score) in enumerate(zip(summary.seats, summary.scores, strict=True)):
@@ -136,6 +149,16 @@ def _paint_card(painter: QPainter, *, is_chosen: bool, has_keys: bool) -> None:
     painter.setPen(QColor(palette.RULE))
     painter.setBrush(Qt.BrushStyle.NoBrush)
     painter.drawRoundedRect(_CARD.adjusted(3.5, 3.5, -3.5, -3.5), 4, 4)
+
+
+def _paint_marks(painter: QPainter, marks: list[str]) -> None:
+    """As labels that are stuck on the photo."""
+    for number, mark in enumerate(reversed(marks), 1):
+        width = min(text_width(mark, Face.ITALIC, 15) + 16, _PHOTO.width() - 8)
+        tag = QRectF(_PHOTO.x() + 4, _PHOTO.bottom() - 1 - 23 * number, width, 19)
+        slab(painter, tag, 3, palette.GOLD, 1)
+        slab(painter, tag, 3, palette.NAVY)
+        write(painter, mark, tag, Face.ITALIC, 15, palette.IVORY, CENTRE)
 
 
 def _paint_seat(painter: QPainter, row: QRectF, seat: Seat, score: int) -> None:

@@ -1,14 +1,24 @@
-"""The games that can be continued, as a list."""
+"""The saved games as a list: those that are running, and behind them the finished ones."""
 
+from bisect import bisect_left
 from collections.abc import Callable
 
-from PySide6.QtCore import QAbstractListModel, QDateTime, QLocale, QObject, QTimer
+from PySide6.QtCore import (
+    QAbstractListModel,
+    QDateTime,
+    QLocale,
+    QModelIndex,
+    QObject,
+    QTimer,
+    Signal,
+)
 
 from boardgames.core.i18n import _, as_text, language
 from boardgames.core.seats import verdict
 from boardgames.games import BOXES
 from boardgames.storage.shelf import SavedGame, read, remember, saved_games
 from boardgames.storage.summary import Summary
+from boardgames.ui.widgets.marks import mark_words
 from boardgames.ui.widgets.parts import Index, Role
 
 _READ_AT_ONCE = 3
@@ -16,6 +26,8 @@ _READ_AT_ONCE = 3
 
 class SavedGamesModel(QAbstractListModel):
     """New and changed files are listed at once, and read one by one between events."""
+
+    all_read = Signal()
 
     def __init__(self, may_read: Callable[[], bool], parent: QObject) -> None:
         """Whoever makes `may_read` come true calls `read_on` then."""
@@ -27,21 +39,21 @@ class SavedGamesModel(QAbstractListModel):
 
     def refresh(self) -> None:
         self.beginResetModel()
-        self.games = saved_games(self.games)
+        self.games = sorted(saved_games(self.games), key=_place)
         self.endResetModel()
         if self._may_read():
             self.read_on()
 
     def read_on(self, at_once: int = _READ_AT_ONCE) -> None:
         """The newest few now, and the others soon. This loads their games."""
-        unread = [row for row, game in enumerate(self.games) if not game.is_read]
-        for row in unread[:at_once]:
-            self.games[row] = read(self.games[row])
-            self.dataChanged.emit(self.index(row), self.index(row))
+        unread = [game for game in self.games if not game.is_read]
+        for game in unread[:at_once]:
+            self._read(self.games.index(game))
         if unread[at_once:]:
             self._reading.start()
         elif unread:
             remember(self.games)
+            self.all_read.emit()
 
     def pause_reading(self) -> None:
         if self._reading.isActive():
@@ -55,6 +67,31 @@ class SavedGamesModel(QAbstractListModel):
         if role == Role.DisplayRole and index.isValid():
             return _entry(self.games[index.row()])
         return None
+
+    def _read(self, row: int) -> None:
+        """A game that turns out to be finished moves back among its kind."""
+        game = read(self.games[row])
+        behind = bisect_left(self.games, _place(game), lo=row + 1, key=_place)
+        self.games[row] = game
+        self.dataChanged.emit(self.index(row), self.index(row))
+        if behind > row + 1:
+            self.beginMoveRows(QModelIndex(), row, row, QModelIndex(), behind)
+            self.games.insert(behind - 1, self.games.pop(row))
+            self.endMoveRows()
+
+
+def _place(game: SavedGame) -> tuple[bool, float]:
+    return game.is_over, -game.changed
+
+
+def marks_of(summary: Summary) -> list[str]:
+    marks = summary.marks
+    return mark_words(
+        lesson=marks.lesson is not None,
+        hinted=marks.hinted,
+        free_undo=summary.free_undo,
+        known_deal=marks.known_deal,
+    )
 
 
 def date_of(game: SavedGame) -> str:
@@ -77,9 +114,7 @@ def _entry(game: SavedGame) -> str:
     """A card in words, for a screen reader."""
     if (summary := game.summary) is None:
         return f"{unread_title(game)}\n{as_text(game.path.name)}\n{date_of(game)}"
-    parts = [BOXES[summary.game].title, progress(summary)]
-    if summary.free_undo:
-        parts.append(_("free undo"))
+    parts = [BOXES[summary.game].title, progress(summary), *marks_of(summary)]
     return f"{' · '.join(parts)}\n{_scores(summary)}\n{date_of(game)}"
 
 

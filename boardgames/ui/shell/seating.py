@@ -54,6 +54,7 @@ class Seating:
         window, table = self._window, TablePage(match, self._computer)
         table.director.controller.changed.connect(self._keeper.autosave)
         table.director.controller.marked.connect(self._keeper.save_marks)
+        table.director.controller.changed.connect(window.score_keeping.enter_if_over)
         table.menu_wanted.connect(window.menu.open)
         table.new_game_wanted.connect(window.ask_for_new_game)
         table.review_wanted.connect(window.review)

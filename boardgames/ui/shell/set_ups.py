@@ -37,4 +37,5 @@ class SetUps:
     def _recent(self) -> list[Summary]:
         if (table := self._window.table) is not None:
             return [Summary.of(table.match)]
-        return [game.summary for game in self._window.shelf.saved.games if game.summary]
+        games = sorted(self._window.shelf.saved.games, key=lambda game: -game.changed)
+        return [game.summary for game in games if game.summary]

@@ -7,7 +7,7 @@ from PySide6.QtCore import QEvent, QObject, QRectF, Qt, Signal
 from PySide6.QtGui import QHideEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
-from boardgames.core.i18n import _
+from boardgames.core.i18n import _, pgettext
 from boardgames.ui.games import LIDS
 from boardgames.ui.shell.bookcase import DEPTH, paint_niche
 from boardgames.ui.shell.game_box import GameBox
@@ -28,6 +28,7 @@ class Shelf(WoodenPage):
     open_wanted = Signal()
     settings_wanted = Signal()
     cards_wanted = Signal()
+    statistics_wanted = Signal()
     menu_wanted = Signal()
     painted = Signal()
 
@@ -41,6 +42,7 @@ class Shelf(WoodenPage):
         self.list = SaveCards(self.saved, lambda game: self.boxes[game].art)
         self.list.activated.connect(self._resume)
         self.list.selectionModel().currentChanged.connect(self._show_selection)
+        self.saved.all_read.connect(self._show_selection)
         self.resume = button(_("Continue"), self._resume, primary=True)
         self.review = button(_("Review"), self._review)
         self.timeline = button(_("Timeline"), self._step_through)
@@ -61,6 +63,7 @@ class Shelf(WoodenPage):
             self._upper.addLayout(self._beside_box(game), 2)
         self._lower.addWidget(self.list)
         bottom = QHBoxLayout()
+        bottom.addWidget(button(_("Statistics"), self.statistics_wanted.emit))
         bottom.addStretch()
         for action in (self.remove, self.timeline, self.review, self.resume):
             bottom.addWidget(action)
@@ -149,6 +152,9 @@ class Shelf(WoodenPage):
     def _show_selection(self) -> None:
         self._sure = False
         self.remove.setText(_("Remove"))
+        index = self.list.currentIndex()
+        is_over = index.isValid() and self.saved.games[index.row()].is_over
+        self.resume.setText(pgettext("a finished game", "Open") if is_over else _("Continue"))
         for action in (self.resume, self.review, self.timeline, self.remove):
             action.setEnabled(self._selected() is not None)
 

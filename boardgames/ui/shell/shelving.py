@@ -16,10 +16,12 @@ def make_shelf(window: "MainWindow", preloader: Preloader) -> Shelf:
     shelf.save_chosen.connect(window.open)
     shelf.review_wanted.connect(window.review)
     shelf.timeline_wanted.connect(window.step_through)
+    shelf.removal_wanted.connect(window.score_keeping.enter_save)
     shelf.removal_wanted.connect(window.filing.remove)
     shelf.removal_wanted.connect(shelf.refresh)
     shelf.open_wanted.connect(window.ask_to_open)
     shelf.settings_wanted.connect(window.show_settings)
     shelf.cards_wanted.connect(window.browse_cards)
+    shelf.statistics_wanted.connect(window.show_statistics)
     shelf.menu_wanted.connect(lambda: window.menu.open())
     return shelf

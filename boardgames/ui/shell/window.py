@@ -32,6 +32,7 @@ from boardgames.ui.shell.preloader import Preloader
 from boardgames.ui.shell.progress import ProgressSign
 from boardgames.ui.shell.recovery import recover
 from boardgames.ui.shell.reviewing import Reviewing
+from boardgames.ui.shell.score_keeping import ScoreKeeping
 from boardgames.ui.shell.seating import Seating
 from boardgames.ui.shell.set_ups import SetUps
 from boardgames.ui.table.computer import Computer
@@ -67,6 +68,7 @@ class MainWindow(QMainWindow):
         self.notice = Notice(self)
         self.overlays = Overlays(self, self._pages)
         self.reviewing = Reviewing(self)
+        self.score_keeping = ScoreKeeping(self)
         self.filing = Filing(self._keeper, self.notice)
         if on_shelf:
             self.turn_to(self._fresh_shelf(), again=self._fresh_shelf)
@@ -153,6 +155,11 @@ class MainWindow(QMainWindow):
                 browser.left.connect(self.overlays.go_back)
                 self.overlays.lay(browser, again=self.browse_cards)
 
+    def show_statistics(self) -> None:
+        self._keeper.flush()  # so that a game that has just ended has its save
+        with self.using_games():
+            self.score_keeping.open()
+
     def play_on(self, match: Match) -> None:
         if self.may_turn():
             self.begin(match)
@@ -237,6 +244,7 @@ class MainWindow(QMainWindow):
         with ExitStack() as steps:  # from the last to the first, even if one fails
             if self.table is not None and not self._keeper.trouble:  # the disk may be stuck
                 steps.callback(sum_up_newest)
+            steps.callback(self.score_keeping.flush)
             steps.callback(self._computer.close)
             steps.callback(self.seating.leave)
             steps.callback(self._preloader.stop)

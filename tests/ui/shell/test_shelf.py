@@ -1,9 +1,12 @@
 """The games that wait on the shelf."""
 
+import os
+
 import pytest
 from PySide6.QtCore import QCoreApplication
 from PySide6.QtWidgets import QLabel, QPushButton
 
+from boardgames import Match, save
 from boardgames.storage.folders import games_folder
 from boardgames.storage.shelf import saved_games
 from boardgames.ui.shell.still_life import StillLife
@@ -64,6 +67,41 @@ def test_a_finished_game_shows_its_winner(player, window):
     player.sit_down(last_turn()).click("End turn")
     player.click("Shelf")
     assert "Red wins" in entries(window)[0]
+
+
+def test_an_entry_tells_every_mark(player, window):
+    marks = {"hinted": True, "known_deal": True, "lesson": "utopia", "left_lesson": True}
+    player.sit_down(prince_to_move(), **marks).shortcut("Ctrl+W")
+    assert entries(window)[0].startswith("Utopia · Round 1 · lesson · hints · known deal\n")
+
+
+def test_finished_games_stand_behind_the_running_ones(player, window, shelved):
+    player.sit_down(last_turn()).click("End turn")
+    player.click("Shelf")
+    assert [game.is_over for game in window.shelf.saved.games] == [False, True]
+    assert window.shelf.resume.text() == "Continue"
+    window.shelf.list.setCurrentIndex(window.shelf.saved.index(1))
+    player.push_button("Open")
+    assert player.match.state.is_over
+
+
+def test_a_game_that_is_found_to_be_finished_moves_back_and_the_choice_stays_in_front(
+    qtmodeltester, window, monkeypatch
+):
+    games_folder().mkdir(parents=True)
+    for age, name in enumerate(("new-over", "running", "old-over")):
+        match = Match(last_turn())
+        if name != "running":
+            match.play("end turn")
+        save(match, file := games_folder() / f"{name}.boardgame")
+        os.utime(file, (100 - age, 100 - age))
+    shelf = window.shelf
+    monkeypatch.setattr(shelf.saved, "_may_read", lambda: False)
+    shelf.refresh()
+    qtmodeltester.check(shelf.saved)
+    shelf.saved.read_on()
+    assert [game.path.stem for game in shelf.saved.games] == ["running", "new-over", "old-over"]
+    assert shelf.list.currentIndex().row() == 0
 
 
 def test_a_continued_game_keeps_its_history_and_its_one_entry(player, window, shelved):

@@ -1,0 +1,238 @@
+"""A ruled table of the score book: a model, its view, and the hand that writes the cells."""
+
+from collections.abc import Callable, Sequence
+from functools import lru_cache
+from html import escape
+from typing import NamedTuple
+
+from PySide6.QtCore import QAbstractTableModel, QObject, QRect, QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter, QPaintEvent, QPixmap, QResizeEvent
+from PySide6.QtWidgets import QHeaderView, QStyledItemDelegate, QStyleOptionViewItem, QTableView
+
+from boardgames.storage.folders import cache_folder
+from boardgames.ui.paint import palette
+from boardgames.ui.paint.art import draw, view_box
+from boardgames.ui.paint.fonts import Face, font
+from boardgames.ui.widgets.parts import Index, Role
+
+LEFT, RIGHT = Qt.AlignmentFlag.AlignLeft, Qt.AlignmentFlag.AlignRight
+_PAD, _SIGN, _SIGN_ROOM = 6, 21, 28
+_BAR, _FIGURE = 34, 46
+_MOST_AIR = 22
+_WIDEST = 0.25  # of the table, for any column but the wide one
+_TEXT_SIZE, _SMALL_SIZE, _LEAST_SIZE = 17, 14, 13
+
+
+class Cell(NamedTuple):
+    text: str
+    note: str = ""
+    """A second line."""
+    face: Face = Face.BODY
+    ink: str = palette.INK
+    sign: str | None = None
+    """Art before the text."""
+    share: float | None = None
+    """From 0 to 1, as a bar before the text."""
+    is_struck: bool = False
+
+    @property
+    def may_be_cut(self) -> bool:
+        """Names stand in such cells."""
+        return bool(self.note or self.sign)
+
+
+class Column(NamedTuple):
+    title: str
+    align: Qt.AlignmentFlag = LEFT
+    may_go: bool = False
+    """It can be worked out from the others, so a narrow table does without it."""
+
+
+class LedgerModel(QAbstractTableModel):
+    """A row is worded when it is first looked at, as there may be thousands."""
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self.columns: Sequence[Column] = ()
+        self._count = 0
+        self._row: Callable[[int], Sequence[Cell]] = lambda _row: ()
+
+    def fill(
+        self, columns: Sequence[Column], count: int, row: Callable[[int], Sequence[Cell]]
+    ) -> None:
+        self.beginResetModel()
+        self.columns, self._count, self._row = columns, count, lru_cache(256)(row)
+        self.endResetModel()
+
+    def cell(self, index: Index) -> Cell:
+        cells = self._row(index.row())
+        return cells[index.column()] if index.column() < len(cells) else Cell("")
+
+    def rowCount(self, parent: Index | None = None) -> int:
+        return 0 if parent is not None and parent.isValid() else self._count
+
+    def columnCount(self, parent: Index | None = None) -> int:
+        return 0 if parent is not None and parent.isValid() else len(self.columns)
+
+    def data(self, index: Index, role: int = Role.DisplayRole) -> object:
+        if index.isValid() and role in (Role.DisplayRole, Role.AccessibleTextRole):
+            cell = self.cell(index)
+            return f"{cell.text}\n{cell.note}".strip()
+        if index.isValid() and role == Role.ToolTipRole and self.cell(index).may_be_cut:
+            return f'<p style="white-space: pre">{escape(str(self.data(index)))}</p>'
+        return None
+
+    def headerData(
+        self, section: int, orientation: Qt.Orientation, role: int = Role.DisplayRole
+    ) -> object:
+        if orientation != Qt.Orientation.Horizontal or not 0 <= section < len(self.columns):
+            return None
+        if role == Role.TextAlignmentRole:
+            return self.columns[section].align | Qt.AlignmentFlag.AlignVCenter
+        return self.columns[section].title if role == Role.DisplayRole else None
+
+
+class Ledger(QTableView):
+    def __init__(self, name: str, row_height: int, wide_column: int) -> None:
+        """`wide_column` takes the room that the others leave."""
+        super().__init__()
+        self.rows = LedgerModel(self)
+        self.scale = 1.0
+        self.is_for_choosing = False
+        """Its current row then shows even while the keys are elsewhere."""
+        self._row_height, self._wide_column = row_height, wide_column
+        self.setObjectName("ledger")
+        self.setAccessibleName(name)
+        self.setModel(self.rows)
+        self.setItemDelegate(_Hand(self))
+        self.setShowGrid(False)
+        self.setTabKeyNavigation(False)
+        self.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
+        self.setSelectionMode(QTableView.SelectionMode.SingleSelection)
+        self.setVerticalScrollMode(QTableView.ScrollMode.ScrollPerPixel)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.verticalHeader().hide()
+        self.verticalHeader().setMinimumSectionSize(1)
+        header = self.horizontalHeader()
+        header.setSectionsClickable(False)
+        header.setResizeContentsPrecision(20)
+        header.setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
+        self.rows.modelReset.connect(self._size_columns)
+
+    def magnify(self, scale: float) -> None:
+        self.scale = scale
+        self.verticalHeader().setDefaultSectionSize(round(self._row_height * scale))
+        self._size_columns()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._size_columns()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        """The ruling goes on below the last row."""
+        super().paintEvent(event)
+        sheet, pitch = self.viewport(), self.verticalHeader().defaultSectionSize()
+        with QPainter(sheet) as painter:
+            for y in range(pitch - 1 - self.verticalOffset() % pitch, sheet.height(), pitch):
+                painter.fillRect(0, y, sheet.width(), 1, _faint(palette.RULE, 0.45))
+
+    def _size_columns(self) -> None:
+        header, columns = self.horizontalHeader(), self.rows.columns
+        widths = [
+            max(self.sizeHintForColumn(n), header.sectionSizeHint(n)) for n in range(len(columns))
+        ]
+        spare = self.viewport().width() - sum(widths)
+        air = max(0, min(spare // max(1, len(columns)), round(_MOST_AIR * self.scale)))
+        for n, column in enumerate(columns):
+            self.setColumnHidden(n, column.may_go and spare < 0)
+            if n == self._wide_column:
+                header.setSectionResizeMode(n, QHeaderView.ResizeMode.Stretch)
+            else:
+                self.setColumnWidth(n, min(widths[n] + air, round(_WIDEST * self.width())))
+
+
+class _Hand(QStyledItemDelegate):
+    def __init__(self, view: Ledger) -> None:
+        super().__init__(view)
+        self._view = view
+
+    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
+        cell, scale = self._view.rows.cell(index), self._view.scale
+        if cell.share is not None:
+            return QSize(round((2 * _PAD + _BAR + _FIGURE) * scale), 1)
+        widths = (QFontMetrics(f).horizontalAdvance(text) for text, f, _ink in self._lines(cell))
+        return QSize(max(widths) + round((2 * _PAD + 2 + _SIGN_ROOM * bool(cell.sign)) * scale), 1)
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        view, area, scale = self._view, option.rect, self._view.scale
+        cell, pad = view.rows.cell(index), round(_PAD * scale)
+        if view.currentIndex().row() == index.row():
+            self._choose(painter, area)
+        area = area.adjusted(pad, 0, -pad, -1)
+        if cell.share is not None:
+            left, middle = area.right() - (_BAR + _FIGURE) * scale, QRectF(area).center().y()
+            bar = QRectF(left, middle - 3 * scale, _BAR * scale, 7 * scale)
+            painter.fillRect(bar, _faint(palette.RULE, 0.3))
+            bar.setWidth(bar.width() * cell.share)
+            painter.fillRect(bar, QColor(palette.TEAL[0]))
+        if cell.sign is not None:
+            sign = small_sign(cell.sign, round(_SIGN * scale), view.devicePixelRatioF())
+            place = QRect(area.topLeft(), sign.deviceIndependentSize().toSize())
+            place.moveCenter(
+                QRect(area.x(), area.y(), round(_SIGN * scale), area.height()).center()
+            )
+            painter.drawPixmap(place.topLeft(), sign)
+            area.adjust(round(_SIGN_ROOM * scale), 0, 0, 0)
+        self._write(painter, area, cell, view.rows.columns[index.column()].align)
+
+    def _choose(self, painter: QPainter, area: QRect) -> None:
+        if self._view.hasFocus():
+            painter.fillRect(area, _faint(palette.GLOW, 0.6))
+            for y in (area.top(), area.bottom() - 2):
+                painter.fillRect(area.x(), y, area.width(), 2, QColor(palette.TEAL[1]))
+        elif self._view.is_for_choosing:
+            painter.fillRect(area, _faint(palette.GLOW, 0.45))
+
+    def _write(self, painter: QPainter, area: QRect, cell: Cell, align: Qt.AlignmentFlag) -> None:
+        lines, pitch = self._lines(cell), round(18 * self._view.scale)
+        top = area.center().y() + 1 - pitch * len(lines) // 2
+        flags = align | Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextDontClip
+        for number, (text, type_, ink) in enumerate(lines):
+            painter.setFont(self._fitted(type_, text, area.width()))
+            painter.setPen(QColor(ink))
+            line = painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, area.width())
+            painter.drawText(
+                QRect(area.x(), top + number * pitch, area.width(), pitch), flags, line
+            )
+
+    def _fitted(self, type_: QFont, text: str, width: int) -> QFont:
+        """A long line is written smaller before it is cut."""
+        least = round(_LEAST_SIZE * self._view.scale)
+        while type_.pixelSize() > least and QFontMetrics(type_).horizontalAdvance(text) >= width:
+            type_.setPixelSize(type_.pixelSize() - 1)
+        return type_
+
+    def _lines(self, cell: Cell) -> list[tuple[str, QFont, str]]:
+        scale = self._view.scale
+        main = font(
+            cell.face, round((_SMALL_SIZE if cell.face is Face.TITLE else _TEXT_SIZE) * scale)
+        )
+        main.setStrikeOut(cell.is_struck)
+        lines = [(cell.text, main, cell.ink)]
+        if cell.note:
+            lines += [(cell.note, font(Face.ITALIC, round(_SMALL_SIZE * scale)), palette.FADED_INK)]
+        return lines
+
+
+@lru_cache(maxsize=32)
+def small_sign(art: str, side: int, pixel_ratio: float) -> QPixmap:
+    """As large as fits into a square."""
+    pixels = round(side * pixel_ratio)
+    size = view_box(art).size().scaled(pixels, pixels, Qt.AspectRatioMode.KeepAspectRatio).toSize()
+    pixmap = QPixmap.fromImage(draw(art, size, cache_folder()))
+    pixmap.setDevicePixelRatio(pixel_ratio)
+    return pixmap
+
+
+def _faint(colour: str, opacity: float) -> QColor:
+    return QColor(palette.faint(colour, opacity))
