@@ -167,15 +167,6 @@ def test_version(run, monkeypatch):
     assert (result.status, result.out) == (0, "boardgames 1.2.3\n")
 
 
-@pytest.mark.parametrize(
-    "line", ["--lang en", "--lang=en check evening.boardgame", "check --lang en evening.boardgame"]
-)
-def test_the_language_goes_before_or_after_the_command(run, monkeypatch, line):
-    monkeypatch.setattr(parser, "set_language", spoken := Mock())
-    assert run(line).status == 0
-    spoken.assert_called_once_with("en")
-
-
 def test_no_arguments_open_the_shelf_and_the_status_is_the_windows(run, ui):
     ui.run.return_value = 2
     assert run("").status == 2

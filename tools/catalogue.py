@@ -6,7 +6,9 @@ Each language has one `.po` file for each game and one for all else, and a singl
 import argparse
 import ast
 import json
-from collections.abc import Iterator, Mapping
+import re
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
 from functools import cache
 from io import BytesIO
 from pathlib import Path
@@ -82,7 +84,7 @@ def update(language: str, area: str, known: Mapping[Key, Message]) -> int:
         old = known.get(key(message))
         if old is not None and forms_of(old.id) == forms_of(message.id):
             message.string, message.user_comments = old.string, old.user_comments
-        message.flags.clear()
+        message.flags = {"fuzzy"} if old is not None and old.fuzzy else set()
         catalogue[message.id] = message
     body = BytesIO()
     write_po(body, catalogue, width=100, omit_header=True, include_lineno=False)
@@ -90,7 +92,7 @@ def update(language: str, area: str, known: Mapping[Key, Message]) -> int:
     po_file(language, area).write_bytes(
         f'msgid ""\nmsgstr ""\n{header}\n'.encode() + body.getvalue()
     )
-    return sum(not all(forms_of(message.string)) for message in catalogue if message.id)
+    return sum(m.fuzzy or not all(forms_of(m.string)) for m in catalogue if m.id)
 
 
 def compiled(language: str) -> bytes:
@@ -101,6 +103,41 @@ def compiled(language: str) -> bytes:
     binary = BytesIO()
     write_mo(binary, catalogue)
     return binary.getvalue()
+
+
+def faults(
+    language: str, wanted: Sequence[Message], stored: Sequence[Message]
+) -> Iterator[tuple[str, Key]]:
+    """What is wrong with the stored translations, whichever file each is in."""
+    sources, counts = {key(m): forms_of(m.id) for m in wanted}, Counter(map(key, stored))
+    yield from (("missing", name) for name in sources if name not in counts)
+    yield from (("twice", name) for name, count in counts.items() if count > 1)
+    plurals = Catalog(language).num_plurals
+    for message in stored:
+        ids, texts = forms_of(message.id), forms_of(message.string)
+        if sources.get(key(message)) != ids:
+            yield "stale", key(message)
+        elif message.fuzzy:
+            yield "fuzzy", key(message)
+        elif len(texts) != (plurals if len(ids) > 1 else 1):
+            yield "plural forms", key(message)
+        elif not all(text.strip() for text in texts):
+            yield "empty", key(message)
+        elif not _placeholders_agree(ids, texts):
+            yield "placeholders", key(message)
+
+
+def _placeholders_agree(ids: Forms, texts: Forms) -> bool:
+    """A singular may spell its number out, or name the one that only the plural has in English."""
+    whole = _placeholders(ids[-1])
+    first, *others = map(_placeholders, texts)
+    least = _placeholders(ids[0]) - {"{n}"} if len(ids) > 1 else whole
+    return least <= first <= whole | least and all(other == whole for other in others)
+
+
+def _placeholders(text: str) -> set[str]:
+    """A stray brace counts as one, as it would make `format` fail."""
+    return set(re.findall(r"\{[^{}]*\}|[{}]|%(?:\(\w+\))?[srd]", text))
 
 
 class _Undated(Catalog):

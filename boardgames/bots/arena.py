@@ -13,6 +13,7 @@ from boardgames.bots.levels import Bot
 from boardgames.bots.processes import SPAWN, follow_parent, interrupts_held
 from boardgames.core.chance import Chance
 from boardgames.core.game import State
+from boardgames.core.i18n import language, set_language
 from boardgames.core.match import Match
 from boardgames.core.seats import seat_players
 from boardgames.games import find_game
@@ -154,8 +155,14 @@ def _play_out(match: Match, chance: Chance) -> list[list[float]]:
     return turns
 
 
+def _join(spoken: str) -> None:
+    """A child reads the packs again for each game, and may have to say what is wrong with one."""
+    follow_parent()
+    set_language(spoken)
+
+
 def _in_processes(play: Callable[[int], Outcome], numbers: range, jobs: int) -> Iterator[Outcome]:
-    pool = ProcessPoolExecutor(jobs, SPAWN, initializer=follow_parent)
+    pool = ProcessPoolExecutor(jobs, SPAWN, initializer=_join, initargs=(language(),))
     queued: deque[Future[Outcome]] = deque()  # `pool.map` would queue a million games at once
     try:
         for number in numbers:

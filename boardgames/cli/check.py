@@ -21,7 +21,7 @@ class Check(Command):
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument(
-            "file", type=options.path, metavar="FILE", help=_("a saved game or a card pack")
+            "file", type=options.path, metavar=_("FILE"), help=_("a saved game or a card pack")
         )
         options.add_packs(parser, _("a pack that FILE builds on; may be repeated"))
 

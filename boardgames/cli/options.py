@@ -18,7 +18,7 @@ _FLAGS = {"factions": "--factions", "variants": "--variant", "packs": "--pack"}
 def add_set_up(parser: ArgumentParser, players: Sequence[str]) -> None:
     """The game, who plays it (out of `players`), the seed, the rules and the game's options."""
     parser.add_argument(
-        "game", metavar="GAME", help=_("one of: {choices}").format(choices=", ".join(GAMES))
+        "game", metavar=_("GAME"), help=_("one of: {choices}").format(choices=", ".join(GAMES))
     )
     parser.add_argument(
         "--seats",
@@ -55,7 +55,7 @@ def add_set_up(parser: ArgumentParser, players: Sequence[str]) -> None:
 
 def add_packs(parser: ArgumentParser, purpose: str) -> None:
     parser.add_argument(
-        "--pack", dest="packs", action="append", type=path, metavar="FILE", help=purpose
+        "--pack", dest="packs", action="append", type=path, metavar=_("FILE"), help=purpose
     )
 
 

@@ -5,6 +5,7 @@ from argparse import Action, ArgumentParser, Namespace, RawDescriptionHelpFormat
 from collections.abc import Sequence
 from typing import NoReturn
 
+from boardgames.cli.argparse_words import argparse_translated
 from boardgames.cli.command import Command
 from boardgames.cli.output import PROGRAM, show, table
 from boardgames.cli.window import New, Open
@@ -12,6 +13,7 @@ from boardgames.core.errors import BadInput
 from boardgames.core.i18n import _, languages, set_language
 from boardgames.core.lazy import LazyMapping
 from boardgames.core.version import version
+from boardgames.storage.settings import stored_language
 
 
 def _simulate() -> Command:
@@ -47,9 +49,8 @@ class Parser(ArgumentParser):
             add_help=add_help,
             allow_abbrev=False,  # a new option must not break a script that shortened an old one
         )
-        self.add_argument(
-            "--lang", choices=languages(), help=_("the language (default: the system's)")
-        )
+        purpose = _("the language for this run (default: that of the settings, or the system's)")
+        self.add_argument("--lang", choices=languages(), help=purpose)
 
     def print_help(self, file: object = None) -> None:
         show(self.format_help().rstrip())  # argparse would leave a closed pipe to fail at exit
@@ -80,10 +81,13 @@ class TopParser(Parser):
         return super().format_help()
 
 
+@argparse_translated()
 def parse(words: Sequence[str]) -> tuple[Command, Namespace]:
     """Also sets the language, and does so first, so that help and errors are spoken in it."""
+    set_language(stored_language())  # a mistake in --lang itself must be told in some language
     common, rest = Parser(PROGRAM, add_help=False).parse_known_args(words)
-    set_language(common.lang)
+    if common.lang:
+        set_language(common.lang)
     # The first word is a command or a file, which argparse's sub-parsers cannot express.
     if rest and rest[0] in COMMANDS:
         name = rest.pop(0)

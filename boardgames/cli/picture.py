@@ -20,15 +20,15 @@ class Picture(Command):
     summary = N_("Draw a saved game to a PNG file; needs no display.")
 
     def add_arguments(self, parser: ArgumentParser) -> None:
-        parser.add_argument("file", type=options.path, metavar="FILE", help=_("a saved game"))
+        parser.add_argument("file", type=options.path, metavar=_("FILE"), help=_("a saved game"))
         parser.add_argument(
-            "out", type=options.path, metavar="OUT.png", help=_("the picture to write")
+            "out", type=options.path, metavar=_("OUT.png"), help=_("the picture to write")
         )
         parser.add_argument(
             "--size",
             type=_size,
             default="1920x1080",
-            metavar="WxH",
+            metavar=_("WxH"),
             help=_("in pixels (default: %(default)s)"),
         )
         parser.add_argument(

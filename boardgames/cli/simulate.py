@@ -18,6 +18,7 @@ from boardgames.cli import options
 from boardgames.cli.command import Command
 from boardgames.cli.output import show, table
 from boardgames.core.i18n import N_, _, ngettext
+from boardgames.core.numbers import number, percent
 from boardgames.core.seats import LEVELS
 from boardgames.games import find_game, fresh_seed
 from boardgames.storage.files import explained, make_folder
@@ -45,7 +46,10 @@ class Simulate(Command):
             help=_("games to play at once, at most one for each core (default: %(default)s)"),
         )
         parser.add_argument(
-            "--save-dir", type=options.path, metavar="DIR", help=_("save every game in this folder")
+            "--save-dir",
+            type=options.path,
+            metavar=_("DIR"),
+            help=_("save every game in this folder"),
         )
         parser.add_argument(
             "--timing", action="store_true", help=_("also report how long each player thinks")
@@ -129,10 +133,10 @@ def _as_table(trial: Trial, summary: Summary, thinking: list[Thinking]) -> str:
     )
     columns: dict[str, Sequence[str]] = {
         _("Player"): trial.levels,
-        _("Wins"): [f"{wins:.1f}" for wins in summary.wins],
-        _("Share"): [f"{wins / summary.games:.0%}" for wins in summary.wins],
-        _("95% interval"): [f"{low:.0%}–{high:.0%}" for low, high in summary.win_intervals],
-        _("Mean score"): [f"{score:.1f}" for score in summary.mean_scores],
+        _("Wins"): [number(wins, 1) for wins in summary.wins],
+        _("Share"): [percent(wins / summary.games) for wins in summary.wins],
+        _("95% interval"): ["–".join(map(percent, ends)) for ends in summary.win_intervals],
+        _("Mean score"): [number(score, 1) for score in summary.mean_scores],
     }
     if thinking:
         columns[_("Mean turn")] = [f"{1000 * entrant.mean:.0f} ms" for entrant in thinking]

@@ -20,7 +20,7 @@ class Open(Command):
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument(
-            "file", nargs="?", type=options.path, metavar="FILE", help=_("a saved game")
+            "file", nargs="?", type=options.path, metavar=_("FILE"), help=_("a saved game")
         )
         parser.add_argument(
             "--desktop",

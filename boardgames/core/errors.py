@@ -1,5 +1,7 @@
 """Errors whose message is one line, written for the player."""
 
+import errno
+import os
 from typing import TYPE_CHECKING
 
 from boardgames.core.i18n import _
@@ -20,10 +22,50 @@ class FileTrouble(BadInput, OSError):
     """A file cannot be read or written."""
 
 
+def cause_of(error: OSError) -> str:
+    """The system gives its reasons in English or in its own language, but not in the app's."""
+    usual = {
+        errno.EACCES: _("Permission denied"),
+        errno.EDQUOT: _("Disk quota exceeded"),
+        errno.EEXIST: _("File exists"),
+        errno.EFBIG: _("File too large"),
+        errno.EIO: _("Input/output error"),
+        errno.EISDIR: _("Is a directory"),
+        errno.ENAMETOOLONG: _("File name too long"),
+        errno.ENOENT: _("No such file or directory"),
+        errno.ENOSPC: _("No space left on device"),
+        errno.ENOTDIR: _("Not a directory"),
+        errno.EPERM: _("Operation not permitted"),
+        errno.EROFS: _("Read-only file system"),
+    }
+    if error.errno in usual and error.strerror == os.strerror(error.errno):
+        return usual[error.errno]
+    return error.strerror or str(error)
+
+
 def first_problem(error: "ValidationError") -> str:
     """The first thing that pydantic found wrong, and where."""
     problem = error.errors()[0]
     text = problem["msg"].removeprefix("Value error, ")
+    if usual := _usual_problems().get(problem["type"]):
+        text = usual.format_map(problem.get("ctx", {}))
     if field := ".".join(map(str, problem["loc"])):
         text = _("{field}: {problem}").format(field=field, problem=text)
     return " ".join(text.split())
+
+
+def _usual_problems() -> dict[str, str]:
+    """By pydantic's name for each, as it speaks only English."""
+    return {
+        "missing": _("Field required"),
+        "extra_forbidden": _("Extra inputs are not permitted"),
+        "bool_type": _("Input should be a valid boolean"),
+        "string_type": _("Input should be a valid string"),
+        "greater_than_equal": _("Input should be greater than or equal to {ge}"),
+        "less_than_equal": _("Input should be less than or equal to {le}"),
+        "string_too_long": _("String should have at most {max_length} characters"),
+        **dict.fromkeys(("int_type", "int_parsing"), _("Input should be a valid integer")),
+        **dict.fromkeys(("list_type", "tuple_type"), _("Input should be a valid list")),
+        **dict.fromkeys(("dict_type", "model_type"), _("Input should be a valid dictionary")),
+        **dict.fromkeys(("enum", "literal_error"), _("Input should be {expected}")),
+    }

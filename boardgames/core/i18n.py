@@ -7,12 +7,15 @@ from typing import ParamSpec, TypeVar
 from unicodedata import bidirectional, category
 
 from boardgames.core.data import RESOURCES
+from boardgames.core.system_language import system_languages
 
 P = ParamSpec("P")
 R = TypeVar("R")
 
 DOMAIN = "boardgames"
 SOURCE_LANGUAGE = "en"
+SYSTEM = "system"
+"""In place of a language: the first of the system's that the app speaks."""
 LOCALES = RESOURCES / "locale"
 ISOLATE, END_ISOLATE = "\u2068", "\u2069"
 _TURNS_WHAT_FOLLOWS = {"LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI"}
@@ -20,6 +23,7 @@ _RIGHT_TO_LEFT = {"R", "AL", "AN"}
 _SHAPELESS = {"Cc", "Cs", "Zl", "Zp"}
 
 _catalogue = gettext.NullTranslations()
+_catalogues = {SOURCE_LANGUAGE: _catalogue}
 
 
 def languages() -> list[str]:
@@ -28,11 +32,29 @@ def languages() -> list[str]:
     return [SOURCE_LANGUAGE, *sorted(path.parents[1].name for path in compiled)]
 
 
-def set_language(language: str | None) -> None:
-    """Speak `language` from now on; None follows the system."""
+def resolved(choice: str) -> str:
+    """Which of `languages` is spoken for a language or `SYSTEM`."""
+    wanted, spoken = system_languages() if choice == SYSTEM else [choice], languages()
+    return next((language for language in wanted if language in spoken), SOURCE_LANGUAGE)
+
+
+def set_language(choice: str) -> None:
+    """Speak a language, or the `SYSTEM`'s, from now on. Until this is called, it is English."""
     global _catalogue
-    wanted = [language] if language else None
-    _catalogue = gettext.translation(DOMAIN, LOCALES, wanted, fallback=True)
+    _catalogue = _catalogue_of(resolved(choice))
+
+
+def own_name(language: str) -> str:
+    """What a language calls itself."""
+    pgettext = _catalogue_of(language).pgettext
+    return pgettext("the name of this language", "English")
+
+
+def _catalogue_of(language: str) -> gettext.NullTranslations:
+    if language not in _catalogues:
+        with (LOCALES / language / "LC_MESSAGES" / f"{DOMAIN}.mo").open("rb") as file:
+            _catalogues[language] = gettext.GNUTranslations(file)
+    return _catalogues[language]
 
 
 def language() -> str:

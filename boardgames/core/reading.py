@@ -13,6 +13,7 @@ from typing import TypeVar
 
 from boardgames.core.errors import BadInput
 from boardgames.core.i18n import _
+from boardgames.core.numbers import number
 
 T = TypeVar("T")
 
@@ -65,7 +66,7 @@ def decode(data: bytes) -> str:
 def limit_values(text: str, separators: str, most: int) -> None:
     """Counting separators is near enough, and known before any value is built."""
     if sum(map(text.count, separators)) > most:
-        raise BadInput(_("it holds more than {n:,} values").format(n=most))
+        raise BadInput(_("it holds more than {n} values").format(n=number(most)))
 
 
 def parse(text: str, parser: Callable[[str], T]) -> T:

@@ -13,7 +13,7 @@ from itertools import count
 from pathlib import Path
 
 from boardgames.core import reading
-from boardgames.core.errors import BadInput, FileTrouble
+from boardgames.core.errors import BadInput, FileTrouble, cause_of
 from boardgames.core.i18n import _
 
 LARGEST_FILE = 20 * reading.MEGABYTE
@@ -35,7 +35,7 @@ def explained(message: str, path: Path) -> Iterator[None]:
     except FileTrouble:
         raise
     except OSError as error:
-        raise FileTrouble(message.format(file=path, cause=error.strerror or error)) from error
+        raise FileTrouble(message.format(file=path, cause=cause_of(error))) from error
 
 
 def read_file(path: Path) -> bytes:

@@ -9,6 +9,7 @@ from boardgames.core.errors import BadInput, IllegalMove, first_problem
 from boardgames.core.game import Json, State
 from boardgames.core.i18n import _
 from boardgames.core.match import Marks, Match
+from boardgames.core.numbers import number
 from boardgames.core.seats import HUMAN, LEVELS, LONGEST_NAME, Colour, Seat
 from boardgames.games import find_game
 
@@ -104,7 +105,7 @@ def _validate(document: object) -> SaveFile:
         message = _("it has format {found}, and this version of the app reads up to format {known}")
         raise BadInput(message.format(found=version, known=FORMAT))
     if isinstance(moves := document.get("moves"), list) and len(moves) > MOST_MOVES:
-        raise BadInput(_("it has more than {n:,} moves").format(n=MOST_MOVES))
+        raise BadInput(_("it has more than {n} moves").format(n=number(MOST_MOVES)))
     try:
         return SaveFile.model_validate(_from_format_1(document) if version == 1 else document)
     except ValidationError as error:
@@ -124,7 +125,7 @@ def _restore(file: SaveFile, position: Json) -> State:
 
 def _refusal(error: ValidationError) -> BadInput:
     if error.error_count() > _MOST_LISTED:
-        return BadInput(_("it is damaged in {n:,} places").format(n=error.error_count()))
+        return BadInput(_("it is damaged in {n} places").format(n=number(error.error_count())))
     return BadInput(first_problem(error))
 
 

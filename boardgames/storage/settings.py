@@ -6,12 +6,13 @@ from typing import NamedTuple
 
 from boardgames.core.errors import FileTrouble
 from boardgames.core.game import Json
-from boardgames.core.i18n import _
+from boardgames.core.i18n import SYSTEM, _, languages
 from boardgames.storage.folders import settings_file
 from boardgames.storage.shared_file import SharedFile
 
 FORMAT = 1
 LOUDEST = 100
+SCALES = (100, 125, 150, 175, 200)
 
 
 class Speed(StrEnum):
@@ -26,6 +27,9 @@ class Settings(NamedTuple):
     volume: int = 40
     """From 0 to `LOUDEST`. It is kept while the sound is `muted`."""
     muted: bool = False
+    language: str = SYSTEM
+    scale: int = SCALES[0]
+    """Of the interface, in percent."""
 
 
 def load_settings(tell: Callable[[str], None] = lambda _news: None) -> Settings:
@@ -39,6 +43,14 @@ def load_settings(tell: Callable[[str], None] = lambda _news: None) -> Settings:
         tell(_("Your settings cannot be used. {cause}").format(cause=trouble))
     stored = Settings(**{key: entries[key] for key in Settings._fields if key in entries})
     return stored._replace(speed=Speed(stored.speed))
+
+
+def stored_language() -> str:
+    """For the start of any command. It leaves damage for the window to mend and to tell of."""
+    try:
+        return str(_file().read().entries.get("language", SYSTEM))
+    except FileTrouble:
+        return SYSTEM
 
 
 def change_settings(tell: Callable[[str], None] = lambda _news: None, **changes: object) -> None:
@@ -64,4 +76,8 @@ def _is_usable(key: str, value: object) -> bool:
             return type(value) is int and 0 <= value <= LOUDEST
         case "muted":
             return type(value) is bool
+        case "language":
+            return value in (SYSTEM, *languages())
+        case "scale":
+            return type(value) is int and value in SCALES
     return True

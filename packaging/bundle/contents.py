@@ -7,6 +7,8 @@ from collections.abc import Iterable
 from fnmatch import fnmatch
 from pathlib import Path, PurePath
 
+from bundle.project import languages
+
 Entry = tuple[str, str, str]
 """A row of PyInstaller's tables: the path in the app, the source, and the kind."""
 
@@ -37,7 +39,7 @@ _GUI_PLUGINS = (
     "wayland-shell-integration/*xdg-shell*",
 )
 
-_UNUSED_FILES = ("*.qm", "opengl32sw.dll")
+_UNUSED_FILES = ("*.po", "*.qm", "opengl32sw.dll")
 
 # Every Linux desktop has these. An older copy would clash with its drivers and font settings.
 _DESKTOP_LIBRARIES = (
@@ -59,7 +61,9 @@ def is_used_plugin(file: str) -> bool:
 
 
 def used(entries: Iterable[Entry]) -> list[Entry]:
-    return [entry for entry in entries if not _is_one_of(entry[0], _UNUSED_FILES)]
+    """Of Qt's own words, it keeps those in the app's languages."""
+    spoken = [f"qtbase_{language}.qm" for language in languages()]
+    return [e for e in entries if _is_one_of(e[0], spoken) or not _is_one_of(e[0], _UNUSED_FILES)]
 
 
 def is_system_library(entry: Entry) -> bool:

@@ -1,12 +1,13 @@
 """What Finder knows of the app and its saves."""
 
-from bundle.project import COPYRIGHT, NAME, VERSION
+from bundle.project import COPYRIGHT, NAME, VERSION, languages
 
 IDENTIFIER = f"app.{NAME}.desktop"
 _SAVE = f"app.{NAME}.saved-game"
 
 INFO_PLIST = {
     "CFBundleVersion": VERSION,
+    "CFBundleLocalizations": ["en", *languages()],  # or the system's dialogs stay English
     "CFBundleDocumentTypes": [
         {
             "CFBundleTypeName": "Saved board game",

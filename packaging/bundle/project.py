@@ -35,6 +35,11 @@ def modules() -> list[str]:
     return sorted(".".join(file.with_suffix("").parts).removesuffix(".__init__") for file in files)
 
 
+def languages() -> list[str]:
+    """Those that the app is translated into."""
+    return sorted(folder.name for folder in (CHECKOUT / "resources/locale").iterdir())
+
+
 def data(work: Path) -> list[tuple[str, str]]:
     """Sources and their folders in the app: the art as in the wheel, and what `--version` reads."""
     record = work / "METADATA"

@@ -80,6 +80,15 @@ def test_it_finds_a_translation_that_the_checkout_lacks(copy):
     assert TRANSLATED in copy.run("--lang", LANGUAGE, "--help")
 
 
+def test_it_speaks_german(copy):
+    assert copy.run("--lang", "de", "--help").startswith("Aufruf")
+
+
+def test_the_bundle_has_qts_own_german_and_no_other_source_or_language(unpacked):
+    files = {file.name for pattern in ("*.qm", "*.po") for file in unpacked.rglob(pattern)}
+    assert files - {f"qtbase_{LANGUAGE}.qm"} == {"qtbase_de.qm"}
+
+
 @pytest.mark.parametrize("copy", ["bundle"], indirect=True)
 def test_it_starts_workers(copy):
     assert copy.simulate("utopia", "--jobs", 2) == copy.simulate("utopia")

@@ -13,7 +13,7 @@ from boardgames.core.match import Marks
 from boardgames.core.seats import Colour, Seat
 from boardgames.storage.saves import open_save, peek
 from boardgames.storage.score_book import ScoreBook
-from boardgames.storage.settings import Speed, load_settings
+from boardgames.storage.settings import Settings, Speed, load_settings
 from boardgames.storage.summary import Summary
 
 HERE = Path(__file__).parent
@@ -106,7 +106,9 @@ def test_stored_results_are_read_and_still_belong_to_their_saves(home):
 def test_stored_settings_are_read(home):
     home.mkdir()
     shutil.copy(HERE / "settings.json", home)
-    assert load_settings().speed is Speed.FAST
+    assert load_settings() == Settings(Speed.FAST)
+    shutil.copy(HERE / "settings-all.json", home / "settings.json")
+    assert load_settings(pytest.fail) == Settings(Speed.SLOW, 65, True, "de", 150)
 
 
 @pytest.mark.parametrize("game", ["utopia", "settlers"])

@@ -37,9 +37,15 @@ def test_the_volume_is_kept_while_the_sound_is_muted(volume):
 
 
 @pytest.mark.parametrize(
-    "bad", [*({"volume": v} for v in (-1, 101, 0.5, True, "9", None)), {"muted": 1}]
+    "bad",
+    [
+        *({"volume": v} for v in (-1, 101, 0.5, True, "9", None)),
+        {"muted": 1},
+        *({"language": v} for v in ("fr", "../de", "", ["de"], None)),
+        *({"scale": v} for v in (0, 110, 1.5, "150", [150])),
+    ],
 )
-def test_a_bad_sound_setting_gives_way_to_its_default(stored, bad):
+def test_a_bad_setting_gives_way_to_its_default(stored, bad):
     stored.write_text(json.dumps({"speed": "slow", **bad}))
     assert load_settings((told := []).append) == Settings(speed=Speed.SLOW)
     assert "damaged" in told[0]

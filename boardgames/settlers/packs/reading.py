@@ -6,7 +6,7 @@ from collections import Counter
 from pathlib import Path
 
 from boardgames.core import reading
-from boardgames.core.errors import BadInput
+from boardgames.core.errors import BadInput, cause_of
 from boardgames.core.game import Json
 from boardgames.core.i18n import _
 from boardgames.settlers.designs import MOST_DESIGNS, MOST_FACTIONS, too_many_entries
@@ -26,7 +26,7 @@ def read_tables(path: Path) -> Json:
     try:
         data = reading.read_bytes(path, LARGEST_PACK)
     except OSError as error:
-        raise BadInput(_("it cannot be read: {cause}").format(cause=error.strerror)) from error
+        raise BadInput(_("it cannot be read: {cause}").format(cause=cause_of(error))) from error
     text = _without_unseen(reading.decode(data))
     if text.lstrip().startswith("{"):
         raise BadInput(_("it is JSON, like a saved game, and a pack is TOML"))

@@ -1,0 +1,150 @@
+"""Which language is spoken, and what must not depend on it."""
+
+import ctypes
+import json
+import plistlib
+import shlex
+import subprocess
+import sys
+from pathlib import Path
+from types import SimpleNamespace
+
+import pytest
+
+import boardgames
+from boardgames.cli import main
+from boardgames.core.i18n import SYSTEM, resolved
+from boardgames.core.numbers import number, percent
+from boardgames.storage.folders import settings_file
+from boardgames.storage.settings import change_settings
+from boardgames.storage.summary import Summary
+
+SAVES = Path(__file__).parent / "saves"
+SAVE = shlex.quote(str(SAVES / "utopia-finished.boardgame"))
+
+
+@pytest.fixture
+def system(monkeypatch):
+    def system(platform="linux", **variables):
+        monkeypatch.setattr(
+            "boardgames.core.system_language.sys", SimpleNamespace(platform=platform)
+        )
+        for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"):
+            monkeypatch.setenv(name, variables.get(name, ""))
+        return resolved(SYSTEM)
+
+    return system
+
+
+@pytest.fixture
+def run(capsys, tmp_path, monkeypatch):
+    """All that a command prints."""
+    monkeypatch.chdir(tmp_path)
+
+    def run(line):
+        main(shlex.split(line))
+        return "".join(capsys.readouterr())
+
+    return run
+
+
+@pytest.mark.parametrize(
+    ("variables", "spoken"),
+    [
+        *(({"LANG": name}, "de") for name in ("de", "de_DE.UTF-8", "de_AT@euro", "de_CH")),
+        *(({"LANG": name}, "en") for name in ("", "C", "C.UTF-8", "fr_FR", "en_DE", "../de")),
+        ({"LANGUAGE": "en:de", "LANG": "de_DE"}, "en"),
+        ({"LANGUAGE": "fr:de_CH:en"}, "de"),
+        ({"LC_ALL": "C", "LC_MESSAGES": "de_DE", "LANG": "de_DE"}, "en"),
+        ({"LC_MESSAGES": "de_DE", "LANG": "en_GB"}, "de"),
+    ],
+)
+def test_the_language_of_the_system(system, variables, spoken):
+    assert system(**variables) == spoken
+
+
+@pytest.mark.parametrize(("identifier", "spoken"), [(0x0C07, "de"), (0x040C, "en"), (0, "en")])
+def test_windows_is_asked_for_its_interface_language(system, monkeypatch, identifier, spoken):
+    kernel = SimpleNamespace(GetUserDefaultUILanguage=lambda: identifier)
+    monkeypatch.setattr(ctypes, "windll", SimpleNamespace(kernel32=kernel), raising=False)
+    assert (system("win32"), system("win32", LANG="en")) == (spoken, "en")
+
+
+def test_macos_is_asked_for_its_list_of_languages(system, monkeypatch, tmp_path):
+    monkeypatch.setattr(Path, "home", lambda: tmp_path)
+    assert system("darwin") == "en"
+    (folder := tmp_path / "Library/Preferences").mkdir(parents=True)
+    wanted = plistlib.dumps({"AppleLanguages": ["fr-CH", "de-CH", "en"]}, fmt=plistlib.FMT_BINARY)
+    (folder / ".GlobalPreferences.plist").write_bytes(wanted)
+    assert system("darwin") == "de"
+
+
+@pytest.mark.parametrize(
+    ("line", "words"),
+    [
+        ("--lang de --help", "Aufruf: boardgames [-h] [--lang {en,de}]"),
+        ("--help --lang=de", "Optionen:"),
+        ("picture -h --lang de", "zeigt diese Hilfe"),
+        (f"--lang de check {SAVE}", "Startwert"),
+        (f"check {SAVE} --lang de", "Startwert"),
+        ("--lang de chek", "Meinst du 'check'?"),
+        ("check --lang de", "es fehlt: DATEI"),
+        ("check a b --lang de", "nicht verstanden: b"),
+        ("check a --lang de --pack", "Argument --pack: der Wert fehlt"),
+        ("--lang de --desktop=yes", "nimmt keinen Wert"),
+        ("new utopia --rules none --lang de", "'none' gibt es nicht"),
+        ("check lost --lang de", "lost lässt sich nicht lesen: Datei oder Ordner nicht gefunden."),
+        ("simulate utopia --seats random,random --games 1 --lang de", "1,0"),
+    ],
+)
+def test_a_command_speaks_german_wherever_it_is_asked_to(run, line, words):
+    assert words in run(line)
+    assert not settings_file().exists()
+
+
+def test_the_option_outranks_the_setting_which_outranks_the_system(run, speak):
+    speak("de")
+    assert "'xx' gibt es nicht" in run("--lang xx")
+    change_settings(language="en")
+    assert run("--help").startswith("usage")
+    assert run("--help --lang de").startswith("Aufruf")
+    assert run("--help").startswith("usage")
+
+
+def test_a_command_leaves_damaged_settings_for_the_window_to_tell_of(run, home):
+    home.mkdir()
+    settings_file().write_text(damaged := '{"language": "de", "speed": "warp"}')
+    assert run("--help").startswith("Aufruf")
+    assert settings_file().read_text() == damaged
+
+
+def test_a_damaged_save_is_explained_in_german(run, tmp_path):
+    stored = json.loads((SAVES / "utopia-finished.boardgame").read_bytes())
+    (tmp_path / "odd").write_text(json.dumps(stored | {"seed": None}))
+    assert "seed: Erwartet wird eine ganze Zahl" in run("check odd --lang de")
+
+
+@pytest.mark.parametrize("game", ["utopia", "settlers"])
+def test_json_saves_and_summaries_are_the_same_in_any_language(speak, capsys, tmp_path, game):
+    def results(language):
+        speak(language)
+        main(shlex.split(f"simulate {game} --seats random,random --games 1 --seed 5 --json"))
+        match = boardgames.Match(boardgames.new_game(game, seed=5))
+        for _move in range(60):
+            match.play(match.state.legal_moves()[0])
+        boardgames.save(match, file := tmp_path / f"{language}.boardgame")
+        return capsys.readouterr().out, file.read_bytes(), Summary.of(match).to_json()
+
+    assert results("de") == results("en")
+
+
+def test_the_python_api_speaks_english_on_a_german_system(german):
+    program = "import boardgames; boardgames.new_game('utopia', players=9)"
+    done = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True)
+    assert "Utopia is for 2 to 5 players" in done.stderr
+
+
+def test_numbers_are_written_as_the_language_writes_them(speak):
+    assert (number(12345.67, 1), percent(0.5)) == ("12,345.7", "50%")
+    speak("de")
+    assert (number(12345.67, 1), percent(0.5)) == ("12.345,7", "50\N{NO-BREAK SPACE}%")
