@@ -33,7 +33,7 @@ PACKAGE = Path(boardgames.__file__).parent
 SAVES = Path(__file__).parent / "saves"
 NAMES = ["Ann", "Bob", "Cy"]
 SEATS = [Seat(colour, "human", name) for colour, name in zip(Colour, NAMES, strict=False)]
-PROPER_NAMES = {*NAMES, "Utopia", "torn", "boardgame", "AM", "PM"}
+PROPER_NAMES = {*NAMES, "Utopia", "torn", "boardgame", "AM", "PM", "English", "Deutsch"}
 
 PASSED_ON = {
     "_COLOUR_NAMES[self]",
@@ -41,7 +41,6 @@ PASSED_ON = {
     "command.summary",
     "self.name",
     "lid.blurb",
-    "_SPEEDS[speed]",
     "TITLES[reached]",
     "_TO_DO[type(task.part)]",
     "_NO_TARGET[type(part)]",

@@ -2,6 +2,7 @@ import pytest
 from PySide6.QtCore import QCoreApplication
 from PySide6.QtGui import QAccessible, QImage
 
+from boardgames.ui.paint.scale import set_interface_scale
 from tools.rig.bots import Bots
 
 
@@ -25,6 +26,12 @@ def _no_waiting(monkeypatch):
 
     monkeypatch.setattr("boardgames.ui.table.hover._DELAY_MS", 0)
     monkeypatch.setattr("boardgames.ui.paint.large_art.draw", blank)
+
+
+@pytest.fixture(autouse=True)
+def _usual_scale_again():
+    yield
+    set_interface_scale(1)
 
 
 @pytest.fixture

@@ -45,7 +45,7 @@ def catalogue() -> list[Entry]:
 def _broken(pack: InstalledPack, problem: str) -> Entry:
     source = Source(str(pack.path), as_text(pack.name))
     text = "\n".join((_("This pack cannot be read."), problem))
-    return Entry(source.name, text, partial(unreadable, source.name), (source,))
+    return Entry(source.id, source.name, text, partial(unreadable, source.name), (source,))
 
 
 def _cards(
@@ -71,6 +71,7 @@ def _card(design: Design, deck: Source, pack: Source | None) -> Entry:
         (_("Deal"), _by_copy([(card.deal,) if card.deal else () for card in copies])),
     )
     return Entry(
+        design.id,
         words.name(design.name),
         f"{sentences.ability(design)}\n{sentences.bonus(design)}".strip(),
         partial(card_face, copies[0], deck.crest or "common"),
@@ -93,7 +94,9 @@ def _attack_cards() -> Iterator[Entry]:
     for good, copies in Counter(ATTACK_CARDS.values()).items():
         name = _("Attack: {good}").format(good=words.good(good))
         facts = _whereabouts(deck, None, copies)
-        yield Entry(name, text, partial(attack_card, good), (deck,), facts, copies)
+        yield Entry(
+            f"{ATTACK} {good}", name, text, partial(attack_card, good), (deck,), facts, copies
+        )
 
 
 def _whereabouts(deck: Source, pack: Source | None, copies: int) -> tuple[tuple[str, str], ...]:

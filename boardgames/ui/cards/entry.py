@@ -25,6 +25,7 @@ class Source(NamedTuple):
 class Entry:
     """A design with all its copies, or a pack that cannot be read."""
 
+    id: str
     name: str
     text: str
     face: Callable[[Size], Picture]

@@ -69,7 +69,7 @@ class Filters(Mat):
         scale = unit(self)
         self._column.setContentsMargins(*(round(n * scale) for n in (20, 20, 22, 24)))
         self._column.setSpacing(round(4 * scale))
-        self.source.setIconSize(QSize(30, 30) * scale)
+        self.source.setIconSize(QSize(26, 26) * scale)
         for group in self._groups:
             group.setMaximumHeight(round(70 * scale * group.rows))
 

@@ -48,6 +48,8 @@ class Found(QAbstractListModel):
     def data(self, index: Index, role: int = Role.DisplayRole) -> str | None:
         if role in (Role.DisplayRole, Role.AccessibleTextRole):
             return self.entries[index.row()].name
+        if role == Role.UserRole:
+            return self.entries[index.row()].id
         return self.entries[index.row()].text if role == Role.AccessibleDescriptionRole else None
 
 

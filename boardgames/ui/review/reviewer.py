@@ -32,6 +32,9 @@ class Reviewer(QObject):
         self._computer = Computer(self)
 
     def start(self) -> None:
+        if self._review.is_done:
+            self._end(Status.DONE)
+            return
         job = self._review.next_job()
         self._computer.consult(job.work, partial(self._succeed, job), partial(self._fail, job))
 

@@ -10,6 +10,8 @@ from PySide6.QtCore import QObject
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QAbstractButton, QAbstractItemView, QComboBox, QLineEdit, QWidget
 
+from boardgames.ui.widgets.parts import Role
+
 
 def carry_over(old: QWidget, new: QWidget) -> None:
     """As if by the player's hand, so that the page follows. What fills a list comes first."""
@@ -60,7 +62,14 @@ def _type(old: QObject, new: QObject) -> None:
 
 
 def _select(old: QObject, new: QObject) -> None:
+    """By its row, unless the model names its entries, as one that is sorted by their words must."""
     if isinstance(old, QAbstractItemView) and isinstance(new, QAbstractItemView):
         was, model = old.currentIndex(), new.model()
-        if was.isValid() and (now := model.index(was.row(), was.column())).isValid():
+        if not was.isValid():
+            return
+        now = model.index(was.row(), was.column())
+        if isinstance(name := was.data(Role.UserRole), str):
+            rows = (model.index(row, was.column()) for row in range(model.rowCount()))
+            now = next((row for row in rows if row.data(Role.UserRole) == name), now)
+        if now.isValid():
             new.setCurrentIndex(now)

@@ -25,7 +25,10 @@ class LogPanel(Panel):
         bar.rangeChanged.connect(self._follow)
         bar.actionTriggered.connect(self._note_scrolling)
 
-        close = button(_("Close"), on_close)
+        close = button("", on_close)  # the word would leave the heading no room
+        close.setObjectName("close")
+        close.setAccessibleName(_("Close"))
+        close.setToolTip(_("Close"))
         close.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         top = QHBoxLayout()
         top.addWidget(label(_("Log"), "heading"), 1)

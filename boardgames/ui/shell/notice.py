@@ -71,6 +71,11 @@ class Notice(QFrame):
         self._standing = ""
         self.warn("")
 
+    def reword(self) -> None:
+        """What was said in passing goes. A standing warning is better stale than missing."""
+        self._close.setText(_("Close"))
+        self.warn("")
+
     def place(self) -> None:
         """Good news passes too soon to move the page for, and lies in its lower left corner."""
         window, room = self.window(), 0

@@ -22,7 +22,8 @@ class ProgressSign(QFrame):
         self._looking = QTimer(self)
         self._looking.timeout.connect(self._look)
         column = QVBoxLayout(self)
-        column.addWidget(label(_("Painting the pieces…"), "label"))
+        self._words = label("", "label")
+        column.addWidget(self._words)
         column.addWidget(QProgressBar(minimum=0, maximum=0, textVisible=False))
         self.hide()
 
@@ -42,6 +43,7 @@ class ProgressSign(QFrame):
 
     def _look(self) -> None:
         if self._is_busy():
+            self._words.setText(_("Painting the pieces…"))
             self.show()
             self.place()
             self._looking.setInterval(_LOOK_AGAIN_MS)

@@ -10,6 +10,7 @@ from boardgames.core.errors import BadInput
 from boardgames.ui.opening import Opening
 
 if TYPE_CHECKING:  # neither the shelf nor a table waits for them
+    from boardgames.bots.review import Review
     from boardgames.ui.review.view import ReviewView
     from boardgames.ui.shell.window import MainWindow
     from boardgames.ui.timeline.page import TimelinePage
@@ -22,19 +23,24 @@ class Reviewing:
         self._window = window
 
     def open(self, path: Path | None) -> None:
+        from boardgames.bots.review import Review
+
+        if (opening := self._read(path)).match is not None:
+            self._count_as_hint(opening)
+            self._lay_review(opening, Review(opening.match))
+
+    def _lay_review(self, opening: Opening, review: Review) -> None:
+        """Laid again, it keeps what it has found."""
         from boardgames.ui.review.view import ReviewView
 
-        window, opening = self._window, self._read(path)
-        if opening.match is None:
-            return
-        self._count_as_hint(opening)
-        view = ReviewView(opening.match)
+        window, view = self._window, ReviewView(review)
         window.overlays.close(above=window.score_keeping.page)
         self.view = view
         view.guide.left.connect(window.overlays.go_back)
         view.guide.branched.connect(window.play_on)
         view.guide.timeline_wanted.connect(partial(self._lay_timeline, opening))
-        window.overlays.lay(view, partial(self._put_away, view), again=partial(self.open, path))
+        again = partial(self._lay_review, opening, review)
+        window.overlays.lay(view, partial(self._put_away, view), again=again)
         view.guide.start()
         if opening.warning:
             window.notice.warn(opening.warning)

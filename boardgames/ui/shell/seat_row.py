@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from PySide6.QtWidgets import (
     QComboBox,
     QLineEdit,
+    QSizePolicy,
     QWidget,
 )
 
@@ -28,7 +29,9 @@ class SeatRow:
             widget.setAccessibleName(name.format(n=number + 1))
         for widget in self.widgets:
             keep_room_for(widget)  # the form keeps its shape at any player count
-        self.player.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
+        for choice in (self.colour, self.player):
+            choice.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
+            choice.setSizePolicy(QSizePolicy.Policy.Minimum, QSizePolicy.Policy.Fixed)
         for colour in Colour:
             self.colour.addItem(disc(colour), colour.label, colour.value)
         self.colour.currentTextChanged.connect(self.name.setPlaceholderText)

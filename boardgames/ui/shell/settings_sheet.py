@@ -1,6 +1,8 @@
 """The settings, on a sheet that lies over the open page."""
 
+from collections.abc import Mapping
 from functools import partial
+from typing import Any
 
 from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
@@ -9,6 +11,7 @@ from PySide6.QtWidgets import (
     QCheckBox,
     QGridLayout,
     QHBoxLayout,
+    QLabel,
     QPushButton,
     QSlider,
     QStackedWidget,
@@ -16,38 +19,38 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from boardgames.core.i18n import N_, _
-from boardgames.storage.settings import LOUDEST, Speed
+from boardgames.core.i18n import SYSTEM, _, languages, own_name
+from boardgames.core.numbers import percent
+from boardgames.storage.settings import LOUDEST, SCALES, Speed
 from boardgames.ui.paint import palette
 from boardgames.ui.shell.preferences import Preferences
 from boardgames.ui.sound.cues import Cue
 from boardgames.ui.sound.speaker import speaker
 from boardgames.ui.widgets.parts import button, label, panel, rule
-
-_SPEEDS = {
-    Speed.SLOW: N_("Slow"),
-    Speed.NORMAL: N_("Normal"),
-    Speed.FAST: N_("Fast"),
-    Speed.INSTANT: N_("No animation"),
-}
+from boardgames.ui.widgets.style import magnification, usual_magnification
 
 
 class SettingsSheet(QWidget):
-    """A further setting needs one `_add_row`, and a line in `_show_settings`."""
+    """A further setting that is one of a few values needs only an `_add_choice`."""
 
     def __init__(self, preferences: Preferences, pages: QStackedWidget) -> None:
         super().__init__(pages.window())
         self._preferences, self._pages = preferences, pages
         self._rows = QGridLayout()
         self._rows.setHorizontalSpacing(28)
-        self._rows.setVerticalSpacing(12)
-        self.speeds = QButtonGroup(self)
+        self._rows.setVerticalSpacing(9)
+        self._choices: dict[str, tuple[QButtonGroup, list[object]]] = {}
         self.volume = QSlider(Qt.Orientation.Horizontal)
         self.mute = QCheckBox(_("Mute"))
-        self._percent = label("", "figure")
-        note = _("How fast the pieces travel. A click on the table always skips ahead.")
-        self._add_row(_("Speed"), self._speed_row(), note)
-        self._add_row(_("Sound"), self._sound_row(), _("The M key turns the sound off and on."))
+        self._percent, self._about_scale = label("", "figure"), label("", "note")
+        names = {SYSTEM: _("System"), **{language: own_name(language) for language in languages()}}
+        self.languages = self._add_choice(_("Language"), "language", names, None)
+        sizes = {scale: percent(scale / 100) for scale in SCALES}
+        self.scales = self._add_choice(_("Text size"), "scale", sizes, self._about_scale)
+        note = label(_("How fast the pieces travel. A click on the table skips ahead."), "note")
+        self.speeds = self._add_choice(_("Speed"), "speed", _speed_names(), note)
+        note = label(_("The M key turns the sound off and on."), "note")
+        self._add_row(_("Sound"), self._sound_row(), note)
         self._done = button(_("Done"), self.put_away, primary=True)
         self._sheet = panel()
         column = QVBoxLayout(self._sheet)
@@ -79,6 +82,7 @@ class SettingsSheet(QWidget):
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.Resize:
             self.setGeometry(self._pages.geometry())
+            self._explain_scale()
         return False
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -96,22 +100,28 @@ class SettingsSheet(QWidget):
         elif event.key() == Qt.Key.Key_Escape:
             self.put_away()
 
-    def _add_row(self, title: str, controls: QHBoxLayout, note: str) -> None:
+    def _add_row(self, title: str, controls: QHBoxLayout, note: QLabel | None) -> None:
         row = self._rows.rowCount()
         self._rows.addWidget(label(title, "label"), row, 0)
         controls.setSpacing(10)
         self._rows.addLayout(controls, row, 1)
-        self._rows.addWidget(label(note, "note"), row + 1, 1)
+        if note is not None:
+            self._rows.addWidget(note, row + 1, 1)
         self._rows.addWidget(rule(), row + 2, 0, 1, 2)
 
-    def _speed_row(self) -> QHBoxLayout:
-        row = QHBoxLayout()
-        for number, speed in enumerate(_SPEEDS):
-            choice = button(_(_SPEEDS[speed]), partial(self._preferences.change, speed=speed))
+    def _add_choice(
+        self, title: str, setting: str, names: Mapping[Any, str], note: QLabel | None
+    ) -> QButtonGroup:
+        group, row = QButtonGroup(self), QHBoxLayout()
+        for number, (value, name) in enumerate(names.items()):
+            choice = button(name, partial(self._preferences.change, **{setting: value}))
             choice.setCheckable(True)
-            self.speeds.addButton(choice, number)
+            choice.setAccessibleDescription(title)
+            group.addButton(choice, number)
             row.addWidget(choice)
-        return row
+        self._choices[setting] = group, list(names)
+        self._add_row(title, row, note)
+        return group
 
     def _sound_row(self) -> QHBoxLayout:
         self.volume.setAccessibleName(_("Volume"))
@@ -133,11 +143,31 @@ class SettingsSheet(QWidget):
             speaker().play(Cue.WOOD)
 
     def _show_percent(self, volume: int) -> None:
-        self._percent.setText(_("{n}%").format(n=volume))
+        self._percent.setText(percent(volume / LOUDEST))
 
     def _show_settings(self) -> None:
         settings = self._preferences.settings
-        self.speeds.button(list(_SPEEDS).index(settings.speed)).setChecked(True)
+        for setting, (group, values) in self._choices.items():
+            group.button(values.index(getattr(settings, setting))).setChecked(True)
+        self._explain_scale()
         self.volume.setValue(settings.volume)
         self._show_percent(settings.volume)
         self.mute.setChecked(settings.muted)
+
+    def _explain_scale(self) -> None:
+        size = self.window().size()
+        reached = magnification(size) / usual_magnification(size)
+        lines = [_("For prompts, tips and notes. The mouse wheel zooms the table.")]
+        if round(reached * 100) < self._preferences.settings.scale:
+            line = _("In this window, pages like this one have room for only {percent}.")
+            lines.append(line.format(percent=percent(reached)))
+        self._about_scale.setText("\n".join(lines))
+
+
+def _speed_names() -> dict[Speed, str]:
+    return {
+        Speed.SLOW: _("Slow"),
+        Speed.NORMAL: _("Normal"),
+        Speed.FAST: _("Fast"),
+        Speed.INSTANT: _("No animation"),
+    }

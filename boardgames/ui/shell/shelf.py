@@ -94,7 +94,7 @@ class Shelf(WoodenPage):
         self._upper.setContentsMargins(*scaled(DEPTH, 10, DEPTH + 12, 0))
         self._lower.setContentsMargins(*scaled(12, 8, 12, 0))
         for blurb in self._blurbs.values():
-            blurb.setVisible(self.height() >= _ROOM_FOR_BLURBS)
+            blurb.setVisible(self.height() >= _ROOM_FOR_BLURBS * scale)
         self.list.magnify(scale)
         self._size_welcome()
         self._page.activate()

@@ -1,5 +1,6 @@
 """The page of a running game: its table, and the log when that is open."""
 
+from dataclasses import replace
 from functools import cached_property
 from typing import TYPE_CHECKING
 
@@ -85,11 +86,12 @@ class TablePage(WoodenPage):
 
     def look_like(self, other: "TablePage") -> None:
         """Open what was open on the page that it replaces, and zoom in on the same spot."""
-        if other._shows_log:
+        if other._side_panel is not None:
             self.toggle_log()
         if self.match.state.is_over and not other.view.stage.sprites(Sheet.NOTE):
             self.director.perform(Command.RESULT)
-        self.view.stage.aim(other.view.stage.camera, other.devicePixelRatioF())
+        camera = replace(other.view.stage.camera, headroom=self.view.stage.camera.headroom)
+        self.view.stage.aim(camera, other.devicePixelRatioF())
 
     def leave(self, *, with_photo: bool) -> None:
         """A table that is still being painted gets no photo, as that would mean waiting."""

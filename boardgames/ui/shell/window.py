@@ -48,6 +48,7 @@ class MainWindow(QMainWindow):
     def __init__(self, *, on_shelf: bool = True) -> None:
         """Unless it is `on_shelf`, it is blank until it is given a game."""
         super().__init__()
+        self.preferences = Preferences(self)
         self._computer = Computer(self)
         self._keeper = Keeper(self)
         self._preloader = Preloader(self)
@@ -72,8 +73,11 @@ class MainWindow(QMainWindow):
         self.filing = Filing(self._keeper, self.notice)
         if on_shelf:
             self.turn_to(self._fresh_shelf(), again=self._fresh_shelf)
-        self.preferences = Preferences(self.notice, self)
+        for news in self.preferences.news:
+            self.notice.add(news)
+        self.preferences.troubled.connect(self.notice.warn)
         self.preferences.changed.connect(self.seating.set_speed)
+        self.preferences.outdated.connect(self.rebuild)
         self.menu = make_menu(self)
         self._computer.troubled.connect(self.notice.warn)
         self._keeper.writing.connect(self._computer.hold)
@@ -215,8 +219,9 @@ class MainWindow(QMainWindow):
 
     def rebuild(self) -> None:
         """For another language or scale. No page follows these by itself: each is built anew."""
-        with self.using_games(), self.overlays.laid_again():
+        with self._settings_opened_again(), self.using_games(), self.overlays.laid_again():
             self._restyle()
+            self.notice.reword()
             self.menu.put_away()
             self.menu = make_menu(self)
             vars(self).pop("shelf", None)
@@ -248,6 +253,18 @@ class MainWindow(QMainWindow):
             steps.callback(self._computer.close)
             steps.callback(self.seating.leave)
             steps.callback(self._preloader.stop)
+
+    @contextmanager
+    def _settings_opened_again(self) -> Iterator[None]:
+        old: SettingsSheet | None = vars(self).pop("settings_sheet", None)
+        was_open = old is not None and not old.isHidden()
+        if old is not None:
+            old.put_away()
+            old.deleteLater()
+        yield
+        if old is not None and was_open:
+            self.show_settings()
+            carry_over(old, self.settings_sheet)
 
     def _fresh_shelf(self) -> "Shelf":
         self.shelf.refresh()

@@ -22,6 +22,7 @@ from boardgames.ui.paint.picture import (
     picture,
 )
 from boardgames.ui.table import arrows
+from boardgames.ui.table.enlarging import enlarged_in
 from boardgames.ui.table.sprite import Depth, Sprite
 
 NOTE = "advice"
@@ -63,7 +64,8 @@ def slip(text: str, bar: QRectF) -> Sprite:
         shadow=_FLOATING,
     )
     corner = bar.right() - width - 150, bar.top() - height - 10
-    return Sprite(NOTE, face, corner, Depth.PANEL, fixed=True)
+    room = QRectF(0, 0, bar.right(), bar.top())
+    return enlarged_in(room, Sprite(NOTE, face, corner, Depth.PANEL, fixed=True))
 
 
 class _Sheet:

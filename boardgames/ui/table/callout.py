@@ -11,6 +11,7 @@ from boardgames.ui.paint import palette
 from boardgames.ui.paint.fonts import Face, text_width, wrap
 from boardgames.ui.paint.materials import cardboard, marker, paragraph
 from boardgames.ui.paint.picture import LEFT, Box, Group, Ink, Layer, Picture, Shadow, Text, picture
+from boardgames.ui.table.enlarging import enlarged, enlarged_in, enlargement
 from boardgames.ui.table.lines import LogLine
 from boardgames.ui.table.sprite import TABLE, Depth, Sprite, Tip
 
@@ -39,8 +40,10 @@ def tooltip(
     It covers neither `beside` nor `clear_of`, and as little of `sparing` as it can nearby.
     """
     note = _bare(tip.picture, tip.text) if tip.picture and not tip.title else _framed(tip)
+    room = QRectF(left, 0, TABLE.width() - left, floor).marginsRemoved(_MARGINS)
+    note = enlarged(note, room.marginsRemoved(_MARGINS).size())
     size = QSizeF(note.bounds.right(), note.bounds.bottom())
-    place = _place(size, [beside, *clear_of], sparing, QRectF(left, 0, TABLE.width() - left, floor))
+    place = _place(size, [beside, *clear_of], sparing, room)
     return Sprite("tip", note, (place.x(), place.y()), Depth.TIP, fixed=True)
 
 
@@ -80,7 +83,6 @@ def _place(
     nearby = both.adjusted(-_NEARBY, -_NEARBY, _NEARBY, _NEARBY)
     if near := list(filter(nearby.intersects, sparing)):
         anchors.append(reduce(QRectF.united, near, both))
-    room = room.marginsRemoved(_MARGINS)
     places = [_within(room, place) for anchor in anchors for place in _around(anchor, size)]
     least = min(hidden := [_covered(place, subjects) for place in places])
     clear = [place for place, area in zip(places, hidden, strict=True) if area == least]
@@ -129,9 +131,10 @@ def _covered(place: QRectF, areas: Sequence[QRectF]) -> int:
 def recap(lines: Sequence[LogLine], area: QRectF) -> Sprite:
     """What happened while a player looked away, in the lower right corner of `area`."""
     for newest in range(_RECAP_LINES, 0, -1):  # long names make long lines
-        if (note := _recap(lines, newest, area)).at[1] >= area.top():
+        note = _recap(lines, newest, area)
+        if (area.bottom() - note.at[1]) * enlargement() <= area.height():
             break
-    return note
+    return enlarged_in(area, note)
 
 
 def _recap(lines: Sequence[LogLine], newest: int, area: QRectF) -> Sprite:

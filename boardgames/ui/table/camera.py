@@ -1,11 +1,12 @@
 """From table units to the window's pixels."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 
 from boardgames.ui.paint.geometry import Point
+from boardgames.ui.table.enlarging import bar_headroom
 from boardgames.ui.table.sprite import TABLE
 
 CLOSEST = 3.0
@@ -19,11 +20,19 @@ class Camera:
     """The point of the table in the middle of the window."""
     covered: float = 0
     """How many pixels at the window's left lie under a panel."""
+    headroom: float = field(default_factory=bar_headroom)
+    """How many times as high as the table the view is, for an enlarged prompt bar below it."""
 
     @cached_property
     def scale(self) -> float:
         fitting = min(self.window.width() / TABLE.width(), self.window.height() / TABLE.height())
-        return max(fitting, 0.01) * self.zoom
+        return max(fitting, 0.01) * self.zoom / self.headroom
+
+    @cached_property
+    def _middle(self) -> Point:
+        """The pixel of `centre`, which an enlarged prompt bar pushes up."""
+        bar = TABLE.height() * (self.headroom - 1) * self.scale / self.zoom
+        return self.window.width() / 2, (self.window.height() - bar) / 2
 
     @property
     def in_view(self) -> QRectF:
@@ -33,7 +42,7 @@ class Camera:
     @property
     def uncovered(self) -> QRectF:
         """In pixels."""
-        return QRectF(QPointF(), self.window).adjusted(self.covered, 0, 0, 0)
+        return QRectF(self.covered, 0, self.window.width() - self.covered, 2 * self._middle[1])
 
     @property
     def aside(self) -> float:
@@ -56,26 +65,23 @@ class Camera:
         return area.translated(max(0, self.under_panel.right() - area.left()), 0)
 
     def to_window(self, point: Point) -> QPointF:
-        scale = self.scale
+        scale, (x, y) = self.scale, self._middle
         return QPointF(
-            (point[0] - self.centre[0]) * scale + self.window.width() / 2,
-            (point[1] - self.centre[1]) * scale + self.window.height() / 2,
+            (point[0] - self.centre[0]) * scale + x, (point[1] - self.centre[1]) * scale + y
         )
 
     def to_table(self, pixel: QPointF) -> Point:
-        return (
-            (pixel.x() - self.window.width() / 2) / self.scale + self.centre[0],
-            (pixel.y() - self.window.height() / 2) / self.scale + self.centre[1],
-        )
+        scale, (x, y) = self.scale, self._middle
+        return (pixel.x() - x) / scale + self.centre[0], (pixel.y() - y) / scale + self.centre[1]
 
     def fitted(self) -> "Camera":
-        return Camera(self.window, covered=self.covered)
+        return Camera(self.window, covered=self.covered, headroom=self.headroom)
 
     def beside(self, covered: float, aside: float) -> "Camera":
         """With a panel over the window's left. Zoomed in, it keeps its aim."""
         if self.zoom > 1:
             return replace(self, covered=covered).panned(QPointF())
-        return Camera(self.window, covered=covered).panned(QPointF(covered * aside, 0))
+        return replace(self.fitted(), covered=covered).panned(QPointF(covered * aside, 0))
 
     def resized(self, window: QSizeF) -> "Camera":
         return replace(self, window=window).panned(QPointF())

@@ -15,6 +15,7 @@ from boardgames.ui.table.choice import Amend, Ask, Choice, Command, Outcome, Pla
 from boardgames.ui.table.computer import Computer
 from boardgames.ui.table.computer_seats import ComputerSeats
 from boardgames.ui.table.controller import Controller
+from boardgames.ui.table.enlarging import enlarged_in
 from boardgames.ui.table.finale import Finale
 from boardgames.ui.table.hint import Hint
 from boardgames.ui.table.layout import Layout
@@ -171,7 +172,7 @@ class Director(QObject):
             self.handling.cancel()
             area = self.stage.camera.clear_of_panel(self.presenter.panel_area)
             card = summary_card(self.presenter.summary(), area)
-            self.stage.show(Sheet.SUMMARY, [card])
+            self.stage.show(Sheet.SUMMARY, [enlarged_in(area, card)])
         elif command is Command.HINT:
             self._toggle_hint()
         elif command is Command.RESULT:

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QWidget
 from boardgames.ui.paint.materials import cardboard
 from boardgames.ui.paint.picture import Group, Layer
 from boardgames.ui.table.sprite import TABLE
+from boardgames.ui.widgets.style import magnification
 
 _SMALLEST_UNIT = 2 / 3  # below it, text could not be read
 
@@ -17,7 +18,7 @@ def unit(widget: QWidget) -> float:
     """Pixels to a table unit."""
     window = widget.window()
     fitted = min(window.width() / TABLE.width(), window.height() / TABLE.height())
-    return max(_SMALLEST_UNIT, fitted)
+    return max(_SMALLEST_UNIT * magnification(window.size()), fitted)
 
 
 def draw(painter: QPainter, layer: Layer, origin: QPointF, scale: float) -> None:

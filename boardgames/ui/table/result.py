@@ -5,7 +5,7 @@ The pad is drawn once. Whatever changes while it is filled in is a small sprite 
 
 from collections.abc import Iterator, Sequence
 
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QPointF, QRectF, QSizeF
 
 from boardgames.core.i18n import _
 from boardgames.core.seats import Seat, verdict
@@ -26,6 +26,7 @@ from boardgames.ui.paint.picture import (
     Text,
     picture,
 )
+from boardgames.ui.table.enlarging import enlargement_in
 from boardgames.ui.table.folio import FLOATING, HEAD, MARGIN, banner, folio, ornament, stripe
 from boardgames.ui.table.presenter import Tally
 from boardgames.ui.table.sprite import Depth, Key, Sprite
@@ -53,7 +54,8 @@ class ScorePad:
         self._remark = wrap(tally.remark, Face.ITALIC, _REMARK_SIZE, self._width - 2 * MARGIN)
         self._foot = self._totals_top + _TOTALS + 14
         height = self._foot + _REMARK_PITCH * len(self._remark) + MARGIN + 12 * bool(self._remark)
-        self._corner = area.center().x() - self._width / 2, area.center().y() - height / 2
+        self._factor = enlargement_in(area.size(), QSizeF(self._width, height))
+        self._corner = area.center() - QPointF(self._width, height) * self._factor / 2
         self._best = max(
             1, *map(sum, zip(*(points for _label, points in tally.items), strict=True))
         )
@@ -160,9 +162,10 @@ class ScorePad:
         return _LABELS + (seat + 0.5) * self._column
 
     def _on_table(self, x: float, y: float) -> Point:
-        return self._corner[0] + x, self._corner[1] + y
+        return self._corner.x() + x * self._factor, self._corner.y() + y * self._factor
 
     def _sprite(self, key: Key, face: Picture, x: float, y: float, lift: float = 0.2) -> Sprite:
+        face = face if self._factor == 1 else face.scaled(self._factor)
         return Sprite(key, face, self._on_table(x, y), Depth.PANEL + lift, fixed=True)
 
 

@@ -5,13 +5,14 @@ from itertools import product
 from operator import mul
 from typing import Any
 
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QRectF, QSizeF
 
 from boardgames.core.advice import Advice, Instruction
 from boardgames.ui.paint.geometry import Point
 from boardgames.ui.table import arrows
 from boardgames.ui.table.advice_note import NOTE, Regret, advice_note
 from boardgames.ui.table.arrows import Mark
+from boardgames.ui.table.enlarging import enlarged
 from boardgames.ui.table.names import printed_names, raised_plates
 from boardgames.ui.table.presenter import Presenter
 from boardgames.ui.table.sprite import TABLE, Depth, Key, Pointer, Sprite
@@ -40,9 +41,10 @@ def show_advice(
         pointers = _pointers(presenter, instruction, shown)
         marks += [Mark(pointer, arrows.CROSS, arrows.PLAYED) for pointer in pointers]
     marks = _untangled(marks)
-    note = advice_note(title, advice, regret)
     room = QRectF(0, 0, TABLE.width(), presenter.bar_area.top())
     room.setLeft(stage.camera.under_panel.right())
+    half = QSizeF(TABLE.width() / 2, room.height() - 2 * _EDGE)  # the arrows need the other
+    note = enlarged(advice_note(title, advice, regret), half)
     names = printed_names(shown.values())
     courses = [(mark, mark.course(names)) for mark in marks]
     plates = raised_plates(

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QAbstractButton
 from boardgames.core.i18n import _
 from boardgames.core.match import Match
 from boardgames.storage.settings import Speed
+from boardgames.ui.table.camera import Camera
 from boardgames.ui.table.sprite import TABLE
 from boardgames.ui.table.stage_view import StageView
 from boardgames.ui.timeline import bar
@@ -28,6 +29,7 @@ class TimelinePage(WoodenPage):
     def __init__(self, course: Course, speed: Speed) -> None:
         super().__init__()
         self.view = StageView(self)
+        self.view.stage.camera = Camera(TABLE.size(), headroom=1)  # it has no prompt bar
         self.replay = replay = Replay(course, self.view.stage)
         replay.projector.speed = speed
         self.view.serve(replay, self._floor())

@@ -6,6 +6,7 @@ from PySide6.QtCore import QSize
 
 from boardgames.core.data import ASSETS
 from boardgames.ui.paint import palette
+from boardgames.ui.paint.scale import interface_scale
 
 USUAL_WINDOW = QSize(1280, 720)
 SMALLEST_WINDOW = QSize(960, 600)
@@ -13,8 +14,17 @@ _SIZES = (1, 2, 3, 4, 6, 8, 10, 12, 14, 15, 16, 18, 20, 24, 26, 28, 34, 46)
 
 
 def magnification(window: QSize) -> float:
-    """Forms grow with the window, in steps so that resizing rarely restyles them."""
-    return max(1, int(min(window.width() / 1280, window.height() / 720) * 4) / 4)
+    """Pages follow the interface scale for as long as they have the smallest window's room."""
+    usual = usual_magnification(window)
+    across = window.width() * 20 // SMALLEST_WINDOW.width()
+    down = window.height() * 20 // SMALLEST_WINDOW.height()
+    return max(usual, min(usual * interface_scale(), across / 20, down / 20))
+
+
+def usual_magnification(window: QSize) -> float:
+    """Pages grow with the window, in steps so that resizing rarely restyles them."""
+    ratio = min(window.width() / USUAL_WINDOW.width(), window.height() / USUAL_WINDOW.height())
+    return max(1, int(ratio * 4) / 4)
 
 
 def style_sheet(scale: float, name: str = "widgets") -> str:

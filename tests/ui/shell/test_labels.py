@@ -1,4 +1,4 @@
-"""No text on a page of widgets is clipped or under 11 pixels, in a window of 1280 by 720."""
+"""No text on a page of widgets is clipped or under 11 pixels, in any language, however tight."""
 
 import pytest
 from PySide6.QtCore import QPoint, QRect, QSize, Qt
@@ -8,12 +8,14 @@ from PySide6.QtWidgets import (
     QApplication,
     QComboBox,
     QLabel,
+    QLineEdit,
     QPushButton,
     QStyle,
     QStyleOptionComboBox,
     QWidget,
 )
 
+from boardgames.storage.settings import change_settings
 from tests.ui.legibility import SMALLEST_TEXT
 from tools.gallery.screens import pages
 from tools.rig.sitting import Sitting
@@ -42,6 +44,13 @@ def _too_long(widget):
             icon = 0 if widget.itemIcon(n).isNull() else widget.iconSize().width()
             if widget.fontMetrics().horizontalAdvance(widget.itemText(n)) + icon > room:
                 yield widget.itemText(n)
+    elif isinstance(widget, QLineEdit):
+        padding = 20 * widget.fontInfo().pixelSize() // 18
+        if (
+            widget.fontMetrics().horizontalAdvance(widget.placeholderText())
+            > widget.width() - padding
+        ):
+            yield widget.placeholderText()
     elif isinstance(widget, QLabel | QAbstractButton) and widget.text():
         wanted = widget.sizeHint()
         if widget.hasHeightForWidth():
@@ -74,9 +83,18 @@ def elided(monkeypatch):
 
 
 @pytest.mark.parametrize("page", pages())
-def test_every_label_and_button_can_be_read(qapp, shared_rasters, bots, elided, monkeypatch, page):
+@pytest.mark.parametrize(
+    ("language", "size", "scale"),
+    [("en", (1280, 720), 100), ("de", (960, 600), 100), ("de", (1280, 720), 200)],
+    ids=["en", "de-small", "de-large"],
+)
+def test_every_label_and_button_can_be_read(
+    qapp, shared_rasters, bots, elided, monkeypatch, speak, page, language, size, scale
+):
     monkeypatch.setattr(Sitting, "finish", Sitting.deliver)  # the art does not matter here
-    sitting = Sitting(bots, QSize(1280, 720))
+    speak(language)
+    change_settings(scale=scale)
+    sitting = Sitting(bots, QSize(*size))
     try:
         pages()[page](sitting)
         sitting.deliver()
