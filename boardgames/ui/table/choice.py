@@ -78,6 +78,8 @@ class Target:
     """What lights up, if that is not the whole outline."""
     inner: bool = False
     """It lies inside or beside a much larger target, and wins when it holds the piece's middle."""
+    shy: bool = False
+    """What lights up is so small that a card would hide it, so the card is held beside it."""
 
     @cached_property
     def lit_area(self) -> QRectF:

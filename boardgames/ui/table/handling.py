@@ -11,7 +11,7 @@ from boardgames.ui.sound.cues import Cue
 from boardgames.ui.sound.speaker import speaker
 from boardgames.ui.table import lights
 from boardgames.ui.table.choice import Choice, Command, Gesture
-from boardgames.ui.table.lifting import CARRIED, foreseen, lifted
+from boardgames.ui.table.lifting import CARRIED, foreseen, held_at, lifted
 from boardgames.ui.table.motion import Drop, Tween
 from boardgames.ui.table.sprite import Depth, Key, Sprite
 from boardgames.ui.table.stage import Sheet, Stage
@@ -151,6 +151,7 @@ class Handling(QObject):
         piece, at = self.held, self._foot(grip, pixel)
         drop, aimed = self.hot, self._is_aimed(grip, pixel)
         if drop is not None:
+            at = self._stage.posed_at(Sheet.CARRIED, CARRIED)
             self.chosen.emit(drop.outcome, Drop(piece, at))
         if self.carried is not None:  # no new choice has taken it out of the hand
             self._send_home(at)
@@ -257,6 +258,9 @@ class Handling(QObject):
             self.aim(drop if most > 0 else None)
         else:
             self.aim(under)
+        if self.carried.lands_by_overlap:
+            held = self._stage.sprites(Sheet.CARRIED)[CARRIED].picture
+            self._stage.pose(Sheet.CARRIED, CARRIED, held_at(held, at, self.hot))
         if self.hot is not None and self.hot.on_entry:
             self.chosen.emit(self.hot.outcome, Drop(self.held, at))
             self._carry_on(pixel)

@@ -1,7 +1,7 @@
 """What stands on the board."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
 from PySide6.QtCore import QRectF
@@ -30,7 +30,7 @@ _MARKER_PITCH = 22  # shows the mark on each
 _HUDDLE = (-17, -17), (17, 17), (17, -17), (-17, 17), (0, 0)
 _FAN_PITCH = (52, 70)
 _FAN_COLUMNS = 7
-_ONE_ROW = 64
+_TWO_ROWS, _FOUR_ROWS = 110, 220
 _RIM = 32
 _BOARD_SHADOW = Shadow(5, 7, 9, 0.75, spread=8)
 
@@ -125,28 +125,43 @@ class BoardLayout:
             for people in PEOPLES:
                 for district in table.princes[seat][people]:
                     crowds[district][keys.Princes(seat, people, district)] += 1
-        landmarks = crowd.landmarks(self._places, table.wonders)
+        board = table.board
+        widths = {d: pictures.label_width(words.district(board, d)) for d in board.districts}
+        landmarks = crowd.landmarks(self._places, widths, table.wonders)
         for district, groups in crowds.items():
             own = tuple(group.seat == host for group in groups)
             places, built = self._places.districts[district], district in table.monuments
             stands = crowd.stands(places, own, landmarks, built=built)
             crowded = any(stand.scale < 1 for stand in stands)
             fan = partial(self._fan, district, groups) if crowded else None
-            for (group, count), (foot, scale) in zip(groups.items(), stands, strict=True):
-                colour = self._seats[group.seat].colour
-                yield Sprite(
-                    group,
-                    pictures.princes(colour, group.people, count, scale),
-                    foot,
-                    standing_z(foot) + _ONE_ROW * (count > 1),  # no hat may hide a number
-                    partial(self._tips.princes, group.seat, group.people, count),
-                    _figure_area(scale),
-                    carried=pictures.princes(colour, group.people),
-                    remainder=pictures.princes(colour, group.people, count - 1, scale)
-                    if count > 1
-                    else None,
-                    fan=fan,
-                )
+            for (group, count), stand in zip(groups.items(), stands, strict=True):
+                yield from self._figure(group, count, stand, fan)
+
+    def _figure(
+        self,
+        group: keys.Princes,
+        count: int,
+        stand: crowd.Stand,
+        fan: Callable[[], list[Sprite]] | None,
+    ) -> Iterator[Sprite]:
+        """No hat or wing may hide a number. The host's changes as a figure is lifted, so it stays
+        part of that figure, which comes forward with it.
+        """
+        colour, people, (foot, scale) = self._seats[group.seat].colour, group.people, stand
+        is_own, z = group.seat == self._host, standing_z(foot)
+        if count > 1 and not is_own:
+            yield Sprite(("count", group), pictures.head_count(count, scale), foot, z + _FOUR_ROWS)
+        yield Sprite(
+            group,
+            pictures.princes(colour, people, count, scale, numbered=is_own),
+            foot,
+            z + _TWO_ROWS * (is_own and count > 1),
+            partial(self._tips.princes, group.seat, people, count),
+            _figure_area(scale),
+            carried=pictures.princes(colour, people),
+            remainder=pictures.princes(colour, people, count - 1, scale) if count > 1 else None,
+            fan=fan,
+        )
 
     def _fan(self, district: str, groups: Counter[keys.Princes]) -> list[Sprite]:
         """A crowd at full size, on a card next to its district."""

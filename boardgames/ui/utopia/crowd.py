@@ -1,11 +1,11 @@
 """Standing room in a district, which may have to hold more princes than it has slots.
 
-Equal princes share one figure. When the slots run out, the rivals' figures shrink and close ranks;
-the host's, which have to be picked up, stay large.
+Equal princes share one figure. When the slots run out, the rivals' figures shrink a little and
+then close ranks; the host's, which have to be picked up, stay large and stand free.
 """
 
 import math
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -16,7 +16,7 @@ from boardgames.ui.utopia.places import DistrictPlaces, Places
 from boardgames.utopia.material import Island
 
 OWN_SCALE = 0.9  # 24 pixels wide in a window of 1280 by 720
-_RIVAL_SCALES = (0.9, 0.8, 0.7, 0.62, 0.54, 0.46, 0.38)
+_HEIGHT = 66
 _GRID = 4
 
 Landmark = tuple[float, float, float, float]
@@ -31,6 +31,30 @@ class Stand(NamedTuple):
     scale: float
 
 
+class _Ranks(NamedTuple):
+    """How large figures are, and how close they stand for their size."""
+
+    scale: float
+    abreast: float = 40
+    behind: float = 54
+    """At this distance, a figure covers the hem of the robe behind it, but not the mark on it."""
+    head_room: float = 40
+    """How much of a figure is inside its district."""
+
+
+_OWN = _Ranks(OWN_SCALE)
+_RIVALS = (
+    _Ranks(0.9),
+    _Ranks(0.8),
+    _Ranks(0.8, 33, 50, 24),
+    _Ranks(0.74, 31, 48, 16),
+    _Ranks(0.7, 28, 45, 10),
+    _Ranks(0.7, 27, 33, 10),
+    _Ranks(0.7, 22, 22, 10),
+    _Ranks(0.7, 16, 11, 10),
+)
+
+
 class _Room(NamedTuple):
     district: DistrictPlaces
     landmarks: tuple[Landmark, ...]
@@ -40,14 +64,18 @@ class _Room(NamedTuple):
         return [QRectF(*area) for area in self.landmarks] + [_monument(self.district)] * self.built
 
 
-def landmarks(places: Places, wonders: Collection[Island]) -> tuple[Landmark, ...]:
+def landmarks(
+    places: Places, label_widths: Mapping[str, float], wonders: Collection[Island]
+) -> tuple[Landmark, ...]:
     """The districts' labels, and each island's sign or the wonder that stands on it."""
-    labels = [(x - 12, y - 10, 88, 20) for x, y in (d.label for d in places.districts.values())]
-    sites = ((island, *at.wonder_site) for island, at in places.islands.items())
-    return *labels, *(
-        (x - 22, y - 92, 44, 104) if island in wonders else (x - 16, y - 14, 32, 28)
-        for island, x, y in sites
-    )
+    marks: list[Landmark] = []
+    for district, width in label_widths.items():
+        x, y = places.districts[district].label
+        marks.append((x - 12, y - 10, width + 12, 21))
+    for island, at in places.islands.items():
+        x, y = at.wonder_site
+        marks.append((x - 22, y - 92, 44, 104) if island in wonders else (x - 16, y - 14, 32, 28))
+    return tuple(marks)
 
 
 @lru_cache(maxsize=128)
@@ -75,37 +103,38 @@ def _crowd(room: _Room, own: int, rivals: int) -> list[Stand]:
     placed: list[Stand] = []
     # Outwards from the best slot looks best; row by row from a corner packs tightest.
     starts = district.slots[0], *corners(polygon(district.outline).boundingRect())
-    for rival_scale in _RIVAL_SCALES:
+    for ranks in _RIVALS:
         for start in starts:
-            placed = _pack(room, [OWN_SCALE] * own + [rival_scale] * rivals, start)
+            placed = _pack(room, own, rivals, ranks, start)
             if len(placed) == own + rivals:
                 return placed
     # No game has come near this; the rest stand in a row, and the fan shows them all.
     x, y = district.monument
     unplaced = range(own + rivals - len(placed))
-    return placed + [Stand((x - 40 + 6 * n, y + 20), _RIVAL_SCALES[-1]) for n in unplaced]
+    return placed + [Stand((x - 40 + 6 * n, y + 20), _RIVALS[-1].scale) for n in unplaced]
 
 
-def _pack(room: _Room, scales: list[float], start: Point) -> list[Stand]:
+def _pack(room: _Room, own: int, rivals: int, rivals_ranks: _Ranks, start: Point) -> list[Stand]:
     """Each figure takes the free foot point nearest to `start`, row by row."""
     placed: list[Stand] = []
-    for scale in dict.fromkeys(scales):
-        free = dict(_ground(room, scale))
+    own_ranks = _OWN._replace(head_room=rivals_ranks.head_room)
+    for count, ranks in ((own, own_ranks), (rivals, rivals_ranks)):
+        free = dict(_ground(room, ranks.scale, ranks.head_room)) if count else {}
         rows = sorted(free, key=lambda y: abs(y - start[1]))
         for other in placed:
-            _keep_clear_of(other, free, scale)
-        for _figure in range(scales.count(scale)):
+            _keep_clear_of(other, free, _Ranks(ranks.scale, max(ranks.abreast, 33)))
+        for _figure in range(count):
             if (y := next(filter(free.get, rows), None)) is None:
                 return placed
-            placed.append(Stand((_nearest(free[y], round(start[0])), y), scale))
-            _keep_clear_of(placed[-1], free, scale)
+            placed.append(Stand((_nearest(free[y], round(start[0])), y), ranks.scale))
+            _keep_clear_of(placed[-1], free, ranks)
     return placed
 
 
-def _keep_clear_of(other: Stand, free: _Ground, scale: float) -> None:
-    """A figure in front may cover the hem of another's robe, but not the mark on it."""
-    (x, y), beside = other.foot, 20 * (scale + other.scale)
-    _block(free, x - beside, x + beside, y - 54 * other.scale, y + 54 * scale)
+def _keep_clear_of(other: Stand, free: _Ground, ranks: _Ranks) -> None:
+    (x, y), beside = other.foot, ranks.abreast * (ranks.scale + other.scale) / 2
+    top, bottom = y - ranks.behind * other.scale, y + ranks.behind * ranks.scale
+    _block(free, x - beside, x + beside, top, bottom)
 
 
 def _block(free: _Ground, left: float, right: float, top: float, bottom: float) -> None:
@@ -134,24 +163,26 @@ def _monument(district: DistrictPlaces) -> QRectF:
 
 def _hiding(area: QRectF, scale: float) -> QRectF:
     """The foot points from which a figure would cover part of `area`."""
-    return area.adjusted(-16 * scale, 0, 16 * scale, 54 * scale)
+    return area.adjusted(-16 * scale, 0, 16 * scale, _HEIGHT * scale)
 
 
 @lru_cache(maxsize=128)
-def _ground(room: _Room, scale: float) -> _Ground:
+def _ground(room: _Room, scale: float, head_room: float) -> _Ground:
     """Where a figure stands inside the district without hiding its anchor or a landmark."""
     district = room.district
     outline, area = district.outline, polygon(district.outline).boundingRect().toRect()
     columns = sum(1 << x for x in range(area.left(), area.right(), _GRID))
     free = {
-        y: columns & _inside(outline, y + 4, 16 * scale) & _inside(outline, y - 40 * scale, 0)
+        y: columns
+        & _inside(outline, y + 4, 16 * scale)
+        & _inside(outline, y - head_room * scale, 0)
         for y in range(area.top(), area.bottom(), _GRID)
     }
     kept_clear = room.kept_clear()
     if district.pier is not None:
         kept_clear.append(QRectF(district.pier[0] - 10, district.pier[1] - 10, 20, 20))
     for sign in kept_clear:
-        feet = _hiding(sign, scale).adjusted(-8, -6, 2, 10)  # for counter, crest and glow
+        feet = _hiding(sign, scale).adjusted(-8, -6, 2, 1)  # for counter, crest and glow
         if feet.intersects(area):
             _block(free, feet.left(), feet.right(), feet.top(), feet.bottom())
     return {y: row for y, row in free.items() if row}

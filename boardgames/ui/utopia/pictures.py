@@ -49,13 +49,20 @@ def counted(piece: Picture, count: int, x: float, y: float) -> Picture:
 
 
 @lru_cache(maxsize=512)
-def princes(colour: Colour, people: People, count: int = 1, scale: float = 1) -> Picture:
+def princes(
+    colour: Colour, people: People, count: int = 1, scale: float = 1, *, numbered: bool = True
+) -> Picture:
     """Several stand one behind the other, with their number."""
     name = f"utopia/prince-{colour}-{people}"
     if count < 2:
         return picture(Art(name, scale=scale))
     front, back = Art(name, scale=scale), Art(name, -6 * scale, -4 * scale, scale)
-    return picture(back, front, counter(16 * scale, -4, count, 10.5))
+    return picture(back, front, *head_count(count, scale).layers * numbered)
+
+
+@lru_cache(maxsize=64)
+def head_count(count: int, scale: float) -> Picture:
+    return picture(counter(16 * scale, -2, count, 10.5), shadow=FLAT)
 
 
 @lru_cache(maxsize=32)
@@ -158,5 +165,5 @@ def price_tag(card_count: int, privileges: int) -> Picture:
         Box(-8.5, -12.5, 17, 25, 2, Ink("#1d6a99")),
         Text(str(card_count), 0, 6.5, 20, "#ffffff", Face.BOLD),
     )
-    tokens = [Art("utopia/privilege", 23 + 13 * n, 2, 0.62) for n in range(privileges)]
+    tokens = [Art("utopia/privilege", 7 + 9 * n, -22 - 5 * n, 0.6) for n in range(privileges)]
     return picture(Group(card, rotation=-8), *tokens, shadow=FLAT)

@@ -23,6 +23,7 @@ from boardgames.ui.paint.picture import (
     disc,
     picture,
 )
+from boardgames.ui.table.player_names import player_name
 from boardgames.ui.table.sprite import Depth, Sprite
 from boardgames.ui.utopia import keys, places
 from boardgames.ui.utopia.places import PLAQUE_WIDTH
@@ -82,16 +83,15 @@ def _plaque(view: UtopiaView, seat: int, player: Seat, height: float) -> Picture
         cardboard(PLAQUE_WIDTH, height),
         tab(58, height, palette.OWNER[player.colour]),
         marker(player.colour, 26, middle + 1, 1.08),
-        Text(player.label, 66, upper, 22, palette.INK, Face.TITLE, LEFT, 116),
-        Text(f"{rank} · {_status(table, seat)}", 66, lower, 18, ink, face, LEFT, 118),
-        Shape(((187, 11), (187, height - 11)), rule),
+        player_name(player, 66, upper, 22, palette.INK, 164),
+        Text(f"{rank} · {_status(table, seat)}", 66, lower, 18, ink, face, LEFT, 120),
         Shape(((281, 11), (281, height - 11)), rule),
-        Group(card, 199, upper - 7, rotation=-12),
-        Group(card, 204, upper - 7, rotation=8),
-        Text(str(view.hand_sizes[seat]), 214, upper, 19, face=Face.BOLD, align=LEFT),
-        Art(f"utopia/base-{player.colour}", 251, upper - 6, 0.36),
-        Art(f"utopia/base-{player.colour}", 251, upper - 11, 0.36),
-        Text(str(table.bases_left(seat)), 266, upper, 19, face=Face.BOLD, align=LEFT),
+        Group(card, 196, lower - 7, rotation=-12),
+        Group(card, 201, lower - 7, rotation=8),
+        Text(str(view.hand_sizes[seat]), 211, lower, 19, face=Face.BOLD, align=LEFT),
+        Art(f"utopia/base-{player.colour}", 249, lower - 5, 0.36),
+        Art(f"utopia/base-{player.colour}", 249, lower - 10, 0.36),
+        Text(str(table.bases_left(seat)), 264, lower, 19, face=Face.BOLD, align=LEFT),
         Text(str(table.scores[seat]), 304, middle + 11, 34, face=Face.BOLD, max_width=42),
     ]
     if table.step is not Step.OVER:
@@ -101,7 +101,7 @@ def _plaque(view: UtopiaView, seat: int, player: Seat, height: float) -> Picture
         ]
     layers += cogs(player, 26, middle + 19)
     for n in range(PRIVILEGES):
-        x, y = 221 + 26 * n, lower - 7
+        x, y = 244 + 22 * n, upper - 8
         spent = disc(x, y, 9, rule._replace(dashed=True))
         layers.append(Art("utopia/privilege", x, y, 0.43) if n < table.privileges[seat] else spent)
     if playing:

@@ -73,7 +73,8 @@ class Targets:
         niche = self._places.niches(landing, landing)
         spot = niche.right() - 20, niche.bottom() - 18
         reach = corners(area.adjusted(-_REACH, 0, 50, 0))
-        return Target(key, reach, spot, Depth.PRINT, rounded(niche, 8))
+        with_its_value = rounded(niche.adjusted(-18, 0, 0, 0), 8)
+        return Target(key, reach, spot, Depth.PRINT, with_its_value, shy=True)
 
 
 def _panel(key: Key, area: QRectF, reach: float = _REACH) -> Target:

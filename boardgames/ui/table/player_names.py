@@ -1,0 +1,13 @@
+"""A player's name, which may be far longer than a colour's."""
+
+from boardgames.core.seats import Seat
+from boardgames.ui.paint.fonts import SMALLEST, Face, text_width
+from boardgames.ui.paint.picture import LEFT, Text
+
+_FACES = Face.TITLE, Face.BOLD, Face.BODY
+
+
+def player_name(player: Seat, x: float, y: float, size: float, colour: str, room: float) -> Text:
+    """Before it is cut short, it is set in narrower type than the capitals."""
+    whole = (face for face in _FACES if text_width(player.label, face, SMALLEST) <= room)
+    return Text(player.label, x, y, size, colour, next(whole, _FACES[-1]), LEFT, room)
