@@ -8,7 +8,6 @@ from boardgames.ui.games import PRESENTERS
 from boardgames.ui.paint.clipping import Clipped
 from boardgames.ui.paint.geometry import polygon, rectangle
 from boardgames.ui.paint.picture import Box, Group, Ink, Text, picture
-from boardgames.ui.settlers.keys import Marker
 from boardgames.ui.table.callout import tooltip
 from boardgames.ui.table.choice import Choice, Command, Gesture, Target
 from boardgames.ui.table.controller import Controller
@@ -51,10 +50,9 @@ def at_rest(view):
 
 
 def covering(sprites):
-    """Without those whose text takes the place of the one beneath, like a marker's on its space."""
+    """Without those whose text takes the place of the one beneath, like a score's on its space."""
     replacing = "round marker", "lap", VERDICT
-    others = (s for s in sprites if not isinstance(s.key, Marker))
-    return [s for s in others if (s.key[0] if type(s.key) is tuple else s.key) not in replacing]
+    return [s for s in sprites if (s.key[0] if type(s.key) is tuple else s.key) not in replacing]
 
 
 def under_the_pointer(view):
@@ -87,6 +85,7 @@ def in_the_hand(view):
 
 
 @pytest.mark.parametrize("name", positions())
+@pytest.mark.usefixtures("each_language")
 def test_all_text_can_be_read_all_can_be_hit_and_nothing_leaves_the_table(qtbot, request, name):
     qtbot.addWidget(view := set_up(positions()[name].match()))
     faults = at_rest(view)
@@ -94,6 +93,15 @@ def test_all_text_can_be_read_all_can_be_hit_and_nothing_leaves_the_table(qtbot,
         faults |= under_the_pointer(view) | in_the_hand(view)
     view.stage.put_away()
     assert not faults, "\n".join(sorted(faults))
+
+
+@pytest.mark.parametrize("name", ["utopia-5-board", "settlers-3-empires", "settlers-4-early"])
+@pytest.mark.usefixtures("qapp", "each_language")
+def test_a_long_name_is_not_cut_on_any_plaque(name):
+    match = positions()[name].match()
+    seats = [replace(seat, name="Maximiliane Ott") for seat in match.seats]
+    sprites = PRESENTERS[match.state.game](seats).lay_out(match.state.view(0), 0)
+    assert not illegible(sprites)
 
 
 # Each check can fail.

@@ -3,7 +3,7 @@
 The board slides towards the shorter side. When a side is full, its cards overlap so that each
 raze field, top right, stays in view. Where even that is too tight, a long row runs on in a short
 one: the colour of a card's panel still tells its kind. At the far edge three rows have no room
-for names, so an empire lies there in fewer rows for as long as it fits.
+for whole cards, so an empire lies there in fewer rows for as long as it fits, and then as slips.
 """
 
 from collections.abc import Sequence
@@ -27,6 +27,7 @@ _ROWS = tuple(Kind)
 _LARGEST_TILE = 1.4
 _SMALLEST_CARD = 0.975  # its type is still 11 pixels high
 _NAMED_TILE = Size.TILE.height + labels.HEIGHT + 2
+_SLIP_PITCH = Size.SLIP.width + 2
 _MARKED_COLUMNS = 3
 _SCALE_STEPS = 10  # each scale is drawn anew, so there are few
 
@@ -109,12 +110,14 @@ def _arrange(
     left, right, area = list(map(list, faction)), list(map(list, common)), QRectF(*bounds)
     room = area.width() - board_width - 2 * _GAP
     left, right = _in_fewer_rows(left, right, room, area.height()) or (left, right)
+    if area.height() / len(left) < _NAMED_TILE:
+        _spill(left, right, int(room / _SLIP_PITCH))
     _spill(left, right, 2 + int((room - 2 * WHOLE_TILE) / least_showing))
     columns, row_height = (_columns(left), _columns(right)), area.height() / len(left)
     size, scale = _card_size(room / max(1, sum(columns)), row_height)
     labelled = size is Size.TILE and row_height >= _NAMED_TILE
     width = size.width * scale
-    pitch = width + _GAP
+    pitch = min(width + _GAP, room / max(1, sum(columns))) if size is Size.SLIP else width + _GAP
     left_room = _left_share(room, pitch, *columns)
     board_x = area.left() + left_room + _GAP + board_width / 2
 
@@ -141,16 +144,13 @@ def _arrange(
 def _in_fewer_rows(
     left: _Side, right: _Side, room: float, height: float
 ) -> tuple[_Side, _Side] | None:
-    """Where three rows have no room for names: one or two, of cards or else of tiles."""
-    card = Size.TABLE.width * _SMALLEST_CARD + _GAP, Size.TABLE.height * _SMALLEST_CARD
-    for pitch, row_height in (card, (WHOLE_TILE, _NAMED_TILE)):
-        if (count := int(height / row_height)) >= len(_ROWS):
-            break
-        sides, most_columns = (_merged(left, count), _merged(right, count)), int(room / pitch)
-        _spill(*sides, most_columns)
-        if sum(map(_columns, sides)) <= most_columns:
-            return sides
-    return None
+    """Where three rows have no room for whole cards, one or two may."""
+    if (count := int(height / (Size.TABLE.height * _SMALLEST_CARD))) >= len(_ROWS):
+        return None
+    sides = _merged(left, count), _merged(right, count)
+    most_columns = int(room / (Size.TABLE.width * _SMALLEST_CARD + _GAP))
+    _spill(*sides, most_columns)
+    return sides if sum(map(_columns, sides)) <= most_columns else None
 
 
 def _merged(side: _Side, count: int) -> _Side:
@@ -202,10 +202,11 @@ def _left_share(room: float, pitch: float, left: int, right: int) -> float:
 
 
 def _card_size(column: float, row: float) -> tuple[Size, float]:
-    """Cards with names where they fit, else tiles, as large as fit but never shrunk."""
+    """Cards where they fit, else slips or tiles, as large as fit but never shrunk."""
     for scale in (1, _SMALLEST_CARD):
         if column >= Size.TABLE.width * scale + _GAP and row >= Size.TABLE.height * scale:
             return Size.TABLE, scale
+    size = Size.SLIP if row < _NAMED_TILE and column >= _SLIP_PITCH else Size.TILE
     height = row - 2 - labels.HEIGHT * (row >= _NAMED_TILE)
-    fitting = min((column - _GAP) / Size.TILE.width, height / Size.TILE.height, _LARGEST_TILE)
-    return Size.TILE, max(1, int(fitting * _SCALE_STEPS) / _SCALE_STEPS)
+    fitting = min((column - _GAP) / size.width, height / size.height, _LARGEST_TILE)
+    return size, max(1, int(fitting * _SCALE_STEPS) / _SCALE_STEPS)

@@ -8,9 +8,10 @@ from PySide6.QtCore import QRectF
 
 from boardgames.core.i18n import _
 from boardgames.core.seats import Seat
+from boardgames.settlers import parts
 from boardgames.settlers.empire import Location
 from boardgames.settlers.state import SettlersView
-from boardgames.settlers.steps import Phase, Place
+from boardgames.settlers.steps import DiscardDeal, Phase, Place
 from boardgames.settlers.table import Table
 from boardgames.ui.paint.geometry import Point
 from boardgames.ui.paint.materials import caption, counter, stack
@@ -27,7 +28,7 @@ from boardgames.ui.settlers.arrangement import (
 from boardgames.ui.settlers.faces import Size
 from boardgames.ui.settlers.fans import spread_row
 from boardgames.ui.settlers.markings import far_markings, own_markings
-from boardgames.ui.settlers.panel import CARD_PANEL
+from boardgames.ui.settlers.panel import CARD_PANEL, chip_area
 from boardgames.ui.settlers.plaques import PLAQUE_WIDTH, STRIP_HEIGHT, STRIP_WIDTH, Plaque
 from boardgames.ui.settlers.tips import Tips
 from boardgames.ui.table.sprite import Depth, Sprite
@@ -44,13 +45,28 @@ _CARDS_Z = Depth.PIECES + 60
 
 
 def own_arrangement(table: Table, host: int, coming: Sequence[str] = ()) -> Arrangement:
-    """While cards are being drafted, the empire makes room for them."""
+    """While cards are being drafted or many deals are offered, the empire makes room for them."""
     area = places.EMPIRE.adjusted(0, 26, 0, 0)
     if table.phase is Phase.CARDS:
         area.setRight(CARD_PANEL.left() - 8)
+    elif deals := _deals_offered(table, host):
+        area.setRight(min(area.right(), chip_area(deals).left() - 8))
     return arrange(
         table, host, area, BOARD_WIDTH, WHOLE_TILE, [*_being_built(table, host), *coming]
     )
+
+
+def _deals_offered(table: Table, seat: int) -> int:
+    """At most. No other question has enough answers to reach beyond the score board."""
+    if not table.agenda or table.agenda[-1].seat != seat:
+        return 0
+    own = len(table.empires[seat].deals)
+    match table.agenda[-1].part:
+        case parts.BreakDeal() | parts.TakeDeal():
+            return sum(len(empire.deals) for empire in table.empires) - own
+        case parts.GainDealGood() | parts.BuildWithoutHouse(source="deal") | DiscardDeal():
+            return own
+    return 0
 
 
 def _being_built(table: Table, seat: int) -> list[str]:
@@ -169,7 +185,7 @@ class Empires:
             face = labels.named_tile(face, labels.name_of(self._set_up, key))
         if key not in empire.locations:  # it hovers over its place while it is being paid for
             face, z = face.turned(-6), z + 20
-        elif slot.size is not Size.TILE:
+        elif not slot.size.is_brief:
             face = pictures.askew(face, key)
         tip = partial(self._tips.card, key)
         return Sprite(

@@ -36,10 +36,11 @@ from boardgames.ui.settlers.hand import hand_sprites
 from boardgames.ui.settlers.keys import Spot
 from boardgames.ui.settlers.places import CLOTH, OUTLOOK, SUPPLY
 from boardgames.ui.settlers.tips import Tips
+from boardgames.ui.table.player_names import player_name
 from boardgames.ui.table.sprite import Depth, Sprite
 
 _RIM = 5
-_WELLS_PER_ROW = 4
+_COUNT_HEIGHT = 26
 _GOODS_PER_ROW = 4
 _GOODS_PITCH = 58
 
@@ -77,36 +78,43 @@ class OwnSeat:
                 trays.heap(good, count),
                 places.centre(area),
                 tip=partial(tips.held, self._host, good),
-                area=corners(area.translated(-area.center())),
+                area=corners(area.translated(-area.center()).adjusted(0, 0, 0, _COUNT_HEIGHT)),
                 carried=pictures.piece(good),
                 remainder=trays.heap(good, max(0, count - 1)),
             )
         for (key, name, at_hand, tip), area in zip(guards, wells[len(HELD) :], strict=True):
-            figure = pictures.piece(name, 52) if at_hand else trays.vacancy(name)
+            figure = pictures.piece(name, 46) if at_hand else trays.vacancy(name)
             reach = corners(area.translated(-area.center()))
             yield Sprite(key, figure, places.centre(area), tip=tip, area=reach)
 
     def _outlook(self) -> Picture:
         table, width = self._table, OUTLOOK.width()
         flagged = self._host == table.first and not table.set_up.is_solo
-        room = width - 58 - 30 * flagged - 78 * self._empire.passed
-        name = Text(self._player.label, 44, 31, 22, palette.INK, Face.TITLE, LEFT, room)
-        at_end = _("{n} at end").format(n=scoring.projected_score(table, self._host))
+        name = player_name(self._player, 44, 31, 22, palette.INK, width - 58 - 30 * flagged)
         layers: list[Layer] = [
             cardboard(width, OUTLOOK.height()),
             marker(self._player.colour, 25, 24, 0.8),
             name,
             pictures.score(self._empire.score, 27, 58),
-            Text(_("now"), 52, 64, 20, face=Face.BOLD, align=LEFT, max_width=90),
-            Text(at_end, width - 14, 64, 20, face=Face.BOLD, align=RIGHT, max_width=100),
+            *self._standing(width),
             Shape(((14, 79), (width - 14, 79)), Ink(None, palette.RULE, 0.9)),
             *self._next_round(width),
         ]
         if flagged:
             layers.append(faces.token("first-player", name.bounds().right() + 16, 24, 28))
-        if self._empire.passed:
-            layers.append(Group((pictures.passed_label(),), width - 48, 24))
         return picture(*layers, shadow=FLAT)
+
+    def _standing(self, width: float) -> Iterator[Layer]:
+        """What follows the score."""
+        if self._table.phase is Phase.OVER:
+            yield Text(_("Final score"), 54, 64, 20, face=Face.BOLD, align=LEFT, max_width=180)
+            return
+        if self._empire.passed:
+            yield Group((pictures.passed_label(),), 88, 58)
+        else:
+            yield Text(_("now"), 52, 64, 20, face=Face.BOLD, align=LEFT, max_width=76)
+        at_end = _("{n} at end").format(n=scoring.projected_score(self._table, self._host))
+        yield Text(at_end, width - 14, 64, 20, face=Face.BOLD, align=RIGHT, max_width=112)
 
     def _next_round(self, width: float) -> Iterator[Layer]:
         table, middle, room = self._table, width / 2, width - 24
@@ -136,12 +144,12 @@ def _tray(wells: int) -> Picture:
 
 
 def _wells(count: int) -> list[QRectF]:
-    """Two rows that fill the tray: what pays for buildings, then the rest."""
+    """A tall one for each good, over its number. The guards share the last column."""
     inside = SUPPLY.adjusted(_RIM, _RIM, -_RIM, -_RIM)
-    wells, height = [], inside.height() / 2
-    for row, columns in enumerate((_WELLS_PER_ROW, count - _WELLS_PER_ROW)):
-        width = inside.width() / columns
-        for n in range(columns):
-            cell = QRectF(inside.x() + n * width, inside.y() + row * height, width, height)
-            wells.append(cell.adjusted(2.5, 2.5, -2.5, -2.5))
-    return wells
+    width, guards = inside.width() / (len(HELD) + 1), count - len(HELD)
+    tall, low = inside.height() - _COUNT_HEIGHT, inside.height() / guards
+    cells = [QRectF(inside.x() + n * width, inside.y(), width, tall) for n in range(len(HELD))]
+    cells += [
+        QRectF(inside.right() - width, inside.y() + n * low, width, low) for n in range(guards)
+    ]
+    return [cell.adjusted(2, 2.5, -2, -2.5) for cell in cells]

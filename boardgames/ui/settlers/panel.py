@@ -19,12 +19,12 @@ from boardgames.ui.settlers.places import SCORE
 from boardgames.ui.table.sprite import Depth, Key, Sprite, Tip
 
 CARD_PANEL = QRectF(SCORE.right() - 486, SCORE.top(), 486, SCORE.height())
-CHIP_WIDTH, CHIP_HEIGHT = 190, 54
+CHIP_WIDTH = 190
 
 _TITLE = 48
-_CHIP_PITCH = CHIP_HEIGHT + 11
+_WIDEST_PITCH, _LOWEST_CHIP = 65, 36
 _ENLARGED = 1.16
-_CHIPS_PER_COLUMN = 7
+_CHIPS_PER_COLUMN = 12
 
 
 class Chip(NamedTuple):
@@ -58,24 +58,22 @@ def card_panel(
             )
 
 
+def chip_area(chips: int) -> QRectF:
+    further_columns = (chips - 1) // _CHIPS_PER_COLUMN
+    return SCORE.adjusted(-further_columns * (CHIP_WIDTH + 14), 0, 0, 0)
+
+
 def chip_panel(title: str, chips: Sequence[Chip]) -> Iterator[Sprite]:
     columns = -(-len(chips) // _CHIPS_PER_COLUMN)
-    rows = -(-len(chips) // columns)
-    area = QRectF(0, 0, SCORE.width() + (columns - 1) * (CHIP_WIDTH + 14), SCORE.height())
-    area.moveBottomRight(SCORE.bottomRight())
+    rows, area = -(-len(chips) // columns), chip_area(len(chips))
     yield _sheet(title, area)
-    ground = Box(
-        -CHIP_WIDTH / 2,
-        -CHIP_HEIGHT / 2,
-        CHIP_WIDTH,
-        CHIP_HEIGHT,
-        8,
-        Ink(palette.IVORY, palette.CARDBOARD, 1.4),
-    )
+    pitch = min(_WIDEST_PITCH, (area.height() - _TITLE - 2) / rows)
+    height, ink = max(_LOWEST_CHIP, pitch - 11), Ink(palette.IVORY, palette.CARDBOARD, 1.4)
+    ground = Box(-CHIP_WIDTH / 2, -height / 2, CHIP_WIDTH, height, 8, ink)
     for n, chip in enumerate(chips):
         column, row = divmod(n, rows)
         x = area.left() + SCORE.width() / 2 + column * (CHIP_WIDTH + 14)
-        y = area.center().y() + _TITLE / 3 + (row - (rows - 1) / 2) * _CHIP_PITCH
+        y = area.center().y() + _TITLE / 3 + (row - (rows - 1) / 2) * pitch
         yield Sprite(
             chip.key, picture(ground, *chip.layers, shadow=FLAT), (x, y), Depth.FAN + 3, chip.tip
         )

@@ -28,10 +28,11 @@ from boardgames.ui.paint.picture import (
 )
 from boardgames.ui.settlers import faces
 from boardgames.ui.settlers.faces import Size, inks
-from boardgames.ui.settlers.faces.badges import raze_field
+from boardgames.ui.settlers.faces.badges import beside_raze_field, raze_field
 
 _SHADE = Ink(palette.faint("#1c1024", 0.62))
 _UNTIDY = (4, -3.5, 2, -1.5)
+_SMALLEST_FIGURE = 24
 _STRIP = 22
 _FOOT = 60
 _MOST_STRIPS = 3
@@ -80,27 +81,28 @@ def _built(card: Card, style: faces.DeckStyle, location: Location, size: Size) -
     if location == Location():
         return bare
     window = faces.picture_window(size, card)
-    x, y, unit = window.center().x(), window.center().y(), size.width * 0.3
+    free, unit = beside_raze_field(card.raze, window, size), min(size.width, size.height) * 0.3
+    x, y = window.center().x(), window.center().y()
     layers: list[Layer] = []
     if is_spent(card, location):
         layers.append(Box(window.x(), window.y(), window.width(), window.height(), 2, _SHADE))
-        if raze := card.raze:
-            layers.append(raze_field(raze, window, size))
-    layers += _lying(location.paid, x, y + 4, unit * 1.15, window.width() - unit * 1.3)
+    figure = min(unit * 1.15, max(free.height(), _SMALLEST_FIGURE))
+    level = min(free.center().y(), free.bottom() - figure / 2)
+    layers += _lying(location.paid, free.center().x(), level, figure, free.width() - figure * 1.1)
     guards = ["shield"] * location.shield + ["samurai"] * location.samurai
-    # On the right, where an overlapped card still shows, and below the raze field.
+    # On the right, where an overlapped card still shows.
     for n, guard in enumerate(guards):
-        layers.append(
-            faces.token(guard, window.right() - unit * (0.6 + 0.75 * n), y + unit * 0.5, unit * 1.2)
-        )
+        layers.append(faces.token(guard, free.right() - figure * (0.5 + 0.65 * n), level, figure))
     if location.blocked:
-        layers.append(faces.icon("block", x, y, unit * 1.5))
+        layers.append(faces.icon("block", x, y, min(unit * 1.5, window.height())))
     if location.lender is not None:
         layers.append(
             faces.icon("borrow", window.left() + unit * 0.6, window.top() + unit * 0.6, unit)
         )
     if kept := len(location.tucked) + len(location.hoard):
         layers.append(counter(window.left() + 14, window.bottom() - 14, kept))
+    if layers and card.raze:
+        layers.append(raze_field(card.raze, window, size))
     return replace(bare, layers=(*bare.layers, *layers)) if layers else bare
 
 
@@ -201,5 +203,5 @@ def points(amount: int) -> Picture:
 
 
 def passed_label() -> Group:
-    words = Text(_("Passed"), 0, 6, 19, face=Face.BOLD, max_width=64)
+    words = Text(_("Passed"), 0, 6, 19, face=Face.BOLD, max_width=66)
     return Group((Box(-37, -13, 74, 26, 13, Ink(palette.PAPER)), words))

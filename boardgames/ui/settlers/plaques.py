@@ -25,11 +25,13 @@ from boardgames.ui.paint.picture import (
     picture,
 )
 from boardgames.ui.settlers import faces, pictures
+from boardgames.ui.table.player_names import player_name
 
 STRIP_WIDTH, STRIP_HEIGHT = 628, 36
 PLAQUE_WIDTH, PLAQUE_HEIGHT = 166, 286
 
 _STRIP_GAP = 5
+_BESIDE_MARKER, _FLAG_WIDTH, _LEAST_NAME = 22, 30, 40
 
 
 class Plaque:
@@ -41,18 +43,20 @@ class Plaque:
         self._faction = words.name(view.table.set_up.boards[seat].name)
 
     def upright(self) -> Picture:
-        left, top = -PLAQUE_WIDTH / 2, -PLAQUE_HEIGHT / 2
+        left, top, score = -PLAQUE_WIDTH / 2, -PLAQUE_HEIGHT / 2, self._score(0, 0)
         layers: list[Layer] = [
             self._ground(PLAQUE_WIDTH, PLAQUE_HEIGHT, 12),
-            self._name(left + 24, top + 26, 118 - 30 * self._is_first()),
-            Text(self._faction, 0, top + 66, 22, CREAM, Face.ITALIC, max_width=PLAQUE_WIDTH - 16),
-            self._score(66, top + 96),
+            self._name(left + 22, top + 26, 118),
+            Text(self._faction, 0, top + 66, 22, CREAM, Face.ITALIC, max_width=PLAQUE_WIDTH - 66),
+            Group((score,), -score.bounds().center().x(), top + 96),
         ]
+        if self._is_first():
+            layers.append(faces.token("first-player", left + 19, top + 61, 27))
         for n, (good, count) in enumerate((*self._empire.supply.items(), (Good.CARD, self._cards))):
             row, column = divmod(n, 2)
             ink = CREAM if count else palette.faint(CREAM, 0.7)
             layers += pictures.tally(good, count, -58 + 74 * column, top + 142 + 38 * row, 29, ink)
-        if self._empire.passed:
+        if self._has_passed():
             layers.append(Group((pictures.passed_label(),), 41, top + 256))
         return picture(*layers, shadow=FLAT)
 
@@ -63,21 +67,26 @@ class Plaque:
         for item in reversed(list(self._holdings())):
             layers.append(placed := Group(item, right - _STRIP_GAP - Group(item).bounds().right()))
             right = placed.bounds().left()
-        name = self._name(20 - STRIP_WIDTH / 2, 0, 104)
-        if name.bounds().right() > right:  # the marker still says whose it is
-            name = self._name(20 - STRIP_WIDTH / 2, 0, 0)
+        x = 20 - STRIP_WIDTH / 2
+        room = right - _STRIP_GAP - x - _BESIDE_MARKER - _FLAG_WIDTH * self._is_first()
+        name = self._name(x, 0, room if room > _LEAST_NAME else 0)  # the marker says whose it is
+        if self._is_first():
+            name = Group((name, faces.token("first-player", name.bounds().right() + 15, 0, 27)))
         faction = Text(self._faction, name.bounds().right() + 8, 6.5, 20, CREAM, Face.ITALIC, LEFT)
         if faction.bounds().right() + _STRIP_GAP <= right:
             layers.append(faction)
         return picture(*layers, name, shadow=FLAT)
 
     def _holdings(self) -> Iterator[tuple[Layer, ...]]:
-        if self._empire.passed:
+        if self._has_passed():
             yield (pictures.passed_label(),)
         for good, count in self._empire.supply.items():
             if count:
                 yield tuple(pictures.tally(good, count, 0, 0, 21, CREAM))
         yield tuple(pictures.tally(Good.CARD, self._cards, 0, 0, 21, CREAM))
+
+    def _has_passed(self) -> bool:
+        return self._empire.passed and self._table.phase is not Phase.OVER
 
     def _is_first(self) -> bool:
         return self._seat == self._table.first
@@ -88,13 +97,14 @@ class Plaque:
         return Box(-width / 2, -height / 2, width, height, radius, ink)
 
     def _name(self, x: float, y: float, room: float) -> Group:
-        name = Text(self._player.label if room else "", 22, 7.5, 21, CREAM, Face.TITLE, LEFT, room)
-        flag = faces.token("first-player", name.bounds().right() + 15, 0, 27)
+        name = [player_name(self._player, _BESIDE_MARKER, 7.5, 21, CREAM, room)] if room else []
         disc = marker(self._player.colour, 0, 0, 0.85), *cogs(self._player, 0, 12, 0.7)
-        return Group((*disc, name, *[flag] * self._is_first()), x, y)
+        return Group((*disc, *name), x, y)
 
     def _score(self, right: float, y: float) -> Group:
+        if self._table.phase is Phase.OVER:
+            return pictures.score(self._empire.score, right - 14, y)
         text = _("{n} at end").format(n=scoring.projected_score(self._table, self._seat))
-        at_end = Text(text, 0, 6.5, 19, CREAM, Face.BODY, RIGHT, 86)
+        at_end = Text(text, 0, 6.5, 19, CREAM, Face.BODY, RIGHT, 108)
         now = pictures.score(self._empire.score, at_end.bounds().left() - 22, 0)
         return Group((now, at_end), right, y)

@@ -27,7 +27,7 @@ from boardgames.ui.settlers.tips import Tips, name_of
 from boardgames.ui.table.choice import Button, Choice, Gesture, Play
 from boardgames.ui.table.sprite import Key, Tip
 
-_ICON = 38
+_ICON = 33
 _ROOM = CHIP_WIDTH - 16
 
 
@@ -136,7 +136,9 @@ class Question:
             return self._labelled(move, faces.icon(deal.good, 0, 0, _ICON), _("Attack card"))
         sign: Layer = faces.icon(deal.good, 0, 0, _ICON)
         if holder != self._task.seat:
-            sign = Group((Group((sign,), 4, 3), marker(self._seats[holder].colour, -11, -11, 0.7)))
+            sign = Group(
+                (Group((sign,), 8, 0, 0.9), marker(self._seats[holder].colour, -10, -4, 0.66))
+            )
         chip = self._labelled(move, sign, words.card_name(table.set_up.cards[deal.card]))
         return chip._replace(tip=partial(self._tips.card, deal.card))
 

@@ -1,4 +1,4 @@
-"""The score board: five rounds, and a road of fifty spaces that winds up through a meadow."""
+"""The score board: five rounds, and a path of fifty spaces."""
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
@@ -20,7 +20,7 @@ from boardgames.ui.table.sprite import Depth, Sprite, Walk
 
 _SPACES, _PER_ROW = 50, 5
 _MARKER_SCALE = 0.66
-_MARKER_RISE = 18.5  # past the end of the road, it stands behind its tag
+_MARKER_RISE = 18.5  # it stands behind its space, between two rows of numbers
 _SHARING_STEP = 17
 _ROUNDS_Y = 55
 _EDGE = 4
@@ -38,19 +38,18 @@ def score_sprites(table: Table, seats: Sequence[Seat], tips: Tips) -> Iterator[S
         score = table.empires[seat].score
         huddles[score % _SPACES][seat] = score
     for space, scores in huddles.items():
-        (x, y), best = _space_at(space), max(scores.values())
+        x, y = _space_at(space)
         reach = (len(scores) - 1) / 2 * _SHARING_STEP
         for n, seat in enumerate(scores):
             figure = picture(marker(seats[seat].colour, scale=_MARKER_SCALE))
             left = _on_the_board(x, reach + figure.bounds.right()) - reach
-            at = left + n * _SHARING_STEP, _marker_at(best)[1]
+            at = left + n * _SHARING_STEP, _marker_at(space)[1]
             yield Sprite(
                 keys.Marker(seat), figure, at, Depth.PIECES + seat, partial(tips.player, seat)
             )
-        if best >= _SPACES:
-            tag = _lap_tag(tuple(dict.fromkeys(scores.values())))
-            at = _on_the_board(x, tag.bounds.right()), SCORE.y() + y + 4
-            yield Sprite(("lap", space), tag, at, Depth.PIECES + len(seats))
+        tag = _tag(tuple(dict.fromkeys(scores.values())))
+        at = _on_the_board(x, tag.bounds.right()), SCORE.y() + y + 1
+        yield Sprite(("lap", space), tag, at, Depth.PIECES + len(seats))
 
 
 def marker_walking(seat: int, score: int, gain: int) -> Walk:
@@ -59,14 +58,14 @@ def marker_walking(seat: int, score: int, gain: int) -> Walk:
 
 def _marker_at(score: int) -> Point:
     x, y = _space_at(score % _SPACES)
-    return SCORE.x() + x, SCORE.y() + y - _MARKER_RISE * (score >= _SPACES)
+    return SCORE.x() + x, SCORE.y() + y - _MARKER_RISE
 
 
 def _space_at(space: int) -> Point:
-    """From the board's corner, where the art has the road."""
+    """From the board's corner, where the art has the path."""
     row, column = divmod(space, _PER_ROW)
     across = _PER_ROW - 1 - column if row % 2 else column
-    return 32 + 39 * across, SCORE.height() - 28 - 38.5 * row
+    return 32 + 39 * across, SCORE.height() - 23 - 38.5 * row
 
 
 def _on_the_board(x: float, reach: float) -> float:
@@ -74,11 +73,11 @@ def _on_the_board(x: float, reach: float) -> float:
 
 
 @lru_cache(maxsize=16)
-def _lap_tag(scores: tuple[int, ...]) -> Picture:
-    """Past the end of the road, the whole score takes the place of the space's number."""
+def _tag(scores: tuple[int, ...]) -> Picture:
+    """It marks a marker's space. Past the end of the path, it gives the whole score."""
     figures = Text(" · ".join(map(str, scores)), 0, 5.5, SMALLEST + 1, palette.CREAM, Face.BOLD)
-    width = figures.bounds().width() + 10
-    ground = Box(-width / 2, -9, width, 18, 9, Ink(palette.NAVY, palette.GOLD))
+    width = max(figures.bounds().width() + 10, 33)
+    ground = Box(-width / 2, -10, width, 21, 10, Ink(palette.NAVY, palette.GOLD))
     return picture(ground, figures, shadow=FLAT)
 
 
@@ -111,5 +110,5 @@ def _board() -> Picture:
         layers.append(Text(str(n + 1), x, _ROUNDS_Y + 7, 21, ink, Face.BOLD))
     for space in range(_SPACES):
         x, y = _space_at(space)
-        layers.append(Text(str(space), x, y + 7, 18, palette.INK, Face.BOLD))
+        layers.append(Text(str(space), x, y + 6.5, 18, palette.INK, Face.BOLD))
     return picture(*layers)

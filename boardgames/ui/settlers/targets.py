@@ -15,6 +15,7 @@ from boardgames.ui.table.sprite import Depth, Key, Sprite
 
 _OVER_CARDS = Depth.TAGS - 1
 _DEAL_REACH = 64  # round the strips: the rest of the board is for building
+_CLEAR_OF_BOARD = 4
 _PUT_BACK_MARGIN = 50  # a card that is barely lifted from the hand is not built
 
 
@@ -22,6 +23,16 @@ def source_of(good: Good) -> Key:
     """Where a good is taken from."""
     decks = {Good.COMMON_CARD: Spot.COMMON_DECK, Good.FACTION_CARD: Spot.FACTION_DECK}
     return decks.get(good, keys.Pile(good))
+
+
+def _row_beside(board: QRectF, place: QRectF, *, on_left: bool) -> QRectF:
+    """Where the board has left no room on that side, its other side stands for the row."""
+    row = QRectF(places.EMPIRE.x(), place.y(), places.EMPIRE.width(), place.height())
+    left, right = QRectF(row), QRectF(row)
+    left.setRight(board.left() - _CLEAR_OF_BOARD)
+    right.setLeft(board.right() + _CLEAR_OF_BOARD)
+    own, other = (left, right) if on_left else (right, left)
+    return own if own.width() >= place.width() / 2 else other
 
 
 class Targets:
@@ -52,12 +63,17 @@ class Targets:
         )
 
     def empire(self, card: str) -> Target:
-        """Anywhere will do; the card's place lights up, or its row if another lies there."""
+        """Anywhere will do; the card's place lights up, or its row if that is taken now."""
         slot = own_arrangement(self._table, self._seat, [card]).slot(card)
         whole = corners(places.EMPIRE.adjusted(0, 0, 0, -_PUT_BACK_MARGIN))
         lit, spot = slot.bounds, slot.centre
-        if any(self.sprites[key].covers(spot) for key in self.locations(theirs=False)):
-            lit = QRectF(places.EMPIRE.x(), lit.y(), places.EMPIRE.width(), lit.height())
+        board = self.sprites[keys.Board(self._seat)]
+        if any(self.sprites[key].covers(spot) for key in self.locations(theirs=False)) or (
+            lit.intersects(board.bounds)
+        ):
+            lit = _row_beside(
+                board.bounds, lit, on_left=not self._table.set_up.cards[card].is_common
+            )
         return Target(Spot.EMPIRE, whole, spot, _OVER_CARDS, rounded(lit, 8))
 
     def deals(self) -> Target:

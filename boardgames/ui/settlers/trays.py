@@ -1,25 +1,22 @@
 """Wooden trays with felt-lined wells, and the goods that are heaped in them."""
 
 from functools import lru_cache
+from itertools import cycle
 from random import Random
 
 from boardgames.settlers.goods import Good
-from boardgames.ui.paint.materials import counter
+from boardgames.ui.paint.fonts import Face
 from boardgames.ui.paint.palette import faint
-from boardgames.ui.paint.picture import FLAT, Box, Group, Ink, Layer, Picture, Trace, disc, picture
+from boardgames.ui.paint.picture import Box, Group, Ink, Layer, Picture, Text, Trace, disc, picture
 from boardgames.ui.paint.weave import two_tone
 from boardgames.ui.settlers import faces
 
 _FELT = "#3b5840"
 _SHADE = Ink(faint("#140a14", 0.16))
-_HEAPS = (
-    ((-3, -4, -6),),
-    ((6, -13, 10), (-9, 4, -8)),
-    ((-8, -15, -12), (10, -9, 14), (-10, 8, 4)),
-    ((-9, -17, -12), (11, -13, 14), (-11, 11, 8), (0, -3, -5)),
-    ((-10, -18, -12), (11, -16, 14), (-12, 13, 8), (10, 6, -16), (-3, -4, 3)),
-)
-"""Each piece's x, y and turn."""
+_MOST_SHOWN = 10
+_WELL_LENGTH = 112
+_COUNT_Y = 84
+_TURNS = -9, 7, -3, 11, -12
 _PILE = (
     ((-27, -19), (0, -23), (27, -17), (-30, 5), (29, 8), (-22, 24), (4, 25), (26, 25)),
     ((-13, -10), (14, -7), (-7, 12)),
@@ -61,19 +58,26 @@ def well(x: float, y: float, width: float, height: float) -> Group:
 
 @lru_cache(maxsize=256)
 def heap(good: Good, count: int) -> Picture:
-    """Up to five pieces in a well of the host's tray, and their number."""
+    """Laid out to be counted in a well of the host's tray, over their number."""
+    figure = Text(str(count), 0, _COUNT_Y, 24, face=Face.BOLD if count else Face.BODY)
     if not count:
-        return vacancy(good)
-    places = _HEAPS[min(count, len(_HEAPS)) - 1]
-    size = 41 if count <= 3 else 37
-    pieces = (_dropped(good, x, y, size, turn) for x, y, turn in places)
-    return picture(*pieces, counter(17, 22, count, 14), shadow=FLAT)
+        return picture(*vacancy(good).layers, figure, shadow=None)
+    shown = min(count, _MOST_SHOWN)
+    size, sway = (36, 3) if shown <= 3 else (32, 6) if shown <= 5 else (27, 10)
+    step = min(size + 6, (_WELL_LENGTH - size) / max(1, shown - 1))
+    pieces = (
+        _dropped(
+            good, sway * (-1) ** (n + 1) * (shown > 1), (n - (shown - 1) / 2) * step, size, turn
+        )
+        for n, turn in zip(range(shown), cycle(_TURNS))
+    )
+    return picture(*pieces, figure, shadow=None)
 
 
 @lru_cache(maxsize=16)
 def vacancy(name: Good | str) -> Picture:
     """The faint print in an empty well."""
-    veil = Box(-20, -20, 40, 42, 12, Ink(faint(_FELT, 0.62)))
+    veil = Box(-18, -18, 37, 39, 12, Ink(faint(_FELT, 0.62)))
     return picture(faces.icon(name, 0, 1, 34), veil, shadow=None)
 
 

@@ -253,4 +253,4 @@ def _uses(kinds: Collection[type]) -> list[str]:
 
 def _over_the_cost(card: Sprite) -> Point:
     corner = card.bounds.topLeft()
-    return corner.x() + 18, corner.y() - 7
+    return corner.x() + 18, corner.y() - 2

@@ -140,6 +140,7 @@ def placed_texts(layer):
 
 
 @pytest.mark.parametrize("size", [9, 12, 15, 24])
+@pytest.mark.usefixtures("each_language")
 def test_the_whole_name_of_every_hand_card_shows(size):
     state = boardgames.new_game("settlers", players=2, seed=size)
     host, cards = state.to_move, state.table.set_up.cards
@@ -147,17 +148,20 @@ def test_the_whole_name_of_every_hand_card_shows(size):
     presenter = SettlersPresenter(seat_players(["human", "human"]))
     sprites = {sprite.key: sprite for sprite in presenter.lay_out(state.view(host), host)}
     for key in state.hands[host][:-1]:
-        assert card_name(cards[key]) in shown_names(sprites[Card(key)])
+        assert card_name(cards[key]) in shown_names(sprites[Card(key)]).replace("- ", "")
+    names = [list(placed_texts(sprites[Card(key)].picture.group)) for key in state.hands[host][:-1]]
+    last_words = [[area for text, area in card if text[0].isalpha()][-1] for card in names]
+    assert len({area.height() > area.width() for area in last_words}) == 1
 
 
 @pytest.mark.parametrize(
-    ("rows", "players"), [((4, 3, 3, 4, 3, 3), 2), ((2, 1, 1, 3, 2, 2), 3), ((1, 0, 0, 1, 0, 1), 4)]
+    ("rows", "players"), [(EVEN, 2), ((4, 3, 3, 4, 2, 2), 3), ((9, 0, 1, 1, 0, 4), 4)]
 )
 def test_an_opponents_cards_have_names_while_there_is_room(rows, players):
     state = crowded(rows, players)
     sprites, _choice = laid_out(state)
     for key in state.table.empires[1].locations:
-        assert card_name(state.table.set_up.cards[key]) in printed(sprites[Card(key)])
+        assert card_name(state.table.set_up.cards[key]) in "".join(printed(sprites[Card(key)]))
 
 
 def test_the_hosts_tiles_have_names():
@@ -188,12 +192,10 @@ def test_markers_on_one_space_all_show_and_the_score_can_be_read(scores):
     assert min(math.dist(a.at, b.at) for a, b in combinations(markers, 2)) >= 12
     numbers = dict(placed_texts(sprites["score"].picture.group))
     for score, marker in zip(scores, markers, strict=True):
-        if tag := sprites.get(("lap", score % 50)):
-            assert str(score) in printed(tag)[0].split()
-        else:
-            space = numbers[str(score)].translated(*sprites["score"].at).center()
-            assert marker.at[1] == pytest.approx(space.y(), abs=4)
-            assert marker.at[0] == pytest.approx(space.x(), abs=15 * scores.count(score))
+        tag = sprites["lap", score % 50]
+        assert str(score) in printed(tag)[0].split()
+        assert tag.bounds.contains(numbers[str(score % 50)].center() + places.SCORE.topLeft())
+        assert math.dist(tag.at, marker.at) < 20 + 8 * len(scores)
 
 
 def test_an_opponent_who_has_passed_still_shows_their_supply():
@@ -288,7 +290,24 @@ def test_building_never_lights_a_single_location_as_if_it_were_to_be_replaced():
     taken = [t for t in targets if any(s.covers(t.spot) for s in sprites if s.key in own)]
     assert taken
     for target in taken:
-        assert polygon(target.glow).boundingRect().width() == pytest.approx(places.EMPIRE.width())
+        light = polygon(target.glow).boundingRect()
+        assert light.width() > 2 * Size.TABLE.width
+        assert not any(light.intersects(s.bounds) for s in sprites if s.key == Board(state.to_move))
+
+
+@pytest.mark.parametrize("players", [2, 3, 4])
+def test_the_answers_cover_nothing_of_the_empire(players):
+    state, sprites, choice = choice_at(f"settlers-{players}-question")
+    own = {Board(state.to_move), *map(Card, state.table.empires[state.to_move].locations)}
+    assert not any(s.bounds.intersects(choice.props[0].bounds) for s in sprites if s.key in own)
+
+
+def test_after_the_end_each_player_has_one_score():
+    match = positions()["settlers-4-end"].match()
+    sprites = SettlersPresenter(match.seats).lay_out(match.state.view(0), 0)
+    words = [text for sprite in sprites for text in printed(sprite)]
+    assert "Final score" in words
+    assert not [text for text in words if text in ("now", "Passed") or text.endswith("at end")]
 
 
 def test_deals_to_choose_from_lie_together_by_holder_and_good():

@@ -14,8 +14,9 @@ from boardgames.ui.paint.clipping import Clipped
 from boardgames.ui.paint.fonts import SMALLEST
 from boardgames.ui.paint.picture import Art, Group, Text, picture
 from boardgames.ui.paint.raster import rasterise
-from boardgames.ui.settlers import faces
+from boardgames.ui.settlers import faces, labels
 from boardgames.ui.settlers.faces import Size, formulas
+from boardgames.ui.settlers.faces.hyphens import breaks
 from boardgames.ui.settlers.faces.vignettes import THEMES, vignette
 
 pytestmark = pytest.mark.usefixtures("qapp")
@@ -23,6 +24,7 @@ pytestmark = pytest.mark.usefixtures("qapp")
 CONTENT = standard_content()
 STYLE_OF_DECK = {"common": "common"} | {faction.id: faction.style for faction in CONTENT.factions}
 every_design = pytest.mark.parametrize("design", CONTENT.cards, ids=lambda design: design.id)
+each_language = pytest.mark.usefixtures("each_language")
 every_size = pytest.mark.parametrize("size", Size, ids=lambda size: size.name)
 
 
@@ -61,6 +63,10 @@ def texts(layer):
     return [leaf.text for leaf, _scale in leaves(layer) if isinstance(leaf, Text)]
 
 
+def unbroken(lines):
+    return " ".join(lines).replace("- ", "")
+
+
 def icons(layer):
     names = (leaf.name for leaf, _scale in leaves(layer) if isinstance(leaf, Art))
     return [name.rpartition("/")[2] for name in names if "/icons/" in name]
@@ -82,6 +88,7 @@ def assert_card_sized(card, size):
 
 
 @every_design
+@each_language
 def test_every_face_is_whole_and_legible(design):
     formula = formulas.ability(design) or formulas.bonus(design)
     for card in copies_of(design):
@@ -89,14 +96,15 @@ def test_every_face_is_whole_and_legible(design):
             face = faces.card_face(card, STYLE_OF_DECK[card.deck], size)
             assert_sound(face.group)
             assert_card_sized(face, size)
-            needed = formulas.brief(formula) if size is Size.TILE else formula
+            needed = formulas.brief(formula) if size.is_brief else formula
             assert {t.icon.replace("_", "-") for t in needed if t.icon} <= set(icons(face.group))
             assert "more" not in icons(face.group)
-            assert (words.card_name(card) in texts(face.group)) == (size is not Size.TILE)
-            assert ("bonus" in icons(face.group)) == bool(design.bonus) or size is Size.TILE
+            assert (words.card_name(card) in unbroken(texts(face.group))) == (size is not Size.TILE)
+            assert ("bonus" in icons(face.group)) == bool(design.bonus) or size.is_brief
 
 
 @every_design
+@each_language
 def test_the_full_face_has_its_own_picture_and_all_its_text(design):
     style = STYLE_OF_DECK[design.deck]
     face = faces.card_face(copies_of(design)[0], style, Size.FULL)
@@ -124,6 +132,8 @@ def test_every_part_has_a_formula_of_its_own():
         ("Steinmetzwerkstatt", ["Steinmetz-", "werkstatt"]),
         ("Häuptlingshügel", ["Häuptlings-", "hügel"]),
         ("Kohortenkastell", ["Kohorten-", "kastell"]),
+        ("Tuchmacher\u00adinnung", ["Tuchmacher-", "innung"]),
+        ("Zuckerbäckereien", ["Zuckerbä-", "ckereien"]),
     ],
 )
 def test_a_long_name_takes_two_lines_from_the_picture(name, lines):
@@ -136,10 +146,16 @@ def test_a_long_name_takes_two_lines_from_the_picture(name, lines):
     assert shortened.height() < usual.height()
 
 
-def test_every_german_name_is_whole_on_the_narrowest_card():
+@each_language
+def test_every_name_is_whole_under_the_narrowest_tile():
+    tile = faces.foundation(Size.TILE)
     for design in CONTENT.cards:
-        (card,) = copies_of(own_design(name=design.name["de"]))
-        assert_sound(faces.card_face(card, "roman", Size.TABLE).group)
+        name = words.name(design.name)
+        named = labels.named_tile(tile, labels.Name(name, "#000000")).group
+        assert_sound(named)
+        assert unbroken(texts(named)) == name
+        at_gaps, at_joints, _at_syllables = breaks(name)
+        assert texts(named) == [name] or at_gaps or at_joints, "word-endings.txt lacks its ending"
 
 
 @every_size
@@ -170,6 +186,7 @@ def test_every_stand_in_picture_exists():
 
 
 @every_size
+@each_language
 def test_backs_and_attack_cards(size):
     attacks = [faces.attack_card(good, size) for good in (None, *PRINTED) if good != Good.SWORD]
     backs = [faces.card_back(style, size) for style in get_args(Style)]
@@ -179,6 +196,7 @@ def test_backs_and_attack_cards(size):
 
 
 @pytest.mark.parametrize("faction", CONTENT.factions, ids=lambda faction: faction.id)
+@each_language
 def test_a_board_shows_its_store_only_under_the_full_rules(faction):
     for shows_store in (False, True):
         board = faces.faction_board(faction, shows_store).group

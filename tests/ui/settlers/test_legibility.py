@@ -71,6 +71,7 @@ def faint_texts(face, monkeypatch):
 
 
 @pytest.mark.parametrize("size", Size, ids=lambda size: size.name)
+@pytest.mark.usefixtures("each_language")
 def test_text_stands_out_on_every_style_and_kind(size, monkeypatch):
     samples = {(design.deck, design.kind): design for design in CONTENT.cards}
     for design in samples.values():
@@ -80,6 +81,7 @@ def test_text_stands_out_on_every_style_and_kind(size, monkeypatch):
 
 
 @pytest.mark.parametrize("faction", CONTENT.factions, ids=lambda faction: faction.id)
+@pytest.mark.usefixtures("each_language")
 def test_text_stands_out_on_a_board(faction, monkeypatch):
     assert faint_texts(faces.faction_board(faction, True), monkeypatch) == []
 

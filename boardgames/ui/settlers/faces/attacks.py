@@ -21,7 +21,7 @@ def attack_card(good: Good | None, size: Size) -> Picture:
     window = size.inside(size.border)
     window.setHeight(size.height * 0.6)
     radius = size.width * 0.2
-    y = window.bottom() + radius * (0.5 if size is Size.TILE else 0.15)
+    y = window.bottom() + radius * (0.5 if size.is_brief else 0.15)
     rail, length = window.bottom() + radius * 0.45, window.width() / 2 - radius * 1.2
     layers: list[Layer] = [
         box(size.inside(1), size.corner - 1, Ink(None, inks.BRASS, 1.5)),  # it lies on dark cloth
@@ -33,7 +33,7 @@ def attack_card(good: Good | None, size: Size) -> Picture:
         disc(0, y, radius, Ink(inks.PARCHMENT, "#c8502e", radius / 8)),
         single(good, 0, y, radius * 1.45),
     ]
-    if size is not Size.TILE:
+    if not size.is_brief:
         type_size = max(SMALLEST, size.width * 0.14)
         baseline = (y + radius + size.height / 2) / 2 + type_size * 0.3
         layers.append(

@@ -17,7 +17,7 @@ from boardgames.ui.settlers.faces.sizes import Size
 
 _MOST_SINGLY = 4
 _SCORCHED = ("#ffdf9a", "#f6a648")
-_COLOUR_MARK = {Size.TILE: 17, Size.TABLE: 21, Size.HAND: 21, Size.FULL: 38}
+_COLOUR_MARK = {Size.TILE: 17, Size.SLIP: 17, Size.TABLE: 21, Size.HAND: 21, Size.FULL: 38}
 
 
 def badges(card: Card, window: QRectF, size: Size) -> list[Layer]:
@@ -29,14 +29,15 @@ def badges(card: Card, window: QRectF, size: Size) -> list[Layer]:
             free.setLeft(pennant.bounds().right())
     if card.raze:
         layers.append(raze_field(card.raze, window, size))
-        free.setTop(window.top() + size.mark * 1.16)
+        free = beside_raze_field(card.raze, free, size)
     if size is Size.FULL:
         free.adjust(5, 0, -5, -10)  # clear of the ribbon
     design = card.design
-    has_plaque = bool(design.bonus and formulas.ability(design)) and size is not Size.TILE
-    layers += _colours(design.colours, free, _COLOUR_MARK[size], upright=has_plaque)
+    has_plaque = bool(design.bonus and formulas.ability(design)) and not size.is_brief
+    mark = min(_COLOUR_MARK[size], window.height() * 0.85)
+    layers += _colours(design.colours, free, mark, upright=has_plaque)
     if has_plaque:
-        free.setRight(free.right() - _COLOUR_MARK[size] * bool(design.colours))
+        free.setRight(free.right() - mark * bool(design.colours))
         layers.append(_plaque(formulas.bonus(design), free, size.mark * 0.86))
     return layers
 
@@ -44,7 +45,7 @@ def badges(card: Card, window: QRectF, size: Size) -> list[Layer]:
 def raze_field(goods: Goods, window: QRectF, size: Size) -> Layer:
     """A scorched tab in the top right corner."""
     mark = size.mark
-    width, height = (len(goods) + 0.22) * mark, 1.16 * mark
+    width, height = _raze_extent(goods, size)
     outline = (
         (-0.2 * mark, 0),
         (width, 0),
@@ -58,6 +59,20 @@ def raze_field(goods: Goods, window: QRectF, size: Size) -> Layer:
     for n, good in enumerate(goods):
         layers.append(rows.single(good, (n + 0.62) * mark, height / 2, 0.96 * mark))
     return Group(tuple(layers), window.right() - width, window.top())
+
+
+def beside_raze_field(goods: Goods, window: QRectF, size: Size) -> QRectF:
+    """The part of a picture below the field, or left of it if the picture is too low."""
+    width, height = _raze_extent(goods, size)
+    if not goods:
+        return QRectF(window)
+    if window.height() - height >= _COLOUR_MARK[size]:
+        return window.adjusted(0, height, 0, 0)
+    return window.adjusted(0, 0, -width - 0.2 * size.mark, 0)
+
+
+def _raze_extent(goods: Goods, size: Size) -> tuple[float, float]:
+    return (len(goods) + 0.22) * size.mark, 1.16 * size.mark
 
 
 def _pennant(cost: Goods, window: QRectF, size: Size) -> Layer:
@@ -85,7 +100,8 @@ def _colours(colours: tuple[Colour, ...], free: QRectF, mark: float, upright: bo
     """From the bottom right corner, leftwards or upwards."""
     x, y = free.right() - mark * 0.56, free.bottom() - mark * 0.56
     rise = min(mark * 0.95, (free.height() - mark) / max(1, len(colours) - 1))
-    dx, dy = (0, rise) if upright else (mark * 0.95, 0)
+    run = min(mark * 0.95, (free.width() - mark) / max(1, len(colours) - 1))
+    dx, dy = (0, rise) if upright else (run, 0)
     return [icon(f"colour-{c}", x - n * dx, y - n * dy, mark) for n, c in enumerate(colours)]
 
 

@@ -23,6 +23,7 @@ from boardgames.ui.settlers.faces.vignettes import vignette
 # Small cards close in on the building: the zoom, and how much of the crop is sky.
 _CROPS = {
     Size.TILE: (1.22, 0.3),
+    Size.SLIP: (1.1, 0.5),
     Size.TABLE: (1.08, 0.5),
     Size.HAND: (1, 0.5),
     Size.FULL: (1, 0.6),

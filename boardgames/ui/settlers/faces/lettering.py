@@ -1,16 +1,14 @@
 """Fitting names and sentences to a card."""
 
 import re
-from collections.abc import Iterable
 from typing import NamedTuple
 
 from boardgames.ui.paint.fonts import SMALLEST, Face, text_width
 from boardgames.ui.paint.picture import Layer, Text
+from boardgames.ui.settlers.faces.hyphens import SOFT_HYPHEN, breaks
 
 _SENTENCE_GAP = re.compile(r"(?<=\.)\s")
 _WORD_GAP = re.compile(r"(?<!\d)\s")  # a number stays with its noun
-_SYLLABLE = re.compile(r"(?<=\w\w)(?:sch|[cpst]h|[b-df-hj-np-tv-xz])[aeiouyäöü]\w")  # a guess
-_JOINT = re.compile(r"(?<=\w\wen|\wngs)[b-df-hj-np-tv-xz][aeiouäöü]\w\w")  # of a German compound
 
 
 class Lines(NamedTuple):
@@ -26,6 +24,10 @@ class Lines(NamedTuple):
     def height(self) -> float:
         return len(self.texts) * self.size * self.leading
 
+    @property
+    def is_whole(self) -> bool:
+        return all(text_width(text, self.face, SMALLEST) <= self.width for text in self.texts)
+
     def at(self, y: float, colour: str) -> list[Layer]:
         """With their middle at (0, y)."""
         pitch = self.size * self.leading
@@ -39,24 +41,17 @@ class Lines(NamedTuple):
 def title(name: str, face: Face, size: float, width: float) -> Lines:
     """On one line if the smallest type allows it, else on two."""
 
-    def fits(*lines: str) -> bool:
-        return all(text_width(line, face, SMALLEST) <= width for line in lines)
-
-    def widest(lines: tuple[str, str]) -> float:
+    def widest(lines: tuple[str, ...]) -> float:
         return max(text_width(line, face, SMALLEST) for line in lines)
 
     name = " ".join(name.split())
-    if fits(name):
-        return Lines((name,), face, size, width)
-    at_gaps = [(name[:n].rstrip(), name[n:]) for n in range(1, len(name)) if name[n - 1] in " -"]
-    at_joints = _hyphenated(name, (found.start() for found in _JOINT.finditer(name)))
-    cuts = [found.start() for found in _SYLLABLE.finditer(name)] or range(1, len(name))
-    splits = (
-        [split for split in at_gaps if fits(*split)]
-        or [split for split in at_joints if fits(*split)]
-        or at_gaps + _hyphenated(name, cuts)
-    )
-    return Lines(min(splits, key=widest, default=(name,)), face, SMALLEST, width, 0.94)
+    best: tuple[str, ...] = (name.replace(SOFT_HYPHEN, ""),)
+    if widest(best) <= width:
+        return Lines(best, face, size, width)
+    for splits in breaks(name):
+        if widest(best := min([best, *splits], key=widest)) <= width:
+            break
+    return Lines(best, face, SMALLEST, width, 0.94)
 
 
 def prose(text: str, size: int, width: float, height: float) -> Lines:
@@ -79,10 +74,6 @@ def cut_to(lines: Lines, height: float) -> Lines:
         return lines
     last = int(height / lines.size / lines.leading) - 1
     return lines._replace(texts=(*lines.texts[:last], " ".join(lines.texts[last:])))
-
-
-def _hyphenated(name: str, cuts: Iterable[int]) -> list[tuple[str, str]]:
-    return [(f"{name[:n]}-", name[n:]) for n in cuts]
 
 
 def _balanced(text: str, size: float, width: float) -> list[str]:

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QRectF
 
+from boardgames.core.i18n import cached_by_language
 from boardgames.settlers import sentences, words
 from boardgames.settlers.cards import Card
 from boardgames.settlers.designs import Design
@@ -37,6 +38,7 @@ class _Shares(NamedTuple):
 
 _SHARES = {
     Size.TILE: _Shares(53, 0, 0, 0, two_rows=38, least_icon=16),
+    Size.SLIP: _Shares(42, 19, 0, 17, two_rows=34, least_icon=16),
     Size.TABLE: _Shares(88, 22, 0, 19),
     Size.HAND: _Shares(90, 24, 21, 20.5),
     Size.FULL: _Shares(264, 36, 33, 30),
@@ -57,31 +59,34 @@ class Plan(NamedTuple):
 def picture_window(size: Size, card: Card | None = None) -> QRectF:
     """Where the picture is. On some cards it ends higher than usual."""
     if card is not None:
-        return plan_of(card, size).window
+        return QRectF(plan_of(card, size).window)
     window = size.inside(size.border)
     window.setHeight(_SHARES[size].picture)
     return window
 
 
+@cached_by_language(maxsize=128)
 def plan_of(card: Card, size: Size) -> Plan:
+    """Shared between callers: do not change it."""
     shares, inside = _SHARES[size], size.inside(size.border)
     foot = shares.deal if card.deal else 0
     panel = inside.height() - shares.picture - shares.name - foot
     name = _name(card, size)
-    band = max(shares.name, name.height + 3) if name else 0
+    band = max(shares.name, name.height + min(3, size.border / 2)) if name else 0
     formula = formulas.ability(card.design) or formulas.bonus(card.design)
     rows: tuple[Formula, ...] = (formula,)
-    text = None
+    text, room = None, inside.width() - ROW_MARGIN
     if size is Size.FULL:
         taken = HEADING_HEIGHT + _TEXT_MARGIN
-        room = max(panel - taken, _TEXT_HEIGHT)
-        text = lettering.prose(_text(card.design), 25, inside.width() - 28, room)
+        height = max(panel - taken, _TEXT_HEIGHT)
+        text = lettering.prose(_text(card.design), 25, inside.width() - 28, height)
         text = lettering.cut_to(text, panel - taken + shares.picture - _LEAST_PICTURE)
         panel = max(panel, text.height + taken)
-    else:
-        needed = formulas.brief(formula) if size is Size.TILE else formula
-        if least_width(needed, shares.least_icon) > inside.width() - ROW_MARGIN:
-            rows = _broken(needed, shares.least_icon, inside.width() - ROW_MARGIN)
+    elif least_width(formula, shares.least_icon) > room:
+        needed = formulas.brief(formula) if size.is_brief else formula
+        rows = (needed,)
+        if least_width(needed, shares.least_icon) > room:
+            rows = _broken(needed, shares.least_icon, room)
             panel = max(panel, shares.two_rows)
     heights = (inside.height() - band - panel - foot, band, panel, foot)
     window, name_band, panel_area, foot_area = (
@@ -94,7 +99,8 @@ def plan_of(card: Card, size: Size) -> Plan:
 def _name(card: Card, size: Size) -> Lines | None:
     if size is Size.TILE:
         return None
-    face, width = (Face.TITLE, 320) if size is Size.FULL else (Face.BOLD, size.width - 6)
+    special = {Size.FULL: (Face.TITLE, 320), Size.SLIP: (Face.BODY, size.width - 3)}
+    face, width = special.get(size, (Face.BOLD, size.width - 6))
     return lettering.title(words.card_name(card), face, _SHARES[size].type_size, width)
 
 

@@ -5,6 +5,7 @@ Figures never shrink below the smallest type.
 """
 
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import NamedTuple
 
 from boardgames.settlers.designs import Kind
@@ -49,6 +50,11 @@ def row(
     formula: Formula, x: float, y: float, size: float, max_width: float, ink: str = INK
 ) -> Layer:
     """Centred on (x, y), with icons of `size` at most."""
+    return Group(_set_row(formula, size, max_width, ink), x, y)
+
+
+@lru_cache(maxsize=256)
+def _set_row(formula: Formula, size: float, max_width: float, ink: str) -> tuple[Layer, ...]:
     setting = next(s for s in _settings(formula, size) if s.width <= max_width or not s.formula)
     layers: list[Layer] = []
     left = -setting.width / 2
@@ -56,7 +62,7 @@ def row(
         width = _width(term, setting.size, setting.repeats)
         layers += _set(term, left, width, setting, ink)
         left += width + setting.gap
-    return Group(tuple(layers), x, y)
+    return tuple(layers)
 
 
 def goods_row(
@@ -108,6 +114,7 @@ def _badge_size(term: Term, size: float) -> float:
     return max(size * 1.08, 13 + text_width(term.label, Face.BOLD, SMALLEST) * 0.62)
 
 
+@lru_cache(maxsize=1024)
 def _width(term: Term, size: float, repeats: int) -> float:
     if not term.icon:
         return text_width(term.label, Face.BOLD, _type_size(size)) + size * 0.12

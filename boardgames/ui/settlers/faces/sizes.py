@@ -1,4 +1,4 @@
-"""The four sizes at which a card is printed, in table units."""
+"""The sizes at which a card is printed, in table units."""
 
 from enum import Enum
 
@@ -8,8 +8,10 @@ from PySide6.QtCore import QRectF
 class Size(Enum):
     TILE = 78, 84, 5, 3, 19
     """Picture, raze field, colours and a short formula."""
+    SLIP = 94, 86, 5, 2, 18
+    """A wider tile whose picture gives way to the name, for rows that are too low for a label."""
     TABLE = 120, 154, 7.5, 4.5, 21
-    """Adds the name, the build bonus and, where a cost would be, the crest."""
+    """Adds the build bonus and, where a cost would be, the crest."""
     HAND = 138, 177, 9, 4.5, 22.5
     """Adds the cost and the deal."""
     FULL = 375, 525, 21, 15, 42
@@ -22,6 +24,11 @@ class Size(Enum):
         self.border = border
         self.mark = mark
         """The size of the icons that lie on the picture."""
+
+    @property
+    def is_brief(self) -> bool:
+        """It has room only for the heart of a formula."""
+        return self in (Size.TILE, Size.SLIP)
 
     @property
     def area(self) -> QRectF:
