@@ -80,7 +80,7 @@ class StageView(QGraphicsView):
     def make_way(self, covered: float, aside: float = 1) -> None:
         """For a panel that lies over so many pixels at the left."""
         self._aim(self.stage.camera.resized(self.size().toSizeF()).beside(covered, aside))
-        if self.handling.carried is not None:
+        if self.handling.carried is not None and self._pointer is not None:
             self.handling.move(self._pointer)
 
     def hide_notes(self) -> None:
