@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable, Mapping
 from typing import NamedTuple, Self, TypeVar
+from unicodedata import normalize
 
 from boardgames.core.seats import HUMAN, LEVELS
 from boardgames.storage.results import Result, SeatResult
@@ -70,7 +71,7 @@ def rank(opponent: str) -> int:
 
 
 def person(seat: SeatResult) -> Person:
-    name = " ".join(seat.name.split()).casefold()
+    name = " ".join(normalize("NFC", seat.name).split()).casefold()
     return (name, "") if name else ("", seat.colour)
 
 

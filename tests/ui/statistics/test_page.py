@@ -4,8 +4,10 @@ import pytest
 from PySide6.QtGui import QAccessible
 
 from boardgames.storage.folders import results_file
+from boardgames.storage.results import Result
 from boardgames.storage.score_book import ScoreBook
 from boardgames.ui.statistics import rows
+from boardgames.ui.statistics.counting import person
 from boardgames.ui.statistics.course import running_average, ticks
 from boardgames.ui.widgets.parts import Role
 from tests.endings import ending
@@ -82,6 +84,11 @@ def test_one_person_can_be_looked_at(page):
     page.whose.setCurrentIndex(page.whose.findText("Ann"))
     assert records(page)["People only"] == "1 0 0% 30"
     assert read_out(page.games.list)[0][2] == "Lost"
+
+
+def test_a_name_is_one_person_however_it_is_typed():
+    spellings = ending("5", {"Süden": 1, "su\u0308den": 2, " SÜDEN ": 3})
+    assert len(set(map(person, Result.of(spellings, 0).seats))) == 1
 
 
 def test_one_switch_leaves_marked_games_out(player, page):
