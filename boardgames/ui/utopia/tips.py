@@ -1,6 +1,7 @@
 """What each piece says when the pointer rests on it."""
 
 from collections.abc import Sequence
+from unicodedata import normalize
 
 from boardgames.core.i18n import _, listing, ngettext
 from boardgames.core.seats import Seat
@@ -31,9 +32,8 @@ class Tips:
             )
         ]
         for sentence, ends in routes.items():
-            if names := sorted(
-                words.district(board, end) for end in ends if end in board.districts
-            ):
+            if names := [words.district(board, end) for end in ends if end in board.districts]:
+                names.sort(key=lambda name: normalize("NFD", name))  # Ö goes with O
                 lines.append(sentence.format(districts=listing(names)))
         title = _("{district}, on {island}")
         return Tip(
