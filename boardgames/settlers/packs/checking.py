@@ -10,6 +10,7 @@ from pydantic import ValidationError
 from boardgames.core.errors import BadInput
 from boardgames.core.game import Json
 from boardgames.core.i18n import _
+from boardgames.core.numbers import number as in_figures
 from boardgames.core.packs import BadPack
 from boardgames.core.reading import MEGABYTE
 from boardgames.settlers import hints
@@ -179,5 +180,5 @@ def _too_much(box: Box) -> Iterator[Mistake]:
     # All packs of a game together, so that its saves stay within their own limits.
     text = "".join(entry.model_dump_json(exclude_defaults=True) for entry in entries)
     if len(text) > LARGEST_PACK or sum(map(text.count, ",[{")) > MOST_VALUES:
-        message = _("the cards of a game can take up at most {size} MB and {n:,} values in all")
-        yield Mistake((), message.format(size=LARGEST_PACK // MEGABYTE, n=MOST_VALUES))
+        message = _("the cards of a game can take up at most {size} MB and {n} values in all")
+        yield Mistake((), message.format(size=LARGEST_PACK // MEGABYTE, n=in_figures(MOST_VALUES)))
