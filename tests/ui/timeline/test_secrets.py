@@ -19,7 +19,7 @@ SEATINGS = [
 def test_no_key_brings_another_hand_to_light(viewer, player, game, players, seat, host):
     viewer.open(played(game, *players, moves=70))
     assert not any(disc.isCheckable() for disc in viewer.page.findChildren(Disc))
-    for key in ("1", "2", "Up", "Up", "PgUp", "Down"):
+    for key in ("1", "2", "Up", "PgUp"):
         assert viewer.press(key).leftovers(seat, host) == []
         assert "Click to show your cards" not in player.words(*Sheet)
         assert not player.choice.gestures

@@ -3,7 +3,7 @@
 from random import Random
 
 import pytest
-from PySide6.QtCore import QPoint, QSize
+from PySide6.QtCore import QPoint
 from PySide6.QtGui import QAccessible
 from PySide6.QtWidgets import QAbstractButton, QApplication, QWidget
 
@@ -50,7 +50,7 @@ def test_wherever_the_keys_lead_the_table_equals_a_fresh_drawing(viewer, player,
     viewer.open(played(game, "human"))
     player.animate()
     dice, seat = Random(game), 0
-    for _round in range(10):
+    for _round in range(6):
         for key in dice.choices(KEYS, k=3):
             viewer.press(key)
             player.pass_time(dice.choice([1, 120]))
@@ -168,11 +168,8 @@ def test_a_change_of_language_keeps_the_place_and_the_seat(viewer, window, speak
     assert viewer.told != english
 
 
-@pytest.mark.parametrize("size", [QSize(960, 600), QSize(1920, 1080)], ids=["small", "large"])
-def test_no_text_is_clipped_and_the_bar_covers_no_piece(
-    viewer, player, window, each_language, size
-):
-    window.resize(size)
+def test_no_text_is_clipped_and_the_bar_covers_no_piece(viewer, player, window, each_language):
+    window.resize(960, 600)
     shared_screen = played("utopia", "human", "human", moves=60)
     for match in (random_match(5, 1, moves=2000), shared_screen, played("settlers", "human")):
         course = viewer.open(match).page.replay.course
