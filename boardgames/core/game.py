@@ -214,6 +214,13 @@ class Game(ABC):
         """The starting position of a checked set-up."""
 
     @abstractmethod
+    def arrange(self, sketch: Json, seed: int, rules: str) -> State:
+        """A position for a lesson. Its piles name only what is drawn first; the seed adds the rest.
+
+        Raises `ValueError` unless the position can occur.
+        """
+
+    @abstractmethod
     def dump_content(self, state: State) -> Json:
         """The map or cards in use, so that a save outlives changes to them."""
 

@@ -41,6 +41,11 @@ class Settlers(Game):
 
         return new_state(players, seed, rules, options)
 
+    def arrange(self, sketch: Json, seed: int, rules: str) -> State:
+        from boardgames.settlers.sketch import arrange
+
+        return arrange(sketch, seed, rules)
+
     def dump_content(self, state: State) -> Json:
         assert isinstance(state, SettlersState)
         content: Json = json.loads(state.table.set_up.card_set.text)

@@ -52,6 +52,11 @@ class Utopia(Game):
         list(begin_round(state))
         return state
 
+    def arrange(self, sketch: Json, seed: int, rules: str) -> State:
+        from boardgames.utopia.sketch import arrange
+
+        return arrange(sketch, seed, rules)
+
     def dump_content(self, state: State) -> Json:
         assert isinstance(state, UtopiaState)
         return state.table.board.map.model_dump(mode="json")

@@ -1,0 +1,1 @@
+"""Guided first games: what they hold, and how far a match has come in one."""

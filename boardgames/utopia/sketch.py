@@ -1,0 +1,42 @@
+"""A position that is written by hand: a stored one, less whatever follows from the rest."""
+
+from collections import Counter
+from collections.abc import Iterable
+from typing import TypeVar
+
+from boardgames.core.chance import Chance
+from boardgames.core.game import Json
+from boardgames.utopia.board import board_for
+from boardgames.utopia.map import standard_map
+from boardgames.utopia.material import CARDS_PER_PEOPLE, PEOPLES, PRIVILEGES
+from boardgames.utopia.position import restore_position
+from boardgames.utopia.state import UtopiaState
+
+T = TypeVar("T")
+
+_PLAYER: Json = {"hand": [], "princes": {}, "privileges": PRIVILEGES, "owed": 0}
+_TABLE: Json = {
+    **dict.fromkeys(("acted", "discards", "waiting", "taken", "departed", "surprised"), ()),
+    **dict.fromkeys(("deck", "bag", "turned", "unpaid_peoples"), ()),
+    **dict.fromkeys(("surprise", "named_by", "turned_into", "unpaid_wonder")),
+    "monuments": {},
+    "wonders": {},
+}
+
+
+def arrange(sketch: Json, seed: int, rules: str) -> UtopiaState:
+    chance, position = Chance.seeded(seed), _TABLE | sketch
+    position["players"] = players = [_PLAYER | player for player in sketch["players"]]
+    board = board_for(standard_map(), len(players), rules)
+    cards = [*position["discards"], *(card for player in players for card in player["hand"])]
+    guests = [tuple(g) for place in ("waiting", "taken", "departed") for g in position[place]]
+    position["deck"] = _pile(position["deck"], PEOPLES * CARDS_PER_PEOPLE, cards, chance)
+    position["bag"] = _pile([*map(tuple, position["bag"])], board.guests, guests, chance)
+    position["chance"] = f"{chance.state:016x}"
+    return restore_position(board.map, position, seed, rules)
+
+
+def _pile(top: list[T], box: Iterable[T], elsewhere: list[T], chance: Chance) -> list[T]:
+    rest = list((Counter(box) - Counter([*top, *elsewhere])).elements())
+    chance.shuffle(rest)
+    return [*rest, *reversed(top)]
