@@ -64,6 +64,7 @@ def _moments(game: str) -> Iterator[tuple[str, Screen]]:
     yield "fan", partial(_hover, _CROWD[game], fan=True)
     yield "hint", partial(_hint, f"{game}-3-early")
     yield "play-again", partial(_play_again, f"{game}-2-end")
+    yield "lesson", lambda sitting: sitting.window.begin_lesson(game)
     yield "review", partial(_review, f"{game}-2-end", decision=False)
     yield "review-decision", partial(_review, f"{game}-2-end", decision=True)
 

@@ -75,7 +75,7 @@ class Beats:
     def _held_up(self, card: str) -> Sprite:
         face = pictures.face(self._set_up, card, Size.FULL)
         at = EMPIRE.right() - Size.FULL.width / 2, EMPIRE.center().y()
-        return Sprite("exhibit", face, at, Depth.PANEL, fixed=True)
+        return Sprite("exhibit", face, at, Depth.PANEL + 1, fixed=True)
 
     def _flights(self, event: Event) -> Iterable[Flight]:
         fly = self._fly

@@ -34,6 +34,7 @@ from boardgames.ui.table.sprite import Beat, Key, Pointer, Sprite
 class SettlersPresenter(Presenter[SettlersView]):
     bar_area: ClassVar[QRectF] = places.BAR
     panel_area: ClassVar[QRectF] = QRectF(240, 60, 1440, 764)
+    lesson_areas: ClassVar[tuple[QRectF, ...]] = places.LESSON
 
     @staticmethod
     def rule_set_note(rules: str) -> str:

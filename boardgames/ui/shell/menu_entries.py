@@ -1,11 +1,13 @@
 """What the window's menu holds."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import TYPE_CHECKING
 
 from PySide6.QtGui import QKeySequence
 
 from boardgames.core.i18n import _
+from boardgames.games import BOXES
 from boardgames.ui.shell.menu import MainMenu, Shortcut
 
 if TYPE_CHECKING:
@@ -24,6 +26,9 @@ def make_menu(window: "MainWindow") -> MainMenu:
         menu.add(text, unless_covered, *shortcuts, at_table=True)
 
     menu.add(_("New game…"), window.ask_for_new_game, keys.New)
+    lessons = menu.addMenu(_("Begin a lesson"))
+    for game, box in BOXES.items():
+        lessons.addAction(box.title, partial(window.begin_lesson, game))
     menu.add(_("Open…"), window.ask_to_open, keys.Open)
     menu.add(_("Save"), window.filing.save, keys.Save, at_table=True)
     menu.add(_("Save as…"), window.filing.ask_to_save, "Ctrl+Shift+S", at_table=True)

@@ -61,6 +61,7 @@ class Seating:
         table.timeline_wanted.connect(window.step_through)
         table.same_deal_wanted.connect(window.repeat_deal)
         table.shelf_wanted.connect(window.show_shelf)
+        table.lesson_wanted.connect(window.begin_lesson)
         return table
 
     def _start(self, table: TablePage) -> None:

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 from boardgames.core.i18n import _, pgettext
 from boardgames.ui.games import LIDS
 from boardgames.ui.shell.bookcase import DEPTH, paint_niche
+from boardgames.ui.shell.box_buttons import BoxButtons
 from boardgames.ui.shell.game_box import GameBox
 from boardgames.ui.shell.save_cards import SaveCards
 from boardgames.ui.shell.saved_games import SavedGamesModel
@@ -21,6 +22,7 @@ _ROOM_FOR_BLURBS = 590  # the smallest window has it, unless it shows a warning
 
 class Shelf(WoodenPage):
     game_chosen = Signal(str)
+    lesson_chosen = Signal(str)
     save_chosen = Signal(Path)
     review_wanted = Signal(Path)
     timeline_wanted = Signal(Path)
@@ -38,6 +40,7 @@ class Shelf(WoodenPage):
         self._blurbs = {
             game: label(_(lid.blurb), "onWood", wrap=True) for game, lid in LIDS.items()
         }
+        self.offers = {game: BoxButtons(game, lid.box.title) for game, lid in LIDS.items()}
         self.saved = SavedGamesModel(may_read, self)
         self.list = SaveCards(self.saved, lambda game: self.boxes[game].art)
         self.list.activated.connect(self._resume)
@@ -115,16 +118,18 @@ class Shelf(WoodenPage):
         return event.type() == QEvent.Type.MouseButtonDblClick
 
     def _beside_box(self, game: str) -> QVBoxLayout:
-        def choose() -> None:
-            self.game_chosen.emit(game)
-
-        self.boxes[game].clicked.connect(choose)
+        offers = self.offers[game]
+        offers.game_wanted.connect(self.game_chosen)
+        offers.lesson_wanted.connect(self.lesson_chosen)
+        offers.save_wanted.connect(self.save_chosen)
+        for changed in (self.saved.modelReset, self.saved.dataChanged):
+            changed.connect(lambda: offers.follow(self.saved.games))
+        self.boxes[game].clicked.connect(lambda: self.game_chosen.emit(game))
         column = QVBoxLayout()
         column.setSpacing(14)
         column.addStretch()
         column.addWidget(self._blurbs[game])
-        start = button(_("New game"), choose, primary=True)
-        column.addWidget(start, alignment=Qt.AlignmentFlag.AlignLeft)
+        column.addWidget(offers, alignment=Qt.AlignmentFlag.AlignLeft)
         column.addStretch()
         return column
 

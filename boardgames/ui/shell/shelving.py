@@ -13,6 +13,7 @@ def make_shelf(window: "MainWindow", preloader: Preloader) -> Shelf:
     shelf = Shelf(may_read=lambda: preloader.is_over)
     shelf.painted.connect(window.progress.watch)
     shelf.game_chosen.connect(window.show_form)
+    shelf.lesson_chosen.connect(window.begin_lesson)
     shelf.save_chosen.connect(window.open)
     shelf.review_wanted.connect(window.review)
     shelf.timeline_wanted.connect(window.step_through)

@@ -23,8 +23,8 @@ class StillLife(QWidget):
         self._sides = (-1, left.pieces), (1, right.pieces)
         self._card = panel()
         column = QVBoxLayout(self._card)
-        welcome = label(_("Take a box from the shelf"), "heading", wrap=True)
-        note = _("Games are saved after every move, and wait for you here.")
+        welcome = label(_("New here? Start with a lesson"), "heading", wrap=True)
+        note = _("It takes ten minutes. Games are saved after every move, and wait here.")
         for line in (welcome, label(note, "note", wrap=True)):
             line.setAlignment(Qt.AlignmentFlag.AlignCenter)
             column.addWidget(line)

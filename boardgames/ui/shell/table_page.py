@@ -24,6 +24,7 @@ from boardgames.ui.table.view import TableView
 from boardgames.ui.widgets.parts import WoodenPage
 
 if TYPE_CHECKING:
+    from boardgames.ui.lessons.tutor import Tutor
     from boardgames.ui.shell.log_panel import LogPanel
     from boardgames.ui.shell.side_place import SidePlace
 
@@ -35,6 +36,7 @@ class TablePage(WoodenPage):
     review_wanted = Signal()
     timeline_wanted = Signal()
     same_deal_wanted = Signal()
+    lesson_wanted = Signal(str)
 
     def __init__(self, match: Match, computer: Computer) -> None:
         super().__init__()
@@ -49,6 +51,7 @@ class TablePage(WoodenPage):
         self.director.retold.connect(self._update_log)
         self.director.commanded.connect(self._obey)
         self.setFocusProxy(self.view)
+        self.tutor = self._tutor() if match.lesson and not match.left_lesson else None
 
     @cached_property
     def log_panel(self) -> "LogPanel":
@@ -106,6 +109,14 @@ class TablePage(WoodenPage):
             self.view.setGeometry(self.rect())
         else:
             self.side_place.arrange()
+
+    def _tutor(self) -> "Tutor":
+        from boardgames.ui.lessons.tutor import Tutor
+
+        tutor = Tutor(self.director)
+        tutor.restart_wanted.connect(self.lesson_wanted)
+        self.view.aimed.connect(tutor.place_card)
+        return tutor
 
     def _photo(self) -> QImage:
         """Of the whole table after the last move, showing only what the log's reader may see."""

@@ -132,6 +132,12 @@ class MainWindow(QMainWindow):
     def begin(self, match: Match) -> None:
         self.seating.sit_down(Opening(match))
 
+    def begin_lesson(self, game: str) -> None:
+        if self.may_turn():
+            from boardgames.lessons.lesson import lesson_for
+
+            self.begin(lesson_for(game).begin())
+
     def open(self, path: Path) -> None:
         with self.using_games():
             try:

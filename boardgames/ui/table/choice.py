@@ -38,7 +38,7 @@ class Ask:
 
 @record
 class Call:
-    """Away from a running game, such as in a review: what a click does."""
+    """What a click does that is no move, such as in a review or on a lesson's card."""
 
     action: Callable[[], object]
 

@@ -11,6 +11,7 @@ from boardgames.core.i18n import _
 from boardgames.core.match import Match, Played
 from boardgames.core.record import record
 from boardgames.ui.table.presenter import LastMove
+from boardgames.ui.table.script import Script
 from boardgames.ui.table.takeback import undo_point
 
 
@@ -51,6 +52,7 @@ class Controller(QObject):
         self.match = match
         self.was_obvious: Callable[[Played], bool] = lambda _played: False
         """Which moves undo steps over."""
+        self.script = Script()
         self._obvious: deque[tuple[Played, bool]] = deque(maxlen=8)
         people = [n for n, seat in enumerate(match.seats) if seat.is_human]
         self._people = people if only_for is None else [only_for]
@@ -104,6 +106,7 @@ class Controller(QObject):
         try:
             for move in moves:
                 match.play(move)
+            self.script.check()
         except IllegalMove:
             self._rewind(first)
             for move in replaced:
@@ -160,7 +163,10 @@ class Controller(QObject):
         self._after_jump()
 
     def _undo_point(self) -> int:
-        return undo_point(self.match, self._at_the_mouse, self._recall_obvious)
+        def is_stepped_over(played: Played) -> bool:
+            return self.script.was_obvious(played, usually=self._recall_obvious(played))
+
+        return undo_point(self.match, self._at_the_mouse, is_stepped_over)
 
     def _recall_obvious(self, played: Played) -> bool:
         """The prompt bar asks at each step of a drag, and finding out takes half a frame."""

@@ -11,7 +11,7 @@ from boardgames.core.match import Played
 from boardgames.ui.sound.cues import Cue
 from boardgames.ui.sound.speaker import speaker
 from boardgames.ui.table.callout import recap
-from boardgames.ui.table.choice import Amend, Ask, Choice, Command, Outcome, Play
+from boardgames.ui.table.choice import Amend, Ask, Call, Choice, Command, Outcome, Play
 from boardgames.ui.table.computer import Computer
 from boardgames.ui.table.computer_seats import ComputerSeats
 from boardgames.ui.table.controller import Controller
@@ -144,10 +144,12 @@ class Director(QObject):
                     self.projector.run(frames, own=True, drop=drop, instead=outcome.flights)
                 case Ask():
                     self.prompter.ask(outcome.question())
+                case Call():
+                    outcome.action()
                 case Command():
                     self._obey(outcome)
         except IllegalMove as refusal:
-            self.prompter.refuse(str(refusal))
+            self.prompter.refuse(refusal)
 
     def _obey(self, command: Command) -> None:
         controller = self.controller

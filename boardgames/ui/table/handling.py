@@ -17,7 +17,7 @@ from boardgames.ui.table.sprite import Depth, Key, Sprite
 from boardgames.ui.table.stage import Sheet, Stage
 
 NOTES = (Sheet.NOTE, Sheet.SUMMARY, Sheet.HINT)
-TOUCHABLE = (Sheet.TABLE, Sheet.PROPS, Sheet.FAN, *NOTES, Sheet.BAR)
+TOUCHABLE = (Sheet.TABLE, Sheet.PROPS, Sheet.FAN, Sheet.LESSON, *NOTES, Sheet.BAR)
 
 _DRAG_PIXELS = 6
 _SLIP = 20  # table units

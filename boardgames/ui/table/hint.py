@@ -41,7 +41,7 @@ class Hint:
             return _("A hint is for your own turn.")
         if controller.viewer is None:
             return _("A hint gives your cards away, so open the curtain first.")
-        return None
+        return controller.script.why_no_hint()
 
     def ask(self) -> None:
         from boardgames.bots.coach import suggest

@@ -74,6 +74,8 @@ class Presenter(ABC, Generic[V]):
     """Where the prompt bar lies."""
     panel_area: ClassVar[QRectF]
     """What the result and other large notes may cover."""
+    lesson_areas: ClassVar[tuple[QRectF, ...]]
+    """For a lesson's card, all of one size. It takes the first where it hides no step's piece."""
 
     def __init__(self, seats: Sequence[Seat]) -> None:
         self.seats = seats

@@ -5,6 +5,7 @@ from typing import Any
 
 from PySide6.QtCore import QObject, Signal
 
+from boardgames.core.errors import IllegalMove
 from boardgames.core.i18n import _
 from boardgames.ui.paint.geometry import Point
 from boardgames.ui.sound.cues import Cue
@@ -20,6 +21,7 @@ from boardgames.ui.table.presenter import Presenter
 from boardgames.ui.table.projector import Projector
 from boardgames.ui.table.prompt_bar import Line, prompt_bar
 from boardgames.ui.table.prompt_line import prompt_line
+from boardgames.ui.table.script import OffScript
 from boardgames.ui.table.sprite import Key
 from boardgames.ui.table.stage import Sheet, Stage
 
@@ -27,8 +29,6 @@ from boardgames.ui.table.stage import Sheet, Stage
 class Prompter(QObject):
     said = Signal(object)
     """The `Line` of the prompt bar, each time that the bar is shown anew."""
-    offered = Signal()
-    """Another choice is on offer, or none any more."""
 
     def __init__(
         self,
@@ -63,7 +63,8 @@ class Prompter(QObject):
         return self.is_asking or (half_made and self._controller.why_no_undo() is None)
 
     def offer_turn(self) -> None:
-        self.offer(self._turn())
+        turn = self._turn()
+        self.offer(replace(turn, prompt=self._controller.script.prompt(turn.prompt)))
 
     def ask(self, question: Choice) -> None:
         if question.is_warning:
@@ -76,26 +77,29 @@ class Prompter(QObject):
         self.is_asking, self._refusal = asking, None
         self.handling.offer(choice)
         self._hint.redraw()
-        self.offered.emit()
 
     def withdraw(self) -> None:
         self.countdown.stop()
         self.is_asking, self._refusal = False, None
         self.handling.withdraw()
-        self.offered.emit()
 
     def look_for_obvious_move(self) -> None:
         controller, state = self._controller, self._controller.match.state
         if controller.can_redo:  # a move would spoil the redo
             return
-        obvious = self._presenter.obvious(state.view(state.to_move), controller.last_move())
+        usual = self._presenter.obvious(state.view(state.to_move), controller.last_move())
+        obvious = controller.script.obvious(usual)
         if obvious is not None and not (obvious.tells_hand and controller.viewer is None):
             self.countdown.start(obvious, mid_action=state.mid_action)
             self.show_bar()
 
-    def refuse(self, reason: str) -> None:
+    def refuse(self, refusal: IllegalMove) -> None:
         self.handling.cancel()
-        self._refusal = reason
+        if isinstance(refusal, OffScript):
+            speaker().play(Cue.MISS)
+            if self.is_asking:  # it may have no answer that is wanted
+                self.offer_turn()
+        self._refusal = str(refusal)
         self.show_bar()
 
     def forget_refusal(self) -> None:

@@ -23,6 +23,9 @@ _COLUMNS, _ROWS = 24, 10
 # How much worse it is to cover each of these than any other piece.
 _ARROW, _ARROW_END, _ANSWER, _LANDMARK = 30, 100, 10, 60
 
+Sight = tuple[QRectF, float]
+"""An area, and how bad it is to cover it."""
+
 
 def show_advice(
     stage: Stage,
@@ -45,6 +48,17 @@ def show_advice(
     room.setLeft(stage.camera.under_panel.right())
     half = QSizeF(TABLE.width() / 2, room.height() - 2 * _EDGE)  # the arrows need the other
     note = enlarged(advice_note(title, advice, regret), half)
+    sprites, sights = drawn_marks(marks, presenter, shown)
+    slid = stage.camera.aside * room.left() if stage.camera.zoom == 1 else 0
+    corner = clearest(note.bounds, room, [(a.translated(slid, 0), worth) for a, worth in sights])
+    stage.show(Sheet.ARROWS, sprites)
+    stage.show(Sheet.HINT, [Sprite(NOTE, note, corner, Depth.PANEL, fixed=True)])
+
+
+def drawn_marks(
+    marks: Sequence[Mark], presenter: Presenter[Any], shown: Mapping[Key, Sprite]
+) -> tuple[list[Sprite], list[Sight]]:
+    """The arrows, and all that a note beside them should leave in view."""
     names = printed_names(shown.values())
     courses = [(mark, mark.course(names)) for mark in marks]
     plates = raised_plates(
@@ -52,10 +66,7 @@ def show_advice(
     )
     sights = list(_worth_seeing(courses, shown))
     sights += [(area, _LANDMARK) for area in presenter.landmarks(shown)]
-    slid = stage.camera.aside * room.left() if stage.camera.zoom == 1 else 0
-    corner = _clearest(note.bounds, room, [(a.translated(slid, 0), worth) for a, worth in sights])
-    stage.show(Sheet.ARROWS, [*arrows.mark_sprites(courses, names), *plates])
-    stage.show(Sheet.HINT, [Sprite(NOTE, note, corner, Depth.PANEL, fixed=True)])
+    return [*arrows.mark_sprites(courses, names), *plates], sights
 
 
 def _pointers(
@@ -91,7 +102,7 @@ def _add(marks: list[Mark], mark: Mark) -> None:
 
 def _worth_seeing(
     courses: Sequence[tuple[Mark, list[Point]]], shown: Mapping[Key, Sprite]
-) -> Iterator[tuple[QRectF, float]]:
+) -> Iterator[Sight]:
     for mark, course in courses:
         yield from ((QRectF(x - 20, y - 20, 40, 40), _ARROW) for x, y in course[::4])
         ends = mark.pointer.origin, mark.pointer.target
@@ -101,7 +112,7 @@ def _worth_seeing(
             yield sprite.bounds, _ANSWER if sprite.z >= Depth.FAN else 1
 
 
-def _clearest(note: QRectF, room: QRectF, sights: Sequence[tuple[QRectF, float]]) -> Point:
+def clearest(note: QRectF, room: QRectF, sights: Sequence[Sight]) -> Point:
     """Where in `room` the note's origin goes. Of equal places, the one nearest the middle."""
     width, height = note.width(), note.height()
     free_x, free_y = room.width() - width - 2 * _EDGE, room.height() - height - 2 * _EDGE

@@ -32,6 +32,8 @@ class Sheet(Enum):
     LIGHTS = auto()
     ARROWS = auto()
     HINT = auto()
+    GUIDE = auto()
+    LESSON = auto()
     FAN = auto()
     CARRIED = auto()
     TIP = auto()

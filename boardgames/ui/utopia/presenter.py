@@ -33,6 +33,7 @@ from boardgames.utopia.table import Step
 class UtopiaPresenter(Presenter[UtopiaView]):
     bar_area: ClassVar[QRectF] = places.BAR
     panel_area: ClassVar[QRectF] = places.BOARD
+    lesson_areas: ClassVar[tuple[QRectF, ...]] = (QRectF(70, 84, 520, 420),)
 
     @staticmethod
     def rule_set_note(rules: str) -> str:

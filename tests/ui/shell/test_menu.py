@@ -18,6 +18,7 @@ def enabled(menu):
 def test_what_needs_a_game_is_greyed_at_the_shelf(player, window):
     assert enabled(window.menu) == {
         "New game…",
+        "Begin a lesson",
         "Open…",
         "Full screen",
         "Mute",
@@ -25,6 +26,7 @@ def test_what_needs_a_game_is_greyed_at_the_shelf(player, window):
         "Settings…",
         "Review a saved game…",
         "Timeline of a saved game…",
+        "Statistics",
         "Quit",
     }
     player.sit_down(prince_to_move())

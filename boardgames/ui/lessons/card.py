@@ -1,0 +1,106 @@
+"""The card on which a step of a lesson is printed, with its buttons."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from PySide6.QtCore import QMarginsF, QSizeF
+
+from boardgames.core.record import record
+from boardgames.ui.paint import palette
+from boardgames.ui.paint.fonts import SMALLEST, Face, wrap
+from boardgames.ui.paint.geometry import Point
+from boardgames.ui.paint.materials import cardboard, paragraph, ribbon
+from boardgames.ui.paint.picture import LEFT, Box, Group, Ink, Layer, Picture, Shadow, Text, picture
+from boardgames.ui.table import arrows
+from boardgames.ui.table.choice import Button, Gesture
+from boardgames.ui.table.enlarging import enlargement_in
+from boardgames.ui.table.prompt_bar import button_face
+from boardgames.ui.table.sprite import Depth, Sprite
+
+CARD = "lesson"
+
+_FLOATING = Shadow(6, 9, 8, 0.65)
+_MARGIN, _FOOT = 20, 70
+_ROUND_THE_BUTTONS = QMarginsF(16, 0, 17, 59)
+_MOST_ROOM = QSizeF(680, 760)
+_LARGEST = 24
+_TASK_GROUND = Ink(("#14614f", arrows.NOW.badge), palette.GOLD, 1.2)
+
+
+@record
+class Page:
+    """All that the card says."""
+
+    heading: str
+    title: str
+    text: str
+    task: str = ""
+    is_done: bool = False
+
+    def __str__(self) -> str:
+        said = f"{self.heading}: {self.title}.", *self.text.splitlines(), self.task
+        return " ".join(filter(None, said))
+
+
+@dataclass(frozen=True, slots=True)
+class CardButton:
+    """The key of a button on the card."""
+
+    label: str
+
+
+def card_face(page: Page, room: QSizeF) -> Picture:
+    """As wide as the room, and in the largest type with which it is no taller."""
+    width = room.width()
+    for size in range(_LARGEST, SMALLEST - 1, -1):
+        layers, bottom = _print(page, width, size)
+        if bottom + _FOOT <= room.height():
+            break
+    banner = Group((ribbon(page.heading, palette.NAVY, 19),), width / 2, 0)
+    return picture(cardboard(width, bottom + _FOOT), *layers, banner, shadow=_FLOATING)
+
+
+def card_scale(face: Picture) -> float:
+    """For the text size of the settings."""
+    return enlargement_in(_MOST_ROOM, face.bounds.size())
+
+
+def card_sprites(
+    face: Picture, corner: Point, buttons: Sequence[Button]
+) -> tuple[list[Sprite], list[Gesture]]:
+    """The first button lies at the left of its foot, and a second at the right."""
+    scale = card_scale(face)
+    card = Sprite(CARD, face.scaled(scale), corner, Depth.PANEL, fixed=True)
+    foot = card.bounds - _ROUND_THE_BUTTONS * scale
+    sprites, clicks = [card], []
+    for n, button in enumerate(buttons):
+        key, tile = CardButton(button.label), button_face(button.label, primary=button.primary)
+        tile = tile.scaled(scale)
+        x = foot.right() - tile.bounds.width() if n else foot.left()
+        sprites.append(Sprite(key, tile, (x, foot.bottom()), Depth.PANEL + 0.1, fixed=True))
+        clicks.append(Gesture(key, None, button.outcome, quiet=True))
+    return sprites, clicks
+
+
+def _print(page: Page, width: float, size: float) -> tuple[list[Layer], float]:
+    """And where it ends below."""
+    room = width - 2 * _MARGIN
+    title = Text(page.title, width / 2, 47, 26, palette.RED_INK, Face.BOLD, max_width=room)
+    layers: list[Layer] = [title]
+    y = 58.0
+    for text in page.text.splitlines():
+        lines, y = paragraph(text, _MARGIN, y, room, size)
+        layers += lines
+        y += 6
+    if not page.task:
+        return layers, y - 4
+    # The task wears the arrow's colour. Once it is done, a tick sits on its corner.
+    rows, pitch = wrap(page.task, Face.BOLD, size, room - 16), size * 1.16
+    height = len(rows) * pitch + 16
+    layers.append(Box(_MARGIN - 4, y + 2, room + 8, height, 6, _TASK_GROUND))
+    for n, row in enumerate(rows):
+        baseline = y + 10 + size * 0.85 + n * pitch
+        layers.append(Text(row, _MARGIN + 8, baseline, size, palette.IVORY, Face.BOLD, LEFT, room))
+    if page.is_done:
+        layers.append(arrows.badge(arrows.TICK, arrows.NOW, width - _MARGIN - 6, y + height, 1.15))
+    return layers, y + 2 + height

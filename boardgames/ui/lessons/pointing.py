@@ -1,0 +1,70 @@
+"""Where the lesson's arrow goes, and where its card lies so as to hide none of that."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from PySide6.QtCore import QMarginsF, QPointF, QRectF
+
+from boardgames.core.game import Move, State
+from boardgames.ui.paint.geometry import Point
+from boardgames.ui.table.arrows import NOW, Mark
+from boardgames.ui.table.camera import Camera
+from boardgames.ui.table.choice import Amend, Choice, Play
+from boardgames.ui.table.presenter import Presenter
+from boardgames.ui.table.prompt_bar import button_pointer
+from boardgames.ui.table.showing_advice import Sight, clearest
+from boardgames.ui.table.sprite import TABLE, Key, Pointer, Sprite
+
+_STUB = QMarginsF(110, 0, 110, 0)
+_NEEDED = 30  # a sight that is worth so much belongs to the arrow
+_SPARE = QMarginsF(14, 14, 14, 14)  # of the room that a hint's note leaves round an arrow
+
+
+def pointer_for(
+    move: Move, state: State, presenter: Presenter[Any], choice: Choice, shown: dict[Key, Sprite]
+) -> Pointer | None:
+    """A hint's arrow, unless a question has put up a button or a tile for this very move."""
+    for button in choice.buttons:
+        outcome = button.outcome
+        if outcome == Play((move,)) or (isinstance(outcome, Amend) and outcome.move == move):
+            return button_pointer(button.label, shown)
+    if move in shown:
+        return Pointer(shown[move].bounds)
+    pointer = presenter.pointer(state.view(state.to_move), move, shown)
+    ways = [gesture for gesture in choice.gestures if gesture.outcome == Play((move,))]
+    if pointer and pointer.origin is None and ways and all(way.target for way in ways):
+        return Pointer(pointer.target, shown[ways[0].source].bounds)  # a newcomer must find it
+    return pointer
+
+
+def mark_for(pointer: Pointer, step: int, card: QRectF) -> Mark:
+    """A ring has a short arrow at it, unless that would have to start under the card."""
+    is_cramped = pointer.origin is None and pointer.target.intersects(card + _STUB)
+    return Mark(pointer, str(step + 1) if is_cramped else "", NOW)
+
+
+def corner_for(
+    card: QRectF,
+    favourites: Sequence[Point],
+    sights: Sequence[Sight],
+    camera: Camera,
+    floor: float,
+) -> Point:
+    """The first favourite at which it covers nothing of the arrow, or else the clearest place."""
+    room = QRectF(0, 0, TABLE.width(), floor)
+    room.setLeft(camera.under_panel.right())
+    seen = [(_in_window(area, camera), worth) for area, worth in sights]
+    areas = [area - _SPARE for area, worth in seen if worth >= _NEEDED]
+    for corner in favourites:
+        there = card.translated(*corner)
+        if room.contains(there) and not any(map(there.intersects, areas)):
+            return corner
+    return clearest(card, room, seen)
+
+
+def _in_window(area: QRectF, camera: Camera) -> QRectF:
+    """The table may be zoomed or slid aside under the card, which is not."""
+    if not camera.can_pan:
+        return area
+    corners = (area.left(), area.top()), (area.right(), area.bottom())
+    return QRectF(*(QPointF(*camera.fitted().to_table(camera.to_window(c))) for c in corners))

@@ -1,0 +1,61 @@
+"""Keeps a game to its lesson."""
+
+from boardgames.core.game import Move
+from boardgames.core.i18n import _
+from boardgames.core.match import Match, Played
+from boardgames.lessons.lesson import Lesson
+from boardgames.lessons.progress import Due, Progress, is_task, progress
+from boardgames.ui.table.obvious import Obvious
+from boardgames.ui.table.script import OffScript, Script
+
+
+class LessonScript(Script):
+    def __init__(self, lesson: Lesson, match: Match, reached: Progress) -> None:
+        self.lesson, self._match = lesson, match
+        self._reached = reached
+        self._moves = match.moves
+
+    @property
+    def reached(self) -> Progress:
+        """Where the match stands, or stood before it strayed."""
+        if self._moves != self._match.moves and (now := progress(self.lesson, self._match)):
+            self._reached, self._moves = now, self._match.moves
+        return self._reached
+
+    def check(self) -> None:
+        reached = self.reached
+        if self._moves == self._match.moves:
+            return
+        if reached.due is Due.SEQUEL:
+            raise OffScript(_("That move can wait. Click “Show me” to go on with the lesson."))
+        raise OffScript(_("That move can wait. {task}").format(task=self._task()))
+
+    def prompt(self, usual: str) -> str:
+        """The table's own might ask for another move. Within an action it cannot."""
+        if self.reached.due in (Due.TASK, Due.AMENDMENT) and not self._match.state.mid_action:
+            return self._task()
+        return usual
+
+    def computer_move(self) -> Move | None:
+        return self.reached.moves[0] if self.reached.due is Due.SEQUEL else None
+
+    def obvious(self, usual: Obvious | None) -> Obvious | None:
+        """A step's move is the player's to make, however forced. What follows it is not."""
+        if self.reached.due is not Due.SEQUEL:
+            return None
+        (move,) = self.reached.moves
+        if usual is not None and usual.move == move and self._match.state.mid_action:
+            return usual
+        return Obvious(move, _("Nothing more is needed, so the lesson plays on for you."))
+
+    def was_obvious(self, played: Played, usually: bool) -> bool:
+        index = next(n for n, each in enumerate(self._match.history) if each is played)
+        return not is_task(self.lesson, index)
+
+    def why_no_hint(self) -> str | None:
+        if self.reached.due is Due.NOTHING:
+            return None
+        return _("For now, the lesson’s card and arrow are your hint.")
+
+    def _task(self) -> str:
+        return str(self.lesson.steps[self._reached.step].task)

@@ -1,0 +1,149 @@
+"""Shows the step that is due, and lets the player be shown its move, leave, or begin again."""
+
+from PySide6.QtCore import QObject, Signal
+
+from boardgames.core.i18n import _
+from boardgames.lessons.lesson import lesson_for
+from boardgames.lessons.progress import Due, progress
+from boardgames.ui.announcing import announce
+from boardgames.ui.lessons.card import CARD, Page, card_face, card_scale, card_sprites
+from boardgames.ui.lessons.pointing import corner_for, mark_for, pointer_for
+from boardgames.ui.lessons.script import LessonScript
+from boardgames.ui.paint.picture import Picture
+from boardgames.ui.table.choice import Amend, Button, Call, Command, Gesture, Play
+from boardgames.ui.table.director import Director
+from boardgames.ui.table.script import Script
+from boardgames.ui.table.showing_advice import Sight, drawn_marks
+from boardgames.ui.table.stage import Sheet
+
+
+class Tutor(QObject):
+    restart_wanted = Signal(str)
+
+    def __init__(self, director: Director) -> None:
+        """A game that no longer fits its lesson goes on without it."""
+        super().__init__(director)
+        self._director, self._match, self._stage = director, director.match, director.stage
+        self.page: Page | None = None
+        self._script: LessonScript | None = None
+        self._moment: object = None
+        """The decision that the card was last shown for; None while the table plays."""
+        self._face: Picture | None = None
+        self._buttons: list[Button] = []
+        self._clicks: list[Gesture] = []
+        self._sights: list[Sight] = []
+        lesson = lesson_for(self._match.state.game)
+        if (reached := progress(lesson, self._match)) is None:
+            self._match.left_lesson = True
+            return
+        director.controller.script = self._script = LessonScript(lesson, self._match, reached)
+        self._length = sum(len(step.moves) + len(step.then) for step in lesson.steps)
+        director.prompter.said.connect(self._follow)
+        director.controller.changed.connect(self._leave_if_played_on)
+        director.controller.marked.connect(self._leave_if_finished)  # a hint takes the card's place
+        director.commanded.connect(self._hear)
+
+    def leave(self) -> None:
+        """The game goes on, free."""
+        director = self._director
+        self._let_go()
+        if director.waits_for_person:
+            director.prompter.offer_turn()
+            director.prompter.look_for_obvious_move()
+
+    def place_card(self) -> None:
+        """Also after the table has moved under it."""
+        if self._face is None:
+            return
+        presenter, stage = self._director.presenter, self._stage
+        favourites = [(place.x(), place.y()) for place in presenter.lesson_areas]
+        if (lying := stage.sprites(Sheet.LESSON).get(CARD)) is not None:
+            favourites.insert(0 if self._moment is None else len(favourites), lying.at)
+        floor = presenter.bar_area.top()
+        area = self._face.scaled(card_scale(self._face)).bounds
+        corner = corner_for(area, favourites, self._sights, stage.camera, floor)
+        sprites, self._clicks = card_sprites(self._face, corner, self._buttons)
+        stage.show(Sheet.LESSON, sprites)
+
+    def _let_go(self) -> None:
+        controller = self._director.controller
+        self._script = self._face = self.page = None
+        controller.script = Script()
+        self._stage.show(Sheet.LESSON, [])
+        self._stage.show(Sheet.GUIDE, [])
+        self._match.left_lesson = True
+        controller.marked.emit()
+
+    def _leave_if_played_on(self) -> None:
+        if self._script is not None and len(self._match.history) > self._length:
+            self._let_go()
+
+    def _leave_if_finished(self) -> None:
+        if self._script is not None and self._script.reached.due is Due.NOTHING:
+            self._let_go()
+            self._director.prompter.show_bar()
+
+    def _hear(self, command: Command) -> None:
+        if command is Command.CANCEL:
+            self._leave_if_finished()
+
+    def _follow(self) -> None:
+        """The bar has been shown anew, as it is after anything that could concern the card."""
+        if (script := self._script) is None:
+            return
+        director = self._director
+        choice = director.handling.choice
+        is_asked = bool(choice.prompt) and director.countdown.pending is None
+        if (moment := (script.reached, choice) if is_asked else None) != self._moment:
+            self._moment = moment
+            self._show(script, is_asked=is_asked)
+        elif self.page is None:
+            self._show(script, is_asked=False)
+        director.handling.controls = [*director.handling.controls, *self._clicks]
+
+    def _show(self, script: LessonScript, *, is_asked: bool) -> None:
+        page = self._page(script, is_asked=is_asked)
+        if self.page is None or page.heading != self.page.heading:
+            announce(str(page))
+        if page != self.page:
+            self.page = page
+            self._face = card_face(page, self._director.presenter.lesson_areas[0].size())
+        self._buttons = self._buttons_for(script, is_asked=is_asked)
+        self._point(script, is_asked=is_asked)
+        self.place_card()
+
+    def _page(self, script: LessonScript, *, is_asked: bool) -> Page:
+        lesson, reached = script.lesson, script.reached
+        if reached.due is Due.NOTHING and is_asked:
+            return Page(_("Lesson finished"), str(lesson.ending.title), str(lesson.ending.text))
+        number, is_done = reached.step, reached.due in (Due.SEQUEL, Due.NOTHING)
+        is_new = self.page is not None and self.page.heading != _heading(number, len(lesson.steps))
+        if is_new and not (is_asked or is_done):  # the table has yet to show what leads to it
+            number, is_done = number - 1, True
+        step = lesson.steps[number]
+        heading = _heading(number, len(lesson.steps))
+        return Page(heading, str(step.title), str(step.text), str(step.task), is_done)
+
+    def _buttons_for(self, script: LessonScript, *, is_asked: bool) -> list[Button]:
+        reached, leave = script.reached, Button(_("Leave"), Call(self.leave))
+        if not is_asked:
+            return [leave]
+        if reached.due is Due.NOTHING:
+            again = Call(lambda: self.restart_wanted.emit(script.lesson.game))
+            return [Button(_("Once more"), again), Button(_("Play on"), leave.outcome, True)]
+        showing = Amend(reached.moves[0]) if reached.due is Due.AMENDMENT else Play(reached.moves)
+        return [leave, Button(_("Show me"), showing, primary=True)]
+
+    def _point(self, script: LessonScript, *, is_asked: bool) -> None:
+        director, presenter, marks = self._director, self._director.presenter, []
+        shown = self._stage.sprites(Sheet.TABLE, Sheet.PROPS, Sheet.BAR)
+        choice, state = director.handling.choice, self._match.state
+        for move in script.reached.moves[:1] if is_asked else ():
+            if pointer := pointer_for(move, state, presenter, choice, shown):
+                marks.append(mark_for(pointer, script.reached.step, presenter.lesson_areas[0]))
+        sprites, self._sights = drawn_marks(marks, presenter, shown)
+        self._stage.show(Sheet.GUIDE, sprites)
+
+
+def _heading(number: int, steps: int) -> str:
+    return _("Step {n} of {steps}").format(n=number + 1, steps=steps)

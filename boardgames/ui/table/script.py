@@ -1,0 +1,33 @@
+"""What a lesson may lay down for a game on the table."""
+
+from boardgames.core.errors import IllegalMove
+from boardgames.core.game import Move
+from boardgames.core.match import Played
+from boardgames.ui.table.obvious import Obvious
+
+
+class OffScript(IllegalMove):
+    """The rules allow the move, but another is wanted."""
+
+
+class Script:
+    """That of a free game, which lays down nothing."""
+
+    def check(self) -> None:
+        """Moves have just been made. Raising `OffScript` takes them back."""
+
+    def prompt(self, usual: str) -> str:
+        return usual
+
+    def computer_move(self) -> Move | None:
+        """To be played without asking the computer."""
+        return None
+
+    def obvious(self, usual: Obvious | None) -> Obvious | None:
+        return usual
+
+    def was_obvious(self, played: Played, usually: bool) -> bool:
+        return usually
+
+    def why_no_hint(self) -> str | None:
+        return None

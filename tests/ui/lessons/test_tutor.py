@@ -1,0 +1,248 @@
+"""The lessons on the real table."""
+
+import pytest
+from PySide6.QtCore import Qt
+
+from boardgames.bots.levels import choose
+from boardgames.core.chance import Chance
+from boardgames.games import BOXES
+from boardgames.lessons.lesson import lesson_for
+from boardgames.lessons.progress import Due, progress
+from boardgames.ui.lessons.card import CARD, Page, card_face
+from boardgames.ui.table.choice import Command, Play
+from boardgames.ui.table.stage import Sheet
+from tests.lessons.following import lesson_at, step_with
+from tests.ui.legibility import illegible, outside
+from tests.ui.player import way_to
+
+every_lesson = pytest.mark.parametrize("game", BOXES)
+
+
+def wrong_move(learner):
+    """The last that the rules allow and the lesson does not, if there is any."""
+    match = learner.match
+    for move in reversed(match.state.legal_moves()):
+        match.play(move)
+        is_wrong = progress(lesson_for(match.lesson), match) is None
+        match.undo()
+        if is_wrong and way_to(learner.director, move):
+            return move
+    return None
+
+
+def check_card(learner):
+    """It can be read, and hides neither the arrow nor the piece to take."""
+    lesson = list(learner.sprites(Sheet.LESSON).values())
+    assert not illegible(lesson) | outside(lesson)
+    card, *buttons = (sprite.bounds for sprite in lesson)
+    assert all(map(card.contains, buttons))
+    assert not buttons[0].intersects(buttons[1])
+    if not learner.is_finished:
+        source, _target = way_to(learner.director, learner.reached.moves[0])[0]
+        piece = learner.sprites().get(source)
+        assert piece is None or not card.intersects(piece.bounds)
+        arrow = learner.sprites(Sheet.GUIDE)["arrow", 0]
+        assert not any(card.contains(*point) for point in arrow.picture.layers[0].outline)
+
+
+@every_lesson
+def test_a_lesson_is_played_by_mouse_with_a_slip_at_every_step(learner, bots, game):
+    learner.begin(game)
+    steps, slips, said = lesson_for(game).steps, 0, []
+    learner.director.prompter.said.connect(lambda line: said.append(line.text))
+    for number, step in enumerate(steps, 1):
+        assert learner.page.heading == f"Step {number} of {len(steps)}"
+        check_card(learner)
+        if (move := wrong_move(learner)) is not None:
+            before, slips = learner.played, slips + 1
+            said.clear()
+            learner.make(move)
+            learner.settle()
+            assert learner.played == before
+            assert f"That move can wait. {step.task}" in said
+            assert not illegible(learner.sprites(Sheet.BAR).values())
+        assert learner.director.countdown.pending is None
+        learner.do_step()
+    assert slips >= len(steps) - 2  # the others have only one legal move
+    assert learner.played == [str(move) for move in lesson_at(game).moves]
+    assert learner.page.heading == "Lesson finished"
+    assert not bots.questions
+    assert not learner.leftovers()
+
+
+@every_lesson
+def test_show_me_leads_through_a_lesson_in_german(german, learner, game):
+    learner.begin(game)
+    for step in lesson_for(game).steps:
+        assert learner.page.task == step.task.root["de"]
+        check_card(learner)
+        learner.click(list(learner.sprites(Sheet.LESSON))[-1])
+        learner.watch()
+    assert learner.is_finished
+    check_card(learner)
+
+
+def test_a_lesson_is_played_by_keys(learner, monkeypatch):
+    def by_keys(source, target):
+        if learner.choice.click_on(source):  # Enter takes a card of the draft at once
+            learner.confirm_by_keys(source)
+        else:
+            learner.by_keys(source, target)
+
+    monkeypatch.setattr(learner, "click", learner.confirm_by_keys)
+    monkeypatch.setattr(learner, "hover", None)
+    learner.begin("settlers")
+    while not learner.is_finished:
+        learner.do_step(by=by_keys)
+    learner.click_on_card("Play on")
+    assert learner.match.left_lesson
+
+
+@every_lesson
+@pytest.mark.parametrize("language", ["en", "de"])
+def test_no_page_outgrows_its_place(learner, speak, game, language):
+    speak(language)
+    room = learner.begin(game).director.presenter.lesson_areas[0].size()
+    for step in lesson_for(game).steps:
+        face = card_face(Page("", str(step.title), str(step.text), str(step.task)), room)
+        assert face.bounds.bottom() <= room.height() + 5
+
+
+@every_lesson
+def test_the_card_follows_the_text_size_and_the_language(learner, window, game):
+    usual = learner.begin(game, 5).card.bounds.width()
+    window.preferences.change(scale=150, language="de")
+    learner.qtbot.waitUntil(lambda: learner.card.bounds.width() > 1.25 * usual)
+    assert learner.page.task == lesson_for(game).steps[4].task.root["de"]
+    check_card(learner)
+
+
+def test_undo_goes_back_to_the_last_task_and_redo_returns(learner):
+    step = step_with("settlers", "raze grape")
+    learner.begin("settlers", step).shortcut("Ctrl+Z")  # over the rivals and the turn's end
+    assert learner.played == [str(move) for move in lesson_at("settlers", step - 1).moves]
+    assert (learner.page.heading, learner.page.is_done) == (f"Step {step - 1} of 15", False)
+    learner.shortcut("Ctrl+Y")
+    assert learner.page.heading == f"Step {step} of 15"
+
+
+def test_undo_stops_at_a_task_that_was_the_only_move(learner):
+    step = step_with("utopia", "dismiss")
+    learner.begin("utopia", step + 1).shortcut("Ctrl+Z")
+    assert learner.reached.step + 1 == step
+    assert learner.director.countdown.pending is None
+
+
+def test_a_pair_is_moved_one_after_the_other_and_not_left_half_way(learner):
+    step = step_with("utopia", "move 2")
+    learner.begin("utopia", step)
+    (pair,) = learner.reached.moves
+    learner.drag(*way_to(learner.director, pair)[0])
+    assert learner.reached.due is Due.AMENDMENT
+    learner.click("End turn")
+    assert learner.director.line.refusal
+    learner.click_on_card("Show me")
+    assert (learner.match.moves[-1], learner.reached.step) == (pair, step)
+
+
+def test_a_stopped_countdown_is_no_dead_end(learner):
+    learner.begin("settlers", step_with("settlers", "deal")).click_on_card("Show me")
+    assert learner.page.is_done
+    assert not learner.sprites(Sheet.GUIDE)
+    free_move = learner.match.state.legal_moves()[0]
+    learner.make(free_move)
+    assert learner.prompt.endswith("Click “Show me” to go on with the lesson.")
+    learner.click_on_card("Show me")
+    assert learner.played[-1] == "end turn"
+
+
+def test_the_next_step_waits_until_the_rivals_have_been_shown(learner):
+    learner.begin("utopia", 2).animate()
+    learner.click_on_card("Show me")
+    while learner.reached.due is Due.SEQUEL:
+        learner.settle()
+        assert (learner.page.heading, learner.page.is_done) == ("Step 2 of 16", True)
+        learner.ring_the_cue()
+    assert learner.page.heading == "Step 2 of 16"
+    learner.settle()
+    assert (learner.page.heading, learner.page.is_done) == ("Step 3 of 16", False)
+
+
+def test_neither_the_hint_nor_escape_disturbs_a_step(learner, bots):
+    learner.begin("utopia").click(Command.HINT)
+    assert "lesson" in learner.prompt
+    learner.press(Qt.Key.Key_Escape)
+    assert not bots.jobs
+    assert not learner.match.hinted
+    check_card(learner)
+
+
+def test_the_card_makes_way_for_a_table_that_slides_under_it(learner):
+    learner.begin("utopia").shortcut("Ctrl+L")
+    learner.settle()
+    assert learner.card.bounds.left() >= learner.view.stage.camera.under_panel.right() > 0
+
+
+@pytest.mark.parametrize("moves", [6, 7])
+def test_a_save_from_the_middle_goes_on_where_it_was(learner, window, moves):
+    match = lesson_at("settlers")
+    while len(match.history) > moves:
+        match.undo()
+    window.begin(match)
+    window.show_shelf()
+    learner.push_button("Continue lesson")
+    learner.watch()
+    assert learner.page.heading == f"Step {3 if moves == 6 else 4} of 15"
+    learner.do_step()
+    assert not learner.page.is_done
+
+
+def test_after_leaving_the_game_is_free_and_stays_so(learner, window, bots):
+    learner.begin("utopia", 3).click_on_card("Leave")
+    assert not learner.sprites(Sheet.LESSON, Sheet.GUIDE)
+    learner.make(learner.match.state.legal_moves()[0])
+    assert bots.is_thinking
+    window.show_shelf()
+    learner.push_button("Continue")
+    assert window.table.tutor is None
+
+
+def test_a_save_that_no_longer_fits_its_lesson_is_a_free_game(learner, window):
+    match = lesson_for("utopia").begin()
+    match.play("draw surprise guest")
+    window.begin(match)
+    assert learner.page is None
+    assert match.left_lesson
+
+
+@every_lesson
+def test_the_game_goes_on_to_its_end_against_the_easy_computer(learner, bots, game):
+    learner.begin(game, None)
+    match, chance = learner.match, Chance.seeded(1)
+    while match.state.to_move == 0:
+        learner.director.perform(Play((choose("easy", match.state.view(0), chance),)))
+    assert CARD not in learner.sprites()
+    assert match.left_lesson
+    assert bots.is_thinking
+    assert [seat.player for seat in match.seats[1:]] == ["easy", "easy"]
+    while not match.state.is_over:
+        view = match.state.view(match.state.to_move)
+        match.play(choose("random", view, chance))
+    learner.director.start()
+    assert "Play again" in learner.buttons()
+
+
+@pytest.mark.parametrize("keys", ["Esc", "H"])
+def test_the_last_card_gives_way(learner, bots, keys):
+    learner.begin("utopia", None).shortcut(keys)
+    assert bots.work() == (keys == "H")
+    assert learner.match.left_lesson
+    assert not learner.sprites(Sheet.LESSON)
+
+
+def test_it_can_be_begun_again_from_its_last_card_and_from_the_menu(learner, window):
+    learner.begin("settlers", None).click_on_card("Once more")
+    assert (learner.played, learner.page.heading) == ([], "Step 1 of 15")
+    lessons = next(a for a in window.menu.actions() if a.text() == "Begin a lesson").menu()
+    lessons.actions()[0].trigger()
+    assert (learner.match.lesson, learner.played) == ("utopia", [])
