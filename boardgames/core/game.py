@@ -21,6 +21,10 @@ Json = dict[str, Any]
 RULE_SETS = ("quick", "full")
 
 
+def rule_set_title(rules: str) -> str:
+    return _("Quick rules") if rules == "quick" else _("Full rules")
+
+
 class Move:
     """One decision: immutable, hashable, and equal to any other that says the same.
 

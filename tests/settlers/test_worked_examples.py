@@ -1,4 +1,4 @@
-"""The worked examples of docs/settlers.md."""
+"""The worked examples of the rule book."""
 
 import pytest
 
