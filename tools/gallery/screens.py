@@ -9,6 +9,7 @@ from PySide6.QtCore import QPoint
 from boardgames.core.match import Match
 from boardgames.games import BOXES
 from boardgames.storage.folders import SUFFIX, games_folder
+from boardgames.ui.rules.page import RulesPage
 from boardgames.ui.table.choice import Call, Command
 from boardgames.ui.table.handling import TOUCHABLE
 from boardgames.ui.table.sprite import Key
@@ -42,6 +43,9 @@ def pages() -> dict[str, Screen]:
         "cards": lambda sitting: sitting.window.browse_cards(),
         "statistics-empty": partial(_statistics, 0),
         "statistics": partial(_statistics, 30),
+        "rules": lambda sitting: sitting.window.show_rules(),
+        **{f"rules-{game}": partial(_after_keys, f"{game}-3-early", "F1") for game in BOXES},
+        "rules-search": _search_the_rules,
         "notice": _notice,
         **{f"timeline-{game}": partial(_timeline, name) for game, name in _LOOKED_BACK_ON.items()},
         "timeline-shared-screen": partial(_timeline, "utopia-3-hand", hot_seat=True),
@@ -55,7 +59,7 @@ def tables() -> dict[str, Screen]:
 
 
 def _moments(game: str) -> Iterator[tuple[str, Screen]]:
-    yield "how-to-play", partial(_after_keys, f"{game}-3-early", "F1")
+    yield "how-to-play", partial(_after_keys, f"{game}-3-early", "Shift+F1")
     yield "curtain", partial(_curtain, f"{game}-3-hand", opened=False)
     yield "recap", partial(_curtain, f"{game}-3-hand", opened=True)
     yield "lifted", partial(_lifted, f"{game}-4-early")
@@ -90,6 +94,13 @@ def _statistics(games: int, sitting: Sitting) -> None:
     _shelf(("settlers-1-end",) if games else (), sitting)
     write_score_book(games)
     sitting.window.show_statistics()
+
+
+def _search_the_rules(sitting: Sitting) -> None:
+    _after_keys("settlers-3-early", "F1", sitting)
+    page = sitting.window.page
+    assert isinstance(page, RulesPage)
+    page.booklet.search.setText("gold")
 
 
 def _notice(sitting: Sitting) -> None:

@@ -17,6 +17,7 @@ from boardgames.core.i18n import SOURCE_LANGUAGE, set_language
 from boardgames.ui.cards.browser import CardBrowser
 from boardgames.ui.paint.geometry import Point
 from boardgames.ui.paint.large_art import large_art
+from boardgames.ui.rules.page import RulesPage
 from boardgames.ui.shell.keeper import Keeper
 from boardgames.ui.shell.table_page import TablePage
 from boardgames.ui.shell.window import MainWindow
@@ -109,7 +110,7 @@ class Sitting:
                 view.stage.sharpen()
             large_art().wait()
             self.wait(_A_MOMENT_MS)
-        while isinstance(page := self.window.page, CardBrowser) and not page.is_sharp:
+        while isinstance(page := self.window.page, CardBrowser | RulesPage) and not page.is_sharp:
             self.wait(_A_MOMENT_MS)
 
     def move(self, pixel: QPoint) -> None:

@@ -9,7 +9,9 @@ from PySide6.QtCore import QRectF
 from boardgames.core.chance import Chance
 from boardgames.core.game import Event, Move
 from boardgames.core.i18n import _, ngettext, pgettext
+from boardgames.core.rule_book import Edition
 from boardgames.settlers import scoring, words
+from boardgames.settlers.box import SETTLERS
 from boardgames.settlers.events import Reason
 from boardgames.settlers.state import SettlersView
 from boardgames.settlers.steps import Phase
@@ -23,9 +25,10 @@ from boardgames.ui.settlers.obvious import obvious
 from boardgames.ui.settlers.playing_on import turn_choice
 from boardgames.ui.settlers.pointers import Pointers
 from boardgames.ui.settlers.questions import Question
-from boardgames.ui.settlers.summary import summary
+from boardgames.ui.settlers.rule_finder import rule_for
 from boardgames.ui.settlers.targets import Targets
 from boardgames.ui.table.choice import Choice
+from boardgames.ui.table.figures import Illustrations
 from boardgames.ui.table.obvious import Obvious
 from boardgames.ui.table.presenter import Heading, LastMove, Presenter, Tally, VariantOption
 from boardgames.ui.table.sprite import Beat, Key, Pointer, Sprite
@@ -64,8 +67,17 @@ class SettlersPresenter(Presenter[SettlersView]):
         ]
 
     @staticmethod
-    def summary() -> list[tuple[str, str]]:
-        return summary()
+    def illustrations() -> Illustrations:
+        from boardgames.ui.settlers.illustrations import ILLUSTRATIONS
+
+        return ILLUSTRATIONS
+
+    def edition(self, view: SettlersView) -> Edition:
+        set_up = view.table.set_up
+        return Edition(SETTLERS.id, set_up.rules, set_up.players, set_up.variants)
+
+    def rule_for(self, view: SettlersView, meant: Sequence[Move] = ()) -> str:
+        return rule_for(view, meant)
 
     def sprites(self, view: SettlersView, host: int) -> Iterator[Sprite]:
         return table_sprites(view, self.seats, host)

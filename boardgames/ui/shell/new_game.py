@@ -18,7 +18,7 @@ from PySide6.QtWidgets import (
 
 from boardgames import games
 from boardgames.core.errors import BadInput
-from boardgames.core.game import RULE_SETS, Game
+from boardgames.core.game import RULE_SETS, Game, rule_set_title
 from boardgames.core.i18n import _
 from boardgames.core.match import Match
 from boardgames.core.seats import Colour, Seat
@@ -149,12 +149,11 @@ class NewGameForm(WoodenPage):
         return grid
 
     def _option_grid(self) -> QGridLayout:
-        titles = {"quick": _("Quick rules"), "full": _("Full rules")}
         grid = QGridLayout()
         grid.setColumnStretch(1, 1)
         grid.setHorizontalSpacing(18)
         for number, rules in enumerate(RULE_SETS):
-            choice = QRadioButton(titles[rules])
+            choice = QRadioButton(rule_set_title(rules))
             choice.setChecked(number == 0)
             self.rule_sets.addButton(choice, number)
             grid.addWidget(choice, number, 0)

@@ -57,6 +57,7 @@ class Seating:
         table.director.controller.changed.connect(window.score_keeping.enter_if_over)
         table.menu_wanted.connect(window.menu.open)
         table.new_game_wanted.connect(window.ask_for_new_game)
+        table.rules_wanted.connect(window.show_rules)
         table.review_wanted.connect(window.review)
         table.timeline_wanted.connect(window.step_through)
         table.same_deal_wanted.connect(window.repeat_deal)

@@ -29,6 +29,7 @@ class Shelf(WoodenPage):
     removal_wanted = Signal(Path)
     open_wanted = Signal()
     settings_wanted = Signal()
+    rules_wanted = Signal()
     cards_wanted = Signal()
     statistics_wanted = Signal()
     menu_wanted = Signal()
@@ -56,6 +57,7 @@ class Shelf(WoodenPage):
 
         top = QHBoxLayout()
         top.addWidget(label(_("Boardgames"), "banner"), 1)
+        top.addWidget(button(_("Rules"), self.rules_wanted.emit))
         top.addWidget(button(_("Cards"), self.cards_wanted.emit))
         top.addWidget(button(_("Open a file…"), self.open_wanted.emit))
         top.addWidget(button(_("Settings"), self.settings_wanted.emit))

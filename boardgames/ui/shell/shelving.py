@@ -22,6 +22,7 @@ def make_shelf(window: "MainWindow", preloader: Preloader) -> Shelf:
     shelf.removal_wanted.connect(shelf.refresh)
     shelf.open_wanted.connect(window.ask_to_open)
     shelf.settings_wanted.connect(window.show_settings)
+    shelf.rules_wanted.connect(window.show_rules)
     shelf.cards_wanted.connect(window.browse_cards)
     shelf.statistics_wanted.connect(window.show_statistics)
     shelf.menu_wanted.connect(lambda: window.menu.open())

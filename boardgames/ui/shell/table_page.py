@@ -33,6 +33,7 @@ class TablePage(WoodenPage):
     menu_wanted = Signal()
     new_game_wanted = Signal()
     shelf_wanted = Signal()
+    rules_wanted = Signal()
     review_wanted = Signal()
     timeline_wanted = Signal()
     same_deal_wanted = Signal()
@@ -151,6 +152,8 @@ class TablePage(WoodenPage):
             self.same_deal_wanted.emit()
         elif command is Command.TIMELINE:
             self.timeline_wanted.emit()
+        elif command is Command.RULES:
+            self.rules_wanted.emit()
         elif command is Command.REVIEW:
             self.review_wanted.emit()
         elif command is Command.SHELF:

@@ -170,6 +170,12 @@ class MainWindow(QMainWindow):
         with self.using_games():
             self.score_keeping.open()
 
+    def show_rules(self) -> None:
+        with self.using_games():
+            from boardgames.ui.shell.consulting import open_rules
+
+            open_rules(self, self._set_ups.last_game())
+
     def play_on(self, match: Match) -> None:
         if self.may_turn():
             self.begin(match)

@@ -52,6 +52,7 @@ class Command(Enum):
     MENU = auto()
     LOG = auto()
     HELP = auto()
+    RULES = auto()
     HINT = auto()
     TAKE_OVER = auto()
     RESULT = auto()

@@ -15,7 +15,6 @@ from boardgames.ui.table.choice import Amend, Ask, Call, Choice, Command, Outcom
 from boardgames.ui.table.computer import Computer
 from boardgames.ui.table.computer_seats import ComputerSeats
 from boardgames.ui.table.controller import Controller
-from boardgames.ui.table.enlarging import enlarged_in
 from boardgames.ui.table.finale import Finale
 from boardgames.ui.table.hint import Hint
 from boardgames.ui.table.layout import Layout
@@ -106,7 +105,9 @@ class Director(QObject):
 
     def clear_notes(self, pressed: QPointF | None = None) -> None:
         """The player has read a note or the reason for a miss, and moves on."""
-        self.stage.show(Sheet.SUMMARY, [])
+        touched = [] if pressed is None else self.stage.under(pressed, Sheet.SUMMARY)
+        if not any(sprite.key is Command.RULES for sprite in touched):  # the card's own button
+            self.stage.show(Sheet.SUMMARY, [])
         if pressed is not None and self.stage.under(pressed, Sheet.HINT):
             self.hint.hide()  # a press elsewhere may be following it
         if not self.match.state.is_over:
@@ -173,8 +174,10 @@ class Director(QObject):
             self.countdown.stop()
             self.handling.cancel()
             area = self.stage.camera.clear_of_panel(self.presenter.panel_area)
-            card = summary_card(self.presenter.summary(), area)
-            self.stage.show(Sheet.SUMMARY, [enlarged_in(area, card)])
+            edition = self.presenter.edition(controller.view())
+            card = summary_card(edition, self.presenter.illustrations(), area)
+            self.stage.show(Sheet.SUMMARY, card)
+            self.prompter.show_bar()
         elif command is Command.HINT:
             self._toggle_hint()
         elif command is Command.RESULT:

@@ -11,10 +11,12 @@ from PySide6.QtCore import QRectF
 from boardgames.core.chance import Chance
 from boardgames.core.game import Event, Move, View
 from boardgames.core.record import record
+from boardgames.core.rule_book import Edition
 from boardgames.core.seats import Seat
 from boardgames.ui.paint.geometry import Point
 from boardgames.ui.table.choice import Choice
 from boardgames.ui.table.curtain import shut
+from boardgames.ui.table.figures import Illustrations
 from boardgames.ui.table.layout import Layout
 from boardgames.ui.table.obvious import Obvious
 from boardgames.ui.table.sprite import Beat, Key, Pointer, Sprite
@@ -90,8 +92,8 @@ class Presenter(ABC, Generic[V]):
 
     @staticmethod
     @abstractmethod
-    def summary() -> list[tuple[str, str]]:
-        """How to play, as a few headed paragraphs."""
+    def illustrations() -> Illustrations:
+        """For the rule book and the summary card, whose words are under `resources/rules`."""
 
     @staticmethod
     def factions(packs: Sequence[Path]) -> dict[str, str]:
@@ -128,6 +130,14 @@ class Presenter(ABC, Generic[V]):
 
     def lay_out(self, view: V, host: int) -> list[Sprite]:
         return self.lazy_layout(view, host).finished()
+
+    @abstractmethod
+    def edition(self, view: V) -> Edition:
+        """Which rules this game is played by."""
+
+    @abstractmethod
+    def rule_for(self, view: V, meant: Sequence[Move] = ()) -> str:
+        """The section of the rule book for the decision at hand, or for a gesture's moves."""
 
     @abstractmethod
     def heading(self, view: V) -> Heading: ...

@@ -128,7 +128,7 @@ def _controls() -> list[tuple[Command, str, str, str]]:
         (Command.UNDO, "undo", _("Undo"), _("Take back your last move (Ctrl+Z).")),
         (Command.REDO, "redo", _("Redo"), _("Make that move again (Ctrl+Shift+Z).")),
         (Command.LOG, "log", _("Log"), _("Show or hide the story of the game (Ctrl+L).")),
-        (Command.HELP, "help", _("How to play"), _("The game in a few lines (F1).")),
+        (Command.HELP, "help", _("How to play"), _("The game on one card (Shift+F1).")),
         (Command.MENU, "menu", _("Menu"), _("New game, open, save, speed and more (F10).")),
     ]
 

@@ -1,53 +1,83 @@
-"""The card that says how the game is played."""
+"""The player aid: the whole game on one card, with a way on to the rule book."""
 
 from collections.abc import Sequence
 
 from PySide6.QtCore import QRectF
 
+from boardgames.core.game import rule_set_title
 from boardgames.core.i18n import _
+from boardgames.core.rule_book import Edition, Section, summary
 from boardgames.ui.paint import palette
 from boardgames.ui.paint.fonts import SMALLEST, Face
-from boardgames.ui.paint.materials import paragraph, tab
-from boardgames.ui.paint.picture import LEFT, Group, Layer, Text, picture
-from boardgames.ui.table.folio import FLOATING, HEAD, MARGIN, folio, ornament, stripe
+from boardgames.ui.paint.materials import paragraph
+from boardgames.ui.paint.picture import LEFT, RIGHT, Box, Group, Ink, Layer, Text, Trace, picture
+from boardgames.ui.paint.scale import interface_scale
+from boardgames.ui.table.choice import Command, Gesture
+from boardgames.ui.table.figures import Illustrations, centred
+from boardgames.ui.table.folio import FLOATING, HEAD, MARGIN, folio
+from boardgames.ui.table.prompt_bar import button_face
 from boardgames.ui.table.sprite import Depth, Sprite
 
-_WIDTH, _HEADINGS, _TAB_HEIGHT = 1340, 200, 38
-_PADDING, _FOOT = 10, 74
+TO_THE_BOOK = Gesture(Command.RULES, None, Command.RULES, quiet=True)
+
+_WIDEST, _GUTTER, _SIGN = 1400, 28, 186
+_PADDING, _HEADING, _LEAST_ROW, _FOOT = 7, 31, 116, 88
 _LARGEST = 26
 
 
-def summary_card(sections: Sequence[tuple[str, str]], area: QRectF) -> Sprite:
-    """In the largest type with which it fits the area."""
-    for size in range(_LARGEST, SMALLEST - 1, -1):
-        rows, y = _rows(sections, size)
+def summary_card(edition: Edition, signs: Illustrations, area: QRectF) -> list[Sprite]:
+    """In the largest type with which it fits the area, and the button on it."""
+    sections, width = summary(edition), min(_WIDEST, area.width())
+    for size in range(round(_LARGEST * interface_scale()), SMALLEST - 1, -1):
+        rows, y = _rows(sections, signs, size, width)
         if y + _FOOT <= area.height():
             break
-    middle, height = _WIDTH / 2, y + _FOOT
-    closing = Text(_("Click to close"), middle, y + 34, 21, palette.FADED_INK, Face.ITALIC)
-    gap = closing.bounds().width() / 2 + 110
+    height, faded = y + _FOOT, palette.FADED_INK
     card = picture(
-        folio(_WIDTH, height, _("How to play")),
+        folio(width, height, _("How to play")),
         *rows,
-        closing,
-        *(ornament(middle + side * gap, y + 28, 170) for side in (-1, 1)),
+        Trace(((width / 2, HEAD + 20), (width / 2, y - 4)), palette.RULE, 1.2),
+        Text(rule_set_title(edition.rules), MARGIN + 10, y + 40, 22, faded, Face.TITLE, LEFT),
+        Text(_("Click to close"), width - MARGIN - 10, y + 40, 21, faded, Face.ITALIC, RIGHT),
         shadow=FLOATING,
     )
-    corner = area.center().x() - middle, area.center().y() - height / 2
-    return Sprite("summary", card, corner, Depth.PANEL + 1, fixed=True)
+    left, top = area.center().x() - width / 2, area.center().y() - height / 2
+    button = button_face(_("Open the rule book (F1)"), primary=True)
+    place = area.center().x() - button.bounds.width() / 2, top + y + 10
+    return [
+        Sprite("summary", card, (left, top), Depth.PANEL + 1, fixed=True),
+        Sprite(TO_THE_BOOK.source, button, place, Depth.PANEL + 2, fixed=True),
+    ]
 
 
-def _rows(sections: Sequence[tuple[str, str]], size: float) -> tuple[list[Layer], float]:
-    """And where they end below."""
+def _rows(
+    sections: Sequence[Section], signs: Illustrations, size: float, width: float
+) -> tuple[list[Layer], float]:
+    """Two columns, the left one first, and where they end below."""
     layers: list[Layer] = []
-    x, top = MARGIN + _HEADINGS + 28, HEAD + 20.0
-    for n, (heading, text) in enumerate(sections):
-        lines, end = paragraph(text, x, top + _PADDING + 3, _WIDTH - x - MARGIN - 12, size)
-        height = max(end - top + _PADDING, _TAB_HEIGHT + 2 * _PADDING - 2)
-        if n % 2 == 0:
-            layers.append(stripe(_WIDTH, top, height))
-        name = Text(heading, 16, 27, 23, palette.CREAM, Face.TITLE, LEFT, _HEADINGS - 36)
-        label = tab(_HEADINGS, _TAB_HEIGHT, palette.TEAL[1] if n else palette.RED_INK), name
-        layers += [Group(label, MARGIN + 8, top + _PADDING - 1), *lines]
+    top, count = HEAD + 16.0, (len(sections) + 1) // 2
+    column = (width - 2 * MARGIN - _GUTTER) / 2
+    for n in range(count):
+        pair = sections[n::count]
+        texts = [_words(section, size, column) for section in pair]
+        height = max(_LEAST_ROW, *(end for _text, end in texts))
+        tint = Ink(palette.faint(palette.RULE, 0 if n % 2 else 0.16))
+        for side, (section, (text, end)) in enumerate(zip(pair, texts, strict=True)):
+            shown = [signs[p.figure.name]() for p in section.passages if p.figure]
+            cell: tuple[Layer, ...] = (
+                Box(0, 0, column, height, 4, tint),
+                *(centred(sign, _SIGN / 2, height / 2) for sign in shown),
+                Group(text, y=(height - end) / 2),
+            )
+            layers.append(Group(cell, MARGIN + side * (column + _GUTTER), top))
         top += height
     return layers, top
+
+
+def _words(section: Section, size: float, column: float) -> tuple[tuple[Layer, ...], float]:
+    """And how high they are."""
+    x, width = _SIGN + 6, column - _SIGN - 14
+    text = " ".join(p.text for p in section.passages if not p.figure).replace("\n", " ")
+    heading = Text(section.title, x, _PADDING + 23, 24, palette.RED_INK, Face.TITLE, LEFT, width)
+    lines, end = paragraph(text, x, _PADDING + _HEADING, width, size)
+    return (heading, *lines), end + _PADDING

@@ -8,8 +8,10 @@ from PySide6.QtCore import QRectF
 
 from boardgames.core.game import Event, Move
 from boardgames.core.i18n import _
+from boardgames.core.rule_book import Edition
 from boardgames.ui.paint.geometry import Point
 from boardgames.ui.table.choice import Choice
+from boardgames.ui.table.figures import Illustrations
 from boardgames.ui.table.obvious import Obvious
 from boardgames.ui.table.presenter import Heading, LastMove, Presenter, Tally
 from boardgames.ui.table.sprite import Beat, Key, Pointer, Sprite
@@ -21,9 +23,10 @@ from boardgames.ui.utopia.misses import Misses
 from boardgames.ui.utopia.obvious import obvious
 from boardgames.ui.utopia.plaques import plaques
 from boardgames.ui.utopia.pointers import Pointers, landmarks
+from boardgames.ui.utopia.rule_finder import rule_for
 from boardgames.ui.utopia.side_layout import SideLayout
-from boardgames.ui.utopia.summary import summary
 from boardgames.utopia import words
+from boardgames.utopia.box import UTOPIA
 from boardgames.utopia.events import Reason, Scored
 from boardgames.utopia.map import standard_map
 from boardgames.utopia.state import UtopiaView
@@ -49,8 +52,17 @@ class UtopiaPresenter(Presenter[UtopiaView]):
         return backdrop(places.places_for(standard_map()))
 
     @staticmethod
-    def summary() -> list[tuple[str, str]]:
-        return summary()
+    def illustrations() -> Illustrations:
+        from boardgames.ui.utopia.illustrations import ILLUSTRATIONS
+
+        return ILLUSTRATIONS
+
+    def edition(self, view: UtopiaView) -> Edition:
+        board = view.table.board
+        return Edition(UTOPIA.id, board.rules, board.players)
+
+    def rule_for(self, view: UtopiaView, meant: Sequence[Move] = ()) -> str:
+        return rule_for(view.table, meant)
 
     def sprites(self, view: UtopiaView, host: int) -> Iterator[Sprite]:
         yield from BoardLayout(view, self.seats, host).sprites()

@@ -27,6 +27,7 @@ def test_what_needs_a_game_is_greyed_at_the_shelf(player, window):
         "Review a saved game…",
         "Timeline of a saved game…",
         "Statistics",
+        "Rules",
         "Quit",
     }
     player.sit_down(prince_to_move())

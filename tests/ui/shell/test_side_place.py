@@ -71,5 +71,5 @@ def test_what_the_keys_step_to_comes_into_view(player, page):
 
 def test_a_note_keeps_clear_of_the_panel(player, page):
     player.click(Command.HELP)
-    (card,) = player.sprites(Sheet.SUMMARY).values()
+    card = player.sprites(Sheet.SUMMARY)["summary"]
     assert not page.log_panel.geometry().intersects(on_page(page, card.bounds, fixed=True))

@@ -10,7 +10,6 @@ from boardgames.ui.table.presenter import Tally
 from boardgames.ui.table.result import ScorePad
 from boardgames.ui.table.sprite import TABLE
 from boardgames.ui.table.stage import Sheet
-from boardgames.ui.table.summary_card import summary_card
 from tests.ui.player import texts
 from tests.ui.scenes import last_turn
 
@@ -82,14 +81,6 @@ def test_the_pad_holds_long_names_and_crowns_each_winner(qapp, game, players, wi
     for seat in winners:
         assert texts(sprites["ribbon", seat].picture)[0].text == "Duke"
         assert not sprites["ribbon", seat].bounds.intersects(sprites["remark"].bounds)
-
-
-@pytest.mark.parametrize("game", PRESENTERS)
-def test_how_to_play_fits_in_a_wordier_language(qapp, game):
-    presenter = PRESENTERS[game]
-    sections = [(title, text + text[: len(text) // 2]) for title, text in presenter.summary()]
-    area = presenter.panel_area
-    assert area.adjusted(-6, -6, 6, 6).contains(summary_card(sections, area).bounds)
 
 
 def test_the_sheet_can_be_put_aside_and_fetched_again(player):

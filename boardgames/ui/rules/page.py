@@ -1,0 +1,116 @@
+"""The rule book's page of the window: whose rules they are, above the booklet."""
+
+from PySide6.QtCore import QEvent, QObject, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QKeySequence, QResizeEvent, QShortcut
+from PySide6.QtWidgets import QComboBox, QHBoxLayout, QVBoxLayout
+
+from boardgames.core.game import RULE_SETS, rule_set_title
+from boardgames.core.i18n import _, ngettext
+from boardgames.core.rule_book import Edition
+from boardgames.games import BOXES
+from boardgames.ui.games import PRESENTERS
+from boardgames.ui.rules.booklet import Booklet
+from boardgames.ui.widgets.parts import WoodenPage, button, label
+from boardgames.ui.widgets.style import magnification, style_sheet
+
+_WIDEST = 1130
+
+
+class RulesPage(WoodenPage):
+    left = Signal()
+
+    def __init__(self, edition: Edition) -> None:
+        """An edition that knows its players is that of a table; any other can be changed."""
+        super().__init__()
+        self._scale = 0.0
+        self.booklet = Booklet()
+        self.games, self.rule_sets = QComboBox(), QComboBox()
+        self.whose = label(_whose(edition), "onWood", wrap=True)
+        self.setAccessibleName(_("The rule book"))
+        self.setAccessibleDescription(self.whose.text())
+        self._offer(self.games, _("Game"), {box.id: box.title for box in BOXES.values()})
+        self._offer(self.rule_sets, _("Rule set"), {r: rule_set_title(r) for r in RULE_SETS})
+        for choice, chosen in ((self.games, edition.game), (self.rule_sets, edition.rules)):
+            choice.setCurrentIndex(choice.findData(chosen))
+            if edition.players is not None:
+                choice.hide()
+            choice.currentIndexChanged.connect(self._change_edition)
+        self._lay_out()
+        self._add_keys()
+        self.booklet.open(edition)
+
+    @property
+    def is_sharp(self) -> bool:
+        return self.booklet.leaf.printer.is_done
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """In the search, Enter steps through the hits and Down leads to the chapters."""
+        if event.type() != QEvent.Type.KeyPress or not isinstance(event, QKeyEvent):
+            return False
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            self.booklet.next_hit(
+                -1 if event.modifiers() & Qt.KeyboardModifier.ShiftModifier else 1
+            )
+        elif event.key() == Qt.Key.Key_Down:
+            self.booklet.contents.setFocus()
+        else:
+            return False
+        return True
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape:
+            self.left.emit()
+        else:
+            super().keyPressEvent(event)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        if (scale := magnification(self.window().size())) != self._scale:
+            self._scale = scale
+            self.setStyleSheet(style_sheet(scale, "rules"))
+        side = round(max(10 * scale, (self.width() - _WIDEST * scale) / 2))
+        self._column.setContentsMargins(side, round(6 * scale), side, round(10 * scale))
+        self._column.setSpacing(round(4 * scale))
+        self._top.setSpacing(round(12 * scale))
+
+    def _offer(self, choice: QComboBox, name: str, titles: dict[str, str]) -> None:
+        choice.setAccessibleName(name)
+        choice.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
+        for value, title in titles.items():
+            choice.addItem(title, value)
+
+    def _lay_out(self) -> None:
+        self._column, self._top = QVBoxLayout(self), QHBoxLayout()
+        self._column.addLayout(self._top)
+        self._column.addWidget(self.booklet, 1)  # before the choices, for Tab's sake
+        self._top.addWidget(label(_("Rules"), "banner"))
+        self._top.addWidget(self.whose, 1)
+        self._top.addWidget(self.games)
+        self._top.addWidget(self.rule_sets)
+        self._top.addWidget(button(_("Back"), self.left.emit, primary=True))
+        self.whose.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.setFocusProxy(self.booklet.search)
+
+    def _add_keys(self) -> None:
+        booklet, keys = self.booklet, QKeySequence.StandardKey
+        booklet.search.installEventFilter(self)
+        QShortcut(keys.Find, self).activated.connect(self._search_anew)
+        QShortcut(QKeySequence("F3"), self).activated.connect(lambda: booklet.next_hit(1))
+        QShortcut(QKeySequence("Shift+F3"), self).activated.connect(lambda: booklet.next_hit(-1))
+        QShortcut(QKeySequence("Ctrl+PgDown"), self).activated.connect(lambda: booklet.turn(1))
+        QShortcut(QKeySequence("Ctrl+PgUp"), self).activated.connect(lambda: booklet.turn(-1))
+
+    def _search_anew(self) -> None:
+        self.booklet.search.setFocus()
+        self.booklet.search.selectAll()
+
+    def _change_edition(self) -> None:
+        self.booklet.open(Edition(self.games.currentData(), self.rule_sets.currentData()))
+
+
+def _whose(edition: Edition) -> str:
+    if edition.players is None:
+        return ""
+    variants = [v.title for v in PRESENTERS[edition.game].variants() if v.id in edition.variants]
+    players = ngettext("{n} player", "{n} players", edition.players).format(n=edition.players)
+    set_up = " · ".join((rule_set_title(edition.rules), players, *variants))
+    return _("For the game on the table: {set_up}").format(set_up=set_up)

@@ -1,0 +1,33 @@
+"""Opens the rule book: at the rule for a table's present decision, or else at its beginning."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from boardgames.core.game import RULE_SETS
+from boardgames.core.rule_book import Edition
+from boardgames.ui.rules.page import RulesPage
+from boardgames.ui.table.present_rule import present_rule
+
+if TYPE_CHECKING:
+    from boardgames.ui.shell.window import MainWindow
+
+
+def open_rules(window: "MainWindow", likely_game: str) -> None:
+    page, table = window.page, window.table
+    if page is None or not page.isEnabled() or isinstance(page, RulesPage):
+        return
+    if table is not None and page is table:
+        director = table.director
+        view, presenter = director.controller.view(), director.presenter
+        _lay(window, presenter.edition(view), present_rule(presenter, view, director.handling))
+        director.clear_notes()
+    else:
+        _lay(window, Edition(likely_game, RULE_SETS[0]))
+
+
+def _lay(window: "MainWindow", edition: Edition, section: str | None = None) -> None:
+    page = RulesPage(edition)
+    page.left.connect(window.overlays.go_back)
+    window.overlays.lay(page, again=partial(_lay, window, edition, section))
+    if section is not None:
+        page.booklet.look_up(section)
