@@ -12,7 +12,7 @@ from boardgames.ui.paint.weave import two_tone
 from boardgames.ui.settlers import faces
 
 _FELT = "#3b5840"
-_SHADE = Ink(faint("#140a14", 0.16))
+_SHADE = Ink(faint("#140a14", 0.32))
 _MOST_SHOWN = 10
 _WELL_LENGTH = 112
 _COUNT_Y = 84
@@ -63,7 +63,7 @@ def heap(good: Good, count: int) -> Picture:
     if not count:
         return picture(*vacancy(good).layers, figure, shadow=None)
     shown = min(count, _MOST_SHOWN)
-    size, sway = (36, 3) if shown <= 3 else (32, 6) if shown <= 5 else (27, 10)
+    size, sway = (36, 3) if shown <= 3 else (28, 9) if shown <= 6 else (25, 11)
     step = min(size + 6, (_WELL_LENGTH - size) / max(1, shown - 1))
     pieces = (
         _dropped(
@@ -89,7 +89,7 @@ def general_pile(good: Good) -> Picture:
         for x, y in places:
             at = x + chance.uniform(-4, 4), y + chance.uniform(-3, 2)
             if height:
-                layers += (disc(at[0] + 3, at[1] + 5, radius, _SHADE) for radius in (16, 14, 12))
+                layers.append(disc(at[0] + 3, at[1] + 5, 14.5, _SHADE))
             layers.append(_dropped(good, *at, 31 + 2 * height, chance.uniform(-50, 50)))
     return picture(*layers)
 

@@ -92,7 +92,14 @@ def _plaque(view: UtopiaView, seat: int, player: Seat, height: float) -> Picture
         Art(f"utopia/base-{player.colour}", 249, lower - 5, 0.36),
         Art(f"utopia/base-{player.colour}", 249, lower - 10, 0.36),
         Text(str(table.bases_left(seat)), 264, lower, 19, face=Face.BOLD, align=LEFT),
-        Text(str(table.scores[seat]), 304, middle + 11, 34, face=Face.BOLD, max_width=42),
+        Text(
+            str(table.scores[seat]),
+            335 if table.step is Step.OVER else 304,
+            middle + 11,
+            34,
+            face=Face.BOLD,
+            max_width=42,
+        ),
     ]
     if table.step is not Step.OVER:
         layers += [

@@ -38,7 +38,7 @@ def card_face(card: Card, style: DeckStyle, size: Size) -> Picture:
     rule = Ink(None, inks.BRONZE if is_common else inks.BRASS, size.width / 160)
     layers: list[Layer] = [
         covering(vignette(card.design, style), plan.window, *_CROPS[size]),
-        box(plan.window, 1, rule),
+        *(() if size is Size.SLIP else (box(plan.window, 1, rule),)),
         *panel(plan, card.design.kind, size, rule),
     ]
     if size is Size.FULL:

@@ -43,4 +43,6 @@ def finish(area: QRectF, corner: float) -> Group:
 
 def printed_card(size: Size, colour: str, *layers: Layer) -> Picture:
     blank = box(size.area, size.corner, Ink(lit(colour)))
-    return picture(blank, *layers, finish(size.area, size.corner), shadow=_CARD_SHADOW)
+    # On the smallest cards the finish would not show, and there can be dozens of them to draw.
+    surface = () if size.is_brief else (finish(size.area, size.corner),)
+    return picture(blank, *layers, *surface, shadow=_CARD_SHADOW)
