@@ -7,7 +7,7 @@ from PySide6.QtCore import QMarginsF, QPointF, QRectF
 
 from boardgames.core.game import Move, State
 from boardgames.ui.paint.geometry import Point
-from boardgames.ui.table.arrows import NOW, Mark
+from boardgames.ui.table.arrows import NOW, TICK, Mark
 from boardgames.ui.table.camera import Camera
 from boardgames.ui.table.choice import Amend, Choice, Play
 from boardgames.ui.table.presenter import Presenter
@@ -17,7 +17,7 @@ from boardgames.ui.table.sprite import TABLE, Key, Pointer, Sprite
 
 _STUB = QMarginsF(110, 0, 110, 0)
 _NEEDED = 30  # a sight that is worth so much belongs to the arrow
-_SPARE = QMarginsF(14, 14, 14, 14)  # of the room that a hint's note leaves round an arrow
+_SPARE = QMarginsF(19, 19, 19, 19)  # nearly all the room that a hint's note leaves round an arrow
 
 
 def pointer_for(
@@ -37,10 +37,10 @@ def pointer_for(
     return pointer
 
 
-def mark_for(pointer: Pointer, step: int, card: QRectF) -> Mark:
-    """A ring has a short arrow at it, unless that would have to start under the card."""
+def mark_for(pointer: Pointer, card: QRectF) -> Mark:
+    """A ring has a short arrow at it, or a tick where that would start under the card."""
     is_cramped = pointer.origin is None and pointer.target.intersects(card + _STUB)
-    return Mark(pointer, str(step + 1) if is_cramped else "", NOW)
+    return Mark(pointer, TICK if is_cramped else "", NOW)
 
 
 def corner_for(

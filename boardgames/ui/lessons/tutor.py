@@ -140,7 +140,7 @@ class Tutor(QObject):
         choice, state = director.handling.choice, self._match.state
         for move in script.reached.moves[:1] if is_asked else ():
             if pointer := pointer_for(move, state, presenter, choice, shown):
-                marks.append(mark_for(pointer, script.reached.step, presenter.lesson_areas[0]))
+                marks.append(mark_for(pointer, presenter.lesson_areas[0]))
         sprites, self._sights = drawn_marks(marks, presenter, shown)
         self._stage.show(Sheet.GUIDE, sprites)
 

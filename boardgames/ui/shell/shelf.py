@@ -17,7 +17,7 @@ from boardgames.ui.shell.saved_games import SavedGamesModel
 from boardgames.ui.widgets.parts import WoodenPage, button, keep_room_for, label
 from boardgames.ui.widgets.style import magnification
 
-_ROOM_FOR_BLURBS = 590  # the smallest window has it, unless it shows a warning
+_ROOM_FOR_BLURBS = 670  # in a lower window, the two buttons beside a box leave them too little
 
 
 class Shelf(WoodenPage):

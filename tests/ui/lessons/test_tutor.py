@@ -33,7 +33,7 @@ def wrong_move(learner):
 def check_card(learner):
     """It can be read, and hides neither the arrow nor the piece to take."""
     lesson = list(learner.sprites(Sheet.LESSON).values())
-    assert not illegible(lesson) | outside(lesson)
+    assert not illegible([*lesson, *learner.sprites(Sheet.BAR).values()]) | outside(lesson)
     card, *buttons = (sprite.bounds for sprite in lesson)
     assert all(map(card.contains, buttons))
     assert not buttons[0].intersects(buttons[1])
@@ -76,6 +76,10 @@ def test_show_me_leads_through_a_lesson_in_german(german, learner, game):
     for step in lesson_for(game).steps:
         assert learner.page.task == step.task.root["de"]
         check_card(learner)
+        if (move := wrong_move(learner)) is not None:
+            learner.director.perform(Play((move,)))
+            assert learner.prompt.endswith(learner.page.task)
+            assert not illegible(learner.sprites(Sheet.BAR).values())
         learner.click(list(learner.sprites(Sheet.LESSON))[-1])
         learner.watch()
     assert learner.is_finished
