@@ -243,6 +243,20 @@ def test_states_views_and_moves_can_be_sent_to_another_process(match):
         assert pickled(things) == things
 
 
+def test_each_legal_move_has_words_of_its_own(match, game):
+    for played in some_moves(match):
+        state = played.before
+        worded = game.word_moves(state.view(state.to_move), match.names)
+        assert worded.keys() == set(state.legal_moves())
+        assert len({words.text for words in worded.values()}) == len(worded)
+        for words in worded.values():
+            whole = words.group + words.text + words.detail
+            assert words.group
+            assert words.text.endswith(".")
+            assert whole.isprintable()
+            assert "{" not in whole
+
+
 def test_every_event_is_told_in_one_line_or_not_at_all(match, game):
     view = match.state.view(0)
     events = [event.seen_by(0) for played in match.history for event in played.events]

@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from boardgames.core.judging import Judge, Level
     from boardgames.core.match import Played
     from boardgames.core.packs import PackSummary
+    from boardgames.core.telling import MoveWords
 
 Json = dict[str, Any]
 
@@ -261,6 +262,10 @@ class Game(ABC):
     def solo_title(self, score: int) -> str:
         """What the winner of a solo game may call themselves, in a game that says."""
         return ""
+
+    @abstractmethod
+    def word_moves(self, view: View, names: Sequence[str]) -> dict[Move, "MoveWords"]:
+        """Every legal move, for the seat whose view this is and who is to move."""
 
     def is_even(self, state: State) -> bool:
         """False while only some seats have had what all are about to get. Charts leave that out."""

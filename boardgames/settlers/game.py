@@ -9,10 +9,11 @@ from pathlib import Path
 from typing import ClassVar
 
 from boardgames.core.advice import Advice
-from boardgames.core.game import Event, Game, Json, State, View
+from boardgames.core.game import Event, Game, Json, Move, State, View
 from boardgames.core.judging import Judge, Level
 from boardgames.core.match import Played
 from boardgames.core.packs import PackSummary
+from boardgames.core.telling import MoveWords
 from boardgames.settlers import story
 from boardgames.settlers.box import SETTLERS
 from boardgames.settlers.cards import card_set_from_json
@@ -86,6 +87,12 @@ class Settlers(Game):
 
     def solo_title(self, score: int) -> str:
         return title(max(0, score))
+
+    def word_moves(self, view: View, names: Sequence[str]) -> dict[Move, MoveWords]:
+        from boardgames.settlers.move_words import word_moves
+
+        assert isinstance(view, SettlersView)
+        return word_moves(view, names)
 
     def is_even(self, state: State) -> bool:
         assert isinstance(state, SettlersState)

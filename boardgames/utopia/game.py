@@ -5,9 +5,10 @@ from typing import ClassVar
 
 from boardgames.core.advice import Advice
 from boardgames.core.chance import Chance
-from boardgames.core.game import Event, Game, Json, State, View
+from boardgames.core.game import Event, Game, Json, Move, State, View
 from boardgames.core.judging import Judge, Level
 from boardgames.core.match import Played
+from boardgames.core.telling import MoveWords
 from boardgames.utopia import story
 from boardgames.utopia.board import board_for
 from boardgames.utopia.box import UTOPIA
@@ -92,3 +93,9 @@ class Utopia(Game):
         from boardgames.utopia.advice import advise
 
         return advise(steps, names)
+
+    def word_moves(self, view: View, names: Sequence[str]) -> dict[Move, MoveWords]:
+        from boardgames.utopia.move_words import word_moves
+
+        assert isinstance(view, UtopiaView)
+        return word_moves(view, names)

@@ -200,14 +200,9 @@ class Player:
 
     def by_keys(self, source, target):
         """Tab to a piece, take it, and Tab to its target."""
-        handling, middle = self.view.handling, self.sprites()[source].bounds.center()
-
-        def is_ringed():
-            rings = self.sprites(Sheet.FOCUS).values()
-            return any((ring.bounds.center() - middle).manhattanLength() < 1 for ring in rings)
-
+        handling = self.view.handling
         if handling.held != source:
-            self._tab_until(is_ringed)
+            self._tab_until(lambda: self.view.keys.ringed == source)
             self.press(Qt.Key.Key_Return)
         self._tab_until(lambda: handling.hot is not None and handling.hot.target.key == target)
         self.press(Qt.Key.Key_Return)

@@ -40,6 +40,9 @@ def pages() -> dict[str, Screen]:
         "settings": partial(_after_keys, "utopia-3-early", "Ctrl+,"),
         "log": partial(_after_keys, "settlers-3-empires", "Ctrl+L"),
         "log-utopia": partial(_after_keys, "utopia-3-hand", "Ctrl+L"),
+        "moves": partial(_after_keys, "utopia-4-hand", "F2"),
+        "position": partial(_after_keys, "settlers-3-empires", "F3"),
+        "keys": partial(_after_keys, "utopia-3-early", "Ctrl+K"),
         "cards": lambda sitting: sitting.window.browse_cards(),
         "statistics-empty": partial(_statistics, 0),
         "statistics": partial(_statistics, 30),
@@ -66,6 +69,7 @@ def _moments(game: str) -> Iterator[tuple[str, Screen]]:
     yield "lifted-late", partial(_lifted, _FULLEST[game])
     yield "hover", partial(_hover, f"{game}-3-early", fan=False)
     yield "fan", partial(_hover, _CROWD[game], fan=True)
+    yield "focus", partial(_after_keys, f"{game}-4-hand", "Tab")
     yield "hint", partial(_hint, f"{game}-3-early")
     yield "play-again", partial(_play_again, f"{game}-2-end")
     yield "lesson", lambda sitting: sitting.window.begin_lesson(game)

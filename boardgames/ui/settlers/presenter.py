@@ -31,6 +31,7 @@ from boardgames.ui.table.choice import Choice
 from boardgames.ui.table.figures import Illustrations
 from boardgames.ui.table.obvious import Obvious
 from boardgames.ui.table.presenter import Heading, LastMove, Presenter, Tally, VariantOption
+from boardgames.ui.table.reading import Reading
 from boardgames.ui.table.sprite import Beat, Key, Pointer, Sprite
 
 
@@ -118,6 +119,11 @@ class SettlersPresenter(Presenter[SettlersView]):
 
     def refusal(self, view: SettlersView, piece: Key, point: Point | None) -> str | None:
         return Misses(view, self._targets(view)).reason(piece, point)
+
+    def reading(self, view: SettlersView) -> Reading:
+        from boardgames.ui.settlers.reading import SettlersReading  # most players never ask
+
+        return SettlersReading(view, self.seats)
 
     def tally(self, view: SettlersView, events: Sequence[Event]) -> Tally:
         table, seats = view.table, range(len(self.seats))

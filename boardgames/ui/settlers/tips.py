@@ -36,9 +36,9 @@ class Tips:
                 "equals the raze field of one of your common locations takes it."
             )
             return Tip(_("Attack line"), text)
-        return Tip("", "\n".join(self._state_of(key)), pictures.face(self._set_up, key, Size.FULL))
+        return Tip("", "\n".join(self.state_of(key)), pictures.face(self._set_up, key, Size.FULL))
 
-    def _state_of(self, key: str) -> Iterable[str]:
+    def state_of(self, key: str) -> Iterable[str]:
         if (holder := self._table.holder(key)) is None:
             return
         location, design = (

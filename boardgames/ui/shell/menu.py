@@ -6,6 +6,8 @@ from PySide6.QtCore import QPoint
 from PySide6.QtGui import QAction, QCursor, QKeySequence
 from PySide6.QtWidgets import QMenu, QWidget
 
+from boardgames.core.i18n import _
+
 Shortcut = QKeySequence.StandardKey | str
 
 _GAP = 20
@@ -16,7 +18,7 @@ class MainMenu(QMenu):
         super().__init__(window)
         self._window = window
         self._table_actions: list[QAction] = []
-        self._opener = QAction(self)
+        self._opener = QAction(_("Menu"), self)
         self._opener.setShortcut(QKeySequence("F10"))
         self._opener.triggered.connect(self.open)
         window.addAction(self._opener)

@@ -19,7 +19,7 @@ from PySide6.QtWidgets import (
 from boardgames import games
 from boardgames.core.errors import BadInput
 from boardgames.core.game import RULE_SETS, Game, rule_set_title
-from boardgames.core.i18n import _
+from boardgames.core.i18n import _, ngettext
 from boardgames.core.match import Match
 from boardgames.core.seats import Colour, Seat
 from boardgames.ui.games import LIDS, PRESENTERS
@@ -128,6 +128,7 @@ class NewGameForm(WoodenPage):
         row.addWidget(label(_("Players"), "label"))
         for count in self._game.player_counts:
             choice = button(str(count), partial(self._show_rows, count))
+            choice.setAccessibleName(ngettext("{n} player", "{n} players", count).format(n=count))
             choice.setCheckable(True)
             self.counts.addButton(choice, count)
             row.addWidget(choice)

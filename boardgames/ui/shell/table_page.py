@@ -1,11 +1,11 @@
 """The page of a running game: its table, and the log when that is open."""
 
 from dataclasses import replace
-from functools import cached_property
+from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QRectF, Signal
-from PySide6.QtGui import QImage, QPainter, QResizeEvent
+from PySide6.QtCore import QRectF, Qt, Signal
+from PySide6.QtGui import QImage, QKeyEvent, QPainter, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from boardgames.core.match import Match
@@ -24,6 +24,7 @@ from boardgames.ui.table.view import TableView
 from boardgames.ui.widgets.parts import WoodenPage
 
 if TYPE_CHECKING:
+    from boardgames.ui.access.panel import WordsPanel
     from boardgames.ui.lessons.tutor import Tutor
     from boardgames.ui.shell.log_panel import LogPanel
     from boardgames.ui.shell.side_place import SidePlace
@@ -62,6 +63,12 @@ class TablePage(WoodenPage):
         return LogPanel(self.log, self.toggle_log, self)
 
     @cached_property
+    def words_panel(self) -> "WordsPanel":
+        from boardgames.ui.access.panel import WordsPanel
+
+        return WordsPanel(self.director, partial(self.show_beside, None), self)
+
+    @cached_property
     def side_place(self) -> "SidePlace":
         from boardgames.ui.shell.side_place import SidePlace
 
@@ -82,16 +89,28 @@ class TablePage(WoodenPage):
     def toggle_log(self) -> None:
         self.show_beside(None if self._side_panel is self.log_panel else self.log_panel)
 
+    def list_in_words(self, *, moves: bool) -> None:
+        """Or else the position. Asked for from within, the list closes."""
+        panel = self.words_panel
+        if panel.isAncestorOf(self.focusWidget()) and panel.lists_moves == moves:
+            self.show_beside(None)
+        else:
+            self.show_beside(panel)
+            panel.turn_to(moves=moves)
+
     def show_beside(self, panel: QWidget | None) -> None:
         """One panel at a time lies beside the table."""
         self._side_panel = panel
+        self.view.setFocus()
         self.side_place.hold(panel)
         self._update_log()
 
     def look_like(self, other: "TablePage") -> None:
         """Open what was open on the page that it replaces, and zoom in on the same spot."""
-        if other._side_panel is not None:
+        if other._side_panel is other.log_panel:
             self.toggle_log()
+        elif other._side_panel is not None:
+            self.list_in_words(moves=other.words_panel.lists_moves)
         if self.match.state.is_over and not other.view.stage.sprites(Sheet.NOTE):
             self.director.perform(Command.RESULT)
         camera = replace(other.view.stage.camera, headroom=self.view.stage.camera.headroom)
@@ -104,6 +123,14 @@ class TablePage(WoodenPage):
         if with_photo and is_painted:
             with only_logged():
                 photos.keep(Summary.of(self.match).position, self._photo())
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """The table keeps the focus while the log is open."""
+        pages = event.key() in (Qt.Key.Key_PageUp, Qt.Key.Key_PageDown)
+        if pages and self._side_panel is not None and self._side_panel is self.log_panel:
+            self.log_panel.list.verticalScrollBar().keyPressEvent(event)
+        else:
+            super().keyPressEvent(event)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         if self._side_panel is None:

@@ -176,6 +176,14 @@ class MainWindow(QMainWindow):
 
             open_rules(self, self._set_ups.last_game())
 
+    def list_keys(self) -> None:
+        from boardgames.ui.access.shortcut_page import ShortcutPage
+
+        if not isinstance(self.page, ShortcutPage):
+            page = ShortcutPage(self.actions())
+            page.left.connect(self.overlays.go_back)
+            self.overlays.lay(page, again=self.list_keys)
+
     def play_on(self, match: Match) -> None:
         if self.may_turn():
             self.begin(match)

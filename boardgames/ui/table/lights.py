@@ -1,7 +1,6 @@
 """How the table shows what can be picked up and where it can go."""
 
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import replace
 from functools import lru_cache
 
 from PySide6.QtCore import QRectF
@@ -18,6 +17,7 @@ _HALO = Shadow(0, 0, 2.4, 1, "#ffa200", spread=7.5, rim="#fffbd8")
 _BRIGHT_HALO = Shadow(0, 0, 2, 1, palette.TARGET_BLUE, spread=8.5, rim="#ffffff")
 _RISEN_HALO = Shadow(0, 2, 2.4, 1, "#ffc933", spread=9.5, rim="#ffffff")
 _RISE = 5
+_FOCUS, _ARROWHEAD = "#7df3ff", 24
 _CASING = "#0a2a86"  # dark and wide, or in grey it would pass for the edge of a road
 _VEIL = Ink(faint("#0d0a08", 0.55))
 _QUIET = (Ink(None, faint(_CASING, 0.7), 5), Ink(None, "#ffffff", 2.6, dashed=True))
@@ -104,9 +104,11 @@ def target_lights(drops: Iterable[Gesture]) -> Iterator[Sprite]:
 
 
 def focus_ring(sprite: Sprite) -> Sprite:
-    """Where the keyboard is."""
-    outline = rounded(QRectF(sprite.bounds).adjusted(-3, -3, 3, 3), 8)
-    ring = picture(
-        Shape(outline, Ink(None, palette.NAVY, 7)), Shape(outline, Ink(None, "#ffffff", 3.5))
-    )
-    return Sprite("focus", replace(ring, shadow=None), (0, 0), Depth.CARRIED, fixed=sprite.fixed)
+    """Where the keyboard is. Its arrowhead sets it apart from the glows, also without colour."""
+    area = QRectF(sprite.bounds).adjusted(-5, -5, 5, 5)
+    x, y = area.center().x(), max(area.top(), _ARROWHEAD + 6)
+    head = (x - 16, y - _ARROWHEAD), (x + 16, y - _ARROWHEAD), (x, y + 2)
+    casing, line = Ink(None, palette.NAVY, 13), Ink(None, _FOCUS, 7)
+    layers = [Shape(rounded(area, 10), ink) for ink in (casing, line)]
+    ring = picture(*layers, Shape(head, Ink(_FOCUS, palette.NAVY, 3.5)), shadow=None)
+    return Sprite("focus", ring, (0, 0), Depth.CARRIED, fixed=sprite.fixed)

@@ -19,6 +19,7 @@ from boardgames.ui.table.curtain import shut
 from boardgames.ui.table.figures import Illustrations
 from boardgames.ui.table.layout import Layout
 from boardgames.ui.table.obvious import Obvious
+from boardgames.ui.table.reading import Reading
 from boardgames.ui.table.sprite import Beat, Key, Pointer, Sprite
 
 V = TypeVar("V", bound=View)
@@ -172,6 +173,10 @@ class Presenter(ABC, Generic[V]):
     @abstractmethod
     def refusal(self, view: V, piece: Key, point: Point | None) -> str | None:
         """Why a piece cannot go to `point`, or cannot be lifted. None if it was just put back."""
+
+    @abstractmethod
+    def reading(self, view: V) -> Reading:
+        """The position in words."""
 
     @abstractmethod
     def tally(self, view: V, events: Sequence[Event]) -> Tally:

@@ -32,6 +32,9 @@ from boardgames.ui.table.enlarging import BAR_ROW, bar_row, in_bar_row
 from boardgames.ui.table.presenter import Heading
 from boardgames.ui.table.sprite import Depth, Key, Pointer, Sprite, Tip
 
+PROMPT = "prompt"
+"""The key of the sprite that bears the line."""
+
 _TAB_WIDTH = 204
 _KNOB_HEIGHT = 38
 _GAP = 6
@@ -109,7 +112,7 @@ def _one_row(
     parts: dict[Key, Picture] = {
         "bar": _board(area.width(), area.height()),
         "heading": heading_face(heading, area.height()),
-        "prompt": _words(line, x - area.x() - 2 * _GAP, area.height()),
+        PROMPT: _words(line, x - area.x() - 2 * _GAP, area.height()),
     }
     for n, (name, part) in enumerate(parts.items()):
         sprites.append(Sprite(name, part, corner, Depth.BAR + n / 2, fixed=True))

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from functools import partial
 
-from PySide6.QtCore import QObject, QPointF, QRectF, QSize, Qt, QTimer
+from PySide6.QtCore import QObject, QPointF, QRectF, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QPixmap, QTransform
 from PySide6.QtWidgets import QGraphicsPixmapItem, QGraphicsScene
 
@@ -62,6 +62,9 @@ class Shown:
 class Stage(QGraphicsScene):
     """Scene coordinates are the window's pixels, so a resting pixmap is copied, never resampled."""
 
+    laid = Signal(Sheet)
+    """A sheet has been given its sprites."""
+
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
@@ -97,6 +100,7 @@ class Stage(QGraphicsScene):
             self._remove(gone)
         self._sheets[sheet] = new
         _stack(new.values())
+        self.laid.emit(sheet)
 
     def swap(self, sheet: Sheet, key: Key, sprite: Sprite | None) -> None:
         """Change, add or take away one sprite, and leave the others as they are posed."""

@@ -6,23 +6,23 @@ from PySide6.QtCore import QEvent, QPointF, QRect, QRectF, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QResizeEvent, QWheelEvent
 from PySide6.QtWidgets import QFrame, QGraphicsView, QWidget
 
-from boardgames.ui.paint.geometry import Point
+from boardgames.ui.key_use import note_key_use, uses_keys
 from boardgames.ui.paint.large_art import large_art
 from boardgames.ui.paint.wood import paint_wood
 from boardgames.ui.table.camera import Camera
 from boardgames.ui.table.choice import Command
+from boardgames.ui.table.commentary import Commentary
 from boardgames.ui.table.handling import NOTES, Handling
 from boardgames.ui.table.hover import Hover
 from boardgames.ui.table.key_focus import KeyFocus
+from boardgames.ui.table.sprite import Sprite
 from boardgames.ui.table.stage import Stage
+from boardgames.ui.table.stops import Stop
+from boardgames.ui.table.table_keys import TableKey, Way, meaning
 
 _ZOOM_PER_NOTCH = 1.2
 _RIM = 0.15  # of the window: what the keys step to is brought in from there
-_STEPS = {
-    **dict.fromkeys((Qt.Key.Key_Tab, Qt.Key.Key_Right, Qt.Key.Key_Down), 1),
-    **dict.fromkeys((Qt.Key.Key_Backtab, Qt.Key.Key_Left, Qt.Key.Key_Up), -1),
-}
-_CONFIRM = (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space)
+_PAN = 0.2  # of the window, for each key
 
 
 class Host(Protocol):
@@ -59,11 +59,16 @@ class StageView(QGraphicsView):
         self.setMouseTracking(True)
         large_art().arrived.connect(self._repaint)
 
-    def serve(self, host: Host, floor: float) -> None:
+    def serve(self, host: Host, floor: float, commentary: Commentary | None = None) -> None:
         """Tooltips stay above `floor`, where the prompt bar begins."""
         self._host, self.handling = host, host.handling
         self._hover = Hover(self.stage, self.handling, floor)
-        self._keys = KeyFocus(self.stage, self.handling, self._hover, self._reveal)
+        self.keys = KeyFocus(self.stage, self.handling, self._hover)
+        self._commentary = commentary or Commentary(self, self.stage)
+        self.keys.stepped.connect(self._reveal)
+        self.keys.stepped.connect(self._commentary.arrive)
+        self.keys.landed.connect(self._reveal)
+        self.keys.landed.connect(self._commentary.land)
         self.handling.changed.connect(self._renew_cursor)
 
     def fit(self) -> None:
@@ -92,9 +97,11 @@ class StageView(QGraphicsView):
         self.stage.aim(camera, self.devicePixelRatioF())
         self.aimed.emit()
 
-    def _reveal(self, point: Point) -> None:
+    def _reveal(self, stop: Stop) -> None:
+        if isinstance(stop.thing, Sprite) and stop.thing.fixed:
+            return
         camera, window = self.stage.camera, self.stage.camera.uncovered
-        pixel, x, y = camera.to_window(point), window.width() * _RIM, window.height() * _RIM
+        pixel, x, y = camera.to_window(stop.middle), window.width() * _RIM, window.height() * _RIM
         if camera.can_pan and not window.adjusted(x, y, -x, -y).contains(pixel):
             self._aim(camera.panned(window.center() - pixel))
 
@@ -119,7 +126,8 @@ class StageView(QGraphicsView):
     def mousePressEvent(self, event: QMouseEvent) -> None:
         pixel = event.position()
         self._hover.hide_tip()
-        self._keys.clear()
+        self.keys.rest()
+        note_key_use(self, uses=False)
         if event.button() == Qt.MouseButton.RightButton:
             self._host.back_out()
         elif event.button() == Qt.MouseButton.MiddleButton:
@@ -171,24 +179,50 @@ class StageView(QGraphicsView):
         self._hover.hide()
         self.handling.leave()
 
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        if uses_keys(self):
+            self.keys.wake()
+
     def focusOutEvent(self, event: QFocusEvent) -> None:
         self._panning_from = None
+        self.keys.rest()
+        self._hover.hide_tip()
         self.handling.cancel()
 
     def focusNextPrevChild(self, next: bool) -> bool:
         return False  # Tab steps through the pieces, not the widgets
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        key = Qt.Key(event.key())
-        if key == Qt.Key.Key_Escape:
+        deed, way = meaning(event) or (None, (0, 0))
+        if deed is TableKey.BACK:
             self._host.back_out()
-        elif self.handling.carried is not None:
-            return
-        elif key in _STEPS:
-            self._host.clear_notes()
-            self._keys.step(_STEPS[key])
-        elif key in _CONFIRM and not event.isAutoRepeat() and not self._host.skip():
-            self._keys.confirm()
+        elif deed is None or self.handling.carried is not None:
+            event.ignore()
+        elif deed is TableKey.CONFIRM:
+            if not (event.isAutoRepeat() or self._close_notes() or self._host.skip()):
+                self.keys.confirm()
+        elif deed is TableKey.PAN:
+            by = QPointF(way[0] * self.width(), way[1] * self.height()) * -_PAN
+            self._aim(self.stage.camera.panned(by))
+        else:
+            self._step(deed, way)
+
+    def _close_notes(self) -> bool:
+        """False if none was open."""
+        notes = self.stage.sprites(*NOTES)
+        self._host.clear_notes()
+        return notes != self.stage.sprites(*NOTES)
+
+    def _step(self, deed: TableKey, way: Way) -> None:
+        self._host.clear_notes()
+        note_key_use(self)
+        inspecting = deed in (TableKey.INSPECT_NEXT, TableKey.INSPECT_NEAREST)
+        if deed is TableKey.MAIN_BUTTON:
+            self.keys.go_to_main_button()
+        elif deed in (TableKey.NEXT, TableKey.INSPECT_NEXT):
+            self.keys.step(way[0], inspecting=inspecting)
+        else:
+            self.keys.steer(way, inspecting=inspecting)
 
     def _show_cursor(self, pixel: QPointF) -> None:
         self._pointer = pixel

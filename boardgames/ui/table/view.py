@@ -5,6 +5,7 @@ from typing import Any
 from PySide6.QtWidgets import QApplication, QWidget
 
 from boardgames.core.i18n import _
+from boardgames.ui.table.commentary import GameCommentary
 from boardgames.ui.table.computer import Computer
 from boardgames.ui.table.controller import Controller
 from boardgames.ui.table.director import Director
@@ -23,7 +24,7 @@ class TableView(StageView):
     ) -> None:
         super().__init__(parent)
         self.director = Director(controller, presenter, self.stage, computer)
-        self.serve(self.director, presenter.bar_area.top())
+        self.serve(self.director, presenter.bar_area.top(), GameCommentary(self, self.director))
         self.director.countdown.must_wait = self._is_player_busy
         self.setAccessibleName(_("The table"))
 

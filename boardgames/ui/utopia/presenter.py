@@ -14,6 +14,7 @@ from boardgames.ui.table.choice import Choice
 from boardgames.ui.table.figures import Illustrations
 from boardgames.ui.table.obvious import Obvious
 from boardgames.ui.table.presenter import Heading, LastMove, Presenter, Tally
+from boardgames.ui.table.reading import Reading
 from boardgames.ui.table.sprite import Beat, Key, Pointer, Sprite
 from boardgames.ui.utopia import beats, places
 from boardgames.ui.utopia.board_layout import BoardLayout, backdrop
@@ -97,6 +98,11 @@ class UtopiaPresenter(Presenter[UtopiaView]):
 
     def refusal(self, view: UtopiaView, piece: Key, point: Point | None) -> str | None:
         return Misses(view, self.seats).reason(piece, point)
+
+    def reading(self, view: UtopiaView) -> Reading:
+        from boardgames.ui.utopia.reading import UtopiaReading  # most players never ask
+
+        return UtopiaReading(view, self.seats)
 
     def tally(self, view: UtopiaView, events: Sequence[Event]) -> Tally:
         table, seats = view.table, range(len(self.seats))

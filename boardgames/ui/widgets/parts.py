@@ -3,9 +3,19 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRectF, Qt
-from PySide6.QtGui import QColor, QIcon, QPainter, QPaintEvent, QPen, QPixmap
-from PySide6.QtWidgets import QFrame, QLabel, QPushButton, QWidget
+from PySide6.QtGui import (
+    QColor,
+    QFocusEvent,
+    QIcon,
+    QKeyEvent,
+    QPainter,
+    QPaintEvent,
+    QPen,
+    QPixmap,
+)
+from PySide6.QtWidgets import QAbstractButton, QFrame, QLabel, QPushButton, QWidget
 
+from boardgames.ui.key_use import note_key_use, uses_keys
 from boardgames.ui.paint import palette
 from boardgames.ui.paint.large_art import large_art
 from boardgames.ui.paint.wood import paint_wood
@@ -26,6 +36,28 @@ class WoodenPage(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             paint_wood(painter, self)
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        """Someone who uses the keys must see where they are."""
+        if uses_keys(self):
+            self.focusNextChild()
+
+    def focusNextPrevChild(self, next: bool) -> bool:
+        """Qt would skip all that comes before the control on which the page opens."""
+        note_key_use(self)
+        first = self.focusProxy()
+        self.setFocusProxy(None)  # type: ignore[arg-type]
+        moved = super().focusNextPrevChild(next)
+        self.setFocusProxy(first)  # type: ignore[arg-type]
+        return moved
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Outside a dialog, Qt's buttons heed only Space."""
+        is_enter = event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and not event.isAutoRepeat()
+        if is_enter and isinstance(focused := self.focusWidget(), QAbstractButton):
+            focused.click()
+        else:
+            super().keyPressEvent(event)
 
 
 class Panel(QFrame):

@@ -1,6 +1,13 @@
 """What a screen reader is told."""
 
+import pytest
+from PySide6.QtGui import QAccessible
+
 from boardgames.ui.announcing import announce
+from boardgames.ui.table.commentary import Commentary
+from boardgames.ui.table.stops import at_sprite, at_target
+from tests.ui.scenes import KILNS, PRINCE, prince_to_move
+from tools.gallery.positions import positions
 
 
 def test_texts_that_come_together_are_said_as_one_and_each_once(window, heard):
@@ -15,3 +22,78 @@ def test_a_notice_is_announced_once(window, heard):
     assert heard() == ["The disk is full."]
     window.notice.warn("The disk is full.")
     assert heard() == []
+
+
+@pytest.fixture
+def seated(listener, heard):
+    listener.sit_down(prince_to_move()).pause()
+    [greeting] = heard()
+    assert greeting.startswith("F2 lists your moves")
+    assert greeting.endswith(f"Your turn. {listener.prompt}")
+    return listener
+
+
+def test_the_table_is_described_by_its_prompt(seated):
+    assert seated.focused.text(QAccessible.Text.Name) == "The table"
+    assert seated.focused.text(QAccessible.Text.Description) == f"Your turn. {seated.prompt}"
+    seated.shortcut("E, Return")
+    assert seated.focused.text(QAccessible.Text.Description) == "Blue is to move."
+
+
+def test_a_move_is_told_and_the_same_prompt_is_not_repeated(seated, heard):
+    seated.drag(PRINCE, KILNS)
+    seated.pause()
+    [said] = heard()
+    assert said.count("Red moves a Greek prince from Amber to Kilns.") == 1
+    assert "Your turn" not in said
+
+
+def test_the_rivals_turns_are_told_once_and_then_the_prompt(seated, heard, bots):
+    seated.click("End turn")
+    said = []
+    while bots.answer():
+        seated.pause()
+        said += heard()
+    assert " ".join(said).endswith(" ".join([*seated.log, "Your turn.", seated.prompt]))
+    assert len(said) < len(seated.log)
+
+
+def test_a_refusal_is_said_each_time_and_the_prompt_does_not_follow(seated, heard):
+    for _ in range(2):
+        seated.shortcut("Ctrl+Z")
+        seated.pause()
+        assert heard() == ["There is no move to take back."]
+    seated.shortcut("Esc")
+    seated.pause()
+    assert heard() == []
+
+
+def test_the_piece_and_the_target_that_the_keys_reach_are_named(seated, heard):
+    while seated.view.keys.ringed != PRINCE:
+        heard()
+        seated.shortcut("Tab")
+    assert heard() == ["Red: a Greek prince in Amber"]
+    seated.shortcut("Return")
+    [said] = heard()
+    assert said.startswith(f"{seated.view.handling.hot.preview().title}. Costs a Greek card.")
+
+
+@pytest.mark.parametrize("name", ["utopia-2-early", "settlers-3-question"])
+def test_no_stop_of_the_keys_is_silent(listener, heard, name):
+    listener.window.begin(positions()[name].match())
+    listener.pause()
+    commentary, choice = listener.view.findChild(Commentary), listener.choice
+    sources = listener.view.handling.sources()
+    pieces = [s for s in listener.sprites().values() if s.tip or s.key in sources]
+    drops = {(g.target.key, bool(g.preview)): g for g in choice.gestures if g.target}
+    for stop in (*map(at_sprite, pieces), *map(at_target, drops.values())):
+        heard()
+        commentary.arrive(stop)
+        assert any(map(str.isalpha, "".join(heard()))), stop.thing
+
+
+def test_the_hint_is_read_out(seated, heard, bots):
+    seated.shortcut("H")
+    bots.work()
+    seated.pause()
+    assert seated.director.hint.advice.instructions[0].text in " ".join(heard())

@@ -28,6 +28,7 @@ def test_what_needs_a_game_is_greyed_at_the_shelf(player, window):
         "Timeline of a saved game…",
         "Statistics",
         "Rules",
+        "Keys",
         "Quit",
     }
     player.sit_down(prince_to_move())

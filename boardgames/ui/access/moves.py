@@ -1,0 +1,93 @@
+"""All that the person at the table can do now, as rows."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+
+from boardgames.core.game import Move
+from boardgames.core.i18n import _
+from boardgames.core.telling import in_a_row
+from boardgames.games import find_game
+from boardgames.ui.access.rows import Group, Row
+from boardgames.ui.table.choice import Ask, Choice, Command, Outcome, Play
+from boardgames.ui.table.director import Director
+from boardgames.ui.table.prompt_bar import Answer
+from boardgames.ui.table.reading import printed_on
+from boardgames.ui.table.stage import Sheet
+
+
+def move_groups(director: Director) -> list[Group]:
+    choice, prompter = director.handling.choice, director.prompter
+    if not choice.prompt:
+        return [(_("Please wait"), [Row(_("There is nothing for you to decide now."))])]
+    moves, buttons = _legal_moves(director), list(_buttons(director))
+    if prompter.is_asking:
+        return [(choice.prompt, buttons), *moves]
+    listed = {row.deed for _title, rows in moves for row in rows}
+    others = [row for row in buttons if _move_behind(row.deed) not in listed]
+    if not moves:
+        return [(choice.prompt, others)]
+    return [
+        (_("Lesson"), list(_lesson(director))),
+        *_hint(director),
+        *moves,
+        (_("Also"), [*others, *_controls(director)]),
+    ]
+
+
+def outcome_of(deed: Move | Outcome, choice: Choice) -> Outcome:
+    """A move gets the warning that its button or gesture would bring up."""
+    if not isinstance(deed, Move):
+        return deed
+    offered = [button.outcome for button in choice.buttons] + [g.outcome for g in choice.gestures]
+    warnings = (o for o in offered if isinstance(o, Ask) and _move_behind(o) == deed)
+    return next(warnings, Play((deed,)))
+
+
+def _legal_moves(director: Director) -> list[Group]:
+    controller, presenter, match = director.controller, director.presenter, director.match
+    view = controller.view()
+    if match.state.is_over or (controller.viewer is None and presenter.needs_hand(view)):
+        return []
+    reading, groups = presenter.reading(view), defaultdict(list)
+    for move, words in find_game(match.state.game).word_moves(view, match.names).items():
+        detail = in_a_row(reading.result_of(move), words.detail)
+        groups[words.group].append(Row(words.text, detail, move))
+    return list(groups.items())
+
+
+def _buttons(director: Director) -> Iterator[Row]:
+    for click in reversed(director.handling.controls):
+        if isinstance(click.source, Answer):
+            yield Row(click.source.label, deed=click.outcome)
+
+
+def _controls(director: Director) -> Iterator[Row]:
+    """Their letters are no shortcuts in the list, where typing searches."""
+    if director.controller.viewer is None:
+        yield Row(_("Show my cards"), deed=Command.TAKE_OVER)
+    for label, command in ((_("Hint"), Command.HINT), (_("Undo"), Command.UNDO)):
+        if not director.handling.is_greyed(command):
+            yield Row(label, deed=command)
+
+
+def _lesson(director: Director) -> Iterator[Row]:
+    """Its card, and the buttons on that."""
+    for key, sprite in director.stage.sprites(Sheet.LESSON).items():
+        if (click := director.handling.click_on(key)) is not None:
+            yield Row(printed_on(sprite), deed=click.outcome)
+        else:
+            yield Row(_("This step"), printed_on(sprite))
+
+
+def _hint(director: Director) -> Iterator[Group]:
+    if (advice := director.hint.advice) is not None:
+        steps = [Row(line.text, line.reason) for line in advice.instructions]
+        yield _("Hint"), [*steps, *([Row(_("Why?"), advice.reason)] if advice.reason else [])]
+
+
+def _move_behind(deed: Move | Outcome | None) -> Move | Outcome | None:
+    """The one move that it makes, be it after a warning; else itself."""
+    if isinstance(deed, Ask) and (question := deed.question()).is_warning:
+        moves = [_move_behind(button.outcome) for button in question.buttons]
+        return moves[0] if len(moves) == 1 and isinstance(moves[0], Move) else deed
+    return deed.moves[0] if isinstance(deed, Play) and len(deed.moves) == 1 else deed

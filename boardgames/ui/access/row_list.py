@@ -1,0 +1,128 @@
+"""A list of rows under headings, printed like the table's notes."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from PySide6.QtCore import QRect, QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QFontMetrics, QKeyEvent, QPainter, QPen
+from PySide6.QtWidgets import QListView, QStyledItemDelegate, QStyleOptionViewItem
+
+from boardgames.ui.access.rows import Row, RowModel
+from boardgames.ui.paint import palette
+from boardgames.ui.paint.fonts import Face, font
+from boardgames.ui.widgets.parts import Index
+from boardgames.ui.widgets.style import magnification
+
+_WRAPPED = Qt.TextFlag.TextWordWrap
+_SCROLL_BAR, _PADDING, _ABOVE_HEADING = 12, 3, 6
+_DETAIL_SHARE = 0.39  # of the width, where the detail stands beside the text
+
+
+class RowList(QListView):
+    """Left and Right go from heading to heading."""
+
+    def __init__(self, name: str, *, two_columns: bool = False) -> None:
+        super().__init__()
+        self.setObjectName("words")
+        self.setAccessibleName(name)
+        self.contents = RowModel(self)
+        self.setModel(self.contents)
+        self.setItemDelegate(_Printer(self, two_columns=two_columns))
+        self.setResizeMode(QListView.ResizeMode.Adjust)
+        self.setVerticalScrollMode(QListView.ScrollMode.ScrollPerPixel)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setWordWrap(True)  # which has Qt measure the rows again at another width
+
+    @property
+    def current(self) -> Row | None:
+        index = self.currentIndex()
+        return self.contents.rows[index.row()] if index.isValid() else None
+
+    def go_to(self, row: int) -> None:
+        self.setCurrentIndex(self.contents.index(row))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() not in (Qt.Key.Key_Left, Qt.Key.Key_Right):
+            super().keyPressEvent(event)
+            return
+        here = self.currentIndex().row()
+        headings = [n for n, row in enumerate(self.contents.rows) if row.beneath]
+        earlier, later = [n for n in headings if n < here], [n for n in headings if n > here]
+        for heading in earlier[-1:] if event.key() == Qt.Key.Key_Left else later[:1]:
+            self.go_to(heading)
+            self.scrollTo(self.currentIndex(), QListView.ScrollHint.PositionAtTop)
+
+
+class _Block(NamedTuple):
+    text: str
+    face: Face
+    size: int
+    ink: str
+    area: QRect
+
+
+class _Printer(QStyledItemDelegate):
+    def __init__(self, view: RowList, *, two_columns: bool) -> None:
+        super().__init__(view)
+        self._view, self._two_columns = view, two_columns
+        self._heights: dict[tuple[str, Face, int, int], int] = {}
+        view.contents.modelReset.connect(self._forget_heights)
+
+    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
+        blocks = self._blocks(self._view.contents.rows[index.row()])
+        return QSize(0, max(block.area.bottom() for block in blocks) + self._scaled(_PADDING))
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        view, row = self._view, self._view.contents.rows[index.row()]
+        is_current = index.row() == view.currentIndex().row()
+        has_keys = is_current and view.hasFocus()
+        area = QRectF(0.5, 0.5, view.width() - self._scaled(_SCROLL_BAR), option.rect.height() - 1)
+        if row.beneath:
+            area.setTop(self._scaled(_ABOVE_HEADING) + 0.5)
+        painter.save()
+        painter.translate(option.rect.topLeft())
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setPen(QPen(QColor(palette.TEAL[1] if has_keys else palette.RULE)))
+        if has_keys:
+            painter.setBrush(QColor(palette.TEAL[1]))
+            painter.drawRoundedRect(area, 4, 4)
+        elif row.beneath:
+            painter.drawLine(area.bottomLeft(), area.bottomRight())
+        for block in self._blocks(row):
+            painter.setFont(font(block.face, block.size))
+            painter.setPen(QColor(palette.IVORY if has_keys else block.ink))
+            painter.drawText(block.area, _WRAPPED, block.text)
+        painter.restore()
+
+    def _blocks(self, row: Row) -> Iterator[_Block]:
+        """Room is always left for the scroll bar, so that rows keep their height as it comes."""
+        margin, top = self._scaled(2 * _PADDING), self._scaled(_PADDING)
+        width = self._view.width() - self._scaled(_SCROLL_BAR) - 2 * margin
+        place = QRect(margin, top, width, 0)
+        if row.beneath:
+            place.translate(0, self._scaled(_ABOVE_HEADING))
+            yield self._block(row.text, Face.TITLE, 14, palette.RED_INK, place)
+        elif self._two_columns:
+            split = round(width * _DETAIL_SHARE)
+            place.translate(0, -top // 2)
+            keys, purpose = place.adjusted(0, 0, split - width, 0), place.adjusted(split, 0, 0, 0)
+            yield self._block(row.detail, Face.BOLD, 16, palette.INK, keys)
+            yield self._block(row.text, Face.BODY, 16, palette.INK, purpose)
+        else:
+            yield (first := self._block(row.text, Face.BOLD, 16, palette.INK, place))
+            if row.detail:
+                place.moveTop(first.area.bottom())
+                yield self._block(row.detail, Face.BODY, 15, palette.FADED_INK, place)
+
+    def _block(self, text: str, face: Face, size: int, ink: str, place: QRect) -> _Block:
+        key = text, face, (size := self._scaled(size)), place.width()
+        if key not in self._heights:
+            metrics = QFontMetrics(font(face, size))
+            self._heights[key] = metrics.boundingRect(place, _WRAPPED, text).height()
+        return _Block(text, face, size, ink, place.adjusted(0, 0, 0, self._heights[key]))
+
+    def _scaled(self, length: float) -> int:
+        return round(length * magnification(self._view.window().size()))
+
+    def _forget_heights(self) -> None:
+        self._heights.clear()

@@ -1,0 +1,88 @@
+"""Every key of the app, taken from what really obeys it."""
+
+import sys
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from PySide6.QtGui import QAction
+
+from boardgames.core.i18n import _, pgettext
+from boardgames.ui.table.table_keys import TableKey
+
+_ARROWS = "Left", "Right", "Up", "Down"
+_FUNCTION_KEYS = {f"F{n}" for n in range(1, 13)}
+
+
+class Shortcut(NamedTuple):
+    keys: tuple[str, ...]
+    """As the manual writes them."""
+    purpose: str
+
+    @property
+    def caption(self) -> str:
+        return ", ".join(map(_as_printed, self.keys))
+
+
+def table_shortcuts() -> list[Shortcut]:
+    own = [Shortcut(_with_arrows_as_one(deed.ways), _(deed.purpose)) for deed in TableKey]
+    return [*own, Shortcut(("PgUp", "PgDown"), _("Scroll the open log"))]
+
+
+def list_shortcuts() -> list[Shortcut]:
+    return [
+        Shortcut(("Up", "Down"), _("Previous or next entry")),
+        Shortcut(("Left", "Right"), _("Previous or next heading")),
+        Shortcut(("Return",), _("Make the move")),
+        Shortcut(("A–Z",), _("Search the list")),
+    ]
+
+
+def window_shortcuts(actions: Iterable[QAction]) -> list[Shortcut]:
+    """A desktop adds keys such as F14 or Undo, which few keyboards have."""
+    found = []
+    for action in actions:
+        sequences = (sequence.toString() for sequence in action.shortcuts())
+        if keys := tuple(
+            s for s in sequences if len(key := key_of(s)) == 1 or key in _FUNCTION_KEYS
+        ):
+            found.append(Shortcut(keys, action.text().removesuffix("…")))
+    return found
+
+
+def key_of(keys: str) -> str:
+    """Without its modifiers.
+
+    >>> key_of("Ctrl+Shift+S"), key_of("Ctrl++")
+    ('S', '+')
+    """
+    return keys[keys.rfind("+", 0, -1) + 1 :]
+
+
+def _with_arrows_as_one(keys: Iterable[str]) -> tuple[str, ...]:
+    named = (k.replace(key_of(k), "Arrows") if key_of(k) in _ARROWS else k for k in keys)
+    return tuple(dict.fromkeys(named))
+
+
+def _as_printed(keys: str) -> str:
+    """On the keys of the player's language."""
+    names = {
+        "Ctrl": "Cmd" if sys.platform == "darwin" else pgettext("key", "Ctrl"),
+        "Shift": pgettext("key", "Shift"),
+        "Return": pgettext("key", "Enter"),
+        "Space": pgettext("key", "Space"),
+        "End": pgettext("key", "End"),
+        "PgUp": pgettext("key", "Page Up"),
+        "PgDown": pgettext("key", "Page Down"),
+        "Arrows": pgettext("key", "arrows"),
+        "Left": pgettext("key", "Left"),
+        "Right": pgettext("key", "Right"),
+        "Up": pgettext("key", "Up"),
+        "Down": pgettext("key", "Down"),
+        "+": pgettext("key", "Plus"),
+        "-": pgettext("key", "Minus"),
+        ",": pgettext("key", "Comma"),
+    }
+    key = key_of(keys)
+    parts = [*keys.removesuffix(key).split("+")[:-1], key]
+    caption = "+".join(names.get(part, part) for part in parts)
+    return caption[0].upper() + caption[1:]

@@ -1,0 +1,80 @@
+"""Every control of every page has a name of its own, is reached by Tab, and shows its focus."""
+
+import pytest
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QAccessible
+from PySide6.QtWidgets import QAbstractButton, QApplication, QWidget
+
+from boardgames.ui.table.stage_view import StageView
+from tools.gallery.screens import pages
+from tools.rig.sitting import Sitting
+
+pytestmark = pytest.mark.qt_log_ignore("This plugin does not support")  # the menu, offscreen
+MOST_LINKS = 12  # in a text, at each of which Tab stops
+
+
+def controls(top):
+    """A part of a control, such as a list's viewport, passes the focus on to it."""
+    return [
+        widget
+        for widget in top.findChildren(QWidget)
+        if widget.isVisible()
+        and widget.isEnabled()
+        and widget.focusProxy() is None
+        and (widget.focusPolicy() & Qt.FocusPolicy.TabFocus or isinstance(widget, QAbstractButton))
+    ]
+
+
+def name_of(widget):
+    """Where Qt finds no name for a drop-down list it gives its value, so that does not count."""
+    if isinstance(widget, QAbstractButton):
+        return QAccessible.queryAccessibleInterface(widget).text(QAccessible.Text.Name)
+    return widget.accessibleName()
+
+
+def out_of_reach(sitting, widgets):
+    """The arrows move within a group of buttons. A table keeps Tab for its pieces."""
+
+    def stop_of(widget):
+        return (isinstance(widget, QAbstractButton) and widget.group()) or widget
+
+    start, reached = sitting.window.focusWidget(), set()
+    for key in ("Tab", "Shift+Tab"):
+        start.setFocus()
+        for _ in range(len(widgets) + MOST_LINKS):
+            if reached >= set(map(stop_of, widgets)):
+                break
+            reached.add(stop_of(sitting.window.focusWidget()))
+            sitting.keys(key)
+    return [widget for widget in widgets if stop_of(widget) not in reached]
+
+
+def hides_focus(widget):
+    widget.setFocus(Qt.FocusReason.TabFocusReason)
+    focused = widget.grab().toImage()
+    widget.clearFocus()
+    return focused == widget.grab().toImage()
+
+
+@pytest.mark.parametrize("page", pages())
+def test_every_control_is_named_and_shows_its_focus(qapp, shared_rasters, bots, monkeypatch, page):
+    monkeypatch.setattr(Sitting, "finish", Sitting.deliver)  # the art does not matter here
+    sitting = Sitting(bots, QSize(1280, 720))
+    try:
+        pages()[page](sitting)
+        sitting.deliver()
+        found = controls(sitting.window)
+        names = [name_of(widget) for widget in found]
+        faults = [f"no name: {w}" for w, name in zip(found, names, strict=True) if not name]
+        faults += [f"{name!r} says too little" for name in names if name.isdigit()]
+        focusable = [w for w in found if w.focusPolicy() & Qt.FocusPolicy.TabFocus]
+        reached = [name_of(w) + w.accessibleDescription() for w in focusable]
+        faults += [f"two are called {name!r}" for name in reached if reached.count(name) > 1]
+        if QApplication.activePopupWidget() is None:
+            faults += [f"no way to {name_of(w)!r}" for w in out_of_reach(sitting, focusable)]
+            widgets = [w for w in focusable if not isinstance(w, StageView)]
+            faults += [f"no focus on {name_of(w)!r}" for w in widgets if hides_focus(w)]
+    finally:
+        sitting.close()
+    assert found
+    assert not faults

@@ -1,0 +1,181 @@
+"""The moves and the position in words, read through Qt's accessibility interface."""
+
+import pytest
+from PySide6.QtCore import QObject
+from PySide6.QtGui import QAccessible
+
+from boardgames import Match
+from boardgames.core.chance import Chance
+from boardgames.games import GAMES
+from boardgames.settlers import words
+from boardgames.settlers.moves import Pass
+from boardgames.ui.access.rows import Row, RowModel
+from boardgames.ui.games import PRESENTERS
+from boardgames.ui.table.choice import Play
+from tests.ui.scenes import STEP_TO_KILNS, last_turn, prince_to_move
+from tools.gallery.positions import positions
+
+SECRETIVE = "utopia-3-hand", "settlers-3-hand", "settlers-1-hand"
+
+
+def read_all(listener):
+    texts = []
+    for key in ("F2", "F3"):
+        listener.shortcut(key)
+        texts.append(listener.everything())
+    return "\n".join(texts)
+
+
+def names_of(state, cards):
+    known = state.table.set_up.cards
+    return {words.card_name(known[card]) for card in cards if card in known}
+
+
+def test_a_move_is_found_by_typing_and_made_with_enter(listener):
+    listener.sit_down(prince_to_move()).shortcut("F2")
+    assert listener.focused.role() == QAccessible.Role.List
+    listener.type("move from amber KILNS")  # M and F are shortcuts elsewhere
+    move = "Move a Greek prince from Amber to Kilns. Costs a Greek card."
+    assert (listener.entries, listener.entry) == (["Princes in Amber. 1 entry", move], move)
+    listener.shortcut("Return, Return")
+    assert listener.played == [STEP_TO_KILNS]
+    assert not listener.window.preferences.settings.muted
+    listener.shortcut("Ctrl+Z")
+    assert move in listener.entries
+
+
+@pytest.mark.parametrize("name", ["utopia-4-hand", "settlers-4-hand", "settlers-3-question"])
+def test_every_legal_move_is_listed(listener, name):
+    listener.window.begin(match := positions()[name].match())
+    listener.shortcut("F2")
+    state, entries = match.state, listener.entries
+    for worded in GAMES[state.game].word_moves(state.view(state.to_move), match.names).values():
+        assert any(entry.startswith(worded.text) for entry in entries)
+
+
+def test_left_and_right_go_from_heading_to_heading(listener):
+    listener.sit_down(prince_to_move()).shortcut("F3, Right, Down")
+    assert listener.entry == "2 Greek cards"
+    listener.shortcut("Right")
+    assert listener.entry == "Players. 3 entries"
+    listener.shortcut("Left")
+    assert listener.entry == "Your hand. 1 entry"
+
+
+def test_a_warning_comes_up_as_after_a_click_and_can_be_left(listener):
+    listener.sit_down(prince_to_move(princes={0: {"amber": "greek greek greek"}})).shortcut("F2")
+    for answer, played in (("go back", []), ("anyway", ["end turn"])):
+        listener.type("end your turn")
+        listener.shortcut("Return, Return")
+        assert listener.entry.startswith("You can still build a Greek monument in Amber.")
+        listener.type(answer)
+        listener.shortcut("Return")
+        assert listener.played == played
+    assert listener.entries[1:] == ["There is nothing for you to decide now."]
+
+
+def test_a_district_has_its_occupants_and_neighbours(listener):
+    listener.sit_down(prince_to_move(monuments={"amber": (1, "maya")})).shortcut("F3")
+    [amber] = [entry for entry in listener.entries if entry.startswith("Amber")]
+    assert amber.startswith("Amber. Red: a Greek prince. Blue: a Maya monument.")
+    assert "Kilns" in amber.partition("Streets and bridges lead to")[2]
+
+
+def test_the_result_and_its_buttons_are_listed(listener):
+    listener.sit_down(last_turn()).shortcut("E, Return, F3")
+    assert listener.entries[1] == "Red wins"
+    assert listener.entries[2].startswith(f"Red: {listener.match.state.scores[0]}. ")
+    listener.shortcut("F2")
+    assert listener.entries[1:] == listener.buttons()[::-1]
+    listener.type("shelf")
+    listener.shortcut("Return")
+    assert listener.window.page is listener.window.shelf
+
+
+def test_esc_clears_the_search_and_then_returns_to_the_table(listener):
+    listener.sit_down(prince_to_move()).shortcut("F2")
+    whole = listener.entries
+    listener.type("zebra")
+    assert listener.entries == []
+    listener.shortcut("Esc")
+    assert listener.entries == whole
+    listener.shortcut("Esc")
+    assert listener.view.hasFocus()
+    assert listener.window.table.words_panel.isHidden()
+
+
+def test_nothing_is_worded_while_the_panel_is_closed_and_nobody_listens(listener, monkeypatch):
+    listener.sit_down(prince_to_move()).shortcut("F2, F2")
+    QAccessible.setActive(False)
+    monkeypatch.delattr(type(listener.director.presenter), "reading")
+    monkeypatch.delattr(type(GAMES["utopia"]), "word_moves")
+    listener.shortcut("Tab, Return, Return")
+    listener.pause()
+    assert len(listener.played) == 1
+
+
+@pytest.mark.parametrize("name", SECRETIVE)
+@pytest.mark.parametrize("hot_seat", [False, True], ids=["alone", "curtain"])
+def test_positions_that_differ_only_in_secrets_read_the_same(listener, name, hot_seat):
+    match = positions()[name].match(hot_seat=hot_seat)
+    viewer = None if hot_seat and match.state.players > 1 else match.state.to_move
+    other = match.state.copy()
+    other.reshuffle_hidden(viewer, Chance.seeded(1))
+    assert other != match.state
+    texts = []
+    for state in (match.state, other):
+        listener.window.begin(Match(state, match.seats))
+        texts.append(read_all(listener))
+    assert texts[0] == texts[1]
+    assert listener.prompt in texts[0]
+    assert ("Your hand" in texts[0]) == (viewer is not None)
+
+
+def test_a_hand_is_read_only_while_its_curtain_is_open(listener):
+    match = positions()["settlers-3-hand"].match(hot_seat=True)
+    listener.window.begin(match := Match(match.state, match.seats))
+    state = match.state
+    face_up = names_of(state, state.table.open_cards())
+    own = names_of(state, state.hands[state.to_move]) - face_up
+    secret = names_of(state, sum([*state.hands, *state.decks.values()], ())) - face_up
+    assert secret > own > set()
+
+    def named(text):
+        return {name for name in secret if name in text}
+
+    assert named(read_all(listener)) == set()
+    listener.shortcut("F2, Down, Return")
+    assert named(read_all(listener)) == own
+    listener.director.perform(Play((Pass(),)))
+    listener.catch_up()
+    assert named(listener.everything()) == set()
+
+
+def test_every_kept_position_can_be_read():
+    for position in positions().values():
+        if position.players not in (1, 2) or position.kind == "end":
+            continue
+        state = (match := position.match()).state
+        reading = PRESENTERS[state.game](match.seats).reading(state.view(state.to_move))
+        facts = [fact for section in reading.sections() for fact in section.facts]
+        texts = [*map(reading.result_of, state.legal_moves()), *(f.text + f.detail for f in facts)]
+        assert all(fact.text for fact in facts)
+        assert all(text.isprintable() and "{" not in text for text in texts)
+
+
+@pytest.mark.parametrize("new", ["abcde", "xabde", "ade", "axyzde", "", "cdeab"])
+def test_rows_are_updated_in_place(qtmodeltester, new):
+    model = RowModel(owner := QObject())
+    model.replace(map(Row, "abcde"))
+    qtmodeltester.check(model)
+    model.update(rows := [Row(text, "changed") for text in new])
+    assert model.rows == rows
+    owner.deleteLater()
+
+
+def test_a_reader_keeps_their_place_in_the_position_while_others_move(listener, bots):
+    listener.sit_down(prince_to_move()).shortcut("E, Return, F3, Right, Right, Right")
+    while bots.answer():
+        listener.catch_up()
+    assert listener.entry == "Prestige. 5 entries"
+    assert listener.entries[-1] == listener.log[0]
