@@ -47,7 +47,7 @@ def pages() -> dict[str, Screen]:
         "statistics-empty": partial(_statistics, 0),
         "statistics": partial(_statistics, 30),
         "rules": lambda sitting: sitting.window.show_rules(),
-        **{f"rules-{game}": partial(_after_keys, f"{game}-3-early", "F1") for game in BOXES},
+        "rules-present": partial(_after_keys, "utopia-3-early", "F1"),
         "rules-search": _search_the_rules,
         "notice": _notice,
         **{f"timeline-{game}": partial(_timeline, name) for game, name in _LOOKED_BACK_ON.items()},

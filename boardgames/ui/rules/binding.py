@@ -4,7 +4,7 @@ from boardgames.ui.paint import palette
 from boardgames.ui.paint.picture import Box, Group, Ink, Layer
 from boardgames.ui.paint.weave import linen
 
-CONTENTS_SHARE = 0.31
+CONTENTS_SHARE = 0.33
 
 _COVER = ("#27405c", "#16263c")
 _BORDER = 14

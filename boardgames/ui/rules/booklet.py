@@ -4,8 +4,9 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QHBoxLayout, QLineEdit, QListWidget, QPushButton, QVBoxLayout
 
+from boardgames.core.edition import Edition
 from boardgames.core.i18n import _, ngettext
-from boardgames.core.rule_book import Chapter, Edition, rule_book
+from boardgames.core.rule_book import Chapter, rule_book
 from boardgames.games import BOXES
 from boardgames.ui.announcing import announce
 from boardgames.ui.games import PRESENTERS
@@ -13,8 +14,8 @@ from boardgames.ui.rules.binding import CONTENTS_SHARE, open_booklet
 from boardgames.ui.rules.leaf import Leaf
 from boardgames.ui.rules.search import Span, hits
 from boardgames.ui.rules.typesetting import plain_text
-from boardgames.ui.table.figures import Illustrations
 from boardgames.ui.table.mats import Mat, unit
+from boardgames.ui.table.presenter import Illustrations
 from boardgames.ui.widgets.parts import keep_room_for, label, rule
 
 _LONGEST_SEARCH = 200
@@ -35,7 +36,6 @@ class Booklet(Mat):
         self.search.setAccessibleName(self.search.placeholderText())
         self.found = label("", "note", wrap=True)
         self.contents = QListWidget()
-        self.contents.setWordWrap(True)
         self.contents.setAccessibleName(_("Contents"))
         self.contents.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.leaf = Leaf()

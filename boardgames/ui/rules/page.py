@@ -4,9 +4,9 @@ from PySide6.QtCore import QEvent, QObject, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QKeySequence, QResizeEvent, QShortcut
 from PySide6.QtWidgets import QComboBox, QHBoxLayout, QVBoxLayout
 
+from boardgames.core.edition import Edition
 from boardgames.core.game import RULE_SETS, rule_set_title
 from boardgames.core.i18n import _, ngettext
-from boardgames.core.rule_book import Edition
 from boardgames.games import BOXES
 from boardgames.ui.games import PRESENTERS
 from boardgames.ui.rules.booklet import Booklet

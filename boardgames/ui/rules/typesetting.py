@@ -94,7 +94,7 @@ def _block(passage: Passage) -> str:
     if passage.figure is not None:
         return f"![{text}]({passage.figure.name})\n\n{text}"
     if passage.is_ruling:
-        text = f"{text.removesuffix(DAGGER)}{_ruling_mark()}"
+        text = f"{text.removesuffix(DAGGER).rstrip()}{_NO_BREAK}{_ruling_mark()}"
     return f"- {text}" if passage.is_item else text
 
 

@@ -12,7 +12,6 @@ from boardgames.ui.paint.picture import LEFT, RIGHT, Art, Group, Layer
 from boardgames.ui.settlers import faces
 from boardgames.ui.settlers.faces import Size
 from boardgames.ui.table.figures import (
-    Illustrations,
     arrow,
     column,
     cover,
@@ -24,6 +23,7 @@ from boardgames.ui.table.figures import (
     row,
     steps,
 )
+from boardgames.ui.table.presenter import Illustrations
 
 _WOOD, _STONE, _FOOD = RESOURCES
 _GOLD, _WORKER, _SWORD = Good.GOLD, Good.WORKER, Good.SWORD

@@ -7,9 +7,9 @@ from typing import ClassVar
 from PySide6.QtCore import QRectF
 
 from boardgames.core.chance import Chance
+from boardgames.core.edition import Edition
 from boardgames.core.game import Event, Move
 from boardgames.core.i18n import _, ngettext, pgettext
-from boardgames.core.rule_book import Edition
 from boardgames.settlers import scoring, words
 from boardgames.settlers.box import SETTLERS
 from boardgames.settlers.events import Reason
@@ -28,9 +28,15 @@ from boardgames.ui.settlers.questions import Question
 from boardgames.ui.settlers.rule_finder import rule_for
 from boardgames.ui.settlers.targets import Targets
 from boardgames.ui.table.choice import Choice
-from boardgames.ui.table.figures import Illustrations
 from boardgames.ui.table.obvious import Obvious
-from boardgames.ui.table.presenter import Heading, LastMove, Presenter, Tally, VariantOption
+from boardgames.ui.table.presenter import (
+    Heading,
+    Illustrations,
+    LastMove,
+    Presenter,
+    Tally,
+    VariantOption,
+)
 from boardgames.ui.table.reading import Reading
 from boardgames.ui.table.sprite import Beat, Key, Pointer, Sprite
 

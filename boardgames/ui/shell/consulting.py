@@ -3,10 +3,11 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
+from boardgames.core.edition import Edition
 from boardgames.core.game import RULE_SETS
-from boardgames.core.rule_book import Edition
 from boardgames.ui.rules.page import RulesPage
 from boardgames.ui.table.present_rule import present_rule
+from boardgames.ui.table.stage import Sheet
 
 if TYPE_CHECKING:
     from boardgames.ui.shell.window import MainWindow
@@ -20,7 +21,7 @@ def open_rules(window: "MainWindow", likely_game: str) -> None:
         director = table.director
         view, presenter = director.controller.view(), director.presenter
         _lay(window, presenter.edition(view), present_rule(presenter, view, director.handling))
-        director.clear_notes()
+        director.stage.show(Sheet.SUMMARY, [])
     else:
         _lay(window, Edition(likely_game, RULE_SETS[0]))
 

@@ -15,7 +15,12 @@ if TYPE_CHECKING:  # the shelf does not wait for the form
 class SetUps:
     def __init__(self, window: "MainWindow") -> None:
         self._window = window
+        self._last_form = ""
         self._last_options: dict[str, Options] = {}
+
+    def game_in_mind(self) -> str:
+        """That on the table, or else that of the latest form or save."""
+        return (self._window.table is None and self._last_form) or self.last_game()
 
     def last_game(self) -> str:
         recent = self._recent()
@@ -24,6 +29,7 @@ class SetUps:
     def form(self, game: str) -> "NewGameForm":
         from boardgames.ui.shell.new_game import NewGameForm
 
+        self._last_form = game
         window, form = self._window, NewGameForm(find_game(game))
         form.options.fill(self._last_options.get(game, {}))
         if last := next((recent for recent in self._recent() if recent.game == game), None):

@@ -174,7 +174,7 @@ class MainWindow(QMainWindow):
         with self.using_games():
             from boardgames.ui.shell.consulting import open_rules
 
-            open_rules(self, self._set_ups.last_game())
+            open_rules(self, self._set_ups.game_in_mind())
 
     def list_keys(self) -> None:
         from boardgames.ui.access.shortcut_page import ShortcutPage

@@ -25,7 +25,6 @@ from boardgames.ui.table.projector import TRAVEL_MS, Projector, Shot
 from boardgames.ui.table.prompt_bar import Line
 from boardgames.ui.table.prompter import Prompter
 from boardgames.ui.table.stage import Sheet, Stage
-from boardgames.ui.table.summary_card import summary_card
 
 
 class Director(QObject):
@@ -171,13 +170,7 @@ class Director(QObject):
             if missed:
                 self.stage.show(Sheet.NOTE, [recap(missed, self.presenter.panel_area)])
         elif command is Command.HELP:
-            self.countdown.stop()
-            self.handling.cancel()
-            area = self.stage.camera.clear_of_panel(self.presenter.panel_area)
-            edition = self.presenter.edition(controller.view())
-            card = summary_card(edition, self.presenter.illustrations(), area)
-            self.stage.show(Sheet.SUMMARY, card)
-            self.prompter.show_bar()
+            self._show_summary()
         elif command is Command.HINT:
             self._toggle_hint()
         elif command is Command.RESULT:
@@ -185,6 +178,17 @@ class Director(QObject):
             self.prompter.offer(self.finale.choice())
         else:
             self.commanded.emit(command)
+
+    def _show_summary(self) -> None:
+        from boardgames.ui.table.summary_card import summary_card
+
+        self.countdown.stop()
+        self.handling.cancel()
+        presenter = self.presenter
+        area = self.stage.camera.clear_of_panel(presenter.panel_area)
+        edition = presenter.edition(self.controller.view())
+        self.stage.show(Sheet.SUMMARY, summary_card(edition, presenter.illustrations(), area))
+        self.prompter.show_bar()
 
     def _toggle_hint(self) -> None:
         if self.hint.hide():

@@ -1,7 +1,6 @@
 """What the rules' illustrations are put together from: pieces in rows, arrows and labels."""
 
 import math
-from collections.abc import Callable, Mapping
 from typing import TypeGuard, cast
 
 from PySide6.QtCore import QRectF
@@ -26,8 +25,6 @@ from boardgames.ui.paint.picture import (
 WIDTH = 760
 """Of a column of the book. No figure is wider."""
 
-Illustrations = Mapping[str, Callable[..., Layer]]
-"""By their names in the book. Each is given its labels."""
 Part = Layer | Picture
 
 _PADDING = 20

@@ -2,27 +2,29 @@
 
 from abc import ABC, abstractmethod
 from collections import deque
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import ClassVar, Generic, NamedTuple, TypeVar
 
 from PySide6.QtCore import QRectF
 
 from boardgames.core.chance import Chance
+from boardgames.core.edition import Edition
 from boardgames.core.game import Event, Move, View
 from boardgames.core.record import record
-from boardgames.core.rule_book import Edition
 from boardgames.core.seats import Seat
 from boardgames.ui.paint.geometry import Point
+from boardgames.ui.paint.picture import Layer
 from boardgames.ui.table.choice import Choice
 from boardgames.ui.table.curtain import shut
-from boardgames.ui.table.figures import Illustrations
 from boardgames.ui.table.layout import Layout
 from boardgames.ui.table.obvious import Obvious
 from boardgames.ui.table.reading import Reading
 from boardgames.ui.table.sprite import Beat, Key, Pointer, Sprite
 
 V = TypeVar("V", bound=View)
+Illustrations = Mapping[str, Callable[..., Layer]]
+"""By their names in the rule book. Each is given its labels."""
 
 
 class Heading(NamedTuple):

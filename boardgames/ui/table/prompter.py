@@ -24,7 +24,6 @@ from boardgames.ui.table.prompt_line import prompt_line
 from boardgames.ui.table.script import OffScript
 from boardgames.ui.table.sprite import Key
 from boardgames.ui.table.stage import Sheet, Stage
-from boardgames.ui.table.summary_card import TO_THE_BOOK
 
 
 class Prompter(QObject):
@@ -117,8 +116,9 @@ class Prompter(QObject):
         self.line = prompt_line(controller, handling, self._refusal, told, obvious)
         area = self._presenter.bar_area
         sprites, clicks = prompt_bar(area, self.heading, self.line, buttons, self._unavailable())
-        has_card = self._stage.sprites(Sheet.SUMMARY)
-        handling.controls = [*clicks, TO_THE_BOOK] if has_card else clicks
+        if Command.RULES in self._stage.sprites(Sheet.SUMMARY):  # the summary card's button
+            clicks.append(Gesture(Command.RULES, None, Command.RULES, quiet=True))
+        handling.controls = clicks
         self._stage.show(Sheet.BAR, sprites)
         self.said.emit(self.line)
 

@@ -4,21 +4,21 @@ from collections.abc import Sequence
 
 from PySide6.QtCore import QRectF
 
+from boardgames.core.edition import Edition
 from boardgames.core.game import rule_set_title
 from boardgames.core.i18n import _
-from boardgames.core.rule_book import Edition, Section, summary
+from boardgames.core.rule_book import Section, summary
 from boardgames.ui.paint import palette
 from boardgames.ui.paint.fonts import SMALLEST, Face
 from boardgames.ui.paint.materials import paragraph
 from boardgames.ui.paint.picture import LEFT, RIGHT, Box, Group, Ink, Layer, Text, Trace, picture
 from boardgames.ui.paint.scale import interface_scale
-from boardgames.ui.table.choice import Command, Gesture
-from boardgames.ui.table.figures import Illustrations, centred
+from boardgames.ui.table.choice import Command
+from boardgames.ui.table.figures import centred
 from boardgames.ui.table.folio import FLOATING, HEAD, MARGIN, folio
+from boardgames.ui.table.presenter import Illustrations
 from boardgames.ui.table.prompt_bar import button_face
 from boardgames.ui.table.sprite import Depth, Sprite
-
-TO_THE_BOOK = Gesture(Command.RULES, None, Command.RULES, quiet=True)
 
 _WIDEST, _GUTTER, _SIGN = 1400, 28, 186
 _PADDING, _HEADING, _LEAST_ROW, _FOOT = 7, 31, 116, 88
@@ -46,7 +46,7 @@ def summary_card(edition: Edition, signs: Illustrations, area: QRectF) -> list[S
     place = area.center().x() - button.bounds.width() / 2, top + y + 10
     return [
         Sprite("summary", card, (left, top), Depth.PANEL + 1, fixed=True),
-        Sprite(TO_THE_BOOK.source, button, place, Depth.PANEL + 2, fixed=True),
+        Sprite(Command.RULES, button, place, Depth.PANEL + 2, fixed=True),
     ]
 
 

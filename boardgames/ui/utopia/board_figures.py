@@ -39,7 +39,7 @@ def whole_map(*labels: str) -> Layer:
     named = (
         (at(places.islands[Island.EARTH].ship, 0, -14), (72, 16)),
         (at(places.districts["chalk"].pier or (0, 0)), (70, 44)),
-        (at(places.islands[Island.EARTH].wonder_site), (0, -50)),
+        (at(places.islands[Island.EARTH].wonder_site), (26, -58)),
         (at(places.bridges["amber-willows"]), (56, 30)),
         (at(places.track[9]), (-100, 20)),
         (at(places.scale[0]), (-24, 44)),

@@ -6,7 +6,6 @@ from boardgames.ui.paint.fonts import Face
 from boardgames.ui.paint.materials import counter, marker
 from boardgames.ui.paint.picture import Art, Box, Group, Ink, Layer, Text
 from boardgames.ui.table.figures import (
-    Illustrations,
     arrow,
     centred,
     column,
@@ -17,6 +16,7 @@ from boardgames.ui.table.figures import (
     row,
     steps,
 )
+from boardgames.ui.table.presenter import Illustrations
 from boardgames.ui.utopia import board_figures, pictures
 from boardgames.utopia import words
 from boardgames.utopia.material import (
@@ -169,7 +169,7 @@ def _privilege() -> Layer:
 
 
 def _scoring() -> Layer:
-    worths = (_MAYA, 5), (_MAYA, 5), (_CHINESE, 2)
+    worths = (_MAYA, 4), (_MAYA, 4), (_CHINESE, 1)
     first, second, third = (column(_monument(p), counter(0, 0, n, 17), gap=2) for p, n in worths)
     total = placed(_points(sum(n for _people, n in worths)), scale=_LARGE)
     return plate(steps(first, figures("+"), second, figures("+"), third, arrow(), total))

@@ -6,14 +6,13 @@ from typing import ClassVar
 
 from PySide6.QtCore import QRectF
 
+from boardgames.core.edition import Edition
 from boardgames.core.game import Event, Move
 from boardgames.core.i18n import _
-from boardgames.core.rule_book import Edition
 from boardgames.ui.paint.geometry import Point
 from boardgames.ui.table.choice import Choice
-from boardgames.ui.table.figures import Illustrations
 from boardgames.ui.table.obvious import Obvious
-from boardgames.ui.table.presenter import Heading, LastMove, Presenter, Tally
+from boardgames.ui.table.presenter import Heading, Illustrations, LastMove, Presenter, Tally
 from boardgames.ui.table.reading import Reading
 from boardgames.ui.table.sprite import Beat, Key, Pointer, Sprite
 from boardgames.ui.utopia import beats, places

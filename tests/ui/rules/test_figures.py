@@ -75,3 +75,8 @@ def test_every_chapter_fits_the_smallest_window(each_language, player):
             assert not unreadable(page)
             assert page.booklet.leaf.horizontalScrollBar().maximum() == 0
             page.booklet.turn(1)
+        page.booklet.search.setText("en")  # every title gains its number of hits
+        page.booklet.layout().activate()
+        contents = page.booklet.contents
+        assert contents.sizeHintForColumn(0) <= contents.viewport().width()
+        page.booklet.search.clear()

@@ -55,6 +55,14 @@ def test_on_the_shelf_one_chooses_the_game_and_the_rule_set(player):
     assert player.window.page is player.window.shelf
 
 
+def test_a_form_leads_to_the_book_of_its_game_and_waits(player):
+    player.window.show_form("settlers")
+    form = player.window.page
+    assert look_up(player).title.text() == "Imperial Settlers"
+    player.shortcut("Esc")
+    assert player.window.page is form
+
+
 def test_a_table_has_its_own_rules_and_says_so(player):
     player.sit_down(boardgames.new_game("settlers", 2, 1, "full", variants=["peaceful"]))
     booklet, page = look_up(player), player.window.page
@@ -141,14 +149,14 @@ def test_a_search_of_the_german_book_needs_no_umlauts(german, player):
     assert set(marks(booklet)) == {"begrüßt", "Fürsten"}
 
 
-@pytest.mark.parametrize("query", ["prince dragon", "(.*", "<b>", "\\"])
-def test_a_search_in_vain_says_so_and_leaves_the_book_open(booklet, query):
+def test_a_search_in_vain_says_so_and_leaves_the_book_open(booklet):
     everything = listed(booklet)
-    booklet.search.setText(query)
-    booklet.next_hit(1)
-    assert booklet.found.isVisible()
-    assert booklet.found.text().startswith("Nothing found.")
-    assert (listed(booklet), marks(booklet)) == (everything, [])
+    for query in ("prince dragon", "(.*", "<b>", "\\", "\u0301"):
+        booklet.search.setText(query)
+        booklet.next_hit(1)
+        assert booklet.found.isVisible()
+        assert booklet.found.text().startswith("Nothing found.")
+        assert (listed(booklet), marks(booklet)) == (everything, [])
 
 
 def test_keys_alone_turn_the_pages_and_follow_a_link(player, booklet):
