@@ -8,6 +8,7 @@ from PySide6.QtCore import QObject, QPointF, Signal
 from boardgames.core.errors import IllegalMove
 from boardgames.core.game import Move
 from boardgames.core.match import Played
+from boardgames.ui.announcing import announce
 from boardgames.ui.sound.cues import Cue
 from boardgames.ui.sound.speaker import speaker
 from boardgames.ui.table.callout import recap
@@ -180,7 +181,7 @@ class Director(QObject):
             self.commanded.emit(command)
 
     def _show_summary(self) -> None:
-        from boardgames.ui.table.summary_card import summary_card
+        from boardgames.ui.table.summary_card import summary_card, summary_in_words
 
         self.countdown.stop()
         self.handling.cancel()
@@ -189,6 +190,7 @@ class Director(QObject):
         edition = presenter.edition(self.controller.view())
         self.stage.show(Sheet.SUMMARY, summary_card(edition, presenter.illustrations(), area))
         self.prompter.show_bar()
+        announce(summary_in_words(edition), urgent=True)
 
     def _toggle_hint(self) -> None:
         if self.hint.hide():

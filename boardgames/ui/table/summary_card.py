@@ -50,6 +50,15 @@ def summary_card(edition: Edition, signs: Illustrations, area: QRectF) -> list[S
     ]
 
 
+def summary_in_words(edition: Edition) -> str:
+    """For a screen reader."""
+    return "\n".join(f"{section.title}: {_prose(section)}" for section in summary(edition))
+
+
+def _prose(section: Section) -> str:
+    return " ".join(p.text for p in section.passages if not p.figure).replace("\n", " ")
+
+
 def _rows(
     sections: Sequence[Section], signs: Illustrations, size: float, width: float
 ) -> tuple[list[Layer], float]:
@@ -77,7 +86,6 @@ def _rows(
 def _words(section: Section, size: float, column: float) -> tuple[tuple[Layer, ...], float]:
     """And how high they are."""
     x, width = _SIGN + 6, column - _SIGN - 14
-    text = " ".join(p.text for p in section.passages if not p.figure).replace("\n", " ")
     heading = Text(section.title, x, _PADDING + 23, 24, palette.RED_INK, Face.TITLE, LEFT, width)
-    lines, end = paragraph(text, x, _PADDING + _HEADING, width, size)
+    lines, end = paragraph(_prose(section), x, _PADDING + _HEADING, width, size)
     return (heading, *lines), end + _PADDING

@@ -112,9 +112,10 @@ def test_behind_a_closed_curtain_it_tells_only_the_phase(player):
     assert look_up(player).leaf.section == "build"
 
 
-def test_the_summary_card_leads_to_the_book(player):
+def test_the_summary_card_is_read_out_and_leads_to_the_book(player, heard):
     player.sit_down(prince_to_move()).shortcut("Shift+F1")
     assert "Quick rules" in player.words(Sheet.SUMMARY)
+    assert "Recall: One card: take a prince back" in heard()[-1]
     player.click(Command.RULES)
     assert player.window.page.booklet.leaf.section == "play"
     player.shortcut("Esc")
