@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from PySide6.QtCore import QMarginsF, QSizeF
 
-from boardgames.core.record import record
+from boardgames.ui.lessons.pages import Page
 from boardgames.ui.paint import palette
 from boardgames.ui.paint.fonts import SMALLEST, Face, wrap
 from boardgames.ui.paint.geometry import Point
@@ -27,21 +27,6 @@ _LARGEST = 24
 _TASK_GROUND = Ink(("#14614f", arrows.NOW.badge), palette.GOLD, 1.2)
 
 
-@record
-class Page:
-    """All that the card says."""
-
-    heading: str
-    title: str
-    text: str
-    task: str = ""
-    is_done: bool = False
-
-    def __str__(self) -> str:
-        said = f"{self.heading}: {self.title}.", *self.text.splitlines(), self.task
-        return " ".join(filter(None, said))
-
-
 @dataclass(frozen=True, slots=True)
 class CardButton:
     """The key of a button on the card."""
@@ -57,7 +42,7 @@ def card_face(page: Page, room: QSizeF) -> Picture:
         if bottom + _FOOT <= room.height():
             break
     banner = Group((ribbon(page.heading, palette.NAVY, 19),), width / 2, 0)
-    return picture(cardboard(width, bottom + _FOOT), *layers, banner, shadow=_FLOATING)
+    return picture(cardboard(width, bottom + _FOOT), banner, *layers, shadow=_FLOATING)
 
 
 def card_scale(face: Picture) -> float:

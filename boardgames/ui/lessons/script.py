@@ -5,7 +5,9 @@ from boardgames.core.i18n import _
 from boardgames.core.match import Match, Played
 from boardgames.lessons.lesson import Lesson
 from boardgames.lessons.progress import Due, Progress, is_task, progress
+from boardgames.ui.lessons.pages import last_page, step_page
 from boardgames.ui.table.obvious import Obvious
+from boardgames.ui.table.reading import spoken
 from boardgames.ui.table.script import OffScript, Script
 
 
@@ -29,6 +31,13 @@ class LessonScript(Script):
         if reached.due is Due.SEQUEL:
             raise OffScript(_("That move can wait. Click “Show me” to go on with the lesson."))
         raise OffScript(_("That move can wait. {task}").format(task=self._task()))
+
+    def introduction(self) -> str:
+        """The card, but for its task, which is the prompt."""
+        reached = self.reached
+        is_over = reached.due is Due.NOTHING
+        page = last_page(self.lesson) if is_over else step_page(self.lesson, reached.step)
+        return spoken(page.heading, spoken(page.title, page.text))
 
     def prompt(self, usual: str) -> str:
         """The table's own might ask for another move. Within an action it cannot."""

@@ -5,8 +5,8 @@ from PySide6.QtCore import QObject, Signal
 from boardgames.core.i18n import _
 from boardgames.lessons.lesson import lesson_for
 from boardgames.lessons.progress import Due, progress
-from boardgames.ui.announcing import announce
-from boardgames.ui.lessons.card import CARD, Page, card_face, card_scale, card_sprites
+from boardgames.ui.lessons.card import CARD, card_face, card_scale, card_sprites
+from boardgames.ui.lessons.pages import Page, last_page, step_page
 from boardgames.ui.lessons.pointing import corner_for, mark_for, pointer_for
 from boardgames.ui.lessons.script import LessonScript
 from boardgames.ui.paint.picture import Picture
@@ -74,6 +74,10 @@ class Tutor(QObject):
         self._match.left_lesson = True
         controller.marked.emit()
 
+    def _begin_again(self) -> None:
+        self.leave()  # so that this game is saved as one whose lesson was finished
+        self.restart_wanted.emit(self._match.state.game)
+
     def _leave_if_played_on(self) -> None:
         if self._script is not None and len(self._match.history) > self._length:
             self._let_go()
@@ -103,8 +107,6 @@ class Tutor(QObject):
 
     def _show(self, script: LessonScript, *, is_asked: bool) -> None:
         page = self._page(script, is_asked=is_asked)
-        if self.page is None or page.heading != self.page.heading:
-            announce(str(page))
         if page != self.page:
             self.page = page
             self._face = card_face(page, self._director.presenter.lesson_areas[0].size())
@@ -115,22 +117,20 @@ class Tutor(QObject):
     def _page(self, script: LessonScript, *, is_asked: bool) -> Page:
         lesson, reached = script.lesson, script.reached
         if reached.due is Due.NOTHING and is_asked:
-            return Page(_("Lesson finished"), str(lesson.ending.title), str(lesson.ending.text))
-        number, is_done = reached.step, reached.due in (Due.SEQUEL, Due.NOTHING)
-        is_new = self.page is not None and self.page.heading != _heading(number, len(lesson.steps))
-        if is_new and not (is_asked or is_done):  # the table has yet to show what leads to it
-            number, is_done = number - 1, True
-        step = lesson.steps[number]
-        heading = _heading(number, len(lesson.steps))
-        return Page(heading, str(step.title), str(step.text), str(step.task), is_done)
+            return last_page(lesson)
+        page = step_page(lesson, reached.step, is_done=reached.due in (Due.SEQUEL, Due.NOTHING))
+        is_new = self.page is not None and self.page.heading != page.heading
+        if is_new and not (is_asked or page.is_done):  # the table has yet to show what leads to it
+            return step_page(lesson, reached.step - 1, is_done=True)
+        return page
 
     def _buttons_for(self, script: LessonScript, *, is_asked: bool) -> list[Button]:
         reached, leave = script.reached, Button(_("Leave"), Call(self.leave))
         if not is_asked:
             return [leave]
         if reached.due is Due.NOTHING:
-            again = Call(lambda: self.restart_wanted.emit(script.lesson.game))
-            return [Button(_("Once more"), again), Button(_("Play on"), leave.outcome, True)]
+            again = Button(_("Once more"), Call(self._begin_again))
+            return [again, Button(_("Play on"), leave.outcome, primary=True)]
         showing = Amend(reached.moves[0]) if reached.due is Due.AMENDMENT else Play(reached.moves)
         return [leave, Button(_("Show me"), showing, primary=True)]
 
@@ -143,7 +143,3 @@ class Tutor(QObject):
                 marks.append(mark_for(pointer, presenter.lesson_areas[0]))
         sprites, self._sights = drawn_marks(marks, presenter, shown)
         self._stage.show(Sheet.GUIDE, sprites)
-
-
-def _heading(number: int, steps: int) -> str:
-    return _("Step {n} of {steps}").format(n=number + 1, steps=steps)

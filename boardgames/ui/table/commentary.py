@@ -76,6 +76,7 @@ class GameCommentary(Commentary):
     def __init__(self, view: QWidget, director: Director) -> None:
         super().__init__(view, director.stage)
         self._director, self._line = director, Line("")
+        self._introduction = ""
         self._herald.say(_("F2 lists your moves, F3 the position, and Ctrl+K all keys."))
         director.prompter.said.connect(self._hear_bar)
         director.told.connect(self._herald.hear)
@@ -91,6 +92,9 @@ class GameCommentary(Commentary):
             if is_new:
                 self._herald.say(line.text)
         elif handling.choice.prompt:
+            if (introduction := director.controller.script.introduction()) != self._introduction:
+                self._introduction = introduction
+                self._herald.say(introduction)
             self._put(in_a_row(line.lead, line.text))
         elif not (director.match.state.is_over or director.controller.person_to_move):
             mover = director.match.seats[director.match.state.to_move]

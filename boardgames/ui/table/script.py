@@ -16,6 +16,10 @@ class Script:
     def check(self) -> None:
         """Moves have just been made. Raising `OffScript` takes them back."""
 
+    def introduction(self) -> str:
+        """For a screen reader, before the prompt."""
+        return ""
+
     def prompt(self, usual: str) -> str:
         return usual
 

@@ -37,13 +37,8 @@ class Learner(Player):
 
     def confirm_by_keys(self, key):
         """Tab to a sprite, or to a button by its label, and press Enter."""
-        middle = self.sprites()[Answer(key) if isinstance(key, str) else key].bounds.center()
-
-        def is_ringed():
-            rings = self.sprites(Sheet.FOCUS).values()
-            return any((ring.bounds.center() - middle).manhattanLength() < 1 for ring in rings)
-
-        self._tab_until(is_ringed)
+        wanted = Answer(key) if isinstance(key, str) and key not in self.sprites() else key
+        self._tab_until(lambda: self.view.keys.ringed == wanted)
         self.press(Qt.Key.Key_Return)
 
     def ring_the_cue(self):

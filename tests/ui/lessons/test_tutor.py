@@ -8,12 +8,15 @@ from boardgames.core.chance import Chance
 from boardgames.games import BOXES
 from boardgames.lessons.lesson import lesson_for
 from boardgames.lessons.progress import Due, progress
-from boardgames.ui.lessons.card import CARD, Page, card_face
+from boardgames.ui.lessons.card import CARD, card_face
+from boardgames.ui.lessons.pages import step_page
 from boardgames.ui.table.choice import Command, Play
+from boardgames.ui.table.herald import GATHERING_MS
 from boardgames.ui.table.stage import Sheet
 from tests.lessons.following import lesson_at, step_with
 from tests.ui.legibility import illegible, outside
 from tests.ui.player import way_to
+from tools.rig import clock
 
 every_lesson = pytest.mark.parametrize("game", BOXES)
 
@@ -107,8 +110,8 @@ def test_a_lesson_is_played_by_keys(learner, monkeypatch):
 def test_no_page_outgrows_its_place(learner, speak, game, language):
     speak(language)
     room = learner.begin(game).director.presenter.lesson_areas[0].size()
-    for step in lesson_for(game).steps:
-        face = card_face(Page("", str(step.title), str(step.text), str(step.task)), room)
+    for number in range(len(lesson_for(game).steps)):
+        face = card_face(step_page(lesson_for(game), number), room)
         assert face.bounds.bottom() <= room.height() + 5
 
 
@@ -170,6 +173,20 @@ def test_the_next_step_waits_until_the_rivals_have_been_shown(learner):
     assert learner.page.heading == "Step 2 of 16"
     learner.settle()
     assert (learner.page.heading, learner.page.is_done) == ("Step 3 of 16", False)
+
+
+def test_a_screen_reader_hears_the_rivals_then_the_card_then_the_task(learner, window, heard):
+    def listen():
+        clock.ring_timers(window, GATHERING_MS)
+        return " ".join(heard())
+
+    learner.begin("utopia", 2)
+    assert "Step 2 of 16. Your first monument. Each guest" in listen()
+    learner.do_step()
+    said, step = listen(), lesson_for("utopia").steps[2]
+    parts = "Kilns", "Step 3 of 16", *str(step.text).splitlines(), str(step.task)
+    assert sorted(parts, key=said.index) == list(parts)
+    assert "Step 2" not in said
 
 
 def test_neither_the_hint_nor_escape_disturbs_a_step(learner, bots):
@@ -245,7 +262,9 @@ def test_the_last_card_gives_way(learner, bots, keys):
 
 
 def test_it_can_be_begun_again_from_its_last_card_and_from_the_menu(learner, window):
-    learner.begin("settlers", None).click_on_card("Once more")
+    finished = learner.begin("settlers", None).match
+    learner.click_on_card("Once more")
+    assert finished.left_lesson
     assert (learner.played, learner.page.heading) == ([], "Step 1 of 15")
     lessons = next(a for a in window.menu.actions() if a.text() == "Begin a lesson").menu()
     lessons.actions()[0].trigger()

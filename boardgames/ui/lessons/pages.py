@@ -1,0 +1,25 @@
+"""What a lesson's card says."""
+
+from boardgames.core.i18n import _
+from boardgames.core.record import record
+from boardgames.lessons.lesson import Lesson
+
+
+@record
+class Page:
+    heading: str
+    title: str
+    text: str
+    task: str = ""
+    is_done: bool = False
+
+
+def step_page(lesson: Lesson, number: int, *, is_done: bool = False) -> Page:
+    """`number` is from 0."""
+    step = lesson.steps[number]
+    heading = _("Step {n} of {steps}").format(n=number + 1, steps=len(lesson.steps))
+    return Page(heading, str(step.title), str(step.text), str(step.task), is_done)
+
+
+def last_page(lesson: Lesson) -> Page:
+    return Page(_("Lesson finished"), str(lesson.ending.title), str(lesson.ending.text))
