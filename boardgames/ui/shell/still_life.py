@@ -23,8 +23,8 @@ class StillLife(QWidget):
         self._sides = (-1, left.pieces), (1, right.pieces)
         self._card = panel()
         column = QVBoxLayout(self._card)
-        welcome = label(_("New here? Start with a lesson"), "heading", wrap=True)
-        note = _("It takes ten minutes. Games are saved after every move, and wait here.")
+        welcome = label(_("Start with a lesson"), "heading", wrap=True)
+        note = _("It takes ten minutes. Games are saved after every move.")
         for line in (welcome, label(note, "note", wrap=True)):
             line.setAlignment(Qt.AlignmentFlag.AlignCenter)
             column.addWidget(line)

@@ -51,6 +51,7 @@ def check_card(learner):
 @every_lesson
 def test_a_lesson_is_played_by_mouse_with_a_slip_at_every_step(learner, bots, game):
     learner.begin(game)
+    assert learner.card.at == learner.director.presenter.lesson_areas[0].topLeft().toTuple()
     steps, slips, said = lesson_for(game).steps, 0, []
     learner.director.prompter.said.connect(lambda line: said.append(line.text))
     for number, step in enumerate(steps, 1):
