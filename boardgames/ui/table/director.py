@@ -77,6 +77,7 @@ class Director(QObject):
         self.hint.hide()
         self.computer_seats.forget()
         self.projector.stop()
+        self.handling.offer(self.handling.choice)  # which lets go of a piece in the hand
 
     def stop(self) -> None:
         self.pause()

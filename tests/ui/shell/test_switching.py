@@ -14,7 +14,7 @@ from boardgames.storage.settings import load_settings
 from boardgames.ui.shell.window import MainWindow
 from boardgames.ui.table.stage import Sheet
 from tests.ui.player import LEFT
-from tests.ui.scenes import prince_to_move
+from tests.ui.scenes import PRINCE, prince_to_move
 from tools.gallery.positions import positions
 
 PACK = Path(__file__).parents[2] / "saves" / "settlers-format-1.toml"
@@ -84,6 +84,13 @@ def test_a_game_keeps_its_redo_curtain_log_zoom_and_file(player, window, choose,
     player.shortcut("Ctrl+Y")
     player.shortcut("Ctrl+S")
     assert boardgames.load(file).moves == [move]
+
+
+def test_a_piece_in_the_hand_is_put_back_when_the_table_is_covered(player, window):
+    player.sit_down(prince_to_move()).lift(PRINCE)
+    window.table.director.pause()
+    player.let_go()
+    assert (player.view.handling.carried, player.leftovers(), player.played) == (None, [], [])
 
 
 def test_a_closed_curtain_stays_closed(player, choose):
