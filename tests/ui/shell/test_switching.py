@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QAbstractButton, QLabel, QMenu
 import boardgames
 from boardgames.core.i18n import language
 from boardgames.storage.settings import load_settings
+from boardgames.ui.lessons.card import CardButton
 from boardgames.ui.shell.window import MainWindow
 from boardgames.ui.table.stage import Sheet
 from tests.ui.player import LEFT
@@ -166,6 +167,27 @@ def test_an_overlay_stays_open_with_its_filters_and_the_game_waits_beneath(playe
     assert (len(window.page.found.entries), window.page.chosen.id) == before
     player.shortcut("Esc")
     assert (window.page, player.buttons()) == (window.table, ["Zug beenden"])
+
+
+@pytest.mark.parametrize("opener", ["show_rules", "show_statistics", "step_through"])
+def test_any_overlay_then_reads_as_if_opened_in_that_language(player, window, choose, opener):
+    player.sit_down(prince_to_move())
+    getattr(window, opener)()
+    english = words(window.page)
+    choose("Deutsch")
+    switched = words(window.page)
+    window.overlays.go_back()
+    getattr(window, opener)()
+    assert english != switched == words(window.page)
+
+
+def test_a_lesson_goes_on_at_its_step(player, window, choose):
+    window.begin_lesson("utopia")
+    player.click(CardButton("Show me"))
+    played, step = player.played, window.table.tutor.page.heading.split()[1]
+    choose("Deutsch")
+    assert player.played == played != []
+    assert window.table.tutor.page.heading.startswith(f"Schritt {step} ")
 
 
 def test_a_review_keeps_what_it_has_found(player, window, choose, bots):
