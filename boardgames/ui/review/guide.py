@@ -1,6 +1,7 @@
 """Leads through a review: from the overview to a decision on the table, and back."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import QObject, QPointF, QRectF, Signal
@@ -15,10 +16,11 @@ from boardgames.ui.review.decisions import lapse_cards, person_tabs, progress, s
 from boardgames.ui.review.reviewer import Reviewer, Status
 from boardgames.ui.table.advice_note import Regret
 from boardgames.ui.table.choice import Button, Call, Choice, Gesture, Outcome
+from boardgames.ui.table.enlarging import bar_headroom
 from boardgames.ui.table.handling import Handling
 from boardgames.ui.table.past import show_position
 from boardgames.ui.table.presenter import Heading
-from boardgames.ui.table.prompt_bar import Line, prompt_bar
+from boardgames.ui.table.prompt_bar import Line, bar_in_one_row, prompt_bar
 from boardgames.ui.table.showing_advice import show_advice
 from boardgames.ui.table.sprite import Sprite
 from boardgames.ui.table.stage import Sheet, Stage
@@ -129,7 +131,9 @@ class Guide(QObject):
         return Button(_("Timeline"), Call(partial(self.timeline_wanted.emit, moves, seat)))
 
     def _turn(self, *, to_table: bool) -> None:
+        """The charts cannot be zoomed, so they do not shrink for an enlarged bar."""
         self._is_at_table = to_table
+        self._stage.camera = replace(self._stage.camera, headroom=bar_headroom() if to_table else 1)
         for leftover in (Sheet.HINT, Sheet.ARROWS, Sheet.EXHIBIT):
             self._stage.show(leftover, [])
         self.turned.emit()
@@ -137,7 +141,8 @@ class Guide(QObject):
     def _show_bar(
         self, area: QRectF, heading: Heading, line: Line, buttons: Sequence[Button]
     ) -> None:
-        sprites, self.handling.controls = prompt_bar(area, heading, line, buttons, None)
+        bar = prompt_bar if self._is_at_table else bar_in_one_row
+        sprites, self.handling.controls = bar(area, heading, line, buttons, None)
         self._stage.show(Sheet.BAR, sprites)
 
     def _lapses(self) -> list[Lapse]:

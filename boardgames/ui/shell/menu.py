@@ -1,6 +1,7 @@
 """The menu and its shortcuts. There is no menu bar: it opens from a button."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 
 from PySide6.QtCore import QPoint
 from PySide6.QtGui import QAction, QCursor, QKeySequence
@@ -18,6 +19,7 @@ class MainMenu(QMenu):
         super().__init__(window)
         self._window = window
         self._table_actions: list[QAction] = []
+        self._submenu: QMenu | None = None
         self._opener = QAction(_("Menu"), self)
         self._opener.setShortcut(QKeySequence("F10"))
         self._opener.triggered.connect(self.open)
@@ -26,7 +28,7 @@ class MainMenu(QMenu):
     def add(
         self, text: str, on_trigger: Callable[[], object], *keys: Shortcut, at_table: bool = False
     ) -> QAction:
-        action = self.addAction(text)
+        action = (self._submenu or self).addAction(text)
         sequences: list[QKeySequence] = []
         for key in keys:
             bound = [QKeySequence(key)] if isinstance(key, str) else QKeySequence.keyBindings(key)
@@ -38,6 +40,13 @@ class MainMenu(QMenu):
         if at_table:
             self._table_actions.append(action)
         return action
+
+    @contextmanager
+    def submenu(self, title: str) -> Iterator[None]:
+        """What is added meanwhile goes in there, so that the menu fits the smallest window."""
+        self._submenu = self.addMenu(title)
+        yield
+        self._submenu = None
 
     def open(self) -> None:
         """By the pointer, but not under it, and inside the window."""
@@ -51,7 +60,7 @@ class MainMenu(QMenu):
 
     def put_away(self) -> None:
         """Its shortcuts go at once, so that another menu can have them."""
-        for action in (self._opener, *self.actions()):
+        for action in self.findChildren(QAction):
             self._window.removeAction(action)
         self.deleteLater()
 

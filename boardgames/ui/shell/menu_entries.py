@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
 
 def make_menu(window: "MainWindow") -> MainMenu:
-    menu, keys = MainMenu(window), QKeySequence.StandardKey
+    menu, filing, keys = MainMenu(window), window.filing, QKeySequence.StandardKey
 
     def at_table(text: str, do: Callable[["TablePage"], object], *shortcuts: Shortcut) -> None:
         def unless_covered() -> None:
@@ -30,30 +30,32 @@ def make_menu(window: "MainWindow") -> MainMenu:
     for game, box in BOXES.items():
         lessons.addAction(box.title, partial(window.begin_lesson, game))
     menu.add(_("Open…"), window.ask_to_open, keys.Open)
-    menu.add(_("Save"), window.filing.save, keys.Save, at_table=True)
-    menu.add(_("Save as…"), window.filing.ask_to_save, "Ctrl+Shift+S", at_table=True)
+    menu.add(_("Save"), filing.save, keys.Save, at_table=True)
+    menu.add(_("Save as…"), filing.ask_to_save, "Ctrl+Shift+S", at_table=True)
     menu.addSeparator()
     at_table(_("Undo"), lambda table: table.undo(), keys.Undo)
     at_table(_("Redo"), lambda table: table.redo(), "Ctrl+Shift+Z", "Ctrl+Y")
-    menu.addSeparator()
     at_table(_("Hint"), lambda table: table.hint(), "H")
-    menu.add(_("Review this game"), window.review, "Ctrl+R", at_table=True)
-    menu.add(_("Review a saved game…"), lambda: window.filing.ask_to_open(window.review))
-    menu.add(_("Timeline of this game"), window.step_through, "Ctrl+T", at_table=True)
-    menu.add(_("Timeline of a saved game…"), lambda: window.filing.ask_to_open(window.step_through))
+    menu.addSeparator()
+    with menu.submenu(_("View")):
+        at_table(_("Log"), lambda table: table.toggle_log(), "Ctrl+L")
+        at_table(_("Moves in words"), lambda table: table.list_in_words(moves=True), "F2")
+        at_table(_("Position in words"), lambda table: table.list_in_words(moves=False), "F3")
+        at_table(_("Zoom in"), lambda table: table.view.zoom(1), keys.ZoomIn, "Ctrl+=")
+        at_table(_("Zoom out"), lambda table: table.view.zoom(-1), keys.ZoomOut)
+        at_table(_("Fit the table"), lambda table: table.view.fit(), "F", "Ctrl+0")
+        menu.add(_("Full screen"), window.toggle_full_screen, "F11", keys.FullScreen)
+    with menu.submenu(_("Look back")):
+        menu.add(_("Review this game"), window.review, "Ctrl+R", at_table=True)
+        menu.add(_("Review a saved game…"), lambda: filing.ask_to_open(window.review))
+        menu.add(_("Timeline of this game"), window.step_through, "Ctrl+T", at_table=True)
+        menu.add(_("Timeline of a saved game…"), lambda: filing.ask_to_open(window.step_through))
     menu.add(_("Statistics"), window.show_statistics, "Ctrl+I")
     menu.addSeparator()
     menu.add(_("Rules"), window.show_rules, "F1")
     at_table(_("How to play"), lambda table: table.explain(), "Shift+F1")
     menu.add(_("Cards of Imperial Settlers"), window.browse_cards, "Ctrl+B")
-    at_table(_("Log"), lambda table: table.toggle_log(), "Ctrl+L")
-    at_table(_("Moves in words"), lambda table: table.list_in_words(moves=True), "F2")
-    at_table(_("Position in words"), lambda table: table.list_in_words(moves=False), "F3")
     menu.add(_("Keys"), window.list_keys, "Ctrl+K")
-    at_table(_("Zoom in"), lambda table: table.view.zoom(1), keys.ZoomIn, "Ctrl+=")
-    at_table(_("Zoom out"), lambda table: table.view.zoom(-1), keys.ZoomOut)
-    at_table(_("Fit the table"), lambda table: table.view.fit(), "F", "Ctrl+0")
-    menu.add(_("Full screen"), window.toggle_full_screen, "F11", keys.FullScreen)
     menu.addSeparator()
     _add_mute(menu, window)
     menu.add(_("Settings…"), window.show_settings, "Ctrl+,")

@@ -65,7 +65,7 @@ def slip(text: str, bar: QRectF) -> Sprite:
     )
     corner = bar.right() - width - 150, bar.top() - height - 10
     room = QRectF(0, 0, bar.right(), bar.top())
-    return enlarged_in(room, Sprite(NOTE, face, corner, Depth.PANEL, fixed=True))
+    return enlarged_in(room, Sprite(NOTE, face, corner, Depth.PANEL, fixed=True))[0]
 
 
 class _Sheet:

@@ -134,7 +134,7 @@ def recap(lines: Sequence[LogLine], area: QRectF) -> Sprite:
         note = _recap(lines, newest, area)
         if (area.bottom() - note.at[1]) * enlargement() <= area.height():
             break
-    return enlarged_in(area, note)
+    return enlarged_in(area, note)[0]
 
 
 def _recap(lines: Sequence[LogLine], newest: int, area: QRectF) -> Sprite:

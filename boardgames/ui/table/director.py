@@ -16,6 +16,7 @@ from boardgames.ui.table.choice import Amend, Ask, Call, Choice, Command, Outcom
 from boardgames.ui.table.computer import Computer
 from boardgames.ui.table.computer_seats import ComputerSeats
 from boardgames.ui.table.controller import Controller
+from boardgames.ui.table.enlarging import enlarged_in
 from boardgames.ui.table.finale import Finale
 from boardgames.ui.table.hint import Hint
 from boardgames.ui.table.layout import Layout
@@ -25,6 +26,7 @@ from boardgames.ui.table.presenter import Presenter
 from boardgames.ui.table.projector import TRAVEL_MS, Projector, Shot
 from boardgames.ui.table.prompt_bar import Line
 from boardgames.ui.table.prompter import Prompter
+from boardgames.ui.table.sprite import TABLE
 from boardgames.ui.table.stage import Sheet, Stage
 
 
@@ -189,7 +191,9 @@ class Director(QObject):
         presenter = self.presenter
         area = self.stage.camera.clear_of_panel(presenter.panel_area)
         edition = presenter.edition(self.controller.view())
-        self.stage.show(Sheet.SUMMARY, summary_card(edition, presenter.illustrations(), area))
+        room = TABLE.adjusted(self.stage.camera.under_panel.right(), 8, 0, -8)
+        card = summary_card(edition, presenter.illustrations(), area)
+        self.stage.show(Sheet.SUMMARY, enlarged_in(room, *card))
         self.prompter.show_bar()
         announce(summary_in_words(edition), urgent=True)
 

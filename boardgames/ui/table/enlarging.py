@@ -60,13 +60,21 @@ def enlarged(note: Picture, room: QSizeF) -> Picture:
     return note if interface_scale() == 1 else note.scaled(enlargement_in(room, note.bounds.size()))
 
 
-def enlarged_in(room: QRectF, note: Sprite) -> Sprite:
-    """About its middle, and pushed back into the room."""
+def enlarged_in(room: QRectF, note: Sprite, *on_it: Sprite) -> list[Sprite]:
+    """About its middle, with whatever lies on it, and pushed back into the room."""
     if interface_scale() == 1:
-        return note
-    face = enlarged(note.picture, room.size())
-    place = QRectF(face.bounds)
-    place.moveCenter(note.bounds.center())
-    x = max(room.left(), min(place.left(), room.right() - place.width()))
-    y = max(room.top(), min(place.top(), room.bottom() - place.height()))
-    return replace(note, picture=face, at=(x - face.bounds.left(), y - face.bounds.top()))
+        return [note, *on_it]
+    old = note.bounds
+    factor = enlargement_in(room.size(), old.size())
+    new = QRectF(old.topLeft(), old.size() * factor)
+    new.moveCenter(old.center())
+    x = max(room.left(), min(new.left(), room.right() - new.width()))
+    y = max(room.top(), min(new.top(), room.bottom() - new.height()))
+    return [
+        replace(
+            sprite,
+            picture=sprite.picture.scaled(factor),
+            at=(x + (sprite.at[0] - old.x()) * factor, y + (sprite.at[1] - old.y()) * factor),
+        )
+        for sprite in (note, *on_it)
+    ]

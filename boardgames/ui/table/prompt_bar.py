@@ -71,23 +71,24 @@ def prompt_bar(
     `unavailable` says why a control is greyed. Without it, the bar has no controls.
     """
     if interface_scale() == 1:
-        return _one_row(area, heading, line, buttons, unavailable)
+        return bar_in_one_row(area, heading, line, buttons, unavailable)
     row = bar_row()
-    words, _no_clicks = _one_row(row, heading, line, (), None)
-    second, clicks = _one_row(row, heading, Line(""), buttons, unavailable)
+    words, _no_clicks = bar_in_one_row(row, heading, line, (), None)
+    second, clicks = bar_in_one_row(row, heading, Line(""), buttons, unavailable)
     knobs = [sprite for sprite in second if sprite.key in {click.source for click in clicks}]
     left = min((knob.at[0] for knob in knobs), default=row.right()) - 2 * _GAP
     tray = Sprite("tray", _board(row.right() - left, BAR_ROW), (left, 0), Depth.BAR, fixed=True)
     return [*in_bar_row(0, words), *(in_bar_row(1, [tray, *knobs]) if knobs else ())], clicks
 
 
-def _one_row(
+def bar_in_one_row(
     area: QRectF,
     heading: Heading,
     line: Line,
     buttons: Sequence[Button],
     unavailable: Mapping[Command, str] | None,
 ) -> tuple[list[Sprite], list[Gesture]]:
+    """In `area`, whatever the interface scale."""
     sprites: list[Sprite] = []
     gestures: list[Gesture] = []
     x, y = area.right() - 2, area.center().y() - _KNOB_HEIGHT / 2 - 1

@@ -3,6 +3,7 @@
 from collections import Counter
 
 import pytest
+from PySide6.QtWidgets import QMenu
 
 from boardgames.ui.shell.new_game import NewGameForm
 from boardgames.ui.table.choice import Command
@@ -12,13 +13,18 @@ pytestmark = pytest.mark.qt_log_ignore("This plugin does not support")  # pop-up
 
 
 def enabled(menu):
-    return {action.text() for action in menu.actions() if action.text() and action.isEnabled()}
+    actions = [a for part in (menu, *menu.findChildren(QMenu)) for a in part.actions()]
+    return {action.text() for action in actions if action.text() and action.isEnabled()}
 
 
 def test_what_needs_a_game_is_greyed_at_the_shelf(player, window):
     assert enabled(window.menu) == {
         "New game…",
         "Begin a lesson",
+        "Utopia",
+        "Imperial Settlers",
+        "View",
+        "Look back",
         "Open…",
         "Full screen",
         "Mute",
@@ -33,6 +39,11 @@ def test_what_needs_a_game_is_greyed_at_the_shelf(player, window):
     }
     player.sit_down(prince_to_move())
     assert enabled(window.menu) >= {"Save", "Undo", "Log", "Back to the shelf"}
+
+
+def test_it_fits_the_smallest_window(window):
+    window.resize(window.minimumSize())
+    assert window.menu.sizeHint().height() <= window.height()
 
 
 def test_no_shortcut_has_two_meanings(window):

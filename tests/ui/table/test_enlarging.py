@@ -57,6 +57,23 @@ def test_nothing_is_cut_or_covered_at_the_largest_scale(german, player, window, 
             assert view.contains(in_pixels(player, area))
 
 
+def test_what_fills_the_window_does_not_shrink_for_the_bar(player, window):
+    def heights():
+        player.shortcut("Shift+F1")
+        card = in_pixels(player, player.sprites(Sheet.SUMMARY)["summary"].bounds)
+        player.shortcut("Ctrl+R")
+        charts, view = in_pixels(player, TABLE), QRectF(player.view.rect())
+        assert all(view.contains(in_pixels(player, s.bounds)) for s in player.sprites().values())
+        player.shortcut("Esc")
+        return card.height(), charts.height()
+
+    window.begin(positions()["settlers-3-early"].match())
+    card, charts = heights()
+    window.preferences.change(scale=SCALES[-1])
+    larger_card, same_charts = heights()
+    assert (larger_card > card, same_charts) == (True, charts)
+
+
 def test_the_sheet_says_how_far_pages_can_grow(player, window):
     def note():
         return window.settings_sheet._about_scale.text()
