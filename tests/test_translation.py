@@ -41,6 +41,7 @@ PASSED_ON = {
     "command.summary",
     "self.name",
     "lid.blurb",
+    "deed.purpose",
     "TITLES[reached]",
     "_TO_DO[type(task.part)]",
     "_NO_TARGET[type(part)]",

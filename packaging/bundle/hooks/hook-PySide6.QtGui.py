@@ -3,5 +3,5 @@
 from bundle.contents import is_used_plugin
 from PyInstaller.utils.hooks.qt import add_qt6_dependencies
 
-hiddenimports, _plugins, datas = add_qt6_dependencies(__file__)  # type: ignore[no-untyped-call]
+hiddenimports, _plugins, _translations = add_qt6_dependencies(__file__)  # type: ignore[no-untyped-call]
 binaries = [(source, folder) for source, folder in _plugins if is_used_plugin(source)]
