@@ -66,8 +66,8 @@ class WordsPanel(Panel):
         for other, tab in self._tabs.items():
             tab.setChecked(other == moves)
         self.list.setAccessibleName(_("Moves in words") if moves else _("Position in words"))
+        self.list.setFocus()  # first, or a reader is not told of the first row
         self._start_afresh()
-        self.list.setFocus()
 
     def showEvent(self, event: QShowEvent) -> None:
         self._renew_soon()

@@ -100,8 +100,9 @@ class TablePage(WoodenPage):
 
     def show_beside(self, panel: QWidget | None) -> None:
         """One panel at a time lies beside the table."""
+        if self._side_panel not in (None, panel):
+            self.view.setFocus()
         self._side_panel = panel
-        self.view.setFocus()
         self.side_place.hold(panel)
         self._update_log()
 

@@ -28,6 +28,9 @@ class Commentary(QObject):
         self._notes: dict[Sheet, str] = {}
         stage.laid.connect(self._read_out)
 
+    def welcome(self) -> None:
+        """The stage has got the focus. Until then, its window may not have been heard."""
+
     def arrive(self, stop: Stop) -> None:
         self._herald.place = ""
         if is_heard():
@@ -77,10 +80,15 @@ class GameCommentary(Commentary):
         super().__init__(view, director.stage)
         self._director, self._line = director, Line("")
         self._introduction = ""
-        self._herald.say(_("F2 lists your moves, F3 the position, and Ctrl+K all keys."))
+        self._has_welcomed = False
         director.prompter.said.connect(self._hear_bar)
         director.told.connect(self._herald.hear)
         director.retold.connect(self._herald.forget_prompt)
+
+    def welcome(self) -> None:
+        if not self._has_welcomed:
+            self._has_welcomed = True
+            self._herald.say(_("F2 lists your moves, F3 the position, and Ctrl+K all keys."))
 
     def _hear_bar(self, line: Line) -> None:
         is_new, self._line = line != self._line, line

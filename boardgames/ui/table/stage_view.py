@@ -180,6 +180,7 @@ class StageView(QGraphicsView):
         self.handling.leave()
 
     def focusInEvent(self, event: QFocusEvent) -> None:
+        self._commentary.welcome()
         if uses_keys(self):
             self.keys.wake()
 
