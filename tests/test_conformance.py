@@ -243,8 +243,8 @@ def test_states_views_and_moves_can_be_sent_to_another_process(match):
         assert pickled(things) == things
 
 
-def test_each_legal_move_has_words_of_its_own(match, game):
-    for played in some_moves(match):
+def test_each_legal_move_has_words_of_its_own(match, game, each_language):
+    for played in some_moves(match, 15):
         state = played.before
         worded = game.word_moves(state.view(state.to_move), match.names)
         assert worded.keys() == set(state.legal_moves())
@@ -252,7 +252,7 @@ def test_each_legal_move_has_words_of_its_own(match, game):
         for words in worded.values():
             whole = words.group + words.text + words.detail
             assert words.group
-            assert words.text.endswith(".")
+            assert words.text.endswith((".", "!"))
             assert whole.isprintable()
             assert "{" not in whole
 

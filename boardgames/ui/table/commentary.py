@@ -10,7 +10,7 @@ from boardgames.games import find_game
 from boardgames.ui.announcing import announce, is_heard
 from boardgames.ui.table.choice import Play
 from boardgames.ui.table.director import Director
-from boardgames.ui.table.handling import NOTES, TOUCHABLE
+from boardgames.ui.table.handling import TOUCHABLE
 from boardgames.ui.table.herald import Herald
 from boardgames.ui.table.prompt_bar import PROMPT, Line
 from boardgames.ui.table.reading import fact_of, fact_on, printed_on, spoken
@@ -55,7 +55,7 @@ class Commentary(QObject):
         return fact_on(sprite)
 
     def _read_out(self, sheet: Sheet) -> None:
-        if sheet in NOTES:
+        if sheet in (Sheet.NOTE, Sheet.HINT):
             sprites = self._stage.sprites(sheet).values()
             text = in_a_row(*map(printed_on, sprites)) if sprites and is_heard() else ""
             if text and text != self._notes.get(sheet):

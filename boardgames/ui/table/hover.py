@@ -20,7 +20,7 @@ class Hover(QObject):
         super().__init__(stage)
         self._stage, self._handling, self._floor = stage, handling, floor
         self._key: Key | None = None
-        self._spreads = True
+        self._by_keys = False
         self._previewed: Tip | None = None
         self._resting = QTimer(self, singleShot=True)
         self._resting.timeout.connect(self._explain)
@@ -41,9 +41,9 @@ class Hover(QObject):
         if any(note.bounds.intersects(area) for note in notes for area in self._carried_area()):
             self._show_preview()
 
-    def rest_on(self, key: Key | None, *, spreading: bool = True) -> None:
-        """The keys reach into a crowd as it lies, so they have no use for `spreading` it."""
-        self._spreads = spreading
+    def rest_on(self, key: Key | None, *, by_keys: bool = False) -> None:
+        """The keys reach into a crowd as it lies, and their tip leaves the ring in view."""
+        self._by_keys = by_keys
         if key != self._key:
             is_browsing = bool(self._stage.sprites(Sheet.TIP))
             self.hide_tip()
@@ -63,12 +63,14 @@ class Hover(QObject):
         sprite = self._stage.sprites(*TOUCHABLE).get(self._key)
         if sprite is None or self._handling.hot is not None:
             return
-        if sprite.fan is not None and self._spreads and self._handling.held is None:
+        if sprite.fan is not None and not self._by_keys and self._handling.held is None:
             self._stage.show(Sheet.FAN, sprite.fan())
         elif sprite.tip is not None:
-            self._show(
-                sprite.tip(), sprite.bounds if sprite.fixed else self._unzoomed(sprite.bounds)
-            )
+            area = sprite.bounds
+            if self._by_keys:
+                rings = self._stage.sprites(Sheet.FOCUS).values()
+                area = next((ring.bounds for ring in rings), area)
+            self._show(sprite.tip(), area if sprite.fixed else self._unzoomed(area))
 
     def _preview(self) -> None:
         self.hide()

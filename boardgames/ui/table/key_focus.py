@@ -109,7 +109,7 @@ class KeyFocus(QObject):
             self._handling.aim(None)
             self._ring(stop.thing)
             self.stepped.emit(stop)
-            self._hover.rest_on(stop.thing.key, spreading=False)
+            self._hover.rest_on(stop.thing.key, by_keys=True)
 
     def _follow(self, sheet: Sheet) -> None:
         if sheet in (Sheet.BAR, Sheet.TABLE, Sheet.LESSON):

@@ -97,3 +97,9 @@ def test_the_hint_is_read_out(seated, heard, bots):
     bots.work()
     seated.pause()
     assert seated.director.hint.advice.instructions[0].text in " ".join(heard())
+
+
+def test_the_summary_card_is_read_out_once(seated, heard):
+    seated.shortcut("Shift+F1")
+    seated.pause()
+    assert len(heard()) == 1

@@ -179,3 +179,11 @@ def test_a_reader_keeps_their_place_in_the_position_while_others_move(listener, 
         listener.catch_up()
     assert listener.entry == "Prestige. 5 entries"
     assert listener.entries[-1] == listener.log[0]
+
+
+def test_the_list_stays_open_when_the_pages_are_built_anew(listener):
+    listener.sit_down(prince_to_move()).shortcut("F3")
+    entries = listener.entries
+    listener.window.rebuild()
+    listener.catch_up()
+    assert listener.entries == entries

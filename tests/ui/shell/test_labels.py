@@ -16,6 +16,7 @@ from PySide6.QtWidgets import (
 )
 
 from boardgames.storage.settings import change_settings
+from tests.ui.controls import inaccessible
 from tests.ui.legibility import SMALLEST_TEXT
 from tools.gallery.screens import pages
 from tools.rig.sitting import Sitting
@@ -88,7 +89,7 @@ def elided(monkeypatch):
     [("en", (1280, 720), 100), ("de", (960, 600), 100), ("de", (1280, 720), 200)],
     ids=["en", "de-small", "de-large"],
 )
-def test_every_label_and_button_can_be_read(
+def test_every_label_can_be_read_and_every_control_reached(
     qapp, shared_rasters, bots, elided, monkeypatch, speak, page, language, size, scale
 ):
     monkeypatch.setattr(Sitting, "finish", Sitting.deliver)  # the art does not matter here
@@ -100,6 +101,8 @@ def test_every_label_and_button_can_be_read(
         sitting.deliver()
         sitting.window.grab()
         faults = unreadable(QApplication.activePopupWidget() or sitting.window)
+        if language == "en":  # here, as setting a page up takes longer than any check
+            faults |= inaccessible(sitting)
     finally:
         sitting.close()
     assert not faults | elided

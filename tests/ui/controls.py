@@ -1,15 +1,11 @@
 """Every control of every page has a name of its own, is reached by Tab, and shows its focus."""
 
-import pytest
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QAccessible
 from PySide6.QtWidgets import QAbstractButton, QApplication, QWidget
 
 from boardgames.ui.table.stage_view import StageView
-from tools.gallery.screens import pages
-from tools.rig.sitting import Sitting
 
-pytestmark = pytest.mark.qt_log_ignore("This plugin does not support")  # the menu, offscreen
 MOST_LINKS = 12  # in a text, at each of which Tab stops
 
 
@@ -56,25 +52,16 @@ def hides_focus(widget):
     return focused == widget.grab().toImage()
 
 
-@pytest.mark.parametrize("page", pages())
-def test_every_control_is_named_and_shows_its_focus(qapp, shared_rasters, bots, monkeypatch, page):
-    monkeypatch.setattr(Sitting, "finish", Sitting.deliver)  # the art does not matter here
-    sitting = Sitting(bots, QSize(1280, 720))
-    try:
-        pages()[page](sitting)
-        sitting.deliver()
-        found = controls(sitting.window)
-        names = [name_of(widget) for widget in found]
-        faults = [f"no name: {w}" for w, name in zip(found, names, strict=True) if not name]
-        faults += [f"{name!r} says too little" for name in names if name.isdigit()]
-        focusable = [w for w in found if w.focusPolicy() & Qt.FocusPolicy.TabFocus]
-        reached = [name_of(w) + w.accessibleDescription() for w in focusable]
-        faults += [f"two are called {name!r}" for name in reached if reached.count(name) > 1]
-        if QApplication.activePopupWidget() is None:
-            faults += [f"no way to {name_of(w)!r}" for w in out_of_reach(sitting, focusable)]
-            widgets = [w for w in focusable if not isinstance(w, StageView)]
-            faults += [f"no focus on {name_of(w)!r}" for w in widgets if hides_focus(w)]
-    finally:
-        sitting.close()
-    assert found
-    assert not faults
+def inaccessible(sitting):
+    found = controls(sitting.window)
+    names = [name_of(widget) for widget in found]
+    faults = {f"no name: {w}" for w, name in zip(found, names, strict=True) if not name}
+    faults |= {f"{name!r} says too little" for name in names if name.isdigit()}
+    focusable = [w for w in found if w.focusPolicy() & Qt.FocusPolicy.TabFocus]
+    told = [name_of(w) + w.accessibleDescription() for w in focusable]
+    faults |= {f"two are called {name!r}" for name in told if told.count(name) > 1}
+    if QApplication.activePopupWidget() is None:
+        faults |= {f"no way to {name_of(w)!r}" for w in out_of_reach(sitting, focusable)}
+        widgets = [w for w in focusable if not isinstance(w, StageView)]
+        faults |= {f"no focus on {name_of(w)!r}" for w in widgets if hides_focus(w)}
+    return faults if found else {"no controls"}
