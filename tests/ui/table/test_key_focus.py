@@ -121,6 +121,7 @@ def test_the_ring_fits_on_the_zoomed_table_and_on_the_bar_which_is_not_zoomed(pl
     player.wheel(QPoint(640, 360), 4)
     for keys_pressed in ("Tab", "E", "Shift+Tab"):
         player.shortcut(keys_pressed)
+        assert not player.leftovers()  # at once, and not only when the new ring has been drawn
         assert ring_fits(player)
 
 
