@@ -9,6 +9,7 @@ from PySide6.QtCore import QRectF
 
 from boardgames.bots.review import Lapse, Review
 from boardgames.core.i18n import _, ngettext
+from boardgames.core.numbers import percent
 from boardgames.ui.paint import palette
 from boardgames.ui.paint.fonts import Face
 from boardgames.ui.paint.geometry import Point, corners
@@ -70,8 +71,8 @@ class Charts:
     def _curves(self) -> Iterator[Layer]:
         if self._review.has_chances:
             chances = [standing.chances for standing in self._standings]
-            yield from self._chances.ground(_percent)
-            yield from self._chances.lines(self._seats, chances, _percent)
+            yield from self._chances.ground(percent)
+            yield from self._chances.lines(self._seats, chances, percent)
         else:
             remark = _("The computer ran into a fault, and could not work out the chances.")
             x, y, room = CHANCES.width() / 2, CHANCES.height() / 2, CHANCES.width() - 80
@@ -120,7 +121,7 @@ def _row(name: str, score: int, chance: float | None) -> str:
     if chance is None:
         return ngettext("{name}: {n} point", "{name}: {n} points", score).format(name=name, n=score)
     row = ngettext("{name}: {n} point, {chance}", "{name}: {n} points, {chance}", score)
-    return row.format(name=name, n=score, chance=_percent(chance))
+    return row.format(name=name, n=score, chance=percent(chance))
 
 
 def _inside(sheet: QRectF, top: float) -> QRectF:
@@ -137,7 +138,3 @@ def _ticks(best: int) -> range:
 
 def _number(value: float) -> str:
     return str(round(value))
-
-
-def _percent(share: float) -> str:
-    return _("{n}%").format(n=round(share * 100))

@@ -113,8 +113,8 @@ class SettingsSheet(QWidget):
         self, title: str, setting: str, names: Mapping[Any, str], note: QLabel | None
     ) -> QButtonGroup:
         group, row = QButtonGroup(self), QHBoxLayout()
-        for number, (value, name) in enumerate(names.items()):
-            choice = button(name, partial(self._preferences.change, **{setting: value}))
+        for number, name in enumerate(names.values()):
+            choice = button(name, partial(self._choose, setting, number))
             choice.setCheckable(True)
             choice.setAccessibleDescription(title)
             group.addButton(choice, number)
@@ -122,6 +122,12 @@ class SettingsSheet(QWidget):
         self._choices[setting] = group, list(names)
         self._add_row(title, row, note)
         return group
+
+    def _choose(self, setting: str, number: int) -> None:
+        """An arrow key moves the focus only afterwards, when the sheet may have been rebuilt."""
+        group, values = self._choices[setting]
+        group.button(number).setFocus()
+        self._preferences.change(**{setting: values[number]})
 
     def _sound_row(self) -> QHBoxLayout:
         self.volume.setAccessibleName(_("Volume"))

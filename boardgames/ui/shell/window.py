@@ -280,6 +280,7 @@ class MainWindow(QMainWindow):
         was_open = old is not None and not old.isHidden()
         if old is not None:
             old.put_away()
+            old.setEnabled(False)  # or the key that is being pressed on it could refocus it
             old.deleteLater()
         yield
         if old is not None and was_open:

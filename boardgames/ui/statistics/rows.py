@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from boardgames.core.i18n import _, listing, pgettext
+from boardgames.core.numbers import percent
 from boardgames.core.seats import HUMAN
 from boardgames.games import BOXES, find_game
 from boardgames.ui.paint import palette
@@ -109,7 +110,7 @@ def _record_row(game: str, name: Cell, outings: list[Outing]) -> list[Cell]:
         name,
         Cell(number(record.games), face=face),
         Cell(number(record.wins), face=face),
-        Cell(_("{n}%").format(n=round(100 * share)), face=face, share=share),
+        Cell(percent(share), face=face, share=share),
         Cell(number(record.best), face=face),
         Cell(title_of(game, record), face=Face.ITALIC),
     ]

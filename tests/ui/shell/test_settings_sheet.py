@@ -69,3 +69,13 @@ def test_a_setting_that_cannot_be_written_holds_and_says_so(window, sheet, home,
     monkeypatch.setenv("BOARDGAMES_HOME", str(settings_file()))  # a file, not a folder
     sheet.mute.click()
     assert (window.preferences.settings.muted, window.notice.text[:6]) == (True, "Cannot")
+
+
+def test_the_arrows_choose_within_a_row_as_a_click_does(player, window, sheet):
+    player.shortcut("Tab")
+    for spoken in ("en", "de"):
+        player.shortcut("Right")
+        assert load_settings().language == spoken
+    player.shortcut("Tab")
+    player.shortcut("Right")
+    assert (load_settings().scale, window.focusWidget().isChecked()) == (125, True)
