@@ -19,7 +19,6 @@ from boardgames.storage.shelf import sum_up_newest
 from boardgames.ui.opening import Opening
 from boardgames.ui.paint.fonts import Face, font
 from boardgames.ui.paint.large_art import large_art
-from boardgames.ui.shell.carrying_over import carry_over
 from boardgames.ui.shell.filing import Filing
 from boardgames.ui.shell.keeper import Keeper
 from boardgames.ui.shell.menu_entries import make_menu
@@ -30,6 +29,7 @@ from boardgames.ui.shell.pages import Pages
 from boardgames.ui.shell.preferences import Preferences
 from boardgames.ui.shell.preloader import Preloader
 from boardgames.ui.shell.progress import ProgressSign
+from boardgames.ui.shell.rebuilding import rebuild
 from boardgames.ui.shell.recovery import recover
 from boardgames.ui.shell.reviewing import Reviewing
 from boardgames.ui.shell.score_keeping import ScoreKeeping
@@ -52,7 +52,6 @@ class MainWindow(QMainWindow):
         self._computer = Computer(self)
         self._keeper = Keeper(self)
         self._preloader = Preloader(self)
-        self._build_again: Callable[[], QWidget] = self._fresh_shelf
         self._must_close = False
         self._scale = 0.0
         self._set_ups = SetUps(self)
@@ -62,7 +61,7 @@ class MainWindow(QMainWindow):
         room: QSize = self.screen().availableSize() * 0.9
         roomy = USUAL_WINDOW.scaled(room, Qt.AspectRatioMode.KeepAspectRatio)
         self.resize(roomy.expandedTo(USUAL_WINDOW))
-        self._restyle()  # before there are widgets, or each would be styled twice
+        self.restyle()  # before there are widgets, or each would be styled twice
         self._pages = Pages()
         self.setCentralWidget(self._pages)
         self.progress = ProgressSign(self, self._is_painting)
@@ -223,10 +222,9 @@ class MainWindow(QMainWindow):
         return self._keeper.may_leave()
 
     def turn_to(self, page: QWidget, *, again: Callable[[], QWidget]) -> None:
-        """`again` builds the page anew, for `rebuild`."""
+        """`again` builds the page anew after a change of language or scale."""
         self.seating.leave()
-        self._pages.turn_to(page)
-        self._build_again = again
+        self._pages.turn_to(page, again)
         self.entitle()
         self.notice.clear()
 
@@ -238,23 +236,16 @@ class MainWindow(QMainWindow):
             self.setWindowTitle(_("{game} – Boardgames").format(game=game))
 
     def rebuild(self) -> None:
-        """For another language or scale. No page follows these by itself: each is built anew."""
-        with self._settings_opened_again(), self.using_games(), self.overlays.laid_again():
-            self._restyle()
-            self.notice.reword()
-            self.menu.put_away()
-            self.menu = make_menu(self)
-            vars(self).pop("shelf", None)
-            self._pages.stop_keeping()
-            old, new = self._pages.lowest, self._build_again()
-            self._pages.turn_to(new)
-            if old is not None:
-                carry_over(old, new)
-            self.entitle()
+        rebuild(self, self._pages)
+
+    def restyle(self) -> None:
+        if (scale := magnification(self.size())) != self._scale:
+            self._scale = scale
+            self.setStyleSheet(style_sheet(scale))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
-        self._restyle()
+        self.restyle()
         self.notice.place()
         self.progress.place()
         if self.table is None:
@@ -274,27 +265,9 @@ class MainWindow(QMainWindow):
             steps.callback(self.seating.leave)
             steps.callback(self._preloader.stop)
 
-    @contextmanager
-    def _settings_opened_again(self) -> Iterator[None]:
-        old: SettingsSheet | None = vars(self).pop("settings_sheet", None)
-        was_open = old is not None and not old.isHidden()
-        if old is not None:
-            old.put_away()
-            old.setEnabled(False)  # or the key that is being pressed on it could refocus it
-            old.deleteLater()
-        yield
-        if old is not None and was_open:
-            self.show_settings()
-            carry_over(old, self.settings_sheet)
-
     def _fresh_shelf(self) -> "Shelf":
         self.shelf.refresh()
         return self.shelf
 
     def _is_painting(self) -> bool:
         return large_art().busy if self.table is None else not self.table.view.stage.is_sharp
-
-    def _restyle(self) -> None:
-        if (scale := magnification(self.size())) != self._scale:
-            self._scale = scale
-            self.setStyleSheet(style_sheet(scale))
