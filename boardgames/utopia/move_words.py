@@ -30,7 +30,7 @@ def word_moves(view: UtopiaView, names: Sequence[str]) -> dict[Move, MoveWords]:
 def guest_for_island(guest: Guest) -> str:
     phrase = _("{guest} for {island}")
     return words.capital(
-        phrase.format(guest=words.guest(guest.people), island=words.island(guest.island))
+        phrase.format(guest=words.guest_as_subject(guest.people), island=words.island(guest.island))
     )
 
 

@@ -4,7 +4,9 @@ import pytest
 
 from boardgames.core.seats import Colour, Seat
 from boardgames.games import GAMES
+from boardgames.ui.utopia import keys
 from boardgames.ui.utopia.previews import preview
+from boardgames.ui.utopia.reading import UtopiaReading
 from boardgames.ui.utopia.tips import Tips
 from boardgames.utopia import events as e
 from boardgames.utopia import moves as m
@@ -80,6 +82,12 @@ def test_a_label_is_in_the_nominative_and_its_text_in_the_accusative(qapp):
     )
     assert tips.bases(1).title == "Noch 1 Sockel"
     assert "Überraschungsgast" in tips.bag().text
+
+
+def test_what_is_read_out_is_in_the_nominative(qapp):
+    reading = UtopiaReading(position(princes={0: {"kilns": "greek"}}).view(0), SEATS)
+    assert reading.piece(keys.Waiting(GUEST)).text == "Ein persischer Gast für die Feuerinsel"
+    assert reading.piece(keys.District("kilns")).detail.startswith("Ann: ein griechischer Fürst.")
 
 
 def test_a_name_with_an_umlaut_takes_its_place_in_the_alphabet(qapp):

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from boardgames.core.game import Move
-from boardgames.core.i18n import _
+from boardgames.core.i18n import _, pgettext
 from boardgames.core.match import Played
 from boardgames.settlers import moves as m
 from boardgames.settlers import parts as p
@@ -58,7 +58,7 @@ def _parts(table: Table, move: Move, names: Sequence[str]) -> dict[str, str]:
         case m.PickPlayer() | m.StealGood() if move.seat < len(names):
             parts["name"] = names[move.seat]
         case m.PickPlayer() | m.StealGood():
-            parts["name"] = _("the rival")
+            parts["name"] = pgettext("object", "the rival")
         case m.PickOption():
             task = table.agenda[-1]
             parts["effect"] = sentences.effects(task.part.options[move.number - 1])

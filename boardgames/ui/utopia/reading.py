@@ -93,7 +93,9 @@ class UtopiaReading(Reading):
         table = self._table
         for seat, player in enumerate(self._seats):
             court = table.princes[seat]
-            pieces = [words.princes(p, n) for p in PEOPLES if (n := court[p].count(district))]
+            pieces = [
+                words.princes_as_subject(p, n) for p in PEOPLES if (n := court[p].count(district))
+            ]
             if (monument := table.monuments.get(district)) and monument.owner == seat:
                 pieces.insert(0, words.monument(monument.people))
             if pieces:
