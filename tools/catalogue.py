@@ -136,7 +136,8 @@ def _placeholders_agree(ids: Forms, texts: Forms) -> bool:
 
 
 def _placeholders(text: str) -> set[str]:
-    """A stray brace counts as one, as it would make `format` fail."""
+    """A stray brace counts as one, as it would make `format` fail. A capital may be asked for."""
+    text = text.replace(":capital}", "}")
     return set(re.findall(r"\{[^{}]*\}|[{}]|%(?:\(\w+\))?[srd]", text))
 
 

@@ -83,11 +83,17 @@ def elided(monkeypatch):
     return cut
 
 
-@pytest.mark.parametrize("page", pages())
+# Enlarged, a page has the room of the smallest window, so only the rounding of sizes differs.
+TIGHTEST = "shelf-empty", "form-settlers", "settings", "cards", "rules", "statistics"
+
+
 @pytest.mark.parametrize(
-    ("language", "size", "scale"),
-    [("en", (1280, 720), 100), ("de", (960, 600), 100), ("de", (1280, 720), 200)],
-    ids=["en", "de-small", "de-large"],
+    ("page", "language", "size", "scale"),
+    [
+        *(pytest.param(page, "en", (1280, 720), 100, id=f"en-{page}") for page in pages()),
+        *(pytest.param(page, "de", (960, 600), 100, id=f"de-small-{page}") for page in pages()),
+        *(pytest.param(page, "de", (1280, 720), 200, id=f"de-large-{page}") for page in TIGHTEST),
+    ],
 )
 def test_every_label_can_be_read_and_every_control_reached(
     qapp, shared_rasters, bots, elided, monkeypatch, speak, page, language, size, scale
