@@ -58,6 +58,8 @@ def test_picture_loads(path: Path) -> None:
     renderer = QSvgRenderer(str(path))
     assert renderer.isValid()
     assert not renderer.viewBoxF().isEmpty()
+    ours = view_box(path.relative_to(ASSETS).with_suffix("").as_posix())
+    assert ours.getRect() == pytest.approx(renderer.viewBoxF().getRect())
 
 
 @pytest.mark.parametrize("path", PICTURES, ids=asset_name)

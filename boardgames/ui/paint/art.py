@@ -8,7 +8,6 @@ import re
 import zlib
 from functools import cache
 from pathlib import Path
-from typing import NamedTuple
 
 from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QImage, QImageReader
@@ -17,20 +16,20 @@ from boardgames.core.data import ASSETS
 from boardgames.ui.paint import disk_cache
 
 _VIEW_BOX = re.compile(rb'viewBox="([^"]*)"')
-
-
-class _Source(NamedTuple):
-    view_box: QRectF
-    digest: str
+_HEAD_BYTES = 1024
 
 
 def art_file(name: str) -> Path:
     return ASSETS / f"{name}.svg"
 
 
+@cache
 def view_box(name: str) -> QRectF:
     """Shared between callers: do not change it."""
-    return _source(name).view_box
+    with art_file(name).open("rb", buffering=0) as svg:
+        found = _VIEW_BOX.search(svg.read(_HEAD_BYTES))
+    assert found is not None, f"{name} does not begin with its viewBox"
+    return QRectF(*map(float, found[1].split()))
 
 
 def drawn_before(name: str, size: QSize, folder: Path) -> QImage | None:
@@ -52,12 +51,10 @@ def draw(name: str, size: QSize, folder: Path) -> QImage:
 
 
 @cache
-def _source(name: str) -> _Source:
+def _digest(name: str) -> str:
     svg = art_file(name).read_bytes()
-    found = _VIEW_BOX.search(svg)
-    assert found is not None, f"{name} has no viewBox"
-    return _Source(QRectF(*map(float, found[1].split())), f"{zlib.crc32(svg):08x}{len(svg):x}")
+    return f"{zlib.crc32(svg):08x}{len(svg):x}"
 
 
 def _key(name: str, size: QSize) -> str:
-    return f"art-{_source(name).digest}-{size.width()}x{size.height()}"
+    return f"art-{_digest(name)}-{size.width()}x{size.height()}"

@@ -4,6 +4,7 @@ They are drawn in the background and kept on disk. Until the wanted size is ther
 is stretched.
 """
 
+from concurrent.futures import Future
 from functools import cache
 
 from PySide6.QtCore import QCoreApplication, QObject, QSize, QTimer, Signal
@@ -26,6 +27,7 @@ class LargeArt(QObject):
         super().__init__()
         self._pixmaps: dict[str, QPixmap] = {}
         self._wanted: dict[str, QSize] = {}
+        self._read_ahead: dict[tuple[str, QSize], Future[QImage | None]] = {}
         self._workshop = Workshop(self)
         self._settling = QTimer(self, singleShot=True, interval=_SETTLE_MS)
         self._settling.timeout.connect(self._start_jobs)
@@ -50,6 +52,11 @@ class LargeArt(QObject):
             self._settling.start(0 if present is None else _SETTLE_MS)
         return present
 
+    def read_ahead(self, name: str, size: QSize) -> None:
+        """Fetch it from the disk on another core, while the window is still being built."""
+        if name not in self._pixmaps:
+            self._read_ahead = {(name, size): self._workshop.read(name, size)}
+
     def forget(self, name: str) -> None:
         """The disk keeps it."""
         self._pixmaps.pop(name, None)
@@ -63,7 +70,9 @@ class LargeArt(QObject):
 
     def _recall(self, name: str, size: QSize) -> QPixmap | None:
         """Reading it at once is quicker than painting the window twice."""
-        if (image := drawn_before(name, size, cache_folder())) is not None:
+        reading = self._read_ahead.pop((name, size), None)
+        image = drawn_before(name, size, cache_folder()) if reading is None else reading.result()
+        if image is not None:
             self._pixmaps[name] = QPixmap.fromImage(image)
         return self._pixmaps.get(name)
 

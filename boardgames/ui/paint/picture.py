@@ -6,8 +6,9 @@ from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 from typing import NamedTuple, Protocol
 
+from PySide6 import QtGui
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QBrush, QColor, QLinearGradient, QPainter, QPen, QTransform
+from PySide6.QtGui import QBrush, QColor, QPainter, QPen, QTransform
 
 from boardgames.ui.paint.art import view_box
 from boardgames.ui.paint.fonts import DESIGN_SIZE, Face, design_font, fit, text_width
@@ -83,7 +84,7 @@ class Ink(NamedTuple):
 
     def load(self, painter: QPainter, area: QRectF) -> None:
         if isinstance(self.fill, tuple):
-            blend = QLinearGradient(area.topLeft(), area.bottomLeft())
+            blend = QtGui.QLinearGradient(area.topLeft(), area.bottomLeft())  # slow to import
             blend.setStops([(0, QColor(self.fill[0])), (1, QColor(self.fill[1]))])
             painter.setBrush(QBrush(blend))
         else:

@@ -9,6 +9,7 @@ from PySide6.QtCore import QCoreApplication, QObject, QSize, Qt, Signal
 from PySide6.QtGui import QImage
 
 from boardgames.storage.folders import cache_folder
+from boardgames.ui.paint.art import drawn_before
 from boardgames.ui.paint.disk_cache import PIXEL_FORMAT
 
 Draw = Callable[[str, QSize, Path], QImage]
@@ -31,6 +32,10 @@ class Workshop(QObject):
         if key not in self.jobs:
             job = self.jobs[key] = self._thread.submit(_or_blank, draw, name, size, cache_folder())
             job.add_done_callback(lambda _job: self._done.emit())
+
+    def read(self, name: str, size: QSize) -> Future[QImage | None]:
+        """Only if it has been drawn before. Nothing is handed over."""
+        return self._thread.submit(drawn_before, name, size, cache_folder())
 
     def wait(self) -> None:
         wait(self.jobs.values())

@@ -19,6 +19,7 @@ from boardgames.storage.shelf import sum_up_newest
 from boardgames.ui.opening import Opening
 from boardgames.ui.paint.fonts import Face, font
 from boardgames.ui.paint.large_art import large_art
+from boardgames.ui.paint.wood import expect_wood
 from boardgames.ui.shell.filing import Filing
 from boardgames.ui.shell.keeper import Keeper
 from boardgames.ui.shell.menu_entries import make_menu
@@ -56,11 +57,12 @@ class MainWindow(QMainWindow):
         self._scale = 0.0
         self._set_ups = SetUps(self)
         self.seating = Seating(self, self._keeper, self._computer)
-        self.setFont(font(Face.BODY, 18))
         self.setMinimumSize(SMALLEST_WINDOW)
         room: QSize = self.screen().availableSize() * 0.9
         roomy = USUAL_WINDOW.scaled(room, Qt.AspectRatioMode.KeepAspectRatio)
         self.resize(roomy.expandedTo(USUAL_WINDOW))
+        expect_wood(self)
+        self.setFont(font(Face.BODY, 18))
         self.restyle()  # before there are widgets, or each would be styled twice
         self._pages = Pages()
         self.setCentralWidget(self._pages)

@@ -2,22 +2,16 @@
 
 import pytest
 from PySide6.QtCore import QSize
-from PySide6.QtSvg import QSvgRenderer
 
-from boardgames.core.data import ASSETS
+from boardgames.storage.folders import cache_folder
 from boardgames.ui.paint import art, disk_cache
+from boardgames.ui.paint.large_art import LargeArt
 from boardgames.ui.paint.plates import Plate
 from boardgames.ui.paint.recent import Recent
 
 pytestmark = pytest.mark.usefixtures("qapp")
 
 BAG, SIZE = "utopia/bag", QSize(60, 70)
-
-
-def test_the_view_box_is_read_as_qt_reads_it():
-    for file in (ASSETS / "utopia").glob("*.svg"):
-        expected = QSvgRenderer(str(file)).viewBoxF()
-        assert art.view_box(f"utopia/{file.stem}").getRect() == pytest.approx(expected.getRect())
 
 
 def test_what_was_drawn_comes_back_from_the_disk(tmp_path):
@@ -43,6 +37,21 @@ def test_a_damaged_cache_file_is_drawn_again(tmp_path, damage):
     file.write_bytes(damage(file.read_bytes()))
     assert art.drawn_before(BAG, SIZE, tmp_path) is None
     assert art.draw(BAG, SIZE, tmp_path) == drawn == art.drawn_before(BAG, SIZE, tmp_path)
+
+
+def test_large_art_that_is_read_ahead_is_read_once_and_not_on_this_thread(monkeypatch):
+    drawn, large = art.draw(BAG, SIZE, cache_folder()), LargeArt()
+    monkeypatch.setattr("boardgames.ui.paint.large_art.drawn_before", None)
+    large.read_ahead(BAG, SIZE)
+    assert (large.get(BAG, SIZE).toImage(), large.busy) == (drawn, False)
+
+
+def test_a_wrong_guess_at_the_size_does_no_harm():
+    large = LargeArt()
+    large.read_ahead(BAG, SIZE * 2)
+    assert large.get(BAG, SIZE) is None
+    large.wait()
+    assert large.get(BAG, SIZE).size() == SIZE
 
 
 def test_a_cache_that_cannot_be_written_costs_only_time(tmp_path):
