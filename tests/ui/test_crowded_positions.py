@@ -11,9 +11,9 @@ from boardgames.ui.paint.picture import Box, Group, Ink, Text, picture
 from boardgames.ui.table.callout import tooltip
 from boardgames.ui.table.choice import Choice, Command, Gesture, Target
 from boardgames.ui.table.controller import Controller
+from boardgames.ui.table.ending.score_pad import VERDICT
 from boardgames.ui.table.handling import TOUCHABLE
 from boardgames.ui.table.lifting import lifted
-from boardgames.ui.table.result import VERDICT
 from boardgames.ui.table.sprite import Depth, Sprite
 from boardgames.ui.table.stage import Sheet
 from boardgames.ui.table.view import TableView

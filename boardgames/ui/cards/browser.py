@@ -11,7 +11,7 @@ from boardgames.ui.cards.entry import Entry, Query
 from boardgames.ui.cards.filters import Filters
 from boardgames.ui.cards.pictures import baize
 from boardgames.ui.cards.spread import Found, Spread
-from boardgames.ui.table.mats import Mat, unit
+from boardgames.ui.printed.mats import Mat, unit
 from boardgames.ui.widgets.parts import WoodenPage, button, keep_room_for, label
 
 _FILTERS_WIDTH, _CLOSE_UP_WIDTH = 320, 430

@@ -9,8 +9,8 @@ from PySide6.QtWidgets import QAbstractButton, QGridLayout, QSizePolicy, QWidget
 from boardgames.ui.paint import palette
 from boardgames.ui.paint.fonts import Face
 from boardgames.ui.paint.picture import LEFT, Box, Group, Ink, Layer, Text, Trace, disc
+from boardgames.ui.printed.mats import draw, unit
 from boardgames.ui.settlers.faces import icon
-from boardgames.ui.table.mats import draw, unit
 
 
 class Chip(QAbstractButton):

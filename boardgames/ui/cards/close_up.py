@@ -12,9 +12,9 @@ from boardgames.ui.cards import pictures
 from boardgames.ui.cards.entry import Entry
 from boardgames.ui.paint import palette
 from boardgames.ui.paint.raster import Raster
+from boardgames.ui.printed.mats import Mat, card_stock, draw, unit
+from boardgames.ui.printed.printer import Printer, put
 from boardgames.ui.settlers.faces import Size
-from boardgames.ui.table.mats import Mat, card_stock, draw, unit
-from boardgames.ui.table.printer import Printer, put
 
 _PLACE = Size.FULL.area.adjusted(-4, -2, 10, 12)
 """The card with its shadow."""

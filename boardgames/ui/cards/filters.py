@@ -16,8 +16,8 @@ from boardgames.ui.cards.chips import Chip, Chips
 from boardgames.ui.cards.entry import Entry, Query, Source
 from boardgames.ui.paint.picture import picture
 from boardgames.ui.paint.raster import rasterise
+from boardgames.ui.printed.mats import Mat, card_stock, unit
 from boardgames.ui.settlers.faces import crest, icon
-from boardgames.ui.table.mats import Mat, card_stock, unit
 from boardgames.ui.widgets.parts import label, plain_icon
 
 

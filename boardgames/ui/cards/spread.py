@@ -21,9 +21,9 @@ from boardgames.ui.cards import pictures
 from boardgames.ui.cards.entry import Entry, Query
 from boardgames.ui.paint import palette
 from boardgames.ui.paint.picture import Box, Ink, Picture, picture
+from boardgames.ui.printed.mats import draw, unit
+from boardgames.ui.printed.printer import Printer, put
 from boardgames.ui.settlers.faces import Size
-from boardgames.ui.table.mats import draw, unit
-from boardgames.ui.table.printer import Printer, put
 from boardgames.ui.widgets.parts import Index, Role
 
 _PLACE = Size.HAND.area.adjusted(-9, -9, 12, 12)

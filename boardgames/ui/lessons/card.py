@@ -11,7 +11,7 @@ from boardgames.ui.paint.fonts import SMALLEST, Face, wrap
 from boardgames.ui.paint.geometry import Point
 from boardgames.ui.paint.materials import cardboard, paragraph, ribbon
 from boardgames.ui.paint.picture import LEFT, Box, Group, Ink, Layer, Picture, Shadow, Text, picture
-from boardgames.ui.table import arrows
+from boardgames.ui.table.advice import arrows
 from boardgames.ui.table.choice import Button, Gesture
 from boardgames.ui.table.enlarging import enlargement_in
 from boardgames.ui.table.prompt_bar import button_face

@@ -7,12 +7,12 @@ from PySide6.QtCore import QMarginsF, QPointF, QRectF
 
 from boardgames.core.game import Move, State
 from boardgames.ui.paint.geometry import Point
-from boardgames.ui.table.arrows import NOW, TICK, Mark
+from boardgames.ui.table.advice.arrows import NOW, TICK, Mark
+from boardgames.ui.table.advice.showing import Sight, clearest
 from boardgames.ui.table.camera import Camera
 from boardgames.ui.table.choice import Amend, Choice, Play
 from boardgames.ui.table.presenter import Presenter
 from boardgames.ui.table.prompt_bar import button_pointer
-from boardgames.ui.table.showing_advice import Sight, clearest
 from boardgames.ui.table.sprite import TABLE, Key, Pointer, Sprite
 
 _STUB = QMarginsF(110, 0, 110, 0)

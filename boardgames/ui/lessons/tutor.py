@@ -10,10 +10,10 @@ from boardgames.ui.lessons.pages import Page, last_page, step_page
 from boardgames.ui.lessons.pointing import corner_for, mark_for, pointer_for
 from boardgames.ui.lessons.script import LessonScript
 from boardgames.ui.paint.picture import Picture
+from boardgames.ui.table.advice.showing import Sight, drawn_marks
 from boardgames.ui.table.choice import Amend, Button, Call, Command, Gesture, Play
 from boardgames.ui.table.director import Director
 from boardgames.ui.table.script import Script
-from boardgames.ui.table.showing_advice import Sight, drawn_marks
 from boardgames.ui.table.stage import Sheet
 
 

@@ -19,7 +19,7 @@ from boardgames.ui.review import remarks
 from boardgames.ui.review.places import CHANCES, SCORES
 from boardgames.ui.review.plot import Plot, line
 from boardgames.ui.review.sheets import titled
-from boardgames.ui.table import arrows
+from boardgames.ui.table.advice import arrows
 from boardgames.ui.table.sprite import Depth, Sprite, Tip
 
 _LEFT, _RIGHT, _BELOW = 84, 126, 46

@@ -23,7 +23,7 @@ from boardgames.ui.paint.picture import (
 from boardgames.ui.review import remarks
 from boardgames.ui.review.places import DECISIONS
 from boardgames.ui.review.sheets import titled
-from boardgames.ui.table import arrows
+from boardgames.ui.table.advice import arrows
 from boardgames.ui.table.prompt_bar import button_face
 from boardgames.ui.table.sprite import Depth, Sprite
 

@@ -14,14 +14,14 @@ from boardgames.ui.review import places, remarks
 from boardgames.ui.review.charts import Charts
 from boardgames.ui.review.decisions import lapse_cards, person_tabs, progress, sheet
 from boardgames.ui.review.reviewer import Reviewer, Status
-from boardgames.ui.table.advice_note import Regret
+from boardgames.ui.table.advice.note import Regret
+from boardgames.ui.table.advice.showing import show_advice
 from boardgames.ui.table.choice import Button, Call, Choice, Gesture, Outcome
 from boardgames.ui.table.enlarging import bar_headroom
 from boardgames.ui.table.handling import Handling
 from boardgames.ui.table.past import show_position
 from boardgames.ui.table.presenter import Heading
 from boardgames.ui.table.prompt_bar import Line, bar_in_one_row, prompt_bar
-from boardgames.ui.table.showing_advice import show_advice
 from boardgames.ui.table.sprite import Sprite
 from boardgames.ui.table.stage import Sheet, Stage
 

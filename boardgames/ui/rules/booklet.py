@@ -10,11 +10,11 @@ from boardgames.core.rule_book import Chapter, rule_book
 from boardgames.games import BOXES
 from boardgames.ui.announcing import announce
 from boardgames.ui.games import PRESENTERS
+from boardgames.ui.printed.mats import Mat, unit
 from boardgames.ui.rules.binding import CONTENTS_SHARE, open_booklet
 from boardgames.ui.rules.leaf import Leaf
 from boardgames.ui.rules.search import Span, hits
 from boardgames.ui.rules.typesetting import plain_text
-from boardgames.ui.table.mats import Mat, unit
 from boardgames.ui.table.presenter import Illustrations
 from boardgames.ui.widgets.parts import keep_room_for, label, rule
 

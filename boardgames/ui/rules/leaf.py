@@ -17,13 +17,13 @@ from PySide6.QtWidgets import QTextBrowser, QTextEdit
 from boardgames.core.rule_book import Chapter
 from boardgames.ui.paint import palette
 from boardgames.ui.paint.picture import Box, Ink, Layer, Picture, picture
+from boardgames.ui.printed.mats import draw
+from boardgames.ui.printed.printer import Printer, put
 from boardgames.ui.rules.search import Span
 from boardgames.ui.rules.typesetting import Type, blocks, figure_in, is_example, markdown, typeset
 from boardgames.ui.table.figures import WIDTH, centred
 from boardgames.ui.table.folio import ornament
-from boardgames.ui.table.mats import draw
 from boardgames.ui.table.presenter import Illustrations
-from boardgames.ui.table.printer import Printer, put
 from boardgames.ui.widgets.style import magnification
 
 _TYPE_SIZE, _MEASURE, _LEAST_MARGIN = 20, 630, 14

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from boardgames.core.edition import Edition
 from boardgames.core.game import RULE_SETS
 from boardgames.ui.rules.page import RulesPage
-from boardgames.ui.table.present_rule import present_rule
+from boardgames.ui.rules.present_rule import present_rule
 from boardgames.ui.table.stage import Sheet
 
 if TYPE_CHECKING:

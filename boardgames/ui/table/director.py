@@ -16,8 +16,8 @@ from boardgames.ui.table.choice import Amend, Ask, Call, Choice, Command, Outcom
 from boardgames.ui.table.computer import Computer
 from boardgames.ui.table.computer_seats import ComputerSeats
 from boardgames.ui.table.controller import Controller
+from boardgames.ui.table.ending.finale import Finale
 from boardgames.ui.table.enlarging import enlarged_in
-from boardgames.ui.table.finale import Finale
 from boardgames.ui.table.hint import Hint
 from boardgames.ui.table.layout import Layout
 from boardgames.ui.table.lines import events_of, lines_of

@@ -65,7 +65,7 @@ class Hint:
     def redraw(self) -> None:
         """After the things that it points at may have changed."""
         if self.advice is not None:
-            from boardgames.ui.table.showing_advice import show_advice
+            from boardgames.ui.table.advice.showing import show_advice
 
             show_advice(self._stage, self._presenter, _("Hint"), self.advice)
 
@@ -82,6 +82,6 @@ class Hint:
         self._say(_("The computer ran into a fault, and found no hint."))
 
     def _say(self, text: str) -> None:
-        from boardgames.ui.table.advice_note import slip
+        from boardgames.ui.table.advice.note import slip
 
         self._stage.show(Sheet.HINT, [slip(text, self._presenter.bar_area)])

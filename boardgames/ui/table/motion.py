@@ -8,7 +8,7 @@ from PySide6.QtCore import QObject, QVariantAnimation
 from boardgames.core.record import record
 from boardgames.ui.paint.geometry import Point
 from boardgames.ui.sound.speaker import speaker
-from boardgames.ui.table.choreography import Choreography
+from boardgames.ui.table.animation.choreography import Choreography
 from boardgames.ui.table.lifting import CARRIED
 from boardgames.ui.table.sprite import Beat, Key, Sprite
 from boardgames.ui.table.stage import Sheet, Stage

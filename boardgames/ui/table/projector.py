@@ -13,8 +13,8 @@ from boardgames.core.record import record
 from boardgames.storage.settings import Speed
 from boardgames.ui.sound.cues import Cue
 from boardgames.ui.sound.speaker import speaker
+from boardgames.ui.table.animation.journey import in_flight
 from boardgames.ui.table.controller import Frame
-from boardgames.ui.table.journey import in_flight
 from boardgames.ui.table.layout import Layout
 from boardgames.ui.table.motion import Drop, Motion, Tween
 from boardgames.ui.table.presenter import Presenter

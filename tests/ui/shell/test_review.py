@@ -13,7 +13,7 @@ from boardgames.ui.paint.fonts import SMALLEST
 from boardgames.ui.paint.picture import Group, Text
 from boardgames.ui.review.decisions import lapse_cards
 from boardgames.ui.review.plot import line
-from boardgames.ui.table.arrows import CROSS, NOW, PLAYED, TICK, badge
+from boardgames.ui.table.advice.arrows import CROSS, NOW, PLAYED, TICK, badge
 from boardgames.ui.table.sprite import TABLE
 from boardgames.ui.table.stage import Sheet
 from boardgames.ui.utopia import keys

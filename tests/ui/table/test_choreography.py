@@ -9,8 +9,8 @@ import boardgames
 from boardgames.ui.games import PRESENTERS
 from boardgames.ui.paint.picture import Box, Ink, picture
 from boardgames.ui.sound.cues import Cue
-from boardgames.ui.table.choreography import Choreography
-from boardgames.ui.table.poses import Pose
+from boardgames.ui.table.animation.choreography import Choreography
+from boardgames.ui.table.animation.poses import Pose
 from boardgames.ui.table.sprite import TABLE, Beat, Flight, Gait, Sprite, Walk
 from boardgames.ui.table.stage import Sheet
 from tests.end_to_end.programs import ROOT

@@ -6,8 +6,8 @@ from PySide6.QtCore import QPoint
 from boardgames.core.seats import Colour, Seat
 from boardgames.ui.games import PRESENTERS
 from boardgames.ui.shell.new_game import NewGameForm
+from boardgames.ui.table.ending.score_pad import ScorePad
 from boardgames.ui.table.presenter import Tally
-from boardgames.ui.table.result import ScorePad
 from boardgames.ui.table.sprite import TABLE
 from boardgames.ui.table.stage import Sheet
 from tests.ui.player import texts

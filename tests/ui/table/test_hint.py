@@ -12,11 +12,11 @@ from boardgames.core.chance import Chance
 from boardgames.core.seats import seat_players
 from boardgames.ui.games import PRESENTERS
 from boardgames.ui.paint.fonts import SMALLEST
-from boardgames.ui.table.advice_note import NOTE, advice_note
-from boardgames.ui.table.arrows import NOW, Mark
+from boardgames.ui.table.advice.arrows import NOW, Mark
+from boardgames.ui.table.advice.note import NOTE, advice_note
+from boardgames.ui.table.advice.showing import show_advice
 from boardgames.ui.table.choice import Command
 from boardgames.ui.table.prompt_bar import Line, prompt_bar
-from boardgames.ui.table.showing_advice import show_advice
 from boardgames.ui.table.sprite import TABLE, Pointer
 from boardgames.ui.table.stage import Sheet
 from boardgames.ui.utopia.keys import OnScale

@@ -8,11 +8,11 @@ from boardgames.games import BOXES
 from boardgames.ui.sound.cues import Cue
 from boardgames.ui.sound.speaker import speaker
 from boardgames.ui.table.choice import Ask, Button, Choice, Command
-from boardgames.ui.table.crowning import Crowning
+from boardgames.ui.table.ending.crowning import Crowning
+from boardgames.ui.table.ending.score_pad import VERDICT, ScorePad
 from boardgames.ui.table.lines import events_of
 from boardgames.ui.table.motion import Tween
 from boardgames.ui.table.presenter import Presenter
-from boardgames.ui.table.result import VERDICT, ScorePad
 from boardgames.ui.table.stage import Sheet, Stage
 
 _ITEM_TIME = 2.2  # in the time that a piece travels

@@ -21,7 +21,7 @@ from boardgames.ui.paint.picture import (
     Text,
     picture,
 )
-from boardgames.ui.table import arrows
+from boardgames.ui.table.advice import arrows
 from boardgames.ui.table.enlarging import enlarged_in
 from boardgames.ui.table.sprite import Depth, Sprite
 

@@ -11,9 +11,9 @@ from itertools import accumulate
 
 from boardgames.ui.paint.geometry import Point
 from boardgames.ui.sound.cues import Cue
-from boardgames.ui.table import shifts
-from boardgames.ui.table.journey import TUCKING, Journey, in_flight, pose_on
-from boardgames.ui.table.poses import Pose, mixed, stature
+from boardgames.ui.table.animation import shifts
+from boardgames.ui.table.animation.journey import TUCKING, Journey, in_flight, pose_on
+from boardgames.ui.table.animation.poses import Pose, mixed, stature
 from boardgames.ui.table.sprite import Beat, Flight, Gait, Key, Sprite
 from boardgames.ui.table.stage import Sheet
 

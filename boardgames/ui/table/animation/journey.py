@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from boardgames.core.record import record
 from boardgames.ui.paint.geometry import Point, between
 from boardgames.ui.paint.picture import FLAT, RAISED
-from boardgames.ui.table.poses import (
+from boardgames.ui.table.animation.poses import (
     Pose,
     along,
     arc,

@@ -9,11 +9,11 @@ from PySide6.QtCore import QRectF, QSizeF
 
 from boardgames.core.advice import Advice, Instruction
 from boardgames.ui.paint.geometry import Point
-from boardgames.ui.table import arrows
-from boardgames.ui.table.advice_note import NOTE, Regret, advice_note
-from boardgames.ui.table.arrows import Mark
+from boardgames.ui.table.advice import arrows
+from boardgames.ui.table.advice.arrows import Mark
+from boardgames.ui.table.advice.names import printed_names, raised_plates
+from boardgames.ui.table.advice.note import NOTE, Regret, advice_note
 from boardgames.ui.table.enlarging import enlarged
-from boardgames.ui.table.names import printed_names, raised_plates
 from boardgames.ui.table.presenter import Presenter
 from boardgames.ui.table.sprite import TABLE, Depth, Key, Pointer, Sprite
 from boardgames.ui.table.stage import Sheet, Stage

@@ -11,7 +11,7 @@ from PySide6.QtCore import QEasingCurve
 from boardgames.ui.paint import palette
 from boardgames.ui.paint.geometry import Point
 from boardgames.ui.paint.picture import Ink, Shape, picture
-from boardgames.ui.table.result import VERDICT
+from boardgames.ui.table.ending.score_pad import VERDICT
 from boardgames.ui.table.sprite import Depth, Sprite
 from boardgames.ui.table.stage import Sheet, Stage
 

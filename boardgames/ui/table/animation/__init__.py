@@ -1,0 +1,1 @@
+"""Where each piece is at any moment of a move. It is all arithmetic; `Motion` plays it."""

@@ -1,0 +1,1 @@
+"""The end of a game: the score pad, and the crowning."""
