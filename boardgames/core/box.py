@@ -3,8 +3,9 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+from boardgames.core.data import RESOURCES
 from boardgames.core.game import Game
-from boardgames.core.i18n import _
+from boardgames.core.i18n import SOURCE_LANGUAGE, _
 
 
 class Box(NamedTuple):
@@ -18,3 +19,11 @@ class Box(NamedTuple):
     @property
     def title(self) -> str:
         return _(self.name)
+
+    @property
+    def has_lesson(self) -> bool:
+        return (RESOURCES / "lessons" / f"{self.id}.toml").exists()
+
+    @property
+    def has_rule_book(self) -> bool:
+        return (RESOURCES / "rules" / SOURCE_LANGUAGE / f"{self.id}.md").exists()

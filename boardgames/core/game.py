@@ -12,6 +12,7 @@ from boardgames.core.record import record
 
 if TYPE_CHECKING:
     from boardgames.core.advice import Advice
+    from boardgames.core.box import Box
     from boardgames.core.judging import Judge, Level
     from boardgames.core.match import Played
     from boardgames.core.packs import PackSummary
@@ -93,6 +94,8 @@ class State(ABC):
     __slots__ = ()
 
     game: ClassVar[str]
+    has_hands: ClassVar[bool] = True
+    """Whether a seat has secrets of its own, so that a shared screen needs a curtain."""
     seed: int
 
     @property
@@ -114,9 +117,9 @@ class State(ABC):
     def is_over(self) -> bool: ...
 
     @property
-    @abstractmethod
     def mid_action(self) -> bool:
         """Whether an action is half made. Its decisions are searched and undone together."""
+        return False
 
     @property
     @abstractmethod
@@ -180,13 +183,20 @@ class State(ABC):
 class Game(ABC):
     """A box on the shelf: how to set it up, store it, judge it and tell of it."""
 
-    id: ClassVar[str]
-    player_counts: ClassVar[range]
+    box: ClassVar["Box"]
     option_names: ClassVar[frozenset[str]] = frozenset()
 
     @property
-    @abstractmethod
-    def title(self) -> str: ...
+    def id(self) -> str:
+        return self.box.id
+
+    @property
+    def title(self) -> str:
+        return self.box.title
+
+    @property
+    def player_counts(self) -> range:
+        return self.box.player_counts
 
     @property
     def takes_packs(self) -> bool:
@@ -218,16 +228,16 @@ class Game(ABC):
     def set_up(self, players: int, seed: int, rules: str, options: Mapping[str, object]) -> State:
         """The starting position of a checked set-up."""
 
-    @abstractmethod
     def arrange(self, sketch: Json, seed: int, rules: str) -> State:
         """A position for a lesson. Its piles name only what is drawn first; the seed adds the rest.
 
-        Raises `ValueError` unless the position can occur.
+        Raises `ValueError` unless the position can occur. By default the sketch is a whole one.
         """
+        return self.restore({}, sketch, seed, rules)
 
-    @abstractmethod
     def dump_content(self, state: State) -> Json:
         """The map or cards in use, so that a save outlives changes to them."""
+        return {}
 
     @abstractmethod
     def dump_position(self, state: State) -> Json: ...
@@ -251,9 +261,15 @@ class Game(ABC):
         `view` gives what never changes in a game, such as the names on the map.
         """
 
-    @abstractmethod
     def advise(self, steps: Sequence["Played"], names: Sequence[str]) -> "Advice":
         """One seat's moves in a row, as a hint. It tells nothing that the seat could not know."""
+        from boardgames.core.advice import Advice, Instruction
+
+        def bare(step: "Played") -> Instruction:
+            words = self.word_moves(step.before.view(step.seat), names)[step.move]
+            return Instruction(words.text, (step,))
+
+        return Advice(tuple(map(bare, steps)))
 
     def factions(self, state: State) -> tuple[str, ...]:
         """Their ids by seat, in a game that has them."""

@@ -24,13 +24,8 @@ from boardgames.settlers.steps import Phase
 
 
 class Settlers(Game):
-    id: ClassVar[str] = SETTLERS.id
-    player_counts: ClassVar[range] = SETTLERS.player_counts
+    box = SETTLERS
     option_names: ClassVar[frozenset[str]] = frozenset({"factions", "variants", "packs"})
-
-    @property
-    def title(self) -> str:
-        return SETTLERS.title
 
     def check_pack(self, path: Path, after: Sequence[Path] = ()) -> PackSummary:
         from boardgames.settlers.packs import check_pack

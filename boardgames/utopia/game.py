@@ -1,7 +1,6 @@
 """Utopia as the rest of the app knows it."""
 
 from collections.abc import Mapping, Sequence
-from typing import ClassVar
 
 from boardgames.core.advice import Advice
 from boardgames.core.chance import Chance
@@ -21,12 +20,7 @@ from boardgames.utopia.table import Step, Table
 
 
 class Utopia(Game):
-    id: ClassVar[str] = UTOPIA.id
-    player_counts: ClassVar[range] = UTOPIA.player_counts
-
-    @property
-    def title(self) -> str:
-        return UTOPIA.title
+    box = UTOPIA
 
     def set_up(self, players: int, seed: int, rules: str, options: Mapping[str, object]) -> State:
         chance = Chance.seeded(seed)

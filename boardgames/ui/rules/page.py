@@ -28,7 +28,8 @@ class RulesPage(WoodenPage):
         self.whose = label(_whose(edition), "onWood", wrap=True)
         self.setAccessibleName(_("The rule book"))
         self.setAccessibleDescription(self.whose.text())
-        self._offer(self.games, _("Game"), {box.id: box.title for box in BOXES.values()})
+        books = {box.id: box.title for box in BOXES.values() if box.has_rule_book}
+        self._offer(self.games, _("Game"), books)
         self._offer(self.rule_sets, _("Rule set"), {r: rule_set_title(r) for r in RULE_SETS})
         for choice, chosen in ((self.games, edition.game), (self.rule_sets, edition.rules)):
             choice.setCurrentIndex(choice.findData(chosen))

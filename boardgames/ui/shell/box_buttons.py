@@ -7,6 +7,7 @@ from pathlib import Path
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
+from boardgames.core.box import Box
 from boardgames.core.i18n import _
 from boardgames.storage.shelf import SavedGame
 from boardgames.ui.widgets.parts import button
@@ -17,9 +18,9 @@ class BoxButtons(QWidget):
     lesson_wanted = Signal(str)
     save_wanted = Signal(Path)
 
-    def __init__(self, game: str, title: str) -> None:
+    def __init__(self, box: Box) -> None:
         super().__init__()
-        self._game = game
+        self._game, self._has_lesson = box.id, box.has_lesson
         self._deeds: list[Callable[[], None]] = []
         self.first = button("", lambda: self._deeds[0](), primary=True)
         self.second = button("", lambda: self._deeds[1]())
@@ -28,8 +29,10 @@ class BoxButtons(QWidget):
         column.setSpacing(6)
         column.setAlignment(Qt.AlignmentFlag.AlignLeft)
         for each in (self.first, self.second):
-            each.setAccessibleDescription(title)
+            each.setAccessibleDescription(box.title)
             column.addWidget(each)
+        if not self._has_lesson:
+            self.second.hide()
         self.follow(())
 
     def follow(self, saves: Sequence[SavedGame]) -> None:
@@ -41,7 +44,8 @@ class BoxButtons(QWidget):
         if lessons and not lessons[0][1].left_lesson:
             lesson = _("Continue lesson"), partial(self.save_wanted.emit, lessons[0][0])
         offers = [lesson, (_("New game"), partial(self.game_wanted.emit, self._game))]
-        if any(marks.left_lesson or not marks.lesson for _path, marks in own):
+        is_known = any(marks.left_lesson or not marks.lesson for _path, marks in own)
+        if is_known or not self._has_lesson:
             offers.reverse()
         self._deeds = [deed for _text, deed in offers]
         self.first.setText(offers[0][0])

@@ -4,7 +4,7 @@ from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen, QPixmap, QTransform
 from PySide6.QtWidgets import QAbstractButton, QSizePolicy
 
-from boardgames.core.i18n import _
+from boardgames.core.i18n import _, ngettext
 from boardgames.ui.paint import palette
 from boardgames.ui.paint.fonts import Face
 from boardgames.ui.paint.large_art import large_art
@@ -88,4 +88,6 @@ class GameBox(QAbstractButton):
             painter.drawPixmap(_LID, self.art, QRectF(self.art.rect()))
         counts = self.lid.box.player_counts
         caption = _("{fewest} to {most} players").format(fewest=counts[0], most=counts[-1])
+        if len(counts) == 1:
+            caption = ngettext("{n} player", "{n} players", counts[0]).format(n=counts[0])
         write(painter, caption, _CAPTION, Face.TITLE, 36, palette.CREAM, CENTRE)

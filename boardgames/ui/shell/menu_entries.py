@@ -28,7 +28,8 @@ def make_menu(window: "MainWindow") -> MainMenu:
     menu.add(_("New game…"), window.ask_for_new_game, keys.New)
     lessons = menu.addMenu(_("Begin a lesson"))
     for game, box in BOXES.items():
-        lessons.addAction(box.title, partial(window.begin_lesson, game))
+        if box.has_lesson:
+            lessons.addAction(box.title, partial(window.begin_lesson, game))
     menu.add(_("Open…"), window.ask_to_open, keys.Open)
     menu.add(_("Save"), filing.save, keys.Save, at_table=True)
     menu.add(_("Save as…"), filing.ask_to_save, "Ctrl+Shift+S", at_table=True)

@@ -41,7 +41,7 @@ class Shelf(WoodenPage):
         self._blurbs = {
             game: label(_(lid.blurb), "onWood", wrap=True) for game, lid in LIDS.items()
         }
-        self.offers = {game: BoxButtons(game, lid.box.title) for game, lid in LIDS.items()}
+        self.offers = {game: BoxButtons(lid.box) for game, lid in LIDS.items()}
         self.saved = SavedGamesModel(may_read, self)
         self.list = SaveCards(self.saved, lambda game: self.boxes[game].art)
         self.list.activated.connect(self._resume)

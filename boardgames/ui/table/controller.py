@@ -60,7 +60,7 @@ class Controller(QObject):
         movers = (played.seat for played in reversed(match.history))
         self._at_the_mouse = next((seat for seat in movers if seat in self._people), None)
         self._host = self._people[0] if self._people else 0
-        self._hand_shown = len(self._people) == 1
+        self._hand_shown = len(self._people) == 1 or not match.state.has_hands
         self.pass_the_mouse()
 
     def go_on_from(self, other: "Controller") -> None:
@@ -187,5 +187,9 @@ class Controller(QObject):
 
     def _close_curtain(self) -> None:
         state = self.match.state
-        if self.shares_screen and (state.is_over or state.to_move != self._host):
+        if (
+            state.has_hands
+            and self.shares_screen
+            and (state.is_over or state.to_move != self._host)
+        ):
             self._hand_shown = False

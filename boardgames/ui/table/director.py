@@ -8,6 +8,7 @@ from PySide6.QtCore import QObject, QPointF, Signal
 from boardgames.core.errors import IllegalMove
 from boardgames.core.game import Move
 from boardgames.core.match import Played
+from boardgames.games import BOXES
 from boardgames.ui.announcing import announce
 from boardgames.ui.sound.cues import Cue
 from boardgames.ui.sound.speaker import speaker
@@ -173,8 +174,10 @@ class Director(QObject):
             self._come_to_rest()
             if missed:
                 self.stage.show(Sheet.NOTE, [recap(missed, self.presenter.panel_area)])
-        elif command is Command.HELP:
+        elif command is Command.HELP and BOXES[self.match.state.game].has_rule_book:
             self._show_summary()
+        elif command is Command.HELP:
+            self.commanded.emit(Command.RULES)  # which says that there are none
         elif command is Command.HINT:
             self._toggle_hint()
         elif command is Command.RESULT:

@@ -20,7 +20,7 @@ from boardgames.ui.table.curtain import shut
 from boardgames.ui.table.layout import Layout
 from boardgames.ui.table.obvious import Obvious
 from boardgames.ui.table.reading import Reading
-from boardgames.ui.table.sprite import Beat, Key, Pointer, Sprite
+from boardgames.ui.table.sprite import TABLE, Beat, Key, Pointer, Sprite
 
 V = TypeVar("V", bound=View)
 Illustrations = Mapping[str, Callable[..., Layer]]
@@ -75,9 +75,9 @@ def reason_against(view: View, meant: Move | str | None) -> str | None:
 class Presenter(ABC, Generic[V]):
     """`host` is the seat whose pieces lie at the near edge; its hand shows in its own view."""
 
-    bar_area: ClassVar[QRectF]
+    bar_area: ClassVar[QRectF] = QRectF(20, 1010, 1880, 58)
     """Where the prompt bar lies."""
-    panel_area: ClassVar[QRectF]
+    panel_area: ClassVar[QRectF] = TABLE.adjusted(20, 16, -20, -88)
     """What the result and other large notes may cover."""
     lesson_areas: ClassVar[tuple[QRectF, ...]]
     """For a lesson's card, all of one size. It takes the first where it hides no step's piece."""
@@ -94,9 +94,9 @@ class Presenter(ABC, Generic[V]):
         """What sets this rule set apart, for the new-game form."""
 
     @staticmethod
-    @abstractmethod
     def illustrations() -> Illustrations:
         """For the rule book and the summary card, whose words are under `resources/rules`."""
+        return {}
 
     @staticmethod
     def factions(packs: Sequence[Path]) -> dict[str, str]:
@@ -134,47 +134,48 @@ class Presenter(ABC, Generic[V]):
     def lay_out(self, view: V, host: int) -> list[Sprite]:
         return self.lazy_layout(view, host).finished()
 
-    @abstractmethod
     def edition(self, view: V) -> Edition:
         """Which rules this game is played by."""
+        world = view.sample(Chance(0))
+        return Edition(world.game, world.rules, world.players)
 
-    @abstractmethod
     def rule_for(self, view: V, meant: Sequence[Move] = ()) -> str:
         """The section of the rule book for the decision at hand, or for a gesture's moves."""
+        return ""
 
     @abstractmethod
     def heading(self, view: V) -> Heading: ...
 
-    @abstractmethod
     def beat(self, event: Event, view: V, host: int) -> Beat:
-        """`view` is the table just after the event."""
+        """`view` is the table just after the event. By default, what has moved glides."""
+        return Beat()
 
-    @abstractmethod
     def needs_hand(self, view: V) -> bool:
         """Whether the decision at hand cannot be made with the curtain closed."""
+        return False
 
     @abstractmethod
     def choice(self, view: V, last: LastMove | None) -> Choice:
         """Every legal move as a gesture or a button."""
 
-    @abstractmethod
     def obvious(self, view: V, last: LastMove | None) -> Obvious | None:
         """The move to make for a player who has nothing to decide. `view` is their own."""
+        return None
 
-    @abstractmethod
     def pointer(self, view: V, move: Move, shown: Mapping[Key, Sprite]) -> Pointer | None:
         """Where a planned move happens among the sprites that are `shown` now, if anywhere.
 
         `view` is the table as it will be just before that move.
         """
+        return None
 
     def landmarks(self, shown: Mapping[Key, Sprite]) -> list[QRectF]:
         """What any plan is read against, so that its note should leave it in view."""
         return []
 
-    @abstractmethod
     def refusal(self, view: V, piece: Key, point: Point | None) -> str | None:
         """Why a piece cannot go to `point`, or cannot be lifted. None if it was just put back."""
+        return None
 
     @abstractmethod
     def reading(self, view: V) -> Reading:

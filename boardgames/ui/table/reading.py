@@ -18,13 +18,13 @@ class Reading(ABC):
     def sections(self) -> Iterator[Section]:
         """All that lies open. Empty sections are left out of the list."""
 
-    @abstractmethod
     def result_of(self, move: Move) -> str:
         """What a legal move would cost and bring, as far as its own words do not say so."""
+        return ""
 
-    @abstractmethod
     def piece(self, key: Key) -> Fact | None:
         """For a piece whose tip relies on its picture or its place. None if the tip will do."""
+        return None
 
 
 def fact_of(tip: Tip) -> Fact:

@@ -6,7 +6,6 @@ from typing import ClassVar
 
 from PySide6.QtCore import QRectF
 
-from boardgames.core.edition import Edition
 from boardgames.core.game import Event, Move
 from boardgames.core.i18n import _
 from boardgames.ui.paint.geometry import Point
@@ -26,7 +25,6 @@ from boardgames.ui.utopia.pointers import Pointers, landmarks
 from boardgames.ui.utopia.rule_finder import rule_for
 from boardgames.ui.utopia.side_layout import SideLayout
 from boardgames.utopia import words
-from boardgames.utopia.box import UTOPIA
 from boardgames.utopia.events import Reason, Scored
 from boardgames.utopia.map import standard_map
 from boardgames.utopia.state import UtopiaView
@@ -56,10 +54,6 @@ class UtopiaPresenter(Presenter[UtopiaView]):
         from boardgames.ui.utopia.illustrations import ILLUSTRATIONS
 
         return ILLUSTRATIONS
-
-    def edition(self, view: UtopiaView) -> Edition:
-        board = view.table.board
-        return Edition(UTOPIA.id, board.rules, board.players)
 
     def rule_for(self, view: UtopiaView, meant: Sequence[Move] = ()) -> str:
         return rule_for(view.table, meant)
