@@ -1,0 +1,1 @@
+"""Last Stone, the manual's example of a third game. `docs/architecture.md` walks through it."""
