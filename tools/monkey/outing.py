@@ -9,10 +9,11 @@ from unittest.mock import patch
 
 from PySide6.QtWidgets import QApplication
 
+from boardgames.core.i18n import language, languages
 from boardgames.core.seats import HUMAN, seat_players
 from boardgames.games import BOXES
 from boardgames.storage.folders import SUFFIX, cache_folder
-from boardgames.storage.settings import Speed
+from boardgames.storage.settings import SCALES, Speed
 from tools.gallery.positions import positions
 from tools.monkey.faults import collected_faults
 from tools.monkey.paws import SIZES, Paws
@@ -27,14 +28,18 @@ _SHORTCUTS = {
     "fit": ("F", 3),
     "zoom": ("Ctrl++", 0.02),
     "hint": ("H", 0.7),
-    "how to play": ("Shift+F1", 0.3),
-    "rules": ("F1", 0.03),
+    "summary card": ("Shift+F1", 0.3),
+    "rules": ("F1", 0.25),
+    "keys": ("Ctrl+K", 0.15),
     "log": ("Ctrl+L", 0.4),
+    "moves in words": ("F2", 0.4),
+    "position in words": ("F3", 0.3),
     "menu": ("F10", 0.3),
     "settings": ("Ctrl+,", 0.1),
     "mute": ("M", 0.1),
     "cards": ("Ctrl+B", 0.03),
-    "statistics": ("Ctrl+I", 0.03),
+    "statistics": ("Ctrl+I", 0.15),
+    "timeline": ("Ctrl+T", 0.4),
     "review": ("Ctrl+R", 0.05),
     "form": ("Ctrl+N", 0.05),
     "shelf": ("Ctrl+W", 0.05),
@@ -102,20 +107,26 @@ class Outing:
             "in mid-animation": bool(clock.animations(self.sitting.window)),
             "while a bot thinks": self._bots.is_thinking,
             "with a piece in hand": view is not None and view.handling.carried is not None,
+            "over the table": self._is_covered(),
         }
         return [moment for moment, is_so in holds.items() if is_so]
+
+    def _is_covered(self) -> bool:
+        """A page such as the rules or the timeline lies over a game."""
+        return self.sitting.window.table is not None and self.sitting.table is None
 
     def _deeds(self) -> dict[str, tuple[float, Callable[[], object]]]:
         """With their weights, which lean towards whatever keeps the game going."""
         sitting, paws, table = self.sitting, self._paws, self.sitting.table
-        is_idle = table is None or table.match.state.is_over
+        is_covered = self._is_covered()
+        is_idle = not is_covered and (table is None or table.match.state.is_over)
         is_moving = bool(clock.animations(sitting.window))
         to_move = table is not None and table.director.waits_for_person
         rare = self._restlessness
         keys = {name: (w, partial(sitting.keys, k)) for name, (k, w) in _SHORTCUTS.items()}
         return keys | {
             "drag": (22 if to_move else 3, paws.drag),
-            "answer": (22 if to_move or is_idle else 3, paws.answer),
+            "answer": (22 if to_move or is_idle or is_covered else 3, paws.answer),
             "carry": (5, paws.carry),
             "wild drag": (4, paws.drag_wildly),
             "let go": (6 if sitting.buttons else 0, paws.let_go),
@@ -123,7 +134,8 @@ class Outing:
             "double click": (1.5, paws.double_click),
             "other button": (1.5, paws.other_button),
             "hover": (4, paws.hover),
-            "key": (40 if QApplication.activePopupWidget() else 9, paws.key),
+            "key": (40 if QApplication.activePopupWidget() or is_covered else 9, paws.key),
+            "go back": (2 * is_covered, partial(sitting.keys, "Esc")),
             "wheel": (0.1 * rare, paws.wheel),
             "resize": (0.1 * rare, paws.resize),
             "lose focus": (1, paws.lose_focus),
@@ -132,6 +144,9 @@ class Outing:
             "bot moves": ((15 if is_moving else 80) * self._bots.is_thinking, self._bots.answer),
             "search ends": (0.3, self._bots.work),
             "speed": (0.5 * rare, self._change_speed),
+            "language": ((2 if is_covered else 0.25) * rare, self._change_language),
+            "scale": ((1.5 if is_covered else 0.2) * rare, self._change_scale),
+            "lesson": (0.2 * rare, partial(sitting.window.begin_lesson, self._game)),
             "save": (0.2 * rare * bool(table), lambda: sitting.window.filing.save_to(self._file)),
             "load": (0.08 * rare, lambda: sitting.window.open(self._file)),
             "close": (0.04 * rare, self._close_window),
@@ -148,6 +163,13 @@ class Outing:
 
     def _change_speed(self) -> None:
         self.sitting.window.preferences.change(speed=self._dice.choice(list(Speed)))
+
+    def _change_language(self) -> None:
+        others = [other for other in languages() if other != language()]
+        self.sitting.window.preferences.change(language=self._dice.choice(others))
+
+    def _change_scale(self) -> None:
+        self.sitting.window.preferences.change(scale=self._dice.choice(SCALES))
 
     def _sit_down(self) -> None:
         """Each player count in turn: at the start, in a crowd, or shortly before the end."""

@@ -17,7 +17,7 @@ SIZES = QSize(1280, 720), QSize(1920, 1080), QSize(1000, 760)
 
 _KEYS = (
     *("Tab", "Tab", "Shift+Tab", "Left", "Down", "Return", "Return", "Space", "Esc", "X"),
-    *("E", "I", "Shift+Up", "Ctrl+Right", "F2", "F3"),
+    *("E", "I", "Shift+Up", "Ctrl+Right", "Right", "Home", "End", "PgDown", "2"),
 )
 _TUG = QPoint(7, -5)
 _A_REST_MS = 500
