@@ -8,6 +8,7 @@ from boardgames.core import i18n
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
 os.environ["BOARDGAMES_NO_SOUND"] = "1"
 os.environ["LANGUAGE"] = "en"  # for child processes too; it outranks the locale on every system
+os.environ.pop("LC_ALL", None)  # but for LC_ALL=C
 
 
 def pytest_addoption(parser):

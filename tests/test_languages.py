@@ -56,6 +56,8 @@ def run(capsys, tmp_path, monkeypatch):
         ({"LANGUAGE": "en:de", "LANG": "de_DE"}, "en"),
         ({"LANGUAGE": "fr:de_CH:en"}, "de"),
         ({"LC_ALL": "C", "LC_MESSAGES": "de_DE", "LANG": "de_DE"}, "en"),
+        ({"LC_ALL": "C", "LANGUAGE": "de", "LANG": "de_DE"}, "en"),
+        ({"LC_ALL": "C.UTF-8", "LANGUAGE": "de"}, "de"),
         ({"LC_MESSAGES": "de_DE", "LANG": "en_GB"}, "de"),
     ],
 )

@@ -6,10 +6,14 @@ import sys
 from pathlib import Path
 
 _VARIABLES = ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")
+_UNTRANSLATED = ("C", "POSIX")
+"""How a script asks any program for its plain words. As in GNU gettext, it outranks LANGUAGE."""
 
 
 def system_languages() -> list[str]:
     """The favourite first, each without its country: "de" for de_AT.UTF-8."""
+    if os.environ.get("LC_ALL") in _UNTRANSLATED:
+        return []
     chosen = next(filter(None, map(os.environ.get, _VARIABLES)), None)
     ask_system = {"win32": _of_windows, "darwin": _of_macos}.get(sys.platform, list)
     names = chosen.split(":") if chosen else ask_system()
