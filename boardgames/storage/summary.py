@@ -6,7 +6,7 @@ from typing import Any, NamedTuple, Self
 
 from boardgames.core.game import RULE_SETS
 from boardgames.core.match import Marks, Match
-from boardgames.core.seats import Colour, Seat
+from boardgames.core.seats import HUMAN, LEVELS, LONGEST_NAME, Colour, Seat
 from boardgames.games import BOXES, find_game
 
 
@@ -69,6 +69,8 @@ class Summary(NamedTuple):
             marks = Marks(bool(hinted), bool(known_deal), lesson, bool(left))
             if (
                 len(seats) == len(scores) in BOXES[raw.game].player_counts
+                and all(seat.player in (HUMAN, *LEVELS) for seat in seats)
+                and all(len(seat.name) <= LONGEST_NAME for seat in seats)
                 and len(factions) in (0, len(seats))
                 and set(winners or ()) <= set(range(len(seats)))
                 and isinstance(lesson, str | None)

@@ -41,6 +41,8 @@ def test_a_summary_holds_until_its_file_changes(match, file):
         {"round": None},
         {"seats": []},
         {"seats": [["mauve", "human", ""]] * 2},
+        {"seats": [["red", "human", ""], ["blue", "expert", ""]]},
+        {"seats": [["red", "human", "A" * 41], ["blue", "easy", ""]]},
         {"scores": [1]},
         {"scores": [1, 1e999]},
         {"winners": [2]},
