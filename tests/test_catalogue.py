@@ -46,6 +46,7 @@ KARTEN = "{n} Karte von {name!r}", "{n} Karten von {name!r}"
         (CARDS, [Message(CARDS, (KARTEN[0], "Karten von {name!r}"))], ["placeholders"]),
         (CARDS, [Message(CARDS, (KARTEN[0], "{n} Karten von {name}"))], ["placeholders"]),
         ("Bonus: {effect}", [Message("Bonus: {effect}", "Prämie: {effect:capital}")], []),
+        ("Cost: {goods}", [Message("Cost: {goods}", "Preis: {goods:capital}")], ["placeholders"]),
         ("Round {n}", [Message("Round {n}", "Runde {n")], ["placeholders"]),
         ("(default: %(default)s)", [Message("(default: %(default)s)", "%s")], ["placeholders"]),
     ],

@@ -27,6 +27,8 @@ AREAS = (_SHARED, *BOXES)
 _PACKAGE = Path(boardgames.__file__).parent
 _ARGUMENTS = {"_": (0, 1), "N_": (0, 1), "ngettext": (0, 2), "pgettext": (1, 1)}
 """How many contexts and how many forms each function takes."""
+_CAPITALISED = re.compile(r"\{(effect|some):capital\}")
+"""Only these are given a `sentences.Phrase`. Plain text cannot be formatted so."""
 
 Key = tuple[str | None, str]
 Forms = tuple[str, ...]
@@ -136,8 +138,8 @@ def _placeholders_agree(ids: Forms, texts: Forms) -> bool:
 
 
 def _placeholders(text: str) -> set[str]:
-    """A stray brace counts as one, as it would make `format` fail. A capital may be asked for."""
-    text = text.replace(":capital}", "}")
+    """A stray brace counts as one, as it would make `format` fail."""
+    text = _CAPITALISED.sub(r"{\1}", text)
     return set(re.findall(r"\{[^{}]*\}|[{}]|%(?:\(\w+\))?[srd]", text))
 
 
@@ -183,14 +185,11 @@ def _on_maps() -> Iterator[tuple[str, None, Forms]]:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("areas", nargs="*", metavar="AREA", help=f"of {', '.join(AREAS)}; or all")
     parser.add_argument("--compile", action="store_true", help="leave the .po files as they are")
     options = parser.parse_args()
-    if unknown := set(options.areas) - set(AREAS):
-        parser.error(f"there is no area {unknown.pop()!r}")
     for language in translated_languages():
         known = {key(old): old for area in AREAS for old in stored_messages(language, area)}
-        for area in () if options.compile else options.areas or AREAS:
+        for area in () if options.compile else AREAS:
             print(f"{po_file(language, area)}: {update(language, area, known)} to translate")
         mo_file(language).parent.mkdir(exist_ok=True)
         mo_file(language).write_bytes(compiled(language))

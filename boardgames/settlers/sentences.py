@@ -31,7 +31,7 @@ def ability(design: Design) -> str:
         pattern = _("you may {pay} to {effect}") if design.when else _("{pay} to {effect}")
         phrase = Phrase(pattern.format(pay=_price(design), effect=phrase))
     if design.when:
-        sentence, limit = _trigger(design.when).format(effect=phrase), design.when.limit
+        sentence, limit = _trigger(design.when, phrase), design.when.limit
         return f"{sentence} {_at_most(limit)}" if limit else sentence
     sentence = f"{phrase:capital}."
     return " ".join((sentence, _("Twice a round."))) if design.uses > 1 else sentence
@@ -188,24 +188,23 @@ def _price(design: Design) -> str:
     return listing(steps)
 
 
-def _trigger(when: parts.Trigger) -> str:
-    """A sentence with a place for `effect`."""
+def _trigger(when: parts.Trigger, effect: Phrase) -> str:
     match when:
         case parts.Trigger(on="build", of=parts.Colour() as colour):
             sentence = _("Each time you build {location}, {effect}.")
-            return sentence.format(location=words.location(colour), effect="{effect}")
+            return sentence.format(location=words.location(colour), effect=effect)
         case parts.Trigger(on="build", of="faction"):
-            return _("Each time you build a faction location, {effect}.")
+            return _("Each time you build a faction location, {effect}.").format(effect=effect)
         case parts.Trigger(on="vp", at_least=n) if n > 1:
             sentence = _("Each time you gain at least {vp} at once, {effect}.")
-            return sentence.format(vp=_vp(n), effect="{effect}")
+            return sentence.format(vp=_vp(n), effect=effect)
     return {
         "build": _("Each time you build a location, {effect}."),
         "raze": _("Each time you raze, {effect}."),
         "deal": _("Each time you make a deal, {effect}."),
         "vp": _("Each time you gain VP, {effect}."),
         "opponent_exchange": _("For each pair of workers that an opponent exchanges, {effect}."),
-    }[when.on]
+    }[when.on].format(effect=effect)
 
 
 def _at_most(n: int) -> str:
