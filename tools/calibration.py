@@ -23,7 +23,7 @@ def forecasts(match: Match) -> Iterator[Forecast]:
     """For each seat, after each turn but the last."""
     game, wins = find_game(match.state.game), match.state.win_shares
     for number, played in enumerate(match.history[:-1], start=1):
-        if any(event.ends_turn for event in played.events):
+        if played.ends_turn:
             chances = game.winning_chances(match.position(number).view(None))
             yield from zip(chances, wins, strict=True)
 

@@ -113,6 +113,6 @@ class Plan:
         moves = []
         for step in self.steps:
             moves.append(step.move)
-            if any(event.ends_turn for event in step.events):
+            if step.ends_turn:
                 break
         return moves

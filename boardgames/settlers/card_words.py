@@ -6,7 +6,6 @@ from boardgames.core.i18n import _, listing
 from boardgames.core.telling import in_a_row
 from boardgames.settlers import sentences, words
 from boardgames.settlers.cards import Card
-from boardgames.settlers.goods import Good
 from boardgames.settlers.table import ATTACK_CARDS, SetUp
 
 
@@ -36,9 +35,8 @@ def what_it_does(card: Card) -> str:
 
 
 def unbuilt(card: Card) -> str:
-    cost = words.goods(card.price + (Good.HOUSE,) * card.houses)
     return in_a_row(
-        _("Cost: {goods}.").format(goods=cost),
+        _("Cost: {goods}.").format(goods=words.goods(card.cost)),
         what_it_does(card),
         sentences.bonus(card.design),
         _corners(card),

@@ -34,6 +34,10 @@ class Card:
     price_may_hinder: bool
     """Its effect may need the very things that it is paid with."""
 
+    @property
+    def cost(self) -> Goods:
+        return self.price + (Good.HOUSE,) * self.houses
+
 
 @dataclass(frozen=True)
 class CardSet:

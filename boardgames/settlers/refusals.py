@@ -22,7 +22,7 @@ from boardgames.settlers.effects.razing import swords_for
 from boardgames.settlers.goods import RESOURCES, Good, Goods, Supply, goods_of
 from boardgames.settlers.legal import WORKERS_PER_EXCHANGE
 from boardgames.settlers.steps import Phase, Task
-from boardgames.settlers.table import MOST_ACTIONS, Table, Variant
+from boardgames.settlers.table import MOST_ACTIONS, Table
 
 if TYPE_CHECKING:
     from boardgames.settlers.state import SettlersState
@@ -198,7 +198,7 @@ def _razing(state: SettlersState, card: str) -> str | None:
         return _("Only your hand cards and opponents’ locations can be razed.")
     if not table.set_up.cards[card].raze:
         return _("That card has no raze field.")
-    if holder is not None and Variant.PEACEFUL in table.set_up.variants:
+    if holder is not None and table.set_up.is_peaceful:
         return _("In a peaceful game, only card abilities raze locations.")
     if holder is not None and table.empires[holder].passed:
         return _("A player who has passed cannot be targeted.")

@@ -74,6 +74,6 @@ def deeds_of(steps: Sequence[Played]) -> list[Deed]:
             break
         elif not (groups and step.move == m.END_TURN):
             groups.append(([step], later))
-        later = later or any(event.ends_turn for event in step.events)
+        later = later or step.ends_turn
         previous = step.move
     return [Deed(group, later=later) for group, later in groups]

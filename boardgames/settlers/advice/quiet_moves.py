@@ -68,7 +68,7 @@ def _passing(deed: Deed) -> Iterator[str]:
 
 def _card(card: Card) -> Iterator[str]:
     design = card.design
-    cost = words.goods(card.price + (Good.HOUSE,) * card.houses)
+    cost = words.goods(card.cost)
     if design.kind is Kind.PRODUCTION:
         yield _("It costs {goods} and produces every round: {effect}.").format(
             goods=cost, effect=sentences.effects(design.effect)

@@ -35,19 +35,16 @@ SOLO_WORRY, SAFE_LEAD = 4.0, 3
 """More points for each faction location that a safe lead over the solo rival still takes."""
 
 
-class SettlersJudge(Judge):
-    """Prices goods and cards once, as the empires stand at `start`, for all that may follow."""
+class _EmpireJudge(Judge):
+    """Of the seat's own empire. It prices goods and cards once, as things stand at `start`."""
 
     def __init__(self, start: SettlersState, appraise: Appraise, effort: Effort) -> None:
         self.effort, self._seat, self._start = effort, start.to_move, start.table
         self._prospects = Prospects(start, self._seat, appraise(start, self._seat))
-        self._rivals = Rivals(start, self._seat, appraise)
 
     def value(self, state: State) -> float:
         assert isinstance(state, SettlersState)
-        if state.is_over:
-            return final_lead(state, self._seat)
-        return self._prospects.points(state) - self._rivals.opposition(state)
+        return self._prospects.points(state)
 
     def candidates(self, state: State) -> list[Move]:
         assert isinstance(state, SettlersState)
@@ -88,6 +85,20 @@ class SettlersJudge(Judge):
         return any(not table.empires[n].passed for n in following[: following.index(self._seat)])
 
 
+class SettlersJudge(_EmpireJudge):
+    """Sets the rivals' prospects against the seat's own."""
+
+    def __init__(self, start: SettlersState, appraise: Appraise, effort: Effort) -> None:
+        super().__init__(start, appraise, effort)
+        self._rivals = Rivals(start, self._seat, appraise)
+
+    def value(self, state: State) -> float:
+        assert isinstance(state, SettlersState)
+        if state.is_over:
+            return final_lead(state, self._seat)
+        return self._prospects.points(state) - self._rivals.opposition(state)
+
+
 class MastersJudge(SettlersJudge):
     """Also lets the replies choose a place for the shield, and alone plays to win, not to score."""
 
@@ -111,12 +122,8 @@ class MastersJudge(SettlersJudge):
         ]
 
 
-class BeginnersJudge(SettlersJudge):
+class BeginnersJudge(_EmpireJudge):
     """Looks at its own empire only, thinks little of later rounds, and protects nothing."""
-
-    def value(self, state: State) -> float:
-        assert isinstance(state, SettlersState)
-        return self._prospects.points(state)
 
     def candidates(self, state: State) -> list[Move]:
         guards = m.PutShield, m.PutSamurai

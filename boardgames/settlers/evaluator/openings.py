@@ -12,7 +12,7 @@ from boardgames.settlers.evaluator.plan import Errand
 from boardgames.settlers.goods import Good
 from boardgames.settlers.state import SettlersState
 from boardgames.settlers.steps import Task
-from boardgames.settlers.table import Table, Variant
+from boardgames.settlers.table import Table
 
 
 class Openings:
@@ -57,7 +57,7 @@ class Openings:
         return errands
 
     def _to_raze(self, table: Table) -> int:
-        if Variant.PEACEFUL in table.set_up.variants:
+        if table.set_up.is_peaceful:
             return 0
         return sum(
             not at.is_protected

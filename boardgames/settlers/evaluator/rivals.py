@@ -13,7 +13,7 @@ from boardgames.settlers.scoring import faction_locations
 from boardgames.settlers.solo import PLAYER, RIVAL
 from boardgames.settlers.state import SettlersState
 from boardgames.settlers.steps import DiscardCard
-from boardgames.settlers.table import Table, Variant
+from boardgames.settlers.table import Table
 
 
 class Rivals:
@@ -28,7 +28,7 @@ class Rivals:
     def opposition(self, state: SettlersState) -> float:
         table = state.table
         if table.set_up.is_solo:
-            return w.SOLO_CARD * (len(table.collection) + len(table.empires[RIVAL].locations))
+            return w.SOLO_CARD * _collected(table)
         points = 0.0
         for rival, appraiser in self._appraisers.items():
             unchanged = table.empires[rival] == self._before[rival]
@@ -64,7 +64,7 @@ def _profit_of_use(appraiser: Appraiser, card: str) -> float:
 
 def can_be_razed(table: Table) -> bool:
     """Whether swords alone raze a player's location in this game, so that protection helps."""
-    return not table.set_up.is_solo and Variant.PEACEFUL not in table.set_up.variants
+    return not (table.set_up.is_solo or table.set_up.is_peaceful)
 
 
 def is_threatened(table: Table, seat: int) -> bool:
@@ -73,9 +73,12 @@ def is_threatened(table: Table, seat: int) -> bool:
 
 
 def solo_lead(table: Table) -> int:
-    """Faction locations, less the cards that the rival has collected or is about to."""
-    collected = len(table.collection) + len(table.empires[RIVAL].locations)
-    return faction_locations(table, PLAYER) - collected
+    return faction_locations(table, PLAYER) - _collected(table)
+
+
+def _collected(table: Table) -> int:
+    """The cards that the solo rival has collected or is about to."""
+    return len(table.collection) + len(table.empires[RIVAL].locations)
 
 
 def final_lead(state: SettlersState, seat: int) -> float:

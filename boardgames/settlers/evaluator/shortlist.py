@@ -40,7 +40,9 @@ def _without_unseen_cards(
 ) -> list[Move]:
     """A card drawn on the way is only a guess, so no plan may count on it."""
     unseen = set(state.hands[state.to_move]) - prospects.seen
-    return [m for m in moves if getattr(m, "card", None) not in unseen] if unseen else moves
+    if not unseen:
+        return moves
+    return [move for move in moves if getattr(move, "card", None) not in unseen]
 
 
 def _turn_moves(state: SettlersState, moves: list[Move], prospects: Prospects) -> list[Move]:

@@ -8,7 +8,7 @@ from pathlib import Path
 from boardgames.core.folding import folded
 from boardgames.core.i18n import _, as_text, listing
 from boardgames.settlers import sentences, words
-from boardgames.settlers.cards import Card, copies_of
+from boardgames.settlers.cards import copies_of
 from boardgames.settlers.designs import COMMON, Design, Faction
 from boardgames.settlers.goods import RESOURCES, Good, Goods
 from boardgames.settlers.packs import open_pack, standard_content
@@ -66,7 +66,7 @@ def _card(design: Design, deck: Source, pack: Source | None) -> Entry:
     facts = (
         *_whereabouts(deck, pack, len(copies)),
         (_("Colours"), listing([words.colour(colour) for colour in design.colours])),
-        (_("Cost"), _by_copy([_cost(card) for card in copies]) or _("nothing")),
+        (_("Cost"), _by_copy([card.cost for card in copies]) or _("nothing")),
         (_("Razed for"), _by_copy([card.raze for card in copies])),
         (_("Deal"), _by_copy([(card.deal,) if card.deal else () for card in copies])),
     )
@@ -80,7 +80,7 @@ def _card(design: Design, deck: Source, pack: Source | None) -> Entry:
         len(copies),
         design.kind,
         frozenset(design.colours),
-        _plainly([*design.pay, *(good for card in copies for good in _cost(card))]),
+        _plainly([*design.pay, *(good for card in copies for good in card.cost)]),
         _plainly(gains),
     )
 
@@ -105,10 +105,6 @@ def _whereabouts(deck: Source, pack: Source | None, copies: int) -> tuple[tuple[
         (_("Deck"), deck.name),
         (_("Copies"), str(copies)),
     )
-
-
-def _cost(card: Card) -> Goods:
-    return card.price + (Good.HOUSE,) * card.houses
 
 
 def _by_copy(fields: Sequence[Goods]) -> str:
