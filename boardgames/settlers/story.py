@@ -3,14 +3,13 @@
 from collections.abc import Sequence
 
 from boardgames.core.game import Event, PlayerEvent
-from boardgames.core.i18n import _, listing, ngettext, pgettext
+from boardgames.core.i18n import _, listing, ngettext
 from boardgames.settlers import events as e
 from boardgames.settlers import scoring, words
 from boardgames.settlers.designs import COMMON
 from boardgames.settlers.empire import DealKind
 from boardgames.settlers.events import Reason
 from boardgames.settlers.goods import Good
-from boardgames.settlers.steps import Phase
 from boardgames.settlers.table import ATTACK_CARDS, SetUp
 
 Telling = tuple[str, dict[str, object]]
@@ -36,17 +35,6 @@ def tell(event: Event, set_up: SetUp, names: Sequence[str]) -> str | None:
     return sentence.format(name=names[event.seat], **parts)
 
 
-def phase_name(phase: Phase) -> str:
-    return {
-        Phase.CARDS: pgettext("phase", "Cards"),
-        Phase.PRODUCTION: pgettext("phase", "Production"),
-        Phase.ACTIONS: _("Actions"),
-        Phase.CLEAN_UP: _("Clean-up"),
-        Phase.ATTACK: _("The rival attacks"),
-        Phase.OVER: _("Game over"),
-    }[phase]
-
-
 def _cards(set_up: SetUp, *keys: str) -> str:
     return listing([words.mention(set_up.cards[key]) for key in keys])
 
@@ -59,7 +47,7 @@ def _course(event: Event, set_up: SetUp) -> str | None:
     match event:
         case e.PhaseBegan():
             sentence = _("Round {round}: {phase}")
-            return sentence.format(round=event.round, phase=phase_name(event.phase))
+            return sentence.format(round=event.round, phase=words.phase(event.phase))
         case e.DeckReshuffled():
             return _("The discards are shuffled into a new deck.")
         case e.CardsRevealed():

@@ -10,6 +10,7 @@ from boardgames.settlers.cards import Card
 from boardgames.settlers.designs import Kind
 from boardgames.settlers.goods import Good, Goods
 from boardgames.settlers.parts import Colour
+from boardgames.settlers.steps import Phase
 
 
 def good(which: Good) -> str:
@@ -114,6 +115,17 @@ def kind(which: Kind) -> str:
         Kind.PRODUCTION: _("Production"),
         Kind.FEATURE: _("Feature"),
         Kind.ACTION: _("Action"),
+    }[which]
+
+
+def phase(which: Phase) -> str:
+    return {
+        Phase.CARDS: _("New cards"),
+        Phase.PRODUCTION: pgettext("phase", "Production"),
+        Phase.ACTIONS: _("Actions"),
+        Phase.CLEAN_UP: _("Clean-up"),
+        Phase.ATTACK: _("The rival attacks"),
+        Phase.OVER: _("The end"),
     }[which]
 
 

@@ -27,13 +27,6 @@ def word_moves(view: UtopiaView, names: Sequence[str]) -> dict[Move, MoveWords]:
     return worded
 
 
-def guest_for_island(guest: Guest) -> str:
-    phrase = _("{guest} for {island}")
-    return words.capital(
-        phrase.format(guest=words.guest_as_subject(guest.people), island=words.island(guest.island))
-    )
-
-
 def _groups() -> dict[type, str]:
     """In their order. The kinds of which there are dozens go by their subject."""
     build, prestige, ending = _("Buildings"), _("Prestige"), _("End of the turn")
@@ -59,7 +52,7 @@ def _groups() -> dict[type, str]:
 
 def _subject(move: Move, board: Board) -> str:
     if isinstance(move, m.Welcome):
-        return guest_for_island(Guest(move.people, board.island_of[move.district]))
+        return words.guest_for_island(Guest(move.people, board.island_of[move.district]))
     if isinstance(move, m.MovePrinces):
         return _("Princes in {district}").format(district=words.district(board, move.origin))
     assert isinstance(move, m.AddAnywhere)

@@ -210,7 +210,8 @@ def _no_route(table: Table, origin: str, destination: str) -> str:
     a, b = table.board.districts[origin], table.board.districts[destination]
     if not (a.port and b.port) or a is b:
         return _("No street or bridge joins {origin} and {destination}.").format(
-            origin=_(a.name), destination=_(b.name)
+            origin=words.district(table.board, origin),
+            destination=words.district(table.board, destination),
         )
     if a.island is b.island:
         return _("Under the quick rules a ship must sail to another island.")

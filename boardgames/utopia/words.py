@@ -9,7 +9,7 @@ from collections.abc import Iterable
 
 from boardgames.core.i18n import _, as_text, listing, ngettext, pgettext
 from boardgames.utopia.board import Board
-from boardgames.utopia.material import Island, People
+from boardgames.utopia.material import Guest, Island, People
 
 
 def people(which: People) -> str:
@@ -95,6 +95,12 @@ def island(which: Island) -> str:
         Island.FIRE: _("the Fire island"),
         Island.WIND: _("the Wind island"),
     }[which]
+
+
+def guest_for_island(which: Guest) -> str:
+    """As a label."""
+    phrase = _("{guest} for {island}")
+    return capital(phrase.format(guest=guest_as_subject(which.people), island=island(which.island)))
 
 
 def district(board: Board, which: str) -> str:

@@ -140,7 +140,7 @@ def test_the_end_of_a_solo_round_is_told():
         "The attack hits: the rival takes Hut.",
         "The attack card shows 1 VP.",
         "No pair in the line equals a raze field: the attack misses.",
-        "Round 2: Cards",
+        "Round 2: New cards",
     ]
 
 

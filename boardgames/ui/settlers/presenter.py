@@ -9,7 +9,7 @@ from PySide6.QtCore import QRectF
 from boardgames.core.chance import Chance
 from boardgames.core.edition import Edition
 from boardgames.core.game import Event, Move
-from boardgames.core.i18n import _, ngettext, pgettext
+from boardgames.core.i18n import _, ngettext
 from boardgames.settlers import scoring, words
 from boardgames.settlers.box import SETTLERS
 from boardgames.settlers.events import Reason
@@ -91,16 +91,8 @@ class SettlersPresenter(Presenter[SettlersView]):
 
     def heading(self, view: SettlersView) -> Heading:
         table = view.table
-        phases = {
-            Phase.CARDS: _("New cards"),
-            Phase.PRODUCTION: pgettext("phase", "Production"),
-            Phase.ACTIONS: _("Actions"),
-            Phase.CLEAN_UP: _("Clean-up"),
-            Phase.ATTACK: _("The rival attacks"),
-            Phase.OVER: _("The end"),
-        }
         last = table.round == ROUNDS and table.phase is not Phase.OVER
-        return Heading(_("Round {n}").format(n=table.round), phases[table.phase], urgent=last)
+        return Heading(_("Round {n}").format(n=table.round), words.phase(table.phase), urgent=last)
 
     def beat(self, event: Event, view: SettlersView, host: int) -> Beat:
         return Beats(view, host).beat(event)

@@ -16,7 +16,6 @@ from boardgames.ui.utopia.tips import Tips
 from boardgames.utopia import moves as m
 from boardgames.utopia import words
 from boardgames.utopia.material import PEOPLES, Island
-from boardgames.utopia.move_words import guest_for_island
 from boardgames.utopia.state import UtopiaState, UtopiaView
 from boardgames.utopia.words import capital
 
@@ -57,7 +56,7 @@ class UtopiaReading(Reading):
                 )
                 return Fact(where)
             case keys.Waiting(guest):
-                return Fact(guest_for_island(guest))
+                return Fact(words.guest_for_island(guest))
         return None
 
     @cached_property
@@ -71,8 +70,8 @@ class UtopiaReading(Reading):
     def _guests(self) -> Iterator[Fact]:
         table = self._table
         if table.surprise is not None:
-            yield Fact(guest_for_island(table.surprise), _("This is the surprise guest."))
-        yield from (Fact(guest_for_island(guest)) for guest in table.waiting)
+            yield Fact(words.guest_for_island(table.surprise), _("This is the surprise guest."))
+        yield from (Fact(words.guest_for_island(guest)) for guest in table.waiting)
         n = table.bag_size
         in_bag = ngettext("{n} guest is in the bag.", "{n} guests are in the bag.", n)
         yield Fact(in_bag.format(n=n), in_a_row(*self._tips.bag().text.splitlines()[1:]))
