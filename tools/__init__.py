@@ -1,1 +1,1 @@
-"""Programs for developers: they measure the app, and are not shipped with it."""
+"""Programs for developers: they measure the app and make its data, and are not shipped."""

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from boardgames.core.edition import Conditions
 from boardgames.core.game import RULE_SETS, rule_set_title
-from boardgames.core.i18n import SOURCE_LANGUAGE, set_language
+from boardgames.core.i18n import SOURCE_LANGUAGE
 from boardgames.core.rule_book import DAGGER, RULINGS, Passage, book_file, read
 from boardgames.games import BOXES
 
@@ -60,7 +60,6 @@ def _text(passage: Passage, said: Conditions) -> str:
 
 
 def main() -> None:
-    set_language(SOURCE_LANGUAGE)
     for game in BOXES:
         (DOCS / f"{game}.md").write_text(page(game), encoding="utf-8")
 

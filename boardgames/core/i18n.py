@@ -46,7 +46,7 @@ def set_language(choice: str) -> None:
 
 def own_name(language: str) -> str:
     """What a language calls itself."""
-    pgettext = _catalogue_of(language).pgettext
+    pgettext = _catalogue_of(language).pgettext  # under this name, `tools.catalogue` finds it
     return pgettext("the name of this language", "English")
 
 

@@ -1,1 +1,1 @@
-"""Saves and settings on disk."""
+"""Saves, results and settings on disk."""

@@ -37,7 +37,7 @@ def modules() -> list[str]:
 
 def languages() -> list[str]:
     """Those that the app is translated into."""
-    return sorted(folder.name for folder in (CHECKOUT / "resources/locale").iterdir())
+    return sorted(path.parents[1].name for path in CHECKOUT.glob("resources/locale/*/*/*.mo"))
 
 
 def data(work: Path) -> list[tuple[str, str]]:

@@ -16,7 +16,7 @@ class Position(NamedTuple):
     game: str
     players: int
     kind: str
-    """What it has most of, or "early"."""
+    """What it has most of, or "early", or "end"."""
     figure: int
     """How much of that."""
     seed: int

@@ -97,7 +97,10 @@ class Practice:
 
 
 def plan(judge: Judge, state: State) -> list[Move]:
-    """On the true state, which saves guessing a world: a judge values no hand but its own."""
+    """On the true state, which saves guessing a world: a judge values no hand but its own.
+
+    One secret does show: in Utopia, that a surprise guest would find no prince in the supply.
+    """
     moves = judge.candidates(state)
     if len(moves) == 1:
         return moves

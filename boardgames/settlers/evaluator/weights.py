@@ -1,4 +1,4 @@
-"""The rules of thumb, tuned by hand against self-play. Points, unless called a share."""
+"""The rules of thumb, set by trial in self-play. Points, unless called a share."""
 
 from boardgames.settlers import parts as p
 from boardgames.settlers.goods import Good
