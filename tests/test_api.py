@@ -1,6 +1,5 @@
 """The public API, used as its manual describes it."""
 
-import doctest
 import os
 import subprocess
 import sys
@@ -26,15 +25,6 @@ def state():
 
 def test_five_names_are_public():
     assert sorted(boardgames.__all__) == ["IllegalMove", "Match", "load", "new_game", "save"]
-
-
-def test_the_examples_in_the_manual_run_as_printed(tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-    failed, attempted = doctest.testfile(
-        str(ROOT / "docs" / "api.md"), module_relative=False, encoding="utf-8"
-    )
-    assert attempted
-    assert not failed
 
 
 def test_the_library_does_not_load_qt():

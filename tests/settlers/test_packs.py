@@ -24,7 +24,7 @@ from boardgames.settlers.parts import Colour, Trigger
 TESTS = Path(__file__).parent.parent
 STORED = TESTS / "saves" / "settlers-format-1.toml"
 MANUAL = (TESTS.parent / "docs" / "packs.md").read_text(encoding="utf-8")
-[EXAMPLE] = re.findall(r"```toml\n(.*?)```", MANUAL, re.DOTALL)
+[EXAMPLE] = re.findall(r"```toml\n# sea-folk.toml\n(.*?)```", MANUAL, re.DOTALL)
 
 HEAD = 'format = 1\nname = "Mine"\ndeck = "common"\n'
 FACTION = '[[faction]]\nname = "Sea Folk"\nstyle = "roman"\nproduces = "4 workers"\n'

@@ -1,4 +1,4 @@
-"""The rules by which results are counted. `docs/playing.md` states them."""
+"""The rules by which results are counted. `docs/history.md` states them."""
 
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable, Mapping

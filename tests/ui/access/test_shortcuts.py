@@ -8,7 +8,7 @@ from boardgames.ui.access import shortcuts
 from boardgames.ui.table.table_keys import TableKey
 from tests.ui.scenes import prince_to_move
 
-MANUAL = Path(__file__).parents[3] / "docs" / "playing.md"
+MANUAL = Path(__file__).parents[3] / "docs" / "keys.md"
 # Any other sign needs Shift or AltGr on a German keyboard.
 ON_A_GERMAN_KEYBOARD = re.compile(r"[A-Z0-9+,.#<-]|F\d+")
 
