@@ -8,7 +8,9 @@ import pytest
 from PySide6.QtGui import QRawFont
 from PySide6.QtSvg import QSvgRenderer
 
-ASSETS = Path(__file__).resolve().parent.parent / "assets"
+from boardgames.core.data import ASSETS
+from boardgames.ui.paint.art import view_box
+
 PICTURES = sorted(ASSETS.rglob("*.svg"))
 FONTS = sorted(ASSETS.rglob("*.[ot]tf"))
 
