@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from PySide6.QtCore import QMarginsF, QPointF, QRectF
+from PySide6.QtCore import QMarginsF, QRectF
 
 from boardgames.core.game import Move, State
 from boardgames.ui.paint.geometry import Point
@@ -53,18 +53,10 @@ def corner_for(
     """The first favourite at which it covers nothing of the arrow, or else the clearest place."""
     room = QRectF(0, 0, TABLE.width(), floor)
     room.setLeft(camera.under_panel.right())
-    seen = [(_in_window(area, camera), worth) for area, worth in sights]
+    seen = [(camera.as_fixed(area), worth) for area, worth in sights]
     areas = [area - _SPARE for area, worth in seen if worth >= _NEEDED]
     for corner in favourites:
         there = card.translated(*corner)
         if room.contains(there) and not any(map(there.intersects, areas)):
             return corner
     return clearest(card, room, seen)
-
-
-def _in_window(area: QRectF, camera: Camera) -> QRectF:
-    """The table may be zoomed or slid aside under the card, which is not."""
-    if not camera.can_pan:
-        return area
-    corners = (area.left(), area.top()), (area.right(), area.bottom())
-    return QRectF(*(QPointF(*camera.fitted().to_table(camera.to_window(c))) for c in corners))

@@ -15,6 +15,8 @@ from boardgames.ui.table.enlarging import enlarged, enlarged_in, enlargement
 from boardgames.ui.table.lines import LogLine
 from boardgames.ui.table.sprite import TABLE, Depth, Sprite, Tip
 
+RECAP = "recap"
+
 _FLOATING = Shadow(4, 6, 5, 0.55)
 _GROUND = Ink(("#223a58", "#16263c"), palette.GOLD, 1.5)
 _PADDING = 14
@@ -156,4 +158,4 @@ def _recap(lines: Sequence[LogLine], newest: int, area: QRectF) -> Sprite:
     height = y + 38
     note = picture(cardboard(width, height), *layers, shadow=_FLOATING)
     corner = area.right() - width, area.bottom() - height
-    return Sprite("recap", note, corner, Depth.PANEL, fixed=True)
+    return Sprite(RECAP, note, corner, Depth.PANEL, fixed=True)

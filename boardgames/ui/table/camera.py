@@ -64,6 +64,13 @@ class Camera:
         """The place for a fixed sprite, moved right if the panel would hide it."""
         return area.translated(max(0, self.under_panel.right() - area.left()), 0)
 
+    def as_fixed(self, area: QRectF) -> QRectF:
+        """Where a part of the table shows, which may be zoomed or slid, among fixed sprites."""
+        if not self.can_pan:
+            return area
+        corners = (area.left(), area.top()), (area.right(), area.bottom())
+        return QRectF(*(QPointF(*self.fitted().to_table(self.to_window(c))) for c in corners))
+
     def to_window(self, point: Point) -> QPointF:
         scale, (x, y) = self.scale, self._middle
         return QPointF(

@@ -155,9 +155,12 @@ class Controller(QObject):
     def can_redo(self) -> bool:
         return bool(self._undone)
 
+    def why_no_redo(self) -> str | None:
+        return None if self.can_redo else _("There is no move to make again.")
+
     def redo(self) -> None:
-        if not self._undone:
-            raise IllegalMove(_("There is no move to make again."))
+        if reason := self.why_no_redo():
+            raise IllegalMove(reason)
         for move in self._undone.pop():
             self.match.play(move)
         self._after_jump()

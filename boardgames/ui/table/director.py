@@ -9,25 +9,22 @@ from boardgames.core.errors import IllegalMove
 from boardgames.core.game import Move
 from boardgames.core.match import Played
 from boardgames.games import BOXES
-from boardgames.ui.announcing import announce
 from boardgames.ui.sound.cues import Cue
 from boardgames.ui.sound.speaker import speaker
-from boardgames.ui.table.callout import recap
 from boardgames.ui.table.choice import Amend, Ask, Call, Choice, Command, Outcome, Play
 from boardgames.ui.table.computer import Computer
 from boardgames.ui.table.computer_seats import ComputerSeats
 from boardgames.ui.table.controller import Controller
 from boardgames.ui.table.ending.finale import Finale
-from boardgames.ui.table.enlarging import enlarged_in
 from boardgames.ui.table.hint import Hint
 from boardgames.ui.table.layout import Layout
 from boardgames.ui.table.lines import events_of, lines_of
 from boardgames.ui.table.motion import Drop
+from boardgames.ui.table.notes import Notes
 from boardgames.ui.table.presenter import Presenter
 from boardgames.ui.table.projector import TRAVEL_MS, Projector, Shot
 from boardgames.ui.table.prompt_bar import Line
 from boardgames.ui.table.prompter import Prompter
-from boardgames.ui.table.sprite import TABLE
 from boardgames.ui.table.stage import Sheet, Stage
 
 
@@ -57,6 +54,8 @@ class Director(QObject):
         self.prompter = Prompter(controller, presenter, stage, self.projector, self.hint)
         self.handling, self.countdown = self.prompter.handling, self.prompter.countdown
         self.computer_seats = ComputerSeats(controller, computer, self)
+        self._notes = Notes(controller, presenter, stage)
+        self._under_panel = stage.camera.under_panel
         self._moves_by_itself = computer is not None
         self._hurrying = False
         controller.changed.connect(self.hint.hide)
@@ -118,6 +117,14 @@ class Director(QObject):
             self.stage.show(Sheet.NOTE, [])
         self.prompter.forget_refusal()
 
+    def keep_clear_of_panel(self) -> None:
+        """Whatever is open is laid anew if a panel beside the table has come, gone or grown."""
+        before, self._under_panel = self._under_panel, self.stage.camera.under_panel
+        if before != self._under_panel:
+            self._notes.redraw()
+            self.finale.redraw()
+            self.hint.redraw()
+
     def back_out(self) -> None:
         """Esc: put back what is held, close the hint, or leave a question or half-made action.
 
@@ -173,9 +180,12 @@ class Director(QObject):
             missed = lines_of(self.match, controller.take_over(), controller.viewer)
             self._come_to_rest()
             if missed:
-                self.stage.show(Sheet.NOTE, [recap(missed, self.presenter.panel_area)])
+                self._notes.show_recap(missed)
         elif command is Command.HELP and BOXES[self.match.state.game].has_rule_book:
-            self._show_summary()
+            self.countdown.stop()
+            self.handling.cancel()
+            self._notes.show_summary()
+            self.prompter.show_bar()
         elif command is Command.HELP:
             self.commanded.emit(Command.RULES)  # which says that there are none
         elif command is Command.HINT:
@@ -185,20 +195,6 @@ class Director(QObject):
             self.prompter.offer(self.finale.choice())
         else:
             self.commanded.emit(command)
-
-    def _show_summary(self) -> None:
-        from boardgames.ui.table.summary_card import summary_card, summary_in_words
-
-        self.countdown.stop()
-        self.handling.cancel()
-        presenter = self.presenter
-        area = self.stage.camera.clear_of_panel(presenter.panel_area)
-        edition = presenter.edition(self.controller.view())
-        room = TABLE.adjusted(self.stage.camera.under_panel.right(), 8, 0, -8)
-        card = summary_card(edition, presenter.illustrations(), area)
-        self.stage.show(Sheet.SUMMARY, enlarged_in(room, *card))
-        self.prompter.show_bar()
-        announce(summary_in_words(edition), urgent=True)
 
     def _toggle_hint(self) -> None:
         if self.hint.hide():

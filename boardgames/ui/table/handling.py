@@ -6,10 +6,11 @@ from dataclasses import dataclass
 
 from PySide6.QtCore import QObject, QPointF, Signal
 
-from boardgames.ui.paint.geometry import Point, between, overlap
+from boardgames.ui.paint.geometry import Point, between
 from boardgames.ui.sound.cues import Cue
 from boardgames.ui.sound.speaker import speaker
 from boardgames.ui.table import lights
+from boardgames.ui.table.aiming import drop_at, drop_under
 from boardgames.ui.table.choice import Choice, Command, Gesture
 from boardgames.ui.table.lifting import CARRIED, foreseen, held_at, lifted
 from boardgames.ui.table.motion import Drop, Tween
@@ -205,14 +206,11 @@ class Handling(QObject):
         """A brightly lit target wins over the pieces that stand on it."""
         if any(sprite.z >= Depth.PANEL for sprite in self._stage.under(pixel, *TOUCHABLE)):
             return None
-        drop, source = self._drop_at(self._stage.camera.to_table(pixel)), self.source_at(pixel)
+        drop = drop_at(self._drops, self._stage.camera.to_table(pixel))
+        source = self.source_at(pixel)
         if drop is not None and source is not None and (drop.quiet or source.piece == self.held):
             return None
         return drop
-
-    def _drop_at(self, point: Point) -> Gesture | None:
-        drops = sorted(self.drops(), key=lambda g: not (g.target and g.target.inner))
-        return next((g for g in drops if g.target and g.target.holds(point)), None)
 
     def _refuse_lifting(self, pixel: QPointF) -> None:
         if touched := [sprite for sprite in self._stage.under(pixel, *TOUCHABLE) if sprite.tip]:
@@ -248,19 +246,12 @@ class Handling(QObject):
         assert self.carried is not None
         grip.pixel, at = pixel, self._foot(grip, pixel)
         self._stage.pose(Sheet.CARRIED, CARRIED, at)
-        under = self._drop_at(at)
-        if not self._is_aimed(grip, pixel):
-            self.aim(None)
-        elif self.carried.lands_by_overlap and not (under and under.target and under.target.inner):
-            card = self._stage.sprites(Sheet.CARRIED)[CARRIED].picture.bounds.translated(*at)
-            covered = [(overlap(g.target.outline, card), g) for g in self.drops() if g.target]
-            most, drop = max(covered, key=lambda pair: pair[0])
-            self.aim(drop if most > 0 else None)
+        if not self.carried.lands_by_overlap:
+            self.aim(drop_at(self._drops, at) if self._is_aimed(grip, pixel) else None)
         else:
-            self.aim(under)
-        if self.carried.lands_by_overlap:
-            held = self._stage.sprites(Sheet.CARRIED)[CARRIED].picture
-            self._stage.pose(Sheet.CARRIED, CARRIED, held_at(held, at, self.hot))
+            card = self._stage.sprites(Sheet.CARRIED)[CARRIED].picture
+            self.aim(drop_under(self._drops, card, at) if self._is_aimed(grip, pixel) else None)
+            self._stage.pose(Sheet.CARRIED, CARRIED, held_at(card, at, self.hot))
         if self.hot is not None and self.hot.on_entry:
             self.chosen.emit(self.hot.outcome, Drop(self.held, at))
             self._carry_on(pixel)
@@ -312,18 +303,6 @@ class Handling(QObject):
             yield lights.touched(gripped, pressed=True)
         elif (button := self._stage.sprites(Sheet.BAR).get(self._pointed)) is not None:
             yield lights.touched(button, pressed=False)
-        if self.carried is not None:
-            return
-        glowing = {g.source for g in self.choice.gestures if not (g.quiet or g.unmarked)}
-        for key, sprite in self._stage.sprites(Sheet.TABLE, Sheet.PROPS).items():
-            if self.held is not None:
-                if key == self.held:
-                    yield lights.halo(sprite, bright=True)
-            elif key == self._pointed:
-                yield (
-                    lights.risen(sprite)
-                    if self.choice.drops_of(key)
-                    else lights.halo(sprite, bright=True)
-                )
-            elif key in glowing:
-                yield lights.halo(sprite)
+        if self.carried is None:
+            sprites = self._stage.sprites(Sheet.TABLE, Sheet.PROPS)
+            yield from lights.halos(self.choice, self.held, self._pointed, sprites)

@@ -35,7 +35,7 @@ class Hover(QObject):
         sprite = self._handling.source_at(pixel) or next(touched, None)
         self.rest_on(None if sprite is None else sprite.key)
 
-    def make_way(self) -> None:
+    def dodge(self) -> None:
         """A preview stays where it is until the carried piece reaches it."""
         notes = self._stage.sprites(Sheet.TIP).values()
         if any(note.bounds.intersects(area) for note in notes for area in self._carried_area()):
@@ -70,7 +70,7 @@ class Hover(QObject):
             if self._by_keys:
                 rings = self._stage.sprites(Sheet.FOCUS).values()
                 area = next((ring.bounds for ring in rings), area)
-            self._show(sprite.tip(), area if sprite.fixed else self._unzoomed(area))
+            self._show(sprite.tip(), area if sprite.fixed else self._stage.camera.as_fixed(area))
 
     def _preview(self) -> None:
         self.hide()
@@ -89,17 +89,10 @@ class Hover(QObject):
         if piece is None:
             return []
         area = piece.picture.bounds.translated(*self._stage.posed_at(Sheet.CARRIED, CARRIED))
-        return [self._unzoomed(area).adjusted(-margin, -margin, margin, margin)]
+        return [self._stage.camera.as_fixed(area).adjusted(-margin, -margin, margin, margin)]
 
     def _lit_area(self, target: Target) -> QRectF:
-        return self._unzoomed(target.lit_area)
-
-    def _unzoomed(self, area: QRectF) -> QRectF:
-        camera = self._stage.camera
-        if camera.zoom == 1:
-            return area
-        corners = (area.left(), area.top()), (area.right(), area.bottom())
-        return QRectF(*(QPointF(*camera.fitted().to_table(camera.to_window(c))) for c in corners))
+        return self._stage.camera.as_fixed(target.lit_area)
 
     def _show(self, tip: Tip, beside: QRectF) -> None:
         lit = [self._lit_area(drop.target) for drop in self._handling.drops() if drop.target]

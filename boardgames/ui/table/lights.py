@@ -33,6 +33,22 @@ _HOT = (
 )
 
 
+def halos(
+    choice: Choice, held: Key | None, pointed: Key | None, sprites: Mapping[Key, Sprite]
+) -> Iterator[Sprite]:
+    """Of the piece that has been picked, or else of all that can be."""
+    if held is not None:
+        if held in sprites:
+            yield halo(sprites[held], bright=True)
+        return
+    glowing = {g.source for g in choice.gestures if not (g.quiet or g.unmarked)}
+    for key, sprite in sprites.items():
+        if key == pointed:
+            yield risen(sprite) if choice.drops_of(key) else halo(sprite, bright=True)
+        elif key in glowing:
+            yield halo(sprite)
+
+
 def halo(sprite: Sprite, *, bright: bool = False) -> Sprite:
     """A glow just under something that can be picked up."""
     glowing = sprite.picture.casting(_BRIGHT_HALO if bright else _HALO)

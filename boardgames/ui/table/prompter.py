@@ -125,10 +125,9 @@ class Prompter(QObject):
     def _unavailable(self) -> dict[Command, str]:
         reasons = {
             Command.UNDO: self._controller.why_no_undo(),
+            Command.REDO: self._controller.why_no_redo(),
             Command.HINT: self._hint.why_not(),
         }
-        if not self._controller.can_redo:
-            reasons[Command.REDO] = _("There is no move to make again.")
         return {command: reason for command, reason in reasons.items() if reason}
 
     def _turn(self) -> Choice:

@@ -166,7 +166,7 @@ class StageView(QGraphicsView):
         if event.buttons() == Qt.MouseButton.NoButton:
             self._hover.point(pixel)
         else:
-            self._hover.make_way()
+            self._hover.dodge()
         self._show_cursor(pixel)
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:

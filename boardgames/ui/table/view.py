@@ -26,6 +26,7 @@ class TableView(StageView):
         self.director = Director(controller, presenter, self.stage, computer)
         self.serve(self.director, presenter.bar_area.top(), GameCommentary(self, self.director))
         self.director.countdown.must_wait = self._is_player_busy
+        self.aimed.connect(self.director.keep_clear_of_panel)
         self.setAccessibleName(_("The table"))
 
     def _is_player_busy(self) -> bool:

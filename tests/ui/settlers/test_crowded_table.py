@@ -13,6 +13,7 @@ from boardgames.settlers.designs import COMMON
 from boardgames.settlers.goods import Good
 from boardgames.settlers.words import card_name
 from boardgames.ui.paint.geometry import polygon
+from boardgames.ui.paint.picture import Art
 from boardgames.ui.settlers import places
 from boardgames.ui.settlers.faces import Size, picture_window
 from boardgames.ui.settlers.faces.badges import raze_field
@@ -320,3 +321,16 @@ def test_deals_to_choose_from_lie_together_by_holder_and_good():
     offered = [deals[gesture.source.card] for gesture in choice.gestures]
     assert len(offered) > 20
     assert offered == sorted(offered)
+
+
+@pytest.mark.parametrize("size", [19, 24, 30])
+def test_in_a_huge_hand_the_cost_shows_beside_the_name(size):
+    state = crowded(hand=size)
+    sprites, _choice = laid_out(state)
+    for key in state.hands[0][:-1]:
+        sprite, card = sprites[Card(key)], state.table.set_up.cards[key]
+        *beneath, name = sprite.picture.layers[-1].layers
+        cost = [layer.bounds() for layer in beneath if isinstance(layer, Art)]
+        assert len(cost) == card.houses + len(card.price)
+        assert all(sprite.bounds.contains(icon.translated(*sprite.at)) for icon in cost)
+        assert not any(map(name.bounds().intersects, cost))

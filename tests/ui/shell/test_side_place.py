@@ -6,7 +6,7 @@ from PySide6.QtCore import QPoint, QRectF, QSize, Qt
 from boardgames.ui.table.choice import Command
 from boardgames.ui.table.sprite import TABLE
 from boardgames.ui.table.stage import Sheet
-from tests.ui.scenes import KILNS, PRINCE, STEP_TO_KILNS, prince_to_move
+from tests.ui.scenes import KILNS, PRINCE, STEP_TO_KILNS, last_turn, prince_to_move
 from tools.rig import clock
 
 
@@ -73,3 +73,39 @@ def test_a_note_keeps_clear_of_the_panel(player, page):
     player.click(Command.HELP)
     card = player.sprites(Sheet.SUMMARY)["summary"]
     assert not page.log_panel.geometry().intersects(on_page(page, card.bounds, fixed=True))
+
+
+def hidden_by_panel(player, window, sheet):
+    page, sprites = window.table, player.sprites(sheet).values()
+    assert sprites
+    panel = page.log_panel.geometry()
+    return [s.key for s in sprites if panel.intersects(on_page(page, s.bounds, fixed=True))]
+
+
+def test_an_open_summary_card_gives_way_to_the_panel_and_returns(player, window):
+    player.sit_down(prince_to_move()).click(Command.HELP)
+    before = player.sprites(Sheet.SUMMARY)
+    player.shortcut("Ctrl+L")
+    assert hidden_by_panel(player, window, Sheet.SUMMARY) == []
+    player.shortcut("Ctrl+L")
+    assert player.sprites(Sheet.SUMMARY) == before
+
+
+def test_the_score_pad_gives_way_to_the_panel(player, window):
+    player.sit_down(last_turn()).click("End turn")
+    player.shortcut("Ctrl+L")
+    assert hidden_by_panel(player, window, Sheet.NOTE) == []
+    assert "Red wins" in player.words(Sheet.NOTE)
+
+
+def test_a_tip_stays_with_its_piece_when_the_table_is_pushed_aside(player, page):
+    def tip_from_piece():
+        player.hover(QPoint(640, 2))
+        player.rest_on(PRINCE)
+        (tip,) = player.sprites(Sheet.TIP).values()
+        piece = on_page(page, player.sprites()[PRINCE].bounds)
+        return on_page(page, tip.bounds, fixed=True).center() - piece.center()
+
+    pushed = tip_from_piece()
+    player.shortcut("Ctrl+L")
+    assert (pushed - tip_from_piece()).manhattanLength() <= 4

@@ -23,7 +23,7 @@ _COLOUR_MARK = {Size.TILE: 17, Size.SLIP: 17, Size.TABLE: 21, Size.HAND: 21, Siz
 def badges(card: Card, window: QRectF, size: Size) -> list[Layer]:
     layers: list[Layer] = []
     free = QRectF(window)
-    if size in (Size.HAND, Size.FULL) and (cost := (Good.HOUSE,) * card.houses + card.price):
+    if size in (Size.HAND, Size.FULL) and (cost := cost_of(card)):
         layers.append(pennant := _pennant(cost, window, size))
         if pennant.bounds().bottom() > window.bottom() - size.mark * 1.3:
             free.setLeft(pennant.bounds().right())
@@ -40,6 +40,10 @@ def badges(card: Card, window: QRectF, size: Size) -> list[Layer]:
         free.setRight(free.right() - mark * bool(design.colours))
         layers.append(_plaque(formulas.bonus(design), free, size.mark * 0.86))
     return layers
+
+
+def cost_of(card: Card) -> Goods:
+    return (Good.HOUSE,) * card.houses + card.price
 
 
 def raze_field(goods: Goods, window: QRectF, size: Size) -> Layer:

@@ -8,8 +8,6 @@ from boardgames.games import BOXES
 from boardgames.ui.sound.cues import Cue
 from boardgames.ui.sound.speaker import speaker
 from boardgames.ui.table.choice import Ask, Button, Choice, Command
-from boardgames.ui.table.ending.crowning import Crowning
-from boardgames.ui.table.ending.score_pad import VERDICT, ScorePad
 from boardgames.ui.table.lines import events_of
 from boardgames.ui.table.motion import Tween
 from boardgames.ui.table.presenter import Presenter
@@ -28,6 +26,9 @@ class Finale:
         self._shown = False
 
     def count_up(self, travel_ms: float) -> None:
+        from boardgames.ui.table.ending.crowning import Crowning  # a table opens without them
+        from boardgames.ui.table.ending.score_pad import VERDICT, ScorePad
+
         match, area = self._match, self._stage.camera.clear_of_panel(self._presenter.panel_area)
         events = [event.seen_by(None) for event in events_of(match.history)]
         tally = self._presenter.tally(match.state.view(None), events)
@@ -69,6 +70,11 @@ class Finale:
         self._shown = False
         self._counting.abandon()
         self._stage.show(Sheet.NOTE, [])
+
+    def redraw(self) -> None:
+        if self._shown:
+            self._counting.abandon()
+            self.count_up(0)
 
     def toggle(self) -> None:
         if self._shown:
