@@ -82,7 +82,8 @@ def test_a_save_opens_without_the_shelf_or_the_other_game(file):
     seen = "[window.table is not None, 'shelf' in vars(window), [*sys.modules]]"
     _status, (at_table, has_shelf, modules) = start(file, seen=seen)
     assert (at_table, has_shelf) == (True, False)
-    assert {"boardgames.settlers.state", "tqdm"} & set(modules) == set()
+    ours = "settlers.state ui.table.advice ui.table.ending.score_pad ui.table.summary_card"
+    assert {"tqdm", *(f"boardgames.{name}" for name in ours.split())} & set(modules) == set()
 
 
 def test_with_no_console_the_window_tells_of_a_bad_file_and_damaged_settings(home):

@@ -23,6 +23,14 @@ def corners(area: QRectF) -> Outline:
     return rectangle(area.x(), area.y(), area.width(), area.height())
 
 
+def centre_of(area: QRectF) -> Point:
+    return area.center().x(), area.center().y()
+
+
+def corner_of(area: QRectF) -> Point:
+    return area.x(), area.y()
+
+
 def rounded(area: QRectF, radius: float) -> Outline:
     return _rounded(area.x(), area.y(), area.width(), area.height(), radius)
 

@@ -10,8 +10,9 @@ from boardgames.settlers.designs import COMMON
 from boardgames.settlers.goods import Good
 from boardgames.settlers.legal import WORKERS_PER_EXCHANGE
 from boardgames.settlers.state import SettlersView
-from boardgames.settlers.steps import Phase, Place
+from boardgames.settlers.steps import Phase
 from boardgames.ui.settlers import faces, keys, pictures
+from boardgames.ui.settlers.empires import being_built
 from boardgames.ui.settlers.faces import Size
 from boardgames.ui.settlers.flights import Flights
 from boardgames.ui.settlers.keys import Spot
@@ -147,7 +148,7 @@ class Beats:
         match event:
             case e.Drafted() if not in_view:
                 return [fly.card(key, card, fly.hand(seat), Size.HAND)]
-            case e.CardPlayed() if not in_view and key in self._being_built():
+            case e.CardPlayed() if not in_view and key in being_built(self._table, seat):
                 return [fly.card(key, held, card)]
             case e.CardDiscarded():
                 return [fly.discarded(key, held)]
@@ -185,9 +186,6 @@ class Beats:
         if event.cards:
             return [fly.drawn(card, origin) for card in event.cards]
         return [fly.face_down(event.deck, origin, fly.hand(event.seat))] * event.count
-
-    def _being_built(self) -> list[str | None]:
-        return [task.source for task in self._table.pending_cards() if isinstance(task.part, Place)]
 
     def _source(self, seat: int, card: str | None) -> Key | None:
         """What yields come from: the card if it is on the table, else in production the board."""

@@ -8,7 +8,7 @@ from boardgames.settlers.designs import COMMON
 from boardgames.settlers.goods import HELD
 from boardgames.settlers.state import SettlersView
 from boardgames.ui.paint.fonts import Face
-from boardgames.ui.paint.geometry import Point, rectangle
+from boardgames.ui.paint.geometry import Point, corner_of, rectangle
 from boardgames.ui.paint.materials import caption, stack
 from boardgames.ui.paint.picture import Picture, Text, picture
 from boardgames.ui.settlers import keys, labels, pictures, places, trays
@@ -16,6 +16,7 @@ from boardgames.ui.settlers.faces import Size
 from boardgames.ui.settlers.keys import Spot
 from boardgames.ui.settlers.places import GENERAL_SUPPLY
 from boardgames.ui.settlers.tips import Tips
+from boardgames.ui.table import staples
 from boardgames.ui.table.sprite import Depth, Sprite
 
 _WELL = (98, 84)
@@ -23,7 +24,7 @@ _DISCARD_SCALE = 1.3  # as wide as the deck
 
 
 def common_sprites(view: SettlersView, tips: Tips) -> Iterator[Sprite]:
-    set_up, corner = view.table.set_up, places.corner(GENERAL_SUPPLY)
+    set_up, corner = view.table.set_up, corner_of(GENERAL_SUPPLY)
     yield Sprite("general supply", _supply_tray(_("General supply")), corner, Depth.BOARD)
     for n, good in enumerate(HELD):
         x, y = _well_at(n)
@@ -40,7 +41,7 @@ def common_sprites(view: SettlersView, tips: Tips) -> Iterator[Sprite]:
     yield Sprite(Spot.COMMON_DECK, deck, places.COMMON_DECK, tip=partial(tips.deck, COMMON))
     yield Sprite(Spot.DISCARDS, pile, places.DISCARDS, tip=tips.discards)
     for text, (x, y) in (
-        (_("Deck {n}").format(n=size), places.COMMON_DECK),
+        (staples.deck_caption(size), places.COMMON_DECK),
         (_("Discards"), places.DISCARDS),
     ):
         yield Sprite(("caption", x), caption(text, 108), (x, y + 102))

@@ -6,7 +6,6 @@ from functools import partial
 
 from PySide6.QtCore import QRectF
 
-from boardgames.core.i18n import _
 from boardgames.core.seats import Seat
 from boardgames.settlers import parts
 from boardgames.settlers.empire import Location
@@ -31,6 +30,7 @@ from boardgames.ui.settlers.markings import far_markings, own_markings
 from boardgames.ui.settlers.panel import CARD_PANEL, chip_area
 from boardgames.ui.settlers.plaques import PLAQUE_WIDTH, STRIP_HEIGHT, STRIP_WIDTH, Plaque
 from boardgames.ui.settlers.tips import Tips
+from boardgames.ui.table import staples
 from boardgames.ui.table.sprite import Depth, Sprite
 
 BOARD_WIDTH, BOARD_HEIGHT = 186, 444
@@ -51,9 +51,7 @@ def own_arrangement(table: Table, host: int, coming: Sequence[str] = ()) -> Arra
         area.setRight(CARD_PANEL.left() - 8)
     elif deals := _deals_offered(table, host):
         area.setRight(min(area.right(), chip_area(deals).left() - 8))
-    return arrange(
-        table, host, area, BOARD_WIDTH, WHOLE_TILE, [*_being_built(table, host), *coming]
-    )
+    return arrange(table, host, area, BOARD_WIDTH, WHOLE_TILE, [*being_built(table, host), *coming])
 
 
 def _deals_offered(table: Table, seat: int) -> int:
@@ -69,7 +67,7 @@ def _deals_offered(table: Table, seat: int) -> int:
     return 0
 
 
-def _being_built(table: Table, seat: int) -> list[str]:
+def being_built(table: Table, seat: int) -> list[str]:
     pending = table.pending_cards()
     return [t.source for t in pending if t.source and t.seat == seat and isinstance(t.part, Place)]
 
@@ -118,7 +116,7 @@ class Empires:
             face, at = plaque.strip(), (band.center().x(), _HEM + STRIP_HEIGHT / 2)
             rows = band.adjusted(_HEM, STRIP_HEIGHT + _HEM + 2, -_HEM, -_HEM / 2)
         yield Sprite(keys.Header(seat), face, at, tip=partial(self._tips.player, seat))
-        coming = _being_built(self._table, seat)
+        coming = being_built(self._table, seat)
         arrangement = arrange(self._table, seat, rows, _SPINE_WIDTH, RAZE_FIELD, coming)
         x, y = arrangement.board_x, rows.center().y()
         tip = partial(self._tips.board, seat)
@@ -138,7 +136,7 @@ class Empires:
         yield Sprite(keys.Hand(seat), fan, (x, 80), tip=tip)
         size, tip = self._view.deck_sizes[deck], partial(self._tips.board, seat)
         yield Sprite(keys.Deck(seat), stack(back, size), (x - 48, 228), tip=tip)
-        count = caption(_("Deck {n}").format(n=size), 92)
+        count = caption(staples.deck_caption(size), 92)
         yield Sprite(("deck size", seat), count, (x + 56, 236))
 
     def _deals(self, seat: int, face: Picture, at: Point, z: float) -> Iterator[Sprite]:

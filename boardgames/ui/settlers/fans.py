@@ -5,10 +5,11 @@ from dataclasses import replace
 
 from PySide6.QtCore import QRectF
 
-from boardgames.ui.paint.geometry import corners
+from boardgames.ui.paint.geometry import corner_of
 from boardgames.ui.paint.materials import cardboard
 from boardgames.ui.paint.picture import RAISED, Group, Picture, picture
 from boardgames.ui.settlers.faces import Size
+from boardgames.ui.table import staples
 from boardgames.ui.table.sprite import TABLE, Depth, Sprite
 
 _MARGIN = 12
@@ -26,12 +27,11 @@ def spread_row(
     sheet.moveLeft(min(max(left, _MARGIN), TABLE.width() - sheet.width() - _MARGIN))
     above = empire.top() - sheet.height()
     sheet.moveTop(above if above > 0 else empire.bottom())
-    # A fan stays open while the pointer is on any of its sprites, so one covers the way there.
     way = QRectF(row.left(), sheet.center().y(), row.width(), 1).united(row)
     ground = picture(cardboard(sheet.width(), sheet.height()), shadow=RAISED)
     sprites = [
-        Sprite("way to the fan", Picture(), (0, 0), Depth.BOARD - 1, area=corners(way)),
-        Sprite("fan", ground, (sheet.x(), sheet.y()), Depth.FAN),
+        staples.way_to_fan(way),
+        Sprite("fan", ground, corner_of(sheet), Depth.FAN),
     ]
     for n, (card, face) in enumerate(cards):
         at = sheet.left() + _MARGIN + (n + 0.5) * step, sheet.center().y()

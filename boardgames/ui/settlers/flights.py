@@ -10,9 +10,9 @@ from boardgames.ui.settlers import faces, keys, pictures
 from boardgames.ui.settlers.faces import Size
 from boardgames.ui.settlers.keys import Spot
 from boardgames.ui.sound.cues import Cue
+from boardgames.ui.table import staples
 from boardgames.ui.table.sprite import Flight, Gait, Key
 
-_CARD_GAP = 0.3
 _SOUNDS: dict[str, Cue] = {Good.GOLD: Cue.COIN, Good.STONE: Cue.STONE}
 
 
@@ -49,10 +49,7 @@ class Flights:
         return Flight(pictures.piece(good), origin, destination, shrinks, grows, sound=sound)
 
     def points(self, amount: int, cause: Key, seat: int) -> Flight:
-        marker = keys.Marker(seat)
-        return Flight(
-            pictures.points(amount), cause, marker, shrinks=True, grows=True, sound=Cue.COIN
-        )
+        return staples.points_flight(pictures.points(amount), cause, keys.Marker(seat))
 
     def card(self, card: str, origin: Key, destination: Key, size: Size = Size.TABLE) -> Flight:
         """One that comes out of a hidden hand is turned up on the way."""
@@ -104,10 +101,8 @@ class Flights:
 
 
 def _card(look: Picture, origin: Key, destination: Key) -> Flight:
-    shrinks, grows = _hides(destination), _hides(origin)
-    return Flight(
-        look, origin, destination, shrinks, grows, fits=True, sound=Cue.SLIDE, gap=_CARD_GAP
-    )
+    flight = staples.card_flight(look, origin, destination)
+    return replace(flight, shrinks=_hides(destination), grows=_hides(origin))
 
 
 def _hides(place: Key) -> bool:

@@ -4,21 +4,20 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 
-from boardgames.core.i18n import _
 from boardgames.core.seats import Seat
 from boardgames.settlers.state import SettlersView
 from boardgames.settlers.steps import Phase
 from boardgames.settlers.table import SetUp
-from boardgames.ui.paint.geometry import Point, rectangle
-from boardgames.ui.paint.materials import caption
+from boardgames.ui.paint.geometry import Point, centre_of, rectangle
 from boardgames.ui.paint.picture import Picture
-from boardgames.ui.settlers import keys, labels, pictures, places
+from boardgames.ui.settlers import keys, labels, pictures
 from boardgames.ui.settlers.faces import Size
 from boardgames.ui.settlers.fans import raised_card
 from boardgames.ui.settlers.keys import Spot
 from boardgames.ui.settlers.places import HAND
 from boardgames.ui.settlers.strips import needs_upright_names, partly_covered
 from boardgames.ui.settlers.tips import Tips
+from boardgames.ui.table import staples
 from boardgames.ui.table.curtain import curtain
 from boardgames.ui.table.sprite import Depth, Sprite
 
@@ -30,8 +29,8 @@ _Z = Depth.PIECES + 100
 
 
 def hand_sprites(view: SettlersView, owner: Seat, host: int, tips: Tips) -> Iterator[Sprite]:
-    table, backs, middle = view.table, view.hand_backs[host], places.centre(HAND)
-    yield Sprite(Spot.HAND, Picture() if backs else caption(_("No cards in hand"), 300), middle)
+    table, backs, middle = view.table, view.hand_backs[host], centre_of(HAND)
+    yield Sprite(Spot.HAND, Picture() if backs else staples.empty_hand(), middle)
     step = min(_WIDTH + _GAP, (HAND.width() - _WIDTH) / max(1, len(backs) - 1))
     spots = [_in_fan((n - (len(backs) - 1) / 2) * step) for n in range(len(backs))]
     if view.seat == host:

@@ -13,6 +13,7 @@ from boardgames.ui.settlers import keys, places
 from boardgames.ui.settlers.keys import Spot
 from boardgames.ui.settlers.panel import CARD_PANEL
 from boardgames.ui.settlers.targets import Targets, source_of
+from boardgames.ui.table import staples
 from boardgames.ui.table.presenter import is_legal, reason_against
 from boardgames.ui.table.sprite import Key
 
@@ -42,7 +43,7 @@ class Misses:
         bands = (band for band in (places.CLOTH, CARD_PANEL) if band.contains(home.center()))
         if next(bands, home).contains(*point):
             return None
-        return _("It cannot go there. Choose one of the lit places.")
+        return staples.off_target()
 
     def _lifting(self, piece: Key) -> Move | str | None:
         """The most ordinary move with a piece."""

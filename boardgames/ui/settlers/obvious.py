@@ -3,7 +3,6 @@
 from collections.abc import Hashable, Iterable, Sequence
 from dataclasses import replace
 
-from boardgames.core.chance import Chance
 from boardgames.core.game import Move
 from boardgames.core.i18n import _
 from boardgames.settlers import moves as m
@@ -14,12 +13,13 @@ from boardgames.settlers.goods import Good
 from boardgames.settlers.state import SettlersState, SettlersView
 from boardgames.settlers.table import MOST_ACTIONS, Table
 from boardgames.ui.table.obvious import Obvious
+from boardgames.ui.table.presenter import world_of
 
 _HOSTILE = (p.Steal, p.RazeOpponent, p.RazeForVp, p.Remove, p.ForceDiscard, p.Block, p.Borrow)
 
 
 def obvious(view: SettlersView) -> Obvious | None:
-    world, table = view.sample(Chance(0)), view.table
+    world, table = world_of(view), view.table
     legal = world.legal_moves()
     if table.agenda:
         if not _all_alike(world, legal):

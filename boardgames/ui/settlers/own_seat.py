@@ -15,7 +15,7 @@ from boardgames.settlers.steps import Phase
 from boardgames.settlers.table import ROUNDS
 from boardgames.ui.paint import palette
 from boardgames.ui.paint.fonts import Face
-from boardgames.ui.paint.geometry import corners
+from boardgames.ui.paint.geometry import centre_of, corner_of, corners
 from boardgames.ui.paint.materials import caption, cardboard, marker, stack
 from boardgames.ui.paint.picture import (
     FLAT,
@@ -36,6 +36,7 @@ from boardgames.ui.settlers.hand import hand_sprites
 from boardgames.ui.settlers.keys import Spot
 from boardgames.ui.settlers.places import CLOTH, OUTLOOK, SUPPLY
 from boardgames.ui.settlers.tips import Tips
+from boardgames.ui.table import staples
 from boardgames.ui.table.player_names import player_name
 from boardgames.ui.table.sprite import Depth, Sprite
 
@@ -54,15 +55,15 @@ class OwnSeat:
     def sprites(self) -> Iterator[Sprite]:
         board, tips = self._board, self._tips
         cloth = faces.cloth(board.style, CLOTH.width(), CLOTH.height())
-        yield Sprite(("cloth", self._host), cloth, places.corner(CLOTH), Depth.BOARD)
+        yield Sprite(("cloth", self._host), cloth, corner_of(CLOTH), Depth.BOARD)
         yield from self._supply()
         yield from hand_sprites(self._view, self._player, self._host, tips)
         size, (x, y) = self._view.deck_sizes[board.id], places.FACTION_DECK
         deck = stack(faces.card_back(board.style, Size.TABLE).scaled(places.PILE_SCALE), size)
         yield Sprite(Spot.FACTION_DECK, deck, (x, y), tip=partial(tips.deck, board.id))
-        yield Sprite("faction count", caption(_("Deck {n}").format(n=size), 110), (x, y + 96))
+        yield Sprite("faction count", caption(staples.deck_caption(size), 110), (x, y + 96))
         tip = partial(tips.player, self._host)
-        yield Sprite("outlook", self._outlook(), places.corner(OUTLOOK), tip=tip)
+        yield Sprite("outlook", self._outlook(), corner_of(OUTLOOK), tip=tip)
 
     def _supply(self) -> Iterator[Sprite]:
         empire, tips = self._empire, self._tips
@@ -76,7 +77,7 @@ class OwnSeat:
             yield Sprite(
                 keys.Held(good),
                 trays.heap(good, count),
-                places.centre(area),
+                centre_of(area),
                 tip=partial(tips.held, self._host, good),
                 area=corners(area.translated(-area.center()).adjusted(0, 0, 0, _COUNT_HEIGHT)),
                 carried=pictures.piece(good),
@@ -85,7 +86,7 @@ class OwnSeat:
         for (key, name, at_hand, tip), area in zip(guards, wells[len(HELD) :], strict=True):
             figure = pictures.piece(name, 46) if at_hand else trays.vacancy(name)
             reach = corners(area.translated(-area.center()))
-            yield Sprite(key, figure, places.centre(area), tip=tip, area=reach)
+            yield Sprite(key, figure, centre_of(area), tip=tip, area=reach)
 
     def _outlook(self) -> Picture:
         table, width = self._table, OUTLOOK.width()
@@ -138,8 +139,8 @@ class OwnSeat:
 
 @lru_cache(maxsize=2)
 def _tray(wells: int) -> Picture:
-    wood = Group((trays.tray(SUPPLY.width(), SUPPLY.height()),), *places.corner(SUPPLY))
-    felt = (trays.well(*places.centre(a), a.width(), a.height()) for a in _wells(wells))
+    wood = Group((trays.tray(SUPPLY.width(), SUPPLY.height()),), *corner_of(SUPPLY))
+    felt = (trays.well(*centre_of(a), a.width(), a.height()) for a in _wells(wells))
     return picture(wood, *felt)
 
 

@@ -9,6 +9,7 @@ from PySide6.QtCore import QRectF
 from boardgames.settlers.table import SetUp
 from boardgames.ui.paint import palette
 from boardgames.ui.paint.fonts import Face
+from boardgames.ui.paint.geometry import corner_of
 from boardgames.ui.paint.materials import cardboard
 from boardgames.ui.paint.picture import FLAT, Box, Ink, Layer, Text, picture
 from boardgames.ui.paint.weave import two_tone
@@ -87,4 +88,4 @@ def _sheet(title: str, area: QRectF) -> Sprite:
     stitches = Ink(None, palette.faint(palette.GOLD, 0.6), 1.3, dashed=True)
     hem = Box(11, 44, width - 22, height - 55, 3, stitches)
     sheet = picture(cardboard(width, height), felt, nap, hem, words)
-    return Sprite((Spot.PANEL, title), sheet, (area.x(), area.y()), Depth.FAN)
+    return Sprite((Spot.PANEL, title), sheet, corner_of(area), Depth.FAN)

@@ -22,11 +22,3 @@ OUTLOOK = QRectF(1654, 842, 256, 168)
 BAR = QRectF(8, 1024, 1904, 50)
 
 PILE_SCALE = 0.86
-
-
-def centre(area: QRectF) -> Point:
-    return area.center().x(), area.center().y()
-
-
-def corner(area: QRectF) -> Point:
-    return area.x(), area.y()

@@ -7,10 +7,9 @@ from PySide6.QtCore import QRectF
 from boardgames.core.game import Move
 from boardgames.core.i18n import _
 from boardgames.settlers import moves as m
-from boardgames.settlers import steps as s
 from boardgames.settlers.goods import Good
 from boardgames.settlers.state import SettlersView
-from boardgames.ui.settlers import keys, places
+from boardgames.ui.settlers import keys, places, prompts
 from boardgames.ui.settlers.empires import own_arrangement
 from boardgames.ui.settlers.keys import Spot
 from boardgames.ui.settlers.targets import source_of
@@ -68,9 +67,7 @@ class Pointers:
             case m.PickPlayer() | m.StealGood():
                 return _arrow(None, self._at(keys.Header(move.seat)))
             case m.Decline():
-                trading = isinstance(question, s.Trade)
-                label = _("Take the rest as it is") if trading else _("No, thanks")
-                return button_pointer(label, self._shown)
+                return button_pointer(prompts.declining(question), self._shown)
         return None
 
     def _at(self, key: Key) -> QRectF | None:

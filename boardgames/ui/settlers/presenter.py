@@ -6,13 +6,11 @@ from typing import ClassVar
 
 from PySide6.QtCore import QRectF
 
-from boardgames.core.chance import Chance
 from boardgames.core.edition import Edition
 from boardgames.core.game import Event, Move
-from boardgames.core.i18n import _, ngettext
-from boardgames.settlers import scoring, words
+from boardgames.core.i18n import _
+from boardgames.settlers import words
 from boardgames.settlers.box import SETTLERS
-from boardgames.settlers.events import Reason
 from boardgames.settlers.state import SettlersView
 from boardgames.settlers.steps import Phase
 from boardgames.settlers.table import ROUNDS, Variant
@@ -26,6 +24,7 @@ from boardgames.ui.settlers.playing_on import turn_choice
 from boardgames.ui.settlers.pointers import Pointers
 from boardgames.ui.settlers.questions import Question
 from boardgames.ui.settlers.rule_finder import rule_for
+from boardgames.ui.settlers.tally import final_tally
 from boardgames.ui.settlers.targets import Targets
 from boardgames.ui.table.choice import Choice
 from boardgames.ui.table.obvious import Obvious
@@ -36,6 +35,7 @@ from boardgames.ui.table.presenter import (
     Presenter,
     Tally,
     VariantOption,
+    world_of,
 )
 from boardgames.ui.table.reading import Reading
 from boardgames.ui.table.sprite import Beat, Key, Pointer, Sprite
@@ -101,8 +101,7 @@ class SettlersPresenter(Presenter[SettlersView]):
         return True
 
     def choice(self, view: SettlersView, last: LastMove | None) -> Choice:
-        # The player's own moves are the same in every world that agrees with their view.
-        world, targets = view.sample(Chance(0)), self._targets(view)
+        world, targets = world_of(view), self._targets(view)
         if view.table.agenda:
             return Question(view, world, self.seats, targets).choice()
         return turn_choice(world, targets, last)
@@ -124,43 +123,7 @@ class SettlersPresenter(Presenter[SettlersView]):
         return SettlersReading(view, self.seats)
 
     def tally(self, view: SettlersView, events: Sequence[Event]) -> Tally:
-        table, seats = view.table, range(len(self.seats))
-        final = [list(scoring.final_points(table, seat)) for seat in seats]
-        labels = {
-            Reason.COMMON_LOCATIONS: _("Common locations, 1 each"),
-            Reason.FACTION_LOCATIONS: _("Faction locations, 2 each"),
-            Reason.ABILITY: _("Hoards and tucked cards"),
-        }
-        track = tuple(table.empires[s].score - sum(f.points for f in final[s]) for s in seats)
-        items = [(_("Scored during the game"), track)]
-        for reason, label in labels.items():
-            if any(
-                points := tuple(
-                    sum(f.points for f in final[s] if f.reason is reason) for s in seats
-                )
-            ):
-                items.append((label, points))
-        standings = {
-            seat: scoring.standing(table, seat, len(view.hand_backs[seat])) for seat in seats
-        }
-        ranking = sorted(seats, key=standings.__getitem__, reverse=True)
-        title = scoring.title(table.empires[0].score) if table.set_up.is_solo else ""
-        return Tally(tuple(items), self._remark(view, ranking), title)
+        return final_tally(view.table)
 
     def _targets(self, view: SettlersView) -> Targets:
         return Targets(view.table, self.lay_out(view, view.table.to_move))
-
-    def _remark(self, view: SettlersView, ranking: Sequence[int]) -> str:
-        table = view.table
-        scores = [table.empires[seat].score for seat in ranking]
-        if not table.set_up.is_solo:
-            tied = scores[0] == scores[1]
-            return _("A tie goes to the most goods left, then the most cards.") if tied else ""
-        own = scoring.faction_locations(table, 0)
-        race = ngettext(
-            "{own} faction location against a collection of {cards}.",
-            "{own} faction locations against a collection of {cards}.",
-            own,
-        ).format(own=own, cards=len(table.collection))
-        title = _("Your title: {title}.").format(title=scoring.title(scores[0]))
-        return " ".join((race, title if table.winners else _("You needed more.")))

@@ -19,11 +19,11 @@ from boardgames.settlers.steps import Task
 from boardgames.ui.paint.fonts import Face
 from boardgames.ui.paint.materials import marker
 from boardgames.ui.paint.picture import LEFT, Group, Layer, Text
-from boardgames.ui.settlers import faces, keys
+from boardgames.ui.settlers import faces, keys, prompts
 from boardgames.ui.settlers.keys import Spot
 from boardgames.ui.settlers.panel import CHIP_WIDTH, Chip, chip_panel
 from boardgames.ui.settlers.targets import Targets, source_of
-from boardgames.ui.settlers.tips import Tips, name_of
+from boardgames.ui.settlers.tips import Tips
 from boardgames.ui.table.choice import Button, Choice, Gesture, Play
 from boardgames.ui.table.sprite import Key, Tip
 
@@ -51,12 +51,7 @@ class Question:
         gestures += [gesture for move in self._legal for gesture in self._on_the_table(move)]
         buttons = []
         if m.Decline() in self._legal:
-            label = (
-                _("Take the rest as it is")
-                if isinstance(self._task.part, s.Trade)
-                else _("No, thanks")
-            )
-            buttons.append(Button(label, Play((m.Decline(),))))
+            buttons.append(Button(prompts.declining(self._task.part), Play((m.Decline(),))))
         title = _("Pay with") if isinstance(self._task.part, s.Pay) else _("Choose")
         props = tuple(chip_panel(title, chips)) if chips else ()
         sources = {gesture.source for gesture in gestures}
@@ -118,11 +113,11 @@ class Question:
                 )
             case m.StealGood():
                 return self._labelled(
-                    move, faces.icon(move.good, 0, 0, _ICON), name_of(self._seats, move.seat)
+                    move, faces.icon(move.good, 0, 0, _ICON), self._name(move.seat)
                 )
             case m.PickPlayer():
                 return self._labelled(
-                    move, marker(self._seats[move.seat].colour), name_of(self._seats, move.seat)
+                    move, marker(self._seats[move.seat].colour), self._name(move.seat)
                 )
             case m.PickDeal():
                 return self._deal_chip(move)
@@ -149,53 +144,11 @@ class Question:
         )
         return Chip(move, [Group((sign,), left + _ICON / 2), line], partial(Tip, label))
 
+    def _name(self, seat: int) -> str:
+        return self._seats[seat].label if seat < len(self._seats) else _("The rival")
+
     def _prompt(self) -> str:
-        text, card = _wanted(self._task.part), self._table.set_up.cards.get(self._task.source or "")
-        return (
-            _("{card}: {question}").format(card=words.card_name(card), question=text)
-            if card
-            else text
-        )
-
-
-def _wanted(part: object) -> str:
-    if isinstance(part, s.Trade):
-        return _("Click a good to take {n} VP in its place.").format(n=part.vp)
-    if isinstance(part, s.GainOne) and part.options == DECK_GOODS:
-        return _("Click the deck to draw your card from.")
-    if isinstance(part, s.Keep) and part.rest == "pass":
-        return _("Drag one card to your hand. The other two are passed on.")
-    if isinstance(part, p.BuildWithoutHouse) and part.source == "deal":
-        return _("Click the deal to build, without giving up a location.")
-    wanted: dict[type, str] = {
-        s.Draft: _("Drag a card from the draft to your hand."),
-        s.Keep: _("Drag the card that you keep to your hand."),
-        s.GainOne: _("Click the good to gain."),
-        s.FreeSamurai: _("Click the location for a free samurai."),
-        s.Pay: _("Click what to pay with, on the right. Gold stands in for any resource."),
-        s.DiscardCard: _("Click the hand card to discard."),
-        s.DiscardDeal: _("Click the deal of yours to discard."),
-        s.GiveUpHouse: _("Click the location or foundation to give up for it."),
-        s.Offer: _("Click a glowing feature to pay for its effect, if you like."),
-        s.Strike: _("The rival’s attack hits. Click the location that it takes."),
-        p.Choose: _("Click one of the options on the right."),
-        p.Sift: _("Click the deck to look at."),
-        p.CopyProduction: _("Click the production location to copy."),
-        p.GainDealGood: _("Click the deal whose good you gain."),
-        p.BuildWithoutHouse: _("Click the hand card to build, without giving up a location."),
-        p.Refresh: _("Click the used action to make usable again."),
-        p.LayFoundation: _("Click the common card to lay as a foundation."),
-        p.RazeOwn: _("Click the common location of yours to raze."),
-        p.Steal: _("Click the resource to steal."),
-        p.Loot: _("Click the location from whose raze field you gain a good."),
-        p.RazeOpponent: _("Click the location to raze."),
-        p.RazeForVp: _("Click the hand card or location to raze, at the usual price."),
-        p.Remove: _("Click the location to remove."),
-        p.BreakDeal: _("Click the opponent’s deal to discard."),
-        p.TakeDeal: _("Click the opponent’s deal to take over."),
-        p.DealWithLocation: _("Click the faction location to make a deal with."),
-        p.ForceDiscard: _("Click the opponent who must discard a card."),
-        p.Block: _("Click the action location to block."),
-        p.Borrow: _("Click the location to borrow for this round."),
-    }
-    return wanted[type(part)]
+        text = prompts.question(self._task.part)
+        if (card := self._table.set_up.cards.get(self._task.source or "")) is None:
+            return text
+        return _("{card}: {question}").format(card=words.card_name(card), question=text)

@@ -3,20 +3,21 @@
 from collections.abc import Iterator, Sequence
 from functools import cached_property
 
-from boardgames.core.chance import Chance
 from boardgames.core.game import Move
-from boardgames.core.i18n import _, ngettext
+from boardgames.core.i18n import _
 from boardgames.core.seats import Seat
 from boardgames.core.telling import Fact, Section, in_a_row
-from boardgames.settlers import card_words, scoring
+from boardgames.settlers import card_words
 from boardgames.settlers import moves as m
 from boardgames.settlers.designs import COMMON
-from boardgames.settlers.solo import PLAYER, RIVAL
+from boardgames.settlers.solo import RIVAL
 from boardgames.settlers.state import SettlersState, SettlersView
 from boardgames.settlers.table import ATTACK, ATTACK_CARDS
 from boardgames.ui.settlers import keys
 from boardgames.ui.settlers.previews import preview
 from boardgames.ui.settlers.tips import Tips
+from boardgames.ui.table import staples
+from boardgames.ui.table.presenter import world_of
 from boardgames.ui.table.reading import Reading, fact_of
 from boardgames.ui.table.sprite import Key
 
@@ -33,14 +34,14 @@ class SettlersReading(Reading):
         yield Section(_("The draft"), self._cards(table.offer))
         yield Section(_("Cards to choose from"), self._cards(view.looking_at))
         if view.seat is not None:
-            hand = self._cards(view.hand) or (Fact(_("You hold no cards.")),)
+            hand = self._cards(view.hand) or (staples.empty_hand_in_words(),)
             yield Section(_("Your hand"), hand)
         for seat in table.clockwise(view.seat or 0):
             title = _("The empire of {name}").format(name=self._seats[seat].label)
             yield Section(title, tuple(self._empire(seat)))
         if self._set_up.is_solo:
             yield Section(_("The rival"), tuple(self._rival()))
-        deck = Fact(_("Common deck"), _cards_left(view.deck_sizes[COMMON]))
+        deck = Fact(_("Common deck"), staples.deck_in_words(view.deck_sizes[COMMON]))
         discards = Fact(_("Discards"), in_a_row(self._tips.discards().text))
         yield Section(_("General supply"), (deck, discards))
 
@@ -62,7 +63,7 @@ class SettlersReading(Reading):
 
     @cached_property
     def _world(self) -> SettlersState:
-        return self._view.sample(Chance(0))
+        return world_of(self._view)
 
     def _cards(self, place: Sequence[str]) -> tuple[Fact, ...]:
         return tuple(self._card(key, place) for key in place)
@@ -94,14 +95,7 @@ class SettlersReading(Reading):
         yield from self._cards(list(rival.locations))
         line = ", ".join(card_words.title(self._set_up, deal.card) for deal in rival.deals)
         yield Fact(_("Attack line, from the front"), line)
-        deck = tips.attack_deck()
-        yield Fact(deck.title, in_a_row(_cards_left(self._view.deck_sizes[ATTACK]), deck.text))
-        race = _("Cards: {cards}. Your faction locations: {own}.").format(
-            cards=len(table.collection), own=scoring.faction_locations(table, PLAYER)
-        )
+        deck, left = tips.attack_deck(), staples.deck_in_words(self._view.deck_sizes[ATTACK])
+        yield Fact(deck.title, in_a_row(left, deck.text))
         collection = tips.collection()
-        yield Fact(collection.title, in_a_row(race, collection.text))
-
-
-def _cards_left(n: int) -> str:
-    return ngettext("{n} card is in the deck.", "{n} cards are in the deck.", n).format(n=n)
+        yield Fact(collection.title, in_a_row(tips.race(), collection.text))

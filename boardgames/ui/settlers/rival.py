@@ -4,8 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from boardgames.core.i18n import _
-from boardgames.settlers import scoring
-from boardgames.settlers.solo import PLAYER, RIVAL
+from boardgames.settlers.solo import RIVAL
 from boardgames.settlers.state import SettlersView
 from boardgames.settlers.table import ATTACK
 from boardgames.ui.paint import palette
@@ -17,6 +16,7 @@ from boardgames.ui.settlers.faces import Size
 from boardgames.ui.settlers.keys import Spot
 from boardgames.ui.settlers.markings import stitched_outline
 from boardgames.ui.settlers.tips import Tips
+from boardgames.ui.table import staples
 from boardgames.ui.table.sprite import Depth, Sprite
 
 _Y = 160
@@ -54,7 +54,7 @@ def rival_sprites(view: SettlersView, tips: Tips) -> Iterator[Sprite]:
     size = view.deck_sizes[ATTACK]
     deck = stack(faces.attack_card(None, Size.TABLE), size)
     yield Sprite(Spot.ATTACK_DECK, deck, (_DECK_X, _Y), tip=tips.attack_deck)
-    yield Sprite("attack count", caption(_("Deck {n}").format(n=size)), (_DECK_X, _Y + 112))
+    yield Sprite("attack count", caption(staples.deck_caption(size)), (_DECK_X, _Y + 112))
     yield Sprite(keys.Deals(RIVAL), Picture(), (_LINE_X, _Y))
     for rank, n in enumerate(range(len(rival.deals), 1 + _LINE_WIDTH // _PITCH)):
         at = _LINE_X + _PITCH * n, _Y
@@ -75,7 +75,4 @@ def rival_sprites(view: SettlersView, tips: Tips) -> Iterator[Sprite]:
     )
     pile = pictures.untidy_pile(top, collected)
     yield Sprite(Spot.COLLECTION, pile, (_COLLECTION_X, _Y), tip=tips.collection)
-    race = _("Cards: {cards}. Your faction locations: {own}.").format(
-        cards=collected, own=scoring.faction_locations(table, PLAYER)
-    )
-    yield Sprite("race", caption(race, 340), (_COLLECTION_X, _Y + 112))
+    yield Sprite("race", caption(tips.race(), 340), (_COLLECTION_X, _Y + 112))

@@ -9,11 +9,11 @@ from boardgames.core.seats import Seat
 from boardgames.settlers.table import ROUNDS, Table
 from boardgames.ui.paint import palette
 from boardgames.ui.paint.fonts import SMALLEST, Face
-from boardgames.ui.paint.geometry import Point
+from boardgames.ui.paint.geometry import Point, corner_of
 from boardgames.ui.paint.materials import cardboard, marker
 from boardgames.ui.paint.picture import FLAT, Art, Box, Ink, Layer, Picture, Text, disc, picture
 from boardgames.ui.paint.weave import linen
-from boardgames.ui.settlers import faces, keys, places
+from boardgames.ui.settlers import faces, keys
 from boardgames.ui.settlers.places import SCORE
 from boardgames.ui.settlers.tips import Tips
 from boardgames.ui.table.sprite import Depth, Sprite, Walk
@@ -27,7 +27,7 @@ _EDGE = 4
 
 
 def score_sprites(table: Table, seats: Sequence[Seat], tips: Tips) -> Iterator[Sprite]:
-    yield Sprite("score", _board(), places.corner(SCORE), Depth.BOARD, tips.rounds)
+    yield Sprite("score", _board(), corner_of(SCORE), Depth.BOARD, tips.rounds)
     title = _("Round {n} of {all}").format(n=table.round, all=ROUNDS)
     yield Sprite("round", _title(title), (SCORE.center().x(), SCORE.y() + 28), Depth.PRINT)
     at = SCORE.x() + _space_at(table.round - 1)[0], SCORE.y() + _ROUNDS_Y

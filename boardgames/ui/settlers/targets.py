@@ -6,7 +6,7 @@ from PySide6.QtCore import QRectF
 
 from boardgames.settlers.goods import Good
 from boardgames.settlers.table import Table
-from boardgames.ui.paint.geometry import corners, rounded
+from boardgames.ui.paint.geometry import centre_of, corners, rounded
 from boardgames.ui.settlers import keys, places
 from boardgames.ui.settlers.empires import BOARD_WIDTH, own_arrangement
 from boardgames.ui.settlers.keys import Spot
@@ -59,7 +59,7 @@ class Targets:
     def hand(self) -> Target:
         cloth = corners(places.CLOTH)
         return Target(
-            Spot.HAND, cloth, places.centre(places.HAND), _OVER_CARDS, rounded(places.HAND, 10)
+            Spot.HAND, cloth, centre_of(places.HAND), _OVER_CARDS, rounded(places.HAND, 10)
         )
 
     def empire(self, card: str) -> Target:
@@ -83,7 +83,7 @@ class Targets:
         return Target(
             keys.Deals(self._seat),
             corners(reach),
-            places.centre(glow),
+            centre_of(glow),
             _OVER_CARDS,
             rounded(glow, 8),
             inner=True,

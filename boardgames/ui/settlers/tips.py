@@ -10,6 +10,7 @@ from boardgames.settlers.designs import COMMON
 from boardgames.settlers.empire import DealKind
 from boardgames.settlers.goods import Good, goods_of
 from boardgames.settlers.rounds import stored_goods
+from boardgames.settlers.solo import PLAYER
 from boardgames.settlers.state import SettlersView
 from boardgames.settlers.table import ATTACK_CARDS
 from boardgames.ui.settlers import pictures
@@ -18,10 +19,6 @@ from boardgames.ui.settlers.forecast import production
 from boardgames.ui.table.sprite import Tip
 
 _FEW_DISCARDS = 12
-
-
-def name_of(seats: Sequence[Seat], seat: int) -> str:
-    return seats[seat].label if seat < len(seats) else _("The rival")
 
 
 class Tips:
@@ -171,6 +168,11 @@ class Tips:
         lines = [_("You win with more faction locations than there are cards here.")]
         return Tip(
             _("The rival’s collection"), "\n".join([*lines, self._names(self._table.collection)])
+        )
+
+    def race(self) -> str:
+        return _("Cards: {cards}. Your faction locations: {own}.").format(
+            cards=len(self._table.collection), own=scoring.faction_locations(self._table, PLAYER)
         )
 
     def attack_deck(self) -> Tip:

@@ -1,28 +1,34 @@
 """The gestures of a turn. What is legal comes from the rules alone."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Iterator
 from functools import partial
 
 from boardgames.core.game import Move
-from boardgames.core.i18n import _, alternatives
+from boardgames.core.i18n import _
 from boardgames.settlers import moves as m
 from boardgames.settlers import words
 from boardgames.settlers.effects.razing import swords_for
 from boardgames.settlers.goods import RESOURCES, Good
 from boardgames.settlers.legal import WORKERS_PER_EXCHANGE
-from boardgames.settlers.piles import DECK_GOODS
-from boardgames.settlers.rounds import stored_goods
 from boardgames.settlers.state import SettlersState
-from boardgames.settlers.table import ROUNDS
 from boardgames.ui.paint.geometry import Point
-from boardgames.ui.settlers import keys, pictures
+from boardgames.ui.settlers import keys, pictures, prompts
 from boardgames.ui.settlers.keys import Spot
 from boardgames.ui.settlers.payments import Payments
 from boardgames.ui.settlers.previews import preview
 from boardgames.ui.settlers.targets import Targets, source_of
 from boardgames.ui.settlers.twice import twice_tab
-from boardgames.ui.table.choice import Ask, Button, Choice, Gesture, Outcome, Play, Target
+from boardgames.ui.table.choice import (
+    Ask,
+    Button,
+    Choice,
+    Gesture,
+    Outcome,
+    Play,
+    Target,
+    after_warning,
+)
 from boardgames.ui.table.sprite import Depth, Key, Sprite
 
 _AIMED_AT: dict[Key, bool] = {keys.Held(Good.SWORD): True, Spot.SHIELD: False, Spot.SAMURAI: False}
@@ -49,12 +55,15 @@ class TurnGestures:
         for gesture in gestures:
             if gesture.target is not None:
                 outcomes[gesture.source].append(gesture.outcome)
-        guides = {piece: self._guide(piece, of_piece) for piece, of_piece in outcomes.items()}
+        guides = {
+            piece: prompts.guide(self._world, piece, ends) for piece, ends in outcomes.items()
+        }
         buttons = (*self._exchanging_the_rest(), button)
         crowds = {
             piece: self._targets.locations(theirs=theirs) for piece, theirs in _AIMED_AT.items()
         }
-        return Choice(self._prompt(), gestures, buttons, guides, self._props(), crowds=crowds)
+        prompt = prompts.turn(self._table, self._legal)
+        return Choice(prompt, gestures, buttons, guides, self._props(), crowds=crowds)
 
     def _has_price(self, move: Move) -> bool:
         """One that could be paid in several ways, or by dragging a good."""
@@ -166,89 +175,9 @@ class TurnGestures:
     def _passing(self) -> Outcome:
         """After one warning, if something valuable is left undone."""
         passing = Play((m.Pass(),))
-        if (text := self._undone_with_a_card() or self._idle_workers()) is None:
+        if (text := prompts.left_undone(self._table, self._legal)) is None:
             return passing
-        anyway = Button(_("Pass anyway"), passing)
-        return Ask(partial(Choice, text, buttons=(anyway,), props=self._props(), is_warning=True))
-
-    def _idle_workers(self) -> str | None:
-        """Workers go back with the round, and a card that they buy would stay."""
-        table = self._table
-        buys_card = any(m.Exchange(good) in self._legal for good in DECK_GOODS)
-        if not buys_card or table.round == ROUNDS or Good.WORKER in stored_goods(table, table.turn):
-            return None
-        return _("You can still exchange workers for a card. A pass is final for this round.")
-
-    def _undone_with_a_card(self) -> str | None:
-        warnings: dict[type, str] = {
-            m.Build: _("You can still build {card}. A pass is final for this round."),
-            m.Activate: _("You can still use {card}. A pass is final for this round."),
-            m.HoardGood: _("You can still hoard on {card}. A pass is final for this round."),
-        }
-        if self._table.round < ROUNDS:
-            warnings[m.MakeDeal] = _(
-                "You can still make a deal with {card}. A pass is final for this round."
-            )
-        with_card = [
-            x for x in self._legal if isinstance(x, m.Build | m.Activate | m.HoardGood | m.MakeDeal)
-        ]
-        undone = next((x for kind in warnings for x in with_card if type(x) is kind), None)
-        if undone is None:
-            return None
-        name = words.mention(self._table.set_up.cards[undone.card])
-        return warnings[type(undone)].format(card=name)
-
-    def _prompt(self) -> str:
-        kinds = {type(move) for move in self._legal}
-        if self._table.acted and m.Exchange in kinds:
-            return _("Exchange more workers if you like, then end your turn.")
-        if self._table.acted and m.PutShield in kinds:
-            return _("Put your shield on a location if you like, then end your turn.")
-        if self._table.acted:
-            return _("Make a free move with what glows if you like, then end your turn.")
-        ways = [way for way, its_kinds in _ways_to_act().items() if kinds & its_kinds]
-        if not ways:
-            return _("You have no action left. Pass.")
-        return _("Take one action: {ways}.").format(ways=alternatives(ways))
-
-    def _guide(self, piece: Key, outcomes: Sequence[Outcome]) -> str:
-        kinds = {type(outcome.moves[0]) for outcome in outcomes if isinstance(outcome, Play)}
-        if isinstance(piece, keys.Card) and not (m.Build in kinds or self._table.acted):
-            reason = self._world.why_not(m.Build(piece.key))
-            return " ".join(
-                (_("It cannot be built. {reason}").format(reason=reason), *_uses(kinds))
-            )
-        if piece == keys.Held(Good.GOLD) and m.HoardGood not in kinds:
-            return _("Drop it on a lit card to pay for that with gold.")
-        if m.Raze in kinds and isinstance(piece, keys.Held):
-            return " ".join((_("Raze a lit card for the swords shown."), *_uses(kinds - {m.Raze})))
-        if isinstance(piece, keys.Held):
-            kinds -= {m.Build, m.MakeDeal}
-        return " ".join(_uses(kinds))
-
-
-def _ways_to_act() -> dict[str, set[type]]:
-    return {
-        _("drag a card"): {m.Build, m.MakeDeal},
-        _("raze with a sword"): {m.Raze},
-        _("drag workers to a pile"): {m.Exchange},
-        _("click an action location"): {m.Activate},
-    }
-
-
-def _uses(kinds: Collection[type]) -> list[str]:
-    uses = {
-        m.Build: _("Drop it in your empire to build it."),
-        m.MakeDeal: _("On top of your board, it makes a deal."),
-        m.Raze: _("On the discards, it is razed."),
-        m.TuckCard: _("Under the lit location, it is tucked away."),
-        m.Exchange: _("Two workers buy a resource or a card from a lit pile."),
-        m.Activate: _("On a lit action location, it pays for one use."),
-        m.HoardGood: _("On a lit hoard, it is put away for good."),
-        m.PutShield: _("Choose the location to protect this round: razing it will take 3 swords."),
-        m.PutSamurai: _("Choose the location to guard for good: razing it will take 3 swords."),
-    }
-    return [text for kind, text in uses.items() if kind in kinds]
+        return after_warning(text, Button(_("Pass anyway"), passing), self._props())
 
 
 def _over_the_cost(card: Sprite) -> Point:

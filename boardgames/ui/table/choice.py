@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from enum import Enum, auto
-from functools import cached_property
+from functools import cached_property, partial
 
 from PySide6.QtCore import QRectF
 
@@ -139,3 +139,7 @@ class Choice:
 
     def click_on(self, source: Key) -> Gesture | None:
         return next((g for g in self.gestures if g.source == source and g.target is None), None)
+
+
+def after_warning(text: str, anyway: Button, props: tuple[Sprite, ...] = ()) -> Ask:
+    return Ask(partial(Choice, text, buttons=(anyway,), props=props, is_warning=True))

@@ -4,13 +4,13 @@ from abc import ABC, abstractmethod
 from collections import deque
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from pathlib import Path
-from typing import ClassVar, Generic, NamedTuple, TypeVar
+from typing import ClassVar, Generic, NamedTuple, Protocol, TypeVar
 
 from PySide6.QtCore import QRectF
 
 from boardgames.core.chance import Chance
 from boardgames.core.edition import Edition
-from boardgames.core.game import Event, Move, View
+from boardgames.core.game import Event, Move, State, View
 from boardgames.core.record import record
 from boardgames.core.seats import Seat
 from boardgames.ui.paint.geometry import Point
@@ -23,6 +23,7 @@ from boardgames.ui.table.reading import Reading
 from boardgames.ui.table.sprite import TABLE, Beat, Key, Pointer, Sprite
 
 V = TypeVar("V", bound=View)
+S = TypeVar("S", bound=State, covariant=True)
 Illustrations = Mapping[str, Callable[..., Layer]]
 """By their names in the rule book. Each is given its labels."""
 
@@ -59,16 +60,24 @@ class Tally:
     """What the winner may call themselves, if more than the winner."""
 
 
+class _Sampled(Protocol[S]):
+    def sample(self, chance: Chance) -> S: ...
+
+
+def world_of(view: _Sampled[S]) -> S:
+    """One to try moves on. The mover's own are the same in all that agree with their view."""
+    return view.sample(Chance(0))
+
+
 def is_legal(view: View, move: Move) -> bool:
-    """The mover's own moves are the same in every world that agrees with their view."""
-    return move in view.sample(Chance(0)).legal_moves()
+    return move in world_of(view).legal_moves()
 
 
 def reason_against(view: View, meant: Move | str | None) -> str | None:
     """Why a gesture failed: the rules' reason for a move, or else the words already found."""
     if not isinstance(meant, Move):
         return meant
-    world = view.sample(Chance(0))
+    world = world_of(view)
     return None if meant in world.legal_moves() else world.why_not(meant)
 
 
@@ -136,7 +145,7 @@ class Presenter(ABC, Generic[V]):
 
     def edition(self, view: V) -> Edition:
         """Which rules this game is played by."""
-        world = view.sample(Chance(0))
+        world = world_of(view)
         return Edition(world.game, world.rules, world.players)
 
     def rule_for(self, view: V, meant: Sequence[Move] = ()) -> str:

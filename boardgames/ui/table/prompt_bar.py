@@ -1,7 +1,6 @@
 """The line that says whose decision it is and what is wanted, with its buttons."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from functools import lru_cache, partial
 
 from PySide6.QtCore import QRectF
@@ -52,7 +51,7 @@ class Line:
     refusal: bool = False
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Answer:
     """The key of a button in the bar."""
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QRectF
 
-from boardgames.ui.paint.geometry import Point
+from boardgames.ui.paint.geometry import Point, centre_of
 from boardgames.ui.table.choice import Gesture
 from boardgames.ui.table.sprite import Sprite
 from boardgames.ui.table.table_keys import Way
@@ -23,7 +23,7 @@ class Stop(NamedTuple):
 
     @property
     def middle(self) -> Point:
-        return self.area.center().x(), self.area.center().y()
+        return centre_of(self.area)
 
 
 def at_sprite(sprite: Sprite) -> Stop:

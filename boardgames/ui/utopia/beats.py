@@ -8,14 +8,13 @@ from boardgames.core.game import Event, PlayerEvent
 from boardgames.core.seats import Seat
 from boardgames.ui.paint.picture import Picture
 from boardgames.ui.sound.cues import Cue
+from boardgames.ui.table import staples
 from boardgames.ui.table.sprite import Beat, Flight, Gait, Key
 from boardgames.ui.utopia import keys, pictures, routes
 from boardgames.ui.utopia.keys import Spot
 from boardgames.utopia import events as e
 from boardgames.utopia.material import Guest, Island, People
 from boardgames.utopia.state import UtopiaView
-
-_CARD_GAP = 0.3
 
 
 def beat(event: Event, view: UtopiaView, seats: Sequence[Seat], host: int) -> Beat:
@@ -183,7 +182,7 @@ class _Player:
             cards = (_card(people, Spot.DECK, keys.Cards(people)) for people in event.cards)
             return tuple(replace(card, starts_as=back, sound=Cue.FLIP) for card in cards)
         card = _card(None, Spot.DECK, Spot.HAND if self._is_host else self._purse)
-        return (replace(card, shrinks=True, gap=_CARD_GAP / 2),) * event.count
+        return (replace(card, shrinks=True, gap=staples.CARD_GAP / 2),) * event.count
 
     def _scoring(self, event: e.Scored) -> tuple[Flight, ...]:
         table = self._table
@@ -196,23 +195,15 @@ class _Player:
         else:
             causes = {keys.Monument(event.place): event.points}
         marker = keys.Marker(self._seat)
-        return tuple(
-            Flight(
-                pictures.points(n, self._colour),
-                cause,
-                marker,
-                shrinks=True,
-                grows=True,
-                sound=Cue.COIN,
-                length=1.15,
-            )
+        flights = (
+            staples.points_flight(pictures.points(n, self._colour), cause, marker)
             for cause, n in causes.items()
         )
+        return tuple(replace(flight, length=1.15) for flight in flights)
 
 
 def _card(people: People | None, origin: Key, destination: Key) -> Flight:
-    face = pictures.cards(people)
-    return Flight(face, origin, destination, fits=True, sound=Cue.SLIDE, gap=_CARD_GAP)
+    return staples.card_flight(pictures.cards(people), origin, destination)
 
 
 def _guest_leaving(event: e.GuestWelcomed | e.GuestDismissed, destination: Key) -> Flight:

@@ -10,9 +10,17 @@ from boardgames.core.i18n import _
 from boardgames.core.seats import Seat
 from boardgames.ui.paint import palette
 from boardgames.ui.paint.fonts import Face
-from boardgames.ui.paint.geometry import Point, corners, ellipse, polygon, rectangle, seen_from
+from boardgames.ui.paint.geometry import (
+    Point,
+    corner_of,
+    ellipse,
+    polygon,
+    rectangle,
+    seen_from,
+)
 from boardgames.ui.paint.materials import cardboard, marker, ribbon
 from boardgames.ui.paint.picture import Art, Box, Ink, Picture, Shadow, Text, picture
+from boardgames.ui.table import staples
 from boardgames.ui.table.sprite import TABLE, Depth, Sprite
 from boardgames.ui.utopia import crowd, keys, pictures
 from boardgames.ui.utopia.places import BOARD, BOARD_WITH_EDGE, Places, places_for
@@ -37,7 +45,7 @@ _BOARD_SHADOW = Shadow(5, 7, 9, 0.75, spread=8)
 
 def backdrop(places: Places) -> list[Sprite]:
     width, height = BOARD_WITH_EDGE.width(), BOARD_WITH_EDGE.height()
-    corner, whole = (BOARD.x(), BOARD.y()), rectangle(0, 0, width, height)
+    corner, whole = corner_of(BOARD), rectangle(0, 0, width, height)
     # A shadow under the whole board would be stretched anew, unseen, in every frame.
     rims = (
         *(Box(x, 8, _RIM, height - 16, 9, Ink(palette.NAVY)) for x in (8, width - 8 - _RIM)),
@@ -178,11 +186,9 @@ class BoardLayout:
         name = words.district(self._table.board, district)
         title = Text(name, card.width() / 2, 28, 20, face=Face.TITLE, max_width=card.width() - 20)
         face = picture(cardboard(card.width(), card.height()), title, shadow=Shadow(5, 8, 6, 0.6))
-        # A fan stays open while the pointer is on any of its sprites, so one covers the way there.
-        reach = corners(ground)
         sprites = [
-            Sprite("way to the fan", Picture(), (0, 0), Depth.BOARD - 1, area=reach),
-            Sprite("fan", face, (card.x(), card.y()), Depth.FAN),
+            staples.way_to_fan(ground),
+            Sprite("fan", face, corner_of(card), Depth.FAN),
         ]
         for n, (group, count) in enumerate(groups.items()):
             row, column = divmod(n, columns)

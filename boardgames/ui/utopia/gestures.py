@@ -3,12 +3,20 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 
-from boardgames.core.chance import Chance
 from boardgames.core.game import Move
 from boardgames.core.i18n import _
 from boardgames.core.seats import Seat
-from boardgames.ui.table.choice import Amend, Ask, Button, Choice, Gesture, Outcome, Play, Target
-from boardgames.ui.table.presenter import LastMove
+from boardgames.ui.table.choice import (
+    Amend,
+    Button,
+    Choice,
+    Gesture,
+    Outcome,
+    Play,
+    Target,
+    after_warning,
+)
+from boardgames.ui.table.presenter import LastMove, world_of
 from boardgames.ui.table.sprite import Key, Tip
 from boardgames.ui.utopia import keys, pictures, privileges, prompts, routes
 from boardgames.ui.utopia.keys import Spot
@@ -25,8 +33,7 @@ class Gestures:
     def __init__(self, view: UtopiaView, seats: Sequence[Seat]) -> None:
         self._view, self._table, self._seats = view, view.table, seats
         self._seat = view.table.to_move
-        # The player's own moves are the same in every world that agrees with their view.
-        self._world = view.sample(Chance(0))
+        self._world = world_of(view)
         self._legal = self._world.legal_moves()
         self._targets = Targets(view)
 
@@ -172,5 +179,4 @@ class Gestures:
 def _warning_once(warning: str | None, ending: Play) -> Outcome:
     if warning is None:
         return ending
-    anyway = Button(_("End turn anyway"), ending)
-    return Ask(partial(Choice, warning, buttons=(anyway,), is_warning=True))
+    return after_warning(warning, Button(_("End turn anyway"), ending))

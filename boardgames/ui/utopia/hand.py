@@ -4,11 +4,10 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from boardgames.core.i18n import _
 from boardgames.core.seats import Seat
 from boardgames.ui.paint.geometry import Point, rectangle
-from boardgames.ui.paint.materials import caption
 from boardgames.ui.paint.picture import Picture
+from boardgames.ui.table import staples
 from boardgames.ui.table.curtain import curtain
 from boardgames.ui.table.sprite import Depth, Sprite
 from boardgames.ui.utopia import keys, pictures
@@ -62,7 +61,7 @@ def own_hand(view: UtopiaView) -> dict[People, Held]:
 def hand(view: UtopiaView, seats: Sequence[Seat], host: int) -> Iterator[Sprite]:
     table, size = view.table, view.hand_sizes[host]
     is_empty = not size and not (table.turned and table.to_move == host)
-    note = caption(_("No cards in hand"), 300) if is_empty else Picture()
+    note = staples.empty_hand() if is_empty else Picture()
     yield Sprite(Spot.HAND, note, HAND)
     if view.seat == host:
         yield from _faces(view, Tips(view, seats))

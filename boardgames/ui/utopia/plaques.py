@@ -9,6 +9,7 @@ from boardgames.core.i18n import _
 from boardgames.core.seats import Seat
 from boardgames.ui.paint import palette
 from boardgames.ui.paint.fonts import Face
+from boardgames.ui.paint.geometry import centre_of, corner_of
 from boardgames.ui.paint.materials import cardboard, cogs, marker, tab
 from boardgames.ui.paint.picture import (
     LEFT,
@@ -47,8 +48,8 @@ def plaques(view: UtopiaView, seats: Sequence[Seat]) -> Iterator[Sprite]:
         area = plaque_area(view.table, seat)
         face = _plaque(view, seat, player, area.height())
         tip = partial(tips.plaque, seat)
-        yield Sprite(keys.Plaque(seat), face, (area.x(), area.y()), Depth.PIECES - seat, tip)
-        yield Sprite(keys.Purse(seat), Picture(), (area.center().x(), area.center().y()))
+        yield Sprite(keys.Plaque(seat), face, corner_of(area), Depth.PIECES - seat, tip)
+        yield Sprite(keys.Purse(seat), Picture(), centre_of(area))
 
 
 def _is_playing(table: Table, seat: int) -> bool:

@@ -3,11 +3,12 @@
 from collections.abc import Iterator, Sequence
 from functools import cached_property
 
-from boardgames.core.chance import Chance
 from boardgames.core.game import Move
 from boardgames.core.i18n import _, listing, ngettext
 from boardgames.core.seats import Seat
 from boardgames.core.telling import Fact, Section, in_a_row
+from boardgames.ui.table import staples
+from boardgames.ui.table.presenter import world_of
 from boardgames.ui.table.reading import Reading, fact_of
 from boardgames.ui.table.sprite import Key
 from boardgames.ui.utopia import keys
@@ -61,11 +62,11 @@ class UtopiaReading(Reading):
 
     @cached_property
     def _world(self) -> UtopiaState:
-        return self._view.sample(Chance(0))
+        return world_of(self._view)
 
     def _hand(self) -> Iterator[Fact]:
         held = [Fact(capital(words.cards(p, n))) for p, n in self._view.hand.items() if n]
-        yield from held or [Fact(_("You hold no cards."))]
+        yield from held or [staples.empty_hand_in_words()]
 
     def _guests(self) -> Iterator[Fact]:
         table = self._table
@@ -101,16 +102,14 @@ class UtopiaReading(Reading):
                 yield _("{name}: {pieces}.").format(name=player.label, pieces=listing(pieces))
 
     def _supplies(self) -> Iterator[Fact]:
-        table, n = self._table, self._view.deck_size
+        table = self._table
         if table.turned_into is not None:
             turned = _("Under a privilege: {cards}.").format(cards=words.mixed_cards(table.turned))
             counts = _("They count for the {people}.").format(
                 people=words.people(table.turned_into)
             )
             yield Fact(turned, counts)
-        yield Fact(
-            ngettext("{n} card is in the deck.", "{n} cards are in the deck.", n).format(n=n)
-        )
+        yield Fact(staples.deck_in_words(self._view.deck_size))
         yield fact_of(self._tips.discards())
         left = ", ".join(f"{words.people(p)} {table.monuments_left(p)}" for p in PEOPLES)
         yield Fact(_("Monuments left to build"), left)

@@ -8,7 +8,7 @@ from boardgames.core.i18n import _
 from boardgames.core.seats import Colour, Seat
 from boardgames.ui.paint import palette
 from boardgames.ui.paint.fonts import Face
-from boardgames.ui.paint.geometry import Point, ellipse, rectangle
+from boardgames.ui.paint.geometry import Point, corner_of, ellipse, rectangle
 from boardgames.ui.paint.materials import caption, cardboard, counter, marker
 from boardgames.ui.paint.picture import (
     FLAT,
@@ -23,6 +23,7 @@ from boardgames.ui.paint.picture import (
     disc,
     picture,
 )
+from boardgames.ui.table import staples
 from boardgames.ui.table.sprite import Depth, Sprite
 from boardgames.ui.utopia import keys, pictures, places
 from boardgames.ui.utopia.keys import Spot
@@ -66,7 +67,7 @@ class SideLayout:
         deck, pile = pictures.pile((None,), size), pictures.pile(discards[-3:], len(discards))
         yield Sprite(Spot.DECK, deck, pile_at(Spot.DECK, players), tip=self._tips.deck)
         yield Sprite(Spot.DISCARDS, pile, pile_at(Spot.DISCARDS, players), tip=self._tips.discards)
-        yield self._captioned(Spot.DECK, _("Deck {n}").format(n=size))
+        yield self._captioned(Spot.DECK, staples.deck_caption(size))
         yield self._captioned(Spot.DISCARDS, _("Discards {n}").format(n=len(discards)))
 
     def _bag(self) -> Iterator[Sprite]:
@@ -94,7 +95,7 @@ class SideLayout:
 
     def _tray(self) -> Iterator[Sprite]:
         table, tray = self._table, places.tray(len(self._seats))
-        yield Sprite("tray", picture(Art("utopia/tray")), (tray.x(), tray.y()), _MAT)
+        yield Sprite("tray", picture(Art("utopia/tray")), corner_of(tray), _MAT)
         for n, people in enumerate(PEOPLES):
             count, figure = table.monuments_left(people), pictures.monument(people, 0.8)
             yield Sprite(
@@ -129,7 +130,7 @@ class SideLayout:
     def _court(self) -> Iterator[Sprite]:
         table, host, tips = self._table, self._host, self._tips
         colour = self._seats[host].colour
-        yield Sprite(Spot.COURT, self._mat(), (COURT.x(), COURT.y()), _MAT)
+        yield Sprite(Spot.COURT, self._mat(), corner_of(COURT), _MAT)
         for n, people in enumerate(PEOPLES):
             count = table.princes_left(host, people)
             figure = pictures.princes(colour, people, 1, 1.1)

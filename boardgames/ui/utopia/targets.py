@@ -2,7 +2,14 @@
 
 from PySide6.QtCore import QRectF
 
-from boardgames.ui.paint.geometry import Point, corners, ellipse, inset, rounded
+from boardgames.ui.paint.geometry import (
+    Point,
+    centre_of,
+    corners,
+    ellipse,
+    inset,
+    rounded,
+)
 from boardgames.ui.table.choice import Target
 from boardgames.ui.table.sprite import Depth, Key
 from boardgames.ui.utopia import keys, pictures, places
@@ -35,10 +42,9 @@ class Targets:
         return Target(keys.Site(island), ellipse(x, y, 90, 76), (x, y), glow=ellipse(x, y, 60, 49))
 
     def board(self) -> Target:
-        centre = places.BOARD.center()
         frame = rounded(places.BOARD.adjusted(48, 48, -48, -48), 4)
         whole = corners(places.BOARD)
-        return Target(Spot.BOARD, whole, (centre.x(), centre.y()), Depth.PRINT, frame)
+        return Target(Spot.BOARD, whole, centre_of(places.BOARD), Depth.PRINT, frame)
 
     def above(self, people: People, *, from_hand: bool) -> Target:
         """The figure itself stands in its own niche; a card that lands there means "up" too."""

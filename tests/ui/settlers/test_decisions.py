@@ -6,7 +6,7 @@ from boardgames.settlers import agenda
 from boardgames.settlers import parts as p
 from boardgames.settlers import steps as s
 from boardgames.settlers.goods import Good
-from boardgames.ui.settlers import places
+from boardgames.ui.paint.geometry import centre_of
 from boardgames.ui.settlers.keys import Card, Foundations, Header, Held, Pile, Spot
 from boardgames.ui.settlers.panel import CARD_PANEL
 from boardgames.ui.table.stage import Sheet
@@ -86,7 +86,7 @@ def test_any_other_piece_says_what_must_come_first(you, piece):
 
 @pytest.mark.parametrize(
     ("point", "line"),
-    [((500, 500), "It cannot go there."), (places.centre(CARD_PANEL), "Drag a card")],
+    [((500, 500), "It cannot go there."), (centre_of(CARD_PANEL), "Drag a card")],
 )
 def test_a_drafted_card_that_misses_the_hand_says_so_unless_it_is_put_back(you, point, line):
     you.sit_down(CASES[s.Draft][0]())

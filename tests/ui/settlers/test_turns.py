@@ -5,6 +5,7 @@ from PySide6.QtCore import Qt
 
 from boardgames.settlers.goods import Good
 from boardgames.settlers.moves import Activate
+from boardgames.ui.paint.geometry import centre_of
 from boardgames.ui.settlers import places
 from boardgames.ui.settlers.keys import Board, Card, Deals, Held, Pile, Spot
 from boardgames.ui.table.stage import Sheet
@@ -195,7 +196,7 @@ def test_a_piece_that_cannot_be_lifted_says_why(you, piece, reason):
 def test_a_card_that_is_put_back_in_the_hand_costs_nothing(you):
     you.sit_down(everything())
     prompt = you.prompt
-    you.drag_to(Card("mill.1"), places.centre(places.HAND))
+    you.drag_to(Card("mill.1"), centre_of(places.HAND))
     assert (you.played, you.prompt) == ([], prompt)
 
 

@@ -1,6 +1,7 @@
 """What lies on a card's picture: cost, raze field, colours and build bonus."""
 
 from collections import Counter
+from functools import lru_cache
 
 from PySide6.QtCore import QRectF
 
@@ -48,6 +49,22 @@ def cost_of(card: Card) -> Goods:
 
 def raze_field(goods: Goods, window: QRectF, size: Size) -> Layer:
     """A scorched tab in the top right corner."""
+    width, _height = _raze_extent(goods, size)
+    return Group(_scorched_tab(goods, size), window.right() - width, window.top())
+
+
+def beside_raze_field(goods: Goods, window: QRectF, size: Size) -> QRectF:
+    """The part of a picture below the field, or left of it if the picture is too low."""
+    width, height = _raze_extent(goods, size)
+    if not goods:
+        return QRectF(window)
+    if window.height() - height >= _COLOUR_MARK[size]:
+        return window.adjusted(0, height, 0, 0)
+    return window.adjusted(0, 0, -width - 0.2 * size.mark, 0)
+
+
+@lru_cache(maxsize=64)
+def _scorched_tab(goods: Goods, size: Size) -> tuple[Layer, ...]:
     mark = size.mark
     width, height = _raze_extent(goods, size)
     outline = (
@@ -62,17 +79,7 @@ def raze_field(goods: Goods, window: QRectF, size: Size) -> Layer:
         layers.append(icon("raze", -0.24 * mark, height / 2, 0.8 * mark))
     for n, good in enumerate(goods):
         layers.append(rows.single(good, (n + 0.62) * mark, height / 2, 0.96 * mark))
-    return Group(tuple(layers), window.right() - width, window.top())
-
-
-def beside_raze_field(goods: Goods, window: QRectF, size: Size) -> QRectF:
-    """The part of a picture below the field, or left of it if the picture is too low."""
-    width, height = _raze_extent(goods, size)
-    if not goods:
-        return QRectF(window)
-    if window.height() - height >= _COLOUR_MARK[size]:
-        return window.adjusted(0, height, 0, 0)
-    return window.adjusted(0, 0, -width - 0.2 * size.mark, 0)
+    return tuple(layers)
 
 
 def _raze_extent(goods: Goods, size: Size) -> tuple[float, float]:

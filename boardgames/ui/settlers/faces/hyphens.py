@@ -9,12 +9,11 @@ from boardgames.core.data import RESOURCES
 
 SOFT_HYPHEN = "\u00ad"
 
-_WORD = re.compile(r"[^\W\d_]+")
+# Few names are broken, so these are compiled only when one is.
+_WORD = r"[^\W\d_]+"
 # Of the consonants between two vowels, the last begins a syllable. Some pairs count as one.
 _VOWEL, _CONSONANT = "[aeiouyäöü]", "[b-df-hj-np-tv-xzß]"
-_SYLLABLE = re.compile(
-    rf"{_VOWEL}{_CONSONANT}*?(?=(?:sch|ck|qu|[cpst]h|{_CONSONANT}){_VOWEL})", re.I
-)
+_SYLLABLE = rf"{_VOWEL}{_CONSONANT}*?(?=(?:sch|ck|qu|[cpst]h|{_CONSONANT}){_VOWEL})"
 _SHORTEST_PART = 3
 
 Break = tuple[str, str]
@@ -25,7 +24,7 @@ def breaks(name: str) -> Iterator[list[Break]]:
     plain = name.replace(SOFT_HYPHEN, "")
     yield [(plain[:n].rstrip(), plain[n:]) for n in range(1, len(plain)) if plain[n - 1] in " -"]
     marked = [found.start() - n for n, found in enumerate(re.finditer(SOFT_HYPHEN, name))]
-    words = list(_WORD.finditer(plain))
+    words = list(re.finditer(_WORD, plain))
     joints = marked or [word.start() + n for word in words if (n := _joint(word.group()))]
     yield _hyphenated(plain, joints)
     ends = sorted({*joints, *(end for word in words for end in word.span())})
@@ -38,7 +37,7 @@ def _joint(word: str) -> int | None:
 
 
 def _syllables(text: str, start: int, end: int) -> Iterator[int]:
-    cuts = (found.end() for found in _SYLLABLE.finditer(text, start, end))
+    cuts = (found.end() for found in re.compile(_SYLLABLE, re.I).finditer(text, start, end))
     return (cut for cut in cuts if min(cut - start, end - cut) >= 2)
 
 

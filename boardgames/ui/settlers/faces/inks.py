@@ -1,5 +1,6 @@
 """The colours of the print."""
 
+from functools import lru_cache
 from typing import Literal
 
 from boardgames.settlers.designs import Kind, Style
@@ -39,6 +40,7 @@ def mixed(colour: str, other: str, share: float) -> str:
     return "#" + bytes(round(a + (b - a) * share) for a, b in pairs).hex()
 
 
+@lru_cache(maxsize=32)
 def lit(colour: str) -> tuple[str, str]:
     """A colour under the lamp: warmer at the top, shaded at the foot."""
     return mixed(colour, "#fff6d2", 0.1), mixed(colour, "#1c0c20", 0.16)

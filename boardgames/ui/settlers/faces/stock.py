@@ -1,5 +1,7 @@
 """Card stock and the ornaments that are printed on it."""
 
+from functools import lru_cache
+
 from PySide6.QtCore import QRectF
 
 from boardgames.ui.paint.palette import faint
@@ -42,7 +44,13 @@ def finish(area: QRectF, corner: float) -> Group:
 
 
 def printed_card(size: Size, colour: str, *layers: Layer) -> Picture:
+    blank, *surface = _stock(size, colour)
+    return picture(blank, *layers, *surface, shadow=_CARD_SHADOW)
+
+
+@lru_cache(maxsize=64)
+def _stock(size: Size, colour: str) -> tuple[Layer, ...]:
+    """What lies under the print, and then what lies over it."""
     blank = box(size.area, size.corner, Ink(lit(colour)))
     # On the smallest cards the finish would not show, and there can be dozens of them to draw.
-    surface = () if size.is_brief else (finish(size.area, size.corner),)
-    return picture(blank, *layers, *surface, shadow=_CARD_SHADOW)
+    return (blank,) if size.is_brief else (blank, finish(size.area, size.corner))

@@ -1,11 +1,13 @@
 """Which picture a card shows. A pack's card may name none, or one that does not exist."""
 
+import os
+from functools import cache
 from zlib import crc32
 
+from boardgames.core.data import ASSETS
 from boardgames.settlers.designs import Design, Kind
 from boardgames.settlers.goods import Good
 from boardgames.settlers.parts import Colour, Gain, every_part
-from boardgames.ui.paint.art import art_file
 from boardgames.ui.settlers.faces.inks import DeckStyle
 
 THEMES: dict[DeckStyle, dict[Colour, tuple[str, ...]]] = {
@@ -78,11 +80,15 @@ _THEME_OF_KIND = {Kind.PRODUCTION: Colour.RED, Kind.FEATURE: Colour.PINK, Kind.A
 
 def vignette(design: Design, style: DeckStyle) -> str:
     """The name of its art. A stand-in is the same in every game."""
-    named = f"settlers/pictures/{design.picture}"
-    if design.picture and art_file(named).is_file():
-        return named
+    if f"{design.picture}.svg" in _drawn():
+        return f"settlers/pictures/{design.picture}"
     choices = THEMES[style][_theme(design)]
     return f"settlers/pictures/{style}-{choices[crc32(design.id.encode()) % len(choices)]}"
+
+
+@cache
+def _drawn() -> frozenset[str]:
+    return frozenset(os.listdir(ASSETS / "settlers" / "pictures"))  # noqa: PTH208 (it is quicker)
 
 
 def _theme(design: Design) -> Colour:

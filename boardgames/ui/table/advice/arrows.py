@@ -9,7 +9,7 @@ from PySide6.QtGui import QRegion
 
 from boardgames.ui.paint import palette
 from boardgames.ui.paint.fonts import Face, text_width
-from boardgames.ui.paint.geometry import Point, between, corners, rounded
+from boardgames.ui.paint.geometry import Point, between, centre_of, corners, rounded
 from boardgames.ui.paint.picture import Box, Group, Ink, Layer, Shadow, Shape, Text, Trace, picture
 from boardgames.ui.table.sprite import TABLE, Depth, Pointer, Sprite
 
@@ -152,7 +152,7 @@ def _clear_of(names: QRegion, course: list[Point], origin: QRectF, target: QRect
 
 def _curve(origin: QRectF, target: QRectF, side: float) -> list[Point]:
     """From middle to middle, less a little at each end. There and back bow apart."""
-    start, end = _middle(origin), _middle(target)
+    start, end = centre_of(origin), centre_of(target)
     if math.dist(start, end) < 2 * _HEAD_LENGTH:
         start = end[0] - _HEAD_LENGTH, end[1] + 2 * _HEAD_LENGTH
     length = math.dist(start, end)
@@ -167,7 +167,7 @@ def _curve(origin: QRectF, target: QRectF, side: float) -> list[Point]:
 
 def _stub(area: QRectF) -> list[Point]:
     """A short arrow at a ring, which without a number is easily overlooked."""
-    x, y = _middle(area)
+    x, y = centre_of(area)
     across = 1 if x < TABLE.center().x() else -1
     down, edge = (1, area.bottom()) if y < TABLE.height() / 4 else (-1, area.top())
     tip = QRectF(x + across * area.width() / 4, edge, 0, 0)
@@ -178,7 +178,3 @@ def _beside(point: Point, towards: Point, by: float) -> Point:
     dx, dy = towards[0] - point[0], towards[1] - point[1]
     scale = by / math.hypot(dx, dy)
     return point[0] - dy * scale, point[1] + dx * scale
-
-
-def _middle(area: QRectF) -> Point:
-    return area.center().x(), area.center().y()

@@ -1,0 +1,150 @@
+"""What the prompt bar asks for."""
+
+from collections.abc import Collection, Sequence
+
+from boardgames.core.game import Move
+from boardgames.core.i18n import _, alternatives
+from boardgames.settlers import moves as m
+from boardgames.settlers import parts as p
+from boardgames.settlers import steps as s
+from boardgames.settlers import words
+from boardgames.settlers.goods import Good
+from boardgames.settlers.piles import DECK_GOODS
+from boardgames.settlers.rounds import stored_goods
+from boardgames.settlers.state import SettlersState
+from boardgames.settlers.table import ROUNDS, Table
+from boardgames.ui.settlers import keys
+from boardgames.ui.table.choice import Outcome, Play
+from boardgames.ui.table.sprite import Key
+
+
+def turn(table: Table, legal: Sequence[Move]) -> str:
+    kinds = {type(move) for move in legal}
+    if table.acted and m.Exchange in kinds:
+        return _("Exchange more workers if you like, then end your turn.")
+    if table.acted and m.PutShield in kinds:
+        return _("Put your shield on a location if you like, then end your turn.")
+    if table.acted:
+        return _("Make a free move with what glows if you like, then end your turn.")
+    ways = [way for way, its_kinds in _ways_to_act().items() if kinds & its_kinds]
+    if not ways:
+        return _("You have no action left. Pass.")
+    return _("Take one action: {ways}.").format(ways=alternatives(ways))
+
+
+def guide(world: SettlersState, piece: Key, outcomes: Sequence[Outcome]) -> str:
+    """Where a lifted piece can go."""
+    kinds = {type(outcome.moves[0]) for outcome in outcomes if isinstance(outcome, Play)}
+    if isinstance(piece, keys.Card) and not (m.Build in kinds or world.table.acted):
+        reason = world.why_not(m.Build(piece.key))
+        return " ".join((_("It cannot be built. {reason}").format(reason=reason), *_uses(kinds)))
+    if piece == keys.Held(Good.GOLD) and m.HoardGood not in kinds:
+        return _("Drop it on a lit card to pay for that with gold.")
+    if m.Raze in kinds and isinstance(piece, keys.Held):
+        return " ".join((_("Raze a lit card for the swords shown."), *_uses(kinds - {m.Raze})))
+    if isinstance(piece, keys.Held):
+        kinds -= {m.Build, m.MakeDeal}
+    return " ".join(_uses(kinds))
+
+
+def left_undone(table: Table, legal: Sequence[Move]) -> str | None:
+    """What a player who passes now would regret."""
+    return _undone_with_a_card(table, legal) or _idle_workers(table, legal)
+
+
+def declining(part: object) -> str:
+    """The button that turns a question down."""
+    return _("Take the rest as it is") if isinstance(part, s.Trade) else _("No, thanks")
+
+
+def question(part: object) -> str:
+    if isinstance(part, s.Trade):
+        return _("Click a good to take {n} VP in its place.").format(n=part.vp)
+    if isinstance(part, s.GainOne) and part.options == DECK_GOODS:
+        return _("Click the deck to draw your card from.")
+    if isinstance(part, s.Keep) and part.rest == "pass":
+        return _("Drag one card to your hand. The other two are passed on.")
+    if isinstance(part, p.BuildWithoutHouse) and part.source == "deal":
+        return _("Click the deal to build, without giving up a location.")
+    wanted: dict[type, str] = {
+        s.Draft: _("Drag a card from the draft to your hand."),
+        s.Keep: _("Drag the card that you keep to your hand."),
+        s.GainOne: _("Click the good to gain."),
+        s.FreeSamurai: _("Click the location for a free samurai."),
+        s.Pay: _("Click what to pay with, on the right. Gold stands in for any resource."),
+        s.DiscardCard: _("Click the hand card to discard."),
+        s.DiscardDeal: _("Click the deal of yours to discard."),
+        s.GiveUpHouse: _("Click the location or foundation to give up for it."),
+        s.Offer: _("Click a glowing feature to pay for its effect, if you like."),
+        s.Strike: _("The rival’s attack hits. Click the location that it takes."),
+        p.Choose: _("Click one of the options on the right."),
+        p.Sift: _("Click the deck to look at."),
+        p.CopyProduction: _("Click the production location to copy."),
+        p.GainDealGood: _("Click the deal whose good you gain."),
+        p.BuildWithoutHouse: _("Click the hand card to build, without giving up a location."),
+        p.Refresh: _("Click the used action to make usable again."),
+        p.LayFoundation: _("Click the common card to lay as a foundation."),
+        p.RazeOwn: _("Click the common location of yours to raze."),
+        p.Steal: _("Click the resource to steal."),
+        p.Loot: _("Click the location from whose raze field you gain a good."),
+        p.RazeOpponent: _("Click the location to raze."),
+        p.RazeForVp: _("Click the hand card or location to raze, at the usual price."),
+        p.Remove: _("Click the location to remove."),
+        p.BreakDeal: _("Click the opponent’s deal to discard."),
+        p.TakeDeal: _("Click the opponent’s deal to take over."),
+        p.DealWithLocation: _("Click the faction location to make a deal with."),
+        p.ForceDiscard: _("Click the opponent who must discard a card."),
+        p.Block: _("Click the action location to block."),
+        p.Borrow: _("Click the location to borrow for this round."),
+    }
+    return wanted[type(part)]
+
+
+def _idle_workers(table: Table, legal: Sequence[Move]) -> str | None:
+    """Workers go back with the round, and a card that they buy would stay."""
+    buys_card = any(m.Exchange(good) in legal for good in DECK_GOODS)
+    if not buys_card or table.round == ROUNDS or Good.WORKER in stored_goods(table, table.turn):
+        return None
+    return _("You can still exchange workers for a card. A pass is final for this round.")
+
+
+def _undone_with_a_card(table: Table, legal: Sequence[Move]) -> str | None:
+    warnings: dict[type, str] = {
+        m.Build: _("You can still build {card}. A pass is final for this round."),
+        m.Activate: _("You can still use {card}. A pass is final for this round."),
+        m.HoardGood: _("You can still hoard on {card}. A pass is final for this round."),
+    }
+    if table.round < ROUNDS:
+        warnings[m.MakeDeal] = _(
+            "You can still make a deal with {card}. A pass is final for this round."
+        )
+    with_card = [x for x in legal if isinstance(x, m.Build | m.Activate | m.HoardGood | m.MakeDeal)]
+    undone = next((x for kind in warnings for x in with_card if type(x) is kind), None)
+    if undone is None:
+        return None
+    name = words.mention(table.set_up.cards[undone.card])
+    return warnings[type(undone)].format(card=name)
+
+
+def _ways_to_act() -> dict[str, set[type]]:
+    return {
+        _("drag a card"): {m.Build, m.MakeDeal},
+        _("raze with a sword"): {m.Raze},
+        _("drag workers to a pile"): {m.Exchange},
+        _("click an action location"): {m.Activate},
+    }
+
+
+def _uses(kinds: Collection[type]) -> list[str]:
+    uses = {
+        m.Build: _("Drop it in your empire to build it."),
+        m.MakeDeal: _("On top of your board, it makes a deal."),
+        m.Raze: _("On the discards, it is razed."),
+        m.TuckCard: _("Under the lit location, it is tucked away."),
+        m.Exchange: _("Two workers buy a resource or a card from a lit pile."),
+        m.Activate: _("On a lit action location, it pays for one use."),
+        m.HoardGood: _("On a lit hoard, it is put away for good."),
+        m.PutShield: _("Choose the location to protect this round: razing it will take 3 swords."),
+        m.PutSamurai: _("Choose the location to guard for good: razing it will take 3 swords."),
+    }
+    return [text for kind, text in uses.items() if kind in kinds]
