@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import QEvent, QObject, Qt, QTimer
 from PySide6.QtGui import QHideEvent, QKeyEvent, QShowEvent
-from PySide6.QtWidgets import QApplication, QHBoxLayout, QLineEdit, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QApplication, QHBoxLayout, QVBoxLayout, QWidget
 
 from boardgames.core.i18n import _, ngettext
 from boardgames.ui.access.moves import move_groups, outcome_of
@@ -17,6 +17,7 @@ from boardgames.ui.table.choice import Choice
 from boardgames.ui.table.director import Director
 from boardgames.ui.table.stage import Sheet
 from boardgames.ui.widgets.parts import Panel, button, label
+from boardgames.ui.widgets.search_field import SearchField
 
 _ENTER = Qt.Key.Key_Return, Qt.Key.Key_Enter
 
@@ -40,11 +41,14 @@ class WordsPanel(Panel):
 
         titles = {True: _("Moves"), False: _("Position")}
         self._tabs = {m: button(text, partial(self.turn_to, moves=m)) for m, text in titles.items()}
-        self.search = QLineEdit(placeholderText=_("Type to search"))
+        self.search = SearchField(_("Type to search"))
         self.search.setAccessibleName(_("Search the list"))
         self.search.textChanged.connect(self._narrow)
         self.list = RowList("")
         self.list.doubleClicked.connect(self._do)
+        self.list.installEventFilter(self)
+        self.search.stepped_down.connect(self.list.setFocus)
+        self.search.entered.connect(lambda: self.list.setFocus())
         self._nothing = label(_("Nothing has these words."), "note", wrap=True)
         tabs, column = QHBoxLayout(), QVBoxLayout(self)
         for tab in self._tabs.values():
@@ -58,8 +62,6 @@ class WordsPanel(Panel):
         column.addWidget(self.list, 1)
         column.addWidget(close := button(_("Close"), on_close))
         close.setObjectName("tab")
-        for keyed in (self.search, self.list):
-            keyed.installEventFilter(self)
 
     def turn_to(self, *, moves: bool) -> None:
         self.lists_moves = moves
@@ -89,14 +91,10 @@ class WordsPanel(Panel):
             self._on_close()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        """The search and the list work as one: letters go to the one, Enter to the other."""
+        """In the list, Enter makes the move, and letters go to the search."""
         if not isinstance(event, QKeyEvent) or event.type() == QEvent.Type.KeyRelease:
             return False
         key, is_press = event.key(), event.type() == QEvent.Type.KeyPress
-        if watched is self.search:
-            if goes_down := is_press and key in (*_ENTER, Qt.Key.Key_Down):
-                self.list.setFocus()
-            return goes_down
         if key in _ENTER:
             if is_press and not event.isAutoRepeat():
                 self._do()

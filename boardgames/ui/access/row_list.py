@@ -11,7 +11,7 @@ from boardgames.ui.access.rows import Row, RowModel
 from boardgames.ui.paint import palette
 from boardgames.ui.paint.fonts import Face, font
 from boardgames.ui.widgets.parts import Index
-from boardgames.ui.widgets.style import magnification
+from boardgames.ui.widgets.style import scale_of
 
 _WRAPPED = Qt.TextFlag.TextWordWrap
 _SCROLL_BAR, _PADDING, _ABOVE_HEADING = 12, 3, 6
@@ -122,7 +122,7 @@ class _Printer(QStyledItemDelegate):
         return _Block(text, face, size, ink, place.adjusted(0, 0, 0, self._heights[key]))
 
     def _scaled(self, length: float) -> int:
-        return round(length * magnification(self._view.window().size()))
+        return round(length * scale_of(self._view))
 
     def _forget_heights(self) -> None:
         self._heights.clear()

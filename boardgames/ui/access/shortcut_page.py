@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
-from PySide6.QtCore import QSize, Qt, Signal
-from PySide6.QtGui import QAction, QKeyEvent, QResizeEvent
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QAction, QResizeEvent
 from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QVBoxLayout
 
 from boardgames.core.i18n import _
@@ -11,31 +11,31 @@ from boardgames.ui.access import shortcuts
 from boardgames.ui.access.row_list import RowList
 from boardgames.ui.access.rows import Row, headed
 from boardgames.ui.access.shortcuts import Shortcut
-from boardgames.ui.widgets.parts import WoodenPage, button, label, panel, rule
-from boardgames.ui.widgets.style import magnification
+from boardgames.ui.widgets.overlay import Overlay
+from boardgames.ui.widgets.parts import Panel, label, rule
+from boardgames.ui.widgets.style import scale_of
 
 _SHEET = QSize(1060, 696)
 _MARGINS = QSize(24, 24)
 
 
-class ShortcutPage(WoodenPage):
-    left = Signal()
-
+class ShortcutPage(Overlay):
     def __init__(self, actions: Iterable[QAction]) -> None:
         """`actions` are those of the window."""
-        super().__init__()
+        super().__init__(_("Keys"))
         playing = {
             _("On the table"): shortcuts.table_shortcuts(),
             _("In the lists of moves and position"): shortcuts.list_shortcuts(),
+            _("On the timeline"): shortcuts.timeline_shortcuts(),
         }
         commands = {_("Commands"): shortcuts.window_shortcuts(actions)}
         self.lists = _list(_("Keys for playing"), playing), _list(_("Keys for commands"), commands)
         top, columns = QHBoxLayout(), QHBoxLayout()
         top.addWidget(label(_("Keys"), "heading"), 1)
-        top.addWidget(button(_("Close"), self.left.emit))
+        top.addWidget(self.back_button())
         for column in self.lists:
             columns.addWidget(column)
-        self._sheet = panel()
+        self._sheet = Panel()
         sheet = QVBoxLayout(self._sheet)
         sheet.setContentsMargins(0, 0, 0, 0)
         sheet.addLayout(top)
@@ -45,14 +45,8 @@ class ShortcutPage(WoodenPage):
         self.setFocusProxy(self.lists[0])
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        roomy = _SHEET * magnification(self.window().size())
+        roomy = _SHEET * scale_of(self)
         self._sheet.setFixedSize(roomy.boundedTo(self.size() - _MARGINS))
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() == Qt.Key.Key_Escape:
-            self.left.emit()
-        else:
-            super().keyPressEvent(event)
 
 
 def _list(name: str, groups: dict[str, list[Shortcut]]) -> RowList:

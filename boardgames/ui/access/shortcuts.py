@@ -1,4 +1,4 @@
-"""Every key of the app, taken from what really obeys it."""
+"""The app's keys. Those of the table and the window are taken from what obeys them."""
 
 import sys
 from collections.abc import Iterable
@@ -37,6 +37,17 @@ def list_shortcuts() -> list[Shortcut]:
     ]
 
 
+def timeline_shortcuts() -> list[Shortcut]:
+    return [
+        Shortcut(("Left", "Right"), _("A move back or forward")),
+        Shortcut(("Up", "Down"), _("A turn back or forward")),
+        Shortcut(("PgUp", "PgDown"), _("A round back or forward")),
+        Shortcut(("Home", "End"), _("To the start or to the end")),
+        Shortcut(("Space",), _("Play or pause")),
+        Shortcut(("1–5",), _("Look from that seat, once the game is over")),
+    ]
+
+
 def window_shortcuts(actions: Iterable[QAction]) -> list[Shortcut]:
     """A desktop adds keys such as F14 or Undo, which few keyboards have."""
     found = []
@@ -70,6 +81,7 @@ def _as_printed(keys: str) -> str:
         "Shift": pgettext("key", "Shift"),
         "Return": pgettext("key", "Enter"),
         "Space": pgettext("key", "Space"),
+        "Home": pgettext("key", "Home"),
         "End": pgettext("key", "End"),
         "PgUp": pgettext("key", "Page Up"),
         "PgDown": pgettext("key", "Page Down"),

@@ -1,8 +1,8 @@
 """The browser's page: a search above the filters, the cards found and the chosen one."""
 
-from PySide6.QtCore import QEvent, QObject, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QKeySequence, QResizeEvent, QShortcut
-from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QLineEdit
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QKeyEvent, QResizeEvent
+from PySide6.QtWidgets import QGridLayout, QHBoxLayout
 
 from boardgames.core.i18n import _, ngettext
 from boardgames.ui.cards.catalogue import catalogue
@@ -12,37 +12,32 @@ from boardgames.ui.cards.filters import Filters
 from boardgames.ui.cards.pictures import baize
 from boardgames.ui.cards.spread import Found, Spread
 from boardgames.ui.printed.mats import Mat, unit
-from boardgames.ui.widgets.parts import WoodenPage, button, keep_room_for, label
+from boardgames.ui.widgets.overlay import Overlay
+from boardgames.ui.widgets.parts import button, keep_room_for, label
+from boardgames.ui.widgets.search_field import SearchField
 
 _FILTERS_WIDTH, _CLOSE_UP_WIDTH = 320, 430
-_LONGEST_SEARCH = 200
 
 
-class CardBrowser(WoodenPage):
-    left = Signal()
-
+class CardBrowser(Overlay):
     def __init__(self) -> None:
-        super().__init__()
+        super().__init__(_("The card browser"))
         entries = catalogue()
         self.found = Found(entries, self)
         self._total = self._cards_found()
-        self.search = QLineEdit(placeholderText=_("Search names and abilities"))
-        self.search.setAccessibleName(self.search.placeholderText())
-        self.search.setMaxLength(_LONGEST_SEARCH)
+        self.search = SearchField(_("Search names and abilities"))
         self.count = label("", "onWood")
         self.filters, self.spread, self.close_up = Filters(entries), Spread(self.found), CloseUp()
         self._show_all = button(_("Show all"), self._clear)
         keep_room_for(self._show_all)
-        self._back = button(_("Back"), self.left.emit, primary=True)
-        self.setAccessibleName(_("The card browser"))
         self._lay_out()
 
         self.search.textChanged.connect(self._sift)
-        self.search.installEventFilter(self)
+        self.search.stepped_down.connect(self.spread.setFocus)
+        self.search.entered.connect(lambda: self.spread.setFocus())
         self.filters.changed.connect(self._sift)
         self.spread.typed.connect(self._type_on)
         self.spread.selectionModel().currentChanged.connect(self._hold_up)
-        QShortcut(QKeySequence.StandardKey.Find, self).activated.connect(self._search_anew)
         self._sift()
 
     @property
@@ -54,15 +49,6 @@ class CardBrowser(WoodenPage):
     def is_sharp(self) -> bool:
         return self.spread.printer.is_done and self.close_up.card.printer.is_done
 
-    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        """Down and Enter lead from the search to what it has found."""
-        onward = Qt.Key.Key_Down, Qt.Key.Key_Return, Qt.Key.Key_Enter
-        is_press = event.type() == QEvent.Type.KeyPress
-        if is_press and isinstance(event, QKeyEvent) and event.key() in onward:
-            self.spread.setFocus()
-            return True
-        return False
-
     def event(self, event: QEvent) -> bool:
         """A plain letter is typed here, even if the window has it as a shortcut."""
         if event.type() == QEvent.Type.ShortcutOverride and isinstance(event, QKeyEvent):
@@ -72,9 +58,7 @@ class CardBrowser(WoodenPage):
         return super().event(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() == Qt.Key.Key_Escape:
-            self.left.emit()
-        elif event.key() == Qt.Key.Key_Backspace:
+        if event.key() == Qt.Key.Key_Backspace:
             self.search.setFocus()
             self.search.backspace()
         else:
@@ -103,7 +87,7 @@ class CardBrowser(WoodenPage):
             self._grid.addWidget(part, 1, column)
         leaving.addWidget(self._show_all)
         leaving.addStretch()
-        leaving.addWidget(self._back)
+        leaving.addWidget(self.back_button())
         self._grid.setRowStretch(1, 1)
         self._grid.setColumnStretch(1, 1)
         self.setFocusProxy(self.search)
@@ -135,10 +119,6 @@ class CardBrowser(WoodenPage):
         if text.isprintable():
             self.search.setFocus()
             self.search.insert(text)
-
-    def _search_anew(self) -> None:
-        self.search.setFocus()
-        self.search.selectAll()
 
     def _clear(self) -> None:
         self.search.setFocus()

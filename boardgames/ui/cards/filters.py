@@ -18,7 +18,8 @@ from boardgames.ui.paint.picture import picture
 from boardgames.ui.paint.raster import rasterise
 from boardgames.ui.printed.mats import Mat, card_stock, unit
 from boardgames.ui.settlers.faces import crest, icon
-from boardgames.ui.widgets.parts import label, plain_icon
+from boardgames.ui.widgets.icons import plain_icon
+from boardgames.ui.widgets.parts import label
 
 
 class Filters(Mat):

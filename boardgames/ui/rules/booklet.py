@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QHBoxLayout, QLineEdit, QListWidget, QPushButton, QVBoxLayout
+from PySide6.QtWidgets import QHBoxLayout, QListWidget, QPushButton, QVBoxLayout
 
 from boardgames.core.edition import Edition
 from boardgames.core.i18n import _, ngettext
@@ -17,8 +17,7 @@ from boardgames.ui.rules.search import Span, hits
 from boardgames.ui.rules.typesetting import plain_text
 from boardgames.ui.table.presenter import Illustrations
 from boardgames.ui.widgets.parts import keep_room_for, label, rule
-
-_LONGEST_SEARCH = 200
+from boardgames.ui.widgets.search_field import SearchField
 
 
 class Booklet(Mat):
@@ -32,8 +31,7 @@ class Booklet(Mat):
         """By chapter."""
         self._number = self._hit = 0
         self.title = label("", "heading")
-        self.search = QLineEdit(placeholderText=_("Search the rules"), maxLength=_LONGEST_SEARCH)
-        self.search.setAccessibleName(self.search.placeholderText())
+        self.search = SearchField(_("Search the rules"))
         self.found = label("", "note", wrap=True)
         self.contents = QListWidget()
         self.contents.setAccessibleName(_("Contents"))
@@ -42,6 +40,8 @@ class Booklet(Mat):
         self.earlier, self.later = QPushButton(), QPushButton()
         self._lay_out()
         self.search.textChanged.connect(self._seek)
+        self.search.entered.connect(self.next_hit)
+        self.search.stepped_down.connect(self.contents.setFocus)
         self.contents.currentRowChanged.connect(self._turn_to)
         self.contents.itemActivated.connect(lambda: self.leaf.setFocus())
         self.leaf.section_wanted.connect(self.look_up)
@@ -115,7 +115,6 @@ class Booklet(Mat):
         for corner in (self.earlier, self.later):
             corner.setObjectName("corner")
             corner.setCursor(Qt.CursorShape.PointingHandCursor)
-            corner.setAutoDefault(True)  # so that Enter presses it
             keep_room_for(corner)
 
     def _chapter_with(self, section: str) -> int | None:

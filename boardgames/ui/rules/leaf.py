@@ -24,7 +24,7 @@ from boardgames.ui.rules.typesetting import Type, blocks, figure_in, is_example,
 from boardgames.ui.table.figures import WIDTH, centred
 from boardgames.ui.table.folio import ornament
 from boardgames.ui.table.presenter import Illustrations
-from boardgames.ui.widgets.style import magnification
+from boardgames.ui.widgets.style import scale_of
 
 _TYPE_SIZE, _MEASURE, _LEAST_MARGIN = 20, 630, 14
 _EXAMPLE = Ink(palette.faint(palette.TEAL[0], 0.11), palette.faint(palette.TEAL[0], 0.5))
@@ -149,7 +149,7 @@ class Leaf(QTextBrowser):
         return QRectF(self._type.margin, lines.y(), self._type.measure, lines.height())
 
     def _fitting_type(self) -> Type:
-        scale, width = magnification(self.window().size()), self.viewport().width()
+        scale, width = scale_of(self), self.viewport().width()
         margin = max(_LEAST_MARGIN, round(width - _MEASURE * scale) // 2)
         return Type(round(_TYPE_SIZE * scale), max(1, width - 2 * margin), margin)
 

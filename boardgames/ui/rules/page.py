@@ -1,7 +1,7 @@
 """The rule book's page of the window: whose rules they are, above the booklet."""
 
-from PySide6.QtCore import QEvent, QObject, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QKeySequence, QResizeEvent, QShortcut
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeySequence, QResizeEvent, QShortcut
 from PySide6.QtWidgets import QComboBox, QHBoxLayout, QVBoxLayout
 
 from boardgames.core.edition import Edition
@@ -10,23 +10,21 @@ from boardgames.core.i18n import _, ngettext
 from boardgames.games import BOXES
 from boardgames.ui.games import PRESENTERS
 from boardgames.ui.rules.booklet import Booklet
-from boardgames.ui.widgets.parts import WoodenPage, button, label
-from boardgames.ui.widgets.style import magnification, style_sheet
+from boardgames.ui.widgets.overlay import Overlay
+from boardgames.ui.widgets.parts import label
+from boardgames.ui.widgets.style import scale_of, style_sheet
 
 _WIDEST = 1130
 
 
-class RulesPage(WoodenPage):
-    left = Signal()
-
+class RulesPage(Overlay):
     def __init__(self, edition: Edition) -> None:
         """An edition that knows its players is that of a table; any other can be changed."""
-        super().__init__()
+        super().__init__(_("The rule book"))
         self._scale = 0.0
         self.booklet = Booklet()
         self.games, self.rule_sets = QComboBox(), QComboBox()
         self.whose = label(_whose(edition), "onWood", wrap=True)
-        self.setAccessibleName(_("The rule book"))
         self.setAccessibleDescription(self.whose.text())
         books = {box.id: box.title for box in BOXES.values() if box.has_rule_book}
         self._offer(self.games, _("Game"), books)
@@ -44,28 +42,8 @@ class RulesPage(WoodenPage):
     def is_sharp(self) -> bool:
         return self.booklet.leaf.printer.is_done
 
-    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        """In the search, Enter steps through the hits and Down leads to the chapters."""
-        if event.type() != QEvent.Type.KeyPress or not isinstance(event, QKeyEvent):
-            return False
-        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
-            self.booklet.next_hit(
-                -1 if event.modifiers() & Qt.KeyboardModifier.ShiftModifier else 1
-            )
-        elif event.key() == Qt.Key.Key_Down:
-            self.booklet.contents.setFocus()
-        else:
-            return False
-        return True
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() == Qt.Key.Key_Escape:
-            self.left.emit()
-        else:
-            super().keyPressEvent(event)
-
     def resizeEvent(self, event: QResizeEvent) -> None:
-        if (scale := magnification(self.window().size())) != self._scale:
+        if (scale := scale_of(self)) != self._scale:
             self._scale = scale
             self.setStyleSheet(style_sheet(scale, "rules"))
         side = round(max(10 * scale, (self.width() - _WIDEST * scale) / 2))
@@ -87,22 +65,16 @@ class RulesPage(WoodenPage):
         self._top.addWidget(self.whose, 1)
         self._top.addWidget(self.games)
         self._top.addWidget(self.rule_sets)
-        self._top.addWidget(button(_("Back"), self.left.emit, primary=True))
+        self._top.addWidget(self.back_button())
         self.whose.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.setFocusProxy(self.booklet.search)
 
     def _add_keys(self) -> None:
-        booklet, keys = self.booklet, QKeySequence.StandardKey
-        booklet.search.installEventFilter(self)
-        QShortcut(keys.Find, self).activated.connect(self._search_anew)
+        booklet = self.booklet
         QShortcut(QKeySequence("F3"), self).activated.connect(lambda: booklet.next_hit(1))
         QShortcut(QKeySequence("Shift+F3"), self).activated.connect(lambda: booklet.next_hit(-1))
         QShortcut(QKeySequence("Ctrl+PgDown"), self).activated.connect(lambda: booklet.turn(1))
         QShortcut(QKeySequence("Ctrl+PgUp"), self).activated.connect(lambda: booklet.turn(-1))
-
-    def _search_anew(self) -> None:
-        self.booklet.search.setFocus()
-        self.booklet.search.selectAll()
 
     def _change_edition(self) -> None:
         self.booklet.open(Edition(self.games.currentData(), self.rule_sets.currentData()))

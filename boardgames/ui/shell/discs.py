@@ -9,7 +9,7 @@ from boardgames.ui.paint.materials import cogs, marker
 from boardgames.ui.paint.picture import FLAT, Art, Box, Ink, picture
 from boardgames.ui.paint.raster import rasterise
 from boardgames.ui.shell.prints import small_art
-from boardgames.ui.widgets.parts import plain_icon
+from boardgames.ui.widgets.icons import plain_icon
 
 
 @cache

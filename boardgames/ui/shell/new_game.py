@@ -26,8 +26,8 @@ from boardgames.ui.games import LIDS, PRESENTERS
 from boardgames.ui.shell.game_box import GameBox
 from boardgames.ui.shell.game_options import GameOptions
 from boardgames.ui.shell.seat_row import SeatRow
-from boardgames.ui.widgets.parts import WoodenPage, button, label, panel, rule
-from boardgames.ui.widgets.style import magnification
+from boardgames.ui.widgets.parts import Panel, WoodenPage, button, label, rule
+from boardgames.ui.widgets.style import scale_of
 
 _USUAL_PLAYERS = 3
 _ROOM_FOR_THE_BOX = 1240
@@ -50,7 +50,7 @@ class NewGameForm(WoodenPage):
         self._lot = label(_("Who begins is drawn by lot."), "note")
         self.start = button(_("Start"), self._start, primary=True)
 
-        self._frame = panel()
+        self._frame = Panel()
         column = QVBoxLayout(self._frame)
         column.addWidget(label(_("A new game of {game}").format(game=game.title), "heading"))
         column.addWidget(rule())
@@ -92,7 +92,7 @@ class NewGameForm(WoodenPage):
         self.free_undo.setChecked(free_undo)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        scale = magnification(self.window().size())
+        scale = scale_of(self)
         self._frame.setMinimumSize((QSize(840, 620) * scale).boundedTo(self.size() - QSize(24, 24)))
         self._showcase.setVisible(self.width() >= _ROOM_FOR_THE_BOX * scale)
         self._box.setFixedSize(QSize(340, 310) * scale)

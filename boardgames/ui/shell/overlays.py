@@ -10,13 +10,12 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from boardgames.core.garbage import give_memory_back
-from boardgames.ui.shell.carrying_over import carry_over
 
 if TYPE_CHECKING:
     from boardgames.ui.shell.window import MainWindow
 
 
-class _Overlay(NamedTuple):
+class _Laid(NamedTuple):
     page: QWidget
     beneath: QWidget | None
     put_away: Callable[[], None] | None
@@ -26,7 +25,7 @@ class _Overlay(NamedTuple):
 class Overlays:
     def __init__(self, window: MainWindow, pages: QStackedWidget) -> None:
         self._window, self._pages = window, pages
-        self._open: list[_Overlay] = []
+        self._open: list[_Laid] = []
 
     def lay(
         self,
@@ -43,9 +42,15 @@ class Overlays:
         if (table := self._window.table) is not None:
             table.director.pause()
         self._window.menu.set_at_table(False)
-        self._open.append(_Overlay(page, self._pages.currentWidget(), put_away, again))
+        self._open.append(_Laid(page, self._pages.currentWidget(), put_away, again))
         self._pages.setCurrentIndex(self._pages.addWidget(page))
         page.setFocus()
+
+    def return_to(self, kind: type[QWidget]) -> bool:
+        """False if none such is open. So no page lies open twice, however the keys alternate."""
+        if pages := [laid.page for laid in self._open if isinstance(laid.page, kind)]:
+            self.close(above=pages[-1])
+        return bool(pages)
 
     def go_back(self) -> None:
         """By one page. A game that comes to light goes on."""
@@ -62,6 +67,8 @@ class Overlays:
     @contextmanager
     def laid_again(self) -> Iterator[None]:
         """They are taken off, and afterwards each is built anew."""
+        from boardgames.ui.shell.carrying_over import carry_over
+
         were_open = list(self._open)
         self.close()
         yield

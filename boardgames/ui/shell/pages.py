@@ -4,8 +4,6 @@ from collections.abc import Callable
 
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
-from boardgames.ui.shell.carrying_over import carry_over
-
 
 class Pages(QStackedWidget):
     def __init__(self) -> None:
@@ -27,6 +25,8 @@ class Pages(QStackedWidget):
 
     def build_again(self) -> None:
         """The lowest, with nothing on top of it. The kept one is out of date too, and goes."""
+        from boardgames.ui.shell.carrying_over import carry_over
+
         old, kept, self.kept = self.lowest, self.kept, None
         if kept is not None and kept is not old:
             self._throw_away(kept)

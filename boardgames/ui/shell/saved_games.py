@@ -89,7 +89,7 @@ def marks_of(summary: Summary) -> list[str]:
     return mark_words(
         lesson=marks.lesson is not None,
         hinted=marks.hinted,
-        free_undo=summary.free_undo,
+        free_undo=summary.free_undo and marks.lesson is None,  # every lesson has it
         known_deal=marks.known_deal,
     )
 

@@ -64,8 +64,7 @@ class ScoreKeeping(QObject):
         from boardgames.ui.statistics.page import StatisticsPage
 
         window = self._window
-        if self.page is not None:
-            window.overlays.close(above=self.page)
+        if window.overlays.return_to(StatisticsPage):
             return
         self.flush()
         page = StatisticsPage()

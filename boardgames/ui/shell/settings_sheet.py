@@ -26,7 +26,7 @@ from boardgames.ui.paint import palette
 from boardgames.ui.shell.preferences import Preferences
 from boardgames.ui.sound.cues import Cue
 from boardgames.ui.sound.speaker import speaker
-from boardgames.ui.widgets.parts import button, label, panel, rule
+from boardgames.ui.widgets.parts import Panel, button, label, rule
 from boardgames.ui.widgets.style import magnification, usual_magnification
 
 
@@ -52,7 +52,7 @@ class SettingsSheet(QWidget):
         note = label(_("The M key turns the sound off and on."), "note")
         self._add_row(_("Sound"), self._sound_row(), note)
         self._done = button(_("Done"), self.put_away, primary=True)
-        self._sheet = panel()
+        self._sheet = Panel()
         column = QVBoxLayout(self._sheet)
         column.setSpacing(14)
         column.addWidget(label(_("Settings"), "heading"))

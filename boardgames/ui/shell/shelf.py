@@ -15,7 +15,7 @@ from boardgames.ui.shell.game_box import GameBox
 from boardgames.ui.shell.save_cards import SaveCards
 from boardgames.ui.shell.saved_games import SavedGamesModel
 from boardgames.ui.widgets.parts import WoodenPage, button, keep_room_for, label
-from boardgames.ui.widgets.style import magnification
+from boardgames.ui.widgets.style import scale_of
 
 _ROOM_FOR_BLURBS = 670  # in a lower window, the two buttons beside a box leave them too little
 
@@ -89,7 +89,7 @@ class Shelf(WoodenPage):
         self._show_selection()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        scale = magnification(self.window().size())
+        scale = scale_of(self)
 
         def scaled(*lengths: int) -> list[int]:
             return [round(length * scale) for length in lengths]
@@ -108,7 +108,7 @@ class Shelf(WoodenPage):
         super().paintEvent(event)
         with QPainter(self) as painter:
             for niche in (self._upper, self._lower):
-                paint_niche(painter, QRectF(niche.geometry()), magnification(self.window().size()))
+                paint_niche(painter, QRectF(niche.geometry()), scale_of(self))
         self.painted.emit()
 
     def hideEvent(self, event: QHideEvent) -> None:

@@ -16,7 +16,7 @@ from boardgames.ui.table.motion import Tween
 from boardgames.ui.table.sprite import TABLE
 from boardgames.ui.table.view import TableView
 from boardgames.ui.widgets.parts import button
-from boardgames.ui.widgets.style import magnification
+from boardgames.ui.widgets.style import scale_of
 
 _WIDTHS = 240, 330
 _READABLE_TABLE = 1280
@@ -48,7 +48,7 @@ class SidePlace(QObject):
         page, view = self._page.rect(), self._view
         width = taken = 0
         if self.panel is not None:
-            narrowest, widest = (round(w * magnification(view.window().size())) for w in _WIDTHS)
+            narrowest, widest = (round(w * scale_of(view)) for w in _WIDTHS)
             fitting = round(page.height() * TABLE.width() / TABLE.height())
             spare = max(0, page.width() - min(_READABLE_TABLE, fitting))
             width = min(max(spare, narrowest), widest)

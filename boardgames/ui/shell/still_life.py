@@ -9,7 +9,7 @@ from boardgames.ui.paint import palette
 from boardgames.ui.paint.art import view_box
 from boardgames.ui.shell.prints import smoothen, stamp
 from boardgames.ui.table.lid import Lid
-from boardgames.ui.widgets.parts import label, panel
+from boardgames.ui.widgets.parts import Panel, label
 
 _TALLEST = 0.52  # of the shelf's height
 _SHRINKING = 0.86  # from one piece to the next
@@ -21,7 +21,7 @@ class StillLife(QWidget):
     def __init__(self, left: Lid, right: Lid) -> None:
         super().__init__()
         self._sides = (-1, left.pieces), (1, right.pieces)
-        self._card = panel()
+        self._card = Panel()
         column = QVBoxLayout(self._card)
         welcome = label(_("Start with a lesson"), "heading", wrap=True)
         note = _("It takes ten minutes. Games are saved after every move.")

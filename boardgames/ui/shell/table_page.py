@@ -1,4 +1,4 @@
-"""The page of a running game: its table, and the log when that is open."""
+"""The page of a running game: its table, and the panel that is open beside it."""
 
 from dataclasses import replace
 from functools import cached_property, partial
@@ -87,7 +87,7 @@ class TablePage(WoodenPage):
         self.director.perform(Command.HINT)
 
     def toggle_log(self) -> None:
-        self.show_beside(None if self._side_panel is self.log_panel else self.log_panel)
+        self.show_beside(None if self._shows_log else self.log_panel)
 
     def list_in_words(self, *, moves: bool) -> None:
         """Or else the position. Asked for from within, the list closes."""
@@ -108,7 +108,7 @@ class TablePage(WoodenPage):
 
     def look_like(self, other: "TablePage") -> None:
         """Open what was open on the page that it replaces, and zoom in on the same spot."""
-        if other._side_panel is other.log_panel:
+        if other._shows_log:
             self.toggle_log()
         elif other._side_panel is not None:
             self.list_in_words(moves=other.words_panel.lists_moves)
@@ -128,7 +128,7 @@ class TablePage(WoodenPage):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """The table keeps the focus while the log is open."""
         pages = event.key() in (Qt.Key.Key_PageUp, Qt.Key.Key_PageDown)
-        if pages and self._side_panel is not None and self._side_panel is self.log_panel:
+        if pages and self._shows_log:
             self.log_panel.list.verticalScrollBar().keyPressEvent(event)
         else:
             super().keyPressEvent(event)
@@ -138,6 +138,11 @@ class TablePage(WoodenPage):
             self.view.setGeometry(self.rect())
         else:
             self.side_place.arrange()
+
+    @property
+    def _shows_log(self) -> bool:
+        """Without making its panel."""
+        return self._side_panel is not None and self._side_panel is vars(self).get("log_panel")
 
     def _tutor(self) -> "Tutor":
         from boardgames.ui.lessons.tutor import Tutor
@@ -164,7 +169,7 @@ class TablePage(WoodenPage):
         return photo
 
     def _update_log(self) -> None:
-        if self._side_panel is not None:
+        if self._shows_log:
             self.log.catch_up()
 
     def _obey(self, command: Command) -> None:

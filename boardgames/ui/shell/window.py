@@ -10,7 +10,6 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QCloseEvent, QResizeEvent
 from PySide6.QtWidgets import QMainWindow, QWidget
 
-from boardgames.core.branching import same_deal
 from boardgames.core.errors import BadInput
 from boardgames.core.i18n import _
 from boardgames.core.match import Match
@@ -30,7 +29,6 @@ from boardgames.ui.shell.pages import Pages
 from boardgames.ui.shell.preferences import Preferences
 from boardgames.ui.shell.preloader import Preloader
 from boardgames.ui.shell.progress import ProgressSign
-from boardgames.ui.shell.rebuilding import rebuild
 from boardgames.ui.shell.recovery import recover
 from boardgames.ui.shell.reviewing import Reviewing
 from boardgames.ui.shell.score_keeping import ScoreKeeping
@@ -159,12 +157,9 @@ class MainWindow(QMainWindow):
 
     def browse_cards(self) -> None:
         with self.using_games():
-            from boardgames.ui.cards.browser import CardBrowser
+            from boardgames.ui.shell.consulting import open_cards
 
-            if not isinstance(self.page, CardBrowser):
-                browser = CardBrowser()
-                browser.left.connect(self.overlays.go_back)
-                self.overlays.lay(browser, again=self.browse_cards)
+            open_cards(self)
 
     def show_statistics(self) -> None:
         self._keeper.flush()  # so that a game that has just ended has its save
@@ -178,12 +173,10 @@ class MainWindow(QMainWindow):
             open_rules(self, self._set_ups.game_in_mind())
 
     def list_keys(self) -> None:
-        from boardgames.ui.access.shortcut_page import ShortcutPage
+        with self.using_games():
+            from boardgames.ui.shell.consulting import open_keys
 
-        if not isinstance(self.page, ShortcutPage):
-            page = ShortcutPage(self.actions())
-            page.left.connect(self.overlays.go_back)
-            self.overlays.lay(page, again=self.list_keys)
+            open_keys(self)
 
     def play_on(self, match: Match) -> None:
         if self.may_turn():
@@ -191,6 +184,8 @@ class MainWindow(QMainWindow):
 
     def repeat_deal(self) -> None:
         """Of the game on the table. It needs no form, and no pack."""
+        from boardgames.core.branching import same_deal
+
         if self.table is not None:
             self.play_on(same_deal(self.table.match))
 
@@ -238,6 +233,8 @@ class MainWindow(QMainWindow):
             self.setWindowTitle(_("{game} – Boardgames").format(game=game))
 
     def rebuild(self) -> None:
+        from boardgames.ui.shell.rebuilding import rebuild
+
         rebuild(self, self._pages)
 
     def restyle(self) -> None:

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QWidget
 
 from boardgames.ui.paint import palette
 from boardgames.ui.paint.palette import faint
-from boardgames.ui.widgets.style import magnification
+from boardgames.ui.widgets.style import scale_of
 
 _COVER, _SHADE = "#5e1a17", "#2a1604"
 _RIM, _LEAVES = 9, 3
@@ -22,12 +22,12 @@ class OpenBook(QWidget):
             self._spread.addWidget(leaf, 1)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        scale = magnification(self.window().size())
+        scale = scale_of(self)
         self._spread.setContentsMargins(*(round(n * scale) for n in (28, 19, 28, 24)))
         self._spread.setSpacing(round(1.5 * _GUTTER * scale))
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        scale = magnification(self.window().size())
+        scale = scale_of(self)
         cover = QRectF(0, 0, self.width() / scale, self.height() / scale - 4)
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)

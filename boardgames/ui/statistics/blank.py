@@ -9,7 +9,7 @@ from boardgames.ui.games import LIDS
 from boardgames.ui.paint import palette
 from boardgames.ui.statistics.ledger import small_sign
 from boardgames.ui.widgets.parts import button, label
-from boardgames.ui.widgets.style import magnification
+from boardgames.ui.widgets.style import scale_of
 
 _WREATH, _PIECE = 300, 120
 
@@ -26,7 +26,7 @@ class Frontispiece(QWidget):
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        scale = magnification(self.window().size())
+        scale = scale_of(self)
         with QPainter(self) as painter:
             for art, side, lift in (("table/laurel", _WREATH, 0), (self._piece, _PIECE, 12)):
                 sign = small_sign(art, round(side * scale), self.devicePixelRatioF())
@@ -59,7 +59,7 @@ class Invitation(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         """Ruled, above and below the words."""
-        pitch = round(32 * magnification(self.window().size()))
+        pitch = round(32 * scale_of(self))
         written = range(
             self._lines[0].y() - pitch // 2, self.start.geometry().bottom() + pitch // 2
         )

@@ -9,9 +9,9 @@ from PySide6.QtWidgets import QCheckBox, QGridLayout, QHBoxLayout, QVBoxLayout, 
 from boardgames.core.i18n import _, pgettext
 from boardgames.ui.statistics import rows
 from boardgames.ui.statistics.counting import Outing, Record
-from boardgames.ui.statistics.course import Course, in_words
 from boardgames.ui.statistics.ledger import Ledger
 from boardgames.ui.statistics.naming import Factions, number
+from boardgames.ui.statistics.score_plot import ScorePlot, in_words
 from boardgames.ui.widgets.parts import button, label
 
 
@@ -68,7 +68,7 @@ class GamesLeaf(QWidget):
         super().__init__()
         self._listed: list[Outing] = []
         self._files: Mapping[str, Path] = {}
-        self.course, self.caption = Course(), label("", "small", wrap=True)
+        self.plot, self.caption = ScorePlot(), label("", "small", wrap=True)
         self.list = Ledger(_("Finished games"), row_height=43, wide_column=1)
         self.list.is_for_choosing = True
         self.strike = button("", self._strike)
@@ -84,11 +84,11 @@ class GamesLeaf(QWidget):
         actions.addWidget(self.open)
         column = QVBoxLayout(self)
         column.setContentsMargins(0, 0, 0, 0)
-        column.addWidget(self.course, 5)
+        column.addWidget(self.plot, 5)
         column.addWidget(self.caption)
         column.addWidget(self.list, 8)
         column.addLayout(actions)
-        self.course.picked.connect(self._choose)
+        self.plot.picked.connect(self._choose)
         self.list.activated.connect(self._open)
         self.list.selectionModel().currentRowChanged.connect(self._show_choice)
 
@@ -108,7 +108,7 @@ class GamesLeaf(QWidget):
         chosen, scrolled = self.chosen, self.list.verticalScrollBar().value()
         self._listed = newest_first = listed[::-1]
         self._files = files
-        self.course.plot(counted)
+        self.plot.show_games(counted)
         self.caption.setText(in_words(counted))
         self.list.rows.fill(
             rows.game_columns(), len(listed), lambda row: rows.game_row(newest_first[row], factions)
@@ -123,7 +123,7 @@ class GamesLeaf(QWidget):
 
     def _show_choice(self) -> None:
         chosen, file = self.chosen, self._file()
-        self.course.ring(chosen.key if chosen else None)
+        self.plot.ring(chosen.key if chosen else None)
         is_struck = chosen is not None and chosen.result.struck
         self.strike.setText(_("Count again") if is_struck else _("Strike out"))
         self.strike.setEnabled(chosen is not None)

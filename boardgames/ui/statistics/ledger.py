@@ -16,11 +16,11 @@ from boardgames.ui.paint.fonts import Face, font
 from boardgames.ui.widgets.parts import Index, Role
 
 LEFT, RIGHT = Qt.AlignmentFlag.AlignLeft, Qt.AlignmentFlag.AlignRight
-_PAD, _SIGN, _SIGN_ROOM = 6, 21, 28
+_PAD, _SIGN, _SIGN_ROOM = 3, 21, 26
 _BAR, _FIGURE = 34, 46
-_MOST_AIR = 22
+_MOST_AIR = 28
 _WIDEST = 0.25  # of the table, for any column but the wide one
-_TEXT_SIZE, _SMALL_SIZE, _LEAST_SIZE = 17, 14, 13
+_TEXT_SIZE, _SMALL_SIZE, _LEAST_SIZE = 17, 14, 12
 
 
 class Cell(NamedTuple):
@@ -44,8 +44,6 @@ class Cell(NamedTuple):
 class Column(NamedTuple):
     title: str
     align: Qt.AlignmentFlag = LEFT
-    may_go: bool = False
-    """It can be worked out from the others, so a narrow table does without it."""
 
 
 class LedgerModel(QAbstractTableModel):
@@ -100,6 +98,8 @@ class Ledger(QTableView):
         self.scale = 1.0
         self.is_for_choosing = False
         """Its current row then shows even while the keys are elsewhere."""
+        self.has_bars = True
+        """A narrow table gives a share as its figure only."""
         self._row_height, self._wide_column = row_height, wide_column
         self.setObjectName("ledger")
         self.setAccessibleName(name)
@@ -136,19 +136,23 @@ class Ledger(QTableView):
             for y in range(pitch - 1 - self.verticalOffset() % pitch, sheet.height(), pitch):
                 painter.fillRect(0, y, sheet.width(), 1, _faint(palette.RULE, 0.45))
 
+    def _wanted_widths(self) -> list[int]:
+        header, columns = self.horizontalHeader(), range(len(self.rows.columns))
+        return [max(self.sizeHintForColumn(n), header.sectionSizeHint(n)) for n in columns]
+
     def _size_columns(self) -> None:
-        header, columns = self.horizontalHeader(), self.rows.columns
-        widths = [
-            max(self.sizeHintForColumn(n), header.sectionSizeHint(n)) for n in range(len(columns))
-        ]
-        spare = self.viewport().width() - sum(widths)
-        air = max(0, min(spare // max(1, len(columns)), round(_MOST_AIR * self.scale)))
-        for n, column in enumerate(columns):
-            self.setColumnHidden(n, column.may_go and spare < 0)
+        header, room = self.horizontalHeader(), self.viewport().width()
+        self.has_bars = True
+        if sum(widths := self._wanted_widths()) > room:
+            self.has_bars = False
+            widths = self._wanted_widths()
+        spare = (room - sum(widths)) // max(1, len(widths))
+        air = max(0, min(spare, round(_MOST_AIR * self.scale)))
+        for n, width in enumerate(widths):
             if n == self._wide_column:
                 header.setSectionResizeMode(n, QHeaderView.ResizeMode.Stretch)
             else:
-                self.setColumnWidth(n, min(widths[n] + air, round(_WIDEST * self.width())))
+                self.setColumnWidth(n, min(width + air, round(_WIDEST * self.width())))
 
 
 class _Hand(QStyledItemDelegate):
@@ -158,7 +162,7 @@ class _Hand(QStyledItemDelegate):
 
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
         cell, scale = self._view.rows.cell(index), self._view.scale
-        if cell.share is not None:
+        if cell.share is not None and self._view.has_bars:
             return QSize(round((2 * _PAD + _BAR + _FIGURE) * scale), 1)
         widths = (QFontMetrics(f).horizontalAdvance(text) for text, f, _ink in self._lines(cell))
         return QSize(max(widths) + round((2 * _PAD + 2 + _SIGN_ROOM * bool(cell.sign)) * scale), 1)
@@ -169,7 +173,7 @@ class _Hand(QStyledItemDelegate):
         if view.currentIndex().row() == index.row():
             self._choose(painter, area)
         area = area.adjusted(pad, 0, -pad, -1)
-        if cell.share is not None:
+        if cell.share is not None and view.has_bars:
             left, middle = area.right() - (_BAR + _FIGURE) * scale, QRectF(area).center().y()
             bar = QRectF(left, middle - 3 * scale, _BAR * scale, 7 * scale)
             painter.fillRect(bar, _faint(palette.RULE, 0.3))

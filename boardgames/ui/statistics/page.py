@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from PySide6.QtCore import QSignalBlocker, Qt, Signal
-from PySide6.QtGui import QFocusEvent, QKeyEvent, QResizeEvent
+from PySide6.QtGui import QFocusEvent, QResizeEvent
 from PySide6.QtWidgets import QComboBox, QHBoxLayout, QPushButton, QStackedWidget, QVBoxLayout
 
 from boardgames.core.i18n import _
@@ -15,17 +15,16 @@ from boardgames.ui.statistics.blank import Frontispiece, Invitation
 from boardgames.ui.statistics.counting import Person, by_seat, outings, person
 from boardgames.ui.statistics.leaves import GamesLeaf, RecordLeaf
 from boardgames.ui.statistics.naming import Factions, seat_name
-from boardgames.ui.widgets.parts import WoodenPage, button, label
-from boardgames.ui.widgets.style import magnification, style_sheet
+from boardgames.ui.widgets.overlay import Overlay
+from boardgames.ui.widgets.parts import button, label
+from boardgames.ui.widgets.style import scale_of, style_sheet
 
 
-class StatisticsPage(WoodenPage):
-    left = Signal()
+class StatisticsPage(Overlay):
     new_game_wanted = Signal(str)
 
     def __init__(self) -> None:
-        super().__init__()
-        self.setAccessibleName(_("Statistics"))
+        super().__init__(_("Statistics"))
         self.game = next(iter(BOXES))
         self._results: Mapping[str, Result] = {}
         self._files: Mapping[str, Path] = {}
@@ -82,14 +81,8 @@ class StatisticsPage(WoodenPage):
         """A focus proxy would cut the top row out of the order of Tab."""
         (self.games.list if self.games.isVisible() else self._invitation.start).setFocus()
 
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() == Qt.Key.Key_Escape:
-            self.left.emit()
-        else:
-            super().keyPressEvent(event)
-
     def resizeEvent(self, event: QResizeEvent) -> None:
-        if (scale := magnification(self.window().size())) != self._scale:
+        if (scale := scale_of(self)) != self._scale:
             self._scale = scale
             self.setStyleSheet(style_sheet(scale, "statistics"))
             self._column.setContentsMargins(*(round(n * scale) for n in (16, 6, 16, 8)))
@@ -119,7 +112,7 @@ class StatisticsPage(WoodenPage):
             leaf.addWidget(written)
             leaf.addWidget(blank)
         self._column.addWidget(OpenBook(*self._leaves), 1)
-        top.addWidget(button(_("Back"), self.left.emit, primary=True))
+        top.addWidget(self.back_button())
 
     def _person(self) -> Person | None:
         return self._people[max(0, self.whose.currentIndex())]

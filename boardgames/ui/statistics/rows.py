@@ -29,7 +29,7 @@ def record_columns(*, with_titles: bool) -> list[Column]:
         Column(""),
         Column(pgettext("column: how many were played", "Games"), RIGHT),
         Column(pgettext("column: how many were won", "Wins"), RIGHT),
-        Column(pgettext("column: the share of games won", "Rate"), RIGHT, may_go=True),
+        Column(pgettext("column: the share of games won", "Rate"), RIGHT),
         Column(pgettext("column: the best score", "Best"), RIGHT),
         Column(pgettext("column: of a solo winner", "Title"), RIGHT),
     ]

@@ -3,23 +3,14 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRectF, Qt
-from PySide6.QtGui import (
-    QColor,
-    QFocusEvent,
-    QIcon,
-    QKeyEvent,
-    QPainter,
-    QPaintEvent,
-    QPen,
-    QPixmap,
-)
+from PySide6.QtGui import QColor, QFocusEvent, QKeyEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QAbstractButton, QFrame, QLabel, QPushButton, QWidget
 
 from boardgames.ui.key_use import note_key_use, uses_keys
 from boardgames.ui.paint import palette
 from boardgames.ui.paint.large_art import large_art
 from boardgames.ui.paint.wood import paint_wood
-from boardgames.ui.widgets.style import magnification
+from boardgames.ui.widgets.style import scale_of
 
 Index = QModelIndex | QPersistentModelIndex
 Role = Qt.ItemDataRole
@@ -84,17 +75,13 @@ class Knob(QPushButton):
 
 
 def _inlay(widget: QWidget, colour: str, inset: float, width: float = 1) -> None:
-    scale = magnification(widget.window().size())
+    scale = scale_of(widget)
     gap, thickness = round(inset * scale) + 0.5, round(inset * scale / 2)
     with QPainter(widget) as painter:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.setPen(QPen(QColor(colour), width))
         area = QRectF(widget.rect()).adjusted(gap, gap, -gap, -gap - thickness)
         painter.drawRoundedRect(area, 4 * scale, 4 * scale)
-
-
-def panel() -> QFrame:
-    return Panel()
 
 
 def rule() -> QFrame:
@@ -124,9 +111,3 @@ def keep_room_for(widget: QWidget) -> None:
     policy = widget.sizePolicy()
     policy.setRetainSizeWhenHidden(True)
     widget.setSizePolicy(policy)
-
-
-def plain_icon(pixmap: QPixmap) -> QIcon:
-    icon = QIcon(pixmap)
-    icon.addPixmap(pixmap, QIcon.Mode.Selected)  # or Qt would tint it
-    return icon

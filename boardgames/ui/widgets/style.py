@@ -3,6 +3,7 @@
 from string import Template
 
 from PySide6.QtCore import QSize
+from PySide6.QtWidgets import QWidget
 
 from boardgames.core.data import ASSETS
 from boardgames.ui.paint import palette
@@ -11,6 +12,11 @@ from boardgames.ui.paint.scale import interface_scale
 USUAL_WINDOW = QSize(1280, 720)
 SMALLEST_WINDOW = QSize(960, 600)
 _SIZES = (1, 2, 3, 4, 6, 8, 10, 12, 14, 15, 16, 18, 20, 24, 26, 28, 34, 46)
+
+
+def scale_of(widget: QWidget) -> float:
+    """By how much its lengths are multiplied."""
+    return magnification(widget.window().size())
 
 
 def magnification(window: QSize) -> float:

@@ -4,8 +4,11 @@ import re
 from collections import Counter
 from pathlib import Path
 
+from PySide6.QtGui import QKeySequence
+
 from boardgames.ui.access import shortcuts
 from boardgames.ui.table.table_keys import TableKey
+from boardgames.ui.timeline.steps import steps
 from tests.ui.scenes import prince_to_move
 
 MANUAL = Path(__file__).parents[3] / "docs" / "keys.md"
@@ -33,6 +36,11 @@ def test_the_manual_lists_the_same_keys(window):
         *shortcuts.window_shortcuts(window.actions()),
     ]
     assert documented == {key for shortcut in listed for key in shortcut.caption.split(", ")}
+
+
+def test_each_step_of_the_timeline_is_listed():
+    listed = {key for shortcut in shortcuts.timeline_shortcuts() for key in shortcut.keys}
+    assert {QKeySequence(step.key).toString() for step in steps()} < listed
 
 
 def test_no_key_has_two_meanings(window):

@@ -32,3 +32,9 @@ def test_after_a_game_the_lesson_comes_second(learner, window):
     learner.push_button("Lesson")
     window.show_shelf()
     assert offered(window, "utopia") == ["New game", "Continue lesson"]
+
+
+def test_a_lesson_is_marked_as_that_and_nothing_else(window):
+    window.begin_lesson("utopia")
+    window.show_shelf()
+    assert window.shelf.saved.index(0).data().splitlines()[0].endswith("· lesson")

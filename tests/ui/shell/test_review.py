@@ -122,6 +122,11 @@ def test_a_decision_is_shown_as_its_player_saw_it(overview):
     assert keys.Cards(PERSIAN) not in overview.sprites()
 
 
+def test_a_decision_is_shown_on_a_table_as_large_as_in_play(overview, window):
+    overview.click(("lapse", 0))
+    assert overview.view.stage.camera.scale == window.table.view.stage.camera.scale
+
+
 def test_a_card_names_the_later_turns_that_a_pass_gave_up(qapp, monkeypatch):
     hand = [settlers.plain("hut"), settlers.plain("villa", deal="gold")]
     state = settlers.position(settlers.player(hand=hand), settlers.player())

@@ -87,6 +87,16 @@ def test_a_game_keeps_its_redo_curtain_log_zoom_and_file(player, window, choose,
     assert boardgames.load(file).moves == [move]
 
 
+@pytest.mark.parametrize("key", ["F2", "F3"])
+def test_a_list_in_words_stays_open_and_the_log_stays_shut(player, window, choose, key):
+    player.sit_down(prince_to_move()).shortcut("Ctrl+L")
+    player.shortcut(key)
+    choose("Deutsch")
+    panel = window.table.words_panel
+    assert (panel.isVisible(), panel.lists_moves) == (True, key == "F2")
+    assert not window.table.log_panel.isVisible()
+
+
 def test_a_piece_in_the_hand_is_put_back_when_the_table_is_covered(player, window):
     player.sit_down(prince_to_move()).lift(PRINCE)
     window.table.director.pause()

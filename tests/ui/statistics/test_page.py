@@ -8,7 +8,7 @@ from boardgames.storage.results import Result
 from boardgames.storage.score_book import ScoreBook
 from boardgames.ui.statistics import rows
 from boardgames.ui.statistics.counting import person
-from boardgames.ui.statistics.course import running_average, ticks
+from boardgames.ui.statistics.score_plot import running_average, ticks
 from boardgames.ui.widgets.parts import Role
 from tests.endings import ending
 from tests.ui.player import LEFT
@@ -115,14 +115,14 @@ def test_with_all_games_struck_out_nothing_counts(player, page):
 
 def test_the_plot_is_also_told_in_words(page):
     words = "First 2 games: 1 won, average score 64. Last 2: 2 won, average score 38."
-    assert page.games.caption.text() == page.games.course.accessibleDescription() == words
+    assert page.games.caption.text() == page.games.plot.accessibleDescription() == words
 
 
 def test_a_click_on_a_dot_chooses_its_game(qtbot, page):
     page.grab()
-    course = page.games.course
-    assert min(course.dots, key=lambda key: course.dots[key].y()) == "settlers-2"
-    qtbot.mouseClick(course, LEFT, pos=course.dots["settlers-2"].toPoint())
+    plot = page.games.plot
+    assert min(plot.dots, key=lambda key: plot.dots[key].y()) == "settlers-2"
+    qtbot.mouseClick(plot, LEFT, pos=plot.dots["settlers-2"].toPoint())
     assert page.games.chosen.score == 75
 
 
@@ -195,3 +195,13 @@ def test_the_scale_takes_in_every_score(lowest, highest):
 
 def test_the_line_is_the_average_of_the_games_round_each():
     assert running_average([10, 20, 60, 10]) == [15, 30, 30, 35]
+
+
+def test_a_narrow_table_gives_up_its_bars_and_keeps_every_column(german, page, window):
+    table = page.record.table
+    for size, has_bars in (((960, 600), False), ((1280, 720), True)):
+        window.resize(*size)
+        window.grab()
+        widths = [table.columnWidth(n) for n in range(table.model().columnCount())]
+        assert (table.has_bars, min(widths) > 0) == (has_bars, True)
+        assert sum(widths) <= table.viewport().width()

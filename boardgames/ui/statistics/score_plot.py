@@ -13,7 +13,7 @@ from boardgames.ui.paint import palette
 from boardgames.ui.paint.fonts import Face, font, text_width
 from boardgames.ui.statistics.counting import Outing
 from boardgames.ui.statistics.naming import day, number
-from boardgames.ui.widgets.style import magnification
+from boardgames.ui.widgets.style import scale_of
 
 _RECENT = 10
 _LEAST_FOR_A_LINE = 3
@@ -62,7 +62,7 @@ def ticks(lowest: int, highest: int) -> range:
     return next(scale for scale in scales if len(scale) <= 6)
 
 
-class Course(QWidget):
+class ScorePlot(QWidget):
     picked = Signal(str)
     """The key of a game whose dot was clicked."""
 
@@ -76,7 +76,7 @@ class Course(QWidget):
         self._ringed: str | None = None
         self._sheet = QPixmap()
 
-    def plot(self, outings: list[Outing]) -> None:
+    def show_games(self, outings: list[Outing]) -> None:
         scores = [outing.score for outing in outings] or [50]
         self._outings, self._ticks = outings, ticks(min(scores), max(scores))
         self._sheet = QPixmap()
@@ -115,7 +115,7 @@ class Course(QWidget):
 
     @property
     def _scale(self) -> float:
-        return magnification(self.window().size())
+        return scale_of(self)
 
     @property
     def _area(self) -> QRectF:
