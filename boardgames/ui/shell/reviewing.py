@@ -18,9 +18,19 @@ if TYPE_CHECKING:  # neither the shelf nor a table waits for them
 
 class Reviewing:
     def __init__(self, window: MainWindow) -> None:
-        self.view: ReviewView | None = None
-        self.timeline: TimelinePage | None = None
         self._window = window
+        self._reviews: list[ReviewView] = []
+        self._timelines: list[TimelinePage] = []
+        """From the lowest up. One may lie beneath the score book, and another on it."""
+        window.preferences.changed.connect(self._set_speed)
+
+    @property
+    def view(self) -> ReviewView | None:
+        return self._reviews[-1] if self._reviews else None
+
+    @property
+    def timeline(self) -> TimelinePage | None:
+        return self._timelines[-1] if self._timelines else None
 
     def open(self, path: Path | None) -> None:
         from boardgames.bots.review import Review
@@ -35,7 +45,7 @@ class Reviewing:
 
         window, view = self._window, ReviewView(review)
         window.overlays.close(above=window.score_keeping.page)
-        self.view = view
+        self._reviews.append(view)
         view.guide.left.connect(window.overlays.go_back)
         view.guide.branched.connect(window.play_on)
         view.guide.timeline_wanted.connect(partial(self._lay_timeline, opening))
@@ -69,28 +79,26 @@ class Reviewing:
 
         assert opening.match is not None
         window, course = self._window, Course(opening.match, history_lost=not opening.intact)
-        self.timeline = page = TimelinePage(course, window.preferences.settings.speed)
+        page = TimelinePage(course, window.preferences.settings.speed)
+        self._timelines.append(page)
         replay = page.replay
 
         def again() -> None:
             self._lay_timeline(opening, replay.place, replay.host)
 
-        replay.left.connect(window.overlays.go_back)
+        page.left.connect(window.overlays.go_back)
         page.branched.connect(window.play_on)
         window.overlays.lay(page, partial(self._put_timeline_away, page), again=again)
-        window.preferences.changed.connect(self._set_speed)
         replay.start(moves, seat)
 
     def _set_speed(self) -> None:
-        if self.timeline is not None:
-            self.timeline.replay.projector.speed = self._window.preferences.settings.speed
+        for page in self._timelines:
+            page.replay.projector.speed = self._window.preferences.settings.speed
 
     def _put_timeline_away(self, page: TimelinePage) -> None:
-        self.timeline = None
-        self._window.preferences.changed.disconnect(self._set_speed)
+        self._timelines.remove(page)
         page.replay.stop()
-        is_shared = self._window.table is not None or self.view is not None
-        page.view.stage.put_away(keep_large_art=is_shared)
+        page.view.stage.put_away(keep_large_art=self._has_another_stage())
 
     def _count_as_hint(self, opening: Opening) -> None:
         """A review shows better plans, which helps in a game that is still running."""
@@ -107,6 +115,9 @@ class Reviewing:
 
     def _put_away(self, view: ReviewView) -> None:
         """Its worker ends with it."""
-        self.view = None
+        self._reviews.remove(view)
         view.guide.reviewer.close()
-        view.stage.put_away(keep_large_art=self._window.table is not None)
+        view.stage.put_away(keep_large_art=self._has_another_stage())
+
+    def _has_another_stage(self) -> bool:
+        return self._window.table is not None or bool(self._reviews or self._timelines)

@@ -4,7 +4,7 @@ from functools import partial
 from itertools import pairwise
 
 from PySide6.QtCore import QSize, Qt, Signal
-from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QFrame, QHBoxLayout, QVBoxLayout, QWidget
 
 from boardgames.core.i18n import _
 from boardgames.ui.announcing import announce
@@ -15,16 +15,19 @@ from boardgames.ui.timeline.parts import Disc, Sign, Words, plain_tip
 from boardgames.ui.timeline.replay import Replay
 from boardgames.ui.timeline.scrubber import Scrubber
 from boardgames.ui.timeline.steps import Step, steps
-from boardgames.ui.widgets.parts import Panel, button, label
+from boardgames.ui.widgets.parts import button, label
 
-HEIGHT = 90
-"""In pixels of a window that is not magnified, like the other lengths here."""
+HEIGHT = 54
+"""In pixels of a window that is not magnified, like the other lengths here.
+
+Any higher, and the table above it would have print under 11 pixels at 1280 by 720.
+"""
 _HEADING_SIZE, _HEADING_HEIGHT_IN_UNITS = QSize(136, 40), 54
 _MARKER_SIZE = QSize(24, 24)
-_ROOMY = 1100  # below this width, the scrubber needs the room of a caption
+_ROOMY = 1100  # below this width, the words need the room of the heading and the caption
 
 
-class TimelineBar(Panel):
+class TimelineBar(QFrame):
     play_on_wanted = Signal()
 
     def __init__(self, replay: Replay, parent: QWidget) -> None:
@@ -42,7 +45,7 @@ class TimelineBar(Panel):
         seats = course.open_seats if len(course.open_seats) > 1 else []
         self._seats = {seat: self._seat_disc(seat) for seat in seats}
         self._seen_by = label(_("Seen by"), "label")
-        self._seen_by.setContentsMargins(0, 0, 4, 0)
+        self._seen_by.setContentsMargins(0, 0, 2, 0)
         self._play_on = button(_("Play on from here"), self.play_on_wanted.emit, primary=True)
         self._play_on.setToolTip(plain_tip(self._what_playing_on_does()))
         self._arrange()
@@ -55,7 +58,9 @@ class TimelineBar(Panel):
     def magnify(self, scale: float) -> None:
         self._heading.setFixedSize(_HEADING_SIZE * scale)
         self._mover.setFixedSize(_MARKER_SIZE * scale)
-        self._seen_by.setVisible(bool(self._seats) and self.width() >= _ROOMY * scale)
+        is_roomy = self.width() >= _ROOMY * scale
+        self._heading.setVisible(is_roomy)
+        self._seen_by.setVisible(is_roomy and bool(self._seats))
         widest = self._moves_made(int("8" * len(str(self._replay.course.end))))
         self._count.ensurePolished()
         self._count.setFixedWidth(self._count.fontMetrics().horizontalAdvance(widest) + 4)
@@ -63,24 +68,28 @@ class TimelineBar(Panel):
             part.updateGeometry()
 
     def _arrange(self) -> None:
-        upper, lower, gap = QHBoxLayout(), QHBoxLayout(), 8
+        """The words have the bar's whole height. Beside them, the buttons lie over the strip."""
+        upper, lower, controls, gap = QHBoxLayout(), QHBoxLayout(), QVBoxLayout(), 6
         discs, back = list(self._steps.values()), button(_("Back"), self._replay.left.emit)
         discs.insert(len(discs) // 2, self._play)
-        upper.setSpacing(gap)
-        for part in (self._heading, self._mover, self.words, self._play_on, back):
-            upper.addWidget(part, stretch=part is self.words)
-        for control in (*discs, self.scrubber, self._count):
-            lower.addWidget(control)
-        if self._seats:
-            lower.addSpacing(2 * gap)
-        lower.addWidget(self._seen_by)
-        for disc in self._seats.values():
-            lower.addWidget(disc)
-        rows = QVBoxLayout(self)
-        rows.setContentsMargins(0, 0, 0, 0)
-        rows.setSpacing(0)
-        rows.addLayout(upper, 1)
-        rows.addLayout(lower)
+        upper.setSpacing(0)
+        for group in (discs, [self._seen_by, *self._seats.values()], [self._play_on]):
+            for part in group:
+                upper.addWidget(part)
+            upper.addSpacing(gap)
+        upper.addWidget(back)
+        lower.addWidget(self.scrubber)
+        lower.addWidget(self._count)
+        controls.setSpacing(0)
+        controls.addLayout(upper)
+        controls.addLayout(lower)
+        row = QHBoxLayout(self)
+        row.setContentsMargins(0, 0, 0, 0)
+        row.setSpacing(gap)
+        row.addWidget(self._heading)
+        row.addWidget(self._mover)
+        row.addWidget(self.words, 1)
+        row.addLayout(controls)
         order = [self.scrubber, *self._seats.values(), self._play_on, back, *discs]
         for first, second in pairwise(order):
             QWidget.setTabOrder(first, second)

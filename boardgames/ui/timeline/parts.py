@@ -11,17 +11,14 @@ from PySide6.QtWidgets import QAbstractButton, QLabel, QSizePolicy, QWidget
 from boardgames.ui.paint import palette
 from boardgames.ui.paint.picture import Picture
 from boardgames.ui.paint.raster import RasterCache
-from boardgames.ui.widgets.style import magnification
+from boardgames.ui.widgets.style import scale_of
 
-_DISC_SIDE = 34
-_RING = 3
+_DISC_SIDE = 27
+_RING = 2
 _KEPT_PIXELS = 600_000
-_LARGE_TYPE, _SMALL_TYPE = 18, 14
+_TYPE_SIZES = 17, 15, 12
 _MORE = " …"
-
-
-def scale_of(widget: QWidget) -> float:
-    return magnification(widget.window().size())
+_OVERHANG = 3  # of a last letter, past its advance
 
 
 def stamp(painter: QPainter, face: Picture, middle: QPointF, scale: float) -> None:
@@ -96,7 +93,7 @@ class Disc(QAbstractButton):
 
 
 class Words(QLabel):
-    """One large line if it fits, else two smaller ones. What is left over is in its tip."""
+    """In the largest type in which all of it fits. What is left over is in its tip."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -114,16 +111,17 @@ class Words(QLabel):
 
     def _fit(self) -> None:
         font = self.font()
-        for size in (_LARGE_TYPE, _SMALL_TYPE):
+        for size in _TYPE_SIZES:
             font.setPixelSize(round(size * scale_of(self)))
-            rows = _rows(self._whole, QFontMetrics(font), self.width())
-            if len(rows) <= 1:
+            metrics = QFontMetrics(font)
+            rows = _rows(self._whole, metrics, self.width() - _OVERHANG)
+            if len(rows) <= (most := max(1, self.height() // metrics.lineSpacing())):
                 break
         if font.pixelSize() != self._size:
             self._size = font.pixelSize()
             self.setStyleSheet(f"Words {{ font-size: {self._size}px; }}")
-        self.setText("\n".join(rows[:2]) + _MORE * (len(rows) > 2))
-        self.setToolTip(plain_tip(self._whole) if len(rows) > 2 else "")
+        self.setText("\n".join(rows[:most]) + _MORE * (len(rows) > most))
+        self.setToolTip(plain_tip(self._whole) if len(rows) > most else "")
 
 
 def plain_tip(*paragraphs: str) -> str:

@@ -11,11 +11,12 @@ from boardgames.ui.paint import palette
 from boardgames.ui.paint.fonts import Face, text_width
 from boardgames.ui.paint.picture import FLAT, LEFT, Box, Ink, Layer, Picture, Text, Trace, picture
 from boardgames.ui.timeline.course import Course
-from boardgames.ui.timeline.parts import plain_tip, scale_of, stamp
+from boardgames.ui.timeline.parts import plain_tip, stamp
+from boardgames.ui.widgets.style import scale_of
 
 # In pixels of a window that is not magnified.
-_HEIGHT, _MARGIN = 34, 10
-_TOP, _THICKNESS = 17, 11
+_HEIGHT, _MARGIN = 24, 8
+_TOP, _THICKNESS = 12, 7
 _TYPE = 12
 _BRASS = ("#f3dc94", "#c99d45")
 
@@ -103,12 +104,12 @@ class Scrubber(QSlider):
         in_words = all(fits(_("Round {n}").format(n=n), right - left) for left, right, n in rounds)
         for left, right, n in rounds:
             x, text = round(left) + 0.5, _("Round {n}").format(n=n) if in_words else str(n)
-            yield Trace(((x, 3), (x, _TOP - 2)), palette.FADED_INK, 1)
+            yield Trace(((x, 1), (x, _TOP - 2)), palette.FADED_INK, 1)
             if fits(text, right - left):
-                yield Text(text, x + 3, _TOP - 5, _TYPE, palette.FADED_INK, Face.TITLE, LEFT)
+                yield Text(text, x + 3, _TOP - 2.5, _TYPE, palette.FADED_INK, Face.TITLE, LEFT)
 
 
 def _peg(*, has_focus: bool) -> Picture:
     ink = Ink(palette.GLOW, palette.TEAL[1], 2) if has_focus else Ink(_BRASS, palette.DARK_WOOD)
-    groove = Trace(((0, -5), (0, 5)), palette.DARK_WOOD, 1.2)
-    return picture(Box(-6, -9.5, 12, 19, 4, ink), groove, shadow=FLAT)
+    groove = Trace(((0, -3), (0, 3)), palette.DARK_WOOD, 1.2)
+    return picture(Box(-5, -6, 10, 12, 3, ink), groove, shadow=FLAT)

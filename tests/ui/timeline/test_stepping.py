@@ -3,7 +3,7 @@
 from random import Random
 
 import pytest
-from PySide6.QtCore import QPoint
+from PySide6.QtCore import QPoint, QPointF, QRectF
 from PySide6.QtGui import QAccessible
 from PySide6.QtWidgets import QAbstractButton, QApplication, QWidget
 
@@ -15,12 +15,20 @@ from tests.ui.player import LEFT, type_sizes
 from tests.ui.scenes import PRINCE, prince_to_move, random_match
 from tests.ui.shell.test_labels import unreadable
 from tests.ui.timeline.viewer import GAMES, played
+from tools.gallery.positions import positions
 
 KEYS = ["Left", "Right", "Right", "Up", "Down", "Down", "PgUp", "PgDown", "Home", "End", "Space"]
 
 
 def disc(viewer, name):
     return next(d for d in viewer.page.findChildren(Disc) if d.accessibleName().startswith(name))
+
+
+def under_the_bar(viewer, player):
+    camera, bar = player.view.stage.camera, QRectF(viewer.page.bar.geometry())
+    corner, far = camera.to_table(bar.topLeft()), camera.to_table(bar.bottomRight())
+    covered = QRectF(QPointF(*corner), QPointF(*far)).adjusted(0, 1, 0, 0)
+    return [key for key, sprite in player.sprites().items() if sprite.bounds.intersects(covered)]
 
 
 def test_each_key_and_its_button_take_the_same_step(viewer, qtbot):
@@ -181,6 +189,15 @@ def test_no_text_is_clipped_and_the_bar_covers_no_piece(viewer, player, window, 
             assert not unreadable(viewer.page)
             assert words.text().split() == viewer.told.split() or words.toolTip()
         assert min(size for _text, size in type_sizes(viewer.slider.track.group)) >= SMALLEST_TEXT
-        lowest = max(sprite.bounds.bottom() for sprite in player.sprites().values())
-        assert player.pixel((0, lowest)).y() <= viewer.page.bar.y() + 1
+        assert not under_the_bar(viewer, player)
         assert viewer.slider.width() >= 300
+
+
+@pytest.mark.parametrize("name", ["utopia-5-board", "utopia-3-hand", "settlers-4-empires"])
+def test_the_table_above_the_bar_keeps_its_print_readable(viewer, player, window, name):
+    window.resize(1280, 720)
+    viewer.open(positions()[name].match())
+    pictures = (sprite.picture.group for sprite in player.sprites().values())
+    smallest = min(size for group in pictures for _text, size in type_sizes(group))
+    assert smallest * player.view.stage.camera.scale >= SMALLEST_TEXT
+    assert not under_the_bar(viewer, player)
