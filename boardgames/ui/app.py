@@ -17,7 +17,7 @@ from PySide6.QtCore import (
     Signal,
     qInstallMessageHandler,
 )
-from PySide6.QtGui import QFileOpenEvent, QIcon
+from PySide6.QtGui import QFileOpenEvent
 from PySide6.QtWidgets import QApplication
 
 from boardgames.core.exit_status import FAULT, NO_DISPLAY
@@ -53,7 +53,7 @@ def run(opening: Opening) -> int:
     app = _connect()
     app.setApplicationName("boardgames")
     app.setDesktopFileName("boardgames")
-    QTimer.singleShot(_LATER_MS, lambda: app.setWindowIcon(QIcon(str(art_file("icon")))))
+    QTimer.singleShot(_LATER_MS, _set_icon)
     mishaps = Mishaps()
     with logging_faults() as crash_log, mishaps.catching():
         try:
@@ -73,6 +73,12 @@ def run(opening: Opening) -> int:
             except Exception as error:
                 mishaps.report(error)
             return app.exec()
+
+
+def _set_icon() -> None:
+    from PySide6.QtGui import QIcon
+
+    QApplication.setWindowIcon(QIcon(str(art_file("icon"))))
 
 
 def _make_window(opening: Opening, crash_log: Path | None) -> MainWindow:

@@ -61,7 +61,16 @@ def test_the_shelf_lists_its_games_without_loading_any(file):
     assert entry.startswith("Utopia · Round 1")
     slow = {"pydantic", "tqdm", "multiprocessing", "importlib.metadata", "hashlib"}
     ours = "bots utopia.state settlers.state ui.paint.picture ui.table.stage ui.shell.new_game"
+    ours += " ui.shell.carrying_over ui.widgets.icons"
     assert set(modules) & {*slow, *(f"boardgames.{name}" for name in ours.split())} == set()
+
+
+def test_the_shelf_loads_no_class_of_qt_that_only_other_pages_need(file):
+    sum_up_newest()
+    seen = "[name for m in ('QtGui', 'QtWidgets') for name in vars(sys.modules['PySide6.' + m])]"
+    loaded = set(start(seen=seen)[1])
+    assert "QListView" in loaded
+    assert not loaded & {"QComboBox", "QLineEdit", "QIcon", "QLinearGradient"}
 
 
 def test_the_first_start_shows_progress_and_then_reads_the_saves(file):

@@ -20,7 +20,8 @@ class MainMenu(QMenu):
         self._window = window
         self._table_actions: list[QAction] = []
         self._submenu: QMenu | None = None
-        self._opener = QAction(_("Menu"), self)
+        self._opener = QAction(self)  # with a text, PySide would load `QIcon`, which takes long
+        self._opener.setText(_("Menu"))
         self._opener.setShortcut(QKeySequence("F10"))
         self._opener.triggered.connect(self.open)
         window.addAction(self._opener)

@@ -1,7 +1,6 @@
 """What the window's menu holds."""
 
 from collections.abc import Callable
-from functools import partial
 from typing import TYPE_CHECKING
 
 from PySide6.QtGui import QKeySequence
@@ -29,7 +28,8 @@ def make_menu(window: "MainWindow") -> MainMenu:
     lessons = menu.addMenu(_("Begin a lesson"))
     for game, box in BOXES.items():
         if box.has_lesson:
-            lessons.addAction(box.title, partial(window.begin_lesson, game))
+            entry = lessons.addAction(box.title)
+        entry.triggered.connect(lambda _checked, game=game: window.begin_lesson(game))
     menu.add(_("Open…"), window.ask_to_open, keys.Open)
     menu.add(_("Save"), filing.save, keys.Save, at_table=True)
     menu.add(_("Save as…"), filing.ask_to_save, "Ctrl+Shift+S", at_table=True)

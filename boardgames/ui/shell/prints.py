@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QPainter, QPixmap
+from PySide6.QtGui import QBrush, QColor, QPainter, QPixmap
 
 from boardgames.storage.folders import cache_folder
 from boardgames.ui.paint.art import draw, view_box
@@ -44,6 +44,13 @@ def write(
     line = painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, int(area.width()))
     flags = Qt.TextFlag.TextSingleLine | Qt.TextFlag.TextDontClip
     painter.drawText(area, align | Qt.AlignmentFlag.AlignVCenter | flags, line)
+
+
+def fill(painter: QPainter, area: QRectF, paint: QColor | QBrush) -> None:
+    """`fillRect` would have PySide load `QGradient`, which takes long."""
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(paint)
+    painter.drawRect(area)
 
 
 def slab(painter: QPainter, area: QRectF, radius: float, colour: str, reach: float = 0) -> None:
