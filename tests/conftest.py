@@ -85,6 +85,8 @@ def window(qtbot, monkeypatch, shared_rasters):
         monkeypatch.setattr(f"boardgames.ui.table.obvious.{pause}", 3_600_000)
     # Each test has a cache folder of its own, so nobody would fetch the pictures again.
     monkeypatch.setattr("boardgames.ui.paint.attic.put_away", lambda _picture, _raster: None)
+    # And the next test lays out the same pieces.
+    monkeypatch.setattr("boardgames.ui.shell.seating.forget_the_game", lambda: None)
     change_settings(speed=Speed.INSTANT)
     made = MainWindow()
     qtbot.addWidget(made, before_close_func=MainWindow.close)  # an unsaved game takes two tries

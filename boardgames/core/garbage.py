@@ -1,9 +1,15 @@
-"""When the garbage collector keeps out of the way, and when it does a thorough job."""
+"""When the garbage collector keeps out of the way, and what goes when a table is left."""
 
 import gc
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import lru_cache
+from typing import Any, TypeVar, cast
+
+F = TypeVar("F", bound=Callable[..., Any])
+
+_emptiers: list[Callable[[], None]] = []
 
 
 @contextmanager
@@ -18,6 +24,22 @@ def building_to_last() -> Iterator[None]:
     finally:
         gc.freeze()
         gc.enable()
+
+
+def cached_for_one_game(maxsize: int) -> Callable[[F], F]:
+    """A large `lru_cache` would go on filling for dozens of games, with what no table shows."""
+
+    def decorate(function: F) -> F:
+        cached = lru_cache(maxsize)(function)
+        _emptiers.append(cached.cache_clear)
+        return cast(F, cached)
+
+    return decorate
+
+
+def forget_the_game() -> None:
+    for empty in _emptiers:
+        empty()
 
 
 def give_memory_back() -> None:

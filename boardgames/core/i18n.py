@@ -2,11 +2,12 @@
 
 import gettext
 from collections.abc import Callable, Sequence
-from functools import lru_cache, wraps
+from functools import wraps
 from typing import ParamSpec, TypeVar
 from unicodedata import bidirectional, category
 
 from boardgames.core.data import RESOURCES
+from boardgames.core.garbage import cached_for_one_game
 from boardgames.core.system_language import system_languages
 
 P = ParamSpec("P")
@@ -76,10 +77,13 @@ def ngettext(singular: str, plural: str, n: int) -> str:
 
 
 def cached_by_language(maxsize: int) -> Callable[[Callable[P, R]], Callable[P, R]]:
-    """`lru_cache` for a function whose result holds translated text."""
+    """For a function whose result holds translated text."""
 
     def decorate(function: Callable[P, R]) -> Callable[P, R]:
-        cached = lru_cache(maxsize)(lambda _spoken, *args, **kwargs: function(*args, **kwargs))
+        @cached_for_one_game(maxsize)
+        def cached(_spoken: object, /, *args: P.args, **kwargs: P.kwargs) -> R:
+            return function(*args, **kwargs)
+
         return wraps(function)(lambda *args, **kwargs: cached(_catalogue, *args, **kwargs))
 
     return decorate

@@ -1,12 +1,13 @@
 """The type faces, and measuring text in table units."""
 
 from enum import Enum
-from functools import cache, lru_cache
+from functools import cache
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QFont, QFontDatabase, QFontMetricsF
 
 from boardgames.core.data import ASSETS
+from boardgames.core.garbage import cached_for_one_game
 
 DESIGN_SIZE = 100
 """Type is set at this size and scaled, so that a text has the same shape at every zoom."""
@@ -53,7 +54,7 @@ def text_width(text: str, face: Face, size: float) -> float:
     return _design_width(text, face) * size / DESIGN_SIZE
 
 
-@lru_cache(maxsize=4096)
+@cached_for_one_game(maxsize=4096)
 def _design_width(text: str, face: Face) -> float:
     return _metrics(face).horizontalAdvance(text)
 

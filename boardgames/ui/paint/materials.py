@@ -2,6 +2,7 @@
 
 from functools import lru_cache
 
+from boardgames.core.garbage import cached_for_one_game
 from boardgames.core.seats import LEVELS, Colour, Seat
 from boardgames.ui.paint import palette
 from boardgames.ui.paint.fonts import Face, text_width, wrap
@@ -52,7 +53,7 @@ def knob(width: float, height: float, colours: tuple[str, str]) -> Group:
     )
 
 
-@lru_cache(maxsize=256)
+@cached_for_one_game(maxsize=256)
 def counter(x: float, y: float, number: int, radius: float = 12) -> Group:
     face = disc(0, 0, radius, Ink(palette.PAPER, "#4a3018", 1.2))
     size = max(17, radius * 1.6)

@@ -3,13 +3,14 @@
 import math
 from collections.abc import Hashable, Iterator
 from dataclasses import dataclass, replace
-from functools import cached_property, lru_cache
+from functools import cached_property
 from typing import NamedTuple, Protocol
 
 from PySide6 import QtGui
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QBrush, QColor, QPainter, QPen, QTransform
 
+from boardgames.core.garbage import cached_for_one_game
 from boardgames.ui.paint.art import view_box
 from boardgames.ui.paint.fonts import DESIGN_SIZE, Face, design_font, fit, text_width
 from boardgames.ui.paint.geometry import Edges, Outline, edges_of, polygon
@@ -187,7 +188,7 @@ class Group(NamedTuple):
                 painter.restore()
 
 
-@lru_cache(maxsize=1024)
+@cached_for_one_game(maxsize=1024)
 def _extent(layers: tuple[Layer, ...]) -> QRectF:
     area = QRectF()
     for layer in layers:
@@ -250,15 +251,15 @@ class Picture:
         """Pictures are the keys of caches, and a card has a hundred layers."""
         return self._hash
 
-    @lru_cache(maxsize=_VARIANTS)  # noqa: B019 (values, and a bounded cache)
+    @cached_for_one_game(maxsize=_VARIANTS)
     def scaled(self, factor: float) -> "Picture":
         return replace(self, scale=self.scale * factor)
 
-    @lru_cache(maxsize=_VARIANTS)  # noqa: B019
+    @cached_for_one_game(maxsize=_VARIANTS)
     def turned(self, rotation: float) -> "Picture":
         return replace(self, rotation=rotation)
 
-    @lru_cache(maxsize=_VARIANTS)  # noqa: B019
+    @cached_for_one_game(maxsize=_VARIANTS)
     def casting(self, shadow: Shadow | None) -> "Picture":
         return replace(self, shadow=shadow)
 

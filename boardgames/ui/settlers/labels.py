@@ -1,8 +1,8 @@
 """Names for cards that do not show their own: tiles, and cards that are partly covered."""
 
-from functools import lru_cache
 from typing import NamedTuple
 
+from boardgames.core.garbage import cached_for_one_game
 from boardgames.settlers import words
 from boardgames.settlers.table import SetUp
 from boardgames.ui.paint.fonts import SMALLEST, Face
@@ -28,7 +28,7 @@ def name_of(set_up: SetUp, key: str) -> Name:
     return Name(words.card_name(card), inks.LIVERY[pictures.style_of(set_up, card.deck)])
 
 
-@lru_cache(maxsize=256)
+@cached_for_one_game(maxsize=256)
 def lines(name: Name, width: float) -> Lines:
     return title(name.text, Face.BOLD, SMALLEST, width - _MARGIN)
 
@@ -38,7 +38,7 @@ def band(name: Name, width: float, height: float = HEIGHT) -> Box:
     return Box(-width / 2, -height / 2, width, height, 3, Ink(inks.lit(name.livery), inks.BRASS))
 
 
-@lru_cache(maxsize=128)
+@cached_for_one_game(maxsize=128)
 def named_tile(tile: Picture, name: Name) -> Picture:
     """A tile with its name at the foot, together round the origin."""
     width, height = Size.TILE.width * tile.scale, Size.TILE.height * tile.scale

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from functools import lru_cache
 from math import ceil
 
 from PySide6.QtCore import QRectF
 
+from boardgames.core.garbage import cached_for_one_game
 from boardgames.settlers.cards import Card
 from boardgames.settlers.goods import Goods
 from boardgames.settlers.table import SetUp
@@ -33,7 +33,7 @@ def needs_upright_names(set_up: SetUp, covered: Sequence[str], showing: float) -
     )
 
 
-@lru_cache(maxsize=128)
+@cached_for_one_game(maxsize=128)
 def partly_covered(
     face: Picture, name: labels.Name, card: Card, showing: int, *, upright: bool
 ) -> Picture:

@@ -4,6 +4,7 @@ from functools import lru_cache
 from itertools import cycle
 from random import Random
 
+from boardgames.core.garbage import cached_for_one_game
 from boardgames.settlers.goods import Good
 from boardgames.ui.paint.fonts import Face
 from boardgames.ui.paint.palette import faint
@@ -56,7 +57,7 @@ def well(x: float, y: float, width: float, height: float) -> Group:
     )
 
 
-@lru_cache(maxsize=256)
+@cached_for_one_game(maxsize=256)
 def heap(good: Good, count: int) -> Picture:
     """Laid out to be counted in a well of the host's tray, over their number."""
     figure = Text(str(count), 0, _COUNT_Y, 24, face=Face.BOLD if count else Face.BODY)

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QTimer
 
-from boardgames.core.garbage import give_memory_back
+from boardgames.core.garbage import forget_the_game, give_memory_back
 
 if TYPE_CHECKING:  # the shelf does not wait for the table
     from boardgames.core.match import Match
@@ -41,6 +41,7 @@ class Seating:
                 self._window.menu.set_at_table(False)
                 table.leave(with_photo=not self._keeper.trouble)  # the disk may be stuck
             self._computer.close()  # the next game's worker starts with empty caches
+            forget_the_game()
             table.destroyed.connect(lambda: QTimer.singleShot(0, give_memory_back))
 
     def set_speed(self) -> None:

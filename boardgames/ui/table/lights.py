@@ -5,6 +5,7 @@ from functools import lru_cache
 
 from PySide6.QtCore import QRectF
 
+from boardgames.core.garbage import cached_for_one_game
 from boardgames.ui.paint import palette
 from boardgames.ui.paint.geometry import Outline, rounded, seen_from
 from boardgames.ui.paint.palette import faint
@@ -104,7 +105,7 @@ def lit(target: Target, *, hot: bool = False, quiet: bool = False) -> Sprite:
     return Sprite(("light", target.key), light, outline[0], target.z)
 
 
-@lru_cache(maxsize=256)
+@cached_for_one_game(maxsize=256)
 def _light(outline: Outline, inks: tuple[Ink, ...], *, washed: bool) -> Picture:
     wash, *lines = inks
     layers = (Shape(outline, ink) for ink in (wash if washed else wash._replace(fill=None), *lines))

@@ -6,11 +6,11 @@ then close ranks; the host's, which have to be picked up, stay large and stand f
 
 import math
 from collections.abc import Collection, Mapping
-from functools import lru_cache
 from typing import NamedTuple
 
 from PySide6.QtCore import QRectF
 
+from boardgames.core.garbage import cached_for_one_game
 from boardgames.ui.paint.geometry import Outline, Point, corners, polygon
 from boardgames.ui.utopia.places import DistrictPlaces, Places
 from boardgames.utopia.material import Island
@@ -78,7 +78,7 @@ def landmarks(
     return tuple(marks)
 
 
-@lru_cache(maxsize=128)
+@cached_for_one_game(maxsize=128)
 def stands(
     district: DistrictPlaces, own: tuple[bool, ...], in_view: tuple[Landmark, ...], *, built: bool
 ) -> tuple[Stand, ...]:
@@ -166,7 +166,7 @@ def _hiding(area: QRectF, scale: float) -> QRectF:
     return area.adjusted(-16 * scale, 0, 16 * scale, _HEIGHT * scale)
 
 
-@lru_cache(maxsize=128)
+@cached_for_one_game(maxsize=128)
 def _ground(room: _Room, scale: float, head_room: float) -> _Ground:
     """Where a figure stands inside the district without hiding its anchor or a landmark."""
     district = room.district

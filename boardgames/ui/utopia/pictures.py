@@ -3,6 +3,7 @@
 from dataclasses import replace
 from functools import lru_cache
 
+from boardgames.core.garbage import cached_for_one_game
 from boardgames.core.i18n import cached_by_language
 from boardgames.core.seats import Colour
 from boardgames.ui.paint import palette
@@ -48,7 +49,7 @@ def counted(piece: Picture, count: int, x: float, y: float) -> Picture:
     return replace(piece, layers=(*piece.layers, counter(x, y, count)))
 
 
-@lru_cache(maxsize=512)
+@cached_for_one_game(maxsize=512)
 def princes(
     colour: Colour, people: People, count: int = 1, scale: float = 1, *, numbered: bool = True
 ) -> Picture:
@@ -89,7 +90,7 @@ def wonder_on_base(colour: Colour, island: Island) -> Picture:
     return picture(Art(f"utopia/base-wonder-{colour}"), Art(f"utopia/wonder-{island}", 0, -9))
 
 
-@lru_cache(maxsize=128)
+@cached_for_one_game(maxsize=128)
 def guests(guest: Guest, count: int = 1) -> Picture:
     name = f"utopia/guest-{guest.people}-{guest.island}"
     if count < 2:
@@ -138,7 +139,7 @@ def label_width(name: str) -> float:
     return min(text_width(name, Face.ITALIC, 17), 90) + 27
 
 
-@lru_cache(maxsize=128)
+@cached_for_one_game(maxsize=128)
 def district_label(name: str, value: int, island: Island) -> Picture:
     width = label_width(name)
     pennant = ((0, -10), (width, -10), (width - 4, 0.5), (width, 11), (0, 11))

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache, partial
 from itertools import chain
 
+from boardgames.core.garbage import cached_for_one_game
 from boardgames.core.i18n import _
 from boardgames.core.seats import Colour, Seat
 from boardgames.ui.paint import palette
@@ -190,7 +191,7 @@ def _mat(owner: Colour, title: str, privileges: str, bases: str) -> Picture:
     )
 
 
-@lru_cache(maxsize=128)
+@cached_for_one_game(maxsize=128)
 def _stock(figure: Picture, count: int, x: float, y: float) -> Picture:
     return picture(*(figure.layers if count > 0 else ()), counter(x, y, max(count, 0)))
 

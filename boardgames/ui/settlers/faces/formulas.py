@@ -1,9 +1,9 @@
 """What a card does, as a line of icons made from its data. `rows` sets it."""
 
 from collections import Counter
-from functools import lru_cache
 from typing import NamedTuple, assert_never
 
+from boardgames.core.garbage import cached_for_one_game
 from boardgames.settlers import parts
 from boardgames.settlers.designs import Design
 from boardgames.settlers.goods import RESOURCES, Good, Goods
@@ -43,7 +43,7 @@ def bonus(design: Design) -> Formula:
     return (Term("bonus"), *effects(design.bonus)) if design.bonus else ()
 
 
-@lru_cache(maxsize=128)
+@cached_for_one_game(maxsize=128)
 def goods(pieces: Goods) -> Formula:
     return tuple(
         _vp(n) if good is Good.VP else Term(good, n) for good, n in Counter(pieces).items()

@@ -5,9 +5,9 @@ Figures never shrink below the smallest type.
 """
 
 from collections.abc import Iterator
-from functools import lru_cache
 from typing import NamedTuple
 
+from boardgames.core.garbage import cached_for_one_game
 from boardgames.settlers.designs import Kind
 from boardgames.settlers.goods import Good, Goods
 from boardgames.settlers.parts import AnyEffect
@@ -53,7 +53,7 @@ def row(
     return Group(_set_row(formula, size, max_width, ink), x, y)
 
 
-@lru_cache(maxsize=256)
+@cached_for_one_game(maxsize=256)
 def _set_row(formula: Formula, size: float, max_width: float, ink: str) -> tuple[Layer, ...]:
     setting = next(s for s in _settings(formula, size) if s.width <= max_width or not s.formula)
     layers: list[Layer] = []
@@ -114,7 +114,7 @@ def _badge_size(term: Term, size: float) -> float:
     return max(size * 1.08, 13 + text_width(term.label, Face.BOLD, SMALLEST) * 0.62)
 
 
-@lru_cache(maxsize=1024)
+@cached_for_one_game(maxsize=1024)
 def _width(term: Term, size: float, repeats: int) -> float:
     if not term.icon:
         return text_width(term.label, Face.BOLD, _type_size(size)) + size * 0.12

@@ -1,11 +1,11 @@
 """The words that are printed on the table, which advice should not hide."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from functools import lru_cache
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QRegion
 
+from boardgames.core.garbage import cached_for_one_game
 from boardgames.ui.paint.geometry import Point
 from boardgames.ui.paint.picture import Group, Picture, Text, placing
 from boardgames.ui.table.sprite import Depth, Sprite
@@ -37,7 +37,7 @@ def raised_plates(sprites: Iterable[Sprite], courses: Sequence[Sequence[Point]])
     return raised
 
 
-@lru_cache(maxsize=256)
+@cached_for_one_game(maxsize=256)
 def _names_on(picture: Picture) -> tuple[QRectF, ...]:
     return tuple(_words_in(picture.group))
 

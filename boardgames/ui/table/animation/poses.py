@@ -2,10 +2,10 @@
 
 import math
 from collections.abc import Sequence
-from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
+from boardgames.core.garbage import cached_for_one_game
 from boardgames.ui.paint.geometry import Point, between
 from boardgames.ui.paint.picture import Group, Picture
 from boardgames.ui.table.sprite import TABLE
@@ -73,7 +73,7 @@ def along(way: Sequence[Point], t: float) -> Point:
     return way[-1]
 
 
-@lru_cache(maxsize=256)
+@cached_for_one_game(maxsize=256)
 def stature(picture: Picture) -> float:
     """The height of a standing piece or half that of a flat one, were it upright.
 
