@@ -151,4 +151,5 @@ class KeyFocus(QObject):
 
     def _ring(self, sprite: Sprite | None) -> None:
         self.ringed = None if sprite is None else sprite.key
-        self._stage.show(Sheet.FOCUS, [] if sprite is None else [focus_ring(sprite)])
+        rings = [] if sprite is None else [focus_ring(sprite, round_words=sprite.key == PROMPT)]
+        self._stage.show(Sheet.FOCUS, rings)

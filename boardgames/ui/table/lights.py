@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Mapping
 from functools import lru_cache
 
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QMarginsF
 
 from boardgames.core.garbage import cached_for_one_game
 from boardgames.ui.paint import palette
@@ -19,6 +19,7 @@ _BRIGHT_HALO = Shadow(0, 0, 2, 1, palette.TARGET_BLUE, spread=8.5, rim="#ffffff"
 _RISEN_HALO = Shadow(0, 2, 2.4, 1, "#ffc933", spread=9.5, rim="#ffffff")
 _RISE = 5
 _FOCUS, _ARROWHEAD = "#7df3ff", 24
+_ROUND_A_PIECE, _ROUND_WORDS = QMarginsF(5, 5, 5, 5), QMarginsF(10, 7, 13, 7)
 _CASING = "#0a2a86"  # dark and wide, or in grey it would pass for the edge of a road
 _VEIL = Ink(faint("#0d0a08", 0.55))
 _QUIET = (Ink(None, faint(_CASING, 0.7), 5), Ink(None, "#ffffff", 2.6, dashed=True))
@@ -120,9 +121,9 @@ def target_lights(drops: Iterable[Gesture]) -> Iterator[Sprite]:
             yield Sprite(("tag", drop.target.key), drop.tag, drop.target.spot, Depth.TAGS)
 
 
-def focus_ring(sprite: Sprite) -> Sprite:
+def focus_ring(sprite: Sprite, *, round_words: bool = False) -> Sprite:
     """Where the keyboard is. Its arrowhead sets it apart from the glows, also without colour."""
-    area = QRectF(sprite.bounds).adjusted(-5, -5, 5, 5)
+    area = sprite.bounds + (_ROUND_WORDS if round_words else _ROUND_A_PIECE)
     x, y = area.center().x(), max(area.top(), _ARROWHEAD + 6)
     head = (x - 16, y - _ARROWHEAD), (x + 16, y - _ARROWHEAD), (x, y + 2)
     casing, line = Ink(None, palette.NAVY, 13), Ink(None, _FOCUS, 7)

@@ -35,7 +35,9 @@ class WoodenPage(QWidget):
 
     def focusNextPrevChild(self, next: bool) -> bool:
         """Qt would skip all that comes before the control on which the page opens."""
-        note_key_use(self)
+        left = self.focusWidget()
+        if left and left.isVisible() and left.isEnabled():  # or Qt moves the focus on by itself
+            note_key_use(self)
         first = self.focusProxy()
         self.setFocusProxy(None)  # type: ignore[arg-type]
         moved = super().focusNextPrevChild(next)
@@ -46,6 +48,7 @@ class WoodenPage(QWidget):
         """Outside a dialog, Qt's buttons heed only Space."""
         is_enter = event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and not event.isAutoRepeat()
         if is_enter and isinstance(focused := self.focusWidget(), QAbstractButton):
+            note_key_use(self)
             focused.click()
         else:
             super().keyPressEvent(event)

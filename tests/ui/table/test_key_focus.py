@@ -1,14 +1,16 @@
 """Playing by the keys alone."""
 
 import pytest
-from PySide6.QtCore import QPoint, QRectF
+from PySide6.QtCore import QMarginsF, QPoint, QRectF
 
+from boardgames.ui.paint.geometry import polygon
 from boardgames.ui.table.lines import LogLine
 from boardgames.ui.table.prompt_bar import PROMPT, Answer
 from boardgames.ui.table.stage import Sheet
 from boardgames.ui.table.stops import Stop, reading_order, towards
 from boardgames.ui.utopia import keys
 from tests.ui.scenes import GREEK, KILNS, PRINCE, STEP_TO_KILNS, prince_to_move, welcoming
+from tools.rig import clock
 
 END_TURN = Answer("End turn")
 WAYS = {"Left": (-1, 0), "Right": (1, 0), "Up": (0, -1), "Down": (0, 1)}
@@ -190,3 +192,22 @@ def test_the_open_log_is_scrolled_by_keys(player):
     player.qtbot.waitUntil(lambda: bar.value() > 0)
     player.shortcut("PgUp")
     assert bar.value() < bar.maximum()
+
+
+@pytest.mark.parametrize("by_keys", [False, True])
+def test_a_table_opens_with_a_ring_only_for_someone_who_has_used_the_keys(player, window, by_keys):
+    window.show_form("utopia")
+    if by_keys:
+        player.shortcut("Tab")
+    window.show_shelf()
+    player.push_button("Lesson")
+    clock.deliver_events(window)
+    assert ringed(player) == (PROMPT if by_keys else None)
+
+
+def test_the_ring_leaves_the_words_of_the_prompt_clear(player):
+    player.sit_down(prince_to_move()).view.keys.wake()
+    (ring,) = player.sprites(Sheet.FOCUS).values()
+    casing = ring.picture.layers[0]
+    inside = polygon(casing.outline).boundingRect() - QMarginsF(1, 1, 1, 1) * casing.ink.width / 2
+    assert inside.contains(player.sprites()[PROMPT].bounds)
