@@ -116,6 +116,7 @@ class Button:
     primary: bool = False
     apart: bool = False
     """It cannot be taken back, so it avoids the place where the last turn was ended."""
+    tip: Callable[[], Tip] | None = None
 
 
 @record
@@ -143,3 +144,11 @@ class Choice:
 
 def after_warning(text: str, anyway: Button, props: tuple[Sprite, ...] = ()) -> Ask:
     return Ask(partial(Choice, text, buttons=(anyway,), props=props, is_warning=True))
+
+
+def move_behind(deed: Move | Outcome | None) -> Move | Outcome | None:
+    """The one move that it makes, be it after a warning; else itself."""
+    if isinstance(deed, Ask) and (question := deed.question()).is_warning:
+        moves = [move_behind(button.outcome) for button in question.buttons]
+        return moves[0] if len(moves) == 1 and isinstance(moves[0], Move) else deed
+    return deed.moves[0] if isinstance(deed, Play) and len(deed.moves) == 1 else deed

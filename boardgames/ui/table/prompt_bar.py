@@ -105,7 +105,7 @@ def bar_in_one_row(
         if button.apart and button is buttons[-1]:
             x -= _APART
         key = Answer(button.label)
-        sprites.append(Sprite(key, face, (x, y), Depth.BAR + 2, fixed=True))
+        sprites.append(Sprite(key, face, (x, y), Depth.BAR + 2, button.tip, fixed=True))
         gestures.append(Gesture(key, None, button.outcome, quiet=True))
 
     corner = area.x(), area.y()

@@ -10,6 +10,7 @@ from boardgames.core.i18n import _
 from boardgames.ui.paint.geometry import Point
 from boardgames.ui.sound.cues import Cue
 from boardgames.ui.sound.speaker import speaker
+from boardgames.ui.table.button_tips import with_tip
 from boardgames.ui.table.choice import Button, Choice, Command, Gesture
 from boardgames.ui.table.controller import Controller
 from boardgames.ui.table.curtain import CURTAIN
@@ -109,7 +110,7 @@ class Prompter(QObject):
 
     def show_bar(self) -> None:
         controller, handling = self._controller, self.handling
-        buttons = list(handling.choice.buttons)
+        buttons = [with_tip(b, controller, self._presenter) for b in handling.choice.buttons]
         if self.can_cancel:
             buttons.insert(0, Button(_("Go back"), Command.CANCEL))
         told, obvious = self.narration.line, self.countdown.pending

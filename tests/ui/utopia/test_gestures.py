@@ -2,6 +2,7 @@
 
 import pytest
 
+from boardgames.ui.table.prompt_bar import Answer
 from boardgames.ui.table.stage import Sheet
 from boardgames.ui.utopia import keys
 from boardgames.ui.utopia.keys import District, Spot
@@ -164,6 +165,7 @@ def test_paying_three_cards_instead_denies_the_owner_a_point(player):
     player.sit_down(position(rules="full", **THREE_CARDS, **MONUMENT))
     player.drag(CARD, AMBER)
     assert player.match.state.scores == [0, 1, 0]
+    assert "3 Greek cards" in player.sprites()[Answer("Pay 3 cards instead")].tip().text
     player.click("Pay 3 cards instead")
     assert player.played == ["add greek to amber"]
     assert player.match.state.scores == [0, 0, 0]
