@@ -52,7 +52,7 @@ def corner_for(
 ) -> Point:
     """The first favourite at which it covers nothing of the arrow, or else the clearest place."""
     room = QRectF(0, 0, TABLE.width(), floor)
-    room.setLeft(camera.under_panel.right())
+    room.setLeft(camera.beside_panel.left())
     seen = [(camera.as_fixed(area), worth) for area, worth in sights]
     areas = [area - _SPARE for area, worth in seen if worth >= _NEEDED]
     for corner in favourites:

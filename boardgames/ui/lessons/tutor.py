@@ -59,6 +59,8 @@ class Tutor(QObject):
         favourites = [(place.x(), place.y()) for place in presenter.lesson_areas]
         if (lying := stage.sprites(Sheet.LESSON).get(CARD)) is not None:
             favourites.insert(0 if self._moment is None else len(favourites), lying.at)
+        if stage.camera.panel and self._moment is not None:
+            favourites = []  # on the shrunken table, other things lie there
         floor = presenter.bar_area.top()
         area = self._face.scaled(card_scale(self._face)).bounds
         corner = corner_for(area, favourites, self._sights, stage.camera, floor)

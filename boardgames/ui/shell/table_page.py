@@ -15,6 +15,7 @@ from boardgames.ui.paint.wood import paint_wood
 from boardgames.ui.shell import photos
 from boardgames.ui.shell.log import LogModel
 from boardgames.ui.shell.mishaps import only_logged
+from boardgames.ui.shell.side_place import arrange
 from boardgames.ui.table.choice import Command
 from boardgames.ui.table.computer import Computer
 from boardgames.ui.table.controller import Controller
@@ -27,7 +28,6 @@ if TYPE_CHECKING:
     from boardgames.ui.access.panel import WordsPanel
     from boardgames.ui.lessons.tutor import Tutor
     from boardgames.ui.shell.log_panel import LogPanel
-    from boardgames.ui.shell.side_place import SidePlace
 
 
 class TablePage(WoodenPage):
@@ -68,12 +68,6 @@ class TablePage(WoodenPage):
 
         return WordsPanel(self.director, partial(self.show_beside, None), self)
 
-    @cached_property
-    def side_place(self) -> "SidePlace":
-        from boardgames.ui.shell.side_place import SidePlace
-
-        return SidePlace(self, self.view)
-
     def undo(self) -> None:
         self.director.perform(Command.UNDO)
 
@@ -100,10 +94,13 @@ class TablePage(WoodenPage):
 
     def show_beside(self, panel: QWidget | None) -> None:
         """One panel at a time lies beside the table."""
-        if self._side_panel not in (None, panel):
+        if self._side_panel is not None and self._side_panel is not panel:
             self.view.setFocus()
+            self._side_panel.hide()
         self._side_panel = panel
-        self.side_place.hold(panel)
+        arrange(self, self.view, panel)
+        if panel is not None:
+            panel.show()
         self._update_log()
 
     def look_like(self, other: "TablePage") -> None:
@@ -114,7 +111,10 @@ class TablePage(WoodenPage):
             self.list_in_words(moves=other.words_panel.lists_moves)
         if self.match.state.is_over and not other.view.stage.sprites(Sheet.NOTE):
             self.director.perform(Command.RESULT)
-        camera = replace(other.view.stage.camera, headroom=self.view.stage.camera.headroom)
+        aim = other.view.stage.camera
+        camera = replace(
+            self.view.stage.camera, window=aim.window, zoom=aim.zoom, centre=aim.centre
+        )
         self.view.stage.aim(camera, other.devicePixelRatioF())
 
     def leave(self, *, with_photo: bool) -> None:
@@ -134,10 +134,7 @@ class TablePage(WoodenPage):
             super().keyPressEvent(event)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        if self._side_panel is None:
-            self.view.setGeometry(self.rect())
-        else:
-            self.side_place.arrange()
+        arrange(self, self.view, self._side_panel)
 
     @property
     def _shows_log(self) -> bool:

@@ -55,7 +55,7 @@ class Director(QObject):
         self.handling, self.countdown = self.prompter.handling, self.prompter.countdown
         self.computer_seats = ComputerSeats(controller, computer, self)
         self._notes = Notes(controller, presenter, stage)
-        self._under_panel = stage.camera.under_panel
+        self._panel = stage.camera.panel
         self._moves_by_itself = computer is not None
         self._hurrying = False
         controller.changed.connect(self.hint.hide)
@@ -119,8 +119,8 @@ class Director(QObject):
 
     def keep_clear_of_panel(self) -> None:
         """Whatever is open is laid anew if a panel beside the table has come, gone or grown."""
-        before, self._under_panel = self._under_panel, self.stage.camera.under_panel
-        if before != self._under_panel:
+        before, self._panel = self._panel, self.stage.camera.panel
+        if before != self._panel:
             self._notes.redraw()
             self.finale.redraw()
             self.hint.redraw()

@@ -96,6 +96,6 @@ class Hover(QObject):
 
     def _show(self, tip: Tip, beside: QRectF) -> None:
         lit = [self._lit_area(drop.target) for drop in self._handling.drops() if drop.target]
-        left = self._stage.camera.under_panel.right()
+        left = self._stage.camera.beside_panel.left()
         note = tooltip(tip, beside, self._floor, self._carried_area(_LEEWAY), lit, left)
         self._stage.show(Sheet.TIP, [note])

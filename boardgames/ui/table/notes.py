@@ -9,7 +9,6 @@ from boardgames.ui.table.controller import Controller
 from boardgames.ui.table.enlarging import enlarged_in
 from boardgames.ui.table.lines import LogLine
 from boardgames.ui.table.presenter import Presenter
-from boardgames.ui.table.sprite import TABLE
 from boardgames.ui.table.stage import Sheet, Stage
 
 
@@ -20,8 +19,7 @@ class Notes:
 
     def show_recap(self, missed: Sequence[LogLine]) -> None:
         self._missed = missed
-        area, panel = self._presenter.panel_area, self._stage.camera.under_panel
-        room = area.adjusted(max(0, panel.right() - area.left()), 0, 0, 0)
+        room = self._stage.camera.over(self._presenter.panel_area)
         self._stage.show(Sheet.NOTE, [recap(missed, room)])
 
     def show_summary(self) -> None:
@@ -29,9 +27,9 @@ class Notes:
 
         stage, presenter = self._stage, self._presenter
         is_new = not stage.sprites(Sheet.SUMMARY)
-        area = stage.camera.clear_of_panel(presenter.panel_area)
+        area = stage.camera.over(presenter.panel_area)
         edition = presenter.edition(self._controller.view())
-        room = TABLE.adjusted(stage.camera.under_panel.right(), 8, 0, -8)
+        room = stage.camera.beside_panel.adjusted(0, 8, 0, -8)
         card = summary_card(edition, presenter.illustrations(), area)
         stage.show(Sheet.SUMMARY, enlarged_in(room, *card))
         if is_new:

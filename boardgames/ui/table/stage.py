@@ -143,11 +143,11 @@ class Stage(QGraphicsScene):
         self._easel.forget_guesses()
 
     def camera_for(self, sprite: Sprite) -> Camera:
-        return self.camera.fitted() if sprite.fixed and self.camera.can_pan else self.camera
+        return self.camera.fixed if sprite.fixed else self.camera
 
     def under(self, pixel: QPointF, *sheets: Sheet) -> list[Sprite]:
         """The sprites at a point of the window, the topmost first."""
-        points = {False: self.camera.to_table(pixel), True: self.camera.fitted().to_table(pixel)}
+        points = {False: self.camera.to_table(pixel), True: self.camera.fixed.to_table(pixel)}
         hit = [s for s in self.sprites(*sheets).values() if s.covers(points[s.fixed])]
         return sorted(hit, key=lambda sprite: -sprite.z)
 

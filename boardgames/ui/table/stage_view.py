@@ -1,5 +1,6 @@
 """The widget that shows a stage and passes the mouse and the keys on."""
 
+from dataclasses import replace
 from typing import Protocol
 
 from PySide6.QtCore import QEvent, QPointF, QRect, QRectF, Qt, Signal
@@ -75,18 +76,16 @@ class StageView(QGraphicsView):
         self._aim(self.stage.camera.fitted())
 
     def zoom(self, notches: float, pivot: QPointF | None = None) -> None:
-        pivot = QRectF(self.rect()).center() if pivot is None else pivot
+        pivot = self.stage.camera.room.center() if pivot is None else pivot
         self._aim(self.stage.camera.zoomed(_ZOOM_PER_NOTCH**notches, pivot))
 
     def adapt(self) -> None:
         """Follow the widget's size and its screen's pixel ratio."""
         self._aim(self.stage.camera.resized(self.size().toSizeF()))
 
-    def make_way(self, covered: float, aside: float = 1) -> None:
-        """For a panel that lies over so many pixels at the left."""
-        self._aim(self.stage.camera.resized(self.size().toSizeF()).beside(covered, aside))
-        if self.handling.carried is not None and self._pointer is not None:
-            self.handling.move(self._pointer)
+    def make_way(self, panel: tuple[float, float] | None) -> None:
+        """For one that lies over the top left corner, and ends at that pixel."""
+        self._aim(replace(self.stage.camera, panel=panel).resized(self.size().toSizeF()))
 
     def hide_notes(self) -> None:
         """What the pointer has brought up, when the table changes beneath it."""
@@ -100,9 +99,9 @@ class StageView(QGraphicsView):
     def _reveal(self, stop: Stop) -> None:
         if isinstance(stop.thing, Sprite) and stop.thing.fixed:
             return
-        camera, window = self.stage.camera, self.stage.camera.uncovered
+        camera, window = self.stage.camera, self.stage.camera.room
         pixel, x, y = camera.to_window(stop.middle), window.width() * _RIM, window.height() * _RIM
-        if camera.can_pan and not window.adjusted(x, y, -x, -y).contains(pixel):
+        if camera.zoom > 1 and not window.adjusted(x, y, -x, -y).contains(pixel):
             self._aim(camera.panned(window.center() - pixel))
 
     def _repaint(self) -> None:
@@ -159,7 +158,7 @@ class StageView(QGraphicsView):
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         pixel = event.position()
-        if self._panning_from is not None and self.stage.camera.can_pan:
+        if self._panning_from is not None and self.stage.camera.zoom > 1:
             self._aim(self.stage.camera.panned(pixel - self._panning_from))
             self._panning_from = pixel
         self.handling.move(pixel)
@@ -237,7 +236,7 @@ class StageView(QGraphicsView):
 
     def _cursor_shape(self) -> Qt.CursorShape:
         handling, shapes = self.handling, Qt.CursorShape
-        pans = self._panning_from is not None and self.stage.camera.can_pan
+        pans = self._panning_from is not None and self.stage.camera.zoom > 1
         if handling.carried is not None or pans:
             return shapes.ClosedHandCursor
         if handling.hot is not None:

@@ -199,10 +199,16 @@ def test_neither_the_hint_nor_escape_disturbs_a_step(learner, bots):
     check_card(learner)
 
 
-def test_the_card_makes_way_for_a_table_that_slides_under_it(learner):
-    learner.begin("utopia").shortcut("Ctrl+L")
-    learner.settle()
-    assert learner.card.bounds.left() >= learner.view.stage.camera.under_panel.right() > 0
+@pytest.mark.parametrize("game", ["utopia", "settlers"])
+def test_the_card_keeps_its_size_beside_a_panel_and_leaves_the_arrow_in_view(learner, game):
+    size = learner.begin(game).card.bounds.size()
+    learner.shortcut("Ctrl+L")
+    camera, card = learner.view.stage.camera, learner.card.bounds
+    assert card.left() >= camera.beside_panel.left() > 0
+    assert card.size() == size
+    asked = Play(learner.director.controller.script.reached.moves[:1])
+    origin = next(g.source for g in learner.choice.gestures if g.outcome == asked)
+    assert not card.intersects(camera.as_fixed(learner.sprites()[origin].bounds))
 
 
 @pytest.mark.parametrize("moves", [6, 7])

@@ -1,7 +1,7 @@
-"""With a panel beside it, the table stays readable and all of it within reach."""
+"""With a panel beside it, the whole table stays in view, and what must be read keeps its size."""
 
 import pytest
-from PySide6.QtCore import QPoint, QRectF, QSize, Qt
+from PySide6.QtCore import QPoint, QRectF, QSize
 
 from boardgames.ui.table.choice import Command
 from boardgames.ui.table.sprite import TABLE
@@ -17,95 +17,103 @@ def page(player, window):
 
 
 def on_page(page, area, *, fixed=False):
-    camera = page.view.stage.camera.fitted() if fixed else page.view.stage.camera
+    camera = page.view.stage.camera.fixed if fixed else page.view.stage.camera
     corners = (area.left(), area.top()), (area.right(), area.bottom())
     return QRectF(*map(camera.to_window, corners)).toRect().translated(page.view.pos())
 
 
-@pytest.mark.parametrize("size", [(960, 600), (1280, 720), (1366, 768), (1700, 720), (1920, 1080)])
-def test_the_print_stays_readable_and_the_bar_whole(player, window, size):
+def areas_of(page, sheet):
+    sprites = page.view.stage.sprites(sheet).values()
+    assert sprites
+    return [on_page(page, sprite.bounds, fixed=sprite.fixed) for sprite in sprites]
+
+
+@pytest.mark.parametrize(
+    ("size", "scale"),
+    [
+        ((960, 600), 100),
+        ((1280, 720), 100),
+        ((1280, 720), 150),
+        ((1400, 720), 100),
+        ((1700, 720), 100),
+        ((1920, 1080), 100),
+    ],
+)
+def test_the_whole_table_stays_in_view_and_the_bar_keeps_its_size(player, window, size, scale):
     window.resize(QSize(*size))
-    stage = player.sit_down(prince_to_move()).view.stage
+    window.preferences.change(scale=scale)
+    clock.deliver_events(window)
+    stage, page = player.sit_down(prince_to_move()).view.stage, window.table
     before = stage.camera
     player.shortcut("Ctrl+L")
-    page, bar = window.table, player.director.presenter.bar_area
-    assert stage.camera.scale >= min(before.scale, 1280 / TABLE.width())
-    assert not page.log_panel.geometry().intersects(on_page(page, TABLE))
-    assert not page.log_panel.geometry().intersects(on_page(page, bar, fixed=True))
-    assert page.side_place.to_right.isVisible() == (not page.rect().contains(on_page(page, TABLE)))
+    panel, table = page.log_panel.geometry(), on_page(page, TABLE)
+    assert page.rect().contains(table)
+    assert not panel.intersects(table)
+    assert table.width() >= min(page.width() - panel.right() - 2, TABLE.width() * before.scale - 1)
+    assert stage.camera.fixed.scale == before.scale
+    bar = areas_of(page, Sheet.BAR)
+    assert not any(map(panel.intersects, bar))
+    assert not any(piece.intersects(part) for piece in areas_of(page, Sheet.TABLE) for part in bar)
     player.shortcut("Ctrl+L")
     assert stage.camera == before
 
 
-def test_the_handles_slide_the_table_to_either_edge(page):
-    place = page.side_place
-    place.to_right.click()
-    clock.settle(page)
-    assert on_page(page, TABLE).right() == page.rect().right()
-    assert (place.to_left.isVisible(), place.to_right.isVisible()) == (True, False)
-    place.to_left.click()
-    clock.settle(page)
-    assert on_page(page, TABLE).left() > page.log_panel.geometry().right()
-    assert (place.to_left.isVisible(), place.to_right.isVisible()) == (False, True)
+def test_the_table_is_fitted_again_when_the_window_shrinks(page, window):
+    window.resize(QSize(960, 600))
+    clock.deliver_events(window)
+    assert page.width() == 960
+    assert page.rect().contains(on_page(page, TABLE))
 
 
-def test_a_piece_carried_to_the_edge_slides_the_table_and_can_still_be_played(player, page):
-    player.lift(PRINCE)
-    player.hover(QPoint(1275, 300))
-    clock.settle(page)
-    assert page.view.stage.camera.aside == 0
-    player.carry_to(player.point_in(player.gesture(PRINCE, KILNS)))
-    player.let_go()
+def test_pieces_and_buttons_are_where_they_show(player, page):
+    player.drag(PRINCE, KILNS)
     assert player.played == [STEP_TO_KILNS]
+    player.click(Command.UNDO)
+    assert player.played == []
 
 
-def test_what_the_keys_step_to_comes_into_view(player, page):
-    stage = page.view.stage
-    for _source in page.view.handling.sources():
-        player.press(Qt.Key.Key_Tab)
-        (ring,) = stage.sprites(Sheet.FOCUS).values()
-        middle = on_page(page, ring.bounds, fixed=ring.fixed).center()
-        assert page.rect().contains(middle)
-        assert not page.log_panel.geometry().contains(middle)
+def test_the_wheel_zooms_and_fitting_leaves_the_panel_its_room(player, page):
+    fitted, pixel = page.view.stage.camera, player.pixel_on(PRINCE)
+    player.wheel(pixel, 3)
+    assert page.view.stage.camera.scale > fitted.fixed.scale
+    assert (player.pixel_on(PRINCE) - pixel).manhattanLength() <= 4
+    player.shortcut("F")
+    assert page.view.stage.camera == fitted
 
 
-def test_a_note_keeps_clear_of_the_panel(player, page):
-    player.click(Command.HELP)
-    card = player.sprites(Sheet.SUMMARY)["summary"]
-    assert not page.log_panel.geometry().intersects(on_page(page, card.bounds, fixed=True))
+@pytest.mark.parametrize("keys", ["Ctrl+L", "F2"])
+@pytest.mark.parametrize("sheet", [Sheet.SUMMARY, Sheet.NOTE, Sheet.HINT])
+def test_an_open_note_keeps_its_size_clear_of_the_panel_and_returns(
+    player, window, bots, sheet, keys
+):
+    if sheet is Sheet.NOTE:
+        player.sit_down(last_turn()).click("End turn")
+    elif sheet is Sheet.SUMMARY:
+        player.sit_down(prince_to_move()).click(Command.HELP)
+    else:
+        player.sit_down(prince_to_move()).click(Command.HINT)
+        bots.work()
+    page = window.table
+    before = areas_of(page, sheet)
+    player.shortcut(keys)
+    panel, beside = page.log_panel if keys == "Ctrl+L" else page.words_panel, areas_of(page, sheet)
+    assert not any(map(panel.geometry().intersects, beside))
+    assert all(map(page.rect().contains, beside))
+    assert beside[0].width() == pytest.approx(before[0].width(), abs=1)
+    player.shortcut(keys)
+    assert areas_of(page, sheet) == before
 
 
-def hidden_by_panel(player, window, sheet):
-    page, sprites = window.table, player.sprites(sheet).values()
-    assert sprites
-    panel = page.log_panel.geometry()
-    return [s.key for s in sprites if panel.intersects(on_page(page, s.bounds, fixed=True))]
-
-
-def test_an_open_summary_card_gives_way_to_the_panel_and_returns(player, window):
-    player.sit_down(prince_to_move()).click(Command.HELP)
-    before = player.sprites(Sheet.SUMMARY)
-    player.shortcut("Ctrl+L")
-    assert hidden_by_panel(player, window, Sheet.SUMMARY) == []
-    player.shortcut("Ctrl+L")
-    assert player.sprites(Sheet.SUMMARY) == before
-
-
-def test_the_score_pad_gives_way_to_the_panel(player, window):
-    player.sit_down(last_turn()).click("End turn")
-    player.shortcut("Ctrl+L")
-    assert hidden_by_panel(player, window, Sheet.NOTE) == []
-    assert "Red wins" in player.words(Sheet.NOTE)
-
-
-def test_a_tip_stays_with_its_piece_when_the_table_is_pushed_aside(player, page):
-    def tip_from_piece():
+def test_a_tip_keeps_its_size_and_stays_with_its_piece(player, page):
+    def tip_of_piece():
         player.hover(QPoint(640, 2))
         player.rest_on(PRINCE)
-        (tip,) = player.sprites(Sheet.TIP).values()
+        (tip,) = areas_of(page, Sheet.TIP)
         piece = on_page(page, player.sprites()[PRINCE].bounds)
-        return on_page(page, tip.bounds, fixed=True).center() - piece.center()
+        assert tip.intersects(piece.adjusted(-12, -12, 12, 12))
+        assert not tip.intersects(piece)
+        return tip
 
-    pushed = tip_from_piece()
+    beside = tip_of_piece()
     player.shortcut("Ctrl+L")
-    assert (pushed - tip_from_piece()).manhattanLength() <= 4
+    assert beside.width() == pytest.approx(tip_of_piece().width(), abs=1)

@@ -45,12 +45,11 @@ def show_advice(
         marks += [Mark(pointer, arrows.CROSS, arrows.PLAYED) for pointer in pointers]
     marks = _untangled(marks)
     room = QRectF(0, 0, TABLE.width(), presenter.bar_area.top())
-    room.setLeft(stage.camera.under_panel.right())
+    room.setLeft(stage.camera.beside_panel.left())
     half = QSizeF(TABLE.width() / 2, room.height() - 2 * _EDGE)  # the arrows need the other
     note = enlarged(advice_note(title, advice, regret), half)
     sprites, sights = drawn_marks(marks, presenter, shown)
-    slid = stage.camera.aside * room.left() if stage.camera.zoom == 1 else 0
-    corner = clearest(note.bounds, room, [(a.translated(slid, 0), worth) for a, worth in sights])
+    corner = clearest(note.bounds, room, [(stage.camera.as_fixed(a), worth) for a, worth in sights])
     stage.show(Sheet.ARROWS, sprites)
     stage.show(Sheet.HINT, [Sprite(NOTE, note, corner, Depth.PANEL, fixed=True)])
 
@@ -108,7 +107,7 @@ def _worth_seeing(
         ends = mark.pointer.origin, mark.pointer.target
         yield from ((end.adjusted(-20, -20, 20, 20), _ARROW_END) for end in ends if end is not None)
     for sprite in shown.values():
-        if sprite.z >= Depth.PIECES and sprite.tip is not None:
+        if sprite.z >= Depth.PIECES and sprite.tip is not None and not sprite.fixed:
             yield sprite.bounds, _ANSWER if sprite.z >= Depth.FAN else 1
 
 

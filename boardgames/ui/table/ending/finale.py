@@ -29,7 +29,7 @@ class Finale:
         from boardgames.ui.table.ending.crowning import Crowning  # a table opens without them
         from boardgames.ui.table.ending.score_pad import VERDICT, ScorePad
 
-        match, area = self._match, self._stage.camera.clear_of_panel(self._presenter.panel_area)
+        match, area = self._match, self._stage.camera.over(self._presenter.panel_area)
         events = [event.seen_by(None) for event in events_of(match.history)]
         tally = self._presenter.tally(match.state.view(None), events)
         title = BOXES[match.state.game].title
