@@ -2,13 +2,15 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
+from itertools import takewhile
 
+from boardgames.core.advice import Instruction
 from boardgames.core.game import Move
 from boardgames.core.i18n import _
 from boardgames.core.telling import in_a_row
 from boardgames.games import find_game
 from boardgames.ui.access.rows import Group, Row
-from boardgames.ui.table.choice import Ask, Choice, Command, Outcome, Play
+from boardgames.ui.table.choice import Ask, Choice, Command, Outcome, Play, move_behind
 from boardgames.ui.table.director import Director
 from boardgames.ui.table.prompt_bar import Answer
 from boardgames.ui.table.reading import printed_on
@@ -23,7 +25,7 @@ def move_groups(director: Director) -> list[Group]:
     if prompter.is_asking:
         return [(choice.prompt, buttons), *moves]
     listed = {row.deed for _title, rows in moves for row in rows}
-    others = [row for row in buttons if _move_behind(row.deed) not in listed]
+    others = [row for row in buttons if move_behind(row.deed) not in listed]
     if not moves:
         return [(choice.prompt, others)]
     return [
@@ -39,7 +41,7 @@ def outcome_of(deed: Move | Outcome, choice: Choice) -> Outcome:
     if not isinstance(deed, Move):
         return deed
     offered = [button.outcome for button in choice.buttons] + [g.outcome for g in choice.gestures]
-    warnings = (o for o in offered if isinstance(o, Ask) and _move_behind(o) == deed)
+    warnings = (o for o in offered if isinstance(o, Ask) and move_behind(o) == deed)
     return next(warnings, Play((deed,)))
 
 
@@ -80,14 +82,19 @@ def _lesson(director: Director) -> Iterator[Row]:
 
 
 def _hint(director: Director) -> Iterator[Group]:
-    if (advice := director.hint.advice) is not None:
-        steps = [Row(line.text, line.reason) for line in advice.instructions]
-        yield _("Hint"), [*steps, *([Row(_("Why?"), advice.reason)] if advice.reason else [])]
+    """Only its first step can be made now, so the others are not printed like moves."""
+    if (advice := director.hint.advice) is None:
+        return
+    rows = [Row(line.text, line.reason, _deed_of(line)) for line in advice.instructions[:1]]
+    if rest := advice.instructions[1:]:
+        rows.append(Row(_("Afterwards"), in_a_row(*(in_a_row(r.text, r.reason) for r in rest))))
+    if advice.reason:
+        rows.append(Row(_("Why?"), advice.reason))
+    yield _("Hint"), rows
 
 
-def _move_behind(deed: Move | Outcome | None) -> Move | Outcome | None:
-    """The one move that it makes, be it after a warning; else itself."""
-    if isinstance(deed, Ask) and (question := deed.question()).is_warning:
-        moves = [_move_behind(button.outcome) for button in question.buttons]
-        return moves[0] if len(moves) == 1 and isinstance(moves[0], Move) else deed
-    return deed.moves[0] if isinstance(deed, Play) and len(deed.moves) == 1 else deed
+def _deed_of(line: Instruction) -> Move | Play:
+    """As far as no rival has a say."""
+    seat = line.steps[0].seat
+    moves = tuple(step.move for step in takewhile(lambda step: step.seat == seat, line.steps))
+    return moves[0] if len(moves) == 1 else Play(moves)

@@ -7,6 +7,7 @@ from PySide6.QtCore import QEvent, QObject, Qt, QTimer
 from PySide6.QtGui import QHideEvent, QKeyEvent, QShowEvent
 from PySide6.QtWidgets import QApplication, QHBoxLayout, QVBoxLayout, QWidget
 
+from boardgames.core.errors import IllegalMove
 from boardgames.core.i18n import _, ngettext
 from boardgames.ui.access.moves import move_groups, outcome_of
 from boardgames.ui.access.position import position_groups
@@ -112,6 +113,8 @@ class WordsPanel(Panel):
             return  # the list is about to change
         if row is not None and row.deed is not None:
             director.handling.chosen.emit(outcome_of(row.deed, director.handling.choice), None)
+        elif row is not None and self.lists_moves and not row.beneath:
+            director.prompter.refuse(IllegalMove(_("This entry only explains. It is no move.")))
 
     def _follow_choice(self) -> None:
         if self._director.handling.choice is not self._latest:

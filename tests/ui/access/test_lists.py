@@ -187,3 +187,26 @@ def test_the_list_stays_open_when_the_pages_are_built_anew(listener):
     listener.window.rebuild()
     listener.catch_up()
     assert listener.entries == entries
+
+
+@pytest.mark.parametrize("name", ["utopia-3-early", "settlers-3-early"])
+def test_enter_on_the_first_step_of_a_hint_makes_it(listener, bots, name):
+    listener.window.begin(match := positions()[name].match())
+    listener.shortcut("H")
+    bots.work()
+    first, made = listener.director.hint.advice.instructions[0], len(match.moves)
+    listener.shortcut("F2, Down")
+    assert listener.entry.startswith(first.text)
+    listener.shortcut("Return")
+    assert list(match.moves[made:]) == [step.move for step in first.steps]
+
+
+def test_the_rest_of_a_hint_says_that_it_is_no_move(listener, bots):
+    listener.window.begin(match := positions()["utopia-3-early"].match())
+    listener.shortcut("H")
+    bots.work()
+    second, made = listener.director.hint.advice.instructions[1], len(match.moves)
+    listener.shortcut("F2, Down, Down, Return")
+    assert listener.entry.startswith(f"Afterwards. {second.text}")
+    assert listener.prompt == "This entry only explains. It is no move."
+    assert len(match.moves) == made
