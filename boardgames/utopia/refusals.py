@@ -214,8 +214,8 @@ def _no_route(table: Table, origin: str, destination: str) -> str:
             destination=words.district(table.board, destination),
         )
     if a.island is b.island:
-        return _("Under the quick rules a ship must sail to another island.")
-    return _("A ship sails only to the next sea sector: Fire – Water – Earth – Wind.")
+        return _("Under the quick rules princes must sail to another island.")
+    return _("Princes sail only to the next island: Fire – Water – Earth – Wind.")
 
 
 def _no_monument(table: Table, people: People, district: str) -> str | None:

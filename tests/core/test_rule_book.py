@@ -96,7 +96,11 @@ def test_every_condition_is_met_at_some_table_and_not_at_another(game):
 @pytest.mark.parametrize(
     ("game", "quick", "full"),
     [
-        ("utopia", "cannot sail between two ports of one island", "port of the same sea sector"),
+        (
+            "utopia",
+            "cannot sail between two ports of one island",
+            "any other port of the same island",
+        ),
         ("utopia", "stands there, that rival scores 1 point", "Nobody scores for this"),
         ("settlers", "A deal is free", "1 food. You gain its good at once"),
         ("settlers", "store nothing", "the Barbarians keep their workers"),

@@ -84,7 +84,7 @@ def test_a_task_names_its_cards_and_districts_as_the_table_does(game, language, 
 @pytest.mark.parametrize(
     ("game", "scores"),
     [
-        ("utopia", [4, 4, 4, 4, 4, 4, 4, 4, 4, 10, 10, 10, 14, 16, 16, 16, 26]),
+        ("utopia", [4, 4, 4, 4, 4, 4, 4, 4, 4, 10, 10, 10, 10, 10, 13, 15, 25]),
         ("settlers", [17, 18, 18, 18, 18, 18, 19, 19, 19, 20, 29, 35, 35, 35, 37, 37]),
     ],
 )

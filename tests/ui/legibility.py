@@ -88,6 +88,17 @@ def hidden(sprites, covers=None):
     return faults
 
 
+def touched(sprites, covers):
+    """Text whose last letter has less than two pixels to spare before another sprite's paint."""
+    faults = set()
+    for sprite in sprites:
+        for text, letters in _lettering(sprite.picture)[0]:
+            box = letters.boundingRect().translated(*sprite.at).adjusted(0, 0, 3 * _PIXEL, 0)
+            near = (s for s in covers if s.bounds.intersects(box))
+            faults |= {(text, s.key) for s in near if _is_painted_over(QPolygonF(box), s)}
+    return faults
+
+
 @cache
 def _lettering(picture):
     """Each text with its corners, and the faults."""

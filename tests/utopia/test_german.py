@@ -92,7 +92,7 @@ def test_what_is_read_out_is_in_the_nominative(qapp):
 
 def test_a_name_with_an_umlaut_takes_its_place_in_the_alphabet(qapp):
     assert (
-        "Ofenstett, Ölhain und Zederntal."
+        "Ofenau, Ölhain und Zederntal segeln."
         in Tips(position().view(0), SEATS).district("lagoon").text
     )
 
@@ -112,12 +112,12 @@ def test_a_title_that_starts_with_a_phrase_has_a_capital():
         ("raise chinese", "Dafür brauchst du eine chinesische Karte; du hast 0."),
         (
             "build greek monument in kilns",
-            "Dafür brauchst du 3 griechische Fürsten in Ofenstett; du hast dort 1.",
+            "Dafür brauchst du 3 griechische Fürsten in Ofenau; du hast dort 1.",
         ),
-        (m.Recall(GREEK, "kilns"), "Dafür muss in Ofenstett ein griechisches Monument stehen."),
+        (m.Recall(GREEK, "kilns"), "Dafür muss in Ofenau ein griechisches Monument stehen."),
         (
             m.MovePrinces(GREEK, 1, "kilns", "heath"),
-            "Ein Schiff segelt nur in den nächsten Meeresteil: Feuer – Wasser – Erde – Wind.",
+            "Fürsten segeln nur zur nächsten Insel: Feuer – Wasser – Erde – Wind.",
         ),
     ],
 )
@@ -136,9 +136,9 @@ def test_a_hint_counts_in_words_and_agrees_with_its_numbers():
     moves = "move 1 greek from amber to saffron", "move 2 greek from saffron to kilns"
     assert wording(advice_for(state, *moves, "build greek monument in kilns")) == [
         "Bewege einen griechischen Fürsten von Bernstein nach Safran.",
-        "Bewege 2 griechische Fürsten von Safran nach Ofenstett.",
-        "Baue ein griechisches Monument in Ofenstett.",
-        "Zwei Züge bringen drei Griechen nach Ofenstett: ein Monument im Wert von 4 pro Runde. "
+        "Bewege 2 griechische Fürsten von Safran nach Ofenau.",
+        "Baue ein griechisches Monument in Ofenau.",
+        "Zwei Aktionen führen drei Griechen nach Ofenau. Ihr Monument bringt 4 Punkte pro Runde. "
         "Das Weltwunder von Bob bringt 3 Punkte Zoll.",
     ]
 

@@ -67,12 +67,12 @@ def test_a_port_also_reaches_every_port_of_the_neighbouring_sectors(port, by_lan
 @pytest.mark.parametrize("port", ["heath", "olives"], ids=["past the cliffs", "two sectors on"])
 def test_no_ship_sails_beyond_the_next_sector(rules, port):
     reason = refusal(traveller("cinders", rules=rules), f"move 1 maya from cinders to {port}")
-    assert reason == "A ship sails only to the next sea sector: Fire – Water – Earth – Wind."
+    assert reason == "Princes sail only to the next island: Fire – Water – Earth – Wind."
 
 
 def test_the_quick_rules_have_no_sailing_within_a_sector():
     reason = refusal(traveller("kilns"), "move 1 maya from kilns to cinders")
-    assert reason == "Under the quick rules a ship must sail to another island."
+    assert reason == "Under the quick rules princes must sail to another island."
 
 
 def test_the_full_rules_add_the_ports_of_the_same_sector():

@@ -35,7 +35,8 @@ _RIGGING = ((-51, -88), (51, -88))  # either side of the sign on the sail
 _BERTHS = (_DECK[1:2], ((-26, -36), (26, -36)), _DECK, _DECK + _RIGGING[:1], _DECK + _RIGGING)
 """By the number of different guests on the ship."""
 _MARKER_PITCH = 22  # shows the mark on each
-_HUDDLE = (-17, -17), (17, 17), (17, -17), (-17, 17), (0, 0)
+_HUDDLE = (0, 0), (17, 17), (34, 34), (56, 28), (31, 56)
+"""From a corner inwards, between the numbers beside it and the guests on its ship."""
 _FAN_PITCH = (52, 70)
 _FAN_COLUMNS = 7
 _TWO_ROWS, _FOUR_ROWS = 110, 220
@@ -266,9 +267,9 @@ def _in_row(space: Point, place: int, markers: int) -> Point:
     (x, y), middle = space, BOARD.center()
     on_side, at_end = abs(x - middle.x()) > 690, abs(y - middle.y()) > 450
     if on_side and at_end:
-        across, down = _HUDDLE[place] if markers > 1 else (0, 0)
-        return x + across, y + down
-    inwards = place * _MARKER_PITCH - min(22, (markers - 1) * _MARKER_PITCH / 2)
+        across, down = _HUDDLE[place]
+        return x + (across if x < middle.x() else -across), y + (down if y < middle.y() else -down)
+    inwards = place * _MARKER_PITCH - min(16, (markers - 1) * _MARKER_PITCH / 2)
     if at_end:
         return x, y + (inwards if y < middle.y() else -inwards)
     return x + (inwards if x < middle.x() else -inwards), y

@@ -84,7 +84,7 @@ class InTray:
 
 @record
 class InCourt:
-    """The host's princes in supply."""
+    """The host's princes at court."""
 
     people: People
 

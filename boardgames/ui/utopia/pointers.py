@@ -1,12 +1,14 @@
 """Where the moves of a plan happen on the table."""
 
+import math
 from collections.abc import Mapping
+from itertools import pairwise
 
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QPointF, QRectF
 
 from boardgames.core.game import Move
 from boardgames.core.i18n import _
-from boardgames.ui.paint.geometry import polygon
+from boardgames.ui.paint.geometry import between, centre_of, polygon
 from boardgames.ui.table.prompt_bar import button_pointer
 from boardgames.ui.table.sprite import Key, Pointer, Sprite
 from boardgames.ui.utopia import keys
@@ -17,6 +19,9 @@ from boardgames.utopia.material import Guest, People
 from boardgames.utopia.state import UtopiaView
 
 _SITE = 76
+_STOPS = range(8, 72, 8)
+"""How far short of a district's middle an arrow may end."""
+_CARD_HEAD = 30  # above its name, after which an arrow would begin
 
 
 def landmarks(shown: Mapping[Key, Sprite]) -> list[QRectF]:
@@ -37,13 +42,13 @@ class Pointers:
             case m.Welcome():
                 guest = Guest(move.people, table.board.island_of[move.district])
                 origin = at(Spot.SURPRISE if table.surprise else keys.Waiting(guest))
-                return Pointer(self._district(move.district), origin)
+                return Pointer(self._landing(move.district, origin), origin)
             case m.MovePrinces():
                 origin = self._princes(move.people, move.origin)
-                return Pointer(self._district(move.destination), origin)
+                return Pointer(self._landing(move.destination, origin), origin)
             case m.AddAtMonument() | m.AddAnywhere():
-                origin = at(keys.InCourt(move.people))
-                return Pointer(self._district(move.district), origin, far=True)
+                origin = self._newcomer(move.people)
+                return Pointer(self._landing(move.district, origin), origin, far=True)
             case m.Recall():
                 origin = self._princes(move.people, move.district)
                 return Pointer(at(keys.InCourt(move.people)), origin, about_origin=True, far=True)
@@ -79,6 +84,14 @@ class Pointers:
         area = self._at(keys.Cards(people))
         return QRectF(area.x(), area.y(), _SITE, area.height())
 
+    def _newcomer(self, people: People) -> QRectF:
+        """The prince at court. After a privilege it is the card, which the prompt asks for."""
+        if self._table.turned_into is None or keys.Cards(people) not in self._shown:
+            return self._at(keys.InCourt(people))
+        card = self._card(people)
+        card.setHeight(_CARD_HEAD)
+        return card
+
     def _niche(self, value: int) -> QRectF:
         return self._places.niches(value, value)
 
@@ -86,6 +99,23 @@ class Pointers:
         """Those that arrive only in the course of the plan are where their arrow ends."""
         key = keys.Princes(self._table.to_move, people, district)
         return self._at(key) if key in self._shown else self._district(district)
+
+    def _landing(self, district: str, origin: QRectF) -> QRectF:
+        """The district's middle, or short of it, so that an arrow hides nobody who stands there."""
+        area = self._district(district)
+        pieces = [
+            sprite.bounds
+            for key, sprite in self._shown.items()
+            if isinstance(key, keys.Princes | keys.Monument) and key.district == district
+        ]
+        middle, start = centre_of(area), centre_of(origin)
+        length = math.dist(middle, start)
+        way = (between(middle, start, back / length) for back in _STOPS if back < length / 2)
+        inside = [point for point in way if self._places.district_at(point) == district]
+        for beyond, point in pairwise([middle, *inside]):
+            if any(piece.contains(*beyond) for piece in pieces):
+                area.moveCenter(QPointF(*point))
+        return area
 
     def _district(self, district: str) -> QRectF:
         centre = polygon(self._places.districts[district].outline).boundingRect().center()

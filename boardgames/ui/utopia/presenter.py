@@ -34,16 +34,19 @@ from boardgames.utopia.table import Step
 class UtopiaPresenter(Presenter[UtopiaView]):
     bar_area: ClassVar[QRectF] = places.BAR
     panel_area: ClassVar[QRectF] = places.BOARD
-    lesson_areas: ClassVar[tuple[QRectF, ...]] = (QRectF(70, 84, 520, 420),)
+    lesson_areas: ClassVar[tuple[QRectF, ...]] = (
+        QRectF(70, 84, 520, 420),
+        QRectF(70, 520, 520, 420),
+    )
 
     @staticmethod
     def rule_set_note(rules: str) -> str:
         if rules == "quick":
             return _(
-                "Ships sail only to the next island. "
+                "Princes sail only to the next island. "
                 "Adding a prince anywhere pays the monument there."
             )
-        return _("Ships also sail round their own island. Adding a prince anywhere pays nobody.")
+        return _("Princes also sail round their own island. Adding a prince anywhere pays nobody.")
 
     @staticmethod
     def backdrop() -> list[Sprite]:
@@ -106,7 +109,7 @@ class UtopiaPresenter(Presenter[UtopiaView]):
         labels = {
             Reason.MONUMENTS: _("Monuments"),
             Reason.WONDER: _("Wonders"),
-            Reason.WONDER_TOLL: _("Monuments near own wonders"),
+            Reason.WONDER_TOLL: _("Wonders’ tolls"),
             Reason.RECALL: _("Recalled princes"),
             Reason.HOSTING: _("Rivals’ princes hosted"),
         }

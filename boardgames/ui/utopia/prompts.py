@@ -46,15 +46,15 @@ def _step(view: UtopiaView, legal: Sequence[Move], seats: Sequence[Seat]) -> str
         case Step.DISCARD:
             n = table.owed[table.to_move]
             return ngettext(
-                "Discard a card: drag it to the discard pile.",
-                "Discard {n} cards: drag them to the discard pile.",
+                "Discard a card: drag it to the discards.",
+                "Discard {n} cards: drag them to the discards.",
                 n,
             ).format(n=n)
         case Step.DISCARD_DOWN:
             n = held - HAND_LIMIT
             return ngettext(
-                "You may keep five cards. Drag {n} more to the discard pile.",
-                "You may keep five cards. Drag {n} more to the discard pile.",
+                "You may keep five cards. Drag {n} more to the discards.",
+                "You may keep five cards. Drag {n} more to the discards.",
                 n,
             ).format(n=n)
     if any(isinstance(move, m.CardMove | m.UsePrivilege) for move in legal):
@@ -91,7 +91,7 @@ def guide(table: Table, piece: Key) -> str:
                 )
             return _("Move the prince to a lit district. One card moves one or two.")
         case keys.Cards() if table.step is not Step.PLAY:
-            return _("Put the card on the discard pile.")
+            return _("Put the card on the discards.")
         case keys.Cards():
             return _("Play the card on the scale, or on a lit district to add a prince.")
         case keys.InCourt():

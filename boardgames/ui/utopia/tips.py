@@ -24,7 +24,7 @@ class Tips:
         site, by_land = board.districts[district], board.map.neighbours(district)
         routes = {
             _("Streets and bridges lead to {districts}."): by_land,
-            _("Ships sail to {districts}."): set(board.routes[district]) - by_land,
+            _("Princes can sail to {districts}."): set(board.routes[district]) - by_land,
         }
         lines = [
             _("A monument built here pays the owner of the island’s wonder {points}.").format(
@@ -108,7 +108,7 @@ class Tips:
                 bases=table.bases_left(seat),
                 privileges=table.privileges[seat],
             ),
-            _("Princes in supply: {princes}.").format(princes=", ".join(supply)),
+            _("Princes at court: {princes}.").format(princes=", ".join(supply)),
         ]
         if seat in table.surprised:
             lines.append(_("Has had this round’s surprise guest."))
@@ -143,7 +143,7 @@ class Tips:
         text = _("Add one for {card} at {monument}, or anywhere for {cards}.").format(
             card=words.cards(people), monument=words.monument(people), cards=words.cards(people, 3)
         )
-        title = _("{people} in supply: {n}").format(people=words.people(people), n=count)
+        title = _("{people} at court: {n}").format(people=words.people(people), n=count)
         return Tip(title, text)
 
     def privileges(self) -> Tip:

@@ -53,21 +53,25 @@ class Reasons:
                 moves += 1
                 places |= {event.origin} if isinstance(event, e.PrincesMoved) else set()
         gathered = ngettext(
-            "One move gathers three {people} in {district}: {monument}.",
+            "That makes three {people} in {district}: {monument}.",
             "{n} moves bring three {people} to {district}: {monument}.",
             moves,
         )
         sentence = gathered if moves else _("Three {people} stand in {district}: {monument}.")
-        worth = (
-            _("a monument worth {n} in the last scoring")
-            if self._after.is_last_round
-            else _("a monument worth {n} a round")
-        )
+        value = self._after.prestige(built.people)
+        if self._after.is_last_round:
+            worth = ngettext(
+                "a monument worth {n} in the last scoring",
+                "a monument worth {n} in the last scoring",
+                value,
+            )
+        else:
+            worth = ngettext("a monument worth {n} a round", "a monument worth {n} a round", value)
         return sentence.format(
             n={2: _("Two"), 3: _("Three"), 4: _("Four")}.get(moves, moves),
             people=words.people(built.people),
             district=words.district(self._before.board, built.district),
-            monument=worth.format(n=self._after.prestige(built.people)),
+            monument=worth.format(n=value),
         )
 
     def _points(self) -> Iterator[str]:

@@ -13,6 +13,7 @@ from boardgames.ui.lessons.pages import step_page
 from boardgames.ui.table.choice import Command, Play
 from boardgames.ui.table.herald import GATHERING_MS
 from boardgames.ui.table.stage import Sheet
+from boardgames.ui.utopia.keys import Cards
 from tests.lessons.following import lesson_at, step_with
 from tests.ui.legibility import illegible, outside
 from tests.ui.player import way_to
@@ -151,6 +152,24 @@ def test_a_pair_is_moved_one_after_the_other_and_not_left_half_way(learner):
     assert learner.director.line.refusal
     learner.click_on_card("Show me")
     assert (learner.match.moves[-1], learner.reached.step) == (pair, step)
+
+
+def test_no_step_shows_a_button_that_the_lesson_does_not_explain(learner):
+    learner.begin("utopia", step_with("utopia", "add greek")).do_step()
+    assert [button.label for button in learner.choice.buttons] == ["End turn"]
+
+
+def test_the_cards_can_be_dragged_as_the_lesson_says(learner):
+    learner.begin("utopia", step_with("utopia", "add chinese"))
+    (move,) = learner.reached.moves
+    _prince, district = way_to(learner.director, move)[0]
+    learner.drag(Cards(move.people), district)
+    assert learner.match.moves[-1] == move
+
+
+def test_the_card_uncovers_its_island_for_a_step(learner):
+    learner.begin("utopia", step_with("utopia", "dismiss"))
+    assert not learner.card.bounds.intersects(learner.director.presenter.lesson_areas[0])
 
 
 def test_a_stopped_countdown_is_no_dead_end(learner):

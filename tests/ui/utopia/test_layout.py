@@ -5,14 +5,16 @@ from itertools import combinations_with_replacement
 import pytest
 from PySide6.QtGui import QTransform
 
-from boardgames.core.seats import seat_players
+from boardgames.core.seats import Colour, seat_players
 from boardgames.ui.paint.picture import Art, Group, Text
-from boardgames.ui.table.sprite import TABLE
-from boardgames.ui.utopia import keys
+from boardgames.ui.table.sprite import TABLE, Depth, Sprite
+from boardgames.ui.utopia import keys, pictures
 from boardgames.ui.utopia.keys import Spot
-from boardgames.ui.utopia.places import BOARD
+from boardgames.ui.utopia.places import BOARD, places_for
 from boardgames.ui.utopia.presenter import UtopiaPresenter
-from boardgames.utopia.material import Island
+from boardgames.utopia.map import standard_map
+from boardgames.utopia.material import Island, People
+from tests.ui.legibility import touched
 from tests.ui.scenes import welcoming
 from tests.utopia.positions import ALL_FIVE, position
 from tools.gallery.positions import positions
@@ -80,7 +82,7 @@ def test_a_full_ship_shows_the_count_of_each_guest(island):
 def test_markers_on_one_space_all_show_their_mark(score):
     markers = lay_out(position(players=5, scores=[score] * 5), keys.Marker)
     for marker in markers:
-        assert TABLE.contains(marker.bounds)
+        assert TABLE.adjusted(10, 10, -10, -10).contains(marker.bounds)
         assert BOARD.contains(*marker.at)
         assert [other.key for other in markers if other.covers(marker.at)] == [marker.key]
 
@@ -100,3 +102,25 @@ def test_an_empty_place_in_the_court_still_shows_its_people():
     state = position(princes={0: {"reeds": " ".join(["maya"] * 8)}})
     table = {sprite.key: sprite for sprite in lay_out(state)}
     assert art_of(table[keys.InCourt(PEOPLES[0])].picture) == {"utopia/head-maya"}
+
+
+@pytest.mark.usefixtures("each_language")
+def test_no_building_touches_a_districts_name():
+    game_map = standard_map()
+    places = places_for(game_map)
+    buildings = [
+        *(
+            (district, pictures.monument_on_base(Colour.RED, people), at.monument)
+            for district, at in places.districts.items()
+            for people in People
+        ),
+        *(
+            (island, pictures.wonder_on_base(Colour.RED, island), (x, y + 6))
+            for island, at in places.islands.items()
+            for x, y in [at.wonder_site]
+        ),
+    ]
+    covers = [Sprite(key, figure, foot, Depth.PIECES) for key, figure, foot in buildings]
+    labels = lay_out(position(players=3), keys.District)
+    assert len(labels) == len(game_map.districts)
+    assert not touched(labels, covers)

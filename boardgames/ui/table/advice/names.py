@@ -23,7 +23,7 @@ def printed_names(sprites: Iterable[Sprite]) -> QRegion:
 
 
 def raised_plates(sprites: Iterable[Sprite], courses: Sequence[Sequence[Point]]) -> list[Sprite]:
-    """Copies of the name plates that an arrow could not avoid, for it to pass beneath."""
+    """Copies of the name plates that an arrow or a ring could not avoid, for it to pass beneath."""
     points = [point for course in courses for point in course]
     raised = []
     for sprite in sprites:

@@ -8,7 +8,7 @@ from typing import Any
 from PySide6.QtCore import QRectF, QSizeF
 
 from boardgames.core.advice import Advice, Instruction
-from boardgames.ui.paint.geometry import Point
+from boardgames.ui.paint.geometry import Point, rounded
 from boardgames.ui.table.advice import arrows
 from boardgames.ui.table.advice.arrows import Mark
 from boardgames.ui.table.advice.names import printed_names, raised_plates
@@ -60,9 +60,9 @@ def drawn_marks(
     """The arrows, and all that a note beside them should leave in view."""
     names = printed_names(shown.values())
     courses = [(mark, mark.course(names)) for mark in marks]
-    plates = raised_plates(
-        shown.values(), [way for mark, way in courses if mark.pointer.origin is not None]
-    )
+    ringed = (mark.pointer.target for mark in marks if mark.pointer.origin is None)
+    rings = [rounded(area, min(area.width(), area.height()) / 2) for area in ringed]
+    plates = raised_plates(shown.values(), [*(way for _mark, way in courses), *rings])
     sights = list(_worth_seeing(courses, shown))
     sights += [(area, _LANDMARK) for area in presenter.landmarks(shown)]
     return [*arrows.mark_sprites(courses, names), *plates], sights
