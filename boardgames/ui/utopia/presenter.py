@@ -36,7 +36,7 @@ class UtopiaPresenter(Presenter[UtopiaView]):
     panel_area: ClassVar[QRectF] = places.BOARD
     lesson_areas: ClassVar[tuple[QRectF, ...]] = (
         QRectF(70, 84, 520, 420),
-        QRectF(70, 520, 520, 420),
+        QRectF(70, 530, 520, 420),
     )
 
     @staticmethod
