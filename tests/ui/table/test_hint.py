@@ -84,6 +84,16 @@ def test_a_long_plan_leaves_the_scale_and_the_names_in_view(player):
     assert any(key[0] == "name" for key in player.sprites(Sheet.ARROWS))
 
 
+@pytest.mark.parametrize("side", [24, 60, 150])
+@pytest.mark.parametrize("origin", [(100, 900), (900, 900), (1700, 450), (800, 50)])
+def test_an_arrow_ends_well_inside_its_target_even_across_a_name(origin, side):
+    target = QRectF(900, 400, side, side)
+    mark = Mark(Pointer(target, QRectF(*origin, 60, 60)), "", NOW)
+    core = target.adjusted(side / 4, side / 4, -side / 4, -side / 4)
+    for names in (QRegion(), QRegion(target.toRect())):
+        assert core.contains(*mark.course(names)[-1])
+
+
 def test_an_arrow_bends_round_a_name():
     mark = Mark(Pointer(QRectF(900, 400, 60, 60), QRectF(300, 400, 60, 60)), "", NOW)
     x, y = mark.course(QRegion())[16]

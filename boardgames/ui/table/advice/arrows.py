@@ -21,6 +21,7 @@ _MOST_BEND = 130
 _BENDS = (1, 0.4, 1.7)
 """Times the usual one, the best first."""
 _SHORT = 150
+_GAP = 14
 _NEAR_EDGE = 860  # below it lie the hand and the bar, which no arrow bows over
 
 
@@ -141,13 +142,22 @@ def _covers(names: QRegion, point: Point, radius: int = 8) -> bool:
 
 
 def _clear_of(names: QRegion, course: list[Point], origin: QRectF, target: QRectF) -> list[Point]:
-    """It begins after the name of the piece that it leaves, and ends before its target's."""
+    """It begins after the name of the piece that it leaves, and ends before its target's.
+
+    But players drop where the tip is, so that stays well inside the target.
+    """
     covering = [n for n, point in enumerate(course) if _covers(names, point)]
     first = max((n + 1 for n in covering if origin.contains(*course[n])), default=0)
-    last = min((n for n in covering if target.contains(*course[n])), default=len(course))
+    core = _core_of(target)
+    last = min((n for n in covering if n and core.contains(*course[n - 1])), default=len(course))
     rest = course[first:last]
     is_arrow = len(rest) > _SEGMENTS / 4 and math.dist(rest[0], rest[-1]) > 2 * _HEAD_LENGTH
     return rest if is_arrow else course
+
+
+def _core_of(area: QRectF) -> QRectF:
+    across, down = area.width() / 4, area.height() / 4
+    return area.adjusted(across, down, -across, -down)
 
 
 def _curve(origin: QRectF, target: QRectF, side: float) -> list[Point]:
@@ -160,8 +170,9 @@ def _curve(origin: QRectF, target: QRectF, side: float) -> list[Point]:
     bow = _beside(between(start, end, 0.5), end, side * bend)
     if bow[1] > max(start[1], end[1], _NEAR_EDGE) or not TABLE.contains(*bow):
         bow = _beside(between(start, end, 0.5), end, -side * bend)
-    margin = min(14 / length, 0.08)
-    shares = (margin + (1 - 2 * margin) * n / _SEGMENTS for n in range(_SEGMENTS + 1))
+    gap = _GAP if target.isEmpty() else min(_GAP, target.width() / 6, target.height() / 6)
+    first, last = min(_GAP / length, 0.08), 1 - min(gap / length, 0.08)
+    shares = (first + (last - first) * n / _SEGMENTS for n in range(_SEGMENTS + 1))
     return [between(between(start, bow, t), between(bow, end, t), t) for t in shares]
 
 
