@@ -29,7 +29,10 @@ def numbered_title(set_up: SetUp, key: str, place: Sequence[str]) -> str:
 
 
 def what_it_does(card: Card) -> str:
+    """Empty for a card without an ability."""
     design = card.design
+    if not (design.effect or design.standing):
+        return ""
     ability = _("{kind}: {ability}")
     return ability.format(kind=words.kind(design.kind), ability=sentences.ability(design))
 

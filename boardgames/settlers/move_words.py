@@ -73,9 +73,12 @@ def _place(view: SettlersView, key: str, *, is_deal: bool) -> tuple[int | None, 
 
 
 def _card(view: SettlersView, move: Move) -> str:
-    """As much of the card as bears on the move."""
+    """As much of the card as bears on the move: not an ability that the move gives up."""
     table = view.table
-    card = table.set_up.cards.get(getattr(move, "card", ""))
+    if isinstance(move, m.MakeDeal | m.Raze):
+        return ""
+    key = move.under if isinstance(move, m.TuckCard) else getattr(move, "card", "")
+    card = table.set_up.cards.get(key)
     if card is None or card.key in table.empires[table.to_move].foundations:
         return ""
     if isinstance(move, m.PickCard | m.PickDeal):

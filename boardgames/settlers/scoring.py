@@ -67,6 +67,12 @@ def kept_points(design: Design, location: Location) -> int:
     return 0
 
 
+def is_full_hoard(design: Design, location: Location) -> bool:
+    """Whether it has reached its last step, so that more would be worth nothing."""
+    hoard = design.standing
+    return isinstance(hoard, p.Hoard) and len(location.hoard) >= max(hoard.steps)[0]
+
+
 def projected_score(table: Table, seat: int) -> int:
     to_come = () if table.phase is Phase.OVER else final_points(table, seat)
     return table.empires[seat].score + sum(scored.points for scored in to_come)

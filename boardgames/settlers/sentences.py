@@ -95,7 +95,9 @@ def _effect(part: parts.AnyEffect) -> str:
         case parts.RazeOpponent():
             return _("raze an opponent’s location, whatever protects it")
         case parts.RazeForVp(vp=vp):
-            phrase = _("raze at the usual price and trade any goods of the reward for {vp} each")
+            phrase = _(
+                "raze at the usual price and trade any goods of the raze field for {vp} each"
+            )
             return phrase.format(vp=_vp(vp))
         case parts.Remove(target="common"):
             return _("remove an opponent’s common location")

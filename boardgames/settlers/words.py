@@ -142,3 +142,7 @@ def card_name(card: Card) -> str:
 def mention(card: Card) -> str:
     """Its name within a sentence, where German quotes it rather than decline it."""
     return pgettext("a card’s name in a sentence", "{card}").format(card=card_name(card))
+
+
+def solo_goal() -> str:
+    return _("Goal: end with more faction locations than the rival has collected cards.")

@@ -102,7 +102,7 @@ def test_the_cards_that_the_lesson_speaks_of_have_not_changed():
         design.model_dump_json(exclude={"name", "picture"}, exclude_defaults=True)
         for _id, design in sorted(designs.items())
     ]
-    assert sha256("".join(facts).encode()).hexdigest()[:12] == "83992e346591"
+    assert sha256("".join(facts).encode()).hexdigest()[:12] == "ab248c3bc972"
 
 
 def test_installed_packs_play_no_part():

@@ -1,6 +1,7 @@
 """Each move as something to do."""
 
 from collections.abc import Iterator, Sequence
+from itertools import groupby
 
 from boardgames.core.game import Move
 from boardgames.core.i18n import _, pgettext
@@ -16,7 +17,14 @@ from boardgames.settlers.table import Table
 
 
 def instructions_for(steps: Sequence[Played], names: Sequence[str]) -> Iterator[str]:
-    """A sentence for each step of one deed. Goods that are hoarded one by one are counted."""
+    """A sentence for each step of one deed. Steps that repeat are counted."""
+    for sentence, alike in groupby(_sentences(steps, names)):
+        n = len(list(alike))
+        again = _("{instruction}, twice.") if n == 2 else _("{instruction}, {n} times.")
+        yield sentence if n == 1 else again.format(instruction=sentence.removesuffix("."), n=n)
+
+
+def _sentences(steps: Sequence[Played], names: Sequence[str]) -> Iterator[str]:
     for step in steps:
         assert isinstance(step.before, SettlersState)
         table, move = step.before.table, step.move
@@ -94,7 +102,7 @@ def _answer(table: Table, move: Move) -> str:
     task = table.agenda[-1]
     match move, task.part:
         case m.Decline(), s.Trade():
-            return _("Take the rest as it is.")
+            return _("Trade nothing more.")
         case m.Decline(), _:
             return _("Decline the offer.")
         case m.PickCard(card), s.GiveUpHouse() if card in table.empires[task.seat].foundations:

@@ -45,6 +45,8 @@ def obvious(view: SettlersView) -> Obvious | None:
 def _ending_unless(legal: Sequence[Move]) -> str:
     if set(map(type, legal)) == {m.EndTurn, m.PutShield}:
         return _("Your turn ends, unless you pick up your shield to protect a location.")
+    if set(map(type, legal)) == {m.EndTurn, m.TuckCard}:
+        return _("Your turn ends, unless you pick up a hand card to tuck it away.")
     return _("Your turn ends, unless you pick up a glowing piece for a free move.")
 
 

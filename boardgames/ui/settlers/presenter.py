@@ -53,6 +53,10 @@ class SettlersPresenter(Presenter[SettlersView]):
         return _("A deal costs 1 food and pays at once. Each board stores one kind of good.")
 
     @staticmethod
+    def solo_goal() -> str:
+        return words.solo_goal()
+
+    @staticmethod
     def factions(packs: Sequence[Path]) -> dict[str, str]:
         from boardgames.settlers.packs import content_with  # a save opens without them
 

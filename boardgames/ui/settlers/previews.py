@@ -6,10 +6,11 @@ from boardgames.core.game import Event, Move, PlayerEvent
 from boardgames.core.i18n import _, listing
 from boardgames.settlers import events as e
 from boardgames.settlers import moves as m
-from boardgames.settlers import words
+from boardgames.settlers import scoring, words
 from boardgames.settlers.goods import Good, goods_of
 from boardgames.settlers.legal import WORKERS_PER_EXCHANGE
 from boardgames.settlers.state import SettlersState
+from boardgames.settlers.table import Table
 from boardgames.ui.settlers.payments import Payments
 from boardgames.ui.table.sprite import Tip
 
@@ -50,9 +51,17 @@ def preview(world: SettlersState, plan: Sequence[Move]) -> Tip:
         lines.append(_("Gain {goods}.").format(goods=words.goods(goods_of(gained))))
     if isinstance(move, m.MakeDeal) and (good := world.table.set_up.cards[move.card].deal):
         lines.append(_("It brings {goods} every round.").format(goods=words.goods((good,))))
+    if hoards_in_vain(world.table, move):
+        lines.append(_("This hoard is full: more brings no points."))
     if after.mid_action:
         lines.append(_("A choice follows."))
     return Tip(_title(world, move), "\n".join(lines))
+
+
+def hoards_in_vain(table: Table, move: Move) -> bool:
+    return isinstance(move, m.HoardGood) and scoring.is_full_hoard(
+        table.set_up.cards[move.card].design, table.empires[table.turn].locations[move.card]
+    )
 
 
 def _spares_gold(world: SettlersState, plan: Sequence[Move]) -> bool:

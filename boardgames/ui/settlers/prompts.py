@@ -14,6 +14,7 @@ from boardgames.settlers.rounds import stored_goods
 from boardgames.settlers.state import SettlersState
 from boardgames.settlers.table import ROUNDS, Table
 from boardgames.ui.settlers import keys
+from boardgames.ui.settlers.previews import hoards_in_vain
 from boardgames.ui.table.choice import Outcome, Play
 from boardgames.ui.table.sprite import Key
 
@@ -24,6 +25,10 @@ def turn(table: Table, legal: Sequence[Move]) -> str:
         return _("Exchange more workers if you like, then end your turn.")
     if table.acted and m.PutShield in kinds:
         return _("Put your shield on a location if you like, then end your turn.")
+    if table.acted and kinds == {m.TuckCard, m.EndTurn}:  # hand cards do not glow for that
+        return _("Tuck a hand card under a location if you like, then end your turn.")
+    if table.acted and kinds == {m.EndTurn}:
+        return _("End your turn.")
     if table.acted:
         return _("Make a free move with what glows if you like, then end your turn.")
     ways = [way for way, its_kinds in _ways_to_act().items() if kinds & its_kinds]
@@ -54,12 +59,12 @@ def left_undone(table: Table, legal: Sequence[Move]) -> str | None:
 
 def declining(part: object) -> str:
     """The button that turns a question down."""
-    return _("Take the rest as it is") if isinstance(part, s.Trade) else _("No, thanks")
+    return _("Trade nothing more") if isinstance(part, s.Trade) else _("No, thanks")
 
 
 def question(part: object) -> str:
     if isinstance(part, s.Trade):
-        return _("Click a good to take {n} VP in its place.").format(n=part.vp)
+        return _("Click what to trade for {n} VP, on the right.").format(n=part.vp)
     if isinstance(part, s.GainOne) and part.options == DECK_GOODS:
         return _("Click the deck to draw your card from.")
     if isinstance(part, s.Keep) and part.rest == "pass":
@@ -119,7 +124,8 @@ def _undone_with_a_card(table: Table, legal: Sequence[Move]) -> str | None:
             "You can still make a deal with {card}. A pass is final for this round."
         )
     with_card = [x for x in legal if isinstance(x, m.Build | m.Activate | m.HoardGood | m.MakeDeal)]
-    undone = next((x for kind in warnings for x in with_card if type(x) is kind), None)
+    worthwhile = [move for move in with_card if not hoards_in_vain(table, move)]
+    undone = next((x for kind in warnings for x in worthwhile if type(x) is kind), None)
     if undone is None:
         return None
     name = words.mention(table.set_up.cards[undone.card])
@@ -130,7 +136,7 @@ def _ways_to_act() -> dict[str, set[type]]:
     return {
         _("drag a card"): {m.Build, m.MakeDeal},
         _("raze with a sword"): {m.Raze},
-        _("drag workers to a pile"): {m.Exchange},
+        _("exchange workers"): {m.Exchange},
         _("click an action location"): {m.Activate},
     }
 

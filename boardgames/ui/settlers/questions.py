@@ -12,11 +12,11 @@ from boardgames.settlers import parts as p
 from boardgames.settlers import sentences, words
 from boardgames.settlers import steps as s
 from boardgames.settlers.empire import DealKind
-from boardgames.settlers.goods import HELD
+from boardgames.settlers.goods import HELD, Good
 from boardgames.settlers.piles import DECK_GOODS
 from boardgames.settlers.state import SettlersState, SettlersView
 from boardgames.settlers.steps import Task
-from boardgames.ui.paint.fonts import Face
+from boardgames.ui.paint.fonts import SMALLEST, Face
 from boardgames.ui.paint.materials import marker
 from boardgames.ui.paint.picture import LEFT, Group, Layer, Text
 from boardgames.ui.settlers import faces, keys, prompts
@@ -52,7 +52,8 @@ class Question:
         buttons = []
         if m.Decline() in self._legal:
             buttons.append(Button(prompts.declining(self._task.part), Play((m.Decline(),))))
-        title = _("Pay with") if isinstance(self._task.part, s.Pay) else _("Choose")
+        titles: dict[type, str] = {s.Pay: _("Pay with"), s.Trade: _("Trade")}
+        title = titles.get(type(self._task.part), _("Choose"))
         props = tuple(chip_panel(title, chips)) if chips else ()
         sources = {gesture.source for gesture in gestures}
         sides = (self._targets.locations(theirs=theirs) for theirs in (False, True))
@@ -105,8 +106,7 @@ class Question:
                 row = faces.effects_row(effects, 0, 0, _ICON, _ROOM)
                 return Chip(move, [row], partial(Tip, _("You may"), sentences.effects(effects)))
             case m.PickGood() if isinstance(part := self._task.part, s.Trade):
-                left = words.amount(move.good, part.goods.count(move.good))
-                return self._labelled(move, faces.icon(move.good, 0, 0, _ICON), left)
+                return _trade_chip(move, part)
             case m.PickGood():
                 return self._labelled(
                     move, faces.icon(move.good, 0, 0, _ICON), words.good(move.good)
@@ -152,3 +152,13 @@ class Question:
         if (card := self._table.set_up.cards.get(self._task.source or "")) is None:
             return text
         return _("{card}: {question}").format(card=words.card_name(card), question=text)
+
+
+def _trade_chip(move: m.PickGood, trade: s.Trade) -> Chip:
+    """It shows both sides, as what is clicked is given up."""
+    label = f"{words.amount(move.good, 1)} → {words.amount(Good.VP, trade.vp)}"
+    left = trade.goods.count(move.good)
+    lines = [Text(label, 0, 7 if left == 1 else -1, 22, face=Face.BOLD, max_width=_ROOM + 8)]
+    if left > 1:
+        lines.append(Text(_("{n} left").format(n=left), 0, 17, SMALLEST, face=Face.ITALIC))
+    return Chip(move, lines, partial(Tip, label))

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from boardgames.core.i18n import _
+from boardgames.settlers import words
 from boardgames.settlers.solo import RIVAL
 from boardgames.settlers.state import SettlersView
 from boardgames.settlers.table import ATTACK
@@ -22,6 +23,7 @@ from boardgames.ui.table.sprite import Depth, Sprite
 _Y = 160
 _LOCATIONS_X, _DECK_X, _LINE_X, _COLLECTION_X = 130, 470, 620, 1740
 _LINE_WIDTH = 970
+_GOAL_X = 1060
 _LOCATIONS = 2
 _PITCH = Size.TABLE.width + 8
 
@@ -35,12 +37,12 @@ def rival_sprites(view: SettlersView, tips: Tips) -> Iterator[Sprite]:
     yield Sprite(keys.Header(RIVAL), Picture(), (_LOCATIONS_X + 70, _Y))
     titles = {
         _LOCATIONS_X + 70: _("The rival’s locations"),
-        _LINE_X + 190: _("Attack line, from the front"),
+        _LINE_X + 190: _("Attack line"),
         _COLLECTION_X: _("Collection"),
     }
     for x, title in titles.items():
-        words = Text(title, 0, 0, 23, palette.CREAM, Face.TITLE, max_width=340)
-        yield Sprite(("title", x), picture(words), (x, 50))
+        heading = Text(title, 0, 0, 23, palette.CREAM, Face.TITLE, max_width=340)
+        yield Sprite(("title", x), picture(heading), (x, 50))
 
     for n in range(len(rival.locations), _LOCATIONS):
         at = _LOCATIONS_X + 140 * n, _Y
@@ -75,4 +77,5 @@ def rival_sprites(view: SettlersView, tips: Tips) -> Iterator[Sprite]:
     )
     pile = pictures.untidy_pile(top, collected)
     yield Sprite(Spot.COLLECTION, pile, (_COLLECTION_X, _Y), tip=tips.collection)
+    yield Sprite("goal", caption(words.solo_goal(), _LINE_WIDTH), (_GOAL_X, _Y + 112))
     yield Sprite("race", caption(tips.race(), 340), (_COLLECTION_X, _Y + 112))

@@ -14,7 +14,7 @@ from boardgames.ui.paint.fonts import Face
 from boardgames.ui.paint.picture import LEFT, Box, Group, Ink, Layer, Picture, Text
 from boardgames.ui.settlers import faces, labels
 from boardgames.ui.settlers.faces import Size, inks
-from boardgames.ui.settlers.faces.badges import cost_of
+from boardgames.ui.settlers.faces.badges import cost_of, cost_width
 from boardgames.ui.settlers.faces.stock import box
 
 _WIDTH, _HEIGHT = Size.HAND.width, Size.HAND.height
@@ -22,6 +22,7 @@ _NARROWEST_LEVEL_NAME = 76
 _SPINE_LENGTH, _SPINE_WIDTH = 142, 22
 _NEIGHBOURS_GLOW = 7
 _NARROWEST_BESIDE_COST = 48
+_SMALLEST_FIELD = 0.6
 
 
 def needs_upright_names(set_up: SetUp, covered: Sequence[str], showing: float) -> bool:
@@ -41,15 +42,23 @@ def partly_covered(
     window, edge = faces.picture_window(Size.HAND), showing - _WIDTH / 2
     if edge >= window.right():
         return face
-    width, raze = showing - _NEIGHBOURS_GLOW, card.raze
+    width = showing - _NEIGHBOURS_GLOW
     if width < _NARROWEST_BESIDE_COST:
         return replace(face, layers=(*face.layers, _narrow_strip(name, card, width)))
     lettered = _along_strip if upright else _across_strip
-    layers = [*face.layers, lettered(name, width, window.bottom())]
     window.setRight(edge)
-    if raze and (field := faces.raze_field(raze, window, Size.HAND)).bounds().left() >= window.x():
-        layers.append(field)
-    return replace(face, layers=tuple(layers))
+    again = lettered(name, width, window.bottom()), *_raze_field_beside_cost(card, window)
+    return replace(face, layers=(*face.layers, *again))
+
+
+def _raze_field_beside_cost(card: Card, window: QRectF) -> Iterator[Layer]:
+    """Smaller if it must be. Where that would make it a speck, the raised card shows it."""
+    if not card.raze:
+        return
+    field = faces.raze_field(card.raze, QRectF(), Size.HAND)
+    scale = min(1, (window.width() - cost_width(card, Size.HAND)) / field.bounds().width())
+    if scale >= _SMALLEST_FIELD:
+        yield Group((field,), window.right(), window.top(), scale)
 
 
 def _across_strip(name: labels.Name, width: float, name_top: float) -> Layer:

@@ -154,7 +154,7 @@ class Tips:
         if table.empires[seat].passed:
             lines.append(_("Has passed, and cannot be targeted."))
         if seat == table.first:
-            lines.append(_("Is first this round."))
+            lines.append(_("Has the flag, and so is first this round."))
         title = _("{player}: {faction}").format(
             player=player.long_label,
             faction=words.name(self._set_up.boards[seat].name),
@@ -162,6 +162,8 @@ class Tips:
         return Tip(title, "\n".join(lines))
 
     def rounds(self) -> Tip:
+        if self._set_up.is_solo:
+            return Tip(_("Rounds"), f"{_('The game ends after round 5.')}\n{words.solo_goal()}")
         return Tip(_("Rounds"), _("The game ends after round 5. Most victory points win."))
 
     def collection(self) -> Tip:

@@ -47,7 +47,7 @@ class NewGameForm(WoodenPage):
         factions = self.options.factions
         self.rows = [SeatRow(n, factions[n : n + 1]) for n in range(game.player_counts[-1])]
         self.free_undo = QCheckBox(_("Free undo"))
-        self._lot = label(_("Who begins is drawn by lot."), "note")
+        self._count_note = label("", "note", wrap=True)
         self.start = button(_("Start"), self._start, primary=True)
 
         self._frame = Panel()
@@ -132,8 +132,8 @@ class NewGameForm(WoodenPage):
             choice.setCheckable(True)
             self.counts.addButton(choice, count)
             row.addWidget(choice)
-        row.addStretch()
-        row.addWidget(self._lot)
+        self._count_note.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
+        row.addWidget(self._count_note, stretch=1)
         return row
 
     def _seat_grid(self) -> QGridLayout:
@@ -168,7 +168,8 @@ class NewGameForm(WoodenPage):
 
     def _show_rows(self, count: int) -> None:
         self.options.set_players(count)
-        self._lot.setVisible(count > 1)
+        goal = PRESENTERS[self._game.id].solo_goal()
+        self._count_note.setText(_("Who begins is drawn by lot.") if count > 1 else goal)
         for number, row in enumerate(self.rows):
             row.vacancy.setVisible(number >= count)
             for widget in row.widgets:

@@ -103,6 +103,11 @@ class Presenter(ABC, Generic[V]):
         """What sets this rule set apart, for the new-game form."""
 
     @staticmethod
+    def solo_goal() -> str:
+        """For the new-game form, if the game can be played alone."""
+        return ""
+
+    @staticmethod
     def illustrations() -> Illustrations:
         """For the rule book and the summary card, whose words are under `resources/rules`."""
         return {}

@@ -259,7 +259,7 @@ def test_passing_warns_of_workers_that_could_buy_a_card_for_a_later_round(you, i
 @pytest.mark.parametrize(
     ("supply", "ways"),
     [
-        ("2 worker", "drag workers to a pile"),
+        ("2 worker", "exchange workers"),
         ("2 wood, sword", "drag a card, raze with a sword or click an action location"),
     ],
 )

@@ -24,8 +24,8 @@ _COLOUR_MARK = {Size.TILE: 17, Size.SLIP: 17, Size.TABLE: 21, Size.HAND: 21, Siz
 def badges(card: Card, window: QRectF, size: Size) -> list[Layer]:
     layers: list[Layer] = []
     free = QRectF(window)
-    if size in (Size.HAND, Size.FULL) and (cost := cost_of(card)):
-        layers.append(pennant := _pennant(cost, window, size))
+    if size in (Size.HAND, Size.FULL) and cost_of(card):
+        layers.append(pennant := _pennant(card, window, size))
         if pennant.bounds().bottom() > window.bottom() - size.mark * 1.3:
             free.setLeft(pennant.bounds().right())
     if card.raze:
@@ -51,6 +51,12 @@ def raze_field(goods: Goods, window: QRectF, size: Size) -> Layer:
     """A scorched tab in the top right corner."""
     width, _height = _raze_extent(goods, size)
     return Group(_scorched_tab(goods, size), window.right() - width, window.top())
+
+
+def cost_width(card: Card, size: Size) -> float:
+    """How far the pennant reaches into the picture."""
+    cost = cost_of(card)
+    return size.mark * (1.7 if len(cost) > _MOST_SINGLY else 1.24) if cost else 0
 
 
 def beside_raze_field(goods: Goods, window: QRectF, size: Size) -> QRectF:
@@ -86,13 +92,13 @@ def _raze_extent(goods: Goods, size: Size) -> tuple[float, float]:
     return (len(goods) + 0.22) * size.mark, 1.16 * size.mark
 
 
-def _pennant(cost: Goods, window: QRectF, size: Size) -> Layer:
+def _pennant(card: Card, window: QRectF, size: Size) -> Layer:
     """It hangs in the top left corner. A long cost is counted."""
-    mark = size.mark
+    mark, cost = size.mark, cost_of(card)
     counted = len(cost) > _MOST_SINGLY
     entries = list(Counter(cost).items()) if counted else [(good, 1) for good in cost]
     pitch = min(mark, (window.height() - 0.7 * mark) / len(entries))
-    width, length = mark * (1.7 if counted else 1.24), len(entries) * pitch + 0.3 * mark
+    width, length = cost_width(card, size), len(entries) * pitch + 0.3 * mark
     outline = ((0, 0), (width, 0), (width, length), (width / 2, length + 0.3 * mark), (0, length))
     layers: list[Layer] = [
         Group((Shape(outline, Ink(faint("#20120a", 0.3))),), mark / 16, mark / 12),
