@@ -65,7 +65,8 @@ class Job(NamedTuple):
 
 
 class Review:
-    def __init__(self, match: Match) -> None:
+    def __init__(self, match: Match, dictated: int = 0) -> None:
+        """The first so many moves were `dictated` by a lesson, and are not judged."""
         self.match = first_moves(match, len(match.history))
         self.game = find_game(match.state.game)
         self.people = _open_to_review(match)
@@ -77,7 +78,7 @@ class Review:
         self._charted = sorted({0, *even, len(history)})
         self._decisions = [
             n
-            for n, played in enumerate(history)
+            for n, played in enumerate(history[dictated:], dictated)
             if played.seat in self.people and len(played.before.legal_moves()) > 1
         ]
         self._waiting: deque[Callable[[], Job]] = deque(self._jobs())

@@ -9,7 +9,7 @@ def first_moves(match: Match, moves: int) -> Match:
     copy = Match(
         match.position(moves),
         match.seats,
-        free_undo=match.free_undo,
+        free_undo=_chose_free_undo(match),
         hinted=match.hinted,
         known_deal=match.known_deal,
     )
@@ -33,4 +33,9 @@ def play_on(match: Match, moves: int, seen_by: int | None, seed: int) -> Match:
 
 def same_deal(match: Match) -> Match:
     """From the first position on record, which holds the cards, the map and all chance to come."""
-    return Match(match.start, match.seats, free_undo=match.free_undo, known_deal=True)
+    return Match(match.start, match.seats, free_undo=_chose_free_undo(match), known_deal=True)
+
+
+def _chose_free_undo(match: Match) -> bool:
+    """A lesson has it unasked, and does not pass it on."""
+    return match.free_undo and match.lesson is None

@@ -6,7 +6,8 @@ from enum import Enum, auto
 from boardgames.core.game import Move, State
 from boardgames.core.match import Match
 from boardgames.core.record import record
-from boardgames.lessons.lesson import Lesson, Pattern
+from boardgames.games import BOXES
+from boardgames.lessons.lesson import Lesson, Pattern, lesson_for
 
 
 class Due(Enum):
@@ -61,6 +62,22 @@ def is_task(lesson: Lesson, index: int) -> bool:
             return True
         index -= len(step.moves) + len(step.then)
     return False
+
+
+def dictated_moves(match: Match) -> int:
+    """How many of its first moves are a lesson's, also in a game that has branched from one."""
+    if not BOXES[match.state.game].has_lesson:
+        return 0
+    lesson, moves, count = lesson_for(match.state.game), match.moves, 0
+    if match.lesson is None and match.start != lesson.begin().state:
+        return 0
+    for step in lesson.steps:
+        for patterns in (step.moves, step.then):
+            for move in moves[count : count + len(patterns)]:
+                if not any(each and each.fits(move) for each in (*patterns, step.begun_by)):
+                    return count
+                count += 1
+    return count
 
 
 def _learner(match: Match) -> int:

@@ -27,6 +27,10 @@ _RENAME_PAUSES = (0.01, 0.03, 0.1, 0.3, 0.5) if sys.platform == "win32" else ()
 """Windows refuses to replace a file while a virus scanner or another window is reading it."""
 
 
+class NotJson(BadInput):
+    """The file is of another kind, or is damaged."""
+
+
 @contextmanager
 def explained(message: str, path: Path) -> Iterator[None]:
     """Turn the system's error into `message`, which has a {file} and a {cause}."""
@@ -59,7 +63,7 @@ def _json(text: str) -> object:
         return json.loads(text, object_pairs_hook=_without_doubles)
     except json.JSONDecodeError as error:
         message = _("it is not valid JSON (line {line}, column {column})")
-        raise BadInput(message.format(line=error.lineno, column=error.colno)) from error
+        raise NotJson(message.format(line=error.lineno, column=error.colno)) from error
 
 
 def _without_doubles(pairs: list[tuple[str, object]]) -> dict[str, object]:

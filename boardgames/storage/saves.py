@@ -10,7 +10,7 @@ from boardgames.core.errors import BadInput, FileTrouble
 from boardgames.core.i18n import _
 from boardgames.core.match import Match
 from boardgames.storage import save_format
-from boardgames.storage.files import explained, keep_copy, read_json, write_atomically
+from boardgames.storage.files import NotJson, explained, keep_copy, read_json, write_atomically
 from boardgames.storage.save_format import Loaded
 from boardgames.storage.save_writing import to_bytes
 
@@ -73,6 +73,11 @@ def _read(path: Path, decode: Callable[[object], T]) -> T:
         return decode(read_json(path))
     except FileTrouble:
         raise
+    except NotJson as error:
+        message = _(
+            "Cannot open {file}: it is not a saved game, or is damaged. In detail: {cause}."
+        )
+        raise BadInput(message.format(file=path, cause=error)) from error
     except BadInput as error:
         message = _("Cannot open {file}: {cause}.")
         raise BadInput(message.format(file=path, cause=str(error).rstrip("."))) from error

@@ -51,4 +51,7 @@ def test_it_is_a_marked_game_of_its_own_and_no_lesson(finished):
     old.identity = "old"
     branch, again = play_on(old, 0, 0, seed=1), same_deal(old)
     assert (branch.marks, again.marks) == (Marks(True, known_deal=True), Marks(known_deal=True))
-    assert {(new.identity, new.free_undo) for new in (branch, again)} == {(None, True)}
+    assert {(new.identity, new.free_undo) for new in (branch, again)} == {(None, False)}
+    old.lesson = None  # then free undo was the player's choice
+    assert same_deal(old).free_undo
+    assert play_on(old, 0, None, 1).free_undo

@@ -10,6 +10,7 @@ NOT_A_SAVE = {
     "blank": (b" \n", "it is empty"),
     "prose": (b"Dear diary", "it is not valid JSON (line 1, column 1)"),
     "a picture": (b"\x89PNG\r\n\x1a\n", "it is not valid JSON (line 1, column 1)"),
+    "cut short": (b'{"format": 1, "ga', ": it is not a saved game, or is damaged. In detail: "),
     "a list": (b"[1, 2]", "it is not a saved game"),
     "other JSON": (b'{"name": "shopping"}', "it is not a saved game"),
     "a format that is no number": (b'{"format": "1"}', 'its "format" is not a version number'),

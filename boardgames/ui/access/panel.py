@@ -63,6 +63,8 @@ class WordsPanel(Panel):
         column.addWidget(self.list, 1)
         column.addWidget(close := button(_("Close"), on_close))
         close.setObjectName("tab")
+        for knob in (*self._tabs.values(), close):
+            knob.installEventFilter(self.search)  # which catches what is typed there
 
     def turn_to(self, *, moves: bool) -> None:
         self.lists_moves = moves

@@ -1,7 +1,7 @@
 """The browser's page: a search above the filters, the cards found and the chosen one."""
 
-from PySide6.QtCore import QEvent, Qt
-from PySide6.QtGui import QKeyEvent, QResizeEvent
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QGridLayout, QHBoxLayout
 
 from boardgames.core.i18n import _, ngettext
@@ -36,7 +36,7 @@ class CardBrowser(Overlay):
         self.search.stepped_down.connect(self.spread.setFocus)
         self.search.entered.connect(lambda: self.spread.setFocus())
         self.filters.changed.connect(self._sift)
-        self.spread.typed.connect(self._type_on)
+        self.search.catch_typing(self)
         self.spread.selectionModel().currentChanged.connect(self._hold_up)
         self._sift()
 
@@ -48,21 +48,6 @@ class CardBrowser(Overlay):
     @property
     def is_sharp(self) -> bool:
         return self.spread.printer.is_done and self.close_up.card.printer.is_done
-
-    def event(self, event: QEvent) -> bool:
-        """A plain letter is typed here, even if the window has it as a shortcut."""
-        if event.type() == QEvent.Type.ShortcutOverride and isinstance(event, QKeyEvent):
-            is_plain = event.modifiers() == Qt.KeyboardModifier.NoModifier
-            event.setAccepted(is_plain and event.text().isalpha())
-            return event.isAccepted()
-        return super().event(event)
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() == Qt.Key.Key_Backspace:
-            self.search.setFocus()
-            self.search.backspace()
-        else:
-            super().keyPressEvent(event)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         scale = unit(self)
@@ -114,11 +99,6 @@ class CardBrowser(Overlay):
 
     def _hold_up(self) -> None:
         self.close_up.hold_up(self.chosen)
-
-    def _type_on(self, text: str) -> None:
-        if text.isprintable():
-            self.search.setFocus()
-            self.search.insert(text)
 
     def _clear(self) -> None:
         self.search.setFocus()

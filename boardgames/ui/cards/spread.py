@@ -11,7 +11,6 @@ from PySide6.QtCore import (
     QRectF,
     QSize,
     Qt,
-    Signal,
 )
 from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
@@ -54,8 +53,6 @@ class Found(QAbstractListModel):
 
 
 class Spread(QListView):
-    typed = Signal(str)
-
     def __init__(self, found: Found) -> None:
         super().__init__()
         self.found, self.printer, self.scale = found, Printer(self.viewport()), 1.0
@@ -69,9 +66,6 @@ class Spread(QListView):
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setItemDelegate(_Dealer(self))
         self.setModel(found)
-
-    def keyboardSearch(self, search: str) -> None:
-        self.typed.emit(search)
 
     def updateGeometries(self) -> None:
         super().updateGeometries()

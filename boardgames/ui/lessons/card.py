@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from math import ceil
 
 from PySide6.QtCore import QMarginsF, QSizeF
 
@@ -11,9 +12,10 @@ from boardgames.ui.paint.fonts import SMALLEST, Face, wrap
 from boardgames.ui.paint.geometry import Point
 from boardgames.ui.paint.materials import cardboard, paragraph, ribbon
 from boardgames.ui.paint.picture import LEFT, Box, Group, Ink, Layer, Picture, Shadow, Text, picture
+from boardgames.ui.paint.scale import interface_scale
 from boardgames.ui.table.advice import arrows
 from boardgames.ui.table.choice import Button, Gesture
-from boardgames.ui.table.enlarging import enlargement_in
+from boardgames.ui.table.enlarging import bar_headroom, enlargement_in
 from boardgames.ui.table.prompt_bar import button_face
 from boardgames.ui.table.sprite import Depth, Sprite
 
@@ -22,8 +24,10 @@ CARD = "lesson"
 _FLOATING = Shadow(6, 9, 8, 0.65)
 _MARGIN, _FOOT = 20, 70
 _ROUND_THE_BUTTONS = QMarginsF(16, 0, 17, 59)
-_MOST_ROOM = QSizeF(680, 760)
-_LARGEST = 24
+_SURE_ROOM = QSizeF(680, 760)
+_GROWTH = 0.6  # of the text size's: the card must leave some of the table in view
+_SCALE_STEP = 0.1
+_LARGEST, _KEYS_SIZE = 24, 19
 _TASK_GROUND = Ink(("#14614f", arrows.NOW.badge), palette.GOLD, 1.2)
 
 
@@ -41,20 +45,22 @@ def card_face(page: Page, room: QSizeF) -> Picture:
         layers, bottom = _print(page, width, size)
         if bottom + _FOOT <= room.height():
             break
-    banner = Group((ribbon(page.heading, palette.NAVY, 19),), width / 2, 0)
+    # In the face of the titles, 11 would read as II.
+    banner = Group((ribbon(page.heading, palette.NAVY, 21, Face.BOLD),), width / 2, 0)
     return picture(cardboard(width, bottom + _FOOT), banner, *layers, shadow=_FLOATING)
 
 
-def card_scale(face: Picture) -> float:
-    """For the text size of the settings."""
-    return enlargement_in(_MOST_ROOM, face.bounds.size())
+def card_scales(face: Picture) -> list[float]:
+    """For the text size of the settings, the largest first. It may always have the last."""
+    least = enlargement_in(_SURE_ROOM, face.bounds.size())
+    most = (1 + (interface_scale() - 1) * _GROWTH) * bar_headroom()
+    return [*(most - n * _SCALE_STEP for n in range(ceil((most - least) / _SCALE_STEP))), least]
 
 
 def card_sprites(
-    face: Picture, corner: Point, buttons: Sequence[Button]
+    face: Picture, scale: float, corner: Point, buttons: Sequence[Button]
 ) -> tuple[list[Sprite], list[Gesture]]:
     """The first button lies at the left of its foot, and a second at the right."""
-    scale = card_scale(face)
     card = Sprite(CARD, face.scaled(scale), corner, Depth.PANEL, fixed=True)
     foot = card.bounds - _ROUND_THE_BUTTONS * scale
     sprites, clicks = [card], []
@@ -88,4 +94,8 @@ def _print(page: Page, width: float, size: float) -> tuple[list[Layer], float]:
         layers.append(Text(row, _MARGIN + 8, baseline, size, palette.IVORY, Face.BOLD, LEFT, room))
     if page.is_done:
         layers.append(arrows.badge(arrows.TICK, arrows.NOW, width - _MARGIN - 6, y + height, 1.15))
-    return layers, y + 2 + height
+    y += 2 + height
+    for row in wrap(page.keys, Face.ITALIC, _KEYS_SIZE, room):
+        y += _KEYS_SIZE + 3
+        layers.append(Text(row, width / 2, y, _KEYS_SIZE, palette.FADED_INK, Face.ITALIC))
+    return layers, y

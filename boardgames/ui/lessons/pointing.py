@@ -7,6 +7,7 @@ from PySide6.QtCore import QMarginsF, QRectF
 
 from boardgames.core.game import Move, State
 from boardgames.ui.paint.geometry import Point
+from boardgames.ui.paint.picture import Picture
 from boardgames.ui.table.advice.arrows import NOW, TICK, Mark
 from boardgames.ui.table.advice.showing import Sight, clearest
 from boardgames.ui.table.camera import Camera
@@ -43,20 +44,29 @@ def mark_for(pointer: Pointer, card: QRectF) -> Mark:
     return Mark(pointer, TICK if is_cramped else "", NOW)
 
 
-def corner_for(
-    card: QRectF,
+def place_for(
+    face: Picture,
+    scales: Sequence[float],
     favourites: Sequence[Point],
     sights: Sequence[Sight],
     camera: Camera,
     floor: float,
-) -> Point:
-    """The first favourite at which it covers nothing of the arrow, or else the clearest place."""
-    room = QRectF(0, 0, TABLE.width(), floor)
-    room.setLeft(camera.beside_panel.left())
+) -> tuple[float, Point]:
+    """The first scale and corner at which it covers nothing of the arrow, or else the clearest."""
+    beside = TABLE.width() * (camera.headroom - 1) / 2  # a table that has shrunk leaves room there
+    room = QRectF(-beside, 0, TABLE.width() + 2 * beside, floor)
+    if camera.panel:
+        room.setLeft(camera.beside_panel.left())
     seen = [(camera.as_fixed(area), worth) for area, worth in sights]
     areas = [area - _SPARE for area, worth in seen if worth >= _NEEDED]
-    for corner in favourites:
-        there = card.translated(*corner)
-        if room.contains(there) and not any(map(there.intersects, areas)):
-            return corner
-    return clearest(card, room, seen)
+
+    def is_clear(card: QRectF) -> bool:
+        return room.contains(card) and not any(map(card.intersects, areas))
+
+    for scale in scales:
+        card = face.scaled(scale).bounds
+        clear = (corner for corner in favourites if is_clear(card.translated(*corner)))
+        corner = next(clear, None) or clearest(card, room, seen)
+        if is_clear(card.translated(*corner)):
+            break
+    return scale, corner

@@ -1,19 +1,24 @@
 """Keeps a game to its lesson."""
 
+from collections.abc import Callable
+
 from boardgames.core.game import Move
 from boardgames.core.i18n import _
 from boardgames.core.match import Match, Played
 from boardgames.lessons.lesson import Lesson
 from boardgames.lessons.progress import Due, Progress, is_task, progress
 from boardgames.ui.lessons.pages import last_page, step_page
+from boardgames.ui.table.choice import Choice
 from boardgames.ui.table.obvious import Obvious
 from boardgames.ui.table.reading import spoken
 from boardgames.ui.table.script import OffScript, Script
 
 
 class LessonScript(Script):
-    def __init__(self, lesson: Lesson, match: Match, reached: Progress) -> None:
-        self.lesson, self._match = lesson, match
+    def __init__(
+        self, lesson: Lesson, match: Match, reached: Progress, spotlit: Callable[[Choice], Choice]
+    ) -> None:
+        self.lesson, self._match, self._spotlit = lesson, match, spotlit
         self._reached = reached
         self._moves = match.moves
 
@@ -29,8 +34,8 @@ class LessonScript(Script):
         if self._moves == self._match.moves:
             return
         if reached.due is Due.SEQUEL:
-            raise OffScript(_("That move can wait. Click “Show me” to go on with the lesson."))
-        raise OffScript(_("That move can wait. {task}").format(task=self._task()))
+            raise OffScript(_("Follow the lesson first: Click “Show me”."))
+        raise OffScript(_("Follow the lesson first: {task}").format(task=self._task()))
 
     def introduction(self) -> str:
         """The card, but for its task, which is the prompt."""
@@ -44,6 +49,15 @@ class LessonScript(Script):
         if self.reached.due in (Due.TASK, Due.AMENDMENT) and not self._match.state.mid_action:
             return self._task()
         return usual
+
+    def spotlight(self, usual: Choice) -> Choice:
+        return usual if self.reached.due is Due.NOTHING else self._spotlit(usual)
+
+    def wants(self, move: Move) -> bool:
+        """Whether it is the next that is due, or the way in which the table begins that."""
+        reached = self.reached
+        begun_by = self.lesson.steps[reached.step].begun_by if reached.due is Due.TASK else None
+        return move in reached.moves[:1] or (begun_by is not None and begun_by.fits(move))
 
     def computer_move(self) -> Move | None:
         return self.reached.moves[0] if self.reached.due is Due.SEQUEL else None

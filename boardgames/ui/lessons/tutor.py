@@ -5,13 +5,23 @@ from PySide6.QtCore import QObject, Signal
 from boardgames.core.i18n import _
 from boardgames.lessons.lesson import lesson_for
 from boardgames.lessons.progress import Due, progress
-from boardgames.ui.lessons.card import CARD, card_face, card_scale, card_sprites
+from boardgames.ui.lessons.card import CARD, card_face, card_scales, card_sprites
 from boardgames.ui.lessons.pages import Page, last_page, step_page
-from boardgames.ui.lessons.pointing import corner_for, mark_for, pointer_for
+from boardgames.ui.lessons.pointing import mark_for, place_for, pointer_for
 from boardgames.ui.lessons.script import LessonScript
+from boardgames.ui.lessons.spotlight import spotlit
 from boardgames.ui.paint.picture import Picture
 from boardgames.ui.table.advice.showing import Sight, drawn_marks
-from boardgames.ui.table.choice import Amend, Button, Call, Command, Gesture, Play
+from boardgames.ui.table.choice import (
+    Amend,
+    Button,
+    Call,
+    Choice,
+    Command,
+    Gesture,
+    Play,
+    after_warning,
+)
 from boardgames.ui.table.director import Director
 from boardgames.ui.table.script import Script
 from boardgames.ui.table.stage import Sheet
@@ -29,6 +39,8 @@ class Tutor(QObject):
         self._moment: object = None
         """The decision that the card was last shown for; None while the table plays."""
         self._face: Picture | None = None
+        self._scale = 1.0
+        self._by_keys = False
         self._buttons: list[Button] = []
         self._clicks: list[Gesture] = []
         self._sights: list[Sight] = []
@@ -36,12 +48,14 @@ class Tutor(QObject):
         if (reached := progress(lesson, self._match)) is None:
             self._match.left_lesson = True
             return
-        director.controller.script = self._script = LessonScript(lesson, self._match, reached)
+        self._script = LessonScript(lesson, self._match, reached, self._spotlit)
+        director.controller.script = self._script
         self._length = sum(len(step.moves) + len(step.then) for step in lesson.steps)
         director.prompter.said.connect(self._follow)
         director.controller.changed.connect(self._leave_if_played_on)
         director.controller.marked.connect(self._leave_if_finished)  # a hint takes the card's place
         director.commanded.connect(self._hear)
+        self._stage.laid.connect(self._notice_keys)
 
     def leave(self) -> None:
         """The game goes on, free."""
@@ -62,9 +76,11 @@ class Tutor(QObject):
         if stage.camera.panel and self._moment is not None:
             favourites = []  # on the shrunken table, other things lie there
         floor = presenter.bar_area.top()
-        area = self._face.scaled(card_scale(self._face)).bounds
-        corner = corner_for(area, favourites, self._sights, stage.camera, floor)
-        sprites, self._clicks = card_sprites(self._face, corner, self._buttons)
+        face, scales = self._face, card_scales(self._face)
+        if self._moment is None:  # it does not grow over what the table is about to show
+            scales = [max(self._scale, scales[-1])]
+        self._scale, corner = place_for(face, scales, favourites, self._sights, stage.camera, floor)
+        sprites, self._clicks = card_sprites(face, self._scale, corner, self._buttons)
         stage.show(Sheet.LESSON, sprites)
 
     def _let_go(self) -> None:
@@ -93,6 +109,20 @@ class Tutor(QObject):
         if command is Command.CANCEL:
             self._leave_if_finished()
 
+    def _notice_keys(self, sheet: Sheet) -> None:
+        """Their ring shows that they are in use, and from then on the card tells how."""
+        if sheet is Sheet.FOCUS and not self._by_keys and self._stage.sprites(sheet):
+            self._by_keys = True
+            if self._script is not None and self.page is not None:
+                self._show(self._script, is_asked=self._moment is not None)
+
+    def _spotlit(self, choice: Choice) -> Choice:
+        assert self._script is not None
+        shown = self._stage.sprites(Sheet.TABLE) | {prop.key: prop for prop in choice.props}
+        move, presenter = self._script.reached.moves[0], self._director.presenter
+        pointer = pointer_for(move, self._match.state, presenter, choice, shown)
+        return spotlit(choice, self._script.wants, pointer, shown)
+
     def _follow(self) -> None:
         """The bar has been shown anew, as it is after anything that could concern the card."""
         if (script := self._script) is None:
@@ -120,21 +150,24 @@ class Tutor(QObject):
         lesson, reached = script.lesson, script.reached
         if reached.due is Due.NOTHING and is_asked:
             return last_page(lesson)
-        page = step_page(lesson, reached.step, is_done=reached.due in (Due.SEQUEL, Due.NOTHING))
+        is_done = reached.due in (Due.SEQUEL, Due.NOTHING)
+        page = step_page(lesson, reached.step, is_done=is_done, by_keys=self._by_keys)
         is_new = self.page is not None and self.page.heading != page.heading
         if is_new and not (is_asked or page.is_done):  # the table has yet to show what leads to it
-            return step_page(lesson, reached.step - 1, is_done=True)
+            return step_page(lesson, reached.step - 1, is_done=True, by_keys=self._by_keys)
         return page
 
     def _buttons_for(self, script: LessonScript, *, is_asked: bool) -> list[Button]:
-        reached, leave = script.reached, Button(_("Leave"), Call(self.leave))
-        if not is_asked:
-            return [leave]
+        reached = script.reached
+        if not is_asked:  # the bar is not free for a question
+            return []
         if reached.due is Due.NOTHING:
             again = Button(_("Once more"), Call(self._begin_again))
-            return [again, Button(_("Play on"), leave.outcome, primary=True)]
+            return [again, Button(_("Play on"), Call(self.leave), primary=True)]
         showing = Amend(reached.moves[0]) if reached.due is Due.AMENDMENT else Play(reached.moves)
-        return [leave, Button(_("Show me"), showing, primary=True)]
+        question = _("Play on without the lesson? It cannot be taken up again in this game.")
+        leaving = after_warning(question, Button(_("End the lesson"), Call(self.leave)))
+        return [Button(_("Play freely"), leaving), Button(_("Show me"), showing, primary=True)]
 
     def _point(self, script: LessonScript, *, is_asked: bool) -> None:
         director, presenter, marks = self._director, self._director.presenter, []

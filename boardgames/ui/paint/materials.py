@@ -60,11 +60,11 @@ def counter(x: float, y: float, number: int, radius: float = 12) -> Group:
     return Group((face, Text(str(number), 0, size * 0.31, size, face=Face.BOLD)), x, y)
 
 
-def ribbon(text: str, colour: str, size: float = 20) -> Group:
+def ribbon(text: str, colour: str, size: float = 20, face: Face = Face.TITLE) -> Group:
     """A banner with notched ends, centred on the origin."""
-    x, y = text_width(text, Face.TITLE, size) / 2 + 28, size * 0.82
+    x, y = text_width(text, face, size) / 2 + 28, size * 0.82
     cloth = ((-x, -y), (x, -y), (x - 10, 0), (x, y), (-x, y), (10 - x, 0))
-    words = Text(text, 0, size * 0.35, size, palette.CREAM, Face.TITLE)
+    words = Text(text, 0, size * 0.35, size, palette.CREAM, face)
     return Group((Shape(cloth, Ink(colour, palette.GOLD, 1.4)), words))
 
 

@@ -1,11 +1,12 @@
 """The sheet that lists a person's costliest decisions."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from boardgames.bots.review import NAMED, Lapse, Review
 from boardgames.core.i18n import _
 from boardgames.ui.paint import palette
-from boardgames.ui.paint.fonts import Face, text_width, wrap
+from boardgames.ui.paint.fonts import SMALLEST, Face, text_width, wrap
 from boardgames.ui.paint.materials import knob, marker
 from boardgames.ui.paint.picture import (
     FLAT,
@@ -30,7 +31,15 @@ from boardgames.ui.table.sprite import Depth, Sprite
 _MARGIN, _TOP, _GAP = 22, 40, 16
 _WIDTH = DECISIONS.width() - 2 * _MARGIN
 _TAB_HEIGHT = 44
-_SIZE, _PITCH = 23, 27
+_HEAD, _FOOT = 62, 52
+_LARGEST, _LEADING = 23, 1.17
+
+
+class _Paragraph(NamedTuple):
+    label: str
+    rows: list[str]
+    face: Face
+    ink: str
 
 
 def sheet(remark: str) -> Sprite:
@@ -75,23 +84,63 @@ def person_tabs(review: Review, chosen: int) -> dict[int, Sprite]:
 
 
 def lapse_cards(review: Review, lapses: Sequence[Lapse], *, below_tabs: bool) -> list[Sprite]:
+    """They share the sheet by what they have to say, in the largest type in which all fits."""
     top = DECISIONS.y() + _TOP + below_tabs * (_TAB_HEIGHT + _GAP - 6)
-    pitch = (DECISIONS.bottom() - _MARGIN + _GAP - top) / NAMED
-    return [
-        Sprite(
-            ("lapse", n),
-            _card(review, lapse, n + 1, pitch - _GAP),
-            (DECISIONS.x() + _MARGIN, top + n * pitch),
-            fixed=True,
-        )
-        for n, lapse in enumerate(lapses)
-    ]
+    room = DECISIONS.bottom() - _MARGIN + _GAP - top
+    said = [_paragraphs(review, lapse) for lapse in lapses]
+    for size in range(_LARGEST, SMALLEST, -1):
+        cards = [[_wrapped(paragraph, size) for paragraph in each] for each in said]
+        if sum(_height(card, size) for card in cards) <= room:
+            break
+    while (spare := room - sum(_height(card, size) for card in cards)) < 0:
+        rows = max((paragraph.rows for card in cards for paragraph in card), key=len)
+        rows[-2:] = [f"{rows[-2]} …"]  # the rest is left for the table to tell
+    sprites = []
+    for n, (lapse, card) in enumerate(zip(lapses, cards, strict=True)):
+        needed = _height(card, size)
+        pitch = max(needed, min(needed + spare / len(cards), room / NAMED))
+        face = _card(lapse, n + 1, card, size, pitch - _GAP)
+        sprites.append(Sprite(("lapse", n), face, (DECISIONS.x() + _MARGIN, top), fixed=True))
+        top += pitch
+    return sprites
 
 
-def _card(review: Review, lapse: Lapse, number: int, height: float) -> Picture:
+def _paragraphs(review: Review, lapse: Lapse) -> list[_Paragraph]:
     better, played = remarks.advice_on(review, lapse)
     now = [line for line in better.instructions if not line.later]
     later = [line.text for line in better.instructions if line.later]
+    was, instead, then = _labels()
+    return [
+        _Paragraph(was, [line.text for line in played.instructions], Face.BOLD, palette.RED_INK),
+        _Paragraph(instead, [line.text for line in now], Face.BOLD, arrows.NOW.badge),
+        _Paragraph("", [now[0].reason or better.reason], Face.BODY, palette.FADED_INK),
+        # What a pass gave up is often mostly in the turns after it.
+        _Paragraph(then, later, Face.BOLD, arrows.LATER.badge),
+    ]
+
+
+def _labels() -> tuple[str, str, str]:
+    return _("Played"), _("Better"), _("Then")
+
+
+def _indent() -> float:
+    return 34 + max(text_width(label, Face.TITLE, 18) for label in _labels())
+
+
+def _wrapped(paragraph: _Paragraph, size: float) -> _Paragraph:
+    rows = wrap(" ".join(paragraph.rows), paragraph.face, size, _WIDTH - _indent() - 20)
+    return paragraph._replace(rows=rows)
+
+
+def _height(card: Sequence[_Paragraph], size: float) -> float:
+    """With the gap below it."""
+    text = sum(len(paragraph.rows) * size * _LEADING + 3 for paragraph in card)
+    return _HEAD + text + _FOOT + _GAP
+
+
+def _card(
+    lapse: Lapse, number: int, paragraphs: Sequence[_Paragraph], size: float, height: float
+) -> Picture:
     title = _("Round {n}").format(n=lapse.played[0].before.round)
     button = button_face(_("Show on the table"), primary=True)
     layers: list[Layer] = [
@@ -100,35 +149,14 @@ def _card(review: Review, lapse: Lapse, number: int, height: float) -> Picture:
         Text(title, 62, 39, 25, palette.INK, Face.TITLE, LEFT),
         Text(remarks.cost(lapse), _WIDTH - 20, 39, 26, palette.RED_INK, Face.BOLD, RIGHT),
         Shape(((18, 56), (_WIDTH - 18, 56)), Ink(None, palette.RULE, 1.2)),
-        Group(button.layers, _WIDTH - 16 - button.bounds.width(), height - 54),
+        Group(button.layers, _WIDTH - 16 - button.bounds.width(), height - _FOOT),
     ]
-    labels = _("Played"), _("Better"), _("Then")
-    x = 34 + max(text_width(label, Face.TITLE, 18) for label in labels)
-    paragraphs = [
-        (labels[0], [line.text for line in played.instructions], Face.BOLD, palette.RED_INK, 2),
-        (labels[1], [line.text for line in now], Face.BOLD, arrows.NOW.badge, 3),
-        ("", [now[0].reason or better.reason], Face.BODY, palette.FADED_INK, 3),
-        # What a pass gave up is often mostly in the turns after it.
-        (labels[2], later, Face.BOLD, arrows.LATER.badge, 2),
-    ]
-    y = 86.0
-    for label, sentences, face, ink, most in paragraphs:
-        # The rows end above the button, and the plan leaves one for its reason.
-        lowest = height - 62 - (label == labels[1]) * (_PITCH + 3)
-        room = min(most, int((lowest - y) // _PITCH) + 1)
-        rows = _rows(" ".join(sentences), face, _WIDTH - x - 20, room)
+    x, y = _indent(), _HEAD + size
+    for label, rows, face, ink in paragraphs:
         if rows:
             layers.append(Text(label, 20, y - 1, 18, palette.FADED_INK, Face.TITLE, LEFT))
         for row in rows:
-            layers.append(Text(row, x, y, _SIZE, ink, face, LEFT, _WIDTH - x - 12))
-            y += _PITCH
+            layers.append(Text(row, x, y, size, ink, face, LEFT, _WIDTH - x - 12))
+            y += size * _LEADING
         y += 3
     return picture(*layers, shadow=FLAT)
-
-
-def _rows(text: str, face: Face, width: float, most: int) -> list[str]:
-    """What does not fit is left for the table to tell."""
-    rows = wrap(text, face, _SIZE, width)
-    if len(rows) <= most or most <= 0:
-        return rows[: max(0, most)]
-    return [*rows[: most - 1], f"{rows[most - 1]} …"]

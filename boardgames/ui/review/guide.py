@@ -43,6 +43,7 @@ class Guide(QObject):
         self._seat = next(iter(review.people), None)
         self._is_veiled = remarks.keeps_secrets(review)
         self._is_at_table = self._has_charts = False
+        self._moves_shown: int | None = None
         self.handling.chosen.connect(self._perform)
         self.reviewer.advanced.connect(self._show_progress)
         self.reviewer.ended.connect(self._show_overview)
@@ -50,6 +51,10 @@ class Guide(QObject):
     def start(self) -> None:
         self._show_overview()
         self.reviewer.start()
+
+    def ask_for_timeline(self) -> None:
+        """At the decision that is on the table, if one is."""
+        self.timeline_wanted.emit(self._moves_shown if self._is_at_table else None, self._seat)
 
     def back_out(self) -> None:
         if self._is_at_table:
@@ -88,7 +93,7 @@ class Guide(QObject):
         self._show_sheets()
         self._show_progress()
         clicks: list[tuple[Sprite, Call]] = []
-        buttons = [self._to_timeline(None, seat), Button(_("Back"), Call(self.left.emit))]
+        buttons = [self._to_timeline(), Button(_("Back"), Call(self.left.emit))]
         if is_working:
             buttons.insert(0, Button(_("Cancel"), Call(self.reviewer.cancel)))
         elif self._is_veiled and self._lapses():
@@ -110,11 +115,12 @@ class Guide(QObject):
         lapse = lapses[number]
         seat = lapse.played[0].seat
         state, player = lapse.played[0].before, self._match.seats[seat]
+        self._moves_shown = lapse.moves
         self._turn(to_table=True)
         show_position(self._stage, self.handling, presenter, state, seat, seat)
         buttons = [
             Button(_("Overview"), Call(self._show_overview)),
-            self._to_timeline(lapse.moves, seat),
+            self._to_timeline(),
             Button(_("Play on from here"), Call(partial(self._play_on, lapse)), primary=True),
         ]
         if len(lapses) > 1:
@@ -127,8 +133,8 @@ class Guide(QObject):
         regret = Regret(played, remarks.cost_sentence(lapse))
         show_advice(self._stage, presenter, _("Better"), better, regret)
 
-    def _to_timeline(self, moves: int | None, seat: int | None) -> Button:
-        return Button(_("Timeline"), Call(partial(self.timeline_wanted.emit, moves, seat)))
+    def _to_timeline(self) -> Button:
+        return Button(_("Timeline"), Call(self.ask_for_timeline))
 
     def _turn(self, *, to_table: bool) -> None:
         """The charts cannot be zoomed, so they do not shrink for an enlarged bar."""

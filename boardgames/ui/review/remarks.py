@@ -65,13 +65,16 @@ def cost(lapse: Lapse) -> str:
     if lapse.is_decisive:
         return _("put the win at risk")
     points = round(lapse.cost)
-    return ngettext("about {n} point", "about {n} points", points).format(n=points)
+    return ngettext("cost about {n} point", "cost about {n} points", points).format(n=points)
 
 
 def cost_sentence(lapse: Lapse) -> str:
     if lapse.is_decisive:
         return _("It put the win at risk.")  # true even if the game was won after all
-    return _("It cost {points}.").format(points=cost(lapse))
+    points = round(lapse.cost)
+    return ngettext("It cost about {n} point.", "It cost about {n} points.", points).format(
+        n=points
+    )
 
 
 def advice_on(review: Review, lapse: Lapse) -> tuple[Advice, Advice]:

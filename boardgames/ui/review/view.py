@@ -1,5 +1,7 @@
 """The widget that shows a review."""
 
+from PySide6.QtGui import QKeySequence, QShortcut
+
 from boardgames.bots.review import Review
 from boardgames.core.i18n import _
 from boardgames.ui.review import places
@@ -13,4 +15,5 @@ class ReviewView(StageView):
         self.guide = Guide(review, self.stage)
         self.serve(self.guide, places.BAR.top())
         self.guide.turned.connect(self.fit)
+        QShortcut(QKeySequence("Ctrl+T"), self).activated.connect(self.guide.ask_for_timeline)
         self.setAccessibleName(_("The review"))

@@ -36,6 +36,7 @@ class RulesPage(Overlay):
             choice.currentIndexChanged.connect(self._change_edition)
         self._lay_out()
         self._add_keys()
+        self.booklet.search.catch_typing(self)
         self.booklet.open(edition)
 
     @property

@@ -9,6 +9,7 @@ from boardgames.ui.announcing import announce
 from boardgames.ui.widgets.parts import button, label
 
 _CONFIRMATION_MS = 3000
+_MS_A_LETTER = 80
 
 
 class Notice(QFrame):
@@ -17,7 +18,7 @@ class Notice(QFrame):
         self.setObjectName("notice")
         self._passing = self._standing = ""
         self._text = label("", wrap=True)
-        self._fading = QTimer(self, singleShot=True, interval=_CONFIRMATION_MS)
+        self._fading = QTimer(self, singleShot=True)
         self._fading.timeout.connect(self.dismiss)
         self._close = button(_("Close"), self.dismiss)
         self._close.setFocusPolicy(Qt.FocusPolicy.NoFocus)
@@ -47,7 +48,7 @@ class Notice(QFrame):
         self.warn(_lines(self._passing, text))
 
     def confirm(self, text: str) -> None:
-        self._fading.start()
+        self._fading.start(max(_CONFIRMATION_MS, _MS_A_LETTER * len(text)))
         self._passing = text
         self._show()
 
@@ -77,13 +78,12 @@ class Notice(QFrame):
         self.warn("")
 
     def place(self) -> None:
-        """Good news passes too soon to move the page for, and lies in its lower left corner."""
+        """Good news passes too soon to move the page for, and lies far from the prompt bar."""
         window, room = self.window(), 0
         if self._is_brief():
             words = self._text.fontMetrics().horizontalAdvance(self._text.text())
             width = min(window.width() * 3 // 5, words + 4 * self._text.fontMetrics().height())
-            height = self.heightForWidth(width)
-            self.setGeometry(6, window.height() - height - 6, width, height)
+            self.setGeometry((window.width() - width) // 2, 4, width, self.heightForWidth(width))
         elif not self.isHidden():
             room = min(self.heightForWidth(window.width()), window.height() // 3)
             self.setGeometry(0, 0, window.width(), room)

@@ -7,10 +7,12 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from boardgames.core.errors import BadInput
+from boardgames.core.i18n import _
 from boardgames.ui.opening import Opening
 
 if TYPE_CHECKING:  # neither the shelf nor a table waits for them
     from boardgames.bots.review import Review
+    from boardgames.core.match import Match
     from boardgames.ui.review.view import ReviewView
     from boardgames.ui.shell.window import MainWindow
     from boardgames.ui.timeline.page import TimelinePage
@@ -34,10 +36,11 @@ class Reviewing:
 
     def open(self, path: Path | None) -> None:
         from boardgames.bots.review import Review
+        from boardgames.lessons.progress import dictated_moves
 
         if (opening := self._read(path)).match is not None:
             self._count_as_hint(opening)
-            self._lay_review(opening, Review(opening.match))
+            self._lay_review(opening, Review(opening.match, dictated_moves(opening.match)))
 
     def _lay_review(self, opening: Opening, review: Review) -> None:
         """Laid again, it keeps what it has found."""
@@ -47,7 +50,7 @@ class Reviewing:
         window.overlays.close(above=window.score_keeping.page)
         self._reviews.append(view)
         view.guide.left.connect(window.overlays.go_back)
-        view.guide.branched.connect(window.play_on)
+        view.guide.branched.connect(self._play_on)
         view.guide.timeline_wanted.connect(partial(self._lay_timeline, opening))
         again = partial(self._lay_review, opening, review)
         window.overlays.lay(view, partial(self._put_away, view), again=again)
@@ -87,9 +90,15 @@ class Reviewing:
             self._lay_timeline(opening, replay.place, replay.host)
 
         page.left.connect(window.overlays.go_back)
-        page.branched.connect(window.play_on)
+        page.branched.connect(self._play_on)
         window.overlays.lay(page, partial(self._put_timeline_away, page), again=again)
         replay.start(moves, seat)
+
+    def _play_on(self, branch: Match) -> None:
+        window = self._window
+        window.play_on(branch)
+        if window.table is not None and window.table.match is branch:
+            window.notice.confirm(_("This is a new game. The one that it comes from is unchanged."))
 
     def _set_speed(self) -> None:
         for page in self._timelines:

@@ -13,7 +13,7 @@ from boardgames.games import BOXES
 from boardgames.storage.shelf import SavedGame
 from boardgames.storage.summary import Summary
 from boardgames.ui.paint import palette
-from boardgames.ui.paint.fonts import Face, text_width
+from boardgames.ui.paint.fonts import Face
 from boardgames.ui.paint.large_art import large_art
 from boardgames.ui.shell import photos
 from boardgames.ui.shell.prints import CENTRE, RIGHT, slab, smoothen, stamp, write
@@ -34,6 +34,7 @@ _PROGRESS = QRectF(16, 161, 208, 21)
 _DATE = QRectF(16, 181, 208, 19)
 _SEATS = QRectF(233, 39, 148, 160)
 _SEAT_HEIGHT = 32
+_CAPTION = 15
 _LID_SCENE = QRectF(0.15, 0.26, 0.7, 0.39)  # of a lid: between its title and its figures
 _FACES_KEPT = 8
 
@@ -129,7 +130,7 @@ class _Printer(QStyledItemDelegate):
         elif (lid := self._lid_art(summary.game)) is not None:
             scene = QRectF(_LID_SCENE.topLeft() * lid.width(), _LID_SCENE.size() * lid.width())
             painter.drawPixmap(_PHOTO, lid, scene)
-        _paint_marks(painter, marks_of(summary))
+        _paint_marks(painter, list(marks_of(summary)))
         if summary.is_over:
             write(painter, _("Finished"), _TITLE, Face.TITLE, 14, palette.GREEN_INK, RIGHT)
         ink = palette.RED_INK if summary.winners is None else palette.GREEN_INK
@@ -152,13 +153,12 @@ def _paint_card(painter: QPainter, *, is_chosen: bool, has_keys: bool) -> None:
 
 
 def _paint_marks(painter: QPainter, marks: list[str]) -> None:
-    """As labels that are stuck on the photo."""
-    for number, mark in enumerate(reversed(marks), 1):
-        width = min(text_width(mark, Face.ITALIC, 15) + 16, _PHOTO.width() - 8)
-        tag = QRectF(_PHOTO.x() + 4, _PHOTO.bottom() - 1 - 23 * number, width, 19)
-        slab(painter, tag, 3, palette.GOLD, 1)
-        slab(painter, tag, 3, palette.NAVY)
-        write(painter, mark, tag, Face.ITALIC, 15, palette.IVORY, CENTRE)
+    """As a caption along the photo's foot, two to a row."""
+    rows = [" · ".join(marks[first : first + 2]) for first in range(0, len(marks), 2)]
+    for number, row in enumerate(reversed(rows), 1):
+        strip = QRectF(_PHOTO.x(), _PHOTO.bottom() - _CAPTION * number, _PHOTO.width(), _CAPTION)
+        slab(painter, strip, 0, palette.faint(palette.DARK_WOOD, 0.85))
+        write(painter, row, strip, Face.BODY, 13, palette.IVORY, CENTRE)
 
 
 def _paint_seat(painter: QPainter, row: QRectF, seat: Seat, score: int) -> None:

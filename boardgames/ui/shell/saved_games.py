@@ -66,6 +66,10 @@ class SavedGamesModel(QAbstractListModel):
     def data(self, index: Index, role: int = Role.DisplayRole) -> object:
         if role == Role.DisplayRole and index.isValid():
             return _entry(self.games[index.row()])
+        if role in (Role.ToolTipRole, Role.AccessibleDescriptionRole) and index.isValid():
+            summary = self.games[index.row()].summary
+            marks = marks_of(summary) if summary else {}
+            return "\n".join(f"{word}: {meaning}" for word, meaning in marks.items()) or None
         return None
 
     def _read(self, row: int) -> None:
@@ -84,7 +88,7 @@ def _place(game: SavedGame) -> tuple[bool, float]:
     return game.is_over, -game.changed
 
 
-def marks_of(summary: Summary) -> list[str]:
+def marks_of(summary: Summary) -> dict[str, str]:
     marks = summary.marks
     return mark_words(
         lesson=marks.lesson is not None,

@@ -85,6 +85,7 @@ class Shelf(WoodenPage):
     def refresh(self) -> None:
         self.saved.refresh()
         self._show_welcome(is_empty=not self.saved.games)
+        self.setFocusProxy(self.list if self.saved.games else None)  # type: ignore[arg-type]
         self.list.setCurrentIndex(self.saved.index(0))
         self._show_selection()
 

@@ -24,7 +24,7 @@ class StillLife(QWidget):
         self._card = Panel()
         column = QVBoxLayout(self._card)
         welcome = label(_("Start with a lesson"), "heading", wrap=True)
-        note = _("It takes ten minutes. Games are saved after every move.")
+        note = _("It takes about ten minutes. Games are saved after every move.")
         for line in (welcome, label(note, "note", wrap=True)):
             line.setAlignment(Qt.AlignmentFlag.AlignCenter)
             column.addWidget(line)

@@ -118,6 +118,7 @@ class MainWindow(QMainWindow):
         if self.may_turn():
             self.turn_to(self.shelf, again=self._fresh_shelf)
             self.shelf.refresh()
+            self.shelf.setFocus()  # it may have got its first game
 
     def show_settings(self) -> None:
         self.settings_sheet.open()

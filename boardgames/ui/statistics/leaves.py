@@ -37,12 +37,13 @@ class RecordLeaf(QWidget):
         for place, parts in enumerate(self._sums):
             for row, part in enumerate(parts):
                 sums.addWidget(part, row, place, Qt.AlignmentFlag.AlignCenter)
+        lessons = _("A game that began as a lesson is not counted.")
         column = QVBoxLayout(self)
         column.setContentsMargins(0, 0, 0, 0)
         column.addLayout(sums)
         column.addWidget(self.table, 1)
         column.addWidget(self.unmarked_only)
-        column.addWidget(label(explanation, "small", wrap=True))
+        column.addWidget(label(f"{explanation} {lessons}", "small", wrap=True))
 
     def fill(self, game: str, counted: list[Outing], factions: Factions) -> None:
         record = Record.of(counted)
@@ -125,7 +126,7 @@ class GamesLeaf(QWidget):
         chosen, file = self.chosen, self._file()
         self.plot.ring(chosen.key if chosen else None)
         is_struck = chosen is not None and chosen.result.struck
-        self.strike.setText(_("Count again") if is_struck else _("Strike out"))
+        self.strike.setText(_("Count again") if is_struck else _("Do not count"))
         self.strike.setEnabled(chosen is not None)
         self._gone.setVisible(chosen is not None and file is None)
         for action in (self.review, self.open):

@@ -130,6 +130,8 @@ class Choice:
     """Sprites that are on the table only for this choice."""
     selected: Key | None = None
     """A piece that is picked up for the player, being the only one that matters."""
+    wanted: Key | None = None
+    """The piece or button that a lesson asks for. The keys start there."""
     is_warning: bool = False
     """A question that the player may also answer by simply playing on."""
     crowds: Mapping[Key, tuple[Key, ...]] = field(default_factory=dict)

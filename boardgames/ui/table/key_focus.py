@@ -21,6 +21,7 @@ class KeyFocus(QObject):
 
     Enter also skips animations, so it may come a moment late. After a move the ring therefore
     rests only where Enter decides nothing: on a piece that it merely lifts, or on the prompt.
+    Only a lesson puts it on whatever is wanted.
     """
 
     stepped = Signal(object)
@@ -52,7 +53,9 @@ class KeyFocus(QObject):
 
     def step(self, by: int, *, inspecting: bool = False) -> None:
         if there := self._stops(inspecting=inspecting):
-            self._go(stops.following(there, self._here(), by))
+            here, wanted = self._here(), self._handling.choice.wanted
+            first = (s for s in there if isinstance(s.thing, Sprite) and s.thing.key == wanted)
+            self._go((here is None and next(first, None)) or stops.following(there, here, by))
 
     def steer(self, way: Way, *, inspecting: bool = False) -> None:
         if (here := self._here()) is None:
@@ -134,6 +137,8 @@ class KeyFocus(QObject):
         handling, last = self._handling, self._last
         if handling.held is not None:
             return handling.held
+        if handling.choice.wanted in sprites:
+            return handling.choice.wanted
         if last is None:
             return PROMPT
         key = last.thing.source if isinstance(last.thing, Gesture) else last.thing.key

@@ -76,7 +76,7 @@ class Prompter(QObject):
     def offer(self, choice: Choice, *, asking: bool = False) -> None:
         self.countdown.stop()
         self.is_asking, self._refusal = asking, None
-        self.handling.offer(choice)
+        self.handling.offer(self._controller.script.spotlight(choice))
         self._hint.redraw()
 
     def withdraw(self) -> None:

@@ -3,6 +3,7 @@
 from boardgames.core.errors import IllegalMove
 from boardgames.core.game import Move
 from boardgames.core.match import Played
+from boardgames.ui.table.choice import Choice
 from boardgames.ui.table.obvious import Obvious
 
 
@@ -21,6 +22,10 @@ class Script:
         return ""
 
     def prompt(self, usual: str) -> str:
+        return usual
+
+    def spotlight(self, usual: Choice) -> Choice:
+        """The same moves, with what is wanted standing out."""
         return usual
 
     def computer_move(self) -> Move | None:

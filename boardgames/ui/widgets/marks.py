@@ -5,11 +5,16 @@ from boardgames.core.i18n import _, pgettext
 
 def mark_words(
     *, hinted: bool, free_undo: bool, known_deal: bool, lesson: bool = False
-) -> list[str]:
+) -> dict[str, str]:
+    """Each with what it means."""
     words = (
-        (lesson, pgettext("mark on a game", "lesson")),
-        (hinted, pgettext("mark on a game", "hints")),
-        (free_undo, _("free undo")),
-        (known_deal, pgettext("mark on a game", "known deal")),
+        (lesson, pgettext("mark on a game", "lesson"), _("The game began as a lesson.")),
+        (hinted, pgettext("mark on a game", "hints"), _("A hint or an early review has helped.")),
+        (free_undo, _("free undo"), _("Any move can be taken back, even after cards were shown.")),
+        (
+            known_deal,
+            pgettext("mark on a game", "known deal"),
+            _("It repeats or continues another game, whose cards were seen."),
+        ),
     )
-    return [word for applies, word in words if applies]
+    return {word: meaning for applies, word, meaning in words if applies}

@@ -1,8 +1,8 @@
 """The line in which a page is searched."""
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import QEvent, QObject, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QKeySequence, QShortcut
-from PySide6.QtWidgets import QLineEdit
+from PySide6.QtWidgets import QLineEdit, QWidget
 
 _LONGEST = 200
 
@@ -19,6 +19,22 @@ class SearchField(QLineEdit):
         self.setAccessibleName(invitation)
         QShortcut(QKeySequence.StandardKey.Find, self).activated.connect(self._begin_anew)
 
+    def catch_typing(self, page: QWidget) -> None:
+        """Wherever on the finished page it is typed, even if the window has it as a shortcut."""
+        for widget in page.findChildren(QWidget):
+            takes_keys = widget.focusPolicy() != Qt.FocusPolicy.NoFocus
+            if takes_keys and widget is not self and widget.window() is page.window():
+                widget.installEventFilter(self)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if not (isinstance(event, QKeyEvent) and _is_typing(event)):
+            return False
+        if event.type() == QEvent.Type.KeyPress:
+            self.setFocus()
+            self.keyPressEvent(event)
+        event.accept()
+        return True
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
             self.entered.emit(-1 if event.modifiers() & Qt.KeyboardModifier.ShiftModifier else 1)
@@ -30,3 +46,11 @@ class SearchField(QLineEdit):
     def _begin_anew(self) -> None:
         self.setFocus()
         self.selectAll()
+
+
+def _is_typing(event: QKeyEvent) -> bool:
+    """Space is left to press buttons. Ctrl and Alt together are the AltGr of Windows."""
+    held, keys, text = event.modifiers(), Qt.KeyboardModifier, event.text().strip()
+    is_command = bool(held & keys.ControlModifier) != bool(held & keys.AltModifier)
+    is_text = event.key() == Qt.Key.Key_Backspace or (bool(text) and text.isprintable())
+    return is_text and not is_command

@@ -15,7 +15,7 @@ from boardgames.ui.table.herald import GATHERING_MS
 from boardgames.ui.table.stage import Sheet
 from boardgames.ui.utopia.keys import Cards
 from tests.lessons.following import lesson_at, step_with
-from tests.ui.legibility import illegible, outside
+from tests.ui.legibility import illegible
 from tests.ui.player import way_to
 from tools.rig import clock
 
@@ -37,14 +37,17 @@ def wrong_move(learner):
 def check_card(learner):
     """It can be read, and hides neither the arrow nor the piece to take."""
     lesson = list(learner.sprites(Sheet.LESSON).values())
-    assert not illegible([*lesson, *learner.sprites(Sheet.BAR).values()]) | outside(lesson)
+    assert not illegible([*lesson, *learner.sprites(Sheet.BAR).values()])
     card, *buttons = (sprite.bounds for sprite in lesson)
+    assert learner.view.stage.camera.in_view.contains(card)
     assert all(map(card.contains, buttons))
     assert not buttons[0].intersects(buttons[1])
     if not learner.is_finished:
         source, _target = way_to(learner.director, learner.reached.moves[0])[0]
         piece = learner.sprites().get(source)
         assert piece is None or not card.intersects(piece.bounds)
+        assert learner.choice.wanted is not None
+        assert set(learner.glowing()) <= {learner.choice.wanted, learner.choice.selected}
         arrow = learner.sprites(Sheet.GUIDE)["arrow", 0]
         assert not any(card.contains(*point) for point in arrow.picture.layers[0].outline)
 
@@ -64,7 +67,7 @@ def test_a_lesson_is_played_by_mouse_with_a_slip_at_every_step(learner, bots, ga
             learner.make(move)
             learner.settle()
             assert learner.played == before
-            assert f"That move can wait. {step.task}" in said
+            assert f"Follow the lesson first: {step.task}" in said
             assert not illegible(learner.sprites(Sheet.BAR).values())
         assert learner.director.countdown.pending is None
         learner.do_step()
@@ -126,6 +129,36 @@ def test_the_card_follows_the_text_size_and_the_language(learner, window, game):
     check_card(learner)
 
 
+@every_lesson
+def test_the_card_is_larger_on_the_screen_at_each_text_size(learner, window, game):
+    widths = []
+    for scale in (100, 150, 200):
+        window.preferences.change(scale=scale)
+        learner.begin(game)
+        widths.append(learner.card.bounds.width() * learner.view.stage.camera.scale)
+        check_card(learner)
+    assert widths[0] * 1.1 < widths[1] < widths[2] / 1.1
+
+
+@every_lesson
+def test_the_keys_are_taught_and_start_on_what_each_step_wants(learner, game):
+    learner.begin(game)
+    assert learner.page.keys == "The keys work too: press Tab."
+    learner.press(Qt.Key.Key_Tab)
+    while not learner.is_finished:
+        assert "Ctrl+K" in learner.page.keys
+        assert learner.choice.wanted is not None
+        assert learner.view.keys.ringed == (learner.choice.selected or learner.choice.wanted)
+        learner.director.perform(Play(learner.reached.moves[:1]))
+        learner.watch()
+
+
+def test_passing_too_early_gets_the_lessons_help_and_no_anyway(learner):
+    learner.begin("settlers").click("Pass")
+    assert learner.prompt == f"Follow the lesson first: {learner.page.task}"
+    assert "Pass anyway" not in learner.buttons()
+
+
 def test_undo_goes_back_to_the_last_task_and_redo_returns(learner):
     step = step_with("settlers", "raze grape")
     learner.begin("settlers", step).shortcut("Ctrl+Z")  # over the rivals and the turn's end
@@ -178,7 +211,7 @@ def test_a_stopped_countdown_is_no_dead_end(learner):
     assert not learner.sprites(Sheet.GUIDE)
     free_move = learner.match.state.legal_moves()[0]
     learner.make(free_move)
-    assert learner.prompt.endswith("Click “Show me” to go on with the lesson.")
+    assert learner.prompt.endswith("Click “Show me”.")
     learner.click_on_card("Show me")
     assert learner.played[-1] == "end turn"
 
@@ -245,7 +278,11 @@ def test_a_save_from_the_middle_goes_on_where_it_was(learner, window, moves):
 
 
 def test_after_leaving_the_game_is_free_and_stays_so(learner, window, bots):
-    learner.begin("utopia", 3).click_on_card("Leave")
+    learner.begin("utopia", 3).click_on_card("Play freely")
+    learner.click("Go back")
+    assert (learner.match.left_lesson, learner.prompt) == (False, learner.page.task)
+    learner.click_on_card("Play freely")
+    learner.click("End the lesson")
     assert not learner.sprites(Sheet.LESSON, Sheet.GUIDE)
     learner.make(learner.match.state.legal_moves()[0])
     assert bots.is_thinking

@@ -218,3 +218,12 @@ def test_the_book_stays_at_its_chapter_when_the_window_is_rebuilt(player, bookle
     booklet.look_up("solo")
     player.window.rebuild()
     assert player.window.page.booklet.leaf.section == "solo"
+
+
+@pytest.mark.parametrize("part", ["leaf", "contents", "later"])
+def test_typing_anywhere_searches_and_fires_no_shortcut(player, window, part):
+    booklet = look_up(player.sit_down(prince_to_move()))
+    getattr(booklet, part).setFocus()
+    for letter in "mon":
+        player.qtbot.keyClick(window.focusWidget(), letter)
+    assert (booklet.search.text(), window.preferences.settings.muted) == ("mon", False)

@@ -12,6 +12,7 @@ from boardgames.storage.shelf import saved_games
 from boardgames.ui.paint.fonts import SMALLEST
 from boardgames.ui.paint.picture import Group, Text
 from boardgames.ui.review.decisions import lapse_cards
+from boardgames.ui.review.places import DECISIONS
 from boardgames.ui.review.plot import line
 from boardgames.ui.table.advice.arrows import CROSS, NOW, PLAYED, TICK, badge
 from boardgames.ui.table.sprite import TABLE
@@ -76,7 +77,7 @@ def test_a_decision_that_cannot_be_judged_is_left_out(player, bots):
         QCoreApplication.sendPostedEvents(None, QEvent.Type.MetaCall)
     finish(bots)
     assert "left out 1 decision." in page(player)
-    assert "about 4 points" in page(player)
+    assert "cost about 4 points" in page(player)
 
 
 def test_without_the_chances_the_scores_and_decisions_are_still_shown(player, bots, monkeypatch):
@@ -89,7 +90,7 @@ def test_without_the_chances_the_scores_and_decisions_are_still_shown(player, bo
         QCoreApplication.sendPostedEvents(None, QEvent.Type.MetaCall)
     finish(bots)
     assert "could not work out the chances" in page(player)
-    assert {"52", "about 4 points"} <= set(player.words(Sheet.TABLE, Sheet.PROPS))
+    assert {"52", "cost about 4 points"} <= set(player.words(Sheet.TABLE, Sheet.PROPS))
     player.rest_on(next(key for key in player.sprites(Sheet.TABLE) if key[0] == "band"))
     assert "Red: 52 points" in player.words(Sheet.TIP)
 
@@ -112,7 +113,7 @@ def test_the_better_plan_and_the_move_played_differ_without_colour(player, bots)
 
 
 def test_a_decision_is_shown_as_its_player_saw_it(overview):
-    assert {"about 4 points", "End your turn."} <= set(overview.words(Sheet.PROPS))
+    assert {"cost about 4 points", "End your turn."} <= set(overview.words(Sheet.PROPS))
     overview.click(("lapse", 0))
     assert {"Better", "What was played", "It cost about 4 points."} <= set(
         overview.words(Sheet.HINT)
@@ -284,3 +285,26 @@ def test_five_long_names_fit_and_a_round_can_be_read_off(player, window, bots):
 def test_no_two_lines_differ_only_in_colour():
     drawn = (line(colour, ((0, 0), (9, 9))) for colour in Colour)
     assert len({tuple((t.width, t.dashes) for t in traces) for traces in drawn}) == len(Colour)
+
+
+def test_the_timelines_key_works_in_the_review(overview, window):
+    overview.shortcut("Ctrl+T")
+    assert window.page is window.reviewing.timeline
+
+
+def test_playing_on_says_that_it_is_a_new_game(overview, window):
+    overview.click(("lapse", 0))
+    overview.click("Play on from here")
+    assert window.notice.text.startswith("This is a new game.")
+
+
+def test_a_long_reason_is_not_cut_while_the_sheet_has_room(qapp, monkeypatch):
+    match = Match(last_turn(hands=HANDS), seat_players(["human", "easy", "easy"]))
+    match.play("end turn")
+    review = reviewed(match)
+    steps = Instruction("step " * 8, (), "why " * 40), Instruction("on " * 30, (), later=True)
+    advice = Advice(steps), Advice(steps[:1])
+    monkeypatch.setattr("boardgames.ui.review.remarks.advice_on", lambda *_lapse: advice)
+    cards = lapse_cards(review, review.costliest(0) * 3, below_tabs=False)
+    assert not any("…" in text.text for card in cards for text in texts(card.picture))
+    assert cards[-1].bounds.bottom() < DECISIONS.bottom()

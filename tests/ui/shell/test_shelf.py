@@ -10,6 +10,7 @@ from boardgames import Match, save
 from boardgames.storage.folders import games_folder
 from boardgames.storage.shelf import saved_games
 from boardgames.ui.shell.still_life import StillLife
+from boardgames.ui.widgets.parts import Role
 from tests.ui.player import LEFT
 from tests.ui.scenes import KILNS, PRINCE, STEP_TO_KILNS, last_turn, prince_to_move
 
@@ -161,3 +162,13 @@ def test_the_model_keeps_qts_rules(qtmodeltester, window, damaged, shelved):
     qtmodeltester.check(window.shelf.saved)
     window.shelf.refresh()
     assert len(entries(window)) == 2
+
+
+def test_enter_resumes_the_game_that_was_just_left(player, window, shelved):
+    player.shortcut("Return")
+    assert player.played == [STEP_TO_KILNS]
+
+
+def test_a_tooltip_explains_the_marks(window, shelved):
+    tip = window.shelf.saved.index(0).data(Role.ToolTipRole)
+    assert tip == "free undo: Any move can be taken back, even after cards were shown."

@@ -2,6 +2,7 @@
 
 import pytest
 from PySide6.QtGui import QAccessible
+from PySide6.QtWidgets import QLabel
 
 from boardgames.storage.folders import results_file
 from boardgames.storage.results import Result
@@ -99,7 +100,7 @@ def test_one_switch_leaves_marked_games_out(player, page):
 
 def test_a_game_is_struck_out_and_counted_again(player, page):
     player.shortcut("PgDown")
-    player.push_button("Strike out")
+    player.push_button("Do not count")
     assert records(page)["Solo game"] == "1 0 0% 75"
     assert read_out(page.games.list)[3][2] == "Struck out"
     player.push_button("Count again")
@@ -108,7 +109,7 @@ def test_a_game_is_struck_out_and_counted_again(player, page):
 
 def test_with_all_games_struck_out_nothing_counts(player, page):
     player.push_button("Utopia")
-    player.push_button("Strike out")
+    player.push_button("Do not count")
     page.grab()
     assert (records(page), page.games.caption.text()) == ({}, "No game counts here.")
 
@@ -205,3 +206,8 @@ def test_a_narrow_table_gives_up_its_bars_and_keeps_every_column(german, page, w
         widths = [table.columnWidth(n) for n in range(table.model().columnCount())]
         assert (table.has_bars, min(widths) > 0) == (has_bars, True)
         assert sum(widths) <= table.viewport().width()
+
+
+def test_the_footnote_says_that_lessons_are_left_out(page):
+    notes = [note.text() for note in page.record.findChildren(QLabel)]
+    assert any("began as a lesson is not counted" in note for note in notes)

@@ -202,7 +202,7 @@ def test_a_table_opens_with_a_ring_only_for_someone_who_has_used_the_keys(player
     window.show_shelf()
     player.push_button("Lesson")
     clock.deliver_events(window)
-    assert ringed(player) == (PROMPT if by_keys else None)
+    assert ringed(player) == (player.choice.wanted if by_keys else None)
 
 
 def test_the_ring_leaves_the_words_of_the_prompt_clear(player):
