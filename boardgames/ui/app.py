@@ -26,7 +26,6 @@ from boardgames.core.i18n import _
 from boardgames.storage.error_log import logging_faults, show_in_terminal
 from boardgames.ui.opening import Opening
 from boardgames.ui.paint.art import art_file
-from boardgames.ui.paint.workshop import Workshop
 from boardgames.ui.shell.mishaps import Mishaps
 from boardgames.ui.shell.preloader import load_table
 from boardgames.ui.shell.window import MainWindow
@@ -73,11 +72,7 @@ def run(opening: Opening) -> int:
                 window.greet(opening)
             except Exception as error:
                 mishaps.report(error)
-            status = app.exec()
-    if any(workshop.outlasts_the_app for workshop in app.findChildren(Workshop)):
-        # Python would wait for the drawing, which cannot be stopped. The games are saved.
-        os._exit(status)
-    return status
+            return app.exec()
 
 
 def _set_icon() -> None:

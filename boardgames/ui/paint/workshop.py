@@ -23,16 +23,10 @@ class Workshop(QObject):
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self.jobs: dict[Hashable, Future[QImage]] = {}
-        self._abandoned: list[Future[QImage]] = []
         self._thread = ThreadPoolExecutor(max_workers=1, thread_name_prefix="art")
         self._done.connect(self._hand_over, Qt.ConnectionType.QueuedConnection)
         if (app := QCoreApplication.instance()) is not None:
             app.aboutToQuit.connect(self._down_tools)
-
-    @property
-    def outlasts_the_app(self) -> bool:
-        """Whether it is still at a drawing that it had begun when the app quit."""
-        return not all(job.done() for job in self._abandoned)
 
     def order(self, key: Hashable, draw: Draw, name: str, size: QSize) -> None:
         if key not in self.jobs:
@@ -53,8 +47,8 @@ class Workshop(QObject):
 
     def _down_tools(self) -> None:
         """Python waits for the thread at exit."""
-        self._abandoned, self.jobs = list(self.jobs.values()), {}
-        for job in self._abandoned:
+        jobs, self.jobs = self.jobs, {}
+        for job in jobs.values():
             job.cancel()
 
 
