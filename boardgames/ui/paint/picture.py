@@ -58,19 +58,21 @@ class Text(NamedTuple):
     face: Face = Face.BODY
     align: float = CENTRE
     max_width: float = float("inf")
+    condensed: float = 1
+    """The share of their usual width that the letters take."""
 
     def fitted(self) -> tuple[str, float]:
-        return fit(self.text, self.face, self.size, self.max_width)
+        return fit(self.text, self.face, self.size, self.max_width / self.condensed)
 
     def bounds(self) -> QRectF:
         text, size = self.fitted()
-        width = text_width(text, self.face, size)
+        width = text_width(text, self.face, size) * self.condensed
         return QRectF(self.x - width * self.align, self.y - size * 0.85, width, size * 1.15)
 
     def paint(self, painter: QPainter) -> None:
         text, size = self.fitted()
         painter.translate(self.bounds().left(), self.y)
-        painter.scale(size / DESIGN_SIZE, size / DESIGN_SIZE)
+        painter.scale(size / DESIGN_SIZE * self.condensed, size / DESIGN_SIZE)
         painter.setFont(design_font(self.face))
         painter.setPen(QColor(self.colour))
         painter.drawText(QPointF(0, 0), text)

@@ -24,10 +24,11 @@ from boardgames.ui.settlers.arrangement import (
     Slot,
     arrange,
 )
+from boardgames.ui.settlers.deal_panel import deal_area
 from boardgames.ui.settlers.faces import Size
 from boardgames.ui.settlers.fans import spread_row
 from boardgames.ui.settlers.markings import far_markings, own_markings
-from boardgames.ui.settlers.panel import CARD_PANEL, chip_area
+from boardgames.ui.settlers.panel import CARD_PANEL
 from boardgames.ui.settlers.plaques import PLAQUE_WIDTH, STRIP_HEIGHT, STRIP_WIDTH, Plaque
 from boardgames.ui.settlers.tips import Tips
 from boardgames.ui.table import staples
@@ -50,21 +51,20 @@ def own_arrangement(table: Table, host: int, coming: Sequence[str] = ()) -> Arra
     if table.phase is Phase.CARDS:
         area.setRight(CARD_PANEL.left() - 8)
     elif deals := _deals_offered(table, host):
-        area.setRight(min(area.right(), chip_area(deals).left() - 8))
+        area.setRight(min(area.right(), deal_area(deals).left() - 8))
     return arrange(table, host, area, BOARD_WIDTH, WHOLE_TILE, [*being_built(table, host), *coming])
 
 
-def _deals_offered(table: Table, seat: int) -> int:
-    """At most. No other question has enough answers to reach beyond the score board."""
+def _deals_offered(table: Table, seat: int) -> list[int]:
+    """At most, by holder. No other question has enough answers to reach beyond the score board."""
     if not table.agenda or table.agenda[-1].seat != seat:
-        return 0
-    own = len(table.empires[seat].deals)
+        return []
     match table.agenda[-1].part:
         case parts.BreakDeal() | parts.TakeDeal():
-            return sum(len(empire.deals) for empire in table.empires) - own
+            return [len(empire.deals) for n, empire in enumerate(table.empires) if n != seat]
         case parts.GainDealGood() | parts.BuildWithoutHouse(source="deal") | DiscardDeal():
-            return own
-    return 0
+            return [len(table.empires[seat].deals)]
+    return []
 
 
 def being_built(table: Table, seat: int) -> list[str]:

@@ -14,7 +14,7 @@ from boardgames.ui.table.sprite import TABLE, Depth, Sprite
 
 _MARGIN = 12
 _PITCH = Size.TABLE.width + 6
-_RISE = 26
+_RISE, _OVERLAP = 22, 2
 
 
 def spread_row(
@@ -41,8 +41,12 @@ def spread_row(
 
 
 def raised_card(card: Sprite, face: Picture, enlarged: Picture) -> list[Sprite]:
-    """It keeps its strip as its area, so the pointer can go on to its neighbours."""
-    raised = picture(Group(face.layers, 0, -_RISE), shadow=RAISED)
+    """It grows from its foot, and so hides the card itself.
+
+    It keeps its strip as its area, so the pointer can go on to its neighbours.
+    """
+    grown = Group(face.layers, 0, -_RISE / 2, 1 + (_RISE + 2 * _OVERLAP) / Size.HAND.height)
+    raised = picture(grown, shadow=RAISED).turned(card.picture.rotation)
     x, y = card.at
     above = y - _RISE - (Size.HAND.height + Size.FULL.height) / 2 - _MARGIN
     copy = replace(card, key=("raised", card.key), picture=raised, z=Depth.FAN, tip=None, fan=None)

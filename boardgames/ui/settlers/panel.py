@@ -11,7 +11,7 @@ from boardgames.ui.paint import palette
 from boardgames.ui.paint.fonts import Face
 from boardgames.ui.paint.geometry import corner_of
 from boardgames.ui.paint.materials import cardboard
-from boardgames.ui.paint.picture import FLAT, Box, Ink, Layer, Text, picture
+from boardgames.ui.paint.picture import Box, Group, Ink, Layer, Text, picture
 from boardgames.ui.paint.weave import two_tone
 from boardgames.ui.settlers import keys, pictures
 from boardgames.ui.settlers.faces import Size
@@ -21,9 +21,12 @@ from boardgames.ui.table.sprite import Depth, Key, Sprite, Tip
 
 CARD_PANEL = QRectF(SCORE.right() - 486, SCORE.top(), 486, SCORE.height())
 CHIP_WIDTH = 190
+CLEAR_OF_GLOW = 22
+"""The gap at which the glows of two answers stay apart."""
 
 _TITLE = 48
-_WIDEST_PITCH, _LOWEST_CHIP = 65, 36
+_WIDEST_PITCH, _LOWEST_CHIP, _HIGHEST_CHIP = 76, 36, 52
+_MOST_GLOWING = 7
 _ENLARGED = 1.16
 _CHIPS_PER_COLUMN = 12
 
@@ -39,7 +42,7 @@ class Chip(NamedTuple):
 def card_panel(
     title: str, cards: Sequence[str], set_up: SetUp, tip: Callable[[str], Tip]
 ) -> Iterator[Sprite]:
-    yield _sheet(title, CARD_PANEL)
+    yield felt_sheet(title, CARD_PANEL)
     per_row, scale = (2, _ENLARGED) if len(cards) <= 4 else (3, 1)
     across, down = Size.HAND.width * scale + 15, Size.HAND.height * scale + 16
     rows = [cards[n : n + per_row] for n in range(0, len(cards), per_row)]
@@ -59,28 +62,31 @@ def card_panel(
             )
 
 
-def chip_area(chips: int) -> QRectF:
+def chips_can_glow(chips: int) -> bool:
+    return chips <= _MOST_GLOWING
+
+
+def _chip_area(chips: int) -> QRectF:
     further_columns = (chips - 1) // _CHIPS_PER_COLUMN
     return SCORE.adjusted(-further_columns * (CHIP_WIDTH + 14), 0, 0, 0)
 
 
 def chip_panel(title: str, chips: Sequence[Chip]) -> Iterator[Sprite]:
     columns = -(-len(chips) // _CHIPS_PER_COLUMN)
-    rows, area = -(-len(chips) // columns), chip_area(len(chips))
-    yield _sheet(title, area)
+    rows, area = -(-len(chips) // columns), _chip_area(len(chips))
+    yield felt_sheet(title, area)
     pitch = min(_WIDEST_PITCH, (area.height() - _TITLE - 2) / rows)
-    height, ink = max(_LOWEST_CHIP, pitch - 11), Ink(palette.IVORY, palette.CARDBOARD, 1.4)
-    ground = Box(-CHIP_WIDTH / 2, -height / 2, CHIP_WIDTH, height, 8, ink)
+    gap = CLEAR_OF_GLOW if chips_can_glow(len(chips)) else 9
+    height = min(max(_LOWEST_CHIP, pitch - gap), _HIGHEST_CHIP)
+    ground = Group((cardboard(CHIP_WIDTH, height),), -CHIP_WIDTH / 2, -height / 2)
     for n, chip in enumerate(chips):
         column, row = divmod(n, rows)
         x = area.left() + SCORE.width() / 2 + column * (CHIP_WIDTH + 14)
         y = area.center().y() + _TITLE / 3 + (row - (rows - 1) / 2) * pitch
-        yield Sprite(
-            chip.key, picture(ground, *chip.layers, shadow=FLAT), (x, y), Depth.FAN + 3, chip.tip
-        )
+        yield Sprite(chip.key, picture(ground, *chip.layers), (x, y), Depth.FAN + 3, chip.tip)
 
 
-def _sheet(title: str, area: QRectF) -> Sprite:
+def felt_sheet(title: str, area: QRectF) -> Sprite:
     width, height = area.width(), area.height()
     felt = Box(7, 40, width - 14, height - 47, 4, Ink(("#2f4a36", "#47674a")))
     words = Text(title, width / 2, 30, 21, face=Face.TITLE, max_width=width - 20)

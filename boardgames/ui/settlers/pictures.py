@@ -5,6 +5,8 @@ from dataclasses import replace
 from functools import lru_cache
 from zlib import crc32
 
+from PySide6.QtCore import QRectF
+
 from boardgames.core.i18n import _, cached_by_language
 from boardgames.settlers.cards import Card
 from boardgames.settlers.designs import Kind
@@ -33,6 +35,7 @@ from boardgames.ui.settlers.faces.badges import beside_raze_field, raze_field
 _SHADE = Ink(palette.faint("#1c1024", 0.62))
 _UNTIDY = (4, -3.5, 2, -1.5)
 _SMALLEST_FIGURE = 24
+_TALLEST_PIECE = 1.5  # of its size
 _STRIP = 22
 _FOOT = 60
 _MOST_STRIPS = 3
@@ -86,13 +89,16 @@ def _built(card: Card, style: faces.DeckStyle, location: Location, size: Size) -
     layers: list[Layer] = []
     if is_spent(card, location):
         layers.append(Box(window.x(), window.y(), window.width(), window.height(), 2, _SHADE))
-    figure = min(unit * 1.15, max(free.height(), _SMALLEST_FIGURE))
-    level = min(free.center().y(), free.bottom() - figure / 2)
-    layers += _lying(location.paid, free.center().x(), level, figure, free.width() - figure * 1.1)
+    figure = min(
+        unit * 1.15, max(free.height(), _SMALLEST_FIGURE), window.height() / _TALLEST_PIECE
+    )
+    level = free.center().y()
+    pieces = _lying(location.paid, free.center().x(), level, figure, free.width() - figure * 1.3)
     guards = ["shield"] * location.shield + ["samurai"] * location.samurai
     # On the right, where an overlapped card still shows.
     for n, guard in enumerate(guards):
-        layers.append(faces.token(guard, free.right() - figure * (0.5 + 0.65 * n), level, figure))
+        pieces.append(faces.token(guard, free.right() - figure * (0.5 + 0.65 * n), level, figure))
+    layers += (_pushed_into(window, piece) for piece in pieces)
     if location.blocked:
         layers.append(faces.icon("block", x, y, min(unit * 1.5, window.height())))
     if location.lender is not None:
@@ -104,6 +110,13 @@ def _built(card: Card, style: faces.DeckStyle, location: Location, size: Size) -
     if layers and card.raze:
         layers.append(raze_field(card.raze, window, size))
     return replace(bare, layers=(*bare.layers, *layers)) if layers else bare
+
+
+def _pushed_into(window: QRectF, piece: Layer) -> Layer:
+    """So that it stays on its card and off the name."""
+    area = piece.bounds()
+    x = max(0, window.left() - area.left()) + min(0, window.right() - area.right())
+    return Group((piece,), x, min(0, window.bottom() - area.bottom()))
 
 
 def _lying(goods: Goods, x: float, y: float, size: float, room: float) -> list[Layer]:

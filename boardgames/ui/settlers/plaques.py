@@ -47,11 +47,11 @@ class Plaque:
         layers: list[Layer] = [
             self._ground(PLAQUE_WIDTH, PLAQUE_HEIGHT, 12),
             self._name(left + 22, top + 26, 118),
-            Text(self._faction, 0, top + 66, 22, CREAM, Face.ITALIC, max_width=PLAQUE_WIDTH - 66),
+            Text(self._faction, left + 44, top + 66, 22, CREAM, Face.ITALIC, LEFT, 118),
             Group((score,), -score.bounds().center().x(), top + 96),
         ]
         if self._is_first():
-            layers.append(faces.token("first-player", left + 19, top + 61, 27))
+            layers.append(faces.token("first-player", left + 21, top + 63, 27))
         for n, (good, count) in enumerate((*self._empire.supply.items(), (Good.CARD, self._cards))):
             row, column = divmod(n, 2)
             ink = CREAM if count else palette.faint(CREAM, 0.7)

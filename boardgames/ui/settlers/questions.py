@@ -11,7 +11,7 @@ from boardgames.settlers import moves as m
 from boardgames.settlers import parts as p
 from boardgames.settlers import sentences, words
 from boardgames.settlers import steps as s
-from boardgames.settlers.empire import DealKind
+from boardgames.settlers.empire import Deal, DealKind
 from boardgames.settlers.goods import HELD, Good
 from boardgames.settlers.piles import DECK_GOODS
 from boardgames.settlers.state import SettlersState, SettlersView
@@ -19,13 +19,15 @@ from boardgames.settlers.steps import Task
 from boardgames.ui.paint.fonts import SMALLEST, Face
 from boardgames.ui.paint.materials import marker
 from boardgames.ui.paint.picture import LEFT, Group, Layer, Text
-from boardgames.ui.settlers import faces, keys, prompts
+from boardgames.ui.settlers import faces, keys, labels, prompts
+from boardgames.ui.settlers.deal_panel import Holding, Strip, deal_panel, has_room_to_glow
+from boardgames.ui.settlers.faces import inks
 from boardgames.ui.settlers.keys import Spot
-from boardgames.ui.settlers.panel import CHIP_WIDTH, Chip, chip_panel
+from boardgames.ui.settlers.panel import CHIP_WIDTH, Chip, chip_panel, chips_can_glow
 from boardgames.ui.settlers.targets import Targets, source_of
 from boardgames.ui.settlers.tips import Tips
 from boardgames.ui.table.choice import Button, Choice, Gesture, Play
-from boardgames.ui.table.sprite import Key, Tip
+from boardgames.ui.table.sprite import Key, Sprite, Tip
 
 _ICON = 33
 _ROOM = CHIP_WIDTH - 16
@@ -42,19 +44,11 @@ class Question:
         self._legal, self._tips = world.legal_moves(), Tips(view, seats)
 
     def choice(self) -> Choice:
-        chips = [chip for move in self._in_order() if (chip := self._chip(move))]
-        gestures = [
-            Gesture(chip.key, None, Play((chip.key,)))
-            for chip in chips
-            if isinstance(chip.key, Move)
-        ]
+        props, gestures = self._on_the_panel()
         gestures += [gesture for move in self._legal for gesture in self._on_the_table(move)]
         buttons = []
         if m.Decline() in self._legal:
             buttons.append(Button(prompts.declining(self._task.part), Play((m.Decline(),))))
-        titles: dict[type, str] = {s.Pay: _("Pay with"), s.Trade: _("Trade")}
-        title = titles.get(type(self._task.part), _("Choose"))
-        props = tuple(chip_panel(title, chips)) if chips else ()
         sources = {gesture.source for gesture in gestures}
         sides = (self._targets.locations(theirs=theirs) for theirs in (False, True))
         crowd = tuple(key for side in sides if not sources.isdisjoint(side) for key in side)
@@ -62,14 +56,35 @@ class Question:
             self._prompt(), tuple(gestures), tuple(buttons), props=props, crowds={None: crowd}
         )
 
-    def _in_order(self) -> list[Move]:
-        """Deals by holder and good, as there can be dozens."""
-        places: dict[Move, tuple[int, str]] = {
-            m.PickDeal(deal.card): (seat, deal.good.value)
-            for seat, empire in enumerate(self._table.empires)
-            for deal in empire.deals
-        }
-        return sorted(self._legal, key=lambda move: places.get(move, (0, "")))
+    def _on_the_panel(self) -> tuple[tuple[Sprite, ...], list[Gesture]]:
+        """Answers that lie close together do not glow, or their glows would run into one."""
+        titles: dict[type, str] = {s.Pay: _("Pay with"), s.Trade: _("Trade")}
+        title = titles.get(type(self._task.part), _("Choose"))
+        if holdings := list(self._holdings()):
+            props, glow = tuple(deal_panel(title, holdings)), has_room_to_glow(holdings)
+        elif chips := [chip for move in self._legal if (chip := self._chip(move))]:
+            props, glow = tuple(chip_panel(title, chips)), chips_can_glow(len(chips))
+        else:
+            return (), []
+        moves = (prop.key for prop in props if isinstance(prop.key, Move))
+        return props, [Gesture(move, None, Play((move,)), unmarked=not glow) for move in moves]
+
+    def _holdings(self) -> Iterator[Holding]:
+        """The deals on offer, by holder and good, as there can be dozens."""
+        cards = {move.card for move in self._legal if isinstance(move, m.PickDeal)}
+        for seat, empire in enumerate(self._table.empires):
+            offered = (deal for deal in empire.deals if deal.card in cards)
+            if deals := sorted(offered, key=lambda deal: deal.good.value):
+                holder = self._seats[seat] if seat < len(self._seats) else None
+                yield holder, list(map(self._strip, deals))
+
+    def _strip(self, deal: Deal) -> Strip:
+        move = m.PickDeal(deal.card)
+        if deal.kind is DealKind.ATTACK:
+            name = labels.Name(_("Attack card"), inks.LIVERY["attack"])
+            return Strip(move, deal.good, name, partial(Tip, name.text))
+        name = labels.name_of(self._table.set_up, deal.card)
+        return Strip(move, deal.good, name, partial(self._tips.card, deal.card))
 
     def _on_the_table(self, move: Move) -> Iterator[Gesture]:
         part, targets, play = self._task.part, self._targets, Play((move,))
@@ -119,23 +134,7 @@ class Question:
                 return self._labelled(
                     move, marker(self._seats[move.seat].colour), self._name(move.seat)
                 )
-            case m.PickDeal():
-                return self._deal_chip(move)
         return None
-
-    def _deal_chip(self, move: m.PickDeal) -> Chip:
-        table = self._table
-        holder = table.deal_holder(move.card)
-        deal = next(deal for deal in table.empires[holder].deals if deal.card == move.card)
-        if deal.kind is DealKind.ATTACK:
-            return self._labelled(move, faces.icon(deal.good, 0, 0, _ICON), _("Attack card"))
-        sign: Layer = faces.icon(deal.good, 0, 0, _ICON)
-        if holder != self._task.seat:
-            sign = Group(
-                (Group((sign,), 8, 0, 0.9), marker(self._seats[holder].colour, -10, -4, 0.66))
-            )
-        chip = self._labelled(move, sign, words.card_name(table.set_up.cards[deal.card]))
-        return chip._replace(tip=partial(self._tips.card, deal.card))
 
     def _labelled(self, move: Move, sign: Layer, label: str) -> Chip:
         left = 8 - CHIP_WIDTH / 2

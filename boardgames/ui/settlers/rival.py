@@ -15,7 +15,7 @@ from boardgames.ui.paint.picture import Picture, Text, picture
 from boardgames.ui.settlers import faces, keys, pictures, places
 from boardgames.ui.settlers.faces import Size
 from boardgames.ui.settlers.keys import Spot
-from boardgames.ui.settlers.markings import stitched_outline
+from boardgames.ui.settlers.markings import hollow_in_cloth
 from boardgames.ui.settlers.tips import Tips
 from boardgames.ui.table import staples
 from boardgames.ui.table.sprite import Depth, Sprite
@@ -46,7 +46,7 @@ def rival_sprites(view: SettlersView, tips: Tips) -> Iterator[Sprite]:
 
     for n in range(len(rival.locations), _LOCATIONS):
         at = _LOCATIONS_X + 140 * n, _Y
-        yield Sprite(("vacant location", n), stitched_outline(0), at, Depth.PRINT)
+        yield Sprite(("vacant location", n), hollow_in_cloth(0), at, Depth.PRINT)
     for n, (card, location) in enumerate(rival.locations.items()):
         face = pictures.askew(pictures.built(set_up, card, location, Size.TABLE), card)
         yield Sprite(
@@ -60,7 +60,7 @@ def rival_sprites(view: SettlersView, tips: Tips) -> Iterator[Sprite]:
     yield Sprite(keys.Deals(RIVAL), Picture(), (_LINE_X, _Y))
     for rank, n in enumerate(range(len(rival.deals), 1 + _LINE_WIDTH // _PITCH)):
         at = _LINE_X + _PITCH * n, _Y
-        yield Sprite(("vacancy", RIVAL, n), stitched_outline(rank), at, Depth.PRINT)
+        yield Sprite(("vacancy", RIVAL, n), hollow_in_cloth(rank), at, Depth.PRINT)
     step = min(_PITCH, _LINE_WIDTH / max(1, len(rival.deals) - 1))
     for n, deal in enumerate(rival.deals):
         face = pictures.askew(pictures.face(set_up, deal.card, Size.TABLE), deal.card)

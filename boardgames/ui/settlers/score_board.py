@@ -19,9 +19,15 @@ from boardgames.ui.settlers.tips import Tips
 from boardgames.ui.table.sprite import Depth, Sprite, Walk
 
 _SPACES, _PER_ROW = 50, 5
-_MARKER_SCALE = 0.66
-_MARKER_RISE = 18.5  # it stands behind its space, between two rows of numbers
-_SHARING_STEP = 17
+_MARKER_RISE, _TAG_DROP = 4, 8.5  # the score lies on a disc's near edge, clear of its mark
+_STACKED_SCALE = 0.88
+_STACKS: tuple[tuple[Point, ...], ...] = (
+    ((0, 0),),
+    ((-8, 0), (8, 0)),
+    ((0, -8.5), (-9, 3), (9, 3)),
+    ((-9, -9), (9, -9), (-9, 3), (9, 3)),
+)
+"""Where the discs on one space lie, from the lowest up, so that some of each mark shows."""
 _ROUNDS_Y = 55
 _EDGE = 4
 
@@ -37,18 +43,18 @@ def score_sprites(table: Table, seats: Sequence[Seat], tips: Tips) -> Iterator[S
     for seat in range(len(seats)):
         score = table.empires[seat].score
         huddles[score % _SPACES][seat] = score
+    yield Sprite("score numbers", _numbers(frozenset(huddles)), corner_of(SCORE), Depth.PRINT)
     for space, scores in huddles.items():
-        x, y = _space_at(space)
-        reach = (len(scores) - 1) / 2 * _SHARING_STEP
-        for n, seat in enumerate(scores):
-            figure = picture(marker(seats[seat].colour, scale=_MARKER_SCALE))
-            left = _on_the_board(x, reach + figure.bounds.right()) - reach
-            at = left + n * _SHARING_STEP, _marker_at(space)[1]
-            yield Sprite(
-                keys.Marker(seat), figure, at, Depth.PIECES + seat, partial(tips.player, seat)
+        x, y = _marker_at(space)
+        scale = _STACKED_SCALE if len(scores) > 1 else 1
+        for seat, (dx, dy) in zip(scores, _STACKS[len(scores) - 1], strict=True):
+            figure, tip = (
+                picture(marker(seats[seat].colour, scale=scale)),
+                partial(tips.player, seat),
             )
+            yield Sprite(keys.Marker(seat), figure, (x + dx, y + dy), Depth.PIECES + seat, tip)
         tag = _tag(tuple(dict.fromkeys(scores.values())))
-        at = _on_the_board(x, tag.bounds.right()), SCORE.y() + y + 1
+        at = _on_the_board(x, tag.bounds.right()), y + _MARKER_RISE + _TAG_DROP
         yield Sprite(("lap", space), tag, at, Depth.PIECES + len(seats))
 
 
@@ -69,16 +75,24 @@ def _space_at(space: int) -> Point:
 
 
 def _on_the_board(x: float, reach: float) -> float:
-    return SCORE.x() + min(max(x, reach + _EDGE), SCORE.width() - reach - _EDGE)
+    return min(max(x, SCORE.left() + reach + _EDGE), SCORE.right() - reach - _EDGE)
 
 
 @lru_cache(maxsize=16)
 def _tag(scores: tuple[int, ...]) -> Picture:
-    """It marks a marker's space. Past the end of the path, it gives the whole score."""
-    figures = Text(" · ".join(map(str, scores)), 0, 5.5, SMALLEST + 1, palette.CREAM, Face.BOLD)
-    width = max(figures.bounds().width() + 10, 33)
-    ground = Box(-width / 2, -10, width, 21, 10, Ink(palette.NAVY, palette.GOLD))
+    """The number that a marker bears. Past the end of the path, it is the whole score."""
+    figures = Text(" · ".join(map(str, scores)), 0, 5.5, SMALLEST, palette.INK, Face.BOLD)
+    width = max(figures.bounds().width() + 8, 21)
+    ground = Box(-width / 2, -7.5, width, 15, 6, Ink(palette.IVORY, palette.DARK_WOOD))
     return picture(ground, figures, shadow=FLAT)
+
+
+@lru_cache(maxsize=4)
+def _numbers(taken: frozenset[int]) -> Picture:
+    """Of the spaces that are free."""
+    places = ((space, *_space_at(space)) for space in range(_SPACES) if space not in taken)
+    numbers = (Text(str(space), x, y + 6, 18, palette.INK, Face.BOLD) for space, x, y in places)
+    return picture(*numbers, shadow=None)
 
 
 @lru_cache(maxsize=8)
@@ -108,7 +122,4 @@ def _board() -> Picture:
         x, ink = _space_at(n)[0], palette.RED_INK if n + 1 == ROUNDS else palette.FADED_INK
         layers.append(disc(x, _ROUNDS_Y, 16, Ink((palette.IVORY, palette.AGED_PAPER), ink, 1.4)))
         layers.append(Text(str(n + 1), x, _ROUNDS_Y + 7, 21, ink, Face.BOLD))
-    for space in range(_SPACES):
-        x, y = _space_at(space)
-        layers.append(Text(str(space), x, y + 6.5, 18, palette.INK, Face.BOLD))
     return picture(*layers)

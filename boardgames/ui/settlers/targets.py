@@ -43,7 +43,8 @@ class Targets:
     def on(self, key: Key, *, inner: bool = False) -> Target:
         area = self.sprites[key].bounds
         spot = area.center().x(), area.top() + 42  # between the raze field and the name
-        return Target(key, corners(area), spot, _OVER_CARDS, rounded(area, 7), inner)
+        glow, on_wood = rounded(area, 7), key is Spot.DISCARDS
+        return Target(key, corners(area), spot, _OVER_CARDS, glow, inner, gilded=on_wood)
 
     def tab(self, tab: Sprite) -> Target:
         """Something small that lies on a card, and wins over it."""
@@ -74,12 +75,12 @@ class Targets:
             lit = _row_beside(
                 board.bounds, lit, on_left=not self._table.set_up.cards[card].is_common
             )
-        return Target(Spot.EMPIRE, whole, spot, _OVER_CARDS, rounded(lit, 8))
+        return Target(Spot.EMPIRE, whole, spot, _OVER_CARDS, rounded(lit, 8), gilded=True)
 
     def deals(self) -> Target:
         x, top = self.sprites[keys.Deals(self._seat)].at[0], places.EMPIRE.top()
         reach = QRectF(x - BOARD_WIDTH / 2, top - _DEAL_REACH, BOARD_WIDTH, 3 * _DEAL_REACH)
-        glow = QRectF(x - BOARD_WIDTH / 2 + 10, top, BOARD_WIDTH - 20, 72)
+        glow = QRectF(x - BOARD_WIDTH / 2 - 1, top - 2, BOARD_WIDTH + 2, 75)  # above the title
         return Target(
             keys.Deals(self._seat),
             corners(reach),
@@ -87,4 +88,5 @@ class Targets:
             _OVER_CARDS,
             rounded(glow, 8),
             inner=True,
+            gilded=True,
         )

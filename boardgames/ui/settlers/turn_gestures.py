@@ -14,6 +14,8 @@ from boardgames.settlers.legal import WORKERS_PER_EXCHANGE
 from boardgames.settlers.state import SettlersState
 from boardgames.ui.paint.geometry import Point
 from boardgames.ui.settlers import keys, pictures, prompts
+from boardgames.ui.settlers.deal_label import deal_label
+from boardgames.ui.settlers.empires import BOARD_WIDTH
 from boardgames.ui.settlers.keys import Spot
 from boardgames.ui.settlers.payments import Payments
 from boardgames.ui.settlers.previews import preview
@@ -29,7 +31,7 @@ from boardgames.ui.table.choice import (
     Target,
     after_warning,
 )
-from boardgames.ui.table.sprite import Depth, Key, Sprite
+from boardgames.ui.table.sprite import TABLE, Depth, Key, Sprite
 
 _AIMED_AT: dict[Key, bool] = {keys.Held(Good.SWORD): True, Spot.SHIELD: False, Spot.SAMURAI: False}
 """The pieces that go onto one location of many, and whether that is an opponent's."""
@@ -99,9 +101,7 @@ class TurnGestures:
                     keys.Card(move.card), targets.empire(move.card), *self._plainly(move)
                 )
             case m.MakeDeal():
-                yield self._drag(
-                    keys.Card(move.card), targets.deals(), *self._plainly(move), unmarked=True
-                )
+                yield self._dealing(move)
             case m.Raze():
                 card = keys.Card(move.card)
                 tag = pictures.price_tag(Good.SWORD, swords_for(self._table, move.card))
@@ -136,6 +136,16 @@ class TurnGestures:
     def _drag(self, source: Key, target: Target, *plan: Move, unmarked: bool = False) -> Gesture:
         text = partial(preview, self._world, plan)
         return Gesture(source, target, Play(plan), preview=text, unmarked=unmarked)
+
+    def _dealing(self, move: m.MakeDeal) -> Gesture:
+        target, plan = self._targets.deals(), self._plainly(move)
+        has_food = self._table.empires[self._table.turn].supply[Good.FOOD] > 0
+        good = self._table.set_up.cards[move.card].deal
+        assert good is not None
+        on_left = target.spot[0] > TABLE.center().x() + BOARD_WIDTH
+        label = deal_label(Good.FOOD if has_food else Good.GOLD, good, on_left=on_left)
+        text = partial(preview, self._world, plan)
+        return Gesture(keys.Card(move.card), target, Play(plan), label, text, unmarked=True)
 
     def _paying_onto(self, move: m.Activate, card: Target) -> Iterator[Gesture]:
         """Any good that can pay may be dragged."""

@@ -81,6 +81,8 @@ class Target:
     """It lies inside or beside a much larger target, and wins when it holds the piece's middle."""
     shy: bool = False
     """What lights up is so small that a card would hide it, so the card is held beside it."""
+    gilded: bool = False
+    """It lies on dark wood, where gold shows better than the usual blue."""
 
     @cached_property
     def lit_area(self) -> QRectF:

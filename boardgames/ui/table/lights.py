@@ -33,6 +33,16 @@ _HOT = (
     Ink(None, _CASING, 14),
     Ink(None, "#ffe45c", 6),
 )
+_GILDED = (
+    *(Ink(None, faint("#ffb81f", 0.2), width) for width in (24, 18, 13)),
+    Ink(None, "#ffc933", 7),
+    Ink(None, "#fffbd8", 2.6),
+)
+_GILDED_HOT = (
+    *(Ink(None, faint("#ffc933", 0.3), width) for width in (30, 23, 17)),
+    Ink(None, "#ffe45c", 11),
+    Ink(None, "#ffffff", 5.5),
+)
 
 
 def halos(
@@ -101,6 +111,8 @@ def _veil(width: int, height: int) -> Picture:
 
 def lit(target: Target, *, hot: bool = False, quiet: bool = False) -> Sprite:
     outline, inks = target.glow or target.outline, _HOT if hot else _QUIET if quiet else _LIT
+    if target.gilded:
+        inks = _GILDED_HOT if hot else _GILDED
     # Over pieces and print, a wash would only pale them.
     light = _light(seen_from(outline[0], outline), inks, washed=target.z <= Depth.LIGHT)
     return Sprite(("light", target.key), light, outline[0], target.z)

@@ -27,6 +27,7 @@ from tests.settlers.positions import action, do, player, position
 from tests.ui.player import texts
 from tests.ui.settlers.decisions import after
 from tests.ui.settlers.tables import EVEN, LOPSIDED, crowded
+from tests.ui.settlers.test_faces import icons
 from tools.gallery.positions import positions
 
 PIXELS_PER_UNIT = 1280 / TABLE.width()
@@ -185,17 +186,22 @@ def test_an_empty_empire_shows_where_each_kind_of_card_will_go():
 @pytest.mark.parametrize("scores", [(0, 0, 0, 0), (4, 54, 104, 4), (49, 49, 99, 45)])
 def test_markers_on_one_space_all_show_and_the_score_can_be_read(scores):
     state = crowded()
+    for empire in state.table.empires:
+        empire.score = 25
+    numbers = dict(placed_texts(laid_out(state)[0]["score numbers"].picture.group))
     for empire, score in zip(state.table.empires, scores, strict=True):
         empire.score = score
     sprites, _choice = laid_out(state)
     markers = [sprites[Marker(seat)] for seat in range(4)]
     assert all(places.SCORE.contains(marker.bounds) for marker in markers)
     assert min(math.dist(a.at, b.at) for a, b in combinations(markers, 2)) >= 12
-    numbers = dict(placed_texts(sprites["score"].picture.group))
     for score, marker in zip(scores, markers, strict=True):
         tag = sprites["lap", score % 50]
         assert str(score) in printed(tag)[0].split()
-        assert tag.bounds.contains(numbers[str(score % 50)].center() + places.SCORE.topLeft())
+        middle = numbers[str(score % 50)].center() + places.SCORE.topLeft()
+        assert tag.bounds.contains(middle)
+        assert marker.bounds.contains(middle)
+        assert marker.bounds.width() * PIXELS_PER_UNIT >= 22
         assert math.dist(tag.at, marker.at) < 20 + 8 * len(scores)
 
 
@@ -262,6 +268,30 @@ def test_a_crowded_row_fans_out_and_its_cards_can_be_picked_there(you):
     assert all(TABLE.contains(sprite.bounds) for sprite in you.sprites(Sheet.FAN).values())
     you.click(("fanned", Card("egyptians-3-4.1")))
     assert you.played == ["choose egyptians-3-4.1"]
+
+
+def test_a_raised_hand_card_hides_the_card_itself():
+    state = crowded(hand=24)
+    sprites, _choice = laid_out(state)
+    for key in state.hands[0][:-1]:
+        card = sprites[Card(key)]
+        raised = card.fan()[0]
+        assert (raised.at, raised.picture.rotation) == (card.at, card.picture.rotation)
+        assert raised.picture.turned(0).bounds.contains(Size.HAND.area)
+
+
+def test_the_deal_target_spares_the_title_and_says_what_a_deal_costs_and_brings():
+    state, sprites, choice = choice_at("settlers-4-empires")
+    board = next(sprite for sprite in sprites if sprite.key == Board(state.to_move))
+    deals = [g for g in choice.gestures if g.target and g.target.key == Deals(state.to_move)]
+    assert deals
+    for deal in deals:
+        assert deal.target.lit_area.bottom() <= board.bounds.top() + 8
+        assert icons(deal.tag.group)[::2] == [
+            "food",
+            state.table.set_up.cards[deal.outcome.moves[0].card].deal,
+        ]
+        assert not deal.tag.bounds.translated(*deal.target.spot).intersects(deal.target.lit_area)
 
 
 def test_the_chips_of_36_deals_all_lie_on_the_table():

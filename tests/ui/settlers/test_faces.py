@@ -1,5 +1,6 @@
 """Every card, board and piece can be made, is whole, and can be read."""
 
+from types import SimpleNamespace
 from typing import get_args
 
 import pytest
@@ -7,6 +8,7 @@ import pytest
 from boardgames.settlers import parts, sentences, words
 from boardgames.settlers.cards import copies_of
 from boardgames.settlers.designs import Design, Faction, Style
+from boardgames.settlers.empire import Location
 from boardgames.settlers.goods import HELD, PRINTED, Good, parse_goods
 from boardgames.settlers.packs import standard_content
 from boardgames.ui.paint.art import art_file
@@ -14,15 +16,17 @@ from boardgames.ui.paint.clipping import Clipped
 from boardgames.ui.paint.fonts import SMALLEST
 from boardgames.ui.paint.picture import Art, Group, Text, picture
 from boardgames.ui.paint.raster import rasterise
-from boardgames.ui.settlers import faces, labels
+from boardgames.ui.settlers import faces, labels, pictures
 from boardgames.ui.settlers.faces import Size, formulas
 from boardgames.ui.settlers.faces.hyphens import breaks
+from boardgames.ui.settlers.faces.plan import plan_of
 from boardgames.ui.settlers.faces.vignettes import THEMES, vignette
 
 pytestmark = pytest.mark.usefixtures("qapp")
 
 CONTENT = standard_content()
 STYLE_OF_DECK = {"common": "common"} | {faction.id: faction.style for faction in CONTENT.factions}
+NO_FACTIONS = SimpleNamespace(factions={})
 every_design = pytest.mark.parametrize("design", CONTENT.cards, ids=lambda design: design.id)
 each_language = pytest.mark.usefixtures("each_language")
 every_size = pytest.mark.parametrize("size", Size, ids=lambda size: size.name)
@@ -97,10 +101,30 @@ def test_every_face_is_whole_and_legible(design):
             assert_sound(face.group)
             assert_card_sized(face, size)
             needed = formulas.brief(formula) if size.is_brief else formula
+            if size is Size.SLIP and words.card_name(card) not in texts(face.group):
+                needed = ()  # it gives way to a name in two lines
             assert {t.icon.replace("_", "-") for t in needed if t.icon} <= set(icons(face.group))
             assert "more" not in icons(face.group)
             assert (words.card_name(card) in unbroken(texts(face.group))) == (size is not Size.TILE)
             assert ("bonus" in icons(face.group)) == bool(design.bonus) or size.is_brief
+
+
+@each_language
+def test_a_slip_keeps_its_picture_and_the_pieces_stay_on_that():
+    usual, in_two_lines = faces.picture_window(Size.SLIP).height(), 0
+    laden = Location(paid=parse_goods("2 worker, sword"), shield=True, samurai=True)
+    for design in CONTENT.cards:
+        card = copies_of(design)[0]
+        plan = plan_of(card, Size.SLIP)
+        in_two_lines += len(plan.name.texts) > 1
+        assert plan.window.height() >= usual * (0.7 if len(plan.rows) > 1 else 0.99)
+        face = pictures.built(
+            SimpleNamespace(cards={"": card}, card_set=NO_FACTIONS), "", laden, Size.SLIP
+        )
+        bare = faces.card_face(card, "common", Size.SLIP)
+        room = plan.window.adjusted(-1.5, -1.5, 1.5, 1.5)
+        assert all(room.contains(piece.bounds()) for piece in face.layers[len(bare.layers) :])
+    assert in_two_lines <= 6
 
 
 @every_design
@@ -163,7 +187,9 @@ def test_the_most_crowded_card_that_a_pack_allows_stays_on_its_stock(size):
     (card,) = copies_of(crowded_design())
     face = faces.card_face(card, "roman", size)
     assert_card_sized(face, size)
-    assert "more" in icons(face.group)
+    assert ("more" in icons(face.group)) == (
+        size is not Size.SLIP
+    )  # there, the name leaves no room
 
 
 @pytest.mark.parametrize("picture_name", [None, "no-such-picture"])

@@ -4,11 +4,12 @@ import re
 from typing import NamedTuple
 
 from boardgames.ui.paint.fonts import SMALLEST, Face, text_width
-from boardgames.ui.paint.picture import Layer, Text
+from boardgames.ui.paint.picture import CENTRE, Layer, Text
 from boardgames.ui.settlers.faces.hyphens import SOFT_HYPHEN, breaks
 
 _SENTENCE_GAP = re.compile(r"(?<=\.)\s")
 _WORD_GAP = re.compile(r"(?<!\d)\s")  # a number stays with its noun
+_MOST_CONDENSED = 0.85
 
 
 class Lines(NamedTuple):
@@ -19,6 +20,7 @@ class Lines(NamedTuple):
     size: float
     width: float
     leading: float = 1
+    condensed: float = 1
 
     @property
     def height(self) -> float:
@@ -26,16 +28,15 @@ class Lines(NamedTuple):
 
     @property
     def is_whole(self) -> bool:
-        return all(text_width(text, self.face, SMALLEST) <= self.width for text in self.texts)
+        room = self.width / self.condensed
+        return all(text_width(text, self.face, SMALLEST) <= room for text in self.texts)
 
     def at(self, y: float, colour: str) -> list[Layer]:
         """With their middle at (0, y)."""
         pitch = self.size * self.leading
         first = y - (self.height - pitch) / 2 + self.size * 0.31
-        return [
-            Text(text, 0, first + n * pitch, self.size, colour, self.face, max_width=self.width)
-            for n, text in enumerate(self.texts)
-        ]
+        line = Text("", 0, 0, self.size, colour, self.face, CENTRE, self.width, self.condensed)
+        return [line._replace(text=text, y=first + n * pitch) for n, text in enumerate(self.texts)]
 
 
 def title(name: str, face: Face, size: float, width: float) -> Lines:
@@ -52,6 +53,15 @@ def title(name: str, face: Face, size: float, width: float) -> Lines:
         if widest(best := min([best, *splits], key=widest)) <= width:
             break
     return Lines(best, face, SMALLEST, width, 0.94)
+
+
+def tight_title(name: str, face: Face, size: float, width: float) -> Lines:
+    """Where a second line is dear, the letters are first made narrower."""
+    lines = title(name, face, size, width / _MOST_CONDENSED)
+    if len(lines.texts) > 1:
+        return title(name, face, size, width)
+    natural = text_width(lines.texts[0], face, SMALLEST)
+    return lines._replace(width=width, condensed=min(1, width / (natural + 0.1)))
 
 
 def prose(text: str, size: int, width: float, height: float) -> Lines:

@@ -18,7 +18,7 @@ def panel(plan: Plan, kind: Kind, size: Size, rule: Ink) -> list[Layer]:
     area, ink = plan.panel, inks.KIND_INK[kind]
     paper = rule._replace(fill=inks.PANEL[kind])
     if plan.text is None:
-        pitch = area.height() / len(plan.rows)
+        pitch = area.height() / max(1, len(plan.rows))
         icons = min(32, pitch - (1 if size is Size.SLIP else 3))
         return [
             box(area, size.corner * 0.45, paper),

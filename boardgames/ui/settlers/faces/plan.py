@@ -1,4 +1,7 @@
-"""How a card's height is shared out. The picture gives way to a long name, formula or text."""
+"""How a card's height is shared out. The picture gives way to a long name, formula or text.
+
+A slip has no picture to spare: under a name in two lines, its panel keeps only the kind's colour.
+"""
 
 from itertools import accumulate
 from typing import NamedTuple
@@ -38,7 +41,7 @@ class _Shares(NamedTuple):
 
 _SHARES = {
     Size.TILE: _Shares(53, 0, 0, 0, two_rows=38, least_icon=16),
-    Size.SLIP: _Shares(42, 19, 0, 17, two_rows=34, least_icon=16),
+    Size.SLIP: _Shares(42, 19, 0, 17, two_rows=32, least_icon=15),
     Size.TABLE: _Shares(88, 22, 0, 19),
     Size.HAND: _Shares(90, 24, 21, 20.5),
     Size.FULL: _Shares(264, 36, 33, 30),
@@ -82,6 +85,8 @@ def plan_of(card: Card, size: Size) -> Plan:
         text = lettering.prose(_text(card.design), 25, inside.width() - 28, height)
         text = lettering.cut_to(text, panel - taken + shares.picture - _LEAST_PICTURE)
         panel = max(panel, text.height + taken)
+    elif size is Size.SLIP and band > shares.name:
+        rows, panel = (), panel + shares.name - band
     elif least_width(formula, shares.least_icon) > room:
         needed = formulas.brief(formula) if size.is_brief else formula
         rows = (needed,)
@@ -99,8 +104,10 @@ def plan_of(card: Card, size: Size) -> Plan:
 def _name(card: Card, size: Size) -> Lines | None:
     if size is Size.TILE:
         return None
-    special = {Size.FULL: (Face.TITLE, 320), Size.SLIP: (Face.BODY, size.width - 3)}
-    face, width = special.get(size, (Face.BOLD, size.width - 6))
+    if size is Size.SLIP:
+        name = words.card_name(card)
+        return lettering.tight_title(name, Face.BODY, _SHARES[size].type_size, size.width - 5)
+    face, width = (Face.TITLE, 320) if size is Size.FULL else (Face.BOLD, size.width - 6)
     return lettering.title(words.card_name(card), face, _SHARES[size].type_size, width)
 
 

@@ -9,7 +9,7 @@ class Size(Enum):
     TILE = 78, 84, 5, 3, 19
     """Picture, raze field, colours and a short formula."""
     SLIP = 94, 86, 5, 2, 18
-    """A wider tile whose picture gives way to the name, for rows that are too low for a label."""
+    """A wider tile with the name under a lower picture, for rows that are too low for a label."""
     TABLE = 120, 154, 7.5, 4.5, 21
     """Adds the build bonus and, where a cost would be, the crest."""
     HAND = 138, 177, 9, 4.5, 22.5
