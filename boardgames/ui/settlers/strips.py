@@ -58,6 +58,8 @@ def _raze_field_beside_cost(card: Card, window: QRectF) -> Iterator[Layer]:
     field = faces.raze_field(card.raze, QRectF(), Size.HAND)
     scale = min(1, (window.width() - cost_width(card, Size.HAND)) / field.bounds().width())
     if scale >= _SMALLEST_FIELD:
+        # Shrunk, the figure on a VP would be too small to read.
+        field = faces.raze_field(card.raze, QRectF(), Size.HAND, figures=scale == 1)
         yield Group((field,), window.right(), window.top(), scale)
 
 

@@ -117,7 +117,7 @@ def test_a_slip_keeps_its_picture_and_the_pieces_stay_on_that():
         card = copies_of(design)[0]
         plan = plan_of(card, Size.SLIP)
         in_two_lines += len(plan.name.texts) > 1
-        assert plan.window.height() >= usual * (0.7 if len(plan.rows) > 1 else 0.99)
+        assert plan.window.height() >= usual * (2 / 3 if len(plan.rows) > 1 else 0.99)
         face = pictures.built(
             SimpleNamespace(cards={"": card}, card_set=NO_FACTIONS), "", laden, Size.SLIP
         )

@@ -47,10 +47,10 @@ def cost_of(card: Card) -> Goods:
     return (Good.HOUSE,) * card.houses + card.price
 
 
-def raze_field(goods: Goods, window: QRectF, size: Size) -> Layer:
+def raze_field(goods: Goods, window: QRectF, size: Size, *, figures: bool = True) -> Layer:
     """A scorched tab in the top right corner."""
     width, _height = _raze_extent(goods, size)
-    return Group(_scorched_tab(goods, size), window.right() - width, window.top())
+    return Group(_scorched_tab(goods, size, figures), window.right() - width, window.top())
 
 
 def cost_width(card: Card, size: Size) -> float:
@@ -70,7 +70,7 @@ def beside_raze_field(goods: Goods, window: QRectF, size: Size) -> QRectF:
 
 
 @lru_cache(maxsize=64)
-def _scorched_tab(goods: Goods, size: Size) -> tuple[Layer, ...]:
+def _scorched_tab(goods: Goods, size: Size, figures: bool) -> tuple[Layer, ...]:
     mark = size.mark
     width, height = _raze_extent(goods, size)
     outline = (
@@ -83,8 +83,9 @@ def _scorched_tab(goods: Goods, size: Size) -> tuple[Layer, ...]:
     layers: list[Layer] = [Shape(outline, Ink(_SCORCHED, "#7a2410", mark / 16))]
     if size is Size.FULL:
         layers.append(icon("raze", -0.24 * mark, height / 2, 0.8 * mark))
+    piece = rows.single if figures else icon
     for n, good in enumerate(goods):
-        layers.append(rows.single(good, (n + 0.62) * mark, height / 2, 0.96 * mark))
+        layers.append(piece(good, (n + 0.62) * mark, height / 2, 0.96 * mark))
     return tuple(layers)
 
 

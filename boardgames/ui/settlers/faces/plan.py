@@ -41,7 +41,7 @@ class _Shares(NamedTuple):
 
 _SHARES = {
     Size.TILE: _Shares(53, 0, 0, 0, two_rows=38, least_icon=16),
-    Size.SLIP: _Shares(42, 19, 0, 17, two_rows=32, least_icon=15),
+    Size.SLIP: _Shares(42, 19, 0, 17, two_rows=34, least_icon=16),
     Size.TABLE: _Shares(88, 22, 0, 19),
     Size.HAND: _Shares(90, 24, 21, 20.5),
     Size.FULL: _Shares(264, 36, 33, 30),
