@@ -70,7 +70,8 @@ class _Printer(QStyledItemDelegate):
 
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
         blocks = self._blocks(self._view.contents.rows[index.row()])
-        return QSize(0, max(block.area.bottom() for block in blocks) + self._scaled(_PADDING))
+        below = 0 if self._two_columns else self._scaled(_PADDING)
+        return QSize(0, max(block.area.bottom() for block in blocks) + below)
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         view, row = self._view, self._view.contents.rows[index.row()]

@@ -6,6 +6,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt, QUrl, Signal
 from PySide6.QtGui import (
     QColor,
     QImage,
+    QKeyEvent,
     QPainter,
     QPaintEvent,
     QResizeEvent,
@@ -16,7 +17,7 @@ from PySide6.QtWidgets import QTextBrowser, QTextEdit
 
 from boardgames.core.rule_book import Chapter
 from boardgames.ui.paint import palette
-from boardgames.ui.paint.picture import Box, Ink, Layer, Picture, picture
+from boardgames.ui.paint.picture import Box, Ink, Layer, Picture, Shape, picture
 from boardgames.ui.printed.mats import draw
 from boardgames.ui.printed.printer import Printer, put
 from boardgames.ui.rules.search import Span
@@ -28,7 +29,8 @@ from boardgames.ui.widgets.style import scale_of
 
 _TYPE_SIZE, _MEASURE, _LEAST_MARGIN = 20, 630, 14
 _EXAMPLE = Ink(palette.faint(palette.TEAL[0], 0.11), palette.faint(palette.TEAL[0], 0.5))
-_POINTED_OUT = Ink(palette.faint(palette.GLOW, 0.75), palette.GOLD)
+_POINTED_OUT = Ink(palette.RED_INK, palette.GOLD)
+_ARROWS = Qt.Key.Key_Left, Qt.Key.Key_Right, Qt.Key.Key_Up, Qt.Key.Key_Down
 
 
 class Leaf(QTextBrowser):
@@ -65,6 +67,7 @@ class Leaf(QTextBrowser):
             for name, labels in shown
         }
         self._pointed_out = None
+        self.setCursorWidth(0)
         self.setMarkdown(markdown(chapter))
         starts = (b.position() for b in blocks(self.document()) if b.blockFormat().headingLevel())
         self._headings = dict(zip((section.id for section in chapter), starts, strict=True))
@@ -104,6 +107,12 @@ class Leaf(QTextBrowser):
         blank.fill(Qt.GlobalColor.transparent)
         return blank
 
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Until it is moved, a caret would only suggest that the page can be written on."""
+        if event.key() in _ARROWS:
+            self.setCursorWidth(2)
+        super().keyPressEvent(event)
+
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
         if self._headings and self._fitting_type() != self._type:
@@ -139,8 +148,9 @@ class Leaf(QTextBrowser):
             y, height = area.y() - size * 0.45, area.height() + size * 0.9
             return Box(area.x(), y, area.width(), height, size / 4, _EXAMPLE)
         if self._pointed_out and block.position() == self._headings[self._pointed_out]:
-            x, width = area.x() - size * 0.4, area.width() + size * 0.8
-            return Box(x, area.y() - 3, width, area.height() + 5, size / 4, _POINTED_OUT)
+            tip, y = area.x() - size * 0.25, area.y() + size * 0.68
+            back, half = max(1, tip - size * 0.6), size * 0.38
+            return Shape(((back, y - half), (tip, y), (back, y + half)), _POINTED_OUT)
         return None
 
     def _area(self, block: QTextBlock) -> QRectF:

@@ -27,6 +27,7 @@ from boardgames.ui.paint.fonts import Face, font
 _NO_BREAK = "\u00a0"
 _AFTER_A_NUMBER = re.compile(r"(?<=\d) (?=\w)")
 _LEADING = 96  # per cent of Garamond's own, which is generous
+_BULLET_GAP = 260  # per cent of a space, which is all that Qt leaves after a bullet
 
 
 class Type(NamedTuple):
@@ -128,6 +129,10 @@ def _set_block(block: QTextBlock, size: int, figures: dict[str, QSizeF]) -> None
         form.setLeftMargin(size)
         form.setRightMargin(size * 0.8)
         above = below = 1.1
+    elif block.textList():
+        bullet = QTextCharFormat()
+        bullet.setFontStretch(_BULLET_GAP)
+        cursor.mergeBlockCharFormat(bullet)
     elif cursor.currentTable():
         below = 0
     form.setTopMargin(size * above)

@@ -128,12 +128,13 @@ class Shelf(WoodenPage):
         for changed in (self.saved.modelReset, self.saved.dataChanged):
             changed.connect(lambda: offers.follow(self.saved.games))
         self.boxes[game].clicked.connect(lambda: self.game_chosen.emit(game))
-        column = QVBoxLayout()
+        above, column = QVBoxLayout(), QVBoxLayout()
+        above.addStretch()
+        above.addWidget(self._blurbs[game])
         column.setSpacing(14)
-        column.addStretch()
-        column.addWidget(self._blurbs[game])
+        column.addLayout(above, 5)  # a fixed share keeps the games' buttons in line
         column.addWidget(offers, alignment=Qt.AlignmentFlag.AlignLeft)
-        column.addStretch()
+        column.addStretch(2)
         return column
 
     def _show_welcome(self, *, is_empty: bool) -> None:

@@ -1,13 +1,15 @@
 """What stands on the lower shelf until there is a saved game."""
 
+from functools import cache
+
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPaintEvent
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QRegion
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
 from boardgames.core.i18n import _
 from boardgames.ui.paint import palette
 from boardgames.ui.paint.art import view_box
-from boardgames.ui.shell.prints import smoothen, stamp
+from boardgames.ui.shell.prints import small_art, smoothen, stamp
 from boardgames.ui.table.lid import Lid
 from boardgames.ui.widgets.parts import Panel, label
 
@@ -48,5 +50,12 @@ class StillLife(QWidget):
                         break
                     foot = QPointF(card.center().x() + side * (reach + width / 2), card.bottom())
                     painter.drawEllipse(foot + QPointF(3, -9), width * 0.42, 8)
-                    stamp(painter, piece, foot - QPointF(0, height / 2), height)
+                    stamp(painter, piece, foot - QPointF(0, 4 + height * _drop(piece)), height)
                     reach, height = reach + width, height * _SHRINKING
+
+
+@cache
+def _drop(piece: str) -> float:
+    """From the middle of its picture to its lowest paint, as a share of the picture's height."""
+    art = small_art(piece, 64)
+    return (QRegion(art.mask()).boundingRect().bottom() + 1) / art.height() - 0.5

@@ -7,6 +7,7 @@ from pathlib import Path
 from PySide6.QtGui import QKeySequence
 
 from boardgames.ui.access import shortcuts
+from boardgames.ui.access.shortcut_page import ShortcutPage
 from boardgames.ui.table.table_keys import TableKey
 from boardgames.ui.timeline.steps import steps
 from tests.ui.scenes import prince_to_move
@@ -24,6 +25,12 @@ def test_the_list_opens_over_the_game_and_follows_the_menu(listener):
     assert {"Juggle. Ctrl+J", "Menu. F10", "Settings. Ctrl+Comma"} < set(listener.entries)
     listener.shortcut("Esc")
     assert listener.view.hasFocus()
+
+
+def test_all_keys_fit_the_page_at_1280_by_720(each_language, player):
+    player.shortcut("Ctrl+K")
+    lists = player.window.findChild(ShortcutPage).lists
+    assert [column.verticalScrollBar().maximum() for column in lists] == [0, 0]
 
 
 def test_the_manual_lists_the_same_keys(window):

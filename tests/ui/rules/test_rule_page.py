@@ -227,3 +227,11 @@ def test_typing_anywhere_searches_and_fires_no_shortcut(player, window, part):
     for letter in "mon":
         player.qtbot.keyClick(window.focusWidget(), letter)
     assert (booklet.search.text(), window.preferences.settings.muted) == ("mon", False)
+
+
+def test_the_caret_shows_only_once_an_arrow_key_has_moved_it(player):
+    player.sit_down(prince_to_move()).shortcut("F1")
+    leaf = player.window.page.booklet.leaf
+    assert leaf.cursorWidth() == 0
+    player.shortcut("Down")
+    assert leaf.cursorWidth() > 0

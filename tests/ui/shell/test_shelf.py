@@ -172,3 +172,7 @@ def test_enter_resumes_the_game_that_was_just_left(player, window, shelved):
 def test_a_tooltip_explains_the_marks(window, shelved):
     tip = window.shelf.saved.index(0).data(Role.ToolTipRole)
     assert tip == "free undo: Any move can be taken back, even after cards were shown."
+
+
+def test_the_buttons_of_both_games_are_in_line_beside_blurbs_of_any_length(german, player):
+    assert len({offers.y() for offers in player.window.shelf.offers.values()}) == 1
