@@ -211,8 +211,16 @@ def _words(line: Line, right: float, height: float) -> Picture:
         rows = wrap(line.text, face, size, right - x)
         if len(rows) <= most_rows:
             break
-    rows[1:] = [" ".join(rows[1:])] if len(rows) > 1 else []
+    if len(rows) > 1:
+        rows = _halves(line.text, face, size)
     for n, row in enumerate(rows):
         baseline = height / 2 + size * 0.32 + (n - (len(rows) - 1) / 2) * size * 1.08
         layers.append(Text(row, x, baseline, size, ink, face, LEFT, right - x))
     return picture(*layers, shadow=None)
+
+
+def _halves(text: str, face: Face, size: float) -> list[str]:
+    """As even as can be, so that no word is left alone in the second row."""
+    words = [word for word in text.replace("\n", " ").split(" ") if word]
+    breaks = ([" ".join(words[:n]), " ".join(words[n:])] for n in range(len(words), 0, -1))
+    return min(breaks, key=lambda rows: max(text_width(row, face, size) for row in rows))
