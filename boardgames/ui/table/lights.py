@@ -22,7 +22,8 @@ _FOCUS, _ARROWHEAD = "#7df3ff", 24
 _ROUND_A_PIECE, _ROUND_WORDS = QMarginsF(5, 5, 5, 5), QMarginsF(10, 7, 13, 7)
 _CASING = "#0a2a86"  # dark and wide, or in grey it would pass for the edge of a road
 _VEIL = Ink(faint("#0d0a08", 0.55))
-_QUIET = (Ink(None, faint(_CASING, 0.7), 5), Ink(None, "#ffffff", 2.6, dashed=True))
+_TINT = Ink(faint("#fff6c4", 0.5))
+_QUIET = (_TINT, Ink(None, faint(_CASING, 0.7), 5), Ink(None, "#fff6c4", 2.2))
 _LIT = (
     Ink(faint("#ffffff", 0.3), faint(palette.GLOW, 0.3), 15),
     Ink(None, _CASING, 10),
@@ -120,6 +121,8 @@ def lit(target: Target, *, hot: bool = False, quiet: bool = False) -> Sprite:
 @cached_for_one_game(maxsize=256)
 def _light(outline: Outline, inks: tuple[Ink, ...], *, washed: bool) -> Picture:
     wash, *lines = inks
+    if washed and wash is _TINT:
+        lines = []  # a thin line beside a road would pass for its marking
     layers = (Shape(outline, ink) for ink in (wash if washed else wash._replace(fill=None), *lines))
     return picture(*layers, shadow=None)
 

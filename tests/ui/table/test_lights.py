@@ -11,15 +11,27 @@ from boardgames.ui.table.lights import lit
 from tests.ui.legibility import PIXELS_PER_UNIT
 
 
-@pytest.mark.parametrize("hot", [False, True])
-@pytest.mark.parametrize("ground", ["#e8bf8a", "#a9d6b0", "#5b3820"], ids=["sand", "reeds", "wood"])
-def test_the_edge_of_a_light_has_a_dark_band_and_a_pale_line_in_grey(qapp, ground, hot):
+def greys(ground, **how):
+    """From the left edge of a light to its middle."""
     target = Target("place", rounded(QRectF(0, 0, 120, 120), 8), (60, 60))
-    pixmap = rasterise(lit(target, hot=hot).picture, PIXELS_PER_UNIT).pixmap
+    pixmap = rasterise(lit(target, **how).picture, PIXELS_PER_UNIT).pixmap
     image = QImage(pixmap.size(), QImage.Format.Format_RGB32)
     image.fill(QColor(ground))
     with QPainter(image) as painter:
         painter.drawPixmap(0, 0, pixmap)
-    across = [qGray(image.pixel(x, image.height() // 2)) for x in range(image.width() // 2)]
+    return [qGray(image.pixel(x, image.height() // 2)) for x in range(image.width() // 2)]
+
+
+@pytest.mark.parametrize("hot", [False, True])
+@pytest.mark.parametrize("ground", ["#e8bf8a", "#a9d6b0", "#5b3820"], ids=["sand", "reeds", "wood"])
+def test_the_edge_of_a_light_has_a_dark_band_and_a_pale_line_in_grey(qapp, ground, hot):
+    across = greys(ground, hot=hot)
     assert sum(grey < 60 for grey in across) >= 3
     assert max(across) > 200
+
+
+@pytest.mark.parametrize("ground", ["#e8bf8a", "#a9d6b0", "#a8bc68"], ids=["sand", "reeds", "hill"])
+def test_a_quiet_light_is_paler_than_the_ground_and_has_no_dark_band(qapp, ground):
+    across, unlit = greys(ground, quiet=True), qGray(QColor(ground).rgb())
+    assert across[-1] >= unlit + 20
+    assert min(across) >= unlit
