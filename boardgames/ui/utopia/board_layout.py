@@ -35,8 +35,15 @@ _RIGGING = ((-51, -88), (51, -88))  # either side of the sign on the sail
 _BERTHS = (_DECK[1:2], ((-26, -36), (26, -36)), _DECK, _DECK + _RIGGING[:1], _DECK + _RIGGING)
 """By the number of different guests on the ship."""
 _MARKER_PITCH = 22  # shows the mark on each
-_HUDDLE = (0, 0), (17, 17), (34, 34), (56, 28), (31, 56)
-"""From a corner inwards, between the numbers beside it and the guests on its ship."""
+_MARKER_SCALE = 0.88
+_HUDDLES = (
+    (_MARKER_SCALE, ((0, 0),)),
+    (0.7, ((-7, -8), (7, 8))),
+    (0.62, ((0, -10), (-10, 9), (10, 9))),
+    (0.6, ((-10, -10), (10, -10), (-10, 10), (10, 10))),
+    (0.56, ((0, 0), (-12, -12.5), (12, -12.5), (-12, 12.5), (12, 12.5))),
+)
+"""By the number of markers in a corner: their scale, and where they lie, like a die's pips."""
 _FAN_PITCH = (52, 70)
 _FAN_COLUMNS = 7
 _TWO_ROWS, _FOUR_ROWS = 110, 220
@@ -71,7 +78,7 @@ def backdrop(places: Places) -> list[Sprite]:
 
 
 def standing_z(foot: Point) -> float:
-    """Nearer figures hide farther ones, and a counter is not hidden by the figure to its right."""
+    """Nearer figures hide farther ones, and a count is not hidden by the figure to its right."""
     return Depth.PIECES + foot[1] - foot[0] / 1000
 
 
@@ -235,8 +242,8 @@ class BoardLayout:
             # Markers on one space overlap: the nearest in front, or else the first to come.
             sharing = [other for other in table.standing if spaces[other] == space]
             place = sharing.index(seat)
-            at = _in_row(track[space], place, len(sharing))
-            disc = picture(marker(self._seats[seat].colour, scale=0.88))
+            at, scale = _on_space(track[space], place, len(sharing))
+            disc = picture(marker(self._seats[seat].colour, scale=scale))
             tip = partial(self._tips.marker, seat)
             z = Depth.TAGS - 10 + (at[1] - place) / 1000
             yield Sprite(keys.Marker(seat), disc, at, z, tip)
@@ -248,7 +255,7 @@ class BoardLayout:
             mist = Picture((Art("utopia/mist"),), shadow=None)
             yield Sprite("mist", mist, site, Depth.PRINT - 1)
             closed = picture(ribbon(_("Closed with two players"), palette.NAVY))
-            yield Sprite("closed", closed, (site[0] - 24, site[1] + 6), Depth.PIECES)
+            yield Sprite(keys.CLOSED, closed, (site[0] - 24, site[1] + 6), Depth.PIECES)
         coming = max(score + table.income(seat) for seat, score in enumerate(table.scores))
         if table.step is Step.OVER or (table.phase == 3 and not table.is_last_round):
             return
@@ -258,21 +265,21 @@ class BoardLayout:
                 ribbon(certain if table.is_last_round else likely, palette.RED_INK, 18)
             )
             yield Sprite(
-                "last round", warning, (BOARD.x() + 440, BOARD.bottom() - 70), Depth.PIECES
+                keys.LAST_ROUND, warning, (BOARD.x() + 440, BOARD.bottom() - 70), Depth.PIECES
             )
 
 
-def _in_row(space: Point, place: int, markers: int) -> Point:
+def _on_space(space: Point, place: int, markers: int) -> tuple[Point, float]:
     """A row of markers lies across the track, where it hides no number. In a corner they huddle."""
     (x, y), middle = space, BOARD.center()
     on_side, at_end = abs(x - middle.x()) > 690, abs(y - middle.y()) > 450
     if on_side and at_end:
-        across, down = _HUDDLE[place]
-        return x + (across if x < middle.x() else -across), y + (down if y < middle.y() else -down)
-    inwards = place * _MARKER_PITCH - min(16, (markers - 1) * _MARKER_PITCH / 2)
+        scale, pips = _HUDDLES[markers - 1]
+        return (x + pips[place][0], y + pips[place][1]), scale
+    inwards = place * _MARKER_PITCH - min(8, (markers - 1) * _MARKER_PITCH / 2)
     if at_end:
-        return x, y + (inwards if y < middle.y() else -inwards)
-    return x + (inwards if x < middle.x() else -inwards), y
+        return (x, y + (inwards if y < middle.y() else -inwards)), _MARKER_SCALE
+    return (x + (inwards if x < middle.x() else -inwards), y), _MARKER_SCALE
 
 
 def _figure_area(scale: float) -> tuple[Point, ...]:

@@ -18,6 +18,7 @@ from boardgames.utopia.material import Island
 OWN_SCALE = 0.9  # 24 pixels wide in a window of 1280 by 720
 _HEIGHT = 66
 _GRID = 4
+_INLAND = 24  # with less land behind its feet, a figure seems to stand in the water
 
 Landmark = tuple[float, float, float, float]
 """Left, top, width and height."""
@@ -67,8 +68,8 @@ class _Room(NamedTuple):
 def landmarks(
     places: Places, label_widths: Mapping[str, float], wonders: Collection[Island]
 ) -> tuple[Landmark, ...]:
-    """The districts' labels, and each island's sign or the wonder that stands on it."""
-    marks: list[Landmark] = []
+    """The bridges, the districts' labels, and each island's sign or the wonder on it."""
+    marks: list[Landmark] = [(x - 20, y - 22, 40, 36) for x, y in places.bridges.values()]
     for district, width in label_widths.items():
         x, y = places.districts[district].label
         marks.append((x - 12, y - 10, width + 12, 21))
@@ -162,8 +163,8 @@ def _monument(district: DistrictPlaces) -> QRectF:
 
 
 def _hiding(area: QRectF, scale: float) -> QRectF:
-    """The foot points from which a figure would cover part of `area`."""
-    return area.adjusted(-16 * scale, 0, 16 * scale, _HEIGHT * scale)
+    """The foot points from which a figure or its count would cover part of `area`."""
+    return area.adjusted(-16 * scale, -9, 16 * scale, _HEIGHT * scale)
 
 
 @cached_for_one_game(maxsize=128)
@@ -172,17 +173,16 @@ def _ground(room: _Room, scale: float, head_room: float) -> _Ground:
     district = room.district
     outline, area = district.outline, polygon(district.outline).boundingRect().toRect()
     columns = sum(1 << x for x in range(area.left(), area.right(), _GRID))
+    behind = max(head_room * scale, _INLAND * district.north_coast)
     free = {
-        y: columns
-        & _inside(outline, y + 4, 16 * scale)
-        & _inside(outline, y - head_room * scale, 0)
+        y: columns & _inside(outline, y + 4, 16 * scale) & _inside(outline, y - behind, 0)
         for y in range(area.top(), area.bottom(), _GRID)
     }
     kept_clear = room.kept_clear()
     if district.pier is not None:
         kept_clear.append(QRectF(district.pier[0] - 10, district.pier[1] - 10, 20, 20))
     for sign in kept_clear:
-        feet = _hiding(sign, scale).adjusted(-8, -6, 2, 1)  # for counter, crest and glow
+        feet = _hiding(sign, scale).adjusted(-2, 0, 2, 1)  # for crest and glow
         if feet.intersects(area):
             _block(free, feet.left(), feet.right(), feet.top(), feet.bottom())
     return {y: row for y, row in free.items() if row}

@@ -5,6 +5,9 @@ from enum import Enum, auto
 from boardgames.core.record import record
 from boardgames.utopia.material import Guest, Island, People
 
+CLOSED, LAST_ROUND = "closed", "last round"
+"""The ribbons on the board."""
+
 
 class Spot(Enum):
     """Things of which there is one."""

@@ -63,7 +63,10 @@ def princes(
 
 @lru_cache(maxsize=64)
 def head_count(count: int, scale: float) -> Picture:
-    return picture(counter(16 * scale, -2, count, 10.5), shadow=FLAT)
+    """A dark tab, unlike a district's value. At the feet, it leaves the owner's mark in view."""
+    top = -4 * scale
+    tab = Box(-12, top, 24, 15, 4, Ink("#1c1410", palette.CREAM, 1))
+    return picture(tab, Text(f"×{count}", 0, top + 12.8, 17, palette.IVORY, Face.BOLD), shadow=FLAT)
 
 
 @lru_cache(maxsize=32)

@@ -31,6 +31,7 @@ class _Frozen(BaseModel):
 class DistrictPlaces(_Frozen):
     label: OnBoard
     pier: OnBoard | None
+    north_coast: bool = False
     monument: OnBoard
     slots: tuple[OnBoard, ...]
     """Foot points for princes of full size, the best first."""

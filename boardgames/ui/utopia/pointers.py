@@ -25,10 +25,11 @@ _CARD_HEAD = 30  # above its name, after which an arrow would begin
 
 
 def landmarks(shown: Mapping[Key, Sprite]) -> list[QRectF]:
-    """The prestige scale with its values, and the players' plaques."""
+    """The prestige scale with its values, the players' plaques, and the ribbons on the board."""
     scale = [s.bounds for key, s in shown.items() if isinstance(key, keys.OnScale)]
     plaques = [s.bounds for key, s in shown.items() if isinstance(key, keys.Plaque)]
-    return [*(figure.adjusted(-30, -30, 30, 15) for figure in scale), *plaques]
+    ribbons = [shown[key].bounds for key in (keys.CLOSED, keys.LAST_ROUND) if key in shown]
+    return [*(figure.adjusted(-30, -30, 30, 15) for figure in scale), *plaques, *ribbons]
 
 
 class Pointers:

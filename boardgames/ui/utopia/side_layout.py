@@ -36,7 +36,7 @@ from boardgames.utopia.moves import BuildWonder
 from boardgames.utopia.state import UtopiaView
 from boardgames.utopia.table import Step
 
-_PRIVILEGES_X, _PRIVILEGE_STEP = 128, 50
+_PRIVILEGES_X, _PRIVILEGE_STEP = 140, 50
 _WONDER_FEET = {
     Island.EARTH: (-15, -8),
     Island.WIND: (41, -8),

@@ -1,6 +1,7 @@
 """What must still show on the fullest boards, and under a lifted card."""
 
 from dataclasses import replace
+from math import dist
 
 import pytest
 
@@ -15,6 +16,11 @@ from tests.ui.scenes import GREEK, prince_to_move
 from tools.gallery.positions import positions
 
 
+def is_land(places, point):
+    sites = (island.wonder_site for island in places.islands.values())
+    return places.district_at(point) or any(dist(point, site) < 56 for site in sites)
+
+
 @pytest.mark.parametrize("kind", ["district", "board"])
 @pytest.mark.parametrize("players", [3, 4, 5])
 @pytest.mark.usefixtures("qapp", "each_language")
@@ -25,6 +31,8 @@ def test_no_prince_is_tiny_or_abroad_and_no_name_or_number_is_hidden(players, ki
     princes = [sprite for sprite in sprites if isinstance(sprite.key, keys.Princes)]
     assert min(sprite.bounds.height() for sprite in princes) * 2 / 3 >= 30
     assert all(places.district_at(sprite.at) == sprite.key.district for sprite in princes)
+    assert not [s.key for s in princes if not is_land(places, (s.at[0], s.at[1] - 20))]
+    assert not [s.key for s in princes for middle in places.bridges.values() if s.covers(middle)]
     assert not hidden([replace(s, fan=None) for s in sprites if s.at[0] < 1450])
 
 

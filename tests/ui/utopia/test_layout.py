@@ -82,8 +82,7 @@ def test_a_full_ship_shows_the_count_of_each_guest(island):
 def test_markers_on_one_space_all_show_their_mark(score):
     markers = lay_out(position(players=5, scores=[score] * 5), keys.Marker)
     for marker in markers:
-        assert TABLE.adjusted(10, 10, -10, -10).contains(marker.bounds)
-        assert BOARD.contains(*marker.at)
+        assert BOARD.contains(marker.bounds)
         assert [other.key for other in markers if other.covers(marker.at)] == [marker.key]
 
 
