@@ -111,7 +111,10 @@ def test_text_stands_out_on_the_table_the_bar_and_the_result(qtbot, position):
 def test_text_stands_out_on_the_pages(qapp, shared_rasters, bots, monkeypatch):
     monkeypatch.setattr(
         "boardgames.ui.paint.wood.large_art",
-        lambda: SimpleNamespace(get=lambda name, size: QPixmap(large(name, *size.toTuple()))),
+        lambda: SimpleNamespace(
+            get=lambda name, size: QPixmap(large(name, *size.toTuple())),
+            read_ahead=lambda name, size: None,
+        ),
     )
     with closing(Sitting(bots, QSize(1280, 720))) as sitting:
         for page in PAGES:
