@@ -27,5 +27,6 @@ def match(request):
 @pytest.mark.parametrize("check", PROPERTIES, ids=lambda check: check.__name__)
 def test_a_variant_conforms(check, match, tmp_path):
     fixtures = {"match": match, "game": GAMES["settlers"], "tmp_path": tmp_path}
+    fixtures["each_language"] = "en"
     assert match.start.table.set_up.variants
     check(*(fixtures[name] for name in signature(check).parameters))
