@@ -20,8 +20,18 @@ def record(cls: type[T]) -> type[T]:
     >>> {Scored(2), Scored(2)}
     {Scored(points=2)}
     """
+    return _make(cls, frozen=False)
+
+
+@dataclass_transform(frozen_default=True)
+def frozen_record(cls: type[T]) -> type[T]:
+    """For what programs get to hold, such as moves."""
+    return _make(cls, frozen=True)
+
+
+def _make(cls: type[T], *, frozen: bool) -> type[T]:
     cls.__doc__ = cls.__doc__ or cls.__name__  # or `dataclass` takes long to make one up
-    made: Any = dataclass(cls, slots=True, eq=False, repr=False)
+    made: Any = dataclass(cls, slots=True, eq=False, repr=False, frozen=frozen)
     values = attrgetter("__match_args__", *made.__match_args__)
 
     def equals(one: T, other: object) -> bool:

@@ -13,6 +13,8 @@ from boardgames.core.i18n import _
 from boardgames.core.packs import PACK_SUFFIX
 from boardgames.storage.folders import packs_folder
 
+_NO_SIGN = bytes(byte for byte in range(256) if not (33 <= byte <= 126 or byte in b"\r\n"))
+
 
 @dataclass(frozen=True, slots=True)
 class InstalledPack:
@@ -49,7 +51,7 @@ def is_pack(path: Path) -> bool:
     with suppress(OSError):
         if path.is_file():  # a pipe can be read only once
             with path.open("rb") as file:
-                start = re.sub(rb"[^\r\n!-~]", b"", file.read(2**16))  # the same in any encoding
+                start = file.read(2**16).translate(None, _NO_SIGN)  # the same in any encoding
                 start = start.replace(b"\r", b"\n")
             if start.lstrip().startswith(b"{"):
                 return False

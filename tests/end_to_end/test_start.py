@@ -70,7 +70,7 @@ def test_the_shelf_loads_no_class_of_qt_that_only_other_pages_need(file):
     seen = "[name for m in ('QtGui', 'QtWidgets') for name in vars(sys.modules['PySide6.' + m])]"
     loaded = set(start(seen=seen)[1])
     assert "QListView" in loaded
-    assert not loaded & {"QComboBox", "QLineEdit", "QIcon", "QLinearGradient"}
+    assert not loaded & {"QComboBox", "QLineEdit", "QIcon"}
 
 
 def test_the_first_start_shows_progress_and_then_reads_the_saves(file):

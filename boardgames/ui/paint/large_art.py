@@ -73,7 +73,7 @@ class LargeArt(QObject):
         reading = self._read_ahead.pop((name, size), None)
         image = drawn_before(name, size, cache_folder()) if reading is None else reading.result()
         if image is not None:
-            self._pixmaps[name] = QPixmap.fromImage(image)
+            self._pixmaps[name] = QPixmap.fromImageInPlace(image)
         return self._pixmaps.get(name)
 
     def _start_jobs(self) -> None:

@@ -1,19 +1,16 @@
 """The piece of furniture that the shelf is: the table's wood, with niches cut into it."""
 
-from math import ceil
-
-from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QTransform
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QLinearGradient, QPainter
 
 from boardgames.ui.paint import palette
 from boardgames.ui.paint.palette import faint
-from boardgames.ui.shell.prints import fill
 
 DEPTH = 26
 """How much of a niche's floor and side walls is seen, before magnification."""
 
 _BACK = "#12302f", "#24524b"
-_BOARD_WIDTH = _TILE_WIDTH = 64
+_BOARD_WIDTH = 64
 _SHADE, _LIGHT = "#0c0603", "#ffd9a0"
 
 
@@ -34,23 +31,23 @@ def paint_niche(painter: QPainter, opening: QRectF, scale: float) -> None:
     painter.drawPolygon([*left[2:], *right[:1:-1]])
     painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
     overhang = QRectF(opening.x(), opening.y(), opening.width(), 2 * depth)
-    fill(painter, overhang, _downwards(overhang, faint(_SHADE, 0.7), faint(_SHADE, 0)))
+    painter.fillRect(overhang, _downwards(overhang, faint(_SHADE, 0.7), faint(_SHADE, 0)))
     _moulding(painter, opening, scale)
 
 
 def _panelling(painter: QPainter, back: QRectF, scale: float) -> None:
-    fill(painter, back, _downwards(back, *_BACK))
+    painter.fillRect(back, _downwards(back, *_BACK))
     boards = max(1, round(back.width() / (_BOARD_WIDTH * scale)))
     for board in range(1, boards):
         x = round(back.x() + back.width() * board / boards)
-        fill(painter, QRectF(x, back.y(), 2, back.height()), QColor(faint(_SHADE, 0.26)))
-        fill(painter, QRectF(x + 2, back.y(), 1, back.height()), QColor(faint(_LIGHT, 0.06)))
+        painter.fillRect(QRectF(x, back.y(), 2, back.height()), QColor(faint(_SHADE, 0.26)))
+        painter.fillRect(QRectF(x + 2, back.y(), 1, back.height()), QColor(faint(_LIGHT, 0.06)))
 
 
 def _moulding(painter: QPainter, opening: QRectF, scale: float) -> None:
     """A lit front edge, and a line of brass let into the frame."""
     edge = QRectF(opening.x(), opening.bottom(), opening.width(), 2 * scale)
-    fill(painter, edge, QColor(faint(_LIGHT, 0.55)))
+    painter.fillRect(edge, QColor(faint(_LIGHT, 0.55)))
     painter.setBrush(Qt.BrushStyle.NoBrush)
     inlay = round(7 * scale)
     for out, colour in ((inlay, faint(palette.GOLD, 0.6)), (inlay + 1, faint(_SHADE, 0.4))):
@@ -58,13 +55,8 @@ def _moulding(painter: QPainter, opening: QRectF, scale: float) -> None:
         painter.drawRect(opening.adjusted(-out, -out, out, out))
 
 
-def _downwards(area: QRectF, top: str, bottom: str) -> QBrush:
-    """Two stretched pixels, as `QGradient` takes long to load."""
-    ends, height = QImage(1, 2, QImage.Format.Format_ARGB32), ceil(area.height()) + 2
-    ends.setPixelColor(0, 0, QColor(top))
-    ends.setPixelColor(0, 1, QColor(bottom))
-    smoothly = Qt.TransformationMode.SmoothTransformation
-    stretched = ends.scaled(_TILE_WIDTH, 2 * height, mode=smoothly)
-    blend = QBrush(stretched.copy(0, height // 2, _TILE_WIDTH, height))  # from middle to middle
-    blend.setTransform(QTransform.fromTranslate(0, int(area.top()) - 1))
+def _downwards(area: QRectF, top: str, bottom: str) -> QLinearGradient:
+    blend = QLinearGradient(QPointF(0, area.top()), QPointF(0, area.bottom()))
+    blend.setColorAt(0, QColor(top))
+    blend.setColorAt(1, QColor(bottom))
     return blend

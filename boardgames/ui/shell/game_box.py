@@ -8,7 +8,7 @@ from boardgames.core.i18n import _, ngettext
 from boardgames.ui.paint import palette
 from boardgames.ui.paint.fonts import Face
 from boardgames.ui.paint.large_art import large_art
-from boardgames.ui.shell.prints import CENTRE, fill, slab, smoothen, write
+from boardgames.ui.shell.prints import CENTRE, slab, smoothen, write
 from boardgames.ui.table.lid import Lid
 
 _SIDE = 600
@@ -70,9 +70,9 @@ class GameBox(QAbstractButton):
         for slant, light in ((top, 190), (side, 85)):
             painter.save()
             painter.setTransform(slant, combine=True)
-            fill(painter, _FLANK, QColor(palette.AGED_PAPER).lighter(light // 2))
+            painter.fillRect(_FLANK, QColor(palette.AGED_PAPER).lighter(light // 2))
             rim = QRectF(0, -1, _SIDE, _LID_RIM)
-            fill(painter, rim, colour.lighter(light))
+            painter.fillRect(rim, colour.lighter(light))
             painter.setPen(QPen(QColor(palette.GOLD), 3))
             painter.setBrush(Qt.BrushStyle.NoBrush)
             painter.drawRect(rim.adjusted(12, 10, -12, -10))

@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QBrush, QColor, QPainter, QPixmap
+from PySide6.QtGui import QColor, QPainter, QPixmap
 
 from boardgames.storage.folders import cache_folder
 from boardgames.ui.paint.art import draw, view_box
@@ -12,6 +12,8 @@ from boardgames.ui.paint.fonts import Face, font
 LEFT = Qt.AlignmentFlag.AlignLeft
 CENTRE = Qt.AlignmentFlag.AlignHCenter
 RIGHT = Qt.AlignmentFlag.AlignRight
+
+_font = lru_cache(maxsize=32)(font)
 
 
 @lru_cache(maxsize=64)
@@ -39,18 +41,11 @@ def write(
     align: Qt.AlignmentFlag = LEFT,
 ) -> None:
     """One line, which ends in dots if it is too long."""
-    painter.setFont(font(face, size))
+    painter.setFont(_font(face, size))
     painter.setPen(QColor(colour))
     line = painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, int(area.width()))
     flags = Qt.TextFlag.TextSingleLine | Qt.TextFlag.TextDontClip
     painter.drawText(area, align | Qt.AlignmentFlag.AlignVCenter | flags, line)
-
-
-def fill(painter: QPainter, area: QRectF, paint: QColor | QBrush) -> None:
-    """`fillRect` would have PySide load `QGradient`, which takes long."""
-    painter.setPen(Qt.PenStyle.NoPen)
-    painter.setBrush(paint)
-    painter.drawRect(area)
 
 
 def slab(painter: QPainter, area: QRectF, radius: float, colour: str, reach: float = 0) -> None:
