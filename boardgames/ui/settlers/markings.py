@@ -44,22 +44,23 @@ def far_markings(arrangement: Arrangement, seat: int) -> Iterator[Sprite]:
         yield Sprite(key, hollow_in_cloth(place.rank), place.centre, Depth.PRINT)
 
 
-def hollow_in_cloth(rank: int) -> Picture:
+def hollow_in_cloth(rank: int, *, for_location: bool = True) -> Picture:
     """A free place on a cloth. The further off its turn is, the fainter."""
-    return _hollow("#000000", _FADING[min(rank, len(_FADING) - 1)] / 2)
+    return _hollow("#000000", _FADING[min(rank, len(_FADING) - 1)] / 2, stamped=for_location)
 
 
 @lru_cache(maxsize=16)
-def _hollow(colour: str, strength: float) -> Picture:
-    """A shallow hollow with a house stamped in it."""
+def _hollow(colour: str, strength: float, *, stamped: bool = True) -> Picture:
+    """A shallow hollow, `stamped` with a house."""
     x, y, width, height = _AREA.x(), _AREA.y(), _AREA.width(), _AREA.height()
     dark = inks.mixed(colour, "#000000", 0.25)
     floor = faint(inks.mixed(dark, "#000000", 0.5), 0.75 * strength), faint(dark, 0.6 * strength)
     light = faint(palette.CREAM, 0.5 * strength)
+    stamp = [Shape(_HOUSE, Ink(faint(inks.BRASS, 0.3 * strength)))] if stamped else []
     return picture(
         Box(x, y, width, height, 9, Ink(floor)),
         Trace(_lower_lip(x, y + height, width), light, 1.6),
-        Shape(_HOUSE, Ink(faint(inks.BRASS, 0.3 * strength))),
+        *stamp,
         shadow=None,
     )
 

@@ -60,7 +60,8 @@ def rival_sprites(view: SettlersView, tips: Tips) -> Iterator[Sprite]:
     yield Sprite(keys.Deals(RIVAL), Picture(), (_LINE_X, _Y))
     for rank, n in enumerate(range(len(rival.deals), 1 + _LINE_WIDTH // _PITCH)):
         at = _LINE_X + _PITCH * n, _Y
-        yield Sprite(("vacancy", RIVAL, n), hollow_in_cloth(rank), at, Depth.PRINT)
+        hollow = hollow_in_cloth(rank, for_location=False)
+        yield Sprite(("vacancy", RIVAL, n), hollow, at, Depth.PRINT)
     step = min(_PITCH, _LINE_WIDTH / max(1, len(rival.deals) - 1))
     for n, deal in enumerate(rival.deals):
         face = pictures.askew(pictures.face(set_up, deal.card, Size.TABLE), deal.card)
