@@ -11,7 +11,7 @@ from PySide6.QtCore import (
 )
 
 _FOR_EVER_MS = 100_000
-_MOST_BEATS = 2000
+_MOST_BEATS = 20_000  # a timeline may be playing a whole game
 _HOPS = 3  # a change of the scene takes so many posted events to become a paint
 
 
