@@ -55,8 +55,6 @@ class Watcher:
             assert view.handling.choice.gestures or view.handling.choice.buttons, "nothing to do"
         self._covered["checks of the scene"] += 1
         if self._covered["checks of the scene"] % _RESTS_BETWEEN_PIXELS == 25:
-            shown, fresh = both_drawings(view)
-            assert shown == fresh, (
-                f"pixels unlike a fresh drawing: {first_change(view, shown, fresh)}"
-            )
+            change = first_change(view, *both_drawings(view))
+            assert change is None, f"pixels unlike a fresh drawing: {change}"
             self._covered["checks of the pixels"] += 1

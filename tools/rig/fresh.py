@@ -10,6 +10,8 @@ from boardgames.ui.table.view import TableView
 
 _IN_MOTION = Sheet.FLIGHTS, Sheet.EXHIBIT, Sheet.CARRIED
 _ROUNDING = 0.501  # of a pixel
+_JITTER = 24
+"""Of 255. Qt shifts very large letters by a hair that depends on the last small one it drew."""
 
 
 def fresh_layout(view: TableView) -> list[Sprite]:
@@ -60,10 +62,15 @@ def both_drawings(view: TableView) -> tuple[QImage, QImage]:
     return drawings
 
 
-def first_change(view: TableView, one: QImage, other: QImage) -> str:
-    """Where two drawings first differ, and what lies there."""
+def first_change(view: TableView, one: QImage, other: QImage) -> str | None:
+    """Where two drawings first differ, if they do, and what lies there."""
+    if one == other:
+        return None
     pairs = enumerate(zip(one.constBits(), other.constBits(), strict=True))
-    y, x = divmod(next(n for n, (a, b) in pairs if a != b) // 4, one.width())
+    first = next((n for n, (a, b) in pairs if a != b and abs(a - b) > _JITTER), None)
+    if first is None:
+        return None
+    y, x = divmod(first // 4, one.width())
     there = [s for sheet in Sheet for s in view.stage.shown(sheet) if s.raster]
     near = [(s.sprite.key, s.sprite.z) for s in there if s.item.sceneBoundingRect().contains(x, y)]
     return f"at {x}, {y}: {near}"

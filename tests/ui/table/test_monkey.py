@@ -5,13 +5,13 @@ from dataclasses import replace
 
 import pytest
 from PySide6.QtCore import qWarning
-from PySide6.QtGui import QPixmap
+from PySide6.QtGui import QColor, QImage, QPixmap
 
 from boardgames.games import BOXES
 from boardgames.ui.table.stage import Sheet
 from tests.ui.scenes import PRINCE, prince_to_move
 from tools.monkey.outing import MonkeyFault, Outing
-from tools.rig.fresh import both_drawings
+from tools.rig.fresh import both_drawings, first_change
 
 pytestmark = pytest.mark.usefixtures("qapp", "shared_rasters")
 
@@ -67,3 +67,14 @@ def test_an_item_that_is_out_of_place_or_shows_an_old_picture_is_noticed(player)
     assert both_drawings(player.view)[0] != fresh
     item.moveBy(1, 0)
     assert player.leftovers() == [PRINCE]
+
+
+@pytest.mark.parametrize(("grey", "is_found"), [(114, False), (125, True)])
+def test_one_pixel_is_a_change_unless_it_is_as_faint_as_the_jitter_of_large_letters(
+    player, grey, is_found
+):
+    view, one = player.sit_down(prince_to_move()).view, QImage(4, 4, QImage.Format.Format_RGB32)
+    one.fill(QColor(100, 100, 100))
+    other = one.copy()
+    other.setPixelColor(2, 1, QColor(grey, 100, 100))
+    assert (first_change(view, one, other) or "").startswith("at 2, 1:") == is_found
