@@ -30,6 +30,8 @@ class Settings(NamedTuple):
     language: str = SYSTEM
     scale: int = SCALES[0]
     """Of the interface, in percent."""
+    window: str = ""
+    """The window's size, place and state when it was closed: Qt's `saveGeometry`, in Base64."""
 
 
 def load_settings(tell: Callable[[str], None] = lambda _news: None) -> Settings:
@@ -42,7 +44,8 @@ def load_settings(tell: Callable[[str], None] = lambda _news: None) -> Settings:
     except FileTrouble as trouble:
         tell(_("Your settings cannot be used. {cause}").format(cause=trouble))
     stored = Settings(**{key: entries[key] for key in Settings._fields if key in entries})
-    return stored._replace(speed=Speed(stored.speed))
+    window = stored.window if isinstance(stored.window, str) else ""  # its loss needs no warning
+    return stored._replace(speed=Speed(stored.speed), window=window)
 
 
 def stored_language() -> str:

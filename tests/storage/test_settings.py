@@ -51,6 +51,17 @@ def test_a_bad_setting_gives_way_to_its_default(stored, bad):
     assert "damaged" in told[0]
 
 
+def test_the_place_of_the_window_comes_back():
+    change_settings(window="AdnQywAD")
+    assert load_settings(pytest.fail).window == "AdnQywAD"
+
+
+@pytest.mark.parametrize("bad", [None, 7, [0, 0], {"x": 0}])
+def test_an_unreadable_place_of_the_window_is_dropped_without_a_warning(stored, bad):
+    stored.write_text(json.dumps({"speed": "slow", "window": bad}))
+    assert load_settings(pytest.fail) == Settings(speed=Speed.SLOW)
+
+
 def test_what_a_later_version_or_another_window_added_survives(stored):
     load_settings()
     stored.write_text('{"format": 2, "speed": "slow", "from_the_future": [1, 2]}')
