@@ -64,7 +64,7 @@ def each_language(request, speak):
 @pytest.fixture(scope="session")
 def rasters(qapp):
     """One cache for all tables, or every test would draw the same pieces again."""
-    from boardgames.ui.paint.raster import RasterCache
+    from boardgames.ui.render.raster import RasterCache
 
     return RasterCache(pixels=40_000_000)
 
@@ -78,15 +78,15 @@ def shared_rasters(monkeypatch, rasters):
 def window(qtbot, monkeypatch, shared_rasters):
     """The app's window at 1280 by 720, with no animation."""
     from boardgames.storage.settings import Speed, change_settings
-    from boardgames.ui.paint.large_art import large_art
-    from boardgames.ui.shell.window import MainWindow
+    from boardgames.ui.app.window import MainWindow
+    from boardgames.ui.render.large_art import large_art
 
     for pause in ("TIME_TO_UNDO_MS", "TIME_TO_READ_MS"):  # a test says when a countdown ends
         monkeypatch.setattr(f"boardgames.ui.table.obvious.{pause}", 3_600_000)
     # Each test has a cache folder of its own, so nobody would fetch the pictures again.
-    monkeypatch.setattr("boardgames.ui.paint.attic.put_away", lambda _picture, _raster: None)
+    monkeypatch.setattr("boardgames.ui.render.attic.put_away", lambda _picture, _raster: None)
     # And the next test lays out the same pieces.
-    monkeypatch.setattr("boardgames.ui.shell.seating.forget_the_game", lambda: None)
+    monkeypatch.setattr("boardgames.ui.app.seating.forget_the_game", lambda: None)
     change_settings(speed=Speed.INSTANT)
     made = MainWindow()
     qtbot.addWidget(made, before_close_func=MainWindow.close)  # an unsaved game takes two tries

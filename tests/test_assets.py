@@ -9,7 +9,7 @@ from PySide6.QtGui import QRawFont
 from PySide6.QtSvg import QSvgRenderer
 
 from boardgames.core.data import ASSETS
-from boardgames.ui.paint.art import view_box
+from boardgames.ui.render.art import view_box
 
 PICTURES = sorted(ASSETS.rglob("*.svg"))
 FONTS = sorted(ASSETS.rglob("*.[ot]tf"))

@@ -42,7 +42,7 @@ def ui(monkeypatch):
     """Stands in for the window and the drawing, which have their own tests."""
     ui = SimpleNamespace(run=Mock(return_value=0), draw_png=Mock(return_value=b"picture"))
     monkeypatch.setattr("gc.freeze", lambda: None)  # it would keep other tests' garbage
-    monkeypatch.setitem(sys.modules, "boardgames.ui.app", ui)
+    monkeypatch.setitem(sys.modules, "boardgames.ui.app.start", ui)
     monkeypatch.setitem(sys.modules, "boardgames.ui.snapshot", ui)
     return ui
 
@@ -228,7 +228,7 @@ def test_a_library_that_qt_lacks_is_named(run, monkeypatch):
         def run(self):
             raise ImportError("libEGL.so.1: cannot open shared object file", name="QtGui")
 
-    monkeypatch.setitem(sys.modules, "boardgames.ui.app", Unloadable())
+    monkeypatch.setitem(sys.modules, "boardgames.ui.app.start", Unloadable())
     assert_refused(run(""), "Cannot load Qt: libEGL.so.1")
 
 

@@ -65,5 +65,5 @@ def _read(file: Path) -> Opening:
 
 def _open_window(opening: Opening) -> int:
     with loading_qt(), building_to_last():
-        from boardgames.ui.app import run
+        from boardgames.ui.app.start import run
     return run(opening)

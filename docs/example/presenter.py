@@ -7,10 +7,10 @@ from functools import partial
 from boardgames.core.game import Event
 from boardgames.core.i18n import _, ngettext
 from boardgames.core.telling import Fact, Section
-from boardgames.ui.paint.fonts import Face
-from boardgames.ui.paint.geometry import rectangle
-from boardgames.ui.paint.materials import cardboard, marker
-from boardgames.ui.paint.picture import LEFT, Art, Text, picture
+from boardgames.ui.render.fonts import Face
+from boardgames.ui.render.geometry import rectangle
+from boardgames.ui.render.materials import cardboard, marker
+from boardgames.ui.render.picture import LEFT, Art, Text, picture
 from boardgames.ui.table.choice import Choice, Gesture, Play, Target
 from boardgames.ui.table.presenter import Heading, LastMove, Presenter, Tally
 from boardgames.ui.table.reading import Reading

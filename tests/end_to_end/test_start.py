@@ -60,8 +60,8 @@ def test_the_shelf_lists_its_games_without_loading_any(file):
     _status, (entry, modules) = start(seen="[window.shelf.saved.index(0).data(), [*sys.modules]]")
     assert entry.startswith("Utopia · Round 1")
     slow = {"pydantic", "tqdm", "multiprocessing", "importlib.metadata", "hashlib"}
-    ours = "bots utopia.state settlers.state ui.paint.picture ui.table.stage ui.shell.new_game"
-    ours += " ui.shell.carrying_over ui.widgets.icons"
+    ours = "bots utopia.state settlers.state ui.render.picture ui.table.stage ui.app.new_game"
+    ours += " ui.app.carrying_over ui.widgets.icons"
     assert set(modules) & {*slow, *(f"boardgames.{name}" for name in ours.split())} == set()
 
 
@@ -79,7 +79,8 @@ def test_the_first_start_shows_progress_and_then_reads_the_saves(file):
         "slow.set(); until(window.progress.isHidden)"
     )
     before = (
-        "import threading, boardgames.ui.paint.large_art as art; from PySide6.QtGui import QImage; "
+        "import threading, boardgames.ui.render.large_art as art; "
+        "from PySide6.QtGui import QImage; "
         "slow, form = threading.Event(), QImage.Format.Format_RGB32; "
         "art.draw = lambda _name, size, _to: slow.wait() and QImage(size, form)"
     )
@@ -118,7 +119,7 @@ def test_a_file_that_macos_hands_over_is_opened(file):
 
 
 def test_a_fault_in_opening_the_table_leads_to_the_shelf(file):
-    before = "import boardgames.ui.shell.table_page as page; page.TableView = None"
+    before = "import boardgames.ui.app.table_page as page; page.TableView = None"
     look = "until(lambda: window.notice.text)"
     seen = "[window.page is window.shelf, window.notice.text]"
     status, (on_shelf, notice) = start(file, look=look, seen=seen, before=f"{before}; {NO_CONSOLE}")
@@ -127,7 +128,7 @@ def test_a_fault_in_opening_the_table_leads_to_the_shelf(file):
 
 def test_a_fault_in_making_the_window_is_told_in_a_box(home):
     before = (
-        "import boardgames.ui.shell.window as w; w.Notice = None; "
+        "import boardgames.ui.app.window as w; w.Notice = None; "
         "from PySide6.QtWidgets import QMessageBox; "
         "QMessageBox.exec = lambda box: print(json.dumps(box.text()))"
     )

@@ -2,7 +2,7 @@ import pytest
 from PySide6.QtCore import QCoreApplication
 from PySide6.QtGui import QAccessible, QImage
 
-from boardgames.ui.paint.scale import set_interface_scale
+from boardgames.ui.render.scale import set_interface_scale
 from tools.rig.bots import Bots
 
 
@@ -25,7 +25,7 @@ def _no_waiting(monkeypatch):
         return image
 
     monkeypatch.setattr("boardgames.ui.table.hover._DELAY_MS", 0)
-    monkeypatch.setattr("boardgames.ui.paint.large_art.draw", blank)
+    monkeypatch.setattr("boardgames.ui.render.large_art.draw", blank)
 
 
 @pytest.fixture(autouse=True)

@@ -6,9 +6,9 @@ from functools import cache, cached_property, lru_cache
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPolygonF, QTransform
 
-from boardgames.ui.paint.clipping import Clipped
-from boardgames.ui.paint.picture import Box, Group, Shape, Text
-from boardgames.ui.paint.raster import rasterise
+from boardgames.ui.render.clipping import Clipped
+from boardgames.ui.render.picture import Box, Group, Shape, Text
+from boardgames.ui.render.raster import rasterise
 from boardgames.ui.table.sprite import TABLE
 
 PIXELS_PER_UNIT = 1280 / TABLE.width()

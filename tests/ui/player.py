@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QAbstractButton, QApplication
 from boardgames import Match
 from boardgames.core.seats import seat_players
 from boardgames.storage.settings import Speed
-from boardgames.ui.paint.geometry import polygon
+from boardgames.ui.render.geometry import polygon
 from boardgames.ui.table.choice import Amend, Ask, Command, Play
 from boardgames.ui.table.handling import TOUCHABLE
 from boardgames.ui.table.prompt_bar import Answer

@@ -3,7 +3,7 @@
 from PySide6.QtCore import QPointF
 from PySide6.QtGui import QPolygon, QRegion
 
-from boardgames.ui.paint.geometry import corners
+from boardgames.ui.render.geometry import corners
 from boardgames.ui.table.handling import TOUCHABLE
 from boardgames.ui.table.sprite import Depth
 from boardgames.ui.table.stage import Sheet

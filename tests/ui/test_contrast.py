@@ -12,9 +12,9 @@ from PySide6.QtWidgets import QAbstractButton, QComboBox, QLabel, QLineEdit, QWi
 
 from boardgames.core.seats import Colour
 from boardgames.storage.folders import cache_folder
-from boardgames.ui.paint import art
-from boardgames.ui.paint.picture import Box, Ink, Text, picture
-from boardgames.ui.shell.game_box import GameBox
+from boardgames.ui.app.game_box import GameBox
+from boardgames.ui.render import art
+from boardgames.ui.render.picture import Box, Ink, Text, picture
 from boardgames.ui.table.sprite import Sprite
 from boardgames.ui.table.stage import Sheet
 from boardgames.ui.utopia.pictures import points
@@ -110,7 +110,7 @@ def test_text_stands_out_on_the_table_the_bar_and_the_result(qtbot, position):
 
 def test_text_stands_out_on_the_pages(qapp, shared_rasters, bots, monkeypatch):
     monkeypatch.setattr(
-        "boardgames.ui.paint.wood.large_art",
+        "boardgames.ui.render.wood.large_art",
         lambda: SimpleNamespace(
             get=lambda name, size: QPixmap(large(name, *size.toTuple())),
             read_ahead=lambda name, size: None,

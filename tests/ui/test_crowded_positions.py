@@ -5,9 +5,9 @@ from dataclasses import replace
 import pytest
 
 from boardgames.ui.games import PRESENTERS
-from boardgames.ui.paint.clipping import Clipped
-from boardgames.ui.paint.geometry import polygon, rectangle
-from boardgames.ui.paint.picture import Box, Group, Ink, Text, picture
+from boardgames.ui.render.clipping import Clipped
+from boardgames.ui.render.geometry import polygon, rectangle
+from boardgames.ui.render.picture import Box, Group, Ink, Text, picture
 from boardgames.ui.table.callout import tooltip
 from boardgames.ui.table.choice import Choice, Command, Gesture, Target
 from boardgames.ui.table.controller import Controller

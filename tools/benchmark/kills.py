@@ -22,7 +22,7 @@ from boardgames.storage.autosave import Autosaver, new_autosave_path
 from boardgames.storage.folders import SUFFIX, games_folder
 from boardgames.storage.save_writing import Encoder, Snapshot
 from boardgames.storage.saves import open_save, save
-from boardgames.ui.shell.keeper import Keeper
+from boardgames.ui.app.keeper import Keeper
 from boardgames.ui.table.controller import Controller
 from tools.benchmark.figures import Figure
 

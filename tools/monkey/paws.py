@@ -6,7 +6,7 @@ from PySide6.QtCore import QEvent, QPoint, QSize, Qt
 from PySide6.QtGui import QFocusEvent
 from PySide6.QtWidgets import QAbstractButton, QApplication, QFileDialog, QWidget
 
-from boardgames.ui.paint.geometry import polygon
+from boardgames.ui.render.geometry import polygon
 from boardgames.ui.table.choice import Command
 from boardgames.ui.table.handling import TOUCHABLE
 from boardgames.ui.table.sprite import Key

@@ -3,7 +3,7 @@
 from collections import Counter
 
 from boardgames.core.game import View
-from boardgames.ui.shell.table_page import TablePage
+from boardgames.ui.app.table_page import TablePage
 from boardgames.ui.table.sprite import Sprite
 from tools.rig import clock
 from tools.rig.fresh import both_drawings, first_change, fresh_layout, leftovers

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from PySide6.QtCore import QPoint, QRectF
 
-from boardgames.ui.paint.geometry import Point, overlap, polygon
+from boardgames.ui.render.geometry import Point, overlap, polygon
 from boardgames.ui.table.choice import Gesture
 from boardgames.ui.table.handling import TOUCHABLE
 from boardgames.ui.table.sprite import Key

@@ -14,13 +14,13 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from boardgames.core.i18n import SOURCE_LANGUAGE, set_language
+from boardgames.ui.app.keeper import Keeper
+from boardgames.ui.app.table_page import TablePage
+from boardgames.ui.app.window import MainWindow
 from boardgames.ui.cards.browser import CardBrowser
-from boardgames.ui.paint.geometry import Point
-from boardgames.ui.paint.large_art import large_art
+from boardgames.ui.render.geometry import Point
+from boardgames.ui.render.large_art import large_art
 from boardgames.ui.rules.page import RulesPage
-from boardgames.ui.shell.keeper import Keeper
-from boardgames.ui.shell.table_page import TablePage
-from boardgames.ui.shell.window import MainWindow
 from boardgames.ui.table.stage_view import StageView
 from tools.rig import clock
 from tools.rig.bots import Bots

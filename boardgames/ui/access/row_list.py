@@ -8,8 +8,8 @@ from PySide6.QtGui import QColor, QFontMetrics, QKeyEvent, QPainter, QPen
 from PySide6.QtWidgets import QListView, QStyledItemDelegate, QStyleOptionViewItem
 
 from boardgames.ui.access.rows import Row, RowModel
-from boardgames.ui.paint import palette
-from boardgames.ui.paint.fonts import Face, font
+from boardgames.ui.render import palette
+from boardgames.ui.render.fonts import Face, font
 from boardgames.ui.widgets.parts import Index
 from boardgames.ui.widgets.style import scale_of
 

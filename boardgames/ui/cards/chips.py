@@ -6,10 +6,10 @@ from PySide6.QtCore import QPointF, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QGridLayout, QSizePolicy, QWidget
 
-from boardgames.ui.paint import palette
-from boardgames.ui.paint.fonts import Face
-from boardgames.ui.paint.picture import LEFT, Box, Group, Ink, Layer, Text, Trace, disc
 from boardgames.ui.printed.mats import draw, unit
+from boardgames.ui.render import palette
+from boardgames.ui.render.fonts import Face
+from boardgames.ui.render.picture import LEFT, Box, Group, Ink, Layer, Text, Trace, disc
 from boardgames.ui.settlers.faces import icon
 
 

@@ -10,10 +10,10 @@ from PySide6.QtWidgets import QTextEdit, QVBoxLayout, QWidget
 from boardgames.core.i18n import _
 from boardgames.ui.cards import pictures
 from boardgames.ui.cards.entry import Entry
-from boardgames.ui.paint import palette
-from boardgames.ui.paint.raster import Raster
 from boardgames.ui.printed.mats import Mat, card_stock, draw, unit
 from boardgames.ui.printed.printer import Printer, put
+from boardgames.ui.render import palette
+from boardgames.ui.render.raster import Raster
 from boardgames.ui.settlers.faces import Size
 
 _PLACE = Size.FULL.area.adjusted(-4, -2, 10, 12)

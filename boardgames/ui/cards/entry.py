@@ -9,7 +9,7 @@ from boardgames.core.folding import folded
 from boardgames.settlers.designs import Kind
 from boardgames.settlers.goods import Good
 from boardgames.settlers.parts import Colour
-from boardgames.ui.paint.picture import Picture
+from boardgames.ui.render.picture import Picture
 from boardgames.ui.settlers.faces import DeckStyle, Size
 
 

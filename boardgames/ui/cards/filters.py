@@ -14,9 +14,9 @@ from boardgames.settlers.parts import Colour
 from boardgames.settlers.table import ATTACK
 from boardgames.ui.cards.chips import Chip, Chips
 from boardgames.ui.cards.entry import Entry, Query, Source
-from boardgames.ui.paint.picture import picture
-from boardgames.ui.paint.raster import rasterise
 from boardgames.ui.printed.mats import Mat, card_stock, unit
+from boardgames.ui.render.picture import picture
+from boardgames.ui.render.raster import rasterise
 from boardgames.ui.settlers.faces import crest, icon
 from boardgames.ui.widgets.icons import plain_icon
 from boardgames.ui.widgets.parts import label

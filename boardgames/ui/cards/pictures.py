@@ -3,11 +3,11 @@
 from PySide6.QtCore import QRectF
 
 from boardgames.core.i18n import _
-from boardgames.ui.paint import palette
-from boardgames.ui.paint.fonts import Face
-from boardgames.ui.paint.materials import counter
-from boardgames.ui.paint.picture import Box, Group, Ink, Layer, Picture, Text, disc, picture
-from boardgames.ui.paint.weave import two_tone
+from boardgames.ui.render import palette
+from boardgames.ui.render.fonts import Face
+from boardgames.ui.render.materials import counter
+from boardgames.ui.render.picture import Box, Group, Ink, Layer, Picture, Text, disc, picture
+from boardgames.ui.render.weave import two_tone
 from boardgames.ui.settlers.faces import Size, card_back
 
 _BAIZE = ("#34503f", "#22382c")

@@ -18,10 +18,10 @@ from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOpti
 from boardgames.core.i18n import _
 from boardgames.ui.cards import pictures
 from boardgames.ui.cards.entry import Entry, Query
-from boardgames.ui.paint import palette
-from boardgames.ui.paint.picture import Box, Ink, Picture, picture
 from boardgames.ui.printed.mats import draw, unit
 from boardgames.ui.printed.printer import Printer, put
+from boardgames.ui.render import palette
+from boardgames.ui.render.picture import Box, Ink, Picture, picture
 from boardgames.ui.settlers.faces import Size
 from boardgames.ui.widgets.parts import Index, Role
 

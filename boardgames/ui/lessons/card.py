@@ -7,12 +7,22 @@ from math import ceil
 from PySide6.QtCore import QMarginsF, QSizeF
 
 from boardgames.ui.lessons.pages import Page
-from boardgames.ui.paint import palette
-from boardgames.ui.paint.fonts import SMALLEST, Face, wrap
-from boardgames.ui.paint.geometry import Point
-from boardgames.ui.paint.materials import cardboard, paragraph, ribbon
-from boardgames.ui.paint.picture import LEFT, Box, Group, Ink, Layer, Picture, Shadow, Text, picture
-from boardgames.ui.paint.scale import interface_scale
+from boardgames.ui.render import palette
+from boardgames.ui.render.fonts import SMALLEST, Face, wrap
+from boardgames.ui.render.geometry import Point
+from boardgames.ui.render.materials import cardboard, paragraph, ribbon
+from boardgames.ui.render.picture import (
+    LEFT,
+    Box,
+    Group,
+    Ink,
+    Layer,
+    Picture,
+    Shadow,
+    Text,
+    picture,
+)
+from boardgames.ui.render.scale import interface_scale
 from boardgames.ui.table.advice import arrows
 from boardgames.ui.table.choice import Button, Gesture
 from boardgames.ui.table.enlarging import bar_headroom, enlargement_in

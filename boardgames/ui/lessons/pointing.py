@@ -6,8 +6,8 @@ from typing import Any
 from PySide6.QtCore import QMarginsF, QRectF
 
 from boardgames.core.game import Move, State
-from boardgames.ui.paint.geometry import Point
-from boardgames.ui.paint.picture import Picture
+from boardgames.ui.render.geometry import Point
+from boardgames.ui.render.picture import Picture
 from boardgames.ui.table.advice.arrows import NOW, TICK, Mark
 from boardgames.ui.table.advice.showing import Sight, clearest
 from boardgames.ui.table.camera import Camera

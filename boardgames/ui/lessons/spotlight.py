@@ -7,7 +7,7 @@ from dataclasses import replace
 from PySide6.QtCore import QRectF
 
 from boardgames.core.game import Move
-from boardgames.ui.paint.geometry import centre_of
+from boardgames.ui.render.geometry import centre_of
 from boardgames.ui.table.choice import Amend, Ask, Choice, Gesture, Outcome, Play
 from boardgames.ui.table.prompt_bar import Answer
 from boardgames.ui.table.sprite import Key, Pointer, Sprite

@@ -10,7 +10,7 @@ from boardgames.ui.lessons.pages import Page, last_page, step_page
 from boardgames.ui.lessons.pointing import mark_for, place_for, pointer_for
 from boardgames.ui.lessons.script import LessonScript
 from boardgames.ui.lessons.spotlight import spotlit
-from boardgames.ui.paint.picture import Picture
+from boardgames.ui.render.picture import Picture
 from boardgames.ui.table.advice.showing import Sight, drawn_marks
 from boardgames.ui.table.choice import (
     Amend,

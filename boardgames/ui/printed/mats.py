@@ -6,8 +6,8 @@ from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QWidget
 
-from boardgames.ui.paint.materials import cardboard
-from boardgames.ui.paint.picture import Group, Layer
+from boardgames.ui.render.materials import cardboard
+from boardgames.ui.render.picture import Group, Layer
 from boardgames.ui.table.sprite import TABLE
 from boardgames.ui.widgets.style import magnification
 

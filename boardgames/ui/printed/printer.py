@@ -7,9 +7,9 @@ from PySide6.QtCore import QObject, QPointF, QRectF, QTimer
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
-from boardgames.ui.paint.picture import Picture
-from boardgames.ui.paint.raster import CACHE_PIXELS, Raster
-from boardgames.ui.paint.recent import Recent
+from boardgames.ui.render.picture import Picture
+from boardgames.ui.render.raster import CACHE_PIXELS, Raster
+from boardgames.ui.render.recent import Recent
 from boardgames.ui.table.easel import Easel, Order
 
 _Job = tuple[Hashable, float]

@@ -10,11 +10,11 @@ from PySide6.QtCore import QRectF
 from boardgames.bots.review import Lapse, Review
 from boardgames.core.i18n import _, ngettext
 from boardgames.core.numbers import percent
-from boardgames.ui.paint import palette
-from boardgames.ui.paint.fonts import Face
-from boardgames.ui.paint.geometry import Point, corners
-from boardgames.ui.paint.materials import marker
-from boardgames.ui.paint.picture import FLAT, LEFT, Group, Layer, Picture, Text, Trace, picture
+from boardgames.ui.render import palette
+from boardgames.ui.render.fonts import Face
+from boardgames.ui.render.geometry import Point, corners
+from boardgames.ui.render.materials import marker
+from boardgames.ui.render.picture import FLAT, LEFT, Group, Layer, Picture, Text, Trace, picture
 from boardgames.ui.review import remarks
 from boardgames.ui.review.places import CHANCES, SCORES
 from boardgames.ui.review.plot import Plot, line

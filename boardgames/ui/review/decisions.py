@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 from boardgames.bots.review import NAMED, Lapse, Review
 from boardgames.core.i18n import _
-from boardgames.ui.paint import palette
-from boardgames.ui.paint.fonts import SMALLEST, Face, text_width, wrap
-from boardgames.ui.paint.materials import knob, marker
-from boardgames.ui.paint.picture import (
+from boardgames.ui.render import palette
+from boardgames.ui.render.fonts import SMALLEST, Face, text_width, wrap
+from boardgames.ui.render.materials import knob, marker
+from boardgames.ui.render.picture import (
     FLAT,
     LEFT,
     RIGHT,

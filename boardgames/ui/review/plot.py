@@ -7,11 +7,11 @@ from PySide6.QtCore import QRectF
 
 from boardgames.core.i18n import _
 from boardgames.core.seats import Colour, Seat
-from boardgames.ui.paint import palette
-from boardgames.ui.paint.fonts import Face, text_width
-from boardgames.ui.paint.geometry import Outline, Point
-from boardgames.ui.paint.materials import marker
-from boardgames.ui.paint.picture import LEFT, RIGHT, Box, Ink, Layer, Text, Trace
+from boardgames.ui.render import palette
+from boardgames.ui.render.fonts import Face, text_width
+from boardgames.ui.render.geometry import Outline, Point
+from boardgames.ui.render.materials import marker
+from boardgames.ui.render.picture import LEFT, RIGHT, Box, Ink, Layer, Text, Trace
 
 _DASHES = {
     Colour.RED: (),

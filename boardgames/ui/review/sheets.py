@@ -4,9 +4,9 @@ from collections.abc import Iterable
 
 from PySide6.QtCore import QRectF
 
-from boardgames.ui.paint import palette
-from boardgames.ui.paint.materials import cardboard, ribbon
-from boardgames.ui.paint.picture import Group, Layer, picture
+from boardgames.ui.render import palette
+from boardgames.ui.render.materials import cardboard, ribbon
+from boardgames.ui.render.picture import Group, Layer, picture
 from boardgames.ui.table.sprite import Depth, Sprite
 
 

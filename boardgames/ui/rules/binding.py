@@ -1,8 +1,8 @@
 """The booklet itself: two pages of paper, stapled into a cloth cover."""
 
-from boardgames.ui.paint import palette
-from boardgames.ui.paint.picture import Box, Group, Ink, Layer
-from boardgames.ui.paint.weave import linen
+from boardgames.ui.render import palette
+from boardgames.ui.render.picture import Box, Group, Ink, Layer
+from boardgames.ui.render.weave import linen
 
 CONTENTS_SHARE = 0.33
 

@@ -16,10 +16,10 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QTextBrowser, QTextEdit
 
 from boardgames.core.rule_book import Chapter
-from boardgames.ui.paint import palette
-from boardgames.ui.paint.picture import Box, Ink, Layer, Picture, Shape, picture
 from boardgames.ui.printed.mats import draw
 from boardgames.ui.printed.printer import Printer, put
+from boardgames.ui.render import palette
+from boardgames.ui.render.picture import Box, Ink, Layer, Picture, Shape, picture
 from boardgames.ui.rules.search import Span
 from boardgames.ui.rules.typesetting import Type, blocks, figure_in, is_example, markdown, typeset
 from boardgames.ui.table.figures import WIDTH, centred

@@ -21,8 +21,8 @@ from PySide6.QtGui import (
 
 from boardgames.core.i18n import _
 from boardgames.core.rule_book import DAGGER, Chapter, Passage
-from boardgames.ui.paint import palette
-from boardgames.ui.paint.fonts import Face, font
+from boardgames.ui.render import palette
+from boardgames.ui.render.fonts import Face, font
 
 _NO_BREAK = "\u00a0"
 _AFTER_A_NUMBER = re.compile(r"(?<=\d) (?=\w)")

@@ -15,7 +15,7 @@ from PySide6.QtCore import QRectF
 from boardgames.core.record import record
 from boardgames.settlers.designs import Kind
 from boardgames.settlers.table import Table
-from boardgames.ui.paint.geometry import Outline, Point, rectangle
+from boardgames.ui.render.geometry import Outline, Point, rectangle
 from boardgames.ui.settlers import labels
 from boardgames.ui.settlers.faces import Size
 

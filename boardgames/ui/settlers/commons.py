@@ -7,10 +7,10 @@ from boardgames.core.i18n import _
 from boardgames.settlers.designs import COMMON
 from boardgames.settlers.goods import HELD
 from boardgames.settlers.state import SettlersView
-from boardgames.ui.paint.fonts import Face
-from boardgames.ui.paint.geometry import Point, corner_of, rectangle
-from boardgames.ui.paint.materials import caption, stack
-from boardgames.ui.paint.picture import Picture, Text, picture
+from boardgames.ui.render.fonts import Face
+from boardgames.ui.render.geometry import Point, corner_of, rectangle
+from boardgames.ui.render.materials import caption, stack
+from boardgames.ui.render.picture import Picture, Text, picture
 from boardgames.ui.settlers import keys, labels, pictures, places, trays
 from boardgames.ui.settlers.faces import Size
 from boardgames.ui.settlers.keys import Spot

@@ -2,9 +2,9 @@
 
 from boardgames.core.i18n import _, cached_by_language
 from boardgames.settlers.goods import Good
-from boardgames.ui.paint import palette
-from boardgames.ui.paint.fonts import Face
-from boardgames.ui.paint.picture import LEFT, Box, Group, Ink, Picture, Shape, Text, picture
+from boardgames.ui.render import palette
+from boardgames.ui.render.fonts import Face
+from boardgames.ui.render.picture import LEFT, Box, Group, Ink, Picture, Shape, Text, picture
 from boardgames.ui.settlers import faces
 from boardgames.ui.settlers.empires import BOARD_WIDTH
 

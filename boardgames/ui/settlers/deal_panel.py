@@ -9,11 +9,11 @@ from PySide6.QtCore import QRectF
 from boardgames.core.i18n import _
 from boardgames.core.seats import Seat
 from boardgames.settlers.goods import Good
-from boardgames.ui.paint import palette
-from boardgames.ui.paint.fonts import Face
-from boardgames.ui.paint.geometry import rectangle
-from boardgames.ui.paint.materials import marker
-from boardgames.ui.paint.picture import Box, Group, Ink, Layer, Picture, Text, picture
+from boardgames.ui.render import palette
+from boardgames.ui.render.fonts import Face
+from boardgames.ui.render.geometry import rectangle
+from boardgames.ui.render.materials import marker
+from boardgames.ui.render.picture import Box, Group, Ink, Layer, Picture, Text, picture
 from boardgames.ui.settlers import faces
 from boardgames.ui.settlers.faces import inks
 from boardgames.ui.settlers.faces.lettering import tight_title

@@ -12,9 +12,9 @@ from boardgames.settlers.empire import Location
 from boardgames.settlers.state import SettlersView
 from boardgames.settlers.steps import DiscardDeal, Phase, Place
 from boardgames.settlers.table import Table
-from boardgames.ui.paint.geometry import Point
-from boardgames.ui.paint.materials import caption, counter, stack
-from boardgames.ui.paint.picture import Picture
+from boardgames.ui.render.geometry import Point
+from boardgames.ui.render.materials import caption, counter, stack
+from boardgames.ui.render.picture import Picture
 from boardgames.ui.settlers import faces, keys, labels, pictures, places
 from boardgames.ui.settlers.arrangement import (
     FOUNDATIONS,

@@ -5,9 +5,9 @@ from dataclasses import replace
 
 from PySide6.QtCore import QRectF
 
-from boardgames.ui.paint.geometry import corner_of
-from boardgames.ui.paint.materials import cardboard
-from boardgames.ui.paint.picture import RAISED, Group, Picture, picture
+from boardgames.ui.render.geometry import corner_of
+from boardgames.ui.render.materials import cardboard
+from boardgames.ui.render.picture import RAISED, Group, Picture, picture
 from boardgames.ui.settlers.faces import Size
 from boardgames.ui.table import staples
 from boardgames.ui.table.sprite import TABLE, Depth, Sprite

@@ -5,7 +5,7 @@ from dataclasses import replace
 from boardgames.settlers.designs import COMMON
 from boardgames.settlers.goods import Good
 from boardgames.settlers.table import ATTACK, SetUp
-from boardgames.ui.paint.picture import Picture
+from boardgames.ui.render.picture import Picture
 from boardgames.ui.settlers import faces, keys, pictures
 from boardgames.ui.settlers.faces import Size
 from boardgames.ui.settlers.keys import Spot

@@ -8,8 +8,8 @@ from boardgames.core.seats import Seat
 from boardgames.settlers.state import SettlersView
 from boardgames.settlers.steps import Phase
 from boardgames.settlers.table import SetUp
-from boardgames.ui.paint.geometry import Point, centre_of, rectangle
-from boardgames.ui.paint.picture import Picture
+from boardgames.ui.render.geometry import Point, centre_of, rectangle
+from boardgames.ui.render.picture import Picture
 from boardgames.ui.settlers import keys, labels, pictures
 from boardgames.ui.settlers.faces import Size
 from boardgames.ui.settlers.fans import raised_card

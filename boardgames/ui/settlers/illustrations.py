@@ -7,8 +7,8 @@ from boardgames.settlers.cards import CardSet, card_set
 from boardgames.settlers.designs import Faction
 from boardgames.settlers.goods import RESOURCES, Good
 from boardgames.settlers.packs import standard_content
-from boardgames.ui.paint.materials import marker
-from boardgames.ui.paint.picture import LEFT, RIGHT, Art, Group, Layer
+from boardgames.ui.render.materials import marker
+from boardgames.ui.render.picture import LEFT, RIGHT, Art, Group, Layer
 from boardgames.ui.settlers import faces
 from boardgames.ui.settlers.faces import Size
 from boardgames.ui.table.figures import (

@@ -5,8 +5,8 @@ from typing import NamedTuple
 from boardgames.core.garbage import cached_for_one_game
 from boardgames.settlers import words
 from boardgames.settlers.table import SetUp
-from boardgames.ui.paint.fonts import SMALLEST, Face
-from boardgames.ui.paint.picture import Box, Group, Ink, Picture, picture
+from boardgames.ui.render.fonts import SMALLEST, Face
+from boardgames.ui.render.picture import Box, Group, Ink, Picture, picture
 from boardgames.ui.settlers import pictures
 from boardgames.ui.settlers.faces import Size, inks
 from boardgames.ui.settlers.faces.lettering import Lines, title

@@ -6,12 +6,12 @@ from functools import lru_cache
 from boardgames.core.i18n import _, cached_by_language
 from boardgames.settlers import words
 from boardgames.settlers.designs import Kind
-from boardgames.ui.paint import palette
-from boardgames.ui.paint.fonts import Face, text_width
-from boardgames.ui.paint.geometry import Outline
-from boardgames.ui.paint.materials import caption
-from boardgames.ui.paint.palette import faint
-from boardgames.ui.paint.picture import Box, Ink, Layer, Picture, Shape, Text, Trace, disc, picture
+from boardgames.ui.render import palette
+from boardgames.ui.render.fonts import Face, text_width
+from boardgames.ui.render.geometry import Outline
+from boardgames.ui.render.materials import caption
+from boardgames.ui.render.palette import faint
+from boardgames.ui.render.picture import Box, Ink, Layer, Picture, Shape, Text, Trace, disc, picture
 from boardgames.ui.settlers import faces
 from boardgames.ui.settlers.arrangement import Arrangement
 from boardgames.ui.settlers.faces import Size, inks

@@ -8,7 +8,7 @@ from boardgames.settlers.goods import HELD, Good
 from boardgames.settlers.parts import Hoard
 from boardgames.settlers.piles import DECK_GOODS
 from boardgames.settlers.state import SettlersView
-from boardgames.ui.paint.geometry import Point
+from boardgames.ui.render.geometry import Point
 from boardgames.ui.settlers import keys, places
 from boardgames.ui.settlers.keys import Spot
 from boardgames.ui.settlers.panel import CARD_PANEL

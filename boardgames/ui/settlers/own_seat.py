@@ -13,11 +13,11 @@ from boardgames.settlers.goods import HELD, Good
 from boardgames.settlers.state import SettlersView
 from boardgames.settlers.steps import Phase
 from boardgames.settlers.table import ROUNDS
-from boardgames.ui.paint import palette
-from boardgames.ui.paint.fonts import Face
-from boardgames.ui.paint.geometry import centre_of, corner_of, corners
-from boardgames.ui.paint.materials import caption, cardboard, marker, stack
-from boardgames.ui.paint.picture import (
+from boardgames.ui.render import palette
+from boardgames.ui.render.fonts import Face
+from boardgames.ui.render.geometry import centre_of, corner_of, corners
+from boardgames.ui.render.materials import caption, cardboard, marker, stack
+from boardgames.ui.render.picture import (
     FLAT,
     LEFT,
     RIGHT,

@@ -7,12 +7,12 @@ from typing import NamedTuple
 from PySide6.QtCore import QRectF
 
 from boardgames.settlers.table import SetUp
-from boardgames.ui.paint import palette
-from boardgames.ui.paint.fonts import Face
-from boardgames.ui.paint.geometry import corner_of
-from boardgames.ui.paint.materials import cardboard
-from boardgames.ui.paint.picture import Box, Group, Ink, Layer, Text, picture
-from boardgames.ui.paint.weave import two_tone
+from boardgames.ui.render import palette
+from boardgames.ui.render.fonts import Face
+from boardgames.ui.render.geometry import corner_of
+from boardgames.ui.render.materials import cardboard
+from boardgames.ui.render.picture import Box, Group, Ink, Layer, Text, picture
+from boardgames.ui.render.weave import two_tone
 from boardgames.ui.settlers import keys, pictures
 from boardgames.ui.settlers.faces import Size
 from boardgames.ui.settlers.keys import Spot

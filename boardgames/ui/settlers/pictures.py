@@ -13,10 +13,10 @@ from boardgames.settlers.designs import Kind
 from boardgames.settlers.empire import Deal, Location
 from boardgames.settlers.goods import Good, Goods
 from boardgames.settlers.table import ATTACK_CARDS, SetUp
-from boardgames.ui.paint import palette
-from boardgames.ui.paint.fonts import Face
-from boardgames.ui.paint.materials import counter, stack
-from boardgames.ui.paint.picture import (
+from boardgames.ui.render import palette
+from boardgames.ui.render.fonts import Face
+from boardgames.ui.render.materials import counter, stack
+from boardgames.ui.render.picture import (
     FLAT,
     LEFT,
     Box,

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QRectF
 
-from boardgames.ui.paint.geometry import Point
+from boardgames.ui.render.geometry import Point
 
 OPPONENTS = QRectF(0, 0, 1920, 312)
 

@@ -8,11 +8,11 @@ from boardgames.settlers import scoring, words
 from boardgames.settlers.goods import Good
 from boardgames.settlers.state import SettlersView
 from boardgames.settlers.steps import Phase
-from boardgames.ui.paint import palette
-from boardgames.ui.paint.fonts import Face
-from boardgames.ui.paint.materials import cogs, marker
-from boardgames.ui.paint.palette import CREAM
-from boardgames.ui.paint.picture import (
+from boardgames.ui.render import palette
+from boardgames.ui.render.fonts import Face
+from boardgames.ui.render.materials import cogs, marker
+from boardgames.ui.render.palette import CREAM
+from boardgames.ui.render.picture import (
     FLAT,
     LEFT,
     RIGHT,

@@ -14,7 +14,7 @@ from boardgames.settlers.box import SETTLERS
 from boardgames.settlers.state import SettlersView
 from boardgames.settlers.steps import Phase
 from boardgames.settlers.table import ROUNDS, Variant
-from boardgames.ui.paint.geometry import Point
+from boardgames.ui.render.geometry import Point
 from boardgames.ui.settlers import places
 from boardgames.ui.settlers.beats import Beats
 from boardgames.ui.settlers.layout import table_sprites

@@ -16,9 +16,9 @@ from boardgames.settlers.goods import HELD, Good
 from boardgames.settlers.piles import DECK_GOODS
 from boardgames.settlers.state import SettlersState, SettlersView
 from boardgames.settlers.steps import Task
-from boardgames.ui.paint.fonts import SMALLEST, Face
-from boardgames.ui.paint.materials import marker
-from boardgames.ui.paint.picture import LEFT, Group, Layer, Text
+from boardgames.ui.render.fonts import SMALLEST, Face
+from boardgames.ui.render.materials import marker
+from boardgames.ui.render.picture import LEFT, Group, Layer, Text
 from boardgames.ui.settlers import faces, keys, labels, prompts
 from boardgames.ui.settlers.deal_panel import Holding, Strip, deal_panel, has_room_to_glow
 from boardgames.ui.settlers.faces import inks

@@ -8,10 +8,10 @@ from boardgames.settlers import words
 from boardgames.settlers.solo import RIVAL
 from boardgames.settlers.state import SettlersView
 from boardgames.settlers.table import ATTACK
-from boardgames.ui.paint import palette
-from boardgames.ui.paint.fonts import Face
-from boardgames.ui.paint.materials import caption, stack
-from boardgames.ui.paint.picture import Picture, Text, picture
+from boardgames.ui.render import palette
+from boardgames.ui.render.fonts import Face
+from boardgames.ui.render.materials import caption, stack
+from boardgames.ui.render.picture import Picture, Text, picture
 from boardgames.ui.settlers import faces, keys, pictures, places
 from boardgames.ui.settlers.faces import Size
 from boardgames.ui.settlers.keys import Spot

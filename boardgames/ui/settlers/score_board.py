@@ -7,12 +7,12 @@ from functools import lru_cache, partial
 from boardgames.core.i18n import _, cached_by_language
 from boardgames.core.seats import Seat
 from boardgames.settlers.table import ROUNDS, Table
-from boardgames.ui.paint import palette
-from boardgames.ui.paint.fonts import SMALLEST, Face
-from boardgames.ui.paint.geometry import Point, corner_of
-from boardgames.ui.paint.materials import cardboard, marker
-from boardgames.ui.paint.picture import FLAT, Art, Box, Ink, Layer, Picture, Text, disc, picture
-from boardgames.ui.paint.weave import linen
+from boardgames.ui.render import palette
+from boardgames.ui.render.fonts import SMALLEST, Face
+from boardgames.ui.render.geometry import Point, corner_of
+from boardgames.ui.render.materials import cardboard, marker
+from boardgames.ui.render.picture import FLAT, Art, Box, Ink, Layer, Picture, Text, disc, picture
+from boardgames.ui.render.weave import linen
 from boardgames.ui.settlers import faces, keys
 from boardgames.ui.settlers.places import SCORE
 from boardgames.ui.settlers.tips import Tips

@@ -10,8 +10,8 @@ from boardgames.core.garbage import cached_for_one_game
 from boardgames.settlers.cards import Card
 from boardgames.settlers.goods import Goods
 from boardgames.settlers.table import SetUp
-from boardgames.ui.paint.fonts import Face
-from boardgames.ui.paint.picture import LEFT, Box, Group, Ink, Layer, Picture, Text
+from boardgames.ui.render.fonts import Face
+from boardgames.ui.render.picture import LEFT, Box, Group, Ink, Layer, Picture, Text
 from boardgames.ui.settlers import faces, labels
 from boardgames.ui.settlers.faces import Size, inks
 from boardgames.ui.settlers.faces.badges import cost_of, cost_width

@@ -6,7 +6,7 @@ from PySide6.QtCore import QRectF
 
 from boardgames.settlers.goods import Good
 from boardgames.settlers.table import Table
-from boardgames.ui.paint.geometry import centre_of, corners, rounded
+from boardgames.ui.render.geometry import centre_of, corners, rounded
 from boardgames.ui.settlers import keys, places
 from boardgames.ui.settlers.empires import BOARD_WIDTH, own_arrangement
 from boardgames.ui.settlers.keys import Spot

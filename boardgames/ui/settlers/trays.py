@@ -6,10 +6,10 @@ from random import Random
 
 from boardgames.core.garbage import cached_for_one_game
 from boardgames.settlers.goods import Good
-from boardgames.ui.paint.fonts import Face
-from boardgames.ui.paint.palette import faint
-from boardgames.ui.paint.picture import Box, Group, Ink, Layer, Picture, Text, Trace, disc, picture
-from boardgames.ui.paint.weave import two_tone
+from boardgames.ui.render.fonts import Face
+from boardgames.ui.render.palette import faint
+from boardgames.ui.render.picture import Box, Group, Ink, Layer, Picture, Text, Trace, disc, picture
+from boardgames.ui.render.weave import two_tone
 from boardgames.ui.settlers import faces
 
 _FELT = "#3b5840"

@@ -12,7 +12,7 @@ from boardgames.settlers.effects.razing import swords_for
 from boardgames.settlers.goods import RESOURCES, Good
 from boardgames.settlers.legal import WORKERS_PER_EXCHANGE
 from boardgames.settlers.state import SettlersState
-from boardgames.ui.paint.geometry import Point
+from boardgames.ui.render.geometry import Point
 from boardgames.ui.settlers import keys, pictures, prompts
 from boardgames.ui.settlers.deal_label import deal_label
 from boardgames.ui.settlers.empires import BOARD_WIDTH

@@ -4,9 +4,9 @@ from functools import lru_cache
 
 from boardgames.core.i18n import _
 from boardgames.settlers.moves import Activate
-from boardgames.ui.paint import palette
-from boardgames.ui.paint.fonts import Face
-from boardgames.ui.paint.picture import FLAT, Ink, Picture, Text, disc, picture
+from boardgames.ui.render import palette
+from boardgames.ui.render.fonts import Face
+from boardgames.ui.render.picture import FLAT, Ink, Picture, Text, disc, picture
 from boardgames.ui.table.sprite import Depth, Sprite, Tip
 
 _RADIUS = 18.5

@@ -4,8 +4,8 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPaintEvent, QPen, QResizeEvent
 from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QWidget
 
-from boardgames.ui.paint import palette
-from boardgames.ui.paint.palette import faint
+from boardgames.ui.render import palette
+from boardgames.ui.render.palette import faint
 from boardgames.ui.widgets.style import scale_of
 
 _COVER, _SHADE = "#5e1a17", "#2a1604"

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from boardgames.core.i18n import _
 from boardgames.ui.games import LIDS
-from boardgames.ui.paint import palette
+from boardgames.ui.render import palette
 from boardgames.ui.statistics.ledger import small_sign
 from boardgames.ui.widgets.parts import button, label
 from boardgames.ui.widgets.style import scale_of

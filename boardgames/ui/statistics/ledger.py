@@ -10,9 +10,9 @@ from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter, QPaintEvent, QP
 from PySide6.QtWidgets import QHeaderView, QStyledItemDelegate, QStyleOptionViewItem, QTableView
 
 from boardgames.storage.folders import cache_folder
-from boardgames.ui.paint import palette
-from boardgames.ui.paint.art import draw, view_box
-from boardgames.ui.paint.fonts import Face, font
+from boardgames.ui.render import palette
+from boardgames.ui.render.art import draw, view_box
+from boardgames.ui.render.fonts import Face, font
 from boardgames.ui.widgets.parts import Index, Role
 
 LEFT, RIGHT = Qt.AlignmentFlag.AlignLeft, Qt.AlignmentFlag.AlignRight

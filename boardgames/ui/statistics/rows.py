@@ -6,8 +6,8 @@ from boardgames.core.i18n import _, listing, pgettext
 from boardgames.core.numbers import percent
 from boardgames.core.seats import HUMAN
 from boardgames.games import BOXES, find_game
-from boardgames.ui.paint import palette
-from boardgames.ui.paint.fonts import Face
+from boardgames.ui.render import palette
+from boardgames.ui.render.fonts import Face
 from boardgames.ui.statistics.counting import SOLO, Outing, Record, by_opponent, by_seat, person
 from boardgames.ui.statistics.ledger import RIGHT, Cell, Column
 from boardgames.ui.statistics.naming import (

@@ -9,8 +9,8 @@ from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPen, QPix
 from PySide6.QtWidgets import QWidget
 
 from boardgames.core.i18n import _, ngettext, pgettext
-from boardgames.ui.paint import palette
-from boardgames.ui.paint.fonts import Face, font, text_width
+from boardgames.ui.render import palette
+from boardgames.ui.render.fonts import Face, font, text_width
 from boardgames.ui.statistics.counting import Outing
 from boardgames.ui.statistics.naming import day, number
 from boardgames.ui.widgets.style import scale_of

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from boardgames.ui.paint.geometry import Point, overlap
-from boardgames.ui.paint.picture import Picture
+from boardgames.ui.render.geometry import Point, overlap
+from boardgames.ui.render.picture import Picture
 from boardgames.ui.table.choice import Gesture
 
 

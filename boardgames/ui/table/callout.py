@@ -7,10 +7,20 @@ from functools import reduce
 from PySide6.QtCore import QMarginsF, QRectF, QSizeF
 
 from boardgames.core.i18n import _, ngettext
-from boardgames.ui.paint import palette
-from boardgames.ui.paint.fonts import Face, text_width, wrap
-from boardgames.ui.paint.materials import cardboard, marker, paragraph
-from boardgames.ui.paint.picture import LEFT, Box, Group, Ink, Layer, Picture, Shadow, Text, picture
+from boardgames.ui.render import palette
+from boardgames.ui.render.fonts import Face, text_width, wrap
+from boardgames.ui.render.materials import cardboard, marker, paragraph
+from boardgames.ui.render.picture import (
+    LEFT,
+    Box,
+    Group,
+    Ink,
+    Layer,
+    Picture,
+    Shadow,
+    Text,
+    picture,
+)
 from boardgames.ui.table.enlarging import enlarged, enlarged_in, enlargement
 from boardgames.ui.table.lines import LogLine
 from boardgames.ui.table.sprite import TABLE, Depth, Sprite, Tip

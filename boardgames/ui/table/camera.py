@@ -5,7 +5,7 @@ from functools import cached_property
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 
-from boardgames.ui.paint.geometry import Point, centre_of
+from boardgames.ui.render.geometry import Point, centre_of
 from boardgames.ui.table.enlarging import bar_headroom
 from boardgames.ui.table.sprite import TABLE
 

@@ -9,8 +9,8 @@ from PySide6.QtCore import QRectF
 
 from boardgames.core.game import Move
 from boardgames.core.record import record
-from boardgames.ui.paint.geometry import Outline, Point, contains, polygon
-from boardgames.ui.paint.picture import Picture
+from boardgames.ui.render.geometry import Outline, Point, contains, polygon
+from boardgames.ui.render.picture import Picture
 from boardgames.ui.table.sprite import Depth, Flight, Key, Sprite, Tip
 
 

@@ -8,10 +8,10 @@ from itertools import chain
 
 from PySide6.QtCore import QCoreApplication, QEvent, QObject, Qt, QTimer
 
-from boardgames.ui.paint import attic
-from boardgames.ui.paint.picture import Picture
-from boardgames.ui.paint.plates import Plate, plates
-from boardgames.ui.paint.raster import Raster, RasterCache, drawing, plates_for
+from boardgames.ui.render import attic
+from boardgames.ui.render.picture import Picture
+from boardgames.ui.render.plates import Plate, plates
+from boardgames.ui.render.raster import Raster, RasterCache, drawing, plates_for
 
 # In seconds.
 _SLICE = 0.003

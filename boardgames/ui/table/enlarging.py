@@ -8,8 +8,8 @@ from dataclasses import replace
 
 from PySide6.QtCore import QRectF, QSizeF
 
-from boardgames.ui.paint.picture import Picture
-from boardgames.ui.paint.scale import interface_scale
+from boardgames.ui.render.picture import Picture
+from boardgames.ui.render.scale import interface_scale
 from boardgames.ui.table.sprite import TABLE, Sprite
 
 BAR_ROW = 50

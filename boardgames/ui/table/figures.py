@@ -5,11 +5,11 @@ from typing import TypeGuard, cast
 
 from PySide6.QtCore import QRectF
 
-from boardgames.ui.paint import palette
-from boardgames.ui.paint.clipping import Clipped
-from boardgames.ui.paint.fonts import Face, text_width, wrap
-from boardgames.ui.paint.geometry import Point, between
-from boardgames.ui.paint.picture import (
+from boardgames.ui.render import palette
+from boardgames.ui.render.clipping import Clipped
+from boardgames.ui.render.fonts import Face, text_width, wrap
+from boardgames.ui.render.geometry import Point, between
+from boardgames.ui.render.picture import (
     Art,
     Box,
     Group,

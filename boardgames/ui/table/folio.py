@@ -1,9 +1,9 @@
 """A printed sheet on a cloth-bound board, for what is laid over the whole table."""
 
-from boardgames.ui.paint import palette
-from boardgames.ui.paint.fonts import Face, fit, text_width
-from boardgames.ui.paint.picture import Box, Group, Ink, Layer, Shadow, Shape, Text, disc
-from boardgames.ui.paint.weave import linen, two_tone
+from boardgames.ui.render import palette
+from boardgames.ui.render.fonts import Face, fit, text_width
+from boardgames.ui.render.picture import Box, Group, Ink, Layer, Shadow, Shape, Text, disc
+from boardgames.ui.render.weave import linen, two_tone
 
 HEAD = 84
 """The height of the binding, below which the sheet begins."""

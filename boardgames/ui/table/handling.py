@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from PySide6.QtCore import QObject, QPointF, Signal
 
-from boardgames.ui.paint.geometry import Point, between
+from boardgames.ui.render.geometry import Point, between
 from boardgames.ui.sound.cues import Cue
 from boardgames.ui.sound.speaker import speaker
 from boardgames.ui.table import lights

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator, Mapping
 
-from boardgames.ui.paint.geometry import Point, edges
-from boardgames.ui.paint.picture import RAISED, Picture
+from boardgames.ui.render.geometry import Point, edges
+from boardgames.ui.render.picture import RAISED, Picture
 from boardgames.ui.table.choice import Choice, Gesture
 from boardgames.ui.table.lights import target_lights
 from boardgames.ui.table.sprite import Depth, Key, Sprite

@@ -6,10 +6,10 @@ from functools import lru_cache
 from PySide6.QtCore import QMarginsF
 
 from boardgames.core.garbage import cached_for_one_game
-from boardgames.ui.paint import palette
-from boardgames.ui.paint.geometry import Outline, rounded, seen_from
-from boardgames.ui.paint.palette import faint
-from boardgames.ui.paint.picture import Box, Ink, Picture, Shadow, Shape, picture
+from boardgames.ui.render import palette
+from boardgames.ui.render.geometry import Outline, rounded, seen_from
+from boardgames.ui.render.palette import faint
+from boardgames.ui.render.picture import Box, Ink, Picture, Shadow, Shape, picture
 from boardgames.ui.table.choice import Choice, Gesture, Target
 from boardgames.ui.table.sprite import Depth, Key, Sprite
 

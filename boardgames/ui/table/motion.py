@@ -6,7 +6,7 @@ from dataclasses import replace
 from PySide6.QtCore import QObject, QVariantAnimation
 
 from boardgames.core.record import record
-from boardgames.ui.paint.geometry import Point
+from boardgames.ui.render.geometry import Point
 from boardgames.ui.sound.speaker import speaker
 from boardgames.ui.table.animation.choreography import Choreography
 from boardgames.ui.table.lifting import CARRIED

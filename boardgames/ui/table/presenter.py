@@ -13,8 +13,8 @@ from boardgames.core.edition import Edition
 from boardgames.core.game import Event, Move, State, View
 from boardgames.core.record import record
 from boardgames.core.seats import Seat
-from boardgames.ui.paint.geometry import Point
-from boardgames.ui.paint.picture import Layer
+from boardgames.ui.render.geometry import Point
+from boardgames.ui.render.picture import Layer
 from boardgames.ui.table.choice import Choice
 from boardgames.ui.table.curtain import shut
 from boardgames.ui.table.layout import Layout

@@ -8,10 +8,10 @@ from PySide6.QtCore import QRectF
 from boardgames.core.i18n import _
 from boardgames.core.record import record
 from boardgames.core.seats import Colour
-from boardgames.ui.paint import palette
-from boardgames.ui.paint.fonts import SMALLEST, Face, text_width, wrap
-from boardgames.ui.paint.materials import cardboard, marker, tab
-from boardgames.ui.paint.picture import (
+from boardgames.ui.render import palette
+from boardgames.ui.render.fonts import SMALLEST, Face, text_width, wrap
+from boardgames.ui.render.materials import cardboard, marker, tab
+from boardgames.ui.render.picture import (
     LEFT,
     Art,
     Box,
@@ -24,8 +24,8 @@ from boardgames.ui.paint.picture import (
     disc,
     picture,
 )
-from boardgames.ui.paint.scale import interface_scale
-from boardgames.ui.paint.weave import linen
+from boardgames.ui.render.scale import interface_scale
+from boardgames.ui.render.weave import linen
 from boardgames.ui.table.choice import Button, Command, Gesture
 from boardgames.ui.table.enlarging import BAR_ROW, bar_row, in_bar_row
 from boardgames.ui.table.presenter import Heading

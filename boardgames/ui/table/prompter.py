@@ -7,7 +7,7 @@ from PySide6.QtCore import QObject, Signal
 
 from boardgames.core.errors import IllegalMove
 from boardgames.core.i18n import _
-from boardgames.ui.paint.geometry import Point
+from boardgames.ui.render.geometry import Point
 from boardgames.ui.sound.cues import Cue
 from boardgames.ui.sound.speaker import speaker
 from boardgames.ui.table.button_tips import with_tip

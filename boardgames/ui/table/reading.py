@@ -7,7 +7,7 @@ from itertools import groupby
 
 from boardgames.core.game import Move
 from boardgames.core.telling import Fact, Section, in_a_row
-from boardgames.ui.paint.picture import Group, Text
+from boardgames.ui.render.picture import Group, Text
 from boardgames.ui.table.sprite import Key, Sprite, Tip
 
 

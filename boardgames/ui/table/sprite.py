@@ -7,8 +7,8 @@ from enum import Enum, IntEnum, auto
 from PySide6.QtCore import QRectF
 
 from boardgames.core.record import record
-from boardgames.ui.paint.geometry import Outline, Point, contains, edges, polygon
-from boardgames.ui.paint.picture import Picture
+from boardgames.ui.render.geometry import Outline, Point, contains, edges, polygon
+from boardgames.ui.render.picture import Picture
 from boardgames.ui.sound.cues import Cue
 
 Key = Hashable

@@ -9,10 +9,10 @@ from PySide6.QtCore import QObject, QPointF, QRectF, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QPixmap, QTransform
 from PySide6.QtWidgets import QGraphicsPixmapItem, QGraphicsScene
 
-from boardgames.ui.paint import attic
-from boardgames.ui.paint.geometry import Point
-from boardgames.ui.paint.large_art import large_art
-from boardgames.ui.paint.raster import Raster
+from boardgames.ui.render import attic
+from boardgames.ui.render.geometry import Point
+from boardgames.ui.render.large_art import large_art
+from boardgames.ui.render.raster import Raster
 from boardgames.ui.table.camera import Camera
 from boardgames.ui.table.easel import Easel, Order
 from boardgames.ui.table.sprite import TABLE, Key, Sprite

@@ -8,8 +8,8 @@ from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QResize
 from PySide6.QtWidgets import QFrame, QGraphicsView, QWidget
 
 from boardgames.ui.key_use import note_key_use, uses_keys
-from boardgames.ui.paint.large_art import large_art
-from boardgames.ui.paint.wood import paint_wood
+from boardgames.ui.render.large_art import large_art
+from boardgames.ui.render.wood import paint_wood
 from boardgames.ui.table.camera import Camera
 from boardgames.ui.table.choice import Command
 from boardgames.ui.table.commentary import Commentary

@@ -4,9 +4,9 @@ from PySide6.QtCore import QRectF
 
 from boardgames.core.i18n import _, ngettext
 from boardgames.core.telling import Fact
-from boardgames.ui.paint.geometry import corners
-from boardgames.ui.paint.materials import caption
-from boardgames.ui.paint.picture import Picture
+from boardgames.ui.render.geometry import corners
+from boardgames.ui.render.materials import caption
+from boardgames.ui.render.picture import Picture
 from boardgames.ui.sound.cues import Cue
 from boardgames.ui.table.sprite import Depth, Flight, Key, Sprite
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QRectF
 
-from boardgames.ui.paint.geometry import Point, centre_of
+from boardgames.ui.render.geometry import Point, centre_of
 from boardgames.ui.table.choice import Gesture
 from boardgames.ui.table.sprite import Sprite
 from boardgames.ui.table.table_keys import Way

@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QFrame, QHBoxLayout, QVBoxLayout, QWidget
 
 from boardgames.core.i18n import _
 from boardgames.ui.announcing import announce
-from boardgames.ui.paint.materials import marker
-from boardgames.ui.paint.picture import FLAT, Picture, picture
+from boardgames.ui.render.materials import marker
+from boardgames.ui.render.picture import FLAT, Picture, picture
 from boardgames.ui.table.prompt_bar import control_face, heading_face
 from boardgames.ui.timeline.parts import Disc, Sign, Words, plain_tip
 from boardgames.ui.timeline.replay import Replay

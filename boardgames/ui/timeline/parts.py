@@ -8,9 +8,9 @@ from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPaintEvent, QPen, QResizeEvent
 from PySide6.QtWidgets import QAbstractButton, QLabel, QSizePolicy, QWidget
 
-from boardgames.ui.paint import palette
-from boardgames.ui.paint.picture import Picture
-from boardgames.ui.paint.raster import RasterCache
+from boardgames.ui.render import palette
+from boardgames.ui.render.picture import Picture
+from boardgames.ui.render.raster import RasterCache
 from boardgames.ui.widgets.style import scale_of
 
 _DISC_SIDE = 27

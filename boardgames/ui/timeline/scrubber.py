@@ -7,9 +7,9 @@ from PySide6.QtGui import QHelpEvent, QMouseEvent, QPainter, QPaintEvent, QResiz
 from PySide6.QtWidgets import QSizePolicy, QSlider, QToolTip
 
 from boardgames.core.i18n import _
-from boardgames.ui.paint import palette
-from boardgames.ui.paint.fonts import Face, text_width
-from boardgames.ui.paint.picture import FLAT, LEFT, Box, Ink, Layer, Picture, Text, Trace, picture
+from boardgames.ui.render import palette
+from boardgames.ui.render.fonts import Face, text_width
+from boardgames.ui.render.picture import FLAT, LEFT, Box, Ink, Layer, Picture, Text, Trace, picture
 from boardgames.ui.timeline.course import Course
 from boardgames.ui.timeline.parts import plain_tip, stamp
 from boardgames.ui.widgets.style import scale_of

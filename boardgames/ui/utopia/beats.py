@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from boardgames.core.game import Event, PlayerEvent
 from boardgames.core.seats import Seat
-from boardgames.ui.paint.picture import Picture
+from boardgames.ui.render.picture import Picture
 from boardgames.ui.sound.cues import Cue
 from boardgames.ui.table import staples
 from boardgames.ui.table.sprite import Beat, Flight, Gait, Key

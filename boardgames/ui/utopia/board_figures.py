@@ -4,10 +4,10 @@ from PySide6.QtCore import QRectF
 
 from boardgames.core.i18n import _
 from boardgames.core.seats import Colour
-from boardgames.ui.paint.fonts import Face
-from boardgames.ui.paint.geometry import Point
-from boardgames.ui.paint.materials import counter
-from boardgames.ui.paint.picture import Art, Group, Layer
+from boardgames.ui.render.fonts import Face
+from boardgames.ui.render.geometry import Point
+from boardgames.ui.render.materials import counter
+from boardgames.ui.render.picture import Art, Group, Layer
 from boardgames.ui.table.figures import WIDTH, arrow, leader, placed, tag, view_of
 from boardgames.ui.utopia import pictures
 from boardgames.ui.utopia.places import BOARD, places_for

@@ -8,9 +8,9 @@ from PySide6.QtCore import QRectF
 
 from boardgames.core.i18n import _
 from boardgames.core.seats import Seat
-from boardgames.ui.paint import palette
-from boardgames.ui.paint.fonts import Face
-from boardgames.ui.paint.geometry import (
+from boardgames.ui.render import palette
+from boardgames.ui.render.fonts import Face
+from boardgames.ui.render.geometry import (
     Point,
     corner_of,
     ellipse,
@@ -18,8 +18,8 @@ from boardgames.ui.paint.geometry import (
     rectangle,
     seen_from,
 )
-from boardgames.ui.paint.materials import cardboard, marker, ribbon
-from boardgames.ui.paint.picture import Art, Box, Ink, Picture, Shadow, Text, picture
+from boardgames.ui.render.materials import cardboard, marker, ribbon
+from boardgames.ui.render.picture import Art, Box, Ink, Picture, Shadow, Text, picture
 from boardgames.ui.table import staples
 from boardgames.ui.table.sprite import TABLE, Depth, Sprite
 from boardgames.ui.utopia import crowd, keys, pictures

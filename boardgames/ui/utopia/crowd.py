@@ -11,7 +11,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QRectF
 
 from boardgames.core.garbage import cached_for_one_game
-from boardgames.ui.paint.geometry import Outline, Point, corners, polygon
+from boardgames.ui.render.geometry import Outline, Point, corners, polygon
 from boardgames.ui.utopia.places import DistrictPlaces, Places
 from boardgames.utopia.material import Island
 

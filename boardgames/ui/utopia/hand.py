@@ -5,8 +5,8 @@ from functools import partial
 from typing import NamedTuple
 
 from boardgames.core.seats import Seat
-from boardgames.ui.paint.geometry import Point, rectangle
-from boardgames.ui.paint.picture import Picture
+from boardgames.ui.render.geometry import Point, rectangle
+from boardgames.ui.render.picture import Picture
 from boardgames.ui.table import staples
 from boardgames.ui.table.curtain import curtain
 from boardgames.ui.table.sprite import Depth, Sprite

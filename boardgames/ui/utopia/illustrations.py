@@ -1,10 +1,10 @@
 """The figures in Utopia's rule book, and the signs on its summary card."""
 
 from boardgames.core.seats import Colour
-from boardgames.ui.paint import palette
-from boardgames.ui.paint.fonts import Face
-from boardgames.ui.paint.materials import counter, marker
-from boardgames.ui.paint.picture import Art, Box, Group, Ink, Layer, Text
+from boardgames.ui.render import palette
+from boardgames.ui.render.fonts import Face
+from boardgames.ui.render.materials import counter, marker
+from boardgames.ui.render.picture import Art, Box, Group, Ink, Layer, Text
 from boardgames.ui.table.figures import (
     arrow,
     centred,

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from boardgames.core.game import Move
 from boardgames.core.i18n import _
 from boardgames.core.seats import Seat
-from boardgames.ui.paint.geometry import Point
+from boardgames.ui.render.geometry import Point
 from boardgames.ui.table import staples
 from boardgames.ui.table.presenter import is_legal, reason_against
 from boardgames.ui.table.sprite import Key

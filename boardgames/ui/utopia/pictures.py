@@ -6,10 +6,10 @@ from functools import lru_cache
 from boardgames.core.garbage import cached_for_one_game
 from boardgames.core.i18n import cached_by_language
 from boardgames.core.seats import Colour
-from boardgames.ui.paint import palette
-from boardgames.ui.paint.fonts import Face, text_width
-from boardgames.ui.paint.materials import counter, stack
-from boardgames.ui.paint.picture import (
+from boardgames.ui.render import palette
+from boardgames.ui.render.fonts import Face, text_width
+from boardgames.ui.render.materials import counter, stack
+from boardgames.ui.render.picture import (
     FLAT,
     LEFT,
     Art,

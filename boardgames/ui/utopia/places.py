@@ -7,7 +7,7 @@ from pydantic import AfterValidator, BaseModel, ConfigDict
 from PySide6.QtCore import QRectF
 
 from boardgames.core.data import RESOURCES
-from boardgames.ui.paint.geometry import Point, contains, polygon
+from boardgames.ui.render.geometry import Point, contains, polygon
 from boardgames.utopia.map import Map
 from boardgames.utopia.material import PEOPLES, Island, People
 

@@ -7,11 +7,11 @@ from PySide6.QtCore import QRectF
 
 from boardgames.core.i18n import _
 from boardgames.core.seats import Seat
-from boardgames.ui.paint import palette
-from boardgames.ui.paint.fonts import Face
-from boardgames.ui.paint.geometry import centre_of, corner_of
-from boardgames.ui.paint.materials import cardboard, cogs, marker, tab
-from boardgames.ui.paint.picture import (
+from boardgames.ui.render import palette
+from boardgames.ui.render.fonts import Face
+from boardgames.ui.render.geometry import centre_of, corner_of
+from boardgames.ui.render.materials import cardboard, cogs, marker, tab
+from boardgames.ui.render.picture import (
     LEFT,
     Art,
     Box,

@@ -8,7 +8,7 @@ from PySide6.QtCore import QPointF, QRectF
 
 from boardgames.core.game import Move
 from boardgames.core.i18n import _
-from boardgames.ui.paint.geometry import between, centre_of, polygon
+from boardgames.ui.render.geometry import between, centre_of, polygon
 from boardgames.ui.table.prompt_bar import button_pointer
 from boardgames.ui.table.sprite import Key, Pointer, Sprite
 from boardgames.ui.utopia import keys

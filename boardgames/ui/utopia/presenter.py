@@ -8,7 +8,7 @@ from PySide6.QtCore import QRectF
 
 from boardgames.core.game import Event, Move
 from boardgames.core.i18n import _
-from boardgames.ui.paint.geometry import Point
+from boardgames.ui.render.geometry import Point
 from boardgames.ui.table.choice import Choice
 from boardgames.ui.table.obvious import Obvious
 from boardgames.ui.table.presenter import Heading, Illustrations, LastMove, Presenter, Tally

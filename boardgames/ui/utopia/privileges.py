@@ -6,7 +6,7 @@ from functools import partial
 
 from boardgames.core.game import Move
 from boardgames.core.i18n import _
-from boardgames.ui.paint.geometry import Point
+from boardgames.ui.render.geometry import Point
 from boardgames.ui.table import lights
 from boardgames.ui.table.choice import Ask, Choice, Gesture, Outcome, Play, Target
 from boardgames.ui.table.sprite import Depth, Sprite

@@ -4,8 +4,8 @@ import math
 from dataclasses import replace
 
 from boardgames.core.seats import Colour
-from boardgames.ui.paint.geometry import Point
-from boardgames.ui.paint.picture import Art, picture
+from boardgames.ui.render.geometry import Point
+from boardgames.ui.render.picture import Art, picture
 from boardgames.ui.table.sprite import Flight, Gait, Walk
 from boardgames.ui.utopia import keys, pictures
 from boardgames.ui.utopia.places import places_for

@@ -7,11 +7,11 @@ from itertools import chain
 from boardgames.core.garbage import cached_for_one_game
 from boardgames.core.i18n import _
 from boardgames.core.seats import Colour, Seat
-from boardgames.ui.paint import palette
-from boardgames.ui.paint.fonts import Face
-from boardgames.ui.paint.geometry import Point, corner_of, ellipse, rectangle
-from boardgames.ui.paint.materials import caption, cardboard, counter, marker
-from boardgames.ui.paint.picture import (
+from boardgames.ui.render import palette
+from boardgames.ui.render.fonts import Face
+from boardgames.ui.render.geometry import Point, corner_of, ellipse, rectangle
+from boardgames.ui.render.materials import caption, cardboard, counter, marker
+from boardgames.ui.render.picture import (
     FLAT,
     LEFT,
     Art,

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QRectF
 
-from boardgames.ui.paint.geometry import (
+from boardgames.ui.render.geometry import (
     Point,
     centre_of,
     corners,

@@ -7,9 +7,9 @@ from PySide6.QtGui import QColor, QFocusEvent, QKeyEvent, QPainter, QPaintEvent,
 from PySide6.QtWidgets import QAbstractButton, QFrame, QLabel, QPushButton, QWidget
 
 from boardgames.ui.key_use import note_key_use, uses_keys
-from boardgames.ui.paint import palette
-from boardgames.ui.paint.large_art import large_art
-from boardgames.ui.paint.wood import paint_wood
+from boardgames.ui.render import palette
+from boardgames.ui.render.large_art import large_art
+from boardgames.ui.render.wood import paint_wood
 from boardgames.ui.widgets.style import scale_of
 
 Index = QModelIndex | QPersistentModelIndex

@@ -6,8 +6,8 @@ from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QWidget
 
 from boardgames.core.data import ASSETS
-from boardgames.ui.paint import palette
-from boardgames.ui.paint.scale import interface_scale
+from boardgames.ui.render import palette
+from boardgames.ui.render.scale import interface_scale
 
 USUAL_WINDOW = QSize(1280, 720)
 SMALLEST_WINDOW = QSize(960, 600)

@@ -12,7 +12,7 @@ from boardgames.storage.folders import packs_folder
 from boardgames.ui.cards.browser import CardBrowser
 from boardgames.ui.cards.catalogue import catalogue
 from boardgames.ui.cards.entry import Query
-from boardgames.ui.paint.picture import Ink, disc, picture
+from boardgames.ui.render.picture import Ink, disc, picture
 from tests.ui.scenes import prince_to_move
 
 SEA_FOLK = """

@@ -6,13 +6,13 @@ import pytest
 
 from boardgames.core.rule_book import book_file, read
 from boardgames.ui.games import PRESENTERS
-from boardgames.ui.paint.picture import Text
+from boardgames.ui.render.picture import Text
 from boardgames.ui.table.figures import WIDTH
 from boardgames.ui.table.summary_card import summary_card
 from boardgames.ui.widgets.style import SMALLEST_WINDOW
 from tests.core.test_rule_book import editions, sections
+from tests.ui.app.test_labels import unreadable
 from tests.ui.legibility import SMALLEST_TEXT, hidden, illegible, prints
-from tests.ui.shell.test_labels import unreadable
 
 COLUMN_PIXELS = 630
 """In a window of 1280 by 720."""

@@ -1,6 +1,6 @@
 import pytest
 
-from boardgames.ui.paint.raster import RasterCache
+from boardgames.ui.render.raster import RasterCache
 from tests.ui.settlers.settler import Settler
 
 _RASTERS = RasterCache()

@@ -1,7 +1,7 @@
 """Someone at the table of Imperial Settlers."""
 
 from boardgames.settlers import moves as m
-from boardgames.ui.paint.geometry import polygon
+from boardgames.ui.render.geometry import polygon
 from boardgames.ui.table.stage import Sheet
 from tests.ui.player import Player
 

@@ -12,8 +12,8 @@ from boardgames.core.seats import seat_players
 from boardgames.settlers.designs import COMMON
 from boardgames.settlers.goods import Good
 from boardgames.settlers.words import card_name
-from boardgames.ui.paint.geometry import polygon
-from boardgames.ui.paint.picture import Art
+from boardgames.ui.render.geometry import polygon
+from boardgames.ui.render.picture import Art
 from boardgames.ui.settlers import places
 from boardgames.ui.settlers.faces import Size, picture_window
 from boardgames.ui.settlers.faces.badges import raze_field

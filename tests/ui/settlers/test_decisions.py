@@ -6,7 +6,7 @@ from boardgames.settlers import agenda
 from boardgames.settlers import parts as p
 from boardgames.settlers import steps as s
 from boardgames.settlers.goods import Good
-from boardgames.ui.paint.geometry import centre_of
+from boardgames.ui.render.geometry import centre_of
 from boardgames.ui.settlers.keys import Card, Foundations, Header, Held, Pile, Spot
 from boardgames.ui.settlers.panel import CARD_PANEL
 from boardgames.ui.table.stage import Sheet

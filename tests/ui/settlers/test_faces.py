@@ -11,11 +11,11 @@ from boardgames.settlers.designs import Design, Faction, Style
 from boardgames.settlers.empire import Location
 from boardgames.settlers.goods import HELD, PRINTED, Good, parse_goods
 from boardgames.settlers.packs import standard_content
-from boardgames.ui.paint.art import art_file
-from boardgames.ui.paint.clipping import Clipped
-from boardgames.ui.paint.fonts import SMALLEST
-from boardgames.ui.paint.picture import Art, Group, Text, picture
-from boardgames.ui.paint.raster import rasterise
+from boardgames.ui.render.art import art_file
+from boardgames.ui.render.clipping import Clipped
+from boardgames.ui.render.fonts import SMALLEST
+from boardgames.ui.render.picture import Art, Group, Text, picture
+from boardgames.ui.render.raster import rasterise
 from boardgames.ui.settlers import faces, labels, pictures
 from boardgames.ui.settlers.faces import Size, formulas
 from boardgames.ui.settlers.faces.hyphens import breaks

@@ -11,9 +11,9 @@ from boardgames.settlers.designs import Kind
 from boardgames.settlers.goods import Good
 from boardgames.settlers.packs import standard_content
 from boardgames.settlers.parts import Colour
-from boardgames.ui.paint.art import art_file
-from boardgames.ui.paint.picture import Text, picture
-from boardgames.ui.paint.raster import rasterise
+from boardgames.ui.render.art import art_file
+from boardgames.ui.render.picture import Text, picture
+from boardgames.ui.render.raster import rasterise
 from boardgames.ui.settlers import faces
 from boardgames.ui.settlers.faces import Size, inks
 from boardgames.ui.settlers.faces.vignettes import vignette

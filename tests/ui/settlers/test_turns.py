@@ -5,7 +5,7 @@ from PySide6.QtCore import Qt
 
 from boardgames.settlers.goods import Good
 from boardgames.settlers.moves import Activate
-from boardgames.ui.paint.geometry import centre_of
+from boardgames.ui.render.geometry import centre_of
 from boardgames.ui.settlers import places
 from boardgames.ui.settlers.keys import Board, Card, Deals, Held, Pile, Spot
 from boardgames.ui.table.stage import Sheet

@@ -11,6 +11,7 @@ from boardgames.settlers import words
 from boardgames.settlers.card_words import unbuilt
 from boardgames.settlers.goods import Good
 from boardgames.settlers.move_words import word_moves
+from boardgames.ui.app.new_game import NewGameForm
 from boardgames.ui.rules.search import hits
 from boardgames.ui.rules.typesetting import plain_text
 from boardgames.ui.settlers import pictures, prompts
@@ -19,7 +20,6 @@ from boardgames.ui.settlers.faces.badges import cost_width
 from boardgames.ui.settlers.labels import name_of
 from boardgames.ui.settlers.previews import preview
 from boardgames.ui.settlers.strips import partly_covered
-from boardgames.ui.shell.new_game import NewGameForm
 from boardgames.ui.table import staples
 from boardgames.ui.table.stage import Sheet
 from tests.plans import advice_for

@@ -7,7 +7,7 @@ import pytest
 
 import boardgames
 from boardgames.ui.games import PRESENTERS
-from boardgames.ui.paint.picture import Box, Ink, picture
+from boardgames.ui.render.picture import Box, Ink, picture
 from boardgames.ui.sound.cues import Cue
 from boardgames.ui.table.animation.choreography import Choreography
 from boardgames.ui.table.animation.poses import Pose

@@ -7,12 +7,12 @@ import pytest
 from PySide6.QtCore import QCoreApplication, QEvent, QObject, QTimer
 
 import boardgames
-from boardgames.ui.paint import art
-from boardgames.ui.paint.attic import put_away
-from boardgames.ui.paint.picture import Art, Box, Ink, picture
-from boardgames.ui.paint.plates import plates
-from boardgames.ui.paint.raster import RasterCache, drawing, rasterise
-from boardgames.ui.paint.recent import Recent
+from boardgames.ui.render import art
+from boardgames.ui.render.attic import put_away
+from boardgames.ui.render.picture import Art, Box, Ink, picture
+from boardgames.ui.render.plates import plates
+from boardgames.ui.render.raster import RasterCache, drawing, rasterise
+from boardgames.ui.render.recent import Recent
 from boardgames.ui.table import easel as easel_module
 from boardgames.ui.table.easel import Easel, Order
 from boardgames.ui.table.stage import Sheet
@@ -136,7 +136,7 @@ def test_after_a_move_and_a_resize_every_item_shows_its_own_picture(qtbot, playe
 def test_a_table_that_was_left_reopens_with_the_same_pictures_and_draws_none(
     qtbot, player, monkeypatch
 ):
-    monkeypatch.setattr("boardgames.ui.paint.attic.put_away", put_away)  # the real one
+    monkeypatch.setattr("boardgames.ui.render.attic.put_away", put_away)  # the real one
     monkeypatch.setattr(easel_module, "RasterCache", RasterCache)
     player.sit_down(prince_to_move()).view.stage.sharpen()
     player.window.show_shelf()

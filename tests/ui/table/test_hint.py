@@ -11,7 +11,7 @@ from boardgames.bots.worker import WorkerStopped
 from boardgames.core.chance import Chance
 from boardgames.core.seats import seat_players
 from boardgames.ui.games import PRESENTERS
-from boardgames.ui.paint.fonts import SMALLEST
+from boardgames.ui.render.fonts import SMALLEST
 from boardgames.ui.table.advice.arrows import NOW, Mark
 from boardgames.ui.table.advice.note import NOTE, advice_note
 from boardgames.ui.table.advice.showing import show_advice

@@ -3,7 +3,7 @@
 import pytest
 from PySide6.QtCore import QMarginsF, QPoint, QRectF
 
-from boardgames.ui.paint.geometry import polygon
+from boardgames.ui.render.geometry import polygon
 from boardgames.ui.table.lines import LogLine
 from boardgames.ui.table.prompt_bar import PROMPT, Answer
 from boardgames.ui.table.stage import Sheet

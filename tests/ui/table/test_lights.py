@@ -4,8 +4,8 @@ import pytest
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QImage, QPainter, qGray
 
-from boardgames.ui.paint.geometry import rounded
-from boardgames.ui.paint.raster import rasterise
+from boardgames.ui.render.geometry import rounded
+from boardgames.ui.render.raster import rasterise
 from boardgames.ui.table.choice import Target
 from boardgames.ui.table.lights import lit
 from tests.ui.legibility import PIXELS_PER_UNIT

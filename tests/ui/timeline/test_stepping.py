@@ -10,10 +10,10 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QWidget
 from boardgames.ui.table.stage import Sheet
 from boardgames.ui.timeline.course import Stride
 from boardgames.ui.timeline.parts import Disc
+from tests.ui.app.test_labels import unreadable
 from tests.ui.legibility import SMALLEST_TEXT
 from tests.ui.player import LEFT, type_sizes
 from tests.ui.scenes import PRINCE, prince_to_move, random_match
-from tests.ui.shell.test_labels import unreadable
 from tests.ui.timeline.viewer import GAMES, played
 from tools.gallery.positions import positions
 

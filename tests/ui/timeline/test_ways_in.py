@@ -6,7 +6,7 @@ import pytest
 
 import boardgames
 from boardgames.storage.shelf import saved_games
-from boardgames.ui.paint.large_art import large_art
+from boardgames.ui.render.large_art import large_art
 from tests.ui.scenes import last_turn, prince_to_move
 from tests.ui.timeline.viewer import SAVES, played
 

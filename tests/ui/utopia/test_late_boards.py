@@ -5,7 +5,7 @@ from math import dist
 
 import pytest
 
-from boardgames.ui.paint.geometry import polygon
+from boardgames.ui.render.geometry import polygon
 from boardgames.ui.table.lifting import CARRIED
 from boardgames.ui.table.stage import Sheet
 from boardgames.ui.utopia import keys

@@ -6,7 +6,7 @@ import pytest
 from PySide6.QtGui import QTransform
 
 from boardgames.core.seats import Colour, seat_players
-from boardgames.ui.paint.picture import Art, Group, Text
+from boardgames.ui.render.picture import Art, Group, Text
 from boardgames.ui.table.sprite import TABLE, Depth, Sprite
 from boardgames.ui.utopia import keys, pictures
 from boardgames.ui.utopia.keys import Spot

@@ -3,7 +3,7 @@
 import pytest
 
 from boardgames.core.seats import seat_players
-from boardgames.ui.paint.geometry import centre_of
+from boardgames.ui.render.geometry import centre_of
 from boardgames.ui.table.advice.arrows import NOW, Mark
 from boardgames.ui.table.advice.showing import drawn_marks
 from boardgames.ui.utopia import keys

@@ -7,7 +7,7 @@ import pytest
 from boardgames.core.edition import Edition
 from boardgames.core.i18n import _
 from boardgames.core.rule_book import rule_book
-from boardgames.ui.paint.picture import Text
+from boardgames.ui.render.picture import Text
 from boardgames.ui.rules.search import hits
 from boardgames.ui.utopia import keys
 from boardgames.ui.utopia.presenter import UtopiaPresenter

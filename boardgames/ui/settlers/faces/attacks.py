@@ -2,9 +2,9 @@
 
 from boardgames.core.i18n import _, cached_by_language
 from boardgames.settlers.goods import Good
-from boardgames.ui.paint.clipping import covering
-from boardgames.ui.paint.fonts import SMALLEST, Face
-from boardgames.ui.paint.picture import Ink, Layer, Picture, Text, disc
+from boardgames.ui.render.clipping import covering
+from boardgames.ui.render.fonts import SMALLEST, Face
+from boardgames.ui.render.picture import Ink, Layer, Picture, Text, disc
 from boardgames.ui.settlers.faces import inks
 from boardgames.ui.settlers.faces.backs import card_back
 from boardgames.ui.settlers.faces.badges import raze_field

@@ -2,8 +2,8 @@
 
 from functools import lru_cache
 
-from boardgames.ui.paint.clipping import covering
-from boardgames.ui.paint.picture import Ink, Picture
+from boardgames.ui.render.clipping import covering
+from boardgames.ui.render.picture import Ink, Picture
 from boardgames.ui.settlers.faces import inks
 from boardgames.ui.settlers.faces.inks import Livery
 from boardgames.ui.settlers.faces.sizes import Size

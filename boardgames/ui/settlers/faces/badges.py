@@ -8,9 +8,9 @@ from PySide6.QtCore import QRectF
 from boardgames.settlers.cards import Card
 from boardgames.settlers.goods import Good, Goods
 from boardgames.settlers.parts import Colour
-from boardgames.ui.paint.fonts import SMALLEST, Face
-from boardgames.ui.paint.palette import INK, faint
-from boardgames.ui.paint.picture import Box, Group, Ink, Layer, Shape, Text
+from boardgames.ui.render.fonts import SMALLEST, Face
+from boardgames.ui.render.palette import INK, faint
+from boardgames.ui.render.picture import Box, Group, Ink, Layer, Shape, Text
 from boardgames.ui.settlers.faces import formulas, rows
 from boardgames.ui.settlers.faces.inks import BRONZE, PARCHMENT
 from boardgames.ui.settlers.faces.marks import icon

@@ -8,11 +8,11 @@ from boardgames.core.i18n import cached_by_language
 from boardgames.settlers import words
 from boardgames.settlers.designs import Faction, Kind, Style
 from boardgames.settlers.goods import RESOURCES, Good, Goods
-from boardgames.ui.paint.clipping import Clipped
-from boardgames.ui.paint.fonts import SMALLEST, Face
-from boardgames.ui.paint.palette import CARDBOARD, faint
-from boardgames.ui.paint.picture import Art, Box, Group, Ink, Layer, Picture, Text, picture
-from boardgames.ui.paint.weave import two_tone
+from boardgames.ui.render.clipping import Clipped
+from boardgames.ui.render.fonts import SMALLEST, Face
+from boardgames.ui.render.palette import CARDBOARD, faint
+from boardgames.ui.render.picture import Art, Box, Group, Ink, Layer, Picture, Text, picture
+from boardgames.ui.render.weave import two_tone
 from boardgames.ui.settlers.faces import formulas, inks, lettering
 from boardgames.ui.settlers.faces.formulas import GIVES, OR, Formula, Term
 from boardgames.ui.settlers.faces.inks import DeckStyle

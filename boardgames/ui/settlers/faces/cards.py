@@ -7,8 +7,8 @@ from PySide6.QtCore import QRectF
 from boardgames.core.i18n import cached_by_language
 from boardgames.settlers.cards import Card
 from boardgames.settlers.goods import Good
-from boardgames.ui.paint.clipping import covering
-from boardgames.ui.paint.picture import FLAT, Art, Box, Group, Ink, Layer, Picture, picture
+from boardgames.ui.render.clipping import covering
+from boardgames.ui.render.picture import FLAT, Art, Box, Group, Ink, Layer, Picture, picture
 from boardgames.ui.settlers.faces import inks
 from boardgames.ui.settlers.faces.badges import badges
 from boardgames.ui.settlers.faces.inks import DeckStyle

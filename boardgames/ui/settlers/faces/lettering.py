@@ -3,8 +3,8 @@
 import re
 from typing import NamedTuple
 
-from boardgames.ui.paint.fonts import SMALLEST, Face, text_width
-from boardgames.ui.paint.picture import CENTRE, Layer, Text
+from boardgames.ui.render.fonts import SMALLEST, Face, text_width
+from boardgames.ui.render.picture import CENTRE, Layer, Text
 from boardgames.ui.settlers.faces.hyphens import SOFT_HYPHEN, breaks
 
 _SENTENCE_GAP = re.compile(r"(?<=\.)\s")

@@ -1,7 +1,7 @@
 """Icons, crests and wooden pieces, each centred on a point."""
 
 from boardgames.settlers.goods import Good
-from boardgames.ui.paint.picture import Art, Layer
+from boardgames.ui.render.picture import Art, Layer
 from boardgames.ui.settlers.faces.inks import DeckStyle
 
 _DRAWN_SIZE = 40

@@ -4,9 +4,9 @@ from PySide6.QtCore import QRectF
 
 from boardgames.settlers import words
 from boardgames.settlers.designs import Kind
-from boardgames.ui.paint.fonts import Face
-from boardgames.ui.paint.palette import INK, faint
-from boardgames.ui.paint.picture import Ink, Layer, Shape, Text
+from boardgames.ui.render.fonts import Face
+from boardgames.ui.render.palette import INK, faint
+from boardgames.ui.render.picture import Ink, Layer, Shape, Text
 from boardgames.ui.settlers.faces import inks
 from boardgames.ui.settlers.faces.plan import HEADING_HEIGHT, ROW_MARGIN, Plan
 from boardgames.ui.settlers.faces.rows import row

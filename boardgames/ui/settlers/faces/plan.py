@@ -12,7 +12,7 @@ from boardgames.core.i18n import cached_by_language
 from boardgames.settlers import sentences, words
 from boardgames.settlers.cards import Card
 from boardgames.settlers.designs import Design
-from boardgames.ui.paint.fonts import Face
+from boardgames.ui.render.fonts import Face
 from boardgames.ui.settlers.faces import formulas, lettering
 from boardgames.ui.settlers.faces.formulas import Formula
 from boardgames.ui.settlers.faces.lettering import Lines

@@ -11,9 +11,9 @@ from boardgames.core.garbage import cached_for_one_game
 from boardgames.settlers.designs import Kind
 from boardgames.settlers.goods import Good, Goods
 from boardgames.settlers.parts import AnyEffect
-from boardgames.ui.paint.fonts import SMALLEST, Face, text_width
-from boardgames.ui.paint.palette import INK
-from boardgames.ui.paint.picture import Group, Layer, Text
+from boardgames.ui.render.fonts import SMALLEST, Face, text_width
+from boardgames.ui.render.palette import INK
+from boardgames.ui.render.picture import Group, Layer, Text
 from boardgames.ui.settlers.faces import formulas
 from boardgames.ui.settlers.faces.formulas import Formula, Term
 from boardgames.ui.settlers.faces.inks import KIND_INK

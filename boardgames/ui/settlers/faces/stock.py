@@ -4,9 +4,9 @@ from functools import lru_cache
 
 from PySide6.QtCore import QRectF
 
-from boardgames.ui.paint.palette import faint
-from boardgames.ui.paint.picture import Art, Box, Group, Ink, Layer, Picture, Shadow, picture
-from boardgames.ui.paint.weave import two_tone
+from boardgames.ui.render.palette import faint
+from boardgames.ui.render.picture import Art, Box, Group, Ink, Layer, Picture, Shadow, picture
+from boardgames.ui.render.weave import two_tone
 from boardgames.ui.settlers.faces.inks import Livery, lit
 from boardgames.ui.settlers.faces.sizes import Size
 

@@ -7,10 +7,10 @@ from typing import NamedTuple
 from PySide6.QtCore import QRect, QRectF
 from PySide6.QtGui import QRegion
 
-from boardgames.ui.paint import palette
-from boardgames.ui.paint.fonts import Face, text_width
-from boardgames.ui.paint.geometry import Point, between, centre_of, corners, rounded
-from boardgames.ui.paint.picture import Box, Group, Ink, Layer, Shadow, Shape, Text, Trace, picture
+from boardgames.ui.render import palette
+from boardgames.ui.render.fonts import Face, text_width
+from boardgames.ui.render.geometry import Point, between, centre_of, corners, rounded
+from boardgames.ui.render.picture import Box, Group, Ink, Layer, Shadow, Shape, Text, Trace, picture
 from boardgames.ui.table.sprite import TABLE, Depth, Pointer, Sprite
 
 _SEGMENTS = 32

@@ -6,8 +6,8 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QRegion
 
 from boardgames.core.garbage import cached_for_one_game
-from boardgames.ui.paint.geometry import Point
-from boardgames.ui.paint.picture import Group, Picture, Text, placing
+from boardgames.ui.render.geometry import Point
+from boardgames.ui.render.picture import Group, Picture, Text, placing
 from boardgames.ui.table.sprite import Depth, Sprite
 
 _TALLEST_PLATE = 44

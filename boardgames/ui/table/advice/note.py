@@ -5,10 +5,10 @@ from PySide6.QtCore import QRectF
 from boardgames.core.advice import Advice
 from boardgames.core.i18n import _
 from boardgames.core.record import record
-from boardgames.ui.paint import palette
-from boardgames.ui.paint.fonts import SMALLEST, Face, text_width, wrap
-from boardgames.ui.paint.materials import cardboard, ribbon
-from boardgames.ui.paint.picture import (
+from boardgames.ui.render import palette
+from boardgames.ui.render.fonts import SMALLEST, Face, text_width, wrap
+from boardgames.ui.render.materials import cardboard, ribbon
+from boardgames.ui.render.picture import (
     LEFT,
     Art,
     Box,

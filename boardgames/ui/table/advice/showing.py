@@ -8,7 +8,7 @@ from typing import Any
 from PySide6.QtCore import QRectF, QSizeF
 
 from boardgames.core.advice import Advice, Instruction
-from boardgames.ui.paint.geometry import Point, rounded
+from boardgames.ui.render.geometry import Point, rounded
 from boardgames.ui.table.advice import arrows
 from boardgames.ui.table.advice.arrows import Mark
 from boardgames.ui.table.advice.names import printed_names, raised_plates

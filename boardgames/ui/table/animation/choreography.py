@@ -9,7 +9,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from itertools import accumulate
 
-from boardgames.ui.paint.geometry import Point
+from boardgames.ui.render.geometry import Point
 from boardgames.ui.sound.cues import Cue
 from boardgames.ui.table.animation import shifts
 from boardgames.ui.table.animation.journey import TUCKING, Journey, in_flight, pose_on

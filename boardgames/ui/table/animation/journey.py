@@ -4,8 +4,8 @@ import math
 from collections.abc import Iterator
 
 from boardgames.core.record import record
-from boardgames.ui.paint.geometry import Point, between
-from boardgames.ui.paint.picture import FLAT, RAISED
+from boardgames.ui.render.geometry import Point, between
+from boardgames.ui.render.picture import FLAT, RAISED
 from boardgames.ui.table.animation.poses import (
     Pose,
     along,

@@ -6,8 +6,8 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from boardgames.core.garbage import cached_for_one_game
-from boardgames.ui.paint.geometry import Point, between
-from boardgames.ui.paint.picture import Group, Picture
+from boardgames.ui.render.geometry import Point, between
+from boardgames.ui.render.picture import Group, Picture
 from boardgames.ui.table.sprite import TABLE
 
 _BEND, _WIDEST_BEND = 0.12, 60

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Callable, Sequence
 
-from boardgames.ui.paint.geometry import Point, between
+from boardgames.ui.render.geometry import Point, between
 from boardgames.ui.table.animation.poses import Pose, arc, eased, hops, mixed, share, stature, swell
 from boardgames.ui.table.sprite import Depth, Sprite
 

@@ -8,9 +8,9 @@ from collections.abc import Sequence
 
 from PySide6.QtCore import QEasingCurve
 
-from boardgames.ui.paint import palette
-from boardgames.ui.paint.geometry import Point
-from boardgames.ui.paint.picture import Ink, Shape, picture
+from boardgames.ui.render import palette
+from boardgames.ui.render.geometry import Point
+from boardgames.ui.render.picture import Ink, Shape, picture
 from boardgames.ui.table.ending.score_pad import VERDICT
 from boardgames.ui.table.sprite import Depth, Sprite
 from boardgames.ui.table.stage import Sheet, Stage

@@ -9,11 +9,11 @@ from PySide6.QtCore import QPointF, QRectF, QSizeF
 
 from boardgames.core.i18n import _
 from boardgames.core.seats import Seat, verdict
-from boardgames.ui.paint import palette
-from boardgames.ui.paint.fonts import Face, fit, wrap
-from boardgames.ui.paint.geometry import Point
-from boardgames.ui.paint.materials import cogs, marker, ribbon
-from boardgames.ui.paint.picture import (
+from boardgames.ui.render import palette
+from boardgames.ui.render.fonts import Face, fit, wrap
+from boardgames.ui.render.geometry import Point
+from boardgames.ui.render.materials import cogs, marker, ribbon
+from boardgames.ui.render.picture import (
     FLAT,
     LEFT,
     Art,

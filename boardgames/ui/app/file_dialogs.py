@@ -1,0 +1,83 @@
+"""Asking for a save's name, without blocking the event loop."""
+
+from collections.abc import Callable
+from functools import cache
+from pathlib import Path
+
+from PySide6.QtCore import QFileInfo, QSize, QStandardPaths, Qt
+from PySide6.QtGui import QAbstractFileIconProvider, QIcon
+from PySide6.QtWidgets import QFileDialog, QHeaderView, QLineEdit, QWidget
+
+from boardgames.core.i18n import _
+from boardgames.storage.folders import SUFFIX
+from boardgames.ui.app.prints import small_art
+from boardgames.ui.widgets.icons import plain_icon
+from boardgames.ui.widgets.style import magnification, style_sheet
+
+
+def ask_to_open(window: QWidget, beside: Path | None, on_chosen: Callable[[Path], None]) -> None:
+    dialog = _dialog(window, _("Open a saved game"), beside, on_chosen)
+    dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
+    dialog.open()
+
+
+def ask_to_save(
+    window: QWidget, beside: Path | None, name: str, on_chosen: Callable[[Path], None]
+) -> None:
+    dialog = _dialog(window, _("Save the game as"), beside, on_chosen)
+    dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+    dialog.setDefaultSuffix(SUFFIX.lstrip("."))
+    dialog.selectFile(name)
+    dialog.open()
+
+
+def _dialog(
+    window: QWidget, title: str, beside: Path | None, on_chosen: Callable[[Path], None]
+) -> QFileDialog:
+    kinds = f"{_('Saved games')} (*{SUFFIX});;{_('All files')} (*)"
+    dialog = QFileDialog(window, title, str(beside.parent if beside else _documents()), kinds)
+    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    dialog.fileSelected.connect(lambda name: on_chosen(Path(name)))
+    if (name_field := dialog.findChild(QLineEdit, "fileNameEdit")) is not None:
+        _dress(dialog, name_field, window)
+    return dialog
+
+
+def _dress(dialog: QFileDialog, name_field: QLineEdit, window: QWidget) -> None:
+    """Qt's own dialog, for a desktop that has none."""
+    scale = magnification(window.size())
+    own = style_sheet(scale, "dialog")
+    dialog.setStyleSheet(own)
+    dialog.setIconProvider(_icons())
+    for header in dialog.findChildren(QHeaderView):
+        header.setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
+        header.setDefaultAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter)
+        header.setStretchLastSection(False)
+        header.setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
+    dialog.resize(QSize(820, 500) * scale)
+    if (completer := name_field.completer()) and (popup := completer.popup()):
+        popup.setStyleSheet(style_sheet(scale) + own)  # it has no parent to inherit from
+
+
+class _Icons(QAbstractFileIconProvider):
+    def __init__(self) -> None:
+        super().__init__()
+        self._folder, self._file = (
+            plain_icon(small_art(f"table/{n}", 48)) for n in ("folder", "file")
+        )
+
+    def icon(self, of: QAbstractFileIconProvider.IconType | QFileInfo) -> QIcon:
+        return self._file if isinstance(of, QFileInfo) and not of.isDir() else self._folder
+
+
+@cache
+def _icons() -> _Icons:
+    """A dialog does not own its provider."""
+    return _Icons()
+
+
+def _documents() -> Path:
+    folder = Path(
+        QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
+    )
+    return folder if folder.is_dir() else Path.home()

@@ -1,0 +1,42 @@
+"""What the window does after an unforeseen exception."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from boardgames.core.i18n import _
+from boardgames.ui.app.keeper import Keeper
+from boardgames.ui.app.mishaps import Mishap, only_logged
+from boardgames.ui.opening import Opening
+
+if TYPE_CHECKING:
+    from boardgames.ui.app.window import MainWindow
+
+
+def recover(window: "MainWindow", keeper: Keeper, mishap: Mishap) -> None:
+    """Only a new fault reopens the game, so none can loop."""
+    if window.table is None:
+        if window.page is None:
+            _fall_back(window, keeper, None)
+        if mishap.is_new:
+            window.notice.add(mishap.words())
+    elif (rescued := keeper.rescue()) is not None:
+        _fall_back(window, keeper, rescued if mishap.is_new else None)
+        window.notice.add(mishap.words(_("Your game is saved in {file}").format(file=rescued)))
+    elif mishap.is_new:
+        window.notice.warn(mishap.words(_("Your game could not be saved. Try “Save as…”.")))
+
+
+def _fall_back(window: "MainWindow", keeper: Keeper, save: Path | None) -> None:
+    """To a fresh table from `save`, or else to the shelf. The old table may be past help."""
+    named = keeper.named
+    with only_logged():
+        window.seating.leave()
+    if save is not None:
+        with only_logged():
+            window.seating.sit_down(Opening.of_file(save))
+            keeper.named = named
+            return
+        with only_logged():
+            window.seating.leave()
+    with only_logged():
+        window.show_shelf()

@@ -1,0 +1,179 @@
+"""The settings, on a sheet that lies over the open page."""
+
+from collections.abc import Mapping
+from functools import partial
+from typing import Any
+
+from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import (
+    QButtonGroup,
+    QCheckBox,
+    QGridLayout,
+    QHBoxLayout,
+    QLabel,
+    QPushButton,
+    QSlider,
+    QStackedWidget,
+    QVBoxLayout,
+    QWidget,
+)
+
+from boardgames.core.i18n import SYSTEM, _, languages, own_name
+from boardgames.core.numbers import percent
+from boardgames.storage.settings import LOUDEST, SCALES, Speed
+from boardgames.ui.app.preferences import Preferences
+from boardgames.ui.render import palette
+from boardgames.ui.sound.cues import Cue
+from boardgames.ui.sound.speaker import speaker
+from boardgames.ui.widgets.parts import Panel, button, label, rule
+from boardgames.ui.widgets.style import magnification, usual_magnification
+
+
+class SettingsSheet(QWidget):
+    """A further setting that is one of a few values needs only an `_add_choice`."""
+
+    def __init__(self, preferences: Preferences, pages: QStackedWidget) -> None:
+        super().__init__(pages.window())
+        self._preferences, self._pages = preferences, pages
+        self._rows = QGridLayout()
+        self._rows.setHorizontalSpacing(28)
+        self._rows.setVerticalSpacing(9)
+        self._choices: dict[str, tuple[QButtonGroup, list[object]]] = {}
+        self.volume = QSlider(Qt.Orientation.Horizontal)
+        self.mute = QCheckBox(_("Mute"))
+        self._percent, self._about_scale = label("", "figure"), label("", "note")
+        names = {SYSTEM: _("System"), **{language: own_name(language) for language in languages()}}
+        self.languages = self._add_choice(_("Language"), "language", names, None)
+        sizes = {scale: percent(scale / 100) for scale in SCALES}
+        self.scales = self._add_choice(_("Text size"), "scale", sizes, self._about_scale)
+        note = label(_("How fast the pieces travel. A click on the table skips ahead."), "note")
+        self.speeds = self._add_choice(_("Speed"), "speed", _speed_names(), note)
+        note = label(_("The M key turns the sound off and on."), "note")
+        self._add_row(_("Sound"), self._sound_row(), note)
+        self._done = button(_("Done"), self.put_away, primary=True)
+        self._sheet = Panel()
+        column = QVBoxLayout(self._sheet)
+        column.setSpacing(14)
+        column.addWidget(label(_("Settings"), "heading"))
+        column.addWidget(rule())
+        column.addLayout(self._rows)
+        column.addWidget(self._done, alignment=Qt.AlignmentFlag.AlignRight)
+        QGridLayout(self).addWidget(self._sheet, 0, 0, Qt.AlignmentFlag.AlignCenter)
+        preferences.changed.connect(self._show_settings)
+        pages.currentChanged.connect(self.put_away)
+        pages.installEventFilter(self)
+
+    def open(self) -> None:
+        self._show_settings()
+        self.setGeometry(self._pages.geometry())
+        self.show()
+        self.raise_()
+        self._done.setFocus()
+        self._pages.setEnabled(False)  # or Tab would lead under the sheet
+
+    def put_away(self) -> None:
+        if not self.isHidden():
+            self._pages.setEnabled(True)
+            if (page := self._pages.currentWidget()) is not None:
+                page.setFocus()
+            self.hide()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Resize:
+            self.setGeometry(self._pages.geometry())
+            self._explain_scale()
+        return False
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.fillRect(self.rect(), QColor(palette.faint("#0c0603", 0.6)))
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if not self._sheet.geometry().contains(event.position().toPoint()):
+            self.put_away()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            focused = self.focusWidget()
+            (focused if isinstance(focused, QPushButton) else self._done).click()
+        elif event.key() == Qt.Key.Key_Escape:
+            self.put_away()
+
+    def _add_row(self, title: str, controls: QHBoxLayout, note: QLabel | None) -> None:
+        row = self._rows.rowCount()
+        self._rows.addWidget(label(title, "label"), row, 0)
+        controls.setSpacing(10)
+        self._rows.addLayout(controls, row, 1)
+        if note is not None:
+            self._rows.addWidget(note, row + 1, 1)
+        self._rows.addWidget(rule(), row + 2, 0, 1, 2)
+
+    def _add_choice(
+        self, title: str, setting: str, names: Mapping[Any, str], note: QLabel | None
+    ) -> QButtonGroup:
+        group, row = QButtonGroup(self), QHBoxLayout()
+        for number, name in enumerate(names.values()):
+            choice = button(name, partial(self._choose, setting, number))
+            choice.setCheckable(True)
+            choice.setAccessibleDescription(title)
+            group.addButton(choice, number)
+            row.addWidget(choice)
+        self._choices[setting] = group, list(names)
+        self._add_row(title, row, note)
+        return group
+
+    def _choose(self, setting: str, number: int) -> None:
+        """An arrow key moves the focus only afterwards, when the sheet may have been rebuilt."""
+        group, values = self._choices[setting]
+        group.button(number).setFocus()
+        self._preferences.change(**{setting: values[number]})
+
+    def _sound_row(self) -> QHBoxLayout:
+        self.volume.setAccessibleName(_("Volume"))
+        self.volume.setMaximum(LOUDEST)
+        self.volume.setSingleStep(5)
+        self.volume.setTracking(False)  # one write to the disk for a whole drag
+        self.volume.sliderMoved.connect(self._show_percent)
+        self.volume.valueChanged.connect(self._set_volume)
+        self.mute.clicked.connect(lambda muted: self._preferences.change(muted=muted))
+        row = QHBoxLayout()
+        row.addWidget(self.volume, 1)
+        row.addWidget(self._percent)
+        row.addWidget(self.mute)
+        return row
+
+    def _set_volume(self, volume: int) -> None:
+        if volume != self._preferences.settings.volume:
+            self._preferences.change(volume=volume, muted=False)
+            speaker().play(Cue.WOOD)
+
+    def _show_percent(self, volume: int) -> None:
+        self._percent.setText(percent(volume / LOUDEST))
+
+    def _show_settings(self) -> None:
+        settings = self._preferences.settings
+        for setting, (group, values) in self._choices.items():
+            group.button(values.index(getattr(settings, setting))).setChecked(True)
+        self._explain_scale()
+        self.volume.setValue(settings.volume)
+        self._show_percent(settings.volume)
+        self.mute.setChecked(settings.muted)
+
+    def _explain_scale(self) -> None:
+        size = self.window().size()
+        reached = magnification(size) / usual_magnification(size)
+        lines = [_("For prompts, tips and notes. The mouse wheel zooms the table.")]
+        if round(reached * 100) < self._preferences.settings.scale:
+            line = _("In this window, pages like this one have room for only {percent}.")
+            lines.append(line.format(percent=percent(reached)))
+        self._about_scale.setText("\n".join(lines))
+
+
+def _speed_names() -> dict[Speed, str]:
+    return {
+        Speed.SLOW: _("Slow"),
+        Speed.NORMAL: _("Normal"),
+        Speed.FAST: _("Fast"),
+        Speed.INSTANT: _("No animation"),
+    }

@@ -1,0 +1,190 @@
+"""The page of a running game: its table, and the panel that is open beside it."""
+
+from dataclasses import replace
+from functools import cached_property, partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QRectF, Qt, Signal
+from PySide6.QtGui import QImage, QKeyEvent, QPainter, QResizeEvent
+from PySide6.QtWidgets import QWidget
+
+from boardgames.core.match import Match
+from boardgames.storage.summary import Summary
+from boardgames.ui.app import photos
+from boardgames.ui.app.log import LogModel
+from boardgames.ui.app.mishaps import only_logged
+from boardgames.ui.app.side_place import arrange
+from boardgames.ui.games import PRESENTERS
+from boardgames.ui.render.wood import paint_wood
+from boardgames.ui.table.choice import Command
+from boardgames.ui.table.computer import Computer
+from boardgames.ui.table.controller import Controller
+from boardgames.ui.table.sprite import TABLE
+from boardgames.ui.table.stage import Sheet
+from boardgames.ui.table.view import TableView
+from boardgames.ui.widgets.parts import WoodenPage
+
+if TYPE_CHECKING:
+    from boardgames.ui.access.panel import WordsPanel
+    from boardgames.ui.app.log_panel import LogPanel
+    from boardgames.ui.lessons.tutor import Tutor
+
+
+class TablePage(WoodenPage):
+    menu_wanted = Signal()
+    new_game_wanted = Signal()
+    shelf_wanted = Signal()
+    rules_wanted = Signal()
+    review_wanted = Signal()
+    timeline_wanted = Signal()
+    same_deal_wanted = Signal()
+    lesson_wanted = Signal(str)
+
+    def __init__(self, match: Match, computer: Computer) -> None:
+        super().__init__()
+        presenter = PRESENTERS[match.state.game](match.seats)
+        self.match = match
+        self.view = TableView(Controller(match), presenter, computer, self)
+        self.director = self.view.director
+        self.log = LogModel(self)
+        self._side_panel: QWidget | None = None
+        self.director.told.connect(self.log.extend)
+        self.director.retold.connect(self.log.restart)
+        self.director.retold.connect(self._update_log)
+        self.director.commanded.connect(self._obey)
+        self.setFocusProxy(self.view)
+        self.tutor = self._tutor() if match.lesson and not match.left_lesson else None
+
+    @cached_property
+    def log_panel(self) -> "LogPanel":
+        """Made when it is first opened."""
+        from boardgames.ui.app.log_panel import LogPanel
+
+        return LogPanel(self.log, self.toggle_log, self)
+
+    @cached_property
+    def words_panel(self) -> "WordsPanel":
+        from boardgames.ui.access.panel import WordsPanel
+
+        return WordsPanel(self.director, partial(self.show_beside, None), self)
+
+    def undo(self) -> None:
+        self.director.perform(Command.UNDO)
+
+    def redo(self) -> None:
+        self.director.perform(Command.REDO)
+
+    def explain(self) -> None:
+        self.director.perform(Command.HELP)
+
+    def hint(self) -> None:
+        self.director.perform(Command.HINT)
+
+    def toggle_log(self) -> None:
+        self.show_beside(None if self._shows_log else self.log_panel)
+
+    def list_in_words(self, *, moves: bool) -> None:
+        """Or else the position. Asked for from within, the list closes."""
+        panel = self.words_panel
+        if panel.isAncestorOf(self.focusWidget()) and panel.lists_moves == moves:
+            self.show_beside(None)
+        else:
+            self.show_beside(panel)
+            panel.turn_to(moves=moves)
+
+    def show_beside(self, panel: QWidget | None) -> None:
+        """One panel at a time lies beside the table."""
+        if self._side_panel is not None and self._side_panel is not panel:
+            self.view.setFocus()
+            self._side_panel.hide()
+        self._side_panel = panel
+        arrange(self, self.view, panel)
+        if panel is not None:
+            panel.show()
+        self._update_log()
+
+    def look_like(self, other: "TablePage") -> None:
+        """Open what was open on the page that it replaces, and zoom in on the same spot."""
+        if other._shows_log:
+            self.toggle_log()
+        elif other._side_panel is not None:
+            self.list_in_words(moves=other.words_panel.lists_moves)
+        if self.match.state.is_over and not other.view.stage.sprites(Sheet.NOTE):
+            self.director.perform(Command.RESULT)
+        aim = other.view.stage.camera
+        camera = replace(
+            self.view.stage.camera, window=aim.window, zoom=aim.zoom, centre=aim.centre
+        )
+        self.view.stage.aim(camera, other.devicePixelRatioF())
+
+    def leave(self, *, with_photo: bool) -> None:
+        """A table that is still being painted gets no photo, as that would mean waiting."""
+        is_painted = self.view.stage.is_sharp
+        self.director.stop()
+        if with_photo and is_painted:
+            with only_logged():
+                photos.keep(Summary.of(self.match).position, self._photo())
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """The table keeps the focus while the log is open."""
+        pages = event.key() in (Qt.Key.Key_PageUp, Qt.Key.Key_PageDown)
+        if pages and self._shows_log:
+            self.log_panel.list.verticalScrollBar().keyPressEvent(event)
+        else:
+            super().keyPressEvent(event)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        arrange(self, self.view, self._side_panel)
+
+    @property
+    def _shows_log(self) -> bool:
+        """Without making its panel."""
+        return self._side_panel is not None and self._side_panel is vars(self).get("log_panel")
+
+    def _tutor(self) -> "Tutor":
+        from boardgames.ui.lessons.tutor import Tutor
+
+        tutor = Tutor(self.director)
+        tutor.restart_wanted.connect(self.lesson_wanted)
+        self.view.aimed.connect(tutor.place_card)
+        return tutor
+
+    def _photo(self) -> QImage:
+        """Of the whole table after the last move, showing only what the log's reader may see."""
+        stage, controller = self.view.stage, self.director.controller
+        view = self.match.state.view(controller.log_reader)
+        sprites = self.director.presenter.lay_out(view, controller.host)
+        for sheet in Sheet:
+            stage.show(sheet, sprites if sheet is Sheet.TABLE else [])
+        stage.sharpen()
+        camera = stage.camera
+        table = QRectF(camera.to_window((0, 0)), TABLE.size() * camera.scale)
+        photo = QImage((TABLE.size() * camera.fitted().scale).toSize(), QImage.Format.Format_RGB32)
+        with QPainter(photo) as painter:
+            paint_wood(painter, self)
+            stage.render(painter, QRectF(photo.rect()), table)
+        return photo
+
+    def _update_log(self) -> None:
+        if self._shows_log:
+            self.log.catch_up()
+
+    def _obey(self, command: Command) -> None:
+        if command is Command.MENU:
+            self.menu_wanted.emit()
+        elif command is Command.LOG:
+            self.toggle_log()
+        elif command is Command.CANCEL and self._side_panel is not None:
+            self.show_beside(None)
+        elif command is Command.NEW_DEAL:
+            self.new_game_wanted.emit()
+        elif command is Command.SAME_DEAL:
+            self.same_deal_wanted.emit()
+        elif command is Command.TIMELINE:
+            self.timeline_wanted.emit()
+        elif command is Command.RULES:
+            self.rules_wanted.emit()
+        elif command is Command.REVIEW:
+            self.review_wanted.emit()
+        elif command is Command.SHELF:
+            self.shelf_wanted.emit()

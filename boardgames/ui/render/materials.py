@@ -1,0 +1,115 @@
+"""Cardboard, brass and wood: the parts from which panels and counters are put together."""
+
+from functools import lru_cache
+
+from boardgames.core.garbage import cached_for_one_game
+from boardgames.core.seats import LEVELS, Colour, Seat
+from boardgames.ui.render import palette
+from boardgames.ui.render.fonts import Face, text_width, wrap
+from boardgames.ui.render.picture import (
+    LEFT,
+    Art,
+    Box,
+    Group,
+    Ink,
+    Layer,
+    Picture,
+    Shadow,
+    Shape,
+    Text,
+    disc,
+    picture,
+)
+from boardgames.ui.render.weave import linen
+
+
+@lru_cache(maxsize=64)
+def cardboard(width: float, height: float, rule: str = palette.RULE) -> Group:
+    """A printed tile with some thickness, its top left corner at the origin."""
+    return Group(
+        (
+            Box(1, 3.5, width, height, 7, Ink(palette.CARDBOARD, "#3a2812", 0.7)),
+            Box(0, 0, width, height, 7, Ink((palette.PAPER, palette.AGED_PAPER), "#6a5230", 0.7)),
+            linen(2, 2, width - 4, height - 4),
+            Box(4, 4, width - 8, height - 8, 4, Ink(None, rule, 0.9)),
+        )
+    )
+
+
+def tab(width: float, height: float, colour: str) -> Group:
+    """A coloured arrow on the left end of a cardboard tile."""
+    arrow = ((8, 0), (width - 11, 0), (width, height / 2), (width - 11, height), (8, height))
+    return Group((Box(0, 0, 16, height, 7, Ink(colour)), Shape(arrow, Ink(colour))))
+
+
+def knob(width: float, height: float, colours: tuple[str, str]) -> Group:
+    """The body of a button."""
+    return Group(
+        (
+            Box(0, 3, width, height, 6, Ink(palette.DARK_WOOD)),
+            Box(0, 0, width, height, 6, Ink(colours, palette.DARK_WOOD)),
+            Box(3, 3, width - 6, height - 6, 4, Ink(None, palette.faint(palette.GLOW, 0.6), 0.8)),
+        )
+    )
+
+
+@cached_for_one_game(maxsize=256)
+def counter(x: float, y: float, number: int, radius: float = 12) -> Group:
+    face = disc(0, 0, radius, Ink(palette.PAPER, "#4a3018", 1.2))
+    size = max(17, radius * 1.6)
+    return Group((face, Text(str(number), 0, size * 0.31, size, face=Face.BOLD)), x, y)
+
+
+def ribbon(text: str, colour: str, size: float = 20, face: Face = Face.TITLE) -> Group:
+    """A banner with notched ends, centred on the origin."""
+    x, y = text_width(text, face, size) / 2 + 28, size * 0.82
+    cloth = ((-x, -y), (x, -y), (x - 10, 0), (x, y), (-x, y), (10 - x, 0))
+    words = Text(text, 0, size * 0.35, size, palette.CREAM, face)
+    return Group((Shape(cloth, Ink(colour, palette.GOLD, 1.4)), words))
+
+
+def marker(colour: Colour, x: float = 0, y: float = 0, scale: float = 1) -> Art:
+    """A player's wooden disc, which has a mark as well as a colour."""
+    return Art(f"table/marker-{colour}", x, y, scale)
+
+
+def cogs(player: Seat, x: float, y: float, scale: float = 1) -> list[Layer]:
+    """The sign of a computer player, in a row round a point: one for easy, three for hard."""
+    count = 0 if player.is_human else max(1, LEVELS.index(player.player))
+    places = (x + (n - (count - 1) / 2) * 16 * scale for n in range(count))
+    return [Art("table/computer", place, y, scale) for place in places]
+
+
+def paragraph(
+    text: str, x: float, top: float, width: float, size: float, colour: str = palette.INK
+) -> tuple[list[Layer], float]:
+    """Wrapped text, and where it ends below."""
+    lines = wrap(text, Face.BODY, size, width)
+    pitch = size * 1.18
+    layers: list[Layer] = [
+        Text(line, x, top + size * 0.85 + n * pitch, size, colour, Face.BODY, LEFT, width)
+        for n, line in enumerate(lines)
+    ]
+    return layers, top + len(lines) * pitch
+
+
+@lru_cache(maxsize=64)
+def caption(text: str, width: float = 130) -> Picture:
+    """Words printed straight on the wood."""
+    line = Text(text, 0, 0, 19, "#fbecc6", Face.BOLD, max_width=width)
+    return picture(line, shadow=Shadow(1, 1, 1.5, 0.9))
+
+
+@lru_cache(maxsize=64)
+def stack(card: Picture, size: int, top: Picture | None = None) -> Picture:
+    """A pile as thick as it is large, or the mark where it would lie. `card` gives its shape."""
+    area = card.bounds.adjusted(1, 1, -2, -2)
+    x, y, width, height = area.x(), area.y(), area.width(), area.height()
+    if not size:
+        mark = Ink(
+            palette.faint("#000000", 0.18), palette.faint(palette.CREAM, 0.5), 2, dashed=True
+        )
+        return picture(Box(x, y, width, height, 7, mark), shadow=None)
+    edge, depth = Ink("#efe4c8", "#8d7b5c", 0.7), min((size + 4) // 5, 10)
+    edges = [Box(x + 0.6 * n, y + 1.1 * n, width, height, 7, edge) for n in range(depth, 0, -1)]
+    return picture(*edges, (top or card).group)

@@ -1,0 +1,270 @@
+"""A picture is a value: layers of art, shapes and text round an origin, in table units."""
+
+import math
+from collections.abc import Hashable, Iterator
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import NamedTuple, Protocol
+
+from PySide6 import QtGui
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QBrush, QColor, QPainter, QPen, QTransform
+
+from boardgames.core.garbage import cached_for_one_game
+from boardgames.ui.render.art import view_box
+from boardgames.ui.render.fonts import DESIGN_SIZE, Face, design_font, fit, text_width
+from boardgames.ui.render.geometry import Edges, Outline, edges_of, polygon
+from boardgames.ui.render.palette import INK
+from boardgames.ui.render.plates import Plate, plates
+
+LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
+_VARIANTS = 256  # the same variant is the same object, whose bounds and hash are known
+
+
+class Layer(Hashable, Protocol):
+    """Layers are tuples, the quickest values to make and hash. So no two kinds may look alike."""
+
+    def bounds(self) -> QRectF: ...
+
+    def paint(self, painter: QPainter) -> None: ...
+
+
+class Art(NamedTuple):
+    """An SVG file under `assets/`, with its own origin at (x, y)."""
+
+    name: str
+    x: float = 0
+    y: float = 0
+    scale: float = 1
+    rotation: float = 0
+
+    def bounds(self) -> QRectF:
+        return placing(self).mapRect(view_box(self.name))
+
+    def paint(self, painter: QPainter) -> None:
+        painter.setTransform(placing(self), combine=True)
+        plate = Plate.of(self.name, math.sqrt(painter.transform().determinant()))
+        painter.drawImage(view_box(self.name), plates().image(plate))
+
+
+class Text(NamedTuple):
+    """One line of plain text, with its baseline at y."""
+
+    text: str
+    x: float
+    y: float
+    size: float
+    colour: str = INK
+    face: Face = Face.BODY
+    align: float = CENTRE
+    max_width: float = float("inf")
+    condensed: float = 1
+    """The share of their usual width that the letters take."""
+
+    def fitted(self) -> tuple[str, float]:
+        return fit(self.text, self.face, self.size, self.max_width / self.condensed)
+
+    def bounds(self) -> QRectF:
+        text, size = self.fitted()
+        width = text_width(text, self.face, size) * self.condensed
+        return QRectF(self.x - width * self.align, self.y - size * 0.85, width, size * 1.15)
+
+    def paint(self, painter: QPainter) -> None:
+        text, size = self.fitted()
+        painter.translate(self.bounds().left(), self.y)
+        painter.scale(size / DESIGN_SIZE * self.condensed, size / DESIGN_SIZE)
+        painter.setFont(design_font(self.face))
+        painter.setPen(QColor(self.colour))
+        painter.drawText(QPointF(0, 0), text)
+
+
+class Ink(NamedTuple):
+    fill: str | tuple[str, str] | None = None
+    """One colour, or two that blend from top to bottom."""
+    line: str | None = None
+    width: float = 1
+    dashed: bool = False
+
+    def load(self, painter: QPainter, area: QRectF) -> None:
+        if isinstance(self.fill, tuple):
+            blend = QtGui.QLinearGradient(area.topLeft(), area.bottomLeft())  # slow to import
+            blend.setStops([(0, QColor(self.fill[0])), (1, QColor(self.fill[1]))])
+            painter.setBrush(QBrush(blend))
+        else:
+            painter.setBrush(QColor(self.fill or "transparent"))
+        pen = QPen(QColor(self.line or "transparent"), self.width)
+        pen.setJoinStyle(Qt.PenJoinStyle.RoundJoin)
+        if self.dashed:
+            pen.setDashPattern([2, 2.5])
+        painter.setPen(pen)
+
+    def around(self, area: QRectF) -> QRectF:
+        half = self.width / 2 if self.line else 0
+        return area.adjusted(-half, -half, half, half)
+
+
+class Box(NamedTuple):
+    x: float
+    y: float
+    width: float
+    height: float
+    radius: float
+    ink: Ink
+
+    def bounds(self) -> QRectF:
+        return self.ink.around(QRectF(self.x, self.y, self.width, self.height))
+
+    def paint(self, painter: QPainter) -> None:
+        area = QRectF(self.x, self.y, self.width, self.height)
+        self.ink.load(painter, area)
+        painter.drawRoundedRect(area, self.radius, self.radius)
+
+
+def disc(x: float, y: float, radius: float, ink: Ink) -> Box:
+    return Box(x - radius, y - radius, 2 * radius, 2 * radius, radius, ink)
+
+
+class Shape(NamedTuple):
+    """A closed outline; two points make a line."""
+
+    outline: Outline
+    ink: Ink
+
+    def bounds(self) -> QRectF:
+        return self.ink.around(polygon(self.outline).boundingRect())
+
+    def paint(self, painter: QPainter) -> None:
+        self.ink.load(painter, self.bounds())
+        painter.drawPolygon(polygon(self.outline))
+
+
+class Trace(NamedTuple):
+    """An open line. Its dashes are lengths in table units, drawn and left out in turn."""
+
+    points: Outline
+    colour: str
+    width: float
+    dashes: tuple[float, ...] = ()
+
+    def bounds(self) -> QRectF:
+        return Ink(None, self.colour, self.width).around(polygon(self.points).boundingRect())
+
+    def paint(self, painter: QPainter) -> None:
+        pen = QPen(QColor(self.colour), self.width)
+        pen.setJoinStyle(Qt.PenJoinStyle.RoundJoin)
+        pen.setCapStyle(Qt.PenCapStyle.RoundCap)
+        if self.dashes:
+            pen.setDashPattern([length / self.width for length in self.dashes])
+        painter.setPen(pen)
+        painter.drawPolyline(polygon(self.points))
+
+
+class Group(NamedTuple):
+    """Layers that are placed together."""
+
+    layers: tuple[Layer, ...]
+    x: float = 0
+    y: float = 0
+    scale: float = 1
+    rotation: float = 0
+
+    def bounds(self) -> QRectF:
+        return placing(self).mapRect(_extent(self.layers))
+
+    def paint(self, painter: QPainter) -> None:
+        for _stroke in self.strokes(painter):
+            pass
+
+    def strokes(self, painter: QPainter) -> Iterator[None]:
+        """Paint, with a chance to pause after each layer."""
+        painter.setTransform(placing(self), combine=True)
+        for layer in self.layers:
+            painter.save()
+            try:
+                if isinstance(layer, Group):
+                    yield from layer.strokes(painter)
+                else:
+                    layer.paint(painter)
+                    yield
+            finally:
+                painter.restore()
+
+
+@cached_for_one_game(maxsize=1024)
+def _extent(layers: tuple[Layer, ...]) -> QRectF:
+    area = QRectF()
+    for layer in layers:
+        area = area.united(layer.bounds())
+    return area
+
+
+def placing(layer: Art | Group) -> QTransform:
+    placing = QTransform().translate(layer.x, layer.y).rotate(layer.rotation)
+    return placing.scale(layer.scale, layer.scale)
+
+
+class Shadow(NamedTuple):
+    dx: float
+    dy: float
+    blur: float
+    opacity: float
+    colour: str = "#120a06"
+    spread: float = 0
+    rim: str | None = None
+    """A second colour for the inner half of the spread."""
+
+
+RESTING = Shadow(2.5, 3, 2.5, 0.6)
+FLAT = Shadow(1, 1.5, 1.5, 0.45)
+RAISED = Shadow(11, 15, 6, 0.45)
+
+
+@dataclass(frozen=True)
+class Picture:
+    layers: tuple[Layer, ...] = ()
+    shadow: Shadow | None = RESTING
+    scale: float = 1
+    rotation: float = 0
+    density: float | None = None
+    """Pixels per unit, for something so soft that it need not follow the zoom."""
+
+    @cached_property
+    def group(self) -> Group:
+        return Group(self.layers, scale=self.scale, rotation=self.rotation)
+
+    @cached_property
+    def bounds(self) -> QRectF:
+        return self.group.bounds()
+
+    @cached_property
+    def edges(self) -> Edges:
+        return edges_of(self.bounds)
+
+    @property
+    def parts(self) -> tuple[object, ...]:
+        """All there is to say of it."""
+        return self.layers, self.shadow, self.scale, self.rotation, self.density
+
+    @cached_property
+    def _hash(self) -> int:
+        return hash(self.parts)
+
+    def __hash__(self) -> int:
+        """Pictures are the keys of caches, and a card has a hundred layers."""
+        return self._hash
+
+    @cached_for_one_game(maxsize=_VARIANTS)
+    def scaled(self, factor: float) -> "Picture":
+        return replace(self, scale=self.scale * factor)
+
+    @cached_for_one_game(maxsize=_VARIANTS)
+    def turned(self, rotation: float) -> "Picture":
+        return replace(self, rotation=rotation)
+
+    @cached_for_one_game(maxsize=_VARIANTS)
+    def casting(self, shadow: Shadow | None) -> "Picture":
+        return replace(self, shadow=shadow)
+
+
+def picture(*layers: Layer, shadow: Shadow | None = RESTING) -> Picture:
+    return Picture(layers, shadow)
