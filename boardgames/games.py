@@ -5,12 +5,10 @@ from random import SystemRandom
 from boardgames.core.errors import BadInput
 from boardgames.core.game import Game, State
 from boardgames.core.i18n import _
-from boardgames.core.lazy import LazyMapping
-from boardgames.settlers.box import SETTLERS
-from boardgames.utopia.box import UTOPIA
+from boardgames.settlers.game import Settlers
+from boardgames.utopia.game import Utopia
 
-BOXES = {box.id: box for box in (UTOPIA, SETTLERS)}
-GAMES = LazyMapping({game: box.open for game, box in BOXES.items()})
+GAMES: dict[str, Game] = {game.id: game for game in (Utopia(), Settlers())}
 
 
 def find_game(name: str) -> Game:

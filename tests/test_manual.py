@@ -89,9 +89,9 @@ def test_the_agenda_that_is_shown_is_stored_so(page):
 
 @each_page("python")
 def test_the_lines_that_register_a_game_are_the_registries_own_with_one_more(page):
-    registries = text_of(ROOT / "boardgames/games.py") + text_of(ROOT / "boardgames/ui/games.py")
+    registries = text_of(ROOT / "boardgames/games.py")
     for line in "".join(blocks(page, "python")).splitlines():
-        assert re.sub(r", STONES\w*", "", line) in registries.splitlines()
+        assert line.replace(", LastStone()", "") in registries.splitlines()
 
 
 def shell_lines():

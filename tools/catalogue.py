@@ -20,10 +20,10 @@ from babel.messages.pofile import read_po, write_po
 import boardgames
 from boardgames.core.data import RESOURCES
 from boardgames.core.i18n import DOMAIN, LOCALES
-from boardgames.games import BOXES
+from boardgames.games import GAMES
 
 _SHARED = "app"
-AREAS = (_SHARED, *BOXES)
+AREAS = (_SHARED, *GAMES)
 _PACKAGE = Path(boardgames.__file__).parent
 _ARGUMENTS = {"_": (0, 1), "N_": (0, 1), "ngettext": (0, 2), "pgettext": (1, 1)}
 """How many contexts and how many forms each function takes."""
@@ -160,7 +160,7 @@ def _header(catalogue: Catalog) -> list[str]:
 
 
 def _area(file: str) -> str:
-    return next((game for game in BOXES if game in file.split("/")), _SHARED)
+    return next((game for game in GAMES if game in file.split("/")), _SHARED)
 
 
 def _in_code() -> Iterator[tuple[str, str | None, Forms]]:

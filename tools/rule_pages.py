@@ -9,7 +9,7 @@ from boardgames.core.edition import Conditions
 from boardgames.core.game import RULE_SETS, rule_set_title
 from boardgames.core.i18n import SOURCE_LANGUAGE
 from boardgames.core.rule_book import DAGGER, RULINGS, Passage, book_file, read
-from boardgames.games import BOXES
+from boardgames.games import GAMES
 
 DOCS = Path(__file__).parents[1] / "docs"
 END = "<!-- The rules end here. -->"
@@ -22,7 +22,7 @@ def page(game: str) -> str:
     sections = [section for chapter in read(source) for section in chapter]
     anchors = {section.id: _anchor(section.title) for section in sections}
     blocks = [
-        f"# {BOXES[game].title}",
+        f"# {GAMES[game].title}",
         f"<!-- `python -m tools.rule_pages` makes this from resources/rules/en/{source.name}. -->",
     ]
     for section in sections:
@@ -60,7 +60,7 @@ def _text(passage: Passage, said: Conditions) -> str:
 
 
 def main() -> None:
-    for game in BOXES:
+    for game in GAMES:
         (DOCS / f"{game}.md").write_text(page(game), encoding="utf-8")
 
 

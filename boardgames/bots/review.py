@@ -6,6 +6,7 @@ The work comes as small jobs that can be pickled, so that a worker can do them o
 from bisect import bisect_right
 from collections import deque
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
 from functools import partial
 from itertools import takewhile
 from typing import Any, NamedTuple
@@ -17,7 +18,6 @@ from boardgames.core.chance import Chance
 from boardgames.core.game import Move, View
 from boardgames.core.judging import Level, Plan
 from boardgames.core.match import Match, Played
-from boardgames.core.record import record
 from boardgames.games import find_game, fresh_seed
 
 NAMED = 3
@@ -31,7 +31,7 @@ MOST_LOOKS = 300
 _TURNS_A_JOB = 40
 
 
-@record
+@dataclass(frozen=True, slots=True)
 class Standing:
     """After a turn that leaves the seats even."""
 
@@ -42,7 +42,7 @@ class Standing:
     """Empty if they could not be worked out."""
 
 
-@record
+@dataclass(frozen=True, slots=True)
 class Lapse:
     """A decision for which there was a better one."""
 

@@ -3,39 +3,27 @@
 import os
 from argparse import Action, ArgumentParser, Namespace, RawDescriptionHelpFormatter
 from collections.abc import Sequence
+from difflib import get_close_matches
 from typing import NoReturn
 
 from boardgames.cli.argparse_words import argparse_translated
+from boardgames.cli.check import Check
 from boardgames.cli.command import Command
 from boardgames.cli.output import PROGRAM, show, table
+from boardgames.cli.picture import Picture
+from boardgames.cli.simulate import Simulate
 from boardgames.cli.window import New, Open
 from boardgames.core.errors import BadInput
 from boardgames.core.i18n import _, languages, set_language
-from boardgames.core.lazy import LazyMapping
 from boardgames.core.version import version
 from boardgames.storage.settings import stored_language
 
-
-def _simulate() -> Command:
-    from boardgames.cli.simulate import Simulate
-
-    return Simulate()
-
-
-def _check() -> Command:
-    from boardgames.cli.check import Check
-
-    return Check()
-
-
-def _picture() -> Command:
-    from boardgames.cli.picture import Picture
-
-    return Picture()
-
-
-COMMANDS = LazyMapping({"new": New, "simulate": _simulate, "check": _check, "picture": _picture})
-"""The window does not wait for what only the other commands need."""
+COMMANDS: dict[str, Command] = {
+    "new": New(),
+    "simulate": Simulate(),
+    "check": Check(),
+    "picture": Picture(),
+}
 
 
 class Parser(ArgumentParser):
@@ -106,8 +94,6 @@ def _refuse_unknown_command(word: str) -> None:
     """A bare word that names no file was most likely meant as a command."""
     if not word.isalpha() or os.path.lexists(word):
         return
-    from difflib import get_close_matches
-
     if close := get_close_matches(word.lower(), COMMANDS, n=1):
         message = _("There is no command or file called {name!r}. Did you mean {command!r}?")
         raise BadInput(message.format(name=word, command=close[0]))

@@ -1,11 +1,12 @@
 """A plan in the game's words."""
 
+from dataclasses import dataclass
+
 from boardgames.core.game import Event, State
 from boardgames.core.match import Played
-from boardgames.core.record import record
 
 
-@record
+@dataclass(frozen=True, slots=True)
 class Instruction:
     """One numbered line of a hint."""
 
@@ -17,7 +18,7 @@ class Instruction:
     """It belongs to a later turn, and the rivals may spoil it before then."""
 
 
-@record
+@dataclass(frozen=True, slots=True)
 class Advice:
     instructions: tuple[Instruction, ...]
     reason: str = ""

@@ -2,17 +2,17 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, ClassVar, Self
 
 from boardgames.core.chance import Chance
+from boardgames.core.data import RESOURCES
 from boardgames.core.errors import BadInput
-from boardgames.core.i18n import _
-from boardgames.core.record import record
+from boardgames.core.i18n import SOURCE_LANGUAGE, _
 
 if TYPE_CHECKING:
     from boardgames.core.advice import Advice
-    from boardgames.core.box import Box
     from boardgames.core.judging import Judge, Level
     from boardgames.core.match import Played
     from boardgames.core.packs import PackSummary
@@ -65,7 +65,7 @@ class Event:
         return False
 
 
-@record
+@dataclass(frozen=True, slots=True)
 class PlayerEvent(Event):
     """Something that one player does or receives."""
 
@@ -183,20 +183,23 @@ class State(ABC):
 class Game(ABC):
     """A box on the shelf: how to set it up, store it, judge it and tell of it."""
 
-    box: ClassVar["Box"]
+    id: ClassVar[str]
+    name: ClassVar[str]
+    """The English title, marked with `N_`."""
+    player_counts: ClassVar[range]
     option_names: ClassVar[frozenset[str]] = frozenset()
 
     @property
-    def id(self) -> str:
-        return self.box.id
-
-    @property
     def title(self) -> str:
-        return self.box.title
+        return _(self.name)
 
     @property
-    def player_counts(self) -> range:
-        return self.box.player_counts
+    def has_lesson(self) -> bool:
+        return (RESOURCES / "lessons" / f"{self.id}.toml").exists()
+
+    @property
+    def has_rule_book(self) -> bool:
+        return (RESOURCES / "rules" / SOURCE_LANGUAGE / f"{self.id}.md").exists()
 
     @property
     def takes_packs(self) -> bool:

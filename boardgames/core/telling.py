@@ -1,9 +1,9 @@
 """Moves and positions as lists in words, for those who do not see the table."""
 
-from boardgames.core.record import record
+from dataclasses import dataclass
 
 
-@record
+@dataclass(frozen=True, slots=True)
 class MoveWords:
     group: str
     """The heading under which it stands with others of its kind."""
@@ -12,13 +12,13 @@ class MoveWords:
     detail: str = ""
 
 
-@record
+@dataclass(frozen=True, slots=True)
 class Fact:
     text: str
     detail: str = ""
 
 
-@record
+@dataclass(frozen=True, slots=True)
 class Section:
     """One part of a position."""
 

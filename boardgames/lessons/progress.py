@@ -1,12 +1,12 @@
 """How far a match has come in its lesson. It follows from the history, so nothing is stored."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from enum import Enum, auto
 
 from boardgames.core.game import Move, State
 from boardgames.core.match import Match
-from boardgames.core.record import record
-from boardgames.games import BOXES
+from boardgames.games import GAMES
 from boardgames.lessons.lesson import Lesson, Pattern, lesson_for
 
 
@@ -21,7 +21,7 @@ class Due(Enum):
     """The last step is done."""
 
 
-@record
+@dataclass(frozen=True, slots=True)
 class Progress:
     step: int
     """From 0."""
@@ -66,7 +66,7 @@ def is_task(lesson: Lesson, index: int) -> bool:
 
 def dictated_moves(match: Match) -> int:
     """How many of its first moves are a lesson's, also in a game that has branched from one."""
-    if not BOXES[match.state.game].has_lesson:
+    if not GAMES[match.state.game].has_lesson:
         return 0
     lesson, moves, count = lesson_for(match.state.game), match.moves, 0
     if match.lesson is None and match.start != lesson.begin().state:

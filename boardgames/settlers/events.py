@@ -1,11 +1,10 @@
 """What happens in a game, as data. In a solo game, seat 1 is the rival."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import ClassVar, Self
 
 from boardgames.core.game import Event, PlayerEvent
-from boardgames.core.record import record
 from boardgames.settlers.empire import Deal
 from boardgames.settlers.goods import Good, Goods
 from boardgames.settlers.steps import Phase
@@ -20,14 +19,14 @@ class Reason(StrEnum):
     ABILITY = "ability"
 
 
-@record
+@dataclass(frozen=True, slots=True)
 class PhaseBegan(Event):
     is_heading: ClassVar[bool] = True
     round: int
     phase: Phase
 
 
-@record
+@dataclass(frozen=True, slots=True)
 class Uncovered(Event):
     """Something that nobody knew."""
 
@@ -35,108 +34,108 @@ class Uncovered(Event):
         return True
 
 
-@record
+@dataclass(frozen=True, slots=True)
 class CardsRevealed(Uncovered):
     cards: tuple[str, ...]
 
 
-@record
+@dataclass(frozen=True, slots=True)
 class RivalDrafted(Uncovered):
     card: str
 
 
-@record
+@dataclass(frozen=True, slots=True)
 class AttackRevealed(Uncovered):
     card: str
 
 
-@record
+@dataclass(frozen=True, slots=True)
 class MarkerDiscarded(Uncovered):
     """The unseen card that marked a deal with a location."""
 
     card: str
 
 
-@record
+@dataclass(frozen=True, slots=True)
 class DeckReshuffled(Event):
     pass
 
 
-@record
+@dataclass(frozen=True, slots=True)
 class OfferCleared(Event):
     cards: tuple[str, ...]
 
 
-@record
+@dataclass(frozen=True, slots=True)
 class RivalCollected(Event):
     cards: tuple[str, ...]
 
 
-@record
+@dataclass(frozen=True, slots=True)
 class AttackHit(Event):
     card: str
 
 
-@record
+@dataclass(frozen=True, slots=True)
 class AttackMissed(Event):
     pass
 
 
-@record
+@dataclass(frozen=True, slots=True)
 class GameEnded(Event):
     winners: tuple[int, ...]
     score: int
     """The best."""
 
 
-@record
+@dataclass(frozen=True, slots=True)
 class Gained(PlayerEvent):
     goods: Goods
     source: str | None
     """A card; None is the faction board."""
 
 
-@record
+@dataclass(frozen=True, slots=True)
 class Scored(PlayerEvent):
     points: int
     source: str | None
     reason: Reason = Reason.PLAY
 
 
-@record
+@dataclass(frozen=True, slots=True)
 class Paid(PlayerEvent):
     goods: Goods
     onto: str | None
 
 
-@record
+@dataclass(frozen=True, slots=True)
 class Stolen(PlayerEvent):
     good: Good
     victim: int
 
 
-@record
+@dataclass(frozen=True, slots=True)
 class Exchanged(PlayerEvent):
     good: Good
 
 
-@record
+@dataclass(frozen=True, slots=True)
 class CleanedUp(PlayerEvent):
     returned: Goods
     stored: Goods
 
 
-@record
+@dataclass(frozen=True, slots=True)
 class TurnEnded(PlayerEvent):
     ends_turn: ClassVar[bool] = True
 
 
-@record
+@dataclass(frozen=True, slots=True)
 class Passed(TurnEnded):
     pass
 
 
-@record
+@dataclass(frozen=True, slots=True)
 class SecretCards(PlayerEvent):
     """Cards of one deck that only this player sees."""
 
@@ -152,41 +151,41 @@ class SecretCards(PlayerEvent):
         return seat == self.seat
 
 
-@record
+@dataclass(frozen=True, slots=True)
 class CardDrawn(SecretCards):
     pass
 
 
-@record
+@dataclass(frozen=True, slots=True)
 class CardsLookedAt(SecretCards):
     pass
 
 
-@record
+@dataclass(frozen=True, slots=True)
 class CardsReceived(SecretCards):
     """In the pass-along draft."""
 
 
-@record
+@dataclass(frozen=True, slots=True)
 class CardKept(SecretCards):
     def reveals(self, seat: int) -> bool:
         return False
 
 
-@record
+@dataclass(frozen=True, slots=True)
 class CardsShuffledBack(PlayerEvent):
     deck: str
     count: int
 
 
-@record
+@dataclass(frozen=True, slots=True)
 class CardEvent(PlayerEvent):
     """Something that a player does with one open card."""
 
     card: str
 
 
-@record
+@dataclass(frozen=True, slots=True)
 class FromHand(CardEvent):
     """A card is shown, which tells the other players what the hand held."""
 
@@ -194,132 +193,132 @@ class FromHand(CardEvent):
         return seat != self.seat
 
 
-@record
+@dataclass(frozen=True, slots=True)
 class CardPlayed(FromHand):
     """To be built or to become a deal, once it is paid for."""
 
 
-@record
+@dataclass(frozen=True, slots=True)
 class CardDiscarded(FromHand):
     pass
 
 
-@record
+@dataclass(frozen=True, slots=True)
 class HandCardRazed(FromHand):
     pass
 
 
-@record
+@dataclass(frozen=True, slots=True)
 class FoundationLaid(FromHand):
     pass
 
 
-@record
+@dataclass(frozen=True, slots=True)
 class CardTucked(FromHand):
     under: str
 
 
-@record
+@dataclass(frozen=True, slots=True)
 class Drafted(CardEvent):
     ends_turn: ClassVar[bool] = True
 
 
-@record
+@dataclass(frozen=True, slots=True)
 class Built(CardEvent):
     pass
 
 
-@record
+@dataclass(frozen=True, slots=True)
 class GivenUp(CardEvent):
     """For a house."""
 
     was_foundation: bool
 
 
-@record
+@dataclass(frozen=True, slots=True)
 class Activated(CardEvent):
     times: int
 
 
-@record
+@dataclass(frozen=True, slots=True)
 class Triggered(CardEvent):
     pass
 
 
-@record
+@dataclass(frozen=True, slots=True)
 class Refreshed(CardEvent):
     pass
 
 
-@record
+@dataclass(frozen=True, slots=True)
 class Shielded(CardEvent):
     pass
 
 
-@record
+@dataclass(frozen=True, slots=True)
 class SamuraiPlaced(CardEvent):
     pass
 
 
-@record
+@dataclass(frozen=True, slots=True)
 class Hoarded(CardEvent):
     good: Good
 
 
-@record
+@dataclass(frozen=True, slots=True)
 class Intrusion(CardEvent):
     """Something that a player does to a location in `holder`'s empire."""
 
     holder: int
 
 
-@record
+@dataclass(frozen=True, slots=True)
 class LocationRazed(Intrusion):
     leaves_foundation: bool
 
 
-@record
+@dataclass(frozen=True, slots=True)
 class Removed(Intrusion):
     pass
 
 
-@record
+@dataclass(frozen=True, slots=True)
 class Looted(Intrusion):
     pass
 
 
-@record
+@dataclass(frozen=True, slots=True)
 class Blocked(Intrusion):
     pass
 
 
-@record
+@dataclass(frozen=True, slots=True)
 class Borrowed(Intrusion):
     pass
 
 
-@record
+@dataclass(frozen=True, slots=True)
 class Returned(CardEvent):
     lender: int
 
 
-@record
+@dataclass(frozen=True, slots=True)
 class DiscardDemanded(PlayerEvent):
     victim: int
 
 
-@record
+@dataclass(frozen=True, slots=True)
 class DealMade(PlayerEvent):
     deal: Deal
 
 
-@record
+@dataclass(frozen=True, slots=True)
 class DealDiscarded(PlayerEvent):
     deal: Deal
     holder: int
 
 
-@record
+@dataclass(frozen=True, slots=True)
 class DealTaken(PlayerEvent):
     deal: Deal
     holder: int

@@ -10,21 +10,24 @@ from typing import ClassVar
 
 from boardgames.core.advice import Advice
 from boardgames.core.game import Event, Game, Json, Move, State, View
+from boardgames.core.i18n import N_
 from boardgames.core.judging import Judge, Level
 from boardgames.core.match import Played
 from boardgames.core.packs import PackSummary
 from boardgames.core.telling import MoveWords
 from boardgames.settlers import story
-from boardgames.settlers.box import SETTLERS
 from boardgames.settlers.cards import card_set_from_json
 from boardgames.settlers.position import dump_position, restore_position
 from boardgames.settlers.scoring import projected_score, title
 from boardgames.settlers.state import SettlersState, SettlersView
 from boardgames.settlers.steps import Phase
+from boardgames.settlers.table import PLAYER_COUNTS
 
 
 class Settlers(Game):
-    box = SETTLERS
+    id = "settlers"
+    name = N_("Imperial Settlers")
+    player_counts = PLAYER_COUNTS
     option_names: ClassVar[frozenset[str]] = frozenset({"factions", "variants", "packs"})
 
     def check_pack(self, path: Path, after: Sequence[Path] = ()) -> PackSummary:

@@ -1,15 +1,15 @@
 """Every decision of the game, and its notation. Cards go by their key."""
 
+from dataclasses import dataclass
 from functools import lru_cache
 
 from boardgames.core.game import Move
-from boardgames.core.record import frozen_record
 from boardgames.settlers.goods import Good, Goods, write_goods
 
 # The five actions, and passing
 
 
-@frozen_record
+@dataclass(frozen=True, slots=True)
 class Build(Move):
     card: str
 
@@ -17,7 +17,7 @@ class Build(Move):
         return f"build {self.card}"
 
 
-@frozen_record
+@dataclass(frozen=True, slots=True)
 class MakeDeal(Move):
     card: str
 
@@ -25,7 +25,7 @@ class MakeDeal(Move):
         return f"deal {self.card}"
 
 
-@frozen_record
+@dataclass(frozen=True, slots=True)
 class Raze(Move):
     """A hand card or an opponent's location."""
 
@@ -35,7 +35,7 @@ class Raze(Move):
         return f"raze {self.card}"
 
 
-@frozen_record
+@dataclass(frozen=True, slots=True)
 class Activate(Move):
     card: str
     times: int = 1
@@ -44,7 +44,7 @@ class Activate(Move):
         return f"activate {self.card}" + " twice" * (self.times > 1)
 
 
-@frozen_record
+@dataclass(frozen=True, slots=True)
 class Exchange(Move):
     """One pair of workers. Further pairs in the same turn belong to the same action."""
 
@@ -54,13 +54,13 @@ class Exchange(Move):
         return f"exchange workers for {self.good}"
 
 
-@frozen_record
+@dataclass(frozen=True, slots=True)
 class Pass(Move):
     def __str__(self) -> str:
         return "pass"
 
 
-@frozen_record
+@dataclass(frozen=True, slots=True)
 class EndTurn(Move):
     def __str__(self) -> str:
         return "end turn"
@@ -69,7 +69,7 @@ class EndTurn(Move):
 # Free moves
 
 
-@frozen_record
+@dataclass(frozen=True, slots=True)
 class PutShield(Move):
     card: str
 
@@ -77,7 +77,7 @@ class PutShield(Move):
         return f"shield {self.card}"
 
 
-@frozen_record
+@dataclass(frozen=True, slots=True)
 class PutSamurai(Move):
     card: str
 
@@ -85,7 +85,7 @@ class PutSamurai(Move):
         return f"samurai on {self.card}"
 
 
-@frozen_record
+@dataclass(frozen=True, slots=True)
 class TuckCard(Move):
     card: str
     under: str
@@ -94,7 +94,7 @@ class TuckCard(Move):
         return f"tuck {self.card} under {self.under}"
 
 
-@frozen_record
+@dataclass(frozen=True, slots=True)
 class HoardGood(Move):
     good: Good
     card: str
@@ -106,7 +106,7 @@ class HoardGood(Move):
 # Answers to the question that is pending; the top of the agenda says what they are for
 
 
-@frozen_record
+@dataclass(frozen=True, slots=True)
 class PickCard(Move):
     """In a hand, in a draft, or built."""
 
@@ -116,7 +116,7 @@ class PickCard(Move):
         return f"choose {self.card}"
 
 
-@frozen_record
+@dataclass(frozen=True, slots=True)
 class PickDeal(Move):
     card: str
 
@@ -124,7 +124,7 @@ class PickDeal(Move):
         return f"choose deal {self.card}"
 
 
-@frozen_record
+@dataclass(frozen=True, slots=True)
 class PickGood(Move):
     """A common card and a faction card stand for their decks."""
 
@@ -134,7 +134,7 @@ class PickGood(Move):
         return f"choose {self.good}"
 
 
-@frozen_record
+@dataclass(frozen=True, slots=True)
 class PickOption(Move):
     number: int
     """From 1."""
@@ -143,7 +143,7 @@ class PickOption(Move):
         return f"choose option {self.number}"
 
 
-@frozen_record
+@dataclass(frozen=True, slots=True)
 class PickPlayer(Move):
     seat: int
 
@@ -151,7 +151,7 @@ class PickPlayer(Move):
         return f"choose seat {self.seat}"
 
 
-@frozen_record
+@dataclass(frozen=True, slots=True)
 class StealGood(Move):
     good: Good
     seat: int
@@ -160,7 +160,7 @@ class StealGood(Move):
         return f"steal {self.good} from seat {self.seat}"
 
 
-@frozen_record
+@dataclass(frozen=True, slots=True)
 class PayWith(Move):
     goods: Goods
 
@@ -168,7 +168,7 @@ class PayWith(Move):
         return f"pay {write_goods(self.goods)}"
 
 
-@frozen_record
+@dataclass(frozen=True, slots=True)
 class Decline(Move):
     def __str__(self) -> str:
         return "decline"

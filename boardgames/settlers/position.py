@@ -6,7 +6,6 @@ from pydantic import BaseModel, ConfigDict, Field
 
 from boardgames.core.chance import Chance
 from boardgames.core.game import Json
-from boardgames.settlers.box import PLAYER_COUNTS
 from boardgames.settlers.cards import CardSet
 from boardgames.settlers.empire import Deal, DealKind, Empire, Location
 from boardgames.settlers.goods import HELD, Good, Goods
@@ -14,7 +13,7 @@ from boardgames.settlers.invariants import check
 from boardgames.settlers.state import Cards, SettlersState
 from boardgames.settlers.steps import Phase, Task
 from boardgames.settlers.stored_tasks import StoredPart, write_part
-from boardgames.settlers.table import MOST_REFRESHES, ROUNDS, SetUp, Table, Variant
+from boardgames.settlers.table import MOST_REFRESHES, PLAYER_COUNTS, ROUNDS, SetUp, Table, Variant
 
 SeatNumber = Annotated[int, Field(ge=0, lt=PLAYER_COUNTS[-1])]
 Count = Annotated[int, Field(ge=0, le=999_999)]

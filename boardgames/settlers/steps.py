@@ -4,16 +4,16 @@ A task is either a part of a card's ability or one of the steps here, which the 
 put on the agenda. The same machinery runs both, so any choice in either can be saved or undone.
 """
 
+from dataclasses import dataclass
 from enum import StrEnum
 from typing import Any, Generic, Literal, TypeVar
 
-from boardgames.core.record import record
 from boardgames.settlers.goods import Goods
 
 P = TypeVar("P", covariant=True)
 
 
-@record
+@dataclass(frozen=True, slots=True)
 class Task(Generic[P]):
     seat: int
     part: P
@@ -39,17 +39,17 @@ class Phase(StrEnum):
 # Gains and payments
 
 
-@record
+@dataclass(frozen=True, slots=True)
 class Receive:
     goods: Goods
 
 
-@record
+@dataclass(frozen=True, slots=True)
 class GainOne:
     options: Goods
 
 
-@record
+@dataclass(frozen=True, slots=True)
 class Trade:
     """Receive goods, taking `vp` in place of each of up to `limit` of them."""
 
@@ -60,35 +60,35 @@ class Trade:
     """For those traded so far."""
 
 
-@record
+@dataclass(frozen=True, slots=True)
 class FreeSamurai:
     pass
 
 
-@record
+@dataclass(frozen=True, slots=True)
 class Keep:
     """One of the cards being looked at."""
 
     rest: Literal["discard", "shuffle", "pass"]
 
 
-@record
+@dataclass(frozen=True, slots=True)
 class Pay:
     price: Goods
     onto_source: bool = False
 
 
-@record
+@dataclass(frozen=True, slots=True)
 class DiscardCard:
     pass
 
 
-@record
+@dataclass(frozen=True, slots=True)
 class DiscardDeal:
     pass
 
 
-@record
+@dataclass(frozen=True, slots=True)
 class GiveUpHouse:
     pass
 
@@ -96,17 +96,17 @@ class GiveUpHouse:
 # Cards coming into play and taking effect; the card is the task's source
 
 
-@record
+@dataclass(frozen=True, slots=True)
 class Place:
     """Build the card, which is paid for and meanwhile lies open."""
 
 
-@record
+@dataclass(frozen=True, slots=True)
 class Seal:
     """Tuck the card as a deal, likewise."""
 
 
-@record
+@dataclass(frozen=True, slots=True)
 class Resolve:
     what: Literal["bonus", "production", "use", "trigger"]
 
@@ -115,14 +115,14 @@ BONUS, PRODUCTION = Resolve("bonus"), Resolve("production")
 USE, TRIGGER = Resolve("use"), Resolve("trigger")
 
 
-@record
+@dataclass(frozen=True, slots=True)
 class Close:
     """The end of something that counts as "at once", with the VP that it has given."""
 
     vp: int = 0
 
 
-@record
+@dataclass(frozen=True, slots=True)
 class Fire:
     """Set off the features that wait for this."""
 
@@ -130,7 +130,7 @@ class Fire:
     vp: int = 0
 
 
-@record
+@dataclass(frozen=True, slots=True)
 class Offer:
     """Features that have fired and may be paid for, in their owner's order."""
 
@@ -140,52 +140,52 @@ class Offer:
 # The course of a round
 
 
-@record
+@dataclass(frozen=True, slots=True)
 class Begin:
     phase: Phase
 
 
-@record
+@dataclass(frozen=True, slots=True)
 class Reveal:
     count: int
 
 
-@record
+@dataclass(frozen=True, slots=True)
 class Draft:
     pass
 
 
-@record
+@dataclass(frozen=True, slots=True)
 class ClearOffer:
     pass
 
 
-@record
+@dataclass(frozen=True, slots=True)
 class DrawToPass:
     pass
 
 
-@record
+@dataclass(frozen=True, slots=True)
 class PassAlong:
     pass
 
 
-@record
+@dataclass(frozen=True, slots=True)
 class Produce:
     pass
 
 
-@record
+@dataclass(frozen=True, slots=True)
 class RivalDrafts:
     pass
 
 
-@record
+@dataclass(frozen=True, slots=True)
 class Attack:
     pass
 
 
-@record
+@dataclass(frozen=True, slots=True)
 class Strike:
     """The solo rival takes one of these locations, with the front card and `partner`."""
 

@@ -12,6 +12,7 @@ from boardgames.settlers.empire import DealKind, Empire
 from boardgames.settlers.goods import Good
 from boardgames.settlers.steps import Phase, Place, Seal, Task
 
+PLAYER_COUNTS = range(1, 5)
 ROUNDS = 5
 MOST_ACTIONS = 100  # a round, so that a game ends whatever a pack contains
 MOST_REFRESHES = 2

@@ -8,7 +8,7 @@ from pydantic import ValidationError
 from boardgames.core.errors import FileTrouble
 from boardgames.core.game import Json
 from boardgames.core.i18n import _
-from boardgames.games import BOXES
+from boardgames.games import GAMES
 from boardgames.storage.files import MOST_VALUES_IN_A_LIST_OF_GAMES
 from boardgames.storage.folders import results_file
 from boardgames.storage.results import Result, counts
@@ -84,7 +84,7 @@ class ScoreBook:
             return type(entry) is int and entry >= 1
         if not isinstance(entry, dict) or not isinstance(entry.get("game"), str):
             return False
-        if entry["game"] in BOXES:
+        if entry["game"] in GAMES:
             try:
                 self._read[key] = Result.model_validate(entry)
             except ValidationError:

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple, Self
 from boardgames.core.game import RULE_SETS
 from boardgames.core.match import Marks, Match
 from boardgames.core.seats import HUMAN, LEVELS, LONGEST_NAME, Colour, Seat
-from boardgames.games import BOXES, find_game
+from boardgames.games import GAMES, find_game
 
 
 class Summary(NamedTuple):
@@ -68,7 +68,7 @@ class Summary(NamedTuple):
             hinted, known_deal, lesson, left = raw.marks
             marks = Marks(bool(hinted), bool(known_deal), lesson, bool(left))
             if (
-                len(seats) == len(scores) in BOXES[raw.game].player_counts
+                len(seats) == len(scores) in GAMES[raw.game].player_counts
                 and all(seat.player in (HUMAN, *LEVELS) for seat in seats)
                 and all(len(seat.name) <= LONGEST_NAME for seat in seats)
                 and len(factions) in (0, len(seats))

@@ -1,8 +1,12 @@
-"""The registry of tables: the one place in the interface that names the games."""
+"""The registry of presenters, which is the one place in the interface that names the games."""
 
-from boardgames.core.lazy import LazyMapping
-from boardgames.ui.settlers.lid import SETTLERS_LID
-from boardgames.ui.utopia.lid import UTOPIA_LID
+from typing import Any
 
-LIDS = {lid.box.id: lid for lid in (UTOPIA_LID, SETTLERS_LID)}
-PRESENTERS = LazyMapping({game: lid.lift for game, lid in LIDS.items()})
+from boardgames.ui.settlers.presenter import SettlersPresenter
+from boardgames.ui.table.presenter import Presenter
+from boardgames.ui.utopia.presenter import UtopiaPresenter
+
+PRESENTERS: dict[str, type[Presenter[Any]]] = {
+    "utopia": UtopiaPresenter,
+    "settlers": SettlersPresenter,
+}

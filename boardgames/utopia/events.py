@@ -1,11 +1,10 @@
 """What happens in a game, as data."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import ClassVar, Self
 
 from boardgames.core.game import Event, PlayerEvent
-from boardgames.core.record import record
 from boardgames.utopia.material import Guest, Island, People
 
 
@@ -19,14 +18,14 @@ class Reason(StrEnum):
     HOSTING = "hosting"
 
 
-@record
+@dataclass(frozen=True, slots=True)
 class PhaseBegan(Event):
     is_heading: ClassVar[bool] = True
     round: int
     phase: int
 
 
-@record
+@dataclass(frozen=True, slots=True)
 class GuestsArrived(Event):
     guests: tuple[Guest, ...]
 
@@ -34,12 +33,12 @@ class GuestsArrived(Event):
         return True
 
 
-@record
+@dataclass(frozen=True, slots=True)
 class DeckReshuffled(Event):
     pass
 
 
-@record
+@dataclass(frozen=True, slots=True)
 class SurpriseDrawn(PlayerEvent):
     guest: Guest
 
@@ -47,26 +46,26 @@ class SurpriseDrawn(PlayerEvent):
         return True
 
 
-@record
+@dataclass(frozen=True, slots=True)
 class GuestWelcomed(PlayerEvent):
     guest: Guest
     district: str
     surprise: bool
 
 
-@record
+@dataclass(frozen=True, slots=True)
 class GuestDismissed(PlayerEvent):
     guest: Guest
     surprise: bool
 
 
-@record
+@dataclass(frozen=True, slots=True)
 class RivalNamed(PlayerEvent):
     ends_turn: ClassVar[bool] = True
     rival: int
 
 
-@record
+@dataclass(frozen=True, slots=True)
 class CardsDealt(PlayerEvent):
     count: int
     cards: tuple[People, ...]
@@ -79,7 +78,7 @@ class CardsDealt(PlayerEvent):
         return seat == self.seat
 
 
-@record
+@dataclass(frozen=True, slots=True)
 class CardsShown(PlayerEvent):
     """Cards leave a hand face up, which tells the other players what it held."""
 
@@ -89,24 +88,24 @@ class CardsShown(PlayerEvent):
         return seat != self.seat
 
 
-@record
+@dataclass(frozen=True, slots=True)
 class CardDiscarded(CardsShown):
     pass
 
 
-@record
+@dataclass(frozen=True, slots=True)
 class PrivilegeUsed(CardsShown):
     people: People
 
 
-@record
+@dataclass(frozen=True, slots=True)
 class CardsPlayed(CardsShown):
     """The cards are as printed; those not of `people` were turned by a privilege."""
 
     people: People
 
 
-@record
+@dataclass(frozen=True, slots=True)
 class PrincesMoved(PlayerEvent):
     people: People
     count: int
@@ -114,48 +113,48 @@ class PrincesMoved(PlayerEvent):
     destination: str
 
 
-@record
+@dataclass(frozen=True, slots=True)
 class PrinceAdded(PlayerEvent):
     people: People
     district: str
 
 
-@record
+@dataclass(frozen=True, slots=True)
 class PrinceRecalled(PlayerEvent):
     people: People
     district: str
 
 
-@record
+@dataclass(frozen=True, slots=True)
 class PrincesReturned(PlayerEvent):
     """The price of a building: a people and a district for each prince."""
 
     princes: tuple[tuple[People, str], ...]
 
 
-@record
+@dataclass(frozen=True, slots=True)
 class PeopleRaised(PlayerEvent):
     people: People
     value: int
 
 
-@record
+@dataclass(frozen=True, slots=True)
 class PeopleDisgraced(PlayerEvent):
     people: People
 
 
-@record
+@dataclass(frozen=True, slots=True)
 class MonumentBuilt(PlayerEvent):
     people: People
     district: str
 
 
-@record
+@dataclass(frozen=True, slots=True)
 class WonderBuilt(PlayerEvent):
     island: Island
 
 
-@record
+@dataclass(frozen=True, slots=True)
 class Scored(PlayerEvent):
     points: int
     reason: Reason
@@ -163,16 +162,16 @@ class Scored(PlayerEvent):
     """The district, or for a wonder the island; None for all monuments at once."""
 
 
-@record
+@dataclass(frozen=True, slots=True)
 class TurnEnded(PlayerEvent):
     ends_turn: ClassVar[bool] = True
 
 
-@record
+@dataclass(frozen=True, slots=True)
 class SentToBack(PlayerEvent):
     """The head of the queue on space 0 goes to its end."""
 
 
-@record
+@dataclass(frozen=True, slots=True)
 class GameWon(PlayerEvent):
     score: int

@@ -5,14 +5,14 @@ from collections.abc import Mapping, Sequence
 from boardgames.core.advice import Advice
 from boardgames.core.chance import Chance
 from boardgames.core.game import Event, Game, Json, Move, State, View
+from boardgames.core.i18n import N_
 from boardgames.core.judging import Judge, Level
 from boardgames.core.match import Played
 from boardgames.core.telling import MoveWords
 from boardgames.utopia import story
 from boardgames.utopia.board import board_for
-from boardgames.utopia.box import UTOPIA
 from boardgames.utopia.map import Map, standard_map
-from boardgames.utopia.material import CARDS_PER_PEOPLE, PEOPLES, PRIVILEGES, hand_of
+from boardgames.utopia.material import CARDS_PER_PEOPLE, PEOPLES, PLAYER_COUNTS, PRIVILEGES, hand_of
 from boardgames.utopia.position import dump_position, restore_position
 from boardgames.utopia.rounds import begin_round
 from boardgames.utopia.state import UtopiaState, UtopiaView
@@ -20,7 +20,9 @@ from boardgames.utopia.table import Step, Table
 
 
 class Utopia(Game):
-    box = UTOPIA
+    id = "utopia"
+    name = N_("Utopia")
+    player_counts = PLAYER_COUNTS
 
     def set_up(self, players: int, seed: int, rules: str, options: Mapping[str, object]) -> State:
         chance = Chance.seeded(seed)

@@ -1,10 +1,10 @@
 """Every decision of the game, and its notation. Districts go by their id on the map."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
 from typing import ClassVar
 
 from boardgames.core.game import Move
-from boardgames.core.record import frozen_record
 from boardgames.utopia.material import (
     CARDS_TO_ADD_ANYWHERE,
     CARDS_TO_DISGRACE,
@@ -15,7 +15,7 @@ from boardgames.utopia.material import (
 )
 
 
-@frozen_record
+@dataclass(frozen=True, slots=True)
 class Welcome(Move):
     """Place a prince for a waiting guest, or for the surprise guest just drawn."""
 
@@ -26,7 +26,7 @@ class Welcome(Move):
         return f"welcome {self.people} to {self.district}"
 
 
-@frozen_record
+@dataclass(frozen=True, slots=True)
 class Dismiss(Move):
     """Take a waiting guest and place nothing, having no prince for any of them."""
 
@@ -36,13 +36,13 @@ class Dismiss(Move):
         return f"dismiss {self.guest.people} from {self.guest.island}"
 
 
-@frozen_record
+@dataclass(frozen=True, slots=True)
 class DrawSurprise(Move):
     def __str__(self) -> str:
         return "draw surprise guest"
 
 
-@frozen_record
+@dataclass(frozen=True, slots=True)
 class NameRival(Move):
     """End a turn with a surprise guest by naming who welcomes a guest out of turn."""
 
@@ -52,7 +52,7 @@ class NameRival(Move):
         return f"name seat {self.rival}"
 
 
-@frozen_record
+@dataclass(frozen=True, slots=True)
 class BuildMonument(Move):
     people: People
     district: str
@@ -61,7 +61,7 @@ class BuildMonument(Move):
         return f"build {self.people} monument in {self.district}"
 
 
-@frozen_record
+@dataclass(frozen=True, slots=True)
 class BuildWonder(Move):
     island: Island
 
@@ -69,7 +69,7 @@ class BuildWonder(Move):
         return f"build wonder on {self.island}"
 
 
-@frozen_record
+@dataclass(frozen=True, slots=True)
 class ReturnPrince(Move):
     """Choose the prince that a wonder takes, of a people that stands in several districts."""
 
@@ -80,7 +80,7 @@ class ReturnPrince(Move):
         return f"return {self.people} from {self.district}"
 
 
-@frozen_record
+@dataclass(frozen=True, slots=True)
 class Discard(Move):
     people: People
 
@@ -88,7 +88,7 @@ class Discard(Move):
         return f"discard {self.people}"
 
 
-@frozen_record
+@dataclass(frozen=True, slots=True)
 class UsePrivilege(Move):
     """Lay down a card as one of another people. The next card move must spend it."""
 
@@ -99,7 +99,7 @@ class UsePrivilege(Move):
         return f"privilege {self.printed} as {self.people}"
 
 
-@frozen_record
+@dataclass(frozen=True, slots=True)
 class CardMove(Move):
     """A move that is paid with `cost` cards of one people."""
 
@@ -107,7 +107,7 @@ class CardMove(Move):
     people: People
 
 
-@frozen_record
+@dataclass(frozen=True, slots=True)
 class MovePrinces(CardMove):
     count: int
     origin: str
@@ -117,7 +117,7 @@ class MovePrinces(CardMove):
         return f"move {self.count} {self.people} from {self.origin} to {self.destination}"
 
 
-@frozen_record
+@dataclass(frozen=True, slots=True)
 class AddAtMonument(CardMove):
     district: str
 
@@ -125,7 +125,7 @@ class AddAtMonument(CardMove):
         return f"add {self.people} at monument in {self.district}"
 
 
-@frozen_record
+@dataclass(frozen=True, slots=True)
 class AddAnywhere(CardMove):
     cost: ClassVar[int] = CARDS_TO_ADD_ANYWHERE
     district: str
@@ -134,7 +134,7 @@ class AddAnywhere(CardMove):
         return f"add {self.people} to {self.district}"
 
 
-@frozen_record
+@dataclass(frozen=True, slots=True)
 class Recall(CardMove):
     district: str
 
@@ -142,13 +142,13 @@ class Recall(CardMove):
         return f"recall {self.people} from {self.district}"
 
 
-@frozen_record
+@dataclass(frozen=True, slots=True)
 class Raise(CardMove):
     def __str__(self) -> str:
         return f"raise {self.people}"
 
 
-@frozen_record
+@dataclass(frozen=True, slots=True)
 class Disgrace(CardMove):
     cost: ClassVar[int] = CARDS_TO_DISGRACE
 
@@ -156,7 +156,7 @@ class Disgrace(CardMove):
         return f"disgrace {self.people}"
 
 
-@frozen_record
+@dataclass(frozen=True, slots=True)
 class EndTurn(Move):
     def __str__(self) -> str:
         return "end turn"

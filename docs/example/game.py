@@ -5,11 +5,10 @@ from dataclasses import dataclass
 
 from boardgames.core.chance import Chance
 from boardgames.core.game import Event, Game, Json, Move, State, View
-from boardgames.core.i18n import _, ngettext
+from boardgames.core.i18n import N_, _, ngettext
 from boardgames.core.judging import Judge, Level
 from boardgames.core.telling import MoveWords
 
-from .box import STONES
 from .rules import MOST, StonesState, StonesView, Take, Took
 
 _FORESIGHT = {Level.EASY: 3, Level.NORMAL: 7, Level.HARD: 99}
@@ -34,7 +33,9 @@ class StonesJudge(Judge):
 
 
 class LastStone(Game):
-    box = STONES
+    id = "stones"
+    name = N_("Last Stone")
+    player_counts = range(2, 3)
 
     def set_up(self, players: int, seed: int, rules: str, options: Mapping[str, object]) -> State:
         return StonesState(rules, seed, first=Chance.seeded(seed).below(2))

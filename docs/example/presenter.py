@@ -5,19 +5,21 @@ from dataclasses import dataclass
 from functools import partial
 
 from boardgames.core.game import Event
-from boardgames.core.i18n import _, ngettext
+from boardgames.core.i18n import N_, _, ngettext
 from boardgames.core.telling import Fact, Section
 from boardgames.ui.render.fonts import Face
 from boardgames.ui.render.geometry import rectangle
 from boardgames.ui.render.materials import cardboard, marker
 from boardgames.ui.render.picture import LEFT, Art, Text, picture
 from boardgames.ui.table.choice import Choice, Gesture, Play, Target
-from boardgames.ui.table.presenter import Heading, LastMove, Presenter, Tally
+from boardgames.ui.table.presenter import BoxArt, Heading, LastMove, Presenter, Tally
 from boardgames.ui.table.reading import Reading
 from boardgames.ui.table.sprite import Depth, Sprite, Tip
 
-from .lid import STONE
 from .rules import ROW, StonesView
+
+STONE = "settlers/tokens/stone"
+"""An SVG file under `assets/`."""
 
 # In table units: the table is 1920 by 1080, whatever the window's size.
 _TRAYS, _TRAY_SIZE = ((280, 720), (280, 90)), (1360, 200)
@@ -38,6 +40,8 @@ class StonesReading(Reading):
 
 
 class StonesPresenter(Presenter[StonesView]):
+    box_art = BoxArt(STONE, "#1f6454", (STONE,), N_("Take the last stone."))
+
     @staticmethod
     def rule_set_note(rules: str) -> str:
         return _("The row has {n} stones.").format(n=ROW[rules])

@@ -7,16 +7,13 @@ from typing import ClassVar
 from boardgames.core.chance import Chance
 from boardgames.core.game import Event, Move, PlayerEvent, State, View
 from boardgames.core.i18n import _
-from boardgames.core.record import record
-
-from .box import STONES
 
 ROW = {"quick": 10, "full": 17}
 """The stones at the start, by rule set."""
 MOST = 3
 
 
-@record
+@dataclass(frozen=True, slots=True)
 class Take(Move):
     stones: int
 
@@ -24,7 +21,7 @@ class Take(Move):
         return f"take {self.stones}"
 
 
-@record
+@dataclass(frozen=True, slots=True)
 class Took(PlayerEvent):
     ends_turn: ClassVar[bool] = True
 
@@ -33,7 +30,7 @@ class Took(PlayerEvent):
 
 @dataclass(slots=True)
 class StonesState(State):
-    game: ClassVar[str] = STONES.id
+    game: ClassVar[str] = "stones"
     has_hands: ClassVar[bool] = False
 
     rule_set: str

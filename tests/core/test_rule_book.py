@@ -8,7 +8,7 @@ import pytest
 from boardgames.core.edition import Edition
 from boardgames.core.game import RULE_SETS
 from boardgames.core.rule_book import DAGGER, RULINGS, book_file, read, rule_book, summary
-from boardgames.games import BOXES
+from boardgames.games import GAMES
 from boardgames.settlers import scoring
 from boardgames.settlers.designs import deck_sizes
 from boardgames.settlers.effects import razing
@@ -20,13 +20,13 @@ from tools import rule_pages
 from tools.catalogue import translated_languages
 
 LINK = re.compile(r"\]\((.*?)\)")
-NAMES = [name for game in BOXES for name in (game, f"{game}-summary")]
+NAMES = [name for game in GAMES for name in (game, f"{game}-summary")]
 
 
 def editions(game):
     for rules in RULE_SETS:
         yield Edition(game, rules)
-        for players in BOXES[game].player_counts:
+        for players in GAMES[game].player_counts:
             variants = tuple(Variant) if game == "settlers" and players > 1 else ()
             for count in range(len(variants) + 1):
                 for chosen in combinations(variants, count):
@@ -74,7 +74,7 @@ def test_every_language_has_the_same_numbers(name, language):
     assert numbers(language) == numbers("en")
 
 
-@pytest.mark.parametrize("game", BOXES)
+@pytest.mark.parametrize("game", GAMES)
 def test_every_link_leads_to_a_section_of_the_same_edition(game):
     for edition in editions(game):
         shown = sections(rule_book(edition))
@@ -84,7 +84,7 @@ def test_every_link_leads_to_a_section_of_the_same_edition(game):
         assert all(section.passages or section.opens_chapter for section in shown)
 
 
-@pytest.mark.parametrize("game", BOXES)
+@pytest.mark.parametrize("game", GAMES)
 def test_every_condition_is_met_at_some_table_and_not_at_another(game):
     tables = [edition for edition in editions(game) if edition.players]
     for section in sections(read(book_file(game, "en")) + read(book_file(f"{game}-summary", "en"))):
@@ -164,7 +164,7 @@ def test_settlers_has_the_numbers_of_the_engine():
     assert all(f"| from {vp} | {title} |" in text for vp, title in scoring.TITLES.items() if vp)
 
 
-@pytest.mark.parametrize("game", BOXES)
+@pytest.mark.parametrize("game", GAMES)
 def test_the_last_chapter_gathers_every_ruling_and_leads_back_to_it(game):
     *chapters, (opening, *gathered) = rule_book(Edition(game, "full"))
     marked = [(s.id, p.text) for s in sections(chapters) for p in s.passages if DAGGER in p.text]
@@ -182,7 +182,7 @@ def test_a_language_without_a_book_reads_the_english_one(monkeypatch, speak):
     assert book("utopia", "quick") == english
 
 
-@pytest.mark.parametrize("game", BOXES)
+@pytest.mark.parametrize("game", GAMES)
 def test_the_manual_is_made_from_the_book(game):
     page = (rule_pages.DOCS / f"{game}.md").read_text(encoding="utf-8")
     assert page == rule_pages.page(game), "run python -m tools.rule_pages"

@@ -55,22 +55,9 @@ def file():
     return path
 
 
-def test_the_shelf_lists_its_games_without_loading_any(file):
+def test_the_shelf_lists_its_games(file):
     sum_up_newest()
-    _status, (entry, modules) = start(seen="[window.shelf.saved.index(0).data(), [*sys.modules]]")
-    assert entry.startswith("Utopia · Round 1")
-    slow = {"pydantic", "tqdm", "multiprocessing", "importlib.metadata", "hashlib"}
-    ours = "bots utopia.state settlers.state ui.render.picture ui.table.stage ui.app.new_game"
-    ours += " ui.app.carrying_over ui.widgets.icons"
-    assert set(modules) & {*slow, *(f"boardgames.{name}" for name in ours.split())} == set()
-
-
-def test_the_shelf_loads_no_class_of_qt_that_only_other_pages_need(file):
-    sum_up_newest()
-    seen = "[name for m in ('QtGui', 'QtWidgets') for name in vars(sys.modules['PySide6.' + m])]"
-    loaded = set(start(seen=seen)[1])
-    assert "QListView" in loaded
-    assert not loaded & {"QComboBox", "QLineEdit", "QIcon"}
+    assert start(seen="window.shelf.saved.index(0).data()")[1].startswith("Utopia · Round 1")
 
 
 def test_the_first_start_shows_progress_and_then_reads_the_saves(file):
@@ -88,12 +75,8 @@ def test_the_first_start_shows_progress_and_then_reads_the_saves(file):
     assert start(look=look, seen=seen, before=before) == (0, ["Utopia", True])
 
 
-def test_a_save_opens_without_the_shelf_or_the_other_game(file):
-    seen = "[window.table is not None, 'shelf' in vars(window), [*sys.modules]]"
-    _status, (at_table, has_shelf, modules) = start(file, seen=seen)
-    assert (at_table, has_shelf) == (True, False)
-    ours = "settlers.state ui.table.advice ui.table.ending.score_pad ui.table.summary_card"
-    assert {"tqdm", *(f"boardgames.{name}" for name in ours.split())} & set(modules) == set()
+def test_a_save_that_is_named_opens_at_the_table(file):
+    assert start(file, seen="window.page is window.table") == (0, True)
 
 
 def test_with_no_console_the_window_tells_of_a_bad_file_and_damaged_settings(home):

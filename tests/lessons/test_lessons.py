@@ -8,7 +8,7 @@ import pytest
 from boardgames import Match
 from boardgames.core.game import Move
 from boardgames.core.i18n import LOCALES, SOURCE_LANGUAGE
-from boardgames.games import BOXES, find_game
+from boardgames.games import GAMES, find_game
 from boardgames.lessons.lesson import lesson_for
 from boardgames.lessons.progress import Due, is_task, progress
 from boardgames.settlers import words as settlers_words
@@ -19,7 +19,7 @@ from tests.lessons.following import follow, lesson_at, step_with
 LANGUAGES = {SOURCE_LANGUAGE, *(folder.name for folder in LOCALES.iterdir() if folder.is_dir())}
 ONLY_FOR_OTHER_FACTIONS = {"utopia": set(), "settlers": {"StealGood", "PickPlayer"}}
 
-every_lesson = pytest.mark.parametrize("game", BOXES)
+every_lesson = pytest.mark.parametrize("game", GAMES)
 
 
 def kinds_of_move(game):

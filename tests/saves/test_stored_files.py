@@ -2,8 +2,6 @@
 
 import json
 import shutil
-import subprocess
-import sys
 from pathlib import Path
 
 import pytest
@@ -109,12 +107,3 @@ def test_stored_settings_are_read(home):
     assert load_settings() == Settings(Speed.FAST)
     shutil.copy(HERE / "settings-all.json", home / "settings.json")
     assert load_settings(pytest.fail) == Settings(Speed.SLOW, 65, True, "de", 150)
-
-
-@pytest.mark.parametrize("game", ["utopia", "settlers"])
-def test_opening_a_game_imports_neither_its_evaluator_nor_the_packs(game):
-    program = "import boardgames, sys; boardgames.load(sys.argv[1]); print(*sys.modules)"
-    command = [sys.executable, "-c", program, HERE / f"{game}-finished.boardgame"]
-    modules = subprocess.check_output(command, cwd=HERE.parents[1], text=True).split()
-    assert f"boardgames.{game}.state" in modules
-    assert not {f"boardgames.{game}.evaluator", f"boardgames.{game}.packs"}.intersection(modules)

@@ -14,7 +14,7 @@ from PySide6.QtCore import QRect
 from PySide6.QtGui import QColor, QImage, QPainter
 
 from boardgames.core.seats import Colour
-from boardgames.games import BOXES
+from boardgames.games import GAMES
 from boardgames.settlers import parts
 from boardgames.settlers.goods import HELD, PRINTED, Good
 from boardgames.ui.games import PRESENTERS
@@ -54,7 +54,7 @@ def scales():
     """At which each piece of art lies on the fullest tables."""
     found, pictures = defaultdict(set), set()
     for position in positions().values():
-        if position.players == BOXES[position.game].player_counts[-1]:
+        if position.players == GAMES[position.game].player_counts[-1]:
             match = position.match()
             seat, presenter = match.state.to_move, PRESENTERS[position.game](match.seats)
             pictures |= {s.picture for s in presenter.lay_out(match.state.view(seat), seat)}

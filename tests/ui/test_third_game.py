@@ -11,19 +11,16 @@ from boardgames.cli import main
 from boardgames.core.chance import Chance
 from boardgames.ui import games as tables
 from boardgames.ui.table.stage import Sheet
-from docs.example.box import STONES
-from docs.example.lid import STONES_LID
+from docs.example.game import LastStone
+from docs.example.presenter import StonesPresenter
 from docs.example.rules import Take
 from tools.rig import clock
 
 
 @pytest.fixture(autouse=True)
 def _registered(monkeypatch):
-    """What naming the box and the lid in the registries comes to."""
-    monkeypatch.setitem(games.BOXES, STONES.id, STONES)
-    monkeypatch.setitem(games.GAMES._makers, STONES.id, STONES.open)
-    monkeypatch.setitem(tables.LIDS, STONES.id, STONES_LID)
-    monkeypatch.setitem(tables.PRESENTERS._makers, STONES.id, STONES_LID.lift)
+    monkeypatch.setitem(games.GAMES, "stones", LastStone())
+    monkeypatch.setitem(tables.PRESENTERS, "stones", StonesPresenter)
 
 
 @pytest.fixture(autouse=True)

@@ -7,7 +7,7 @@ from functools import partial
 from PySide6.QtCore import QPoint
 
 from boardgames.core.match import Match
-from boardgames.games import BOXES
+from boardgames.games import GAMES
 from boardgames.storage.folders import SUFFIX, games_folder
 from boardgames.ui.rules.page import RulesPage
 from boardgames.ui.table.choice import Call, Command
@@ -35,7 +35,7 @@ def pages() -> dict[str, Screen]:
     return {
         "shelf-empty": partial(_shelf, ()),
         "shelf-full": partial(_shelf, _ON_THE_SHELF),
-        **{f"form-{game}": partial(_form, game) for game in BOXES},
+        **{f"form-{game}": partial(_form, game) for game in GAMES},
         "menu": partial(_after_keys, "utopia-3-early", "F10"),
         "settings": partial(_after_keys, "utopia-3-early", "Ctrl+,"),
         "log": partial(_after_keys, "settlers-3-empires", "Ctrl+L"),
@@ -57,7 +57,7 @@ def pages() -> dict[str, Screen]:
 
 def tables() -> dict[str, Screen]:
     """Those that lie on the table."""
-    moments = {f"{game}-{name}": show for game in BOXES for name, show in _moments(game)}
+    moments = {f"{game}-{name}": show for game in GAMES for name, show in _moments(game)}
     return moments | {name: partial(_sit_down, name) for name in positions()}
 
 

@@ -9,7 +9,7 @@ from typing import Any
 from boardgames.bots.levels import Bot
 from boardgames.core.chance import Chance
 from boardgames.core.game import Move, State
-from boardgames.games import BOXES, new_game
+from boardgames.games import GAMES, new_game
 from boardgames.settlers import moves as s
 from boardgames.settlers.state import SettlersState
 from boardgames.settlers.steps import Phase
@@ -110,7 +110,7 @@ def _play(state: State, liking: Liking | None) -> Iterator[str]:
 
 
 def main() -> None:
-    found = [p for game, box in BOXES.items() for n in box.player_counts for p in search(game, n)]
+    found = [p for game, box in GAMES.items() for n in box.player_counts for p in search(game, n)]
     lines = ",\n".join(json.dumps(position._asdict()) for position in found)
     FILE.write_text(f"[\n{lines}\n]\n", encoding="utf-8")
     for position in found:

@@ -4,7 +4,7 @@ import faulthandler
 from argparse import ArgumentParser
 from collections import Counter
 
-from boardgames.games import BOXES
+from boardgames.games import GAMES
 from tools.monkey.outing import Outing
 from tools.rig.bots import Bots
 from tools.rig.sitting import sandbox
@@ -12,12 +12,12 @@ from tools.rig.sitting import sandbox
 
 def main() -> None:
     parser = ArgumentParser(prog="python -m tools.monkey", description=__doc__)
-    parser.add_argument("--game", choices=BOXES, action="append", help="by default, each")
+    parser.add_argument("--game", choices=GAMES, action="append", help="by default, each")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--steps", type=int, default=20_000, help="for each game")
     asked = parser.parse_args()
     faulthandler.enable()
-    for game in asked.game or BOXES:
+    for game in asked.game or GAMES:
         with sandbox(bots := Bots()):
             outing = Outing(game, asked.seed, bots)
             outing.run(asked.steps)

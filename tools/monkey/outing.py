@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QApplication
 
 from boardgames.core.i18n import language, languages
 from boardgames.core.seats import HUMAN, seat_players
-from boardgames.games import BOXES
+from boardgames.games import GAMES
 from boardgames.storage.folders import SUFFIX, cache_folder
 from boardgames.storage.settings import SCALES, Speed
 from tools.gallery.positions import positions
@@ -173,7 +173,7 @@ class Outing:
 
     def _sit_down(self) -> None:
         """Each player count in turn: at the start, in a crowd, or shortly before the end."""
-        dice, counts = self._dice, BOXES[self._game].player_counts
+        dice, counts = self._dice, GAMES[self._game].player_counts
         players = counts[(self._seed + self._games) % len(counts)]
         self._games += 1
         kept = [p for p in positions().values() if (p.game, p.players) == (self._game, players)]

@@ -7,7 +7,7 @@ from pathlib import Path
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
-from boardgames.core.box import Box
+from boardgames.core.game import Game
 from boardgames.core.i18n import _
 from boardgames.storage.shelf import SavedGame
 from boardgames.ui.widgets.parts import button
@@ -18,9 +18,9 @@ class BoxButtons(QWidget):
     lesson_wanted = Signal(str)
     save_wanted = Signal(Path)
 
-    def __init__(self, box: Box) -> None:
+    def __init__(self, game: Game) -> None:
         super().__init__()
-        self._game, self._has_lesson = box.id, box.has_lesson
+        self._game, self._has_lesson = game.id, game.has_lesson
         self._deeds: list[Callable[[], None]] = []
         self.first = button("", lambda: self._deeds[0](), primary=True)
         self.second = button("", lambda: self._deeds[1]())
@@ -29,7 +29,7 @@ class BoxButtons(QWidget):
         column.setSpacing(6)
         column.setAlignment(Qt.AlignmentFlag.AlignLeft)
         for each in (self.first, self.second):
-            each.setAccessibleDescription(box.title)
+            each.setAccessibleDescription(game.title)
             column.addWidget(each)
         if not self._has_lesson:
             self.second.hide()

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from boardgames.core.edition import Edition
 from boardgames.core.game import RULE_SETS
 from boardgames.core.i18n import _
-from boardgames.games import BOXES
+from boardgames.games import GAMES
 
 if TYPE_CHECKING:  # each page is loaded when it is first opened
     from boardgames.ui.app.window import MainWindow
@@ -24,9 +24,9 @@ def open_rules(window: "MainWindow", likely_game: str) -> None:
     if page is None or not page.isEnabled() or window.overlays.return_to(RulesPage):
         return
     if table is None or page is not table:
-        books = [game for game, box in BOXES.items() if box.has_rule_book]
+        books = [game for game, box in GAMES.items() if box.has_rule_book]
         _lay_rules(window, Edition(likely_game if likely_game in books else books[0], RULE_SETS[0]))
-    elif BOXES[table.match.state.game].has_rule_book:
+    elif GAMES[table.match.state.game].has_rule_book:
         director = table.director
         view, presenter = director.controller.view(), director.presenter
         section = present_rule(presenter, view, director.handling)

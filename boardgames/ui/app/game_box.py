@@ -4,12 +4,13 @@ from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen, QPixmap, QTransform
 from PySide6.QtWidgets import QAbstractButton, QSizePolicy
 
+from boardgames.core.game import Game
 from boardgames.core.i18n import _, ngettext
 from boardgames.ui.app.prints import CENTRE, slab, smoothen, write
+from boardgames.ui.games import PRESENTERS
 from boardgames.ui.render import palette
 from boardgames.ui.render.fonts import Face
 from boardgames.ui.render.large_art import large_art
-from boardgames.ui.table.lid import Lid
 
 _SIDE = 600
 _LEAST_ART = 250  # a saved game without a photo shows a detail of it
@@ -25,12 +26,13 @@ _SHADOW = ((590, 0), (660, 0), (684, 30), (684, 574), (612, 602), (0, 602), (0, 
 class GameBox(QAbstractButton):
     """Its picture is large art. Until that has been drawn, the lid bears just the title."""
 
-    def __init__(self, lid: Lid) -> None:
+    def __init__(self, game: Game) -> None:
         super().__init__()
-        self.lid = lid
+        self.game = game
+        self.box_art = PRESENTERS[game.id].box_art
         self.art: QPixmap | None = None
         """As it was last painted."""
-        self.setText(lid.box.title)
+        self.setText(game.title)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
@@ -41,7 +43,7 @@ class GameBox(QAbstractButton):
         pixels = max(1, round(_SIDE * fitting * ratio))
         scale = pixels / (_SIDE * ratio)
         side = max(pixels, round(_LEAST_ART * ratio))
-        self.art = large_art().get(self.lid.art, QSize(side, side))
+        self.art = large_art().get(self.box_art.cover, QSize(side, side))
         with QPainter(self) as painter:
             smoothen(painter)
             x = self.width() / 2 - _ROOM.center().x() * scale
@@ -64,7 +66,7 @@ class GameBox(QAbstractButton):
 
     def _paint_flanks(self, painter: QPainter) -> None:
         """The top catches the light, and the right side is in the shade."""
-        across, colour = _BACK / _FLANK.height(), QColor(self.lid.colour)
+        across, colour = _BACK / _FLANK.height(), QColor(self.box_art.colour)
         top = QTransform(1, 0, across.x(), across.y(), 0, 0)
         side = QTransform(0, -1, across.x(), across.y(), _SIDE, _SIDE)
         for slant, light in ((top, 190), (side, 85)):
@@ -81,12 +83,12 @@ class GameBox(QAbstractButton):
             painter.restore()
 
     def _paint_lid(self, painter: QPainter) -> None:
-        slab(painter, _LID, 0, self.lid.colour)
+        slab(painter, _LID, 0, self.box_art.colour)
         if self.art is None:
             write(painter, self.text(), _LID, Face.TITLE, 52, palette.GOLD, CENTRE)
         else:
             painter.drawPixmap(_LID, self.art, QRectF(self.art.rect()))
-        counts = self.lid.box.player_counts
+        counts = self.game.player_counts
         caption = _("{fewest} to {most} players").format(fewest=counts[0], most=counts[-1])
         if len(counts) == 1:
             caption = ngettext("{n} player", "{n} players", counts[0]).format(n=counts[0])

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtGui import QKeySequence
 
 from boardgames.core.i18n import _
-from boardgames.games import BOXES
+from boardgames.games import GAMES
 from boardgames.ui.app.menu import MainMenu, Shortcut
 
 if TYPE_CHECKING:
@@ -26,7 +26,7 @@ def make_menu(window: "MainWindow") -> MainMenu:
 
     menu.add(_("New game…"), window.ask_for_new_game, keys.New)
     lessons = menu.addMenu(_("Begin a lesson"))
-    for game, box in BOXES.items():
+    for game, box in GAMES.items():
         if box.has_lesson:
             entry = lessons.addAction(box.title)
         entry.triggered.connect(lambda _checked, game=game: window.begin_lesson(game))

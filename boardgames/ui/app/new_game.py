@@ -25,7 +25,7 @@ from boardgames.core.seats import Colour, Seat
 from boardgames.ui.app.game_box import GameBox
 from boardgames.ui.app.game_options import GameOptions
 from boardgames.ui.app.seat_row import SeatRow
-from boardgames.ui.games import LIDS, PRESENTERS
+from boardgames.ui.games import PRESENTERS
 from boardgames.ui.widgets.parts import Panel, WoodenPage, button, label, rule
 from boardgames.ui.widgets.style import scale_of
 
@@ -71,7 +71,7 @@ class NewGameForm(WoodenPage):
             buttons.addStretch()
         buttons.addWidget(self.start)
         column.addLayout(buttons)
-        self._box = GameBox(LIDS[game.id])
+        self._box = GameBox(game)
         self._box.setEnabled(False)  # it is open already
         self._showcase = self._box_with_blurb()
         page = QHBoxLayout(self)
@@ -114,8 +114,7 @@ class NewGameForm(WoodenPage):
             super().keyPressEvent(event)
 
     def _box_with_blurb(self) -> QWidget:
-        lid = self._box.lid
-        blurb = label(_(lid.blurb), "onWood", wrap=True)
+        blurb = label(_(self._box.box_art.blurb), "onWood", wrap=True)
         blurb.setAlignment(Qt.AlignmentFlag.AlignCenter)
         column = QVBoxLayout(showcase := QWidget())
         column.setContentsMargins(0, 0, 0, 0)

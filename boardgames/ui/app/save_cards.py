@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QListView, QStyledItemDelegate, QStyleOptionViewIt
 
 from boardgames.core.i18n import _, as_text
 from boardgames.core.seats import Seat, player_label
-from boardgames.games import BOXES
+from boardgames.games import GAMES
 from boardgames.storage.shelf import SavedGame
 from boardgames.storage.summary import Summary
 from boardgames.ui.app import photos
@@ -121,7 +121,7 @@ class _Printer(QStyledItemDelegate):
         write(painter, date_of(game), _DATE, Face.ITALIC, 14, palette.FADED_INK)
 
     def _paint_summary(self, painter: QPainter, summary: Summary) -> None:
-        write(painter, BOXES[summary.game].title, _TITLE, Face.TITLE, 19, palette.INK)
+        write(painter, GAMES[summary.game].title, _TITLE, Face.TITLE, 19, palette.INK)
         slab(painter, _PHOTO, 0, palette.DARK_WOOD, 1)
         if (photo := photos.find(summary.position)) is not None:
             width = round(_PHOTO.width() * painter.deviceTransform().m11())

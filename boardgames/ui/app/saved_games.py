@@ -15,7 +15,7 @@ from PySide6.QtCore import (
 
 from boardgames.core.i18n import _, as_text, language
 from boardgames.core.seats import verdict
-from boardgames.games import BOXES
+from boardgames.games import GAMES
 from boardgames.storage.shelf import SavedGame, read, remember, saved_games
 from boardgames.storage.summary import Summary
 from boardgames.ui.widgets.marks import mark_words
@@ -118,7 +118,7 @@ def _entry(game: SavedGame) -> str:
     """A card in words, for a screen reader."""
     if (summary := game.summary) is None:
         return f"{unread_title(game)}\n{as_text(game.path.name)}\n{date_of(game)}"
-    parts = [BOXES[summary.game].title, progress(summary), *marks_of(summary)]
+    parts = [GAMES[summary.game].title, progress(summary), *marks_of(summary)]
     return f"{' · '.join(parts)}\n{_scores(summary)}\n{date_of(game)}"
 
 

@@ -3,7 +3,7 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
-from boardgames.games import BOXES, find_game
+from boardgames.games import GAMES, find_game
 from boardgames.storage.shelf import SavedGame, saved_games
 from boardgames.storage.summary import Summary
 
@@ -25,7 +25,7 @@ class SetUps:
 
     def last_game(self) -> str:
         recent = self._recent()
-        return recent[0].game if recent else next(iter(BOXES))
+        return recent[0].game if recent else next(iter(GAMES))
 
     def form(self, game: str) -> "NewGameForm":
         from boardgames.ui.app.new_game import NewGameForm

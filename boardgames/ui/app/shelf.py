@@ -8,12 +8,13 @@ from PySide6.QtGui import QHideEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
 from boardgames.core.i18n import _, pgettext
+from boardgames.games import GAMES
 from boardgames.ui.app.bookcase import DEPTH, paint_niche
 from boardgames.ui.app.box_buttons import BoxButtons
 from boardgames.ui.app.game_box import GameBox
 from boardgames.ui.app.save_cards import SaveCards
 from boardgames.ui.app.saved_games import SavedGamesModel
-from boardgames.ui.games import LIDS
+from boardgames.ui.games import PRESENTERS
 from boardgames.ui.widgets.parts import WoodenPage, button, keep_room_for, label
 from boardgames.ui.widgets.style import scale_of
 
@@ -37,11 +38,12 @@ class Shelf(WoodenPage):
 
     def __init__(self, may_read: Callable[[], bool]) -> None:
         super().__init__()
-        self.boxes = {game: GameBox(lid) for game, lid in LIDS.items()}
+        self.boxes = {game.id: GameBox(game) for game in GAMES.values()}
         self._blurbs = {
-            game: label(_(lid.blurb), "onWood", wrap=True) for game, lid in LIDS.items()
+            game: label(_(box.box_art.blurb), "onWood", wrap=True)
+            for game, box in self.boxes.items()
         }
-        self.offers = {game: BoxButtons(lid.box) for game, lid in LIDS.items()}
+        self.offers = {game.id: BoxButtons(game) for game in GAMES.values()}
         self.saved = SavedGamesModel(may_read, self)
         self.list = SaveCards(self.saved, lambda game: self.boxes[game].art)
         self.list.activated.connect(self._resume)
@@ -141,7 +143,7 @@ class Shelf(WoodenPage):
         if is_empty and self._welcome is None:
             from boardgames.ui.app.still_life import StillLife
 
-            first, *_others, last = LIDS.values()
+            first, *_others, last = (presenter.box_art for presenter in PRESENTERS.values())
             self._welcome = StillLife(first, last)
             self._lower.addWidget(self._welcome)
             self._size_welcome()

@@ -10,7 +10,7 @@ from boardgames.core.i18n import _
 from boardgames.ui.app.prints import small_art, smoothen, stamp
 from boardgames.ui.render import palette
 from boardgames.ui.render.art import view_box
-from boardgames.ui.table.lid import Lid
+from boardgames.ui.table.presenter import BoxArt
 from boardgames.ui.widgets.parts import Panel, label
 
 _TALLEST = 0.52  # of the shelf's height
@@ -20,7 +20,7 @@ _SHRINKING = 0.86  # from one piece to the next
 class StillLife(QWidget):
     """A card of welcome between pieces from two boxes."""
 
-    def __init__(self, left: Lid, right: Lid) -> None:
+    def __init__(self, left: BoxArt, right: BoxArt) -> None:
         super().__init__()
         self._sides = (-1, left.pieces), (1, right.pieces)
         self._card = Panel()

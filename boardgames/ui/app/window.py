@@ -13,7 +13,7 @@ from PySide6.QtWidgets import QMainWindow, QWidget
 from boardgames.core.errors import BadInput
 from boardgames.core.i18n import _
 from boardgames.core.match import Match
-from boardgames.games import BOXES
+from boardgames.games import GAMES
 from boardgames.storage.shelf import sum_up_newest
 from boardgames.ui.app.filing import Filing
 from boardgames.ui.app.keeper import Keeper
@@ -230,7 +230,7 @@ class MainWindow(QMainWindow):
         if self.table is None:
             self.setWindowTitle(_("Boardgames"))
         else:
-            game = BOXES[self.table.match.state.game].title
+            game = GAMES[self.table.match.state.game].title
             self.setWindowTitle(_("{game} – Boardgames").format(game=game))
 
     def rebuild(self) -> None:

@@ -1,11 +1,12 @@
 """What a lesson's card says."""
 
+from dataclasses import dataclass
+
 from boardgames.core.i18n import _
-from boardgames.core.record import record
 from boardgames.lessons.lesson import Lesson
 
 
-@record
+@dataclass(frozen=True, slots=True)
 class Page:
     heading: str
     title: str

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QHBoxLayout, QListWidget, QPushButton, QVBoxLayout
 from boardgames.core.edition import Edition
 from boardgames.core.i18n import _, ngettext
 from boardgames.core.rule_book import Chapter, rule_book
-from boardgames.games import BOXES
+from boardgames.games import GAMES
 from boardgames.ui.announcing import announce
 from boardgames.ui.games import PRESENTERS
 from boardgames.ui.printed.mats import Mat, unit
@@ -59,7 +59,7 @@ class Booklet(Mat):
         self._game = edition.game
         self.chapters, self._texts = rule_book(edition), []
         self._illustrations = PRESENTERS[edition.game].illustrations()
-        self.title.setText(BOXES[edition.game].title)
+        self.title.setText(GAMES[edition.game].title)
         self.contents.clear()
         self.contents.addItems([chapter[0].title for chapter in self.chapters])
         self._hits = [[] for _chapter in self.chapters]

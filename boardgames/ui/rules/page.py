@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QComboBox, QHBoxLayout, QVBoxLayout
 from boardgames.core.edition import Edition
 from boardgames.core.game import RULE_SETS, rule_set_title
 from boardgames.core.i18n import _, ngettext
-from boardgames.games import BOXES
+from boardgames.games import GAMES
 from boardgames.ui.games import PRESENTERS
 from boardgames.ui.rules.booklet import Booklet
 from boardgames.ui.widgets.overlay import Overlay
@@ -26,7 +26,7 @@ class RulesPage(Overlay):
         self.games, self.rule_sets = QComboBox(), QComboBox()
         self.whose = label(_whose(edition), "onWood", wrap=True)
         self.setAccessibleDescription(self.whose.text())
-        books = {box.id: box.title for box in BOXES.values() if box.has_rule_book}
+        books = {box.id: box.title for box in GAMES.values() if box.has_rule_book}
         self._offer(self.games, _("Game"), books)
         self._offer(self.rule_sets, _("Rule set"), {r: rule_set_title(r) for r in RULE_SETS})
         for choice, chosen in ((self.games, edition.game), (self.rule_sets, edition.rules)):

@@ -7,12 +7,12 @@ for whole cards, so an empire lies there in fewer rows for as long as it fits, a
 """
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple
 
 from PySide6.QtCore import QRectF
 
-from boardgames.core.record import record
 from boardgames.settlers.designs import Kind
 from boardgames.settlers.table import Table
 from boardgames.ui.render.geometry import Outline, Point, rectangle
@@ -73,7 +73,7 @@ class Vacancy(NamedTuple):
     """0 is where the row's next card goes."""
 
 
-@record
+@dataclass(frozen=True, slots=True)
 class Arrangement:
     area: QRectF
     board_x: float

@@ -1,8 +1,8 @@
 """The names of the things on the table of Imperial Settlers."""
 
+from dataclasses import dataclass
 from enum import Enum, auto
 
-from boardgames.core.record import record
 from boardgames.settlers.goods import Good
 
 
@@ -21,65 +21,65 @@ class Spot(Enum):
     COLLECTION = auto()
 
 
-@record
+@dataclass(frozen=True, slots=True)
 class Card:
     """Keeps its name from the draft to the hand to the empire, so it glides between them."""
 
     key: str
 
 
-@record
+@dataclass(frozen=True, slots=True)
 class Pile:
     """In the general supply."""
 
     good: Good
 
 
-@record
+@dataclass(frozen=True, slots=True)
 class Held:
     """In the host's supply."""
 
     good: Good
 
 
-@record
+@dataclass(frozen=True, slots=True)
 class Board:
     """The host's faction board, or an opponent's spine."""
 
     seat: int
 
 
-@record
+@dataclass(frozen=True, slots=True)
 class Deals:
     seat: int
 
 
-@record
+@dataclass(frozen=True, slots=True)
 class Foundations:
     seat: int
 
 
-@record
+@dataclass(frozen=True, slots=True)
 class Header:
     """An opponent's name, supply and hand."""
 
     seat: int
 
 
-@record
+@dataclass(frozen=True, slots=True)
 class Hand:
     """A lone opponent's, which has room to be shown."""
 
     seat: int
 
 
-@record
+@dataclass(frozen=True, slots=True)
 class Deck:
     """A lone opponent's."""
 
     seat: int
 
 
-@record
+@dataclass(frozen=True, slots=True)
 class Marker:
     seat: int

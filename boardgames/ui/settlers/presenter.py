@@ -8,9 +8,9 @@ from PySide6.QtCore import QRectF
 
 from boardgames.core.edition import Edition
 from boardgames.core.game import Event, Move
-from boardgames.core.i18n import _
+from boardgames.core.i18n import N_, _
 from boardgames.settlers import words
-from boardgames.settlers.box import SETTLERS
+from boardgames.settlers.game import Settlers
 from boardgames.settlers.state import SettlersView
 from boardgames.settlers.steps import Phase
 from boardgames.settlers.table import ROUNDS, Variant
@@ -29,6 +29,7 @@ from boardgames.ui.settlers.targets import Targets
 from boardgames.ui.table.choice import Choice
 from boardgames.ui.table.obvious import Obvious
 from boardgames.ui.table.presenter import (
+    BoxArt,
     Heading,
     Illustrations,
     LastMove,
@@ -42,6 +43,12 @@ from boardgames.ui.table.sprite import Beat, Key, Pointer, Sprite
 
 
 class SettlersPresenter(Presenter[SettlersView]):
+    box_art = BoxArt(
+        "settlers/box",
+        "#46280f",
+        tuple(f"settlers/tokens/{good}" for good in ("worker", "wood", "food", "gold")),
+        N_("Build an empire from cards, strike deals, and raze your rivals’ land."),
+    )
     bar_area: ClassVar[QRectF] = places.BAR
     panel_area: ClassVar[QRectF] = QRectF(240, 60, 1440, 764)
     lesson_areas: ClassVar[tuple[QRectF, ...]] = places.LESSON
@@ -85,7 +92,7 @@ class SettlersPresenter(Presenter[SettlersView]):
 
     def edition(self, view: SettlersView) -> Edition:
         set_up = view.table.set_up
-        return Edition(SETTLERS.id, set_up.rules, set_up.players, set_up.variants)
+        return Edition(Settlers.id, set_up.rules, set_up.players, set_up.variants)
 
     def rule_for(self, view: SettlersView, meant: Sequence[Move] = ()) -> str:
         return rule_for(view, meant)

@@ -5,7 +5,7 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from boardgames.core.i18n import _
-from boardgames.ui.games import LIDS
+from boardgames.ui.games import PRESENTERS
 from boardgames.ui.render import palette
 from boardgames.ui.statistics.ledger import small_sign
 from boardgames.ui.widgets.parts import button, label
@@ -22,7 +22,7 @@ class Frontispiece(QWidget):
         self._piece = ""
 
     def show_game(self, game: str) -> None:
-        self._piece = LIDS[game].pieces[0]
+        self._piece = PRESENTERS[game].box_art.pieces[0]
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:

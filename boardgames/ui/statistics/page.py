@@ -8,7 +8,7 @@ from PySide6.QtGui import QFocusEvent, QResizeEvent
 from PySide6.QtWidgets import QComboBox, QHBoxLayout, QPushButton, QStackedWidget, QVBoxLayout
 
 from boardgames.core.i18n import _
-from boardgames.games import BOXES
+from boardgames.games import GAMES
 from boardgames.storage.results import Result
 from boardgames.ui.statistics.binding import OpenBook
 from boardgames.ui.statistics.blank import Frontispiece, Invitation
@@ -25,13 +25,13 @@ class StatisticsPage(Overlay):
 
     def __init__(self) -> None:
         super().__init__(_("Statistics"))
-        self.game = next(iter(BOXES))
+        self.game = next(iter(GAMES))
         self._results: Mapping[str, Result] = {}
         self._files: Mapping[str, Path] = {}
         self._factions = Factions(self.game, ())
         self._people: list[Person | None] = [None]
         self._scale = 0.0
-        self.tabs = {game: self._tab(game) for game in BOXES}
+        self.tabs = {game: self._tab(game) for game in GAMES}
         self.whose = QComboBox()
         self.whose.setAccessibleName(_("Whose results"))
         self.whose.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
@@ -91,7 +91,7 @@ class StatisticsPage(Overlay):
                 ledger.magnify(scale)
 
     def _tab(self, game: str) -> QPushButton:
-        tab = button(BOXES[game].title, lambda: self.turn_to(game))
+        tab = button(GAMES[game].title, lambda: self.turn_to(game))
         tab.setCheckable(True)
         tab.setAutoExclusive(True)
         return tab

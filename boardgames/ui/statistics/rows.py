@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from boardgames.core.i18n import _, listing, pgettext
 from boardgames.core.numbers import percent
 from boardgames.core.seats import HUMAN
-from boardgames.games import BOXES, find_game
+from boardgames.games import GAMES, find_game
 from boardgames.ui.render import palette
 from boardgames.ui.render.fonts import Face
 from boardgames.ui.statistics.counting import SOLO, Outing, Record, by_opponent, by_seat, person
@@ -40,7 +40,7 @@ def record_rows(game: str, outings: list[Outing], factions: Factions) -> Iterato
     """A row of one cell is the heading of those below it."""
     if not outings:
         return
-    yield _record_row(game, Cell(BOXES[game].title, face=Face.BOLD), outings)
+    yield _record_row(game, Cell(GAMES[game].title, face=Face.BOLD), outings)
     yield _heading(_("By opponent"))
     for level, group in by_opponent(outings).items():
         sign = _OPPONENT_SIGNS.get(level, "table/computer")

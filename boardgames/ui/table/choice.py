@@ -8,20 +8,19 @@ from functools import cached_property, partial
 from PySide6.QtCore import QRectF
 
 from boardgames.core.game import Move
-from boardgames.core.record import record
 from boardgames.ui.render.geometry import Outline, Point, contains, polygon
 from boardgames.ui.render.picture import Picture
 from boardgames.ui.table.sprite import Depth, Flight, Key, Sprite, Tip
 
 
-@record
+@dataclass(frozen=True, slots=True)
 class Play:
     """Moves that are made, and undone, as a whole."""
 
     moves: tuple[Move, ...]
 
 
-@record
+@dataclass(frozen=True, slots=True)
 class Amend:
     """Make another move in place of the last one; only the difference travels."""
 
@@ -29,14 +28,14 @@ class Amend:
     flights: tuple[Flight, ...] = ()
 
 
-@record
+@dataclass(frozen=True, slots=True)
 class Ask:
     """A further question. Nothing is played until it is answered, and Esc backs out."""
 
     question: Callable[[], "Choice"]
 
 
-@record
+@dataclass(frozen=True, slots=True)
 class Call:
     """What a click does that is no move, such as in a review or on a lesson's card."""
 
@@ -92,7 +91,7 @@ class Target:
         return contains(polygon(self.outline), point)
 
 
-@record
+@dataclass(frozen=True, slots=True)
 class Gesture:
     """Drag `source` to `target`, or click one and then the other. With no target, one click."""
 
@@ -111,7 +110,7 @@ class Gesture:
     """It happens as the piece enters the target, and the drag goes on with what comes of it."""
 
 
-@record
+@dataclass(frozen=True, slots=True)
 class Button:
     label: str
     outcome: Outcome
@@ -121,7 +120,7 @@ class Button:
     tip: Callable[[], Tip] | None = None
 
 
-@record
+@dataclass(frozen=True, slots=True)
 class Choice:
     prompt: str
     gestures: tuple[Gesture, ...] = ()

@@ -2,6 +2,7 @@
 
 from collections import deque
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
 
 from PySide6.QtCore import QObject, Signal
 
@@ -9,13 +10,12 @@ from boardgames.core.errors import IllegalMove
 from boardgames.core.game import Event, Move, View
 from boardgames.core.i18n import _
 from boardgames.core.match import Match, Played
-from boardgames.core.record import record
 from boardgames.ui.table.presenter import LastMove
 from boardgames.ui.table.script import Script
 from boardgames.ui.table.takeback import undo_point
 
 
-@record
+@dataclass(frozen=True, slots=True)
 class Frame:
     """An event, and the table just after it, as they may be shown."""
 

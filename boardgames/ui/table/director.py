@@ -8,7 +8,7 @@ from PySide6.QtCore import QObject, QPointF, Signal
 from boardgames.core.errors import IllegalMove
 from boardgames.core.game import Move
 from boardgames.core.match import Played
-from boardgames.games import BOXES
+from boardgames.games import GAMES
 from boardgames.ui.sound.cues import Cue
 from boardgames.ui.sound.speaker import speaker
 from boardgames.ui.table.choice import Amend, Ask, Call, Choice, Command, Outcome, Play
@@ -181,7 +181,7 @@ class Director(QObject):
             self._come_to_rest()
             if missed:
                 self._notes.show_recap(missed)
-        elif command is Command.HELP and BOXES[self.match.state.game].has_rule_book:
+        elif command is Command.HELP and GAMES[self.match.state.game].has_rule_book:
             self.countdown.stop()
             self.handling.cancel()
             self._notes.show_summary()

@@ -1,15 +1,15 @@
 """Events as lines of the log."""
 
 from collections.abc import Iterable
+from dataclasses import dataclass
 
 from boardgames.core.game import Event
 from boardgames.core.match import Match, Played
-from boardgames.core.record import record
 from boardgames.core.seats import Colour
 from boardgames.games import find_game
 
 
-@record
+@dataclass(frozen=True, slots=True)
 class LogLine:
     text: str
     colour: Colour | None = None

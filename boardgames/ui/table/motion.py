@@ -1,11 +1,10 @@
 """Pieces travelling from one layout to the next."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from PySide6.QtCore import QObject, QVariantAnimation
 
-from boardgames.core.record import record
 from boardgames.ui.render.geometry import Point
 from boardgames.ui.sound.speaker import speaker
 from boardgames.ui.table.animation.choreography import Choreography
@@ -51,7 +50,7 @@ class Tween(QObject):
             self._calls[0](progress)
 
 
-@record
+@dataclass(frozen=True, slots=True)
 class Drop:
     """Where the player let go of a piece: it travels on from there."""
 

@@ -1,18 +1,18 @@
 """Moves that decide nothing. The table says so, waits a moment, and makes them for the player."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from boardgames.core.game import Move
-from boardgames.core.record import record
 
 # Once a rival has shown a card, fair undo is barred, so a slip must be noticed before that.
 TIME_TO_UNDO_MS = 2000
 TIME_TO_READ_MS = 900
 
 
-@record
+@dataclass(frozen=True, slots=True)
 class Obvious:
     move: Move
     reason: str

@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections import deque
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
 from pathlib import Path
 from typing import ClassVar, Generic, NamedTuple, Protocol, TypeVar
 
@@ -11,7 +12,6 @@ from PySide6.QtCore import QRectF
 from boardgames.core.chance import Chance
 from boardgames.core.edition import Edition
 from boardgames.core.game import Event, Move, State, View
-from boardgames.core.record import record
 from boardgames.core.seats import Seat
 from boardgames.ui.render.geometry import Point
 from boardgames.ui.render.picture import Layer
@@ -26,6 +26,19 @@ V = TypeVar("V", bound=View)
 S = TypeVar("S", bound=State, covariant=True)
 Illustrations = Mapping[str, Callable[..., Layer]]
 """By their names in the rule book. Each is given its labels."""
+
+
+class BoxArt(NamedTuple):
+    """How a game's box looks on the shelf. Pictures are named by their paths under `assets/`."""
+
+    cover: str
+    """The square picture on the lid."""
+    colour: str
+    """The colour of the box's sides."""
+    pieces: tuple[str, ...]
+    """Small pictures of what is in the box, which stand on an empty shelf."""
+    blurb: str
+    """The game in one line, marked with `N_`."""
 
 
 class Heading(NamedTuple):
@@ -43,7 +56,7 @@ class VariantOption(NamedTuple):
     fewest_players: int
 
 
-@record
+@dataclass(frozen=True, slots=True)
 class LastMove:
     """The move that the player has just made, and what else they could have done."""
 
@@ -51,7 +64,7 @@ class LastMove:
     alternatives: frozenset[Move]
 
 
-@record
+@dataclass(frozen=True, slots=True)
 class Tally:
     items: tuple[tuple[str, tuple[int, ...]], ...]
     """Each source of points, with its points by seat."""
@@ -84,6 +97,7 @@ def reason_against(view: View, meant: Move | str | None) -> str | None:
 class Presenter(ABC, Generic[V]):
     """`host` is the seat whose pieces lie at the near edge; its hand shows in its own view."""
 
+    box_art: ClassVar[BoxArt]
     bar_area: ClassVar[QRectF] = QRectF(20, 1010, 1880, 58)
     """Where the prompt bar lies."""
     panel_area: ClassVar[QRectF] = TABLE.adjusted(20, 16, -20, -88)

@@ -2,6 +2,7 @@
 
 from collections import deque
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
 from functools import partial
 from itertools import zip_longest
 from typing import Any
@@ -9,7 +10,6 @@ from typing import Any
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from boardgames.core.game import Event
-from boardgames.core.record import record
 from boardgames.storage.settings import Speed
 from boardgames.ui.sound.cues import Cue
 from boardgames.ui.sound.speaker import speaker
@@ -31,7 +31,7 @@ _WARM_UP_MS = 1500  # the table is drawn by then
 _WEIGHTIEST = (Cue.RAZE, Cue.THUD, Cue.WOOD, Cue.SLIDE)
 
 
-@record
+@dataclass(frozen=True, slots=True)
 class Shot:
     """One or more events that are shown at once, and the frame that they end on."""
 

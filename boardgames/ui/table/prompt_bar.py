@@ -1,12 +1,12 @@
 """The line that says whose decision it is and what is wanted, with its buttons."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
 from functools import lru_cache, partial
 
 from PySide6.QtCore import QRectF
 
 from boardgames.core.i18n import _
-from boardgames.core.record import record
 from boardgames.core.seats import Colour
 from boardgames.ui.render import palette
 from boardgames.ui.render.fonts import SMALLEST, Face, text_width, wrap
@@ -42,7 +42,7 @@ _DISABLED = ("#b3a07c", "#9c8a66")
 _ON_THE_BAR = Shadow(1, 1.2, 1.2, 0.4)
 
 
-@record
+@dataclass(frozen=True, slots=True)
 class Line:
     text: str
     colour: Colour | None = None
@@ -51,7 +51,7 @@ class Line:
     refusal: bool = False
 
 
-@record
+@dataclass(frozen=True, slots=True)
 class Answer:
     """The key of a button in the bar."""
 

@@ -6,7 +6,6 @@ from enum import Enum, IntEnum, auto
 
 from PySide6.QtCore import QRectF
 
-from boardgames.core.record import record
 from boardgames.ui.render.geometry import Outline, Point, contains, edges, polygon
 from boardgames.ui.render.picture import Picture
 from boardgames.ui.sound.cues import Cue
@@ -35,7 +34,7 @@ class Depth(IntEnum):
     TIP = 9000
 
 
-@record
+@dataclass(frozen=True, slots=True)
 class Tip:
     """Without a title, the picture speaks for itself and any text stands under it."""
 
@@ -103,7 +102,7 @@ class Gait(Enum):
     """It slides under its destination, from above."""
 
 
-@record
+@dataclass(frozen=True, slots=True)
 class Flight:
     """A piece travels from a sprite of the old layout to one of the new.
 
@@ -137,7 +136,7 @@ class Flight:
     """How long after the piece before it it sets off."""
 
 
-@record
+@dataclass(frozen=True, slots=True)
 class Walk:
     """A marker goes along a track, once all that flies to it has landed."""
 
@@ -146,7 +145,7 @@ class Walk:
     """Each that it steps on, the last included."""
 
 
-@record
+@dataclass(frozen=True, slots=True)
 class Pointer:
     """Where a move happens: an arrow from `origin`, or without one a ring round `target`."""
 
@@ -163,7 +162,7 @@ class Pointer:
         return Pointer(about, fixed=self.fixed)
 
 
-@record
+@dataclass(frozen=True, slots=True)
 class Beat:
     """How one event is shown."""
 

@@ -1,8 +1,8 @@
 """The names of the things on Utopia's table."""
 
+from dataclasses import dataclass
 from enum import Enum, auto
 
-from boardgames.core.record import record
 from boardgames.utopia.material import Guest, Island, People
 
 CLOSED, LAST_ROUND = "closed", "last round"
@@ -25,12 +25,12 @@ class Spot(Enum):
     HAND = auto()
 
 
-@record
+@dataclass(frozen=True, slots=True)
 class District:
     id: str
 
 
-@record
+@dataclass(frozen=True, slots=True)
 class Princes:
     """Equal princes in one district."""
 
@@ -39,60 +39,60 @@ class Princes:
     district: str
 
 
-@record
+@dataclass(frozen=True, slots=True)
 class Monument:
     district: str
 
 
-@record
+@dataclass(frozen=True, slots=True)
 class Site:
     """An island's place for a wonder, built or not."""
 
     island: Island
 
 
-@record
+@dataclass(frozen=True, slots=True)
 class Waiting:
     guest: Guest
 
 
-@record
+@dataclass(frozen=True, slots=True)
 class OnScale:
     people: People
 
 
-@record
+@dataclass(frozen=True, slots=True)
 class Marker:
     seat: int
 
 
-@record
+@dataclass(frozen=True, slots=True)
 class Plaque:
     seat: int
 
 
-@record
+@dataclass(frozen=True, slots=True)
 class Purse:
     """The middle of a plaque, where a rival's pieces and cards come from and go to."""
 
     seat: int
 
 
-@record
+@dataclass(frozen=True, slots=True)
 class InTray:
     """Unbuilt monuments."""
 
     people: People
 
 
-@record
+@dataclass(frozen=True, slots=True)
 class InCourt:
     """The host's princes at court."""
 
     people: People
 
 
-@record
+@dataclass(frozen=True, slots=True)
 class Cards:
     """The host's cards of one people."""
 

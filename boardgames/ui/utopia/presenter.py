@@ -7,11 +7,11 @@ from typing import ClassVar
 from PySide6.QtCore import QRectF
 
 from boardgames.core.game import Event, Move
-from boardgames.core.i18n import _
+from boardgames.core.i18n import N_, _
 from boardgames.ui.render.geometry import Point
 from boardgames.ui.table.choice import Choice
 from boardgames.ui.table.obvious import Obvious
-from boardgames.ui.table.presenter import Heading, Illustrations, LastMove, Presenter, Tally
+from boardgames.ui.table.presenter import BoxArt, Heading, Illustrations, LastMove, Presenter, Tally
 from boardgames.ui.table.reading import Reading
 from boardgames.ui.table.sprite import Beat, Key, Pointer, Sprite
 from boardgames.ui.utopia import beats, places
@@ -32,6 +32,17 @@ from boardgames.utopia.table import Step
 
 
 class UtopiaPresenter(Presenter[UtopiaView]):
+    box_art = BoxArt(
+        "utopia/box",
+        "#223448",
+        (
+            "utopia/monument-chinese",
+            "utopia/prince-red-maya",
+            "utopia/prince-blue-greek",
+            "utopia/bag",
+        ),
+        N_("Gather princes, raise monuments, and sway the king’s favour."),
+    )
     bar_area: ClassVar[QRectF] = places.BAR
     panel_area: ClassVar[QRectF] = places.BOARD
     lesson_areas: ClassVar[tuple[QRectF, ...]] = (

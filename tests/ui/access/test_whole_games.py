@@ -5,7 +5,7 @@ from random import Random
 import pytest
 from PySide6.QtGui import QAccessible
 
-from boardgames.games import BOXES
+from boardgames.games import GAMES
 from boardgames.lessons.progress import Due
 from boardgames.ui.table.choice import Command
 from boardgames.ui.table.prompt_bar import Answer
@@ -54,13 +54,13 @@ def act_in_the_list(listener, dice):
     listener.shortcut("Return")
 
 
-@pytest.mark.parametrize("game", BOXES)
+@pytest.mark.parametrize("game", GAMES)
 def test_a_whole_game_needs_no_mouse(listener, bots, monkeypatch, game):
     """The first round is played in the list of moves, and the others on the table."""
     monkeypatch.setattr("boardgames.games.fresh_seed", lambda: 7)
     QAccessible.setActive(False)  # announcing takes time, and has tests of its own
     window, dice = listener.window, Random(7)
-    tab_to(listener, BOXES[game].title)
+    tab_to(listener, GAMES[game].title)
     listener.shortcut("Return")
     tab_until(listener, lambda: window.focusWidget() in window.page.counts.buttons())
     tab_to(listener, "2 players", "Right")
@@ -90,7 +90,7 @@ def test_a_whole_game_needs_no_mouse(listener, bots, monkeypatch, game):
     assert window.shelf.isAncestorOf(window.focusWidget()), "the focus does not show"
 
 
-@pytest.mark.parametrize("game", BOXES)
+@pytest.mark.parametrize("game", GAMES)
 def test_a_lesson_can_be_followed_in_the_list_of_moves(listener, game):
     listener.window.begin_lesson(game)
     listener.shortcut("F2, Down")

@@ -3,12 +3,12 @@
 import pytest
 
 from boardgames import new_game
-from boardgames.games import BOXES
+from boardgames.games import GAMES
 from boardgames.lessons.progress import dictated_moves
 from tests.lessons.following import lesson_at
 
 
-@pytest.mark.parametrize("game", BOXES)
+@pytest.mark.parametrize("game", GAMES)
 def test_only_the_moves_of_the_lesson_count_as_dictated(game):
     match = lesson_at(game)
     length = len(match.history)

@@ -2,7 +2,7 @@
 
 import pytest
 
-from boardgames.games import BOXES
+from boardgames.games import GAMES
 from boardgames.ui.lessons.pointing import pointer_for
 from boardgames.ui.table.choice import Play
 from boardgames.ui.table.stage import Sheet
@@ -19,7 +19,7 @@ def piece_at_the_tail(learner, move):
     return next((p for p in pieces if shown[p].bounds.contains(pointer.origin.center())), None)
 
 
-@pytest.mark.parametrize("game", BOXES)
+@pytest.mark.parametrize("game", GAMES)
 def test_a_drop_at_the_tip_of_each_arrow_makes_the_move(learner, game):
     drops = 0
     learner.begin(game)

@@ -5,7 +5,7 @@ from PySide6.QtCore import Qt
 
 from boardgames.bots.levels import choose
 from boardgames.core.chance import Chance
-from boardgames.games import BOXES
+from boardgames.games import GAMES
 from boardgames.lessons.lesson import lesson_for
 from boardgames.lessons.progress import Due, progress
 from boardgames.ui.lessons.card import CARD, card_face
@@ -19,7 +19,7 @@ from tests.ui.legibility import illegible
 from tests.ui.player import way_to
 from tools.rig import clock
 
-every_lesson = pytest.mark.parametrize("game", BOXES)
+every_lesson = pytest.mark.parametrize("game", GAMES)
 
 
 def wrong_move(learner):

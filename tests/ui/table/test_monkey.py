@@ -7,7 +7,7 @@ import pytest
 from PySide6.QtCore import qWarning
 from PySide6.QtGui import QColor, QImage, QPixmap
 
-from boardgames.games import BOXES
+from boardgames.games import GAMES
 from boardgames.ui.table.stage import Sheet
 from tests.ui.scenes import PRINCE, prince_to_move
 from tools.monkey.outing import MonkeyFault, Outing
@@ -16,7 +16,7 @@ from tools.rig.fresh import both_drawings, first_change
 pytestmark = pytest.mark.usefixtures("qapp", "shared_rasters")
 
 
-@pytest.mark.parametrize("game", BOXES)
+@pytest.mark.parametrize("game", GAMES)
 def test_a_monkey_plays_on_and_leaves_every_table_equal_to_a_fresh_drawing(bots, game):
     outing = Outing(game, 1, bots, restlessness=3)
     outing.run(80)

@@ -1,10 +1,11 @@
 """The card on which a plan is written out."""
 
+from dataclasses import dataclass
+
 from PySide6.QtCore import QRectF
 
 from boardgames.core.advice import Advice
 from boardgames.core.i18n import _
-from boardgames.core.record import record
 from boardgames.ui.render import palette
 from boardgames.ui.render.fonts import SMALLEST, Face, text_width, wrap
 from boardgames.ui.render.materials import cardboard, ribbon
@@ -34,7 +35,7 @@ _SHAPES = ((470, 22), (560, 21), (640, 20), (540, SMALLEST + 1))
 _TALLEST = 430
 
 
-@record
+@dataclass(frozen=True, slots=True)
 class Regret:
     """What was played in place of a better plan."""
 

@@ -2,8 +2,8 @@
 
 import math
 from collections.abc import Iterator
+from dataclasses import dataclass
 
-from boardgames.core.record import record
 from boardgames.ui.render.geometry import Point, between
 from boardgames.ui.render.picture import FLAT, RAISED
 from boardgames.ui.table.animation.poses import (
@@ -54,7 +54,7 @@ def pose_on(flight: Flight, place: Sprite, *, hidden: bool) -> Pose:
     return Pose(place.at, size, turn=place.picture.rotation - flight.picture.rotation)
 
 
-@record
+@dataclass(frozen=True, slots=True)
 class Journey:
     flight: Flight
     sprites: list[Sprite]

@@ -4,7 +4,7 @@ from typing import Any
 
 from boardgames.core.i18n import _
 from boardgames.core.match import Match
-from boardgames.games import BOXES
+from boardgames.games import GAMES
 from boardgames.ui.sound.cues import Cue
 from boardgames.ui.sound.speaker import speaker
 from boardgames.ui.table.choice import Ask, Button, Choice, Command
@@ -32,7 +32,7 @@ class Finale:
         match, area = self._match, self._stage.camera.over(self._presenter.panel_area)
         events = [event.seen_by(None) for event in events_of(match.history)]
         tally = self._presenter.tally(match.state.view(None), events)
-        title = BOXES[match.state.game].title
+        title = GAMES[match.state.game].title
         pad = ScorePad(tally, match.seats, match.state.winners, area, title)
         stage, items = self._stage, len(tally.items)
         full, honours = pad.filled_in(items), pad.honours()
