@@ -17,10 +17,10 @@ from boardgames.core.seats import Colour, Seat
 from boardgames.games import find_game
 from boardgames.settlers.words import card_name
 from boardgames.storage.folders import games_folder
-from boardgames.ui.review import remarks
-from boardgames.ui.review.charts import Charts
-from boardgames.ui.review.decisions import lapse_cards, progress
-from boardgames.ui.review.reviewer import Status
+from boardgames.ui.pages import review_text
+from boardgames.ui.pages.review_charts import Charts
+from boardgames.ui.pages.review_decisions import lapse_cards, progress
+from boardgames.ui.pages.review_runner import Status
 from boardgames.ui.table.choice import Ask
 from boardgames.ui.table.lines import events_of, lines_of
 from boardgames.ui.table.stage import Sheet
@@ -173,8 +173,8 @@ def test_the_review(qapp):
     review = reviewed(match)
     cards = lapse_cards(review, review.costliest(0), below_tabs=False)
     shown = [*sprite_texts([*Charts(review).sprites(), *cards, progress(0.5)])]
-    shown += [remarks.summary(review, status, skipped=2) for status in Status]
-    shown += [remarks.in_place_of_decisions(review, Status.DONE, 1), remarks.veiled(review)]
+    shown += [review_text.summary(review, status, skipped=2) for status in Status]
+    shown += [review_text.in_place_of_decisions(review, Status.DONE, 1), review_text.veiled(review)]
     assert untranslated(shown) == set()
 
 

@@ -9,7 +9,7 @@ from PySide6.QtCore import QPoint
 from boardgames.core.match import Match
 from boardgames.games import GAMES
 from boardgames.storage.folders import SUFFIX, games_folder
-from boardgames.ui.rules.page import RulesPage
+from boardgames.ui.pages.rules import RulesPage
 from boardgames.ui.table.choice import Call, Command
 from boardgames.ui.table.handling import TOUCHABLE
 from boardgames.ui.table.sprite import Key

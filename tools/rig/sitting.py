@@ -17,10 +17,10 @@ from boardgames.core.i18n import SOURCE_LANGUAGE, set_language
 from boardgames.ui.app.keeper import Keeper
 from boardgames.ui.app.table_page import TablePage
 from boardgames.ui.app.window import MainWindow
-from boardgames.ui.cards.browser import CardBrowser
+from boardgames.ui.pages.card_browser import CardBrowser
+from boardgames.ui.pages.rules import RulesPage
 from boardgames.ui.render.geometry import Point
 from boardgames.ui.render.large_art import large_art
-from boardgames.ui.rules.page import RulesPage
 from boardgames.ui.table.stage_view import StageView
 from tools.rig import clock
 from tools.rig.bots import Bots

@@ -16,8 +16,7 @@ if TYPE_CHECKING:  # each page is loaded when it is first opened
 
 def open_rules(window: "MainWindow", likely_game: str) -> None:
     """At the rule for a table's present decision, or else at the beginning."""
-    from boardgames.ui.rules.page import RulesPage
-    from boardgames.ui.rules.present_rule import present_rule
+    from boardgames.ui.pages.rules import RulesPage, present_rule
     from boardgames.ui.table.stage import Sheet
 
     page, table = window.page, window.table
@@ -37,21 +36,21 @@ def open_rules(window: "MainWindow", likely_game: str) -> None:
 
 
 def open_cards(window: "MainWindow") -> None:
-    from boardgames.ui.cards.browser import CardBrowser
+    from boardgames.ui.pages.card_browser import CardBrowser
 
     if not window.overlays.return_to(CardBrowser):
         _lay(window, CardBrowser(), partial(open_cards, window))
 
 
 def open_keys(window: "MainWindow") -> None:
-    from boardgames.ui.access.shortcut_page import ShortcutPage
+    from boardgames.ui.pages.shortcuts import ShortcutPage
 
     if not window.overlays.return_to(ShortcutPage):
         _lay(window, ShortcutPage(window.actions()), partial(open_keys, window))
 
 
 def _lay_rules(window: "MainWindow", edition: Edition, section: str = "") -> None:
-    from boardgames.ui.rules.page import RulesPage
+    from boardgames.ui.pages.rules import RulesPage
 
     _lay(window, page := RulesPage(edition), partial(_lay_rules, window, edition, section))
     if section:

@@ -14,8 +14,8 @@ if TYPE_CHECKING:  # neither the shelf nor a table waits for them
     from boardgames.bots.review import Review
     from boardgames.core.match import Match
     from boardgames.ui.app.window import MainWindow
-    from boardgames.ui.review.view import ReviewView
-    from boardgames.ui.timeline.page import TimelinePage
+    from boardgames.ui.pages.review import ReviewView
+    from boardgames.ui.pages.timeline import TimelinePage
 
 
 class Reviewing:
@@ -44,7 +44,7 @@ class Reviewing:
 
     def _lay_review(self, opening: Opening, review: Review) -> None:
         """Laid again, it keeps what it has found."""
-        from boardgames.ui.review.view import ReviewView
+        from boardgames.ui.pages.review import ReviewView
 
         window, view = self._window, ReviewView(review)
         window.overlays.close(above=window.score_keeping.page)
@@ -77,8 +77,8 @@ class Reviewing:
     def _lay_timeline(
         self, opening: Opening, moves: int | None = None, seat: int | None = None
     ) -> None:
-        from boardgames.ui.timeline.course import Course
-        from boardgames.ui.timeline.page import TimelinePage
+        from boardgames.ui.pages.replay import Course
+        from boardgames.ui.pages.timeline import TimelinePage
 
         assert opening.match is not None
         window, course = self._window, Course(opening.match, history_lost=not opening.intact)

@@ -18,7 +18,7 @@ if TYPE_CHECKING:  # neither the shelf nor a table waits for the score book
     from boardgames.storage.score_book import Results, ScoreBook
     from boardgames.ui.app.saved_games import SavedGamesModel
     from boardgames.ui.app.window import MainWindow
-    from boardgames.ui.statistics.page import StatisticsPage
+    from boardgames.ui.pages.statistics import StatisticsPage
 
 _PATIENCE = 2.0
 
@@ -61,7 +61,7 @@ class ScoreKeeping(QObject):
 
     def open(self) -> None:
         from boardgames.ui.app.saved_games import SavedGamesModel
-        from boardgames.ui.statistics.page import StatisticsPage
+        from boardgames.ui.pages.statistics import StatisticsPage
 
         window = self._window
         if window.overlays.return_to(StatisticsPage):

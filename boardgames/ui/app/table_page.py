@@ -25,9 +25,9 @@ from boardgames.ui.table.view import TableView
 from boardgames.ui.widgets.parts import WoodenPage
 
 if TYPE_CHECKING:
-    from boardgames.ui.access.panel import WordsPanel
     from boardgames.ui.app.log_panel import LogPanel
-    from boardgames.ui.lessons.tutor import Tutor
+    from boardgames.ui.pages.lesson import Tutor
+    from boardgames.ui.pages.words_panel import WordsPanel
 
 
 class TablePage(WoodenPage):
@@ -64,7 +64,7 @@ class TablePage(WoodenPage):
 
     @cached_property
     def words_panel(self) -> "WordsPanel":
-        from boardgames.ui.access.panel import WordsPanel
+        from boardgames.ui.pages.words_panel import WordsPanel
 
         return WordsPanel(self.director, partial(self.show_beside, None), self)
 
@@ -142,7 +142,7 @@ class TablePage(WoodenPage):
         return self._side_panel is not None and self._side_panel is vars(self).get("log_panel")
 
     def _tutor(self) -> "Tutor":
-        from boardgames.ui.lessons.tutor import Tutor
+        from boardgames.ui.pages.lesson import Tutor
 
         tutor = Tutor(self.director)
         tutor.restart_wanted.connect(self.lesson_wanted)

@@ -12,7 +12,7 @@ import boardgames
 from boardgames.core.i18n import language
 from boardgames.storage.settings import load_settings
 from boardgames.ui.app.window import MainWindow
-from boardgames.ui.lessons.card import CardButton
+from boardgames.ui.pages.lesson_card import CardButton
 from boardgames.ui.table.stage import Sheet
 from tests.ui.player import LEFT
 from tests.ui.scenes import PRINCE, prince_to_move

@@ -12,8 +12,7 @@ from boardgames.settlers.card_words import unbuilt
 from boardgames.settlers.goods import Good
 from boardgames.settlers.move_words import word_moves
 from boardgames.ui.app.new_game import NewGameForm
-from boardgames.ui.rules.search import hits
-from boardgames.ui.rules.typesetting import plain_text
+from boardgames.ui.pages.rules_chapter import hits, plain_text
 from boardgames.ui.settlers import pictures, prompts
 from boardgames.ui.settlers.faces import Size, picture_window
 from boardgames.ui.settlers.faces.badges import cost_width

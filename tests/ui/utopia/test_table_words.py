@@ -7,8 +7,8 @@ import pytest
 from boardgames.core.edition import Edition
 from boardgames.core.i18n import _
 from boardgames.core.rule_book import rule_book
+from boardgames.ui.pages.rules_chapter import hits
 from boardgames.ui.render.picture import Text
-from boardgames.ui.rules.search import hits
 from boardgames.ui.utopia import keys
 from boardgames.ui.utopia.presenter import UtopiaPresenter
 from tests.lessons.following import lesson_at

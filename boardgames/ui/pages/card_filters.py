@@ -1,0 +1,203 @@
+"""The sheet on which the player says which cards to show."""
+
+from collections.abc import Iterable, Sequence
+
+from PySide6.QtCore import QPointF, QSize, Qt, Signal
+from PySide6.QtGui import QFocusEvent, QIcon, QKeyEvent, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QComboBox,
+    QGridLayout,
+    QSizePolicy,
+    QVBoxLayout,
+    QWidget,
+)
+
+from boardgames.core.i18n import _
+from boardgames.settlers import words
+from boardgames.settlers.designs import Kind
+from boardgames.settlers.goods import HELD, PRINTED, Good
+from boardgames.settlers.parts import Colour
+from boardgames.settlers.table import ATTACK
+from boardgames.ui.pages.card_catalogue import Entry, Query, Source
+from boardgames.ui.printed.mats import Mat, card_stock, draw, unit
+from boardgames.ui.render import palette
+from boardgames.ui.render.fonts import Face
+from boardgames.ui.render.picture import LEFT, Box, Group, Ink, Layer, Text, Trace, disc, picture
+from boardgames.ui.render.raster import rasterise
+from boardgames.ui.settlers.faces import crest, icon
+from boardgames.ui.widgets.icons import plain_icon
+from boardgames.ui.widgets.parts import label
+
+
+class Chip(QAbstractButton):
+    focused = Signal()
+
+    def __init__(self, value: str, name: str, art: str, *, shows_name: bool = False) -> None:
+        super().__init__()
+        self.value, self._art, self._shows_name = value, art, shows_name
+        self.setText(name)
+        self.setToolTip("" if shows_name else name)
+        self.setCheckable(True)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.setAttribute(Qt.WidgetAttribute.WA_Hover)
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+        self.setMinimumSize(24, 24)
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        super().focusInEvent(event)
+        self.focused.emit()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Space, Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            self.click()
+        else:
+            event.ignore()  # the arrows are its group's
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        scale = unit(self)
+        with QPainter(self) as painter:
+            draw(painter, self._face(self.width() / scale, self.height() / scale), QPointF(), scale)
+
+    def _face(self, width: float, height: float) -> Group:
+        is_on = self.isChecked()
+        top, tall = 5 if is_on else 3, height - 9
+        fill = palette.TEAL if is_on else (palette.IVORY, palette.PAPER)
+        edge = palette.DARK_WOOD if is_on or self.underMouse() else palette.RULE
+        middle, size = top + tall / 2, min(38, tall - 6)
+        layers: list[Layer] = [
+            Box(3, 6, width - 6, tall, 7, Ink(palette.CARDBOARD)),
+            Box(3, top, width - 6, tall, 7, Ink(fill, edge, 1.3)),
+        ]
+        x = 30 if self._shows_name else width / 2
+        if is_on:  # dark icons would sink into the teal
+            layers.append(disc(x, middle, size * 0.56, Ink(palette.PAPER)))
+        layers.append(icon(self._art, x, middle, size * (0.85 if is_on else 1)))
+        if self._shows_name:
+            ink = palette.CREAM if is_on else palette.INK
+            layers.append(Text(self.text(), 60, middle + 8, 22, ink, Face.TITLE, LEFT, width - 90))
+        if is_on:
+            layers.append(disc(width - 11, 11, 10, Ink(palette.GLOW, palette.DARK_WOOD, 1.2)))
+            layers.append(_tick(width - 11, 11))
+        if self.hasFocus():
+            ring = Ink(None, palette.TARGET_BLUE, 3)
+            layers.insert(2, Box(1.5, 1.5, width - 3, height - 3, 9, ring))
+        return Group(tuple(layers))
+
+
+def _tick(x: float, y: float) -> Layer:
+    return Trace(((x - 5, y), (x - 1.5, y + 4), (x + 5, y - 4)), palette.INK, 2.4)
+
+
+class Chips(QWidget):
+    """One stop for Tab, within which the arrows move."""
+
+    changed = Signal()
+
+    def __init__(self, title: str, chips: Sequence[Chip], columns: int) -> None:
+        super().__init__()
+        self.title, self.chips, self._columns = title, chips, columns
+        self.rows = -(-len(chips) // columns)
+        self.setAccessibleName(title)
+        grid = QGridLayout(self)
+        grid.setContentsMargins(0, 0, 0, 0)
+        grid.setSpacing(0)
+        for n, chip in enumerate(chips):
+            grid.addWidget(chip, *divmod(n, columns))
+            chip.setAccessibleName(f"{title}: {chip.text()}")
+            chip.clicked.connect(self.changed)
+            chip.focused.connect(self._move_the_stop)
+        self._move_the_stop()
+
+    @property
+    def chosen(self) -> frozenset[str]:
+        return frozenset(chip.value for chip in self.chips if chip.isChecked())
+
+    def clear(self) -> None:
+        for chip in self.chips:
+            chip.setChecked(False)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        steps: dict[int, int] = {
+            Qt.Key.Key_Left: -1,
+            Qt.Key.Key_Right: 1,
+            Qt.Key.Key_Up: -self._columns,
+            Qt.Key.Key_Down: self._columns,
+        }
+        if event.key() in steps:
+            self.chips[(self._place() + steps[event.key()]) % len(self.chips)].setFocus()
+        else:
+            event.ignore()
+
+    def _place(self) -> int:
+        return next((n for n, chip in enumerate(self.chips) if chip.hasFocus()), 0)
+
+    def _move_the_stop(self) -> None:
+        stop, policy = self.chips[self._place()], Qt.FocusPolicy
+        for chip in self.chips:
+            chip.setFocusPolicy(policy.TabFocus if chip is stop else policy.NoFocus)
+
+
+class Filters(Mat):
+    changed = Signal()
+
+    def __init__(self, entries: Sequence[Entry]) -> None:
+        super().__init__(card_stock)
+        found = dict.fromkeys(source for entry in entries for source in entry.sources)
+        self._sources = [None, *sorted(found, key=lambda source: source.crest is None)]
+        self.source = QComboBox()
+        self.source.setAccessibleName(_("Deck or pack"))
+        self.source.setSizeAdjustPolicy(
+            QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
+        )
+        self.source.setMaxVisibleItems(14)
+        for source in self._sources:
+            self.source.addItem(_badge(source), source.name if source else _("All cards"))
+        self.source.currentIndexChanged.connect(self.changed)
+
+        kinds = [Chip(kind, words.kind(kind), kind, shows_name=True) for kind in Kind]
+        colours = [Chip(colour, words.colour(colour), f"colour-{colour}") for colour in Colour]
+        self._groups = (
+            Chips(_("Kind"), kinds, 1),
+            Chips(_("Colour"), colours, 4),
+            Chips(_("Costs"), _goods((*HELD, Good.HOUSE)), 4),
+            Chips(_("Gives"), _goods(PRINTED), 4),
+        )
+        self._column = QVBoxLayout(self)
+        self._column.addWidget(label(self.source.accessibleName(), "label"))
+        self._column.addWidget(self.source)
+        for group in self._groups:
+            self._column.addStretch(1)
+            self._column.addWidget(label(group.title, "label"))
+            self._column.addWidget(group, 5 * group.rows)
+            group.changed.connect(self.changed)
+
+    def query(self, text: str) -> Query:
+        source = self._sources[self.source.currentIndex()]
+        return Query(text, source, *(group.chosen for group in self._groups))
+
+    def clear(self) -> None:
+        for group in self._groups:
+            group.clear()
+        self.source.setCurrentIndex(0)
+        self.changed.emit()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        scale = unit(self)
+        self._column.setContentsMargins(*(round(n * scale) for n in (20, 20, 22, 24)))
+        self._column.setSpacing(round(4 * scale))
+        self.source.setIconSize(QSize(26, 26) * scale)
+        for group in self._groups:
+            group.setMaximumHeight(round(70 * scale * group.rows))
+
+
+def _goods(goods: Iterable[Good]) -> list[Chip]:
+    return [Chip(good, words.good(good), good) for good in goods]
+
+
+def _badge(source: Source | None) -> QIcon:
+    if source is not None and source.crest is not None:
+        mark = crest(source.crest, 20)
+    else:
+        mark = icon("raze" if source and source.id == ATTACK else Good.CARD, 0, 0, 40)
+    return plain_icon(rasterise(picture(mark, shadow=None), 2).pixmap)

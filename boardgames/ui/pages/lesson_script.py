@@ -1,0 +1,143 @@
+"""Keeps a game to its lesson."""
+
+import math
+from collections.abc import Callable, Mapping
+from dataclasses import replace
+
+from PySide6.QtCore import QRectF
+
+from boardgames.core.game import Move
+from boardgames.core.i18n import _
+from boardgames.core.match import Match, Played
+from boardgames.lessons.lesson import Lesson
+from boardgames.lessons.progress import Due, Progress, is_task, progress
+from boardgames.ui.pages.lesson_card import last_page, step_page
+from boardgames.ui.render.geometry import centre_of
+from boardgames.ui.table.choice import Amend, Ask, Choice, Gesture, Outcome, Play
+from boardgames.ui.table.obvious import Obvious
+from boardgames.ui.table.prompt_bar import Answer
+from boardgames.ui.table.reading import spoken
+from boardgames.ui.table.script import OffScript, Script
+from boardgames.ui.table.sprite import Key, Pointer, Sprite
+
+
+class LessonScript(Script):
+    def __init__(
+        self, lesson: Lesson, match: Match, reached: Progress, spotlit: Callable[[Choice], Choice]
+    ) -> None:
+        self.lesson, self._match, self._spotlit = lesson, match, spotlit
+        self._reached = reached
+        self._moves = match.moves
+
+    @property
+    def reached(self) -> Progress:
+        """Where the match stands, or stood before it strayed."""
+        if self._moves != self._match.moves and (now := progress(self.lesson, self._match)):
+            self._reached, self._moves = now, self._match.moves
+        return self._reached
+
+    def check(self) -> None:
+        reached = self.reached
+        if self._moves == self._match.moves:
+            return
+        if reached.due is Due.SEQUEL:
+            raise OffScript(_("Follow the lesson first: Click “Show me”."))
+        raise OffScript(_("Follow the lesson first: {task}").format(task=self._task()))
+
+    def introduction(self) -> str:
+        """The card, but for its task, which is the prompt."""
+        reached = self.reached
+        is_over = reached.due is Due.NOTHING
+        page = last_page(self.lesson) if is_over else step_page(self.lesson, reached.step)
+        return spoken(page.heading, spoken(page.title, page.text))
+
+    def prompt(self, usual: str) -> str:
+        """The table's own might ask for another move. Within an action it cannot."""
+        if self.reached.due in (Due.TASK, Due.AMENDMENT) and not self._match.state.mid_action:
+            return self._task()
+        return usual
+
+    def spotlight(self, usual: Choice) -> Choice:
+        return usual if self.reached.due is Due.NOTHING else self._spotlit(usual)
+
+    def wants(self, move: Move) -> bool:
+        """Whether it is the next that is due, or the way in which the table begins that."""
+        reached = self.reached
+        begun_by = self.lesson.steps[reached.step].begun_by if reached.due is Due.TASK else None
+        return move in reached.moves[:1] or (begun_by is not None and begun_by.fits(move))
+
+    def computer_move(self) -> Move | None:
+        return self.reached.moves[0] if self.reached.due is Due.SEQUEL else None
+
+    def obvious(self, usual: Obvious | None) -> Obvious | None:
+        """A step's move is the player's to make, however forced. What follows it is not."""
+        if self.reached.due is not Due.SEQUEL:
+            return None
+        (move,) = self.reached.moves
+        if usual is not None and usual.move == move and self._match.state.mid_action:
+            return usual
+        return Obvious(move, _("Nothing more is needed, so the lesson plays on for you."))
+
+    def was_obvious(self, played: Played, usually: bool) -> bool:
+        index = next(n for n, each in enumerate(self._match.history) if each is played)
+        return not is_task(self.lesson, index)
+
+    def why_no_hint(self) -> str | None:
+        if self.reached.due is Due.NOTHING:
+            return None
+        return _("For now, the lesson’s card and arrow are your hint.")
+
+    def _task(self) -> str:
+        return str(self.lesson.steps[self._reached.step].task)
+
+
+Wanted = Callable[[Move], bool]
+
+
+def spotlit(
+    choice: Choice, is_wanted: Wanted, pointer: Pointer | None, shown: Mapping[Key, Sprite]
+) -> Choice:
+    """Only the piece at the arrow glows. The others can still be tried."""
+    ways = [gesture for gesture in choice.gestures if _leads(gesture.outcome, is_wanted)]
+    pressed = [Answer(b.label) for b in choice.buttons if _leads(b.outcome, is_wanted)]
+    pieces = [way.source for way in ways if way.source in shown]
+    wanted: Key | None = next(iter((*pieces, *pressed)), None)
+    if pointer is not None and pieces:
+        start = pointer.origin or pointer.target
+        wanted = min(pieces, key=lambda piece: _distance(shown[piece].bounds, start))
+
+    def lit(gesture: Gesture) -> Gesture:
+        if gesture.source == wanted and gesture in ways:
+            return replace(gesture, quiet=False, unmarked=False)
+        return replace(gesture, unmarked=True, outcome=_unwarned(gesture.outcome, is_wanted))
+
+    buttons = (replace(b, outcome=_unwarned(b.outcome, is_wanted)) for b in choice.buttons)
+    return replace(
+        choice, gestures=tuple(map(lit, choice.gestures)), buttons=tuple(buttons), wanted=wanted
+    )
+
+
+def _leads(outcome: Outcome, is_wanted: Wanted) -> bool:
+    match outcome:
+        case Play():
+            return is_wanted(outcome.moves[0])
+        case Amend():
+            return is_wanted(outcome.move)
+        case Ask():
+            question = outcome.question()
+            answers = [g.outcome for g in question.gestures if not g.quiet]
+            answers += [button.outcome for button in question.buttons]
+            return any(_leads(answer, is_wanted) for answer in answers)
+    return False
+
+
+def _unwarned(outcome: Outcome, is_wanted: Wanted) -> Outcome:
+    """A move that the lesson will refuse is not first offered with an “anyway”."""
+    if isinstance(outcome, Ask) and (question := outcome.question()).is_warning:
+        (anyway,) = question.buttons
+        return outcome if _leads(anyway.outcome, is_wanted) else anyway.outcome
+    return outcome
+
+
+def _distance(one: QRectF, other: QRectF) -> float:
+    return math.dist(centre_of(one), centre_of(other))

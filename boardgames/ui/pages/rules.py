@@ -1,0 +1,322 @@
+"""The rule book's page of the window: whose rules they are, above the booklet."""
+
+from collections import Counter
+from collections.abc import Iterator
+from typing import Any
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeySequence, QResizeEvent, QShortcut
+from PySide6.QtWidgets import QComboBox, QHBoxLayout, QListWidget, QPushButton, QVBoxLayout
+
+from boardgames.core.edition import Edition
+from boardgames.core.game import RULE_SETS, View, rule_set_title
+from boardgames.core.i18n import _, ngettext
+from boardgames.core.rule_book import Chapter, rule_book
+from boardgames.games import GAMES
+from boardgames.ui.announcing import announce
+from boardgames.ui.games import PRESENTERS
+from boardgames.ui.pages.rules_chapter import Leaf, Span, hits, plain_text
+from boardgames.ui.printed.mats import Mat, unit
+from boardgames.ui.render import palette
+from boardgames.ui.render.picture import Box, Group, Ink, Layer
+from boardgames.ui.render.weave import linen
+from boardgames.ui.table.choice import Ask, Gesture, Play
+from boardgames.ui.table.handling import Handling
+from boardgames.ui.table.presenter import Illustrations, Presenter
+from boardgames.ui.widgets.overlay import Overlay
+from boardgames.ui.widgets.parts import keep_room_for, label, rule
+from boardgames.ui.widgets.search_field import SearchField
+from boardgames.ui.widgets.style import scale_of, style_sheet
+
+_WIDEST = 1130
+
+
+class RulesPage(Overlay):
+    def __init__(self, edition: Edition) -> None:
+        """An edition that knows its players is that of a table; any other can be changed."""
+        super().__init__(_("The rule book"))
+        self._scale = 0.0
+        self.booklet = Booklet()
+        self.games, self.rule_sets = QComboBox(), QComboBox()
+        self.whose = label(_whose(edition), "onWood", wrap=True)
+        self.setAccessibleDescription(self.whose.text())
+        books = {box.id: box.title for box in GAMES.values() if box.has_rule_book}
+        self._offer(self.games, _("Game"), books)
+        self._offer(self.rule_sets, _("Rule set"), {r: rule_set_title(r) for r in RULE_SETS})
+        for choice, chosen in ((self.games, edition.game), (self.rule_sets, edition.rules)):
+            choice.setCurrentIndex(choice.findData(chosen))
+            if edition.players is not None:
+                choice.hide()
+            choice.currentIndexChanged.connect(self._change_edition)
+        self._lay_out()
+        self._add_keys()
+        self.booklet.search.catch_typing(self)
+        self.booklet.open(edition)
+
+    @property
+    def is_sharp(self) -> bool:
+        return self.booklet.leaf.printer.is_done
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        if (scale := scale_of(self)) != self._scale:
+            self._scale = scale
+            self.setStyleSheet(style_sheet(scale, "rules"))
+        side = round(max(10 * scale, (self.width() - _WIDEST * scale) / 2))
+        self._column.setContentsMargins(side, round(6 * scale), side, round(10 * scale))
+        self._column.setSpacing(round(4 * scale))
+        self._top.setSpacing(round(12 * scale))
+
+    def _offer(self, choice: QComboBox, name: str, titles: dict[str, str]) -> None:
+        choice.setAccessibleName(name)
+        choice.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
+        for value, title in titles.items():
+            choice.addItem(title, value)
+
+    def _lay_out(self) -> None:
+        self._column, self._top = QVBoxLayout(self), QHBoxLayout()
+        self._column.addLayout(self._top)
+        self._column.addWidget(self.booklet, 1)  # before the choices, for Tab's sake
+        self._top.addWidget(label(_("Rules"), "banner"))
+        self._top.addWidget(self.whose, 1)
+        self._top.addWidget(self.games)
+        self._top.addWidget(self.rule_sets)
+        self._top.addWidget(self.back_button())
+        self.whose.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.setFocusProxy(self.booklet.search)
+
+    def _add_keys(self) -> None:
+        booklet = self.booklet
+        QShortcut(QKeySequence("F3"), self).activated.connect(lambda: booklet.next_hit(1))
+        QShortcut(QKeySequence("Shift+F3"), self).activated.connect(lambda: booklet.next_hit(-1))
+        QShortcut(QKeySequence("Ctrl+PgDown"), self).activated.connect(lambda: booklet.turn(1))
+        QShortcut(QKeySequence("Ctrl+PgUp"), self).activated.connect(lambda: booklet.turn(-1))
+
+    def _change_edition(self) -> None:
+        self.booklet.open(Edition(self.games.currentData(), self.rule_sets.currentData()))
+
+
+def _whose(edition: Edition) -> str:
+    if edition.players is None:
+        return ""
+    variants = [v.title for v in PRESENTERS[edition.game].variants() if v.id in edition.variants]
+    players = ngettext("{n} player", "{n} players", edition.players).format(n=edition.players)
+    set_up = " · ".join((rule_set_title(edition.rules), players, *variants))
+    return _("For the game on the table: {set_up}").format(set_up=set_up)
+
+
+class Booklet(Mat):
+    def __init__(self) -> None:
+        super().__init__(open_booklet)
+        self.chapters: list[Chapter] = []
+        self._game = ""
+        self._illustrations: Illustrations = {}
+        self._texts: list[str] = []
+        self._hits: list[list[Span]] = []
+        """By chapter."""
+        self._number = self._hit = 0
+        self.title = label("", "heading")
+        self.search = SearchField(_("Search the rules"))
+        self.found = label("", "note", wrap=True)
+        self.contents = QListWidget()
+        self.contents.setAccessibleName(_("Contents"))
+        self.contents.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.leaf = Leaf()
+        self.earlier, self.later = QPushButton(), QPushButton()
+        self._lay_out()
+        self.search.textChanged.connect(self._seek)
+        self.search.entered.connect(self.next_hit)
+        self.search.stepped_down.connect(self.contents.setFocus)
+        self.contents.currentRowChanged.connect(self._turn_to)
+        self.contents.itemActivated.connect(lambda: self.leaf.setFocus())
+        self.leaf.section_wanted.connect(self.look_up)
+        self.earlier.clicked.connect(lambda: self.turn(-1))
+        self.later.clicked.connect(lambda: self.turn(1))
+
+    @property
+    def chapter(self) -> Chapter:
+        return self.chapters[self._number]
+
+    def open(self, edition: Edition) -> None:
+        """Another rule set opens at the same place, so that the two can be compared."""
+        bar, is_same_game = self.leaf.verticalScrollBar(), self._game == edition.game
+        number, scrolled = (self._number, bar.value()) if is_same_game else (0, 0)
+        self._game = edition.game
+        self.chapters, self._texts = rule_book(edition), []
+        self._illustrations = PRESENTERS[edition.game].illustrations()
+        self.title.setText(GAMES[edition.game].title)
+        self.contents.clear()
+        self.contents.addItems([chapter[0].title for chapter in self.chapters])
+        self._hits = [[] for _chapter in self.chapters]
+        self.contents.setCurrentRow(number)
+        bar.setValue(scrolled)
+        self._seek()
+
+    def look_up(self, section: str) -> None:
+        if (number := self._chapter_with(section)) is not None:
+            self.search.clear()
+            self.contents.setCurrentRow(number)
+            self.leaf.point_out(section)
+            self.leaf.setFocus()
+
+    def turn(self, by: int) -> None:
+        """To the next chapter that is listed, or the one before."""
+        if (number := self._neighbour(by)) is not None:
+            self.contents.setCurrentRow(number)
+
+    def next_hit(self, by: int) -> None:
+        """Through all chapters, and then round again."""
+        every = [(n, hit) for n, spans in enumerate(self._hits) for hit in range(len(spans))]
+        if (self._number, self._hit) in every:
+            number, hit = every[(every.index((self._number, self._hit)) + by) % len(every)]
+            self.contents.setCurrentRow(number)
+            self._mark(hit)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        scale = unit(self)
+        self._left.setContentsMargins(*(round(n * scale) for n in (52, 44, 36, 44)))
+        self._right.setContentsMargins(*(round(n * scale) for n in (24, 40, 36, 32)))
+        for page in (self._left, self._right):
+            page.setSpacing(round(8 * scale))
+
+    def _lay_out(self) -> None:
+        """Widgets are added in the order in which Tab visits them."""
+        self._left, self._right, foot = QVBoxLayout(), QVBoxLayout(), QHBoxLayout()
+        pages = QHBoxLayout(self)
+        pages.setContentsMargins(0, 0, 0, 0)
+        pages.setSpacing(0)
+        pages.addLayout(self._left, round(100 * CONTENTS_SHARE))
+        pages.addLayout(self._right, round(100 * (1 - CONTENTS_SHARE)))
+        for line in (self.title, self.found):
+            line.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        for part in (self.title, rule(), self.search, self.found, self.contents):
+            self._left.addWidget(part)
+        self._right.addWidget(self.leaf)
+        self._right.addWidget(rule())
+        self._right.addLayout(foot)
+        foot.addWidget(self.earlier)
+        foot.addStretch()
+        foot.addWidget(self.later)
+        for corner in (self.earlier, self.later):
+            corner.setObjectName("corner")
+            corner.setCursor(Qt.CursorShape.PointingHandCursor)
+            keep_room_for(corner)
+
+    def _chapter_with(self, section: str) -> int | None:
+        holding = (n for n, each in enumerate(self.chapters) if section in {s.id for s in each})
+        return next(holding, None)
+
+    def _neighbour(self, by: int) -> int | None:
+        numbers = range(self._number + by, len(self.chapters) if by > 0 else -1, by)
+        return next((n for n in numbers if not self.contents.isRowHidden(n)), None)
+
+    def _turn_to(self, number: int) -> None:
+        if number >= 0:
+            self._number = number
+            self.leaf.open(self.chapter, self._illustrations)
+            self._mark(0)
+            self._name_neighbours()
+
+    def _name_neighbours(self) -> None:
+        for corner, by, text in ((self.earlier, -1, "‹  {}"), (self.later, 1, "{}  ›")):
+            if (number := self._neighbour(by)) is not None:
+                corner.setText(text.format(self.chapters[number][0].title))
+            elif corner.hasFocus():
+                self.leaf.setFocus()
+            corner.setVisible(number is not None)
+
+    def _mark(self, hit: int) -> None:
+        self._hit = hit
+        self.leaf.mark(self._hits[self._number], hit)
+
+    def _seek(self) -> None:
+        """The contents shrink to the chapters that hold all the words."""
+        query = self.search.text().strip()
+        if query and not self._texts:
+            self._texts = [plain_text(chapter) for chapter in self.chapters]
+        self._hits = [
+            hits(self._texts[n], query) if query else [] for n in range(len(self.chapters))
+        ]
+        for number, (chapter, spans) in enumerate(zip(self.chapters, self._hits, strict=True)):
+            title = chapter[0].title
+            self.contents.item(number).setText(f"{title} ({len(spans)})" if spans else title)
+            self.contents.setRowHidden(number, any(self._hits) and not spans)
+        if any(self._hits) and not self._hits[self._number]:
+            self.contents.setCurrentRow(next(n for n, spans in enumerate(self._hits) if spans))
+        self._mark(0)
+        self._name_neighbours()
+        self.found.setText(_outcome(sum(map(len, self._hits))) if query else "")
+        self.found.setVisible(bool(query))
+        announce(self.found.text())
+
+
+def _outcome(count: int) -> str:
+    if not count:
+        return _("Nothing found. Try fewer words, or another one.")
+    text = ngettext("{n} hit.", "{n} hits. Enter goes to the next.", count)
+    return text.format(n=count)
+
+
+CONTENTS_SHARE = 0.33
+
+_COVER = ("#27405c", "#16263c")
+_BORDER = 14
+
+
+def open_booklet(width: float, height: float) -> Layer:
+    fold, inner, tall = width * CONTENTS_SHARE, width - 2 * _BORDER, height - 2 * _BORDER - 6
+    beneath = Ink(palette.AGED_PAPER, palette.CARDBOARD, 0.8)
+    layers: list[Layer] = [
+        Box(1, 5, width - 2, height - 6, 12, Ink("#0d1724")),
+        Box(1, 1, width - 2, height - 6, 12, Ink(_COVER, "#0d1724", 1.2)),
+        Box(6, 6, width - 12, height - 16, 8, Ink(None, palette.GOLD, 1.4)),
+        *(Box(_BORDER + n, _BORDER + 3 - n / 3, inner - 2 * n, tall, 3, beneath) for n in (0, 3)),
+        Box(
+            _BORDER + 6,
+            _BORDER,
+            inner - 12,
+            tall,
+            3,
+            Ink((palette.IVORY, palette.PAPER), "#6a5230", 0.8),
+        ),
+        Box(
+            _BORDER + 7,
+            _BORDER + 1,
+            fold - _BORDER - 7,
+            tall - 2,
+            0,
+            Ink(palette.faint(palette.RULE, 0.12)),
+        ),
+        linen(_BORDER + 8, _BORDER + 2, inner - 16, tall - 4),
+        _shade(fold, tall, 1),
+        _shade(fold, tall, -1),
+    ]
+    steel = Ink("#d8dadc", "#55585c", 0.8)
+    layers += [Box(fold - 1.8, height * share - 26, 3.6, 52, 1.8, steel) for share in (0.25, 0.75)]
+    return Group(tuple(layers))
+
+
+def _shade(fold: float, tall: float, side: int) -> Layer:
+    """Where a page dips into the fold. Inks blend downwards, so it is turned."""
+    dip = Ink((palette.faint(palette.INK, 0.3 if side > 0 else 0.2), palette.faint(palette.INK, 0)))
+    return Group(
+        (Box(-tall / 2, 0, tall, 30, 0, dip),), fold, _BORDER + tall / 2, rotation=-90 * side
+    )
+
+
+def present_rule(presenter: Presenter[Any], view: View, handling: Handling) -> str:
+    """A lifted piece stands for what it is mostly used for; an empty hand for all on offer."""
+    gestures = [handling.hot] if handling.hot else handling.drops() or handling.choice.gestures
+    plays = (play for gesture in gestures for play in _plays(gesture))
+    sections = Counter(presenter.rule_for(view, play.moves) for play in plays)
+    if len(sections) == 1 or (sections and handling.held is not None):
+        return sections.most_common(1)[0][0]
+    return presenter.rule_for(view)
+
+
+def _plays(gesture: Gesture) -> Iterator[Play]:
+    outcomes = [gesture.outcome]
+    if isinstance(gesture.outcome, Ask):
+        question = gesture.outcome.question()
+        outcomes = [each.outcome for each in question.gestures]
+        outcomes += [each.outcome for each in question.buttons]
+    return (outcome for outcome in outcomes if isinstance(outcome, Play))

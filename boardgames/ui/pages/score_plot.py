@@ -1,0 +1,219 @@
+"""The plot: a dot for the score of each game in the order of play, and a line for their average."""
+
+from itertools import accumulate, count
+from math import ceil, dist
+from statistics import fmean
+
+from PySide6.QtCore import QPointF, QRectF, Qt, Signal
+from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPen, QPixmap
+from PySide6.QtWidgets import QWidget
+
+from boardgames.core.i18n import _, ngettext, pgettext
+from boardgames.ui.pages.statistics_counts import Outing, day, number
+from boardgames.ui.render import palette
+from boardgames.ui.render.fonts import Face, font, text_width
+from boardgames.ui.widgets.style import scale_of
+
+_RECENT = 10
+_LEAST_FOR_A_LINE = 3
+_TYPE = 14
+_LINE = palette.TEAL[0]
+_REACH = 14
+"""How near to a dot a click must be."""
+
+
+def in_words(outings: list[Outing]) -> str:
+    """What the plot shows. The list of games has each of its dots."""
+    if not outings:
+        return _("No game counts here.")
+    if (span := min(_RECENT, len(outings) // 2)) < 2:
+        message = ngettext(
+            "One game so far, with a score of {average}.",
+            "{n} games so far, with an average score of {average}.",
+            len(outings),
+        )
+        return message.format(n=len(outings), average=_average(outings))
+    first, last = outings[:span], outings[-span:]
+    return _(
+        "First {n} games: {first_wins} won, average score {first}. "
+        "Last {n}: {last_wins} won, average score {last}."
+    ).format(
+        n=span,
+        first=_average(first),
+        last=_average(last),
+        first_wins=sum(outing.won for outing in first),
+        last_wins=sum(outing.won for outing in last),
+    )
+
+
+def running_average(scores: list[int]) -> list[float]:
+    """Round each game, over a fifth of all games and at least three."""
+    reach, sums = max(1, len(scores) // 10), [0, *accumulate(scores)]
+    spans = ((max(0, n - reach), min(len(scores), n + reach + 1)) for n in range(len(scores)))
+    return [(sums[end] - sums[start]) / (end - start) for start, end in spans]
+
+
+def ticks(lowest: int, highest: int) -> range:
+    """At most six round numbers that take in both, and zero."""
+    lowest, highest = min(0, lowest), max(10, highest)
+    steps = (digit * 10**power for power in count() for digit in (5, 10, 20, 25))
+    scales = (range(lowest // step * step, highest + step, step) for step in steps)
+    return next(scale for scale in scales if len(scale) <= 6)
+
+
+class ScorePlot(QWidget):
+    picked = Signal(str)
+    """The key of a game whose dot was clicked."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setAccessibleName(_("Scores over time"))
+        self.dots: dict[str, QPointF] = {}
+        """By game, in the widget's pixels, as they were last drawn."""
+        self._outings: list[Outing] = []
+        self._ticks = ticks(0, 0)
+        self._ringed: str | None = None
+        self._sheet = QPixmap()
+
+    def show_games(self, outings: list[Outing]) -> None:
+        scores = [outing.score for outing in outings] or [50]
+        self._outings, self._ticks = outings, ticks(min(scores), max(scores))
+        self._sheet = QPixmap()
+        self.setAccessibleDescription(in_words(outings))
+        self.update()
+
+    def ring(self, key: str | None) -> None:
+        self._ringed = key
+        self.update()
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        click = event.position().x(), event.position().y()
+        away = {key: dist(click, (at.x(), at.y())) for key, at in self.dots.items()}
+        if away and away[nearest := min(away, key=away.__getitem__)] <= _REACH * self._scale:
+            self.picked.emit(nearest)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        ratio = self.devicePixelRatioF()
+        if self._sheet.size() != self.size() * ratio:
+            self._sheet = QPixmap(self.size() * ratio)
+            self._sheet.setDevicePixelRatio(ratio)
+            self._sheet.fill(Qt.GlobalColor.transparent)
+            with QPainter(self._sheet) as painter:
+                painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+                painter.scale(self._scale, self._scale)
+                self._draw_ground(painter)
+                self._draw_key(painter)
+                self._draw_games(painter)
+        with QPainter(self) as painter:
+            painter.drawPixmap(0, 0, self._sheet)
+            if (at := self.dots.get(self._ringed or "")) is not None:
+                painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+                painter.setPen(QPen(QColor(palette.INK), 2 * self._scale))
+                radius = (self._radius + 4.5) * self._scale
+                painter.drawEllipse(at, radius, radius)
+
+    @property
+    def _scale(self) -> float:
+        return scale_of(self)
+
+    @property
+    def _area(self) -> QRectF:
+        whole = QRectF(0, 0, self.width() / self._scale, self.height() / self._scale)
+        return whole.adjusted(
+            text_width(number(self._ticks[-1]), Face.BODY, _TYPE) + 12, 28, -2, -20
+        )
+
+    @property
+    def _radius(self) -> float:
+        return max(1.6, min(5, 28 / max(1, len(self._outings)) ** 0.4))
+
+    def _points(self, values: list[int] | list[float]) -> list[QPointF]:
+        area, low, high = self._area.adjusted(10, 0, -10, 0), self._ticks[0], self._ticks[-1]
+        left, step = area.x(), area.width() / max(1, len(values))
+        bottom, rise = area.bottom(), area.height() / (high - low)
+        return [
+            QPointF(left + step * (n + 0.5), bottom - rise * (value - low))
+            for n, value in enumerate(values)
+        ]
+
+    def _draw_ground(self, painter: QPainter) -> None:
+        area = self._area
+        painter.fillRect(area, QColor(palette.IVORY))
+        for tick, at in zip(self._ticks, self._points(list(self._ticks)), strict=True):
+            painter.setPen(QPen(QColor(palette.faint(palette.RULE, 0.45)), 0.8))
+            painter.drawLine(QPointF(area.left(), at.y()), QPointF(area.right(), at.y()))
+            label = number(tick)
+            _write(painter, label, area.left() - 6 - _width(label), at.y() + 4)
+        painter.setPen(QPen(QColor(palette.CARDBOARD), 1))
+        painter.drawRect(area)
+        free, said = 0.0, ""
+        points = self._points([0] * len(self._outings))
+        for n in range(0, len(points), max(1, ceil(len(points) / 60))):
+            label, x = day(self._outings[n].result.ended), points[n].x()
+            left = max(0, x - _width(label) / 2)
+            if label != said and free <= left <= area.right() - _width(label):
+                _write(painter, label, left, area.bottom() + 17)
+                painter.drawLine(QPointF(x, area.bottom()), QPointF(x, area.bottom() + 4))
+                free, said = left + _width(label) + 28, label
+
+    def _draw_key(self, painter: QPainter) -> None:
+        painter.setFont(font(Face.TITLE, _TYPE))
+        painter.setPen(QColor(palette.RED_INK))
+        painter.drawText(QPointF(6, 17), _("Scores over time"))
+        x = self._area.right()
+        if len(self._outings) >= _LEAST_FOR_A_LINE:
+            x -= _width(average := _("Average"))
+            _write(painter, average, x, 17)
+            painter.setPen(QPen(QColor(_LINE), 2.5))
+            painter.drawLine(QPointF(x - 21, 12), QPointF(x - 6, 12))
+            x -= 33
+        for won, word in ((False, pgettext("a game", "Lost")), (True, pgettext("a game", "Won"))):
+            x -= _width(word)
+            _write(painter, word, x, 17)
+            _dip(painter, 4.5, won=won)
+            painter.drawEllipse(QPointF(x - 9, 12), 4.5, 4.5)
+            x -= 26
+
+    def _draw_games(self, painter: QPainter) -> None:
+        scores, radius = [outing.score for outing in self._outings], self._radius
+        points, scale = self._points(scores), self._scale
+        self.dots = {each.key: at * scale for each, at in zip(self._outings, points, strict=True)}
+        is_cloud = radius < 3
+        painter.setOpacity(0.6 if is_cloud else 1)
+        for won in (False, True):
+            _dip(painter, radius, won=won)
+            for outing, at in zip(self._outings, points, strict=True):
+                if outing.won == won:
+                    painter.drawEllipse(at, radius, radius)
+        painter.setOpacity(1)
+        if len(scores) >= _LEAST_FOR_A_LINE:
+            line = self._points(running_average(scores))
+            line = [*line[: -1 : ceil(len(line) / 100)], line[-1]]
+            halo = [(palette.IVORY, 5.5)] if is_cloud else []
+            for colour, width in (*halo, (_LINE, 2.5)):
+                pen = QPen(QColor(colour), width)
+                pen.setCapStyle(Qt.PenCapStyle.RoundCap)
+                painter.setPen(pen)
+                painter.drawPolyline(line)
+
+
+def _dip(painter: QPainter, radius: float, *, won: bool) -> None:
+    """A win is a full dot and a loss a hollow one, so that colour is not needed."""
+    painter.setPen(
+        QPen(QColor(palette.GREEN_INK if won else palette.RED_INK), max(0.9, radius * 0.33))
+    )
+    painter.setBrush(QColor(palette.GREEN_INK if won else palette.IVORY))
+
+
+def _write(painter: QPainter, text: str, x: float, baseline: float) -> None:
+    painter.setFont(font(Face.BODY, _TYPE))
+    painter.setPen(QColor(palette.FADED_INK))
+    painter.drawText(QPointF(x, baseline), text)
+
+
+def _width(text: str) -> float:
+    return text_width(text, Face.BODY, _TYPE)
+
+
+def _average(outings: list[Outing]) -> int:
+    return round(fmean(outing.score for outing in outings))

@@ -1,0 +1,148 @@
+"""The app's keys. Those of the table and the window are taken from what obeys them."""
+
+import sys
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QAction, QResizeEvent
+from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QVBoxLayout
+
+from boardgames.core.i18n import _, pgettext
+from boardgames.ui.pages.row_list import Row, RowList, headed
+from boardgames.ui.table.table_keys import TableKey
+from boardgames.ui.widgets.overlay import Overlay
+from boardgames.ui.widgets.parts import Panel, label, rule
+from boardgames.ui.widgets.style import scale_of
+
+_ARROWS = "Left", "Right", "Up", "Down"
+_FUNCTION_KEYS = {f"F{n}" for n in range(1, 13)}
+
+
+class Shortcut(NamedTuple):
+    keys: tuple[str, ...]
+    """As the manual writes them."""
+    purpose: str
+
+    @property
+    def caption(self) -> str:
+        return ", ".join(map(_as_printed, self.keys))
+
+
+def table_shortcuts() -> list[Shortcut]:
+    own = [Shortcut(_with_arrows_as_one(deed.ways), _(deed.purpose)) for deed in TableKey]
+    return [*own, Shortcut(("PgUp", "PgDown"), _("Scroll the open log"))]
+
+
+def list_shortcuts() -> list[Shortcut]:
+    return [
+        Shortcut(("Up", "Down"), _("Previous or next entry")),
+        Shortcut(("Left", "Right"), _("Previous or next heading")),
+        Shortcut(("Return",), _("Make the move")),
+        Shortcut(("A–Z",), _("Search the list")),
+    ]
+
+
+def timeline_shortcuts() -> list[Shortcut]:
+    return [
+        Shortcut(("Left", "Right"), _("A move back or forward")),
+        Shortcut(("Up", "Down"), _("A turn back or forward")),
+        Shortcut(("PgUp", "PgDown"), _("A round back or forward")),
+        Shortcut(("Home", "End"), _("To the start or to the end")),
+        Shortcut(("Space",), _("Play or pause")),
+        Shortcut(("1–5",), _("Look from that seat, once the game is over")),
+    ]
+
+
+def window_shortcuts(actions: Iterable[QAction]) -> list[Shortcut]:
+    """A desktop adds keys such as F14 or Undo, which few keyboards have."""
+    found = []
+    for action in actions:
+        sequences = (sequence.toString() for sequence in action.shortcuts())
+        if keys := tuple(
+            s for s in sequences if len(key := key_of(s)) == 1 or key in _FUNCTION_KEYS
+        ):
+            found.append(Shortcut(keys, action.text().removesuffix("…")))
+    return found
+
+
+def key_of(keys: str) -> str:
+    """Without its modifiers.
+
+    >>> key_of("Ctrl+Shift+S"), key_of("Ctrl++")
+    ('S', '+')
+    """
+    return keys[keys.rfind("+", 0, -1) + 1 :]
+
+
+def _with_arrows_as_one(keys: Iterable[str]) -> tuple[str, ...]:
+    named = (k.replace(key_of(k), "Arrows") if key_of(k) in _ARROWS else k for k in keys)
+    return tuple(dict.fromkeys(named))
+
+
+def _as_printed(keys: str) -> str:
+    """On the keys of the player's language."""
+    names = {
+        "Ctrl": "Cmd" if sys.platform == "darwin" else pgettext("key", "Ctrl"),
+        "Shift": pgettext("key", "Shift"),
+        "Return": pgettext("key", "Enter"),
+        "Space": pgettext("key", "Space"),
+        "Home": pgettext("key", "Home"),
+        "End": pgettext("key", "End"),
+        "PgUp": pgettext("key", "Page Up"),
+        "PgDown": pgettext("key", "Page Down"),
+        "Arrows": pgettext("key", "arrows"),
+        "Left": pgettext("key", "Left"),
+        "Right": pgettext("key", "Right"),
+        "Up": pgettext("key", "Up"),
+        "Down": pgettext("key", "Down"),
+        "+": pgettext("key", "Plus"),
+        "-": pgettext("key", "Minus"),
+        ",": pgettext("key", "Comma"),
+    }
+    key = key_of(keys)
+    parts = [*keys.removesuffix(key).split("+")[:-1], key]
+    caption = "+".join(names.get(part, part) for part in parts)
+    return caption[0].upper() + caption[1:]
+
+
+_SHEET = QSize(1060, 696)
+_MARGINS = QSize(24, 24)
+
+
+class ShortcutPage(Overlay):
+    def __init__(self, actions: Iterable[QAction]) -> None:
+        """`actions` are those of the window."""
+        super().__init__(_("Keys"))
+        playing = {
+            _("On the table"): table_shortcuts(),
+            _("In the lists of moves and position"): list_shortcuts(),
+            _("On the timeline"): timeline_shortcuts(),
+        }
+        commands = {_("Commands"): window_shortcuts(actions)}
+        self.lists = _list(_("Keys for playing"), playing), _list(_("Keys for commands"), commands)
+        top, columns = QHBoxLayout(), QHBoxLayout()
+        top.addWidget(label(_("Keys"), "heading"), 1)
+        top.addWidget(self.back_button())
+        for column in self.lists:
+            columns.addWidget(column)
+        self._sheet = Panel()
+        sheet = QVBoxLayout(self._sheet)
+        sheet.setContentsMargins(0, 0, 0, 0)
+        sheet.addLayout(top)
+        sheet.addWidget(rule())
+        sheet.addLayout(columns, 1)
+        QGridLayout(self).addWidget(self._sheet, 0, 0, Qt.AlignmentFlag.AlignCenter)
+        self.setFocusProxy(self.lists[0])
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        roomy = _SHEET * scale_of(self)
+        self._sheet.setFixedSize(roomy.boundedTo(self.size() - _MARGINS))
+
+
+def _list(name: str, groups: dict[str, list[Shortcut]]) -> RowList:
+    made = RowList(name, two_columns=True)
+    rows = ((title, [Row(s.purpose, s.caption) for s in group]) for title, group in groups.items())
+    made.contents.replace(headed(rows))
+    made.go_to(0)
+    return made

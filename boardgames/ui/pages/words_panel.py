@@ -1,0 +1,304 @@
+"""The panel beside the table in which the game can be read and played as lists."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterator
+from functools import partial
+from itertools import takewhile
+
+from PySide6.QtCore import QEvent, QObject, Qt, QTimer
+from PySide6.QtGui import QHideEvent, QKeyEvent, QShowEvent
+from PySide6.QtWidgets import QApplication, QHBoxLayout, QVBoxLayout, QWidget
+
+from boardgames.core.advice import Instruction
+from boardgames.core.errors import IllegalMove
+from boardgames.core.game import Move
+from boardgames.core.i18n import _, ngettext
+from boardgames.core.seats import verdict
+from boardgames.core.telling import in_a_row
+from boardgames.games import find_game
+from boardgames.ui.announcing import announce
+from boardgames.ui.pages.row_list import Group, Row, RowList, headed
+from boardgames.ui.table.choice import Ask, Choice, Command, Outcome, Play, move_behind
+from boardgames.ui.table.director import Director
+from boardgames.ui.table.lines import events_of, lines_of
+from boardgames.ui.table.prompt_bar import Answer
+from boardgames.ui.table.reading import printed_on
+from boardgames.ui.table.stage import Sheet
+from boardgames.ui.widgets.parts import Panel, button, label
+from boardgames.ui.widgets.search_field import SearchField
+
+_ENTER = Qt.Key.Key_Return, Qt.Key.Key_Enter
+
+
+class WordsPanel(Panel):
+    """While it is hidden, it works nothing out, and holds nothing for a curtain to hide."""
+
+    def __init__(self, director: Director, on_close: Callable[[], None], parent: QWidget) -> None:
+        super().__init__(parent)
+        self.lists_moves = True
+        """Or else the position."""
+        self._director, self._on_close = director, on_close
+        self._groups: list[Group] = []
+        self._choice: Choice | None = None
+        """The one whose moves are listed."""
+        self._latest, self._viewer = director.handling.choice, director.controller.viewer
+        self._renewing = QTimer(self, singleShot=True)
+        self._renewing.timeout.connect(self._renew)
+        director.prompter.said.connect(self._follow_choice)
+        director.stage.laid.connect(self._follow_hint)
+
+        titles = {True: _("Moves"), False: _("Position")}
+        self._tabs = {m: button(text, partial(self.turn_to, moves=m)) for m, text in titles.items()}
+        self.search = SearchField(_("Type to search"))
+        self.search.setAccessibleName(_("Search the list"))
+        self.search.textChanged.connect(self._narrow)
+        self.list = RowList("")
+        self.list.doubleClicked.connect(self._do)
+        self.list.installEventFilter(self)
+        self.search.stepped_down.connect(self.list.setFocus)
+        self.search.entered.connect(lambda: self.list.setFocus())
+        self._nothing = label(_("Nothing has these words."), "note", wrap=True)
+        tabs, column = QHBoxLayout(), QVBoxLayout(self)
+        for tab in self._tabs.values():
+            tab.setObjectName("tab")
+            tab.setCheckable(True)
+            tabs.addWidget(tab)
+        column.setContentsMargins(0, 0, 0, 0)
+        column.addLayout(tabs)
+        column.addWidget(self.search)
+        column.addWidget(self._nothing)
+        column.addWidget(self.list, 1)
+        column.addWidget(close := button(_("Close"), on_close))
+        close.setObjectName("tab")
+        for knob in (*self._tabs.values(), close):
+            knob.installEventFilter(self.search)  # which catches what is typed there
+
+    def turn_to(self, *, moves: bool) -> None:
+        self.lists_moves = moves
+        for other, tab in self._tabs.items():
+            tab.setChecked(other == moves)
+        self.list.setAccessibleName(_("Moves in words") if moves else _("Position in words"))
+        self.list.setFocus()  # first, or a reader is not told of the first row
+        self._start_afresh()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._renew_soon()
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        if not event.spontaneous():  # as opposed to the window's being minimised
+            self._renewing.stop()
+            self._groups, self._choice = [], None
+            self.list.contents.replace([])
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() != Qt.Key.Key_Escape:
+            super().keyPressEvent(event)
+        elif self.search.text():
+            self.search.clear()
+        elif self.lists_moves:
+            self._director.back_out()  # which closes the panel if there is nothing to leave
+        else:
+            self._on_close()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """In the list, Enter makes the move, and letters go to the search."""
+        if not isinstance(event, QKeyEvent) or event.type() == QEvent.Type.KeyRelease:
+            return False
+        key, is_press = event.key(), event.type() == QEvent.Type.KeyPress
+        if key in _ENTER:
+            if is_press and not event.isAutoRepeat():
+                self._do()
+            return True
+        if key == Qt.Key.Key_Backspace or _is_typed(event):
+            event.accept()  # also as a claim on a letter that is a shortcut of the window
+            if is_press:
+                QApplication.sendEvent(self.search, event)
+            return True
+        return False
+
+    def _do(self) -> None:
+        director, row = self._director, self.list.current
+        if director.skip() or self._choice is not director.handling.choice:
+            return  # the list is about to change
+        if row is not None and row.deed is not None:
+            director.handling.chosen.emit(outcome_of(row.deed, director.handling.choice), None)
+        elif row is not None and self.lists_moves and not row.beneath:
+            director.prompter.refuse(IllegalMove(_("This entry only explains. It is no move.")))
+
+    def _follow_choice(self) -> None:
+        if self._director.handling.choice is not self._latest:
+            self._latest = self._director.handling.choice
+            self._renew_soon()
+
+    def _follow_hint(self, sheet: Sheet) -> None:
+        if sheet is Sheet.HINT:
+            self._renew_soon()
+
+    def _renew_soon(self) -> None:
+        if self.isVisible():
+            self._renewing.start()
+
+    def _renew(self) -> None:
+        controller, choice = self._director.controller, self._director.handling.choice
+        if self._choice is None or controller.viewer != self._viewer:
+            self._start_afresh()
+        elif not self.lists_moves or choice is self._choice:
+            self._groups = self._gather()
+            self.list.contents.update(headed(self._groups, self.search.text()))
+        # While the player's own move travels, a list for that moment would only interrupt.
+        elif choice.prompt or (self._choice.prompt and not controller.person_to_move):
+            self._start_afresh()
+
+    def _start_afresh(self) -> None:
+        """On a heading, where a second Enter plays nothing."""
+        self._renewing.stop()
+        self._groups = []
+        self.search.clear()
+        self._choice, self._viewer = (
+            self._director.handling.choice,
+            self._director.controller.viewer,
+        )
+        self._groups = self._gather()
+        self._fill(first=0)
+
+    def _gather(self) -> list[Group]:
+        return (move_groups if self.lists_moves else position_groups)(self._director)
+
+    def _narrow(self, wanted: str) -> None:
+        if self._groups:
+            self._fill(first=1 if wanted.strip() else 0)
+            n = sum(row.beneath for row in self.list.contents.rows)
+            if self.search.hasFocus() or not n:  # else the reader says the first that was found
+                announce(ngettext("{n} entry", "{n} entries", n).format(n=n))
+
+    def _fill(self, first: int) -> None:
+        self.list.contents.replace(headed(self._groups, self.search.text()))
+        self._nothing.setVisible(not self.list.contents.rows)
+        self.list.go_to(first)
+
+
+def _is_typed(event: QKeyEvent) -> bool:
+    """AltGr, which Windows reports as Ctrl and Alt together, types too."""
+    ctrl, alt = Qt.KeyboardModifier.ControlModifier, Qt.KeyboardModifier.AltModifier
+    is_command = event.modifiers() & (ctrl | alt) in (ctrl, alt)
+    return bool(event.text()) and event.text().isprintable() and not is_command
+
+
+def move_groups(director: Director) -> list[Group]:
+    choice, prompter = director.handling.choice, director.prompter
+    if not choice.prompt:
+        return [(_("Please wait"), [Row(_("There is nothing for you to decide now."))])]
+    moves, buttons = _legal_moves(director), list(_buttons(director))
+    if prompter.is_asking:
+        return [(choice.prompt, buttons), *moves]
+    listed = {row.deed for _title, rows in moves for row in rows}
+    others = [row for row in buttons if move_behind(row.deed) not in listed]
+    if not moves:
+        return [(choice.prompt, others)]
+    return [
+        (_("Lesson"), list(_lesson(director))),
+        *_hint(director),
+        *moves,
+        (_("Also"), [*others, *_controls(director)]),
+    ]
+
+
+def outcome_of(deed: Move | Outcome, choice: Choice) -> Outcome:
+    """A move gets the warning that its button or gesture would bring up."""
+    if not isinstance(deed, Move):
+        return deed
+    offered = [button.outcome for button in choice.buttons] + [g.outcome for g in choice.gestures]
+    warnings = (o for o in offered if isinstance(o, Ask) and move_behind(o) == deed)
+    return next(warnings, Play((deed,)))
+
+
+def _legal_moves(director: Director) -> list[Group]:
+    controller, presenter, match = director.controller, director.presenter, director.match
+    view = controller.view()
+    if match.state.is_over or (controller.viewer is None and presenter.needs_hand(view)):
+        return []
+    reading, groups = presenter.reading(view), defaultdict(list)
+    for move, words in find_game(match.state.game).word_moves(view, match.names).items():
+        detail = in_a_row(reading.result_of(move), words.detail)
+        groups[words.group].append(Row(words.text, detail, move))
+    return list(groups.items())
+
+
+def _buttons(director: Director) -> Iterator[Row]:
+    for click in reversed(director.handling.controls):
+        if isinstance(click.source, Answer):
+            yield Row(click.source.label, deed=click.outcome)
+
+
+def _controls(director: Director) -> Iterator[Row]:
+    """Their letters are no shortcuts in the list, where typing searches."""
+    if director.controller.viewer is None:
+        yield Row(_("Show my cards"), deed=Command.TAKE_OVER)
+    for text, command in ((_("Hint"), Command.HINT), (_("Undo"), Command.UNDO)):
+        if not director.handling.is_greyed(command):
+            yield Row(text, deed=command)
+
+
+def _lesson(director: Director) -> Iterator[Row]:
+    """Its card, and the buttons on that."""
+    for key, sprite in director.stage.sprites(Sheet.LESSON).items():
+        if (click := director.handling.click_on(key)) is not None:
+            yield Row(printed_on(sprite), deed=click.outcome)
+        else:
+            yield Row(_("This step"), printed_on(sprite))
+
+
+def _hint(director: Director) -> Iterator[Group]:
+    """Only its first step can be made now, so the others are not printed like moves."""
+    if (advice := director.hint.advice) is None:
+        return
+    rows = [Row(line.text, line.reason, _deed_of(line)) for line in advice.instructions[:1]]
+    if rest := advice.instructions[1:]:
+        rows.append(Row(_("Afterwards"), in_a_row(*(in_a_row(r.text, r.reason) for r in rest))))
+    if advice.reason:
+        rows.append(Row(_("Why?"), advice.reason))
+    yield _("Hint"), rows
+
+
+def _deed_of(line: Instruction) -> Move | Play:
+    """As far as no rival has a say."""
+    seat = line.steps[0].seat
+    moves = tuple(step.move for step in takewhile(lambda step: step.seat == seat, line.steps))
+    return moves[0] if len(moves) == 1 else Play(moves)
+
+
+_LATEST_MOVES = 30
+
+
+def position_groups(director: Director) -> list[Group]:
+    match, view = director.match, director.controller.view()
+    sections = director.presenter.reading(view).sections()
+    lately = events_of(match.history[-_LATEST_MOVES:])
+    story = lines_of(match, lately, director.controller.log_reader)
+    return [
+        (_("Final score"), list(_final_score(director)) if match.state.is_over else []),
+        (_("The game"), list(_overview(director))),
+        *((s.title, [Row(fact.text, fact.detail) for fact in s.facts]) for s in sections),
+        (_("Latest moves, the newest first"), [Row(line.text) for line in reversed(story)]),
+    ]
+
+
+def _overview(director: Director) -> Iterator[Row]:
+    match, heading = director.match, director.presenter.heading(director.controller.view())
+    title = f"{heading.title}: {heading.subtitle}"
+    yield Row(title, _("This is the last round.") if heading.urgent else "")
+    if not match.state.is_over:
+        mover = _("{name} is to move.").format(name=match.names[match.state.to_move])
+        yield Row(mover, director.handling.choice.prompt)
+        scores = (f"{name} {n}" for name, n in zip(match.names, match.state.scores, strict=True))
+        yield Row(_("Scores"), ", ".join(scores))
+
+
+def _final_score(director: Director) -> Iterator[Row]:
+    match = director.match
+    events = [event.seen_by(None) for event in events_of(match.history)]
+    tally = director.presenter.tally(match.state.view(None), events)
+    yield Row(verdict(match.seats, match.state.winners), tally.remark)
+    for seat, name in enumerate(match.names):
+        items = "; ".join(f"{label}: {points[seat]}" for label, points in tally.items)
+        yield Row(f"{name}: {match.state.scores[seat]}", items)

@@ -1,8 +1,0 @@
-import pytest
-
-from tests.ui.lessons.learner import Learner
-
-
-@pytest.fixture
-def learner(qtbot, window):
-    return Learner(qtbot, window)

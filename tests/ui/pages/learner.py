@@ -1,0 +1,61 @@
+"""Someone who takes a lesson."""
+
+from PySide6.QtCore import Qt
+
+from boardgames.lessons.progress import Due
+from boardgames.ui.pages.lesson_card import CARD, CardButton
+from boardgames.ui.table.prompt_bar import Answer
+from boardgames.ui.table.stage import Sheet
+from tests.lessons.following import lesson_at
+from tests.ui.player import Player
+from tools.rig import clock
+
+
+class Learner(Player):
+    def begin(self, game, step=1):
+        self.window.begin(lesson_at(game, step))
+        return self
+
+    @property
+    def page(self):
+        return self.window.table.tutor.page
+
+    @property
+    def reached(self):
+        return self.director.controller.script.reached
+
+    @property
+    def is_finished(self):
+        return self.reached.due is Due.NOTHING
+
+    @property
+    def card(self):
+        return self.sprites(Sheet.LESSON)[CARD]
+
+    def click_on_card(self, label):
+        self.click(CardButton(label))
+
+    def confirm_by_keys(self, key):
+        """Tab to a sprite, or to a button by its label, and press Enter."""
+        wanted = Answer(key) if isinstance(key, str) and key not in self.sprites() else key
+        self._tab_until(lambda: self.view.keys.ringed == wanted)
+        self.press(Qt.Key.Key_Return)
+
+    def ring_the_cue(self):
+        """For a rival's scripted move."""
+        clock.ring_timers(self.director.computer_seats, 0)
+
+    def watch(self):
+        """Until the next task: the rivals move, and the countdowns run out."""
+        for _move in range(40):
+            if self.reached.due is not Due.SEQUEL:
+                return
+            self.ring_the_cue()
+            self.director.countdown.finish()
+        raise AssertionError("the lesson does not go on")
+
+    def do_step(self, by=None):
+        step = self.reached.step
+        while self.reached.step == step and self.reached.due is Due.TASK:
+            self.make(self.reached.moves[0], by)
+        self.watch()

@@ -1,0 +1,416 @@
+"""The rule book in the window: the ways into it, its search and its keys."""
+
+from itertools import combinations
+
+import pytest
+from PySide6.QtCore import Qt, QUrl
+from PySide6.QtGui import QAccessible, QDesktopServices
+from PySide6.QtWidgets import QApplication
+
+import boardgames
+from boardgames.core.chance import Chance
+from boardgames.core.rule_book import book_file, read, rule_book
+from boardgames.settlers.moves import Build, PickCard
+from boardgames.settlers.steps import Phase
+from boardgames.ui.games import PRESENTERS
+from boardgames.ui.pages.rules import RulesPage
+from boardgames.ui.render.picture import Text
+from boardgames.ui.settlers import rule_finder
+from boardgames.ui.table.choice import Command
+from boardgames.ui.table.curtain import CURTAIN
+from boardgames.ui.table.figures import WIDTH
+from boardgames.ui.table.stage import Sheet
+from boardgames.ui.table.summary_card import summary_card
+from boardgames.ui.utopia.keys import Spot
+from boardgames.ui.widgets.style import SMALLEST_WINDOW
+from tests.core.test_rule_book import editions, sections
+from tests.ui.app.test_labels import unreadable
+from tests.ui.legibility import SMALLEST_TEXT, hidden, illegible, prints
+from tests.ui.scenes import KILNS, PRINCE, pick, prince_to_move, welcoming
+
+
+def look_up(player):
+    player.shortcut("F1")
+    assert isinstance(player.window.page, RulesPage)
+    return player.window.page.booklet
+
+
+@pytest.fixture
+def booklet(player):
+    return look_up(player)
+
+
+def listed(booklet):
+    items = map(booklet.contents.item, range(booklet.contents.count()))
+    return [item.text() for item in items if not item.isHidden()]
+
+
+def marks(booklet):
+    return [mark.cursor.selectedText() for mark in booklet.leaf.extraSelections()]
+
+
+def is_in_view(leaf):
+    return leaf.viewport().rect().contains(leaf.cursorRect())
+
+
+def test_on_the_shelf_one_chooses_the_game_and_the_rule_set(player):
+    player.push_button("Rules")
+    page = player.window.page
+    page.games.setCurrentText("Imperial Settlers")
+    page.booklet.look_up("deal")
+    assert "A deal is free" in page.booklet.leaf.toPlainText()
+    scrolled = page.booklet.leaf.verticalScrollBar().value()
+    page.rule_sets.setCurrentText("Full rules")
+    assert "A deal costs 1 food" in page.booklet.leaf.toPlainText()
+    assert page.booklet.leaf.verticalScrollBar().value() == scrolled > 0
+    assert {"The solo game", "Variants"} < set(listed(page.booklet))
+    player.shortcut("F1")
+    player.shortcut("Esc")
+    assert player.window.page is player.window.shelf
+
+
+def test_a_form_leads_to_the_book_of_its_game_and_waits(player):
+    player.window.show_form("settlers")
+    form = player.window.page
+    assert look_up(player).title.text() == "Imperial Settlers"
+    player.shortcut("Esc")
+    assert player.window.page is form
+
+
+def test_a_table_has_its_own_rules_and_says_so(player):
+    player.sit_down(boardgames.new_game("settlers", 2, 1, "full", variants=["peaceful"]))
+    booklet, page = look_up(player), player.window.page
+    assert page.whose.text() == "For the game on the table: Full rules · 2 players · Peaceful"
+    assert page.games.isHidden()
+    assert page.rule_sets.isHidden()
+    assert "The solo game" not in listed(booklet)
+
+
+def test_f1_opens_the_present_rule_and_esc_returns_to_the_waiting_game(player):
+    player.sit_down(prince_to_move())
+    leaf = look_up(player).leaf
+    assert (leaf.section, is_in_view(leaf), leaf.hasFocus()) == ("play", True, True)
+    player.shortcut("Esc")
+    assert player.window.page is player.window.table
+    player.drag(PRINCE, KILNS)
+    assert len(player.played) == 1
+
+
+@pytest.mark.parametrize(
+    ("scene", "piece", "section"),
+    [(prince_to_move, PRINCE, "move"), (welcoming, Spot.BAG, "surprise")],
+)
+def test_f1_explains_the_piece_in_the_hand(player, scene, piece, section):
+    player.sit_down(scene()).click(piece)
+    leaf = look_up(player).leaf
+    assert (leaf.section, is_in_view(leaf)) == (section, True)
+    player.shortcut("Esc")
+    assert player.played == []
+
+
+def asked_for_a_house():
+    """The first such question of a game in which everyone builds whatever they can."""
+    state = boardgames.new_game("settlers", 2, 3)
+    while not (state.mid_action and isinstance(state.legal_moves()[0], PickCard)):
+        legal = state.legal_moves()
+        state.apply(next((move for move in legal if isinstance(move, Build)), legal[-1]))
+    return state
+
+
+def test_behind_a_closed_curtain_it_tells_only_the_phase(player):
+    player.sit_down(asked_for_a_house(), ["human", "human"])
+    assert look_up(player).leaf.section == "actions"
+    player.shortcut("Esc")
+    assert player.director.controller.viewer is None
+    player.click(CURTAIN)
+    assert look_up(player).leaf.section == "build"
+
+
+def test_the_summary_card_is_read_out_and_leads_to_the_book(player, heard):
+    player.sit_down(prince_to_move()).shortcut("Shift+F1")
+    assert "Quick rules" in player.words(Sheet.SUMMARY)
+    assert "Recall: One card: take a prince back" in heard()[-1]
+    player.click(Command.RULES)
+    assert player.window.page.booklet.leaf.section == "play"
+    player.shortcut("Esc")
+    assert not player.sprites(Sheet.SUMMARY)
+    player.click(Command.HELP)
+    look_up(player)
+    player.shortcut("Esc")
+    assert not player.sprites(Sheet.SUMMARY)
+
+
+def test_a_search_lists_its_chapters_and_steps_through_the_hits(player, qtbot, booklet, heard):
+    everything = listed(booklet)
+    qtbot.keyClicks(booklet.search, "ANCHOR")
+    assert (listed(booklet), marks(booklet)) == (["The city (1)"], ["anchor"])
+    assert heard()[-1].splitlines()[-1] == booklet.found.text() == "1 hit."
+    booklet.search.setText("disgráce")
+    assert listed(booklet) == ["Phase 2: Develop the city (3)", "Our rulings (1)"]
+    assert marks(booklet) == ["Disgrace", "Disgrace", "disgrace"]
+    visited = []
+    for keys in ("Return", "F3", "Return", "Return", "Shift+Return"):
+        player.shortcut(keys)
+        assert is_in_view(booklet.leaf)
+        visited.append(booklet.leaf.section)
+    assert visited == ["prestige", "prestige", "rulings-prestige", "play", "rulings-prestige"]
+    booklet.search.clear()
+    assert (listed(booklet), marks(booklet)) == (everything, [])
+
+
+def test_a_search_of_the_german_book_needs_no_umlauts(german, player):
+    booklet = look_up(player)
+    booklet.search.setText("BEGRUSST fursten")
+    assert set(marks(booklet)) == {"begrüßt", "Fürsten"}
+
+
+def test_a_search_in_vain_says_so_and_leaves_the_book_open(booklet):
+    everything = listed(booklet)
+    for query in ("prince dragon", "(.*", "<b>", "\\", "\u0301"):
+        booklet.search.setText(query)
+        booklet.next_hit(1)
+        assert booklet.found.isVisible()
+        assert booklet.found.text().startswith("Nothing found.")
+        assert (listed(booklet), marks(booklet)) == (everything, [])
+
+
+def test_keys_alone_turn_the_pages_and_follow_a_link(player, booklet):
+    for keys, section in (("Down", "game"), ("Down", "material"), ("Return", "material")):
+        player.shortcut(keys)
+        assert booklet.leaf.section == section
+    assert booklet.leaf.hasFocus()
+    for keys, section in (("Ctrl+PgDown", "map"), ("Ctrl+PgUp", "material"), ("Ctrl+PgUp", "game")):
+        player.shortcut(keys)
+        assert booklet.leaf.section == section
+    player.shortcut("Tab")
+    player.shortcut("Return")
+    assert booklet.leaf.section == "welcome"
+    player.shortcut("Ctrl+F")
+    assert booklet.search.hasFocus()
+
+
+def test_tab_reaches_every_control(player, booklet):
+    page, reached = player.window.page, set()
+    for _ in range(14):
+        player.shortcut("Tab")
+        reached.add(QApplication.focusWidget())
+    assert reached > {page.games, page.rule_sets, booklet.contents, booklet.leaf, booklet.later}
+
+
+def test_it_follows_no_link_out_of_the_book(monkeypatch, booklet):
+    monkeypatch.setattr(QDesktopServices, "openUrl", lambda url: pytest.fail(url.toString()))
+    leaf, text = booklet.leaf, booklet.leaf.toPlainText()
+    assert (leaf.openLinks(), leaf.openExternalLinks()) == (False, False)
+    for link in ("https://example.invalid/#map", "settlers.md#map", "#nowhere"):
+        leaf.anchorClicked.emit(QUrl(link))
+        assert leaf.toPlainText() == text
+
+
+def test_a_screen_reader_gets_the_chapter_with_its_captions_and_rulings(booklet):
+    booklet.look_up("map")
+    reader = QAccessible.queryAccessibleInterface(booklet.leaf)
+    assert reader.text(QAccessible.Text.Name) == "The city"
+    text = reader.text(QAccessible.Text.Value)
+    assert "The four islands, with the value of each district" in text
+    assert "reach no other island. † Ruling" in text
+    assert booklet.leaf.textInteractionFlags() & Qt.TextInteractionFlag.TextSelectableByKeyboard
+
+
+def test_a_figure_is_printed_for_the_pixels_of_the_screen(monkeypatch, qtbot, booklet):
+    printed = []
+    monkeypatch.setattr(
+        "boardgames.ui.pages.rules_chapter.put", lambda _p, raster, _at: printed.append(raster)
+    )
+    monkeypatch.setattr(booklet.leaf.viewport(), "devicePixelRatioF", lambda: 2.0)
+    booklet.look_up("order")
+    qtbot.waitUntil(lambda: booklet.leaf.grab() is not None and bool(printed))
+    assert printed[0].pixmap.width() == pytest.approx(2 * 630, abs=12)
+
+
+def test_the_book_stays_at_its_chapter_when_the_window_is_rebuilt(player, booklet):
+    player.window.page.games.setCurrentText("Imperial Settlers")
+    booklet.look_up("solo")
+    player.window.rebuild()
+    assert player.window.page.booklet.leaf.section == "solo"
+
+
+@pytest.mark.parametrize("part", ["leaf", "contents", "later"])
+def test_typing_anywhere_searches_and_fires_no_shortcut(player, window, part):
+    booklet = look_up(player.sit_down(prince_to_move()))
+    getattr(booklet, part).setFocus()
+    for letter in "mon":
+        player.qtbot.keyClick(window.focusWidget(), letter)
+    assert (booklet.search.text(), window.preferences.settings.muted) == ("mon", False)
+
+
+def test_the_caret_shows_only_once_an_arrow_key_has_moved_it(player):
+    player.sit_down(prince_to_move()).shortcut("F1")
+    leaf = player.window.page.booklet.leaf
+    assert leaf.cursorWidth() == 0
+    player.shortcut("Down")
+    assert leaf.cursorWidth() > 0
+
+
+NAMED = {
+    "welcome": ("guest",),
+    "dismiss": ("place nothing",),
+    "draw": ("surprise guest",),
+    "name": ("name a rival",),
+    "build": ("monument", "wonder", "pay the cost"),
+    "return": ("wonder",),
+    "discard": ("discard",),
+    "privilege": ("privilege",),
+    "move": ("by land",),
+    "add": ("put a prince",),
+    "recall": ("take back",),
+    "raise": ("**raise**",),
+    "disgrace": ("**disgrace**",),
+    "end": ("your turn",),
+    "deal": ("tuck a faction card",),
+    "raze": ("raze field",),
+    "activate": ("action locations",),
+    "exchange": ("pairs of workers",),
+    "shield": ("shield",),
+    "samurai": ("samurai",),
+    "tuck": ("tuck",),
+    "hoard": ("hoard",),
+    "pass": ("**pass**",),
+    "steal": ("stolen",),
+    "pay": ("gold", "produc"),
+    "choose": (
+        "choice",
+        "choose",
+        "take",
+        "keep",
+        "house",
+        "raz",
+        "deal",
+        "samurai",
+        "feature",
+        "block",
+        "borrow",
+    ),
+    "decline": ("declines", "in place of", "produc"),
+}
+"""By the first word of a move's notation: a fitting section says one of these."""
+
+
+def decisions(state, most):
+    """Each kind of move is as likely as another, but players are slow to stop."""
+    chance = Chance.seeded(state.seed)
+    for _ in range(most):
+        yield state
+        if state.is_over:
+            return
+        legal = state.legal_moves()
+        eager = [move for move in legal if str(move) not in ("pass", "end turn")] or legal
+        kind = pick(list(dict.fromkeys(map(type, eager))), chance)
+        state.apply(pick([move for move in eager if type(move) is kind], chance))
+
+
+@pytest.mark.parametrize(
+    ("game", "players", "rules", "options"),
+    [
+        ("utopia", 2, "full", {}),
+        ("utopia", 4, "quick", {}),
+        ("settlers", 1, "quick", {"factions": ["japanese"]}),
+        ("settlers", 2, "full", {"variants": ["peaceful", "pass-along"]}),
+        ("settlers", 4, "quick", {}),
+        ("settlers", 4, "full", {}),
+    ],
+)
+def test_every_decision_of_a_random_game_has_its_rule(game, players, rules, options):
+    start = boardgames.new_game(game, players, 5, rules, **options)
+    presenter, met = PRESENTERS[game](()), set()
+    texts = {
+        section.id: " ".join(" ".join(p.text for p in section.passages).lower().split())
+        for chapter in rule_book(presenter.edition(start.view(None)))
+        for section in chapter
+    }
+    for state in decisions(start, 900):
+        view, legal = state.view(state.to_move), state.legal_moves()
+        assert presenter.rule_for(state.view(None)) in texts
+        met.add(section := presenter.rule_for(view))
+        assert section in texts
+        for move in {type(move): move for move in legal}.values():
+            own = presenter.rule_for(view, [move])
+            assert any(word in texts[own] for word in NAMED[str(move).split()[0]]), (move, own)
+        if game == "settlers" and state.table.phase is Phase.ACTIONS:
+            others = (seat for seat in (None, *range(players)) if seat != state.to_move)
+            assert {presenter.rule_for(state.view(seat)) for seat in others} == {"actions"}
+    assert len(met) >= 5
+
+
+def test_the_rarest_questions_lead_to_sections_that_every_table_has():
+    for players in (1, 2):
+        view = boardgames.new_game("settlers", players, 1).view(None)
+        book = rule_book(PRESENTERS["settlers"](()).edition(view))
+        assert {*rule_finder._OF_QUESTION.values()} < {s.id for chapter in book for s in chapter}
+
+
+COLUMN_PIXELS = 630
+"""In a window of 1280 by 720."""
+
+
+def figures(name, language):
+    passages = (p for s in sections(read(book_file(name, language))) for p in s.passages)
+    return [passage.figure for passage in passages if passage.figure]
+
+
+def lettering(layer):
+    return [each for each in prints(layer) if isinstance(each.layer, Text)]
+
+
+def overlapping(lines):
+    pairs = combinations(lines, 2)
+    return [(a.layer.text, b.layer.text) for a, b in pairs if a.letters().intersects(b.letters())]
+
+
+@pytest.mark.parametrize("game", PRESENTERS)
+def test_every_illustration_is_used(qapp, game):
+    used = {figure.name for name in (game, f"{game}-summary") for figure in figures(name, "en")}
+    assert used == set(PRESENTERS[game].illustrations())
+
+
+@pytest.mark.parametrize("game", PRESENTERS)
+def test_every_label_can_be_read_within_its_figure(qapp, each_language, game):
+    for name, labels in figures(game, each_language):
+        figure = PRESENTERS[game].illustrations()[name](*labels)
+        lines = lettering(figure)
+        assert figure.bounds().width() <= WIDTH + 1, name
+        assert not overlapping(lines), name
+        for label in labels:
+            assert label in " ".join(line.layer.text for line in lines)
+        for line in lines:
+            text, size = line.layer.fitted()
+            assert text == line.layer.text, name
+            assert size * line.scale * COLUMN_PIXELS / WIDTH >= SMALLEST_TEXT, (name, text)
+            assert line.window is None or line.window.contains(line.area), (name, text)
+
+
+@pytest.mark.parametrize("game", PRESENTERS)
+def test_the_summary_card_fits_every_table(qapp, each_language, game):
+    presenter = PRESENTERS[game]
+    for edition in (each for each in editions(game) if each.players in (1, 2, 3)):
+        sprites = summary_card(edition, presenter.illustrations(), presenter.panel_area)
+        assert presenter.panel_area.adjusted(-6, -6, 6, 6).contains(sprites[0].bounds)
+        assert not illegible(sprites) | hidden(sprites)
+        assert min(line.layer.size for line in lettering(sprites[0].picture.group)) >= 20
+
+
+def test_every_chapter_fits_the_smallest_window(each_language, player):
+    player.window.resize(SMALLEST_WINDOW)
+    player.window.show_rules()
+    page = player.window.page
+    for game in range(page.games.count()):
+        page.games.setCurrentIndex(game)
+        for _chapter in page.booklet.chapters:
+            page.booklet.layout().activate()
+            assert not unreadable(page)
+            assert page.booklet.leaf.horizontalScrollBar().maximum() == 0
+            page.booklet.turn(1)
+        page.booklet.search.setText("en")  # every title gains its number of hits
+        page.booklet.layout().activate()
+        contents = page.booklet.contents
+        assert contents.sizeHintForColumn(0) <= contents.viewport().width()
+        page.booklet.search.clear()

@@ -1,0 +1,363 @@
+"""Stepping through a game, by keys, mouse and screen reader."""
+
+import json
+from random import Random
+
+import pytest
+from PySide6.QtCore import QPoint, QPointF, QRectF
+from PySide6.QtGui import QAccessible
+from PySide6.QtWidgets import QAbstractButton, QApplication, QWidget
+
+import boardgames
+from boardgames.core.chance import Chance
+from boardgames.storage.shelf import saved_games
+from boardgames.ui.pages.replay import Stride
+from boardgames.ui.pages.timeline_widgets import Disc
+from boardgames.ui.render.large_art import large_art
+from boardgames.ui.table.stage import Sheet
+from tests.ui.app.test_labels import unreadable
+from tests.ui.legibility import SMALLEST_TEXT
+from tests.ui.pages.viewer import GAMES, SAVES, played
+from tests.ui.player import LEFT, type_sizes
+from tests.ui.scenes import PRINCE, last_turn, prince_to_move, random_match
+from tools.gallery.positions import positions
+
+KEYS = ["Left", "Right", "Right", "Up", "Down", "Down", "PgUp", "PgDown", "Home", "End", "Space"]
+
+
+def disc(viewer, name):
+    return next(d for d in viewer.page.findChildren(Disc) if d.accessibleName().startswith(name))
+
+
+def under_the_bar(viewer, player):
+    camera, bar = player.view.stage.camera, QRectF(viewer.page.bar.geometry())
+    corner, far = camera.to_table(bar.topLeft()), camera.to_table(bar.bottomRight())
+    covered = QRectF(QPointF(*corner), QPointF(*far)).adjusted(0, 1, 0, 0)
+    return [key for key, sprite in player.sprites().items() if sprite.bounds.intersects(covered)]
+
+
+def test_each_key_and_its_button_take_the_same_step(viewer, qtbot):
+    course = viewer.open(played("utopia", "human")).page.replay.course
+    assert (viewer.place, viewer.told) == (0, "The table before the first move.")
+    here = next(last - 2 for first, last, _colour in course.turns()[30:] if last - first > 3)
+    steps = {
+        ("Home", "To the start"): 0,
+        ("PgUp", "A round back"): course.before(here, Stride.ROUND),
+        ("Up", "A turn back"): course.before(here, Stride.TURN),
+        ("Left", "A move back"): here - 1,
+        ("Right", "A move forward"): here + 1,
+        ("Down", "A turn forward"): here + 2,
+        ("PgDown", "A round forward"): course.after(here, Stride.ROUND),
+        ("End", "To the end"): course.end,
+    }
+    for (key, name), place in steps.items():
+        viewer.slider.setValue(here)
+        assert viewer.press(key).place == place
+        viewer.slider.setValue(here)
+        qtbot.mouseClick(disc(viewer, name), LEFT)
+        assert (viewer.place, viewer.slider.hasFocus()) == (place, True)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_wherever_the_keys_lead_the_table_equals_a_fresh_drawing(viewer, player, game):
+    viewer.open(played(game, "human"))
+    player.animate()
+    dice, seat = Random(game), 0
+    for _round in range(6):
+        for key in dice.choices(KEYS, k=3):
+            viewer.press(key)
+            player.pass_time(dice.choice([1, 120]))
+            player.pass_time(dice.choice([1, 300]))
+        if viewer.page.replay.is_playing:
+            viewer.press("Space")
+        player.settle()
+        assert viewer.leftovers(seat) == []
+        seat = dice.randrange(2)
+        assert viewer.press(str(seat + 1)).leftovers(seat) == []
+
+
+def test_a_step_forward_has_its_beats_and_a_step_back_has_none(viewer, player):
+    viewer.open(played("utopia", "human"))
+    player.animate()
+    viewer.press("Right")
+    assert any(player.pass_time(100) and player.sprites(Sheet.FLIGHTS) for _frame in range(20))
+    assert viewer.told.startswith("Blue draws a surprise")
+    assert (viewer.press("Left").place, player.pass_time(1), viewer.leftovers(0)) == (0, False, [])
+
+
+def test_steps_in_quick_succession_all_count(viewer, player):
+    course = viewer.open(played("utopia", "human")).page.replay.course
+    viewer.press("PgDown", "PgDown")
+    start = viewer.place
+    player.animate()
+    viewer.press(*["Down"] * 8)
+    player.settle()
+    assert viewer.place == [last for _f, last, _c in course.turns() if last > start][7]
+
+
+def test_space_plays_to_the_end_pauses_and_starts_over(viewer, player):
+    viewer.open(played("utopia", "human", moves=6)).press("Space")
+    player.pass_time(1000)
+    assert (viewer.press("Space").place, player.pass_time(1000)) == (2, False)
+    viewer.press("Space")
+    player.settle()
+    assert (viewer.place, viewer.leftovers(0), disc(viewer, "Play the").isVisible()) == (
+        6,
+        [],
+        True,
+    )
+
+
+def test_it_pauses_under_another_page(viewer, player, window):
+    viewer.open(played("utopia", "human")).press("Space")
+    window.overlays.lay(QWidget(), again=lambda: None)
+    assert (viewer.place, player.pass_time(1000), viewer.leftovers(0)) == (1, False, [])
+
+
+def test_the_peg_follows_the_pointer_and_stops_the_play(viewer, qtbot):
+    slider = viewer.open(played("settlers", "human")).press("Space").slider
+    qtbot.mousePress(slider, LEFT, pos=slider.rect().center())
+    assert abs(viewer.place - slider.maximum() / 2) <= 1
+    assert (viewer.page.replay.is_playing, viewer.leftovers(0)) == (False, [])
+    qtbot.mouseMove(slider, QPoint(slider.width() + 50, 0))
+    qtbot.mouseRelease(slider, LEFT)
+    assert viewer.place == slider.maximum()
+
+
+def test_a_piece_has_its_tip_until_the_table_changes_and_cannot_be_moved(viewer, player):
+    player.sit_down(prince_to_move())
+    viewer.press("Ctrl+T")
+    player.rest_on(PRINCE)
+    viewer.press("Home")
+    assert not player.sprites(Sheet.TIP)
+    player.lift(PRINCE)
+    assert (player.view.handling.carried, player.glowing()) == (None, set())
+    player.let_go()
+
+
+def test_a_question_in_mid_action_is_laid_out_for_its_player_only(viewer, player):
+    match = played("settlers", "human")
+    presenter = viewer.open(match).page.replay.presenter
+    place, seat = next(
+        (n, move.seat)
+        for n, move in enumerate(match.history)
+        if move.before.mid_action and presenter.choice(move.before.view(move.seat), None).props
+    )
+    viewer.slider.setValue(place)
+    viewer.press(str(seat + 1))
+    assert player.sprites(Sheet.PROPS)
+    viewer.press(str((seat + 1) % 4 + 1))
+    assert not player.sprites(Sheet.PROPS)
+
+
+def test_a_screen_reader_finds_a_slider_and_hears_each_move(viewer, heard):
+    viewer.open(played("utopia", "human"))
+    heard()
+    slider = QAccessible.queryAccessibleInterface(viewer.slider)
+    assert (slider.role(), slider.text(QAccessible.Text.Name)) == (slider.role().Slider, "Timeline")
+    slider.valueInterface().setCurrentValue(8)
+    assert (viewer.place, heard()) == (8, [viewer.told])
+    assert slider.text(QAccessible.Text.Description).endswith(f"move 8 of 211\n{viewer.told}")
+
+
+def test_tab_reaches_every_control_and_enter_presses_it(viewer, window):
+    viewer.open(played("utopia", "human"))
+    reached = {viewer.press("Tab").page.focusWidget() for _tab in range(20)}
+    buttons = viewer.page.findChildren(QAbstractButton)
+    assert reached == {viewer.slider, *buttons}
+    assert all(button.text() or button.accessibleName() for button in buttons)
+    disc(viewer, "Look from the seat of Blue").setFocus()
+    assert viewer.press("Return", "Right").leftovers(1) == []
+    assert viewer.place == 1
+    viewer.press("Esc")
+    assert window.page is window.table
+
+
+def test_a_change_of_language_keeps_the_place_and_the_seat(viewer, window, speak):
+    english = viewer.open(played("utopia", "human")).press("Right", "2").told
+    speak("de")
+    window.rebuild()
+    assert (window.page, viewer.place, viewer.leftovers(1)) == (viewer.page, 1, [])
+    assert viewer.told != english
+
+
+def test_no_text_is_clipped_and_the_bar_covers_no_piece(viewer, player, window, each_language):
+    window.resize(960, 600)
+    shared_screen = played("utopia", "human", "human", moves=60)
+    for match in (random_match(5, 1, moves=2000), shared_screen, played("settlers", "human")):
+        course = viewer.open(match).page.replay.course
+        QApplication.sendPostedEvents()
+        by_length = sorted(range(course.end), key=lambda n: len(course.told(n, 0).text))
+        for place in (by_length[0], by_length[len(by_length) * 9 // 10], by_length[-1]):
+            viewer.slider.setValue(place)
+            words = viewer.page.bar.words
+            assert not unreadable(viewer.page)
+            assert words.text().split() == viewer.told.split() or words.toolTip()
+        assert min(size for _text, size in type_sizes(viewer.slider.track.group)) >= SMALLEST_TEXT
+        assert not under_the_bar(viewer, player)
+        assert viewer.slider.width() >= 300
+
+
+@pytest.mark.parametrize("name", ["utopia-5-board", "utopia-3-hand", "settlers-4-empires"])
+def test_the_table_above_the_bar_keeps_its_print_readable(viewer, player, window, name):
+    window.resize(1280, 720)
+    viewer.open(positions()[name].match())
+    pictures = (sprite.picture.group for sprite in player.sprites().values())
+    smallest = min(size for group in pictures for _text, size in type_sizes(group))
+    assert smallest * player.view.stage.camera.scale >= SMALLEST_TEXT
+    assert not under_the_bar(viewer, player)
+
+
+SEATINGS = [
+    pytest.param(["normal", "human"], 1, 1, id="alone"),
+    pytest.param(["human", "human"], None, 0, id="shared screen"),
+    pytest.param([], None, 0, id="computers"),
+]
+
+
+@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize(("players", "seat", "host"), SEATINGS)
+def test_no_key_brings_another_hand_to_light(viewer, player, game, players, seat, host):
+    viewer.open(played(game, *players, moves=70))
+    assert not any(disc.isCheckable() for disc in viewer.page.findChildren(Disc))
+    for key in ("1", "2", "Up", "PgUp"):
+        assert viewer.press(key).leftovers(seat, host) == []
+        assert "Click to show your cards" not in player.words(*Sheet)
+        assert not player.choice.gestures
+        assert viewer.page.replay.position.to_move == seat or not player.sprites(Sheet.PROPS)
+
+
+@pytest.mark.parametrize(("players", "seat", "host"), SEATINGS)
+def test_words_and_beats_are_given_no_secret(viewer, monkeypatch, players, seat, host):
+    match = played("settlers", *players, moves=60)
+    secrets = {id(e) for move in match.history for e in move.events if e.seen_by(seat) != e}
+    replay, frames, events = viewer.open(match).page.replay, [], []
+    monkeypatch.setattr(replay, "_come_to_rest", lambda: None)
+    monkeypatch.setattr(replay.projector, "run", lambda shown, own: frames.extend(shown))
+    monkeypatch.setattr(
+        "boardgames.settlers.game.Settlers.tell", lambda _game, e, *_rest: events.append(e)
+    )
+    for place in range(60):
+        replay.jump(place)
+        replay.play_or_pause()
+    assert secrets
+    assert {(frame.view.seat, frame.host) for frame in frames} == {(seat, host)}
+    assert all(e == e.seen_by(seat) for e in (*events, *(frame.event for frame in frames)))
+    assert not secrets & set(map(id, events))
+
+
+@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize(("players", "seat"), [(["normal", "human"], 1), (["human"] * 2, None)])
+def test_playing_on_at_a_rivals_turn_deals_that_hand_anew(viewer, monkeypatch, game, players, seat):
+    monkeypatch.setattr("boardgames.ui.pages.replay.fresh_seed", Chance.seeded(1).bits)
+    match = played(game, *players, moves=90)
+    replay = viewer.open(match).page.replay
+    place = max(
+        n
+        for n, move in enumerate(match.history)
+        if move.seat == 0 and len(move.before.hands[0]) > 2
+    )
+    viewer.slider.setValue(place)
+    then, branches = match.position(place), [replay.branch() for _try in range(5)]
+    assert any(branch.state.hands[0] != then.hands[0] for branch in branches)
+    for branch in branches:
+        assert (branch.state.view(seat), branch.history) == (then.view(seat), [])
+        assert branch.known_deal
+
+
+def test_the_game_waits_beneath_its_timeline(viewer, player, bots, window):
+    player.sit_down(prince_to_move()).animate()
+    player.click("End turn")
+    assert viewer.press("Ctrl+T").place == 1
+    viewer.press("Home", "Ctrl+Z", "Space")
+    assert (bots.answer(), player.played) == (False, ["end turn"])
+    player.push_button("Back")
+    assert (window.page, player.leftovers(), bots.answer()) == (window.table, [], True)
+    assert not any(player.match.marks)
+
+
+def test_the_shelf_steps_through_its_games_and_is_returned_to(viewer, player, window):
+    window.begin(played("utopia", "human", moves=20))
+    window.show_shelf()
+    [saved] = saved_games()
+    before = saved.path.read_bytes()
+    player.push_button("Timeline")
+    assert viewer.place == 20
+    viewer.press("Left", "Esc")
+    assert (window.page, saved.path.read_bytes()) == (window.shelf, before)
+
+
+def test_the_result_leads_to_it(viewer, player):
+    player.sit_down(last_turn()).click("End turn")
+    player.click("Look back")
+    player.click("Timeline")
+    assert viewer.press("Right").told.startswith("Red wins.")
+    viewer.press("Esc")
+    assert player.buttons() == ["Play again", "Shelf", "Look back", "See the board"]
+
+
+@pytest.mark.parametrize("name", ["utopia-finished", "settlers-mid-choice"])
+def test_any_file_is_shown_and_played_on_without_being_changed(viewer, player, window, name):
+    file = SAVES / f"{name}.boardgame"
+    before = file.read_bytes()
+    window.step_through(file)
+    assert (window.table, saved_games()) == (None, [])
+    viewer.press("End")
+    if viewer.page.replay.position.is_over:
+        player.push_button("Play on from here")
+        assert window.table is None
+        viewer.press("Left")
+    then = viewer.page.replay.position
+    player.push_button("Play on from here")
+    assert (window.page, player.match.state.view(None)) == (window.table, then.view(None))
+    window.show_shelf()
+    [saved] = saved_games()
+    assert (boardgames.load(saved.path).known_deal, file.read_bytes()) == (True, before)
+
+
+def test_a_file_that_cannot_be_read_gets_one_line(window, tmp_path):
+    (tmp_path / "torn.boardgame").write_text("{")
+    window.step_through(tmp_path / "torn.boardgame")
+    assert (window.page, "torn.boardgame" in window.notice.text) == (window.shelf, True)
+
+
+def test_a_lost_history_is_named(viewer, window, tmp_path):
+    boardgames.save(played("utopia", "human", moves=20), file := tmp_path / "lost.boardgame")
+    file.write_text(json.dumps(json.loads(file.read_bytes()) | {"moves": ["nonsense"]}))
+    window.step_through(file)
+    assert viewer.told.startswith("The moves of this game are lost.")
+
+
+def test_a_game_without_moves_takes_every_key(viewer, player, window):
+    player.sit_down(prince_to_move())
+    viewer.press("Ctrl+T", "Right", "Left", "Down", "Up", "PgDown", "PgUp", "End", "Space")
+    window.grab()
+    assert (viewer.place, viewer.told) == (0, "This game holds no moves to look back on.")
+
+
+def test_its_table_and_the_larger_one_beneath_do_not_vie_for_the_board(viewer, player, window):
+    player.sit_down(prince_to_move()).view.stage.sharpen()
+    arrivals = []
+
+    def count():
+        arrivals.append(True)
+        if len(arrivals) > 5:
+            window.overlays.close()
+            window.table.view.stage.put_away()
+
+    viewer.press("Ctrl+T")
+    large_art().arrived.connect(count)
+    player.view.stage.sharpen()
+    large_art().arrived.disconnect(count)
+    assert len(arrivals) <= 2
+
+
+@pytest.mark.parametrize("keys", ["Ctrl+T", "Ctrl+R"])
+def test_no_drawing_is_left_on_the_easel_of_an_overlay(player, window, keys):
+    player.sit_down(prince_to_move())
+    window.resize(1300 + ord(keys[-1]), 777)  # no picture is in stock at this size
+    player.shortcut(keys)
+    easel = player.view.stage._easel
+    assert not easel.is_done
+    window.overlays.go_back()
+    assert easel.is_done
