@@ -82,7 +82,7 @@ def window(qtbot, monkeypatch, shared_rasters):
     from boardgames.ui.render.large_art import large_art
 
     for pause in ("TIME_TO_UNDO_MS", "TIME_TO_READ_MS"):  # a test says when a countdown ends
-        monkeypatch.setattr(f"boardgames.ui.table.obvious.{pause}", 3_600_000)
+        monkeypatch.setattr(f"boardgames.ui.table.auto_move.{pause}", 3_600_000)
     # Each test has a cache folder of its own, so nobody would fetch the pictures again.
     monkeypatch.setattr("boardgames.ui.render.attic.put_away", lambda _picture, _raster: None)
     # And the next test lays out the same pieces.

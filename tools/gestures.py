@@ -17,8 +17,8 @@ from boardgames.core.errors import BadInput
 from boardgames.core.game import Move, State
 from boardgames.ui.games import PRESENTERS
 from boardgames.ui.table.choice import Amend, Ask, Button, Choice, Gesture, Play
-from boardgames.ui.table.controller import amendable
 from boardgames.ui.table.presenter import Presenter
+from boardgames.ui.table.session import amendable
 from tools.markdown import markdown_table
 
 DRAG, CLICK, CONFIRMATION, CURTAIN = GESTURES = "Drags", "Clicks", "Confirmations", "Curtains"

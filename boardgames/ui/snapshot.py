@@ -5,8 +5,8 @@ from PySide6.QtWidgets import QApplication
 
 from boardgames.core.match import Match
 from boardgames.ui.games import PRESENTERS
-from boardgames.ui.table.controller import Controller
-from boardgames.ui.table.view import TableView
+from boardgames.ui.table.game_view import GameView
+from boardgames.ui.table.session import GameSession
 
 
 def draw_png(match: Match, size: tuple[int, int], seat: int | None) -> bytes:
@@ -17,7 +17,7 @@ def draw_png(match: Match, size: tuple[int, int], seat: int | None) -> bytes:
         people = [n for n, player in enumerate(match.seats) if player.is_human]
         seat = match.state.to_move if match.state.to_move in people or not people else people[0]
     presenter = PRESENTERS[match.state.game](match.seats)
-    view = TableView(Controller(match, only_for=seat), presenter, computer=None)
+    view = GameView(GameSession(match, only_for=seat), presenter, computer=None)
     view.resize(*size)
     view.grab()  # lays the widget out, and asks for the table top
     view.director.start()

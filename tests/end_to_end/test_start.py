@@ -102,7 +102,7 @@ def test_a_file_that_macos_hands_over_is_opened(file):
 
 
 def test_a_fault_in_opening_the_table_leads_to_the_shelf(file):
-    before = "import boardgames.ui.app.table_page as page; page.TableView = None"
+    before = "import boardgames.ui.app.table_page as page; page.GameView = None"
     look = "until(lambda: window.notice.text)"
     seen = "[window.page is window.shelf, window.notice.text]"
     status, (on_shelf, notice) = start(file, look=look, seen=seen, before=f"{before}; {NO_CONSOLE}")

@@ -11,7 +11,7 @@ def bots(monkeypatch):
     made = Bots()
     monkeypatch.setattr("boardgames.bots.worker.BotWorker", lambda: made)
     # A test that answers expects the move at once, not when the one before has been saved.
-    monkeypatch.setattr("boardgames.ui.table.computer.Computer.hold", lambda _self, _held: None)
+    monkeypatch.setattr("boardgames.ui.table.bot_runner.BotRunner.hold", lambda _self, _held: None)
     return made
 
 

@@ -10,13 +10,13 @@ from boardgames.ui.render.geometry import polygon, rectangle
 from boardgames.ui.render.picture import Box, Group, Ink, Text, picture
 from boardgames.ui.table.callout import tooltip
 from boardgames.ui.table.choice import Choice, Command, Gesture, Target
-from boardgames.ui.table.controller import Controller
 from boardgames.ui.table.ending.score_pad import VERDICT
+from boardgames.ui.table.game_view import GameView
 from boardgames.ui.table.handling import TOUCHABLE
 from boardgames.ui.table.lifting import lifted
+from boardgames.ui.table.session import GameSession
 from boardgames.ui.table.sprite import Depth, Sprite
 from boardgames.ui.table.stage import Sheet
-from boardgames.ui.table.view import TableView
 from tests.ui.legibility import hidden, illegible, outside
 from tests.ui.reach import unreachable_pieces, unreachable_targets
 from tools.gallery.positions import positions
@@ -31,7 +31,7 @@ FULLEST = {
 
 def set_up(match):
     """The table is never shown, so nothing is drawn."""
-    view = TableView(Controller(match), PRESENTERS[match.state.game](match.seats), None)
+    view = GameView(GameSession(match), PRESENTERS[match.state.game](match.seats), None)
     view.resize(1280, 720)
     view.adapt()
     view.director.start()

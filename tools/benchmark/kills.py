@@ -23,7 +23,7 @@ from boardgames.storage.folders import SUFFIX, games_folder
 from boardgames.storage.save_writing import Encoder, Snapshot
 from boardgames.storage.saves import open_save, save
 from boardgames.ui.app.keeper import Keeper
-from boardgames.ui.table.controller import Controller
+from boardgames.ui.table.session import GameSession
 from tools.benchmark.figures import Figure
 
 KILLS = 200
@@ -128,7 +128,7 @@ def _play(path: Path, moves: list[str], screen: Connection) -> None:
     os.environ["BOARDGAMES_HOME"] = str(path.parent.parent)
     app = QCoreApplication([])
     match = open_save(path).match
-    keeper, controller = Keeper(app), Controller(match)
+    keeper, controller = Keeper(app), GameSession(match)
     keeper.keep(match, path)
     controller.changed.connect(keeper.autosave)
     for notation in moves:

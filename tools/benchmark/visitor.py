@@ -13,8 +13,8 @@ from boardgames.core.match import Match
 from boardgames.ui.app.window import MainWindow
 from boardgames.ui.render.geometry import Point, between
 from boardgames.ui.table.choice import Gesture, Play
+from boardgames.ui.table.game_view import GameView
 from boardgames.ui.table.handling import TOUCHABLE
-from boardgames.ui.table.view import TableView
 from tools.benchmark.display import SCREEN
 
 FRAME = 0.016
@@ -37,7 +37,7 @@ class Visitor(QObject):
         self._chance = Chance.seeded(0)
 
     @property
-    def view(self) -> TableView:
+    def view(self) -> GameView:
         assert self.window.table is not None
         return self.window.table.view
 

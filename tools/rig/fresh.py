@@ -4,9 +4,9 @@ from collections.abc import Iterable
 
 from PySide6.QtGui import QImage, QPainter
 
+from boardgames.ui.table.game_view import GameView
 from boardgames.ui.table.sprite import Sprite
 from boardgames.ui.table.stage import Sheet, Shown, Stage
-from boardgames.ui.table.view import TableView
 
 _IN_MOTION = Sheet.FLIGHTS, Sheet.EXHIBIT, Sheet.CARRIED
 _ROUNDING = 0.501  # of a pixel
@@ -14,14 +14,14 @@ _JITTER = 24
 """Of 255. Qt shifts very large letters by a hair that depends on the last small one it drew."""
 
 
-def fresh_layout(view: TableView) -> list[Sprite]:
+def fresh_layout(view: GameView) -> list[Sprite]:
     """By a presenter that remembers nothing."""
     director = view.director
     presenter = type(director.presenter)(director.match.seats)
     return presenter.lay_out(director.controller.view(), director.controller.host)
 
 
-def leftovers(view: TableView, layout: Iterable[Sprite] | None = None) -> list[object]:
+def leftovers(view: GameView, layout: Iterable[Sprite] | None = None) -> list[object]:
     """The keys of whatever does not rest just where a fresh layout has it."""
     stage = view.stage
     fresh = {sprite.key: sprite for sprite in layout or fresh_layout(view)}
@@ -49,7 +49,7 @@ def _rests(stage: Stage, shown: Shown) -> bool:
     )
 
 
-def both_drawings(view: TableView) -> tuple[QImage, QImage]:
+def both_drawings(view: GameView) -> tuple[QImage, QImage]:
     """The scene's pixels, and those of a new stage with a fresh layout under the same notes."""
     twin = Stage(view)
     twin.aim(view.stage.camera, view.devicePixelRatioF())
@@ -62,7 +62,7 @@ def both_drawings(view: TableView) -> tuple[QImage, QImage]:
     return drawings
 
 
-def first_change(view: TableView, one: QImage, other: QImage) -> str | None:
+def first_change(view: GameView, one: QImage, other: QImage) -> str | None:
     """Where two drawings first differ, if they do, and what lies there."""
     if one == other:
         return None

@@ -15,11 +15,11 @@ if TYPE_CHECKING:  # the shelf does not wait for the table
     from boardgames.ui.app.table_page import TablePage
     from boardgames.ui.app.window import MainWindow
     from boardgames.ui.opening import Opening
-    from boardgames.ui.table.computer import Computer
+    from boardgames.ui.table.bot_runner import BotRunner
 
 
 class Seating:
-    def __init__(self, window: MainWindow, keeper: Keeper, computer: Computer) -> None:
+    def __init__(self, window: MainWindow, keeper: Keeper, computer: BotRunner) -> None:
         self.table: TablePage | None = None
         self._window, self._keeper, self._computer = window, keeper, computer
 

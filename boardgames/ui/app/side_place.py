@@ -6,15 +6,15 @@ The whole table stays in view, and shrinks if it must. The prompt bar keeps its 
 from PySide6.QtWidgets import QWidget
 
 from boardgames.ui.table.camera import Camera
+from boardgames.ui.table.game_view import GameView
 from boardgames.ui.table.sprite import TABLE
-from boardgames.ui.table.view import TableView
 from boardgames.ui.widgets.style import scale_of
 
 _WIDTHS = 240, 330
 _MARGIN = 8
 
 
-def arrange(page: QWidget, view: TableView, panel: QWidget | None) -> None:
+def arrange(page: QWidget, view: GameView, panel: QWidget | None) -> None:
     if panel is None:
         view.setGeometry(page.rect())
         if view.stage.camera.panel:
@@ -30,7 +30,7 @@ def arrange(page: QWidget, view: TableView, panel: QWidget | None) -> None:
     panel.setGeometry(_MARGIN, _MARGIN, width - _MARGIN, bottom - 2 * _MARGIN)
 
 
-def _top_of_bar(view: TableView) -> int:
+def _top_of_bar(view: GameView) -> int:
     camera = Camera(view.size().toSizeF())
     top = view.director.presenter.bar_area.top() if camera.headroom == 1 else TABLE.bottom()
     return int(camera.to_window((0, top)).y())

@@ -16,12 +16,12 @@ from boardgames.ui.app.mishaps import only_logged
 from boardgames.ui.app.side_place import arrange
 from boardgames.ui.games import PRESENTERS
 from boardgames.ui.render.wood import paint_wood
+from boardgames.ui.table.bot_runner import BotRunner
 from boardgames.ui.table.choice import Command
-from boardgames.ui.table.computer import Computer
-from boardgames.ui.table.controller import Controller
+from boardgames.ui.table.game_view import GameView
+from boardgames.ui.table.session import GameSession
 from boardgames.ui.table.sprite import TABLE
 from boardgames.ui.table.stage import Sheet
-from boardgames.ui.table.view import TableView
 from boardgames.ui.widgets.parts import WoodenPage
 
 if TYPE_CHECKING:
@@ -40,11 +40,11 @@ class TablePage(WoodenPage):
     same_deal_wanted = Signal()
     lesson_wanted = Signal(str)
 
-    def __init__(self, match: Match, computer: Computer) -> None:
+    def __init__(self, match: Match, computer: BotRunner) -> None:
         super().__init__()
         presenter = PRESENTERS[match.state.game](match.seats)
         self.match = match
-        self.view = TableView(Controller(match), presenter, computer, self)
+        self.view = GameView(GameSession(match), presenter, computer, self)
         self.director = self.view.director
         self.log = LogModel(self)
         self._side_panel: QWidget | None = None

@@ -34,7 +34,7 @@ from boardgames.ui.opening import Opening
 from boardgames.ui.render.fonts import Face, font
 from boardgames.ui.render.large_art import large_art
 from boardgames.ui.render.wood import expect_wood
-from boardgames.ui.table.computer import Computer
+from boardgames.ui.table.bot_runner import BotRunner
 from boardgames.ui.widgets.style import SMALLEST_WINDOW, USUAL_WINDOW, magnification, style_sheet
 
 if TYPE_CHECKING:  # no page waits for the others
@@ -48,7 +48,7 @@ class MainWindow(QMainWindow):
         """Unless it is `on_shelf`, it is blank until it is given a game."""
         super().__init__()
         self.preferences = Preferences(self)
-        self._computer = Computer(self)
+        self._computer = BotRunner(self)
         self._keeper = Keeper(self)
         self._preloader = Preloader(self)
         self._must_close = False

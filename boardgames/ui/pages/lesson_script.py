@@ -13,8 +13,8 @@ from boardgames.lessons.lesson import Lesson
 from boardgames.lessons.progress import Due, Progress, is_task, progress
 from boardgames.ui.pages.lesson_card import last_page, step_page
 from boardgames.ui.render.geometry import centre_of
+from boardgames.ui.table.auto_move import Obvious
 from boardgames.ui.table.choice import Amend, Ask, Choice, Gesture, Outcome, Play
-from boardgames.ui.table.obvious import Obvious
 from boardgames.ui.table.prompt_bar import Answer
 from boardgames.ui.table.reading import spoken
 from boardgames.ui.table.script import OffScript, Script

@@ -17,13 +17,13 @@ from boardgames.core.seats import Colour, verdict
 from boardgames.games import fresh_seed
 from boardgames.storage.settings import Speed
 from boardgames.ui.games import PRESENTERS
-from boardgames.ui.table.controller import frames_of
 from boardgames.ui.table.handling import Handling
 from boardgames.ui.table.layout import Layout
 from boardgames.ui.table.lines import LogLine, lines_of
 from boardgames.ui.table.motion import Tween
 from boardgames.ui.table.past import show_position
 from boardgames.ui.table.projector import Projector
+from boardgames.ui.table.session import frames_of
 from boardgames.ui.table.stage import Stage
 
 _BETWEEN_PARTS = " · "

@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtCore import QObject, Signal
 
 from boardgames.bots.review import Job, Review
-from boardgames.ui.table.computer import Computer
+from boardgames.ui.table.bot_runner import BotRunner
 
 _MOST_FAULTS_IN_A_ROW = 3  # then it is the worker that is at fault, and not the job
 
@@ -29,7 +29,7 @@ class Reviewer(QObject):
         self.skipped = 0
         """Decisions that could not be judged."""
         self._review, self._faults_in_a_row = review, 0
-        self._computer = Computer(self)
+        self._computer = BotRunner(self)
 
     def start(self) -> None:
         if self._review.is_done:

@@ -12,7 +12,7 @@ from boardgames.settlers.effects.razing import LOCATION_PRICE
 from boardgames.settlers.goods import Good
 from boardgames.settlers.state import SettlersState, SettlersView
 from boardgames.settlers.table import MOST_ACTIONS, Table
-from boardgames.ui.table.obvious import Obvious
+from boardgames.ui.table.auto_move import Obvious
 from boardgames.ui.table.presenter import world_of
 
 _HOSTILE = (p.Steal, p.RazeOpponent, p.RazeForVp, p.Remove, p.ForceDiscard, p.Block, p.Borrow)

@@ -26,8 +26,8 @@ from boardgames.ui.settlers.questions import Question
 from boardgames.ui.settlers.rule_finder import rule_for
 from boardgames.ui.settlers.tally import final_tally
 from boardgames.ui.settlers.targets import Targets
+from boardgames.ui.table.auto_move import Obvious
 from boardgames.ui.table.choice import Choice
-from boardgames.ui.table.obvious import Obvious
 from boardgames.ui.table.presenter import (
     BoxArt,
     Heading,

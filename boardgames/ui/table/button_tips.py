@@ -8,12 +8,12 @@ from boardgames.core.game import Move
 from boardgames.core.telling import in_a_row
 from boardgames.games import find_game
 from boardgames.ui.table.choice import Amend, Button, move_behind
-from boardgames.ui.table.controller import Controller
 from boardgames.ui.table.presenter import Presenter
+from boardgames.ui.table.session import GameSession
 from boardgames.ui.table.sprite import Tip
 
 
-def with_tip(button: Button, controller: Controller, presenter: Presenter[Any]) -> Button:
+def with_tip(button: Button, controller: GameSession, presenter: Presenter[Any]) -> Button:
     """If it stands for one move. The words are found when the tip is wanted."""
     deed = move_behind(button.outcome)
     if not isinstance(deed, Move | Amend):
@@ -21,7 +21,7 @@ def with_tip(button: Button, controller: Controller, presenter: Presenter[Any]) 
     return replace(button, tip=partial(_tip, button.label, deed, controller, presenter))
 
 
-def _tip(label: str, deed: Move | Amend, controller: Controller, presenter: Presenter[Any]) -> Tip:
+def _tip(label: str, deed: Move | Amend, controller: GameSession, presenter: Presenter[Any]) -> Tip:
     match = controller.match
     move, state = (
         (deed.move, match.history[-1].before) if isinstance(deed, Amend) else (deed, match.state)

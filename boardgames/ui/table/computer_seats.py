@@ -4,14 +4,16 @@ from PySide6.QtCore import QObject, QTimer, Signal
 
 from boardgames.core.chance import Chance
 from boardgames.core.game import Move
-from boardgames.ui.table.computer import Computer
-from boardgames.ui.table.controller import Controller
+from boardgames.ui.table.bot_runner import BotRunner
+from boardgames.ui.table.session import GameSession
 
 
 class ComputerSeats(QObject):
     decided = Signal()
 
-    def __init__(self, controller: Controller, computer: Computer | None, parent: QObject) -> None:
+    def __init__(
+        self, controller: GameSession, computer: BotRunner | None, parent: QObject
+    ) -> None:
         super().__init__(parent)
         self.move: Move | None = None
         """What the computer will play in the present position, once it knows."""

@@ -11,10 +11,9 @@ from boardgames.core.match import Played
 from boardgames.games import GAMES
 from boardgames.ui.sound.cues import Cue
 from boardgames.ui.sound.speaker import speaker
+from boardgames.ui.table.bot_runner import BotRunner
 from boardgames.ui.table.choice import Amend, Ask, Call, Choice, Command, Outcome, Play
-from boardgames.ui.table.computer import Computer
 from boardgames.ui.table.computer_seats import ComputerSeats
-from boardgames.ui.table.controller import Controller
 from boardgames.ui.table.ending.finale import Finale
 from boardgames.ui.table.hint import Hint
 from boardgames.ui.table.layout import Layout
@@ -25,6 +24,7 @@ from boardgames.ui.table.presenter import Presenter
 from boardgames.ui.table.projector import TRAVEL_MS, Projector, Shot
 from boardgames.ui.table.prompt_bar import Line
 from boardgames.ui.table.prompter import Prompter
+from boardgames.ui.table.session import GameSession
 from boardgames.ui.table.stage import Sheet, Stage
 
 
@@ -38,10 +38,10 @@ class Director(QObject):
 
     def __init__(
         self,
-        controller: Controller,
+        controller: GameSession,
         presenter: Presenter[Any],
         stage: Stage,
-        computer: Computer | None,
+        computer: BotRunner | None,
     ) -> None:
         """Without a `computer`, nothing moves by itself."""
         super().__init__(stage)

@@ -12,9 +12,9 @@ from boardgames.ui.table.stage import Sheet
 if TYPE_CHECKING:
     from boardgames.core.advice import Advice
     from boardgames.core.judging import Plan
-    from boardgames.ui.table.computer import Computer
-    from boardgames.ui.table.controller import Controller
+    from boardgames.ui.table.bot_runner import BotRunner
     from boardgames.ui.table.presenter import Presenter
+    from boardgames.ui.table.session import GameSession
     from boardgames.ui.table.stage import Stage
 
 
@@ -23,10 +23,10 @@ class Hint:
 
     def __init__(
         self,
-        controller: Controller,
+        controller: GameSession,
         presenter: Presenter[Any],
         stage: Stage,
-        computer: Computer | None,
+        computer: BotRunner | None,
     ) -> None:
         self._controller, self._presenter, self._stage = controller, presenter, stage
         self._computer = computer

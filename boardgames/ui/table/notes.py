@@ -5,15 +5,15 @@ from typing import Any
 
 from boardgames.ui.announcing import announce
 from boardgames.ui.table.callout import RECAP, recap
-from boardgames.ui.table.controller import Controller
 from boardgames.ui.table.enlarging import enlarged_in
 from boardgames.ui.table.lines import LogLine
 from boardgames.ui.table.presenter import Presenter
+from boardgames.ui.table.session import GameSession
 from boardgames.ui.table.stage import Sheet, Stage
 
 
 class Notes:
-    def __init__(self, controller: Controller, presenter: Presenter[Any], stage: Stage) -> None:
+    def __init__(self, controller: GameSession, presenter: Presenter[Any], stage: Stage) -> None:
         self._controller, self._presenter, self._stage = controller, presenter, stage
         self._missed: Sequence[LogLine] = ()
 

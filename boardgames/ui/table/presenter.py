@@ -15,10 +15,10 @@ from boardgames.core.game import Event, Move, State, View
 from boardgames.core.seats import Seat
 from boardgames.ui.render.geometry import Point
 from boardgames.ui.render.picture import Layer
+from boardgames.ui.table.auto_move import Obvious
 from boardgames.ui.table.choice import Choice
 from boardgames.ui.table.curtain import shut
 from boardgames.ui.table.layout import Layout
-from boardgames.ui.table.obvious import Obvious
 from boardgames.ui.table.reading import Reading
 from boardgames.ui.table.sprite import TABLE, Beat, Key, Pointer, Sprite
 

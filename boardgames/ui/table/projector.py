@@ -14,10 +14,10 @@ from boardgames.storage.settings import Speed
 from boardgames.ui.sound.cues import Cue
 from boardgames.ui.sound.speaker import speaker
 from boardgames.ui.table.animation.journey import in_flight
-from boardgames.ui.table.controller import Frame
 from boardgames.ui.table.layout import Layout
 from boardgames.ui.table.motion import Drop, Motion, Tween
 from boardgames.ui.table.presenter import Presenter
+from boardgames.ui.table.session import Frame
 from boardgames.ui.table.sprite import Beat, Flight, Sprite
 from boardgames.ui.table.stage import Sheet, Stage
 

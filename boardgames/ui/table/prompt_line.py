@@ -1,15 +1,15 @@
 """What the prompt bar says."""
 
 from boardgames.core.i18n import _
-from boardgames.ui.table.controller import Controller
+from boardgames.ui.table.auto_move import Obvious
 from boardgames.ui.table.handling import Handling
 from boardgames.ui.table.lines import LogLine
-from boardgames.ui.table.obvious import Obvious
 from boardgames.ui.table.prompt_bar import Line
+from boardgames.ui.table.session import GameSession
 
 
 def prompt_line(
-    controller: Controller,
+    controller: GameSession,
     handling: Handling,
     refusal: str | None,
     narration: LogLine | None,

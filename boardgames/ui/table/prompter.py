@@ -10,19 +10,19 @@ from boardgames.core.i18n import _
 from boardgames.ui.render.geometry import Point
 from boardgames.ui.sound.cues import Cue
 from boardgames.ui.sound.speaker import speaker
+from boardgames.ui.table.auto_move import Countdown
 from boardgames.ui.table.button_tips import with_tip
 from boardgames.ui.table.choice import Button, Choice, Command, Gesture
-from boardgames.ui.table.controller import Controller
 from boardgames.ui.table.curtain import CURTAIN
 from boardgames.ui.table.handling import Handling
 from boardgames.ui.table.hint import Hint
 from boardgames.ui.table.narration import Narration
-from boardgames.ui.table.obvious import Countdown
 from boardgames.ui.table.presenter import Presenter
 from boardgames.ui.table.projector import Projector
 from boardgames.ui.table.prompt_bar import Line, prompt_bar
 from boardgames.ui.table.prompt_line import prompt_line
 from boardgames.ui.table.script import OffScript
+from boardgames.ui.table.session import GameSession
 from boardgames.ui.table.sprite import Key
 from boardgames.ui.table.stage import Sheet, Stage
 
@@ -33,7 +33,7 @@ class Prompter(QObject):
 
     def __init__(
         self,
-        controller: Controller,
+        controller: GameSession,
         presenter: Presenter[Any],
         stage: Stage,
         projector: Projector,

@@ -3,8 +3,8 @@
 from boardgames.core.errors import IllegalMove
 from boardgames.core.game import Move
 from boardgames.core.match import Played
+from boardgames.ui.table.auto_move import Obvious
 from boardgames.ui.table.choice import Choice
-from boardgames.ui.table.obvious import Obvious
 
 
 class OffScript(IllegalMove):

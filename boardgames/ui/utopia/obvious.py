@@ -2,7 +2,7 @@
 
 from boardgames.core.game import Move
 from boardgames.core.i18n import _
-from boardgames.ui.table.obvious import Obvious
+from boardgames.ui.table.auto_move import Obvious
 from boardgames.ui.table.presenter import LastMove
 from boardgames.utopia import moves as m
 from boardgames.utopia import words

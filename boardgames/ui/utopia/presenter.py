@@ -9,8 +9,8 @@ from PySide6.QtCore import QRectF
 from boardgames.core.game import Event, Move
 from boardgames.core.i18n import N_, _
 from boardgames.ui.render.geometry import Point
+from boardgames.ui.table.auto_move import Obvious
 from boardgames.ui.table.choice import Choice
-from boardgames.ui.table.obvious import Obvious
 from boardgames.ui.table.presenter import BoxArt, Heading, Illustrations, LastMove, Presenter, Tally
 from boardgames.ui.table.reading import Reading
 from boardgames.ui.table.sprite import Beat, Key, Pointer, Sprite

@@ -9,7 +9,7 @@ _RASTERS = RasterCache()
 @pytest.fixture
 def you(qtbot, window, monkeypatch):
     """At a table whose computers never answer, so each position stays as the gesture left it."""
-    monkeypatch.setattr("boardgames.ui.table.computer.Computer.ask", lambda *_arguments: None)
+    monkeypatch.setattr("boardgames.ui.table.bot_runner.BotRunner.ask", lambda *_arguments: None)
     # Drawing is most of what these tests would cost, and their tables look much alike.
     monkeypatch.setattr("boardgames.ui.table.easel.RasterCache", lambda: _RASTERS)
     return Settler(qtbot, window)

@@ -5,8 +5,8 @@ import pytest
 from boardgames import Match
 from boardgames.core.chance import Chance
 from boardgames.ui.table.choice import Amend, Ask, Button, Command, Play
-from boardgames.ui.table.controller import Controller
 from boardgames.ui.table.prompt_bar import Line, prompt_bar
+from boardgames.ui.table.session import GameSession
 from boardgames.ui.utopia.presenter import UtopiaPresenter
 from tests.ui.legibility import PIXELS_PER_UNIT, illegible, outside
 from tests.ui.player import way_to
@@ -43,7 +43,7 @@ def plays(choice):
 
 
 def amendments(presenter, state, move):
-    controller = Controller(Match(state))
+    controller = GameSession(Match(state))
     controller.play([move])
     if (last := controller.last_move()) is None:
         return set()
@@ -105,7 +105,7 @@ def test_every_flight_starts_and_ends_at_something_on_the_table(match):
 
 def test_every_prompt_fits_the_bar_beside_its_buttons(match):
     presenter = UtopiaPresenter(match.seats)
-    controller = Controller(Match(match.start))
+    controller = GameSession(Match(match.start))
     for n, move in enumerate(match.moves):
         state, last = controller.match.state, controller.last_move()
         if n % 5 == 0 or state.mid_action:

@@ -5,21 +5,21 @@ from typing import Any
 from PySide6.QtWidgets import QApplication, QWidget
 
 from boardgames.core.i18n import _
+from boardgames.ui.table.bot_runner import BotRunner
 from boardgames.ui.table.commentary import GameCommentary
-from boardgames.ui.table.computer import Computer
-from boardgames.ui.table.controller import Controller
 from boardgames.ui.table.director import Director
 from boardgames.ui.table.presenter import Presenter
+from boardgames.ui.table.session import GameSession
 from boardgames.ui.table.stage import Sheet
 from boardgames.ui.table.stage_view import StageView
 
 
-class TableView(StageView):
+class GameView(StageView):
     def __init__(
         self,
-        controller: Controller,
+        controller: GameSession,
         presenter: Presenter[Any],
-        computer: Computer | None,
+        computer: BotRunner | None,
         parent: QWidget | None = None,
     ) -> None:
         super().__init__(parent)

@@ -9,13 +9,13 @@ from PySide6.QtCore import QPoint
 
 from boardgames.bots.levels import choose
 from boardgames.bots.worker import WorkerHung, WorkerStopped
-from boardgames.ui.table.computer import Computer
+from boardgames.ui.table.bot_runner import BotRunner
 from boardgames.ui.table.stage import Sheet
 from boardgames.utopia.moves import EndTurn, Raise
 from tests.ui.scenes import PERSIAN, last_turn, prince_to_move
 
 COMPUTERS = ["random"] * 3
-HOLD = Computer.hold
+HOLD = BotRunner.hold
 
 
 class TestWithTheRealWorker:

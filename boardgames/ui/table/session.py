@@ -12,7 +12,6 @@ from boardgames.core.i18n import _
 from boardgames.core.match import Match, Played
 from boardgames.ui.table.presenter import LastMove
 from boardgames.ui.table.script import Script
-from boardgames.ui.table.takeback import undo_point
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,7 +39,7 @@ def amendable(history: Sequence[Played], seat: int) -> LastMove | None:
     return LastMove(played.move, frozenset(played.before.legal_moves()))
 
 
-class Controller(QObject):
+class GameSession(QObject):
     changed = Signal()
     """The match has gained or lost moves."""
     marked = Signal()
@@ -63,7 +62,7 @@ class Controller(QObject):
         self._hand_shown = len(self._people) == 1 or not match.state.has_hands
         self.pass_the_mouse()
 
-    def go_on_from(self, other: "Controller") -> None:
+    def go_on_from(self, other: "GameSession") -> None:
         """In place of another one of the same match: with its redo, its mouse and its curtain."""
         self._undone, self._at_the_mouse = other._undone, other._at_the_mouse
         self._host, self._hand_shown = other._host, other._hand_shown
@@ -196,3 +195,25 @@ class Controller(QObject):
             and (state.is_over or state.to_move != self._host)
         ):
             self._hand_shown = False
+
+
+def undo_point(match: Match, person: int | None, was_obvious: Callable[[Played], bool]) -> int:
+    """How many moves remain when `person` takes back their last action, and the replies to it.
+
+    An obvious move counts as a reply, or the table would only make it again.
+    Raises `IllegalMove` with the reason if there is none, or if fair undo forbids it.
+    """
+    for point in reversed(range(len(match.history))):
+        played = match.history[point]
+        begins_action = point == 0 or not played.before.mid_action
+        if match.seats[played.seat].is_human and begins_action and not was_obvious(played):
+            break
+    else:
+        raise IllegalMove(_("There is no move to take back."))
+    if match.free_undo:
+        return point
+    if played.seat != person:
+        raise IllegalMove(_("Another person’s move cannot be taken back."))
+    if any(event.reveals(played.seat) for later in match.history[point:] for event in later.events):
+        raise IllegalMove(_("That cannot be taken back: something hidden has been revealed since."))
+    return point

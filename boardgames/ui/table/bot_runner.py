@@ -37,7 +37,7 @@ class _Question:
     thought: Future[Any] | None = None
 
 
-class Computer(QObject):
+class BotRunner(QObject):
     """Thinks about one position at a time; a new question drops the one before."""
 
     troubled = Signal(str)

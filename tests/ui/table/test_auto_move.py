@@ -22,7 +22,7 @@ def wait(player):
 
 
 def test_a_turn_with_nothing_left_ends_by_itself_after_a_moment(qtbot, player, monkeypatch):
-    monkeypatch.setattr("boardgames.ui.table.obvious.TIME_TO_UNDO_MS", 1)
+    monkeypatch.setattr("boardgames.ui.table.auto_move.TIME_TO_UNDO_MS", 1)
     player.sit_down(prince_to_move(**LAST_CARD))
     player.drag(PRINCE, KILNS)
     qtbot.waitUntil(lambda: player.played == [STEP_TO_KILNS, "end turn"])
