@@ -10,7 +10,6 @@ from typing import ClassVar
 from boardgames.core.errors import BadInput
 from boardgames.core.i18n import _
 from boardgames.storage.error_log import write_to_log
-from boardgames.ui.qt import load_qt
 
 
 class Command(ABC):
@@ -29,7 +28,6 @@ class Command(ABC):
 def loading_qt() -> Iterator[None]:
     """Around an import of the interface: a system library that Qt lacks is no bug of ours."""
     try:
-        load_qt()
         yield
     except ImportError as error:
         if (error.name or "").startswith("boardgames"):

@@ -1,5 +1,1 @@
 """The pages that open over the table or the shelf, and the lessons and lists shown with a table."""
-
-from boardgames.ui.qt import load_qt
-
-load_qt()

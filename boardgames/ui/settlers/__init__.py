@@ -1,5 +1,1 @@
 """The table of Imperial Settlers."""
-
-from boardgames.ui.qt import load_qt
-
-load_qt()
