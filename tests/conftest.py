@@ -78,7 +78,7 @@ def shared_rasters(monkeypatch, rasters):
 def window(qtbot, monkeypatch, shared_rasters):
     """The app's window at 1280 by 720, with no animation."""
     from boardgames.storage.settings import Speed, change_settings
-    from boardgames.ui.app.window import MainWindow
+    from boardgames.ui.app.main_window import MainWindow
     from boardgames.ui.render.large_art import large_art
 
     for pause in ("TIME_TO_UNDO_MS", "TIME_TO_READ_MS"):  # a test says when a countdown ends

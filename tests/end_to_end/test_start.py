@@ -111,7 +111,7 @@ def test_a_fault_in_opening_the_table_leads_to_the_shelf(file):
 
 def test_a_fault_in_making_the_window_is_told_in_a_box(home):
     before = (
-        "import boardgames.ui.app.window as w; w.Notice = None; "
+        "import boardgames.ui.app.main_window as w; w.Notice = None; "
         "from PySide6.QtWidgets import QMessageBox; "
         "QMessageBox.exec = lambda box: print(json.dumps(box.text()))"
     )

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QApplication
 from boardgames.core.chance import Chance
 from boardgames.core.garbage import building_to_last
 from boardgames.core.match import Match
-from boardgames.ui.app.window import MainWindow
+from boardgames.ui.app.main_window import MainWindow
 from boardgames.ui.render.geometry import Point, between
 from boardgames.ui.table.choice import Gesture, Play
 from boardgames.ui.table.game_view import GameView

@@ -15,8 +15,8 @@ from PySide6.QtWidgets import QApplication
 
 from boardgames.core.i18n import SOURCE_LANGUAGE, set_language
 from boardgames.ui.app.keeper import Keeper
+from boardgames.ui.app.main_window import MainWindow
 from boardgames.ui.app.table_page import TablePage
-from boardgames.ui.app.window import MainWindow
 from boardgames.ui.pages.card_browser import CardBrowser
 from boardgames.ui.pages.rules import RulesPage
 from boardgames.ui.render.geometry import Point

@@ -10,8 +10,8 @@ from boardgames.core.i18n import _
 from boardgames.games import GAMES
 
 if TYPE_CHECKING:  # each page is loaded when it is first opened
-    from boardgames.ui.app.window import MainWindow
-    from boardgames.ui.widgets.overlay import Overlay
+    from boardgames.ui.app.main_window import MainWindow
+    from boardgames.ui.widgets.parts import Overlay
 
 
 def open_rules(window: "MainWindow", likely_game: str) -> None:

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QFileDialog, QHeaderView, QLineEdit, QWidget
 from boardgames.core.i18n import _
 from boardgames.storage.folders import SUFFIX
 from boardgames.ui.app.prints import small_art
-from boardgames.ui.widgets.icons import plain_icon
+from boardgames.ui.widgets.parts import plain_icon
 from boardgames.ui.widgets.style import magnification, style_sheet
 
 

@@ -9,7 +9,7 @@ from boardgames.core.errors import BadInput
 from boardgames.core.i18n import _
 from boardgames.storage.files import explained
 from boardgames.ui.app.keeper import Keeper
-from boardgames.ui.app.notice import Notice
+from boardgames.ui.app.notices import Notice
 
 
 class Filing(QObject):

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from PySide6.QtCore import QAbstractListModel, QModelIndex, QObject
 from PySide6.QtGui import QColor, QFont
 
-from boardgames.ui.app.discs import disc
+from boardgames.ui.app.new_game import disc
 from boardgames.ui.render import palette
 from boardgames.ui.table.lines import LogLine
 from boardgames.ui.widgets.parts import Index, Role

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
 from boardgames.core.i18n import _
 from boardgames.ui.app.log import LogModel
-from boardgames.ui.app.wrapping import WrappingList
+from boardgames.ui.widgets.lists import WrappingList
 from boardgames.ui.widgets.parts import Panel, button, label, rule
 
 

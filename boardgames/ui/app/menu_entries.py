@@ -10,8 +10,8 @@ from boardgames.games import GAMES
 from boardgames.ui.app.menu import MainMenu, Shortcut
 
 if TYPE_CHECKING:
+    from boardgames.ui.app.main_window import MainWindow
     from boardgames.ui.app.table_page import TablePage
-    from boardgames.ui.app.window import MainWindow
 
 
 def make_menu(window: "MainWindow") -> MainMenu:

@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QStackedWidget, QWidget
 from boardgames.core.garbage import give_memory_back
 
 if TYPE_CHECKING:
-    from boardgames.ui.app.window import MainWindow
+    from boardgames.ui.app.main_window import MainWindow
 
 
 class _Laid(NamedTuple):

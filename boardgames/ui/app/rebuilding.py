@@ -6,11 +6,11 @@ from typing import TYPE_CHECKING
 
 from boardgames.ui.app.carrying_over import carry_over
 from boardgames.ui.app.menu_entries import make_menu
-from boardgames.ui.app.pages import Pages
+from boardgames.ui.app.page_stack import Pages
 
 if TYPE_CHECKING:
-    from boardgames.ui.app.settings_sheet import SettingsSheet
-    from boardgames.ui.app.window import MainWindow
+    from boardgames.ui.app.main_window import MainWindow
+    from boardgames.ui.app.settings import SettingsSheet
 
 
 def rebuild(window: "MainWindow", pages: Pages) -> None:

@@ -9,7 +9,7 @@ from boardgames.ui.app.mishaps import Mishap, only_logged
 from boardgames.ui.opening import Opening
 
 if TYPE_CHECKING:
-    from boardgames.ui.app.window import MainWindow
+    from boardgames.ui.app.main_window import MainWindow
 
 
 def recover(window: "MainWindow", keeper: Keeper, mishap: Mishap) -> None:

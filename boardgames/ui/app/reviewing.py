@@ -13,7 +13,7 @@ from boardgames.ui.opening import Opening
 if TYPE_CHECKING:  # neither the shelf nor a table waits for them
     from boardgames.bots.review import Review
     from boardgames.core.match import Match
-    from boardgames.ui.app.window import MainWindow
+    from boardgames.ui.app.main_window import MainWindow
     from boardgames.ui.pages.review import ReviewView
     from boardgames.ui.pages.timeline import TimelinePage
 

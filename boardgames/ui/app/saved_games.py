@@ -18,8 +18,7 @@ from boardgames.core.seats import verdict
 from boardgames.games import GAMES
 from boardgames.storage.shelf import SavedGame, read, remember, saved_games
 from boardgames.storage.summary import Summary
-from boardgames.ui.widgets.marks import mark_words
-from boardgames.ui.widgets.parts import Index, Role
+from boardgames.ui.widgets.parts import Index, Role, mark_words
 
 _READ_AT_ONCE = 3
 

@@ -16,8 +16,8 @@ from boardgames.storage.summary import Summary
 
 if TYPE_CHECKING:  # neither the shelf nor a table waits for the score book
     from boardgames.storage.score_book import Results, ScoreBook
+    from boardgames.ui.app.main_window import MainWindow
     from boardgames.ui.app.saved_games import SavedGamesModel
-    from boardgames.ui.app.window import MainWindow
     from boardgames.ui.pages.statistics import StatisticsPage
 
 _PATIENCE = 2.0

@@ -12,8 +12,8 @@ from boardgames.core.garbage import forget_the_game, give_memory_back
 if TYPE_CHECKING:  # the shelf does not wait for the table
     from boardgames.core.match import Match
     from boardgames.ui.app.keeper import Keeper
+    from boardgames.ui.app.main_window import MainWindow
     from boardgames.ui.app.table_page import TablePage
-    from boardgames.ui.app.window import MainWindow
     from boardgames.ui.opening import Opening
     from boardgames.ui.table.bot_runner import BotRunner
 

@@ -8,9 +8,8 @@ from boardgames.storage.shelf import SavedGame, saved_games
 from boardgames.storage.summary import Summary
 
 if TYPE_CHECKING:  # the shelf does not wait for the form
-    from boardgames.ui.app.game_options import Options
-    from boardgames.ui.app.new_game import NewGameForm
-    from boardgames.ui.app.window import MainWindow
+    from boardgames.ui.app.main_window import MainWindow
+    from boardgames.ui.app.new_game import NewGameForm, Options
 
 
 class SetUps:

@@ -6,7 +6,7 @@ from boardgames.ui.app.preloader import Preloader
 from boardgames.ui.app.shelf import Shelf
 
 if TYPE_CHECKING:
-    from boardgames.ui.app.window import MainWindow
+    from boardgames.ui.app.main_window import MainWindow
 
 
 def make_shelf(window: "MainWindow", preloader: Preloader) -> Shelf:

@@ -24,9 +24,9 @@ from boardgames.core.exit_status import FAULT, NO_DISPLAY
 from boardgames.core.garbage import building_to_last
 from boardgames.core.i18n import _
 from boardgames.storage.error_log import logging_faults, show_in_terminal
+from boardgames.ui.app.main_window import MainWindow
 from boardgames.ui.app.mishaps import Mishaps
 from boardgames.ui.app.preloader import load_table
-from boardgames.ui.app.window import MainWindow
 from boardgames.ui.opening import Opening
 from boardgames.ui.render.art import art_file
 

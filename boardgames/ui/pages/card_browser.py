@@ -38,8 +38,7 @@ from boardgames.ui.render.picture import Box, Group, Ink, Layer, Picture, Text, 
 from boardgames.ui.render.raster import Raster
 from boardgames.ui.render.weave import two_tone
 from boardgames.ui.settlers.faces import Size, card_back
-from boardgames.ui.widgets.overlay import Overlay
-from boardgames.ui.widgets.parts import Index, Role, button, keep_room_for, label
+from boardgames.ui.widgets.parts import Index, Overlay, Role, button, keep_room_for, label
 from boardgames.ui.widgets.search_field import SearchField
 
 _FILTERS_WIDTH, _CLOSE_UP_WIDTH = 320, 430

@@ -26,8 +26,7 @@ from boardgames.ui.render.fonts import Face
 from boardgames.ui.render.picture import LEFT, Box, Group, Ink, Layer, Text, Trace, disc, picture
 from boardgames.ui.render.raster import rasterise
 from boardgames.ui.settlers.faces import crest, icon
-from boardgames.ui.widgets.icons import plain_icon
-from boardgames.ui.widgets.parts import label
+from boardgames.ui.widgets.parts import label, plain_icon
 
 
 class Chip(QAbstractButton):

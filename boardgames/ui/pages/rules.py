@@ -23,8 +23,7 @@ from boardgames.ui.render.weave import linen
 from boardgames.ui.table.choice import Ask, Gesture, Play
 from boardgames.ui.table.handling import Handling
 from boardgames.ui.table.presenter import Illustrations, Presenter
-from boardgames.ui.widgets.overlay import Overlay
-from boardgames.ui.widgets.parts import keep_room_for, label, rule
+from boardgames.ui.widgets.parts import Overlay, keep_room_for, label, rule
 from boardgames.ui.widgets.search_field import SearchField
 from boardgames.ui.widgets.style import scale_of, style_sheet
 

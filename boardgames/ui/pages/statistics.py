@@ -39,8 +39,7 @@ from boardgames.ui.pages.statistics_counts import (
 from boardgames.ui.pages.statistics_panels import GamesLeaf, RecordLeaf
 from boardgames.ui.render import palette
 from boardgames.ui.render.palette import faint
-from boardgames.ui.widgets.overlay import Overlay
-from boardgames.ui.widgets.parts import button, label
+from boardgames.ui.widgets.parts import Overlay, button, label
 from boardgames.ui.widgets.style import scale_of, style_sheet
 
 

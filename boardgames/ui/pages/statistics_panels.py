@@ -29,8 +29,7 @@ from boardgames.ui.pages.statistics_counts import (
 )
 from boardgames.ui.render import palette
 from boardgames.ui.render.fonts import Face
-from boardgames.ui.widgets.marks import mark_words
-from boardgames.ui.widgets.parts import button, label
+from boardgames.ui.widgets.parts import button, label, mark_words
 
 
 class RecordLeaf(QWidget):

@@ -20,8 +20,7 @@ from boardgames.ui.table.camera import Camera
 from boardgames.ui.table.prompt_bar import control_face, heading_face
 from boardgames.ui.table.sprite import TABLE
 from boardgames.ui.table.stage_view import StageView
-from boardgames.ui.widgets.overlay import Overlay
-from boardgames.ui.widgets.parts import button, label
+from boardgames.ui.widgets.parts import Overlay, button, label
 from boardgames.ui.widgets.style import scale_of
 
 

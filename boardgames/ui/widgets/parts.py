@@ -2,10 +2,20 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRectF, Qt
-from PySide6.QtGui import QColor, QFocusEvent, QKeyEvent, QPainter, QPaintEvent, QPen
+from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRectF, Qt, Signal
+from PySide6.QtGui import (
+    QColor,
+    QFocusEvent,
+    QIcon,
+    QKeyEvent,
+    QPainter,
+    QPaintEvent,
+    QPen,
+    QPixmap,
+)
 from PySide6.QtWidgets import QAbstractButton, QFrame, QLabel, QPushButton, QWidget
 
+from boardgames.core.i18n import _, pgettext
 from boardgames.ui.key_use import note_key_use, uses_keys
 from boardgames.ui.render import palette
 from boardgames.ui.render.large_art import large_art
@@ -114,3 +124,43 @@ def keep_room_for(widget: QWidget) -> None:
     policy = widget.sizePolicy()
     policy.setRetainSizeWhenHidden(True)
     widget.setSizePolicy(policy)
+
+
+class Overlay(WoodenPage):
+    left = Signal()
+
+    def __init__(self, name: str) -> None:
+        super().__init__()
+        self.setAccessibleName(name)
+
+    def back_button(self) -> QPushButton:
+        return button(_("Back"), self.left.emit, primary=True)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape:
+            self.left.emit()
+        else:
+            super().keyPressEvent(event)
+
+
+def plain_icon(pixmap: QPixmap) -> QIcon:
+    icon = QIcon(pixmap)
+    icon.addPixmap(pixmap, QIcon.Mode.Selected)  # or Qt would tint it
+    return icon
+
+
+def mark_words(
+    *, hinted: bool, free_undo: bool, known_deal: bool, lesson: bool = False
+) -> dict[str, str]:
+    """Each with what it means."""
+    words = (
+        (lesson, pgettext("mark on a game", "lesson"), _("The game began as a lesson.")),
+        (hinted, pgettext("mark on a game", "hints"), _("A hint or an early review has helped.")),
+        (free_undo, _("free undo"), _("Any move can be taken back, even after cards were shown.")),
+        (
+            known_deal,
+            pgettext("mark on a game", "known deal"),
+            _("It repeats or continues another game, whose cards were seen."),
+        ),
+    )
+    return {word: meaning for applies, word, meaning in words if applies}

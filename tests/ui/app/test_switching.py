@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QAbstractButton, QLabel, QMenu
 import boardgames
 from boardgames.core.i18n import language
 from boardgames.storage.settings import load_settings
-from boardgames.ui.app.window import MainWindow
+from boardgames.ui.app.main_window import MainWindow
 from boardgames.ui.pages.lesson_card import CardButton
 from boardgames.ui.table.stage import Sheet
 from tests.ui.player import LEFT

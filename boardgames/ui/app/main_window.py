@@ -19,17 +19,16 @@ from boardgames.ui.app.filing import Filing
 from boardgames.ui.app.keeper import Keeper
 from boardgames.ui.app.menu_entries import make_menu
 from boardgames.ui.app.mishaps import Mishap
-from boardgames.ui.app.notice import Notice
+from boardgames.ui.app.notices import Notice, ProgressSign
 from boardgames.ui.app.overlays import Overlays
-from boardgames.ui.app.pages import Pages
-from boardgames.ui.app.preferences import Preferences
+from boardgames.ui.app.page_stack import Pages
 from boardgames.ui.app.preloader import Preloader
-from boardgames.ui.app.progress import ProgressSign
 from boardgames.ui.app.recovery import recover
 from boardgames.ui.app.reviewing import Reviewing
 from boardgames.ui.app.score_keeping import ScoreKeeping
 from boardgames.ui.app.seating import Seating
 from boardgames.ui.app.set_ups import SetUps
+from boardgames.ui.app.settings import Preferences
 from boardgames.ui.opening import Opening
 from boardgames.ui.render.fonts import Face, font
 from boardgames.ui.render.large_art import large_art
@@ -38,7 +37,7 @@ from boardgames.ui.table.bot_runner import BotRunner
 from boardgames.ui.widgets.style import SMALLEST_WINDOW, USUAL_WINDOW, magnification, style_sheet
 
 if TYPE_CHECKING:  # no page waits for the others
-    from boardgames.ui.app.settings_sheet import SettingsSheet
+    from boardgames.ui.app.settings import SettingsSheet
     from boardgames.ui.app.shelf import Shelf
     from boardgames.ui.app.table_page import TablePage
 
@@ -91,7 +90,7 @@ class MainWindow(QMainWindow):
 
     @cached_property
     def settings_sheet(self) -> "SettingsSheet":
-        from boardgames.ui.app.settings_sheet import SettingsSheet
+        from boardgames.ui.app.settings import SettingsSheet
 
         return SettingsSheet(self.preferences, self._pages)
 

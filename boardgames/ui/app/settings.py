@@ -1,10 +1,19 @@
-"""The settings, on a sheet that lies over the open page."""
+"""The settings that are in force. A change applies at once, and is written down."""
 
 from collections.abc import Mapping
 from functools import partial
 from typing import Any
 
-from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtCore import (
+    QCoreApplication,
+    QEvent,
+    QLibraryInfo,
+    QLocale,
+    QObject,
+    Qt,
+    QTranslator,
+    Signal,
+)
 from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import (
     QButtonGroup,
@@ -19,15 +28,81 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from boardgames.core.i18n import SYSTEM, _, languages, own_name
+from boardgames.core.errors import BadInput
+from boardgames.core.i18n import (
+    SOURCE_LANGUAGE,
+    SYSTEM,
+    _,
+    language,
+    languages,
+    own_name,
+    resolved,
+    set_language,
+)
 from boardgames.core.numbers import percent
-from boardgames.storage.settings import LOUDEST, SCALES, Speed
-from boardgames.ui.app.preferences import Preferences
+from boardgames.storage.settings import LOUDEST, SCALES, Speed, change_settings, load_settings
 from boardgames.ui.render import palette
+from boardgames.ui.render.scale import interface_scale, set_interface_scale
 from boardgames.ui.sound.cues import Cue
 from boardgames.ui.sound.speaker import speaker
 from boardgames.ui.widgets.parts import Panel, button, label, rule
 from boardgames.ui.widgets.style import magnification, usual_magnification
+
+
+class Preferences(QObject):
+    changed = Signal()
+    mute_changed = Signal(bool)
+    outdated = Signal()
+    """What is on the screen is in another language or scale than the one now in force."""
+    troubled = Signal(str)
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self.news: list[str] = []
+        """What went wrong in reading them, before there was a window to say so in."""
+        self.settings = load_settings(self.news.append)
+        if resolved(self.settings.language) != language():  # by --lang, which is not stored
+            self.settings = self.settings._replace(language=language())
+        self._apply()
+        have_qt_follow_the_language()
+
+    def change(self, **changes: Any) -> None:
+        """By the names of `Settings`. It holds for this window even if it cannot be written."""
+        before = language(), interface_scale()
+        self.settings = self.settings._replace(**changes)
+        self._apply()
+        if "language" in changes:
+            set_language(self.settings.language)
+            have_qt_follow_the_language()
+        self.changed.emit()
+        self.mute_changed.emit(self.settings.muted)
+        if (language(), interface_scale()) != before:
+            self.outdated.emit()
+        try:
+            change_settings(self.troubled.emit, **changes)
+        except BadInput as error:
+            self.troubled.emit(str(error))
+
+    def _apply(self) -> None:
+        speaker().set_volume(0 if self.settings.muted else self.settings.volume)
+        set_interface_scale(self.settings.scale / 100)
+
+
+_NAME = "qtbase"
+
+
+def have_qt_follow_the_language() -> None:
+    app = QCoreApplication.instance()
+    assert app is not None
+    QLocale.setDefault(QLocale(language()))
+    if (old := app.findChild(QTranslator, _NAME)) is not None:
+        app.removeTranslator(old)
+    if language() != SOURCE_LANGUAGE:
+        translator = old or QTranslator(app)
+        translator.setObjectName(_NAME)
+        folder = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
+        if translator.load(f"{_NAME}_{language()}", folder):
+            app.installTranslator(translator)
 
 
 class SettingsSheet(QWidget):
