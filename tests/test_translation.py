@@ -23,7 +23,7 @@ from boardgames.ui.pages.review_decisions import lapse_cards, progress
 from boardgames.ui.pages.review_runner import Status
 from boardgames.ui.table.choice import Ask
 from boardgames.ui.table.lines import events_of, lines_of
-from boardgames.ui.table.stage import Sheet
+from boardgames.ui.table.scene import SceneLayer
 from boardgames.ui.utopia.presenter import UtopiaPresenter
 from tests.plans import reviewed, wording
 from tests.ui.player import texts
@@ -140,7 +140,7 @@ def test_the_score_book(window):
 def test_the_curtain_the_prompt_bar_and_the_result(player, window):
     window.begin(Match(last_turn(), SEATS))
     for button in ("Show my cards", "End turn", "See the board"):
-        shown = [*sprite_texts(player.sprites(*Sheet).values()), *widget_texts(window)]
+        shown = [*sprite_texts(player.sprites(*SceneLayer).values()), *widget_texts(window)]
         assert untranslated(shown) == set()
         player.click(i18n._(button))
 

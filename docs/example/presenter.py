@@ -12,8 +12,8 @@ from boardgames.ui.render.geometry import rectangle
 from boardgames.ui.render.materials import cardboard, marker
 from boardgames.ui.render.picture import LEFT, Art, Text, picture
 from boardgames.ui.table.choice import Choice, Gesture, Play, Target
+from boardgames.ui.table.description import TableDescription
 from boardgames.ui.table.presenter import BoxArt, Heading, LastMove, Presenter, Tally
-from boardgames.ui.table.reading import Reading
 from boardgames.ui.table.sprite import Depth, Sprite, Tip
 
 from .rules import ROW, StonesView
@@ -32,7 +32,7 @@ def _left(view: StonesView) -> str:
 
 
 @dataclass
-class StonesReading(Reading):
+class StonesReading(TableDescription):
     view: StonesView
 
     def sections(self) -> Iterator[Section]:
@@ -75,7 +75,7 @@ class StonesPresenter(Presenter[StonesView]):
     def heading(self, view: StonesView) -> Heading:
         return Heading(_("Round {n}").format(n=view.table.round), _left(view))
 
-    def reading(self, view: StonesView) -> Reading:
+    def reading(self, view: StonesView) -> TableDescription:
         return StonesReading(view)
 
     def tally(self, view: StonesView, events: Sequence[Event]) -> Tally:

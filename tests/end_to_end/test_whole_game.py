@@ -6,7 +6,7 @@ import boardgames
 from boardgames.bots.levels import choose
 from boardgames.core.chance import Chance
 from boardgames.storage.shelf import saved_games
-from boardgames.ui.table.stage import Sheet
+from boardgames.ui.table.scene import SceneLayer
 
 
 def play_to_the_end(player, level, by):
@@ -28,7 +28,7 @@ def test_a_person_drags_a_whole_game_against_the_computer(qtbot, window, player,
     play_to_the_end(player, "normal", player.drag)
 
     match = player.match
-    sheet = player.words(Sheet.NOTE)
+    sheet = player.words(SceneLayer.NOTE)
     assert f"{match.names[match.state.winners[0]]} wins" in sheet
     assert all(str(score) in sheet for score in match.state.scores)
     player.click("Shelf")
@@ -44,4 +44,4 @@ def test_friends_click_a_whole_game_at_one_screen(player):
     play_to_the_end(player, "normal", player.click_click)
 
     assert max(player.match.state.scores) >= 50
-    assert "Final score" in player.words(Sheet.NOTE)
+    assert "Final score" in player.words(SceneLayer.NOTE)

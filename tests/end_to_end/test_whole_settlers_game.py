@@ -7,7 +7,7 @@ import boardgames
 from boardgames.bots.levels import choose
 from boardgames.core.chance import Chance
 from boardgames.storage.shelf import saved_games
-from boardgames.ui.table.stage import Sheet
+from boardgames.ui.table.scene import SceneLayer
 from tests.ui.settlers.settler import Settler, as_offered
 
 
@@ -36,7 +36,7 @@ def test_a_person_drags_a_whole_game_against_the_computer(qtbot, window, you, mo
 
     play_to_the_end(you, "normal", you.drag)
 
-    match, sheet = you.match, you.words(Sheet.NOTE)
+    match, sheet = you.match, you.words(SceneLayer.NOTE)
     assert any(match.names[match.state.winners[0]] in line and "win" in line for line in sheet)
     assert all(str(score) in sheet for score in match.state.scores)
     you.click("Shelf")
@@ -49,4 +49,4 @@ def test_a_person_clicks_a_whole_solo_game(you):
 
     play_to_the_end(you, "random", you.put_by_clicks)
 
-    assert any("against a collection" in line for line in you.words(Sheet.NOTE))
+    assert any("against a collection" in line for line in you.words(SceneLayer.NOTE))

@@ -24,7 +24,7 @@ def _no_waiting(monkeypatch):
         image.fill(0)
         return image
 
-    monkeypatch.setattr("boardgames.ui.table.hover._DELAY_MS", 0)
+    monkeypatch.setattr("boardgames.ui.table.tooltips._DELAY_MS", 0)
     monkeypatch.setattr("boardgames.ui.render.large_art.draw", blank)
 
 

@@ -4,7 +4,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QAccessible
 from PySide6.QtWidgets import QAbstractButton, QApplication, QWidget
 
-from boardgames.ui.table.stage_view import StageView
+from boardgames.ui.table.view import TableView
 
 MOST_LINKS = 12  # in a text, at each of which Tab stops
 
@@ -62,6 +62,6 @@ def inaccessible(sitting):
     faults |= {f"two are called {name!r}" for name in told if told.count(name) > 1}
     if QApplication.activePopupWidget() is None:
         faults |= {f"no way to {name_of(w)!r}" for w in out_of_reach(sitting, focusable)}
-        widgets = [w for w in focusable if not isinstance(w, StageView)]
+        widgets = [w for w in focusable if not isinstance(w, TableView)]
         faults |= {f"no focus on {name_of(w)!r}" for w in widgets if hides_focus(w)}
     return faults if found else {"no controls"}

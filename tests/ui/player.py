@@ -9,9 +9,9 @@ from boardgames.core.seats import seat_players
 from boardgames.storage.settings import Speed
 from boardgames.ui.render.geometry import polygon
 from boardgames.ui.table.choice import Amend, Ask, Command, Play
-from boardgames.ui.table.handling import TOUCHABLE
+from boardgames.ui.table.drag_and_drop import TOUCHABLE
 from boardgames.ui.table.prompt_bar import Answer
-from boardgames.ui.table.stage import Sheet
+from boardgames.ui.table.scene import SceneLayer
 from tools.rig import aiming, clock
 from tools.rig.fresh import leftovers
 
@@ -46,7 +46,7 @@ class Player:
 
     @property
     def choice(self):
-        return self.view.handling.choice
+        return self.view.drag_and_drop.choice
 
     @property
     def prompt(self):
@@ -57,16 +57,16 @@ class Player:
         return [str(move) for move in self.match.moves]
 
     def sprites(self, *sheets):
-        return self.view.stage.sprites(*sheets or TOUCHABLE)
+        return self.view.scene.sprites(*sheets or TOUCHABLE)
 
     def lit(self):
-        return {key[1] for key in self.sprites(Sheet.LIGHTS) if key[0] == "light"}
+        return {key[1] for key in self.sprites(SceneLayer.LIGHTS) if key[0] == "light"}
 
     def glowing(self):
-        return {key[1] for key in self.sprites(Sheet.LIGHTS) if key[0] == "halo"}
+        return {key[1] for key in self.sprites(SceneLayer.LIGHTS) if key[0] == "halo"}
 
     def buttons(self):
-        return [key.label for key in self.sprites(Sheet.BAR) if isinstance(key, Answer)]
+        return [key.label for key in self.sprites(SceneLayer.BAR) if isinstance(key, Answer)]
 
     def words(self, *sheets):
         """Every text on these sheets, as it is drawn."""
@@ -90,14 +90,14 @@ class Player:
     def settle(self):
         clock.settle(self.view)
 
-    def rest_on(self, key, until=Sheet.TIP):
+    def rest_on(self, key, until=SceneLayer.TIP):
         self.hover(self.pixel_on(key))
         self.qtbot.waitUntil(lambda: bool(self.sprites(until)), timeout=30_000)
 
     def wait_for_turn(self):
         def ready():
             director = self.director
-            over = self.match.state.is_over and not director.projector.running
+            over = self.match.state.is_over and not director.animator.running
             return over or director.waits_for_person
 
         self.qtbot.waitUntil(ready, timeout=60_000)
@@ -108,7 +108,7 @@ class Player:
     # Aiming
 
     def pixel(self, point):
-        return self.view.stage.camera.to_window(point).toPoint()
+        return self.view.scene.camera.to_window(point).toPoint()
 
     def pixel_on(self, key):
         pixel = aiming.pixel_on(self.view, key)
@@ -185,12 +185,12 @@ class Player:
 
     def click_click(self, source, target):
         gesture = self.gesture(source, target)
-        if self.view.handling.held != source:
+        if self.view.drag_and_drop.held != source:
             self.click(source)
         points = aiming.around(polygon(gesture.target.outline).boundingRect())
         for pixel in map(self.pixel, points):
             self.hover(pixel)
-            if self.view.handling.hot is gesture:
+            if self.view.drag_and_drop.hot is gesture:
                 self.click_at(pixel)
                 return
         raise AssertionError(f"{target} cannot be clicked")
@@ -200,11 +200,13 @@ class Player:
 
     def by_keys(self, source, target):
         """Tab to a piece, take it, and Tab to its target."""
-        handling = self.view.handling
-        if handling.held != source:
+        drag_and_drop = self.view.drag_and_drop
+        if drag_and_drop.held != source:
             self._tab_until(lambda: self.view.keys.ringed == source)
             self.press(Qt.Key.Key_Return)
-        self._tab_until(lambda: handling.hot is not None and handling.hot.target.key == target)
+        self._tab_until(
+            lambda: drag_and_drop.hot is not None and drag_and_drop.hot.target.key == target
+        )
         self.press(Qt.Key.Key_Return)
 
     def _tab_until(self, reached):
@@ -234,7 +236,7 @@ class Player:
         way = way_to(self.director, move)
         assert way is not None, f"the table does not offer {move}"
         for source, target in way:
-            self.director.projector.skip()
+            self.director.animator.skip()
             if target is None:
                 self.click(source)
             else:
@@ -243,7 +245,7 @@ class Player:
 
 def way_to(director, move):
     """The gestures that play this move: through questions, by amending, or with its payment."""
-    choice, controller = director.handling.choice, director.controller
+    choice, controller = director.drag_and_drop.choice, director.controller
     if (way := _search(choice, lambda outcome: outcome == Play((move,)))) is not None:
         return way
     state, seat = director.match.state, director.match.state.to_move

@@ -4,9 +4,9 @@ from PySide6.QtCore import QPointF
 from PySide6.QtGui import QPolygon, QRegion
 
 from boardgames.ui.render.geometry import corners
-from boardgames.ui.table.handling import TOUCHABLE
+from boardgames.ui.table.drag_and_drop import TOUCHABLE
+from boardgames.ui.table.scene import SceneLayer
 from boardgames.ui.table.sprite import Depth
-from boardgames.ui.table.stage import Sheet
 
 SMALLEST_TARGET = 24
 
@@ -15,18 +15,18 @@ _INSIDE = 1.5  # pixels, as a region's edge is rounded
 
 def unreachable_pieces(view):
     """A covered piece counts by its copy in the fan that opens over it, if it can be pointed at."""
-    stage, faults = view.stage, set()
-    sprites = stage.sprites(*TOUCHABLE)
+    scene, faults = view.scene, set()
+    sprites = scene.sprites(*TOUCHABLE)
     regions = _regions(view)
-    for key in view.handling.sources() & sprites.keys():
+    for key in view.drag_and_drop.sources() & sprites.keys():
         sprite = sprites[key]
         if _can_be_taken(view, sprite, regions):
             continue
         if sprite.fan is not None and _can_be_taken(view, sprite, regions, side=4):
-            stage.show(Sheet.FAN, fan := sprite.fan())
+            scene.show(SceneLayer.FAN, fan := sprite.fan())
             copies = [copy for copy in fan if copy.stands_for == key]
             is_spread = any(_can_be_taken(view, copy, _regions(view)) for copy in copies)
-            stage.show(Sheet.FAN, [])
+            scene.show(SceneLayer.FAN, [])
             if is_spread:
                 continue
         faults.add(f"too little of {key} can be hit")
@@ -35,12 +35,12 @@ def unreachable_pieces(view):
 
 def unreachable_targets(view, tried):
     """Of the piece that is held. The hit test is not asked again about what is in `tried`."""
-    handling, faults = view.handling, set()
+    drag_and_drop, faults = view.drag_and_drop, set()
     panels = QRegion()
-    for sprite in view.stage.sprites(*TOUCHABLE).values():
+    for sprite in view.scene.sprites(*TOUCHABLE).values():
         if sprite.z >= Depth.PANEL:
             panels += _region_of(view, sprite)
-    drops = sorted(handling.drops(), key=lambda drop: not drop.target.inner)
+    drops = sorted(drag_and_drop.drops(), key=lambda drop: not drop.target.inner)
     for drop in drops:
         whole = _region(view, drop.target.outline)
         exposed, panels = whole - panels, panels + whole
@@ -48,20 +48,20 @@ def unreachable_targets(view, tried):
             continue
         tried.add(known)
         squares = _squares(exposed, SMALLEST_TARGET)
-        if not any(_aims_at(handling, drop, square[0]) for square in squares):
+        if not any(_aims_at(drag_and_drop, drop, square[0]) for square in squares):
             faults.add(f"too little of the target {drop.target.key} can be hit")
     return faults
 
 
-def _aims_at(handling, drop, pixel):
-    handling.move(pixel)
-    return handling.hot is drop
+def _aims_at(drag_and_drop, drop, pixel):
+    drag_and_drop.move(pixel)
+    return drag_and_drop.hot is drop
 
 
 def _regions(view):
     """Of whatever stops a press."""
-    sources = view.handling.sources()
-    sprites = view.stage.sprites(*TOUCHABLE).values()
+    sources = view.drag_and_drop.sources()
+    sprites = view.scene.sprites(*TOUCHABLE).values()
     return [(s, _region_of(view, s)) for s in sprites if s.piece in sources or s.z >= Depth.FAN]
 
 
@@ -71,7 +71,10 @@ def _can_be_taken(view, sprite, regions, side=SMALLEST_TARGET):
         if other.z > sprite.z and other.piece != sprite.piece:
             exposed -= region
     return any(
-        all((taken := view.handling.source_at(p)) and taken.piece == sprite.piece for p in square)
+        all(
+            (taken := view.drag_and_drop.source_at(p)) and taken.piece == sprite.piece
+            for p in square
+        )
         for square in _squares(exposed, side)
     )
 
@@ -99,4 +102,4 @@ def _region_of(view, sprite):
 
 
 def _region(view, outline):
-    return QRegion(QPolygon([view.stage.camera.to_window(point).toPoint() for point in outline]))
+    return QRegion(QPolygon([view.scene.camera.to_window(point).toPoint() for point in outline]))

@@ -15,8 +15,8 @@ from boardgames.storage.folders import cache_folder
 from boardgames.ui.app.game_box import GameBox
 from boardgames.ui.render import art
 from boardgames.ui.render.picture import Box, Ink, Text, picture
+from boardgames.ui.table.scene import SceneLayer
 from boardgames.ui.table.sprite import Sprite
-from boardgames.ui.table.stage import Sheet
 from boardgames.ui.utopia.pictures import points
 from tests.ui.legibility import PIXELS_PER_UNIT, prints
 from tests.ui.test_crowded_positions import set_up
@@ -103,8 +103,8 @@ def pytest_generate_tests(metafunc):
 
 def test_text_stands_out_on_the_table_the_bar_and_the_result(qtbot, position):
     qtbot.addWidget(view := set_up(positions()[position].match()))
-    faults = faint_print(view.stage.sprites(*Sheet).values())
-    view.stage.put_away()
+    faults = faint_print(view.scene.sprites(*SceneLayer).values())
+    view.scene.put_away()
     assert not faults, "\n".join(sorted(faults))
 
 

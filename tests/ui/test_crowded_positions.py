@@ -8,15 +8,14 @@ from boardgames.ui.games import PRESENTERS
 from boardgames.ui.render.clipping import Clipped
 from boardgames.ui.render.geometry import polygon, rectangle
 from boardgames.ui.render.picture import Box, Group, Ink, Text, picture
-from boardgames.ui.table.callout import tooltip
 from boardgames.ui.table.choice import Choice, Command, Gesture, Target
+from boardgames.ui.table.drag_and_drop import TOUCHABLE, lifted
 from boardgames.ui.table.ending.score_pad import VERDICT
 from boardgames.ui.table.game_view import GameView
-from boardgames.ui.table.handling import TOUCHABLE
-from boardgames.ui.table.lifting import lifted
+from boardgames.ui.table.scene import SceneLayer
 from boardgames.ui.table.session import GameSession
 from boardgames.ui.table.sprite import Depth, Sprite
-from boardgames.ui.table.stage import Sheet
+from boardgames.ui.table.tooltips import tooltip
 from tests.ui.legibility import hidden, illegible, outside
 from tests.ui.reach import unreachable_pieces, unreachable_targets
 from tools.gallery.positions import positions
@@ -40,10 +39,10 @@ def set_up(match):
 
 
 def at_rest(view):
-    sprites = list(view.stage.sprites(*TOUCHABLE).values())
+    sprites = list(view.scene.sprites(*TOUCHABLE).values())
     table = [sprite for sprite in sprites if sprite.z < Depth.FAN]
     panels = [sprite for sprite in sprites if sprite.z >= Depth.FAN]
-    bar = view.stage.sprites(Sheet.BAR).values()
+    bar = view.scene.sprites(SceneLayer.BAR).values()
     # A question's panel or a note lies over the table on purpose, and goes again.
     covered = hidden(table, covering([*table, *bar])) | hidden(panels, covering(panels))
     return illegible(sprites) | outside(sprites) | covered | unreachable_pieces(view)
@@ -56,9 +55,11 @@ def covering(sprites):
 
 
 def under_the_pointer(view):
-    sprites, floor = view.stage.sprites(*TOUCHABLE).values(), view.director.presenter.bar_area.top()
+    sprites, floor = view.scene.sprites(*TOUCHABLE).values(), view.director.presenter.bar_area.top()
     tips = {sprite.tip(): sprite.bounds for sprite in sprites if sprite.tip}
-    for gesture in {g.target.key: g for g in view.handling.choice.gestures if g.target}.values():
+    for gesture in {
+        g.target.key: g for g in view.drag_and_drop.choice.gestures if g.target
+    }.values():
         if gesture.preview:
             tips[gesture.preview()] = polygon(gesture.target.outline).boundingRect()
     notes = [tooltip(tip, beside, floor) for tip, beside in tips.items()]
@@ -72,12 +73,12 @@ def under_the_pointer(view):
 
 
 def in_the_hand(view):
-    handling, faults, tried = view.handling, set(), set()
-    sprites = view.stage.sprites(*TOUCHABLE)
-    choice = handling.choice
+    drag_and_drop, faults, tried = view.drag_and_drop, set(), set()
+    sprites = view.scene.sprites(*TOUCHABLE)
+    choice = drag_and_drop.choice
     for source in dict.fromkeys(g.source for g in choice.gestures if g.target):
-        handling.offer(replace(choice, selected=source))
-        shown = list(view.stage.sprites(Sheet.LIGHTS, Sheet.BAR).values())
+        drag_and_drop.offer(replace(choice, selected=source))
+        shown = list(view.scene.sprites(SceneLayer.LIGHTS, SceneLayer.BAR).values())
         tags = [sprite for sprite in shown if sprite.z >= Depth.TAGS]
         faults |= illegible([*shown, *lifted(sprites[source], (0, 0))]) | outside(tags)
         faults |= hidden(tags) | unreachable_targets(view, tried)
@@ -91,7 +92,7 @@ def test_all_text_can_be_read_all_can_be_hit_and_nothing_leaves_the_table(qtbot,
     faults = at_rest(view)
     if name in FULLEST or request.config.getoption("--thorough"):
         faults |= under_the_pointer(view) | in_the_hand(view)
-    view.stage.put_away()
+    view.scene.put_away()
     assert not faults, "\n".join(sorted(faults))
 
 
@@ -146,7 +147,7 @@ def test_a_piece_or_target_of_which_too_little_shows_is_found(qtbot, showing, is
     piece, cover = lying(PLATE), lying(PLATE, at=(300 + showing, 300), z=2000, key="cover")
     target = Target("place", rectangle(600, 600, showing, 90), (0, 0))
     gestures = Gesture("piece", target, Command.LOG), Gesture("cover", None, Command.LOG)
-    view.stage.show(Sheet.TABLE, [piece, cover])
-    view.handling.offer(Choice("", gestures, selected="piece"))
+    view.scene.show(SceneLayer.TABLE, [piece, cover])
+    view.drag_and_drop.offer(Choice("", gestures, selected="piece"))
     assert (not unreachable_pieces(view)) == is_enough
     assert (not unreachable_targets(view, set())) == is_enough

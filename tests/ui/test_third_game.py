@@ -10,7 +10,7 @@ from boardgames.bots.levels import choose
 from boardgames.cli import main
 from boardgames.core.chance import Chance
 from boardgames.ui import games as tables
-from boardgames.ui.table.stage import Sheet
+from boardgames.ui.table.scene import SceneLayer
 from docs.example.game import LastStone
 from docs.example.presenter import StonesPresenter
 from docs.example.rules import Take
@@ -80,7 +80,7 @@ def test_it_is_played_from_the_shelf_to_its_result(player, bots, take):
         assert len(state.takes) == turns + 1
     assert state.winners == [0]
     assert player.log[0] == "Red takes 2 stones."
-    assert {"Red wins", "The last stone"} <= set(player.words(*Sheet))
+    assert {"Red wins", "The last stone"} <= set(player.words(*SceneLayer))
 
 
 def test_it_has_a_hint_and_no_curtain(player, bots):
@@ -97,7 +97,7 @@ def test_it_has_a_review_a_timeline_and_statistics(player, bots):
     player.shortcut("Ctrl+R")
     while bots.work():
         pass
-    assert "Take 2 stones." in " ".join(player.words(*Sheet))
+    assert "Take 2 stones." in " ".join(player.words(*SceneLayer))
     player.shortcut("Esc")
 
     player.shortcut("Ctrl+T")

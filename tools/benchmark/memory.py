@@ -53,13 +53,13 @@ def _play(visitor: Visitor, number: int) -> tuple[float, float]:
     director, chance, peak = visitor.view.director, Chance.seeded(number), (0.0, 0.0)
     while not match.state.is_over:
         if director.waits_for_person:
-            visitor.view.stage.sharpen()
+            visitor.view.scene.sharpen()
             peak = max(peak, _resident(), key=sum)
             director.perform(Play((chance.choice(match.state.legal_moves()),)))
         visitor.run_for(0.01)
     for notches in (0, _NOTCHES_OF_ZOOM):
         visitor.view.zoom(notches)
-        visitor.view.stage.sharpen()
+        visitor.view.scene.sharpen()
         peak = max(peak, _resident(), key=sum)
     return peak
 

@@ -13,8 +13,8 @@ from boardgames.core.match import Match
 from boardgames.ui.app.main_window import MainWindow
 from boardgames.ui.render.geometry import Point, between
 from boardgames.ui.table.choice import Gesture, Play
+from boardgames.ui.table.drag_and_drop import TOUCHABLE
 from boardgames.ui.table.game_view import GameView
-from boardgames.ui.table.handling import TOUCHABLE
 from tools.benchmark.display import SCREEN
 
 FRAME = 0.016
@@ -45,7 +45,7 @@ class Visitor(QObject):
         self.window.begin(match)
         self.view.viewport().installEventFilter(self)
         self.run_for(0.2)
-        self.view.stage.sharpen()
+        self.view.scene.sharpen()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:  # noqa: N802
         self.paints += event.type() == QEvent.Type.Paint
@@ -67,7 +67,7 @@ class Visitor(QObject):
             self.run_for(0.05)
 
     def _decide(self) -> None:
-        choice = self.view.handling.choice
+        choice = self.view.drag_and_drop.choice
         drags = [g for g in choice.gestures if g.target and isinstance(g.outcome, Play)]
         if drags and (self._chance.below(4) or not choice.buttons):
             self._drag(self._chance.choice(drags))
@@ -77,9 +77,9 @@ class Visitor(QObject):
 
     def _drag(self, gesture: Gesture) -> None:
         """Past some other targets, each of which lights up and shows its preview."""
-        others = self.view.handling.choice.drops_of(gesture.source)
+        others = self.view.drag_and_drop.choice.drops_of(gesture.source)
         route = [*(self._chance.choice(others) for _leg in range(_TARGETS_VISITED)), gesture]
-        at = self.view.stage.sprites(*TOUCHABLE)[gesture.source].bounds.center()
+        at = self.view.scene.sprites(*TOUCHABLE)[gesture.source].bounds.center()
         here = at.x(), at.y()
         self._mouse(QEvent.Type.MouseButtonPress, here, _LEFT, _LEFT)
         for target in filter(None, (leg.target for leg in route)):
@@ -97,7 +97,7 @@ class Visitor(QObject):
         held: Qt.MouseButton,
     ) -> None:
         viewport, due = self.view.viewport(), time.perf_counter() + FRAME
-        pixel = self.view.stage.camera.to_window(at)
+        pixel = self.view.scene.camera.to_window(at)
         where = pixel, QPointF(viewport.mapToGlobal(pixel))
         event = QMouseEvent(kind, *where, button, held, Qt.KeyboardModifier.NoModifier)
         self._turn(lambda: self._app.sendEvent(viewport, event))

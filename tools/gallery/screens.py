@@ -11,9 +11,9 @@ from boardgames.games import GAMES
 from boardgames.storage.folders import SUFFIX, games_folder
 from boardgames.ui.pages.rules import RulesPage
 from boardgames.ui.table.choice import Call, Command
-from boardgames.ui.table.handling import TOUCHABLE
+from boardgames.ui.table.drag_and_drop import TOUCHABLE
 from boardgames.ui.table.sprite import Key
-from boardgames.ui.table.stage_view import StageView
+from boardgames.ui.table.view import TableView
 from tools.gallery.positions import positions
 from tools.gallery.results import write_score_book
 from tools.rig.aiming import pixel_on, point_in
@@ -112,7 +112,7 @@ def _notice(sitting: Sitting) -> None:
     sitting.window.open(games_folder() / f"lost{SUFFIX}")
 
 
-def _sit_down(name: str, sitting: Sitting, *, hot_seat: bool = False) -> StageView:
+def _sit_down(name: str, sitting: Sitting, *, hot_seat: bool = False) -> TableView:
     match = positions()[name].match(hot_seat=hot_seat)
     sitting.window.begin(_named(match) if hot_seat else match)
     sitting.settle()
@@ -133,14 +133,14 @@ def _after_keys(name: str, keys: str, sitting: Sitting) -> None:
 def _curtain(name: str, sitting: Sitting, *, opened: bool) -> None:
     view = _sit_down(name, sitting, hot_seat=True)
     if opened:
-        view.handling.chosen.emit(Command.TAKE_OVER, None)
+        view.drag_and_drop.chosen.emit(Command.TAKE_OVER, None)
 
 
 def _lifted(name: str, sitting: Sitting) -> None:
     """The card with the most targets, over the first of them."""
     view = _sit_down(name, sitting)
-    choice = view.handling.choice
-    sprites = view.stage.sprites(*TOUCHABLE)
+    choice = view.drag_and_drop.choice
+    sprites = view.scene.sprites(*TOUCHABLE)
     cards = [key for key, sprite in sprites.items() if sprite.lands_by_overlap]
     drops = max(map(choice.drops_of, cards), key=len)
     _point_at(drops[0].source, sitting, view)
@@ -154,11 +154,11 @@ def _lifted(name: str, sitting: Sitting) -> None:
 def _hover(name: str, sitting: Sitting, *, fan: bool) -> None:
     """Over the largest fan, or else the piece whose tip has the most to show."""
     view = _sit_down(name, sitting)
-    sprites = view.stage.sprites(*TOUCHABLE).values()
+    sprites = view.scene.sprites(*TOUCHABLE).values()
     if fan:
         sizes = {s.key: float(len(s.fan())) for s in sprites if s.fan}
     else:
-        tips = {s.key: s.tip() for s in sprites if s.tip and s.key in view.handling.sources()}
+        tips = {s.key: s.tip() for s in sprites if s.tip and s.key in view.drag_and_drop.sources()}
         sizes = {k: t.picture.bounds.height() if t.picture else 0 for k, t in tips.items()}
     _point_at(max(sizes, key=sizes.__getitem__), sitting, view)
     sitting.wait(_A_LONG_LOOK_MS)
@@ -178,7 +178,7 @@ def _review(name: str, sitting: Sitting, *, decision: bool) -> None:
         sitting.bots.work()
     view.guide.reviewer.cancel()
     if decision:
-        show = view.handling.choice.gestures[-1].outcome
+        show = view.drag_and_drop.choice.gestures[-1].outcome
         assert isinstance(show, Call)
         show.action()
 
@@ -193,10 +193,10 @@ def _timeline(name: str, sitting: Sitting, *, hot_seat: bool = False) -> None:
 
 def _play_again(name: str, sitting: Sitting) -> None:
     view = _sit_down(name, sitting)
-    view.handling.chosen.emit(view.handling.choice.buttons[-1].outcome, None)
+    view.drag_and_drop.chosen.emit(view.drag_and_drop.choice.buttons[-1].outcome, None)
 
 
-def _point_at(key: Key, sitting: Sitting, view: StageView) -> None:
+def _point_at(key: Key, sitting: Sitting, view: TableView) -> None:
     pixel = pixel_on(view, key)
     assert pixel is not None, f"{key} is hidden"
     sitting.move(sitting.pixel(pixel))

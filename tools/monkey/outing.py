@@ -106,7 +106,7 @@ class Outing:
         holds = {
             "in mid-animation": bool(clock.animations(self.sitting.window)),
             "while a bot thinks": self._bots.is_thinking,
-            "with a piece in hand": view is not None and view.handling.carried is not None,
+            "with a piece in hand": view is not None and view.drag_and_drop.carried is not None,
             "over the table": self._is_covered(),
         }
         return [moment for moment, is_so in holds.items() if is_so]

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QFileDialog, QWidge
 
 from boardgames.ui.render.geometry import polygon
 from boardgames.ui.table.choice import Command
-from boardgames.ui.table.handling import TOUCHABLE
+from boardgames.ui.table.drag_and_drop import TOUCHABLE
 from boardgames.ui.table.sprite import Key
 from tools.rig.aiming import pixel_on, point_in
 from tools.rig.sitting import Sitting
@@ -30,12 +30,12 @@ class Paws:
     def drag(self, *, lets_go: bool = True) -> None:
         """A piece to one of its targets."""
         sitting, view = self._sitting, self._sitting.view
-        drops = [g for g in view.handling.choice.gestures if g.target] if view else []
+        drops = [g for g in view.drag_and_drop.choice.gestures if g.target] if view else []
         if view is None or not drops:
             self.answer()
             return
         drop = self._dice.choice(drops)
-        home = view.stage.sprites(*TOUCHABLE)[drop.source].at
+        home = view.scene.sprites(*TOUCHABLE)[drop.source].at
         goal = sitting.pixel(point_in(view, drop) or home) - sitting.pixel(home)
         start = self._on(drop.source)
         self._lift(start)
@@ -57,13 +57,13 @@ class Paws:
         self._sitting.release()
         if (view := self._sitting.view) is None:
             self._sitting.click(self._on_a_widget())
-        elif targets := [drop.target for drop in view.handling.drops() if drop.target]:
+        elif targets := [drop.target for drop in view.drag_and_drop.drops() if drop.target]:
             middle = polygon(self._dice.choice(targets).outline).boundingRect().center()
             self._sitting.click(self._sitting.pixel((middle.x(), middle.y())))
         else:
-            clicks = [g.source for g in view.handling.choice.gestures]
+            clicks = [g.source for g in view.drag_and_drop.choice.gestures]
             buttons = [
-                g.source for g in view.handling.controls if not isinstance(g.source, Command)
+                g.source for g in view.drag_and_drop.controls if not isinstance(g.source, Command)
             ]
             keys = self._dice.choice([clicks or buttons, buttons or clicks])
             self._sitting.click(self._on(self._dice.choice(keys)) if keys else self._anywhere())
@@ -131,11 +131,14 @@ class Paws:
             return self._anywhere()
         if view is None or luck < 0.2:
             return self._on_a_widget()
-        sprites, sources = list(view.stage.sprites(*TOUCHABLE).values()), view.handling.sources()
+        sprites, sources = (
+            list(view.scene.sprites(*TOUCHABLE).values()),
+            view.drag_and_drop.sources(),
+        )
         live = [s for s in sprites if s.piece in sources and not isinstance(s.key, Command)]
         sprite = self._dice.choice(self._dice.choice([live or sprites, sprites]))
         middle = sprite.bounds.center()
-        pixel = view.stage.camera_for(sprite).to_window((middle.x(), middle.y()))
+        pixel = view.scene.camera_for(sprite).to_window((middle.x(), middle.y()))
         return self._sitting.pixel(pixel.toPoint())
 
     def _on_a_widget(self) -> QPoint:

@@ -25,7 +25,7 @@ class Watcher:
         if (table := sitting.table) is None:
             return
         self._count(table)
-        if not (clock.animations(table) or table.view.handling.carried):
+        if not (clock.animations(table) or table.view.drag_and_drop.carried):
             self._check(table)
 
     def _count(self, table: TablePage) -> None:
@@ -42,17 +42,19 @@ class Watcher:
             covered["moves taken back"] += max(0, self._moves - len(match.history))
             covered["games ended"] += match.state.is_over and not self._is_over
         self._moves, self._is_over = len(match.history), match.state.is_over
-        covered[f"steps at speed {table.director.projector.speed}"] += 1
+        covered[f"steps at speed {table.director.animator.speed}"] += 1
 
     def _check(self, table: TablePage) -> None:
         view, director = table.view, table.director
-        assert not director.projector.running, "a move is being shown, but nothing moves"
+        assert not director.animator.running, "a move is being shown, but nothing moves"
         if (seen := (director.controller.view(), director.controller.host)) != self._seen:
             self._seen, self._layout = seen, fresh_layout(view)
         wrong = leftovers(view, self._layout)
         assert not wrong, f"unlike a fresh drawing: {wrong[:5]}"
         if director.waits_for_person:
-            assert view.handling.choice.gestures or view.handling.choice.buttons, "nothing to do"
+            assert view.drag_and_drop.choice.gestures or view.drag_and_drop.choice.buttons, (
+                "nothing to do"
+            )
         self._covered["checks of the scene"] += 1
         if self._covered["checks of the scene"] % _RESTS_BETWEEN_PIXELS == 25:
             change = first_change(view, *both_drawings(view))

@@ -29,7 +29,7 @@ def advance(root: QObject, ms: int) -> bool:
 
 
 def settle(root: QObject) -> None:
-    for _beat in range(_MOST_BEATS):
+    for _animation in range(_MOST_BEATS):
         if not advance(root, _FOR_EVER_MS):
             return
     raise AssertionError("the animations never end")

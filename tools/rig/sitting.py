@@ -21,7 +21,7 @@ from boardgames.ui.pages.card_browser import CardBrowser
 from boardgames.ui.pages.rules import RulesPage
 from boardgames.ui.render.geometry import Point
 from boardgames.ui.render.large_art import large_art
-from boardgames.ui.table.stage_view import StageView
+from boardgames.ui.table.view import TableView
 from tools.rig import clock
 from tools.rig.bots import Bots
 
@@ -68,19 +68,19 @@ class Sitting:
         return self.window.table if self.window.page is self.window.table else None
 
     @property
-    def view(self) -> StageView | None:
+    def view(self) -> TableView | None:
         """A table or a review, if one is the open page."""
         page = self.window.page
         if isinstance(page, TablePage):
             return page.view
-        return page if isinstance(page, StageView) else None
+        return page if isinstance(page, TableView) else None
 
     def pixel(self, point: Point | QPoint) -> QPoint:
         """Of a point of the table, or a pixel of its view."""
         view = self.view
         assert view is not None
         if not isinstance(point, QPoint):
-            point = view.stage.camera.to_window(point).toPoint()
+            point = view.scene.camera.to_window(point).toPoint()
         return view.mapTo(self.window, point)
 
     def close(self) -> None:
@@ -106,8 +106,8 @@ class Sitting:
         """Until all is at rest and sharp."""
         for _round in range(_ROUNDS):
             self.settle()
-            for view in self.window.findChildren(StageView):
-                view.stage.sharpen()
+            for view in self.window.findChildren(TableView):
+                view.scene.sharpen()
             large_art().wait()
             self.wait(_A_MOMENT_MS)
         while isinstance(page := self.window.page, CardBrowser | RulesPage) and not page.is_sharp:

@@ -17,7 +17,7 @@ if TYPE_CHECKING:  # each page is loaded when it is first opened
 def open_rules(window: "MainWindow", likely_game: str) -> None:
     """At the rule for a table's present decision, or else at the beginning."""
     from boardgames.ui.pages.rules import RulesPage, present_rule
-    from boardgames.ui.table.stage import Sheet
+    from boardgames.ui.table.scene import SceneLayer
 
     page, table = window.page, window.table
     if page is None or not page.isEnabled() or window.overlays.return_to(RulesPage):
@@ -28,9 +28,9 @@ def open_rules(window: "MainWindow", likely_game: str) -> None:
     elif GAMES[table.match.state.game].has_rule_book:
         director = table.director
         view, presenter = director.controller.view(), director.presenter
-        section = present_rule(presenter, view, director.handling)
+        section = present_rule(presenter, view, director.drag_and_drop)
         _lay_rules(window, presenter.edition(view), section)
-        director.stage.show(Sheet.SUMMARY, [])
+        director.scene.show(SceneLayer.SUMMARY, [])
     else:
         window.notice.confirm(_("This game has no rule book."))
 

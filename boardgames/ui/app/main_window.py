@@ -269,4 +269,4 @@ class MainWindow(QMainWindow):
         return self.shelf
 
     def _is_painting(self) -> bool:
-        return large_art().busy if self.table is None else not self.table.view.stage.is_sharp
+        return large_art().busy if self.table is None else not self.table.view.scene.is_sharp

@@ -18,8 +18,8 @@ from boardgames.ui.games import PRESENTERS
 _FIRST_PAUSE_MS = 100
 _PAUSE_MS = 10
 _TABLE_KIT = (
-    "boardgames.ui.table.stage",
-    "boardgames.ui.table.handling",
+    "boardgames.ui.table.scene",
+    "boardgames.ui.table.drag_and_drop",
     "boardgames.ui.table.director",
     "boardgames.ui.app.table_page",
 )
@@ -70,7 +70,7 @@ class Preloader(QObject):
         """Of the games that are expected, for the window's present size."""
         for game in self._expected:
             from boardgames.ui.table.camera import Camera
-            from boardgames.ui.table.stage import order_large_art
+            from boardgames.ui.table.scene import order_large_art
 
             camera = Camera(self._window.size().toSizeF())
             order_large_art(PRESENTERS[game].backdrop(), camera, self._window.devicePixelRatioF())

@@ -102,12 +102,12 @@ class Reviewing:
 
     def _set_speed(self) -> None:
         for page in self._timelines:
-            page.replay.projector.speed = self._window.preferences.settings.speed
+            page.replay.animator.speed = self._window.preferences.settings.speed
 
     def _put_timeline_away(self, page: TimelinePage) -> None:
         self._timelines.remove(page)
         page.replay.stop()
-        page.view.stage.put_away(keep_large_art=self._has_another_stage())
+        page.view.scene.put_away(keep_large_art=self._has_another_scene())
 
     def _count_as_hint(self, opening: Opening) -> None:
         """A review shows better plans, which helps in a game that is still running."""
@@ -126,7 +126,7 @@ class Reviewing:
         """Its worker ends with it."""
         self._reviews.remove(view)
         view.guide.reviewer.close()
-        view.stage.put_away(keep_large_art=self._has_another_stage())
+        view.scene.put_away(keep_large_art=self._has_another_scene())
 
-    def _has_another_stage(self) -> bool:
+    def _has_another_scene(self) -> bool:
         return self._window.table is not None or bool(self._reviews or self._timelines)

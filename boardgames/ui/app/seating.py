@@ -46,7 +46,7 @@ class Seating:
 
     def set_speed(self) -> None:
         if self.table is not None:
-            self.table.director.projector.speed = self._window.preferences.settings.speed
+            self.table.director.animator.speed = self._window.preferences.settings.speed
 
     def _make(self, match: Match) -> TablePage:
         """Whatever is hooked in here or in `_start` is hooked into a rebuilt table too."""

@@ -17,7 +17,7 @@ _MARGIN = 8
 def arrange(page: QWidget, view: GameView, panel: QWidget | None) -> None:
     if panel is None:
         view.setGeometry(page.rect())
-        if view.stage.camera.panel:
+        if view.scene.camera.panel:
             view.make_way(None)
         return
     narrowest, widest = (round(width * scale_of(page)) for width in _WIDTHS)

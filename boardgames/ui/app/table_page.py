@@ -19,9 +19,9 @@ from boardgames.ui.render.wood import paint_wood
 from boardgames.ui.table.bot_runner import BotRunner
 from boardgames.ui.table.choice import Command
 from boardgames.ui.table.game_view import GameView
+from boardgames.ui.table.scene import SceneLayer
 from boardgames.ui.table.session import GameSession
 from boardgames.ui.table.sprite import TABLE
-from boardgames.ui.table.stage import Sheet
 from boardgames.ui.widgets.parts import WoodenPage
 
 if TYPE_CHECKING:
@@ -109,17 +109,17 @@ class TablePage(WoodenPage):
             self.toggle_log()
         elif other._side_panel is not None:
             self.list_in_words(moves=other.words_panel.lists_moves)
-        if self.match.state.is_over and not other.view.stage.sprites(Sheet.NOTE):
+        if self.match.state.is_over and not other.view.scene.sprites(SceneLayer.NOTE):
             self.director.perform(Command.RESULT)
-        aim = other.view.stage.camera
+        aim = other.view.scene.camera
         camera = replace(
-            self.view.stage.camera, window=aim.window, zoom=aim.zoom, centre=aim.centre
+            self.view.scene.camera, window=aim.window, zoom=aim.zoom, centre=aim.centre
         )
-        self.view.stage.aim(camera, other.devicePixelRatioF())
+        self.view.scene.aim(camera, other.devicePixelRatioF())
 
     def leave(self, *, with_photo: bool) -> None:
         """A table that is still being painted gets no photo, as that would mean waiting."""
-        is_painted = self.view.stage.is_sharp
+        is_painted = self.view.scene.is_sharp
         self.director.stop()
         if with_photo and is_painted:
             with only_logged():
@@ -151,18 +151,18 @@ class TablePage(WoodenPage):
 
     def _photo(self) -> QImage:
         """Of the whole table after the last move, showing only what the log's reader may see."""
-        stage, controller = self.view.stage, self.director.controller
+        scene, controller = self.view.scene, self.director.controller
         view = self.match.state.view(controller.log_reader)
         sprites = self.director.presenter.lay_out(view, controller.host)
-        for sheet in Sheet:
-            stage.show(sheet, sprites if sheet is Sheet.TABLE else [])
-        stage.sharpen()
-        camera = stage.camera
+        for sheet in SceneLayer:
+            scene.show(sheet, sprites if sheet is SceneLayer.TABLE else [])
+        scene.sharpen()
+        camera = scene.camera
         table = QRectF(camera.to_window((0, 0)), TABLE.size() * camera.scale)
         photo = QImage((TABLE.size() * camera.fitted().scale).toSize(), QImage.Format.Format_RGB32)
         with QPainter(photo) as painter:
             paint_wood(painter, self)
-            stage.render(painter, QRectF(photo.rect()), table)
+            scene.render(painter, QRectF(photo.rect()), table)
         return photo
 
     def _update_log(self) -> None:

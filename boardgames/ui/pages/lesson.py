@@ -19,7 +19,7 @@ from boardgames.ui.pages.lesson_card import (
 )
 from boardgames.ui.pages.lesson_script import LessonScript, spotlit
 from boardgames.ui.render.picture import Picture
-from boardgames.ui.table.advice.showing import Sight, drawn_marks
+from boardgames.ui.table.advice import Sight, drawn_marks
 from boardgames.ui.table.choice import (
     Amend,
     Button,
@@ -31,8 +31,8 @@ from boardgames.ui.table.choice import (
     after_warning,
 )
 from boardgames.ui.table.director import Director
+from boardgames.ui.table.scene import SceneLayer
 from boardgames.ui.table.script import Script
-from boardgames.ui.table.stage import Sheet
 
 
 class Tutor(QObject):
@@ -41,7 +41,7 @@ class Tutor(QObject):
     def __init__(self, director: Director) -> None:
         """A game that no longer fits its lesson goes on without it."""
         super().__init__(director)
-        self._director, self._match, self._stage = director, director.match, director.stage
+        self._director, self._match, self._scene = director, director.match, director.scene
         self.page: Page | None = None
         self._script: LessonScript | None = None
         self._moment: object = None
@@ -63,7 +63,7 @@ class Tutor(QObject):
         director.controller.changed.connect(self._leave_if_played_on)
         director.controller.marked.connect(self._leave_if_finished)  # a hint takes the card's place
         director.commanded.connect(self._hear)
-        self._stage.laid.connect(self._notice_keys)
+        self._scene.laid.connect(self._notice_keys)
 
     def leave(self) -> None:
         """The game goes on, free."""
@@ -77,26 +77,26 @@ class Tutor(QObject):
         """Also after the table has moved under it."""
         if self._face is None:
             return
-        presenter, stage = self._director.presenter, self._stage
+        presenter, scene = self._director.presenter, self._scene
         favourites = [(place.x(), place.y()) for place in presenter.lesson_areas]
-        if (lying := stage.sprites(Sheet.LESSON).get(CARD)) is not None:
+        if (lying := scene.sprites(SceneLayer.LESSON).get(CARD)) is not None:
             favourites.insert(0 if self._moment is None else len(favourites), lying.at)
-        if stage.camera.panel and self._moment is not None:
+        if scene.camera.panel and self._moment is not None:
             favourites = []  # on the shrunken table, other things lie there
         floor = presenter.bar_area.top()
         face, scales = self._face, card_scales(self._face)
         if self._moment is None:  # it does not grow over what the table is about to show
             scales = [max(self._scale, scales[-1])]
-        self._scale, corner = place_for(face, scales, favourites, self._sights, stage.camera, floor)
+        self._scale, corner = place_for(face, scales, favourites, self._sights, scene.camera, floor)
         sprites, self._clicks = card_sprites(face, self._scale, corner, self._buttons)
-        stage.show(Sheet.LESSON, sprites)
+        scene.show(SceneLayer.LESSON, sprites)
 
     def _let_go(self) -> None:
         controller = self._director.controller
         self._script = self._face = self.page = None
         controller.script = Script()
-        self._stage.show(Sheet.LESSON, [])
-        self._stage.show(Sheet.GUIDE, [])
+        self._scene.show(SceneLayer.LESSON, [])
+        self._scene.show(SceneLayer.GUIDE, [])
         self._match.left_lesson = True
         controller.marked.emit()
 
@@ -117,16 +117,16 @@ class Tutor(QObject):
         if command is Command.CANCEL:
             self._leave_if_finished()
 
-    def _notice_keys(self, sheet: Sheet) -> None:
+    def _notice_keys(self, sheet: SceneLayer) -> None:
         """Their ring shows that they are in use, and from then on the card tells how."""
-        if sheet is Sheet.FOCUS and not self._by_keys and self._stage.sprites(sheet):
+        if sheet is SceneLayer.FOCUS and not self._by_keys and self._scene.sprites(sheet):
             self._by_keys = True
             if self._script is not None and self.page is not None:
                 self._show(self._script, is_asked=self._moment is not None)
 
     def _spotlit(self, choice: Choice) -> Choice:
         assert self._script is not None
-        shown = self._stage.sprites(Sheet.TABLE) | {prop.key: prop for prop in choice.props}
+        shown = self._scene.sprites(SceneLayer.TABLE) | {prop.key: prop for prop in choice.props}
         move, presenter = self._script.reached.moves[0], self._director.presenter
         pointer = pointer_for(move, self._match.state, presenter, choice, shown)
         return spotlit(choice, self._script.wants, pointer, shown)
@@ -136,14 +136,14 @@ class Tutor(QObject):
         if (script := self._script) is None:
             return
         director = self._director
-        choice = director.handling.choice
+        choice = director.drag_and_drop.choice
         is_asked = bool(choice.prompt) and director.countdown.pending is None
         if (moment := (script.reached, choice) if is_asked else None) != self._moment:
             self._moment = moment
             self._show(script, is_asked=is_asked)
         elif self.page is None:
             self._show(script, is_asked=False)
-        director.handling.controls = [*director.handling.controls, *self._clicks]
+        director.drag_and_drop.controls = [*director.drag_and_drop.controls, *self._clicks]
 
     def _show(self, script: LessonScript, *, is_asked: bool) -> None:
         page = self._page(script, is_asked=is_asked)
@@ -179,10 +179,10 @@ class Tutor(QObject):
 
     def _point(self, script: LessonScript, *, is_asked: bool) -> None:
         director, presenter, marks = self._director, self._director.presenter, []
-        shown = self._stage.sprites(Sheet.TABLE, Sheet.PROPS, Sheet.BAR)
-        choice, state = director.handling.choice, self._match.state
+        shown = self._scene.sprites(SceneLayer.TABLE, SceneLayer.PROPS, SceneLayer.BAR)
+        choice, state = director.drag_and_drop.choice, self._match.state
         for move in script.reached.moves[:1] if is_asked else ():
             if pointer := pointer_for(move, state, presenter, choice, shown):
                 marks.append(mark_for(pointer, presenter.lesson_areas[0]))
         sprites, self._sights = drawn_marks(marks, presenter, shown)
-        self._stage.show(Sheet.GUIDE, sprites)
+        self._scene.show(SceneLayer.GUIDE, sprites)

@@ -26,12 +26,11 @@ from boardgames.ui.render.picture import (
     picture,
 )
 from boardgames.ui.render.scale import interface_scale
-from boardgames.ui.table.advice import arrows
-from boardgames.ui.table.advice.arrows import NOW, TICK, Mark
-from boardgames.ui.table.advice.showing import Sight, clearest
-from boardgames.ui.table.camera import Camera
+from boardgames.ui.table import arrows
+from boardgames.ui.table.advice import Sight, clearest
+from boardgames.ui.table.arrows import NOW, TICK, Mark
+from boardgames.ui.table.camera import Camera, bar_headroom, enlargement_in
 from boardgames.ui.table.choice import Amend, Button, Choice, Gesture, Play
-from boardgames.ui.table.enlarging import bar_headroom, enlargement_in
 from boardgames.ui.table.presenter import Presenter
 from boardgames.ui.table.prompt_bar import button_face, button_pointer
 from boardgames.ui.table.sprite import TABLE, Depth, Key, Pointer, Sprite

@@ -15,8 +15,8 @@ from boardgames.ui.pages.lesson_card import last_page, step_page
 from boardgames.ui.render.geometry import centre_of
 from boardgames.ui.table.auto_move import Obvious
 from boardgames.ui.table.choice import Amend, Ask, Choice, Gesture, Outcome, Play
+from boardgames.ui.table.description import spoken
 from boardgames.ui.table.prompt_bar import Answer
-from boardgames.ui.table.reading import spoken
 from boardgames.ui.table.script import OffScript, Script
 from boardgames.ui.table.sprite import Key, Pointer, Sprite
 

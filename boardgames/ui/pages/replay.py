@@ -17,14 +17,13 @@ from boardgames.core.seats import Colour, verdict
 from boardgames.games import fresh_seed
 from boardgames.storage.settings import Speed
 from boardgames.ui.games import PRESENTERS
-from boardgames.ui.table.handling import Handling
-from boardgames.ui.table.layout import Layout
+from boardgames.ui.table.animation import Animator, Tween
+from boardgames.ui.table.drag_and_drop import DragAndDrop
 from boardgames.ui.table.lines import LogLine, lines_of
-from boardgames.ui.table.motion import Tween
 from boardgames.ui.table.past import show_position
-from boardgames.ui.table.projector import Projector
+from boardgames.ui.table.scene import TableScene
 from boardgames.ui.table.session import frames_of
-from boardgames.ui.table.stage import Stage
+from boardgames.ui.table.sprite import Layout
 
 _BETWEEN_PARTS = " · "
 
@@ -137,20 +136,20 @@ class Replay(QObject):
     """The place, the seat, or whether it plays."""
     left = Signal()
 
-    def __init__(self, course: Course, stage: Stage) -> None:
-        super().__init__(stage)
+    def __init__(self, course: Course, scene: TableScene) -> None:
+        super().__init__(scene)
         self.course, self.place = course, 0
         self.host = course.usual_host
         self.is_playing = False
         self.presenter = PRESENTERS[course.match.state.game](course.match.seats)
         self.presenter.is_played_at = False
-        self.handling = Handling(stage)
-        self.projector = Projector(stage, self.presenter, self._layout)
-        self._stage = stage
+        self.drag_and_drop = DragAndDrop(scene)
+        self.animator = Animator(scene, self.presenter, self._layout)
+        self._scene = scene
         self._goal = 0
         """Where the moves that are being shown lead."""
         self._reading = Tween(self)
-        self.projector.finished.connect(self._go_on)
+        self.animator.finished.connect(self._go_on)
 
     @property
     def viewer(self) -> int | None:
@@ -203,7 +202,7 @@ class Replay(QObject):
     def stop(self) -> None:
         self.is_playing = False
         self._reading.abandon()
-        self.projector.stop()
+        self.animator.stop()
 
     def back_out(self) -> None:
         self.left.emit()
@@ -213,14 +212,14 @@ class Replay(QObject):
 
     def skip(self) -> bool:
         """A click on the table ends a step, and pauses the play."""
-        is_moving = self.is_playing or self.projector.running
+        is_moving = self.is_playing or self.animator.running
         if is_moving:
             self.jump(self.place if self.is_playing else self._goal)
         return is_moving
 
     @property
     def _is_instant(self) -> bool:
-        return self.projector.speed is Speed.INSTANT
+        return self.animator.speed is Speed.INSTANT
 
     def _run(self, start: int, goal: int, *, is_playing: bool) -> None:
         self.stop()
@@ -231,9 +230,9 @@ class Replay(QObject):
     def _show_next_move(self) -> None:
         played = self.course.match.history[self.place]
         self.place += 1
-        self.handling.withdraw()
+        self.drag_and_drop.withdraw()
         self.changed.emit()
-        self.projector.run(list(frames_of(played, self.viewer, self.host)), own=False)
+        self.animator.run(list(frames_of(played, self.viewer, self.host)), own=False)
 
     def _go_on(self) -> None:
         self._come_to_rest()
@@ -248,7 +247,7 @@ class Replay(QObject):
         return self.presenter.lazy_layout(self.position.view(self.viewer), self.host)
 
     def _come_to_rest(self) -> None:
-        self._stage.expect_nothing()
+        self._scene.expect_nothing()
         show_position(
-            self._stage, self.handling, self.presenter, self.position, self.viewer, self.host
+            self._scene, self.drag_and_drop, self.presenter, self.position, self.viewer, self.host
         )

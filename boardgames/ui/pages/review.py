@@ -15,17 +15,16 @@ from boardgames.ui.pages import review_charts, review_text
 from boardgames.ui.pages.review_charts import Charts
 from boardgames.ui.pages.review_decisions import lapse_cards, person_tabs, progress, sheet
 from boardgames.ui.pages.review_runner import Reviewer, Status
-from boardgames.ui.table.advice.note import Regret
-from boardgames.ui.table.advice.showing import show_advice
+from boardgames.ui.table.advice import Regret, show_advice
+from boardgames.ui.table.camera import bar_headroom
 from boardgames.ui.table.choice import Button, Call, Choice, Gesture, Outcome
-from boardgames.ui.table.enlarging import bar_headroom
-from boardgames.ui.table.handling import Handling
+from boardgames.ui.table.drag_and_drop import DragAndDrop
 from boardgames.ui.table.past import show_position
 from boardgames.ui.table.presenter import Heading
 from boardgames.ui.table.prompt_bar import Line, bar_in_one_row, prompt_bar
+from boardgames.ui.table.scene import SceneLayer, TableScene
 from boardgames.ui.table.sprite import Sprite
-from boardgames.ui.table.stage import Sheet, Stage
-from boardgames.ui.table.stage_view import StageView
+from boardgames.ui.table.view import TableView
 
 
 class Guide(QObject):
@@ -36,17 +35,17 @@ class Guide(QObject):
     turned = Signal()
     """From the overview to the table, or the other way."""
 
-    def __init__(self, review: Review, stage: Stage) -> None:
-        super().__init__(stage)
+    def __init__(self, review: Review, scene: TableScene) -> None:
+        super().__init__(scene)
         self.review, self.reviewer = review, Reviewer(review, self)
-        self.handling = Handling(stage)
-        self._stage, self._match = stage, review.match
+        self.drag_and_drop = DragAndDrop(scene)
+        self._scene, self._match = scene, review.match
         self._presenter = PRESENTERS[review.game.id](review.match.seats)
         self._seat = next(iter(review.people), None)
         self._is_veiled = review_text.keeps_secrets(review)
         self._is_at_table = self._has_charts = False
         self._moves_shown: int | None = None
-        self.handling.chosen.connect(self._perform)
+        self.drag_and_drop.chosen.connect(self._perform)
         self.reviewer.advanced.connect(self._show_progress)
         self.reviewer.ended.connect(self._show_overview)
 
@@ -77,7 +76,7 @@ class Guide(QObject):
     def _show_progress(self) -> None:
         """It offers nothing anew, which would let go of a button that is being pressed."""
         if self.reviewer.status is Status.WORKING:
-            self._stage.show(Sheet.EXHIBIT, [progress(self.review.progress)])
+            self._scene.show(SceneLayer.EXHIBIT, [progress(self.review.progress)])
         if self._has_charts != self.review.has_course:
             self._show_sheets()
 
@@ -87,7 +86,7 @@ class Guide(QObject):
         if self._is_veiled and self._lapses():
             remark = review_text.veiled(self.review)
         charts = Charts(self.review).sprites()
-        self._stage.show(Sheet.TABLE, [*charts, sheet(remark)])
+        self._scene.show(SceneLayer.TABLE, [*charts, sheet(remark)])
 
     def _show_overview(self) -> None:
         review, seat, is_working = self.review, self._seat, self.reviewer.status is Status.WORKING
@@ -108,7 +107,9 @@ class Guide(QObject):
             for sprites in (cards, Charts(review).pins(lapses)):
                 clicks += [(s, Call(partial(self._show_lapse, n))) for n, s in enumerate(sprites)]
         gestures = tuple(Gesture(sprite.key, None, call, quiet=True) for sprite, call in clicks)
-        self.handling.offer(Choice("", gestures, props=tuple(sprite for sprite, _call in clicks)))
+        self.drag_and_drop.offer(
+            Choice("", gestures, props=tuple(sprite for sprite, _call in clicks))
+        )
         line = Line(review_text.summary(review, self.reviewer.status, self.reviewer.skipped))
         self._show_bar(review_charts.BAR, Heading(_("Review"), review.game.title), line, buttons)
 
@@ -119,7 +120,7 @@ class Guide(QObject):
         state, player = lapse.played[0].before, self._match.seats[seat]
         self._moves_shown = lapse.moves
         self._turn(to_table=True)
-        show_position(self._stage, self.handling, presenter, state, seat, seat)
+        show_position(self._scene, self.drag_and_drop, presenter, state, seat, seat)
         buttons = [
             Button(_("Overview"), Call(self._show_overview)),
             self._to_timeline(),
@@ -133,7 +134,7 @@ class Guide(QObject):
         self._show_bar(presenter.bar_area, presenter.heading(state.view(seat)), line, buttons)
         better, played = review_text.advice_on(self.review, lapse)
         regret = Regret(played, review_text.cost_sentence(lapse))
-        show_advice(self._stage, presenter, _("Better"), better, regret)
+        show_advice(self._scene, presenter, _("Better"), better, regret)
 
     def _to_timeline(self) -> Button:
         return Button(_("Timeline"), Call(self.ask_for_timeline))
@@ -141,17 +142,17 @@ class Guide(QObject):
     def _turn(self, *, to_table: bool) -> None:
         """The charts cannot be zoomed, so they do not shrink for an enlarged bar."""
         self._is_at_table = to_table
-        self._stage.camera = replace(self._stage.camera, headroom=bar_headroom() if to_table else 1)
-        for leftover in (Sheet.HINT, Sheet.ARROWS, Sheet.EXHIBIT):
-            self._stage.show(leftover, [])
+        self._scene.camera = replace(self._scene.camera, headroom=bar_headroom() if to_table else 1)
+        for leftover in (SceneLayer.HINT, SceneLayer.ARROWS, SceneLayer.EXHIBIT):
+            self._scene.show(leftover, [])
         self.turned.emit()
 
     def _show_bar(
         self, area: QRectF, heading: Heading, line: Line, buttons: Sequence[Button]
     ) -> None:
         bar = prompt_bar if self._is_at_table else bar_in_one_row
-        sprites, self.handling.controls = bar(area, heading, line, buttons, None)
-        self._stage.show(Sheet.BAR, sprites)
+        sprites, self.drag_and_drop.controls = bar(area, heading, line, buttons, None)
+        self._scene.show(SceneLayer.BAR, sprites)
 
     def _lapses(self) -> list[Lapse]:
         if self._seat is None or self.reviewer.status is Status.WORKING:
@@ -170,10 +171,10 @@ class Guide(QObject):
         self.branched.emit(self.review.play_on(lapse))
 
 
-class ReviewView(StageView):
+class ReviewView(TableView):
     def __init__(self, review: Review) -> None:
         super().__init__(None)
-        self.guide = Guide(review, self.stage)
+        self.guide = Guide(review, self.scene)
         self.serve(self.guide, review_charts.BAR.top())
         self.guide.turned.connect(self.fit)
         QShortcut(QKeySequence("Ctrl+T"), self).activated.connect(self.guide.ask_for_timeline)

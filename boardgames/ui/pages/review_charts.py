@@ -29,7 +29,7 @@ from boardgames.ui.render.picture import (
     Trace,
     picture,
 )
-from boardgames.ui.table.advice import arrows
+from boardgames.ui.table import arrows
 from boardgames.ui.table.sprite import Depth, Sprite, Tip
 
 SCORES = QRectF(20, 34, 1190, 486)

@@ -23,7 +23,7 @@ from boardgames.ui.render.picture import (
     Text,
     picture,
 )
-from boardgames.ui.table.advice import arrows
+from boardgames.ui.table import arrows
 from boardgames.ui.table.prompt_bar import button_face
 from boardgames.ui.table.sprite import Depth, Sprite
 

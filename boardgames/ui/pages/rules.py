@@ -21,7 +21,7 @@ from boardgames.ui.render import palette
 from boardgames.ui.render.picture import Box, Group, Ink, Layer
 from boardgames.ui.render.weave import linen
 from boardgames.ui.table.choice import Ask, Gesture, Play
-from boardgames.ui.table.handling import Handling
+from boardgames.ui.table.drag_and_drop import DragAndDrop
 from boardgames.ui.table.presenter import Illustrations, Presenter
 from boardgames.ui.widgets.parts import Overlay, keep_room_for, label, rule
 from boardgames.ui.widgets.search_field import SearchField
@@ -302,12 +302,16 @@ def _shade(fold: float, tall: float, side: int) -> Layer:
     )
 
 
-def present_rule(presenter: Presenter[Any], view: View, handling: Handling) -> str:
+def present_rule(presenter: Presenter[Any], view: View, drag_and_drop: DragAndDrop) -> str:
     """A lifted piece stands for what it is mostly used for; an empty hand for all on offer."""
-    gestures = [handling.hot] if handling.hot else handling.drops() or handling.choice.gestures
+    gestures = (
+        [drag_and_drop.hot]
+        if drag_and_drop.hot
+        else drag_and_drop.drops() or drag_and_drop.choice.gestures
+    )
     plays = (play for gesture in gestures for play in _plays(gesture))
     sections = Counter(presenter.rule_for(view, play.moves) for play in plays)
-    if len(sections) == 1 or (sections and handling.held is not None):
+    if len(sections) == 1 or (sections and drag_and_drop.held is not None):
         return sections.most_common(1)[0][0]
     return presenter.rule_for(view)
 

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QVBoxLayout
 
 from boardgames.core.i18n import _, pgettext
 from boardgames.ui.pages.row_list import Row, RowList, headed
-from boardgames.ui.table.table_keys import TableKey
+from boardgames.ui.table.keyboard import TableKey
 from boardgames.ui.widgets.parts import Overlay, Panel, label, rule
 from boardgames.ui.widgets.style import scale_of
 

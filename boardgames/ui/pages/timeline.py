@@ -19,7 +19,7 @@ from boardgames.ui.render.picture import FLAT, Picture, picture
 from boardgames.ui.table.camera import Camera
 from boardgames.ui.table.prompt_bar import control_face, heading_face
 from boardgames.ui.table.sprite import TABLE
-from boardgames.ui.table.stage_view import StageView
+from boardgames.ui.table.view import TableView
 from boardgames.ui.widgets.parts import Overlay, button, label
 from boardgames.ui.widgets.style import scale_of
 
@@ -193,10 +193,10 @@ class TimelinePage(Overlay):
 
     def __init__(self, course: Course, speed: Speed) -> None:
         super().__init__(_("Timeline"))
-        self.view = StageView(self)
-        self.view.stage.camera = Camera(TABLE.size(), headroom=1)  # it has no prompt bar
-        self.replay = replay = Replay(course, self.view.stage)
-        replay.projector.speed = speed
+        self.view = TableView(self)
+        self.view.scene.camera = Camera(TABLE.size(), headroom=1)  # it has no prompt bar
+        self.replay = replay = Replay(course, self.view.scene)
+        replay.animator.speed = speed
         self.view.serve(replay, replay.presenter.bar_area.top())
         self.view.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.view.setAccessibleName(_("The table"))

@@ -19,11 +19,11 @@ from boardgames.games import find_game
 from boardgames.ui.announcing import announce
 from boardgames.ui.pages.row_list import Group, Row, RowList, headed
 from boardgames.ui.table.choice import Ask, Choice, Command, Outcome, Play, move_behind
+from boardgames.ui.table.description import printed_on
 from boardgames.ui.table.director import Director
 from boardgames.ui.table.lines import events_of, lines_of
 from boardgames.ui.table.prompt_bar import Answer
-from boardgames.ui.table.reading import printed_on
-from boardgames.ui.table.stage import Sheet
+from boardgames.ui.table.scene import SceneLayer
 from boardgames.ui.widgets.parts import Panel, button, label
 from boardgames.ui.widgets.search_field import SearchField
 
@@ -41,11 +41,11 @@ class WordsPanel(Panel):
         self._groups: list[Group] = []
         self._choice: Choice | None = None
         """The one whose moves are listed."""
-        self._latest, self._viewer = director.handling.choice, director.controller.viewer
+        self._latest, self._viewer = director.drag_and_drop.choice, director.controller.viewer
         self._renewing = QTimer(self, singleShot=True)
         self._renewing.timeout.connect(self._renew)
         director.prompter.said.connect(self._follow_choice)
-        director.stage.laid.connect(self._follow_hint)
+        director.scene.laid.connect(self._follow_hint)
 
         titles = {True: _("Moves"), False: _("Position")}
         self._tabs = {m: button(text, partial(self.turn_to, moves=m)) for m, text in titles.items()}
@@ -118,20 +118,22 @@ class WordsPanel(Panel):
 
     def _do(self) -> None:
         director, row = self._director, self.list.current
-        if director.skip() or self._choice is not director.handling.choice:
+        if director.skip() or self._choice is not director.drag_and_drop.choice:
             return  # the list is about to change
         if row is not None and row.deed is not None:
-            director.handling.chosen.emit(outcome_of(row.deed, director.handling.choice), None)
+            director.drag_and_drop.chosen.emit(
+                outcome_of(row.deed, director.drag_and_drop.choice), None
+            )
         elif row is not None and self.lists_moves and not row.beneath:
             director.prompter.refuse(IllegalMove(_("This entry only explains. It is no move.")))
 
     def _follow_choice(self) -> None:
-        if self._director.handling.choice is not self._latest:
-            self._latest = self._director.handling.choice
+        if self._director.drag_and_drop.choice is not self._latest:
+            self._latest = self._director.drag_and_drop.choice
             self._renew_soon()
 
-    def _follow_hint(self, sheet: Sheet) -> None:
-        if sheet is Sheet.HINT:
+    def _follow_hint(self, sheet: SceneLayer) -> None:
+        if sheet is SceneLayer.HINT:
             self._renew_soon()
 
     def _renew_soon(self) -> None:
@@ -139,7 +141,7 @@ class WordsPanel(Panel):
             self._renewing.start()
 
     def _renew(self) -> None:
-        controller, choice = self._director.controller, self._director.handling.choice
+        controller, choice = self._director.controller, self._director.drag_and_drop.choice
         if self._choice is None or controller.viewer != self._viewer:
             self._start_afresh()
         elif not self.lists_moves or choice is self._choice:
@@ -155,7 +157,7 @@ class WordsPanel(Panel):
         self._groups = []
         self.search.clear()
         self._choice, self._viewer = (
-            self._director.handling.choice,
+            self._director.drag_and_drop.choice,
             self._director.controller.viewer,
         )
         self._groups = self._gather()
@@ -185,7 +187,7 @@ def _is_typed(event: QKeyEvent) -> bool:
 
 
 def move_groups(director: Director) -> list[Group]:
-    choice, prompter = director.handling.choice, director.prompter
+    choice, prompter = director.drag_and_drop.choice, director.prompter
     if not choice.prompt:
         return [(_("Please wait"), [Row(_("There is nothing for you to decide now."))])]
     moves, buttons = _legal_moves(director), list(_buttons(director))
@@ -225,7 +227,7 @@ def _legal_moves(director: Director) -> list[Group]:
 
 
 def _buttons(director: Director) -> Iterator[Row]:
-    for click in reversed(director.handling.controls):
+    for click in reversed(director.drag_and_drop.controls):
         if isinstance(click.source, Answer):
             yield Row(click.source.label, deed=click.outcome)
 
@@ -235,14 +237,14 @@ def _controls(director: Director) -> Iterator[Row]:
     if director.controller.viewer is None:
         yield Row(_("Show my cards"), deed=Command.TAKE_OVER)
     for text, command in ((_("Hint"), Command.HINT), (_("Undo"), Command.UNDO)):
-        if not director.handling.is_greyed(command):
+        if not director.drag_and_drop.is_greyed(command):
             yield Row(text, deed=command)
 
 
 def _lesson(director: Director) -> Iterator[Row]:
     """Its card, and the buttons on that."""
-    for key, sprite in director.stage.sprites(Sheet.LESSON).items():
-        if (click := director.handling.click_on(key)) is not None:
+    for key, sprite in director.scene.sprites(SceneLayer.LESSON).items():
+        if (click := director.drag_and_drop.click_on(key)) is not None:
             yield Row(printed_on(sprite), deed=click.outcome)
         else:
             yield Row(_("This step"), printed_on(sprite))
@@ -289,7 +291,7 @@ def _overview(director: Director) -> Iterator[Row]:
     yield Row(title, _("This is the last round.") if heading.urgent else "")
     if not match.state.is_over:
         mover = _("{name} is to move.").format(name=match.names[match.state.to_move])
-        yield Row(mover, director.handling.choice.prompt)
+        yield Row(mover, director.drag_and_drop.choice.prompt)
         scores = (f"{name} {n}" for name, n in zip(match.names, match.state.scores, strict=True))
         yield Row(_("Scores"), ", ".join(scores))
 

@@ -19,7 +19,7 @@ from boardgames.ui.settlers.keys import Spot
 from boardgames.ui.settlers.places import EMPIRE
 from boardgames.ui.settlers.score_board import marker_walking
 from boardgames.ui.sound.cues import Cue
-from boardgames.ui.table.sprite import Beat, Depth, Flight, Key, Sprite
+from boardgames.ui.table.sprite import Depth, EventAnimation, Flight, Key, Sprite
 
 _MOST_PIECES = 5  # of one kind in one flight
 _IN_BULK = (Phase.PRODUCTION, Phase.CLEAN_UP)
@@ -30,31 +30,31 @@ class Beats:
         self._view, self._table = view, view.table
         self._set_up, self._fly = view.table.set_up, Flights(view.table.set_up, host)
 
-    def beat(self, event: Event) -> Beat:
+    def animation(self, event: Event) -> EventAnimation:
         """A production or a clean-up is one flurry, and a price flies with what it buys."""
         if isinstance(event, e.TurnEnded) and not isinstance(event, e.Passed):
-            return Beat(length=0)
-        beat = replace(self._flourish(event), flights=tuple(self._flights(event)))
-        if self._table.phase in _IN_BULK and beat.flights:
-            return replace(beat, joins_next=True)
+            return EventAnimation(length=0)
+        animation = replace(self._flourish(event), flights=tuple(self._flights(event)))
+        if self._table.phase in _IN_BULK and animation.flights:
+            return replace(animation, joins_next=True)
         if isinstance(event, e.AttackRevealed | e.AttackHit | e.AttackMissed):
-            return replace(beat, length=3)  # time to compare the pairs with the raze fields
+            return replace(animation, length=3)  # time to compare the pairs with the raze fields
         leads_on = e.Paid | e.Activated | e.Triggered | e.Exchanged | e.CardPlayed | e.GivenUp
         dealing = isinstance(event, e.CardDrawn) and self._table.phase is Phase.CARDS
         exhibit = self._exhibit(event)
         length, joins_next = 1 if exhibit is None else 2, dealing or isinstance(event, leads_on)
-        return replace(beat, length=length, joins_next=joins_next, exhibit=exhibit)
+        return replace(animation, length=length, joins_next=joins_next, exhibit=exhibit)
 
-    def _flourish(self, event: Event) -> Beat:
+    def _flourish(self, event: Event) -> EventAnimation:
         """All but the flights and the timing."""
         match event:
             case e.Scored():
                 score = self._table.empires[event.seat].score
-                return Beat(walks=(marker_walking(event.seat, score, event.points),))
+                return EventAnimation(walks=(marker_walking(event.seat, score, event.points),))
             case e.DeckReshuffled():
-                return Beat(shakes=Spot.DISCARDS, sound=Cue.SHUFFLE)
+                return EventAnimation(shakes=Spot.DISCARDS, sound=Cue.SHUFFLE)
             case e.Looted() | e.Blocked() | e.Refreshed():
-                return Beat(shakes=keys.Card(event.card), set_down=Cue.WOOD)
+                return EventAnimation(shakes=keys.Card(event.card), set_down=Cue.WOOD)
             case (
                 e.Built()
                 | e.Drafted()
@@ -63,8 +63,8 @@ class Beats:
                 | e.Borrowed()
                 | e.Returned()
             ):
-                return Beat(set_down=Cue.SLIDE)
-        return Beat()
+                return EventAnimation(set_down=Cue.SLIDE)
+        return EventAnimation()
 
     def _exhibit(self, event: Event) -> Callable[[], Sprite] | None:
         """An opponent's tiles are too small to read in passing."""

@@ -7,11 +7,7 @@ from boardgames.settlers.cards import CardSet, card_set
 from boardgames.settlers.designs import Faction
 from boardgames.settlers.goods import RESOURCES, Good
 from boardgames.settlers.packs import standard_content
-from boardgames.ui.render.materials import marker
-from boardgames.ui.render.picture import LEFT, RIGHT, Art, Group, Layer
-from boardgames.ui.settlers import faces
-from boardgames.ui.settlers.faces import Size
-from boardgames.ui.table.figures import (
+from boardgames.ui.render.figures import (
     arrow,
     column,
     cover,
@@ -23,6 +19,10 @@ from boardgames.ui.table.figures import (
     row,
     steps,
 )
+from boardgames.ui.render.materials import marker
+from boardgames.ui.render.picture import LEFT, RIGHT, Art, Group, Layer
+from boardgames.ui.settlers import faces
+from boardgames.ui.settlers.faces import Size
 from boardgames.ui.table.presenter import Illustrations
 
 _WOOD, _STONE, _FOOD = RESOURCES

@@ -28,6 +28,7 @@ from boardgames.ui.settlers.tally import final_tally
 from boardgames.ui.settlers.targets import Targets
 from boardgames.ui.table.auto_move import Obvious
 from boardgames.ui.table.choice import Choice
+from boardgames.ui.table.description import TableDescription
 from boardgames.ui.table.presenter import (
     BoxArt,
     Heading,
@@ -38,8 +39,7 @@ from boardgames.ui.table.presenter import (
     VariantOption,
     world_of,
 )
-from boardgames.ui.table.reading import Reading
-from boardgames.ui.table.sprite import Beat, Key, Pointer, Sprite
+from boardgames.ui.table.sprite import EventAnimation, Key, Pointer, Sprite
 
 
 class SettlersPresenter(Presenter[SettlersView]):
@@ -105,8 +105,8 @@ class SettlersPresenter(Presenter[SettlersView]):
         last = table.round == ROUNDS and table.phase is not Phase.OVER
         return Heading(_("Round {n}").format(n=table.round), words.phase(table.phase), urgent=last)
 
-    def beat(self, event: Event, view: SettlersView, host: int) -> Beat:
-        return Beats(view, host).beat(event)
+    def animation(self, event: Event, view: SettlersView, host: int) -> EventAnimation:
+        return Beats(view, host).animation(event)
 
     def needs_hand(self, view: SettlersView) -> bool:
         return True
@@ -128,7 +128,7 @@ class SettlersPresenter(Presenter[SettlersView]):
     def refusal(self, view: SettlersView, piece: Key, point: Point | None) -> str | None:
         return Misses(view, self._targets(view)).reason(piece, point)
 
-    def reading(self, view: SettlersView) -> Reading:
+    def reading(self, view: SettlersView) -> TableDescription:
         from boardgames.ui.settlers.reading import SettlersReading  # most players never ask
 
         return SettlersReading(view, self.seats)

@@ -17,12 +17,12 @@ from boardgames.ui.settlers import keys
 from boardgames.ui.settlers.previews import preview
 from boardgames.ui.settlers.tips import Tips
 from boardgames.ui.table import staples
+from boardgames.ui.table.description import TableDescription, fact_of
 from boardgames.ui.table.presenter import world_of
-from boardgames.ui.table.reading import Reading, fact_of
 from boardgames.ui.table.sprite import Key
 
 
-class SettlersReading(Reading):
+class SettlersReading(TableDescription):
     def __init__(self, view: SettlersView, seats: Sequence[Seat]) -> None:
         self._view, self._table, self._seats = view, view.table, seats
         self._set_up, self._tips = view.table.set_up, Tips(view, seats)

@@ -9,24 +9,24 @@ from boardgames.core.telling import Fact, in_a_row
 from boardgames.games import find_game
 from boardgames.ui.announcing import announce, is_heard
 from boardgames.ui.table.choice import Play
+from boardgames.ui.table.description import fact_of, fact_on, printed_on, spoken
 from boardgames.ui.table.director import Director
-from boardgames.ui.table.handling import TOUCHABLE
+from boardgames.ui.table.drag_and_drop import TOUCHABLE
 from boardgames.ui.table.herald import Herald
+from boardgames.ui.table.keyboard import Stop
 from boardgames.ui.table.prompt_bar import PROMPT, Line
-from boardgames.ui.table.reading import fact_of, fact_on, printed_on, spoken
+from boardgames.ui.table.scene import SceneLayer, TableScene
 from boardgames.ui.table.sprite import Sprite
-from boardgames.ui.table.stage import Sheet, Stage
-from boardgames.ui.table.stops import Stop
 
 
 class Commentary(QObject):
     """It goes by what is printed on the sprites, and so serves any stage."""
 
-    def __init__(self, view: QWidget, stage: Stage) -> None:
+    def __init__(self, view: QWidget, scene: TableScene) -> None:
         super().__init__(view)
-        self._view, self._stage, self._herald = view, stage, Herald(self)
-        self._notes: dict[Sheet, str] = {}
-        stage.laid.connect(self._read_out)
+        self._view, self._scene, self._herald = view, scene, Herald(self)
+        self._notes: dict[SceneLayer, str] = {}
+        scene.laid.connect(self._read_out)
 
     def welcome(self) -> None:
         """The stage has got the focus. Until then, its window may not have been heard."""
@@ -47,21 +47,23 @@ class Commentary(QObject):
             return self._fact_of(thing)
         if thing.preview is not None:
             return fact_of(thing.preview())
-        place = self._stage.sprites(*TOUCHABLE).get(thing.target and thing.target.key)
+        place = self._scene.sprites(*TOUCHABLE).get(thing.target and thing.target.key)
         fact = Fact("") if place is None else self._fact_of(place)
         return fact if fact.text else Fact(_("The lit place"))
 
     def _fact_of(self, sprite: Sprite) -> Fact:
         return fact_on(sprite)
 
-    def _read_out(self, sheet: Sheet) -> None:
-        if sheet in (Sheet.NOTE, Sheet.HINT):
-            sprites = self._stage.sprites(sheet).values()
+    def _read_out(self, sheet: SceneLayer) -> None:
+        if sheet in (SceneLayer.NOTE, SceneLayer.HINT):
+            sprites = self._scene.sprites(sheet).values()
             text = in_a_row(*map(printed_on, sprites)) if sprites and is_heard() else ""
             if text and text != self._notes.get(sheet):
                 self._herald.say(text)
             self._notes[sheet] = text
-        elif sheet is Sheet.BAR and (line := self._stage.sprites(sheet).get(PROMPT)) is not None:
+        elif (
+            sheet is SceneLayer.BAR and (line := self._scene.sprites(sheet).get(PROMPT)) is not None
+        ):
             self._put(printed_on(line))
 
     def _put(self, prompt: str) -> None:
@@ -77,7 +79,7 @@ class GameCommentary(Commentary):
     """Of a running game, whose moves are told as in the log."""
 
     def __init__(self, view: QWidget, director: Director) -> None:
-        super().__init__(view, director.stage)
+        super().__init__(view, director.scene)
         self._director, self._line = director, Line("")
         self._introduction = ""
         self._has_welcomed = False
@@ -92,14 +94,14 @@ class GameCommentary(Commentary):
 
     def _hear_bar(self, line: Line) -> None:
         is_new, self._line = line != self._line, line
-        director, handling = self._director, self._director.handling
+        director, drag_and_drop = self._director, self._director.drag_and_drop
         if line.refusal:
             if is_new:
                 announce(line.text, urgent=True)
-        elif handling.held != handling.choice.selected:  # the decision is still the same
+        elif drag_and_drop.held != drag_and_drop.choice.selected:  # the decision is still the same
             if is_new:
                 self._herald.say(line.text)
-        elif handling.choice.prompt:
+        elif drag_and_drop.choice.prompt:
             if (introduction := director.controller.script.introduction()) != self._introduction:
                 self._introduction = introduction
                 self._herald.say(introduction)
@@ -126,8 +128,8 @@ class GameCommentary(Commentary):
         reading = self._director.presenter.reading(self._director.controller.view())
         return reading.piece(sprite.key) or super()._fact_of(sprite)
 
-    def _read_out(self, sheet: Sheet) -> None:
+    def _read_out(self, sheet: SceneLayer) -> None:
         """Read out, the score pad would be a jumble of figures. The position has it in words."""
-        is_pad = sheet is Sheet.NOTE and self._director.match.state.is_over
-        if sheet is not Sheet.BAR and not is_pad:
+        is_pad = sheet is SceneLayer.NOTE and self._director.match.state.is_over
+        if sheet is not SceneLayer.BAR and not is_pad:
             super()._read_out(sheet)

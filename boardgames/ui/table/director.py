@@ -11,21 +11,20 @@ from boardgames.core.match import Played
 from boardgames.games import GAMES
 from boardgames.ui.sound.cues import Cue
 from boardgames.ui.sound.speaker import speaker
+from boardgames.ui.table.animation import TRAVEL_MS, AnimationStep, Animator, Drop
 from boardgames.ui.table.bot_runner import BotRunner
 from boardgames.ui.table.choice import Amend, Ask, Call, Choice, Command, Outcome, Play
 from boardgames.ui.table.computer_seats import ComputerSeats
 from boardgames.ui.table.ending.finale import Finale
 from boardgames.ui.table.hint import Hint
-from boardgames.ui.table.layout import Layout
 from boardgames.ui.table.lines import events_of, lines_of
-from boardgames.ui.table.motion import Drop
 from boardgames.ui.table.notes import Notes
 from boardgames.ui.table.presenter import Presenter
-from boardgames.ui.table.projector import TRAVEL_MS, Projector, Shot
 from boardgames.ui.table.prompt_bar import Line
 from boardgames.ui.table.prompter import Prompter
+from boardgames.ui.table.scene import SceneLayer, TableScene
 from boardgames.ui.table.session import GameSession
-from boardgames.ui.table.stage import Sheet, Stage
+from boardgames.ui.table.sprite import Layout
 
 
 class Director(QObject):
@@ -40,33 +39,33 @@ class Director(QObject):
         self,
         controller: GameSession,
         presenter: Presenter[Any],
-        stage: Stage,
+        scene: TableScene,
         computer: BotRunner | None,
     ) -> None:
         """Without a `computer`, nothing moves by itself."""
-        super().__init__(stage)
-        self.controller, self.presenter, self.stage = controller, presenter, stage
+        super().__init__(scene)
+        self.controller, self.presenter, self.scene = controller, presenter, scene
         self.match = match = controller.match
         controller.setParent(self)
-        self.projector = Projector(stage, presenter, self._layout)
-        self.finale = Finale(stage, presenter, match)
-        self.hint = Hint(controller, presenter, stage, computer)
-        self.prompter = Prompter(controller, presenter, stage, self.projector, self.hint)
-        self.handling, self.countdown = self.prompter.handling, self.prompter.countdown
+        self.animator = Animator(scene, presenter, self._layout)
+        self.finale = Finale(scene, presenter, match)
+        self.hint = Hint(controller, presenter, scene, computer)
+        self.prompter = Prompter(controller, presenter, scene, self.animator, self.hint)
+        self.drag_and_drop, self.countdown = self.prompter.drag_and_drop, self.prompter.countdown
         self.computer_seats = ComputerSeats(controller, computer, self)
-        self._notes = Notes(controller, presenter, stage)
-        self._panel = stage.camera.panel
+        self._notes = Notes(controller, presenter, scene)
+        self._panel = scene.camera.panel
         self._moves_by_itself = computer is not None
         self._hurrying = False
         controller.changed.connect(self.hint.hide)
         controller.changed.connect(self.computer_seats.consult)
         self.computer_seats.decided.connect(self._play_for_computer)
-        self.handling.chosen.connect(self.perform)
+        self.drag_and_drop.chosen.connect(self.perform)
         self.countdown.ran_out.connect(self._make_obvious_move)
         controller.was_obvious = partial(_was_obvious, presenter)
-        self.projector.showing.connect(self._narrate)
-        self.projector.finished.connect(self._ring)
-        self.projector.finished.connect(self._come_to_rest)
+        self.animator.showing.connect(self._narrate)
+        self.animator.finished.connect(self._ring)
+        self.animator.finished.connect(self._come_to_rest)
 
     def start(self) -> None:
         self.computer_seats.consult()
@@ -78,14 +77,14 @@ class Director(QObject):
         self.finale.skip()
         self.hint.hide()
         self.computer_seats.forget()
-        self.projector.stop()
-        self.handling.offer(self.handling.choice)  # which lets go of a piece in the hand
+        self.animator.stop()
+        self.drag_and_drop.offer(self.drag_and_drop.choice)  # which lets go of a piece in the hand
 
     def stop(self) -> None:
         self.pause()
-        self.stage.put_away()
+        self.scene.put_away()
         self.finale.hide()
-        self.handling.offer(Choice(""))
+        self.drag_and_drop.offer(Choice(""))
 
     @property
     def waits_for_person(self) -> bool:
@@ -99,27 +98,27 @@ class Director(QObject):
         """Hurry on to the next decision of a person. False if there was nothing to skip."""
         if self.finale.skip():
             return True
-        if self.waits_for_person or (self.match.state.is_over and not self.projector.running):
+        if self.waits_for_person or (self.match.state.is_over and not self.animator.running):
             return False
         # With no person to wait for, hurrying would run to the end of the game.
         self._hurrying = any(seat.is_human for seat in self.match.seats)
-        self.projector.skip()
+        self.animator.skip()
         return True
 
     def clear_notes(self, pressed: QPointF | None = None) -> None:
         """The player has read a note or the reason for a miss, and moves on."""
-        touched = [] if pressed is None else self.stage.under(pressed, Sheet.SUMMARY)
+        touched = [] if pressed is None else self.scene.under(pressed, SceneLayer.SUMMARY)
         if not any(sprite.key is Command.RULES for sprite in touched):  # the card's own button
-            self.stage.show(Sheet.SUMMARY, [])
-        if pressed is not None and self.stage.under(pressed, Sheet.HINT):
+            self.scene.show(SceneLayer.SUMMARY, [])
+        if pressed is not None and self.scene.under(pressed, SceneLayer.HINT):
             self.hint.hide()  # a press elsewhere may be following it
         if not self.match.state.is_over:
-            self.stage.show(Sheet.NOTE, [])
+            self.scene.show(SceneLayer.NOTE, [])
         self.prompter.forget_refusal()
 
     def keep_clear_of_panel(self) -> None:
         """Whatever is open is laid anew if a panel beside the table has come, gone or grown."""
-        before, self._panel = self._panel, self.stage.camera.panel
+        before, self._panel = self._panel, self.scene.camera.panel
         if before != self._panel:
             self._notes.redraw()
             self.finale.redraw()
@@ -131,7 +130,7 @@ class Director(QObject):
         With none of these to do, the window may close something of its own.
         """
         self.clear_notes()
-        if self.handling.cancel() or self.hint.hide():
+        if self.drag_and_drop.cancel() or self.hint.hide():
             return
         if self.prompter.can_cancel:
             self.perform(Command.CANCEL)
@@ -139,21 +138,25 @@ class Director(QObject):
             self.commanded.emit(Command.CANCEL)
 
     def perform(self, outcome: Outcome, drop: Drop | None = None) -> None:
-        at_once = self.handling.hot is not None and self.handling.hot.on_entry and drop is not None
+        at_once = (
+            self.drag_and_drop.hot is not None
+            and self.drag_and_drop.hot.on_entry
+            and drop is not None
+        )
         self.clear_notes()
         try:
             match outcome:
                 case Play():
                     frames = self.controller.play(outcome.moves)
                     self.prompter.withdraw()
-                    self.projector.run(frames, own=True, drop=drop)
+                    self.animator.run(frames, own=True, drop=drop)
                     if at_once:
-                        self.projector.skip()
+                        self.animator.skip()
                 case Amend():
                     frames = self.controller.play([outcome.move], amending=True)
                     self.prompter.withdraw()
                     self._retell(len(self.match.history) - 1)
-                    self.projector.run(frames, own=True, drop=drop, instead=outcome.flights)
+                    self.animator.run(frames, own=True, drop=drop, instead=outcome.flights)
                 case Ask():
                     self.prompter.ask(outcome.question())
                 case Call():
@@ -183,7 +186,7 @@ class Director(QObject):
                 self._notes.show_recap(missed)
         elif command is Command.HELP and GAMES[self.match.state.game].has_rule_book:
             self.countdown.stop()
-            self.handling.cancel()
+            self.drag_and_drop.cancel()
             self._notes.show_summary()
             self.prompter.show_bar()
         elif command is Command.HELP:
@@ -200,14 +203,14 @@ class Director(QObject):
         if self.hint.hide():
             return
         if self.controller.person_to_move:
-            self.projector.skip()
+            self.animator.skip()
         if reason := self.hint.why_not():
             raise IllegalMove(reason)
         self.prompter.offer_turn()
         self.hint.ask()
 
     def _after_jump(self) -> None:
-        self.projector.stop()
+        self.animator.stop()
         self.finale.hide()
         self._retell(len(self.match.history))
         self._hurrying = False
@@ -226,9 +229,9 @@ class Director(QObject):
         controller = self.controller
         controller.pass_the_mouse()
         self.prompter.heading = self.presenter.heading(controller.view())
-        self.stage.show(Sheet.TABLE, self._layout().finished())
+        self.scene.show(SceneLayer.TABLE, self._layout().finished())
         if self.match.state.is_over:
-            self.finale.count_up(TRAVEL_MS[self.projector.speed])
+            self.finale.count_up(TRAVEL_MS[self.animator.speed])
             self.prompter.offer(self.finale.choice())
         elif controller.person_to_move:
             self.prompter.offer_turn()
@@ -246,19 +249,19 @@ class Director(QObject):
 
     def _play_for_computer(self) -> None:
         move = self.computer_seats.move
-        if move is not None and not self.projector.running:
+        if move is not None and not self.animator.running:
             if not self.match.state.mid_action:
                 self.prompter.narration.begin_action()
-            self.projector.run(self.controller.play([move]), own=False)
+            self.animator.run(self.controller.play([move]), own=False)
             if self._hurrying:
-                self.projector.skip()
+                self.animator.skip()
 
-    def _narrate(self, shot: Shot) -> None:
-        self.prompter.heading = self.presenter.heading(shot.frame.view)
-        if lines := lines_of(self.match, shot.events, self.controller.log_reader):
+    def _narrate(self, step: AnimationStep) -> None:
+        self.prompter.heading = self.presenter.heading(step.frame.view)
+        if lines := lines_of(self.match, step.events, self.controller.log_reader):
             self.prompter.narration.hear(lines)
             self.told.emit(lines)
-            if self.projector.running:
+            if self.animator.running:
                 self.prompter.show_bar()
 
     def _ring(self) -> None:

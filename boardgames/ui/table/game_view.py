@@ -9,12 +9,12 @@ from boardgames.ui.table.bot_runner import BotRunner
 from boardgames.ui.table.commentary import GameCommentary
 from boardgames.ui.table.director import Director
 from boardgames.ui.table.presenter import Presenter
+from boardgames.ui.table.scene import SceneLayer
 from boardgames.ui.table.session import GameSession
-from boardgames.ui.table.stage import Sheet
-from boardgames.ui.table.stage_view import StageView
+from boardgames.ui.table.view import TableView
 
 
-class GameView(StageView):
+class GameView(TableView):
     def __init__(
         self,
         controller: GameSession,
@@ -23,7 +23,7 @@ class GameView(StageView):
         parent: QWidget | None = None,
     ) -> None:
         super().__init__(parent)
-        self.director = Director(controller, presenter, self.stage, computer)
+        self.director = Director(controller, presenter, self.scene, computer)
         self.serve(self.director, presenter.bar_area.top(), GameCommentary(self, self.director))
         self.director.countdown.must_wait = self._is_player_busy
         self.aimed.connect(self.director.keep_clear_of_panel)
@@ -35,6 +35,6 @@ class GameView(StageView):
             QApplication.activePopupWidget()
             or QApplication.activeModalWidget()
             or not self.isEnabled()
-            or self.handling.gripped
-            or self.stage.sprites(Sheet.SUMMARY, Sheet.NOTE)
+            or self.drag_and_drop.gripped
+            or self.scene.sprites(SceneLayer.SUMMARY, SceneLayer.NOTE)
         )

@@ -7,15 +7,15 @@ from typing import TYPE_CHECKING, Any
 
 from boardgames.core.i18n import _
 from boardgames.games import find_game
-from boardgames.ui.table.stage import Sheet
+from boardgames.ui.table.scene import SceneLayer
 
 if TYPE_CHECKING:
     from boardgames.core.advice import Advice
     from boardgames.core.judging import Plan
     from boardgames.ui.table.bot_runner import BotRunner
     from boardgames.ui.table.presenter import Presenter
+    from boardgames.ui.table.scene import TableScene
     from boardgames.ui.table.session import GameSession
-    from boardgames.ui.table.stage import Stage
 
 
 class Hint:
@@ -25,10 +25,10 @@ class Hint:
         self,
         controller: GameSession,
         presenter: Presenter[Any],
-        stage: Stage,
+        scene: TableScene,
         computer: BotRunner | None,
     ) -> None:
-        self._controller, self._presenter, self._stage = controller, presenter, stage
+        self._controller, self._presenter, self._scene = controller, presenter, scene
         self._computer = computer
         self._is_thinking = False
         self.advice: Advice | None = None
@@ -54,20 +54,20 @@ class Hint:
 
     def hide(self) -> bool:
         """Even while it is being sought. False if there was none."""
-        was_up = bool(self._stage.sprites(Sheet.HINT))
+        was_up = bool(self._scene.sprites(SceneLayer.HINT))
         if self._is_thinking and self._computer is not None:
             self._computer.forget()
         self._is_thinking, self.advice = False, None
-        self._stage.show(Sheet.HINT, [])
-        self._stage.show(Sheet.ARROWS, [])
+        self._scene.show(SceneLayer.HINT, [])
+        self._scene.show(SceneLayer.ARROWS, [])
         return was_up
 
     def redraw(self) -> None:
         """After the things that it points at may have changed."""
         if self.advice is not None:
-            from boardgames.ui.table.advice.showing import show_advice
+            from boardgames.ui.table.advice import show_advice
 
-            show_advice(self._stage, self._presenter, _("Hint"), self.advice)
+            show_advice(self._scene, self._presenter, _("Hint"), self.advice)
 
     def _hear(self, plan: Plan) -> None:
         match = self._controller.match
@@ -82,6 +82,6 @@ class Hint:
         self._say(_("The computer ran into a fault, and found no hint."))
 
     def _say(self, text: str) -> None:
-        from boardgames.ui.table.advice.note import slip
+        from boardgames.ui.table.advice import slip
 
-        self._stage.show(Sheet.HINT, [slip(text, self._presenter.bar_area)])
+        self._scene.show(SceneLayer.HINT, [slip(text, self._presenter.bar_area)])

@@ -4,14 +4,14 @@ from typing import Any
 
 from boardgames.core.game import State
 from boardgames.ui.table.choice import Choice
-from boardgames.ui.table.handling import Handling
+from boardgames.ui.table.drag_and_drop import DragAndDrop
 from boardgames.ui.table.presenter import Presenter
-from boardgames.ui.table.stage import Sheet, Stage
+from boardgames.ui.table.scene import SceneLayer, TableScene
 
 
 def show_position(
-    stage: Stage,
-    handling: Handling,
+    scene: TableScene,
+    drag_and_drop: DragAndDrop,
     presenter: Presenter[Any],
     state: State,
     viewer: int | None,
@@ -19,6 +19,6 @@ def show_position(
 ) -> None:
     """As `viewer` saw it, with what a question had laid out for them."""
     view = state.view(viewer)
-    stage.show(Sheet.TABLE, presenter.lay_out(view, host))
+    scene.show(SceneLayer.TABLE, presenter.lay_out(view, host))
     is_asked = viewer == state.to_move and not state.is_over
-    handling.offer(Choice("", props=presenter.choice(view, None).props if is_asked else ()))
+    drag_and_drop.offer(Choice("", props=presenter.choice(view, None).props if is_asked else ()))

@@ -18,9 +18,8 @@ from boardgames.ui.render.picture import Layer
 from boardgames.ui.table.auto_move import Obvious
 from boardgames.ui.table.choice import Choice
 from boardgames.ui.table.curtain import shut
-from boardgames.ui.table.layout import Layout
-from boardgames.ui.table.reading import Reading
-from boardgames.ui.table.sprite import TABLE, Beat, Key, Pointer, Sprite
+from boardgames.ui.table.description import TableDescription
+from boardgames.ui.table.sprite import TABLE, EventAnimation, Key, Layout, Pointer, Sprite
 
 V = TypeVar("V", bound=View)
 S = TypeVar("S", bound=State, covariant=True)
@@ -174,9 +173,9 @@ class Presenter(ABC, Generic[V]):
     @abstractmethod
     def heading(self, view: V) -> Heading: ...
 
-    def beat(self, event: Event, view: V, host: int) -> Beat:
+    def animation(self, event: Event, view: V, host: int) -> EventAnimation:
         """`view` is the table just after the event. By default, what has moved glides."""
-        return Beat()
+        return EventAnimation()
 
     def needs_hand(self, view: V) -> bool:
         """Whether the decision at hand cannot be made with the curtain closed."""
@@ -206,7 +205,7 @@ class Presenter(ABC, Generic[V]):
         return None
 
     @abstractmethod
-    def reading(self, view: V) -> Reading:
+    def reading(self, view: V) -> TableDescription:
         """The position in words."""
 
     @abstractmethod

@@ -26,8 +26,8 @@ from boardgames.ui.render.picture import (
 )
 from boardgames.ui.render.scale import interface_scale
 from boardgames.ui.render.weave import linen
+from boardgames.ui.table.camera import BAR_ROW, bar_row, in_bar_row
 from boardgames.ui.table.choice import Button, Command, Gesture
-from boardgames.ui.table.enlarging import BAR_ROW, bar_row, in_bar_row
 from boardgames.ui.table.presenter import Heading
 from boardgames.ui.table.sprite import Depth, Key, Pointer, Sprite, Tip
 

@@ -2,7 +2,7 @@
 
 from boardgames.core.i18n import _
 from boardgames.ui.table.auto_move import Obvious
-from boardgames.ui.table.handling import Handling
+from boardgames.ui.table.drag_and_drop import DragAndDrop
 from boardgames.ui.table.lines import LogLine
 from boardgames.ui.table.prompt_bar import Line
 from boardgames.ui.table.session import GameSession
@@ -10,13 +10,13 @@ from boardgames.ui.table.session import GameSession
 
 def prompt_line(
     controller: GameSession,
-    handling: Handling,
+    drag_and_drop: DragAndDrop,
     refusal: str | None,
     narration: LogLine | None,
     obvious: Obvious | None,
 ) -> Line:
     """The reason for a miss comes first, then what is wanted, then what has just happened."""
-    match, choice = controller.match, handling.choice
+    match, choice = controller.match, drag_and_drop.choice
     seat, asked = match.seats[match.state.to_move], bool(choice.prompt) and not match.state.is_over
     if refusal is not None:
         return Line(refusal, seat.colour if asked else None, refusal=True)
@@ -25,7 +25,7 @@ def prompt_line(
         is_named = controller.shares_screen or not seat.is_human
         if obvious is not None:
             return Line(obvious.reason, seat.colour, named if is_named else "")
-        wanted = choice.guides.get(handling.held, choice.prompt)
+        wanted = choice.guides.get(drag_and_drop.held, choice.prompt)
         return Line(wanted, seat.colour, named if is_named else _("Your turn."))
     if choice.prompt:
         return Line(choice.prompt)

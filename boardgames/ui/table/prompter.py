@@ -10,21 +10,21 @@ from boardgames.core.i18n import _
 from boardgames.ui.render.geometry import Point
 from boardgames.ui.sound.cues import Cue
 from boardgames.ui.sound.speaker import speaker
+from boardgames.ui.table.animation import Animator
 from boardgames.ui.table.auto_move import Countdown
 from boardgames.ui.table.button_tips import with_tip
 from boardgames.ui.table.choice import Button, Choice, Command, Gesture
 from boardgames.ui.table.curtain import CURTAIN
-from boardgames.ui.table.handling import Handling
+from boardgames.ui.table.drag_and_drop import DragAndDrop
 from boardgames.ui.table.hint import Hint
 from boardgames.ui.table.narration import Narration
 from boardgames.ui.table.presenter import Presenter
-from boardgames.ui.table.projector import Projector
 from boardgames.ui.table.prompt_bar import Line, prompt_bar
 from boardgames.ui.table.prompt_line import prompt_line
+from boardgames.ui.table.scene import SceneLayer, TableScene
 from boardgames.ui.table.script import OffScript
 from boardgames.ui.table.session import GameSession
 from boardgames.ui.table.sprite import Key
-from boardgames.ui.table.stage import Sheet, Stage
 
 
 class Prompter(QObject):
@@ -35,14 +35,14 @@ class Prompter(QObject):
         self,
         controller: GameSession,
         presenter: Presenter[Any],
-        stage: Stage,
-        projector: Projector,
+        scene: TableScene,
+        animator: Animator,
         hint: Hint,
     ) -> None:
-        super().__init__(stage)
-        self._controller, self._presenter, self._stage = controller, presenter, stage
-        self._projector, self._hint = projector, hint
-        self.handling = Handling(stage)
+        super().__init__(scene)
+        self._controller, self._presenter, self._scene = controller, presenter, scene
+        self._animator, self._hint = animator, hint
+        self.drag_and_drop = DragAndDrop(scene)
         self.countdown = Countdown(self)
         self.narration = Narration()
         self.heading = presenter.heading(controller.view())
@@ -51,12 +51,12 @@ class Prompter(QObject):
         self.is_asking = False
         """A further question is open, for which nothing has been played yet."""
         self._refusal: str | None = None
-        self.handling.missed.connect(self._explain_miss)
-        self.handling.changed.connect(self._follow_the_hand)
+        self.drag_and_drop.missed.connect(self._explain_miss)
+        self.drag_and_drop.changed.connect(self._follow_the_hand)
 
     @property
     def waits_for_person(self) -> bool:
-        return self._controller.person_to_move and not self._projector.running
+        return self._controller.person_to_move and not self._animator.running
 
     @property
     def can_cancel(self) -> bool:
@@ -76,13 +76,13 @@ class Prompter(QObject):
     def offer(self, choice: Choice, *, asking: bool = False) -> None:
         self.countdown.stop()
         self.is_asking, self._refusal = asking, None
-        self.handling.offer(self._controller.script.spotlight(choice))
+        self.drag_and_drop.offer(self._controller.script.spotlight(choice))
         self._hint.redraw()
 
     def withdraw(self) -> None:
         self.countdown.stop()
         self.is_asking, self._refusal = False, None
-        self.handling.withdraw()
+        self.drag_and_drop.withdraw()
 
     def look_for_obvious_move(self) -> None:
         controller, state = self._controller, self._controller.match.state
@@ -95,7 +95,7 @@ class Prompter(QObject):
             self.show_bar()
 
     def refuse(self, refusal: IllegalMove) -> None:
-        self.handling.cancel()
+        self.drag_and_drop.cancel()
         if isinstance(refusal, OffScript):
             speaker().play(Cue.MISS)
             if self.is_asking:  # it may have no answer that is wanted
@@ -109,18 +109,18 @@ class Prompter(QObject):
             self.show_bar()
 
     def show_bar(self) -> None:
-        controller, handling = self._controller, self.handling
-        buttons = [with_tip(b, controller, self._presenter) for b in handling.choice.buttons]
+        controller, drag_and_drop = self._controller, self.drag_and_drop
+        buttons = [with_tip(b, controller, self._presenter) for b in drag_and_drop.choice.buttons]
         if self.can_cancel:
             buttons.insert(0, Button(_("Go back"), Command.CANCEL))
         told, obvious = self.narration.line, self.countdown.pending
-        self.line = prompt_line(controller, handling, self._refusal, told, obvious)
+        self.line = prompt_line(controller, drag_and_drop, self._refusal, told, obvious)
         area = self._presenter.bar_area
         sprites, clicks = prompt_bar(area, self.heading, self.line, buttons, self._unavailable())
-        if Command.RULES in self._stage.sprites(Sheet.SUMMARY):  # the summary card's button
+        if Command.RULES in self._scene.sprites(SceneLayer.SUMMARY):  # the summary card's button
             clicks.append(Gesture(Command.RULES, None, Command.RULES, quiet=True))
-        handling.controls = clicks
-        self._stage.show(Sheet.BAR, sprites)
+        drag_and_drop.controls = clicks
+        self._scene.show(SceneLayer.BAR, sprites)
         self.said.emit(self.line)
 
     def _unavailable(self) -> dict[Command, str]:
@@ -146,7 +146,7 @@ class Prompter(QObject):
         return replace(choice, gestures=(*choice.gestures, peek))
 
     def _follow_the_hand(self) -> None:
-        if self.handling.held != self.handling.choice.selected:
+        if self.drag_and_drop.held != self.drag_and_drop.choice.selected:
             self.countdown.stop()  # the player has something else in mind
         self.show_bar()
 

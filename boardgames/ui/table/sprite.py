@@ -1,11 +1,13 @@
 """What lies on the table, as values. A game lays sprites out; the stage shows and moves them."""
 
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from dataclasses import dataclass, field
 from enum import Enum, IntEnum, auto
+from itertools import count
 
 from PySide6.QtCore import QRectF
 
+from boardgames.core.game import View
 from boardgames.ui.render.geometry import Outline, Point, contains, edges, polygon
 from boardgames.ui.render.picture import Picture
 from boardgames.ui.sound.cues import Cue
@@ -163,7 +165,7 @@ class Pointer:
 
 
 @dataclass(frozen=True, slots=True)
-class Beat:
+class EventAnimation:
     """How one event is shown."""
 
     flights: tuple[Flight, ...] = ()
@@ -180,3 +182,26 @@ class Beat:
     """Of its beginning."""
     set_down: Cue | None = None
     """Of a sprite that goes to its new place by itself."""
+
+
+class Layout:
+    """Each sprite is made when it is first read, so the work can be spread over several frames."""
+
+    def __init__(self, view: View, host: int, sprites: Iterator[Sprite]) -> None:
+        self._view, self._host, self._unmade = view, host, sprites
+        self._made: list[Sprite] = []
+
+    def shows(self, view: View, host: int) -> bool:
+        return (self._host, self._view) == (host, view)
+
+    def finished(self) -> list[Sprite]:
+        self._made += self._unmade
+        return list(self._made)
+
+    def __iter__(self) -> Iterator[Sprite]:
+        for n in count():
+            if n == len(self._made):
+                if (sprite := next(self._unmade, None)) is None:
+                    return
+                self._made.append(sprite)
+            yield self._made[n]

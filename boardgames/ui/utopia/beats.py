@@ -9,7 +9,7 @@ from boardgames.core.seats import Seat
 from boardgames.ui.render.picture import Picture
 from boardgames.ui.sound.cues import Cue
 from boardgames.ui.table import staples
-from boardgames.ui.table.sprite import Beat, Flight, Gait, Key
+from boardgames.ui.table.sprite import EventAnimation, Flight, Gait, Key
 from boardgames.ui.utopia import keys, pictures, routes
 from boardgames.ui.utopia.keys import Spot
 from boardgames.utopia import events as e
@@ -17,21 +17,21 @@ from boardgames.utopia.material import Guest, Island, People
 from boardgames.utopia.state import UtopiaView
 
 
-def beat(event: Event, view: UtopiaView, seats: Sequence[Seat], host: int) -> Beat:
+def animation(event: Event, view: UtopiaView, seats: Sequence[Seat], host: int) -> EventAnimation:
     match event:
         case e.GuestsArrived():
             return _out_of_the_bag([(guest, keys.Waiting(guest)) for guest in event.guests])
         case e.DeckReshuffled():
             back = Flight(pictures.cards(None), Spot.DISCARDS, Spot.DECK, fits=True, sound=None)
-            return Beat((back,) * 5, shakes=Spot.DISCARDS, sound=Cue.SHUFFLE)
+            return EventAnimation((back,) * 5, shakes=Spot.DISCARDS, sound=Cue.SHUFFLE)
         case e.TurnEnded():
-            return Beat(length=0)
+            return EventAnimation(length=0)
         case PlayerEvent():
-            return _Player(view, seats, host, event.seat).beat(event)
-    return Beat()
+            return _Player(view, seats, host, event.seat).animation(event)
+    return EventAnimation()
 
 
-def _out_of_the_bag(guests: Sequence[tuple[Guest, Key]]) -> Beat:
+def _out_of_the_bag(guests: Sequence[tuple[Guest, Key]]) -> EventAnimation:
     back = pictures.FACE_DOWN_GUEST
     flights = (
         Flight(
@@ -46,7 +46,7 @@ def _out_of_the_bag(guests: Sequence[tuple[Guest, Key]]) -> Beat:
         )
         for guest, to in guests
     )
-    return Beat(tuple(flights), shakes=Spot.BAG, sound=Cue.BAG)
+    return EventAnimation(tuple(flights), shakes=Spot.BAG, sound=Cue.BAG)
 
 
 class _Player:
@@ -57,19 +57,19 @@ class _Player:
         self._is_host, self._shows_hand = seat == host, seat == host == view.seat
         self._purse = keys.Purse(seat)
 
-    def beat(self, event: PlayerEvent) -> Beat:
+    def animation(self, event: PlayerEvent) -> EventAnimation:
         match event:
             case e.SurpriseDrawn():
                 return _out_of_the_bag([(event.guest, Spot.SURPRISE)])
             case e.GuestWelcomed():
                 prince = self._placing(event.guest.people, event.district)
-                return Beat((_guest_leaving(event, prince.destination), prince))
+                return EventAnimation((_guest_leaving(event, prince.destination), prince))
             case e.GuestDismissed():
                 back = _guest_leaving(event, Spot.BAG)
-                return Beat((replace(back, sound=Cue.BAG),))
+                return EventAnimation((replace(back, sound=Cue.BAG),))
             case e.RivalNamed():
                 rival = keys.Purse(event.rival)
-                return Beat(
+                return EventAnimation(
                     (
                         Flight(
                             pictures.INVITATION,
@@ -81,11 +81,11 @@ class _Player:
                     )
                 )
             case e.CardsDealt():
-                return Beat(self._dealing(event))
+                return EventAnimation(self._dealing(event))
             case e.CardDiscarded():
-                return Beat(self._discarding(event.cards[0], event.cards))
+                return EventAnimation(self._discarding(event.cards[0], event.cards))
             case e.CardsPlayed():
-                return Beat(self._discarding(event.people, event.cards), joins_next=True)
+                return EventAnimation(self._discarding(event.people, event.cards), joins_next=True)
             case e.PrivilegeUsed():
                 origin = Spot.PRIVILEGES if self._is_host else self._purse
                 card = keys.Cards(event.people) if self._shows_hand else Spot.DISCARDS
@@ -98,24 +98,24 @@ class _Player:
                     grows=not self._is_host,
                     sound=Cue.COIN,
                 )
-                return Beat((token,))
+                return EventAnimation((token,))
             case e.PrincesMoved():
                 start, end = (
                     keys.Princes(self._seat, event.people, district)
                     for district in (event.origin, event.destination)
                 )
                 step = routes.prince_moving(self._table.board.map, self._colour, start, end)
-                return Beat((step,) * event.count)
+                return EventAnimation((step,) * event.count)
             case e.PrinceAdded():
-                return Beat((self._placing(event.people, event.district),))
+                return EventAnimation((self._placing(event.people, event.district),))
             case e.PrinceRecalled():
-                return Beat((self._returning(event.people, event.district),))
+                return EventAnimation((self._returning(event.people, event.district),))
             case e.PrincesReturned():
                 for_monument = max(Counter(event.princes).values()) > 1
                 flights = tuple(self._returning(*prince) for prince in event.princes)
-                return Beat(flights, joins_next=for_monument)
+                return EventAnimation(flights, joins_next=for_monument)
             case e.PeopleRaised() | e.PeopleDisgraced():
-                return Beat(set_down=Cue.STONE)
+                return EventAnimation(set_down=Cue.STONE)
             case e.MonumentBuilt():
                 built = pictures.monument_on_base(self._colour, event.people)
                 return self._building(
@@ -127,8 +127,8 @@ class _Player:
             case e.Scored():
                 score = self._table.scores[self._seat]
                 walk = routes.marker_walking(self._table.board.map, self._seat, score, event.points)
-                return Beat(self._scoring(event), walks=(walk,))
-        return Beat()
+                return EventAnimation(self._scoring(event), walks=(walk,))
+        return EventAnimation()
 
     def _supply(self, people: People) -> Key:
         return keys.InCourt(people) if self._is_host else self._purse
@@ -147,13 +147,13 @@ class _Player:
         )
         return Flight(figure, place, self._supply(people), shrinks=not self._is_host, fits=True)
 
-    def _building(self, built: Picture, stock: Key, site: Key) -> Beat:
+    def _building(self, built: Picture, stock: Key, site: Key) -> EventAnimation:
         """First the base, which is the picture's lowest layer, and then the figure onto it."""
         base, figure = (
             replace(built, layers=part) for part in (built.layers[:1], built.layers[1:])
         )
         bases = Spot.BASES if self._is_host else self._purse
-        return Beat(
+        return EventAnimation(
             (
                 Flight(base, bases, site, grows=True),
                 Flight(

@@ -4,11 +4,11 @@ from PySide6.QtCore import QRectF
 
 from boardgames.core.i18n import _
 from boardgames.core.seats import Colour
+from boardgames.ui.render.figures import WIDTH, arrow, leader, placed, tag, view_of
 from boardgames.ui.render.fonts import Face
 from boardgames.ui.render.geometry import Point
 from boardgames.ui.render.materials import counter
 from boardgames.ui.render.picture import Art, Group, Layer
-from boardgames.ui.table.figures import WIDTH, arrow, leader, placed, tag, view_of
 from boardgames.ui.utopia import pictures
 from boardgames.ui.utopia.places import BOARD, places_for
 from boardgames.utopia.map import standard_map

@@ -2,10 +2,7 @@
 
 from boardgames.core.seats import Colour
 from boardgames.ui.render import palette
-from boardgames.ui.render.fonts import Face
-from boardgames.ui.render.materials import counter, marker
-from boardgames.ui.render.picture import Art, Box, Group, Ink, Layer, Text
-from boardgames.ui.table.figures import (
+from boardgames.ui.render.figures import (
     arrow,
     centred,
     column,
@@ -16,6 +13,9 @@ from boardgames.ui.table.figures import (
     row,
     steps,
 )
+from boardgames.ui.render.fonts import Face
+from boardgames.ui.render.materials import counter, marker
+from boardgames.ui.render.picture import Art, Box, Group, Ink, Layer, Text
 from boardgames.ui.table.presenter import Illustrations
 from boardgames.ui.utopia import board_figures, pictures
 from boardgames.utopia import words

@@ -11,9 +11,9 @@ from boardgames.core.i18n import N_, _
 from boardgames.ui.render.geometry import Point
 from boardgames.ui.table.auto_move import Obvious
 from boardgames.ui.table.choice import Choice
+from boardgames.ui.table.description import TableDescription
 from boardgames.ui.table.presenter import BoxArt, Heading, Illustrations, LastMove, Presenter, Tally
-from boardgames.ui.table.reading import Reading
-from boardgames.ui.table.sprite import Beat, Key, Pointer, Sprite
+from boardgames.ui.table.sprite import EventAnimation, Key, Pointer, Sprite
 from boardgames.ui.utopia import beats, places
 from boardgames.ui.utopia.board_layout import BoardLayout, backdrop
 from boardgames.ui.utopia.gestures import Gestures
@@ -85,8 +85,8 @@ class UtopiaPresenter(Presenter[UtopiaView]):
             return Heading(title, _("The end"))
         return Heading(title, words.phase(table.phase), urgent=table.is_last_round)
 
-    def beat(self, event: Event, view: UtopiaView, host: int) -> Beat:
-        return beats.beat(event, view, self.seats, host)
+    def animation(self, event: Event, view: UtopiaView, host: int) -> EventAnimation:
+        return beats.animation(event, view, self.seats, host)
 
     def needs_hand(self, view: UtopiaView) -> bool:
         return view.table.phase == 2
@@ -106,7 +106,7 @@ class UtopiaPresenter(Presenter[UtopiaView]):
     def refusal(self, view: UtopiaView, piece: Key, point: Point | None) -> str | None:
         return Misses(view, self.seats).reason(piece, point)
 
-    def reading(self, view: UtopiaView) -> Reading:
+    def reading(self, view: UtopiaView) -> TableDescription:
         from boardgames.ui.utopia.reading import UtopiaReading  # most players never ask
 
         return UtopiaReading(view, self.seats)

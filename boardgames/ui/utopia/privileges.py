@@ -7,7 +7,7 @@ from functools import partial
 from boardgames.core.game import Move
 from boardgames.core.i18n import _
 from boardgames.ui.render.geometry import Point
-from boardgames.ui.table import lights
+from boardgames.ui.table import highlights
 from boardgames.ui.table.choice import Ask, Choice, Gesture, Outcome, Play, Target
 from boardgames.ui.table.sprite import Depth, Sprite
 from boardgames.ui.utopia import keys, pictures, places
@@ -72,7 +72,7 @@ def _which_card(
         )
     else:
         prompt = _("That takes a privilege. Click the card to play as {card}.").format(card=card)
-    return Choice(prompt, tuple(gestures), props=(lights.lit(target, hot=True),))
+    return Choice(prompt, tuple(gestures), props=(highlights.lit(target, hot=True),))
 
 
 def laying(legal: Sequence[Move], targets: Targets) -> list[Gesture]:

@@ -8,8 +8,8 @@ from boardgames.core.i18n import _, listing, ngettext
 from boardgames.core.seats import Seat
 from boardgames.core.telling import Fact, Section, in_a_row
 from boardgames.ui.table import staples
+from boardgames.ui.table.description import TableDescription, fact_of
 from boardgames.ui.table.presenter import world_of
-from boardgames.ui.table.reading import Reading, fact_of
 from boardgames.ui.table.sprite import Key
 from boardgames.ui.utopia import keys
 from boardgames.ui.utopia.previews import preview
@@ -21,7 +21,7 @@ from boardgames.utopia.state import UtopiaState, UtopiaView
 from boardgames.utopia.words import capital
 
 
-class UtopiaReading(Reading):
+class UtopiaReading(TableDescription):
     def __init__(self, view: UtopiaView, seats: Sequence[Seat]) -> None:
         self._view, self._table, self._seats = view, view.table, seats
         self._tips = Tips(view, seats)

@@ -10,10 +10,10 @@ from boardgames.cli.output import printable
 from boardgames.core.seats import LONGEST_NAME, Colour, Seat
 from boardgames.settlers import words as settlers_words
 from boardgames.storage.folders import packs_folder
-from boardgames.ui.table.callout import recap
 from boardgames.ui.table.lines import events_of, lines_of
+from boardgames.ui.table.scene import SceneLayer
 from boardgames.ui.table.sprite import TABLE
-from boardgames.ui.table.stage import Sheet
+from boardgames.ui.table.tooltips import recap
 from boardgames.ui.utopia import keys
 from boardgames.ui.utopia.places import BOARD
 from boardgames.utopia import words as utopia_words
@@ -47,12 +47,12 @@ def of_a_district(name):
 
 def test_markup_stays_text_on_the_table_in_the_log_and_on_the_shelf(player, window):
     window.begin(Match(last_turn(), seats(NAME)))
-    assert NAME in player.words(Sheet.TABLE)
-    assert f"{NAME}:" in player.words(Sheet.BAR)
+    assert NAME in player.words(SceneLayer.TABLE)
+    assert f"{NAME}:" in player.words(SceneLayer.BAR)
     assert player.sprites()[keys.Plaque(0)].tip().title == NAME
     player.click("Show my cards")
     player.click("End turn")
-    assert f"{NAME} wins" in player.words(Sheet.NOTE)
+    assert f"{NAME} wins" in player.words(SceneLayer.NOTE)
     assert player.log[-1] == f"{NAME} wins with 52 points."
     player.click("Shelf")
     assert f"{NAME} 52" in window.shelf.saved.index(0).data()
@@ -100,7 +100,7 @@ def test_the_longest_names_push_nothing_off_the_table(player, window):
     window.begin(Match(last_turn(), seats("W" * LONGEST_NAME)))
     player.click("Show my cards")
     player.click("End turn")
-    shown = [sprite for sprite in player.sprites(*Sheet).values() if sprite.picture.layers]
+    shown = [sprite for sprite in player.sprites(*SceneLayer).values() if sprite.picture.layers]
     assert [sprite.key for sprite in shown if not TABLE.contains(sprite.bounds)] == []
 
 

@@ -8,7 +8,7 @@ from boardgames.core.chance import Chance
 from boardgames.core.seats import Colour, Seat
 from boardgames.games import find_game
 from boardgames.ui.table.choice import Ask
-from boardgames.ui.table.stage import Sheet
+from boardgames.ui.table.scene import SceneLayer
 
 SIGNS = "<b>&%s%1{0}{name}[*]../\\é字"
 STRIDE = 45
@@ -57,12 +57,12 @@ def everything_said(player, match):
         yield from (player.prompt, player.window.windowTitle())
         if not match.state.is_over:
             yield from words_of(presenter.choice(view, None))
-            for sprite in player.sprites(Sheet.TABLE).values():
+            for sprite in player.sprites(SceneLayer.TABLE).values():
                 yield presenter.refusal(view, sprite.key, None) or ""
                 if sprite.tip:
                     yield from (sprite.tip().title, sprite.tip().text)
     yield from player.log
-    player.view.stage.sharpen()
+    player.view.scene.sharpen()
     player.window.show_shelf()
     yield player.window.shelf.saved.index(0).data().splitlines()[1]
 

@@ -37,7 +37,7 @@ def test_a_timeline_beneath_the_score_book_outlasts_one_on_it(player, window, sa
     player.shortcut("Esc")
     window.preferences.change(speed=Speed.SLOW)
     assert window.page is window.reviewing.timeline is lower
-    assert lower.replay.projector.speed is Speed.SLOW
+    assert lower.replay.animator.speed is Speed.SLOW
 
 
 def test_the_shelf_reads_on_after_the_list_of_keys(qtbot, player, window, save):

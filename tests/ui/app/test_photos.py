@@ -5,13 +5,13 @@ import pytest
 import boardgames
 from boardgames.ui.app import photos
 from boardgames.ui.table.curtain import CURTAIN
-from boardgames.ui.table.stage import Sheet
+from boardgames.ui.table.scene import SceneLayer
 from tests.ui.scenes import KILNS, PRINCE, STEP_TO_KILNS, prince_to_move
 
 
 def leave(player):
     """The newest card's photo."""
-    player.view.stage.sharpen()
+    player.view.scene.sharpen()
     player.shortcut("Ctrl+W")
     return newest_photo(player.window)
 
@@ -39,12 +39,12 @@ def test_leaving_in_mid_flight_shows_the_move_done(player):
     at_rest = leave(player)
     player.animate()
     player.sit_down(prince_to_move()).drag(PRINCE, KILNS)
-    assert player.director.projector.running
+    assert player.director.animator.running
     assert leave(player) == at_rest
 
 
 def test_an_open_hand_at_a_shared_screen_is_not_in_it(player):
     behind_the_curtain = leave(player.sit_down(prince_to_move(), ["human"] * 3))
     player.sit_down(prince_to_move(), ["human"] * 3).click("Show my cards")
-    assert CURTAIN not in player.sprites(Sheet.TABLE)
+    assert CURTAIN not in player.sprites(SceneLayer.TABLE)
     assert leave(player) == behind_the_curtain is not None

@@ -13,7 +13,7 @@ from boardgames.core.i18n import language
 from boardgames.storage.settings import load_settings
 from boardgames.ui.app.main_window import MainWindow
 from boardgames.ui.pages.lesson_card import CardButton
-from boardgames.ui.table.stage import Sheet
+from boardgames.ui.table.scene import SceneLayer
 from tests.ui.player import LEFT
 from tests.ui.scenes import PRINCE, prince_to_move
 from tools.gallery.positions import positions
@@ -51,8 +51,8 @@ def forget_every_cache():
     gc.freeze()
 
 
-def scene(player):
-    sprites = player.sprites(*Sheet)
+def contents(player):
+    sprites = player.sprites(*SceneLayer)
     tips = {key: sprite.tip() for key, sprite in sprites.items() if sprite.tip}
     fans = {key: list(sprite.fan()) for key, sprite in sprites.items() if sprite.fan}
     return sprites, tips, fans, player.log
@@ -61,14 +61,14 @@ def scene(player):
 @pytest.mark.parametrize("name", ["utopia-5-board", "settlers-4-empires", "settlers-1-end"])
 def test_the_table_is_then_what_it_would_have_been_in_that_language(player, window, choose, name):
     window.begin(match := positions()[name].match())
-    english = scene(player)
+    english = contents(player)
     choose("Deutsch")
-    switched = scene(player)
+    switched = contents(player)
     forget_every_cache()
     window.begin(match)
-    assert english != switched == scene(player)
+    assert english != switched == contents(player)
     choose("English")
-    assert scene(player) == english
+    assert contents(player) == english
 
 
 def test_a_game_keeps_its_redo_curtain_log_zoom_and_file(player, window, choose, tmp_path):
@@ -77,11 +77,11 @@ def test_a_game_keeps_its_redo_curtain_log_zoom_and_file(player, window, choose,
     player.make(move := next(m for m in player.match.state.legal_moves() if "move" in str(m)))
     for keys in ("Ctrl+Z", "Ctrl+L", "Ctrl+="):
         player.shortcut(keys)
-    zoom = player.view.stage.camera.zoom
+    zoom = player.view.scene.camera.zoom
     choose("Deutsch")
     assert player.buttons() == ["Zug beenden"]
     assert window.table.log_panel.isVisible()
-    assert player.view.stage.camera.zoom == zoom > 1
+    assert player.view.scene.camera.zoom == zoom > 1
     player.shortcut("Ctrl+Y")
     player.shortcut("Ctrl+S")
     assert boardgames.load(file).moves == [move]
@@ -101,7 +101,7 @@ def test_a_piece_in_the_hand_is_put_back_when_the_table_is_covered(player, windo
     player.sit_down(prince_to_move()).lift(PRINCE)
     window.table.director.pause()
     player.let_go()
-    assert (player.view.handling.carried, player.leftovers(), player.played) == (None, [], [])
+    assert (player.view.drag_and_drop.carried, player.leftovers(), player.played) == (None, [], [])
 
 
 def test_a_closed_curtain_stays_closed(player, choose):
@@ -207,7 +207,7 @@ def test_a_review_keeps_what_it_has_found(player, window, choose, bots):
         pass
     choose("Deutsch")
     assert not bots.work()
-    assert "Siegchancen" in player.words(Sheet.TABLE)
+    assert "Siegchancen" in player.words(SceneLayer.TABLE)
 
 
 def test_qt_follows_with_its_own_words(window, choose):

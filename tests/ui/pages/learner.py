@@ -5,7 +5,7 @@ from PySide6.QtCore import Qt
 from boardgames.lessons.progress import Due
 from boardgames.ui.pages.lesson_card import CARD, CardButton
 from boardgames.ui.table.prompt_bar import Answer
-from boardgames.ui.table.stage import Sheet
+from boardgames.ui.table.scene import SceneLayer
 from tests.lessons.following import lesson_at
 from tests.ui.player import Player
 from tools.rig import clock
@@ -30,7 +30,7 @@ class Learner(Player):
 
     @property
     def card(self):
-        return self.sprites(Sheet.LESSON)[CARD]
+        return self.sprites(SceneLayer.LESSON)[CARD]
 
     def click_on_card(self, label):
         self.click(CardButton(label))

@@ -5,7 +5,7 @@ from PySide6.QtGui import QAccessible
 
 from boardgames.ui.announcing import announce
 from boardgames.ui.table.commentary import Commentary
-from boardgames.ui.table.stops import at_sprite, at_target
+from boardgames.ui.table.keyboard import at_sprite, at_target
 from tests.ui.scenes import KILNS, PRINCE, prince_to_move
 from tools.gallery.positions import positions
 
@@ -75,7 +75,7 @@ def test_the_piece_and_the_target_that_the_keys_reach_are_named(seated, heard):
     assert heard() == ["Red: a Greek prince in Amber"]
     seated.shortcut("Return")
     [said] = heard()
-    assert said.startswith(f"{seated.view.handling.hot.preview().title}. Costs a Greek card.")
+    assert said.startswith(f"{seated.view.drag_and_drop.hot.preview().title}. Costs a Greek card.")
 
 
 @pytest.mark.parametrize("name", ["utopia-2-early", "settlers-3-question"])
@@ -83,7 +83,7 @@ def test_no_stop_of_the_keys_is_silent(listener, heard, name):
     listener.window.begin(positions()[name].match())
     listener.pause()
     commentary, choice = listener.view.findChild(Commentary), listener.choice
-    sources = listener.view.handling.sources()
+    sources = listener.view.drag_and_drop.sources()
     pieces = [s for s in listener.sprites().values() if s.tip or s.key in sources]
     drops = {(g.target.key, bool(g.preview)): g for g in choice.gestures if g.target}
     for stop in (*map(at_sprite, pieces), *map(at_target, drops.values())):

@@ -12,7 +12,7 @@ from boardgames.lessons.progress import Due, dictated_moves, progress
 from boardgames.ui.pages.lesson_card import CARD, card_face, pointer_for, step_page
 from boardgames.ui.table.choice import Command, Play
 from boardgames.ui.table.herald import GATHERING_MS
-from boardgames.ui.table.stage import Sheet
+from boardgames.ui.table.scene import SceneLayer
 from boardgames.ui.utopia.keys import Cards
 from tests.lessons.following import lesson_at, step_with
 from tests.ui.legibility import illegible
@@ -36,10 +36,10 @@ def wrong_move(learner):
 
 def check_card(learner):
     """It can be read, and hides neither the arrow nor the piece to take."""
-    lesson = list(learner.sprites(Sheet.LESSON).values())
-    assert not illegible([*lesson, *learner.sprites(Sheet.BAR).values()])
+    lesson = list(learner.sprites(SceneLayer.LESSON).values())
+    assert not illegible([*lesson, *learner.sprites(SceneLayer.BAR).values()])
     card, *buttons = (sprite.bounds for sprite in lesson)
-    assert learner.view.stage.camera.in_view.contains(card)
+    assert learner.view.scene.camera.in_view.contains(card)
     assert all(map(card.contains, buttons))
     assert not buttons[0].intersects(buttons[1])
     if not learner.is_finished:
@@ -48,7 +48,7 @@ def check_card(learner):
         assert piece is None or not card.intersects(piece.bounds)
         assert learner.choice.wanted is not None
         assert set(learner.glowing()) <= {learner.choice.wanted, learner.choice.selected}
-        arrow = learner.sprites(Sheet.GUIDE)["arrow", 0]
+        arrow = learner.sprites(SceneLayer.GUIDE)["arrow", 0]
         assert not any(card.contains(*point) for point in arrow.picture.layers[0].outline)
 
 
@@ -68,7 +68,7 @@ def test_a_lesson_is_played_by_mouse_with_a_slip_at_every_step(learner, bots, ga
             learner.settle()
             assert learner.played == before
             assert f"Follow the lesson first: {step.task}" in said
-            assert not illegible(learner.sprites(Sheet.BAR).values())
+            assert not illegible(learner.sprites(SceneLayer.BAR).values())
         assert learner.director.countdown.pending is None
         learner.do_step()
     assert slips >= len(steps) - 2  # the others have only one legal move
@@ -87,8 +87,8 @@ def test_show_me_leads_through_a_lesson_in_german(german, learner, game):
         if (move := wrong_move(learner)) is not None:
             learner.director.perform(Play((move,)))
             assert learner.prompt.endswith(learner.page.task)
-            assert not illegible(learner.sprites(Sheet.BAR).values())
-        learner.click(list(learner.sprites(Sheet.LESSON))[-1])
+            assert not illegible(learner.sprites(SceneLayer.BAR).values())
+        learner.click(list(learner.sprites(SceneLayer.LESSON))[-1])
         learner.watch()
     assert learner.is_finished
     check_card(learner)
@@ -135,7 +135,7 @@ def test_the_card_is_larger_on_the_screen_at_each_text_size(learner, window, gam
     for scale in (100, 150, 200):
         window.preferences.change(scale=scale)
         learner.begin(game)
-        widths.append(learner.card.bounds.width() * learner.view.stage.camera.scale)
+        widths.append(learner.card.bounds.width() * learner.view.scene.camera.scale)
         check_card(learner)
     assert widths[0] * 1.1 < widths[1] < widths[2] / 1.1
 
@@ -208,7 +208,7 @@ def test_the_card_uncovers_its_island_for_a_step(learner):
 def test_a_stopped_countdown_is_no_dead_end(learner):
     learner.begin("settlers", step_with("settlers", "deal")).click_on_card("Show me")
     assert learner.page.is_done
-    assert not learner.sprites(Sheet.GUIDE)
+    assert not learner.sprites(SceneLayer.GUIDE)
     free_move = learner.match.state.legal_moves()[0]
     learner.make(free_move)
     assert learner.prompt.endswith("Click “Show me”.")
@@ -255,7 +255,7 @@ def test_neither_the_hint_nor_escape_disturbs_a_step(learner, bots):
 def test_the_card_keeps_its_size_beside_a_panel_and_leaves_the_arrow_in_view(learner, game):
     size = learner.begin(game).card.bounds.size()
     learner.shortcut("Ctrl+L")
-    camera, card = learner.view.stage.camera, learner.card.bounds
+    camera, card = learner.view.scene.camera, learner.card.bounds
     assert card.left() >= camera.beside_panel.left() > 0
     assert card.size() == size
     asked = Play(learner.director.controller.script.reached.moves[:1])
@@ -283,7 +283,7 @@ def test_after_leaving_the_game_is_free_and_stays_so(learner, window, bots):
     assert (learner.match.left_lesson, learner.prompt) == (False, learner.page.task)
     learner.click_on_card("Play freely")
     learner.click("End the lesson")
-    assert not learner.sprites(Sheet.LESSON, Sheet.GUIDE)
+    assert not learner.sprites(SceneLayer.LESSON, SceneLayer.GUIDE)
     learner.make(learner.match.state.legal_moves()[0])
     assert bots.is_thinking
     window.show_shelf()
@@ -321,7 +321,7 @@ def test_the_last_card_gives_way(learner, bots, keys):
     learner.begin("utopia", None).shortcut(keys)
     assert bots.work() == (keys == "H")
     assert learner.match.left_lesson
-    assert not learner.sprites(Sheet.LESSON)
+    assert not learner.sprites(SceneLayer.LESSON)
 
 
 def test_it_can_be_begun_again_from_its_last_card_and_from_the_menu(learner, window):
@@ -354,7 +354,7 @@ def test_a_drop_at_the_tip_of_each_arrow_makes_the_move(learner, game):
         if (piece := piece_at_the_tail(learner, move)) is None:
             learner.make(move)
         else:
-            outline = learner.sprites(Sheet.GUIDE)["arrow", 0].picture.layers[0].outline
+            outline = learner.sprites(SceneLayer.GUIDE)["arrow", 0].picture.layers[0].outline
             learner.lift(piece)
             learner.hover(learner.pixel(outline[len(outline) // 2]))
             learner.let_go()

@@ -13,9 +13,9 @@ from boardgames.ui.pages.review_charts import DECISIONS, line
 from boardgames.ui.pages.review_decisions import lapse_cards
 from boardgames.ui.render.fonts import SMALLEST
 from boardgames.ui.render.picture import Group, Text
-from boardgames.ui.table.advice.arrows import CROSS, NOW, PLAYED, TICK, badge
+from boardgames.ui.table.arrows import CROSS, NOW, PLAYED, TICK, badge
+from boardgames.ui.table.scene import SceneLayer
 from boardgames.ui.table.sprite import TABLE
-from boardgames.ui.table.stage import Sheet
 from boardgames.ui.utopia import keys
 from tests.plans import reviewed, scripted
 from tests.settlers import positions as settlers
@@ -40,7 +40,7 @@ def finish(bots):
 
 
 def page(player):
-    return " ".join(player.words(*Sheet))
+    return " ".join(player.words(*SceneLayer))
 
 
 @pytest.fixture
@@ -56,12 +56,12 @@ def test_the_charts_come_first_and_the_bar_counts_on(player, bots):
     player.sit_down(last_turn(hands=HANDS)).click("End turn")
     player.click("Look back")
     player.click("Review")
-    assert player.words(Sheet.EXHIBIT)[-1] == "0%"
+    assert player.words(SceneLayer.EXHIBIT)[-1] == "0%"
     bots.work()
-    assert player.words(Sheet.EXHIBIT)[-1] == "50%"
-    assert {"Scores", "Chances of winning", "52", "100%"} <= set(player.words(Sheet.TABLE))
+    assert player.words(SceneLayer.EXHIBIT)[-1] == "50%"
+    assert {"Scores", "Chances of winning", "52", "100%"} <= set(player.words(SceneLayer.TABLE))
     player.click("Cancel")
-    assert (bots.work(), player.sprites(Sheet.EXHIBIT)) == (False, {})
+    assert (bots.work(), player.sprites(SceneLayer.EXHIBIT)) == (False, {})
     assert "No costly decision of Red had been found yet." in page(player)
 
 
@@ -89,9 +89,9 @@ def test_without_the_chances_the_scores_and_decisions_are_still_shown(player, bo
         QCoreApplication.sendPostedEvents(None, QEvent.Type.MetaCall)
     finish(bots)
     assert "could not work out the chances" in page(player)
-    assert {"52", "cost about 4 points"} <= set(player.words(Sheet.TABLE, Sheet.PROPS))
-    player.rest_on(next(key for key in player.sprites(Sheet.TABLE) if key[0] == "band"))
-    assert "Red: 52 points" in player.words(Sheet.TIP)
+    assert {"52", "cost about 4 points"} <= set(player.words(SceneLayer.TABLE, SceneLayer.PROPS))
+    player.rest_on(next(key for key in player.sprites(SceneLayer.TABLE) if key[0] == "band"))
+    assert "Red: 52 points" in player.words(SceneLayer.TIP)
 
 
 def test_a_decision_leads_to_its_place_on_the_timeline_and_back(overview, window):
@@ -107,24 +107,26 @@ def test_the_better_plan_and_the_move_played_differ_without_colour(player, bots)
     player.shortcut("Ctrl+R")
     finish(bots)
     player.click(("lapse", 0))
-    badges = [s.picture for key, s in player.sprites(Sheet.ARROWS).items() if key[0] == "badge"]
+    badges = [
+        s.picture for key, s in player.sprites(SceneLayer.ARROWS).items() if key[0] == "badge"
+    ]
     assert [face.layers for face in badges] == [(badge(TICK, NOW),), (badge(CROSS, PLAYED),)]
 
 
 def test_a_decision_is_shown_as_its_player_saw_it(overview):
-    assert {"cost about 4 points", "End your turn."} <= set(overview.words(Sheet.PROPS))
+    assert {"cost about 4 points", "End your turn."} <= set(overview.words(SceneLayer.PROPS))
     overview.click(("lapse", 0))
     assert {"Better", "What was played", "It cost about 4 points."} <= set(
-        overview.words(Sheet.HINT)
+        overview.words(SceneLayer.HINT)
     )
-    assert overview.sprites(Sheet.ARROWS)
+    assert overview.sprites(SceneLayer.ARROWS)
     assert (keys.Cards(GREEK) in overview.sprites(), overview.glowing()) == (True, set())
     assert keys.Cards(PERSIAN) not in overview.sprites()
 
 
 def test_a_decision_is_shown_on_a_table_as_large_as_in_play(overview, window):
     overview.click(("lapse", 0))
-    assert overview.view.stage.camera.scale == window.table.view.stage.camera.scale
+    assert overview.view.scene.camera.scale == window.table.view.scene.camera.scale
 
 
 def test_a_card_names_the_later_turns_that_a_pass_gave_up(qapp, monkeypatch):
@@ -159,7 +161,7 @@ def test_escape_leads_back_step_by_step(overview, window):
     overview.click(("pin", 0))
     overview.press(Qt.Key.Key_Escape)
     assert ("lapse", 0) in overview.sprites()
-    assert not overview.sprites(Sheet.ARROWS, Sheet.HINT)
+    assert not overview.sprites(SceneLayer.ARROWS, SceneLayer.HINT)
     overview.press(Qt.Key.Key_Escape)
     assert window.page is window.table
     assert "Play again" in overview.buttons()
@@ -234,10 +236,10 @@ def test_before_the_end_a_shared_screen_shows_no_decision_unasked(player, window
     window.begin(match)
     player.shortcut("Ctrl+R")
     finish(bots)
-    assert not player.sprites(Sheet.PROPS)
+    assert not player.sprites(SceneLayer.PROPS)
     player.click("Show my decisions")
-    assert set(player.sprites(Sheet.PROPS)) == {("lapse", 0), ("pin", 0)}
-    assert "Raise the Persians a step." in player.words(Sheet.PROPS)
+    assert set(player.sprites(SceneLayer.PROPS)) == {("lapse", 0), ("pin", 0)}
+    assert "Raise the Persians a step." in player.words(SceneLayer.PROPS)
 
 
 @pytest.mark.parametrize(
@@ -277,8 +279,8 @@ def test_five_long_names_fit_and_a_round_can_be_read_off(player, window, bots):
     for sprite in player.sprites().values():
         assert TABLE.contains(sprite.bounds)
         assert all(size >= SMALLEST for _text, size in type_sizes(sprite.picture.group))
-    player.rest_on(next(key for key in player.sprites(Sheet.TABLE) if key[0] == "band"))
-    assert "At the end" in player.words(Sheet.TIP)
+    player.rest_on(next(key for key in player.sprites(SceneLayer.TABLE) if key[0] == "band"))
+    assert "At the end" in player.words(SceneLayer.TIP)
 
 
 def test_no_two_lines_differ_only_in_colour():

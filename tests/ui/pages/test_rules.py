@@ -14,12 +14,12 @@ from boardgames.settlers.moves import Build, PickCard
 from boardgames.settlers.steps import Phase
 from boardgames.ui.games import PRESENTERS
 from boardgames.ui.pages.rules import RulesPage
+from boardgames.ui.render.figures import WIDTH
 from boardgames.ui.render.picture import Text
 from boardgames.ui.settlers import rule_finder
 from boardgames.ui.table.choice import Command
 from boardgames.ui.table.curtain import CURTAIN
-from boardgames.ui.table.figures import WIDTH
-from boardgames.ui.table.stage import Sheet
+from boardgames.ui.table.scene import SceneLayer
 from boardgames.ui.table.summary_card import summary_card
 from boardgames.ui.utopia.keys import Spot
 from boardgames.ui.widgets.style import SMALLEST_WINDOW
@@ -97,11 +97,11 @@ def test_f1_opens_the_present_rule_and_esc_returns_to_the_waiting_game(player):
 
 
 @pytest.mark.parametrize(
-    ("scene", "piece", "section"),
+    ("position", "piece", "section"),
     [(prince_to_move, PRINCE, "move"), (welcoming, Spot.BAG, "surprise")],
 )
-def test_f1_explains_the_piece_in_the_hand(player, scene, piece, section):
-    player.sit_down(scene()).click(piece)
+def test_f1_explains_the_piece_in_the_hand(player, position, piece, section):
+    player.sit_down(position()).click(piece)
     leaf = look_up(player).leaf
     assert (leaf.section, is_in_view(leaf)) == (section, True)
     player.shortcut("Esc")
@@ -128,16 +128,16 @@ def test_behind_a_closed_curtain_it_tells_only_the_phase(player):
 
 def test_the_summary_card_is_read_out_and_leads_to_the_book(player, heard):
     player.sit_down(prince_to_move()).shortcut("Shift+F1")
-    assert "Quick rules" in player.words(Sheet.SUMMARY)
+    assert "Quick rules" in player.words(SceneLayer.SUMMARY)
     assert "Recall: One card: take a prince back" in heard()[-1]
     player.click(Command.RULES)
     assert player.window.page.booklet.leaf.section == "play"
     player.shortcut("Esc")
-    assert not player.sprites(Sheet.SUMMARY)
+    assert not player.sprites(SceneLayer.SUMMARY)
     player.click(Command.HELP)
     look_up(player)
     player.shortcut("Esc")
-    assert not player.sprites(Sheet.SUMMARY)
+    assert not player.sprites(SceneLayer.SUMMARY)
 
 
 def test_a_search_lists_its_chapters_and_steps_through_the_hits(player, qtbot, booklet, heard):

@@ -9,7 +9,7 @@ from PySide6.QtGui import QKeySequence
 from boardgames.ui.pages import shortcuts
 from boardgames.ui.pages.shortcuts import ShortcutPage
 from boardgames.ui.pages.timeline import steps
-from boardgames.ui.table.table_keys import TableKey
+from boardgames.ui.table.keyboard import TableKey
 from tests.ui.scenes import prince_to_move
 
 MANUAL = Path(__file__).parents[3] / "docs" / "keys.md"

@@ -14,7 +14,7 @@ from boardgames.storage.shelf import saved_games
 from boardgames.ui.pages.replay import Stride
 from boardgames.ui.pages.timeline_widgets import Disc
 from boardgames.ui.render.large_art import large_art
-from boardgames.ui.table.stage import Sheet
+from boardgames.ui.table.scene import SceneLayer
 from tests.ui.app.test_labels import unreadable
 from tests.ui.legibility import SMALLEST_TEXT
 from tests.ui.pages.viewer import GAMES, SAVES, played
@@ -30,7 +30,7 @@ def disc(viewer, name):
 
 
 def under_the_bar(viewer, player):
-    camera, bar = player.view.stage.camera, QRectF(viewer.page.bar.geometry())
+    camera, bar = player.view.scene.camera, QRectF(viewer.page.bar.geometry())
     corner, far = camera.to_table(bar.topLeft()), camera.to_table(bar.bottomRight())
     covered = QRectF(QPointF(*corner), QPointF(*far)).adjusted(0, 1, 0, 0)
     return [key for key, sprite in player.sprites().items() if sprite.bounds.intersects(covered)]
@@ -80,7 +80,7 @@ def test_a_step_forward_has_its_beats_and_a_step_back_has_none(viewer, player):
     viewer.open(played("utopia", "human"))
     player.animate()
     viewer.press("Right")
-    assert any(player.pass_time(100) and player.sprites(Sheet.FLIGHTS) for _frame in range(20))
+    assert any(player.pass_time(100) and player.sprites(SceneLayer.FLIGHTS) for _frame in range(20))
     assert viewer.told.startswith("Blue draws a surprise")
     assert (viewer.press("Left").place, player.pass_time(1), viewer.leftovers(0)) == (0, False, [])
 
@@ -129,9 +129,9 @@ def test_a_piece_has_its_tip_until_the_table_changes_and_cannot_be_moved(viewer,
     viewer.press("Ctrl+T")
     player.rest_on(PRINCE)
     viewer.press("Home")
-    assert not player.sprites(Sheet.TIP)
+    assert not player.sprites(SceneLayer.TIP)
     player.lift(PRINCE)
-    assert (player.view.handling.carried, player.glowing()) == (None, set())
+    assert (player.view.drag_and_drop.carried, player.glowing()) == (None, set())
     player.let_go()
 
 
@@ -145,9 +145,9 @@ def test_a_question_in_mid_action_is_laid_out_for_its_player_only(viewer, player
     )
     viewer.slider.setValue(place)
     viewer.press(str(seat + 1))
-    assert player.sprites(Sheet.PROPS)
+    assert player.sprites(SceneLayer.PROPS)
     viewer.press(str((seat + 1) % 4 + 1))
-    assert not player.sprites(Sheet.PROPS)
+    assert not player.sprites(SceneLayer.PROPS)
 
 
 def test_a_screen_reader_finds_a_slider_and_hears_each_move(viewer, heard):
@@ -204,7 +204,7 @@ def test_the_table_above_the_bar_keeps_its_print_readable(viewer, player, window
     viewer.open(positions()[name].match())
     pictures = (sprite.picture.group for sprite in player.sprites().values())
     smallest = min(size for group in pictures for _text, size in type_sizes(group))
-    assert smallest * player.view.stage.camera.scale >= SMALLEST_TEXT
+    assert smallest * player.view.scene.camera.scale >= SMALLEST_TEXT
     assert not under_the_bar(viewer, player)
 
 
@@ -222,9 +222,9 @@ def test_no_key_brings_another_hand_to_light(viewer, player, game, players, seat
     assert not any(disc.isCheckable() for disc in viewer.page.findChildren(Disc))
     for key in ("1", "2", "Up", "PgUp"):
         assert viewer.press(key).leftovers(seat, host) == []
-        assert "Click to show your cards" not in player.words(*Sheet)
+        assert "Click to show your cards" not in player.words(*SceneLayer)
         assert not player.choice.gestures
-        assert viewer.page.replay.position.to_move == seat or not player.sprites(Sheet.PROPS)
+        assert viewer.page.replay.position.to_move == seat or not player.sprites(SceneLayer.PROPS)
 
 
 @pytest.mark.parametrize(("players", "seat", "host"), SEATINGS)
@@ -233,7 +233,7 @@ def test_words_and_beats_are_given_no_secret(viewer, monkeypatch, players, seat,
     secrets = {id(e) for move in match.history for e in move.events if e.seen_by(seat) != e}
     replay, frames, events = viewer.open(match).page.replay, [], []
     monkeypatch.setattr(replay, "_come_to_rest", lambda: None)
-    monkeypatch.setattr(replay.projector, "run", lambda shown, own: frames.extend(shown))
+    monkeypatch.setattr(replay.animator, "run", lambda shown, own: frames.extend(shown))
     monkeypatch.setattr(
         "boardgames.settlers.game.Settlers.tell", lambda _game, e, *_rest: events.append(e)
     )
@@ -336,18 +336,18 @@ def test_a_game_without_moves_takes_every_key(viewer, player, window):
 
 
 def test_its_table_and_the_larger_one_beneath_do_not_vie_for_the_board(viewer, player, window):
-    player.sit_down(prince_to_move()).view.stage.sharpen()
+    player.sit_down(prince_to_move()).view.scene.sharpen()
     arrivals = []
 
     def count():
         arrivals.append(True)
         if len(arrivals) > 5:
             window.overlays.close()
-            window.table.view.stage.put_away()
+            window.table.view.scene.put_away()
 
     viewer.press("Ctrl+T")
     large_art().arrived.connect(count)
-    player.view.stage.sharpen()
+    player.view.scene.sharpen()
     large_art().arrived.disconnect(count)
     assert len(arrivals) <= 2
 
@@ -357,7 +357,7 @@ def test_no_drawing_is_left_on_the_easel_of_an_overlay(player, window, keys):
     player.sit_down(prince_to_move())
     window.resize(1300 + ord(keys[-1]), 777)  # no picture is in stock at this size
     player.shortcut(keys)
-    easel = player.view.stage._easel
+    easel = player.view.scene._easel
     assert not easel.is_done
     window.overlays.go_back()
     assert easel.is_done

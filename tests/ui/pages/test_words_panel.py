@@ -16,7 +16,7 @@ from boardgames.ui.games import PRESENTERS
 from boardgames.ui.pages.row_list import Row, RowModel
 from boardgames.ui.table.choice import Command, Play
 from boardgames.ui.table.prompt_bar import Answer
-from boardgames.ui.table.stage import Sheet
+from boardgames.ui.table.scene import SceneLayer
 from tests.ui.scenes import STEP_TO_KILNS, last_turn, prince_to_move
 from tools.gallery.positions import positions
 from tools.rig import clock
@@ -241,8 +241,8 @@ def press_in_the_bar(listener, label):
 
 def act_on_the_table(listener, dice):
     view, choice = listener.view, listener.choice
-    assert view.handling.hot or listener.sprites(Sheet.FOCUS), "the focus does not show"
-    if view.handling.held is not None:
+    assert view.drag_and_drop.hot or listener.sprites(SceneLayer.FOCUS), "the focus does not show"
+    if view.drag_and_drop.held is not None:
         listener.shortcut(f"Tab, {dice.choice(['Left', 'Right', 'Up', 'Down'])}, Return")
     elif choice.buttons and (not choice.gestures or choice.is_warning or dice.random() < 0.6):
         listener.shortcut("E, Return")

@@ -2,7 +2,7 @@
 
 from boardgames.settlers import moves as m
 from boardgames.ui.render.geometry import polygon
-from boardgames.ui.table.stage import Sheet
+from boardgames.ui.table.scene import SceneLayer
 from tests.ui.player import Player
 
 
@@ -40,11 +40,11 @@ class Settler(Player):
     def rest_on(self, key):
         """Until a tooltip or a fan opens."""
         self.hover(self.pixel_on(key))
-        self.qtbot.waitUntil(lambda: bool(self.sprites(Sheet.TIP, Sheet.FAN)))
+        self.qtbot.waitUntil(lambda: bool(self.sprites(SceneLayer.TIP, SceneLayer.FAN)))
 
     def preview(self, source, target):
         """What is said while a piece is held over a target."""
         point = self.point_in(self.gesture(source, target))
         self.lift(source)
         self.carry_to(point)
-        return " ".join(self.words(Sheet.TIP))
+        return " ".join(self.words(SceneLayer.TIP))

@@ -11,8 +11,8 @@ from boardgames.settlers import events
 from boardgames.settlers.words import card_name
 from boardgames.storage.settings import Speed
 from boardgames.ui.settlers.presenter import SettlersPresenter
+from boardgames.ui.table.animation import Tween
 from boardgames.ui.table.choice import Ask, Button, Command, Play
-from boardgames.ui.table.motion import Tween
 from boardgames.ui.table.prompt_bar import Line, prompt_bar
 from tests.ui.legibility import illegible
 from tests.ui.player import texts
@@ -156,20 +156,20 @@ def test_every_flight_starts_and_ends_on_the_table():
             old = {sprite.key for sprite in presenter.lay_out(trial.view(host), host)}
             for event in trial.unfold(move):
                 view = trial.view(host)
-                beat = presenter.beat(event.seen_by(host), view, host)
+                animation = presenter.animation(event.seen_by(host), view, host)
                 new = {sprite.key for sprite in presenter.lay_out(view, host)}
-                for flight in beat.flights:
+                for flight in animation.flights:
                     assert {flight.origin, flight.or_from} & (old | new), event
                     assert flight.destination in old | new, event
-                old = old if beat.joins_next else new
+                old = old if animation.joins_next else new
 
 
 def test_every_kind_of_event_is_animated_to_an_end_that_equals_a_fresh_drawing(you):
     for state, move in one_step_for_each_event():
         you.sit_down(state.copy(), seats_for(state))
-        projector = you.director.projector
-        projector.speed = Speed.NORMAL
+        animator = you.director.animator
+        animator.speed = Speed.NORMAL
         you.director.perform(Play((move,)))
-        while projector.running:
+        while animator.running:
             next(tween for tween in you.view.findChildren(Tween) if tween.running).finish()
         assert you.leftovers() == []

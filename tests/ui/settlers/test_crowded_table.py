@@ -19,10 +19,9 @@ from boardgames.ui.settlers.faces import Size, picture_window
 from boardgames.ui.settlers.faces.badges import raze_field
 from boardgames.ui.settlers.keys import Board, Card, Deals, Foundations, Header, Held, Marker, Spot
 from boardgames.ui.settlers.presenter import SettlersPresenter
-from boardgames.ui.table.callout import tooltip
-from boardgames.ui.table.lifting import CARRIED
+from boardgames.ui.table.scene import CARRIED, SceneLayer
 from boardgames.ui.table.sprite import TABLE, Tip
-from boardgames.ui.table.stage import Sheet
+from boardgames.ui.table.tooltips import tooltip
 from tests.settlers.positions import action, do, player, position
 from tests.ui.player import texts
 from tests.ui.settlers.decisions import after
@@ -54,15 +53,15 @@ def type_sizes(layer, scale=1.0):
 @pytest.mark.parametrize("rows", [EVEN, LOPSIDED])
 def test_every_source_can_be_taken_and_every_target_reached(you, rows):
     you.sit_down(crowded(rows))
-    handling = you.view.handling
+    drag_and_drop = you.view.drag_and_drop
     for source in {gesture.source for gesture in you.choice.gestures}:
         assert you.pixel_on(source)
         if drops := you.choice.drops_of(source):
-            handling.activate(source)
+            drag_and_drop.activate(source)
             for drop in drops:
-                handling.move(you.pixel(you.point_in(drop)).toPointF())
-                assert handling.hot is drop
-            handling.cancel()
+                drag_and_drop.move(you.pixel(you.point_in(drop)).toPointF())
+                assert drag_and_drop.hot is drop
+            drag_and_drop.cancel()
 
 
 @every_shape
@@ -216,7 +215,7 @@ def test_an_opponent_who_has_passed_still_shows_their_supply():
 
 def test_a_preview_covers_neither_the_carried_piece_nor_its_target(you):
     you.sit_down(crowded())
-    stage = you.view.stage
+    scene = you.view.scene
     across_the_empire = [(x, y) for x in range(320, 1650, 110) for y in (420, 560, 700)]
     along_the_far_edge = [(x, y) for x in range(60, 1900, 130) for y in (90, 260)]
     for source, way in (
@@ -227,10 +226,10 @@ def test_a_preview_covers_neither_the_carried_piece_nor_its_target(you):
         previews = 0
         for point in way:
             you.carry_to(point)
-            for note in you.sprites(Sheet.TIP).values():
-                piece = you.sprites(Sheet.CARRIED)[CARRIED].picture.bounds
-                piece = piece.translated(*stage.posed_at(Sheet.CARRIED, CARRIED))
-                target = polygon(you.view.handling.hot.target.glow).boundingRect()
+            for note in you.sprites(SceneLayer.TIP).values():
+                piece = you.sprites(SceneLayer.CARRIED)[CARRIED].picture.bounds
+                piece = piece.translated(*scene.posed_at(SceneLayer.CARRIED, CARRIED))
+                target = polygon(you.view.drag_and_drop.hot.target.glow).boundingRect()
                 assert not note.bounds.intersects(piece)
                 assert not note.bounds.intersects(target)
                 previews += 1
@@ -256,7 +255,7 @@ def test_a_covered_hand_card_rises_under_the_pointer_and_can_be_dragged_from_the
     you.sit_down(crowded())
     card = you.match.state.hands[0][4]
     you.rest_on(Card(card))
-    assert "Action" in you.words(Sheet.FAN)
+    assert "Action" in you.words(SceneLayer.FAN)
     you.drag_to(("raised", Card(card)), (500, 560))
     assert you.played == [f"build {card}", "pay 2 wood, stone"]
 
@@ -264,8 +263,8 @@ def test_a_covered_hand_card_rises_under_the_pointer_and_can_be_dragged_from_the
 def test_a_crowded_row_fans_out_and_its_cards_can_be_picked_there(you):
     you.sit_down(after(crowded(tool=action("tool", do("loot"))), "activate tool.1"))
     you.rest_on(Card("egyptians-3-1.1"))
-    assert "Egyptians-3-4" in you.words(Sheet.FAN)
-    assert all(TABLE.contains(sprite.bounds) for sprite in you.sprites(Sheet.FAN).values())
+    assert "Egyptians-3-4" in you.words(SceneLayer.FAN)
+    assert all(TABLE.contains(sprite.bounds) for sprite in you.sprites(SceneLayer.FAN).values())
     you.click(("fanned", Card("egyptians-3-4.1")))
     assert you.played == ["choose egyptians-3-4.1"]
 
@@ -304,7 +303,7 @@ def test_the_chips_of_36_deals_all_lie_on_the_table():
 @pytest.mark.parametrize("players", [2, 3])
 def test_with_room_to_spare_opponents_have_their_faction_named_and_larger_tiles(you, players):
     you.sit_down(crowded((1, 1, 1, 2, 2, 2), players, hand=0))
-    assert "Egyptians" in you.words(Sheet.TABLE)
+    assert "Egyptians" in you.words(SceneLayer.TABLE)
     assert you.sprites()[Card("egyptians-3-0.1")].bounds.height() > Size.TILE.height
 
 

@@ -9,7 +9,7 @@ from boardgames.settlers.goods import Good
 from boardgames.ui.render.geometry import centre_of
 from boardgames.ui.settlers.keys import Card, Foundations, Header, Held, Pile, Spot
 from boardgames.ui.settlers.panel import CARD_PANEL
-from boardgames.ui.table.stage import Sheet
+from boardgames.ui.table.scene import SceneLayer
 from tests.settlers.positions import do
 from tests.ui.settlers.decisions import CASES, EVERY_CASE, after, using
 from tests.ui.settlers.settler import as_offered
@@ -119,4 +119,4 @@ def test_a_second_person_discards_behind_the_curtain_and_hands_the_turn_back(you
 def test_cards_that_wait_to_be_passed_on_are_labelled_so(you):
     state = CASES[s.Draft][0](variants=["pass-along"])
     you.sit_down(after(state, str(state.legal_moves()[0])))
-    assert "To pass on" in you.words(Sheet.TABLE)
+    assert "To pass on" in you.words(SceneLayer.TABLE)

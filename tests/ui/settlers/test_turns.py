@@ -8,7 +8,7 @@ from boardgames.settlers.moves import Activate
 from boardgames.ui.render.geometry import centre_of
 from boardgames.ui.settlers import places
 from boardgames.ui.settlers.keys import Board, Card, Deals, Held, Pile, Spot
-from boardgames.ui.table.stage import Sheet
+from boardgames.ui.table.scene import SceneLayer
 from tests.settlers.positions import (
     JAPANESE,
     action,
@@ -106,7 +106,7 @@ def test_one_click_exchanges_the_remaining_pairs_likewise(you):
 def test_a_lifted_sword_dims_the_locations_that_it_cannot_raze(you):
     you.sit_down(everything())
     you.lift(SWORD)
-    assert [key[1] for key in you.sprites(Sheet.LIGHTS) if key[0] == "veil"] == [Card("hut.2")]
+    assert [key[1] for key in you.sprites(SceneLayer.LIGHTS) if key[0] == "veil"] == [Card("hut.2")]
 
 
 def test_the_good_that_is_dragged_onto_an_action_is_the_one_that_pays(you, put):
@@ -203,7 +203,10 @@ def test_a_card_that_is_put_back_in_the_hand_costs_nothing(you):
 def test_only_a_card_that_can_be_built_glows_and_bears_a_hammer(you):
     you.sit_down(everything())
     assert you.glowing() & {Card("mill.1"), Card("villa.1")} == {Card("mill.1")}
-    assert list(you.sprites(Sheet.PROPS)) == [("hammer", Card("mill.1")), Activate("fair.1", 2)]
+    assert list(you.sprites(SceneLayer.PROPS)) == [
+        ("hammer", Card("mill.1")),
+        Activate("fair.1", 2),
+    ]
 
 
 def test_a_lifted_card_that_cannot_be_built_says_why_and_what_else_it_can_do(you):
@@ -230,7 +233,7 @@ def test_a_target_previews_the_cost_and_the_result(you, source, target, words):
 def test_an_exchange_shows_its_price_on_each_pile_and_covers_none(you):
     you.sit_down(everything())
     assert you.preview(WORKER, Pile(Good.FOOD)) == ""
-    assert you.words(Sheet.LIGHTS).count("2") >= 5
+    assert you.words(SceneLayer.LIGHTS).count("2") >= 5
 
 
 @pytest.mark.parametrize(
@@ -312,8 +315,8 @@ def test_the_card_that_an_opponent_builds_is_held_up_for_a_moment(you):
     you.sit_down(position(player(), player(hand=[MILL], supply="2 wood")))
     you.click("Pass")
     you.animate()
-    you.director.projector.run(you.director.controller.play(["build mill.1"]), own=False)
+    you.director.animator.run(you.director.controller.play(["build mill.1"]), own=False)
     you.pass_time(200)
-    assert "Mill" in you.words(Sheet.EXHIBIT)
+    assert "Mill" in you.words(SceneLayer.EXHIBIT)
     you.settle()
     assert you.leftovers() == []

@@ -20,7 +20,7 @@ from boardgames.ui.settlers.labels import name_of
 from boardgames.ui.settlers.previews import preview
 from boardgames.ui.settlers.strips import partly_covered
 from boardgames.ui.table import staples
-from boardgames.ui.table.stage import Sheet
+from boardgames.ui.table.scene import SceneLayer
 from tests.plans import advice_for
 from tests.settlers.positions import (
     action,
@@ -79,7 +79,7 @@ def test_a_trade_shows_what_is_given_and_what_is_gained(you):
     you.sit_down(CASES[s.Trade][0]())
     trade = you.match.state.table.agenda[-1].part
     labels = {f"{words.amount(g, 1)} → {words.amount(Good.VP, trade.vp)}" for g in trade.goods}
-    assert labels <= set(you.words(Sheet.PROPS))
+    assert labels <= set(you.words(SceneLayer.PROPS))
 
 
 def test_the_form_and_the_table_give_the_goal_of_a_solo_game(you, qtbot):
@@ -88,14 +88,14 @@ def test_the_form_and_the_table_give_the_goal_of_a_solo_game(you, qtbot):
         form.counts.button(players).click()
         notes = [note.text() for note in form.findChildren(QLabel)]
         assert (words.solo_goal() in notes) == (players == 1)
-    assert words.solo_goal() in you.sit_down(position(player())).words(Sheet.TABLE)
+    assert words.solo_goal() in you.sit_down(position(player())).words(SceneLayer.TABLE)
 
 
 @pytest.mark.parametrize("language", ["en", "de"])
 def test_the_rule_book_knows_each_label_of_the_table(you, speak, language):
     speak(language)
     you.sit_down(position(player()))
-    captions = {text for text in you.words(Sheet.TABLE) if not any(map(str.isdigit, text))}
+    captions = {text for text in you.words(SceneLayer.TABLE) if not any(map(str.isdigit, text))}
     names = words.name(you.match.state.table.set_up.boards[0].name), you.match.seats[0].label
     no_cards = (text.text for text in texts(staples.empty_hand()))
     labels = captions - {*names, words.solo_goal(), *no_cards} | {_("{n} at end").format(n="")}

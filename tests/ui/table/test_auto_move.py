@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt
 from boardgames.settlers.moves import EndTurn
 from boardgames.ui.settlers.keys import Card
 from boardgames.ui.table.curtain import CURTAIN
-from boardgames.ui.table.stage import Sheet
+from boardgames.ui.table.scene import SceneLayer
 from boardgames.utopia.table import Step
 from tests.settlers import positions as settlers
 from tests.ui.scenes import KILNS, PRINCE, STEP_TO_KILNS, prince_to_move
@@ -92,7 +92,7 @@ def test_nothing_is_done_until_what_was_missed_has_been_read(player):
     player.click(CURTAIN)
     wait(player)
     player.click(CURTAIN)
-    assert "Since your last turn" in player.words(Sheet.NOTE)
+    assert "Since your last turn" in player.words(SceneLayer.NOTE)
     assert wait(player) == ["discard greek"]
     player.press(Qt.Key.Key_Escape)
     assert wait(player) == ["discard greek", "discard persian"]

@@ -10,7 +10,7 @@ from PySide6.QtCore import QPoint
 from boardgames.bots.levels import choose
 from boardgames.bots.worker import WorkerHung, WorkerStopped
 from boardgames.ui.table.bot_runner import BotRunner
-from boardgames.ui.table.stage import Sheet
+from boardgames.ui.table.scene import SceneLayer
 from boardgames.utopia.moves import EndTurn, Raise
 from tests.ui.scenes import PERSIAN, last_turn, prince_to_move
 
@@ -26,7 +26,7 @@ class TestWithTheRealWorker:
     def test_computers_alone_play_to_the_result(self, player):
         player.sit_down(last_turn(acted=(), hands={0: "maya", 1: "greek"}), COMPUTERS)
         player.wait_for_turn()
-        assert "Final score" in player.words(Sheet.NOTE)
+        assert "Final score" in player.words(SceneLayer.NOTE)
         assert player.leftovers() == []
 
     @pytest.mark.parametrize("blow", ["SIGTERM", "SIGSTOP"])
@@ -103,4 +103,4 @@ def test_with_nobody_to_wait_for_a_click_skips_one_move_and_not_the_game(player,
     player.click_at(QPoint(2, 2))
     bots.answer(Raise(PERSIAN))
     player.pass_time(200)
-    assert player.sprites(Sheet.FLIGHTS)
+    assert player.sprites(SceneLayer.FLIGHTS)

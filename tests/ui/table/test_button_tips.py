@@ -1,14 +1,14 @@
 """A button in the bar says what its move would do."""
 
 from boardgames.ui.table.prompt_bar import Answer
-from boardgames.ui.table.stage import Sheet
+from boardgames.ui.table.scene import SceneLayer
 from tests.ui.scenes import KILNS, PRINCE, last_turn, prince_to_move
 from tools.gallery.positions import positions
 
 
 def tip_on(player, label):
     player.rest_on(Answer(label))
-    return " ".join(player.words(Sheet.TIP))
+    return " ".join(player.words(SceneLayer.TIP))
 
 
 def test_one_that_amends_a_move_words_the_whole_move(player):

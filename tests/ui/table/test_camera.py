@@ -12,8 +12,8 @@ MIDDLE = QPoint(500, 300)
 
 
 @pytest.fixture
-def stage(player):
-    return player.sit_down(prince_to_move()).view.stage
+def scene(player):
+    return player.sit_down(prince_to_move()).view.scene
 
 
 def pan(player, by):
@@ -22,18 +22,18 @@ def pan(player, by):
     player.let_go()
 
 
-def test_the_wheel_zooms_on_the_pointer_within_limits(player, stage):
-    under = stage.camera.to_table(MIDDLE.toPointF())
+def test_the_wheel_zooms_on_the_pointer_within_limits(player, scene):
+    under = scene.camera.to_table(MIDDLE.toPointF())
     player.wheel(MIDDLE, 30)
-    assert stage.camera.zoom == CLOSEST
-    assert stage.camera.to_table(MIDDLE.toPointF()) == pytest.approx(under)
+    assert scene.camera.zoom == CLOSEST
+    assert scene.camera.to_table(MIDDLE.toPointF()) == pytest.approx(under)
     player.wheel(MIDDLE, -30)
-    assert stage.camera == stage.camera.fitted()
+    assert scene.camera == scene.camera.fitted()
 
 
-def test_the_background_pans_only_while_zoomed(player, stage):
+def test_the_background_pans_only_while_zoomed(player, scene):
     pan(player, QPoint(40, 30))
-    assert stage.camera == stage.camera.fitted()
+    assert scene.camera == scene.camera.fitted()
     player.wheel(MIDDLE, 3)
     before = player.pixel((900, 500))
     pan(player, QPoint(40, 30))
@@ -41,20 +41,20 @@ def test_the_background_pans_only_while_zoomed(player, stage):
 
 
 @pytest.mark.parametrize("keys", ["F", "Ctrl+0"])
-def test_one_key_fits_the_table(player, stage, keys):
+def test_one_key_fits_the_table(player, scene, keys):
     player.shortcut("Ctrl+=")
-    assert stage.camera.zoom > 1
+    assert scene.camera.zoom > 1
     player.shortcut(keys)
-    assert stage.camera == stage.camera.fitted()
+    assert scene.camera == scene.camera.fitted()
 
 
-def test_the_prompt_bar_stays_put(player, stage):
+def test_the_prompt_bar_stays_put(player, scene):
     before = player.pixel_on(Command.MENU)
     player.wheel(MIDDLE, 4)
     assert player.pixel_on(Command.MENU) == before
 
 
-def test_a_piece_can_be_dragged_while_zoomed_and_while_zooming(player, stage):
+def test_a_piece_can_be_dragged_while_zoomed_and_while_zooming(player, scene):
     player.wheel(MIDDLE, 2)
     player.lift(PRINCE)
     player.wheel(MIDDLE, 1)
@@ -63,11 +63,11 @@ def test_a_piece_can_be_dragged_while_zoomed_and_while_zooming(player, stage):
     assert (player.played, player.leftovers()) == ([STEP_TO_KILNS], [])
 
 
-def test_a_target_that_lies_under_the_prompt_bar_takes_no_drop(player, stage):
+def test_a_target_that_lies_under_the_prompt_bar_takes_no_drop(player, scene):
     player.wheel(MIDDLE, 6)
     vines = player.gesture(PRINCE, District("vines"))
     point, bar = player.point_in(vines), QPoint(400, 695)
-    stage.aim(stage.camera.panned((bar - player.pixel(point)).toPointF()), 1)
+    scene.aim(scene.camera.panned((bar - player.pixel(point)).toPointF()), 1)
     assert player.pixel(point) == bar
     player.drag_to(PRINCE, point)
     assert player.played == []

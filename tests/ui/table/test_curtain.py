@@ -5,7 +5,7 @@ import re
 import pytest
 
 from boardgames.ui.table.curtain import CURTAIN
-from boardgames.ui.table.stage import Sheet
+from boardgames.ui.table.scene import SceneLayer
 from boardgames.ui.utopia import keys
 from boardgames.ui.utopia.keys import Spot
 from boardgames.utopia.moves import EndTurn, Welcome
@@ -25,7 +25,7 @@ def card_art(layer):
 
 def faces(player):
     """The card faces on screen or one hover away, but for the open discards."""
-    sprites = [s for s in player.sprites(*Sheet).values() if s.key is not Spot.DISCARDS]
+    sprites = [s for s in player.sprites(*SceneLayer).values() if s.key is not Spot.DISCARDS]
     pictures = [s.picture for s in sprites] + [s.tip().picture for s in sprites if s.tip]
     return {people for picture in pictures for people in card_art(picture)}
 
@@ -80,7 +80,7 @@ def test_undo_and_redo_close_the_curtain_and_tell_no_secret(player, keys):
         player.click(CURTAIN)
         assert faces(player)
         player.shortcut(shortcut)
-        assert (faces(player), player.words(Sheet.NOTE)) == (set(), [])
+        assert (faces(player), player.words(SceneLayer.NOTE)) == (set(), [])
     assert all(line.endswith(" 5 cards.") for line in player.log if "dealt" in line)
 
 
@@ -102,7 +102,7 @@ def test_the_recap_tells_what_was_missed_and_only_ones_own_cards(player):
     player.sit_down(before_the_deal(next_cards="egyptian " * 5), FRIENDS)
     player.drag(GUEST, KILNS)
     player.click(CURTAIN)
-    recap = player.words(Sheet.NOTE)
+    recap = player.words(SceneLayer.NOTE)
     assert "Red welcomes a Maya prince to Kilns." in recap
     assert "Blue is dealt 5 Egyptian cards." in recap
     assert "Red is dealt 5 cards." in recap
@@ -116,4 +116,4 @@ def test_the_click_that_closes_the_recap_touches_nothing_under_it(player):
     prince = player.sprites()[keys.Princes(1, EGYPTIAN, "kites")].bounds.center()
     assert player.sprites()["recap"].bounds.contains(prince)
     player.click_at(player.pixel(prince.toTuple()))
-    assert (player.words(Sheet.NOTE), player.lit()) == ([], set())
+    assert (player.words(SceneLayer.NOTE), player.lit()) == ([], set())

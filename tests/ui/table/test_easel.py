@@ -15,7 +15,7 @@ from boardgames.ui.render.raster import RasterCache, drawing, rasterise
 from boardgames.ui.render.recent import Recent
 from boardgames.ui.table import easel as easel_module
 from boardgames.ui.table.easel import Easel, Order
-from boardgames.ui.table.stage import Sheet
+from boardgames.ui.table.scene import SceneLayer
 from boardgames.ui.utopia.keys import Spot
 from tests.ui.scenes import KILNS, PRINCE, prince_to_move
 
@@ -109,13 +109,13 @@ def test_a_paused_drawing_gets_its_plates_back(qtbot, easel, monkeypatch):
     assert [pixels(raster) for raster in delivered] == [expected]
 
 
-def wrongly_drawn(stage):
+def wrongly_drawn(scene):
     """The sprites whose item does not show their picture at the window's resolution."""
-    density = stage.camera.scale
+    density = scene.camera.scale
     return [
         key
-        for sheet in Sheet
-        for key, shown in stage._sheets[sheet].items()
+        for sheet in SceneLayer
+        for key, shown in scene._sheets[sheet].items()
         if shown.sprite.picture.layers
         and not shown.sprite.large_art
         and shown.item.pixmap().toImage()
@@ -129,8 +129,8 @@ def test_after_a_move_and_a_resize_every_item_shows_its_own_picture(qtbot, playe
     player.pass_time(100)
     player.window.resize(1100, 700)
     player.settle()
-    qtbot.waitUntil(lambda: player.view.stage.is_sharp, timeout=60_000)
-    assert wrongly_drawn(player.view.stage) == []
+    qtbot.waitUntil(lambda: player.view.scene.is_sharp, timeout=60_000)
+    assert wrongly_drawn(player.view.scene) == []
 
 
 def test_a_table_that_was_left_reopens_with_the_same_pictures_and_draws_none(
@@ -138,7 +138,7 @@ def test_a_table_that_was_left_reopens_with_the_same_pictures_and_draws_none(
 ):
     monkeypatch.setattr("boardgames.ui.render.attic.put_away", put_away)  # the real one
     monkeypatch.setattr(easel_module, "RasterCache", RasterCache)
-    player.sit_down(prince_to_move()).view.stage.sharpen()
+    player.sit_down(prince_to_move()).view.scene.sharpen()
     player.window.show_shelf()
     qtbot.wait(20)
     drawn = []
@@ -147,35 +147,35 @@ def test_a_table_that_was_left_reopens_with_the_same_pictures_and_draws_none(
     )
     monkeypatch.setattr(Easel, "draw_ahead", lambda *_guesses: None)
     player.sit_down(prince_to_move())
-    qtbot.waitUntil(lambda: player.view.stage.is_sharp, timeout=60_000)
+    qtbot.waitUntil(lambda: player.view.scene.is_sharp, timeout=60_000)
     board = player.sprites()[Spot.BOARD].picture  # its stand-in, as these tests never store a board
     assert [subject for subject, _density in drawn if subject != board] == []
-    assert wrongly_drawn(player.view.stage) == []
+    assert wrongly_drawn(player.view.scene) == []
 
 
 def test_zooming_in_sharpens_only_what_is_in_view(player):
-    stage = player.sit_down(prince_to_move()).view.stage
+    scene = player.sit_down(prince_to_move()).view.scene
     player.view.zoom(10, player.pixel_on(PRINCE).toPointF())
-    stage.sharpen()
-    shown = stage._sheets[Sheet.TABLE]
-    assert shown[PRINCE].drawn_for == stage.camera.scale == 3 * shown[Spot.COURT].drawn_for
+    scene.sharpen()
+    shown = scene._sheets[SceneLayer.TABLE]
+    assert shown[PRINCE].drawn_for == scene.camera.scale == 3 * shown[Spot.COURT].drawn_for
 
 
 def test_a_table_that_was_left_is_freed(qtbot, player):
-    player.sit_down(prince_to_move()).view.stage.sharpen()
-    stage, match = weakref.ref(player.view.stage), weakref.ref(player.match)
+    player.sit_down(prince_to_move()).view.scene.sharpen()
+    scene, match = weakref.ref(player.view.scene), weakref.ref(player.match)
     player.window.show_shelf()
-    qtbot.waitUntil(lambda: stage() is None and match() is None, timeout=30_000)
+    qtbot.waitUntil(lambda: scene() is None and match() is None, timeout=30_000)
 
 
 def test_a_dropped_piece_stays_in_view_until_it_travels_on(player):
     player.sit_down(prince_to_move()).animate()
     player.drag(PRINCE, KILNS)
-    assert player.sprites(Sheet.CARRIED)
-    assert not player.sprites(Sheet.FLIGHTS)
+    assert player.sprites(SceneLayer.CARRIED)
+    assert not player.sprites(SceneLayer.FLIGHTS)
     player.pass_time(50)
-    assert player.sprites(Sheet.FLIGHTS)
-    assert not player.sprites(Sheet.CARRIED)
+    assert player.sprites(SceneLayer.FLIGHTS)
+    assert not player.sprites(SceneLayer.CARRIED)
 
 
 @pytest.mark.parametrize("game", ["utopia", "settlers"])
@@ -184,7 +184,7 @@ def test_a_table_at_rest_is_not_painted_and_runs_no_timer(qtbot, player, game):
     player.sit_down(state, ["human", "human"]).animate()
     timers = player.window.findChildren(QTimer)
     qtbot.waitUntil(
-        lambda: player.view.stage.is_sharp and not any(timer.isActive() for timer in timers),
+        lambda: player.view.scene.is_sharp and not any(timer.isActive() for timer in timers),
         timeout=60_000,
     )
     qtbot.wait(50)

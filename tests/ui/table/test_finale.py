@@ -8,60 +8,60 @@ from boardgames.ui.app.new_game import NewGameForm
 from boardgames.ui.games import PRESENTERS
 from boardgames.ui.table.ending.score_pad import ScorePad
 from boardgames.ui.table.presenter import Tally
+from boardgames.ui.table.scene import SceneLayer
 from boardgames.ui.table.sprite import TABLE
-from boardgames.ui.table.stage import Sheet
 from tests.ui.player import texts
 from tests.ui.scenes import last_turn
 
 
 def test_the_sheet_names_the_winner_and_adds_up(player):
     player.sit_down(last_turn()).click("End turn")
-    sheet = player.words(Sheet.NOTE)
+    sheet = player.words(SceneLayer.NOTE)
     assert {"Red wins", "Scored earlier", "47", "5", "52", "30", "20"} <= set(sheet)
 
 
 def test_a_tie_is_explained(player):
     player.sit_down(last_turn(scores=[47, 52, 20])).click("End turn")
-    sheet = player.words(Sheet.NOTE)
+    sheet = player.words(SceneLayer.NOTE)
     assert {"Blue wins", "A tie goes to whoever reached that score first."} <= set(sheet)
 
 
 def test_the_score_is_counted_up_until_a_click(player):
     player.sit_down(last_turn()).animate()
     player.click("End turn")
-    while not player.words(Sheet.NOTE):
+    while not player.words(SceneLayer.NOTE):
         assert player.pass_time(10_000)
-    blank, totals = player.sprites(Sheet.NOTE)["score pad"], []
+    blank, totals = player.sprites(SceneLayer.NOTE)["score pad"], []
     for _frame in range(10):
         player.pass_time(60)
-        sprites = player.sprites(Sheet.NOTE)
+        sprites = player.sprites(SceneLayer.NOTE)
         totals.append(int(sprites["total", 0].picture.layers[0].text))
         assert sprites["score pad"] is blank
     assert (totals, len(set(totals)) > 5) == (sorted(totals), True)
-    assert "Red wins" not in player.words(Sheet.NOTE)
+    assert "Red wins" not in player.words(SceneLayer.NOTE)
     player.click_at(QPoint(2, 2))
-    assert "Red wins" in player.words(Sheet.NOTE)
+    assert "Red wins" in player.words(SceneLayer.NOTE)
 
 
 def test_the_count_does_not_tick_on_beneath_another_page(player):
     player.sit_down(last_turn()).animate()
     player.click("End turn")
-    while not player.words(Sheet.NOTE):
+    while not player.words(SceneLayer.NOTE):
         assert player.pass_time(10_000)
     player.director.pause()
-    assert "Red wins" in player.words(Sheet.NOTE)
+    assert "Red wins" in player.words(SceneLayer.NOTE)
 
 
 def test_the_crowning_leaves_the_pad_as_it_is_without_animation(player):
     player.sit_down(last_turn()).click("End turn")
-    at_once = player.sprites(Sheet.NOTE)
+    at_once = player.sprites(SceneLayer.NOTE)
     player.sit_down(last_turn()).animate()
     player.click("End turn")
     seen = set()
     while player.pass_time(300):
-        seen |= set(player.sprites(Sheet.NOTE))
+        seen |= set(player.sprites(SceneLayer.NOTE))
     assert ("leaf", 0) in seen
-    assert (player.sprites(Sheet.NOTE), player.leftovers()) == (at_once, [])
+    assert (player.sprites(SceneLayer.NOTE), player.leftovers()) == (at_once, [])
 
 
 @pytest.mark.parametrize(
@@ -86,16 +86,16 @@ def test_the_pad_holds_long_names_and_crowns_each_winner(qapp, game, players, wi
 def test_the_sheet_can_be_put_aside_and_fetched_again(player):
     player.sit_down(last_turn()).click("End turn")
     player.click("See the board")
-    assert player.words(Sheet.NOTE) == []
+    assert player.words(SceneLayer.NOTE) == []
     player.click("See the result")
-    assert "Red wins" in player.words(Sheet.NOTE)
+    assert "Red wins" in player.words(SceneLayer.NOTE)
 
 
 def test_undo_takes_the_sheet_away(player):
     undecided = last_turn(hands={0: "greek"}, princes={0: {"amber": "greek"}})
     player.sit_down(undecided, free_undo=True).click("End turn")
     player.shortcut("Ctrl+Z")
-    assert (player.words(Sheet.NOTE), player.buttons()) == ([], ["End turn"])
+    assert (player.words(SceneLayer.NOTE), player.buttons()) == ([], ["End turn"])
 
 
 def test_play_again_offers_the_same_set_up(player, window):
@@ -128,7 +128,7 @@ def test_a_question_under_the_result_can_be_left(player, button):
     assert len(player.buttons()) == 3
     player.shortcut("Esc")
     assert (player.buttons(), len(buttons)) == (buttons, 4)
-    assert "Red wins" in player.words(Sheet.NOTE)
+    assert "Red wins" in player.words(SceneLayer.NOTE)
 
 
 def test_a_game_without_its_moves_has_no_deal_to_repeat(player, window):

@@ -12,13 +12,12 @@ from boardgames.core.chance import Chance
 from boardgames.core.seats import seat_players
 from boardgames.ui.games import PRESENTERS
 from boardgames.ui.render.fonts import SMALLEST
-from boardgames.ui.table.advice.arrows import NOW, Mark
-from boardgames.ui.table.advice.note import NOTE, advice_note
-from boardgames.ui.table.advice.showing import show_advice
+from boardgames.ui.table.advice import NOTE, advice_note, show_advice
+from boardgames.ui.table.arrows import NOW, Mark
 from boardgames.ui.table.choice import Command
 from boardgames.ui.table.prompt_bar import Line, prompt_bar
+from boardgames.ui.table.scene import SceneLayer
 from boardgames.ui.table.sprite import TABLE, Pointer
-from boardgames.ui.table.stage import Sheet
 from boardgames.ui.utopia.keys import OnScale
 from boardgames.utopia.moves import MovePrinces
 from tests.plans import advice_for, scripted, wording
@@ -39,7 +38,7 @@ from tools.gallery.positions import positions
 
 
 def is_clear(player):
-    return not player.sprites(Sheet.HINT, Sheet.ARROWS)
+    return not player.sprites(SceneLayer.HINT, SceneLayer.ARROWS)
 
 
 @pytest.fixture
@@ -54,15 +53,15 @@ def test_the_button_finds_a_plan_in_the_worker_and_does_not_play_it(player, bots
         scores=[48, 50, 0], acted=(1, 2), princes={0: {"kilns": "maya maya maya"}}, hands={}
     )
     player.sit_down(glaring).click(Command.HINT)
-    assert player.words(Sheet.HINT) == ["Thinking…"]
+    assert player.words(SceneLayer.HINT) == ["Thinking…"]
     bots.work()
-    assert "Build a Maya monument in Kilns." in player.words(Sheet.HINT)
+    assert "Build a Maya monument in Kilns." in player.words(SceneLayer.HINT)
     assert player.played == []
 
 
 def test_the_steps_are_numbered_arrows_that_the_note_leaves_in_view(hinted):
-    assert hinted.words(Sheet.ARROWS)[:2] == ["1", "2"]
-    arrow = hinted.sprites(Sheet.ARROWS)["arrow", 0].bounds
+    assert hinted.words(SceneLayer.ARROWS)[:2] == ["1", "2"]
+    arrow = hinted.sprites(SceneLayer.ARROWS)["arrow", 0].bounds
     assert arrow.intersects(hinted.sprites()[PRINCE].bounds)
     note = hinted.sprites()[NOTE].bounds
     assert TABLE.contains(note)
@@ -78,10 +77,10 @@ def test_a_long_plan_leaves_the_scale_and_the_names_in_view(player):
         list(state.unfold(plan[-1]))
     advice = advice_for(match.state, *plan)
     advice = replace(advice, instructions=(advice.instructions * 13)[:13])
-    show_advice(player.view.stage, player.director.presenter, "Hint", advice)
-    note, table = player.sprites()[NOTE].bounds, player.sprites(Sheet.TABLE)
+    show_advice(player.view.scene, player.director.presenter, "Hint", advice)
+    note, table = player.sprites()[NOTE].bounds, player.sprites(SceneLayer.TABLE)
     assert not any(note.intersects(s.bounds) for k, s in table.items() if isinstance(k, OnScale))
-    assert any(key[0] == "name" for key in player.sprites(Sheet.ARROWS))
+    assert any(key[0] == "name" for key in player.sprites(SceneLayer.ARROWS))
 
 
 @pytest.mark.parametrize("side", [24, 60, 150])
@@ -114,8 +113,8 @@ def test_only_a_lone_arrow_runs_between_the_board_and_the_court(player, bots, pl
     )
     player.sit_down(state).shortcut("H")
     bots.work(scripted(player.match.state, *plan))
-    widest = max(sprite.bounds.width() for sprite in player.sprites(Sheet.ARROWS).values())
-    badges = [s for key, s in player.sprites(Sheet.ARROWS).items() if key[0] == "badge"]
+    widest = max(sprite.bounds.width() for sprite in player.sprites(SceneLayer.ARROWS).values())
+    badges = [s for key, s in player.sprites(SceneLayer.ARROWS).items() if key[0] == "badge"]
     steps = [text.text for badge in badges for text in texts(badge.picture)]
     assert (widest > TABLE.width() / 4, steps) == (crosses, ["1", "2"])
 
@@ -188,7 +187,7 @@ def test_a_worker_that_keeps_failing_is_owned_up_to(qtbot, player, bots, monkeyp
 
     monkeypatch.setattr(bots, "run", fail)
     player.sit_down(prince_to_move()).shortcut("H")
-    qtbot.waitUntil(lambda: "fault" in player.words(Sheet.HINT)[0], timeout=30_000)
+    qtbot.waitUntil(lambda: "fault" in player.words(SceneLayer.HINT)[0], timeout=30_000)
 
 
 def _utopia_decisions():

@@ -9,7 +9,7 @@ import pytest
 
 import boardgames
 from boardgames import Match
-from boardgames.ui.table.stage import Sheet
+from boardgames.ui.table.scene import SceneLayer
 from tests.ui.scenes import KILNS, PRINCE, last_turn, prince_to_move
 
 PATIENCE = 60_000  # ms; only so that a fault fails a test instead of hanging it
@@ -48,7 +48,7 @@ def test_undo_takes_effect_and_the_next_question_is_answered(qtbot, player, thin
     played = player.played
     player.shortcut("Ctrl+Z")
     assert (player.played, player.director.waits_for_person) == (played[:-1], True)
-    assert not player.sprites(Sheet.HINT)
+    assert not player.sprites(SceneLayer.HINT)
     player.shortcut("H")
     qtbot.waitUntil(lambda: player.director.hint.advice is not None, timeout=PATIENCE)
     assert thinker not in multiprocessing.active_children()

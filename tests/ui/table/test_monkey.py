@@ -8,7 +8,7 @@ from PySide6.QtCore import qWarning
 from PySide6.QtGui import QColor, QImage, QPixmap
 
 from boardgames.games import GAMES
-from boardgames.ui.table.stage import Sheet
+from boardgames.ui.table.scene import SceneLayer
 from tests.ui.scenes import PRINCE, prince_to_move
 from tools.monkey.outing import MonkeyFault, Outing
 from tools.rig.fresh import both_drawings, first_change
@@ -50,19 +50,19 @@ def test_a_fault_in_a_slot_ends_the_run_and_says_how_to_replay_it(bots, fault, n
 
 
 def test_sprites_of_equal_z_are_stacked_as_they_are_listed_whichever_came_first(player):
-    stage = player.sit_down(prince_to_move()).view.stage
+    scene = player.sit_down(prince_to_move()).view.scene
     under, over = (replace(player.sprites()[PRINCE], key=key, z=1) for key in ("under", "over"))
-    stage.show(Sheet.TABLE, [over])
-    stage.show(Sheet.TABLE, [under, over])
-    items = [shown.item for shown in stage.shown(Sheet.TABLE)]
-    assert [item for item in reversed(stage.items()) if item.zValue() == 1] == items
+    scene.show(SceneLayer.TABLE, [over])
+    scene.show(SceneLayer.TABLE, [under, over])
+    items = [shown.item for shown in scene.shown(SceneLayer.TABLE)]
+    assert [item for item in reversed(scene.items()) if item.zValue() == 1] == items
 
 
 def test_an_item_that_is_out_of_place_or_shows_an_old_picture_is_noticed(player):
-    stage = player.sit_down(prince_to_move()).view.stage
+    scene = player.sit_down(prince_to_move()).view.scene
     shown, fresh = both_drawings(player.view)
     assert (shown, player.leftovers()) == (fresh, [])
-    item = next(shown.item for shown in stage.shown(Sheet.TABLE) if shown.sprite.key == PRINCE)
+    item = next(shown.item for shown in scene.shown(SceneLayer.TABLE) if shown.sprite.key == PRINCE)
     item.setPixmap(QPixmap())
     assert both_drawings(player.view)[0] != fresh
     item.moveBy(1, 0)

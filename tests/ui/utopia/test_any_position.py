@@ -70,7 +70,7 @@ def test_every_source_can_be_hit_and_a_move_dragged_and_clicked(player, match):
     chance = Chance.seeded(1)
     for n, state in enumerate(positions(match, every=47)):
         sit_alone(player, state)
-        for source in player.view.handling.sources():
+        for source in player.view.drag_and_drop.sources():
             size = player.sprites()[source].bounds.size() * PIXELS_PER_UNIT
             assert min(size.width(), size.height()) >= 24, source
             assert player.view.rect().contains(player.pixel_on(source))
@@ -99,7 +99,7 @@ def test_every_flight_starts_and_ends_at_something_on_the_table(match):
         for event in state.unfold(played.move):
             view = state.view(seat)
             known |= {sprite.key for sprite in presenter.lay_out(view, seat)}
-            for flight in presenter.beat(event.seen_by(seat), view, seat).flights:
+            for flight in presenter.animation(event.seen_by(seat), view, seat).flights:
                 assert {flight.origin, flight.destination} <= known, event
 
 

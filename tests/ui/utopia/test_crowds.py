@@ -6,8 +6,8 @@ import pytest
 from PySide6.QtCore import QPoint
 
 from boardgames.core.seats import seat_players
+from boardgames.ui.table.scene import SceneLayer
 from boardgames.ui.table.sprite import TABLE
-from boardgames.ui.table.stage import Sheet
 from boardgames.ui.utopia import keys
 from boardgames.ui.utopia.places import places_for
 from boardgames.ui.utopia.presenter import UtopiaPresenter
@@ -33,8 +33,8 @@ def test_own_princes_stay_large_and_can_be_hit(player, size):
     own = [key for key in player.sprites() if isinstance(key, keys.Princes) and key.seat == 0]
     assert len(own) == 5
     for key in own:
-        assert player.sprites()[key].bounds.width() * player.view.stage.camera.scale >= 24
-        assert player.view.handling.source_at(player.pixel_on(key).toPointF()).key == key
+        assert player.sprites()[key].bounds.width() * player.view.scene.camera.scale >= 24
+        assert player.view.drag_and_drop.source_at(player.pixel_on(key).toPointF()).key == key
 
 
 def test_all_over_the_map_own_princes_stand_at_home_and_the_fan_on_the_table(qapp, size):
@@ -49,26 +49,26 @@ def test_all_over_the_map_own_princes_stand_at_home_and_the_fan_on_the_table(qap
 
 def test_the_fan_opens_on_hover_and_closes_when_the_pointer_leaves(player, size):
     player.sit_down(crowd(size))
-    player.rest_on(PRINCE, until=Sheet.FAN)
-    assert sum(s.stands_for is not None for s in player.sprites(Sheet.FAN).values()) == size
+    player.rest_on(PRINCE, until=SceneLayer.FAN)
+    assert sum(s.stands_for is not None for s in player.sprites(SceneLayer.FAN).values()) == size
     player.hover(player.pixel_on(("fan", keys.Princes(1, GREEK, "amber"))))
-    assert player.sprites(Sheet.FAN)
+    assert player.sprites(SceneLayer.FAN)
     player.hover(QPoint(1200, 700))
-    assert not player.sprites(Sheet.FAN)
+    assert not player.sprites(SceneLayer.FAN)
 
 
 def test_a_prince_can_be_dragged_from_the_fan(player, size):
     player.sit_down(crowd(size))
-    player.rest_on(PRINCE, until=Sheet.FAN)
+    player.rest_on(PRINCE, until=SceneLayer.FAN)
     player.drag_to(("fan", PRINCE), player.point_in(player.gesture(PRINCE, KILNS)))
     assert player.played == [STEP_TO_KILNS]
-    assert not player.sprites(Sheet.FAN)
+    assert not player.sprites(SceneLayer.FAN)
     assert player.leftovers() == []
 
 
 def test_a_slip_of_the_mouse_in_the_fan_moves_nobody(player, size):
     player.sit_down(crowd(size))
-    player.rest_on(PRINCE, until=Sheet.FAN)
+    player.rest_on(PRINCE, until=SceneLayer.FAN)
     player.lift(("fan", PRINCE))
     player.let_go()
     assert player.played == []

@@ -3,7 +3,7 @@
 import pytest
 
 from boardgames.ui.table.prompt_bar import Answer
-from boardgames.ui.table.stage import Sheet
+from boardgames.ui.table.scene import SceneLayer
 from boardgames.ui.utopia import keys
 from boardgames.ui.utopia.keys import District, Spot
 from boardgames.utopia.material import Island
@@ -252,7 +252,7 @@ def test_a_turn_with_nothing_left_undone_ends_at_once(player):
 def test_ending_a_turn_warns_of_what_is_left_undone(player, set_up, warning):
     player.sit_down(prince_to_move(**set_up))
     player.click("End turn")
-    assert warning in " ".join(player.words(Sheet.BAR))
+    assert warning in " ".join(player.words(SceneLayer.BAR))
     player.click("Go back")
     assert player.played == []
     player.click("End turn")
@@ -266,4 +266,4 @@ def test_ending_a_turn_warns_of_what_is_left_undone(player, set_up, warning):
 )
 def test_a_banner_warns_of_the_last_round(player, score, banners):
     player.sit_down(position(scores=[score, 0, 0], monuments={"reeds": (0, "maya")}))
-    assert [text for text in player.words(Sheet.TABLE) if "last round" in text] == banners
+    assert [text for text in player.words(SceneLayer.TABLE) if "last round" in text] == banners

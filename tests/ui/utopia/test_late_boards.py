@@ -6,8 +6,7 @@ from math import dist
 import pytest
 
 from boardgames.ui.render.geometry import polygon
-from boardgames.ui.table.lifting import CARRIED
-from boardgames.ui.table.stage import Sheet
+from boardgames.ui.table.scene import CARRIED, SceneLayer
 from boardgames.ui.utopia import keys
 from boardgames.ui.utopia.places import places_for
 from boardgames.ui.utopia.presenter import UtopiaPresenter
@@ -41,7 +40,7 @@ def test_a_card_is_held_beside_its_place_on_the_scale(player, target):
     player.sit_down(prince_to_move()).lift(keys.Cards(GREEK))
     gesture = player.gesture(keys.Cards(GREEK), target)
     player.carry_to(player.point_in(gesture))
-    assert player.view.handling.hot is gesture
-    card = player.sprites(Sheet.CARRIED)[CARRIED].picture.bounds
-    card = card.translated(*player.view.stage.posed_at(Sheet.CARRIED, CARRIED))
+    assert player.view.drag_and_drop.hot is gesture
+    card = player.sprites(SceneLayer.CARRIED)[CARRIED].picture.bounds
+    card = card.translated(*player.view.scene.posed_at(SceneLayer.CARRIED, CARRIED))
     assert not card.intersects(polygon(gesture.target.glow).boundingRect())

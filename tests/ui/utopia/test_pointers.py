@@ -4,8 +4,8 @@ import pytest
 
 from boardgames.core.seats import seat_players
 from boardgames.ui.render.geometry import centre_of
-from boardgames.ui.table.advice.arrows import NOW, Mark
-from boardgames.ui.table.advice.showing import drawn_marks
+from boardgames.ui.table.advice import drawn_marks
+from boardgames.ui.table.arrows import NOW, Mark
 from boardgames.ui.utopia import keys
 from boardgames.ui.utopia.places import places_for
 from boardgames.ui.utopia.presenter import UtopiaPresenter

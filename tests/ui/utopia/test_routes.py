@@ -4,7 +4,7 @@ from itertools import product
 from math import dist
 
 from boardgames.core.seats import Colour
-from boardgames.ui.table.animation.poses import along
+from boardgames.ui.table.animation_plan import along
 from boardgames.ui.table.sprite import Gait
 from boardgames.ui.utopia.keys import Princes
 from boardgames.ui.utopia.places import places_for

@@ -12,8 +12,8 @@ from boardgames.ui.render import palette
 from boardgames.ui.render.geometry import Point
 from boardgames.ui.render.picture import Ink, Shape, picture
 from boardgames.ui.table.ending.score_pad import VERDICT
+from boardgames.ui.table.scene import SceneLayer, TableScene
 from boardgames.ui.table.sprite import Depth, Sprite
-from boardgames.ui.table.stage import Sheet, Stage
 
 _LEAVES = 30
 _LEAF = ((0, -13), (5, -6), (6, 2), (0, 13), (-6, 2), (-5, -6))
@@ -24,8 +24,10 @@ _REACH, _FALL = 260, 240
 
 
 class Crowning:
-    def __init__(self, stage: Stage, honours: Sequence[Sprite], wreaths: Sequence[Point]) -> None:
-        self._stage, self._honours = stage, honours
+    def __init__(
+        self, scene: TableScene, honours: Sequence[Sprite], wreaths: Sequence[Point]
+    ) -> None:
+        self._scene, self._honours = scene, honours
         self._leaves = [_leaf(n, wreaths[n % len(wreaths)]) for n in range(_LEAVES * bool(wreaths))]
         self.sprites = [*honours, *self._leaves]
 
@@ -38,14 +40,14 @@ class Crowning:
             grows = sprite.picture.bounds.height() < 200 and sprite.picture.bounds.width() < 300
             at = x, y - 60 * (1 - eased) * is_verdict
             size = 1 + 0.9 * (1 - eased) * grows
-            self._stage.pose(Sheet.NOTE, sprite.key, at, size, min(1, 2 * settled))
+            self._scene.pose(SceneLayer.NOTE, sprite.key, at, size, min(1, 2 * settled))
         flown = 1 - (1 - progress) ** 4
         for n, leaf in enumerate(self._leaves):
             angle, reach = n * _GOLDEN_ANGLE, _REACH * math.sqrt((n + 2) / _LEAVES) * flown
             x = leaf.at[0] + reach * math.cos(angle) + 12 * math.sin(9 * progress + n)
             y = leaf.at[1] + 0.6 * reach * math.sin(angle) + _FALL * progress**2
             opacity = min(1, 10 * progress, 3 * (1 - progress))
-            self._stage.pose(Sheet.NOTE, leaf.key, (x, y), 1, opacity)
+            self._scene.pose(SceneLayer.NOTE, leaf.key, (x, y), 1, opacity)
 
 
 def _leaf(n: int, at: Point) -> Sprite:

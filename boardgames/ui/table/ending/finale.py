@@ -7,11 +7,11 @@ from boardgames.core.match import Match
 from boardgames.games import GAMES
 from boardgames.ui.sound.cues import Cue
 from boardgames.ui.sound.speaker import speaker
+from boardgames.ui.table.animation import Tween
 from boardgames.ui.table.choice import Ask, Button, Choice, Command
 from boardgames.ui.table.lines import events_of
-from boardgames.ui.table.motion import Tween
 from boardgames.ui.table.presenter import Presenter
-from boardgames.ui.table.stage import Sheet, Stage
+from boardgames.ui.table.scene import SceneLayer, TableScene
 
 _ITEM_TIME = 2.2  # in the time that a piece travels
 _CROWNING_TIME = 2.2  # in the time of an item
@@ -20,42 +20,42 @@ _ALMOST = 0.9999  # the item is whole, but the next has not begun
 
 
 class Finale:
-    def __init__(self, stage: Stage, presenter: Presenter[Any], match: Match) -> None:
-        self._stage, self._presenter, self._match = stage, presenter, match
-        self._counting = Tween(stage)
+    def __init__(self, scene: TableScene, presenter: Presenter[Any], match: Match) -> None:
+        self._scene, self._presenter, self._match = scene, presenter, match
+        self._counting = Tween(scene)
         self._shown = False
 
     def count_up(self, travel_ms: float) -> None:
         from boardgames.ui.table.ending.crowning import Crowning  # a table opens without them
         from boardgames.ui.table.ending.score_pad import VERDICT, ScorePad
 
-        match, area = self._match, self._stage.camera.over(self._presenter.panel_area)
+        match, area = self._match, self._scene.camera.over(self._presenter.panel_area)
         events = [event.seen_by(None) for event in events_of(match.history)]
         tally = self._presenter.tally(match.state.view(None), events)
         title = GAMES[match.state.game].title
         pad = ScorePad(tally, match.seats, match.state.winners, area, title)
-        stage, items = self._stage, len(tally.items)
+        scene, items = self._scene, len(tally.items)
         full, honours = pad.filled_in(items), pad.honours()
-        crowning = Crowning(stage, honours, pad.wreaths())
+        crowning = Crowning(scene, honours, pad.wreaths())
         self._shown = True
 
         def step(progress: float) -> None:
             elapsed = progress * (items + _CROWNING_TIME)
             if elapsed < items:
                 item, share = divmod(elapsed, 1)
-                stage.show(Sheet.NOTE, pad.filled_in(item + min(share / _RUNNING, _ALMOST)))
+                scene.show(SceneLayer.NOTE, pad.filled_in(item + min(share / _RUNNING, _ALMOST)))
                 if 0 < share < _RUNNING:
                     speaker().play(Cue.COUNT)  # which thins them to a steady ticking
                 return
-            if VERDICT not in stage.sprites(Sheet.NOTE):
-                stage.show(Sheet.NOTE, [*full, *crowning.sprites])
+            if VERDICT not in scene.sprites(SceneLayer.NOTE):
+                scene.show(SceneLayer.NOTE, [*full, *crowning.sprites])
             crowning.pose((elapsed - items) / _CROWNING_TIME)
 
         def rest() -> None:
-            stage.show(Sheet.NOTE, [*full, *honours])
+            scene.show(SceneLayer.NOTE, [*full, *honours])
 
         if travel_ms:
-            stage.expect(crowning.sprites)
+            scene.expect(crowning.sprites)
             self._counting.start((items + _CROWNING_TIME) * _ITEM_TIME * travel_ms, step, rest)
         else:
             rest()
@@ -69,7 +69,7 @@ class Finale:
     def hide(self) -> None:
         self._shown = False
         self._counting.abandon()
-        self._stage.show(Sheet.NOTE, [])
+        self._scene.show(SceneLayer.NOTE, [])
 
     def redraw(self) -> None:
         if self._shown:

@@ -26,7 +26,7 @@ from boardgames.ui.render.picture import (
     Text,
     picture,
 )
-from boardgames.ui.table.enlarging import enlargement_in
+from boardgames.ui.table.camera import enlargement_in
 from boardgames.ui.table.folio import FLOATING, HEAD, MARGIN, banner, folio, ornament, stripe
 from boardgames.ui.table.presenter import Tally
 from boardgames.ui.table.sprite import Depth, Key, Sprite

@@ -1,24 +1,30 @@
 """The player's hand: picking a piece up, carrying it, and putting it down."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 from PySide6.QtCore import QObject, QPointF, Signal
 
-from boardgames.ui.render.geometry import Point, between
+from boardgames.ui.render.geometry import Point, between, edges, overlap
+from boardgames.ui.render.picture import RAISED, Picture
 from boardgames.ui.sound.cues import Cue
 from boardgames.ui.sound.speaker import speaker
-from boardgames.ui.table import lights
-from boardgames.ui.table.aiming import drop_at, drop_under
+from boardgames.ui.table.animation import Drop, Tween
 from boardgames.ui.table.choice import Choice, Command, Gesture
-from boardgames.ui.table.lifting import CARRIED, foreseen, held_at, lifted
-from boardgames.ui.table.motion import Drop, Tween
+from boardgames.ui.table.highlights import halos, lit, target_lights, touched, veils
+from boardgames.ui.table.scene import CARRIED, SceneLayer, TableScene
 from boardgames.ui.table.sprite import Depth, Key, Sprite
-from boardgames.ui.table.stage import Sheet, Stage
 
-NOTES = (Sheet.NOTE, Sheet.SUMMARY, Sheet.HINT)
-TOUCHABLE = (Sheet.TABLE, Sheet.PROPS, Sheet.FAN, Sheet.LESSON, *NOTES, Sheet.BAR)
+NOTES = (SceneLayer.NOTE, SceneLayer.SUMMARY, SceneLayer.HINT)
+TOUCHABLE = (
+    SceneLayer.TABLE,
+    SceneLayer.PROPS,
+    SceneLayer.FAN,
+    SceneLayer.LESSON,
+    *NOTES,
+    SceneLayer.BAR,
+)
 
 _DRAG_PIXELS = 6
 _SLIP = 20  # table units
@@ -35,7 +41,7 @@ class _Grip:
     """From the pointer to the sprite's origin."""
 
 
-class Handling(QObject):
+class DragAndDrop(QObject):
     """Turns presses and movements into the gestures of a choice. It holds no rules."""
 
     chosen = Signal(object, object)
@@ -45,8 +51,8 @@ class Handling(QObject):
     changed = Signal()
     """Another piece is held, or another target is under it."""
 
-    def __init__(self, stage: Stage) -> None:
-        super().__init__(stage)
+    def __init__(self, scene: TableScene) -> None:
+        super().__init__(scene)
         self.choice = Choice("")
         self.controls: Sequence[Gesture] = ()
         """The clicks on the prompt bar."""
@@ -55,7 +61,7 @@ class Handling(QObject):
         self.hot: Gesture | None = None
         """What letting go would do."""
         self.carried: Sprite | None = None
-        self._stage = stage
+        self._scene = scene
         self._grip: _Grip | None = None
         self._pointed: Key | None = None
         self._drops: list[Gesture] = []
@@ -64,8 +70,8 @@ class Handling(QObject):
 
     def offer(self, choice: Choice) -> None:
         """Start afresh on whatever the stage shows now."""
-        self._stage.show(Sheet.CARRIED, [])
-        self._stage.show(Sheet.TABLE, self._stage.sprites(Sheet.TABLE).values())
+        self._scene.show(SceneLayer.CARRIED, [])
+        self._scene.show(SceneLayer.TABLE, self._scene.sprites(SceneLayer.TABLE).values())
         self._change_to(choice)
 
     def withdraw(self) -> None:
@@ -79,9 +85,11 @@ class Handling(QObject):
         # Undo and the menu outlast every choice, so a click on them may span the computer's moves.
         if not (self._grip and self._grip.sprite and isinstance(self._grip.sprite.key, Command)):
             self._grip = None
-        self._stage.show(Sheet.PROPS, choice.props)
+        self._scene.show(SceneLayer.PROPS, choice.props)
         self._hold(choice.selected)
-        self._stage.expect(foreseen(choice, self._stage.sprites(Sheet.TABLE, Sheet.PROPS)))
+        self._scene.expect(
+            foreseen(choice, self._scene.sprites(SceneLayer.TABLE, SceneLayer.PROPS))
+        )
 
     def drops(self) -> list[Gesture]:
         return self._drops
@@ -105,7 +113,7 @@ class Handling(QObject):
     def source_at(self, pixel: QPointF) -> Sprite | None:
         """What a press here would take. It reaches past pieces in front, but not through panels."""
         sources = self.sources()
-        for sprite in self._stage.under(pixel, *TOUCHABLE):
+        for sprite in self._scene.under(pixel, *TOUCHABLE):
             if sprite.piece in sources:
                 return sprite
             if sprite.z >= Depth.FAN:
@@ -120,7 +128,7 @@ class Handling(QObject):
         sprite = self.source_at(pixel)
         self._grip = _Grip(sprite, pixel)
         if sprite is not None:
-            x, y = self._stage.camera.to_table(pixel)
+            x, y = self._scene.camera.to_table(pixel)
             self._grip.offset = sprite.at[0] - x, sprite.at[1] - y
             self._show_lights()
         return sprite is not None
@@ -152,7 +160,7 @@ class Handling(QObject):
         piece, at = self.held, self._foot(grip, pixel)
         drop, aimed = self.hot, self._is_aimed(grip, pixel)
         if drop is not None:
-            at = self._stage.posed_at(Sheet.CARRIED, CARRIED)
+            at = self._scene.posed_at(SceneLayer.CARRIED, CARRIED)
             self.chosen.emit(drop.outcome, Drop(piece, at))
         if self.carried is not None:  # no new choice has taken it out of the hand
             self._send_home(at)
@@ -198,23 +206,23 @@ class Handling(QObject):
                 self.activate(source.piece)
         elif (piece := self.held) is not None:
             self._hold(self.choice.selected)
-            self.missed.emit(piece, self._stage.camera.to_table(pixel))
+            self.missed.emit(piece, self._scene.camera.to_table(pixel))
         else:
             self._refuse_lifting(pixel)
 
     def _drop_clicked(self, pixel: QPointF) -> Gesture | None:
         """A brightly lit target wins over the pieces that stand on it."""
-        if any(sprite.z >= Depth.PANEL for sprite in self._stage.under(pixel, *TOUCHABLE)):
+        if any(sprite.z >= Depth.PANEL for sprite in self._scene.under(pixel, *TOUCHABLE)):
             return None
-        drop = drop_at(self._drops, self._stage.camera.to_table(pixel))
+        drop = drop_at(self._drops, self._scene.camera.to_table(pixel))
         source = self.source_at(pixel)
         if drop is not None and source is not None and (drop.quiet or source.piece == self.held):
             return None
         return drop
 
     def _refuse_lifting(self, pixel: QPointF) -> None:
-        if touched := [sprite for sprite in self._stage.under(pixel, *TOUCHABLE) if sprite.tip]:
-            self.missed.emit(touched[0].piece, None)
+        if under := [sprite for sprite in self._scene.under(pixel, *TOUCHABLE) if sprite.tip]:
+            self.missed.emit(under[0].piece, None)
 
     def _point(self, pixel: QPointF) -> None:
         source = self.source_at(pixel)
@@ -225,7 +233,7 @@ class Handling(QObject):
         self.aim(self._drop_clicked(pixel))
 
     def _foot(self, grip: _Grip, pixel: QPointF) -> Point:
-        x, y = self._stage.camera.to_table(pixel)
+        x, y = self._scene.camera.to_table(pixel)
         return x + grip.offset[0], y + grip.offset[1]
 
     def _is_aimed(self, grip: _Grip, pixel: QPointF) -> bool:
@@ -233,11 +241,11 @@ class Handling(QObject):
         sprite, foot = grip.sprite, self._foot(grip, pixel)
         if sprite and sprite.stands_for is not None and math.dist(foot, sprite.at) < _SLIP:
             return False
-        return not self._stage.under(self._stage.camera.to_window(foot), Sheet.BAR)
+        return not self._scene.under(self._scene.camera.to_window(foot), SceneLayer.BAR)
 
     def _lift(self, sprite: Sprite) -> None:
-        self.carried = source = self._stage.sprites(*TOUCHABLE).get(sprite.piece, sprite)
-        self._stage.show(Sheet.CARRIED, lifted(source, sprite.at))
+        self.carried = source = self._scene.sprites(*TOUCHABLE).get(sprite.piece, sprite)
+        self._scene.show(SceneLayer.CARRIED, lifted(source, sprite.at))
         self._fade(source, 0.35 if source.remainder is None else 0)
         self._hold(source.key)
         speaker().play(Cue.LIFT)
@@ -245,20 +253,20 @@ class Handling(QObject):
     def _carry(self, grip: _Grip, pixel: QPointF) -> None:
         assert self.carried is not None
         grip.pixel, at = pixel, self._foot(grip, pixel)
-        self._stage.pose(Sheet.CARRIED, CARRIED, at)
+        self._scene.pose(SceneLayer.CARRIED, CARRIED, at)
         if not self.carried.lands_by_overlap:
             self.aim(drop_at(self._drops, at) if self._is_aimed(grip, pixel) else None)
         else:
-            card = self._stage.sprites(Sheet.CARRIED)[CARRIED].picture
+            card = self._scene.sprites(SceneLayer.CARRIED)[CARRIED].picture
             self.aim(drop_under(self._drops, card, at) if self._is_aimed(grip, pixel) else None)
-            self._stage.pose(Sheet.CARRIED, CARRIED, held_at(card, at, self.hot))
+            self._scene.pose(SceneLayer.CARRIED, CARRIED, held_at(card, at, self.hot))
         if self.hot is not None and self.hot.on_entry:
             self.chosen.emit(self.hot.outcome, Drop(self.held, at))
             self._carry_on(pixel)
 
     def _carry_on(self, pixel: QPointF) -> None:
         """Keep dragging whatever the gesture just made has put into the player's hand."""
-        if (sprite := self._stage.sprites(*TOUCHABLE).get(self.held)) is not None:
+        if (sprite := self._scene.sprites(*TOUCHABLE).get(self.held)) is not None:
             self._grip = _Grip(sprite, pixel)
             self._lift(sprite)
             self._carry(self._grip, pixel)
@@ -269,40 +277,87 @@ class Handling(QObject):
 
         def glide(progress: float) -> None:
             at = between(start, source.at, 1 - (1 - progress) ** 3)
-            self._stage.pose(Sheet.CARRIED, CARRIED, at)
+            self._scene.pose(SceneLayer.CARRIED, CARRIED, at)
 
         def arrive() -> None:
-            self._stage.show(Sheet.CARRIED, [])
+            self._scene.show(SceneLayer.CARRIED, [])
             self._fade(source, 1)
 
         self._hold(self.choice.selected)
         self._homing.start(_GLIDE_HOME_MS, glide, arrive)
 
     def _fade(self, sprite: Sprite, opacity: float) -> None:
-        sheet = Sheet.PROPS if sprite in self.choice.props else Sheet.TABLE
-        self._stage.pose(sheet, sprite.key, sprite.at, opacity=opacity)
+        sheet = SceneLayer.PROPS if sprite in self.choice.props else SceneLayer.TABLE
+        self._scene.pose(sheet, sprite.key, sprite.at, opacity=opacity)
 
     def _hold(self, piece: Key | None) -> None:
         self.held, self.hot = piece, None
         self._drops = [] if piece is None else self.choice.drops_of(piece)
-        veils = lights.veils(self.choice, piece, self._stage.sprites(Sheet.TABLE))
-        self._target_lights = {s.key: s for s in (*veils, *lights.target_lights(self._drops))}
+        dimmed = veils(self.choice, piece, self._scene.sprites(SceneLayer.TABLE))
+        self._target_lights = {s.key: s for s in (*dimmed, *target_lights(self._drops))}
         self._show_lights()
         self.changed.emit()
 
     def _show_lights(self) -> None:
         targets = dict(self._target_lights)
         if self.hot is not None and self.hot.target is not None:
-            hot = lights.lit(self.hot.target, hot=True)
+            hot = lit(self.hot.target, hot=True)
             targets[hot.key] = hot
-        self._stage.show(Sheet.LIGHTS, [*self._halos(), *targets.values()])
+        self._scene.show(SceneLayer.LIGHTS, [*self._halos(), *targets.values()])
 
     def _halos(self) -> Iterator[Sprite]:
         gripped = self.gripped
         if gripped is not None and gripped.fixed and not self.is_greyed(gripped.key):
-            yield lights.touched(gripped, pressed=True)
-        elif (button := self._stage.sprites(Sheet.BAR).get(self._pointed)) is not None:
-            yield lights.touched(button, pressed=False)
+            yield touched(gripped, pressed=True)
+        elif (button := self._scene.sprites(SceneLayer.BAR).get(self._pointed)) is not None:
+            yield touched(button, pressed=False)
         if self.carried is None:
-            sprites = self._stage.sprites(Sheet.TABLE, Sheet.PROPS)
-            yield from lights.halos(self.choice, self.held, self._pointed, sprites)
+            sprites = self._scene.sprites(SceneLayer.TABLE, SceneLayer.PROPS)
+            yield from halos(self.choice, self.held, self._pointed, sprites)
+
+
+def drop_at(drops: Sequence[Gesture], point: Point) -> Gesture | None:
+    inner_first = sorted(drops, key=lambda g: not (g.target and g.target.inner))
+    return next((g for g in inner_first if g.target and g.target.holds(point)), None)
+
+
+def drop_under(drops: Sequence[Gesture], card: Picture, at: Point) -> Gesture | None:
+    """An inner target that holds the card's middle, or else the one that it covers most."""
+    drop = drop_at(drops, at)
+    if drop and drop.target and drop.target.inner:
+        return drop
+    area = card.bounds.translated(*at)
+    covered = [(overlap(g.target.outline, area), g) for g in drops if g.target]
+    most, drop = max(covered, key=lambda pair: pair[0])
+    return drop if most > 0 else None
+
+
+_CARD_SIZE = 1  # any smaller, and its figures would be under 11 pixels
+_FIGURE_SIZE = 1.2
+_BESIDE = 8
+
+
+def lifted(source: Sprite, at: Point) -> Iterator[Sprite]:
+    """What is carried, and what stays behind."""
+    whole = (source.carried or source.picture).casting(RAISED)
+    size = _CARD_SIZE if source.lands_by_overlap else _FIGURE_SIZE
+    yield Sprite(CARRIED, whole.scaled(size).turned(-7), at, Depth.CARRIED)
+    if source.remainder is not None:
+        yield Sprite("remainder", source.remainder, source.at, source.z)
+
+
+def held_at(piece: Picture, at: Point, over: Gesture | None) -> Point:
+    """Where a carried card shows, which is left of a target that it would hide."""
+    if over is None or over.target is None or not over.target.shy:
+        return at
+    left = edges(over.target.glow or over.target.outline)[0]
+    return min(at[0], left - _BESIDE - piece.bounds.right()), at[1]
+
+
+def foreseen(choice: Choice, sprites: Mapping[Key, Sprite]) -> Iterator[Sprite]:
+    """What shows as soon as any of a choice's pieces is lifted."""
+    drops = [gesture for gesture in choice.gestures if gesture.target is not None]
+    for source in dict.fromkeys(drop.source for drop in drops):
+        if source in sprites:
+            yield from lifted(sprites[source], (0, 0))
+    yield from target_lights(drops)

@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterator, Sequence
 from functools import reduce
 
-from PySide6.QtCore import QMarginsF, QRectF, QSizeF
+from PySide6.QtCore import QMarginsF, QObject, QPointF, QRectF, QSizeF, QTimer
 
 from boardgames.core.i18n import _, ngettext
 from boardgames.ui.render import palette
@@ -21,9 +21,12 @@ from boardgames.ui.render.picture import (
     Text,
     picture,
 )
-from boardgames.ui.table.enlarging import enlarged, enlarged_in, enlargement
+from boardgames.ui.table.camera import enlarged, enlarged_in, enlargement
+from boardgames.ui.table.choice import Target
+from boardgames.ui.table.drag_and_drop import TOUCHABLE, DragAndDrop
 from boardgames.ui.table.lines import LogLine
-from boardgames.ui.table.sprite import TABLE, Depth, Sprite, Tip
+from boardgames.ui.table.scene import CARRIED, SceneLayer, TableScene
+from boardgames.ui.table.sprite import TABLE, Depth, Key, Sprite, Tip
 
 RECAP = "recap"
 
@@ -169,3 +172,95 @@ def _recap(lines: Sequence[LogLine], newest: int, area: QRectF) -> Sprite:
     note = picture(cardboard(width, height), *layers, shadow=_FLOATING)
     corner = area.right() - width, area.bottom() - height
     return Sprite(RECAP, note, corner, Depth.PANEL, fixed=True)
+
+
+_DELAY_MS = 450
+_BROWSING_DELAY_MS = 120  # from one open note to the next
+_LEEWAY = 24  # so that a preview need not give way at every step
+
+
+class Tooltips(QObject):
+    def __init__(self, scene: TableScene, drag_and_drop: DragAndDrop, floor: float) -> None:
+        """Notes stay above `floor`, where the prompt bar begins."""
+        super().__init__(scene)
+        self._scene, self._drag_and_drop, self._floor = scene, drag_and_drop, floor
+        self._key: Key | None = None
+        self._by_keys = False
+        self._previewed: Tip | None = None
+        self._resting = QTimer(self, singleShot=True)
+        self._resting.timeout.connect(self._explain)
+        drag_and_drop.changed.connect(self._preview)
+
+    def point(self, pixel: QPointF) -> None:
+        if self._drag_and_drop.carried is not None or self._drag_and_drop.hot is not None:
+            return
+        if not self._scene.under(pixel, SceneLayer.FAN):
+            self._scene.show(SceneLayer.FAN, [])
+        touched = (s for s in self._scene.under(pixel, *TOUCHABLE) if s.tip or s.z >= Depth.FAN)
+        sprite = self._drag_and_drop.source_at(pixel) or next(touched, None)
+        self.rest_on(None if sprite is None else sprite.key)
+
+    def dodge(self) -> None:
+        """A preview stays where it is until the carried piece reaches it."""
+        notes = self._scene.sprites(SceneLayer.TIP).values()
+        if any(note.bounds.intersects(area) for note in notes for area in self._carried_area()):
+            self._show_preview()
+
+    def rest_on(self, key: Key | None, *, by_keys: bool = False) -> None:
+        """The keys reach into a crowd as it lies, and their tip leaves the ring in view."""
+        self._by_keys = by_keys
+        if key != self._key:
+            is_browsing = bool(self._scene.sprites(SceneLayer.TIP))
+            self.hide_tip()
+            self._key = key
+            self._resting.start(_BROWSING_DELAY_MS if is_browsing else _DELAY_MS)
+
+    def hide_tip(self) -> None:
+        self._key = self._previewed = None
+        self._resting.stop()
+        self._scene.show(SceneLayer.TIP, [])
+
+    def hide(self) -> None:
+        self.hide_tip()
+        self._scene.show(SceneLayer.FAN, [])
+
+    def _explain(self) -> None:
+        sprite = self._scene.sprites(*TOUCHABLE).get(self._key)
+        if sprite is None or self._drag_and_drop.hot is not None:
+            return
+        if sprite.fan is not None and not self._by_keys and self._drag_and_drop.held is None:
+            self._scene.show(SceneLayer.FAN, sprite.fan())
+        elif sprite.tip is not None:
+            area = sprite.bounds
+            if self._by_keys:
+                rings = self._scene.sprites(SceneLayer.FOCUS).values()
+                area = next((ring.bounds for ring in rings), area)
+            self._show(sprite.tip(), area if sprite.fixed else self._scene.camera.as_fixed(area))
+
+    def _preview(self) -> None:
+        self.hide()
+        gesture = self._drag_and_drop.hot
+        if gesture is not None and gesture.preview is not None:
+            self._previewed = gesture.preview()
+            self._show_preview()
+
+    def _show_preview(self) -> None:
+        gesture = self._drag_and_drop.hot
+        if self._previewed is not None and gesture is not None and gesture.target is not None:
+            self._show(self._previewed, self._lit_area(gesture.target))
+
+    def _carried_area(self, margin: float = 0) -> list[QRectF]:
+        piece = self._scene.sprites(SceneLayer.CARRIED).get(CARRIED)
+        if piece is None:
+            return []
+        area = piece.picture.bounds.translated(*self._scene.posed_at(SceneLayer.CARRIED, CARRIED))
+        return [self._scene.camera.as_fixed(area).adjusted(-margin, -margin, margin, margin)]
+
+    def _lit_area(self, target: Target) -> QRectF:
+        return self._scene.camera.as_fixed(target.lit_area)
+
+    def _show(self, tip: Tip, beside: QRectF) -> None:
+        lit = [self._lit_area(drop.target) for drop in self._drag_and_drop.drops() if drop.target]
+        left = self._scene.camera.beside_panel.left()
+        note = tooltip(tip, beside, self._floor, self._carried_area(_LEEWAY), lit, left)
+        self._scene.show(SceneLayer.TIP, [note])

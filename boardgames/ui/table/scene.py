@@ -17,11 +17,13 @@ from boardgames.ui.table.camera import Camera
 from boardgames.ui.table.easel import Easel, Order
 from boardgames.ui.table.sprite import TABLE, Key, Sprite
 
+CARRIED = "carried"
+
 _SETTLE_MS = 120
 _SHARPEST_LARGE_ART = 2  # the zoom past which it is stretched, to save memory
 
 
-class Sheet(Enum):
+class SceneLayer(Enum):
     """Sets of sprites that change independently of each other."""
 
     TABLE = auto()
@@ -59,10 +61,10 @@ class Shown:
     """While it is held above its own."""
 
 
-class Stage(QGraphicsScene):
+class TableScene(QGraphicsScene):
     """Scene coordinates are the window's pixels, so a resting pixmap is copied, never resampled."""
 
-    laid = Signal(Sheet)
+    laid = Signal(SceneLayer)
     """A sheet has been given its sprites."""
 
     def __init__(self, parent: QObject) -> None:
@@ -70,7 +72,7 @@ class Stage(QGraphicsScene):
         self.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
         self.camera = Camera(TABLE.size())
         self._pixel_ratio = 1.0
-        self._sheets: dict[Sheet, dict[Key, Shown]] = {sheet: {} for sheet in Sheet}
+        self._sheets: dict[SceneLayer, dict[Key, Shown]] = {sheet: {} for sheet in SceneLayer}
         self._easel = Easel(self)
         self._settling = QTimer(self, singleShot=True, interval=_SETTLE_MS)
         self._settling.timeout.connect(self._redraw_blurred)
@@ -81,13 +83,13 @@ class Stage(QGraphicsScene):
         """Whether every sprite has its final pixmap."""
         return self._easel.is_done and not (large_art().busy or self._blurred())
 
-    def sprites(self, *sheets: Sheet) -> dict[Key, Sprite]:
+    def sprites(self, *sheets: SceneLayer) -> dict[Key, Sprite]:
         return {key: shown.sprite for sheet in sheets for key, shown in self._sheets[sheet].items()}
 
-    def shown(self, sheet: Sheet) -> list[Shown]:
+    def shown(self, sheet: SceneLayer) -> list[Shown]:
         return list(self._sheets[sheet].values())
 
-    def show(self, sheet: Sheet, sprites: Iterable[Sprite]) -> None:
+    def show(self, sheet: SceneLayer, sprites: Iterable[Sprite]) -> None:
         """Make a sheet hold exactly these sprites, each at rest in its place.
 
         New pictures follow within a few frames; until then a sprite keeps its old one.
@@ -102,7 +104,7 @@ class Stage(QGraphicsScene):
         _stack(new.values())
         self.laid.emit(sheet)
 
-    def swap(self, sheet: Sheet, key: Key, sprite: Sprite | None) -> None:
+    def swap(self, sheet: SceneLayer, key: Key, sprite: Sprite | None) -> None:
         """Change, add or take away one sprite, and leave the others as they are posed."""
         held = self._sheets[sheet]
         if sprite is not None:
@@ -113,7 +115,7 @@ class Stage(QGraphicsScene):
 
     def pose(
         self,
-        sheet: Sheet,
+        sheet: SceneLayer,
         key: Key,
         at: Point,
         size: float = 1,
@@ -132,7 +134,7 @@ class Stage(QGraphicsScene):
         _twist(shown, turn, squeeze)
         self._place(shown)
 
-    def posed_at(self, sheet: Sheet, key: Key) -> Point:
+    def posed_at(self, sheet: SceneLayer, key: Key) -> Point:
         return self._sheets[sheet][key].at
 
     def expect(self, sprites: Iterable[Sprite]) -> None:
@@ -145,7 +147,7 @@ class Stage(QGraphicsScene):
     def camera_for(self, sprite: Sprite) -> Camera:
         return self.camera.fixed if sprite.fixed else self.camera
 
-    def under(self, pixel: QPointF, *sheets: Sheet) -> list[Sprite]:
+    def under(self, pixel: QPointF, *sheets: SceneLayer) -> list[Sprite]:
         """The sprites at a point of the window, the topmost first."""
         points = {False: self.camera.to_table(pixel), True: self.camera.fixed.to_table(pixel)}
         hit = [s for s in self.sprites(*sheets).values() if s.covers(points[s.fixed])]
@@ -182,7 +184,7 @@ class Stage(QGraphicsScene):
                 attic.put_away(shown.sprite.picture, shown.raster)
 
     def _order_ahead(self, sprite: Sprite) -> Order | None:
-        shown = self._sheets[Sheet.TABLE].get(sprite.key)
+        shown = self._sheets[SceneLayer.TABLE].get(sprite.key)
         if not sprite.picture.layers or (shown and _look_alike(shown.sprite, sprite)):
             return None
         return Order(sprite.picture, self._density(sprite))

@@ -9,10 +9,9 @@ import boardgames
 from boardgames.ui.games import PRESENTERS
 from boardgames.ui.render.picture import Box, Ink, picture
 from boardgames.ui.sound.cues import Cue
-from boardgames.ui.table.animation.choreography import Choreography
-from boardgames.ui.table.animation.poses import Pose
-from boardgames.ui.table.sprite import TABLE, Beat, Flight, Gait, Sprite, Walk
-from boardgames.ui.table.stage import Sheet
+from boardgames.ui.table.animation_plan import Choreography, Pose
+from boardgames.ui.table.scene import SceneLayer
+from boardgames.ui.table.sprite import TABLE, EventAnimation, Flight, Gait, Sprite, Walk
 from tests.end_to_end.programs import ROOT
 
 FACE, BACK, PILE = (picture(Box(-50, -70, 100, 140, 5, Ink(c))) for c in ("red", "blue", "green"))
@@ -23,10 +22,10 @@ DECK, CARD = (
 DRAW = Flight(FACE, "deck", "card", fits=True, starts_as=BACK)
 
 
-def film(old, new, beat, dropped=None, frames=200):
+def film(old, new, animation, dropped=None, frames=200):
     """Each frame holds what can be seen, as a sprite and its pose by sheet and key, and a cue."""
-    dance = Choreography({sprite.key: sprite for sprite in old}, new, beat, dropped)
-    sprites = {(Sheet.TABLE, sprite.key): sprite for sprite in dance.opening()}
+    dance = Choreography({sprite.key: sprite for sprite in old}, new, animation, dropped)
+    sprites = {(SceneLayer.TABLE, sprite.key): sprite for sprite in dance.opening()}
     for frame in range(frames + 1):
         now = frame / frames * dance.length
         for sheet, key, sprite in dance.swaps_due(now):
@@ -37,11 +36,11 @@ def film(old, new, beat, dropped=None, frames=200):
 
 
 def flying(seen):
-    return [entry for (sheet, _key), entry in seen.items() if sheet is Sheet.FLIGHTS]
+    return [entry for (sheet, _key), entry in seen.items() if sheet is SceneLayer.FLIGHTS]
 
 
 def test_a_drawn_card_turns_over_edge_on_and_lands_as_it_will_lie():
-    *frames, (last, cue) = film([DECK], [DECK, CARD], Beat((DRAW,)))
+    *frames, (last, cue) = film([DECK], [DECK, CARD], EventAnimation((DRAW,)))
     sides = [flying(seen) for seen, _cue in frames]
     assert {len(side) for side in sides} == {1}
     [turn] = [(a, b) for [a], [b] in pairwise(sides) if a[0] != b[0]]
@@ -49,33 +48,36 @@ def test_a_drawn_card_turns_over_edge_on_and_lands_as_it_will_lie():
     assert max(pose.squeeze for _sprite, pose in turn) < 0.1
     _sprite, pose = sides[-1][0]
     assert (*pose.at, pose.size, pose.turn) == pytest.approx((*CARD.at, 1.5, 10), abs=0.2)
-    assert not any((Sheet.TABLE, "card") in seen for seen, _cue in frames)
-    assert (last[Sheet.TABLE, "card"][0], flying(last), cue) == (CARD, [], DRAW.sound)
+    assert not any((SceneLayer.TABLE, "card") in seen for seen, _cue in frames)
+    assert (last[SceneLayer.TABLE, "card"][0], flying(last), cue) == (CARD, [], DRAW.sound)
 
 
 def test_a_piece_stays_where_it_is_until_its_turn_to_leave():
     other = Sprite("other", BACK, (500, 300))
     flights = Flight(FACE, "card", "deck"), Flight(BACK, "other", "deck", gap=0.5)
-    for seen, _cue in list(film([DECK, CARD, other], [DECK], Beat(flights)))[:-1]:
+    for seen, _cue in list(film([DECK, CARD, other], [DECK], EventAnimation(flights)))[:-1]:
         assert sum(sprite.picture.layers == BACK.layers for sprite, _pose in seen.values()) == 1
 
 
 def test_a_neighbour_closes_up_only_when_a_razed_card_has_turned_over():
     before, after = Sprite("neighbour", PILE, (1000, 800)), Sprite("neighbour", PILE, CARD.at)
     razing = Flight(BACK, "card", "deck", starts_as=FACE, gait=Gait.TURN_OVER, length=2)
-    frames = [seen for seen, _cue in film([DECK, CARD, before], [DECK, after], Beat((razing,)))]
+    frames = [
+        seen for seen, _cue in film([DECK, CARD, before], [DECK, after], EventAnimation((razing,)))
+    ]
     face_up = [seen for seen in frames[:-1] if flying(seen)[0][0].picture.layers == FACE.layers]
-    assert {(flying(s)[0][1].at, s[Sheet.TABLE, "neighbour"][1].at) for s in face_up} == {
+    assert {(flying(s)[0][1].at, s[SceneLayer.TABLE, "neighbour"][1].at) for s in face_up} == {
         (CARD.at, before.at)
     }
-    assert frames[-1][Sheet.TABLE, "neighbour"][1].at == after.at
+    assert frames[-1][SceneLayer.TABLE, "neighbour"][1].at == after.at
 
 
 def test_what_comes_or_goes_without_a_flight_fades():
-    frames = [seen for seen, _cue in film([DECK], [CARD], Beat())]
+    frames = [seen for seen, _cue in film([DECK], [CARD], EventAnimation())]
     for key, ends in (("deck", (1, 0)), ("card", (0, 1))):
         shown = [
-            seen[name][1].opacity if (name := (Sheet.TABLE, key)) in seen else 0 for seen in frames
+            seen[name][1].opacity if (name := (SceneLayer.TABLE, key)) in seen else 0
+            for seen in frames
         ]
         assert (shown[0], shown[-1]) == ends
         assert max(abs(a - b) for a, b in pairwise(shown)) < 0.05
@@ -84,7 +86,7 @@ def test_what_comes_or_goes_without_a_flight_fades():
 def test_a_dropped_piece_goes_straight_on_from_where_it_was_let_go():
     voyage = Flight(FACE, "deck", "card", gait=Gait.SAIL, via=((0, 0), (9, 9)), vessel=BACK)
     dropped = Sprite("deck", FACE, (880, 790))
-    frames = list(film([DECK], [CARD], Beat((voyage,)), dropped))[:-1]
+    frames = list(film([DECK], [CARD], EventAnimation((voyage,)), dropped))[:-1]
     assert all(math.dist(flying(seen)[0][1].at, CARD.at) < 30 for seen, _cue in frames)
 
 
@@ -92,10 +94,10 @@ def test_a_marker_waits_for_its_points_and_then_steps_round_the_corner():
     spaces = (150, 50), (200, 50), (200, 100)
     before, after = (Sprite("marker", FACE, at) for at in ((100, 50), spaces[-1]))
     points = Flight(BACK, "deck", "marker", shrinks=True, sound=Cue.COIN)
-    beat = Beat((points,), walks=(Walk("marker", spaces),))
+    animation = EventAnimation((points,), walks=(Walk("marker", spaces),))
     heard = [
-        (cue, seen[Sheet.TABLE, "marker"][1].at)
-        for seen, cue in film([DECK, before], [DECK, after], beat)
+        (cue, seen[SceneLayer.TABLE, "marker"][1].at)
+        for seen, cue in film([DECK, before], [DECK, after], animation)
         if cue
     ]
     assert [cue for cue, _at in heard] == [Cue.COIN, *[Cue.STEP] * 3]
@@ -105,7 +107,9 @@ def test_a_marker_waits_for_its_points_and_then_steps_round_the_corner():
 
 def test_a_flurry_is_thinned_but_a_thud_is_heard():
     flights = (*[Flight(FACE, "deck", "card")] * 60, Flight(FACE, "deck", "card", sound=Cue.THUD))
-    cues = [cue for _seen, cue in film([DECK], [DECK, CARD], Beat(flights), frames=100) if cue]
+    cues = [
+        cue for _seen, cue in film([DECK], [DECK, CARD], EventAnimation(flights), frames=100) if cue
+    ]
     assert 5 < len(cues) < 15
     assert cues[-1] is Cue.THUD
 
@@ -123,8 +127,8 @@ def test_each_kind_of_event_stays_on_the_table_and_ends_on_the_new_layout(save):
             if kind not in met:
                 met.add(kind)
                 old, new = presenter.lay_out(before, 0), presenter.lay_out(view, 0)
-                beat = presenter.beat(event.seen_by(0), view, 0)
-                frames = [seen for seen, _cue in film(old, new, beat, frames=8)]
+                animation = presenter.animation(event.seen_by(0), view, 0)
+                frames = [seen for seen, _cue in film(old, new, animation, frames=8)]
                 flown = [pose for seen in frames for _sprite, pose in flying(seen)]
                 assert all(TABLE.contains(*pose.at) for pose in flown), event
                 assert {sprite for sprite, _pose in frames[-1].values()} == set(new), event

@@ -4,7 +4,7 @@ import pytest
 from PySide6.QtCore import QPoint, Qt
 
 from boardgames.ui.table.choice import Command
-from boardgames.ui.table.stage import Sheet
+from boardgames.ui.table.scene import SceneLayer
 from boardgames.ui.utopia import keys
 from tests.ui.player import LEFT, RIGHT
 from tests.ui.scenes import FORGE, GREEK, KILNS, PRINCE, SAFFRON, prince_to_move
@@ -30,15 +30,15 @@ def test_lifting_lights_every_target_with_its_cost(player):
     assert {target.id for target in player.lit()} == set(
         player.match.state.table.board.routes["amber"]
     )
-    assert player.words(Sheet.LIGHTS) == ["1"] * len(player.lit())
+    assert player.words(SceneLayer.LIGHTS) == ["1"] * len(player.lit())
 
 
 def test_the_target_under_the_piece_says_what_would_happen(player):
     player.lift(PRINCE)
     player.carry_to(player.point_in(player.gesture(PRINCE, KILNS)))
-    assert player.words(Sheet.TIP) == ["Move to Kilns", "Costs a Greek card."]
+    assert player.words(SceneLayer.TIP) == ["Move to Kilns", "Costs a Greek card."]
     player.carry_to(player.sprites()[FORGE].at)
-    assert player.words(Sheet.TIP) == []
+    assert player.words(SceneLayer.TIP) == []
 
 
 def test_a_miss_glides_home_and_the_line_says_why(player):
@@ -48,7 +48,7 @@ def test_a_miss_glides_home_and_the_line_says_why(player):
     assert "Forge" in player.prompt
 
     player.pass_time(50)
-    [piece] = player.view.stage._sheets[Sheet.CARRIED].values()
+    [piece] = player.view.scene._sheets[SceneLayer.CARRIED].values()
     assert home[0] < piece.at[0] < far[0]
     player.settle()
     assert (player.played, player.leftovers()) == ([], [])
@@ -115,9 +115,9 @@ def test_a_double_click_does_not_answer_the_warning_that_it_raised(qtbot, player
 
 def test_resting_on_a_piece_explains_it_until_the_pointer_moves_on(player):
     player.rest_on(PRINCE)
-    assert player.words(Sheet.TIP)[0] == "Red: a Greek prince"
+    assert player.words(SceneLayer.TIP)[0] == "Red: a Greek prince"
     player.hover(QPoint(2, 2))
-    assert player.words(Sheet.TIP) == []
+    assert player.words(SceneLayer.TIP) == []
 
 
 def test_the_cursor_says_what_can_be_done(player):
@@ -135,7 +135,9 @@ def test_the_cursor_says_what_can_be_done(player):
 
 def test_a_piece_rises_to_meet_the_pointer(player):
     def height():
-        return player.sprites()[PRINCE].at[1] - player.sprites(Sheet.LIGHTS)["halo", PRINCE].at[1]
+        return (
+            player.sprites()[PRINCE].at[1] - player.sprites(SceneLayer.LIGHTS)["halo", PRINCE].at[1]
+        )
 
     player.hover(player.pixel_on(PRINCE))
     assert height() > 0
@@ -145,7 +147,7 @@ def test_a_piece_rises_to_meet_the_pointer(player):
 
 def test_a_button_shows_the_pointer_and_the_press(player):
     def marks():
-        return [key[0] for key in player.sprites(Sheet.LIGHTS) if key[1] is Command.LOG]
+        return [key[0] for key in player.sprites(SceneLayer.LIGHTS) if key[1] is Command.LOG]
 
     player.hover(player.pixel_on(Command.LOG))
     assert marks() == ["touched"]
@@ -158,4 +160,4 @@ def test_a_button_shows_the_pointer_and_the_press(player):
 
 def test_a_greyed_control_says_why(player):
     player.rest_on(Command.UNDO)
-    assert player.words(Sheet.TIP) == ["Undo", "There is no move to take back."]
+    assert player.words(SceneLayer.TIP) == ["Undo", "There is no move to take back."]

@@ -13,13 +13,11 @@ from boardgames.ui.render.wood import paint_wood
 from boardgames.ui.table.camera import Camera
 from boardgames.ui.table.choice import Command
 from boardgames.ui.table.commentary import Commentary
-from boardgames.ui.table.handling import NOTES, Handling
-from boardgames.ui.table.hover import Hover
-from boardgames.ui.table.key_focus import KeyFocus
+from boardgames.ui.table.drag_and_drop import NOTES, DragAndDrop
+from boardgames.ui.table.keyboard import KeyFocus, Stop, TableKey, Way, meaning
+from boardgames.ui.table.scene import TableScene
 from boardgames.ui.table.sprite import Sprite
-from boardgames.ui.table.stage import Stage
-from boardgames.ui.table.stops import Stop
-from boardgames.ui.table.table_keys import TableKey, Way, meaning
+from boardgames.ui.table.tooltips import Tooltips
 
 _ZOOM_PER_NOTCH = 1.2
 _RIM = 0.15  # of the window: what the keys step to is brought in from there
@@ -29,7 +27,7 @@ _PAN = 0.2  # of the window, for each key
 class Host(Protocol):
     """Whoever puts things on the stage, and answers the gestures."""
 
-    handling: Handling
+    drag_and_drop: DragAndDrop
 
     def back_out(self) -> None:
         """Esc, or a right click."""
@@ -41,18 +39,18 @@ class Host(Protocol):
         """False if there was nothing to skip."""
 
 
-class StageView(QGraphicsView):
+class TableView(QGraphicsView):
     """A subclass makes a host for the stage, and then calls `serve`."""
 
     aimed = Signal()
 
     def __init__(self, parent: QWidget | None) -> None:
         super().__init__(parent)
-        self.stage = Stage(self)
+        self.scene = TableScene(self)
         self._panning_from: QPointF | None = None
         self._pointer: QPointF | None = None
         self._shape = Qt.CursorShape.ArrowCursor  # asking Qt would load `QCursor`, which is slow
-        self.setScene(self.stage)
+        self.setScene(self.scene)
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -62,30 +60,30 @@ class StageView(QGraphicsView):
 
     def serve(self, host: Host, floor: float, commentary: Commentary | None = None) -> None:
         """Tooltips stay above `floor`, where the prompt bar begins."""
-        self._host, self.handling = host, host.handling
-        self._hover = Hover(self.stage, self.handling, floor)
-        self.keys = KeyFocus(self.stage, self.handling, self._hover)
-        self._commentary = commentary or Commentary(self, self.stage)
+        self._host, self.drag_and_drop = host, host.drag_and_drop
+        self._hover = Tooltips(self.scene, self.drag_and_drop, floor)
+        self.keys = KeyFocus(self.scene, self.drag_and_drop, self._hover)
+        self._commentary = commentary or Commentary(self, self.scene)
         self.keys.stepped.connect(self._reveal)
         self.keys.stepped.connect(self._commentary.arrive)
         self.keys.landed.connect(self._reveal)
         self.keys.landed.connect(self._commentary.land)
-        self.handling.changed.connect(self._renew_cursor)
+        self.drag_and_drop.changed.connect(self._renew_cursor)
 
     def fit(self) -> None:
-        self._aim(self.stage.camera.fitted())
+        self._aim(self.scene.camera.fitted())
 
     def zoom(self, notches: float, pivot: QPointF | None = None) -> None:
-        pivot = self.stage.camera.room.center() if pivot is None else pivot
-        self._aim(self.stage.camera.zoomed(_ZOOM_PER_NOTCH**notches, pivot))
+        pivot = self.scene.camera.room.center() if pivot is None else pivot
+        self._aim(self.scene.camera.zoomed(_ZOOM_PER_NOTCH**notches, pivot))
 
     def adapt(self) -> None:
         """Follow the widget's size and its screen's pixel ratio."""
-        self._aim(self.stage.camera.resized(self.size().toSizeF()))
+        self._aim(self.scene.camera.resized(self.size().toSizeF()))
 
     def make_way(self, panel: tuple[float, float] | None) -> None:
         """For one that lies over the top left corner, and ends at that pixel."""
-        self._aim(replace(self.stage.camera, panel=panel).resized(self.size().toSizeF()))
+        self._aim(replace(self.scene.camera, panel=panel).resized(self.size().toSizeF()))
 
     def hide_notes(self) -> None:
         """What the pointer has brought up, when the table changes beneath it."""
@@ -93,13 +91,13 @@ class StageView(QGraphicsView):
 
     def _aim(self, camera: Camera) -> None:
         self._hover.hide()
-        self.stage.aim(camera, self.devicePixelRatioF())
+        self.scene.aim(camera, self.devicePixelRatioF())
         self.aimed.emit()
 
     def _reveal(self, stop: Stop) -> None:
         if isinstance(stop.thing, Sprite) and stop.thing.fixed:
             return
-        camera, window = self.stage.camera, self.stage.camera.room
+        camera, window = self.scene.camera, self.scene.camera.room
         pixel, x, y = camera.to_window(stop.middle), window.width() * _RIM, window.height() * _RIM
         if camera.zoom > 1 and not window.adjusted(x, y, -x, -y).contains(pixel):
             self._aim(camera.panned(window.center() - pixel))
@@ -136,32 +134,32 @@ class StageView(QGraphicsView):
         self._show_cursor(pixel)
 
     def _press(self, pixel: QPointF) -> None:
-        notes = self.stage.under(pixel, *NOTES)
+        notes = self.scene.under(pixel, *NOTES)
         self._host.clear_notes(pixel)
-        if notes != self.stage.under(pixel, *NOTES):
+        if notes != self.scene.under(pixel, *NOTES):
             return  # the click has closed it, and is not meant for what lay beneath
-        source = self.handling.source_at(pixel)
+        source = self.drag_and_drop.source_at(pixel)
         if not (source and isinstance(source.key, Command)) and self._host.skip():
             # A click that skips may start a drag, but must not hit a button that has just appeared.
-            source = self.handling.source_at(pixel)
-            if source is None or self.handling.click_on(source.piece):
+            source = self.drag_and_drop.source_at(pixel)
+            if source is None or self.drag_and_drop.click_on(source.piece):
                 self._panning_from = pixel
                 return
-        if not self.handling.press(pixel):
+        if not self.drag_and_drop.press(pixel):
             self._panning_from = pixel
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         # The first click may have put another button, such as "End anyway", under the pointer.
-        source = self.handling.source_at(event.position())
+        source = self.drag_and_drop.source_at(event.position())
         if source is None or not source.fixed or isinstance(source.key, Command):
             self.mousePressEvent(event)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         pixel = event.position()
-        if self._panning_from is not None and self.stage.camera.zoom > 1:
-            self._aim(self.stage.camera.panned(pixel - self._panning_from))
+        if self._panning_from is not None and self.scene.camera.zoom > 1:
+            self._aim(self.scene.camera.panned(pixel - self._panning_from))
             self._panning_from = pixel
-        self.handling.move(pixel)
+        self.drag_and_drop.move(pixel)
         if event.buttons() == Qt.MouseButton.NoButton:
             self._hover.point(pixel)
         else:
@@ -171,12 +169,12 @@ class StageView(QGraphicsView):
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         self._panning_from = None
         if event.button() == Qt.MouseButton.LeftButton:
-            self.handling.release(event.position())
+            self.drag_and_drop.release(event.position())
         self._show_cursor(event.position())
 
     def leaveEvent(self, event: QEvent) -> None:
         self._hover.hide()
-        self.handling.leave()
+        self.drag_and_drop.leave()
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         self._commentary.welcome()
@@ -187,7 +185,7 @@ class StageView(QGraphicsView):
         self._panning_from = None
         self.keys.rest()
         self._hover.hide_tip()
-        self.handling.cancel()
+        self.drag_and_drop.cancel()
 
     def focusNextPrevChild(self, next: bool) -> bool:
         return False  # Tab steps through the pieces, not the widgets
@@ -196,22 +194,22 @@ class StageView(QGraphicsView):
         deed, way = meaning(event) or (None, (0, 0))
         if deed is TableKey.BACK:
             self._host.back_out()
-        elif deed is None or self.handling.carried is not None:
+        elif deed is None or self.drag_and_drop.carried is not None:
             event.ignore()
         elif deed is TableKey.CONFIRM:
             if not (event.isAutoRepeat() or self._close_notes() or self._host.skip()):
                 self.keys.confirm()
         elif deed is TableKey.PAN:
             by = QPointF(way[0] * self.width(), way[1] * self.height()) * -_PAN
-            self._aim(self.stage.camera.panned(by))
+            self._aim(self.scene.camera.panned(by))
         else:
             self._step(deed, way)
 
     def _close_notes(self) -> bool:
         """False if none was open."""
-        notes = self.stage.sprites(*NOTES)
+        notes = self.scene.sprites(*NOTES)
         self._host.clear_notes()
-        return notes != self.stage.sprites(*NOTES)
+        return notes != self.scene.sprites(*NOTES)
 
     def _step(self, deed: TableKey, way: Way) -> None:
         self._host.clear_notes()
@@ -235,16 +233,16 @@ class StageView(QGraphicsView):
             self.viewport().setCursor(shape)
 
     def _cursor_shape(self) -> Qt.CursorShape:
-        handling, shapes = self.handling, Qt.CursorShape
-        pans = self._panning_from is not None and self.stage.camera.zoom > 1
-        if handling.carried is not None or pans:
+        drag_and_drop, shapes = self.drag_and_drop, Qt.CursorShape
+        pans = self._panning_from is not None and self.scene.camera.zoom > 1
+        if drag_and_drop.carried is not None or pans:
             return shapes.ClosedHandCursor
-        if handling.hot is not None:
+        if drag_and_drop.hot is not None:
             return shapes.PointingHandCursor
         # Hit tests need each picture's bounds, which the first frame can do without.
-        source = None if self._pointer is None else handling.source_at(self._pointer)
-        if source is None or handling.is_greyed(source.key):
+        source = None if self._pointer is None else drag_and_drop.source_at(self._pointer)
+        if source is None or drag_and_drop.is_greyed(source.key):
             return shapes.ArrowCursor
-        if not handling.choice.drops_of(source.piece):
+        if not drag_and_drop.choice.drops_of(source.piece):
             return shapes.PointingHandCursor
-        return shapes.OpenHandCursor if handling.gripped is None else shapes.ClosedHandCursor
+        return shapes.OpenHandCursor if drag_and_drop.gripped is None else shapes.ClosedHandCursor

@@ -7,7 +7,7 @@ import boardgames
 from boardgames import Match
 from boardgames.core.seats import seat_players
 from boardgames.ui.table.choice import Command
-from boardgames.ui.table.stage import Sheet
+from boardgames.ui.table.scene import SceneLayer
 from boardgames.ui.utopia.keys import Princes
 from boardgames.utopia.moves import EndTurn, Raise
 from tests.ui.scenes import GREEK, KILNS, PERSIAN, PRINCE, prince_to_move, random_match
@@ -18,7 +18,7 @@ NOWHERE = QPoint(2, 2)
 def in_flight(player, bots):
     player.click_click(PRINCE, KILNS)
     player.pass_time(200)
-    assert player.sprites(Sheet.FLIGHTS)
+    assert player.sprites(SceneLayer.FLIGHTS)
 
 
 def thinking(player, bots):
@@ -31,7 +31,7 @@ def computer_in_flight(player, bots):
     thinking(player, bots)
     bots.answer(Raise(PERSIAN))
     player.pass_time(200)
-    assert player.sprites(Sheet.FLIGHTS)
+    assert player.sprites(SceneLayer.FLIGHTS)
 
 
 @pytest.fixture(params=[in_flight, thinking, computer_in_flight])
@@ -48,7 +48,7 @@ def test_a_prince_travels_and_stands_in_its_district_when_it_has_landed(player, 
     arrived = Princes(0, GREEK, "kilns")
     assert arrived not in player.sprites()
     player.pass_time(350)
-    midway = list(player.view.stage._sheets[Sheet.FLIGHTS].values())[-1].at
+    midway = list(player.view.scene._sheets[SceneLayer.FLIGHTS].values())[-1].at
     player.settle()
     assert player.sprites()[arrived].at[1] < midway[1] < start[1]
     assert player.leftovers() == []
@@ -60,7 +60,7 @@ def test_a_click_skips_to_the_next_decision(player, bots):
     player.click_at(NOWHERE)
     bots.answer(EndTurn())
     while bots.answer():
-        assert not player.director.projector.running
+        assert not player.director.animator.running
     assert player.director.waits_for_person
     assert "Blue raises the Persians to prestige 5." in player.log
     assert player.leftovers() == []
@@ -89,7 +89,7 @@ def test_opening_a_save_leaves_its_table_and_nothing_of_the_last(busy, bots, tmp
 def test_resizing_leaves_a_fresh_table(busy):
     busy.window.resize(1000, 760)
     busy.settle()
-    assert busy.view.stage.camera.window.toSize() == busy.window.size()
+    assert busy.view.scene.camera.window.toSize() == busy.window.size()
     assert busy.leftovers() == []
 
 
@@ -99,7 +99,7 @@ def test_closing_stops_the_game(busy, bots):
     busy.window.close()
     bots.answer()
     assert match.moves == moves
-    assert not view.director.projector.running
+    assert not view.director.animator.running
 
 
 def test_a_control_that_is_pressed_while_the_game_goes_on_still_takes_the_click(player, bots):

@@ -4,10 +4,10 @@ import pytest
 from PySide6.QtCore import QMarginsF, QPoint, QRectF
 
 from boardgames.ui.render.geometry import polygon
+from boardgames.ui.table.keyboard import Stop, reading_order, towards
 from boardgames.ui.table.lines import LogLine
 from boardgames.ui.table.prompt_bar import PROMPT, Answer
-from boardgames.ui.table.stage import Sheet
-from boardgames.ui.table.stops import Stop, reading_order, towards
+from boardgames.ui.table.scene import SceneLayer
 from boardgames.ui.utopia import keys
 from tests.ui.scenes import GREEK, KILNS, PRINCE, STEP_TO_KILNS, prince_to_move, welcoming
 from tools.rig import clock
@@ -30,12 +30,12 @@ def step_until(player, reached, keys="Tab"):
 
 def ring_fits(player):
     """Going by the pixmaps in the scene, not by what the stage believes."""
-    stage = player.view.stage
-    stage.sharpen()
-    [ring] = stage.shown(Sheet.FOCUS)
-    shown = [*stage.shown(Sheet.TABLE), *stage.shown(Sheet.BAR)]
+    scene = player.view.scene
+    scene.sharpen()
+    [ring] = scene.shown(SceneLayer.FOCUS)
+    shown = [*scene.shown(SceneLayer.TABLE), *scene.shown(SceneLayer.BAR)]
     [sprite] = [each.sprite for each in shown if each.sprite.key == ringed(player)]
-    camera, around = stage.camera_for(sprite), ring.item.sceneBoundingRect()
+    camera, around = scene.camera_for(sprite), ring.item.sceneBoundingRect()
     corners = sprite.bounds.topLeft(), sprite.bounds.bottomRight()
     area = QRectF(*(camera.to_window(corner.toTuple()) for corner in corners))
     return around.contains(area) and around.width() < area.width() + 40 * camera.scale
@@ -49,8 +49,8 @@ def test_a_move_and_the_end_of_the_turn_need_no_mouse(player):
     player.sit_down(prince_to_move())
     step_until(player, lambda: ringed(player) == PRINCE)
     player.shortcut("Return")
-    step_until(player, lambda: player.view.handling.hot.target.key == KILNS)
-    assert "Move to Kilns" in player.words(Sheet.TIP)
+    step_until(player, lambda: player.view.drag_and_drop.hot.target.key == KILNS)
+    assert "Move to Kilns" in player.words(SceneLayer.TIP)
     player.shortcut("Return")
     step_until(player, lambda: ringed(player) == END_TURN, "Shift+Tab")
     player.shortcut("Space")
@@ -77,7 +77,7 @@ def test_an_arrow_goes_straight_on_rather_than_to_what_is_near_but_aside():
 @pytest.mark.parametrize("lifted", [False, True])
 def test_each_arrow_moves_its_own_way_among_pieces_and_among_targets(player, lifted):
     def place():
-        hot = player.view.handling.hot
+        hot = player.view.drag_and_drop.hot
         return (hot.target.lit_area if lifted else player.sprites()[ringed(player)].bounds).center()
 
     player.sit_down(welcoming())
@@ -144,9 +144,9 @@ def test_everything_that_has_a_tip_can_be_inspected(player):
     for _ in tipped:
         player.shortcut("I")
         seen.add(ringed(player))
-    assert seen == tipped > player.view.handling.sources() - {END_TURN}
+    assert seen == tipped > player.view.drag_and_drop.sources() - {END_TURN}
     step_until(player, lambda: ringed(player) == KILNS, "Shift+I")
-    player.qtbot.waitUntil(lambda: "Kilns" in " ".join(player.words(Sheet.TIP)))
+    player.qtbot.waitUntil(lambda: "Kilns" in " ".join(player.words(SceneLayer.TIP)))
     player.shortcut("Shift+Left")
     assert ringed(player) in tipped - {KILNS}
 
@@ -156,7 +156,7 @@ def test_a_click_puts_the_ring_away(player):
     player.shortcut("Tab")
     player.click_at(QPoint(2, 2))
     player.drag(PRINCE, KILNS)
-    assert not player.sprites(Sheet.FOCUS)
+    assert not player.sprites(SceneLayer.FOCUS)
 
 
 def test_the_zoomed_table_follows_the_keys(player):
@@ -164,11 +164,11 @@ def test_the_zoomed_table_follows_the_keys(player):
     player.wheel(QPoint(640, 360), 10)
     for _ in range(4):
         player.shortcut("Tab")
-        [ring] = player.sprites(Sheet.FOCUS).values()
+        [ring] = player.sprites(SceneLayer.FOCUS).values()
         assert player.view.rect().contains(player.pixel(ring.bounds.center().toTuple()))
     player.shortcut("Return")
     for _ in range(5):
-        middle = player.view.handling.hot.target.lit_area.center()
+        middle = player.view.drag_and_drop.hot.target.lit_area.center()
         assert player.view.rect().contains(player.pixel(middle.toTuple()))
         player.shortcut("Tab")
 
@@ -176,9 +176,9 @@ def test_the_zoomed_table_follows_the_keys(player):
 def test_the_zoomed_table_is_panned_by_keys(player):
     player.sit_down(welcoming())
     player.wheel(QPoint(640, 360), 10)
-    x, y = player.view.stage.camera.centre
+    x, y = player.view.scene.camera.centre
     player.shortcut("Ctrl+Right, Ctrl+Up")
-    right, up = player.view.stage.camera.centre
+    right, up = player.view.scene.camera.centre
     assert right > x
     assert up < y
 
@@ -207,7 +207,7 @@ def test_a_table_opens_with_a_ring_only_for_someone_who_has_used_the_keys(player
 
 def test_the_ring_leaves_the_words_of_the_prompt_clear(player):
     player.sit_down(prince_to_move()).view.keys.wake()
-    (ring,) = player.sprites(Sheet.FOCUS).values()
+    (ring,) = player.sprites(SceneLayer.FOCUS).values()
     casing = ring.picture.layers[0]
     inside = polygon(casing.outline).boundingRect() - QMarginsF(1, 1, 1, 1) * casing.ink.width / 2
     assert inside.contains(player.sprites()[PROMPT].bounds)

@@ -11,7 +11,7 @@ from boardgames.ui.render.picture import Group, Text
 from boardgames.ui.table.sprite import Key, Sprite, Tip
 
 
-class Reading(ABC):
+class TableDescription(ABC):
     """Of one view."""
 
     @abstractmethod

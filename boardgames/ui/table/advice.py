@@ -1,6 +1,7 @@
-"""Puts advice on the stage: arrows on the table, and the note where it hides the least."""
+"""The card on which a plan is written out."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
 from itertools import product
 from operator import mul
 from typing import Any
@@ -8,15 +9,129 @@ from typing import Any
 from PySide6.QtCore import QRectF, QSizeF
 
 from boardgames.core.advice import Advice, Instruction
+from boardgames.core.i18n import _
+from boardgames.ui.render import palette
+from boardgames.ui.render.fonts import SMALLEST, Face, text_width, wrap
 from boardgames.ui.render.geometry import Point, rounded
-from boardgames.ui.table.advice import arrows
-from boardgames.ui.table.advice.arrows import Mark
-from boardgames.ui.table.advice.names import printed_names, raised_plates
-from boardgames.ui.table.advice.note import NOTE, Regret, advice_note
-from boardgames.ui.table.enlarging import enlarged
+from boardgames.ui.render.materials import cardboard, ribbon
+from boardgames.ui.render.picture import (
+    LEFT,
+    Art,
+    Box,
+    Group,
+    Ink,
+    Layer,
+    Picture,
+    Shadow,
+    Shape,
+    Text,
+    picture,
+)
+from boardgames.ui.table import arrows
+from boardgames.ui.table.arrows import Mark, printed_names, raised_plates
+from boardgames.ui.table.camera import enlarged, enlarged_in
 from boardgames.ui.table.presenter import Presenter
+from boardgames.ui.table.scene import SceneLayer, TableScene
 from boardgames.ui.table.sprite import TABLE, Depth, Key, Pointer, Sprite
-from boardgames.ui.table.stage import Sheet, Stage
+
+NOTE = "advice"
+
+_FLOATING = Shadow(6, 9, 8, 0.65)
+_MARGIN, _INDENT = 22, 38
+_SHAPES = ((470, 22), (560, 21), (640, 20), (540, SMALLEST + 1))
+"""Widths with their type sizes: a long plan is set wider, and in the end small."""
+_TALLEST = 430
+
+
+@dataclass(frozen=True, slots=True)
+class Regret:
+    """What was played in place of a better plan."""
+
+    played: Advice
+    cost: str
+
+
+def advice_note(title: str, advice: Advice, regret: Regret | None = None) -> Picture:
+    for width, size in _SHAPES:
+        sheet = _Sheet(width, size)
+        sheet.plan(advice, is_better=regret is not None)
+        if regret is not None:
+            sheet.regret(regret)
+        if sheet.y <= _TALLEST:
+            break
+    banner = Group((ribbon(title, palette.NAVY, 21),), width / 2, 0)
+    return picture(cardboard(width, sheet.y + 14), *sheet.layers, banner, shadow=_FLOATING)
+
+
+def slip(text: str, bar: QRectF) -> Sprite:
+    """A line in place of the card, just above the hint's button."""
+    width, height = text_width(text, Face.ITALIC, 22) + 76, 46
+    face = picture(
+        Box(0, 0, width, height, 7, Ink(("#223a58", "#16263c"), palette.GOLD, 1.5)),
+        Art("table/icon-hint", 26, height / 2),
+        Text(text, 50, 30, 22, palette.IVORY, Face.ITALIC, LEFT),
+        shadow=_FLOATING,
+    )
+    corner = bar.right() - width - 150, bar.top() - height - 10
+    room = QRectF(0, 0, bar.right(), bar.top())
+    return enlarged_in(room, Sprite(NOTE, face, corner, Depth.PANEL, fixed=True))[0]
+
+
+class _Sheet:
+    """Written from the top down."""
+
+    def __init__(self, width: float, size: float) -> None:
+        self.layers: list[Layer] = []
+        self.y = 32.0
+        self._width, self._size = width, size
+
+    def plan(self, advice: Advice, *, is_better: bool) -> None:
+        instructions = advice.instructions
+        for n, instruction in enumerate(instructions):
+            if instruction.later and not instructions[n - 1].later:
+                self._rule(_("In your next turns"))
+            x = _MARGIN
+            if len(instructions) > 1:
+                x = self._badge(str(n + 1), arrows.LATER if instruction.later else arrows.NOW)
+            elif is_better:
+                x = self._badge(arrows.TICK, arrows.NOW)
+            self._write(instruction.text, x, Face.BOLD, palette.INK)
+            self._write(instruction.reason, x, Face.BODY, palette.FADED_INK)
+            self.y += 7
+        if advice.reason:
+            self._rule()
+            self._write(advice.reason, _MARGIN, Face.BODY, palette.INK)
+            self.y += 4
+
+    def regret(self, regret: Regret) -> None:
+        self._rule(_("What was played"))
+        x = self._badge(arrows.CROSS, arrows.PLAYED)
+        played = " ".join(instruction.text for instruction in regret.played.instructions)
+        self._write(played, x, Face.BOLD, palette.RED_INK)
+        self._write(regret.cost, x, Face.BODY, palette.FADED_INK)
+        self.y += 4
+
+    def _badge(self, label: str, style: arrows.Style) -> int:
+        """Returns where the text beside it begins."""
+        self.layers.append(arrows.badge(label, style, _MARGIN + 13, self.y + 11, 0.85))
+        return _MARGIN + _INDENT
+
+    def _write(self, text: str, x: float, face: Face, colour: str) -> None:
+        size, room = self._size, self._width - x - _MARGIN
+        for row in wrap(text, face, size, room):
+            self.layers.append(Text(row, x, self.y + size * 0.85, size, colour, face, LEFT, room))
+            self.y += size * 1.16
+
+    def _rule(self, heading: str = "") -> None:
+        left, y = float(_MARGIN), self.y + (11 if heading else 3)
+        if heading:
+            words = Text(heading, left, y + 6, SMALLEST, palette.FADED_INK, Face.TITLE, LEFT)
+            self.layers.append(words)
+            left = words.bounds().right() + 10
+        line = (left, y), (self._width - _MARGIN, y)
+        self.layers.append(Shape(line, Ink(None, palette.RULE, 1.2)))
+        self.y = y + (17 if heading else 10)
+
 
 _EDGE = 12
 _COLUMNS, _ROWS = 24, 10
@@ -28,13 +143,13 @@ Sight = tuple[QRectF, float]
 
 
 def show_advice(
-    stage: Stage,
+    scene: TableScene,
     presenter: Presenter[Any],
     title: str,
     advice: Advice,
     regret: Regret | None = None,
 ) -> None:
-    shown = stage.sprites(Sheet.TABLE, Sheet.PROPS, Sheet.BAR)
+    shown = scene.sprites(SceneLayer.TABLE, SceneLayer.PROPS, SceneLayer.BAR)
     marks: list[Mark] = []
     for n, instruction in enumerate(advice.instructions, 1):
         label = str(n) if len(advice.instructions) > 1 else arrows.TICK if regret else ""
@@ -45,13 +160,13 @@ def show_advice(
         marks += [Mark(pointer, arrows.CROSS, arrows.PLAYED) for pointer in pointers]
     marks = _untangled(marks)
     room = QRectF(0, 0, TABLE.width(), presenter.bar_area.top())
-    room.setLeft(stage.camera.beside_panel.left())
+    room.setLeft(scene.camera.beside_panel.left())
     half = QSizeF(TABLE.width() / 2, room.height() - 2 * _EDGE)  # the arrows need the other
     note = enlarged(advice_note(title, advice, regret), half)
     sprites, sights = drawn_marks(marks, presenter, shown)
-    corner = clearest(note.bounds, room, [(stage.camera.as_fixed(a), worth) for a, worth in sights])
-    stage.show(Sheet.ARROWS, sprites)
-    stage.show(Sheet.HINT, [Sprite(NOTE, note, corner, Depth.PANEL, fixed=True)])
+    corner = clearest(note.bounds, room, [(scene.camera.as_fixed(a), worth) for a, worth in sights])
+    scene.show(SceneLayer.ARROWS, sprites)
+    scene.show(SceneLayer.HINT, [Sprite(NOTE, note, corner, Depth.PANEL, fixed=True)])
 
 
 def drawn_marks(

@@ -6,18 +6,18 @@ import pytest
 from PySide6.QtCore import QRectF
 
 from boardgames.storage.settings import SCALES
-from boardgames.ui.table.callout import tooltip
 from boardgames.ui.table.choice import Command
 from boardgames.ui.table.prompt_bar import Answer
+from boardgames.ui.table.scene import SceneLayer
 from boardgames.ui.table.sprite import TABLE, Depth
-from boardgames.ui.table.stage import Sheet
+from boardgames.ui.table.tooltips import tooltip
 from tests.ui.legibility import illegible
 from tests.ui.scenes import prince_to_move
 from tools.gallery.positions import positions
 
 
 def in_pixels(player, area):
-    camera = player.view.stage.camera
+    camera = player.view.scene.camera
     return QRectF(camera.to_window((area.x(), area.y())), area.size() * camera.scale)
 
 
@@ -25,7 +25,10 @@ def in_pixels(player, area):
 def test_buttons_and_tips_grow_by_the_scale_and_still_work(player, window, scale):
     def heights():
         player.rest_on(Command.HINT)
-        shown = player.sprites(Sheet.BAR)[Answer("End turn")], player.sprites(Sheet.TIP)["tip"]
+        shown = (
+            player.sprites(SceneLayer.BAR)[Answer("End turn")],
+            player.sprites(SceneLayer.TIP)["tip"],
+        )
         return [in_pixels(player, sprite.bounds).height() for sprite in shown]
 
     player.sit_down(prince_to_move())
@@ -41,11 +44,11 @@ def test_buttons_and_tips_grow_by_the_scale_and_still_work(player, window, scale
 def test_nothing_is_cut_or_covered_at_the_largest_scale(german, player, window, name):
     window.preferences.change(scale=SCALES[-1])
     window.begin(positions()[name].match())
-    bar = list(player.sprites(Sheet.BAR).values())
+    bar = list(player.sprites(SceneLayer.BAR).values())
     floor = player.director.presenter.bar_area.top()
     explained = [sprite for sprite in player.sprites().values() if sprite.tip]
     notes = [tooltip(sprite.tip(), sprite.bounds, floor) for sprite in explained[::5]]
-    notes += player.sprites(Sheet.NOTE).values()
+    notes += player.sprites(SceneLayer.NOTE).values()
     assert not illegible([*bar, *notes])
     assert all(sprite.bounds.top() > TABLE.bottom() - 2 for sprite in bar)
     knobs = [sprite.bounds for sprite in bar if sprite.z == Depth.BAR + 2]
@@ -60,7 +63,7 @@ def test_nothing_is_cut_or_covered_at_the_largest_scale(german, player, window, 
 def test_what_fills_the_window_does_not_shrink_for_the_bar(player, window):
     def heights():
         player.shortcut("Shift+F1")
-        card = in_pixels(player, player.sprites(Sheet.SUMMARY)["summary"].bounds)
+        card = in_pixels(player, player.sprites(SceneLayer.SUMMARY)["summary"].bounds)
         player.shortcut("Ctrl+R")
         charts, view = in_pixels(player, TABLE), QRectF(player.view.rect())
         assert all(view.contains(in_pixels(player, s.bounds)) for s in player.sprites().values())

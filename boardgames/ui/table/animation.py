@@ -1,0 +1,277 @@
+"""Pieces travelling from one layout to the next."""
+
+from collections import deque
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import partial
+from itertools import zip_longest
+from typing import Any
+
+from PySide6.QtCore import QObject, QTimer, QVariantAnimation, Signal
+
+from boardgames.core.game import Event
+from boardgames.storage.settings import Speed
+from boardgames.ui.render.geometry import Point
+from boardgames.ui.sound.cues import Cue
+from boardgames.ui.sound.speaker import speaker
+from boardgames.ui.table.animation_plan import Choreography, in_flight
+from boardgames.ui.table.presenter import Presenter
+from boardgames.ui.table.scene import CARRIED, SceneLayer, TableScene
+from boardgames.ui.table.session import Frame
+from boardgames.ui.table.sprite import EventAnimation, Flight, Key, Layout, Sprite
+
+
+class Tween(QObject):
+    """Calls `step` with 0 to 1 over some time, and then `done`."""
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self._calls: tuple[Callable[[float], None], Callable[[], None]] | None = None
+        self._clock = QVariantAnimation(self)
+        self._clock.setStartValue(0.0)
+        self._clock.setEndValue(1.0)
+        self._clock.valueChanged.connect(self._tick)
+        self._clock.finished.connect(self.finish)
+
+    @property
+    def running(self) -> bool:
+        return self._calls is not None
+
+    def start(self, ms: float, step: Callable[[float], None], done: Callable[[], None]) -> None:
+        self.abandon()
+        self._clock.setDuration(max(1, round(ms)))
+        self._calls = step, done
+        step(0)
+        self._clock.start()
+
+    def finish(self) -> None:
+        if calls := self._calls:
+            self.abandon()
+            calls[1]()
+
+    def abandon(self) -> None:
+        self._calls = None
+        self._clock.stop()
+
+    def _tick(self, progress: float) -> None:
+        if self._calls:
+            self._calls[0](progress)
+
+
+@dataclass(frozen=True, slots=True)
+class Drop:
+    """Where the player let go of a piece: it travels on from there."""
+
+    piece: Key
+    at: Point
+
+
+class Motion:
+    """Takes the table to a new layout, after which the stage shows just that layout."""
+
+    def __init__(self, scene: TableScene) -> None:
+        self._scene = scene
+        self._tween = Tween(scene)
+
+    def play(
+        self,
+        layout: Sequence[Sprite],
+        animation: EventAnimation,
+        drop: Drop | None,
+        travel_ms: float,
+        done: Callable[[], None],
+    ) -> None:
+        scene = self._scene
+        dance = Choreography(scene.sprites(SceneLayer.TABLE), layout, animation, self._let_go(drop))
+        scene.show(SceneLayer.CARRIED, [])
+        scene.show(SceneLayer.TABLE, dance.opening())
+        scene.show(SceneLayer.FLIGHTS, [])
+
+        def step(progress: float) -> None:
+            now = progress * dance.length
+            for sheet, key, sprite in dance.swaps_due(now):
+                scene.swap(sheet, key, sprite)
+            for sheet, key, pose in dance.poses(now):
+                scene.pose(sheet, key, *pose)
+            if cue := dance.sound_due(now):
+                speaker().play(cue)
+
+        def arrive() -> None:
+            self.stop()
+            scene.show(SceneLayer.TABLE, layout)
+            done()
+
+        self._tween.start(dance.length * travel_ms, step, arrive)
+
+    def stop(self) -> None:
+        self._tween.abandon()
+        self._scene.show(SceneLayer.FLIGHTS, [])
+
+    def _let_go(self, drop: Drop | None) -> Sprite | None:
+        """The dropped piece, as it looks in the player's hand."""
+        if drop is None:
+            return None
+        sprites = self._scene.sprites(SceneLayer.TABLE, SceneLayer.CARRIED)
+        held = sprites.get(CARRIED) or sprites.get(drop.piece)
+        return held and replace(held, key=drop.piece, at=drop.at)
+
+
+TRAVEL_MS = {Speed.SLOW: 750, Speed.NORMAL: 430, Speed.FAST: 220, Speed.INSTANT: 0}
+# Of the travel time: rests round what the player did not do themselves.
+_LEAD_IN, _READING = 0.25, 0.85
+_OWN_LEAD_IN_MS = 45  # too short to be felt
+_FADING = 0.35  # of the travel time, for an exhibit to come or go
+_EXHIBIT_SLIDE = 40
+_WARM_UP_MS = 1500  # the table is drawn by then
+_WEIGHTIEST = (Cue.RAZE, Cue.THUD, Cue.WOOD, Cue.SLIDE)
+
+
+@dataclass(frozen=True, slots=True)
+class AnimationStep:
+    """One or more events that are shown at once, and the frame that they end on."""
+
+    events: tuple[Event, ...]
+    frame: Frame
+    animation: EventAnimation
+    own: bool
+    """The player has just done this, and needs no time to take it in."""
+
+
+class Animator(QObject):
+    showing = Signal(object)
+    """A shot begins, or is skipped."""
+    finished = Signal()
+
+    def __init__(
+        self, scene: TableScene, presenter: Presenter[Any], ending: Callable[[], Layout]
+    ) -> None:
+        """`ending` gives the table as it will be when all has been shown."""
+        super().__init__(scene)
+        self._ending = ending
+        self.speed = Speed.NORMAL
+        self.running = False
+        self._scene, self._presenter = scene, presenter
+        self._motion = Motion(scene)
+        self._rest = Tween(self)
+        self._raising = Tween(self)
+        self._steps: deque[AnimationStep] = deque()
+        QTimer.singleShot(_WARM_UP_MS, self, speaker().warm_up)
+
+    def run(
+        self,
+        frames: Sequence[Frame],
+        *,
+        own: bool,
+        drop: Drop | None = None,
+        instead: tuple[Flight, ...] | None = None,
+    ) -> None:
+        """Show a move. With `instead`, those flights alone stand for all its events."""
+        by_player, joined = own, list[tuple[Event, EventAnimation]]()
+        for frame, following in zip_longest(frames, frames[1:]):
+            animation = self._presenter.animation(frame.event, frame.view, frame.host)
+            joined.append((frame.event, animation))
+            # What ends a phase is not shown under the name of the next.
+            goes_on = following is not None and (
+                instead is not None or (animation.joins_next and not following.event.is_heading)
+            )
+            if not goes_on:
+                events, animations = zip(*joined, strict=True)
+                self._steps.append(AnimationStep(events, frame, _as_one(animations, instead), own))
+                own, joined = own and not any(event.ends_turn for event in events), []
+        self.running = True
+        self._scene.expect_nothing()
+        if not (travel := TRAVEL_MS[self.speed]):
+            self.skip()
+            return
+        self._prepare()
+        lead_in = _OWN_LEAD_IN_MS if by_player else travel * _LEAD_IN
+        self._rest.start(lead_in, lambda _t: None, partial(self._next, drop))
+
+    def skip(self) -> None:
+        if self.running:
+            skipped = list(self._steps)
+            self.stop()
+            for step in skipped:
+                self.showing.emit(step)
+            self.finished.emit()
+            if cue := _one_sound(skipped):
+                speaker().play_if_quiet(cue)
+
+    def stop(self) -> None:
+        """Break off. The stage is left for the caller to set right."""
+        self.running = False
+        self._steps.clear()
+        self._rest.abandon()
+        self._raising.abandon()
+        self._motion.stop()
+        self._scene.show(SceneLayer.EXHIBIT, [])
+        self._scene.show(SceneLayer.CARRIED, [])
+
+    def _next(self, drop: Drop | None = None) -> None:
+        travel = TRAVEL_MS[self.speed]
+        if not self._steps or not travel:
+            self.skip()
+            return
+        step = self._steps.popleft()
+        self.showing.emit(step)
+        if not step.animation.length:
+            self._next(drop)
+            return
+
+        def rest() -> None:
+            def lower(progress: float) -> None:
+                self._pose_exhibit(min(1, (1 - progress) * _READING / _FADING))
+
+            self._rest.start(0 if step.own else travel * _READING, lower, self._next)
+
+        self._scene.show(SceneLayer.EXHIBIT, _exhibit(step))
+        if step.animation.exhibit is not None:
+            self._raising.start(travel * _FADING, self._pose_exhibit, lambda: None)
+        layout = self._presenter.lay_out(step.frame.view, step.frame.host)
+        self._motion.play(layout, step.animation, drop, travel, rest)
+        self._prepare()
+
+    def _pose_exhibit(self, showing: float) -> None:
+        for key, sprite in self._scene.sprites(SceneLayer.EXHIBIT).items():
+            at = sprite.at[0], sprite.at[1] - _EXHIBIT_SLIDE * (1 - showing) ** 2
+            self._scene.pose(SceneLayer.EXHIBIT, key, at, opacity=showing)
+
+    def _prepare(self) -> None:
+        """Have what comes next laid out and drawn between the frames until then."""
+        step = next((step for step in self._steps if step.animation.length), None)
+        self._scene.expect(self._ending() if step is None else self._wants(step))
+
+    def _wants(self, step: AnimationStep) -> Iterator[Sprite]:
+        for n, flight in enumerate(step.animation.flights):
+            yield from in_flight(n, flight)
+        yield from self._presenter.lazy_layout(step.frame.view, step.frame.host)
+        yield from _exhibit(step)
+
+
+def _exhibit(step: AnimationStep) -> list[Sprite]:
+    return [] if step.animation.exhibit is None else [step.animation.exhibit()]
+
+
+def _as_one(
+    animations: Sequence[EventAnimation], instead: tuple[Flight, ...] | None
+) -> EventAnimation:
+    flights = tuple(flight for animation in animations for flight in animation.flights)
+    return EventAnimation(
+        flights if instead is None else instead,
+        length=max(animation.length for animation in animations),
+        exhibit=next(filter(None, (animation.exhibit for animation in animations)), None),
+        walks=tuple(walk for animation in animations for walk in animation.walks),
+        shakes=next(
+            (animation.shakes for animation in animations if animation.shakes is not None), None
+        ),
+        sound=next(filter(None, (animation.sound for animation in animations)), None),
+        set_down=next(filter(None, (animation.set_down for animation in animations)), None),
+    )
+
+
+def _one_sound(steps: Sequence[AnimationStep]) -> Cue | None:
+    """What stands for all that is not shown."""
+    animations = [step.animation for step in steps]
+    cues = [cue for animation in animations for cue in (animation.sound, animation.set_down)]
+    cues += [flight.sound for animation in animations for flight in animation.flights]
+    return next((cue for cue in (*_WEIGHTIEST, *cues) if cue and cue in cues), None)

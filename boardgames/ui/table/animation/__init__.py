@@ -1,1 +1,0 @@
-"""Where each piece is at any moment of a move. It is all arithmetic; `Motion` plays it."""
