@@ -2,7 +2,7 @@
 
 from boardgames.core.match import Marks
 from boardgames.core.seats import HUMAN, LEVELS, Colour, Seat
-from boardgames.storage.summary import Summary
+from boardgames.storage.save_index import Summary
 
 
 def ending(identity, scores, *, winners=None, factions="", free_undo=False, **marks):

@@ -16,8 +16,8 @@ from boardgames.cli import main
 from boardgames.core.i18n import SYSTEM, resolved
 from boardgames.core.numbers import number, percent
 from boardgames.storage.folders import settings_file
+from boardgames.storage.save_index import Summary
 from boardgames.storage.settings import change_settings
-from boardgames.storage.summary import Summary
 
 SAVES = Path(__file__).parent / "saves"
 SAVE = shlex.quote(str(SAVES / "utopia-finished.boardgame"))

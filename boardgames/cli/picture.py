@@ -9,8 +9,7 @@ from boardgames.cli.command import Command, loading_qt
 from boardgames.core.errors import BadInput
 from boardgames.core.i18n import N_, _
 from boardgames.storage.files import explained, write_atomically
-from boardgames.storage.save_format import Loaded
-from boardgames.storage.saves import open_save
+from boardgames.storage.saves import Loaded, open_save
 
 SMALLEST = (320, 180)
 LARGEST = (7680, 4320)

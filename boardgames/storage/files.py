@@ -5,15 +5,28 @@ import json
 import os
 import shutil
 import sys
+import threading
 import time
-from collections.abc import Iterator
-from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
-from functools import cache
+import zlib
+from collections.abc import Callable, Iterator
+from concurrent.futures import Future
+from contextlib import (
+    AbstractContextManager,
+    ExitStack,
+    closing,
+    contextmanager,
+    nullcontext,
+    suppress,
+)
+from functools import cache, partial
 from itertools import count
 from pathlib import Path
+from queue import SimpleQueue
+from typing import NamedTuple, TypeVar
 
 from boardgames.core import reading
 from boardgames.core.errors import BadInput, FileTrouble, cause_of
+from boardgames.core.game import Json
 from boardgames.core.i18n import _
 
 LARGEST_FILE = 20 * reading.MEGABYTE
@@ -161,3 +174,166 @@ def _sync_folder(folder: Path) -> None:
             os.fsync(descriptor)
         finally:
             os.close(descriptor)
+
+
+_PATIENCE = 1.5
+_PAUSE = 0.002
+
+if sys.platform == "win32":
+    import msvcrt
+    import tempfile
+
+    _TAKEN = PermissionError
+
+    def _open(folder: Path) -> int:
+        return os.open(Path(tempfile.gettempdir(), stand_in(folder)), os.O_RDWR | os.O_CREAT)
+
+    def _take(descriptor: int) -> None:
+        msvcrt.locking(descriptor, msvcrt.LK_NBLCK, 1)
+
+    def _release(descriptor: int) -> None:
+        msvcrt.locking(descriptor, msvcrt.LK_UNLCK, 1)
+
+else:
+    import fcntl
+
+    _TAKEN = BlockingIOError
+
+    def _open(folder: Path) -> int:
+        return os.open(folder, os.O_RDONLY)
+
+    def _take(descriptor: int) -> None:
+        fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
+
+    def _release(descriptor: int) -> None:
+        fcntl.flock(descriptor, fcntl.LOCK_UN)
+
+
+@contextmanager
+def locked(folder: Path) -> Iterator[None]:
+    """Raises `TimeoutError` if another holds on to the lock."""
+    with ExitStack() as held:
+        try:
+            descriptor = _open(folder)
+            held.callback(os.close, descriptor)
+            _wait_for(descriptor)
+            held.callback(_release, descriptor)
+        except TimeoutError:
+            raise
+        except OSError:
+            pass  # some network disks have no locks, and saving without one beats not saving
+        yield
+
+
+def stand_in(folder: Path) -> str:
+    """Windows cannot lock a folder, so a temporary file of this name is locked for it."""
+    spelling = os.fsencode(os.path.normcase(os.path.realpath(folder)))
+    return f"boardgames-{zlib.crc32(spelling):08x}.lock"
+
+
+def _wait_for(descriptor: int) -> None:
+    deadline = time.monotonic() + _PATIENCE
+    while time.monotonic() < deadline:
+        with suppress(_TAKEN):
+            return _take(descriptor)
+        time.sleep(_PAUSE)
+    raise TimeoutError(errno.ETIMEDOUT, _("another program has locked its folder"))
+
+
+T = TypeVar("T")
+
+
+class Writer:
+    """Unlike a `ThreadPoolExecutor`, it lets the process end while the disk is stuck."""
+
+    def __init__(self) -> None:
+        self._jobs: SimpleQueue[Callable[[], None] | None] = SimpleQueue()
+        threading.Thread(target=self._work, name="writer", daemon=True).start()
+
+    def submit(self, write: Callable[[], T]) -> Future[T]:
+        job: Future[T] = Future()
+        self._jobs.put(partial(_run, write, job))
+        return job
+
+    def close(self) -> None:
+        """The thread ends after the jobs that it has."""
+        self._jobs.put(None)
+
+    def _work(self) -> None:
+        while job := self._jobs.get():
+            job()
+
+
+def within(seconds: float, write: Callable[[], T]) -> T:
+    """Raises `TimeoutError` rather than wait any longer."""
+    with closing(Writer()) as writer:
+        return writer.submit(write).result(seconds)
+
+
+def _run(write: Callable[[], T], job: Future[T]) -> None:
+    if job.set_running_or_notify_cancel():
+        try:
+            job.set_result(write())
+        except Exception as error:
+            job.set_exception(error)
+
+
+class Reading(NamedTuple):
+    entries: Json
+    """Those that are usable."""
+    is_damaged: bool
+
+
+class SharedFile:
+    """Each change starts from what the file holds at that moment, so none undoes another."""
+
+    def __init__(
+        self, path: Path, is_usable: Callable[[str, object], bool], most_values: int = MOST_VALUES
+    ) -> None:
+        """`is_usable` judges one entry. It should accept the keys of later versions."""
+        self.path = path
+        self._is_usable = is_usable
+        self._most_values = most_values
+
+    def read(self) -> Reading:
+        """Raises `FileTrouble` if the system refuses; that says nothing of the content."""
+        if not os.path.isfile(self.path):  # noqa: PTH113 (Path's raises if a folder is closed)
+            return Reading({}, is_damaged=os.path.lexists(self.path))
+        try:
+            stored = read_json(self.path, self._most_values)
+        except FileTrouble:
+            raise
+        except BadInput:
+            stored = None
+        if not isinstance(stored, dict):
+            return Reading({}, is_damaged=True)
+        usable = {key: value for key, value in stored.items() if self._is_usable(key, value)}
+        return Reading(usable, is_damaged=len(usable) < len(stored))
+
+    def change(self, edit: Callable[[Json], Json]) -> Path | None:
+        """Returns where a damaged file was set aside, if it was. Raises `FileTrouble`."""
+        make_folder(self.path.parent)
+        with explained(_("Cannot write {file}: {cause}."), self.path), locked(self.path.parent):
+            entries, is_damaged = self.read()
+            data = _a_line_for_each(edit(entries))
+            if is_damaged:
+                return self._replace_damaged(data)
+            write_atomically(self.path, data)
+        return None
+
+    def _replace_damaged(self, data: bytes) -> Path:
+        """By renaming, which works on whatever it is. After a failure it is where it was."""
+        fresh, aside = free_name(self.path, "new"), free_name(self.path, "damaged")
+        write_atomically(fresh, data)
+        with ExitStack() as undo:
+            undo.callback(fresh.unlink)
+            self.path.rename(aside)
+            undo.callback(aside.rename, self.path)
+            fresh.rename(self.path)
+            undo.pop_all()
+        return aside
+
+
+def _a_line_for_each(entries: Json) -> bytes:
+    lines = (f"\n {json.dumps(key)}: {json.dumps(value)}" for key, value in entries.items())
+    return ("{" + ",".join(lines) + "\n}\n").encode()

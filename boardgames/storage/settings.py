@@ -7,8 +7,8 @@ from typing import NamedTuple
 from boardgames.core.errors import FileTrouble
 from boardgames.core.game import Json
 from boardgames.core.i18n import SYSTEM, _, languages
+from boardgames.storage.files import SharedFile
 from boardgames.storage.folders import settings_file
-from boardgames.storage.shared_file import SharedFile
 
 FORMAT = 1
 LOUDEST = 100

@@ -8,7 +8,7 @@ import pytest
 import boardgames
 from boardgames import Match
 from boardgames.core.seats import seat_players
-from boardgames.storage.shelf import saved_games
+from boardgames.storage.save_index import saved_games
 from boardgames.ui.utopia.places import places_for
 from boardgames.utopia.map import standard_map
 from tests.end_to_end.programs import (

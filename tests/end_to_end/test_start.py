@@ -8,7 +8,7 @@ import pytest
 
 import boardgames
 from boardgames.storage.folders import games_folder
-from boardgames.storage.shelf import sum_up_newest
+from boardgames.storage.save_index import sum_up_newest
 from tests.end_to_end.programs import PATIENCE, environment
 
 SCRIPT = """

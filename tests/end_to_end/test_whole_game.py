@@ -5,7 +5,7 @@ from PySide6.QtCore import Qt
 import boardgames
 from boardgames.bots.levels import choose
 from boardgames.core.chance import Chance
-from boardgames.storage.shelf import saved_games
+from boardgames.storage.save_index import saved_games
 from boardgames.ui.table.scene import SceneLayer
 
 

@@ -9,10 +9,10 @@ import pytest
 from boardgames import load, new_game, save
 from boardgames.core.match import Marks
 from boardgames.core.seats import Colour, Seat
+from boardgames.storage.results import ScoreBook
+from boardgames.storage.save_index import Summary
 from boardgames.storage.saves import open_save, peek
-from boardgames.storage.score_book import ScoreBook
 from boardgames.storage.settings import Settings, Speed, load_settings
-from boardgames.storage.summary import Summary
 
 HERE = Path(__file__).parent
 KNOWN = {

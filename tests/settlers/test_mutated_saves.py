@@ -14,8 +14,7 @@ from boardgames.core.errors import BadInput
 from boardgames.settlers.goods import Good
 from boardgames.settlers.steps import Phase
 from boardgames.settlers.stored_tasks import STEPS
-from boardgames.storage import save_format
-from boardgames.storage.save_writing import to_bytes
+from boardgames.storage.saves import decode, to_bytes
 from tests.settlers.playing import restored, told
 
 FILES = sorted((Path(__file__).parents[1] / "saves").glob("settlers-*.boardgame"))
@@ -72,7 +71,7 @@ def mutate(root, draw):
 def outcome(document):
     """The message that refuses the save, or None after viewing it and playing on."""
     try:
-        match = save_format.decode(document).match
+        match = decode(document).match
     except BadInput as error:
         return str(error)
     chance = Chance.seeded(1)

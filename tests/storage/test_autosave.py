@@ -12,13 +12,12 @@ from pathlib import Path
 import pytest
 
 from boardgames import load, save
-from boardgames.storage import autosave, claims, files
+from boardgames.storage import autosave, files
+from boardgames.storage import autosave as claims
 from boardgames.storage.autosave import Autosaver, is_autosave, new_autosave_path
 from boardgames.storage.folders import games_folder
-from boardgames.storage.save_writing import Encoder
-from boardgames.storage.saves import open_save
-from boardgames.storage.shelf import read, saved_games
-from boardgames.storage.summary import Summary
+from boardgames.storage.save_index import Summary, read, saved_games
+from boardgames.storage.saves import Encoder, open_save
 
 PATIENCE = 60  # seconds; only so that a fault fails a test instead of hanging it
 

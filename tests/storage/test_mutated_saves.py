@@ -8,8 +8,7 @@ from hypothesis import strategies as st
 
 from boardgames.core.chance import Chance
 from boardgames.core.errors import BadInput
-from boardgames.storage import save_format
-from boardgames.storage.save_writing import to_bytes
+from boardgames.storage.saves import decode, to_bytes
 from boardgames.utopia.material import Island, People
 from boardgames.utopia.table import Step
 
@@ -43,14 +42,14 @@ def mutate(node, draw):
 def outcome(document):
     """The message that refuses the save, or None after playing on and saving again."""
     try:
-        match = save_format.decode(document).match
+        match = decode(document).match
     except BadInput as error:
         return str(error)
     chance = Chance.seeded(1)
     for _ in range(60):
         if not match.state.is_over:
             match.play(chance.choice(match.state.legal_moves()))
-    again = save_format.decode(json.loads(to_bytes(match)))
+    again = decode(json.loads(to_bytes(match)))
     assert (again.history_lost, again.match.state) == (False, match.state)
     return None
 

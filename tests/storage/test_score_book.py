@@ -10,8 +10,8 @@ import pytest
 from boardgames import Match, new_game
 from boardgames.storage.files import MOST_VALUES
 from boardgames.storage.folders import results_file
-from boardgames.storage.score_book import ScoreBook
-from boardgames.storage.summary import Summary
+from boardgames.storage.results import ScoreBook
+from boardgames.storage.save_index import Summary
 from tests.endings import ending
 
 WON, LOST = ending("a", {"Ann": 50, "easy": 40}), ending("a", {"Ann": 30, "easy": 40})
@@ -83,7 +83,7 @@ def test_what_is_struck_out_stays_so_although_its_save_is_seen_again(enter, told
 
 
 def test_windows_that_write_at_once_keep_each_others_results(enter, told, monkeypatch):
-    monkeypatch.setattr("boardgames.storage.locking._PATIENCE", 60)
+    monkeypatch.setattr("boardgames.storage.files._PATIENCE", 60)
     with ThreadPoolExecutor(4) as windows:
         list(windows.map(enter, ((WON._replace(identity=str(n)), 100) for n in range(12))))
     assert (len(enter()), told) == (12, [])

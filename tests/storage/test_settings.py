@@ -8,9 +8,8 @@ from pathlib import Path
 import pytest
 
 from boardgames.core.errors import FileTrouble
-from boardgames.storage.locking import stand_in
+from boardgames.storage.files import SharedFile, stand_in
 from boardgames.storage.settings import Settings, Speed, change_settings, load_settings
-from boardgames.storage.shared_file import SharedFile
 
 
 @pytest.fixture
@@ -131,7 +130,7 @@ def test_settings_that_the_system_will_not_read_are_left_alone(stored, monkeypat
         raise FileTrouble("Permission denied.")
 
     stored.write_text(content := '{"speed": "slow"}')
-    monkeypatch.setattr("boardgames.storage.shared_file.read_json", refuse)
+    monkeypatch.setattr("boardgames.storage.files.read_json", refuse)
     assert load_settings((told := []).append) == Settings()
     assert "Permission denied" in told[0]
     with pytest.raises(FileTrouble):

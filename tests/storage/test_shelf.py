@@ -6,8 +6,7 @@ import pytest
 
 import boardgames
 from boardgames.storage.folders import cache_folder, games_folder
-from boardgames.storage.shelf import read, remember, saved_games, sum_up_newest
-from boardgames.storage.summary import Summary
+from boardgames.storage.save_index import Summary, read, remember, saved_games, sum_up_newest
 
 
 @pytest.fixture

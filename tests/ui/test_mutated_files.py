@@ -18,8 +18,7 @@ from boardgames.bots.levels import choose
 from boardgames.core.chance import Chance
 from boardgames.core.errors import BadInput
 from boardgames.games import find_game
-from boardgames.storage.save_writing import to_bytes
-from boardgames.storage.saves import open_save
+from boardgames.storage.saves import open_save, to_bytes
 from boardgames.ui.games import PRESENTERS
 from tests.settlers.test_random_packs import toml
 

@@ -20,8 +20,7 @@ from boardgames.core.match import Match
 from boardgames.games import GAMES, new_game
 from boardgames.storage.autosave import Autosaver, new_autosave_path
 from boardgames.storage.folders import SUFFIX, games_folder
-from boardgames.storage.save_writing import Encoder, Snapshot
-from boardgames.storage.saves import open_save, save
+from boardgames.storage.saves import Encoder, Snapshot, open_save, save
 from boardgames.ui.app.keeper import Keeper
 from boardgames.ui.table.session import GameSession
 from tools.benchmark.figures import Figure

@@ -11,8 +11,7 @@ from boardgames.settlers.designs import MOST_DESIGNS, MOST_FACTIONS
 from boardgames.settlers.packs import reading
 from boardgames.storage.files import LARGEST_FILE, MOST_VALUES
 from boardgames.storage.folders import SUFFIX
-from boardgames.storage.save_format import MOST_MOVES
-from boardgames.storage.save_writing import to_bytes
+from boardgames.storage.saves import MOST_MOVES, to_bytes
 
 PACK_HEAD = 'format = 1\nname = "Large"\ndeck = "common"\n'
 _DECKS = ("common", "romans", "egyptians", "barbarians", "japanese")

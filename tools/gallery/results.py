@@ -7,8 +7,8 @@ from random import Random
 from boardgames.core.match import Marks
 from boardgames.core.seats import HUMAN, Colour, Seat
 from boardgames.storage.folders import results_file
-from boardgames.storage.score_book import ScoreBook
-from boardgames.storage.summary import Summary
+from boardgames.storage.results import ScoreBook
+from boardgames.storage.save_index import Summary
 
 _LAST_EVENING = datetime(2025, 11, 23, 20, tzinfo=UTC)
 _FACTIONS = "romans", "barbarians", "egyptians", "japanese"

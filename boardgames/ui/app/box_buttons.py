@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from boardgames.core.game import Game
 from boardgames.core.i18n import _
-from boardgames.storage.shelf import SavedGame
+from boardgames.storage.save_index import SavedGame
 from boardgames.ui.widgets.parts import button
 
 

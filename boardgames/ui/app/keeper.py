@@ -18,8 +18,7 @@ from boardgames.storage.folders import SUFFIX
 
 if TYPE_CHECKING:  # the shelf does not wait for the save format
     from boardgames.core.match import Match
-    from boardgames.storage.autosave import Autosaver
-    from boardgames.storage.claims import Claim
+    from boardgames.storage.autosave import Autosaver, Claim
 
 _RETRY_MS = 1000
 _SECOND_TRY_SECONDS = 10.0
@@ -71,9 +70,8 @@ class Keeper(QObject):
 
     def keep(self, match: Match, source: Path | None = None, *, intact: bool = True) -> None:
         """Look after a match from now on. A file that is not `intact` is never autosaved over."""
-        from boardgames.storage.autosave import Autosaver, is_autosave, is_refuge
-        from boardgames.storage.claims import Claim
-        from boardgames.storage.save_writing import Snapshot
+        from boardgames.storage.autosave import Autosaver, Claim, is_autosave, is_refuge
+        from boardgames.storage.saves import Snapshot
 
         self.close()
         if source is None and match.identity is None:
@@ -109,7 +107,7 @@ class Keeper(QObject):
         self.flush()
         if (cause := self.trouble) is None:
             return
-        from boardgames.storage.writer import within
+        from boardgames.storage.files import within
 
         if (file := self.rescue()) is None:
             news = _("The last moves could not be saved. {cause}").format(cause=cause)
@@ -143,7 +141,7 @@ class Keeper(QObject):
 
     def save_to(self, path: Path) -> None:
         """Raises `BadInput`. Before another file is replaced, the player has agreed to that."""
-        from boardgames.storage.claims import Claim
+        from boardgames.storage.autosave import Claim
 
         if self._match is None:
             return

@@ -14,7 +14,7 @@ from boardgames.core.errors import BadInput
 from boardgames.core.i18n import _
 from boardgames.core.match import Match
 from boardgames.games import GAMES
-from boardgames.storage.shelf import sum_up_newest
+from boardgames.storage.save_index import sum_up_newest
 from boardgames.ui.app.filing import Filing
 from boardgames.ui.app.keeper import Keeper
 from boardgames.ui.app.menu_entries import make_menu

@@ -10,8 +10,7 @@ from PySide6.QtWidgets import QListView, QStyledItemDelegate, QStyleOptionViewIt
 from boardgames.core.i18n import _, as_text
 from boardgames.core.seats import Seat, player_label
 from boardgames.games import GAMES
-from boardgames.storage.shelf import SavedGame
-from boardgames.storage.summary import Summary
+from boardgames.storage.save_index import SavedGame, Summary
 from boardgames.ui.app import photos
 from boardgames.ui.app.prints import CENTRE, RIGHT, slab, smoothen, stamp, write
 from boardgames.ui.app.saved_games import (

@@ -16,8 +16,7 @@ from PySide6.QtCore import (
 from boardgames.core.i18n import _, as_text, language
 from boardgames.core.seats import verdict
 from boardgames.games import GAMES
-from boardgames.storage.shelf import SavedGame, read, remember, saved_games
-from boardgames.storage.summary import Summary
+from boardgames.storage.save_index import SavedGame, Summary, read, remember, saved_games
 from boardgames.ui.widgets.parts import Index, Role, mark_words
 
 _READ_AT_ONCE = 3

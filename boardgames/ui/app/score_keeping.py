@@ -11,11 +11,10 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Qt, Signal
 
-from boardgames.storage.shelf import SavedGame, read
-from boardgames.storage.summary import Summary
+from boardgames.storage.save_index import SavedGame, Summary, read
 
 if TYPE_CHECKING:  # neither the shelf nor a table waits for the score book
-    from boardgames.storage.score_book import Results, ScoreBook
+    from boardgames.storage.results import Results, ScoreBook
     from boardgames.ui.app.main_window import MainWindow
     from boardgames.ui.app.saved_games import SavedGamesModel
     from boardgames.ui.pages.statistics import StatisticsPage
@@ -38,7 +37,7 @@ class ScoreKeeping(QObject):
 
     def enter_if_over(self) -> None:
         """The game on the table, in the background."""
-        from boardgames.storage.writer import Writer
+        from boardgames.storage.files import Writer
 
         if (table := self._window.table) is not None and table.match.state.is_over:
             self.flush()
@@ -106,7 +105,7 @@ class ScoreKeeping(QObject):
         self.page = self._saved = None
 
     def _book(self) -> ScoreBook:
-        from boardgames.storage.score_book import ScoreBook
+        from boardgames.storage.results import ScoreBook
 
         return ScoreBook(self._tell)
 

@@ -4,8 +4,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from boardgames.games import GAMES, find_game
-from boardgames.storage.shelf import SavedGame, saved_games
-from boardgames.storage.summary import Summary
+from boardgames.storage.save_index import SavedGame, Summary, saved_games
 
 if TYPE_CHECKING:  # the shelf does not wait for the form
     from boardgames.ui.app.main_window import MainWindow

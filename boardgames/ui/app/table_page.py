@@ -9,7 +9,7 @@ from PySide6.QtGui import QImage, QKeyEvent, QPainter, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from boardgames.core.match import Match
-from boardgames.storage.summary import Summary
+from boardgames.storage.save_index import Summary
 from boardgames.ui.app import photos
 from boardgames.ui.app.log import LogModel
 from boardgames.ui.app.mishaps import only_logged

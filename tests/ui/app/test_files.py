@@ -10,7 +10,7 @@ import boardgames
 from boardgames import Match
 from boardgames.core.seats import seat_players
 from boardgames.storage.folders import games_folder
-from boardgames.storage.shelf import saved_games
+from boardgames.storage.save_index import saved_games
 from boardgames.ui.utopia import keys
 from boardgames.ui.utopia.keys import Spot
 from boardgames.utopia.material import Island

@@ -8,7 +8,7 @@ from PySide6.QtGui import QCloseEvent
 
 import boardgames
 from boardgames.storage.error_log import log_file
-from boardgames.storage.shelf import saved_games
+from boardgames.storage.save_index import saved_games
 from boardgames.ui.app.mishaps import Mishaps
 from tests.ui.scenes import KILNS, PRINCE, STEP_TO_KILNS, prince_to_move
 

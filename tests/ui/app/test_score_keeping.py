@@ -8,8 +8,8 @@ import pytest
 from boardgames import Match, load, save
 from boardgames.core.seats import seat_players
 from boardgames.storage.folders import games_folder, results_file
-from boardgames.storage.score_book import ScoreBook
-from boardgames.storage.shelf import saved_games
+from boardgames.storage.results import ScoreBook
+from boardgames.storage.save_index import saved_games
 from tests.plans import scripted
 from tests.ui.scenes import KILNS, PRINCE, STEP_TO_KILNS, last_turn, prince_to_move
 

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QLabel, QPushButton
 
 from boardgames import Match, save
 from boardgames.storage.folders import games_folder
-from boardgames.storage.shelf import saved_games
+from boardgames.storage.save_index import saved_games
 from boardgames.ui.app.still_life import StillLife
 from boardgames.ui.widgets.parts import Role
 from tests.ui.player import LEFT

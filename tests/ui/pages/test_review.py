@@ -8,7 +8,7 @@ from boardgames import Match
 from boardgames.core.advice import Advice, Instruction
 from boardgames.core.chance import Chance
 from boardgames.core.seats import Colour, Seat, seat_players
-from boardgames.storage.shelf import saved_games
+from boardgames.storage.save_index import saved_games
 from boardgames.ui.pages.review_charts import DECISIONS, line
 from boardgames.ui.pages.review_decisions import lapse_cards
 from boardgames.ui.render.fonts import SMALLEST

@@ -5,8 +5,7 @@ from PySide6.QtGui import QAccessible
 from PySide6.QtWidgets import QLabel
 
 from boardgames.storage.folders import results_file
-from boardgames.storage.results import Result
-from boardgames.storage.score_book import ScoreBook
+from boardgames.storage.results import Result, ScoreBook
 from boardgames.ui.pages import statistics_panels
 from boardgames.ui.pages.score_plot import running_average, ticks
 from boardgames.ui.pages.statistics_counts import person

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QWidget
 
 import boardgames
 from boardgames.core.chance import Chance
-from boardgames.storage.shelf import saved_games
+from boardgames.storage.save_index import saved_games
 from boardgames.ui.pages.replay import Stride
 from boardgames.ui.pages.timeline_widgets import Disc
 from boardgames.ui.render.large_art import large_art
