@@ -3,8 +3,9 @@
 from random import SystemRandom
 
 from boardgames.core.errors import BadInput
-from boardgames.core.game import Game, State
+from boardgames.core.game import Game
 from boardgames.core.i18n import _
+from boardgames.core.state import State
 from boardgames.settlers.game import Settlers
 from boardgames.utopia.game import Utopia
 

@@ -4,15 +4,15 @@ import re
 
 from boardgames import Match, new_game
 from boardgames.core import i18n
-from boardgames.core.chance import Chance
+from boardgames.core.rng import Rng
 from boardgames.games import find_game
 from tests.plans import NAMES, wording
 
 
 def random_game(game, players, **options):
-    match, chance = Match(new_game(game, players=players, seed=7, **options)), Chance.seeded(7)
+    match, rng = Match(new_game(game, players=players, seed=7, **options)), Rng.seeded(7)
     while not match.state.is_over:
-        match.play(chance.choice(match.state.legal_moves()))
+        match.play(rng.choice(match.state.legal_moves()))
     return match
 
 
@@ -22,7 +22,9 @@ def told_in(language, match):
     game, view = find_game(match.state.game), match.state.view(None)
     names, lines = NAMES[: match.state.players], []
     for played in match.history:
-        lines += [game.tell(event.seen_by(0), view, names) or "" for event in played.events]
+        lines += [
+            game.describe_event(event.seen_by(0), view, names) or "" for event in played.events
+        ]
         lines += wording(game.advise([played], names))
     return "\n".join(lines)
 

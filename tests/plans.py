@@ -1,8 +1,8 @@
 """Plans made of scripted moves, so that no test of their wording depends on a judge."""
 
 from boardgames.bots.review import Review
-from boardgames.core.judging import Plan
-from boardgames.core.match import Played
+from boardgames.core.evaluation import Plan
+from boardgames.core.state import Played
 from boardgames.games import find_game
 
 NAMES = ["Ann", "Bob", "Cy", "Di", "Ed"]

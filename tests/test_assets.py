@@ -8,7 +8,7 @@ import pytest
 from PySide6.QtGui import QRawFont
 from PySide6.QtSvg import QSvgRenderer
 
-from boardgames.core.data import ASSETS
+from boardgames.core.package import ASSETS
 from boardgames.ui.render.art import view_box
 
 PICTURES = sorted(ASSETS.rglob("*.svg"))

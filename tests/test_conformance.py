@@ -7,8 +7,8 @@ from itertools import takewhile
 import pytest
 
 from boardgames import IllegalMove, Match, load, new_game, save
-from boardgames.core.chance import Chance
 from boardgames.core.game import RULE_SETS
+from boardgames.core.rng import Rng
 from boardgames.games import GAMES
 
 SEED = 11
@@ -22,11 +22,11 @@ SET_UPS = [
 
 
 def play_randomly(match, seed=SEED, moves=MOST_MOVES):
-    chance = Chance.seeded(seed)
+    rng = Rng.seeded(seed)
     for _ in range(moves):
         if match.state.is_over:
             break
-        match.play(chance.choice(match.state.legal_moves()))
+        match.play(rng.choice(match.state.legal_moves()))
     return match
 
 
@@ -73,7 +73,7 @@ def restored(game, state):
 
 def reshuffled(state, seat):
     other = state.copy()
-    other.reshuffle_hidden(seat, Chance.seeded(SEED))
+    other.reshuffle_hidden(seat, Rng.seeded(SEED))
     return other
 
 
@@ -221,11 +221,11 @@ def test_reshuffling_changes_what_each_rival_holds(match):
 
 
 def test_a_sample_is_a_sound_position_that_agrees_with_its_view(match, game):
-    chance = Chance.seeded(SEED)
+    rng = Rng.seeded(SEED)
     for played in some_moves(match):
         for seat in viewers(played.before):
             view = played.before.view(seat)
-            sample = view.sample(chance)
+            sample = view.sample(rng)
             assert sample.view(seat) == view
             assert restored(game, sample) == sample
             assert seat != played.seat or sample.legal_moves() == played.before.legal_moves()
@@ -233,8 +233,8 @@ def test_a_sample_is_a_sound_position_that_agrees_with_its_view(match, game):
 
 def test_samples_differ_by_chance_alone(match):
     view = match.start.view(0)
-    assert view.sample(Chance.seeded(1)) == view.sample(Chance.seeded(1))
-    assert view.sample(Chance.seeded(1)) != view.sample(Chance.seeded(2))
+    assert view.sample(Rng.seeded(1)) == view.sample(Rng.seeded(1))
+    assert view.sample(Rng.seeded(1)) != view.sample(Rng.seeded(2))
 
 
 def test_states_views_and_moves_can_be_sent_to_another_process(match):
@@ -246,7 +246,7 @@ def test_states_views_and_moves_can_be_sent_to_another_process(match):
 def test_each_legal_move_has_words_of_its_own(match, game, each_language):
     for played in some_moves(match, 15):
         state = played.before
-        worded = game.word_moves(state.view(state.to_move), match.names)
+        worded = game.describe_moves(state.view(state.to_move), match.names)
         assert worded.keys() == set(state.legal_moves())
         assert len({words.text for words in worded.values()}) == len(worded)
         for words in worded.values():
@@ -260,7 +260,7 @@ def test_each_legal_move_has_words_of_its_own(match, game, each_language):
 def test_every_event_is_told_in_one_line_or_not_at_all(match, game):
     view = match.state.view(0)
     events = [event.seen_by(0) for played in match.history for event in played.events]
-    sentences = {game.tell(event, view, match.names) for event in events} - {None}
+    sentences = {game.describe_event(event, view, match.names) for event in events} - {None}
     assert sentences
     assert all(
         sentence and sentence.isprintable() and "{" not in sentence for sentence in sentences

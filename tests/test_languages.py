@@ -13,8 +13,7 @@ import pytest
 
 import boardgames
 from boardgames.cli import main
-from boardgames.core.i18n import SYSTEM, resolved
-from boardgames.core.numbers import number, percent
+from boardgames.core.i18n import SYSTEM, number, percent, resolved
 from boardgames.storage.folders import settings_file
 from boardgames.storage.save_index import Summary
 from boardgames.storage.settings import change_settings

@@ -14,7 +14,7 @@ from boardgames import new_game
 from boardgames.bots.intervals import Share
 from boardgames.bots.levels import Bot
 from boardgames.cli import options
-from boardgames.core.chance import Chance
+from boardgames.core.rng import Rng
 from boardgames.settlers.designs import COMMON
 from boardgames.settlers.events import Built
 from boardgames.settlers.packs import standard_content
@@ -67,13 +67,13 @@ def play(fixture: Fixture) -> Result:
     factions = fixture.factions
     state = new_game("settlers", len(factions), fixture.seed, factions=list(factions))
     assert isinstance(state, SettlersState)
-    chance = Chance.seeded(fixture.seed, 1)  # a stream apart from the one that shuffles
+    rng = Rng.seeded(fixture.seed, 1)  # a stream apart from the one that shuffles
     bot = Bot(fixture.level)
     held: set[str] = set()
     built: set[str] = set()
     while not state.is_over:
         held.update(*state.hands)
-        move = bot.choose(state.view(state.to_move), chance)
+        move = bot.choose(state.view(state.to_move), rng)
         built.update(event.card for event in state.apply(move) if isinstance(event, Built))
     held.update(built, *state.hands)
 

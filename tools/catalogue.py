@@ -18,8 +18,8 @@ from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po, write_po
 
 import boardgames
-from boardgames.core.data import RESOURCES
 from boardgames.core.i18n import DOMAIN, LOCALES
+from boardgames.core.package import RESOURCES
 from boardgames.games import GAMES
 
 _SHARED = "app"

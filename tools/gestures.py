@@ -14,7 +14,7 @@ from PySide6.QtGui import QGuiApplication
 
 from boardgames import Match, load
 from boardgames.core.errors import BadInput
-from boardgames.core.game import Move, State
+from boardgames.core.state import Move, State
 from boardgames.ui.games import PRESENTERS
 from boardgames.ui.table.choice import Amend, Ask, Button, Choice, Gesture, Play
 from boardgames.ui.table.presenter import Presenter

@@ -5,10 +5,9 @@ from collections.abc import Iterator
 from itertools import groupby
 from pathlib import Path
 
-from boardgames.core.edition import Conditions
 from boardgames.core.game import RULE_SETS, rule_set_title
 from boardgames.core.i18n import SOURCE_LANGUAGE
-from boardgames.core.rule_book import DAGGER, RULINGS, Passage, book_file, read
+from boardgames.core.rule_book import DAGGER, RULINGS, Conditions, Passage, book_file, read
 from boardgames.games import GAMES
 
 DOCS = Path(__file__).parents[1] / "docs"

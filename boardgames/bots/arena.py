@@ -11,11 +11,11 @@ from statistics import fmean
 from boardgames.bots.intervals import Share, mean_interval
 from boardgames.bots.levels import Bot
 from boardgames.bots.processes import SPAWN, follow_parent, interrupts_held
-from boardgames.core.chance import Chance
-from boardgames.core.game import State
 from boardgames.core.i18n import language, set_language
 from boardgames.core.match import Match
+from boardgames.core.rng import Rng
 from boardgames.core.seats import seat_players
+from boardgames.core.state import State
 from boardgames.games import find_game
 
 QUEUED_PER_JOB = 4
@@ -126,7 +126,7 @@ def _play_game(trial: Trial, keep_match: bool, number: int) -> Outcome:
     levels = [trial.levels[seats.index(seat)] for seat in range(players)]
 
     match = Match(_set_up(trial, seed), seat_players(levels))
-    turns = _play_out(match, Chance.seeded(seed, rotation))
+    turns = _play_out(match, Rng.seeded(seed, rotation))
 
     scores, wins = match.state.scores, match.state.win_shares
     return Outcome(
@@ -140,14 +140,14 @@ def _play_game(trial: Trial, keep_match: bool, number: int) -> Outcome:
     )
 
 
-def _play_out(match: Match, chance: Chance) -> list[list[float]]:
+def _play_out(match: Match, rng: Rng) -> list[list[float]]:
     """Returns each seat's thinking by turn. A choice between turns counts towards its next."""
     bots = [Bot(seat.player) for seat in match.seats]
     turns: list[list[float]] = [[] for _bot in bots]
     thought = [0.0] * len(bots)
     while not match.state.is_over:
         seat, start = match.state.to_move, time.process_time()
-        move = bots[seat].choose(match.state.view(seat), chance)
+        move = bots[seat].choose(match.state.view(seat), rng)
         thought[seat] += time.process_time() - start
         if any(event.ends_turn for event in match.play(move)):
             turns[seat].append(thought[seat])

@@ -3,7 +3,7 @@
 from collections.abc import Container
 
 from boardgames.bots.search import BY_VALUE, Line, Search, plan_of
-from boardgames.core.game import Move, State
+from boardgames.core.state import Move, State
 
 
 def explore(search: Search, world: State, openings: list[Move], actions: int) -> list[Line]:
@@ -11,7 +11,7 @@ def explore(search: Search, world: State, openings: list[Move], actions: int) ->
 
     Of equal lines the shorter comes first, and then the one that gains sooner.
     """
-    judge, effort = search.judge, search.judge.effort
+    evaluator, effort = search.evaluator, search.evaluator.effort
     lines = _one_action_on(search, Line((), world), openings)
     ended: list[Line] = []
     for _action in range(1, actions):
@@ -26,7 +26,7 @@ def explore(search: Search, world: State, openings: list[Move], actions: int) ->
         lines = [
             longer
             for line in sorted(unfinished.values(), key=BY_VALUE, reverse=True)[:width]
-            for longer in _one_action_on(search, line, judge.candidates(line.state))
+            for longer in _one_action_on(search, line, evaluator.candidates(line.state))
         ]
         if not lines:
             break
@@ -35,7 +35,7 @@ def explore(search: Search, world: State, openings: list[Move], actions: int) ->
 
 def best_turn(search: Search, state: State, openings: list[Move]) -> list[Move]:
     """The seat's moves in this turn, with no look at the replies."""
-    lines = explore(search, state, openings, search.judge.effort.actions)
+    lines = explore(search, state, openings, search.evaluator.effort.actions)
     return plan_of(lines[0]).this_turn
 
 
@@ -45,15 +45,15 @@ def reorderings(search: Search, best: Line) -> list[Line]:
     While the rivals stand still the order hardly matters, so `explore` keeps only one. The
     same goes for the ways to close this turn.
     """
-    world, judge = best.steps[0].before, search.judge
+    world, evaluator = best.steps[0].before, search.evaluator
     wanted = {step.move for step in best.steps}
     lines = []
-    for move in judge.candidates(world):
-        if (move in wanted or judge.closes_turn(move)) and move != best.steps[0].move:
+    for move in evaluator.candidates(world):
+        if (move in wanted or evaluator.closes_turn(move)) and move != best.steps[0].move:
             line = max(_one_action_on(search, Line((), world), [move], wanted), key=BY_VALUE)
-            for _action in range(1, judge.effort.actions):
+            for _action in range(1, evaluator.effort.actions):
                 if search.goes_on(line):
-                    moves = _narrowed(judge.candidates(line.state), wanted)
+                    moves = _narrowed(evaluator.candidates(line.state), wanted)
                     line = max(_one_action_on(search, line, moves, wanted), key=BY_VALUE)
             lines.append(line)
     return lines
@@ -63,13 +63,13 @@ def _one_action_on(
     search: Search, line: Line, moves: list[Move], wanted: Container[Move] = ()
 ) -> list[Line]:
     """A move that only closes a turn is no action, or it would shorten the plans that make it."""
-    judge, lines = search.judge, search.branches(line, moves)
-    if not judge.effort.spans_turns:
+    evaluator, lines = search.evaluator, search.branches(line, moves)
+    if not evaluator.effort.spans_turns:
         return lines
     longer = []
     for move, branch in zip(moves, lines, strict=True):
-        if judge.closes_turn(move) and search.goes_on(branch):
-            following = _narrowed(judge.candidates(branch.state), wanted)
+        if evaluator.closes_turn(move) and search.goes_on(branch):
+            following = _narrowed(evaluator.candidates(branch.state), wanted)
             longer += _one_action_on(search, branch, following, wanted)
         else:
             longer.append(branch)

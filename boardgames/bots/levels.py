@@ -3,12 +3,12 @@
 from itertools import pairwise
 
 from boardgames.bots.planner import decide
-from boardgames.core.chance import Chance
 from boardgames.core.errors import BadInput
-from boardgames.core.game import Move, View
+from boardgames.core.evaluation import Level
 from boardgames.core.i18n import _
-from boardgames.core.judging import Level
+from boardgames.core.rng import Rng
 from boardgames.core.seats import LEVELS
+from boardgames.core.state import Move, View
 
 RANDOM = "random"
 
@@ -23,28 +23,28 @@ class Bot:
         self.level = level
         self._planned: list[tuple[View, Move]] = []
 
-    def choose(self, view: View, chance: Chance) -> Move:
+    def choose(self, view: View, rng: Rng) -> Move:
         """A move for the seat to move, whose view this is."""
         if self.level == RANDOM:
-            return chance.choice(view.sample(chance).legal_moves())
+            return rng.choice(view.sample(rng).legal_moves())
         for expected, move in self._planned:  # kept, as a question may be put twice
             if view == expected:
                 return move
-        moves = decide(Level(self.level), view, chance)
+        moves = decide(Level(self.level), view, rng)
         self._planned = _expectations(view, moves)
         return moves[0]
 
 
-def choose(level: str, view: View, chance: Chance) -> Move:
+def choose(level: str, view: View, rng: Rng) -> Move:
     """The first move of a fresh plan. The same view and chance give the same."""
-    return Bot(level).choose(view, chance)
+    return Bot(level).choose(view, rng)
 
 
 def _expectations(view: View, moves: list[Move]) -> list[tuple[View, Move]]:
     """Each move of a plan, with what the seat will see before it."""
     if len(moves) == 1:
         return []
-    world, expectations = view.sample(Chance(0)), [(view, moves[0])]
+    world, expectations = view.sample(Rng(0)), [(view, moves[0])]
     for made, move in pairwise(moves):
         world.apply(made)
         expectations.append((world.view(view.seat), move))

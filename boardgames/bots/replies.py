@@ -5,21 +5,21 @@ from statistics import fmean
 
 from boardgames.bots.beam import best_turn
 from boardgames.bots.search import DECIMALS, Line, Search
-from boardgames.core.chance import Chance
-from boardgames.core.game import Move, State
-from boardgames.core.judging import Level, Plan
+from boardgames.core.evaluation import Level, Plan
+from boardgames.core.rng import Rng
+from boardgames.core.state import Move, State
 from boardgames.games import find_game
 
 
-def answered(search: Search, plans: list[Plan], chance: Chance) -> list[Plan]:
+def answered(search: Search, plans: list[Plan], rng: Rng) -> list[Plan]:
     """The plans, each worth more or less by what the rivals do next. All meet the same worlds."""
-    effort = search.judge.effort
-    if len(plans) == 1 or not effort.worlds or not search.judge.expects_replies():
+    effort = search.evaluator.effort
+    if len(plans) == 1 or not effort.worlds or not search.evaluator.expects_replies():
         return plans
     outcomes: list[list[float]] = []
     while not outcomes or (len(outcomes) < effort.worlds and search.nodes < effort.nodes):
         world = plans[0].steps[0].before.copy()
-        world.reshuffle_hidden(search.seat, chance)
+        world.reshuffle_hidden(search.seat, rng)
         outcomes.append([_change(search, world.copy(), plan.this_turn) for plan in plans])
     return [
         Plan(plan.steps, round(plan.value + effort.trust * fmean(changes), DECIMALS))
@@ -35,7 +35,7 @@ def _change(search: Search, world: State, moves: list[Move]) -> float:
     (unanswered,) = search.branches(Line((), world.copy()), [last])
     for move in _going_on(search, world, last):
         for event in world.unfold(move):
-            if event.ends_turn and not search.judge.awaits_reply(world):
+            if event.ends_turn and not search.evaluator.awaits_reply(world):
                 return search.value(world) - unanswered.value
     return search.value(world) - unanswered.value
 
@@ -45,7 +45,7 @@ def _going_on(search: Search, world: State, first: Move) -> Iterator[Move]:
     yield first
     while not world.is_over:
         start = world.copy()
-        reply = Search(find_game(world.game).judge(start, Level.NORMAL), world.to_move)
-        moves = best_turn(reply, start, reply.judge.candidates(start))
+        reply = Search(find_game(world.game).evaluator(start, Level.NORMAL), world.to_move)
+        moves = best_turn(reply, start, reply.evaluator.candidates(start))
         search.nodes += reply.nodes
         yield from moves

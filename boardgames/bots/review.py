@@ -13,11 +13,10 @@ from typing import Any, NamedTuple
 
 from boardgames.bots.coach import weigh
 from boardgames.bots.levels import choose
-from boardgames.core.branching import first_moves, play_on
-from boardgames.core.chance import Chance
-from boardgames.core.game import Move, View
-from boardgames.core.judging import Level, Plan
-from boardgames.core.match import Match, Played
+from boardgames.core.evaluation import Level, Plan
+from boardgames.core.match import Match, first_moves, play_on
+from boardgames.core.rng import Rng
+from boardgames.core.state import Move, Played, View
 from boardgames.games import find_game, fresh_seed
 
 NAMED = 3
@@ -191,7 +190,7 @@ def _chances(game: str, views: Sequence[View]) -> list[list[float]]:
 
 
 def _judge(view: View, move: Move, *, in_haste: bool) -> tuple[Plan, float] | None:
-    if in_haste and choose(Level.NORMAL, view, Chance(0)) == move:
+    if in_haste and choose(Level.NORMAL, view, Rng(0)) == move:
         return None
     better, cost = weigh(view, move)
     return (better, cost) if cost >= LEAST_COST else None

@@ -3,9 +3,8 @@
 from operator import attrgetter
 from typing import NamedTuple
 
-from boardgames.core.game import Move, State
-from boardgames.core.judging import Judge, Plan
-from boardgames.core.match import Played
+from boardgames.core.evaluation import Evaluator, Plan
+from boardgames.core.state import Move, Played, State
 
 LONGEST_ACTION = 5
 """Decisions followed in a row. An action that takes more is judged half made."""
@@ -50,8 +49,8 @@ def plan_of(line: Line) -> Plan:
 class Search:
     """One decision of one seat."""
 
-    def __init__(self, judge: Judge, seat: int) -> None:
-        self.judge = judge
+    def __init__(self, evaluator: Evaluator, seat: int) -> None:
+        self.evaluator = evaluator
         self.seat = seat
         self.nodes = 0
         """The positions judged so far."""
@@ -64,11 +63,13 @@ class Search:
 
     def goes_on(self, line: Line) -> bool:
         state = line.state
-        return self._decides(state) and self.judge.plans_on(state, turn_ended=line.ends_turn)
+        return self._decides(state) and self.evaluator.continues_plan(
+            state, turn_ended=line.ends_turn
+        )
 
     def value(self, state: State) -> float:
         self.nodes += 1
-        return round(self.judge.value(state), DECIMALS)
+        return round(self.evaluator.value(state), DECIMALS)
 
     def _action(self, steps: tuple[Step, ...], state: State, move: Move, depth: int) -> Line:
         steps, after = (*steps, Step(state, move)), state.copy()
@@ -77,7 +78,7 @@ class Search:
                 return Line(steps, after, self.value(after), ends_turn=True)
         if after.mid_action and self._decides(after) and depth < LONGEST_ACTION:
             return self._follow_up(steps, after, depth + 1)
-        after = self.judge.hurried(after)
+        after = self.evaluator.skip_ahead(after)
         return Line(steps, after, self.value(after))
 
     def _follow_up(self, steps: tuple[Step, ...], state: State, depth: int) -> Line:
@@ -86,7 +87,7 @@ class Search:
         Many lines offer the same moves, such as all ways to pay for one thing. A move that did
         badly in one line is not tried in the next, which keeps long actions from multiplying.
         """
-        moves, tried = self.judge.candidates(state), self._tried
+        moves, tried = self.evaluator.candidates(state), self._tried
         known = sorted((m for m in moves if m in tried), key=tried.__getitem__, reverse=True)
         candidates = known[:SECOND_LOOKS] + [m for m in moves if m not in tried]
         lines = {move: self._action(steps, state, move, depth) for move in candidates}

@@ -3,14 +3,14 @@
 from itertools import groupby
 
 from boardgames.bots.search import Line, Search, Step
-from boardgames.core.game import Move
-from boardgames.core.judging import Judge
+from boardgames.core.evaluation import Evaluator
+from boardgames.core.state import Move
 
 
 def tidied(search: Search, line: Line) -> Line:
     """The same moves topic by topic, if that is legal and comes to the same."""
     moves = [step.move for step in line.steps]
-    in_order = _by_topic(search.judge, moves)
+    in_order = _by_topic(search.evaluator, moves)
     if in_order == moves:
         return line
     state, steps = line.steps[0].before, []
@@ -27,11 +27,11 @@ def tidied(search: Search, line: Line) -> Line:
     return line._replace(steps=tuple(steps), state=state)
 
 
-def _by_topic(judge: Judge, moves: list[Move]) -> list[Move]:
+def _by_topic(evaluator: Evaluator, moves: list[Move]) -> list[Move]:
     in_order: list[Move] = []
-    for _stays, stretch in groupby(moves, lambda move: judge.topic(move) is None):
+    for _stays, stretch in groupby(moves, lambda move: evaluator.topic(move) is None):
         topics: dict[object, list[Move]] = {}
         for move in stretch:
-            topics.setdefault(judge.topic(move), []).append(move)
+            topics.setdefault(evaluator.topic(move), []).append(move)
         in_order += [move for together in topics.values() for move in together]
     return in_order

@@ -17,10 +17,10 @@ from boardgames.bots.processes import (
     interrupts_held,
     lower_priority,
 )
-from boardgames.core.chance import Chance
-from boardgames.core.game import Move, View
 from boardgames.core.i18n import _
 from boardgames.core.pacing import let_the_frame_pass
+from boardgames.core.rng import Rng
+from boardgames.core.state import Move, View
 from boardgames.games import GAMES
 
 if TYPE_CHECKING:
@@ -167,7 +167,7 @@ class _Thinker:
 
 
 def _move(level: str, view: View, key: int) -> Move:
-    return _bot(level).choose(view, Chance.seeded(key))
+    return _bot(level).choose(view, Rng.seeded(key))
 
 
 @cache

@@ -5,11 +5,10 @@ import os
 import sys
 from collections.abc import Sequence
 
-from boardgames.cli.command import confess
+from boardgames.cli.command import log_unexpected
 from boardgames.cli.output import warn
 from boardgames.cli.parser import parse
-from boardgames.core.errors import BadInput
-from boardgames.core.exit_status import BAD_INPUT, FAULT, INTERRUPTED, PIPE_CLOSED
+from boardgames.core.errors import BAD_INPUT, FAULT, INTERRUPTED, PIPE_CLOSED, BadInput
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -29,5 +28,5 @@ def main(argv: Sequence[str] | None = None) -> int:
     except BrokenPipeError:
         return PIPE_CLOSED
     except Exception as error:
-        warn(confess(error))
+        warn(log_unexpected(error))
         return FAULT

@@ -35,7 +35,7 @@ def loading_qt() -> Iterator[None]:
         raise BadInput(_("Cannot load Qt: {cause}.").format(cause=error)) from error
 
 
-def confess(error: Exception) -> str:
+def log_unexpected(error: Exception) -> str:
     """Log an exception that nobody foresaw, and give the one line that tells of it."""
     if log := write_to_log("".join(traceback.format_exception(error))):
         message = _("Something went wrong in the app: {error!r}. The details are in {file}")

@@ -5,7 +5,7 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 
-from boardgames.core.errors import FileTrouble, cause_of
+from boardgames.core.errors import FileError, cause_of
 from boardgames.core.i18n import END_ISOLATE, ISOLATE, _
 from boardgames.storage.error_log import write_to_log
 
@@ -22,7 +22,7 @@ def show(*lines: str) -> None:
         if isinstance(error, BrokenPipeError):
             raise
         message = _("Cannot write the result: {cause}.")
-        raise FileTrouble(message.format(cause=cause_of(error))) from error
+        raise FileError(message.format(cause=cause_of(error))) from error
 
 
 def warn(message: str) -> None:

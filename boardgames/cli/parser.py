@@ -1,12 +1,13 @@
 """From the words on the command line to a command and its arguments."""
 
+import argparse
 import os
 from argparse import Action, ArgumentParser, Namespace, RawDescriptionHelpFormatter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from difflib import get_close_matches
 from typing import NoReturn
 
-from boardgames.cli.argparse_words import argparse_translated
 from boardgames.cli.check import Check
 from boardgames.cli.command import Command
 from boardgames.cli.output import PROGRAM, show, table
@@ -14,8 +15,8 @@ from boardgames.cli.picture import Picture
 from boardgames.cli.simulate import Simulate
 from boardgames.cli.window import New, Open
 from boardgames.core.errors import BadInput
-from boardgames.core.i18n import _, languages, set_language
-from boardgames.core.version import version
+from boardgames.core.i18n import N_, _, languages, set_language
+from boardgames.core.package import version
 from boardgames.storage.settings import stored_language
 
 COMMANDS: dict[str, Command] = {
@@ -24,6 +25,31 @@ COMMANDS: dict[str, Command] = {
     "check": Check(),
     "picture": Picture(),
 }
+
+
+WORDS = (
+    N_("usage: "),
+    N_("positional arguments"),
+    N_("options"),
+    N_("show this help message and exit"),
+    N_("argument %(argument_name)s: %(message)s"),
+    N_("expected one argument"),
+    N_("ignored explicit argument %r"),
+    N_("invalid choice: %(value)r (choose from %(choices)s)"),
+    N_("the following arguments are required: %s"),
+    N_("unrecognized arguments: %s"),
+)
+"""All that the app's own kinds of argument can make it say."""
+
+
+@contextmanager
+def argparse_translated() -> Iterator[None]:
+    names = vars(argparse)
+    own, names["_"] = names["_"], _
+    try:
+        yield
+    finally:
+        names["_"] = own
 
 
 class Parser(ArgumentParser):

@@ -17,8 +17,7 @@ from boardgames.bots.arena import Outcome, Summary, Thinking, Trial, play_games,
 from boardgames.cli import options
 from boardgames.cli.command import Command
 from boardgames.cli.output import show, table
-from boardgames.core.i18n import N_, _, ngettext
-from boardgames.core.numbers import number, percent
+from boardgames.core.i18n import N_, _, ngettext, number, percent
 from boardgames.core.seats import LEVELS
 from boardgames.games import find_game, fresh_seed
 from boardgames.storage.files import explained, make_folder

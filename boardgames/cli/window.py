@@ -5,7 +5,7 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from boardgames.cli import options
-from boardgames.cli.command import Command, confess, loading_qt
+from boardgames.cli.command import Command, loading_qt, log_unexpected
 from boardgames.core.errors import BadInput
 from boardgames.core.garbage import building_to_last
 from boardgames.core.i18n import N_, _
@@ -38,7 +38,9 @@ class Open(Command):
         except Exception as error:
             if not nobody_reads_stderr:
                 raise
-            opening = Opening(warning=str(error) if isinstance(error, BadInput) else confess(error))
+            opening = Opening(
+                warning=str(error) if isinstance(error, BadInput) else log_unexpected(error)
+            )
         return _open_window(opening)
 
 

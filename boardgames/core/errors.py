@@ -18,7 +18,7 @@ class BadInput(ValueError):
     """A set-up, an argument or a file's content cannot be used."""
 
 
-class FileTrouble(BadInput, OSError):
+class FileError(BadInput, OSError):
     """A file cannot be read or written."""
 
 
@@ -69,3 +69,11 @@ def _usual_problems() -> dict[str, str]:
         **dict.fromkeys(("dict_type", "model_type"), _("Input should be a valid dictionary")),
         **dict.fromkeys(("enum", "literal_error"), _("Input should be {expected}")),
     }
+
+
+FAULT = 1
+BAD_INPUT = 2
+NO_DISPLAY = 2
+# What a shell reports for a program that SIGINT or SIGPIPE has ended.
+INTERRUPTED = 130
+PIPE_CLOSED = 141

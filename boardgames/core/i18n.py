@@ -6,8 +6,8 @@ from functools import wraps
 from typing import ParamSpec, TypeVar
 from unicodedata import bidirectional, category
 
-from boardgames.core.data import RESOURCES
 from boardgames.core.garbage import cached_for_one_game
+from boardgames.core.package import RESOURCES
 from boardgames.core.system_language import system_languages
 
 P = ParamSpec("P")
@@ -120,3 +120,14 @@ def as_text(name: str) -> str:
     if _RIGHT_TO_LEFT.intersection(map(bidirectional, letters)):
         letters = [ISOLATE, *letters, END_ISOLATE]
     return "".join(letters)
+
+
+def number(value: float, decimals: int = 0) -> str:
+    """With its thousands set off."""
+    marks = {".": pgettext("decimal mark", "."), ",": pgettext("between thousands", ",")}
+    return f"{value:,.{decimals}f}".translate(str.maketrans(marks))
+
+
+def percent(share: float) -> str:
+    """Of a share from 0 to 1."""
+    return _("{n}%").format(n=number(100 * share))

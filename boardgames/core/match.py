@@ -1,30 +1,13 @@
 """A game with its players and history, and the one gate that every move passes."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from boardgames.core.errors import BadInput, IllegalMove
-from boardgames.core.game import Event, Move, State
 from boardgames.core.i18n import _
+from boardgames.core.rng import Rng
 from boardgames.core.seats import HUMAN, Seat, seat_players
-
-
-@dataclass(frozen=True, slots=True)
-class Played:
-    """One move of the history, with the snapshot that undoes it."""
-
-    before: State
-    move: Move
-    events: tuple[Event, ...]
-
-    @property
-    def seat(self) -> int:
-        return self.before.to_move
-
-    @property
-    def ends_turn(self) -> bool:
-        return any(event.ends_turn for event in self.events)
+from boardgames.core.state import Event, Move, Played, State
 
 
 class Marks(NamedTuple):
@@ -111,3 +94,40 @@ class Match:
         if isinstance(move, Move):
             raise IllegalMove(self.state.why_not(move))
         raise IllegalMove(_("{move!r} is not a legal move here.").format(move=move))
+
+
+def first_moves(match: Match, moves: int) -> Match:
+    """The game as it stood after so many moves."""
+    copy = Match(
+        match.position(moves),
+        match.seats,
+        free_undo=_chose_free_undo(match),
+        hinted=match.hinted,
+        known_deal=match.known_deal,
+    )
+    copy.history = match.history[:moves]
+    return copy
+
+
+def play_on(match: Match, moves: int, seen_by: int | None, seed: int) -> Match:
+    """A game of its own, from the position after so many moves.
+
+    The true cards would give away those of a game that is not over. There, whatever is not
+    `seen_by` that seat is dealt anew from `seed`, and the earlier moves are left behind.
+    """
+    branch = first_moves(match, moves)
+    branch.known_deal = True
+    if not match.state.is_over:
+        branch.state.reshuffle_hidden(seen_by, Rng.seeded(seed))
+        branch.history = []
+    return branch
+
+
+def same_deal(match: Match) -> Match:
+    """From the first position on record, which holds the cards, the map and all chance to come."""
+    return Match(match.start, match.seats, free_undo=_chose_free_undo(match), known_deal=True)
+
+
+def _chose_free_undo(match: Match) -> bool:
+    """A lesson has it unasked, and does not pass it on."""
+    return match.free_undo and match.lesson is None

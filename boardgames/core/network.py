@@ -52,7 +52,7 @@ class Features:
         return [self.one(f"{name}: {case}", usual, secret=secret) for case in cases]
 
 
-class Survey(NamedTuple):
+class Encoding(NamedTuple):
     """One seat's position, as a model sees it."""
 
     points: int
@@ -62,7 +62,7 @@ class Survey(NamedTuple):
     """The sum of each feature's row times its amount."""
 
 
-class Signs(NamedTuple):
+class ChanceInputs(NamedTuple):
     """The few numbers from which winning chances follow."""
 
     occasion: str
@@ -101,7 +101,7 @@ class Network:
         text = '{{"odds": {{\n{}\n}}, "weights": {{\n{}\n}}}}\n'.format(*tables)
         path.write_bytes(text.encode())
 
-    def to_come(self, total: int, stage: int) -> float:
+    def future_points(self, total: int, stage: int) -> float:
         """The points that a seat with these features can still expect."""
         lanes = total + self._lift
         firing = lanes & self._top_bits
@@ -112,10 +112,10 @@ class Network:
         linear = (lanes >> (_LANE * (self._units + stage)) & _FULL) - _MIDDLE
         return (hidden + linear) / UNIT
 
-    def worth(self, survey: Survey) -> float:
-        return survey.points + self.to_come(survey.total, survey.stage)
+    def worth(self, survey: Encoding) -> float:
+        return survey.points + self.future_points(survey.total, survey.stage)
 
-    def chances(self, signs: Signs) -> list[float]:
+    def chances(self, signs: ChanceInputs) -> list[float]:
         """Of each seat to win. A lone seat plays against a rival whose signs are all 0."""
         factors = self.odds[signs.occasion]
         logits = [sum(f * x for f, x in zip(factors, own, strict=True)) for own in signs.by_seat]

@@ -12,8 +12,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from boardgames.core.errors import BadInput
-from boardgames.core.i18n import _
-from boardgames.core.numbers import number
+from boardgames.core.i18n import _, number
 
 T = TypeVar("T")
 

@@ -6,11 +6,12 @@ from functools import cache
 
 from pydantic import BaseModel, ConfigDict, Field, RootModel
 
-from boardgames.core.data import RESOURCES
-from boardgames.core.game import Json, Move, State
+from boardgames.core.game import Json
 from boardgames.core.i18n import SOURCE_LANGUAGE, language
 from boardgames.core.match import Match
+from boardgames.core.package import RESOURCES
 from boardgames.core.seats import seat_players
+from boardgames.core.state import Move, State
 from boardgames.games import find_game
 
 
@@ -63,12 +64,12 @@ class Lesson(_Strict):
     rules: str
     seed: int
     start: Json
-    """For `Game.arrange`."""
+    """For `Game.set_up_lesson`."""
     steps: tuple[Step, ...] = Field(alias="step", min_length=1)
     ending: Passage
 
     def begin(self) -> Match:
-        state = find_game(self.game).arrange(self.start, self.seed, self.rules)
+        state = find_game(self.game).set_up_lesson(self.start, self.seed, self.rules)
         return Match(state, seat_players(self.seats), free_undo=True, lesson=self.game)
 
 

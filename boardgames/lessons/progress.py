@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from boardgames.core.game import Move, State
 from boardgames.core.match import Match
+from boardgames.core.state import Move, State
 from boardgames.games import GAMES
 from boardgames.lessons.lesson import Lesson, Pattern, lesson_for
 

@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, TypeVar
 
-from boardgames.core.game import Event, Move
+from boardgames.core.state import Event, Move
 from boardgames.settlers.moves import DECLINE, Decline
 from boardgames.settlers.steps import Task
 

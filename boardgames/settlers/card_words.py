@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
+from boardgames.core.descriptions import one_line
 from boardgames.core.i18n import _, listing
-from boardgames.core.telling import in_a_row
 from boardgames.settlers import sentences, words
 from boardgames.settlers.cards import Card
 from boardgames.settlers.table import ATTACK_CARDS, SetUp
@@ -38,7 +38,7 @@ def what_it_does(card: Card) -> str:
 
 
 def unbuilt(card: Card) -> str:
-    return in_a_row(
+    return one_line(
         _("Cost: {goods}.").format(goods=words.goods(card.cost)),
         what_it_does(card),
         sentences.bonus(card.design),
@@ -47,12 +47,12 @@ def unbuilt(card: Card) -> str:
 
 
 def built(card: Card) -> str:
-    return in_a_row(what_it_does(card), _corners(card))
+    return one_line(what_it_does(card), _corners(card))
 
 
 def _corners(card: Card) -> str:
     colours = listing([words.colour(colour) for colour in card.design.colours])
-    return in_a_row(
+    return one_line(
         _("A common card.") if card.is_common else _("A faction card."),
         _("Colours: {colours}.").format(colours=colours) if colours else "",
         _("Raze field: {goods}.").format(goods=words.goods(card.raze)) if card.raze else "",

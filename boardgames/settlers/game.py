@@ -8,13 +8,12 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import ClassVar
 
-from boardgames.core.advice import Advice
-from boardgames.core.game import Event, Game, Json, Move, State, View
+from boardgames.core.descriptions import Advice, MoveDescription
+from boardgames.core.evaluation import Evaluator, Level
+from boardgames.core.game import Game, Json
 from boardgames.core.i18n import N_
-from boardgames.core.judging import Judge, Level
-from boardgames.core.match import Played
 from boardgames.core.packs import PackSummary
-from boardgames.core.telling import MoveWords
+from boardgames.core.state import Event, Move, Played, State, View
 from boardgames.settlers import story
 from boardgames.settlers.cards import card_set_from_json
 from boardgames.settlers.position import dump_position, restore_position
@@ -40,10 +39,10 @@ class Settlers(Game):
 
         return new_state(players, seed, rules, options)
 
-    def arrange(self, sketch: Json, seed: int, rules: str) -> State:
-        from boardgames.settlers.sketch import arrange
+    def set_up_lesson(self, sketch: Json, seed: int, rules: str) -> State:
+        from boardgames.settlers.sketch import set_up_lesson
 
-        return arrange(sketch, seed, rules)
+        return set_up_lesson(sketch, seed, rules)
 
     def dump_content(self, state: State) -> Json:
         assert isinstance(state, SettlersState)
@@ -58,11 +57,11 @@ class Settlers(Game):
         cards = card_set_from_json(json.dumps(content, ensure_ascii=False, separators=(",", ":")))
         return restore_position(cards, position, seed, rules)
 
-    def judge(self, state: State, level: Level) -> Judge:
+    def evaluator(self, state: State, level: Level) -> Evaluator:
         from boardgames.settlers import evaluator
 
         assert isinstance(state, SettlersState)
-        return evaluator.judge(state, level)
+        return evaluator.evaluator(state, level)
 
     def winning_chances(self, view: View) -> list[float]:
         from boardgames.settlers import evaluator
@@ -70,9 +69,9 @@ class Settlers(Game):
         assert isinstance(view, SettlersView)
         return evaluator.winning_chances(view)
 
-    def tell(self, event: Event, view: View, names: Sequence[str]) -> str | None:
+    def describe_event(self, event: Event, view: View, names: Sequence[str]) -> str | None:
         assert isinstance(view, SettlersView)
-        return story.tell(event, view.table.set_up, names)
+        return story.describe_event(event, view.table.set_up, names)
 
     def advise(self, steps: Sequence[Played], names: Sequence[str]) -> Advice:
         from boardgames.settlers.advice import advise
@@ -86,11 +85,11 @@ class Settlers(Game):
     def solo_title(self, score: int) -> str:
         return title(max(0, score))
 
-    def word_moves(self, view: View, names: Sequence[str]) -> dict[Move, MoveWords]:
-        from boardgames.settlers.move_words import word_moves
+    def describe_moves(self, view: View, names: Sequence[str]) -> dict[Move, MoveDescription]:
+        from boardgames.settlers.move_words import describe_moves
 
         assert isinstance(view, SettlersView)
-        return word_moves(view, names)
+        return describe_moves(view, names)
 
     def is_even(self, state: State) -> bool:
         assert isinstance(state, SettlersState)

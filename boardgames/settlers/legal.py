@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from boardgames.core.game import Move
+from boardgames.core.state import Move
 from boardgames.settlers import agenda, piles
 from boardgames.settlers import moves as m
 from boardgames.settlers import parts as p

@@ -2,24 +2,25 @@
 
 from collections.abc import Iterator, Sequence
 
-from boardgames.core.chance import Chance
-from boardgames.core.game import Move
+from boardgames.core.descriptions import MoveDescription, one_line
 from boardgames.core.i18n import _
-from boardgames.core.match import Played
-from boardgames.core.telling import MoveWords, in_a_row
+from boardgames.core.rng import Rng
+from boardgames.core.state import Move, Played
 from boardgames.settlers import card_words, sentences
 from boardgames.settlers import moves as m
 from boardgames.settlers.advice.instructions import instructions_for
 from boardgames.settlers.state import SettlersView
 
 
-def word_moves(view: SettlersView, names: Sequence[str]) -> dict[Move, MoveWords]:
+def describe_moves(view: SettlersView, names: Sequence[str]) -> dict[Move, MoveDescription]:
     # The player's own moves are the same in every world that agrees with their view.
-    world, groups, worded = view.sample(Chance(0)), _groups(), {}
+    world, groups, worded = view.sample(Rng(0)), _groups(), {}
     for move in world.legal_moves():
         instruction = instructions_for([Played(world, move, ())], names)
-        text = in_a_row(*instruction, *_which(view, move, names))
-        worded[move] = MoveWords(groups.get(type(move), _("Answers")), text, _card(view, move))
+        text = one_line(*instruction, *_which(view, move, names))
+        worded[move] = MoveDescription(
+            groups.get(type(move), _("Answers")), text, _card(view, move)
+        )
     return worded
 
 
@@ -84,4 +85,4 @@ def _card(view: SettlersView, move: Move) -> str:
     if isinstance(move, m.PickCard | m.PickDeal):
         return (card_words.unbuilt if table.holder(card.key) is None else card_words.built)(card)
     bonus = sentences.bonus(card.design) if isinstance(move, m.Build) else ""
-    return in_a_row(card_words.what_it_does(card), bonus)
+    return one_line(card_words.what_it_does(card), bonus)

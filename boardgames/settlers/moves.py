@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from functools import lru_cache
 
-from boardgames.core.game import Move
+from boardgames.core.state import Move
 from boardgames.settlers.goods import Good, Goods, write_goods
 
 # The five actions, and passing

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Generator, Iterator
 from typing import TYPE_CHECKING
 
-from boardgames.core.game import Event
+from boardgames.core.state import Event
 from boardgames.settlers import events as e
 from boardgames.settlers.designs import COMMON
 from boardgames.settlers.goods import COMMON_CARD, FACTION_CARD, Good
@@ -53,5 +53,5 @@ def look_at(state: SettlersState, seat: int, deck: str, count: int) -> Iterator[
 
 def shuffled(state: SettlersState, cards: tuple[str, ...]) -> tuple[str, ...]:
     pile = list(cards)
-    state.chance.shuffle(pile)
+    state.rng.shuffle(pile)
     return tuple(pile)

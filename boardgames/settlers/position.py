@@ -4,8 +4,8 @@ from typing import Annotated, Self
 
 from pydantic import BaseModel, ConfigDict, Field
 
-from boardgames.core.chance import Chance
 from boardgames.core.game import Json
+from boardgames.core.rng import Rng
 from boardgames.settlers.cards import CardSet
 from boardgames.settlers.empire import Deal, DealKind, Empire, Location
 from boardgames.settlers.goods import HELD, Good, Goods
@@ -141,7 +141,7 @@ def dump_position(state: SettlersState) -> Json:
             for t in reversed(table.agenda)
         ],
         decks=state.decks,
-        chance=f"{state.chance.state:016x}",
+        chance=f"{state.rng.state:016x}",
     )
     return position.model_dump(mode="json", exclude_defaults=True)
 
@@ -163,7 +163,7 @@ def restore_position(cards: CardSet, data: Json, seed: int, rules: str) -> Settl
         hands=[player.hand for player in players],
         looking_at=[player.looking_at for player in players],
         markers=[player.markers for player in players],
-        chance=Chance(int(position.chance, 16)),
+        rng=Rng(int(position.chance, 16)),
         seed=seed,
     )
     check(state)

@@ -9,8 +9,8 @@ from __future__ import annotations
 from collections import Counter
 from typing import TYPE_CHECKING, Any
 
-from boardgames.core.game import Move
 from boardgames.core.i18n import N_, _, listing, ngettext
+from boardgames.core.state import Move
 from boardgames.settlers import moves as m
 from boardgames.settlers import parts as p
 from boardgames.settlers import piles, words

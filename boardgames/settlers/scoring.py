@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
-from boardgames.core.game import Event
 from boardgames.core.i18n import N_, _
+from boardgames.core.state import Event
 from boardgames.settlers import events as e
 from boardgames.settlers import parts as p
 from boardgames.settlers.designs import Design
@@ -74,8 +74,8 @@ def is_full_hoard(design: Design, location: Location) -> bool:
 
 
 def projected_score(table: Table, seat: int) -> int:
-    to_come = () if table.phase is Phase.OVER else final_points(table, seat)
-    return table.empires[seat].score + sum(scored.points for scored in to_come)
+    future_points = () if table.phase is Phase.OVER else final_points(table, seat)
+    return table.empires[seat].score + sum(scored.points for scored in future_points)
 
 
 def faction_locations(table: Table, seat: int) -> int:

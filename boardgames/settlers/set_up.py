@@ -4,9 +4,9 @@ import os
 from collections.abc import Mapping, Set
 from pathlib import Path
 
-from boardgames.core.chance import Chance
 from boardgames.core.errors import BadInput
 from boardgames.core.i18n import _
+from boardgames.core.rng import Rng
 from boardgames.settlers import agenda, piles, solo
 from boardgames.settlers.cards import CardSet, card_set
 from boardgames.settlers.empire import Empire
@@ -22,15 +22,15 @@ STARTING_HAND = (Good.FACTION_CARD,) * 2 + (Good.COMMON_CARD,) * 2
 
 def new_state(players: int, seed: int, rules: str, options: Mapping[str, object]) -> SettlersState:
     cards = card_set(content_with(_paths(options, "packs")))
-    chance = Chance.seeded(seed)
-    factions = _factions(cards, players, _names(options, "factions"), chance)
+    rng = Rng.seeded(seed)
+    factions = _factions(cards, players, _names(options, "factions"), rng)
     set_up = SetUp(cards, factions, rules, _variants(players, _names(options, "variants")))
     empires = [Empire(faction) for faction in factions]
     if set_up.is_solo:
         empires.append(Empire(faction=None))
-    table = Table(set_up, empires, dict.fromkeys(set_up.decks, ()), [], chance.below(players))
+    table = Table(set_up, empires, dict.fromkeys(set_up.decks, ()), [], rng.below(players))
     nothing: list[tuple[str, ...]] = [()] * len(empires)
-    state = SettlersState(table, {}, nothing[:], nothing[:], nothing[:], chance, seed)
+    state = SettlersState(table, {}, nothing[:], nothing[:], nothing[:], rng, seed)
     state.decks = {deck: piles.shuffled(state, whole) for deck, whole in set_up.decks.items()}
     if set_up.is_solo:
         list(solo.reveal_attack_card(state))
@@ -60,10 +60,10 @@ def _paths(options: Mapping[str, object], option: str) -> list[Path]:
     return files
 
 
-def _factions(cards: CardSet, players: int, wanted: list[str], chance: Chance) -> tuple[str, ...]:
+def _factions(cards: CardSet, players: int, wanted: list[str], rng: Rng) -> tuple[str, ...]:
     """Chance is drawn on either way, so naming the factions that a seed gives changes nothing."""
     drawn = list(cards.factions)
-    chance.shuffle(drawn)
+    rng.shuffle(drawn)
     if unknown := [name for name in wanted if name and name not in cards.factions]:
         message = _("There is no faction called {name!r}. Choose from: {choices}.")
         raise BadInput(message.format(name=unknown[0], choices=", ".join(cards.factions)))

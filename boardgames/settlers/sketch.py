@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from boardgames.core.chance import Chance
 from boardgames.core.game import Json
+from boardgames.core.rng import Rng
 from boardgames.settlers.cards import card_set
 from boardgames.settlers.designs import COMMON
 from boardgames.settlers.packs import standard_content
@@ -11,16 +11,16 @@ from boardgames.settlers.position import restore_position
 from boardgames.settlers.state import SettlersState
 
 
-def arrange(sketch: Json, seed: int, rules: str) -> SettlersState:
+def set_up_lesson(sketch: Json, seed: int, rules: str) -> SettlersState:
     """With the standard cards, whatever packs are installed."""
-    cards, chance = card_set(standard_content()), Chance.seeded(seed)
+    cards, rng = card_set(standard_content()), Rng.seeded(seed)
     placed, decks, discards = set(_texts(sketch)), {}, {}
     for deck in (COMMON, *(player["faction"] for player in sketch["players"])):
         rest = [card for card in cards.decks[deck] if card not in placed]
-        chance.shuffle(rest)
+        rng.shuffle(rest)
         decks[deck] = [*rest, *reversed(sketch.get("decks", {}).get(deck, []))]
         discards[deck] = sketch.get("discards", {}).get(deck, [])
-    filled = {"decks": decks, "discards": discards, "chance": f"{chance.state:016x}"}
+    filled = {"decks": decks, "discards": discards, "chance": f"{rng.state:016x}"}
     return restore_position(cards, sketch | filled, seed, rules)
 
 

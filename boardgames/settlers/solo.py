@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
-from boardgames.core.game import Event, Move
+from boardgames.core.state import Event, Move
 from boardgames.settlers import events as e
 from boardgames.settlers import moves as m
 from boardgames.settlers import piles
@@ -45,7 +45,7 @@ _DEALS_HIT_FIRST = (
 def _rival_drafts(state: SettlersState, task: Task[s.RivalDrafts]) -> Iterator[Event]:
     table = state.table
     if table.offer:
-        card = state.chance.choice(table.offer)
+        card = state.rng.choice(table.offer)
         table.offer = tuple(other for other in table.offer if other != card)
         table.empires[RIVAL].locations[card] = Location()
         yield e.RivalDrafted(card)

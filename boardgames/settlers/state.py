@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import ClassVar
 
-from boardgames.core.chance import Chance
-from boardgames.core.game import Event, Move, State, View
+from boardgames.core.rng import Rng
+from boardgames.core.state import Event, Move, State, View
 from boardgames.settlers import actions, legal, refusals
 from boardgames.settlers.empire import DealKind
 from boardgames.settlers.goods import without
@@ -28,7 +28,7 @@ class SettlersState(State):
     """Drawn, of which one is to be kept."""
     markers: list[Cards]
     """Of deals with locations. Not even their owner has seen them."""
-    chance: Chance
+    rng: Rng
     seed: int
 
     @property
@@ -75,7 +75,7 @@ class SettlersState(State):
             self.hands[:],
             self.looking_at[:],
             self.markers[:],
-            self.chance.copy(),
+            self.rng.copy(),
             self.seed,
         )
 
@@ -92,9 +92,9 @@ class SettlersState(State):
             {deck: len(pile) for deck, pile in self.decks.items()},
         )
 
-    def reshuffle_hidden(self, seat: int | None, chance: Chance) -> None:
-        guess = self.view(seat).sample(chance)
-        self.decks, self.hands, self.chance = guess.decks, guess.hands, guess.chance
+    def reshuffle_hidden(self, seat: int | None, rng: Rng) -> None:
+        guess = self.view(seat).sample(rng)
+        self.decks, self.hands, self.rng = guess.decks, guess.hands, guess.rng
         self.looking_at, self.markers = guess.looking_at, guess.markers
 
     def take_from_hand(self, seat: int, card: str) -> None:
@@ -113,12 +113,12 @@ class SettlersView(View):
     looking_at_backs: tuple[tuple[str, ...], ...]
     deck_sizes: dict[str, int]
 
-    def sample(self, chance: Chance) -> SettlersState:
+    def sample(self, rng: Rng) -> SettlersState:
         table = self.table
         seen = {*table.open_cards(), *self.hand, *self.looking_at}
         unseen = {d: [c for c in cards if c not in seen] for d, cards in table.set_up.decks.items()}
         for pile in unseen.values():
-            chance.shuffle(pile)
+            rng.shuffle(pile)
 
         def guess(backs: tuple[tuple[str, ...], ...], own: Cards) -> list[Cards]:
             return [
@@ -139,6 +139,4 @@ class SettlersView(View):
             for e in table.empires
         ]
         decks = {deck: tuple(pile) for deck, pile in unseen.items()}
-        return SettlersState(
-            table.copy(), decks, hands, looking_at, markers, Chance(chance.bits()), 0
-        )
+        return SettlersState(table.copy(), decks, hands, looking_at, markers, Rng(rng.bits()), 0)

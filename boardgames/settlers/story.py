@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from boardgames.core.game import Event, PlayerEvent
 from boardgames.core.i18n import _, listing, ngettext
+from boardgames.core.state import Event, PlayerEvent
 from boardgames.settlers import events as e
 from boardgames.settlers import scoring, words
 from boardgames.settlers.designs import COMMON
@@ -16,7 +16,7 @@ Telling = tuple[str, dict[str, object]]
 """A sentence, and its parts other than {name} and {card}."""
 
 
-def tell(event: Event, set_up: SetUp, names: Sequence[str]) -> str | None:
+def describe_event(event: Event, set_up: SetUp, names: Sequence[str]) -> str | None:
     if isinstance(event, e.GameEnded):
         return _ending(event, set_up, names)
     if not isinstance(event, PlayerEvent):

@@ -14,7 +14,7 @@ from datetime import datetime
 from functools import partial
 from pathlib import Path
 
-from boardgames.core.errors import BadInput, FileTrouble
+from boardgames.core.errors import BadInput, FileError
 from boardgames.core.i18n import _
 from boardgames.core.match import Match
 from boardgames.core.pacing import let_the_frame_pass
@@ -189,7 +189,7 @@ def is_autosave(path: Path) -> bool:
     return path.absolute().parent == games_folder() and bool(_OWN_NAME.fullmatch(path.name))
 
 
-class ChangedElsewhere(FileTrouble):
+class ChangedElsewhere(FileError):
     def __init__(self, path: Path) -> None:
         super().__init__(_("Something else is changing {file}.").format(file=path))
 
@@ -234,7 +234,7 @@ class Claim:
     def _read(self) -> bytes:
         try:
             return read_file(self.path) if self.path.exists() else b""
-        except FileTrouble:
+        except FileError:
             raise
         except BadInput as error:  # too large to be a save
             raise ChangedElsewhere(self.path) from error

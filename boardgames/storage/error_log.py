@@ -8,7 +8,7 @@ from contextlib import ExitStack, contextmanager, suppress
 from datetime import datetime
 from pathlib import Path
 
-from boardgames.core.version import version
+from boardgames.core.package import version
 from boardgames.storage.folders import logs_folder
 
 LARGEST_LOG = 256 * 2**10

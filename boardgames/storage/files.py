@@ -25,8 +25,9 @@ from queue import SimpleQueue
 from typing import NamedTuple, TypeVar
 
 from boardgames.core import reading
-from boardgames.core.errors import BadInput, FileTrouble, cause_of
+from boardgames.core.errors import BadInput, FileError, cause_of
 from boardgames.core.game import Json
+from boardgames.core.errors import BadInput, FileError, cause_of
 from boardgames.core.i18n import _
 
 LARGEST_FILE = 20 * reading.MEGABYTE
@@ -49,10 +50,10 @@ def explained(message: str, path: Path) -> Iterator[None]:
     """Turn the system's error into `message`, which has a {file} and a {cause}."""
     try:
         yield
-    except FileTrouble:
+    except FileError:
         raise
     except OSError as error:
-        raise FileTrouble(message.format(file=path, cause=cause_of(error))) from error
+        raise FileError(message.format(file=path, cause=cause_of(error))) from error
 
 
 def read_file(path: Path) -> bytes:
@@ -61,7 +62,7 @@ def read_file(path: Path) -> bytes:
 
 
 def read_json(path: Path, most_values: int = MOST_VALUES) -> object:
-    """Raises `FileTrouble`, or `BadInput` with a cause that does not name the file."""
+    """Raises `FileError`, or `BadInput` with a cause that does not name the file."""
     return parse_json(read_file(path), most_values)
 
 
@@ -296,12 +297,12 @@ class SharedFile:
         self._most_values = most_values
 
     def read(self) -> Reading:
-        """Raises `FileTrouble` if the system refuses; that says nothing of the content."""
+        """Raises `FileError` if the system refuses; that says nothing of the content."""
         if not os.path.isfile(self.path):  # noqa: PTH113 (Path's raises if a folder is closed)
             return Reading({}, is_damaged=os.path.lexists(self.path))
         try:
             stored = read_json(self.path, self._most_values)
-        except FileTrouble:
+        except FileError:
             raise
         except BadInput:
             stored = None
@@ -311,7 +312,7 @@ class SharedFile:
         return Reading(usable, is_damaged=len(usable) < len(stored))
 
     def change(self, edit: Callable[[Json], Json]) -> Path | None:
-        """Returns where a damaged file was set aside, if it was. Raises `FileTrouble`."""
+        """Returns where a damaged file was set aside, if it was. Raises `FileError`."""
         make_folder(self.path.parent)
         with explained(_("Cannot write {file}: {cause}."), self.path), locked(self.path.parent):
             entries, is_damaged = self.read()

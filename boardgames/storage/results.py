@@ -8,7 +8,7 @@ from typing import Self
 
 from pydantic import AwareDatetime, BaseModel, ConfigDict, Field, ValidationError
 
-from boardgames.core.errors import FileTrouble
+from boardgames.core.errors import FileError
 from boardgames.core.game import Json
 from boardgames.core.i18n import _
 from boardgames.core.seats import HUMAN, LONGEST_NAME
@@ -110,7 +110,7 @@ Results = dict[str, Result]
 
 class ScoreBook:
     def __init__(self, tell: Callable[[str], None]) -> None:
-        """`tell` hears of all trouble with the file, so nothing here raises `FileTrouble`."""
+        """`tell` hears of all trouble with the file, so nothing here raises `FileError`."""
         self._tell = tell
         self._read: Results = {}
         self._file = SharedFile(results_file(), self._is_usable, MOST_VALUES_IN_A_LIST_OF_GAMES)
@@ -152,7 +152,7 @@ class ScoreBook:
                     "and the old file is kept as {file}"
                 )
                 self._tell(message.format(file=aside))
-        except FileTrouble as trouble:
+        except FileError as trouble:
             self._tell(_("Your statistics are not being kept. {cause}").format(cause=trouble))
         return results | edit(results)
 
@@ -162,7 +162,7 @@ class ScoreBook:
             message = _(
                 "{file} has format {found}, and this version of the app reads up to format {known}."
             )
-            raise FileTrouble(message.format(file=self._file.path, found=version, known=FORMAT))
+            raise FileError(message.format(file=self._file.path, found=version, known=FORMAT))
         return {key: result for key, result in self._read.items() if key in stored}
 
     def _is_usable(self, key: str, entry: object) -> bool:

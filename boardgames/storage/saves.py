@@ -12,8 +12,9 @@ from typing import Literal, Self, TypeVar
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError, model_validator
 
-from boardgames.core.errors import BadInput, FileTrouble, IllegalMove, first_problem
+from boardgames.core.errors import BadInput, FileError, IllegalMove, first_problem
 from boardgames.core.game import Json, State
+from boardgames.core.errors import BadInput, FileError
 from boardgames.core.i18n import _
 from boardgames.core.match import Marks, Match, Played
 from boardgames.core.numbers import number
@@ -45,7 +46,7 @@ def save(match: Match, path: str | os.PathLike[str]) -> None:
 
 
 def make_way(file: Path) -> Path | None:
-    """See that replacing a file loses nothing: return a copy of it, or raise `FileTrouble`."""
+    """See that replacing a file loses nothing: return a copy of it, or raise `FileError`."""
     with explained(_("Cannot write {file}: {cause}."), file):
         occupied = file.exists() and not (file.is_file() and file.stat().st_size == 0)
     if occupied:
@@ -53,7 +54,7 @@ def make_way(file: Path) -> Path | None:
             present = open_save(file)
         except BadInput as error:
             message = _("{file} is not a readable save, so it is left alone. Choose another name.")
-            raise FileTrouble(message.format(file=file)) from error
+            raise FileError(message.format(file=file)) from error
         if present.history_lost:
             return keep_copy(file, "original")
     return None
@@ -78,7 +79,7 @@ def history_lost_notice(path: Path) -> str:
 def _read(path: Path, decode: Callable[[object], T]) -> T:
     try:
         return decode(read_json(path))
-    except FileTrouble:
+    except FileError:
         raise
     except NotJson as error:
         message = _(

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from enum import StrEnum
 from typing import NamedTuple
 
-from boardgames.core.errors import FileTrouble
+from boardgames.core.errors import FileError
 from boardgames.core.game import Json
 from boardgames.core.i18n import SYSTEM, _, languages
 from boardgames.storage.files import SharedFile
@@ -41,7 +41,7 @@ def load_settings(tell: Callable[[str], None] = lambda _news: None) -> Settings:
         entries, is_damaged = _file().read()
         if is_damaged:
             change_settings(tell)
-    except FileTrouble as trouble:
+    except FileError as trouble:
         tell(_("Your settings cannot be used. {cause}").format(cause=trouble))
     stored = Settings(**{key: entries[key] for key in Settings._fields if key in entries})
     window = stored.window if isinstance(stored.window, str) else ""  # its loss needs no warning
@@ -52,12 +52,12 @@ def stored_language() -> str:
     """For the start of any command. It leaves damage for the window to mend and to tell of."""
     try:
         return str(_file().read().entries.get("language", SYSTEM))
-    except FileTrouble:
+    except FileError:
         return SYSTEM
 
 
 def change_settings(tell: Callable[[str], None] = lambda _news: None, **changes: object) -> None:
-    """All other entries stay, even another window's or a later version's. Raises `FileTrouble`."""
+    """All other entries stay, even another window's or a later version's. Raises `FileError`."""
     if aside := _file().change(lambda entries: {"format": FORMAT, **entries, **changes}):
         message = _(
             "Your settings were damaged, so the defaults stand in. The old file is kept as {file}"

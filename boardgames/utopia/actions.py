@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator
 from typing import TYPE_CHECKING
 
-from boardgames.core.game import Event, Move
+from boardgames.core.state import Event, Move
 from boardgames.utopia import events as e
 from boardgames.utopia import moves as m
 from boardgames.utopia import rounds

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import ClassVar, Self
 
-from boardgames.core.game import Event, PlayerEvent
+from boardgames.core.state import Event, PlayerEvent
 from boardgames.utopia.material import Guest, Island, People
 
 

@@ -2,13 +2,12 @@
 
 from collections.abc import Mapping, Sequence
 
-from boardgames.core.advice import Advice
-from boardgames.core.chance import Chance
-from boardgames.core.game import Event, Game, Json, Move, State, View
+from boardgames.core.descriptions import Advice, MoveDescription
+from boardgames.core.evaluation import Evaluator, Level
+from boardgames.core.game import Game, Json
 from boardgames.core.i18n import N_
-from boardgames.core.judging import Judge, Level
-from boardgames.core.match import Played
-from boardgames.core.telling import MoveWords
+from boardgames.core.rng import Rng
+from boardgames.core.state import Event, Move, Played, State, View
 from boardgames.utopia import story
 from boardgames.utopia.board import board_for
 from boardgames.utopia.map import Map, standard_map
@@ -25,11 +24,11 @@ class Utopia(Game):
     player_counts = PLAYER_COUNTS
 
     def set_up(self, players: int, seed: int, rules: str, options: Mapping[str, object]) -> State:
-        chance = Chance.seeded(seed)
+        rng = Rng.seeded(seed)
         scale, deck = list(PEOPLES), list(PEOPLES * CARDS_PER_PEOPLE)
-        chance.shuffle(scale)
-        chance.shuffle(deck)
-        first = chance.below(players)
+        rng.shuffle(scale)
+        rng.shuffle(deck)
+        first = rng.below(players)
         table = Table(
             board=board_for(standard_map(), players, rules),
             round=0,
@@ -45,14 +44,14 @@ class Utopia(Game):
             owed=[0] * players,
         )
         hands = [hand_of() for _seat in range(players)]
-        state = UtopiaState(table, hands, deck, list(table.board.guests), chance, seed)
+        state = UtopiaState(table, hands, deck, list(table.board.guests), rng, seed)
         list(begin_round(state))
         return state
 
-    def arrange(self, sketch: Json, seed: int, rules: str) -> State:
-        from boardgames.utopia.sketch import arrange
+    def set_up_lesson(self, sketch: Json, seed: int, rules: str) -> State:
+        from boardgames.utopia.sketch import set_up_lesson
 
-        return arrange(sketch, seed, rules)
+        return set_up_lesson(sketch, seed, rules)
 
     def dump_content(self, state: State) -> Json:
         assert isinstance(state, UtopiaState)
@@ -65,11 +64,11 @@ class Utopia(Game):
     def restore(self, content: Json, position: Json, seed: int, rules: str) -> State:
         return restore_position(Map.model_validate(content), position, seed, rules)
 
-    def judge(self, state: State, level: Level) -> Judge:
+    def evaluator(self, state: State, level: Level) -> Evaluator:
         from boardgames.utopia import evaluator  # only computer players need it
 
         assert isinstance(state, UtopiaState)
-        return evaluator.judge(state, level)
+        return evaluator.evaluator(state, level)
 
     def winning_chances(self, view: View) -> list[float]:
         from boardgames.utopia import evaluator
@@ -81,17 +80,17 @@ class Utopia(Game):
         assert isinstance(state, UtopiaState)
         return not state.table.acted
 
-    def tell(self, event: Event, view: View, names: Sequence[str]) -> str | None:
+    def describe_event(self, event: Event, view: View, names: Sequence[str]) -> str | None:
         assert isinstance(view, UtopiaView)
-        return story.tell(event, view.table.board, names)
+        return story.describe_event(event, view.table.board, names)
 
     def advise(self, steps: Sequence[Played], names: Sequence[str]) -> Advice:
         from boardgames.utopia.advice import advise
 
         return advise(steps, names)
 
-    def word_moves(self, view: View, names: Sequence[str]) -> dict[Move, MoveWords]:
-        from boardgames.utopia.move_words import word_moves
+    def describe_moves(self, view: View, names: Sequence[str]) -> dict[Move, MoveDescription]:
+        from boardgames.utopia.move_words import describe_moves
 
         assert isinstance(view, UtopiaView)
-        return word_moves(view, names)
+        return describe_moves(view, names)

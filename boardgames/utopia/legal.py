@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import lru_cache
 
-from boardgames.core.game import Move
+from boardgames.core.state import Move
 from boardgames.utopia.material import (
     CARDS_TO_ADD_ANYWHERE,
     CARDS_TO_DISGRACE,

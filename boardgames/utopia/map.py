@@ -7,8 +7,8 @@ from typing import Annotated, Self
 
 from pydantic import BaseModel, ConfigDict, Field, model_validator
 
-from boardgames.core.data import RESOURCES
 from boardgames.core.i18n import _
+from boardgames.core.package import RESOURCES
 from boardgames.utopia.material import Island
 
 Id = Annotated[str, Field(pattern=r"^[a-z][a-z0-9_]{0,29}$")]

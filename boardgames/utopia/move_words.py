@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from boardgames.core.game import Move
+from boardgames.core.descriptions import MoveDescription, one_line
 from boardgames.core.i18n import _
-from boardgames.core.telling import MoveWords, in_a_row
+from boardgames.core.state import Move
 from boardgames.utopia import moves as m
 from boardgames.utopia import words
 from boardgames.utopia.advice.instructions import instruction
@@ -14,7 +14,7 @@ from boardgames.utopia.material import Guest
 from boardgames.utopia.state import UtopiaView
 
 
-def word_moves(view: UtopiaView, names: Sequence[str]) -> dict[Move, MoveWords]:
+def describe_moves(view: UtopiaView, names: Sequence[str]) -> dict[Move, MoveDescription]:
     board, groups = view.table.board, _groups()
     order = list(groups)
     worded = {}
@@ -22,8 +22,8 @@ def word_moves(view: UtopiaView, names: Sequence[str]) -> dict[Move, MoveWords]:
         text = instruction(move, 1, board, names)
         if isinstance(move, m.Dismiss):
             waiting = _("The guest waits for {island}.")
-            text = in_a_row(text, waiting.format(island=words.island(move.guest.island)))
-        worded[move] = MoveWords(groups[type(move)] or _subject(move, board), text)
+            text = one_line(text, waiting.format(island=words.island(move.guest.island)))
+        worded[move] = MoveDescription(groups[type(move)] or _subject(move, board), text)
     return worded
 
 

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import ClassVar
 
-from boardgames.core.game import Move
+from boardgames.core.state import Move
 from boardgames.utopia.material import (
     CARDS_TO_ADD_ANYWHERE,
     CARDS_TO_DISGRACE,

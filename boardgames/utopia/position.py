@@ -4,8 +4,8 @@ from typing import Annotated
 
 from pydantic import BaseModel, ConfigDict, Field
 
-from boardgames.core.chance import Chance
 from boardgames.core.game import Json
+from boardgames.core.rng import Rng
 from boardgames.utopia.board import board_for
 from boardgames.utopia.invariants import check
 from boardgames.utopia.map import Id, Map
@@ -88,7 +88,7 @@ def dump_position(state: UtopiaState) -> Json:
         players=players,
         deck=state.deck,
         bag=state.bag,
-        chance=f"{state.chance.state:016x}",
+        chance=f"{state.rng.state:016x}",
     )
     return position.model_dump(mode="json")
 
@@ -109,7 +109,7 @@ def restore_position(game_map: Map, data: Json, seed: int, rules: str) -> Utopia
         owed=[player.owed for player in players],
     )
     hands = [hand_of(*player.hand) for player in players]
-    chance = Chance(int(position.chance, 16))
-    state = UtopiaState(table, hands, position.deck, position.bag, chance, seed)
+    rng = Rng(int(position.chance, 16))
+    state = UtopiaState(table, hands, position.deck, position.bag, rng, seed)
     check(state)
     return state

@@ -3,8 +3,8 @@
 `legal` alone decides what is legal. Each function here returns the first obstacle that it finds.
 """
 
-from boardgames.core.game import Move
 from boardgames.core.i18n import _, listing
+from boardgames.core.state import Move
 from boardgames.utopia import moves as m
 from boardgames.utopia import words
 from boardgames.utopia.material import (

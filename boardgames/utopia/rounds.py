@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
-from boardgames.core.game import Event
+from boardgames.core.state import Event
 from boardgames.utopia import events as e
 from boardgames.utopia.material import CARDS_DEALT, GUESTS_PER_PLAYER, HAND_LIMIT
 from boardgames.utopia.table import Step, Table
@@ -20,7 +20,7 @@ def begin_round(state: UtopiaState) -> Iterator[Event]:
     table.round += 1
     _begin_pass(table, Step.WELCOME)
     yield e.PhaseBegan(table.round, 1)
-    state.chance.shuffle(state.bag)
+    state.rng.shuffle(state.bag)
     arrivals = GUESTS_PER_PLAYER * table.board.players
     table.waiting = tuple(sorted(state.bag.pop() for _ in range(arrivals)))
     yield e.GuestsArrived(table.waiting)
@@ -85,7 +85,7 @@ def _deal(state: UtopiaState) -> Iterator[Event]:
         if len(state.deck) < CARDS_DEALT:
             # Slipping them under the last few cards equals shuffling when those run out.
             discards, table.discards = list(table.discards), ()
-            state.chance.shuffle(discards)
+            state.rng.shuffle(discards)
             state.deck[:0] = discards
             yield e.DeckReshuffled()
         cards = tuple(state.deck.pop() for _ in range(CARDS_DEALT))

@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Iterable
 from typing import TypeVar
 
-from boardgames.core.chance import Chance
 from boardgames.core.game import Json
+from boardgames.core.rng import Rng
 from boardgames.utopia.board import board_for
 from boardgames.utopia.map import standard_map
 from boardgames.utopia.material import CARDS_PER_PEOPLE, PEOPLES, PRIVILEGES
@@ -24,19 +24,19 @@ _TABLE: Json = {
 }
 
 
-def arrange(sketch: Json, seed: int, rules: str) -> UtopiaState:
-    chance, position = Chance.seeded(seed), _TABLE | sketch
+def set_up_lesson(sketch: Json, seed: int, rules: str) -> UtopiaState:
+    rng, position = Rng.seeded(seed), _TABLE | sketch
     position["players"] = players = [_PLAYER | player for player in sketch["players"]]
     board = board_for(standard_map(), len(players), rules)
     cards = [*position["discards"], *(card for player in players for card in player["hand"])]
     guests = [tuple(g) for place in ("waiting", "taken", "departed") for g in position[place]]
-    position["deck"] = _pile(position["deck"], PEOPLES * CARDS_PER_PEOPLE, cards, chance)
-    position["bag"] = _pile([*map(tuple, position["bag"])], board.guests, guests, chance)
-    position["chance"] = f"{chance.state:016x}"
+    position["deck"] = _pile(position["deck"], PEOPLES * CARDS_PER_PEOPLE, cards, rng)
+    position["bag"] = _pile([*map(tuple, position["bag"])], board.guests, guests, rng)
+    position["chance"] = f"{rng.state:016x}"
     return restore_position(board.map, position, seed, rules)
 
 
-def _pile(top: list[T], box: Iterable[T], elsewhere: list[T], chance: Chance) -> list[T]:
+def _pile(top: list[T], box: Iterable[T], elsewhere: list[T], rng: Rng) -> list[T]:
     rest = list((Counter(box) - Counter([*top, *elsewhere])).elements())
-    chance.shuffle(rest)
+    rng.shuffle(rest)
     return [*rest, *reversed(top)]

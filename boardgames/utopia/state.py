@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import ClassVar
 
-from boardgames.core.chance import Chance
-from boardgames.core.game import Event, Move, State, View
+from boardgames.core.rng import Rng
+from boardgames.core.state import Event, Move, State, View
 from boardgames.utopia import actions, legal, refusals
 from boardgames.utopia.material import (
     CARDS_PER_PEOPLE,
@@ -29,7 +29,7 @@ class UtopiaState(State):
     deck: list[People]
     """Drawn from the end, like the bag."""
     bag: list[Guest]
-    chance: Chance
+    rng: Rng
     seed: int
 
     @property
@@ -75,7 +75,7 @@ class UtopiaState(State):
             [hand.copy() for hand in self.hands],
             self.deck[:],
             self.bag[:],
-            self.chance.copy(),
+            self.rng.copy(),
             self.seed,
         )
 
@@ -85,19 +85,19 @@ class UtopiaState(State):
         sizes = tuple(sum(held.values()) for held in self.hands)
         return UtopiaView(seat, self.table.copy(), hand, sizes, len(self.deck))
 
-    def reshuffle_hidden(self, seat: int | None, chance: Chance) -> None:
+    def reshuffle_hidden(self, seat: int | None, rng: Rng) -> None:
         rivals = [other for other in range(len(self.hands)) if other != seat]
-        self._deal_anew(rivals, chance)
+        self._deal_anew(rivals, rng)
         # Whoever has begun a move with a privilege is known to hold the rest of its price.
         while self.table.turned and self.to_move != seat and not self.legal_moves():
-            self._deal_anew(rivals, chance)
-        chance.shuffle(self.bag)
-        self.chance = Chance(chance.bits())
+            self._deal_anew(rivals, rng)
+        rng.shuffle(self.bag)
+        self.rng = Rng(rng.bits())
 
-    def _deal_anew(self, seats: list[int], chance: Chance) -> None:
+    def _deal_anew(self, seats: list[int], rng: Rng) -> None:
         for seat in seats:
             self.deck += cards_in(self.hands[seat])
-        chance.shuffle(self.deck)
+        rng.shuffle(self.deck)
         for seat in seats:
             size = sum(self.hands[seat].values())
             self.hands[seat] = hand_of(*(self.deck.pop() for _ in range(size)))
@@ -112,7 +112,7 @@ class UtopiaView(View):
     hand_sizes: tuple[int, ...]
     deck_size: int
 
-    def sample(self, chance: Chance) -> UtopiaState:
+    def sample(self, rng: Rng) -> UtopiaState:
         table = self.table
         seen = Counter((*table.discards, *table.turned, *cards_in(self.hand)))
         cards = [people for people in PEOPLES for _ in range(CARDS_PER_PEOPLE - seen[people])]
@@ -124,6 +124,6 @@ class UtopiaView(View):
         guests.subtract(
             filter(None, (*table.waiting, *table.taken, *table.departed, table.surprise))
         )
-        state = UtopiaState(table.copy(), hands, cards, list(guests.elements()), Chance(0), seed=0)
-        state.reshuffle_hidden(self.seat, chance)
+        state = UtopiaState(table.copy(), hands, cards, list(guests.elements()), Rng(0), seed=0)
+        state.reshuffle_hidden(self.seat, rng)
         return state

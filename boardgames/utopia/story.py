@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from boardgames.core.game import Event, PlayerEvent
 from boardgames.core.i18n import N_, _, listing, ngettext
+from boardgames.core.state import Event, PlayerEvent
 from boardgames.utopia import events as e
 from boardgames.utopia import words
 from boardgames.utopia.board import Board
@@ -18,7 +18,7 @@ _SCORING = {
 }
 
 
-def tell(event: Event, board: Board, names: Sequence[str]) -> str | None:
+def describe_event(event: Event, board: Board, names: Sequence[str]) -> str | None:
     match event:
         case e.PhaseBegan():
             return _("Round {round}: {phase}").format(

@@ -3,11 +3,12 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from boardgames.core.chance import Chance
-from boardgames.core.game import Event, Game, Json, Move, State, View
+from boardgames.core.descriptions import MoveDescription
+from boardgames.core.evaluation import Evaluator, Level
+from boardgames.core.game import Game, Json
 from boardgames.core.i18n import N_, _, ngettext
-from boardgames.core.judging import Judge, Level
-from boardgames.core.telling import MoveWords
+from boardgames.core.rng import Rng
+from boardgames.core.state import Event, Move, State, View
 
 from .rules import MOST, StonesState, StonesView, Take, Took
 
@@ -21,7 +22,7 @@ def favourite(state: StonesState) -> int:
 
 
 @dataclass
-class StonesJudge(Judge):
+class StonesJudge(Evaluator):
     seat: int
     foresight: int
 
@@ -38,7 +39,7 @@ class LastStone(Game):
     player_counts = range(2, 3)
 
     def set_up(self, players: int, seed: int, rules: str, options: Mapping[str, object]) -> State:
-        return StonesState(rules, seed, first=Chance.seeded(seed).below(2))
+        return StonesState(rules, seed, first=Rng.seeded(seed).below(2))
 
     def dump_position(self, state: State) -> Json:
         assert isinstance(state, StonesState)
@@ -55,22 +56,22 @@ class LastStone(Game):
             state.apply(Take(stones))
         return state
 
-    def judge(self, state: State, level: Level) -> Judge:
+    def evaluator(self, state: State, level: Level) -> Evaluator:
         return StonesJudge(state.to_move, _FORESIGHT[level])
 
     def winning_chances(self, view: View) -> list[float]:
         assert isinstance(view, StonesView)
         return [float(seat == favourite(view.table)) for seat in range(2)]
 
-    def tell(self, event: Event, view: View, names: Sequence[str]) -> str:
+    def describe_event(self, event: Event, view: View, names: Sequence[str]) -> str:
         assert isinstance(event, Took)
         text = ngettext("{name} takes {n} stone.", "{name} takes {n} stones.", event.stones)
         return text.format(name=names[event.seat], n=event.stones)
 
-    def word_moves(self, view: View, names: Sequence[str]) -> dict[Move, MoveWords]:
+    def describe_moves(self, view: View, names: Sequence[str]) -> dict[Move, MoveDescription]:
         assert isinstance(view, StonesView)
-        worded: dict[Move, MoveWords] = {}
+        worded: dict[Move, MoveDescription] = {}
         for n, move in enumerate(view.table.legal_moves(), 1):
             text = ngettext("Take {n} stone.", "Take {n} stones.", n).format(n=n)
-            worded[move] = MoveWords(_("Take stones"), text)
+            worded[move] = MoveDescription(_("Take stones"), text)
         return worded

@@ -4,9 +4,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
 
-from boardgames.core.game import Event
+from boardgames.core.descriptions import Fact, FactGroup
 from boardgames.core.i18n import N_, _, ngettext
-from boardgames.core.telling import Fact, Section
+from boardgames.core.state import Event
 from boardgames.ui.render.fonts import Face
 from boardgames.ui.render.geometry import rectangle
 from boardgames.ui.render.materials import cardboard, marker
@@ -35,8 +35,8 @@ def _left(view: StonesView) -> str:
 class StonesReading(TableDescription):
     view: StonesView
 
-    def sections(self) -> Iterator[Section]:
-        yield Section(_("The row"), (Fact(_left(self.view)),))
+    def sections(self) -> Iterator[FactGroup]:
+        yield FactGroup(_("The row"), (Fact(_left(self.view)),))
 
 
 class StonesPresenter(Presenter[StonesView]):

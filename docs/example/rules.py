@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import ClassVar
 
-from boardgames.core.chance import Chance
-from boardgames.core.game import Event, Move, PlayerEvent, State, View
 from boardgames.core.i18n import _
+from boardgames.core.rng import Rng
+from boardgames.core.state import Event, Move, PlayerEvent, State, View
 
 ROW = {"quick": 10, "full": 17}
 """The stones at the start, by rule set."""
@@ -87,7 +87,7 @@ class StonesState(State):
         self.check_seat(seat)
         return StonesView(seat, replace(self, seed=0))
 
-    def reshuffle_hidden(self, seat: int | None, chance: Chance) -> None:
+    def reshuffle_hidden(self, seat: int | None, rng: Rng) -> None:
         """Nothing is hidden."""
 
 
@@ -97,5 +97,5 @@ class StonesView(View):
     table: StonesState
     """A game with hands or a deck would leave them out here, and guess them in `sample`."""
 
-    def sample(self, chance: Chance) -> StonesState:
+    def sample(self, rng: Rng) -> StonesState:
         return self.table.copy()

@@ -3,9 +3,9 @@ import pytest
 from boardgames import new_game
 from boardgames.bots import levels
 from boardgames.bots.levels import Bot, choose
-from boardgames.core.chance import Chance
 from boardgames.core.errors import BadInput
-from boardgames.core.judging import Level
+from boardgames.core.evaluation import Level
+from boardgames.core.rng import Rng
 from boardgames.core.seats import LEVELS
 from boardgames.games import GAMES
 from tests.utopia.positions import position
@@ -21,17 +21,17 @@ SET_UPS = [
 
 def positions(game, players, count=7, **options):
     """From all parts of a game of random moves."""
-    state, chance, passed = new_game(game, players, seed=4, **options), Chance.seeded(4), []
+    state, rng, passed = new_game(game, players, seed=4, **options), Rng.seeded(4), []
     while not state.is_over:
         passed.append(state.copy())
-        state.apply(chance.choice(state.legal_moves()))
+        state.apply(rng.choice(state.legal_moves()))
     open_ones = [state for state in passed if len(state.legal_moves()) > 1]
     return open_ones[:: len(open_ones) // count]
 
 
 def reshuffled(state, seat, key):
     other = state.copy()
-    other.reshuffle_hidden(seat, Chance.seeded(key, 1))
+    other.reshuffle_hidden(seat, Rng.seeded(key, 1))
     assert other != state
     return other
 
@@ -41,9 +41,9 @@ def reshuffled(state, seat, key):
 def test_the_move_is_legal_and_owes_nothing_to_secrets(game, players, options, level):
     for key, state in enumerate(positions(game, players, **options)):
         seat = state.to_move
-        move = choose(level, state.view(seat), Chance.seeded(key))
+        move = choose(level, state.view(seat), Rng.seeded(key))
         assert move in state.legal_moves()
-        assert choose(level, reshuffled(state, seat, key).view(seat), Chance.seeded(key)) == move
+        assert choose(level, reshuffled(state, seat, key).view(seat), Rng.seeded(key)) == move
 
 
 @pytest.mark.parametrize("level", Level)
@@ -52,15 +52,15 @@ def test_a_judge_looks_at_no_secret_even_when_it_is_shown_one(game, players, opt
     """Or a bot would trust its guesses, and training, which shows it the truth, would cheat."""
 
     def verdicts(state):
-        judge, found = GAMES[game].judge(state, level), {}
-        for move in judge.candidates(state):
+        evaluator, found = GAMES[game].evaluator(state, level), {}
+        for move in evaluator.candidates(state):
             after = state.copy()
             for event in after.unfold(move):
                 if event.ends_turn:
                     break
                 if event.reveals(state.to_move) and game == "utopia":
                     break  # or a guest without a prince would be gone, which tells who it was
-            found[move] = judge.value(after)
+            found[move] = evaluator.value(after)
         return found
 
     for key, state in enumerate(positions(game, players, count=20, **options)):
@@ -90,7 +90,7 @@ def test_in_the_end_the_chances_are_the_result(game):
 def test_thinking_leaves_the_view_alone(level):
     state = new_game("utopia", seed=1)
     view = state.view(state.to_move)
-    choose(level, view, Chance.seeded(1))
+    choose(level, view, Rng.seeded(1))
     assert view == state.view(state.to_move)
 
 
@@ -99,21 +99,21 @@ def test_a_bot_keeps_to_its_plan_if_asked_twice_and_drops_it_elsewhere(monkeypat
     monkeypatch.setattr(levels, "decide", lambda *args: searches.append(args) or decide(*args))
     start = position(hands={0: "maya"}, princes={0: {"embers": "maya maya", "forge": "maya"}})
     bot, state = Bot("hard"), start.copy()
-    first = bot.choose(state.view(0), Chance.seeded(1))
+    first = bot.choose(state.view(0), Rng.seeded(1))
     state.apply(first)
     for _time in range(2):
-        assert str(bot.choose(state.view(0), Chance.seeded(2))).startswith("build")
+        assert str(bot.choose(state.view(0), Rng.seeded(2))).startswith("build")
     assert len(searches) == 1
 
     other = position(hands={0: "greek"})
-    assert bot.choose(other.view(0), Chance.seeded(1)) in other.legal_moves()
+    assert bot.choose(other.view(0), Rng.seeded(1)) in other.legal_moves()
     assert len(searches) == 2
 
 
 def test_random_plays_every_legal_move():
     state = new_game("utopia", seed=1)
-    view, chance = state.view(state.to_move), Chance.seeded(1)
-    assert {choose("random", view, chance) for _ in range(500)} == set(state.legal_moves())
+    view, rng = state.view(state.to_move), Rng.seeded(1)
+    assert {choose("random", view, rng) for _ in range(500)} == set(state.legal_moves())
 
 
 def test_the_levels_are_the_judged_ones_and_random():
@@ -122,4 +122,4 @@ def test_the_levels_are_the_judged_ones_and_random():
 
 def test_an_unknown_level_is_refused_with_the_choices():
     with pytest.raises(BadInput, match=", ".join(LEVELS)):
-        choose("human", new_game("utopia", seed=1).view(0), Chance.seeded(1))
+        choose("human", new_game("utopia", seed=1).view(0), Rng.seeded(1))

@@ -9,7 +9,7 @@ import pytest
 import boardgames
 from boardgames import Match
 from boardgames.bots.review import Review
-from boardgames.core.chance import Chance
+from boardgames.core.rng import Rng
 from boardgames.core.seats import seat_players
 from boardgames.settlers.scoring import projected_score
 from boardgames.settlers.steps import Phase
@@ -40,7 +40,7 @@ def asked(monkeypatch):
 
     def weigh(view, move):
         questions.append((view, move))
-        world = view.sample(Chance(0))
+        world = view.sample(Rng(0))
         return scripted(world, world.legal_moves()[-1]), len(questions)
 
     monkeypatch.setattr("boardgames.bots.review.weigh", weigh)

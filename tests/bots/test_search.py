@@ -6,9 +6,9 @@ from types import SimpleNamespace
 import pytest
 
 from boardgames.bots.planner import best_plan, compare, decide
-from boardgames.core.chance import Chance
-from boardgames.core.game import Event
-from boardgames.core.judging import Effort, Judge, Level
+from boardgames.core.evaluation import Effort, Evaluator, Level
+from boardgames.core.rng import Rng
+from boardgames.core.state import Event
 from boardgames.games import GAMES
 
 WHOLE_TURN = Effort(actions=9, width=2)
@@ -64,14 +64,14 @@ class Maze:
     def copy(self):
         return replace(self)
 
-    def sample(self, chance):
+    def sample(self, rng):
         return self.copy()
 
-    def reshuffle_hidden(self, seat, chance):
-        self.coin = chance.choice(["heads", "tails"])
+    def reshuffle_hidden(self, seat, rng):
+        self.coin = rng.choice(["heads", "tails"])
 
 
-class MazeJudge(Judge):
+class MazeJudge(Evaluator):
     """Will not hear of a shortcut, and does not plan past a toss."""
 
     def __init__(self, state, effort):
@@ -84,7 +84,7 @@ class MazeJudge(Judge):
     def candidates(self, state):
         return [move for move in state.legal_moves() if move != "shortcut"]
 
-    def plans_on(self, state, *, turn_ended):
+    def continues_plan(self, state, *, turn_ended):
         return not turn_ended and not state.room.endswith(("heads", "tails"))
 
     def expects_replies(self):
@@ -96,17 +96,17 @@ class MazeJudge(Judge):
 
 @pytest.fixture(autouse=True)
 def game(monkeypatch):
-    def judge(state, level):
+    def evaluator(state, level):
         maze.judges.append(MazeJudge(state, maze.effort if level is Level.HARD else WHOLE_TURN))
         return maze.judges[-1]
 
-    maze = SimpleNamespace(judge=judge, effort=Effort(), judges=[])
+    maze = SimpleNamespace(evaluator=evaluator, effort=Effort(), judges=[])
     monkeypatch.setattr("boardgames.games.GAMES", {**GAMES, "maze": maze})
     return maze
 
 
 def choices(paths):
-    return {" ".join(decide(Level.HARD, Maze(paths), Chance.seeded(key))) for key in range(10)}
+    return {" ".join(decide(Level.HARD, Maze(paths), Rng.seeded(key))) for key in range(10)}
 
 
 # One action
@@ -179,14 +179,14 @@ def test_a_spent_budget_narrows_the_plan_but_lets_it_finish(game):
 def test_a_plan_ends_where_something_is_revealed(game):
     game.effort = WHOLE_TURN
     paths = {"start": {"toss": (1, ""), "end": (0, "")}, "heads": {"win": (9, "")}}
-    plan = best_plan(Maze(paths), Chance.seeded(1))
+    plan = best_plan(Maze(paths), Rng.seeded(1))
     assert (plan.this_turn, plan.value) == (["toss"], 1)
 
 
 @pytest.mark.parametrize(("move", "cost"), [("invest", 0), ("pocket", 3), ("end", 5)])
 def test_a_move_costs_what_the_best_plan_after_it_falls_short(game, move, cost):
     game.effort = WHOLE_TURN
-    best, played = compare(Maze(DETOUR), move, Chance.seeded(1))
+    best, played = compare(Maze(DETOUR), move, Rng.seeded(1))
     assert (played.steps[0].move, best.value - played.value) == (move, cost)
 
 
@@ -222,7 +222,7 @@ def test_replies_show_what_a_plan_leaves_open(game, effort, move):
 @pytest.mark.parametrize(("move", "cost"), [("guard", 0), ("grab", 3)])
 def test_a_move_that_only_the_replies_refute_has_a_cost(game, move, cost):
     game.effort = WITH_REPLIES
-    best, played = compare(Maze(AMBUSH), move, Chance.seeded(1))
+    best, played = compare(Maze(AMBUSH), move, Rng.seeded(1))
     assert (best.steps[0].move, best.value - played.value) == ("guard", cost)
 
 
@@ -249,8 +249,8 @@ def test_a_gamble_is_judged_with_the_best_answer_to_each_outcome(game):
 def test_the_budget_ends_the_replies(game):
     def judged(nodes):
         game.effort, game.judges[:] = replace(WITH_REPLIES, worlds=10**6, nodes=nodes), []
-        decide(Level.HARD, Maze(AMBUSH), Chance.seeded(1))
-        return sum(judge.judged for judge in game.judges)
+        decide(Level.HARD, Maze(AMBUSH), Rng.seeded(1))
+        return sum(evaluator.judged for evaluator in game.judges)
 
     assert 100 <= judged(100) < 120
     assert 300 <= judged(300) < 320

@@ -12,8 +12,8 @@ import pytest
 from boardgames import new_game
 from boardgames.bots.levels import choose
 from boardgames.bots.worker import BotWorker, WorkerHung, WorkerStopped
-from boardgames.core.chance import Chance
 from boardgames.core.errors import BadInput
+from boardgames.core.rng import Rng
 
 PATIENCE = 60  # seconds; only so that a broken worker fails a test instead of hanging it
 
@@ -56,7 +56,7 @@ def run_parent(script):
 def test_one_process_answers_as_the_bot_would_here(new_processes, worker):
     worker.start()
     moves = [worker.think("normal", VIEW, key).result(PATIENCE) for key in range(3)]
-    expected = [choose("normal", VIEW, Chance.seeded(key)) for key in range(3)]
+    expected = [choose("normal", VIEW, Rng.seeded(key)) for key in range(3)]
     assert moves == expected
     assert len(new_processes()) == 1
 

@@ -6,8 +6,7 @@ import pytest
 
 import boardgames
 from boardgames import Match
-from boardgames.core.branching import first_moves, play_on, same_deal
-from boardgames.core.match import Marks
+from boardgames.core.match import Marks, first_moves, play_on, same_deal
 
 SAVES = Path(__file__).parents[1] / "saves"
 

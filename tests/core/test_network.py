@@ -2,7 +2,7 @@ import random
 
 import pytest
 
-from boardgames.core.network import UNIT, Features, Network, Signs
+from boardgames.core.network import UNIT, ChanceInputs, Features, Network
 
 
 def features(count=12):
@@ -11,18 +11,18 @@ def features(count=12):
     return declared
 
 
-def random_weights(declared, units, chance):
+def random_weights(declared, units, rng):
     lanes = range(units + declared.stages)
-    return {x.name: [chance.randint(-9 * UNIT, 9 * UNIT) for _ in lanes] for x in declared.all}
+    return {x.name: [rng.randint(-9 * UNIT, 9 * UNIT) for _ in lanes] for x in declared.all}
 
 
 @pytest.mark.parametrize("units", [0, 2, 32])
 def test_the_packed_sum_is_the_plain_network(units):
-    declared, chance = features(), random.Random(units)
-    weights = random_weights(declared, units, chance)
+    declared, rng = features(), random.Random(units)
+    weights = random_weights(declared, units, rng)
     network = Network(declared, weights, {})
     for _position in range(50):
-        amounts, stage = [chance.randint(0, 40) for _ in declared.all], chance.randrange(6)
+        amounts, stage = [rng.randint(0, 40) for _ in declared.all], rng.randrange(6)
         sums = [
             sum(amount * weight for amount, weight in zip(amounts, lane, strict=True))
             for lane in zip(*weights.values(), strict=True)
@@ -30,7 +30,7 @@ def test_the_packed_sum_is_the_plain_network(units):
         outputs = [max(total, 0) for total in sums[:units]]
         expected = sum(outputs[: units // 2]) - sum(outputs[units // 2 :]) + sums[units + stage]
         total = sum(amount * row for amount, row in zip(amounts, network.rows, strict=True))
-        assert network.to_come(total, stage) == expected / UNIT
+        assert network.future_points(total, stage) == expected / UNIT
 
 
 def test_a_saved_network_loads_whole(tmp_path):
@@ -53,4 +53,4 @@ def test_a_saved_network_loads_whole(tmp_path):
 def test_chances_follow_the_signs(by_seat, chances):
     declared = features(1)
     network = Network(declared, random_weights(declared, 0, random.Random(1)), {"late": [1]})
-    assert network.chances(Signs("late", by_seat)) == pytest.approx(chances, abs=0.001)
+    assert network.chances(ChanceInputs("late", by_seat)) == pytest.approx(chances, abs=0.001)

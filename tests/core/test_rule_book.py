@@ -5,9 +5,8 @@ from itertools import combinations
 
 import pytest
 
-from boardgames.core.edition import Edition
 from boardgames.core.game import RULE_SETS
-from boardgames.core.rule_book import DAGGER, RULINGS, book_file, read, rule_book, summary
+from boardgames.core.rule_book import DAGGER, RULINGS, Edition, book_file, read, rule_book, summary
 from boardgames.games import GAMES
 from boardgames.settlers import scoring
 from boardgames.settlers.designs import deck_sizes

@@ -4,17 +4,20 @@ from PySide6.QtCore import Qt
 
 import boardgames
 from boardgames.bots.levels import choose
-from boardgames.core.chance import Chance
+from boardgames.core.chance import Rng
 from boardgames.storage.save_index import saved_games
 from boardgames.ui.table.scene import SceneLayer
+from boardgames.core.rng import Rng
+from boardgames.storage.shelf import saved_games
+from boardgames.ui.table.stage import Sheet
 
 
 def play_to_the_end(player, level, by):
-    chance = Chance.seeded(1)
+    rng = Rng.seeded(1)
     player.wait_for_turn()
     while not (state := player.match.state).is_over:
         assert player.leftovers() == []
-        move, made = choose(level, state.view(state.to_move), chance), len(player.match.moves)
+        move, made = choose(level, state.view(state.to_move), rng), len(player.match.moves)
         player.make(move, by)
         assert player.match.moves[made] == move
         player.wait_for_turn()

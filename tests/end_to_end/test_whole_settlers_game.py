@@ -5,9 +5,12 @@ from PySide6.QtCore import Qt
 
 import boardgames
 from boardgames.bots.levels import choose
-from boardgames.core.chance import Chance
+from boardgames.core.chance import Rng
 from boardgames.storage.save_index import saved_games
 from boardgames.ui.table.scene import SceneLayer
+from boardgames.core.rng import Rng
+from boardgames.storage.shelf import saved_games
+from boardgames.ui.table.stage import Sheet
 from tests.ui.settlers.settler import Settler, as_offered
 
 
@@ -17,11 +20,11 @@ def you(qtbot, window):
 
 
 def play_to_the_end(you, level, by):
-    chance = Chance.seeded(1)
+    rng = Rng.seeded(1)
     you.wait_for_turn()
     while not (state := you.match.state).is_over:
         assert you.leftovers() == []
-        move = as_offered(state, choose(level, state.view(state.to_move), chance))
+        move = as_offered(state, choose(level, state.view(state.to_move), rng))
         made = len(you.match.moves)
         you.make(move, by)
         assert you.match.moves[made] == move

@@ -6,8 +6,8 @@ from importlib import import_module
 import pytest
 
 from boardgames import Match
-from boardgames.core.game import Move
 from boardgames.core.i18n import LOCALES, SOURCE_LANGUAGE
+from boardgames.core.state import Move
 from boardgames.games import GAMES, find_game
 from boardgames.lessons.lesson import lesson_for
 from boardgames.lessons.progress import Due, is_task, progress
@@ -158,4 +158,4 @@ def test_a_start_that_cannot_occur_is_refused(game):
     first, *others = lesson.start["players"]
     overfull = first | {"hand": first["hand"] * 3}
     with pytest.raises(ValueError, match=r"cards do not add up|impossible size"):
-        find_game(game).arrange(lesson.start | {"players": [overfull, *others]}, 1, "quick")
+        find_game(game).set_up_lesson(lesson.start | {"players": [overfull, *others]}, 1, "quick")

@@ -11,7 +11,7 @@ from pathlib import Path
 import pytest
 
 from boardgames import load
-from boardgames.core.chance import Chance
+from boardgames.core.rng import Rng
 from boardgames.games import find_game
 
 GAMES_EACH = 5
@@ -28,10 +28,10 @@ FINGERPRINTS = {
 def fingerprint(start):
     digest = sha256()
     for seed in range(GAMES_EACH):
-        state, chance = start.copy(), Chance.seeded(seed)
+        state, rng = start.copy(), Rng.seeded(seed)
         while not state.is_over:
             moves = state.legal_moves()
-            events = state.apply(chance.choice(moves))
+            events = state.apply(rng.choice(moves))
             digest.update(repr(([str(move) for move in moves], events)).encode())
         digest.update(json.dumps(find_game(state.game).dump_position(state)).encode())
     return digest.hexdigest()[:16]

@@ -94,7 +94,9 @@ def of_kind(kind, events):
 def told(match, events, seat=0):
     """The log's sentences as `seat` reads them, with the players named Ann, Bob, Cy and Di."""
     view, players = match.state.view(seat), ["Ann", "Bob", "Cy", "Di"][: match.state.players]
-    sentences = (GAMES["settlers"].tell(event.seen_by(seat), view, players) for event in events)
+    sentences = (
+        GAMES["settlers"].describe_event(event.seen_by(seat), view, players) for event in events
+    )
     return [sentence for sentence in sentences if sentence]
 
 

@@ -12,7 +12,7 @@ second mill named is "mill.2". They are counted seat by seat, in the order of `p
 from collections import Counter
 from dataclasses import dataclass, field
 
-from boardgames.core.chance import Chance
+from boardgames.core.rng import Rng
 from boardgames.settlers import invariants
 from boardgames.settlers.cards import card_set
 from boardgames.settlers.designs import COMMON, Content
@@ -150,7 +150,7 @@ def position(
     table.turn, table.collection = turn, collected
     table.discard(*discarded)
     nothing = [()] * len(empires)
-    state = SettlersState(table, {}, hands, nothing[:], nothing[:], Chance.seeded(seed), seed)
+    state = SettlersState(table, {}, hands, nothing[:], nothing[:], Rng.seeded(seed), seed)
     sizes = {COMMON: deck} | {f: seat.deck for f, seat in zip(factions, players, strict=True)}
     _stack_decks(state, tops, sizes)
     invariants.check(state)
@@ -220,7 +220,7 @@ def _stack_decks(state, tops, sizes):
     placed = {*table.open_cards(), *(c for cards in (*state.hands, *tops.values()) for c in cards)}
     for deck, cards in table.set_up.decks.items():
         rest = [card for card in cards if card not in placed]
-        state.chance.shuffle(rest)
+        state.rng.shuffle(rest)
         from_the_top, size = [*tops[deck], *rest], sizes.get(deck)
         if size is not None:
             table.discard(*from_the_top[size:])

@@ -4,8 +4,8 @@ import pytest
 
 from boardgames.bots.levels import choose
 from boardgames.bots.planner import best_plan, compare
-from boardgames.core.chance import Chance
-from boardgames.core.judging import Level
+from boardgames.core.evaluation import Level
+from boardgames.core.rng import Rng
 from boardgames.games import find_game, new_game
 from boardgames.settlers.moves import Activate, Build, Pass, PutShield
 from boardgames.settlers.scoring import projected_score
@@ -38,7 +38,7 @@ def gone():
 
 
 def best_of(level, state):
-    return choose(level, state.view(state.to_move), Chance.seeded(0))
+    return choose(level, state.view(state.to_move), Rng.seeded(0))
 
 
 def moves_of(level, state):
@@ -57,9 +57,9 @@ def level(request):
 
 def decisions(state, levels=("normal",) * 4):
     """Play a game to its end, stopping before each move."""
-    chance = Chance.seeded(state.seed)
+    rng = Rng.seeded(state.seed)
     while not state.is_over:
-        move = choose(levels[state.to_move], state.view(state.to_move), chance)
+        move = choose(levels[state.to_move], state.view(state.to_move), rng)
         yield move
         state.apply(move)
 
@@ -277,10 +277,10 @@ def test_a_draw_is_judged_without_looking_at_the_card(level):
     values = set()
     for top in (MINE, HUT):
         state = position(player(supply="wood, 2 worker"), gone(), next_cards=[top])
-        judge = find_game("settlers").judge(state, Level(level))
+        evaluator = find_game("settlers").evaluator(state, Level(level))
         after = state.copy()
         after.apply(next(move for move in state.legal_moves() if "common" in str(move)))
-        values.add(judge.value(after))
+        values.add(evaluator.value(after))
     assert len(values) == 1
 
 
@@ -345,7 +345,7 @@ def test_a_shield_is_never_blamed_for_putting_off_the_rest(swords):
     seat = player(built=[MINE, MARKET], hand=[STATUE] * 8, supply="food, 8 wood", shield=True)
     state = position(seat, player(supply=swords), round=5)
     state.apply(Activate("market.1"))
-    best, shielding = compare(state.view(0), PutShield("mine.1"), Chance.seeded(1))
+    best, shielding = compare(state.view(0), PutShield("mine.1"), Rng.seeded(1))
     assert best.value - shielding.value < 0.5
 
 
@@ -353,7 +353,7 @@ def test_hard_judges_a_card_by_what_it_does_and_not_by_its_name():
     def plan(name):
         mill = action(name, gain("2 vp"), pay="worker", cost="wood", uses=2)
         state = position(player(hand=[mill, MINE], supply="wood, 3 worker"), gone(), round=3)
-        return best_plan(state.view(0), Chance.seeded(1)).value
+        return best_plan(state.view(0), Rng.seeded(1)).value
 
     assert plan("horn-hall") == plan("never-heard-of")
 

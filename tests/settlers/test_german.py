@@ -6,7 +6,7 @@ from boardgames.settlers import moves as m
 from boardgames.settlers import sentences, words
 from boardgames.settlers.designs import Design
 from boardgames.settlers.goods import Good
-from boardgames.settlers.move_words import word_moves
+from boardgames.settlers.move_words import describe_moves
 from boardgames.settlers.packs import standard_content
 from boardgames.settlers.parts import Colour
 from tests.german import left_in_english, random_game
@@ -111,7 +111,7 @@ def test_the_rival_is_declined_and_a_name_is_not():
 
 def test_the_rival_as_an_owner_is_in_the_nominative():
     match = match_at(player(supply="2 sword"), rival=[MILL], line="gold")
-    worded = word_moves(match.state.view(0), ["Ann"])
+    worded = describe_moves(match.state.view(0), ["Ann"])
     assert worded[m.Raze("mill.1")].text == "Zerstöre „Mill“. Besitzer: der Rivale."
 
 

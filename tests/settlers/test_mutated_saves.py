@@ -9,8 +9,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from boardgames import Match, load
-from boardgames.core.chance import Chance
 from boardgames.core.errors import BadInput
+from boardgames.core.rng import Rng
 from boardgames.settlers.goods import Good
 from boardgames.settlers.steps import Phase
 from boardgames.settlers.stored_tasks import STEPS
@@ -74,12 +74,12 @@ def outcome(document):
         match = decode(document).match
     except BadInput as error:
         return str(error)
-    chance = Chance.seeded(1)
+    rng = Rng.seeded(1)
     view = match.state.view(match.state.to_move)
-    assert view.sample(chance).view(view.seat) == view
+    assert view.sample(rng).view(view.seat) == view
     for _ in range(40):
         if not match.state.is_over:
-            told(match, match.play(chance.choice(match.state.legal_moves())))
+            told(match, match.play(rng.choice(match.state.legal_moves())))
     assert restored(match.state) == match.state
     return None
 

@@ -10,8 +10,8 @@ from typing import get_args
 import pytest
 
 from boardgames import Match, load, new_game, save
-from boardgames.core.data import RESOURCES
 from boardgames.core.errors import BadInput
+from boardgames.core.package import RESOURCES
 from boardgames.core.packs import BadPack
 from boardgames.settlers.cards import card_set
 from boardgames.settlers.designs import Design, Faction
@@ -62,9 +62,9 @@ def mistakes(path):
 
 
 def play_out(match):
-    chance = random.Random(1)
+    rng = random.Random(1)
     while not match.state.is_over:
-        match.play(chance.choice(match.state.legal_moves()))
+        match.play(rng.choice(match.state.legal_moves()))
     return match
 
 

@@ -9,8 +9,8 @@ import pytest
 
 from boardgames import Match, load, new_game, save
 from boardgames.bots.levels import choose
-from boardgames.core.chance import Chance
-from boardgames.core.judging import Level
+from boardgames.core.evaluation import Level
+from boardgames.core.rng import Rng
 from boardgames.games import find_game
 from boardgames.settlers import invariants
 from boardgames.settlers.goods import HELD, PRINTED, RESOURCES, Good
@@ -157,7 +157,7 @@ def write_pack(folder, pack):
     return path
 
 
-def play_to_the_end(state, chance):
+def play_to_the_end(state, rng):
     """By random moves that seldom pass, so that empires grow and their cards meet."""
     match, content = Match(state), SETTLERS.dump_content(state)
     view, names = state.view(0), match.names
@@ -166,16 +166,16 @@ def play_to_the_end(state, chance):
         invariants.check(state)
         moves = state.legal_moves()
         assert len({str(move) for move in moves}) == len(moves) > 0
-        if chance.random() < 0.1:
+        if rng.random() < 0.1:
             position = json.loads(json.dumps(SETTLERS.dump_position(state)))
             assert SETTLERS.restore(content, position, state.seed, state.rules) == state
-            guess = state.view(state.to_move).sample(Chance.seeded(len(match.history)))
+            guess = state.view(state.to_move).sample(Rng.seeded(len(match.history)))
             assert guess.legal_moves() == moves
-            level = chance.choice(list(Level))
-            assert math.isfinite(SETTLERS.judge(guess, level).value(guess))
-        eager = [move for move in moves if str(move) != "pass" or chance.random() < 0.2]
-        for event in match.play(chance.choice(eager or moves)):
-            SETTLERS.tell(event.seen_by(0), view, names)
+            level = rng.choice(list(Level))
+            assert math.isfinite(SETTLERS.evaluator(guess, level).value(guess))
+        eager = [move for move in moves if str(move) != "pass" or rng.random() < 0.2]
+        for event in match.play(rng.choice(eager or moves)):
+            SETTLERS.describe_event(event.seen_by(0), view, names)
     return match
 
 
@@ -204,7 +204,7 @@ def test_every_level_plays_a_wild_pack(tmp_path, seed):
     history = play_to_the_end(state, author).history
     for played in history[:: len(history) // 8]:
         for level in Level:
-            move = choose(level, played.before.view(played.seat), Chance.seeded(seed))
+            move = choose(level, played.before.view(played.seat), Rng.seeded(seed))
             assert move in played.before.legal_moves()
 
 

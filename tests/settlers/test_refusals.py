@@ -3,7 +3,7 @@
 import pytest
 
 from boardgames import new_game
-from boardgames.core.chance import Chance
+from boardgames.core.rng import Rng
 from boardgames.settlers import agenda, refusals
 from boardgames.settlers import moves as m
 from boardgames.settlers.goods import Good
@@ -125,12 +125,12 @@ def test_every_kind_of_decision_can_say_what_it_waits_for():
 
 @pytest.mark.parametrize("rules", ["quick", "full"])
 def test_in_a_real_game_every_reason_is_specific_and_gives_no_secret_away(rules):
-    state, chance = new_game("settlers", players=4, seed=5, rules=rules), Chance.seeded(5)
+    state, rng = new_game("settlers", players=4, seed=5, rules=rules), Rng.seeded(5)
     seen = {}
     while moves := state.legal_moves():
-        guess = state.view(state.to_move).sample(chance)
+        guess = state.view(state.to_move).sample(rng)
         for move in list(seen)[-60:]:
             if move not in moves:
                 assert state.why_not(move) == guess.why_not(move) != "That move is not legal now."
         seen.update(dict.fromkeys(moves))
-        state.apply(chance.choice(moves))
+        state.apply(rng.choice(moves))

@@ -1,6 +1,6 @@
 """What a seat may see, and which events stop a fair undo."""
 
-from boardgames.core.chance import Chance
+from boardgames.core.rng import Rng
 from tests.settlers.playing import alone, choices, match_at, play
 from tests.settlers.positions import BARBARIANS, do, feature, gain, player
 from tests.settlers.sample_cards import BARN, HUT, RUIN, VILLA, tool
@@ -44,7 +44,7 @@ def test_a_choice_from_the_hand_is_asked_even_if_only_one_card_fits():
 def test_a_guessed_hand_that_holds_no_such_card_still_has_a_move():
     match = alone(built=[tool(do("build_without_house"))], hand=[RUIN])
     play(match, "activate tool")
-    guess = match.state.view(1).sample(Chance.seeded(1))
+    guess = match.state.view(1).sample(Rng.seeded(1))
     assert list(map(str, guess.legal_moves())) == ["decline"]
     guess.apply(guess.legal_moves()[0])
     assert not guess.mid_action

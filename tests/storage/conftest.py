@@ -3,15 +3,15 @@ import json
 import pytest
 
 from boardgames import Match, new_game, save
-from boardgames.core.chance import Chance
+from boardgames.core.rng import Rng
 
 
 @pytest.fixture
 def match():
     """Forty random moves into a game for three."""
-    match, chance = Match(new_game("utopia", players=3, seed=7)), Chance.seeded(7)
+    match, rng = Match(new_game("utopia", players=3, seed=7)), Rng.seeded(7)
     for _ in range(40):
-        match.play(chance.choice(match.state.legal_moves()))
+        match.play(rng.choice(match.state.legal_moves()))
     return match
 
 

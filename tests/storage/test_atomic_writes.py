@@ -13,7 +13,7 @@ from pathlib import Path
 import pytest
 
 from boardgames import load, save
-from boardgames.core.errors import FileTrouble
+from boardgames.core.errors import FileError
 from boardgames.storage import files
 from boardgames.storage.files import keep_copy, write_atomically
 
@@ -28,7 +28,7 @@ def test_a_failed_write_leaves_the_old_file_and_no_litter(match, file, folder, m
     before = file.read_bytes()
     match.undo()
     monkeypatch.setattr(*step, fail)
-    with pytest.raises(FileTrouble, match=r"Cannot write .*: No space left on device\."):
+    with pytest.raises(FileError, match=r"Cannot write .*: No space left on device\."):
         save(match, file)
     assert file.read_bytes() == before
     assert list(folder.iterdir()) == [file]
@@ -49,7 +49,7 @@ def test_the_new_bytes_are_synced_beside_the_old_file_before_they_replace_it(fol
 
 
 def test_saving_into_a_missing_folder_says_so(match, folder):
-    with pytest.raises(FileTrouble, match="Cannot write"):
+    with pytest.raises(FileError, match="Cannot write"):
         save(match, folder / "missing" / "evening.boardgame")
 
 
@@ -91,14 +91,14 @@ def test_a_rename_that_a_scanner_blocks_is_tried_again(folder, monkeypatch, refu
     (folder / "file").write_bytes(b"old")
     monkeypatch.setattr(files, "_RENAME_PAUSES", (0, 0))
     monkeypatch.setattr(Path, "replace", replace)
-    with suppress(FileTrouble):
+    with suppress(FileError):
         write_atomically(folder / "file", b"new")
     assert [path.read_bytes() for path in folder.iterdir()] == [content]
 
 
 def test_a_protected_file_is_not_replaced(match, file, monkeypatch):
     monkeypatch.setattr(os, "access", lambda *_: False)  # no mode keeps root out
-    with pytest.raises(FileTrouble, match="it is read-only"):
+    with pytest.raises(FileError, match="it is read-only"):
         save(match, file)
 
 
@@ -108,7 +108,7 @@ def test_a_pipe_or_a_folder_is_neither_waited_for_nor_replaced(match, folder, ma
     make(path := folder / "evening.boardgame")
     uses = (load, partial(save, match), partial(write_atomically, data=b""))
     for use in (*uses, partial(keep_copy, mark="damaged")):
-        with pytest.raises(FileTrouble, match=r"it is a (pipe|folder)|left alone"):
+        with pytest.raises(FileError, match=r"it is a (pipe|folder)|left alone"):
             use(path)
     assert (list(folder.iterdir()), path.is_file()) == ([path], False)
 
@@ -116,7 +116,7 @@ def test_a_pipe_or_a_folder_is_neither_waited_for_nor_replaced(match, folder, ma
 @posix_only
 def test_a_link_to_a_device_is_not_read(folder):
     (folder / "endless").symlink_to("/dev/zero")
-    with pytest.raises(FileTrouble, match="a pipe or a device"):
+    with pytest.raises(FileError, match="a pipe or a device"):
         load(folder / "endless")
 
 

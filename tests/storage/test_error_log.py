@@ -1,6 +1,6 @@
 """The log of faults."""
 
-from boardgames.core.version import version
+from boardgames.core.package import version
 from boardgames.storage.error_log import LARGEST_LOG, log_file, write_to_log
 
 

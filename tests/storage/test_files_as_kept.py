@@ -8,8 +8,8 @@ import pytest
 from boardgames import Match, load, new_game, save
 from boardgames.bots.levels import choose
 from boardgames.cli import main
-from boardgames.core.chance import Chance
 from boardgames.core.errors import BadInput
+from boardgames.core.rng import Rng
 from boardgames.core.seats import Colour, Seat
 from boardgames.storage.files import read_json
 
@@ -41,11 +41,11 @@ def reordered(value, backwards):
 
 def course(path):
     """The history, and what the computer makes of the position."""
-    match, chance = load(path), Chance.seeded(1)
+    match, rng = load(path), Rng.seeded(1)
     for move in range(24):
         if not (state := match.state).is_over:
             level = "random" if move % 8 else "normal"
-            match.play(choose(level, state.view(state.to_move), chance))
+            match.play(choose(level, state.view(state.to_move), rng))
     return [(played.move, played.events) for played in match.history]
 
 

@@ -6,7 +6,7 @@ from pathlib import Path
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from boardgames.core.chance import Chance
+from boardgames.core.rng import Rng
 from boardgames.core.errors import BadInput
 from boardgames.storage.saves import decode, to_bytes
 from boardgames.utopia.material import Island, People
@@ -45,10 +45,10 @@ def outcome(document):
         match = decode(document).match
     except BadInput as error:
         return str(error)
-    chance = Chance.seeded(1)
+    rng = Rng.seeded(1)
     for _ in range(60):
         if not match.state.is_over:
-            match.play(chance.choice(match.state.legal_moves()))
+            match.play(rng.choice(match.state.legal_moves()))
     again = decode(json.loads(to_bytes(match)))
     assert (again.history_lost, again.match.state) == (False, match.state)
     return None

@@ -7,8 +7,10 @@ from pathlib import Path
 
 import pytest
 
-from boardgames.core.errors import FileTrouble
+from boardgames.core.errors import FileError
 from boardgames.storage.files import SharedFile, stand_in
+from boardgames.core.errors import FileError
+from boardgames.storage.locking import stand_in
 from boardgames.storage.settings import Settings, Speed, change_settings, load_settings
 
 
@@ -127,13 +129,13 @@ def test_each_folder_has_one_lock_file_of_its_own_on_windows(home):
 
 def test_settings_that_the_system_will_not_read_are_left_alone(stored, monkeypatch):
     def refuse(*_file):
-        raise FileTrouble("Permission denied.")
+        raise FileError("Permission denied.")
 
     stored.write_text(content := '{"speed": "slow"}')
     monkeypatch.setattr("boardgames.storage.files.read_json", refuse)
     assert load_settings((told := []).append) == Settings()
     assert "Permission denied" in told[0]
-    with pytest.raises(FileTrouble):
+    with pytest.raises(FileError):
         change_settings(speed=Speed.FAST)
     assert stored.read_text() == content
 
@@ -141,5 +143,5 @@ def test_settings_that_the_system_will_not_read_are_left_alone(stored, monkeypat
 def test_settings_that_cannot_be_written_say_so(home):
     home.write_text("a file where the folder should be")
     assert load_settings() == Settings()
-    with pytest.raises(FileTrouble, match="Cannot make the folder"):
+    with pytest.raises(FileError, match="Cannot make the folder"):
         change_settings(speed=Speed.FAST)

@@ -5,7 +5,7 @@ from hashlib import sha256
 import numpy as np
 import pytest
 
-from boardgames.core.network import Network, Signs
+from boardgames.core.network import ChanceInputs, Network
 from tools.training import __main__ as training
 from tools.training.exam import Result
 from tools.training.fitting import Learner
@@ -26,7 +26,7 @@ class BriefCourse(UtopiaCourse):
     def new_game(self, seed):
         """Its last round or two."""
         state = super().new_game(0)
-        state.table.scores[:], state.chance.state = [46, 46], seed
+        state.table.scores[:], state.rng.state = [46, 46], seed
         return state
 
 
@@ -74,8 +74,8 @@ def test_fitting_lowers_the_error_and_the_game_reads_what_was_fitted(first_game,
     network, worths = Network(course.features, learner.export(), {}), learner.worths(lessons)
     for row in range(0, game.stages.size, 7):
         total = sum(map(int.__mul__, lessons.amounts[row].tolist(), network.rows))
-        to_come = network.to_come(total, int(lessons.stages[row]))
-        assert lessons.points[row] + to_come == worths[row]
+        future_points = network.future_points(total, int(lessons.stages[row]))
+        assert lessons.points[row] + future_points == worths[row]
 
 
 @pytest.mark.parametrize(
@@ -96,7 +96,7 @@ def test_a_position_learns_from_those_after_it_in_its_own_game(options, targets)
 @pytest.mark.parametrize("by_seat", [[[1.0]], [[1.5], [0.5]]], ids=["solo", "two players"])
 def test_odds_are_fitted_to_who_won(by_seat):
     loser = [1] if len(by_seat) > 1 else []
-    signs = [Signs("late", by_seat)]
+    signs = [ChanceInputs("late", by_seat)]
     games = [Result(signs, [0] if n % 4 else loser) for n in range(800)]
     assert fit_odds(games)["late"] == pytest.approx([np.log(3)], abs=0.01)
 

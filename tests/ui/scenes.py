@@ -4,7 +4,7 @@ from functools import cache
 
 import boardgames
 from boardgames import Match
-from boardgames.core.chance import Chance
+from boardgames.core.rng import Rng
 from boardgames.ui.utopia import keys
 from boardgames.utopia.material import People
 from boardgames.utopia.moves import BuildMonument, BuildWonder, Welcome
@@ -39,7 +39,7 @@ def welcoming(**set_up):
 def random_match(players, seed, moves=260):
     """Each kind of move is as likely as another, so that rare ones occur. Do not change it."""
     rules = ("quick", "full")[seed % 2]
-    match, chance = Match(boardgames.new_game("utopia", players, seed, rules)), Chance.seeded(seed)
+    match, rng = Match(boardgames.new_game("utopia", players, seed, rules)), Rng.seeded(seed)
     while len(match.history) < moves and not match.state.is_over:
         state = match.state
         legal = state.legal_moves()
@@ -50,10 +50,10 @@ def random_match(players, seed, moves=260):
             if isinstance(move, BuildMonument | BuildWonder)
             or (isinstance(move, Welcome) and move.district in own[move.people])
         ]
-        kind = pick(list(dict.fromkeys(map(type, eager or legal))), chance)
-        match.play(pick([move for move in eager or legal if type(move) is kind], chance))
+        kind = pick(list(dict.fromkeys(map(type, eager or legal))), rng)
+        match.play(pick([move for move in eager or legal if type(move) is kind], rng))
     return match
 
 
-def pick(options, chance):
-    return options[chance.bits() % len(options)]
+def pick(options, rng):
+    return options[rng.bits() % len(options)]

@@ -15,8 +15,8 @@ import pytest
 
 from boardgames import Match, new_game
 from boardgames.bots.levels import choose
-from boardgames.core.chance import Chance
 from boardgames.core.errors import BadInput
+from boardgames.core.rng import Rng
 from boardgames.games import find_game
 from boardgames.storage.saves import open_save, to_bytes
 from boardgames.ui.games import PRESENTERS
@@ -36,13 +36,13 @@ SCRAPS += [b"\xef\xbb\xbf", b"\xed\xa0\x80", b"\\ud800", b'"""']
 pytestmark = pytest.mark.usefixtures("qapp")
 
 
-def mutate_bytes(data, chance):
+def mutate_bytes(data, rng):
     """Anywhere, or one whole word for another, which more often leaves the syntax intact."""
-    start = chance.randrange(len(data))
-    end = start + chance.choice([0, 1, 1, 20, len(data)])
-    new = chance.choice([b"", chance.choice(SCRAPS), chance.randbytes(1), data[start:end] * 2])
-    if chance.random() < 0.5:
-        word, other = chance.choices(list(re.finditer(rb"\w+", data)), k=2)
+    start = rng.randrange(len(data))
+    end = start + rng.choice([0, 1, 1, 20, len(data)])
+    new = rng.choice([b"", rng.choice(SCRAPS), rng.randbytes(1), data[start:end] * 2])
+    if rng.random() < 0.5:
+        word, other = rng.choices(list(re.finditer(rb"\w+", data)), k=2)
         (start, end), new = word.span(), other[0]
     return data[:start] + new + data[end:]
 
@@ -54,14 +54,14 @@ def places(node):
             yield from places(node[key])
 
 
-def mutate_structure(root, chance, junk):
+def mutate_structure(root, rng, junk):
     """Each name of a field is as likely as any other, however often it comes up."""
     by_name = {}
     for node, key in places(root):
         name = key if isinstance(key, str) else type(node[key])
         by_name.setdefault(name, []).append((node, key))
-    (node, key), (other, other_key) = chance.choices(chance.choice([*by_name.values()]), k=2)
-    match chance.choice(["remove", "repeat", "copy", "replace"]):
+    (node, key), (other, other_key) = rng.choices(rng.choice([*by_name.values()]), k=2)
+    match rng.choice(["remove", "repeat", "copy", "replace"]):
         case "remove":
             del node[key]
         case "repeat" if isinstance(node, list):
@@ -69,28 +69,28 @@ def mutate_structure(root, chance, junk):
         case "copy":
             node[key] = deepcopy(other[other_key])
         case _:
-            node[key] = deepcopy(chance.choice(junk))
+            node[key] = deepcopy(rng.choice(junk))
 
 
-def save_by_bytes(chance):
-    return mutate_bytes(chance.choice(SAVES).read_bytes(), chance)
+def save_by_bytes(rng):
+    return mutate_bytes(rng.choice(SAVES).read_bytes(), rng)
 
 
-def save_by_structure(chance):
-    document = json.loads(chance.choice(SAVES).read_bytes())
-    part = document.get(chance.choice(["content", "position", "start", "all"]), document)
-    mutate_structure(part, chance, JUNK + JSON_JUNK)
+def save_by_structure(rng):
+    document = json.loads(rng.choice(SAVES).read_bytes())
+    part = document.get(rng.choice(["content", "position", "start", "all"]), document)
+    mutate_structure(part, rng, JUNK + JSON_JUNK)
     return json.dumps(document).encode()
 
 
-def pack_by_bytes(chance):
-    return mutate_bytes(PACK.read_bytes(), chance)
+def pack_by_bytes(rng):
+    return mutate_bytes(PACK.read_bytes(), rng)
 
 
-def pack_by_structure(chance):
+def pack_by_structure(rng):
     tables = tomllib.loads(PACK.read_text(encoding="utf-8"))
-    for _ in range(chance.randint(1, 2)):
-        mutate_structure(tables, chance, JUNK)
+    for _ in range(rng.randint(1, 2)):
+        mutate_structure(tables, rng, JUNK)
     return "".join(f"{field} = {toml(value)}\n" for field, value in tables.items()).encode()
 
 
@@ -106,7 +106,7 @@ def from_pack(path):
 def play_on(match, path):
     """Show it, let the computer move, tell of that, and save and open it again."""
     game, presenter = find_game(match.state.game), PRESENTERS[match.state.game](match.seats)
-    chance = Chance.seeded(1)
+    rng = Rng.seeded(1)
     for move in range(20):
         view = match.state.view(seat := match.state.to_move)
         if move % 19 == 0 or match.state.is_over:
@@ -114,8 +114,8 @@ def play_on(match, path):
             assert match.state.is_over or presenter.choice(view, None)
         if match.state.is_over:
             break
-        for event in match.play(choose("random" if move % 10 else "normal", view, chance)):
-            game.tell(event.seen_by(seat), view, match.names)
+        for event in match.play(choose("random" if move % 10 else "normal", view, rng)):
+            game.describe_event(event.seen_by(seat), view, match.names)
     match = Match(match.state, match.seats)  # the history has been replayed once already
     path.write_bytes(to_bytes(match))
     assert from_save(path).state == match.state

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QLabel
 from boardgames import Match, games, load, new_game, save
 from boardgames.bots.levels import choose
 from boardgames.cli import main
-from boardgames.core.chance import Chance
+from boardgames.core.rng import Rng
 from boardgames.ui import games as tables
 from boardgames.ui.table.scene import SceneLayer
 from docs.example.game import LastStone
@@ -75,7 +75,7 @@ def test_it_is_played_from_the_shelf_to_its_result(player, bots, take):
         if state.to_move == 0:
             take(player, state.left % 4)
         else:
-            bots.answer(choose("hard", state.view(1), Chance.seeded(turns)))
+            bots.answer(choose("hard", state.view(1), Rng.seeded(turns)))
         player.settle()
         assert len(state.takes) == turns + 1
     assert state.winners == [0]

@@ -5,7 +5,7 @@
 (48, {'amber': 'greek greek'})
 """
 
-from boardgames.core.chance import Chance
+from boardgames.core.rng import Rng
 from boardgames.utopia import invariants
 from boardgames.utopia.board import board_for
 from boardgames.utopia.map import standard_map
@@ -99,11 +99,11 @@ def position(
             for people in peoples(court):
                 table.place_princes(seat, people, district)
 
-    chance = Chance.seeded(seed)
+    rng = Rng.seeded(seed)
     held = [peoples((hands or {}).get(seat, "")) for seat in seats]
-    deck = _pile(PEOPLES * CARDS_PER_PEOPLE, [table.discards, *held], peoples(next_cards), chance)
+    deck = _pile(PEOPLES * CARDS_PER_PEOPLE, [table.discards, *held], peoples(next_cards), rng)
     drawn = [table.waiting, table.departed, guests(surprise or "")]
-    bag = _pile(table.board.guests, drawn, guests(next_guests), chance)
+    bag = _pile(table.board.guests, drawn, guests(next_guests), rng)
     if table.phase == 1:
         others = [bag.pop(0) for _ in range(GUESTS_PER_PLAYER * players - len(table.waiting))]
         if waiting is None:
@@ -111,7 +111,7 @@ def position(
         else:
             table.taken = tuple(others)
 
-    state = UtopiaState(table, [hand_of(*cards) for cards in held], deck, bag, chance, seed)
+    state = UtopiaState(table, [hand_of(*cards) for cards in held], deck, bag, rng, seed)
     invariants.check(state)
     return state
 
@@ -144,11 +144,11 @@ def scale_of(state):
     return " ".join(reversed(state.table.scale))
 
 
-def _pile(box, elsewhere, on_top, chance):
+def _pile(box, elsewhere, on_top, rng):
     """All of `box` that is not elsewhere, shuffled, to be drawn from the end."""
     pile = list(box)
     for group in (*elsewhere, on_top):
         for piece in group:
             pile.remove(piece)
-    chance.shuffle(pile)
+    rng.shuffle(pile)
     return [*pile, *reversed(on_top)]

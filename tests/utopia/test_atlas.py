@@ -3,7 +3,7 @@
 import pytest
 
 from boardgames import new_game
-from boardgames.core.chance import Chance
+from boardgames.core.rng import Rng
 from boardgames.utopia import moves as m
 from boardgames.utopia.evaluator import turns
 from boardgames.utopia.evaluator.city import city_of
@@ -33,14 +33,14 @@ def cards_by_trial(state):
 
 @pytest.mark.parametrize("seed", range(24))
 def test_the_atlas_counts_the_cards_to_a_monument(seed):
-    chance, fire = Chance.seeded(seed), ["embers", "forge", "kilns", "amber", "bazaar", "basalt"]
-    places = [chance.choice([*fire, "vines", "lagoon"]) for _ in range(1 + seed % 4)]
+    rng, fire = Rng.seeded(seed), ["embers", "forge", "kilns", "amber", "bazaar", "basalt"]
+    places = [rng.choice([*fire, "vines", "lagoon"]) for _ in range(1 + seed % 4)]
     state = position(
         rules=("quick", "full")[seed % 2],
         hands={0: "maya " * MOST_CARDS},
         privileges={0: 0},
         princes={0: {place: "maya " * places.count(place) for place in places}},
-        monuments={chance.choice(fire): (1, "greek"), chance.choice(fire): (1, "maya")},
+        monuments={rng.choice(fire): (1, "greek"), rng.choice(fire): (1, "maya")},
     )
     ground = city_of(state.table).grounds[0][People.MAYA]
     counted = ground.court(state.table.princes[0][People.MAYA]).monument.cards
@@ -50,7 +50,7 @@ def test_the_atlas_counts_the_cards_to_a_monument(seed):
 @pytest.mark.parametrize("players", [2, 3, 5])
 def test_the_turns_to_come_are_those_that_follow(players):
     """Also just as a turn ends, before the next player is named."""
-    state, chance, forecasts = new_game("utopia", players, seed=3), Chance.seeded(3), []
+    state, rng, forecasts = new_game("utopia", players, seed=3), Rng.seeded(3), []
 
     def forecast():
         is_owed = any(turns.extra_guests(state.table))
@@ -61,7 +61,7 @@ def test_the_turns_to_come_are_those_that_follow(players):
         if table.phase == 1:
             forecast()
         moves = state.legal_moves()
-        move = m.DrawSurprise() if m.DrawSurprise() in moves else chance.choice(moves)
+        move = m.DrawSurprise() if m.DrawSurprise() in moves else rng.choice(moves)
         takes_a_turn = isinstance(move, m.Welcome | m.Dismiss | m.DrawSurprise)
         if takes_a_turn and table.step is Step.WELCOME and table.named_by is None:
             for left in forecasts:

@@ -5,7 +5,7 @@ from functools import partial
 import pytest
 
 from boardgames.bots.levels import Bot
-from boardgames.core.chance import Chance
+from boardgames.core.rng import Rng
 from boardgames.utopia.evaluator.model import shipped_model
 from boardgames.utopia.table import Step
 from tests.utopia.positions import ALL_FIVE, hand, position
@@ -15,10 +15,10 @@ NO_PRIVILEGES = {0: 0}
 
 def turn_of(level, state):
     """Let the player to move have its turn; the moves in notation, without the last "end turn"."""
-    seat, moves, chance = state.to_move, [], Chance.seeded(1)
+    seat, moves, rng = state.to_move, [], Rng.seeded(1)
     bot = Bot(level)
     while True:
-        move = bot.choose(state.view(seat), chance)
+        move = bot.choose(state.view(seat), rng)
         moves.append(str(move))
         if any(event.ends_turn for event in state.apply(move)) or state.to_move != seat:
             return [move for move in moves if move != "end turn"]

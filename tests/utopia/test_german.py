@@ -50,7 +50,7 @@ SENTENCES = {
 
 @pytest.mark.parametrize(("event", "sentence"), SENTENCES.items(), ids=SENTENCES.values())
 def test_an_event_reads_as_a_sentence(event, sentence):
-    assert GAMES["utopia"].tell(event, position().view(None), NAMES) == sentence
+    assert GAMES["utopia"].describe_event(event, position().view(None), NAMES) == sentence
 
 
 @pytest.mark.parametrize(

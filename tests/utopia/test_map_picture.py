@@ -11,7 +11,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QImage, QPainter, QPainterPath, QPainterPathStroker, QPolygonF
 from PySide6.QtSvg import QSvgRenderer
 
-from boardgames.core.data import ASSETS, RESOURCES
+from boardgames.core.package import ASSETS, RESOURCES
 from boardgames.utopia.map import standard_map
 
 MAP = standard_map()

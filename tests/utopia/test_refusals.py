@@ -3,7 +3,7 @@
 import pytest
 
 from boardgames import IllegalMove, new_game
-from boardgames.core.chance import Chance
+from boardgames.core.rng import Rng
 from boardgames.utopia.moves import AddAnywhere, MovePrinces
 from boardgames.utopia.table import Step
 from tests.utopia.playing import every_move, match_at, refusal
@@ -53,7 +53,7 @@ def test_a_district_that_is_not_on_the_map_is_named_as_the_cause(move):
 
 def varied_positions(players, rules):
     """From a random game: an early and a late position of every step and pending action."""
-    state, chance = new_game("utopia", players=players, seed=3, rules=rules), Chance.seeded(3)
+    state, rng = new_game("utopia", players=players, seed=3, rules=rules), Rng.seeded(3)
     seen = set()
     while not state.is_over:
         table = state.table
@@ -61,7 +61,7 @@ def varied_positions(players, rules):
         if kind not in seen:
             seen.add(kind)
             yield state
-        state.apply(chance.choice(state.legal_moves()))
+        state.apply(rng.choice(state.legal_moves()))
 
 
 @pytest.mark.parametrize(("players", "rules"), [(2, "quick"), (4, "full")])

@@ -2,7 +2,7 @@
 
 import pytest
 
-from boardgames.core.chance import Chance
+from boardgames.core.rng import Rng
 from boardgames.utopia import events as e
 from boardgames.utopia import invariants
 from boardgames.utopia.material import hand_of
@@ -54,6 +54,6 @@ def test_a_guess_at_a_rivals_hand_lets_them_finish_the_privilege_they_began(seat
     match = match_at(hands={0: "maya greek"}, privileges={0: 1})
     play(match, "privilege greek as maya")
     for seed in range(10):
-        guess = match.state.view(seat).sample(Chance.seeded(seed))
+        guess = match.state.view(seat).sample(Rng.seeded(seed))
         invariants.check(guess)
         assert list(map(str, guess.legal_moves())) == ["disgrace maya"]

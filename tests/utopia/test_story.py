@@ -52,7 +52,7 @@ SILENT = [e.TurnEnded(0), e.CardsPlayed(0, (MAYA,), MAYA)]
 
 
 def tell(event, names=("Red", "Blue", "White")):
-    return GAMES["utopia"].tell(event, position().view(None), names)
+    return GAMES["utopia"].describe_event(event, position().view(None), names)
 
 
 @pytest.mark.parametrize(("event", "sentence"), SENTENCES.items(), ids=SENTENCES.values())

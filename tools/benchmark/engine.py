@@ -15,7 +15,8 @@ from statistics import median
 from typing import Any, Protocol
 
 from boardgames import new_game
-from boardgames.core.game import RULE_SETS, State
+from boardgames.core.game import RULE_SETS
+from boardgames.core.state import State
 from boardgames.games import GAMES
 from tools.benchmark.figures import Figure
 

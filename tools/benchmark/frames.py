@@ -10,10 +10,10 @@ from PySide6.QtCore import QEventLoop, QTimer
 
 from boardgames.bots.levels import choose
 from boardgames.bots.processes import SPAWN, follow_parent, lower_priority
-from boardgames.core.chance import Chance
-from boardgames.core.game import State, View
 from boardgames.core.match import Match
+from boardgames.core.rng import Rng
 from boardgames.core.seats import HUMAN, seat_players
+from boardgames.core.state import State, View
 from boardgames.games import find_game
 from tools.benchmark.display import call_apart, x_server
 from tools.benchmark.figures import Figure
@@ -65,7 +65,7 @@ def _pondering(state: State) -> Iterator[None]:
 def _ponder(view: View) -> None:
     follow_parent()
     for key in count():
-        choose("normal", view, Chance.seeded(key))
+        choose("normal", view, Rng.seeded(key))
 
 
 def _visit(game: str, playing: float, idling: float) -> dict[str, Any]:

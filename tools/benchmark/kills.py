@@ -54,10 +54,10 @@ def measure(brief: bool) -> Iterator[Figure]:
 
 def kill_until(inside_writes: int) -> Iterator[Aftermath]:
     """Until so many kills have hit a write. Half are aimed at one, and half fall at random."""
-    chance = random.Random(1)
+    rng = random.Random(1)
     scripts = [_whole_game(game) for game in GAMES]
     for number in range(50 * inside_writes):
-        script, after = chance.choice(scripts), chance.uniform(0, LONGEST_LIFE)
+        script, after = rng.choice(scripts), rng.uniform(0, LONGEST_LIFE)
         aftermath = _kill(script, after, aimed=number % 2 == 0)
         yield aftermath
         if not (inside_writes := inside_writes - aftermath.inside_write):
@@ -66,9 +66,9 @@ def kill_until(inside_writes: int) -> Iterator[Aftermath]:
 
 
 def _whole_game(game: str) -> Match:
-    match, chance = Match(new_game(game, players=4, seed=1)), random.Random(1)
+    match, rng = Match(new_game(game, players=4, seed=1)), random.Random(1)
     while not match.state.is_over:
-        match.play(chance.choice(match.state.legal_moves()))
+        match.play(rng.choice(match.state.legal_moves()))
     return match
 
 

@@ -80,10 +80,10 @@ def _saved_game(folder: Path, moves: int, pack: str) -> Path:
     (packed := folder / "pack.toml").write_text(PACK_HEAD + pack, encoding="utf-8")
     factions = ["romans", "egyptians", "barbarians", "japanese"]
     match = Match(new_game("settlers", 4, seed=1, packs=[packed], factions=factions))
-    chance = random.Random(1)
+    rng = random.Random(1)
     while len(match.history) < moves:
         legal = match.state.legal_moves()
-        match.play(chance.choice([move for move in legal if str(move) != "pass"] or legal))
+        match.play(rng.choice([move for move in legal if str(move) != "pass"] or legal))
     (path := folder / "game.boardgame").unlink(missing_ok=True)
     save(match, path)
     return path

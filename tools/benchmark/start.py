@@ -15,7 +15,7 @@ from statistics import median
 
 from boardgames import Match, new_game, save
 from boardgames.bots.levels import choose
-from boardgames.core.chance import Chance
+from boardgames.core.rng import Rng
 from boardgames.core.seats import HUMAN, seat_players
 from boardgames.storage.error_log import log_file
 from boardgames.storage.folders import cache_folder, games_folder
@@ -70,9 +70,9 @@ def _lay_out_games(folder: Path, level: str) -> dict[str, list[str]]:
 def _late_game(game: str, players: int, level: str) -> Match:
     """A whole game, taken back to the last decision of its one person."""
     match = Match(new_game(game, players, seed=1), seat_players([HUMAN, *[level] * (players - 1)]))
-    state, chance = match.state, Chance.seeded(1)
+    state, rng = match.state, Rng.seeded(1)
     while not state.is_over:
-        match.play(choose(level, state.view(state.to_move), chance))
+        match.play(choose(level, state.view(state.to_move), rng))
     # An obvious move would be made for the person, and the picture would not rest.
     obvious = PRESENTERS[game](match.seats).obvious
     while state.is_over or state.to_move != 0 or state.mid_action or obvious(state.view(0), None):

@@ -2,8 +2,9 @@
 
 from collections.abc import Callable, Mapping
 
-from boardgames.core.chance import Chance
-from boardgames.core.game import Json, State
+from boardgames.core.game import Json
+from boardgames.core.rng import Rng
+from boardgames.core.state import State
 from boardgames.games import find_game, new_game
 from boardgames.settlers.cards import Card
 from boardgames.settlers.designs import COMMON
@@ -20,7 +21,7 @@ def fullest_utopia() -> State:
     """Five players who bring in all the princes that they can, and build only now and then."""
     moments: list[tuple[int, State]] = []
     for seed in range(_GAMES_SEARCHED):
-        state, chance = new_game("utopia", 5, seed), Chance.seeded(seed)
+        state, rng = new_game("utopia", 5, seed), Rng.seeded(seed)
         assert isinstance(state, UtopiaState)
         while not state.is_over and state.round < 15:
             table, legal = state.table, state.legal_moves()
@@ -28,7 +29,7 @@ def fullest_utopia() -> State:
                 figures = sum(len(set(at)) for own in table.princes for at in own.values())
                 moments.append((figures + len(table.monuments) + len(legal) // 20, state.copy()))
             wanted = m.Welcome | m.AddAtMonument | m.AddAnywhere | m.BuildMonument
-            state.apply(chance.choice([x for x in legal if isinstance(x, wanted)] or legal))
+            state.apply(rng.choice([x for x in legal if isinstance(x, wanted)] or legal))
     return max(moments, key=lambda moment: moment[0])[1]
 
 

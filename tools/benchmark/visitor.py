@@ -7,9 +7,9 @@ from PySide6.QtCore import QEvent, QObject, QPointF, Qt
 from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QApplication
 
-from boardgames.core.chance import Chance
 from boardgames.core.garbage import building_to_last
 from boardgames.core.match import Match
+from boardgames.core.rng import Rng
 from boardgames.ui.app.main_window import MainWindow
 from boardgames.ui.render.geometry import Point, between
 from boardgames.ui.table.choice import Gesture, Play
@@ -34,7 +34,7 @@ class Visitor(QObject):
         self.paints = 0
         self.frames: list[float] = []
         """Seconds from an input or a timer until the table was painted, or the thread was free."""
-        self._chance = Chance.seeded(0)
+        self._chance = Rng.seeded(0)
 
     @property
     def view(self) -> GameView:

@@ -7,8 +7,8 @@ from itertools import cycle, islice
 from typing import Any
 
 from boardgames.bots.levels import Bot
-from boardgames.core.chance import Chance
-from boardgames.core.game import Move, State
+from boardgames.core.rng import Rng
+from boardgames.core.state import Move, State
 from boardgames.games import GAMES, new_game
 from boardgames.settlers import moves as s
 from boardgames.settlers.state import SettlersState
@@ -94,16 +94,16 @@ def search(game: str, players: int) -> list[Position]:
 
 def _play(state: State, liking: Liking | None) -> Iterator[str]:
     """Without a liking, normal computers play. Yields the choices so far after each move."""
-    chance, choices = Chance.seeded(state.seed), ""
+    rng, choices = Rng.seeded(state.seed), ""
     bots = [Bot("normal") for _seat in range(state.players)]
     while not state.is_over:
         legal, seat = state.legal_moves(), state.to_move
         if liking is None:
-            move = bots[seat].choose(state.view(seat), chance)
+            move = bots[seat].choose(state.view(seat), rng)
         else:
             kinds = dict.fromkeys(map(type, legal))
-            kind = chance.choice([kind for kind in kinds for _n in range(liking.get(kind, 1))])
-            move = chance.choice([move for move in legal if type(move) is kind])
+            kind = rng.choice([kind for kind in kinds for _n in range(liking.get(kind, 1))])
+            move = rng.choice([move for move in legal if type(move) is kind])
         choices = f"{choices} {legal.index(move)}".lstrip()
         state.apply(move)
         yield choices

@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from boardgames.core.game import View
+from boardgames.core.state import View
 from boardgames.ui.app.table_page import TablePage
 from boardgames.ui.table.sprite import Sprite
 from tools.rig import clock

@@ -7,8 +7,8 @@ from typing import Any
 from PySide6.QtCore import QCoreApplication, QEvent
 
 from boardgames.bots.levels import choose
-from boardgames.core.chance import Chance
-from boardgames.core.game import Move, View
+from boardgames.core.rng import Rng
+from boardgames.core.state import Move, View
 
 
 class Bots:
@@ -29,7 +29,7 @@ class Bots:
         if not self.is_thinking:
             return False
         thought, view, key = self.questions[-1]
-        thought.set_result(move or choose("random", view, Chance.seeded(key)))
+        thought.set_result(move or choose("random", view, Rng.seeded(key)))
         QCoreApplication.sendPostedEvents(None, QEvent.Type.MetaCall)
         return True
 

@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import ClassVar, Protocol
 
-from boardgames.core.chance import Chance
-from boardgames.core.game import Event, Move, State
-from boardgames.core.judging import Judge
-from boardgames.core.network import Features, Network, Rows, Signs, Survey
+from boardgames.core.evaluation import Evaluator
+from boardgames.core.network import ChanceInputs, Encoding, Features, Network, Rows
+from boardgames.core.rng import Rng
+from boardgames.core.state import Event, Move, State
 
 
 @dataclass(frozen=True)
@@ -38,11 +38,11 @@ class Schedule:
 class Pupil(Protocol):
     """A model, as it plays the practice games."""
 
-    def judge(self, state: State) -> Judge: ...
+    def evaluator(self, state: State) -> Evaluator: ...
 
-    def signs(self, state: State) -> Signs: ...
+    def signs(self, state: State) -> ChanceInputs: ...
 
-    def luck(self, before: State, move: Move, after: State, chance: Chance) -> list[float]:
+    def luck(self, before: State, move: Move, after: State, rng: Rng) -> list[float]:
         """By seat, how much better than usual chance has been. It is 0 on average."""
 
 
@@ -73,7 +73,7 @@ class Course(ABC):
         """By feature, in points. The weights stay near it unless the games object."""
 
     @abstractmethod
-    def surveyor(self, rows: Rows) -> Callable[[State], list[Survey]]:
+    def surveyor(self, rows: Rows) -> Callable[[State], list[Encoding]]:
         """Describes every seat, with its hand."""
 
     @abstractmethod
@@ -81,7 +81,7 @@ class Course(ABC):
         """Whether to learn from a position: at the `event` that ends a turn, or after an action."""
 
     @abstractmethod
-    def trace(self, survey: Survey, players: int) -> float:
+    def trace(self, survey: Encoding, players: int) -> float:
         """What earlier positions learn from here: 0 this estimate alone, 1 only what follows."""
 
     @abstractmethod

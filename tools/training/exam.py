@@ -3,7 +3,7 @@
 from functools import partial
 from typing import NamedTuple
 
-from boardgames.core.network import Network, Signs
+from boardgames.core.network import ChanceInputs, Network
 from tools.jobs import Mapper
 from tools.training.course import Course, Pupil
 from tools.training.practice import plan
@@ -14,7 +14,7 @@ SIGNS_EVERY = 3
 
 
 class Result(NamedTuple):
-    signs: list[Signs]
+    signs: list[ChanceInputs]
     winners: list[int]
 
 
@@ -34,7 +34,7 @@ def _play_all(course: Course, weights: Weights, seeds: range) -> list[Result]:
 def _play(course: Course, pupil: Pupil, seed: int) -> Result:
     state, signs, turns = course.new_game(seed), [], 0
     while not state.is_over:
-        for move in plan(pupil.judge(state), state):
+        for move in plan(pupil.evaluator(state), state):
             if any(event.ends_turn for event in state.apply(move)) and not state.is_over:
                 turns += 1
                 if turns % SIGNS_EVERY == 0:

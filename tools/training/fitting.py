@@ -61,7 +61,7 @@ class Learner:
     def fit(self, lessons: Lessons, steps: int, seed: int, *, firm: bool = False) -> None:
         """Adam, with a rate that falls to nothing, towards targets that are set at the start."""
         course, random = self._course, np.random.RandomState(seed)
-        to_come = lessons.targets(self.worths(lessons)) - lessons.points
+        future_points = lessons.targets(self.worths(lessons)) - lessons.points
         pull = np.full(self.weights.shape[1], course.schedule.decay / len(lessons.seats))
         pull[: self.units] *= FIRM if firm else LOOSE
         mean, square = np.zeros_like(self.weights), np.zeros_like(self.weights)
@@ -74,7 +74,7 @@ class Learner:
                 np.ix_(random.randint(course.blind_lessons, size=len(rows)) == 0, self._is_secret)
             ] = 0
             seats = lessons.seats[positions] if course.is_relative else None
-            slope = self._slope(amounts, lessons.stages[rows], to_come[rows], seats)
+            slope = self._slope(amounts, lessons.stages[rows], future_points[rows], seats)
             slope += pull * self.weights
             mean += (1 - MOMENTUM) * (slope - mean)
             square += (1 - STEADINESS) * (slope * slope - square)
@@ -82,7 +82,7 @@ class Learner:
             rate = RATE * min((step + 1) / 20, 1 - step / steps)
             self.weights -= rate * mean / (np.sqrt(square / (1 - unbias)) + 1e-3)
         if not course.is_relative:
-            errors = np.rint((self.worths(lessons) - lessons.points - to_come) * UNIT)
+            errors = np.rint((self.worths(lessons) - lessons.points - future_points) * UNIT)
             self._guess[0] -= np.rint(self._means(errors, lessons.stages))
 
     def _means(self, errors: Floats, stages: Indices) -> Floats:
@@ -94,11 +94,11 @@ class Learner:
         return means
 
     def _slope(
-        self, amounts: Floats, stages: Indices, to_come: Floats, seats: Indices | None
+        self, amounts: Floats, stages: Indices, future_points: Floats, seats: Indices | None
     ) -> Floats:
         """Of the squared error, less the mean of each position with `seats`, or else each stage."""
         sums = amounts @ self._whole_weights()
-        errors = np.rint((self._output(sums, stages) - to_come) * ERROR_UNIT)
+        errors = np.rint((self._output(sums, stages) - future_points) * ERROR_UNIT)
         if seats is None:
             errors = np.rint(errors - self._means(errors, stages)[stages])
         else:
@@ -123,8 +123,10 @@ class Learner:
 def _shares(features: Features) -> Floats:
     """A row for each share, with its weight in each stage."""
     period, part = np.divmod(np.arange(features.stages), features.parts)
-    to_come = features.periods - 1 - period
+    future_points = features.periods - 1 - period
     by_part = [2 * (part == one) for one in range(features.parts)]
-    at_the_end = [3 * (part == one) * (to_come == 0) for one in range(features.parts)]
+    at_the_end = [3 * (part == one) * (future_points == 0) for one in range(features.parts)]
     by_period = [period == one for one in range(features.periods)]
-    return np.vstack([3 * (to_come > 0), to_come, *by_part, *at_the_end, *by_period]).astype(float)
+    return np.vstack(
+        [3 * (future_points > 0), future_points, *by_part, *at_the_end, *by_period]
+    ).astype(float)

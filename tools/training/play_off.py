@@ -48,7 +48,7 @@ def _play(course: Course, weights: list[Weights], games: range) -> tuple[list[fl
         state = new_game(course.game, 2, FIRST_SEED - 1 - seed)
         while not state.is_over:
             entrant, start = state.to_move ^ swapped, time.process_time()
-            moves = plan(pupils[entrant].judge(state), state)
+            moves = plan(pupils[entrant].evaluator(state), state)
             seconds[entrant] += time.process_time() - start
             for move in moves:
                 state.apply(move)

@@ -9,10 +9,10 @@ from numpy.typing import NDArray
 
 from boardgames.bots.beam import best_turn
 from boardgames.bots.search import Search
-from boardgames.core.chance import Chance
-from boardgames.core.game import Move, State
-from boardgames.core.judging import Judge
-from boardgames.core.network import Survey
+from boardgames.core.evaluation import Evaluator
+from boardgames.core.network import Encoding
+from boardgames.core.rng import Rng
+from boardgames.core.state import Move, State
 from tools.training.course import Course, Pupil
 
 
@@ -37,18 +37,18 @@ class Practice:
         self._course, self._pupil = course, pupil
         # With these rows, a survey's total is its amounts side by side.
         self._count = len(course.features.all)
-        self._survey: Callable[[State], list[Survey]] = course.surveyor(
+        self._survey: Callable[[State], list[Encoding]] = course.surveyor(
             [1 << (16 * feature) for feature in range(self._count)]
         )
 
     def play(self, seed: int) -> Record:
-        course, chance = self._course, Chance.seeded(seed, 1)
+        course, rng = self._course, Rng.seeded(seed, 1)
         state = course.new_game(seed)
-        lessons: list[list[Survey]] = []
+        lessons: list[list[Encoding]] = []
         whims, turns = set(), 0
         luck: dict[int, NDArray[np.float64]] = defaultdict(lambda: np.zeros(state.players))
         while not state.is_over:
-            for move, is_whim in self._moves(state, chance):
+            for move, is_whim in self._moves(state, rng):
                 if is_whim:
                     whims.add(len(lessons) - 1)
                 before = state.copy()
@@ -59,26 +59,26 @@ class Practice:
                             lessons.append(self._survey(state))
                 if state.is_over:
                     break
-                luck[len(lessons)] += self._pupil.luck(before, move, state, chance)
+                luck[len(lessons)] += self._pupil.luck(before, move, state, rng)
                 if not state.mid_action and course.is_lesson(None, turns):
                     survey = self._survey(state)
                     if survey not in lessons[-1:]:
                         lessons.append(survey)
         return self._record(state, lessons, luck, whims)
 
-    def _moves(self, state: State, chance: Chance) -> Iterator[tuple[Move, bool]]:
+    def _moves(self, state: State, rng: Rng) -> Iterator[tuple[Move, bool]]:
         """One plan, or its beginning and then a whim."""
-        judge = self._pupil.judge(state)
-        for move in plan(judge, state):
-            if chance.below(1000) < self._course.whims:
-                yield _whim(judge, state, chance), True
+        evaluator = self._pupil.evaluator(state)
+        for move in plan(evaluator, state):
+            if rng.below(1000) < self._course.whims:
+                yield _whim(evaluator, state, rng), True
                 return
             yield move, False
 
     def _record(
         self,
         end: State,
-        lessons: list[list[Survey]],
+        lessons: list[list[Encoding]],
         luck: Mapping[int, NDArray[np.float64]],
         whims: set[int],
     ) -> Record:
@@ -96,19 +96,19 @@ class Practice:
         )
 
 
-def plan(judge: Judge, state: State) -> list[Move]:
+def plan(evaluator: Evaluator, state: State) -> list[Move]:
     """On the true state, which saves guessing a world: a judge values no hand but its own.
 
     One secret does show: in Utopia, that a surprise guest would find no prince in the supply.
     """
-    moves = judge.candidates(state)
+    moves = evaluator.candidates(state)
     if len(moves) == 1:
         return moves
-    return best_turn(Search(judge, state.to_move), state.copy(), moves)
+    return best_turn(Search(evaluator, state.to_move), state.copy(), moves)
 
 
-def _whim(judge: Judge, state: State, chance: Chance) -> Move:
+def _whim(evaluator: Evaluator, state: State, rng: Rng) -> Move:
     """Each kind of move is as likely as the next, so that the rare kinds are tried."""
-    moves = judge.candidates(state)
-    kind = chance.choice(list(dict.fromkeys(map(type, moves))))
-    return chance.choice([move for move in moves if type(move) is kind])
+    moves = evaluator.candidates(state)
+    kind = rng.choice(list(dict.fromkeys(map(type, moves))))
+    return rng.choice([move for move in moves if type(move) is kind])

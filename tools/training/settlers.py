@@ -3,10 +3,10 @@
 from collections.abc import Callable
 
 from boardgames import new_game
-from boardgames.core.chance import Chance
-from boardgames.core.game import Event, Move, State
-from boardgames.core.judging import Effort, Judge
-from boardgames.core.network import Network, Rows, Signs, Survey
+from boardgames.core.evaluation import Effort, Evaluator
+from boardgames.core.network import ChanceInputs, Encoding, Network, Rows
+from boardgames.core.rng import Rng
+from boardgames.core.state import Event, Move, State
 from boardgames.settlers.evaluator import features as f
 from boardgames.settlers.evaluator import weights as w
 from boardgames.settlers.evaluator.judges import SettlersJudge
@@ -72,14 +72,14 @@ class SettlersCourse(Course):
             )
         return [guesses.get(row, 0) / f.QUARTERS for row in range(len(self.features.all))]
 
-    def surveyor(self, rows: Rows) -> Callable[[State], list[Survey]]:
+    def surveyor(self, rows: Rows) -> Callable[[State], list[Encoding]]:
         surveyor = Surveyor(rows)
         return lambda state: surveyor.surveys(_settlers(state), known=range(state.players))
 
     def is_lesson(self, event: Event | None, turns: int) -> bool:
         return event is not None and (type(event) is Passed or turns % MID_ROUND_LESSONS == 0)
 
-    def trace(self, survey: Survey, players: int) -> float:
+    def trace(self, survey: Encoding, players: int) -> float:
         """Only the estimate for an empire that has passed is good enough to learn from."""
         return TRACE if survey.stage % self.features.parts == f.PASSED else 1
 
@@ -91,13 +91,13 @@ class _Pupil:
     def __init__(self, model: Model) -> None:
         self._model = model
 
-    def judge(self, state: State) -> Judge:
+    def evaluator(self, state: State) -> Evaluator:
         return SettlersJudge(_settlers(state), self._model.appraiser_for, Effort())
 
-    def signs(self, state: State) -> Signs:
+    def signs(self, state: State) -> ChanceInputs:
         return self._model.signs(_settlers(state))
 
-    def luck(self, before: State, move: Move, after: State, chance: Chance) -> list[float]:
+    def luck(self, before: State, move: Move, after: State, rng: Rng) -> list[float]:
         """Cards are drawn in mid-round, where the model is too vague to tell."""
         return [0.0] * after.players
 

@@ -3,10 +3,10 @@
 from collections.abc import Callable
 
 from boardgames import new_game
-from boardgames.core.chance import Chance
-from boardgames.core.game import Event, Move, State
-from boardgames.core.judging import Effort, Judge
-from boardgames.core.network import Network, Rows, Signs, Survey
+from boardgames.core.evaluation import Effort, Evaluator
+from boardgames.core.network import ChanceInputs, Encoding, Network, Rows
+from boardgames.core.rng import Rng
+from boardgames.core.state import Event, Move, State
 from boardgames.utopia.evaluator.features import FEATURES
 from boardgames.utopia.evaluator.judges import WHOLE_TURN, UtopiaJudge
 from boardgames.utopia.evaluator.model import WEIGHTS, Model, final_worths
@@ -53,14 +53,14 @@ class UtopiaCourse(Course):
     def first_guess(self, stage: int) -> list[float]:
         return first_guess(stage)
 
-    def surveyor(self, rows: Rows) -> Callable[[State], list[Survey]]:
+    def surveyor(self, rows: Rows) -> Callable[[State], list[Encoding]]:
         surveyor = Surveyor(rows)
         return lambda state: surveyor.surveys(_utopia(state), known=range(state.players))
 
     def is_lesson(self, event: Event | None, turns: int) -> bool:
         return True
 
-    def trace(self, survey: Survey, players: int) -> float:
+    def trace(self, survey: Encoding, players: int) -> float:
         return 1 - FADING / players
 
     def outcome(self, state: State) -> list[float]:
@@ -71,13 +71,13 @@ class _Pupil:
     def __init__(self, model: Model) -> None:
         self._model = model
 
-    def judge(self, state: State) -> Judge:
+    def evaluator(self, state: State) -> Evaluator:
         return UtopiaJudge(_utopia(state), self._model, EFFORT)
 
-    def signs(self, state: State) -> Signs:
+    def signs(self, state: State) -> ChanceInputs:
         return self._model.signs(_utopia(state))
 
-    def luck(self, before: State, move: Move, after: State, chance: Chance) -> list[float]:
+    def luck(self, before: State, move: Move, after: State, rng: Rng) -> list[float]:
         """Against other orders of the deck and the bag."""
         before, after, seats = _utopia(before), _utopia(after), range(after.players)
         luck = [0.0] * len(seats)
@@ -86,9 +86,9 @@ class _Pupil:
         real = self._model.worths(after, seats)
         for _deal in range(OTHER_DEALS):
             other = before.copy()
-            other.chance = Chance(chance.bits())
-            chance.shuffle(other.deck)
-            chance.shuffle(other.bag)
+            other.rng = Rng(rng.bits())
+            rng.shuffle(other.deck)
+            rng.shuffle(other.bag)
             other.apply(move)
             for seat, worth in enumerate(self._model.worths(other, seats)):
                 luck[seat] += (real[seat] - worth) / OTHER_DEALS

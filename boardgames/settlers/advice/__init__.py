@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from boardgames.core.advice import Advice, Instruction
+from boardgames.core.descriptions import Advice, Instruction
 from boardgames.core.i18n import _
-from boardgames.core.match import Played
+from boardgames.core.state import Played
 from boardgames.settlers.advice.deeds import Deed, deeds_of
 from boardgames.settlers.advice.instructions import instructions_for
 from boardgames.settlers.advice.reasons import Reasons

@@ -3,9 +3,8 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from boardgames.core.advice import foreseeable
-from boardgames.core.game import Event, Move, PlayerEvent
-from boardgames.core.match import Played
+from boardgames.core.descriptions import foreseeable
+from boardgames.core.state import Event, Move, Played, PlayerEvent
 from boardgames.settlers import events as e
 from boardgames.settlers import moves as m
 from boardgames.settlers.goods import Good

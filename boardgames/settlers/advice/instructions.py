@@ -3,9 +3,8 @@
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
-from boardgames.core.game import Move
 from boardgames.core.i18n import _, pgettext
-from boardgames.core.match import Played
+from boardgames.core.state import Move, Played
 from boardgames.settlers import moves as m
 from boardgames.settlers import parts as p
 from boardgames.settlers import sentences, words

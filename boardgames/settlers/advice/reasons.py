@@ -3,8 +3,8 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from boardgames.core.game import Event
 from boardgames.core.i18n import _, ngettext
+from boardgames.core.state import Event
 from boardgames.settlers import events as e
 from boardgames.settlers import moves as m
 from boardgames.settlers import sentences, words

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
-from boardgames.core.game import Event, Move
+from boardgames.core.state import Event, Move
 from boardgames.settlers import agenda
 from boardgames.settlers import events as e
 from boardgames.settlers import moves as m

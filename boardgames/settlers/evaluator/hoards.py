@@ -21,14 +21,14 @@ class Goal(NamedTuple):
 
 def goal(design: Design, at: Location, supply: Supply, later_rounds: int) -> Goal:
     """Of the steps that are still in reach, the one that pays best."""
-    standing, to_come = design.standing, w.HOARDED_PER_ROUND * later_rounds
+    standing, future_points = design.standing, w.HOARDED_PER_ROUND * later_rounds
     if type(standing) is p.Hoard:
         count, steps = len(at.hoard), standing.steps
-        to_come += sum(supply[good] for good in set(standing.goods))
-        to_come += supply[Good.WORKER] // WORKERS_PER_EXCHANGE
+        future_points += sum(supply[good] for good in set(standing.goods))
+        future_points += supply[Good.WORKER] // WORKERS_PER_EXCHANGE
     elif type(standing) is p.Tuck:
         count, steps = len(at.tucked), ((standing.enough, standing.bonus),)
-        to_come += w.HOARDED_PER_ROUND  # from the hand, which only its owner may count on
+        future_points += w.HOARDED_PER_ROUND  # from the hand, which only its owner may count on
     else:
         return Goal()
     scored = kept_points(design, at)
@@ -36,7 +36,7 @@ def goal(design: Design, at: Location, supply: Supply, later_rounds: int) -> Goa
     goals = [
         Goal((vp - scored) / (needed - reached), needed - count, count - reached)
         for needed, vp in steps
-        if count < needed <= count + to_come
+        if count < needed <= count + future_points
     ]
     return max([Goal(), *goals])
 

@@ -1,7 +1,7 @@
 """The judge of each level: one seat's prospects against those of its rivals."""
 
-from boardgames.core.game import Move, State
-from boardgames.core.judging import Effort, Judge, Level
+from boardgames.core.evaluation import Effort, Evaluator, Level
+from boardgames.core.state import Move, State
 from boardgames.settlers import moves as m
 from boardgames.settlers.evaluator.appraiser import Appraise, appraiser_for
 from boardgames.settlers.evaluator.model import shipped_model
@@ -35,7 +35,7 @@ SOLO_WORRY, SAFE_LEAD = 4.0, 3
 """More points for each faction location that a safe lead over the solo rival still takes."""
 
 
-class _EmpireJudge(Judge):
+class _EmpireJudge(Evaluator):
     """Of the seat's own empire. It prices goods and cards once, as things stand at `start`."""
 
     def __init__(self, start: SettlersState, appraise: Appraise, effort: Effort) -> None:
@@ -50,7 +50,7 @@ class _EmpireJudge(Judge):
         assert isinstance(state, SettlersState)
         return shortlist(state, self._prospects)
 
-    def plans_on(self, state: State, *, turn_ended: bool) -> bool:
+    def continues_plan(self, state: State, *, turn_ended: bool) -> bool:
         """A turn is one action, so a plan is several turns of one round."""
         assert isinstance(state, SettlersState)
         table = state.table
@@ -63,7 +63,7 @@ class _EmpireJudge(Judge):
     def closes_turn(self, move: Move) -> bool:
         return type(move) in (m.EndTurn, m.PutShield)
 
-    def haste(self, opening: Move) -> float:
+    def urgency(self, opening: Move) -> float:
         """New cards may change the plan: so they come first, and what uses up a card comes last."""
         if type(opening) is m.Exchange and opening.good in DECK_GOODS:
             return EARLY_DRAW
@@ -130,7 +130,7 @@ class BeginnersJudge(_EmpireJudge):
         return [move for move in super().candidates(state) if type(move) not in guards]
 
 
-def judge(state: SettlersState, level: Level) -> Judge:
+def evaluator(state: SettlersState, level: Level) -> Evaluator:
     if level is Level.EASY:
         return BeginnersJudge(state, short_sighted_appraiser_for, EFFORTS[level])
     if level is Level.HARD:

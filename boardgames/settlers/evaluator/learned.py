@@ -32,7 +32,7 @@ class LearnedAppraiser(Appraiser):
         self._pieces, self._flows = surveyor.empire(situation, self.census)
         self._pieces += describe.amount(f.PARTS[f.PASSED], 1) + describe.amount(f.HAND_KNOWN, 1)
         self._total = self._pieces + describe.balance(self._flows, situation.deck)
-        self._to_come = network.to_come(self._total, self._stage)
+        self._to_come = network.future_points(self._total, self._stage)
         if self.later:
             now, foundation = self.now, Described(describe.amount(f.FOUNDATIONS, 1), None)
             now[Good.HOUSE] = max(self._gain(foundation), 0)
@@ -45,8 +45,8 @@ class LearnedAppraiser(Appraiser):
         if piece.flows:
             flows = self._flows.plus(piece.flows, sign)
             total = self._pieces + self._describe.balance(flows, self._situation.deck)
-        to_come = self._network.to_come(total + sign * piece.total, self._stage)
-        return sign * (to_come - self._to_come)
+        future_points = self._network.future_points(total + sign * piece.total, self._stage)
+        return sign * (future_points - self._to_come)
 
     def _deal(self, good: Good) -> float:
         return max(self._gain(self._describe.deal[good]), 0) if self.later else 0.0
@@ -75,7 +75,7 @@ class LearnedAppraiser(Appraiser):
         deck = self.set_up.decks[self.set_up.factions[self._situation.seat]]
         uses = [self._best_use(key) for key in deck[:: max(len(deck) // _CARDS_SAMPLED, 1)]]
         thinner = self._describe.balance(self._flows, max(self._situation.deck - 1, 0))
-        loss = self._to_come - self._network.to_come(self._pieces + thinner, self._stage)
+        loss = self._to_come - self._network.future_points(self._pieces + thinner, self._stage)
         return fmean(uses or [0]) + _CHOICE - max(loss, 0)
 
     def _best_use(self, key: str) -> float:

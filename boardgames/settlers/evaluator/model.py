@@ -2,9 +2,9 @@
 
 from functools import cache, lru_cache
 
-from boardgames.core.chance import Chance
-from boardgames.core.data import RESOURCES
-from boardgames.core.network import Network, Signs
+from boardgames.core.network import ChanceInputs, Network
+from boardgames.core.package import RESOURCES
+from boardgames.core.rng import Rng
 from boardgames.settlers.evaluator.appraiser import Appraiser, situation_of
 from boardgames.settlers.evaluator.features import FEATURES
 from boardgames.settlers.evaluator.learned import LearnedAppraiser
@@ -28,16 +28,18 @@ class Model:
     def appraiser_for(self, state: SettlersState, seat: int) -> Appraiser:
         return self._appraiser(situation_of(state, seat))
 
-    def signs(self, state: SettlersState) -> Signs:
+    def signs(self, state: SettlersState) -> ChanceInputs:
         table, surveys = state.table, self.surveyor.surveys(state, known=())
-        to_come = [self.network.to_come(survey.total, survey.stage) for survey in surveys]
+        future_points = [
+            self.network.future_points(survey.total, survey.stage) for survey in surveys
+        ]
         if table.set_up.is_solo:
-            signs = [1.0, solo_lead(table), to_come[PLAYER], ROUNDS - table.round]
-            return Signs("solo, last round" if table.round == ROUNDS else "solo", [signs])
+            signs = [1.0, solo_lead(table), future_points[PLAYER], ROUNDS - table.round]
+            return ChanceInputs("solo, last round" if table.round == ROUNDS else "solo", [signs])
         # In the last round, a lead is the surer the less anyone has left to make.
-        doubt = 1 + max(*to_come, 0) / 10
-        worths = [survey.points + more for survey, more in zip(surveys, to_come, strict=True)]
-        return Signs(f"round {table.round}", [[worth, worth / doubt] for worth in worths])
+        doubt = 1 + max(*future_points, 0) / 10
+        worths = [survey.points + more for survey, more in zip(surveys, future_points, strict=True)]
+        return ChanceInputs(f"round {table.round}", [[worth, worth / doubt] for worth in worths])
 
 
 @cache
@@ -46,5 +48,5 @@ def shipped_model() -> Model:
 
 
 def winning_chances(view: SettlersView) -> list[float]:
-    world, model = view.sample(Chance(0)), shipped_model()
+    world, model = view.sample(Rng(0)), shipped_model()
     return world.win_shares if world.is_over else model.network.chances(model.signs(world))

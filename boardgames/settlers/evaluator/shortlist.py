@@ -1,6 +1,6 @@
 """Which of the legal moves are worth the search's time."""
 
-from boardgames.core.game import Move
+from boardgames.core.state import Move
 from boardgames.settlers import moves as m
 from boardgames.settlers import steps as s
 from boardgames.settlers.designs import Kind

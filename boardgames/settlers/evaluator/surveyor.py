@@ -3,7 +3,7 @@
 from collections.abc import Container
 from functools import lru_cache, reduce
 
-from boardgames.core.network import Rows, Survey
+from boardgames.core.network import Encoding, Rows
 from boardgames.settlers.designs import Kind
 from boardgames.settlers.evaluator import features as f
 from boardgames.settlers.evaluator.appraiser import (
@@ -31,7 +31,7 @@ class Surveyor:
             lambda cards, round_: Describer(rows, round_)
         )
 
-    def surveys(self, state: SettlersState, known: Container[int]) -> list[Survey]:
+    def surveys(self, state: SettlersState, known: Container[int]) -> list[Encoding]:
         """By seat. Only the hands of the `known` seats are looked at, beyond their backs."""
         return [self._survey(state, seat, seat in known) for seat in state.table.set_up.seats]
 
@@ -58,7 +58,7 @@ class Surveyor:
         )
         return total, reduce(Flows.plus, [piece.flows for piece in pieces if piece.flows])
 
-    def _survey(self, state: SettlersState, seat: int, is_known: bool) -> Survey:
+    def _survey(self, state: SettlersState, seat: int, is_known: bool) -> Encoding:
         table, empire, hand = state.table, state.table.empires[seat], state.hands[seat]
         describe, cards = self.describer(table.set_up.card_set, table.round), table.set_up.cards
         situation = situation_of(state, seat)
@@ -75,7 +75,7 @@ class Surveyor:
         if part == f.PREPARING:
             total += describe.goods(f.SUPPLY, dict(zip(HELD, flows.income, strict=False)))
         total += _goods(describe, table, seat, census, part)
-        return Survey(projected_score(table, seat), f.stage(table.round, part), total)
+        return Encoding(projected_score(table, seat), f.stage(table.round, part), total)
 
 
 def _goods(describe: Describer, table: Table, seat: int, census: Census, part: int) -> int:

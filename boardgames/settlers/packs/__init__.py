@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
 
-from boardgames.core.data import ASSETS, RESOURCES
+from boardgames.core.package import ASSETS, RESOURCES
 from boardgames.core.packs import PACK_SUFFIX, PackSummary
 from boardgames.settlers.designs import Content
 from boardgames.settlers.packs.box import Box, Pack

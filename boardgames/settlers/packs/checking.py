@@ -10,7 +10,7 @@ from pydantic import ValidationError
 from boardgames.core.errors import BadInput
 from boardgames.core.game import Json
 from boardgames.core.i18n import _
-from boardgames.core.numbers import number as in_figures
+from boardgames.core.i18n import number as in_figures
 from boardgames.core.packs import BadPack
 from boardgames.core.reading import MEGABYTE
 from boardgames.settlers import hints

@@ -4,9 +4,9 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
-from boardgames.core.edition import Edition
 from boardgames.core.game import RULE_SETS
 from boardgames.core.i18n import _
+from boardgames.core.rule_book import Edition
 from boardgames.games import GAMES
 
 if TYPE_CHECKING:  # each page is loaded when it is first opened

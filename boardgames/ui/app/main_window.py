@@ -184,7 +184,7 @@ class MainWindow(QMainWindow):
 
     def repeat_deal(self) -> None:
         """Of the game on the table. It needs no form, and no pack."""
-        from boardgames.core.branching import same_deal
+        from boardgames.core.match import same_deal
 
         if self.table is not None:
             self.play_on(same_deal(self.table.match))

@@ -25,9 +25,9 @@ from PySide6.QtWidgets import (
 
 from boardgames import games
 from boardgames.core.errors import BadInput
+from boardgames.core.evaluation import Level
 from boardgames.core.game import RULE_SETS, Game, rule_set_title
 from boardgames.core.i18n import _, as_text, listing, ngettext
-from boardgames.core.judging import Level
 from boardgames.core.match import Match
 from boardgames.core.seats import HUMAN, LONGEST_NAME, Colour, Seat, player_label
 from boardgames.storage.files import make_folder

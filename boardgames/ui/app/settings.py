@@ -36,11 +36,12 @@ from boardgames.core.i18n import (
     language,
     languages,
     own_name,
+    percent,
     resolved,
     set_language,
 )
-from boardgames.core.numbers import percent
 from boardgames.storage.settings import LOUDEST, SCALES, Speed, change_settings, load_settings
+from boardgames.ui.app.settings import Preferences
 from boardgames.ui.render import palette
 from boardgames.ui.render.scale import interface_scale, set_interface_scale
 from boardgames.ui.sound.cues import Cue

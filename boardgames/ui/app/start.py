@@ -20,7 +20,7 @@ from PySide6.QtCore import (
 from PySide6.QtGui import QFileOpenEvent
 from PySide6.QtWidgets import QApplication
 
-from boardgames.core.exit_status import FAULT, NO_DISPLAY
+from boardgames.core.errors import FAULT, NO_DISPLAY
 from boardgames.core.garbage import building_to_last
 from boardgames.core.i18n import _
 from boardgames.storage.error_log import logging_faults, show_in_terminal

@@ -7,8 +7,8 @@ from functools import cached_property, partial
 from pathlib import Path
 from typing import NamedTuple
 
-from boardgames.core.folding import folded
 from boardgames.core.i18n import _, as_text, listing
+from boardgames.core.search_text import folded
 from boardgames.settlers import sentences, words
 from boardgames.settlers.cards import copies_of
 from boardgames.settlers.designs import COMMON, Design, Faction, Kind

@@ -7,8 +7,8 @@ from typing import Any
 
 from PySide6.QtCore import QMarginsF, QRectF, QSizeF
 
-from boardgames.core.game import Move, State
 from boardgames.core.i18n import _
+from boardgames.core.state import Move, State
 from boardgames.lessons.lesson import Lesson
 from boardgames.ui.render import palette
 from boardgames.ui.render.fonts import SMALLEST, Face, wrap

@@ -6,9 +6,9 @@ from dataclasses import replace
 
 from PySide6.QtCore import QRectF
 
-from boardgames.core.game import Move
 from boardgames.core.i18n import _
-from boardgames.core.match import Match, Played
+from boardgames.core.match import Match
+from boardgames.core.state import Move, Played
 from boardgames.lessons.lesson import Lesson
 from boardgames.lessons.progress import Due, Progress, is_task, progress
 from boardgames.ui.pages.lesson_card import last_page, step_page

@@ -9,11 +9,10 @@ from itertools import pairwise
 
 from PySide6.QtCore import QObject, QPointF, Signal
 
-from boardgames.core.branching import first_moves, play_on
-from boardgames.core.game import State
 from boardgames.core.i18n import _
-from boardgames.core.match import Match, Played
+from boardgames.core.match import Match, first_moves, play_on
 from boardgames.core.seats import Colour, verdict
+from boardgames.core.state import Played, State
 from boardgames.games import fresh_seed
 from boardgames.storage.settings import Speed
 from boardgames.ui.games import PRESENTERS

@@ -8,8 +8,7 @@ from itertools import groupby, starmap, zip_longest
 from PySide6.QtCore import QRectF
 
 from boardgames.bots.review import Lapse, Review
-from boardgames.core.i18n import _, ngettext
-from boardgames.core.numbers import percent
+from boardgames.core.i18n import _, ngettext, percent
 from boardgames.core.seats import Colour, Seat
 from boardgames.ui.pages import review_text
 from boardgames.ui.render import palette

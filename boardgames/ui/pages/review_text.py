@@ -1,7 +1,7 @@
 """What a review says in words."""
 
 from boardgames.bots.review import Lapse, Review
-from boardgames.core.advice import Advice
+from boardgames.core.descriptions import Advice
 from boardgames.core.i18n import _, ngettext
 from boardgames.core.seats import verdict
 from boardgames.ui.pages.review_runner import Status

@@ -8,10 +8,10 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence, QResizeEvent, QShortcut
 from PySide6.QtWidgets import QComboBox, QHBoxLayout, QListWidget, QPushButton, QVBoxLayout
 
-from boardgames.core.edition import Edition
-from boardgames.core.game import RULE_SETS, View, rule_set_title
+from boardgames.core.game import RULE_SETS, rule_set_title
 from boardgames.core.i18n import _, ngettext
-from boardgames.core.rule_book import Chapter, rule_book
+from boardgames.core.rule_book import Chapter, Edition, rule_book
+from boardgames.core.state import View
 from boardgames.games import GAMES
 from boardgames.ui.announcing import announce
 from boardgames.ui.games import PRESENTERS

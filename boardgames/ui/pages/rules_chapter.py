@@ -25,9 +25,9 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QTextBrowser, QTextEdit
 
-from boardgames.core.folding import folded
 from boardgames.core.i18n import _
 from boardgames.core.rule_book import DAGGER, Chapter, Passage
+from boardgames.core.search_text import folded
 from boardgames.ui.printed.mats import draw
 from boardgames.ui.printed.printer import Printer, put
 from boardgames.ui.render import palette

@@ -6,8 +6,7 @@ from pathlib import Path
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QCheckBox, QGridLayout, QHBoxLayout, QVBoxLayout, QWidget
 
-from boardgames.core.i18n import _, listing, pgettext
-from boardgames.core.numbers import percent
+from boardgames.core.i18n import _, listing, percent, pgettext
 from boardgames.core.seats import HUMAN
 from boardgames.games import GAMES, find_game
 from boardgames.ui.pages.results_table import RIGHT, Cell, Column, Ledger

@@ -9,12 +9,11 @@ from PySide6.QtCore import QEvent, QObject, Qt, QTimer
 from PySide6.QtGui import QHideEvent, QKeyEvent, QShowEvent
 from PySide6.QtWidgets import QApplication, QHBoxLayout, QVBoxLayout, QWidget
 
-from boardgames.core.advice import Instruction
+from boardgames.core.descriptions import Instruction, one_line
 from boardgames.core.errors import IllegalMove
-from boardgames.core.game import Move
 from boardgames.core.i18n import _, ngettext
 from boardgames.core.seats import verdict
-from boardgames.core.telling import in_a_row
+from boardgames.core.state import Move
 from boardgames.games import find_game
 from boardgames.ui.announcing import announce
 from boardgames.ui.pages.row_list import Group, Row, RowList, headed
@@ -220,8 +219,8 @@ def _legal_moves(director: Director) -> list[Group]:
     if match.state.is_over or (controller.viewer is None and presenter.needs_hand(view)):
         return []
     reading, groups = presenter.reading(view), defaultdict(list)
-    for move, words in find_game(match.state.game).word_moves(view, match.names).items():
-        detail = in_a_row(reading.result_of(move), words.detail)
+    for move, words in find_game(match.state.game).describe_moves(view, match.names).items():
+        detail = one_line(reading.result_of(move), words.detail)
         groups[words.group].append(Row(words.text, detail, move))
     return list(groups.items())
 
@@ -256,7 +255,7 @@ def _hint(director: Director) -> Iterator[Group]:
         return
     rows = [Row(line.text, line.reason, _deed_of(line)) for line in advice.instructions[:1]]
     if rest := advice.instructions[1:]:
-        rows.append(Row(_("Afterwards"), in_a_row(*(in_a_row(r.text, r.reason) for r in rest))))
+        rows.append(Row(_("Afterwards"), one_line(*(one_line(r.text, r.reason) for r in rest))))
     if advice.reason:
         rows.append(Row(_("Why?"), advice.reason))
     yield _("Hint"), rows

@@ -12,7 +12,7 @@ from pathlib import Path
 from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QImage, QImageReader
 
-from boardgames.core.data import ASSETS
+from boardgames.core.package import ASSETS
 from boardgames.ui.render import disk_cache
 
 _VIEW_BOX = re.compile(rb'viewBox="([^"]*)"')

@@ -10,7 +10,7 @@ from pathlib import Path
 from PySide6.QtCore import QPointF, qVersion
 from PySide6.QtGui import QPixmap
 
-from boardgames.core.data import ASSETS
+from boardgames.core.package import ASSETS
 from boardgames.storage.folders import cache_folder
 from boardgames.ui.render import disk_cache
 from boardgames.ui.render.picture import Picture

@@ -6,8 +6,8 @@ from functools import cache
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QFont, QFontDatabase, QFontMetricsF
 
-from boardgames.core.data import ASSETS
 from boardgames.core.garbage import cached_for_one_game
+from boardgames.core.package import ASSETS
 
 DESIGN_SIZE = 100
 """Type is set at this size and scaled, so that a text has the same shape at every zoom."""

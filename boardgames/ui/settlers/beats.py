@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import replace
 from functools import partial
 
-from boardgames.core.game import Event, PlayerEvent
+from boardgames.core.state import Event, PlayerEvent
 from boardgames.settlers import events as e
 from boardgames.settlers.designs import COMMON
 from boardgames.settlers.goods import Good

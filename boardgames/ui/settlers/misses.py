@@ -1,7 +1,7 @@
 """The move that a failed gesture was meant to be, so that the rules can say why not."""
 
-from boardgames.core.game import Move
 from boardgames.core.i18n import _
+from boardgames.core.state import Move
 from boardgames.settlers import moves as m
 from boardgames.settlers.designs import Kind
 from boardgames.settlers.goods import HELD, Good

@@ -3,8 +3,8 @@
 from collections.abc import Hashable, Iterable, Sequence
 from dataclasses import replace
 
-from boardgames.core.game import Move
 from boardgames.core.i18n import _
+from boardgames.core.state import Move
 from boardgames.settlers import moves as m
 from boardgames.settlers import parts as p
 from boardgames.settlers.designs import COMMON

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from boardgames.core.game import Move
+from boardgames.core.state import Move
 from boardgames.settlers.events import Paid
 from boardgames.settlers.goods import Good, Goods
 from boardgames.settlers.moves import PayWith

@@ -4,8 +4,8 @@ from collections.abc import Mapping
 
 from PySide6.QtCore import QRectF
 
-from boardgames.core.game import Move
 from boardgames.core.i18n import _
+from boardgames.core.state import Move
 from boardgames.settlers import moves as m
 from boardgames.settlers.goods import Good
 from boardgames.settlers.state import SettlersView

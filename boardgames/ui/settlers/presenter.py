@@ -6,9 +6,9 @@ from typing import ClassVar
 
 from PySide6.QtCore import QRectF
 
-from boardgames.core.edition import Edition
-from boardgames.core.game import Event, Move
 from boardgames.core.i18n import N_, _
+from boardgames.core.rule_book import Edition
+from boardgames.core.state import Event, Move
 from boardgames.settlers import words
 from boardgames.settlers.game import Settlers
 from boardgames.settlers.state import SettlersView

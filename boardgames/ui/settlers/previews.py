@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from boardgames.core.game import Event, Move, PlayerEvent
 from boardgames.core.i18n import _, listing
+from boardgames.core.state import Event, Move, PlayerEvent
 from boardgames.settlers import events as e
 from boardgames.settlers import moves as m
 from boardgames.settlers import scoring, words

@@ -2,8 +2,8 @@
 
 from collections.abc import Collection, Sequence
 
-from boardgames.core.game import Move
 from boardgames.core.i18n import _, alternatives
+from boardgames.core.state import Move
 from boardgames.settlers import moves as m
 from boardgames.settlers import parts as p
 from boardgames.settlers import steps as s

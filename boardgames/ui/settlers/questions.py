@@ -4,9 +4,9 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import Any
 
-from boardgames.core.game import Move
 from boardgames.core.i18n import _
 from boardgames.core.seats import Seat
+from boardgames.core.state import Move
 from boardgames.settlers import moves as m
 from boardgames.settlers import parts as p
 from boardgames.settlers import sentences, words

@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Sequence
 from functools import cached_property
 
-from boardgames.core.game import Move
+from boardgames.core.descriptions import Fact, FactGroup, one_line
 from boardgames.core.i18n import _
 from boardgames.core.seats import Seat
-from boardgames.core.telling import Fact, Section, in_a_row
+from boardgames.core.state import Move
 from boardgames.settlers import card_words
 from boardgames.settlers import moves as m
 from boardgames.settlers.designs import COMMON
@@ -27,30 +27,30 @@ class SettlersReading(TableDescription):
         self._view, self._table, self._seats = view, view.table, seats
         self._set_up, self._tips = view.table.set_up, Tips(view, seats)
 
-    def sections(self) -> Iterator[Section]:
+    def sections(self) -> Iterator[FactGroup]:
         view, table = self._view, self._table
         played = [task.source for task in table.pending_cards() if task.source]
-        yield Section(_("Being played"), self._cards(played))
-        yield Section(_("The draft"), self._cards(table.offer))
-        yield Section(_("Cards to choose from"), self._cards(view.looking_at))
+        yield FactGroup(_("Being played"), self._cards(played))
+        yield FactGroup(_("The draft"), self._cards(table.offer))
+        yield FactGroup(_("Cards to choose from"), self._cards(view.looking_at))
         if view.seat is not None:
             hand = self._cards(view.hand) or (staples.empty_hand_in_words(),)
-            yield Section(_("Your hand"), hand)
+            yield FactGroup(_("Your hand"), hand)
         for seat in table.clockwise(view.seat or 0):
             title = _("The empire of {name}").format(name=self._seats[seat].label)
-            yield Section(title, tuple(self._empire(seat)))
+            yield FactGroup(title, tuple(self._empire(seat)))
         if self._set_up.is_solo:
-            yield Section(_("The rival"), tuple(self._rival()))
+            yield FactGroup(_("The rival"), tuple(self._rival()))
         deck = Fact(_("Common deck"), staples.deck_in_words(view.deck_sizes[COMMON]))
-        discards = Fact(_("Discards"), in_a_row(self._tips.discards().text))
-        yield Section(_("General supply"), (deck, discards))
+        discards = Fact(_("Discards"), one_line(self._tips.discards().text))
+        yield FactGroup(_("General supply"), (deck, discards))
 
     def result_of(self, move: Move) -> str:
         if isinstance(move, m.Pass):
             return _("A pass is final for this round.")
         if self._table.agenda or isinstance(move, m.EndTurn | m.Exchange):  # its words say it all
             return ""
-        return in_a_row(preview(self._world, [move]).text)
+        return one_line(preview(self._world, [move]).text)
 
     def piece(self, key: Key) -> Fact | None:
         if not isinstance(key, keys.Card):
@@ -59,7 +59,7 @@ class SettlersReading(TableDescription):
         if holder is None or holder == self._view.seat:
             return card
         name = self._seats[holder].label if holder < len(self._seats) else _("the rival")
-        return Fact(card.text, in_a_row(_("Owner: {name}.").format(name=name), card.detail))
+        return Fact(card.text, one_line(_("Owner: {name}.").format(name=name), card.detail))
 
     @cached_property
     def _world(self) -> SettlersState:
@@ -75,7 +75,7 @@ class SettlersReading(TableDescription):
         card = self._set_up.cards[key]
         if self._table.holder(key) is None:
             return Fact(title, card_words.unbuilt(card))
-        return Fact(title, in_a_row(card_words.built(card), *self._tips.state_of(key)))
+        return Fact(title, one_line(card_words.built(card), *self._tips.state_of(key)))
 
     def _empire(self, seat: int) -> Iterator[Fact]:
         empire, tips = self._table.empires[seat], self._tips
@@ -96,6 +96,6 @@ class SettlersReading(TableDescription):
         line = ", ".join(card_words.title(self._set_up, deal.card) for deal in rival.deals)
         yield Fact(_("Attack line, from the front"), line)
         deck, left = tips.attack_deck(), staples.deck_in_words(self._view.deck_sizes[ATTACK])
-        yield Fact(deck.title, in_a_row(left, deck.text))
+        yield Fact(deck.title, one_line(left, deck.text))
         collection = tips.collection()
-        yield Fact(collection.title, in_a_row(tips.race(), collection.text))
+        yield Fact(collection.title, one_line(tips.race(), collection.text))

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from boardgames.core.game import Move
+from boardgames.core.state import Move
 from boardgames.settlers import moves as m
 from boardgames.settlers import parts as p
 from boardgames.settlers import steps as s

@@ -85,13 +85,13 @@ def vacancy(name: Good | str) -> Picture:
 @lru_cache(maxsize=8)
 def general_pile(good: Good) -> Picture:
     """Tipped out of a bag, so that no two heaps are alike."""
-    chance, layers = Random(good.value), list[Layer]()
+    rng, layers = Random(good.value), list[Layer]()
     for height, places in enumerate(_PILE):
         for x, y in places:
-            at = x + chance.uniform(-4, 4), y + chance.uniform(-3, 2)
+            at = x + rng.uniform(-4, 4), y + rng.uniform(-3, 2)
             if height:
                 layers.append(disc(at[0] + 3, at[1] + 5, 14.5, _SHADE))
-            layers.append(_dropped(good, *at, 31 + 2 * height, chance.uniform(-50, 50)))
+            layers.append(_dropped(good, *at, 31 + 2 * height, rng.uniform(-50, 50)))
     return picture(*layers)
 
 

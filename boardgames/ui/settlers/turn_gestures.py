@@ -4,8 +4,8 @@ from collections import defaultdict
 from collections.abc import Iterator
 from functools import partial
 
-from boardgames.core.game import Move
 from boardgames.core.i18n import _
+from boardgames.core.state import Move
 from boardgames.settlers import moves as m
 from boardgames.settlers import words
 from boardgames.settlers.effects.razing import swords_for

@@ -8,7 +8,7 @@ from collections.abc import Generator, Iterator
 from itertools import cycle, islice, zip_longest
 from pathlib import Path
 
-from boardgames.core.data import ASSETS
+from boardgames.core.package import ASSETS
 from boardgames.ui.sound.cues import Cue
 
 SOUNDS = ASSETS / "sounds"

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from boardgames.core.game import Move
+from boardgames.core.state import Move
 
 # Once a rival has shown a card, fair undo is barred, so a slip must be noticed before that.
 TIME_TO_UNDO_MS = 2000

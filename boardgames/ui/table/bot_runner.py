@@ -9,14 +9,14 @@ from typing import TYPE_CHECKING, Any, TypeVar
 
 from PySide6.QtCore import QObject, Qt, Signal
 
-from boardgames.core.chance import Chance
 from boardgames.core.i18n import _
+from boardgames.core.rng import Rng
 
 if TYPE_CHECKING:  # the bots load both games, which the shelf does not wait for
     from concurrent.futures import Future
 
     from boardgames.bots.worker import BotWorker
-    from boardgames.core.game import Move, View
+    from boardgames.core.state import Move, View
 
 T = TypeVar("T")
 
@@ -127,14 +127,14 @@ class BotRunner(QObject):
     def _think_here(self, level: str, view: View, key: int, *, has_hung: bool) -> Move:
         """Without a worker, a brief stall or even a poor move beats a game that cannot go on."""
         from boardgames.bots.levels import choose
-        from boardgames.core.judging import Level
+        from boardgames.core.evaluation import Level
 
         if level == Level.HARD:  # it would stall the window for too long
             level = Level.NORMAL
         if not has_hung:  # what has hung a worker would hang the window
             try:
-                return choose(level, view, Chance.seeded(key))
+                return choose(level, view, Rng.seeded(key))
             except Exception:
                 _log.exception("the computer player failed, and moves at random")
         self.troubled.emit(_("The computer player ran into a fault, and made a random move."))
-        return choose("random", view, Chance.seeded(key))
+        return choose("random", view, Rng.seeded(key))

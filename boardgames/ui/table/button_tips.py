@@ -4,8 +4,8 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from boardgames.core.game import Move
-from boardgames.core.telling import in_a_row
+from boardgames.core.descriptions import one_line
+from boardgames.core.state import Move
 from boardgames.games import find_game
 from boardgames.ui.table.choice import Amend, Button, move_behind
 from boardgames.ui.table.presenter import Presenter
@@ -27,5 +27,5 @@ def _tip(label: str, deed: Move | Amend, controller: GameSession, presenter: Pre
         (deed.move, match.history[-1].before) if isinstance(deed, Amend) else (deed, match.state)
     )
     view = state.view(controller.viewer)
-    words = find_game(state.game).word_moves(view, match.names)[move]
-    return Tip(label, in_a_row(words.text, presenter.reading(view).result_of(move), words.detail))
+    words = find_game(state.game).describe_moves(view, match.names)[move]
+    return Tip(label, one_line(words.text, presenter.reading(view).result_of(move), words.detail))

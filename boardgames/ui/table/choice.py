@@ -7,7 +7,7 @@ from functools import cached_property, partial
 
 from PySide6.QtCore import QRectF
 
-from boardgames.core.game import Move
+from boardgames.core.state import Move
 from boardgames.ui.render.geometry import Outline, Point, contains, polygon
 from boardgames.ui.render.picture import Picture
 from boardgames.ui.table.sprite import Depth, Flight, Key, Sprite, Tip

@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QWidget
 
 from boardgames.core.game import Move
 from boardgames.core.i18n import _
-from boardgames.core.telling import Fact, in_a_row
+from boardgames.core.telling import Fact, one_line
 from boardgames.games import find_game
 from boardgames.ui.announcing import announce, is_heard
 from boardgames.ui.table.choice import Play
@@ -57,7 +57,7 @@ class Commentary(QObject):
     def _read_out(self, sheet: SceneLayer) -> None:
         if sheet in (SceneLayer.NOTE, SceneLayer.HINT):
             sprites = self._scene.sprites(sheet).values()
-            text = in_a_row(*map(printed_on, sprites)) if sprites and is_heard() else ""
+            text = one_line(*map(printed_on, sprites)) if sprites and is_heard() else ""
             if text and text != self._notes.get(sheet):
                 self._herald.say(text)
             self._notes[sheet] = text
@@ -105,7 +105,7 @@ class GameCommentary(Commentary):
             if (introduction := director.controller.script.introduction()) != self._introduction:
                 self._introduction = introduction
                 self._herald.say(introduction)
-            self._put(in_a_row(line.lead, line.text))
+            self._put(one_line(line.lead, line.text))
         elif not (director.match.state.is_over or director.controller.person_to_move):
             mover = director.match.seats[director.match.state.to_move]
             self._describe(_("{name} is to move.").format(name=mover.label))
@@ -120,7 +120,7 @@ class GameCommentary(Commentary):
             move = thing.outcome.moves[-1]
         if move is not None:
             game, view = find_game(director.match.state.game), director.controller.view()
-            if (words := game.word_moves(view, director.match.names).get(move)) is not None:
+            if (words := game.describe_moves(view, director.match.names).get(move)) is not None:
                 return Fact(words.text, words.detail)
         return super()._fact_at(stop)
 

@@ -2,8 +2,8 @@
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from boardgames.core.chance import Chance
-from boardgames.core.game import Move
+from boardgames.core.rng import Rng
+from boardgames.core.state import Move
 from boardgames.ui.table.bot_runner import BotRunner
 from boardgames.ui.table.session import GameSession
 
@@ -35,7 +35,7 @@ class ComputerSeats(QObject):
             self._cue.start()
         else:
             level = match.seats[state.to_move].player
-            key = Chance.seeded(state.seed, len(match.history)).bits()
+            key = Rng.seeded(state.seed, len(match.history)).bits()
             self._computer.ask(level, state.view(state.to_move), key, self._hear)
 
     def forget(self) -> None:

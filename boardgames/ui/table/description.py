@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from functools import reduce
 from itertools import groupby
 
-from boardgames.core.game import Move
-from boardgames.core.telling import Fact, Section, in_a_row
+from boardgames.core.descriptions import Fact, FactGroup, one_line
+from boardgames.core.state import Move
 from boardgames.ui.render.picture import Group, Text
 from boardgames.ui.table.sprite import Key, Sprite, Tip
 
@@ -15,7 +15,7 @@ class TableDescription(ABC):
     """Of one view."""
 
     @abstractmethod
-    def sections(self) -> Iterator[Section]:
+    def sections(self) -> Iterator[FactGroup]:
         """All that lies open. Empty sections are left out of the list."""
 
     def result_of(self, move: Move) -> str:
@@ -28,7 +28,7 @@ class TableDescription(ABC):
 
 
 def fact_of(tip: Tip) -> Fact:
-    return Fact(tip.title, in_a_row(tip.text))
+    return Fact(tip.title, one_line(tip.text))
 
 
 def fact_on(sprite: Sprite) -> Fact:
@@ -39,7 +39,7 @@ def fact_on(sprite: Sprite) -> Fact:
 def printed_on(sprite: Sprite) -> str:
     """Rows in one type are a paragraph."""
     runs = groupby(_texts(sprite.picture.group), key=lambda row: (row.face, row.size))
-    return reduce(spoken, (in_a_row(*(row.text for row in rows)) for _type, rows in runs), "")
+    return reduce(spoken, (one_line(*(row.text for row in rows)) for _type, rows in runs), "")
 
 
 def spoken(text: str, detail: str) -> str:
@@ -49,7 +49,7 @@ def spoken(text: str, detail: str) -> str:
     ('Kilns. Nobody stands here.', 'Pass. It is final.', 'Undo')
     """
     needs_stop = text and detail and text[-1] not in ".!?…:"
-    return in_a_row(f"{text}." if needs_stop else text, detail)
+    return one_line(f"{text}." if needs_stop else text, detail)
 
 
 def _texts(group: Group) -> Iterator[Text]:

@@ -6,8 +6,7 @@ from typing import Any
 from PySide6.QtCore import QObject, QPointF, Signal
 
 from boardgames.core.errors import IllegalMove
-from boardgames.core.game import Move
-from boardgames.core.match import Played
+from boardgames.core.state import Move, Played
 from boardgames.games import GAMES
 from boardgames.ui.sound.cues import Cue
 from boardgames.ui.sound.speaker import speaker

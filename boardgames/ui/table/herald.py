@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from PySide6.QtCore import QObject, QTimer
 
-from boardgames.core.telling import in_a_row
+from boardgames.core.descriptions import one_line
 from boardgames.ui.announcing import announce
 from boardgames.ui.table.lines import LogLine
 
@@ -44,5 +44,5 @@ class Herald(QObject):
             self._gathering.start()
 
     def _speak(self) -> None:
-        announce(in_a_row(*self._due, self.place))
+        announce(one_line(*self._due, self.place))
         self._due, self.place = [], ""

@@ -10,8 +10,8 @@ from boardgames.games import find_game
 from boardgames.ui.table.scene import SceneLayer
 
 if TYPE_CHECKING:
-    from boardgames.core.advice import Advice
-    from boardgames.core.judging import Plan
+    from boardgames.core.descriptions import Advice
+    from boardgames.core.evaluation import Plan
     from boardgames.ui.table.bot_runner import BotRunner
     from boardgames.ui.table.presenter import Presenter
     from boardgames.ui.table.scene import TableScene

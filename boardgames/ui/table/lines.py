@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from boardgames.core.game import Event
-from boardgames.core.match import Match, Played
+from boardgames.core.match import Match
 from boardgames.core.seats import Colour
+from boardgames.core.state import Event, Played
 from boardgames.games import find_game
 
 
@@ -20,7 +20,7 @@ def lines_of(match: Match, events: Iterable[Event], reader: int | None) -> list[
     game, view, names = find_game(match.state.game), match.state.view(None), match.names
     lines = []
     for event in events:
-        if text := game.tell(event.seen_by(reader), view, names):
+        if text := game.describe_event(event.seen_by(reader), view, names):
             colour = None if event.actor is None else match.seats[event.actor].colour
             lines.append(LogLine(text, colour, event.is_heading))
     return lines

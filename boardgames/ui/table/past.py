@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from boardgames.core.game import State
+from boardgames.core.state import State
 from boardgames.ui.table.choice import Choice
 from boardgames.ui.table.drag_and_drop import DragAndDrop
 from boardgames.ui.table.presenter import Presenter

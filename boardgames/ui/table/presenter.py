@@ -9,10 +9,10 @@ from typing import ClassVar, Generic, NamedTuple, Protocol, TypeVar
 
 from PySide6.QtCore import QRectF
 
-from boardgames.core.chance import Chance
-from boardgames.core.edition import Edition
-from boardgames.core.game import Event, Move, State, View
+from boardgames.core.rng import Rng
+from boardgames.core.rule_book import Edition
 from boardgames.core.seats import Seat
+from boardgames.core.state import Event, Move, State, View
 from boardgames.ui.render.geometry import Point
 from boardgames.ui.render.picture import Layer
 from boardgames.ui.table.auto_move import Obvious
@@ -73,12 +73,12 @@ class Tally:
 
 
 class _Sampled(Protocol[S]):
-    def sample(self, chance: Chance) -> S: ...
+    def sample(self, rng: Rng) -> S: ...
 
 
 def world_of(view: _Sampled[S]) -> S:
     """One to try moves on. The mover's own are the same in all that agree with their view."""
-    return view.sample(Chance(0))
+    return view.sample(Rng(0))
 
 
 def is_legal(view: View, move: Move) -> bool:

@@ -1,8 +1,7 @@
 """What a lesson may lay down for a game on the table."""
 
 from boardgames.core.errors import IllegalMove
-from boardgames.core.game import Move
-from boardgames.core.match import Played
+from boardgames.core.state import Move, Played
 from boardgames.ui.table.auto_move import Obvious
 from boardgames.ui.table.choice import Choice
 

@@ -7,9 +7,9 @@ from dataclasses import dataclass
 from PySide6.QtCore import QObject, Signal
 
 from boardgames.core.errors import IllegalMove
-from boardgames.core.game import Event, Move, View
 from boardgames.core.i18n import _
-from boardgames.core.match import Match, Played
+from boardgames.core.match import Match
+from boardgames.core.state import Event, Move, Played, View
 from boardgames.ui.table.presenter import LastMove
 from boardgames.ui.table.script import Script
 

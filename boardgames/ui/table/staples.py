@@ -2,8 +2,8 @@
 
 from PySide6.QtCore import QRectF
 
+from boardgames.core.descriptions import Fact
 from boardgames.core.i18n import _, ngettext
-from boardgames.core.telling import Fact
 from boardgames.ui.render.geometry import corners
 from boardgames.ui.render.materials import caption
 from boardgames.ui.render.picture import Picture

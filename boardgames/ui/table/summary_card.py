@@ -4,10 +4,9 @@ from collections.abc import Sequence
 
 from PySide6.QtCore import QRectF
 
-from boardgames.core.edition import Edition
 from boardgames.core.game import rule_set_title
 from boardgames.core.i18n import _
-from boardgames.core.rule_book import Section, summary
+from boardgames.core.rule_book import Edition, Section, summary
 from boardgames.ui.render import palette
 from boardgames.ui.render.figures import centred
 from boardgames.ui.render.fonts import SMALLEST, Face

@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 
-from boardgames.core.game import Event, PlayerEvent
 from boardgames.core.seats import Seat
+from boardgames.core.state import Event, PlayerEvent
 from boardgames.ui.render.picture import Picture
 from boardgames.ui.sound.cues import Cue
 from boardgames.ui.table import staples

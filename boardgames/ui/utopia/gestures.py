@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 
-from boardgames.core.game import Move
 from boardgames.core.i18n import _
 from boardgames.core.seats import Seat
+from boardgames.core.state import Move
 from boardgames.ui.table.choice import (
     Amend,
     Button,

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from boardgames.core.game import Move
 from boardgames.core.i18n import _
 from boardgames.core.seats import Seat
+from boardgames.core.state import Move
 from boardgames.ui.render.geometry import Point
 from boardgames.ui.table import staples
 from boardgames.ui.table.presenter import is_legal, reason_against

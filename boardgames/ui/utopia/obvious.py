@@ -1,7 +1,7 @@
 """Where a player of Utopia has nothing to decide."""
 
-from boardgames.core.game import Move
 from boardgames.core.i18n import _
+from boardgames.core.state import Move
 from boardgames.ui.table.auto_move import Obvious
 from boardgames.ui.table.presenter import LastMove
 from boardgames.utopia import moves as m

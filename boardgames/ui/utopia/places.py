@@ -6,7 +6,7 @@ from typing import Annotated
 from pydantic import AfterValidator, BaseModel, ConfigDict
 from PySide6.QtCore import QRectF
 
-from boardgames.core.data import RESOURCES
+from boardgames.core.package import RESOURCES
 from boardgames.ui.render.geometry import Point, contains, polygon
 from boardgames.utopia.map import Map
 from boardgames.utopia.material import PEOPLES, Island, People

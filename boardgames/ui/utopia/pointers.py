@@ -6,8 +6,8 @@ from itertools import pairwise
 
 from PySide6.QtCore import QPointF, QRectF
 
-from boardgames.core.game import Move
 from boardgames.core.i18n import _
+from boardgames.core.state import Move
 from boardgames.ui.render.geometry import between, centre_of, polygon
 from boardgames.ui.table.prompt_bar import button_pointer
 from boardgames.ui.table.sprite import Key, Pointer, Sprite

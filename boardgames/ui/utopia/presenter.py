@@ -6,8 +6,8 @@ from typing import ClassVar
 
 from PySide6.QtCore import QRectF
 
-from boardgames.core.game import Event, Move
 from boardgames.core.i18n import N_, _
+from boardgames.core.state import Event, Move
 from boardgames.ui.render.geometry import Point
 from boardgames.ui.table.auto_move import Obvious
 from boardgames.ui.table.choice import Choice

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from boardgames.core.game import Move
 from boardgames.core.i18n import _, ngettext
 from boardgames.core.seats import Seat
+from boardgames.core.state import Move
 from boardgames.ui.table.sprite import Tip
 from boardgames.utopia import events as e
 from boardgames.utopia import moves as m

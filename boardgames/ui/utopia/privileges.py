@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Sequence
 from functools import partial
 
-from boardgames.core.game import Move
 from boardgames.core.i18n import _
+from boardgames.core.state import Move
 from boardgames.ui.render.geometry import Point
 from boardgames.ui.table import highlights
 from boardgames.ui.table.choice import Ask, Choice, Gesture, Outcome, Play, Target

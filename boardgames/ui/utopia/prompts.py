@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from boardgames.core.game import Move
 from boardgames.core.i18n import _, ngettext
 from boardgames.core.seats import Seat
+from boardgames.core.state import Move
 from boardgames.ui.table.sprite import Key
 from boardgames.ui.utopia import keys
 from boardgames.ui.utopia.keys import Spot

@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Sequence
 from functools import cached_property
 
-from boardgames.core.game import Move
+from boardgames.core.descriptions import Fact, FactGroup, one_line
 from boardgames.core.i18n import _, listing, ngettext
 from boardgames.core.seats import Seat
-from boardgames.core.telling import Fact, Section, in_a_row
+from boardgames.core.state import Move
 from boardgames.ui.table import staples
 from boardgames.ui.table.description import TableDescription, fact_of
 from boardgames.ui.table.presenter import world_of
@@ -26,24 +26,24 @@ class UtopiaReading(TableDescription):
         self._view, self._table, self._seats = view, view.table, seats
         self._tips = Tips(view, seats)
 
-    def sections(self) -> Iterator[Section]:
+    def sections(self) -> Iterator[FactGroup]:
         table, tips = self._table, self._tips
         if self._view.seat is not None:
-            yield Section(_("Your hand"), tuple(self._hand()))
-        yield Section(_("Players"), tuple(fact_of(tips.plaque(seat)) for seat in table.standing))
+            yield FactGroup(_("Your hand"), tuple(self._hand()))
+        yield FactGroup(_("Players"), tuple(fact_of(tips.plaque(seat)) for seat in table.standing))
         scale = (Fact(tips.prestige(people).title) for people in reversed(table.scale))
-        yield Section(_("Prestige"), tuple(scale))
-        yield Section(_("Guests"), tuple(self._guests()))
+        yield FactGroup(_("Prestige"), tuple(scale))
+        yield FactGroup(_("Guests"), tuple(self._guests()))
         for island in table.board.islands:
-            yield Section(capital(words.island(island)), tuple(self._island(island)))
-        yield Section(_("Beside the board"), tuple(self._supplies()))
+            yield FactGroup(capital(words.island(island)), tuple(self._island(island)))
+        yield FactGroup(_("Beside the board"), tuple(self._supplies()))
 
     def result_of(self, move: Move) -> str:
         if isinstance(move, m.DrawSurprise):
             return self._tips.bag().text.splitlines()[0]
         if isinstance(move, m.EndTurn | m.NameRival):  # what follows would be a guess
             return ""
-        return in_a_row(preview(self._world, self._seats, [move]).text)
+        return one_line(preview(self._world, self._seats, [move]).text)
 
     def piece(self, key: Key) -> Fact | None:
         match key:
@@ -75,7 +75,7 @@ class UtopiaReading(TableDescription):
         yield from (Fact(words.guest_for_island(guest)) for guest in table.waiting)
         n = table.bag_size
         in_bag = ngettext("{n} guest is in the bag.", "{n} guests are in the bag.", n)
-        yield Fact(in_bag.format(n=n), in_a_row(*self._tips.bag().text.splitlines()[1:]))
+        yield Fact(in_bag.format(n=n), one_line(*self._tips.bag().text.splitlines()[1:]))
 
     def _island(self, island: Island) -> Iterator[Fact]:
         site, is_built = self._tips.site(island), island in self._table.wonders
@@ -85,9 +85,9 @@ class UtopiaReading(TableDescription):
                 yield self._district(district)
 
     def _district(self, district: str) -> Fact:
-        occupants = in_a_row(*self._occupants(district)) or _("Nobody stands here.")
+        occupants = one_line(*self._occupants(district)) or _("Nobody stands here.")
         name = words.district(self._table.board, district)
-        return Fact(name, in_a_row(occupants, self._tips.district(district).text))
+        return Fact(name, one_line(occupants, self._tips.district(district).text))
 
     def _occupants(self, district: str) -> Iterator[str]:
         table = self._table

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from boardgames.core.game import Move
+from boardgames.core.state import Move
 from boardgames.utopia import moves as m
 from boardgames.utopia.table import Step, Table
 

@@ -5,7 +5,7 @@ from string import Template
 from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QWidget
 
-from boardgames.core.data import ASSETS
+from boardgames.core.package import ASSETS
 from boardgames.ui.render import palette
 from boardgames.ui.render.scale import interface_scale
 

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from itertools import groupby
 
-from boardgames.core.advice import Advice, Instruction
-from boardgames.core.match import Played
+from boardgames.core.descriptions import Advice, Instruction
+from boardgames.core.state import Played
 from boardgames.utopia.advice.instructions import instruction
 from boardgames.utopia.advice.reasons import Reasons
 from boardgames.utopia.state import UtopiaState

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from boardgames.core.game import Move
 from boardgames.core.i18n import _, ngettext
+from boardgames.core.state import Move
 from boardgames.utopia import moves as m
 from boardgames.utopia import words
 from boardgames.utopia.board import Board

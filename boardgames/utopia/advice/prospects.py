@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
-from boardgames.core.game import Event
 from boardgames.core.i18n import _
+from boardgames.core.state import Event
 from boardgames.utopia import events as e
 from boardgames.utopia import words
 from boardgames.utopia.material import (

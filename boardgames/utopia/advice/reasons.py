@@ -3,9 +3,9 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from boardgames.core.advice import foreseeable
+from boardgames.core.descriptions import foreseeable
 from boardgames.core.i18n import _, ngettext
-from boardgames.core.match import Played
+from boardgames.core.state import Played
 from boardgames.utopia import events as e
 from boardgames.utopia import moves as m
 from boardgames.utopia import words

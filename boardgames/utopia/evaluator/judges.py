@@ -3,8 +3,8 @@
 from collections.abc import Hashable
 from dataclasses import replace
 
-from boardgames.core.game import Move, State
-from boardgames.core.judging import Effort, Judge, Level
+from boardgames.core.evaluation import Effort, Evaluator, Level
+from boardgames.core.state import Move, State
 from boardgames.utopia import moves as m
 from boardgames.utopia.evaluator.model import Model, shipped_model
 from boardgames.utopia.evaluator.shortlist import shortlist
@@ -38,7 +38,7 @@ BEGINNERS_FORESIGHT = 0.5
 """The share of the points still to come that a beginner takes into account."""
 
 
-class UtopiaJudge(Judge):
+class UtopiaJudge(Evaluator):
     """Values a position by the lead over the average rival, victory included."""
 
     def __init__(self, start: UtopiaState, model: Model, effort: Effort) -> None:
@@ -57,14 +57,14 @@ class UtopiaJudge(Judge):
         assert isinstance(state, UtopiaState)
         return shortlist(state)
 
-    def plans_on(self, state: State, *, turn_ended: bool) -> bool:
+    def continues_plan(self, state: State, *, turn_ended: bool) -> bool:
         assert isinstance(state, UtopiaState)
         step = state.table.step
         if self._step is Step.DISCARD and not self._plans_ahead:
             return step is Step.DISCARD
         return not turn_ended and step is not Step.PLACE_SURPRISE
 
-    def hurried(self, state: State) -> State:
+    def skip_ahead(self, state: State) -> State:
         assert isinstance(state, UtopiaState)
         table = state.table
         if self._plans_ahead and table.to_move != self._seat and not table.owed[self._seat]:
@@ -82,7 +82,7 @@ class UtopiaJudge(Judge):
         """After discarding, only with two players does the seat's turn follow at once."""
         return self._step is not Step.DISCARD or self._players == 2
 
-    def footprint(self, opening: Move, end: State) -> Hashable:
+    def reply_key(self, opening: Move, end: State) -> Hashable:
         """All but the seat's own princes and cards, which never hinder a rival."""
         assert isinstance(end, UtopiaState)
         table = end.table
@@ -118,7 +118,9 @@ class BeginnersJudge(UtopiaJudge):
         own = self._model.surveyor.surveys(state, (self._seat,))[self._seat]
         if state.table.is_last_round and self._seat in state.table.acted and state.table.phase > 1:
             return own.points
-        return own.points + BEGINNERS_FORESIGHT * self._model.network.to_come(own.total, own.stage)
+        return own.points + BEGINNERS_FORESIGHT * self._model.network.future_points(
+            own.total, own.stage
+        )
 
     def candidates(self, state: State) -> list[Move]:
         moves = super().candidates(state)
@@ -127,7 +129,7 @@ class BeginnersJudge(UtopiaJudge):
         return [move for move in moves if type(move) not in (m.Disgrace, m.DrawSurprise)] or moves
 
 
-def judge(state: UtopiaState, level: Level) -> Judge:
+def evaluator(state: UtopiaState, level: Level) -> Evaluator:
     kind = BeginnersJudge if level is Level.EASY else SeasonedJudge
     with_cards = FULL_TABLE_EFFORTS if state.players == max(PLAYER_COUNTS) else CARD_EFFORTS
     efforts = WELCOME_EFFORTS if state.table.phase == 1 else with_cards

@@ -3,9 +3,9 @@
 from collections.abc import Container
 from functools import cache, lru_cache
 
-from boardgames.core.chance import Chance
-from boardgames.core.data import RESOURCES
-from boardgames.core.network import Network, Signs
+from boardgames.core.network import ChanceInputs, Network
+from boardgames.core.package import RESOURCES
+from boardgames.core.rng import Rng
 from boardgames.utopia.evaluator.features import ALL_PLAYED, FEATURES, LAST_PERIOD
 from boardgames.utopia.evaluator.surveyor import Surveyor
 from boardgames.utopia.state import UtopiaState, UtopiaView
@@ -39,11 +39,11 @@ class Model:
             return final_worths(points, winner, self._sure_victory)
         return list(map(self._worth, holdings))
 
-    def signs(self, state: UtopiaState) -> Signs:
+    def signs(self, state: UtopiaState) -> ChanceInputs:
         surveys = self.surveyor.surveys(state, known=())
         period, rivals = surveys[0].stage // FEATURES.parts, len(surveys) - 1
         by_seat = [[worth, worth / rivals] for worth in map(self.network.worth, surveys)]
-        return Signs(f"period {period + 1}, phase {min(state.table.phase, 2)}", by_seat)
+        return ChanceInputs(f"period {period + 1}, phase {min(state.table.phase, 2)}", by_seat)
 
 
 def final_worths(scores: list[int], winner: int, victory: int = VICTORY) -> list[float]:
@@ -56,5 +56,5 @@ def shipped_model() -> Model:
 
 
 def winning_chances(view: UtopiaView) -> list[float]:
-    world, model = view.sample(Chance(0)), shipped_model()
+    world, model = view.sample(Rng(0)), shipped_model()
     return world.win_shares if world.is_over else model.network.chances(model.signs(world))

@@ -3,7 +3,7 @@
 from bisect import insort
 from functools import lru_cache
 
-from boardgames.core.game import Move
+from boardgames.core.state import Move
 from boardgames.utopia import moves as m
 from boardgames.utopia.evaluator.atlas import CACHE_SIZE, Places
 from boardgames.utopia.evaluator.city import City, Ground, city_of

@@ -4,7 +4,7 @@ from collections.abc import Container
 from functools import lru_cache, partial
 from typing import NamedTuple
 
-from boardgames.core.network import Rows, Survey
+from boardgames.core.network import Encoding, Rows
 from boardgames.utopia.evaluator import features as f
 from boardgames.utopia.evaluator.atlas import CACHE_SIZE, FAR, Places
 from boardgames.utopia.evaluator.city import City
@@ -44,10 +44,10 @@ class Surveyor:
             found.append(Holdings(situation, princes, hand, sum(cards), table.privileges[seat]))
         return found
 
-    def surveys(self, state: UtopiaState, known: Container[int]) -> list[Survey]:
+    def surveys(self, state: UtopiaState, known: Container[int]) -> list[Encoding]:
         return list(map(self.survey, self.holdings(state, known)))
 
-    def survey(self, holdings: Holdings) -> Survey:
+    def survey(self, holdings: Holdings) -> Encoding:
         rows, (situation, princes, hand, hand_size, privileges) = self._rows, holdings
         total, lacks, is_known = situation.total, 0, hand is not _UNKNOWN
         each = (privileges,) * len(hand)
@@ -66,7 +66,7 @@ class Surveyor:
             total += rows[f.PRIVILEGES[privileges - 1]]
         if (surplus := hand_size - situation.owed - HAND_LIMIT) > 0:
             total += rows[f.OVER_THE_LIMIT] * surplus
-        return Survey(situation.points, situation.stage, total)
+        return Encoding(situation.points, situation.stage, total)
 
     def _best_wonder(
         self, city: City, lacks: int, privileges: int, hand_known: bool, no_guests: bool

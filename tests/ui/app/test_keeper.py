@@ -10,7 +10,7 @@ import pytest
 from PySide6.QtCore import QObject
 
 from boardgames import Match, load, new_game, save
-from boardgames.core.errors import FileTrouble
+from boardgames.core.errors import FileError
 from boardgames.storage.folders import games_folder
 from boardgames.ui.app.keeper import Keeper
 
@@ -137,6 +137,6 @@ def test_a_file_that_was_only_reformatted_or_is_replaced_on_purpose_needs_no_cop
 def test_save_leaves_alone_what_has_become_unreadable(sit, file):
     sitting = sit(file)
     file.write_text('{"format": 99}')
-    with pytest.raises(FileTrouble, match="left alone"):
+    with pytest.raises(FileError, match="left alone"):
         sitting.keeper.save_to(file)
     assert file.read_text() == '{"format": 99}'

@@ -4,7 +4,7 @@ import pytest
 
 import boardgames
 from boardgames import Match
-from boardgames.core.chance import Chance
+from boardgames.core.rng import Rng
 from boardgames.core.seats import Colour, Seat
 from boardgames.games import find_game
 from boardgames.ui.table.choice import Ask
@@ -47,11 +47,11 @@ def words_of(choice):
 
 
 def everything_said(player, match):
-    chance = Chance.seeded(5)
+    rng = Rng.seeded(5)
     while not match.state.is_over and len(match.history) < 6 * STRIDE:
         for _move in range(STRIDE):
             if not match.state.is_over:
-                match.play(chance.choice(match.state.legal_moves()))
+                match.play(rng.choice(match.state.legal_moves()))
         player.window.begin(match)
         presenter, view = player.director.presenter, match.state.view(match.state.to_move)
         yield from (player.prompt, player.window.windowTitle())

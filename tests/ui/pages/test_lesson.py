@@ -5,7 +5,7 @@ from PySide6.QtCore import Qt
 
 from boardgames import new_game
 from boardgames.bots.levels import choose
-from boardgames.core.chance import Chance
+from boardgames.core.rng import Rng
 from boardgames.games import GAMES
 from boardgames.lessons.lesson import lesson_for
 from boardgames.lessons.progress import Due, dictated_moves, progress
@@ -302,16 +302,16 @@ def test_a_save_that_no_longer_fits_its_lesson_is_a_free_game(learner, window):
 @every_lesson
 def test_the_game_goes_on_to_its_end_against_the_easy_computer(learner, bots, game):
     learner.begin(game, None)
-    match, chance = learner.match, Chance.seeded(1)
+    match, rng = learner.match, Rng.seeded(1)
     while match.state.to_move == 0:
-        learner.director.perform(Play((choose("easy", match.state.view(0), chance),)))
+        learner.director.perform(Play((choose("easy", match.state.view(0), rng),)))
     assert CARD not in learner.sprites()
     assert match.left_lesson
     assert bots.is_thinking
     assert [seat.player for seat in match.seats[1:]] == ["easy", "easy"]
     while not match.state.is_over:
         view = match.state.view(match.state.to_move)
-        match.play(choose("random", view, chance))
+        match.play(choose("random", view, rng))
     learner.director.start()
     assert "Play again" in learner.buttons()
 

@@ -5,8 +5,8 @@ from PySide6.QtCore import QCoreApplication, QEvent, Qt
 
 import boardgames
 from boardgames import Match
-from boardgames.core.advice import Advice, Instruction
-from boardgames.core.chance import Chance
+from boardgames.core.descriptions import Advice, Instruction
+from boardgames.core.rng import Rng
 from boardgames.core.seats import Colour, Seat, seat_players
 from boardgames.storage.save_index import saved_games
 from boardgames.ui.pages.review_charts import DECISIONS, line
@@ -28,7 +28,7 @@ HANDS = {0: "greek", 1: "persian"}
 @pytest.fixture(autouse=True)
 def _every_move_costs_four(monkeypatch):
     def weigh(view, _move):
-        world = view.sample(Chance(0))
+        world = view.sample(Rng(0))
         return scripted(world, world.legal_moves()[0]), 4.2
 
     monkeypatch.setattr("boardgames.bots.review.weigh", weigh)

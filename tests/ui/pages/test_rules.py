@@ -8,7 +8,7 @@ from PySide6.QtGui import QAccessible, QDesktopServices
 from PySide6.QtWidgets import QApplication
 
 import boardgames
-from boardgames.core.chance import Chance
+from boardgames.core.rng import Rng
 from boardgames.core.rule_book import book_file, read, rule_book
 from boardgames.settlers.moves import Build, PickCard
 from boardgames.settlers.steps import Phase
@@ -297,15 +297,15 @@ NAMED = {
 
 def decisions(state, most):
     """Each kind of move is as likely as another, but players are slow to stop."""
-    chance = Chance.seeded(state.seed)
+    rng = Rng.seeded(state.seed)
     for _ in range(most):
         yield state
         if state.is_over:
             return
         legal = state.legal_moves()
         eager = [move for move in legal if str(move) not in ("pass", "end turn")] or legal
-        kind = pick(list(dict.fromkeys(map(type, eager))), chance)
-        state.apply(pick([move for move in eager if type(move) is kind], chance))
+        kind = pick(list(dict.fromkeys(map(type, eager))), rng)
+        state.apply(pick([move for move in eager if type(move) is kind], rng))
 
 
 @pytest.mark.parametrize(

@@ -9,8 +9,10 @@ from PySide6.QtGui import QAccessible
 from PySide6.QtWidgets import QAbstractButton, QApplication, QWidget
 
 import boardgames
-from boardgames.core.chance import Chance
+from boardgames.core.chance import Rng
 from boardgames.storage.save_index import saved_games
+from boardgames.core.rng import Rng
+from boardgames.storage.shelf import saved_games
 from boardgames.ui.pages.replay import Stride
 from boardgames.ui.pages.timeline_widgets import Disc
 from boardgames.ui.render.large_art import large_art
@@ -249,7 +251,7 @@ def test_words_and_beats_are_given_no_secret(viewer, monkeypatch, players, seat,
 @pytest.mark.parametrize("game", GAMES)
 @pytest.mark.parametrize(("players", "seat"), [(["normal", "human"], 1), (["human"] * 2, None)])
 def test_playing_on_at_a_rivals_turn_deals_that_hand_anew(viewer, monkeypatch, game, players, seat):
-    monkeypatch.setattr("boardgames.ui.pages.replay.fresh_seed", Chance.seeded(1).bits)
+    monkeypatch.setattr("boardgames.ui.pages.replay.fresh_seed", Rng.seeded(1).bits)
     match = played(game, *players, moves=90)
     replay = viewer.open(match).page.replay
     place = max(

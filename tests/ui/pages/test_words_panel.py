@@ -7,7 +7,7 @@ from PySide6.QtCore import QObject
 from PySide6.QtGui import QAccessible
 
 from boardgames import Match
-from boardgames.core.chance import Chance
+from boardgames.core.rng import Rng
 from boardgames.games import GAMES
 from boardgames.lessons.progress import Due
 from boardgames.settlers import words
@@ -55,7 +55,7 @@ def test_every_legal_move_is_listed(listener, name):
     listener.window.begin(match := positions()[name].match())
     listener.shortcut("F2")
     state, entries = match.state, listener.entries
-    for worded in GAMES[state.game].word_moves(state.view(state.to_move), match.names).values():
+    for worded in GAMES[state.game].describe_moves(state.view(state.to_move), match.names).values():
         assert any(entry.startswith(worded.text) for entry in entries)
 
 
@@ -114,7 +114,7 @@ def test_nothing_is_worded_while_the_panel_is_closed_and_nobody_listens(listener
     listener.sit_down(prince_to_move()).shortcut("F2, F2")
     QAccessible.setActive(False)
     monkeypatch.delattr(type(listener.director.presenter), "reading")
-    monkeypatch.delattr(type(GAMES["utopia"]), "word_moves")
+    monkeypatch.delattr(type(GAMES["utopia"]), "describe_moves")
     listener.shortcut("Tab, Return, Return")
     listener.pause()
     assert len(listener.played) == 1
@@ -126,7 +126,7 @@ def test_positions_that_differ_only_in_secrets_read_the_same(listener, name, hot
     match = positions()[name].match(hot_seat=hot_seat)
     viewer = None if hot_seat and match.state.players > 1 else match.state.to_move
     other = match.state.copy()
-    other.reshuffle_hidden(viewer, Chance.seeded(1))
+    other.reshuffle_hidden(viewer, Rng.seeded(1))
     assert other != match.state
     texts = []
     for state in (match.state, other):

@@ -4,7 +4,7 @@ from functools import cache
 from pathlib import Path
 
 import boardgames
-from boardgames.core.branching import first_moves
+from boardgames.core.match import first_moves
 from boardgames.core.seats import seat_players
 from boardgames.ui.games import PRESENTERS
 from tools.rig.fresh import leftovers

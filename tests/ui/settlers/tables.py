@@ -4,7 +4,7 @@ from itertools import cycle, islice
 
 import boardgames
 from boardgames import Match
-from boardgames.core.chance import Chance
+from boardgames.core.rng import Rng
 from boardgames.settlers import moves as m
 from tests.settlers.positions import (
     FACTIONS,
@@ -61,11 +61,11 @@ def random_game(players, seed, rules="quick", variants=()):
     match = Match(
         boardgames.new_game("settlers", players=players, seed=seed, rules=rules, variants=variants)
     )
-    chance = Chance.seeded(seed)
+    rng = Rng.seeded(seed)
     while not match.state.is_over:
         legal = match.state.legal_moves()
         best = [move for move in legal if isinstance(move, m.Build | m.Activate)]
         busy = [move for move in legal if move != m.Pass()] or legal
-        move = chance.choice(best + best + busy)
+        move = rng.choice(best + best + busy)
         yield match, move
         match.play(move)

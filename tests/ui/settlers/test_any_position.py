@@ -4,9 +4,9 @@ from functools import cache
 
 import pytest
 
-from boardgames.core.chance import Chance
-from boardgames.core.game import Event
+from boardgames.core.rng import Rng
 from boardgames.core.seats import seat_players
+from boardgames.core.state import Event
 from boardgames.settlers import events
 from boardgames.settlers.words import card_name
 from boardgames.storage.settings import Speed
@@ -125,7 +125,7 @@ def test_no_sprite_tooltip_or_preview_changes_when_the_hidden_cards_do():
     for state, _move in sampled(5 * STRIDE):
         for seat in (state.to_move, None):
             twin = state.copy()
-            twin.reshuffle_hidden(seat, Chance.seeded(7))
+            twin.reshuffle_hidden(seat, Rng.seeded(7))
             assert everything_shown(twin, seat) == everything_shown(state, seat)
 
 

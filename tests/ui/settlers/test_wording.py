@@ -10,7 +10,7 @@ from boardgames.settlers import steps as s
 from boardgames.settlers import words
 from boardgames.settlers.card_words import unbuilt
 from boardgames.settlers.goods import Good
-from boardgames.settlers.move_words import word_moves
+from boardgames.settlers.move_words import describe_moves
 from boardgames.ui.app.new_game import NewGameForm
 from boardgames.ui.pages.rules_chapter import hits, plain_text
 from boardgames.ui.settlers import pictures, prompts
@@ -43,7 +43,7 @@ VAULT = feature("vault", standing=do("hoard", steps=[[2, 3]]))
 
 def test_the_list_of_moves_gives_a_cards_ability_only_for_building_it():
     state = position(player(hand=[MILL], built=[LIBRARY], supply="wood, sword"), player())
-    worded = word_moves(state.view(0), ["Ann", "Bob"])
+    worded = describe_moves(state.view(0), ["Ann", "Bob"])
     assert {m.MakeDeal, m.Raze, m.TuckCard} <= set(map(type, worded))
     assert [type(move) for move in worded if "2 food" in worded[move].detail] == [m.Build]
 

@@ -8,7 +8,7 @@ from PySide6.QtCore import QPoint, QRect, QRectF, Qt
 from PySide6.QtGui import QRegion
 
 from boardgames.bots.worker import WorkerStopped
-from boardgames.core.chance import Chance
+from boardgames.core.rng import Rng
 from boardgames.core.seats import seat_players
 from boardgames.ui.games import PRESENTERS
 from boardgames.ui.render.fonts import SMALLEST
@@ -71,9 +71,9 @@ def test_the_steps_are_numbered_arrows_that_the_note_leaves_in_view(hinted):
 def test_a_long_plan_leaves_the_scale_and_the_names_in_view(player):
     match = positions()["utopia-5-hand"].match()
     player.window.begin(match)
-    state, plan, chance = match.state.copy(), [], Chance.seeded(3)
+    state, plan, rng = match.state.copy(), [], Rng.seeded(3)
     while moves := [move for move in state.legal_moves() if isinstance(move, MovePrinces)]:
-        plan.append(pick(moves, chance))
+        plan.append(pick(moves, rng))
         list(state.unfold(plan[-1]))
     advice = advice_for(match.state, *plan)
     advice = replace(advice, instructions=(advice.instructions * 13)[:13])

@@ -3,7 +3,7 @@
 import pytest
 
 from boardgames import Match
-from boardgames.core.chance import Chance
+from boardgames.core.rng import Rng
 from boardgames.ui.table.choice import Amend, Ask, Button, Command, Play
 from boardgames.ui.table.prompt_bar import Line, prompt_bar
 from boardgames.ui.table.session import GameSession
@@ -67,14 +67,14 @@ def test_the_gestures_offer_the_legal_moves_and_no_other(match):
 
 
 def test_every_source_can_be_hit_and_a_move_dragged_and_clicked(player, match):
-    chance = Chance.seeded(1)
+    rng = Rng.seeded(1)
     for n, state in enumerate(positions(match, every=47)):
         sit_alone(player, state)
         for source in player.view.drag_and_drop.sources():
             size = player.sprites()[source].bounds.size() * PIXELS_PER_UNIT
             assert min(size.width(), size.height()) >= 24, source
             assert player.view.rect().contains(player.pixel_on(source))
-        move = pick(state.legal_moves(), chance)
+        move = pick(state.legal_moves(), rng)
         assert way_to(player.director, move)
         player.make(move, (player.drag, player.click_click)[n % 2])
         assert player.match.moves == [move]
@@ -123,14 +123,14 @@ def test_every_prompt_fits_the_bar_beside_its_buttons(match):
 
 
 def test_any_piece_put_anywhere_gets_a_sentence_or_silence(match):
-    presenter, chance = UtopiaPresenter(match.seats), Chance.seeded(2)
+    presenter, rng = UtopiaPresenter(match.seats), Rng.seeded(2)
     for state in positions(match, every=13):
         view = state.view(state.to_move)
         sprites = presenter.lay_out(view, state.to_move)
         sources = list(dict.fromkeys(g.source for g in presenter.choice(view, None).gestures))
         tries = [(sprite.key, None) for sprite in sprites]
         if sources:
-            tries += [(pick(sources, chance), s.bounds.center().toTuple()) for s in sprites]
+            tries += [(pick(sources, rng), s.bounds.center().toTuple()) for s in sprites]
         for piece, point in tries:
             reason = presenter.refusal(view, piece, point)
             assert reason is None or reason.endswith(".")

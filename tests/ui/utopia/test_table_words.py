@@ -4,9 +4,8 @@ import re
 
 import pytest
 
-from boardgames.core.edition import Edition
 from boardgames.core.i18n import _
-from boardgames.core.rule_book import rule_book
+from boardgames.core.rule_book import Edition, rule_book
 from boardgames.ui.pages.rules_chapter import hits
 from boardgames.ui.render.picture import Text
 from boardgames.ui.utopia import keys

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from functools import cache
 from itertools import pairwise
 
-from boardgames.core.data import RESOURCES
+from boardgames.core.package import RESOURCES
 
 SOFT_HYPHEN = "\u00ad"
 

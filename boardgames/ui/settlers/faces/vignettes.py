@@ -4,7 +4,7 @@ import os
 from functools import cache
 from zlib import crc32
 
-from boardgames.core.data import ASSETS
+from boardgames.core.package import ASSETS
 from boardgames.settlers.designs import Design, Kind
 from boardgames.settlers.goods import Good
 from boardgames.settlers.parts import Colour, Gain, every_part

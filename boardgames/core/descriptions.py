@@ -1,9 +1,40 @@
-"""A plan in the game's words."""
+"""Moves and positions as lists in words, for those who do not see the table."""
 
 from dataclasses import dataclass
 
-from boardgames.core.game import Event, State
-from boardgames.core.match import Played
+from boardgames.core.state import Event, Played, State
+
+
+@dataclass(frozen=True, slots=True)
+class MoveDescription:
+    group: str
+    """The heading under which it stands with others of its kind."""
+    text: str
+    """Unlike that of any other legal move."""
+    detail: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Fact:
+    text: str
+    detail: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class FactGroup:
+    """One part of a position."""
+
+    title: str
+    facts: tuple[Fact, ...]
+
+
+def one_line(*sentences: str) -> str:
+    """As one line.
+
+    >>> one_line("Pay 1 wood.\\nGain 1 VP.", "", "A choice follows.")
+    'Pay 1 wood. Gain 1 VP. A choice follows.'
+    """
+    return " ".join(line for text in sentences for line in text.splitlines() if line)
 
 
 @dataclass(frozen=True, slots=True)

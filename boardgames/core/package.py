@@ -1,5 +1,6 @@
 """Where the art and the data lie: inside the package when installed, beside it in a checkout."""
 
+from importlib import metadata
 from pathlib import Path
 
 _PACKAGE = Path(__file__).resolve().parent.parent
@@ -7,3 +8,10 @@ _ROOT = _PACKAGE / "_data" if (_PACKAGE / "_data").is_dir() else _PACKAGE.parent
 
 ASSETS = _ROOT / "assets"
 RESOURCES = _ROOT / "resources"
+
+
+def version() -> str:
+    try:
+        return metadata.version("boardgames")
+    except metadata.PackageNotFoundError:
+        return "(not installed)"

@@ -1,16 +1,11 @@
 """What a game tells the computer players. The search is theirs, the judgement is the game's."""
 
-from __future__ import annotations
-
 from abc import ABC, abstractmethod
 from collections.abc import Hashable
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import TYPE_CHECKING
 
-if TYPE_CHECKING:
-    from boardgames.core.game import Move, State
-    from boardgames.core.match import Played
+from boardgames.core.state import Move, Played, State
 
 
 class Level(StrEnum):
@@ -43,7 +38,7 @@ class Effort:
     """Useful moves within so many points of the best look alike."""
 
 
-class Judge(ABC):
+class Evaluator(ABC):
     """Advises the seat to move during one decision, on the positions that may follow.
 
     It is shown guessed worlds, and must not look at what was hidden when the decision began:
@@ -63,11 +58,11 @@ class Judge(ABC):
         """The legal moves that are worth trying: at least one."""
         return state.legal_moves()
 
-    def plans_on(self, state: State, *, turn_ended: bool) -> bool:
+    def continues_plan(self, state: State, *, turn_ended: bool) -> bool:
         """Whether a plan goes on after an action. Past the turn's end, the rivals stand still."""
         return not turn_ended
 
-    def hurried(self, state: State) -> State:
+    def skip_ahead(self, state: State) -> State:
         """Where a plan goes on from: a game may skip ahead to the turn that a decision is for."""
         return state
 
@@ -79,7 +74,7 @@ class Judge(ABC):
         """Whether a move is part of ending a turn, and so costs a longer plan no action."""
         return False
 
-    def haste(self, opening: Move) -> float:
+    def urgency(self, opening: Move) -> float:
         """The points for making a move before the plan's others, which `value` cannot see."""
         return 0
 
@@ -87,7 +82,7 @@ class Judge(ABC):
         """Whether the rivals' answer to this decision can matter."""
         return False
 
-    def footprint(self, opening: Move, end: State) -> Hashable:
+    def reply_key(self, opening: Move, end: State) -> Hashable:
         """What the replies to a plan depend on. Of plans alike in this, only the best gets any."""
         return opening
 

@@ -10,22 +10,22 @@ _MASK = 2**64 - 1
 
 
 @dataclass(slots=True)
-class Chance:
+class Rng:
     """The SplitMix64 generator: its whole state is one 64-bit number."""
 
     state: int
 
     @classmethod
-    def seeded(cls, *keys: int) -> "Chance":
+    def seeded(cls, *keys: int) -> "Rng":
         """A generator for these keys, unrelated to those for neighbouring keys."""
-        chance = cls(0)
+        rng = cls(0)
         for key in keys:
-            chance.state ^= key & _MASK
-            chance.state = chance.bits()
-        return chance
+            rng.state ^= key & _MASK
+            rng.state = rng.bits()
+        return rng
 
-    def copy(self) -> "Chance":
-        return Chance(self.state)
+    def copy(self) -> "Rng":
+        return Rng(self.state)
 
     def bits(self) -> int:
         """64 random bits."""

@@ -3,12 +3,12 @@
 from collections import Counter
 from itertools import permutations
 
-from boardgames.core.chance import Chance
+from boardgames.core.rng import Rng
 
 
 def test_the_generator_gives_the_reference_values_of_splitmix64():
-    chance = Chance(0)
-    assert [chance.bits() for _ in range(3)] == [
+    rng = Rng(0)
+    assert [rng.bits() for _ in range(3)] == [
         0xE220A8397B1DCDAF,
         0x6E789E6AA1B965F4,
         0x06C45D188009454F,
@@ -16,7 +16,7 @@ def test_the_generator_gives_the_reference_values_of_splitmix64():
 
 
 def test_a_copy_gives_the_same_numbers_and_leaves_the_original_alone():
-    original = Chance.seeded(1)
+    original = Rng.seeded(1)
     copy = original.copy()
     ahead = [copy.bits() for _ in range(5)]
     assert [original.bits() for _ in range(5)] == ahead
@@ -24,18 +24,18 @@ def test_a_copy_gives_the_same_numbers_and_leaves_the_original_alone():
 
 def test_the_keys_their_sign_and_their_order_all_matter():
     keys = [(0,), (1,), (-1,), (0, 0), (1, 2), (2, 1)]
-    assert len({Chance.seeded(*key).bits() for key in keys}) == len(keys)
+    assert len({Rng.seeded(*key).bits() for key in keys}) == len(keys)
 
 
 def test_neighbouring_seeds_choose_evenly():
-    counts = Counter(Chance.seeded(seed).choice("abc") for seed in range(3000))
+    counts = Counter(Rng.seeded(seed).choice("abc") for seed in range(3000))
     assert all(900 < counts[letter] < 1100 for letter in "abc")
 
 
 def test_every_order_of_a_shuffle_is_about_as_likely():
-    chance, counts = Chance.seeded(1), Counter()
+    rng, counts = Rng.seeded(1), Counter()
     for _ in range(6000):
         items = [1, 2, 3]
-        chance.shuffle(items)
+        rng.shuffle(items)
         counts[tuple(items)] += 1
     assert all(900 < counts[order] < 1100 for order in permutations([1, 2, 3]))
