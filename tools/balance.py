@@ -11,8 +11,8 @@ from statistics import fmean
 from tqdm import tqdm
 
 from boardgames import new_game
-from boardgames.bots.intervals import Share
-from boardgames.bots.levels import Bot
+from boardgames.bots.arena import Share
+from boardgames.bots.bot import Bot
 from boardgames.cli import options
 from boardgames.core.rng import Rng
 from boardgames.settlers.designs import COMMON

@@ -1,15 +1,15 @@
-"""Games between bots, without a window: for `boardgames simulate` and for tuning."""
+"""How far the results of so many games can be trusted."""
 
+import math
 import time
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from concurrent.futures import Future, ProcessPoolExecutor
 from dataclasses import dataclass, field
 from functools import partial
-from statistics import fmean
+from statistics import NormalDist, fmean, stdev
 
-from boardgames.bots.intervals import Share, mean_interval
-from boardgames.bots.levels import Bot
+from boardgames.bots.bot import Bot
 from boardgames.bots.processes import SPAWN, follow_parent, interrupts_held
 from boardgames.core.i18n import language, set_language
 from boardgames.core.match import Match
@@ -17,6 +17,35 @@ from boardgames.core.rng import Rng
 from boardgames.core.seats import seat_players
 from boardgames.core.state import State
 from boardgames.games import find_game
+
+
+@dataclass(frozen=True)
+class Share:
+    """So many successes out of so many games."""
+
+    successes: float
+    games: int
+
+    @property
+    def value(self) -> float:
+        return self.successes / self.games if self.games else 0.0
+
+    def interval(self, confidence: float = 0.95) -> tuple[float, float]:
+        """Wilson's score interval, which stays sensible for few games and lopsided shares."""
+        z = NormalDist().inv_cdf((1 + confidence) / 2)
+        centre = self.successes + z**2 / 2
+        margin = z * math.sqrt(self.successes * (1 - self.value) + z**2 / 4)
+        weight = self.games + z**2
+        return max(0.0, (centre - margin) / weight), min(1.0, (centre + margin) / weight)
+
+
+def mean_interval(values: Sequence[float], confidence: float = 0.95) -> tuple[float, float] | None:
+    """By the normal distribution, so it is too narrow for fewer than about 30 values."""
+    if len(values) < 2:
+        return None
+    margin = NormalDist().inv_cdf((1 + confidence) / 2) * stdev(values) / math.sqrt(len(values))
+    return fmean(values) - margin, fmean(values) + margin
+
 
 QUEUED_PER_JOB = 4
 """Enough that one long game does not leave the other processes idle."""

@@ -11,8 +11,7 @@ from functools import partial
 from itertools import takewhile
 from typing import Any, NamedTuple
 
-from boardgames.bots.coach import weigh
-from boardgames.bots.levels import choose
+from boardgames.bots.bot import choose, weigh
 from boardgames.core.evaluation import Level, Plan
 from boardgames.core.match import Match, first_moves, play_on
 from boardgames.core.rng import Rng

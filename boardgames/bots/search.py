@@ -1,5 +1,7 @@
 """Tries actions out on copies of a position, and has a judge say what they are worth."""
 
+from collections.abc import Container
+from itertools import groupby
 from operator import attrgetter
 from typing import NamedTuple
 
@@ -14,7 +16,7 @@ DECIMALS = 6
 """Values that agree so far are equal: the rest is the noise of floating point."""
 
 
-class Step(NamedTuple):
+class Decision(NamedTuple):
     before: State
     move: Move
 
@@ -22,7 +24,7 @@ class Step(NamedTuple):
 class Line(NamedTuple):
     """Moves of one seat, and where they lead."""
 
-    steps: tuple[Step, ...]
+    steps: tuple[Decision, ...]
     state: State
     value: float = 0.0
     ends_turn: bool = False
@@ -71,8 +73,8 @@ class Search:
         self.nodes += 1
         return round(self.evaluator.value(state), DECIMALS)
 
-    def _action(self, steps: tuple[Step, ...], state: State, move: Move, depth: int) -> Line:
-        steps, after = (*steps, Step(state, move)), state.copy()
+    def _action(self, steps: tuple[Decision, ...], state: State, move: Move, depth: int) -> Line:
+        steps, after = (*steps, Decision(state, move)), state.copy()
         for event in after.unfold(move):
             if event.ends_turn:
                 return Line(steps, after, self.value(after), ends_turn=True)
@@ -81,7 +83,7 @@ class Search:
         after = self.evaluator.skip_ahead(after)
         return Line(steps, after, self.value(after))
 
-    def _follow_up(self, steps: tuple[Step, ...], state: State, depth: int) -> Line:
+    def _follow_up(self, steps: tuple[Decision, ...], state: State, depth: int) -> Line:
         """The best way to go on.
 
         Many lines offer the same moves, such as all ways to pay for one thing. A move that did
@@ -96,3 +98,107 @@ class Search:
 
     def _decides(self, state: State) -> bool:
         return not state.is_over and state.to_move == self.seat
+
+
+def explore(search: Search, world: State, openings: list[Move], actions: int) -> list[Line]:
+    """The lines that begin with one of `openings` and were followed to their end, best first.
+
+    Of equal lines the shorter comes first, and then the one that gains sooner.
+    """
+    evaluator, effort = search.evaluator, search.evaluator.effort
+    lines = _one_action_on(search, Line((), world), openings)
+    ended: list[Line] = []
+    for _action in range(1, actions):
+        # Lines of exactly one value are the same moves in another order.
+        unfinished: dict[float, Line] = {}
+        for line in lines:
+            if search.goes_on(line):
+                unfinished.setdefault(line.value, line)
+            else:
+                ended.append(line)
+        width = effort.width if search.nodes < effort.nodes else 1
+        lines = [
+            longer
+            for line in sorted(unfinished.values(), key=BY_VALUE, reverse=True)[:width]
+            for longer in _one_action_on(search, line, evaluator.candidates(line.state))
+        ]
+        if not lines:
+            break
+    return sorted(ended + lines, key=BY_VALUE, reverse=True)
+
+
+def best_turn(search: Search, state: State, openings: list[Move]) -> list[Move]:
+    """The seat's moves in this turn, with no look at the replies."""
+    lines = explore(search, state, openings, search.evaluator.effort.actions)
+    return plan_of(lines[0]).this_turn
+
+
+def reorderings(search: Search, best: Line) -> list[Line]:
+    """A line of several turns, with each of its later actions in turn brought to the front.
+
+    While the rivals stand still the order hardly matters, so `explore` keeps only one. The
+    same goes for the ways to close this turn.
+    """
+    world, evaluator = best.steps[0].before, search.evaluator
+    wanted = {step.move for step in best.steps}
+    lines = []
+    for move in evaluator.candidates(world):
+        if (move in wanted or evaluator.closes_turn(move)) and move != best.steps[0].move:
+            line = max(_one_action_on(search, Line((), world), [move], wanted), key=BY_VALUE)
+            for _action in range(1, evaluator.effort.actions):
+                if search.goes_on(line):
+                    moves = _narrowed(evaluator.candidates(line.state), wanted)
+                    line = max(_one_action_on(search, line, moves, wanted), key=BY_VALUE)
+            lines.append(line)
+    return lines
+
+
+def _one_action_on(
+    search: Search, line: Line, moves: list[Move], wanted: Container[Move] = ()
+) -> list[Line]:
+    """A move that only closes a turn is no action, or it would shorten the plans that make it."""
+    evaluator, lines = search.evaluator, search.branches(line, moves)
+    if not evaluator.effort.spans_turns:
+        return lines
+    longer = []
+    for move, branch in zip(moves, lines, strict=True):
+        if evaluator.closes_turn(move) and search.goes_on(branch):
+            following = _narrowed(evaluator.candidates(branch.state), wanted)
+            longer += _one_action_on(search, branch, following, wanted)
+        else:
+            longer.append(branch)
+    return longer
+
+
+def _narrowed(moves: list[Move], wanted: Container[Move]) -> list[Move]:
+    return [move for move in moves if move in wanted] or moves
+
+
+def tidied(search: Search, line: Line) -> Line:
+    """The same moves topic by topic, if that is legal and comes to the same."""
+    moves = [step.move for step in line.steps]
+    in_order = _by_topic(search.evaluator, moves)
+    if in_order == moves:
+        return line
+    state, steps = line.steps[0].before, []
+    for move in in_order:
+        if move not in state.legal_moves():
+            return line
+        steps.append(Decision(state, move))
+        state = state.copy()
+        for event in state.unfold(move):
+            if event.ends_turn:
+                break
+    if search.value(state) != line.value:
+        return line
+    return line._replace(steps=tuple(steps), state=state)
+
+
+def _by_topic(evaluator: Evaluator, moves: list[Move]) -> list[Move]:
+    in_order: list[Move] = []
+    for _stays, stretch in groupby(moves, lambda move: evaluator.topic(move) is None):
+        topics: dict[object, list[Move]] = {}
+        for move in stretch:
+            topics.setdefault(evaluator.topic(move), []).append(move)
+        in_order += [move for together in topics.values() for move in together]
+    return in_order

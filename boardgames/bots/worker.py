@@ -24,7 +24,7 @@ from boardgames.core.state import Move, View
 from boardgames.games import GAMES
 
 if TYPE_CHECKING:
-    from boardgames.bots.levels import Bot
+    from boardgames.bots.bot import Bot
 
 T = TypeVar("T")
 
@@ -173,7 +173,7 @@ def _move(level: str, view: View, key: int) -> Move:
 @cache
 def _bot(level: str) -> "Bot":
     """One for the life of the process, as it remembers its plan."""
-    from boardgames.bots.levels import Bot  # the window's process can do without
+    from boardgames.bots.bot import Bot  # the window's process can do without
 
     return Bot(level)
 
@@ -182,7 +182,7 @@ def _serve(pipe: Connection) -> None:
     die_with_parent()
     follow_parent()
     # Load the search and the games while no question waits.
-    import_module("boardgames.bots.levels")
+    import_module("boardgames.bots.bot")
     list(GAMES.values())
     with suppress(EOFError, OSError):  # the parent has gone
         pipe.send(True)

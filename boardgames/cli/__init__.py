@@ -5,8 +5,7 @@ import os
 import sys
 from collections.abc import Sequence
 
-from boardgames.cli.command import log_unexpected
-from boardgames.cli.output import warn
+from boardgames.cli.command import log_unexpected, warn
 from boardgames.cli.parser import parse
 from boardgames.core.errors import BAD_INPUT, FAULT, INTERRUPTED, PIPE_CLOSED, BadInput
 

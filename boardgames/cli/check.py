@@ -5,8 +5,7 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from boardgames.cli import options
-from boardgames.cli.command import Command
-from boardgames.cli.output import printable, show, table
+from boardgames.cli.command import Command, printable, show, table
 from boardgames.core.errors import BadInput
 from boardgames.core.i18n import N_, _, listing
 from boardgames.core.match import Match

@@ -9,8 +9,7 @@ from difflib import get_close_matches
 from typing import NoReturn
 
 from boardgames.cli.check import Check
-from boardgames.cli.command import Command
-from boardgames.cli.output import PROGRAM, show, table
+from boardgames.cli.command import PROGRAM, Command, show, table
 from boardgames.cli.picture import Picture
 from boardgames.cli.simulate import Simulate
 from boardgames.cli.window import New, Open

@@ -15,8 +15,7 @@ from tqdm import tqdm
 
 from boardgames.bots.arena import Outcome, Summary, Thinking, Trial, play_games, summarise
 from boardgames.cli import options
-from boardgames.cli.command import Command
-from boardgames.cli.output import show, table
+from boardgames.cli.command import Command, show, table
 from boardgames.core.i18n import N_, _, ngettext, number, percent
 from boardgames.core.seats import LEVELS
 from boardgames.games import find_game, fresh_seed

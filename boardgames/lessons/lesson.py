@@ -48,7 +48,7 @@ class Passage(_Strict):
     """Each line is a paragraph."""
 
 
-class Step(Passage):
+class LessonStep(Passage):
     task: Words
     moves: tuple[Pattern, ...] = Field(min_length=1)
     """The player's, in any order in which the rules allow all of them."""
@@ -65,7 +65,7 @@ class Lesson(_Strict):
     seed: int
     start: Json
     """For `Game.set_up_lesson`."""
-    steps: tuple[Step, ...] = Field(alias="step", min_length=1)
+    steps: tuple[LessonStep, ...] = Field(alias="step", min_length=1)
     ending: Passage
 
     def begin(self) -> Match:

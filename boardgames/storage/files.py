@@ -27,7 +27,6 @@ from typing import NamedTuple, TypeVar
 from boardgames.core import reading
 from boardgames.core.errors import BadInput, FileError, cause_of
 from boardgames.core.game import Json
-from boardgames.core.errors import BadInput, FileError, cause_of
 from boardgames.core.i18n import _
 
 LARGEST_FILE = 20 * reading.MEGABYTE

@@ -13,12 +13,11 @@ from typing import Literal, Self, TypeVar
 from pydantic import BaseModel, ConfigDict, Field, ValidationError, model_validator
 
 from boardgames.core.errors import BadInput, FileError, IllegalMove, first_problem
-from boardgames.core.game import Json, State
-from boardgames.core.errors import BadInput, FileError
-from boardgames.core.i18n import _
-from boardgames.core.match import Marks, Match, Played
-from boardgames.core.numbers import number
+from boardgames.core.game import Json
+from boardgames.core.i18n import _, number
+from boardgames.core.match import Marks, Match
 from boardgames.core.seats import HUMAN, LEVELS, LONGEST_NAME, Colour, Seat
+from boardgames.core.state import Played, State
 from boardgames.games import find_game
 from boardgames.storage.files import NotJson, explained, keep_copy, read_json, write_atomically
 

@@ -8,12 +8,15 @@ from boardgames.core.game import Game, Json
 from boardgames.core.i18n import N_
 from boardgames.core.rng import Rng
 from boardgames.core.state import Event, Move, Played, State, View
-from boardgames.utopia import story
-from boardgames.utopia.board import board_for
-from boardgames.utopia.map import Map, standard_map
+from boardgames.utopia.ai.evaluation import evaluator_for, winning_chances
+from boardgames.utopia.hints import advise
+from boardgames.utopia.lesson_setup import set_up_lesson
+from boardgames.utopia.log_text import describe_event
+from boardgames.utopia.map import Map, board_for, standard_map
 from boardgames.utopia.material import CARDS_PER_PEOPLE, PEOPLES, PLAYER_COUNTS, PRIVILEGES, hand_of
-from boardgames.utopia.position import dump_position, restore_position
+from boardgames.utopia.move_text import describe_moves
 from boardgames.utopia.rounds import begin_round
+from boardgames.utopia.save import dump_position, restore_position
 from boardgames.utopia.state import UtopiaState, UtopiaView
 from boardgames.utopia.table import Step, Table
 
@@ -49,8 +52,6 @@ class Utopia(Game):
         return state
 
     def set_up_lesson(self, sketch: Json, seed: int, rules: str) -> State:
-        from boardgames.utopia.sketch import set_up_lesson
-
         return set_up_lesson(sketch, seed, rules)
 
     def dump_content(self, state: State) -> Json:
@@ -65,16 +66,12 @@ class Utopia(Game):
         return restore_position(Map.model_validate(content), position, seed, rules)
 
     def evaluator(self, state: State, level: Level) -> Evaluator:
-        from boardgames.utopia import evaluator  # only computer players need it
-
         assert isinstance(state, UtopiaState)
-        return evaluator.evaluator(state, level)
+        return evaluator_for(state, level)
 
     def winning_chances(self, view: View) -> list[float]:
-        from boardgames.utopia import evaluator
-
         assert isinstance(view, UtopiaView)
-        return evaluator.winning_chances(view)
+        return winning_chances(view)
 
     def is_even(self, state: State) -> bool:
         assert isinstance(state, UtopiaState)
@@ -82,15 +79,11 @@ class Utopia(Game):
 
     def describe_event(self, event: Event, view: View, names: Sequence[str]) -> str | None:
         assert isinstance(view, UtopiaView)
-        return story.describe_event(event, view.table.board, names)
+        return describe_event(event, view.table.board, names)
 
     def advise(self, steps: Sequence[Played], names: Sequence[str]) -> Advice:
-        from boardgames.utopia.advice import advise
-
         return advise(steps, names)
 
     def describe_moves(self, view: View, names: Sequence[str]) -> dict[Move, MoveDescription]:
-        from boardgames.utopia.move_words import describe_moves
-
         assert isinstance(view, UtopiaView)
         return describe_moves(view, names)

@@ -2,14 +2,16 @@
 
 import json
 from collections import Counter
-from functools import cache
+from dataclasses import dataclass
+from functools import cache, cached_property, lru_cache
 from typing import Annotated, Self
 
 from pydantic import BaseModel, ConfigDict, Field, model_validator
 
 from boardgames.core.i18n import _
 from boardgames.core.package import RESOURCES
-from boardgames.utopia.material import Island
+from boardgames.utopia.material import GUESTS_PER_KIND, PEOPLES, Guest, Island
+from boardgames.utopia.moves import Catalogue
 
 Id = Annotated[str, Field(pattern=r"^[a-z][a-z0-9_]{0,29}$")]
 
@@ -79,3 +81,79 @@ def _pictured_districts(map_id: str) -> frozenset[str]:
 @cache
 def standard_map() -> Map:
     return Map.model_validate_json((RESOURCES / "utopia" / "four_isles.map.json").read_bytes())
+
+
+@dataclass(frozen=True)
+class Board:
+    """Never changes, so all copies of a game share it. Get one from `board_for`."""
+
+    map: Map
+    players: int
+    rules: str
+
+    def __reduce__(self) -> tuple[object, ...]:
+        # A worker process reuses its own board instead of receiving every prebuilt move.
+        return board_for, (self.map, self.players, self.rules)
+
+    @property
+    def sails_within_sector(self) -> bool:
+        return self.rules == "full"
+
+    @property
+    def adding_anywhere_pays_owner(self) -> bool:
+        return self.rules == "quick"
+
+    @cached_property
+    def islands(self) -> tuple[Island, ...]:
+        """The open ones."""
+        return tuple(i for i in Island if self.players > 2 or i is not Island.WATER)
+
+    @cached_property
+    def districts(self) -> dict[str, District]:
+        """The open ones, by id."""
+        return {d.id: d for d in self.map.districts if d.island in self.islands}
+
+    @cached_property
+    def island_of(self) -> dict[str, Island]:
+        return {d.id: d.island for d in self.districts.values()}
+
+    @cached_property
+    def districts_on(self) -> dict[Island, frozenset[str]]:
+        """For each open island."""
+        places = self.island_of.items()
+        return {island: frozenset(d for d, on in places if on is island) for island in self.islands}
+
+    @cached_property
+    def guests(self) -> tuple[Guest, ...]:
+        """All that take part."""
+        kinds = tuple(Guest(people, island) for people in PEOPLES for island in self.islands)
+        return kinds * GUESTS_PER_KIND
+
+    @cached_property
+    def routes(self) -> dict[str, tuple[str, ...]]:
+        """Where one card takes a prince from each district, by land or by sea."""
+        routes = {}
+        for origin in self.districts.values():
+            by_land = self.map.neighbours(origin.id)
+            routes[origin.id] = tuple(
+                other.id
+                for other in self.districts.values()
+                if other.id in by_land or self._can_sail(origin, other)
+            )
+        return routes
+
+    @cached_property
+    def moves(self) -> Catalogue:
+        return Catalogue(self.island_of, self.routes, self.players)
+
+    def _can_sail(self, a: District, b: District) -> bool:
+        if a is b or not (a.port and b.port):
+            return False
+        if a.island is b.island:
+            return self.sails_within_sector
+        return any({a.island, b.island} == set(pair) for pair in self.map.sea_neighbours)
+
+
+@lru_cache(maxsize=16)
+def board_for(game_map: Map, players: int, rules: str) -> Board:
+    return Board(game_map, players, rules)

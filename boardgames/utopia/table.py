@@ -4,8 +4,8 @@ from bisect import bisect
 from dataclasses import dataclass
 from enum import StrEnum
 
-from boardgames.utopia.board import Board
 from boardgames.utopia.events import Reason, Scored
+from boardgames.utopia.map import Board
 from boardgames.utopia.material import (
     BASES,
     LAST_ROUND,

@@ -8,7 +8,7 @@ from collections import Counter
 from collections.abc import Iterable
 
 from boardgames.core.i18n import _, as_text, listing, ngettext, pgettext
-from boardgames.utopia.board import Board
+from boardgames.utopia.map import Board
 from boardgames.utopia.material import Guest, Island, People
 
 

@@ -10,7 +10,7 @@ from contextlib import closing
 import pytest
 
 from boardgames import new_game
-from boardgames.bots.levels import choose
+from boardgames.bots.bot import choose
 from boardgames.bots.worker import BotWorker, WorkerHung, WorkerStopped
 from boardgames.core.errors import BadInput
 from boardgames.core.rng import Rng

@@ -3,13 +3,10 @@
 from PySide6.QtCore import Qt
 
 import boardgames
-from boardgames.bots.levels import choose
-from boardgames.core.chance import Rng
+from boardgames.bots.bot import choose
+from boardgames.core.rng import Rng
 from boardgames.storage.save_index import saved_games
 from boardgames.ui.table.scene import SceneLayer
-from boardgames.core.rng import Rng
-from boardgames.storage.shelf import saved_games
-from boardgames.ui.table.stage import Sheet
 
 
 def play_to_the_end(player, level, by):

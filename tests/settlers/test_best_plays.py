@@ -2,7 +2,7 @@
 
 import pytest
 
-from boardgames.bots.levels import choose
+from boardgames.bots.bot import choose
 from boardgames.bots.planner import best_plan, compare
 from boardgames.core.evaluation import Level
 from boardgames.core.rng import Rng

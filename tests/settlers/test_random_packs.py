@@ -8,7 +8,7 @@ from typing import get_args
 import pytest
 
 from boardgames import Match, load, new_game, save
-from boardgames.bots.levels import choose
+from boardgames.bots.bot import choose
 from boardgames.core.evaluation import Level
 from boardgames.core.rng import Rng
 from boardgames.games import find_game

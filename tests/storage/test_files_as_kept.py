@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from boardgames import Match, load, new_game, save
-from boardgames.bots.levels import choose
+from boardgames.bots.bot import choose
 from boardgames.cli import main
 from boardgames.core.errors import BadInput
 from boardgames.core.rng import Rng

@@ -6,8 +6,8 @@ from pathlib import Path
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from boardgames.core.rng import Rng
 from boardgames.core.errors import BadInput
+from boardgames.core.rng import Rng
 from boardgames.storage.saves import decode, to_bytes
 from boardgames.utopia.material import Island, People
 from boardgames.utopia.table import Step

@@ -9,8 +9,6 @@ import pytest
 
 from boardgames.core.errors import FileError
 from boardgames.storage.files import SharedFile, stand_in
-from boardgames.core.errors import FileError
-from boardgames.storage.locking import stand_in
 from boardgames.storage.settings import Settings, Speed, change_settings, load_settings
 
 

@@ -14,7 +14,7 @@ from random import Random
 import pytest
 
 from boardgames import Match, new_game
-from boardgames.bots.levels import choose
+from boardgames.bots.bot import choose
 from boardgames.core.errors import BadInput
 from boardgames.core.rng import Rng
 from boardgames.games import find_game

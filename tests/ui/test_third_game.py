@@ -6,7 +6,7 @@ import pytest
 from PySide6.QtWidgets import QLabel
 
 from boardgames import Match, games, load, new_game, save
-from boardgames.bots.levels import choose
+from boardgames.bots.bot import choose
 from boardgames.cli import main
 from boardgames.core.rng import Rng
 from boardgames.ui import games as tables

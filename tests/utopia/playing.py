@@ -6,8 +6,8 @@ from itertools import product
 import pytest
 
 from boardgames import IllegalMove, Match
-from boardgames.utopia import invariants
 from boardgames.utopia import moves as m
+from boardgames.utopia import save
 from boardgames.utopia.map import standard_map
 from boardgames.utopia.material import PEOPLES, Guest, Island
 from boardgames.utopia.table import Step
@@ -29,7 +29,7 @@ def play(match, *moves):
     events = []
     for move in moves:
         events += match.play(every_move()[move])
-        invariants.check(match.state)
+        save.check(match.state)
     return events
 
 

@@ -6,9 +6,8 @@
 """
 
 from boardgames.core.rng import Rng
-from boardgames.utopia import invariants
-from boardgames.utopia.board import board_for
-from boardgames.utopia.map import standard_map
+from boardgames.utopia import save
+from boardgames.utopia.map import board_for, standard_map
 from boardgames.utopia.material import (
     CARDS_PER_PEOPLE,
     GUESTS_PER_PLAYER,
@@ -55,7 +54,7 @@ def position(
     game_map=None,
     seed=0,
 ):
-    """A position that passes `invariants.check`. What is not named lies in the deck or the bag.
+    """A position that passes `save.check`. What is not named lies in the deck or the bag.
 
     scores       [10, 9, 8], by seat; `standing` follows them, equals in seat order
     scale        "maya greek ...", from value 5 down; peoples not named follow below
@@ -112,7 +111,7 @@ def position(
             table.taken = tuple(others)
 
     state = UtopiaState(table, [hand_of(*cards) for cards in held], deck, bag, rng, seed)
-    invariants.check(state)
+    save.check(state)
     return state
 
 

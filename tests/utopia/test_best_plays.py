@@ -4,9 +4,9 @@ from functools import partial
 
 import pytest
 
-from boardgames.bots.levels import Bot
+from boardgames.bots.bot import Bot
 from boardgames.core.rng import Rng
-from boardgames.utopia.evaluator.model import shipped_model
+from boardgames.utopia.ai.evaluation import shipped_model
 from boardgames.utopia.table import Step
 from tests.utopia.positions import ALL_FIVE, hand, position
 

@@ -6,8 +6,7 @@ from statistics import mean
 
 import pytest
 
-from boardgames.utopia.board import board_for
-from boardgames.utopia.map import Map, standard_map
+from boardgames.utopia.map import Map, board_for, standard_map
 
 MAP = standard_map()
 ISLAND_OF = {district.id: district.island for district in MAP.districts}

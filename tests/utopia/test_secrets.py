@@ -4,7 +4,7 @@ import pytest
 
 from boardgames.core.rng import Rng
 from boardgames.utopia import events as e
-from boardgames.utopia import invariants
+from boardgames.utopia import save
 from boardgames.utopia.material import hand_of
 from tests.utopia.playing import end_turns, match_at, of_kind, play, welcoming
 from tests.utopia.positions import peoples, position
@@ -55,5 +55,5 @@ def test_a_guess_at_a_rivals_hand_lets_them_finish_the_privilege_they_began(seat
     play(match, "privilege greek as maya")
     for seed in range(10):
         guess = match.state.view(seat).sample(Rng.seeded(seed))
-        invariants.check(guess)
+        save.check(guess)
         assert list(map(str, guess.legal_moves())) == ["disgrace maya"]

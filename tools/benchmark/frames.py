@@ -8,7 +8,7 @@ from typing import Any
 
 from PySide6.QtCore import QEventLoop, QTimer
 
-from boardgames.bots.levels import choose
+from boardgames.bots.bot import choose
 from boardgames.bots.processes import SPAWN, follow_parent, lower_priority
 from boardgames.core.match import Match
 from boardgames.core.rng import Rng

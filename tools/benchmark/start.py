@@ -14,7 +14,7 @@ from pathlib import Path
 from statistics import median
 
 from boardgames import Match, new_game, save
-from boardgames.bots.levels import choose
+from boardgames.bots.bot import choose
 from boardgames.core.rng import Rng
 from boardgames.core.seats import HUMAN, seat_players
 from boardgames.storage.error_log import log_file

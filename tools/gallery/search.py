@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator, Mapping
 from itertools import cycle, islice
 from typing import Any
 
-from boardgames.bots.levels import Bot
+from boardgames.bots.bot import Bot
 from boardgames.core.rng import Rng
 from boardgames.core.state import Move, State
 from boardgames.games import GAMES, new_game

@@ -6,7 +6,7 @@ from typing import Any
 
 from PySide6.QtCore import QCoreApplication, QEvent
 
-from boardgames.bots.levels import choose
+from boardgames.bots.bot import choose
 from boardgames.core.rng import Rng
 from boardgames.core.state import Move, View
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import partial
 
 from boardgames import new_game
-from boardgames.bots.intervals import Share
+from boardgames.bots.arena import Share
 from boardgames.core.network import Network
 from tools.jobs import Mapper
 from tools.training.course import Course

@@ -7,8 +7,7 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from boardgames.bots.beam import best_turn
-from boardgames.bots.search import Search
+from boardgames.bots.search import Search, best_turn
 from boardgames.core.evaluation import Evaluator
 from boardgames.core.network import Encoding
 from boardgames.core.rng import Rng

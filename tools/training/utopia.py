@@ -7,10 +7,9 @@ from boardgames.core.evaluation import Effort, Evaluator
 from boardgames.core.network import ChanceInputs, Encoding, Network, Rows
 from boardgames.core.rng import Rng
 from boardgames.core.state import Event, Move, State
-from boardgames.utopia.evaluator.features import FEATURES
-from boardgames.utopia.evaluator.judges import WHOLE_TURN, UtopiaJudge
-from boardgames.utopia.evaluator.model import WEIGHTS, Model, final_worths
-from boardgames.utopia.evaluator.surveyor import Surveyor
+from boardgames.utopia.ai.encoder import Surveyor
+from boardgames.utopia.ai.evaluation import WEIGHTS, WHOLE_TURN, Model, UtopiaJudge, final_worths
+from boardgames.utopia.ai.features import FEATURES
 from boardgames.utopia.state import UtopiaState
 from tools.training.course import Course, Pupil, Schedule
 from tools.training.utopia_guess import first_guess

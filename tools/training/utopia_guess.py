@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
-from boardgames.utopia.evaluator import features as f
+from boardgames.utopia.ai import features as f
 
 LATER_ROUNDS = (4.6, 3.7, 2.8, 1.9, 1.1, 0.0)
 """By period."""

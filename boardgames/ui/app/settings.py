@@ -41,7 +41,6 @@ from boardgames.core.i18n import (
     set_language,
 )
 from boardgames.storage.settings import LOUDEST, SCALES, Speed, change_settings, load_settings
-from boardgames.ui.app.settings import Preferences
 from boardgames.ui.render import palette
 from boardgames.ui.render.scale import interface_scale, set_interface_scale
 from boardgames.ui.sound.cues import Cue

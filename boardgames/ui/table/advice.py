@@ -8,11 +8,10 @@ from typing import Any
 
 from PySide6.QtCore import QRectF, QSizeF
 
-from boardgames.core.advice import Advice, Instruction
+from boardgames.core.descriptions import Advice, Instruction
 from boardgames.core.i18n import _
 from boardgames.ui.render import palette
 from boardgames.ui.render.fonts import SMALLEST, Face, text_width, wrap
-from boardgames.core.descriptions import Advice, Instruction
 from boardgames.ui.render.geometry import Point, rounded
 from boardgames.ui.render.materials import cardboard, ribbon
 from boardgames.ui.render.picture import (

@@ -9,7 +9,7 @@ from typing import Any
 
 from PySide6.QtCore import QObject, QTimer, QVariantAnimation, Signal
 
-from boardgames.core.game import Event
+from boardgames.core.state import Event
 from boardgames.storage.settings import Speed
 from boardgames.ui.render.geometry import Point
 from boardgames.ui.sound.cues import Cue

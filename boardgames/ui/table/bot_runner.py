@@ -126,7 +126,7 @@ class BotRunner(QObject):
 
     def _think_here(self, level: str, view: View, key: int, *, has_hung: bool) -> Move:
         """Without a worker, a brief stall or even a poor move beats a game that cannot go on."""
-        from boardgames.bots.levels import choose
+        from boardgames.bots.bot import choose
         from boardgames.core.evaluation import Level
 
         if level == Level.HARD:  # it would stall the window for too long

@@ -3,9 +3,9 @@
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QWidget
 
-from boardgames.core.game import Move
+from boardgames.core.descriptions import Fact, one_line
 from boardgames.core.i18n import _
-from boardgames.core.telling import Fact, one_line
+from boardgames.core.state import Move
 from boardgames.games import find_game
 from boardgames.ui.announcing import announce, is_heard
 from boardgames.ui.table.choice import Play

@@ -44,7 +44,7 @@ class Hint:
         return controller.script.why_no_hint()
 
     def ask(self) -> None:
-        from boardgames.bots.coach import suggest
+        from boardgames.bots.bot import suggest
 
         if self._computer is not None:
             self._is_thinking = True

@@ -7,7 +7,7 @@ from itertools import count
 
 from PySide6.QtCore import QRectF
 
-from boardgames.core.game import View
+from boardgames.core.state import View
 from boardgames.ui.render.geometry import Outline, Point, contains, edges, polygon
 from boardgames.ui.render.picture import Picture
 from boardgames.ui.sound.cues import Cue

@@ -6,7 +6,7 @@ from PySide6.QtGui import QTextLayout
 from PySide6.QtWidgets import QLabel
 
 from boardgames import Match
-from boardgames.cli.output import printable
+from boardgames.cli.command import printable
 from boardgames.core.seats import LONGEST_NAME, Colour, Seat
 from boardgames.settlers import words as settlers_words
 from boardgames.storage.folders import packs_folder
@@ -17,8 +17,7 @@ from boardgames.ui.table.tooltips import recap
 from boardgames.ui.utopia import keys
 from boardgames.ui.utopia.places import BOARD
 from boardgames.utopia import words as utopia_words
-from boardgames.utopia.board import board_for
-from boardgames.utopia.map import standard_map
+from boardgames.utopia.map import board_for, standard_map
 from tests.ui.app.test_game_options import PACK
 from tests.ui.scenes import last_turn, random_match
 

@@ -4,7 +4,7 @@ import pytest
 from PySide6.QtCore import Qt
 
 from boardgames import new_game
-from boardgames.bots.levels import choose
+from boardgames.bots.bot import choose
 from boardgames.core.rng import Rng
 from boardgames.games import GAMES
 from boardgames.lessons.lesson import lesson_for

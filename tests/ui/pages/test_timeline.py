@@ -9,10 +9,8 @@ from PySide6.QtGui import QAccessible
 from PySide6.QtWidgets import QAbstractButton, QApplication, QWidget
 
 import boardgames
-from boardgames.core.chance import Rng
-from boardgames.storage.save_index import saved_games
 from boardgames.core.rng import Rng
-from boardgames.storage.shelf import saved_games
+from boardgames.storage.save_index import saved_games
 from boardgames.ui.pages.replay import Stride
 from boardgames.ui.pages.timeline_widgets import Disc
 from boardgames.ui.render.large_art import large_art

@@ -7,7 +7,7 @@ import signal
 import pytest
 from PySide6.QtCore import QPoint
 
-from boardgames.bots.levels import choose
+from boardgames.bots.bot import choose
 from boardgames.bots.worker import WorkerHung, WorkerStopped
 from boardgames.ui.table.bot_runner import BotRunner
 from boardgames.ui.table.scene import SceneLayer
@@ -61,7 +61,7 @@ def test_the_game_goes_on_if_no_worker_survives(player, bots, monkeypatch, error
         levels.append(level)
         return choose(level, *position)
 
-    monkeypatch.setattr("boardgames.bots.levels.choose", spy)
+    monkeypatch.setattr("boardgames.bots.bot.choose", spy)
     think = bots.think
 
     def fail(*question):

@@ -6,8 +6,8 @@ from boardgames.core.i18n import N_, _, listing, ngettext
 from boardgames.core.state import Event, PlayerEvent
 from boardgames.utopia import events as e
 from boardgames.utopia import words
-from boardgames.utopia.board import Board
 from boardgames.utopia.events import Reason
+from boardgames.utopia.map import Board
 
 _SCORING = {
     Reason.MONUMENTS: N_("{name} scores {points} for monuments."),

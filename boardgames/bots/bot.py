@@ -2,9 +2,9 @@
 
 from itertools import pairwise
 
-from boardgames.bots.planner import decide
+from boardgames.bots.planner import best_plan, compare, decide
 from boardgames.core.errors import BadInput
-from boardgames.core.evaluation import Level
+from boardgames.core.evaluation import Level, Plan
 from boardgames.core.i18n import _
 from boardgames.core.rng import Rng
 from boardgames.core.seats import LEVELS
@@ -49,3 +49,16 @@ def _expectations(view: View, moves: list[Move]) -> list[tuple[View, Move]]:
         world.apply(made)
         expectations.append((world.view(view.seat), move))
     return expectations
+
+
+_KEY = 1  # any; being the same, asking twice gives the same advice
+
+
+def suggest(view: View) -> Plan:
+    return best_plan(view, Rng.seeded(_KEY))
+
+
+def weigh(view: View, move: Move) -> tuple[Plan, float]:
+    """The best plan, and the points that are lost by beginning with `move` instead."""
+    best, own = compare(view, move, Rng.seeded(_KEY))
+    return best, best.value - own.value

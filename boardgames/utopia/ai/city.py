@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from functools import lru_cache
 
-from boardgames.utopia.evaluator.atlas import Atlas, Court, Places, atlas_for
+from boardgames.utopia.ai.distances import Atlas, Court, Places, atlas_for
 from boardgames.utopia.material import BASES, MONUMENTS_PER_PEOPLE, PEOPLES, People
 from boardgames.utopia.table import Table
 

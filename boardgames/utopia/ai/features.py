@@ -1,7 +1,7 @@
 """What the model is told about one seat. No feature names a people, an island or a district."""
 
 from boardgames.core.network import Features
-from boardgames.utopia.evaluator.atlas import FAR
+from boardgames.utopia.ai.distances import FAR
 
 LAST_PERIOD = 5
 """The periods are rounds 1 to 4, any later one, and the round that is set to end the game."""

@@ -5,8 +5,8 @@ from functools import lru_cache
 
 from boardgames.core.state import Move
 from boardgames.utopia import moves as m
-from boardgames.utopia.evaluator.atlas import CACHE_SIZE, Places
-from boardgames.utopia.evaluator.city import City, Ground, city_of
+from boardgames.utopia.ai.city import City, Ground, city_of
+from boardgames.utopia.ai.distances import CACHE_SIZE, Places
 from boardgames.utopia.material import (
     CARDS_TO_DISGRACE,
     WINNING_SCORE,

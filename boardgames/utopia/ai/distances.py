@@ -6,7 +6,7 @@ from functools import cache, lru_cache
 from itertools import combinations
 from typing import NamedTuple
 
-from boardgames.utopia.board import Board
+from boardgames.utopia.map import Board
 from boardgames.utopia.material import CARDS_TO_ADD_ANYWHERE, PRINCES_PER_MONUMENT
 
 FAR = 7

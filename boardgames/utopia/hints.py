@@ -1,18 +1,40 @@
-"""What a plan achieves, read off its events and the table before and after it."""
+"""A plan of Utopia as instructions, and the reason for it."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from itertools import groupby
 
-from boardgames.core.descriptions import foreseeable
+from boardgames.core.descriptions import Advice, Instruction, foreseeable
 from boardgames.core.i18n import _, ngettext
-from boardgames.core.state import Played
+from boardgames.core.state import Event, Played
 from boardgames.utopia import events as e
 from boardgames.utopia import moves as m
 from boardgames.utopia import words
-from boardgames.utopia.advice.prospects import arrival, prospects
 from boardgames.utopia.events import Reason
-from boardgames.utopia.material import WONDER_POINTS, cards_in
+from boardgames.utopia.material import (
+    PEOPLES,
+    PRINCES_PER_MONUMENT,
+    RECALL_POINTS,
+    WONDER_POINTS,
+    Island,
+    People,
+    cards_in,
+)
+from boardgames.utopia.move_text import instruction
 from boardgames.utopia.state import UtopiaState
+from boardgames.utopia.table import Table
+
+
+def advise(steps: Sequence[Played], names: Sequence[str]) -> Advice:
+    start = steps[0].before
+    assert isinstance(start, UtopiaState)
+    instructions = []
+    for move, run in groupby(steps, key=lambda step: step.move):
+        alike = tuple(run)
+        instructions.append(
+            Instruction(instruction(move, len(alike), start.table.board, names), alike)
+        )
+    return Advice(tuple(instructions), " ".join(Reasons(steps, names).sentences()))
 
 
 class Reasons:
@@ -154,3 +176,60 @@ class Reasons:
         discards = isinstance(self._moves[-1], m.Discard)
         if self._before.phase == 2 and self._kept and (ends or discards):
             yield _("You keep {cards}.").format(cards=words.mixed_cards(self._kept))
+
+
+_NEARLY_A_WONDER = 3  # peoples
+
+
+def arrival(event: object) -> tuple[People, str] | None:
+    """Whose prince an event puts where."""
+    match event:
+        case e.GuestWelcomed():
+            return event.guest.people, event.district
+        case e.PrincesMoved():
+            return event.people, event.destination
+        case e.PrinceAdded():
+            return event.people, event.district
+    return None
+
+
+def prospects(before: Table, after: Table, events: Sequence[Event]) -> Iterator[str]:
+    seat = before.to_move
+    for people, district in dict.fromkeys(filter(None, map(arrival, events))):
+        if district in after.princes[seat][people]:
+            yield _group(after, seat, people, district).format(
+                n=after.princes[seat][people].count(district),
+                people=words.people(people),
+                monument=words.monument(people),
+                prince=words.princes(people),
+                district=words.district(after.board, district),
+                worth=after.prestige(people),
+                points=words.points(RECALL_POINTS),
+            )
+    for island in after.board.islands:
+        had, has = (_peoples_on(island, table, seat) for table in (before, after))
+        if island not in after.wonders and had < has and has >= _NEARLY_A_WONDER:
+            some = _("You then have {n} of the 5 peoples for the wonder of {island}.")
+            every = _("You then have every people for the wonder of {island}.")
+            yield (some if has < len(PEOPLES) else every).format(n=has, island=words.island(island))
+
+
+def _group(table: Table, seat: int, people: People, district: str) -> str:
+    places, monument = table.princes[seat][people], table.monuments.get(district)
+    if monument is not None and monument.people is people:
+        return _("At the monument in {district}, a card can recall {prince} for {points}.")
+    if monument is None and places.count(district) >= PRINCES_PER_MONUMENT:
+        return _("{n} {people} then stand in {district}, enough for a monument worth {worth}.")
+    if monument is None and places.count(district) > 1:
+        return _("Two {people} then stand in {district}: a third makes a monument worth {worth}.")
+    if any(place in table.board.routes[district] for place in places):
+        return _("In {district}, {prince} is one move from more of your {people}.")
+    if monument is None and table.is_last_round:
+        return _("{district} has room for {monument}, worth {worth} in the last scoring.")
+    if monument is None:
+        return _("{district} has room for {monument}, which is worth {worth} a round.")
+    return _("That gives you {prince} in {district} to move on later.")
+
+
+def _peoples_on(island: Island, table: Table, seat: int) -> int:
+    return sum(bool(table.districts_with(seat, people, island)) for people in PEOPLES)

@@ -5,8 +5,8 @@ import pytest
 from boardgames import new_game
 from boardgames.core.rng import Rng
 from boardgames.utopia import moves as m
-from boardgames.utopia.evaluator import turns
-from boardgames.utopia.evaluator.city import city_of
+from boardgames.utopia.ai import encoder
+from boardgames.utopia.ai.city import city_of
 from boardgames.utopia.legal import buildings
 from boardgames.utopia.material import People
 from boardgames.utopia.table import Step
@@ -53,8 +53,8 @@ def test_the_turns_to_come_are_those_that_follow(players):
     state, rng, forecasts = new_game("utopia", players, seed=3), Rng.seeded(3), []
 
     def forecast():
-        is_owed = any(turns.extra_guests(state.table))
-        forecasts.append(turns.guests_to_come(state.table, one_is_owed=is_owed))
+        is_owed = any(encoder.extra_guests(state.table))
+        forecasts.append(encoder.guests_to_come(state.table, one_is_owed=is_owed))
 
     while state.round < 6:
         table, round_ = state.table, state.round

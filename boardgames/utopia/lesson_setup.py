@@ -6,10 +6,9 @@ from typing import TypeVar
 
 from boardgames.core.game import Json
 from boardgames.core.rng import Rng
-from boardgames.utopia.board import board_for
-from boardgames.utopia.map import standard_map
+from boardgames.utopia.map import board_for, standard_map
 from boardgames.utopia.material import CARDS_PER_PEOPLE, PEOPLES, PRIVILEGES
-from boardgames.utopia.position import restore_position
+from boardgames.utopia.save import restore_position
 from boardgames.utopia.state import UtopiaState
 
 T = TypeVar("T")

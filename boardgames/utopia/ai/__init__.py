@@ -1,0 +1,1 @@
+"""How the computer players value a position of Utopia."""
