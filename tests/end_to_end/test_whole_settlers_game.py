@@ -8,12 +8,12 @@ from boardgames.bots.bot import choose
 from boardgames.core.rng import Rng
 from boardgames.storage.save_index import saved_games
 from boardgames.ui.table.scene import SceneLayer
-from tests.ui.settlers.settler import Settler, as_offered
+from tests.ui.settlers.player import SettlersPlayer, as_offered
 
 
 @pytest.fixture
 def you(qtbot, window):
-    return Settler(qtbot, window)
+    return SettlersPlayer(qtbot, window)
 
 
 def play_to_the_end(you, level, by):

@@ -17,7 +17,7 @@ from boardgames.ui.render import art
 from boardgames.ui.render.picture import Box, Ink, Text, picture
 from boardgames.ui.table.scene import SceneLayer
 from boardgames.ui.table.sprite import Sprite
-from boardgames.ui.utopia.pictures import points
+from boardgames.ui.utopia.art import points
 from tests.ui.legibility import PIXELS_PER_UNIT, prints
 from tests.ui.test_crowded_positions import set_up
 from tools.gallery.positions import positions

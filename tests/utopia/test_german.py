@@ -5,9 +5,8 @@ import pytest
 from boardgames.core.seats import Colour, Seat
 from boardgames.games import GAMES
 from boardgames.ui.utopia import keys
-from boardgames.ui.utopia.previews import preview
-from boardgames.ui.utopia.reading import UtopiaReading
-from boardgames.ui.utopia.tips import Tips
+from boardgames.ui.utopia.screen_reader import UtopiaReading
+from boardgames.ui.utopia.tooltips import Tooltips, preview
 from boardgames.utopia import events as e
 from boardgames.utopia import moves as m
 from boardgames.utopia import words
@@ -73,7 +72,7 @@ def test_a_people_is_declined_with_its_noun(people, stem):
 
 
 def test_a_label_is_in_the_nominative_and_its_text_in_the_accusative(qapp):
-    tips = Tips(position().view(0), SEATS)
+    tips = Tooltips(position().view(0), SEATS)
     assert tips.princes(1, MAYA, 1).title == "Bob: ein Maya-Fürst"
     assert tips.guest(GUEST).title == "Ein persischer Gast"
     assert tips.guest(GUEST).text == (
@@ -93,7 +92,7 @@ def test_what_is_read_out_is_in_the_nominative(qapp):
 def test_a_name_with_an_umlaut_takes_its_place_in_the_alphabet(qapp):
     assert (
         "Ofenau, Ölhain und Zederntal segeln."
-        in Tips(position().view(0), SEATS).district("lagoon").text
+        in Tooltips(position().view(0), SEATS).district("lagoon").text
     )
 
 

@@ -37,7 +37,8 @@ from boardgames.ui.render.materials import counter
 from boardgames.ui.render.picture import Box, Group, Ink, Layer, Picture, Text, picture
 from boardgames.ui.render.raster import Raster
 from boardgames.ui.render.weave import two_tone
-from boardgames.ui.settlers.faces import Size, card_back
+from boardgames.ui.settlers.card_art import card_back
+from boardgames.ui.settlers.card_layout import Size
 from boardgames.ui.widgets.parts import Index, Overlay, Role, button, keep_room_for, label
 from boardgames.ui.widgets.search_field import SearchField
 

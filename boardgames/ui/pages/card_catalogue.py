@@ -20,7 +20,9 @@ from boardgames.storage.packs import InstalledPack, checked_packs
 from boardgames.ui.render import palette
 from boardgames.ui.render.fonts import Face
 from boardgames.ui.render.picture import Box, Group, Ink, Picture, Text, disc, picture
-from boardgames.ui.settlers.faces import DeckStyle, Size, attack_card, card_back, card_face
+from boardgames.ui.settlers.card_art import attack_card, card_back, card_face
+from boardgames.ui.settlers.card_layout import Size
+from boardgames.ui.settlers.colours import DeckStyle
 
 
 class Source(NamedTuple):

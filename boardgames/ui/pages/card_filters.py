@@ -25,7 +25,7 @@ from boardgames.ui.render import palette
 from boardgames.ui.render.fonts import Face
 from boardgames.ui.render.picture import LEFT, Box, Group, Ink, Layer, Text, Trace, disc, picture
 from boardgames.ui.render.raster import rasterise
-from boardgames.ui.settlers.faces import crest, icon
+from boardgames.ui.settlers.icons import crest, icon
 from boardgames.ui.widgets.parts import label, plain_icon
 
 

@@ -21,8 +21,9 @@ from boardgames.ui.render.figures import (
 )
 from boardgames.ui.render.materials import marker
 from boardgames.ui.render.picture import LEFT, RIGHT, Art, Group, Layer
-from boardgames.ui.settlers import faces
-from boardgames.ui.settlers.faces import Size
+from boardgames.ui.settlers import art, card_art
+from boardgames.ui.settlers.card_layout import Size
+from boardgames.ui.settlers.icons import crest, goods_row, icon, token
 from boardgames.ui.table.presenter import Illustrations
 
 _WOOD, _STONE, _FOOD = RESOURCES
@@ -45,31 +46,31 @@ _SIGNS = (
 
 
 @cache
-def _box() -> CardSet:
+def _standard_cards() -> CardSet:
     """The standard cards, whatever packs a game has."""
     return card_set(standard_content())
 
 
 def _faction(name: str) -> Faction:
-    return _box().factions[name]
+    return _standard_cards().factions[name]
 
 
 def _card(design: str, size: Size = Size.HAND) -> Layer:
-    card = _box().cards[f"{design}.1"]
+    card = _standard_cards().cards[f"{design}.1"]
     style = "common" if card.is_common else _faction(card.deck).style
-    return faces.card_face(card, style, size).group
+    return card_art.card_face(card, style, size).group
 
 
 def _tokens(*names: str, size: float = _TOKEN) -> Layer:
-    return row(*(faces.token(name, 0, 0, size) for name in names), gap=0)
+    return row(*(token(name, 0, 0, size) for name in names), gap=0)
 
 
 def _icons(*names: str, size: float = 44, gap: float = 2) -> Layer:
-    return row(*(faces.icon(name, 0, 0, size) for name in names), gap=gap)
+    return row(*(icon(name, 0, 0, size) for name in names), gap=gap)
 
 
 def _vp(n: int, size: float = _TOKEN) -> Layer:
-    return faces.goods_row((Good.VP,) * n, 0, 0, size, float("inf"))
+    return goods_row((Good.VP,) * n, 0, 0, size, float("inf"))
 
 
 def _goods(*labels: str) -> Layer:
@@ -92,7 +93,9 @@ def _kinds(*labels: str) -> Layer:
 
 
 def _boards(*, storing: bool) -> Layer:
-    boards = (faces.faction_board(faction, storing) for faction in _box().factions.values())
+    boards = (
+        art.faction_board(faction, storing) for faction in _standard_cards().factions.values()
+    )
     return row(*boards, gap=2)
 
 
@@ -102,8 +105,8 @@ def _empire(faction: str, common: str, deal: str) -> Layer:
         (("high-water",), ("cooperage",)),
         (("chisel-yard", "sand-ring"), ("old-wood",)),
     )
-    layers: list[Layer] = [placed(faces.deal_strip(_GOLD, "roman"), 0, -233)]
-    layers.append(faces.faction_board(_faction("romans"), shows_store=False).group)
+    layers: list[Layer] = [placed(card_art.deal_strip(_GOLD, "roman"), 0, -233)]
+    layers.append(art.faction_board(_faction("romans"), shows_store=False).group)
     for n, sides in enumerate(rows):
         for sign, designs in zip((-1, 1), sides, strict=True):
             for place, design in enumerate(designs):
@@ -126,8 +129,8 @@ def _draft(discarded: str) -> Layer:
 def _production(*labels: str) -> Layer:
     romans = _faction("romans")
     sources = (
-        (faces.crest(romans.style, 56), (*romans.produces, "shield")),
-        (faces.deal_strip(_GOLD, romans.style).group, (_GOLD,)),
+        (crest(romans.style, 56), (*romans.produces, "shield")),
+        (card_art.deal_strip(_GOLD, romans.style).group, (_GOLD,)),
         (_card("ox-meadow", Size.TABLE), (_FOOD, _WORKER)),
     )
     cells = [
@@ -144,12 +147,15 @@ def _build(paid: str, built: str) -> Layer:
 
 
 def _house(location: str, foundation: str) -> Layer:
-    either = (_card("footbridge", Size.TABLE), location), (faces.foundation(Size.TABLE), foundation)
+    either = (
+        (_card("footbridge", Size.TABLE), location),
+        (card_art.foundation(Size.TABLE), foundation),
+    )
     return plate(steps(*either, figures("+"), _tokens(_STONE), arrow(), _card("coin-house")))
 
 
 def _deal(card: str, deal: str, good: str) -> Layer:
-    strip = faces.deal_strip(_GOLD, "roman")
+    strip = card_art.deal_strip(_GOLD, "roman")
     return plate(
         steps((_card("coin-house"), card), arrow(), (strip, deal), arrow(), (_tokens(_GOLD), good))
     )
@@ -161,7 +167,7 @@ def _raze_card(card: str, gain: str) -> Layer:
 
 
 def _raze_location(location: str, gain: str, left: str) -> Layer:
-    target, remains = _card("barley-acre", Size.TABLE), faces.foundation(Size.TABLE)
+    target, remains = _card("barley-acre", Size.TABLE), card_art.foundation(Size.TABLE)
     return plate(
         steps(
             _tokens(_SWORD, _SWORD, size=48),
@@ -180,7 +186,7 @@ def _activate(price: str, location: str, effect: str) -> Layer:
 
 
 def _exchange() -> Layer:
-    stroke = faces.icon("or", 0, 0, 40)
+    stroke = icon("or", 0, 0, 40)
     wood, stone, food = map(_tokens, RESOURCES)
     either = row(wood, stroke, stone, stroke, food, stroke, _icons(Good.CARD, size=60), gap=0)
     return plate(steps(_tokens(_WORKER, _WORKER), arrow(), either))
@@ -188,7 +194,7 @@ def _exchange() -> Layer:
 
 def _protect(shield: str, samurai: str) -> Layer:
     def guarded(design: str, guard: str) -> Layer:
-        return Group((_card(design, Size.TABLE), faces.token(guard, -22, -24, 62)))
+        return Group((_card(design, Size.TABLE), token(guard, -22, -24, 62)))
 
     both = (guarded("toll-gate", "shield"), shield), (guarded("rice-steps", "samurai"), samurai)
     return plate(steps(_tokens(_SWORD, _SWORD, _SWORD), arrow(), *both))
@@ -196,7 +202,7 @@ def _protect(shield: str, samurai: str) -> Layer:
 
 def _signs(*labels: str) -> Layer:
     cells = [
-        Group((faces.icon(sign, 0, 0, 46), label(text, 0, 44)), 140 * (n % 5), 96 * (n // 5))
+        Group((icon(sign, 0, 0, 46), label(text, 0, 44)), 140 * (n % 5), 96 * (n // 5))
         for n, (sign, text) in enumerate(zip(_SIGNS, labels, strict=True))
     ]
     return plate(Group(tuple(cells)))
@@ -212,8 +218,8 @@ def _scoring(track: str, common: str, faction: str) -> Layer:
 
 
 def _attack(*labels: str) -> Layer:
-    line = [faces.attack_card(good, Size.TABLE) for good in (_WOOD, _GOLD, _STONE)]
-    hit = faces.card_face(_box().cards["toll-gate.2"], "common", Size.TABLE)
+    line = [card_art.attack_card(good, Size.TABLE) for good in (_WOOD, _GOLD, _STONE)]
+    hit = card_art.card_face(_standard_cards().cards["toll-gate.2"], "common", Size.TABLE)
     *attackers, target = zip((*line, hit), labels, strict=True)
     return plate(steps(*attackers, arrow(), target, gap=18))
 
@@ -249,11 +255,11 @@ ILLUSTRATIONS: Illustrations = {
     "scoring": _scoring,
     "attack": _attack,
     "pass-along": _pass_along,
-    "sign-goal": lambda: Group((Art("table/laurel", scale=1.3), faces.token("vp", 0, -6, 54))),
+    "sign-goal": lambda: Group((Art("table/laurel", scale=1.3), token("vp", 0, -6, 54))),
     "sign-round": lambda: _icons(Good.CARD, "production", "action", size=48),
     "sign-build": lambda: _sign(_icons(*RESOURCES), _icons(Good.HOUSE, "gives", "build")),
     "sign-deal": lambda: _sign(
-        _icons("faction-card", "gives", "deal"), faces.deal_strip(_GOLD, "roman").group
+        _icons("faction-card", "gives", "deal"), card_art.deal_strip(_GOLD, "roman").group
     ),
     "sign-raze": lambda: row(_tokens(_SWORD), _icons("gives", "raze", size=48), gap=0),
     "sign-activate": lambda: row(_tokens(_WORKER), _icons("gives", "action", size=48), gap=0),
@@ -261,5 +267,5 @@ ILLUSTRATIONS: Illustrations = {
         _icons(_WORKER, _WORKER, "gives"), _icons(*RESOURCES, Good.CARD, size=38)
     ),
     "sign-protect": lambda: _tokens("shield", "samurai", size=64),
-    "sign-rival": lambda: row(*(faces.attack_card(good, Size.TILE) for good in (_WOOD, _GOLD))),
+    "sign-rival": lambda: row(*(card_art.attack_card(good, Size.TILE) for good in (_WOOD, _GOLD))),
 }

@@ -1,27 +1,61 @@
 """The whole table."""
 
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from functools import lru_cache, partial
 
-from boardgames.core.i18n import _
+from PySide6.QtCore import QRectF
+
+from boardgames.core.i18n import _, cached_by_language
 from boardgames.core.seats import Seat
+from boardgames.settlers import scoring
+from boardgames.settlers.designs import COMMON
+from boardgames.settlers.goods import HELD, Good
 from boardgames.settlers.state import SettlersView
-from boardgames.settlers.steps import Keep, PassAlong
-from boardgames.ui.settlers.commons import common_sprites
-from boardgames.ui.settlers.empires import Empires
-from boardgames.ui.settlers.own_seat import OwnSeat
-from boardgames.ui.settlers.panel import card_panel
-from boardgames.ui.settlers.rival import rival_sprites
-from boardgames.ui.settlers.score_board import score_sprites
-from boardgames.ui.settlers.tips import Tips
-from boardgames.ui.table.sprite import Sprite
+from boardgames.settlers.steps import Keep, PassAlong, Phase
+from boardgames.settlers.table import ROUNDS, SetUp, Table
+from boardgames.ui.render import palette
+from boardgames.ui.render.fonts import SMALLEST, Face
+from boardgames.ui.render.geometry import Point, centre_of, corner_of, corners, rectangle
+from boardgames.ui.render.materials import caption, cardboard, marker, stack
+from boardgames.ui.render.picture import (
+    FLAT,
+    LEFT,
+    RIGHT,
+    Art,
+    Box,
+    Group,
+    Ink,
+    Layer,
+    Picture,
+    Shape,
+    Text,
+    disc,
+    picture,
+)
+from boardgames.ui.render.weave import linen
+from boardgames.ui.settlers import art, card_art, card_labels, keys, places
+from boardgames.ui.settlers.answer_panel import card_panel
+from boardgames.ui.settlers.card_labels import needs_upright_names, partly_covered
+from boardgames.ui.settlers.card_layout import Size
+from boardgames.ui.settlers.empire_layout import EmpireLayout, raised_card, rival_sprites
+from boardgames.ui.settlers.icons import token
+from boardgames.ui.settlers.keys import Spot
+from boardgames.ui.settlers.places import CLOTH, GENERAL_SUPPLY, HAND, SCORE, SUMMARY, SUPPLY
+from boardgames.ui.settlers.tooltips import Tooltips, expected_production
+from boardgames.ui.table import staples
+from boardgames.ui.table.curtain import curtain
+from boardgames.ui.table.player_names import player_name
+from boardgames.ui.table.sprite import Depth, Sprite, Walk
 
 
 def table_sprites(view: SettlersView, seats: Sequence[Seat], host: int) -> Iterator[Sprite]:
-    table, tips = view.table, Tips(view, seats)
-    yield from Empires(view, seats, host).sprites()
-    yield from common_sprites(view, tips)
-    yield from score_sprites(table, seats, tips)
-    yield from OwnSeat(view, seats, host).sprites()
+    table, tips = view.table, Tooltips(view, seats)
+    yield from EmpireLayout(view, seats, host).sprites()
+    yield from _general_supply_sprites(view, tips)
+    yield from _score_sprites(table, seats, tips)
+    yield from _HostLayout(view, seats, host).sprites()
     if table.set_up.is_solo:
         yield from rival_sprites(view, tips)
     if view.looking_at:
@@ -32,3 +66,322 @@ def table_sprites(view: SettlersView, seats: Sequence[Seat], host: int) -> Itera
         yield from card_panel(title, view.looking_at, table.set_up, tips.card)
     elif table.offer:
         yield from card_panel(_("The draft"), table.offer, table.set_up, tips.card)
+
+
+_WELL = (98, 84)
+_DISCARD_SCALE = 1.3  # as wide as the deck
+
+
+def _general_supply_sprites(view: SettlersView, tips: Tooltips) -> Iterator[Sprite]:
+    set_up, corner = view.table.set_up, corner_of(GENERAL_SUPPLY)
+    yield Sprite("general supply", _general_supply_tray(_("General supply")), corner, Depth.BOARD)
+    for n, good in enumerate(HELD):
+        x, y = _well_at(n)
+        area, at = rectangle(-_WELL[0] / 2, -_WELL[1] / 2, *_WELL), (corner[0] + x, corner[1] + y)
+        pile, tip = art.general_pile(good), partial(tips.pile, good)
+        yield Sprite(keys.Pile(good), pile, at, tip=tip, area=area)
+
+    size, discards = view.deck_sizes[COMMON], view.table.discards[COMMON]
+    top = back = art.back(set_up, COMMON, Size.TABLE).scaled(places.PILE_SCALE)
+    if discards:
+        tile = art.face(set_up, discards[-1], Size.TILE).scaled(_DISCARD_SCALE)
+        top = card_labels.labelled_tile(tile, card_labels.name_of(set_up, discards[-1]))
+    deck, pile = stack(back, size), art.untidy_pile(top, len(discards))
+    yield Sprite(Spot.COMMON_DECK, deck, places.COMMON_DECK, tip=partial(tips.deck, COMMON))
+    yield Sprite(Spot.DISCARDS, pile, places.DISCARDS, tip=tips.discards)
+    for text, (x, y) in (
+        (staples.deck_caption(size), places.COMMON_DECK),
+        (_("Discards"), places.DISCARDS),
+    ):
+        yield Sprite(("caption", x), caption(text, 108), (x, y + 102))
+
+
+def _well_at(n: int) -> Point:
+    return 59 + n % 2 * 104, 76 + n // 2 * 90
+
+
+@lru_cache(maxsize=4)
+def _general_supply_tray(title: str) -> Picture:
+    width = GENERAL_SUPPLY.width()
+    wells = (art.well(*_well_at(n), *_WELL) for n in range(len(HELD)))
+    words = Text(title, width / 2, 25, 19, face=Face.TITLE, max_width=width - 16)
+    return picture(art.tray(width, GENERAL_SUPPLY.height()), words, *wells)
+
+
+_SPACES, _PER_ROW = 50, 5
+_MARKER_RISE, _TAG_DROP = 4, 8.5  # the score lies on a disc's near edge, clear of its mark
+_STACKED_SCALE = 0.88
+_STACKS: tuple[tuple[Point, ...], ...] = (
+    ((0, 0),),
+    ((-8, 0), (8, 0)),
+    ((0, -8.5), (-9, 3), (9, 3)),
+    ((-9, -9), (9, -9), (-9, 3), (9, 3)),
+)
+"""Where the discs on one space lie, from the lowest up, so that some of each mark shows."""
+_ROUNDS_Y = 55
+_EDGE = 4
+
+
+def _score_sprites(table: Table, seats: Sequence[Seat], tips: Tooltips) -> Iterator[Sprite]:
+    yield Sprite("score", _score_board(), corner_of(SCORE), Depth.BOARD, tips.rounds)
+    title = _("Round {n} of {all}").format(n=table.round, all=ROUNDS)
+    yield Sprite("round", _round_title(title), (SCORE.center().x(), SCORE.y() + 28), Depth.PRINT)
+    at = SCORE.x() + _space_at(table.round - 1)[0], SCORE.y() + _ROUNDS_Y
+    yield Sprite("round marker", _round_marker(table.round), at)
+
+    huddles: dict[int, dict[int, int]] = defaultdict(dict)
+    for seat in range(len(seats)):
+        score = table.empires[seat].score
+        huddles[score % _SPACES][seat] = score
+    yield Sprite("score numbers", _space_numbers(frozenset(huddles)), corner_of(SCORE), Depth.PRINT)
+    for space, scores in huddles.items():
+        x, y = _marker_at(space)
+        scale = _STACKED_SCALE if len(scores) > 1 else 1
+        for seat, (dx, dy) in zip(scores, _STACKS[len(scores) - 1], strict=True):
+            figure, tip = (
+                picture(marker(seats[seat].colour, scale=scale)),
+                partial(tips.player, seat),
+            )
+            yield Sprite(keys.Marker(seat), figure, (x + dx, y + dy), Depth.PIECES + seat, tip)
+        tag = _score_tag(tuple(dict.fromkeys(scores.values())))
+        at = _within_score_board(x, tag.bounds.right()), y + _MARKER_RISE + _TAG_DROP
+        yield Sprite(("lap", space), tag, at, Depth.PIECES + len(seats))
+
+
+def marker_walk(seat: int, score: int, gain: int) -> Walk:
+    return Walk(keys.Marker(seat), tuple(map(_marker_at, range(score - gain + 1, score + 1))))
+
+
+def _marker_at(score: int) -> Point:
+    x, y = _space_at(score % _SPACES)
+    return SCORE.x() + x, SCORE.y() + y - _MARKER_RISE
+
+
+def _space_at(space: int) -> Point:
+    """From the board's corner, where the art has the path."""
+    row, column = divmod(space, _PER_ROW)
+    across = _PER_ROW - 1 - column if row % 2 else column
+    return 32 + 39 * across, SCORE.height() - 23 - 38.5 * row
+
+
+def _within_score_board(x: float, reach: float) -> float:
+    return min(max(x, SCORE.left() + reach + _EDGE), SCORE.right() - reach - _EDGE)
+
+
+@lru_cache(maxsize=16)
+def _score_tag(scores: tuple[int, ...]) -> Picture:
+    """The number that a marker bears. Past the end of the path, it is the whole score."""
+    figures = Text(" · ".join(map(str, scores)), 0, 5.5, SMALLEST, palette.INK, Face.BOLD)
+    width = max(figures.bounds().width() + 8, 21)
+    ground = Box(-width / 2, -7.5, width, 15, 6, Ink(palette.IVORY, palette.DARK_WOOD))
+    return picture(ground, figures, shadow=FLAT)
+
+
+@lru_cache(maxsize=4)
+def _space_numbers(taken: frozenset[int]) -> Picture:
+    """Of the spaces that are free."""
+    places = ((space, *_space_at(space)) for space in range(_SPACES) if space not in taken)
+    numbers = (Text(str(space), x, y + 6, 18, palette.INK, Face.BOLD) for space, x, y in places)
+    return picture(*numbers, shadow=None)
+
+
+@lru_cache(maxsize=8)
+def _round_title(text: str) -> Picture:
+    return picture(Text(text, 0, 0, 20, face=Face.TITLE, max_width=SCORE.width() - 20), shadow=None)
+
+
+@lru_cache(maxsize=ROUNDS)
+def _round_marker(number: int) -> Picture:
+    figure = Text(str(number), 0, 7, 23, palette.CREAM, Face.BOLD)
+    return picture(token("round", 0, 0, 42), figure)
+
+
+@cached_by_language(maxsize=1)
+def _score_board() -> Picture:
+    width, height = SCORE.width(), SCORE.height()
+    first, last = _space_at(0)[0], _space_at(ROUNDS - 1)[0]
+    layers: list[Layer] = [
+        cardboard(width, height),
+        Box(first, _ROUNDS_Y - 2, last - first, 4, 0, Ink(palette.RULE)),
+        Box(7, 79, width - 14, 26, 0, Ink(("#7d5a36", "#5c3f23"), palette.GOLD)),
+        Text(_("Victory points"), width / 2, 98, 18, palette.CREAM, Face.TITLE, max_width=196),
+        Art("settlers/score-track", 7, 105),
+        linen(7, 105, width - 14, height - 112),
+    ]
+    for n in range(ROUNDS):
+        x, ink = _space_at(n)[0], palette.RED_INK if n + 1 == ROUNDS else palette.FADED_INK
+        layers.append(disc(x, _ROUNDS_Y, 16, Ink((palette.IVORY, palette.AGED_PAPER), ink, 1.4)))
+        layers.append(Text(str(n + 1), x, _ROUNDS_Y + 7, 21, ink, Face.BOLD))
+    return picture(*layers)
+
+
+_TRAY_RIM = 5
+_COUNT_HEIGHT = 26
+_GOODS_PER_ROW = 4
+_GOODS_PITCH = 58
+
+
+class _HostLayout:
+    def __init__(self, view: SettlersView, seats: Sequence[Seat], host: int) -> None:
+        self._view, self._table, self._player, self._host = view, view.table, seats[host], host
+        self._empire, self._board = view.table.empires[host], view.table.set_up.boards[host]
+        self._tips = Tooltips(view, seats)
+
+    def sprites(self) -> Iterator[Sprite]:
+        board, tips = self._board, self._tips
+        cloth = art.cloth(board.style, CLOTH.width(), CLOTH.height())
+        yield Sprite(("cloth", self._host), cloth, corner_of(CLOTH), Depth.BOARD)
+        yield from self._supply()
+        yield from _hand_sprites(self._view, self._player, self._host, tips)
+        size, (x, y) = self._view.deck_sizes[board.id], places.FACTION_DECK
+        deck = stack(card_art.card_back(board.style, Size.TABLE).scaled(places.PILE_SCALE), size)
+        yield Sprite(Spot.FACTION_DECK, deck, (x, y), tip=partial(tips.deck, board.id))
+        yield Sprite("faction count", caption(staples.deck_caption(size), 110), (x, y + 96))
+        tip = partial(tips.player, self._host)
+        yield Sprite("outlook", self._outlook(), corner_of(SUMMARY), tip=tip)
+
+    def _supply(self) -> Iterator[Sprite]:
+        empire, tips = self._empire, self._tips
+        guards = [(Spot.SHIELD, "shield", empire.has_shield, tips.shield)]
+        if self._board.japanese_rules:
+            guards.append((Spot.SAMURAI, "samurai", empire.supply[Good.WORKER] > 0, tips.samurai))
+        wells = _wells(len(HELD) + len(guards))
+        yield Sprite("own supply", _own_tray(len(wells)), (0, 0), Depth.BOARD + 1)
+        for good, area in zip(HELD, wells, strict=False):
+            count = empire.supply[good]
+            yield Sprite(
+                keys.Held(good),
+                art.heap(good, count),
+                centre_of(area),
+                tip=partial(tips.held, self._host, good),
+                area=corners(area.translated(-area.center()).adjusted(0, 0, 0, _COUNT_HEIGHT)),
+                carried=art.piece(good),
+                remainder=art.heap(good, max(0, count - 1)),
+            )
+        for (key, name, at_hand, tip), area in zip(guards, wells[len(HELD) :], strict=True):
+            figure = art.piece(name, 46) if at_hand else art.empty_well(name)
+            reach = corners(area.translated(-area.center()))
+            yield Sprite(key, figure, centre_of(area), tip=tip, area=reach)
+
+    def _outlook(self) -> Picture:
+        table, width = self._table, SUMMARY.width()
+        flagged = self._host == table.first and not table.set_up.is_solo
+        name = player_name(self._player, 44, 31, 22, palette.INK, width - 58 - 30 * flagged)
+        layers: list[Layer] = [
+            cardboard(width, SUMMARY.height()),
+            marker(self._player.colour, 25, 24, 0.8),
+            name,
+            art.score(self._empire.score, 27, 58),
+            *self._standing(width),
+            Shape(((14, 79), (width - 14, 79)), Ink(None, palette.RULE, 0.9)),
+            *self._next_round(width),
+        ]
+        if flagged:
+            layers.append(token("first-player", name.bounds().right() + 16, 24, 28))
+        return picture(*layers, shadow=FLAT)
+
+    def _standing(self, width: float) -> Iterator[Layer]:
+        """What follows the score."""
+        if self._table.phase is Phase.OVER:
+            yield Text(_("Final score"), 54, 64, 20, face=Face.BOLD, align=LEFT, max_width=180)
+            return
+        if self._empire.passed:
+            yield Group((art.passed_label(),), 88, 58)
+        else:
+            yield Text(_("now"), 52, 64, 20, face=Face.BOLD, align=LEFT, max_width=76)
+        at_end = _("{n} at end").format(n=scoring.projected_score(self._table, self._host))
+        yield Text(at_end, width - 14, 64, 20, face=Face.BOLD, align=RIGHT, max_width=112)
+
+    def _next_round(self, width: float) -> Iterator[Layer]:
+        table, middle, room = self._table, width / 2, width - 24
+        coming = table.phase is Phase.CARDS
+        if table.round == ROUNDS and not coming:
+            over = table.phase is Phase.OVER
+            note = _("The game is over.") if over else _("This is the last round.")
+            yield Text(note, middle, 130, 24, palette.RED_INK, Face.BOLD, max_width=room)
+            return
+        heading = _("This round you produce") if coming else _("Next round you produce")
+        yield Text(heading, middle, 98, 19, palette.FADED_INK, Face.ITALIC, max_width=room)
+        output = list(Counter(expected_production(table, self._host)).items())
+        half = len(output) if len(output) <= _GOODS_PER_ROW else -(-len(output) // 2)
+        rows = ((output[:half], 116), (output[half:], 145)) if output[half:] else ((output, 130),)
+        for goods, y in rows:
+            pitch = min(_GOODS_PITCH, room / max(1, len(goods)))
+            for n, (good, count) in enumerate(goods):
+                x = middle - 10 + (n - (len(goods) - 1) / 2) * pitch
+                yield from art.icon_with_count(good, count, x, y, 25)
+
+
+@lru_cache(maxsize=2)
+def _own_tray(wells: int) -> Picture:
+    wood = Group((art.tray(SUPPLY.width(), SUPPLY.height()),), *corner_of(SUPPLY))
+    felt = (art.well(*centre_of(a), a.width(), a.height()) for a in _wells(wells))
+    return picture(wood, *felt)
+
+
+def _wells(count: int) -> list[QRectF]:
+    """A tall one for each good, over its number. The guards share the last column."""
+    inside = SUPPLY.adjusted(_TRAY_RIM, _TRAY_RIM, -_TRAY_RIM, -_TRAY_RIM)
+    width, guards = inside.width() / (len(HELD) + 1), count - len(HELD)
+    tall, low = inside.height() - _COUNT_HEIGHT, inside.height() / guards
+    cells = [QRectF(inside.x() + n * width, inside.y(), width, tall) for n in range(len(HELD))]
+    cells += [
+        QRectF(inside.right() - width, inside.y() + n * low, width, low) for n in range(guards)
+    ]
+    return [cell.adjusted(2, 2.5, -2, -2.5) for cell in cells]
+
+
+_CARD_WIDTH, _CARD_HEIGHT = Size.HAND.width, Size.HAND.height
+_CARD_GAP = 6
+_UNITS_PER_DEGREE = 110
+_SAG = 10  # of the fan's ends
+_HAND_Z = Depth.PIECES + 100
+
+
+def _hand_sprites(view: SettlersView, owner: Seat, host: int, tips: Tooltips) -> Iterator[Sprite]:
+    table, backs, middle = view.table, view.hand_backs[host], centre_of(HAND)
+    yield Sprite(Spot.HAND, Picture() if backs else staples.empty_hand(), middle)
+    step = min(_CARD_WIDTH + _CARD_GAP, (HAND.width() - _CARD_WIDTH) / max(1, len(backs) - 1))
+    spots = [_hand_position((n - (len(backs) - 1) / 2) * step) for n in range(len(backs))]
+    if view.seat == host:
+        upright = needs_upright_names(table.set_up, view.hand[:-1], step)
+        for n, (card, at) in enumerate(zip(view.hand, spots, strict=True)):
+            showing = _CARD_WIDTH if card == view.hand[-1] else min(step, _CARD_WIDTH)
+            yield _hand_card(table.set_up, card, at, _HAND_Z + n, showing, tips, upright=upright)
+    elif not owner.is_human:
+        for n, (deck, at) in enumerate(zip(backs, spots, strict=True)):
+            back = art.back(table.set_up, deck, Size.HAND)
+            yield Sprite(("back", n), back.turned(_tilt(at)), at, _HAND_Z + n)
+    elif backs:
+        opens = host == table.to_move and table.phase is not Phase.OVER
+        yield curtain(owner, middle, opens=opens, height=HAND.height())
+
+
+def _hand_position(from_middle: float) -> Point:
+    reach = (HAND.width() - _CARD_WIDTH) / 2
+    sag = round(_SAG * (from_middle / reach) ** 2)
+    return HAND.center().x() + from_middle, HAND.top() + _CARD_HEIGHT / 2 + sag
+
+
+def _hand_card(
+    set_up: SetUp, key: str, at: Point, z: float, showing: float, tips: Tooltips, *, upright: bool
+) -> Sprite:
+    face = art.face(set_up, key, Size.HAND)
+    name, card = card_labels.name_of(set_up, key), set_up.cards[key]
+    sprite = Sprite(
+        keys.Card(key),
+        partly_covered(face, name, card, int(showing), upright=upright).turned(_tilt(at)),
+        at,
+        z,
+        partial(tips.card, key),
+        rectangle(-_CARD_WIDTH / 2, -_CARD_HEIGHT / 2, showing, _CARD_HEIGHT),
+        carried=face,
+        lands_by_overlap=True,
+    )
+    if showing == _CARD_WIDTH:
+        return sprite
+    return replace(sprite, fan=lambda: raised_card(sprite, face, art.face(set_up, key, Size.FULL)))
+
+
+def _tilt(at: Point) -> int:
+    return round((at[0] - HAND.center().x()) / _UNITS_PER_DEGREE)

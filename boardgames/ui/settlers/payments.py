@@ -27,24 +27,24 @@ class Payments:
 
     @property
     def may_add_gold(self) -> bool:
-        return len(_plainest(self._open)) < len(self._open)
+        return len(_least_gold(self._open)) < len(self._open)
 
     def plainly(self) -> tuple[Move, ...]:
         """With no more gold than it takes."""
-        return self._plan(_plainest(self._open))
+        return self._plan(_least_gold(self._open))
 
     def with_more_gold(self) -> tuple[Move, ...]:
-        return self._plan(self._open[len(_plainest(self._open)) :])
+        return self._plan(self._open[len(_least_gold(self._open)) :])
 
     def using(self, good: Good) -> tuple[Move, ...]:
         if good is Good.GOLD and self.may_add_gold:
             return self.with_more_gold()
-        return self._plan(_plainest([way for way in self._open if good in way]))
+        return self._plan(_least_gold([way for way in self._open if good in way]))
 
     def _plan(self, ways: Sequence[Goods]) -> tuple[Move, ...]:
         """If the gesture leaves several ways, the rules ask."""
         return (self.action, PayWith(ways[0])) if len(ways) == 1 else (self.action,)
 
 
-def _plainest(ways: Sequence[Goods]) -> list[Goods]:
+def _least_gold(ways: Sequence[Goods]) -> list[Goods]:
     return [way for way in ways if way.count(Good.GOLD) == ways[0].count(Good.GOLD)]

@@ -6,26 +6,27 @@ from typing import ClassVar
 
 from PySide6.QtCore import QRectF
 
-from boardgames.core.i18n import N_, _
+from boardgames.core.i18n import N_, _, ngettext
 from boardgames.core.rule_book import Edition
 from boardgames.core.state import Event, Move
-from boardgames.settlers import words
+from boardgames.settlers import moves as m
+from boardgames.settlers import parts as p
+from boardgames.settlers import scoring, words
+from boardgames.settlers import steps as s
+from boardgames.settlers.events import Reason
 from boardgames.settlers.game import Settlers
+from boardgames.settlers.piles import DECK_GOODS
 from boardgames.settlers.state import SettlersView
 from boardgames.settlers.steps import Phase
-from boardgames.settlers.table import ROUNDS, Variant
+from boardgames.settlers.table import ROUNDS, Table, Variant
 from boardgames.ui.render.geometry import Point
 from boardgames.ui.settlers import places
-from boardgames.ui.settlers.beats import Beats
+from boardgames.ui.settlers.animations import Animations
+from boardgames.ui.settlers.auto_move import auto_move
+from boardgames.ui.settlers.drop_errors import DropErrors
+from boardgames.ui.settlers.gestures import QuestionGestures, Targets, turn_choice
+from boardgames.ui.settlers.hint_arrows import HintArrows
 from boardgames.ui.settlers.layout import table_sprites
-from boardgames.ui.settlers.misses import Misses
-from boardgames.ui.settlers.obvious import obvious
-from boardgames.ui.settlers.playing_on import turn_choice
-from boardgames.ui.settlers.pointers import Pointers
-from boardgames.ui.settlers.questions import Question
-from boardgames.ui.settlers.rule_finder import rule_for
-from boardgames.ui.settlers.tally import final_tally
-from boardgames.ui.settlers.targets import Targets
 from boardgames.ui.table.auto_move import Obvious
 from boardgames.ui.table.choice import Choice
 from boardgames.ui.table.description import TableDescription
@@ -95,7 +96,7 @@ class SettlersPresenter(Presenter[SettlersView]):
         return Edition(Settlers.id, set_up.rules, set_up.players, set_up.variants)
 
     def rule_for(self, view: SettlersView, meant: Sequence[Move] = ()) -> str:
-        return rule_for(view, meant)
+        return _rule_section(view, meant)
 
     def sprites(self, view: SettlersView, host: int) -> Iterator[Sprite]:
         return table_sprites(view, self.seats, host)
@@ -106,7 +107,7 @@ class SettlersPresenter(Presenter[SettlersView]):
         return Heading(_("Round {n}").format(n=table.round), words.phase(table.phase), urgent=last)
 
     def animation(self, event: Event, view: SettlersView, host: int) -> EventAnimation:
-        return Beats(view, host).animation(event)
+        return Animations(view, host).animation(event)
 
     def needs_hand(self, view: SettlersView) -> bool:
         return True
@@ -114,27 +115,132 @@ class SettlersPresenter(Presenter[SettlersView]):
     def choice(self, view: SettlersView, last: LastMove | None) -> Choice:
         world, targets = world_of(view), self._targets(view)
         if view.table.agenda:
-            return Question(view, world, self.seats, targets).choice()
+            return QuestionGestures(view, world, self.seats, targets).choice()
         return turn_choice(world, targets, last)
 
     def obvious(self, view: SettlersView, last: LastMove | None) -> Obvious | None:
-        return obvious(view)
+        return auto_move(view)
 
     def pointer(
         self, view: SettlersView, move: Move, shown: Mapping[Key, Sprite]
     ) -> Pointer | None:
-        return Pointers(view, shown).of(move)
+        return HintArrows(view, shown).of(move)
 
     def refusal(self, view: SettlersView, piece: Key, point: Point | None) -> str | None:
-        return Misses(view, self._targets(view)).reason(piece, point)
+        return DropErrors(view, self._targets(view)).reason(piece, point)
 
     def reading(self, view: SettlersView) -> TableDescription:
-        from boardgames.ui.settlers.reading import SettlersReading  # most players never ask
+        from boardgames.ui.settlers.screen_reader import SettlersReading  # most players never ask
 
         return SettlersReading(view, self.seats)
 
     def tally(self, view: SettlersView, events: Sequence[Event]) -> Tally:
-        return final_tally(view.table)
+        return _final_tally(view.table)
 
     def _targets(self, view: SettlersView) -> Targets:
         return Targets(view.table, self.lay_out(view, view.table.to_move))
+
+
+_SECTION_OF_MOVE: dict[type[Move], str] = {
+    m.Build: "build",
+    m.MakeDeal: "deal",
+    m.Raze: "raze",
+    m.Activate: "activate",
+    m.Exchange: "exchange",
+    m.PutShield: "protect",
+    m.PutSamurai: "protect",
+    m.TuckCard: "hoard",
+    m.HoardGood: "hoard",
+    m.Pass: "pass",
+}
+_SECTION_OF_QUESTION: dict[type, str] = {
+    s.Pay: "goods",
+    s.GiveUpHouse: "build",
+    s.FreeSamurai: "protect",
+    s.Offer: "triggers",
+    s.DiscardDeal: "deal-abilities",
+    p.Sift: "decks",
+    p.BuildWithoutHouse: "build",
+    p.LayFoundation: "foundation",
+    p.RazeOwn: "foundation",
+    p.RazeOpponent: "foundation",
+    p.RazeForVp: "raze-abilities",
+    p.Remove: "raze-abilities",
+    p.GainDealGood: "deal-abilities",
+    p.BreakDeal: "deal-abilities",
+    p.TakeDeal: "deal-abilities",
+    p.DealWithLocation: "deal-abilities",
+    p.Steal: "hoard",
+    p.Refresh: "refresh",
+    p.Block: "refresh",
+    p.Borrow: "borrow",
+}
+"""Any other question is one that its card's own text explains."""
+_SECTION_OF_PHASE = {
+    Phase.PRODUCTION: "production",
+    Phase.ACTIONS: "actions",
+    Phase.CLEAN_UP: "clean-up",
+    Phase.ATTACK: "attack",
+}
+
+
+def _rule_section(view: SettlersView, meant: Sequence[Move]) -> str:
+    """Only the player who is asked is led to a question, as it may tell of their hand."""
+    table = view.table
+    if table.phase is not Phase.ACTIONS or view.seat != table.to_move:
+        return _phase_section(table)
+    if table.agenda:
+        return _question_section(table.agenda[-1].part)
+    sections = (_SECTION_OF_MOVE.get(type(move)) for move in meant)
+    return next(filter(None, sections), "pass" if table.acted else "actions")
+
+
+def _phase_section(table: Table) -> str:
+    set_up = table.set_up
+    if table.phase is Phase.OVER:
+        return "solo-end" if set_up.is_solo else "end"
+    if table.phase is not Phase.CARDS:
+        return _SECTION_OF_PHASE[table.phase]
+    if set_up.is_solo:
+        return "solo-draft"
+    return "pass-along" if Variant.PASS_ALONG in set_up.variants else "draft"
+
+
+def _question_section(part: object) -> str:
+    if isinstance(part, s.GainOne) and part.options == DECK_GOODS:
+        return "decks"
+    if isinstance(part, s.Trade):
+        return "raze-abilities"
+    return _SECTION_OF_QUESTION.get(type(part), "targets")
+
+
+def _final_tally(table: Table) -> Tally:
+    final = {seat: list(scoring.final_points(table, seat)) for seat in table.set_up.seats}
+    labels = {
+        Reason.COMMON_LOCATIONS: _("Common locations, 1 each"),
+        Reason.FACTION_LOCATIONS: _("Faction locations, 2 each"),
+        Reason.ABILITY: _("Hoards and tucked cards"),
+    }
+    track = tuple(table.empires[seat].score - sum(f.points for f in final[seat]) for seat in final)
+    items = [(_("Scored during the game"), track)]
+    for reason, label in labels.items():
+        points = tuple(sum(f.points for f in own if f.reason is reason) for own in final.values())
+        if any(points):
+            items.append((label, points))
+    title = scoring.title(table.empires[0].score) if table.set_up.is_solo else ""
+    return Tally(tuple(items), _tally_remark(table), title)
+
+
+def _tally_remark(table: Table) -> str:
+    scores = sorted((table.empires[seat].score for seat in table.set_up.seats), reverse=True)
+    if not table.set_up.is_solo:
+        tied = scores[0] == scores[1]
+        return _("A tie goes to the most goods left, then the most cards.") if tied else ""
+    own = scoring.faction_locations(table, 0)
+    race = ngettext(
+        "{own} faction location against a collection of {cards}.",
+        "{own} faction locations against a collection of {cards}.",
+        own,
+    ).format(own=own, cards=len(table.collection))
+    title = _("Your title: {title}.").format(title=scoring.title(scores[0]))
+    return " ".join((race, title if table.winners else _("You needed more.")))

@@ -14,7 +14,7 @@ from boardgames.settlers.rounds import stored_goods
 from boardgames.settlers.state import SettlersState
 from boardgames.settlers.table import ROUNDS, Table
 from boardgames.ui.settlers import keys
-from boardgames.ui.settlers.previews import hoards_in_vain
+from boardgames.ui.settlers.tooltips import is_useless_hoarding
 from boardgames.ui.table.choice import Outcome, Play
 from boardgames.ui.table.sprite import Key
 
@@ -124,7 +124,7 @@ def _undone_with_a_card(table: Table, legal: Sequence[Move]) -> str | None:
             "You can still make a deal with {card}. A pass is final for this round."
         )
     with_card = [x for x in legal if isinstance(x, m.Build | m.Activate | m.HoardGood | m.MakeDeal)]
-    worthwhile = [move for move in with_card if not hoards_in_vain(table, move)]
+    worthwhile = [move for move in with_card if not is_useless_hoarding(table, move)]
     undone = next((x for kind in warnings for x in worthwhile if type(x) is kind), None)
     if undone is None:
         return None

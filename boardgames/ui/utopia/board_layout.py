@@ -1,18 +1,23 @@
 """What stands on the board."""
 
+import math
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from functools import partial
+from typing import NamedTuple
 
 from PySide6.QtCore import QRectF
 
+from boardgames.core.garbage import cached_for_one_game
 from boardgames.core.i18n import _
 from boardgames.core.seats import Seat
 from boardgames.ui.render import palette
 from boardgames.ui.render.fonts import Face
 from boardgames.ui.render.geometry import (
+    Outline,
     Point,
     corner_of,
+    corners,
     ellipse,
     polygon,
     rectangle,
@@ -22,21 +27,217 @@ from boardgames.ui.render.materials import cardboard, marker, ribbon
 from boardgames.ui.render.picture import Art, Box, Ink, Picture, Shadow, Text, picture
 from boardgames.ui.table import staples
 from boardgames.ui.table.sprite import TABLE, Depth, Sprite
-from boardgames.ui.utopia import crowd, keys, pictures
-from boardgames.ui.utopia.places import BOARD, BOARD_WITH_EDGE, Places, places_for
-from boardgames.ui.utopia.tips import Tips
+from boardgames.ui.utopia import art, keys
+from boardgames.ui.utopia.places import BOARD, BOARD_WITH_EDGE, DistrictPlaces, Places, places_for
+from boardgames.ui.utopia.tooltips import Tooltips
 from boardgames.utopia import words
 from boardgames.utopia.material import PEOPLES, WINNING_SCORE, Island
 from boardgames.utopia.state import UtopiaView
 from boardgames.utopia.table import Step
 
-_DECK = ((-51, -38), (0, -36), (51, -38))
-_RIGGING = ((-51, -88), (51, -88))  # either side of the sign on the sail
-_BERTHS = (_DECK[1:2], ((-26, -36), (26, -36)), _DECK, _DECK + _RIGGING[:1], _DECK + _RIGGING)
+_OWN_SCALE = 0.9  # 24 pixels wide in a window of 1280 by 720
+_FIGURE_HEIGHT = 66
+_GRID = 4
+_INLAND = 24  # with less land behind its feet, a figure seems to stand in the water
+
+_Obstacle = tuple[float, float, float, float]
+"""Left, top, width and height."""
+
+_FreePoints = dict[int, int]
+"""Free foot points: for each y, a number in which bit x is set. Sets would take too long."""
+
+
+class _Placement(NamedTuple):
+    foot: Point
+    scale: float
+
+
+class _Spacing(NamedTuple):
+    """How large figures are, and how close they stand for their size."""
+
+    scale: float
+    abreast: float = 40
+    behind: float = 54
+    """At this distance, a figure covers the hem of the robe behind it, but not the mark on it."""
+    head_room: float = 40
+    """How much of a figure is inside its district."""
+
+
+_OWN_SPACING = _Spacing(_OWN_SCALE)
+_RIVAL_SPACINGS = (
+    _Spacing(0.9),
+    _Spacing(0.8),
+    _Spacing(0.8, 33, 50, 24),
+    _Spacing(0.74, 31, 48, 16),
+    _Spacing(0.7, 28, 45, 10),
+    _Spacing(0.7, 27, 33, 10),
+    _Spacing(0.7, 22, 22, 10),
+    _Spacing(0.7, 16, 11, 10),
+)
+
+
+class _DistrictSpace(NamedTuple):
+    district: DistrictPlaces
+    obstacles: tuple[_Obstacle, ...]
+    built: bool
+
+    def kept_clear(self) -> list[QRectF]:
+        return [QRectF(*area) for area in self.obstacles] + [
+            _monument_area(self.district)
+        ] * self.built
+
+
+def _board_obstacles(
+    places: Places, label_widths: Mapping[str, float], wonders: Collection[Island]
+) -> tuple[_Obstacle, ...]:
+    """The bridges, the districts' labels, and each island's sign or the wonder on it."""
+    marks: list[_Obstacle] = [(x - 20, y - 22, 40, 36) for x, y in places.bridges.values()]
+    for district, width in label_widths.items():
+        x, y = places.districts[district].label
+        marks.append((x - 12, y - 10, width + 12, 21))
+    for island, at in places.islands.items():
+        x, y = at.wonder_site
+        marks.append((x - 22, y - 92, 44, 104) if island in wonders else (x - 16, y - 14, 32, 28))
+    return tuple(marks)
+
+
+@cached_for_one_game(maxsize=128)
+def _place_princes(
+    district: DistrictPlaces, own: tuple[bool, ...], in_view: tuple[_Obstacle, ...], *, built: bool
+) -> tuple[_Placement, ...]:
+    """A place for each figure; `own` says which are the host's. All keep clear of `in_view`."""
+    room = _DistrictSpace(district, in_view, built)
+    hiding = [_feet_that_hide(area, 1) for area in room.kept_clear()]
+    slots = [
+        foot
+        for foot in (*district.slots, district.monument)
+        if not any(area.contains(*foot) for area in hiding)
+    ]
+    if len(own) <= len(slots):
+        return tuple(_Placement(foot, 1) for foot in slots[: len(own)])
+    placed = _place_crowd(room, sum(own), len(own) - sum(own))
+    hosts, rivals = iter(placed), iter(placed[sum(own) :])
+    return tuple(next(hosts if is_own else rivals) for is_own in own)
+
+
+def _place_crowd(room: _DistrictSpace, own: int, rivals: int) -> list[_Placement]:
+    """The host's figures first."""
+    district = room.district
+    placed: list[_Placement] = []
+    # Outwards from the best slot looks best; row by row from a corner packs tightest.
+    starts = district.slots[0], *corners(polygon(district.outline).boundingRect())
+    for ranks in _RIVAL_SPACINGS:
+        for start in starts:
+            placed = _pack(room, own, rivals, ranks, start)
+            if len(placed) == own + rivals:
+                return placed
+    # No game has come near this; the rest stand in a row, and the fan shows them all.
+    x, y = district.monument
+    unplaced = range(own + rivals - len(placed))
+    return placed + [
+        _Placement((x - 40 + 6 * n, y + 20), _RIVAL_SPACINGS[-1].scale) for n in unplaced
+    ]
+
+
+def _pack(
+    room: _DistrictSpace, own: int, rivals: int, rivals_ranks: _Spacing, start: Point
+) -> list[_Placement]:
+    """Each figure takes the free foot point nearest to `start`, row by row."""
+    placed: list[_Placement] = []
+    own_ranks = _OWN_SPACING._replace(head_room=rivals_ranks.head_room)
+    for count, ranks in ((own, own_ranks), (rivals, rivals_ranks)):
+        free = dict(_free_points(room, ranks.scale, ranks.head_room)) if count else {}
+        rows = sorted(free, key=lambda y: abs(y - start[1]))
+        for other in placed:
+            _keep_clear_of(other, free, _Spacing(ranks.scale, max(ranks.abreast, 33)))
+        for _figure in range(count):
+            if (y := next(filter(free.get, rows), None)) is None:
+                return placed
+            placed.append(_Placement((_nearest_bit(free[y], round(start[0])), y), ranks.scale))
+            _keep_clear_of(placed[-1], free, ranks)
+    return placed
+
+
+def _keep_clear_of(other: _Placement, free: _FreePoints, ranks: _Spacing) -> None:
+    (x, y), beside = other.foot, ranks.abreast * (ranks.scale + other.scale) / 2
+    top, bottom = y - ranks.behind * other.scale, y + ranks.behind * ranks.scale
+    _block(free, x - beside, x + beside, top, bottom)
+
+
+def _block(free: _FreePoints, left: float, right: float, top: float, bottom: float) -> None:
+    outside = ~_bits_between(left, right)
+    for y in free:
+        if top < y < bottom:
+            free[y] &= outside
+
+
+def _bits_between(left: float, right: float) -> int:
+    first = max(0, math.floor(left) + 1)
+    return (1 << max(first, math.ceil(right))) - (1 << first)
+
+
+def _nearest_bit(row: int, x: int) -> int:
+    below, above = row & _bits_between(-1, x), row & ~_bits_between(-1, x)
+    neighbours = (part.bit_length() - 1 for part in (below, above & -above) if part)
+    return min(neighbours, key=lambda column: abs(column - x))
+
+
+def _monument_area(district: DistrictPlaces) -> QRectF:
+    """With the mark on its base, which says whose it is."""
+    x, y = district.monument
+    return QRectF(x - 27, y - 52, 54, 78)
+
+
+def _feet_that_hide(area: QRectF, scale: float) -> QRectF:
+    """The foot points from which a figure or its count would cover part of `area`."""
+    return area.adjusted(-16 * scale, -9, 16 * scale, _FIGURE_HEIGHT * scale)
+
+
+@cached_for_one_game(maxsize=128)
+def _free_points(room: _DistrictSpace, scale: float, head_room: float) -> _FreePoints:
+    """Where a figure stands inside the district without hiding its anchor or a landmark."""
+    district = room.district
+    outline, area = district.outline, polygon(district.outline).boundingRect().toRect()
+    columns = sum(1 << x for x in range(area.left(), area.right(), _GRID))
+    behind = max(head_room * scale, _INLAND * district.north_coast)
+    free = {
+        y: columns & _bits_inside(outline, y + 4, 16 * scale) & _bits_inside(outline, y - behind, 0)
+        for y in range(area.top(), area.bottom(), _GRID)
+    }
+    kept_clear = room.kept_clear()
+    if district.pier is not None:
+        kept_clear.append(QRectF(district.pier[0] - 10, district.pier[1] - 10, 20, 20))
+    for sign in kept_clear:
+        feet = _feet_that_hide(sign, scale).adjusted(-2, 0, 2, 1)  # for crest and glow
+        if feet.intersects(area):
+            _block(free, feet.left(), feet.right(), feet.top(), feet.bottom())
+    return {y: row for y, row in free.items() if row}
+
+
+def _bits_inside(outline: Outline, y: float, margin: float) -> int:
+    edges = zip(outline, outline[1:] + outline[:1], strict=True)
+    crossings = sorted(
+        x1 + (x2 - x1) * (y - y1) / (y2 - y1)
+        for (x1, y1), (x2, y2) in edges
+        if (y1 <= y) != (y2 <= y)
+    )
+    spans = zip(crossings[::2], crossings[1::2], strict=True)
+    return sum(_bits_between(left + margin, right - margin) for left, right in spans)
+
+
+_SHIP_DECK = ((-51, -38), (0, -36), (51, -38))
+_BESIDE_SAIL = ((-51, -88), (51, -88))  # either side of the sign on the sail
+_GUEST_POSITIONS = (
+    _SHIP_DECK[1:2],
+    ((-26, -36), (26, -36)),
+    _SHIP_DECK,
+    _SHIP_DECK + _BESIDE_SAIL[:1],
+    _SHIP_DECK + _BESIDE_SAIL,
+)
 """By the number of different guests on the ship."""
 _MARKER_PITCH = 22  # shows the mark on each
 _MARKER_SCALE = 0.88
-_HUDDLES = (
+_CORNER_MARKERS = (
     (_MARKER_SCALE, ((0, 0),)),
     (0.7, ((-7, -8), (7, 8))),
     (0.62, ((0, -10), (-10, 9), (10, 9))),
@@ -47,7 +248,7 @@ _HUDDLES = (
 _FAN_PITCH = (52, 70)
 _FAN_COLUMNS = 7
 _TWO_ROWS, _FOUR_ROWS = 110, 220
-_RIM = 32
+_SHADOW_WIDTH = 32
 _BOARD_SHADOW = Shadow(5, 7, 9, 0.75, spread=8)
 
 
@@ -56,10 +257,20 @@ def backdrop(places: Places) -> list[Sprite]:
     corner, whole = corner_of(BOARD), rectangle(0, 0, width, height)
     # A shadow under the whole board would be stretched anew, unseen, in every frame.
     rims = (
-        *(Box(x, 8, _RIM, height - 16, 9, Ink(palette.NAVY)) for x in (8, width - 8 - _RIM)),
         *(
-            Box(_RIM + 20, y, width - 2 * _RIM - 40, _RIM, 0, Ink(palette.NAVY))
-            for y in (8, height - 8 - _RIM)
+            Box(x, 8, _SHADOW_WIDTH, height - 16, 9, Ink(palette.NAVY))
+            for x in (8, width - 8 - _SHADOW_WIDTH)
+        ),
+        *(
+            Box(
+                _SHADOW_WIDTH + 20,
+                y,
+                width - 2 * _SHADOW_WIDTH - 40,
+                _SHADOW_WIDTH,
+                0,
+                Ink(palette.NAVY),
+            )
+            for y in (8, height - 8 - _SHADOW_WIDTH)
         ),
     )
     until_drawn = Picture((Box(0, 0, width, height, 9, Ink("#23809c")),), None, density=0.25)
@@ -77,7 +288,7 @@ def backdrop(places: Places) -> list[Sprite]:
     ]
 
 
-def standing_z(foot: Point) -> float:
+def _standing_z(foot: Point) -> float:
     """Nearer figures hide farther ones, and a count is not hidden by the figure to its right."""
     return Depth.PIECES + foot[1] - foot[0] / 1000
 
@@ -86,7 +297,7 @@ class BoardLayout:
     def __init__(self, view: UtopiaView, seats: Sequence[Seat], host: int) -> None:
         self._table, self._seats, self._host = view.table, seats, host
         self._places = places_for(view.table.board.map)
-        self._tips = Tips(view, seats)
+        self._tips = Tooltips(view, seats)
 
     def sprites(self) -> Iterator[Sprite]:
         yield from backdrop(self._places)
@@ -107,7 +318,7 @@ class BoardLayout:
             area = seen_from(places.label, places.outline)
             if district.id in board.districts:
                 name = words.district(board, district.id)
-                face = pictures.district_label(name, district.value, district.island)
+                face = art.district_label(name, district.value, district.island)
             else:
                 face = Picture()
             tip = partial(self._tips.district, district.id)
@@ -120,19 +331,19 @@ class BoardLayout:
         table, tips = self._table, self._tips
         for district, (owner, people) in table.monuments.items():
             foot = self._places.districts[district].monument
-            figure = pictures.monument_on_base(self._seats[owner].colour, people)
+            figure = art.monument_on_base(self._seats[owner].colour, people)
             tip, area = partial(tips.monument, district), rectangle(-30, -62, 60, 88)
-            yield Sprite(keys.Monument(district), figure, foot, standing_z(foot), tip, area)
+            yield Sprite(keys.Monument(district), figure, foot, _standing_z(foot), tip, area)
         for island in table.board.islands:
             x, y = self._places.islands[island].wonder_site
             builder = table.wonders.get(island)
             built = (
                 Picture()
                 if builder is None
-                else pictures.wonder_on_base(self._seats[builder].colour, island)
+                else art.wonder_on_base(self._seats[builder].colour, island)
             )
             tip, area = partial(tips.site, island), ellipse(0, -6, 55, 44)
-            yield Sprite(keys.Site(island), built, (x, y + 6), standing_z((x, y)), tip, area)
+            yield Sprite(keys.Site(island), built, (x, y + 6), _standing_z((x, y)), tip, area)
 
     def _princes(self) -> Iterator[Sprite]:
         table, host = self._table, self._host
@@ -142,12 +353,12 @@ class BoardLayout:
                 for district in table.princes[seat][people]:
                     crowds[district][keys.Princes(seat, people, district)] += 1
         board = table.board
-        widths = {d: pictures.label_width(words.district(board, d)) for d in board.districts}
-        landmarks = crowd.landmarks(self._places, widths, table.wonders)
+        widths = {d: art.label_width(words.district(board, d)) for d in board.districts}
+        landmarks = _board_obstacles(self._places, widths, table.wonders)
         for district, groups in crowds.items():
             own = tuple(group.seat == host for group in groups)
             places, built = self._places.districts[district], district in table.monuments
-            stands = crowd.stands(places, own, landmarks, built=built)
+            stands = _place_princes(places, own, landmarks, built=built)
             crowded = any(stand.scale < 1 for stand in stands)
             fan = partial(self._fan, district, groups) if crowded else None
             for (group, count), stand in zip(groups.items(), stands, strict=True):
@@ -157,25 +368,25 @@ class BoardLayout:
         self,
         group: keys.Princes,
         count: int,
-        stand: crowd.Stand,
+        stand: _Placement,
         fan: Callable[[], list[Sprite]] | None,
     ) -> Iterator[Sprite]:
         """No hat or wing may hide a number. The host's changes as a figure is lifted, so it stays
         part of that figure, which comes forward with it.
         """
         colour, people, (foot, scale) = self._seats[group.seat].colour, group.people, stand
-        is_own, z = group.seat == self._host, standing_z(foot)
+        is_own, z = group.seat == self._host, _standing_z(foot)
         if count > 1 and not is_own:
-            yield Sprite(("count", group), pictures.head_count(count, scale), foot, z + _FOUR_ROWS)
+            yield Sprite(("count", group), art.prince_count(count, scale), foot, z + _FOUR_ROWS)
         yield Sprite(
             group,
-            pictures.princes(colour, people, count, scale, numbered=is_own),
+            art.princes(colour, people, count, scale, numbered=is_own),
             foot,
             z + _TWO_ROWS * (is_own and count > 1),
             partial(self._tips.princes, group.seat, people, count),
             _figure_area(scale),
-            carried=pictures.princes(colour, people),
-            remainder=pictures.princes(colour, people, count - 1, scale) if count > 1 else None,
+            carried=art.princes(colour, people),
+            remainder=art.princes(colour, people, count - 1, scale) if count > 1 else None,
             fan=fan,
         )
 
@@ -202,7 +413,7 @@ class BoardLayout:
             row, column = divmod(n, columns)
             x = card.center().x() + (column - (columns - 1) / 2) * _FAN_PITCH[0]
             foot = x, card.y() + 28 + (row + 1) * _FAN_PITCH[1]
-            figure = pictures.princes(self._seats[group.seat].colour, group.people, count)
+            figure = art.princes(self._seats[group.seat].colour, group.people, count)
             tip = partial(self._tips.princes, group.seat, group.people, count)
             z, area = Depth.FAN + 1, _figure_area(1)
             sprites.append(Sprite(("fan", group), figure, foot, z, tip, area, stands_for=group))
@@ -215,25 +426,23 @@ class BoardLayout:
             waiting = Counter(guest for guest in table.waiting if guest.island is island)
             # A guest keeps its berth while the others leave.
             arrived = sorted({g for g in (*table.waiting, *table.taken) if g.island is island})
-            berths = zip(arrived, _BERTHS[len(arrived) - 1], strict=False)
+            berths = zip(arrived, _GUEST_POSITIONS[len(arrived) - 1], strict=False)
             for n, (guest, (dx, dy)) in enumerate(berths):
                 if count := waiting[guest]:
                     yield Sprite(
                         keys.Waiting(guest),
-                        pictures.guests(guest, count),
+                        art.guests(guest, count),
                         (x + dx, y + dy),
-                        standing_z((x, y)) + n,  # each lies over the one beside its count
+                        _standing_z((x, y)) + n,  # each lies over the one beside its count
                         partial(self._tips.guest, guest),
-                        carried=pictures.guests(guest),
-                        remainder=pictures.guests(guest, count - 1) if count > 1 else None,
+                        carried=art.guests(guest),
+                        remainder=art.guests(guest, count - 1) if count > 1 else None,
                     )
 
     def _scale(self) -> Iterator[Sprite]:
         for people, foot in zip(self._table.scale, self._places.scale, strict=True):
             tip = partial(self._tips.prestige, people)
-            yield Sprite(
-                keys.OnScale(people), pictures.on_scale(people), foot, standing_z(foot), tip
-            )
+            yield Sprite(keys.OnScale(people), art.on_scale(people), foot, _standing_z(foot), tip)
 
     def _markers(self) -> Iterator[Sprite]:
         table, track = self._table, self._places.track
@@ -242,7 +451,7 @@ class BoardLayout:
             # Markers on one space overlap: the nearest in front, or else the first to come.
             sharing = [other for other in table.standing if spaces[other] == space]
             place = sharing.index(seat)
-            at, scale = _on_space(track[space], place, len(sharing))
+            at, scale = _marker_position(track[space], place, len(sharing))
             disc = picture(marker(self._seats[seat].colour, scale=scale))
             tip = partial(self._tips.marker, seat)
             z = Depth.TAGS - 10 + (at[1] - place) / 1000
@@ -269,12 +478,12 @@ class BoardLayout:
             )
 
 
-def _on_space(space: Point, place: int, markers: int) -> tuple[Point, float]:
+def _marker_position(space: Point, place: int, markers: int) -> tuple[Point, float]:
     """A row of markers lies across the track, where it hides no number. In a corner they huddle."""
     (x, y), middle = space, BOARD.center()
     on_side, at_end = abs(x - middle.x()) > 690, abs(y - middle.y()) > 450
     if on_side and at_end:
-        scale, pips = _HUDDLES[markers - 1]
+        scale, pips = _CORNER_MARKERS[markers - 1]
         return (x + pips[place][0], y + pips[place][1]), scale
     inwards = place * _MARKER_PITCH - min(8, (markers - 1) * _MARKER_PITCH / 2)
     if at_end:

@@ -1,13 +1,26 @@
 """Which gesture means which move. What is legal comes from the rules alone."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import partial
+
+from PySide6.QtCore import QRectF
 
 from boardgames.core.i18n import _
 from boardgames.core.seats import Seat
 from boardgames.core.state import Move
+from boardgames.ui.render.geometry import (
+    Point,
+    centre_of,
+    corners,
+    ellipse,
+    inset,
+    rounded,
+)
+from boardgames.ui.table import highlights
 from boardgames.ui.table.choice import (
     Amend,
+    Ask,
     Button,
     Choice,
     Gesture,
@@ -17,16 +30,87 @@ from boardgames.ui.table.choice import (
     after_warning,
 )
 from boardgames.ui.table.presenter import LastMove, world_of
-from boardgames.ui.table.sprite import Key, Tip
-from boardgames.ui.utopia import keys, pictures, privileges, prompts, routes
+from boardgames.ui.table.sprite import Depth, Key, Sprite, Tip
+from boardgames.ui.utopia import animations, art, keys, places, prompts
+from boardgames.ui.utopia.auto_move import amendment
 from boardgames.ui.utopia.keys import Spot
-from boardgames.ui.utopia.obvious import amendment
-from boardgames.ui.utopia.previews import preview
-from boardgames.ui.utopia.targets import Targets
+from boardgames.ui.utopia.layout import own_hand, pile_at, plaque_area
+from boardgames.ui.utopia.places import places_for
+from boardgames.ui.utopia.tooltips import preview
 from boardgames.utopia import moves as m
-from boardgames.utopia.material import HAND_LIMIT, PEOPLES, Guest
-from boardgames.utopia.state import UtopiaView
+from boardgames.utopia import words
+from boardgames.utopia.material import HAND_LIMIT, PEOPLES, Guest, Island, People
+from boardgames.utopia.moves import CardMove, UsePrivilege
+from boardgames.utopia.state import UtopiaState, UtopiaView
 from boardgames.utopia.table import Step
+
+_TARGET_MARGIN = 14  # a target beside the board is a little larger than it looks
+
+
+class Targets:
+    def __init__(self, view: UtopiaView) -> None:
+        self._view, self._table = view, view.table
+        self._places = places_for(view.table.board.map)
+
+    def district(self, district: str) -> Target:
+        at = self._places.districts[district]
+        name = words.district(self._table.board, district)
+        spot = at.label[0] + art.label_width(name) + 8, at.label[1]
+        anchor = ellipse(*at.pier, 22, 22) if at.pier else ()
+        return Target(keys.District(district), at.outline, spot, glow=inset(at.outline, 8, anchor))
+
+    def site(self, island: Island) -> Target:
+        x, y = self._places.islands[island].wonder_site
+        return Target(keys.Site(island), ellipse(x, y, 90, 76), (x, y), glow=ellipse(x, y, 60, 49))
+
+    def board(self) -> Target:
+        frame = rounded(places.BOARD.adjusted(48, 48, -48, -48), 4)
+        whole = corners(places.BOARD)
+        return Target(Spot.BOARD, whole, centre_of(places.BOARD), Depth.PRINT, frame)
+
+    def above(self, people: People, *, from_hand: bool) -> Target:
+        """The figure itself stands in its own niche; a card that lands there means "up" too."""
+        value = self._table.prestige(people)
+        area = self._places.niches(value if from_hand else value + 1, len(PEOPLES))
+        return self._on_scale("up", area, value + 1)
+
+    def below(self, people: People) -> Target:
+        return self._on_scale("down", self._places.niches(1, self._table.prestige(people) - 1), 1)
+
+    def court(self) -> Target:
+        return _rectangular_target(Spot.COURT, places.COURT)
+
+    def pile(self, spot: Spot) -> Target:
+        width, height = (side * art.PILE_SCALE + 12 for side in art.CARD_SIZE)
+        x, y = pile_at(spot, self._table.board.players)
+        return _rectangular_target(
+            spot, QRectF(x - width / 2, y - height / 2, width, height), reach=40
+        )
+
+    def plaque(self, seat: int) -> Target:
+        return _rectangular_target(keys.Plaque(seat), plaque_area(self._table, seat), reach=3)
+
+    def cards(self, people: People) -> Target:
+        """The part of these cards that the next ones leave uncovered."""
+        hand = own_hand(self._view)
+        left, front = hand[people].left, hand[people].centre[0]
+        edges = [held.left for held in hand.values() if held.left > left]
+        right = min([*edges, front + art.CARD_SIZE[0] / 2])
+        area = QRectF(left - 3, places.HAND[1] - 88, right - left, 184)
+        return _rectangular_target(keys.Cards(people), area, reach=0)
+
+    def _on_scale(self, key: Key, area: QRectF, landing: int) -> Target:
+        niche = self._places.niches(landing, landing)
+        spot = niche.right() - 20, niche.bottom() - 18
+        reach = corners(area.adjusted(-_TARGET_MARGIN, 0, 50, 0))
+        with_its_value = rounded(niche.adjusted(-18, 0, 0, 0), 8)
+        return Target(key, reach, spot, Depth.PRINT, with_its_value, shy=True)
+
+
+def _rectangular_target(key: Key, area: QRectF, reach: float = _TARGET_MARGIN) -> Target:
+    outline = corners(area.adjusted(-reach, -reach, reach, reach))
+    spot: Point = area.center().x(), area.top() + 16
+    return Target(key, outline, spot, Depth.TAGS - 1, rounded(area, 8))
 
 
 class Gestures:
@@ -44,7 +128,7 @@ class Gestures:
             *(gesture for move in self._legal for gesture in self._free_gestures(move)),
             *self._card_gestures(),
             *self._discarding_down(),
-            *privileges.laying(self._legal, self._targets),
+            *_privilege_gestures(self._legal, self._targets),
         ]
         # Where two moves share a gesture, the first is the cheaper; the other amends it.
         gestures: dict[tuple[Key, Key], Gesture] = {}
@@ -101,12 +185,12 @@ class Gestures:
         yield Gesture(source, target, play, preview=self._preview([move]))
 
     def _card_gestures(self) -> Iterator[Gesture]:
-        within_reach = privileges.payments(self._world)
+        within_reach = _privilege_payments(self._world)
         for move in sorted(within_reach, key=lambda move: move.cost):
             ways = within_reach[move]
-            tag, text = pictures.price_tag(move.cost, len(ways[0])), self._preview([*ways[0], move])
+            tag, text = art.price_tag(move.cost, len(ways[0])), self._preview([*ways[0], move])
             for source, target in self._card_drags(move):
-                outcome = privileges.paying(move, ways, target, self._targets)
+                outcome = _pay_with_privileges(move, ways, target, self._targets)
                 yield Gesture(source, target, outcome, tag, text, quiet=bool(ways[0]))
 
     def _card_drags(self, move: m.CardMove) -> Iterator[tuple[Key, Target]]:
@@ -143,7 +227,7 @@ class Gestures:
             Tip, _("End your turn"), _("You discard this card, as you may keep only five.")
         )
         for people in filter(hand.__getitem__, PEOPLES):
-            outcome = _warning_once(warning, Play((m.EndTurn(), m.Discard(people))))
+            outcome = _with_warning(warning, Play((m.EndTurn(), m.Discard(people))))
             pile = self._targets.pile(Spot.DISCARDS)
             yield Gesture(keys.Cards(people), pile, outcome, preview=text, quiet=True)
 
@@ -160,23 +244,116 @@ class Gestures:
         game_map, colour = self._table.board.map, self._seats[self._seat].colour
         origin = keys.Princes(self._seat, move.people, move.origin)
         destination = keys.Princes(self._seat, move.people, move.destination)
-        amend = Amend(move, (routes.prince_moving(game_map, colour, origin, destination),))
+        amend = Amend(move, (animations.prince_flight(game_map, colour, origin, destination),))
         text = partial(Tip, _("Come along"), _("The card just played moves two princes."))
         target = self._targets.district(move.destination)
-        follow = Gesture(origin, target, amend, pictures.price_tag(0, 0), text)
+        follow = Gesture(origin, target, amend, art.price_tag(0, 0), text)
         return [follow], [Button(_("Bring a second prince"), amend)]
 
     def _ending(self, move: Move) -> Outcome:
         """A move that ends the turn, after one warning if something valuable is left undone."""
         view, legal = self._view, self._legal
         warning = prompts.left_undone(view, legal) or prompts.left_unplayed(view, legal)
-        return _warning_once(warning, Play((move,)))
+        return _with_warning(warning, Play((move,)))
 
     def _preview(self, plan: Sequence[Move]) -> partial[Tip]:
         return partial(preview, self._world, self._seats, plan)
 
 
-def _warning_once(warning: str | None, ending: Play) -> Outcome:
+def _with_warning(warning: str | None, ending: Play) -> Outcome:
     if warning is None:
         return ending
     return after_warning(warning, Button(_("End turn anyway"), ending))
+
+
+_Payment = tuple[UsePrivilege, ...]
+
+
+def _privilege_payments(world: UtopiaState) -> dict[CardMove, list[_Payment]]:
+    """Each card move within reach, with every way to it that spends the fewest privileges."""
+    found: dict[CardMove, list[_Payment]] = {}
+    frontier: list[tuple[UtopiaState, _Payment]] = [(world, ())]
+    for state, spent in frontier:
+        for move in state.legal_moves():
+            if isinstance(move, UsePrivilege):
+                after = state.copy()
+                after.apply(move)
+                frontier.append((after, (*spent, move)))
+            elif isinstance(move, CardMove):
+                ways = found.setdefault(move, [])
+                if not ways or len(ways[0]) == len(spent):
+                    ways.append(spent)
+    return found
+
+
+def _pay_with_privileges(
+    move: CardMove, ways: Sequence[_Payment], target: Target, targets: Targets
+) -> Outcome:
+    """The move with its privileges; or the question which cards to turn, if that is open."""
+    if len({frozenset(Counter(way).items()) for way in ways}) == 1:
+        return Play((*ways[0], move))
+    return Ask(partial(_ask_which_card, move, ways, 0, target, targets))
+
+
+def _ask_which_card(
+    move: CardMove, ways: Sequence[_Payment], chosen: int, target: Target, targets: Targets
+) -> Choice:
+    answers: dict[People, Outcome] = {}
+    for printed in dict.fromkeys(way[chosen].printed for way in ways):
+        rest = [way for way in ways if way[chosen].printed is printed]
+        if len(rest) == 1:
+            answers[printed] = Play((*rest[0], move))
+        else:
+            answers[printed] = Ask(
+                partial(_ask_which_card, move, rest, chosen + 1, target, targets)
+            )
+    gestures = [
+        gesture
+        for printed, answer in answers.items()
+        for gesture in (
+            Gesture(keys.Cards(printed), None, answer),
+            Gesture(Spot.PRIVILEGES, targets.cards(printed), answer),
+        )
+    ]
+    card = words.cards(move.people)
+    if chosen:
+        prompt = _("Now click the second card to play as {card}.").format(card=card)
+    elif len(ways[0]) > 1:
+        prompt = _("That takes both privileges. Click the first card to play as {card}.").format(
+            card=card
+        )
+    else:
+        prompt = _("That takes a privilege. Click the card to play as {card}.").format(card=card)
+    return Choice(prompt, tuple(gestures), props=(highlights.lit(target, hot=True),))
+
+
+def _privilege_gestures(legal: Sequence[Move], targets: Targets) -> list[Gesture]:
+    """Token to card."""
+    options: dict[People, list[UsePrivilege]] = {}
+    for move in legal:
+        if isinstance(move, UsePrivilege):
+            options.setdefault(move.printed, []).append(move)
+    return [
+        Gesture(Spot.PRIVILEGES, targets.cards(printed), _use_privilege(moves))
+        for printed, moves in options.items()
+    ]
+
+
+def _use_privilege(moves: Sequence[UsePrivilege]) -> Outcome:
+    return Play((moves[0],)) if len(moves) == 1 else Ask(partial(_ask_which_people, moves))
+
+
+def _ask_which_people(moves: Sequence[UsePrivilege]) -> Choice:
+    props, gestures = [], []
+    for n, move in enumerate(moves):
+        centre: Point = (
+            places.HAND[0] + (n - (len(moves) - 1) / 2) * 100,
+            places.COURT.center().y() + 10,
+        )
+        face = art.cards(move.people, privileges=1).scaled(art.PILE_SCALE)
+        props.append(Sprite(move, face, centre, Depth.FAN))
+        gestures.append(Gesture(move, None, Play((move,))))
+    prompt = _("Click the people that {card} shall count as.").format(
+        card=words.cards(moves[0].printed)
+    )
+    return Choice(prompt, tuple(gestures), props=tuple(props))

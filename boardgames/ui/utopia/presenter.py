@@ -14,21 +14,19 @@ from boardgames.ui.table.choice import Choice
 from boardgames.ui.table.description import TableDescription
 from boardgames.ui.table.presenter import BoxArt, Heading, Illustrations, LastMove, Presenter, Tally
 from boardgames.ui.table.sprite import EventAnimation, Key, Pointer, Sprite
-from boardgames.ui.utopia import beats, places
+from boardgames.ui.utopia import animations, places
+from boardgames.ui.utopia.auto_move import auto_move
 from boardgames.ui.utopia.board_layout import BoardLayout, backdrop
+from boardgames.ui.utopia.drop_errors import DropErrors
 from boardgames.ui.utopia.gestures import Gestures
-from boardgames.ui.utopia.hand import hand
-from boardgames.ui.utopia.misses import Misses
-from boardgames.ui.utopia.obvious import obvious
-from boardgames.ui.utopia.plaques import plaques
-from boardgames.ui.utopia.pointers import Pointers, landmarks
-from boardgames.ui.utopia.rule_finder import rule_for
-from boardgames.ui.utopia.side_layout import SideLayout
+from boardgames.ui.utopia.hint_arrows import HintArrows, landmarks
+from boardgames.ui.utopia.layout import SideLayout, hand_sprites, plaque_sprites
+from boardgames.utopia import moves as m
 from boardgames.utopia import words
 from boardgames.utopia.events import Reason, Scored
 from boardgames.utopia.map import standard_map
 from boardgames.utopia.state import UtopiaView
-from boardgames.utopia.table import Step
+from boardgames.utopia.table import Step, Table
 
 
 class UtopiaPresenter(Presenter[UtopiaView]):
@@ -70,13 +68,13 @@ class UtopiaPresenter(Presenter[UtopiaView]):
         return ILLUSTRATIONS
 
     def rule_for(self, view: UtopiaView, meant: Sequence[Move] = ()) -> str:
-        return rule_for(view.table, meant)
+        return _rule_section(view.table, meant)
 
     def sprites(self, view: UtopiaView, host: int) -> Iterator[Sprite]:
         yield from BoardLayout(view, self.seats, host).sprites()
-        yield from plaques(view, self.seats)
+        yield from plaque_sprites(view, self.seats)
         yield from SideLayout(view, self.seats, host).sprites()
-        yield from hand(view, self.seats, host)
+        yield from hand_sprites(view, self.seats, host)
 
     def heading(self, view: UtopiaView) -> Heading:
         table = view.table
@@ -86,7 +84,7 @@ class UtopiaPresenter(Presenter[UtopiaView]):
         return Heading(title, words.phase(table.phase), urgent=table.is_last_round)
 
     def animation(self, event: Event, view: UtopiaView, host: int) -> EventAnimation:
-        return beats.animation(event, view, self.seats, host)
+        return animations.animation(event, view, self.seats, host)
 
     def needs_hand(self, view: UtopiaView) -> bool:
         return view.table.phase == 2
@@ -95,19 +93,19 @@ class UtopiaPresenter(Presenter[UtopiaView]):
         return Gestures(view, self.seats).choice(last)
 
     def obvious(self, view: UtopiaView, last: LastMove | None) -> Obvious | None:
-        return obvious(view, last)
+        return auto_move(view, last)
 
     def pointer(self, view: UtopiaView, move: Move, shown: Mapping[Key, Sprite]) -> Pointer | None:
-        return Pointers(view, shown).of(move)
+        return HintArrows(view, shown).of(move)
 
     def landmarks(self, shown: Mapping[Key, Sprite]) -> list[QRectF]:
         return landmarks(shown)
 
     def refusal(self, view: UtopiaView, piece: Key, point: Point | None) -> str | None:
-        return Misses(view, self.seats).reason(piece, point)
+        return DropErrors(view, self.seats).reason(piece, point)
 
     def reading(self, view: UtopiaView) -> TableDescription:
-        from boardgames.ui.utopia.reading import UtopiaReading  # most players never ask
+        from boardgames.ui.utopia.screen_reader import UtopiaReading  # most players never ask
 
         return UtopiaReading(view, self.seats)
 
@@ -135,3 +133,43 @@ class UtopiaPresenter(Presenter[UtopiaView]):
         tied = table.scores[first] == table.scores[second]
         remark = _("A tie goes to whoever reached that score first.") if tied else ""
         return Tally(tuple(items), remark)
+
+
+_SECTION_OF_MOVE: dict[type[Move], str] = {
+    m.DrawSurprise: "surprise",
+    m.NameRival: "rival",
+    m.BuildMonument: "monument",
+    m.BuildWonder: "wonder",
+    m.UsePrivilege: "privilege",
+    m.MovePrinces: "move",
+    m.AddAtMonument: "add",
+    m.AddAnywhere: "add",
+    m.Recall: "recall",
+    m.Raise: "prestige",
+    m.Disgrace: "prestige",
+}
+_SECTION_OF_STEP = {
+    Step.WELCOME: "guest",
+    Step.FINISH_WELCOME: "building",
+    Step.PLACE_SURPRISE: "surprise",
+    Step.NAME_RIVAL: "rival",
+    Step.DISCARD: "discard",
+    Step.PLAY: "play",
+    Step.DISCARD_DOWN: "hand-limit",
+    Step.SCORE: "scoring",
+    Step.OVER: "end",
+}
+
+
+def _rule_section(table: Table, meant: Sequence[Move]) -> str:
+    if table.unpaid_wonder is not None:
+        return "wonder"
+    if meant and (
+        section := _SECTION_OF_MOVE.get(type(meant[-1]))
+    ):  # privileges come before their move
+        return section
+    if table.turned_into is not None:
+        return "privilege"
+    if table.step is Step.PLAY and any(isinstance(move, m.EndTurn) for move in meant):
+        return "hand-limit"
+    return _SECTION_OF_STEP[table.step]

@@ -16,7 +16,7 @@ from boardgames.ui.games import PRESENTERS
 from boardgames.ui.pages.rules import RulesPage
 from boardgames.ui.render.figures import WIDTH
 from boardgames.ui.render.picture import Text
-from boardgames.ui.settlers import rule_finder
+from boardgames.ui.settlers import presenter
 from boardgames.ui.table.choice import Command
 from boardgames.ui.table.curtain import CURTAIN
 from boardgames.ui.table.scene import SceneLayer
@@ -345,7 +345,9 @@ def test_the_rarest_questions_lead_to_sections_that_every_table_has():
     for players in (1, 2):
         view = boardgames.new_game("settlers", players, 1).view(None)
         book = rule_book(PRESENTERS["settlers"](()).edition(view))
-        assert {*rule_finder._OF_QUESTION.values()} < {s.id for chapter in book for s in chapter}
+        assert {*presenter._SECTION_OF_QUESTION.values()} < {
+            s.id for chapter in book for s in chapter
+        }
 
 
 COLUMN_PIXELS = 630

@@ -1,7 +1,7 @@
 import pytest
 
 from boardgames.ui.render.raster import RasterCache
-from tests.ui.settlers.settler import Settler
+from tests.ui.settlers.player import SettlersPlayer
 
 _RASTERS = RasterCache()
 
@@ -12,7 +12,7 @@ def you(qtbot, window, monkeypatch):
     monkeypatch.setattr("boardgames.ui.table.bot_runner.BotRunner.ask", lambda *_arguments: None)
     # Drawing is most of what these tests would cost, and their tables look much alike.
     monkeypatch.setattr("boardgames.ui.table.easel.RasterCache", lambda: _RASTERS)
-    return Settler(qtbot, window)
+    return SettlersPlayer(qtbot, window)
 
 
 @pytest.fixture(params=["drag", "click_click"])

@@ -13,12 +13,11 @@ from boardgames.settlers.goods import Good
 from boardgames.settlers.move_words import describe_moves
 from boardgames.ui.app.new_game import NewGameForm
 from boardgames.ui.pages.rules_chapter import hits, plain_text
-from boardgames.ui.settlers import pictures, prompts
-from boardgames.ui.settlers.faces import Size, picture_window
-from boardgames.ui.settlers.faces.badges import cost_width
-from boardgames.ui.settlers.labels import name_of
-from boardgames.ui.settlers.previews import preview
-from boardgames.ui.settlers.strips import partly_covered
+from boardgames.ui.settlers import art, prompts
+from boardgames.ui.settlers.card_art import cost_width
+from boardgames.ui.settlers.card_labels import name_of, partly_covered
+from boardgames.ui.settlers.card_layout import Size, picture_window
+from boardgames.ui.settlers.tooltips import preview
 from boardgames.ui.table import staples
 from boardgames.ui.table.scene import SceneLayer
 from tests.plans import advice_for
@@ -34,7 +33,7 @@ from tests.settlers.positions import (
     production,
 )
 from tests.ui.player import texts
-from tests.ui.settlers.decisions import CASES
+from tests.ui.settlers.positions import CASES
 
 MILL = production("mill", gain("2 food"), cost="wood", raze="stone", deal="gold")
 LIBRARY = feature("library", standing=do("tuck", enough=3, bonus=5))
@@ -109,7 +108,7 @@ def test_the_rule_book_knows_each_label_of_the_table(you, speak, language):
 def test_a_covered_hand_cards_raze_field_keeps_off_its_cost(qapp, showing):
     set_up = position(player(hand=["cider-grove"]), player()).table.set_up
     key = "cider-grove.1"
-    card, face = set_up.cards[key], pictures.face(set_up, key, Size.HAND)
+    card, face = set_up.cards[key], art.face(set_up, key, Size.HAND)
     covered = partly_covered(face, name_of(set_up, key), card, showing, upright=True)
     _name, *fields = covered.layers[len(face.layers) :]
     cost_ends = picture_window(Size.HAND).left() + cost_width(card, Size.HAND)

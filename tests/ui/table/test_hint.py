@@ -31,8 +31,7 @@ from tests.ui.scenes import (
     prince_to_move,
     random_match,
 )
-from tests.ui.settlers.decisions import EVERY_CASE, rarities
-from tests.ui.settlers.tables import random_game
+from tests.ui.settlers.positions import EVERY_CASE, random_game, rare_moves
 from tests.utopia.positions import position
 from tools.gallery.positions import positions
 
@@ -200,7 +199,7 @@ def _utopia_decisions():
 
 
 def _settlers_decisions():
-    yield from rarities()
+    yield from rare_moves()
     for _kind, case in EVERY_CASE:
         legal = (state := case()).legal_moves()
         yield from ((state, move) for move in (legal[0], legal[-1]))

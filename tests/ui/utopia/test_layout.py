@@ -8,7 +8,7 @@ from PySide6.QtGui import QTransform
 from boardgames.core.seats import Colour, seat_players
 from boardgames.ui.render.picture import Art, Group, Text
 from boardgames.ui.table.sprite import TABLE, Depth, Sprite
-from boardgames.ui.utopia import keys, pictures
+from boardgames.ui.utopia import art, keys
 from boardgames.ui.utopia.keys import Spot
 from boardgames.ui.utopia.places import BOARD, places_for
 from boardgames.ui.utopia.presenter import UtopiaPresenter
@@ -109,12 +109,12 @@ def test_no_building_touches_a_districts_name():
     places = places_for(game_map)
     buildings = [
         *(
-            (district, pictures.monument_on_base(Colour.RED, people), at.monument)
+            (district, art.monument_on_base(Colour.RED, people), at.monument)
             for district, at in places.districts.items()
             for people in People
         ),
         *(
-            (island, pictures.wonder_on_base(Colour.RED, island), (x, y + 6))
+            (island, art.wonder_on_base(Colour.RED, island), (x, y + 6))
             for island, at in places.islands.items()
             for x, y in [at.wonder_site]
         ),

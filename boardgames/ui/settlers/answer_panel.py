@@ -1,0 +1,205 @@
+"""The place where cards and answers are laid out to be chosen from, over the score track."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+from functools import partial
+from typing import NamedTuple
+
+from PySide6.QtCore import QRectF
+
+from boardgames.core.i18n import _
+from boardgames.core.seats import Seat
+from boardgames.settlers.goods import Good
+from boardgames.settlers.table import SetUp
+from boardgames.ui.render import palette
+from boardgames.ui.render.fonts import Face
+from boardgames.ui.render.geometry import corner_of, rectangle
+from boardgames.ui.render.materials import cardboard, marker
+from boardgames.ui.render.picture import Box, Group, Ink, Layer, Picture, Text, picture
+from boardgames.ui.render.weave import two_tone
+from boardgames.ui.settlers import art, colours, keys
+from boardgames.ui.settlers.art import askew
+from boardgames.ui.settlers.card_labels import CardName
+from boardgames.ui.settlers.card_layout import Size, fit_name_condensed
+from boardgames.ui.settlers.icons import goods_row
+from boardgames.ui.settlers.keys import Spot
+from boardgames.ui.settlers.places import SCORE
+from boardgames.ui.table.player_names import player_name
+from boardgames.ui.table.sprite import Depth, Key, Sprite, Tip
+
+CARD_PANEL = QRectF(SCORE.right() - 486, SCORE.top(), 486, SCORE.height())
+CHIP_WIDTH = 190
+_GLOW_GAP = 22
+"""The gap at which the glows of two answers stay apart."""
+
+_TITLE_HEIGHT = 48
+_WIDEST_CHIP_PITCH, _LOWEST_CHIP, _HIGHEST_CHIP = 76, 36, 52
+_MOST_GLOWING = 7
+_ENLARGED = 1.16
+_CHIPS_PER_COLUMN = 12
+
+
+class Chip(NamedTuple):
+    """One answer, drawn round the origin."""
+
+    key: Key
+    layers: Sequence[Layer]
+    tip: Callable[[], Tip]
+
+
+def card_panel(
+    title: str, cards: Sequence[str], set_up: SetUp, tip: Callable[[str], Tip]
+) -> Iterator[Sprite]:
+    yield _felt_panel(title, CARD_PANEL)
+    per_row, scale = (2, _ENLARGED) if len(cards) <= 4 else (3, 1)
+    across, down = Size.HAND.width * scale + 15, Size.HAND.height * scale + 16
+    rows = [cards[n : n + per_row] for n in range(0, len(cards), per_row)]
+    for r, row in enumerate(rows):
+        y = CARD_PANEL.center().y() + _TITLE_HEIGHT / 3 + (r - (len(rows) - 1) / 2) * down
+        for n, card in enumerate(row):
+            x = CARD_PANEL.center().x() + (n - (len(row) - 1) / 2) * across
+            face = art.face(set_up, card, Size.HAND).scaled(scale)
+            yield Sprite(
+                keys.Card(card),
+                art.askew(face, card, 1.5),
+                (x, y),
+                Depth.FAN + 1,
+                partial(tip, card),
+                carried=art.face(set_up, card, Size.HAND),
+                lands_by_overlap=True,
+            )
+
+
+def chips_can_glow(chips: int) -> bool:
+    return chips <= _MOST_GLOWING
+
+
+def _chip_area(chips: int) -> QRectF:
+    further_columns = (chips - 1) // _CHIPS_PER_COLUMN
+    return SCORE.adjusted(-further_columns * (CHIP_WIDTH + 14), 0, 0, 0)
+
+
+def chip_panel(title: str, chips: Sequence[Chip]) -> Iterator[Sprite]:
+    columns = -(-len(chips) // _CHIPS_PER_COLUMN)
+    rows, area = -(-len(chips) // columns), _chip_area(len(chips))
+    yield _felt_panel(title, area)
+    pitch = min(_WIDEST_CHIP_PITCH, (area.height() - _TITLE_HEIGHT - 2) / rows)
+    gap = _GLOW_GAP if chips_can_glow(len(chips)) else 9
+    height = min(max(_LOWEST_CHIP, pitch - gap), _HIGHEST_CHIP)
+    ground = Group((cardboard(CHIP_WIDTH, height),), -CHIP_WIDTH / 2, -height / 2)
+    for n, chip in enumerate(chips):
+        column, row = divmod(n, rows)
+        x = area.left() + SCORE.width() / 2 + column * (CHIP_WIDTH + 14)
+        y = area.center().y() + _TITLE_HEIGHT / 3 + (row - (rows - 1) / 2) * pitch
+        yield Sprite(chip.key, picture(ground, *chip.layers), (x, y), Depth.FAN + 3, chip.tip)
+
+
+def _felt_panel(title: str, area: QRectF) -> Sprite:
+    width, height = area.width(), area.height()
+    felt = Box(7, 40, width - 14, height - 47, 4, Ink(("#2f4a36", "#47674a")))
+    words = Text(title, width / 2, 30, 21, face=Face.TITLE, max_width=width - 20)
+    nap = two_tone(7, 40, width - 14, height - 47, 14)
+    stitches = Ink(None, palette.faint(palette.GOLD, 0.6), 1.3, dashed=True)
+    hem = Box(11, 44, width - 22, height - 55, 3, stitches)
+    sheet = picture(cardboard(width, height), felt, nap, hem, words)
+    return Sprite((Spot.PANEL, title), sheet, corner_of(area), Depth.FAN)
+
+
+_TOP, _SIDE, _PADDING = 41, 13, 7
+_COLUMN_HEIGHT = SCORE.height() - _TOP - 8
+_HEADING_HEIGHT, _STRIP_PITCH, _STRIP_HEIGHT = 25, 36, 31
+_WIDEST_STRIP_PITCH, _HIGHEST_STRIP = _STRIP_HEIGHT + _GLOW_GAP, 40
+_COLUMN_WIDTH = 166
+_MOST_IN_A_COLUMN = int((_COLUMN_HEIGHT - _HEADING_HEIGHT) / _STRIP_PITCH)
+
+
+class DealStrip(NamedTuple):
+    key: Key
+    good: Good
+    name: CardName
+    tip: Callable[[], Tip]
+
+
+HeldDeals = tuple[Seat | None, Sequence[DealStrip]]
+"""The rival of the solo game has no seat."""
+
+_DealRange = tuple[int, slice]
+"""Which holder, and which of their deals."""
+
+
+def deal_area(counts: Sequence[int]) -> QRectF:
+    """For holders with so many deals."""
+    width = len(_deal_columns(counts)) * _COLUMN_WIDTH + 2 * _SIDE
+    return SCORE.adjusted(min(0, SCORE.width() - width), 0, 0, 0)
+
+
+def deals_can_glow(holdings: Sequence[HeldDeals]) -> bool:
+    pitches = sum(len(strips) for _holder, strips in holdings) * (_STRIP_HEIGHT + _GLOW_GAP)
+    return pitches + len(holdings) * _HEADING_HEIGHT <= _COLUMN_HEIGHT - 2 * _PADDING
+
+
+def deal_panel(title: str, holdings: Sequence[HeldDeals]) -> Iterator[Sprite]:
+    counts = [len(strips) for _holder, strips in holdings]
+    columns, area = _deal_columns(counts), deal_area(counts)
+    width = _COLUMN_WIDTH - 8 if len(columns) > 1 else CHIP_WIDTH - 6
+    pitch = min(_WIDEST_STRIP_PITCH, *map(_pitch_that_fills, columns))
+    height = _STRIP_HEIGHT if deals_can_glow(holdings) else min(pitch - 5, _HIGHEST_STRIP)
+    reach = rectangle(-width / 2, -max(_STRIP_PITCH, height) / 2, width, max(_STRIP_PITCH, height))
+    headings: list[Layer] = []
+    sprites = []
+    for n, column in enumerate(columns):
+        x = area.width() / 2 + (n - (len(columns) - 1) / 2) * _COLUMN_WIDTH
+        y = _TOP + min(_PADDING, pitch - _STRIP_PITCH)
+        for index, part in column:
+            holder, strips = holdings[index]
+            headings.append(Group(_holder_heading(holder, width), x, y + _HEADING_HEIGHT / 2 + 2))
+            y += _HEADING_HEIGHT
+            for strip in strips[part]:
+                at = area.x() + x, area.y() + y + pitch / 2
+                face = askew(_strip_picture(strip, width, height), strip.name.text)
+                sprites.append(Sprite(strip.key, face, at, Depth.FAN + 3, strip.tip, reach))
+                y += pitch
+    sheet = _felt_panel(title, area)
+    yield replace(sheet, picture=picture(*sheet.picture.layers, *headings))
+    yield from sprites
+
+
+def _deal_columns(counts: Sequence[int]) -> list[list[_DealRange]]:
+    """A holder's deals stay together. Too many for one column are shared out evenly."""
+    columns: list[list[_DealRange]] = []
+    free = 0.0
+    for holder, count in enumerate(counts):
+        parts = -(-count // _MOST_IN_A_COLUMN)
+        for n in range(parts):
+            start, end = count * n // parts, count * (n + 1) // parts
+            if (height := _HEADING_HEIGHT + (end - start) * _STRIP_PITCH) > free:
+                columns.append([])
+                free = _COLUMN_HEIGHT
+            columns[-1].append((holder, slice(start, end)))
+            free -= height
+    return columns
+
+
+def _pitch_that_fills(column: Sequence[_DealRange]) -> int:
+    strips = sum(part.stop - part.start for _holder, part in column)
+    return max(
+        _STRIP_PITCH, int((_COLUMN_HEIGHT - 2 * _PADDING - len(column) * _HEADING_HEIGHT) / strips)
+    )
+
+
+def _holder_heading(holder: Seat | None, width: float) -> tuple[Layer, ...]:
+    if holder is None:
+        return (Text(_("The rival"), 0, 6, 18, palette.CREAM, Face.TITLE, max_width=width),)
+    name = player_name(holder, 28 - width / 2, 6, 18, palette.CREAM, width - 28)
+    return marker(holder.colour, 13 - width / 2, 0, 0.58), name
+
+
+def _strip_picture(strip: DealStrip, width: float, height: float) -> Picture:
+    left, stock = -width / 2, Ink(colours.shaded(strip.name.livery), colours.BRASS, 1.3)
+    name = fit_name_condensed(strip.name.text, Face.BOLD, 19, width - 42)
+    return picture(
+        Box(left, -height / 2, width, height, 4, stock),
+        Box(left + 3, -13, 32, 26, 13, Ink(colours.PARCHMENT, colours.BRASS)),
+        goods_row((strip.good,), left + 19, 0, 23, 30),
+        Group(tuple(name.at(0, colours.TEXT)), 17.5),
+    )

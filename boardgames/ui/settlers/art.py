@@ -1,0 +1,464 @@
+"""Cards with what lies on them, piles, and small counters."""
+
+from collections import Counter
+from dataclasses import replace
+from functools import lru_cache
+from itertools import cycle
+from random import Random
+from zlib import crc32
+
+from PySide6.QtCore import QRectF
+
+from boardgames.core.garbage import cached_for_one_game
+from boardgames.core.i18n import _, cached_by_language
+from boardgames.settlers import words
+from boardgames.settlers.cards import Card
+from boardgames.settlers.designs import Faction, Kind, Style
+from boardgames.settlers.empire import Deal, Location
+from boardgames.settlers.goods import RESOURCES, Good, Goods
+from boardgames.settlers.table import ATTACK_CARDS, SetUp
+from boardgames.ui.render import palette
+from boardgames.ui.render.clipping import Clipped
+from boardgames.ui.render.fonts import SMALLEST, Face
+from boardgames.ui.render.materials import counter, stack
+from boardgames.ui.render.palette import CARDBOARD, faint
+from boardgames.ui.render.picture import (
+    FLAT,
+    LEFT,
+    Art,
+    Box,
+    Group,
+    Ink,
+    Layer,
+    Picture,
+    Shape,
+    Text,
+    Trace,
+    disc,
+    picture,
+)
+from boardgames.ui.render.weave import two_tone
+from boardgames.ui.settlers import card_art, colours
+from boardgames.ui.settlers.card_art import (
+    beside_raze_field,
+    box,
+    linen_finish,
+    motif_band,
+    raze_field,
+)
+from boardgames.ui.settlers.card_layout import Size, fit_name, picture_window
+from boardgames.ui.settlers.colours import DeckStyle
+from boardgames.ui.settlers.icons import (
+    GIVES,
+    OR,
+    Formula,
+    Term,
+    crest,
+    formula_row,
+    goods_formula,
+    goods_row,
+    icon,
+    joined,
+    store_formula,
+    token,
+)
+
+_SPENT_SHADE = Ink(palette.faint("#1c1024", 0.62))
+_UNTIDY = (4, -3.5, 2, -1.5)
+_SMALLEST_FIGURE = 24
+_TALLEST_PIECE = 1.5  # of its size
+_DEAL_STRIP_HEIGHT = 22
+_DEAL_PILE_WIDTH = 60
+_MOST_STRIPS = 3
+
+
+def style_of(set_up: SetUp, deck: str) -> colours.DeckStyle:
+    faction = set_up.card_set.factions.get(deck)
+    return "common" if faction is None else faction.style
+
+
+def face(set_up: SetUp, key: str, size: Size) -> Picture:
+    if key in ATTACK_CARDS:
+        return card_art.attack_card(ATTACK_CARDS[key], size)
+    card = set_up.cards[key]
+    return card_art.card_face(card, style_of(set_up, card.deck), size)
+
+
+def back(set_up: SetUp, deck: str, size: Size) -> Picture:
+    return card_art.card_back(style_of(set_up, deck), size)
+
+
+def askew(face: Picture, key: str, most: float = 1) -> Picture:
+    """A card is always put down at the same slight angle."""
+    return face.turned((crc32(key.encode()) % 5 - 2) * most / 2)
+
+
+@lru_cache(maxsize=32)
+def piece(good: Good | str, size: float = 44) -> Picture:
+    return picture(token(good, 0, 0, size))
+
+
+def _is_spent(card: Card, location: Location) -> bool:
+    is_action = card.design.kind is Kind.ACTION
+    return location.blocked or (is_action and location.used >= card.design.uses)
+
+
+def built_card(set_up: SetUp, key: str, location: Location, size: Size) -> Picture:
+    card = set_up.cards[key]
+    return _built_card(card, style_of(set_up, card.deck), location, size)
+
+
+@cached_by_language(maxsize=256)
+def _built_card(card: Card, style: colours.DeckStyle, location: Location, size: Size) -> Picture:
+    """A spent action darkens only its picture, under the goods that were paid."""
+    bare = card_art.card_face(card, style, size)
+    if location == Location():
+        return bare
+    window = picture_window(size, card)
+    free, unit = beside_raze_field(card.raze, window, size), min(size.width, size.height) * 0.3
+    x, y = window.center().x(), window.center().y()
+    layers: list[Layer] = []
+    if _is_spent(card, location):
+        layers.append(Box(window.x(), window.y(), window.width(), window.height(), 2, _SPENT_SHADE))
+    figure = min(
+        unit * 1.15, max(free.height(), _SMALLEST_FIGURE), window.height() / _TALLEST_PIECE
+    )
+    level = free.center().y()
+    pieces = _tokens_in_row(
+        location.paid, free.center().x(), level, figure, free.width() - figure * 1.3
+    )
+    guards = ["shield"] * location.shield + ["samurai"] * location.samurai
+    # On the right, where an overlapped card still shows.
+    for n, guard in enumerate(guards):
+        pieces.append(token(guard, free.right() - figure * (0.5 + 0.65 * n), level, figure))
+    layers += (_moved_inside(window, piece) for piece in pieces)
+    if location.blocked:
+        layers.append(icon("block", x, y, min(unit * 1.5, window.height())))
+    if location.lender is not None:
+        layers.append(icon("borrow", window.left() + unit * 0.6, window.top() + unit * 0.6, unit))
+    if kept := len(location.tucked) + len(location.hoard):
+        layers.append(counter(window.left() + 14, window.bottom() - 14, kept))
+    if layers and card.raze:
+        layers.append(raze_field(card.raze, window, size))
+    return replace(bare, layers=(*bare.layers, *layers)) if layers else bare
+
+
+def _moved_inside(window: QRectF, piece: Layer) -> Layer:
+    """So that it stays on its card and off the name."""
+    area = piece.bounds()
+    x = max(0, window.left() - area.left()) + min(0, window.right() - area.right())
+    return Group((piece,), x, min(0, window.bottom() - area.bottom()))
+
+
+def _tokens_in_row(goods: Goods, x: float, y: float, size: float, room: float) -> list[Layer]:
+    step = min(size * 0.7, room / max(1, len(goods) - 1))
+    middle = (len(goods) - 1) / 2
+    return [token(good, x + (n - middle) * step, y, size) for n, good in enumerate(goods)]
+
+
+@lru_cache(maxsize=8)
+def untidy_pile(top: Picture, size: int) -> Picture:
+    """Cards that were thrown down, so that the corners of the lower ones stick out."""
+    if size <= 1:
+        return top if size else stack(top, 0)
+    area, edge = top.bounds.adjusted(1, 1, -2, -2), Ink(colours.PAPER, "#6a5230", 0.8)
+    blank = Box(area.x(), area.y(), area.width(), area.height(), 6, edge)
+    lower = (Group((blank,), 0, 2, rotation=turn) for turn in _UNTIDY[: size - 1])
+    return picture(*lower, stack(top, size - 1).group)
+
+
+@lru_cache(maxsize=32)
+def fan_of_backs(backs: tuple[Picture, ...]) -> Picture:
+    """Cards as a hand holds them, round the origin."""
+    step = min(11, 44 / max(1, len(backs) - 1))
+    turns = (step * (n - (len(backs) - 1) / 2) for n in range(len(backs)))
+    cards = (Group((back.group,), 0, -70) for back in backs)
+    return picture(*(Group((c,), 0, 70, rotation=t) for c, t in zip(cards, turns, strict=True)))
+
+
+@lru_cache(maxsize=16)
+def own_deals(deals: tuple[Deal, ...], style: colours.DeckStyle) -> Picture:
+    """Cards that peep out above the origin. Past three, equal ones lie in piles, side by side."""
+    if len(deals) <= _MOST_STRIPS:
+        strips = [(card_art.deal_strip(d.good, style).group, n) for n, d in enumerate(deals)]
+        return picture(
+            *(Group((strip,), 0, -12 - n * _DEAL_STRIP_HEIGHT) for strip, n in reversed(strips))
+        )
+    kinds = list(Counter(deal.good for deal in deals).items())
+    rows = [kinds[row::_MOST_STRIPS] for row in range(_MOST_STRIPS)]
+    layers: list[Layer] = []
+    for row, piles in reversed(list(enumerate(rows))):
+        width = _DEAL_PILE_WIDTH * _MOST_STRIPS / max(len(piles), 1.3)
+        for n, (good, count) in enumerate(piles):
+            x = (n - (len(piles) - 1) / 2) * width
+            layers.append(
+                Group(_deal_pile(good, count, width - 2, style), x, -12 - row * _DEAL_STRIP_HEIGHT)
+            )
+    return picture(*layers)
+
+
+def _deal_pile(good: Good, count: int, width: float, style: colours.DeckStyle) -> tuple[Layer, ...]:
+    stock = Ink(colours.shaded(colours.DECK[style]), colours.BRASS)
+    cartouche = Box(-24, -10.5, 48, 20, 10, Ink(colours.PARCHMENT, colours.BRASS))
+    sign = icon_with_count(good, count, -8, -0.5, 19) if count > 1 else [icon(good, 0, -0.5, 19)]
+    return Box(-width / 2, -12, width, 36, 7, stock), cartouche, *sign
+
+
+@lru_cache(maxsize=32)
+def spine_deals(deals: tuple[Deal, ...]) -> Picture:
+    """A column down from the origin."""
+    kinds = Counter(deal.good for deal in deals)
+    layers: list[Layer] = [Box(-20, 0, 40, len(kinds) * 25 + 6, 4, Ink(palette.PAPER, "#6a5230"))]
+    for n, (good, count) in enumerate(kinds.items()):
+        layers += (
+            icon_with_count(good, count, -7, 15 + 25 * n, 20)
+            if count > 1
+            else [icon(good, 0, 15 + 25 * n, 22)]
+        )
+    return picture(*layers, shadow=FLAT) if deals else Picture()
+
+
+def icon_with_count(
+    good: Good | str, count: int, x: float, y: float, size: float, ink: str = palette.INK
+) -> list[Layer]:
+    """An icon centred on (x, y), and its number after it."""
+    number = Text(
+        str(count), x + size * 0.56, y + size * 0.3, max(17, size * 0.88), ink, Face.BOLD, LEFT
+    )
+    return [icon(good, x, y, size), number]
+
+
+@lru_cache(maxsize=8)
+def price_tag(good: Good, count: int) -> Picture:
+    ground = Box(-21, -13, 42, 26, 6, Ink(palette.IVORY, palette.INK))
+    return picture(ground, *icon_with_count(good, count, -7, 0, 21), shadow=FLAT)
+
+
+@lru_cache(maxsize=1)
+def hammer() -> Picture:
+    """Marks a hand card that can be built."""
+    ground = disc(0, 0, 14, Ink(palette.GLOW, palette.INK, 1.4))
+    return picture(ground, icon("build", 0, 0, 22), shadow=FLAT)
+
+
+def score(amount: int, x: float, y: float) -> Group:
+    figures = Text(str(amount), 0, 6.5, 19, "#ffffff", Face.BOLD, max_width=28)
+    return Group((icon(Good.VP, 0, 0, 36 if amount < 100 else 42), figures), x, y)
+
+
+def points(amount: int) -> Picture:
+    return picture(goods_row((Good.VP,) * amount, 0, 0, 52, 80))
+
+
+def passed_label() -> Group:
+    words = Text(_("Passed"), 0, 6, 19, face=Face.BOLD, max_width=66)
+    return Group((Box(-37, -13, 74, 26, 13, Ink(palette.PAPER)), words))
+
+
+BOARD_WIDTH, BOARD_HEIGHT = 186, 444
+SPINE_WIDTH, SPINE_HEIGHT = 42, 258
+
+_BOARD = QRectF(-BOARD_WIDTH / 2, -BOARD_HEIGHT / 2, BOARD_WIDTH, BOARD_HEIGHT)
+_SPINE = QRectF(-SPINE_WIDTH / 2, -SPINE_HEIGHT / 2, SPINE_WIDTH, SPINE_HEIGHT)
+_ART_SCALE = 1.5
+_HEADINGS = {Kind.PRODUCTION: -169, Kind.FEATURE: 40, Kind.ACTION: 145}
+_ROW_WIDTH = 156
+
+_FOR_WORKERS = joined(OR, [(Term(good),) for good in (*RESOURCES, Good.CARD)])
+_EXCHANGE = (Term(Good.WORKER, 2), GIVES, *_FOR_WORKERS)
+_RAZE = (Term(Good.SWORD, 2), GIVES, Term("raze"), Term("rival-location"))
+
+
+def faction_board(faction: Faction, shows_store: bool) -> Picture:
+    stores = faction.stores if shows_store else ()
+    name = words.name(faction.name)
+    return _board(name, faction.style, faction.produces, stores, faction.japanese_rules)
+
+
+def spine(faction: Faction) -> Picture:
+    """All that shows of an opponent's board."""
+    return _spine(faction.style)
+
+
+@lru_cache(maxsize=32)
+def cloth(style: DeckStyle, width: float, height: float) -> Picture:
+    """Its top left corner is at the origin."""
+    dye = colours.mixed(colours.DECK[style], "#221a16", 0.62)
+    shading = colours.mixed(dye, "#ffffff", 0.03), colours.mixed(dye, "#000000", 0.12)
+    stitches = Ink(None, faint(colours.BRASS, 0.55), 1.4, dashed=True)
+    return picture(
+        Box(0, 0, width, height, 12, Ink(shading, "#140c08")),
+        two_tone(3, 3, width - 6, height - 6, 16),
+        Box(4.5, 4.5, width - 9, height - 9, 8, stitches),
+        shadow=None,
+    )
+
+
+@cached_by_language(maxsize=32)
+def _board(name: str, style: Style, produces: Goods, stores: Goods, has_samurai: bool) -> Picture:
+    left, top = _BOARD.left(), _BOARD.top()
+    features = []
+    if stores:
+        chest, *kept = store_formula(stores)
+        features.append(_feature_plaque(-57, (chest,), tuple(kept)))
+    if has_samurai:
+        features.append(_feature_plaque(57, (Term(Good.WORKER), GIVES), (Term(Good.SAMURAI),)))
+    scenery = Art(f"settlers/boards/{style}", left, top, _ART_SCALE)
+    return picture(
+        _cardboard_edge(_BOARD, 10),
+        Clipped(scenery, left + 6, top + 34, _BOARD.width() - 12, _BOARD.height() - 40),
+        *features,
+        Art(f"settlers/frames/board-{style}", left, top, _ART_SCALE),
+        *fit_name(name, Face.TITLE, 23, 172).at(top + 19, "#ffeab0"),
+        *(
+            Text(words.kind(kind), 0, y + 6, SMALLEST, colours.TEXT, Face.TITLE, max_width=146)
+            for kind, y in _HEADINGS.items()
+        ),
+        formula_row((*goods_formula(produces), Term("shield")), 0, -139, 27, _ROW_WIDTH),
+        formula_row(_EXCHANGE, 0, 172, 24, _ROW_WIDTH),
+        formula_row(_RAZE, 0, 197, 24, _ROW_WIDTH),
+        linen_finish(_BOARD, 10),
+    )
+
+
+@lru_cache(maxsize=16)
+def _spine(style: Style) -> Picture:
+    return picture(
+        _cardboard_edge(_SPINE, 5),
+        box(_SPINE, 5, Ink(colours.shaded(colours.DECK[style]))),
+        box(_SPINE.adjusted(2.5, 2.5, -2.5, -2.5), 3, Ink(None, colours.BRASS)),
+        motif_band(style, 0, _SPINE.top() + 9, _SPINE.height() - 52, 18, 90),
+        crest(style, 16, 0, _SPINE.bottom() - 22),
+        linen_finish(_SPINE, 5),
+    )
+
+
+def _cardboard_edge(area: QRectF, corner: float) -> Layer:
+    return box(area.translated(1.5, 3.5), corner, Ink(CARDBOARD, "#3a2812", 0.7))
+
+
+def _feature_plaque(x: float, upper: Formula, lower: Formula) -> Layer:
+    """A plaque beside the figure in the feature field."""
+    paper = Ink(colours.PANEL[Kind.FEATURE], colours.KIND[Kind.FEATURE], 1.2)
+    plaque = Box(-25, -35, 50, 70, 6, paper)
+    return Group(
+        (plaque, formula_row(upper, 0, -16, 28, 46), formula_row(lower, 0, 16, 28, 46)), x, 92.5
+    )
+
+
+_FELT = "#3b5840"
+_HEAP_SHADE = Ink(faint("#140a14", 0.32))
+_MOST_SHOWN = 10
+_WELL_LENGTH = 112
+_COUNT_Y = 84
+_TURNS = -9, 7, -3, 11, -12
+_PILE = (
+    ((-27, -19), (0, -23), (27, -17), (-30, 5), (29, 8), (-22, 24), (4, 25), (26, 25)),
+    ((-13, -10), (14, -7), (-7, 12)),
+    ((6, 3),),
+)
+"""Layers from the bottom up."""
+
+
+def tray(width: float, height: float) -> Group:
+    grain = Random(0)
+    lines: list[Layer] = []
+    for y in range(12, int(height) - 8, 7):
+        wave = tuple((6 + (width - 12) * n / 4, y + grain.uniform(-2, 2)) for n in range(5))
+        lines.append(Trace(wave, faint("#7a4a1c", grain.uniform(0.06, 0.2)), grain.uniform(0.6, 2)))
+    return Group(
+        (
+            Box(1.5, 5, width, height, 12, Ink("#5a3614", "#2e1a08")),
+            Box(0, 0, width, height, 12, Ink(("#e2b876", "#bb8848"), "#4a2c10")),
+            *lines,
+            Box(1.5, 1.5, width - 3, height - 3, 11, Ink(None, faint("#fff0c8", 0.55), 1.2)),
+        )
+    )
+
+
+def well(x: float, y: float, width: float, height: float) -> Group:
+    """The lamp lights its lower right wall, and the upper left one shades the felt."""
+    return Group(
+        (
+            Box(1, 1.5, width, height, 10, Ink(faint("#fff0c8", 0.7))),
+            Box(0, 0, width, height, 10, Ink(("#3d230c", "#7a5226"), "#3a2408", 1.2)),
+            Box(2, 4, width - 3, height - 5, 9, Ink("#1f3325")),
+            Box(5, 8, width - 6, height - 9, 8, Ink(("#34523c", "#47674a"))),
+            two_tone(5, 8, width - 9, height - 12, 12),
+        ),
+        x - width / 2,
+        y - height / 2,
+    )
+
+
+@cached_for_one_game(maxsize=256)
+def heap(good: Good, count: int) -> Picture:
+    """Laid out to be counted in a well of the host's tray, over their number."""
+    figure = Text(str(count), 0, _COUNT_Y, 24, face=Face.BOLD if count else Face.BODY)
+    if not count:
+        return picture(*empty_well(good).layers, figure, shadow=None)
+    shown = min(count, _MOST_SHOWN)
+    size, sway = (36, 3) if shown <= 3 else (28, 9) if shown <= 6 else (25, 11)
+    step = min(size + 6, (_WELL_LENGTH - size) / max(1, shown - 1))
+    pieces = (
+        _turned_token(
+            good, sway * (-1) ** (n + 1) * (shown > 1), (n - (shown - 1) / 2) * step, size, turn
+        )
+        for n, turn in zip(range(shown), cycle(_TURNS))
+    )
+    return picture(*pieces, figure, shadow=None)
+
+
+@lru_cache(maxsize=16)
+def empty_well(name: Good | str) -> Picture:
+    """The faint print in an empty well."""
+    veil = Box(-18, -18, 37, 39, 12, Ink(faint(_FELT, 0.62)))
+    return picture(icon(name, 0, 1, 34), veil, shadow=None)
+
+
+@lru_cache(maxsize=8)
+def general_pile(good: Good) -> Picture:
+    """Tipped out of a bag, so that no two heaps are alike."""
+    rng, layers = Random(good.value), list[Layer]()
+    for height, places in enumerate(_PILE):
+        for x, y in places:
+            at = x + rng.uniform(-4, 4), y + rng.uniform(-3, 2)
+            if height:
+                layers.append(disc(at[0] + 3, at[1] + 5, 14.5, _HEAP_SHADE))
+            layers.append(_turned_token(good, *at, 31 + 2 * height, rng.uniform(-50, 50)))
+    return picture(*layers)
+
+
+def _turned_token(good: Good, x: float, y: float, size: float, turn: float) -> Layer:
+    return Group((token(good, 0, 0, size),), x, y, rotation=turn)
+
+
+_LABEL_PAPER = "#fff0b8"
+_LABEL_PADDING, _LABEL_POINT = 12, 12
+_LABEL_RISE = 14  # so that it lies over the side's caption, and hardly over the cards
+
+
+@cached_by_language(maxsize=16)
+def deal_label(price: Good, good: Good, *, on_left: bool) -> Picture:
+    """What the deal costs and brings. The origin is the middle of the target."""
+    title = Text(_("Make a deal"), 0, 7, 21, face=Face.BOLD, align=LEFT)
+    x = title.bounds().right() + 24
+    content = Group(
+        (
+            title,
+            icon(price, x, 0, 28),
+            icon("gives", x + 25, 0, 26),
+            goods_row((good,), x + 51, 0, 28, 40),
+            Text(_("every round"), x + 71, 7, 21, face=Face.ITALIC, align=LEFT),
+        )
+    )
+    width, side = content.bounds().width() + 2 * _LABEL_PADDING, -1 if on_left else 1
+    near = side * (BOARD_WIDTH / 2 + 6 + _LABEL_POINT)
+    left = near - width * on_left
+    point = (near + side, -10), (near - side * _LABEL_POINT, 0), (near + side, 10)
+    layers = (
+        Box(left, -20, width, 40, 8, Ink(_LABEL_PAPER, palette.GOLD, 1.5)),
+        Shape(point, Ink(_LABEL_PAPER)),
+        Group((content,), left + _LABEL_PADDING),
+    )
+    return picture(Group(layers, 0, -_LABEL_RISE))

@@ -1,0 +1,484 @@
+"""The face of a card, at any size."""
+
+import os
+from collections import Counter
+from functools import cache, lru_cache
+from zlib import crc32
+
+from PySide6.QtCore import QRectF
+
+from boardgames.core.i18n import _, cached_by_language
+from boardgames.core.package import ASSETS
+from boardgames.settlers import words
+from boardgames.settlers.cards import Card
+from boardgames.settlers.designs import Design, Kind
+from boardgames.settlers.goods import Good, Goods
+from boardgames.settlers.parts import Colour, Gain, every_part
+from boardgames.ui.render.clipping import covering
+from boardgames.ui.render.fonts import SMALLEST, Face
+from boardgames.ui.render.palette import INK, faint
+from boardgames.ui.render.picture import (
+    FLAT,
+    Art,
+    Box,
+    Group,
+    Ink,
+    Layer,
+    Picture,
+    Shadow,
+    Shape,
+    Text,
+    disc,
+    picture,
+)
+from boardgames.ui.render.weave import two_tone
+from boardgames.ui.settlers import colours
+from boardgames.ui.settlers.card_layout import (
+    HEADING_HEIGHT,
+    ROW_MARGIN,
+    CardLayout,
+    Size,
+    lay_out_card,
+)
+from boardgames.ui.settlers.colours import BRONZE, PARCHMENT, BackStyle, DeckStyle, shaded
+from boardgames.ui.settlers.icons import (
+    Formula,
+    ability_formula,
+    bonus_formula,
+    crest,
+    formula_row,
+    good_icon,
+    icon,
+)
+
+# Small cards close in on the building: the zoom, and how much of the crop is sky.
+_CROPS = {
+    Size.TILE: (1.22, 0.3),
+    Size.SLIP: (1.1, 0.5),
+    Size.TABLE: (1.08, 0.5),
+    Size.HAND: (1, 0.5),
+    Size.FULL: (1, 0.6),
+}
+_RIBBON_SCALE = 1.5
+_CREST_RADIUS = 12
+
+
+@cached_by_language(maxsize=256)
+def card_face(card: Card, style: DeckStyle, size: Size) -> Picture:
+    plan, is_common = lay_out_card(card, size), style == "common"
+    rule = Ink(None, colours.BRONZE if is_common else colours.BRASS, size.width / 160)
+    layers: list[Layer] = [
+        covering(picture_name(card.design, style), plan.window, *_CROPS[size]),
+        *(() if size is Size.SLIP else (box(plan.window, 1, rule),)),
+        *_ability_panel(plan, card.design.kind, size, rule),
+    ]
+    if size is Size.FULL:
+        layers += _motif_border(style, size.inside(size.border / 2), 9, foot=not card.deal)
+    if size is Size.TABLE and not is_common:  # it has no motif, so only colour would tell
+        corner = plan.window.topLeft()
+        layers.append(crest(style, _CREST_RADIUS, corner.x() + 10, corner.y() + 10))
+    layers += _badges(card, plan.window, size)
+    layers += _name_band(plan, style, size)
+    if card.deal and plan.foot.height():
+        layers.append(_deal_field(card.deal, style, plan.foot.translated(0, size.border / 2)))
+    return _card_with(size, colours.PAPER if is_common else colours.DECK[style], *layers)
+
+
+@lru_cache(maxsize=64)
+def deal_strip(good: Good, style: DeckStyle) -> Picture:
+    """The foot of a card that is tucked upside down under a board, so its good is upright."""
+    area = QRectF(-70, -12, 140, 24)
+    stock = Ink(colours.shaded(colours.DECK[style]))
+    foot = Group((_deal_field(good, style, area.adjusted(4, 1.5, -4, -1.5)),), rotation=180)
+    square_end = box(area.adjusted(0, 12, 0, 0), 0, Ink(colours.shaded(colours.DECK[style])[1]))
+    return picture(square_end, box(area, 8, stock), foot, shadow=FLAT)
+
+
+def _name_band(plan: CardLayout, style: DeckStyle, size: Size) -> list[Layer]:
+    if plan.name is None:
+        return []
+    middle = plan.name_band.center().y()
+    if size is Size.FULL:
+        ribbon = Art(f"settlers/frames/ribbon-{style}", -size.width / 2, middle, _RIBBON_SCALE)
+        return [ribbon, *plan.name.at(middle - 3, colours.TEXT)]
+    area = plan.name_band.adjusted(0.5 - size.border, 0, size.border - 0.5, 0)
+    strip = box(area, 0, Ink(colours.shaded(colours.DECK[style]), colours.BRASS))
+    return [strip, *plan.name.at(middle - 0.5, colours.TEXT)]
+
+
+def _deal_field(good: Good, style: DeckStyle, foot: QRectF) -> Layer:
+    """Upside down, between two bands."""
+    height = foot.height()
+    start, length = height * 1.15, foot.width() / 2 - height * 1.15 - 3
+    cartouche = Box(
+        -height, -height / 2, 2 * height, height, height / 2, Ink(colours.PARCHMENT, colours.BRASS)
+    )
+    layers = (
+        motif_band(style, start, 0, length, height / 2),
+        motif_band(style, -start - length, 0, length, height / 2),
+        cartouche,
+        good_icon(good, 0, 0, height * 0.88),
+    )
+    return Group(layers, 0, foot.center().y(), rotation=180)
+
+
+@lru_cache(maxsize=32)
+def card_back(style: BackStyle, size: Size) -> Picture:
+    unit = size.width / 40
+    field = size.inside(4.4 * unit)
+    return _card_with(
+        size,
+        colours.PAPER,
+        box(size.inside(1.2 * unit), size.corner * 0.6, Ink(colours.shaded(colours.DECK[style]))),
+        *_motif_border(style, size.inside(2.8 * unit), 2 * unit),
+        covering(f"settlers/backs/{style}", field),
+        box(field, 1, Ink(None, colours.BRASS, max(1, unit / 3))),
+    )
+
+
+def foundation(size: Size) -> Picture:
+    """A common card that lies face down."""
+    return card_back("common", size)
+
+
+@cached_by_language(maxsize=32)
+def attack_card(good: Good | None, size: Size) -> Picture:
+    """None is the back. The good is repeated in the corner, to show where cards overlap."""
+    if good is None:
+        return card_back("attack", size)
+    window = size.inside(size.border)
+    window.setHeight(size.height * 0.6)
+    radius = size.width * 0.2
+    y = window.bottom() + radius * (0.5 if size.is_brief else 0.15)
+    rail, length = window.bottom() + radius * 0.45, window.width() / 2 - radius * 1.2
+    layers: list[Layer] = [
+        box(
+            size.inside(1), size.corner - 1, Ink(None, colours.BRASS, 1.5)
+        ),  # it lies on dark cloth
+        covering(f"settlers/attacks/{good}", window, focus=0.4),
+        box(window, 1, Ink(None, colours.BRASS, max(1, size.border / 6))),
+        raze_field((good,), window, size),
+        motif_band("attack", window.left(), rail, length, radius * 0.4),
+        motif_band("attack", window.right(), rail, length, radius * 0.4, 180),
+        disc(0, y, radius, Ink(colours.PARCHMENT, "#c8502e", radius / 8)),
+        good_icon(good, 0, y, radius * 1.45),
+    ]
+    if not size.is_brief:
+        type_size = max(SMALLEST, size.width * 0.14)
+        baseline = (y + radius + size.height / 2) / 2 + type_size * 0.3
+        layers.append(
+            Text(
+                _("Attack"),
+                0,
+                baseline,
+                type_size,
+                colours.TEXT,
+                Face.TITLE,
+                max_width=window.width(),
+            )
+        )
+    return _card_with(size, colours.DECK["attack"], *layers)
+
+
+def _ability_panel(plan: CardLayout, kind: Kind, size: Size, rule: Ink) -> list[Layer]:
+    area, ink = plan.panel, colours.KIND[kind]
+    paper = rule._replace(fill=colours.PANEL[kind])
+    if plan.text is None:
+        pitch = area.height() / max(1, len(plan.rows))
+        icon_size = min(32, pitch - (1 if size is Size.SLIP else 3))
+        return [
+            box(area, size.corner * 0.45, paper),
+            *_kind_frame(kind, area, size.width / 60),
+            *(
+                formula_row(
+                    formula, 0, area.top() + (n + 0.5) * pitch, icon_size, area.width() - ROW_MARGIN
+                )
+                for n, formula in enumerate(plan.rows)
+            ),
+        ]
+    spare = area.height() - HEADING_HEIGHT - plan.text.height
+    heading = HEADING_HEIGHT + spare * 0.38
+    field = area.adjusted(5, -6, -5, -5)
+    return [
+        box(area.adjusted(0, -12, 0, 0), 9, paper),
+        box(field, 2, Ink(None, faint(ink, 0.35))),
+        *_kind_frame(kind, field, 2.2),
+        Text(words.kind(kind), 0, area.top() + 27, 19, ink, Face.TITLE, max_width=300),
+        formula_row(plan.rows[0], 0, area.top() + 16 + heading / 2, 46, area.width() - 30),
+        *plan.text.at(area.top() + heading + plan.text.height / 2, INK),
+    ]
+
+
+def _kind_frame(kind: Kind, area: QRectF, weight: float) -> list[Layer]:
+    """A production is plain, a feature is framed, and an action has dark corners."""
+    ink = colours.KIND[kind]
+    if kind is Kind.PRODUCTION:
+        return []
+    if kind is Kind.FEATURE:
+        inset = weight / 2
+        return [box(area.adjusted(inset, inset, -inset, -inset), weight, Ink(None, ink, weight))]
+    cut = min(weight * 5.5, area.height() * 0.28)
+    return [
+        Shape(((x, y), (x + dx, y), (x, y + dy)), Ink(ink))
+        for x, dx in ((area.left(), cut), (area.right(), -cut))
+        for y, dy in ((area.top(), cut), (area.bottom(), -cut))
+    ]
+
+
+_MOST_SINGLY = 4
+_RAZE_FIELD_COLOURS = ("#ffdf9a", "#f6a648")
+_COLOUR_MARK = {Size.TILE: 17, Size.SLIP: 17, Size.TABLE: 21, Size.HAND: 21, Size.FULL: 38}
+
+
+def _badges(card: Card, window: QRectF, size: Size) -> list[Layer]:
+    layers: list[Layer] = []
+    free = QRectF(window)
+    if size in (Size.HAND, Size.FULL) and cost_of(card):
+        layers.append(pennant := _cost_pennant(card, window, size))
+        if pennant.bounds().bottom() > window.bottom() - size.mark * 1.3:
+            free.setLeft(pennant.bounds().right())
+    if card.raze:
+        layers.append(raze_field(card.raze, window, size))
+        free = beside_raze_field(card.raze, free, size)
+    if size is Size.FULL:
+        free.adjust(5, 0, -5, -10)  # clear of the ribbon
+    design = card.design
+    has_plaque = bool(design.bonus and ability_formula(design)) and not size.is_brief
+    mark = min(_COLOUR_MARK[size], window.height() * 0.85)
+    layers += _colour_marks(design.colours, free, mark, upright=has_plaque)
+    if has_plaque:
+        free.setRight(free.right() - mark * bool(design.colours))
+        layers.append(_bonus_plaque(bonus_formula(design), free, size.mark * 0.86))
+    return layers
+
+
+def cost_of(card: Card) -> Goods:
+    return (Good.HOUSE,) * card.houses + card.price
+
+
+def raze_field(goods: Goods, window: QRectF, size: Size, *, figures: bool = True) -> Layer:
+    """A scorched tab in the top right corner."""
+    width, _height = _raze_extent(goods, size)
+    return Group(_raze_field_layers(goods, size, figures), window.right() - width, window.top())
+
+
+def cost_width(card: Card, size: Size) -> float:
+    """How far the pennant reaches into the picture."""
+    cost = cost_of(card)
+    return size.mark * (1.7 if len(cost) > _MOST_SINGLY else 1.24) if cost else 0
+
+
+def beside_raze_field(goods: Goods, window: QRectF, size: Size) -> QRectF:
+    """The part of a picture below the field, or left of it if the picture is too low."""
+    width, height = _raze_extent(goods, size)
+    if not goods:
+        return QRectF(window)
+    if window.height() - height >= _COLOUR_MARK[size]:
+        return window.adjusted(0, height, 0, 0)
+    return window.adjusted(0, 0, -width - 0.2 * size.mark, 0)
+
+
+@lru_cache(maxsize=64)
+def _raze_field_layers(goods: Goods, size: Size, figures: bool) -> tuple[Layer, ...]:
+    mark = size.mark
+    width, height = _raze_extent(goods, size)
+    outline = (
+        (-0.2 * mark, 0),
+        (width, 0),
+        (width, height),
+        (0.22 * mark, height),
+        (0, height - 0.2 * mark),
+    )
+    layers: list[Layer] = [Shape(outline, Ink(_RAZE_FIELD_COLOURS, "#7a2410", mark / 16))]
+    if size is Size.FULL:
+        layers.append(icon("raze", -0.24 * mark, height / 2, 0.8 * mark))
+    piece = good_icon if figures else icon
+    for n, good in enumerate(goods):
+        layers.append(piece(good, (n + 0.62) * mark, height / 2, 0.96 * mark))
+    return tuple(layers)
+
+
+def _raze_extent(goods: Goods, size: Size) -> tuple[float, float]:
+    return (len(goods) + 0.22) * size.mark, 1.16 * size.mark
+
+
+def _cost_pennant(card: Card, window: QRectF, size: Size) -> Layer:
+    """It hangs in the top left corner. A long cost is counted."""
+    mark, cost = size.mark, cost_of(card)
+    counted = len(cost) > _MOST_SINGLY
+    entries = list(Counter(cost).items()) if counted else [(good, 1) for good in cost]
+    pitch = min(mark, (window.height() - 0.7 * mark) / len(entries))
+    width, length = cost_width(card, size), len(entries) * pitch + 0.3 * mark
+    outline = ((0, 0), (width, 0), (width, length), (width / 2, length + 0.3 * mark), (0, length))
+    layers: list[Layer] = [
+        Group((Shape(outline, Ink(faint("#20120a", 0.3))),), mark / 16, mark / 12),
+        Shape(outline, Ink(PARCHMENT, BRONZE, mark / 24)),
+    ]
+    for n, (good, count) in enumerate(entries):
+        y = 0.2 * mark + (n + 0.5) * pitch
+        layers.append(icon(good, width - 0.62 * mark, y, min(mark, pitch * 1.15)))
+        if counted:
+            figure = max(SMALLEST, 0.72 * mark)
+            layers.append(Text(str(count), 0.36 * mark, y + 0.31 * figure, figure, INK, Face.BOLD))
+    return Group(tuple(layers), window.left() + (9 if size is Size.FULL else 0), window.top())
+
+
+def _colour_marks(
+    colours: tuple[Colour, ...], free: QRectF, mark: float, upright: bool
+) -> list[Layer]:
+    """From the bottom right corner, leftwards or upwards."""
+    x, y = free.right() - mark * 0.56, free.bottom() - mark * 0.56
+    rise = min(mark * 0.95, (free.height() - mark) / max(1, len(colours) - 1))
+    run = min(mark * 0.95, (free.width() - mark) / max(1, len(colours) - 1))
+    dx, dy = (0, rise) if upright else (run, 0)
+    return [icon(f"colour-{c}", x - n * dx, y - n * dy, mark) for n, c in enumerate(colours)]
+
+
+def _bonus_plaque(formula: Formula, free: QRectF, mark: float) -> Layer:
+    """The build bonus, in the bottom left corner."""
+    margin, height = mark * 0.12, mark * 1.2
+    row = formula_row(formula, 0, 0, mark, free.width() - 4 * margin)
+    width = row.bounds().width() + 2 * margin
+    plate = Box(
+        -width / 2, -height / 2, width, height, mark / 4, Ink(PARCHMENT, "#2f6a34", mark / 16)
+    )
+    x, y = free.left() + margin / 2 + width / 2, free.bottom() - margin / 2 - height / 2
+    return Group((plate, row), x, y)
+
+
+_MOTIF_LENGTH, _MOTIF_HEIGHT = 10, 8
+_CARD_SHADOW = Shadow(1.2, 2.4, 2.5, 0.65)
+
+
+def box(area: QRectF, radius: float, ink: Ink) -> Box:
+    return Box(area.x(), area.y(), area.width(), area.height(), radius, ink)
+
+
+def motif_band(
+    livery: BackStyle, x: float, y: float, length: float, height: float, turn: int = 0
+) -> Group:
+    """A border motif, repeated from (x, y) to the right, or at an angle to that."""
+    repeats = max(1, round(length / height * _MOTIF_HEIGHT / _MOTIF_LENGTH))
+    motifs = (Art(f"settlers/frames/motif-{livery}", n * _MOTIF_LENGTH) for n in range(repeats))
+    return Group(tuple(motifs), x, y, length / repeats / _MOTIF_LENGTH, turn)
+
+
+def _motif_border(livery: BackStyle, path: QRectF, height: float, foot: bool = True) -> list[Layer]:
+    """Bands along the sides of a rectangle, clear of its corners."""
+    gap = height * 0.8
+    across, down = path.width() - 2 * gap, path.height() - 2 * gap
+    rails = (path.top(), path.bottom()) if foot else (path.top(),)
+    return [
+        *(motif_band(livery, path.left() + gap, y, across, height) for y in rails),
+        *(
+            motif_band(livery, x, path.top() + gap, down, height, 90)
+            for x in (path.left(), path.right())
+        ),
+    ]
+
+
+def linen_finish(area: QRectF, corner: float) -> Group:
+    """The linen surface and the cut edge, which go over the print."""
+    face = area.adjusted(2, 2, -2, -2)
+    edge = box(area.adjusted(0.4, 0.4, -0.4, -0.4), corner, Ink(None, faint("#fff0d0", 0.3), 0.8))
+    return Group((two_tone(face.x(), face.y(), face.width(), face.height(), 6), edge))
+
+
+def _card_with(size: Size, colour: str, *layers: Layer) -> Picture:
+    blank, *surface = _blank_card(size, colour)
+    return picture(blank, *layers, *surface, shadow=_CARD_SHADOW)
+
+
+@lru_cache(maxsize=64)
+def _blank_card(size: Size, colour: str) -> tuple[Layer, ...]:
+    """What lies under the print, and then what lies over it."""
+    blank = box(size.area, size.corner, Ink(shaded(colour)))
+    # On the smallest cards the finish would not show, and there can be dozens of them to draw.
+    return (blank,) if size.is_brief else (blank, linen_finish(size.area, size.corner))
+
+
+FALLBACK_PICTURES: dict[DeckStyle, dict[Colour, tuple[str, ...]]] = {
+    "common": {
+        Colour.BROWN: ("plank-mill", "old-wood", "pine-stand", "cooperage", "coal-burner"),
+        Colour.GREY: ("slate-pit", "lime-kiln", "hoist-yard", "clay-bank"),
+        Colour.RED: ("barley-acre", "cider-grove", "hill-mill", "bread-oven", "pumpkin-plot"),
+        Colour.PINK: ("hearth-row", "three-gables", "town-well", "wool-croft"),
+        Colour.GOLD: ("deep-seam", "coin-vault", "fair-day", "night-market"),
+        Colour.BLACK: ("ember-forge", "grey-keep", "siege-yard", "fire-watch", "tilt-green"),
+        Colour.BLUE: ("wayside-inn", "long-school", "penny-ferry", "post-stable"),
+        Colour.PURPLE: ("bell-tower", "founder-stone", "guild-steps", "spring-basin"),
+    },
+    "barbarian": {
+        Colour.BROWN: ("black-firs", "stake-wall"),
+        Colour.GREY: ("bog-iron", "stone-flinger"),
+        Colour.RED: ("smoke-hut", "mead-barn", "fen-stilts"),
+        Colour.PINK: ("horn-hall", "clan-yard", "pony-pen"),
+        Colour.GOLD: ("loot-camp", "chief-mound"),
+        Colour.BLACK: ("axe-forge", "wolf-keel"),
+        Colour.BLUE: ("crow-perch", "seer-hut"),
+        Colour.PURPLE: ("rune-ring", "bone-post"),
+    },
+    "roman": {
+        Colour.BROWN: ("olive-walk", "field-engine"),
+        Colour.GREY: ("marble-face", "tile-works", "chisel-yard"),
+        Colour.RED: ("vine-villa", "grain-fleet"),
+        Colour.PINK: ("rent-court", "high-water", "warm-baths"),
+        Colour.GOLD: ("coin-house",),
+        Colour.BLACK: ("cohort-fort", "march-camp"),
+        Colour.BLUE: ("ford-beacon", "mile-bridge"),
+        Colour.PURPLE: ("laurel-arch", "law-court", "sand-ring"),
+    },
+    "egyptian": {
+        Colour.BROWN: ("date-shade", "reed-barge"),
+        Colour.GREY: ("block-ramp", "six-steps"),
+        Colour.RED: ("flood-acre", "grain-dome"),
+        Colour.PINK: ("mud-quarter", "camel-yard", "caravan-rest"),
+        Colour.GOLD: ("gold-wadi", "spice-house", "linen-fair"),
+        Colour.BLACK: ("lion-watch", "dawn-gate"),
+        Colour.BLUE: ("scribe-hall", "river-lamp"),
+        Colour.PURPLE: ("sun-stair", "sky-needle"),
+    },
+    "japanese": {
+        Colour.BROWN: ("green-canes", "stream-wheel"),
+        Colour.GREY: ("ash-glaze", "snow-shrine"),
+        Colour.RED: ("rice-steps", "fish-morning", "quiet-cup"),
+        Colour.PINK: ("lantern-street", "moon-bridge"),
+        Colour.GOLD: ("silk-loft", "salt-sail"),
+        Colour.BLACK: ("heron-keep", "bow-court", "drum-tower"),
+        Colour.BLUE: ("fox-gate", "still-water"),
+        Colour.PURPLE: ("crane-tower", "petal-walk"),
+    },
+}
+_THEME_OF_GOOD = {
+    Good.WOOD: Colour.BROWN,
+    Good.STONE: Colour.GREY,
+    Good.FOOD: Colour.RED,
+    Good.WORKER: Colour.PINK,
+    Good.GOLD: Colour.GOLD,
+    Good.SWORD: Colour.BLACK,
+    Good.SAMURAI: Colour.BLACK,
+    Good.CARD: Colour.BLUE,
+    Good.COMMON_CARD: Colour.BLUE,
+    Good.FACTION_CARD: Colour.BLUE,
+    Good.VP: Colour.PURPLE,
+}
+_THEME_OF_KIND = {Kind.PRODUCTION: Colour.RED, Kind.FEATURE: Colour.PINK, Kind.ACTION: Colour.BLACK}
+
+
+def picture_name(design: Design, style: DeckStyle) -> str:
+    """The name of its art. A stand-in is the same in every game."""
+    if f"{design.picture}.svg" in _picture_files():
+        return f"settlers/pictures/{design.picture}"
+    choices = FALLBACK_PICTURES[style][_theme(design)]
+    return f"settlers/pictures/{style}-{choices[crc32(design.id.encode()) % len(choices)]}"
+
+
+@cache
+def _picture_files() -> frozenset[str]:
+    return frozenset(os.listdir(ASSETS / "settlers" / "pictures"))  # noqa: PTH208 (it is quicker)
+
+
+def _theme(design: Design) -> Colour:
+    gains = (part for part in every_part(design.effect + design.bonus) if isinstance(part, Gain))
+    of_goods = (_THEME_OF_GOOD[g] for gain in gains for g in gain.goods if g in _THEME_OF_GOOD)
+    return (*design.colours, *of_goods, _THEME_OF_KIND[design.kind])[0]

@@ -1,0 +1,315 @@
+"""The sizes at which a card is printed, in table units."""
+
+import re
+from collections.abc import Iterator
+from enum import Enum
+from functools import cache
+from itertools import accumulate, pairwise
+from typing import NamedTuple
+
+from PySide6.QtCore import QRectF
+
+from boardgames.core.i18n import cached_by_language
+from boardgames.core.package import RESOURCES
+from boardgames.settlers import sentences, words
+from boardgames.settlers.cards import Card
+from boardgames.settlers.designs import Design
+from boardgames.ui.render.fonts import SMALLEST, Face, text_width
+from boardgames.ui.render.picture import CENTRE, Layer, Text
+from boardgames.ui.settlers.icons import (
+    GIVES,
+    OR,
+    PLUS,
+    Formula,
+    ability_formula,
+    bonus_formula,
+    least_width,
+    without_details,
+)
+
+
+class Size(Enum):
+    TILE = 78, 84, 5, 3, 19
+    """Picture, raze field, colours and a short formula."""
+    SLIP = 94, 86, 5, 2, 18
+    """A wider tile with the name under a lower picture, for rows that are too low for a label."""
+    TABLE = 120, 154, 7.5, 4.5, 21
+    """Adds the build bonus and, where a cost would be, the crest."""
+    HAND = 138, 177, 9, 4.5, 22.5
+    """Adds the cost and the deal."""
+    FULL = 375, 525, 21, 15, 42
+    """Adds the kind and the text."""
+
+    def __init__(self, width: int, height: int, corner: float, border: float, mark: float) -> None:
+        self.width = width
+        self.height = height
+        self.corner = corner
+        self.border = border
+        self.mark = mark
+        """The size of the icons that lie on the picture."""
+
+    @property
+    def is_brief(self) -> bool:
+        """It has room only for the heart of a formula."""
+        return self in (Size.TILE, Size.SLIP)
+
+    @property
+    def area(self) -> QRectF:
+        return QRectF(-self.width / 2, -self.height / 2, self.width, self.height)
+
+    def inside(self, margin: float) -> QRectF:
+        return self.area.adjusted(margin, margin, -margin, -margin)
+
+
+_SENTENCE_GAP = re.compile(r"(?<=\.)\s")
+_WORD_GAP = re.compile(r"(?<!\d)\s")  # a number stays with its noun
+_MOST_CONDENSED = 0.85
+
+
+class Lines(NamedTuple):
+    """Centred lines of one size."""
+
+    texts: tuple[str, ...]
+    face: Face
+    size: float
+    width: float
+    leading: float = 1
+    condensed: float = 1
+
+    @property
+    def height(self) -> float:
+        return len(self.texts) * self.size * self.leading
+
+    @property
+    def is_whole(self) -> bool:
+        room = self.width / self.condensed
+        return all(text_width(text, self.face, SMALLEST) <= room for text in self.texts)
+
+    def at(self, y: float, colour: str) -> list[Layer]:
+        """With their middle at (0, y)."""
+        pitch = self.size * self.leading
+        first = y - (self.height - pitch) / 2 + self.size * 0.31
+        line = Text("", 0, 0, self.size, colour, self.face, CENTRE, self.width, self.condensed)
+        return [line._replace(text=text, y=first + n * pitch) for n, text in enumerate(self.texts)]
+
+
+def fit_name(name: str, face: Face, size: float, width: float) -> Lines:
+    """On one line if the smallest type allows it, else on two."""
+
+    def widest(lines: tuple[str, ...]) -> float:
+        return max(text_width(line, face, SMALLEST) for line in lines)
+
+    name = " ".join(name.split())
+    best: tuple[str, ...] = (name.replace(SOFT_HYPHEN, ""),)
+    if widest(best) <= width:
+        return Lines(best, face, size, width)
+    for splits in breaks(name):
+        if widest(best := min([best, *splits], key=widest)) <= width:
+            break
+    return Lines(best, face, SMALLEST, width, 0.94)
+
+
+def fit_name_condensed(name: str, face: Face, size: float, width: float) -> Lines:
+    """Where a second line is dear, the letters are first made narrower."""
+    lines = fit_name(name, face, size, width / _MOST_CONDENSED)
+    if len(lines.texts) > 1:
+        return fit_name(name, face, size, width)
+    natural = text_width(lines.texts[0], face, SMALLEST)
+    return lines._replace(width=width, condensed=min(1, width / (natural + 0.1)))
+
+
+def _fit_text(text: str, size: int, width: float, height: float) -> Lines:
+    """In the largest type that fits, if possible with each sentence on lines of its own.
+
+    In the smallest type it may be higher than asked.
+    """
+    for tried in range(size, SMALLEST - 1, -1):
+        for paragraphs in (_SENTENCE_GAP.split(text), text.splitlines()):
+            texts = tuple(line for part in paragraphs for line in _balanced(part, tried, width))
+            lines = Lines(texts, Face.BODY, tried, width, 1.04)
+            if lines.height <= height:
+                return lines
+    return lines
+
+
+def _cut_to(lines: Lines, height: float) -> Lines:
+    """What finds no room runs on in the last line, which then ends in an ellipsis."""
+    if lines.height <= height:
+        return lines
+    last = int(height / lines.size / lines.leading) - 1
+    return lines._replace(texts=(*lines.texts[:last], " ".join(lines.texts[last:])))
+
+
+def _balanced(text: str, size: float, width: float) -> list[str]:
+    """As narrow as it can be in the fewest lines, so that no word stands alone in the last."""
+    lines = _wrapped(text, size, width)
+    for narrower in range(int(width), int(width / 2), -12):
+        if len(tighter := _wrapped(text, size, narrower)) > len(lines):
+            break
+        lines = tighter
+    return lines
+
+
+def _wrapped(text: str, size: float, width: float) -> list[str]:
+    lines: list[str] = []
+    for word in _WORD_GAP.split(text):
+        if lines and text_width(longer := f"{lines[-1]} {word}", Face.BODY, size) <= width:
+            lines[-1] = longer
+        else:
+            lines.append(word)
+    return lines
+
+
+SOFT_HYPHEN = "\u00ad"
+
+# Few names are broken, so these are compiled only when one is.
+_WORD = r"[^\W\d_]+"
+# Of the consonants between two vowels, the last begins a syllable. Some pairs count as one.
+_VOWEL, _CONSONANT = "[aeiouyäöü]", "[b-df-hj-np-tv-xzß]"
+_SYLLABLE = rf"{_VOWEL}{_CONSONANT}*?(?=(?:sch|ck|qu|[cpst]h|{_CONSONANT}){_VOWEL})"
+_SHORTEST_PART = 3
+
+Break = tuple[str, str]
+
+
+def breaks(name: str) -> Iterator[list[Break]]:
+    """Each way to set it in two lines, in three groups from the best to the worst."""
+    plain = name.replace(SOFT_HYPHEN, "")
+    yield [(plain[:n].rstrip(), plain[n:]) for n in range(1, len(plain)) if plain[n - 1] in " -"]
+    marked = [found.start() - n for n, found in enumerate(re.finditer(SOFT_HYPHEN, name))]
+    words = list(re.finditer(_WORD, plain))
+    joints = marked or [word.start() + n for word in words if (n := _joint(word.group()))]
+    yield _hyphenated(plain, joints)
+    ends = sorted({*joints, *(end for word in words for end in word.span())})
+    yield _hyphenated(plain, [cut for part in pairwise(ends) for cut in _syllables(plain, *part)])
+
+
+def _joint(word: str) -> int | None:
+    starts = range(_SHORTEST_PART, len(word))
+    return next((n for n in starts if word[n:].lower() in _endings()), None)
+
+
+def _syllables(text: str, start: int, end: int) -> Iterator[int]:
+    cuts = (found.end() for found in re.compile(_SYLLABLE, re.I).finditer(text, start, end))
+    return (cut for cut in cuts if min(cut - start, end - cut) >= 2)
+
+
+def _hyphenated(text: str, cuts: list[int]) -> list[Break]:
+    return [(f"{text[:n]}-", text[n:]) for n in cuts]
+
+
+@cache
+def _endings() -> frozenset[str]:
+    lines = (RESOURCES / "settlers" / "word-endings.txt").read_text(encoding="utf-8").splitlines()
+    return frozenset(word for line in lines if not line.startswith("#") for word in line.split())
+
+
+HEADING_HEIGHT = 86
+"""At full size: the part of the panel for the kind and the formula."""
+ROW_MARGIN = 2
+
+_TEXT_MARGIN = 17
+_LEAST_PICTURE = 150
+_TEXT_HEIGHT = 96  # beyond this the type shrinks, before the picture gives way further
+
+
+class _Heights(NamedTuple):
+    picture: float
+    name: float
+    deal: float
+    type_size: float
+    two_rows: float = 46
+    """The panel's height for a formula that takes two rows."""
+    least_icon: float = 18
+    """The smallest icons with which it stays in one."""
+
+
+_HEIGHTS = {
+    Size.TILE: _Heights(53, 0, 0, 0, two_rows=38, least_icon=16),
+    Size.SLIP: _Heights(42, 19, 0, 17, two_rows=34, least_icon=16),
+    Size.TABLE: _Heights(88, 22, 0, 19),
+    Size.HAND: _Heights(90, 24, 21, 20.5),
+    Size.FULL: _Heights(264, 36, 33, 30),
+}
+
+
+class CardLayout(NamedTuple):
+    window: QRectF
+    name_band: QRectF
+    panel: QRectF
+    foot: QRectF
+    """Where the deal is; without one, it is empty."""
+    name: Lines | None
+    rows: tuple[Formula, ...]
+    text: Lines | None
+
+
+def picture_window(size: Size, card: Card | None = None) -> QRectF:
+    """Where the picture is. On some cards it ends higher than usual."""
+    if card is not None:
+        return QRectF(lay_out_card(card, size).window)
+    window = size.inside(size.border)
+    window.setHeight(_HEIGHTS[size].picture)
+    return window
+
+
+@cached_by_language(maxsize=128)
+def lay_out_card(card: Card, size: Size) -> CardLayout:
+    """Shared between callers: do not change it."""
+    shares, inside = _HEIGHTS[size], size.inside(size.border)
+    foot = shares.deal if card.deal else 0
+    panel = inside.height() - shares.picture - shares.name - foot
+    name = _name_lines(card, size)
+    band = max(shares.name, name.height + min(3, size.border / 2)) if name else 0
+    formula = ability_formula(card.design) or bonus_formula(card.design)
+    rows: tuple[Formula, ...] = (formula,)
+    text, room = None, inside.width() - ROW_MARGIN
+    if size is Size.FULL:
+        taken = HEADING_HEIGHT + _TEXT_MARGIN
+        height = max(panel - taken, _TEXT_HEIGHT)
+        text = _fit_text(_ability_text(card.design), 25, inside.width() - 28, height)
+        text = _cut_to(text, panel - taken + shares.picture - _LEAST_PICTURE)
+        panel = max(panel, text.height + taken)
+    elif size is Size.SLIP and band > shares.name:
+        rows, panel = (), panel + shares.name - band
+    elif least_width(formula, shares.least_icon) > room:
+        needed = without_details(formula) if size.is_brief else formula
+        rows = (needed,)
+        if least_width(needed, shares.least_icon) > room:
+            rows = _in_two_rows(needed, shares.least_icon, room)
+            panel = max(panel, shares.two_rows)
+    heights = (inside.height() - band - panel - foot, band, panel, foot)
+    window, name_band, panel_area, foot_area = (
+        QRectF(inside.left(), top, inside.width(), height)
+        for top, height in zip(accumulate(heights, initial=inside.top()), heights, strict=False)
+    )
+    return CardLayout(window, name_band, panel_area, foot_area, name, rows, text)
+
+
+def _name_lines(card: Card, size: Size) -> Lines | None:
+    if size is Size.TILE:
+        return None
+    if size is Size.SLIP:
+        name = words.card_name(card)
+        return fit_name_condensed(name, Face.BODY, _HEIGHTS[size].type_size, size.width - 5)
+    face, width = (Face.TITLE, 320) if size is Size.FULL else (Face.BOLD, size.width - 6)
+    return fit_name(words.card_name(card), face, _HEIGHTS[size].type_size, width)
+
+
+def _ability_text(design: Design) -> str:
+    if design.bonus and not ability_formula(design):
+        return sentences.bonus(design)
+    return f"{sentences.ability(design)}\n{sentences.bonus(design)}".strip()
+
+
+def _in_two_rows(formula: Formula, icon_size: float, width: float) -> tuple[Formula, ...]:
+    """Two rows, which meet at a sign if they can."""
+
+    def widest(rows: tuple[Formula, ...]) -> float:
+        return max(least_width(row, icon_size) for row in rows)
+
+    splits = [(formula[:n], formula[n:]) for n in range(1, len(formula))]
+    fitting = [split for split in splits if widest(split) <= width]
+    after_arrow = [(top, foot) for top, foot in fitting if top[-1] == GIVES]
+    before_sign = [(top, foot) for top, foot in fitting if foot[0] in (PLUS, OR)]
+    return min(after_arrow or before_sign or splits, key=widest, default=(formula,))

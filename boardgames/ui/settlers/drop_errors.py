@@ -1,0 +1,124 @@
+"""The move that a failed gesture was meant to be, so that the rules can say why not."""
+
+from boardgames.core.i18n import _
+from boardgames.core.state import Move
+from boardgames.settlers import moves as m
+from boardgames.settlers.designs import Kind
+from boardgames.settlers.goods import HELD, Good
+from boardgames.settlers.parts import Hoard
+from boardgames.settlers.piles import DECK_GOODS
+from boardgames.settlers.state import SettlersView
+from boardgames.ui.render.geometry import Point
+from boardgames.ui.settlers import keys, places
+from boardgames.ui.settlers.answer_panel import CARD_PANEL
+from boardgames.ui.settlers.gestures import Targets, source_of
+from boardgames.ui.settlers.keys import Spot
+from boardgames.ui.table import staples
+from boardgames.ui.table.presenter import is_legal, reason_against
+from boardgames.ui.table.sprite import Key
+
+
+class DropErrors:
+    def __init__(self, view: SettlersView, targets: Targets) -> None:
+        self._view, self._table, self._targets = view, view.table, targets
+        self._own = view.table.empires[view.table.to_move].locations
+
+    def reason(self, piece: Key, point: Point | None) -> str | None:
+        meant: Move | str | None
+        if self._table.agenda:
+            meant = self._answering(piece, point)
+        else:
+            meant = self._lifting(piece) if point is None else self._dropping(piece, point)
+        return reason_against(self._view, meant)
+
+    def _answering(self, piece: Key, point: Point | None) -> Move | str | None:
+        if point is not None:
+            return self._astray(piece, point)
+        # Any move of a turn makes the rules say what must come first.
+        return m.PickCard(piece.key) if isinstance(piece, keys.Card) else m.Pass()
+
+    def _astray(self, piece: Key, point: Point) -> str | None:
+        """Nothing is said of a piece that is put back about where it lay."""
+        home = self._targets.sprites[piece].bounds
+        bands = (band for band in (places.CLOTH, CARD_PANEL) if band.contains(home.center()))
+        if next(bands, home).contains(*point):
+            return None
+        return staples.off_target()
+
+    def _lifting(self, piece: Key) -> Move | str | None:
+        """The most ordinary move with a piece."""
+        match piece:
+            case keys.Card(key) if key in self._view.hand:
+                return self._playing(key)
+            case keys.Card(key) if key in self._own:
+                return m.Activate(key)
+            case keys.Card(key) if self._table.holder(key) is not None:
+                legal = is_legal(self._view, m.Raze(key))
+                return _("To raze it, drag a sword onto it.") if legal else m.Raze(key)
+            case keys.Held(Good.WORKER):
+                return m.Exchange(Good.WOOD)
+            case keys.Held(Good.SWORD):
+                return _(
+                    "Razing takes 1 sword for a hand card with a raze field, or 2 for a location."
+                )
+            case keys.Held():
+                return _("Goods are paid for you when you build or use a card.")
+            case keys.Pile() | Spot.COMMON_DECK | Spot.FACTION_DECK:
+                return _(
+                    "To buy a resource or a card, drag workers from your supply onto its pile."
+                )
+            case Spot.SHIELD | Spot.SAMURAI if self._own:
+                return self._guarding(piece, next(iter(self._own)))
+            case Spot.SHIELD | Spot.SAMURAI:
+                return _("You have no location to protect.")
+        return None
+
+    def _playing(self, card: str) -> Move | str:
+        """A faction card has two uses, and either may be the one that was meant."""
+        building, dealing = (reason_against(self._view, x(card)) for x in (m.Build, m.MakeDeal))
+        if not (self._table.set_up.cards[card].deal and building and dealing):
+            return m.Build(card)
+        if building == dealing:
+            return building
+        sentences = _("It cannot be built. {building} It makes no deal either. {dealing}")
+        return sentences.format(building=building, dealing=dealing)
+
+    def _dropping(self, piece: Key, point: Point) -> Move | str | None:
+        sprites = self._targets.sprites
+        under = [key for key, sprite in sprites.items() if sprite.tip and sprite.covers(point)]
+        card = next((key.key for key in under if isinstance(key, keys.Card)), None)
+        bought = next((good for good in (*HELD, *DECK_GOODS) if source_of(good) in under), None)
+        match piece:
+            case keys.Card(key) if self._targets.deals().holds(point):
+                return m.MakeDeal(key)
+            case keys.Card(key) if Spot.DISCARDS in under:
+                return m.Raze(key)
+            case keys.Card(key) if places.EMPIRE.contains(*point):
+                return m.Build(key)
+            case keys.Held(good) if card is not None and card in self._own:
+                return self._paying(good, card)
+            case keys.Held(Good.GOLD) if card in self._view.hand and card is not None:
+                if is_legal(self._view, m.Build(card)):
+                    return _("Drag the card to your empire, and it is paid for you.")
+                return m.Build(card)
+            case keys.Held(Good.SWORD) if card in self._table.set_up.cards:
+                return m.Raze(card)
+            case keys.Held(Good.WORKER) if bought is not None:
+                return m.Exchange(bought)
+            case Spot.SHIELD | Spot.SAMURAI if card in self._table.set_up.cards:
+                return self._guarding(piece, card)
+        return self._astray(piece, point)
+
+    def _paying(self, good: Good, card: str) -> Move | str:
+        design = self._table.set_up.cards[card].design
+        if isinstance(design.standing, Hoard):
+            return m.HoardGood(good, card)
+        if good is Good.SWORD and good not in design.pay:
+            return m.Raze(card)
+        usable = is_legal(self._view, m.Activate(card))
+        if design.kind is Kind.ACTION and usable:
+            return _("That good does not pay for it. Click the location to use it.")
+        return m.Activate(card)
+
+    def _guarding(self, piece: Key, card: str) -> Move:
+        return m.PutShield(card) if piece is Spot.SHIELD else m.PutSamurai(card)

@@ -1,0 +1,504 @@
+"""The places where something can be put."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from functools import lru_cache, partial
+from typing import Any
+
+from PySide6.QtCore import QRectF
+
+from boardgames.core.i18n import _
+from boardgames.core.seats import Seat
+from boardgames.core.state import Move
+from boardgames.settlers import moves as m
+from boardgames.settlers import parts as p
+from boardgames.settlers import sentences, words
+from boardgames.settlers import steps as s
+from boardgames.settlers.effects.razing import swords_for
+from boardgames.settlers.empire import Deal, DealKind
+from boardgames.settlers.goods import HELD, RESOURCES, Good
+from boardgames.settlers.legal import WORKERS_PER_EXCHANGE
+from boardgames.settlers.moves import Activate, EndTurn
+from boardgames.settlers.piles import DECK_GOODS
+from boardgames.settlers.state import SettlersState, SettlersView
+from boardgames.settlers.steps import Task
+from boardgames.settlers.table import Table
+from boardgames.ui.render import palette
+from boardgames.ui.render.fonts import SMALLEST, Face
+from boardgames.ui.render.geometry import Point, centre_of, corners, rounded
+from boardgames.ui.render.materials import marker
+from boardgames.ui.render.picture import FLAT, LEFT, Group, Ink, Layer, Picture, Text, disc, picture
+from boardgames.ui.settlers import art, card_labels, colours, keys, places, prompts
+from boardgames.ui.settlers.answer_panel import (
+    CHIP_WIDTH,
+    Chip,
+    DealStrip,
+    HeldDeals,
+    chip_panel,
+    chips_can_glow,
+    deal_panel,
+    deals_can_glow,
+)
+from boardgames.ui.settlers.art import BOARD_WIDTH, deal_label
+from boardgames.ui.settlers.empire_layout import own_arrangement
+from boardgames.ui.settlers.icons import effects_row, goods_row, icon
+from boardgames.ui.settlers.keys import Spot
+from boardgames.ui.settlers.payments import Payments
+from boardgames.ui.settlers.tooltips import Tooltips, preview
+from boardgames.ui.table.choice import (
+    Ask,
+    Button,
+    Choice,
+    Gesture,
+    Outcome,
+    Play,
+    Target,
+    after_warning,
+)
+from boardgames.ui.table.presenter import LastMove
+from boardgames.ui.table.sprite import TABLE, Depth, Key, Sprite, Tip
+
+_OVER_CARDS = Depth.TAGS - 1
+_DEAL_REACH = 64  # round the strips: the rest of the board is for building
+_CLEAR_OF_BOARD = 4
+_PUT_BACK_MARGIN = 50  # a card that is barely lifted from the hand is not built
+
+
+def source_of(good: Good) -> Key:
+    """Where a good is taken from."""
+    decks = {Good.COMMON_CARD: Spot.COMMON_DECK, Good.FACTION_CARD: Spot.FACTION_DECK}
+    return decks.get(good, keys.Pile(good))
+
+
+def _row_beside(board: QRectF, place: QRectF, *, on_left: bool) -> QRectF:
+    """Where the board has left no room on that side, its other side stands for the row."""
+    row = QRectF(places.EMPIRE.x(), place.y(), places.EMPIRE.width(), place.height())
+    left, right = QRectF(row), QRectF(row)
+    left.setRight(board.left() - _CLEAR_OF_BOARD)
+    right.setLeft(board.right() + _CLEAR_OF_BOARD)
+    own, other = (left, right) if on_left else (right, left)
+    return own if own.width() >= place.width() / 2 else other
+
+
+class Targets:
+    def __init__(self, table: Table, layout: Sequence[Sprite]) -> None:
+        self._table, self._seat = table, table.to_move
+        self.sprites = {sprite.key: sprite for sprite in layout}
+
+    def on(self, key: Key, *, inner: bool = False) -> Target:
+        area = self.sprites[key].bounds
+        spot = area.center().x(), area.top() + 42  # between the raze field and the name
+        glow, on_wood = rounded(area, 7), key is Spot.DISCARDS
+        return Target(key, corners(area), spot, _OVER_CARDS, glow, inner, gilded=on_wood)
+
+    def tab(self, tab: Sprite) -> Target:
+        """Something small that lies on a card, and wins over it."""
+        area = tab.bounds
+        return Target(tab.key, corners(area), tab.at, tab.z + 1, rounded(area, 14), inner=True)
+
+    def locations(self, *, theirs: bool) -> tuple[Key, ...]:
+        """The player's own, or else those of all the opponents."""
+        empires = enumerate(self._table.empires)
+        chosen = (empire for seat, empire in empires if (seat != self._seat) == theirs)
+        return tuple(keys.Card(card) for empire in chosen for card in empire.locations)
+
+    def hand(self) -> Target:
+        cloth = corners(places.CLOTH)
+        return Target(
+            Spot.HAND, cloth, centre_of(places.HAND), _OVER_CARDS, rounded(places.HAND, 10)
+        )
+
+    def empire(self, card: str) -> Target:
+        """Anywhere will do; the card's place lights up, or its row if that is taken now."""
+        slot = own_arrangement(self._table, self._seat, [card]).slot(card)
+        whole = corners(places.EMPIRE.adjusted(0, 0, 0, -_PUT_BACK_MARGIN))
+        lit, spot = slot.bounds, slot.centre
+        board = self.sprites[keys.Board(self._seat)]
+        if any(self.sprites[key].covers(spot) for key in self.locations(theirs=False)) or (
+            lit.intersects(board.bounds)
+        ):
+            lit = _row_beside(
+                board.bounds, lit, on_left=not self._table.set_up.cards[card].is_common
+            )
+        return Target(Spot.EMPIRE, whole, spot, _OVER_CARDS, rounded(lit, 8), gilded=True)
+
+    def deals(self) -> Target:
+        x, top = self.sprites[keys.Deals(self._seat)].at[0], places.EMPIRE.top()
+        reach = QRectF(x - BOARD_WIDTH / 2, top - _DEAL_REACH, BOARD_WIDTH, 3 * _DEAL_REACH)
+        glow = QRectF(x - BOARD_WIDTH / 2 - 1, top - 2, BOARD_WIDTH + 2, 75)  # above the title
+        return Target(
+            keys.Deals(self._seat),
+            corners(reach),
+            centre_of(glow),
+            _OVER_CARDS,
+            rounded(glow, 8),
+            inner=True,
+            gilded=True,
+        )
+
+
+def turn_choice(world: SettlersState, targets: Targets, last: LastMove | None) -> Choice:
+    choice = _TurnGestures(world, targets, None if last is None else last.move).choice()
+    if not world.table.acted:
+        return choice
+    after = world.copy()
+    after.apply(EndTurn())
+    if after.to_move != world.to_move:
+        return choice
+    following = _after_end_turn(_TurnGestures(after, targets).choice())
+    taken = {(g.source, g.target) for g in choice.gestures}
+    further = (g for g in following.gestures if (g.source, g.target) not in taken)
+    return replace(
+        following,
+        prompt=_("Nobody else is left to move: play on, or pass."),
+        gestures=(*choice.gestures, *further),
+        buttons=(*(replace(b, primary=False) for b in choice.buttons), *following.buttons),
+    )
+
+
+def _after_end_turn(choice: Choice) -> Choice:
+    return replace(
+        choice,
+        gestures=tuple(
+            replace(g, outcome=_prefixed_with_end_turn(g.outcome)) for g in choice.gestures
+        ),
+        buttons=tuple(
+            replace(b, outcome=_prefixed_with_end_turn(b.outcome)) for b in choice.buttons
+        ),
+    )
+
+
+def _prefixed_with_end_turn(outcome: Outcome) -> Outcome:
+    match outcome:
+        case Play(moves):
+            return Play((EndTurn(), *moves))
+        case Ask(question):
+            return Ask(lambda: _after_end_turn(question()))
+    return outcome
+
+
+_AIMED_AT: dict[Key, bool] = {keys.Held(Good.SWORD): True, Spot.SHIELD: False, Spot.SAMURAI: False}
+"""The pieces that go onto one location of many, and whether that is an opponent's."""
+
+
+class _TurnGestures:
+    def __init__(self, world: SettlersState, targets: Targets, last: Move | None = None) -> None:
+        self._last = last
+        self._world, self._table, self._targets = world, world.table, targets
+        self._legal = world.legal_moves()
+        self._payments = {
+            move: Payments(world, move) for move in self._legal if self._has_price(move)
+        }
+
+    def choice(self) -> Choice:
+        usual = (gesture for move in self._legal for gesture in self._gestures(move))
+        gestures = (*usual, *self._gold_onto_hand_cards())
+        if self._table.acted:
+            button = Button(_("End turn"), Play((m.EndTurn(),)), primary=True)
+        else:
+            button = Button(_("Pass"), self._passing(), primary=len(self._legal) == 1)
+        outcomes: dict[Key, list[Outcome]] = defaultdict(list)
+        for gesture in gestures:
+            if gesture.target is not None:
+                outcomes[gesture.source].append(gesture.outcome)
+        guides = {
+            piece: prompts.guide(self._world, piece, ends) for piece, ends in outcomes.items()
+        }
+        buttons = (*self._exchanging_the_rest(), button)
+        crowds = {
+            piece: self._targets.locations(theirs=theirs) for piece, theirs in _AIMED_AT.items()
+        }
+        prompt = prompts.turn(self._table, self._legal)
+        return Choice(prompt, gestures, buttons, guides, self._props(), crowds=crowds)
+
+    def _has_price(self, move: Move) -> bool:
+        """One that could be paid in several ways, or by dragging a good."""
+        if isinstance(move, m.Activate):
+            return bool(self._table.set_up.cards[move.card].design.pay)
+        if isinstance(move, m.Build | m.MakeDeal):
+            return self._table.empires[self._table.turn].supply[Good.GOLD] > 0
+        return False
+
+    def _plainly(self, move: Move) -> tuple[Move, ...]:
+        return self._payments[move].plainly() if move in self._payments else (move,)
+
+    def _props(self) -> tuple[Sprite, ...]:
+        twice = (x for x in self._legal if isinstance(x, m.Activate) and x.times > 1)
+        return (*self._hammers(), *map(self._tab, twice))
+
+    def _tab(self, twice: m.Activate) -> Sprite:
+        return _use_twice_tab(twice, self._targets.sprites[keys.Card(twice.card)])
+
+    def _hammers(self) -> tuple[Sprite, ...]:
+        builds = (keys.Card(move.card) for move in self._legal if isinstance(move, m.Build))
+        cards = (self._targets.sprites[key] for key in builds)
+        return tuple(
+            Sprite(("hammer", card.key), art.hammer(), _hammer_position(card), Depth.TAGS)
+            for card in cards
+        )
+
+    def _gestures(self, move: Move) -> Iterator[Gesture]:
+        targets = self._targets
+        match move:
+            case m.Build():
+                yield self._drag(
+                    keys.Card(move.card), targets.empire(move.card), *self._plainly(move)
+                )
+            case m.MakeDeal():
+                yield self._dealing(move)
+            case m.Raze():
+                card = keys.Card(move.card)
+                tag = art.price_tag(Good.SWORD, swords_for(self._table, move.card))
+                text = partial(preview, self._world, [move])
+                yield Gesture(keys.Held(Good.SWORD), targets.on(card), Play((move,)), tag, text)
+                if self._table.holder(move.card) is None:
+                    discards = targets.on(Spot.DISCARDS, inner=True)
+                    yield Gesture(card, discards, Play((move,)), tag, text, unmarked=True)
+            case m.Activate(times=1):
+                yield Gesture(keys.Card(move.card), None, Play(self._plainly(move)))
+                yield from self._paying_onto(move, targets.on(keys.Card(move.card)))
+            case m.Activate():
+                yield Gesture(move, None, Play(self._plainly(move)))
+                if move in self._payments and self._payments[move].may_add_gold:
+                    tab, plan = targets.tab(self._tab(move)), self._payments[move].with_more_gold()
+                    yield self._drag(keys.Held(Good.GOLD), tab, *plan, unmarked=True)
+            case m.Exchange():
+                # The tag says it all, and a preview would cover the neighbouring piles.
+                pile = targets.on(source_of(move.good))
+                tag = art.price_tag(Good.WORKER, WORKERS_PER_EXCHANGE)
+                yield Gesture(keys.Held(Good.WORKER), pile, Play((move,)), tag)
+            case m.PutShield():
+                yield self._drag(Spot.SHIELD, targets.on(keys.Card(move.card)), move)
+            case m.PutSamurai():
+                yield self._drag(Spot.SAMURAI, targets.on(keys.Card(move.card)), move)
+            case m.TuckCard():
+                under = targets.on(keys.Card(move.under), inner=True)
+                yield self._drag(keys.Card(move.card), under, move, unmarked=True)
+            case m.HoardGood():
+                yield self._drag(keys.Held(move.good), targets.on(keys.Card(move.card)), move)
+
+    def _drag(self, source: Key, target: Target, *plan: Move, unmarked: bool = False) -> Gesture:
+        text = partial(preview, self._world, plan)
+        return Gesture(source, target, Play(plan), preview=text, unmarked=unmarked)
+
+    def _dealing(self, move: m.MakeDeal) -> Gesture:
+        target, plan = self._targets.deals(), self._plainly(move)
+        has_food = self._table.empires[self._table.turn].supply[Good.FOOD] > 0
+        good = self._table.set_up.cards[move.card].deal
+        assert good is not None
+        on_left = target.spot[0] > TABLE.center().x() + BOARD_WIDTH
+        label = deal_label(Good.FOOD if has_food else Good.GOLD, good, on_left=on_left)
+        text = partial(preview, self._world, plan)
+        return Gesture(keys.Card(move.card), target, Play(plan), label, text, unmarked=True)
+
+    def _paying_onto(self, move: m.Activate, card: Target) -> Iterator[Gesture]:
+        """Any good that can pay may be dragged."""
+        if (payments := self._payments.get(move)) is not None:
+            for good in payments.goods:
+                yield self._drag(keys.Held(good), card, *payments.using(good), unmarked=True)
+
+    def _gold_onto_hand_cards(self) -> Iterator[Gesture]:
+        """The way to spend gold although the resources would do."""
+        plans: dict[str, list[tuple[Move, ...]]] = defaultdict(list)
+        for move, payments in self._payments.items():
+            if isinstance(move, m.Build | m.MakeDeal) and payments.may_add_gold:
+                plans[move.card].append(payments.with_more_gold())
+        for card, (plan, *others) in plans.items():
+            gold, target = keys.Held(Good.GOLD), self._targets.on(keys.Card(card))
+            if not others:
+                yield self._drag(gold, target, *plan, unmarked=True)
+                continue
+            buttons = Button(_("Build it"), Play(plan)), Button(_("Make a deal"), Play(others[0]))
+            question = partial(Choice, _("What shall the gold pay for?"), buttons=buttons)
+            yield Gesture(gold, target, Ask(question), unmarked=True)
+
+    def _exchanging_the_rest(self) -> Iterator[Button]:
+        """One click in place of the same drag again and again."""
+        pairs = self._table.empires[self._table.turn].supply[Good.WORKER] // WORKERS_PER_EXCHANGE
+        if not (isinstance(self._last, m.Exchange) and pairs > 1):
+            return
+        # A rival's feature may ask something in between, and a card is better seen first.
+        trial, plan = self._world.copy(), (self._last,) * pairs
+        for move in plan:
+            if self._last.good not in RESOURCES or move not in trial.legal_moves():
+                return
+            trial.apply(move)
+        label = _("Also buy {goods}").format(goods=words.goods((self._last.good,) * pairs))
+        yield Button(label, Play(plan))
+
+    def _passing(self) -> Outcome:
+        """After one warning, if something valuable is left undone."""
+        passing = Play((m.Pass(),))
+        if (text := prompts.left_undone(self._table, self._legal)) is None:
+            return passing
+        return after_warning(text, Button(_("Pass anyway"), passing), self._props())
+
+
+def _hammer_position(card: Sprite) -> Point:
+    corner = card.bounds.topLeft()
+    return corner.x() + 18, corner.y() - 2
+
+
+_TAB_RADIUS = 18.5
+
+
+def _use_twice_tab(move: Activate, card: Sprite) -> Sprite:
+    corner = card.bounds.topLeft()
+    return Sprite(
+        move, _use_twice_picture(), (corner.x() + 14, corner.y() + 12), Depth.TAGS, _use_twice_tip
+    )
+
+
+@lru_cache(maxsize=1)
+def _use_twice_picture() -> Picture:
+    return picture(
+        disc(0, 0, _TAB_RADIUS, Ink(palette.TEAL, palette.DARK_WOOD, 1.4)),
+        disc(0, 0, _TAB_RADIUS - 3, Ink(None, palette.GOLD, 1)),
+        Text("×2", 0, 6.5, 21, palette.CREAM, Face.BOLD),
+        shadow=FLAT,
+    )
+
+
+def _use_twice_tip() -> Tip:
+    return Tip(_("Use it twice"), _("Click here to pay twice and use it twice, as one action."))
+
+
+_CHIP_ICON = 33
+_CHIP_ROOM = CHIP_WIDTH - 16
+
+
+class QuestionGestures:
+    """Cards are picked where they lie; every other answer is a chip on the panel."""
+
+    def __init__(
+        self, view: SettlersView, world: SettlersState, seats: Sequence[Seat], targets: Targets
+    ) -> None:
+        self._table, self._seats, self._targets = view.table, seats, targets
+        self._task: Task[Any] = view.table.agenda[-1]
+        self._legal, self._tips = world.legal_moves(), Tooltips(view, seats)
+
+    def choice(self) -> Choice:
+        props, gestures = self._on_the_panel()
+        gestures += [gesture for move in self._legal for gesture in self._on_the_table(move)]
+        buttons = []
+        if m.Decline() in self._legal:
+            buttons.append(Button(prompts.declining(self._task.part), Play((m.Decline(),))))
+        sources = {gesture.source for gesture in gestures}
+        sides = (self._targets.locations(theirs=theirs) for theirs in (False, True))
+        crowd = tuple(key for side in sides if not sources.isdisjoint(side) for key in side)
+        return Choice(
+            self._prompt(), tuple(gestures), tuple(buttons), props=props, crowds={None: crowd}
+        )
+
+    def _on_the_panel(self) -> tuple[tuple[Sprite, ...], list[Gesture]]:
+        """Answers that lie close together do not glow, or their glows would run into one."""
+        titles: dict[type, str] = {s.Pay: _("Pay with"), s.Trade: _("Trade")}
+        title = titles.get(type(self._task.part), _("Choose"))
+        if holdings := list(self._holdings()):
+            props, glow = tuple(deal_panel(title, holdings)), deals_can_glow(holdings)
+        elif chips := [chip for move in self._legal if (chip := self._chip(move))]:
+            props, glow = tuple(chip_panel(title, chips)), chips_can_glow(len(chips))
+        else:
+            return (), []
+        moves = (prop.key for prop in props if isinstance(prop.key, Move))
+        return props, [Gesture(move, None, Play((move,)), unmarked=not glow) for move in moves]
+
+    def _holdings(self) -> Iterator[HeldDeals]:
+        """The deals on offer, by holder and good, as there can be dozens."""
+        cards = {move.card for move in self._legal if isinstance(move, m.PickDeal)}
+        for seat, empire in enumerate(self._table.empires):
+            offered = (deal for deal in empire.deals if deal.card in cards)
+            if deals := sorted(offered, key=lambda deal: deal.good.value):
+                holder = self._seats[seat] if seat < len(self._seats) else None
+                yield holder, list(map(self._strip, deals))
+
+    def _strip(self, deal: Deal) -> DealStrip:
+        move = m.PickDeal(deal.card)
+        if deal.kind is DealKind.ATTACK:
+            name = card_labels.CardName(_("Attack card"), colours.DECK["attack"])
+            return DealStrip(move, deal.good, name, partial(Tip, name.text))
+        name = card_labels.name_of(self._table.set_up, deal.card)
+        return DealStrip(move, deal.good, name, partial(self._tips.card, deal.card))
+
+    def _on_the_table(self, move: Move) -> Iterator[Gesture]:
+        part, targets, play = self._task.part, self._targets, Play((move,))
+        source: Key
+        if isinstance(move, m.PickGood) and isinstance(part, s.GainOne | p.Sift):
+            if move.good in HELD or move.good in DECK_GOODS:
+                yield Gesture(source_of(move.good), None, play)
+        elif isinstance(move, m.PickPlayer):
+            yield Gesture(keys.Header(move.seat), None, play)
+        elif isinstance(move, m.PickCard):
+            foundations = self._table.empires[self._task.seat].foundations
+            if move.card in foundations[1:]:
+                return  # they are all alike, and lie in one pile
+            source = (
+                keys.Foundations(self._task.seat)
+                if move.card in foundations
+                else keys.Card(move.card)
+            )
+            yield Gesture(source, None, play)
+            if isinstance(part, s.Draft | s.Keep):
+                yield Gesture(source, targets.hand(), play)
+            elif isinstance(part, s.GiveUpHouse | s.DiscardCard):
+                yield Gesture(source, targets.on(Spot.DISCARDS), play)
+            elif isinstance(part, p.BuildWithoutHouse):
+                yield Gesture(source, targets.empire(move.card), play)
+
+    def _chip(self, move: Move) -> Chip | None:
+        match move:
+            case m.PayWith():
+                row = goods_row(move.goods, 0, 0, _CHIP_ICON, _CHIP_ROOM)
+                return Chip(move, [row], partial(Tip, words.goods(move.goods)))
+            case m.PickOption():
+                effects = self._task.part.options[move.number - 1]
+                row = effects_row(effects, 0, 0, _CHIP_ICON, _CHIP_ROOM)
+                return Chip(move, [row], partial(Tip, _("You may"), sentences.effects(effects)))
+            case m.PickGood() if isinstance(part := self._task.part, s.Trade):
+                return _trade_chip(move, part)
+            case m.PickGood():
+                return self._labelled(
+                    move, icon(move.good, 0, 0, _CHIP_ICON), words.good(move.good)
+                )
+            case m.StealGood():
+                return self._labelled(
+                    move, icon(move.good, 0, 0, _CHIP_ICON), self._name(move.seat)
+                )
+            case m.PickPlayer():
+                return self._labelled(
+                    move, marker(self._seats[move.seat].colour), self._name(move.seat)
+                )
+        return None
+
+    def _labelled(self, move: Move, sign: Layer, label: str) -> Chip:
+        left = 8 - CHIP_WIDTH / 2
+        line = Text(
+            label,
+            left + _CHIP_ICON + 8,
+            7,
+            22,
+            face=Face.BOLD,
+            align=LEFT,
+            max_width=_CHIP_ROOM - _CHIP_ICON - 8,
+        )
+        return Chip(move, [Group((sign,), left + _CHIP_ICON / 2), line], partial(Tip, label))
+
+    def _name(self, seat: int) -> str:
+        return self._seats[seat].label if seat < len(self._seats) else _("The rival")
+
+    def _prompt(self) -> str:
+        text = prompts.question(self._task.part)
+        if (card := self._table.set_up.cards.get(self._task.source or "")) is None:
+            return text
+        return _("{card}: {question}").format(card=words.card_name(card), question=text)
+
+
+def _trade_chip(move: m.PickGood, trade: s.Trade) -> Chip:
+    """It shows both sides, as what is clicked is given up."""
+    label = f"{words.amount(move.good, 1)} → {words.amount(Good.VP, trade.vp)}"
+    left = trade.goods.count(move.good)
+    lines = [Text(label, 0, 7 if left == 1 else -1, 22, face=Face.BOLD, max_width=_CHIP_ROOM + 8)]
+    if left > 1:
+        lines.append(Text(_("{n} left").format(n=left), 0, 17, SMALLEST, face=Face.ITALIC))
+    return Chip(move, lines, partial(Tip, label))

@@ -1,0 +1,318 @@
+"""Icons, crests and wooden pieces, each centred on a point."""
+
+from collections import Counter
+from collections.abc import Iterator
+from typing import NamedTuple, assert_never
+
+from boardgames.core.garbage import cached_for_one_game
+from boardgames.settlers import parts
+from boardgames.settlers.designs import Design, Kind
+from boardgames.settlers.goods import RESOURCES, Good, Goods
+from boardgames.settlers.parts import AnyEffect
+from boardgames.ui.render.fonts import SMALLEST, Face, text_width
+from boardgames.ui.render.palette import INK
+from boardgames.ui.render.picture import Art, Group, Layer, Text
+from boardgames.ui.settlers.colours import KIND, DeckStyle
+
+_DRAWN_SIZE = 40
+_CREST_RADIUS = 19.5
+
+
+def icon(name: Good | str, x: float, y: float, size: float) -> Layer:
+    """Flat, as it is printed."""
+    return Art(f"settlers/icons/{name.replace('_', '-')}", x, y, size / _DRAWN_SIZE)
+
+
+def token(name: Good | str, x: float, y: float, size: float) -> Layer:
+    """The wooden piece. Its thickness shows below and to the right."""
+    return Art(f"settlers/tokens/{name}", x, y, size / _DRAWN_SIZE)
+
+
+def crest(style: DeckStyle, radius: float, x: float = 0, y: float = 0) -> Layer:
+    return Art(f"settlers/crests/{style}", x, y, radius / _CREST_RADIUS)
+
+
+class Term(NamedTuple):
+    icon: str = ""
+    pieces: int = 1
+    label: str = ""
+    """Figures, on the icon or in place of one."""
+    detail: bool = False
+    """Whether a cramped formula can do without it."""
+
+
+Formula = tuple[Term, ...]
+
+GIVES, OR, TIMES, PLUS, COLON, SWAP, MORE = map(
+    Term, ("gives", "or", "times", "plus", "colon", "swap", "more")
+)
+_RIVAL_LOCATION, _RIVAL_DEAL = Term("rival-location"), Term("rival-deal")
+_WHOSE = Term("rival-location", detail=True)
+_DECKS = {"any": Good.CARD, "common": Good.COMMON_CARD, "faction": Good.FACTION_CARD}
+
+
+def ability_formula(design: Design) -> Formula:
+    if design.standing:
+        return _standing_formula(design.standing)
+    price = goods_formula(design.pay) + (
+        (Term(f"discard-{design.discard}"),) if design.discard else ()
+    )
+    if when := design.when:
+        cause = _trigger_formula(when) + ((COLON, *price) if price else ())
+        return (*cause, GIVES, *effects_formula(design.effect), *_each_round(when.limit))
+    cause = (*price, GIVES) if price else ()
+    return (
+        cause
+        + effects_formula(design.effect)
+        + (_each_round(design.uses) if design.uses > 1 else ())
+    )
+
+
+def bonus_formula(design: Design) -> Formula:
+    return (Term("bonus"), *effects_formula(design.bonus)) if design.bonus else ()
+
+
+@cached_for_one_game(maxsize=128)
+def goods_formula(pieces: Goods) -> Formula:
+    return tuple(
+        _vp(n) if good is Good.VP else Term(good, n) for good, n in Counter(pieces).items()
+    )
+
+
+def effects_formula(sequence: tuple[parts.AnyEffect, ...]) -> Formula:
+    return joined(PLUS, [_effect_formula(part) for part in sequence])
+
+
+def without_details(formula: Formula) -> Formula:
+    return tuple(term for term in formula if not term.detail)
+
+
+def joined(sign: Term, formulas: list[Formula]) -> Formula:
+    return tuple(term for formula in formulas for term in (sign, *formula))[1:]
+
+
+def store_formula(pieces: Goods) -> Formula:
+    return (Term("store"), *map(Term, dict.fromkeys(pieces)))
+
+
+def _effect_formula(part: parts.AnyEffect) -> Formula:
+    match part:
+        case parts.Gain(per=None):
+            return goods_formula(part.goods)
+        case parts.Gain():
+            counted = Term(Good.SAMURAI if part.per == "samurai" else f"colour-{part.per}")
+            return (*goods_formula(part.goods), TIMES, counted, *_at_most(part.cap))
+        case parts.Choose():
+            return joined(
+                OR, [effects_formula(option) or (Term(label="–"),) for option in part.options]
+            )
+        case parts.Sift():
+            return Term(_DECKS[part.deck], part.draw), Term("sift")
+        case parts.CopyProduction():
+            return Term("copy"), Term("production")
+        case parts.GainDealGood():
+            return Term("copy"), Term("deal")
+        case parts.BuildWithoutHouse():
+            source = Term("deal") if part.source == "deal" else Term(Good.CARD, detail=True)
+            return Term("build"), source, Term("no-house")
+        case parts.Refresh():
+            return Term("refresh"), Term("action", detail=True)
+        case parts.LayFoundation():
+            return Term(Good.COMMON_CARD, detail=True), Term("foundation")
+        case parts.RazeOwn():
+            return Term("raze"), Term(Good.HOUSE)
+        case parts.Steal():
+            return Term("steal"), Term(Good.RESOURCE, part.count)
+        case parts.Loot():
+            return Term("loot"), _WHOSE
+        case parts.RazeOpponent():
+            return Term("raze"), _RIVAL_LOCATION
+        case parts.RazeForVp():
+            return Term("raze"), SWAP, _vp(part.vp)
+        case parts.Remove():
+            return Term("remove"), _RIVAL_LOCATION
+        case parts.BreakDeal():
+            spoils = (Term("loot", detail=True),) if part.gain else ()
+            return Term("remove"), _RIVAL_DEAL, *spoils
+        case parts.TakeDeal():
+            return Term("steal"), _RIVAL_DEAL
+        case parts.DealWithLocation():
+            return Term("deal"), _RIVAL_LOCATION
+        case parts.ForceDiscard():
+            return Term("opponent"), Term("discard-card")
+        case parts.Block():
+            return Term("block"), _WHOSE
+        case parts.Borrow():
+            return Term("borrow"), _WHOSE
+        case _:
+            assert_never(part)
+
+
+def _trigger_formula(when: parts.Trigger) -> Formula:
+    match when:
+        case parts.Trigger(on="build", of=parts.Colour() as colour):
+            return Term("build"), Term(f"colour-{colour}")
+        case parts.Trigger(on="build", of="faction"):
+            return Term("build"), Term("faction-location")
+        case parts.Trigger(on="vp"):
+            return Term(label="≥"), _vp(when.at_least)
+        case parts.Trigger(on="opponent_exchange"):
+            return Term("opponent"), Term(Good.WORKER, 2)
+    return (Term(when.on),)
+
+
+def _standing_formula(part: parts.AnyStanding) -> Formula:
+    match part:
+        case parts.Store():
+            return store_formula(part.goods)
+        case parts.DealsForVp():
+            return Term("deal"), SWAP, _vp(part.vp), *_at_most(part.limit)
+        case parts.Tuck():
+            prize = (Term(label=f"{part.enough}:"), _vp(part.bonus))
+            return Term("tuck"), GIVES, _vp(part.vp), *(t._replace(detail=True) for t in prize)
+        case parts.Hoard():
+            count, vp = max(part.steps)
+            kinds = (Good.RESOURCE,) if part.goods == RESOURCES else dict.fromkeys(part.goods)
+            wanted = joined(OR._replace(detail=True), [(Term(kind),) for kind in kinds])
+            return Term("hoard"), Term(label=str(count), detail=True), *wanted, GIVES, _vp(vp)
+        case _:
+            assert_never(part)
+
+
+def _vp(n: int) -> Term:
+    return Term(Good.VP, label=str(n))
+
+
+def _each_round(times: int | None) -> Formula:
+    return (Term("each-round", label=str(times), detail=True),) if times else ()
+
+
+def _at_most(n: int | None) -> Formula:
+    return (Term(label=f"≤{n}", detail=True),) if n else ()
+
+
+_SMALLEST_ICON = 14
+_SIGN_WIDTHS = {
+    "gives": 0.58,
+    "or": 0.32,
+    "times": 0.52,
+    "plus": 0.52,
+    "colon": 0.3,
+    "swap": 0.72,
+    "more": 0.56,
+}
+_OVERLAP_STEP = 0.52
+_ROOMY = 0.8  # of the wanted size: below this, three equal icons give way to a figure
+
+
+class _RowFit(NamedTuple):
+    formula: Formula
+    size: float
+    repeats: int = 2
+    """The most equal icons that are drawn one by one."""
+    gap: float = 0
+
+    @property
+    def width(self) -> float:
+        widths = (_term_width(term, self.size, self.repeats) + self.gap for term in self.formula)
+        return sum(widths) - self.gap
+
+
+def formula_row(
+    formula: Formula, x: float, y: float, size: float, max_width: float, ink: str = INK
+) -> Layer:
+    """Centred on (x, y), with icons of `size` at most."""
+    return Group(_row_layers(formula, size, max_width, ink), x, y)
+
+
+@cached_for_one_game(maxsize=256)
+def _row_layers(formula: Formula, size: float, max_width: float, ink: str) -> tuple[Layer, ...]:
+    setting = next(s for s in _row_fits(formula, size) if s.width <= max_width or not s.formula)
+    layers: list[Layer] = []
+    left = -setting.width / 2
+    for term in setting.formula:
+        width = _term_width(term, setting.size, setting.repeats)
+        layers += _term_layers(term, left, width, setting, ink)
+        left += width + setting.gap
+    return tuple(layers)
+
+
+def goods_row(
+    goods: Goods, x: float, y: float, size: float, max_width: float, ink: str = INK
+) -> Layer:
+    return formula_row(goods_formula(goods), x, y, size, max_width, ink)
+
+
+def effects_row(
+    effects: tuple[AnyEffect, ...],
+    x: float,
+    y: float,
+    size: float,
+    max_width: float,
+    ink: str = INK,
+) -> Layer:
+    return formula_row(effects_formula(effects), x, y, size, max_width, ink)
+
+
+def least_width(formula: Formula, size: float) -> float:
+    """What it needs in order to be set whole, with icons of this size."""
+    return _RowFit(formula, size).width
+
+
+def good_icon(good: Good, x: float, y: float, size: float) -> Layer:
+    """One piece; a VP bears its figure."""
+    return goods_row((good,), x, y, size, float("inf"))
+
+
+def _row_fits(formula: Formula, size: float) -> Iterator[_RowFit]:
+    """From the best to the most cramped."""
+    sizes = [size - step / 2 for step in range(max(0, int(2 * (size - _SMALLEST_ICON))) + 1)]
+    brief = without_details(formula)
+    yield from (_RowFit(formula, s, repeats=3, gap=s / 12) for s in sizes if s >= size * _ROOMY)
+    yield from (_RowFit(formula, s) for s in sizes if s >= SMALLEST)
+    yield from (_RowFit(brief, s) for s in sizes)
+    for kept in reversed(range(len(brief))):
+        if not kept or brief[kept - 1] not in (OR, PLUS, TIMES):
+            yield from (_RowFit((*brief[:kept], MORE), s) for s in sizes)
+    yield _RowFit((), size)
+
+
+def _type_size(size: float) -> float:
+    return max(SMALLEST, size * 0.72)
+
+
+def _badge_size(term: Term, size: float) -> float:
+    """An icon grows to hold its figures."""
+    return max(size * 1.08, 13 + text_width(term.label, Face.BOLD, SMALLEST) * 0.62)
+
+
+@cached_for_one_game(maxsize=1024)
+def _term_width(term: Term, size: float, repeats: int) -> float:
+    if not term.icon:
+        return text_width(term.label, Face.BOLD, _type_size(size)) + size * 0.12
+    if term.label:
+        return _badge_size(term, size)
+    if term.pieces > repeats:
+        return _term_width(Term(label=str(term.pieces)), size, repeats) + size
+    return size * (_SIGN_WIDTHS.get(term.icon, 1) + _OVERLAP_STEP * (term.pieces - 1))
+
+
+def _term_layers(term: Term, left: float, width: float, setting: _RowFit, ink: str) -> list[Layer]:
+    size, middle = setting.size, left + width / 2
+    if not term.icon:
+        return [_number(term.label, middle, _type_size(size), ink)]
+    if term.label:
+        colour = "#ffffff" if term.icon == Good.VP else KIND[Kind.ACTION]
+        figures = _number(
+            term.label, middle, _type_size(size * (0.9 if term.icon == Good.VP else 0.8)), colour
+        )
+        return [icon(term.icon, middle, 0, width), figures]
+    if term.pieces > setting.repeats:
+        figures = _number(str(term.pieces), middle - size * 0.46, _type_size(size), ink)
+        return [figures, icon(term.icon, left + width - size / 2, 0, size)]
+    offsets = (n - (term.pieces - 1) / 2 for n in range(term.pieces))
+    return [icon(term.icon, middle + n * size * _OVERLAP_STEP, 0, size) for n in offsets]
+
+
+def _number(text: str, x: float, size: float, colour: str) -> Text:
+    return Text(text, x, size * 0.31, size, colour, Face.BOLD)

@@ -1,0 +1,324 @@
+"""What each thing says when the pointer rests on it."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+
+from boardgames.core.i18n import _, listing, ngettext
+from boardgames.core.seats import Seat
+from boardgames.core.state import Event, Move, PlayerEvent
+from boardgames.settlers import events as e
+from boardgames.settlers import moves as m
+from boardgames.settlers import scoring, words
+from boardgames.settlers.designs import COMMON, Kind
+from boardgames.settlers.effects.gains import amount
+from boardgames.settlers.empire import DealKind
+from boardgames.settlers.goods import Good, Goods, goods_of
+from boardgames.settlers.legal import WORKERS_PER_EXCHANGE
+from boardgames.settlers.parts import AnyEffect, Choose, Gain, Sift
+from boardgames.settlers.rounds import stored_goods
+from boardgames.settlers.scoring import owned_locations
+from boardgames.settlers.solo import PLAYER
+from boardgames.settlers.state import SettlersState, SettlersView
+from boardgames.settlers.table import ATTACK_CARDS, Table
+from boardgames.ui.settlers import art
+from boardgames.ui.settlers.card_layout import Size
+from boardgames.ui.settlers.payments import Payments
+from boardgames.ui.table.sprite import Tip
+
+_FEW_DISCARDS = 12
+
+
+class Tooltips:
+    def __init__(self, view: SettlersView, seats: Sequence[Seat]) -> None:
+        self._view, self._table, self._seats = view, view.table, seats
+        self._set_up = view.table.set_up
+
+    def card(self, key: str) -> Tip:
+        if key in ATTACK_CARDS:
+            text = _(
+                "A new card pairs with each one behind it. A pair that "
+                "equals the raze field of one of your common locations takes it."
+            )
+            return Tip(_("Attack line"), text)
+        return Tip("", "\n".join(self.state_of(key)), art.face(self._set_up, key, Size.FULL))
+
+    def state_of(self, key: str) -> Iterable[str]:
+        if (holder := self._table.holder(key)) is None:
+            return
+        location, design = (
+            self._table.empires[holder].locations[key],
+            self._set_up.cards[key].design,
+        )
+        if location.lender is not None and self._set_up.is_solo:
+            yield _("Borrowed from the rival for this round.")
+        elif location.lender is not None:
+            yield _("Borrowed from {name} for this round.").format(
+                name=self._seats[location.lender].label
+            )
+        if location.blocked:
+            yield _("Blocked for this round.")
+        if n := location.used:
+            yield ngettext("Used once this round.", "Used {n} times this round.", n).format(n=n)
+        if location.is_protected and self._set_up.cards[key].raze:
+            yield _("Protected: razing it takes 3 swords.")
+        if not self._set_up.cards[key].raze:
+            yield _("It has no raze field, so it cannot be razed.")
+        if location.tucked:
+            yield _("Tucked under it: {cards}.").format(cards=self._names(location.tucked))
+        if location.hoard:
+            yield _("Hoarded: {goods}.").format(goods=words.goods(location.hoard))
+        if points := scoring.kept_points(design, location):
+            yield _("That is worth {n} VP at the end.").format(n=points)
+
+    def pile(self, good: Good) -> Tip:
+        return Tip(words.good(good), f"{_use_of(good)}\n{_('The general supply never runs out.')}")
+
+    def held(self, seat: int, good: Good) -> Tip:
+        kept = good in stored_goods(self._table, seat)
+        fate = _("You keep it at clean-up.") if kept else _("What is left is lost at clean-up.")
+        return Tip(
+            words.amount(good, self._table.empires[seat].supply[good]), f"{_use_of(good)}\n{fate}"
+        )
+
+    def shield(self) -> Tip:
+        text = _(
+            "Put it on a location, as a free move. This round, razing that takes 3 swords, not 2."
+        )
+        return Tip(_("Shield"), text)
+
+    def samurai(self) -> Tip:
+        text = _("As a free move, a worker guards a location for good: razing that takes 3 swords.")
+        return Tip(_("Samurai"), text)
+
+    def deck(self, deck: str) -> Tip:
+        if deck == COMMON:
+            return Tip(
+                _("Common deck"),
+                _("Two workers buy a card. An empty deck is refilled from its discards."),
+            )
+        lines = [_("Two workers buy a card. This deck is never refilled."), *self._discarded(deck)]
+        return Tip(_("Faction deck"), "\n".join(lines))
+
+    def discards(self) -> Tip:
+        lines = [_("Drop a hand card here to raze it for 1 sword."), *self._discarded(COMMON)]
+        pile = self._table.discards[COMMON]
+        top = art.face(self._set_up, pile[-1], Size.FULL) if pile else None
+        # A short note fits under the card; a long list needs the room beside it.
+        title = "" if 0 < len(pile) <= _FEW_DISCARDS else _("Discards")
+        return Tip(title, "\n".join(lines), top)
+
+    def board(self, seat: int) -> Tip:
+        board, empire = self._set_up.boards[seat], self._table.empires[seat]
+        lines = [
+            _("The board produces {goods}, and the shield.").format(
+                goods=words.goods(board.produces)
+            )
+        ]
+        if self._set_up.full_rules and board.stores:
+            stored = listing([words.any_amount(good) for good in board.stores])
+            lines.append(_("It keeps {goods} at clean-up.").format(goods=stored))
+        if board.japanese_rules:
+            lines.append(_("Workers can guard locations as samurai."))
+        lines.append(
+            _("Next round, in all: {goods}.").format(
+                goods=words.goods(expected_production(self._table, seat))
+            )
+        )
+        lines.append(_("Faction deck: {n}.").format(n=self._view.deck_sizes[board.id]))
+        lines += self._discarded(empire.faction or COMMON)
+        return Tip(words.name(board.name), "\n".join(lines))
+
+    def deals(self, seat: int) -> Tip:
+        deals = self._table.empires[seat].deals
+        lines = [
+            _("Each round they bring {goods}.").format(
+                goods=words.goods(goods_of(d.good for d in deals))
+            )
+        ]
+        if cards := [deal.card for deal in deals if deal.kind is not DealKind.ATTACK]:
+            lines.append(_("Made with {cards}.").format(cards=self._names(cards)))
+        return Tip(
+            ngettext("{n} deal", "{n} deals", len(deals)).format(n=len(deals)), "\n".join(lines)
+        )
+
+    def foundations(self, count: int) -> Tip:
+        title = ngettext("{n} foundation", "{n} foundations", count).format(n=count)
+        return Tip(title, _("It scores nothing, but can be given up when a card costs a location."))
+
+    def player(self, seat: int) -> Tip:
+        table, player = self._table, self._seats[seat]
+        backs, supply = self._view.hand_backs[seat], table.empires[seat].supply
+        lines = [
+            _("{now} VP on the track, and {end} if the game ended now.").format(
+                now=table.empires[seat].score, end=scoring.projected_score(table, seat)
+            ),
+            _("At the end, a common location scores 1 and a faction location 2."),
+            _("Supply: {goods}.").format(goods=words.goods(tuple(Counter(supply).elements()))),
+            _("In hand: {common} common and {faction} faction cards.").format(
+                common=backs.count(COMMON), faction=len(backs) - backs.count(COMMON)
+            ),
+        ]
+        if table.empires[seat].passed:
+            lines.append(_("Has passed, and cannot be targeted."))
+        if seat == table.first:
+            lines.append(_("Has the flag, and so is first this round."))
+        title = _("{player}: {faction}").format(
+            player=player.long_label,
+            faction=words.name(self._set_up.boards[seat].name),
+        )
+        return Tip(title, "\n".join(lines))
+
+    def rounds(self) -> Tip:
+        if self._set_up.is_solo:
+            return Tip(_("Rounds"), f"{_('The game ends after round 5.')}\n{words.solo_goal()}")
+        return Tip(_("Rounds"), _("The game ends after round 5. Most victory points win."))
+
+    def collection(self) -> Tip:
+        lines = [_("You win with more faction locations than there are cards here.")]
+        return Tip(
+            _("The rival’s collection"), "\n".join([*lines, self._names(self._table.collection)])
+        )
+
+    def race(self) -> str:
+        return _("Cards: {cards}. Your faction locations: {own}.").format(
+            cards=len(self._table.collection), own=scoring.faction_locations(self._table, PLAYER)
+        )
+
+    def attack_deck(self) -> Tip:
+        return Tip(
+            _("Attack deck"), _("After each round the rival attacks twice, with a card from here.")
+        )
+
+    def _discarded(self, deck: str) -> list[str]:
+        cards = self._table.discards[deck]
+        return [_("Discarded: {cards}.").format(cards=self._names(cards))] if cards else []
+
+    def _names(self, cards: Iterable[str]) -> str:
+        names = Counter(words.card_name(self._set_up.cards[card]) for card in cards)
+        return ", ".join(f"{name} ×{n}" if n > 1 else name for name, n in sorted(names.items()))
+
+
+def _use_of(good: Good) -> str:
+    return {
+        Good.GOLD: _("It stands in for any one resource."),
+        Good.WORKER: _("Workers use actions. Two buy 1 wood, stone, food or card."),
+        Good.SWORD: _("One razes a hand card, two an opponent’s location."),
+    }.get(good, _("A resource, for building and for actions."))
+
+
+def preview(world: SettlersState, plan: Sequence[Move]) -> Tip:
+    """It counts the cards that would be drawn, but never names them: they are guesses."""
+    paid: list[Good] = []
+    gained: list[Good] = []
+    lost: list[str] = []
+    events, after = _try_plan(world, plan)
+    for event in events:
+        match event:
+            case PlayerEvent() if event.seat != world.to_move:
+                pass
+            case e.Paid():
+                paid += event.goods
+            case e.Exchanged():
+                paid += [Good.WORKER] * WORKERS_PER_EXCHANGE
+            case e.Gained():
+                gained += event.goods
+            case e.Scored():
+                gained += [Good.VP] * event.points
+            case e.CardDrawn():
+                gained.append(Good.CARD)
+            case e.GivenUp() if not event.was_foundation:
+                lost.append(words.mention(world.table.set_up.cards[event.card]))
+    move = plan[0]
+    if isinstance(move, m.Build):
+        paid = [*paid, *[Good.HOUSE] * world.table.set_up.cards[move.card].houses]
+    lines = []
+    if paid:
+        lines.append(_("Pay {goods}.").format(goods=words.goods(goods_of(paid))))
+    if isinstance(move, m.Build | m.MakeDeal) and _spares_gold(world, plan):
+        lines.append(_("To spend gold instead, drag gold onto the card."))
+    if lost:
+        lines.append(_("You give up {cards}.").format(cards=listing(lost)))
+    if gained:
+        lines.append(_("Gain {goods}.").format(goods=words.goods(goods_of(gained))))
+    if isinstance(move, m.MakeDeal) and (good := world.table.set_up.cards[move.card].deal):
+        lines.append(_("It brings {goods} every round.").format(goods=words.goods((good,))))
+    if is_useless_hoarding(world.table, move):
+        lines.append(_("This hoard is full: more brings no points."))
+    if after.mid_action:
+        lines.append(_("A choice follows."))
+    return Tip(_preview_title(world, move), "\n".join(lines))
+
+
+def is_useless_hoarding(table: Table, move: Move) -> bool:
+    return isinstance(move, m.HoardGood) and scoring.is_full_hoard(
+        table.set_up.cards[move.card].design, table.empires[table.turn].locations[move.card]
+    )
+
+
+def _spares_gold(world: SettlersState, plan: Sequence[Move]) -> bool:
+    payments = Payments(world, plan[0])
+    return payments.may_add_gold and tuple(plan) == payments.plainly() != payments.with_more_gold()
+
+
+def _try_plan(world: SettlersState, plan: Sequence[Move]) -> tuple[list[Event], SettlersState]:
+    """Up to the next real choice. Where there are several ways to pay, the plainest is taken."""
+    after, events, moves = world.copy(), list[Event](), list(plan)
+    while moves:
+        for event in after.unfold(moves.pop(0)):
+            if event.ends_turn:
+                return events, after
+            events.append(event)
+        if (
+            not moves
+            and after.mid_action
+            and isinstance(plainest := after.legal_moves()[0], m.PayWith)
+        ):
+            moves.append(plainest)
+    return events, after
+
+
+def _preview_title(world: SettlersState, move: Move) -> str:
+    titles: dict[type, str] = {
+        m.Build: _("Build {card}"),
+        m.MakeDeal: _("Make a deal with {card}"),
+        m.Raze: _("Raze {card}"),
+        m.Activate: _("Use {card}"),
+        m.Exchange: _("Exchange workers"),
+        m.PutShield: _("Shield {card}"),
+        m.PutSamurai: _("Post a samurai on {card}"),
+        m.TuckCard: _("Tuck {card} away"),
+        m.HoardGood: _("Hoard it in {card}"),
+    }
+    if isinstance(move, m.Activate) and move.times > 1:
+        titles[m.Activate] = _("Use {card} twice")
+    card = world.table.set_up.cards.get(getattr(move, "card", ""))
+    return titles[type(move)].format(card=words.mention(card) if card else "")
+
+
+_CARDS = (Good.COMMON_CARD, Good.FACTION_CARD)
+
+
+def expected_production(table: Table, seat: int) -> Goods:
+    """A choice counts as its first option; what depends on a target is left out."""
+    goods = [
+        *table.set_up.boards[seat].produces,
+        *(deal.good for deal in table.empires[seat].deals),
+    ]
+    for card in owned_locations(table, seat):
+        design = table.set_up.cards[card].design
+        if design.kind is Kind.PRODUCTION:
+            goods += _output(table, seat, design.effect)
+    return goods_of(Good.CARD if good in _CARDS else good for good in goods)
+
+
+def _output(table: Table, seat: int, effects: tuple[AnyEffect, ...]) -> list[Good]:
+    goods: list[Good] = []
+    for part in effects:
+        match part:
+            case Gain():
+                goods += amount(table, seat, part)
+            case Choose():
+                goods += _output(table, seat, part.options[0])
+            case Sift():
+                goods.append(Good.CARD)
+    return goods

@@ -1,0 +1,247 @@
+"""What each piece says when the pointer rests on it."""
+
+from collections.abc import Sequence
+from unicodedata import normalize
+
+from boardgames.core.i18n import _, listing, ngettext
+from boardgames.core.seats import Seat
+from boardgames.core.state import Move
+from boardgames.ui.table.sprite import Tip
+from boardgames.ui.utopia import art
+from boardgames.utopia import events as e
+from boardgames.utopia import moves as m
+from boardgames.utopia import words
+from boardgames.utopia.legal import buildings
+from boardgames.utopia.material import PEOPLES, Guest, Island, People
+from boardgames.utopia.state import UtopiaState, UtopiaView
+from boardgames.utopia.words import capital
+
+
+class Tooltips:
+    def __init__(self, view: UtopiaView, seats: Sequence[Seat]) -> None:
+        self._view, self._table, self._seats = view, view.table, seats
+
+    def district(self, district: str) -> Tip:
+        board = self._table.board
+        if district not in board.districts:
+            return Tip(words.district(board, district), _("Closed in a game of two players."))
+        site, by_land = board.districts[district], board.map.neighbours(district)
+        routes = {
+            _("Streets and bridges lead to {districts}."): by_land,
+            _("Princes can sail to {districts}."): set(board.routes[district]) - by_land,
+        }
+        lines = [
+            _("A monument built here pays the owner of the island’s wonder {points}.").format(
+                points=words.points(site.value)
+            )
+        ]
+        for sentence, ends in routes.items():
+            if names := [words.district(board, end) for end in ends if end in board.districts]:
+                names.sort(key=lambda name: normalize("NFD", name))  # Ö goes with O
+                lines.append(sentence.format(districts=listing(names)))
+        title = _("{district}, on {island}")
+        return Tip(
+            title.format(
+                district=words.district(board, district), island=words.island(site.island)
+            ),
+            "\n".join(lines),
+        )
+
+    def princes(self, seat: int, people: People, count: int) -> Tip:
+        return Tip(
+            self._owned(seat, words.princes_as_subject(people, count)),
+            _("Three of one people in a district build a monument."),
+            art.princes(self._seats[seat].colour, people, 1, 1.4),
+        )
+
+    def monument(self, district: str) -> Tip:
+        owner, people = self._table.monuments[district]
+        text = _(
+            "Scores {points} each round at today’s prestige. With {card}, anyone may add such a "
+            "prince here, or recall one for 2 points."
+        ).format(points=words.points(self._table.prestige(people)), card=words.cards(people))
+        figure = art.monument_on_base(self._seats[owner].colour, people)
+        return Tip(self._owned(owner, words.monument(people)), text, figure.scaled(1.3))
+
+    def site(self, island: Island) -> Tip:
+        title = _("the wonder of {island}").format(island=words.island(island))
+        toll = _("Each monument built on this island later pays its owner the district’s value.")
+        if (owner := self._table.wonders.get(island)) is not None:
+            figure = art.wonder_on_base(self._seats[owner].colour, island)
+            return Tip(self._owned(owner, title), toll, figure.scaled(1.3))
+        return Tip(capital(title), f"{self.wonders().text}\n{toll}", art.wonder(island, 1.3))
+
+    def wonders(self) -> Tip:
+        text = _("A prince of each of the five peoples on one island builds its wonder: 6 points.")
+        return Tip(_("Wonders"), text)
+
+    def monuments(self, people: People) -> Tip:
+        text = _("Trade {princes} in a district that has no monument for one of these.")
+        title = _("Monuments of the {people}").format(people=words.people(people))
+        return Tip(title, text.format(princes=words.princes(people, 3)))
+
+    def guest(self, guest: Guest) -> Tip:
+        text = _("Whoever takes it places {prince} anywhere on {island}.").format(
+            prince=words.princes(guest.people), island=words.island(guest.island)
+        )
+        title = capital(words.guest_as_subject(guest.people))
+        return Tip(title, text, art.guests(guest).scaled(1.6))
+
+    def prestige(self, people: People) -> Tip:
+        value = self._table.prestige(people)
+        text = _(
+            "Each of their monuments scores {points} at the end of the round. One of their cards "
+            "raises them a step; two disgrace them to the bottom."
+        )
+        title = _("{people}: prestige {value}").format(people=words.people(people), value=value)
+        return Tip(title, text.format(points=words.points(value)))
+
+    def marker(self, seat: int) -> Tip:
+        text = _("The game ends with the round in which someone reaches 50.")
+        return Tip(self._owned(seat, words.points(self._table.scores[seat])), text)
+
+    def plaque(self, seat: int) -> Tip:
+        table, player = self._table, self._seats[seat]
+        supply = (f"{words.people(p)} {table.princes_left(seat, p)}" for p in PEOPLES)
+        lines = [
+            _("{points}, and {income} to come from monuments this round.").format(
+                points=words.points(table.scores[seat]), income=table.income(seat)
+            ),
+            _("Cards: {cards}. Bases: {bases}. Privileges: {privileges}.").format(
+                cards=self._view.hand_sizes[seat],
+                bases=table.bases_left(seat),
+                privileges=table.privileges[seat],
+            ),
+            _("Princes at court: {princes}.").format(princes=", ".join(supply)),
+        ]
+        if seat in table.surprised:
+            lines.append(_("Has had this round’s surprise guest."))
+        lines.append(_("The best-placed player who has not had a turn goes next."))
+        return Tip(player.long_label, "\n".join(lines))
+
+    def deck(self) -> Tip:
+        text = _("There are 10 cards of each people. Everyone is dealt 5 a round.")
+        return Tip(_("Deck"), text)
+
+    def discards(self) -> Tip:
+        held = words.mixed_cards(sorted(self._table.discards, key=PEOPLES.index))
+        return Tip(_("Discards"), capital(held) or _("Played cards go here, face up."))
+
+    def bag(self) -> Tip:
+        lines = [
+            _(
+                "Once a round you may draw a surprise guest blind instead of taking a waiting one. "
+                "You then name a rival, who gets an extra guest."
+            )
+        ]
+        for island in Island:
+            if gone := [words.people(g.people) for g in self._table.departed if g.island is island]:
+                sentence = _("Gone from the game, for {island}: {peoples}.")
+                lines.append(sentence.format(island=words.island(island), peoples=listing(gone)))
+        return Tip(_("The bag of guests"), "\n".join(lines))
+
+    def invitation(self) -> Tip:
+        return Tip(_("Invitation"), _("The rival who gets it welcomes a guest out of turn."))
+
+    def supply(self, people: People, count: int) -> Tip:
+        text = _("Add one for {card} at {monument}, or anywhere for {cards}.").format(
+            card=words.cards(people), monument=words.monument(people), cards=words.cards(people, 3)
+        )
+        title = _("{people} at court: {n}").format(people=words.people(people), n=count)
+        return Tip(title, text)
+
+    def privileges(self) -> Tip:
+        text = _("Each turns one card into a card of another people. You have two for the game.")
+        return Tip(_("Privileges"), text)
+
+    def bases(self, count: int) -> Tip:
+        title = ngettext("{n} base left", "{n} bases left", count).format(n=count)
+        return Tip(title, _("Each monument or wonder of yours stands on one."))
+
+    def cards(self, people: People, count: int) -> Tip:
+        text = _(
+            "1 card: move one or two such princes a step.\n"
+            "1 card: add one at such a monument.\n"
+            "1 card: recall one from there, for 2 points.\n"
+            "1 card: raise this people on the scale.\n"
+            "2 cards: disgrace it to the bottom.\n"
+            "3 cards: add such a prince anywhere."
+        )
+        return Tip(capital(words.cards(people, count)), text, art.cards(people).scaled(1.5))
+
+    def _owned(self, seat: int, thing: str) -> str:
+        return _("{name}: {thing}").format(name=self._seats[seat].label, thing=thing)
+
+
+def preview(world: UtopiaState, seats: Sequence[Seat], plan: Sequence[Move]) -> Tip:
+    """`plan` is a move, after the privileges that it needs. None may draw a card or a guest."""
+    after, seat, move = world.copy(), world.to_move, plan[-1]
+    lines = []
+    if isinstance(move, m.CardMove):
+        lines.append(_cost_sentence(move, privileges=len(plan) - 1))
+    for step in plan:
+        for event in after.unfold(step):
+            if event.ends_turn:
+                break
+            if isinstance(event, e.Scored):
+                yours, theirs = _("You score {points}."), _("{name} scores {points}.")
+                sentence = yours if event.seat == seat else theirs
+                lines.append(
+                    sentence.format(name=seats[event.seat].label, points=words.points(event.points))
+                )
+    for other, player in enumerate(seats):
+        if change := after.table.income(other) - world.table.income(other):
+            yours, theirs = _("Your income: {change}."), _("{name}’s income: {change}.")
+            signed = f"{change:+}".replace("-", "\N{MINUS SIGN}")
+            lines.append(
+                (yours if other == seat else theirs).format(name=player.label, change=signed)
+            )
+    if after.to_move == seat and not after.mid_action:
+        ready = {type(b) for b in set(buildings(after.table)).difference(buildings(world.table))}
+        if m.BuildMonument in ready:
+            lines.append(_("A monument is ready to build!"))
+        if m.BuildWonder in ready:
+            lines.append(_("The wonder is ready to build!"))
+    return Tip(words.capital(_preview_title(world, seats, move)), "\n".join(lines))
+
+
+def _cost_sentence(move: m.CardMove, privileges: int) -> str:
+    if not privileges:
+        return _("Costs {cards}.").format(cards=words.cards(move.people, move.cost))
+    cards = ngettext("{n} card", "{n} cards", move.cost).format(n=move.cost)
+    sentence = ngettext(
+        "Costs {cards} and a privilege.", "Costs {cards} and {n} privileges.", privileges
+    )
+    return sentence.format(cards=cards, n=privileges)
+
+
+def _preview_title(world: UtopiaState, seats: Sequence[Seat], move: Move) -> str:
+    board = world.table.board
+    match move:
+        case m.Welcome():
+            return _("Welcome to {district}").format(district=words.district(board, move.district))
+        case m.MovePrinces():
+            by_land = move.destination in board.map.neighbours(move.origin)
+            title = _("Move to {district}") if by_land else _("Sail to {district}")
+            return title.format(district=words.district(board, move.destination))
+        case m.AddAtMonument() | m.AddAnywhere():
+            return _("Add {prince} to {district}").format(
+                prince=words.princes(move.people), district=words.district(board, move.district)
+            )
+        case m.Recall():
+            return _("Recall {prince}").format(prince=words.princes(move.people))
+        case m.Raise():
+            return _("Raise the {people}").format(people=words.people(move.people))
+        case m.Disgrace():
+            return _("Disgrace the {people}").format(people=words.people(move.people))
+        case m.BuildMonument():
+            return _("Build {monument}").format(monument=words.monument(move.people))
+        case m.BuildWonder():
+            return _("Build the wonder of {island}").format(island=words.island(move.island))
+        case m.NameRival():
+            return _("Give {name} an extra guest").format(name=seats[move.rival].label)
+        case m.Discard():
+            return _("Discard {card}").format(card=words.cards(move.people))
+        case m.ReturnPrince():
+            return _("Give up {prince}").format(prince=words.princes(move.people))
+    return _("Send the guest away")
