@@ -1,7 +1,9 @@
 """The cards of one game. A card goes by its key: its design's id and the number of the copy."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
+from types import MappingProxyType
 
 from boardgames.core.errors import BadInput
 from boardgames.core.i18n import _
@@ -41,48 +43,49 @@ class Card:
 
 @dataclass(frozen=True)
 class CardSet:
-    """Never changes, so all copies of a game share it. Get one from `card_set`."""
+    """The cards and factions of a game. It is read-only, so all copies of a game share one.
+
+    Get one from `card_set`.
+    """
 
     text: str = field(repr=False)
-    """Its content as JSON."""
+    """The content as JSON, always in the same spelling. Card sets are compared by it."""
+    content: Content = field(repr=False, compare=False)
 
     def __reduce__(self) -> tuple[object, ...]:
         return card_set_from_json, (self.text,)
 
     @cached_property
-    def content(self) -> Content:
-        return Content.model_validate_json(self.text)
+    def factions(self) -> Mapping[str, Faction]:
+        return MappingProxyType({faction.id: faction for faction in self.content.factions})
 
     @cached_property
-    def factions(self) -> dict[str, Faction]:
-        return {faction.id: faction for faction in self.content.factions}
+    def cards(self) -> Mapping[str, Card]:
+        copies = (card for design in self.content.cards for card in copies_of(design))
+        return MappingProxyType({card.key: card for card in copies})
 
     @cached_property
-    def cards(self) -> dict[str, Card]:
-        return {card.key: card for design in self.content.cards for card in copies_of(design)}
+    def decks(self) -> Mapping[str, tuple[str, ...]]:
+        """The keys of the cards in each deck."""
+        keys: dict[str, list[str]] = {deck: [] for deck in (COMMON, *self.factions)}
+        for key, card in self.cards.items():
+            keys[card.deck].append(key)
+        return MappingProxyType({deck: tuple(keys[deck]) for deck in keys})
 
     @cached_property
-    def decks(self) -> dict[str, tuple[str, ...]]:
-        """The keys in each deck."""
-        return {
-            deck: tuple(key for key, card in self.cards.items() if card.deck == deck)
-            for deck in (COMMON, *self.factions)
-        }
-
-    @cached_property
-    def triggered_by(self) -> dict[str, set[str]]:
-        """The features that wait for each occasion, if any do."""
+    def triggered_by(self) -> Mapping[str, frozenset[str]]:
+        """The keys of the features that wait for each occasion."""
         features: dict[str, set[str]] = {}
         for key, card in self.cards.items():
             if card.design.when is not None:
                 features.setdefault(card.design.when.on, set()).add(key)
-        return features
+        return MappingProxyType({on: frozenset(keys) for on, keys in features.items()})
 
     @cached_property
-    def keepers(self) -> dict[str, Tuck | Hoard]:
+    def keepers(self) -> Mapping[str, Tuck | Hoard]:
         """The features that take cards or resources as a free move."""
         standing = {key: card.design.standing for key, card in self.cards.items()}
-        return {key: part for key, part in standing.items() if isinstance(part, Tuck | Hoard)}
+        return MappingProxyType({k: x for k, x in standing.items() if isinstance(x, Tuck | Hoard)})
 
 
 def copies_of(design: Design) -> list[Card]:
@@ -122,15 +125,15 @@ def card_set(content: Content) -> CardSet:
 
 @lru_cache(maxsize=32)
 def card_set_from_json(text: str) -> CardSet:
-    """Raises `ValueError` unless the cards and factions fit together."""
-    cards = CardSet(text)
-    content = cards.content
-    for ids in ([COMMON, *(f.id for f in content.factions)], [d.id for d in content.cards]):
+    """Return the card set, or raise `ValueError` if its cards and factions do not fit together."""
+    content = Content.model_validate_json(text)
+    decks = [COMMON, *(faction.id for faction in content.factions)]
+    for ids in (decks, [design.id for design in content.cards]):
         if len(set(ids)) < len(ids):
             twice = next(name for name in ids if ids.count(name) > 1)
             raise BadInput(_("the id {name!r} is used twice").format(name=twice))
     for design in content.cards:
-        if design.deck not in cards.decks:
+        if design.deck not in decks:
             message = _("the card {card!r} belongs to {deck!r}, which is no faction")
             raise BadInput(message.format(card=design.id, deck=design.deck))
-    return cards
+    return CardSet(content.model_dump_json(exclude_defaults=True), content)

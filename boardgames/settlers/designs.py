@@ -1,13 +1,14 @@
 """Cards and factions as packs write them and saves keep them."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from enum import StrEnum
+from types import MappingProxyType
 from typing import Annotated, Literal, Self
 
-from pydantic import BeforeValidator, Field, model_validator
+from pydantic import AfterValidator, BeforeValidator, Field, PlainSerializer, model_validator
 
-from boardgames.core.i18n import _
+from boardgames.core.i18n import SOURCE_LANGUAGE, _
 from boardgames.settlers.parts import (
     Colour,
     Cost,
@@ -33,12 +34,28 @@ ID_PATTERN = rf"^[a-z][a-z0-9-]{{0,{LONGEST_ID - 1}}}$"
 
 Id = Annotated[str, Field(pattern=ID_PATTERN)]
 Style = Literal["barbarian", "roman", "egyptian", "japanese"]
+
+
+def _freeze_names(names: Mapping[str, str]) -> Mapping[str, str]:
+    """Return the names in a read-only mapping whose order says nothing.
+
+    Of several names without an English one, the first is shown in English. That is written down
+    here, because a tool that sorts the keys of a save would change which one is the first.
+    """
+    if len(names) > 1:
+        names = {SOURCE_LANGUAGE: next(iter(names.values())), **names}
+    languages = sorted(names, key=lambda language: (language != SOURCE_LANGUAGE, language))
+    return MappingProxyType({language: names[language] for language in languages})
+
+
 Names = Annotated[
-    dict[str, Annotated[str, Field(min_length=1, max_length=40)]],
-    BeforeValidator(lambda name: {"en": name} if isinstance(name, str) else name),
+    Mapping[str, Annotated[str, Field(min_length=1, max_length=40)]],
+    BeforeValidator(lambda name: {SOURCE_LANGUAGE: name} if isinstance(name, str) else name),
     Field(min_length=1),
+    AfterValidator(_freeze_names),
+    PlainSerializer(dict, return_type=dict[str, str]),
 ]
-"""By language. Plain text is the English name."""
+"""The names of one thing, by language. Plain text is the English name."""
 
 
 class Kind(StrEnum):

@@ -167,4 +167,7 @@ def restore_position(cards: CardSet, data: Json, seed: int, rules: str) -> Settl
         seed=seed,
     )
     check(state)
+    # The piles come in the order of the file's keys, which a JSON tool may have sorted.
+    state.decks = {deck: state.decks[deck] for deck in set_up.decks}
+    table.discards = {deck: table.discards[deck] for deck in set_up.decks}
     return state

@@ -1,9 +1,10 @@
 """Everything that lies open on the table. Hands and decks are in the state around it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import cached_property
+from types import MappingProxyType
 from typing import Any
 
 from boardgames.settlers.cards import Card, CardSet
@@ -72,7 +73,7 @@ class SetUp:
         return self.rules == "full"
 
     @cached_property
-    def cards(self) -> dict[str, Card]:
+    def cards(self) -> Mapping[str, Card]:
         return self.card_set.cards
 
     @cached_property
@@ -81,10 +82,10 @@ class SetUp:
         return tuple(self.card_set.factions[faction] for faction in self.factions)
 
     @cached_property
-    def decks(self) -> dict[str, tuple[str, ...]]:
+    def decks(self) -> Mapping[str, tuple[str, ...]]:
         """All cards of each deck in the game."""
         decks = {deck: self.card_set.decks[deck] for deck in (COMMON, *self.factions)}
-        return decks | ({ATTACK: tuple(ATTACK_CARDS)} if self.is_solo else {})
+        return MappingProxyType(decks | ({ATTACK: tuple(ATTACK_CARDS)} if self.is_solo else {}))
 
     def deck_of(self, card: str) -> str:
         return ATTACK if card in ATTACK_CARDS else self.cards[card].deck

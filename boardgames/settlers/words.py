@@ -4,6 +4,7 @@ Amounts serve as subject and as object, so no sentence may need them in another 
 """
 
 from collections import Counter
+from collections.abc import Mapping
 
 from boardgames.core.i18n import SOURCE_LANGUAGE, _, as_text, language, listing, ngettext, pgettext
 from boardgames.settlers.cards import Card
@@ -129,7 +130,7 @@ def phase(which: Phase) -> str:
     }[which]
 
 
-def name(names: dict[str, str]) -> str:
+def name(names: Mapping[str, str]) -> str:
     """In the present language, else in English, else the first."""
     spoken = names.get(language()) or names.get(SOURCE_LANGUAGE)
     return as_text(spoken or next(iter(names.values())))
