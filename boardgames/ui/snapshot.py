@@ -17,7 +17,7 @@ def draw_png(match: Match, size: tuple[int, int], seat: int | None) -> bytes:
         people = [n for n, player in enumerate(match.seats) if player.is_human]
         seat = match.state.to_move if match.state.to_move in people or not people else people[0]
     presenter = PRESENTERS[match.state.game](match.seats)
-    view = GameView(GameSession(match, only_for=seat), presenter, computer=None)
+    view = GameView(GameSession(match, only_for=seat), presenter)
     view.resize(*size)
     view.grab()  # lays the widget out, and asks for the table top
     view.director.start()

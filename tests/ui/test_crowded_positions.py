@@ -30,7 +30,7 @@ FULLEST = {
 
 def set_up(match):
     """The table is never shown, so nothing is drawn."""
-    view = GameView(GameSession(match), PRESENTERS[match.state.game](match.seats), None)
+    view = GameView(GameSession(match), PRESENTERS[match.state.game](match.seats))
     view.resize(1280, 720)
     view.adapt()
     view.director.start()

@@ -21,7 +21,6 @@ from boardgames.games import GAMES, new_game
 from boardgames.storage.autosave import Autosaver, new_autosave_path
 from boardgames.storage.folders import SUFFIX, games_folder
 from boardgames.storage.saves import Encoder, Snapshot, open_save, save
-from boardgames.ui.app.keeper import Keeper
 from boardgames.ui.table.session import GameSession
 from tools.benchmark.figures import Figure
 
@@ -123,15 +122,14 @@ def _moves_shown(path: Path, moves: list[str], bide: Callable[[], None]) -> int:
 
 
 def _play(path: Path, moves: list[str], screen: Connection) -> None:
-    """As the window does, but it never waits for the keeper of its own accord."""
+    """As the window does, but it never waits for the disk of its own accord."""
     os.environ["BOARDGAMES_HOME"] = str(path.parent.parent)
     app = QCoreApplication([])
     match = open_save(path).match
-    keeper, controller = Keeper(app), GameSession(match)
-    keeper.keep(match, path)
-    controller.changed.connect(keeper.autosave)
+    session = GameSession(match, app)
+    session.start_saving(path)
     for notation in moves:
-        controller.play([move for move in match.state.legal_moves() if str(move) == notation])
+        session.play([move for move in match.state.legal_moves() if str(move) == notation])
         screen.send(len(match.history))
         app.processEvents()
     app.exec()

@@ -14,13 +14,13 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from boardgames.core.i18n import SOURCE_LANGUAGE, set_language
-from boardgames.ui.app.keeper import Keeper
 from boardgames.ui.app.main_window import MainWindow
 from boardgames.ui.app.table_page import TablePage
 from boardgames.ui.pages.card_browser import CardBrowser
 from boardgames.ui.pages.rules import RulesPage
 from boardgames.ui.render.geometry import Point
 from boardgames.ui.render.large_art import large_art
+from boardgames.ui.table.session import GameSession
 from boardgames.ui.table.view import TableView
 from tools.rig import clock
 from tools.rig.bots import Bots
@@ -89,8 +89,8 @@ class Sitting:
         QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
 
     def deliver(self) -> None:
-        for keeper in self.window.findChildren(Keeper):
-            keeper.flush()  # or the disk would decide when the computer moves
+        for session in self.window.findChildren(GameSession):
+            session.flush()  # or the disk would decide when the computer moves
         clock.deliver_events(self.window)
 
     def wait(self, ms: int) -> None:

@@ -16,7 +16,6 @@ from boardgames.core.match import Match
 from boardgames.games import GAMES
 from boardgames.storage.save_index import sum_up_newest
 from boardgames.ui.app.filing import Filing
-from boardgames.ui.app.keeper import Keeper
 from boardgames.ui.app.menu_entries import make_menu
 from boardgames.ui.app.mishaps import Mishap
 from boardgames.ui.app.notices import Notice, ProgressSign
@@ -34,6 +33,7 @@ from boardgames.ui.render.fonts import Face, font
 from boardgames.ui.render.large_art import large_art
 from boardgames.ui.render.wood import expect_wood
 from boardgames.ui.table.bot_runner import BotRunner
+from boardgames.ui.table.session import GameSession
 from boardgames.ui.widgets.style import SMALLEST_WINDOW, USUAL_WINDOW, magnification, style_sheet
 
 if TYPE_CHECKING:  # no page waits for the others
@@ -48,12 +48,11 @@ class MainWindow(QMainWindow):
         super().__init__()
         self.preferences = Preferences(self)
         self._computer = BotRunner(self)
-        self._keeper = Keeper(self)
         self._preloader = Preloader(self)
         self._must_close = False
         self._scale = 0.0
         self._set_ups = SetUps(self)
-        self.seating = Seating(self, self._keeper, self._computer)
+        self.seating = Seating(self, self._computer)
         self.setMinimumSize(SMALLEST_WINDOW)
         room: QSize = self.screen().availableSize() * 0.9
         roomy = USUAL_WINDOW.scaled(room, Qt.AspectRatioMode.KeepAspectRatio)
@@ -68,7 +67,7 @@ class MainWindow(QMainWindow):
         self.overlays = Overlays(self, self._pages)
         self.reviewing = Reviewing(self)
         self.score_keeping = ScoreKeeping(self)
-        self.filing = Filing(self._keeper, self.notice)
+        self.filing = Filing(self.seating, self.notice)
         if on_shelf:
             self.turn_to(self._fresh_shelf(), again=self._fresh_shelf)
         for news in self.preferences.news:
@@ -77,8 +76,7 @@ class MainWindow(QMainWindow):
         self.preferences.changed.connect(self.seating.set_speed)
         self.preferences.outdated.connect(self.rebuild)
         self.menu = make_menu(self)
-        self._computer.troubled.connect(self.notice.warn)
-        self._keeper.writing.connect(self._computer.hold)
+        self._computer.warning.connect(self.notice.warn)
         large_art().busy_changed.connect(self.progress.hide_if_done)
 
     @cached_property
@@ -97,6 +95,10 @@ class MainWindow(QMainWindow):
     @property
     def table(self) -> "TablePage | None":
         return self.seating.table
+
+    @property
+    def session(self) -> GameSession | None:
+        return self.table.session if self.table else None
 
     @property
     def page(self) -> QWidget | None:
@@ -162,7 +164,8 @@ class MainWindow(QMainWindow):
             open_cards(self)
 
     def show_statistics(self) -> None:
-        self._keeper.flush()  # so that a game that has just ended has its save
+        if self.session is not None:
+            self.session.flush()  # so that a game that has just ended has its save
         with self.using_games():
             self.score_keeping.open()
 
@@ -190,7 +193,7 @@ class MainWindow(QMainWindow):
             self.play_on(same_deal(self.table.match))
 
     def recover(self, mishap: Mishap) -> None:
-        recover(self, self._keeper, mishap)
+        recover(self, mishap)
 
     def ask_for_new_game(self) -> None:
         self.show_form(self._set_ups.last_game())
@@ -216,7 +219,7 @@ class MainWindow(QMainWindow):
 
     def may_turn(self) -> bool:
         self._preloader.stop()
-        return self._keeper.may_leave()
+        return self.session is None or self.session.may_leave()
 
     def turn_to(self, page: QWidget, *, again: Callable[[], QWidget]) -> None:
         """`again` builds the page anew after a change of language or scale."""
@@ -251,13 +254,14 @@ class MainWindow(QMainWindow):
             self._preloader.draw_backdrops()
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        if self._must_close:
-            self._keeper.rescue_unattended()
-        elif not self._keeper.may_leave():
+        session = self.session
+        if session is not None and self._must_close:
+            session.rescue_unattended()
+        elif session is not None and not session.may_leave():
             event.ignore()
             return
         with ExitStack() as steps:  # from the last to the first, even if one fails
-            if self.table is not None and not self._keeper.trouble:  # the disk may be stuck
+            if session is not None and not session.save_error:  # the disk may be stuck
                 steps.callback(sum_up_newest)
             steps.callback(self.score_keeping.flush)
             steps.callback(self._computer.close)

@@ -4,7 +4,6 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from boardgames.core.i18n import _
-from boardgames.ui.app.keeper import Keeper
 from boardgames.ui.app.mishaps import Mishap, only_logged
 from boardgames.ui.opening import Opening
 
@@ -12,29 +11,30 @@ if TYPE_CHECKING:
     from boardgames.ui.app.main_window import MainWindow
 
 
-def recover(window: "MainWindow", keeper: Keeper, mishap: Mishap) -> None:
+def recover(window: "MainWindow", mishap: Mishap) -> None:
     """Only a new fault reopens the game, so none can loop."""
     if window.table is None:
         if window.page is None:
-            _fall_back(window, keeper, None)
+            _fall_back(window, None)
         if mishap.is_new:
             window.notice.add(mishap.words())
-    elif (rescued := keeper.rescue()) is not None:
-        _fall_back(window, keeper, rescued if mishap.is_new else None)
+    elif (rescued := window.table.session.rescue()) is not None:
+        _fall_back(window, rescued if mishap.is_new else None)
         window.notice.add(mishap.words(_("Your game is saved in {file}").format(file=rescued)))
     elif mishap.is_new:
         window.notice.warn(mishap.words(_("Your game could not be saved. Try “Save as…”.")))
 
 
-def _fall_back(window: "MainWindow", keeper: Keeper, save: Path | None) -> None:
+def _fall_back(window: "MainWindow", save: Path | None) -> None:
     """To a fresh table from `save`, or else to the shelf. The old table may be past help."""
-    named = keeper.named
+    named = window.session.named if window.session else None
     with only_logged():
         window.seating.leave()
     if save is not None:
         with only_logged():
             window.seating.sit_down(Opening.of_file(save))
-            keeper.named = named
+            assert window.session is not None
+            window.session.named = named
             return
         with only_logged():
             window.seating.leave()

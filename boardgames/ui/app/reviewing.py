@@ -119,8 +119,7 @@ class Reviewing:
         if opening.source is not None:
             mark_as_hinted(match, opening.source)
         elif table is not None:
-            match.hinted = True
-            table.director.controller.marked.emit()
+            table.session.mark_hinted()
 
     def _put_away(self, view: ReviewView) -> None:
         """Its worker ends with it."""

@@ -3,15 +3,15 @@
 from __future__ import annotations
 
 from contextlib import closing
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QTimer
 
 from boardgames.core.garbage import forget_the_game, give_memory_back
+from boardgames.ui.table.session import GameSession
 
 if TYPE_CHECKING:  # the shelf does not wait for the table
-    from boardgames.core.match import Match
-    from boardgames.ui.app.keeper import Keeper
     from boardgames.ui.app.main_window import MainWindow
     from boardgames.ui.app.table_page import TablePage
     from boardgames.ui.opening import Opening
@@ -19,16 +19,23 @@ if TYPE_CHECKING:  # the shelf does not wait for the table
 
 
 class Seating:
-    def __init__(self, window: MainWindow, keeper: Keeper, computer: BotRunner) -> None:
+    def __init__(self, window: MainWindow, computer: BotRunner) -> None:
         self.table: TablePage | None = None
-        self._window, self._keeper, self._computer = window, keeper, computer
+        self._window, self._computer = window, computer
+        self.last_file: Path | None = None
 
     def sit_down(self, opening: Opening) -> None:
         assert opening.match is not None
-        table = self._make(opening.match)
+        window = self._window
+        session = GameSession(opening.match, window, bots=self._computer)
+        session.changed.connect(window.score_keeping.enter_if_over)
+        session.warning.connect(window.notice.warn)
+        session.saving_failed.connect(window.notice.stand)
+        session.saving_resumed.connect(window.notice.lift)
+        table = self._make(session)
         self._window.turn_to(table, again=self._lay_again)
         self.table = table
-        self._keeper.keep(opening.match, opening.source, intact=opening.intact)
+        session.start_saving(opening.source, intact=opening.intact)
         self._start(table)
         if opening.warning:
             self._window.notice.warn(opening.warning)
@@ -37,10 +44,11 @@ class Seating:
         self._window.overlays.close()
         table, self.table = self.table, None
         if table is not None:
-            with closing(self._keeper):
+            with closing(table.session):
                 self._window.menu.set_at_table(False)
-                table.leave(with_photo=not self._keeper.trouble)  # the disk may be stuck
-            self._computer.close()  # the next game's worker starts with empty caches
+                table.leave(with_photo=not table.session.save_error)  # the disk may be stuck
+            self.last_file = table.session.file or self.last_file
+            table.session.deleteLater()
             forget_the_game()
             table.destroyed.connect(lambda: QTimer.singleShot(0, give_memory_back))
 
@@ -48,14 +56,11 @@ class Seating:
         if self.table is not None:
             self.table.director.animator.speed = self._window.preferences.settings.speed
 
-    def _make(self, match: Match) -> TablePage:
+    def _make(self, session: GameSession) -> TablePage:
         """Whatever is hooked in here or in `_start` is hooked into a rebuilt table too."""
         from boardgames.ui.app.table_page import TablePage
 
-        window, table = self._window, TablePage(match, self._computer)
-        table.director.controller.changed.connect(self._keeper.autosave)
-        table.director.controller.marked.connect(self._keeper.save_marks)
-        table.director.controller.changed.connect(window.score_keeping.enter_if_over)
+        window, table = self._window, TablePage(session)
         table.menu_wanted.connect(window.menu.open)
         table.new_game_wanted.connect(window.ask_for_new_game)
         table.rules_wanted.connect(window.show_rules)
@@ -74,12 +79,11 @@ class Seating:
         self._window.progress.watch()
 
     def _lay_again(self) -> TablePage:
-        """The keeper goes on with the same match, and never learns of it."""
+        """Rebuild the table's widgets. The session and its autosave carry on."""
         old = self.table
         assert old is not None
         old.director.pause()
-        self.table = table = self._make(old.match)
-        table.director.controller.go_on_from(old.director.controller)
+        self.table = table = self._make(old.session)
         self._start(table)
         table.look_like(old)
         return table

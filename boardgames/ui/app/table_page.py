@@ -8,7 +8,6 @@ from PySide6.QtCore import QRectF, Qt, Signal
 from PySide6.QtGui import QImage, QKeyEvent, QPainter, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
-from boardgames.core.match import Match
 from boardgames.storage.save_index import Summary
 from boardgames.ui.app import photos
 from boardgames.ui.app.log import LogModel
@@ -16,7 +15,6 @@ from boardgames.ui.app.mishaps import only_logged
 from boardgames.ui.app.side_place import arrange
 from boardgames.ui.games import PRESENTERS
 from boardgames.ui.render.wood import paint_wood
-from boardgames.ui.table.bot_runner import BotRunner
 from boardgames.ui.table.choice import Command
 from boardgames.ui.table.game_view import GameView
 from boardgames.ui.table.scene import SceneLayer
@@ -40,11 +38,12 @@ class TablePage(WoodenPage):
     same_deal_wanted = Signal()
     lesson_wanted = Signal(str)
 
-    def __init__(self, match: Match, computer: BotRunner) -> None:
+    def __init__(self, session: GameSession) -> None:
         super().__init__()
+        self.session, match = session, session.match
         presenter = PRESENTERS[match.state.game](match.seats)
         self.match = match
-        self.view = GameView(GameSession(match), presenter, computer, self)
+        self.view = GameView(session, presenter, self)
         self.director = self.view.director
         self.log = LogModel(self)
         self._side_panel: QWidget | None = None

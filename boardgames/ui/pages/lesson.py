@@ -32,7 +32,6 @@ from boardgames.ui.table.choice import (
 )
 from boardgames.ui.table.director import Director
 from boardgames.ui.table.scene import SceneLayer
-from boardgames.ui.table.script import Script
 
 
 class Tutor(QObject):
@@ -54,10 +53,10 @@ class Tutor(QObject):
         self._sights: list[Sight] = []
         lesson = lesson_for(self._match.state.game)
         if (reached := progress(lesson, self._match)) is None:
-            self._match.left_lesson = True
+            director.controller.leave_lesson()
             return
         self._script = LessonScript(lesson, self._match, reached, self._spotlit)
-        director.controller.script = self._script
+        director.controller.follow_lesson(self._script)
         self._length = sum(len(step.moves) + len(step.then) for step in lesson.steps)
         director.prompter.said.connect(self._follow)
         director.controller.changed.connect(self._leave_if_played_on)
@@ -94,11 +93,9 @@ class Tutor(QObject):
     def _let_go(self) -> None:
         controller = self._director.controller
         self._script = self._face = self.page = None
-        controller.script = Script()
         self._scene.show(SceneLayer.LESSON, [])
         self._scene.show(SceneLayer.GUIDE, [])
-        self._match.left_lesson = True
-        controller.marked.emit()
+        controller.leave_lesson()
 
     def _begin_again(self) -> None:
         self.leave()  # so that this game is saved as one whose lesson was finished

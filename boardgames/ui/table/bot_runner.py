@@ -40,7 +40,7 @@ class _Question:
 class BotRunner(QObject):
     """Thinks about one position at a time; a new question drops the one before."""
 
-    troubled = Signal(str)
+    warning = Signal(str)
     """A warning for the player."""
     _thought = Signal()
 
@@ -136,5 +136,5 @@ class BotRunner(QObject):
                 return choose(level, view, Rng.seeded(key))
             except Exception:
                 _log.exception("the computer player failed, and moves at random")
-        self.troubled.emit(_("The computer player ran into a fault, and made a random move."))
+        self.warning.emit(_("The computer player ran into a fault, and made a random move."))
         return choose("random", view, Rng.seeded(key))

@@ -6,14 +6,12 @@ from typing import Any
 from PySide6.QtCore import QObject, QPointF, Signal
 
 from boardgames.core.errors import IllegalMove
-from boardgames.core.state import Move, Played
+from boardgames.core.state import Move
 from boardgames.games import GAMES
 from boardgames.ui.sound.cues import Cue
 from boardgames.ui.sound.speaker import speaker
 from boardgames.ui.table.animation import TRAVEL_MS, AnimationStep, Animator, Drop
-from boardgames.ui.table.bot_runner import BotRunner
 from boardgames.ui.table.choice import Amend, Ask, Call, Choice, Command, Outcome, Play
-from boardgames.ui.table.computer_seats import ComputerSeats
 from boardgames.ui.table.ending.finale import Finale
 from boardgames.ui.table.hint import Hint
 from boardgames.ui.table.lines import events_of, lines_of
@@ -39,35 +37,31 @@ class Director(QObject):
         controller: GameSession,
         presenter: Presenter[Any],
         scene: TableScene,
-        computer: BotRunner | None,
     ) -> None:
-        """Without a `computer`, nothing moves by itself."""
         super().__init__(scene)
         self.controller, self.presenter, self.scene = controller, presenter, scene
         self.match = match = controller.match
-        controller.setParent(self)
         self.animator = Animator(scene, presenter, self._layout)
         self.finale = Finale(scene, presenter, match)
-        self.hint = Hint(controller, presenter, scene, computer)
+        self.hint = Hint(controller, presenter, scene)
         self.prompter = Prompter(controller, presenter, scene, self.animator, self.hint)
         self.drag_and_drop, self.countdown = self.prompter.drag_and_drop, self.prompter.countdown
-        self.computer_seats = ComputerSeats(controller, computer, self)
+        self._is_running = False
         self._notes = Notes(controller, presenter, scene)
         self._panel = scene.camera.panel
-        self._moves_by_itself = computer is not None
+        self._moves_by_itself = controller.has_bots
         self._hurrying = False
         controller.changed.connect(self.hint.hide)
-        controller.changed.connect(self.computer_seats.consult)
-        self.computer_seats.decided.connect(self._play_for_computer)
+        controller.bot_decided.connect(self._play_for_computer)
         self.drag_and_drop.chosen.connect(self.perform)
         self.countdown.ran_out.connect(self._make_obvious_move)
-        controller.was_obvious = partial(_was_obvious, presenter)
         self.animator.showing.connect(self._narrate)
         self.animator.finished.connect(self._ring)
         self.animator.finished.connect(self._come_to_rest)
 
     def start(self) -> None:
-        self.computer_seats.consult()
+        self._is_running = True
+        self.controller.start_bots()
         self._after_jump()
 
     def pause(self) -> None:
@@ -75,7 +69,8 @@ class Director(QObject):
         self.countdown.stop()
         self.finale.skip()
         self.hint.hide()
-        self.computer_seats.forget()
+        self._is_running = False
+        self.controller.stop_bots()
         self.animator.stop()
         self.drag_and_drop.offer(self.drag_and_drop.choice)  # which lets go of a piece in the hand
 
@@ -173,13 +168,13 @@ class Director(QObject):
             else:
                 self.prompter.offer_turn()
         elif command in (Command.UNDO, Command.CANCEL):
-            controller.undo()
+            controller.undo(self.prompter.was_automatic)
             self._after_jump()
         elif command is Command.REDO:
             controller.redo()
             self._after_jump()
         elif command is Command.TAKE_OVER:
-            missed = lines_of(self.match, controller.take_over(), controller.viewer)
+            missed = lines_of(self.match, controller.open_curtain(), controller.viewer)
             self._come_to_rest()
             if missed:
                 self._notes.show_recap(missed)
@@ -226,7 +221,7 @@ class Director(QObject):
 
     def _come_to_rest(self) -> None:
         controller = self.controller
-        controller.pass_the_mouse()
+        controller.turn_to_next_person()
         self.prompter.heading = self.presenter.heading(controller.view())
         self.scene.show(SceneLayer.TABLE, self._layout().finished())
         if self.match.state.is_over:
@@ -247,8 +242,8 @@ class Director(QObject):
         self.perform(Play((move,)))
 
     def _play_for_computer(self) -> None:
-        move = self.computer_seats.move
-        if move is not None and not self.animator.running:
+        move = self.controller.bot_move
+        if move is not None and self._is_running and not self.animator.running:
             if not self.match.state.mid_action:
                 self.prompter.narration.begin_action()
             self.animator.run(self.controller.play([move]), own=False)
@@ -270,8 +265,3 @@ class Director(QObject):
             speaker().play(Cue.GAME_OVER)
         elif self.controller.person_to_move and match.history[-1].seat != match.state.to_move:
             speaker().play(Cue.YOUR_TURN)
-
-
-def _was_obvious(presenter: Presenter[Any], played: Played) -> bool:
-    obvious = presenter.obvious(played.before.view(played.seat), None)
-    return obvious is not None and obvious.move == played.move

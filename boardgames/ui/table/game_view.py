@@ -5,7 +5,6 @@ from typing import Any
 from PySide6.QtWidgets import QApplication, QWidget
 
 from boardgames.core.i18n import _
-from boardgames.ui.table.bot_runner import BotRunner
 from boardgames.ui.table.commentary import GameCommentary
 from boardgames.ui.table.director import Director
 from boardgames.ui.table.presenter import Presenter
@@ -19,11 +18,10 @@ class GameView(TableView):
         self,
         controller: GameSession,
         presenter: Presenter[Any],
-        computer: BotRunner | None,
         parent: QWidget | None = None,
     ) -> None:
         super().__init__(parent)
-        self.director = Director(controller, presenter, self.scene, computer)
+        self.director = Director(controller, presenter, self.scene)
         self.serve(self.director, presenter.bar_area.top(), GameCommentary(self, self.director))
         self.director.countdown.must_wait = self._is_player_busy
         self.aimed.connect(self.director.keep_clear_of_panel)

@@ -2,23 +2,21 @@
 
 from __future__ import annotations
 
-from functools import partial
 from typing import TYPE_CHECKING, Any
 
+from PySide6.QtCore import QObject
+
 from boardgames.core.i18n import _
-from boardgames.games import find_game
 from boardgames.ui.table.scene import SceneLayer
 
 if TYPE_CHECKING:
     from boardgames.core.descriptions import Advice
-    from boardgames.core.evaluation import Plan
-    from boardgames.ui.table.bot_runner import BotRunner
     from boardgames.ui.table.presenter import Presenter
     from boardgames.ui.table.scene import TableScene
     from boardgames.ui.table.session import GameSession
 
 
-class Hint:
+class Hint(QObject):
     """What words and draws a hint is loaded for the first one, so a table opens no later."""
 
     def __init__(
@@ -26,11 +24,11 @@ class Hint:
         controller: GameSession,
         presenter: Presenter[Any],
         scene: TableScene,
-        computer: BotRunner | None,
     ) -> None:
         self._controller, self._presenter, self._scene = controller, presenter, scene
-        self._computer = computer
-        self._is_thinking = False
+        super().__init__(scene)
+        controller.hint_found.connect(self._hear)
+        controller.hint_failed.connect(self._fail)
         self.advice: Advice | None = None
 
     def why_not(self) -> str | None:
@@ -44,20 +42,15 @@ class Hint:
         return controller.script.why_no_hint()
 
     def ask(self) -> None:
-        from boardgames.bots.bot import suggest
-
-        if self._computer is not None:
-            self._is_thinking = True
+        if self._controller.has_bots:
             self._say(_("Thinking…"))
-            job = partial(suggest, self._controller.view())
-            self._computer.consult(job, self._hear, self._fail)
+            self._controller.find_hint()
 
     def hide(self) -> bool:
         """Even while it is being sought. False if there was none."""
         was_up = bool(self._scene.sprites(SceneLayer.HINT))
-        if self._is_thinking and self._computer is not None:
-            self._computer.forget()
-        self._is_thinking, self.advice = False, None
+        self._controller.cancel_hint()
+        self.advice = None
         self._scene.show(SceneLayer.HINT, [])
         self._scene.show(SceneLayer.ARROWS, [])
         return was_up
@@ -69,16 +62,11 @@ class Hint:
 
             show_advice(self._scene, self._presenter, _("Hint"), self.advice)
 
-    def _hear(self, plan: Plan) -> None:
-        match = self._controller.match
-        self._is_thinking = False
-        self.advice = find_game(match.state.game).advise(plan.steps, match.names)
-        match.hinted = True
-        self._controller.marked.emit()
+    def _hear(self, advice: Advice) -> None:
+        self.advice = advice
         self.redraw()
 
     def _fail(self) -> None:
-        self._is_thinking = False
         self._say(_("The computer ran into a fault, and found no hint."))
 
     def _say(self, text: str) -> None:

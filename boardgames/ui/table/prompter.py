@@ -1,5 +1,6 @@
 """Puts the decision to the person at the table: as gestures, and in the prompt bar."""
 
+from collections import deque
 from dataclasses import replace
 from typing import Any
 
@@ -7,6 +8,7 @@ from PySide6.QtCore import QObject, Signal
 
 from boardgames.core.errors import IllegalMove
 from boardgames.core.i18n import _
+from boardgames.core.state import Played
 from boardgames.ui.render.geometry import Point
 from boardgames.ui.sound.cues import Cue
 from boardgames.ui.sound.speaker import speaker
@@ -51,6 +53,7 @@ class Prompter(QObject):
         self.is_asking = False
         """A further question is open, for which nothing has been played yet."""
         self._refusal: str | None = None
+        self._obvious: deque[tuple[Played, bool]] = deque(maxlen=8)
         self.drag_and_drop.missed.connect(self._explain_miss)
         self.drag_and_drop.changed.connect(self._follow_the_hand)
 
@@ -61,7 +64,17 @@ class Prompter(QObject):
     @property
     def can_cancel(self) -> bool:
         half_made = self.waits_for_person and self._controller.match.state.mid_action
-        return self.is_asking or (half_made and self._controller.why_no_undo() is None)
+        return self.is_asking or (
+            half_made and self._controller.why_no_undo(self.was_automatic) is None
+        )
+
+    def was_automatic(self, played: Played) -> bool:
+        known = next((answer for asked, answer in self._obvious if asked is played), None)
+        if known is None:
+            obvious = self._presenter.obvious(played.before.view(played.seat), None)
+            known = obvious is not None and obvious.move == played.move
+            self._obvious.appendleft((played, known))
+        return self._controller.script.was_obvious(played, usually=known)
 
     def offer_turn(self) -> None:
         turn = self._turn()
@@ -125,7 +138,7 @@ class Prompter(QObject):
 
     def _unavailable(self) -> dict[Command, str]:
         reasons = {
-            Command.UNDO: self._controller.why_no_undo(),
+            Command.UNDO: self._controller.why_no_undo(self.was_automatic),
             Command.REDO: self._controller.why_no_redo(),
             Command.HINT: self._hint.why_not(),
         }

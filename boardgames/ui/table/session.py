@@ -1,22 +1,42 @@
-"""Between the match and the table: who may move, who may see, undo and redo. It draws nothing."""
+"""The game that is open in the window. Nothing else in the interface changes its match."""
 
-from collections import deque
+import secrets
+import time
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
+from datetime import date
+from functools import partial
+from pathlib import Path
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
+from boardgames.bots.bot import suggest
 from boardgames.core.errors import IllegalMove
+from boardgames.core.evaluation import Plan
 from boardgames.core.i18n import _
 from boardgames.core.match import Match
+from boardgames.core.rng import Rng
 from boardgames.core.state import Event, Move, Played, View
+from boardgames.games import find_game
+from boardgames.storage.autosave import Autosaver, Claim, is_autosave, is_refuge
+from boardgames.storage.error_log import show_in_terminal, write_to_log
+from boardgames.storage.files import within
+from boardgames.storage.folders import SUFFIX
+from boardgames.storage.saves import Snapshot
+from boardgames.ui.table.bot_runner import BotRunner
 from boardgames.ui.table.presenter import LastMove
 from boardgames.ui.table.script import Script
+
+_RETRY_MS = 1000
+_SECOND_TRY_SECONDS = 10.0
+"""For this long after a warning, the player may leave a game that could not be saved."""
+_LOG_SECONDS = 1.0
 
 
 @dataclass(frozen=True, slots=True)
 class Frame:
-    """An event, and the table just after it, as they may be shown."""
+    """An event and the table just after it, without the secrets that the viewer may not see."""
 
     event: Event
     view: View
@@ -30,7 +50,7 @@ def frames_of(played: Played, viewer: int | None, host: int) -> Iterator[Frame]:
 
 
 def amendable(history: Sequence[Played], seat: int) -> LastMove | None:
-    """The last move, if it is the seat's own and may still be made differently."""
+    """Return the last move, if it is the seat's own and may still be made differently."""
     if not history:
         return None
     played = history[-1]
@@ -40,32 +60,82 @@ def amendable(history: Sequence[Played], seat: int) -> LastMove | None:
 
 
 class GameSession(QObject):
+    """One match, with its undo, its curtain, its computer players and its autosave.
+
+    A session outlives the widgets that show it. They read `match`, and call the session to change
+    it.
+    """
+
     changed = Signal()
     """The match has gained or lost moves."""
     marked = Signal()
-    """One of the match's `marks` has been set. Whoever sets it emits this, so that it is saved."""
+    """One of the match's marks has been set."""
+    bot_decided = Signal()
+    """The computer has chosen `bot_move`."""
+    hint_found = Signal(object)
+    """The `Advice` that `find_hint` asked for has arrived."""
+    hint_failed = Signal()
+    warning = Signal(str)
+    """The player should be told this once."""
+    saving_failed = Signal(str)
+    """The player should see this warning until `saving_resumed` is emitted."""
+    saving_resumed = Signal(str)
+    _write_ended = Signal()
 
-    def __init__(self, match: Match, only_for: int | None = None) -> None:
-        """`only_for` is a seat that has the screen to itself, whoever plays it."""
-        super().__init__()
+    def __init__(
+        self,
+        match: Match,
+        parent: QObject | None = None,
+        *,
+        bots: BotRunner | None = None,
+        only_for: int | None = None,
+    ) -> None:
+        """Without `bots`, nothing moves by itself, which suits a picture of the table.
+
+        The seat `only_for` has the screen to itself, even if the computer plays it.
+        """
+        super().__init__(parent)
         self.match = match
-        self.was_obvious: Callable[[Played], bool] = lambda _played: False
-        """Which moves undo steps over."""
         self.script = Script()
-        self._obvious: deque[tuple[Played, bool]] = deque(maxlen=8)
+        self._undone: list[list[Move]] = []
+
         people = [n for n, seat in enumerate(match.seats) if seat.is_human]
         self._people = people if only_for is None else [only_for]
-        self._undone: list[list[Move]] = []
         movers = (played.seat for played in reversed(match.history))
         self._at_the_mouse = next((seat for seat in movers if seat in self._people), None)
         self._host = self._people[0] if self._people else 0
         self._hand_shown = len(self._people) == 1 or not match.state.has_hands
-        self.pass_the_mouse()
+        self.turn_to_next_person()
 
-    def go_on_from(self, other: "GameSession") -> None:
-        """In place of another one of the same match: with its redo, its mouse and its curtain."""
-        self._undone, self._at_the_mouse = other._undone, other._at_the_mouse
-        self._host, self._hand_shown = other._host, other._hand_shown
+        self.bot_move: Move | None = None
+        """The move that the computer will make in the present position, once it has chosen."""
+        self._bots = bots
+        self._seeks_hint = False
+        # A lesson's moves also come through the event loop, or a row of them would block it.
+        self._script_timer = QTimer(self, singleShot=True, interval=0)
+        self._script_timer.timeout.connect(self._take_scripted_move)
+
+        self.named: Claim | None = None
+        """The file that the player chose for this game."""
+        self._autosave: Autosaver | None = None
+        self._reported_error: str | None = None
+        self._has_new_moves = False  # This counts from when the game was opened or saved by name.
+        self._may_leave_until = 0.0
+        self._retry_timer = QTimer(self, interval=_RETRY_MS)
+        self._retry_timer.timeout.connect(self._retry_write)
+        self._write_ended.connect(self._check_write, Qt.ConnectionType.QueuedConnection)
+
+    def close(self) -> None:
+        """Finish the last write, and end the worker so that the next game's starts afresh."""
+        self.stop_bots()
+        self._retry_timer.stop()
+        autosave, self._autosave = self._autosave, None
+        if self._bots is not None:
+            self._bots.close()
+        if autosave is not None:
+            autosave.close()
+
+    # Who sits at the screen, and what they may see
 
     @property
     def shares_screen(self) -> bool:
@@ -77,28 +147,58 @@ class GameSession(QObject):
 
     @property
     def host(self) -> int:
-        """Whose pieces lie at the near edge of the table."""
+        """The seat whose pieces lie at the near edge of the table."""
         return self._host
 
     @property
     def viewer(self) -> int | None:
-        """Whose secrets may be on the screen."""
+        """The seat whose secrets may be on the screen, or None while the curtain is closed."""
         return self._host if self._hand_shown else None
 
     @property
     def log_reader(self) -> int | None:
-        """The log stays on screen when the mouse is passed, so then it is an onlooker's."""
+        """The seat whose secrets the log may tell. At a shared screen it tells nobody's."""
         return None if self.shares_screen else self.viewer
 
     def view(self) -> View:
         return self.match.state.view(self.viewer)
 
+    def turn_to_next_person(self) -> None:
+        """Turn the table to the person who moves next. Call it once the last move was shown."""
+        self._close_curtain()
+        if self.person_to_move:
+            self._host = self.match.state.to_move
+
+    def open_curtain(self) -> list[Event]:
+        """Show the hand of the person to move, and return what happened since their turn."""
+        self._hand_shown, self._at_the_mouse = True, self._host
+        missed: list[Event] = []
+        for played in self.match.history:
+            events = list(played.events)
+            if played.seat == self._host:
+                ends = [n for n, event in enumerate(events) if event.ends_turn]
+                missed = events[ends[0] + 1 :] if ends else []
+            else:
+                missed += events
+        return [event.seen_by(self._host) for event in missed]
+
+    def _close_curtain(self) -> None:
+        state = self.match.state
+        is_hosts_turn = not state.is_over and state.to_move == self._host
+        if state.has_hands and self.shares_screen and not is_hosts_turn:
+            self._hand_shown = False
+
+    # Moves, undo and redo
+
     def last_move(self) -> LastMove | None:
-        """The move that the player to move may still amend."""
+        """Return the move that the player to move may still amend."""
         return amendable(self.match.history, self.match.state.to_move)
 
     def play(self, moves: Sequence[Move], *, amending: bool = False) -> list[Frame]:
-        """Make all of the moves or, raising `IllegalMove`, none."""
+        """Make all of the moves and return what to show, or make none and raise `IllegalMove`.
+
+        When `amending`, the moves replace the last one.
+        """
         match, mover = self.match, self.match.state.to_move
         replaced = [match.undo()] if amending else []
         first = len(match.history)
@@ -115,40 +215,33 @@ class GameSession(QObject):
         if mover in self._people:
             self._at_the_mouse = mover
         self._close_curtain()
-        self.changed.emit()
+        self._after_change()
         made, viewer = match.history[first:], self.viewer
         return [frame for played in made for frame in frames_of(played, viewer, self._host)]
 
-    def pass_the_mouse(self) -> None:
-        """Turn the table to the person who moves next, once the last move has been shown."""
-        self._close_curtain()
-        if self.person_to_move:
-            self._host = self.match.state.to_move
+    def undo(self, was_automatic: Callable[[Played], bool]) -> None:
+        """Take back a person's last action and the replies to it, or raise `IllegalMove`.
 
-    def take_over(self) -> list[Event]:
-        """Open the curtain for the person to move, and return what happened since their turn."""
-        self._hand_shown, self._at_the_mouse = True, self._host
-        missed: list[Event] = []
-        for played in self.match.history:
-            events = list(played.events)
-            if played.seat == self._host:
-                ends = [n for n, event in enumerate(events) if event.ends_turn]
-                missed = events[ends[0] + 1 :] if ends else []
-            else:
-                missed += events
-        return [event.seen_by(self._host) for event in missed]
+        An automatic move counts as a reply, because the table would only make it again.
+        """
+        self._undone.append(self._rewind(self._undo_point(was_automatic)))
+        self.turn_to_next_person()
+        self._after_change()
 
-    def why_no_undo(self) -> str | None:
+    def why_no_undo(self, was_automatic: Callable[[Played], bool]) -> str | None:
         try:
-            self._undo_point()
+            self._undo_point(was_automatic)
         except IllegalMove as refusal:
             return str(refusal)
         return None
 
-    def undo(self) -> None:
-        """Take back the last action of a person, or raise `IllegalMove`."""
-        self._undone.append(self._rewind(self._undo_point()))
-        self._after_jump()
+    def redo(self) -> None:
+        if reason := self.why_no_redo():
+            raise IllegalMove(reason)
+        for move in self._undone.pop():
+            self.match.play(move)
+        self.turn_to_next_person()
+        self._after_change()
 
     @property
     def can_redo(self) -> bool:
@@ -157,29 +250,25 @@ class GameSession(QObject):
     def why_no_redo(self) -> str | None:
         return None if self.can_redo else _("There is no move to make again.")
 
-    def redo(self) -> None:
-        if reason := self.why_no_redo():
-            raise IllegalMove(reason)
-        for move in self._undone.pop():
-            self.match.play(move)
-        self._after_jump()
-
-    def _undo_point(self) -> int:
-        def is_stepped_over(played: Played) -> bool:
-            return self.script.was_obvious(played, usually=self._recall_obvious(played))
-
-        return undo_point(self.match, self._at_the_mouse, is_stepped_over)
-
-    def _recall_obvious(self, played: Played) -> bool:
-        """The prompt bar asks at each step of a drag, and finding out takes half a frame."""
-        known = next((answer for asked, answer in self._obvious if asked is played), None)
-        if known is None:
-            self._obvious.appendleft((played, known := self.was_obvious(played)))
-        return known
-
-    def _after_jump(self) -> None:
-        self.pass_the_mouse()
-        self.changed.emit()
+    def _undo_point(self, was_automatic: Callable[[Played], bool]) -> int:
+        """Return how many moves remain after an undo, or raise `IllegalMove` with the reason."""
+        match = self.match
+        for point in reversed(range(len(match.history))):
+            played = match.history[point]
+            begins_action = point == 0 or not played.before.mid_action
+            if match.seats[played.seat].is_human and begins_action and not was_automatic(played):
+                break
+        else:
+            raise IllegalMove(_("There is no move to take back."))
+        if match.free_undo:
+            return point
+        if played.seat != self._at_the_mouse:
+            raise IllegalMove(_("Another person’s move cannot be taken back."))
+        if any(e.reveals(played.seat) for later in match.history[point:] for e in later.events):
+            raise IllegalMove(
+                _("That cannot be taken back: something hidden has been revealed since.")
+            )
+        return point
 
     def _rewind(self, point: int) -> list[Move]:
         moves = self.match.moves[point:]
@@ -187,33 +276,199 @@ class GameSession(QObject):
             self.match.undo()
         return moves
 
-    def _close_curtain(self) -> None:
-        state = self.match.state
-        if (
-            state.has_hands
-            and self.shares_screen
-            and (state.is_over or state.to_move != self._host)
-        ):
-            self._hand_shown = False
+    def _after_change(self) -> None:
+        self._save()
+        self.changed.emit()
+        self.start_bots()
 
+    # Marks and lessons
 
-def undo_point(match: Match, person: int | None, was_obvious: Callable[[Played], bool]) -> int:
-    """How many moves remain when `person` takes back their last action, and the replies to it.
+    def mark_hinted(self) -> None:
+        """Record that the player has seen the computer's advice, in a hint or in a review."""
+        if not self.match.hinted:
+            self.match.hinted = True
+            self._save()
+        self.marked.emit()
 
-    An obvious move counts as a reply, or the table would only make it again.
-    Raises `IllegalMove` with the reason if there is none, or if fair undo forbids it.
-    """
-    for point in reversed(range(len(match.history))):
-        played = match.history[point]
-        begins_action = point == 0 or not played.before.mid_action
-        if match.seats[played.seat].is_human and begins_action and not was_obvious(played):
-            break
-    else:
-        raise IllegalMove(_("There is no move to take back."))
-    if match.free_undo:
-        return point
-    if played.seat != person:
-        raise IllegalMove(_("Another person’s move cannot be taken back."))
-    if any(event.reveals(played.seat) for later in match.history[point:] for event in later.events):
-        raise IllegalMove(_("That cannot be taken back: something hidden has been revealed since."))
-    return point
+    def follow_lesson(self, script: Script) -> None:
+        self.script = script
+
+    def leave_lesson(self) -> None:
+        """Let the game go on without its lesson, for good."""
+        self.script = Script()
+        if not self.match.left_lesson:
+            self.match.left_lesson = True
+            self._save()
+        self.marked.emit()
+
+    # The computer's turns and hints
+
+    @property
+    def has_bots(self) -> bool:
+        return self._bots is not None
+
+    def start_bots(self) -> None:
+        """Let the computer think, if it is to move. It may do so while the last move is shown."""
+        self.stop_bots()
+        match, state = self.match, self.match.state
+        if self._bots is None or state.is_over or self.person_to_move:
+            return
+        if self.script.computer_move() is not None:
+            self._script_timer.start()
+        else:
+            level = match.seats[state.to_move].player
+            key = Rng.seeded(state.seed, len(match.history)).bits()
+            self._bots.ask(level, state.view(state.to_move), key, self._take_bot_move)
+
+    def stop_bots(self) -> None:
+        """Drop the move or the hint that the computer is thinking about."""
+        self.bot_move, self._seeks_hint = None, False
+        self._script_timer.stop()
+        if self._bots is not None:
+            self._bots.forget()
+
+    def find_hint(self) -> None:
+        """Have the worker find a plan for the person to move, and then emit `hint_found`."""
+        if self._bots is not None:
+            self._seeks_hint = True
+            self._bots.consult(partial(suggest, self.view()), self._take_hint, self._lose_hint)
+
+    def cancel_hint(self) -> None:
+        if self._seeks_hint:
+            self.stop_bots()
+
+    def _take_scripted_move(self) -> None:
+        if (move := self.script.computer_move()) is None:  # The lesson was left in the meantime.
+            self.start_bots()
+        else:
+            self._take_bot_move(move)
+
+    def _take_bot_move(self, move: Move) -> None:
+        self.bot_move = move
+        self.bot_decided.emit()
+
+    def _take_hint(self, plan: Plan) -> None:
+        self._seeks_hint = False
+        advice = find_game(self.match.state.game).advise(plan.steps, self.match.names)
+        self.mark_hinted()
+        self.hint_found.emit(advice)
+
+    def _lose_hint(self) -> None:
+        self._seeks_hint = False
+        self.hint_failed.emit()
+
+    # Saving
+
+    def start_saving(self, source: Path | None = None, *, intact: bool = True) -> None:
+        """Save after every change from now on. The match was read from `source`, if that is given.
+
+        A source that is not `intact` is never written over.
+        """
+        if source is None and self.match.identity is None:
+            self.match.identity = secrets.token_hex(8)
+        if source is not None and is_refuge(source):
+            source = None
+        self._autosave = Autosaver(self.match, source if intact else None, self._end_write)
+        if source is None:
+            self._save()
+        elif not is_autosave(source):
+            self.named = Claim(source, Snapshot.of(self.match) if intact else None)
+
+    @property
+    def file(self) -> Path | None:
+        """The file that Save writes to, once the player has chosen one."""
+        return self.named.path if self.named else None
+
+    @property
+    def save_error(self) -> str | None:
+        """The reason why the last move is not on the disk."""
+        return self._autosave.trouble if self._autosave else None
+
+    def suggested_name(self) -> str:
+        return f"{self.match.state.game}-{date.today()}{SUFFIX}"
+
+    def save_to(self, path: Path) -> None:
+        """Write the game to a file that the player has chosen, or raise `BadInput`."""
+        named = self.named if self.named and self.file == path else Claim(path)
+        copy = named.save(self.match, may_replace=named is not self.named)
+        self.named, self._has_new_moves = named, False
+        if copy is not None:
+            message = _(
+                "Saved as {file}. Something else had changed it; that version is kept as {copy}."
+            ).format(file=path.name, copy=copy.name)
+            # The warning waits for the event loop, or the window's "Saved as" would cover it.
+            QTimer.singleShot(0, self, partial(self.warning.emit, message))
+
+    def flush(self) -> None:
+        """Wait for the write that is running, unless it has timed out."""
+        if self._autosave is not None:
+            self._autosave.flush()
+
+    def may_leave(self) -> bool:
+        """Return False and warn if leaving would lose moves, unless that was just said."""
+        if self._autosave is None:
+            return True
+        is_second_try = time.monotonic() < self._may_leave_until
+        self._autosave.retry()
+        self.flush()
+        if is_second_try or not (self._has_new_moves and self.save_error):
+            return True
+        self._may_leave_until = time.monotonic() + _SECOND_TRY_SECONDS
+        self.warning.emit(
+            _(
+                "This game could not be saved. Keep it with “Save as…” in the menu, "
+                "or leave a second time to give it up."
+            )
+        )
+        return False
+
+    def rescue(self) -> Path | None:
+        """Get the game onto some disk as it was after its last whole move, and return the file."""
+        return self._autosave.rescue() if self._autosave else None
+
+    def rescue_unattended(self) -> None:
+        """Rescue an unsaved game when the app must end, and tell the terminal and the log."""
+        self.flush()
+        if (cause := self.save_error) is None:
+            return
+        if (file := self.rescue()) is None:
+            news = _("The last moves could not be saved. {cause}").format(cause=cause)
+        else:
+            news = _("Your game is saved in {file}").format(file=file)
+        show_in_terminal(news)
+        with suppress(TimeoutError):  # The log may be on the same disk.
+            within(_LOG_SECONDS, partial(write_to_log, news))
+
+    def _save(self) -> None:
+        """Start a write. The computer's next move waits for it, so at most one move is lost."""
+        if self._autosave is not None:
+            self._has_new_moves = True
+            self._autosave.save()
+            self._retry_timer.start()
+            if self._bots is not None:
+                self._bots.hold(True)
+            self._write_ended.emit()  # A disk that is known to be stuck is not waited for.
+
+    def _end_write(self) -> None:
+        with suppress(RuntimeError):  # A write that has timed out may outlast the session.
+            self._write_ended.emit()
+
+    def _retry_write(self) -> None:
+        self._check_write()
+        if self._autosave is not None:
+            self._autosave.retry()
+
+    def _check_write(self) -> None:
+        """Warn once for each cause, since a warning after every move would be in the way."""
+        if self._autosave is None or self._autosave.is_writing:
+            return
+        cause, reported = self.save_error, self._reported_error
+        self._reported_error = cause
+        if cause is None:
+            self._retry_timer.stop()
+            if reported is not None:
+                self.saving_resumed.emit(_("The game is being saved again."))
+        elif cause != reported:
+            self.saving_failed.emit(_("The game is not being saved. {cause}").format(cause=cause))
+        if self._bots is not None:
+            self._bots.hold(False)

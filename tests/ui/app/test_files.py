@@ -40,7 +40,7 @@ def moves_in(path):
 
 
 def autosaved(window):
-    window._keeper.flush()
+    window.session.flush()
     [saved] = saved_games()
     return moves_in(saved.path)
 
@@ -88,7 +88,7 @@ def test_a_failing_autosave_is_told_once_each_time_a_game_is_taken_up(qtbot, pla
         qtbot.waitUntil(lambda: "not being saved" in window.notice.text, timeout=30_000)
         window.notice.dismiss()
         player.shortcut("Ctrl+Z")
-        window._keeper.flush()
+        window.session.flush()
         QCoreApplication.processEvents()
         assert window.notice.text == ""
         saved.path.rmdir()

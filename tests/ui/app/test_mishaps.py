@@ -101,7 +101,7 @@ def test_a_fault_in_recovering_starts_no_loop(window, table, monkeypatch, step):
 
 
 def test_a_game_that_cannot_be_saved_anywhere_stays_on_the_table(window, table, monkeypatch):
-    monkeypatch.setattr(window._keeper, "rescue", lambda: None)
+    monkeypatch.setattr(window.session, "rescue", lambda: None)
     in_a_slot()
     assert window.table is table
     assert "could not be saved" in window.notice.text
@@ -126,7 +126,7 @@ def test_a_game_from_the_temporary_folder_counts_as_unsaved(
     [refuge] = tmp_path.glob("*.boardgame")
     qtbot.waitUntil(lambda: "not being saved" in window.notice.text, timeout=30_000)
     assert str(refuge) in window.notice.text
-    assert (window._keeper.file, window.close()) == (None, False)
+    assert (window.session.file, window.close()) == (None, False)
 
 
 def test_closing_lets_go_of_everything_even_if_the_table_fails(window, table, monkeypatch):
@@ -136,7 +136,7 @@ def test_closing_lets_go_of_everything_even_if_the_table_fails(window, table, mo
     monkeypatch.setattr(table.director, "stop", fault)
     with pytest.raises(RuntimeError, match="unforeseen"):
         window.closeEvent(QCloseEvent())
-    assert (closed, window._keeper.rescue()) == (["computer"], None)
+    assert (set(closed), table.session.rescue()) == ({"computer"}, None)
 
 
 def test_a_form_stays_as_it_was_filled_in(window):

@@ -41,7 +41,7 @@ def test_the_second_try_counts_whatever_the_computer_does_meanwhile(player, wind
 
 
 def test_but_not_after_a_while(window, monkeypatch):
-    monkeypatch.setattr("boardgames.ui.app.keeper._SECOND_TRY_SECONDS", 0)
+    monkeypatch.setattr("boardgames.ui.table.session._SECOND_TRY_SECONDS", 0)
     assert (window.close(), window.close()) == (False, False)
     window.force_close()
 
@@ -49,7 +49,7 @@ def test_but_not_after_a_while(window, monkeypatch):
 def test_a_game_that_was_left_is_not_warned_of_again(window):
     window.show_shelf()
     window.show_shelf()
-    window._keeper._may_leave_until = 0
+    window.session._may_leave_until = 0
     assert window.close()
 
 

@@ -43,7 +43,7 @@ class Learner(Player):
 
     def ring_the_cue(self):
         """For a rival's scripted move."""
-        clock.ring_timers(self.director.computer_seats, 0)
+        clock.ring_timers(self.director.controller, 0)
 
     def watch(self):
         """Until the next task: the rivals move, and the countdowns run out."""
