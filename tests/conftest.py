@@ -1,4 +1,3 @@
-import gc
 import os
 
 import pytest
@@ -13,13 +12,6 @@ os.environ.pop("LC_ALL", None)  # but for LC_ALL=C
 
 def pytest_addoption(parser):
     parser.addoption("--thorough", action="store_true", help="every check of every kept position")
-
-
-@pytest.fixture(autouse=True, scope="module")
-def _little_to_collect():
-    """Leaving a table collects garbage, which would search all that earlier tests have loaded."""
-    gc.collect()
-    gc.freeze()
 
 
 @pytest.fixture(autouse=True)
@@ -85,8 +77,6 @@ def window(qtbot, monkeypatch, shared_rasters):
         monkeypatch.setattr(f"boardgames.ui.table.auto_move.{pause}", 3_600_000)
     # Each test has a cache folder of its own, so nobody would fetch the pictures again.
     monkeypatch.setattr("boardgames.ui.render.attic.put_away", lambda _picture, _raster: None)
-    # And the next test lays out the same pieces.
-    monkeypatch.setattr("boardgames.ui.app.seating.forget_the_game", lambda: None)
     change_settings(speed=Speed.INSTANT)
     made = MainWindow()
     qtbot.addWidget(made, before_close_func=MainWindow.close)  # an unsaved game takes two tries

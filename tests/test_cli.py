@@ -41,7 +41,6 @@ def save(tmp_path, monkeypatch):
 def ui(monkeypatch):
     """Stands in for the window and the drawing, which have their own tests."""
     ui = SimpleNamespace(run=Mock(return_value=0), draw_png=Mock(return_value=b"picture"))
-    monkeypatch.setattr("gc.freeze", lambda: None)  # it would keep other tests' garbage
     monkeypatch.setitem(sys.modules, "boardgames.ui.app.start", ui)
     monkeypatch.setitem(sys.modules, "boardgames.ui.snapshot", ui)
     return ui

@@ -18,7 +18,6 @@ from boardgames.bots.processes import (
     lower_priority,
 )
 from boardgames.core.i18n import _
-from boardgames.core.pacing import let_the_frame_pass
 from boardgames.core.rng import Rng
 from boardgames.core.state import Move, View
 from boardgames.games import GAMES
@@ -87,7 +86,6 @@ class BotWorker:
         def is_dropped() -> bool:
             return self._question is not question
 
-        let_the_frame_pass()
         if is_dropped():
             raise WorkerStopped
         thinker = self._running_thinker()

@@ -7,7 +7,6 @@ from pathlib import Path
 from boardgames.cli import options
 from boardgames.cli.command import Command, loading_qt, log_unexpected
 from boardgames.core.errors import BadInput
-from boardgames.core.garbage import building_to_last
 from boardgames.core.i18n import N_, _
 from boardgames.core.match import Match
 from boardgames.core.seats import HUMAN, LEVELS, seat_players
@@ -33,8 +32,7 @@ class Open(Command):
             return _open_window(Opening())
         nobody_reads_stderr = arguments.desktop or sys.stderr is None
         try:
-            with building_to_last():
-                opening = _read(arguments.file)
+            opening = _read(arguments.file)
         except Exception as error:
             if not nobody_reads_stderr:
                 raise
@@ -66,6 +64,6 @@ def _read(file: Path) -> Opening:
 
 
 def _open_window(opening: Opening) -> int:
-    with loading_qt(), building_to_last():
+    with loading_qt():
         from boardgames.ui.app.start import run
     return run(opening)

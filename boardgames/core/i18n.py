@@ -2,11 +2,10 @@
 
 import gettext
 from collections.abc import Callable, Sequence
-from functools import wraps
+from functools import lru_cache, wraps
 from typing import ParamSpec, TypeVar
 from unicodedata import bidirectional, category
 
-from boardgames.core.garbage import cached_for_one_game
 from boardgames.core.package import RESOURCES
 from boardgames.core.system_language import system_languages
 
@@ -80,7 +79,7 @@ def cached_by_language(maxsize: int) -> Callable[[Callable[P, R]], Callable[P, R
     """For a function whose result holds translated text."""
 
     def decorate(function: Callable[P, R]) -> Callable[P, R]:
-        @cached_for_one_game(maxsize)
+        @lru_cache(maxsize)
         def cached(_spoken: object, /, *args: P.args, **kwargs: P.kwargs) -> R:
             return function(*args, **kwargs)
 

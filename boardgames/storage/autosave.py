@@ -17,7 +17,6 @@ from pathlib import Path
 from boardgames.core.errors import BadInput, FileError
 from boardgames.core.i18n import _
 from boardgames.core.match import Match
-from boardgames.core.pacing import let_the_frame_pass
 from boardgames.storage import saves
 from boardgames.storage.files import (
     Writer,
@@ -126,7 +125,6 @@ class _OwnCopy:
         self._claim: Claim | None = None
 
     def write(self, snapshot: Snapshot) -> Path:
-        let_the_frame_pass()
         make_folder(games_folder())
         self._claim = self._claim or self._earlier_copy() or self._new_copy()
         data = self._encoder.encode(snapshot)

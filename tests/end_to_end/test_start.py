@@ -71,8 +71,8 @@ def test_the_first_start_shows_progress_and_then_reads_the_saves(file):
         "slow, form = threading.Event(), QImage.Format.Format_RGB32; "
         "art.draw = lambda _name, size, _to: slow.wait() and QImage(size, form)"
     )
-    seen = "[window.shelf.saved.index(0).data()[:6], __import__('gc').isenabled()]"
-    assert start(look=look, seen=seen, before=before) == (0, ["Utopia", True])
+    seen = "window.shelf.saved.index(0).data()[:6]"
+    assert start(look=look, seen=seen, before=before) == (0, "Utopia")
 
 
 def test_a_save_that_is_named_opens_at_the_table(file):

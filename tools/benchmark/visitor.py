@@ -7,7 +7,6 @@ from PySide6.QtCore import QEvent, QObject, QPointF, Qt
 from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QApplication
 
-from boardgames.core.garbage import building_to_last
 from boardgames.core.match import Match
 from boardgames.core.rng import Rng
 from boardgames.ui.app.main_window import MainWindow
@@ -27,8 +26,7 @@ class Visitor(QObject):
     def __init__(self) -> None:
         self._app = QApplication(["benchmark"])
         super().__init__()
-        with building_to_last():  # as the app starts
-            self.window = MainWindow()
+        self.window = MainWindow()
         self.window.setGeometry(0, 0, *SCREEN)
         self.window.show()
         self.paints = 0

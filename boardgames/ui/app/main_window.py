@@ -1,7 +1,7 @@
 """The one window: it turns from the shelf to a form to a table and back."""
 
-from collections.abc import Callable, Iterator
-from contextlib import ExitStack, contextmanager
+from collections.abc import Callable
+from contextlib import ExitStack
 from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -21,7 +21,6 @@ from boardgames.ui.app.mishaps import Mishap
 from boardgames.ui.app.notices import Notice, ProgressSign
 from boardgames.ui.app.overlays import Overlays
 from boardgames.ui.app.page_stack import Pages
-from boardgames.ui.app.preloader import Preloader
 from boardgames.ui.app.recovery import recover
 from boardgames.ui.app.reviewing import Reviewing
 from boardgames.ui.app.score_keeping import ScoreKeeping
@@ -48,7 +47,6 @@ class MainWindow(QMainWindow):
         super().__init__()
         self.preferences = Preferences(self)
         self._computer = BotRunner(self)
-        self._preloader = Preloader(self)
         self._must_close = False
         self._scale = 0.0
         self._set_ups = SetUps(self)
@@ -83,7 +81,7 @@ class MainWindow(QMainWindow):
     def shelf(self) -> "Shelf":
         from boardgames.ui.app.shelving import make_shelf
 
-        self._pages.kept = shelf = make_shelf(self, self._preloader)
+        self._pages.kept = shelf = make_shelf(self)
         return shelf
 
     @cached_property
@@ -107,10 +105,7 @@ class MainWindow(QMainWindow):
     def greet(self, opening: Opening) -> None:
         """Show what the app was started on. It keeps the warnings that are up."""
         warnings = [self.notice.text, opening.warning]
-        if opening.match is None:
-            self.shelf.painted.connect(self._preloader.start_soon)
-            self._preloader.finished.connect(self.shelf.saved.read_on)
-        else:
+        if opening.match is not None:
             self.seating.sit_down(opening)
         if any(warnings):
             self.notice.warn("\n".join(filter(None, warnings)))
@@ -127,7 +122,6 @@ class MainWindow(QMainWindow):
     def show_form(self, game: str) -> None:
         if self.may_turn():
             self.turn_to(self._set_ups.form(game), again=partial(self._set_ups.form, game))
-            self._preloader.expect(game)
             self._computer.warm_up()
 
     def begin(self, match: Match) -> None:
@@ -140,46 +134,39 @@ class MainWindow(QMainWindow):
             self.begin(lesson_for(game).begin())
 
     def open(self, path: Path) -> None:
-        with self.using_games():
-            try:
-                if self.may_turn():
-                    self.seating.sit_down(Opening.of_file(path))
-            except BadInput as error:
-                self.notice.warn(str(error))
+        try:
+            if self.may_turn():
+                self.seating.sit_down(Opening.of_file(path))
+        except BadInput as error:
+            self.notice.warn(str(error))
 
     def review(self, path: Path | None = None) -> None:
         """A saved game, or else the one on the table."""
-        with self.using_games():
-            self.reviewing.open(path)
+        self.reviewing.open(path)
 
     def step_through(self, path: Path | None = None) -> None:
         """A saved game, or else the one on the table."""
-        with self.using_games():
-            self.reviewing.open_timeline(path)
+        self.reviewing.open_timeline(path)
 
     def browse_cards(self) -> None:
-        with self.using_games():
-            from boardgames.ui.app.consulting import open_cards
+        from boardgames.ui.app.consulting import open_cards
 
-            open_cards(self)
+        open_cards(self)
 
     def show_statistics(self) -> None:
         if self.session is not None:
             self.session.flush()  # so that a game that has just ended has its save
-        with self.using_games():
-            self.score_keeping.open()
+        self.score_keeping.open()
 
     def show_rules(self) -> None:
-        with self.using_games():
-            from boardgames.ui.app.consulting import open_rules
+        from boardgames.ui.app.consulting import open_rules
 
-            open_rules(self, self._set_ups.game_in_mind())
+        open_rules(self, self._set_ups.game_in_mind())
 
     def list_keys(self) -> None:
-        with self.using_games():
-            from boardgames.ui.app.consulting import open_keys
+        from boardgames.ui.app.consulting import open_keys
 
-            open_keys(self)
+        open_keys(self)
 
     def play_on(self, match: Match) -> None:
         if self.may_turn():
@@ -209,16 +196,7 @@ class MainWindow(QMainWindow):
     def toggle_full_screen(self) -> None:
         self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
 
-    @contextmanager
-    def using_games(self) -> Iterator[None]:
-        """Around whatever may load a game's rules while the shelf is open."""
-        self._preloader.stop()
-        yield
-        if self._pages.lowest is self._pages.kept is not None:  # it was waiting for the preloader
-            self.shelf.saved.read_on()
-
     def may_turn(self) -> bool:
-        self._preloader.stop()
         return self.session is None or self.session.may_leave()
 
     def turn_to(self, page: QWidget, *, again: Callable[[], QWidget]) -> None:
@@ -250,8 +228,6 @@ class MainWindow(QMainWindow):
         self.restyle()
         self.notice.place()
         self.progress.place()
-        if self.table is None:
-            self._preloader.draw_backdrops()
 
     def closeEvent(self, event: QCloseEvent) -> None:
         session = self.session
@@ -266,7 +242,6 @@ class MainWindow(QMainWindow):
             steps.callback(self.score_keeping.flush)
             steps.callback(self._computer.close)
             steps.callback(self.seating.leave)
-            steps.callback(self._preloader.stop)
 
     def _fresh_shelf(self) -> "Shelf":
         self.shelf.refresh()

@@ -6,10 +6,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import TYPE_CHECKING, NamedTuple
 
-from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QStackedWidget, QWidget
-
-from boardgames.core.garbage import give_memory_back
 
 if TYPE_CHECKING:
     from boardgames.ui.app.main_window import MainWindow
@@ -85,5 +82,4 @@ class Overlays:
         self._pages.removeWidget(page)
         if put_away is not None:
             put_away()
-        page.destroyed.connect(lambda: QTimer.singleShot(0, give_memory_back))
         page.deleteLater()

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 
 
 def rebuild(window: "MainWindow", pages: Pages) -> None:
-    with _settings_opened_again(window), window.using_games(), window.overlays.laid_again():
+    with _settings_opened_again(window), window.overlays.laid_again():
         window.restyle()
         window.notice.reword()
         window.menu.put_away()

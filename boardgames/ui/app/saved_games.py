@@ -1,7 +1,6 @@
 """The saved games as a list: those that are running, and behind them the finished ones."""
 
 from bisect import bisect_left
-from collections.abc import Callable
 
 from PySide6.QtCore import (
     QAbstractListModel,
@@ -27,11 +26,9 @@ class SavedGamesModel(QAbstractListModel):
 
     all_read = Signal()
 
-    def __init__(self, may_read: Callable[[], bool], parent: QObject) -> None:
-        """Whoever makes `may_read` come true calls `read_on` then."""
+    def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self.games: list[SavedGame] = []
-        self._may_read = may_read
         self._reading = QTimer(self, singleShot=True, interval=0)
         self._reading.timeout.connect(lambda: self.read_on(1))
 
@@ -39,11 +36,10 @@ class SavedGamesModel(QAbstractListModel):
         self.beginResetModel()
         self.games = sorted(saved_games(self.games), key=_place)
         self.endResetModel()
-        if self._may_read():
-            self.read_on()
+        self.read_on()
 
     def read_on(self, at_once: int = _READ_AT_ONCE) -> None:
-        """The newest few now, and the others soon. This loads their games."""
+        """The newest few now, and the others soon."""
         unread = [game for game in self.games if not game.is_read]
         for game in unread[:at_once]:
             self._read(self.games.index(game))

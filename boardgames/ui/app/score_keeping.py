@@ -49,8 +49,7 @@ class ScoreKeeping(QObject):
         """One of the shelf's, before it is removed."""
         for game in self._window.shelf.saved.games:
             if game.path == path and (game.is_over or not game.is_read):
-                with self._window.using_games():
-                    self._book().enter(_endings([game if game.is_read else read(game)]))
+                self._book().enter(_endings([game if game.is_read else read(game)]))
                 return
 
     def flush(self) -> None:

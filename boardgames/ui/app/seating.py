@@ -6,9 +6,6 @@ from contextlib import closing
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QTimer
-
-from boardgames.core.garbage import forget_the_game, give_memory_back
 from boardgames.ui.table.session import GameSession
 
 if TYPE_CHECKING:  # the shelf does not wait for the table
@@ -49,8 +46,6 @@ class Seating:
                 table.leave(with_photo=not table.session.save_error)  # the disk may be stuck
             self.last_file = table.session.file or self.last_file
             table.session.deleteLater()
-            forget_the_game()
-            table.destroyed.connect(lambda: QTimer.singleShot(0, give_memory_back))
 
     def set_speed(self) -> None:
         if self.table is not None:

@@ -1,6 +1,5 @@
 """The first page: boxes to open, and games to continue."""
 
-from collections.abc import Callable
 from pathlib import Path
 
 from PySide6.QtCore import QEvent, QObject, QRectF, Qt, Signal
@@ -36,7 +35,7 @@ class Shelf(WoodenPage):
     menu_wanted = Signal()
     painted = Signal()
 
-    def __init__(self, may_read: Callable[[], bool]) -> None:
+    def __init__(self) -> None:
         super().__init__()
         self.boxes = {game.id: GameBox(game) for game in GAMES.values()}
         self._blurbs = {
@@ -44,7 +43,7 @@ class Shelf(WoodenPage):
             for game, box in self.boxes.items()
         }
         self.offers = {game.id: BoxButtons(game) for game in GAMES.values()}
-        self.saved = SavedGamesModel(may_read, self)
+        self.saved = SavedGamesModel(self)
         self.list = SaveCards(self.saved, lambda game: self.boxes[game].art)
         self.list.activated.connect(self._resume)
         self.list.selectionModel().currentChanged.connect(self._show_selection)

@@ -2,15 +2,14 @@
 
 from typing import TYPE_CHECKING
 
-from boardgames.ui.app.preloader import Preloader
 from boardgames.ui.app.shelf import Shelf
 
 if TYPE_CHECKING:
     from boardgames.ui.app.main_window import MainWindow
 
 
-def make_shelf(window: "MainWindow", preloader: Preloader) -> Shelf:
-    shelf = Shelf(may_read=lambda: preloader.is_over)
+def make_shelf(window: "MainWindow") -> Shelf:
+    shelf = Shelf()
     shelf.painted.connect(window.progress.watch)
     shelf.game_chosen.connect(window.show_form)
     shelf.lesson_chosen.connect(window.begin_lesson)

@@ -21,12 +21,10 @@ from PySide6.QtGui import QFileOpenEvent
 from PySide6.QtWidgets import QApplication
 
 from boardgames.core.errors import FAULT, NO_DISPLAY
-from boardgames.core.garbage import building_to_last
 from boardgames.core.i18n import _
 from boardgames.storage.error_log import logging_faults, show_in_terminal
 from boardgames.ui.app.main_window import MainWindow
 from boardgames.ui.app.mishaps import Mishaps
-from boardgames.ui.app.preloader import load_table
 from boardgames.ui.opening import Opening
 from boardgames.ui.render.art import art_file
 
@@ -82,10 +80,7 @@ def _set_icon() -> None:
 
 
 def _make_window(opening: Opening, crash_log: Path | None) -> MainWindow:
-    with building_to_last():
-        if opening.match is not None:
-            load_table(opening.match.state.game)
-        window = MainWindow(on_shelf=opening.match is None)
+    window = MainWindow(on_shelf=opening.match is None)
     if crash_log is not None:
         message = _(
             "The app crashed last time. Your games are on the shelf, and the details are in {file}"

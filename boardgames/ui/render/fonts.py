@@ -1,12 +1,11 @@
 """The type faces, and measuring text in table units."""
 
 from enum import Enum
-from functools import cache
+from functools import cache, lru_cache
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QFont, QFontDatabase, QFontMetricsF
 
-from boardgames.core.garbage import cached_for_one_game
 from boardgames.core.package import ASSETS
 
 DESIGN_SIZE = 100
@@ -54,7 +53,7 @@ def text_width(text: str, face: Face, size: float) -> float:
     return _design_width(text, face) * size / DESIGN_SIZE
 
 
-@cached_for_one_game(maxsize=4096)
+@lru_cache(maxsize=4096)
 def _design_width(text: str, face: Face) -> float:
     return _metrics(face).horizontalAdvance(text)
 

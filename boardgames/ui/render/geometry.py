@@ -6,8 +6,6 @@ from functools import lru_cache
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainterPath, QPainterPathStroker, QPolygonF
 
-from boardgames.core.garbage import cached_for_one_game
-
 Point = tuple[float, float]
 Outline = tuple[Point, ...]
 Edges = tuple[float, float, float, float]
@@ -16,7 +14,7 @@ Edges = tuple[float, float, float, float]
 _SHORTEST_EDGE = 3
 
 
-@cached_for_one_game(maxsize=1024)
+@lru_cache(maxsize=1024)
 def rectangle(x: float, y: float, width: float, height: float) -> Outline:
     return (x, y), (x + width, y), (x + width, y + height), (x, y + height)
 
@@ -37,7 +35,7 @@ def rounded(area: QRectF, radius: float) -> Outline:
     return _rounded(area.x(), area.y(), area.width(), area.height(), radius)
 
 
-@cached_for_one_game(maxsize=512)
+@lru_cache(maxsize=512)
 def _rounded(x: float, y: float, width: float, height: float, radius: float) -> Outline:
     shape = _rounded_shape(round(width, 2), round(height, 2), radius)
     return tuple([(x + dx, y + dy) for dx, dy in shape])
@@ -51,13 +49,13 @@ def _rounded_shape(width: float, height: float, radius: float) -> Outline:
     return outline_of(path.toFillPolygon())
 
 
-@cached_for_one_game(maxsize=512)
+@lru_cache(maxsize=512)
 def seen_from(origin: Point, outline: Outline) -> Outline:
     """Rounded, so that equal shapes in different places compare equal."""
     return tuple((round(x - origin[0], 2), round(y - origin[1], 2)) for x, y in outline)
 
 
-@cached_for_one_game(maxsize=256)
+@lru_cache(maxsize=256)
 def ellipse(x: float, y: float, rx: float, ry: float) -> Outline:
     angles = (math.tau * step / 32 for step in range(32))
     return tuple((x + rx * math.cos(angle), y + ry * math.sin(angle)) for angle in angles)
@@ -67,13 +65,13 @@ def outline_of(shape: QPolygonF) -> Outline:
     return tuple((point.x(), point.y()) for point in shape.toList())
 
 
-@cached_for_one_game(maxsize=512)
+@lru_cache(maxsize=512)
 def polygon(outline: Outline) -> QPolygonF:
     """Shared between callers: do not change it."""
     return QPolygonF([QPointF(*point) for point in outline])
 
 
-@cached_for_one_game(maxsize=512)
+@lru_cache(maxsize=512)
 def edges(outline: Outline) -> Edges:
     return edges_of(polygon(outline).boundingRect())
 
@@ -96,7 +94,7 @@ def overlap(outline: Outline, area: QRectF) -> float:
     return abs(sum(x1 * y2 - x2 * y1 for (x1, y1), (x2, y2) in edges)) / 2
 
 
-@cached_for_one_game(maxsize=128)
+@lru_cache(maxsize=128)
 def inset(outline: Outline, by: float, avoiding: Outline = ()) -> Outline:
     """The outline drawn in by a margin, and round something on its edge."""
     path = QPainterPath()

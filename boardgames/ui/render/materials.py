@@ -2,7 +2,6 @@
 
 from functools import lru_cache
 
-from boardgames.core.garbage import cached_for_one_game
 from boardgames.core.seats import LEVELS, Colour, Seat
 from boardgames.ui.render import palette
 from boardgames.ui.render.fonts import Face, text_width, wrap
@@ -53,7 +52,7 @@ def knob(width: float, height: float, colours: tuple[str, str]) -> Group:
     )
 
 
-@cached_for_one_game(maxsize=256)
+@lru_cache(maxsize=256)
 def counter(x: float, y: float, number: int, radius: float = 12) -> Group:
     face = disc(0, 0, radius, Ink(palette.PAPER, "#4a3018", 1.2))
     size = max(17, radius * 1.6)

@@ -3,14 +3,13 @@
 import math
 from collections.abc import Hashable, Iterator
 from dataclasses import dataclass, replace
-from functools import cached_property
-from typing import NamedTuple, Protocol
+from functools import cached_property, lru_cache
+from typing import Any, NamedTuple, Protocol
 
 from PySide6 import QtGui
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QBrush, QColor, QPainter, QPen, QTransform
 
-from boardgames.core.garbage import cached_for_one_game
 from boardgames.ui.render.art import view_box
 from boardgames.ui.render.fonts import DESIGN_SIZE, Face, design_font, fit, text_width
 from boardgames.ui.render.geometry import Edges, Outline, edges_of, polygon
@@ -18,7 +17,6 @@ from boardgames.ui.render.palette import INK
 from boardgames.ui.render.plates import Plate, plates
 
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
-_VARIANTS = 256  # the same variant is the same object, whose bounds and hash are known
 
 
 class Layer(Hashable, Protocol):
@@ -190,7 +188,7 @@ class Group(NamedTuple):
                 painter.restore()
 
 
-@cached_for_one_game(maxsize=1024)
+@lru_cache(maxsize=1024)
 def _extent(layers: tuple[Layer, ...]) -> QRectF:
     area = QRectF()
     for layer in layers:
@@ -253,17 +251,20 @@ class Picture:
         """Pictures are the keys of caches, and a card has a hundred layers."""
         return self._hash
 
-    @cached_for_one_game(maxsize=_VARIANTS)
     def scaled(self, factor: float) -> "Picture":
-        return replace(self, scale=self.scale * factor)
+        return _variant(self, scale=self.scale * factor)
 
-    @cached_for_one_game(maxsize=_VARIANTS)
     def turned(self, rotation: float) -> "Picture":
-        return replace(self, rotation=rotation)
+        return _variant(self, rotation=rotation)
 
-    @cached_for_one_game(maxsize=_VARIANTS)
     def casting(self, shadow: Shadow | None) -> "Picture":
-        return replace(self, shadow=shadow)
+        return _variant(self, shadow=shadow)
+
+
+@lru_cache(maxsize=512)
+def _variant(original: Picture, **changes: Any) -> Picture:
+    """The cache makes the same variant the same object, whose bounds and hash are known."""
+    return replace(original, **changes)
 
 
 def picture(*layers: Layer, shadow: Shadow | None = RESTING) -> Picture:

@@ -9,7 +9,6 @@ from zlib import crc32
 
 from PySide6.QtCore import QRectF
 
-from boardgames.core.garbage import cached_for_one_game
 from boardgames.core.i18n import _, cached_by_language
 from boardgames.settlers import words
 from boardgames.settlers.cards import Card
@@ -391,7 +390,7 @@ def well(x: float, y: float, width: float, height: float) -> Group:
     )
 
 
-@cached_for_one_game(maxsize=256)
+@lru_cache(maxsize=256)
 def heap(good: Good, count: int) -> Picture:
     """Laid out to be counted in a well of the host's tray, over their number."""
     figure = Text(str(count), 0, _COUNT_Y, 24, face=Face.BOLD if count else Face.BODY)

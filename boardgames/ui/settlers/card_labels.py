@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from functools import lru_cache
 from math import ceil
 from typing import NamedTuple
 
 from PySide6.QtCore import QRectF
 
-from boardgames.core.garbage import cached_for_one_game
 from boardgames.settlers import words
 from boardgames.settlers.cards import Card
 from boardgames.settlers.goods import Goods
@@ -36,7 +36,7 @@ def name_of(set_up: SetUp, key: str) -> CardName:
     return CardName(words.card_name(card), colours.DECK[art.style_of(set_up, card.deck)])
 
 
-@cached_for_one_game(maxsize=256)
+@lru_cache(maxsize=256)
 def _label_lines(name: CardName, width: float) -> Lines:
     return fit_name(name.text, Face.BOLD, SMALLEST, width - _LABEL_MARGIN)
 
@@ -48,7 +48,7 @@ def _label_background(name: CardName, width: float, height: float = LABEL_HEIGHT
     )
 
 
-@cached_for_one_game(maxsize=128)
+@lru_cache(maxsize=128)
 def labelled_tile(tile: Picture, name: CardName) -> Picture:
     """A tile with its name at the foot, together round the origin."""
     width, height = Size.TILE.width * tile.scale, Size.TILE.height * tile.scale
@@ -76,7 +76,7 @@ def needs_upright_names(set_up: SetUp, covered: Sequence[str], showing: float) -
     )
 
 
-@cached_for_one_game(maxsize=128)
+@lru_cache(maxsize=128)
 def partly_covered(
     face: Picture, name: CardName, card: Card, showing: int, *, upright: bool
 ) -> Picture:

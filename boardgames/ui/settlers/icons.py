@@ -2,9 +2,9 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import NamedTuple, assert_never
 
-from boardgames.core.garbage import cached_for_one_game
 from boardgames.settlers import parts
 from boardgames.settlers.designs import Design, Kind
 from boardgames.settlers.goods import RESOURCES, Good, Goods
@@ -72,7 +72,7 @@ def bonus_formula(design: Design) -> Formula:
     return (Term("bonus"), *effects_formula(design.bonus)) if design.bonus else ()
 
 
-@cached_for_one_game(maxsize=128)
+@lru_cache(maxsize=128)
 def goods_formula(pieces: Goods) -> Formula:
     return tuple(
         _vp(n) if good is Good.VP else Term(good, n) for good, n in Counter(pieces).items()
@@ -225,7 +225,7 @@ def formula_row(
     return Group(_row_layers(formula, size, max_width, ink), x, y)
 
 
-@cached_for_one_game(maxsize=256)
+@lru_cache(maxsize=256)
 def _row_layers(formula: Formula, size: float, max_width: float, ink: str) -> tuple[Layer, ...]:
     setting = next(s for s in _row_fits(formula, size) if s.width <= max_width or not s.formula)
     layers: list[Layer] = []
@@ -286,7 +286,7 @@ def _badge_size(term: Term, size: float) -> float:
     return max(size * 1.08, 13 + text_width(term.label, Face.BOLD, SMALLEST) * 0.62)
 
 
-@cached_for_one_game(maxsize=1024)
+@lru_cache(maxsize=1024)
 def _term_width(term: Term, size: float, repeats: int) -> float:
     if not term.icon:
         return text_width(term.label, Face.BOLD, _type_size(size)) + size * 0.12

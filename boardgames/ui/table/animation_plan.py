@@ -4,10 +4,10 @@ import math
 from collections import defaultdict, deque
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from itertools import accumulate, pairwise
 from typing import NamedTuple
 
-from boardgames.core.garbage import cached_for_one_game
 from boardgames.ui.render.geometry import Point, between
 from boardgames.ui.render.picture import FLAT, RAISED, Group, Picture
 from boardgames.ui.sound.cues import Cue
@@ -77,7 +77,7 @@ def along(way: Sequence[Point], t: float) -> Point:
     return way[-1]
 
 
-@cached_for_one_game(maxsize=256)
+@lru_cache(maxsize=256)
 def stature(picture: Picture) -> float:
     """The height of a standing piece or half that of a flat one, were it upright.
 

@@ -2,12 +2,12 @@
 
 import math
 from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from PySide6.QtCore import QRect, QRectF
 from PySide6.QtGui import QRegion
 
-from boardgames.core.garbage import cached_for_one_game
 from boardgames.ui.render import palette
 from boardgames.ui.render.fonts import Face, text_width
 from boardgames.ui.render.geometry import Point, between, centre_of, corners, rounded
@@ -231,7 +231,7 @@ def raised_plates(sprites: Iterable[Sprite], courses: Sequence[Sequence[Point]])
     return raised
 
 
-@cached_for_one_game(maxsize=256)
+@lru_cache(maxsize=256)
 def _names_on(picture: Picture) -> tuple[QRectF, ...]:
     return tuple(_words_in(picture.group))
 

@@ -5,7 +5,6 @@ from functools import lru_cache
 
 from PySide6.QtCore import QMarginsF
 
-from boardgames.core.garbage import cached_for_one_game
 from boardgames.ui.render import palette
 from boardgames.ui.render.geometry import Outline, rounded, seen_from
 from boardgames.ui.render.palette import faint
@@ -118,7 +117,7 @@ def lit(target: Target, *, hot: bool = False, quiet: bool = False) -> Sprite:
     return Sprite(("light", target.key), light, outline[0], target.z)
 
 
-@cached_for_one_game(maxsize=256)
+@lru_cache(maxsize=256)
 def _light(outline: Outline, inks: tuple[Ink, ...], *, washed: bool) -> Picture:
     wash, *lines = inks
     if washed and wash is _TINT:

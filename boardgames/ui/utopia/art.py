@@ -3,7 +3,6 @@
 from dataclasses import replace
 from functools import lru_cache
 
-from boardgames.core.garbage import cached_for_one_game
 from boardgames.core.i18n import cached_by_language
 from boardgames.core.seats import Colour
 from boardgames.ui.render import palette
@@ -49,7 +48,7 @@ def with_counter(piece: Picture, count: int, x: float, y: float) -> Picture:
     return replace(piece, layers=(*piece.layers, counter(x, y, count)))
 
 
-@cached_for_one_game(maxsize=512)
+@lru_cache(maxsize=512)
 def princes(
     colour: Colour, people: People, count: int = 1, scale: float = 1, *, numbered: bool = True
 ) -> Picture:
@@ -93,7 +92,7 @@ def wonder_on_base(colour: Colour, island: Island) -> Picture:
     return picture(Art(f"utopia/base-wonder-{colour}"), Art(f"utopia/wonder-{island}", 0, -9))
 
 
-@cached_for_one_game(maxsize=128)
+@lru_cache(maxsize=128)
 def guests(guest: Guest, count: int = 1) -> Picture:
     name = f"utopia/guest-{guest.people}-{guest.island}"
     if count < 2:
@@ -142,7 +141,7 @@ def label_width(name: str) -> float:
     return min(text_width(name, Face.ITALIC, 17), 90) + 27
 
 
-@cached_for_one_game(maxsize=128)
+@lru_cache(maxsize=128)
 def district_label(name: str, value: int, island: Island) -> Picture:
     width = label_width(name)
     pennant = ((0, -10), (width, -10), (width - 4, 0.5), (width, 11), (0, 11))

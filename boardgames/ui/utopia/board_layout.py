@@ -3,12 +3,11 @@
 import math
 from collections import Counter, defaultdict
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
-from functools import partial
+from functools import lru_cache, partial
 from typing import NamedTuple
 
 from PySide6.QtCore import QRectF
 
-from boardgames.core.garbage import cached_for_one_game
 from boardgames.core.i18n import _
 from boardgames.core.seats import Seat
 from boardgames.ui.render import palette
@@ -101,7 +100,7 @@ def _board_obstacles(
     return tuple(marks)
 
 
-@cached_for_one_game(maxsize=128)
+@lru_cache(maxsize=128)
 def _place_princes(
     district: DistrictPlaces, own: tuple[bool, ...], in_view: tuple[_Obstacle, ...], *, built: bool
 ) -> tuple[_Placement, ...]:
@@ -193,7 +192,7 @@ def _feet_that_hide(area: QRectF, scale: float) -> QRectF:
     return area.adjusted(-16 * scale, -9, 16 * scale, _FIGURE_HEIGHT * scale)
 
 
-@cached_for_one_game(maxsize=128)
+@lru_cache(maxsize=128)
 def _free_points(room: _DistrictSpace, scale: float, head_room: float) -> _FreePoints:
     """Where a figure stands inside the district without hiding its anchor or a landmark."""
     district = room.district

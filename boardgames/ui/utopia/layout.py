@@ -7,7 +7,6 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QRectF
 
-from boardgames.core.garbage import cached_for_one_game
 from boardgames.core.i18n import _
 from boardgames.core.seats import Colour, Seat
 from boardgames.ui.render import palette
@@ -198,7 +197,7 @@ def _mat(owner: Colour, title: str, privileges: str, bases: str) -> Picture:
     )
 
 
-@cached_for_one_game(maxsize=128)
+@lru_cache(maxsize=128)
 def _with_count(figure: Picture, count: int, x: float, y: float) -> Picture:
     return picture(*(figure.layers if count > 0 else ()), counter(x, y, max(count, 0)))
 

@@ -97,8 +97,9 @@ def test_a_game_that_is_found_to_be_finished_moves_back_and_the_choice_stays_in_
         save(match, file := games_folder() / f"{name}.boardgame")
         os.utime(file, (100 - age, 100 - age))
     shelf = window.shelf
-    monkeypatch.setattr(shelf.saved, "_may_read", lambda: False)
-    shelf.refresh()
+    with monkeypatch.context() as unread:
+        unread.setattr(shelf.saved, "read_on", lambda: None)
+        shelf.refresh()
     qtmodeltester.check(shelf.saved)
     shelf.saved.read_on()
     assert [game.path.stem for game in shelf.saved.games] == ["running", "new-over", "old-over"]

@@ -44,11 +44,9 @@ def words(page):
 
 
 def forget_every_cache():
-    gc.unfreeze()
     for cache in filter(lambda thing: type(thing) is _lru_cache_wrapper, gc.get_objects()):
         if cache.cache_parameters()["maxsize"] and cache.__module__.startswith("boardgames"):
             cache.cache_clear()
-    gc.freeze()
 
 
 def contents(player):
