@@ -7,10 +7,10 @@ from functools import partial
 from boardgames.core.descriptions import Fact, FactGroup
 from boardgames.core.i18n import N_, _, ngettext
 from boardgames.core.state import Event
-from boardgames.ui.render.fonts import Face
 from boardgames.ui.render.geometry import rectangle
 from boardgames.ui.render.materials import cardboard, marker
 from boardgames.ui.render.picture import LEFT, Art, Text, picture
+from boardgames.ui.render.text import Face
 from boardgames.ui.table.choice import Choice, Gesture, Play, Target
 from boardgames.ui.table.description import TableDescription
 from boardgames.ui.table.presenter import BoxArt, Heading, LastMove, Presenter, Tally

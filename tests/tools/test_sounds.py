@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from boardgames.ui.sound.cues import Cue
-from boardgames.ui.sound.mixer import FULL_SCALE, RATE, SOUNDS, read, takes
+from boardgames.ui.sound.playback import FULL_SCALE, RATE, SOUNDS, read, takes
 from tools.sounds.__main__ import write_sounds
 
 FILES = sorted(SOUNDS.iterdir())

@@ -6,8 +6,7 @@ from functools import cache, cached_property, lru_cache
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPolygonF, QTransform
 
-from boardgames.ui.render.clipping import Clipped
-from boardgames.ui.render.picture import Box, Group, Shape, Text
+from boardgames.ui.render.picture import Box, Clipped, Group, Shape, Text
 from boardgames.ui.render.raster import rasterise
 from boardgames.ui.table.sprite import TABLE
 

@@ -5,9 +5,8 @@ from dataclasses import replace
 import pytest
 
 from boardgames.ui.games import PRESENTERS
-from boardgames.ui.render.clipping import Clipped
 from boardgames.ui.render.geometry import polygon, rectangle
-from boardgames.ui.render.picture import Box, Group, Ink, Text, picture
+from boardgames.ui.render.picture import Box, Clipped, Group, Ink, Text, picture
 from boardgames.ui.table.choice import Choice, Command, Gesture, Target
 from boardgames.ui.table.drag_and_drop import TOUCHABLE, lifted
 from boardgames.ui.table.ending.score_pad import VERDICT

@@ -5,7 +5,7 @@ import wave
 from pathlib import Path
 from zlib import crc32
 
-from boardgames.ui.sound.mixer import RATE, SOUNDS
+from boardgames.ui.sound.playback import RATE, SOUNDS
 from tools.sounds.recipes import RECIPES
 from tools.sounds.synthesis import Studio
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 from numpy.typing import NDArray
 
-from boardgames.ui.sound.mixer import FULL_SCALE, RATE
+from boardgames.ui.sound.playback import FULL_SCALE, RATE
 
 Wave = NDArray[np.float64]
 Mode = tuple[float, float, float]

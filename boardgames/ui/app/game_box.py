@@ -9,8 +9,8 @@ from boardgames.core.i18n import _, ngettext
 from boardgames.ui.app.prints import CENTRE, slab, smoothen, write
 from boardgames.ui.games import PRESENTERS
 from boardgames.ui.render import palette
-from boardgames.ui.render.fonts import Face
 from boardgames.ui.render.large_art import large_art
+from boardgames.ui.render.text import Face
 
 _SIDE = 600
 _LEAST_ART = 250  # a saved game without a photo shows a detail of it

@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QMessageBox
 
 from boardgames.core.i18n import _
-from boardgames.ui.render.fonts import Face, font
+from boardgames.ui.render.text import Face, font
 from boardgames.ui.widgets.style import style_sheet
 
 

@@ -28,8 +28,8 @@ from boardgames.ui.app.seating import Seating
 from boardgames.ui.app.set_ups import SetUps
 from boardgames.ui.app.settings import Preferences
 from boardgames.ui.opening import Opening
-from boardgames.ui.render.fonts import Face, font
 from boardgames.ui.render.large_art import large_art
+from boardgames.ui.render.text import Face, font
 from boardgames.ui.render.wood import expect_wood
 from boardgames.ui.table.bot_runner import BotRunner
 from boardgames.ui.table.session import GameSession

@@ -7,7 +7,7 @@ from PySide6.QtGui import QColor, QPainter, QPixmap
 
 from boardgames.storage.folders import cache_folder
 from boardgames.ui.render.art import draw, view_box
-from boardgames.ui.render.fonts import Face, font
+from boardgames.ui.render.text import Face, font
 
 LEFT = Qt.AlignmentFlag.AlignLeft
 CENTRE = Qt.AlignmentFlag.AlignHCenter

@@ -21,8 +21,8 @@ from boardgames.ui.app.saved_games import (
     unread_title,
 )
 from boardgames.ui.render import palette
-from boardgames.ui.render.fonts import Face
 from boardgames.ui.render.large_art import large_art
+from boardgames.ui.render.text import Face
 from boardgames.ui.widgets.parts import Index
 
 _CELL = QSize(400, 214)

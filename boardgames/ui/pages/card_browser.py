@@ -29,14 +29,13 @@ from PySide6.QtWidgets import (
 from boardgames.core.i18n import _, ngettext
 from boardgames.ui.pages.card_catalogue import Entry, Query, catalogue
 from boardgames.ui.pages.card_filters import Filters
-from boardgames.ui.printed.mats import Mat, card_stock, draw, unit
-from boardgames.ui.printed.printer import Printer, put
+from boardgames.ui.pages.mat import Mat, card_stock, draw, unit
+from boardgames.ui.pages.printer import Printer, put
 from boardgames.ui.render import palette
-from boardgames.ui.render.fonts import Face
-from boardgames.ui.render.materials import counter
+from boardgames.ui.render.materials import counter, two_tone
 from boardgames.ui.render.picture import Box, Group, Ink, Layer, Picture, Text, picture
 from boardgames.ui.render.raster import Raster
-from boardgames.ui.render.weave import two_tone
+from boardgames.ui.render.text import Face
 from boardgames.ui.settlers.card_art import card_back
 from boardgames.ui.settlers.card_layout import Size
 from boardgames.ui.widgets.parts import Index, Overlay, Role, button, keep_room_for, label

@@ -18,8 +18,8 @@ from boardgames.settlers.parts import Colour, Gain, Sift, every_part
 from boardgames.settlers.table import ATTACK, ATTACK_CARDS
 from boardgames.storage.packs import InstalledPack, checked_packs
 from boardgames.ui.render import palette
-from boardgames.ui.render.fonts import Face
 from boardgames.ui.render.picture import Box, Group, Ink, Picture, Text, disc, picture
+from boardgames.ui.render.text import Face
 from boardgames.ui.settlers.card_art import attack_card, card_back, card_face
 from boardgames.ui.settlers.card_layout import Size
 from boardgames.ui.settlers.colours import DeckStyle

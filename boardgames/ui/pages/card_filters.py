@@ -20,11 +20,11 @@ from boardgames.settlers.goods import HELD, PRINTED, Good
 from boardgames.settlers.parts import Colour
 from boardgames.settlers.table import ATTACK
 from boardgames.ui.pages.card_catalogue import Entry, Query, Source
-from boardgames.ui.printed.mats import Mat, card_stock, draw, unit
+from boardgames.ui.pages.mat import Mat, card_stock, draw, unit
 from boardgames.ui.render import palette
-from boardgames.ui.render.fonts import Face
 from boardgames.ui.render.picture import LEFT, Box, Group, Ink, Layer, Text, Trace, disc, picture
 from boardgames.ui.render.raster import rasterise
+from boardgames.ui.render.text import Face
 from boardgames.ui.settlers.icons import crest, icon
 from boardgames.ui.widgets.parts import label, plain_icon
 

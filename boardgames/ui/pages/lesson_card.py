@@ -11,7 +11,6 @@ from boardgames.core.i18n import _
 from boardgames.core.state import Move, State
 from boardgames.lessons.lesson import Lesson
 from boardgames.ui.render import palette
-from boardgames.ui.render.fonts import SMALLEST, Face, wrap
 from boardgames.ui.render.geometry import Point
 from boardgames.ui.render.materials import cardboard, paragraph, ribbon
 from boardgames.ui.render.picture import (
@@ -26,6 +25,7 @@ from boardgames.ui.render.picture import (
     picture,
 )
 from boardgames.ui.render.scale import interface_scale
+from boardgames.ui.render.text import SMALLEST, Face, wrap
 from boardgames.ui.table import arrows
 from boardgames.ui.table.advice import Sight, clearest
 from boardgames.ui.table.arrows import NOW, TICK, Mark

@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QHeaderView, QStyledItemDelegate, QStyleOptionView
 from boardgames.storage.folders import cache_folder
 from boardgames.ui.render import palette
 from boardgames.ui.render.art import draw, view_box
-from boardgames.ui.render.fonts import Face, font
+from boardgames.ui.render.text import Face, font
 from boardgames.ui.widgets.parts import Index, Role
 
 LEFT, RIGHT = Qt.AlignmentFlag.AlignLeft, Qt.AlignmentFlag.AlignRight

@@ -12,7 +12,6 @@ from boardgames.core.i18n import _, ngettext, percent
 from boardgames.core.seats import Colour, Seat
 from boardgames.ui.pages import review_text
 from boardgames.ui.render import palette
-from boardgames.ui.render.fonts import Face, text_width
 from boardgames.ui.render.geometry import Outline, Point, corners
 from boardgames.ui.render.materials import cardboard, marker, ribbon
 from boardgames.ui.render.picture import (
@@ -28,6 +27,7 @@ from boardgames.ui.render.picture import (
     Trace,
     picture,
 )
+from boardgames.ui.render.text import Face, text_width
 from boardgames.ui.table import arrows
 from boardgames.ui.table.sprite import Depth, Sprite, Tip
 

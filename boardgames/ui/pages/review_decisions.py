@@ -8,7 +8,6 @@ from boardgames.core.i18n import _
 from boardgames.ui.pages import review_text
 from boardgames.ui.pages.review_charts import DECISIONS, titled
 from boardgames.ui.render import palette
-from boardgames.ui.render.fonts import SMALLEST, Face, text_width, wrap
 from boardgames.ui.render.materials import knob, marker
 from boardgames.ui.render.picture import (
     FLAT,
@@ -23,6 +22,7 @@ from boardgames.ui.render.picture import (
     Text,
     picture,
 )
+from boardgames.ui.render.text import SMALLEST, Face, text_width, wrap
 from boardgames.ui.table import arrows
 from boardgames.ui.table.prompt_bar import button_face
 from boardgames.ui.table.sprite import Depth, Sprite

@@ -12,7 +12,7 @@ from boardgames.core.i18n import ngettext
 from boardgames.core.search_text import folded
 from boardgames.core.state import Move
 from boardgames.ui.render import palette
-from boardgames.ui.render.fonts import Face, font
+from boardgames.ui.render.text import Face, font
 from boardgames.ui.table.choice import Outcome
 from boardgames.ui.table.description import spoken
 from boardgames.ui.widgets.parts import Index, Role

@@ -15,11 +15,11 @@ from boardgames.core.state import View
 from boardgames.games import GAMES
 from boardgames.ui.announcing import announce
 from boardgames.ui.games import PRESENTERS
+from boardgames.ui.pages.mat import Mat, unit
 from boardgames.ui.pages.rules_chapter import Leaf, Span, hits, plain_text
-from boardgames.ui.printed.mats import Mat, unit
 from boardgames.ui.render import palette
+from boardgames.ui.render.materials import linen
 from boardgames.ui.render.picture import Box, Group, Ink, Layer
-from boardgames.ui.render.weave import linen
 from boardgames.ui.table.choice import Ask, Gesture, Play
 from boardgames.ui.table.drag_and_drop import DragAndDrop
 from boardgames.ui.table.presenter import Illustrations, Presenter

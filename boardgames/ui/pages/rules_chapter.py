@@ -28,13 +28,13 @@ from PySide6.QtWidgets import QTextBrowser, QTextEdit
 from boardgames.core.i18n import _
 from boardgames.core.rule_book import DAGGER, Chapter, Passage
 from boardgames.core.search_text import folded
-from boardgames.ui.printed.mats import draw
-from boardgames.ui.printed.printer import Printer, put
+from boardgames.ui.pages.mat import draw
+from boardgames.ui.pages.printer import Printer, put
 from boardgames.ui.render import palette
 from boardgames.ui.render.figures import WIDTH, centred
-from boardgames.ui.render.fonts import Face, font
 from boardgames.ui.render.picture import Box, Ink, Layer, Picture, Shape, picture
-from boardgames.ui.table.folio import ornament
+from boardgames.ui.render.text import Face, font
+from boardgames.ui.table.common_art import ornament
 from boardgames.ui.table.presenter import Illustrations
 from boardgames.ui.widgets.style import scale_of
 

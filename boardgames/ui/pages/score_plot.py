@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QWidget
 from boardgames.core.i18n import _, ngettext, pgettext
 from boardgames.ui.pages.statistics_counts import Outing, day, number
 from boardgames.ui.render import palette
-from boardgames.ui.render.fonts import Face, font, text_width
+from boardgames.ui.render.text import Face, font, text_width
 from boardgames.ui.widgets.style import scale_of
 
 _RECENT = 10

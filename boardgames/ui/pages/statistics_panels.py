@@ -27,7 +27,7 @@ from boardgames.ui.pages.statistics_counts import (
     seat_name,
 )
 from boardgames.ui.render import palette
-from boardgames.ui.render.fonts import Face
+from boardgames.ui.render.text import Face
 from boardgames.ui.widgets.parts import button, label, mark_words
 
 

@@ -20,9 +20,9 @@ from PySide6.QtWidgets import QAbstractButton, QLabel, QSizePolicy, QSlider, QTo
 from boardgames.core.i18n import _
 from boardgames.ui.pages.replay import Course
 from boardgames.ui.render import palette
-from boardgames.ui.render.fonts import Face, text_width
 from boardgames.ui.render.picture import FLAT, LEFT, Box, Ink, Layer, Picture, Text, Trace, picture
 from boardgames.ui.render.raster import RasterCache
+from boardgames.ui.render.text import Face, text_width
 from boardgames.ui.widgets.style import scale_of
 
 _DISC_SIDE = 27

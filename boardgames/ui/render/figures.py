@@ -6,12 +6,11 @@ from typing import TypeGuard, cast
 from PySide6.QtCore import QRectF
 
 from boardgames.ui.render import palette
-from boardgames.ui.render.clipping import Clipped
-from boardgames.ui.render.fonts import Face, text_width, wrap
 from boardgames.ui.render.geometry import Point, between
 from boardgames.ui.render.picture import (
     Art,
     Box,
+    Clipped,
     Group,
     Ink,
     Layer,
@@ -21,6 +20,7 @@ from boardgames.ui.render.picture import (
     Trace,
     disc,
 )
+from boardgames.ui.render.text import Face, text_width, wrap
 
 WIDTH = 760
 """Of a column of the book. No figure is wider."""

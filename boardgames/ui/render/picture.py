@@ -11,10 +11,10 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QBrush, QColor, QPainter, QPen, QTransform
 
 from boardgames.ui.render.art import view_box
-from boardgames.ui.render.fonts import DESIGN_SIZE, Face, design_font, fit, text_width
 from boardgames.ui.render.geometry import Edges, Outline, edges_of, polygon
 from boardgames.ui.render.palette import INK
 from boardgames.ui.render.plates import Plate, plates
+from boardgames.ui.render.text import DESIGN_SIZE, Face, design_font, fit, text_width
 
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
 
@@ -269,3 +269,29 @@ def _variant(original: Picture, **changes: Any) -> Picture:
 
 def picture(*layers: Layer, shadow: Shadow | None = RESTING) -> Picture:
     return Picture(layers, shadow)
+
+
+class Clipped(NamedTuple):
+    """What a rectangle shows of a layer. Its edge is hard: draw a line over it."""
+
+    layer: Layer
+    x: float
+    y: float
+    width: float
+    height: float
+
+    def bounds(self) -> QRectF:
+        return QRectF(self.x, self.y, self.width, self.height)
+
+    def paint(self, painter: QPainter) -> None:
+        painter.setClipRect(self.bounds(), Qt.ClipOperation.IntersectClip)
+        self.layer.paint(painter)
+
+
+def covering(name: str, window: QRectF, zoom: float = 1, focus: float = 0.5) -> Clipped:
+    """Art that fills a window. `focus` is the share of its spare height that is lost at the top."""
+    art = Art(name).bounds()
+    scale = zoom * max(window.width() / art.width(), window.height() / art.height())
+    x = window.center().x() - art.center().x() * scale
+    y = window.top() - art.top() * scale - (art.height() * scale - window.height()) * focus
+    return Clipped(Art(name, x, y, scale), window.x(), window.y(), window.width(), window.height())

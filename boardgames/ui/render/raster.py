@@ -10,9 +10,8 @@ from typing import NamedTuple
 from PySide6.QtCore import QPointF, QRect, QSize, Qt
 from PySide6.QtGui import QColor, QImage, QPainter, QPixmap
 
-from boardgames.ui.render.clipping import Clipped
 from boardgames.ui.render.disk_cache import PIXEL_FORMAT
-from boardgames.ui.render.picture import Art, Group, Layer, Picture, Shadow
+from boardgames.ui.render.picture import Art, Clipped, Group, Layer, Picture, Shadow
 from boardgames.ui.render.plates import Plate, plates
 from boardgames.ui.render.recent import Recent
 

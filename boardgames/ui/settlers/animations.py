@@ -20,7 +20,7 @@ from boardgames.ui.settlers.keys import Spot
 from boardgames.ui.settlers.layout import marker_walk
 from boardgames.ui.settlers.places import EMPIRE
 from boardgames.ui.sound.cues import Cue
-from boardgames.ui.table import staples
+from boardgames.ui.table import common_art
 from boardgames.ui.table.sprite import Depth, EventAnimation, Flight, Gait, Key, Sprite
 
 _MOST_PIECES = 5  # of one kind in one flight
@@ -246,7 +246,7 @@ class _Flights:
         return Flight(art.piece(good), origin, destination, shrinks, grows, sound=sound)
 
     def points(self, amount: int, cause: Key, seat: int) -> Flight:
-        return staples.points_flight(art.points(amount), cause, keys.Marker(seat))
+        return common_art.points_flight(art.points(amount), cause, keys.Marker(seat))
 
     def card(self, card: str, origin: Key, destination: Key, size: Size = Size.TABLE) -> Flight:
         """One that comes out of a hidden hand is turned up on the way."""
@@ -298,7 +298,7 @@ class _Flights:
 
 
 def _card_flight(look: Picture, origin: Key, destination: Key) -> Flight:
-    flight = staples.card_flight(look, origin, destination)
+    flight = common_art.card_flight(look, origin, destination)
     return replace(flight, shrinks=_is_out_of_sight(destination), grows=_is_out_of_sight(origin))
 
 

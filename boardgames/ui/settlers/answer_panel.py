@@ -12,11 +12,10 @@ from boardgames.core.seats import Seat
 from boardgames.settlers.goods import Good
 from boardgames.settlers.table import SetUp
 from boardgames.ui.render import palette
-from boardgames.ui.render.fonts import Face
 from boardgames.ui.render.geometry import corner_of, rectangle
-from boardgames.ui.render.materials import cardboard, marker
+from boardgames.ui.render.materials import cardboard, marker, two_tone
 from boardgames.ui.render.picture import Box, Group, Ink, Layer, Picture, Text, picture
-from boardgames.ui.render.weave import two_tone
+from boardgames.ui.render.text import Face
 from boardgames.ui.settlers import art, colours, keys
 from boardgames.ui.settlers.art import askew
 from boardgames.ui.settlers.card_labels import CardName

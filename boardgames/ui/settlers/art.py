@@ -17,15 +17,14 @@ from boardgames.settlers.empire import Deal, Location
 from boardgames.settlers.goods import RESOURCES, Good, Goods
 from boardgames.settlers.table import ATTACK_CARDS, SetUp
 from boardgames.ui.render import palette
-from boardgames.ui.render.clipping import Clipped
-from boardgames.ui.render.fonts import SMALLEST, Face
-from boardgames.ui.render.materials import counter, stack
+from boardgames.ui.render.materials import counter, stack, two_tone
 from boardgames.ui.render.palette import CARDBOARD, faint
 from boardgames.ui.render.picture import (
     FLAT,
     LEFT,
     Art,
     Box,
+    Clipped,
     Group,
     Ink,
     Layer,
@@ -36,7 +35,7 @@ from boardgames.ui.render.picture import (
     disc,
     picture,
 )
-from boardgames.ui.render.weave import two_tone
+from boardgames.ui.render.text import SMALLEST, Face
 from boardgames.ui.settlers import card_art, colours
 from boardgames.ui.settlers.card_art import (
     beside_raze_field,

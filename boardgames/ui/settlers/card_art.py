@@ -14,8 +14,7 @@ from boardgames.settlers.cards import Card
 from boardgames.settlers.designs import Design, Kind
 from boardgames.settlers.goods import Good, Goods
 from boardgames.settlers.parts import Colour, Gain, every_part
-from boardgames.ui.render.clipping import covering
-from boardgames.ui.render.fonts import SMALLEST, Face
+from boardgames.ui.render.materials import two_tone
 from boardgames.ui.render.palette import INK, faint
 from boardgames.ui.render.picture import (
     FLAT,
@@ -28,10 +27,11 @@ from boardgames.ui.render.picture import (
     Shadow,
     Shape,
     Text,
+    covering,
     disc,
     picture,
 )
-from boardgames.ui.render.weave import two_tone
+from boardgames.ui.render.text import SMALLEST, Face
 from boardgames.ui.settlers import colours
 from boardgames.ui.settlers.card_layout import (
     HEADING_HEIGHT,

@@ -14,8 +14,8 @@ from boardgames.core.package import RESOURCES
 from boardgames.settlers import sentences, words
 from boardgames.settlers.cards import Card
 from boardgames.settlers.designs import Design
-from boardgames.ui.render.fonts import SMALLEST, Face, text_width
 from boardgames.ui.render.picture import CENTRE, Layer, Text
+from boardgames.ui.render.text import SMALLEST, Face, text_width
 from boardgames.ui.settlers.icons import (
     GIVES,
     OR,

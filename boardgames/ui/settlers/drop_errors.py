@@ -13,7 +13,7 @@ from boardgames.ui.settlers import keys, places
 from boardgames.ui.settlers.answer_panel import CARD_PANEL
 from boardgames.ui.settlers.gestures import Targets, source_of
 from boardgames.ui.settlers.keys import Spot
-from boardgames.ui.table import staples
+from boardgames.ui.table import common_art
 from boardgames.ui.table.presenter import is_legal, reason_against
 from boardgames.ui.table.sprite import Key
 
@@ -43,7 +43,7 @@ class DropErrors:
         bands = (band for band in (places.CLOTH, CARD_PANEL) if band.contains(home.center()))
         if next(bands, home).contains(*point):
             return None
-        return staples.off_target()
+        return common_art.off_target()
 
     def _lifting(self, piece: Key) -> Move | str | None:
         """The most ordinary move with a piece."""

@@ -17,7 +17,6 @@ from boardgames.settlers.state import SettlersView
 from boardgames.settlers.steps import DiscardDeal, Phase, Place
 from boardgames.settlers.table import ATTACK, Table
 from boardgames.ui.render import palette
-from boardgames.ui.render.fonts import Face, text_width
 from boardgames.ui.render.geometry import Outline, Point, corner_of
 from boardgames.ui.render.materials import caption, cardboard, cogs, counter, marker, stack
 from boardgames.ui.render.palette import CREAM, faint
@@ -37,6 +36,7 @@ from boardgames.ui.render.picture import (
     disc,
     picture,
 )
+from boardgames.ui.render.text import Face, text_width
 from boardgames.ui.settlers import art, card_art, card_labels, colours, keys, places
 from boardgames.ui.settlers.answer_panel import CARD_PANEL, deal_area
 from boardgames.ui.settlers.art import BOARD_HEIGHT, BOARD_WIDTH, SPINE_HEIGHT, SPINE_WIDTH
@@ -52,7 +52,7 @@ from boardgames.ui.settlers.places import (
     arrange,
 )
 from boardgames.ui.settlers.tooltips import Tooltips
-from boardgames.ui.table import staples
+from boardgames.ui.table import common_art
 from boardgames.ui.table.player_names import player_name
 from boardgames.ui.table.sprite import TABLE, Depth, Sprite
 
@@ -161,7 +161,7 @@ class EmpireLayout:
         yield Sprite(keys.Hand(seat), fan, (x, 80), tip=tip)
         size, tip = self._view.deck_sizes[deck], partial(self._tips.board, seat)
         yield Sprite(keys.Deck(seat), stack(back, size), (x - 48, 228), tip=tip)
-        count = caption(staples.deck_caption(size), 92)
+        count = caption(common_art.deck_caption(size), 92)
         yield Sprite(("deck size", seat), count, (x + 56, 236))
 
     def _deals(self, seat: int, face: Picture, at: Point, z: float) -> Iterator[Sprite]:
@@ -242,7 +242,7 @@ def _fanned_row(
     way = QRectF(row.left(), sheet.center().y(), row.width(), 1).united(row)
     ground = picture(cardboard(sheet.width(), sheet.height()), shadow=RAISED)
     sprites = [
-        staples.way_to_fan(way),
+        common_art.way_to_fan(way),
         Sprite("fan", ground, corner_of(sheet), Depth.FAN),
     ]
     for n, (card, face) in enumerate(cards):
@@ -459,7 +459,7 @@ def rival_sprites(view: SettlersView, tips: Tooltips) -> Iterator[Sprite]:
     size = view.deck_sizes[ATTACK]
     deck = stack(card_art.attack_card(None, Size.TABLE), size)
     yield Sprite(Spot.ATTACK_DECK, deck, (_DECK_X, _RIVAL_Y), tip=tips.attack_deck)
-    yield Sprite("attack count", caption(staples.deck_caption(size)), (_DECK_X, _RIVAL_Y + 112))
+    yield Sprite("attack count", caption(common_art.deck_caption(size)), (_DECK_X, _RIVAL_Y + 112))
     yield Sprite(keys.Deals(RIVAL), Picture(), (_LINE_X, _RIVAL_Y))
     for rank, n in enumerate(range(len(rival.deals), 1 + _LINE_WIDTH // _ATTACK_PITCH)):
         at = _LINE_X + _ATTACK_PITCH * n, _RIVAL_Y

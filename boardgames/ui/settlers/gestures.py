@@ -25,10 +25,10 @@ from boardgames.settlers.state import SettlersState, SettlersView
 from boardgames.settlers.steps import Task
 from boardgames.settlers.table import Table
 from boardgames.ui.render import palette
-from boardgames.ui.render.fonts import SMALLEST, Face
 from boardgames.ui.render.geometry import Point, centre_of, corners, rounded
 from boardgames.ui.render.materials import marker
 from boardgames.ui.render.picture import FLAT, LEFT, Group, Ink, Layer, Picture, Text, disc, picture
+from boardgames.ui.render.text import SMALLEST, Face
 from boardgames.ui.settlers import art, card_labels, colours, keys, places, prompts
 from boardgames.ui.settlers.answer_panel import (
     CHIP_WIDTH,

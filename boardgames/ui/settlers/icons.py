@@ -9,9 +9,9 @@ from boardgames.settlers import parts
 from boardgames.settlers.designs import Design, Kind
 from boardgames.settlers.goods import RESOURCES, Good, Goods
 from boardgames.settlers.parts import AnyEffect
-from boardgames.ui.render.fonts import SMALLEST, Face, text_width
 from boardgames.ui.render.palette import INK
 from boardgames.ui.render.picture import Art, Group, Layer, Text
+from boardgames.ui.render.text import SMALLEST, Face, text_width
 from boardgames.ui.settlers.colours import KIND, DeckStyle
 
 _DRAWN_SIZE = 40

@@ -16,9 +16,8 @@ from boardgames.settlers.state import SettlersView
 from boardgames.settlers.steps import Keep, PassAlong, Phase
 from boardgames.settlers.table import ROUNDS, SetUp, Table
 from boardgames.ui.render import palette
-from boardgames.ui.render.fonts import SMALLEST, Face
 from boardgames.ui.render.geometry import Point, centre_of, corner_of, corners, rectangle
-from boardgames.ui.render.materials import caption, cardboard, marker, stack
+from boardgames.ui.render.materials import caption, cardboard, linen, marker, stack
 from boardgames.ui.render.picture import (
     FLAT,
     LEFT,
@@ -34,7 +33,7 @@ from boardgames.ui.render.picture import (
     disc,
     picture,
 )
-from boardgames.ui.render.weave import linen
+from boardgames.ui.render.text import SMALLEST, Face
 from boardgames.ui.settlers import art, card_art, card_labels, keys, places
 from boardgames.ui.settlers.answer_panel import card_panel
 from boardgames.ui.settlers.card_labels import needs_upright_names, partly_covered
@@ -44,7 +43,7 @@ from boardgames.ui.settlers.icons import token
 from boardgames.ui.settlers.keys import Spot
 from boardgames.ui.settlers.places import CLOTH, GENERAL_SUPPLY, HAND, SCORE, SUMMARY, SUPPLY
 from boardgames.ui.settlers.tooltips import Tooltips, expected_production
-from boardgames.ui.table import staples
+from boardgames.ui.table import common_art
 from boardgames.ui.table.curtain import curtain
 from boardgames.ui.table.player_names import player_name
 from boardgames.ui.table.sprite import Depth, Sprite, Walk
@@ -90,7 +89,7 @@ def _general_supply_sprites(view: SettlersView, tips: Tooltips) -> Iterator[Spri
     yield Sprite(Spot.COMMON_DECK, deck, places.COMMON_DECK, tip=partial(tips.deck, COMMON))
     yield Sprite(Spot.DISCARDS, pile, places.DISCARDS, tip=tips.discards)
     for text, (x, y) in (
-        (staples.deck_caption(size), places.COMMON_DECK),
+        (common_art.deck_caption(size), places.COMMON_DECK),
         (_("Discards"), places.DISCARDS),
     ):
         yield Sprite(("caption", x), caption(text, 108), (x, y + 102))
@@ -236,7 +235,7 @@ class _HostLayout:
         size, (x, y) = self._view.deck_sizes[board.id], places.FACTION_DECK
         deck = stack(card_art.card_back(board.style, Size.TABLE).scaled(places.PILE_SCALE), size)
         yield Sprite(Spot.FACTION_DECK, deck, (x, y), tip=partial(tips.deck, board.id))
-        yield Sprite("faction count", caption(staples.deck_caption(size), 110), (x, y + 96))
+        yield Sprite("faction count", caption(common_art.deck_caption(size), 110), (x, y + 96))
         tip = partial(tips.player, self._host)
         yield Sprite("outlook", self._outlook(), corner_of(SUMMARY), tip=tip)
 
@@ -340,7 +339,7 @@ _HAND_Z = Depth.PIECES + 100
 
 def _hand_sprites(view: SettlersView, owner: Seat, host: int, tips: Tooltips) -> Iterator[Sprite]:
     table, backs, middle = view.table, view.hand_backs[host], centre_of(HAND)
-    yield Sprite(Spot.HAND, Picture() if backs else staples.empty_hand(), middle)
+    yield Sprite(Spot.HAND, Picture() if backs else common_art.empty_hand(), middle)
     step = min(_CARD_WIDTH + _CARD_GAP, (HAND.width() - _CARD_WIDTH) / max(1, len(backs) - 1))
     spots = [_hand_position((n - (len(backs) - 1) / 2) * step) for n in range(len(backs))]
     if view.seat == host:

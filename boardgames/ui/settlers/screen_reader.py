@@ -15,7 +15,7 @@ from boardgames.settlers.state import SettlersState, SettlersView
 from boardgames.settlers.table import ATTACK, ATTACK_CARDS
 from boardgames.ui.settlers import keys
 from boardgames.ui.settlers.tooltips import Tooltips, preview
-from boardgames.ui.table import staples
+from boardgames.ui.table import common_art
 from boardgames.ui.table.description import TableDescription, fact_of
 from boardgames.ui.table.presenter import world_of
 from boardgames.ui.table.sprite import Key
@@ -33,14 +33,14 @@ class SettlersReading(TableDescription):
         yield FactGroup(_("The draft"), self._cards(table.offer))
         yield FactGroup(_("Cards to choose from"), self._cards(view.looking_at))
         if view.seat is not None:
-            hand = self._cards(view.hand) or (staples.empty_hand_in_words(),)
+            hand = self._cards(view.hand) or (common_art.empty_hand_in_words(),)
             yield FactGroup(_("Your hand"), hand)
         for seat in table.clockwise(view.seat or 0):
             title = _("The empire of {name}").format(name=self._seats[seat].label)
             yield FactGroup(title, tuple(self._empire(seat)))
         if self._set_up.is_solo:
             yield FactGroup(_("The rival"), tuple(self._rival()))
-        deck = Fact(_("Common deck"), staples.deck_in_words(view.deck_sizes[COMMON]))
+        deck = Fact(_("Common deck"), common_art.deck_in_words(view.deck_sizes[COMMON]))
         discards = Fact(_("Discards"), one_line(self._tips.discards().text))
         yield FactGroup(_("General supply"), (deck, discards))
 
@@ -94,7 +94,7 @@ class SettlersReading(TableDescription):
         yield from self._cards(list(rival.locations))
         line = ", ".join(card_words.title(self._set_up, deal.card) for deal in rival.deals)
         yield Fact(_("Attack line, from the front"), line)
-        deck, left = tips.attack_deck(), staples.deck_in_words(self._view.deck_sizes[ATTACK])
+        deck, left = tips.attack_deck(), common_art.deck_in_words(self._view.deck_sizes[ATTACK])
         yield Fact(deck.title, one_line(left, deck.text))
         collection = tips.collection()
         yield Fact(collection.title, one_line(tips.race(), collection.text))

@@ -7,19 +7,14 @@ import time
 from contextlib import suppress
 from functools import cache
 from queue import SimpleQueue
-from typing import NamedTuple
 
+from boardgames.bots.processes import SPAWN, interrupts_held
 from boardgames.ui.sound.cues import Cue
+from boardgames.ui.sound.playback import Request, serve
 
 _LEAST_GAP = 0.075  # seconds; closer repeats of a cue would only rattle
 _QUIET = 0.2
 _LIVES = 3
-
-
-class Request(NamedTuple):
-    cue: Cue
-    gain: float
-    made_at: float
 
 
 class Speaker:
@@ -65,9 +60,6 @@ class Speaker:
 
     def _feed_process(self) -> int | None:
         """Until it ends, which it does at once where there is no device. Returns its status."""
-        from boardgames.bots.processes import SPAWN, interrupts_held
-        from boardgames.ui.sound.playback import serve
-
         try:
             inlet, outlet = SPAWN.Pipe(duplex=False)
             with interrupts_held():

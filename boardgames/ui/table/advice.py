@@ -11,7 +11,6 @@ from PySide6.QtCore import QRectF, QSizeF
 from boardgames.core.descriptions import Advice, Instruction
 from boardgames.core.i18n import _
 from boardgames.ui.render import palette
-from boardgames.ui.render.fonts import SMALLEST, Face, text_width, wrap
 from boardgames.ui.render.geometry import Point, rounded
 from boardgames.ui.render.materials import cardboard, ribbon
 from boardgames.ui.render.picture import (
@@ -27,6 +26,7 @@ from boardgames.ui.render.picture import (
     Text,
     picture,
 )
+from boardgames.ui.render.text import SMALLEST, Face, text_width, wrap
 from boardgames.ui.table import arrows
 from boardgames.ui.table.arrows import Mark, printed_names, raised_plates
 from boardgames.ui.table.camera import enlarged, enlarged_in

@@ -9,7 +9,6 @@ from PySide6.QtCore import QRect, QRectF
 from PySide6.QtGui import QRegion
 
 from boardgames.ui.render import palette
-from boardgames.ui.render.fonts import Face, text_width
 from boardgames.ui.render.geometry import Point, between, centre_of, corners, rounded
 from boardgames.ui.render.picture import (
     Box,
@@ -24,6 +23,7 @@ from boardgames.ui.render.picture import (
     picture,
     placing,
 )
+from boardgames.ui.render.text import Face, text_width
 from boardgames.ui.table.sprite import TABLE, Depth, Pointer, Sprite
 
 _SEGMENTS = 32

@@ -6,10 +6,10 @@ from functools import partial
 from boardgames.core.i18n import _
 from boardgames.core.seats import Seat
 from boardgames.ui.render import palette
-from boardgames.ui.render.fonts import Face
 from boardgames.ui.render.geometry import Point
 from boardgames.ui.render.materials import cardboard, marker
 from boardgames.ui.render.picture import Art, Group, Ink, Layer, Picture, Text, Trace, disc, picture
+from boardgames.ui.render.text import Face
 from boardgames.ui.table.sprite import Depth, Sprite, Tip
 
 CURTAIN = "curtain"

@@ -1,8 +1,8 @@
 """A player's name, which may be far longer than a colour's."""
 
 from boardgames.core.seats import Seat
-from boardgames.ui.render.fonts import SMALLEST, Face, text_width
 from boardgames.ui.render.picture import LEFT, Text
+from boardgames.ui.render.text import SMALLEST, Face, text_width
 
 _FACES = Face.TITLE, Face.BOLD, Face.BODY
 

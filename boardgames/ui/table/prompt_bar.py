@@ -9,8 +9,7 @@ from PySide6.QtCore import QRectF
 from boardgames.core.i18n import _
 from boardgames.core.seats import Colour
 from boardgames.ui.render import palette
-from boardgames.ui.render.fonts import SMALLEST, Face, text_width, wrap
-from boardgames.ui.render.materials import cardboard, marker, tab
+from boardgames.ui.render.materials import cardboard, linen, marker, tab
 from boardgames.ui.render.picture import (
     LEFT,
     Art,
@@ -25,7 +24,7 @@ from boardgames.ui.render.picture import (
     picture,
 )
 from boardgames.ui.render.scale import interface_scale
-from boardgames.ui.render.weave import linen
+from boardgames.ui.render.text import SMALLEST, Face, text_width, wrap
 from boardgames.ui.table.camera import BAR_ROW, bar_row, in_bar_row
 from boardgames.ui.table.choice import Button, Command, Gesture
 from boardgames.ui.table.presenter import Heading

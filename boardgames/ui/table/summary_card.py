@@ -9,12 +9,12 @@ from boardgames.core.i18n import _
 from boardgames.core.rule_book import Edition, Section, summary
 from boardgames.ui.render import palette
 from boardgames.ui.render.figures import centred
-from boardgames.ui.render.fonts import SMALLEST, Face
 from boardgames.ui.render.materials import paragraph
 from boardgames.ui.render.picture import LEFT, RIGHT, Box, Group, Ink, Layer, Text, Trace, picture
 from boardgames.ui.render.scale import interface_scale
+from boardgames.ui.render.text import SMALLEST, Face
 from boardgames.ui.table.choice import Command
-from boardgames.ui.table.folio import FLOATING, HEAD, MARGIN, folio
+from boardgames.ui.table.common_art import FLOATING, HEAD, MARGIN, folio
 from boardgames.ui.table.presenter import Illustrations
 from boardgames.ui.table.prompt_bar import button_face
 from boardgames.ui.table.sprite import Depth, Sprite

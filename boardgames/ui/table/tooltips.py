@@ -8,7 +8,6 @@ from PySide6.QtCore import QMarginsF, QObject, QPointF, QRectF, QSizeF, QTimer
 
 from boardgames.core.i18n import _, ngettext
 from boardgames.ui.render import palette
-from boardgames.ui.render.fonts import Face, text_width, wrap
 from boardgames.ui.render.materials import cardboard, marker, paragraph
 from boardgames.ui.render.picture import (
     LEFT,
@@ -21,6 +20,7 @@ from boardgames.ui.render.picture import (
     Text,
     picture,
 )
+from boardgames.ui.render.text import Face, text_width, wrap
 from boardgames.ui.table.camera import enlarged, enlarged_in, enlargement
 from boardgames.ui.table.choice import Target
 from boardgames.ui.table.drag_and_drop import TOUCHABLE, DragAndDrop

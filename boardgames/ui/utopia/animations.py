@@ -10,7 +10,7 @@ from boardgames.core.state import Event, PlayerEvent
 from boardgames.ui.render.geometry import Point
 from boardgames.ui.render.picture import Art, Picture, picture
 from boardgames.ui.sound.cues import Cue
-from boardgames.ui.table import staples
+from boardgames.ui.table import common_art
 from boardgames.ui.table.sprite import EventAnimation, Flight, Gait, Key, Walk
 from boardgames.ui.utopia import art, keys
 from boardgames.ui.utopia.keys import Spot
@@ -186,7 +186,7 @@ class _PlayerAnimations:
             cards = (_card_flight(people, Spot.DECK, keys.Cards(people)) for people in event.cards)
             return tuple(replace(card, starts_as=back, sound=Cue.FLIP) for card in cards)
         card = _card_flight(None, Spot.DECK, Spot.HAND if self._is_host else self._purse)
-        return (replace(card, shrinks=True, gap=staples.CARD_GAP / 2),) * event.count
+        return (replace(card, shrinks=True, gap=common_art.CARD_GAP / 2),) * event.count
 
     def _scoring(self, event: e.Scored) -> tuple[Flight, ...]:
         table = self._table
@@ -200,14 +200,14 @@ class _PlayerAnimations:
             causes = {keys.Monument(event.place): event.points}
         marker = keys.Marker(self._seat)
         flights = (
-            staples.points_flight(art.points(n, self._colour), cause, marker)
+            common_art.points_flight(art.points(n, self._colour), cause, marker)
             for cause, n in causes.items()
         )
         return tuple(replace(flight, length=1.15) for flight in flights)
 
 
 def _card_flight(people: People | None, origin: Key, destination: Key) -> Flight:
-    return staples.card_flight(art.cards(people), origin, destination)
+    return common_art.card_flight(art.cards(people), origin, destination)
 
 
 def _guest_leaving(event: e.GuestWelcomed | e.GuestDismissed, destination: Key) -> Flight:

@@ -6,7 +6,6 @@ from functools import lru_cache
 from boardgames.core.i18n import cached_by_language
 from boardgames.core.seats import Colour
 from boardgames.ui.render import palette
-from boardgames.ui.render.fonts import Face, text_width
 from boardgames.ui.render.materials import counter, stack
 from boardgames.ui.render.picture import (
     FLAT,
@@ -23,6 +22,7 @@ from boardgames.ui.render.picture import (
     disc,
     picture,
 )
+from boardgames.ui.render.text import Face, text_width
 from boardgames.utopia import words
 from boardgames.utopia.material import Guest, Island, People
 

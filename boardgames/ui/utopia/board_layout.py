@@ -11,7 +11,6 @@ from PySide6.QtCore import QRectF
 from boardgames.core.i18n import _
 from boardgames.core.seats import Seat
 from boardgames.ui.render import palette
-from boardgames.ui.render.fonts import Face
 from boardgames.ui.render.geometry import (
     Outline,
     Point,
@@ -24,7 +23,8 @@ from boardgames.ui.render.geometry import (
 )
 from boardgames.ui.render.materials import cardboard, marker, ribbon
 from boardgames.ui.render.picture import Art, Box, Ink, Picture, Shadow, Text, picture
-from boardgames.ui.table import staples
+from boardgames.ui.render.text import Face
+from boardgames.ui.table import common_art
 from boardgames.ui.table.sprite import TABLE, Depth, Sprite
 from boardgames.ui.utopia import art, keys
 from boardgames.ui.utopia.places import BOARD, BOARD_WITH_EDGE, DistrictPlaces, Places, places_for
@@ -405,7 +405,7 @@ class BoardLayout:
         title = Text(name, card.width() / 2, 28, 20, face=Face.TITLE, max_width=card.width() - 20)
         face = picture(cardboard(card.width(), card.height()), title, shadow=Shadow(5, 8, 6, 0.6))
         sprites = [
-            staples.way_to_fan(ground),
+            common_art.way_to_fan(ground),
             Sprite("fan", face, corner_of(card), Depth.FAN),
         ]
         for n, (group, count) in enumerate(groups.items()):

@@ -6,7 +6,7 @@ from boardgames.core.i18n import _
 from boardgames.core.seats import Seat
 from boardgames.core.state import Move
 from boardgames.ui.render.geometry import Point
-from boardgames.ui.table import staples
+from boardgames.ui.table import common_art
 from boardgames.ui.table.presenter import is_legal, reason_against
 from boardgames.ui.table.sprite import Key
 from boardgames.ui.utopia import keys
@@ -107,7 +107,7 @@ class DropErrors:
         lifted_from_board = isinstance(piece, keys.Waiting | keys.Princes | keys.OnScale)
         if not lifted_from_board and not BOARD.contains(*point):
             return None  # put back beside the board
-        return staples.off_target()
+        return common_art.off_target()
 
     def _adding(self, people: People, district: str | None) -> Move | str:
         table = self._table

@@ -20,10 +20,10 @@ from boardgames.ui.render.figures import (
     tag,
     view_of,
 )
-from boardgames.ui.render.fonts import Face
 from boardgames.ui.render.geometry import Point
 from boardgames.ui.render.materials import counter, marker
 from boardgames.ui.render.picture import Art, Box, Group, Ink, Layer, Text
+from boardgames.ui.render.text import Face
 from boardgames.ui.table.presenter import Illustrations
 from boardgames.ui.utopia import art
 from boardgames.ui.utopia.places import BOARD, places_for

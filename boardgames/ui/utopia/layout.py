@@ -10,7 +10,6 @@ from PySide6.QtCore import QRectF
 from boardgames.core.i18n import _
 from boardgames.core.seats import Colour, Seat
 from boardgames.ui.render import palette
-from boardgames.ui.render.fonts import Face
 from boardgames.ui.render.geometry import Point, centre_of, corner_of, ellipse, rectangle
 from boardgames.ui.render.materials import caption, cardboard, cogs, counter, marker, tab
 from boardgames.ui.render.picture import (
@@ -28,7 +27,8 @@ from boardgames.ui.render.picture import (
     disc,
     picture,
 )
-from boardgames.ui.table import staples
+from boardgames.ui.render.text import Face
+from boardgames.ui.table import common_art
 from boardgames.ui.table.curtain import curtain
 from boardgames.ui.table.player_names import player_name
 from boardgames.ui.table.sprite import Depth, Sprite
@@ -74,7 +74,7 @@ class SideLayout:
         deck, pile = art.pile((None,), size), art.pile(discards[-3:], len(discards))
         yield Sprite(Spot.DECK, deck, pile_at(Spot.DECK, players), tip=self._tips.deck)
         yield Sprite(Spot.DISCARDS, pile, pile_at(Spot.DISCARDS, players), tip=self._tips.discards)
-        yield self._captioned(Spot.DECK, staples.deck_caption(size))
+        yield self._captioned(Spot.DECK, common_art.deck_caption(size))
         yield self._captioned(Spot.DISCARDS, _("Discards {n}").format(n=len(discards)))
 
     def _bag(self) -> Iterator[Sprite]:
@@ -354,7 +354,7 @@ def own_hand(view: UtopiaView) -> dict[People, CardGroup]:
 def hand_sprites(view: UtopiaView, seats: Sequence[Seat], host: int) -> Iterator[Sprite]:
     table, size = view.table, view.hand_sizes[host]
     is_empty = not size and not (table.turned and table.to_move == host)
-    note = staples.empty_hand() if is_empty else Picture()
+    note = common_art.empty_hand() if is_empty else Picture()
     yield Sprite(Spot.HAND, note, HAND)
     if view.seat == host:
         yield from _open_hand(view, Tooltips(view, seats))

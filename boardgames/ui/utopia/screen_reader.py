@@ -7,7 +7,7 @@ from boardgames.core.descriptions import Fact, FactGroup, one_line
 from boardgames.core.i18n import _, listing, ngettext
 from boardgames.core.seats import Seat
 from boardgames.core.state import Move
-from boardgames.ui.table import staples
+from boardgames.ui.table import common_art
 from boardgames.ui.table.description import TableDescription, fact_of
 from boardgames.ui.table.presenter import world_of
 from boardgames.ui.table.sprite import Key
@@ -65,7 +65,7 @@ class UtopiaReading(TableDescription):
 
     def _hand(self) -> Iterator[Fact]:
         held = [Fact(capital(words.cards(p, n))) for p, n in self._view.hand.items() if n]
-        yield from held or [staples.empty_hand_in_words()]
+        yield from held or [common_art.empty_hand_in_words()]
 
     def _guests(self) -> Iterator[Fact]:
         table = self._table
@@ -108,7 +108,7 @@ class UtopiaReading(TableDescription):
                 people=words.people(table.turned_into)
             )
             yield Fact(turned, counts)
-        yield Fact(staples.deck_in_words(self._view.deck_size))
+        yield Fact(common_art.deck_in_words(self._view.deck_size))
         yield fact_of(self._tips.discards())
         left = ", ".join(f"{words.people(p)} {table.monuments_left(p)}" for p in PEOPLES)
         yield Fact(_("Monuments left to build"), left)

@@ -11,8 +11,8 @@ from boardgames.core.seats import Colour, Seat, seat_players
 from boardgames.storage.save_index import saved_games
 from boardgames.ui.pages.review_charts import DECISIONS, line
 from boardgames.ui.pages.review_decisions import lapse_cards
-from boardgames.ui.render.fonts import SMALLEST
 from boardgames.ui.render.picture import Group, Text
+from boardgames.ui.render.text import SMALLEST
 from boardgames.ui.table.arrows import CROSS, NOW, PLAYED, TICK, badge
 from boardgames.ui.table.scene import SceneLayer
 from boardgames.ui.table.sprite import TABLE

@@ -16,10 +16,9 @@ from boardgames.settlers.goods import HELD, PRINTED, Good, parse_goods
 from boardgames.settlers.packs import standard_content
 from boardgames.settlers.parts import Colour
 from boardgames.ui.render.art import art_file
-from boardgames.ui.render.clipping import Clipped
-from boardgames.ui.render.fonts import SMALLEST
-from boardgames.ui.render.picture import Art, Group, Text, picture
+from boardgames.ui.render.picture import Art, Clipped, Group, Text, picture
 from boardgames.ui.render.raster import rasterise
+from boardgames.ui.render.text import SMALLEST
 from boardgames.ui.settlers import art, card_art, card_labels, colours
 from boardgames.ui.settlers.card_art import FALLBACK_PICTURES, picture_name
 from boardgames.ui.settlers.card_layout import Size, breaks, lay_out_card, picture_window

@@ -18,7 +18,7 @@ from boardgames.ui.settlers.card_art import cost_width
 from boardgames.ui.settlers.card_labels import name_of, partly_covered
 from boardgames.ui.settlers.card_layout import Size, picture_window
 from boardgames.ui.settlers.tooltips import preview
-from boardgames.ui.table import staples
+from boardgames.ui.table import common_art
 from boardgames.ui.table.scene import SceneLayer
 from tests.plans import advice_for
 from tests.settlers.positions import (
@@ -96,7 +96,7 @@ def test_the_rule_book_knows_each_label_of_the_table(you, speak, language):
     you.sit_down(position(player()))
     captions = {text for text in you.words(SceneLayer.TABLE) if not any(map(str.isdigit, text))}
     names = words.name(you.match.state.table.set_up.boards[0].name), you.match.seats[0].label
-    no_cards = (text.text for text in texts(staples.empty_hand()))
+    no_cards = (text.text for text in texts(common_art.empty_hand()))
     labels = captions - {*names, words.solo_goal(), *no_cards} | {_("{n} at end").format(n="")}
     assert len(labels) >= 12
     you.shortcut("F1")

@@ -10,7 +10,7 @@ import pytest
 
 from boardgames.ui.sound import playback
 from boardgames.ui.sound.cues import Cue
-from boardgames.ui.sound.mixer import FULL_SCALE, RATE, Mixer, read, takes
+from boardgames.ui.sound.playback import FULL_SCALE, RATE, Mixer, read, takes
 from boardgames.ui.sound.speaker import Request, Speaker
 
 PAUSE = object()

@@ -11,7 +11,7 @@ from boardgames.bots.worker import WorkerStopped
 from boardgames.core.rng import Rng
 from boardgames.core.seats import seat_players
 from boardgames.ui.games import PRESENTERS
-from boardgames.ui.render.fonts import SMALLEST
+from boardgames.ui.render.text import SMALLEST
 from boardgames.ui.table.advice import NOTE, advice_note, show_advice
 from boardgames.ui.table.arrows import NOW, Mark
 from boardgames.ui.table.choice import Command

@@ -10,7 +10,6 @@ from PySide6.QtCore import QPointF, QRectF, QSizeF
 from boardgames.core.i18n import _
 from boardgames.core.seats import Seat, verdict
 from boardgames.ui.render import palette
-from boardgames.ui.render.fonts import Face, fit, wrap
 from boardgames.ui.render.geometry import Point
 from boardgames.ui.render.materials import cogs, marker, ribbon
 from boardgames.ui.render.picture import (
@@ -26,8 +25,9 @@ from boardgames.ui.render.picture import (
     Text,
     picture,
 )
+from boardgames.ui.render.text import Face, fit, wrap
 from boardgames.ui.table.camera import enlargement_in
-from boardgames.ui.table.folio import FLOATING, HEAD, MARGIN, banner, folio, ornament, stripe
+from boardgames.ui.table.common_art import FLOATING, HEAD, MARGIN, banner, folio, ornament, stripe
 from boardgames.ui.table.presenter import Tally
 from boardgames.ui.table.sprite import Depth, Key, Sprite
 
