@@ -49,7 +49,6 @@ def test_but_not_after_a_while(window, monkeypatch):
 def test_a_game_that_was_left_is_not_warned_of_again(window):
     window.show_shelf()
     window.show_shelf()
-    window.session._may_leave_until = 0
     assert window.close()
 
 
