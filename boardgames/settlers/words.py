@@ -13,6 +13,8 @@ from boardgames.settlers.goods import Good, Goods
 from boardgames.settlers.parts import Colour
 from boardgames.settlers.steps import Phase
 
+SOFT_HYPHEN = "\u00ad"
+
 
 def good(which: Good) -> str:
     """As a label."""
@@ -131,7 +133,12 @@ def phase(which: Phase) -> str:
 
 
 def name(names: Mapping[str, str]) -> str:
-    """In the present language, else in English, else the first."""
+    """Return the name in the present language, else in English, else the first."""
+    return name_with_soft_hyphens(names).replace(SOFT_HYPHEN, "")
+
+
+def name_with_soft_hyphens(names: Mapping[str, str]) -> str:
+    """Return the name with the soft hyphens that its pack gave it, for printing on a card."""
     spoken = names.get(language()) or names.get(SOURCE_LANGUAGE)
     return as_text(spoken or next(iter(names.values())))
 

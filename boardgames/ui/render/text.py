@@ -1,5 +1,6 @@
 """The type faces, and measuring text in table units."""
 
+from collections.abc import Callable
 from enum import Enum
 from functools import cache, lru_cache
 
@@ -69,11 +70,14 @@ def fit(text: str, face: Face, size: float, width: float) -> tuple[str, float]:
     return _metrics(face).elidedText(text, Qt.TextElideMode.ElideRight, room), SMALLEST
 
 
-def wrap(text: str, face: Face, size: float, width: float) -> list[str]:
+def wrap(
+    text: str, face: Face, size: float, width: float, split: Callable[[str], list[str]] = str.split
+) -> list[str]:
+    """Break a text into lines. `split` cuts a paragraph into the parts that must stay whole."""
     lines: list[str] = []
     for paragraph in text.splitlines():
         line = ""
-        for word in paragraph.split():
+        for word in split(paragraph):
             longer = f"{line} {word}".lstrip()
             if line and text_width(longer, face, size) > width:
                 lines.append(line)

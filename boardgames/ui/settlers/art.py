@@ -269,7 +269,7 @@ _RAZE = (Term(Good.SWORD, 2), GIVES, Term("raze"), Term("rival-location"))
 
 def faction_board(faction: Faction, shows_store: bool) -> Picture:
     stores = faction.stores if shows_store else ()
-    name = words.name(faction.name)
+    name = words.name_with_soft_hyphens(faction.name)
     return _board(name, faction.style, faction.produces, stores, faction.japanese_rules)
 
 

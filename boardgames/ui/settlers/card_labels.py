@@ -33,7 +33,10 @@ class CardName(NamedTuple):
 
 def name_of(set_up: SetUp, key: str) -> CardName:
     card = set_up.cards[key]
-    return CardName(words.card_name(card), colours.DECK[art.style_of(set_up, card.deck)])
+    return CardName(
+        words.name_with_soft_hyphens(card.design.name),
+        colours.DECK[art.style_of(set_up, card.deck)],
+    )
 
 
 @lru_cache(maxsize=256)
@@ -142,7 +145,8 @@ def _narrow_strip(name: CardName, card: Card, width: float) -> Layer:
 
 
 def _upright_name(name: CardName) -> Text:
-    return Text(name.text, 0, 5.5, 18, colours.TEXT, Face.BOLD, LEFT, _UPRIGHT_LENGTH - 10)
+    text = name.text.replace(words.SOFT_HYPHEN, "")
+    return Text(text, 0, 5.5, 18, colours.TEXT, Face.BOLD, LEFT, _UPRIGHT_LENGTH - 10)
 
 
 def _cost_grid(goods: Goods, area: QRectF) -> Iterator[Layer]:

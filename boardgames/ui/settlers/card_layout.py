@@ -1,10 +1,9 @@
 """The sizes at which a card is printed, in table units."""
 
 import re
-from collections.abc import Iterator
 from enum import Enum
 from functools import cache
-from itertools import accumulate, pairwise
+from itertools import accumulate
 from typing import NamedTuple
 
 from PySide6.QtCore import QRectF
@@ -14,8 +13,9 @@ from boardgames.core.package import RESOURCES
 from boardgames.settlers import sentences, words
 from boardgames.settlers.cards import Card
 from boardgames.settlers.designs import Design
+from boardgames.settlers.words import SOFT_HYPHEN
 from boardgames.ui.render.picture import CENTRE, Layer, Text
-from boardgames.ui.render.text import SMALLEST, Face, text_width
+from boardgames.ui.render.text import SMALLEST, Face, text_width, wrap
 from boardgames.ui.settlers.icons import (
     GIVES,
     OR,
@@ -65,6 +65,8 @@ _SENTENCE_GAP = re.compile(r"(?<=\.)\s")
 _WORD_GAP = re.compile(r"(?<!\d)\s")  # a number stays with its noun
 _MOST_CONDENSED = 0.85
 
+_NameLines = tuple[str, ...]
+
 
 class Lines(NamedTuple):
     """Centred lines of one size."""
@@ -96,16 +98,21 @@ class Lines(NamedTuple):
 def fit_name(name: str, face: Face, size: float, width: float) -> Lines:
     """On one line if the smallest type allows it, else on two."""
 
-    def widest(lines: tuple[str, ...]) -> float:
+    def widest(lines: _NameLines) -> float:
         return max(text_width(line, face, SMALLEST) for line in lines)
 
     name = " ".join(name.split())
-    best: tuple[str, ...] = (name.replace(SOFT_HYPHEN, ""),)
-    if widest(best) <= width:
-        return Lines(best, face, size, width)
-    for splits in breaks(name):
-        if widest(best := min([best, *splits], key=widest)) <= width:
-            break
+    whole = (name.replace(SOFT_HYPHEN, ""),)
+    if widest(whole) <= width:
+        return Lines(whole, face, size, width)
+    # The first of these that fits is taken: the most even break between words, the last soft
+    # hyphen, and the most even break between any two letters.
+    tries = [
+        min(_breaks_between_words(whole[0]), key=widest, default=whole),
+        *reversed(_breaks_at_soft_hyphens(name)),
+        min(_breaks_between_letters(whole[0]), key=widest, default=whole),
+    ]
+    best = next((lines for lines in tries if widest(lines) <= width), min(tries, key=widest))
     return Lines(best, face, SMALLEST, width, 0.94)
 
 
@@ -142,66 +149,39 @@ def _cut_to(lines: Lines, height: float) -> Lines:
 
 def _balanced(text: str, size: float, width: float) -> list[str]:
     """As narrow as it can be in the fewest lines, so that no word stands alone in the last."""
-    lines = _wrapped(text, size, width)
+    lines = wrap(text, Face.BODY, size, width, _WORD_GAP.split)
     for narrower in range(int(width), int(width / 2), -12):
-        if len(tighter := _wrapped(text, size, narrower)) > len(lines):
+        tighter = wrap(text, Face.BODY, size, narrower, _WORD_GAP.split)
+        if len(tighter) > len(lines):
             break
         lines = tighter
     return lines
 
 
-def _wrapped(text: str, size: float, width: float) -> list[str]:
-    lines: list[str] = []
-    for word in _WORD_GAP.split(text):
-        if lines and text_width(longer := f"{lines[-1]} {word}", Face.BODY, size) <= width:
-            lines[-1] = longer
-        else:
-            lines.append(word)
-    return lines
+def _breaks_between_words(name: str) -> list[_NameLines]:
+    return [(name[:n].rstrip(), name[n:]) for n in range(1, len(name)) if name[n - 1] in " -"]
 
 
-SOFT_HYPHEN = "\u00ad"
-
-# Few names are broken, so these are compiled only when one is.
-_WORD = r"[^\W\d_]+"
-# Of the consonants between two vowels, the last begins a syllable. Some pairs count as one.
-_VOWEL, _CONSONANT = "[aeiouyäöü]", "[b-df-hj-np-tv-xzß]"
-_SYLLABLE = rf"{_VOWEL}{_CONSONANT}*?(?=(?:sch|ck|qu|[cpst]h|{_CONSONANT}){_VOWEL})"
-_SHORTEST_PART = 3
-
-Break = tuple[str, str]
+def _breaks_at_soft_hyphens(name: str) -> list[_NameLines]:
+    parts = " ".join(_hyphenation().get(word, word) for word in name.split()).split(SOFT_HYPHEN)
+    return [("".join(parts[:n]) + "-", "".join(parts[n:])) for n in range(1, len(parts))]
 
 
-def breaks(name: str) -> Iterator[list[Break]]:
-    """Each way to set it in two lines, in three groups from the best to the worst."""
-    plain = name.replace(SOFT_HYPHEN, "")
-    yield [(plain[:n].rstrip(), plain[n:]) for n in range(1, len(plain)) if plain[n - 1] in " -"]
-    marked = [found.start() - n for n, found in enumerate(re.finditer(SOFT_HYPHEN, name))]
-    words = list(re.finditer(_WORD, plain))
-    joints = marked or [word.start() + n for word in words if (n := _joint(word.group()))]
-    yield _hyphenated(plain, joints)
-    ends = sorted({*joints, *(end for word in words for end in word.span())})
-    yield _hyphenated(plain, [cut for part in pairwise(ends) for cut in _syllables(plain, *part)])
-
-
-def _joint(word: str) -> int | None:
-    starts = range(_SHORTEST_PART, len(word))
-    return next((n for n in starts if word[n:].lower() in _endings()), None)
-
-
-def _syllables(text: str, start: int, end: int) -> Iterator[int]:
-    cuts = (found.end() for found in re.compile(_SYLLABLE, re.I).finditer(text, start, end))
-    return (cut for cut in cuts if min(cut - start, end - cut) >= 2)
-
-
-def _hyphenated(text: str, cuts: list[int]) -> list[Break]:
-    return [(f"{text[:n]}-", text[n:]) for n in cuts]
+def _breaks_between_letters(name: str) -> list[_NameLines]:
+    """Return every break inside a word that leaves at least two letters on each side."""
+    cuts = (n for n in range(2, len(name) - 1) if name[n - 2 : n + 2].isalpha())
+    return [(f"{name[:n]}-", name[n:]) for n in cuts]
 
 
 @cache
-def _endings() -> frozenset[str]:
-    lines = (RESOURCES / "settlers" / "word-endings.txt").read_text(encoding="utf-8").splitlines()
-    return frozenset(word for line in lines if not line.startswith("#") for word in line.split())
+def _hyphenation() -> dict[str, str]:
+    """Map each long word of the standard cards' names to its spelling with soft hyphens.
+
+    The names themselves have none, because a save holds a copy of them.
+    """
+    lines = (RESOURCES / "settlers" / "hyphenation.txt").read_text(encoding="utf-8").splitlines()
+    listed = (word for line in lines if not line.startswith("#") for word in line.split())
+    return {word.replace("-", ""): word.replace("-", SOFT_HYPHEN) for word in listed}
 
 
 HEADING_HEIGHT = 86
@@ -289,11 +269,11 @@ def lay_out_card(card: Card, size: Size) -> CardLayout:
 def _name_lines(card: Card, size: Size) -> Lines | None:
     if size is Size.TILE:
         return None
+    name = words.name_with_soft_hyphens(card.design.name)
     if size is Size.SLIP:
-        name = words.card_name(card)
         return fit_name_condensed(name, Face.BODY, _HEIGHTS[size].type_size, size.width - 5)
     face, width = (Face.TITLE, 320) if size is Size.FULL else (Face.BOLD, size.width - 6)
-    return fit_name(words.card_name(card), face, _HEIGHTS[size].type_size, width)
+    return fit_name(name, face, _HEIGHTS[size].type_size, width)
 
 
 def _ability_text(design: Design) -> str:

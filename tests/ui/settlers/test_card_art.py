@@ -8,6 +8,7 @@ import numpy as np
 import pytest
 from PySide6.QtGui import QColor, QImage, QPainter
 
+from boardgames.core.package import RESOURCES
 from boardgames.settlers import parts, sentences, words
 from boardgames.settlers.cards import copies_of
 from boardgames.settlers.designs import Design, Faction, Kind, Style
@@ -21,7 +22,7 @@ from boardgames.ui.render.raster import rasterise
 from boardgames.ui.render.text import SMALLEST
 from boardgames.ui.settlers import art, card_art, card_labels, colours
 from boardgames.ui.settlers.card_art import FALLBACK_PICTURES, picture_name
-from boardgames.ui.settlers.card_layout import Size, breaks, lay_out_card, picture_window
+from boardgames.ui.settlers.card_layout import Size, lay_out_card, picture_window
 from boardgames.ui.settlers.icons import (
     ability_formula,
     bonus_formula,
@@ -167,11 +168,11 @@ def test_every_part_has_a_formula_of_its_own():
     ("name", "lines"),
     [
         ("Hall of the Seven Winds", ["Hall of the", "Seven Winds"]),
-        ("Steinmetzwerkstatt", ["Steinmetz-", "werkstatt"]),
+        ("Steinmetz\u00adwerkstatt", ["Steinmetz-", "werkstatt"]),
         ("Häuptlingshügel", ["Häuptlings-", "hügel"]),
         ("Kohortenkastell", ["Kohorten-", "kastell"]),
         ("Tuchmacher\u00adinnung", ["Tuchmacher-", "innung"]),
-        ("Zuckerbäckereien", ["Zuckerbä-", "ckereien"]),
+        ("Zuckerbäckereien", ["Zuckerb-", "äckereien"]),
     ],
 )
 def test_a_long_name_takes_two_lines_from_the_picture(name, lines):
@@ -187,13 +188,38 @@ def test_a_long_name_takes_two_lines_from_the_picture(name, lines):
 @each_language
 def test_every_name_is_whole_under_the_narrowest_tile():
     tile = card_art.foundation(Size.TILE)
+    listed = (RESOURCES / "settlers" / "hyphenation.txt").read_text(encoding="utf-8").split()
+    at_listed_hyphens = {
+        f"{''.join(pieces[:n])}-{''.join(pieces[n:])}"
+        for pieces in (word.split("-") for word in listed)
+        for n in range(1, len(pieces))
+    }
     for design in CONTENT.cards:
         name = words.name(design.name)
         named = card_labels.labelled_tile(tile, card_labels.CardName(name, "#000000")).group
         assert_drawable(named)
         assert unbroken(texts(named)) == name
-        at_gaps, at_joints, _at_syllables = breaks(name)
-        assert texts(named) == [name] or at_gaps or at_joints, "word-endings.txt lacks its ending"
+        first, *rest = texts(named)
+        if first.endswith("-"):
+            assert first.split()[-1] + rest[0].split()[0] in at_listed_hyphens
+
+
+@pytest.mark.parametrize(
+    "name", ["Donaudampfschiffwerft", "Steinmetzwerkstatt", "Zunftmeisterhaus"]
+)
+def test_a_long_word_without_soft_hyphens_is_whole_on_its_card(name):
+    (card,) = copies_of(own_design(name=name))
+    for size in (Size.SLIP, Size.TABLE, Size.HAND, Size.FULL):
+        face = card_art.card_face(card, "roman", size)
+        assert_drawable(face.group)
+        assert name in unbroken(texts(face.group))
+
+
+def test_a_soft_hyphen_shows_only_where_a_card_breaks_its_name():
+    (card,) = copies_of(own_design(name="Tuchmacher\u00adinnung"))
+    assert words.card_name(card) == "Tuchmacherinnung"
+    assert "Tuchmacherinnung" in texts(card_art.card_face(card, "roman", Size.FULL).group)
+    assert "\u00ad" not in CONTENT.model_dump_json()
 
 
 @every_size
