@@ -22,7 +22,7 @@ from boardgames.ui.pages.review_charts import Charts
 from boardgames.ui.pages.review_decisions import lapse_cards, progress
 from boardgames.ui.pages.review_runner import Status
 from boardgames.ui.table.choice import Ask
-from boardgames.ui.table.lines import events_of, lines_of
+from boardgames.ui.table.log import events_of, lines_of
 from boardgames.ui.table.scene import SceneLayer
 from boardgames.ui.utopia.presenter import UtopiaPresenter
 from tests.plans import reviewed, wording

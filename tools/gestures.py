@@ -54,9 +54,9 @@ def actions(match: Match, *, hot_seat: bool = False) -> Iterator[Action]:
     while number < len(match.history):
         state = match.position(number)
         seat, view = state.to_move, state.view(state.to_move)
-        obvious = presenter.obvious(view, amendable(match.history[:number], seat))
-        if obvious is not None and type(obvious.move) is type(match.moves[number]):
-            way, needs_hand = Way((), (match.moves[number],)), obvious.tells_hand
+        automatic = presenter.auto_move(view, amendable(match.history[:number], seat))
+        if automatic is not None and type(automatic.move) is type(match.moves[number]):
+            way, needs_hand = Way((), (match.moves[number],)), automatic.tells_hand
         else:
             way, needs_hand = _shortest(presenter, match, number), presenter.needs_hand(view)
         if dragging:

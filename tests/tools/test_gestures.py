@@ -41,7 +41,7 @@ def last_card():
 
 
 def test_the_only_legal_move_is_found_if_the_table_asks_for_it(monkeypatch):
-    monkeypatch.setattr(UtopiaPresenter, "obvious", lambda *_arguments: None)
+    monkeypatch.setattr(UtopiaPresenter, "auto_move", lambda *_arguments: None)
     _step, ending = actions(last_card())
     assert (ending.way.gestures, ending.way.idle) == ((CLICK,), "the only legal move")
 

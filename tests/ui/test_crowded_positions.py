@@ -9,7 +9,7 @@ from boardgames.ui.render.geometry import polygon, rectangle
 from boardgames.ui.render.picture import Box, Clipped, Group, Ink, Text, picture
 from boardgames.ui.table.choice import Choice, Command, Gesture, Target
 from boardgames.ui.table.drag_and_drop import TOUCHABLE, lifted
-from boardgames.ui.table.ending.score_pad import VERDICT
+from boardgames.ui.table.final_score import VERDICT
 from boardgames.ui.table.game_view import GameView
 from boardgames.ui.table.scene import SceneLayer
 from boardgames.ui.table.session import GameSession

@@ -74,8 +74,8 @@ def _late_game(game: str, players: int, level: str) -> Match:
     while not state.is_over:
         match.play(choose(level, state.view(state.to_move), rng))
     # An obvious move would be made for the person, and the picture would not rest.
-    obvious = PRESENTERS[game](match.seats).obvious
-    while state.is_over or state.to_move != 0 or state.mid_action or obvious(state.view(0), None):
+    auto_move = PRESENTERS[game](match.seats).auto_move
+    while state.is_over or state.to_move != 0 or state.mid_action or auto_move(state.view(0), None):
         match.undo()
     return match
 

@@ -30,7 +30,7 @@ from boardgames.ui.table.choice import (
     Play,
     after_warning,
 )
-from boardgames.ui.table.director import Director
+from boardgames.ui.table.controller import Director
 from boardgames.ui.table.scene import SceneLayer
 
 

@@ -13,7 +13,7 @@ from boardgames.lessons.lesson import Lesson
 from boardgames.lessons.progress import Due, Progress, is_task, progress
 from boardgames.ui.pages.lesson_card import last_page, step_page
 from boardgames.ui.render.geometry import centre_of
-from boardgames.ui.table.auto_move import Obvious
+from boardgames.ui.table.auto_move import AutoMove
 from boardgames.ui.table.choice import Amend, Ask, Choice, Gesture, Outcome, Play
 from boardgames.ui.table.description import spoken
 from boardgames.ui.table.prompt_bar import Answer
@@ -69,16 +69,16 @@ class LessonScript(Script):
     def computer_move(self) -> Move | None:
         return self.reached.moves[0] if self.reached.due is Due.SEQUEL else None
 
-    def obvious(self, usual: Obvious | None) -> Obvious | None:
+    def auto_move(self, usual: AutoMove | None) -> AutoMove | None:
         """A step's move is the player's to make, however forced. What follows it is not."""
         if self.reached.due is not Due.SEQUEL:
             return None
         (move,) = self.reached.moves
         if usual is not None and usual.move == move and self._match.state.mid_action:
             return usual
-        return Obvious(move, _("Nothing more is needed, so the lesson plays on for you."))
+        return AutoMove(move, _("Nothing more is needed, so the lesson plays on for you."))
 
-    def was_obvious(self, played: Played, usually: bool) -> bool:
+    def was_automatic(self, played: Played, usually: bool) -> bool:
         index = next(n for n, each in enumerate(self._match.history) if each is played)
         return not is_task(self.lesson, index)
 

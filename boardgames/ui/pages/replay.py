@@ -18,7 +18,7 @@ from boardgames.storage.settings import Speed
 from boardgames.ui.games import PRESENTERS
 from boardgames.ui.table.animation import Animator, Tween
 from boardgames.ui.table.drag_and_drop import DragAndDrop
-from boardgames.ui.table.lines import LogLine, lines_of
+from boardgames.ui.table.log import LogLine, lines_of
 from boardgames.ui.table.past import show_position
 from boardgames.ui.table.scene import TableScene
 from boardgames.ui.table.session import frames_of

@@ -18,9 +18,9 @@ from boardgames.games import find_game
 from boardgames.ui.announcing import announce
 from boardgames.ui.pages.row_list import Group, Row, RowList, headed
 from boardgames.ui.table.choice import Ask, Choice, Command, Outcome, Play, move_behind
+from boardgames.ui.table.controller import Director
 from boardgames.ui.table.description import printed_on
-from boardgames.ui.table.director import Director
-from boardgames.ui.table.lines import events_of, lines_of
+from boardgames.ui.table.log import events_of, lines_of
 from boardgames.ui.table.prompt_bar import Answer
 from boardgames.ui.table.scene import SceneLayer
 from boardgames.ui.widgets.parts import Panel, button, label

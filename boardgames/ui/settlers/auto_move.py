@@ -12,21 +12,21 @@ from boardgames.settlers.effects.razing import LOCATION_PRICE
 from boardgames.settlers.goods import Good
 from boardgames.settlers.state import SettlersState, SettlersView
 from boardgames.settlers.table import MOST_ACTIONS, Table
-from boardgames.ui.table.auto_move import Obvious
+from boardgames.ui.table.auto_move import AutoMove
 from boardgames.ui.table.presenter import world_of
 
 _HOSTILE = (p.Steal, p.RazeOpponent, p.RazeForVp, p.Remove, p.ForceDiscard, p.Block, p.Borrow)
 
 
-def auto_move(view: SettlersView) -> Obvious | None:
+def auto_move(view: SettlersView) -> AutoMove | None:
     world, table = world_of(view), view.table
     legal = world.legal_moves()
     if table.agenda:
         if not _all_alike(world, legal):
             return None
         reason = _("There is nothing to choose between, so it is done for you.")
-        return Obvious(legal[0], reason, tells_hand=bool(view.hand or view.looking_at))
-    passing = Obvious(
+        return AutoMove(legal[0], reason, tells_hand=bool(view.hand or view.looking_at))
+    passing = AutoMove(
         m.PASS, _("You have no action left, so you pass."), _could_afford_something(view)
     )
     if not table.acted:
@@ -36,7 +36,7 @@ def auto_move(view: SettlersView) -> Obvious | None:
     if rivals := [seat for seat in table.targets(table.turn) if seat in table.set_up.seats]:
         if not _free_moves_can_wait(view, rivals):
             return None
-        return Obvious(m.END_TURN, _end_turn_reason(legal))
+        return AutoMove(m.END_TURN, _end_turn_reason(legal))
     # With no rival left to move, the player's next action ends the turn, if they have one.
     stuck = _must_pass(_after(world, m.END_TURN).legal_moves())
     return replace(passing, move=m.END_TURN) if stuck else None

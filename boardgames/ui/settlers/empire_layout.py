@@ -53,7 +53,7 @@ from boardgames.ui.settlers.places import (
 )
 from boardgames.ui.settlers.tooltips import Tooltips
 from boardgames.ui.table import common_art
-from boardgames.ui.table.player_names import player_name
+from boardgames.ui.table.seat_art import player_name
 from boardgames.ui.table.sprite import TABLE, Depth, Sprite
 
 _MARGIN = 6

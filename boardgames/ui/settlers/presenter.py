@@ -27,7 +27,7 @@ from boardgames.ui.settlers.drop_errors import DropErrors
 from boardgames.ui.settlers.gestures import QuestionGestures, Targets, turn_choice
 from boardgames.ui.settlers.hint_arrows import HintArrows
 from boardgames.ui.settlers.layout import table_sprites
-from boardgames.ui.table.auto_move import Obvious
+from boardgames.ui.table.auto_move import AutoMove
 from boardgames.ui.table.choice import Choice
 from boardgames.ui.table.description import TableDescription
 from boardgames.ui.table.presenter import (
@@ -118,7 +118,7 @@ class SettlersPresenter(Presenter[SettlersView]):
             return QuestionGestures(view, world, self.seats, targets).choice()
         return turn_choice(world, targets, last)
 
-    def obvious(self, view: SettlersView, last: LastMove | None) -> Obvious | None:
+    def auto_move(self, view: SettlersView, last: LastMove | None) -> AutoMove | None:
         return auto_move(view)
 
     def pointer(

@@ -13,7 +13,7 @@ TIME_TO_READ_MS = 900
 
 
 @dataclass(frozen=True, slots=True)
-class Obvious:
+class AutoMove:
     move: Move
     reason: str
     """What the prompt bar says meanwhile."""
@@ -27,13 +27,13 @@ class Countdown(QObject):
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
-        self.pending: Obvious | None = None
+        self.pending: AutoMove | None = None
         self.must_wait: Callable[[], bool] = lambda: False
         """While this holds, the time starts again whenever it is up."""
         self._clock = QTimer(self, singleShot=True)
         self._clock.timeout.connect(self.finish)
 
-    def start(self, obvious: Obvious, *, mid_action: bool) -> None:
+    def start(self, obvious: AutoMove, *, mid_action: bool) -> None:
         self.pending = obvious
         self._clock.start(TIME_TO_READ_MS if mid_action else TIME_TO_UNDO_MS)
 

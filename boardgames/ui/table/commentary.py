@@ -9,8 +9,8 @@ from boardgames.core.state import Move
 from boardgames.games import find_game
 from boardgames.ui.announcing import announce, is_heard
 from boardgames.ui.table.choice import Play
+from boardgames.ui.table.controller import Director
 from boardgames.ui.table.description import fact_of, fact_on, printed_on, spoken
-from boardgames.ui.table.director import Director
 from boardgames.ui.table.drag_and_drop import TOUCHABLE
 from boardgames.ui.table.herald import Herald
 from boardgames.ui.table.keyboard import Stop

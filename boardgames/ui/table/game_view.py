@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 from boardgames.core.i18n import _
 from boardgames.ui.table.commentary import GameCommentary
-from boardgames.ui.table.director import Director
+from boardgames.ui.table.controller import Director
 from boardgames.ui.table.presenter import Presenter
 from boardgames.ui.table.scene import SceneLayer
 from boardgames.ui.table.session import GameSession

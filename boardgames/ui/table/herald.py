@@ -6,7 +6,7 @@ from PySide6.QtCore import QObject, QTimer
 
 from boardgames.core.descriptions import one_line
 from boardgames.ui.announcing import announce
-from boardgames.ui.table.lines import LogLine
+from boardgames.ui.table.log import LogLine
 
 GATHERING_MS = 150
 

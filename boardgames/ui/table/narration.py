@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from boardgames.ui.table.lines import LogLine
+from boardgames.ui.table.log import LogLine
 
 _MOST_LETTERS = 170  # two rows of the narrowest bar
 

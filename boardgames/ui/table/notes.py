@@ -5,7 +5,7 @@ from typing import Any
 
 from boardgames.ui.announcing import announce
 from boardgames.ui.table.camera import enlarged_in
-from boardgames.ui.table.lines import LogLine
+from boardgames.ui.table.log import LogLine
 from boardgames.ui.table.presenter import Presenter
 from boardgames.ui.table.scene import SceneLayer, TableScene
 from boardgames.ui.table.session import GameSession

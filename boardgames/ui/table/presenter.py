@@ -15,10 +15,10 @@ from boardgames.core.seats import Seat
 from boardgames.core.state import Event, Move, State, View
 from boardgames.ui.render.geometry import Point
 from boardgames.ui.render.picture import Layer
-from boardgames.ui.table.auto_move import Obvious
+from boardgames.ui.table.auto_move import AutoMove
 from boardgames.ui.table.choice import Choice
-from boardgames.ui.table.curtain import shut
 from boardgames.ui.table.description import TableDescription
+from boardgames.ui.table.seat_art import shut
 from boardgames.ui.table.sprite import TABLE, EventAnimation, Key, Layout, Pointer, Sprite
 
 V = TypeVar("V", bound=View)
@@ -185,7 +185,7 @@ class Presenter(ABC, Generic[V]):
     def choice(self, view: V, last: LastMove | None) -> Choice:
         """Every legal move as a gesture or a button."""
 
-    def obvious(self, view: V, last: LastMove | None) -> Obvious | None:
+    def auto_move(self, view: V, last: LastMove | None) -> AutoMove | None:
         """The move to make for a player who has nothing to decide. `view` is their own."""
         return None
 

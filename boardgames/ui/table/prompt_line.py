@@ -1,9 +1,9 @@
 """What the prompt bar says."""
 
 from boardgames.core.i18n import _
-from boardgames.ui.table.auto_move import Obvious
+from boardgames.ui.table.auto_move import AutoMove
 from boardgames.ui.table.drag_and_drop import DragAndDrop
-from boardgames.ui.table.lines import LogLine
+from boardgames.ui.table.log import LogLine
 from boardgames.ui.table.prompt_bar import Line
 from boardgames.ui.table.session import GameSession
 
@@ -13,7 +13,7 @@ def prompt_line(
     drag_and_drop: DragAndDrop,
     refusal: str | None,
     narration: LogLine | None,
-    obvious: Obvious | None,
+    obvious: AutoMove | None,
 ) -> Line:
     """The reason for a miss comes first, then what is wanted, then what has just happened."""
     match, choice = controller.match, drag_and_drop.choice

@@ -16,7 +16,6 @@ from boardgames.ui.table.animation import Animator
 from boardgames.ui.table.auto_move import Countdown
 from boardgames.ui.table.button_tips import with_tip
 from boardgames.ui.table.choice import Button, Choice, Command, Gesture
-from boardgames.ui.table.curtain import CURTAIN
 from boardgames.ui.table.drag_and_drop import DragAndDrop
 from boardgames.ui.table.hint import Hint
 from boardgames.ui.table.narration import Narration
@@ -25,6 +24,7 @@ from boardgames.ui.table.prompt_bar import Line, prompt_bar
 from boardgames.ui.table.prompt_line import prompt_line
 from boardgames.ui.table.scene import SceneLayer, TableScene
 from boardgames.ui.table.script import OffScript
+from boardgames.ui.table.seat_art import CURTAIN
 from boardgames.ui.table.session import GameSession
 from boardgames.ui.table.sprite import Key
 
@@ -71,10 +71,10 @@ class Prompter(QObject):
     def was_automatic(self, played: Played) -> bool:
         known = next((answer for asked, answer in self._obvious if asked is played), None)
         if known is None:
-            obvious = self._presenter.obvious(played.before.view(played.seat), None)
+            obvious = self._presenter.auto_move(played.before.view(played.seat), None)
             known = obvious is not None and obvious.move == played.move
             self._obvious.appendleft((played, known))
-        return self._controller.script.was_obvious(played, usually=known)
+        return self._controller.script.was_automatic(played, usually=known)
 
     def offer_turn(self) -> None:
         turn = self._turn()
@@ -101,8 +101,8 @@ class Prompter(QObject):
         controller, state = self._controller, self._controller.match.state
         if controller.can_redo:  # a move would spoil the redo
             return
-        usual = self._presenter.obvious(state.view(state.to_move), controller.last_move())
-        obvious = controller.script.obvious(usual)
+        usual = self._presenter.auto_move(state.view(state.to_move), controller.last_move())
+        obvious = controller.script.auto_move(usual)
         if obvious is not None and not (obvious.tells_hand and controller.viewer is None):
             self.countdown.start(obvious, mid_action=state.mid_action)
             self.show_bar()

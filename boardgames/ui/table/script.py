@@ -2,7 +2,7 @@
 
 from boardgames.core.errors import IllegalMove
 from boardgames.core.state import Move, Played
-from boardgames.ui.table.auto_move import Obvious
+from boardgames.ui.table.auto_move import AutoMove
 from boardgames.ui.table.choice import Choice
 
 
@@ -31,10 +31,10 @@ class Script:
         """To be played without asking the computer."""
         return None
 
-    def obvious(self, usual: Obvious | None) -> Obvious | None:
+    def auto_move(self, usual: AutoMove | None) -> AutoMove | None:
         return usual
 
-    def was_obvious(self, played: Played, usually: bool) -> bool:
+    def was_automatic(self, played: Played, usually: bool) -> bool:
         return usually
 
     def why_no_hint(self) -> str | None:

@@ -24,7 +24,7 @@ from boardgames.ui.render.text import Face, text_width, wrap
 from boardgames.ui.table.camera import enlarged, enlarged_in, enlargement
 from boardgames.ui.table.choice import Target
 from boardgames.ui.table.drag_and_drop import TOUCHABLE, DragAndDrop
-from boardgames.ui.table.lines import LogLine
+from boardgames.ui.table.log import LogLine
 from boardgames.ui.table.scene import CARRIED, SceneLayer, TableScene
 from boardgames.ui.table.sprite import TABLE, Depth, Key, Sprite, Tip
 

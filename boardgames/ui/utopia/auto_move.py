@@ -2,7 +2,7 @@
 
 from boardgames.core.i18n import _
 from boardgames.core.state import Move
-from boardgames.ui.table.auto_move import Obvious
+from boardgames.ui.table.auto_move import AutoMove
 from boardgames.ui.table.presenter import LastMove
 from boardgames.utopia import moves as m
 from boardgames.utopia import words
@@ -10,7 +10,7 @@ from boardgames.utopia.legal import legal_moves
 from boardgames.utopia.state import UtopiaView
 
 
-def auto_move(view: UtopiaView, last: LastMove | None) -> Obvious | None:
+def auto_move(view: UtopiaView, last: LastMove | None) -> AutoMove | None:
     move, *others = legal_moves(view.table, view.hand)
     if others or amendment(last) is not None:
         return None
@@ -23,7 +23,7 @@ def auto_move(view: UtopiaView, last: LastMove | None) -> Obvious | None:
             )
         case _:
             reason = _("Only one move is possible, so it is made for you.")
-    return Obvious(move, reason, tells_hand=view.table.phase == 2 and any(view.hand.values()))
+    return AutoMove(move, reason, tells_hand=view.table.phase == 2 and any(view.hand.values()))
 
 
 def amendment(last: LastMove | None) -> Move | None:

@@ -29,8 +29,7 @@ from boardgames.ui.render.picture import (
 )
 from boardgames.ui.render.text import Face
 from boardgames.ui.table import common_art
-from boardgames.ui.table.curtain import curtain
-from boardgames.ui.table.player_names import player_name
+from boardgames.ui.table.seat_art import curtain, player_name
 from boardgames.ui.table.sprite import Depth, Sprite
 from boardgames.ui.utopia import art, keys, places
 from boardgames.ui.utopia.keys import Spot

@@ -9,7 +9,7 @@ from PySide6.QtCore import QRectF
 from boardgames.core.i18n import N_, _
 from boardgames.core.state import Event, Move
 from boardgames.ui.render.geometry import Point
-from boardgames.ui.table.auto_move import Obvious
+from boardgames.ui.table.auto_move import AutoMove
 from boardgames.ui.table.choice import Choice
 from boardgames.ui.table.description import TableDescription
 from boardgames.ui.table.presenter import BoxArt, Heading, Illustrations, LastMove, Presenter, Tally
@@ -92,7 +92,7 @@ class UtopiaPresenter(Presenter[UtopiaView]):
     def choice(self, view: UtopiaView, last: LastMove | None) -> Choice:
         return Gestures(view, self.seats).choice(last)
 
-    def obvious(self, view: UtopiaView, last: LastMove | None) -> Obvious | None:
+    def auto_move(self, view: UtopiaView, last: LastMove | None) -> AutoMove | None:
         return auto_move(view, last)
 
     def pointer(self, view: UtopiaView, move: Move, shown: Mapping[Key, Sprite]) -> Pointer | None:

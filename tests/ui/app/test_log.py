@@ -5,9 +5,9 @@ from PySide6.QtWidgets import QStyle, QStyleOptionViewItem
 
 from boardgames import Match
 from boardgames.core.seats import Colour, seat_players
-from boardgames.ui.app.log import LogModel
+from boardgames.ui.app.log_panel import LogModel
 from boardgames.ui.table.choice import Command, Play
-from boardgames.ui.table.lines import LogLine, events_of, lines_of
+from boardgames.ui.table.log import LogLine, events_of, lines_of
 from tests.ui.scenes import KILNS, PRINCE, prince_to_move, random_match
 
 

@@ -94,7 +94,7 @@ def test_a_fault_in_every_painting_of_the_table_ends_at_the_shelf(
 @pytest.mark.parametrize("step", ["start", "stop"])
 def test_a_fault_in_recovering_starts_no_loop(window, table, monkeypatch, step):
     with monkeypatch.context() as broken:
-        broken.setattr(f"boardgames.ui.table.director.Director.{step}", fault)
+        broken.setattr(f"boardgames.ui.table.controller.Director.{step}", fault)
         in_a_slot()
     assert window.page is not table
     assert window.notice.text.count("Your game is saved") == 1

@@ -10,7 +10,7 @@ from boardgames.cli.command import printable
 from boardgames.core.seats import LONGEST_NAME, Colour, Seat
 from boardgames.settlers import words as settlers_words
 from boardgames.storage.folders import packs_folder
-from boardgames.ui.table.lines import events_of, lines_of
+from boardgames.ui.table.log import events_of, lines_of
 from boardgames.ui.table.scene import SceneLayer
 from boardgames.ui.table.sprite import TABLE
 from boardgames.ui.table.tooltips import recap

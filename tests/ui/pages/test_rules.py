@@ -18,8 +18,8 @@ from boardgames.ui.render.figures import WIDTH
 from boardgames.ui.render.picture import Text
 from boardgames.ui.settlers import presenter
 from boardgames.ui.table.choice import Command
-from boardgames.ui.table.curtain import CURTAIN
 from boardgames.ui.table.scene import SceneLayer
+from boardgames.ui.table.seat_art import CURTAIN
 from boardgames.ui.table.summary_card import summary_card
 from boardgames.ui.utopia.keys import Spot
 from boardgames.ui.widgets.style import SMALLEST_WINDOW

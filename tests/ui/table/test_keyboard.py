@@ -5,7 +5,7 @@ from PySide6.QtCore import QMarginsF, QPoint, QRectF
 
 from boardgames.ui.render.geometry import polygon
 from boardgames.ui.table.keyboard import Stop, reading_order, towards
-from boardgames.ui.table.lines import LogLine
+from boardgames.ui.table.log import LogLine
 from boardgames.ui.table.prompt_bar import PROMPT, Answer
 from boardgames.ui.table.scene import SceneLayer
 from boardgames.ui.utopia import keys

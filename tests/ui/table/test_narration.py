@@ -6,7 +6,7 @@ from boardgames.core.seats import Colour
 from boardgames.settlers.goods import Good
 from boardgames.settlers.moves import Build, Exchange
 from boardgames.ui.games import PRESENTERS
-from boardgames.ui.table.lines import LogLine
+from boardgames.ui.table.log import LogLine
 from boardgames.ui.table.narration import Narration
 from boardgames.ui.table.presenter import Heading
 from boardgames.ui.table.prompt_bar import Line, prompt_bar

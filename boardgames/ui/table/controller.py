@@ -12,9 +12,9 @@ from boardgames.ui.sound.cues import Cue
 from boardgames.ui.sound.speaker import speaker
 from boardgames.ui.table.animation import TRAVEL_MS, AnimationStep, Animator, Drop
 from boardgames.ui.table.choice import Amend, Ask, Call, Choice, Command, Outcome, Play
-from boardgames.ui.table.ending.finale import Finale
+from boardgames.ui.table.final_score import FinalScore
 from boardgames.ui.table.hint import Hint
-from boardgames.ui.table.lines import events_of, lines_of
+from boardgames.ui.table.log import events_of, lines_of
 from boardgames.ui.table.notes import Notes
 from boardgames.ui.table.presenter import Presenter
 from boardgames.ui.table.prompt_bar import Line
@@ -42,7 +42,7 @@ class Director(QObject):
         self.controller, self.presenter, self.scene = controller, presenter, scene
         self.match = match = controller.match
         self.animator = Animator(scene, presenter, self._layout)
-        self.finale = Finale(scene, presenter, match)
+        self.final_score = FinalScore(scene, presenter, match)
         self.hint = Hint(controller, presenter, scene)
         self.prompter = Prompter(controller, presenter, scene, self.animator, self.hint)
         self.drag_and_drop, self.countdown = self.prompter.drag_and_drop, self.prompter.countdown
@@ -67,7 +67,7 @@ class Director(QObject):
     def pause(self) -> None:
         """Nothing moves until the next `start`."""
         self.countdown.stop()
-        self.finale.skip()
+        self.final_score.skip()
         self.hint.hide()
         self._is_running = False
         self.controller.stop_bots()
@@ -77,7 +77,7 @@ class Director(QObject):
     def stop(self) -> None:
         self.pause()
         self.scene.put_away()
-        self.finale.hide()
+        self.final_score.hide()
         self.drag_and_drop.offer(Choice(""))
 
     @property
@@ -90,7 +90,7 @@ class Director(QObject):
 
     def skip(self) -> bool:
         """Hurry on to the next decision of a person. False if there was nothing to skip."""
-        if self.finale.skip():
+        if self.final_score.skip():
             return True
         if self.waits_for_person or (self.match.state.is_over and not self.animator.running):
             return False
@@ -115,7 +115,7 @@ class Director(QObject):
         before, self._panel = self._panel, self.scene.camera.panel
         if before != self._panel:
             self._notes.redraw()
-            self.finale.redraw()
+            self.final_score.redraw()
             self.hint.redraw()
 
     def back_out(self) -> None:
@@ -164,7 +164,7 @@ class Director(QObject):
         controller = self.controller
         if command is Command.CANCEL and self.prompter.is_asking:
             if self.match.state.is_over:
-                self.prompter.offer(self.finale.choice())
+                self.prompter.offer(self.final_score.choice())
             else:
                 self.prompter.offer_turn()
         elif command in (Command.UNDO, Command.CANCEL):
@@ -188,8 +188,8 @@ class Director(QObject):
         elif command is Command.HINT:
             self._toggle_hint()
         elif command is Command.RESULT:
-            self.finale.toggle()
-            self.prompter.offer(self.finale.choice())
+            self.final_score.toggle()
+            self.prompter.offer(self.final_score.choice())
         else:
             self.commanded.emit(command)
 
@@ -205,12 +205,12 @@ class Director(QObject):
 
     def _after_jump(self) -> None:
         self.animator.stop()
-        self.finale.hide()
+        self.final_score.hide()
         self._retell(len(self.match.history))
         self._hurrying = False
         self.prompter.narration.clear()
         self._come_to_rest()
-        self.finale.skip()
+        self.final_score.skip()
 
     def _retell(self, moves: int) -> None:
         events = events_of(self.match.history[:moves])
@@ -225,8 +225,8 @@ class Director(QObject):
         self.prompter.heading = self.presenter.heading(controller.view())
         self.scene.show(SceneLayer.TABLE, self._layout().finished())
         if self.match.state.is_over:
-            self.finale.count_up(TRAVEL_MS[self.animator.speed])
-            self.prompter.offer(self.finale.choice())
+            self.final_score.count_up(TRAVEL_MS[self.animator.speed])
+            self.prompter.offer(self.final_score.choice())
         elif controller.person_to_move:
             self.prompter.offer_turn()
             if self._moves_by_itself:

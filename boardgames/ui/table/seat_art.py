@@ -8,8 +8,19 @@ from boardgames.core.seats import Seat
 from boardgames.ui.render import palette
 from boardgames.ui.render.geometry import Point
 from boardgames.ui.render.materials import cardboard, marker
-from boardgames.ui.render.picture import Art, Group, Ink, Layer, Picture, Text, Trace, disc, picture
-from boardgames.ui.render.text import Face
+from boardgames.ui.render.picture import (
+    LEFT,
+    Art,
+    Group,
+    Ink,
+    Layer,
+    Picture,
+    Text,
+    Trace,
+    disc,
+    picture,
+)
+from boardgames.ui.render.text import SMALLEST, Face, text_width
 from boardgames.ui.table.sprite import Depth, Sprite, Tip
 
 CURTAIN = "curtain"
@@ -40,3 +51,12 @@ def _cloth(owner: Seat, *, opens: bool) -> Picture:
         Text(hint, 210, 160, 23, palette.RED_INK, Face.ITALIC, max_width=304),
     )
     return picture(Group(layers, -210, -115))
+
+
+_FACES = Face.TITLE, Face.BOLD, Face.BODY
+
+
+def player_name(player: Seat, x: float, y: float, size: float, colour: str, room: float) -> Text:
+    """Before it is cut short, it is set in narrower type than the capitals."""
+    whole = (face for face in _FACES if text_width(player.label, face, SMALLEST) <= room)
+    return Text(player.label, x, y, size, colour, next(whole, _FACES[-1]), LEFT, room)

@@ -6,7 +6,7 @@ from PySide6.QtCore import QPoint
 from boardgames.core.seats import Colour, Seat
 from boardgames.ui.app.new_game import NewGameForm
 from boardgames.ui.games import PRESENTERS
-from boardgames.ui.table.ending.score_pad import ScorePad
+from boardgames.ui.table.final_score import ScorePad
 from boardgames.ui.table.presenter import Tally
 from boardgames.ui.table.scene import SceneLayer
 from boardgames.ui.table.sprite import TABLE

@@ -1,14 +1,15 @@
-"""The score pad that ends a game.
+"""The end of a game: the score is counted up, item by item, and the winner crowned."""
 
-The pad is drawn once. Whatever changes while it is filled in is a small sprite of its own.
-"""
-
+import math
 from collections.abc import Iterator, Sequence
+from typing import Any
 
-from PySide6.QtCore import QPointF, QRectF, QSizeF
+from PySide6.QtCore import QEasingCurve, QPointF, QRectF, QSizeF
 
 from boardgames.core.i18n import _
+from boardgames.core.match import Match
 from boardgames.core.seats import Seat, verdict
+from boardgames.games import GAMES
 from boardgames.ui.render import palette
 from boardgames.ui.render.geometry import Point
 from boardgames.ui.render.materials import cogs, marker, ribbon
@@ -26,10 +27,112 @@ from boardgames.ui.render.picture import (
     picture,
 )
 from boardgames.ui.render.text import Face, fit, wrap
+from boardgames.ui.sound.cues import Cue
+from boardgames.ui.sound.speaker import speaker
+from boardgames.ui.table.animation import Tween
 from boardgames.ui.table.camera import enlargement_in
+from boardgames.ui.table.choice import Ask, Button, Choice, Command
 from boardgames.ui.table.common_art import FLOATING, HEAD, MARGIN, banner, folio, ornament, stripe
-from boardgames.ui.table.presenter import Tally
+from boardgames.ui.table.log import events_of
+from boardgames.ui.table.presenter import Presenter, Tally
+from boardgames.ui.table.scene import SceneLayer, TableScene
 from boardgames.ui.table.sprite import Depth, Key, Sprite
+
+_ITEM_TIME = 2.2  # in the time that a piece travels
+_CROWNING_TIME = 2.2  # in the time of an item
+_RUNNING = 0.7  # of an item's time; for the rest, its numbers stand to be read
+_ALMOST = 0.9999  # the item is whole, but the next has not begun
+
+
+class FinalScore:
+    def __init__(self, scene: TableScene, presenter: Presenter[Any], match: Match) -> None:
+        self._scene, self._presenter, self._match = scene, presenter, match
+        self._counting = Tween(scene)
+        self._shown = False
+
+    def count_up(self, travel_ms: float) -> None:
+        match, area = self._match, self._scene.camera.over(self._presenter.panel_area)
+        events = [event.seen_by(None) for event in events_of(match.history)]
+        tally = self._presenter.tally(match.state.view(None), events)
+        title = GAMES[match.state.game].title
+        pad = ScorePad(tally, match.seats, match.state.winners, area, title)
+        scene, items = self._scene, len(tally.items)
+        full, honours = pad.filled_in(items), pad.honours()
+        crowning = WinnerAnimation(scene, honours, pad.wreaths())
+        self._shown = True
+
+        def step(progress: float) -> None:
+            elapsed = progress * (items + _CROWNING_TIME)
+            if elapsed < items:
+                item, share = divmod(elapsed, 1)
+                scene.show(SceneLayer.NOTE, pad.filled_in(item + min(share / _RUNNING, _ALMOST)))
+                if 0 < share < _RUNNING:
+                    speaker().play(Cue.COUNT)  # which thins them to a steady ticking
+                return
+            if VERDICT not in scene.sprites(SceneLayer.NOTE):
+                scene.show(SceneLayer.NOTE, [*full, *crowning.sprites])
+            crowning.pose((elapsed - items) / _CROWNING_TIME)
+
+        def rest() -> None:
+            scene.show(SceneLayer.NOTE, [*full, *honours])
+
+        if travel_ms:
+            scene.expect(crowning.sprites)
+            self._counting.start((items + _CROWNING_TIME) * _ITEM_TIME * travel_ms, step, rest)
+        else:
+            rest()
+
+    def skip(self) -> bool:
+        """Finish counting. False if it was finished."""
+        counting = self._counting.running
+        self._counting.finish()
+        return counting
+
+    def hide(self) -> None:
+        self._shown = False
+        self._counting.abandon()
+        self._scene.show(SceneLayer.NOTE, [])
+
+    def redraw(self) -> None:
+        if self._shown:
+            self._counting.abandon()
+            self.count_up(0)
+
+    def toggle(self) -> None:
+        if self._shown:
+            self.hide()
+        else:
+            self.count_up(0)
+
+    def choice(self) -> Choice:
+        buttons = (
+            Button(_("See the board") if self._shown else _("See the result"), Command.RESULT),
+            Button(_("Look back"), Ask(_ways_back)),
+            Button(_("Shelf"), Command.SHELF),
+            Button(_("Play again"), self._rematch(), primary=True),
+        )
+        return Choice(_("The game is over."), buttons=buttons)
+
+    def _rematch(self) -> Ask | Command:
+        """A game whose moves are lost has no deal to repeat."""
+        return Ask(self._deals) if self._match.history else Command.NEW_DEAL
+
+    def _deals(self) -> Choice:
+        if (first := self._match.start.round) > 1:
+            prompt = _("The same deal starts in round {n}, as this game did.").format(n=first)
+        else:
+            prompt = _("New cards, or the same ones once more?")
+        buttons = (
+            Button(_("Same deal"), Command.SAME_DEAL),
+            Button(_("New deal"), Command.NEW_DEAL, primary=True),
+        )
+        return Choice(prompt, buttons=buttons)
+
+
+def _ways_back() -> Choice:
+    buttons = Button(_("Timeline"), Command.TIMELINE), Button(_("Review"), Command.REVIEW)
+    return Choice(_("Step through the moves, or have them judged?"), buttons=buttons)
+
 
 VERDICT = "verdict"
 
@@ -178,3 +281,44 @@ def _emblem(game: str, x: float, y: float) -> Group:
 
 def _flat(*layers: Layer) -> Picture:
     return picture(*layers, shadow=None)
+
+
+_LEAVES = 30
+_LEAF = ((0, -13), (5, -6), (6, 2), (0, 13), (-6, 2), (-5, -6))
+_GOLDEN_ANGLE = math.pi * (3 - math.sqrt(5))  # scatters evenly, without chance
+_SETTLING = QEasingCurve(QEasingCurve.Type.OutBack)
+_SETTLED_AT = 0.3
+_REACH, _LEAF_FALL = 260, 240
+
+
+class WinnerAnimation:
+    def __init__(
+        self, scene: TableScene, honours: Sequence[Sprite], wreaths: Sequence[Point]
+    ) -> None:
+        self._scene, self._honours = scene, honours
+        self._leaves = [_leaf(n, wreaths[n % len(wreaths)]) for n in range(_LEAVES * bool(wreaths))]
+        self.sprites = [*honours, *self._leaves]
+
+    def pose(self, progress: float) -> None:
+        settled = min(1, progress / _SETTLED_AT)
+        eased = _SETTLING.valueForProgress(settled)
+        for sprite in self._honours:
+            (x, y), is_verdict = sprite.at, sprite.key == VERDICT
+            # Only what is small may change its size: stretching is slower than copying.
+            grows = sprite.picture.bounds.height() < 200 and sprite.picture.bounds.width() < 300
+            at = x, y - 60 * (1 - eased) * is_verdict
+            size = 1 + 0.9 * (1 - eased) * grows
+            self._scene.pose(SceneLayer.NOTE, sprite.key, at, size, min(1, 2 * settled))
+        flown = 1 - (1 - progress) ** 4
+        for n, leaf in enumerate(self._leaves):
+            angle, reach = n * _GOLDEN_ANGLE, _REACH * math.sqrt((n + 2) / _LEAVES) * flown
+            x = leaf.at[0] + reach * math.cos(angle) + 12 * math.sin(9 * progress + n)
+            y = leaf.at[1] + 0.6 * reach * math.sin(angle) + _LEAF_FALL * progress**2
+            opacity = min(1, 10 * progress, 3 * (1 - progress))
+            self._scene.pose(SceneLayer.NOTE, leaf.key, (x, y), 1, opacity)
+
+
+def _leaf(n: int, at: Point) -> Sprite:
+    gold = Ink((palette.GLOW, palette.GOLD), palette.WOOD, 0.9)
+    face = picture(Shape(_LEAF, gold), shadow=None).turned(n % 6 * 30)
+    return Sprite(("leaf", n), face, at, Depth.PANEL + 0.8, fixed=True)

@@ -1,1 +1,0 @@
-"""The end of a game: the score pad, and the crowning."""
