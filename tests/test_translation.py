@@ -19,7 +19,7 @@ from boardgames.settlers.words import card_name
 from boardgames.storage.folders import games_folder
 from boardgames.ui.pages import review_text
 from boardgames.ui.pages.review_charts import Charts
-from boardgames.ui.pages.review_decisions import lapse_cards, progress
+from boardgames.ui.pages.review_decisions import decision_cards, progress_bar
 from boardgames.ui.pages.review_runner import Status
 from boardgames.ui.table.choice import Ask
 from boardgames.ui.table.log import events_of, lines_of
@@ -129,11 +129,11 @@ def test_the_score_book(window):
     window.table.director.controller.play(["end turn"])
     window.show_statistics()
     shown = [*widget_texts(window.page)]
-    for rows in (window.page.record.table.rows, window.page.games.list.rows):
+    for rows in (window.page.totals.table.rows, window.page.games.list.rows):
         shown += [column.title for column in rows.columns]
         cells = product(range(rows.rowCount()), range(rows.columnCount()))
         shown += [rows.index(*cell).data() for cell in cells]
-    assert window.page.games.chosen.won
+    assert window.page.games.selected.won
     assert untranslated(shown) == set()
 
 
@@ -171,10 +171,13 @@ def test_the_review(qapp):
     match = Match(last_turn(princes={0: {"kilns": "maya maya maya"}}, scores=[43, 50, 0]), SEATS)
     match.play("end turn")
     review = reviewed(match)
-    cards = lapse_cards(review, review.costliest(0), below_tabs=False)
-    shown = [*sprite_texts([*Charts(review).sprites(), *cards, progress(0.5)])]
+    cards = decision_cards(review, review.costliest(0), below_tabs=False)
+    shown = [*sprite_texts([*Charts(review).sprites(), *cards, progress_bar(0.5)])]
     shown += [review_text.summary(review, status, skipped=2) for status in Status]
-    shown += [review_text.in_place_of_decisions(review, Status.DONE, 1), review_text.veiled(review)]
+    shown += [
+        review_text.why_no_decisions(review, Status.DONE, 1),
+        review_text.secrets_warning(review),
+    ]
     assert untranslated(shown) == set()
 
 

@@ -104,7 +104,7 @@ def _search_the_rules(sitting: Sitting) -> None:
     _after_keys("settlers-3-early", "F1", sitting)
     page = sitting.window.page
     assert isinstance(page, RulesPage)
-    page.booklet.search.setText("gold")
+    page.book.search.setText("gold")
 
 
 def _notice(sitting: Sitting) -> None:
@@ -176,7 +176,7 @@ def _review(name: str, sitting: Sitting, *, decision: bool) -> None:
     assert view is not None
     for _job in range(_REVIEW_JOBS):
         sitting.bots.work()
-    view.guide.reviewer.cancel()
+    view.controller.runner.cancel()
     if decision:
         show = view.drag_and_drop.choice.gestures[-1].outcome
         assert isinstance(show, Call)
@@ -188,7 +188,7 @@ def _timeline(name: str, sitting: Sitting, *, hot_seat: bool = False) -> None:
     sitting.keys("Ctrl+T")
     page = sitting.window.reviewing.timeline
     assert page is not None
-    page.bar.scrubber.setValue(page.replay.course.end * 3 // 5)
+    page.bar.slider.setValue(page.replay.history.end * 3 // 5)
 
 
 def _play_again(name: str, sitting: Sitting) -> None:

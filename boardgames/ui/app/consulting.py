@@ -16,7 +16,7 @@ if TYPE_CHECKING:  # each page is loaded when it is first opened
 
 def open_rules(window: "MainWindow", likely_game: str) -> None:
     """At the rule for a table's present decision, or else at the beginning."""
-    from boardgames.ui.pages.rules import RulesPage, present_rule
+    from boardgames.ui.pages.rules import RulesPage, current_rule
     from boardgames.ui.table.scene import SceneLayer
 
     page, table = window.page, window.table
@@ -28,7 +28,7 @@ def open_rules(window: "MainWindow", likely_game: str) -> None:
     elif GAMES[table.match.state.game].has_rule_book:
         director = table.director
         view, presenter = director.controller.view(), director.presenter
-        section = present_rule(presenter, view, director.drag_and_drop)
+        section = current_rule(presenter, view, director.drag_and_drop)
         _lay_rules(window, presenter.edition(view), section)
         director.scene.show(SceneLayer.SUMMARY, [])
     else:
@@ -36,10 +36,10 @@ def open_rules(window: "MainWindow", likely_game: str) -> None:
 
 
 def open_cards(window: "MainWindow") -> None:
-    from boardgames.ui.pages.card_browser import CardBrowser
+    from boardgames.ui.pages.card_browser import CardBrowser, CardBrowserState
 
     if not window.overlays.return_to(CardBrowser):
-        _lay(window, CardBrowser(), partial(open_cards, window))
+        _lay(window, CardBrowser(CardBrowserState()), partial(open_cards, window))
 
 
 def open_keys(window: "MainWindow") -> None:
@@ -50,11 +50,13 @@ def open_keys(window: "MainWindow") -> None:
 
 
 def _lay_rules(window: "MainWindow", edition: Edition, section: str = "") -> None:
-    from boardgames.ui.pages.rules import RulesPage
+    from boardgames.ui.pages.rules import RulesPage, RulesState
 
-    _lay(window, page := RulesPage(edition), partial(_lay_rules, window, edition, section))
-    if section:
-        page.booklet.look_up(section)
+    _lay(
+        window,
+        RulesPage(RulesState(edition, section)),
+        partial(_lay_rules, window, edition, section),
+    )
 
 
 def _lay(window: "MainWindow", page: "Overlay", again: Callable[[], None]) -> None:

@@ -14,20 +14,20 @@ if TYPE_CHECKING:  # neither the shelf nor a table waits for them
     from boardgames.bots.review import Review
     from boardgames.core.match import Match
     from boardgames.ui.app.main_window import MainWindow
-    from boardgames.ui.pages.review import ReviewView
+    from boardgames.ui.pages.review import ReviewPage
     from boardgames.ui.pages.timeline import TimelinePage
 
 
 class Reviewing:
     def __init__(self, window: MainWindow) -> None:
         self._window = window
-        self._reviews: list[ReviewView] = []
+        self._reviews: list[ReviewPage] = []
         self._timelines: list[TimelinePage] = []
         """From the lowest up. One may lie beneath the score book, and another on it."""
         window.preferences.changed.connect(self._set_speed)
 
     @property
-    def view(self) -> ReviewView | None:
+    def view(self) -> ReviewPage | None:
         return self._reviews[-1] if self._reviews else None
 
     @property
@@ -44,17 +44,16 @@ class Reviewing:
 
     def _lay_review(self, opening: Opening, review: Review) -> None:
         """Laid again, it keeps what it has found."""
-        from boardgames.ui.pages.review import ReviewView
+        from boardgames.ui.pages.review import ReviewPage, ReviewState
 
-        window, view = self._window, ReviewView(review)
+        window, view = self._window, ReviewPage(ReviewState(review))
         window.overlays.close(above=window.score_keeping.page)
         self._reviews.append(view)
-        view.guide.left.connect(window.overlays.go_back)
-        view.guide.branched.connect(self._play_on)
-        view.guide.timeline_wanted.connect(partial(self._lay_timeline, opening))
+        view.left.connect(window.overlays.go_back)
+        view.branched.connect(self._play_on)
+        view.timeline_wanted.connect(partial(self._lay_timeline, opening))
         again = partial(self._lay_review, opening, review)
         window.overlays.lay(view, partial(self._put_away, view), again=again)
-        view.guide.start()
         if opening.warning:
             window.notice.warn(opening.warning)
 
@@ -77,22 +76,20 @@ class Reviewing:
     def _lay_timeline(
         self, opening: Opening, moves: int | None = None, seat: int | None = None
     ) -> None:
-        from boardgames.ui.pages.replay import Course
-        from boardgames.ui.pages.timeline import TimelinePage
+        from boardgames.ui.pages.timeline import TimelinePage, TimelineState
 
         assert opening.match is not None
-        window, course = self._window, Course(opening.match, history_lost=not opening.intact)
-        page = TimelinePage(course, window.preferences.settings.speed)
+        window, state = self._window, TimelineState(opening.match, not opening.intact, moves, seat)
+        page = TimelinePage(state, window.preferences.settings.speed)
         self._timelines.append(page)
         replay = page.replay
 
         def again() -> None:
-            self._lay_timeline(opening, replay.place, replay.host)
+            self._lay_timeline(opening, replay.move_number, replay.host)
 
         page.left.connect(window.overlays.go_back)
         page.branched.connect(self._play_on)
         window.overlays.lay(page, partial(self._put_timeline_away, page), again=again)
-        replay.start(moves, seat)
 
     def _play_on(self, branch: Match) -> None:
         window = self._window
@@ -121,10 +118,10 @@ class Reviewing:
         elif table is not None:
             table.session.mark_hinted()
 
-    def _put_away(self, view: ReviewView) -> None:
+    def _put_away(self, view: ReviewPage) -> None:
         """Its worker ends with it."""
         self._reviews.remove(view)
-        view.guide.reviewer.close()
+        view.close()
         view.scene.put_away(keep_large_art=self._has_another_scene())
 
     def _has_another_scene(self) -> bool:

@@ -59,18 +59,18 @@ class ScoreKeeping(QObject):
 
     def open(self) -> None:
         from boardgames.ui.app.saved_games import SavedGamesModel
-        from boardgames.ui.pages.statistics import StatisticsPage
+        from boardgames.ui.pages.statistics import StatisticsPage, StatisticsState
 
         window = self._window
         if window.overlays.return_to(StatisticsPage):
             return
         self.flush()
-        page = StatisticsPage()
+        page = StatisticsPage(StatisticsState())
         page.left.connect(window.overlays.go_back)
         page.new_game_wanted.connect(window.show_form)
-        page.games.open_wanted.connect(window.open)
-        page.games.review_wanted.connect(window.review)
-        page.games.strike_wanted.connect(self._strike)
+        page.open_wanted.connect(window.open)
+        page.review_wanted.connect(window.review)
+        page.strike_wanted.connect(self._strike)
         saved = SavedGamesModel(lambda: True, page)
         saved.refresh()
         saved.all_read.connect(self._catch_up)
@@ -96,7 +96,7 @@ class ScoreKeeping(QObject):
             # Of several copies of a game, the newest that is finished comes last, and so is taken.
             copies = sorted(games, key=lambda game: (game.is_over, game.changed))
             files = {game.summary.key: game.path for game in copies if game.summary}
-            self.page.fill(results, files, is_whole=all(game.is_read for game in games))
+            self.page.fill(results, files, is_complete=all(game.is_read for game in games))
 
     def _put_away(self) -> None:
         if self._saved is not None:

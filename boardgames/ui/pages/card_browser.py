@@ -1,19 +1,12 @@
-"""The browser's page: a search above the filters, the cards found and the chosen one."""
+"""The card browser of Imperial Settlers: a search, filters, a grid of cards and one large card."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass, field
 from functools import partial
 from html import escape
 
-from PySide6.QtCore import (
-    QAbstractListModel,
-    QModelIndex,
-    QObject,
-    QPointF,
-    QRectF,
-    QSize,
-    Qt,
-)
-from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtCore import QAbstractListModel, QObject, QPointF, QRectF, QSize, Qt
+from PySide6.QtGui import QCloseEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import (
     QGridLayout,
     QHBoxLayout,
@@ -27,8 +20,8 @@ from PySide6.QtWidgets import (
 )
 
 from boardgames.core.i18n import _, ngettext
-from boardgames.ui.pages.card_catalogue import Entry, Query, catalogue
-from boardgames.ui.pages.card_filters import Filters
+from boardgames.ui.pages.card_catalogue import CardEntry, CardQuery, catalogue
+from boardgames.ui.pages.card_filters import FilterPanel
 from boardgames.ui.pages.mat import Mat, card_stock, draw, unit
 from boardgames.ui.pages.printer import Printer, put
 from boardgames.ui.render import palette
@@ -41,127 +34,150 @@ from boardgames.ui.settlers.card_layout import Size
 from boardgames.ui.widgets.parts import Index, Overlay, Role, button, keep_room_for, label
 from boardgames.ui.widgets.search_field import SearchField
 
-_FILTERS_WIDTH, _CLOSE_UP_WIDTH = 320, 430
+_FILTERS_WIDTH, _DETAILS_WIDTH = 320, 430
+
+
+@dataclass
+class CardBrowserState:
+    """What the browser restores when it is rebuilt for another language or scale."""
+
+    query: CardQuery = field(default_factory=CardQuery)
+    selected_id: str = ""
 
 
 class CardBrowser(Overlay):
-    def __init__(self) -> None:
+    def __init__(self, state: CardBrowserState) -> None:
         super().__init__(_("The card browser"))
+        self._state = state
         entries = catalogue()
-        self.found = Found(entries, self)
-        self._total = self._cards_found()
+        self.cards = CardListModel(entries, self)
+        self._total = self._count_cards()
         self.search = SearchField(_("Search names and abilities"))
         self.count = label("", "onWood")
-        self.filters, self.spread, self.close_up = Filters(entries), Spread(self.found), CloseUp()
+        self.filters, self.grid, self.details = (
+            FilterPanel(entries),
+            CardGrid(self.cards),
+            CardDetails(),
+        )
         self._show_all = button(_("Show all"), self._clear)
         keep_room_for(self._show_all)
         self._lay_out()
+        self.search.setText(state.query.text)
+        self.filters.set_query(state.query)
 
-        self.search.textChanged.connect(self._sift)
-        self.search.stepped_down.connect(self.spread.setFocus)
-        self.search.entered.connect(lambda: self.spread.setFocus())
-        self.filters.changed.connect(self._sift)
+        self.search.textChanged.connect(self._apply_filters)
+        self.search.stepped_down.connect(self.grid.setFocus)
+        self.search.entered.connect(lambda: self.grid.setFocus())
+        self.filters.changed.connect(self._apply_filters)
         self.search.catch_typing(self)
-        self.spread.selectionModel().currentChanged.connect(self._hold_up)
-        self._sift()
+        self.grid.selectionModel().currentChanged.connect(self._show_selected)
+        self._apply_filters()
+        ids = [entry.id for entry in self.cards.entries]
+        if state.selected_id in ids:
+            self.grid.setCurrentIndex(self.cards.index(ids.index(state.selected_id)))
 
     @property
-    def chosen(self) -> Entry | None:
-        index = self.spread.currentIndex()
-        return self.found.entries[index.row()] if index.isValid() else None
+    def selected(self) -> CardEntry | None:
+        index = self.grid.currentIndex()
+        return self.cards.entries[index.row()] if index.isValid() else None
 
     @property
     def is_sharp(self) -> bool:
-        return self.spread.printer.is_done and self.close_up.card.printer.is_done
+        """True when every card in view has been rendered."""
+        return self.grid.printer.is_done and self.details.card.printer.is_done
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        self._state.query = self.filters.query(self.search.text())
+        self._state.selected_id = self.selected.id if self.selected else ""
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         scale = unit(self)
-        self._grid.setContentsMargins(*(round(n * scale) for n in (26, 12, 26, 22)))
-        self._grid.setHorizontalSpacing(round(20 * scale))
-        self._grid.setVerticalSpacing(round(8 * scale))
-        self._cloth.setContentsMargins(*(round(n * scale) for n in (18, 13, 14, 13)))
+        self._layout.setContentsMargins(*(round(n * scale) for n in (26, 12, 26, 22)))
+        self._layout.setHorizontalSpacing(round(20 * scale))
+        self._layout.setVerticalSpacing(round(8 * scale))
+        self._felt_layout.setContentsMargins(*(round(n * scale) for n in (18, 13, 14, 13)))
         self.filters.setFixedWidth(round(_FILTERS_WIDTH * scale))
-        self.close_up.setFixedWidth(round(_CLOSE_UP_WIDTH * scale))
+        self.details.setFixedWidth(round(_DETAILS_WIDTH * scale))
 
     def _lay_out(self) -> None:
-        """Widgets are added in the order in which Tab visits them."""
-        self._grid, asking, leaving = QGridLayout(self), QHBoxLayout(), QHBoxLayout()
-        self._cloth = QHBoxLayout(cloth := Mat(baize))
-        self._cloth.addWidget(self.spread)
-        self._grid.addWidget(label(_("Cards"), "banner"), 0, 0, Qt.AlignmentFlag.AlignCenter)
-        self._grid.addLayout(asking, 0, 1)
-        self._grid.addLayout(leaving, 0, 2)
-        asking.addWidget(self.search, 3)
-        asking.addWidget(self.count, 2, Qt.AlignmentFlag.AlignRight)
-        for column, part in enumerate((self.filters, cloth, self.close_up)):
-            self._grid.addWidget(part, 1, column)
-        leaving.addWidget(self._show_all)
-        leaving.addStretch()
-        leaving.addWidget(self.back_button())
-        self._grid.setRowStretch(1, 1)
-        self._grid.setColumnStretch(1, 1)
+        """Add the widgets in the order in which Tab visits them."""
+        self._layout, search_row, button_row = QGridLayout(self), QHBoxLayout(), QHBoxLayout()
+        self._felt_layout = QHBoxLayout(felt := Mat(_felt))
+        self._felt_layout.addWidget(self.grid)
+        self._layout.addWidget(label(_("Cards"), "banner"), 0, 0, Qt.AlignmentFlag.AlignCenter)
+        self._layout.addLayout(search_row, 0, 1)
+        self._layout.addLayout(button_row, 0, 2)
+        search_row.addWidget(self.search, 3)
+        search_row.addWidget(self.count, 2, Qt.AlignmentFlag.AlignRight)
+        for column, part in enumerate((self.filters, felt, self.details)):
+            self._layout.addWidget(part, 1, column)
+        button_row.addWidget(self._show_all)
+        button_row.addStretch()
+        button_row.addWidget(self.back_button())
+        self._layout.setRowStretch(1, 1)
+        self._layout.setColumnStretch(1, 1)
         self.setFocusProxy(self.search)
 
-    def _sift(self) -> None:
-        """The chosen card stays chosen for as long as it is found."""
-        chosen, query = self.chosen, self.filters.query(self.search.text())
-        self.found.ask(query)
-        entries = self.found.entries
-        self.spread.setCurrentIndex(
-            self.found.index(entries.index(chosen) if chosen and chosen in entries else 0)
+    def _apply_filters(self) -> None:
+        """List the matching cards. The selected card stays selected if it matches."""
+        selected, query = self.selected, self.filters.query(self.search.text())
+        self.cards.set_query(query)
+        entries = self.cards.entries
+        self.grid.setCurrentIndex(
+            self.cards.index(entries.index(selected) if selected and selected in entries else 0)
         )
-        self.spread.scrollTo(self.spread.currentIndex())
-        self._hold_up()
-        if is_all := query == Query():
+        self.grid.scrollTo(self.grid.currentIndex())
+        self._show_selected()
+        if is_all := query == CardQuery():
             count = ngettext("{n} card", "{n} cards", self._total)
         else:
             count = ngettext("{found} of {n} card", "{found} of {n} cards", self._total)
-        self.count.setText(count.format(found=self._cards_found(), n=self._total))
+        self.count.setText(count.format(found=self._count_cards(), n=self._total))
         self._show_all.setVisible(not is_all)
 
-    def _cards_found(self) -> int:
-        return sum(entry.copies > 0 for entry in self.found.entries)
+    def _count_cards(self) -> int:
+        return sum(entry.copies > 0 for entry in self.cards.entries)
 
-    def _hold_up(self) -> None:
-        self.close_up.hold_up(self.chosen)
+    def _show_selected(self) -> None:
+        self.details.show_card(self.selected)
 
     def _clear(self) -> None:
         self.search.setFocus()
         self.search.clear()
-        self.filters.clear()
+        self.filters.set_query(CardQuery())
 
 
-_PLACE = Size.HAND.area.adjusted(-9, -9, 12, 12)
-"""A card with the room for its pile and its halo."""
-_LEAST_ZOOM = 1.2
+_CELL = Size.HAND.area.adjusted(-9, -9, 12, 12)
+"""The area of a card in the grid, with room for its pile and its highlight."""
+_MIN_ZOOM = 1.2
 
 
-class Found(QAbstractListModel):
-    def __init__(self, entries: Sequence[Entry], parent: QObject) -> None:
+class CardListModel(QAbstractListModel):
+    def __init__(self, entries: Sequence[CardEntry], parent: QObject) -> None:
         super().__init__(parent)
         self._all = entries
         self.entries = list(entries)
 
-    def ask(self, query: Query) -> None:
+    def set_query(self, query: CardQuery) -> None:
         self.beginResetModel()
-        self.entries = list(filter(query.finds, self._all))
+        self.entries = list(filter(query.matches, self._all))
         self.endResetModel()
 
-    def rowCount(self, parent: Index = QModelIndex()) -> int:  # noqa: B008 (Qt's own default)
-        return 0 if parent.isValid() else len(self.entries)
+    def rowCount(self, parent: Index | None = None) -> int:
+        return 0 if parent is not None and parent.isValid() else len(self.entries)
 
     def data(self, index: Index, role: int = Role.DisplayRole) -> str | None:
         if role in (Role.DisplayRole, Role.AccessibleTextRole):
             return self.entries[index.row()].name
-        if role == Role.UserRole:
-            return self.entries[index.row()].id
         return self.entries[index.row()].text if role == Role.AccessibleDescriptionRole else None
 
 
-class Spread(QListView):
-    def __init__(self, found: Found) -> None:
+class CardGrid(QListView):
+    """The matching cards, side by side. Only those in view are rendered."""
+
+    def __init__(self, cards: CardListModel) -> None:
         super().__init__()
-        self.found, self.printer, self.scale = found, Printer(self.viewport()), 1.0
+        self.cards, self.printer, self.scale = cards, Printer(self.viewport()), 1.0
         self.setAccessibleName(_("Cards found"))
         self.setStyleSheet("QListView { background: transparent; border: none; outline: none; }")
         self.setFlow(QListView.Flow.LeftToRight)
@@ -170,31 +186,31 @@ class Spread(QListView):
         self.setResizeMode(QListView.ResizeMode.Adjust)
         self.setVerticalScrollMode(QListView.ScrollMode.ScrollPerPixel)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.setItemDelegate(_Dealer(self))
-        self.setModel(found)
+        self.setItemDelegate(_CardDelegate(self))
+        self.setModel(cards)
 
     def updateGeometries(self) -> None:
         super().updateGeometries()
         self.verticalScrollBar().setSingleStep(self.gridSize().height() // 6)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        """The cards grow to fill their rows, and keep that size with or without a scroll bar."""
+        """Size the cards to fill their rows, whether or not the scroll bar shows."""
         room = self.width() - self.verticalScrollBar().sizeHint().width() - 2
-        columns = max(1, int(room / (_PLACE.width() * _LEAST_ZOOM * unit(self))))
+        columns = max(1, int(room / (_CELL.width() * _MIN_ZOOM * unit(self))))
         width = max(1, room // columns)
-        self.scale = width / _PLACE.width()
-        place = QSize(width, round(_PLACE.height() * self.scale))
+        self.scale = width / _CELL.width()
+        place = QSize(width, round(_CELL.height() * self.scale))
         super().resizeEvent(event)
-        if place != self.gridSize():  # every row moves, and the chosen card must stay in view
+        if place != self.gridSize():  # Every row moves, so scroll back to the selected card.
             self.setGridSize(place)
             self.scrollTo(self.currentIndex())
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
         whole = self.viewport().rect()
-        if not self.found.entries:
+        if not self.cards.entries:
             width = round(whole.width() / unit(self)) - 40
-            make = partial(nothing_found, width)
+            make = partial(_nothing_found, width)
             if raster := self.printer.fetch(width, make, unit(self)):
                 with QPainter(self.viewport()) as painter:
                     put(painter, raster, QPointF(whole.center()))
@@ -202,68 +218,70 @@ class Spread(QListView):
             self.printer.drop_the_rest()
 
 
-class _Dealer(QStyledItemDelegate):
-    def __init__(self, spread: Spread) -> None:
-        super().__init__(spread)
-        self._spread = spread
+class _CardDelegate(QStyledItemDelegate):
+    def __init__(self, grid: CardGrid) -> None:
+        super().__init__(grid)
+        self._grid = grid
 
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
-        return self._spread.gridSize()
+        return self._grid.gridSize()
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        spread, entry = self._spread, self._spread.found.entries[index.row()]
-        middle = QRectF(option.rect).topLeft() - _PLACE.topLeft() * spread.scale
-        if index == spread.currentIndex():
+        grid, entry = self._grid, self._grid.cards.entries[index.row()]
+        middle = QRectF(option.rect).topLeft() - _CELL.topLeft() * grid.scale
+        if index == grid.currentIndex():
             has_focus = bool(option.state & QStyle.StateFlag.State_HasFocus)
-            draw(painter, _halo(has_focus=has_focus), middle, spread.scale)
-        place = spread.printer.fetch("place", _place, spread.scale)  # asked first, drawn first
-        if raster := spread.printer.fetch(entry, partial(_small, entry), spread.scale) or place:
+            draw(painter, _halo(has_focus=has_focus), middle, grid.scale)
+        place = grid.printer.fetch("place", _placeholder, grid.scale)  # It is rendered first.
+        if raster := grid.printer.fetch(entry, partial(_small_card, entry), grid.scale) or place:
             put(painter, raster, middle)
 
 
-def _place() -> Picture:
-    return picture(empty_place(Size.HAND.area), shadow=None)
+def _placeholder() -> Picture:
+    return picture(_empty_place(Size.HAND.area), shadow=None)
 
 
-def _small(entry: Entry) -> Picture:
-    return with_copies(entry.face(Size.HAND), entry.copies)
+def _small_card(entry: CardEntry) -> Picture:
+    return _with_copies(entry.face(Size.HAND), entry.copies)
 
 
 def _halo(*, has_focus: bool) -> Box:
-    area = _PLACE.adjusted(3, 3, -3, -3)
+    area = _CELL.adjusted(3, 3, -3, -3)
     glow = palette.faint(palette.GLOW, 0.9 if has_focus else 0.3)
     return Box(area.x(), area.y(), area.width(), area.height(), 13, Ink(glow, palette.GLOW, 2))
 
 
-_LARGE_PLACE = Size.FULL.area.adjusted(-4, -2, 10, 12)
-"""The card with its shadow."""
+_LARGE_CARD = Size.FULL.area.adjusted(-4, -2, 10, 12)
+"""The area of the large card, with its shadow."""
 
 
-class CloseUp(QWidget):
+class CardDetails(QWidget):
+    """The selected card at full size, above its text and its facts."""
+
     def __init__(self) -> None:
         super().__init__()
-        self.card, self.words = _LargeCard(), QTextEdit(readOnly=True, tabChangesFocus=True)
-        self.words.setAccessibleName(_("About the chosen card"))
-        self.words.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
-        self.words.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
-        self.words.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self._sheet = QVBoxLayout(sheet := Mat(card_stock))
-        self._sheet.addWidget(self.words)
+        self.card, self.text = _LargeCard(), QTextEdit(readOnly=True, tabChangesFocus=True)
+        self.text.setAccessibleName(_("About the chosen card"))
+        self.text.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+        self.text.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
+        self.text.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self._text_layout = QVBoxLayout(sheet := Mat(card_stock))
+        self._text_layout.addWidget(self.text)
         column = QVBoxLayout(self)
         column.setContentsMargins(0, 0, 0, 0)
         column.addWidget(self.card, 14)
         column.addWidget(sheet, 10)
 
-    def hold_up(self, entry: Entry | None) -> None:
+    def show_card(self, entry: CardEntry | None) -> None:
         self.card.entry = entry
         self.card.setAccessibleName(entry.name if entry else "")
         self.card.update()
-        self.words.setHtml(_described(entry) if entry else _nothing())
+        self.text.setHtml(_details_html(entry) if entry else _no_selection_html())
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         scale = unit(self)
-        self._sheet.setContentsMargins(*(round(n * scale) for n in (14, 10, 14, 14)))
-        self.words.setStyleSheet(
+        self._text_layout.setContentsMargins(*(round(n * scale) for n in (14, 10, 14, 14)))
+        self.text.setStyleSheet(
             f"QTextEdit {{ background: transparent; border: 2px solid transparent;"
             f" border-radius: 4px; font-size: {round(22 * scale)}px;"
             f" selection-background-color: {palette.TEAL[0]}; selection-color: {palette.IVORY}; }}"
@@ -274,14 +292,14 @@ class CloseUp(QWidget):
 class _LargeCard(QWidget):
     def __init__(self) -> None:
         super().__init__()
-        self.entry: Entry | None = None
+        self.entry: CardEntry | None = None
         self.printer = Printer(self)
         self._shown: Raster | None = None
-        """It stays until the next card is drawn, so that nothing flickers."""
+        """The last card stays until the next has been rendered, so that nothing flickers."""
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        scale = min(self.width() / _LARGE_PLACE.width(), self.height() / _LARGE_PLACE.height())
-        middle = QRectF(self.rect()).center() - _LARGE_PLACE.center() * scale
+        scale = min(self.width() / _LARGE_CARD.width(), self.height() / _LARGE_CARD.height())
+        middle = QRectF(self.rect()).center() - _LARGE_CARD.center() * scale
         if self.entry is None:
             self._shown = None
         else:
@@ -290,39 +308,39 @@ class _LargeCard(QWidget):
         self.printer.drop_the_rest()
         with QPainter(self) as painter:
             if self._shown is None:
-                draw(painter, empty_place(Size.FULL.area), middle, scale)
+                draw(painter, _empty_place(Size.FULL.area), middle, scale)
             else:
                 put(painter, self._shown, middle)
 
 
-def _described(entry: Entry) -> str:
+def _details_html(entry: CardEntry) -> str:
     facts = "".join(
         f'<tr><td style="color: {palette.FADED_INK}; padding-right: 12px"><i>{escape(name)}</i>'
-        f"</td><td>{_lines(value)}</td></tr>"
+        f"</td><td>{_html_lines(value)}</td></tr>"
         for name, value in entry.facts
     )
     title = f"font-family: Cinzel; font-weight: 700; color: {palette.RED_INK}"
     return (
         f'<div style="{title}">{escape(entry.name)}</div>'
-        f'<div style="font-weight: 700; margin-bottom: 5px">{_lines(entry.text)}</div>'
+        f'<div style="font-weight: 700; margin-bottom: 5px">{_html_lines(entry.text)}</div>'
         f'<table cellspacing="0" cellpadding="0">{facts}</table>'
     )
 
 
-def _nothing() -> str:
+def _no_selection_html() -> str:
     words = escape(_("The card that you choose is described here."))
     return f'<p align="center" style="color: {palette.FADED_INK}"><br><i>{words}</i></p>'
 
 
-def _lines(text: str) -> str:
+def _html_lines(text: str) -> str:
     return escape(text).replace("\n", "<br>")
 
 
-_BAIZE = ("#34503f", "#22382c")
+_FELT = ("#34503f", "#22382c")
 
 
-def with_copies(face: Picture, copies: int) -> Picture:
-    """Several copies lie in a small pile, with their number on its corner."""
+def _with_copies(face: Picture, copies: int) -> Picture:
+    """Show several copies as a small pile, with their number on its corner."""
     if copies < 2:
         return face
     area, edge = Size.HAND.area, Ink("#efe4c8", "#6a5230", 0.6)
@@ -333,25 +351,25 @@ def with_copies(face: Picture, copies: int) -> Picture:
     return picture(*pile, face.group, counter(area.right() - 1, area.bottom() - 1, copies, 10.5))
 
 
-def baize(width: float, height: float) -> Group:
-    """The cloth on which the cards are laid out."""
+def _felt(width: float, height: float) -> Group:
+    """Return the cloth on which the cards lie."""
     stitches = Ink(None, palette.faint(palette.GOLD, 0.55), 1.4, dashed=True)
     return Group(
         (
-            Box(1, 1, width - 2, height - 2, 12, Ink(_BAIZE, palette.DARK_WOOD, 2)),
+            Box(1, 1, width - 2, height - 2, 12, Ink(_FELT, palette.DARK_WOOD, 2)),
             two_tone(5, 5, width - 10, height - 10, 12),
             Box(8, 8, width - 16, height - 16, 7, stitches),
         )
     )
 
 
-def empty_place(area: QRectF) -> Box:
+def _empty_place(area: QRectF) -> Box:
     mark = Ink(palette.faint("#000000", 0.18), palette.faint(palette.CREAM, 0.4), 1.6, dashed=True)
     return Box(area.x(), area.y(), area.width(), area.height(), area.width() / 16, mark)
 
 
-def nothing_found(width: float) -> Picture:
-    """Three cards face down, round the origin, over a few words."""
+def _nothing_found(width: float) -> Picture:
+    """Return three face-down cards above a message, centred on the origin."""
     fan: list[Layer] = [
         Group((card_back(style, Size.HAND).group,), 92 * side, 16 * abs(side) - 90, 1.2, 14 * side)
         for style, side in (("barbarian", -1), ("egyptian", 1), ("roman", 0))

@@ -1,4 +1,4 @@
-"""What the browser knows of a card, and what is asked of it."""
+"""The cards that the card browser lists, and the queries that filter them."""
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
@@ -25,8 +25,8 @@ from boardgames.ui.settlers.card_layout import Size
 from boardgames.ui.settlers.colours import DeckStyle
 
 
-class Source(NamedTuple):
-    """A deck, or a pack of the player's own."""
+class CardSource(NamedTuple):
+    """A deck, or one of the player's packs."""
 
     id: str
     name: str
@@ -34,14 +34,14 @@ class Source(NamedTuple):
 
 
 @dataclass(frozen=True, eq=False)
-class Entry:
-    """A design with all its copies, or a pack that cannot be read."""
+class CardEntry:
+    """A card design with all its copies, or a pack that cannot be read."""
 
     id: str
     name: str
     text: str
     face: Callable[[Size], Picture]
-    sources: tuple[Source, ...]
+    sources: tuple[CardSource, ...]
     facts: tuple[tuple[str, str], ...] = ()
     copies: int = 0
     kind: Kind | None = None
@@ -50,16 +50,16 @@ class Entry:
     gives: frozenset[Good] = frozenset()
 
     @cached_property
-    def searched(self) -> str:
+    def search_text(self) -> str:
         return folded(f"{self.name} {self.text}")
 
 
 @dataclass(frozen=True)
-class Query:
-    """A card needs all the words, and any one thing of each set that is not empty."""
+class CardQuery:
+    """A card matches if it has all the words, and one item of each set that is not empty."""
 
     text: str = ""
-    source: Source | None = None
+    source: CardSource | None = None
     kinds: frozenset[str] = frozenset()
     colours: frozenset[str] = frozenset()
     costs: frozenset[str] = frozenset()
@@ -69,48 +69,57 @@ class Query:
     def _words(self) -> list[str]:
         return folded(self.text).split()
 
-    def finds(self, entry: Entry) -> bool:
+    def matches(self, entry: CardEntry) -> bool:
         return (
             (self.source is None or self.source in entry.sources)
             and (not self.kinds or entry.kind in self.kinds)
             and not (self.colours and self.colours.isdisjoint(entry.colours))
             and not (self.costs and self.costs.isdisjoint(entry.costs))
             and not (self.gives and self.gives.isdisjoint(entry.gives))
-            and all(word in entry.searched for word in self._words)
+            and all(word in entry.search_text for word in self._words)
         )
 
 
-_STANDS_FOR = {
+_BASIC_GOODS = {
     Good.RESOURCE: RESOURCES,
     Good.COMMON_CARD: (Good.CARD,),
     Good.FACTION_CARD: (Good.CARD,),
 }
 
 
-def catalogue() -> list[Entry]:
-    """Broken packs come first, so that they are noticed. A card that is replaced stays listed."""
-    own = list[Entry]()
+def catalogue() -> list[CardEntry]:
+    """Return the standard cards, the attack cards and the cards of the installed packs.
+
+    Broken packs come first, so that they are noticed. A card that a pack replaces stays listed.
+    """
+    own = list[CardEntry]()
 
     def read(path: Path, after: Sequence[Path]) -> str:
         pack, box = open_pack(path, after)
         name = words.name(pack.name)
-        own.extend(_cards(pack.card, box.with_pack(pack).factions, Source(str(path), name)))
+        own.extend(
+            _card_entries(pack.card, box.with_pack(pack).factions, CardSource(str(path), name))
+        )
         return name
 
-    broken = [_broken(pack, pack.problem) for pack in checked_packs(read) if pack.problem]
+    broken = [
+        _broken_pack_entry(pack, pack.problem) for pack in checked_packs(read) if pack.problem
+    ]
     standard = standard_content()
     factions = {faction.id: faction for faction in standard.factions}
-    return [*broken, *_cards(standard.cards, factions, None), *_attack_cards(), *own]
+    return [*broken, *_card_entries(standard.cards, factions, None), *_attack_entries(), *own]
 
 
-def _broken(pack: InstalledPack, problem: str) -> Entry:
-    source = Source(str(pack.path), as_text(pack.name))
+def _broken_pack_entry(pack: InstalledPack, problem: str) -> CardEntry:
+    source = CardSource(str(pack.path), as_text(pack.name))
     text = "\n".join((_("This pack cannot be read."), problem))
-    return Entry(source.id, source.name, text, partial(unreadable, source.name), (source,))
+    return CardEntry(
+        source.id, source.name, text, partial(_broken_pack_face, source.name), (source,)
+    )
 
 
-def unreadable(name: str, size: Size) -> Picture:
-    """Stands for a broken pack: a card that lies face down under a red band."""
+def _broken_pack_face(name: str, size: Size) -> Picture:
+    """Return a face-down card under a red band."""
     width = Size.HAND.width
     band = (
         Box(-width / 2, -6, width, 56, 0, Ink(palette.RED_INK, palette.GOLD, 1.4)),
@@ -122,29 +131,29 @@ def unreadable(name: str, size: Size) -> Picture:
     return picture(card_back("common", size).group, Group(band, scale=size.width / width))
 
 
-def _cards(
-    designs: Iterable[Design], factions: Mapping[str, Faction], pack: Source | None
-) -> list[Entry]:
-    """Deck by deck, and in each by name."""
-    decks = {COMMON: Source(COMMON, _("Common cards"), "common")}
-    decks |= {f.id: Source(f.id, words.name(f.name), f.style) for f in factions.values()}
+def _card_entries(
+    designs: Iterable[Design], factions: Mapping[str, Faction], pack: CardSource | None
+) -> list[CardEntry]:
+    """Return an entry for each design, sorted by deck and then by name."""
+    decks = {COMMON: CardSource(COMMON, _("Common cards"), "common")}
+    decks |= {f.id: CardSource(f.id, words.name(f.name), f.style) for f in factions.values()}
     places = {deck: place for place, deck in enumerate(decks)}
-    entries = [_card(design, decks[design.deck], pack) for design in designs]
+    entries = [_card_entry(design, decks[design.deck], pack) for design in designs]
     return sorted(entries, key=lambda entry: (places[entry.sources[0].id], folded(entry.name)))
 
 
-def _card(design: Design, deck: Source, pack: Source | None) -> Entry:
+def _card_entry(design: Design, deck: CardSource, pack: CardSource | None) -> CardEntry:
     copies, parts = copies_of(design), every_part(design.effect + design.bonus)
     gains = [good for part in parts if isinstance(part, Gain) for good in part.goods]
     gains += [Good.CARD for part in parts if isinstance(part, Sift)]
     facts = (
-        *_whereabouts(deck, pack, len(copies)),
+        *_origin_facts(deck, pack, len(copies)),
         (_("Colours"), listing([words.colour(colour) for colour in design.colours])),
-        (_("Cost"), _by_copy([card.cost for card in copies]) or _("nothing")),
-        (_("Razed for"), _by_copy([card.raze for card in copies])),
-        (_("Deal"), _by_copy([(card.deal,) if card.deal else () for card in copies])),
+        (_("Cost"), _goods_by_copy([card.cost for card in copies]) or _("nothing")),
+        (_("Razed for"), _goods_by_copy([card.raze for card in copies])),
+        (_("Deal"), _goods_by_copy([(card.deal,) if card.deal else () for card in copies])),
     )
-    return Entry(
+    return CardEntry(
         design.id,
         words.name(design.name),
         f"{sentences.ability(design)}\n{sentences.bonus(design)}".strip(),
@@ -154,26 +163,28 @@ def _card(design: Design, deck: Source, pack: Source | None) -> Entry:
         len(copies),
         design.kind,
         frozenset(design.colours),
-        _plainly([*design.pay, *(good for card in copies for good in card.cost)]),
-        _plainly(gains),
+        _basic_goods([*design.pay, *(good for card in copies for good in card.cost)]),
+        _basic_goods(gains),
     )
 
 
-def _attack_cards() -> Iterator[Entry]:
-    deck = Source(ATTACK, _("Attack cards"))
+def _attack_entries() -> Iterator[CardEntry]:
+    deck = CardSource(ATTACK, _("Attack cards"))
     text = _(
         "In the solo game, a new attack card pairs with each older one. A pair that equals the "
         "raze field of one of your common locations takes it."
     )
     for good, copies in Counter(ATTACK_CARDS.values()).items():
         name = _("Attack: {good}").format(good=words.good(good))
-        facts = _whereabouts(deck, None, copies)
-        yield Entry(
+        facts = _origin_facts(deck, None, copies)
+        yield CardEntry(
             f"{ATTACK} {good}", name, text, partial(attack_card, good), (deck,), facts, copies
         )
 
 
-def _whereabouts(deck: Source, pack: Source | None, copies: int) -> tuple[tuple[str, str], ...]:
+def _origin_facts(
+    deck: CardSource, pack: CardSource | None, copies: int
+) -> tuple[tuple[str, str], ...]:
     return (
         (_("Pack"), pack.name if pack else _("Standard cards")),
         (_("Deck"), deck.name),
@@ -181,13 +192,14 @@ def _whereabouts(deck: Source, pack: Source | None, copies: int) -> tuple[tuple[
     )
 
 
-def _by_copy(fields: Sequence[Goods]) -> str:
-    """Where the copies differ, a line for each version. Empty if none has the field."""
+def _goods_by_copy(fields: Sequence[Goods]) -> str:
+    """Describe one field of a design's copies, with a line for each version if they differ."""
     versions = Counter(fields)
     if len(versions) == 1:
         return words.goods(fields[0]) if fields[0] else ""
     return "\n".join(f"{words.goods(goods)} (×{n})" for goods, n in versions.items())
 
 
-def _plainly(goods: Iterable[Good]) -> frozenset[Good]:
-    return frozenset(plain for good in goods for plain in _STANDS_FOR.get(good, (good,)))
+def _basic_goods(goods: Iterable[Good]) -> frozenset[Good]:
+    """Replace goods such as "any resource" with the goods that the filters offer."""
+    return frozenset(plain for good in goods for plain in _BASIC_GOODS.get(good, (good,)))

@@ -1,4 +1,4 @@
-"""The sheet on which the player says which cards to show."""
+"""The panel of filters in the card browser."""
 
 from collections.abc import Iterable, Sequence
 
@@ -19,7 +19,7 @@ from boardgames.settlers.designs import Kind
 from boardgames.settlers.goods import HELD, PRINTED, Good
 from boardgames.settlers.parts import Colour
 from boardgames.settlers.table import ATTACK
-from boardgames.ui.pages.card_catalogue import Entry, Query, Source
+from boardgames.ui.pages.card_catalogue import CardEntry, CardQuery, CardSource
 from boardgames.ui.pages.mat import Mat, card_stock, draw, unit
 from boardgames.ui.render import palette
 from boardgames.ui.render.picture import LEFT, Box, Group, Ink, Layer, Text, Trace, disc, picture
@@ -30,6 +30,8 @@ from boardgames.ui.widgets.parts import label, plain_icon
 
 
 class Chip(QAbstractButton):
+    """A small toggle button with an icon."""
+
     focused = Signal()
 
     def __init__(self, value: str, name: str, art: str, *, shows_name: bool = False) -> None:
@@ -51,7 +53,7 @@ class Chip(QAbstractButton):
         if event.key() in (Qt.Key.Key_Space, Qt.Key.Key_Return, Qt.Key.Key_Enter):
             self.click()
         else:
-            event.ignore()  # the arrows are its group's
+            event.ignore()  # The group handles the arrow keys.
 
     def paintEvent(self, event: QPaintEvent) -> None:
         scale = unit(self)
@@ -69,7 +71,7 @@ class Chip(QAbstractButton):
             Box(3, top, width - 6, tall, 7, Ink(fill, edge, 1.3)),
         ]
         x = 30 if self._shows_name else width / 2
-        if is_on:  # dark icons would sink into the teal
+        if is_on:  # A dark icon would be hard to see on teal.
             layers.append(disc(x, middle, size * 0.56, Ink(palette.PAPER)))
         layers.append(icon(self._art, x, middle, size * (0.85 if is_on else 1)))
         if self._shows_name:
@@ -88,8 +90,8 @@ def _tick(x: float, y: float) -> Layer:
     return Trace(((x - 5, y), (x - 1.5, y + 4), (x + 5, y - 4)), palette.INK, 2.4)
 
 
-class Chips(QWidget):
-    """One stop for Tab, within which the arrows move."""
+class ChipGroup(QWidget):
+    """A grid of chips. Tab stops at it once, and the arrow keys move within it."""
 
     changed = Signal()
 
@@ -105,16 +107,17 @@ class Chips(QWidget):
             grid.addWidget(chip, *divmod(n, columns))
             chip.setAccessibleName(f"{title}: {chip.text()}")
             chip.clicked.connect(self.changed)
-            chip.focused.connect(self._move_the_stop)
-        self._move_the_stop()
+            chip.focused.connect(self._move_tab_stop)
+        self._move_tab_stop()
 
     @property
-    def chosen(self) -> frozenset[str]:
+    def checked(self) -> frozenset[str]:
         return frozenset(chip.value for chip in self.chips if chip.isChecked())
 
-    def clear(self) -> None:
+    def check(self, values: frozenset[str]) -> None:
+        """Check the chips with these values, and no others."""
         for chip in self.chips:
-            chip.setChecked(False)
+            chip.setChecked(chip.value in values)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         steps: dict[int, int] = {
@@ -124,23 +127,23 @@ class Chips(QWidget):
             Qt.Key.Key_Down: self._columns,
         }
         if event.key() in steps:
-            self.chips[(self._place() + steps[event.key()]) % len(self.chips)].setFocus()
+            self.chips[(self._focused_index() + steps[event.key()]) % len(self.chips)].setFocus()
         else:
             event.ignore()
 
-    def _place(self) -> int:
+    def _focused_index(self) -> int:
         return next((n for n, chip in enumerate(self.chips) if chip.hasFocus()), 0)
 
-    def _move_the_stop(self) -> None:
-        stop, policy = self.chips[self._place()], Qt.FocusPolicy
+    def _move_tab_stop(self) -> None:
+        stop, policy = self.chips[self._focused_index()], Qt.FocusPolicy
         for chip in self.chips:
             chip.setFocusPolicy(policy.TabFocus if chip is stop else policy.NoFocus)
 
 
-class Filters(Mat):
+class FilterPanel(Mat):
     changed = Signal()
 
-    def __init__(self, entries: Sequence[Entry]) -> None:
+    def __init__(self, entries: Sequence[CardEntry]) -> None:
         super().__init__(card_stock)
         found = dict.fromkeys(source for entry in entries for source in entry.sources)
         self._sources = [None, *sorted(found, key=lambda source: source.crest is None)]
@@ -151,16 +154,16 @@ class Filters(Mat):
         )
         self.source.setMaxVisibleItems(14)
         for source in self._sources:
-            self.source.addItem(_badge(source), source.name if source else _("All cards"))
+            self.source.addItem(_source_icon(source), source.name if source else _("All cards"))
         self.source.currentIndexChanged.connect(self.changed)
 
         kinds = [Chip(kind, words.kind(kind), kind, shows_name=True) for kind in Kind]
         colours = [Chip(colour, words.colour(colour), f"colour-{colour}") for colour in Colour]
         self._groups = (
-            Chips(_("Kind"), kinds, 1),
-            Chips(_("Colour"), colours, 4),
-            Chips(_("Costs"), _goods((*HELD, Good.HOUSE)), 4),
-            Chips(_("Gives"), _goods(PRINTED), 4),
+            ChipGroup(_("Kind"), kinds, 1),
+            ChipGroup(_("Colour"), colours, 4),
+            ChipGroup(_("Costs"), _goods_chips((*HELD, Good.HOUSE)), 4),
+            ChipGroup(_("Gives"), _goods_chips(PRINTED), 4),
         )
         self._column = QVBoxLayout(self)
         self._column.addWidget(label(self.source.accessibleName(), "label"))
@@ -171,14 +174,18 @@ class Filters(Mat):
             self._column.addWidget(group, 5 * group.rows)
             group.changed.connect(self.changed)
 
-    def query(self, text: str) -> Query:
+    def query(self, text: str) -> CardQuery:
+        """Return the query for the filters as they are set, and for the search text."""
         source = self._sources[self.source.currentIndex()]
-        return Query(text, source, *(group.chosen for group in self._groups))
+        return CardQuery(text, source, *(group.checked for group in self._groups))
 
-    def clear(self) -> None:
-        for group in self._groups:
-            group.clear()
-        self.source.setCurrentIndex(0)
+    def set_query(self, query: CardQuery) -> None:
+        """Set the filters. The source is found by its id, because its name is translated."""
+        values = query.kinds, query.colours, query.costs, query.gives
+        for group, checked in zip(self._groups, values, strict=True):
+            group.check(checked)
+        ids, wanted = [s and s.id for s in self._sources], query.source and query.source.id
+        self.source.setCurrentIndex(ids.index(wanted) if wanted in ids else 0)
         self.changed.emit()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -190,11 +197,11 @@ class Filters(Mat):
             group.setMaximumHeight(round(70 * scale * group.rows))
 
 
-def _goods(goods: Iterable[Good]) -> list[Chip]:
+def _goods_chips(goods: Iterable[Good]) -> list[Chip]:
     return [Chip(good, words.good(good), good) for good in goods]
 
 
-def _badge(source: Source | None) -> QIcon:
+def _source_icon(source: CardSource | None) -> QIcon:
     if source is not None and source.crest is not None:
         mark = crest(source.crest, 20)
     else:

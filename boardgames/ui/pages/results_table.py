@@ -1,4 +1,4 @@
-"""A ruled table of the score book: a model, its view, and the hand that writes the cells."""
+"""The ruled table that the statistics use: its cells, model, view and delegate."""
 
 from collections.abc import Callable, Sequence
 from functools import lru_cache
@@ -16,29 +16,29 @@ from boardgames.ui.render.text import Face, font
 from boardgames.ui.widgets.parts import Index, Role
 
 LEFT, RIGHT = Qt.AlignmentFlag.AlignLeft, Qt.AlignmentFlag.AlignRight
-_PAD, _SIGN, _SIGN_ROOM = 3, 21, 26
+_PAD, _ICON, _ICON_ROOM = 3, 21, 26
 _BAR, _FIGURE = 34, 46
-_MOST_AIR = 28
-_WIDEST = 0.25  # of the table, for any column but the wide one
-_TEXT_SIZE, _SMALL_SIZE, _LEAST_SIZE = 17, 14, 12
+_MAX_SPACING = 28
+_WIDEST = 0.25  # No column but the wide one takes more than this share of the table.
+_TEXT_SIZE, _SMALL_SIZE, _MIN_SIZE = 17, 14, 12
 
 
 class Cell(NamedTuple):
     text: str
     note: str = ""
-    """A second line."""
+    """A second, smaller line."""
     face: Face = Face.BODY
-    ink: str = palette.INK
-    sign: str | None = None
-    """Art before the text."""
+    colour: str = palette.INK
+    icon: str | None = None
+    """The name of the art that stands before the text."""
     share: float | None = None
-    """From 0 to 1, as a bar before the text."""
+    """A fraction from 0 to 1, which is drawn as a bar before the text."""
     is_struck: bool = False
 
     @property
-    def may_be_cut(self) -> bool:
-        """Names stand in such cells."""
-        return bool(self.note or self.sign)
+    def may_be_elided(self) -> bool:
+        """True for the cells that hold names, which may be too long to fit."""
+        return bool(self.note or self.icon)
 
 
 class Column(NamedTuple):
@@ -46,8 +46,8 @@ class Column(NamedTuple):
     align: Qt.AlignmentFlag = LEFT
 
 
-class LedgerModel(QAbstractTableModel):
-    """A row is worded when it is first looked at, as there may be thousands."""
+class ResultsModel(QAbstractTableModel):
+    """A table model that makes each row on demand, because there may be thousands."""
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
@@ -76,7 +76,7 @@ class LedgerModel(QAbstractTableModel):
         if index.isValid() and role in (Role.DisplayRole, Role.AccessibleTextRole):
             cell = self.cell(index)
             return f"{cell.text}\n{cell.note}".strip()
-        if index.isValid() and role == Role.ToolTipRole and self.cell(index).may_be_cut:
+        if index.isValid() and role == Role.ToolTipRole and self.cell(index).may_be_elided:
             return f'<p style="white-space: pre">{escape(str(self.data(index)))}</p>'
         return None
 
@@ -90,21 +90,21 @@ class LedgerModel(QAbstractTableModel):
         return self.columns[section].title if role == Role.DisplayRole else None
 
 
-class Ledger(QTableView):
+class ResultsTable(QTableView):
     def __init__(self, name: str, row_height: int, wide_column: int) -> None:
-        """`wide_column` takes the room that the others leave."""
+        """The `wide_column` takes the room that the other columns leave."""
         super().__init__()
-        self.rows = LedgerModel(self)
+        self.rows = ResultsModel(self)
         self.scale = 1.0
-        self.is_for_choosing = False
-        """Its current row then shows even while the keys are elsewhere."""
+        self.keeps_highlight = False
+        """True if the current row stays highlighted while the focus is elsewhere."""
         self.has_bars = True
-        """A narrow table gives a share as its figure only."""
+        """False while the table is too narrow to draw shares as bars."""
         self._row_height, self._wide_column = row_height, wide_column
-        self.setObjectName("ledger")
+        self.setObjectName("results")
         self.setAccessibleName(name)
         self.setModel(self.rows)
-        self.setItemDelegate(_Hand(self))
+        self.setItemDelegate(_CellDelegate(self))
         self.setShowGrid(False)
         self.setTabKeyNavigation(False)
         self.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
@@ -119,7 +119,7 @@ class Ledger(QTableView):
         header.setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
         self.rows.modelReset.connect(self._size_columns)
 
-    def magnify(self, scale: float) -> None:
+    def set_scale(self, scale: float) -> None:
         self.scale = scale
         self.verticalHeader().setDefaultSectionSize(round(self._row_height * scale))
         self._size_columns()
@@ -129,12 +129,12 @@ class Ledger(QTableView):
         self._size_columns()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        """The ruling goes on below the last row."""
+        """Draw the ruled lines, which continue below the last row."""
         super().paintEvent(event)
-        sheet, pitch = self.viewport(), self.verticalHeader().defaultSectionSize()
-        with QPainter(sheet) as painter:
-            for y in range(pitch - 1 - self.verticalOffset() % pitch, sheet.height(), pitch):
-                painter.fillRect(0, y, sheet.width(), 1, _faint(palette.RULE, 0.45))
+        viewport, pitch = self.viewport(), self.verticalHeader().defaultSectionSize()
+        with QPainter(viewport) as painter:
+            for y in range(pitch - 1 - self.verticalOffset() % pitch, viewport.height(), pitch):
+                painter.fillRect(0, y, viewport.width(), 1, _faint(palette.RULE, 0.45))
 
     def _wanted_widths(self) -> list[int]:
         header, columns = self.horizontalHeader(), range(len(self.rows.columns))
@@ -147,16 +147,16 @@ class Ledger(QTableView):
             self.has_bars = False
             widths = self._wanted_widths()
         spare = (room - sum(widths)) // max(1, len(widths))
-        air = max(0, min(spare, round(_MOST_AIR * self.scale)))
+        spacing = max(0, min(spare, round(_MAX_SPACING * self.scale)))
         for n, width in enumerate(widths):
             if n == self._wide_column:
                 header.setSectionResizeMode(n, QHeaderView.ResizeMode.Stretch)
             else:
-                self.setColumnWidth(n, min(width + air, round(_WIDEST * self.width())))
+                self.setColumnWidth(n, min(width + spacing, round(_WIDEST * self.width())))
 
 
-class _Hand(QStyledItemDelegate):
-    def __init__(self, view: Ledger) -> None:
+class _CellDelegate(QStyledItemDelegate):
+    def __init__(self, view: ResultsTable) -> None:
         super().__init__(view)
         self._view = view
 
@@ -164,14 +164,14 @@ class _Hand(QStyledItemDelegate):
         cell, scale = self._view.rows.cell(index), self._view.scale
         if cell.share is not None and self._view.has_bars:
             return QSize(round((2 * _PAD + _BAR + _FIGURE) * scale), 1)
-        widths = (QFontMetrics(f).horizontalAdvance(text) for text, f, _ink in self._lines(cell))
-        return QSize(max(widths) + round((2 * _PAD + 2 + _SIGN_ROOM * bool(cell.sign)) * scale), 1)
+        widths = (QFontMetrics(f).horizontalAdvance(text) for text, f, _colour in self._lines(cell))
+        return QSize(max(widths) + round((2 * _PAD + 2 + _ICON_ROOM * bool(cell.icon)) * scale), 1)
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         view, area, scale = self._view, option.rect, self._view.scale
         cell, pad = view.rows.cell(index), round(_PAD * scale)
         if view.currentIndex().row() == index.row():
-            self._choose(painter, area)
+            self._paint_highlight(painter, area)
         area = area.adjusted(pad, 0, -pad, -1)
         if cell.share is not None and view.has_bars:
             left, middle = area.right() - (_BAR + _FIGURE) * scale, QRectF(area).center().y()
@@ -179,42 +179,47 @@ class _Hand(QStyledItemDelegate):
             painter.fillRect(bar, _faint(palette.RULE, 0.3))
             bar.setWidth(bar.width() * cell.share)
             painter.fillRect(bar, QColor(palette.TEAL[0]))
-        if cell.sign is not None:
-            sign = small_sign(cell.sign, round(_SIGN * scale), view.devicePixelRatioF())
-            place = QRect(area.topLeft(), sign.deviceIndependentSize().toSize())
+        if cell.icon is not None:
+            icon = art_icon(cell.icon, round(_ICON * scale), view.devicePixelRatioF())
+            place = QRect(area.topLeft(), icon.deviceIndependentSize().toSize())
             place.moveCenter(
-                QRect(area.x(), area.y(), round(_SIGN * scale), area.height()).center()
+                QRect(area.x(), area.y(), round(_ICON * scale), area.height()).center()
             )
-            painter.drawPixmap(place.topLeft(), sign)
-            area.adjust(round(_SIGN_ROOM * scale), 0, 0, 0)
-        self._write(painter, area, cell, view.rows.columns[index.column()].align)
+            painter.drawPixmap(place.topLeft(), icon)
+            area.adjust(round(_ICON_ROOM * scale), 0, 0, 0)
+        self._paint_text(painter, area, cell, view.rows.columns[index.column()].align)
 
-    def _choose(self, painter: QPainter, area: QRect) -> None:
+    def _paint_highlight(self, painter: QPainter, area: QRect) -> None:
         if self._view.hasFocus():
             painter.fillRect(area, _faint(palette.GLOW, 0.6))
             for y in (area.top(), area.bottom() - 2):
                 painter.fillRect(area.x(), y, area.width(), 2, QColor(palette.TEAL[1]))
-        elif self._view.is_for_choosing:
+        elif self._view.keeps_highlight:
             painter.fillRect(area, _faint(palette.GLOW, 0.45))
 
-    def _write(self, painter: QPainter, area: QRect, cell: Cell, align: Qt.AlignmentFlag) -> None:
+    def _paint_text(
+        self, painter: QPainter, area: QRect, cell: Cell, align: Qt.AlignmentFlag
+    ) -> None:
         lines, pitch = self._lines(cell), round(18 * self._view.scale)
         top = area.center().y() + 1 - pitch * len(lines) // 2
         flags = align | Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextDontClip
-        for number, (text, type_, ink) in enumerate(lines):
-            painter.setFont(self._fitted(type_, text, area.width()))
-            painter.setPen(QColor(ink))
+        for number, (text, line_font, colour) in enumerate(lines):
+            painter.setFont(self._fitted_font(line_font, text, area.width()))
+            painter.setPen(QColor(colour))
             line = painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, area.width())
             painter.drawText(
                 QRect(area.x(), top + number * pitch, area.width(), pitch), flags, line
             )
 
-    def _fitted(self, type_: QFont, text: str, width: int) -> QFont:
-        """A long line is written smaller before it is cut."""
-        least = round(_LEAST_SIZE * self._view.scale)
-        while type_.pixelSize() > least and QFontMetrics(type_).horizontalAdvance(text) >= width:
-            type_.setPixelSize(type_.pixelSize() - 1)
-        return type_
+    def _fitted_font(self, line_font: QFont, text: str, width: int) -> QFont:
+        """Shrink the font until the text fits, but not below the minimum size."""
+        least = round(_MIN_SIZE * self._view.scale)
+        while (
+            line_font.pixelSize() > least
+            and QFontMetrics(line_font).horizontalAdvance(text) >= width
+        ):
+            line_font.setPixelSize(line_font.pixelSize() - 1)
+        return line_font
 
     def _lines(self, cell: Cell) -> list[tuple[str, QFont, str]]:
         scale = self._view.scale
@@ -222,15 +227,15 @@ class _Hand(QStyledItemDelegate):
             cell.face, round((_SMALL_SIZE if cell.face is Face.TITLE else _TEXT_SIZE) * scale)
         )
         main.setStrikeOut(cell.is_struck)
-        lines = [(cell.text, main, cell.ink)]
+        lines = [(cell.text, main, cell.colour)]
         if cell.note:
             lines += [(cell.note, font(Face.ITALIC, round(_SMALL_SIZE * scale)), palette.FADED_INK)]
         return lines
 
 
 @lru_cache(maxsize=32)
-def small_sign(art: str, side: int, pixel_ratio: float) -> QPixmap:
-    """As large as fits into a square."""
+def art_icon(art: str, side: int, pixel_ratio: float) -> QPixmap:
+    """Return the art at the largest size that fits into a square."""
     pixels = round(side * pixel_ratio)
     size = view_box(art).size().scaled(pixels, pixels, Qt.AspectRatioMode.KeepAspectRatio).toSize()
     pixmap = QPixmap.fromImage(draw(art, size, cache_folder()))

@@ -1,4 +1,4 @@
-"""Where the sheets of the overview lie, in table units."""
+"""The layout of the review's overview, in table units, and its charts of scores and chances."""
 
 import math
 from collections.abc import Callable, Iterable, Iterator, Sequence
@@ -37,8 +37,8 @@ DECISIONS = QRectF(1232, 34, 668, 956)
 BAR = QRectF(20, 1010, 1880, 58)
 
 
-def titled(title: str, area: QRectF, layers: Iterable[Layer]) -> Sprite:
-    """The layers are placed from the sheet's top left corner."""
+def titled_panel(title: str, area: QRectF, layers: Iterable[Layer]) -> Sprite:
+    """Return a cardboard panel. The layers are placed from its top left corner."""
     banner = Group((ribbon(title, palette.NAVY, 24),), area.width() / 2, 0)
     face = picture(cardboard(area.width(), area.height()), *layers, banner)
     return Sprite(("sheet", title), face, (area.x(), area.y()), Depth.BOARD, fixed=True)
@@ -51,15 +51,14 @@ _DASHES = {
     Colour.BLACK: (0.1, 8),
     Colour.PINK: (18, 11, 0.1, 11),
 }
-"""White is told by being hollow."""
+"""The dash pattern of each colour's line. White differs from red by its dark outline."""
 _PALE = (Colour.WHITE, Colour.PINK)
 _LABEL_PITCH = 31
-_MARKS = 4
-"""On each line."""
+_MARKERS_PER_LINE = 4
 
 
-def line(colour: Colour, points: Outline) -> list[Layer]:
-    """Each colour has a pattern of its own."""
+def player_line(colour: Colour, points: Outline) -> list[Layer]:
+    """Return a line whose pattern tells the player even without colour."""
     dashes = _DASHES[colour]
     if colour not in _PALE:
         return [Trace(points, palette.OWNER[colour], 4.5, dashes)]
@@ -69,9 +68,11 @@ def line(colour: Colour, points: Outline) -> list[Layer]:
     ]
 
 
-class Plot:
+class LineChart:
+    """A chart with a line for each seat, over the turns of a game."""
+
     def __init__(self, area: QRectF, rounds: Sequence[int], ticks: Sequence[float]) -> None:
-        """`rounds` has the round of each turn. The ticks go from 0 to the top."""
+        """`rounds` holds the round of each turn. The `ticks` run from 0 to the top."""
         self._area, self._rounds, self._ticks = area, rounds, ticks
 
     def point(self, turn: float, value: float) -> Point:
@@ -80,7 +81,7 @@ class Plot:
         return round(x, 1), round(area.bottom() - area.height() * value / self._ticks[-1], 1)
 
     def bands(self) -> Iterator[tuple[int, QRectF]]:
-        """For each round, the turn on which it ends and the strip that it takes."""
+        """Yield for each round the turn on which it ends and its strip of the chart."""
         last = len(self._rounds) - 1
         for _round, run in groupby(range(max(1, last)), key=self._rounds.__getitem__):
             turns = list(run)
@@ -90,7 +91,7 @@ class Plot:
                 QRectF(left, self._area.y(), right - left, self._area.height()),
             )
 
-    def ground(self, say: Callable[[float], str]) -> Iterator[Layer]:
+    def axes(self, format_value: Callable[[float], str]) -> Iterator[Layer]:
         area = self._area
         yield Box(area.x(), area.y(), area.width(), area.height(), 0, Ink(palette.IVORY))
         for n, (end, band) in enumerate(self.bands()):
@@ -106,26 +107,36 @@ class Plot:
         for tick in self._ticks:
             y = self.point(0, tick)[1]
             yield Trace(((area.x(), y), (area.right(), y)), palette.faint(palette.RULE, 0.5), 1)
-            yield Text(say(tick), area.x() - 10, y + 7, 21, palette.FADED_INK, Face.BODY, RIGHT)
+            yield Text(
+                format_value(tick), area.x() - 10, y + 7, 21, palette.FADED_INK, Face.BODY, RIGHT
+            )
         frame = Ink(None, palette.CARDBOARD, 1.6)
         yield Box(area.x(), area.y(), area.width(), area.height(), 0, frame)
 
     def lines(
-        self, seats: Sequence[Seat], values: Sequence[Sequence[float]], say: Callable[[float], str]
+        self,
+        seats: Sequence[Seat],
+        values: Sequence[Sequence[float]],
+        format_value: Callable[[float], str],
     ) -> Iterator[Layer]:
-        """`values` goes by turn, then by seat. A line ends in its marker and its last value."""
+        """Yield each seat's line, which ends in its marker and its last value.
+
+        The `values` are indexed by turn and then by seat.
+        """
         for seat, player in reversed(list(enumerate(seats))):
             points = tuple(self.point(turn, by_seat[seat]) for turn, by_seat in enumerate(values))
-            yield from line(player.colour, points)
-        yield from self._marks(seats, values)
+            yield from player_line(player.colour, points)
+        yield from self._markers(seats, values)
         x = self._area.right()
         for seat, y in self._label_heights(values[-1]).items():
             yield marker(seats[seat].colour, x + 26, y, 0.75)
-            yield Text(say(values[-1][seat]), x + 46, y + 8, 24, palette.INK, Face.BOLD, LEFT)
+            yield Text(
+                format_value(values[-1][seat]), x + 46, y + 8, 24, palette.INK, Face.BOLD, LEFT
+            )
 
-    def _marks(self, seats: Sequence[Seat], values: Sequence[Sequence[float]]) -> Iterator[Layer]:
-        """The seats take turns along the chart, so that no marker lies on another."""
-        last, count = len(values) - 1, _MARKS * len(seats)
+    def _markers(self, seats: Sequence[Seat], values: Sequence[Sequence[float]]) -> Iterator[Layer]:
+        """Yield markers for the seats in turn along the chart, so that none covers another."""
+        last, count = len(values) - 1, _MARKERS_PER_LINE * len(seats)
         for n in range(count if last else 0):
             seat, (turn, share) = n % len(seats), divmod(last * (n + 1) / (count + 1), 1)
             before, after = values[int(turn)][seat], values[int(turn) + 1][seat]
@@ -133,7 +144,7 @@ class Plot:
             yield marker(seats[seat].colour, x, y, 0.62)
 
     def _label_heights(self, values: Sequence[float]) -> dict[int, float]:
-        """As near to their lines as they can be without touching."""
+        """Place the seats' labels as near to their lines as they can be without touching."""
         order = sorted(range(len(values)), key=lambda seat: -values[seat])
         heights, floor = {}, self._area.top()
         for place, seat in enumerate(order):
@@ -145,7 +156,7 @@ class Plot:
 
 _LEFT, _RIGHT, _BELOW = 84, 126, 46
 _QUARTERS = (0, 0.25, 0.5, 0.75, 1)
-_MOST_TICKS = 6
+_MAX_TICKS = 6
 _PIN = 44
 
 
@@ -155,22 +166,22 @@ class Charts:
         self._standings = review.standings if review.has_course else []
         rounds = [standing.round for standing in self._standings]
         best = max((max(standing.scores) for standing in self._standings), default=0)
-        self._scores = Plot(_inside(SCORES, top=84), rounds, _ticks(best))
-        self._chances = Plot(_inside(CHANCES, top=42), rounds, _QUARTERS)
+        self._scores = LineChart(_plot_area(SCORES, top=84), rounds, _ticks(best))
+        self._chances = LineChart(_plot_area(CHANCES, top=42), rounds, _QUARTERS)
 
     def sprites(self) -> Iterator[Sprite]:
-        """The sheets are blank until the whole course of the game is known."""
+        """Yield both charts. They stay blank until every turn has been worked out."""
         scores, chances = list(self._legend()), list[Layer]()
         if standings := self._standings:
-            scores += self._scores.ground(_number)
+            scores += self._scores.axes(_number)
             scores += self._scores.lines(self._seats, [s.scores for s in standings], _number)
-            chances += self._curves()
-            yield from self._readouts()
-        yield titled(self._score_title(), SCORES, scores)
-        yield titled(_("Chances of winning"), CHANCES, chances)
+            chances += self._chance_lines()
+            yield from self._round_tips()
+        yield titled_panel(self._score_title(), SCORES, scores)
+        yield titled_panel(_("Chances of winning"), CHANCES, chances)
 
     def pins(self, lapses: Sequence[Lapse]) -> list[Sprite]:
-        """Each decision's number, stuck into its player's chances."""
+        """Return a numbered pin for each decision, on its player's line of chances."""
         pins: list[Sprite] = []
         heads: list[Point] = []
         for n, lapse in enumerate(lapses if self._review.has_chances else ()):
@@ -189,10 +200,10 @@ class Charts:
             pins.append(Sprite(("pin", n), face, at, Depth.TAGS - n, tip, head, fixed=True))
         return pins
 
-    def _curves(self) -> Iterator[Layer]:
+    def _chance_lines(self) -> Iterator[Layer]:
         if self._review.has_chances:
             chances = [standing.chances for standing in self._standings]
-            yield from self._chances.ground(percent)
+            yield from self._chances.axes(percent)
             yield from self._chances.lines(self._seats, chances, percent)
         else:
             remark = _("The computer ran into a fault, and could not work out the chances.")
@@ -200,7 +211,7 @@ class Charts:
             yield Text(remark, x, y, 28, palette.FADED_INK, Face.ITALIC, max_width=room)
 
     def _score_title(self) -> str:
-        """Not all games keep every point on the track."""
+        """Return a title that says whether the scores include points still to come."""
         match, game = self._review.match, self._review.game
         states = (played.before for played in match.history)
         on_track = all(game.projected_scores(state) == state.scores for state in states)
@@ -212,7 +223,7 @@ class Charts:
         for player in self._seats:
             label = player.long_label if len(self._seats) <= 3 else player.label
             name = Text(label, 96, 8, 23, palette.INK, Face.BOLD, LEFT, room - 116)
-            sample = line(player.colour, ((0, 0), (54, 0)))
+            sample = player_line(player.colour, ((0, 0), (54, 0)))
             entries.append(Group((*sample, marker(player.colour, 76, 0, 0.7), name)))
         widths = [entry.bounds().width() + 28 for entry in entries]
         x = (SCORES.width() - sum(widths)) / 2 + 14
@@ -220,17 +231,17 @@ class Charts:
             yield Group(entry.layers, x, 52)
             x += width
 
-    def _readouts(self) -> Iterator[Sprite]:
+    def _round_tips(self) -> Iterator[Sprite]:
         plots = [(SCORES, self._scores), (CHANCES, self._chances)]
         for area, plot in plots if self._review.has_chances else plots[:1]:
             for turn, band in plot.bands():
-                at, tip = (area.x(), area.y()), partial(self._readout, turn)
+                at, tip = (area.x(), area.y()), partial(self._round_tip, turn)
                 key = "band", area.y(), turn
                 yield Sprite(key, Picture(), at, Depth.PRINT, tip, corners(band), fixed=True)
 
-    def _readout(self, turn: int) -> Tip:
+    def _round_tip(self, turn: int) -> Tip:
         standing, names = self._standings[turn], self._review.match.names
-        rows = starmap(_row, zip_longest(names, standing.scores, standing.chances))
+        rows = starmap(_tip_row, zip_longest(names, standing.scores, standing.chances))
         if standing is self._standings[-1]:
             title = _("At the end") if self._review.match.state.is_over else _("Now")
         else:
@@ -238,21 +249,21 @@ class Charts:
         return Tip(title, "\n".join(rows))
 
 
-def _row(name: str, score: int, chance: float | None) -> str:
+def _tip_row(name: str, score: int, chance: float | None) -> str:
     if chance is None:
         return ngettext("{name}: {n} point", "{name}: {n} points", score).format(name=name, n=score)
     row = ngettext("{name}: {n} point, {chance}", "{name}: {n} points, {chance}", score)
     return row.format(name=name, n=score, chance=percent(chance))
 
 
-def _inside(sheet: QRectF, top: float) -> QRectF:
-    return QRectF(_LEFT, top, sheet.width() - _LEFT - _RIGHT, sheet.height() - top - _BELOW)
+def _plot_area(panel: QRectF, top: float) -> QRectF:
+    return QRectF(_LEFT, top, panel.width() - _LEFT - _RIGHT, panel.height() - top - _BELOW)
 
 
 def _ticks(best: int) -> range:
-    """Round numbers, up to the first that no score exceeds."""
+    """Return round numbers from 0 up to the first that no score exceeds."""
     step = 5
-    while step * _MOST_TICKS < best:
+    while step * _MAX_TICKS < best:
         step *= 2
     return range(0, max(best, step) + step, step)
 

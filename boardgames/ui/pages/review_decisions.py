@@ -1,4 +1,4 @@
-"""The sheet that lists a person's costliest decisions."""
+"""The panel of the review that lists a person's costliest decisions."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -6,7 +6,7 @@ from typing import NamedTuple
 from boardgames.bots.review import NAMED, Lapse, Review
 from boardgames.core.i18n import _
 from boardgames.ui.pages import review_text
-from boardgames.ui.pages.review_charts import DECISIONS, titled
+from boardgames.ui.pages.review_charts import DECISIONS, titled_panel
 from boardgames.ui.render import palette
 from boardgames.ui.render.materials import knob, marker
 from boardgames.ui.render.picture import (
@@ -31,7 +31,7 @@ _MARGIN, _TOP, _GAP = 22, 40, 16
 _WIDTH = DECISIONS.width() - 2 * _MARGIN
 _TAB_HEIGHT = 44
 _HEAD, _FOOT = 62, 52
-_LARGEST, _LEADING = 23, 1.17
+_LARGEST_FONT, _LEADING = 23, 1.17
 
 
 class _Paragraph(NamedTuple):
@@ -41,17 +41,18 @@ class _Paragraph(NamedTuple):
     ink: str
 
 
-def sheet(remark: str) -> Sprite:
+def decisions_panel(remark: str) -> Sprite:
+    """Return the empty panel, with a remark that is shown in place of decisions."""
     middle = DECISIONS.width() / 2
     rows = wrap(remark, Face.ITALIC, 28, _WIDTH - 80)
     layers: list[Layer] = [
         Text(row, middle, 430 + 36 * n, 28, palette.FADED_INK, Face.ITALIC, max_width=_WIDTH)
         for n, row in enumerate(rows)
     ]
-    return titled(_("Costliest decisions"), DECISIONS, layers)
+    return titled_panel(_("Costliest decisions"), DECISIONS, layers)
 
 
-def progress(share: float) -> Sprite:
+def progress_bar(share: float) -> Sprite:
     width, percent = 460, int(share * 100)
     filled = Box(3, 3, 18 + (width - 24) * percent / 100, 20, 10, Ink(palette.TEAL))
     face = picture(
@@ -66,7 +67,7 @@ def progress(share: float) -> Sprite:
 
 
 def person_tabs(review: Review, chosen: int) -> dict[int, Sprite]:
-    """None, if there is nobody to choose between."""
+    """Return a tab for each person by seat, or no tabs if there is only one person."""
     people = review.people if len(review.people) > 1 else []
     tabs = {}
     for n, seat in enumerate(people):
@@ -82,18 +83,18 @@ def person_tabs(review: Review, chosen: int) -> dict[int, Sprite]:
     return tabs
 
 
-def lapse_cards(review: Review, lapses: Sequence[Lapse], *, below_tabs: bool) -> list[Sprite]:
-    """They share the sheet by what they have to say, in the largest type in which all fits."""
+def decision_cards(review: Review, lapses: Sequence[Lapse], *, below_tabs: bool) -> list[Sprite]:
+    """Return a card for each decision, in the largest font in which all cards fit the panel."""
     top = DECISIONS.y() + _TOP + below_tabs * (_TAB_HEIGHT + _GAP - 6)
     room = DECISIONS.bottom() - _MARGIN + _GAP - top
-    said = [_paragraphs(review, lapse) for lapse in lapses]
-    for size in range(_LARGEST, SMALLEST, -1):
-        cards = [[_wrapped(paragraph, size) for paragraph in each] for each in said]
+    texts = [_paragraphs(review, lapse) for lapse in lapses]
+    for size in range(_LARGEST_FONT, SMALLEST, -1):
+        cards = [[_wrapped(paragraph, size) for paragraph in each] for each in texts]
         if sum(_height(card, size) for card in cards) <= room:
             break
     while (spare := room - sum(_height(card, size) for card in cards)) < 0:
         rows = max((paragraph.rows for card in cards for paragraph in card), key=len)
-        rows[-2:] = [f"{rows[-2]} …"]  # the rest is left for the table to tell
+        rows[-2:] = [f"{rows[-2]} …"]  # The whole text is shown on the table.
     sprites = []
     for n, (lapse, card) in enumerate(zip(lapses, cards, strict=True)):
         needed = _height(card, size)
@@ -132,7 +133,7 @@ def _wrapped(paragraph: _Paragraph, size: float) -> _Paragraph:
 
 
 def _height(card: Sequence[_Paragraph], size: float) -> float:
-    """With the gap below it."""
+    """Return the height of a card, including the gap below it."""
     text = sum(len(paragraph.rows) * size * _LEADING + 3 for paragraph in card)
     return _HEAD + text + _FOOT + _GAP
 

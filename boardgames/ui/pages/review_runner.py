@@ -1,4 +1,4 @@
-"""Has a worker of its own do a review's jobs, one after the other."""
+"""Running a review's jobs one after the other, in a worker process of its own."""
 
 from enum import Enum, auto
 from functools import partial
@@ -8,7 +8,7 @@ from PySide6.QtCore import QObject, Signal
 from boardgames.bots.review import Job, Review
 from boardgames.ui.table.bot_runner import BotRunner
 
-_MOST_FAULTS_IN_A_ROW = 3  # then it is the worker that is at fault, and not the job
+_MAX_FAILURES = 3  # After so many failures in a row, the worker is at fault and not the job.
 
 
 class Status(Enum):
@@ -19,7 +19,7 @@ class Status(Enum):
     FAILED = auto()
 
 
-class Reviewer(QObject):
+class ReviewRunner(QObject):
     advanced = Signal()
     ended = Signal()
 
@@ -27,30 +27,30 @@ class Reviewer(QObject):
         super().__init__(parent)
         self.status = Status.WORKING
         self.skipped = 0
-        """Decisions that could not be judged."""
-        self._review, self._faults_in_a_row = review, 0
-        self._computer = BotRunner(self)
+        """The number of decisions that could not be judged."""
+        self._review, self._failures = review, 0
+        self._bots = BotRunner(self)
 
     def start(self) -> None:
         if self._review.is_done:
             self._end(Status.DONE)
             return
         job = self._review.next_job()
-        self._computer.consult(job.work, partial(self._succeed, job), partial(self._fail, job))
+        self._bots.consult(job.work, partial(self._succeed, job), partial(self._fail, job))
 
     def cancel(self) -> None:
-        """What has been found so far is kept."""
+        """Stop the work, and keep what it has found."""
         if self.status is Status.WORKING:
             self._end(Status.CANCELLED)
 
     def close(self) -> None:
-        self._computer.close()
+        self._bots.close()
 
     def _succeed(self, job: Job, found: object) -> None:
-        self._faults_in_a_row = 0
-        self._take(job, found)
+        self._failures = 0
+        self._accept(job, found)
 
-    def _take(self, job: Job, found: object) -> None:
+    def _accept(self, job: Job, found: object) -> None:
         job.take(found)
         if self._review.is_done:
             self._end(Status.INCOMPLETE if self.skipped else Status.DONE)
@@ -59,11 +59,11 @@ class Reviewer(QObject):
             self.advanced.emit()
 
     def _fail(self, job: Job) -> None:
-        """A decision can be left out, and so can the chances, which come first."""
-        self._faults_in_a_row += 1
-        if self._faults_in_a_row < _MOST_FAULTS_IN_A_ROW:
+        """Skip the job. The first jobs work out the chances, and do not count as decisions."""
+        self._failures += 1
+        if self._failures < _MAX_FAILURES:
             self.skipped += self._review.has_course
-            self._take(job, None)
+            self._accept(job, None)
         else:
             self._end(Status.FAILED)
 

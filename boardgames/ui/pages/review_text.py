@@ -1,4 +1,4 @@
-"""What a review says in words."""
+"""The sentences of the review."""
 
 from boardgames.bots.review import Lapse, Review
 from boardgames.core.descriptions import Advice
@@ -8,7 +8,7 @@ from boardgames.ui.pages.review_runner import Status
 
 
 def summary(review: Review, status: Status, skipped: int) -> str:
-    """For the bar."""
+    """Return the sentence for the bar below the overview."""
     match = review.match
     if status is Status.CANCELLED:
         return _("The review was cancelled. This is what it had found.")
@@ -27,8 +27,8 @@ def summary(review: Review, status: Status, skipped: int) -> str:
     return " ".join((result, _("Each decision is judged by what its player could know then.")))
 
 
-def in_place_of_decisions(review: Review, status: Status, seat: int | None) -> str:
-    """Why none are listed for the seat. Empty if some are, or may yet be."""
+def why_no_decisions(review: Review, status: Status, seat: int | None) -> str:
+    """Say why no decisions are listed for the seat, or nothing if some are or may yet be."""
     match = review.match
     if status is Status.WORKING or (seat is not None and review.costliest(seat)):
         return ""
@@ -49,12 +49,13 @@ def in_place_of_decisions(review: Review, status: Status, seat: int | None) -> s
     return sentence.format(name=match.seats[seat].label)
 
 
-def keeps_secrets(review: Review) -> bool:
+def has_secrets(review: Review) -> bool:
+    """True if several people share the screen and the game is not over."""
     match = review.match
     return not match.state.is_over and sum(player.is_human for player in match.seats) > 1
 
 
-def veiled(review: Review) -> str:
+def secrets_warning(review: Review) -> str:
     return _(
         "The decisions of {name} show cards that may still be secret. Look at them when nobody "
         "else does. The others can review theirs on their own turn."
@@ -70,7 +71,7 @@ def cost(lapse: Lapse) -> str:
 
 def cost_sentence(lapse: Lapse) -> str:
     if lapse.is_decisive:
-        return _("It put the win at risk.")  # true even if the game was won after all
+        return _("It put the win at risk.")  # This is true even if the game was won after all.
     points = round(lapse.cost)
     return ngettext("It cost about {n} point.", "It cost about {n} points.", points).format(
         n=points
@@ -78,6 +79,6 @@ def cost_sentence(lapse: Lapse) -> str:
 
 
 def advice_on(review: Review, lapse: Lapse) -> tuple[Advice, Advice]:
-    """The better plan, and what was played."""
+    """Return the better plan and the moves that were played, both in words."""
     advise, names = review.game.advise, review.match.names
     return advise(lapse.better.steps, names), advise(lapse.played, names)

@@ -1,4 +1,4 @@
-"""The rows of a list in words, as a screen reader gets them."""
+"""A list of text rows under headings, for the lists of moves, of the position and of keys."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from difflib import SequenceMatcher
@@ -22,15 +22,15 @@ from boardgames.ui.widgets.style import scale_of
 class Row(NamedTuple):
     text: str
     detail: str = ""
-    deed: Move | Outcome | None = None
-    """What Enter does."""
-    beneath: int = 0
-    """How many rows it heads."""
+    action: Move | Outcome | None = None
+    """What Enter does on this row."""
+    group_size: int = 0
+    """The number of rows under this heading, or 0 if the row is no heading."""
 
     @property
-    def words(self) -> str:
-        if self.beneath:
-            count = ngettext("{n} entry", "{n} entries", self.beneath).format(n=self.beneath)
+    def spoken_text(self) -> str:
+        if self.group_size:
+            count = ngettext("{n} entry", "{n} entries", self.group_size).format(n=self.group_size)
             return spoken(self.text, count)
         return spoken(self.text, self.detail)
 
@@ -38,13 +38,16 @@ class Row(NamedTuple):
 Group = tuple[str, Sequence[Row]]
 
 
-def headed(groups: Iterable[Group], wanted: str = "") -> Iterator[Row]:
-    """The rows that hold every wanted word, there or in their heading, under those headings."""
+def filter_rows(groups: Iterable[Group], wanted: str = "") -> Iterator[Row]:
+    """Yield each heading, and under it the rows that hold every wanted word.
+
+    A word in the heading counts for all its rows. A heading without matching rows is left out.
+    """
     words = folded(wanted).split()
     for title, rows in groups:
         searched = ((row, f"{title} {row.text} {row.detail}") for row in rows)
         if found := [row for row, text in searched if all(w in folded(text) for w in words)]:
-            yield Row(title, beneath=len(found))
+            yield Row(title, group_size=len(found))
             yield from found
 
 
@@ -59,7 +62,7 @@ class RowModel(QAbstractListModel):
         self.endResetModel()
 
     def update(self, rows: Iterable[Row]) -> None:
-        """Rows that stay are left alone, so that a reader keeps its place and is not disturbed."""
+        """Change only the rows that differ, so that a screen reader keeps its place."""
         new = list(rows)
         old_titles, titles = ([row.text for row in version] for version in (self.rows, new))
         changes = SequenceMatcher(None, old_titles, titles, autojunk=False).get_opcodes()
@@ -76,7 +79,7 @@ class RowModel(QAbstractListModel):
                 self.endInsertRows()
             for n, row in zip(range(start, kept), fresh, strict=False):
                 was, self.rows[n] = self.rows[n], row
-                if was.words != row.words:
+                if was.spoken_text != row.spoken_text:
                     self.dataChanged.emit(self.index(n), self.index(n))
 
     def rowCount(self, parent: Index | None = None) -> int:
@@ -84,17 +87,17 @@ class RowModel(QAbstractListModel):
 
     def data(self, index: Index, role: int = Role.DisplayRole) -> object:
         if index.isValid() and role in (Role.DisplayRole, Role.AccessibleTextRole):
-            return self.rows[index.row()].words
+            return self.rows[index.row()].spoken_text
         return None
 
 
 _WRAPPED = Qt.TextFlag.TextWordWrap
 _SCROLL_BAR, _PADDING, _ABOVE_HEADING = 12, 3, 6
-_DETAIL_SHARE = 0.39  # of the width, where the detail stands beside the text
+_DETAIL_SHARE = 0.39  # With two columns, the detail takes this share of the width.
 
 
 class RowList(QListView):
-    """Left and Right go from heading to heading."""
+    """A list view of rows, in which Left and Right go from heading to heading."""
 
     def __init__(self, name: str, *, two_columns: bool = False) -> None:
         super().__init__()
@@ -102,11 +105,11 @@ class RowList(QListView):
         self.setAccessibleName(name)
         self.contents = RowModel(self)
         self.setModel(self.contents)
-        self.setItemDelegate(_Printer(self, two_columns=two_columns))
+        self.setItemDelegate(_RowDelegate(self, two_columns=two_columns))
         self.setResizeMode(QListView.ResizeMode.Adjust)
         self.setVerticalScrollMode(QListView.ScrollMode.ScrollPerPixel)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.setWordWrap(True)  # which has Qt measure the rows again at another width
+        self.setWordWrap(True)  # This makes Qt measure the rows again at another width.
 
     @property
     def current(self) -> Row | None:
@@ -121,22 +124,22 @@ class RowList(QListView):
             super().keyPressEvent(event)
             return
         here = self.currentIndex().row()
-        headings = [n for n, row in enumerate(self.contents.rows) if row.beneath]
+        headings = [n for n, row in enumerate(self.contents.rows) if row.group_size]
         earlier, later = [n for n in headings if n < here], [n for n in headings if n > here]
         for heading in earlier[-1:] if event.key() == Qt.Key.Key_Left else later[:1]:
             self.go_to(heading)
             self.scrollTo(self.currentIndex(), QListView.ScrollHint.PositionAtTop)
 
 
-class _Block(NamedTuple):
+class _TextBlock(NamedTuple):
     text: str
     face: Face
     size: int
-    ink: str
+    colour: str
     area: QRect
 
 
-class _Printer(QStyledItemDelegate):
+class _RowDelegate(QStyledItemDelegate):
     def __init__(self, view: RowList, *, two_columns: bool) -> None:
         super().__init__(view)
         self._view, self._two_columns = view, two_columns
@@ -151,31 +154,31 @@ class _Printer(QStyledItemDelegate):
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         view, row = self._view, self._view.contents.rows[index.row()]
         is_current = index.row() == view.currentIndex().row()
-        has_keys = is_current and view.hasFocus()
+        has_focus = is_current and view.hasFocus()
         area = QRectF(0.5, 0.5, view.width() - self._scaled(_SCROLL_BAR), option.rect.height() - 1)
-        if row.beneath:
+        if row.group_size:
             area.setTop(self._scaled(_ABOVE_HEADING) + 0.5)
         painter.save()
         painter.translate(option.rect.topLeft())
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        painter.setPen(QPen(QColor(palette.TEAL[1] if has_keys else palette.RULE)))
-        if has_keys:
+        painter.setPen(QPen(QColor(palette.TEAL[1] if has_focus else palette.RULE)))
+        if has_focus:
             painter.setBrush(QColor(palette.TEAL[1]))
             painter.drawRoundedRect(area, 4, 4)
-        elif row.beneath:
+        elif row.group_size:
             painter.drawLine(area.bottomLeft(), area.bottomRight())
         for block in self._blocks(row):
             painter.setFont(font(block.face, block.size))
-            painter.setPen(QColor(palette.IVORY if has_keys else block.ink))
+            painter.setPen(QColor(palette.IVORY if has_focus else block.colour))
             painter.drawText(block.area, _WRAPPED, block.text)
         painter.restore()
 
-    def _blocks(self, row: Row) -> Iterator[_Block]:
-        """Room is always left for the scroll bar, so that rows keep their height as it comes."""
+    def _blocks(self, row: Row) -> Iterator[_TextBlock]:
+        """Lay out a row. Room is always left for the scroll bar, so that heights stay the same."""
         margin, top = self._scaled(2 * _PADDING), self._scaled(_PADDING)
         width = self._view.width() - self._scaled(_SCROLL_BAR) - 2 * margin
         place = QRect(margin, top, width, 0)
-        if row.beneath:
+        if row.group_size:
             place.translate(0, self._scaled(_ABOVE_HEADING))
             yield self._block(row.text, Face.TITLE, 14, palette.RED_INK, place)
         elif self._two_columns:
@@ -190,12 +193,12 @@ class _Printer(QStyledItemDelegate):
                 place.moveTop(first.area.bottom())
                 yield self._block(row.detail, Face.BODY, 15, palette.FADED_INK, place)
 
-    def _block(self, text: str, face: Face, size: int, ink: str, place: QRect) -> _Block:
+    def _block(self, text: str, face: Face, size: int, colour: str, place: QRect) -> _TextBlock:
         key = text, face, (size := self._scaled(size)), place.width()
         if key not in self._heights:
             metrics = QFontMetrics(font(face, size))
             self._heights[key] = metrics.boundingRect(place, _WRAPPED, text).height()
-        return _Block(text, face, size, ink, place.adjusted(0, 0, 0, self._heights[key]))
+        return _TextBlock(text, face, size, colour, place.adjusted(0, 0, 0, self._heights[key]))
 
     def _scaled(self, length: float) -> int:
         return round(length * scale_of(self._view))

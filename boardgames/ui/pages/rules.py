@@ -1,11 +1,12 @@
-"""The rule book's page of the window: whose rules they are, above the booklet."""
+"""The rule book's page: a table of contents with a search, and the open chapter."""
 
 from collections import Counter
 from collections.abc import Iterator
+from dataclasses import dataclass
 from typing import Any
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeySequence, QResizeEvent, QShortcut
+from PySide6.QtGui import QCloseEvent, QKeySequence, QResizeEvent, QShortcut
 from PySide6.QtWidgets import QComboBox, QHBoxLayout, QListWidget, QPushButton, QVBoxLayout
 
 from boardgames.core.game import RULE_SETS, rule_set_title
@@ -16,7 +17,7 @@ from boardgames.games import GAMES
 from boardgames.ui.announcing import announce
 from boardgames.ui.games import PRESENTERS
 from boardgames.ui.pages.mat import Mat, unit
-from boardgames.ui.pages.rules_chapter import Leaf, Span, hits, plain_text
+from boardgames.ui.pages.rules_chapter import ChapterView, Span, find_words, plain_text
 from boardgames.ui.render import palette
 from boardgames.ui.render.materials import linen
 from boardgames.ui.render.picture import Box, Group, Ink, Layer
@@ -30,18 +31,32 @@ from boardgames.ui.widgets.style import scale_of, style_sheet
 _WIDEST = 1130
 
 
+@dataclass
+class RulesState:
+    """Where the rule book opens. It is updated when the page closes."""
+
+    edition: Edition
+    """An edition with a number of players is that of a table, and the page cannot change it."""
+    section: str = ""
+    """The id of a section to look up. It takes precedence over `chapter`."""
+    chapter: int = 0
+    search: str = ""
+
+
 class RulesPage(Overlay):
-    def __init__(self, edition: Edition) -> None:
-        """An edition that knows its players is that of a table; any other can be changed."""
+    def __init__(self, state: RulesState) -> None:
         super().__init__(_("The rule book"))
+        self._state, edition = state, state.edition
         self._scale = 0.0
-        self.booklet = Booklet()
+        self.book = BookView()
         self.games, self.rule_sets = QComboBox(), QComboBox()
-        self.whose = label(_whose(edition), "onWood", wrap=True)
-        self.setAccessibleDescription(self.whose.text())
-        books = {box.id: box.title for box in GAMES.values() if box.has_rule_book}
-        self._offer(self.games, _("Game"), books)
-        self._offer(self.rule_sets, _("Rule set"), {r: rule_set_title(r) for r in RULE_SETS})
+        self.edition_label = label(_describe_edition(edition), "onWood", wrap=True)
+        self.setAccessibleDescription(self.edition_label.text())
+        books = {game.id: game.title for game in GAMES.values() if game.has_rule_book}
+        self._fill_combo_box(self.games, _("Game"), books)
+        self._fill_combo_box(
+            self.rule_sets, _("Rule set"), {r: rule_set_title(r) for r in RULE_SETS}
+        )
         for choice, chosen in ((self.games, edition.game), (self.rule_sets, edition.rules)):
             choice.setCurrentIndex(choice.findData(chosen))
             if edition.players is not None:
@@ -49,12 +64,22 @@ class RulesPage(Overlay):
             choice.currentIndexChanged.connect(self._change_edition)
         self._lay_out()
         self._add_keys()
-        self.booklet.search.catch_typing(self)
-        self.booklet.open(edition)
+        self.book.search.catch_typing(self)
+        self.book.open(edition)
+        self.book.contents.setCurrentRow(state.chapter)
+        self.book.look_up(state.section)
+        self.book.search.setText(state.search)
+        self.setFocusProxy(self.book.chapter_view if state.section else self.book.search)
 
     @property
     def is_sharp(self) -> bool:
-        return self.booklet.leaf.printer.is_done
+        """True when every figure in view has been rendered."""
+        return self.book.chapter_view.printer.is_done
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        state, book = self._state, self.book
+        state.section, state.chapter = book.chapter_view.marked_section, book.chapter_number
+        state.search = book.search.text()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         if (scale := scale_of(self)) != self._scale:
@@ -65,7 +90,7 @@ class RulesPage(Overlay):
         self._column.setSpacing(round(4 * scale))
         self._top.setSpacing(round(12 * scale))
 
-    def _offer(self, choice: QComboBox, name: str, titles: dict[str, str]) -> None:
+    def _fill_combo_box(self, choice: QComboBox, name: str, titles: dict[str, str]) -> None:
         choice.setAccessibleName(name)
         choice.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
         for value, title in titles.items():
@@ -74,27 +99,27 @@ class RulesPage(Overlay):
     def _lay_out(self) -> None:
         self._column, self._top = QVBoxLayout(self), QHBoxLayout()
         self._column.addLayout(self._top)
-        self._column.addWidget(self.booklet, 1)  # before the choices, for Tab's sake
+        self._column.addWidget(self.book, 1)  # Tab must reach the book before the combo boxes.
         self._top.addWidget(label(_("Rules"), "banner"))
-        self._top.addWidget(self.whose, 1)
+        self._top.addWidget(self.edition_label, 1)
         self._top.addWidget(self.games)
         self._top.addWidget(self.rule_sets)
         self._top.addWidget(self.back_button())
-        self.whose.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        self.setFocusProxy(self.booklet.search)
+        self.edition_label.setAlignment(Qt.AlignmentFlag.AlignCenter)
 
     def _add_keys(self) -> None:
-        booklet = self.booklet
-        QShortcut(QKeySequence("F3"), self).activated.connect(lambda: booklet.next_hit(1))
-        QShortcut(QKeySequence("Shift+F3"), self).activated.connect(lambda: booklet.next_hit(-1))
-        QShortcut(QKeySequence("Ctrl+PgDown"), self).activated.connect(lambda: booklet.turn(1))
-        QShortcut(QKeySequence("Ctrl+PgUp"), self).activated.connect(lambda: booklet.turn(-1))
+        book = self.book
+        QShortcut(QKeySequence("F3"), self).activated.connect(lambda: book.next_hit(1))
+        QShortcut(QKeySequence("Shift+F3"), self).activated.connect(lambda: book.next_hit(-1))
+        QShortcut(QKeySequence("Ctrl+PgDown"), self).activated.connect(lambda: book.turn(1))
+        QShortcut(QKeySequence("Ctrl+PgUp"), self).activated.connect(lambda: book.turn(-1))
 
     def _change_edition(self) -> None:
-        self.booklet.open(Edition(self.games.currentData(), self.rule_sets.currentData()))
+        self._state.edition = Edition(self.games.currentData(), self.rule_sets.currentData())
+        self.book.open(self._state.edition)
 
 
-def _whose(edition: Edition) -> str:
+def _describe_edition(edition: Edition) -> str:
     if edition.players is None:
         return ""
     variants = [v.title for v in PRESENTERS[edition.game].variants() if v.id in edition.variants]
@@ -103,42 +128,44 @@ def _whose(edition: Edition) -> str:
     return _("For the game on the table: {set_up}").format(set_up=set_up)
 
 
-class Booklet(Mat):
+class BookView(Mat):
+    """The open book, with the contents on its left page and a chapter on its right."""
+
     def __init__(self) -> None:
-        super().__init__(open_booklet)
+        super().__init__(_open_book)
         self.chapters: list[Chapter] = []
         self._game = ""
         self._illustrations: Illustrations = {}
         self._texts: list[str] = []
         self._hits: list[list[Span]] = []
-        """By chapter."""
-        self._number = self._hit = 0
+        """The search hits of each chapter."""
+        self.chapter_number = self._hit = 0
         self.title = label("", "heading")
         self.search = SearchField(_("Search the rules"))
-        self.found = label("", "note", wrap=True)
+        self.hit_count = label("", "note", wrap=True)
         self.contents = QListWidget()
         self.contents.setAccessibleName(_("Contents"))
         self.contents.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.leaf = Leaf()
-        self.earlier, self.later = QPushButton(), QPushButton()
+        self.chapter_view = ChapterView()
+        self.previous_button, self.next_button = QPushButton(), QPushButton()
         self._lay_out()
-        self.search.textChanged.connect(self._seek)
+        self.search.textChanged.connect(self._search)
         self.search.entered.connect(self.next_hit)
         self.search.stepped_down.connect(self.contents.setFocus)
-        self.contents.currentRowChanged.connect(self._turn_to)
-        self.contents.itemActivated.connect(lambda: self.leaf.setFocus())
-        self.leaf.section_wanted.connect(self.look_up)
-        self.earlier.clicked.connect(lambda: self.turn(-1))
-        self.later.clicked.connect(lambda: self.turn(1))
+        self.contents.currentRowChanged.connect(self._show_chapter)
+        self.contents.itemActivated.connect(lambda: self.chapter_view.setFocus())
+        self.chapter_view.link_followed.connect(self.look_up)
+        self.previous_button.clicked.connect(lambda: self.turn(-1))
+        self.next_button.clicked.connect(lambda: self.turn(1))
 
     @property
     def chapter(self) -> Chapter:
-        return self.chapters[self._number]
+        return self.chapters[self.chapter_number]
 
     def open(self, edition: Edition) -> None:
-        """Another rule set opens at the same place, so that the two can be compared."""
-        bar, is_same_game = self.leaf.verticalScrollBar(), self._game == edition.game
-        number, scrolled = (self._number, bar.value()) if is_same_game else (0, 0)
+        """Show an edition. Another rule set of the same game opens at the same place."""
+        bar, is_same_game = self.chapter_view.verticalScrollBar(), self._game == edition.game
+        number, scrolled = (self.chapter_number, bar.value()) if is_same_game else (0, 0)
         self._game = edition.game
         self.chapters, self._texts = rule_book(edition), []
         self._illustrations = PRESENTERS[edition.game].illustrations()
@@ -148,27 +175,27 @@ class Booklet(Mat):
         self._hits = [[] for _chapter in self.chapters]
         self.contents.setCurrentRow(number)
         bar.setValue(scrolled)
-        self._seek()
+        self._search()
 
     def look_up(self, section: str) -> None:
         if (number := self._chapter_with(section)) is not None:
             self.search.clear()
             self.contents.setCurrentRow(number)
-            self.leaf.point_out(section)
-            self.leaf.setFocus()
+            self.chapter_view.go_to_section(section)
+            self.chapter_view.setFocus()
 
     def turn(self, by: int) -> None:
-        """To the next chapter that is listed, or the one before."""
+        """Go to the next listed chapter (1) or the previous one (-1)."""
         if (number := self._neighbour(by)) is not None:
             self.contents.setCurrentRow(number)
 
     def next_hit(self, by: int) -> None:
-        """Through all chapters, and then round again."""
+        """Go to the next search hit (1) or the previous one (-1), wrapping round."""
         every = [(n, hit) for n, spans in enumerate(self._hits) for hit in range(len(spans))]
-        if (self._number, self._hit) in every:
-            number, hit = every[(every.index((self._number, self._hit)) + by) % len(every)]
+        if (self.chapter_number, self._hit) in every:
+            number, hit = every[(every.index((self.chapter_number, self._hit)) + by) % len(every)]
             self.contents.setCurrentRow(number)
-            self._mark(hit)
+            self._highlight(hit)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         scale = unit(self)
@@ -178,24 +205,24 @@ class Booklet(Mat):
             page.setSpacing(round(8 * scale))
 
     def _lay_out(self) -> None:
-        """Widgets are added in the order in which Tab visits them."""
+        """Add the widgets in the order in which Tab visits them."""
         self._left, self._right, foot = QVBoxLayout(), QVBoxLayout(), QHBoxLayout()
         pages = QHBoxLayout(self)
         pages.setContentsMargins(0, 0, 0, 0)
         pages.setSpacing(0)
-        pages.addLayout(self._left, round(100 * CONTENTS_SHARE))
-        pages.addLayout(self._right, round(100 * (1 - CONTENTS_SHARE)))
-        for line in (self.title, self.found):
+        pages.addLayout(self._left, round(100 * _CONTENTS_SHARE))
+        pages.addLayout(self._right, round(100 * (1 - _CONTENTS_SHARE)))
+        for line in (self.title, self.hit_count):
             line.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        for part in (self.title, rule(), self.search, self.found, self.contents):
+        for part in (self.title, rule(), self.search, self.hit_count, self.contents):
             self._left.addWidget(part)
-        self._right.addWidget(self.leaf)
+        self._right.addWidget(self.chapter_view)
         self._right.addWidget(rule())
         self._right.addLayout(foot)
-        foot.addWidget(self.earlier)
+        foot.addWidget(self.previous_button)
         foot.addStretch()
-        foot.addWidget(self.later)
-        for corner in (self.earlier, self.later):
+        foot.addWidget(self.next_button)
+        for corner in (self.previous_button, self.next_button):
             corner.setObjectName("corner")
             corner.setCursor(Qt.CursorShape.PointingHandCursor)
             keep_room_for(corner)
@@ -205,110 +232,103 @@ class Booklet(Mat):
         return next(holding, None)
 
     def _neighbour(self, by: int) -> int | None:
-        numbers = range(self._number + by, len(self.chapters) if by > 0 else -1, by)
+        numbers = range(self.chapter_number + by, len(self.chapters) if by > 0 else -1, by)
         return next((n for n in numbers if not self.contents.isRowHidden(n)), None)
 
-    def _turn_to(self, number: int) -> None:
+    def _show_chapter(self, number: int) -> None:
         if number >= 0:
-            self._number = number
-            self.leaf.open(self.chapter, self._illustrations)
-            self._mark(0)
-            self._name_neighbours()
+            self.chapter_number = number
+            self.chapter_view.open(self.chapter, self._illustrations)
+            self._highlight(0)
+            self._update_buttons()
 
-    def _name_neighbours(self) -> None:
-        for corner, by, text in ((self.earlier, -1, "‹  {}"), (self.later, 1, "{}  ›")):
+    def _update_buttons(self) -> None:
+        for corner, by, text in (
+            (self.previous_button, -1, "‹  {}"),
+            (self.next_button, 1, "{}  ›"),
+        ):
             if (number := self._neighbour(by)) is not None:
                 corner.setText(text.format(self.chapters[number][0].title))
             elif corner.hasFocus():
-                self.leaf.setFocus()
+                self.chapter_view.setFocus()
             corner.setVisible(number is not None)
 
-    def _mark(self, hit: int) -> None:
+    def _highlight(self, hit: int) -> None:
         self._hit = hit
-        self.leaf.mark(self._hits[self._number], hit)
+        self.chapter_view.highlight(self._hits[self.chapter_number], hit)
 
-    def _seek(self) -> None:
-        """The contents shrink to the chapters that hold all the words."""
+    def _search(self) -> None:
+        """Highlight the hits, and list only the chapters that hold all the words."""
         query = self.search.text().strip()
         if query and not self._texts:
             self._texts = [plain_text(chapter) for chapter in self.chapters]
         self._hits = [
-            hits(self._texts[n], query) if query else [] for n in range(len(self.chapters))
+            find_words(self._texts[n], query) if query else [] for n in range(len(self.chapters))
         ]
         for number, (chapter, spans) in enumerate(zip(self.chapters, self._hits, strict=True)):
             title = chapter[0].title
             self.contents.item(number).setText(f"{title} ({len(spans)})" if spans else title)
             self.contents.setRowHidden(number, any(self._hits) and not spans)
-        if any(self._hits) and not self._hits[self._number]:
+        if any(self._hits) and not self._hits[self.chapter_number]:
             self.contents.setCurrentRow(next(n for n, spans in enumerate(self._hits) if spans))
-        self._mark(0)
-        self._name_neighbours()
-        self.found.setText(_outcome(sum(map(len, self._hits))) if query else "")
-        self.found.setVisible(bool(query))
-        announce(self.found.text())
+        self._highlight(0)
+        self._update_buttons()
+        self.hit_count.setText(_hit_count_text(sum(map(len, self._hits))) if query else "")
+        self.hit_count.setVisible(bool(query))
+        announce(self.hit_count.text())
 
 
-def _outcome(count: int) -> str:
+def _hit_count_text(count: int) -> str:
     if not count:
         return _("Nothing found. Try fewer words, or another one.")
     text = ngettext("{n} hit.", "{n} hits. Enter goes to the next.", count)
     return text.format(n=count)
 
 
-CONTENTS_SHARE = 0.33
+_CONTENTS_SHARE = 0.33
 
 _COVER = ("#27405c", "#16263c")
 _BORDER = 14
 
 
-def open_booklet(width: float, height: float) -> Layer:
-    fold, inner, tall = width * CONTENTS_SHARE, width - 2 * _BORDER, height - 2 * _BORDER - 6
+def _open_book(width: float, height: float) -> Layer:
+    """Return two pages of paper, stapled into a cloth cover."""
+    fold, inner, tall = width * _CONTENTS_SHARE, width - 2 * _BORDER, height - 2 * _BORDER - 6
     beneath = Ink(palette.AGED_PAPER, palette.CARDBOARD, 0.8)
+    paper = Ink((palette.IVORY, palette.PAPER), "#6a5230", 0.8)
+    tint = Ink(palette.faint(palette.RULE, 0.12))
     layers: list[Layer] = [
         Box(1, 5, width - 2, height - 6, 12, Ink("#0d1724")),
         Box(1, 1, width - 2, height - 6, 12, Ink(_COVER, "#0d1724", 1.2)),
         Box(6, 6, width - 12, height - 16, 8, Ink(None, palette.GOLD, 1.4)),
         *(Box(_BORDER + n, _BORDER + 3 - n / 3, inner - 2 * n, tall, 3, beneath) for n in (0, 3)),
-        Box(
-            _BORDER + 6,
-            _BORDER,
-            inner - 12,
-            tall,
-            3,
-            Ink((palette.IVORY, palette.PAPER), "#6a5230", 0.8),
-        ),
-        Box(
-            _BORDER + 7,
-            _BORDER + 1,
-            fold - _BORDER - 7,
-            tall - 2,
-            0,
-            Ink(palette.faint(palette.RULE, 0.12)),
-        ),
+        Box(_BORDER + 6, _BORDER, inner - 12, tall, 3, paper),
+        Box(_BORDER + 7, _BORDER + 1, fold - _BORDER - 7, tall - 2, 0, tint),
         linen(_BORDER + 8, _BORDER + 2, inner - 16, tall - 4),
-        _shade(fold, tall, 1),
-        _shade(fold, tall, -1),
+        _fold_shadow(fold, tall, 1),
+        _fold_shadow(fold, tall, -1),
     ]
     steel = Ink("#d8dadc", "#55585c", 0.8)
     layers += [Box(fold - 1.8, height * share - 26, 3.6, 52, 1.8, steel) for share in (0.25, 0.75)]
     return Group(tuple(layers))
 
 
-def _shade(fold: float, tall: float, side: int) -> Layer:
-    """Where a page dips into the fold. Inks blend downwards, so it is turned."""
+def _fold_shadow(fold: float, tall: float, side: int) -> Layer:
+    """Return the shadow on one side of the fold. It is rotated, as gradients run downwards."""
     dip = Ink((palette.faint(palette.INK, 0.3 if side > 0 else 0.2), palette.faint(palette.INK, 0)))
     return Group(
         (Box(-tall / 2, 0, tall, 30, 0, dip),), fold, _BORDER + tall / 2, rotation=-90 * side
     )
 
 
-def present_rule(presenter: Presenter[Any], view: View, drag_and_drop: DragAndDrop) -> str:
-    """A lifted piece stands for what it is mostly used for; an empty hand for all on offer."""
-    gestures = (
-        [drag_and_drop.hot]
-        if drag_and_drop.hot
-        else drag_and_drop.drops() or drag_and_drop.choice.gestures
-    )
+def current_rule(presenter: Presenter[Any], view: View, drag_and_drop: DragAndDrop) -> str:
+    """Return the id of the section that the player most likely wants to read.
+
+    If a piece is held, that is the rule for most of its moves. Otherwise it is the rule that all
+    offered moves share, or else the rule for the present phase.
+    """
+    hot, offered = drag_and_drop.hot, drag_and_drop.drops() or drag_and_drop.choice.gestures
+    gestures = [hot] if hot else offered
     plays = (play for gesture in gestures for play in _plays(gesture))
     sections = Counter(presenter.rule_for(view, play.moves) for play in plays)
     if len(sections) == 1 or (sections and drag_and_drop.held is not None):

@@ -1,4 +1,4 @@
-"""Finding words in the rules, whatever their case and accents."""
+"""Searching, typesetting and showing one chapter of a rule book."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -41,12 +41,14 @@ from boardgames.ui.widgets.style import scale_of
 Span = tuple[int, int]
 
 
-def hits(text: str, query: str) -> list[Span]:
-    """Where the query's words stand in the text, if every one of them does.
+def find_words(text: str, query: str) -> list[Span]:
+    """Return the spans of the query's words in the text, or none if any word is missing.
 
-    >>> hits("Größe und GRÜN", "grosse grun")
+    Case and accents are ignored.
+
+    >>> find_words("Größe und GRÜN", "grosse grun")
     [(0, 5), (10, 14)]
-    >>> hits("Größe und GRÜN", "grosse blau")
+    >>> find_words("Größe und GRÜN", "grosse blau")
     []
     """
     words = sorted(set(folded(query).split()), key=len, reverse=True)
@@ -61,25 +63,24 @@ def hits(text: str, query: str) -> list[Span]:
 
 _NO_BREAK = "\u00a0"
 _AFTER_A_NUMBER = re.compile(r"(?<=\d) (?=\w)")
-_LEADING = 96  # per cent of Garamond's own, which is generous
-_BULLET_GAP = 260  # per cent of a space, which is all that Qt leaves after a bullet
+_LEADING = 96  # This is in per cent of Garamond's own line height, which is generous.
+_BULLET_GAP = 260  # Qt leaves only a space after a bullet. It is stretched to this per cent.
 
 
-class Type(NamedTuple):
-    """In pixels."""
+class PageMetrics(NamedTuple):
+    """The measures of a page, in pixels."""
 
-    size: int
-    measure: int
-    """The length of a line."""
+    font_size: int
+    line_width: int
     margin: int
 
 
 def markdown(chapter: Chapter) -> str:
-    """A figure is an image with its caption below it."""
+    """Return the chapter as Markdown. A figure becomes an image above its caption."""
     blocks = []
     for section in chapter:
         blocks.append(f"{'##' if section.opens_chapter else '###'} {section.title}")
-        blocks += map(_block, section.passages)
+        blocks += map(_passage_markdown, section.passages)
     return "\n\n".join(blocks)
 
 
@@ -97,7 +98,7 @@ def blocks(document: QTextDocument) -> Iterator[QTextBlock]:
 
 
 def figure_in(block: QTextBlock) -> str:
-    """Its name, if the block is a figure."""
+    """Return the name of the figure that the block holds, or an empty string."""
     first = block.begin()
     return "" if first.atEnd() else first.fragment().charFormat().toImageFormat().name()
 
@@ -106,26 +107,26 @@ def is_example(block: QTextBlock) -> bool:
     return block.blockFormat().hasProperty(QTextFormat.Property.BlockQuoteLevel)
 
 
-def typeset(document: QTextDocument, type_: Type, figures: dict[str, QSizeF]) -> None:
-    """Qt's Markdown takes no style sheet, so each block is given its look."""
+def typeset(document: QTextDocument, metrics: PageMetrics, figures: dict[str, QSizeF]) -> None:
+    """Format each block by hand, because Qt's Markdown takes no style sheet."""
     editing = QTextCursor(document)
     editing.beginEditBlock()
-    document.setDefaultFont(font(Face.BODY, type_.size))
-    document.setIndentWidth(type_.size * 1.2)
+    document.setDefaultFont(font(Face.BODY, metrics.font_size))
+    document.setIndentWidth(metrics.font_size * 1.2)
     page = document.rootFrame().frameFormat()
-    page.setLeftMargin(type_.margin)
-    page.setRightMargin(type_.margin)
-    page.setBottomMargin(type_.size)
+    page.setLeftMargin(metrics.margin)
+    page.setRightMargin(metrics.margin)
+    page.setBottomMargin(metrics.font_size)
     document.rootFrame().setFrameFormat(page)
     for block in blocks(document):
-        _set_block(block, type_.size, figures)
+        _format_block(block, metrics.font_size, figures)
     for frame in document.rootFrame().childFrames():
         if isinstance(frame, QTextTable):
-            _set_table(frame, type_.size)
+            _format_table(frame, metrics.font_size)
     editing.endEditBlock()
 
 
-def _block(passage: Passage) -> str:
+def _passage_markdown(passage: Passage) -> str:
     text = _AFTER_A_NUMBER.sub(_NO_BREAK, passage.text)
     if passage.figure is not None:
         return f"![{text}]({passage.figure.name})\n\n{text}"
@@ -138,16 +139,16 @@ def _ruling_mark() -> str:
     return f"{DAGGER}{_NO_BREAK}{_('Ruling')}"
 
 
-def _set_block(block: QTextBlock, size: int, figures: dict[str, QSizeF]) -> None:
+def _format_block(block: QTextBlock, size: int, figures: dict[str, QSizeF]) -> None:
     cursor, form = QTextCursor(block), block.blockFormat()
     cursor.movePosition(QTextCursor.MoveOperation.EndOfBlock, QTextCursor.MoveMode.KeepAnchor)
     above, below, leading = 0.0, 0.3 if block.textList() else 0.55, _LEADING
     if form.headingLevel() == 2:
-        _letter(cursor, font(Face.TITLE, round(size * 1.6)), palette.NAVY)
+        _set_font(cursor, font(Face.TITLE, round(size * 1.6)), palette.NAVY)
         form.setAlignment(Qt.AlignmentFlag.AlignHCenter)
         below = 1.5
     elif form.headingLevel():
-        _letter(cursor, font(Face.TITLE, round(size * 1.05)), palette.RED_INK)
+        _set_font(cursor, font(Face.TITLE, round(size * 1.05)), palette.RED_INK)
         above, below = 1.65 if is_example(block.previous()) else 1.2, 0.3
     elif name := figure_in(block):
         image = cursor.charFormat().toImageFormat()
@@ -157,7 +158,7 @@ def _set_block(block: QTextBlock, size: int, figures: dict[str, QSizeF]) -> None
         form.setAlignment(Qt.AlignmentFlag.AlignHCenter)
         above, below, leading = 0.7, 0.2, 100
     elif block.previous().isValid() and figure_in(block.previous()):
-        _letter(cursor, font(Face.ITALIC, round(size * 0.85)), palette.FADED_INK)
+        _set_font(cursor, font(Face.ITALIC, round(size * 0.85)), palette.FADED_INK)
         form.setAlignment(Qt.AlignmentFlag.AlignHCenter)
         below = 0.8
     elif is_example(block):
@@ -174,11 +175,10 @@ def _set_block(block: QTextBlock, size: int, figures: dict[str, QSizeF]) -> None
     form.setBottomMargin(size * below)
     form.setLineHeight(leading, QTextBlockFormat.LineHeightTypes.ProportionalHeight.value)
     cursor.setBlockFormat(form)
-    _set_words(block, size)
+    _format_links_and_rulings(block, size)
 
 
-def _set_words(block: QTextBlock, size: int) -> None:
-    """Links, and the mark of a ruling."""
+def _format_links_and_rulings(block: QTextBlock, size: int) -> None:
     link = QTextCharFormat()
     link.setForeground(QColor(palette.TEAL[1]))
     link.setFontUnderline(True)
@@ -187,7 +187,7 @@ def _set_words(block: QTextBlock, size: int) -> None:
             _selection(block, run.start, run.length).mergeCharFormat(link)
     if block.text().endswith(mark := _ruling_mark()):
         cursor = _selection(block, block.length() - 1 - len(mark), len(mark))
-        _letter(cursor, font(Face.ITALIC, round(size * 0.8)), palette.RED_INK)
+        _set_font(cursor, font(Face.ITALIC, round(size * 0.8)), palette.RED_INK)
 
 
 def _selection(block: QTextBlock, start: int, length: int) -> QTextCursor:
@@ -197,7 +197,7 @@ def _selection(block: QTextBlock, start: int, length: int) -> QTextCursor:
     return cursor
 
 
-def _letter(cursor: QTextCursor, face: QFont, colour: str) -> None:
+def _set_font(cursor: QTextCursor, face: QFont, colour: str) -> None:
     letters = QTextCharFormat()
     letters.setFont(face)
     letters.setForeground(QColor(colour))
@@ -207,9 +207,9 @@ def _letter(cursor: QTextCursor, face: QFont, colour: str) -> None:
     cursor.setCharFormat(letters)
 
 
-def _set_table(table: QTextTable, size: int) -> None:
+def _format_table(table: QTextTable, size: int) -> None:
     form = table.format()
-    form.setWidth(QTextLength(QTextLength.Type.PercentageLength, 99.7))
+    form.setWidth(QTextLength(QTextLength.PageMetrics.PercentageLength, 99.7))
     form.setBorder(0)
     form.setBorderStyle(QTextFrameFormat.BorderStyle.BorderStyle_None)
     form.setCellSpacing(0)
@@ -220,46 +220,54 @@ def _set_table(table: QTextTable, size: int) -> None:
     for row in range(table.rows()):
         for column in range(table.columns()):
             cell = table.cellAt(row, column)
-            look = cell.format()
+            cell_format = cell.format()
             stripe = palette.faint(palette.RULE, 0.08 if row % 2 else 0.2)
-            look.setBackground(QColor(stripe if row else palette.NAVY))
-            cell.setFormat(look)
+            cell_format.setBackground(QColor(stripe if row else palette.NAVY))
+            cell.setFormat(cell_format)
             if row == 0:
                 block = cell.firstCursorPosition().block()
                 head = _selection(block, 0, block.length() - 1)
-                _letter(head, font(Face.TITLE, round(size * 0.75)), palette.CREAM)
+                _set_font(head, font(Face.TITLE, round(size * 0.75)), palette.CREAM)
 
 
-_TYPE_SIZE, _MEASURE, _LEAST_MARGIN = 20, 630, 14
+_FONT_SIZE, _LINE_WIDTH, _MIN_MARGIN = 20, 630, 14
 _EXAMPLE = Ink(palette.faint(palette.TEAL[0], 0.11), palette.faint(palette.TEAL[0], 0.5))
-_POINTED_OUT = Ink(palette.RED_INK, palette.GOLD)
+_SECTION_MARKER = Ink(palette.RED_INK, palette.GOLD)
 _ARROWS = Qt.Key.Key_Left, Qt.Key.Key_Right, Qt.Key.Key_Up, Qt.Key.Key_Down
 
 
-class Leaf(QTextBrowser):
-    """The document keeps room for each figure, and the printer fills it in when it has it."""
+class ChapterView(QTextBrowser):
+    """One chapter.
 
-    section_wanted = Signal(str)
+    The document leaves room for each figure, which is painted once it is rendered.
+    """
+
+    link_followed = Signal(str)
 
     def __init__(self) -> None:
         super().__init__()
         self.printer = Printer(self.viewport())
         self.figures: dict[str, Picture] = {}
         self._headings: dict[str, int] = {}
-        self._pointed_out: str | None = None
-        self._type = Type(_TYPE_SIZE, _MEASURE, _LEAST_MARGIN)
+        self._marked_section: str | None = None
+        self._metrics = PageMetrics(_FONT_SIZE, _LINE_WIDTH, _MIN_MARGIN)
         self.setOpenLinks(False)
         self.setUndoRedoEnabled(False)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
-        flags = Qt.TextInteractionFlag  # a screen reader follows the caret
+        flags = Qt.TextInteractionFlag  # A screen reader follows the caret.
         self.setTextInteractionFlags(flags.TextBrowserInteraction | flags.TextSelectableByKeyboard)
-        self.anchorClicked.connect(self._follow)
+        self.anchorClicked.connect(self._follow_link)
+
+    @property
+    def marked_section(self) -> str:
+        """The id of the section that was looked up, or an empty string."""
+        return self._marked_section or ""
 
     @property
     def section(self) -> str:
-        """The one that the caret is in."""
+        """The id of the section that the caret is in."""
         caret = self.textCursor().position()
         return [name for name, start in self._headings.items() if start <= caret][-1]
 
@@ -269,7 +277,7 @@ class Leaf(QTextBrowser):
             name: picture(centred(illustrations[name](*labels)), shadow=None)
             for name, labels in shown
         }
-        self._pointed_out = None
+        self._marked_section = None
         self.setCursorWidth(0)
         self.setMarkdown(markdown(chapter))
         starts = (b.position() for b in blocks(self.document()) if b.blockFormat().headingLevel())
@@ -278,15 +286,16 @@ class Leaf(QTextBrowser):
         self._typeset()
         self.verticalScrollBar().setValue(0)
 
-    def point_out(self, section: str) -> None:
-        self._pointed_out = section
-        self._put_caret(self._headings[section])
-        heading = self._area(self.textCursor().block())
-        self.verticalScrollBar().setValue(round(heading.top() - self._type.size))
+    def go_to_section(self, section: str) -> None:
+        """Scroll to the section and put a marker beside its heading."""
+        self._marked_section = section
+        self._move_caret(self._headings[section])
+        heading = self._block_area(self.textCursor().block())
+        self.verticalScrollBar().setValue(round(heading.top() - self._metrics.font_size))
         self.viewport().update()
 
-    def mark(self, spans: Sequence[Span], current: int = 0) -> None:
-        """The current one is brought into view."""
+    def highlight(self, spans: Sequence[Span], current: int = 0) -> None:
+        """Highlight the spans, and scroll to the current one."""
         marks = []
         for n, (start, end) in enumerate(spans):
             mark = QTextEdit.ExtraSelection()
@@ -298,87 +307,87 @@ class Leaf(QTextBrowser):
             marks.append(mark)
         self.setExtraSelections(marks)
         if spans:
-            self._pointed_out = None
-            self._put_caret(spans[current][0])
+            self._marked_section = None
+            self._move_caret(spans[current][0])
             bar, height = self.verticalScrollBar(), self.viewport().height()
             if not height / 6 < (y := self.cursorRect().center().y()) < height * 5 / 6:
                 bar.setValue(bar.value() + y - height // 3)
 
     def loadResource(self, kind: int, name: QUrl | str) -> object:
-        """Nothing is ever fetched."""
+        """Return a blank image, so that Qt never fetches a file."""
         blank = QImage(1, 1, QImage.Format.Format_ARGB32)
         blank.fill(Qt.GlobalColor.transparent)
         return blank
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        """Until it is moved, a caret would only suggest that the page can be written on."""
+        """Show the caret only after an arrow key, or the page would look editable."""
         if event.key() in _ARROWS:
             self.setCursorWidth(2)
         super().keyPressEvent(event)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
-        if self._headings and self._fitting_type() != self._type:
+        if self._headings and self._fitting_metrics() != self._metrics:
             self._typeset()
             self.ensureCursorVisible()
-        if self._pointed_out is not None and self._pointed_out == self.section:
-            self.point_out(self.section)
+        if self._marked_section is not None and self._marked_section == self.section:
+            self.go_to_section(self.section)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        scrolled, scale = self.verticalScrollBar().value(), self._type.measure / WIDTH
+        scrolled, scale = self.verticalScrollBar().value(), self._metrics.line_width / WIDTH
         with QPainter(self.viewport()) as painter:
             for block in blocks(self.document()):
-                area = self._area(block).translated(0, -scrolled)
+                area = self._block_area(block).translated(0, -scrolled)
                 if area.adjusted(0, -50, 0, 50).intersects(self.viewport().rect()):
-                    if ground := self._ground(block, area):
-                        draw(painter, ground, QPointF(), 1)
+                    if background := self._background(block, area):
+                        draw(painter, background, QPointF(), 1)
                     if figure := self.figures.get(figure_in(block)):
-                        self._print(painter, figure, area, scale)
+                        self._paint_figure(painter, figure, area, scale)
         self.printer.drop_the_rest()
         super().paintEvent(event)
 
-    def _print(self, painter: QPainter, figure: Picture, area: QRectF, scale: float) -> None:
+    def _paint_figure(self, painter: QPainter, figure: Picture, area: QRectF, scale: float) -> None:
         if raster := self.printer.fetch(figure, lambda: figure, scale):
             y = area.top() + figure.bounds.height() * scale / 2
             put(painter, raster, QPointF(area.center().x(), y))
 
-    def _ground(self, block: QTextBlock, area: QRectF) -> Layer | None:
-        """What is printed under a block."""
-        size = self._type.size
+    def _background(self, block: QTextBlock, area: QRectF) -> Layer | None:
+        """Return what is painted under the block, if anything."""
+        size = self._metrics.font_size
         if block.position() == 0:
             return ornament(area.center().x(), area.bottom() + size * 0.5, size * 16)
         if is_example(block):
             y, height = area.y() - size * 0.45, area.height() + size * 0.9
             return Box(area.x(), y, area.width(), height, size / 4, _EXAMPLE)
-        if self._pointed_out and block.position() == self._headings[self._pointed_out]:
+        if self._marked_section and block.position() == self._headings[self._marked_section]:
             tip, y = area.x() - size * 0.25, area.y() + size * 0.68
             back, half = max(1, tip - size * 0.6), size * 0.38
-            return Shape(((back, y - half), (tip, y), (back, y + half)), _POINTED_OUT)
+            return Shape(((back, y - half), (tip, y), (back, y + half)), _SECTION_MARKER)
         return None
 
-    def _area(self, block: QTextBlock) -> QRectF:
-        """Across the whole column."""
+    def _block_area(self, block: QTextBlock) -> QRectF:
+        """Return the block's area, as wide as the column of text."""
         lines = self.document().documentLayout().blockBoundingRect(block)
-        return QRectF(self._type.margin, lines.y(), self._type.measure, lines.height())
+        return QRectF(self._metrics.margin, lines.y(), self._metrics.line_width, lines.height())
 
-    def _fitting_type(self) -> Type:
+    def _fitting_metrics(self) -> PageMetrics:
         scale, width = scale_of(self), self.viewport().width()
-        margin = max(_LEAST_MARGIN, round(width - _MEASURE * scale) // 2)
-        return Type(round(_TYPE_SIZE * scale), max(1, width - 2 * margin), margin)
+        margin = max(_MIN_MARGIN, round(width - _LINE_WIDTH * scale) // 2)
+        return PageMetrics(round(_FONT_SIZE * scale), max(1, width - 2 * margin), margin)
 
     def _typeset(self) -> None:
-        self._type = self._fitting_type()
-        scale = (self._type.measure - 1) / WIDTH
+        self._metrics = self._fitting_metrics()
+        scale = (self._metrics.line_width - 1) / WIDTH
         sizes = {name: figure.bounds.size() * scale for name, figure in self.figures.items()}
-        typeset(self.document(), self._type, sizes)
-        self.document().size()  # lays it all out, so that the scroll bar reaches any section
+        typeset(self.document(), self._metrics, sizes)
+        self.document().size()  # This forces a layout, so that the scroll bar reaches any section.
 
-    def _put_caret(self, position: int) -> None:
+    def _move_caret(self, position: int) -> None:
         cursor = self.textCursor()
         cursor.setPosition(position)
         self.setTextCursor(cursor)
 
-    def _follow(self, link: QUrl) -> None:
-        """Only within the book."""
+    def _follow_link(self, link: QUrl) -> None:
+        """Follow a link to a section of the book, and ignore any other link."""
         if link.isRelative() and not link.path() and link.fragment():
-            self.section_wanted.emit(link.fragment())
+            self.link_followed.emit(link.fragment())

@@ -1,4 +1,4 @@
-"""The plot: a dot for the score of each game in the order of play, and a line for their average."""
+"""The plot of scores: a dot for each game in the order of play, and a line for their average."""
 
 from itertools import accumulate, count
 from math import ceil, dist
@@ -9,31 +9,30 @@ from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPen, QPix
 from PySide6.QtWidgets import QWidget
 
 from boardgames.core.i18n import _, ngettext, pgettext
-from boardgames.ui.pages.statistics_counts import Outing, day, number
+from boardgames.ui.pages.statistics_counts import FinishedGame, format_day, format_number
 from boardgames.ui.render import palette
 from boardgames.ui.render.text import Face, font, text_width
 from boardgames.ui.widgets.style import scale_of
 
 _RECENT = 10
-_LEAST_FOR_A_LINE = 3
-_TYPE = 14
+_MIN_GAMES_FOR_AVERAGE = 3
+_FONT_SIZE = 14
 _LINE = palette.TEAL[0]
-_REACH = 14
-"""How near to a dot a click must be."""
+_CLICK_RADIUS = 14
 
 
-def in_words(outings: list[Outing]) -> str:
-    """What the plot shows. The list of games has each of its dots."""
-    if not outings:
+def describe_scores(games: list[FinishedGame]) -> str:
+    """Sum up the plot in words, for its caption and for screen readers."""
+    if not games:
         return _("No game counts here.")
-    if (span := min(_RECENT, len(outings) // 2)) < 2:
+    if (span := min(_RECENT, len(games) // 2)) < 2:
         message = ngettext(
             "One game so far, with a score of {average}.",
             "{n} games so far, with an average score of {average}.",
-            len(outings),
+            len(games),
         )
-        return message.format(n=len(outings), average=_average(outings))
-    first, last = outings[:span], outings[-span:]
+        return message.format(n=len(games), average=_average(games))
+    first, last = games[:span], games[-span:]
     return _(
         "First {n} games: {first_wins} won, average score {first}. "
         "Last {n}: {last_wins} won, average score {last}."
@@ -41,20 +40,20 @@ def in_words(outings: list[Outing]) -> str:
         n=span,
         first=_average(first),
         last=_average(last),
-        first_wins=sum(outing.won for outing in first),
-        last_wins=sum(outing.won for outing in last),
+        first_wins=sum(finished.won for finished in first),
+        last_wins=sum(finished.won for finished in last),
     )
 
 
 def running_average(scores: list[int]) -> list[float]:
-    """Round each game, over a fifth of all games and at least three."""
+    """Average the scores in a window round each game: a fifth of all games, or at least three."""
     reach, sums = max(1, len(scores) // 10), [0, *accumulate(scores)]
     spans = ((max(0, n - reach), min(len(scores), n + reach + 1)) for n in range(len(scores)))
     return [(sums[end] - sums[start]) / (end - start) for start, end in spans]
 
 
 def ticks(lowest: int, highest: int) -> range:
-    """At most six round numbers that take in both, and zero."""
+    """Return at most six round numbers whose range includes both values and zero."""
     lowest, highest = min(0, lowest), max(10, highest)
     steps = (digit * 10**power for power in count() for digit in (5, 10, 20, 25))
     scales = (range(lowest // step * step, highest + step, step) for step in steps)
@@ -62,51 +61,51 @@ def ticks(lowest: int, highest: int) -> range:
 
 
 class ScorePlot(QWidget):
-    picked = Signal(str)
-    """The key of a game whose dot was clicked."""
+    clicked = Signal(str)
+    """This carries the key of the game whose dot was clicked."""
 
     def __init__(self) -> None:
         super().__init__()
         self.setAccessibleName(_("Scores over time"))
         self.dots: dict[str, QPointF] = {}
-        """By game, in the widget's pixels, as they were last drawn."""
-        self._outings: list[Outing] = []
+        """The position of each game's dot in the widget's pixels, as it was last drawn."""
+        self._games: list[FinishedGame] = []
         self._ticks = ticks(0, 0)
-        self._ringed: str | None = None
-        self._sheet = QPixmap()
+        self._selected: str | None = None
+        self._pixmap = QPixmap()
 
-    def show_games(self, outings: list[Outing]) -> None:
-        scores = [outing.score for outing in outings] or [50]
-        self._outings, self._ticks = outings, ticks(min(scores), max(scores))
-        self._sheet = QPixmap()
-        self.setAccessibleDescription(in_words(outings))
+    def show_games(self, games: list[FinishedGame]) -> None:
+        scores = [finished.score for finished in games] or [50]
+        self._games, self._ticks = games, ticks(min(scores), max(scores))
+        self._pixmap = QPixmap()
+        self.setAccessibleDescription(describe_scores(games))
         self.update()
 
-    def ring(self, key: str | None) -> None:
-        self._ringed = key
+    def select(self, key: str | None) -> None:
+        self._selected = key
         self.update()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         click = event.position().x(), event.position().y()
         away = {key: dist(click, (at.x(), at.y())) for key, at in self.dots.items()}
-        if away and away[nearest := min(away, key=away.__getitem__)] <= _REACH * self._scale:
-            self.picked.emit(nearest)
+        if away and away[nearest := min(away, key=away.__getitem__)] <= _CLICK_RADIUS * self._scale:
+            self.clicked.emit(nearest)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         ratio = self.devicePixelRatioF()
-        if self._sheet.size() != self.size() * ratio:
-            self._sheet = QPixmap(self.size() * ratio)
-            self._sheet.setDevicePixelRatio(ratio)
-            self._sheet.fill(Qt.GlobalColor.transparent)
-            with QPainter(self._sheet) as painter:
+        if self._pixmap.size() != self.size() * ratio:
+            self._pixmap = QPixmap(self.size() * ratio)
+            self._pixmap.setDevicePixelRatio(ratio)
+            self._pixmap.fill(Qt.GlobalColor.transparent)
+            with QPainter(self._pixmap) as painter:
                 painter.setRenderHint(QPainter.RenderHint.Antialiasing)
                 painter.scale(self._scale, self._scale)
-                self._draw_ground(painter)
-                self._draw_key(painter)
+                self._draw_axes(painter)
+                self._draw_legend(painter)
                 self._draw_games(painter)
         with QPainter(self) as painter:
-            painter.drawPixmap(0, 0, self._sheet)
-            if (at := self.dots.get(self._ringed or "")) is not None:
+            painter.drawPixmap(0, 0, self._pixmap)
+            if (at := self.dots.get(self._selected or "")) is not None:
                 painter.setRenderHint(QPainter.RenderHint.Antialiasing)
                 painter.setPen(QPen(QColor(palette.INK), 2 * self._scale))
                 radius = (self._radius + 4.5) * self._scale
@@ -120,12 +119,12 @@ class ScorePlot(QWidget):
     def _area(self) -> QRectF:
         whole = QRectF(0, 0, self.width() / self._scale, self.height() / self._scale)
         return whole.adjusted(
-            text_width(number(self._ticks[-1]), Face.BODY, _TYPE) + 12, 28, -2, -20
+            text_width(format_number(self._ticks[-1]), Face.BODY, _FONT_SIZE) + 12, 28, -2, -20
         )
 
     @property
     def _radius(self) -> float:
-        return max(1.6, min(5, 28 / max(1, len(self._outings)) ** 0.4))
+        return max(1.6, min(5, 28 / max(1, len(self._games)) ** 0.4))
 
     def _points(self, values: list[int] | list[float]) -> list[QPointF]:
         area, low, high = self._area.adjusted(10, 0, -10, 0), self._ticks[0], self._ticks[-1]
@@ -136,60 +135,60 @@ class ScorePlot(QWidget):
             for n, value in enumerate(values)
         ]
 
-    def _draw_ground(self, painter: QPainter) -> None:
+    def _draw_axes(self, painter: QPainter) -> None:
         area = self._area
         painter.fillRect(area, QColor(palette.IVORY))
         for tick, at in zip(self._ticks, self._points(list(self._ticks)), strict=True):
             painter.setPen(QPen(QColor(palette.faint(palette.RULE, 0.45)), 0.8))
             painter.drawLine(QPointF(area.left(), at.y()), QPointF(area.right(), at.y()))
-            label = number(tick)
-            _write(painter, label, area.left() - 6 - _width(label), at.y() + 4)
+            label = format_number(tick)
+            _draw_label(painter, label, area.left() - 6 - _width(label), at.y() + 4)
         painter.setPen(QPen(QColor(palette.CARDBOARD), 1))
         painter.drawRect(area)
-        free, said = 0.0, ""
-        points = self._points([0] * len(self._outings))
+        free, last_label = 0.0, ""
+        points = self._points([0] * len(self._games))
         for n in range(0, len(points), max(1, ceil(len(points) / 60))):
-            label, x = day(self._outings[n].result.ended), points[n].x()
+            label, x = format_day(self._games[n].result.ended), points[n].x()
             left = max(0, x - _width(label) / 2)
-            if label != said and free <= left <= area.right() - _width(label):
-                _write(painter, label, left, area.bottom() + 17)
+            if label != last_label and free <= left <= area.right() - _width(label):
+                _draw_label(painter, label, left, area.bottom() + 17)
                 painter.drawLine(QPointF(x, area.bottom()), QPointF(x, area.bottom() + 4))
-                free, said = left + _width(label) + 28, label
+                free, last_label = left + _width(label) + 28, label
 
-    def _draw_key(self, painter: QPainter) -> None:
-        painter.setFont(font(Face.TITLE, _TYPE))
+    def _draw_legend(self, painter: QPainter) -> None:
+        painter.setFont(font(Face.TITLE, _FONT_SIZE))
         painter.setPen(QColor(palette.RED_INK))
         painter.drawText(QPointF(6, 17), _("Scores over time"))
         x = self._area.right()
-        if len(self._outings) >= _LEAST_FOR_A_LINE:
+        if len(self._games) >= _MIN_GAMES_FOR_AVERAGE:
             x -= _width(average := _("Average"))
-            _write(painter, average, x, 17)
+            _draw_label(painter, average, x, 17)
             painter.setPen(QPen(QColor(_LINE), 2.5))
             painter.drawLine(QPointF(x - 21, 12), QPointF(x - 6, 12))
             x -= 33
         for won, word in ((False, pgettext("a game", "Lost")), (True, pgettext("a game", "Won"))):
             x -= _width(word)
-            _write(painter, word, x, 17)
-            _dip(painter, 4.5, won=won)
+            _draw_label(painter, word, x, 17)
+            _set_dot_style(painter, 4.5, won=won)
             painter.drawEllipse(QPointF(x - 9, 12), 4.5, 4.5)
             x -= 26
 
     def _draw_games(self, painter: QPainter) -> None:
-        scores, radius = [outing.score for outing in self._outings], self._radius
+        scores, radius = [finished.score for finished in self._games], self._radius
         points, scale = self._points(scores), self._scale
-        self.dots = {each.key: at * scale for each, at in zip(self._outings, points, strict=True)}
-        is_cloud = radius < 3
-        painter.setOpacity(0.6 if is_cloud else 1)
+        self.dots = {each.key: at * scale for each, at in zip(self._games, points, strict=True)}
+        is_crowded = radius < 3
+        painter.setOpacity(0.6 if is_crowded else 1)
         for won in (False, True):
-            _dip(painter, radius, won=won)
-            for outing, at in zip(self._outings, points, strict=True):
-                if outing.won == won:
+            _set_dot_style(painter, radius, won=won)
+            for finished, at in zip(self._games, points, strict=True):
+                if finished.won == won:
                     painter.drawEllipse(at, radius, radius)
         painter.setOpacity(1)
-        if len(scores) >= _LEAST_FOR_A_LINE:
+        if len(scores) >= _MIN_GAMES_FOR_AVERAGE:
             line = self._points(running_average(scores))
             line = [*line[: -1 : ceil(len(line) / 100)], line[-1]]
-            halo = [(palette.IVORY, 5.5)] if is_cloud else []
+            halo = [(palette.IVORY, 5.5)] if is_crowded else []
             for colour, width in (*halo, (_LINE, 2.5)):
                 pen = QPen(QColor(colour), width)
                 pen.setCapStyle(Qt.PenCapStyle.RoundCap)
@@ -197,23 +196,23 @@ class ScorePlot(QWidget):
                 painter.drawPolyline(line)
 
 
-def _dip(painter: QPainter, radius: float, *, won: bool) -> None:
-    """A win is a full dot and a loss a hollow one, so that colour is not needed."""
+def _set_dot_style(painter: QPainter, radius: float, *, won: bool) -> None:
+    """Draw a win as a full dot and a loss as a hollow one, so that colour is not needed."""
     painter.setPen(
         QPen(QColor(palette.GREEN_INK if won else palette.RED_INK), max(0.9, radius * 0.33))
     )
     painter.setBrush(QColor(palette.GREEN_INK if won else palette.IVORY))
 
 
-def _write(painter: QPainter, text: str, x: float, baseline: float) -> None:
-    painter.setFont(font(Face.BODY, _TYPE))
+def _draw_label(painter: QPainter, text: str, x: float, baseline: float) -> None:
+    painter.setFont(font(Face.BODY, _FONT_SIZE))
     painter.setPen(QColor(palette.FADED_INK))
     painter.drawText(QPointF(x, baseline), text)
 
 
 def _width(text: str) -> float:
-    return text_width(text, Face.BODY, _TYPE)
+    return text_width(text, Face.BODY, _FONT_SIZE)
 
 
-def _average(outings: list[Outing]) -> int:
-    return round(fmean(outing.score for outing in outings))
+def _average(games: list[FinishedGame]) -> int:
+    return round(fmean(finished.score for finished in games))

@@ -1,4 +1,4 @@
-"""The app's keys. Those of the table and the window are taken from what obeys them."""
+"""The page that lists the keys. The keys of the table and the menu are read from their handlers."""
 
 import sys
 from collections.abc import Iterable
@@ -9,7 +9,7 @@ from PySide6.QtGui import QAction, QResizeEvent
 from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QVBoxLayout
 
 from boardgames.core.i18n import _, pgettext
-from boardgames.ui.pages.row_list import Row, RowList, headed
+from boardgames.ui.pages.row_list import Row, RowList, filter_rows
 from boardgames.ui.table.keyboard import TableKey
 from boardgames.ui.widgets.parts import Overlay, Panel, label, rule
 from boardgames.ui.widgets.style import scale_of
@@ -20,7 +20,7 @@ _FUNCTION_KEYS = {f"F{n}" for n in range(1, 13)}
 
 class Shortcut(NamedTuple):
     keys: tuple[str, ...]
-    """As the manual writes them."""
+    """The keys, in Qt's portable notation."""
     purpose: str
 
     @property
@@ -29,7 +29,7 @@ class Shortcut(NamedTuple):
 
 
 def table_shortcuts() -> list[Shortcut]:
-    own = [Shortcut(_with_arrows_as_one(deed.ways), _(deed.purpose)) for deed in TableKey]
+    own = [Shortcut(_with_arrows_as_one(key.ways), _(key.purpose)) for key in TableKey]
     return [*own, Shortcut(("PgUp", "PgDown"), _("Scroll the open log"))]
 
 
@@ -54,7 +54,7 @@ def timeline_shortcuts() -> list[Shortcut]:
 
 
 def window_shortcuts(actions: Iterable[QAction]) -> list[Shortcut]:
-    """A desktop adds keys such as F14 or Undo, which few keyboards have."""
+    """Return the actions' shortcuts, without rare keys such as F14 that a desktop adds."""
     found = []
     for action in actions:
         sequences = (sequence.toString() for sequence in action.shortcuts())
@@ -66,7 +66,7 @@ def window_shortcuts(actions: Iterable[QAction]) -> list[Shortcut]:
 
 
 def key_of(keys: str) -> str:
-    """Without its modifiers.
+    """Return the key without its modifiers.
 
     >>> key_of("Ctrl+Shift+S"), key_of("Ctrl++")
     ('S', '+')
@@ -80,7 +80,7 @@ def _with_arrows_as_one(keys: Iterable[str]) -> tuple[str, ...]:
 
 
 def _as_printed(keys: str) -> str:
-    """On the keys of the player's language."""
+    """Return the keys as they are printed on a keyboard of the player's language."""
     names = {
         "Ctrl": "Cmd" if sys.platform == "darwin" else pgettext("key", "Ctrl"),
         "Shift": pgettext("key", "Shift"),
@@ -105,13 +105,13 @@ def _as_printed(keys: str) -> str:
     return caption[0].upper() + caption[1:]
 
 
-_SHEET = QSize(1060, 696)
+_PANEL_SIZE = QSize(1060, 696)
 _MARGINS = QSize(24, 24)
 
 
 class ShortcutPage(Overlay):
     def __init__(self, actions: Iterable[QAction]) -> None:
-        """`actions` are those of the window."""
+        """The `actions` are those of the window's menu."""
         super().__init__(_("Keys"))
         playing = {
             _("On the table"): table_shortcuts(),
@@ -119,29 +119,32 @@ class ShortcutPage(Overlay):
             _("On the timeline"): timeline_shortcuts(),
         }
         commands = {_("Commands"): window_shortcuts(actions)}
-        self.lists = _list(_("Keys for playing"), playing), _list(_("Keys for commands"), commands)
+        self.lists = (
+            _shortcut_list(_("Keys for playing"), playing),
+            _shortcut_list(_("Keys for commands"), commands),
+        )
         top, columns = QHBoxLayout(), QHBoxLayout()
         top.addWidget(label(_("Keys"), "heading"), 1)
         top.addWidget(self.back_button())
         for column in self.lists:
             columns.addWidget(column)
-        self._sheet = Panel()
-        sheet = QVBoxLayout(self._sheet)
-        sheet.setContentsMargins(0, 0, 0, 0)
-        sheet.addLayout(top)
-        sheet.addWidget(rule())
-        sheet.addLayout(columns, 1)
-        QGridLayout(self).addWidget(self._sheet, 0, 0, Qt.AlignmentFlag.AlignCenter)
+        self._panel = Panel()
+        column_layout = QVBoxLayout(self._panel)
+        column_layout.setContentsMargins(0, 0, 0, 0)
+        column_layout.addLayout(top)
+        column_layout.addWidget(rule())
+        column_layout.addLayout(columns, 1)
+        QGridLayout(self).addWidget(self._panel, 0, 0, Qt.AlignmentFlag.AlignCenter)
         self.setFocusProxy(self.lists[0])
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        roomy = _SHEET * scale_of(self)
-        self._sheet.setFixedSize(roomy.boundedTo(self.size() - _MARGINS))
+        roomy = _PANEL_SIZE * scale_of(self)
+        self._panel.setFixedSize(roomy.boundedTo(self.size() - _MARGINS))
 
 
-def _list(name: str, groups: dict[str, list[Shortcut]]) -> RowList:
-    made = RowList(name, two_columns=True)
+def _shortcut_list(name: str, groups: dict[str, list[Shortcut]]) -> RowList:
+    rows_view = RowList(name, two_columns=True)
     rows = ((title, [Row(s.purpose, s.caption) for s in group]) for title, group in groups.items())
-    made.contents.replace(headed(rows))
-    made.go_to(0)
-    return made
+    rows_view.contents.replace(filter_rows(rows))
+    rows_view.go_to(0)
+    return rows_view

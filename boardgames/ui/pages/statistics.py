@@ -1,10 +1,12 @@
-"""The page: which game and whose results, above the open book."""
+"""The statistics page: its filters, above two panels that lie on an open book."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
 from pathlib import Path
 
 from PySide6.QtCore import QPointF, QRectF, QSignalBlocker, Qt, Signal
 from PySide6.QtGui import (
+    QCloseEvent,
     QColor,
     QFocusEvent,
     QLinearGradient,
@@ -27,148 +29,181 @@ from boardgames.core.i18n import _
 from boardgames.games import GAMES
 from boardgames.storage.results import Result
 from boardgames.ui.games import PRESENTERS
-from boardgames.ui.pages.results_table import small_sign
+from boardgames.ui.pages.results_table import art_icon
 from boardgames.ui.pages.statistics_counts import (
-    Factions,
+    FactionNames,
     Person,
     by_seat,
-    outings,
-    person,
+    finished_games,
+    person_of,
     seat_name,
 )
-from boardgames.ui.pages.statistics_panels import GamesLeaf, RecordLeaf
+from boardgames.ui.pages.statistics_panels import GamesPanel, TotalsPanel
 from boardgames.ui.render import palette
 from boardgames.ui.render.palette import faint
 from boardgames.ui.widgets.parts import Overlay, button, label
 from boardgames.ui.widgets.style import scale_of, style_sheet
 
 
+@dataclass
+class StatisticsState:
+    """What the page restores when it is rebuilt for another language or scale."""
+
+    game: str | None = None
+    """None until a game is chosen. The page then shows the game that was finished last."""
+    person: Person | None = None
+    unmarked_only: bool = False
+    selected_key: str = ""
+
+
 class StatisticsPage(Overlay):
     new_game_wanted = Signal(str)
+    open_wanted = Signal(Path)
+    review_wanted = Signal(Path)
+    strike_wanted = Signal(str, bool)
 
-    def __init__(self) -> None:
+    def __init__(self, state: StatisticsState) -> None:
         super().__init__(_("Statistics"))
-        self.game = next(iter(GAMES))
+        self._state = state
         self._results: Mapping[str, Result] = {}
         self._files: Mapping[str, Path] = {}
-        self._factions = Factions(self.game, ())
+        self._factions = FactionNames(self.game, ())
         self._people: list[Person | None] = [None]
         self._scale = 0.0
-        self.tabs = {game: self._tab(game) for game in GAMES}
-        self.whose = QComboBox()
-        self.whose.setAccessibleName(_("Whose results"))
-        self.whose.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
+        self.tabs = {game: self._make_tab(game) for game in GAMES}
+        self.person_filter = QComboBox()
+        self.person_filter.setAccessibleName(_("Whose results"))
+        self.person_filter.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
         self._reading = label(_("Reading…"), "onWood")
-        self.record, self.games = RecordLeaf(), GamesLeaf()
-        self._frontispiece, self._invitation = Frontispiece(), Invitation()
-        self._leaves = QStackedWidget(), QStackedWidget()
+        self.totals, self.games = TotalsPanel(), GamesPanel()
+        self._empty_art, self._empty_state = EmptyStateArt(), EmptyState(self._request_new_game)
+        self._stacks = QStackedWidget(), QStackedWidget()
         self._lay_out()
-        self.whose.currentIndexChanged.connect(self._count)
-        self.record.unmarked_only.toggled.connect(self._count)
-        self._invitation.accepted.connect(self._ask_for_game)
+        self.totals.unmarked_only.setChecked(state.unmarked_only)
+        self.games.open_wanted.connect(self.open_wanted)
+        self.games.review_wanted.connect(self.review_wanted)
+        self.games.strike_wanted.connect(self.strike_wanted)
+        self.person_filter.currentIndexChanged.connect(self._update_panels)
+        self.totals.unmarked_only.toggled.connect(self._update_panels)
+
+    @property
+    def game(self) -> str:
+        return self._state.game or next(iter(GAMES))
 
     def fill(
-        self, results: Mapping[str, Result], files: Mapping[str, Path], *, is_whole: bool
+        self, results: Mapping[str, Result], files: Mapping[str, Path], *, is_complete: bool
     ) -> None:
-        """It opens at the game that was finished last. Until it `is_whole`, more may come."""
-        if results and not self._results:
-            self.game = max(results.values(), key=lambda result: result.ended).game
+        """Show the results, given with their saves by key. Until `is_complete`, more may come."""
+        is_first = not self._results
+        if results and self._state.game is None:
+            self._state.game = max(results.values(), key=lambda result: result.ended).game
         self._results, self._files = results, files
-        self._reading.setVisible(not is_whole)
-        self.turn_to(self.game)
+        self._reading.setVisible(not is_complete)
+        self._update_filters()
+        if is_first:
+            self.games.select_game(self._state.selected_key)
 
-    def turn_to(self, game: str) -> None:
-        self.game = game
-        for tab in self.tabs.values():  # Tab stops at the open one, and the arrows turn
-            tab.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
-        self.tabs[game].setFocusPolicy(Qt.FocusPolicy.StrongFocus)
-        self.tabs[game].setChecked(True)
-        played = outings(self._results, game)
-        wanted = (seat.faction for each in played for seat in each.seats if seat.faction)
-        self._factions = Factions(game, wanted)
-        chosen, people = self._person(), by_seat(played, person)
-        self._people = [None, *people]
-        names = (seat_name(group[-1].seats[0]) for group in people.values())
-        with QSignalBlocker(self.whose):
-            self.whose.clear()
-            self.whose.addItems([_("Everyone"), *names])
-            is_offered = len(people) > 1 and chosen in people
-            self.whose.setCurrentIndex(self._people.index(chosen) if is_offered else 0)
-        self.whose.setVisible(len(people) > 1)
-        self._frontispiece.show_game(game)
-        for leaf in self._leaves:
-            leaf.setCurrentIndex(0 if played else 1)
-        self._count()
+    def show_game(self, game: str) -> None:
+        self._state.game = game
+        self._update_filters()
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        self._state.selected_key = self.games.selected.key if self.games.selected else ""
 
     def focusInEvent(self, event: QFocusEvent) -> None:
-        """A focus proxy would cut the top row out of the order of Tab."""
-        (self.games.list if self.games.isVisible() else self._invitation.start).setFocus()
+        """Pass the focus on. A focus proxy would take the top row out of the tab order."""
+        (self.games.list if self.games.isVisible() else self._empty_state.start).setFocus()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         if (scale := scale_of(self)) != self._scale:
             self._scale = scale
             self.setStyleSheet(style_sheet(scale, "statistics"))
             self._column.setContentsMargins(*(round(n * scale) for n in (16, 6, 16, 8)))
-            self.whose.setMaximumWidth(round(220 * scale))
-            for ledger in (self.record.table, self.games.list):
-                ledger.magnify(scale)
+            self.person_filter.setMaximumWidth(round(220 * scale))
+            for table in (self.totals.table, self.games.list):
+                table.set_scale(scale)
 
-    def _tab(self, game: str) -> QPushButton:
-        tab = button(GAMES[game].title, lambda: self.turn_to(game))
+    def _make_tab(self, game: str) -> QPushButton:
+        tab = button(GAMES[game].title, lambda: self.show_game(game))
         tab.setCheckable(True)
         tab.setAutoExclusive(True)
         return tab
 
     def _lay_out(self) -> None:
-        """Widgets are added in the order in which Tab visits them."""
+        """Add the widgets in the order in which Tab visits them."""
         self._column, top = QVBoxLayout(self), QHBoxLayout()
         self._column.addLayout(top)
         top.setContentsMargins(10, 0, 10, 0)
         top.setSpacing(8)
         top.addWidget(label(_("Statistics"), "banner"))
         top.addSpacing(16)
-        for part in (*self.tabs.values(), self.whose, self._reading):
+        for part in (*self.tabs.values(), self.person_filter, self._reading):
             top.addWidget(part)
         top.addStretch()
-        faces = (self.record, self._frontispiece), (self.games, self._invitation)
-        for leaf, (written, blank) in zip(self._leaves, faces, strict=True):
-            leaf.addWidget(written)
-            leaf.addWidget(blank)
-        self._column.addWidget(OpenBook(*self._leaves), 1)
+        contents = (self.totals, self._empty_art), (self.games, self._empty_state)
+        for page, (filled, empty) in zip(self._stacks, contents, strict=True):
+            page.addWidget(filled)
+            page.addWidget(empty)
+        self._column.addWidget(BookBackground(*self._stacks), 1)
         top.addWidget(self.back_button())
 
-    def _person(self) -> Person | None:
-        return self._people[max(0, self.whose.currentIndex())]
+    def _update_filters(self) -> None:
+        game = self.game
+        for tab in self.tabs.values():  # Tab stops at the open tab, and arrow keys change it.
+            tab.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+        self.tabs[game].setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.tabs[game].setChecked(True)
+        played = finished_games(self._results, game)
+        wanted = (seat.faction for each in played for seat in each.seats if seat.faction)
+        self._factions = FactionNames(game, wanted)
+        chosen, people = self._state.person, by_seat(played, person_of)
+        self._people = [None, *people]
+        names = (seat_name(group[-1].seats[0]) for group in people.values())
+        with QSignalBlocker(self.person_filter):
+            self.person_filter.clear()
+            self.person_filter.addItems([_("Everyone"), *names])
+            is_offered = len(people) > 1 and chosen in people
+            self.person_filter.setCurrentIndex(self._people.index(chosen) if is_offered else 0)
+        self.person_filter.setVisible(len(people) > 1)
+        self._empty_art.show_game(game)
+        for page in self._stacks:
+            page.setCurrentIndex(0 if played else 1)
+        self._update_panels()
 
-    def _count(self) -> None:
-        listed = outings(self._results, self.game, self._person())
-        if self.record.unmarked_only.isChecked():
-            listed = [outing for outing in listed if not outing.result.is_marked]
-        counted = [outing for outing in listed if not outing.result.struck]
-        self.record.fill(self.game, counted, self._factions)
+    def _update_panels(self) -> None:
+        state = self._state
+        state.person = self._people[self.person_filter.currentIndex()]
+        state.unmarked_only = self.totals.unmarked_only.isChecked()
+        listed = finished_games(self._results, self.game, state.person)
+        if state.unmarked_only:
+            listed = [finished for finished in listed if not finished.result.is_marked]
+        counted = [finished for finished in listed if not finished.result.struck]
+        self.totals.fill(self.game, counted, self._factions)
         self.games.fill(listed, counted, self._factions, self._files)
 
-    def _ask_for_game(self) -> None:
+    def _request_new_game(self) -> None:
         self.new_game_wanted.emit(self.game)
 
 
 _COVER, _SHADE = "#5e1a17", "#2a1604"
-_RIM, _LEAVES = 9, 3
+_RIM, _PAGES = 9, 3
 _GUTTER = 24
 
 
-class OpenBook(QWidget):
+class BookBackground(QWidget):
+    """An open book with a cloth cover, and a widget on each of its pages."""
+
     def __init__(self, left: QWidget, right: QWidget) -> None:
         super().__init__()
-        self._spread = QHBoxLayout(self)
-        for leaf in (left, right):
-            leaf.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
-            self._spread.addWidget(leaf, 1)
+        self._row = QHBoxLayout(self)
+        for page in (left, right):
+            page.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+            self._row.addWidget(page, 1)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         scale = scale_of(self)
-        self._spread.setContentsMargins(*(round(n * scale) for n in (28, 19, 28, 24)))
-        self._spread.setSpacing(round(1.5 * _GUTTER * scale))
+        self._row.setContentsMargins(*(round(n * scale) for n in (28, 19, 28, 24)))
+        self._row.setSpacing(round(1.5 * _GUTTER * scale))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         scale = scale_of(self)
@@ -177,7 +212,7 @@ class OpenBook(QWidget):
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.scale(scale, scale)
             _paint_cover(painter, cover)
-            _paint_leaves(painter, cover.adjusted(_RIM, _RIM - 1, -_RIM, -_RIM + 1))
+            _paint_pages(painter, cover.adjusted(_RIM, _RIM - 1, -_RIM, -_RIM + 1))
 
 
 def _paint_cover(painter: QPainter, cover: QRectF) -> None:
@@ -190,13 +225,13 @@ def _paint_cover(painter: QPainter, cover: QRectF) -> None:
     painter.drawRoundedRect(cover.adjusted(3.5, 3.5, -3.5, -3.5), 6, 6)
 
 
-def _paint_leaves(painter: QPainter, block: QRectF) -> None:
-    """Those beneath show at the sides and the foot, and the top two darken towards the fold."""
+def _paint_pages(painter: QPainter, block: QRectF) -> None:
+    """Paint a stack of pages, of which the top two darken towards the fold."""
     painter.setPen(QPen(QColor(palette.RULE), 0.8))
     painter.setBrush(QColor(palette.AGED_PAPER))
-    for leaf in range(_LEAVES):
-        painter.drawRect(block.adjusted(2.5 * leaf, _LEAVES - leaf, -2.5 * leaf, -1.5 * leaf))
-    top = block.adjusted(2.5 * _LEAVES, 0, -2.5 * _LEAVES, -1.5 * _LEAVES)
+    for page in range(_PAGES):
+        painter.drawRect(block.adjusted(2.5 * page, _PAGES - page, -2.5 * page, -1.5 * page))
+    top = block.adjusted(2.5 * _PAGES, 0, -2.5 * _PAGES, -1.5 * _PAGES)
     paper = QLinearGradient(top.topLeft(), top.topRight())
     for stop, colour in (
         (0, "#f3e6c4"),
@@ -219,8 +254,8 @@ def _paint_leaves(painter: QPainter, block: QRectF) -> None:
 _WREATH, _PIECE = 300, 120
 
 
-class Frontispiece(QWidget):
-    """A piece from the box, in a wreath that is still to be won."""
+class EmptyStateArt(QWidget):
+    """The left page of a game without results: one of its pieces in a laurel wreath."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -234,18 +269,18 @@ class Frontispiece(QWidget):
         scale = scale_of(self)
         with QPainter(self) as painter:
             for art, side, lift in (("table/laurel", _WREATH, 0), (self._piece, _PIECE, 12)):
-                sign = small_sign(art, round(side * scale), self.devicePixelRatioF())
-                spare = (self.size().toSizeF() - sign.deviceIndependentSize()) / 2
+                icon = art_icon(art, round(side * scale), self.devicePixelRatioF())
+                spare = (self.size().toSizeF() - icon.deviceIndependentSize()) / 2
                 corner = QPointF(spare.width(), spare.height() - lift * scale)
-                painter.drawPixmap(corner.toPoint(), sign)
+                painter.drawPixmap(corner.toPoint(), icon)
 
 
-class Invitation(QWidget):
-    accepted = Signal()
+class EmptyState(QWidget):
+    """The right page of a game without results, which invites the player to start one."""
 
-    def __init__(self) -> None:
+    def __init__(self, on_new_game: Callable[[], None]) -> None:
         super().__init__()
-        self.start = button(_("New game"), self.accepted.emit, primary=True)
+        self.start = button(_("New game"), on_new_game, primary=True)
         words = _(
             "Play a game to its end, and it is entered here: your wins, your best scores, "
             "and how you get better. Lessons do not count."
@@ -263,13 +298,11 @@ class Invitation(QWidget):
         column.addStretch()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        """Ruled, above and below the words."""
+        """Draw ruled lines above and below the text."""
         pitch = round(32 * scale_of(self))
-        written = range(
-            self._lines[0].y() - pitch // 2, self.start.geometry().bottom() + pitch // 2
-        )
+        filled = range(self._lines[0].y() - pitch // 2, self.start.geometry().bottom() + pitch // 2)
         with QPainter(self) as painter:
             painter.setPen(QColor(palette.faint(palette.RULE, 0.45)))
             for y in range(pitch, self.height(), pitch):
-                if y not in written:
+                if y not in filled:
                     painter.drawLine(0, y, self.width(), y)

@@ -1,4 +1,7 @@
-"""The rules by which results are counted. `docs/history.md` states them."""
+"""Counting finished games by the rules in `docs/history.md`, and naming what they hold.
+
+A result may come from a later version, so unknown levels, colours and factions go by their ids.
+"""
 
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable, Mapping
@@ -21,23 +24,23 @@ from boardgames.ui.games import PRESENTERS
 K = TypeVar("K", bound=Hashable)
 
 SOLO = ""
-"""In place of an opponent's level."""
+"""The opponent of a solo game."""
 OPPONENTS = (*LEVELS, HUMAN, SOLO)
 
 Person = tuple[str, str]
-"""A name, or else a colour."""
+"""A person's name and colour. The colour is given only if the name is empty."""
 
 
-class Outing(NamedTuple):
-    """A game, as it went for the people who are being looked at."""
+class FinishedGame(NamedTuple):
+    """A result, as it went for the people whose statistics are shown."""
 
     key: str
     result: Result
     seats: list[SeatResult]
     won: bool
-    """By any of them."""
+    """True if any of these people won."""
     score: int
-    """The best of theirs."""
+    """The best score among these people."""
 
     @classmethod
     def of(cls, key: str, result: Result, seats: list[SeatResult]) -> Self:
@@ -53,69 +56,77 @@ class Outing(NamedTuple):
 
     @property
     def opponent(self) -> str:
-        """The strongest computer. A level of a later version is taken to be stronger than ours."""
+        """The strongest computer's level, or `HUMAN` or `SOLO`.
+
+        An unknown level counts as strongest.
+        """
         if levels := {seat.player for seat in self.result.seats if not seat.is_human}:
-            return max(levels, key=lambda level: (rank(level), level))
+            return max(levels, key=lambda level: (_rank(level), level))
         return HUMAN if len(self.result.seats) > 1 else SOLO
 
 
-class Record(NamedTuple):
+class Totals(NamedTuple):
     games: int
     wins: int
     best: int | None
     best_solo_win: int | None
-    """The score that gives the highest title."""
+    """The score that gives the highest solo title."""
 
     @classmethod
-    def of(cls, outings: list[Outing]) -> Self:
+    def of(cls, games: list[FinishedGame]) -> Self:
         return cls(
-            len(outings),
-            sum(outing.won for outing in outings),
-            max((outing.score for outing in outings), default=None),
-            max((outing.score for outing in outings if outing.earns_title), default=None),
+            len(games),
+            sum(finished.won for finished in games),
+            max((finished.score for finished in games), default=None),
+            max((finished.score for finished in games if finished.earns_title), default=None),
         )
 
 
-def rank(opponent: str) -> int:
+def _rank(opponent: str) -> int:
     return OPPONENTS.index(opponent) if opponent in OPPONENTS else len(OPPONENTS)
 
 
-def person(seat: SeatResult) -> Person:
+def person_of(seat: SeatResult) -> Person:
     name = " ".join(normalize("NFC", seat.name).split()).casefold()
     return (name, "") if name else ("", seat.colour)
 
 
-def outings(results: Mapping[str, Result], game: str, of: Person | None = None) -> list[Outing]:
-    """The oldest first. Without a person, those of all people."""
+def finished_games(
+    results: Mapping[str, Result], game: str, of: Person | None = None
+) -> list[FinishedGame]:
+    """Return the games of one person, or of all people, the oldest first."""
     found = []
     for key, result in results.items():
-        seats = [s for s in result.seats if s.is_human and (of is None or person(s) == of)]
+        seats = [s for s in result.seats if s.is_human and (of is None or person_of(s) == of)]
         if seats and result.game == game:
-            found.append(Outing.of(key, result, seats))
-    return sorted(found, key=lambda outing: outing.result.ended)
+            found.append(FinishedGame.of(key, result, seats))
+    return sorted(found, key=lambda finished: finished.result.ended)
 
 
-def by_opponent(outings: Iterable[Outing]) -> dict[str, list[Outing]]:
+def by_opponent(games: Iterable[FinishedGame]) -> dict[str, list[FinishedGame]]:
     groups = defaultdict(list)
-    for outing in outings:
-        groups[outing.opponent].append(outing)
-    return {level: groups[level] for level in sorted(groups, key=rank)}
+    for finished in games:
+        groups[finished.opponent].append(finished)
+    return {level: groups[level] for level in sorted(groups, key=_rank)}
 
 
 def by_seat(
-    outings: Iterable[Outing], trait: Callable[[SeatResult], K | None]
-) -> dict[K, list[Outing]]:
-    """The most played first. A game of several people is in the group of each of them, once."""
+    games: Iterable[FinishedGame], trait: Callable[[SeatResult], K | None]
+) -> dict[K, list[FinishedGame]]:
+    """Group games by a trait of the people's seats, the largest group first.
+
+    A game of several people is counted once in the group of each of them.
+    """
     groups = defaultdict(list)
-    for outing in outings:
+    for finished in games:
         alike = defaultdict(list)
-        for seat in outing.seats:
+        for seat in finished.seats:
             if (value := trait(seat)) is not None:
                 alike[value].append(seat)
         for value, seats in alike.items():
-            is_whole = len(seats) == len(outing.seats)
+            is_whole = len(seats) == len(finished.seats)
             groups[value].append(
-                outing if is_whole else Outing.of(outing.key, outing.result, seats)
+                finished if is_whole else FinishedGame.of(finished.key, finished.result, seats)
             )
     return dict(sorted(groups.items(), key=lambda group: -len(group[1])))
 
@@ -124,17 +135,17 @@ _COLOURS = {colour.value: colour for colour in Colour}
 _NO_CREST = "table/lot"
 
 
-class Factions:
-    """Those of one game. One whose pack is gone goes by its id."""
+class FactionNames:
+    """The names and crests of one game's factions. A faction whose pack is gone goes by its id."""
 
     def __init__(self, game: str, wanted: Iterable[str]) -> None:
         self._names: dict[str, str] = {}
         self._crests: dict[str, str] = {}
         if wanted := set(wanted):
-            self._learn(game, [])
+            self._load(game, [])
         if wanted - self._names.keys():
             for pack in installed_packs(find_game(game)):
-                self._learn(game, [pack.path])
+                self._load(game, [pack.path])
 
     def name(self, faction: str) -> str:
         return self._names.get(faction) or as_text(faction.replace("-", " ").title())
@@ -142,8 +153,8 @@ class Factions:
     def crest(self, faction: str) -> str:
         return self._crests.get(faction, _NO_CREST)
 
-    def _learn(self, game: str, packs: list[Path]) -> None:
-        with suppress(BadInput):  # the form and the card browser tell of a pack's mistakes
+    def _load(self, game: str, packs: list[Path]) -> None:
+        with suppress(BadInput):  # The form and the card browser report a pack's mistakes.
             self._names = PRESENTERS[game].factions(packs) | self._names
             self._crests = PRESENTERS[game].crests(packs) | self._crests
 
@@ -164,18 +175,18 @@ def opponent_name(opponent: str) -> str:
     return {HUMAN: _("People only"), SOLO: _("Solo game")}.get(opponent) or as_text(opponent)
 
 
-def day(moment: datetime) -> str:
-    return _local(moment, _("d MMM yyyy"))
+def format_day(moment: datetime) -> str:
+    return _format_local(moment, _("d MMM yyyy"))
 
 
-def hour(moment: datetime) -> str:
-    return _local(moment, "HH:mm")
+def format_time(moment: datetime) -> str:
+    return _format_local(moment, "HH:mm")
 
 
-def number(value: int | None) -> str:
+def format_number(value: int | None) -> str:
     return "–" if value is None else QLocale(language()).toString(value)
 
 
-def _local(moment: datetime, form: str) -> str:
+def _format_local(moment: datetime, form: str) -> str:
     when = QDateTime.fromSecsSinceEpoch(int(moment.timestamp()))
     return QLocale(language()).toString(when, form)

@@ -1,4 +1,4 @@
-"""What is written on the book's two leaves."""
+"""The two panels of the statistics, and the rows of their tables."""
 
 from collections.abc import Iterator, Mapping
 from pathlib import Path
@@ -9,20 +9,20 @@ from PySide6.QtWidgets import QCheckBox, QGridLayout, QHBoxLayout, QVBoxLayout, 
 from boardgames.core.i18n import _, listing, percent, pgettext
 from boardgames.core.seats import HUMAN
 from boardgames.games import GAMES, find_game
-from boardgames.ui.pages.results_table import RIGHT, Cell, Column, Ledger
-from boardgames.ui.pages.score_plot import ScorePlot, in_words
+from boardgames.ui.pages.results_table import RIGHT, Cell, Column, ResultsTable
+from boardgames.ui.pages.score_plot import ScorePlot, describe_scores
 from boardgames.ui.pages.statistics_counts import (
     SOLO,
-    Factions,
-    Outing,
-    Record,
+    FactionNames,
+    FinishedGame,
+    Totals,
     by_opponent,
     by_seat,
-    day,
-    hour,
-    number,
+    format_day,
+    format_number,
+    format_time,
     opponent_name,
-    person,
+    person_of,
     seat_marker,
     seat_name,
 )
@@ -31,12 +31,12 @@ from boardgames.ui.render.text import Face
 from boardgames.ui.widgets.parts import button, label, mark_words
 
 
-class RecordLeaf(QWidget):
-    """The sums: the chief ones writ large, and all of them in a table."""
+class TotalsPanel(QWidget):
+    """The left panel: the main totals in large figures, and all totals in a table."""
 
     def __init__(self) -> None:
         super().__init__()
-        self.table = Ledger(_("Wins and best scores"), row_height=27, wide_column=0)
+        self.table = ResultsTable(_("Wins and best scores"), row_height=27, wide_column=0)
         self.unmarked_only = QCheckBox(_("Leave out marked games"))
         explanation = _("* A game is marked if it had hints, free undo or a known deal.")
         self.unmarked_only.setAccessibleDescription(explanation)
@@ -61,21 +61,26 @@ class RecordLeaf(QWidget):
         column.addWidget(self.unmarked_only)
         column.addWidget(label(f"{explanation} {lessons}", "small", wrap=True))
 
-    def fill(self, game: str, counted: list[Outing], factions: Factions) -> None:
-        record = Record.of(counted)
-        title = title_of(game, record)
-        texts = number(record.games), number(record.wins), number(record.best), title
+    def fill(self, game: str, counted: list[FinishedGame], factions: FactionNames) -> None:
+        totals = Totals.of(counted)
+        title = solo_title(game, totals)
+        texts = (
+            format_number(totals.games),
+            format_number(totals.wins),
+            format_number(totals.best),
+            title,
+        )
         for (figure, caption), text in zip(self._sums, texts, strict=True):
             figure.setText(text)
             figure.setVisible(bool(text))
             caption.setVisible(bool(text))
-        lines = list(record_rows(game, counted, factions))
-        columns = record_columns(with_titles=bool(title))
+        lines = list(totals_rows(game, counted, factions))
+        columns = totals_columns(with_titles=bool(title))
         self.table.rows.fill(columns, len(lines), lines.__getitem__)
 
 
-class GamesLeaf(QWidget):
-    """The games one by one: as a plot, and as a list to choose from."""
+class GamesPanel(QWidget):
+    """The right panel: the plot of scores, and the list of finished games."""
 
     open_wanted = Signal(Path)
     review_wanted = Signal(Path)
@@ -83,20 +88,20 @@ class GamesLeaf(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        self._listed: list[Outing] = []
+        self._listed: list[FinishedGame] = []
         self._files: Mapping[str, Path] = {}
         self.plot, self.caption = ScorePlot(), label("", "small", wrap=True)
-        self.list = Ledger(_("Finished games"), row_height=43, wide_column=1)
-        self.list.is_for_choosing = True
+        self.list = ResultsTable(_("Finished games"), row_height=43, wide_column=1)
+        self.list.keeps_highlight = True
         self.strike = button("", self._strike)
         self.review = button(_("Review"), self._review)
         self.open = button(pgettext("a finished game", "Open"), self._open, primary=True)
-        self._gone = label(_("Its save is no longer on the shelf."), "small", wrap=True)
-        self._gone.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
+        self._save_missing = label(_("Its save is no longer on the shelf."), "small", wrap=True)
+        self._save_missing.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
         actions = QHBoxLayout()
         actions.addWidget(self.strike)
         actions.addStretch()
-        actions.addWidget(self._gone, 1)
+        actions.addWidget(self._save_missing, 1)
         actions.addWidget(self.review)
         actions.addWidget(self.open)
         column = QVBoxLayout(self)
@@ -105,51 +110,51 @@ class GamesLeaf(QWidget):
         column.addWidget(self.caption)
         column.addWidget(self.list, 8)
         column.addLayout(actions)
-        self.plot.picked.connect(self._choose)
+        self.plot.clicked.connect(self.select_game)
         self.list.activated.connect(self._open)
-        self.list.selectionModel().currentRowChanged.connect(self._show_choice)
+        self.list.selectionModel().currentRowChanged.connect(self._show_selection)
 
     @property
-    def chosen(self) -> Outing | None:
+    def selected(self) -> FinishedGame | None:
         index = self.list.currentIndex()
         return self._listed[index.row()] if index.isValid() else None
 
     def fill(
         self,
-        listed: list[Outing],
-        counted: list[Outing],
-        factions: Factions,
+        listed: list[FinishedGame],
+        counted: list[FinishedGame],
+        factions: FactionNames,
         files: Mapping[str, Path],
     ) -> None:
-        """The chosen game stays chosen for as long as it is listed."""
-        chosen, scrolled = self.chosen, self.list.verticalScrollBar().value()
+        """List and plot the games. The selected game stays selected while it is listed."""
+        selected, scrolled = self.selected, self.list.verticalScrollBar().value()
         self._listed = newest_first = listed[::-1]
         self._files = files
         self.plot.show_games(counted)
-        self.caption.setText(in_words(counted))
+        self.caption.setText(describe_scores(counted))
         self.list.rows.fill(
             game_columns(), len(listed), lambda row: game_row(newest_first[row], factions)
         )
         self.list.verticalScrollBar().setValue(scrolled)
-        self._choose(chosen.key if chosen else "")
+        self.select_game(selected.key if selected else "")
 
-    def _choose(self, key: str) -> None:
-        row = next((row for row, outing in enumerate(self._listed) if outing.key == key), 0)
+    def select_game(self, key: str) -> None:
+        row = next((row for row, finished in enumerate(self._listed) if finished.key == key), 0)
         self.list.setCurrentIndex(self.list.rows.index(row, 0))
-        self._show_choice()
+        self._show_selection()
 
-    def _show_choice(self) -> None:
-        chosen, file = self.chosen, self._file()
-        self.plot.ring(chosen.key if chosen else None)
-        is_struck = chosen is not None and chosen.result.struck
+    def _show_selection(self) -> None:
+        selected, file = self.selected, self._file()
+        self.plot.select(selected.key if selected else None)
+        is_struck = selected is not None and selected.result.struck
         self.strike.setText(_("Count again") if is_struck else _("Do not count"))
-        self.strike.setEnabled(chosen is not None)
-        self._gone.setVisible(chosen is not None and file is None)
+        self.strike.setEnabled(selected is not None)
+        self._save_missing.setVisible(selected is not None and file is None)
         for action in (self.review, self.open):
             action.setVisible(file is not None)
 
     def _file(self) -> Path | None:
-        return self._files.get(chosen.key) if (chosen := self.chosen) else None
+        return self._files.get(selected.key) if (selected := self.selected) else None
 
     def _open(self) -> None:
         if file := self._file():
@@ -160,14 +165,14 @@ class GamesLeaf(QWidget):
             self.review_wanted.emit(file)
 
     def _strike(self) -> None:
-        if chosen := self.chosen:
-            self.strike_wanted.emit(chosen.key, not chosen.result.struck)
+        if selected := self.selected:
+            self.strike_wanted.emit(selected.key, not selected.result.struck)
 
 
-_OPPONENT_SIGNS = {HUMAN: "table/person", SOLO: "table/laurel"}
+_OPPONENT_ICONS = {HUMAN: "table/person", SOLO: "table/laurel"}
 
 
-def record_columns(*, with_titles: bool) -> list[Column]:
+def totals_columns(*, with_titles: bool) -> list[Column]:
     columns = [
         Column(""),
         Column(pgettext("column: how many were played", "Games"), RIGHT),
@@ -179,30 +184,32 @@ def record_columns(*, with_titles: bool) -> list[Column]:
     return columns if with_titles else columns[:-1]
 
 
-def record_rows(game: str, outings: list[Outing], factions: Factions) -> Iterator[list[Cell]]:
-    """A row of one cell is the heading of those below it."""
-    if not outings:
+def totals_rows(
+    game: str, games: list[FinishedGame], factions: FactionNames
+) -> Iterator[list[Cell]]:
+    """Yield the rows of the table of totals. A row with one cell is a heading."""
+    if not games:
         return
-    yield _record_row(game, Cell(GAMES[game].title, face=Face.BOLD), outings)
+    yield _totals_row(game, Cell(GAMES[game].title, face=Face.BOLD), games)
     yield _heading(_("By opponent"))
-    for level, group in by_opponent(outings).items():
-        sign = _OPPONENT_SIGNS.get(level, "table/computer")
-        yield _record_row(game, Cell(opponent_name(level), sign=sign), group)
-    if played := by_seat(outings, lambda seat: seat.faction):
+    for level, group in by_opponent(games).items():
+        icon = _OPPONENT_ICONS.get(level, "table/computer")
+        yield _totals_row(game, Cell(opponent_name(level), icon=icon), group)
+    if played := by_seat(games, lambda seat: seat.faction):
         yield _heading(_("By faction"))
         for faction, group in played.items():
-            yield _record_row(
-                game, Cell(factions.name(faction), sign=factions.crest(faction)), group
+            yield _totals_row(
+                game, Cell(factions.name(faction), icon=factions.crest(faction)), group
             )
-    if len(people := by_seat(outings, person)) > 1:
+    if len(people := by_seat(games, person_of)) > 1:
         yield _heading(_("By person"))
         for group in people.values():
             seat = group[-1].seats[0]
-            yield _record_row(game, Cell(seat_name(seat), sign=seat_marker(seat)), group)
+            yield _totals_row(game, Cell(seat_name(seat), icon=seat_marker(seat)), group)
 
 
-def title_of(game: str, record: Record) -> str:
-    score = record.best_solo_win
+def solo_title(game: str, totals: Totals) -> str:
+    score = totals.best_solo_win
     return "" if score is None else find_game(game).solo_title(score)
 
 
@@ -210,50 +217,50 @@ def game_columns() -> list[Column]:
     return [Column(_("Date")), Column(_("Players and scores")), Column(_("Result"), RIGHT)]
 
 
-def game_row(outing: Outing, factions: Factions) -> list[Cell]:
-    result = outing.result
+def game_row(finished: FinishedGame, factions: FactionNames) -> list[Cell]:
+    result = finished.result
     ranking = sorted(result.seats, key=lambda seat: (not seat.won, -seat.score))
     scores = ", ".join(f"{seat_name(seat)} {seat.score}" for seat in ranking)
     marks = mark_words(
         hinted=result.hinted, free_undo=result.free_undo, known_deal=result.known_deal
     )
-    played = (factions.name(seat.faction) for seat in outing.seats if seat.faction)
-    about = ", ".join(marks), opponent_name(outing.opponent), ", ".join(played)
+    played = (factions.name(seat.faction) for seat in finished.seats if seat.faction)
+    about = ", ".join(marks), opponent_name(finished.opponent), ", ".join(played)
     note = " · ".join(filter(None, about))
     return [
-        Cell(day(result.ended), hour(result.ended), is_struck=result.struck),
+        Cell(format_day(result.ended), format_time(result.ended), is_struck=result.struck),
         Cell(scores, f"* {note}" if marks else note, is_struck=result.struck),
-        _outcome(outing),
+        _outcome(finished),
     ]
 
 
-def _outcome(outing: Outing) -> Cell:
-    if outing.result.struck:
-        return Cell(_("Struck out"), face=Face.ITALIC, ink=palette.FADED_INK)
-    if not outing.won:
-        return Cell(pgettext("a game", "Lost"), face=Face.BOLD, ink=palette.RED_INK)
+def _outcome(finished: FinishedGame) -> Cell:
+    if finished.result.struck:
+        return Cell(_("Struck out"), face=Face.ITALIC, colour=palette.FADED_INK)
+    if not finished.won:
+        return Cell(pgettext("a game", "Lost"), face=Face.BOLD, colour=palette.RED_INK)
     note = ""
-    if outing.earns_title:
-        note = find_game(outing.result.game).solo_title(outing.score)
-    elif outing.is_shared:
+    if finished.earns_title:
+        note = find_game(finished.result.game).solo_title(finished.score)
+    elif finished.is_shared:
         note = pgettext("a win", "shared")
-    elif len(outing.seats) > 1:
-        note = listing([seat_name(seat) for seat in outing.seats if seat.won])
+    elif len(finished.seats) > 1:
+        note = listing([seat_name(seat) for seat in finished.seats if seat.won])
     return Cell(pgettext("a game", "Won"), note, Face.BOLD, palette.GREEN_INK)
 
 
 def _heading(text: str) -> list[Cell]:
-    return [Cell(text, face=Face.TITLE, ink=palette.RED_INK)]
+    return [Cell(text, face=Face.TITLE, colour=palette.RED_INK)]
 
 
-def _record_row(game: str, name: Cell, outings: list[Outing]) -> list[Cell]:
-    record, face = Record.of(outings), name.face
-    share = record.wins / record.games
+def _totals_row(game: str, name: Cell, games: list[FinishedGame]) -> list[Cell]:
+    totals, face = Totals.of(games), name.face
+    share = totals.wins / totals.games
     return [
         name,
-        Cell(number(record.games), face=face),
-        Cell(number(record.wins), face=face),
+        Cell(format_number(totals.games), face=face),
+        Cell(format_number(totals.wins), face=face),
         Cell(percent(share), face=face, share=share),
-        Cell(number(record.best), face=face),
-        Cell(title_of(game, record), face=Face.ITALIC),
+        Cell(format_number(totals.best), face=face),
+        Cell(solo_title(game, totals), face=Face.ITALIC),
     ]

@@ -1,19 +1,26 @@
-"""The ways to step along the timeline, each with its key and its button."""
+"""The timeline's page: a table, and a bar with the move in words and the controls."""
 
+from dataclasses import dataclass
 from functools import partial
 from itertools import pairwise
 from typing import NamedTuple
 
 from PySide6.QtCore import QSize, Qt, Signal
-from PySide6.QtGui import QHideEvent, QKeyEvent, QKeySequence, QResizeEvent, QShortcut
+from PySide6.QtGui import QCloseEvent, QHideEvent, QKeyEvent, QKeySequence, QResizeEvent, QShortcut
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QVBoxLayout, QWidget
 
 from boardgames.core.i18n import _
 from boardgames.core.match import Match
 from boardgames.storage.settings import Speed
 from boardgames.ui.announcing import announce
-from boardgames.ui.pages.replay import Course, Replay, Stride
-from boardgames.ui.pages.timeline_widgets import Disc, Scrubber, Sign, Words, plain_tip
+from boardgames.ui.pages.replay import GameHistory, Replay, StepSize
+from boardgames.ui.pages.timeline_widgets import (
+    FittedLabel,
+    PictureLabel,
+    RoundButton,
+    TimelineSlider,
+    plain_tip,
+)
 from boardgames.ui.render.materials import marker
 from boardgames.ui.render.picture import FLAT, Picture, picture
 from boardgames.ui.table.camera import Camera
@@ -24,39 +31,39 @@ from boardgames.ui.widgets.parts import Overlay, button, label
 from boardgames.ui.widgets.style import scale_of
 
 
-class Step(NamedTuple):
-    stride: Stride
+class StepAction(NamedTuple):
+    size: StepSize
     is_forward: bool
     key: Qt.Key
     name: str
 
     @property
     def icon(self) -> str:
-        return f"{self.stride.name.lower()}-{'on' if self.is_forward else 'back'}"
+        return f"{self.size.name.lower()}-{'on' if self.is_forward else 'back'}"
 
 
-def steps() -> list[Step]:
-    """From left to right."""
+def step_actions() -> list[StepAction]:
+    """Return the steps in the order of their buttons."""
     return [
-        Step(Stride.GAME, False, Qt.Key.Key_Home, _("To the start (Home)")),
-        Step(Stride.ROUND, False, Qt.Key.Key_PageUp, _("A round back (Page Up)")),
-        Step(Stride.TURN, False, Qt.Key.Key_Up, _("A turn back (Up)")),
-        Step(Stride.MOVE, False, Qt.Key.Key_Left, _("A move back (Left)")),
-        Step(Stride.MOVE, True, Qt.Key.Key_Right, _("A move forward (Right)")),
-        Step(Stride.TURN, True, Qt.Key.Key_Down, _("A turn forward (Down)")),
-        Step(Stride.ROUND, True, Qt.Key.Key_PageDown, _("A round forward (Page Down)")),
-        Step(Stride.GAME, True, Qt.Key.Key_End, _("To the end (End)")),
+        StepAction(StepSize.GAME, False, Qt.Key.Key_Home, _("To the start (Home)")),
+        StepAction(StepSize.ROUND, False, Qt.Key.Key_PageUp, _("A round back (Page Up)")),
+        StepAction(StepSize.TURN, False, Qt.Key.Key_Up, _("A turn back (Up)")),
+        StepAction(StepSize.MOVE, False, Qt.Key.Key_Left, _("A move back (Left)")),
+        StepAction(StepSize.MOVE, True, Qt.Key.Key_Right, _("A move forward (Right)")),
+        StepAction(StepSize.TURN, True, Qt.Key.Key_Down, _("A turn forward (Down)")),
+        StepAction(StepSize.ROUND, True, Qt.Key.Key_PageDown, _("A round forward (Page Down)")),
+        StepAction(StepSize.GAME, True, Qt.Key.Key_End, _("To the end (End)")),
     ]
 
 
-HEIGHT = 54
-"""In pixels of a window that is not magnified, like the other lengths here.
+_BAR_HEIGHT = 54
+"""The bar's height in pixels at a scale of 1, the unit of all lengths here.
 
-Any higher, and the table above it would have print under 11 pixels at 1280 by 720.
+With a higher bar, the table's text would be smaller than 11 pixels at 1280 by 720.
 """
 _HEADING_SIZE, _HEADING_HEIGHT_IN_UNITS = QSize(136, 40), 54
 _MARKER_SIZE = QSize(24, 24)
-_ROOMY = 1100  # below this width, the words need the room of the heading and the caption
+_WIDE = 1100  # A narrower bar hides its heading and caption, to leave room for the text.
 
 
 class TimelineBar(QFrame):
@@ -65,52 +72,54 @@ class TimelineBar(QFrame):
     def __init__(self, replay: Replay, parent: QWidget) -> None:
         super().__init__(parent)
         self.setObjectName("timeline")
-        self._replay, course = replay, replay.course
-        self._heading, self._mover, self.words = Sign(), Sign(), Words()
-        self.scrubber = Scrubber(course, lambda place: course.told(place, replay.viewer).text)
-        self.scrubber.valueChanged.connect(self._scrub)
-        self.scrubber.sliderPressed.connect(replay.skip)
+        self._replay, history = replay, replay.history
+        self._heading, self._mover, self.move_text = PictureLabel(), PictureLabel(), FittedLabel()
+        self.slider = TimelineSlider(
+            history, lambda move_number: history.describe_move(move_number, replay.viewer).text
+        )
+        self.slider.valueChanged.connect(self._on_slider_moved)
+        self.slider.sliderPressed.connect(replay.skip)
         self._count = label("", "label")
         self._count.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        self._steps = {step: Disc(partial(self.take, step)) for step in steps()}
-        self._play = Disc(replay.play_or_pause)
-        seats = course.open_seats if len(course.open_seats) > 1 else []
-        self._seats = {seat: self._seat_disc(seat) for seat in seats}
+        self._steps = {step: RoundButton(partial(self.take_step, step)) for step in step_actions()}
+        self._play = RoundButton(replay.play_or_pause)
+        seats = history.viewable_seats if len(history.viewable_seats) > 1 else []
+        self._seats = {seat: self._seat_button(seat) for seat in seats}
         self._seen_by = label(_("Seen by"), "label")
         self._seen_by.setContentsMargins(0, 0, 2, 0)
         self._play_on = button(_("Play on from here"), self.play_on_wanted.emit, primary=True)
-        self._play_on.setToolTip(plain_tip(self._what_playing_on_does()))
-        self._arrange()
-        replay.changed.connect(self._follow)
-        self._dress_controls()
+        self._play_on.setToolTip(plain_tip(self._play_on_tip()))
+        self._lay_out()
+        replay.changed.connect(self._update)
+        self._update_buttons()
 
-    def take(self, step: Step) -> None:
-        (self._replay.forward if step.is_forward else self._replay.back)(step.stride)
+    def take_step(self, step: StepAction) -> None:
+        (self._replay.forward if step.is_forward else self._replay.back)(step.size)
 
-    def magnify(self, scale: float) -> None:
+    def set_scale(self, scale: float) -> None:
         self._heading.setFixedSize(_HEADING_SIZE * scale)
         self._mover.setFixedSize(_MARKER_SIZE * scale)
-        is_roomy = self.width() >= _ROOMY * scale
-        self._heading.setVisible(is_roomy)
-        self._seen_by.setVisible(is_roomy and bool(self._seats))
-        widest = self._moves_made(int("8" * len(str(self._replay.course.end))))
+        is_wide = self.width() >= _WIDE * scale
+        self._heading.setVisible(is_wide)
+        self._seen_by.setVisible(is_wide and bool(self._seats))
+        widest = self._counter_text(int("8" * len(str(self._replay.history.end))))
         self._count.ensurePolished()
         self._count.setFixedWidth(self._count.fontMetrics().horizontalAdvance(widest) + 4)
-        for part in (*self.findChildren(Disc), self.scrubber):
+        for part in (*self.findChildren(RoundButton), self.slider):
             part.updateGeometry()
 
-    def _arrange(self) -> None:
-        """The words have the bar's whole height. Beside them, the buttons lie over the strip."""
+    def _lay_out(self) -> None:
+        """Put the buttons above the slider, beside a text that takes the bar's whole height."""
         upper, lower, controls, gap = QHBoxLayout(), QHBoxLayout(), QVBoxLayout(), 6
-        discs, back = list(self._steps.values()), button(_("Back"), self._replay.left.emit)
-        discs.insert(len(discs) // 2, self._play)
+        buttons, back = list(self._steps.values()), button(_("Back"), self._replay.left.emit)
+        buttons.insert(len(buttons) // 2, self._play)
         upper.setSpacing(0)
-        for group in (discs, [self._seen_by, *self._seats.values()], [self._play_on]):
+        for group in (buttons, [self._seen_by, *self._seats.values()], [self._play_on]):
             for part in group:
                 upper.addWidget(part)
             upper.addSpacing(gap)
         upper.addWidget(back)
-        lower.addWidget(self.scrubber)
+        lower.addWidget(self.slider)
         lower.addWidget(self._count)
         controls.setSpacing(0)
         controls.addLayout(upper)
@@ -120,83 +129,96 @@ class TimelineBar(QFrame):
         row.setSpacing(gap)
         row.addWidget(self._heading)
         row.addWidget(self._mover)
-        row.addWidget(self.words, 1)
+        row.addWidget(self.move_text, 1)
         row.addLayout(controls)
-        order = [self.scrubber, *self._seats.values(), self._play_on, back, *discs]
+        order = [self.slider, *self._seats.values(), self._play_on, back, *buttons]
         for first, second in pairwise(order):
             QWidget.setTabOrder(first, second)
 
-    def _seat_disc(self, seat: int) -> Disc:
-        player = self._replay.course.match.seats[seat]
-        disc = Disc(partial(self._replay.look_from, seat))
-        disc.setCheckable(True)
+    def _seat_button(self, seat: int) -> RoundButton:
+        player = self._replay.history.match.seats[seat]
+        round_button = RoundButton(partial(self._replay.look_from, seat))
+        round_button.setCheckable(True)
         name = _("Look from the seat of {name} ({key})").format(name=player.label, key=seat + 1)
-        disc.dress(picture(marker(player.colour), shadow=FLAT), name, plain_tip(name))
-        return disc
+        round_button.set_picture(picture(marker(player.colour), shadow=FLAT), name, plain_tip(name))
+        return round_button
 
-    def _what_playing_on_does(self) -> str:
-        if self._replay.course.match.state.is_over:
+    def _play_on_tip(self) -> str:
+        if self._replay.history.match.state.is_over:
             return _("Starts a new game here, which is marked as a known deal.")
         return _(
             "Starts a new game here, which is marked as a known deal. "
             "All cards that are hidden now are dealt anew."
         )
 
-    def _moves_made(self, place: int) -> str:
-        return f"{place} / {self._replay.course.end}"
+    def _counter_text(self, move_number: int) -> str:
+        return f"{move_number} / {self._replay.history.end}"
 
-    def _scrub(self, place: int) -> None:
-        if place != self._replay.place:
-            self._replay.jump(place)
+    def _on_slider_moved(self, move_number: int) -> None:
+        if move_number != self._replay.move_number:
+            self._replay.jump(move_number)
 
-    def _follow(self) -> None:
-        replay, course, place = self._replay, self._replay.course, self._replay.place
+    def _update(self) -> None:
+        replay, history, move_number = self._replay, self._replay.history, self._replay.move_number
         heading = replay.presenter.heading(replay.position.view(None))
-        self._heading.show_face(heading_face(heading, _HEADING_HEIGHT_IN_UNITS))
+        self._heading.set_picture(heading_face(heading, _HEADING_HEIGHT_IN_UNITS))
         self._heading.setAccessibleName(f"{heading.title}: {heading.subtitle}")
-        line = course.told(place, replay.viewer)
+        line = history.describe_move(move_number, replay.viewer)
         mover = picture(marker(line.colour), shadow=None) if line.colour else Picture()
-        self._mover.show_face(mover)
-        self.words.say(line.text)
-        self._count.setText(self._moves_made(place))
-        self.scrubber.setValue(place)
-        self._dress_controls()
-        told = f"{course.where(place)}\n{line.text}"
-        if told != self.scrubber.accessibleDescription():
-            self.scrubber.setAccessibleDescription(told)
-            # A slider tells a screen reader only its number.
+        self._mover.set_picture(mover)
+        self.move_text.set_full_text(line.text)
+        self._count.setText(self._counter_text(move_number))
+        self.slider.setValue(move_number)
+        self._update_buttons()
+        description = f"{history.describe_position(move_number)}\n{line.text}"
+        if description != self.slider.accessibleDescription():
+            self.slider.setAccessibleDescription(description)
+            # A screen reader gets only a number from a slider, so announce the move too.
             announce(line.text, urgent=not replay.is_playing)
 
-    def _dress_controls(self) -> None:
-        """A step that leads nowhere looks so, but keeps the focus."""
+    def _update_buttons(self) -> None:
+        """Grey out steps that lead nowhere. They stay enabled, so that they keep the focus."""
         replay = self._replay
-        for step, disc in self._steps.items():
-            leads_on = replay.place != (replay.course.end if step.is_forward else 0)
-            disc.dress(control_face(step.icon, enabled=leads_on), step.name, step.name)
+        for step, round_button in self._steps.items():
+            leads_on = replay.move_number != (replay.history.end if step.is_forward else 0)
+            round_button.set_picture(
+                control_face(step.icon, enabled=leads_on), step.name, step.name
+            )
         name = _("Pause (Space)") if replay.is_playing else _("Play the moves (Space)")
         icon = "pause" if replay.is_playing else "play"
-        face = control_face(icon, enabled=replay.course.end > 0, primary=True)
-        self._play.dress(face, name, name)
-        for seat, disc in self._seats.items():
-            disc.setChecked(seat == replay.host)
+        face = control_face(icon, enabled=replay.history.end > 0, primary=True)
+        self._play.set_picture(face, name, name)
+        for seat, round_button in self._seats.items():
+            round_button.setChecked(seat == replay.host)
         if replay.position.is_over and self._play_on.hasFocus():
-            self.scrubber.setFocus()
+            self.slider.setFocus()
         self._play_on.setEnabled(not replay.position.is_over)
 
 
 _MARGIN = 4
-_RIM = 10  # of the table, in its units: nothing lies there
+_RIM = 10  # No piece lies within so many table units of the edge.
+
+
+@dataclass
+class TimelineState:
+    """What the timeline shows. It is updated when the page closes."""
+
+    match: Match
+    history_lost: bool = False
+    move_number: int | None = None
+    seat: int | None = None
 
 
 class TimelinePage(Overlay):
     branched = Signal(Match)
 
-    def __init__(self, course: Course, speed: Speed) -> None:
+    def __init__(self, state: TimelineState, speed: Speed) -> None:
         super().__init__(_("Timeline"))
+        self._state, history = state, GameHistory(state.match, history_lost=state.history_lost)
         self.view = TableView(self)
-        self.view.scene.camera = Camera(TABLE.size(), headroom=1)  # it has no prompt bar
-        self.replay = replay = Replay(course, self.view.scene)
-        replay.animator.speed = speed
+        self.view.scene.camera = Camera(TABLE.size(), headroom=1)  # It has no prompt bar.
+        self.replay = replay = Replay(history, self.view.scene)
+        self.set_speed(speed)
         self.view.serve(replay, replay.presenter.bar_area.top())
         self.view.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.view.setAccessibleName(_("The table"))
@@ -204,32 +226,44 @@ class TimelinePage(Overlay):
         self.bar.play_on_wanted.connect(self._play_on)
         replay.left.connect(self.left)
         replay.changed.connect(self.view.hide_notes)
-        self.setFocusProxy(self.bar.scrubber)
-        # As shortcuts, or the slider and the buttons would take the arrows for themselves.
-        keys = {QKeySequence(step.key): partial(self.bar.take, step) for step in steps()}
-        keys |= {QKeySequence(str(n + 1)): partial(replay.look_from, n) for n in course.open_seats}
+        self.setFocusProxy(self.bar.slider)
+        # These are shortcuts, because the slider and the buttons would consume the arrow keys.
+        keys = {
+            QKeySequence(step.key): partial(self.bar.take_step, step) for step in step_actions()
+        }
+        keys |= {
+            QKeySequence(str(n + 1)): partial(replay.look_from, n) for n in history.viewable_seats
+        }
         for key, act in keys.items():
             shortcut = QShortcut(key, self, context=Qt.ShortcutContext.WidgetWithChildrenShortcut)
             shortcut.activated.connect(act)
+        replay.start(state.move_number, state.seat)
+
+    def set_speed(self, speed: Speed) -> None:
+        self.replay.animator.speed = speed
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        self._state.move_number, self._state.seat = self.replay.move_number, self.replay.host
+        self.replay.stop()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        """The bar lies where the prompt bar would, and the table moves up for what it is higher."""
+        """Put the bar where the prompt bar would be, and shrink the table to clear it."""
         scale, area = scale_of(self), self.replay.presenter.bar_area
-        margin, height = round(_MARGIN * scale), round(HEIGHT * scale)
+        margin, height = round(_MARGIN * scale), round(_BAR_HEIGHT * scale)
         top, right = self.height() - height, self.width() - margin
-        if self.width() * TABLE.height() / TABLE.width() <= top:  # all of the table fits above it
+        if self.width() * TABLE.height() / TABLE.width() <= top:  # The whole table fits above it.
             self.view.setGeometry(0, 0, self.width(), top)
         else:
             table = min(self.height(), int(top * TABLE.height() / area.top()))
             self.view.setGeometry(0, 0, self.width(), table)
-            if area.right() < TABLE.right() - _RIM:  # pieces lie beside it
+            if area.right() < TABLE.right() - _RIM:  # Pieces lie beside the bar.
                 camera = Camera(self.view.size().toSizeF(), headroom=1)
                 right = round(camera.to_window((area.right() + _RIM, 0)).x())
         self.bar.setGeometry(margin, top, right - margin, height)
-        self.bar.magnify(scale)
+        self.bar.set_scale(scale)
 
     def hideEvent(self, event: QHideEvent) -> None:
-        """It does not play on unseen."""
+        """Pause playback while another page covers this one."""
         self.replay.skip()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -239,5 +273,5 @@ class TimelinePage(Overlay):
             self.replay.play_or_pause()
 
     def _play_on(self) -> None:
-        self.replay.jump(self.replay.place)  # it stops at the move that the bar tells
+        self.replay.jump(self.replay.move_number)  # Stop at the move that the bar shows.
         self.branched.emit(self.replay.branch())

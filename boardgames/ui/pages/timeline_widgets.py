@@ -1,4 +1,4 @@
-"""Widgets that wear the pictures of the prompt bar."""
+"""The widgets of the timeline's bar, which are drawn like the prompt bar."""
 
 from collections.abc import Callable, Iterator
 from functools import cache
@@ -18,23 +18,23 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QAbstractButton, QLabel, QSizePolicy, QSlider, QToolTip, QWidget
 
 from boardgames.core.i18n import _
-from boardgames.ui.pages.replay import Course
+from boardgames.ui.pages.replay import GameHistory
 from boardgames.ui.render import palette
 from boardgames.ui.render.picture import FLAT, LEFT, Box, Ink, Layer, Picture, Text, Trace, picture
 from boardgames.ui.render.raster import RasterCache
 from boardgames.ui.render.text import Face, text_width
 from boardgames.ui.widgets.style import scale_of
 
-_DISC_SIDE = 27
+_BUTTON_SIZE = 27
 _RING = 2
 _KEPT_PIXELS = 600_000
-_TYPE_SIZES = 17, 15, 12
-_MORE = " …"
-_OVERHANG = 3  # of a last letter, past its advance
+_FONT_SIZES = 17, 15, 12
+_ELLIPSIS = " …"
+_OVERHANG = 3  # A last letter may reach so many pixels past its advance.
 
 
-def stamp(painter: QPainter, face: Picture, middle: QPointF, scale: float) -> None:
-    """On whole pixels, so that it stays sharp."""
+def _draw_centred(painter: QPainter, face: Picture, middle: QPointF, scale: float) -> None:
+    """Draw a picture on whole pixels, so that it stays sharp."""
     ratio = painter.device().devicePixelRatioF()
     pixmap, corner, density = _rasters().get(face, scale * ratio)
     at = (middle * ratio - face.bounds.center() * density + corner).toPoint().toPointF()
@@ -46,14 +46,14 @@ def _rasters() -> RasterCache:
     return RasterCache(_KEPT_PIXELS)
 
 
-class Sign(QWidget):
-    """A picture, as large as the widget is high."""
+class PictureLabel(QWidget):
+    """A picture that is scaled to fit the widget."""
 
     def __init__(self) -> None:
         super().__init__()
         self.face = Picture()
 
-    def show_face(self, face: Picture) -> None:
+    def set_picture(self, face: Picture) -> None:
         if face != self.face:
             self.face = face
             self.update()
@@ -65,10 +65,10 @@ class Sign(QWidget):
             )
             with QPainter(self) as painter:
                 scale = fitting.width() / self.face.bounds.width()
-                stamp(painter, self.face, QRectF(self.rect()).center(), scale)
+                _draw_centred(painter, self.face, QRectF(self.rect()).center(), scale)
 
 
-class Disc(QAbstractButton):
+class RoundButton(QAbstractButton):
     """A round button. A click leaves the focus where it is, so that Space still plays."""
 
     def __init__(self, on_click: Callable[[], object]) -> None:
@@ -80,7 +80,7 @@ class Disc(QAbstractButton):
         self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
         self.clicked.connect(lambda: on_click())
 
-    def dress(self, face: Picture, name: str, tip: str) -> None:
+    def set_picture(self, face: Picture, name: str, tip: str) -> None:
         if (face, name) != (self._face, self.accessibleName()):
             self._face = face
             self.setAccessibleName(name)
@@ -88,7 +88,7 @@ class Disc(QAbstractButton):
             self.update()
 
     def sizeHint(self) -> QSize:
-        return QSize(_DISC_SIDE, _DISC_SIDE) * scale_of(self)
+        return QSize(_BUTTON_SIZE, _BUTTON_SIZE) * scale_of(self)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         area, scale = QRectF(self.rect()), scale_of(self)
@@ -101,20 +101,22 @@ class Disc(QAbstractButton):
                 painter.setBrush(QColor(palette.GLOW if is_lit else palette.IVORY))
                 painter.drawEllipse(area.adjusted(scale, scale, -scale, -scale))
             size = (area.height() - 2 * _RING * scale) / self._face.bounds.height()
-            stamp(painter, self._face, area.center() + QPointF(0, self.isDown() * scale), size)
+            _draw_centred(
+                painter, self._face, area.center() + QPointF(0, self.isDown() * scale), size
+            )
 
 
-class Words(QLabel):
-    """In the largest type in which all of it fits. What is left over is in its tip."""
+class FittedLabel(QLabel):
+    """A label in the largest font that fits. Text that is cut off is shown in its tooltip."""
 
     def __init__(self) -> None:
         super().__init__()
-        self._whole, self._size = "", 0
+        self._full_text, self._size = "", 0
         self.setTextFormat(Qt.TextFormat.PlainText)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
 
-    def say(self, text: str) -> None:
-        self._whole = text
+    def set_full_text(self, text: str) -> None:
+        self._full_text = text
         self.setAccessibleName(text)
         self._fit()
 
@@ -123,48 +125,50 @@ class Words(QLabel):
 
     def _fit(self) -> None:
         font = self.font()
-        for size in _TYPE_SIZES:
+        for size in _FONT_SIZES:
             font.setPixelSize(round(size * scale_of(self)))
             metrics = QFontMetrics(font)
-            rows = _rows(self._whole, metrics, self.width() - _OVERHANG)
+            rows = _wrap(self._full_text, metrics, self.width() - _OVERHANG)
             if len(rows) <= (most := max(1, self.height() // metrics.lineSpacing())):
                 break
         if font.pixelSize() != self._size:
             self._size = font.pixelSize()
             self.setStyleSheet(f"Words {{ font-size: {self._size}px; }}")
-        self.setText("\n".join(rows[:most]) + _MORE * (len(rows) > most))
-        self.setToolTip(plain_tip(self._whole) if len(rows) > most else "")
+        self.setText("\n".join(rows[:most]) + _ELLIPSIS * (len(rows) > most))
+        self.setToolTip(plain_tip(self._full_text) if len(rows) > most else "")
 
 
 def plain_tip(*paragraphs: str) -> str:
-    """Qt wraps only a tip of rich text, and would read a name as markup."""
+    """Return plain text as a tooltip. Qt wraps only rich text, so the text is escaped."""
     return "<qt>{}</qt>".format("<br>".join(map(escape, paragraphs)))
 
 
-def _rows(text: str, metrics: QFontMetrics, width: int) -> list[str]:
+def _wrap(text: str, metrics: QFontMetrics, width: int) -> list[str]:
     rows: list[str] = []
     for word in text.split():
-        if rows and metrics.horizontalAdvance(f"{rows[-1]} {word}{_MORE}") <= width:
+        if rows and metrics.horizontalAdvance(f"{rows[-1]} {word}{_ELLIPSIS}") <= width:
             rows[-1] += f" {word}"
         else:
             rows.append(word)
     return rows
 
 
-# In pixels of a window that is not magnified.
+# These lengths are in pixels at a scale of 1.
 _HEIGHT, _MARGIN = 24, 8
 _TOP, _THICKNESS = 12, 7
-_TYPE = 12
+_ROUND_FONT_SIZE = 12
 _BRASS = ("#f3dc94", "#c99d45")
 
 
-class Scrubber(QSlider):
-    def __init__(self, course: Course, tell: Callable[[int], str]) -> None:
-        """`tell` words the move that leads to a place."""
+class TimelineSlider(QSlider):
+    """A strip in the colour of each turn's player, under the numbers of the rounds."""
+
+    def __init__(self, history: GameHistory, describe: Callable[[int], str]) -> None:
+        """`describe` returns the text of the move that leads to a move number."""
         super().__init__(Qt.Orientation.Horizontal)
-        self._course, self._tell = course, tell
+        self._history, self._describe = history, describe
         self._track: Picture | None = None
-        self.setRange(0, course.end)
+        self.setRange(0, history.end)
         self.setAccessibleName(_("Timeline"))
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
@@ -172,7 +176,7 @@ class Scrubber(QSlider):
     def sizeHint(self) -> QSize:
         return QSize(200, _HEIGHT) * scale_of(self)
 
-    def place_at(self, x: float) -> int:
+    def move_number_at(self, x: float) -> int:
         share = (x / scale_of(self) - _MARGIN) / self._length()
         return round(min(max(share, 0), 1) * self.maximum())
 
@@ -185,8 +189,10 @@ class Scrubber(QSlider):
 
     def event(self, event: QEvent) -> bool:
         if isinstance(event, QHelpEvent) and event.type() == QEvent.Type.ToolTip:
-            place = self.place_at(event.pos().x())
-            tip = plain_tip(self._course.where(place), self._tell(place))
+            move_number = self.move_number_at(event.pos().x())
+            tip = plain_tip(
+                self._history.describe_position(move_number), self._describe(move_number)
+            )
             QToolTip.showText(event.globalPos(), tip, self)
             return True
         return super().event(event)
@@ -195,14 +201,14 @@ class Scrubber(QSlider):
         self._track = None
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        """The peg goes to the pointer at once, where Qt's would go by a page."""
+        """Move the handle straight to the pointer. Qt's slider would move it by a page."""
         if event.button() == Qt.MouseButton.LeftButton:
             self.setSliderDown(True)
             self.mouseMoveEvent(event)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         if self.isSliderDown():
-            self.setSliderPosition(self.place_at(event.position().x()))
+            self.setSliderPosition(self.move_number_at(event.position().x()))
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         self.setSliderDown(False)
@@ -211,42 +217,43 @@ class Scrubber(QSlider):
         scale, middle = scale_of(self), QRectF(self.rect()).center()
         y = middle.y() + (_TOP + (_THICKNESS - _HEIGHT) / 2) * scale
         with QPainter(self) as painter:
-            stamp(painter, self.track, middle, scale)
-            peg = _peg(has_focus=self.hasFocus())
-            stamp(painter, peg, QPointF(self._x(self.value()) * scale, y), scale)
+            _draw_centred(painter, self.track, middle, scale)
+            handle = _handle(has_focus=self.hasFocus())
+            _draw_centred(painter, handle, QPointF(self._x(self.value()) * scale, y), scale)
 
     def _length(self) -> float:
         return max(1, self.width() / scale_of(self) - 2 * _MARGIN)
 
-    def _x(self, place: int) -> float:
-        return _MARGIN + self._length() * place / max(1, self.maximum())
+    def _x(self, move_number: int) -> float:
+        return _MARGIN + self._length() * move_number / max(1, self.maximum())
 
     def _strip(self) -> Iterator[Layer]:
-        """An inlay of coloured woods."""
         length, bed = self._length(), Ink(palette.CARDBOARD, palette.DARK_WOOD)
         yield Box(_MARGIN - 1.5, _TOP - 1.5, length + 3, _THICKNESS + 3, 2.5, bed)
-        for first, last, colour in self._course.turns():
+        for first, last, colour in self._history.turns():
             left, right = round(self._x(first)), round(self._x(last))
             yield Box(left, _TOP, right - left, _THICKNESS, 0, Ink(palette.OWNER[colour]))
         sheen = Ink((palette.faint(palette.IVORY, 0.4), palette.faint(palette.IVORY, 0)))
         yield Box(_MARGIN, _TOP, length, _THICKNESS * 0.6, 0, sheen)
 
     def _round_marks(self) -> Iterator[Layer]:
-        """All in words if there is room, else all as numbers, as far as those fit."""
-        rounds = [(self._x(first), self._x(last), n) for first, last, n in self._course.rounds()]
+        """Label the rounds as "Round 1" if all such labels fit, or else by their numbers."""
+        rounds = [(self._x(first), self._x(last), n) for first, last, n in self._history.rounds()]
 
         def fits(text: str, width: float) -> bool:
-            return text_width(text, Face.TITLE, _TYPE) + 5 <= width
+            return text_width(text, Face.TITLE, _ROUND_FONT_SIZE) + 5 <= width
 
         in_words = all(fits(_("Round {n}").format(n=n), right - left) for left, right, n in rounds)
         for left, right, n in rounds:
             x, text = round(left) + 0.5, _("Round {n}").format(n=n) if in_words else str(n)
             yield Trace(((x, 1), (x, _TOP - 2)), palette.FADED_INK, 1)
             if fits(text, right - left):
-                yield Text(text, x + 3, _TOP - 2.5, _TYPE, palette.FADED_INK, Face.TITLE, LEFT)
+                yield Text(
+                    text, x + 3, _TOP - 2.5, _ROUND_FONT_SIZE, palette.FADED_INK, Face.TITLE, LEFT
+                )
 
 
-def _peg(*, has_focus: bool) -> Picture:
+def _handle(*, has_focus: bool) -> Picture:
     ink = Ink(palette.GLOW, palette.TEAL[1], 2) if has_focus else Ink(_BRASS, palette.DARK_WOOD)
     groove = Trace(((0, -3), (0, 3)), palette.DARK_WOOD, 1.2)
     return picture(Box(-5, -6, 10, 12, 3, ink), groove, shadow=FLAT)

@@ -16,7 +16,7 @@ from boardgames.core.seats import verdict
 from boardgames.core.state import Move
 from boardgames.games import find_game
 from boardgames.ui.announcing import announce
-from boardgames.ui.pages.row_list import Group, Row, RowList, headed
+from boardgames.ui.pages.row_list import Group, Row, RowList, filter_rows
 from boardgames.ui.table.choice import Ask, Choice, Command, Outcome, Play, move_behind
 from boardgames.ui.table.controller import Director
 from boardgames.ui.table.description import printed_on
@@ -119,11 +119,11 @@ class WordsPanel(Panel):
         director, row = self._director, self.list.current
         if director.skip() or self._choice is not director.drag_and_drop.choice:
             return  # the list is about to change
-        if row is not None and row.deed is not None:
+        if row is not None and row.action is not None:
             director.drag_and_drop.chosen.emit(
-                outcome_of(row.deed, director.drag_and_drop.choice), None
+                outcome_of(row.action, director.drag_and_drop.choice), None
             )
-        elif row is not None and self.lists_moves and not row.beneath:
+        elif row is not None and self.lists_moves and not row.group_size:
             director.prompter.refuse(IllegalMove(_("This entry only explains. It is no move.")))
 
     def _follow_choice(self) -> None:
@@ -145,7 +145,7 @@ class WordsPanel(Panel):
             self._start_afresh()
         elif not self.lists_moves or choice is self._choice:
             self._groups = self._gather()
-            self.list.contents.update(headed(self._groups, self.search.text()))
+            self.list.contents.update(filter_rows(self._groups, self.search.text()))
         # While the player's own move travels, a list for that moment would only interrupt.
         elif choice.prompt or (self._choice.prompt and not controller.person_to_move):
             self._start_afresh()
@@ -168,12 +168,12 @@ class WordsPanel(Panel):
     def _narrow(self, wanted: str) -> None:
         if self._groups:
             self._fill(first=1 if wanted.strip() else 0)
-            n = sum(row.beneath for row in self.list.contents.rows)
+            n = sum(row.group_size for row in self.list.contents.rows)
             if self.search.hasFocus() or not n:  # else the reader says the first that was found
                 announce(ngettext("{n} entry", "{n} entries", n).format(n=n))
 
     def _fill(self, first: int) -> None:
-        self.list.contents.replace(headed(self._groups, self.search.text()))
+        self.list.contents.replace(filter_rows(self._groups, self.search.text()))
         self._nothing.setVisible(not self.list.contents.rows)
         self.list.go_to(first)
 
@@ -192,8 +192,8 @@ def move_groups(director: Director) -> list[Group]:
     moves, buttons = _legal_moves(director), list(_buttons(director))
     if prompter.is_asking:
         return [(choice.prompt, buttons), *moves]
-    listed = {row.deed for _title, rows in moves for row in rows}
-    others = [row for row in buttons if move_behind(row.deed) not in listed]
+    listed = {row.action for _title, rows in moves for row in rows}
+    others = [row for row in buttons if move_behind(row.action) not in listed]
     if not moves:
         return [(choice.prompt, others)]
     return [
@@ -204,13 +204,13 @@ def move_groups(director: Director) -> list[Group]:
     ]
 
 
-def outcome_of(deed: Move | Outcome, choice: Choice) -> Outcome:
+def outcome_of(action: Move | Outcome, choice: Choice) -> Outcome:
     """A move gets the warning that its button or gesture would bring up."""
-    if not isinstance(deed, Move):
-        return deed
+    if not isinstance(action, Move):
+        return action
     offered = [button.outcome for button in choice.buttons] + [g.outcome for g in choice.gestures]
-    warnings = (o for o in offered if isinstance(o, Ask) and move_behind(o) == deed)
-    return next(warnings, Play((deed,)))
+    warnings = (o for o in offered if isinstance(o, Ask) and move_behind(o) == action)
+    return next(warnings, Play((action,)))
 
 
 def _legal_moves(director: Director) -> list[Group]:
@@ -228,23 +228,23 @@ def _legal_moves(director: Director) -> list[Group]:
 def _buttons(director: Director) -> Iterator[Row]:
     for click in reversed(director.drag_and_drop.controls):
         if isinstance(click.source, Answer):
-            yield Row(click.source.label, deed=click.outcome)
+            yield Row(click.source.label, action=click.outcome)
 
 
 def _controls(director: Director) -> Iterator[Row]:
     """Their letters are no shortcuts in the list, where typing searches."""
     if director.controller.viewer is None:
-        yield Row(_("Show my cards"), deed=Command.TAKE_OVER)
+        yield Row(_("Show my cards"), action=Command.TAKE_OVER)
     for text, command in ((_("Hint"), Command.HINT), (_("Undo"), Command.UNDO)):
         if not director.drag_and_drop.is_greyed(command):
-            yield Row(text, deed=command)
+            yield Row(text, action=command)
 
 
 def _lesson(director: Director) -> Iterator[Row]:
     """Its card, and the buttons on that."""
     for key, sprite in director.scene.sprites(SceneLayer.LESSON).items():
         if (click := director.drag_and_drop.click_on(key)) is not None:
-            yield Row(printed_on(sprite), deed=click.outcome)
+            yield Row(printed_on(sprite), action=click.outcome)
         else:
             yield Row(_("This step"), printed_on(sprite))
 

@@ -71,7 +71,7 @@ def test_a_result_outlives_the_removal_of_its_save(player, window, old_save):
     player.push_button("Remove for good?")
     player.push_button("Statistics")
     games = window.page.games
-    assert (saved_games(), games.chosen.score) == ([], 40)
+    assert (saved_games(), games.selected.score) == ([], 40)
     assert not games.open.isVisible()
 
 

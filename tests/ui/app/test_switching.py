@@ -168,11 +168,11 @@ def test_a_half_filled_form_stays_as_it_was(player, window, choose, home):
 def test_an_overlay_stays_open_with_its_filters_and_the_game_waits_beneath(player, window, choose):
     player.sit_down(prince_to_move()).shortcut("Ctrl+B")
     player.push_button("Action")
-    window.page.spread.setCurrentIndex(window.page.found.index(5))
-    before = len(window.page.found.entries), window.page.chosen.id
+    window.page.grid.setCurrentIndex(window.page.cards.index(5))
+    before = len(window.page.cards.entries), window.page.selected.id
     choose("Deutsch")
     assert "Alle zeigen" in words(window.page)
-    assert (len(window.page.found.entries), window.page.chosen.id) == before
+    assert (len(window.page.cards.entries), window.page.selected.id) == before
     player.shortcut("Esc")
     assert (window.page, player.buttons()) == (window.table, ["Zug beenden"])
 

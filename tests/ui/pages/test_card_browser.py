@@ -10,7 +10,7 @@ from boardgames.settlers.packs import checking, standard_content
 from boardgames.settlers.table import ATTACK_CARDS
 from boardgames.storage.folders import packs_folder
 from boardgames.ui.pages.card_browser import CardBrowser
-from boardgames.ui.pages.card_catalogue import Query, catalogue
+from boardgames.ui.pages.card_catalogue import CardQuery, catalogue
 from boardgames.ui.render.picture import Ink, disc, picture
 from tests.ui.scenes import prince_to_move
 
@@ -89,21 +89,21 @@ def test_a_letter_that_is_a_shortcut_elsewhere_goes_to_the_search(player):
 )
 def test_a_card_is_found_by_what_it_says_and_is(asked, is_found):
     install(a=SEA_FOLK)
-    assert Query(**asked).finds(catalogue()[-1]) == is_found
+    assert CardQuery(**asked).matches(catalogue()[-1]) == is_found
 
 
 def test_typing_narrows_the_cards_and_holds_the_first_up(player):
     install(a=SEA_FOLK)
     player.push_button("Cards")
     browser = player.window.page
-    total = len(browser.found.entries)
+    total = len(browser.cards.entries)
     player.qtbot.keyClicks(QApplication.focusWidget(), "muhle")
     assert browser.count.text() == f"1 of {total} cards"
-    told = browser.close_up.words.toPlainText()
+    told = browser.details.text.toPlainText()
     for fact in ("Große Mühle", "Sea <b>Folk", "Islanders", "Copies\n3", "1 wood (×2)", "1 sword"):
         assert fact in told
     press(player, "X")
-    assert (browser.count.text(), browser.chosen) == (f"0 of {total} cards", None)
+    assert (browser.count.text(), browser.selected) == (f"0 of {total} cards", None)
     player.push_button("Show all")
     assert browser.count.text() == f"{total} cards"
 
@@ -111,15 +111,15 @@ def test_typing_narrows_the_cards_and_holds_the_first_up(player):
 def test_a_broken_pack_says_why_and_the_rest_still_show(player):
     install(a=SEA_FOLK, b=ON_TOP.replace("gold", "2 glod"))
     browser = browse(player)
-    assert "b.toml: card 1 'Quay'" in browser.close_up.words.toPlainText()
+    assert "b.toml: card 1 'Quay'" in browser.details.text.toPlainText()
     browser.filters.source.setCurrentText("Sea <b>Folk")
-    assert [entry.name for entry in browser.found.entries] == ["Große Mühle"]
+    assert [entry.name for entry in browser.cards.entries] == ["Große Mühle"]
 
 
 def test_the_keys_alone_reach_everything_and_it_all_has_a_name(player):
     browser = browse(player)
     press(player, "Tab", "Tab", "Down", "Down", "Space")
-    assert {entry.kind for entry in browser.found.entries} == {"action"}
+    assert {entry.kind for entry in browser.cards.entries} == {"action"}
     player.shortcut("Ctrl+F")
     stops = []
     while not stops or QApplication.focusWidget() is not browser.search:
@@ -131,7 +131,7 @@ def test_the_keys_alone_reach_everything_and_it_all_has_a_name(player):
         *("Cards found", "About the chosen card", "Show all", "Back"),
     ]
     press(player, "Down", "Right")
-    assert browser.chosen is browser.found.entries[1]
+    assert browser.selected is browser.cards.entries[1]
     press(player, "H")
     assert browser.search.text() == "h"
     press(player, "Escape")
@@ -171,12 +171,10 @@ def test_of_a_thousand_cards_only_those_in_view_are_drawn(player, monkeypatch):
     player.window.resize(1400, 720)
     browser.grab()
     player.qtbot.waitUntil(lambda: browser.is_sharp)
-    spread = browser.spread
-    assert spread.viewport().rect().contains(spread.visualRect(spread.currentIndex()))
+    grid = browser.grid
+    assert grid.viewport().rect().contains(grid.visualRect(grid.currentIndex()))
     assert {"hut-993.1", "hut-997.1"} <= drawn
     assert len(drawn) < 60
-    first = browser.spread.indexAt(QPoint(50, 50))
-    player.qtbot.mouseClick(
-        browser.spread.viewport(), Qt.MouseButton.LeftButton, pos=QPoint(50, 50)
-    )
-    assert browser.close_up.card.accessibleName() == first.data()
+    first = browser.grid.indexAt(QPoint(50, 50))
+    player.qtbot.mouseClick(browser.grid.viewport(), Qt.MouseButton.LeftButton, pos=QPoint(50, 50))
+    assert browser.details.card.accessibleName() == first.data()

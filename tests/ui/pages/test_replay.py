@@ -5,41 +5,49 @@ from itertools import pairwise
 import pytest
 
 from boardgames import Match
-from boardgames.ui.pages.replay import Course, Stride
+from boardgames.ui.pages.replay import GameHistory, StepSize
 from tests.ui.pages.viewer import GAMES, played
 
 
 @pytest.fixture(params=GAMES)
-def course(request):
-    return Course(played(request.param, "human"))
+def history(request):
+    return GameHistory(played(request.param, "human"))
 
 
-def test_rounds_and_turns_cover_the_game_and_each_has_one_number_or_mover(course):
-    match = course.match
-    for spans in (course.rounds(), course.turns()):
-        assert (spans[0][0], spans[-1][1]) == (0, course.end)
+def test_rounds_and_turns_cover_the_game_and_each_has_one_number_or_mover(history):
+    match = history.match
+    for spans in (history.rounds(), history.turns()):
+        assert (spans[0][0], spans[-1][1]) == (0, history.end)
         assert all(one[1] == other[0] for one, other in pairwise(spans))
-    for first, last, number in course.rounds():
+    for first, last, number in history.rounds():
         assert {move.before.round for move in match.history[first:last]} == {number}
-    for first, last, colour in course.turns():
+    for first, last, colour in history.turns():
         assert {match.seats[move.seat].colour for move in match.history[first:last]} == {colour}
 
 
-def test_a_step_back_from_within_a_round_leads_to_its_start(course):
-    first, last, _number = course.rounds()[2]
-    assert course.before(first + 3, Stride.ROUND) == course.before(last, Stride.ROUND) == first
-    assert course.after(first + 3, Stride.ROUND) == course.after(first, Stride.ROUND) == last
-    for stride in Stride:
-        assert (course.before(0, stride), course.after(course.end, stride)) == (0, course.end)
+def test_a_step_back_from_within_a_round_leads_to_its_start(history):
+    first, last, _number = history.rounds()[2]
+    assert (
+        history.before(first + 3, StepSize.ROUND) == history.before(last, StepSize.ROUND) == first
+    )
+    assert history.after(first + 3, StepSize.ROUND) == history.after(first, StepSize.ROUND) == last
+    for size in StepSize:
+        assert (history.before(0, size), history.after(history.end, size)) == (0, history.end)
 
 
-def test_every_move_is_told_and_the_last_names_the_winner(course):
-    assert all(course.told(place, None).text for place in range(course.end + 1))
-    winner = course.match.names[course.match.state.winners[0]]
-    assert course.told(course.end, None).text.startswith(f"{winner} wins. · ")
+def test_every_move_is_told_and_the_last_names_the_winner(history):
+    assert all(
+        history.describe_move(move_number, None).text for move_number in range(history.end + 1)
+    )
+    winner = history.match.names[history.match.state.winners[0]]
+    assert history.describe_move(history.end, None).text.startswith(f"{winner} wins. · ")
 
 
 def test_a_record_that_begins_in_mid_game_says_so():
     match = Match(played("utopia", moves=90).state)
     match.play(match.state.legal_moves()[0])
-    assert Course(match).told(0, None).text.endswith(f"begins here, in round {match.start.round}.")
+    assert (
+        GameHistory(match)
+        .describe_move(0, None)
+        .text.endswith(f"begins here, in round {match.start.round}.")
+    )

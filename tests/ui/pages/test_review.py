@@ -9,8 +9,8 @@ from boardgames.core.descriptions import Advice, Instruction
 from boardgames.core.rng import Rng
 from boardgames.core.seats import Colour, Seat, seat_players
 from boardgames.storage.save_index import saved_games
-from boardgames.ui.pages.review_charts import DECISIONS, line
-from boardgames.ui.pages.review_decisions import lapse_cards
+from boardgames.ui.pages.review_charts import DECISIONS, player_line
+from boardgames.ui.pages.review_decisions import decision_cards
 from boardgames.ui.render.picture import Group, Text
 from boardgames.ui.render.text import SMALLEST
 from boardgames.ui.table.arrows import CROSS, NOW, PLAYED, TICK, badge
@@ -137,7 +137,7 @@ def test_a_card_names_the_later_turns_that_a_pass_gave_up(qapp, monkeypatch):
     match = Match(state, seat_players(["human", "easy"]))
     match.play("pass")
     review = reviewed(match)
-    [card] = lapse_cards(review, review.costliest(0), below_tabs=False)
+    [card] = decision_cards(review, review.costliest(0), below_tabs=False)
     written = {text.text for text in texts(card.picture)}
     assert {"Build Hut.", "Then", "Make a deal with Villa.", "put the win at risk"} <= written
 
@@ -149,7 +149,7 @@ def test_a_full_card_keeps_its_reason_and_stays_off_its_button(qapp, monkeypatch
     review = reviewed(match)
     wordy = Advice((Instruction("step " * 99, (), "why " * 99), Instruction("on", (), later=True)))
     monkeypatch.setattr("boardgames.ui.pages.review_text.advice_on", lambda *_lapse: (wordy, wordy))
-    [card] = lapse_cards(review, review.costliest(0), below_tabs=below_tabs)
+    [card] = decision_cards(review, review.costliest(0), below_tabs=below_tabs)
     layers = card.picture.layers
     rows = [layer for layer in layers if isinstance(layer, Text)]
     button = [layer for layer in layers if isinstance(layer, Group)][-1]
@@ -284,7 +284,7 @@ def test_five_long_names_fit_and_a_round_can_be_read_off(player, window, bots):
 
 
 def test_no_two_lines_differ_only_in_colour():
-    drawn = (line(colour, ((0, 0), (9, 9))) for colour in Colour)
+    drawn = (player_line(colour, ((0, 0), (9, 9))) for colour in Colour)
     assert len({tuple((t.width, t.dashes) for t in traces) for traces in drawn}) == len(Colour)
 
 
@@ -306,6 +306,6 @@ def test_a_long_reason_is_not_cut_while_the_sheet_has_room(qapp, monkeypatch):
     steps = Instruction("step " * 8, (), "why " * 40), Instruction("on " * 30, (), later=True)
     advice = Advice(steps), Advice(steps[:1])
     monkeypatch.setattr("boardgames.ui.pages.review_text.advice_on", lambda *_lapse: advice)
-    cards = lapse_cards(review, review.costliest(0) * 3, below_tabs=False)
+    cards = decision_cards(review, review.costliest(0) * 3, below_tabs=False)
     assert not any("…" in text.text for card in cards for text in texts(card.picture))
     assert cards[-1].bounds.bottom() < DECISIONS.bottom()

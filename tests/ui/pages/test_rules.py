@@ -32,38 +32,38 @@ from tests.ui.scenes import KILNS, PRINCE, pick, prince_to_move, welcoming
 def look_up(player):
     player.shortcut("F1")
     assert isinstance(player.window.page, RulesPage)
-    return player.window.page.booklet
+    return player.window.page.book
 
 
 @pytest.fixture
-def booklet(player):
+def book(player):
     return look_up(player)
 
 
-def listed(booklet):
-    items = map(booklet.contents.item, range(booklet.contents.count()))
+def listed(book):
+    items = map(book.contents.item, range(book.contents.count()))
     return [item.text() for item in items if not item.isHidden()]
 
 
-def marks(booklet):
-    return [mark.cursor.selectedText() for mark in booklet.leaf.extraSelections()]
+def marks(book):
+    return [mark.cursor.selectedText() for mark in book.chapter_view.extraSelections()]
 
 
-def is_in_view(leaf):
-    return leaf.viewport().rect().contains(leaf.cursorRect())
+def is_in_view(chapter_view):
+    return chapter_view.viewport().rect().contains(chapter_view.cursorRect())
 
 
 def test_on_the_shelf_one_chooses_the_game_and_the_rule_set(player):
     player.push_button("Rules")
     page = player.window.page
     page.games.setCurrentText("Imperial Settlers")
-    page.booklet.look_up("deal")
-    assert "A deal is free" in page.booklet.leaf.toPlainText()
-    scrolled = page.booklet.leaf.verticalScrollBar().value()
+    page.book.look_up("deal")
+    assert "A deal is free" in page.book.chapter_view.toPlainText()
+    scrolled = page.book.chapter_view.verticalScrollBar().value()
     page.rule_sets.setCurrentText("Full rules")
-    assert "A deal costs 1 food" in page.booklet.leaf.toPlainText()
-    assert page.booklet.leaf.verticalScrollBar().value() == scrolled > 0
-    assert {"The solo game", "Variants"} < set(listed(page.booklet))
+    assert "A deal costs 1 food" in page.book.chapter_view.toPlainText()
+    assert page.book.chapter_view.verticalScrollBar().value() == scrolled > 0
+    assert {"The solo game", "Variants"} < set(listed(page.book))
     player.shortcut("F1")
     player.shortcut("Esc")
     assert player.window.page is player.window.shelf
@@ -79,17 +79,23 @@ def test_a_form_leads_to_the_book_of_its_game_and_waits(player):
 
 def test_a_table_has_its_own_rules_and_says_so(player):
     player.sit_down(boardgames.new_game("settlers", 2, 1, "full", variants=["peaceful"]))
-    booklet, page = look_up(player), player.window.page
-    assert page.whose.text() == "For the game on the table: Full rules · 2 players · Peaceful"
+    book, page = look_up(player), player.window.page
+    assert (
+        page.edition_label.text() == "For the game on the table: Full rules · 2 players · Peaceful"
+    )
     assert page.games.isHidden()
     assert page.rule_sets.isHidden()
-    assert "The solo game" not in listed(booklet)
+    assert "The solo game" not in listed(book)
 
 
 def test_f1_opens_the_present_rule_and_esc_returns_to_the_waiting_game(player):
     player.sit_down(prince_to_move())
-    leaf = look_up(player).leaf
-    assert (leaf.section, is_in_view(leaf), leaf.hasFocus()) == ("play", True, True)
+    chapter_view = look_up(player).chapter_view
+    assert (chapter_view.section, is_in_view(chapter_view), chapter_view.hasFocus()) == (
+        "play",
+        True,
+        True,
+    )
     player.shortcut("Esc")
     assert player.window.page is player.window.table
     player.drag(PRINCE, KILNS)
@@ -102,8 +108,8 @@ def test_f1_opens_the_present_rule_and_esc_returns_to_the_waiting_game(player):
 )
 def test_f1_explains_the_piece_in_the_hand(player, position, piece, section):
     player.sit_down(position()).click(piece)
-    leaf = look_up(player).leaf
-    assert (leaf.section, is_in_view(leaf)) == (section, True)
+    chapter_view = look_up(player).chapter_view
+    assert (chapter_view.section, is_in_view(chapter_view)) == (section, True)
     player.shortcut("Esc")
     assert player.played == []
 
@@ -119,11 +125,11 @@ def asked_for_a_house():
 
 def test_behind_a_closed_curtain_it_tells_only_the_phase(player):
     player.sit_down(asked_for_a_house(), ["human", "human"])
-    assert look_up(player).leaf.section == "actions"
+    assert look_up(player).chapter_view.section == "actions"
     player.shortcut("Esc")
     assert player.director.controller.viewer is None
     player.click(CURTAIN)
-    assert look_up(player).leaf.section == "build"
+    assert look_up(player).chapter_view.section == "build"
 
 
 def test_the_summary_card_is_read_out_and_leads_to_the_book(player, heard):
@@ -131,7 +137,7 @@ def test_the_summary_card_is_read_out_and_leads_to_the_book(player, heard):
     assert "Quick rules" in player.words(SceneLayer.SUMMARY)
     assert "Recall: One card: take a prince back" in heard()[-1]
     player.click(Command.RULES)
-    assert player.window.page.booklet.leaf.section == "play"
+    assert player.window.page.book.chapter_view.section == "play"
     player.shortcut("Esc")
     assert not player.sprites(SceneLayer.SUMMARY)
     player.click(Command.HELP)
@@ -140,115 +146,123 @@ def test_the_summary_card_is_read_out_and_leads_to_the_book(player, heard):
     assert not player.sprites(SceneLayer.SUMMARY)
 
 
-def test_a_search_lists_its_chapters_and_steps_through_the_hits(player, qtbot, booklet, heard):
-    everything = listed(booklet)
-    qtbot.keyClicks(booklet.search, "ANCHOR")
-    assert (listed(booklet), marks(booklet)) == (["The city (1)"], ["anchor"])
-    assert heard()[-1].splitlines()[-1] == booklet.found.text() == "1 hit."
-    booklet.search.setText("disgráce")
-    assert listed(booklet) == ["Phase 2: Develop the city (3)", "Our rulings (1)"]
-    assert marks(booklet) == ["Disgrace", "Disgrace", "disgrace"]
+def test_a_search_lists_its_chapters_and_steps_through_the_hits(player, qtbot, book, heard):
+    everything = listed(book)
+    qtbot.keyClicks(book.search, "ANCHOR")
+    assert (listed(book), marks(book)) == (["The city (1)"], ["anchor"])
+    assert heard()[-1].splitlines()[-1] == book.hit_count.text() == "1 hit."
+    book.search.setText("disgráce")
+    assert listed(book) == ["Phase 2: Develop the city (3)", "Our rulings (1)"]
+    assert marks(book) == ["Disgrace", "Disgrace", "disgrace"]
     visited = []
     for keys in ("Return", "F3", "Return", "Return", "Shift+Return"):
         player.shortcut(keys)
-        assert is_in_view(booklet.leaf)
-        visited.append(booklet.leaf.section)
+        assert is_in_view(book.chapter_view)
+        visited.append(book.chapter_view.section)
     assert visited == ["prestige", "prestige", "rulings-prestige", "play", "rulings-prestige"]
-    booklet.search.clear()
-    assert (listed(booklet), marks(booklet)) == (everything, [])
+    book.search.clear()
+    assert (listed(book), marks(book)) == (everything, [])
 
 
 def test_a_search_of_the_german_book_needs_no_umlauts(german, player):
-    booklet = look_up(player)
-    booklet.search.setText("BEGRUSST fursten")
-    assert set(marks(booklet)) == {"begrüßt", "Fürsten"}
+    book = look_up(player)
+    book.search.setText("BEGRUSST fursten")
+    assert set(marks(book)) == {"begrüßt", "Fürsten"}
 
 
-def test_a_search_in_vain_says_so_and_leaves_the_book_open(booklet):
-    everything = listed(booklet)
+def test_a_search_in_vain_says_so_and_leaves_the_book_open(book):
+    everything = listed(book)
     for query in ("prince dragon", "(.*", "<b>", "\\", "\u0301"):
-        booklet.search.setText(query)
-        booklet.next_hit(1)
-        assert booklet.found.isVisible()
-        assert booklet.found.text().startswith("Nothing found.")
-        assert (listed(booklet), marks(booklet)) == (everything, [])
+        book.search.setText(query)
+        book.next_hit(1)
+        assert book.hit_count.isVisible()
+        assert book.hit_count.text().startswith("Nothing found.")
+        assert (listed(book), marks(book)) == (everything, [])
 
 
-def test_keys_alone_turn_the_pages_and_follow_a_link(player, booklet):
+def test_keys_alone_turn_the_pages_and_follow_a_link(player, book):
     for keys, section in (("Down", "game"), ("Down", "material"), ("Return", "material")):
         player.shortcut(keys)
-        assert booklet.leaf.section == section
-    assert booklet.leaf.hasFocus()
+        assert book.chapter_view.section == section
+    assert book.chapter_view.hasFocus()
     for keys, section in (("Ctrl+PgDown", "map"), ("Ctrl+PgUp", "material"), ("Ctrl+PgUp", "game")):
         player.shortcut(keys)
-        assert booklet.leaf.section == section
+        assert book.chapter_view.section == section
     player.shortcut("Tab")
     player.shortcut("Return")
-    assert booklet.leaf.section == "welcome"
+    assert book.chapter_view.section == "welcome"
     player.shortcut("Ctrl+F")
-    assert booklet.search.hasFocus()
+    assert book.search.hasFocus()
 
 
-def test_tab_reaches_every_control(player, booklet):
+def test_tab_reaches_every_control(player, book):
     page, reached = player.window.page, set()
     for _ in range(14):
         player.shortcut("Tab")
         reached.add(QApplication.focusWidget())
-    assert reached > {page.games, page.rule_sets, booklet.contents, booklet.leaf, booklet.later}
+    assert reached > {
+        page.games,
+        page.rule_sets,
+        book.contents,
+        book.chapter_view,
+        book.next_button,
+    }
 
 
-def test_it_follows_no_link_out_of_the_book(monkeypatch, booklet):
+def test_it_follows_no_link_out_of_the_book(monkeypatch, book):
     monkeypatch.setattr(QDesktopServices, "openUrl", lambda url: pytest.fail(url.toString()))
-    leaf, text = booklet.leaf, booklet.leaf.toPlainText()
-    assert (leaf.openLinks(), leaf.openExternalLinks()) == (False, False)
+    chapter_view, text = book.chapter_view, book.chapter_view.toPlainText()
+    assert (chapter_view.openLinks(), chapter_view.openExternalLinks()) == (False, False)
     for link in ("https://example.invalid/#map", "settlers.md#map", "#nowhere"):
-        leaf.anchorClicked.emit(QUrl(link))
-        assert leaf.toPlainText() == text
+        chapter_view.anchorClicked.emit(QUrl(link))
+        assert chapter_view.toPlainText() == text
 
 
-def test_a_screen_reader_gets_the_chapter_with_its_captions_and_rulings(booklet):
-    booklet.look_up("map")
-    reader = QAccessible.queryAccessibleInterface(booklet.leaf)
+def test_a_screen_reader_gets_the_chapter_with_its_captions_and_rulings(book):
+    book.look_up("map")
+    reader = QAccessible.queryAccessibleInterface(book.chapter_view)
     assert reader.text(QAccessible.Text.Name) == "The city"
     text = reader.text(QAccessible.Text.Value)
     assert "The four islands, with the value of each district" in text
     assert "reach no other island. † Ruling" in text
-    assert booklet.leaf.textInteractionFlags() & Qt.TextInteractionFlag.TextSelectableByKeyboard
+    assert (
+        book.chapter_view.textInteractionFlags() & Qt.TextInteractionFlag.TextSelectableByKeyboard
+    )
 
 
-def test_a_figure_is_printed_for_the_pixels_of_the_screen(monkeypatch, qtbot, booklet):
+def test_a_figure_is_printed_for_the_pixels_of_the_screen(monkeypatch, qtbot, book):
     printed = []
     monkeypatch.setattr(
         "boardgames.ui.pages.rules_chapter.put", lambda _p, raster, _at: printed.append(raster)
     )
-    monkeypatch.setattr(booklet.leaf.viewport(), "devicePixelRatioF", lambda: 2.0)
-    booklet.look_up("order")
-    qtbot.waitUntil(lambda: booklet.leaf.grab() is not None and bool(printed))
+    monkeypatch.setattr(book.chapter_view.viewport(), "devicePixelRatioF", lambda: 2.0)
+    book.look_up("order")
+    qtbot.waitUntil(lambda: book.chapter_view.grab() is not None and bool(printed))
     assert printed[0].pixmap.width() == pytest.approx(2 * 630, abs=12)
 
 
-def test_the_book_stays_at_its_chapter_when_the_window_is_rebuilt(player, booklet):
+def test_the_book_stays_at_its_chapter_when_the_window_is_rebuilt(player, book):
     player.window.page.games.setCurrentText("Imperial Settlers")
-    booklet.look_up("solo")
+    book.look_up("solo")
     player.window.rebuild()
-    assert player.window.page.booklet.leaf.section == "solo"
+    assert player.window.page.book.chapter_view.section == "solo"
 
 
-@pytest.mark.parametrize("part", ["leaf", "contents", "later"])
+@pytest.mark.parametrize("part", ["chapter_view", "contents", "next_button"])
 def test_typing_anywhere_searches_and_fires_no_shortcut(player, window, part):
-    booklet = look_up(player.sit_down(prince_to_move()))
-    getattr(booklet, part).setFocus()
+    book = look_up(player.sit_down(prince_to_move()))
+    getattr(book, part).setFocus()
     for letter in "mon":
         player.qtbot.keyClick(window.focusWidget(), letter)
-    assert (booklet.search.text(), window.preferences.settings.muted) == ("mon", False)
+    assert (book.search.text(), window.preferences.settings.muted) == ("mon", False)
 
 
 def test_the_caret_shows_only_once_an_arrow_key_has_moved_it(player):
     player.sit_down(prince_to_move()).shortcut("F1")
-    leaf = player.window.page.booklet.leaf
-    assert leaf.cursorWidth() == 0
+    chapter_view = player.window.page.book.chapter_view
+    assert chapter_view.cursorWidth() == 0
     player.shortcut("Down")
-    assert leaf.cursorWidth() > 0
+    assert chapter_view.cursorWidth() > 0
 
 
 NAMED = {
@@ -406,13 +420,13 @@ def test_every_chapter_fits_the_smallest_window(each_language, player):
     page = player.window.page
     for game in range(page.games.count()):
         page.games.setCurrentIndex(game)
-        for _chapter in page.booklet.chapters:
-            page.booklet.layout().activate()
+        for _chapter in page.book.chapters:
+            page.book.layout().activate()
             assert not unreadable(page)
-            assert page.booklet.leaf.horizontalScrollBar().maximum() == 0
-            page.booklet.turn(1)
-        page.booklet.search.setText("en")  # every title gains its number of hits
-        page.booklet.layout().activate()
-        contents = page.booklet.contents
+            assert page.book.chapter_view.horizontalScrollBar().maximum() == 0
+            page.book.turn(1)
+        page.book.search.setText("en")  # every title gains its number of hits
+        page.book.layout().activate()
+        contents = page.book.contents
         assert contents.sizeHintForColumn(0) <= contents.viewport().width()
-        page.booklet.search.clear()
+        page.book.search.clear()

@@ -8,7 +8,7 @@ from PySide6.QtGui import QKeySequence
 
 from boardgames.ui.pages import shortcuts
 from boardgames.ui.pages.shortcuts import ShortcutPage
-from boardgames.ui.pages.timeline import steps
+from boardgames.ui.pages.timeline import step_actions
 from boardgames.ui.table.keyboard import TableKey
 from tests.ui.scenes import prince_to_move
 
@@ -47,7 +47,7 @@ def test_the_manual_lists_the_same_keys(window):
 
 def test_each_step_of_the_timeline_is_listed():
     listed = {key for shortcut in shortcuts.timeline_shortcuts() for key in shortcut.keys}
-    assert {QKeySequence(step.key).toString() for step in steps()} < listed
+    assert {QKeySequence(step.key).toString() for step in step_actions()} < listed
 
 
 def test_no_key_has_two_meanings(window):

@@ -8,7 +8,7 @@ from boardgames.storage.folders import results_file
 from boardgames.storage.results import Result, ScoreBook
 from boardgames.ui.pages import statistics_panels
 from boardgames.ui.pages.score_plot import running_average, ticks
-from boardgames.ui.pages.statistics_counts import person
+from boardgames.ui.pages.statistics_counts import person_of
 from boardgames.ui.widgets.parts import Role
 from tests.endings import ending
 from tests.ui.player import LEFT
@@ -31,7 +31,7 @@ def read_out(view):
 
 
 def records(page):
-    return {name: " ".join(rest).strip() for name, *rest in read_out(page.record.table)}
+    return {name: " ".join(rest).strip() for name, *rest in read_out(page.totals.table)}
 
 
 @pytest.fixture
@@ -77,18 +77,18 @@ def test_a_screen_reader_finds_a_table_with_its_headings_and_cells(page):
 def test_each_game_has_its_own_pages(player, page):
     player.push_button("Utopia")
     assert list(records(page)) == ["Utopia", "By opponent", "Easy computer"]
-    assert not page.whose.isVisible()
+    assert not page.person_filter.isVisible()
 
 
 def test_one_person_can_be_looked_at(page):
-    page.whose.setCurrentIndex(page.whose.findText("Ann"))
+    page.person_filter.setCurrentIndex(page.person_filter.findText("Ann"))
     assert records(page)["People only"] == "1 0 0% 30"
     assert read_out(page.games.list)[0][2] == "Lost"
 
 
 def test_a_name_is_one_person_however_it_is_typed():
     spellings = ending("5", {"Süden": 1, "su\u0308den": 2, " SÜDEN ": 3})
-    assert len(set(map(person, Result.of(spellings, 0).seats))) == 1
+    assert len(set(map(person_of, Result.of(spellings, 0).seats))) == 1
 
 
 def test_one_switch_leaves_marked_games_out(player, page):
@@ -123,7 +123,7 @@ def test_a_click_on_a_dot_chooses_its_game(qtbot, page):
     plot = page.games.plot
     assert min(plot.dots, key=lambda key: plot.dots[key].y()) == "settlers-2"
     qtbot.mouseClick(plot, LEFT, pos=plot.dots["settlers-2"].toPoint())
-    assert page.games.chosen.score == 75
+    assert page.games.selected.score == 75
 
 
 def test_tab_reaches_every_control_and_escape_leaves(player, window, page):
@@ -131,8 +131,8 @@ def test_tab_reaches_every_control_and_escape_leaves(player, window, page):
     for _press in range(8):
         player.shortcut("Tab")
         reached.add(window.focusWidget())
-    record, games = page.record, page.games
-    controls = page.tabs["settlers"], page.whose, record.table, record.unmarked_only
+    totals, games = page.totals, page.games
+    controls = page.tabs["settlers"], page.person_filter, totals.table, totals.unmarked_only
     assert reached >= {*controls, games.list, games.strike}
     player.shortcut("Esc")
     assert window.page is window.shelf
@@ -145,7 +145,7 @@ def test_the_arrows_turn_to_the_other_game(player, page):
 
 
 def test_a_rebuilt_page_shows_the_same(player, window, page):
-    page.whose.setCurrentIndex(1)
+    page.person_filter.setCurrentIndex(1)
     player.push_button("Leave out marked games")
     before = records(page)
     window.rebuild()
@@ -183,7 +183,7 @@ def test_only_the_games_near_the_view_are_worded(window, monkeypatch):
 
 
 def test_the_models_keep_qts_rules(qtmodeltester, page):
-    for view in (page.record.table, page.games.list):
+    for view in (page.totals.table, page.games.list):
         qtmodeltester.check(view.model())
     assert "Bob 35" in page.games.list.model().index(0, 1).data(Role.ToolTipRole)
 
@@ -200,7 +200,7 @@ def test_the_line_is_the_average_of_the_games_round_each():
 
 
 def test_a_narrow_table_gives_up_its_bars_and_keeps_every_column(german, page, window):
-    table = page.record.table
+    table = page.totals.table
     for size, has_bars in (((960, 600), False), ((1280, 720), True)):
         window.resize(*size)
         window.grab()
@@ -210,5 +210,5 @@ def test_a_narrow_table_gives_up_its_bars_and_keeps_every_column(german, page, w
 
 
 def test_the_footnote_says_that_lessons_are_left_out(page):
-    notes = [note.text() for note in page.record.findChildren(QLabel)]
+    notes = [note.text() for note in page.totals.findChildren(QLabel)]
     assert any("began as a lesson is not counted" in note for note in notes)

@@ -11,8 +11,8 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QWidget
 import boardgames
 from boardgames.core.rng import Rng
 from boardgames.storage.save_index import saved_games
-from boardgames.ui.pages.replay import Stride
-from boardgames.ui.pages.timeline_widgets import Disc
+from boardgames.ui.pages.replay import StepSize
+from boardgames.ui.pages.timeline_widgets import RoundButton
 from boardgames.ui.render.large_art import large_art
 from boardgames.ui.table.scene import SceneLayer
 from tests.ui.app.test_labels import unreadable
@@ -25,8 +25,10 @@ from tools.gallery.positions import positions
 KEYS = ["Left", "Right", "Right", "Up", "Down", "Down", "PgUp", "PgDown", "Home", "End", "Space"]
 
 
-def disc(viewer, name):
-    return next(d for d in viewer.page.findChildren(Disc) if d.accessibleName().startswith(name))
+def round_button(viewer, name):
+    return next(
+        d for d in viewer.page.findChildren(RoundButton) if d.accessibleName().startswith(name)
+    )
 
 
 def under_the_bar(viewer, player):
@@ -37,25 +39,25 @@ def under_the_bar(viewer, player):
 
 
 def test_each_key_and_its_button_take_the_same_step(viewer, qtbot):
-    course = viewer.open(played("utopia", "human")).page.replay.course
-    assert (viewer.place, viewer.told) == (0, "The table before the first move.")
-    here = next(last - 2 for first, last, _colour in course.turns()[30:] if last - first > 3)
+    history = viewer.open(played("utopia", "human")).page.replay.history
+    assert (viewer.move_number, viewer.move_text) == (0, "The table before the first move.")
+    here = next(last - 2 for first, last, _colour in history.turns()[30:] if last - first > 3)
     steps = {
         ("Home", "To the start"): 0,
-        ("PgUp", "A round back"): course.before(here, Stride.ROUND),
-        ("Up", "A turn back"): course.before(here, Stride.TURN),
+        ("PgUp", "A round back"): history.before(here, StepSize.ROUND),
+        ("Up", "A turn back"): history.before(here, StepSize.TURN),
         ("Left", "A move back"): here - 1,
         ("Right", "A move forward"): here + 1,
         ("Down", "A turn forward"): here + 2,
-        ("PgDown", "A round forward"): course.after(here, Stride.ROUND),
-        ("End", "To the end"): course.end,
+        ("PgDown", "A round forward"): history.after(here, StepSize.ROUND),
+        ("End", "To the end"): history.end,
     }
-    for (key, name), place in steps.items():
+    for (key, name), move_number in steps.items():
         viewer.slider.setValue(here)
-        assert viewer.press(key).place == place
+        assert viewer.press(key).move_number == move_number
         viewer.slider.setValue(here)
-        qtbot.mouseClick(disc(viewer, name), LEFT)
-        assert (viewer.place, viewer.slider.hasFocus()) == (place, True)
+        qtbot.mouseClick(round_button(viewer, name), LEFT)
+        assert (viewer.move_number, viewer.slider.hasFocus()) == (move_number, True)
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -81,27 +83,35 @@ def test_a_step_forward_has_its_beats_and_a_step_back_has_none(viewer, player):
     player.animate()
     viewer.press("Right")
     assert any(player.pass_time(100) and player.sprites(SceneLayer.FLIGHTS) for _frame in range(20))
-    assert viewer.told.startswith("Blue draws a surprise")
-    assert (viewer.press("Left").place, player.pass_time(1), viewer.leftovers(0)) == (0, False, [])
+    assert viewer.move_text.startswith("Blue draws a surprise")
+    assert (viewer.press("Left").move_number, player.pass_time(1), viewer.leftovers(0)) == (
+        0,
+        False,
+        [],
+    )
 
 
 def test_steps_in_quick_succession_all_count(viewer, player):
-    course = viewer.open(played("utopia", "human")).page.replay.course
+    history = viewer.open(played("utopia", "human")).page.replay.history
     viewer.press("PgDown", "PgDown")
-    start = viewer.place
+    start = viewer.move_number
     player.animate()
     viewer.press(*["Down"] * 8)
     player.settle()
-    assert viewer.place == [last for _f, last, _c in course.turns() if last > start][7]
+    assert viewer.move_number == [last for _f, last, _c in history.turns() if last > start][7]
 
 
 def test_space_plays_to_the_end_pauses_and_starts_over(viewer, player):
     viewer.open(played("utopia", "human", moves=6)).press("Space")
     player.pass_time(1000)
-    assert (viewer.press("Space").place, player.pass_time(1000)) == (2, False)
+    assert (viewer.press("Space").move_number, player.pass_time(1000)) == (2, False)
     viewer.press("Space")
     player.settle()
-    assert (viewer.place, viewer.leftovers(0), disc(viewer, "Play the").isVisible()) == (
+    assert (
+        viewer.move_number,
+        viewer.leftovers(0),
+        round_button(viewer, "Play the").isVisible(),
+    ) == (
         6,
         [],
         True,
@@ -111,17 +121,17 @@ def test_space_plays_to_the_end_pauses_and_starts_over(viewer, player):
 def test_it_pauses_under_another_page(viewer, player, window):
     viewer.open(played("utopia", "human")).press("Space")
     window.overlays.lay(QWidget(), again=lambda: None)
-    assert (viewer.place, player.pass_time(1000), viewer.leftovers(0)) == (1, False, [])
+    assert (viewer.move_number, player.pass_time(1000), viewer.leftovers(0)) == (1, False, [])
 
 
 def test_the_peg_follows_the_pointer_and_stops_the_play(viewer, qtbot):
     slider = viewer.open(played("settlers", "human")).press("Space").slider
     qtbot.mousePress(slider, LEFT, pos=slider.rect().center())
-    assert abs(viewer.place - slider.maximum() / 2) <= 1
+    assert abs(viewer.move_number - slider.maximum() / 2) <= 1
     assert (viewer.page.replay.is_playing, viewer.leftovers(0)) == (False, [])
     qtbot.mouseMove(slider, QPoint(slider.width() + 50, 0))
     qtbot.mouseRelease(slider, LEFT)
-    assert viewer.place == slider.maximum()
+    assert viewer.move_number == slider.maximum()
 
 
 def test_a_piece_has_its_tip_until_the_table_changes_and_cannot_be_moved(viewer, player):
@@ -138,12 +148,12 @@ def test_a_piece_has_its_tip_until_the_table_changes_and_cannot_be_moved(viewer,
 def test_a_question_in_mid_action_is_laid_out_for_its_player_only(viewer, player):
     match = played("settlers", "human")
     presenter = viewer.open(match).page.replay.presenter
-    place, seat = next(
+    move_number, seat = next(
         (n, move.seat)
         for n, move in enumerate(match.history)
         if move.before.mid_action and presenter.choice(move.before.view(move.seat), None).props
     )
-    viewer.slider.setValue(place)
+    viewer.slider.setValue(move_number)
     viewer.press(str(seat + 1))
     assert player.sprites(SceneLayer.PROPS)
     viewer.press(str((seat + 1) % 4 + 1))
@@ -156,8 +166,8 @@ def test_a_screen_reader_finds_a_slider_and_hears_each_move(viewer, heard):
     slider = QAccessible.queryAccessibleInterface(viewer.slider)
     assert (slider.role(), slider.text(QAccessible.Text.Name)) == (slider.role().Slider, "Timeline")
     slider.valueInterface().setCurrentValue(8)
-    assert (viewer.place, heard()) == (8, [viewer.told])
-    assert slider.text(QAccessible.Text.Description).endswith(f"move 8 of 211\n{viewer.told}")
+    assert (viewer.move_number, heard()) == (8, [viewer.move_text])
+    assert slider.text(QAccessible.Text.Description).endswith(f"move 8 of 211\n{viewer.move_text}")
 
 
 def test_tab_reaches_every_control_and_enter_presses_it(viewer, window):
@@ -166,33 +176,33 @@ def test_tab_reaches_every_control_and_enter_presses_it(viewer, window):
     buttons = viewer.page.findChildren(QAbstractButton)
     assert reached == {viewer.slider, *buttons}
     assert all(button.text() or button.accessibleName() for button in buttons)
-    disc(viewer, "Look from the seat of Blue").setFocus()
+    round_button(viewer, "Look from the seat of Blue").setFocus()
     assert viewer.press("Return", "Right").leftovers(1) == []
-    assert viewer.place == 1
+    assert viewer.move_number == 1
     viewer.press("Esc")
     assert window.page is window.table
 
 
 def test_a_change_of_language_keeps_the_place_and_the_seat(viewer, window, speak):
-    english = viewer.open(played("utopia", "human")).press("Right", "2").told
+    english = viewer.open(played("utopia", "human")).press("Right", "2").move_text
     speak("de")
     window.rebuild()
-    assert (window.page, viewer.place, viewer.leftovers(1)) == (viewer.page, 1, [])
-    assert viewer.told != english
+    assert (window.page, viewer.move_number, viewer.leftovers(1)) == (viewer.page, 1, [])
+    assert viewer.move_text != english
 
 
 def test_no_text_is_clipped_and_the_bar_covers_no_piece(viewer, player, window, each_language):
     window.resize(960, 600)
     shared_screen = played("utopia", "human", "human", moves=60)
     for match in (random_match(5, 1, moves=2000), shared_screen, played("settlers", "human")):
-        course = viewer.open(match).page.replay.course
+        history = viewer.open(match).page.replay.history
         QApplication.sendPostedEvents()
-        by_length = sorted(range(course.end), key=lambda n: len(course.told(n, 0).text))
-        for place in (by_length[0], by_length[len(by_length) * 9 // 10], by_length[-1]):
-            viewer.slider.setValue(place)
-            words = viewer.page.bar.words
+        by_length = sorted(range(history.end), key=lambda n: len(history.describe_move(n, 0).text))
+        for move_number in (by_length[0], by_length[len(by_length) * 9 // 10], by_length[-1]):
+            viewer.slider.setValue(move_number)
+            words = viewer.page.bar.move_text
             assert not unreadable(viewer.page)
-            assert words.text().split() == viewer.told.split() or words.toolTip()
+            assert words.text().split() == viewer.move_text.split() or words.toolTip()
         assert min(size for _text, size in type_sizes(viewer.slider.track.group)) >= SMALLEST_TEXT
         assert not under_the_bar(viewer, player)
         assert viewer.slider.width() >= 300
@@ -219,7 +229,9 @@ SEATINGS = [
 @pytest.mark.parametrize(("players", "seat", "host"), SEATINGS)
 def test_no_key_brings_another_hand_to_light(viewer, player, game, players, seat, host):
     viewer.open(played(game, *players, moves=70))
-    assert not any(disc.isCheckable() for disc in viewer.page.findChildren(Disc))
+    assert not any(
+        round_button.isCheckable() for round_button in viewer.page.findChildren(RoundButton)
+    )
     for key in ("1", "2", "Up", "PgUp"):
         assert viewer.press(key).leftovers(seat, host) == []
         assert "Click to show your cards" not in player.words(*SceneLayer)
@@ -232,13 +244,13 @@ def test_words_and_beats_are_given_no_secret(viewer, monkeypatch, players, seat,
     match = played("settlers", *players, moves=60)
     secrets = {id(e) for move in match.history for e in move.events if e.seen_by(seat) != e}
     replay, frames, events = viewer.open(match).page.replay, [], []
-    monkeypatch.setattr(replay, "_come_to_rest", lambda: None)
+    monkeypatch.setattr(replay, "_show_position", lambda: None)
     monkeypatch.setattr(replay.animator, "run", lambda shown, own: frames.extend(shown))
     monkeypatch.setattr(
         "boardgames.settlers.game.Settlers.tell", lambda _game, e, *_rest: events.append(e)
     )
-    for place in range(60):
-        replay.jump(place)
+    for move_number in range(60):
+        replay.jump(move_number)
         replay.play_or_pause()
     assert secrets
     assert {(frame.view.seat, frame.host) for frame in frames} == {(seat, host)}
@@ -252,13 +264,13 @@ def test_playing_on_at_a_rivals_turn_deals_that_hand_anew(viewer, monkeypatch, g
     monkeypatch.setattr("boardgames.ui.pages.replay.fresh_seed", Rng.seeded(1).bits)
     match = played(game, *players, moves=90)
     replay = viewer.open(match).page.replay
-    place = max(
+    move_number = max(
         n
         for n, move in enumerate(match.history)
         if move.seat == 0 and len(move.before.hands[0]) > 2
     )
-    viewer.slider.setValue(place)
-    then, branches = match.position(place), [replay.branch() for _try in range(5)]
+    viewer.slider.setValue(move_number)
+    then, branches = match.position(move_number), [replay.branch() for _try in range(5)]
     assert any(branch.state.hands[0] != then.hands[0] for branch in branches)
     for branch in branches:
         assert (branch.state.view(seat), branch.history) == (then.view(seat), [])
@@ -268,7 +280,7 @@ def test_playing_on_at_a_rivals_turn_deals_that_hand_anew(viewer, monkeypatch, g
 def test_the_game_waits_beneath_its_timeline(viewer, player, bots, window):
     player.sit_down(prince_to_move()).animate()
     player.click("End turn")
-    assert viewer.press("Ctrl+T").place == 1
+    assert viewer.press("Ctrl+T").move_number == 1
     viewer.press("Home", "Ctrl+Z", "Space")
     assert (bots.answer(), player.played) == (False, ["end turn"])
     player.push_button("Back")
@@ -282,7 +294,7 @@ def test_the_shelf_steps_through_its_games_and_is_returned_to(viewer, player, wi
     [saved] = saved_games()
     before = saved.path.read_bytes()
     player.push_button("Timeline")
-    assert viewer.place == 20
+    assert viewer.move_number == 20
     viewer.press("Left", "Esc")
     assert (window.page, saved.path.read_bytes()) == (window.shelf, before)
 
@@ -291,7 +303,7 @@ def test_the_result_leads_to_it(viewer, player):
     player.sit_down(last_turn()).click("End turn")
     player.click("Look back")
     player.click("Timeline")
-    assert viewer.press("Right").told.startswith("Red wins.")
+    assert viewer.press("Right").move_text.startswith("Red wins.")
     viewer.press("Esc")
     assert player.buttons() == ["Play again", "Shelf", "Look back", "See the board"]
 
@@ -325,14 +337,17 @@ def test_a_lost_history_is_named(viewer, window, tmp_path):
     boardgames.save(played("utopia", "human", moves=20), file := tmp_path / "lost.boardgame")
     file.write_text(json.dumps(json.loads(file.read_bytes()) | {"moves": ["nonsense"]}))
     window.step_through(file)
-    assert viewer.told.startswith("The moves of this game are lost.")
+    assert viewer.move_text.startswith("The moves of this game are lost.")
 
 
 def test_a_game_without_moves_takes_every_key(viewer, player, window):
     player.sit_down(prince_to_move())
     viewer.press("Ctrl+T", "Right", "Left", "Down", "Up", "PgDown", "PgUp", "End", "Space")
     window.grab()
-    assert (viewer.place, viewer.told) == (0, "This game holds no moves to look back on.")
+    assert (viewer.move_number, viewer.move_text) == (
+        0,
+        "This game holds no moves to look back on.",
+    )
 
 
 def test_its_table_and_the_larger_one_beneath_do_not_vie_for_the_board(viewer, player, window):

@@ -254,7 +254,7 @@ def act_on_the_table(listener, dice):
 
 def act_in_the_list(listener, dice):
     rows = listener.window.focusWidget().contents.rows
-    moves = [n for n, row in enumerate(rows) if not isinstance(row.deed, Command | None)]
+    moves = [n for n, row in enumerate(rows) if not isinstance(row.action, Command | None)]
     first = rows[dice.choice([moves[0], moves[-1], dice.choice(moves)])].text
     listener.type(first.encode("ascii", "replace").decode().replace("?", " "))
     listener.shortcut("Return")
@@ -309,7 +309,7 @@ def test_a_lesson_can_be_followed_in_the_list_of_moves(listener, game):
             clock.ring_timers(listener.window.table, AN_HOUR_MS)
             listener.catch_up()
         else:
-            deeds = [getattr(row.deed, "move", row.deed) for row in moves.contents.rows]
+            deeds = [getattr(row.action, "move", row.action) for row in moves.contents.rows]
             moves.go_to(deeds.index(script.reached.moves[0]))
             listener.shortcut("Return")
         if director.prompter.is_asking:

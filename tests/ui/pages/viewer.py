@@ -45,21 +45,21 @@ class Viewer:
 
     @property
     def slider(self):
-        return self.page.bar.scrubber
+        return self.page.bar.slider
 
     @property
-    def place(self):
-        assert self.slider.value() == self.page.replay.place
+    def move_number(self):
+        assert self.slider.value() == self.page.replay.move_number
         return self.slider.value()
 
     @property
-    def told(self):
-        return self.page.bar.words.accessibleName()
+    def move_text(self):
+        return self.page.bar.move_text.accessibleName()
 
     def leftovers(self, seat, host=None):
         """What is not as in a fresh drawing of that seat's view."""
-        match = self.page.replay.course.match
+        match = self.page.replay.history.match
         presenter = PRESENTERS[match.state.game](match.seats)
         presenter.is_played_at = False
-        view = match.position(self.place).view(seat)
+        view = match.position(self.move_number).view(seat)
         return leftovers(self.page.view, presenter.lay_out(view, seat if host is None else host))

@@ -12,7 +12,7 @@ from boardgames.settlers.card_words import unbuilt
 from boardgames.settlers.goods import Good
 from boardgames.settlers.move_words import describe_moves
 from boardgames.ui.app.new_game import NewGameForm
-from boardgames.ui.pages.rules_chapter import hits, plain_text
+from boardgames.ui.pages.rules_chapter import find_words, plain_text
 from boardgames.ui.settlers import art, prompts
 from boardgames.ui.settlers.card_art import cost_width
 from boardgames.ui.settlers.card_labels import name_of, partly_covered
@@ -100,8 +100,10 @@ def test_the_rule_book_knows_each_label_of_the_table(you, speak, language):
     labels = captions - {*names, words.solo_goal(), *no_cards} | {_("{n} at end").format(n="")}
     assert len(labels) >= 12
     you.shortcut("F1")
-    paragraphs = "\n".join(map(plain_text, you.window.page.booklet.chapters)).splitlines()
-    assert not {label for label in labels if not any(hits(text, label) for text in paragraphs)}
+    paragraphs = "\n".join(map(plain_text, you.window.page.book.chapters)).splitlines()
+    assert not {
+        label for label in labels if not any(find_words(text, label) for text in paragraphs)
+    }
 
 
 @pytest.mark.parametrize("showing", range(56, 130, 6))

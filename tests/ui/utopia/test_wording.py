@@ -6,7 +6,7 @@ import pytest
 
 from boardgames.core.i18n import _
 from boardgames.core.rule_book import Edition, rule_book
-from boardgames.ui.pages.rules_chapter import hits
+from boardgames.ui.pages.rules_chapter import find_words
 from boardgames.ui.render.picture import Text
 from boardgames.ui.utopia import keys
 from boardgames.ui.utopia.presenter import UtopiaPresenter
@@ -45,5 +45,5 @@ def test_the_rules_have_the_tables_words_and_no_others_for_the_same_things(speak
     assert {_("income"), _("Bases")} <= printed
     buttons = _("Surprise guest"), _("Bring a second prince"), _("Pay 3 cards instead")
     wanted = [*printed, *buttons, *SPOKEN_OF[language].split()]
-    assert [words for words in wanted if not hits(text, words)] == []
+    assert [words for words in wanted if not find_words(text, words)] == []
     assert [word for word in SYNONYMS[language] if word in text] == []
