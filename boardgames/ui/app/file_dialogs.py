@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QFileDialog, QHeaderView, QLineEdit, QWidget
 
 from boardgames.core.i18n import _
 from boardgames.storage.folders import SUFFIX
-from boardgames.ui.app.prints import small_art
+from boardgames.ui.render.art import art_pixmap
 from boardgames.ui.widgets.parts import plain_icon
 from boardgames.ui.widgets.style import magnification, style_sheet
 
@@ -63,7 +63,7 @@ class _Icons(QAbstractFileIconProvider):
     def __init__(self) -> None:
         super().__init__()
         self._folder, self._file = (
-            plain_icon(small_art(f"table/{n}", 48)) for n in ("folder", "file")
+            plain_icon(art_pixmap(f"table/{n}", 48)) for n in ("folder", "file")
         )
 
     def icon(self, of: QAbstractFileIconProvider.IconType | QFileInfo) -> QIcon:

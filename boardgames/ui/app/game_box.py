@@ -6,10 +6,10 @@ from PySide6.QtWidgets import QAbstractButton, QSizePolicy
 
 from boardgames.core.game import Game
 from boardgames.core.i18n import _, ngettext
-from boardgames.ui.app.prints import CENTRE, slab, smoothen, write
 from boardgames.ui.games import PRESENTERS
 from boardgames.ui.render import palette
 from boardgames.ui.render.large_art import large_art
+from boardgames.ui.render.picture import CENTRE, SMOOTH, paint_layers, plain_box, text_in
 from boardgames.ui.render.text import Face
 
 _SIDE = 600
@@ -45,7 +45,7 @@ class GameBox(QAbstractButton):
         side = max(pixels, round(_LEAST_ART * ratio))
         self.art = large_art().get(self.box_art.cover, QSize(side, side))
         with QPainter(self) as painter:
-            smoothen(painter)
+            painter.setRenderHints(SMOOTH)
             x = self.width() / 2 - _ROOM.center().x() * scale
             painter.translate(round(x), round(self.height() - _ROOM.bottom() * scale))
             painter.scale(scale, scale)
@@ -79,17 +79,19 @@ class GameBox(QAbstractButton):
             painter.setBrush(Qt.BrushStyle.NoBrush)
             painter.drawRect(rim.adjusted(12, 10, -12, -10))
             if slant is side:
-                write(painter, self.text(), rim, Face.TITLE, 46, palette.GOLD, CENTRE)
+                paint_layers(
+                    painter, text_in(rim, self.text(), Face.TITLE, 46, palette.GOLD, CENTRE)
+                )
             painter.restore()
 
     def _paint_lid(self, painter: QPainter) -> None:
-        slab(painter, _LID, 0, self.box_art.colour)
+        paint_layers(painter, plain_box(_LID, 0, self.box_art.colour))
         if self.art is None:
-            write(painter, self.text(), _LID, Face.TITLE, 52, palette.GOLD, CENTRE)
+            paint_layers(painter, text_in(_LID, self.text(), Face.TITLE, 52, palette.GOLD, CENTRE))
         else:
             painter.drawPixmap(_LID, self.art, QRectF(self.art.rect()))
         counts = self.game.player_counts
         caption = _("{fewest} to {most} players").format(fewest=counts[0], most=counts[-1])
         if len(counts) == 1:
             caption = ngettext("{n} player", "{n} players", counts[0]).format(n=counts[0])
-        write(painter, caption, _CAPTION, Face.TITLE, 36, palette.CREAM, CENTRE)
+        paint_layers(painter, text_in(_CAPTION, caption, Face.TITLE, 36, palette.CREAM, CENTRE))

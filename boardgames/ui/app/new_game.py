@@ -34,8 +34,8 @@ from boardgames.storage.files import make_folder
 from boardgames.storage.folders import packs_folder
 from boardgames.storage.packs import installed_packs
 from boardgames.ui.app.game_box import GameBox
-from boardgames.ui.app.prints import small_art
 from boardgames.ui.games import PRESENTERS
+from boardgames.ui.render.art import art_pixmap
 from boardgames.ui.render.materials import cogs, marker
 from boardgames.ui.render.picture import FLAT, Art, Box, Ink, picture
 from boardgames.ui.render.raster import rasterise
@@ -226,7 +226,7 @@ def level_sign(player: str) -> QIcon:
 
 
 def crest(art: str) -> QIcon:
-    return plain_icon(small_art(art, 84))
+    return plain_icon(art_pixmap(art, 84))
 
 
 class NewGameForm(WoodenPage):

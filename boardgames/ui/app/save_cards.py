@@ -1,6 +1,6 @@
 """The saved games as a row of cards: a picture of the table, the players, the round, the date."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import lru_cache
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
@@ -12,16 +12,19 @@ from boardgames.core.seats import Seat, player_label
 from boardgames.games import GAMES
 from boardgames.storage.save_index import SavedGame, Summary
 from boardgames.ui.app import photos
-from boardgames.ui.app.prints import CENTRE, RIGHT, slab, smoothen, stamp, write
-from boardgames.ui.app.saved_games import (
-    SavedGamesModel,
-    date_of,
-    marks_of,
-    progress,
-    unread_title,
-)
+from boardgames.ui.app.saved_games import SavedGamesModel, date_of, marks_of, progress, unread_title
 from boardgames.ui.render import palette
 from boardgames.ui.render.large_art import large_art
+from boardgames.ui.render.picture import (
+    CENTRE,
+    RIGHT,
+    SMOOTH,
+    Layer,
+    centred_art,
+    paint_layers,
+    plain_box,
+    text_in,
+)
 from boardgames.ui.render.text import Face
 from boardgames.ui.widgets.parts import Index
 
@@ -81,7 +84,7 @@ class _Printer(QStyledItemDelegate):
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         game = self._saved.games[index.row()]
         painter.save()
-        smoothen(painter)
+        painter.setRenderHints(SMOOTH)
         painter.translate(option.rect.topLeft())
         painter.scale(self.scale, self.scale)
         # Not from `option.state`, whose type takes a twentieth of the whole start to load.
@@ -101,27 +104,21 @@ class _Printer(QStyledItemDelegate):
         face.setDevicePixelRatio(pixel_ratio)
         face.fill(Qt.GlobalColor.transparent)
         with QPainter(face) as painter:
-            smoothen(painter)
+            painter.setRenderHints(SMOOTH)
             painter.scale(scale, scale)
             self._paint_face(painter, game)
         return face
 
     def _paint_face(self, painter: QPainter, game: SavedGame) -> None:
         if game.summary is None:
-            write(painter, unread_title(game), _TITLE, Face.TITLE, 17, palette.INK)
-            slab(painter, _PHOTO, 3, palette.AGED_PAPER)
-            write(
-                painter, "?" if game.is_read else "…", _PHOTO, Face.TITLE, 56, palette.RULE, CENTRE
-            )
-            name = _PROGRESS.adjusted(0, 0, _SEATS.width(), 0)
-            write(painter, as_text(game.path.name), name, Face.BOLD, 16, palette.INK)
+            paint_layers(painter, *_unread_layers(game))
         else:
-            self._paint_summary(painter, game.summary)
-        write(painter, date_of(game), _DATE, Face.ITALIC, 14, palette.FADED_INK)
+            self._paint_photo(painter, game.summary)
+            paint_layers(painter, *_summary_layers(game.summary))
+        paint_layers(painter, text_in(_DATE, date_of(game), Face.ITALIC, 14, palette.FADED_INK))
 
-    def _paint_summary(self, painter: QPainter, summary: Summary) -> None:
-        write(painter, GAMES[summary.game].title, _TITLE, Face.TITLE, 19, palette.INK)
-        slab(painter, _PHOTO, 0, palette.DARK_WOOD, 1)
+    def _paint_photo(self, painter: QPainter, summary: Summary) -> None:
+        paint_layers(painter, plain_box(_PHOTO, 0, palette.DARK_WOOD, 1))
         if (photo := photos.find(summary.position)) is not None:
             width = round(_PHOTO.width() * painter.deviceTransform().m11())
             smoothly = Qt.TransformationMode.SmoothTransformation
@@ -129,40 +126,54 @@ class _Printer(QStyledItemDelegate):
         elif (lid := self._lid_art(summary.game)) is not None:
             scene = QRectF(_LID_SCENE.topLeft() * lid.width(), _LID_SCENE.size() * lid.width())
             painter.drawPixmap(_PHOTO, lid, scene)
-        _paint_marks(painter, list(marks_of(summary)))
-        if summary.is_over:
-            write(painter, _("Finished"), _TITLE, Face.TITLE, 14, palette.GREEN_INK, RIGHT)
-        ink = palette.RED_INK if summary.winners is None else palette.GREEN_INK
-        write(painter, progress(summary), _PROGRESS, Face.BOLD, 16, ink)
-        for number, (seat, score) in enumerate(zip(summary.seats, summary.scores, strict=True)):
-            top = _SEATS.y() + number * _SEAT_HEIGHT
-            _paint_seat(painter, QRectF(_SEATS.x(), top, _SEATS.width(), _SEAT_HEIGHT), seat, score)
 
 
 def _paint_card(painter: QPainter, *, is_chosen: bool, has_keys: bool) -> None:
     whole = _CARD.adjusted(0, 0, 0, 3)
-    slab(painter, whole.translated(4, 3), 7, palette.faint("#0c0603", 0.4), 1)
-    if is_chosen:
-        slab(painter, whole, 7, palette.GLOW, 5 if has_keys else 3)
-    slab(painter, whole, 7, palette.CARDBOARD)
-    slab(painter, _CARD, 7, palette.PAPER if is_chosen else "#eee0bc")
+    paint_layers(
+        painter,
+        plain_box(whole.translated(4, 3), 7, palette.faint("#0c0603", 0.4), 1),
+        *([plain_box(whole, 7, palette.GLOW, 5 if has_keys else 3)] if is_chosen else []),
+        plain_box(whole, 7, palette.CARDBOARD),
+        plain_box(_CARD, 7, palette.PAPER if is_chosen else "#eee0bc"),
+    )
     painter.setPen(QColor(palette.RULE))
     painter.setBrush(Qt.BrushStyle.NoBrush)
     painter.drawRoundedRect(_CARD.adjusted(3.5, 3.5, -3.5, -3.5), 4, 4)
 
 
-def _paint_marks(painter: QPainter, marks: list[str]) -> None:
-    """As a caption along the photo's foot, two to a row."""
+def _unread_layers(game: SavedGame) -> Iterator[Layer]:
+    yield text_in(_TITLE, unread_title(game), Face.TITLE, 17, palette.INK)
+    yield plain_box(_PHOTO, 3, palette.AGED_PAPER)
+    yield text_in(_PHOTO, "?" if game.is_read else "…", Face.TITLE, 56, palette.RULE, CENTRE)
+    name = _PROGRESS.adjusted(0, 0, _SEATS.width(), 0)
+    yield text_in(name, as_text(game.path.name), Face.BOLD, 16, palette.INK)
+
+
+def _summary_layers(summary: Summary) -> Iterator[Layer]:
+    yield text_in(_TITLE, GAMES[summary.game].title, Face.TITLE, 19, palette.INK)
+    yield from _mark_layers(list(marks_of(summary)))
+    if summary.is_over:
+        yield text_in(_TITLE, _("Finished"), Face.TITLE, 14, palette.GREEN_INK, RIGHT)
+    ink = palette.RED_INK if summary.winners is None else palette.GREEN_INK
+    yield text_in(_PROGRESS, progress(summary), Face.BOLD, 16, ink)
+    for number, (seat, score) in enumerate(zip(summary.seats, summary.scores, strict=True)):
+        top = _SEATS.y() + number * _SEAT_HEIGHT
+        yield from _seat_layers(QRectF(_SEATS.x(), top, _SEATS.width(), _SEAT_HEIGHT), seat, score)
+
+
+def _mark_layers(marks: list[str]) -> Iterator[Layer]:
+    """Set the marks as a caption along the foot of the photo, two to a row."""
     rows = [" · ".join(marks[first : first + 2]) for first in range(0, len(marks), 2)]
     for number, row in enumerate(reversed(rows), 1):
         strip = QRectF(_PHOTO.x(), _PHOTO.bottom() - _CAPTION * number, _PHOTO.width(), _CAPTION)
-        slab(painter, strip, 0, palette.faint(palette.DARK_WOOD, 0.85))
-        write(painter, row, strip, Face.BODY, 13, palette.IVORY, CENTRE)
+        yield plain_box(strip, 0, palette.faint(palette.DARK_WOOD, 0.85))
+        yield text_in(strip, row, Face.BODY, 13, palette.IVORY, CENTRE)
 
 
-def _paint_seat(painter: QPainter, row: QRectF, seat: Seat, score: int) -> None:
-    stamp(painter, f"table/marker-{seat.colour}", QPointF(row.x() + 12, row.center().y()), 27)
+def _seat_layers(row: QRectF, seat: Seat, score: int) -> Iterator[Layer]:
+    yield centred_art(f"table/marker-{seat.colour}", QPointF(row.x() + 12, row.center().y()), 27)
     name, level = row.adjusted(28, 0, -28, -14), row.adjusted(28, 16, 0, -1)
-    write(painter, seat.label, name, Face.BOLD, 16, palette.INK)
-    write(painter, player_label(seat.player), level, Face.ITALIC, 14, palette.FADED_INK)
-    write(painter, str(score), row.adjusted(0, 0, 0, -14), Face.BOLD, 16, palette.INK, RIGHT)
+    yield text_in(name, seat.label, Face.BOLD, 16, palette.INK)
+    yield text_in(level, player_label(seat.player), Face.ITALIC, 14, palette.FADED_INK)
+    yield text_in(row.adjusted(0, 0, 0, -14), str(score), Face.BOLD, 16, palette.INK, RIGHT)

@@ -7,9 +7,9 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent, QRegion
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
 from boardgames.core.i18n import _
-from boardgames.ui.app.prints import small_art, smoothen, stamp
 from boardgames.ui.render import palette
-from boardgames.ui.render.art import view_box
+from boardgames.ui.render.art import art_pixmap, view_box
+from boardgames.ui.render.picture import SMOOTH, centred_art, paint_layers
 from boardgames.ui.table.presenter import BoxArt
 from boardgames.ui.widgets.parts import Panel, label
 
@@ -38,7 +38,7 @@ class StillLife(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         card = QRectF(self._card.geometry())
         with QPainter(self) as painter:
-            smoothen(painter)
+            painter.setRenderHints(SMOOTH)
             painter.setPen(Qt.PenStyle.NoPen)
             painter.setBrush(QColor(palette.faint("#0c0603", 0.35)))
             painter.drawRoundedRect(card.translated(6, 3), 8, 8)
@@ -50,12 +50,13 @@ class StillLife(QWidget):
                         break
                     foot = QPointF(card.center().x() + side * (reach + width / 2), card.bottom())
                     painter.drawEllipse(foot + QPointF(3, -9), width * 0.42, 8)
-                    stamp(painter, piece, foot - QPointF(0, 4 + height * _drop(piece)), height)
+                    centre = foot - QPointF(0, 4 + height * _drop(piece))
+                    paint_layers(painter, centred_art(piece, centre, height))
                     reach, height = reach + width, height * _SHRINKING
 
 
 @cache
 def _drop(piece: str) -> float:
     """From the middle of its picture to its lowest paint, as a share of the picture's height."""
-    art = small_art(piece, 64)
+    art = art_pixmap(piece, 64)
     return (QRegion(art.mask()).boundingRect().bottom() + 1) / art.height() - 0.5

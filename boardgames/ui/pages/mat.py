@@ -7,7 +7,7 @@ from PySide6.QtGui import QPainter, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QWidget
 
 from boardgames.ui.render.materials import cardboard
-from boardgames.ui.render.picture import Group, Layer
+from boardgames.ui.render.picture import Group, Layer, paint_layers
 from boardgames.ui.table.sprite import TABLE
 from boardgames.ui.widgets.style import magnification
 
@@ -23,11 +23,7 @@ def unit(widget: QWidget) -> float:
 
 def draw(painter: QPainter, layer: Layer, origin: QPointF, scale: float) -> None:
     """At once, which suits only what is plain or small."""
-    painter.save()
-    hints = QPainter.RenderHint
-    painter.setRenderHints(hints.Antialiasing | hints.SmoothPixmapTransform)
-    Group((layer,), origin.x(), origin.y(), scale).paint(painter)
-    painter.restore()
+    paint_layers(painter, Group((layer,), origin.x(), origin.y(), scale))
 
 
 def card_stock(width: float, height: float) -> Layer:

@@ -10,9 +10,10 @@ from functools import cache
 from pathlib import Path
 
 from PySide6.QtCore import QRectF, QSize
-from PySide6.QtGui import QImage, QImageReader
+from PySide6.QtGui import QImage, QImageReader, QPixmap
 
 from boardgames.core.package import ASSETS
+from boardgames.storage.folders import cache_folder
 from boardgames.ui.render import disk_cache
 
 _VIEW_BOX = re.compile(rb'viewBox="([^"]*)"')
@@ -48,6 +49,13 @@ def draw(name: str, size: QSize, folder: Path) -> QImage:
         raise OSError(f"cannot draw {art_file(name)}: {reader.errorString()}")
     disk_cache.store(folder, _key(name, size), image)
     return image
+
+
+def art_pixmap(name: str, height: int) -> QPixmap:
+    """Draw small art at once, for an icon. `height` is in device pixels."""
+    shape = view_box(name)
+    size = QSize(round(height * shape.width() / shape.height()), height)
+    return QPixmap.fromImage(draw(name, size, cache_folder()))
 
 
 @cache

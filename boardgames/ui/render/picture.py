@@ -14,9 +14,18 @@ from boardgames.ui.render.art import view_box
 from boardgames.ui.render.geometry import Edges, Outline, edges_of, polygon
 from boardgames.ui.render.palette import INK
 from boardgames.ui.render.plates import Plate, plates
-from boardgames.ui.render.text import DESIGN_SIZE, Face, design_font, fit, text_width
+from boardgames.ui.render.text import (
+    DESIGN_SIZE,
+    Face,
+    baseline_drop,
+    design_font,
+    elide,
+    fit,
+    text_width,
+)
 
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
+SMOOTH = QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform
 
 
 class Layer(Hashable, Protocol):
@@ -43,6 +52,12 @@ class Art(NamedTuple):
         painter.setTransform(placing(self), combine=True)
         plate = Plate.of(self.name, math.sqrt(painter.transform().determinant()))
         painter.drawImage(view_box(self.name), plates().image(plate))
+
+
+def centred_art(name: str, centre: QPointF, height: float) -> Art:
+    scale = height / view_box(name).height()
+    origin = centre - view_box(name).center() * scale
+    return Art(name, origin.x(), origin.y(), scale)
 
 
 class Text(NamedTuple):
@@ -74,6 +89,14 @@ class Text(NamedTuple):
         painter.setFont(design_font(self.face))
         painter.setPen(QColor(self.colour))
         painter.drawText(QPointF(0, 0), text)
+
+
+def text_in(
+    area: QRectF, text: str, face: Face, size: float, colour: str, align: float = LEFT
+) -> Text:
+    """Return one line at half the height of an area. It ends in dots if it is too long."""
+    x, y = area.x() + area.width() * align, area.center().y() + baseline_drop(face, size)
+    return Text(elide(text, face, size, area.width()), x, y, size, colour, face, align)
 
 
 class Ink(NamedTuple):
@@ -116,6 +139,12 @@ class Box(NamedTuple):
         area = QRectF(self.x, self.y, self.width, self.height)
         self.ink.load(painter, area)
         painter.drawRoundedRect(area, self.radius, self.radius)
+
+
+def plain_box(area: QRectF, radius: float, colour: str, margin: float = 0) -> Box:
+    """Return a box of one colour that covers an area and a margin round it."""
+    area = area.adjusted(-margin, -margin, margin, margin)
+    return Box(area.x(), area.y(), area.width(), area.height(), radius + margin, Ink(colour))
 
 
 def disc(x: float, y: float, radius: float, ink: Ink) -> Box:
@@ -199,6 +228,14 @@ def _extent(layers: tuple[Layer, ...]) -> QRectF:
 def placing(layer: Art | Group) -> QTransform:
     placing = QTransform().translate(layer.x, layer.y).rotate(layer.rotation)
     return placing.scale(layer.scale, layer.scale)
+
+
+def paint_layers(painter: QPainter, *layers: Layer) -> None:
+    """Paint at once. That suits only what is plain or small; the rest goes to the renderer."""
+    painter.save()
+    painter.setRenderHints(SMOOTH)
+    Group(layers).paint(painter)
+    painter.restore()
 
 
 class Shadow(NamedTuple):

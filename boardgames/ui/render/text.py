@@ -66,8 +66,18 @@ def fit(text: str, face: Face, size: float, width: float) -> tuple[str, float]:
         return text, size
     if (shrunk := size * width / natural) >= SMALLEST:
         return text, shrunk
-    room = width * DESIGN_SIZE / SMALLEST
-    return _metrics(face).elidedText(text, Qt.TextElideMode.ElideRight, room), SMALLEST
+    return elide(text, face, SMALLEST, width), SMALLEST
+
+
+def elide(text: str, face: Face, size: float, width: float) -> str:
+    """Cut a text that is too long for a width, and end it in dots."""
+    return _metrics(face).elidedText(text, Qt.TextElideMode.ElideRight, width * DESIGN_SIZE / size)
+
+
+def baseline_drop(face: Face, size: float) -> float:
+    """Return how far the baseline lies below the middle of a line of text."""
+    metrics = _metrics(face)
+    return (metrics.ascent() - metrics.descent()) / 2 * size / DESIGN_SIZE
 
 
 def wrap(
