@@ -15,7 +15,7 @@ from boardgames.bots.arena import Share
 from boardgames.bots.bot import Bot
 from boardgames.cli import options
 from boardgames.core.rng import Rng
-from boardgames.settlers.designs import COMMON
+from boardgames.settlers.cards import COMMON
 from boardgames.settlers.events import Built
 from boardgames.settlers.packs import standard_content
 from boardgames.settlers.state import SettlersState

@@ -12,11 +12,11 @@ from boardgames.settlers import events as e
 from boardgames.settlers import moves as m
 from boardgames.settlers import parts as p
 from boardgames.settlers import steps as s
-from boardgames.settlers.effects.abilities import activate
-from boardgames.settlers.effects.building import build_from_hand
-from boardgames.settlers.effects.deals import deal_from_hand
-from boardgames.settlers.effects.gains import award, post_samurai
-from boardgames.settlers.effects.razing import raze_at_usual_price
+from boardgames.settlers.abilities import opponents  # noqa: F401 (importing it registers its rules)
+from boardgames.settlers.abilities.activation import activate
+from boardgames.settlers.abilities.deals import deal_from_hand
+from boardgames.settlers.abilities.locations import build_from_hand, raze_at_usual_price
+from boardgames.settlers.abilities.supply import award, post_samurai
 from boardgames.settlers.goods import WORKER, Good, goods_of
 from boardgames.settlers.legal import WORKERS_PER_EXCHANGE, after_the_action
 from boardgames.settlers.steps import Task

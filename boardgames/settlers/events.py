@@ -5,9 +5,9 @@ from enum import StrEnum
 from typing import ClassVar, Self
 
 from boardgames.core.state import Event, PlayerEvent
-from boardgames.settlers.empire import Deal
 from boardgames.settlers.goods import Good, Goods
 from boardgames.settlers.steps import Phase
+from boardgames.settlers.table import Deal
 
 
 class Reason(StrEnum):

@@ -1,26 +1,31 @@
-"""Imperial Settlers as the rest of the app knows it.
-
-Opening a save needs neither the packs nor the evaluator, so they are imported on first use.
-"""
+"""Imperial Settlers as the rest of the app knows it."""
 
 import json
-from collections.abc import Mapping, Sequence
+import os
+from collections.abc import Mapping, Sequence, Set
 from pathlib import Path
 from typing import ClassVar
 
 from boardgames.core.descriptions import Advice, MoveDescription
+from boardgames.core.errors import BadInput
 from boardgames.core.evaluation import Evaluator, Level
 from boardgames.core.game import Game, Json
-from boardgames.core.i18n import N_
+from boardgames.core.i18n import N_, _
 from boardgames.core.packs import PackSummary
+from boardgames.core.rng import Rng
 from boardgames.core.state import Event, Move, Played, State, View
-from boardgames.settlers import story
-from boardgames.settlers.cards import card_set_from_json
-from boardgames.settlers.position import dump_position, restore_position
+from boardgames.settlers import agenda, hints, lesson_setup, log_text, move_text, packs, solo
+from boardgames.settlers.abilities.supply import shuffled
+from boardgames.settlers.ai import evaluation, model
+from boardgames.settlers.cards import CardSet, card_set, card_set_from_json
+from boardgames.settlers.goods import Good
+from boardgames.settlers.packs import content_with
+from boardgames.settlers.packs.reading import make_id
+from boardgames.settlers.save import dump_position, restore_position
 from boardgames.settlers.scoring import projected_score, title
 from boardgames.settlers.state import SettlersState, SettlersView
-from boardgames.settlers.steps import Phase
-from boardgames.settlers.table import PLAYER_COUNTS
+from boardgames.settlers.steps import Begin, Phase, Receive, Task
+from boardgames.settlers.table import PLAYER_COUNTS, Empire, SetUp, Table, Variant
 
 
 class Settlers(Game):
@@ -30,19 +35,13 @@ class Settlers(Game):
     option_names: ClassVar[frozenset[str]] = frozenset({"factions", "variants", "packs"})
 
     def check_pack(self, path: Path, after: Sequence[Path] = ()) -> PackSummary:
-        from boardgames.settlers.packs import check_pack
-
-        return check_pack(path, after)
+        return packs.check_pack(path, after)
 
     def set_up(self, players: int, seed: int, rules: str, options: Mapping[str, object]) -> State:
-        from boardgames.settlers.set_up import new_state
-
         return new_state(players, seed, rules, options)
 
     def set_up_lesson(self, sketch: Json, seed: int, rules: str) -> State:
-        from boardgames.settlers.sketch import set_up_lesson
-
-        return set_up_lesson(sketch, seed, rules)
+        return lesson_setup.set_up_lesson(sketch, seed, rules)
 
     def dump_content(self, state: State) -> Json:
         assert isinstance(state, SettlersState)
@@ -58,25 +57,19 @@ class Settlers(Game):
         return restore_position(cards, position, seed, rules)
 
     def evaluator(self, state: State, level: Level) -> Evaluator:
-        from boardgames.settlers import evaluator
-
         assert isinstance(state, SettlersState)
-        return evaluator.evaluator(state, level)
+        return evaluation.evaluator(state, level)
 
     def winning_chances(self, view: View) -> list[float]:
-        from boardgames.settlers import evaluator
-
         assert isinstance(view, SettlersView)
-        return evaluator.winning_chances(view)
+        return model.winning_chances(view)
 
     def describe_event(self, event: Event, view: View, names: Sequence[str]) -> str | None:
         assert isinstance(view, SettlersView)
-        return story.describe_event(event, view.table.set_up, names)
+        return log_text.describe_event(event, view.table.set_up, names)
 
     def advise(self, steps: Sequence[Played], names: Sequence[str]) -> Advice:
-        from boardgames.settlers.advice import advise
-
-        return advise(steps, names)
+        return hints.advise(steps, names)
 
     def factions(self, state: State) -> tuple[str, ...]:
         assert isinstance(state, SettlersState)
@@ -86,10 +79,8 @@ class Settlers(Game):
         return title(max(0, score))
 
     def describe_moves(self, view: View, names: Sequence[str]) -> dict[Move, MoveDescription]:
-        from boardgames.settlers.move_words import describe_moves
-
         assert isinstance(view, SettlersView)
-        return describe_moves(view, names)
+        return move_text.describe_moves(view, names)
 
     def is_even(self, state: State) -> bool:
         assert isinstance(state, SettlersState)
@@ -98,3 +89,72 @@ class Settlers(Game):
     def projected_scores(self, state: State) -> list[int]:
         assert isinstance(state, SettlersState)
         return [projected_score(state.table, seat) for seat in range(state.players)]
+
+
+STARTING_HAND = (Good.FACTION_CARD,) * 2 + (Good.COMMON_CARD,) * 2
+
+
+def new_state(players: int, seed: int, rules: str, options: Mapping[str, object]) -> SettlersState:
+    cards = card_set(content_with(_paths(options, "packs")))
+    rng = Rng.seeded(seed)
+    factions = _factions(cards, players, _names(options, "factions"), rng)
+    set_up = SetUp(cards, factions, rules, _variants(players, _names(options, "variants")))
+    empires = [Empire(faction) for faction in factions]
+    if set_up.is_solo:
+        empires.append(Empire(faction=None))
+    table = Table(set_up, empires, dict.fromkeys(set_up.decks, ()), [], rng.below(players))
+    nothing: list[tuple[str, ...]] = [()] * len(empires)
+    state = SettlersState(table, {}, nothing[:], nothing[:], nothing[:], rng, seed)
+    state.decks = {deck: shuffled(state, whole) for deck, whole in set_up.decks.items()}
+    if set_up.is_solo:
+        list(solo.reveal_attack_card(state))
+    hands = [Task(seat, Receive(STARTING_HAND)) for seat in range(players)]
+    table.push(*hands, Task(table.first, Begin(Phase.CARDS)))
+    list(agenda.run(state))
+    return state
+
+
+def _names(options: Mapping[str, object], option: str) -> list[str]:
+    """A list of names, or one text with commas. None becomes an empty name."""
+    value = options.get(option) or []
+    names = value.split(",") if isinstance(value, str) else value
+    if not isinstance(names, list | tuple | Set):
+        raise BadInput(_("The option {name} must be a list of names.").format(name=option))
+    ids = ["" if name is None else make_id(str(name)) for name in names]
+    return sorted(ids) if isinstance(names, Set) else ids  # a set's order changes from run to run
+
+
+def _paths(options: Mapping[str, object], option: str) -> list[Path]:
+    """A list of files, or just one."""
+    value = options.get(option) or []
+    given = value if isinstance(value, list | tuple) else [value]
+    files = [Path(file) for file in given if isinstance(file, str | os.PathLike)]
+    if len(files) < len(given):
+        raise BadInput(_("The option {name} must be a list of files.").format(name=option))
+    return files
+
+
+def _factions(cards: CardSet, players: int, wanted: list[str], rng: Rng) -> tuple[str, ...]:
+    """Chance is drawn on either way, so naming the factions that a seed gives changes nothing."""
+    drawn = list(cards.factions)
+    rng.shuffle(drawn)
+    if unknown := [name for name in wanted if name and name not in cards.factions]:
+        message = _("There is no faction called {name!r}. Choose from: {choices}.")
+        raise BadInput(message.format(name=unknown[0], choices=", ".join(cards.factions)))
+    by_lot = (faction for faction in drawn if faction not in wanted)
+    factions = [name or next(by_lot, "") for name in wanted or [""] * players]
+    if len(factions) != players:
+        message = _("Name one faction for each player: {players}, not {named}.")
+        raise BadInput(message.format(players=players, named=len(factions)))
+    if len(set(factions) - {""}) != players:
+        raise BadInput(_("Each player needs a faction of their own."))
+    return tuple(factions)
+
+
+def _variants(players: int, wanted: list[str]) -> tuple[Variant, ...]:
+    if unknown := [name for name in wanted if name not in tuple(Variant)]:
+        message = _("There is no variant called {name!r}. Choose from: {choices}.")
+        raise BadInput(message.format(name=unknown[0], choices=", ".join(Variant)))
+    if wanted and players == 1:
+        raise BadInput(_("The variants are for two to four players."))
+    return tuple(variant for variant in Variant if variant in wanted)

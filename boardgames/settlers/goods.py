@@ -3,13 +3,13 @@
 import re
 from collections import Counter
 from collections.abc import Collection, Iterable
+from difflib import get_close_matches
 from enum import StrEnum
 from functools import lru_cache
 from itertools import combinations_with_replacement, product
 from typing import TypeVar
 
 from boardgames.core.i18n import _
-from boardgames.settlers import hints
 
 T = TypeVar("T")
 
@@ -77,7 +77,7 @@ def parse_goods(text: str, expected: Collection[Good] = tuple(Good)) -> Goods:
         assert match is not None
         words = match[2].lower().replace("-", " ").split()
         if (good := _WORDS.get("_".join(words))) is None:
-            raise ValueError(hints.unknown(" ".join(words) or item, expected))
+            raise ValueError(unknown(" ".join(words) or item, expected))
         count = int(match[1] or 1)
         if not 1 <= count <= MOST_OF_A_KIND - pieces.count(good):
             message = _("the amount of {good} must be from 1 to {most}")
@@ -136,3 +136,33 @@ def _ways_to_pay(held: tuple[int, ...], price: Goods) -> tuple[Goods, ...]:
     ways = {goods_of([*fixed, *(g for part in parts for g in part)]) for parts in product(*choices)}
     payable = [w for w in ways if all(w.count(g) <= n for g, n in zip(HELD, held, strict=True))]
     return tuple(sorted(payable, key=lambda way: (way.count(Good.GOLD), [*map(_ORDER.get, way)])))
+
+
+LONGEST_QUOTE = 50
+MOST_LISTED = 25
+
+
+def quoted(value: object) -> str:
+    """On one line and short, whatever was typed."""
+    text = str(value)
+    return repr(text if len(text) <= LONGEST_QUOTE else f"{text[:LONGEST_QUOTE]}…")
+
+
+def nearest(word: object, choices: Collection[str]) -> str | None:
+    close = get_close_matches(str(word)[:LONGEST_QUOTE], [*map(str, choices)], n=1)
+    return close[0] if close else None
+
+
+def unknown(word: object, choices: Collection[str]) -> str:
+    """Suggest the nearest choice, or else list them.
+
+    >>> unknown("wod", ["wood", "stone"])
+    "'wod' is unknown. Did you mean 'wood'?"
+    """
+    if close := nearest(word, choices):
+        message = _("{word} is unknown. Did you mean {close}?")
+    elif len(choices) <= MOST_LISTED:
+        message = _("{word} is unknown. Choose from: {choices}")
+    else:
+        message = _("{word} is unknown")
+    return message.format(word=quoted(word), close=quoted(close), choices=", ".join(choices))

@@ -1,35 +1,319 @@
-"""What to say of a word that is not among those allowed."""
+"""A plan of Imperial Settlers as instructions, each with what it brings."""
 
-from collections.abc import Collection
-from difflib import get_close_matches
+from collections import Counter
+from collections.abc import Iterator, Sequence
 
-from boardgames.core.i18n import _
+from boardgames.core.descriptions import Advice, Instruction, foreseeable
+from boardgames.core.i18n import _, ngettext
+from boardgames.core.state import Event, Move, Played, PlayerEvent
+from boardgames.settlers import card_text, words
+from boardgames.settlers import events as e
+from boardgames.settlers import moves as m
+from boardgames.settlers import steps as s
+from boardgames.settlers.abilities.locations import LOCATION_PRICE, PROTECTED_PRICE
+from boardgames.settlers.abilities.supply import DECK_GOODS
+from boardgames.settlers.cards import Card, Kind
+from boardgames.settlers.goods import HELD, SWORD, Good, goods_of
+from boardgames.settlers.legal import WORKERS_PER_EXCHANGE
+from boardgames.settlers.move_text import instructions_for, name_of
+from boardgames.settlers.parts import Hoard
+from boardgames.settlers.rounds import stored_goods
+from boardgames.settlers.scoring import projected_score
+from boardgames.settlers.state import SettlersState
+from boardgames.settlers.steps import Phase
+from boardgames.settlers.table import ROUNDS
 
-LONGEST_QUOTE = 50
-MOST_LISTED = 25
+MOST_DEEDS = 5
+"""Beyond the present turn. The rivals will have changed much by then."""
 
 
-def quoted(value: object) -> str:
-    """On one line and short, whatever was typed."""
-    text = str(value)
-    return repr(text if len(text) <= LONGEST_QUOTE else f"{text[:LONGEST_QUOTE]}…")
+class Deed:
+    """An action or a free move, with the choices inside it."""
+
+    def __init__(self, steps: Sequence[Played], *, later: bool) -> None:
+        foreseen = [foreseeable(step) for step in steps]
+        before, after = steps[0].before, foreseen[-1][1]
+        assert isinstance(before, SettlersState)
+        assert isinstance(after, SettlersState)
+        self.steps, self.later = tuple(steps), later
+        self.before, self.after, self.seat = before, after, before.to_move
+        self.events: list[Event] = [
+            event
+            for events, _after in foreseen
+            for event in events
+            if isinstance(event, PlayerEvent) and event.seat == self.seat
+        ]
+
+    @property
+    def move(self) -> Move:
+        return self.steps[0].move
+
+    def gained(self) -> Counter[Good]:
+        goods: Counter[Good] = Counter()
+        for event in self.events:
+            if isinstance(event, e.Gained):
+                goods.update(event.goods)
+            elif isinstance(event, e.Stolen):
+                goods[event.good] += 1
+            elif isinstance(event, e.Scored):
+                goods[Good.VP] += event.points
+        # How many cards are drawn is certain, though not which.
+        for event in self.steps[-1].events:
+            if isinstance(event, e.CardDrawn) and event.seat == self.seat:
+                goods[Good.CARD] += event.count
+        return +goods
+
+    def paid(self) -> Counter[Good]:
+        goods: Counter[Good] = Counter()
+        for event in self.events:
+            if isinstance(event, e.Paid):
+                goods.update(event.goods)
+            elif isinstance(event, e.Exchanged):
+                goods[Good.WORKER] += WORKERS_PER_EXCHANGE
+        return goods
 
 
-def nearest(word: object, choices: Collection[str]) -> str | None:
-    close = get_close_matches(str(word)[:LONGEST_QUOTE], [*map(str, choices)], n=1)
-    return close[0] if close else None
+def deeds_of(steps: Sequence[Played]) -> list[Deed]:
+    """Ending a turn goes without saying, unless it is what to do now."""
+    groups: list[tuple[list[Played], bool]] = []
+    later, previous = False, None
+    for step in steps:
+        hoards_on = isinstance(step.move, m.HoardGood) and previous == step.move
+        if groups and (step.before.mid_action or hoards_on):
+            groups[-1][0].append(step)
+        elif later and len(groups) >= MOST_DEEDS:
+            break
+        elif not (groups and step.move == m.END_TURN):
+            groups.append(([step], later))
+        later = later or step.ends_turn
+        previous = step.move
+    return [Deed(group, later=later) for group, later in groups]
 
 
-def unknown(word: object, choices: Collection[str]) -> str:
-    """Suggest the nearest choice, or else list them.
+class Reasons:
+    def __init__(self, deed: Deed, following: Sequence[Deed], names: Sequence[str]) -> None:
+        self._deed, self._following, self._names = deed, following, names
+        self._before, self._after = deed.before.table, deed.after.table
+        self._rounds_left = ROUNDS - self._before.round
 
-    >>> unknown("wod", ["wood", "stone"])
-    "'wod' is unknown. Did you mean 'wood'?"
-    """
-    if close := nearest(word, choices):
-        message = _("{word} is unknown. Did you mean {close}?")
-    elif len(choices) <= MOST_LISTED:
-        message = _("{word} is unknown. Choose from: {choices}")
+    def sentences(self, *, is_first: bool) -> list[str]:
+        found = []
+        # Outside the action phase, what follows a choice is the round's doing.
+        if self._before.phase is Phase.ACTIONS:
+            told = (self._lasting(event) or self._harm(event) for event in self._deed.events)
+            found = [*dict.fromkeys(filter(None, told)), *self._gains()]
+        if is_first and is_a_price(self._deed):  # the gain is the same whatever is given up
+            return [*why_quiet(self._deed), *found]
+        if found or not (is_first or self._deed.move == m.PASS):
+            return found
+        return list(why_quiet(self._deed))
+
+    def _gains(self) -> Iterator[str]:
+        deed = self._deed
+        gained = deed.gained()
+        only_draws = isinstance(deed.move, m.PickGood) and gained == Counter([Good.CARD])
+        if gained and not (only_draws or isinstance(deed.move, m.Exchange)):  # those say so
+            builds = any(isinstance(event, e.Built) for event in deed.events)
+            sentence = _("You gain {goods} at once.") if builds else _("You gain {goods}.")
+            yield sentence.format(goods=_listed(gained))
+        if (funded := self._funded(gained)) is not None:
+            goods, buyer = funded
+            parts = {"goods": _listed(goods), "purpose": self._purpose(buyer)}
+            if goods == gained == buyer.paid():
+                yield _("That pays for {purpose}.").format(**parts)
+            else:
+                yield _("You put {goods} towards {purpose}.").format(**parts)
+        elif isinstance(deed.move, m.Exchange) and Good.CARD in gained:
+            yield _("A new card is the best use of two workers.")
+
+    def _funded(self, gained: Counter[Good]) -> tuple[Counter[Good], Deed] | None:
+        """The first deed to come that could not be paid for without these goods."""
+        for buyer in self._following:
+            supply, paid = buyer.before.table.empires[buyer.seat].supply, buyer.paid()
+            lacking = Counter({g: paid[g] - (supply[g] - gained[g]) for g in HELD if paid[g]})
+            if needed := lacking & gained:
+                return needed, buyer
+        return None
+
+    def _purpose(self, buyer: Deed) -> str:
+        if (card := getattr(buyer.move, "card", None)) not in self._before.set_up.cards:
+            return _("the exchange")
+        purposes: dict[type, str] = {
+            m.Build: _("building {card}"),
+            m.MakeDeal: _("the deal with {card}"),
+            m.Raze: _("razing {card}"),
+        }
+        purpose = purposes.get(type(buyer.move), _("using {card}"))
+        return purpose.format(card=name_of(self._before, card))
+
+    def _lasting(self, event: Event) -> str | None:
+        """What an event leaves in the player's own empire."""
+        match event:
+            case e.Built():
+                return self._built(event.card)
+            case e.DealMade() | e.DealTaken() if self._rounds_left:
+                return ngettext(
+                    "The deal brings {goods} in the last round.",
+                    "The deal brings {goods} in each of the {n} rounds to come.",
+                    self._rounds_left,
+                ).format(goods=words.amount(event.deal.good, 1), n=self._rounds_left)
+            case e.Shielded() | e.SamuraiPlaced() if not self._before.set_up.is_solo:
+                return _("Razing {card} then takes {swords}.").format(
+                    card=name_of(self._before, event.card),
+                    swords=words.amount(Good.SWORD, PROTECTED_PRICE),
+                )
+            case e.Hoarded():
+                return self._hoard(event.card)
+        return None
+
+    def _built(self, card: str) -> str:
+        design = self._before.set_up.cards[card].design
+        if design.kind is Kind.PRODUCTION and self._rounds_left:
+            sentence = _("{card} produces every round: {effect}.")
+        elif design.kind is not Kind.PRODUCTION and (design.effect or design.standing):
+            sentence = _("{card} says: “{ability}”")  # unquoted, it reads as the next thing to do
+        else:
+            sentence = _("{card} counts at the end.")
+        return sentence.format(
+            card=name_of(self._before, card),
+            effect=card_text.effects(design.effect),
+            ability=card_text.ability(design),
+        )
+
+    def _hoard(self, card: str) -> str:
+        design = self._before.set_up.cards[card].design
+        assert isinstance(design.standing, Hoard)
+        held = len(self._after.empires[self._deed.seat].locations[card].hoard)
+        steps = sorted(design.standing.steps)
+        needed, points = next((step for step in steps if step[0] >= held), steps[-1])
+        sentence = (
+            _("That makes {held}, and {needed} are worth {points} at the end.")
+            if held < needed
+            else _("A hoard of {held} is worth {points} at the end.")
+        )
+        return sentence.format(held=held, needed=needed, points=words.amount(Good.VP, points))
+
+    def _harm(self, event: Event) -> str | None:
+        """What an event takes from whom."""
+        victim = getattr(event, "holder", getattr(event, "victim", None))
+        if victim in (None, self._deed.seat):
+            return None
+        if self._before.set_up.is_solo:
+            gone = isinstance(event, e.LocationRazed | e.Removed)
+            return _("The rival can no longer collect it.") if gone else None
+        name = self._names[victim]
+        match event:
+            case e.LocationRazed() | e.Removed():
+                return self._loss(victim, event.card)
+            case e.Blocked() | e.Borrowed():
+                return _("{name} must do without it this round.").format(name=name)
+            case e.Stolen():
+                return _("{name} loses {goods}.").format(name=name, goods=_listed([event.good]))
+            case e.DealDiscarded() | e.DealTaken():
+                return _("{name} loses a deal.").format(name=name)
+            case e.DiscardDemanded():
+                return _("{name} loses a hand card.").format(name=name)
+        return None
+
+    def _loss(self, victim: int, card: str) -> str:
+        points = projected_score(self._before, victim) - projected_score(self._after, victim)
+        kind = self._before.set_up.cards[card].design.kind
+        if points <= 0:
+            sentence = _("{name} loses the location.")
+        elif kind is not Kind.PRODUCTION:
+            sentence = _("{name} loses its ability, and {points} at the end.")
+        elif self._rounds_left:
+            sentence = _("{name} loses its production, and {points} at the end.")
+        else:
+            sentence = _("{name} loses {points} at the end.")
+        return sentence.format(name=self._names[victim], points=words.amount(Good.VP, points))
+
+
+def _listed(goods: Counter[Good] | Sequence[Good]) -> str:
+    return words.goods(goods_of(Counter(goods).elements()))
+
+
+_LOSSES = (s.DiscardCard, s.DiscardDeal, s.GiveUpHouse, s.Strike)
+
+
+def is_a_price(deed: Deed) -> bool:
+    """Whether it begins with choosing what to give up."""
+    agenda = deed.before.table.agenda
+    return bool(agenda) and isinstance(agenda[-1].part, _LOSSES)
+
+
+def why_quiet(deed: Deed) -> Iterator[str]:
+    table = deed.before.table
+    question = table.agenda[-1].part if table.agenda else None
+    match deed.move:
+        case m.Pass():
+            yield from _passing(deed)
+        case m.EndTurn():
+            yield _("You have taken this turn’s action, and need add nothing to it.")
+        case m.Decline():
+            yield _("What you keep is worth more than what is offered for it.")
+        case m.PickCard(card) if isinstance(question, s.Draft | s.Keep):
+            yield from _why_this_card(table.set_up.cards[card])
+        case m.PickGood() if isinstance(question, s.Trade):
+            yield _("You score {points} for it.").format(points=words.amount(Good.VP, question.vp))
+        case m.PickGood(good) if good in DECK_GOODS:
+            yield _("On average, a card of that deck is worth more to you.")
+        case m.PayWith():
+            left = goods_of(Counter(deed.after.table.empires[deed.seat].supply).elements())
+            yield _("That leaves you {goods}.").format(goods=words.goods(left))
+        case _ if isinstance(question, _LOSSES):
+            yield _("Of all that you could give up, you will miss it least.")
+        case _:
+            yield _("Of all that you could do now, this promises most.")
+
+
+def _passing(deed: Deed) -> Iterator[str]:
+    table = deed.before.table
+    empire = table.empires[deed.seat]
+    if len(deed.before.legal_moves()) == 1:
+        yield _("You have no action left.")
     else:
-        message = _("{word} is unknown")
-    return message.format(word=quoted(word), close=quoted(close), choices=", ".join(choices))
+        yield _("Nothing that you can still afford is worth its price.")
+    kept = goods_of(g for g in stored_goods(table, deed.seat) for _piece in range(empire.supply[g]))
+    if kept and table.round < ROUNDS:
+        yield _("You store {goods} for the next round.").format(goods=words.goods(kept))
+    armed = any(table.empires[n].supply[SWORD] >= LOCATION_PRICE for n in table.targets(deed.seat))
+    exposed = any(table.set_up.cards[card].raze for card in empire.locations)
+    if armed and exposed and not table.set_up.is_peaceful:
+        yield _("Once you have passed, nobody can raze your locations.")
+
+
+def _why_this_card(card: Card) -> Iterator[str]:
+    design = card.design
+    cost = words.goods(card.cost)
+    if design.kind is Kind.PRODUCTION:
+        yield _("It costs {goods} and produces every round: {effect}.").format(
+            goods=cost, effect=card_text.effects(design.effect)
+        )
+    else:
+        yield _("It costs {goods}.").format(goods=cost)
+        yield _("Its ability: {ability}").format(ability=card_text.ability(design))
+    if card.raze:
+        yield _("Razed from your hand, it gives {goods}.").format(goods=words.goods(card.raze))
+
+
+def advise(steps: Sequence[Played], names: Sequence[str]) -> Advice:
+    deeds = deeds_of(steps)
+    instructions = tuple(
+        Instruction(
+            " ".join(instructions_for(deed.steps, names)),
+            deed.steps,
+            " ".join(Reasons(deed, deeds[n + 1 :], names).sentences(is_first=n == 0)),
+            deed.later,
+        )
+        for n, deed in enumerate(deeds)
+    )
+    return Advice(instructions, _score(deeds))
+
+
+def _score(deeds: Sequence[Deed]) -> str:
+    first, last = deeds[0], deeds[-1]
+    old, new = (projected_score(state.table, first.seat) for state in (first.before, last.after))
+    if new <= old:
+        return ""
+    return _("Your score at the end rises from {old} to {new}.").format(old=old, new=new)

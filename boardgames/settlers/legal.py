@@ -5,14 +5,13 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from boardgames.core.state import Move
-from boardgames.settlers import agenda, piles
+from boardgames.settlers import agenda
 from boardgames.settlers import moves as m
 from boardgames.settlers import parts as p
-from boardgames.settlers.effects.abilities import can_use
-from boardgames.settlers.effects.building import buildable
-from boardgames.settlers.effects.deals import deal_price
-from boardgames.settlers.effects.gains import samurai_posts
-from boardgames.settlers.effects.razing import razable
+from boardgames.settlers.abilities.activation import can_use
+from boardgames.settlers.abilities.deals import deal_price
+from boardgames.settlers.abilities.locations import buildable, razable
+from boardgames.settlers.abilities.supply import DECK_GOODS, can_gain, samurai_posts
 from boardgames.settlers.goods import RESOURCES, SWORD, WORKER, can_pay
 from boardgames.settlers.steps import Phase
 from boardgames.settlers.table import MOST_ACTIONS
@@ -24,7 +23,7 @@ if TYPE_CHECKING:
 WORKERS_PER_EXCHANGE = 2
 
 _FOR_RESOURCES = [m.Exchange(good) for good in RESOURCES]
-_FOR_CARDS = [m.Exchange(good) for good in piles.DECK_GOODS]
+_FOR_CARDS = [m.Exchange(good) for good in DECK_GOODS]
 
 
 def legal_moves(state: SettlersState) -> list[Move]:
@@ -66,7 +65,7 @@ def _exchanges(state: SettlersState) -> list[Move]:
     seat = state.table.turn
     if state.table.empires[seat].supply[WORKER] < WORKERS_PER_EXCHANGE:
         return []
-    return [*_FOR_RESOURCES, *[x for x in _FOR_CARDS if piles.can_gain(state, seat, x.good)]]
+    return [*_FOR_RESOURCES, *[x for x in _FOR_CARDS if can_gain(state, seat, x.good)]]
 
 
 def _free_moves(state: SettlersState) -> list[Move]:

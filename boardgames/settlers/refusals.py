@@ -13,12 +13,13 @@ from boardgames.core.i18n import N_, _, listing, ngettext
 from boardgames.core.state import Move
 from boardgames.settlers import moves as m
 from boardgames.settlers import parts as p
-from boardgames.settlers import piles, words
 from boardgames.settlers import steps as s
-from boardgames.settlers.designs import Kind
-from boardgames.settlers.effects.abilities import has_targets
-from boardgames.settlers.effects.deals import deal_price
-from boardgames.settlers.effects.razing import swords_for
+from boardgames.settlers import words
+from boardgames.settlers.abilities.activation import has_targets
+from boardgames.settlers.abilities.deals import deal_price
+from boardgames.settlers.abilities.locations import swords_for
+from boardgames.settlers.abilities.supply import DECK_GOODS, can_gain
+from boardgames.settlers.cards import Kind
 from boardgames.settlers.goods import RESOURCES, Good, Goods, Supply, goods_of
 from boardgames.settlers.legal import WORKERS_PER_EXCHANGE
 from boardgames.settlers.steps import Phase, Task
@@ -232,9 +233,7 @@ def _activating(state: SettlersState, move: m.Activate) -> str:
     for part in design.effect:
         if has_targets(state, task, [part]):
             continue
-        if isinstance(part, p.DealWithLocation) and not piles.can_gain(
-            state, seat, Good.FACTION_CARD
-        ):
+        if isinstance(part, p.DealWithLocation) and not can_gain(state, seat, Good.FACTION_CARD):
             return _("Needs a card in your faction deck to mark the deal.")
         if type(part) in _NO_TARGET:
             return _(_NO_TARGET[type(part)])
@@ -243,7 +242,7 @@ def _activating(state: SettlersState, move: m.Activate) -> str:
 
 
 def _exchanging(state: SettlersState, good: Good) -> str:
-    if good not in (*RESOURCES, *piles.DECK_GOODS):
+    if good not in (*RESOURCES, *DECK_GOODS):
         return _("Workers are exchanged for wood, stone, food or a card.")
     supply = state.table.empires[state.table.turn].supply
     return _needs(supply, (Good.WORKER,) * WORKERS_PER_EXCHANGE) or _("That deck is empty.")

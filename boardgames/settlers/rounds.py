@@ -9,10 +9,11 @@ from boardgames.core.state import Event, Move
 from boardgames.settlers import events as e
 from boardgames.settlers import moves as m
 from boardgames.settlers import parts as p
-from boardgames.settlers import piles, scoring, solo
+from boardgames.settlers import scoring, solo
 from boardgames.settlers import steps as s
+from boardgames.settlers.abilities.supply import look_at, take
 from boardgames.settlers.agenda import automatic, decision
-from boardgames.settlers.designs import COMMON, Kind
+from boardgames.settlers.cards import COMMON, Kind
 from boardgames.settlers.goods import Good, Goods, goods_of, without
 from boardgames.settlers.steps import Phase, Task
 from boardgames.settlers.table import ROUNDS, Table, Variant
@@ -109,7 +110,7 @@ def _card_phase(table: Table, seats: tuple[int, ...]) -> list[Task[Any]]:
 
 @automatic(s.Reveal)
 def _reveal(state: SettlersState, task: Task[s.Reveal]) -> Iterator[Event]:
-    if cards := (yield from piles.take(state, COMMON, task.part.count)):
+    if cards := (yield from take(state, COMMON, task.part.count)):
         state.table.offer = cards
         yield e.CardsRevealed(cards)
 
@@ -137,7 +138,7 @@ def _clear_offer(state: SettlersState, task: Task[s.ClearOffer]) -> Iterator[Eve
 
 @automatic(s.DrawToPass)
 def _draw_to_pass(state: SettlersState, task: Task[s.DrawToPass]) -> Iterator[Event]:
-    return piles.look_at(state, task.seat, COMMON, PASSED_ALONG)
+    return look_at(state, task.seat, COMMON, PASSED_ALONG)
 
 
 @automatic(s.PassAlong)

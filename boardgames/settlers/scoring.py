@@ -9,12 +9,11 @@ from boardgames.core.i18n import N_, _
 from boardgames.core.state import Event
 from boardgames.settlers import events as e
 from boardgames.settlers import parts as p
-from boardgames.settlers.designs import Design
-from boardgames.settlers.empire import Location
+from boardgames.settlers.cards import Design
 from boardgames.settlers.events import Reason
 from boardgames.settlers.goods import HELD, RESOURCES, Good
 from boardgames.settlers.steps import Phase
-from boardgames.settlers.table import Table
+from boardgames.settlers.table import Location, Table
 
 if TYPE_CHECKING:
     from boardgames.settlers.state import SettlersState

@@ -8,16 +8,15 @@ from typing import TYPE_CHECKING
 from boardgames.core.state import Event, Move
 from boardgames.settlers import events as e
 from boardgames.settlers import moves as m
-from boardgames.settlers import piles
 from boardgames.settlers import steps as s
+from boardgames.settlers.abilities.locations import clear_away
+from boardgames.settlers.abilities.supply import take
 from boardgames.settlers.agenda import automatic, decision
-from boardgames.settlers.cards import Card
-from boardgames.settlers.designs import Kind
-from boardgames.settlers.effects.building import clear_away
-from boardgames.settlers.empire import Deal, DealKind, Location
+from boardgames.settlers.cards import Card, Kind
 from boardgames.settlers.goods import Good, goods_of
+from boardgames.settlers.scoring import faction_locations
 from boardgames.settlers.steps import Task
-from boardgames.settlers.table import ATTACK, ATTACK_CARDS, Table
+from boardgames.settlers.table import ATTACK, ATTACK_CARDS, Deal, DealKind, Location, Table
 
 if TYPE_CHECKING:
     from boardgames.settlers.state import SettlersState
@@ -62,7 +61,7 @@ def begin_attack(table: Table) -> Iterator[Event]:
 
 def reveal_attack_card(state: SettlersState) -> Iterator[Event]:
     rival = state.table.empires[RIVAL]
-    for card in (yield from piles.take(state, ATTACK, 1)):
+    for card in (yield from take(state, ATTACK, 1)):
         rival.deals = (Deal(card, ATTACK_CARDS[card], DealKind.ATTACK), *rival.deals)
         yield e.AttackRevealed(card)
 
@@ -118,3 +117,12 @@ def _strike(state: SettlersState, task: Task[s.Strike], move: m.PickCard) -> Ite
     front, partner = rival.drop_deal(rival.deals[0].card), rival.drop_deal(task.part.partner)
     rival.deals += (partner, front)
     yield e.AttackHit(move.card)
+
+
+def solo_lead(table: Table) -> int:
+    return faction_locations(table, PLAYER) - rival_cards(table)
+
+
+def rival_cards(table: Table) -> int:
+    """The cards that the solo rival has collected or is about to."""
+    return len(table.collection) + len(table.empires[RIVAL].locations)

@@ -7,10 +7,9 @@ from typing import ClassVar
 from boardgames.core.rng import Rng
 from boardgames.core.state import Event, Move, State, View
 from boardgames.settlers import actions, legal, refusals
-from boardgames.settlers.empire import DealKind
 from boardgames.settlers.goods import without
 from boardgames.settlers.steps import Phase
-from boardgames.settlers.table import Table
+from boardgames.settlers.table import DealKind, Table
 
 Cards = tuple[str, ...]
 

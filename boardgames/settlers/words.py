@@ -7,8 +7,7 @@ from collections import Counter
 from collections.abc import Mapping
 
 from boardgames.core.i18n import SOURCE_LANGUAGE, _, as_text, language, listing, ngettext, pgettext
-from boardgames.settlers.cards import Card
-from boardgames.settlers.designs import Kind
+from boardgames.settlers.cards import Card, Kind
 from boardgames.settlers.goods import Good, Goods
 from boardgames.settlers.parts import Colour
 from boardgames.settlers.steps import Phase

@@ -9,8 +9,8 @@ from boardgames.core.game import RULE_SETS
 from boardgames.core.rule_book import DAGGER, RULINGS, Edition, book_file, read, rule_book, summary
 from boardgames.games import GAMES
 from boardgames.settlers import scoring
-from boardgames.settlers.designs import deck_sizes
-from boardgames.settlers.effects import razing
+from boardgames.settlers.abilities import locations
+from boardgames.settlers.cards import deck_sizes
 from boardgames.settlers.packs import standard_content
 from boardgames.settlers.table import MOST_ACTIONS, Variant
 from boardgames.utopia import material
@@ -155,8 +155,8 @@ def test_utopia_has_the_numbers_of_the_engine():
 
 def test_settlers_has_the_numbers_of_the_engine():
     text, cards = book("settlers", "quick"), standard_content().cards
-    assert f"your hand costs {razing.HAND_CARD_PRICE} sword" in text
-    assert f"costs {razing.LOCATION_PRICE} swords, or {razing.PROTECTED_PRICE} if" in text
+    assert f"your hand costs {locations.HAND_CARD_PRICE} sword" in text
+    assert f"costs {locations.LOCATION_PRICE} swords, or {locations.PROTECTED_PRICE} if" in text
     assert f"a faction location {scoring.FACTION_LOCATION_VP} VP" in text
     assert f"After {MOST_ACTIONS} actions" in text
     assert f"the {deck_sizes(cards)['common']} common cards" in text

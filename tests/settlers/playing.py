@@ -9,7 +9,7 @@ import pytest
 
 from boardgames import IllegalMove, Match
 from boardgames.games import GAMES
-from boardgames.settlers.position import dump_position, restore_position
+from boardgames.settlers.save import dump_position, restore_position
 from boardgames.settlers.steps import Phase
 from tests.settlers.positions import player, position, supply_of
 

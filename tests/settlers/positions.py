@@ -13,15 +13,23 @@ from collections import Counter
 from dataclasses import dataclass, field
 
 from boardgames.core.rng import Rng
-from boardgames.settlers import invariants
-from boardgames.settlers.cards import card_set
-from boardgames.settlers.designs import COMMON, Content
-from boardgames.settlers.empire import Deal, DealKind, Empire, Location
+from boardgames.settlers.cards import COMMON, Content, card_set
 from boardgames.settlers.goods import goods_of, parse_goods, write_goods
 from boardgames.settlers.packs import standard_content
+from boardgames.settlers.save import check_position
 from boardgames.settlers.state import SettlersState
 from boardgames.settlers.steps import Phase
-from boardgames.settlers.table import ATTACK, ATTACK_CARDS, SetUp, Table, Variant
+from boardgames.settlers.table import (
+    ATTACK,
+    ATTACK_CARDS,
+    Deal,
+    DealKind,
+    Empire,
+    Location,
+    SetUp,
+    Table,
+    Variant,
+)
 
 FACTIONS = ROMANS, BARBARIANS, EGYPTIANS, JAPANESE = "romans", "barbarians", "egyptians", "japanese"
 """In the order in which seats get them unless told otherwise."""
@@ -153,7 +161,7 @@ def position(
     state = SettlersState(table, {}, hands, nothing[:], nothing[:], Rng.seeded(seed), seed)
     sizes = {COMMON: deck} | {f: seat.deck for f, seat in zip(factions, players, strict=True)}
     _stack_decks(state, tops, sizes)
-    invariants.check(state)
+    check_position(state)
     return state
 
 

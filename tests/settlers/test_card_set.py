@@ -7,8 +7,7 @@ from typing import get_args
 import pytest
 
 from boardgames.settlers import parts
-from boardgames.settlers.cards import card_set
-from boardgames.settlers.designs import COMMON, Kind
+from boardgames.settlers.cards import COMMON, Kind, card_set
 from boardgames.settlers.goods import RESOURCES, Good, parse_goods
 from boardgames.settlers.packs import standard_content
 from boardgames.settlers.parts import Choose, Colour, Gain, every_part

@@ -2,7 +2,7 @@
 
 import pytest
 
-from boardgames.settlers.empire import Location
+from boardgames.settlers.table import Location
 from tests.settlers.playing import (
     alone,
     built,

@@ -2,11 +2,11 @@
 
 import pytest
 
+from boardgames.settlers import card_text, words
 from boardgames.settlers import moves as m
-from boardgames.settlers import sentences, words
-from boardgames.settlers.designs import Design
+from boardgames.settlers.cards import Design
 from boardgames.settlers.goods import Good
-from boardgames.settlers.move_words import describe_moves
+from boardgames.settlers.move_text import describe_moves
 from boardgames.settlers.packs import standard_content
 from boardgames.settlers.parts import Colour
 from tests.german import left_in_english, random_game
@@ -35,20 +35,20 @@ ABILITIES = {
 
 @pytest.mark.parametrize("card", ABILITIES)
 def test_a_card_says_what_it_does(card):
-    assert sentences.ability(DESIGNS[card]) == ABILITIES[card]
+    assert card_text.ability(DESIGNS[card]) == ABILITIES[card]
 
 
 def test_a_sentence_after_a_colon_has_a_capital():
-    assert sentences.bonus(DESIGNS["salt-sail"]) == "Bauprämie: Ziehe 1 Völkerkarte."
+    assert card_text.bonus(DESIGNS["salt-sail"]) == "Bauprämie: Ziehe 1 Völkerkarte."
     either = do("choose", options=[[do("take_deal")], [gain("sword")]])
-    assert sentences.ability(Design(**tool(either))) == (
+    assert card_text.ability(Design(**tool(either))) == (
         "Wähle eins: Übernimm ein gegnerisches Abkommen; oder erhalte 1 Schwert."
     )
 
 
 def test_a_price_that_you_may_pay_is_an_infinitive():
     toll = feature("toll", gain("vp"), when={"on": "raze"}, pay="wood", discard="card")
-    assert sentences.ability(Design(**toll)) == (
+    assert card_text.ability(Design(**toll)) == (
         "Immer wenn du etwas zerstörst, darfst du 1 Holz zahlen und eine Handkarte abwerfen. "
         "Wenn du das tust, erhalte 1 SP."
     )

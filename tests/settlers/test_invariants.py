@@ -2,7 +2,7 @@
 
 import pytest
 
-from boardgames.settlers.position import dump_position, restore_position
+from boardgames.settlers.save import dump_position, restore_position
 from tests.settlers.playing import match_at, pass_round, play
 from tests.settlers.positions import plain, player
 from tests.settlers.sample_cards import BARN, HUT, RUIN, VILLA

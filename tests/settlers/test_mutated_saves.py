@@ -12,8 +12,8 @@ from boardgames import Match, load
 from boardgames.core.errors import BadInput
 from boardgames.core.rng import Rng
 from boardgames.settlers.goods import Good
+from boardgames.settlers.save import STEPS
 from boardgames.settlers.steps import Phase
-from boardgames.settlers.stored_tasks import STEPS
 from boardgames.storage.saves import decode, to_bytes
 from tests.settlers.playing import restored, told
 

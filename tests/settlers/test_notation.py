@@ -9,7 +9,7 @@ from boardgames.settlers import agenda
 from boardgames.settlers import moves as m
 from boardgames.settlers.goods import Good
 from boardgames.settlers.parts import Part
-from boardgames.settlers.stored_tasks import STEPS
+from boardgames.settlers.save import STEPS
 
 NOTATION = {
     "build hut.1": m.Build("hut.1"),

@@ -13,12 +13,10 @@ from boardgames import Match, load, new_game, save
 from boardgames.core.errors import BadInput
 from boardgames.core.package import RESOURCES
 from boardgames.core.packs import BadPack
-from boardgames.settlers.cards import card_set
-from boardgames.settlers.designs import Design, Faction
+from boardgames.settlers.cards import Design, Faction, card_set
 from boardgames.settlers.goods import Good
 from boardgames.settlers.packs import check_pack, content_with, standard_content
-from boardgames.settlers.packs.box import Pack
-from boardgames.settlers.packs.mistakes import PARTS
+from boardgames.settlers.packs.checking import PARTS, Pack
 from boardgames.settlers.parts import Colour, Trigger
 
 TESTS = Path(__file__).parent.parent

@@ -12,10 +12,10 @@ from boardgames.bots.bot import choose
 from boardgames.core.evaluation import Level
 from boardgames.core.rng import Rng
 from boardgames.games import find_game
-from boardgames.settlers import invariants
 from boardgames.settlers.goods import HELD, PRINTED, RESOURCES, Good
 from boardgames.settlers.packs import content_with
 from boardgames.settlers.parts import AnyEffect, AnyStanding, Colour, Trigger, every_part
+from boardgames.settlers.save import check_position
 
 SETTLERS = find_game("settlers")
 SEEDS = range(12)
@@ -163,7 +163,7 @@ def play_to_the_end(state, rng):
     view, names = state.view(0), match.names
     while not (state := match.state).is_over:
         assert len(match.history) < MOST_MOVES
-        invariants.check(state)
+        check_position(state)
         moves = state.legal_moves()
         assert len({str(move) for move in moves}) == len(moves) > 0
         if rng.random() < 0.1:

@@ -5,8 +5,8 @@ from typing import get_args
 import pytest
 from pydantic import TypeAdapter
 
-from boardgames.settlers import parts, sentences, words
-from boardgames.settlers.designs import Design
+from boardgames.settlers import card_text, parts, words
+from boardgames.settlers.cards import Design
 from boardgames.settlers.goods import Good, parse_goods
 from boardgames.settlers.packs import standard_content
 
@@ -20,7 +20,7 @@ def choose(*options):
 
 
 def phrase(*effects):
-    return sentences.effects(TypeAdapter(parts.Effects).validate_python(effects))
+    return card_text.effects(TypeAdapter(parts.Effects).validate_python(effects))
 
 
 def design(kind, **fields):
@@ -62,8 +62,8 @@ def test_a_name_is_in_the_best_language_that_it_has(monkeypatch, names, shown):
 
 @pytest.mark.parametrize("card", standard_content().cards, ids=lambda card: card.id)
 def test_every_design_has_finished_sentences(card):
-    assert bool(sentences.bonus(card)) == bool(card.bonus)
-    for text in filter(None, (sentences.ability(card), sentences.bonus(card))):
+    assert bool(card_text.bonus(card)) == bool(card.bonus)
+    for text in filter(None, (card_text.ability(card), card_text.bonus(card))):
         assert text[0].isupper()
         assert text.endswith(".")
         assert not set(text) & set("{}_")
@@ -76,7 +76,7 @@ def test_every_part_reads_differently():
         for part in parts.every_part(card.effect + card.bonus)
     }
     assert set(used) == set(get_args(parts.AnyEffect))
-    assert len({sentences.effects([part]) for part in used.values()}) == len(used)
+    assert len({card_text.effects([part]) for part in used.values()}) == len(used)
 
 
 @pytest.mark.parametrize(
@@ -129,7 +129,7 @@ def test_effects_combine(effects, text):
 
 def test_an_action_names_its_price_and_its_uses():
     action = design("action", pay="worker", discard="card", uses=2, effect=[gain("2 vp")])
-    assert sentences.ability(action) == (
+    assert card_text.ability(action) == (
         "Pay 1 worker and discard a hand card to gain 2 VP. Twice a round."
     )
 
@@ -150,8 +150,8 @@ def test_an_action_names_its_price_and_its_uses():
 def test_a_trigger_is_free_or_offers_a_payment(when, text):
     free = design("feature", when=when, effect=[gain("gold")])
     paid = design("feature", when=when, effect=[gain("gold")], pay="food")
-    assert sentences.ability(free) == text.format("gain 1 gold")
-    assert sentences.ability(paid) == text.format("you may pay 1 food to gain 1 gold")
+    assert card_text.ability(free) == text.format("gain 1 gold")
+    assert card_text.ability(paid) == text.format("you may pay 1 food to gain 1 gold")
 
 
 @pytest.mark.parametrize(
@@ -167,10 +167,10 @@ def test_a_trigger_is_free_or_offers_a_payment(when, text):
     ],
 )
 def test_standing_abilities(standing, text):
-    assert text in sentences.ability(design("feature", standing=standing))
+    assert text in card_text.ability(design("feature", standing=standing))
 
 
 def test_a_card_may_have_only_a_bonus():
     plain = design("feature", bonus=[gain("2 vp")])
-    assert sentences.ability(plain) == "No ability."
-    assert sentences.bonus(plain) == "Build bonus: gain 2 VP."
+    assert card_text.ability(plain) == "No ability."
+    assert card_text.bonus(plain) == "Build bonus: gain 2 VP."

@@ -7,7 +7,7 @@ from boardgames.core.match import Match
 from boardgames.core.packs import PACK_SUFFIX
 from boardgames.core.reading import DEEPEST
 from boardgames.games import new_game
-from boardgames.settlers.designs import MOST_DESIGNS, MOST_FACTIONS
+from boardgames.settlers.cards import MOST_DESIGNS, MOST_FACTIONS
 from boardgames.settlers.packs import reading
 from boardgames.storage.files import LARGEST_FILE, MOST_VALUES
 from boardgames.storage.folders import SUFFIX

@@ -6,8 +6,7 @@ from boardgames.core.game import Json
 from boardgames.core.rng import Rng
 from boardgames.core.state import State
 from boardgames.games import find_game, new_game
-from boardgames.settlers.cards import Card
-from boardgames.settlers.designs import COMMON
+from boardgames.settlers.cards import COMMON, Card
 from boardgames.settlers.goods import HELD
 from boardgames.settlers.state import SettlersState
 from boardgames.utopia import moves as m

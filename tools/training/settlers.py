@@ -7,11 +7,11 @@ from boardgames.core.evaluation import Effort, Evaluator
 from boardgames.core.network import ChanceInputs, Encoding, Network, Rows
 from boardgames.core.rng import Rng
 from boardgames.core.state import Event, Move, State
-from boardgames.settlers.evaluator import features as f
-from boardgames.settlers.evaluator import weights as w
-from boardgames.settlers.evaluator.judges import SettlersJudge
-from boardgames.settlers.evaluator.model import WEIGHTS, Model
-from boardgames.settlers.evaluator.surveyor import Surveyor
+from boardgames.settlers.ai import features as f
+from boardgames.settlers.ai import weights as w
+from boardgames.settlers.ai.evaluation import SettlersJudge
+from boardgames.settlers.ai.features import Surveyor
+from boardgames.settlers.ai.model import WEIGHTS, Model
 from boardgames.settlers.events import Passed
 from boardgames.settlers.goods import HELD, Good
 from boardgames.settlers.state import SettlersState

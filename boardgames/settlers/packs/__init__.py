@@ -4,49 +4,76 @@ A file passes through `reading` (bytes to tables), `spelling` (as typed to as me
 (tables to a `Pack`, or every mistake). The standard cards are packs too.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import cache
 from pathlib import Path
 
+from boardgames.core.i18n import _, ngettext
 from boardgames.core.package import ASSETS, RESOURCES
 from boardgames.core.packs import PACK_SUFFIX, PackSummary
-from boardgames.settlers.designs import Content
-from boardgames.settlers.packs.box import Box, Pack
-from boardgames.settlers.packs.checking import load_pack
-from boardgames.settlers.packs.summary import summarise
+from boardgames.settlers import words
+from boardgames.settlers.cards import Content
+from boardgames.settlers.packs.checking import CardPool, Pack, load_pack
 
 
 @cache
 def standard_content() -> Content:
-    return _standard_box().content()
+    return _standard_pool().content()
 
 
 def content_with(paths: Sequence[Path]) -> Content:
     """The standard cards with these packs applied in order. Raises `BadInput`."""
-    return _filled(_standard_box(), paths).content() if paths else standard_content()
+    return _filled(_standard_pool(), paths).content() if paths else standard_content()
 
 
 def check_pack(path: Path, after: Sequence[Path] = ()) -> PackSummary:
     return summarise(*open_pack(path, after))
 
 
-def open_pack(path: Path, after: Sequence[Path] = ()) -> tuple[Pack, Box]:
+def open_pack(path: Path, after: Sequence[Path] = ()) -> tuple[Pack, CardPool]:
     """With the box that it goes into. Raises `BadInput`."""
-    box = _filled(_standard_box(), after)
-    return load_pack(path, box, _pictures()), box
+    pool = _filled(_standard_pool(), after)
+    return load_pack(path, pool, _pictures()), pool
 
 
 @cache
-def _standard_box() -> Box:
-    return _filled(Box(), sorted((RESOURCES / "settlers").glob(f"*{PACK_SUFFIX}")))
+def _standard_pool() -> CardPool:
+    return _filled(CardPool({}, {}), sorted((RESOURCES / "settlers").glob(f"*{PACK_SUFFIX}")))
 
 
-def _filled(box: Box, paths: Sequence[Path]) -> Box:
+def _filled(pool: CardPool, paths: Sequence[Path]) -> CardPool:
     for path in paths:
-        box = box.with_pack(load_pack(path, box, _pictures()))
-    return box
+        pool = pool.with_pack(load_pack(path, pool, _pictures()))
+    return pool
 
 
 @cache
 def _pictures() -> frozenset[str]:
     return frozenset(file.stem for file in (ASSETS / "settlers" / "pictures").glob("*.svg"))
+
+
+def summarise(pack: Pack, pool: CardPool) -> PackSummary:
+    """`pool` is as it was before the pack."""
+    facts = [(label, ", ".join(names)) for label, names in _changes(pack, pool) if names]
+    return PackSummary(words.name(pack.name), (*facts, *_deck_sizes(pack, pool)))
+
+
+def _changes(pack: Pack, pool: CardPool) -> Iterator[tuple[str, list[str]]]:
+    factions = [faction.id for faction in pack.faction]
+    replaced = [pool.designs[card.id] for card in pack.card if card.id in pool.designs]
+    yield _("Adds factions"), [name for name in factions if name not in pool.factions]
+    yield _("Replaces factions"), [name for name in factions if name in pool.factions]
+    yield _("Replaces decks"), list(pack.replace)
+    yield _("Replaces cards"), [card.id for card in replaced if card.deck not in pack.replace]
+
+
+def _deck_sizes(pack: Pack, pool: CardPool) -> Iterator[tuple[str, str]]:
+    filled = pool.with_pack(pack)
+    before, after = pool.deck_sizes(), filled.deck_sizes()
+    own = CardPool({}, {}).with_pack(pack).deck_sizes()
+    for deck in filled.decks:
+        if own[deck] or after[deck] != before[deck] or deck not in pool.decks:
+            message = ngettext(
+                "{n} card, {own} from this pack", "{n} cards, {own} from this pack", after[deck]
+            )
+            yield _("Deck {deck}").format(deck=deck), message.format(n=after[deck], own=own[deck])

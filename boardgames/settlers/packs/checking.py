@@ -1,11 +1,15 @@
-"""From a file to a pack that fits the box it goes into, or to all its mistakes at once."""
+"""A pack, and the box of factions and cards that packs are put into."""
 
-from collections.abc import Collection, Iterator
+import re
+from collections import Counter, defaultdict
+from collections.abc import Collection, Iterator, Mapping
+from dataclasses import dataclass
 from itertools import chain, islice
 from pathlib import Path
-from typing import get_args
+from typing import Any, NamedTuple, get_args
 
-from pydantic import ValidationError
+from pydantic import Field, ValidationError
+from pydantic_core import ErrorDetails
 
 from boardgames.core.errors import BadInput
 from boardgames.core.game import Json
@@ -13,26 +17,103 @@ from boardgames.core.i18n import _
 from boardgames.core.i18n import number as in_figures
 from boardgames.core.packs import BadPack
 from boardgames.core.reading import MEGABYTE
-from boardgames.settlers import hints
-from boardgames.settlers.designs import (
+from boardgames.settlers import goods
+from boardgames.settlers.cards import (
     COMMON,
     MOST_DESIGNS,
     MOST_FACTIONS,
+    Content,
+    Copy,
+    Design,
+    Faction,
+    Id,
+    Names,
+    deck_sizes,
     overfull_decks,
     too_many_entries,
 )
-from boardgames.settlers.packs.box import FORMAT, Box, Pack
-from boardgames.settlers.packs.mistakes import Mistake, Place, mistakes_in
-from boardgames.settlers.packs.reading import LARGEST_PACK, MOST_VALUES, read_tables
-from boardgames.settlers.packs.spelling import make_id, plain_name, tidy
-from boardgames.settlers.parts import Trigger
+from boardgames.settlers.goods import nearest, quoted, unknown
+from boardgames.settlers.packs.reading import (
+    LARGEST_PACK,
+    MOST_VALUES,
+    Refused,
+    make_id,
+    plain_name,
+    read_tables,
+    tidy,
+)
+from boardgames.settlers.parts import AnyEffect, AnyStanding, Part, Trigger
+
+FORMAT = 1
+
+
+class Pack(Part):
+    """The fields are named as in the file."""
+
+    format: int
+    name: Names
+    deck: Id | None = None
+    """For the cards that name none."""
+    replace: tuple[Id, ...] = Field(default=(), max_length=2 * MOST_FACTIONS)
+    """Decks to empty first."""
+    faction: tuple[Faction, ...] = ()
+    card: tuple[Design, ...] = ()
+
+
+@dataclass(frozen=True)
+class CardPool:
+    """By id. What is replaced keeps its place, so a seed still deals as it did."""
+
+    factions: Mapping[str, Faction]
+    designs: Mapping[str, Design]
+
+    @property
+    def decks(self) -> list[str]:
+        return [COMMON, *self.factions]
+
+    def deck_sizes(self) -> Counter[str]:
+        return deck_sizes(self.designs.values())
+
+    def with_pack(self, pack: Pack) -> "CardPool":
+        kept = {d.id: d for d in self.designs.values() if d.deck not in pack.replace}
+        return CardPool(
+            {**self.factions, **{faction.id: faction for faction in pack.faction}},
+            kept | {design.id: design for design in pack.card},
+        )
+
+    def content(self) -> Content:
+        return Content(factions=tuple(self.factions.values()), cards=tuple(self.designs.values()))
+
 
 MOST_MISTAKES = 50
 """Finding the nearest word for each of thousands would take minutes."""
 _TRIGGERS = get_args(Trigger.model_fields["on"].annotation)
 
 
-def load_pack(path: Path, box: Box, pictures: Collection[str]) -> Pack:
+Place = tuple[str | int, ...]
+"""The way through a pack's tables and lists."""
+
+
+class Mistake(NamedTuple):
+    place: Place
+    text: str
+
+    def told(self, pack: Json) -> str:
+        """As in "card 3 'Mill', effect 1, goods: ..."."""
+        steps: list[str] = []
+        for depth, step in enumerate(self.place, 1):
+            if isinstance(step, str):
+                steps.append(step if step.isidentifier() else quoted(step))
+            elif isinstance(self.place[depth - 2], int):
+                steps.append(_("part {number}").format(number=step + 1))
+            else:
+                steps[-1] += f" {step + 1}"
+                if depth == 2 and (name := _label(_at(pack, self.place[:2]))):
+                    steps[-1] += f" {quoted(name)}"
+        return f"{', '.join(steps)}: {self.text}" if steps else self.text
+
+
+def load_pack(path: Path, pool: CardPool, pictures: Collection[str]) -> Pack:
     """Raises `BadPack`."""
     try:
         tables = tidy(read_tables(path))
@@ -41,11 +122,11 @@ def load_pack(path: Path, box: Box, pictures: Collection[str]) -> Pack:
             raise BadInput(too_many_entries())
     except BadInput as error:
         raise BadPack([_line(path, str(error))]) from error
-    _give_ids(tables, box)
+    _give_ids(tables, pool)
     # These read the tables, so that they are not held up by mistakes in other fields.
     found = chain(
         _bad_ids(tables),
-        _unknown_decks(tables, box),
+        _unknown_decks(tables, pool),
         _unknown_pictures(tables, pictures),
         _idle_fields(tables),
     )
@@ -56,7 +137,7 @@ def load_pack(path: Path, box: Box, pictures: Collection[str]) -> Pack:
         more = (m for m in mistakes_in(error, tables) if not _is_inherited(m.place, tables))
         found = chain(found, more)
     else:
-        found = chain(found, _too_much(box.with_pack(pack)))
+        found = chain(found, _too_much(pool.with_pack(pack)))
     mistakes = sorted(islice(found, MOST_MISTAKES), key=_file_order)
     if pack is None or mistakes:
         raise BadPack([_line(path, mistake.told(tables)) for mistake in mistakes])
@@ -82,17 +163,17 @@ def _check_format(version: object) -> None:
         raise BadInput(message.format(found=version, known=FORMAT))
 
 
-def _entries(tables: Json, kind: str) -> list[tuple[Place, Json]]:
+def _numbered_entries(tables: Json, kind: str) -> list[tuple[Place, Json]]:
     return [((kind, n), entry) for n, entry in enumerate(tables[kind]) if isinstance(entry, dict)]
 
 
-def _give_ids(tables: Json, box: Box) -> None:
+def _give_ids(tables: Json, pool: CardPool) -> None:
     """A name may come up in several decks, so it stands for a card only within its own."""
-    for _place, faction in _entries(tables, "faction"):
+    for _place, faction in _numbered_entries(tables, "faction"):
         if name := plain_name(faction):
             faction.setdefault("id", make_id(name))
-    cards = [card for _place, card in _entries(tables, "card")]
-    decks: dict[str, object] = {design.id: design.deck for design in box.designs.values()}
+    cards = [card for _place, card in _numbered_entries(tables, "card")]
+    decks: dict[str, object] = {design.id: design.deck for design in pool.designs.values()}
     decks |= {card["id"]: card.get("deck") for card in cards if isinstance(card.get("id"), str)}
     for card in cards:
         if "id" not in card and (name := plain_name(card)):
@@ -127,29 +208,29 @@ def _bad_ids(tables: Json) -> Iterator[Mistake]:
                 yield Mistake((kind, number, "id"), _("this is the id of the common deck"))
 
 
-def _unknown_decks(tables: Json, box: Box) -> Iterator[Mistake]:
-    added = [faction.get("id") for _place, faction in _entries(tables, "faction")]
-    decks = dict.fromkeys(deck for deck in (*box.decks, *added) if isinstance(deck, str))
+def _unknown_decks(tables: Json, pool: CardPool) -> Iterator[Mistake]:
+    added = [faction.get("id") for _place, faction in _numbered_entries(tables, "faction")]
+    decks = dict.fromkeys(deck for deck in (*pool.decks, *added) if isinstance(deck, str))
     named: dict[Place, object] = {("deck",): tables.get("deck")}
     if isinstance(replaced := tables.get("replace"), list):
         named |= {("replace", n): deck for n, deck in enumerate(replaced)}
-    for place, card in _entries(tables, "card"):
+    for place, card in _numbered_entries(tables, "card"):
         if card.get("deck") != tables.get("deck"):
             named[*place, "deck"] = card.get("deck")
     for place, deck in named.items():
         if isinstance(deck, str) and deck and deck not in decks:
-            yield Mistake(place, hints.unknown(deck, decks))
+            yield Mistake(place, goods.unknown(deck, decks))
 
 
 def _unknown_pictures(tables: Json, pictures: Collection[str]) -> Iterator[Mistake]:
-    for place, card in _entries(tables, "card"):
+    for place, card in _numbered_entries(tables, "card"):
         if isinstance(picture := card.get("picture"), str) and picture and picture not in pictures:
-            yield Mistake((*place, "picture"), hints.unknown(picture, pictures))
+            yield Mistake((*place, "picture"), goods.unknown(picture, pictures))
 
 
 def _idle_fields(tables: Json) -> Iterator[Mistake]:
     """The rules would pass over these, and the card would not do what its author meant."""
-    for place, card in _entries(tables, "card"):
+    for place, card in _numbered_entries(tables, "card"):
         if card.get("deck") == COMMON and card.get("deal"):
             yield Mistake((*place, "deal"), _("only a faction card can be a deal"))
         if isinstance(when := card.get("when"), dict):
@@ -171,14 +252,130 @@ def _idle_caps(place: Place, value: object) -> Iterator[Mistake]:
         yield from _idle_caps((*place, "options"), value.get("options"))
 
 
-def _too_much(box: Box) -> Iterator[Mistake]:
-    if len(box.factions) > MOST_FACTIONS or len(box.designs) > MOST_DESIGNS:
+def _too_much(pool: CardPool) -> Iterator[Mistake]:
+    if len(pool.factions) > MOST_FACTIONS or len(pool.designs) > MOST_DESIGNS:
         yield Mistake((), too_many_entries())
-    for problem in overfull_decks(box.designs.values()):
+    for problem in overfull_decks(pool.designs.values()):
         yield Mistake((), problem)
-    entries = chain(box.factions.values(), box.designs.values())
+    entries = chain(pool.factions.values(), pool.designs.values())
     # All packs of a game together, so that its saves stay within their own limits.
     text = "".join(entry.model_dump_json(exclude_defaults=True) for entry in entries)
     if len(text) > LARGEST_PACK or sum(map(text.count, ",[{")) > MOST_VALUES:
         message = _("the cards of a game can take up at most {size} MB and {n} values in all")
         yield Mistake((), message.format(size=LARGEST_PACK // MEGABYTE, n=in_figures(MOST_VALUES)))
+
+
+PARTS: dict[str, type[Part]] = {
+    get_args(part.model_fields["do"].annotation)[0]: part
+    for part in get_args(AnyEffect | AnyStanding)
+}
+_MOST_DETAILS = 500
+_TABLES: dict[str, type[Part]] = {
+    "faction": Faction,
+    "card": Design,
+    "copies": Copy,
+    "when": Trigger,
+}
+
+
+def mistakes_in(error: ValidationError, pack: Json) -> Iterator[Mistake]:
+    found: dict[Place, list[ErrorDetails]] = defaultdict(list)
+    for detail in error.errors(include_url=False)[:_MOST_DETAILS]:
+        found[_place(detail, pack)].append(detail)
+    # A list is not also too short for the bad entry in it, nor a field missing if it is misspelt.
+    echoes = {place[:end] for place in found for end in range(len(place))}
+    misspelt = {
+        (*place[:-1], nearest(place[-1], _fields_beside(place, pack)))
+        for place, (detail, *_others) in found.items()
+        if detail["type"] == "extra_forbidden"
+    }
+    for place, details in found.items():
+        if details[0]["type"] == "extra_forbidden":
+            text = unknown(place[-1], _fields_beside(place, pack))
+            yield Mistake(place[:-1], _("the field {mistake}").format(mistake=text))
+        elif details[0]["type"].startswith("union_tag"):
+            yield Mistake((*place, "do"), _explain(details))
+        elif place not in echoes and not (details[0]["type"] == "missing" and place in misspelt):
+            yield Mistake(place, _explain(details))
+
+
+def _label(entry: object) -> object:
+    return (plain_name(entry) or entry.get("id")) if isinstance(entry, dict) else None
+
+
+def _at(value: Any, place: Place) -> Any:
+    for step in place:
+        value = value[step]
+    return value
+
+
+def _place(detail: ErrorDetails, pack: Json) -> Place:
+    """Pydantic's location, without the labels that it adds for the members of a union."""
+    place: list[str | int] = []
+    value: Any = pack
+    tag = None
+    for step in detail["loc"]:
+        is_key = isinstance(value, dict) and step in value
+        is_index = isinstance(value, list) and isinstance(step, int) and step < len(value)
+        if step == tag:
+            tag = None
+        elif is_key or is_index:
+            place.append(step)
+            value = value[step]
+            tag = value.get("do") if isinstance(value, dict) else None
+    if detail["type"] == "missing" and isinstance(value, dict):
+        place.append(detail["loc"][-1])
+    return tuple(place)
+
+
+def _fields_beside(place: Place, pack: Json) -> list[str]:
+    holders = [step for step in place[:-1] if isinstance(step, str)]
+    if not holders:
+        return list(Pack.model_fields)
+    model = _TABLES.get(holders[-1]) or PARTS[_at(pack, place[:-1])["do"]]
+    return list(model.model_fields)
+
+
+def _explain(details: list[ErrorDetails]) -> str:
+    """Several come from the members of a union, of which the one of the right type says most."""
+    detail = min(details, key=lambda detail: detail["type"].endswith("_type"))
+    value, context = detail["input"], detail.get("ctx", {})
+    if isinstance(value, Refused):
+        return value.reason
+    match detail["type"]:
+        case "value_error":
+            return str(context["error"])
+        case "union_tag_invalid":
+            return unknown(context["tag"], _choices(context["expected_tags"]))
+        case "enum" | "literal_error":
+            expected = " ".join(other.get("ctx", {}).get("expected", "") for other in details)
+            return unknown(value, _choices(expected))
+        case other:
+            return _plain_words(other).format(**context)
+
+
+def _choices(listed: str) -> list[str]:
+    """Out of pydantic's "'a', 'b' or 3"."""
+    return re.findall(r"(?<=')\w+(?=')|\d+", listed)
+
+
+def _plain_words(problem: str) -> str:
+    if problem.startswith("int_"):
+        return _("it must be a whole number")
+    if problem.startswith("bool_"):
+        return _("it must be true or false")
+    if problem.startswith("model_"):
+        return _("it must be a table of fields")
+    return {
+        "missing": _("something is missing here"),
+        "union_tag_not_found": _("something is missing here"),
+        "greater_than_equal": _("it must be at least {ge}"),
+        "less_than_equal": _("it must be at most {le}"),
+        "too_short": _("it needs at least {min_length}"),
+        "too_long": _("at most {max_length} can stand here"),
+        "string_too_short": _("it is empty"),
+        "string_pattern_mismatch": _("it is empty"),  # any other text has been made an id
+        "string_too_long": _("it is longer than {max_length} letters"),
+        "string_type": _("it must be text in quotes"),
+        "tuple_type": _("it must be a list in [brackets]"),
+    }.get(problem, _("this cannot stand here"))

@@ -2,20 +2,31 @@
 
 import re
 import tomllib
+import unicodedata
+import zlib
 from collections import Counter
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
 from boardgames.core import reading
 from boardgames.core.errors import BadInput, cause_of
 from boardgames.core.game import Json
-from boardgames.core.i18n import _
-from boardgames.settlers.designs import MOST_DESIGNS, MOST_FACTIONS, too_many_entries
-from boardgames.settlers.hints import quoted
+from boardgames.core.i18n import SOURCE_LANGUAGE, _
+from boardgames.settlers.cards import (
+    ID_PATTERN,
+    LONGEST_ID,
+    MOST_DESIGNS,
+    MOST_FACTIONS,
+    too_many_entries,
+)
+from boardgames.settlers.goods import parse_goods, quoted
 
 LARGEST_PACK = reading.MEGABYTE
 MOST_VALUES = 50_000
 
-_ENTRY = re.compile(r"^ *\[\[ *(card|faction)s? *\]\]", re.MULTILINE | re.IGNORECASE)
+_ENTRY_HEADER = re.compile(r"^ *\[\[ *(card|faction)s? *\]\]", re.MULTILINE | re.IGNORECASE)
 _KEY = r"""[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+'"""
 _ENDLESS_KEY = re.compile(rf"(?:\. *+(?:{_KEY}) *+){{{reading.DEEPEST}}}")
 """Such as a.b.c and so on, which takes the parser quadratic time."""
@@ -31,7 +42,9 @@ def read_tables(path: Path) -> Json:
     if text.lstrip().startswith("{"):
         raise BadInput(_("it is JSON, like a saved game, and a pack is TOML"))
     reading.limit_values(text, "=,[", MOST_VALUES)
-    entries = Counter(map(str.lower, _ENTRY.findall(text)))  # parsing thousands takes a second
+    entries = Counter(
+        map(str.lower, _ENTRY_HEADER.findall(text))
+    )  # parsing thousands takes a second
     if entries["faction"] > MOST_FACTIONS or entries["card"] > MOST_DESIGNS:
         raise BadInput(too_many_entries())
     if _ENDLESS_KEY.search(text):
@@ -65,3 +78,195 @@ def _syntax_mistake(cause: str, text: str) -> str:
         cause = _("This field is given twice. Does each card start with [[card]]?")
     message = _("line {number} is not valid TOML: {line}. {cause}")
     return message.format(number=place[1], line=quoted(line), cause=cause)
+
+
+DEEPEST_CHOICE = 3
+
+Tidier = Callable[[object], object]
+
+_SYNONYMS = {
+    "gray": "grey",
+    "color": "colours",
+    "colors": "colours",
+    "colour": "colours",
+    "effects": "effect",
+}
+_LISTS = {"cards": "card", "factions": "faction"}
+
+
+@dataclass(frozen=True, slots=True)
+class Refused:
+    """Stands in for a value. No model accepts it, so the reason is told with its place."""
+
+    reason: str
+
+
+def keyword(text: str) -> str:
+    """A field's name or a fixed word.
+
+    >>> keyword(" Raze for VP "), keyword("Gray")
+    ('raze_for_vp', 'grey')
+    """
+    word = "_".join(text.lower().replace("-", " ").split())
+    return _SYNONYMS.get(word, word)
+
+
+def make_id(text: str) -> str:
+    """The id that a name gives. An id gives itself.
+
+    >>> make_id(" Sägemühle am Fluß "), make_id("3 Towers"), make_id("寺")
+    ('sagemuhle-am-fluss', 'id-3-towers', 'id-524331ed')
+    """
+    folded = unicodedata.normalize("NFKD", " ".join(text.split())).casefold()
+    if not folded or re.fullmatch(ID_PATTERN, folded):
+        return folded
+    letters = "".join(c for c in folded if not unicodedata.combining(c) and c not in "'’")
+    words = re.findall("[a-z0-9]+", letters)
+    slug = "-".join(words if words and words[0][0].isalpha() else ["id", *words])
+    if words and len(slug) <= LONGEST_ID and not re.search(r"[^\W_a-z0-9]", letters):
+        return slug
+    checksum = f"-{zlib.crc32(folded.encode(errors='replace')):08x}"  # for the letters it lost
+    return slug[: LONGEST_ID - len(checksum)] + checksum
+
+
+def tidy(tables: Json) -> Json:
+    """Also gives each card the pack's deck, unless it names its own."""
+    entries: Json = {"faction": [], "card": []}
+    header = {}
+    for key, value in tables.items():
+        if (field := _LISTS.get(keyword(key), keyword(key))) in entries:
+            entries[field] += _each(_entry, value)
+        else:
+            header[key] = value
+    pack = _fields(header, _HEADER) | entries
+    for card in pack["card"]:
+        if isinstance(card, dict) and "deck" in pack:
+            card.setdefault("deck", pack["deck"])
+    return pack
+
+
+def plain_name(entry: Json) -> str | None:
+    """The name of a tidied entry in English, else its first."""
+    names = entry.get("name")
+    if isinstance(names, dict):
+        names = names.get(SOURCE_LANGUAGE, next(iter(names.values()), None))
+    return names if isinstance(names, str) and names else None
+
+
+def _fields(table: Json, tidiers: dict[str, Tidier]) -> Json:
+    tidied: Json = {}
+    for key, value in table.items():
+        field = keyword(key)
+        if field in tidied:
+            tidied[field] = Refused(_("it is given twice"))
+        else:
+            tidied[field] = tidiers[field](value) if field in tidiers else value
+    return tidied
+
+
+def _table(tidiers: dict[str, Tidier], value: object) -> object:
+    return _fields(value, tidiers) if isinstance(value, dict) else value
+
+
+def _each(tidier: Tidier, value: object) -> list[object]:
+    """One needs no list."""
+    return [tidier(item) for item in (value if isinstance(value, list) else [value])]
+
+
+def _words(tidier: Tidier, value: object) -> list[object]:
+    """A list, or one text with commas."""
+    if isinstance(value, str):
+        value = [word for word in value.split(",") if word.strip()]
+    return _each(tidier, value)
+
+
+def _word(value: object) -> object:
+    return keyword(value) if isinstance(value, str) else value
+
+
+def _id(value: object) -> object:
+    return make_id(value) if isinstance(value, str) else value
+
+
+def _picture(value: object) -> object:
+    return make_id(value.strip().lower().removesuffix(".svg")) if isinstance(value, str) else value
+
+
+def _number(value: object) -> object:
+    if isinstance(value, bool):  # it would pass for 0 or 1
+        return Refused(_("it must be a whole number"))
+    return int(value) if isinstance(value, str) and re.fullmatch(r" *\d{1,9} *", value) else value
+
+
+def _text(value: object) -> object:
+    return (
+        unicodedata.normalize("NFC", " ".join(value.split())) if isinstance(value, str) else value
+    )
+
+
+def _names(value: object) -> object:
+    if isinstance(value, dict):
+        names = {language.strip().lower(): _text(name) for language, name in value.items()}
+        return names if len(names) == len(value) else Refused(_("a language is given twice"))
+    return _text(value) if isinstance(value, str) else Refused(_("it must be text in quotes"))
+
+
+def _part(value: object, depth: int = 0) -> object:
+    return _table(_SETTINGS | {"options": partial(_options, depth + 1)}, _spelt_out(value))
+
+
+def _spelt_out(part: object) -> object:
+    """Plain text is goods to gain, or the name of a part that needs no settings."""
+    if not isinstance(part, str):
+        return part
+    try:
+        parse_goods(part)
+    except ValueError:
+        if not re.search(r"[\d,+]", part):
+            return {"do": part}
+    return {"do": "gain", "goods": part}
+
+
+def _options(depth: int, value: object) -> object:
+    if depth > DEEPEST_CHOICE:
+        return Refused(_("choices can be nested at most {n} deep").format(n=DEEPEST_CHOICE))
+    return _each(partial(_each, partial(_part, depth=depth)), value)
+
+
+def _trigger(value: object) -> object:
+    return _table(_SETTINGS, {"on": value} if isinstance(value, str) else value)
+
+
+def _copies(value: object) -> object:
+    return _each(partial(_table, {}), value) if isinstance(value, list | dict) else _number(value)
+
+
+def _entry(value: object) -> object:
+    return _table(_ENTRY, value)
+
+
+_SETTINGS: dict[str, Tidier] = {
+    **dict.fromkeys(("do", "per", "deck", "rest", "source", "target", "on", "of"), _word),
+    **dict.fromkeys(("cap", "draw", "count", "vp", "at_least", "limit", "enough"), _number),
+    "bonus": _number,
+    "gain": _word,
+}
+_ENTRY: dict[str, Tidier] = {
+    **dict.fromkeys(("kind", "style", "discard", "japanese_rules"), _word),
+    **dict.fromkeys(("effect", "bonus"), partial(_each, _part)),
+    "id": _id,
+    "name": _names,
+    "deck": _id,
+    "picture": _picture,
+    "colours": partial(_words, _word),
+    "copies": _copies,
+    "uses": _number,
+    "when": _trigger,
+    "standing": _part,
+}
+_HEADER: dict[str, Tidier] = {
+    "format": _number,
+    "name": _names,
+    "deck": _id,
+    "replace": partial(_words, _id),
+}

@@ -9,9 +9,8 @@ from typing import NamedTuple
 
 from boardgames.core.i18n import _, as_text, listing
 from boardgames.core.search_text import folded
-from boardgames.settlers import sentences, words
-from boardgames.settlers.cards import copies_of
-from boardgames.settlers.designs import COMMON, Design, Faction, Kind
+from boardgames.settlers import card_text, words
+from boardgames.settlers.cards import COMMON, Design, Faction, Kind, copies_of
 from boardgames.settlers.goods import RESOURCES, Good, Goods
 from boardgames.settlers.packs import open_pack, standard_content
 from boardgames.settlers.parts import Colour, Gain, Sift, every_part
@@ -156,7 +155,7 @@ def _card_entry(design: Design, deck: CardSource, pack: CardSource | None) -> Ca
     return CardEntry(
         design.id,
         words.name(design.name),
-        f"{sentences.ability(design)}\n{sentences.bonus(design)}".strip(),
+        f"{card_text.ability(design)}\n{card_text.bonus(design)}".strip(),
         partial(card_face, copies[0], deck.crest or "common"),
         (deck, pack) if pack else (deck,),
         tuple(fact for fact in facts if fact[1]),

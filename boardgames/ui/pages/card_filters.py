@@ -15,7 +15,7 @@ from PySide6.QtWidgets import (
 
 from boardgames.core.i18n import _
 from boardgames.settlers import words
-from boardgames.settlers.designs import Kind
+from boardgames.settlers.cards import Kind
 from boardgames.settlers.goods import HELD, PRINTED, Good
 from boardgames.settlers.parts import Colour
 from boardgames.settlers.table import ATTACK

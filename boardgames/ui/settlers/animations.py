@@ -6,7 +6,7 @@ from functools import partial
 
 from boardgames.core.state import Event, PlayerEvent
 from boardgames.settlers import events as e
-from boardgames.settlers.designs import COMMON
+from boardgames.settlers.cards import COMMON
 from boardgames.settlers.goods import Good
 from boardgames.settlers.legal import WORKERS_PER_EXCHANGE
 from boardgames.settlers.state import SettlersView

@@ -11,11 +11,9 @@ from PySide6.QtCore import QRectF
 
 from boardgames.core.i18n import _, cached_by_language
 from boardgames.settlers import words
-from boardgames.settlers.cards import Card
-from boardgames.settlers.designs import Faction, Kind, Style
-from boardgames.settlers.empire import Deal, Location
+from boardgames.settlers.cards import Card, Faction, Kind, Style
 from boardgames.settlers.goods import RESOURCES, Good, Goods
-from boardgames.settlers.table import ATTACK_CARDS, SetUp
+from boardgames.settlers.table import ATTACK_CARDS, Deal, Location, SetUp
 from boardgames.ui.render import palette
 from boardgames.ui.render.materials import counter, stack, two_tone
 from boardgames.ui.render.palette import CARDBOARD, faint

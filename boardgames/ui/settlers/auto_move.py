@@ -7,8 +7,8 @@ from boardgames.core.i18n import _
 from boardgames.core.state import Move
 from boardgames.settlers import moves as m
 from boardgames.settlers import parts as p
-from boardgames.settlers.designs import COMMON
-from boardgames.settlers.effects.razing import LOCATION_PRICE
+from boardgames.settlers.abilities.locations import LOCATION_PRICE
+from boardgames.settlers.cards import COMMON
 from boardgames.settlers.goods import Good
 from boardgames.settlers.state import SettlersState, SettlersView
 from boardgames.settlers.table import MOST_ACTIONS, Table

@@ -10,8 +10,7 @@ from PySide6.QtCore import QRectF
 from boardgames.core.i18n import _, cached_by_language
 from boardgames.core.package import ASSETS
 from boardgames.settlers import words
-from boardgames.settlers.cards import Card
-from boardgames.settlers.designs import Design, Kind
+from boardgames.settlers.cards import Card, Design, Kind
 from boardgames.settlers.goods import Good, Goods
 from boardgames.settlers.parts import Colour, Gain, every_part
 from boardgames.ui.render.materials import two_tone

@@ -10,9 +10,8 @@ from PySide6.QtCore import QRectF
 
 from boardgames.core.i18n import cached_by_language
 from boardgames.core.package import RESOURCES
-from boardgames.settlers import sentences, words
-from boardgames.settlers.cards import Card
-from boardgames.settlers.designs import Design
+from boardgames.settlers import card_text, words
+from boardgames.settlers.cards import Card, Design
 from boardgames.settlers.words import SOFT_HYPHEN
 from boardgames.ui.render.picture import CENTRE, Layer, Text
 from boardgames.ui.render.text import SMALLEST, Face, text_width, wrap
@@ -278,8 +277,8 @@ def _name_lines(card: Card, size: Size) -> Lines | None:
 
 def _ability_text(design: Design) -> str:
     if design.bonus and not ability_formula(design):
-        return sentences.bonus(design)
-    return f"{sentences.ability(design)}\n{sentences.bonus(design)}".strip()
+        return card_text.bonus(design)
+    return f"{card_text.ability(design)}\n{card_text.bonus(design)}".strip()
 
 
 def _in_two_rows(formula: Formula, icon_size: float, width: float) -> tuple[Formula, ...]:

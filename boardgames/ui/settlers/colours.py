@@ -3,7 +3,7 @@
 from functools import lru_cache
 from typing import Literal
 
-from boardgames.settlers.designs import Kind, Style
+from boardgames.settlers.cards import Kind, Style
 
 DeckStyle = Style | Literal["common"]
 BackStyle = DeckStyle | Literal["attack"]

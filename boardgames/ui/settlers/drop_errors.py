@@ -3,10 +3,10 @@
 from boardgames.core.i18n import _
 from boardgames.core.state import Move
 from boardgames.settlers import moves as m
-from boardgames.settlers.designs import Kind
+from boardgames.settlers.abilities.supply import DECK_GOODS
+from boardgames.settlers.cards import Kind
 from boardgames.settlers.goods import HELD, Good
 from boardgames.settlers.parts import Hoard
-from boardgames.settlers.piles import DECK_GOODS
 from boardgames.settlers.state import SettlersView
 from boardgames.ui.render.geometry import Point
 from boardgames.ui.settlers import keys, places

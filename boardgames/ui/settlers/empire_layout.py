@@ -9,13 +9,12 @@ from PySide6.QtCore import QRectF
 from boardgames.core.i18n import _, cached_by_language
 from boardgames.core.seats import Seat
 from boardgames.settlers import parts, scoring, words
-from boardgames.settlers.designs import Kind
-from boardgames.settlers.empire import Location
+from boardgames.settlers.cards import Kind
 from boardgames.settlers.goods import Good
 from boardgames.settlers.solo import RIVAL
 from boardgames.settlers.state import SettlersView
 from boardgames.settlers.steps import DiscardDeal, Phase, Place
-from boardgames.settlers.table import ATTACK, Table
+from boardgames.settlers.table import ATTACK, Location, Table
 from boardgames.ui.render import palette
 from boardgames.ui.render.geometry import Outline, Point, corner_of
 from boardgames.ui.render.materials import caption, cardboard, cogs, counter, marker, stack

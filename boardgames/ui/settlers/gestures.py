@@ -11,19 +11,18 @@ from PySide6.QtCore import QRectF
 from boardgames.core.i18n import _
 from boardgames.core.seats import Seat
 from boardgames.core.state import Move
+from boardgames.settlers import card_text, words
 from boardgames.settlers import moves as m
 from boardgames.settlers import parts as p
-from boardgames.settlers import sentences, words
 from boardgames.settlers import steps as s
-from boardgames.settlers.effects.razing import swords_for
-from boardgames.settlers.empire import Deal, DealKind
+from boardgames.settlers.abilities.locations import swords_for
+from boardgames.settlers.abilities.supply import DECK_GOODS
 from boardgames.settlers.goods import HELD, RESOURCES, Good
 from boardgames.settlers.legal import WORKERS_PER_EXCHANGE
 from boardgames.settlers.moves import Activate, EndTurn
-from boardgames.settlers.piles import DECK_GOODS
 from boardgames.settlers.state import SettlersState, SettlersView
 from boardgames.settlers.steps import Task
-from boardgames.settlers.table import Table
+from boardgames.settlers.table import Deal, DealKind, Table
 from boardgames.ui.render import palette
 from boardgames.ui.render.geometry import Point, centre_of, corners, rounded
 from boardgames.ui.render.materials import marker
@@ -454,7 +453,7 @@ class QuestionGestures:
             case m.PickOption():
                 effects = self._task.part.options[move.number - 1]
                 row = effects_row(effects, 0, 0, _CHIP_ICON, _CHIP_ROOM)
-                return Chip(move, [row], partial(Tip, _("You may"), sentences.effects(effects)))
+                return Chip(move, [row], partial(Tip, _("You may"), card_text.effects(effects)))
             case m.PickGood() if isinstance(part := self._task.part, s.Trade):
                 return _trade_chip(move, part)
             case m.PickGood():

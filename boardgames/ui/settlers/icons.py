@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import NamedTuple, assert_never
 
 from boardgames.settlers import parts
-from boardgames.settlers.designs import Design, Kind
+from boardgames.settlers.cards import Design, Kind
 from boardgames.settlers.goods import RESOURCES, Good, Goods
 from boardgames.settlers.parts import AnyEffect
 from boardgames.ui.render.palette import INK

@@ -3,8 +3,7 @@
 from functools import cache
 
 from boardgames.core.seats import Colour
-from boardgames.settlers.cards import CardSet, card_set
-from boardgames.settlers.designs import Faction
+from boardgames.settlers.cards import CardSet, Faction, card_set
 from boardgames.settlers.goods import RESOURCES, Good
 from boardgames.settlers.packs import standard_content
 from boardgames.ui.render.figures import (

@@ -10,7 +10,7 @@ from PySide6.QtCore import QRectF
 from boardgames.core.i18n import _, cached_by_language
 from boardgames.core.seats import Seat
 from boardgames.settlers import scoring
-from boardgames.settlers.designs import COMMON
+from boardgames.settlers.cards import COMMON
 from boardgames.settlers.goods import HELD, Good
 from boardgames.settlers.state import SettlersView
 from boardgames.settlers.steps import Keep, PassAlong, Phase

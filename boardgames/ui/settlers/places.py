@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QRectF
 
-from boardgames.settlers.designs import Kind
+from boardgames.settlers.cards import Kind
 from boardgames.settlers.table import Table
 from boardgames.ui.render.geometry import Outline, Point, rectangle
 from boardgames.ui.settlers import card_labels

@@ -13,9 +13,9 @@ from boardgames.settlers import moves as m
 from boardgames.settlers import parts as p
 from boardgames.settlers import scoring, words
 from boardgames.settlers import steps as s
+from boardgames.settlers.abilities.supply import DECK_GOODS
 from boardgames.settlers.events import Reason
 from boardgames.settlers.game import Settlers
-from boardgames.settlers.piles import DECK_GOODS
 from boardgames.settlers.state import SettlersView
 from boardgames.settlers.steps import Phase
 from boardgames.settlers.table import ROUNDS, Table, Variant

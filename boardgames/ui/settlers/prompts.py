@@ -8,8 +8,8 @@ from boardgames.settlers import moves as m
 from boardgames.settlers import parts as p
 from boardgames.settlers import steps as s
 from boardgames.settlers import words
+from boardgames.settlers.abilities.supply import DECK_GOODS
 from boardgames.settlers.goods import Good
-from boardgames.settlers.piles import DECK_GOODS
 from boardgames.settlers.rounds import stored_goods
 from boardgames.settlers.state import SettlersState
 from boardgames.settlers.table import ROUNDS, Table

@@ -7,9 +7,9 @@ from boardgames.core.descriptions import Fact, FactGroup, one_line
 from boardgames.core.i18n import _
 from boardgames.core.seats import Seat
 from boardgames.core.state import Move
-from boardgames.settlers import card_words
+from boardgames.settlers import card_text
 from boardgames.settlers import moves as m
-from boardgames.settlers.designs import COMMON
+from boardgames.settlers.cards import COMMON
 from boardgames.settlers.solo import RIVAL
 from boardgames.settlers.state import SettlersState, SettlersView
 from boardgames.settlers.table import ATTACK, ATTACK_CARDS
@@ -68,13 +68,13 @@ class SettlersReading(TableDescription):
         return tuple(self._card(key, place) for key in place)
 
     def _card(self, key: str, place: Sequence[str]) -> Fact:
-        title = card_words.numbered_title(self._set_up, key, place)
+        title = card_text.numbered_title(self._set_up, key, place)
         if key in ATTACK_CARDS:
             return Fact(title, self._tips.card(key).text)
         card = self._set_up.cards[key]
         if self._table.holder(key) is None:
-            return Fact(title, card_words.unbuilt(card))
-        return Fact(title, one_line(card_words.built(card), *self._tips.state_of(key)))
+            return Fact(title, card_text.unbuilt(card))
+        return Fact(title, one_line(card_text.built(card), *self._tips.state_of(key)))
 
     def _empire(self, seat: int) -> Iterator[Fact]:
         empire, tips = self._table.empires[seat], self._tips
@@ -92,7 +92,7 @@ class SettlersReading(TableDescription):
         table, tips = self._table, self._tips
         rival = table.empires[RIVAL]
         yield from self._cards(list(rival.locations))
-        line = ", ".join(card_words.title(self._set_up, deal.card) for deal in rival.deals)
+        line = ", ".join(card_text.title(self._set_up, deal.card) for deal in rival.deals)
         yield Fact(_("Attack line, from the front"), line)
         deck, left = tips.attack_deck(), common_art.deck_in_words(self._view.deck_sizes[ATTACK])
         yield Fact(deck.title, one_line(left, deck.text))

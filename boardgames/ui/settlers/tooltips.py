@@ -9,9 +9,8 @@ from boardgames.core.state import Event, Move, PlayerEvent
 from boardgames.settlers import events as e
 from boardgames.settlers import moves as m
 from boardgames.settlers import scoring, words
-from boardgames.settlers.designs import COMMON, Kind
-from boardgames.settlers.effects.gains import amount
-from boardgames.settlers.empire import DealKind
+from boardgames.settlers.abilities.supply import amount
+from boardgames.settlers.cards import COMMON, Kind
 from boardgames.settlers.goods import Good, Goods, goods_of
 from boardgames.settlers.legal import WORKERS_PER_EXCHANGE
 from boardgames.settlers.parts import AnyEffect, Choose, Gain, Sift
@@ -19,7 +18,7 @@ from boardgames.settlers.rounds import stored_goods
 from boardgames.settlers.scoring import owned_locations
 from boardgames.settlers.solo import PLAYER
 from boardgames.settlers.state import SettlersState, SettlersView
-from boardgames.settlers.table import ATTACK_CARDS, Table
+from boardgames.settlers.table import ATTACK_CARDS, DealKind, Table
 from boardgames.ui.settlers import art
 from boardgames.ui.settlers.card_layout import Size
 from boardgames.ui.settlers.payments import Payments

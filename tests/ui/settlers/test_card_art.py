@@ -9,13 +9,12 @@ import pytest
 from PySide6.QtGui import QColor, QImage, QPainter
 
 from boardgames.core.package import RESOURCES
-from boardgames.settlers import parts, sentences, words
-from boardgames.settlers.cards import copies_of
-from boardgames.settlers.designs import Design, Faction, Kind, Style
-from boardgames.settlers.empire import Location
+from boardgames.settlers import card_text, parts, words
+from boardgames.settlers.cards import Design, Faction, Kind, Style, copies_of
 from boardgames.settlers.goods import HELD, PRINTED, Good, parse_goods
 from boardgames.settlers.packs import standard_content
 from boardgames.settlers.parts import Colour
+from boardgames.settlers.table import Location
 from boardgames.ui.render.art import art_file
 from boardgames.ui.render.picture import Art, Clipped, Group, Text, picture
 from boardgames.ui.render.raster import rasterise
@@ -148,8 +147,8 @@ def test_the_full_face_has_its_own_picture_and_all_its_text(design):
     style = STYLE_OF_DECK[design.deck]
     face = card_art.card_face(copies_of(design)[0], style, Size.FULL)
     text = " ".join(texts(face.group))
-    assert sentences.ability(design) in text or not ability_formula(design)
-    assert sentences.bonus(design) in text
+    assert card_text.ability(design) in text or not ability_formula(design)
+    assert card_text.bonus(design) in text
     assert picture_name(design, style).endswith(design.picture)
     assert not rasterise(face, 0.2).pixmap.isNull()
 

@@ -9,7 +9,7 @@ from PySide6.QtGui import QTransform
 
 import boardgames
 from boardgames.core.seats import seat_players
-from boardgames.settlers.designs import COMMON
+from boardgames.settlers.cards import COMMON
 from boardgames.settlers.goods import Good
 from boardgames.settlers.words import card_name
 from boardgames.ui.render.geometry import polygon

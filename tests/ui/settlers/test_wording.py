@@ -8,9 +8,9 @@ from boardgames.games import find_game
 from boardgames.settlers import moves as m
 from boardgames.settlers import steps as s
 from boardgames.settlers import words
-from boardgames.settlers.card_words import unbuilt
+from boardgames.settlers.card_text import unbuilt
 from boardgames.settlers.goods import Good
-from boardgames.settlers.move_words import describe_moves
+from boardgames.settlers.move_text import describe_moves
 from boardgames.ui.app.new_game import NewGameForm
 from boardgames.ui.pages.rules_chapter import find_words, plain_text
 from boardgames.ui.settlers import art, prompts

@@ -1,0 +1,358 @@
+"""What goods are worth to one empire, round by round."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from functools import lru_cache
+from typing import NamedTuple, TypeVar
+from weakref import WeakMethod
+
+from boardgames.settlers import parts as p
+from boardgames.settlers.abilities.deals import PRICE_UNDER_FULL_RULES
+from boardgames.settlers.ai import weights as w
+from boardgames.settlers.cards import Card, Design, Kind
+from boardgames.settlers.goods import Good, Goods, Supply
+from boardgames.settlers.legal import WORKERS_PER_EXCHANGE
+from boardgames.settlers.scoring import COMMON_LOCATION_VP, FACTION_LOCATION_VP, kept_points
+from boardgames.settlers.state import SettlersState
+from boardgames.settlers.table import ROUNDS, Empire, Location, SetUp, Table
+
+Haul = Mapping[Good, float]
+"""How many of each good something is expected to bring, or to cost."""
+
+Rates = dict[Good, float]
+"""Points for one piece of each good."""
+
+
+def worth(haul: Haul, rates: Rates) -> float:
+    points = 0.0
+    for good, count in haul.items():
+        points += rates[good] * count
+    return points
+
+
+def scarcity(income: Haul, appetite: Haul) -> Rates:
+    """Each good in resources: more if the empire's actions want more of it than comes in."""
+    shares = w.IN_RESOURCES.copy()
+    for good, usual in w.USUAL_NEED.items():
+        need, supply = usual + appetite.get(good, 0), income.get(good, 0)
+        shares[good] *= ((need + w.STEADINESS) / (supply + w.STEADINESS)) ** w.SCARCITY
+    return shares
+
+
+def rates_in(round_: int, shares: Rates, *, solo: bool, fresh: bool) -> Rates:
+    """Cards are `fresh` if they come in a round that has not begun."""
+    place, extra = round_ - 1, w.FRESH_CARD * fresh
+    rates = {good: share * w.RESOURCE[place] for good, share in shares.items()}
+    faction_card = w.FACTION_CARD[place] + extra
+    if solo and (fresh or round_ < ROUNDS):
+        faction_card += w.SOLO_CARD * w.HELD_SHARE
+    rates[Good.VP] = 1.0
+    rates[Good.HOUSE] = w.HOUSE[place] + extra
+    rates[Good.COMMON_CARD] = w.COMMON_CARD[place] + extra
+    rates[Good.FACTION_CARD] = rates[Good.CARD] = faction_card
+    return rates
+
+
+Census = Mapping[str, float]
+"""How many an empire has of each thing that a gain can count: colours, and samurai."""
+
+_SIFTED = {"any": Good.CARD, "common": Good.COMMON_CARD, "faction": Good.FACTION_CARD}
+
+
+def counted(goods: Goods, times: float = 1) -> Haul:
+    return {good: goods.count(good) * times for good in goods}
+
+
+def total(hauls: Iterable[Haul]) -> Haul:
+    summed: dict[Good, float] = {}
+    for haul in hauls:
+        for good, count in haul.items():
+            summed[good] = summed.get(good, 0) + count
+    return summed
+
+
+def haul_of(effects: p.Effects, census: Census, rates: Rates) -> Haul:
+    """`rates` settle the choices."""
+    if len(effects) == 1:
+        return _part(effects[0], census, rates)
+    return total([_part(part, census, rates) for part in effects])
+
+
+def _part(part: p.AnyEffect, census: Census, rates: Rates) -> Haul:
+    # Not `match`: an instance check on a pydantic model is slow, and this runs very often.
+    if type(part) is p.Gain:
+        times = census.get(part.per, 0) if part.per else 1
+        return counted(part.goods, min(times, part.cap or times))
+    if type(part) is p.Choose:
+        options = [haul_of(option, census, rates) for option in part.options]
+        return max(options, key=lambda haul: worth(haul, rates))
+    if type(part) is p.Sift:
+        return {_SIFTED[part.deck]: 1 + w.SIFTED_SHARE * (part.draw - 1)}
+    if type(part) is p.Steal:
+        return {Good.RESOURCE: part.count}
+    return w.USUAL_HAUL[type(part)]
+
+
+K = TypeVar("K")
+V = TypeVar("V")
+
+
+class Memo(dict[K, V]):
+    """An attribute of the object whose method it calls."""
+
+    def __init__(self, method: Callable[[K], V]) -> None:
+        # A cycle would leave thousands of owners to the garbage collector, whose pauses show.
+        self._method = WeakMethod(method)
+
+    def __missing__(self, key: K) -> V:
+        method = self._method()
+        assert method is not None
+        value = self[key] = method(key)
+        return value
+
+
+class Situation(NamedTuple):
+    """All that the worth of a card depends on. None of it is secret."""
+
+    set_up: SetUp
+    seat: int
+    round: int
+    built: tuple[str, ...]
+    deals: Goods
+    samurai: int
+    surplus_cards: int
+    deck: int
+    """The cards in its faction deck."""
+
+
+class Appraiser:
+    """Judges a card by its parts, as an addition to the empire as it stands."""
+
+    def __init__(self, situation: Situation) -> None:
+        set_up = self.set_up = situation.set_up
+        self._situation = situation
+        designs = [set_up.cards[card].design for card in situation.built]
+        producers = [design for design in designs if design.kind is Kind.PRODUCTION]
+        self.census = census_of(situation)
+        self._counters = [x for d in producers for x in d.effect if type(x) is p.Gain and x.per]
+
+        usual = rates_in(situation.round, w.IN_RESOURCES, solo=set_up.is_solo, fresh=True)
+        outputs = [haul_of(design.effect, self.census, usual) for design in producers]
+        board = set_up.boards[situation.seat]
+        self.income = total([counted(board.produces + situation.deals), *outputs])
+        appetite = total(counted(d.pay, d.uses * w.USE_SHARE) for d in designs if d.pay)
+        self._room = w.CROWDED_SHARE**situation.surplus_cards
+        self.now, *self.later = self._rates(scarcity(self.income, appetite))
+
+        self.deal = Memo(self._deal)
+        """By its good: all that it will still bring."""
+        self.location = Memo(self._location)
+        """By card: its points at the end, and its use in later rounds."""
+        self.held = Memo(self._held)
+        """By card: keeping it in the hand for a later round."""
+        self._by_round = Memo(self._worth_by_round)
+
+    def haul(self, effects: p.Effects) -> Haul:
+        """In this round, from a card that is built."""
+        return haul_of(effects, self.census, self.now)
+
+    def census_with(self, card: Card, growth: float = 0) -> Census:
+        """A card counts for itself, built or not."""
+        own = () if card.key in self._situation.built else card.design.colours
+        return {k: self.census.get(k, 0) + (k in own) + growth for k in card.counts}
+
+    def one_more(self, thing: str) -> float:
+        """What production that counts a colour, or samurai, makes of one more in later rounds."""
+        return sum(
+            self.deal[good]
+            for gain in self._counters
+            if gain.per == thing and (gain.cap is None or self.census[thing] < gain.cap)
+            for good in gain.goods
+        )
+
+    def _rates(self, shares: Rates) -> Iterator[Rates]:
+        """For this round and each later one."""
+        situation = self._situation
+        for round_ in range(situation.round, ROUNDS + 1):
+            is_later = round_ > situation.round
+            rates = rates_in(round_, shares, solo=self.set_up.is_solo, fresh=is_later)
+            rates[Good.COMMON_CARD] *= self._room
+            rates[Good.FACTION_CARD] *= self._room
+            if is_later and situation.deck < w.DRAWS_PER_ROUND * (ROUNDS - situation.round):
+                rates[Good.FACTION_CARD] = rates[Good.COMMON_CARD]
+            rates[Good.CARD] = max(rates[Good.COMMON_CARD], rates[Good.FACTION_CARD])
+            yield rates
+
+    def _deal(self, good: Good) -> float:
+        return sum([rates[good] for rates in self.later])
+
+    def _location(self, key: str) -> float:
+        card = self.set_up.cards[key]
+        points = self._final_points(card) + self._use_of(key)
+        if self._counters:
+            points += sum(map(self.one_more, card.design.colours))
+        return max(points, self.now[Good.HOUSE])
+
+    def _use_of(self, key: str) -> float:
+        return sum(self._by_round[key])
+
+    def _final_points(self, card: Card) -> float:
+        solo = self.set_up.is_solo
+        if card.is_common:
+            return COMMON_LOCATION_VP - w.SOLO_CARD * w.ATTACKED_SHARE * (solo and bool(card.raze))
+        return FACTION_LOCATION_VP + w.SOLO_CARD * solo
+
+    def _held(self, key: str) -> float:
+        if not self.later:
+            return 0.0
+        card, rates = self.set_up.cards[key], self.later[0]
+        profit = self._final_points(card) + sum(self._by_round[key])
+        if card.design.bonus:
+            profit += worth(haul_of(card.design.bonus, self.census_with(card), rates), rates)
+        profit -= sum([rates[good] for good in card.price]) + card.houses * rates[Good.HOUSE]
+        if card.deal and self.set_up.full_rules:  # a free deal gains nothing by waiting
+            price = worth(counted(PRICE_UNDER_FULL_RULES), rates)
+            profit = max(profit, self.deal[card.deal] - price)
+        return self._room * (w.ANY_CARD + w.HELD_SHARE * max(profit, 0))
+
+    def _worth_by_round(self, key: str) -> list[float]:
+        if not self.later:
+            return []
+        card = self.set_up.cards[key]
+        design = card.design
+        if design.standing:
+            return [self._standing(design.standing, rates) for rates in self.later]
+        haul = haul_of(design.effect, self.census_with(card, w.COLOUR_GROWTH), self.later[0])
+        price, times = price_of(design), times_a_round(design, solo=self.set_up.is_solo)
+        return [times * max(worth(haul, r) - worth(price, r), 0) for r in self.later]
+
+    def _standing(self, standing: p.Standing, rates: Rates) -> float:
+        if type(standing) is not p.DealsForVp:
+            return w.STANDING
+        gains = [max(standing.vp - rates[good], 0) for good in self._situation.deals]
+        return sum(sorted(gains, reverse=True)[: standing.limit])
+
+
+def census_of(situation: Situation) -> Census:
+    cards = situation.set_up.cards
+    colours = [colour for card in situation.built for colour in cards[card].design.colours]
+    return Counter(colours + ["samurai"] * situation.samurai)
+
+
+def times_a_round(design: Design, *, solo: bool) -> float:
+    when = design.when
+    if when is None:
+        return design.uses * w.USE_SHARE if design.kind is Kind.ACTION else 1
+    if when.on == "opponent_exchange" and solo:
+        return 0
+    times = w.FIRINGS[when.on]
+    if when.on == "build" and when.of:
+        times = w.FACTION_BUILDS if when.of == "faction" else w.COLOUR_BUILDS
+    return min(times, when.limit or times)
+
+
+def price_of(design: Design) -> Haul:
+    """Of one use. What is discarded is taken to be the poorest of its kind."""
+    return counted(design.pay + (Good.RESOURCE,) * (design.discard is not None))
+
+
+Appraise = Callable[[SettlersState, int], Appraiser]
+"""Finds the appraiser for a seat."""
+_shared = lru_cache(maxsize=32)(Appraiser)
+
+
+def appraiser_for(state: SettlersState, seat: int) -> Appraiser:
+    """The same one, with all that it has worked out, for as long as the empire stays the same."""
+    return _shared(situation_of(state, seat))
+
+
+def situation_of(state: SettlersState, seat: int) -> Situation:
+    table, empire = state.table, state.table.empires[seat]
+    deck = state.decks[table.set_up.factions[seat]]
+    return Situation(
+        table.set_up,
+        seat,
+        table.round,
+        built=tuple(empire.locations),
+        deals=tuple([deal.good for deal in empire.deals]),
+        samurai=sum([location.samurai for location in empire.locations.values()]),
+        surplus_cards=max(len(state.hands[seat]) - w.FULL_HAND, 0),
+        deck=len(deck),
+    )
+
+
+FORESIGHT = 0.5
+"""The share of their worth that goods in later rounds keep."""
+
+
+class ShortSighted(Appraiser):
+    def _rates(self, shares: Rates) -> Iterator[Rates]:
+        now, *later = super()._rates(shares)
+        yield now
+        for rates in later:
+            yield {good: FORESIGHT * rate for good, rate in rates.items()}
+
+
+_shared_short_sighted = lru_cache(maxsize=32)(ShortSighted)
+
+
+def short_sighted_appraiser_for(state: SettlersState, seat: int) -> Appraiser:
+    return _shared_short_sighted(situation_of(state, seat))
+
+
+class Goal(NamedTuple):
+    """A step of a hoard's scale, counted from the last one reached."""
+
+    per_piece: float = 0.0
+    missing: int = 0
+    gathered: int = 0
+
+
+def goal(design: Design, at: Location, supply: Supply, later_rounds: int) -> Goal:
+    """Of the steps that are still in reach, the one that pays best."""
+    standing, future_points = design.standing, w.HOARDED_PER_ROUND * later_rounds
+    if type(standing) is p.Hoard:
+        count, steps = len(at.hoard), standing.steps
+        future_points += sum(supply[good] for good in set(standing.goods))
+        future_points += supply[Good.WORKER] // WORKERS_PER_EXCHANGE
+    elif type(standing) is p.Tuck:
+        count, steps = len(at.tucked), ((standing.enough, standing.bonus),)
+        future_points += w.HOARDED_PER_ROUND  # from the hand, which only its owner may count on
+    else:
+        return Goal()
+    scored = kept_points(design, at)
+    reached = max((needed for needed, _vp in steps if needed <= count), default=0)
+    goals = [
+        Goal((vp - scored) / (needed - reached), needed - count, count - reached)
+        for needed, vp in steps
+        if count < needed <= count + future_points
+    ]
+    return max([Goal(), *goals])
+
+
+def hoarded(design: Design, at: Location, supply: Supply, later_rounds: int) -> float:
+    """What a location's hoard scores, and its share of the goal."""
+    per_piece, _missing, gathered = goal(design, at, supply, later_rounds)
+    return kept_points(design, at) + per_piece * gathered
+
+
+def holdings(table: Table, seat: int, appraiser: Appraiser) -> float:
+    """The score, foundations, deals and locations. One that is lent out still counts."""
+    empire = table.empires[seat]
+    points = empire.score + len(empire.foundations) * appraiser.now[Good.HOUSE]
+    for deal in empire.deals:
+        points += appraiser.deal[deal.good]
+    for holder in table.empires:
+        lender = None if holder is empire else seat
+        for card, at in holder.locations.items():
+            if at.lender == lender:
+                points += location_worth(empire, card, at, appraiser)
+    return points
+
+
+def location_worth(owner: Empire, card: str, at: Location, appraiser: Appraiser) -> float:
+    """With what it holds."""
+    if not (at.hoard or at.tucked):
+        return appraiser.location[card]
+    design = appraiser.set_up.cards[card].design
+    return appraiser.location[card] + hoarded(design, at, owner.supply, len(appraiser.later))

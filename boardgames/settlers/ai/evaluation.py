@@ -1,0 +1,299 @@
+"""The judge of each level: one seat's prospects against those of its rivals."""
+
+from statistics import fmean
+
+from boardgames.core.evaluation import Effort, Evaluator, Level
+from boardgames.core.state import Move, State
+from boardgames.settlers import moves as m
+from boardgames.settlers import steps as s
+from boardgames.settlers.abilities.activation import can_afford
+from boardgames.settlers.abilities.supply import DECK_GOODS
+from boardgames.settlers.ai import weights as w
+from boardgames.settlers.ai.card_values import (
+    Appraise,
+    Appraiser,
+    appraiser_for,
+    holdings,
+    location_worth,
+    price_of,
+    short_sighted_appraiser_for,
+    worth,
+)
+from boardgames.settlers.ai.expected_score import Prospects, is_threatened
+from boardgames.settlers.ai.model import shipped_model
+from boardgames.settlers.cards import Kind
+from boardgames.settlers.goods import RESOURCES, Good
+from boardgames.settlers.scoring import faction_locations
+from boardgames.settlers.solo import ATTACKS, rival_cards, solo_lead
+from boardgames.settlers.state import SettlersState
+from boardgames.settlers.steps import DiscardCard, Draft, Phase
+from boardgames.settlers.table import ROUNDS, Table
+
+EFFORTS = {
+    Level.EASY: Effort(blur=1.5),
+    Level.NORMAL: Effort(),
+    Level.HARD: Effort(
+        actions=5,
+        width=2,
+        nodes=1000,
+        spans_turns=True,
+        finalists=3,
+        contention=1,
+        worlds=2,
+        trust=0.5,
+    ),
+}
+EARLY_DRAW, EARLY_DEAL = 0.3, 0.1
+"""Points for drawing now and not later, and against making a deal now."""
+SOLO_WORRY, SAFE_LEAD = 4.0, 3
+"""More points for each faction location that a safe lead over the solo rival still takes."""
+
+
+class _EmpireJudge(Evaluator):
+    """Of the seat's own empire. It prices goods and cards once, as things stand at `start`."""
+
+    def __init__(self, start: SettlersState, appraise: Appraise, effort: Effort) -> None:
+        self.effort, self._seat, self._start = effort, start.to_move, start.table
+        self._prospects = Prospects(start, self._seat, appraise(start, self._seat))
+
+    def value(self, state: State) -> float:
+        assert isinstance(state, SettlersState)
+        return self._prospects.points(state)
+
+    def candidates(self, state: State) -> list[Move]:
+        assert isinstance(state, SettlersState)
+        return shortlist(state, self._prospects)
+
+    def continues_plan(self, state: State, *, turn_ended: bool) -> bool:
+        """A turn is one action, so a plan is several turns of one round."""
+        assert isinstance(state, SettlersState)
+        table = state.table
+        return (
+            self._start.phase is table.phase is Phase.ACTIONS
+            and table.turn == self._seat
+            and not table.empires[self._seat].passed
+        )
+
+    def closes_turn(self, move: Move) -> bool:
+        return type(move) in (m.EndTurn, m.PutShield)
+
+    def urgency(self, opening: Move) -> float:
+        """New cards may change the plan: so they come first, and what uses up a card comes last."""
+        if type(opening) is m.Exchange and opening.good in DECK_GOODS:
+            return EARLY_DRAW
+        return -EARLY_DEAL if type(opening) is m.MakeDeal else 0
+
+    def expects_replies(self) -> bool:
+        """A rival may take what is left of the draft, or raze."""
+        table = self._start
+        if table.phase is Phase.ACTIONS:
+            return table.turn == self._seat and is_threatened(table, self._seat)
+        return _is_drafting(table, 1) and _is_drafting(table, 2)
+
+    def awaits_reply(self, state: State) -> bool:
+        assert isinstance(state, SettlersState)
+        table = state.table
+        if table.phase is not Phase.ACTIONS:
+            return _is_drafting(table, 1)
+        following = table.clockwise(table.turn + 1)
+        return any(not table.empires[n].passed for n in following[: following.index(self._seat)])
+
+
+class SettlersJudge(_EmpireJudge):
+    """Sets the rivals' prospects against the seat's own."""
+
+    def __init__(self, start: SettlersState, appraise: Appraise, effort: Effort) -> None:
+        super().__init__(start, appraise, effort)
+        self._rivals = Rivals(start, self._seat, appraise)
+
+    def value(self, state: State) -> float:
+        assert isinstance(state, SettlersState)
+        if state.is_over:
+            return final_lead(state, self._seat)
+        return self._prospects.points(state) - self._rivals.opposition(state)
+
+
+class MastersJudge(SettlersJudge):
+    """Also lets the replies choose a place for the shield, and alone plays to win, not to score."""
+
+    def value(self, state: State) -> float:
+        assert isinstance(state, SettlersState)
+        table, value = state.table, super().value(state)
+        if not table.set_up.is_solo:
+            return value
+        needed = SAFE_LEAD + ATTACKS * (ROUNDS - table.round)
+        return value + SOLO_WORRY * min(solo_lead(table) - needed, 0)
+
+    def candidates(self, state: State) -> list[Move]:
+        assert isinstance(state, SettlersState)
+        moves, table = super().candidates(state), state.table
+        if table is not self._start or m.PutShield not in map(type, moves):
+            return moves
+        return moves + [
+            move
+            for move in state.legal_moves()
+            if type(move) is m.PutShield and move not in moves and _is_ripe(table, move.card)
+        ]
+
+
+class BeginnersJudge(_EmpireJudge):
+    """Looks at its own empire only, thinks little of later rounds, and protects nothing."""
+
+    def candidates(self, state: State) -> list[Move]:
+        guards = m.PutShield, m.PutSamurai
+        return [move for move in super().candidates(state) if type(move) not in guards]
+
+
+def evaluator(state: SettlersState, level: Level) -> Evaluator:
+    if level is Level.EASY:
+        return BeginnersJudge(state, short_sighted_appraiser_for, EFFORTS[level])
+    if level is Level.HARD:
+        return MastersJudge(state, shipped_model().appraiser_for, EFFORTS[level])
+    return SettlersJudge(state, appraiser_for, EFFORTS[level])
+
+
+def _is_ripe(table: Table, key: str) -> bool:
+    """Whether a location could be razed before it is used."""
+    card, at = table.set_up.cards[key], table.empires[table.turn].locations[key]
+    return bool(card.raze) and at.used < card.activations and not at.is_protected
+
+
+def _is_drafting(table: Table, place: int) -> bool:
+    """Whether the task at that place on the agenda, from 1, is a pick in the draft."""
+    return len(table.agenda) >= place and type(table.agenda[-place].part) is Draft
+
+
+class Rivals:
+    """As they stand when a decision begins. Most moves leave them so, and cost no new look."""
+
+    def __init__(self, state: SettlersState, seat: int, appraise: Appraise) -> None:
+        table = state.table
+        self._appraisers = {n: appraise(state, n) for n in table.clockwise(seat)[1:]}
+        self._before, self._offer = table.empires, table.offer
+        self._prospects = {n: self._on_the_table(table, n) for n in self._appraisers}
+
+    def opposition(self, state: SettlersState) -> float:
+        table = state.table
+        if table.set_up.is_solo:
+            return w.SOLO_CARD * rival_cards(table)
+        points = 0.0
+        for rival, appraiser in self._appraisers.items():
+            unchanged = table.empires[rival] == self._before[rival]
+            points += self._prospects[rival] if unchanged else self._on_the_table(table, rival)
+            cards = len(state.hands[rival])  # the one thing about a hand that is public
+            if table.agenda and table.to_move == rival:
+                cards -= type(table.agenda[-1].part) is DiscardCard
+            for card in self._offer:  # which everyone saw it take
+                if card in state.hands[rival]:
+                    points += w.RIVAL_GOODS_SHARE * appraiser.held[card]
+                    cards -= 1
+            points += cards * w.RIVAL_GOODS_SHARE * (w.ANY_CARD + appraiser.now[Good.COMMON_CARD])
+        return w.RIVALRY * points / len(self._appraisers)
+
+    def _on_the_table(self, table: Table, rival: int) -> float:
+        appraiser, empire = self._appraisers[rival], table.empires[rival]
+        points = holdings(table, rival, appraiser)
+        if empire.passed:
+            return points
+        unspent = worth(empire.supply, appraiser.now)
+        for card, at in empire.locations.items():
+            design = table.set_up.cards[card].design
+            if design.kind is Kind.ACTION and not at.blocked and at.used < design.uses:
+                unspent += (design.uses - at.used) * _profit_of_use(appraiser, card)
+        return points + w.RIVAL_GOODS_SHARE * unspent
+
+
+def _profit_of_use(appraiser: Appraiser, card: str) -> float:
+    design, rates = appraiser.set_up.cards[card].design, appraiser.now
+    gain = worth(appraiser.haul(design.effect), rates)
+    return max(gain - worth(price_of(design), rates), 0)
+
+
+def final_lead(state: SettlersState, seat: int) -> float:
+    """On the same scale as the prospects before the end."""
+    table, (own, *others) = state.table, state.scores[seat:] + state.scores[:seat]
+    if table.set_up.is_solo:
+        return own + w.SOLO_CARD * (faction_locations(table, seat) - len(table.collection))
+    return own - w.RIVALRY * fmean(others)
+
+
+CARDS_TRIED = 2
+"""Of the locations to give up or the hand cards to discard, so many of the poorest are tried."""
+
+
+def shortlist(state: SettlersState, prospects: Prospects) -> list[Move]:
+    moves, agenda = state.legal_moves(), state.table.agenda
+    if not agenda:
+        moves = _without_unseen_cards(state, moves, prospects)
+        return _without_idle_exchanges(state, _turn_moves(state, moves, prospects), prospects)
+    cards = [move.card for move in moves if type(move) is m.PickCard]
+    match agenda[-1].part:
+        case s.Pay():
+            return _with_least_gold(moves)
+        case s.GiveUpHouse():
+            cards = _houses_to_try(state, prospects)
+        case s.DiscardCard() if cards:
+            cards = sorted(cards, key=prospects.in_hand)[:CARDS_TRIED]
+        case s.Keep() if prospects.seen.isdisjoint(cards):
+            cards = cards[:1]  # unseen, so all alike
+        case _:
+            return moves
+    return [m.PickCard(card) for card in cards]
+
+
+def _without_unseen_cards(
+    state: SettlersState, moves: list[Move], prospects: Prospects
+) -> list[Move]:
+    """A card drawn on the way is only a guess, so no plan may count on it."""
+    unseen = set(state.hands[state.to_move]) - prospects.seen
+    if not unseen:
+        return moves
+    return [move for move in moves if getattr(move, "card", None) not in unseen]
+
+
+def _turn_moves(state: SettlersState, moves: list[Move], prospects: Prospects) -> list[Move]:
+    """The shield waits until the action is done. Other free moves are weighed against actions."""
+    acted = state.table.acted
+    guard = m.PutShield if acted else m.PutSamurai
+    put_off = (m.PutShield, m.PutSamurai, *((m.TuckCard, m.HoardGood) if acted else ()))
+    kept = [move for move in moves if type(move) not in put_off]
+    locations = state.table.empires[state.to_move].locations
+    posts = {
+        move: prospects.protection(move.card, samurai=not acted)
+        for move in moves
+        if type(move) is guard and not locations[move.card].is_protected
+    }
+    if any(posts.values()):
+        kept.append(max(posts, key=posts.__getitem__))
+    return kept
+
+
+def _without_idle_exchanges(
+    state: SettlersState, moves: list[Move], prospects: Prospects
+) -> list[Move]:
+    if m.Exchange not in map(type, moves):
+        return moves
+    idle = set(RESOURCES).difference(prospects.lacking(state))
+    return [move for move in moves if not (type(move) is m.Exchange and move.good in idle)]
+
+
+def _with_least_gold(moves: list[Move]) -> list[Move]:
+    gold: dict[Move, int] = {
+        move: move.goods.count(Good.GOLD) for move in moves if type(move) is m.PayWith
+    }
+    least = min(gold.values(), default=0)
+    return [move for move in moves if gold.get(move, least) == least]
+
+
+def _houses_to_try(state: SettlersState, prospects: Prospects) -> list[str]:
+    empire, appraiser = state.table.empires[state.to_move], prospects.appraiser
+    if empire.foundations:
+        return [empire.foundations[0]]
+
+    def loss(card: str) -> float:
+        at, design = empire.locations[card], state.table.set_up.cards[card].design
+        usable = design.kind is Kind.ACTION and can_afford(state, state.to_move, design)
+        unused = design.uses - at.used if usable else 0
+        return location_worth(empire, card, at, appraiser) + w.UNUSED * unused
+
+    return sorted(empire.owned(), key=loss)[:CARDS_TRIED]

@@ -1,0 +1,476 @@
+"""What the goods at hand can still buy this round, by a quick and greedy plan."""
+
+from bisect import insort
+from collections.abc import Sequence
+from functools import lru_cache
+from operator import add, attrgetter, mul
+from typing import NamedTuple
+
+from boardgames.settlers import parts as p
+from boardgames.settlers import steps as s
+from boardgames.settlers.abilities.activation import has_targets
+from boardgames.settlers.abilities.deals import PRICE_UNDER_FULL_RULES
+from boardgames.settlers.abilities.locations import LOCATION_PRICE
+from boardgames.settlers.abilities.supply import DECK_GOODS, can_gain
+from boardgames.settlers.ai import weights as w
+from boardgames.settlers.ai.card_values import (
+    Appraiser,
+    Goal,
+    Haul,
+    Memo,
+    Rates,
+    counted,
+    goal,
+    haul_of,
+    holdings,
+    total,
+    worth,
+)
+from boardgames.settlers.cards import Card, Kind
+from boardgames.settlers.goods import HELD, RESOURCES, Good, Goods
+from boardgames.settlers.legal import WORKERS_PER_EXCHANGE
+from boardgames.settlers.scoring import COMMON_LOCATION_VP
+from boardgames.settlers.state import SettlersState
+from boardgames.settlers.steps import Phase, Task
+from boardgames.settlers.table import MOST_ACTIONS, Empire, Table
+
+Stock = tuple[int, ...]
+"""How many of each of `HELD`. A cost has a seventh number, for any resources."""
+
+
+class Errand(NamedTuple):
+    """An action that a seat could take, boiled down to numbers."""
+
+    urgency: float
+    """What it brings for each point that it costs."""
+    points: float
+    cost: Stock
+    output: Stock | None = None
+    times: int = 1
+    card: str | None = None
+    """The hand card that it uses up."""
+    houses: int = 0
+    location: float | None = None
+    """The worth of what it builds, which a later errand may give up for a house."""
+    opens: "Errand | None" = None
+    """Using what it builds."""
+
+
+_URGENCY = attrgetter("urgency")
+
+
+def plan(
+    stock: Stock, errands: list[Errand], houses: list[float], stored: Sequence[float] | None
+) -> float:
+    """The points from running the most urgent errands first. It uses up both lists.
+
+    `houses` is the worth of all that could be given up; `stored` that of goods left over.
+    """
+    errands.sort(key=_URGENCY)
+    houses.sort()
+    points = best = 0.0
+    played: set[str] = set()
+    waiting: list[Errand] = []
+    while errands:
+        errand = errands.pop()
+        _urgency, gain, cost, output, times, card, needs, location, opens = errand
+        if card in played:
+            continue
+        paid = _pay(stock, cost) if needs <= len(houses) else None
+        if paid is None:
+            waiting.append(errand)
+            continue
+        left, exchanges = paid
+        gain -= w.STEP_EFFORT * (1 + exchanges)
+        if needs:
+            gain -= sum(houses[:needs])
+        if stored:
+            gain -= sum(map(mul, stored, stock)) - sum(map(mul, stored, left))
+        # A loss is accepted only for the sake of what it leads to.
+        if gain <= 0 and not opens and (needs or not output):
+            if needs:  # a poorer house may yet be built
+                waiting.append(errand)
+            continue
+
+        points += gain
+        stock = left
+        if card:
+            played.add(card)
+        if times > 1:
+            errands.append(Errand(*errand[:4], times - 1))
+        if opens:
+            insort(errands, opens, key=_URGENCY)
+        if location is not None:
+            del houses[:needs]
+            insort(houses, location)
+        if output:
+            stock = tuple(map(add, left, output))
+            if stored:
+                points += sum(map(mul, stored, output))
+        if points > best:  # the plan may stop anywhere, before fetching goods that buy nothing
+            best = points
+        if waiting and (output or location is not None):
+            errands += reversed(waiting)
+            waiting.clear()
+    return best
+
+
+def resources_used(errands: list[Errand]) -> list[int]:
+    """The most wood, stone and food that all of these could take."""
+    every = errands + [errand.opens for errand in errands if errand.opens]
+    return [
+        sum([(errand.cost[place] + errand.cost[-1]) * errand.times for errand in every])
+        for place in range(len(RESOURCES))
+    ]
+
+
+def _pay(stock: Stock, cost: Stock) -> tuple[Stock, int] | None:
+    """What is left, and how many exchanges of workers it took. Gold is spent before those."""
+    wood, stone, food, gold, workers, swords = stock
+    for_wood, for_stone, for_food, for_gold, for_workers, for_swords, for_any = cost
+    gold -= for_gold
+    workers -= for_workers
+    if workers < 0 or gold < 0 or swords < for_swords:
+        return None
+    wood -= for_wood
+    stone -= for_stone
+    food -= for_food
+    missing = 0
+    if wood < 0:
+        missing, wood = -wood, 0
+    if stone < 0:
+        missing, stone = missing - stone, 0
+    if food < 0:
+        missing, food = missing - food, 0
+    for _piece in range(for_any):
+        if food and food >= wood and food >= stone:
+            food -= 1
+        elif wood and wood >= stone:
+            wood -= 1
+        elif stone:
+            stone -= 1
+        else:
+            missing += 1
+    if missing <= gold:
+        return (wood, stone, food, gold - missing, workers, swords - for_swords), 0
+    exchanges = missing - gold
+    workers -= WORKERS_PER_EXCHANGE * exchanges
+    return (
+        None if workers < 0 else ((wood, stone, food, 0, workers, swords - for_swords), exchanges)
+    )
+
+
+_PLACE = {good: place for place, good in enumerate(HELD)} | {Good.RESOURCE: HELD.index(Good.GOLD)}
+"""In a stock. A resource of the player's choice is as handy as gold."""
+_FREE = 0.1
+"""What an errand without a price is taken to cost, to rank it."""
+_LEAST_URGENT = 0.1
+"""Below the urgency of anything that is worth its price."""
+
+
+class Errands:
+    """For an empire with these `features`, whose triggers add to what its actions bring."""
+
+    def __init__(self, appraiser: Appraiser, features: tuple[str, ...]) -> None:
+        self._appraiser, self._cards = appraiser, appraiser.set_up.cards
+        designs = [self._cards[card].design for card in features]
+        self._listeners = [(d.when, d) for d in designs if d.when and not d.has_price]
+        self.from_hand = Memo(self._from_hand)
+        """By card: building it, and making a deal of it."""
+        self.use = Memo(self._use)
+        """By action location and the uses that it has left."""
+        self.draw = Memo(self._draw)
+        """By deck: exchanging workers for its cards."""
+        self.unseen = Memo(self._unseen)
+        """By whether it is common: building a card that is yet to be drawn."""
+        self.raze = Memo(self._raze)
+        """By the number of rivals' locations that are open to it."""
+        self.hoard = Memo(self._hoard)
+        """By the goods that a hoard takes, and its goal."""
+
+    def _from_hand(self, key: str) -> list[Errand]:
+        card = self._cards[key]
+        errands = [self._build(card), *([self._deal(card, card.deal)] if card.deal else ())]
+        return [errand for errand in errands if errand.urgency > 0]
+
+    def _build(self, card: Card) -> Errand:
+        appraiser, design = self._appraiser, card.design
+        effects = design.bonus + (design.effect if design.kind is Kind.PRODUCTION else ())
+        own = [(design.when, design)] if design.when and not design.has_price else []
+        for when, feature in self._listeners + own:
+            if when.on == "build" and _is_awaited(card, when):
+                effects += feature.effect
+        haul = haul_of(effects, appraiser.census_with(card), appraiser.now)
+        location = appraiser.location[card.key]
+        use = self.use[card.key, design.uses] if design.kind is Kind.ACTION else None
+        return self._errand(
+            card.price,
+            haul,
+            location - appraiser.held[card.key],
+            card=card.key,
+            houses=card.houses,
+            location=location,
+            opens=use if use and use.urgency > 1 and _needs_no_target(design.effect) else None,
+        )
+
+    def _deal(self, card: Card, good: Good) -> Errand:
+        appraiser, full_rules = self._appraiser, self._appraiser.set_up.full_rules
+        hauls = [counted((good,))] if full_rules else []
+        hauls += [appraiser.haul(d.effect) for when, d in self._listeners if when.on == "deal"]
+        price = PRICE_UNDER_FULL_RULES if full_rules else ()
+        points = appraiser.deal[good] - appraiser.held[card.key]
+        errand = self._errand(price, total(hauls), points, card=card.key)
+        # Being free, a deal would always come first, and leave no card to build.
+        return errand._replace(urgency=min(errand.urgency, _LEAST_URGENT))
+
+    def _use(self, wanted: tuple[str, int]) -> Errand:
+        key, times = wanted
+        appraiser, design = self._appraiser, self._cards[key].design
+        haul = appraiser.haul(design.effect)
+        points = haul.get(Good.VP, 0)
+        echoes = [d for when, d in self._listeners if when.on == "vp" and points >= when.at_least]
+        if echoes:
+            haul = total([haul, *(appraiser.haul(feature.effect) for feature in echoes)])
+        discarded = appraiser.now[Good.COMMON_CARD] if design.discard else 0
+        return self._errand(design.pay, haul, -discarded, times=times)
+
+    def _draw(self, deck: Good) -> Errand:
+        price = (Good.WORKER,) * WORKERS_PER_EXCHANGE
+        return self._errand(price, {deck: 1}, 0, times=MOST_ACTIONS)
+
+    def _raze(self, targets: int) -> Errand:
+        points = w.SOLO_CARD if self._appraiser.set_up.is_solo else w.RAZING
+        return self._errand((Good.SWORD,) * LOCATION_PRICE, {}, points, times=targets)
+
+    def _hoard(self, wanted: tuple[Goods, Goal]) -> Errand:
+        goods, step = wanted
+        price = goods if len(goods) == 1 else (Good.RESOURCE,)
+        return self._errand(price, {}, step.per_piece, times=step.missing)
+
+    def _unseen(self, is_common: bool) -> Errand:
+        points = w.BUILT_AT_ONCE + w.SOLO_CARD * (self._appraiser.set_up.is_solo and not is_common)
+        return self._errand((Good.RESOURCE,) * w.AVERAGE_COST, {}, points)
+
+    def _errand(
+        self,
+        price: Goods,
+        haul: Haul,
+        points: float,
+        *,
+        times: int = 1,
+        card: str | None = None,
+        houses: int = 0,
+        location: float | None = None,
+        opens: Errand | None = None,
+    ) -> Errand:
+        """Goods of the haul go into the stock, for other errands. The rest of it is points."""
+        rates = self._appraiser.now
+        gain = points + worth(haul, rates) - houses * max(rates[Good.HOUSE], COMMON_LOCATION_VP)
+        if opens:
+            gain += opens.times * opens.points * (1 - 1 / opens.urgency)
+        urgency = gain / (sum([rates[good] for good in price]) or _FREE)
+        more, stock = split(haul, rates)
+        output = stock if any(stock) else None
+        return Errand(
+            urgency, points + more, _cost(price), output, times, card, houses, location, opens
+        )
+
+
+def split(haul: Haul, rates: Rates) -> tuple[float, Stock]:
+    """The whole goods that go into a stock, and the points for all that does not."""
+    points, stock = 0.0, [0] * len(HELD)
+    for good, count in haul.items():
+        if good in _PLACE:
+            stock[_PLACE[good]] += int(count)
+        else:
+            points += rates[good] * count
+    return points, tuple(stock)
+
+
+@lru_cache(maxsize=1024)
+def _cost(price: Goods) -> Stock:
+    return tuple(price.count(good) for good in (*HELD, Good.RESOURCE))
+
+
+def _is_awaited(card: Card, when: p.Trigger) -> bool:
+    if when.of == "faction":
+        return not card.is_common
+    return when.of is None or when.of in card.design.colours
+
+
+def _needs_no_target(effects: p.Effects) -> bool:
+    return all(type(part) in (p.Gain, p.Choose, p.Sift) for part in effects)
+
+
+errands_for = lru_cache(maxsize=64)(Errands)
+
+
+class Openings:
+    """In positions that follow from `start`, where the seat has `seen` these cards."""
+
+    def __init__(
+        self, start: SettlersState, seat: int, appraiser: Appraiser, seen: set[str]
+    ) -> None:
+        self._start, self._seat, self._appraiser, self._seen = start, seat, appraiser, seen
+        self._cards = start.table.set_up.cards
+        self._has_targets = Memo(self._finds_targets)
+        decks = [deck for deck in DECK_GOODS if can_gain(start, seat, deck)]
+        self._deck = max(decks, key=appraiser.now.__getitem__, default=None)
+
+    def errands(self, state: SettlersState, features: tuple[str, ...]) -> list[Errand]:
+        """Razing a hand card is none: the search finds it when the goods are wanted."""
+        appraiser, cards = self._appraiser, self._cards
+        empire, hand = state.table.empires[self._seat], state.hands[self._seat]
+        catalogue = errands_for(appraiser, features)
+        errands: list[Errand] = []
+        for card in hand:
+            if card in self._seen:
+                errands += catalogue.from_hand[card]
+            else:
+                errands.append(catalogue.unseen[cards[card].is_common])
+        for card, at in empire.locations.items():
+            design = cards[card].design
+            if design.kind is Kind.ACTION and not at.blocked:
+                uses = design.uses - at.used
+                if design.discard:
+                    uses = min(uses, len(hand if design.discard == "card" else empire.deals))
+                if uses and self._has_targets[card]:
+                    errands.append(catalogue.use[card, uses])
+            elif type(design.standing) is p.Hoard and at.lender is None:
+                step = goal(design, at, empire.supply, len(appraiser.later))
+                if step.missing:
+                    errands.append(catalogue.hoard[design.standing.goods, step])
+        if self._deck and appraiser.later:
+            errands.append(catalogue.draw[self._deck])
+        if empire.supply[Good.SWORD] and (n := self._to_raze(state.table)):
+            errands.append(catalogue.raze[n])
+        return errands
+
+    def _to_raze(self, table: Table) -> int:
+        if table.set_up.is_peaceful:
+            return 0
+        return sum(
+            not at.is_protected
+            for rival in table.targets(self._seat)
+            for card, at in table.empires[rival].locations.items()
+            if self._cards[card].raze
+        )
+
+    def _finds_targets(self, card: str) -> bool:
+        effects = self._cards[card].design.effect
+        return has_targets(self._start, Task(self._seat, None, card), effects)
+
+
+def dues(table: Table, seat: int, appraiser: Appraiser) -> Haul:
+    """Without these, a move that leaves more to decide would look worse than one that does not."""
+    if table.phase is s.Phase.CARDS:
+        return appraiser.income
+    hauls: list[Haul] = []
+    for task in table.agenda:
+        if task.seat != seat:
+            continue
+        part = task.part
+        if type(part) is p.Gain:
+            hauls.append(appraiser.haul((part,)))
+        elif type(part) is s.GainOne:
+            hauls.append({max(part.options, key=appraiser.now.__getitem__): 1})
+        elif type(part) is s.Receive:
+            hauls.append(counted(part.goods))
+        elif type(part) is s.Trade:
+            hauls.append(counted(part.goods + (Good.VP,) * part.points))
+        elif type(part) is s.Resolve and task.source:
+            design = table.set_up.cards[task.source].design
+            hauls.append(appraiser.haul(design.bonus if part.what == "bonus" else design.effect))
+    return total(hauls)
+
+
+_LEFT_OVER = [w.LEFT_OVER * w.IN_RESOURCES[good] for good in HELD]
+
+
+class Prospects:
+    """Of positions that follow from `start`. A card drawn since then counts as an average one."""
+
+    def __init__(self, start: SettlersState, seat: int, appraiser: Appraiser) -> None:
+        table = start.table
+        self._seat, self._cards = seat, table.set_up.cards
+        self.appraiser = appraiser
+        self.seen = {*start.hands[seat], *start.looking_at[seat], *table.offer}
+        self._openings = Openings(start, seat, self.appraiser, self.seen)
+        self._stored = Memo(self._worth_if_stored)
+        self._risk = w.SHIELDED_SHARE * is_threatened(table, seat)
+        self._later_risk = w.GUARDED_SHARE * len(self.appraiser.later) * can_be_razed(table)
+
+    def points(self, state: SettlersState) -> float:
+        empire = state.table.empires[self._seat]
+        points = holdings(state.table, self._seat, self.appraiser) + self._from_goods(state)
+        for card in state.hands[self._seat]:
+            points += self.in_hand(card)
+        for card, at in empire.locations.items():
+            if at.shield or at.samurai:
+                points += self.protection(card, samurai=at.samurai)
+        return points - w.ACTION_EFFORT * empire.actions
+
+    def in_hand(self, card: str) -> float:
+        if card in self.seen:
+            return self.appraiser.held[card]
+        is_common = self._cards[card].is_common
+        return self.appraiser.now[Good.COMMON_CARD if is_common else Good.FACTION_CARD]
+
+    def protection(self, card: str, *, samurai: bool) -> float:
+        risk = self._risk + self._later_risk * samurai if self._cards[card].raze else 0
+        counted = self.appraiser.one_more("samurai") if samurai else 0
+        return risk * self.appraiser.location[card] + counted
+
+    def lacking(self, state: SettlersState) -> list[Good]:
+        """The resources of which one more could be spent or stored."""
+        empire = state.table.empires[self._seat]
+        features = self._features(empire)
+        used = resources_used(self._openings.errands(state, features))
+        stored = self._stored[features]
+        return [
+            good
+            for place, good in enumerate(RESOURCES)
+            if used[place] > empire.supply[good] or (stored and stored[place])
+        ]
+
+    def _from_goods(self, state: SettlersState) -> float:
+        """Goods are worth only what they can still buy this round, unless they are stored."""
+        table, appraiser = state.table, self.appraiser
+        empire = table.empires[self._seat]
+        features = self._features(empire)
+        points, stock, stored = 0.0, tuple(empire.supply.values()), self._stored[features]
+        if table.agenda:
+            points, due = split(dues(table, self._seat, appraiser), appraiser.now)
+            stock = tuple(map(add, stock, due))
+        points += sum(map(mul, stock, stored or _LEFT_OVER))
+        if empire.passed or table.phase is Phase.ATTACK:
+            return points
+        houses = [appraiser.now[Good.HOUSE]] * len(empire.foundations)
+        houses += [appraiser.location[card] for card in empire.owned()]
+        errands = self._openings.errands(state, features)
+        return points + w.SURE_SHARE * plan(stock, errands, houses, stored)
+
+    def _features(self, empire: Empire) -> tuple[str, ...]:
+        cards = self._cards
+        return tuple([c for c in empire.locations if cards[c].design.kind is Kind.FEATURE])
+
+    def _worth_if_stored(self, features: tuple[str, ...]) -> list[float] | None:
+        """By good, or None if nothing outlasts the round."""
+        set_up, later = self.appraiser.set_up, self.appraiser.later
+        kept = set(set_up.boards[self._seat].stores if set_up.full_rules else ())
+        for card in features:
+            if type(store := self._cards[card].design.standing) is p.Store:
+                kept.update(store.goods)
+        if not (kept and later):
+            return None
+        return [w.STORED_SHARE * later[0][good] * (good in kept) for good in HELD]
+
+
+def can_be_razed(table: Table) -> bool:
+    """Whether swords alone raze a player's location in this game, so that protection helps."""
+    return not (table.set_up.is_solo or table.set_up.is_peaceful)
+
+
+def is_threatened(table: Table, seat: int) -> bool:
+    swords = [table.empires[rival].supply[Good.SWORD] for rival in table.targets(seat)]
+    return can_be_razed(table) and max(swords, default=0) >= LOCATION_PRICE

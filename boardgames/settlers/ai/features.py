@@ -1,0 +1,361 @@
+"""What the model is told about one empire: what its cards do, never which cards they are.
+
+What happens in every round is counted for each round after this one. All amounts are in quarters.
+"""
+
+from collections.abc import Container
+from functools import lru_cache, reduce
+from operator import add, mul, sub
+from typing import NamedTuple, get_args
+
+from boardgames.core.network import Encoding, Features, Rows
+from boardgames.settlers import parts as p
+from boardgames.settlers.ai import weights as w
+from boardgames.settlers.ai.card_values import (
+    Census,
+    Haul,
+    Situation,
+    census_of,
+    counted,
+    goal,
+    haul_of,
+    price_of,
+    rates_in,
+    situation_of,
+    times_a_round,
+    worth,
+)
+from boardgames.settlers.cards import Card, Design, Kind
+from boardgames.settlers.goods import HELD, Good
+from boardgames.settlers.rounds import stored_goods
+from boardgames.settlers.scoring import COMMON_LOCATION_VP, FACTION_LOCATION_VP, projected_score
+from boardgames.settlers.state import SettlersState
+from boardgames.settlers.steps import Phase
+from boardgames.settlers.table import ROUNDS, Table
+
+QUARTERS = 4
+PREPARING, ACTING, PASSED = range(3)
+"""The parts of a round, for one empire."""
+
+FEATURES = Features(periods=ROUNDS, parts=3)
+
+
+def _one(name: str, usual: float = 1, *, secret: bool = False) -> int:
+    return FEATURES.one(name, round(usual * QUARTERS), secret=secret)
+
+
+_GAINS = (*HELD, Good.VP, Good.CARD)
+_ALIKE = {
+    Good.COMMON_CARD: Good.CARD,
+    Good.FACTION_CARD: Good.CARD,
+    Good.RESOURCE: Good.GOLD,
+    Good.SAMURAI: Good.WORKER,
+    Good.HOUSE: Good.VP,
+}
+
+
+def _by_good(name: str, usual: float, *, secret: bool = False) -> dict[Good, int]:
+    rows = {good: _one(f"{name}: {good}", usual, secret=secret) for good in _GAINS}
+    return rows | {good: rows[like] for good, like in _ALIKE.items()}
+
+
+def _by_kind(name: str, usual: float, *, secret: bool = False) -> dict[Kind, int]:
+    return {kind: _one(f"{name}: {kind}", usual, secret=secret) for kind in Kind}
+
+
+def _by_deck(name: str, usual: float, *, secret: bool = False) -> list[int]:
+    """Indexed by whether the card is common."""
+    return [_one(f"{name}: {deck}", usual, secret=secret) for deck in ("faction", "common")]
+
+
+def _by_part(name: str, parts: object, usual: float) -> dict[type, int]:
+    return {part: _one(f"{name}: {part.__name__}", usual) for part in get_args(parts)}
+
+
+# The game
+ALWAYS = FEATURES.one("always")
+PERIODS = [_one(f"round {number + 1}", 0.25) for number in range(ROUNDS)]
+PARTS = [_one(f"part: {part}", 0.25) for part in ("preparing", "acting", "passed")]
+RIVALS = _one("rivals", 2)
+SOLO, FULL_RULES = _one("solo", 0.5), _one("full rules", 0.5)
+SAMURAI_RULES = _one("may post samurai")
+
+# Income: the board, deals and production
+INCOME = _by_good("income", 3)
+INCOME_WORTH = _one("usual worth of the income", 3)
+DEALS = _one("deals", 2)
+
+# Locations
+LOCATIONS = _by_deck("locations", 1)
+RAZABLE_WORTH = _one("usual worth of locations that can be razed", 6)
+FOUNDATIONS = _one("foundations")
+COUNTERS = _one("locations that count others", 3)
+USES = _one("uses of actions", 4)
+ACTIONS_TAKE = _by_good("actions take", 6)
+ACTIONS_GIVE = _by_good("actions give", 6)
+ACTIONS_WORTH = _one("usual profit of actions", 2)
+TRIGGERS = {on: _one(f"usual worth of triggers on {on}", 3) for on in get_args(p.Occasion)}
+TRIGGERS_GIVE_VP = _one("victory points from triggers", 4)
+TRIGGERS_WORTH = _one("usual worth of triggers", 2)
+PART_USES = _by_part("uses of", p.AnyEffect, 3)
+STANDING = _by_part("rounds of", p.AnyStanding, 2)
+HOARDED = _one("progress of hoards", 2)
+
+# Income against what the actions could take
+FED = [_one(f"income that actions can use: {good}", 3) for good in (*HELD, "any")]
+GLUT = [_one(f"income beyond all need: {good}", 3) for good in (*HELD, "any")]
+
+# The rest of this round
+SUPPLY = _by_good("supply", 1)
+STORED = _one("goods that are stored")
+UNUSED_WORTH = _one("usual profit of unused actions", 2)
+
+# Cards
+DECK = _one("cards in the faction deck", 3)
+DECK_SHORTAGE = _one("cards that the faction deck will lack", 3)
+HAND = _by_deck("hand cards", 1)
+CROWDED = {size: _one(f"hand cards beyond {size}", 2) for size in (3, 6)}
+HAND_KNOWN = _one("hand known", secret=True)
+HAND_SEEN = _by_deck("known hand cards", 1, secret=True)
+HAND_PROFIT = _by_deck("usual profit of building hand cards", 1.5, secret=True)
+HAND_WORTH = _by_kind("usual worth of hand cards", 4, secret=True)
+HAND_VP = _by_kind("victory points that hand cards bring", 6, secret=True)
+HAND_PRICE = _one("resources that hand cards cost", 3, secret=True)
+HAND_HOUSES = _one("houses that hand cards cost", 2, secret=True)
+HAND_DEALS = _one("usual worth of hand cards as deals", 3, secret=True)
+
+
+def stage(round_: int, part: int) -> int:
+    return (round_ - 1) * FEATURES.parts + part
+
+
+_HALF = 0.501
+"""Rounds up from just under a half, where the noise of floating point cannot tip it."""
+_MOST = 500
+"""Of any amount for one card, whatever a pack may do."""
+
+
+class Flows(NamedTuple):
+    """In each later round. They can be added to and taken from each other."""
+
+    income: tuple[float, ...]
+    """Of each of `HELD`, then of cards."""
+    appetite: tuple[float, ...]
+    """Of the actions, likewise; its last number is for any resource."""
+
+    def plus(self, other: "Flows", sign: int = 1) -> "Flows":
+        join = add if sign > 0 else sub
+        return Flows(
+            tuple(map(join, self.income, other.income)),
+            tuple(map(join, self.appetite, other.appetite)),
+        )
+
+
+class Described(NamedTuple):
+    total: int
+    flows: Flows | None
+
+
+_NOTHING = (0.0,) * (len(HELD) + 1)
+_CARDS = (Good.CARD, Good.COMMON_CARD, Good.FACTION_CARD)
+_NEEDS = [w.USUAL_NEED[good] for good in HELD]
+_SHARES = [w.IN_RESOURCES[good] for good in HELD]
+_BUILDING = 7
+"""The resources that an empire usually spends on building in a round."""
+_WORKERS_PER_DRAW = 3
+
+
+class Describer:
+    """Of the cards of one card set, as they lie at the end of one round."""
+
+    def __init__(self, rows: Rows, round_: int) -> None:
+        self._rows = rows
+        self.now, *self._later = [
+            rates_in(later, w.IN_RESOURCES, solo=False, fresh=later > round_)
+            for later in range(round_, ROUNDS + 1)
+        ]
+        self._next = (*self._later, self.now)[0]
+        self._locations: dict[tuple[object, ...], Described] = {}
+        self._hand_cards: dict[tuple[object, ...], int] = {}
+        self.deal = {good: self._deal(good) for good in Good}
+
+    def amount(self, feature: int, amount: float) -> int:
+        if amount <= 0:
+            return 0
+        return self._rows[feature] * int(min(amount, _MOST) * QUARTERS + _HALF)
+
+    def goods(self, features: dict[Good, int], haul: Haul, times: float = 1) -> int:
+        return sum([self.amount(features[good], count * times) for good, count in haul.items()])
+
+    def income(self, haul: Haul) -> Described:
+        total = self.goods(INCOME, haul, len(self._later))
+        total += self.amount(INCOME_WORTH, self._over_the_rounds(haul, {}))
+        held = [haul.get(good, 0) for good in HELD]
+        held[HELD.index(Good.GOLD)] += haul.get(Good.RESOURCE, 0)
+        return Described(total, Flows((*held, sum([haul.get(c, 0) for c in _CARDS])), _NOTHING))
+
+    def balance(self, flows: Flows, deck: int) -> int:
+        """How an empire's income meets its needs, and how long its faction deck will last."""
+        rounds, (income, appetite), total = len(self._later), flows, 0
+        for place, need in enumerate(_NEEDS):
+            if supply := income[place]:
+                total += self.amount(FED[place], rounds * min(supply, appetite[place]))
+                total += self.amount(GLUT[place], rounds * (supply - appetite[place] - need / 2))
+        supply = sum(map(mul, income, _SHARES)) - _BUILDING
+        demand = sum(map(mul, appetite, _SHARES)) + appetite[-1]
+        total += self.amount(FED[-1], rounds * min(supply, demand))
+        total += self.amount(GLUT[-1], rounds * (supply - demand))
+        draws = rounds * (1 + income[-1] + income[HELD.index(Good.WORKER)] / _WORKERS_PER_DRAW)
+        total += self.amount(DECK, min(deck, 2 * w.DRAWS_PER_ROUND * rounds))
+        return total + self.amount(DECK_SHORTAGE, draws - deck)
+
+    def location(self, card: Card, census: Census) -> Described:
+        key = card.key, *[census.get(thing, 0) for thing in card.counts]
+        if key not in self._locations:
+            self._locations[key] = self._location(card, census)
+        return self._locations[key]
+
+    def held(self, card: Card, census: Census) -> int:
+        """What only its owner knows of a hand card."""
+        key = card.key, *[census.get(thing, 0) for thing in card.counts]
+        if key not in self._hand_cards:
+            self._hand_cards[key] = self._held(card, census)
+        return self._hand_cards[key]
+
+    def profit_now(self, design: Design, census: Census) -> float:
+        """Of one use."""
+        haul = haul_of(design.effect, census, self.now)
+        return max(worth(haul, self.now) - worth(price_of(design), self.now), 0)
+
+    def _deal(self, good: Good) -> Described:
+        total, flows = self.income({good: 1})
+        return Described(total + self.amount(DEALS, 1), flows)
+
+    def _location(self, card: Card, census: Census) -> Described:
+        design, rounds, flows = card.design, len(self._later), None
+        haul = haul_of(design.effect, census, self._next)
+        usual = self._usual_worth(design, haul)
+        total = self.amount(LOCATIONS[card.is_common], 1)
+        total += self.amount(RAZABLE_WORTH, usual * bool(card.raze))
+        total += self.amount(COUNTERS, rounds * bool(card.counts))
+        times = rounds * (design.uses if design.kind is Kind.ACTION else _times(design))
+        for kind in dict.fromkeys(map(type, p.every_part(design.effect))):
+            total += self.amount(PART_USES[kind], times * (kind is not p.Gain))
+        if design.kind is Kind.PRODUCTION:
+            more, flows = self.income(haul)
+            total += more
+        elif design.kind is Kind.ACTION:
+            total += self.amount(USES, times) + self.amount(ACTIONS_WORTH, usual)
+            total += self.goods(ACTIONS_TAKE, price_of(design), times)
+            total += self.goods(ACTIONS_GIVE, haul, times)
+            wants = [design.pay.count(good) * design.uses for good in (*HELD, Good.RESOURCE)]
+            flows = Flows(_NOTHING, tuple(wants))
+        elif design.when:
+            total += self.amount(TRIGGERS[design.when.on], usual)
+            total += self.amount(TRIGGERS_WORTH, usual)
+            total += self.amount(TRIGGERS_GIVE_VP, times * haul.get(Good.VP, 0))
+        elif design.standing:
+            total += self.amount(STANDING[type(design.standing)], rounds)
+        return Described(total, flows)
+
+    def _held(self, card: Card, census: Census) -> int:
+        design, rates = card.design, self._next
+        total = self.amount(HAND_SEEN[card.is_common], 1)
+        census = {thing: census.get(thing, 0) + (thing in design.colours) for thing in card.counts}
+        haul, bonus = haul_of(design.effect, census, rates), haul_of(design.bonus, census, rates)
+        usual = self._usual_worth(design, haul) + worth(bonus, rates)
+        points = len(self._later) * _times(design) * haul.get(Good.VP, 0) + bonus.get(Good.VP, 0)
+        price = worth(counted(card.price), rates) + card.houses * rates[Good.HOUSE]
+        profit = usual + (COMMON_LOCATION_VP if card.is_common else FACTION_LOCATION_VP) - price
+        total += self.amount(HAND_PROFIT[card.is_common], max(profit, 0))
+        total += self.amount(HAND_WORTH[design.kind], usual)
+        total += self.amount(HAND_VP[design.kind], points)
+        total += self.amount(HAND_PRICE, len(card.price)) + self.amount(HAND_HOUSES, card.houses)
+        if card.deal:
+            total += self.amount(HAND_DEALS, sum([r[card.deal] for r in self._later[1:]]))
+        return total
+
+    def _usual_worth(self, design: Design, haul: Haul) -> float:
+        if design.standing:
+            return w.STANDING * len(self._later)
+        return _times(design) * self._over_the_rounds(haul, price_of(design))
+
+    def _over_the_rounds(self, haul: Haul, price: Haul) -> float:
+        return sum([max(worth(haul, rates) - worth(price, rates), 0) for rates in self._later])
+
+
+def _times(design: Design) -> float:
+    return times_a_round(design, solo=False)
+
+
+_PART_OF_ROUND = {Phase.CARDS: PREPARING, Phase.PRODUCTION: PREPARING, Phase.ACTIONS: ACTING}
+
+
+class Surveyor:
+    def __init__(self, rows: Rows) -> None:
+        self._rows = rows
+        self.describer = lru_cache(maxsize=4 * ROUNDS)(
+            lambda cards, round_: Describer(rows, round_)
+        )
+
+    def surveys(self, state: SettlersState, known: Container[int]) -> list[Encoding]:
+        """By seat. Only the hands of the `known` seats are looked at, beyond their backs."""
+        return [self._survey(state, seat, seat in known) for seat in state.table.set_up.seats]
+
+    def empire(self, situation: Situation, census: Census) -> tuple[int, Flows]:
+        """The board, the deals and the locations, but not yet their balance."""
+        set_up = situation.set_up
+        describe, board = (
+            self.describer(set_up.card_set, situation.round),
+            set_up.boards[situation.seat],
+        )
+        pieces = [
+            describe.income(counted(board.produces)),
+            *[describe.deal[good] for good in situation.deals],
+            *[describe.location(set_up.cards[card], census) for card in situation.built],
+        ]
+        total = (
+            self._rows[ALWAYS]
+            + describe.amount(PERIODS[situation.round - 1], 1)
+            + describe.amount(RIVALS, set_up.players - 1)
+            + describe.amount(SOLO, set_up.is_solo)
+            + describe.amount(FULL_RULES, set_up.full_rules)
+            + describe.amount(SAMURAI_RULES, board.japanese_rules)
+            + sum([piece.total for piece in pieces])
+        )
+        return total, reduce(Flows.plus, [piece.flows for piece in pieces if piece.flows])
+
+    def _survey(self, state: SettlersState, seat: int, is_known: bool) -> Encoding:
+        table, empire, hand = state.table, state.table.empires[seat], state.hands[seat]
+        describe, cards = self.describer(table.set_up.card_set, table.round), table.set_up.cards
+        situation = situation_of(state, seat)
+        census = census_of(situation)
+        part = PASSED if empire.passed else _PART_OF_ROUND.get(table.phase, PASSED)
+        total, flows = self.empire(situation, census)
+        total += describe.balance(flows, situation.deck) + describe.amount(PARTS[part], 1)
+        total += describe.amount(FOUNDATIONS, len(empire.foundations))
+        total += describe.amount(HAND_KNOWN, is_known)
+        total += sum([describe.amount(row, len(hand) - size) for size, row in CROWDED.items()])
+        for card in hand:
+            total += describe.amount(HAND[cards[card].is_common], 1)
+            total += describe.held(cards[card], census) if is_known else 0
+        if part == PREPARING:
+            total += describe.goods(SUPPLY, dict(zip(HELD, flows.income, strict=False)))
+        total += _goods(describe, table, seat, census, part)
+        return Encoding(projected_score(table, seat), stage(table.round, part), total)
+
+
+def _goods(describe: Describer, table: Table, seat: int, census: Census, part: int) -> int:
+    empire, total = table.empires[seat], 0
+    for card, at in empire.locations.items():
+        design = table.set_up.cards[card].design
+        if at.hoard or at.tucked:
+            step = goal(design, at, empire.supply, ROUNDS - table.round)
+            total += describe.amount(HOARDED, step.per_piece * step.gathered)
+        if part != PASSED and design.kind is Kind.ACTION and not at.blocked:
+            unused = max(design.uses - at.used, 0)
+            total += describe.amount(UNUSED_WORTH, unused * describe.profit_now(design, census))
+    if part == PASSED:
+        stored = sum([empire.supply[good] for good in stored_goods(table, seat)])
+        return total + describe.amount(STORED, stored * (table.round < ROUNDS))
+    return total + describe.goods(SUPPLY, empire.supply) * (part == ACTING)

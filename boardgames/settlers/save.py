@@ -1,0 +1,432 @@
+"""The agenda's tasks as they are stored in a save."""
+
+from collections.abc import Iterable
+from functools import cache
+from itertools import chain
+from typing import Annotated, Any, Self
+
+from pydantic import BaseModel, ConfigDict, Field, PlainSerializer, PlainValidator, TypeAdapter
+
+from boardgames.core.errors import BadInput
+from boardgames.core.game import Json
+from boardgames.core.i18n import _
+from boardgames.core.rng import Rng
+from boardgames.settlers import agenda, rounds, scoring, solo
+from boardgames.settlers import steps as s
+from boardgames.settlers.cards import COMMON, CardSet
+from boardgames.settlers.goods import HELD, Good, Goods, can_pay
+from boardgames.settlers.parts import Effect, Part
+from boardgames.settlers.state import Cards, SettlersState
+from boardgames.settlers.steps import Phase, Task
+from boardgames.settlers.table import (
+    ATTACK,
+    ATTACK_CARDS,
+    MOST_REFRESHES,
+    PLAYER_COUNTS,
+    ROUNDS,
+    Deal,
+    DealKind,
+    Empire,
+    Location,
+    SetUp,
+    Table,
+    Variant,
+)
+
+STEPS: dict[str, type] = {
+    "receive": s.Receive,
+    "gain_one": s.GainOne,
+    "trade_for_vp": s.Trade,
+    "place_samurai": s.FreeSamurai,
+    "keep_one": s.Keep,
+    "pay": s.Pay,
+    "discard_card": s.DiscardCard,
+    "discard_deal": s.DiscardDeal,
+    "give_up_house": s.GiveUpHouse,
+    "place_location": s.Place,
+    "seal_deal": s.Seal,
+    "resolve": s.Resolve,
+    "count_vp": s.Close,
+    "fire_features": s.Fire,
+    "offer_features": s.Offer,
+    "begin_phase": s.Begin,
+    "reveal_draft": s.Reveal,
+    "draft": s.Draft,
+    "clear_draft": s.ClearOffer,
+    "draw_to_pass": s.DrawToPass,
+    "pass_along": s.PassAlong,
+    "produce": s.Produce,
+    "rival_drafts": s.RivalDrafts,
+    "attack": s.Attack,
+    "strike": s.Strike,
+}
+"""Saves hold these names, so they never change. The parts of abilities bring their own."""
+
+_NAMES = {step: name for name, step in STEPS.items()}
+
+
+@cache
+def _adapter(kind: Any) -> TypeAdapter[tuple[Any]]:
+    # In a tuple, as pydantic takes no configuration for a bare dataclass.
+    return TypeAdapter(tuple[kind], config=ConfigDict(extra="forbid"))
+
+
+def write_part(part: object) -> Json:
+    """As packs write effects: "do" names it.
+
+    >>> write_part(s.Reveal(3))
+    {'do': 'reveal_draft', 'count': 3}
+    """
+    if isinstance(part, Part):
+        return part.model_dump(mode="json", exclude_defaults=True)
+    name = _NAMES[type(part)]
+    (fields,) = _adapter(STEPS[name]).dump_python((part,), mode="json")
+    return {"do": name, **fields}
+
+
+def read_part(data: object) -> object:
+    if isinstance(data, dict) and (step := STEPS.get(str(data.get("do")))):
+        fields = {name: value for name, value in data.items() if name != "do"}
+        return _adapter(step).validate_python([fields])[0]
+    return _adapter(Effect).validate_python([data])[0]
+
+
+StoredPart = Annotated[object, PlainValidator(read_part), PlainSerializer(write_part)]
+
+
+SeatNumber = Annotated[int, Field(ge=0, lt=PLAYER_COUNTS[-1])]
+Count = Annotated[int, Field(ge=0, le=999_999)]
+
+
+class Stored(BaseModel):
+    """Fields that have their default are left out of the file."""
+
+    model_config = ConfigDict(extra="forbid", defer_build=True)
+
+
+class StoredLocation(Stored):
+    card: str
+    used: Count = 0
+    refreshed: int = Field(default=0, ge=0, le=MOST_REFRESHES)
+    blocked: bool = False
+    shield: bool = False
+    samurai: bool = False
+    paid: Goods = ()
+    tucked: Cards = ()
+    hoard: Goods = ()
+    lender: SeatNumber | None = None
+
+    def restored(self) -> Location:
+        return Location(*(getattr(self, name) for name in Location._fields))
+
+
+class StoredDeal(Stored):
+    card: str
+    good: Good
+    kind: DealKind = DealKind.CARD
+
+
+class Player(Stored):
+    """Or the solo rival, who has no faction."""
+
+    faction: str | None
+    score: Count
+    supply: dict[Good, Count] = {}
+    has_shield: bool = False
+    passed: bool = False
+    actions: Count = 0
+    locations: list[StoredLocation] = []
+    """A list, as their order matters and JSON tools may sort keys."""
+    foundations: Cards = ()
+    deals: list[StoredDeal] = []
+    hand: Cards = ()
+    looking_at: Cards = ()
+    markers: Cards = ()
+
+    @classmethod
+    def of(cls, state: SettlersState, seat: int) -> Self:
+        empire = state.table.empires[seat]
+        return cls(
+            faction=empire.faction,
+            score=empire.score,
+            supply={good: count for good, count in empire.supply.items() if count},
+            has_shield=empire.has_shield,
+            passed=empire.passed,
+            actions=empire.actions,
+            locations=[
+                StoredLocation(card=c, **at._asdict()) for c, at in empire.locations.items()
+            ],
+            foundations=empire.foundations,
+            deals=[StoredDeal(**deal._asdict()) for deal in empire.deals],
+            hand=state.hands[seat],
+            looking_at=state.looking_at[seat],
+            markers=state.markers[seat],
+        )
+
+    def empire(self) -> Empire:
+        return Empire(
+            faction=self.faction,
+            score=self.score,
+            supply=dict.fromkeys(HELD, 0) | self.supply,
+            locations={location.card: location.restored() for location in self.locations},
+            foundations=self.foundations,
+            deals=tuple(Deal(deal.card, deal.good, deal.kind) for deal in self.deals),
+            has_shield=self.has_shield,
+            passed=self.passed,
+            actions=self.actions,
+        )
+
+
+class StoredTask(Stored):
+    seat: SeatNumber
+    part: StoredPart
+    source: str | None = None
+    chain: Cards = ()
+
+
+class OpenFields(Stored):
+    """The fields of `Table` that are stored just as they are."""
+
+    round: int = Field(ge=1, le=ROUNDS)
+    phase: Phase
+    first: SeatNumber
+    turn: SeatNumber
+    acted: bool = False
+    exchanging: bool = False
+    winners: tuple[SeatNumber, ...] = ()
+    offer: Cards = ()
+    collection: Cards = ()
+    discards: dict[str, Cards]
+
+
+class Position(OpenFields):
+    variants: tuple[Variant, ...] = ()
+    players: list[Player] = Field(min_length=2, max_length=PLAYER_COUNTS[-1])
+    agenda: list[StoredTask] = []
+    """The next thing first."""
+    decks: dict[str, Cards]
+    chance: str = Field(pattern=r"^[0-9a-f]{16}$")
+    """In hexadecimal, as many JSON tools round numbers of 64 bits."""
+
+
+def dump_position(state: SettlersState) -> Json:
+    table = state.table
+    position = Position(
+        **{name: getattr(table, name) for name in OpenFields.model_fields},
+        variants=table.set_up.variants,
+        players=[Player.of(state, seat) for seat in range(len(table.empires))],
+        agenda=[
+            StoredTask(seat=t.seat, part=write_part(t.part), source=t.source, chain=t.chain)
+            for t in reversed(table.agenda)
+        ],
+        decks=state.decks,
+        chance=f"{state.rng.state:016x}",
+    )
+    return position.model_dump(mode="json", exclude_defaults=True)
+
+
+def restore_position(cards: CardSet, data: Json, seed: int, rules: str) -> SettlersState:
+    position = Position.model_validate(data)
+    players = position.players
+    factions = tuple(player.faction for player in players if player.faction is not None)
+    set_up = SetUp(cards, factions, rules, position.variants)
+    table = Table(
+        **{name: getattr(position, name) for name in OpenFields.model_fields},
+        set_up=set_up,
+        empires=[player.empire() for player in players],
+        agenda=[Task(t.seat, t.part, t.source, t.chain) for t in reversed(position.agenda)],
+    )
+    state = SettlersState(
+        table,
+        position.decks,
+        hands=[player.hand for player in players],
+        looking_at=[player.looking_at for player in players],
+        markers=[player.markers for player in players],
+        rng=Rng(int(position.chance, 16)),
+        seed=seed,
+    )
+    check_position(state)
+    # The piles come in the order of the file's keys, which a JSON tool may have sorted.
+    state.decks = {deck: state.decks[deck] for deck in set_up.decks}
+    table.discards = {deck: table.discards[deck] for deck in set_up.decks}
+    return state
+
+
+_MOST_TRADED = 99_999
+_DEAREST = 12  # the highest price that a pack may ask, twice
+
+
+def check_position(state: SettlersState) -> None:
+    """Raise `BadInput` at the first thing that cannot be."""
+    _check_seats(state.table)
+    _check_cards(state)
+    _check_places(state)
+    _check_deals(state)
+    _check_phase(state)
+    _check_agenda(state.table)
+    _check_cards_to_choose_from(state)
+
+
+def _require(holds: bool, otherwise: str) -> None:
+    if not holds:
+        raise BadInput(otherwise)
+
+
+def _check_seats(table: Table) -> None:
+    set_up, empires = table.set_up, table.empires
+    factions = set(set_up.factions) & set_up.card_set.factions.keys()
+    _require(
+        len(factions) == set_up.players > 0
+        and [empire.faction for empire in empires] == [*set_up.factions, *[None] * set_up.is_solo],
+        _("the players do not each have a faction of their own"),
+    )
+    variants = tuple(variant for variant in Variant if variant in set_up.variants)
+    _require(set_up.variants == (() if set_up.is_solo else variants), _("the variants do not fit"))
+    mentioned = {table.first, table.turn, *table.winners, *(task.seat for task in table.agenda)}
+    _require(max(mentioned) < set_up.players, _("it names a seat that is not in the game"))
+    for seat, empire in enumerate(empires):
+        lying = {good for at in empire.locations.values() for good in at.paid + at.hoard}
+        _require(
+            tuple(empire.supply) == HELD and lying.issubset(HELD),
+            _("a player holds something that cannot be held"),
+        )
+        lenders = {location.lender for location in empire.locations.values()} - {None}
+        opponents = set(range(len(empires))) - {seat} if empire.faction else set()
+        _require(lenders <= opponents, _("a location is borrowed from nobody"))
+
+
+def _check_cards(state: SettlersState) -> None:
+    table, decks = state.table, state.table.set_up.decks
+    hidden = chain(*state.decks.values(), *state.hands, *state.looking_at, *state.markers)
+    _require(
+        state.decks.keys() == table.discards.keys() == decks.keys()
+        and sorted(chain(table.open_cards(), hidden)) == sorted(chain(*decks.values())),
+        _("the cards do not add up"),
+    )
+
+
+def _check_places(state: SettlersState) -> None:
+    table, set_up = state.table, state.table.set_up
+
+    def only(cards: Iterable[str], *decks: str | None) -> None:
+        fitting = all(set_up.deck_of(card) in decks for card in cards)
+        _require(fitting, _("a card lies where no card of its deck can be"))
+
+    for deck, pile in state.decks.items():
+        only(pile + table.discards[deck], deck)
+    only(table.offer, COMMON)
+    only(table.collection, *[COMMON, *set_up.factions] * set_up.is_solo)
+    for seat, empire in enumerate(table.empires):
+        held, looked_at = state.hands[seat], state.looking_at[seat]
+        tucked = (location.tucked for location in empire.locations.values())
+        built = chain(empire.locations, empire.foundations, *tucked)
+        if empire.faction is None:
+            only(empire.locations, COMMON)
+            bare = Empire(None, locations=empire.locations, deals=empire.deals)
+            _require(empire == bare and not held + looked_at, _("the rival owns too much"))
+        only(built, COMMON, *set_up.factions)
+        only(held + looked_at, COMMON, empire.faction)
+        only(looked_at, *map(set_up.deck_of, looked_at[:1]))
+        only(state.markers[seat], empire.faction)
+
+
+def _check_deals(state: SettlersState) -> None:
+    table = state.table
+    # A location that was dealt with may have gone since, but never back to a hand or a deck.
+    once_built = {*chain(*table.discards.values())}
+    for empire in table.empires:
+        once_built.update(empire.locations, empire.foundations)
+    dealt = [deal.card for empire in table.empires for deal in empire.deals]
+    for empire, markers in zip(table.empires, state.markers, strict=True):
+        marked = [deal.card for deal in empire.deals if deal.kind is DealKind.LOCATION]
+        _require(
+            all(_is_as_printed(table.set_up, deal) for deal in empire.deals)
+            and (empire.faction is not None or all(d.kind is DealKind.ATTACK for d in empire.deals))
+            and len(marked) == len(markers)
+            and all(card in once_built and dealt.count(card) == 1 for card in marked),
+            _("a deal does not fit its card"),
+        )
+
+
+def _is_as_printed(set_up: SetUp, deal: Deal) -> bool:
+    if deal.kind is DealKind.ATTACK:
+        return ATTACK in set_up.decks and ATTACK_CARDS.get(deal.card) is deal.good
+    return deal.card in set_up.cards and set_up.cards[deal.card].deal is deal.good
+
+
+def _check_phase(state: SettlersState) -> None:
+    table = state.table
+    match table.phase:
+        case Phase.CARDS | Phase.PRODUCTION:
+            fitting = not table.acted and not any(empire.passed for empire in table.empires)
+        case Phase.ACTIONS:
+            fitting = not table.empires[table.turn].passed and (table.acted or not table.agenda)
+        case Phase.ATTACK:
+            passed = table.empires[solo.PLAYER].passed
+            fitting = table.set_up.is_solo and not table.acted and passed == (table.round == ROUNDS)
+        case Phase.CLEAN_UP:
+            fitting = False  # it needs no decision, so no game rests there
+        case Phase.OVER:
+            fitting = table.round == ROUNDS and not table.acted and not table.agenda
+    _require(fitting and table.acted >= table.exchanging, _("the turn does not fit the phase"))
+    winners = scoring.winners(state) if state.is_over else ()
+    _require(table.winners == winners, _("the winners contradict the scores"))
+
+
+def _check_agenda(table: Table) -> None:
+    """It holds the rest of the phase's course, and above that what has come of it."""
+    course = rounds.course(table)[::-1]
+    pairs = zip(table.agenda, course, strict=False)
+    left = next((n for n, (task, due) in enumerate(pairs) if task != due), len(course))
+    above = table.agenda[left:]
+    if table.phase is Phase.CARDS:
+        fitting = not above
+    elif table.phase is Phase.ATTACK:
+        fitting = above == [Task(solo.PLAYER, solo.aim(table))] and above[0].part is not None
+    else:
+        fitting = all(_can_follow(table, task, is_next=task is above[-1]) for task in above)
+    goes_on = not course or table.agenda[:1] == course[:1]
+    _require(fitting and goes_on, _("what is still to happen does not fit the phase"))
+    is_decision = not table.agenda or agenda.is_decision(table.agenda[-1])
+    _require(is_decision, _("the player to move has no move"))
+
+
+def _can_follow(table: Table, task: Task[Any], *, is_next: bool) -> bool:
+    """Whether an action or a production can have led to this task."""
+    cards, empire = table.set_up.cards, table.empires[task.seat]
+    if not all(card in cards for card in (*task.chain, task.source) if card is not None):
+        return False
+    match task.part:
+        case s.Pay(price=price, onto_source=onto_source):
+            has_place = not onto_source or task.source in empire.locations
+            is_price = 0 < len(price) <= _DEAREST and {*price} <= {*HELD, Good.RESOURCE}
+            return is_next and has_place and is_price and can_pay(empire.supply, price)
+        case s.Keep(rest=rest):
+            return is_next and rest != "pass"
+        case s.Trade(vp=vp, limit=limit, points=points):
+            return all(0 <= number <= _MOST_TRADED for number in (vp, limit, points))
+        case s.Offer(features=features):
+            distinct = len(set(features)) == len(features)
+            return distinct and all(c in cards and cards[c].design.when for c in features)
+        case s.Seal():
+            return task.source is not None and cards[task.source].deal is not None
+        case s.Place() | s.Resolve() | s.Fire(on="build"):
+            return task.source is not None
+        case s.Receive() | s.GainOne() | s.FreeSamurai() | s.Close() | s.Fire() | Part():
+            return True
+    return isinstance(task.part, s.DiscardCard | s.DiscardDeal | s.GiveUpHouse)
+
+
+def _check_cards_to_choose_from(state: SettlersState) -> None:
+    """None of them is left lying once the agenda is done."""
+    table = state.table
+    parts = [task.part for task in table.agenda]
+    drafting = parts[-1:] == [s.Draft()]
+    takers = sum(isinstance(part, s.Draft | s.RivalDrafts) for part in parts)
+    fitting = drafting and (len(table.offer) <= takers or not table.set_up.is_solo)
+    _require(fitting or not table.offer, _("the revealed cards do not fit the phase"))
+    keepers = {task.seat for task in table.agenda if isinstance(task.part, s.Keep)}
+    _require(
+        all(seat in keepers for seat, cards in enumerate(state.looking_at) if cards),
+        _("a player looks at cards without having to choose"),
+    )
