@@ -20,7 +20,7 @@ from boardgames.core.rng import Rng
 from boardgames.games import find_game
 from boardgames.storage.saves import open_save, to_bytes
 from boardgames.ui.games import PRESENTERS
-from tests.settlers.test_random_packs import toml
+from tests.settlers.packs.test_random_packs import toml
 
 MUTATIONS = int(os.environ.get("BOARDGAMES_MUTATIONS", "30"))
 STORED = Path(__file__).parents[1] / "saves"

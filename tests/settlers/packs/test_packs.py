@@ -19,7 +19,7 @@ from boardgames.settlers.packs import check_pack, content_with, standard_content
 from boardgames.settlers.packs.checking import PARTS, Pack
 from boardgames.settlers.parts import Colour, Trigger
 
-TESTS = Path(__file__).parent.parent
+TESTS = Path(__file__).parents[2]
 STORED = TESTS / "saves" / "settlers-format-1.toml"
 MANUAL = (TESTS.parent / "docs" / "packs.md").read_text(encoding="utf-8")
 [EXAMPLE] = re.findall(r"```toml\n# sea-folk.toml\n(.*?)```", MANUAL, re.DOTALL)

@@ -3,21 +3,42 @@
 import pytest
 
 from boardgames.settlers import events as e
+from boardgames.settlers.table import Location
 from tests.settlers.playing import (
+    alone,
     backs,
+    built,
     choices,
+    deals,
     discards,
     draft,
+    foundations,
     hand,
     legal,
+    location,
     match_at,
     next_round,
     of_kind,
     pass_round,
     play,
+    score,
+    supply,
 )
-from tests.settlers.positions import ROMANS, gain, plain, player
-from tests.settlers.sample_cards import BARN, HUT, VILLA, tool
+from tests.settlers.positions import (
+    BARBARIANS,
+    EGYPTIANS,
+    FACTIONS,
+    JAPANESE,
+    ROMANS,
+    at,
+    do,
+    feature,
+    gain,
+    plain,
+    player,
+    production,
+)
+from tests.settlers.sample_cards import BARN, FORUM, HUT, MILL, RUIN, VILLA, WOODS, tool
 
 A_TO_F = [plain(name) for name in "abcdef"]
 
@@ -119,3 +140,97 @@ def test_there_is_no_hand_limit():
     pass_round(match)
     draft(match)
     assert len(hand(match)) == 15
+
+
+@pytest.mark.parametrize("rules", ["quick", "full"])
+@pytest.mark.parametrize(
+    ("faction", "output"),
+    [
+        (BARBARIANS, "5 worker, sword"),
+        (ROMANS, "wood, stone, 2 worker, sword"),
+        (EGYPTIANS, "gold, 3 worker, sword"),
+        (JAPANESE, "wood, 4 worker, sword"),
+    ],
+)
+def test_each_board_produces_its_goods_a_sword_and_the_shield(faction, output, rules):
+    match = match_at(player(faction), player(), rules=rules)
+    next_round(match)
+    assert supply(match) == output
+    assert match.state.table.empires[0].has_shield
+
+
+def test_deals_and_production_locations_add_to_the_board():
+    match = match_at(player(BARBARIANS, built=[WOODS, WOODS], deals=[FORUM, VILLA]), player())
+    next_round(match)
+    assert supply(match) == "2 wood, stone, gold, 5 worker, sword"
+
+
+def test_actions_foundations_and_hand_cards_produce_nothing():
+    seat = player(BARBARIANS, hand=[WOODS], built=[MILL], foundations=[WOODS])
+    match = match_at(seat, player())
+    next_round(match)
+    assert (supply(match), score(match)) == ("5 worker, sword", 0)
+
+
+def test_players_produce_clockwise_from_the_first():
+    match = match_at(player(), player(), player(), first=1, turn=1)
+    assert [event.seat for event in of_kind(e.Gained, next_round(match))] == [2, 0, 1]
+
+
+def test_points_and_cards_are_produced_like_goods():
+    library, statue = plain("library", deal="card"), production("statue", gain("2 vp"))
+    match = match_at(player(built=[statue], deals=[library]), player())
+    next_round(match)
+    assert (match.state.to_move, choices(match)) == (0, {"common_card", "faction_card"})
+    play(match, "choose faction_card")
+    assert (score(match), len(match.state.hands[0])) == (2, 4)
+
+
+PLENTY = "2 wood, 2 stone, 2 food, 2 gold, 2 worker, 2 sword"
+CELLAR = feature("cellar", standing=do("store", goods="wood, stone"))
+
+
+@pytest.mark.parametrize("faction", FACTIONS)
+def test_under_quick_rules_the_whole_supply_goes_back(faction):
+    match = alone(faction=faction, supply=PLENTY, shield=True)
+    pass_round(match)
+    assert (supply(match), match.state.table.empires[0].has_shield) == ("", False)
+
+
+@pytest.mark.parametrize(
+    ("faction", "kept"),
+    [(BARBARIANS, "2 worker"), (ROMANS, "2 sword"), (EGYPTIANS, "2 gold"), (JAPANESE, "2 food")],
+)
+def test_under_full_rules_each_board_stores_its_good(faction, kept):
+    match = alone("full", faction=faction, supply=PLENTY)
+    pass_round(match)
+    assert supply(match) == kept
+
+
+@pytest.mark.parametrize(
+    ("rules", "kept"), [("quick", "2 wood, 2 stone"), ("full", "2 wood, 2 stone, 2 sword")]
+)
+def test_a_card_stores_its_kinds_under_either_rule_set(rules, kept):
+    match = alone(rules, built=[CELLAR], supply=PLENTY)
+    pass_round(match)
+    assert supply(match) == kept
+
+
+def test_goods_on_action_cards_are_not_stored_and_every_mark_is_reset():
+    marked = at(MILL, used=1, refreshed=2, paid="worker", shield=True, blocked=True)
+    match = alone("full", faction=BARBARIANS, built=[marked])
+    pass_round(match)
+    assert (supply(match), location(match, "mill")) == ("", Location())
+
+
+def test_locations_foundations_deals_hand_cards_and_points_stay():
+    match = alone(built=[HUT], foundations=[RUIN], deals=[VILLA], hand=[BARN], deck=0, score=7)
+    pass_round(match)
+    assert (built(match), foundations(match), deals(match)) == (["hut"], ["ruin"], "gold")
+    assert (hand(match), score(match)) == (["barn"], 7)
+
+
+def test_there_is_no_clean_up_in_round_five():
+    match = alone(round=5, supply=PLENTY)
+    pass_round(match)
+    assert supply(match) == PLENTY
