@@ -1,1 +1,1 @@
-"""The table of Imperial Settlers."""
+"""The table of Imperial Settlers. Start at `presenter`, which ties the other modules together."""

@@ -1,4 +1,7 @@
-"""Which pieces travel for each event. A card that stays on the table glides by itself."""
+"""The animation for each event of Imperial Settlers.
+
+A card that stays on the table needs no flight, because the scene glides it to its new place.
+"""
 
 from collections.abc import Callable, Iterable
 from dataclasses import replace
@@ -23,7 +26,7 @@ from boardgames.ui.sound.cues import Cue
 from boardgames.ui.table import common_art
 from boardgames.ui.table.sprite import Depth, EventAnimation, Flight, Gait, Key, Sprite
 
-_MOST_PIECES = 5  # of one kind in one flight
+_MOST_PIECES = 5  # No more pieces of one good fly for one event.
 _BULK_PHASES = (Phase.PRODUCTION, Phase.CLEAN_UP)
 
 
@@ -33,14 +36,15 @@ class Animations:
         self._set_up, self._fly = view.table.set_up, _Flights(view.table.set_up, host)
 
     def animation(self, event: Event) -> EventAnimation:
-        """A production or a clean-up is one flurry, and a price flies with what it buys."""
+        """Animate an event. A production or a clean-up plays as one, and so does a purchase."""
         if isinstance(event, e.TurnEnded) and not isinstance(event, e.Passed):
             return EventAnimation(length=0)
         animation = replace(self._flourish(event), flights=tuple(self._flights(event)))
         if self._table.phase in _BULK_PHASES and animation.flights:
             return replace(animation, joins_next=True)
         if isinstance(event, e.AttackRevealed | e.AttackHit | e.AttackMissed):
-            return replace(animation, length=3)  # time to compare the pairs with the raze fields
+            # The player needs time to compare the pairs with the raze fields.
+            return replace(animation, length=3)
         leads_on = e.Paid | e.Activated | e.Triggered | e.Exchanged | e.CardPlayed | e.GivenUp
         dealing = isinstance(event, e.CardDrawn) and self._table.phase is Phase.CARDS
         exhibit = self._exhibit(event)
@@ -48,7 +52,7 @@ class Animations:
         return replace(animation, length=length, joins_next=joins_next, exhibit=exhibit)
 
     def _flourish(self, event: Event) -> EventAnimation:
-        """All but the flights and the timing."""
+        """Return an event's sounds, shakes and walks, without its flights and its timing."""
         match event:
             case e.Scored():
                 score = self._table.empires[event.seat].score
@@ -69,7 +73,7 @@ class Animations:
         return EventAnimation()
 
     def _exhibit(self, event: Event) -> Callable[[], Sprite] | None:
-        """An opponent's tiles are too small to read in passing."""
+        """Show an opponent's card at full size, as their tiles are too small to read."""
         shown = e.Built | e.Activated | e.HandCardRazed | e.Intrusion
         if not isinstance(event, shown) or event.seat == self._view.seat:
             return None
@@ -195,7 +199,7 @@ class Animations:
         return [fly.face_down(event.deck, origin, fly.hand(event.seat))] * event.count
 
     def _source(self, seat: int, card: str | None) -> Key | None:
-        """What yields come from: the card if it is on the table, else in production the board."""
+        """Return where a gain flies from: its card if that is built, or else the board."""
         if card is not None and self._table.holder(card) is not None:
             return keys.Card(card)
         return keys.Board(seat) if self._table.phase is Phase.PRODUCTION else None
@@ -214,7 +218,7 @@ _SOUNDS: dict[str, Cue] = {Good.GOLD: Cue.COIN, Good.STONE: Cue.STONE}
 
 
 class _Flights:
-    """The host's things lie open at the near edge; an opponent's are behind their plaque."""
+    """Makes flights. An opponent's goods and cards fly from and to their plaque."""
 
     def __init__(self, set_up: SetUp, host: int) -> None:
         self._set_up, self._host = set_up, host
@@ -249,7 +253,7 @@ class _Flights:
         return common_art.points_flight(art.points(amount), cause, keys.Marker(seat))
 
     def card(self, card: str, origin: Key, destination: Key, size: Size = Size.TABLE) -> Flight:
-        """One that comes out of a hidden hand is turned up on the way."""
+        """Fly a card face up. One that leaves a hidden hand is turned over on the way."""
         flight = _card_flight(art.face(self._set_up, card, size), origin, destination)
         return replace(flight, starts_as=self._back(card, size)) if flight.grows else flight
 
@@ -261,14 +265,14 @@ class _Flights:
         return replace(flight, starts_as=self._back(card, size), sound=Cue.FLIP, length=1.15)
 
     def discarded(self, card: str, origin: Key) -> Flight:
-        """Only the common discards lie open; other cards vanish under their deck."""
+        """Fly a card to the common discards, or let a faction card vanish under its deck."""
         deck = self._set_up.deck_of(card)
         if deck == COMMON:
             return self.card(card, origin, Spot.DISCARDS)
         return replace(self.card(card, origin, self.deck(deck)), shrinks=True)
 
     def turned_over(self, card: str, origin: Key, seat: int) -> Flight:
-        """Into a foundation."""
+        """Fly a card that becomes a foundation."""
         flight = _card_flight(card_art.foundation(Size.TABLE), origin, keys.Foundations(seat))
         face = art.face(self._set_up, card, Size.TABLE)
         if flight.grows:
@@ -279,7 +283,7 @@ class _Flights:
         return replace(self.card(card, origin, keys.Card(under)), gait=Gait.TUCK, length=1.6)
 
     def deal(self, card: str, seat: int, or_from: Key) -> Flight:
-        """Upside down, and under the board. An opponent's deals are only a list on their spine."""
+        """Fly a card upside down under the host's board, or into an opponent's list of deals."""
         face = art.face(self._set_up, card, Size.HAND).turned(180)
         flight = replace(
             _card_flight(face, keys.Card(card), keys.Deals(seat)), or_from=or_from, length=1.6
@@ -303,5 +307,5 @@ def _card_flight(look: Picture, origin: Key, destination: Key) -> Flight:
 
 
 def _is_out_of_sight(place: Key) -> bool:
-    """Whether a piece that is there cannot be seen."""
+    """Return whether a piece that is at this place cannot be seen."""
     return place is Spot.HAND or isinstance(place, keys.Header | keys.Hand | keys.Board)

@@ -1,4 +1,4 @@
-"""The place where cards and answers are laid out to be chosen from, over the score track."""
+"""Lays out the panel over the score track, which offers cards, deals or other answers."""
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
@@ -29,7 +29,7 @@ from boardgames.ui.table.sprite import Depth, Key, Sprite, Tip
 CARD_PANEL = QRectF(SCORE.right() - 486, SCORE.top(), 486, SCORE.height())
 CHIP_WIDTH = 190
 _GLOW_GAP = 22
-"""The gap at which the glows of two answers stay apart."""
+"""The gap that keeps the glows of two answers apart."""
 
 _TITLE_HEIGHT = 48
 _WIDEST_CHIP_PITCH, _LOWEST_CHIP, _HIGHEST_CHIP = 76, 36, 52
@@ -39,7 +39,7 @@ _CHIPS_PER_COLUMN = 12
 
 
 class Chip(NamedTuple):
-    """One answer, drawn round the origin."""
+    """A small tile for one answer. Its layers are centred on the origin."""
 
     key: Key
     layers: Sequence[Layer]
@@ -120,14 +120,14 @@ class DealStrip(NamedTuple):
 
 
 HeldDeals = tuple[Seat | None, Sequence[DealStrip]]
-"""The rival of the solo game has no seat."""
+"""A player and their deals. The player is None for the rival of the solo game."""
 
 _DealRange = tuple[int, slice]
-"""Which holder, and which of their deals."""
+"""The index of a holder, and a range of their deals."""
 
 
 def deal_area(counts: Sequence[int]) -> QRectF:
-    """For holders with so many deals."""
+    """Return the panel's area, given the number of deals that each holder has."""
     width = len(_deal_columns(counts)) * _COLUMN_WIDTH + 2 * _SIDE
     return SCORE.adjusted(min(0, SCORE.width() - width), 0, 0, 0)
 
@@ -164,7 +164,7 @@ def deal_panel(title: str, holdings: Sequence[HeldDeals]) -> Iterator[Sprite]:
 
 
 def _deal_columns(counts: Sequence[int]) -> list[list[_DealRange]]:
-    """A holder's deals stay together. Too many for one column are shared out evenly."""
+    """Share deals out to columns. A holder's stay together unless they need several columns."""
     columns: list[list[_DealRange]] = []
     free = 0.0
     for holder, count in enumerate(counts):

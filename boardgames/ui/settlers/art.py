@@ -1,4 +1,4 @@
-"""Cards with what lies on them, piles, and small counters."""
+"""Draws all of Imperial Settlers but the bare cards: pieces, piles, deals, boards and trays."""
 
 from collections import Counter
 from dataclasses import replace
@@ -62,7 +62,7 @@ from boardgames.ui.settlers.icons import (
 _SPENT_SHADE = Ink(palette.faint("#1c1024", 0.62))
 _UNTIDY = (4, -3.5, 2, -1.5)
 _SMALLEST_FIGURE = 24
-_TALLEST_PIECE = 1.5  # of its size
+_TALLEST_PIECE = 1.5  # This is a multiple of the piece's size.
 _DEAL_STRIP_HEIGHT = 22
 _DEAL_PILE_WIDTH = 60
 _MOST_STRIPS = 3
@@ -85,7 +85,7 @@ def back(set_up: SetUp, deck: str, size: Size) -> Picture:
 
 
 def askew(face: Picture, key: str, most: float = 1) -> Picture:
-    """A card is always put down at the same slight angle."""
+    """Turn a card by a slight angle, which is always the same for the same key."""
     return face.turned((crc32(key.encode()) % 5 - 2) * most / 2)
 
 
@@ -106,7 +106,7 @@ def built_card(set_up: SetUp, key: str, location: Location, size: Size) -> Pictu
 
 @cached_by_language(maxsize=256)
 def _built_card(card: Card, style: colours.DeckStyle, location: Location, size: Size) -> Picture:
-    """A spent action darkens only its picture, under the goods that were paid."""
+    """Draw a location with the pieces on it. A spent action has a darkened picture."""
     bare = card_art.card_face(card, style, size)
     if location == Location():
         return bare
@@ -124,7 +124,7 @@ def _built_card(card: Card, style: colours.DeckStyle, location: Location, size: 
         location.paid, free.center().x(), level, figure, free.width() - figure * 1.3
     )
     guards = ["shield"] * location.shield + ["samurai"] * location.samurai
-    # On the right, where an overlapped card still shows.
+    # The guards stand on the right, where an overlapped card still shows.
     for n, guard in enumerate(guards):
         pieces.append(token(guard, free.right() - figure * (0.5 + 0.65 * n), level, figure))
     layers += (_moved_inside(window, piece) for piece in pieces)
@@ -140,7 +140,7 @@ def _built_card(card: Card, style: colours.DeckStyle, location: Location, size: 
 
 
 def _moved_inside(window: QRectF, piece: Layer) -> Layer:
-    """So that it stays on its card and off the name."""
+    """Move a piece so that it stays on its card and off the name."""
     area = piece.bounds()
     x = max(0, window.left() - area.left()) + min(0, window.right() - area.right())
     return Group((piece,), x, min(0, window.bottom() - area.bottom()))
@@ -154,7 +154,7 @@ def _tokens_in_row(goods: Goods, x: float, y: float, size: float, room: float) -
 
 @lru_cache(maxsize=8)
 def untidy_pile(top: Picture, size: int) -> Picture:
-    """Cards that were thrown down, so that the corners of the lower ones stick out."""
+    """Draw a pile in which the corners of the lower cards stick out."""
     if size <= 1:
         return top if size else stack(top, 0)
     area, edge = top.bounds.adjusted(1, 1, -2, -2), Ink(colours.PAPER, "#6a5230", 0.8)
@@ -165,7 +165,7 @@ def untidy_pile(top: Picture, size: int) -> Picture:
 
 @lru_cache(maxsize=32)
 def fan_of_backs(backs: tuple[Picture, ...]) -> Picture:
-    """Cards as a hand holds them, round the origin."""
+    """Draw cards as a hand holds them, centred on the origin."""
     step = min(11, 44 / max(1, len(backs) - 1))
     turns = (step * (n - (len(backs) - 1) / 2) for n in range(len(backs)))
     cards = (Group((back.group,), 0, -70) for back in backs)
@@ -174,7 +174,7 @@ def fan_of_backs(backs: tuple[Picture, ...]) -> Picture:
 
 @lru_cache(maxsize=16)
 def own_deals(deals: tuple[Deal, ...], style: colours.DeckStyle) -> Picture:
-    """Cards that peep out above the origin. Past three, equal ones lie in piles, side by side."""
+    """Draw the host's deals above the origin. With more than three, equal ones form piles."""
     if len(deals) <= _MOST_STRIPS:
         strips = [(card_art.deal_strip(d.good, style).group, n) for n, d in enumerate(deals)]
         return picture(
@@ -202,7 +202,7 @@ def _deal_pile(good: Good, count: int, width: float, style: colours.DeckStyle) -
 
 @lru_cache(maxsize=32)
 def spine_deals(deals: tuple[Deal, ...]) -> Picture:
-    """A column down from the origin."""
+    """Draw an opponent's deals as a column that hangs from the origin."""
     kinds = Counter(deal.good for deal in deals)
     layers: list[Layer] = [Box(-20, 0, 40, len(kinds) * 25 + 6, 4, Ink(palette.PAPER, "#6a5230"))]
     for n, (good, count) in enumerate(kinds.items()):
@@ -217,7 +217,7 @@ def spine_deals(deals: tuple[Deal, ...]) -> Picture:
 def icon_with_count(
     good: Good | str, count: int, x: float, y: float, size: float, ink: str = palette.INK
 ) -> list[Layer]:
-    """An icon centred on (x, y), and its number after it."""
+    """Draw an icon centred on (x, y), with a number after it."""
     number = Text(
         str(count), x + size * 0.56, y + size * 0.3, max(17, size * 0.88), ink, Face.BOLD, LEFT
     )
@@ -232,7 +232,7 @@ def price_tag(good: Good, count: int) -> Picture:
 
 @lru_cache(maxsize=1)
 def hammer() -> Picture:
-    """Marks a hand card that can be built."""
+    """Draw the mark for a hand card that can be built."""
     ground = disc(0, 0, 14, Ink(palette.GLOW, palette.INK, 1.4))
     return picture(ground, icon("build", 0, 0, 22), shadow=FLAT)
 
@@ -272,13 +272,13 @@ def faction_board(faction: Faction, shows_store: bool) -> Picture:
 
 
 def spine(faction: Faction) -> Picture:
-    """All that shows of an opponent's board."""
+    """Draw the narrow strip that stands for an opponent's board."""
     return _spine(faction.style)
 
 
 @lru_cache(maxsize=32)
 def cloth(style: DeckStyle, width: float, height: float) -> Picture:
-    """Its top left corner is at the origin."""
+    """Draw the cloth under a seat, with its top left corner at the origin."""
     dye = colours.mixed(colours.DECK[style], "#221a16", 0.62)
     shading = colours.mixed(dye, "#ffffff", 0.03), colours.mixed(dye, "#000000", 0.12)
     stitches = Ink(None, faint(colours.BRASS, 0.55), 1.4, dashed=True)
@@ -334,7 +334,7 @@ def _cardboard_edge(area: QRectF, corner: float) -> Layer:
 
 
 def _feature_plaque(x: float, upper: Formula, lower: Formula) -> Layer:
-    """A plaque beside the figure in the feature field."""
+    """Draw a small plaque beside the figure in a board's feature field."""
     paper = Ink(colours.PANEL[Kind.FEATURE], colours.KIND[Kind.FEATURE], 1.2)
     plaque = Box(-25, -35, 50, 70, 6, paper)
     return Group(
@@ -353,7 +353,7 @@ _PILE = (
     ((-13, -10), (14, -7), (-7, 12)),
     ((6, 3),),
 )
-"""Layers from the bottom up."""
+"""The positions of the pieces in a pile of the general supply, from the bottom layer up."""
 
 
 def tray(width: float, height: float) -> Group:
@@ -373,7 +373,7 @@ def tray(width: float, height: float) -> Group:
 
 
 def well(x: float, y: float, width: float, height: float) -> Group:
-    """The lamp lights its lower right wall, and the upper left one shades the felt."""
+    """Draw a felt-lined hollow of a tray, centred on (x, y) and lit from the upper left."""
     return Group(
         (
             Box(1, 1.5, width, height, 10, Ink(faint("#fff0c8", 0.7))),
@@ -389,7 +389,7 @@ def well(x: float, y: float, width: float, height: float) -> Group:
 
 @lru_cache(maxsize=256)
 def heap(good: Good, count: int) -> Picture:
-    """Laid out to be counted in a well of the host's tray, over their number."""
+    """Draw the host's goods of one kind so that they can be counted, above their number."""
     figure = Text(str(count), 0, _COUNT_Y, 24, face=Face.BOLD if count else Face.BODY)
     if not count:
         return picture(*empty_well(good).layers, figure, shadow=None)
@@ -407,14 +407,14 @@ def heap(good: Good, count: int) -> Picture:
 
 @lru_cache(maxsize=16)
 def empty_well(name: Good | str) -> Picture:
-    """The faint print in an empty well."""
+    """Draw the faint icon that an empty well shows."""
     veil = Box(-18, -18, 37, 39, 12, Ink(faint(_FELT, 0.62)))
     return picture(icon(name, 0, 1, 34), veil, shadow=None)
 
 
 @lru_cache(maxsize=8)
 def general_pile(good: Good) -> Picture:
-    """Tipped out of a bag, so that no two heaps are alike."""
+    """Draw a pile of the general supply. Each good's pile is scattered in its own way."""
     rng, layers = Random(good.value), list[Layer]()
     for height, places in enumerate(_PILE):
         for x, y in places:
@@ -431,12 +431,12 @@ def _turned_token(good: Good, x: float, y: float, size: float, turn: float) -> L
 
 _LABEL_PAPER = "#fff0b8"
 _LABEL_PADDING, _LABEL_POINT = 12, 12
-_LABEL_RISE = 14  # so that it lies over the side's caption, and hardly over the cards
+_LABEL_RISE = 14  # The label lies over the side's caption, and hardly over the cards.
 
 
 @cached_by_language(maxsize=16)
 def deal_label(price: Good, good: Good, *, on_left: bool) -> Picture:
-    """What the deal costs and brings. The origin is the middle of the target."""
+    """Draw what a deal costs and brings. The origin is the middle of the drop target."""
     title = Text(_("Make a deal"), 0, 7, 21, face=Face.BOLD, align=LEFT)
     x = title.bounds().right() + 24
     content = Group(

@@ -1,4 +1,4 @@
-"""Where a player of Imperial Settlers has nothing to decide."""
+"""Finds the move that is made for a player of Imperial Settlers who has nothing to decide."""
 
 from collections.abc import Hashable, Iterable, Sequence
 from dataclasses import replace
@@ -51,12 +51,12 @@ def _end_turn_reason(legal: Sequence[Move]) -> str:
 
 
 def _must_pass(legal: Sequence[Move]) -> bool:
-    """Nobody can attack a player who has passed, and the shield goes back with the round."""
+    """Return whether only passing matters. A player who has passed needs no shield."""
     return all(isinstance(move, m.Pass | m.PutShield) for move in legal)
 
 
 def _could_afford_something(view: SettlersView) -> bool:
-    """For all that the others know."""
+    """Return whether the player might have an action, for all that the others know."""
     return bool(view.hand) and any(view.table.empires[view.table.turn].supply.values())
 
 
@@ -68,7 +68,7 @@ def _all_alike(world: SettlersState, answers: Sequence[Move]) -> bool:
 
 
 def _equivalence_key(table: Table, move: Move) -> Hashable:
-    """The same for foundations, and for copies of a card that lie in the same way."""
+    """Return one key for all foundations, and one for equal cards that are in the same state."""
     if not isinstance(move, m.PickCard):
         return move
     if move.card in table.empires[table.to_move].foundations:
@@ -85,13 +85,13 @@ def _after(world: SettlersState, move: Move) -> SettlersState:
 
 
 def _free_moves_can_wait(view: SettlersView, rivals: Sequence[int]) -> bool:
-    """They are as good in the player's next turn, if no rival can strike before it."""
+    """Return whether the player gets another turn, with no rival able to attack before it."""
     has_another_turn = view.table.empires[view.table.turn].actions < MOST_ACTIONS
     return has_another_turn and not any(_can_strike(view, rival) for rival in rivals)
 
 
 def _can_strike(view: SettlersView, rival: int) -> bool:
-    """Going by what lies open: their swords, their locations, and what their decks hold."""
+    """Return whether a rival could attack, going by their swords, locations and decks."""
     set_up, empire = view.table.set_up, view.table.empires[rival]
     if empire.supply[Good.SWORD] >= LOCATION_PRICE and not set_up.is_peaceful:
         return True

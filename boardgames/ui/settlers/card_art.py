@@ -1,4 +1,4 @@
-"""The face of a card, at any size."""
+"""Draws the cards of Imperial Settlers at any size: faces, backs and attack cards."""
 
 import os
 from collections import Counter
@@ -50,7 +50,8 @@ from boardgames.ui.settlers.icons import (
     icon,
 )
 
-# Small cards close in on the building: the zoom, and how much of the crop is sky.
+# Small cards zoom in on the building. Each pair is the zoom, and the share of the crop that is
+# taken from the top.
 _CROPS = {
     Size.TILE: (1.22, 0.3),
     Size.SLIP: (1.1, 0.5),
@@ -73,7 +74,8 @@ def card_face(card: Card, style: DeckStyle, size: Size) -> Picture:
     ]
     if size is Size.FULL:
         layers += _motif_border(style, size.inside(size.border / 2), 9, foot=not card.deal)
-    if size is Size.TABLE and not is_common:  # it has no motif, so only colour would tell
+    # At this size only the colour would tell the faction otherwise.
+    if size is Size.TABLE and not is_common:
         corner = plan.window.topLeft()
         layers.append(crest(style, _CREST_RADIUS, corner.x() + 10, corner.y() + 10))
     layers += _badges(card, plan.window, size)
@@ -85,7 +87,7 @@ def card_face(card: Card, style: DeckStyle, size: Size) -> Picture:
 
 @lru_cache(maxsize=64)
 def deal_strip(good: Good, style: DeckStyle) -> Picture:
-    """The foot of a card that is tucked upside down under a board, so its good is upright."""
+    """Draw the foot of a card that is tucked upside down under a board, with its good upright."""
     area = QRectF(-70, -12, 140, 24)
     stock = Ink(colours.shaded(colours.DECK[style]))
     foot = Group((_deal_field(good, style, area.adjusted(4, 1.5, -4, -1.5)),), rotation=180)
@@ -106,7 +108,7 @@ def _name_band(plan: CardLayout, style: DeckStyle, size: Size) -> list[Layer]:
 
 
 def _deal_field(good: Good, style: DeckStyle, foot: QRectF) -> Layer:
-    """Upside down, between two bands."""
+    """Draw a card's deal upside down, between two motif bands."""
     height = foot.height()
     start, length = height * 1.15, foot.width() / 2 - height * 1.15 - 3
     cartouche = Box(
@@ -136,13 +138,13 @@ def card_back(style: BackStyle, size: Size) -> Picture:
 
 
 def foundation(size: Size) -> Picture:
-    """A common card that lies face down."""
+    """Draw a foundation, which is a common card that lies face down."""
     return card_back("common", size)
 
 
 @cached_by_language(maxsize=32)
 def attack_card(good: Good | None, size: Size) -> Picture:
-    """None is the back. The good is repeated in the corner, to show where cards overlap."""
+    """Draw an attack card, or its back for None. The corner repeats the good for overlaps."""
     if good is None:
         return card_back("attack", size)
     window = size.inside(size.border)
@@ -153,7 +155,7 @@ def attack_card(good: Good | None, size: Size) -> Picture:
     layers: list[Layer] = [
         box(
             size.inside(1), size.corner - 1, Ink(None, colours.BRASS, 1.5)
-        ),  # it lies on dark cloth
+        ),  # This outline sets the card off from the dark cloth.
         covering(f"settlers/attacks/{good}", window, focus=0.4),
         box(window, 1, Ink(None, colours.BRASS, max(1, size.border / 6))),
         raze_field((good,), window, size),
@@ -209,7 +211,7 @@ def _ability_panel(plan: CardLayout, kind: Kind, size: Size, rule: Ink) -> list[
 
 
 def _kind_frame(kind: Kind, area: QRectF, weight: float) -> list[Layer]:
-    """A production is plain, a feature is framed, and an action has dark corners."""
+    """Mark the kind by shape: a production is plain, a feature framed, an action cornered."""
     ink = colours.KIND[kind]
     if kind is Kind.PRODUCTION:
         return []
@@ -240,7 +242,7 @@ def _badges(card: Card, window: QRectF, size: Size) -> list[Layer]:
         layers.append(raze_field(card.raze, window, size))
         free = beside_raze_field(card.raze, free, size)
     if size is Size.FULL:
-        free.adjust(5, 0, -5, -10)  # clear of the ribbon
+        free.adjust(5, 0, -5, -10)  # This keeps clear of the ribbon.
     design = card.design
     has_plaque = bool(design.bonus and ability_formula(design)) and not size.is_brief
     mark = min(_COLOUR_MARK[size], window.height() * 0.85)
@@ -256,19 +258,19 @@ def cost_of(card: Card) -> Goods:
 
 
 def raze_field(goods: Goods, window: QRectF, size: Size, *, figures: bool = True) -> Layer:
-    """A scorched tab in the top right corner."""
+    """Draw the raze field in the top right corner of `window`."""
     width, _height = _raze_extent(goods, size)
     return Group(_raze_field_layers(goods, size, figures), window.right() - width, window.top())
 
 
 def cost_width(card: Card, size: Size) -> float:
-    """How far the pennant reaches into the picture."""
+    """Return how far the cost reaches into the picture."""
     cost = cost_of(card)
     return size.mark * (1.7 if len(cost) > _MOST_SINGLY else 1.24) if cost else 0
 
 
 def beside_raze_field(goods: Goods, window: QRectF, size: Size) -> QRectF:
-    """The part of a picture below the field, or left of it if the picture is too low."""
+    """Return the part of a picture below the raze field, or left of it if the picture is low."""
     width, height = _raze_extent(goods, size)
     if not goods:
         return QRectF(window)
@@ -302,7 +304,7 @@ def _raze_extent(goods: Goods, size: Size) -> tuple[float, float]:
 
 
 def _cost_pennant(card: Card, window: QRectF, size: Size) -> Layer:
-    """It hangs in the top left corner. A long cost is counted."""
+    """Draw the cost in the top left corner. A long cost gives a number for each good."""
     mark, cost = size.mark, cost_of(card)
     counted = len(cost) > _MOST_SINGLY
     entries = list(Counter(cost).items()) if counted else [(good, 1) for good in cost]
@@ -325,7 +327,7 @@ def _cost_pennant(card: Card, window: QRectF, size: Size) -> Layer:
 def _colour_marks(
     colours: tuple[Colour, ...], free: QRectF, mark: float, upright: bool
 ) -> list[Layer]:
-    """From the bottom right corner, leftwards or upwards."""
+    """Draw the card's colours from the bottom right corner, leftwards or upwards."""
     x, y = free.right() - mark * 0.56, free.bottom() - mark * 0.56
     rise = min(mark * 0.95, (free.height() - mark) / max(1, len(colours) - 1))
     run = min(mark * 0.95, (free.width() - mark) / max(1, len(colours) - 1))
@@ -334,7 +336,7 @@ def _colour_marks(
 
 
 def _bonus_plaque(formula: Formula, free: QRectF, mark: float) -> Layer:
-    """The build bonus, in the bottom left corner."""
+    """Draw the build bonus in the bottom left corner."""
     margin, height = mark * 0.12, mark * 1.2
     row = formula_row(formula, 0, 0, mark, free.width() - 4 * margin)
     width = row.bounds().width() + 2 * margin
@@ -356,14 +358,14 @@ def box(area: QRectF, radius: float, ink: Ink) -> Box:
 def motif_band(
     livery: BackStyle, x: float, y: float, length: float, height: float, turn: int = 0
 ) -> Group:
-    """A border motif, repeated from (x, y) to the right, or at an angle to that."""
+    """Repeat a deck's motif from (x, y) to the right, or at the angle `turn`."""
     repeats = max(1, round(length / height * _MOTIF_HEIGHT / _MOTIF_LENGTH))
     motifs = (Art(f"settlers/frames/motif-{livery}", n * _MOTIF_LENGTH) for n in range(repeats))
     return Group(tuple(motifs), x, y, length / repeats / _MOTIF_LENGTH, turn)
 
 
 def _motif_border(livery: BackStyle, path: QRectF, height: float, foot: bool = True) -> list[Layer]:
-    """Bands along the sides of a rectangle, clear of its corners."""
+    """Draw motif bands along the sides of a rectangle, clear of its corners."""
     gap = height * 0.8
     across, down = path.width() - 2 * gap, path.height() - 2 * gap
     rails = (path.top(), path.bottom()) if foot else (path.top(),)
@@ -377,7 +379,7 @@ def _motif_border(livery: BackStyle, path: QRectF, height: float, foot: bool = T
 
 
 def linen_finish(area: QRectF, corner: float) -> Group:
-    """The linen surface and the cut edge, which go over the print."""
+    """Draw the linen texture and the cut edge, which go over the print."""
     face = area.adjusted(2, 2, -2, -2)
     edge = box(area.adjusted(0.4, 0.4, -0.4, -0.4), corner, Ink(None, faint("#fff0d0", 0.3), 0.8))
     return Group((two_tone(face.x(), face.y(), face.width(), face.height(), 6), edge))
@@ -390,9 +392,9 @@ def _card_with(size: Size, colour: str, *layers: Layer) -> Picture:
 
 @lru_cache(maxsize=64)
 def _blank_card(size: Size, colour: str) -> tuple[Layer, ...]:
-    """What lies under the print, and then what lies over it."""
+    """Return the blank card, followed by the layers that go over the print."""
     blank = box(size.area, size.corner, Ink(shaded(colour)))
-    # On the smallest cards the finish would not show, and there can be dozens of them to draw.
+    # The finish would not show on the smallest cards, and there can be dozens of them to draw.
     return (blank,) if size.is_brief else (blank, linen_finish(size.area, size.corner))
 
 
@@ -465,7 +467,7 @@ _THEME_OF_KIND = {Kind.PRODUCTION: Colour.RED, Kind.FEATURE: Colour.PINK, Kind.A
 
 
 def picture_name(design: Design, style: DeckStyle) -> str:
-    """The name of its art. A stand-in is the same in every game."""
+    """Return the name of a card's picture. A card without one always gets the same fallback."""
     if f"{design.picture}.svg" in _picture_files():
         return f"settlers/pictures/{design.picture}"
     choices = FALLBACK_PICTURES[style][_theme(design)]

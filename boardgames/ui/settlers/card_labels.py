@@ -1,4 +1,4 @@
-"""Names for cards that do not show their own: tiles, and cards that are partly covered."""
+"""Draws labels for cards that do not show their names: tiles, and partly covered hand cards."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -20,7 +20,6 @@ from boardgames.ui.settlers.card_layout import Lines, Size, fit_name, picture_wi
 from boardgames.ui.settlers.icons import icon
 
 LABEL_HEIGHT = 36
-"""Of a label with two lines."""
 
 _LABEL_MARGIN = 2
 _OVERHANG = 5
@@ -45,7 +44,6 @@ def _label_lines(name: CardName, width: float) -> Lines:
 
 
 def _label_background(name: CardName, width: float, height: float = LABEL_HEIGHT) -> Box:
-    """Round the origin."""
     return Box(
         -width / 2, -height / 2, width, height, 3, Ink(colours.shaded(name.livery), colours.BRASS)
     )
@@ -53,7 +51,7 @@ def _label_background(name: CardName, width: float, height: float = LABEL_HEIGHT
 
 @lru_cache(maxsize=128)
 def labelled_tile(tile: Picture, name: CardName) -> Picture:
-    """A tile with its name at the foot, together round the origin."""
+    """Draw a tile with its name below it, together centred on the origin."""
     width, height = Size.TILE.width * tile.scale, Size.TILE.height * tile.scale
     words = _label_lines(name, width + _OVERHANG)
     if not words._replace(width=width - _LABEL_MARGIN).is_whole:
@@ -71,7 +69,7 @@ _SMALLEST_FIELD = 0.6
 
 
 def needs_upright_names(set_up: SetUp, covered: Sequence[str], showing: float) -> bool:
-    """All or none, so that the eye need not turn from card to card."""
+    """Return whether any name must run upwards. Then all do, so that they are easy to scan."""
     width = int(showing) - _NEIGHBOURS_GLOW
     names = (_label_lines(name_of(set_up, key), width) for key in covered)
     return showing < _WIDTH and (
@@ -83,7 +81,7 @@ def needs_upright_names(set_up: SetUp, covered: Sequence[str], showing: float) -
 def partly_covered(
     face: Picture, name: CardName, card: Card, showing: int, *, upright: bool
 ) -> Picture:
-    """The name and the raze field are printed again in the strip that shows."""
+    """Draw a hand card with its name and raze field repeated in the strip that shows."""
     window, edge = picture_window(Size.HAND), showing - _WIDTH / 2
     if edge >= window.right():
         return face
@@ -97,13 +95,13 @@ def partly_covered(
 
 
 def _raze_field_beside_cost(card: Card, window: QRectF) -> Iterator[Layer]:
-    """Smaller if it must be. Where that would make it a speck, the raised card shows it."""
+    """Draw the raze field as large as it fits, or not at all if it would be too small."""
     if not card.raze:
         return
     field = card_art.raze_field(card.raze, QRectF(), Size.HAND)
     scale = min(1, (window.width() - cost_width(card, Size.HAND)) / field.bounds().width())
     if scale >= _SMALLEST_FIELD:
-        # Shrunk, the figure on a VP would be too small to read.
+        # The number on a shrunken VP would be too small to read.
         field = card_art.raze_field(card.raze, QRectF(), Size.HAND, figures=scale == 1)
         yield Group((field,), window.right(), window.top(), scale)
 
@@ -114,7 +112,7 @@ def _horizontal_label(name: CardName, width: float, name_top: float) -> Layer:
 
 
 def _upright_label(name: CardName, width: float, name_top: float) -> Layer:
-    """Like the title on the spine of a book. The binding hides what is left of the formula."""
+    """Draw the name running upwards, and cover what is left of the formula."""
     left, bottom, cloth = -_WIDTH / 2, _HEIGHT / 2 - 3, Ink(name.livery)
     x, trimmed = left + width - _UPRIGHT_WIDTH / 2, Ink(name.livery, colours.BRASS)
     spine = Box(
@@ -130,7 +128,7 @@ def _upright_label(name: CardName, width: float, name_top: float) -> Layer:
 
 
 def _narrow_strip(name: CardName, card: Card, width: float) -> Layer:
-    """The name would cover the cost, which is printed again in the room above it."""
+    """Draw the name running upwards, with the cost that it would cover repeated above it."""
     words = _upright_name(name)
     head = QRectF(3 - _WIDTH / 2, 3 - _HEIGHT / 2, max(width - 3, _UPRIGHT_WIDTH), _HEIGHT - 17)
     head.setHeight(min(head.height() - words.bounds().width(), _HEIGHT / 2))
@@ -150,7 +148,7 @@ def _upright_name(name: CardName) -> Text:
 
 
 def _cost_grid(goods: Goods, area: QRectF) -> Iterator[Layer]:
-    """In as many columns as leave the icons largest."""
+    """Draw a cost in the number of columns that leaves its icons largest."""
 
     def size_in(columns: int) -> float:
         rows = ceil(len(goods) / columns)

@@ -1,4 +1,8 @@
-"""The sizes at which a card is printed, in table units."""
+"""The sizes of a card, and how its name, formula and text are fitted into it.
+
+The picture gives way to a long name, formula or text. A slip has no picture to spare, so under a
+name of two lines its panel loses the formula and keeps only the colour of the card's kind.
+"""
 
 import re
 from enum import Enum
@@ -29,15 +33,15 @@ from boardgames.ui.settlers.icons import (
 
 class Size(Enum):
     TILE = 78, 84, 5, 3, 19
-    """Picture, raze field, colours and a short formula."""
+    """A tile shows the picture, the raze field, the colours and a short formula."""
     SLIP = 94, 86, 5, 2, 18
-    """A wider tile with the name under a lower picture, for rows that are too low for a label."""
+    """A slip is a wider tile that includes the name, for rows that are too low for a label."""
     TABLE = 120, 154, 7.5, 4.5, 21
-    """Adds the build bonus and, where a cost would be, the crest."""
+    """A card on the table also shows the build bonus and the crest."""
     HAND = 138, 177, 9, 4.5, 22.5
-    """Adds the cost and the deal."""
+    """A hand card also shows the cost and the deal."""
     FULL = 375, 525, 21, 15, 42
-    """Adds the kind and the text."""
+    """An enlarged card also shows the kind and the text."""
 
     def __init__(self, width: int, height: int, corner: float, border: float, mark: float) -> None:
         self.width = width
@@ -49,7 +53,7 @@ class Size(Enum):
 
     @property
     def is_brief(self) -> bool:
-        """It has room only for the heart of a formula."""
+        """True if the card has room only for a formula without its details."""
         return self in (Size.TILE, Size.SLIP)
 
     @property
@@ -61,14 +65,14 @@ class Size(Enum):
 
 
 _SENTENCE_GAP = re.compile(r"(?<=\.)\s")
-_WORD_GAP = re.compile(r"(?<!\d)\s")  # a number stays with its noun
+_WORD_GAP = re.compile(r"(?<!\d)\s")  # A number stays on the same line as its noun.
 _MOST_CONDENSED = 0.85
 
 _NameLines = tuple[str, ...]
 
 
 class Lines(NamedTuple):
-    """Centred lines of one size."""
+    """Centred lines of text, all of one size."""
 
     texts: tuple[str, ...]
     face: Face
@@ -87,7 +91,7 @@ class Lines(NamedTuple):
         return all(text_width(text, self.face, SMALLEST) <= room for text in self.texts)
 
     def at(self, y: float, colour: str) -> list[Layer]:
-        """With their middle at (0, y)."""
+        """Return the lines as layers, centred on (0, y)."""
         pitch = self.size * self.leading
         first = y - (self.height - pitch) / 2 + self.size * 0.31
         line = Text("", 0, 0, self.size, colour, self.face, CENTRE, self.width, self.condensed)
@@ -95,7 +99,7 @@ class Lines(NamedTuple):
 
 
 def fit_name(name: str, face: Face, size: float, width: float) -> Lines:
-    """On one line if the smallest type allows it, else on two."""
+    """Set a name on one line if the smallest type allows it, and else on two."""
 
     def widest(lines: _NameLines) -> float:
         return max(text_width(line, face, SMALLEST) for line in lines)
@@ -116,7 +120,7 @@ def fit_name(name: str, face: Face, size: float, width: float) -> Lines:
 
 
 def fit_name_condensed(name: str, face: Face, size: float, width: float) -> Lines:
-    """Where a second line is dear, the letters are first made narrower."""
+    """Set a name like `fit_name`, but make the letters narrower before taking a second line."""
     lines = fit_name(name, face, size, width / _MOST_CONDENSED)
     if len(lines.texts) > 1:
         return fit_name(name, face, size, width)
@@ -125,9 +129,9 @@ def fit_name_condensed(name: str, face: Face, size: float, width: float) -> Line
 
 
 def _fit_text(text: str, size: int, width: float, height: float) -> Lines:
-    """In the largest type that fits, if possible with each sentence on lines of its own.
+    """Set a text in the largest type that fits, if possible starting a line for each sentence.
 
-    In the smallest type it may be higher than asked.
+    In the smallest type the result may be higher than `height`.
     """
     for tried in range(size, SMALLEST - 1, -1):
         for paragraphs in (_SENTENCE_GAP.split(text), text.splitlines()):
@@ -139,7 +143,7 @@ def _fit_text(text: str, size: int, width: float, height: float) -> Lines:
 
 
 def _cut_to(lines: Lines, height: float) -> Lines:
-    """What finds no room runs on in the last line, which then ends in an ellipsis."""
+    """Join the lines that have no room to the last one, which then ends in an ellipsis."""
     if lines.height <= height:
         return lines
     last = int(height / lines.size / lines.leading) - 1
@@ -147,7 +151,7 @@ def _cut_to(lines: Lines, height: float) -> Lines:
 
 
 def _balanced(text: str, size: float, width: float) -> list[str]:
-    """As narrow as it can be in the fewest lines, so that no word stands alone in the last."""
+    """Wrap a text as narrowly as the fewest lines allow, so that the lines are of even length."""
     lines = wrap(text, Face.BODY, size, width, _WORD_GAP.split)
     for narrower in range(int(width), int(width / 2), -12):
         tighter = wrap(text, Face.BODY, size, narrower, _WORD_GAP.split)
@@ -184,12 +188,12 @@ def _hyphenation() -> dict[str, str]:
 
 
 HEADING_HEIGHT = 86
-"""At full size: the part of the panel for the kind and the formula."""
+"""The height of the kind and the formula in the panel of a full-size card."""
 ROW_MARGIN = 2
 
 _TEXT_MARGIN = 17
 _LEAST_PICTURE = 150
-_TEXT_HEIGHT = 96  # beyond this the type shrinks, before the picture gives way further
+_TEXT_HEIGHT = 96  # Above this height the type shrinks, before the picture gives way further.
 
 
 class _Heights(NamedTuple):
@@ -200,7 +204,7 @@ class _Heights(NamedTuple):
     two_rows: float = 46
     """The panel's height for a formula that takes two rows."""
     least_icon: float = 18
-    """The smallest icons with which it stays in one."""
+    """The smallest icon size at which a formula stays in one row."""
 
 
 _HEIGHTS = {
@@ -217,14 +221,14 @@ class CardLayout(NamedTuple):
     name_band: QRectF
     panel: QRectF
     foot: QRectF
-    """Where the deal is; without one, it is empty."""
+    """The area of the deal, which is empty if the card has none."""
     name: Lines | None
     rows: tuple[Formula, ...]
     text: Lines | None
 
 
 def picture_window(size: Size, card: Card | None = None) -> QRectF:
-    """Where the picture is. On some cards it ends higher than usual."""
+    """Return the usual area of the picture, or the area on `card`, which may be lower."""
     if card is not None:
         return QRectF(lay_out_card(card, size).window)
     window = size.inside(size.border)
@@ -234,7 +238,7 @@ def picture_window(size: Size, card: Card | None = None) -> QRectF:
 
 @cached_by_language(maxsize=128)
 def lay_out_card(card: Card, size: Size) -> CardLayout:
-    """Shared between callers: do not change it."""
+    """Share out a card's height. The result is cached, so callers must not change it."""
     shares, inside = _HEIGHTS[size], size.inside(size.border)
     foot = shares.deal if card.deal else 0
     panel = inside.height() - shares.picture - shares.name - foot
@@ -282,7 +286,7 @@ def _ability_text(design: Design) -> str:
 
 
 def _in_two_rows(formula: Formula, icon_size: float, width: float) -> tuple[Formula, ...]:
-    """Two rows, which meet at a sign if they can."""
+    """Split a formula into two rows, at a sign if possible."""
 
     def widest(rows: tuple[Formula, ...]) -> float:
         return max(least_width(row, icon_size) for row in rows)

@@ -1,4 +1,4 @@
-"""The colours of the print."""
+"""The colours of the cards and boards of Imperial Settlers."""
 
 from functools import lru_cache
 from typing import Literal
@@ -42,5 +42,5 @@ def mixed(colour: str, other: str, share: float) -> str:
 
 @lru_cache(maxsize=32)
 def shaded(colour: str) -> tuple[str, str]:
-    """A colour under the lamp: warmer at the top, shaded at the foot."""
+    """Return a gradient for a colour: warmer at the top, and darker at the bottom."""
     return mixed(colour, "#fff6d2", 0.1), mixed(colour, "#1c0c20", 0.16)

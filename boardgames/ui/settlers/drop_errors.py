@@ -1,4 +1,8 @@
-"""The move that a failed gesture was meant to be, so that the rules can say why not."""
+"""Explains why a piece of Imperial Settlers cannot be lifted, or dropped where it was let go.
+
+It guesses the move that was meant, and asks the rules why that move is illegal. The drops that do
+work are listed in `gestures`.
+"""
 
 from boardgames.core.i18n import _
 from boardgames.core.state import Move
@@ -34,11 +38,11 @@ class DropErrors:
     def _answering(self, piece: Key, point: Point | None) -> Move | str | None:
         if point is not None:
             return self._astray(piece, point)
-        # Any move of a turn makes the rules say what must come first.
+        # Trying any move of a turn makes the rules say what must come first.
         return m.PickCard(piece.key) if isinstance(piece, keys.Card) else m.Pass()
 
     def _astray(self, piece: Key, point: Point) -> str | None:
-        """Nothing is said of a piece that is put back about where it lay."""
+        """Say that the piece cannot go there, unless it was put back about where it lay."""
         home = self._targets.sprites[piece].bounds
         bands = (band for band in (places.CLOTH, CARD_PANEL) if band.contains(home.center()))
         if next(bands, home).contains(*point):
@@ -46,7 +50,7 @@ class DropErrors:
         return common_art.off_target()
 
     def _lifting(self, piece: Key) -> Move | str | None:
-        """The most ordinary move with a piece."""
+        """Return the most ordinary move with a piece, or a sentence on how it is used."""
         match piece:
             case keys.Card(key) if key in self._view.hand:
                 return self._playing(key)
@@ -74,7 +78,7 @@ class DropErrors:
         return None
 
     def _playing(self, card: str) -> Move | str:
-        """A faction card has two uses, and either may be the one that was meant."""
+        """Explain a hand card. A faction card can be built or dealt, so both may need a reason."""
         building, dealing = (reason_against(self._view, x(card)) for x in (m.Build, m.MakeDeal))
         if not (self._table.set_up.cards[card].deal and building and dealing):
             return m.Build(card)

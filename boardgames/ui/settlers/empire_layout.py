@@ -1,4 +1,4 @@
-"""The empires: the host's in the middle of the table, the opponents' along the far edge."""
+"""Lays out the empires: the host's in the middle, and the opponents' along the far edge."""
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
@@ -56,7 +56,7 @@ from boardgames.ui.table.seat_art import player_name
 from boardgames.ui.table.sprite import TABLE, Depth, Sprite
 
 _MARGIN = 6
-_FANS_BELOW = 0.85  # of a card's width showing
+_FANS_BELOW = 0.85  # A row fans out if less than this share of a card's width shows.
 _HAND_WIDTH = 214
 _HAND_SCALE = 0.8
 _MOST_BACKS = 9
@@ -65,7 +65,7 @@ _CARDS_Z = Depth.PIECES + 60
 
 
 def own_arrangement(table: Table, host: int, coming: Sequence[str] = ()) -> Arrangement:
-    """While cards are being drafted or many deals are offered, the empire makes room for them."""
+    """Arrange the host's empire, leaving room for a draft or for a wide panel of deals."""
     area = places.EMPIRE.adjusted(0, 26, 0, 0)
     if table.phase is Phase.CARDS:
         area.setRight(CARD_PANEL.left() - 8)
@@ -77,7 +77,7 @@ def own_arrangement(table: Table, host: int, coming: Sequence[str] = ()) -> Arra
 
 
 def _deals_offered(table: Table, seat: int) -> list[int]:
-    """At most, by holder. No other question has enough answers to reach beyond the score board."""
+    """Return how many deals of each holder may be on offer. Only deals need a wider panel."""
     if not table.agenda or table.agenda[-1].seat != seat:
         return []
     match table.agenda[-1].part:
@@ -126,7 +126,7 @@ class EmpireLayout:
         cloth = art.cloth(board.style, band.width() - 2, band.height())
         yield Sprite(("cloth", seat), cloth, (band.x() + 1, 0), Depth.BOARD)
         plaque = _Plaque(self._view, self._seats[seat], seat)
-        # Where there is width to spare, the plaque stands aside and the tiles get all the height.
+        # If there is width to spare, the plaque stands aside and the tiles get all the height.
         if band.width() > _STRIP_WIDTH + _PLAQUE_WIDTH:
             face, at = (
                 plaque.upright(),
@@ -151,7 +151,7 @@ class EmpireLayout:
         yield from _opponent_empty_slots(arrangement, seat)
 
     def _hand_and_deck(self, seat: int, x: float) -> Iterator[Sprite]:
-        """A lone opponent has room for them."""
+        """Show the hand and the deck of the only opponent, who has room for them."""
         deck, held = self._set_up.boards[seat].id, self._view.hand_backs[seat][:_MOST_BACKS]
         back, *backs = (
             art.back(self._set_up, of, Size.TABLE).scaled(_HAND_SCALE) for of in (deck, *held)
@@ -205,7 +205,8 @@ class EmpireLayout:
             )
         if slot.labelled:
             face = card_labels.labelled_tile(face, card_labels.name_of(self._set_up, key))
-        if key not in empire.locations:  # it hovers over its place while it is being paid for
+        # The card hovers over its place while it is being paid for.
+        if key not in empire.locations:
             face, z = face.turned(-6), z + 20
         elif not slot.size.is_brief:
             face = art.askew(face, key)
@@ -231,7 +232,7 @@ _RISE, _OVERLAP = 22, 2
 def _fanned_row(
     cards: Sequence[tuple[Sprite, Picture]], row: QRectF, empire: QRectF
 ) -> list[Sprite]:
-    """Each card with its face at table size, on a sheet that leaves its empire in view."""
+    """Spread out a crowded row at table size, on a sheet that leaves its empire in view."""
     step = min(_FAN_PITCH, (TABLE.width() - 4 * FAN_MARGIN) / len(cards))
     sheet = QRectF(0, 0, step * len(cards) + 2 * FAN_MARGIN, Size.TABLE.height + 2 * FAN_MARGIN)
     left = row.center().x() - sheet.width() / 2
@@ -252,9 +253,10 @@ def _fanned_row(
 
 
 def raised_card(card: Sprite, face: Picture, enlarged: Picture) -> list[Sprite]:
-    """It grows from its foot, and so hides the card itself.
+    """Show a covered hand card whole, and at full size above the hand.
 
-    It keeps its strip as its area, so the pointer can go on to its neighbours.
+    The copy grows from its foot, so it hides the card itself. Its area is only the card's visible
+    strip, so the pointer can move on to the neighbours.
     """
     grown = Group(face.layers, 0, -_RISE / 2, 1 + (_RISE + 2 * _OVERLAP) / Size.HAND.height)
     raised = picture(grown, shadow=RAISED).turned(card.picture.rotation)
@@ -275,7 +277,7 @@ _BESIDE_MARKER, _FLAG_WIDTH, _LEAST_NAME = 22, 30, 40
 
 
 class _Plaque:
-    """Both shapes are drawn round the origin."""
+    """An opponent's name, faction, supply and score. Both shapes are centred on the origin."""
 
     def __init__(self, view: SettlersView, player: Seat, seat: int) -> None:
         self._table, self._player, self._seat = view.table, player, seat
@@ -311,7 +313,8 @@ class _Plaque:
             right = placed.bounds().left()
         x = 20 - _STRIP_WIDTH / 2
         room = right - _STRIP_GAP - x - _BESIDE_MARKER - _FLAG_WIDTH * self._is_first()
-        name = self._name(x, 0, room if room > _LEAST_NAME else 0)  # the marker says whose it is
+        # If the name has no room, the marker says whose strip it is.
+        name = self._name(x, 0, room if room > _LEAST_NAME else 0)
         if self._is_first():
             name = Group((name, token("first-player", name.bounds().right() + 15, 0, 27)))
         faction = Text(self._faction, name.bounds().right() + 8, 6.5, 20, CREAM, Face.ITALIC, LEFT)
@@ -360,7 +363,7 @@ _HOUSE = (*_GABLE, *((-x, y) for x, y in reversed(_GABLE)))
 
 
 def _own_empty_slots(arrangement: Arrangement, board_width: float) -> Iterator[Sprite]:
-    """The next free place of each row names its kind, and each side says whose cards it takes."""
+    """Mark the host's empty slots. The next of each row names its kind, and each side its deck."""
     for place in arrangement.vacancies:
         kind, key = tuple(Kind)[place.row], ("vacancy", place.side, place.row, place.rank)
         mark = (
@@ -384,13 +387,13 @@ def _opponent_empty_slots(arrangement: Arrangement, seat: int) -> Iterator[Sprit
 
 
 def _empty_slot_on_cloth(rank: int, *, for_location: bool = True) -> Picture:
-    """A free place on a cloth. The further off its turn is, the fainter."""
+    """Draw an empty slot on a cloth. The later it will be filled, the fainter it is."""
     return _empty_slot("#000000", _FADING[min(rank, len(_FADING) - 1)] / 2, stamped=for_location)
 
 
 @lru_cache(maxsize=16)
 def _empty_slot(colour: str, strength: float, *, stamped: bool = True) -> Picture:
-    """A shallow hollow, `stamped` with a house."""
+    """Draw a shallow hollow, with a house in it if it is `stamped`."""
     x, y, width, height = _SLOT_AREA.x(), _SLOT_AREA.y(), _SLOT_AREA.width(), _SLOT_AREA.height()
     dark = colours.mixed(colour, "#000000", 0.25)
     floor = faint(colours.mixed(dark, "#000000", 0.5), 0.75 * strength), faint(dark, 0.6 * strength)
@@ -405,7 +408,7 @@ def _empty_slot(colour: str, strength: float, *, stamped: bool = True) -> Pictur
 
 
 def _lower_edge(x: float, y: float, width: float) -> Outline:
-    """The edge of a hollow that catches the light."""
+    """Return the edge of a hollow that catches the light."""
     return (x + 1, y - 4), (x + 7, y), (x + width - 7, y), (x + width - 1, y - 4)
 
 
@@ -413,7 +416,7 @@ def _lower_edge(x: float, y: float, width: float) -> Outline:
 def _labelled_empty_slot(kind: Kind) -> Picture:
     colour, width = colours.KIND[kind], _SLOT_AREA.width()
     layers: list[Layer] = [
-        *_empty_slot(colour, 1).layers[:-1],  # without the house
+        *_empty_slot(colour, 1).layers[:-1],  # The last layer is the house.
         disc(0, -16, 29, Ink(colours.PANEL[kind], colours.BRASS, 1.6)),
         icon(kind.value, 0, -16, 40),
         Box(-width / 2, 26, width, 26, 0, Ink(colours.shaded(colour), colours.BRASS)),

@@ -1,4 +1,8 @@
-"""The places where something can be put."""
+"""Turns the legal moves of Imperial Settlers into drags, clicks and buttons.
+
+This decides what a drop does. `turn_choice` serves a turn, and `QuestionGestures` serves a decision
+that is pending inside an action, a production or a draft.
+"""
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
@@ -59,19 +63,19 @@ from boardgames.ui.table.presenter import LastMove
 from boardgames.ui.table.sprite import TABLE, Depth, Key, Sprite, Tip
 
 _OVER_CARDS = Depth.TAGS - 1
-_DEAL_REACH = 64  # round the strips: the rest of the board is for building
+_DEAL_REACH = 64  # This is the margin round the deals. A drop on the rest of the board builds.
 _CLEAR_OF_BOARD = 4
-_PUT_BACK_MARGIN = 50  # a card that is barely lifted from the hand is not built
+_PUT_BACK_MARGIN = 50  # A card that is barely lifted from the hand is not built.
 
 
 def source_of(good: Good) -> Key:
-    """Where a good is taken from."""
+    """Return the key of the pile or the deck that a good is taken from."""
     decks = {Good.COMMON_CARD: Spot.COMMON_DECK, Good.FACTION_CARD: Spot.FACTION_DECK}
     return decks.get(good, keys.Pile(good))
 
 
 def _row_beside(board: QRectF, place: QRectF, *, on_left: bool) -> QRectF:
-    """Where the board has left no room on that side, its other side stands for the row."""
+    """Return a row's area on one side of the board, or on the other if that one has no room."""
     row = QRectF(places.EMPIRE.x(), place.y(), places.EMPIRE.width(), place.height())
     left, right = QRectF(row), QRectF(row)
     left.setRight(board.left() - _CLEAR_OF_BOARD)
@@ -87,17 +91,18 @@ class Targets:
 
     def on(self, key: Key, *, inner: bool = False) -> Target:
         area = self.sprites[key].bounds
-        spot = area.center().x(), area.top() + 42  # between the raze field and the name
+        # The cost is shown between the raze field and the name.
+        spot = area.center().x(), area.top() + 42
         glow, on_wood = rounded(area, 7), key is Spot.DISCARDS
         return Target(key, corners(area), spot, _OVER_CARDS, glow, inner, gilded=on_wood)
 
     def tab(self, tab: Sprite) -> Target:
-        """Something small that lies on a card, and wins over it."""
+        """Return the target for a tab that lies on a card. It wins over the card."""
         area = tab.bounds
         return Target(tab.key, corners(area), tab.at, tab.z + 1, rounded(area, 14), inner=True)
 
     def locations(self, *, theirs: bool) -> tuple[Key, ...]:
-        """The player's own, or else those of all the opponents."""
+        """Return the keys of the player's own locations, or of all the opponents'."""
         empires = enumerate(self._table.empires)
         chosen = (empire for seat, empire in empires if (seat != self._seat) == theirs)
         return tuple(keys.Card(card) for empire in chosen for card in empire.locations)
@@ -109,7 +114,7 @@ class Targets:
         )
 
     def empire(self, card: str) -> Target:
-        """Anywhere will do; the card's place lights up, or its row if that is taken now."""
+        """Return the whole empire as a target. The card's slot lights up, or else its row."""
         slot = own_arrangement(self._table, self._seat, [card]).slot(card)
         whole = corners(places.EMPIRE.adjusted(0, 0, 0, -_PUT_BACK_MARGIN))
         lit, spot = slot.bounds, slot.centre
@@ -125,7 +130,8 @@ class Targets:
     def deals(self) -> Target:
         x, top = self.sprites[keys.Deals(self._seat)].at[0], places.EMPIRE.top()
         reach = QRectF(x - BOARD_WIDTH / 2, top - _DEAL_REACH, BOARD_WIDTH, 3 * _DEAL_REACH)
-        glow = QRectF(x - BOARD_WIDTH / 2 - 1, top - 2, BOARD_WIDTH + 2, 75)  # above the title
+        # The glow ends above the board's title.
+        glow = QRectF(x - BOARD_WIDTH / 2 - 1, top - 2, BOARD_WIDTH + 2, 75)
         return Target(
             keys.Deals(self._seat),
             corners(reach),
@@ -178,7 +184,7 @@ def _prefixed_with_end_turn(outcome: Outcome) -> Outcome:
 
 
 _AIMED_AT: dict[Key, bool] = {keys.Held(Good.SWORD): True, Spot.SHIELD: False, Spot.SAMURAI: False}
-"""The pieces that go onto one location of many, and whether that is an opponent's."""
+"""The pieces that are dropped on one location of many, and whether it is an opponent's."""
 
 
 class _TurnGestures:
@@ -212,7 +218,7 @@ class _TurnGestures:
         return Choice(prompt, gestures, buttons, guides, self._props(), crowds=crowds)
 
     def _has_price(self, move: Move) -> bool:
-        """One that could be paid in several ways, or by dragging a good."""
+        """Return whether a move could be paid for in several ways, or by dragging a good."""
         if isinstance(move, m.Activate):
             return bool(self._table.set_up.cards[move.card].design.pay)
         if isinstance(move, m.Build | m.MakeDeal):
@@ -263,7 +269,7 @@ class _TurnGestures:
                     tab, plan = targets.tab(self._tab(move)), self._payments[move].with_more_gold()
                     yield self._drag(keys.Held(Good.GOLD), tab, *plan, unmarked=True)
             case m.Exchange():
-                # The tag says it all, and a preview would cover the neighbouring piles.
+                # The tag gives the price, and a preview would cover the neighbouring piles.
                 pile = targets.on(source_of(move.good))
                 tag = art.price_tag(Good.WORKER, WORKERS_PER_EXCHANGE)
                 yield Gesture(keys.Held(Good.WORKER), pile, Play((move,)), tag)
@@ -292,13 +298,13 @@ class _TurnGestures:
         return Gesture(keys.Card(move.card), target, Play(plan), label, text, unmarked=True)
 
     def _paying_onto(self, move: m.Activate, card: Target) -> Iterator[Gesture]:
-        """Any good that can pay may be dragged."""
+        """Let any good that can pay for an action be dragged onto its card."""
         if (payments := self._payments.get(move)) is not None:
             for good in payments.goods:
                 yield self._drag(keys.Held(good), card, *payments.using(good), unmarked=True)
 
     def _gold_onto_hand_cards(self) -> Iterator[Gesture]:
-        """The way to spend gold although the resources would do."""
+        """Let gold be dragged onto a hand card, to spend it although resources would do."""
         plans: dict[str, list[tuple[Move, ...]]] = defaultdict(list)
         for move, payments in self._payments.items():
             if isinstance(move, m.Build | m.MakeDeal) and payments.may_add_gold:
@@ -313,11 +319,11 @@ class _TurnGestures:
             yield Gesture(gold, target, Ask(question), unmarked=True)
 
     def _exchanging_the_rest(self) -> Iterator[Button]:
-        """One click in place of the same drag again and again."""
+        """Offer a button that repeats the last exchange with all the remaining workers."""
         pairs = self._table.empires[self._table.turn].supply[Good.WORKER] // WORKERS_PER_EXCHANGE
         if not (isinstance(self._last, m.Exchange) and pairs > 1):
             return
-        # A rival's feature may ask something in between, and a card is better seen first.
+        # Not for cards, which are better seen first, nor if a rival's feature would interrupt.
         trial, plan = self._world.copy(), (self._last,) * pairs
         for move in plan:
             if self._last.good not in RESOURCES or move not in trial.legal_moves():
@@ -327,7 +333,7 @@ class _TurnGestures:
         yield Button(label, Play(plan))
 
     def _passing(self) -> Outcome:
-        """After one warning, if something valuable is left undone."""
+        """Pass, after a warning if something valuable is left undone."""
         passing = Play((m.Pass(),))
         if (text := prompts.left_undone(self._table, self._legal)) is None:
             return passing
@@ -368,7 +374,7 @@ _CHIP_ROOM = CHIP_WIDTH - 16
 
 
 class QuestionGestures:
-    """Cards are picked where they lie; every other answer is a chip on the panel."""
+    """The answers to a question. Cards are picked where they lie, and all else on the panel."""
 
     def __init__(
         self, view: SettlersView, world: SettlersState, seats: Sequence[Seat], targets: Targets
@@ -391,7 +397,7 @@ class QuestionGestures:
         )
 
     def _on_the_panel(self) -> tuple[tuple[Sprite, ...], list[Gesture]]:
-        """Answers that lie close together do not glow, or their glows would run into one."""
+        """Lay out the panel's answers. If they lie close together, they do not glow."""
         titles: dict[type, str] = {s.Pay: _("Pay with"), s.Trade: _("Trade")}
         title = titles.get(type(self._task.part), _("Choose"))
         if holdings := list(self._holdings()):
@@ -404,7 +410,7 @@ class QuestionGestures:
         return props, [Gesture(move, None, Play((move,)), unmarked=not glow) for move in moves]
 
     def _holdings(self) -> Iterator[HeldDeals]:
-        """The deals on offer, by holder and good, as there can be dozens."""
+        """Yield the deals on offer, sorted by holder and by good, as there can be dozens."""
         cards = {move.card for move in self._legal if isinstance(move, m.PickDeal)}
         for seat, empire in enumerate(self._table.empires):
             offered = (deal for deal in empire.deals if deal.card in cards)
@@ -431,7 +437,7 @@ class QuestionGestures:
         elif isinstance(move, m.PickCard):
             foundations = self._table.empires[self._task.seat].foundations
             if move.card in foundations[1:]:
-                return  # they are all alike, and lie in one pile
+                return  # Foundations are all alike, so only the first is offered.
             source = (
                 keys.Foundations(self._task.seat)
                 if move.card in foundations
@@ -494,7 +500,7 @@ class QuestionGestures:
 
 
 def _trade_chip(move: m.PickGood, trade: s.Trade) -> Chip:
-    """It shows both sides, as what is clicked is given up."""
+    """Return a chip that shows both what is given up and what is gained."""
     label = f"{words.amount(move.good, 1)} → {words.amount(Good.VP, trade.vp)}"
     left = trade.goods.count(move.good)
     lines = [Text(label, 0, 7 if left == 1 else -1, 22, face=Face.BOLD, max_width=_CHIP_ROOM + 8)]

@@ -1,4 +1,4 @@
-"""Where the moves of a plan happen on the table."""
+"""Finds where the arrow for a move of Imperial Settlers goes, in hints, lessons and reviews."""
 
 from collections.abc import Mapping
 
@@ -53,7 +53,7 @@ class HintArrows:
         return button_pointer(_("Pass") if move == m.PASS else _("End turn"), self._shown)
 
     def _answer(self, move: Move) -> Pointer | None:
-        """One that is not on the table has a chip, but only once its question is asked."""
+        """Point at an answer. A chip can be pointed at only once its question is asked."""
         question = self._table.agenda[-1].part
         match move:
             case _ if move in self._shown:
@@ -74,12 +74,12 @@ class HintArrows:
         return self._shown[key].bounds if key in self._shown else None
 
     def _deals(self, seat: int) -> QRectF | None:
-        """Without any, they have a place but no size."""
+        """Return the area of a player's deals, enlarged if there are none."""
         area = self._at(keys.Deals(seat))
         return area.adjusted(-60, -20, 60, 20) if area is not None and area.isEmpty() else area
 
     def _card(self, card: str) -> QRectF | None:
-        """One that the plan builds first is where that arrow ends."""
+        """Return a card's area, or its future slot if the plan has yet to build it."""
         area = self._visible(card)
         is_built = card in self._table.empires[self._seat].locations
         if is_built and (area is None or not places.EMPIRE.contains(area.center())):
@@ -87,7 +87,7 @@ class HintArrows:
         return area
 
     def _visible(self, card: str) -> QRectF | None:
-        """Without what its neighbours in a crowded row cover."""
+        """Return the part of a card that its neighbours in a crowded row leave uncovered."""
         if (sprite := self._shown.get(keys.Card(card))) is None:
             return None
         area = sprite.bounds

@@ -1,4 +1,9 @@
-"""Icons, crests and wooden pieces, each centred on a point."""
+"""Draws icons and wooden pieces, and formulas: the rows of icons that say what a card does.
+
+To fit a formula into its room, the icons shrink first, then numbers stand for repeated icons, then
+details are left out, and last of all the end is cut off. Numbers never shrink below the smallest
+type.
+"""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -19,12 +24,12 @@ _CREST_RADIUS = 19.5
 
 
 def icon(name: Good | str, x: float, y: float, size: float) -> Layer:
-    """Flat, as it is printed."""
+    """Draw a flat, printed icon centred on (x, y)."""
     return Art(f"settlers/icons/{name.replace('_', '-')}", x, y, size / _DRAWN_SIZE)
 
 
 def token(name: Good | str, x: float, y: float, size: float) -> Layer:
-    """The wooden piece. Its thickness shows below and to the right."""
+    """Draw a wooden piece centred on (x, y). Its thickness shows below and to the right."""
     return Art(f"settlers/tokens/{name}", x, y, size / _DRAWN_SIZE)
 
 
@@ -36,9 +41,9 @@ class Term(NamedTuple):
     icon: str = ""
     pieces: int = 1
     label: str = ""
-    """Figures, on the icon or in place of one."""
+    """A number, which is drawn on the icon or in place of one."""
     detail: bool = False
-    """Whether a cramped formula can do without it."""
+    """True if a cramped formula may leave the term out."""
 
 
 Formula = tuple[Term, ...]
@@ -202,14 +207,14 @@ _SIGN_WIDTHS = {
     "more": 0.56,
 }
 _OVERLAP_STEP = 0.52
-_ROOMY = 0.8  # of the wanted size: below this, three equal icons give way to a figure
+_ROOMY = 0.8  # Below this share of the wanted size, three equal icons give way to a number.
 
 
 class _RowFit(NamedTuple):
     formula: Formula
     size: float
     repeats: int = 2
-    """The most equal icons that are drawn one by one."""
+    """The largest number of equal icons that are drawn one by one."""
     gap: float = 0
 
     @property
@@ -221,7 +226,7 @@ class _RowFit(NamedTuple):
 def formula_row(
     formula: Formula, x: float, y: float, size: float, max_width: float, ink: str = INK
 ) -> Layer:
-    """Centred on (x, y), with icons of `size` at most."""
+    """Draw a formula centred on (x, y), with icons no larger than `size`."""
     return Group(_row_layers(formula, size, max_width, ink), x, y)
 
 
@@ -255,17 +260,17 @@ def effects_row(
 
 
 def least_width(formula: Formula, size: float) -> float:
-    """What it needs in order to be set whole, with icons of this size."""
+    """Return the width that a whole formula needs with icons of this size."""
     return _RowFit(formula, size).width
 
 
 def good_icon(good: Good, x: float, y: float, size: float) -> Layer:
-    """One piece; a VP bears its figure."""
+    """Draw the icon of one good. That of a VP bears the number 1."""
     return goods_row((good,), x, y, size, float("inf"))
 
 
 def _row_fits(formula: Formula, size: float) -> Iterator[_RowFit]:
-    """From the best to the most cramped."""
+    """Yield the ways to set a formula, from the best to the most cramped."""
     sizes = [size - step / 2 for step in range(max(0, int(2 * (size - _SMALLEST_ICON))) + 1)]
     brief = without_details(formula)
     yield from (_RowFit(formula, s, repeats=3, gap=s / 12) for s in sizes if s >= size * _ROOMY)
@@ -282,7 +287,7 @@ def _type_size(size: float) -> float:
 
 
 def _badge_size(term: Term, size: float) -> float:
-    """An icon grows to hold its figures."""
+    """Return the size of an icon that is large enough to hold its number."""
     return max(size * 1.08, 13 + text_width(term.label, Face.BOLD, SMALLEST) * 0.62)
 
 

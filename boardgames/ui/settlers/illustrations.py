@@ -1,4 +1,4 @@
-"""The figures in the rule book of Imperial Settlers, and the signs on its summary card."""
+"""Draws the figures in the rule book of Imperial Settlers, and the signs on its summary card."""
 
 from functools import cache
 
@@ -37,7 +37,7 @@ _PARTS_OF_A_CARD = (
     ((200, 130), (70, 126)),
     ((200, 215), (36, 238)),
 )
-"""Where each label stands, and the point of the card that it names."""
+"""The position of each label, and the point of the card that it names."""
 _SIGNS = (
     *("gives", "or", "times", "each-round", "bonus"),
     *("store", "build", "raze", "deal", "rival-location"),
@@ -46,7 +46,6 @@ _SIGNS = (
 
 @cache
 def _standard_cards() -> CardSet:
-    """The standard cards, whatever packs a game has."""
     return card_set(standard_content())
 
 

@@ -1,4 +1,4 @@
-"""The names of the things on the table of Imperial Settlers."""
+"""The keys that identify the sprites and the drop targets on the table of Imperial Settlers."""
 
 from dataclasses import dataclass
 from enum import Enum, auto
@@ -7,7 +7,7 @@ from boardgames.settlers.goods import Good
 
 
 class Spot(Enum):
-    """Things of which there is one."""
+    """A thing of which the table has only one."""
 
     COMMON_DECK = auto()
     DISCARDS = auto()
@@ -23,28 +23,28 @@ class Spot(Enum):
 
 @dataclass(frozen=True, slots=True)
 class Card:
-    """Keeps its name from the draft to the hand to the empire, so it glides between them."""
+    """A card. It keeps its key from the draft to the hand to the empire, and so glides there."""
 
     key: str
 
 
 @dataclass(frozen=True, slots=True)
 class Pile:
-    """In the general supply."""
+    """A pile of one good in the general supply."""
 
     good: Good
 
 
 @dataclass(frozen=True, slots=True)
 class Held:
-    """In the host's supply."""
+    """The host's supply of one good."""
 
     good: Good
 
 
 @dataclass(frozen=True, slots=True)
 class Board:
-    """The host's faction board, or an opponent's spine."""
+    """The host's faction board, or the strip that stands for an opponent's."""
 
     seat: int
 
@@ -61,21 +61,21 @@ class Foundations:
 
 @dataclass(frozen=True, slots=True)
 class Header:
-    """An opponent's name, supply and hand."""
+    """An opponent's plaque, with their name, supply and number of cards."""
 
     seat: int
 
 
 @dataclass(frozen=True, slots=True)
 class Hand:
-    """A lone opponent's, which has room to be shown."""
+    """The hand of the only opponent in a game of two."""
 
     seat: int
 
 
 @dataclass(frozen=True, slots=True)
 class Deck:
-    """A lone opponent's."""
+    """The faction deck of the only opponent in a game of two."""
 
     seat: int
 

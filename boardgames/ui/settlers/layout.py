@@ -1,4 +1,4 @@
-"""The whole table."""
+"""Lays out the table of Imperial Settlers: the general supply, the score board, the host's seat."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
@@ -67,7 +67,7 @@ def table_sprites(view: SettlersView, seats: Sequence[Seat], host: int) -> Itera
 
 
 _WELL = (98, 84)
-_DISCARD_SCALE = 1.3  # as wide as the deck
+_DISCARD_SCALE = 1.3  # This makes the discards as wide as the deck.
 
 
 def _general_supply_sprites(view: SettlersView, tips: Tooltips) -> Iterator[Sprite]:
@@ -107,7 +107,7 @@ def _general_supply_tray(title: str) -> Picture:
 
 
 _SPACES, _PER_ROW = 50, 5
-_MARKER_RISE, _TAG_DROP = 4, 8.5  # the score lies on a disc's near edge, clear of its mark
+_MARKER_RISE, _TAG_DROP = 4, 8.5  # The score lies on a disc's near edge, clear of its mark.
 _STACKED_SCALE = 0.88
 _STACKS: tuple[tuple[Point, ...], ...] = (
     ((0, 0),),
@@ -115,7 +115,7 @@ _STACKS: tuple[tuple[Point, ...], ...] = (
     ((0, -8.5), (-9, 3), (9, 3)),
     ((-9, -9), (9, -9), (-9, 3), (9, 3)),
 )
-"""Where the discs on one space lie, from the lowest up, so that some of each mark shows."""
+"""The positions of the discs on one space, from the lowest up, such that each mark shows."""
 _ROUNDS_Y = 55
 _EDGE = 4
 
@@ -156,7 +156,7 @@ def _marker_at(score: int) -> Point:
 
 
 def _space_at(space: int) -> Point:
-    """From the board's corner, where the art has the path."""
+    """Return a space's position on the drawn path, relative to the score board's corner."""
     row, column = divmod(space, _PER_ROW)
     across = _PER_ROW - 1 - column if row % 2 else column
     return 32 + 39 * across, SCORE.height() - 23 - 38.5 * row
@@ -168,7 +168,7 @@ def _within_score_board(x: float, reach: float) -> float:
 
 @lru_cache(maxsize=16)
 def _score_tag(scores: tuple[int, ...]) -> Picture:
-    """The number that a marker bears. Past the end of the path, it is the whole score."""
+    """Draw the scores of the markers on one space, which may be past the end of the path."""
     figures = Text(" · ".join(map(str, scores)), 0, 5.5, SMALLEST, palette.INK, Face.BOLD)
     width = max(figures.bounds().width() + 8, 21)
     ground = Box(-width / 2, -7.5, width, 15, 6, Ink(palette.IVORY, palette.DARK_WOOD))
@@ -177,7 +177,7 @@ def _score_tag(scores: tuple[int, ...]) -> Picture:
 
 @lru_cache(maxsize=4)
 def _space_numbers(taken: frozenset[int]) -> Picture:
-    """Of the spaces that are free."""
+    """Draw the numbers of the spaces that no marker stands on."""
     places = ((space, *_space_at(space)) for space in range(_SPACES) if space not in taken)
     numbers = (Text(str(space), x, y + 6, 18, palette.INK, Face.BOLD) for space, x, y in places)
     return picture(*numbers, shadow=None)
@@ -279,7 +279,7 @@ class _HostLayout:
         return picture(*layers, shadow=FLAT)
 
     def _standing(self, width: float) -> Iterator[Layer]:
-        """What follows the score."""
+        """Draw the words that follow the host's score."""
         if self._table.phase is Phase.OVER:
             yield Text(_("Final score"), 54, 64, 20, face=Face.BOLD, align=LEFT, max_width=180)
             return
@@ -318,7 +318,7 @@ def _own_tray(wells: int) -> Picture:
 
 
 def _wells(count: int) -> list[QRectF]:
-    """A tall one for each good, over its number. The guards share the last column."""
+    """Return a tall well for each good, and a last column that the shield and samurai share."""
     inside = SUPPLY.adjusted(_TRAY_RIM, _TRAY_RIM, -_TRAY_RIM, -_TRAY_RIM)
     width, guards = inside.width() / (len(HELD) + 1), count - len(HELD)
     tall, low = inside.height() - _COUNT_HEIGHT, inside.height() / guards
@@ -332,7 +332,7 @@ def _wells(count: int) -> list[QRectF]:
 _CARD_WIDTH, _CARD_HEIGHT = Size.HAND.width, Size.HAND.height
 _CARD_GAP = 6
 _UNITS_PER_DEGREE = 110
-_SAG = 10  # of the fan's ends
+_SAG = 10  # The ends of the fan lie this much lower than its middle.
 _HAND_Z = Depth.PIECES + 100
 
 

@@ -1,4 +1,4 @@
-"""The gesture says how an action is paid for, so that it need not be asked."""
+"""Chooses how an action is paid for from the gesture, so that the player need not be asked."""
 
 from collections.abc import Sequence
 
@@ -14,7 +14,7 @@ class Payments:
 
     def __init__(self, world: SettlersState, action: Move) -> None:
         self.action, after = action, world.copy()
-        # Nothing after the payment matters, so the action is tried no further.
+        # Nothing after the payment matters, so the action is not tried any further.
         paid = next((e.goods for e in after.unfold(action) if isinstance(e, Paid)), None)
         asked = after.legal_moves() if paid is None and after.mid_action else []
         self._open = [way.goods for way in asked if isinstance(way, PayWith)]
@@ -22,7 +22,7 @@ class Payments:
 
     @property
     def goods(self) -> list[Good]:
-        """All that some way takes."""
+        """The goods that occur in any of the ways."""
         return list(dict.fromkeys(good for way in self._ways for good in way))
 
     @property
@@ -30,7 +30,7 @@ class Payments:
         return len(_least_gold(self._open)) < len(self._open)
 
     def plainly(self) -> tuple[Move, ...]:
-        """With no more gold than it takes."""
+        """Return the moves that pay with no more gold than is needed."""
         return self._plan(_least_gold(self._open))
 
     def with_more_gold(self) -> tuple[Move, ...]:
@@ -42,7 +42,7 @@ class Payments:
         return self._plan(_least_gold([way for way in self._open if good in way]))
 
     def _plan(self, ways: Sequence[Goods]) -> tuple[Move, ...]:
-        """If the gesture leaves several ways, the rules ask."""
+        """Add the payment if only one way is left. Otherwise the rules will ask for it."""
         return (self.action, PayWith(ways[0])) if len(ways) == 1 else (self.action,)
 
 

@@ -1,4 +1,11 @@
-"""The bands of the table, from the far edge to the near one."""
+"""The areas of the table of Imperial Settlers, and the slots of the cards in an empire.
+
+An empire has three rows, with faction cards left of the board and common cards right of it. The
+board slides towards the shorter side. When a side is full, its cards overlap so that each raze
+field stays in view. If that is still too tight, a long row continues in a short one, and the colour
+of a card's panel tells its kind. The far edge is too low for three rows of whole cards, so an
+opponent's empire lies in fewer rows for as long as it fits, and then as slips.
+"""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -34,22 +41,22 @@ PILE_SCALE = 0.86
 
 
 FOUNDATIONS = ""
-"""Takes the place of a card's key: all foundations lie in one pile."""
+"""This stands in a row like a card's key, for the one pile that holds all foundations."""
 
 _GAP = 4
 _ROWS = tuple(Kind)
 _LARGEST_TILE = 1.4
-_SMALLEST_CARD = 0.975  # its type is still 11 pixels high
+_SMALLEST_CARD = 0.975  # At this scale a card's type is still 11 pixels high.
 _LABELLED_TILE_HEIGHT = Size.TILE.height + card_labels.LABEL_HEIGHT + 2
 _SLIP_PITCH = Size.SLIP.width + 2
 _MARKED_COLUMNS = 3
-_SCALE_STEPS = 10  # each scale is drawn anew, so there are few
+_SCALE_STEPS = 10  # Each scale has to be drawn anew, so there are few of them.
 
 RAZE_FIELD_WIDTH, WHOLE_TILE_WIDTH = 46, Size.TILE.width + _GAP
-"""How much of each tile must show."""
+"""The two choices for how much of an overlapped tile must show."""
 
 _Side = list[list[str]]
-"""Each row's cards, from the board outwards."""
+"""The cards of each row on one side, from the board outwards."""
 
 
 class Slot(NamedTuple):
@@ -57,11 +64,11 @@ class Slot(NamedTuple):
     size: Size
     scale: float
     showing: float
-    """How much of its width is not covered."""
+    """The width that the neighbouring card does not cover."""
     order: int
-    """From the left; earlier cards lie on top."""
+    """The card's index from the left. Earlier cards lie on top."""
     labelled: bool
-    """A tile with room for its name below."""
+    """True for a tile that has room for its name below it."""
 
     @property
     def height(self) -> float:
@@ -81,10 +88,10 @@ class Slot(NamedTuple):
 class EmptySlot(NamedTuple):
     centre: Point
     side: int
-    """-1 or 1."""
+    """This is -1 left of the board, and 1 right of it."""
     row: int
     rank: int
-    """0 is where the row's next card goes."""
+    """This is 0 for the slot that the row's next card takes, and counts outwards."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -92,7 +99,7 @@ class Arrangement:
     area: QRectF
     board_x: float
     rows: list[dict[str, Slot]]
-    """Each side of each row, from the left."""
+    """The slots by card, from the left, for each row of each side."""
     vacancies: list[EmptySlot]
 
     def slot(self, card: str) -> Slot:
@@ -107,7 +114,7 @@ def arrange(
     least_showing: float,
     coming: Sequence[str] = (),
 ) -> Arrangement:
-    """`coming` are cards that are about to be built."""
+    """Find a slot for each location of an empire, and for the cards that are `coming`."""
     left, right = (tuple(map(tuple, side)) for side in _sides(table, seat, coming))
     bounds = area.x(), area.y(), area.width(), area.height()
     return _arrange(left, right, bounds, board_width, least_showing)
@@ -158,7 +165,7 @@ def _arrange(
 def _in_fewer_rows(
     left: _Side, right: _Side, room: float, height: float
 ) -> tuple[_Side, _Side] | None:
-    """Where three rows have no room for whole cards, one or two may."""
+    """Merge the rows if three have no room for whole cards, but one or two have."""
     if (count := int(height / (Size.TABLE.height * _SMALLEST_CARD))) >= len(_ROWS):
         return None
     sides = _merged_rows(left, count), _merged_rows(right, count)
@@ -168,7 +175,7 @@ def _in_fewer_rows(
 
 
 def _merged_rows(side: _Side, count: int) -> _Side:
-    """In two rows, production stays above the actions, and features fill up the shorter row."""
+    """Merge three rows into one or two. In two, the features fill up the shorter row."""
     production, features, actions = side
     if count == 1:
         return [[*production, *features, *actions]]
@@ -207,7 +214,7 @@ def _even_out_rows(left: _Side, right: _Side, most_columns: int) -> None:
 
 
 def _left_share(room: float, pitch: float, left: int, right: int) -> float:
-    """Half if that will do. If the cards must overlap, they do so equally on both sides."""
+    """Return the left side's width: half if that will do, or such that both overlap equally."""
     if (left + right) * pitch <= room:
         return min(max(room / 2, left * pitch), room - right * pitch)
     if not (left and right):
@@ -216,7 +223,7 @@ def _left_share(room: float, pitch: float, left: int, right: int) -> float:
 
 
 def _card_size(column: float, row: float) -> tuple[Size, float]:
-    """Cards where they fit, else slips or tiles, as large as fit but never shrunk."""
+    """Choose cards if they fit, or else slips or tiles, as large as fit but never shrunk."""
     for scale in (1, _SMALLEST_CARD):
         if column >= Size.TABLE.width * scale + _GAP and row >= Size.TABLE.height * scale:
             return Size.TABLE, scale

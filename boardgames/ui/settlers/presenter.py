@@ -1,4 +1,4 @@
-"""Imperial Settlers as the table kit knows it."""
+"""The `Presenter` of Imperial Settlers: all that the table asks about this game."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
@@ -66,7 +66,7 @@ class SettlersPresenter(Presenter[SettlersView]):
 
     @staticmethod
     def factions(packs: Sequence[Path]) -> dict[str, str]:
-        from boardgames.settlers.packs import content_with  # a save opens without them
+        from boardgames.settlers.packs import content_with
 
         return {faction.id: words.name(faction.name) for faction in content_with(packs).factions}
 
@@ -130,7 +130,7 @@ class SettlersPresenter(Presenter[SettlersView]):
         return DropErrors(view, self._targets(view)).reason(piece, point)
 
     def reading(self, view: SettlersView) -> TableDescription:
-        from boardgames.ui.settlers.screen_reader import SettlersReading  # most players never ask
+        from boardgames.ui.settlers.screen_reader import SettlersReading
 
         return SettlersReading(view, self.seats)
 
@@ -175,7 +175,7 @@ _SECTION_OF_QUESTION: dict[type, str] = {
     p.Block: "refresh",
     p.Borrow: "borrow",
 }
-"""Any other question is one that its card's own text explains."""
+"""A question that is not listed here is explained by its card's own text."""
 _SECTION_OF_PHASE = {
     Phase.PRODUCTION: "production",
     Phase.ACTIONS: "actions",
@@ -185,7 +185,7 @@ _SECTION_OF_PHASE = {
 
 
 def _rule_section(view: SettlersView, meant: Sequence[Move]) -> str:
-    """Only the player who is asked is led to a question, as it may tell of their hand."""
+    """Choose a section. Only the player who is asked gets a question's, as it may reveal cards."""
     table = view.table
     if table.phase is not Phase.ACTIONS or view.seat != table.to_move:
         return _phase_section(table)

@@ -1,4 +1,4 @@
-"""What the prompt bar asks for."""
+"""The sentences that the prompt bar shows in Imperial Settlers."""
 
 from collections.abc import Collection, Sequence
 
@@ -25,7 +25,7 @@ def turn(table: Table, legal: Sequence[Move]) -> str:
         return _("Exchange more workers if you like, then end your turn.")
     if table.acted and m.PutShield in kinds:
         return _("Put your shield on a location if you like, then end your turn.")
-    if table.acted and kinds == {m.TuckCard, m.EndTurn}:  # hand cards do not glow for that
+    if table.acted and kinds == {m.TuckCard, m.EndTurn}:  # Hand cards do not glow for tucking.
         return _("Tuck a hand card under a location if you like, then end your turn.")
     if table.acted and kinds == {m.EndTurn}:
         return _("End your turn.")
@@ -38,7 +38,7 @@ def turn(table: Table, legal: Sequence[Move]) -> str:
 
 
 def guide(world: SettlersState, piece: Key, outcomes: Sequence[Outcome]) -> str:
-    """Where a lifted piece can go."""
+    """Return the prompt that says where a lifted piece can go."""
     kinds = {type(outcome.moves[0]) for outcome in outcomes if isinstance(outcome, Play)}
     if isinstance(piece, keys.Card) and not (m.Build in kinds or world.table.acted):
         reason = world.why_not(m.Build(piece.key))
@@ -53,12 +53,12 @@ def guide(world: SettlersState, piece: Key, outcomes: Sequence[Outcome]) -> str:
 
 
 def left_undone(table: Table, legal: Sequence[Move]) -> str | None:
-    """What a player who passes now would regret."""
+    """Return a warning if a player who passes now could still do something useful."""
     return _undone_with_a_card(table, legal) or _idle_workers(table, legal)
 
 
 def declining(part: object) -> str:
-    """The button that turns a question down."""
+    """Return the label of the button that turns a question down."""
     return _("Trade nothing more") if isinstance(part, s.Trade) else _("No, thanks")
 
 
@@ -106,7 +106,7 @@ def question(part: object) -> str:
 
 
 def _idle_workers(table: Table, legal: Sequence[Move]) -> str | None:
-    """Workers go back with the round, and a card that they buy would stay."""
+    """Warn of workers that will be lost at clean-up, but could still buy a card."""
     buys_card = any(m.Exchange(good) in legal for good in DECK_GOODS)
     if not buys_card or table.round == ROUNDS or Good.WORKER in stored_goods(table, table.turn):
         return None

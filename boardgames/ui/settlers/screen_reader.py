@@ -1,4 +1,4 @@
-"""The table of Imperial Settlers read out. It is given a view, and so can tell no secret."""
+"""Describes Imperial Settlers for a screen reader. It is given a view, so it tells no secret."""
 
 from collections.abc import Iterator, Sequence
 from functools import cached_property
@@ -47,7 +47,8 @@ class SettlersReading(TableDescription):
     def result_of(self, move: Move) -> str:
         if isinstance(move, m.Pass):
             return _("A pass is final for this round.")
-        if self._table.agenda or isinstance(move, m.EndTurn | m.Exchange):  # its words say it all
+        # The move's own description says it all.
+        if self._table.agenda or isinstance(move, m.EndTurn | m.Exchange):
             return ""
         return one_line(preview(self._world, [move]).text)
 

@@ -1,4 +1,4 @@
-"""What each thing says when the pointer rests on it."""
+"""The tooltips of Imperial Settlers, and the previews of what a drop would cost and bring."""
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
@@ -206,7 +206,7 @@ def _use_of(good: Good) -> str:
 
 
 def preview(world: SettlersState, plan: Sequence[Move]) -> Tip:
-    """It counts the cards that would be drawn, but never names them: they are guesses."""
+    """Say what moves would cost and bring. Drawn cards are guesses, so they are never named."""
     paid: list[Good] = []
     gained: list[Good] = []
     lost: list[str] = []
@@ -260,7 +260,7 @@ def _spares_gold(world: SettlersState, plan: Sequence[Move]) -> bool:
 
 
 def _try_plan(world: SettlersState, plan: Sequence[Move]) -> tuple[list[Event], SettlersState]:
-    """Up to the next real choice. Where there are several ways to pay, the plainest is taken."""
+    """Try moves on a copy up to the next real choice, paying with the least gold."""
     after, events, moves = world.copy(), list[Event](), list(plan)
     while moves:
         for event in after.unfold(moves.pop(0)):
@@ -298,7 +298,7 @@ _CARDS = (Good.COMMON_CARD, Good.FACTION_CARD)
 
 
 def expected_production(table: Table, seat: int) -> Goods:
-    """A choice counts as its first option; what depends on a target is left out."""
+    """Return next round's goods. A choice counts as its first option; targets are ignored."""
     goods = [
         *table.set_up.boards[seat].produces,
         *(deal.good for deal in table.empires[seat].deals),

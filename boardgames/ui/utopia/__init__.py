@@ -1,1 +1,1 @@
-"""Utopia on the table: where its pieces lie, and which gesture means which move."""
+"""Utopia's table. Start at `presenter`, which ties the other modules together."""

@@ -1,4 +1,4 @@
-"""Which pieces travel for each event."""
+"""The animation for each event of Utopia, and the routes that pieces take."""
 
 import math
 from collections import Counter
@@ -54,7 +54,7 @@ def _guests_from_bag(guests: Sequence[tuple[Guest, Key]]) -> EventAnimation:
 
 
 class _PlayerAnimations:
-    """The host's pieces come from the court and the hand, a rival's from their plaque."""
+    """The host's pieces fly from the court and the hand, and a rival's fly from their plaque."""
 
     def __init__(self, view: UtopiaView, seats: Sequence[Seat], host: int, seat: int) -> None:
         self._table, self._seat, self._colour = view.table, seat, seats[seat].colour
@@ -152,7 +152,7 @@ class _PlayerAnimations:
         return Flight(figure, place, self._supply(people), shrinks=not self._is_host, fits=True)
 
     def _building(self, built: Picture, stock: Key, site: Key) -> EventAnimation:
-        """First the base, which is the picture's lowest layer, and then the figure onto it."""
+        """Fly in the base, which is the picture's lowest layer, and then lower the figure."""
         base, figure = (
             replace(built, layers=part) for part in (built.layers[:1], built.layers[1:])
         )
@@ -220,7 +220,7 @@ _BOAT = picture(Art("utopia/boat"))
 
 
 def prince_flight(game_map: Map, colour: Colour, start: keys.Princes, end: keys.Princes) -> Flight:
-    """He hops over a street or a bridge, and else sails from pier to pier."""
+    """Return a prince's hop over a street or a bridge, or else his voyage from pier to pier."""
     places = places_for(game_map)
     figure = art.princes(colour, start.people)
     hop = Flight(figure, start, end, fits=True, gait=Gait.HOP, gap=0.3)

@@ -1,4 +1,7 @@
-"""The pieces of Utopia. A standing piece has its foot at the origin, a flat one its centre."""
+"""Draws Utopia's pieces and cards.
+
+The origin is at the foot of a standing piece, and at the centre of a flat one.
+"""
 
 from dataclasses import replace
 from functools import lru_cache
@@ -38,7 +41,7 @@ _ISLAND_INK = {
     Island.FIRE: "#96341f",
     Island.WIND: "#5a4e86",
 }
-_NAME_SIZE = 21  # legible on a pile, too
+_NAME_SIZE = 21  # This is still legible on a pile.
 _NAME_LENGTH = 102
 _GUEST_SCALE = 1.08
 _CARD_SHADOW = Shadow(-1, 4, 4, 0.6)
@@ -52,7 +55,7 @@ def with_counter(piece: Picture, count: int, x: float, y: float) -> Picture:
 def princes(
     colour: Colour, people: People, count: int = 1, scale: float = 1, *, numbered: bool = True
 ) -> Picture:
-    """Several stand one behind the other, with their number."""
+    """Draw equal princes. Several stand one behind the other, with their number."""
     name = f"utopia/prince-{colour}-{people}"
     if count < 2:
         return picture(Art(name, scale=scale))
@@ -62,7 +65,7 @@ def princes(
 
 @lru_cache(maxsize=64)
 def prince_count(count: int, scale: float) -> Picture:
-    """A dark tab, unlike a district's value. At the feet, it leaves the owner's mark in view."""
+    """Draw the number of princes on a dark tab at their feet, below the owner's mark."""
     top = -4 * scale
     tab = Box(-12, top, 24, 15, 4, Ink("#1c1410", palette.CREAM, 1))
     return picture(tab, Text(f"×{count}", 0, top + 12.8, 17, palette.IVORY, Face.BOLD), shadow=FLAT)
@@ -75,7 +78,7 @@ def monument(people: People, scale: float = 1) -> Picture:
 
 @lru_cache(maxsize=8)
 def on_scale(people: People) -> Picture:
-    """With the people's face, as princes and guests show no building."""
+    """Draw a people's figure on the prestige scale: its monument and its face."""
     return picture(Art(f"utopia/monument-{people}", -5), Art(f"utopia/head-{people}", 29, -49))
 
 
@@ -102,7 +105,7 @@ def guests(guest: Guest, count: int = 1) -> Picture:
 
 
 def card_face(people: People | None, x: float = 0, y: float = 0, rotation: float = 0) -> Group:
-    """None is the back. The name runs up the left edge, which shows in any fan."""
+    """Draw a card, or a back for None. The name runs up the left edge, which a fan shows."""
     left, top = -CARD_SIZE[0] / 2, -CARD_SIZE[1] / 2
     layers: list[Layer] = [Art(f"utopia/card-{people or 'back'}", left, top)]
     if people is not None:
@@ -115,7 +118,7 @@ def card_face(people: People | None, x: float = 0, y: float = 0, rotation: float
 
 @cached_by_language(maxsize=128)
 def cards(people: People | None, count: int = 1, spread: float = 0, privileges: int = 0) -> Picture:
-    """Equal cards lie `spread` apart; without that room, they peep out at the top."""
+    """Draw equal cards `spread` apart, or as a pile with a count if `spread` is 0."""
     rise = 0 if spread else min(9, 24 / max(1, count - 1))
     layers: list[Layer] = [
         card_face(people, -spread * n, -rise * n) for n in reversed(range(count))
@@ -128,7 +131,7 @@ def cards(people: People | None, count: int = 1, spread: float = 0, privileges: 
 
 @cached_by_language(maxsize=32)
 def pile(top_cards: tuple[People | None, ...], size: int) -> Picture:
-    """Face-up cards lie a little askew."""
+    """Draw a pile whose face-up cards lie a little askew."""
     faces = [
         card_face(people, rotation=0 if people is None else n * 7 % 11 - 5)
         for n, people in enumerate(top_cards, size - len(top_cards))

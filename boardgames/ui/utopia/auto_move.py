@@ -1,4 +1,4 @@
-"""Where a player of Utopia has nothing to decide."""
+"""Finds the move that is made for a player of Utopia who has nothing to decide."""
 
 from boardgames.core.i18n import _
 from boardgames.core.state import Move
@@ -27,7 +27,7 @@ def auto_move(view: UtopiaView, last: LastMove | None) -> AutoMove | None:
 
 
 def amendment(last: LastMove | None) -> Move | None:
-    """The rarer move that shares its gesture with the one just made, if it was possible too."""
+    """Return the rarer move with the same gesture as the last move, if it was legal too."""
     if last is None:
         return None
     rarer: Move

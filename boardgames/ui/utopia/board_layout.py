@@ -1,4 +1,8 @@
-"""What stands on the board."""
+"""Lays out the pieces on Utopia's board.
+
+Equal princes share one figure. When a district runs out of slots, the rivals' figures shrink a
+little and then move closer together. The host's have to be picked up, so they stay large.
+"""
 
 import math
 from collections import Counter, defaultdict
@@ -34,16 +38,16 @@ from boardgames.utopia.material import PEOPLES, WINNING_SCORE, Island
 from boardgames.utopia.state import UtopiaView
 from boardgames.utopia.table import Step
 
-_OWN_SCALE = 0.9  # 24 pixels wide in a window of 1280 by 720
+_OWN_SCALE = 0.9  # A figure is then 24 pixels wide in a window of 1280 by 720.
 _FIGURE_HEIGHT = 66
 _GRID = 4
-_INLAND = 24  # with less land behind its feet, a figure seems to stand in the water
+_INLAND = 24  # With less land behind its feet, a figure seems to stand in the water.
 
 _Obstacle = tuple[float, float, float, float]
-"""Left, top, width and height."""
+"""The left, top, width and height of something that princes must not hide."""
 
 _FreePoints = dict[int, int]
-"""Free foot points: for each y, a number in which bit x is set. Sets would take too long."""
+"""For each y, a number whose bit x is set if a figure may stand there. Sets were too slow."""
 
 
 class _Placement(NamedTuple):
@@ -52,14 +56,14 @@ class _Placement(NamedTuple):
 
 
 class _Spacing(NamedTuple):
-    """How large figures are, and how close they stand for their size."""
+    """The scale of figures, and their distances from each other at scale 1."""
 
     scale: float
     abreast: float = 40
     behind: float = 54
     """At this distance, a figure covers the hem of the robe behind it, but not the mark on it."""
     head_room: float = 40
-    """How much of a figure is inside its district."""
+    """The height of the part of a figure that must be inside its district."""
 
 
 _OWN_SPACING = _Spacing(_OWN_SCALE)
@@ -89,7 +93,7 @@ class _DistrictSpace(NamedTuple):
 def _board_obstacles(
     places: Places, label_widths: Mapping[str, float], wonders: Collection[Island]
 ) -> tuple[_Obstacle, ...]:
-    """The bridges, the districts' labels, and each island's sign or the wonder on it."""
+    """Return the areas of the bridges, the districts' labels and the wonder sites."""
     marks: list[_Obstacle] = [(x - 20, y - 22, 40, 36) for x, y in places.bridges.values()]
     for district, width in label_widths.items():
         x, y = places.districts[district].label
@@ -104,7 +108,7 @@ def _board_obstacles(
 def _place_princes(
     district: DistrictPlaces, own: tuple[bool, ...], in_view: tuple[_Obstacle, ...], *, built: bool
 ) -> tuple[_Placement, ...]:
-    """A place for each figure; `own` says which are the host's. All keep clear of `in_view`."""
+    """Place each figure in a district. `own` says which of the figures are the host's."""
     room = _DistrictSpace(district, in_view, built)
     hiding = [_feet_that_hide(area, 1) for area in room.kept_clear()]
     slots = [
@@ -120,17 +124,17 @@ def _place_princes(
 
 
 def _place_crowd(room: _DistrictSpace, own: int, rivals: int) -> list[_Placement]:
-    """The host's figures first."""
+    """Place more figures than the district has slots. The host's come first in the result."""
     district = room.district
     placed: list[_Placement] = []
-    # Outwards from the best slot looks best; row by row from a corner packs tightest.
+    # Filling outwards from the best slot looks best, but starting in a corner packs tightest.
     starts = district.slots[0], *corners(polygon(district.outline).boundingRect())
     for ranks in _RIVAL_SPACINGS:
         for start in starts:
             placed = _pack(room, own, rivals, ranks, start)
             if len(placed) == own + rivals:
                 return placed
-    # No game has come near this; the rest stand in a row, and the fan shows them all.
+    # If even that fails, the rest stand in a row, and the fan shows them all.
     x, y = district.monument
     unplaced = range(own + rivals - len(placed))
     return placed + [
@@ -141,7 +145,7 @@ def _place_crowd(room: _DistrictSpace, own: int, rivals: int) -> list[_Placement
 def _pack(
     room: _DistrictSpace, own: int, rivals: int, rivals_ranks: _Spacing, start: Point
 ) -> list[_Placement]:
-    """Each figure takes the free foot point nearest to `start`, row by row."""
+    """Give each figure the free point nearest to `start`, until no point is left."""
     placed: list[_Placement] = []
     own_ranks = _OWN_SPACING._replace(head_room=rivals_ranks.head_room)
     for count, ranks in ((own, own_ranks), (rivals, rivals_ranks)):
@@ -182,19 +186,19 @@ def _nearest_bit(row: int, x: int) -> int:
 
 
 def _monument_area(district: DistrictPlaces) -> QRectF:
-    """With the mark on its base, which says whose it is."""
+    """Return the area of a monument, including the owner's mark on its base."""
     x, y = district.monument
     return QRectF(x - 27, y - 52, 54, 78)
 
 
 def _feet_that_hide(area: QRectF, scale: float) -> QRectF:
-    """The foot points from which a figure or its count would cover part of `area`."""
+    """Return the points from which a figure or its count would cover part of `area`."""
     return area.adjusted(-16 * scale, -9, 16 * scale, _FIGURE_HEIGHT * scale)
 
 
 @lru_cache(maxsize=128)
 def _free_points(room: _DistrictSpace, scale: float, head_room: float) -> _FreePoints:
-    """Where a figure stands inside the district without hiding its anchor or a landmark."""
+    """Return where a figure can stand in the district without hiding its pier or an obstacle."""
     district = room.district
     outline, area = district.outline, polygon(district.outline).boundingRect().toRect()
     columns = sum(1 << x for x in range(area.left(), area.right(), _GRID))
@@ -207,7 +211,8 @@ def _free_points(room: _DistrictSpace, scale: float, head_room: float) -> _FreeP
     if district.pier is not None:
         kept_clear.append(QRectF(district.pier[0] - 10, district.pier[1] - 10, 20, 20))
     for sign in kept_clear:
-        feet = _feet_that_hide(sign, scale).adjusted(-2, 0, 2, 1)  # for crest and glow
+        # The margin is for the crest and the glow.
+        feet = _feet_that_hide(sign, scale).adjusted(-2, 0, 2, 1)
         if feet.intersects(area):
             _block(free, feet.left(), feet.right(), feet.top(), feet.bottom())
     return {y: row for y, row in free.items() if row}
@@ -225,7 +230,7 @@ def _bits_inside(outline: Outline, y: float, margin: float) -> int:
 
 
 _SHIP_DECK = ((-51, -38), (0, -36), (51, -38))
-_BESIDE_SAIL = ((-51, -88), (51, -88))  # either side of the sign on the sail
+_BESIDE_SAIL = ((-51, -88), (51, -88))  # These are on either side of the sign on the sail.
 _GUEST_POSITIONS = (
     _SHIP_DECK[1:2],
     ((-26, -36), (26, -36)),
@@ -233,8 +238,8 @@ _GUEST_POSITIONS = (
     _SHIP_DECK + _BESIDE_SAIL[:1],
     _SHIP_DECK + _BESIDE_SAIL,
 )
-"""By the number of different guests on the ship."""
-_MARKER_PITCH = 22  # shows the mark on each
+"""The positions of the guests on a ship, by the number of different guests."""
+_MARKER_PITCH = 22  # This leaves the mark on each marker in view.
 _MARKER_SCALE = 0.88
 _CORNER_MARKERS = (
     (_MARKER_SCALE, ((0, 0),)),
@@ -243,7 +248,7 @@ _CORNER_MARKERS = (
     (0.6, ((-10, -10), (10, -10), (-10, 10), (10, 10))),
     (0.56, ((0, 0), (-12, -12.5), (12, -12.5), (-12, 12.5), (12, 12.5))),
 )
-"""By the number of markers in a corner: their scale, and where they lie, like a die's pips."""
+"""The scale and the positions of the markers on a corner space, by their number."""
 _FAN_PITCH = (52, 70)
 _FAN_COLUMNS = 7
 _TWO_ROWS, _FOUR_ROWS = 110, 220
@@ -254,7 +259,7 @@ _BOARD_SHADOW = Shadow(5, 7, 9, 0.75, spread=8)
 def backdrop(places: Places) -> list[Sprite]:
     width, height = BOARD_WITH_EDGE.width(), BOARD_WITH_EDGE.height()
     corner, whole = corner_of(BOARD), rectangle(0, 0, width, height)
-    # A shadow under the whole board would be stretched anew, unseen, in every frame.
+    # Only the rims cast a shadow, as one under the whole board would be scaled in every frame.
     rims = (
         *(
             Box(x, 8, _SHADOW_WIDTH, height - 16, 9, Ink(palette.NAVY))
@@ -288,7 +293,7 @@ def backdrop(places: Places) -> list[Sprite]:
 
 
 def _standing_z(foot: Point) -> float:
-    """Nearer figures hide farther ones, and a count is not hidden by the figure to its right."""
+    """Return a depth at which nearer figures hide farther ones, and left ones lie over right."""
     return Depth.PIECES + foot[1] - foot[0] / 1000
 
 
@@ -309,7 +314,7 @@ class BoardLayout:
         yield from self._banners()
 
     def _print(self) -> Iterator[Sprite]:
-        """The words of the board, which lie above a target's light."""
+        """Yield the names that are printed on the board. They lie above a target's highlight."""
         board = self._table.board
         for district in board.map.districts:
             places = self._places.districts[district.id]
@@ -370,8 +375,10 @@ class BoardLayout:
         stand: _Placement,
         fan: Callable[[], list[Sprite]] | None,
     ) -> Iterator[Sprite]:
-        """No hat or wing may hide a number. The host's changes as a figure is lifted, so it stays
-        part of that figure, which comes forward with it.
+        """Yield a group of princes, whose count no other figure may hide.
+
+        A rival's count is a sprite of its own. The host's count changes when a prince is lifted, so
+        it stays part of the figure, and the whole figure is brought forward.
         """
         colour, people, (foot, scale) = self._seats[group.seat].colour, group.people, stand
         is_own, z = group.seat == self._host, _standing_z(foot)
@@ -390,7 +397,7 @@ class BoardLayout:
         )
 
     def _fan(self, district: str, groups: Counter[keys.Princes]) -> list[Sprite]:
-        """A crowd at full size, on a card next to its district."""
+        """Show a crowd at full size, on a card next to its district."""
         outline = self._places.districts[district].outline
         ground = polygon(outline).boundingRect()
         rows = -(-len(groups) // _FAN_COLUMNS)
@@ -423,7 +430,7 @@ class BoardLayout:
         for island in table.board.islands:
             x, y = self._places.islands[island].ship
             waiting = Counter(guest for guest in table.waiting if guest.island is island)
-            # A guest keeps its berth while the others leave.
+            # A guest keeps its position while the others leave.
             arrived = sorted({g for g in (*table.waiting, *table.taken) if g.island is island})
             berths = zip(arrived, _GUEST_POSITIONS[len(arrived) - 1], strict=False)
             for n, (guest, (dx, dy)) in enumerate(berths):
@@ -432,7 +439,7 @@ class BoardLayout:
                         keys.Waiting(guest),
                         art.guests(guest, count),
                         (x + dx, y + dy),
-                        _standing_z((x, y)) + n,  # each lies over the one beside its count
+                        _standing_z((x, y)) + n,  # No guest hides its neighbour's count.
                         partial(self._tips.guest, guest),
                         carried=art.guests(guest),
                         remainder=art.guests(guest, count - 1) if count > 1 else None,
@@ -447,7 +454,7 @@ class BoardLayout:
         table, track = self._table, self._places.track
         spaces = [score % len(track) for score in table.scores]
         for seat, space in enumerate(spaces):
-            # Markers on one space overlap: the nearest in front, or else the first to come.
+            # Markers on one space overlap. The nearest is on top, or else the first to arrive.
             sharing = [other for other in table.standing if spaces[other] == space]
             place = sharing.index(seat)
             at, scale = _marker_position(track[space], place, len(sharing))
@@ -478,7 +485,7 @@ class BoardLayout:
 
 
 def _marker_position(space: Point, place: int, markers: int) -> tuple[Point, float]:
-    """A row of markers lies across the track, where it hides no number. In a corner they huddle."""
+    """Return a marker's position and scale. A row lies across the track, clear of its numbers."""
     (x, y), middle = space, BOARD.center()
     on_side, at_end = abs(x - middle.x()) > 690, abs(y - middle.y()) > 450
     if on_side and at_end:

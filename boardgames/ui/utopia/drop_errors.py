@@ -1,4 +1,8 @@
-"""The move that a failed gesture was meant to be, so that the rules can say why not."""
+"""Explains why a piece of Utopia cannot be lifted, or dropped where the player let it go.
+
+It guesses the move that was meant, and asks the rules why that move is illegal. The drops that do
+work are listed in `gestures`.
+"""
 
 from collections.abc import Sequence
 
@@ -32,7 +36,7 @@ class DropErrors:
         return reason_against(self._view, meant)
 
     def _lifting(self, piece: Key) -> Move | str | None:
-        """The most ordinary move with a piece."""
+        """Return the most ordinary move with a piece, or a sentence on how it is used."""
         table, board = self._table, self._table.board
         match piece:
             case keys.Waiting(guest):
@@ -106,7 +110,7 @@ class DropErrors:
                     return wonder
         lifted_from_board = isinstance(piece, keys.Waiting | keys.Princes | keys.OnScale)
         if not lifted_from_board and not BOARD.contains(*point):
-            return None  # put back beside the board
+            return None  # The piece was put back beside the board.
         return common_art.off_target()
 
     def _adding(self, people: People, district: str | None) -> Move | str:

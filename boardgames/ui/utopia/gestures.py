@@ -1,4 +1,4 @@
-"""Which gesture means which move. What is legal comes from the rules alone."""
+"""Turns Utopia's legal moves into drags, clicks and buttons, and so decides what a drop does."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -44,7 +44,7 @@ from boardgames.utopia.moves import CardMove, UsePrivilege
 from boardgames.utopia.state import UtopiaState, UtopiaView
 from boardgames.utopia.table import Step
 
-_TARGET_MARGIN = 14  # a target beside the board is a little larger than it looks
+_TARGET_MARGIN = 14  # A target beside the board is a little larger than it looks.
 
 
 class Targets:
@@ -69,7 +69,7 @@ class Targets:
         return Target(Spot.BOARD, whole, centre_of(places.BOARD), Depth.PRINT, frame)
 
     def above(self, people: People, *, from_hand: bool) -> Target:
-        """The figure itself stands in its own niche; a card that lands there means "up" too."""
+        """Return the target for raising a people. For a card it includes the people's own niche."""
         value = self._table.prestige(people)
         area = self._places.niches(value if from_hand else value + 1, len(PEOPLES))
         return self._on_scale("up", area, value + 1)
@@ -91,7 +91,7 @@ class Targets:
         return _rectangular_target(keys.Plaque(seat), plaque_area(self._table, seat), reach=3)
 
     def cards(self, people: People) -> Target:
-        """The part of these cards that the next ones leave uncovered."""
+        """Return the part of a people's cards that the next cards leave uncovered."""
         hand = own_hand(self._view)
         left, front = hand[people].left, hand[people].centre[0]
         edges = [held.left for held in hand.values() if held.left > left]
@@ -130,7 +130,7 @@ class Gestures:
             *self._discarding_down(),
             *_privilege_gestures(self._legal, self._targets),
         ]
-        # Where two moves share a gesture, the first is the cheaper; the other amends it.
+        # Where two moves share a gesture, it makes the cheaper one, which is listed first.
         gestures: dict[tuple[Key, Key], Gesture] = {}
         for gesture in offered:
             gestures.setdefault((gesture.source, gesture.target and gesture.target.key), gesture)
@@ -147,7 +147,7 @@ class Gestures:
         )
 
     def _free_gestures(self, move: Move) -> Iterator[Gesture]:
-        """For the moves that cost no card."""
+        """Yield the gestures for a move that costs no card."""
         table, targets = self._table, self._targets
         play: Outcome = Play((move,))
         source: Key
@@ -217,7 +217,7 @@ class Gestures:
                     yield source, targets.below(people)
 
     def _discarding_down(self) -> Iterator[Gesture]:
-        """With too many cards to keep, the first one on the pile ends the turn."""
+        """Let a player with too many cards end the turn by putting one on the discards."""
         hand = self._view.hand
         in_play = self._table.step is Step.PLAY and m.EndTurn() in self._legal
         if not in_play or sum(hand.values()) <= HAND_LIMIT:
@@ -232,7 +232,7 @@ class Gestures:
             yield Gesture(keys.Cards(people), pile, outcome, preview=text, quiet=True)
 
     def _amendments(self, last: LastMove | None) -> tuple[list[Gesture], list[Button]]:
-        """The rarer of two moves that share a gesture is one more click after the usual one."""
+        """Offer to replace the last move with the rarer move that has the same gesture."""
         match rarer := amendment(last):
             case m.MovePrinces():
                 return self._second_prince(rarer)
@@ -251,7 +251,7 @@ class Gestures:
         return [follow], [Button(_("Bring a second prince"), amend)]
 
     def _ending(self, move: Move) -> Outcome:
-        """A move that ends the turn, after one warning if something valuable is left undone."""
+        """Play a move that ends the turn, after a warning if something valuable is undone."""
         view, legal = self._view, self._legal
         warning = prompts.left_undone(view, legal) or prompts.left_unplayed(view, legal)
         return _with_warning(warning, Play((move,)))
@@ -270,7 +270,7 @@ _Payment = tuple[UsePrivilege, ...]
 
 
 def _privilege_payments(world: UtopiaState) -> dict[CardMove, list[_Payment]]:
-    """Each card move within reach, with every way to it that spends the fewest privileges."""
+    """Return each card move within reach, with all ways to it that use the fewest privileges."""
     found: dict[CardMove, list[_Payment]] = {}
     frontier: list[tuple[UtopiaState, _Payment]] = [(world, ())]
     for state, spent in frontier:
@@ -289,7 +289,7 @@ def _privilege_payments(world: UtopiaState) -> dict[CardMove, list[_Payment]]:
 def _pay_with_privileges(
     move: CardMove, ways: Sequence[_Payment], target: Target, targets: Targets
 ) -> Outcome:
-    """The move with its privileges; or the question which cards to turn, if that is open."""
+    """Play the move with its privileges, or first ask which cards to turn if there is a choice."""
     if len({frozenset(Counter(way).items()) for way in ways}) == 1:
         return Play((*ways[0], move))
     return Ask(partial(_ask_which_card, move, ways, 0, target, targets))
@@ -328,7 +328,7 @@ def _ask_which_card(
 
 
 def _privilege_gestures(legal: Sequence[Move], targets: Targets) -> list[Gesture]:
-    """Token to card."""
+    """Return the gestures that lay a privilege on a card before it is played."""
     options: dict[People, list[UsePrivilege]] = {}
     for move in legal:
         if isinstance(move, UsePrivilege):

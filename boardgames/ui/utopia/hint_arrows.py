@@ -1,4 +1,4 @@
-"""Where the moves of a plan happen on the table."""
+"""Finds where the arrow for a move of Utopia begins and ends, in hints, lessons and reviews."""
 
 import math
 from collections.abc import Mapping
@@ -20,12 +20,12 @@ from boardgames.utopia.state import UtopiaView
 
 _TARGET_SIZE = 76
 _ARROW_SHORTENINGS = range(8, 72, 8)
-"""How far short of a district's middle an arrow may end."""
-_CARD_HEAD = 30  # above its name, after which an arrow would begin
+"""The distances by which an arrow may stop short of a district's middle."""
+_CARD_HEAD = 30  # This is the height of the part of a card above its name.
 
 
 def landmarks(shown: Mapping[Key, Sprite]) -> list[QRectF]:
-    """The prestige scale with its values, the players' plaques, and the ribbons on the board."""
+    """Return the areas that a note should not cover: the scale, the plaques and the ribbons."""
     scale = [s.bounds for key, s in shown.items() if isinstance(key, keys.OnScale)]
     plaques = [s.bounds for key, s in shown.items() if isinstance(key, keys.Plaque)]
     ribbons = [shown[key].bounds for key in (keys.CLOSED, keys.LAST_ROUND) if key in shown]
@@ -81,12 +81,12 @@ class HintArrows:
         return self._shown[key].bounds
 
     def _card(self, people: People) -> QRectF:
-        """The left edge, which the next cards leave uncovered."""
+        """Return the left edge of a card, which the next cards leave uncovered."""
         area = self._at(keys.Cards(people))
         return QRectF(area.x(), area.y(), _TARGET_SIZE, area.height())
 
     def _newcomer(self, people: People) -> QRectF:
-        """The prince at court. After a privilege it is the card, which the prompt asks for."""
+        """Return the prince at court or, after a privilege, the card that must be played."""
         if self._table.turned_into is None or keys.Cards(people) not in self._shown:
             return self._at(keys.InCourt(people))
         card = self._card(people)
@@ -97,12 +97,12 @@ class HintArrows:
         return self._places.niches(value, value)
 
     def _princes(self, people: People, district: str) -> QRectF:
-        """Those that arrive only in the course of the plan are where their arrow ends."""
+        """Return where princes stand, or their district if the plan has yet to bring them."""
         key = keys.Princes(self._table.to_move, people, district)
         return self._at(key) if key in self._shown else self._district(district)
 
     def _landing(self, district: str, origin: QRectF) -> QRectF:
-        """The district's middle, or short of it, so that an arrow hides nobody who stands there."""
+        """Return the district's middle, or a point short of it if the arrow would hide a piece."""
         area = self._district(district)
         pieces = [
             sprite.bounds

@@ -1,4 +1,4 @@
-"""The figures in Utopia's rule book, and the signs on its summary card."""
+"""Draws the figures in Utopia's rule book, and the signs on its summary card."""
 
 from PySide6.QtCore import QRectF
 
@@ -44,13 +44,13 @@ _CLOSE_UP = 0.9
 
 
 def _district_label(which: str) -> tuple[int, Layer]:
-    """Its value, and its pennant."""
+    """Return a district's value and its drawn label."""
     site = next(each for each in standard_map().districts if each.id == which)
     return site.value, art.district_label(_(site.name), site.value, site.island).group
 
 
 def _whole_map(*labels: str) -> Layer:
-    """The districts' names would be too small, so it gives only their values."""
+    """Draw the whole board with the districts' values. Their names would be too small."""
     game_map, scale = standard_map(), WIDTH / BOARD.width()
     places = places_for(game_map)
 
@@ -116,7 +116,7 @@ def _prince_at(people: People, x: float, y: float) -> Layer:
 
 
 def _close_up(corner: Point, height: float, districts: tuple[str, ...], *pieces: Layer) -> Layer:
-    """Everything is placed as on the table."""
+    """Draw a part of the board. The pieces are given in table units."""
     places = places_for(standard_map()).districts
     pennants = (placed(_district_label(each)[1], *places[each].label) for each in districts)
     scene = Group((_board(), *pennants, *pieces))
@@ -153,7 +153,7 @@ def _card(people: People) -> Layer:
 
 
 def _fan(*peoples: People | None, scale: float = 0.55) -> Layer:
-    """Too small for the cards' names."""
+    """Draw a fan of cards, which are too small to bear names."""
     cards = []
     for n, people in enumerate(peoples):
         side, card = n - (len(peoples) - 1) / 2, centred(Art(f"utopia/card-{people or 'back'}"))
@@ -183,7 +183,7 @@ def _material(*labels: str) -> Layer:
 
 
 def _space(number: int, *colours: Colour) -> Layer:
-    """Of the score track. Who came first lies on the right, nearer to the next space."""
+    """Draw a space of the score track. The marker that came first lies on the right."""
     paper = Box(-75, -42, 150, 84, 3, Ink(palette.PAPER, palette.NAVY, 3))
     discs = (marker(colour, 46 - 46 * n, 8, 1.1) for n, colour in enumerate(colours))
     return Group((paper, Text(str(number), -52, 30, 28, face=Face.BOLD), *discs))
@@ -234,7 +234,7 @@ def _recall(before: str, after: str) -> Layer:
 
 
 def _scale(peoples: tuple[People, ...], marked: People) -> Layer:
-    """From value 5 down."""
+    """Draw the prestige scale, with `peoples` in order from value 5 down."""
     layers: list[Layer] = []
     for n, people in enumerate(peoples):
         ink = Ink(palette.GLOW if people is marked else palette.PAPER, palette.CARDBOARD, 1.2)

@@ -1,4 +1,4 @@
-"""The names of the things on Utopia's table."""
+"""The keys that identify the sprites and the drop targets on Utopia's table."""
 
 from dataclasses import dataclass
 from enum import Enum, auto
@@ -6,11 +6,11 @@ from enum import Enum, auto
 from boardgames.utopia.material import Guest, Island, People
 
 CLOSED, LAST_ROUND = "closed", "last round"
-"""The ribbons on the board."""
+"""The keys of the ribbons on the board."""
 
 
 class Spot(Enum):
-    """Things of which there is one."""
+    """A thing of which the table has only one."""
 
     BOARD = auto()
     DECK = auto()
@@ -32,7 +32,7 @@ class District:
 
 @dataclass(frozen=True, slots=True)
 class Princes:
-    """Equal princes in one district."""
+    """A player's princes of one people in one district."""
 
     seat: int
     people: People
@@ -46,7 +46,7 @@ class Monument:
 
 @dataclass(frozen=True, slots=True)
 class Site:
-    """An island's place for a wonder, built or not."""
+    """An island's site for a wonder, whether it is built or not."""
 
     island: Island
 
@@ -73,21 +73,21 @@ class Plaque:
 
 @dataclass(frozen=True, slots=True)
 class Purse:
-    """The middle of a plaque, where a rival's pieces and cards come from and go to."""
+    """The middle of a plaque, where a rival's pieces and cards fly from and to."""
 
     seat: int
 
 
 @dataclass(frozen=True, slots=True)
 class InTray:
-    """Unbuilt monuments."""
+    """The unbuilt monuments of one people."""
 
     people: People
 
 
 @dataclass(frozen=True, slots=True)
 class InCourt:
-    """The host's princes at court."""
+    """The host's princes of one people that are still at court."""
 
     people: People
 

@@ -1,4 +1,4 @@
-"""What lies beside the board: the piles, the tray and the host's court."""
+"""Lays out what lies beside Utopia's board: piles, tray, court, plaques and the host's hand."""
 
 from collections.abc import Iterator, Sequence
 from functools import lru_cache, partial
@@ -117,7 +117,7 @@ class SideLayout:
         yield self._wonders((tray.x() + 326, tray.y() + 69))
 
     def _wonders(self, at: Point) -> Sprite:
-        """They are lifted as one: the hand gets the wonder that the host can build."""
+        """Show the unbuilt wonders as one sprite. Lifting it takes one that can be built."""
         table = self._table
         unbuilt = [island for island in table.board.islands if island not in table.wonders]
         ready = [b.island for b in buildings(table, self._host) if isinstance(b, BuildWonder)]
@@ -202,7 +202,7 @@ def _with_count(figure: Picture, count: int, x: float, y: float) -> Picture:
 
 
 def _empty_place(people: People) -> Picture:
-    """Printed on the mat, so that an empty place still says whose it is."""
+    """Draw a people's faint head on the mat, for when none of its princes is at court."""
     veil = disc(0, -28, 27, Ink(palette.faint(palette.PAPER, 0.6)))
     head = Art(f"utopia/head-{people}", 0, -28, 1.4)
     return picture(head, veil, counter(25, -4, 0), shadow=None)
@@ -222,7 +222,7 @@ def _privileges(count: int) -> Picture:
 
 
 def plaque_area(table: Table, seat: int) -> QRectF:
-    """The plaque of the player to move sticks out of the row."""
+    """Return the area of a plaque. That of the player to move sticks out of the row."""
     players = table.board.players
     x = places.COLUMN_X + (0 if _is_playing(table, seat) else 12)
     y = places.plaque_top(players, table.standing.index(seat))
@@ -304,10 +304,10 @@ def _plaque(view: UtopiaView, seat: int, player: Seat, height: float) -> Picture
     return picture(*layers)
 
 
-_HAND_WIDTH = 280  # from the centre of the first card to that of the last
-_CARD_STEP = 88  # shows the portrait on a card
-_LEAST_CARD_STEP = 62  # shows its name and how many there are
-_EQUAL_CARD_STEP = 38  # shows its name
+_HAND_WIDTH = 280  # This is the distance between the centres of the first and last cards.
+_CARD_STEP = 88  # This shows the portrait on a card.
+_LEAST_CARD_STEP = 62  # This shows a card's name and its count.
+_EQUAL_CARD_STEP = 38  # This shows a card's name.
 
 
 class CardGroup(NamedTuple):
@@ -324,7 +324,7 @@ class CardGroup(NamedTuple):
 
 
 def _fan_out(counts: Sequence[int]) -> list[CardGroup]:
-    """Equal cards lie side by side if there is room for all of them, and else in a pile."""
+    """Lay equal cards side by side if there is room for all of them, and else in piles."""
     steps, twins = len(counts) - 1, sum(counts) - len(counts)
     spread = (
         _EQUAL_CARD_STEP
@@ -342,7 +342,7 @@ def _fan_out(counts: Sequence[int]) -> list[CardGroup]:
 
 
 def own_hand(view: UtopiaView) -> dict[People, CardGroup]:
-    """Cards under a privilege lie among those of the people that they count as."""
+    """Arrange the viewer's hand. A card under a privilege lies with the people it counts as."""
     counts = {
         people: view.hand[people] + _cards_under_privilege(view, people) for people in PEOPLES
     }

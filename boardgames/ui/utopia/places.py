@@ -1,4 +1,4 @@
-"""Where things lie: on the picture of the board, and in the column beside it."""
+"""The coordinates of the places on Utopia's board, and in the column beside it."""
 
 from functools import cache
 from typing import Annotated
@@ -21,7 +21,7 @@ COURT = QRectF(COLUMN_X, 650, COLUMN_WIDTH, 176)
 HAND = (COURT.center().x(), 958)
 
 OnBoard = Annotated[Point, AfterValidator(lambda p: (p[0] + BOARD.x(), p[1] + BOARD.y()))]
-"""Written in the picture's units, and read as table units."""
+"""A point that the file gives relative to the board, and that is read as a point on the table."""
 
 
 class _Frozen(BaseModel):
@@ -34,7 +34,7 @@ class DistrictPlaces(_Frozen):
     north_coast: bool = False
     monument: OnBoard
     slots: tuple[OnBoard, ...]
-    """Foot points for princes of full size, the best first."""
+    """The points where princes of full size stand, the best first."""
     outline: tuple[OnBoard, ...]
 
 
@@ -48,21 +48,21 @@ class Places(_Frozen):
     size: Point
     islands: dict[Island, IslandPlaces]
     bridges: dict[str, OnBoard]
-    """The middle of each, by its two districts in alphabetical order."""
+    """The middle of each bridge, by the ids of its two districts in alphabetical order."""
     sea_lane: tuple[OnBoard, ...]
-    """Round the coast, past every pier."""
+    """The route round the coast, which passes every pier."""
     districts: dict[str, DistrictPlaces]
     scale: tuple[OnBoard, ...]
     """The foot of the figure at each prestige value, from 1 up."""
     track: tuple[OnBoard, ...]
-    """Where a marker lies on each space, beside the number; at a corner, on it."""
+    """The position of a marker on each space of the score track."""
 
     def district_at(self, point: Point) -> str | None:
         inside = (d for d, at in self.districts.items() if contains(polygon(at.outline), point))
         return next(inside, None)
 
     def niches(self, lowest: int, highest: int) -> QRectF:
-        """The part of the prestige scale between two values."""
+        """Return the part of the prestige scale between two values."""
         (x, bottom), (_x, top) = self.scale[lowest - 1], self.scale[highest - 1]
         return QRectF(x - 52, top - 70, 100, bottom - top + 91)
 
@@ -86,7 +86,7 @@ def plaque_top(players: int, rank: int) -> float:
 
 
 def piles_y(players: int) -> float:
-    """The middle of deck, discards and bag. With few plaques above, the rows spread out."""
+    """Return the y of the deck, the discards and the bag, which move up if there is room."""
     return 418 - _spare(players) * 2 / 3
 
 

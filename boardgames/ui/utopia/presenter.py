@@ -1,4 +1,4 @@
-"""Utopia as the table kit knows it."""
+"""Utopia's `Presenter`: all that the table asks about this game."""
 
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
@@ -105,7 +105,7 @@ class UtopiaPresenter(Presenter[UtopiaView]):
         return DropErrors(view, self.seats).reason(piece, point)
 
     def reading(self, view: UtopiaView) -> TableDescription:
-        from boardgames.ui.utopia.screen_reader import UtopiaReading  # most players never ask
+        from boardgames.ui.utopia.screen_reader import UtopiaReading
 
         return UtopiaReading(view, self.seats)
 
@@ -166,7 +166,7 @@ def _rule_section(table: Table, meant: Sequence[Move]) -> str:
         return "wonder"
     if meant and (
         section := _SECTION_OF_MOVE.get(type(meant[-1]))
-    ):  # privileges come before their move
+    ):  # The last move counts, as privileges come before the move that they pay for.
         return section
     if table.turned_into is not None:
         return "privilege"

@@ -1,4 +1,4 @@
-"""What the prompt bar asks for."""
+"""The sentences that the prompt bar shows in Utopia."""
 
 from collections.abc import Sequence
 
@@ -63,7 +63,7 @@ def _step(view: UtopiaView, legal: Sequence[Move], seats: Sequence[Seat]) -> str
 
 
 def guide(table: Table, piece: Key) -> str:
-    """Where a lifted piece can go."""
+    """Return the prompt that says where a lifted piece can go."""
     match piece:
         case keys.Waiting(guest) if not table.princes_left(table.to_move, guest.people):
             return _("Put the guest back in the bag.")
@@ -104,7 +104,7 @@ def guide(table: Table, piece: Key) -> str:
 
 
 def left_undone(view: UtopiaView, legal: Sequence[Move]) -> str | None:
-    """What a player who ends their turn now would regret."""
+    """Return a warning if a player who ends the turn now could still build or score."""
     table = view.table
     if building := _building(table, legal):
         return _("You can still build {building}.").format(building=building)
@@ -114,7 +114,7 @@ def left_undone(view: UtopiaView, legal: Sequence[Move]) -> str | None:
 
 
 def left_unplayed(view: UtopiaView, legal: Sequence[Move]) -> str | None:
-    """What they would regret too, unless they are putting a card on the discard pile already."""
+    """Return a warning if a player would have to discard cards that they could still play."""
     playable = any(isinstance(move, m.CardMove) for move in legal)
     if playable and sum(view.hand.values()) > HAND_LIMIT:
         return _("You may keep only five cards, and could still play some.")

@@ -1,4 +1,4 @@
-"""Utopia's table read out. It is given a view, and so can tell no secret."""
+"""Describes Utopia's table for a screen reader. It is given a view, so it can tell no secret."""
 
 from collections.abc import Iterator, Sequence
 from functools import cached_property
@@ -40,7 +40,7 @@ class UtopiaReading(TableDescription):
     def result_of(self, move: Move) -> str:
         if isinstance(move, m.DrawSurprise):
             return self._tips.bag().text.splitlines()[0]
-        if isinstance(move, m.EndTurn | m.NameRival):  # what follows would be a guess
+        if isinstance(move, m.EndTurn | m.NameRival):  # What follows these moves is not known yet.
             return ""
         return one_line(preview(self._world, self._seats, [move]).text)
 

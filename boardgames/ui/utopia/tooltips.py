@@ -1,4 +1,4 @@
-"""What each piece says when the pointer rests on it."""
+"""The tooltips of Utopia's pieces, and the previews of what a drop would cost and bring."""
 
 from collections.abc import Sequence
 from unicodedata import normalize
@@ -37,7 +37,7 @@ class Tooltips:
         ]
         for sentence, ends in routes.items():
             if names := [words.district(board, end) for end in ends if end in board.districts]:
-                names.sort(key=lambda name: normalize("NFD", name))  # Ö goes with O
+                names.sort(key=lambda name: normalize("NFD", name))  # This sorts Ö with O.
                 lines.append(sentence.format(districts=listing(names)))
         title = _("{district}, on {island}")
         return Tip(
@@ -174,7 +174,11 @@ class Tooltips:
 
 
 def preview(world: UtopiaState, seats: Sequence[Seat], plan: Sequence[Move]) -> Tip:
-    """`plan` is a move, after the privileges that it needs. None may draw a card or a guest."""
+    """Say what a move would cost and bring, by trying it on a copy of `world`.
+
+    `plan` ends in that move, after the privileges that it needs. It must not draw a card or a
+    guest, because those are only guesses in `world`.
+    """
     after, seat, move = world.copy(), world.to_move, plan[-1]
     lines = []
     if isinstance(move, m.CardMove):

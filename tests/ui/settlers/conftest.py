@@ -8,7 +8,7 @@ _RASTERS = RasterCache()
 
 @pytest.fixture
 def you(qtbot, window, monkeypatch):
-    """At a table whose computers never answer, so each position stays as the gesture left it."""
+    """A player whose computer opponents never answer, so a position stays as a gesture left it."""
     monkeypatch.setattr("boardgames.ui.table.bot_runner.BotRunner.ask", lambda *_arguments: None)
     # Drawing is most of what these tests would cost, and their tables look much alike.
     monkeypatch.setattr("boardgames.ui.table.easel.RasterCache", lambda: _RASTERS)
@@ -17,5 +17,5 @@ def you(qtbot, window, monkeypatch):
 
 @pytest.fixture(params=["drag", "click_click"])
 def put(request, you):
-    """Brings a piece to a target, in each of the two ways."""
+    """A function that brings a piece to a target, once by dragging and once by two clicks."""
     return getattr(you, request.param)

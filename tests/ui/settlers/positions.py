@@ -1,4 +1,4 @@
-"""For each kind of pending decision, a position that asks it."""
+"""Positions for the tests: one for each kind of question, crowded ones and random ones."""
 
 from itertools import cycle, islice
 
@@ -40,7 +40,7 @@ def after(state, *notations):
 
 
 def using(*effect, then=(), **fields):
-    """Just after the activation of a card, at a table that has two of everything."""
+    """Return the position just after a card with this effect is used, with two of everything."""
     used = at(INN, used=1, paid="worker")
     me = player(
         JAPANESE,
@@ -127,7 +127,7 @@ EVERY_CASE = [(kind, case) for kind, cases in CASES.items() for case in cases]
 
 
 def rare_moves():
-    """Positions and moves whose events random play may never reach."""
+    """Yield positions and moves whose events random play may never reach."""
     library = feature("library", standing=do("tuck", enough=3, bonus=5))
     vault = feature("vault", standing=do("hoard", steps=[[2, 3]]))
     keeper = player(hand=[HUT], built=[library, vault], supply="wood, 2 worker")
@@ -153,11 +153,11 @@ def rare_moves():
 
 DEAL_GOODS = "wood", "stone", "food", "gold", "worker", "sword", "card", "vp"
 EVEN, LOPSIDED = (5, 5, 5, 5, 5, 5), (2, 1, 3, 4, 4, 16)
-"""Faction production, features and actions; then the common ones."""
+"""The numbers of faction production, feature and action cards, and then of common ones."""
 
 
 def crowded(rows=EVEN, players=4, hand=15, deals=12, tool=None):
-    """Seat 0 is to move, and can afford everything. `tool` is a further location of theirs."""
+    """Return a full table at which seat 0 can afford everything, and also has built `tool`."""
     seats = [
         player(
             faction,
@@ -191,7 +191,7 @@ def _built(faction, row, n):
 
 
 def random_game(players, seed, rules="quick", variants=()):
-    """The match before each move, and the move. Nobody passes who can do anything else."""
+    """Yield the match before each move, and the move. Nobody passes who can do anything else."""
     match = Match(
         boardgames.new_game("settlers", players=players, seed=seed, rules=rules, variants=variants)
     )

@@ -67,7 +67,7 @@ def crowded_design():
 
 
 def leaves(layer, scale=1):
-    """Each layer that is no group, with the scale at which it is drawn."""
+    """Yield each layer that is not a group, with the scale at which it is drawn."""
     if isinstance(layer, Group):
         for inner in layer.layers:
             yield from leaves(inner, scale * layer.scale)
@@ -114,7 +114,7 @@ def test_every_face_is_whole_and_legible(design):
             assert_card_sized(face, size)
             needed = without_details(formula) if size.is_brief else formula
             if size is Size.SLIP and words.card_name(card) not in texts(face.group):
-                needed = ()  # it gives way to a name in two lines
+                needed = ()  # The formula gives way to a name in two lines.
             assert {t.icon.replace("_", "-") for t in needed if t.icon} <= set(
                 icon_names(face.group)
             )
@@ -228,7 +228,7 @@ def test_the_most_crowded_card_that_a_pack_allows_stays_on_its_stock(size):
     assert_card_sized(face, size)
     assert ("more" in icon_names(face.group)) == (
         size is not Size.SLIP
-    )  # there, the name leaves no room
+    )  # On a slip, the name leaves no room for the formula.
 
 
 @pytest.mark.parametrize("named", [None, "no-such-picture"])
@@ -306,7 +306,7 @@ def test_a_row_can_be_asked_for_in_any_room(size, width):
     assert icon_names(goods_row((Good.WOOD,), 0, 0, size, 200)) == ["wood"]
 
 
-SMALLEST_TABLE = 2 / 3  # pixels to a unit in the smallest window
+SMALLEST_TABLE = 2 / 3  # This is the number of pixels to a unit in the smallest window.
 
 
 def luminance(rgb):
@@ -324,7 +324,7 @@ def contrast(one, other):
 
 
 def in_grey(face, density):
-    rasterise(face, density)  # so that its art is at hand in this size
+    rasterise(face, density)  # This loads the card's art in this size.
     image = QImage((face.bounds.size() * density).toSize(), QImage.Format.Format_RGBX8888)
     image.fill("white")
     with QPainter(image) as painter:
@@ -337,7 +337,7 @@ def in_grey(face, density):
 
 
 def faint_texts(face, monkeypatch):
-    """Print it without its letters, and hold each against the ground where it would be."""
+    """Return the texts that have too little contrast with the ground beneath them."""
     places = {}
 
     def note(text, painter):

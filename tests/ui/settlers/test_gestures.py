@@ -1,4 +1,4 @@
-"""The actions and free moves of a turn, by mouse."""
+"""Every move of a turn and every answer to a question can be made at the table."""
 
 import pytest
 from PySide6.QtCore import Qt
@@ -410,7 +410,7 @@ def test_a_drafted_card_that_misses_the_hand_says_so_unless_it_is_put_back(you, 
 
 def test_a_second_person_discards_behind_the_curtain_and_hands_the_turn_back(you):
     state = using(do("force_discard"))
-    state.table.empires[0].has_shield = True  # a free move, so that the turn goes on
+    state.table.empires[0].has_shield = True  # This is a free move, so the turn goes on.
     mine, theirs = ({Card(card) for card in hand} for hand in state.hands[:2])
     you.sit_down(state, ["human", "human", "normal"])
 

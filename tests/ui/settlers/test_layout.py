@@ -1,4 +1,4 @@
-"""Four players with 30 locations each, many deals and 15 cards in hand, at 1280 by 720."""
+"""The table stays legible with four players, 30 locations each and 15 hand cards."""
 
 import math
 from itertools import combinations
@@ -30,7 +30,8 @@ from tools.gallery.positions import positions
 
 PIXELS_PER_UNIT = 1280 / TABLE.width()
 SHAPES = [(EVEN, 4), (LOPSIDED, 4), ((0, 0, 0, 0, 0, 30), 4), (LOPSIDED, 3), (EVEN, 2)]
-SHAPES += [((4, 3, 3, 4, 3, 3), 2), ((2, 1, 1, 3, 2, 2), 3), ((2, 1, 1, 3, 2, 2), 4)]  # with names
+# These have room for names.
+SHAPES += [((4, 3, 3, 4, 3, 3), 2), ((2, 1, 1, 3, 2, 2), 3), ((2, 1, 1, 3, 2, 2), 4)]
 
 every_shape = pytest.mark.parametrize(("rows", "players"), SHAPES)
 pytestmark = pytest.mark.usefixtures("qapp")
@@ -104,7 +105,8 @@ def test_the_raze_field_of_every_location_shows(rows, players):
         tiles = {key: sprites[Card(key)] for key in empire.locations}
         for key, tile in tiles.items():
             field = raze_field(cards[key].raze, picture_window(Size.TILE), Size.TILE).bounds()
-            field = field.adjusted(5, 0, 0, 0).translated(*tile.at)  # less its torn edge
+            # This leaves out the field's slanted edge.
+            field = field.adjusted(5, 0, 0, 0).translated(*tile.at)
             above = (other for other in tiles.values() if other.z > tile.z)
             assert not any(other.bounds.intersects(field) for other in above)
 
@@ -123,7 +125,7 @@ def printed(sprite):
 
 
 def shown_names(sprite):
-    """What is printed in the part of a card that no other covers."""
+    """Return what is printed in the part of a card that no other covers."""
     strip = sprite.bounds.translated(-sprite.at[0], -sprite.at[1])
     return " ".join(
         text for text, area in placed_texts(sprite.picture.group) if strip.contains(area)

@@ -1,4 +1,4 @@
-"""What holds at every decision of seeded random games, and of each set-up decision."""
+"""The presenter's answers are sound at every decision of seeded and prepared games."""
 
 from functools import cache
 
@@ -32,7 +32,7 @@ pytestmark = pytest.mark.usefixtures("qapp")
 
 @cache
 def steps():
-    """Positions, each with the move that is made in it."""
+    """Return the played and the prepared positions, each with the move that is made in it."""
     played = [(match.state.copy(), move) for game in GAMES for match, move in random_game(*game)]
     set_up = [case() for _kind, case in EVERY_CASE]
     return played, [(state, state.legal_moves()[0]) for state in set_up] + list(rare_moves())
@@ -46,14 +46,14 @@ def sampled(stride=STRIDE):
 @cache
 def one_step_for_each_event():
     found = {}
-    for state, move in reversed(sampled(1)):  # the set-up ones are the quickest to draw
+    for state, move in reversed(sampled(1)):  # The prepared positions are the quickest to draw.
         for event in state.copy().apply(move):
             found.setdefault(type(event), (state, move))
     return list({id(state): (state, move) for state, move in found.values()}.values())
 
 
 def seats_for(state):
-    """The one to move is the only person."""
+    """Return seats in which the player to move is the only person."""
     return ["human" if seat == state.to_move else "normal" for seat in range(state.players)]
 
 

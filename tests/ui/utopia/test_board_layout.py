@@ -1,4 +1,4 @@
-"""More princes in a district than it has room for."""
+"""Crowded districts and full boards stay legible, and their princes can be picked up."""
 
 from dataclasses import replace
 from itertools import product
@@ -24,7 +24,7 @@ every_size = pytest.mark.parametrize("size", [14, 24])
 
 
 def crowd(size, district="amber"):
-    """No two of them are equal, so none share a figure. Seat 0 has five."""
+    """Return a position with so many different princes in a district. Seat 0 has five."""
     courts = {}
     for seat, people in list(product(range(5), ALL_FIVE.split()))[:size]:
         courts.setdefault(seat, {district: ""})[district] += f" {people}"

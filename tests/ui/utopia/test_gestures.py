@@ -1,4 +1,4 @@
-"""Each gesture of the manual, dragged and clicked."""
+"""Each gesture of the manual makes its move, by dragging, by clicking and by keys."""
 
 import pytest
 
@@ -211,7 +211,7 @@ def test_both_tokens_can_be_laid_by_hand(player, put):
     player.sit_down(position(hands={0: "maya persian"}))
     put(Spot.PRIVILEGES, keys.Cards(MAYA))
     player.click(UsePrivilege(MAYA, GREEK))
-    put(Spot.PRIVILEGES, keys.Cards(PERSIAN))  # it can only count as the same people
+    put(Spot.PRIVILEGES, keys.Cards(PERSIAN))  # The second card can only count as the same people.
     put(CARD, "down")
     assert player.played[2:] == ["disgrace greek"]
 

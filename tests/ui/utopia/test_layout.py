@@ -31,7 +31,7 @@ def lay_out(state, kind=object):
 
 
 def lettering(layer, outer):
-    """Each text, with its middle on the table."""
+    """Yield each text, with its middle on the table."""
     if isinstance(layer, Text):
         yield layer.text, outer.map(layer.bounds().center()).toTuple()
     elif isinstance(layer, Group):

@@ -1,4 +1,4 @@
-"""What holds in every position of some seeded games."""
+"""The presenter's answers are sound in every position of some seeded games."""
 
 import pytest
 
@@ -30,7 +30,7 @@ def sit_alone(player, state):
 
 
 def questions(choice):
-    """A choice, and all that it can lead to before a move is made."""
+    """Yield a choice, and all that it can lead to before a move is made."""
     yield choice
     for offer in (*choice.gestures, *choice.buttons):
         if isinstance(offer.outcome, Ask):

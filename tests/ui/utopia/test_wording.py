@@ -17,7 +17,7 @@ SPOKEN_OF = {
     "en": "tray plaque toll invitation tie draw ship port",
     "de": "Auslage Namensschild Zoll Einladung Gleichstand Unentschieden Schiff Bootsanleger",
 }
-"""Things that bear no label, but that prompts, hints and the result name."""
+"""The things that bear no label, but that prompts, hints and the result name."""
 SYNONYMS = {"en": ["supply", "discard pile"], "de": ["Vorrat", "Ablagestapel", "verschiff"]}
 
 
@@ -27,7 +27,7 @@ def book():
 
 
 def printed_words():
-    """Without the names of districts and players, and what a player is doing just now."""
+    """Return the table's words, except the names of districts and players, and their status."""
     match = lesson_at("utopia")
     sprites = UtopiaPresenter(match.seats).lay_out(match.state.view(0), 0)
     pictures = (sprite.picture for sprite in sprites if not isinstance(sprite.key, keys.District))
