@@ -95,7 +95,7 @@ class ReviewController(QObject):
     def _show_progress(self) -> None:
         """Update the progress bar. Offering the buttons anew would cancel a click on one."""
         if self.runner.status is Status.WORKING:
-            self._scene.show(SceneLayer.EXHIBIT, [progress_bar(self.review.progress_bar)])
+            self._scene.show(SceneLayer.EXHIBIT, [progress_bar(self.review.progress)])
         if self._has_charts != self.review.has_course:
             self._show_panels()
 

@@ -209,7 +209,7 @@ def _set_font(cursor: QTextCursor, face: QFont, colour: str) -> None:
 
 def _format_table(table: QTextTable, size: int) -> None:
     form = table.format()
-    form.setWidth(QTextLength(QTextLength.PageMetrics.PercentageLength, 99.7))
+    form.setWidth(QTextLength(QTextLength.Type.PercentageLength, 99.7))
     form.setBorder(0)
     form.setBorderStyle(QTextFrameFormat.BorderStyle.BorderStyle_None)
     form.setCellSpacing(0)

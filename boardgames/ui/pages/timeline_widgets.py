@@ -133,7 +133,7 @@ class FittedLabel(QLabel):
                 break
         if font.pixelSize() != self._size:
             self._size = font.pixelSize()
-            self.setStyleSheet(f"Words {{ font-size: {self._size}px; }}")
+            self.setStyleSheet(f"FittedLabel {{ font-size: {self._size}px; }}")
         self.setText("\n".join(rows[:most]) + _ELLIPSIS * (len(rows) > most))
         self.setToolTip(plain_tip(self._full_text) if len(rows) > most else "")
 

@@ -247,7 +247,8 @@ def test_words_and_beats_are_given_no_secret(viewer, monkeypatch, players, seat,
     monkeypatch.setattr(replay, "_show_position", lambda: None)
     monkeypatch.setattr(replay.animator, "run", lambda shown, own: frames.extend(shown))
     monkeypatch.setattr(
-        "boardgames.settlers.game.Settlers.tell", lambda _game, e, *_rest: events.append(e)
+        "boardgames.settlers.game.Settlers.describe_event",
+        lambda _game, e, *_rest: events.append(e),
     )
     for move_number in range(60):
         replay.jump(move_number)
