@@ -29,16 +29,17 @@ Check = Callable[[Path, Sequence[Path]], str]
 """Gives the name of a pack that comes after those others, or raises `BadInput`."""
 
 
-def installed_packs(game: Game) -> list[InstalledPack]:
+def installed_packs(game: Game, also: Sequence[Path] = ()) -> list[InstalledPack]:
+    """Return the packs in the folder for packs, and then those of `also` that lie elsewhere."""
     if not game.takes_packs:
         return []
-    return checked_packs(lambda path, after: game.check_pack(path, after).name)
+    return checked_packs(lambda path, after: game.check_pack(path, after).name, also)
 
 
-def checked_packs(check: Check) -> list[InstalledPack]:
+def checked_packs(check: Check, also: Sequence[Path] = ()) -> list[InstalledPack]:
     """In the order of their file names. A pack may build on those before it."""
     packs: list[InstalledPack] = []
-    for path in _pack_files():
+    for path in dict.fromkeys([*_pack_files(), *also]):
         pack = _inspect(check, path, after=())
         if pack.problem and (usable := [other.path for other in packs if not other.problem]):
             pack = _inspect(check, path, after=usable)

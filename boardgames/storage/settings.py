@@ -31,7 +31,7 @@ class Settings(NamedTuple):
     scale: int = SCALES[0]
     """Of the interface, in percent."""
     window: str = ""
-    """The window's size, place and state when it was closed: Qt's `saveGeometry`, in Base64."""
+    """The window's size, place and state when it was closed, as `ui/app/placement.py` words it."""
 
 
 def load_settings(tell: Callable[[str], None] = lambda _news: None) -> Settings:

@@ -51,6 +51,8 @@ class Actions(QObject):
         self.same_deal = QAction(self)
         """Play the deal of the game on the table again. Only the result offers this."""
         self.lessons = {game.id: QAction(self) for game in GAMES.values() if game.has_lesson}
+        for action in self.all():  # A key that is held down repeats only what is done in steps.
+            action.setAutoRepeat(action in (self.undo, self.redo, self.zoom_in, self.zoom_out))
         self.translate()
 
     def all(self) -> list[QAction]:

@@ -7,6 +7,8 @@ from PySide6.QtWidgets import QAbstractButton, QApplication
 from boardgames import Match
 from boardgames.core.seats import seat_players
 from boardgames.storage.settings import Speed
+from boardgames.ui.pages.review import ReviewPage
+from boardgames.ui.pages.timeline import TimelinePage
 from boardgames.ui.render.geometry import polygon
 from boardgames.ui.table.choice import Amend, Ask, Command, Play
 from boardgames.ui.table.drag_and_drop import TOUCHABLE
@@ -32,9 +34,9 @@ class Player:
 
     @property
     def view(self):
-        if (timeline := self.window.reviewing.timeline) is not None:
+        if (timeline := self.window.pages.topmost(TimelinePage)) is not None:
             return timeline.view
-        return self.window.reviewing.view or self.window.table.view
+        return self.window.pages.topmost(ReviewPage) or self.window.table.view
 
     @property
     def director(self):

@@ -9,7 +9,9 @@ from PySide6.QtCore import QPoint
 from boardgames.core.match import Match
 from boardgames.games import GAMES
 from boardgames.storage.folders import SUFFIX, games_folder
+from boardgames.ui.pages.review import ReviewPage
 from boardgames.ui.pages.rules import RulesPage
+from boardgames.ui.pages.timeline import TimelinePage
 from boardgames.ui.table.choice import Call, Command
 from boardgames.ui.table.drag_and_drop import TOUCHABLE
 from boardgames.ui.table.sprite import Key
@@ -43,7 +45,7 @@ def pages() -> dict[str, Screen]:
         "moves": partial(_after_keys, "utopia-4-hand", "F2"),
         "position": partial(_after_keys, "settlers-3-empires", "F3"),
         "keys": partial(_after_keys, "utopia-3-early", "Ctrl+K"),
-        "cards": lambda sitting: sitting.window.browse_cards(),
+        "cards": lambda sitting: sitting.window.show_cards(),
         "statistics-empty": partial(_statistics, 0),
         "statistics": partial(_statistics, 30),
         "rules": lambda sitting: sitting.window.show_rules(),
@@ -172,7 +174,7 @@ def _hint(name: str, sitting: Sitting) -> None:
 def _review(name: str, sitting: Sitting, *, decision: bool) -> None:
     """Of the first few decisions only, as each takes a search."""
     _after_keys(name, "Ctrl+R", sitting)
-    view = sitting.window.reviewing.view
+    view = sitting.window.pages.topmost(ReviewPage)
     assert view is not None
     for _job in range(_REVIEW_JOBS):
         sitting.bots.work()
@@ -186,7 +188,7 @@ def _review(name: str, sitting: Sitting, *, decision: bool) -> None:
 def _timeline(name: str, sitting: Sitting, *, hot_seat: bool = False) -> None:
     _sit_down(name, sitting, hot_seat=hot_seat)
     sitting.keys("Ctrl+T")
-    page = sitting.window.reviewing.timeline
+    page = sitting.window.pages.topmost(TimelinePage)
     assert page is not None
     page.bar.slider.setValue(page.replay.history.end * 3 // 5)
 

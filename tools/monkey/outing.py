@@ -147,7 +147,7 @@ class Outing:
             "language": ((2 if is_covered else 0.25) * rare, self._change_language),
             "scale": ((1.5 if is_covered else 0.2) * rare, self._change_scale),
             "lesson": (0.2 * rare, partial(sitting.window.begin_lesson, self._game)),
-            "save": (0.2 * rare * bool(table), lambda: sitting.window.filing.save_to(self._file)),
+            "save": (0.2 * rare * bool(table), lambda: sitting.window.save_to(self._file)),
             "load": (0.08 * rare, lambda: sitting.window.open(self._file)),
             "close": (0.04 * rare, self._close_window),
             "sit down": ((7 if is_idle else 0.05) * rare if self._games else 1e9, self._sit_down),

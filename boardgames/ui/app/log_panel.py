@@ -7,7 +7,7 @@ from PySide6.QtGui import QColor, QFont
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
 from boardgames.core.i18n import _
-from boardgames.ui.app.new_game import disc
+from boardgames.ui.app.new_game import colour_icon
 from boardgames.ui.render import palette
 from boardgames.ui.table.log import LogLine
 from boardgames.ui.widgets.lists import WrappingList
@@ -51,7 +51,7 @@ class LogModel(QAbstractListModel):
         if role == Role.DisplayRole:
             return line.text
         if role == Role.DecorationRole and line.colour is not None:
-            return disc(line.colour)
+            return colour_icon(line.colour)
         if role == Role.ForegroundRole and line.is_heading:
             return QColor(palette.RED_INK)
         if role == Role.FontRole and line.is_heading:

@@ -1,251 +1,626 @@
-"""The one window: it turns from the shelf to a form to a table and back."""
+"""The app's one window. It carries out the actions, opens the pages and holds the open game."""
 
 from collections.abc import Callable
 from contextlib import ExitStack
-from functools import cached_property, partial
+from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QCloseEvent, QResizeEvent
+from PySide6.QtCore import QMimeData, Qt
+from PySide6.QtGui import QAction, QCloseEvent, QDragEnterEvent, QDropEvent, QResizeEvent
 from PySide6.QtWidgets import QMainWindow, QWidget
 
+from boardgames.bots.review import Review
 from boardgames.core.errors import BadInput
+from boardgames.core.game import RULE_SETS
 from boardgames.core.i18n import _
-from boardgames.core.match import Match
+from boardgames.core.match import Match, same_deal
+from boardgames.core.rule_book import Edition
 from boardgames.games import GAMES
-from boardgames.storage.save_index import sum_up_newest
-from boardgames.ui.app.filing import Filing
-from boardgames.ui.app.menu_entries import make_menu
-from boardgames.ui.app.mishaps import Mishap
+from boardgames.lessons.lesson import lesson_for
+from boardgames.lessons.progress import dictated_moves
+from boardgames.storage.autosave import mark_as_hinted
+from boardgames.storage.files import explained
+from boardgames.storage.packs import installed_packs, is_pack
+from boardgames.storage.results import Results
+from boardgames.storage.save_index import Summary, read, saved_games, sum_up_newest
+from boardgames.ui.actions import Actions
+from boardgames.ui.app import file_dialogs
+from boardgames.ui.app.menu import MainMenu
+from boardgames.ui.app.mishaps import Mishap, only_logged
+from boardgames.ui.app.new_game import FormState, NewGameForm, Options
 from boardgames.ui.app.notices import Notice, ProgressSign
-from boardgames.ui.app.overlays import Overlays
-from boardgames.ui.app.page_stack import Pages
-from boardgames.ui.app.recovery import recover
-from boardgames.ui.app.reviewing import Reviewing
-from boardgames.ui.app.score_keeping import ScoreKeeping
-from boardgames.ui.app.seating import Seating
-from boardgames.ui.app.set_ups import SetUps
-from boardgames.ui.app.settings import Preferences
+from boardgames.ui.app.page_stack import PageStack
+from boardgames.ui.app.placement import place, placement_of
+from boardgames.ui.app.saved_games import SavedGamesModel
+from boardgames.ui.app.score_keeping import ResultRecorder
+from boardgames.ui.app.settings import Preferences, SettingsSheet
+from boardgames.ui.app.shelf import Shelf
+from boardgames.ui.app.table_page import TablePage
 from boardgames.ui.opening import Opening
+from boardgames.ui.pages.card_browser import CardBrowser, CardBrowserState
+from boardgames.ui.pages.review import ReviewPage, ReviewState
+from boardgames.ui.pages.rules import RulesPage, RulesState, current_rule
+from boardgames.ui.pages.shortcuts import ShortcutPage
+from boardgames.ui.pages.statistics import StatisticsPage, StatisticsState
+from boardgames.ui.pages.timeline import TimelinePage, TimelineState
 from boardgames.ui.render.large_art import large_art
 from boardgames.ui.render.text import Face, font
 from boardgames.ui.render.wood import expect_wood
 from boardgames.ui.table.bot_runner import BotRunner
+from boardgames.ui.table.scene import SceneLayer
 from boardgames.ui.table.session import GameSession
-from boardgames.ui.widgets.style import SMALLEST_WINDOW, USUAL_WINDOW, magnification, style_sheet
-
-if TYPE_CHECKING:  # no page waits for the others
-    from boardgames.ui.app.settings import SettingsSheet
-    from boardgames.ui.app.shelf import Shelf
-    from boardgames.ui.app.table_page import TablePage
+from boardgames.ui.widgets.parts import Overlay
+from boardgames.ui.widgets.style import SMALLEST_WINDOW, magnification, style_sheet
 
 
 class MainWindow(QMainWindow):
     def __init__(self, *, on_shelf: bool = True) -> None:
-        """Unless it is `on_shelf`, it is blank until it is given a game."""
+        """A window that is not `on_shelf` stays blank until it is given a game."""
         super().__init__()
-        self.preferences = Preferences(self)
-        self._computer = BotRunner(self)
+        self.session: GameSession | None = None
+        """The open game. It outlives the table's widgets."""
+        self._running_table: TablePage | None = None
+        self._last_file: Path | None = None
+        self._last_form: str | None = None
+        self._last_options: dict[str, Options] = {}
         self._must_close = False
         self._scale = 0.0
-        self._set_ups = SetUps(self)
-        self.seating = Seating(self, self._computer)
+
+        self.preferences = Preferences(self)
         self.setMinimumSize(SMALLEST_WINDOW)
-        room: QSize = self.screen().availableSize() * 0.9
-        roomy = USUAL_WINDOW.scaled(room, Qt.AspectRatioMode.KeepAspectRatio)
-        self.resize(roomy.expandedTo(USUAL_WINDOW))
+        place(self, self.preferences.settings.window)
         expect_wood(self)
+        self.setAcceptDrops(True)
         self.setFont(font(Face.BODY, 18))
-        self.restyle()  # before there are widgets, or each would be styled twice
-        self._pages = Pages()
-        self.setCentralWidget(self._pages)
+        self._restyle()  # This comes before the widgets, or each would be styled twice.
+
+        self.bots = BotRunner(self)
+        self.results = ResultRecorder(self)
+        self.menu_actions = Actions(self)
+        self.menu = MainMenu(self.menu_actions, self)
+        self.pages = PageStack(self)
+        self.setCentralWidget(self.pages)
         self.progress = ProgressSign(self, self._is_painting)
         self.notice = Notice(self)
-        self.overlays = Overlays(self, self._pages)
-        self.reviewing = Reviewing(self)
-        self.score_keeping = ScoreKeeping(self)
-        self.filing = Filing(self.seating, self.notice)
-        if on_shelf:
-            self.turn_to(self._fresh_shelf(), again=self._fresh_shelf)
-        for news in self.preferences.news:
-            self.notice.add(news)
-        self.preferences.troubled.connect(self.notice.warn)
-        self.preferences.changed.connect(self.seating.set_speed)
-        self.preferences.outdated.connect(self.rebuild)
-        self.menu = make_menu(self)
-        self._computer.warning.connect(self.notice.warn)
+        self.settings_sheet = self._build_settings_sheet()
+
+        self._connect_actions()
+        self.pages.changed.connect(self._follow_top_page)
+        self.preferences.changed.connect(self._follow_settings)
+        self.preferences.look_changed.connect(self.rebuild)
+        self.preferences.warning.connect(self.notice.warn)
+        self.bots.warning.connect(self.notice.warn)
+        self.results.warned.connect(self.notice.add)
         large_art().busy_changed.connect(self.progress.hide_if_done)
-
-    @cached_property
-    def shelf(self) -> "Shelf":
-        from boardgames.ui.app.shelving import make_shelf
-
-        self._pages.kept = shelf = make_shelf(self)
-        return shelf
-
-    @cached_property
-    def settings_sheet(self) -> "SettingsSheet":
-        from boardgames.ui.app.settings import SettingsSheet
-
-        return SettingsSheet(self.preferences, self._pages)
-
-    @property
-    def table(self) -> "TablePage | None":
-        return self.seating.table
-
-    @property
-    def session(self) -> GameSession | None:
-        return self.table.session if self.table else None
+        self._follow_settings()
+        self.pages.replace(self._build_shelf) if on_shelf else self._follow_top_page()
+        for warning in self.preferences.load_warnings:
+            self.notice.add(warning)
 
     @property
     def page(self) -> QWidget | None:
-        return self._pages.currentWidget()
+        """The page on top."""
+        return self.pages.currentWidget()
 
-    def greet(self, opening: Opening) -> None:
-        """Show what the app was started on. It keeps the warnings that are up."""
+    @property
+    def table(self) -> TablePage | None:
+        """The page of the open game, even if it is covered."""
+        return self.pages.topmost(TablePage)
+
+    @property
+    def shelf(self) -> Shelf | None:
+        return self.pages.topmost(Shelf)
+
+    # Actions
+
+    def _connect_actions(self) -> None:
+        actions = self.menu_actions
+        on_the_table: dict[QAction, Callable[[TablePage], object]] = {
+            actions.undo: TablePage.undo,
+            actions.redo: TablePage.redo,
+            actions.hint: TablePage.hint,
+            actions.log: TablePage.toggle_log,
+            actions.moves_in_words: lambda table: table.list_in_words(moves=True),
+            actions.position_in_words: lambda table: table.list_in_words(moves=False),
+            actions.zoom_in: lambda table: table.view.zoom(1),
+            actions.zoom_out: lambda table: table.view.zoom(-1),
+            actions.fit_table: lambda table: table.view.fit(),
+            actions.how_to_play: TablePage.explain,
+        }
+        self._table_actions = list(on_the_table)
+        commands: dict[QAction, Callable[[], object]] = {
+            actions.menu: lambda: self.menu.open(),  # A change of language makes a new menu.
+            actions.new_game: lambda: self.show_form(self._last_game()),
+            actions.open: partial(self._ask_for_save, self.open),
+            actions.save: self.save,
+            actions.save_as: self.save_as,
+            actions.full_screen: self._toggle_full_screen,
+            actions.review: self.show_review,
+            actions.review_saved: partial(self._ask_for_save, self.show_review),
+            actions.timeline: self._show_this_timeline,
+            actions.timeline_saved: partial(self._ask_for_save, self.show_timeline),
+            actions.statistics: self.show_statistics,
+            actions.rules: self.show_rules,
+            actions.cards: self.show_cards,
+            actions.keys: self.show_keys,
+            actions.mute: self._toggle_mute,
+            actions.settings: self.show_settings,
+            actions.shelf: self.show_shelf,
+            actions.quit: self.close,
+            actions.same_deal: self._repeat_deal,
+        }
+        for game, action in actions.lessons.items():
+            commands[action] = partial(self.begin_lesson, game)
+        for action, command in on_the_table.items():
+            commands[action] = partial(self._on_the_table, command)
+        for action, do in commands.items():
+            action.triggered.connect(lambda _checked, do=do: do())
+        self.addActions(actions.all())  # Their keys then work while the menu is closed.
+
+    def _enable_actions(self) -> None:
+        actions, in_settings = self.menu_actions, not self.settings_sheet.isHidden()
+        at_table = isinstance(self.page, TablePage)
+        for action in (actions.save, actions.save_as, actions.review):
+            action.setEnabled(at_table)
+        actions.timeline.setEnabled(at_table or isinstance(self.page, ReviewPage))
+        for action in self._table_actions:
+            action.setEnabled(at_table and not in_settings)
+        actions.shelf.setEnabled(in_settings or not isinstance(self.page, Shelf))
+
+    def _on_the_table(self, command: Callable[[TablePage], object]) -> None:
+        if self.table is not None:
+            command(self.table)
+
+    def _toggle_full_screen(self) -> None:
+        self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
+
+    def _toggle_mute(self) -> None:
+        muted = not self.preferences.settings.muted
+        if not self.notice.is_warning:
+            self.notice.confirm(_("The sound is off.") if muted else _("The sound is on."))
+        self.preferences.change(muted=muted)
+
+    # The shelf and the form
+
+    def show_shelf(self) -> None:
+        if self._may_leave():
+            self._leave()
+            self.pages.replace(self._build_shelf)
+
+    def _build_shelf(self) -> Shelf:
+        shelf = Shelf(self.menu_actions)
+        shelf.painted.connect(self.progress.watch)
+        shelf.game_chosen.connect(self.show_form)
+        shelf.lesson_chosen.connect(self.begin_lesson)
+        shelf.save_chosen.connect(self.open)
+        shelf.review_wanted.connect(self.show_review)
+        shelf.timeline_wanted.connect(self.show_timeline)
+        shelf.removal_wanted.connect(self._remove)
+        shelf.refresh()
+        return shelf
+
+    def _remove(self, path: Path) -> None:
+        assert self.shelf is not None
+        for game in self.shelf.saved.games:
+            if game.path == path and (game.is_over or not game.is_read):
+                self.results.catch_up([game if game.is_read else read(game)])
+        try:
+            with explained(_("Cannot remove {file}: {cause}."), path):
+                path.unlink(missing_ok=True)
+        except BadInput as error:
+            self.notice.warn(str(error))
+        self.shelf.refresh()
+
+    def show_form(self, game: str) -> None:
+        """Show the new-game form, filled in like the last game of its kind that was no lesson."""
+        if not self._may_leave():
+            return
+        played = (each for each in self._recent_games() if each.game == game)
+        last = next((each for each in played if not each.marks.lesson), None)
+        state = FormState.like(last, self._last_options.get(game, {}))
+        self._leave()
+        self._last_form = game
+        self.pages.replace(partial(self._build_form, game, state))
+        self.bots.warm_up()
+
+    def _build_form(self, game: str, state: FormState) -> NewGameForm:
+        form = NewGameForm(GAMES[game], state, self.menu_actions)
+        form.started.connect(self._begin_from_form)
+        form.failed.connect(self.notice.warn)
+        return form
+
+    def _begin_from_form(self, match: Match, options: Options) -> None:
+        self._last_options[match.state.game] = options
+        self.begin(match)
+
+    def _recent_games(self) -> list[Summary]:
+        """Return the open game and then the saved ones, newest first."""
+        saves = self.shelf.saved.games if self.shelf else saved_games()
+        newest_first = sorted(saves, key=lambda save: -save.changed)
+        summaries = [save.summary for save in newest_first if save.summary]
+        return [Summary.of(self.session.match), *summaries] if self.session else summaries
+
+    def _last_game(self) -> str:
+        return next((summary.game for summary in self._recent_games()), next(iter(GAMES)))
+
+    # Opening, saving and leaving a game
+
+    def start_on(self, opening: Opening) -> None:
+        """Show what the app was started on, and keep the warnings that are already up."""
         warnings = [self.notice.text, opening.warning]
         if opening.match is not None:
-            self.seating.sit_down(opening)
+            self._open_table(opening)
         if any(warnings):
             self.notice.warn("\n".join(filter(None, warnings)))
 
-    def show_shelf(self) -> None:
-        if self.may_turn():
-            self.turn_to(self.shelf, again=self._fresh_shelf)
-            self.shelf.refresh()
-            self.shelf.setFocus()  # it may have got its first game
+    def begin(self, match: Match) -> None:
+        """Put a new game on the table, whatever is open."""
+        self._open_table(Opening(match))
+
+    def begin_lesson(self, game: str) -> None:
+        if self._may_leave():
+            self.begin(lesson_for(game).begin())
+
+    def open(self, path: Path) -> None:
+        """Open a save on the table, or a pack in the form for a new game."""
+        if is_pack(path):
+            self._open_pack(path)
+        elif self._may_leave() and (opening := self._read(path)):
+            self._open_table(opening)
+
+    def save(self) -> None:
+        if self.session is not None and self.session.file is not None:
+            self.save_to(self.session.file)
+        else:
+            self.save_as()
+
+    def save_as(self) -> None:
+        if (session := self.session) is not None:
+            file_dialogs.ask_to_save(self, session.file, session.suggested_name(), self.save_to)
+
+    def save_to(self, path: Path) -> None:
+        assert self.session is not None
+        try:
+            self.session.save_to(path)
+        except BadInput as error:
+            self.notice.warn(str(error))
+        else:
+            self.notice.confirm(_("Saved as {file}.").format(file=path.name))
+
+    def _ask_for_save(self, use: Callable[[Path], None]) -> None:
+        beside = (self.session.file if self.session else None) or self._last_file
+        file_dialogs.ask_to_open(self, beside, use)
+
+    def _read(self, path: Path | None) -> Opening | None:
+        """Return a save, or without a path the open game. Warn of a save that cannot be read."""
+        if path is None:
+            return Opening(self.session.match) if self.session else None
+        try:
+            return Opening.of_file(path)
+        except BadInput as error:
+            self.notice.warn(str(error))
+            return None
+
+    def _open_pack(self, path: Path) -> None:
+        game = next(game for game in GAMES.values() if game.takes_packs)
+        if not (isinstance(self.page, NewGameForm) and self.page.game is game):
+            packs = {pack.path: pack for pack in installed_packs(game, also=[path])}
+            if problem := packs[path].problem:
+                self.notice.warn(problem)
+                return
+            self.show_form(game.id)
+        if isinstance(self.page, NewGameForm):  # A game that cannot be saved may have stayed open.
+            self.page.options.choose_pack(path)
+
+    def _repeat_deal(self) -> None:
+        if self.session is not None and self._may_leave():
+            self.begin(same_deal(self.session.match))
+
+    def _play_on(self, branch: Match) -> None:
+        if self._may_leave():
+            self.begin(branch)
+            self.notice.confirm(_("This is a new game. The one that it comes from is unchanged."))
+
+    def _open_table(self, opening: Opening) -> None:
+        assert opening.match is not None
+        self._leave()
+        self.session = session = GameSession(opening.match, self, bots=self.bots)
+        session.changed.connect(partial(self.results.record, session.match))
+        session.warning.connect(self.notice.warn)
+        session.saving_failed.connect(self.notice.warn_until_resolved)
+        session.saving_resumed.connect(self.notice.resolve)
+        session.start_saving(opening.source, intact=opening.intact)
+        self.pages.replace(partial(self._build_table, session))
+        if opening.warning:
+            self.notice.warn(opening.warning)
+
+    def _build_table(self, session: GameSession) -> TablePage:
+        table = TablePage(session, self.menu_actions)
+        table.director.animator.speed = self.preferences.settings.speed
+        return table
+
+    def _may_leave(self) -> bool:
+        return self.session is None or self.session.may_leave()
+
+    def _leave(self) -> None:
+        """Close all pages and the open game."""
+        session, table, self.session = self.session, self.table, None
+        with ExitStack() as steps:  # The steps run from the last to the first, even if one fails.
+            steps.callback(self.notice.clear)
+            if session is not None:
+                self._last_file = session.file or self._last_file
+                steps.callback(session.deleteLater)
+                steps.callback(session.close)
+                if table is not None:  # A photo would wait for a disk that is stuck.
+                    steps.callback(table.leave, with_photo=not session.save_error)
+            steps.callback(self.pages.clear)
+
+    # Pages that cover the shelf, the form or the table
+
+    def show_rules(self) -> None:
+        """Open the rule for the table's present decision, or else the start of a rule book."""
+        if self.pages.return_to(RulesPage):
+            return
+        section = ""
+        if not isinstance(table := self.page, TablePage):
+            books = [game.id for game in GAMES.values() if game.has_rule_book]
+            likely = (self.session is None and self._last_form) or self._last_game()
+            edition = Edition(likely if likely in books else books[0], RULE_SETS[0])
+        elif GAMES[table.match.state.game].has_rule_book:
+            director = table.director
+            view, presenter = table.session.view(), director.presenter
+            edition = presenter.edition(view)
+            section = current_rule(presenter, view, director.drag_and_drop)
+            director.scene.show(SceneLayer.SUMMARY, [])
+        else:
+            self.notice.confirm(_("This game has no rule book."))
+            return
+        self._cover_with(partial(RulesPage, RulesState(edition, section)))
+
+    def show_cards(self) -> None:
+        if not self.pages.return_to(CardBrowser):
+            self._cover_with(partial(CardBrowser, CardBrowserState()))
+
+    def show_keys(self) -> None:
+        if not self.pages.return_to(ShortcutPage):
+            self._cover_with(partial(ShortcutPage, self.actions()))
+
+    def show_statistics(self) -> None:
+        if self.session is not None:
+            self.session.flush()  # A game that has just ended then has its save.
+        self.results.flush()
+        if not self.pages.return_to(StatisticsPage):
+            self._cover_with(partial(self._build_statistics, StatisticsState()))
+
+    def _build_statistics(self, state: StatisticsState) -> StatisticsPage:
+        page = StatisticsPage(state)
+        saves = SavedGamesModel(page)
+
+        def fill(results: Results) -> None:
+            # Of several copies of a game, the newest finished one comes last and so is taken.
+            copies = sorted(saves.games, key=lambda save: (save.is_over, save.changed))
+            files = {save.summary.key: save.path for save in copies if save.summary}
+            page.fill(results, files, is_complete=all(save.is_read for save in copies))
+
+        def catch_up() -> None:
+            fill(self.results.catch_up(saves.games))
+
+        def strike(key: str, struck: bool) -> None:
+            results = self.results.strike(key, struck)
+            fill(results) if key in results else catch_up()
+
+        saves.refresh()
+        saves.all_read.connect(catch_up)
+        page.left.connect(saves.pause_reading)
+        page.new_game_wanted.connect(self.show_form)
+        page.open_wanted.connect(self.open)
+        page.review_wanted.connect(self.show_review)
+        page.strike_wanted.connect(strike)
+        catch_up()
+        return page
+
+    def show_review(self, path: Path | None = None) -> None:
+        """Review a save, or without a path the open game."""
+        if (opening := self._read(path)) and opening.match is not None:
+            self._count_as_hint(opening)
+            state = ReviewState(Review(opening.match, dictated_moves(opening.match)))
+            self.pages.push(partial(self._build_review, opening, state), self._page_to_cover())
+            if opening.warning:
+                self.notice.warn(opening.warning)
+
+    def _count_as_hint(self, opening: Opening) -> None:
+        """A review shows better plans, which helps in a game that is still running."""
+        match = opening.match
+        if match is None or match.state.is_over or match.hinted or not match.history:
+            return
+        if opening.source is not None:
+            mark_as_hinted(match, opening.source)
+        elif self.session is not None:
+            self.session.mark_hinted()
+
+    def _build_review(self, opening: Opening, state: ReviewState) -> ReviewPage:
+        def cover_with_timeline(move_number: int | None, seat: int | None) -> None:
+            assert opening.match is not None
+            timeline = TimelineState(opening.match, not opening.intact, move_number, seat)
+            self._cover_with(partial(self._build_timeline, timeline))
+
+        page = ReviewPage(state)
+        page.left.connect(self.pages.pop)
+        page.branched.connect(self._play_on)
+        page.timeline_wanted.connect(cover_with_timeline)
+        return page
+
+    def show_timeline(self, path: Path | None = None) -> None:
+        """Step through a save, which is only read, or without a path through the open game."""
+        if (opening := self._read(path)) and opening.match is not None:
+            state = TimelineState(opening.match, history_lost=not opening.intact)
+            self._cover_with(partial(self._build_timeline, state), self._page_to_cover())
+
+    def _show_this_timeline(self) -> None:
+        if isinstance(self.page, ReviewPage):
+            self.page.request_timeline()
+        else:
+            self.show_timeline()
+
+    def _build_timeline(self, state: TimelineState) -> TimelinePage:
+        page = TimelinePage(state, self.preferences.settings.speed)
+        page.branched.connect(self._play_on)
+        return page
+
+    def _page_to_cover(self) -> QWidget | None:
+        """A review or a timeline replaces all pages above the statistics or the bottom page."""
+        return self.pages.topmost(StatisticsPage) or self.pages.widget(0)
+
+    def _cover_with(self, build: Callable[[], Overlay], onto: QWidget | None = None) -> None:
+        def build_and_connect() -> Overlay:
+            page = build()
+            page.left.connect(self.pages.pop)
+            return page
+
+        self.pages.push(build_and_connect, onto)
+
+    def _follow_top_page(self) -> None:
+        """Let the game run only while its table is on top, and update the title and the actions."""
+        self.settings_sheet.close()
+        self._enable_actions()
+        if self.session is None:
+            self.setWindowTitle(_("Boardgames"))
+        else:
+            game = GAMES[self.session.match.state.game].title
+            self.setWindowTitle(_("{game} – Boardgames").format(game=game))
+        self._run_table(self.page if isinstance(self.page, TablePage) else None)
+
+    def _run_table(self, table: TablePage | None) -> None:
+        before, self._running_table = self._running_table, table
+        if before is not None and before is not table:
+            before.director.pause()
+        if table is not None and table is not before:
+            table.director.start()
+            self.progress.watch()
+
+    # Settings
 
     def show_settings(self) -> None:
         self.settings_sheet.open()
 
-    def show_form(self, game: str) -> None:
-        if self.may_turn():
-            self.turn_to(self._set_ups.form(game), again=partial(self._set_ups.form, game))
-            self._computer.warm_up()
+    def _build_settings_sheet(self) -> SettingsSheet:
+        sheet = SettingsSheet(self.preferences, self.pages)
+        sheet.toggled.connect(self._enable_actions)
+        return sheet
 
-    def begin(self, match: Match) -> None:
-        self.seating.sit_down(Opening(match))
-
-    def begin_lesson(self, game: str) -> None:
-        if self.may_turn():
-            from boardgames.lessons.lesson import lesson_for
-
-            self.begin(lesson_for(game).begin())
-
-    def open(self, path: Path) -> None:
-        try:
-            if self.may_turn():
-                self.seating.sit_down(Opening.of_file(path))
-        except BadInput as error:
-            self.notice.warn(str(error))
-
-    def review(self, path: Path | None = None) -> None:
-        """A saved game, or else the one on the table."""
-        self.reviewing.open(path)
-
-    def step_through(self, path: Path | None = None) -> None:
-        """A saved game, or else the one on the table."""
-        self.reviewing.open_timeline(path)
-
-    def browse_cards(self) -> None:
-        from boardgames.ui.app.consulting import open_cards
-
-        open_cards(self)
-
-    def show_statistics(self) -> None:
-        if self.session is not None:
-            self.session.flush()  # so that a game that has just ended has its save
-        self.score_keeping.open()
-
-    def show_rules(self) -> None:
-        from boardgames.ui.app.consulting import open_rules
-
-        open_rules(self, self._set_ups.game_in_mind())
-
-    def list_keys(self) -> None:
-        from boardgames.ui.app.consulting import open_keys
-
-        open_keys(self)
-
-    def play_on(self, match: Match) -> None:
-        if self.may_turn():
-            self.begin(match)
-
-    def repeat_deal(self) -> None:
-        """Of the game on the table. It needs no form, and no pack."""
-        from boardgames.core.match import same_deal
-
+    def _follow_settings(self) -> None:
+        settings = self.preferences.settings
+        self.menu_actions.mute.setChecked(settings.muted)
         if self.table is not None:
-            self.play_on(same_deal(self.table.match))
+            self.table.director.animator.speed = settings.speed
+        for timeline in self.pages.all(TimelinePage):
+            timeline.set_speed(settings.speed)
 
-    def recover(self, mishap: Mishap) -> None:
-        recover(self, mishap)
+    def rebuild(self, changed_setting: str = "") -> None:
+        """Build all widgets again, in the current language and text size. The game carries on."""
+        was_in_settings, old_table = not self.settings_sheet.isHidden(), self.table
+        self.settings_sheet.close()
+        for old in (self.settings_sheet, self.menu):
+            old.setEnabled(False)  # The key that is being pressed could give it the focus again.
+            old.deleteLater()
+        self._restyle()
+        self.notice.translate()
+        self.menu_actions.translate()
+        self.menu = MainMenu(self.menu_actions, self)
+        self.settings_sheet = self._build_settings_sheet()
+        self._run_table(None)
+        self.pages.rebuild()
+        if old_table is not None and self.table is not None:
+            self._run_table(self.table)
+            self.table.look_like(old_table)
+            self._follow_top_page()
+        if was_in_settings:
+            self.settings_sheet.open(at=changed_setting)
 
-    def ask_for_new_game(self) -> None:
-        self.show_form(self._set_ups.last_game())
-
-    def ask_to_open(self) -> None:
-        self.filing.ask_to_open(self.open)
-
-    def force_close(self) -> None:
-        """For a signal, which takes no refusal."""
-        self._must_close = True
-        self.close()
-
-    def toggle_full_screen(self) -> None:
-        self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
-
-    def may_turn(self) -> bool:
-        return self.session is None or self.session.may_leave()
-
-    def turn_to(self, page: QWidget, *, again: Callable[[], QWidget]) -> None:
-        """`again` builds the page anew after a change of language or scale."""
-        self.seating.leave()
-        self._pages.turn_to(page, again)
-        self.entitle()
-        self.notice.clear()
-
-    def entitle(self) -> None:
-        if self.table is None:
-            self.setWindowTitle(_("Boardgames"))
-        else:
-            game = GAMES[self.table.match.state.game].title
-            self.setWindowTitle(_("{game} – Boardgames").format(game=game))
-
-    def rebuild(self) -> None:
-        from boardgames.ui.app.rebuilding import rebuild
-
-        rebuild(self, self._pages)
-
-    def restyle(self) -> None:
+    def _restyle(self) -> None:
         if (scale := magnification(self.size())) != self._scale:
             self._scale = scale
             self.setStyleSheet(style_sheet(scale))
 
+    def _is_painting(self) -> bool:
+        return large_art().busy if self.table is None else not self.table.view.scene.is_sharp
+
+    # Errors
+
+    def recover(self, mishap: Mishap) -> None:
+        """Save the game after an unforeseen exception, reopen it, and tell the player.
+
+        Only a new error reopens the game, so that one which comes back cannot cause a loop.
+        """
+        if self.session is None:
+            if self.page is None:
+                self._reopen(None)
+            if mishap.is_new:
+                self.notice.add(mishap.words())
+        elif (rescued := self.session.rescue()) is not None:
+            self._reopen(rescued if mishap.is_new else None)
+            self.notice.add(mishap.words(_("Your game is saved in {file}").format(file=rescued)))
+        elif mishap.is_new:
+            self.notice.warn(mishap.words(_("Your game could not be saved. Try “Save as…”.")))
+
+    def _reopen(self, save: Path | None) -> None:
+        """Open a save on a fresh table. Without one, or if that fails, show the shelf."""
+        named = self.session.named if self.session else None
+        with only_logged():
+            self._leave()
+        if save is not None:
+            with only_logged():
+                self._open_table(Opening.of_file(save))
+                assert self.session is not None
+                self.session.named = named
+                return
+            with only_logged():
+                self._leave()
+        with only_logged():
+            self.show_shelf()
+
+    # Events
+
+    def force_close(self) -> None:
+        """Close even if the game cannot be saved, as a signal from the system demands."""
+        self._must_close = True
+        self.close()
+
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
-        self.restyle()
+        self._restyle()
         self.notice.place()
         self.progress.place()
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        if _files_in(event.mimeData()):
+            event.setDropAction(Qt.DropAction.CopyAction)  # After a move, the file would be gone.
+            event.accept()
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        """Open all the packs that are dropped, or else the first file."""
+        files = _files_in(event.mimeData())
+        event.setDropAction(Qt.DropAction.CopyAction)
+        event.accept()
+        for file in list(filter(is_pack, files)) or files[:1]:
+            self.open(file)
 
     def closeEvent(self, event: QCloseEvent) -> None:
         session = self.session
         if session is not None and self._must_close:
             session.rescue_unattended()
-        elif session is not None and not session.may_leave():
+        elif not self._may_leave():
             event.ignore()
             return
-        with ExitStack() as steps:  # from the last to the first, even if one fails
-            if session is not None and not session.save_error:  # the disk may be stuck
-                steps.callback(sum_up_newest)
-            steps.callback(self.score_keeping.flush)
-            steps.callback(self._computer.close)
-            steps.callback(self.seating.leave)
+        with ExitStack() as steps:  # The steps run from the last to the first, even if one fails.
+            if session is None or not session.save_error:  # The disk may be stuck.
+                steps.callback(self.preferences.change, window=placement_of(self))
+                if session is not None:
+                    steps.callback(sum_up_newest)
+            steps.callback(self.results.flush)
+            steps.callback(self.bots.close)
+            steps.callback(self._leave)
 
-    def _fresh_shelf(self) -> "Shelf":
-        self.shelf.refresh()
-        return self.shelf
 
-    def _is_painting(self) -> bool:
-        return large_art().busy if self.table is None else not self.table.view.scene.is_sharp
+def _files_in(data: QMimeData) -> list[Path]:
+    return [Path(url.toLocalFile()) for url in data.urls() if url.isLocalFile()]

@@ -1,13 +1,14 @@
-"""The form that sets a game up."""
+"""The form for a new game: its seats, rules, factions, variants and packs."""
 
 import unicodedata
 from collections.abc import Sequence
+from dataclasses import dataclass
 from functools import cache, partial
 from pathlib import Path
-from typing import Any
+from typing import Any, Self
 
 from PySide6.QtCore import QObject, QSize, Qt, QUrl, Signal
-from PySide6.QtGui import QAction, QDesktopServices, QIcon, QKeyEvent, QResizeEvent
+from PySide6.QtGui import QAction, QCloseEvent, QDesktopServices, QIcon, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import (
     QButtonGroup,
     QCheckBox,
@@ -33,6 +34,8 @@ from boardgames.core.seats import HUMAN, LONGEST_NAME, Colour, Seat, player_labe
 from boardgames.storage.files import make_folder
 from boardgames.storage.folders import packs_folder
 from boardgames.storage.packs import installed_packs
+from boardgames.storage.save_index import Summary
+from boardgames.ui.actions import Actions
 from boardgames.ui.app.game_box import GameBox
 from boardgames.ui.games import PRESENTERS
 from boardgames.ui.render.art import art_pixmap
@@ -52,14 +55,36 @@ from boardgames.ui.widgets.parts import (
 )
 from boardgames.ui.widgets.style import scale_of
 
+Options = dict[str, list[Any]]
+"""Factions, variants and packs, as `Game.new` takes them."""
+
 _USUAL_PLAYERS = 3
-_ROOM_FOR_THE_BOX = 1240
-
-
+_WIDTH_THAT_SHOWS_THE_BOX = 1240
 _PLAYERS = (HUMAN, *(level.value for level in Level))
+_BY_LOT = "table/lot"
+
+
+@dataclass
+class FormState:
+    """What the form is filled in with. It is updated when the form closes."""
+
+    options: Options
+    players: int = _USUAL_PLAYERS
+    seats: Sequence[Seat] = ()
+    rules: str = RULE_SETS[0]
+    free_undo: bool = False
+
+    @classmethod
+    def like(cls, last: Summary | None, options: Options) -> Self:
+        """Return the set-up of the last game, or the usual one if there was none."""
+        if last is None:
+            return cls(options)
+        return cls(options, len(last.seats), last.seats, last.rules, last.free_undo)
 
 
 class SeatRow:
+    """The widgets of one seat."""
+
     def __init__(self, number: int, extras: Sequence[QWidget]) -> None:
         self.colour, self.name, self.player = QComboBox(), QLineEdit(), QComboBox()
         self.widgets: list[QWidget] = [self.colour, self.name, self.player, *extras]
@@ -68,23 +93,24 @@ class SeatRow:
         for widget, name in zip(self.widgets, names, strict=False):
             widget.setAccessibleName(name.format(n=number + 1))
         for widget in self.widgets:
-            keep_room_for(widget)  # the form keeps its shape at any player count
+            keep_room_for(widget)  # The form keeps its shape at any number of players.
         for choice in (self.colour, self.player):
             choice.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
             choice.setSizePolicy(QSizePolicy.Policy.Minimum, QSizePolicy.Policy.Fixed)
         for colour in Colour:
-            self.colour.addItem(disc(colour), colour.label, colour.value)
+            self.colour.addItem(colour_icon(colour), colour.label, colour.value)
         self.colour.currentTextChanged.connect(self.name.setPlaceholderText)
         self.name.setPlaceholderText(self.colour.currentText())
         self.name.setMaxLength(LONGEST_NAME)
         for player in _PLAYERS:
-            self.player.addItem(level_sign(player), player_label(player), player)
+            self.player.addItem(_player_icon(player), player_label(player), player)
         self.fill(Seat(list(Colour)[number], Level.NORMAL if number else HUMAN))
 
     def fill(self, seat: Seat) -> None:
         self.colour.setCurrentIndex(list(Colour).index(seat.colour))
         self.name.setText(seat.name)
-        player = seat.player if seat.player in _PLAYERS else Level.EASY  # the nearest to random
+        # A random player is not on offer, and Easy comes nearest.
+        player = seat.player if seat.player in _PLAYERS else Level.EASY
         self.player.setCurrentIndex(_PLAYERS.index(player))
 
     def seat(self) -> Seat:
@@ -94,14 +120,10 @@ class SeatRow:
         return Seat(Colour(self.colour.currentData()), self.player.currentData(), name)
 
 
-Options = dict[str, list[Any]]
-
-_BY_LOT = "table/lot"
-
-
 class GameOptions(QObject):
+    """The choices that only some games have: factions, variants and packs."""
+
     failed = Signal(str)
-    settled = Signal(object)
 
     def __init__(self, game: Game, presenter: type[Presenter[Any]], parent: QObject) -> None:
         super().__init__(parent)
@@ -110,17 +132,24 @@ class GameOptions(QObject):
         self._crests: dict[str, str] = {}
         self.factions = [QComboBox() for _seat in range(game.player_counts[-1]) if self._factions]
         self.variants = {variant: QCheckBox(variant.title) for variant in presenter.variants()}
-        self.packs: dict[Path, QAction] = {}
+        self._pack_entries: dict[Path, QAction] = {}
+        self._outside_packs: list[Path] = []
+        """Packs that are offered besides those in the folder, because they were opened."""
         self.pack_button = Knob() if game.takes_packs else None
         for number, box in enumerate(self.factions, 1):
             box.setAccessibleName(_("Faction of seat {n}").format(n=number))
-            box.activated.connect(lambda _index, box=box: self._release_elsewhere(box))
+            box.activated.connect(lambda _index, box=box: self._take_from_other_seats(box))
         if self.pack_button is not None:
             self._pack_menu = QMenu(self.pack_button)
             self._pack_menu.aboutToShow.connect(self._list_packs)
             self.pack_button.setMenu(self._pack_menu)
             self._list_packs()
         self._show_packs()
+
+    @property
+    def packs(self) -> dict[Path, QAction]:
+        """The menu entries of the packs that can be used."""
+        return {path: entry for path, entry in self._pack_entries.items() if entry.isCheckable()}
 
     def add_rows(self, grid: QGridLayout) -> None:
         for variant, box in self.variants.items():
@@ -132,21 +161,36 @@ class GameOptions(QObject):
         for variant, box in self.variants.items():
             box.setEnabled(players >= variant.fewest_players)
 
-    def settle(self, players: int) -> Options:
-        """What is chosen, as `new_game` takes it."""
-        ticked = (v.id for v, box in self.variants.items() if box.isEnabled() and box.isChecked())
-        options: Options = {
-            "factions": [box.currentData() for box in self.factions[:players]],
-            "variants": list(ticked),
+    def entries(self) -> Options:
+        """Return all that is chosen, even what does not apply at the present number of players."""
+        return {
+            "factions": [box.currentData() for box in self.factions],
+            "variants": [variant.id for variant, box in self.variants.items() if box.isChecked()],
             "packs": self._chosen_packs(),
         }
-        options = {name: value for name, value in options.items() if value}
-        self.settled.emit(options)
-        return options
+
+    def for_game(self, players: int) -> Options:
+        """Return the choices that apply to a game of so many players."""
+        allowed = [variant.id for variant in self.variants if players >= variant.fewest_players]
+        options = self.entries()
+        options["factions"] = options["factions"][:players]
+        options["variants"] = [variant for variant in options["variants"] if variant in allowed]
+        return {name: value for name, value in options.items() if value}
+
+    def choose_pack(self, path: Path) -> None:
+        """Offer a pack from any folder and tick it, or report its mistake."""
+        self._outside_packs.append(path)
+        self._list_packs()
+        if not self._pack_entries[path].isChecked():
+            self._pack_entries[path].trigger()
 
     def fill(self, options: Options) -> None:
+        chosen = options.get("packs", [])
+        if outside := [path for path in chosen if path not in self.packs and path.is_file()]:
+            self._outside_packs += outside
+            self._list_packs()
         for path, action in self.packs.items():
-            action.setChecked(path in options.get("packs", ()))
+            action.setChecked(path in chosen)
         self._show_packs()
         for variant, box in self.variants.items():
             box.setChecked(variant.id in options.get("variants", ()))
@@ -157,14 +201,14 @@ class GameOptions(QObject):
         return [path for path, action in self.packs.items() if action.isChecked()]
 
     def _list_packs(self) -> None:
-        """Afresh each time, so that a pack can be put into the folder while the form is open."""
+        """Read the folder each time, so that a pack can be put there while the form is open."""
         chosen, menu = self._chosen_packs(), self._pack_menu
-        self.packs.clear()
+        self._pack_entries.clear()
         menu.clear()
-        for pack in installed_packs(self._game):
-            name = as_text(pack.name).replace("&", "&&")  # or it would mark a shortcut
+        for pack in installed_packs(self._game, also=self._outside_packs):
+            name = as_text(pack.name).replace("&", "&&")  # A single & would mark a shortcut.
             if pack.problem is None:
-                action = self.packs[pack.path] = menu.addAction(name)
+                action = menu.addAction(name)
                 action.setData(pack.name)
                 action.setCheckable(True)
                 action.setChecked(pack.path in chosen)
@@ -172,6 +216,7 @@ class GameOptions(QObject):
             else:
                 action = menu.addAction(_("{pack} (has a mistake)").format(pack=name))
                 action.triggered.connect(lambda _checked, why=pack.problem: self.failed.emit(why))
+            self._pack_entries[pack.path] = action
         menu.addSeparator()
         menu.addAction(_("Open the folder for packs")).triggered.connect(self._open_folder)
         if chosen != self._chosen_packs():
@@ -186,9 +231,9 @@ class GameOptions(QObject):
         for box in self.factions:
             present = box.currentData()
             box.clear()
-            box.addItem(crest(_BY_LOT), _("By lot"), None)
+            box.addItem(_crest_icon(_BY_LOT), _("By lot"), None)
             for faction, name in self._factions.items():
-                box.addItem(crest(self._crests.get(faction, _BY_LOT)), as_text(name), faction)
+                box.addItem(_crest_icon(self._crests.get(faction, _BY_LOT)), as_text(name), faction)
             box.setCurrentIndex(max(0, box.findData(present)))
         if self.pack_button is not None:
             names = [self.packs[path].data() for path in self._chosen_packs()]
@@ -196,7 +241,7 @@ class GameOptions(QObject):
             self.pack_button.setText(text)
             self.pack_button.setAccessibleDescription(listing(names))
 
-    def _release_elsewhere(self, changed: QComboBox) -> None:
+    def _take_from_other_seats(self, changed: QComboBox) -> None:
         for box in self.factions:
             if box is not changed and box.currentIndex() == changed.currentIndex():
                 box.setCurrentIndex(0)
@@ -213,30 +258,30 @@ class GameOptions(QObject):
 
 
 @cache
-def disc(colour: Colour) -> QIcon:
+def colour_icon(colour: Colour) -> QIcon:
     return plain_icon(rasterise(picture(marker(colour), shadow=FLAT), density=2).pixmap)
 
 
 @cache
-def level_sign(player: str) -> QIcon:
-    """A figure for a person. For a computer, the cogs that its marker will bear."""
+def _player_icon(player: str) -> QIcon:
+    """Return a figure for a person, and for a computer the cogs that its marker will bear."""
     signs = cogs(Seat(Colour.RED, player), 0, 0) or [Art("table/person")]
     room = Box(-26, -14, 52, 28, 0, Ink(None))
     return plain_icon(rasterise(picture(room, *signs, shadow=None), density=3).pixmap)
 
 
-def crest(art: str) -> QIcon:
+def _crest_icon(art: str) -> QIcon:
     return plain_icon(art_pixmap(art, 84))
 
 
 class NewGameForm(WoodenPage):
-    started = Signal(Match)
-    cancelled = Signal()
+    started = Signal(Match, object)
+    """The new match, and the `Options` with which it was set up."""
     failed = Signal(str)
 
-    def __init__(self, game: Game) -> None:
+    def __init__(self, game: Game, state: FormState, actions: Actions) -> None:
         super().__init__()
-        self._game = game
+        self.game, self._state, self._actions = game, state, actions
         self.counts, self.rule_sets = QButtonGroup(self), QButtonGroup(self)
         self.options = GameOptions(game, PRESENTERS[game.id], self)
         self.options.failed.connect(self.failed)
@@ -260,7 +305,7 @@ class NewGameForm(WoodenPage):
         column.addLayout(self._option_grid())
         column.addStretch()
         buttons = QHBoxLayout()
-        buttons.addWidget(button(_("Back"), self.cancelled.emit))
+        buttons.addWidget(button(_("Back"), actions.shelf.trigger))
         buttons.addStretch()
         if self.options.pack_button is not None:
             buttons.addWidget(self.options.pack_button)
@@ -268,7 +313,7 @@ class NewGameForm(WoodenPage):
         buttons.addWidget(self.start)
         column.addLayout(buttons)
         self._box = GameBox(game)
-        self._box.setEnabled(False)  # it is open already
+        self._box.setEnabled(False)  # This box is already open.
         self._showcase = self._box_with_blurb()
         page = QHBoxLayout(self)
         page.setSpacing(18)
@@ -276,21 +321,20 @@ class NewGameForm(WoodenPage):
         for part in (self._showcase, self._frame):
             page.addWidget(part, alignment=Qt.AlignmentFlag.AlignVCenter)
         page.addStretch()
-        self.counts.button(min(_USUAL_PLAYERS, len(self.rows))).click()
+        self._fill(state)
         self.setFocusProxy(self.rows[0].name)
 
-    def fill(self, seats: Sequence[Seat], rules: str, *, free_undo: bool) -> None:
-        """Offer the same set-up again."""
-        for row, seat in zip(self.rows, seats, strict=False):
-            row.fill(seat)
-        self.counts.button(len(seats)).click()
-        self.rule_sets.button(RULE_SETS.index(rules)).setChecked(True)
-        self.free_undo.setChecked(free_undo)
+    def closeEvent(self, event: QCloseEvent) -> None:
+        state = self._state
+        state.options, state.players = self.options.entries(), self.counts.checkedId()
+        state.seats = [row.seat() for row in self.rows]
+        state.rules = RULE_SETS[self.rule_sets.checkedId()]
+        state.free_undo = self.free_undo.isChecked()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         scale = scale_of(self)
         self._frame.setMinimumSize((QSize(840, 620) * scale).boundedTo(self.size() - QSize(24, 24)))
-        self._showcase.setVisible(self.width() >= _ROOM_FOR_THE_BOX * scale)
+        self._showcase.setVisible(self.width() >= _WIDTH_THAT_SHOWS_THE_BOX * scale)
         self._box.setFixedSize(QSize(340, 310) * scale)
         self._showcase.setFixedWidth(self._box.width())
         for number, row in enumerate(self.rows, 1):
@@ -305,9 +349,17 @@ class NewGameForm(WoodenPage):
             focused = self.focusWidget()
             (focused if isinstance(focused, QPushButton) else self.start).click()
         elif event.key() == Qt.Key.Key_Escape:
-            self.cancelled.emit()
+            self._actions.shelf.trigger()
         else:
             super().keyPressEvent(event)
+
+    def _fill(self, state: FormState) -> None:
+        self.options.fill(state.options)
+        for row, seat in zip(self.rows, state.seats, strict=False):
+            row.fill(seat)
+        self.counts.button(min(state.players, len(self.rows))).click()
+        self.rule_sets.button(RULE_SETS.index(state.rules)).setChecked(True)
+        self.free_undo.setChecked(state.free_undo)
 
     def _box_with_blurb(self) -> QWidget:
         blurb = label(_(self._box.box_art.blurb), "onWood", wrap=True)
@@ -321,7 +373,7 @@ class NewGameForm(WoodenPage):
     def _count_row(self) -> QHBoxLayout:
         row = QHBoxLayout()
         row.addWidget(label(_("Players"), "label"))
-        for count in self._game.player_counts:
+        for count in self.game.player_counts:
             choice = button(str(count), partial(self._show_rows, count))
             choice.setAccessibleName(ngettext("{n} player", "{n} players", count).format(n=count))
             choice.setCheckable(True)
@@ -353,9 +405,12 @@ class NewGameForm(WoodenPage):
             choice.setChecked(number == 0)
             self.rule_sets.addButton(choice, number)
             grid.addWidget(choice, number, 0)
-            note = PRESENTERS[self._game.id].rule_set_note(rules)
+            note = PRESENTERS[self.game.id].rule_set_note(rules)
             grid.addWidget(label(note, "note", wrap=True), number, 1)
-        note = _("Take back any move, even after cards were shown. The game is marked so.")
+        note = _(
+            "Take back any move, even after cards were shown. "
+            "Statistics will note that undo was free."
+        )
         grid.addWidget(self.free_undo, len(RULE_SETS), 0)
         grid.addWidget(label(note, "note", wrap=True), len(RULE_SETS), 1)
         self.options.add_rows(grid)
@@ -363,7 +418,7 @@ class NewGameForm(WoodenPage):
 
     def _show_rows(self, count: int) -> None:
         self.options.set_players(count)
-        goal = PRESENTERS[self._game.id].solo_goal()
+        goal = PRESENTERS[self.game.id].solo_goal()
         self._count_note.setText(_("Who begins is drawn by lot.") if count > 1 else goal)
         for number, row in enumerate(self.rows):
             row.vacancy.setVisible(number >= count)
@@ -371,7 +426,7 @@ class NewGameForm(WoodenPage):
                 widget.setVisible(number < count)
 
     def _swap_colours(self, changed: SeatRow, taken: int) -> None:
-        """Whoever had the colour gets the one that has just become free."""
+        """Give whoever had the colour the one that has just become free."""
         free = set(range(len(Colour))).difference(row.colour.currentIndex() for row in self.rows)
         for row in self.rows:
             if row is not changed and row.colour.currentIndex() == taken:
@@ -383,9 +438,10 @@ class NewGameForm(WoodenPage):
             self.failed.emit(_("Two players have the same name."))
             return
         seed, rules = games.fresh_seed(), RULE_SETS[self.rule_sets.checkedId()]
+        options = self.options.for_game(len(seats))
         try:
-            state = self._game.new(len(seats), seed, rules, self.options.settle(len(seats)))
+            state = self.game.new(len(seats), seed, rules, options)
         except BadInput as error:
             self.failed.emit(str(error))
             return
-        self.started.emit(Match(state, seats, free_undo=self.free_undo.isChecked()))
+        self.started.emit(Match(state, seats, free_undo=self.free_undo.isChecked()), options)

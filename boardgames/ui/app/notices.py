@@ -1,4 +1,4 @@
-"""A message that never blocks play. The page makes room for a warning, above itself."""
+"""Warnings, confirmations and the progress sign, none of which ever blocks play."""
 
 from collections.abc import Callable
 
@@ -11,14 +11,16 @@ from boardgames.ui.announcing import announce
 from boardgames.ui.widgets.parts import button, label
 
 _CONFIRMATION_MS = 3000
-_MS_A_LETTER = 80
+_MS_PER_LETTER = 80
 
 
 class Notice(QFrame):
+    """A message at the top of the window. The page moves down to make room for a warning."""
+
     def __init__(self, window: QWidget) -> None:
         super().__init__(window)
         self.setObjectName("notice")
-        self._passing = self._standing = ""
+        self._latest = self._unresolved = ""
         self._text = label("", wrap=True)
         self._fading = QTimer(self, singleShot=True)
         self._fading.timeout.connect(self.dismiss)
@@ -40,47 +42,49 @@ class Notice(QFrame):
         return bool(self.text) and not self._fading.isActive()
 
     def warn(self, text: str) -> None:
-        """It stays until it is closed or replaced."""
+        """Show a warning until it is closed or replaced."""
         self._fading.stop()
-        self._passing = text
+        self._latest = text
         self._show()
 
     def add(self, text: str) -> None:
-        """A warning that does not replace the one before."""
-        self.warn(_lines(self._passing, text))
+        """Show a warning below the one before, unless it is already there."""
+        if text not in self._latest:
+            self.warn(_lines(self._latest, text))
 
     def confirm(self, text: str) -> None:
-        self._fading.start(max(_CONFIRMATION_MS, _MS_A_LETTER * len(text)))
-        self._passing = text
+        """Show good news for as long as it takes to read."""
+        self._fading.start(max(_CONFIRMATION_MS, _MS_PER_LETTER * len(text)))
+        self._latest = text
         self._show()
 
-    def stand(self, text: str) -> None:
-        """A warning of a trouble that lasts: it outlives the notices that come after it."""
-        self._standing = text
+    def warn_until_resolved(self, text: str) -> None:
+        """Show a warning of a lasting problem, which later notices do not replace."""
+        self._unresolved = text
         self._show()
 
-    def lift(self, news: str) -> None:
-        """That trouble is over."""
-        self._standing = ""
+    def resolve(self, news: str) -> None:
+        """Replace the warning of a lasting problem with the news that it is over."""
+        self._unresolved = ""
         self.confirm(news)
 
     def dismiss(self) -> None:
-        """The standing warning goes only when it is all that is left."""
-        if not self._passing:
-            self._standing = ""
+        """Close the latest message, or the lasting warning if nothing else is shown."""
+        if not self._latest:
+            self._unresolved = ""
         self.warn("")
 
     def clear(self) -> None:
-        self._standing = ""
+        self._unresolved = ""
         self.warn("")
 
-    def reword(self) -> None:
-        """What was said in passing goes. A standing warning is better stale than missing."""
+    def translate(self) -> None:
+        """Follow a change of language. A lasting warning stays, though in the old language."""
         self._close.setText(_("Close"))
         self.warn("")
 
     def place(self) -> None:
-        """Good news passes too soon to move the page for, and lies far from the prompt bar."""
+        """Lay a warning above the page, and good news over its top, far from the prompt bar."""
         window, room = self.window(), 0
         if self._is_brief():
             words = self._text.fontMetrics().horizontalAdvance(self._text.text())
@@ -92,11 +96,11 @@ class Notice(QFrame):
         window.setContentsMargins(0, room, 0, 0)
 
     def _is_brief(self) -> bool:
-        return self._fading.isActive() and not self._standing
+        return self._fading.isActive() and not self._unresolved
 
     def _show(self) -> None:
         calm = self._fading.isActive()
-        text = self._passing if calm else _lines(self._passing, self._standing)
+        text = self._latest if calm else _lines(self._latest, self._unresolved)
         if text:
             if text != self.text:
                 announce(text, urgent=not calm)
@@ -114,29 +118,31 @@ def _lines(*texts: str) -> str:
     return "\n".join(filter(None, texts))
 
 
-_LOOK_MS = 250  # what comes from the cache is there before the sign
-_LOOK_AGAIN_MS = 30
+_FIRST_CHECK_MS = 250  # Art from the cache arrives before the sign appears.
+_NEXT_CHECK_MS = 30
 _MARGIN = 12
 
 
 class ProgressSign(QFrame):
+    """A sign that is shown while art is being drawn for the first time."""
+
     def __init__(self, window: QWidget, is_busy: Callable[[], bool]) -> None:
         super().__init__(window)
         self.setObjectName("progress")
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self._is_busy = is_busy
-        self._looking = QTimer(self)
-        self._looking.timeout.connect(self._look)
+        self._timer = QTimer(self)
+        self._timer.timeout.connect(self._check)
         column = QVBoxLayout(self)
-        self._words = label("", "label")
-        column.addWidget(self._words)
+        self._text = label("", "label")
+        column.addWidget(self._text)
         column.addWidget(QProgressBar(minimum=0, maximum=0, textVisible=False))
         self.hide()
 
     def watch(self) -> None:
-        """Work may have begun."""
-        if not self._looking.isActive():
-            self._looking.start(_LOOK_MS)
+        """Show the sign after a moment, if the window is busy then."""
+        if not self._timer.isActive():
+            self._timer.start(_FIRST_CHECK_MS)
 
     def hide_if_done(self) -> None:
         if not self._is_busy():
@@ -144,15 +150,15 @@ class ProgressSign(QFrame):
 
     def place(self) -> None:
         self.adjustSize()
-        top = self.window().contentsMargins().top() + _MARGIN  # below a warning
+        top = self.window().contentsMargins().top() + _MARGIN  # This is below any warning.
         self.move((self.window().width() - self.width()) // 2, top)
 
-    def _look(self) -> None:
+    def _check(self) -> None:
         if self._is_busy():
-            self._words.setText(_("Painting the pieces…"))
+            self._text.setText(_("Painting the pieces…"))
             self.show()
             self.place()
-            self._looking.setInterval(_LOOK_AGAIN_MS)
+            self._timer.setInterval(_NEXT_CHECK_MS)
         else:
-            self._looking.stop()
+            self._timer.stop()
             self.hide()

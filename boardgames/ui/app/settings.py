@@ -1,4 +1,4 @@
-"""The settings that are in force. A change applies at once, and is written down."""
+"""The settings that are in force, and the sheet on which the player changes them."""
 
 from collections.abc import Mapping
 from functools import partial
@@ -14,7 +14,7 @@ from PySide6.QtCore import (
     QTranslator,
     Signal,
 )
-from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtGui import QCloseEvent, QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import (
     QButtonGroup,
     QCheckBox,
@@ -50,63 +50,59 @@ from boardgames.ui.widgets.style import magnification, usual_magnification
 
 
 class Preferences(QObject):
+    """The settings that are in force. A change applies at once and is written to the disk."""
+
     changed = Signal()
-    mute_changed = Signal(bool)
-    outdated = Signal()
-    """What is on the screen is in another language or scale than the one now in force."""
-    troubled = Signal(str)
+    look_changed = Signal(str)
+    """The setting of this name has changed the language or the text size of all pages."""
+    warning = Signal(str)
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
-        self.news: list[str] = []
-        """What went wrong in reading them, before there was a window to say so in."""
-        self.settings = load_settings(self.news.append)
-        if resolved(self.settings.language) != language():  # by --lang, which is not stored
+        self.load_warnings: list[str] = []
+        """What went wrong in reading the settings, before there was a place to say so."""
+        self.settings = load_settings(self.load_warnings.append)
+        if resolved(self.settings.language) != language():  # The option --lang is not stored.
             self.settings = self.settings._replace(language=language())
+        self._qt_translator = QTranslator(self)
         self._apply()
-        have_qt_follow_the_language()
+        self._translate_qt()
 
     def change(self, **changes: Any) -> None:
-        """By the names of `Settings`. It holds for this window even if it cannot be written."""
+        """Change fields of `Settings`. They hold for this window even if they cannot be written."""
         before = language(), interface_scale()
         self.settings = self.settings._replace(**changes)
         self._apply()
         if "language" in changes:
             set_language(self.settings.language)
-            have_qt_follow_the_language()
+            self._translate_qt()
         self.changed.emit()
-        self.mute_changed.emit(self.settings.muted)
         if (language(), interface_scale()) != before:
-            self.outdated.emit()
+            self.look_changed.emit(next(iter(changes)))
         try:
-            change_settings(self.troubled.emit, **changes)
+            change_settings(self.warning.emit, **changes)
         except BadInput as error:
-            self.troubled.emit(str(error))
+            self.warning.emit(str(error))
 
     def _apply(self) -> None:
         speaker().set_volume(0 if self.settings.muted else self.settings.volume)
         set_interface_scale(self.settings.scale / 100)
 
-
-_NAME = "qtbase"
-
-
-def have_qt_follow_the_language() -> None:
-    app = QCoreApplication.instance()
-    assert app is not None
-    QLocale.setDefault(QLocale(language()))
-    if (old := app.findChild(QTranslator, _NAME)) is not None:
-        app.removeTranslator(old)
-    if language() != SOURCE_LANGUAGE:
-        translator = old or QTranslator(app)
-        translator.setObjectName(_NAME)
+    def _translate_qt(self) -> None:
+        """Translate Qt's own text: the file dialog, a text field's menu and the names of keys."""
+        QLocale.setDefault(QLocale(language()))
+        QCoreApplication.removeTranslator(self._qt_translator)
         folder = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
-        if translator.load(f"{_NAME}_{language()}", folder):
-            app.installTranslator(translator)
+        if language() != SOURCE_LANGUAGE:
+            self._qt_translator.load(f"qtbase_{language()}", folder)
+            QCoreApplication.installTranslator(self._qt_translator)
 
 
 class SettingsSheet(QWidget):
-    """A further setting that is one of a few values needs only an `_add_choice`."""
+    """A sheet that lies over the open page. `_add_choice` adds a setting with a few values."""
+
+    toggled = Signal()
+    """The sheet has been opened or closed."""
 
     def __init__(self, preferences: Preferences, pages: QStackedWidget) -> None:
         super().__init__(pages.window())
@@ -126,7 +122,7 @@ class SettingsSheet(QWidget):
         self.speeds = self._add_choice(_("Speed"), "speed", _speed_names(), note)
         note = label(_("The M key turns the sound off and on."), "note")
         self._add_row(_("Sound"), self._sound_row(), note)
-        self._done = button(_("Done"), self.put_away, primary=True)
+        self._done = button(_("Done"), self.close, primary=True)
         self._sheet = Panel()
         column = QVBoxLayout(self._sheet)
         column.setSpacing(14)
@@ -136,23 +132,26 @@ class SettingsSheet(QWidget):
         column.addWidget(self._done, alignment=Qt.AlignmentFlag.AlignRight)
         QGridLayout(self).addWidget(self._sheet, 0, 0, Qt.AlignmentFlag.AlignCenter)
         preferences.changed.connect(self._show_settings)
-        pages.currentChanged.connect(self.put_away)
         pages.installEventFilter(self)
+        self.hide()
 
-    def open(self) -> None:
+    def open(self, at: str = "") -> None:
+        """Show the sheet, with the focus `at` the setting of that name or else on Done."""
         self._show_settings()
         self.setGeometry(self._pages.geometry())
         self.show()
         self.raise_()
-        self._done.setFocus()
-        self._pages.setEnabled(False)  # or Tab would lead under the sheet
+        (self._choices[at][0].checkedButton() if at in self._choices else self._done).setFocus()
+        self._pages.setEnabled(False)  # Tab would otherwise lead under the sheet.
+        self.toggled.emit()
 
-    def put_away(self) -> None:
+    def closeEvent(self, event: QCloseEvent) -> None:
         if not self.isHidden():
             self._pages.setEnabled(True)
             if (page := self._pages.currentWidget()) is not None:
                 page.setFocus()
             self.hide()
+            self.toggled.emit()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.Resize:
@@ -166,14 +165,14 @@ class SettingsSheet(QWidget):
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if not self._sheet.geometry().contains(event.position().toPoint()):
-            self.put_away()
+            self.close()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
             focused = self.focusWidget()
             (focused if isinstance(focused, QPushButton) else self._done).click()
         elif event.key() == Qt.Key.Key_Escape:
-            self.put_away()
+            self.close()
 
     def _add_row(self, title: str, controls: QHBoxLayout, note: QLabel | None) -> None:
         row = self._rows.rowCount()
@@ -199,7 +198,6 @@ class SettingsSheet(QWidget):
         return group
 
     def _choose(self, setting: str, number: int) -> None:
-        """An arrow key moves the focus only afterwards, when the sheet may have been rebuilt."""
         group, values = self._choices[setting]
         group.button(number).setFocus()
         self._preferences.change(**{setting: values[number]})
@@ -208,7 +206,7 @@ class SettingsSheet(QWidget):
         self.volume.setAccessibleName(_("Volume"))
         self.volume.setMaximum(LOUDEST)
         self.volume.setSingleStep(5)
-        self.volume.setTracking(False)  # one write to the disk for a whole drag
+        self.volume.setTracking(False)  # A whole drag then writes to the disk once.
         self.volume.sliderMoved.connect(self._show_percent)
         self.volume.valueChanged.connect(self._set_volume)
         self.mute.clicked.connect(lambda muted: self._preferences.change(muted=muted))

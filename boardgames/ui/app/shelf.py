@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
 from boardgames.core.i18n import _, pgettext
 from boardgames.games import GAMES
+from boardgames.ui.actions import Actions
 from boardgames.ui.app.bookcase import DEPTH, paint_niche
 from boardgames.ui.app.box_buttons import BoxButtons
 from boardgames.ui.app.game_box import GameBox
@@ -27,15 +28,9 @@ class Shelf(WoodenPage):
     review_wanted = Signal(Path)
     timeline_wanted = Signal(Path)
     removal_wanted = Signal(Path)
-    open_wanted = Signal()
-    settings_wanted = Signal()
-    rules_wanted = Signal()
-    cards_wanted = Signal()
-    statistics_wanted = Signal()
-    menu_wanted = Signal()
     painted = Signal()
 
-    def __init__(self) -> None:
+    def __init__(self, actions: Actions) -> None:
         super().__init__()
         self.boxes = {game.id: GameBox(game) for game in GAMES.values()}
         self._blurbs = {
@@ -58,18 +53,18 @@ class Shelf(WoodenPage):
 
         top = QHBoxLayout()
         top.addWidget(label(_("Boardgames"), "banner"), 1)
-        top.addWidget(button(_("Rules"), self.rules_wanted.emit))
-        top.addWidget(button(_("Cards"), self.cards_wanted.emit))
-        top.addWidget(button(_("Open a file…"), self.open_wanted.emit))
-        top.addWidget(button(_("Settings"), self.settings_wanted.emit))
-        top.addWidget(button(_("Menu"), self.menu_wanted.emit))
+        top.addWidget(button(_("Rules"), actions.rules.trigger))
+        top.addWidget(button(_("Cards"), actions.cards.trigger))
+        top.addWidget(button(_("Open a file…"), actions.open.trigger))
+        top.addWidget(button(_("Settings"), actions.settings.trigger))
+        top.addWidget(button(_("Menu"), actions.menu.trigger))
         self._upper, self._lower = QHBoxLayout(), QHBoxLayout()
         for game in self.boxes:
             self._upper.addWidget(self.boxes[game], 3)
             self._upper.addLayout(self._beside_box(game), 2)
         self._lower.addWidget(self.list)
         bottom = QHBoxLayout()
-        bottom.addWidget(button(_("Statistics"), self.statistics_wanted.emit))
+        bottom.addWidget(button(_("Statistics"), actions.statistics.trigger))
         bottom.addStretch()
         for action in (self.remove, self.timeline, self.review, self.resume):
             bottom.addWidget(action)

@@ -1,10 +1,11 @@
-"""Starting Qt and the window."""
+"""Starts Qt, opens the window, and runs the event loop."""
 
 import os
 import signal
+import socket
 import sys
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import contextmanager
 from pathlib import Path
 
 from PySide6.QtCore import (
@@ -17,28 +18,35 @@ from PySide6.QtCore import (
     Signal,
     qInstallMessageHandler,
 )
-from PySide6.QtGui import QFileOpenEvent
+from PySide6.QtGui import QFileOpenEvent, QIcon
 from PySide6.QtWidgets import QApplication
 
 from boardgames.core.errors import FAULT, NO_DISPLAY
 from boardgames.core.i18n import _
 from boardgames.storage.error_log import logging_faults, show_in_terminal
+from boardgames.ui.app.last_resort import tell_and_wait
 from boardgames.ui.app.main_window import MainWindow
 from boardgames.ui.app.mishaps import Mishaps
 from boardgames.ui.opening import Opening
 from boardgames.ui.render.art import art_file
 
-_LATER_MS = 400
-"""For what the first paint need not wait for."""
-
 
 class Application(QApplication):
-    file_wanted = Signal(Path)
-    """macOS opens a file by an event, not by an argument."""
+    file_opened = Signal(Path)
+    """macOS asks for a file to be opened by an event, not by an argument."""
+
+    def __init__(self, arguments: list[str]) -> None:
+        """Qt needs all `arguments`, or macOS would report each of them as a file to open."""
+        super().__init__(arguments)
+        self.setApplicationName("boardgames")
+        self.setDesktopFileName("boardgames")
+        self.setWindowIcon(QIcon(str(art_file("icon"))))
+        # By default, Tab on macOS stops only at text fields and lists.
+        self.styleHints().setTabFocusBehavior(Qt.TabFocusBehavior.TabFocusAllControls)
 
     def event(self, event: QEvent) -> bool:
         if isinstance(event, QFileOpenEvent):
-            self.file_wanted.emit(Path(event.file()))
+            self.file_opened.emit(Path(event.file()))
             return True
         return super().event(event)
 
@@ -48,35 +56,23 @@ def run(opening: Opening) -> int:
     if not _may_have_display():
         _say_no_display()
         return NO_DISPLAY
-    app = _connect()
-    app.setApplicationName("boardgames")
-    app.setDesktopFileName("boardgames")
-    QTimer.singleShot(_LATER_MS, _set_icon)
+    app = _start_qt()
     mishaps = Mishaps()
     with logging_faults() as crash_log, mishaps.catching():
         try:
             window = _make_window(opening, crash_log)
         except Exception as error:
-            mishap = mishaps.record(error)
-            from boardgames.ui.app.last_resort import tell_and_wait
-
-            tell_and_wait(mishap.words())
+            tell_and_wait(mishaps.record(error).words())
             return FAULT
         mishaps.happened.connect(window.recover)
-        app.file_wanted.connect(window.open, Qt.ConnectionType.QueuedConnection)
-        with _closed_by_signals(window):  # from before there is a game to lose
+        app.file_opened.connect(window.open, Qt.ConnectionType.QueuedConnection)
+        with _closed_by_signals(window):  # This begins before there is a game to lose.
             try:
                 window.show()
-                window.greet(opening)
+                window.start_on(opening)
             except Exception as error:
                 mishaps.report(error)
             return app.exec()
-
-
-def _set_icon() -> None:
-    from PySide6.QtGui import QIcon
-
-    QApplication.setWindowIcon(QIcon(str(art_file("icon"))))
 
 
 def _make_window(opening: Opening, crash_log: Path | None) -> MainWindow:
@@ -91,31 +87,23 @@ def _make_window(opening: Opening, crash_log: Path | None) -> MainWindow:
 
 @contextmanager
 def _closed_by_signals(window: MainWindow) -> Iterator[None]:
-    """Ctrl-C and a shutdown close the window properly, so that the last move is saved."""
+    """Let Ctrl-C and a shutdown close the window properly, so that the last move is saved.
+
+    Python runs a signal handler only when it next has control, which an idle Qt never hands back.
+    So each signal also writes a byte to a socket that Qt watches.
+    """
     for number in (signal.SIGINT, signal.SIGTERM):
         signal.signal(number, lambda *_details: QTimer.singleShot(0, window.force_close))
-    with ExitStack() as stack:
-        later = QTimer(singleShot=True, interval=_LATER_MS)
-        later.timeout.connect(lambda: stack.enter_context(_woken_by_signals()))
-        later.start()
-        yield
-
-
-@contextmanager
-def _woken_by_signals() -> Iterator[None]:
-    """Python runs a signal handler when it next has control, and an idle Qt never hands it back."""
-    import socket
-
-    ear, bell = socket.socketpair()
-    with ear, bell:
-        bell.setblocking(False)
-        signal.set_wakeup_fd(bell.fileno())
-        alarm = QSocketNotifier(ear.fileno(), QSocketNotifier.Type.Read)
-        alarm.activated.connect(lambda: ear.recv(1))
+    reader, writer = socket.socketpair()
+    with reader, writer:
+        writer.setblocking(False)
+        signal.set_wakeup_fd(writer.fileno())
+        notifier = QSocketNotifier(reader.fileno(), QSocketNotifier.Type.Read, window)
+        notifier.activated.connect(lambda: reader.recv(1))
         try:
             yield
         finally:
-            alarm.setEnabled(False)
+            notifier.setEnabled(False)
             signal.set_wakeup_fd(-1)
 
 
@@ -133,15 +121,15 @@ def _say_no_display() -> None:
     show_in_terminal(message)
 
 
-def _connect() -> Application:
-    """Qt aborts with a page of text if the display does not answer. One line is enough."""
+def _start_qt() -> Application:
+    """If the display does not answer, say so in one line where Qt would print a page and abort."""
 
-    def hush(kind: QtMsgType, _context: QMessageLogContext, _text: str) -> None:
+    def on_message(kind: QtMsgType, _context: QMessageLogContext, _text: str) -> None:
         if kind == QtMsgType.QtFatalMsg:
             _say_no_display()
             os._exit(NO_DISPLAY)
 
-    qInstallMessageHandler(hush)
-    app = Application(sys.argv[:1])
+    qInstallMessageHandler(on_message)
+    app = Application(sys.argv)
     qInstallMessageHandler(None)
     return app

@@ -4,11 +4,12 @@ from dataclasses import replace
 from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QRectF, Qt, Signal
+from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QImage, QKeyEvent, QPainter, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from boardgames.storage.save_index import Summary
+from boardgames.ui.actions import Actions
 from boardgames.ui.app import photos
 from boardgames.ui.app.log_panel import LogModel
 from boardgames.ui.app.mishaps import only_logged
@@ -29,17 +30,9 @@ if TYPE_CHECKING:
 
 
 class TablePage(WoodenPage):
-    menu_wanted = Signal()
-    new_game_wanted = Signal()
-    shelf_wanted = Signal()
-    rules_wanted = Signal()
-    review_wanted = Signal()
-    timeline_wanted = Signal()
-    same_deal_wanted = Signal()
-    lesson_wanted = Signal(str)
-
-    def __init__(self, session: GameSession) -> None:
+    def __init__(self, session: GameSession, actions: Actions) -> None:
         super().__init__()
+        self._actions = actions
         self.session, match = session, session.match
         presenter = PRESENTERS[match.state.game](match.seats)
         self.match = match
@@ -144,7 +137,7 @@ class TablePage(WoodenPage):
         from boardgames.ui.pages.lesson import Tutor
 
         tutor = Tutor(self.director)
-        tutor.restart_wanted.connect(self.lesson_wanted)
+        tutor.restart_wanted.connect(self._actions.lessons[self.match.state.game].trigger)
         self.view.aimed.connect(tutor.place_card)
         return tutor
 
@@ -169,21 +162,18 @@ class TablePage(WoodenPage):
             self.log.catch_up()
 
     def _obey(self, command: Command) -> None:
-        if command is Command.MENU:
-            self.menu_wanted.emit()
+        actions = {
+            Command.MENU: self._actions.menu,
+            Command.NEW_DEAL: self._actions.new_game,
+            Command.SAME_DEAL: self._actions.same_deal,
+            Command.TIMELINE: self._actions.timeline,
+            Command.RULES: self._actions.rules,
+            Command.REVIEW: self._actions.review,
+            Command.SHELF: self._actions.shelf,
+        }
+        if command in actions:
+            actions[command].trigger()
         elif command is Command.LOG:
             self.toggle_log()
         elif command is Command.CANCEL and self._side_panel is not None:
             self.show_beside(None)
-        elif command is Command.NEW_DEAL:
-            self.new_game_wanted.emit()
-        elif command is Command.SAME_DEAL:
-            self.same_deal_wanted.emit()
-        elif command is Command.TIMELINE:
-            self.timeline_wanted.emit()
-        elif command is Command.RULES:
-            self.rules_wanted.emit()
-        elif command is Command.REVIEW:
-            self.review_wanted.emit()
-        elif command is Command.SHELF:
-            self.shelf_wanted.emit()

@@ -35,7 +35,7 @@ from boardgames.ui.table.scene import SceneLayer
 
 
 class Tutor(QObject):
-    restart_wanted = Signal(str)
+    restart_wanted = Signal()
 
     def __init__(self, director: Director) -> None:
         """A game that no longer fits its lesson goes on without it."""
@@ -99,7 +99,7 @@ class Tutor(QObject):
 
     def _begin_again(self) -> None:
         self.leave()  # so that this game is saved as one whose lesson was finished
-        self.restart_wanted.emit(self._match.state.game)
+        self.restart_wanted.emit()
 
     def _leave_if_played_on(self) -> None:
         if self._script is not None and len(self._match.history) > self._length:

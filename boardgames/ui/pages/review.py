@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 
 from PySide6.QtCore import QObject, QPointF, QRectF, Signal
-from PySide6.QtGui import QCloseEvent, QKeySequence, QShortcut
+from PySide6.QtGui import QCloseEvent
 
 from boardgames.bots.review import Lapse, Review
 from boardgames.core.i18n import _
@@ -216,7 +216,6 @@ class ReviewPage(TableView):
         controller.branched.connect(self.branched)
         controller.timeline_wanted.connect(self.timeline_wanted)
         controller.switched.connect(self.fit)
-        QShortcut(QKeySequence("Ctrl+T"), self).activated.connect(self.request_timeline)
         controller.start()
 
     def request_timeline(self) -> None:
@@ -224,3 +223,4 @@ class ReviewPage(TableView):
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self.controller.runner.close()
+        self.scene.put_away(keep_large_art=True)

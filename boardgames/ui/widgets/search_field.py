@@ -17,6 +17,7 @@ class SearchField(QLineEdit):
     def __init__(self, invitation: str) -> None:
         super().__init__(placeholderText=invitation, maxLength=_LONGEST)
         self.setAccessibleName(invitation)
+        self.setAcceptDrops(False)  # A dropped file is for the window.
         QShortcut(QKeySequence.StandardKey.Find, self).activated.connect(self._begin_anew)
 
     def catch_typing(self, page: QWidget) -> None:

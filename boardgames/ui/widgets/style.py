@@ -10,34 +10,41 @@ from boardgames.ui.render import palette
 from boardgames.ui.render.scale import interface_scale
 
 USUAL_WINDOW = QSize(1280, 720)
-SMALLEST_WINDOW = QSize(960, 600)
-_SIZES = (1, 2, 3, 4, 6, 8, 10, 12, 14, 15, 16, 18, 20, 24, 26, 28, 34, 46)
+SMALLEST_WINDOW = QSize(944, 450)
+"""This leaves room for a frame on a screen that has 960 by 500 pixels available."""
+_SMALLEST_PAGE = QSize(960, 600)
+"""Every page fits into this room when its lengths are not multiplied."""
+_SMALLEST_MAGNIFICATION = SMALLEST_WINDOW.height() / _SMALLEST_PAGE.height()
+_SMALLEST_FONT = 11
+_LENGTHS = (1, 2, 3, 4, 6, 8, 10, 12, 14, 15, 16, 18, 20, 24, 26, 28, 34, 46)
 
 
 def scale_of(widget: QWidget) -> float:
-    """By how much its lengths are multiplied."""
+    """Return the factor by which a widget's lengths are multiplied in its window."""
     return magnification(widget.window().size())
 
 
 def magnification(window: QSize) -> float:
-    """Pages follow the interface scale for as long as they have the smallest window's room."""
-    usual = usual_magnification(window)
-    across = window.width() * 20 // SMALLEST_WINDOW.width()
-    down = window.height() * 20 // SMALLEST_WINDOW.height()
-    return max(usual, min(usual * interface_scale(), across / 20, down / 20))
+    """Return the factor for the player's text size, or the largest one at which all pages fit."""
+    across = window.width() * 20 // _SMALLEST_PAGE.width()
+    down = window.height() * 20 // _SMALLEST_PAGE.height()
+    fitting = max(_SMALLEST_MAGNIFICATION, min(across, down) / 20)
+    return min(usual_magnification(window) * interface_scale(), fitting)
 
 
 def usual_magnification(window: QSize) -> float:
-    """Pages grow with the window, in steps so that resizing rarely restyles them."""
+    """Return the factor at 100% text size. It grows in steps, so that resizing rarely restyles."""
     ratio = min(window.width() / USUAL_WINDOW.width(), window.height() / USUAL_WINDOW.height())
     return max(1, int(ratio * 4) / 4)
 
 
 def style_sheet(scale: float, name: str = "widgets") -> str:
+    """Fill in a style sheet, in which `$px12` is a length and `$font12` the size of a font."""
     colours = {name: value for name, value in vars(palette).items() if isinstance(value, str)}
     return Template((ASSETS / "table" / f"{name}.qss").read_text(encoding="utf-8")).substitute(
         colours,
-        **{f"px{size}": f"{round(size * scale)}px" for size in _SIZES},
+        **{f"px{size}": f"{round(size * scale)}px" for size in _LENGTHS},
+        **{f"font{size}": f"{max(_SMALLEST_FONT, round(size * scale))}px" for size in _LENGTHS},
         art=(ASSETS / "table").as_posix(),
         paper=_blend(palette.PAPER, palette.AGED_PAPER),
         walnut=_blend(*palette.WALNUT),

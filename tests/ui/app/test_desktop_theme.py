@@ -38,7 +38,7 @@ def menu(window):
 
 
 def file_dialog(window):
-    window.ask_to_open()
+    window.menu_actions.open.trigger()
     return window.findChild(QFileDialog)
 
 

@@ -113,7 +113,7 @@ def test_save_as_leaves_the_opened_file_alone(player, window, file):
 
 def test_a_save_that_fails_says_so(player, window, tmp_path):
     player.sit_down(prince_to_move())
-    window.filing.save_to(tmp_path / "missing" / "game.boardgame")
+    window.save_to(tmp_path / "missing" / "game.boardgame")
     assert window.notice.text.startswith("Cannot write")
 
 
@@ -174,7 +174,7 @@ def draw_a_surprise(player):
 def test_a_save_made_half_way_through_a_choice_reopens_there(player, window, file, begin):
     rest = begin(player)
     before = player.prompt, player.buttons(), player.lit()
-    window.filing.save_to(file)
+    window.save_to(file)
     window.open(file)
     assert (player.prompt, player.buttons(), player.lit()) == before
     player.drag(*rest)

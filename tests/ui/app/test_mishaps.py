@@ -108,7 +108,7 @@ def test_a_game_that_cannot_be_saved_anywhere_stays_on_the_table(window, table, 
 
 
 def test_save_still_writes_to_the_named_file(player, window, table, tmp_path):
-    window.filing.save_to(file := tmp_path / "mine.boardgame")
+    window.save_to(file := tmp_path / "mine.boardgame")
     in_a_slot()
     player.click("End turn")
     player.shortcut("Ctrl+S")
@@ -131,7 +131,7 @@ def test_a_game_from_the_temporary_folder_counts_as_unsaved(
 
 def test_closing_lets_go_of_everything_even_if_the_table_fails(window, table, monkeypatch):
     closed = []
-    monkeypatch.setattr(window._computer, "close", lambda: closed.append("computer"))
+    monkeypatch.setattr(window.bots, "close", lambda: closed.append("computer"))
     table.director.stop()
     monkeypatch.setattr(table.director, "stop", fault)
     with pytest.raises(RuntimeError, match="unforeseen"):

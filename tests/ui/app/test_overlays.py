@@ -29,14 +29,14 @@ def test_a_page_that_lies_beneath_is_returned_to(player, window, first):
 
 
 def test_a_timeline_beneath_the_score_book_outlasts_one_on_it(player, window, save):
-    window.step_through(save)
+    window.show_timeline(save)
     lower = window.page
     window.show_statistics()
-    window.step_through(save)
+    window.show_timeline(save)
     player.shortcut("Esc")
     player.shortcut("Esc")
     window.preferences.change(speed=Speed.SLOW)
-    assert window.page is window.reviewing.timeline is lower
+    assert window.page is lower
     assert lower.replay.animator.speed is Speed.SLOW
 
 
@@ -45,6 +45,6 @@ def test_the_shelf_reads_on_after_the_list_of_keys(qtbot, player, window, save):
     for n in range(12):
         (games_folder() / f"{n}.boardgame").write_bytes(save.read_bytes())
     window.show_shelf()
-    window.list_keys()
+    window.show_keys()
     player.shortcut("Esc")
     qtbot.waitUntil(lambda: all(game.is_read for game in window.shelf.saved.games))

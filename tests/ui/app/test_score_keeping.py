@@ -10,6 +10,7 @@ from boardgames.core.seats import seat_players
 from boardgames.storage.folders import games_folder, results_file
 from boardgames.storage.results import ScoreBook
 from boardgames.storage.save_index import saved_games
+from boardgames.ui.pages.review import ReviewPage
 from tests.plans import scripted
 from tests.ui.scenes import KILNS, PRINCE, STEP_TO_KILNS, last_turn, prince_to_move
 
@@ -17,7 +18,7 @@ STORED = Path(__file__).parents[2] / "saves"
 
 
 def results(window):
-    window.score_keeping.flush()
+    window.results.flush()
     return list(ScoreBook(pytest.fail).enter([]).values())
 
 
@@ -52,7 +53,7 @@ def test_two_games_with_the_same_deal_are_two(player, window):
 
 def test_a_game_that_is_finished_twice_from_a_named_file_is_one(player, window, tmp_path):
     player.sit_down(last_turn())
-    window.filing.save_to(file := tmp_path / "evening.boardgame")
+    window.save_to(file := tmp_path / "evening.boardgame")
     player.click("End turn")
     window.open(file)
     player.click("End turn")
@@ -79,8 +80,8 @@ def test_a_listed_game_is_reviewed_over_the_book_and_opened_from_it(player, wind
     player.push_button("Statistics")
     book = window.page
     player.push_button("Review")
-    assert window.page is window.reviewing.view
-    window.overlays.go_back()
+    assert isinstance(window.page, ReviewPage)
+    window.pages.pop()
     assert window.page is book
     player.shortcut("Return")
     assert (window.page, player.match.state.scores) == (window.table, [40, 55])
@@ -130,7 +131,7 @@ def test_a_review_marks_neither_a_finished_game_nor_a_named_file(player, window,
     match = Match(prince_to_move(), seat_players(["human", "easy", "easy"]))
     match.play(STEP_TO_KILNS)
     save(match, file := tmp_path / "evening.boardgame")
-    window.review(file)
+    window.show_review(file)
     player.sit_down(last_turn()).click("End turn")
     player.shortcut("Ctrl+R")
     assert (load(file).hinted, player.match.hinted) == (False, False)

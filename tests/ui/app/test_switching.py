@@ -28,7 +28,7 @@ def choose(qtbot, window):
     def choose(text):
         window.show_settings()
         press(qtbot, window.settings_sheet, text)
-        window.settings_sheet.put_away()
+        window.settings_sheet.close()
         QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
 
     return choose
@@ -71,7 +71,7 @@ def test_the_table_is_then_what_it_would_have_been_in_that_language(player, wind
 
 def test_a_game_keeps_its_redo_curtain_log_zoom_and_file(player, window, choose, tmp_path):
     player.sit_down(prince_to_move(), ["human"] * 3).click("Show my cards")
-    window.filing.save_to(file := tmp_path / "mine.boardgame")
+    window.save_to(file := tmp_path / "mine.boardgame")
     player.make(move := next(m for m in player.match.state.legal_moves() if "move" in str(m)))
     for keys in ("Ctrl+Z", "Ctrl+L", "Ctrl+="):
         player.shortcut(keys)
@@ -156,7 +156,7 @@ def test_a_half_filled_form_stays_as_it_was(player, window, choose, home):
 
     def entries(form):
         ticks = form.counts.checkedId(), form.rule_sets.checkedId(), form.free_undo.isChecked()
-        return [row.seat() for row in form.rows], ticks, form.options.settle(4)
+        return [row.seat() for row in form.rows], ticks, form.options.for_game(4)
 
     before = entries(form)
     choose("Deutsch")
@@ -177,14 +177,14 @@ def test_an_overlay_stays_open_with_its_filters_and_the_game_waits_beneath(playe
     assert (window.page, player.buttons()) == (window.table, ["Zug beenden"])
 
 
-@pytest.mark.parametrize("opener", ["show_rules", "show_statistics", "step_through"])
+@pytest.mark.parametrize("opener", ["show_rules", "show_statistics", "show_timeline"])
 def test_any_overlay_then_reads_as_if_opened_in_that_language(player, window, choose, opener):
     player.sit_down(prince_to_move())
     getattr(window, opener)()
     english = words(window.page)
     choose("Deutsch")
     switched = words(window.page)
-    window.overlays.go_back()
+    window.pages.pop()
     getattr(window, opener)()
     assert english != switched == words(window.page)
 

@@ -70,7 +70,7 @@ def test_closing_does_not_go_back_to_the_failing_disk(window, monkeypatch):
 
 def test_the_warning_outlasts_other_notices_until_it_is_closed(qtbot, window, tmp_path):
     window.notice._fading.setInterval(1)
-    window.filing.save_to(tmp_path / "stick.boardgame")
+    window.save_to(tmp_path / "stick.boardgame")
     assert window.notice.text == "Saved as stick.boardgame."
     qtbot.waitUntil(lambda: window.notice.text.startswith(WARNING), timeout=PATIENCE_MS)
     window.open(tmp_path / "missing.boardgame")

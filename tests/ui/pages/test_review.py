@@ -11,6 +11,7 @@ from boardgames.core.seats import Colour, Seat, seat_players
 from boardgames.storage.save_index import saved_games
 from boardgames.ui.pages.review_charts import DECISIONS, player_line
 from boardgames.ui.pages.review_decisions import decision_cards
+from boardgames.ui.pages.timeline import TimelinePage
 from boardgames.ui.render.picture import Group, Text
 from boardgames.ui.render.text import SMALLEST
 from boardgames.ui.table.arrows import CROSS, NOW, PLAYED, TICK, badge
@@ -188,7 +189,7 @@ def test_a_file_is_reviewed_without_being_played_or_changed(player, window, bots
     match.play("end turn")
     boardgames.save(match, file)
     before = file.read_bytes()
-    window.review(file)
+    window.show_review(file)
     finish(bots)
     assert (window.table, saved_games()) == (None, [])
     player.click(("person", 1))
@@ -212,7 +213,7 @@ def test_the_shelf_reviews_its_games_and_is_returned_to(player, window):
 
 def test_a_file_that_cannot_be_read_gets_one_line(window, tmp_path):
     (tmp_path / "torn.boardgame").write_text("{")
-    window.review(tmp_path / "torn.boardgame")
+    window.show_review(tmp_path / "torn.boardgame")
     assert window.page is window.shelf
     assert "torn.boardgame" in window.notice.text
 
@@ -263,7 +264,7 @@ def test_it_says_why_it_lists_no_decision(
     for move in moves:
         match.play(move)
     window.begin(match)
-    window.review()
+    window.show_review()
     finish(bots)
     assert remark in page(player)
 
@@ -274,7 +275,7 @@ def test_five_long_names_fit_and_a_round_can_be_read_off(player, window, bots):
     while not match.state.is_over:
         match.play("end turn")
     window.begin(match)
-    window.review()
+    window.show_review()
     finish(bots)
     for sprite in player.sprites().values():
         assert TABLE.contains(sprite.bounds)
@@ -290,7 +291,7 @@ def test_no_two_lines_differ_only_in_colour():
 
 def test_the_timelines_key_works_in_the_review(overview, window):
     overview.shortcut("Ctrl+T")
-    assert window.page is window.reviewing.timeline
+    assert isinstance(window.page, TimelinePage)
 
 
 def test_playing_on_says_that_it_is_a_new_game(overview, window):

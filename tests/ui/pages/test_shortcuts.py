@@ -18,7 +18,7 @@ ON_A_GERMAN_KEYBOARD = re.compile(r"[A-Z0-9+,.#<-]|F\d+")
 
 
 def test_the_list_opens_over_the_game_and_follows_the_menu(listener):
-    listener.window.menu.add("Juggle…", print, "Ctrl+J")
+    listener.window.addAction("Juggle…").setShortcut("Ctrl+J")
     listener.sit_down(prince_to_move()).shortcut("Ctrl+K")
     assert "Pan the zoomed table. Ctrl+arrows" in listener.entries
     listener.shortcut("Tab")

@@ -154,7 +154,7 @@ def test_a_rebuilt_page_shows_the_same(player, window, page):
 
 
 def test_a_level_and_a_colour_of_a_later_version_go_by_their_ids(window, page):
-    window.overlays.go_back()
+    window.pages.pop()
     later = results_file().read_text().replace('"easy"', '"master"').replace('"blue"', '"green"')
     results_file().write_text(later)
     window.show_statistics()

@@ -120,7 +120,7 @@ def test_space_plays_to_the_end_pauses_and_starts_over(viewer, player):
 
 def test_it_pauses_under_another_page(viewer, player, window):
     viewer.open(played("utopia", "human")).press("Space")
-    window.overlays.lay(QWidget(), again=lambda: None)
+    window.pages.push(QWidget)
     assert (viewer.move_number, player.pass_time(1000), viewer.leftovers(0)) == (1, False, [])
 
 
@@ -313,7 +313,7 @@ def test_the_result_leads_to_it(viewer, player):
 def test_any_file_is_shown_and_played_on_without_being_changed(viewer, player, window, name):
     file = SAVES / f"{name}.boardgame"
     before = file.read_bytes()
-    window.step_through(file)
+    window.show_timeline(file)
     assert (window.table, saved_games()) == (None, [])
     viewer.press("End")
     if viewer.page.replay.position.is_over:
@@ -330,14 +330,14 @@ def test_any_file_is_shown_and_played_on_without_being_changed(viewer, player, w
 
 def test_a_file_that_cannot_be_read_gets_one_line(window, tmp_path):
     (tmp_path / "torn.boardgame").write_text("{")
-    window.step_through(tmp_path / "torn.boardgame")
+    window.show_timeline(tmp_path / "torn.boardgame")
     assert (window.page, "torn.boardgame" in window.notice.text) == (window.shelf, True)
 
 
 def test_a_lost_history_is_named(viewer, window, tmp_path):
     boardgames.save(played("utopia", "human", moves=20), file := tmp_path / "lost.boardgame")
     file.write_text(json.dumps(json.loads(file.read_bytes()) | {"moves": ["nonsense"]}))
-    window.step_through(file)
+    window.show_timeline(file)
     assert viewer.move_text.startswith("The moves of this game are lost.")
 
 
@@ -358,7 +358,7 @@ def test_its_table_and_the_larger_one_beneath_do_not_vie_for_the_board(viewer, p
     def count():
         arrivals.append(True)
         if len(arrivals) > 5:
-            window.overlays.close()
+            window.pages.pop()
             window.table.view.scene.put_away()
 
     viewer.press("Ctrl+T")
@@ -375,5 +375,5 @@ def test_no_drawing_is_left_on_the_easel_of_an_overlay(player, window, keys):
     player.shortcut(keys)
     easel = player.view.scene._easel
     assert not easel.is_done
-    window.overlays.go_back()
+    window.pages.pop()
     assert easel.is_done

@@ -13,6 +13,7 @@ from boardgames.lessons.progress import Due
 from boardgames.settlers import words
 from boardgames.settlers.moves import Pass
 from boardgames.ui.games import PRESENTERS
+from boardgames.ui.pages.review import ReviewPage
 from boardgames.ui.pages.row_list import Row, RowModel
 from boardgames.ui.table.choice import Command, Play
 from boardgames.ui.table.prompt_bar import Answer
@@ -289,7 +290,7 @@ def test_a_whole_game_needs_no_mouse(listener, bots, monkeypatch, game):
     assert state.is_over
     press_in_the_bar(listener, "Look back")
     press_in_the_bar(listener, "Review")
-    assert window.page is window.reviewing.view
+    assert isinstance(window.page, ReviewPage)
     press_in_the_bar(listener, "Back")
     press_in_the_bar(listener, "Shelf")
     assert window.page is window.shelf

@@ -7,6 +7,7 @@ import boardgames
 from boardgames.core.match import first_moves
 from boardgames.core.seats import seat_players
 from boardgames.ui.games import PRESENTERS
+from boardgames.ui.pages.timeline import TimelinePage
 from tools.rig.fresh import leftovers
 
 SAVES = Path(__file__).parents[2] / "saves"
@@ -41,7 +42,7 @@ class Viewer:
 
     @property
     def page(self):
-        return self._window.reviewing.timeline
+        return self._window.pages.topmost(TimelinePage)
 
     @property
     def slider(self):

@@ -11,7 +11,7 @@ from boardgames.settlers import words
 from boardgames.settlers.card_text import unbuilt
 from boardgames.settlers.goods import Good
 from boardgames.settlers.move_text import describe_moves
-from boardgames.ui.app.new_game import NewGameForm
+from boardgames.ui.app.new_game import FormState, NewGameForm
 from boardgames.ui.pages.rules_chapter import find_words, plain_text
 from boardgames.ui.settlers import art, prompts
 from boardgames.ui.settlers.card_art import cost_width
@@ -81,8 +81,8 @@ def test_a_trade_shows_what_is_given_and_what_is_gained(you):
     assert labels <= set(you.words(SceneLayer.PROPS))
 
 
-def test_the_form_and_the_table_give_the_goal_of_a_solo_game(you, qtbot):
-    qtbot.addWidget(form := NewGameForm(find_game("settlers")))
+def test_the_form_and_the_table_give_the_goal_of_a_solo_game(you, qtbot, window):
+    qtbot.addWidget(form := NewGameForm(find_game("settlers"), FormState({}), window.menu_actions))
     for players in (1, 2):
         form.counts.button(players).click()
         notes = [note.text() for note in form.findChildren(QLabel)]

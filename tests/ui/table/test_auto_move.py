@@ -75,7 +75,7 @@ def test_nothing_is_done_behind_the_menu_or_the_settings(player):
     player.window.menu.close()
     player.window.show_settings()
     assert wait(player) == []
-    player.window.settings_sheet.put_away()
+    player.window.settings_sheet.close()
     assert wait(player) == ["end turn"]
 
 

@@ -35,7 +35,7 @@ class TestWithTheRealWorker:
             pytest.skip("needs POSIX signals")
         earlier = set(multiprocessing.active_children())
         player.sit_down(prince_to_move())
-        player.window._computer.warm_up()
+        player.window.bots.warm_up()
 
         def started():
             return set(multiprocessing.active_children()) - earlier
@@ -78,10 +78,10 @@ def test_the_game_goes_on_if_no_worker_survives(player, bots, monkeypatch, error
 
 def test_an_answer_waits_while_the_computer_is_held(qtbot, player, window, bots):
     player.sit_down(prince_to_move(to_move=1))
-    HOLD(window._computer, True)
+    HOLD(window.bots, True)
     bots.answer(EndTurn())
     assert player.played == []
-    HOLD(window._computer, False)
+    HOLD(window.bots, False)
     qtbot.waitUntil(lambda: player.played == ["end turn"], timeout=30_000)
 
 
