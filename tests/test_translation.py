@@ -126,7 +126,7 @@ def test_the_shelf_the_menu_and_the_form(window):
 
 def test_the_score_book(window):
     window.begin(Match(last_turn(), SEATS, hinted=True, known_deal=True))
-    window.table.director.controller.play(["end turn"])
+    window.table.controller.session.play(["end turn"])
     window.show_statistics()
     shown = [*widget_texts(window.page)]
     for rows in (window.page.totals.table.rows, window.page.games.list.rows):

@@ -20,12 +20,12 @@ def draw_png(match: Match, size: tuple[int, int], seat: int | None) -> bytes:
     view = GameView(GameSession(match, only_for=seat), presenter)
     view.resize(*size)
     view.grab()  # lays the widget out, and asks for the table top
-    view.director.start()
+    view.controller.start()
     view.scene.sharpen()
     png = QBuffer()
     # A scale factor in the environment makes the grab larger than the widget.
     exactly = Qt.AspectRatioMode.IgnoreAspectRatio, Qt.TransformationMode.SmoothTransformation
     view.grab().scaled(*size, *exactly).save(png, "png")
-    view.director.stop()
+    view.controller.stop()
     view.deleteLater()
     return bytes(png.data().data())

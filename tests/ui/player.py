@@ -39,8 +39,8 @@ class Player:
         return self.window.pages.topmost(ReviewPage) or self.window.table.view
 
     @property
-    def director(self):
-        return self.view.director
+    def controller(self):
+        return self.view.controller
 
     @property
     def match(self):
@@ -52,7 +52,7 @@ class Player:
 
     @property
     def prompt(self):
-        return self.director.line.text
+        return self.controller.line.text
 
     @property
     def played(self):
@@ -98,9 +98,9 @@ class Player:
 
     def wait_for_turn(self):
         def ready():
-            director = self.director
-            over = self.match.state.is_over and not director.animator.running
-            return over or director.waits_for_person
+            controller = self.controller
+            over = self.match.state.is_over and not controller.animator.running
+            return over or controller.waits_for_person
 
         self.qtbot.waitUntil(ready, timeout=60_000)
 
@@ -232,35 +232,35 @@ class Player:
 
     def make(self, move, by=None):
         """Find the gestures for a legal move and make them, by default by dragging."""
-        if Command.TAKE_OVER in [button.outcome for button in self.choice.buttons]:
+        if Command.OPEN_CURTAIN in [button.outcome for button in self.choice.buttons]:
             self.click("Show my cards")
             self.click_at(QPoint(2, 2))
-        way = way_to(self.director, move)
+        way = way_to(self.controller, move)
         assert way is not None, f"the table does not offer {move}"
         for source, target in way:
-            self.director.animator.skip()
+            self.controller.animator.skip()
             if target is None:
                 self.click(source)
             else:
                 (by or self.drag)(source, target)
 
 
-def way_to(director, move):
+def way_to(controller, move):
     """The gestures that play this move: through questions, by amending, or with its payment."""
-    choice, controller = director.drag_and_drop.choice, director.controller
+    choice, session = controller.drag_and_drop.choice, controller.session
     if (way := _search(choice, lambda outcome: outcome == Play((move,)))) is not None:
         return way
-    state, seat = director.match.state, director.match.state.to_move
+    state, seat = controller.match.state, controller.match.state.to_move
     for first in state.legal_moves():
         if getattr(first, "people", None) != getattr(move, "people", None):
             continue
         start = _search(choice, lambda outcome, first=first: outcome == Play((first,)))
         if start is None:
             continue
-        trial = type(controller)(Match(state, director.match.seats))
+        trial = type(session)(Match(state, controller.match.seats))
         trial.play([first])
         if trial.last_move() is not None:
-            after = director.presenter.choice(trial.match.state.view(seat), trial.last_move())
+            after = controller.presenter.choice(trial.match.state.view(seat), trial.last_move())
             for button in after.buttons:
                 if isinstance(button.outcome, Amend) and button.outcome.move == move:
                     return [*start, (button.label, None)]

@@ -32,7 +32,7 @@ def set_up(match):
     view = GameView(GameSession(match), PRESENTERS[match.state.game](match.seats))
     view.resize(1280, 720)
     view.adapt()
-    view.director.start()
+    view.controller.start()
     clock.settle(view)
     return view
 
@@ -54,7 +54,10 @@ def covering(sprites):
 
 
 def under_the_pointer(view):
-    sprites, floor = view.scene.sprites(*TOUCHABLE).values(), view.director.presenter.bar_area.top()
+    sprites, floor = (
+        view.scene.sprites(*TOUCHABLE).values(),
+        view.controller.presenter.bar_area.top(),
+    )
     tips = {sprite.tip(): sprite.bounds for sprite in sprites if sprite.tip}
     for gesture in {
         g.target.key: g for g in view.drag_and_drop.choice.gestures if g.target

@@ -50,12 +50,12 @@ def _play(visitor: Visitor, number: int) -> tuple[float, float]:
     state = new_game(_GAMES[number % len(_GAMES)], _PLAYERS, seed=number)
     match = Match(state, seat_players([HUMAN] + ["normal"] * (_PLAYERS - 1)))
     visitor.sit_down(match)
-    director, rng, peak = visitor.view.director, Rng.seeded(number), (0.0, 0.0)
+    controller, rng, peak = visitor.view.controller, Rng.seeded(number), (0.0, 0.0)
     while not match.state.is_over:
-        if director.waits_for_person:
+        if controller.waits_for_person:
             visitor.view.scene.sharpen()
             peak = max(peak, _resident(), key=sum)
-            director.perform(Play((rng.choice(match.state.legal_moves()),)))
+            controller.perform(Play((rng.choice(match.state.legal_moves()),)))
         visitor.run_for(0.01)
     for notches in (0, _NOTCHES_OF_ZOOM):
         visitor.view.zoom(notches)

@@ -57,9 +57,9 @@ class Visitor(QObject):
 
     def play(self, seconds: float) -> None:
         """Drag whenever it is the person's turn, and watch the computer's."""
-        end, director = time.perf_counter() + seconds, self.view.director
-        while time.perf_counter() < end and not director.match.state.is_over:
-            if director.waits_for_person:
+        end, controller = time.perf_counter() + seconds, self.view.controller
+        while time.perf_counter() < end and not controller.match.state.is_over:
+            if controller.waits_for_person:
                 self.run_for(0.5)  # a quick player looks at the table for this long
                 self._decide()
             self.run_for(0.05)
@@ -71,7 +71,7 @@ class Visitor(QObject):
             self._drag(self._chance.choice(drags))
         else:
             offers = [offer.outcome for offer in choice.buttons[-1:] or choice.gestures]
-            self._turn(lambda: self.view.director.perform(offers[0]))
+            self._turn(lambda: self.view.controller.perform(offers[0]))
 
     def _drag(self, gesture: Gesture) -> None:
         """Past some other targets, each of which lights up and shows its preview."""

@@ -135,7 +135,7 @@ def _after_keys(name: str, keys: str, sitting: Sitting) -> None:
 def _curtain(name: str, sitting: Sitting, *, opened: bool) -> None:
     view = _sit_down(name, sitting, hot_seat=True)
     if opened:
-        view.drag_and_drop.chosen.emit(Command.TAKE_OVER, None)
+        view.drag_and_drop.chosen.emit(Command.OPEN_CURTAIN, None)
 
 
 def _lifted(name: str, sitting: Sitting) -> None:

@@ -121,7 +121,7 @@ class Outing:
         is_covered = self._is_covered()
         is_idle = not is_covered and (table is None or table.match.state.is_over)
         is_moving = bool(clock.animations(sitting.window))
-        to_move = table is not None and table.director.waits_for_person
+        to_move = table is not None and table.controller.waits_for_person
         rare = self._restlessness
         keys = {name: (w, partial(sitting.keys, k)) for name, (k, w) in _SHORTCUTS.items()}
         return keys | {

@@ -34,7 +34,7 @@ class Watcher:
             self._table, self._seen = table, None
             covered[f"tables of {match.state.game} for {match.state.players}"] += 1
             covered["tables with a lesson"] += table.tutor is not None
-            covered["tables in hot seat"] += table.director.controller.shares_screen
+            covered["tables in hot seat"] += table.controller.session.shares_screen
         else:
             for played in match.history[self._moves :]:
                 by_whom = "people" if match.seats[played.seat].is_human else "computers"
@@ -42,16 +42,16 @@ class Watcher:
             covered["moves taken back"] += max(0, self._moves - len(match.history))
             covered["games ended"] += match.state.is_over and not self._is_over
         self._moves, self._is_over = len(match.history), match.state.is_over
-        covered[f"steps at speed {table.director.animator.speed}"] += 1
+        covered[f"steps at speed {table.controller.animator.speed}"] += 1
 
     def _check(self, table: TablePage) -> None:
-        view, director = table.view, table.director
-        assert not director.animator.running, "a move is being shown, but nothing moves"
-        if (seen := (director.controller.view(), director.controller.host)) != self._seen:
+        view, controller = table.view, table.controller
+        assert not controller.animator.running, "a move is being shown, but nothing moves"
+        if (seen := (controller.session.view(), controller.session.host)) != self._seen:
             self._seen, self._layout = seen, fresh_layout(view)
         wrong = leftovers(view, self._layout)
         assert not wrong, f"unlike a fresh drawing: {wrong[:5]}"
-        if director.waits_for_person:
+        if controller.waits_for_person:
             assert view.drag_and_drop.choice.gestures or view.drag_and_drop.choice.buttons, (
                 "nothing to do"
             )

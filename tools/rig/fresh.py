@@ -16,9 +16,9 @@ _JITTER = 24
 
 def fresh_layout(view: GameView) -> list[Sprite]:
     """By a presenter that remembers nothing."""
-    director = view.director
-    presenter = type(director.presenter)(director.match.seats)
-    return presenter.lay_out(director.controller.view(), director.controller.host)
+    controller = view.controller
+    presenter = type(controller.presenter)(controller.match.seats)
+    return presenter.lay_out(controller.session.view(), controller.session.host)
 
 
 def leftovers(view: GameView, layout: Iterable[Sprite] | None = None) -> list[object]:

@@ -47,7 +47,6 @@ from boardgames.ui.render.large_art import large_art
 from boardgames.ui.render.text import Face, font
 from boardgames.ui.render.wood import expect_wood
 from boardgames.ui.table.bot_runner import BotRunner
-from boardgames.ui.table.scene import SceneLayer
 from boardgames.ui.table.session import GameSession
 from boardgames.ui.widgets.parts import Overlay
 from boardgames.ui.widgets.style import SMALLEST_WINDOW, magnification, style_sheet
@@ -336,7 +335,7 @@ class MainWindow(QMainWindow):
 
     def _build_table(self, session: GameSession) -> TablePage:
         table = TablePage(session, self.menu_actions)
-        table.director.animator.speed = self.preferences.settings.speed
+        table.controller.animator.speed = self.preferences.settings.speed
         return table
 
     def _may_leave(self) -> bool:
@@ -367,11 +366,11 @@ class MainWindow(QMainWindow):
             likely = (self.session is None and self._last_form) or self._last_game()
             edition = Edition(likely if likely in books else books[0], RULE_SETS[0])
         elif GAMES[table.match.state.game].has_rule_book:
-            director = table.director
-            view, presenter = table.session.view(), director.presenter
+            controller = table.controller
+            view, presenter = table.session.view(), controller.presenter
             edition = presenter.edition(view)
-            section = current_rule(presenter, view, director.drag_and_drop)
-            director.scene.show(SceneLayer.SUMMARY, [])
+            section = current_rule(presenter, view, controller.drag_and_drop)
+            controller.clear_notes()
         else:
             self.notice.confirm(_("This game has no rule book."))
             return
@@ -493,9 +492,9 @@ class MainWindow(QMainWindow):
     def _run_table(self, table: TablePage | None) -> None:
         before, self._running_table = self._running_table, table
         if before is not None and before is not table:
-            before.director.pause()
+            before.controller.pause()
         if table is not None and table is not before:
-            table.director.start()
+            table.controller.start()
             self.progress.watch()
 
     # Settings
@@ -512,7 +511,7 @@ class MainWindow(QMainWindow):
         settings = self.preferences.settings
         self.menu_actions.mute.setChecked(settings.muted)
         if self.table is not None:
-            self.table.director.animator.speed = settings.speed
+            self.table.controller.animator.speed = settings.speed
         for timeline in self.pages.all(TimelinePage):
             timeline.set_speed(settings.speed)
 

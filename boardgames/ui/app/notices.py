@@ -7,7 +7,7 @@ from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QProgressBar, QVBoxLayout, QWidget
 
 from boardgames.core.i18n import _
-from boardgames.ui.announcing import announce
+from boardgames.ui.table.screen_reader import announce
 from boardgames.ui.widgets.parts import button, label
 
 _CONFIRMATION_MS = 3000

@@ -32,5 +32,5 @@ def arrange(page: QWidget, view: GameView, panel: QWidget | None) -> None:
 
 def _top_of_bar(view: GameView) -> int:
     camera = Camera(view.size().toSizeF())
-    top = view.director.presenter.bar_area.top() if camera.headroom == 1 else TABLE.bottom()
+    top = view.controller.presenter.bar_area.top() if camera.headroom == 1 else TABLE.bottom()
     return int(camera.to_window((0, top)).y())

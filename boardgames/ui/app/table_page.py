@@ -37,13 +37,13 @@ class TablePage(WoodenPage):
         presenter = PRESENTERS[match.state.game](match.seats)
         self.match = match
         self.view = GameView(session, presenter, self)
-        self.director = self.view.director
+        self.controller = self.view.controller
         self.log = LogModel(self)
         self._side_panel: QWidget | None = None
-        self.director.told.connect(self.log.extend)
-        self.director.retold.connect(self.log.restart)
-        self.director.retold.connect(self._update_log)
-        self.director.commanded.connect(self._obey)
+        self.controller.log_extended.connect(self.log.extend)
+        self.controller.log_reset.connect(self.log.restart)
+        self.controller.log_reset.connect(self._update_log)
+        self.controller.commanded.connect(self._obey)
         self.setFocusProxy(self.view)
         self.tutor = self._tutor() if match.lesson and not match.left_lesson else None
 
@@ -58,19 +58,19 @@ class TablePage(WoodenPage):
     def words_panel(self) -> "WordsPanel":
         from boardgames.ui.pages.words_panel import WordsPanel
 
-        return WordsPanel(self.director, partial(self.show_beside, None), self)
+        return WordsPanel(self.controller, partial(self.show_beside, None), self)
 
     def undo(self) -> None:
-        self.director.perform(Command.UNDO)
+        self.controller.perform(Command.UNDO)
 
     def redo(self) -> None:
-        self.director.perform(Command.REDO)
+        self.controller.perform(Command.REDO)
 
     def explain(self) -> None:
-        self.director.perform(Command.HELP)
+        self.controller.perform(Command.HELP)
 
     def hint(self) -> None:
-        self.director.perform(Command.HINT)
+        self.controller.perform(Command.HINT)
 
     def toggle_log(self) -> None:
         self.show_beside(None if self._shows_log else self.log_panel)
@@ -102,7 +102,7 @@ class TablePage(WoodenPage):
         elif other._side_panel is not None:
             self.list_in_words(moves=other.words_panel.lists_moves)
         if self.match.state.is_over and not other.view.scene.sprites(SceneLayer.NOTE):
-            self.director.perform(Command.RESULT)
+            self.controller.perform(Command.RESULT)
         aim = other.view.scene.camera
         camera = replace(
             self.view.scene.camera, window=aim.window, zoom=aim.zoom, centre=aim.centre
@@ -112,7 +112,7 @@ class TablePage(WoodenPage):
     def leave(self, *, with_photo: bool) -> None:
         """A table that is still being painted gets no photo, as that would mean waiting."""
         is_painted = self.view.scene.is_sharp
-        self.director.stop()
+        self.controller.stop()
         if with_photo and is_painted:
             with only_logged():
                 photos.keep(Summary.of(self.match).position, self._photo())
@@ -136,16 +136,16 @@ class TablePage(WoodenPage):
     def _tutor(self) -> "Tutor":
         from boardgames.ui.pages.lesson import Tutor
 
-        tutor = Tutor(self.director)
+        tutor = Tutor(self.controller)
         tutor.restart_wanted.connect(self._actions.lessons[self.match.state.game].trigger)
         self.view.aimed.connect(tutor.place_card)
         return tutor
 
     def _photo(self) -> QImage:
         """Of the whole table after the last move, showing only what the log's reader may see."""
-        scene, controller = self.view.scene, self.director.controller
-        view = self.match.state.view(controller.log_reader)
-        sprites = self.director.presenter.lay_out(view, controller.host)
+        scene, session = self.view.scene, self.controller.session
+        view = self.match.state.view(session.log_reader)
+        sprites = self.controller.presenter.lay_out(view, session.host)
         for sheet in SceneLayer:
             scene.show(sheet, sprites if sheet is SceneLayer.TABLE else [])
         scene.sharpen()

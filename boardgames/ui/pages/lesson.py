@@ -30,17 +30,17 @@ from boardgames.ui.table.choice import (
     Play,
     after_warning,
 )
-from boardgames.ui.table.controller import Director
+from boardgames.ui.table.controller import TableController
 from boardgames.ui.table.scene import SceneLayer
 
 
 class Tutor(QObject):
     restart_wanted = Signal()
 
-    def __init__(self, director: Director) -> None:
+    def __init__(self, controller: TableController) -> None:
         """A game that no longer fits its lesson goes on without it."""
-        super().__init__(director)
-        self._director, self._match, self._scene = director, director.match, director.scene
+        super().__init__(controller)
+        self._controller, self._match, self._scene = controller, controller.match, controller.scene
         self.page: Page | None = None
         self._script: LessonScript | None = None
         self._moment: object = None
@@ -53,30 +53,30 @@ class Tutor(QObject):
         self._sights: list[Sight] = []
         lesson = lesson_for(self._match.state.game)
         if (reached := progress(lesson, self._match)) is None:
-            director.controller.leave_lesson()
+            controller.session.leave_lesson()
             return
         self._script = LessonScript(lesson, self._match, reached, self._spotlit)
-        director.controller.follow_lesson(self._script)
+        controller.session.follow_lesson(self._script)
         self._length = sum(len(step.moves) + len(step.then) for step in lesson.steps)
-        director.prompter.said.connect(self._follow)
-        director.controller.changed.connect(self._leave_if_played_on)
-        director.controller.marked.connect(self._leave_if_finished)  # a hint takes the card's place
-        director.commanded.connect(self._hear)
+        controller.prompt_changed.connect(self._follow)
+        controller.session.changed.connect(self._leave_if_played_on)
+        controller.session.marked.connect(self._leave_if_finished)  # a hint takes the card's place
+        controller.commanded.connect(self._hear)
         self._scene.laid.connect(self._notice_keys)
 
     def leave(self) -> None:
         """The game goes on, free."""
-        director = self._director
+        controller = self._controller
         self._let_go()
-        if director.waits_for_person:
-            director.prompter.offer_turn()
-            director.prompter.look_for_obvious_move()
+        if controller.waits_for_person:
+            controller.offer_turn()
+            controller.look_for_auto_move()
 
     def place_card(self) -> None:
         """Also after the table has moved under it."""
         if self._face is None:
             return
-        presenter, scene = self._director.presenter, self._scene
+        presenter, scene = self._controller.presenter, self._scene
         favourites = [(place.x(), place.y()) for place in presenter.lesson_areas]
         if (lying := scene.sprites(SceneLayer.LESSON).get(CARD)) is not None:
             favourites.insert(0 if self._moment is None else len(favourites), lying.at)
@@ -91,11 +91,11 @@ class Tutor(QObject):
         scene.show(SceneLayer.LESSON, sprites)
 
     def _let_go(self) -> None:
-        controller = self._director.controller
+        session = self._controller.session
         self._script = self._face = self.page = None
         self._scene.show(SceneLayer.LESSON, [])
         self._scene.show(SceneLayer.GUIDE, [])
-        controller.leave_lesson()
+        session.leave_lesson()
 
     def _begin_again(self) -> None:
         self.leave()  # so that this game is saved as one whose lesson was finished
@@ -108,7 +108,7 @@ class Tutor(QObject):
     def _leave_if_finished(self) -> None:
         if self._script is not None and self._script.reached.due is Due.NOTHING:
             self._let_go()
-            self._director.prompter.show_bar()
+            self._controller.show_bar()
 
     def _hear(self, command: Command) -> None:
         if command is Command.CANCEL:
@@ -124,7 +124,7 @@ class Tutor(QObject):
     def _spotlit(self, choice: Choice) -> Choice:
         assert self._script is not None
         shown = self._scene.sprites(SceneLayer.TABLE) | {prop.key: prop for prop in choice.props}
-        move, presenter = self._script.reached.moves[0], self._director.presenter
+        move, presenter = self._script.reached.moves[0], self._controller.presenter
         pointer = pointer_for(move, self._match.state, presenter, choice, shown)
         return spotlit(choice, self._script.wants, pointer, shown)
 
@@ -132,21 +132,21 @@ class Tutor(QObject):
         """The bar has been shown anew, as it is after anything that could concern the card."""
         if (script := self._script) is None:
             return
-        director = self._director
-        choice = director.drag_and_drop.choice
-        is_asked = bool(choice.prompt) and director.countdown.pending is None
+        controller = self._controller
+        choice = controller.drag_and_drop.choice
+        is_asked = bool(choice.prompt) and controller.countdown.pending is None
         if (moment := (script.reached, choice) if is_asked else None) != self._moment:
             self._moment = moment
             self._show(script, is_asked=is_asked)
         elif self.page is None:
             self._show(script, is_asked=False)
-        director.drag_and_drop.controls = [*director.drag_and_drop.controls, *self._clicks]
+        controller.drag_and_drop.controls = [*controller.drag_and_drop.controls, *self._clicks]
 
     def _show(self, script: LessonScript, *, is_asked: bool) -> None:
         page = self._page(script, is_asked=is_asked)
         if page != self.page:
             self.page = page
-            self._face = card_face(page, self._director.presenter.lesson_areas[0].size())
+            self._face = card_face(page, self._controller.presenter.lesson_areas[0].size())
         self._buttons = self._buttons_for(script, is_asked=is_asked)
         self._point(script, is_asked=is_asked)
         self.place_card()
@@ -175,9 +175,9 @@ class Tutor(QObject):
         return [Button(_("Play freely"), leaving), Button(_("Show me"), showing, primary=True)]
 
     def _point(self, script: LessonScript, *, is_asked: bool) -> None:
-        director, presenter, marks = self._director, self._director.presenter, []
+        controller, presenter, marks = self._controller, self._controller.presenter, []
         shown = self._scene.sprites(SceneLayer.TABLE, SceneLayer.PROPS, SceneLayer.BAR)
-        choice, state = director.drag_and_drop.choice, self._match.state
+        choice, state = controller.drag_and_drop.choice, self._match.state
         for move in script.reached.moves[:1] if is_asked else ():
             if pointer := pointer_for(move, state, presenter, choice, shown):
                 marks.append(mark_for(pointer, presenter.lesson_areas[0]))

@@ -4,10 +4,11 @@ A move number is the number of moves made, from 0 to `GameHistory.end`.
 """
 
 from bisect import bisect_left, bisect_right
+from collections.abc import Collection
 from enum import Enum, auto
 from itertools import pairwise
 
-from PySide6.QtCore import QObject, QPointF, Signal
+from PySide6.QtCore import QObject, Signal
 
 from boardgames.core.i18n import _
 from boardgames.core.match import Match, first_moves, play_on
@@ -22,7 +23,7 @@ from boardgames.ui.table.log import LogLine, lines_of
 from boardgames.ui.table.past import show_position
 from boardgames.ui.table.scene import TableScene
 from boardgames.ui.table.session import frames_of
-from boardgames.ui.table.sprite import Layout
+from boardgames.ui.table.sprite import Key, Layout
 
 _SEPARATOR = " · "
 
@@ -220,7 +221,7 @@ class Replay(QObject):
     def back_out(self) -> None:
         self.left.emit()
 
-    def clear_notes(self, pressed: QPointF | None = None) -> None:
+    def clear_notes(self, pressed: Collection[Key] = ()) -> None:
         """Do nothing, because the timeline has no notes that the player can close."""
 
     def skip(self) -> bool:

@@ -1,10 +1,10 @@
 """The review's page. It shows an overview of the game, or one costly decision on the table."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 
-from PySide6.QtCore import QObject, QPointF, QRectF, Signal
+from PySide6.QtCore import QObject, QRectF, Signal
 from PySide6.QtGui import QCloseEvent
 
 from boardgames.bots.review import Lapse, Review
@@ -28,7 +28,7 @@ from boardgames.ui.table.past import show_position
 from boardgames.ui.table.presenter import Heading
 from boardgames.ui.table.prompt_bar import Line, bar_in_one_row, prompt_bar
 from boardgames.ui.table.scene import SceneLayer, TableScene
-from boardgames.ui.table.sprite import Sprite
+from boardgames.ui.table.sprite import Key, Sprite
 from boardgames.ui.table.view import TableView
 
 
@@ -82,7 +82,7 @@ class ReviewController(QObject):
         else:
             self.left.emit()
 
-    def clear_notes(self, pressed: QPointF | None = None) -> None:
+    def clear_notes(self, pressed: Collection[Key] = ()) -> None:
         """Do nothing, because the review has no notes that the player can close."""
 
     def skip(self) -> bool:

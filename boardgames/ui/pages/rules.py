@@ -14,7 +14,6 @@ from boardgames.core.i18n import _, ngettext
 from boardgames.core.rule_book import Chapter, Edition, rule_book
 from boardgames.core.state import View
 from boardgames.games import GAMES
-from boardgames.ui.announcing import announce
 from boardgames.ui.games import PRESENTERS
 from boardgames.ui.pages.mat import Mat, unit
 from boardgames.ui.pages.rules_chapter import ChapterView, Span, find_words, plain_text
@@ -24,6 +23,7 @@ from boardgames.ui.render.picture import Box, Group, Ink, Layer
 from boardgames.ui.table.choice import Ask, Gesture, Play
 from boardgames.ui.table.drag_and_drop import DragAndDrop
 from boardgames.ui.table.presenter import Illustrations, Presenter
+from boardgames.ui.table.screen_reader import announce
 from boardgames.ui.widgets.parts import Overlay, keep_room_for, label, rule
 from boardgames.ui.widgets.search_field import SearchField
 from boardgames.ui.widgets.style import scale_of, style_sheet

@@ -12,7 +12,6 @@ from PySide6.QtWidgets import QFrame, QHBoxLayout, QVBoxLayout, QWidget
 from boardgames.core.i18n import _
 from boardgames.core.match import Match
 from boardgames.storage.settings import Speed
-from boardgames.ui.announcing import announce
 from boardgames.ui.pages.replay import GameHistory, Replay, StepSize
 from boardgames.ui.pages.timeline_widgets import (
     FittedLabel,
@@ -25,6 +24,7 @@ from boardgames.ui.render.materials import marker
 from boardgames.ui.render.picture import FLAT, Picture, picture
 from boardgames.ui.table.camera import Camera
 from boardgames.ui.table.prompt_bar import control_face, heading_face
+from boardgames.ui.table.screen_reader import announce
 from boardgames.ui.table.sprite import TABLE
 from boardgames.ui.table.view import TableView
 from boardgames.ui.widgets.parts import Overlay, button, label

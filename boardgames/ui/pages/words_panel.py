@@ -15,14 +15,14 @@ from boardgames.core.i18n import _, ngettext
 from boardgames.core.seats import verdict
 from boardgames.core.state import Move
 from boardgames.games import find_game
-from boardgames.ui.announcing import announce
 from boardgames.ui.pages.row_list import Group, Row, RowList, filter_rows
 from boardgames.ui.table.choice import Ask, Choice, Command, Outcome, Play, move_behind
-from boardgames.ui.table.controller import Director
+from boardgames.ui.table.controller import TableController
 from boardgames.ui.table.description import printed_on
 from boardgames.ui.table.log import events_of, lines_of
 from boardgames.ui.table.prompt_bar import Answer
 from boardgames.ui.table.scene import SceneLayer
+from boardgames.ui.table.screen_reader import announce
 from boardgames.ui.widgets.parts import Panel, button, label
 from boardgames.ui.widgets.search_field import SearchField
 
@@ -32,19 +32,21 @@ _ENTER = Qt.Key.Key_Return, Qt.Key.Key_Enter
 class WordsPanel(Panel):
     """While it is hidden, it works nothing out, and holds nothing for a curtain to hide."""
 
-    def __init__(self, director: Director, on_close: Callable[[], None], parent: QWidget) -> None:
+    def __init__(
+        self, controller: TableController, on_close: Callable[[], None], parent: QWidget
+    ) -> None:
         super().__init__(parent)
         self.lists_moves = True
         """Or else the position."""
-        self._director, self._on_close = director, on_close
+        self._controller, self._on_close = controller, on_close
         self._groups: list[Group] = []
         self._choice: Choice | None = None
         """The one whose moves are listed."""
-        self._latest, self._viewer = director.drag_and_drop.choice, director.controller.viewer
+        self._latest, self._viewer = controller.drag_and_drop.choice, controller.session.viewer
         self._renewing = QTimer(self, singleShot=True)
         self._renewing.timeout.connect(self._renew)
-        director.prompter.said.connect(self._follow_choice)
-        director.scene.laid.connect(self._follow_hint)
+        controller.prompt_changed.connect(self._follow_choice)
+        controller.scene.laid.connect(self._follow_hint)
 
         titles = {True: _("Moves"), False: _("Position")}
         self._tabs = {m: button(text, partial(self.turn_to, moves=m)) for m, text in titles.items()}
@@ -95,7 +97,7 @@ class WordsPanel(Panel):
         elif self.search.text():
             self.search.clear()
         elif self.lists_moves:
-            self._director.back_out()  # which closes the panel if there is nothing to leave
+            self._controller.back_out()  # which closes the panel if there is nothing to leave
         else:
             self._on_close()
 
@@ -116,19 +118,19 @@ class WordsPanel(Panel):
         return False
 
     def _do(self) -> None:
-        director, row = self._director, self.list.current
-        if director.skip() or self._choice is not director.drag_and_drop.choice:
+        controller, row = self._controller, self.list.current
+        if controller.skip() or self._choice is not controller.drag_and_drop.choice:
             return  # the list is about to change
         if row is not None and row.action is not None:
-            director.drag_and_drop.chosen.emit(
-                outcome_of(row.action, director.drag_and_drop.choice), None
+            controller.drag_and_drop.chosen.emit(
+                outcome_of(row.action, controller.drag_and_drop.choice), None
             )
         elif row is not None and self.lists_moves and not row.group_size:
-            director.prompter.refuse(IllegalMove(_("This entry only explains. It is no move.")))
+            controller.refuse(IllegalMove(_("This entry only explains. It is no move.")))
 
     def _follow_choice(self) -> None:
-        if self._director.drag_and_drop.choice is not self._latest:
-            self._latest = self._director.drag_and_drop.choice
+        if self._controller.drag_and_drop.choice is not self._latest:
+            self._latest = self._controller.drag_and_drop.choice
             self._renew_soon()
 
     def _follow_hint(self, sheet: SceneLayer) -> None:
@@ -140,14 +142,14 @@ class WordsPanel(Panel):
             self._renewing.start()
 
     def _renew(self) -> None:
-        controller, choice = self._director.controller, self._director.drag_and_drop.choice
-        if self._choice is None or controller.viewer != self._viewer:
+        session, choice = self._controller.session, self._controller.drag_and_drop.choice
+        if self._choice is None or session.viewer != self._viewer:
             self._start_afresh()
         elif not self.lists_moves or choice is self._choice:
             self._groups = self._gather()
             self.list.contents.update(filter_rows(self._groups, self.search.text()))
         # While the player's own move travels, a list for that moment would only interrupt.
-        elif choice.prompt or (self._choice.prompt and not controller.person_to_move):
+        elif choice.prompt or (self._choice.prompt and not session.person_to_move):
             self._start_afresh()
 
     def _start_afresh(self) -> None:
@@ -156,14 +158,14 @@ class WordsPanel(Panel):
         self._groups = []
         self.search.clear()
         self._choice, self._viewer = (
-            self._director.drag_and_drop.choice,
-            self._director.controller.viewer,
+            self._controller.drag_and_drop.choice,
+            self._controller.session.viewer,
         )
         self._groups = self._gather()
         self._fill(first=0)
 
     def _gather(self) -> list[Group]:
-        return (move_groups if self.lists_moves else position_groups)(self._director)
+        return (move_groups if self.lists_moves else position_groups)(self._controller)
 
     def _narrow(self, wanted: str) -> None:
         if self._groups:
@@ -185,22 +187,22 @@ def _is_typed(event: QKeyEvent) -> bool:
     return bool(event.text()) and event.text().isprintable() and not is_command
 
 
-def move_groups(director: Director) -> list[Group]:
-    choice, prompter = director.drag_and_drop.choice, director.prompter
+def move_groups(controller: TableController) -> list[Group]:
+    choice = controller.drag_and_drop.choice
     if not choice.prompt:
         return [(_("Please wait"), [Row(_("There is nothing for you to decide now."))])]
-    moves, buttons = _legal_moves(director), list(_buttons(director))
-    if prompter.is_asking:
+    moves, buttons = _legal_moves(controller), list(_buttons(controller))
+    if controller.is_asking:
         return [(choice.prompt, buttons), *moves]
     listed = {row.action for _title, rows in moves for row in rows}
     others = [row for row in buttons if move_behind(row.action) not in listed]
     if not moves:
         return [(choice.prompt, others)]
     return [
-        (_("Lesson"), list(_lesson(director))),
-        *_hint(director),
+        (_("Lesson"), list(_lesson(controller))),
+        *_hint(controller),
         *moves,
-        (_("Also"), [*others, *_controls(director)]),
+        (_("Also"), [*others, *_controls(controller)]),
     ]
 
 
@@ -213,10 +215,10 @@ def outcome_of(action: Move | Outcome, choice: Choice) -> Outcome:
     return next(warnings, Play((action,)))
 
 
-def _legal_moves(director: Director) -> list[Group]:
-    controller, presenter, match = director.controller, director.presenter, director.match
-    view = controller.view()
-    if match.state.is_over or (controller.viewer is None and presenter.needs_hand(view)):
+def _legal_moves(controller: TableController) -> list[Group]:
+    session, presenter, match = controller.session, controller.presenter, controller.match
+    view = session.view()
+    if match.state.is_over or (session.viewer is None and presenter.needs_hand(view)):
         return []
     reading, groups = presenter.reading(view), defaultdict(list)
     for move, words in find_game(match.state.game).describe_moves(view, match.names).items():
@@ -225,33 +227,33 @@ def _legal_moves(director: Director) -> list[Group]:
     return list(groups.items())
 
 
-def _buttons(director: Director) -> Iterator[Row]:
-    for click in reversed(director.drag_and_drop.controls):
+def _buttons(controller: TableController) -> Iterator[Row]:
+    for click in reversed(controller.drag_and_drop.controls):
         if isinstance(click.source, Answer):
             yield Row(click.source.label, action=click.outcome)
 
 
-def _controls(director: Director) -> Iterator[Row]:
+def _controls(controller: TableController) -> Iterator[Row]:
     """Their letters are no shortcuts in the list, where typing searches."""
-    if director.controller.viewer is None:
-        yield Row(_("Show my cards"), action=Command.TAKE_OVER)
+    if controller.is_curtain_closed:
+        yield Row(_("Show my cards"), action=Command.OPEN_CURTAIN)
     for text, command in ((_("Hint"), Command.HINT), (_("Undo"), Command.UNDO)):
-        if not director.drag_and_drop.is_greyed(command):
+        if not controller.drag_and_drop.is_greyed(command):
             yield Row(text, action=command)
 
 
-def _lesson(director: Director) -> Iterator[Row]:
+def _lesson(controller: TableController) -> Iterator[Row]:
     """Its card, and the buttons on that."""
-    for key, sprite in director.scene.sprites(SceneLayer.LESSON).items():
-        if (click := director.drag_and_drop.click_on(key)) is not None:
+    for key, sprite in controller.scene.sprites(SceneLayer.LESSON).items():
+        if (click := controller.drag_and_drop.click_on(key)) is not None:
             yield Row(printed_on(sprite), action=click.outcome)
         else:
             yield Row(_("This step"), printed_on(sprite))
 
 
-def _hint(director: Director) -> Iterator[Group]:
+def _hint(controller: TableController) -> Iterator[Group]:
     """Only its first step can be made now, so the others are not printed like moves."""
-    if (advice := director.hint.advice) is None:
+    if (advice := controller.advice) is None:
         return
     rows = [Row(line.text, line.reason, _deed_of(line)) for line in advice.instructions[:1]]
     if rest := advice.instructions[1:]:
@@ -271,34 +273,34 @@ def _deed_of(line: Instruction) -> Move | Play:
 _LATEST_MOVES = 30
 
 
-def position_groups(director: Director) -> list[Group]:
-    match, view = director.match, director.controller.view()
-    sections = director.presenter.reading(view).sections()
+def position_groups(controller: TableController) -> list[Group]:
+    match, view = controller.match, controller.session.view()
+    sections = controller.presenter.reading(view).sections()
     lately = events_of(match.history[-_LATEST_MOVES:])
-    story = lines_of(match, lately, director.controller.log_reader)
+    story = lines_of(match, lately, controller.session.log_reader)
     return [
-        (_("Final score"), list(_final_score(director)) if match.state.is_over else []),
-        (_("The game"), list(_overview(director))),
+        (_("Final score"), list(_final_score(controller)) if match.state.is_over else []),
+        (_("The game"), list(_overview(controller))),
         *((s.title, [Row(fact.text, fact.detail) for fact in s.facts]) for s in sections),
         (_("Latest moves, the newest first"), [Row(line.text) for line in reversed(story)]),
     ]
 
 
-def _overview(director: Director) -> Iterator[Row]:
-    match, heading = director.match, director.presenter.heading(director.controller.view())
+def _overview(controller: TableController) -> Iterator[Row]:
+    match, heading = controller.match, controller.presenter.heading(controller.session.view())
     title = f"{heading.title}: {heading.subtitle}"
     yield Row(title, _("This is the last round.") if heading.urgent else "")
     if not match.state.is_over:
         mover = _("{name} is to move.").format(name=match.names[match.state.to_move])
-        yield Row(mover, director.drag_and_drop.choice.prompt)
+        yield Row(mover, controller.drag_and_drop.choice.prompt)
         scores = (f"{name} {n}" for name, n in zip(match.names, match.state.scores, strict=True))
         yield Row(_("Scores"), ", ".join(scores))
 
 
-def _final_score(director: Director) -> Iterator[Row]:
-    match = director.match
+def _final_score(controller: TableController) -> Iterator[Row]:
+    match = controller.match
     events = [event.seen_by(None) for event in events_of(match.history)]
-    tally = director.presenter.tally(match.state.view(None), events)
+    tally = controller.presenter.tally(match.state.view(None), events)
     yield Row(verdict(match.seats, match.state.winners), tally.remark)
     for seat, name in enumerate(match.names):
         items = "; ".join(f"{label}: {points[seat]}" for label, points in tally.items)

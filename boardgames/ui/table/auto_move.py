@@ -7,45 +7,48 @@ from PySide6.QtCore import QObject, QTimer, Signal
 
 from boardgames.core.state import Move
 
-# Once a rival has shown a card, fair undo is barred, so a slip must be noticed before that.
 TIME_TO_UNDO_MS = 2000
+"""The wait after a whole action. A slip must be noticed in it, as a rival's card may bar undo."""
 TIME_TO_READ_MS = 900
+"""The wait within an action."""
 
 
 @dataclass(frozen=True, slots=True)
 class AutoMove:
     move: Move
     reason: str
-    """What the prompt bar says meanwhile."""
+    """What the prompt bar says during the countdown."""
     tells_hand: bool = False
-    """Making it behind a closed curtain would tell the others what the hand holds."""
+    """True if making the move behind a closed curtain would tell the others what the hand holds."""
 
 
 class Countdown(QObject):
-    ran_out = Signal(object)
-    """The move that is now to be made."""
+    """The wait before an automatic move."""
 
-    def __init__(self, parent: QObject) -> None:
+    ran_out = Signal(object)
+    """This move is now to be made."""
+
+    def __init__(self, must_wait: Callable[[], bool], parent: QObject) -> None:
+        """While `must_wait` returns True, the countdown starts again whenever it runs out."""
         super().__init__(parent)
         self.pending: AutoMove | None = None
-        self.must_wait: Callable[[], bool] = lambda: False
-        """While this holds, the time starts again whenever it is up."""
-        self._clock = QTimer(self, singleShot=True)
-        self._clock.timeout.connect(self.finish)
+        self._must_wait = must_wait
+        self._timer = QTimer(self, singleShot=True)
+        self._timer.timeout.connect(self.finish)
 
-    def start(self, obvious: AutoMove, *, mid_action: bool) -> None:
-        self.pending = obvious
-        self._clock.start(TIME_TO_READ_MS if mid_action else TIME_TO_UNDO_MS)
+    def start(self, auto_move: AutoMove, *, mid_action: bool) -> None:
+        self.pending = auto_move
+        self._timer.start(TIME_TO_READ_MS if mid_action else TIME_TO_UNDO_MS)
 
     def stop(self) -> None:
         self.pending = None
-        self._clock.stop()
+        self._timer.stop()
 
     def finish(self) -> None:
-        if (obvious := self.pending) is None:
+        if (auto_move := self.pending) is None:
             return
-        if self.must_wait():
-            self._clock.start()
+        if self._must_wait():
+            self._timer.start()
         else:
             self.stop()
-            self.ran_out.emit(obvious.move)
+            self.ran_out.emit(auto_move.move)

@@ -53,7 +53,7 @@ class Command(Enum):
     HELP = auto()
     RULES = auto()
     HINT = auto()
-    TAKE_OVER = auto()
+    OPEN_CURTAIN = auto()
     RESULT = auto()
     REVIEW = auto()
     TIMELINE = auto()

@@ -1,78 +1,125 @@
-"""Runs one game on the table: gestures and the computer's answers in, pictures and prompts out."""
+"""Runs a game on the table: gestures and the session's signals in, sprites and prompts out."""
 
+from collections import deque
+from collections.abc import Callable, Collection, Sequence
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from PySide6.QtCore import QObject, QPointF, Signal
+from PySide6.QtCore import QObject, Signal
 
+from boardgames.core.descriptions import Advice, one_line
 from boardgames.core.errors import IllegalMove
-from boardgames.core.state import Move
-from boardgames.games import GAMES
+from boardgames.core.i18n import _
+from boardgames.core.state import Move, Played
+from boardgames.games import GAMES, find_game
+from boardgames.ui.render.geometry import Point
 from boardgames.ui.sound.cues import Cue
 from boardgames.ui.sound.speaker import speaker
+from boardgames.ui.table.advice import NOTE, show_advice, slip
 from boardgames.ui.table.animation import TRAVEL_MS, AnimationStep, Animator, Drop
-from boardgames.ui.table.choice import Amend, Ask, Call, Choice, Command, Outcome, Play
+from boardgames.ui.table.auto_move import Countdown
+from boardgames.ui.table.choice import (
+    Amend,
+    Ask,
+    Button,
+    Call,
+    Choice,
+    Command,
+    Gesture,
+    Outcome,
+    Play,
+    move_behind,
+)
+from boardgames.ui.table.drag_and_drop import DragAndDrop
 from boardgames.ui.table.final_score import FinalScore
-from boardgames.ui.table.hint import Hint
-from boardgames.ui.table.log import events_of, lines_of
-from boardgames.ui.table.notes import Notes
+from boardgames.ui.table.log import LogLine, events_of, lines_of
+from boardgames.ui.table.notes import show_recap, show_summary, summary_in_words
 from boardgames.ui.table.presenter import Presenter
-from boardgames.ui.table.prompt_bar import Line
-from boardgames.ui.table.prompter import Prompter
+from boardgames.ui.table.prompt_bar import Line, Narration, prompt_bar
 from boardgames.ui.table.scene import SceneLayer, TableScene
+from boardgames.ui.table.screen_reader import announce
+from boardgames.ui.table.script import OffScript
+from boardgames.ui.table.seat_art import CURTAIN
 from boardgames.ui.table.session import GameSession
-from boardgames.ui.table.sprite import Layout
+from boardgames.ui.table.sprite import Key, Layout, Tip
 
 
-class Director(QObject):
-    told = Signal(object)
-    """New lines for the log, as they are shown."""
-    retold = Signal(object)
-    """A function that gives the whole log, after a jump in the history."""
+class TableController(QObject):
+    """Offers each decision as gestures, hands the answers to the session, and shows the result.
+
+    It knows what is open on the table (a question, the hint, a note), and tells the scene so.
+    """
+
+    prompt_changed = Signal(object)
+    """The prompt bar has been shown anew, with this `Line`."""
+    log_extended = Signal(object)
+    """These new lines belong in the log, as their events are being shown."""
+    log_reset = Signal(object)
+    """The history has jumped, and this function returns the whole log."""
     commanded = Signal(Command)
-    """Something for the window to do."""
+    """The player has asked for something that the page or the window must do."""
 
     def __init__(
         self,
-        controller: GameSession,
+        session: GameSession,
         presenter: Presenter[Any],
         scene: TableScene,
+        is_covered: Callable[[], bool],
     ) -> None:
+        """`is_covered` tells whether a menu or a dialog keeps the player from the table."""
         super().__init__(scene)
-        self.controller, self.presenter, self.scene = controller, presenter, scene
-        self.match = match = controller.match
+        self.session, self.presenter, self.scene = session, presenter, scene
+        self.match = session.match
+        self.drag_and_drop = DragAndDrop(scene)
         self.animator = Animator(scene, presenter, self._layout)
-        self.final_score = FinalScore(scene, presenter, match)
-        self.hint = Hint(controller, presenter, scene)
-        self.prompter = Prompter(controller, presenter, scene, self.animator, self.hint)
-        self.drag_and_drop, self.countdown = self.prompter.drag_and_drop, self.prompter.countdown
+        self.final_score = FinalScore(scene, presenter, session.match)
+        self.countdown = Countdown(self._is_player_busy, self)
+
+        self.line = Line("")
+        """What the prompt bar says."""
+        self.is_asking = False
+        """True while a further question is open, for which nothing has been played yet."""
+        self.advice: Advice | None = None
+        """The plan that the hint shows."""
+        self._is_covered = is_covered
         self._is_running = False
-        self._notes = Notes(controller, presenter, scene)
-        self._panel = scene.camera.panel
-        self._moves_by_itself = controller.has_bots
-        self._hurrying = False
-        controller.changed.connect(self.hint.hide)
-        controller.bot_decided.connect(self._play_for_computer)
+        self._is_hurrying = False
+        self._shows_hint = False
+        self._shows_summary = False
+        self._shows_curtain = False
+        self._recap: Sequence[LogLine] = ()
+        self._refusal: str | None = None
+        self._heading = presenter.heading(session.view())
+        self._narration = Narration()
+        self._judged_moves: deque[tuple[Played, bool]] = deque(maxlen=8)
+
+        session.changed.connect(self._close_hint)
+        session.bot_decided.connect(self._play_bot_move)
+        session.hint_found.connect(self._show_hint)
+        session.hint_failed.connect(self._show_hint_failure)
         self.drag_and_drop.chosen.connect(self.perform)
-        self.countdown.ran_out.connect(self._make_obvious_move)
+        self.drag_and_drop.missed.connect(self._explain_miss)
+        self.drag_and_drop.changed.connect(self._follow_held_piece)
+        self.countdown.ran_out.connect(self._play_auto_move)
         self.animator.showing.connect(self._narrate)
-        self.animator.finished.connect(self._ring)
-        self.animator.finished.connect(self._come_to_rest)
+        self.animator.finished.connect(self._play_turn_sound)
+        self.animator.finished.connect(self._show_position)
 
     def start(self) -> None:
         self._is_running = True
-        self.controller.start_bots()
-        self._after_jump()
+        self.session.start_bots()
+        self._show_after_jump()
 
     def pause(self) -> None:
-        """Nothing moves until the next `start`."""
+        """Let nothing move until the next `start`."""
+        self._is_running = False
         self.countdown.stop()
         self.final_score.skip()
-        self.hint.hide()
-        self._is_running = False
-        self.controller.stop_bots()
+        self._close_hint()
+        self.session.stop_bots()
         self.animator.stop()
-        self.drag_and_drop.offer(self.drag_and_drop.choice)  # which lets go of a piece in the hand
+        self.drag_and_drop.offer(self.drag_and_drop.choice)  # This puts back a piece that is held.
 
     def stop(self) -> None:
         self.pause()
@@ -82,186 +129,399 @@ class Director(QObject):
 
     @property
     def waits_for_person(self) -> bool:
-        return self.prompter.waits_for_person
+        return self.session.person_to_move and not self.animator.running
 
     @property
-    def line(self) -> Line:
-        return self.prompter.line
+    def is_curtain_closed(self) -> bool:
+        """True while the person to move has cards, or a decision, that they must ask to see."""
+        session = self.session
+        return session.viewer is None and (self._shows_curtain or self._needs_hidden_hand())
+
+    # What the player does
+
+    def perform(self, outcome: Outcome, drop: Drop | None = None) -> None:
+        """Do what a gesture or a button stands for, or say in the prompt bar why not."""
+        aimed = self.drag_and_drop.hot
+        drags_on = aimed is not None and aimed.on_entry and drop is not None
+        self.clear_notes()
+        try:
+            match outcome:
+                case Play():
+                    frames = self.session.play(outcome.moves)
+                    self._withdraw()
+                    self.animator.run(frames, own=True, drop=drop)
+                    if drags_on:
+                        self.animator.skip()
+                case Amend():
+                    frames = self.session.play([outcome.move], amending=True)
+                    self._withdraw()
+                    self._reset_log(len(self.match.history) - 1)
+                    self.animator.run(frames, own=True, drop=drop, instead=outcome.flights)
+                case Ask():
+                    self._ask(outcome.question())
+                case Call():
+                    outcome.action()
+                case Command():
+                    self._run_command(outcome)
+        except IllegalMove as refusal:
+            self.refuse(refusal)
 
     def skip(self) -> bool:
-        """Hurry on to the next decision of a person. False if there was nothing to skip."""
+        """Hurry on to the next decision of a person. Return False if there was nothing to skip."""
         if self.final_score.skip():
             return True
         if self.waits_for_person or (self.match.state.is_over and not self.animator.running):
             return False
         # With no person to wait for, hurrying would run to the end of the game.
-        self._hurrying = any(seat.is_human for seat in self.match.seats)
+        self._is_hurrying = any(seat.is_human for seat in self.match.seats)
         self.animator.skip()
         return True
 
-    def clear_notes(self, pressed: QPointF | None = None) -> None:
-        """The player has read a note or the reason for a miss, and moves on."""
-        touched = [] if pressed is None else self.scene.under(pressed, SceneLayer.SUMMARY)
-        if not any(sprite.key is Command.RULES for sprite in touched):  # the card's own button
-            self.scene.show(SceneLayer.SUMMARY, [])
-        if pressed is not None and self.scene.under(pressed, SceneLayer.HINT):
-            self.hint.hide()  # a press elsewhere may be following it
-        if not self.match.state.is_over:
-            self.scene.show(SceneLayer.NOTE, [])
-        self.prompter.forget_refusal()
-
-    def keep_clear_of_panel(self) -> None:
-        """Whatever is open is laid anew if a panel beside the table has come, gone or grown."""
-        before, self._panel = self._panel, self.scene.camera.panel
-        if before != self._panel:
-            self._notes.redraw()
-            self.final_score.redraw()
-            self.hint.redraw()
-
     def back_out(self) -> None:
-        """Esc: put back what is held, close the hint, or leave a question or half-made action.
+        """Answer Esc: put back what is held, close the hint, or leave a question or an action.
 
-        With none of these to do, the window may close something of its own.
+        With none of these to do, the page may close something of its own.
         """
         self.clear_notes()
-        if self.drag_and_drop.cancel() or self.hint.hide():
+        if self.drag_and_drop.cancel() or self._close_hint():
             return
-        if self.prompter.can_cancel:
+        if self._can_go_back():
             self.perform(Command.CANCEL)
         else:
             self.commanded.emit(Command.CANCEL)
 
-    def perform(self, outcome: Outcome, drop: Drop | None = None) -> None:
-        at_once = (
-            self.drag_and_drop.hot is not None
-            and self.drag_and_drop.hot.on_entry
-            and drop is not None
-        )
-        self.clear_notes()
-        try:
-            match outcome:
-                case Play():
-                    frames = self.controller.play(outcome.moves)
-                    self.prompter.withdraw()
-                    self.animator.run(frames, own=True, drop=drop)
-                    if at_once:
-                        self.animator.skip()
-                case Amend():
-                    frames = self.controller.play([outcome.move], amending=True)
-                    self.prompter.withdraw()
-                    self._retell(len(self.match.history) - 1)
-                    self.animator.run(frames, own=True, drop=drop, instead=outcome.flights)
-                case Ask():
-                    self.prompter.ask(outcome.question())
-                case Call():
-                    outcome.action()
-                case Command():
-                    self._obey(outcome)
-        except IllegalMove as refusal:
-            self.prompter.refuse(refusal)
+    def _run_command(self, command: Command) -> None:
+        match command:
+            case Command.CANCEL if self.is_asking and self.match.state.is_over:
+                self._offer(self.final_score.choice())
+            case Command.CANCEL if self.is_asking:
+                self.offer_turn()
+            case Command.CANCEL | Command.UNDO:
+                self.session.undo(self._was_automatic)
+                self._show_after_jump()
+            case Command.REDO:
+                self.session.redo()
+                self._show_after_jump()
+            case Command.OPEN_CURTAIN:
+                self._open_curtain()
+            case Command.HELP if GAMES[self.match.state.game].has_rule_book:
+                self._open_summary()
+            case Command.HELP:
+                self.commanded.emit(Command.RULES)  # The window says that there is no rule book.
+            case Command.HINT:
+                self._toggle_hint()
+            case Command.RESULT:
+                self.final_score.toggle()
+                self._offer(self.final_score.choice())
+            case _:
+                self.commanded.emit(command)
 
-    def _obey(self, command: Command) -> None:
-        controller = self.controller
-        if command is Command.CANCEL and self.prompter.is_asking:
-            if self.match.state.is_over:
-                self.prompter.offer(self.final_score.choice())
-            else:
-                self.prompter.offer_turn()
-        elif command in (Command.UNDO, Command.CANCEL):
-            controller.undo(self.prompter.was_automatic)
-            self._after_jump()
-        elif command is Command.REDO:
-            controller.redo()
-            self._after_jump()
-        elif command is Command.TAKE_OVER:
-            missed = lines_of(self.match, controller.open_curtain(), controller.viewer)
-            self._come_to_rest()
-            if missed:
-                self._notes.show_recap(missed)
-        elif command is Command.HELP and GAMES[self.match.state.game].has_rule_book:
-            self.countdown.stop()
-            self.drag_and_drop.cancel()
-            self._notes.show_summary()
-            self.prompter.show_bar()
-        elif command is Command.HELP:
-            self.commanded.emit(Command.RULES)  # which says that there are none
-        elif command is Command.HINT:
-            self._toggle_hint()
-        elif command is Command.RESULT:
-            self.final_score.toggle()
-            self.prompter.offer(self.final_score.choice())
-        else:
-            self.commanded.emit(command)
-
-    def _toggle_hint(self) -> None:
-        if self.hint.hide():
-            return
-        if self.controller.person_to_move:
-            self.animator.skip()
-        if reason := self.hint.why_not():
-            raise IllegalMove(reason)
-        self.prompter.offer_turn()
-        self.hint.ask()
-
-    def _after_jump(self) -> None:
-        self.animator.stop()
-        self.final_score.hide()
-        self._retell(len(self.match.history))
-        self._hurrying = False
-        self.prompter.narration.clear()
-        self._come_to_rest()
-        self.final_score.skip()
-
-    def _retell(self, moves: int) -> None:
-        events = events_of(self.match.history[:moves])
-        self.retold.emit(partial(lines_of, self.match, events, self.controller.log_reader))
+    # Showing what has happened
 
     def _layout(self) -> Layout:
-        return self.presenter.lazy_layout(self.controller.view(), self.controller.host)
+        return self.presenter.lazy_layout(self.session.view(), self.session.host)
 
-    def _come_to_rest(self) -> None:
-        controller = self.controller
-        controller.turn_to_next_person()
-        self.prompter.heading = self.presenter.heading(controller.view())
-        self.scene.show(SceneLayer.TABLE, self._layout().finished())
+    def _show_position(self) -> None:
+        """Show the table at rest, and put the next decision to whoever must make it."""
+        session = self.session
+        session.turn_to_next_person()
+        self._heading = self.presenter.heading(session.view())
+        sprites = self._layout().finished()
+        self._shows_curtain = any(sprite.key == CURTAIN for sprite in sprites)
+        self.scene.show(SceneLayer.TABLE, sprites)
         if self.match.state.is_over:
             self.final_score.count_up(TRAVEL_MS[self.animator.speed])
-            self.prompter.offer(self.final_score.choice())
-        elif controller.person_to_move:
-            self.prompter.offer_turn()
-            if self._moves_by_itself:
-                self.prompter.look_for_obvious_move()
+            self._offer(self.final_score.choice())
+        elif session.person_to_move:
+            self.offer_turn()
+            self.look_for_auto_move()
         else:
-            self.prompter.withdraw()
-            self._play_for_computer()
+            self._withdraw()
+            self._play_bot_move()
             return
-        self._hurrying = False
-        self.prompter.narration.clear()
+        self._is_hurrying = False
+        self._narration.clear()
 
-    def _make_obvious_move(self, move: Move) -> None:
-        self.perform(Play((move,)))
+    def _show_after_jump(self) -> None:
+        """Show the position with no animation, as at the start and after an undo."""
+        self.animator.stop()
+        self.final_score.hide()
+        self._recap = ()
+        self._reset_log(len(self.match.history))
+        self._is_hurrying = False
+        self._narration.clear()
+        self._show_position()
+        self.final_score.skip()
 
-    def _play_for_computer(self) -> None:
-        move = self.controller.bot_move
-        if move is not None and self._is_running and not self.animator.running:
-            if not self.match.state.mid_action:
-                self.prompter.narration.begin_action()
-            self.animator.run(self.controller.play([move]), own=False)
-            if self._hurrying:
-                self.animator.skip()
+    def _reset_log(self, moves: int) -> None:
+        events = events_of(self.match.history[:moves])
+        self.log_reset.emit(partial(lines_of, self.match, events, self.session.log_reader))
 
     def _narrate(self, step: AnimationStep) -> None:
-        self.prompter.heading = self.presenter.heading(step.frame.view)
-        if lines := lines_of(self.match, step.events, self.controller.log_reader):
-            self.prompter.narration.hear(lines)
-            self.told.emit(lines)
+        self._heading = self.presenter.heading(step.frame.view)
+        if lines := lines_of(self.match, step.events, self.session.log_reader):
+            self._narration.add(lines)
+            self.log_extended.emit(lines)
             if self.animator.running:
-                self.prompter.show_bar()
+                self.show_bar()
 
-    def _ring(self) -> None:
-        """A move has been shown. Not every decision rings: only play that comes from another."""
+    def _play_turn_sound(self) -> None:
+        """Ring at the end of the game, and when play comes to a person from someone else."""
         match = self.match
         if match.state.is_over:
             speaker().play(Cue.GAME_OVER)
-        elif self.controller.person_to_move and match.history[-1].seat != match.state.to_move:
+        elif self.session.person_to_move and match.history[-1].seat != match.state.to_move:
             speaker().play(Cue.YOUR_TURN)
+
+    # Moves that nobody at the table makes
+
+    def _play_bot_move(self) -> None:
+        move = self.session.bot_move
+        if move is not None and self._is_running and not self.animator.running:
+            if not self.match.state.mid_action:
+                self._narration.begin_action()
+            self.animator.run(self.session.play([move]), own=False)
+            if self._is_hurrying:
+                self.animator.skip()
+
+    def look_for_auto_move(self) -> None:
+        """Start the countdown if the person to move has nothing to decide."""
+        session, state = self.session, self.match.state
+        if session.can_redo or not session.has_bots:  # A move would spoil the redo.
+            return
+        usual = self.presenter.auto_move(state.view(state.to_move), session.last_move())
+        auto_move = session.script.auto_move(usual)
+        if auto_move is not None and not (auto_move.tells_hand and session.viewer is None):
+            self.countdown.start(auto_move, mid_action=state.mid_action)
+            self.show_bar()
+
+    def _play_auto_move(self, move: Move) -> None:
+        self.perform(Play((move,)))
+
+    def _is_player_busy(self) -> bool:
+        """True while they may be on their way to Undo, or cannot see what the table will do."""
+        is_reading = self._shows_summary or bool(self._recap)
+        return is_reading or self.drag_and_drop.gripped is not None or self._is_covered()
+
+    def _was_automatic(self, played: Played) -> bool:
+        """True if the table would have made this move by itself.
+
+        The answers are kept, since each takes half a frame and a drag asks at every step.
+        """
+        usually = next((answer for asked, answer in self._judged_moves if asked is played), None)
+        if usually is None:
+            auto_move = self.presenter.auto_move(played.before.view(played.seat), None)
+            usually = auto_move is not None and auto_move.move == played.move
+            self._judged_moves.appendleft((played, usually))
+        return self.session.script.was_automatic(played, usually)
+
+    # The decision at hand
+
+    def offer_turn(self) -> None:
+        turn = self._turn_choice()
+        self._offer(replace(turn, prompt=self.session.script.prompt(turn.prompt)))
+
+    def refuse(self, refusal: IllegalMove) -> None:
+        self.drag_and_drop.cancel()
+        if isinstance(refusal, OffScript):
+            speaker().play(Cue.MISS)
+            if self.is_asking:  # The question may have no answer that the lesson accepts.
+                self.offer_turn()
+        self._refusal = str(refusal)
+        self.show_bar()
+
+    def _turn_choice(self) -> Choice:
+        session = self.session
+        if self._needs_hidden_hand():
+            return Choice(
+                _("Open the curtain when nobody else is looking."),
+                (Gesture(CURTAIN, None, Command.OPEN_CURTAIN),),
+                (Button(_("Show my cards"), Command.OPEN_CURTAIN, primary=True, apart=True),),
+            )
+        choice = self.presenter.choice(session.view(), session.last_move())
+        if session.viewer is not None:
+            return choice
+        peek = Gesture(CURTAIN, None, Command.OPEN_CURTAIN, quiet=True)
+        return replace(choice, gestures=(*choice.gestures, peek))
+
+    def _needs_hidden_hand(self) -> bool:
+        return self.session.viewer is None and self.presenter.needs_hand(self.session.view())
+
+    def _ask(self, question: Choice) -> None:
+        if question.is_warning:
+            turn = self._turn_choice()
+            question = replace(question, gestures=turn.gestures, guides=turn.guides)
+        self._offer(question, asking=True)
+
+    def _offer(self, choice: Choice, *, asking: bool = False) -> None:
+        self.countdown.stop()
+        self.is_asking, self._refusal = asking, None
+        self.drag_and_drop.offer(self.session.script.spotlight(choice))
+        self._draw_hint()
+
+    def _withdraw(self) -> None:
+        self.countdown.stop()
+        self.is_asking, self._refusal = False, None
+        self.drag_and_drop.withdraw()
+
+    def _can_go_back(self) -> bool:
+        is_half_made = self.waits_for_person and self.match.state.mid_action
+        return self.is_asking or (
+            is_half_made and self.session.why_no_undo(self._was_automatic) is None
+        )
+
+    def _follow_held_piece(self) -> None:
+        if self.drag_and_drop.held != self.drag_and_drop.choice.selected:
+            self.countdown.stop()  # The player has another move in mind.
+        self.show_bar()
+
+    def _explain_miss(self, piece: Key, point: Point | None) -> None:
+        # Behind a closed curtain, a reason could only guess at the hand.
+        if self.waits_for_person and not (self.is_asking or self._needs_hidden_hand()):
+            self._refusal = self.presenter.refusal(self.session.view(), piece, point)
+            if self._refusal is not None and point is not None:
+                speaker().play(Cue.MISS)
+            self.show_bar()
+
+    # The prompt bar
+
+    def show_bar(self) -> None:
+        buttons = [self._with_tip(button) for button in self.drag_and_drop.choice.buttons]
+        if self._can_go_back():
+            buttons.insert(0, Button(_("Go back"), Command.CANCEL))
+        reasons = {
+            Command.UNDO: self.session.why_no_undo(self._was_automatic),
+            Command.REDO: self.session.why_no_redo(),
+            Command.HINT: self._why_no_hint(),
+        }
+        unavailable = {command: reason for command, reason in reasons.items() if reason}
+        self.line, area = self._prompt_line(), self.presenter.bar_area
+        sprites, clicks = prompt_bar(area, self._heading, self.line, buttons, unavailable)
+        if self._shows_summary:  # The card has a button that opens the rule book.
+            clicks.append(Gesture(Command.RULES, None, Command.RULES, quiet=True))
+        self.drag_and_drop.controls = clicks
+        self.scene.show(SceneLayer.BAR, sprites)
+        self.prompt_changed.emit(self.line)
+
+    def _prompt_line(self) -> Line:
+        """Return the reason for a refusal, or else what is wanted, or else what just happened."""
+        state, choice = self.match.state, self.drag_and_drop.choice
+        seat, is_asked = self.match.seats[state.to_move], bool(choice.prompt) and not state.is_over
+        if self._refusal is not None:
+            return Line(self._refusal, seat.colour if is_asked else None, refusal=True)
+        if is_asked:
+            is_named = self.session.shares_screen or not seat.is_human
+            name = _("{name}:").format(name=seat.label) if is_named else ""
+            if (auto_move := self.countdown.pending) is not None:
+                return Line(auto_move.reason, seat.colour, name)
+            wanted = choice.guides.get(self.drag_and_drop.held, choice.prompt)
+            return Line(wanted, seat.colour, name or _("Your turn."))
+        if choice.prompt:
+            return Line(choice.prompt)
+        if (latest := self._narration.line) is not None:
+            return Line(latest.text, latest.colour)
+        waiting = _("{name} is to move.") if seat.is_human else _("{name} is thinking…")
+        return Line(waiting.format(name=seat.label), seat.colour)
+
+    def _with_tip(self, button: Button) -> Button:
+        """Give a button that stands for one move a tip that describes the move."""
+        meant = move_behind(button.outcome)
+        if not isinstance(meant, Move | Amend):
+            return button
+        return replace(button, tip=partial(self._move_tip, button.label, meant))
+
+    def _move_tip(self, label: str, meant: Move | Amend) -> Tip:
+        match = self.match
+        if isinstance(meant, Amend):
+            move, state = meant.move, match.history[-1].before
+        else:
+            move, state = meant, match.state
+        view = state.view(self.session.viewer)
+        words = find_game(state.game).describe_moves(view, match.names)[move]
+        result = self.presenter.reading(view).result_of(move)
+        return Tip(label, one_line(words.text, result, words.detail))
+
+    # The notes that lie over the table
+
+    def clear_notes(self, pressed: Collection[Key] = ()) -> None:
+        """Close what the player has read, now that they press a key or the sprites `pressed`."""
+        if Command.RULES not in pressed:
+            self._shows_summary = False
+            self.scene.show(SceneLayer.SUMMARY, [])
+        if NOTE in pressed:  # After a press elsewhere the hint stays, so that it can be followed.
+            self._close_hint()
+        self._recap = ()
+        if not self.match.state.is_over:
+            self.scene.show(SceneLayer.NOTE, [])
+        if self._refusal is not None:
+            self._refusal = None
+            self.show_bar()
+
+    def redraw_notes(self) -> None:
+        """Lay out whatever is open again, as when a side panel has come, gone or grown."""
+        if self._shows_summary:
+            show_summary(self.scene, self.presenter, self.presenter.edition(self.session.view()))
+        if self._recap:
+            show_recap(self.scene, self.presenter, self._recap)
+        self.final_score.redraw()
+        self._draw_hint()
+
+    def _open_curtain(self) -> None:
+        missed = lines_of(self.match, self.session.open_curtain(), self.session.viewer)
+        self._show_position()
+        if missed:
+            self._recap = missed
+            show_recap(self.scene, self.presenter, missed)
+
+    def _open_summary(self) -> None:
+        self.countdown.stop()
+        self.drag_and_drop.cancel()
+        self._shows_summary, edition = True, self.presenter.edition(self.session.view())
+        show_summary(self.scene, self.presenter, edition)
+        announce(summary_in_words(edition), urgent=True)
+        self.show_bar()
+
+    # The hint
+
+    def _why_no_hint(self) -> str | None:
+        if self.match.state.is_over:
+            return _("The game is over.")
+        if not self.session.person_to_move:
+            return _("A hint is for your own turn.")
+        if self.is_curtain_closed:
+            return _("A hint gives your cards away, so open the curtain first.")
+        return self.session.script.why_no_hint()
+
+    def _toggle_hint(self) -> None:
+        if self._close_hint():
+            return
+        if self.session.person_to_move:
+            self.animator.skip()
+        if reason := self._why_no_hint():
+            raise IllegalMove(reason)
+        self.offer_turn()
+        self._show_in_place_of_hint(_("Thinking…"))
+        self.session.find_hint()
+
+    def _show_hint(self, advice: Advice) -> None:
+        self.advice = advice
+        self._draw_hint()
+
+    def _show_hint_failure(self) -> None:
+        self._show_in_place_of_hint(_("The computer ran into a fault, and found no hint."))
+
+    def _show_in_place_of_hint(self, text: str) -> None:
+        self._shows_hint = True
+        self.scene.show(SceneLayer.HINT, [slip(text, self.presenter.bar_area)])
+
+    def _draw_hint(self) -> None:
+        if self.advice is not None:
+            show_advice(self.scene, self.presenter, _("Hint"), self.advice)
+
+    def _close_hint(self) -> bool:
+        """Close the hint, even while it is being sought. Return False if there was none."""
+        was_shown, self._shows_hint, self.advice = self._shows_hint, False, None
+        self.session.cancel_hint()
+        self.scene.show(SceneLayer.HINT, [])
+        self.scene.show(SceneLayer.ARROWS, [])
+        return was_shown

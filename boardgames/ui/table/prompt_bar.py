@@ -27,6 +27,7 @@ from boardgames.ui.render.scale import interface_scale
 from boardgames.ui.render.text import SMALLEST, Face, text_width, wrap
 from boardgames.ui.table.camera import BAR_ROW, bar_row, in_bar_row
 from boardgames.ui.table.choice import Button, Command, Gesture
+from boardgames.ui.table.log import LogLine
 from boardgames.ui.table.presenter import Heading
 from boardgames.ui.table.sprite import Depth, Key, Pointer, Sprite, Tip
 
@@ -223,3 +224,39 @@ def _halves(text: str, face: Face, size: float) -> list[str]:
     words = [word for word in text.replace("\n", " ").split(" ") if word]
     breaks = ([" ".join(words[:n]), " ".join(words[n:])] for n in range(len(words), 0, -1))
     return min(breaks, key=lambda rows: max(text_width(row, face, size) for row in rows))
+
+
+_MOST_LETTERS = 170  # two rows of the narrowest bar
+
+
+class Narration:
+    """An action is told as a whole: "Blue gains 1 wood" alone would not say why."""
+
+    def __init__(self) -> None:
+        self.line: LogLine | None = None
+        self._action: list[LogLine] | None = None
+
+    def clear(self) -> None:
+        self.line = self._action = None
+
+    def begin_action(self) -> None:
+        """The last line stays until there is a new one."""
+        self._action = []
+
+    def add(self, lines: Sequence[LogLine]) -> None:
+        for line in lines:
+            if line.colour is None:  # the game itself goes on
+                self._action = None
+            if self._action is None:
+                self.line = line
+            else:
+                self._action.append(line)
+                self.line = LogLine(_abridged(self._action), self._action[0].colour)
+
+
+def _abridged(lines: Sequence[LogLine]) -> str:
+    """How it began, as far as there is room, and the latest."""
+    *earlier, latest = (line.text for line in lines)
+    while earlier and len(" ".join((*earlier, latest))) > _MOST_LETTERS:
+        earlier.pop()
+    return " ".join((*earlier, latest))

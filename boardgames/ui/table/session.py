@@ -331,7 +331,8 @@ class GameSession(QObject):
         """Have the worker find a plan for the person to move, and then emit `hint_found`."""
         if self._bots is not None:
             self._seeks_hint = True
-            self._bots.consult(partial(suggest, self.view()), self._take_hint, self._lose_hint)
+            job = partial(suggest, self.match.state.view(self.match.state.to_move))
+            self._bots.consult(job, self._take_hint, self._lose_hint)
 
     def cancel_hint(self) -> None:
         if self._seeks_hint:

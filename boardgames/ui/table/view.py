@@ -1,5 +1,6 @@
 """The widget that shows a stage and passes the mouse and the keys on."""
 
+from collections.abc import Collection
 from dataclasses import replace
 from typing import Protocol
 
@@ -12,11 +13,11 @@ from boardgames.ui.render.large_art import large_art
 from boardgames.ui.render.wood import paint_wood
 from boardgames.ui.table.camera import Camera
 from boardgames.ui.table.choice import Command
-from boardgames.ui.table.commentary import Commentary
 from boardgames.ui.table.drag_and_drop import NOTES, DragAndDrop
 from boardgames.ui.table.keyboard import KeyFocus, Stop, TableKey, Way, meaning
 from boardgames.ui.table.scene import TableScene
-from boardgames.ui.table.sprite import Sprite
+from boardgames.ui.table.screen_reader import SceneReader
+from boardgames.ui.table.sprite import Key, Sprite
 from boardgames.ui.table.tooltips import Tooltips
 
 _ZOOM_PER_NOTCH = 1.2
@@ -32,8 +33,8 @@ class Host(Protocol):
     def back_out(self) -> None:
         """Esc, or a right click."""
 
-    def clear_notes(self, pressed: QPointF | None = None) -> None:
-        """The player moves on, with a key or by pressing the mouse there."""
+    def clear_notes(self, pressed: Collection[Key] = ()) -> None:
+        """The player moves on, with a key or by pressing the mouse on these notes."""
 
     def skip(self) -> bool:
         """False if there was nothing to skip."""
@@ -58,12 +59,12 @@ class TableView(QGraphicsView):
         self.setMouseTracking(True)
         large_art().arrived.connect(self._repaint)
 
-    def serve(self, host: Host, floor: float, commentary: Commentary | None = None) -> None:
+    def serve(self, host: Host, floor: float, commentary: SceneReader | None = None) -> None:
         """Tooltips stay above `floor`, where the prompt bar begins."""
         self._host, self.drag_and_drop = host, host.drag_and_drop
         self._hover = Tooltips(self.scene, self.drag_and_drop, floor)
         self.keys = KeyFocus(self.scene, self.drag_and_drop, self._hover)
-        self._commentary = commentary or Commentary(self, self.scene)
+        self._commentary = commentary or SceneReader(self, self.scene)
         self.keys.stepped.connect(self._reveal)
         self.keys.stepped.connect(self._commentary.arrive)
         self.keys.landed.connect(self._reveal)
@@ -135,7 +136,7 @@ class TableView(QGraphicsView):
 
     def _press(self, pixel: QPointF) -> None:
         notes = self.scene.under(pixel, *NOTES)
-        self._host.clear_notes(pixel)
+        self._host.clear_notes([note.key for note in notes])
         if notes != self.scene.under(pixel, *NOTES):
             return  # the click has closed it, and is not meant for what lay beneath
         source = self.drag_and_drop.source_at(pixel)

@@ -64,7 +64,7 @@ def test_it_holds_the_whole_story_whenever_it_is_open(player, window):
     for move in recorded.moves[:30]:
         match.play(move)
     window.begin(match)
-    player.director.perform(Play((recorded.moves[30],)))
+    player.controller.perform(Play((recorded.moves[30],)))
     for keys in ("Ctrl+L", "Ctrl+Z"):
         player.shortcut(keys)
         assert window.table.log.lines == lines_of(match, events_of(match.history), None)

@@ -94,7 +94,7 @@ def test_a_fault_in_every_painting_of_the_table_ends_at_the_shelf(
 @pytest.mark.parametrize("step", ["start", "stop"])
 def test_a_fault_in_recovering_starts_no_loop(window, table, monkeypatch, step):
     with monkeypatch.context() as broken:
-        broken.setattr(f"boardgames.ui.table.controller.Director.{step}", fault)
+        broken.setattr(f"boardgames.ui.table.controller.TableController.{step}", fault)
         in_a_slot()
     assert window.page is not table
     assert window.notice.text.count("Your game is saved") == 1
@@ -132,8 +132,8 @@ def test_a_game_from_the_temporary_folder_counts_as_unsaved(
 def test_closing_lets_go_of_everything_even_if_the_table_fails(window, table, monkeypatch):
     closed = []
     monkeypatch.setattr(window.bots, "close", lambda: closed.append("computer"))
-    table.director.stop()
-    monkeypatch.setattr(table.director, "stop", fault)
+    table.controller.stop()
+    monkeypatch.setattr(table.controller, "stop", fault)
     with pytest.raises(RuntimeError, match="unforeseen"):
         window.closeEvent(QCloseEvent())
     assert (set(closed), table.session.rescue()) == ({"computer"}, None)

@@ -53,7 +53,7 @@ def everything_said(player, match):
             if not match.state.is_over:
                 match.play(rng.choice(match.state.legal_moves()))
         player.window.begin(match)
-        presenter, view = player.director.presenter, match.state.view(match.state.to_move)
+        presenter, view = player.controller.presenter, match.state.view(match.state.to_move)
         yield from (player.prompt, player.window.windowTitle())
         if not match.state.is_over:
             yield from words_of(presenter.choice(view, None))

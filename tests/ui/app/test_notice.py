@@ -36,5 +36,5 @@ def test_good_news_moves_nothing(qapp, player, window):
 def test_good_news_leaves_the_prompt_in_view(player, window):
     player.sit_down(prince_to_move())
     window.notice.confirm("Saved.")
-    bar = player.pixel((0, player.director.presenter.bar_area.top()))
+    bar = player.pixel((0, player.controller.presenter.bar_area.top()))
     assert window.notice.geometry().bottom() < bar.y()

@@ -39,7 +39,7 @@ def test_leaving_in_mid_flight_shows_the_move_done(player):
     at_rest = leave(player)
     player.animate()
     player.sit_down(prince_to_move()).drag(PRINCE, KILNS)
-    assert player.director.animator.running
+    assert player.controller.animator.running
     assert leave(player) == at_rest
 
 

@@ -25,7 +25,7 @@ def sheet(player, window):
 def test_the_speed_applies_at_once_and_is_remembered(qtbot, player, window):
     player.sit_down(prince_to_move()).shortcut("Ctrl+,")
     qtbot.mouseClick(window.settings_sheet.speeds.buttons()[0], LEFT)
-    assert player.director.animator.speed is load_settings().speed is Speed.SLOW
+    assert player.controller.animator.speed is load_settings().speed is Speed.SLOW
     player.shortcut("Esc")
     assert player.view.hasFocus()
 

@@ -97,7 +97,7 @@ def test_a_list_in_words_stays_open_and_the_log_stays_shut(player, window, choos
 
 def test_a_piece_in_the_hand_is_put_back_when_the_table_is_covered(player, window):
     player.sit_down(prince_to_move()).lift(PRINCE)
-    window.table.director.pause()
+    window.table.controller.pause()
     player.let_go()
     assert (player.view.drag_and_drop.carried, player.leftovers(), player.played) == (None, [], [])
 

@@ -2,7 +2,7 @@ import pytest
 from PySide6.QtCore import QCoreApplication
 from PySide6.QtGui import QAccessible
 
-from boardgames.ui.table.herald import GATHERING_MS
+from boardgames.ui.table.screen_reader import GATHERING_MS
 from tests.ui.pages.learner import Learner
 from tests.ui.pages.viewer import Viewer
 from tests.ui.player import Player

@@ -22,7 +22,7 @@ class Learner(Player):
 
     @property
     def reached(self):
-        return self.director.controller.script.reached
+        return self.controller.session.script.reached
 
     @property
     def is_finished(self):
@@ -43,7 +43,7 @@ class Learner(Player):
 
     def ring_the_cue(self):
         """For a rival's scripted move."""
-        clock.ring_timers(self.director.controller, 0)
+        clock.ring_timers(self.controller.session, 0)
 
     def watch(self):
         """Until the next task: the rivals move, and the countdowns run out."""
@@ -51,7 +51,7 @@ class Learner(Player):
             if self.reached.due is not Due.SEQUEL:
                 return
             self.ring_the_cue()
-            self.director.countdown.finish()
+            self.controller.countdown.finish()
         raise AssertionError("the lesson does not go on")
 
     def do_step(self, by=None):

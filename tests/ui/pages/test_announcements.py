@@ -3,9 +3,8 @@
 import pytest
 from PySide6.QtGui import QAccessible
 
-from boardgames.ui.announcing import announce
-from boardgames.ui.table.commentary import Commentary
 from boardgames.ui.table.keyboard import at_sprite, at_target
+from boardgames.ui.table.screen_reader import SceneReader, announce
 from tests.ui.scenes import KILNS, PRINCE, prince_to_move
 from tools.gallery.positions import positions
 
@@ -82,7 +81,7 @@ def test_the_piece_and_the_target_that_the_keys_reach_are_named(seated, heard):
 def test_no_stop_of_the_keys_is_silent(listener, heard, name):
     listener.window.begin(positions()[name].match())
     listener.pause()
-    commentary, choice = listener.view.findChild(Commentary), listener.choice
+    commentary, choice = listener.view.findChild(SceneReader), listener.choice
     sources = listener.view.drag_and_drop.sources()
     pieces = [s for s in listener.sprites().values() if s.tip or s.key in sources]
     drops = {(g.target.key, bool(g.preview)): g for g in choice.gestures if g.target}
@@ -96,7 +95,7 @@ def test_the_hint_is_read_out(seated, heard, bots):
     seated.shortcut("H")
     bots.work()
     seated.pause()
-    assert seated.director.hint.advice.instructions[0].text in " ".join(heard())
+    assert seated.controller.advice.instructions[0].text in " ".join(heard())
 
 
 def test_the_summary_card_is_read_out_once(seated, heard):

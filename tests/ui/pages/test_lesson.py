@@ -11,8 +11,8 @@ from boardgames.lessons.lesson import lesson_for
 from boardgames.lessons.progress import Due, dictated_moves, progress
 from boardgames.ui.pages.lesson_card import CARD, card_face, pointer_for, step_page
 from boardgames.ui.table.choice import Command, Play
-from boardgames.ui.table.herald import GATHERING_MS
 from boardgames.ui.table.scene import SceneLayer
+from boardgames.ui.table.screen_reader import GATHERING_MS
 from boardgames.ui.utopia.keys import Cards
 from tests.lessons.following import lesson_at, step_with
 from tests.ui.legibility import illegible
@@ -29,7 +29,7 @@ def wrong_move(learner):
         match.play(move)
         is_wrong = progress(lesson_for(match.lesson), match) is None
         match.undo()
-        if is_wrong and way_to(learner.director, move):
+        if is_wrong and way_to(learner.controller, move):
             return move
     return None
 
@@ -43,7 +43,7 @@ def check_card(learner):
     assert all(map(card.contains, buttons))
     assert not buttons[0].intersects(buttons[1])
     if not learner.is_finished:
-        source, _target = way_to(learner.director, learner.reached.moves[0])[0]
+        source, _target = way_to(learner.controller, learner.reached.moves[0])[0]
         piece = learner.sprites().get(source)
         assert piece is None or not card.intersects(piece.bounds)
         assert learner.choice.wanted is not None
@@ -55,9 +55,9 @@ def check_card(learner):
 @every_lesson
 def test_a_lesson_is_played_by_mouse_with_a_slip_at_every_step(learner, bots, game):
     learner.begin(game)
-    assert learner.card.at == learner.director.presenter.lesson_areas[0].topLeft().toTuple()
+    assert learner.card.at == learner.controller.presenter.lesson_areas[0].topLeft().toTuple()
     steps, slips, said = lesson_for(game).steps, 0, []
-    learner.director.prompter.said.connect(lambda line: said.append(line.text))
+    learner.controller.prompt_changed.connect(lambda line: said.append(line.text))
     for number, step in enumerate(steps, 1):
         assert learner.page.heading == f"Step {number} of {len(steps)}"
         check_card(learner)
@@ -69,7 +69,7 @@ def test_a_lesson_is_played_by_mouse_with_a_slip_at_every_step(learner, bots, ga
             assert learner.played == before
             assert f"Follow the lesson first: {step.task}" in said
             assert not illegible(learner.sprites(SceneLayer.BAR).values())
-        assert learner.director.countdown.pending is None
+        assert learner.controller.countdown.pending is None
         learner.do_step()
     assert slips >= len(steps) - 2  # the others have only one legal move
     assert learner.played == [str(move) for move in lesson_at(game).moves]
@@ -85,7 +85,7 @@ def test_show_me_leads_through_a_lesson_in_german(german, learner, game):
         assert learner.page.task == step.task.root["de"]
         check_card(learner)
         if (move := wrong_move(learner)) is not None:
-            learner.director.perform(Play((move,)))
+            learner.controller.perform(Play((move,)))
             assert learner.prompt.endswith(learner.page.task)
             assert not illegible(learner.sprites(SceneLayer.BAR).values())
         learner.click(list(learner.sprites(SceneLayer.LESSON))[-1])
@@ -114,7 +114,7 @@ def test_a_lesson_is_played_by_keys(learner, monkeypatch):
 @pytest.mark.parametrize("language", ["en", "de"])
 def test_no_page_outgrows_its_place(learner, speak, game, language):
     speak(language)
-    room = learner.begin(game).director.presenter.lesson_areas[0].size()
+    room = learner.begin(game).controller.presenter.lesson_areas[0].size()
     for number in range(len(lesson_for(game).steps)):
         face = card_face(step_page(lesson_for(game), number), room)
         assert face.bounds.bottom() <= room.height() + 5
@@ -149,7 +149,7 @@ def test_the_keys_are_taught_and_start_on_what_each_step_wants(learner, game):
         assert "Ctrl+K" in learner.page.keys
         assert learner.choice.wanted is not None
         assert learner.view.keys.ringed == (learner.choice.selected or learner.choice.wanted)
-        learner.director.perform(Play(learner.reached.moves[:1]))
+        learner.controller.perform(Play(learner.reached.moves[:1]))
         learner.watch()
 
 
@@ -172,17 +172,17 @@ def test_undo_stops_at_a_task_that_was_the_only_move(learner):
     step = step_with("utopia", "dismiss")
     learner.begin("utopia", step + 1).shortcut("Ctrl+Z")
     assert learner.reached.step + 1 == step
-    assert learner.director.countdown.pending is None
+    assert learner.controller.countdown.pending is None
 
 
 def test_a_pair_is_moved_one_after_the_other_and_not_left_half_way(learner):
     step = step_with("utopia", "move 2")
     learner.begin("utopia", step)
     (pair,) = learner.reached.moves
-    learner.drag(*way_to(learner.director, pair)[0])
+    learner.drag(*way_to(learner.controller, pair)[0])
     assert learner.reached.due is Due.AMENDMENT
     learner.click("End turn")
-    assert learner.director.line.refusal
+    assert learner.controller.line.refusal
     learner.click_on_card("Show me")
     assert (learner.match.moves[-1], learner.reached.step) == (pair, step)
 
@@ -195,14 +195,14 @@ def test_no_step_shows_a_button_that_the_lesson_does_not_explain(learner):
 def test_the_cards_can_be_dragged_as_the_lesson_says(learner):
     learner.begin("utopia", step_with("utopia", "add chinese"))
     (move,) = learner.reached.moves
-    _prince, district = way_to(learner.director, move)[0]
+    _prince, district = way_to(learner.controller, move)[0]
     learner.drag(Cards(move.people), district)
     assert learner.match.moves[-1] == move
 
 
 def test_the_card_uncovers_its_island_for_a_step(learner):
     learner.begin("utopia", step_with("utopia", "dismiss"))
-    assert not learner.card.bounds.intersects(learner.director.presenter.lesson_areas[0])
+    assert not learner.card.bounds.intersects(learner.controller.presenter.lesson_areas[0])
 
 
 def test_a_stopped_countdown_is_no_dead_end(learner):
@@ -258,7 +258,7 @@ def test_the_card_keeps_its_size_beside_a_panel_and_leaves_the_arrow_in_view(lea
     camera, card = learner.view.scene.camera, learner.card.bounds
     assert card.left() >= camera.beside_panel.left() > 0
     assert card.size() == size
-    asked = Play(learner.director.controller.script.reached.moves[:1])
+    asked = Play(learner.controller.session.script.reached.moves[:1])
     origin = next(g.source for g in learner.choice.gestures if g.outcome == asked)
     assert not card.intersects(camera.as_fixed(learner.sprites()[origin].bounds))
 
@@ -304,7 +304,7 @@ def test_the_game_goes_on_to_its_end_against_the_easy_computer(learner, bots, ga
     learner.begin(game, None)
     match, rng = learner.match, Rng.seeded(1)
     while match.state.to_move == 0:
-        learner.director.perform(Play((choose("easy", match.state.view(0), rng),)))
+        learner.controller.perform(Play((choose("easy", match.state.view(0), rng),)))
     assert CARD not in learner.sprites()
     assert match.left_lesson
     assert bots.is_thinking
@@ -312,7 +312,7 @@ def test_the_game_goes_on_to_its_end_against_the_easy_computer(learner, bots, ga
     while not match.state.is_over:
         view = match.state.view(match.state.to_move)
         match.play(choose("random", view, rng))
-    learner.director.start()
+    learner.controller.start()
     assert "Play again" in learner.buttons()
 
 
@@ -337,7 +337,7 @@ def test_it_can_be_begun_again_from_its_last_card_and_from_the_menu(learner, win
 def piece_at_the_tail(learner, move):
     """None unless the arrow shows a drag that is the whole move."""
     shown, choice = learner.sprites(), learner.choice
-    pointer = pointer_for(move, learner.match.state, learner.director.presenter, choice, shown)
+    pointer = pointer_for(move, learner.match.state, learner.controller.presenter, choice, shown)
     if pointer is None or pointer.origin is None:
         return None
     plays = (g for g in choice.gestures if g.target and isinstance(g.outcome, Play))
@@ -378,12 +378,12 @@ def test_the_review_judges_only_what_was_played_after_the_lesson(learner, window
     match = lesson_at("utopia")
     window.begin(match)
     learner.shortcut("Ctrl+R")
-    assert not learner.view.controller.review.has_decided(0)
+    assert not learner.view.session.review.has_decided(0)
     match = lesson_at("utopia", 1)
     match.play("draw surprise guest")
     window.begin(match)
     learner.shortcut("Ctrl+R")
-    assert learner.view.controller.review.has_decided(0)
+    assert learner.view.session.review.has_decided(0)
 
 
 @pytest.mark.parametrize("by_the_shelf", [False, True])

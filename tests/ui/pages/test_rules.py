@@ -18,9 +18,9 @@ from boardgames.ui.render.figures import WIDTH
 from boardgames.ui.render.picture import Text
 from boardgames.ui.settlers import presenter
 from boardgames.ui.table.choice import Command
+from boardgames.ui.table.notes import summary_card
 from boardgames.ui.table.scene import SceneLayer
 from boardgames.ui.table.seat_art import CURTAIN
-from boardgames.ui.table.summary_card import summary_card
 from boardgames.ui.utopia.keys import Spot
 from boardgames.ui.widgets.style import SMALLEST_WINDOW
 from tests.core.test_rule_book import editions, sections
@@ -127,7 +127,7 @@ def test_behind_a_closed_curtain_it_tells_only_the_phase(player):
     player.sit_down(asked_for_a_house(), ["human", "human"])
     assert look_up(player).chapter_view.section == "actions"
     player.shortcut("Esc")
-    assert player.director.controller.viewer is None
+    assert player.controller.session.viewer is None
     player.click(CURTAIN)
     assert look_up(player).chapter_view.section == "build"
 

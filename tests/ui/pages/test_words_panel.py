@@ -114,7 +114,7 @@ def test_esc_clears_the_search_and_then_returns_to_the_table(listener):
 def test_nothing_is_worded_while_the_panel_is_closed_and_nobody_listens(listener, monkeypatch):
     listener.sit_down(prince_to_move()).shortcut("F2, F2")
     QAccessible.setActive(False)
-    monkeypatch.delattr(type(listener.director.presenter), "reading")
+    monkeypatch.delattr(type(listener.controller.presenter), "reading")
     monkeypatch.delattr(type(GAMES["utopia"]), "describe_moves")
     listener.shortcut("Tab, Return, Return")
     listener.pause()
@@ -153,7 +153,7 @@ def test_a_hand_is_read_only_while_its_curtain_is_open(listener):
     assert named(read_all(listener)) == set()
     listener.shortcut("F2, Down, Return")
     assert named(read_all(listener)) == own
-    listener.director.perform(Play((Pass(),)))
+    listener.controller.perform(Play((Pass(),)))
     listener.catch_up()
     assert named(listener.everything()) == set()
 
@@ -201,7 +201,7 @@ def test_enter_on_the_first_step_of_a_hint_makes_it(listener, bots, name):
     listener.window.begin(match := positions()[name].match())
     listener.shortcut("H")
     bots.work()
-    first, made = listener.director.hint.advice.instructions[0], len(match.moves)
+    first, made = listener.controller.advice.instructions[0], len(match.moves)
     listener.shortcut("F2, Down")
     assert listener.entry.startswith(first.text)
     listener.shortcut("Return")
@@ -212,7 +212,7 @@ def test_the_rest_of_a_hint_says_that_it_is_no_move(listener, bots):
     listener.window.begin(match := positions()["utopia-3-early"].match())
     listener.shortcut("H")
     bots.work()
-    second, made = listener.director.hint.advice.instructions[1], len(match.moves)
+    second, made = listener.controller.advice.instructions[1], len(match.moves)
     listener.shortcut("F2, Down, Down, Return")
     assert listener.entry.startswith(f"Afterwards. {second.text}")
     assert listener.prompt == "This entry only explains. It is no move."
@@ -302,8 +302,8 @@ def test_a_lesson_can_be_followed_in_the_list_of_moves(listener, game):
     listener.window.begin_lesson(game)
     listener.shortcut("F2, Down")
     assert f"{listener.window.table.tutor.page.title}. " in listener.entry
-    director, moves = listener.director, listener.window.focusWidget()
-    script = director.controller.script
+    controller, moves = listener.controller, listener.window.focusWidget()
+    script = controller.session.script
     while (due := script.reached.due) is not Due.NOTHING:
         made = listener.match.moves
         if due is Due.SEQUEL:
@@ -313,6 +313,6 @@ def test_a_lesson_can_be_followed_in_the_list_of_moves(listener, game):
             deeds = [getattr(row.action, "move", row.action) for row in moves.contents.rows]
             moves.go_to(deeds.index(script.reached.moves[0]))
             listener.shortcut("Return")
-        if director.prompter.is_asking:
+        if controller.is_asking:
             listener.shortcut("Down, Down, Return")
         assert listener.match.moves != made, listener.prompt

@@ -321,7 +321,7 @@ def test_the_card_that_an_opponent_builds_is_held_up_for_a_moment(you):
     you.sit_down(position(player(), player(hand=[MILL], supply="2 wood")))
     you.click("Pass")
     you.animate()
-    you.director.animator.run(you.director.controller.play(["build mill.1"]), own=False)
+    you.controller.animator.run(you.controller.session.play(["build mill.1"]), own=False)
     you.pass_time(200)
     assert "Mill" in you.words(SceneLayer.EXHIBIT)
     you.settle()

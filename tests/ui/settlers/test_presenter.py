@@ -166,9 +166,9 @@ def test_every_flight_starts_and_ends_on_the_table():
 def test_every_kind_of_event_is_animated_to_an_end_that_equals_a_fresh_drawing(you):
     for state, move in one_step_for_each_event():
         you.sit_down(state.copy(), seats_for(state))
-        animator = you.director.animator
+        animator = you.controller.animator
         animator.speed = Speed.NORMAL
-        you.director.perform(Play((move,)))
+        you.controller.perform(Play((move,)))
         while animator.running:
             next(tween for tween in you.view.findChildren(Tween) if tween.running).finish()
         assert you.leftovers() == []

@@ -47,7 +47,7 @@ def test_a_move_that_is_not_shown_makes_one_sound_and_its_undoing_none(player, h
     if skipping:
         player.animate()
     player.click_click(PRINCE, KILNS)
-    player.director.skip()
+    player.controller.skip()
     assert heard() == [Cue.WOOD]
     player.shortcut("Ctrl+Z")
     assert heard() == []
@@ -58,7 +58,7 @@ def test_it_rings_only_when_play_comes_back(player, bots, heard):
     bots.answer(Raise(PERSIAN))
     assert Cue.YOUR_TURN not in heard()
     bots.answer(EndTurn())
-    while not player.director.waits_for_person:
+    while not player.controller.waits_for_person:
         heard()
         bots.answer()
     assert heard() == [Cue.YOUR_TURN]

@@ -60,8 +60,8 @@ def test_a_click_skips_to_the_next_decision(player, bots):
     player.click_at(NOWHERE)
     bots.answer(EndTurn())
     while bots.answer():
-        assert not player.director.animator.running
-    assert player.director.waits_for_person
+        assert not player.controller.animator.running
+    assert player.controller.waits_for_person
     assert "Blue raises the Persians to prestige 5." in player.log
     assert player.leftovers() == []
 
@@ -99,7 +99,7 @@ def test_closing_stops_the_game(busy, bots):
     busy.window.close()
     bots.answer()
     assert match.moves == moves
-    assert not view.director.animator.running
+    assert not view.controller.animator.running
 
 
 def test_a_control_that_is_pressed_while_the_game_goes_on_still_takes_the_click(player, bots):

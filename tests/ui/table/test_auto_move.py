@@ -17,7 +17,7 @@ LAST_CARD = {"hands": {0: "greek", 1: "persian"}}
 
 
 def wait(player):
-    player.director.countdown.finish()
+    player.controller.countdown.finish()
     return player.played
 
 
@@ -61,9 +61,9 @@ def test_a_forced_discard_waits_for_the_curtain(player):
 
 def test_nothing_is_done_while_the_table_is_paused(player):
     player.sit_down(prince_to_move(hands={0: ""}))
-    player.director.pause()
+    player.controller.pause()
     assert wait(player) == []
-    player.director.start()
+    player.controller.start()
     assert wait(player) == ["end turn"]
 
 
@@ -122,7 +122,7 @@ def test_nothing_is_done_while_a_move_can_be_made_again(player):
     player.drag(player.choice.gestures[0].source, Card("inn.1"))
     player.shortcut("Ctrl+Z")
     assert wait(player) == ["activate inn.1"]
-    assert player.director.controller.can_redo
+    assert player.controller.session.can_redo
 
 
 def test_a_player_with_no_action_left_passes(player):

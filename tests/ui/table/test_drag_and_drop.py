@@ -44,7 +44,7 @@ def test_the_target_under_the_piece_says_what_would_happen(player):
 def test_a_miss_glides_home_and_the_line_says_why(player):
     home, far = player.sprites()[PRINCE].at, player.sprites()[FORGE].at
     player.drag_to(PRINCE, far)
-    assert player.director.line.refusal
+    assert player.controller.line.refusal
     assert "Forge" in player.prompt
 
     player.pass_time(50)
@@ -57,7 +57,7 @@ def test_a_miss_glides_home_and_the_line_says_why(player):
 def test_the_reason_for_a_miss_goes_with_the_next_press(player):
     player.drag_to(PRINCE, player.sprites()[FORGE].at)
     player.lift(PRINCE)
-    assert not player.director.line.refusal
+    assert not player.controller.line.refusal
 
 
 def test_a_piece_that_may_not_be_lifted_says_why(player):
@@ -71,7 +71,7 @@ def test_putting_a_piece_back_costs_nothing_and_is_no_mistake(player, piece):
     player.drag_to(piece, player.sprites()[piece].at)
     player.settle()
     assert (player.played, player.leftovers()) == ([], [])
-    assert not player.director.line.refusal
+    assert not player.controller.line.refusal
 
 
 @pytest.mark.parametrize("way_out", WAYS_OUT)

@@ -48,7 +48,7 @@ def test_the_count_does_not_tick_on_beneath_another_page(player):
     player.click("End turn")
     while not player.words(SceneLayer.NOTE):
         assert player.pass_time(10_000)
-    player.director.pause()
+    player.controller.pause()
     assert "Red wins" in player.words(SceneLayer.NOTE)
 
 

@@ -76,7 +76,7 @@ def test_a_long_plan_leaves_the_scale_and_the_names_in_view(player):
         list(state.unfold(plan[-1]))
     advice = advice_for(match.state, *plan)
     advice = replace(advice, instructions=(advice.instructions * 13)[:13])
-    show_advice(player.view.scene, player.director.presenter, "Hint", advice)
+    show_advice(player.view.scene, player.controller.presenter, "Hint", advice)
     note, table = player.sprites()[NOTE].bounds, player.sprites(SceneLayer.TABLE)
     assert not any(note.intersects(s.bounds) for k, s in table.items() if isinstance(k, OnScale))
     assert any(key[0] == "name" for key in player.sprites(SceneLayer.ARROWS))

@@ -45,7 +45,7 @@ def test_nothing_is_cut_or_covered_at_the_largest_scale(german, player, window, 
     window.preferences.change(scale=SCALES[-1])
     window.begin(positions()[name].match())
     bar = list(player.sprites(SceneLayer.BAR).values())
-    floor = player.director.presenter.bar_area.top()
+    floor = player.controller.presenter.bar_area.top()
     explained = [sprite for sprite in player.sprites().values() if sprite.tip]
     notes = [tooltip(sprite.tip(), sprite.bounds, floor) for sprite in explained[::5]]
     notes += player.sprites(SceneLayer.NOTE).values()

@@ -47,10 +47,10 @@ def thinker(request, qtbot, player, monkeypatch):
 def test_undo_takes_effect_and_the_next_question_is_answered(qtbot, player, thinker):
     played = player.played
     player.shortcut("Ctrl+Z")
-    assert (player.played, player.director.waits_for_person) == (played[:-1], True)
+    assert (player.played, player.controller.waits_for_person) == (played[:-1], True)
     assert not player.sprites(SceneLayer.HINT)
     player.shortcut("H")
-    qtbot.waitUntil(lambda: player.director.hint.advice is not None, timeout=PATIENCE)
+    qtbot.waitUntil(lambda: player.controller.advice is not None, timeout=PATIENCE)
     assert thinker not in multiprocessing.active_children()
 
 

@@ -108,10 +108,10 @@ def test_the_ring_follows_its_sprite_when_the_table_settles(player):
     player.animate()
     step_until(player, lambda: ringed(player) == cards)
     before = player.sprites()[cards].bounds
-    player.director.perform(player.gesture(keys.OnScale(GREEK), "down").outcome)
+    player.controller.perform(player.gesture(keys.OnScale(GREEK), "down").outcome)
     player.settle()
     player.shortcut("Ctrl+Z")
-    player.director.perform(player.gesture(PRINCE, KILNS).outcome)
+    player.controller.perform(player.gesture(PRINCE, KILNS).outcome)
     player.settle()
     assert ringed(player) == cards
     assert player.sprites()[cards].bounds != before
@@ -135,7 +135,7 @@ def test_no_key_ends_a_turn_by_itself_and_no_enter_ends_the_next(player, bots):
     player.shortcut("Return")
     assert ringed(player) == PROMPT
     player.shortcut("Return, Return, Space")
-    assert (player.played, player.director.controller.viewer) == (["end turn"], None)
+    assert (player.played, player.controller.session.viewer) == (["end turn"], None)
 
 
 def test_everything_that_has_a_tip_can_be_inspected(player):

@@ -7,9 +7,8 @@ from boardgames.settlers.goods import Good
 from boardgames.settlers.moves import Build, Exchange
 from boardgames.ui.games import PRESENTERS
 from boardgames.ui.table.log import LogLine
-from boardgames.ui.table.narration import Narration
 from boardgames.ui.table.presenter import Heading
-from boardgames.ui.table.prompt_bar import Line, prompt_bar
+from boardgames.ui.table.prompt_bar import Line, Narration, prompt_bar
 from tests.settlers import positions as settlers
 from tests.ui.legibility import illegible
 
@@ -19,7 +18,7 @@ MILL = settlers.production("mill", settlers.gain("2 food"), cost="2 wood")
 def told(*lines):
     narration = Narration()
     narration.begin_action()
-    narration.hear(lines)
+    narration.add(lines)
     return narration.line
 
 

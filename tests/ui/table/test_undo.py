@@ -70,7 +70,7 @@ def test_fair_undo_stops_at_a_card_from_a_rivals_hand(player, bots):
 def test_a_refusal_does_not_outlast_the_computers_turn(player, bots):
     player.sit_down(prince_to_move(to_move=1, acted=[2]))
     player.shortcut("Ctrl+Z")
-    assert player.director.line.refusal
+    assert player.controller.line.refusal
     bots.answer(EndTurn())
     assert player.prompt.startswith("Drag a prince")
 

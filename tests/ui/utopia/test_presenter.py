@@ -43,11 +43,11 @@ def plays(choice):
 
 
 def amendments(presenter, state, move):
-    controller = GameSession(Match(state))
-    controller.play([move])
-    if (last := controller.last_move()) is None:
+    session = GameSession(Match(state))
+    session.play([move])
+    if (last := session.last_move()) is None:
         return set()
-    choice = presenter.choice(controller.match.state.view(state.to_move), last)
+    choice = presenter.choice(session.match.state.view(state.to_move), last)
     return {button.outcome.move for button in choice.buttons if isinstance(button.outcome, Amend)}
 
 
@@ -75,7 +75,7 @@ def test_every_source_can_be_hit_and_a_move_dragged_and_clicked(player, match):
             assert min(size.width(), size.height()) >= 24, source
             assert player.view.rect().contains(player.pixel_on(source))
         move = pick(state.legal_moves(), rng)
-        assert way_to(player.director, move)
+        assert way_to(player.controller, move)
         player.make(move, (player.drag, player.click_click)[n % 2])
         assert player.match.moves == [move]
 
@@ -105,9 +105,9 @@ def test_every_flight_starts_and_ends_at_something_on_the_table(match):
 
 def test_every_prompt_fits_the_bar_beside_its_buttons(match):
     presenter = UtopiaPresenter(match.seats)
-    controller = GameSession(Match(match.start))
+    session = GameSession(Match(match.start))
     for n, move in enumerate(match.moves):
-        state, last = controller.match.state, controller.last_move()
+        state, last = session.match.state, session.last_move()
         if n % 5 == 0 or state.mid_action:
             view = state.view(state.to_move)
             said = [
@@ -119,7 +119,7 @@ def test_every_prompt_fits_the_bar_beside_its_buttons(match):
                 line = Line(text, match.seats[0].colour, "Your turn.")
                 bar, _ = prompt_bar(presenter.bar_area, presenter.heading(view), line, buttons, {})
                 assert not illegible(bar)
-        controller.play([move])
+        session.play([move])
 
 
 def test_any_piece_put_anywhere_gets_a_sentence_or_silence(match):
