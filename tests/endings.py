@@ -1,12 +1,22 @@
-"""Summaries of finished games, for the tests of the score book."""
+"""Summaries of finished games, for the tests of the results."""
 
 from boardgames.core.match import Marks
 from boardgames.core.seats import HUMAN, LEVELS, Colour, Seat
 from boardgames.storage.save_index import Summary
 
 
-def ending(identity, scores, *, winners=None, factions="", free_undo=False, **marks):
-    """`scores` goes by a person's name or a level. By default the highest wins."""
+def ending(
+    identity,
+    scores,
+    *,
+    winners=None,
+    factions="",
+    free_undo=False,
+    changed_decks=(),
+    variants=(),
+    **marks,
+):
+    """Return a summary with `scores` by a person's name or a level. The highest wins by default."""
     seats = (
         Seat(colour, who) if who in LEVELS else Seat(colour, HUMAN, who)
         for colour, who in zip(Colour, scores, strict=False)
@@ -15,5 +25,18 @@ def ending(identity, scores, *, winners=None, factions="", free_undo=False, **ma
     if winners is None:
         winners = tuple(seat for seat, score in enumerate(points) if score == max(points))
     game = "settlers" if factions else "utopia"
-    facts = game, "quick", free_undo, 5, tuple(seats), points, winners, "0"
-    return Summary(*facts, identity, Marks(**marks), tuple(factions.split()))
+    return Summary.model_construct(
+        game=game,
+        rules="quick",
+        free_undo=free_undo,
+        round=5,
+        seats=tuple(seats),
+        scores=points,
+        winners=winners,
+        position="0",
+        identity=identity,
+        marks=Marks(**marks),
+        factions=tuple(factions.split()),
+        changed_decks=changed_decks,
+        variants=variants,
+    )

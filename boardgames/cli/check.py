@@ -12,7 +12,7 @@ from boardgames.core.match import Match
 from boardgames.core.packs import BadPack
 from boardgames.games import GAMES, find_game
 from boardgames.storage.packs import is_pack
-from boardgames.storage.saves import history_lost_notice, open_save
+from boardgames.storage.saves import open_save
 
 
 class Check(Command):
@@ -48,8 +48,8 @@ def _check_save(file: Path) -> int:
     loaded = open_save(file)
     moves = _("cannot be replayed") if loaded.history_lost else str(len(loaded.match.history))
     show(*table(list(_facts(loaded.match, moves)), "<<"), "", *_seats(loaded.match))
-    if loaded.history_lost:
-        show("", printable(history_lost_notice(file)))
+    if not loaded.is_intact:
+        show("", printable(loaded.notice(file)))
     return 0
 
 

@@ -5,7 +5,7 @@ from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from pathlib import Path
 
 from boardgames.cli import options
-from boardgames.cli.command import Command, loading_qt
+from boardgames.cli.command import Command, loading_qt, warn
 from boardgames.core.errors import BadInput
 from boardgames.core.i18n import N_, _
 from boardgames.storage.files import explained, write_atomically
@@ -52,6 +52,8 @@ class Picture(Command):
             _rewind(loaded, arguments.move)
         with loading_qt():
             from boardgames.ui.snapshot import draw_png
+        if loaded.position_rebuilt:
+            warn(loaded.notice(arguments.file))
         write_atomically(arguments.out, draw_png(loaded.match, arguments.size, arguments.seat))
         return 0
 

@@ -119,6 +119,14 @@ class Game(ABC):
         """Their ids by seat, in a game that has them."""
         return ()
 
+    def changed_decks(self, state: State) -> tuple[str, ...]:
+        """Return the ids of the decks in play that a pack has changed or added."""
+        return ()
+
+    def variants(self, state: State) -> tuple[str, ...]:
+        """Return the ids of the variants in play."""
+        return ()
+
     def solo_title(self, score: int) -> str:
         """What the winner of a solo game may call themselves, in a game that says."""
         return ""

@@ -1,11 +1,10 @@
-"""From a file to its text, however an editor saved it. Saves, settings and packs all pass here.
+"""Reading the text of a save, a pack or the settings, within limits on size and nesting.
 
-A `BadInput` from here gives the cause, and leaves naming the file to the caller.
+A `BadInput` from this module gives the cause, and leaves naming the file to the caller.
 """
 
 import errno
 import json
-import re
 import stat
 from collections.abc import Callable
 from pathlib import Path
@@ -18,16 +17,11 @@ T = TypeVar("T")
 
 MEGABYTE = 2**20
 DEEPEST = 50
-"""Lists and tables inside one another."""
-
-# U+07xx is left out: those are the bytes of ß or Ü before a quotation mark in Windows-1252.
-_UTF_8_LETTER = re.compile("[^\0-\x7f\u0700-\u07ff\udc80-\udcff]")
-_STRAY_BYTE = re.compile("[\udc80-\udcff]")
-_OTHER_SCRIPT = re.compile("[\udc80-\udcff]{4}")  # no western word has four accents in a row
+"""The most levels of lists and tables that may lie inside one another."""
 
 
 def read_bytes(path: Path, largest: int) -> bytes:
-    """Raises `OSError` too. It does not wait on a device or a pipe, but for one from the shell."""
+    """Read a plain file or a pipe from the shell. Raises `OSError` as well as `BadInput`."""
     mode = path.stat().st_mode
     if not (stat.S_ISFIFO(mode) and path.is_relative_to("/dev")):
         require_plain_file(mode)
@@ -46,30 +40,36 @@ def require_plain_file(mode: int) -> None:
 
 
 def decode(data: bytes) -> str:
-    """UTF-8, -16 or -32, with or without a byte-order mark, or else Windows-1252."""
-    encoding = json.detect_encoding(data)  # right for any text that starts in ASCII
+    """Return the text of a file in UTF-8, UTF-16 or UTF-32. No other encoding is guessed at."""
+    not_text = BadInput(_("it is not text, so it is damaged or of another kind"))
     try:
-        text = data.decode(encoding)
+        text = data.decode(json.detect_encoding(data))
     except UnicodeDecodeError as error:
-        if not encoding.startswith("utf-8") or b"\0" in data:
-            raise _not_text() from error
-        text = _decode_western(data)
+        if b"\0" in data:
+            raise not_text from error
+        message = _(
+            "it is not saved as UTF-8 (see line {line}). "
+            "Open it in a text editor, and save it with the encoding UTF-8"
+        )
+        line = error.object.count(b"\n", 0, error.start) + 1
+        raise BadInput(message.format(line=line)) from error
     if "\0" in text:
-        raise _not_text()
-    text = text.lstrip("\ufeff").rstrip("\x1a")  # a second mark, and DOS's end of the file
+        raise not_text
+    # Some tools add a second byte-order mark, or the character with which DOS ends a file.
+    text = text.lstrip("\ufeff").rstrip("\x1a")
     if not text.strip():
         raise BadInput(_("it is empty"))
     return text
 
 
 def limit_values(text: str, separators: str, most: int) -> None:
-    """Counting separators is near enough, and known before any value is built."""
+    """Refuse a text with too many values. They are counted by their separators, before parsing."""
     if sum(map(text.count, separators)) > most:
         raise BadInput(_("it holds more than {n} values").format(n=number(most)))
 
 
-def parse(text: str, parser: Callable[[str], T]) -> T:
-    """`parser` raises `BadInput` for the mistakes of its own syntax."""
+def parse(text: str, parser: Callable[[str], T], deepest: int = DEEPEST) -> T:
+    """Parse a text and check its nesting. `parser` raises `BadInput` for mistakes of syntax."""
     try:
         document = parser(text)
     except BadInput:
@@ -77,39 +77,20 @@ def parse(text: str, parser: Callable[[str], T]) -> T:
     except ValueError as error:
         raise BadInput(_("it holds an endless number")) from error
     except RecursionError as error:
-        raise nested_too_deeply() from error
-    _check_nesting(document)
+        raise nested_too_deeply(deepest) from error
+    _check_nesting(document, deepest)
     return document
 
 
-def _check_nesting(document: object) -> None:
+def _check_nesting(document: object, deepest: int) -> None:
     level = [document]
-    for _depth in range(DEEPEST + 1):
+    for _depth in range(deepest + 1):
         holders = [value for value in level if isinstance(value, dict | list)]
         if not holders:
             return
         level = [v for held in holders for v in (held.values() if isinstance(held, dict) else held)]
-    raise nested_too_deeply()
+    raise nested_too_deeply(deepest)
 
 
-def nested_too_deeply() -> BadInput:
-    return BadInput(_("it is nested too deeply, more than {n} levels").format(n=DEEPEST))
-
-
-def _decode_western(data: bytes) -> str:
-    """Any bytes make some text in Windows-1252, so the signs of a wrong guess are looked for."""
-    escaped = data.decode(errors="surrogateescape")
-    if found := _OTHER_SCRIPT.search(escaped):
-        message = _("line {line} is neither UTF-8 nor Windows-1252; save the file as UTF-8")
-    elif _UTF_8_LETTER.search(escaped) and (found := _STRAY_BYTE.search(escaped)):
-        message = _("it mixes encodings: line {line} is not UTF-8, as other parts of it are")
-    else:
-        try:
-            return data.decode("cp1252")
-        except UnicodeDecodeError as error:
-            raise _not_text() from error
-    raise BadInput(message.format(line=escaped.count("\n", 0, found.start()) + 1))
-
-
-def _not_text() -> BadInput:
-    return BadInput(_("it is not text, so it is damaged or of another kind"))
+def nested_too_deeply(deepest: int = DEEPEST) -> BadInput:
+    return BadInput(_("it is nested too deeply, more than {n} levels").format(n=deepest))

@@ -1,10 +1,12 @@
 """Cards and factions as packs write them and saves keep them."""
 
+import json
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
 from functools import cached_property, lru_cache
+from hashlib import blake2b
 from types import MappingProxyType
 from typing import Annotated, Literal, Self
 
@@ -210,6 +212,20 @@ class Card:
         return self.price + (Good.HOUSE,) * self.houses
 
 
+STANDARD_DECKS = {
+    "common": ("741e20202c41", "9a5cbfe6ca52", "4610928c6066"),
+    "barbarians": ("b49e02abe66f", "33057c861385"),
+    "egyptians": ("17a762f78de5", "28d49c125078", "f56d18970e36"),
+    "japanese": ("2f710df27721", "1e5d99860b0c", "7c11c9d9733d"),
+    "romans": ("492b0c10f499", "6f900d2aa817", "0f362b12225d"),
+}
+"""The digests of the standard decks, in this version and in earlier ones whose saves still open.
+
+A save holds its cards but not the names of its packs, so a deck with any other digest comes from a
+pack. After a change to the standard cards, add their new digests here.
+"""
+
+
 @dataclass(frozen=True)
 class CardSet:
     """The cards and factions of a game. It is read-only, so all copies of a game share one.
@@ -240,6 +256,18 @@ class CardSet:
         for key, card in self.cards.items():
             keys[card.deck].append(key)
         return MappingProxyType({deck: tuple(keys[deck]) for deck in keys})
+
+    @cached_property
+    def deck_digests(self) -> dict[str, str]:
+        """A digest of each deck's cards and faction."""
+        stored = json.loads(self.text)
+        decks = {COMMON: [], **{faction["id"]: [faction] for faction in stored["factions"]}}
+        for design in stored["cards"]:
+            decks[design["deck"]].append(design)
+        return {
+            deck: blake2b(json.dumps(parts, sort_keys=True).encode(), digest_size=6).hexdigest()
+            for deck, parts in decks.items()
+        }
 
     @cached_property
     def triggered_by(self) -> Mapping[str, frozenset[str]]:

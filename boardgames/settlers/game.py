@@ -17,7 +17,7 @@ from boardgames.core.state import Event, Move, Played, State, View
 from boardgames.settlers import agenda, hints, lesson_setup, log_text, move_text, packs, solo
 from boardgames.settlers.abilities.supply import shuffled
 from boardgames.settlers.ai import evaluation, model
-from boardgames.settlers.cards import CardSet, card_set, card_set_from_json
+from boardgames.settlers.cards import COMMON, STANDARD_DECKS, CardSet, card_set, card_set_from_json
 from boardgames.settlers.goods import Good
 from boardgames.settlers.packs import content_with
 from boardgames.settlers.packs.reading import make_id
@@ -74,6 +74,17 @@ class Settlers(Game):
     def factions(self, state: State) -> tuple[str, ...]:
         assert isinstance(state, SettlersState)
         return state.table.set_up.factions
+
+    def changed_decks(self, state: State) -> tuple[str, ...]:
+        assert isinstance(state, SettlersState)
+        set_up = state.table.set_up
+        digests = set_up.card_set.deck_digests
+        in_play = dict.fromkeys((COMMON, *set_up.factions))
+        return tuple(deck for deck in in_play if digests[deck] not in STANDARD_DECKS.get(deck, ()))
+
+    def variants(self, state: State) -> tuple[str, ...]:
+        assert isinstance(state, SettlersState)
+        return tuple(sorted(variant.value for variant in state.table.set_up.variants))
 
     def solo_title(self, score: int) -> str:
         return title(max(0, score))

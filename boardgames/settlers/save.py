@@ -94,8 +94,11 @@ def read_part(data: object) -> object:
 StoredPart = Annotated[object, PlainValidator(read_part), PlainSerializer(write_part)]
 
 
+MOST_COUNTED = 10**12
+"""No pack within its limits can take a score or a supply this far."""
+
 SeatNumber = Annotated[int, Field(ge=0, lt=PLAYER_COUNTS[-1])]
-Count = Annotated[int, Field(ge=0, le=999_999)]
+Count = Annotated[int, Field(ge=0, le=MOST_COUNTED)]
 
 
 class Stored(BaseModel):
@@ -252,7 +255,6 @@ def restore_position(cards: CardSet, data: Json, seed: int, rules: str) -> Settl
     return state
 
 
-_MOST_TRADED = 99_999
 _DEAREST = 12  # the highest price that a pack may ask, twice
 
 
@@ -404,7 +406,7 @@ def _can_follow(table: Table, task: Task[Any], *, is_next: bool) -> bool:
         case s.Keep(rest=rest):
             return is_next and rest != "pass"
         case s.Trade(vp=vp, limit=limit, points=points):
-            return all(0 <= number <= _MOST_TRADED for number in (vp, limit, points))
+            return all(0 <= number <= MOST_COUNTED for number in (vp, limit, points))
         case s.Offer(features=features):
             distinct = len(set(features)) == len(features)
             return distinct and all(c in cards and cards[c].design.when for c in features)

@@ -1,15 +1,13 @@
-"""Each game's own copy in the data folder, written in the background after every move."""
+"""Saving an open game: to its own file after every move, and to the file that the player names."""
 
-from __future__ import annotations
-
-import os
 import re
 import secrets
 import tempfile
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from concurrent.futures import Future, wait
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, suppress
+from dataclasses import dataclass
 from datetime import datetime
 from functools import partial
 from pathlib import Path
@@ -17,165 +15,238 @@ from pathlib import Path
 from boardgames.core.errors import BadInput, FileError
 from boardgames.core.i18n import _
 from boardgames.core.match import Match
-from boardgames.storage import saves
+from boardgames.storage.error_log import show_in_terminal, write_to_log
 from boardgames.storage.files import (
-    Writer,
+    Locked,
+    WriterThread,
+    explained,
+    in_background,
     keep_copy,
     locked,
     make_folder,
-    parse_json,
     read_file,
-    within,
     write_atomically,
 )
 from boardgames.storage.folders import SUFFIX, games_folder
-from boardgames.storage.saves import Encoder, Snapshot, make_way, to_bytes
+from boardgames.storage.saves import Snapshot, keep_if_damaged, open_save, to_bytes
 
-PATIENCE = 5.0
-"""Seconds, after which a write that has not ended counts as trouble, and nothing waits for it."""
+WRITE_TIMEOUT = 5.0
+"""A write that has not ended after this many seconds counts as failed, and nothing waits for it."""
 
-_REFUGE_PATIENCE = 5.0
-_OWN_NAME = re.compile(rf"\w+-\d{{8}}-\d{{6}}-[0-9a-f]{{6}}{re.escape(SUFFIX)}")
+_RESCUE_TIMEOUT = 5.0
+_LOG_TIMEOUT = 1.0
+_AUTOSAVE_NAME = re.compile(rf"\w+-\d{{8}}-\d{{6}}-[0-9a-f]{{6}}{re.escape(SUFFIX)}")
 
 
-class Autosaver:
-    """Looks after one match. Unless there is `trouble`, the disk is never two moves behind."""
+@dataclass
+class TrackedFile:
+    """A save, with what this window last read from it or wrote to it."""
 
-    def __init__(self, match: Match, source: Path | None, on_written: Callable[[], None]) -> None:
-        """`source` holds the match as it is now. `on_written` follows each try, in any thread."""
+    path: Path
+    known: Snapshot | None = None
+
+    def has_changed(self) -> bool:
+        """Return whether the file holds anything else, which a write would destroy."""
+        try:
+            with explained(_("Cannot read {file}: {cause}."), self.path):
+                data = read_file(self.path) if self.path.exists() else b""
+            if not data or self.known is None:
+                return bool(data)
+            if data == self.known.data:
+                return False
+            loaded = open_save(self.path)  # It may hold the same game in an earlier format.
+            return not loaded.is_intact or to_bytes(loaded.match) != self.known.data
+        except FileError:
+            raise
+        except BadInput:
+            return True
+
+    def write(self, snapshot: Snapshot) -> None:
+        write_atomically(self.path, snapshot.data)
+        self.known = snapshot
+
+
+class Autosave:
+    """Saves one match in the background. Without an `error`, the disk is never two moves behind.
+
+    `source` is the save that the match was opened from; without one, the game is new and is written
+    at once. A source that is not `intact` is never autosaved over. `on_written` is called after
+    each attempt to write, from any thread.
+    """
+
+    def __init__(
+        self,
+        match: Match,
+        source: Path | None = None,
+        *,
+        intact: bool = True,
+        on_written: Callable[[], None] = lambda: None,
+    ) -> None:
+        if source is None and match.identity is None:
+            match.identity = secrets.token_hex(8)
+        if source is not None and _is_rescued(source):
+            source = None
         self._match = match
         self._on_written = on_written
-        self._latest = Snapshot.of(match)
-        self._copy = _OwnCopy(self._latest, source)
-        self._writer = Writer()
-        self._job: Future[Path] | None = None
-        self._due = 0.0
+        self._latest = Snapshot(match)
+        self._own_file = _OwnFile(self._latest, source if intact else None)
+        self._thread = WriterThread()
+        self._write: Future[Path] | None = None
+        self._deadline = 0.0
+        self.has_new_moves = False
+        """True if the game has changed since it was opened or last saved by name."""
+        self.named: TrackedFile | None = None
+        """The file that the player chose for this game."""
+        if source is None:
+            self.save()
+        elif not is_autosave(source):
+            self.named = TrackedFile(source, self._latest if intact else None)
+
+    @property
+    def file(self) -> Path | None:
+        """The file that Save writes to."""
+        return self.named.path if self.named else None
 
     @property
     def is_writing(self) -> bool:
-        """And may be waited for."""
-        return self._job is not None and not self._job.done() and time.monotonic() < self._due
+        """True while a write is running and has not yet timed out."""
+        is_running = self._write is not None and not self._write.done()
+        return is_running and time.monotonic() < self._deadline
 
     @property
-    def trouble(self) -> str | None:
-        """Why the last move is not on disk, unless it `is_writing`."""
-        if self._job is None or self.is_writing:
+    def error(self) -> str | None:
+        """The reason why the last move is not on disk. It is None while it `is_writing`."""
+        if self._write is None or self.is_writing:
             return None
-        if not self._job.done():
+        if not self._write.done():
             return _("The disk does not answer.")
-        error = self._job.exception()
+        error = self._write.exception()
         return None if error is None else str(error) or repr(error)
 
-    @property
-    def lacks_marks(self) -> bool:
-        """The match has been marked since it was last saved."""
-        return self._match.marks != self._latest.marks
-
     def save(self) -> None:
-        """Call after each move, before it is shown. It waits only while it `is_writing`."""
+        """Start writing a move, after waiting for the one before. Call it before it is shown."""
         self.flush()
-        self._latest = Snapshot.of(self._match)
-        self._write_latest()
+        self._latest, self.has_new_moves = Snapshot(self._match), True
+        self._start_write()
 
     def retry(self) -> None:
-        if self._job is not None and self._job.done() and self.trouble:
-            self._write_latest()
+        """Write again if the last write has failed."""
+        if self._write is not None and self._write.done() and self.error:
+            self._start_write()
 
     def flush(self) -> None:
-        if self._job is not None:
-            wait([self._job], timeout=max(0, self._due - time.monotonic()))
+        """Wait until the last move is on disk, or its write has failed or timed out."""
+        if self._write is not None:
+            wait([self._write], timeout=max(0, self._deadline - time.monotonic()))
+
+    def save_as(self, path: Path) -> Path | None:
+        """Write the file that the player chose, or raise `BadInput`.
+
+        If something else has changed the game's named file, keep that version and return its copy.
+        The player has agreed to replace any other file.
+        """
+        snapshot, copy = Snapshot(self._match), None
+        named = self.named if self.named and self.file == path else TrackedFile(path)
+        if named.has_changed() and keep_if_damaged(path) is None and named is self.named:
+            copy = keep_copy(path, "other", SUFFIX)
+        named.write(snapshot)
+        self.named, self.has_new_moves = named, False
+        return copy
 
     def rescue(self) -> Path | None:
-        """Where the last move is safe: in the temporary folder, if the data folder fails."""
-        if self._job is None and self._copy.source is not None:
-            return self._copy.source
-        with suppress(Exception):  # the caller is handling a crash already
+        """Return a file that holds the last whole move, in the temporary folder if need be."""
+        if self._write is None and self._own_file.source is not None:
+            return self._own_file.source
+        with suppress(Exception):  # The caller is already handling a fault.
             self.flush()
-            if self._job is None or self.trouble:
-                self._write_latest()
+            if self._write is None or self.error:
+                self._start_write()
                 self.flush()
-            if self._job is not None and not self.trouble:
-                return self._job.result(timeout=0)
+            if self._write is not None and not self.error:
+                return self._write.result(timeout=0)
         with suppress(Exception):
-            return within(_REFUGE_PATIENCE, partial(_write_refuge, self._latest))
+            return in_background(partial(_write_rescued, self._latest)).result(_RESCUE_TIMEOUT)
         return None
 
-    def close(self) -> None:
-        """A write that is overdue may still end by itself, unless the process ends first."""
+    def rescue_unattended(self) -> None:
+        """Rescue an unsaved game when the app must end, and tell the terminal and the log."""
         self.flush()
-        self._writer.close()
+        if (cause := self.error) is None:
+            return
+        if (file := self.rescue()) is None:
+            news = _("The last moves could not be saved. {cause}").format(cause=cause)
+        else:
+            news = _("Your game is saved in {file}").format(file=file)
+        show_in_terminal(news)
+        wait([in_background(partial(write_to_log, news))], _LOG_TIMEOUT)  # Its disk may be stuck.
 
-    def _write_latest(self) -> None:
-        earlier = self._job
+    def close(self) -> None:
+        """Release the game's lock once the last write has ended."""
+        self.flush()
+        self._thread.close()
+        if self._write is not None:
+            self._write.add_done_callback(lambda _write: self._own_file.unlock())
+
+    def _start_write(self) -> None:
+        earlier = self._write
         if earlier is None or earlier.done():
-            self._due = time.monotonic() + PATIENCE
-        self._job = self._writer.submit(partial(self._copy.write, self._latest))
+            self._deadline = time.monotonic() + WRITE_TIMEOUT
+        self._write = self._thread.submit(partial(self._own_file.write, self._latest))
         if earlier is not None:
-            earlier.cancel()  # a disk that is stuck gets only the newest state
-        self._job.add_done_callback(lambda _job: self._on_written())
+            earlier.cancel()  # A disk that is stuck gets only the newest state.
+        self._write.add_done_callback(lambda _write: self._on_written())
 
 
-class _OwnCopy:
-    """The writer's side."""
+class _OwnFile:
+    """A game's file in the games folder, which is locked from its first write until `unlock`."""
 
     def __init__(self, opened: Snapshot, source: Path | None) -> None:
         self.source = source
         self._opened = opened
-        self._encoder = Encoder()
-        self._claim: Claim | None = None
+        self._file: TrackedFile | None = None
+        self._lock = ExitStack()
 
     def write(self, snapshot: Snapshot) -> Path:
+        """Write the game, in a new file if another window has locked or changed the old one."""
         make_folder(games_folder())
-        self._claim = self._claim or self._earlier_copy() or self._new_copy()
-        data = self._encoder.encode(snapshot)
-        try:
-            self._claim.write(data)
-        except ChangedElsewhere:  # by a second window, say: both versions stay
-            self._claim = self._new_copy()
-            self._claim.write(data)
-        return self._claim.path
+        if self._file is None and (earlier := self._earlier_file()):
+            with suppress(Locked):
+                self._file = self._locked(TrackedFile(earlier, self._opened))
+        if self._file is None or self._file.has_changed():
+            self._file = self._locked(TrackedFile(new_autosave_path(snapshot.state.game)))
+        self._file.write(snapshot)
+        return self._file.path
 
-    def _new_copy(self) -> Claim:
-        return Claim(new_autosave_path(self._opened.state.game))
+    def unlock(self) -> None:
+        self._lock.close()
 
-    def _earlier_copy(self) -> Claim | None:
-        """A named file goes on in the copy that ended where it did, not in one more."""
-        if self.source is None:
-            return None
-        if is_autosave(self.source):
-            return Claim(self.source, self._opened)
-        alike = [self._encoder.encode(self._opened)]
-        with suppress(BadInput):  # both may be of an earlier format
+    def _locked(self, file: TrackedFile) -> TrackedFile:
+        self.unlock()
+        self._lock.enter_context(locked(file.path, wait=False))
+        return file
+
+    def _earlier_file(self) -> Path | None:
+        """Return the autosave to go on in. For a named save, it is one that ends at its move."""
+        if self.source is None or is_autosave(self.source):
+            return self.source
+        alike = [self._opened.data]
+        with suppress(BadInput):  # Both files may be of an earlier format.
             alike.append(read_file(self.source))
         for path in filter(is_autosave, games_folder().iterdir()):
             with suppress(OSError, BadInput):
                 if path.stat().st_size in map(len, alike) and read_file(path) in alike:
-                    return Claim(path, self._opened)
+                    return path
         return None
 
 
 def mark_as_hinted(match: Match, source: Path) -> None:
-    """For a game that is on no table. A file that the player has named is left alone."""
-    claim = Claim(source, Snapshot.of(match))
+    """Mark a game that is on no table. A file that the player has named is left alone."""
+    file = TrackedFile(source, Snapshot(match))
     match.hinted = True
     if is_autosave(source):
-        with suppress(BadInput):  # another window is playing it, or the disk refuses
-            claim.write(to_bytes(match))
-
-
-def _write_refuge(snapshot: Snapshot) -> Path:
-    refuge = Path(tempfile.gettempdir(), new_autosave_path(snapshot.state.game).name)
-    write_atomically(refuge, Encoder().encode(snapshot))
-    return refuge
-
-
-def is_refuge(path: Path) -> bool:
-    """A game that was rescued to the temporary folder, which is no place to keep it."""
-    if is_autosave(path) or not _OWN_NAME.fullmatch(path.name):
-        return False
-    with suppress(OSError):
-        return path.parent.samefile(tempfile.gettempdir())
-    return False
+        with suppress(BadInput), locked(source, wait=False):
+            if not file.has_changed():
+                file.write(Snapshot(match))
 
 
 def new_autosave_path(game: str) -> Path:
@@ -183,69 +254,20 @@ def new_autosave_path(game: str) -> Path:
 
 
 def is_autosave(path: Path) -> bool:
-    """As opposed to a file that the player has named, even in the same folder."""
-    return path.absolute().parent == games_folder() and bool(_OWN_NAME.fullmatch(path.name))
+    """Return False for a file that the player has named, even in the games folder."""
+    return path.absolute().parent == games_folder() and bool(_AUTOSAVE_NAME.fullmatch(path.name))
 
 
-class ChangedElsewhere(FileError):
-    def __init__(self, path: Path) -> None:
-        super().__init__(_("Something else is changing {file}.").format(file=path))
+def _write_rescued(snapshot: Snapshot) -> Path:
+    path = Path(tempfile.gettempdir(), new_autosave_path(snapshot.state.game).name)
+    write_atomically(path, snapshot.data)
+    return path
 
 
-class Claim:
-    """It compares what the file holds, as times and sizes can agree by chance."""
-
-    def __init__(self, path: Path, opened: Snapshot | None = None) -> None:
-        """`opened` is the game that was read from the file. Without one, it must be new."""
-        self.path = path
-        self._opened = opened
-        self._seen = b""
-
-    def write(self, data: bytes) -> None:
-        """Raises `ChangedElsewhere` rather than replace another's version."""
-        if self._opened is not None and _holds(present := self._read(), self._opened):
-            self._seen = present
-        write_atomically(self.path, data, guard=self._unchanged())
-        self._opened, self._seen = None, data
-
-    def save(self, match: Match, *, may_replace: bool = False) -> Path | None:
-        """The player's Save, which takes the file back. Returns the copy of another's version."""
-        data = to_bytes(match)
-        try:
-            self.write(data)
-        except ChangedElsewhere:
-            present = self._read()
-            is_copied = make_way(self.path) is not None
-            copy = None if is_copied or may_replace else keep_copy(self.path, "other", SUFFIX)
-            self._opened, self._seen = None, present
-            self.write(data)
-            return copy
-        return None
-
-    @contextmanager
-    def _unchanged(self) -> Iterator[None]:
-        with locked(Path(os.path.realpath(self.path)).parent):
-            if self._read() not in (self._seen, b""):
-                raise ChangedElsewhere(self.path)
-            yield
-
-    def _read(self) -> bytes:
-        try:
-            return read_file(self.path) if self.path.exists() else b""
-        except FileError:
-            raise
-        except BadInput as error:  # too large to be a save
-            raise ChangedElsewhere(self.path) from error
-
-
-def _holds(data: bytes, snapshot: Snapshot) -> bool:
-    """The file may have changed between being opened and being claimed."""
-    try:
-        document = parse_json(data)
-        stored = saves.decode_position(document)
-    except BadInput:
+def _is_rescued(path: Path) -> bool:
+    """Return whether a game was rescued to the temporary folder, where it must not stay."""
+    if is_autosave(path) or not _AUTOSAVE_NAME.fullmatch(path.name):
         return False
-    assert isinstance(document, dict)
-    moves = [str(played.move) for played in snapshot.history]
-    found = stored.identity, stored.seats, stored.marks, stored.state, document.get("moves")
-    return found == (snapshot.identity, snapshot.seats, snapshot.marks, snapshot.state, moves)
+    with suppress(OSError):
+        return path.parent.samefile(tempfile.gettempdir())
+    return False

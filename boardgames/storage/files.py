@@ -7,35 +7,37 @@ import shutil
 import sys
 import threading
 import time
-import zlib
 from collections.abc import Callable, Iterator
 from concurrent.futures import Future
-from contextlib import (
-    AbstractContextManager,
-    ExitStack,
-    closing,
-    contextmanager,
-    nullcontext,
-    suppress,
-)
+from contextlib import ExitStack, closing, contextmanager, suppress
 from functools import cache, partial
 from itertools import count
 from pathlib import Path
 from queue import SimpleQueue
-from typing import NamedTuple, TypeVar
+from typing import TypeVar
+
+from filelock import FileLock, Timeout
 
 from boardgames.core import reading
 from boardgames.core.errors import BadInput, FileError, cause_of
 from boardgames.core.game import Json
 from boardgames.core.i18n import _
+from boardgames.storage.folders import locks_folder
+
+if sys.platform == "darwin":
+    import fcntl
+
+T = TypeVar("T")
 
 LARGEST_FILE = 20 * reading.MEGABYTE
-MOST_VALUES = 120_000
-MOST_VALUES_IN_A_LIST_OF_GAMES = 2_000_000
+MOST_JSON_VALUES = 2_000_000
+DEEPEST_JSON = 2 * reading.DEEPEST
+"""A save spells out the shorthand of a pack, so it can be nested more deeply than the pack."""
 
+_LOCK_TIMEOUT = 1.5
 _TEMPORARY = ".boardgames-{}.tmp"
 _LONGEST_WRITE = 60
-"""Seconds, after which a temporary file must have been left by a crash."""
+"""A temporary file that is older than this many seconds was left by a crash."""
 _RENAME_PAUSES = (0.01, 0.03, 0.1, 0.3, 0.5) if sys.platform == "win32" else ()
 """Windows refuses to replace a file while a virus scanner or another window is reading it."""
 
@@ -44,9 +46,13 @@ class NotJson(BadInput):
     """The file is of another kind, or is damaged."""
 
 
+class Locked(FileError):
+    """Another window holds the file's lock."""
+
+
 @contextmanager
 def explained(message: str, path: Path) -> Iterator[None]:
-    """Turn the system's error into `message`, which has a {file} and a {cause}."""
+    """Turn an `OSError` into a `FileError` with `message`, which has a {file} and a {cause}."""
     try:
         yield
     except FileError:
@@ -60,26 +66,26 @@ def read_file(path: Path) -> bytes:
         return reading.read_bytes(path, LARGEST_FILE)
 
 
-def read_json(path: Path, most_values: int = MOST_VALUES) -> object:
-    """Raises `FileError`, or `BadInput` with a cause that does not name the file."""
-    return parse_json(read_file(path), most_values)
-
-
-def parse_json(data: bytes, most_values: int = MOST_VALUES) -> object:
+def parse_json(data: bytes) -> object:
+    """Return the document, or raise `BadInput` with a cause that does not name the file."""
     text = reading.decode(data)
-    reading.limit_values(text, ",[{", most_values)
-    return reading.parse(text, _json)
+    reading.limit_values(text, ",[{", MOST_JSON_VALUES)
+    return reading.parse(text, _parse_text, DEEPEST_JSON)
 
 
-def _json(text: str) -> object:
+def _parse_text(text: str) -> object:
     try:
-        return json.loads(text, object_pairs_hook=_without_doubles)
+        return json.loads(text, object_pairs_hook=_without_contradictions)
     except json.JSONDecodeError as error:
+        before, after = text[: error.pos].rstrip(), text[error.pos :]
+        if before.endswith(",") and after.startswith(("}", "]")):
+            # Before version 3.13, Python blames the bracket after a stray comma.
+            error = json.JSONDecodeError(error.msg, text, len(before) - 1)
         message = _("it is not valid JSON (line {line}, column {column})")
         raise NotJson(message.format(line=error.lineno, column=error.colno)) from error
 
 
-def _without_doubles(pairs: list[tuple[str, object]]) -> dict[str, object]:
+def _without_contradictions(pairs: list[tuple[str, object]]) -> dict[str, object]:
     fields = dict(pairs)
     if len(fields) < len(pairs):
         for name, value in pairs:
@@ -89,15 +95,28 @@ def _without_doubles(pairs: list[tuple[str, object]]) -> dict[str, object]:
     return fields
 
 
-def write_atomically(
-    path: Path, data: bytes, guard: AbstractContextManager[object] | None = None
-) -> None:
-    """Replace the file whole or not at all, whenever the app or the machine stops.
+def read_entries(path: Path) -> Json:
+    """Return the JSON object in a file. A file that is missing or has no bytes has no entries.
 
-    The replacing itself, which is brief, happens inside `guard`.
+    Raises `FileError` if the system refuses, and otherwise `BadInput` as `parse_json` does.
     """
+    data = read_file(path) if os.path.exists(path) else b""  # noqa: PTH110 (Path's can raise)
+    entries = parse_json(data) if data else {}
+    if not isinstance(entries, dict):
+        raise BadInput(_("it is not a JSON object"))
+    return entries
+
+
+def write_entries(path: Path, entries: Json) -> None:
+    """Write a JSON object with one line for each entry."""
+    lines = (f"\n {json.dumps(key)}: {json.dumps(value)}" for key, value in entries.items())
+    write_atomically(path, ("{" + ",".join(lines) + "\n}\n").encode())
+
+
+def write_atomically(path: Path, data: bytes) -> None:
+    """Replace the file whole or not at all, whenever the app or the machine stops."""
     with explained(_("Cannot write {file}: {cause}."), path):
-        target = Path(os.path.realpath(path))  # a link stays a link
+        target = Path(os.path.realpath(path))  # A link stays a link.
         _require_replaceable(target)
         _clear_leftovers(target.parent)
         temporary = target.with_name(_TEMPORARY.format(os.urandom(6).hex()))
@@ -105,15 +124,57 @@ def write_atomically(
             with temporary.open("xb") as file:
                 file.write(data)
                 file.flush()
-                os.fsync(file.fileno())
+                _sync(file.fileno())
             with suppress(OSError):
                 shutil.copymode(target, temporary)
-            with guard or nullcontext():
-                _rename(temporary, target)
+            _rename(temporary, target)
         finally:
             with suppress(OSError):
                 temporary.unlink()
         _sync_folder(target.parent)
+
+
+def _require_replaceable(target: Path) -> None:
+    """Refuse a device or a read-only file, which a rename would replace without complaint."""
+    with suppress(FileNotFoundError):
+        reading.require_plain_file(target.stat().st_mode)
+        if not os.access(target, os.W_OK):
+            raise OSError(errno.EACCES, _("it is read-only"))
+
+
+@cache
+def _clear_leftovers(folder: Path) -> None:
+    """Delete the temporary files that a crash has left. This runs once for each folder."""
+    with suppress(OSError):
+        for leftover in folder.glob(_TEMPORARY.format("*")):
+            if leftover.stat().st_mtime < time.time() - _LONGEST_WRITE:
+                leftover.unlink()
+
+
+def _sync(descriptor: int) -> None:
+    os.fsync(descriptor)
+    if sys.platform == "darwin":  # There, fsync leaves the data in the drive's own cache.
+        with suppress(OSError):  # Network disks lack this call.
+            fcntl.fcntl(descriptor, fcntl.F_FULLFSYNC)
+
+
+def _rename(temporary: Path, target: Path) -> None:
+    for pause in _RENAME_PAUSES:
+        with suppress(PermissionError):
+            temporary.replace(target)
+            return
+        time.sleep(pause)
+    temporary.replace(target)
+
+
+def _sync_folder(folder: Path) -> None:
+    """Make a rename outlast a power cut. Windows and some network disks have no such call."""
+    with suppress(OSError):
+        descriptor = os.open(folder, os.O_RDONLY)
+        try:
+            _sync(descriptor)
+        finally:
+            os.close(descriptor)
 
 
 def make_folder(folder: Path) -> None:
@@ -122,7 +183,7 @@ def make_folder(folder: Path) -> None:
 
 
 def free_name(path: Path, mark: str, suffix: str = "") -> Path:
-    """The first of `name.mark`, `name.mark2` and so on that nothing has.
+    """Return the first of `name.mark`, `name.mark2` and so on that does not exist.
 
     With a `suffix`, the mark goes before it, so that the new file opens like the old one.
     """
@@ -141,199 +202,59 @@ def keep_copy(path: Path, mark: str, suffix: str = "") -> Path:
     return copy
 
 
-def _require_replaceable(target: Path) -> None:
-    """A rename would get rid of a device, or of a file that its owner has protected."""
-    with suppress(FileNotFoundError):
-        reading.require_plain_file(target.stat().st_mode)
-        if not os.access(target, os.W_OK):
-            raise OSError(errno.EACCES, _("it is read-only"))
-
-
-@cache  # once in each run
-def _clear_leftovers(folder: Path) -> None:
-    with suppress(OSError):
-        for leftover in folder.glob(_TEMPORARY.format("*")):
-            if leftover.stat().st_mtime < time.time() - _LONGEST_WRITE:
-                leftover.unlink()
-
-
-def _rename(temporary: Path, target: Path) -> None:
-    for pause in _RENAME_PAUSES:
-        with suppress(PermissionError):
-            temporary.replace(target)
-            return
-        time.sleep(pause)
-    temporary.replace(target)
-
-
-def _sync_folder(folder: Path) -> None:
-    """So that the rename outlasts a power cut. Windows and some network disks have no such call."""
-    with suppress(OSError):
-        descriptor = os.open(folder, os.O_RDONLY)
-        try:
-            os.fsync(descriptor)
-        finally:
-            os.close(descriptor)
-
-
-_PATIENCE = 1.5
-_PAUSE = 0.002
-
-if sys.platform == "win32":
-    import msvcrt
-    import tempfile
-
-    _TAKEN = PermissionError
-
-    def _open(folder: Path) -> int:
-        return os.open(Path(tempfile.gettempdir(), stand_in(folder)), os.O_RDWR | os.O_CREAT)
-
-    def _take(descriptor: int) -> None:
-        msvcrt.locking(descriptor, msvcrt.LK_NBLCK, 1)
-
-    def _release(descriptor: int) -> None:
-        msvcrt.locking(descriptor, msvcrt.LK_UNLCK, 1)
-
-else:
-    import fcntl
-
-    _TAKEN = BlockingIOError
-
-    def _open(folder: Path) -> int:
-        return os.open(folder, os.O_RDONLY)
-
-    def _take(descriptor: int) -> None:
-        fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
-
-    def _release(descriptor: int) -> None:
-        fcntl.flock(descriptor, fcntl.LOCK_UN)
-
-
 @contextmanager
-def locked(folder: Path) -> Iterator[None]:
-    """Raises `TimeoutError` if another holds on to the lock."""
+def locked(path: Path, *, wait: bool = True) -> Iterator[None]:
+    """Keep other windows from writing one of the app's own files, or raise `Locked`.
+
+    The system releases the lock when its holder dies.
+    """
+    make_folder(path.parent)
+    lock_file = locks_folder() / f"{path.name}.lock"
+    lock = FileLock(lock_file, _LOCK_TIMEOUT if wait else 0, thread_local=False)
     with ExitStack() as held:
-        try:
-            descriptor = _open(folder)
-            held.callback(os.close, descriptor)
-            _wait_for(descriptor)
-            held.callback(_release, descriptor)
-        except TimeoutError:
-            raise
-        except OSError:
-            pass  # some network disks have no locks, and saving without one beats not saving
+        with explained(_("Cannot write {file}: {cause}."), lock_file):
+            try:
+                held.enter_context(lock)
+            except Timeout as error:
+                raise Locked(_("Something else is changing {file}.").format(file=path)) from error
+        if sys.platform != "win32":  # On Windows, filelock deletes the file itself.
+            held.callback(lock_file.unlink, missing_ok=True)
         yield
 
 
-def stand_in(folder: Path) -> str:
-    """Windows cannot lock a folder, so a temporary file of this name is locked for it."""
-    spelling = os.fsencode(os.path.normcase(os.path.realpath(folder)))
-    return f"boardgames-{zlib.crc32(spelling):08x}.lock"
+class WriterThread:
+    """A thread that runs jobs in order.
 
-
-def _wait_for(descriptor: int) -> None:
-    deadline = time.monotonic() + _PATIENCE
-    while time.monotonic() < deadline:
-        with suppress(_TAKEN):
-            return _take(descriptor)
-        time.sleep(_PAUSE)
-    raise TimeoutError(errno.ETIMEDOUT, _("another program has locked its folder"))
-
-
-T = TypeVar("T")
-
-
-class Writer:
-    """Unlike a `ThreadPoolExecutor`, it lets the process end while the disk is stuck."""
+    Unlike a `ThreadPoolExecutor`, it lets the process end while the disk is stuck.
+    """
 
     def __init__(self) -> None:
         self._jobs: SimpleQueue[Callable[[], None] | None] = SimpleQueue()
         threading.Thread(target=self._work, name="writer", daemon=True).start()
 
-    def submit(self, write: Callable[[], T]) -> Future[T]:
-        job: Future[T] = Future()
-        self._jobs.put(partial(_run, write, job))
-        return job
+    def submit(self, job: Callable[[], T]) -> Future[T]:
+        future: Future[T] = Future()
+        self._jobs.put(partial(self._run, job, future))
+        return future
 
     def close(self) -> None:
-        """The thread ends after the jobs that it has."""
+        """Let the thread end after the jobs that it has."""
         self._jobs.put(None)
 
     def _work(self) -> None:
         while job := self._jobs.get():
             job()
 
-
-def within(seconds: float, write: Callable[[], T]) -> T:
-    """Raises `TimeoutError` rather than wait any longer."""
-    with closing(Writer()) as writer:
-        return writer.submit(write).result(seconds)
-
-
-def _run(write: Callable[[], T], job: Future[T]) -> None:
-    if job.set_running_or_notify_cancel():
-        try:
-            job.set_result(write())
-        except Exception as error:
-            job.set_exception(error)
+    @staticmethod
+    def _run(job: Callable[[], T], future: Future[T]) -> None:
+        if future.set_running_or_notify_cancel():
+            try:
+                future.set_result(job())
+            except Exception as error:
+                future.set_exception(error)
 
 
-class Reading(NamedTuple):
-    entries: Json
-    """Those that are usable."""
-    is_damaged: bool
-
-
-class SharedFile:
-    """Each change starts from what the file holds at that moment, so none undoes another."""
-
-    def __init__(
-        self, path: Path, is_usable: Callable[[str, object], bool], most_values: int = MOST_VALUES
-    ) -> None:
-        """`is_usable` judges one entry. It should accept the keys of later versions."""
-        self.path = path
-        self._is_usable = is_usable
-        self._most_values = most_values
-
-    def read(self) -> Reading:
-        """Raises `FileError` if the system refuses; that says nothing of the content."""
-        if not os.path.isfile(self.path):  # noqa: PTH113 (Path's raises if a folder is closed)
-            return Reading({}, is_damaged=os.path.lexists(self.path))
-        try:
-            stored = read_json(self.path, self._most_values)
-        except FileError:
-            raise
-        except BadInput:
-            stored = None
-        if not isinstance(stored, dict):
-            return Reading({}, is_damaged=True)
-        usable = {key: value for key, value in stored.items() if self._is_usable(key, value)}
-        return Reading(usable, is_damaged=len(usable) < len(stored))
-
-    def change(self, edit: Callable[[Json], Json]) -> Path | None:
-        """Returns where a damaged file was set aside, if it was. Raises `FileError`."""
-        make_folder(self.path.parent)
-        with explained(_("Cannot write {file}: {cause}."), self.path), locked(self.path.parent):
-            entries, is_damaged = self.read()
-            data = _a_line_for_each(edit(entries))
-            if is_damaged:
-                return self._replace_damaged(data)
-            write_atomically(self.path, data)
-        return None
-
-    def _replace_damaged(self, data: bytes) -> Path:
-        """By renaming, which works on whatever it is. After a failure it is where it was."""
-        fresh, aside = free_name(self.path, "new"), free_name(self.path, "damaged")
-        write_atomically(fresh, data)
-        with ExitStack() as undo:
-            undo.callback(fresh.unlink)
-            self.path.rename(aside)
-            undo.callback(aside.rename, self.path)
-            fresh.rename(self.path)
-            undo.pop_all()
-        return aside
-
-
-def _a_line_for_each(entries: Json) -> bytes:
-    lines = (f"\n {json.dumps(key)}: {json.dumps(value)}" for key, value in entries.items())
-    return ("{" + ",".join(lines) + "\n}\n").encode()
+def in_background(job: Callable[[], T]) -> Future[T]:
+    """Run one job in a `WriterThread` of its own."""
+    with closing(WriterThread()) as thread:
+        return thread.submit(job)

@@ -15,16 +15,28 @@ def _home() -> Path | None:
     return Path(home).expanduser().absolute() if home else None
 
 
+def _data_folder() -> Path:
+    return _home() or _PLATFORM.user_data_path
+
+
 def games_folder() -> Path:
-    return (_home() or _PLATFORM.user_data_path) / "games"
+    return _data_folder() / "games"
+
+
+def removed_folder() -> Path:
+    return _data_folder() / "removed"
 
 
 def packs_folder() -> Path:
-    return (_home() or _PLATFORM.user_data_path) / "packs"
+    return _data_folder() / "packs"
+
+
+def locks_folder() -> Path:
+    return _data_folder() / "locks"
 
 
 def results_file() -> Path:
-    return (_home() or _PLATFORM.user_data_path) / "results.json"
+    return _data_folder() / "results.json"
 
 
 def settings_file() -> Path:

@@ -13,20 +13,22 @@ from boardgames.core.i18n import _
 from boardgames.core.packs import PACK_SUFFIX
 from boardgames.storage.folders import packs_folder
 
-_NO_SIGN = bytes(byte for byte in range(256) if not (33 <= byte <= 126 or byte in b"\r\n"))
+_NOT_VISIBLE_ASCII = bytes(
+    byte for byte in range(256) if not (33 <= byte <= 126 or byte in b"\r\n")
+)
 
 
 @dataclass(frozen=True, slots=True)
 class InstalledPack:
     path: Path
     name: str
-    """The file's, if there is a problem."""
+    """The pack's name, or the file's if there is a problem."""
     problem: str | None
-    """One line on why it cannot be used."""
+    """One line that says why the pack cannot be used."""
 
 
 Check = Callable[[Path, Sequence[Path]], str]
-"""Gives the name of a pack that comes after those others, or raises `BadInput`."""
+"""A function that checks a pack after some others, and returns its name or raises `BadInput`."""
 
 
 def installed_packs(game: Game, also: Sequence[Path] = ()) -> list[InstalledPack]:
@@ -37,7 +39,7 @@ def installed_packs(game: Game, also: Sequence[Path] = ()) -> list[InstalledPack
 
 
 def checked_packs(check: Check, also: Sequence[Path] = ()) -> list[InstalledPack]:
-    """In the order of their file names. A pack may build on those before it."""
+    """Check the packs in the order of their file names. A pack may build on those before it."""
     packs: list[InstalledPack] = []
     for path in dict.fromkeys([*_pack_files(), *also]):
         pack = _inspect(check, path, after=())
@@ -48,12 +50,11 @@ def checked_packs(check: Check, also: Sequence[Path] = ()) -> list[InstalledPack
 
 
 def is_pack(path: Path) -> bool:
-    """As opposed to a save. What the file holds counts for more than its name."""
+    """Tell a pack from a save. What the file holds counts for more than its name."""
     with suppress(OSError):
-        if path.is_file():  # a pipe can be read only once
+        if path.is_file():  # A pipe can be read only once.
             with path.open("rb") as file:
-                start = file.read(2**16).translate(None, _NO_SIGN)  # the same in any encoding
-                start = start.replace(b"\r", b"\n")
+                start = file.read(2**16).translate(None, _NOT_VISIBLE_ASCII).replace(b"\r", b"\n")
             if start.lstrip().startswith(b"{"):
                 return False
             if re.search(rb"(?im)^(format=|\[\[(card|faction))", start):
@@ -63,12 +64,20 @@ def is_pack(path: Path) -> bool:
 
 def _pack_files() -> list[Path]:
     try:
-        files = [path for path in packs_folder().iterdir() if path.suffix.lower() == PACK_SUFFIX]
-        # Editors and macOS leave hidden files beside the real ones.
-        files = [path for path in files if not path.name.startswith(".")]
+        files = list(filter(_is_meant_as_pack, packs_folder().iterdir()))
     except OSError:
         return []
     return sorted(files, key=lambda path: (path.name.casefold(), path.name))
+
+
+def _is_meant_as_pack(path: Path) -> bool:
+    """Accept also the names that Notepad and TextEdit give to a pack, such as `mine.toml.txt`."""
+    name = path.name.lower()
+    if name.startswith("."):  # Editors and macOS leave hidden files beside the real ones.
+        return False
+    if name.endswith((PACK_SUFFIX, f"{PACK_SUFFIX}.txt", f"{PACK_SUFFIX}.rtf")):
+        return True
+    return name.endswith(".txt") and is_pack(path)
 
 
 def _inspect(check: Check, path: Path, after: Sequence[Path]) -> InstalledPack:
@@ -76,7 +85,7 @@ def _inspect(check: Check, path: Path, after: Sequence[Path]) -> InstalledPack:
         return InstalledPack(path, check(path, after), None)
     except BadInput as error:
         return InstalledPack(path, path.stem, str(error).replace(str(path), path.name, 1))
-    except Exception:  # the other packs are of use without it
+    except Exception:  # The other packs can be used without this one.
         logging.getLogger(__name__).exception("cannot check %s", path)
         problem = _("{file} cannot be checked, through a fault of the app.")
         return InstalledPack(path, path.stem, problem.format(file=path.name))

@@ -1,33 +1,36 @@
-"""What the score book notes of a finished game. It holds ids and figures, and no wording."""
+"""The results of all finished games, in a file that outlives their saves."""
 
 import time
 from collections.abc import Callable, Iterable
+from contextlib import suppress
 from datetime import UTC, datetime
 from functools import partial
+from pathlib import Path
 from typing import Self
 
 from pydantic import AwareDatetime, BaseModel, ConfigDict, Field, ValidationError
 
-from boardgames.core.errors import FileError
+from boardgames.core.errors import BadInput, FileError, first_problem
 from boardgames.core.game import Json
-from boardgames.core.i18n import _
+from boardgames.core.i18n import _, ngettext
 from boardgames.core.seats import HUMAN, LONGEST_NAME
 from boardgames.games import GAMES
-from boardgames.storage.files import MOST_VALUES_IN_A_LIST_OF_GAMES, SharedFile
+from boardgames.storage.files import locked, read_entries, write_entries
 from boardgames.storage.folders import results_file
 from boardgames.storage.save_index import Summary
 
+FORMAT = 1
 _HIGHEST_SCORE = 10**9
 _MOST_SEATS = 20
 
 
-class _Noted(BaseModel):
+class _Model(BaseModel):
     """A later version may add fields, games, colours and levels. All of them are kept."""
 
     model_config = ConfigDict(extra="allow", frozen=True)
 
 
-class SeatResult(_Noted):
+class SeatResult(_Model):
     name: str = Field(max_length=LONGEST_NAME)
     colour: str
     player: str
@@ -40,7 +43,9 @@ class SeatResult(_Noted):
         return self.player == HUMAN
 
 
-class Result(_Noted):
+class Result(_Model):
+    """How one game ended. It holds ids and figures, and no translated words."""
+
     game: str
     rules: str
     ended: AwareDatetime
@@ -49,10 +54,13 @@ class Result(_Noted):
     free_undo: bool
     known_deal: bool
     struck: bool
+    changed_decks: tuple[str, ...] = ()
+    """The decks in play that a pack has changed or added."""
+    variants: tuple[str, ...] = ()
 
     @classmethod
     def of(cls, summary: Summary, ended: float) -> Self:
-        """Of a game that `counts`. A file may claim any time, but no game ends in the future."""
+        """Return a finished game's result. If `ended` lies in the future, it ends now."""
         seats = (
             SeatResult(
                 name=seat.name,
@@ -73,19 +81,29 @@ class Result(_Noted):
             free_undo=summary.free_undo,
             known_deal=summary.marks.known_deal,
             struck=False,
+            changed_decks=summary.changed_decks,
+            variants=summary.variants,
         )
 
     @property
     def is_marked(self) -> bool:
         return self.hinted or self.free_undo or self.known_deal
 
-    def joined(self, other: "Result") -> Self:
-        """With another sighting of the same game. The later ending stands, and every mark."""
+    @property
+    def is_standard(self) -> bool:
+        """True if the game was played with the standard cards and without variants."""
+        return not (self.changed_decks or self.variants)
+
+    def merged(self, other: "Result") -> Self:
+        """Combine two results of one game. The later ending stands, and so does every mark."""
         differs = self._ending != other._ending
         changes: dict[str, object] = {
             "hinted": self.hinted or other.hinted,
             "free_undo": self.free_undo or other.free_undo,
             "known_deal": self.known_deal or other.known_deal or differs,
+            "struck": self.struck or other.struck,
+            "changed_decks": self.changed_decks or other.changed_decks,
+            "variants": self.variants or other.variants,
         }
         if differs and other.ended >= self.ended:
             changes |= {"ended": other.ended, "seats": other.seats}
@@ -96,92 +114,162 @@ class Result(_Noted):
         return [(seat.score, seat.won) for seat in self.seats]
 
 
+Results = dict[str, Result]
+"""The result of each game, by its `Summary.key`."""
+
+
 def counts(summary: Summary) -> bool:
-    """Whether the game belongs in the score book."""
+    """Return whether a game belongs in the statistics."""
     has_people = any(seat.is_human for seat in summary.seats)
     return summary.is_over and has_people and summary.marks.lesson is None
 
 
-FORMAT = 1
+class ResultStore:
+    """Reads and changes `results.json`. It reports every problem to `warn`, and raises none.
 
-Results = dict[str, Result]
-"""By `Summary.key`."""
+    While that file cannot be used, it stays as it is and new results wait in a second file.
+    """
 
+    def __init__(self, warn: Callable[[str], None]) -> None:
+        self._warn = warn
+        self._main = _ResultsFile(results_file())
+        self._pending = _ResultsFile(results_file().with_suffix(".pending.json"))
 
-class ScoreBook:
-    def __init__(self, tell: Callable[[str], None]) -> None:
-        """`tell` hears of all trouble with the file, so nothing here raises `FileError`."""
-        self._tell = tell
-        self._read: Results = {}
-        self._file = SharedFile(results_file(), self._is_usable, MOST_VALUES_IN_A_LIST_OF_GAMES)
+    def record(self, games: Iterable[tuple[Summary, float]]) -> Results:
+        """Record the games that count, each with the time of its end, and return all results.
 
-    def enter(self, games: Iterable[tuple[Summary, float]]) -> Results:
-        """Note those that count, each with the time of its end, and return all results.
-
-        They are among those returned even if the file cannot take them.
+        The new results are among those returned even if no file can take them.
         """
-        news = [(game.key, Result.of(game, ended)) for game, ended in games if counts(game)]
-        return self._change(partial(_entered, news))
+        new = [(game.key, Result.of(game, ended)) for game, ended in games if counts(game)]
+        return self._change(partial(_merge, new))
+
+    def has_recorded(self, summary: Summary) -> bool:
+        """Return whether `results.json` holds all that a game's save could add to it."""
+        if not counts(summary):
+            return True
+        with suppress(FileError):
+            stored = self._main.read().get(summary.key)
+            return stored is not None and stored.merged(Result.of(summary, 0)) == stored
+        return False
 
     def strike(self, key: str, *, struck: bool) -> Results:
-        """Returns all results. The entry stays, or else the game's save would bring it back."""
+        """Strike out a result or count it again, and return all results.
+
+        A struck result stays in the file, or else the game's save would bring it back.
+        """
 
         def edit(results: Results) -> Results:
             if key not in results:
-                return {}
-            return {key: results[key].model_copy(update={"struck": struck})}
+                return results
+            return results | {key: results[key].model_copy(update={"struck": struck})}
 
         return self._change(edit)
 
     def _change(self, edit: Callable[[Results], Results]) -> Results:
-        """`edit` gives the results that it adds or replaces."""
-        results: Results = {}
+        try:
+            pending = self._pending.read()
+        except FileError as error:
+            self._warn(str(error))
+            pending = {}
 
-        def rewrite(stored: Json) -> Json:
-            nonlocal results
-            results = self._results(stored)
-            changed = {key: new.model_dump(mode="json") for key, new in edit(results).items()}
-            return {"format": FORMAT, **stored, **changed}
+        def edit_all(results: Results) -> Results:
+            return edit(_merge(pending.items(), results))
 
         try:
-            stored, is_damaged = self._file.read()
-            results = self._results(stored)
-            if (is_damaged or edit(results)) and (aside := self._file.change(rewrite)):
-                message = _(
-                    "Your statistics were damaged. What could be read still counts, "
-                    "and the old file is kept as {file}"
-                )
-                self._tell(message.format(file=aside))
-        except FileError as trouble:
-            self._tell(_("Your statistics are not being kept. {cause}").format(cause=trouble))
-        return results | edit(results)
+            self._main.change(edit_all)
+        except FileError as error:
+            self._postpone(edit, error)
+            return edit_all(self._main.results)
+        if pending:
+            with suppress(OSError):  # Merging them a second time does no harm.
+                self._pending.delete_if_holding(pending)
+        if problems := self._main.problems:
+            message = ngettext(
+                "{n} result in {file} is damaged and does not count until it is mended: {problem}",
+                "{n} results in {file} are damaged and do not count until they are mended. "
+                "The first is {problem}",
+                len(problems),
+            )
+            self._warn(message.format(n=len(problems), file=self._main.path, problem=problems[0]))
+        return self._main.results
 
-    def _results(self, stored: Json) -> Results:
-        """Of the games that this version knows."""
-        if (version := stored.get("format", FORMAT)) > FORMAT:
+    def _postpone(self, edit: Callable[[Results], Results], cause: FileError) -> None:
+        try:
+            self._pending.change(edit)
+        except FileError:
+            message = _("Your statistics are not being kept. {cause}")
+        else:
+            message = _(
+                "Your statistics may be incomplete. {cause} The file stays as it is. Once it is "
+                "mended, all results count again, also those of games that end meanwhile."
+            )
+        self._warn(message.format(cause=cause))
+
+
+def _merge(new: Iterable[tuple[str, Result]], results: Results) -> Results:
+    merged = dict(results)
+    for key, result in sorted(new, key=lambda pair: pair[1].ended):
+        merged[key] = merged[key].merged(result) if key in merged else result
+    return merged
+
+
+class _ResultsFile:
+    """One file of results. A change keeps every entry that this version cannot read."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self.results: Results = {}
+        """The results as they were last read or written."""
+        self.problems: list[str] = []
+        """A description of each damaged entry."""
+        self._entries: Json = {}
+
+    def read(self) -> Results:
+        """Return the results of the games that this version knows, or raise `FileError`."""
+        self.results, self.problems = {}, []
+        self._entries = self._read_entries()
+        for key, entry in self._entries.items():
+            game = entry.get("game") if isinstance(entry, dict) else None
+            if key != "format" and (not isinstance(game, str) or game in GAMES):
+                try:
+                    self.results[key] = Result.model_validate(entry)
+                except ValidationError as error:
+                    self.problems.append(f"{key[:80]!r} ({first_problem(error)})")
+        return self.results
+
+    def change(self, edit: Callable[[Results], Results]) -> None:
+        """Write the results that `edit` returns, if they differ. Raises `FileError`."""
+        if edit(self.read()) == self.results:
+            return
+        with locked(self.path):
+            results = edit(self.read())  # Another window may have written meanwhile.
+            changed = {
+                key: result.model_dump(mode="json", exclude_defaults=True)
+                for key, result in results.items()
+                if result != self.results.get(key)
+            }
+            write_entries(self.path, {"format": FORMAT, **self._entries, **changed})
+        self.results = results
+
+    def delete_if_holding(self, results: Results) -> None:
+        """Delete the file if it holds these results and nothing else."""
+        with locked(self.path):
+            if self.read() == results and self._entries.keys() <= {"format", *results}:
+                self.path.unlink()
+
+    def _read_entries(self) -> Json:
+        try:
+            entries = read_entries(self.path)
+            if type(version := entries.get("format", FORMAT)) is not int or version < 1:
+                raise BadInput(_('its "format" is not a version number, such as 1'))
+        except FileError:
+            raise
+        except BadInput as error:
+            message = _("Cannot read {file}: {cause}.")
+            raise FileError(message.format(file=self.path, cause=error)) from error
+        if version > FORMAT:
             message = _(
                 "{file} has format {found}, and this version of the app reads up to format {known}."
             )
-            raise FileError(message.format(file=self._file.path, found=version, known=FORMAT))
-        return {key: result for key, result in self._read.items() if key in stored}
-
-    def _is_usable(self, key: str, entry: object) -> bool:
-        """It keeps what it has read, as there may be thousands."""
-        if key == "format":
-            return type(entry) is int and entry >= 1
-        if not isinstance(entry, dict) or not isinstance(entry.get("game"), str):
-            return False
-        if entry["game"] in GAMES:
-            try:
-                self._read[key] = Result.model_validate(entry)
-            except ValidationError:
-                return False
-        return True
-
-
-def _entered(news: list[tuple[str, Result]], results: Results) -> Results:
-    entered: Results = {}
-    for key, new in sorted(news, key=lambda pair: pair[1].ended):
-        old = entered.get(key) or results.get(key)
-        entered[key] = old.joined(new) if old else new
-    return {key: result for key, result in entered.items() if result != results.get(key)}
+            raise FileError(message.format(file=self.path, found=version, known=FORMAT))
+        return entries

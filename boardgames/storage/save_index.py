@@ -1,29 +1,47 @@
-"""What the shelf and the score book tell of a saved game."""
+"""The saves in the games folder and those that were removed from it, each with a summary.
+
+Reading a save takes time, so the summaries are kept in the cache.
+"""
 
 import json
 import logging
-import re
+import os
+import shutil
+import time
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
+from datetime import UTC, datetime, timedelta
+from hashlib import blake2b
 from pathlib import Path
 from stat import S_ISREG
-from typing import Any, NamedTuple, Self
+from typing import NamedTuple, Self
+
+from pydantic import BaseModel, ConfigDict, Field, TypeAdapter, model_validator
 
 from boardgames.core.errors import BadInput
-from boardgames.core.game import RULE_SETS, Json
+from boardgames.core.game import RULE_SETS
+from boardgames.core.i18n import _
 from boardgames.core.match import Marks, Match
-from boardgames.core.seats import HUMAN, LEVELS, LONGEST_NAME, Colour, Seat
-from boardgames.games import GAMES, find_game
-from boardgames.storage.files import (
-    MOST_VALUES_IN_A_LIST_OF_GAMES,
-    make_folder,
-    read_json,
-    write_atomically,
-)
-from boardgames.storage.folders import SUFFIX, cache_folder, games_folder
+from boardgames.core.seats import Seat
+from boardgames.games import find_game
+from boardgames.storage.files import explained, free_name, make_folder, read_file, write_atomically
+from boardgames.storage.folders import SUFFIX, cache_folder, games_folder, removed_folder
+from boardgames.storage.saves import SavedSeat, peek
+
+DAYS_KEPT = 30
+"""A removed game can be restored for at least this many days."""
+
+_SAVES = f"[!.]*{SUFFIX}"  # macOS leaves hidden files beside ours.
+_TIME_OF_REMOVAL = "%Y-%m-%d-%H%M%S-%f"
+_CLOCK_SKEW = 300
+"""A network disk may date a file this many seconds ahead of this computer's clock."""
 
 
-class Summary(NamedTuple):
+class Summary(BaseModel):
+    """What the shelf and the statistics show of a saved game."""
+
+    model_config = ConfigDict(extra="forbid", frozen=True)
+
     game: str
     rules: str
     free_undo: bool
@@ -31,31 +49,37 @@ class Summary(NamedTuple):
     seats: tuple[Seat, ...]
     scores: tuple[int, ...]
     winners: tuple[int, ...] | None
-    """None while the game goes on."""
-    position: str
+    """This is None while the game goes on."""
+    position: str = Field(pattern="^[0-9a-f]+$")
     """A digest of all that lies on the table, and of who sits there."""
     identity: str
-    """The match's own, or else a digest of its set-up."""
+    """The match's own identity, or else a digest of its set-up."""
     marks: Marks
     factions: tuple[str, ...]
-    """By seat, in a game that has them."""
+    """The faction of each seat, in a game that has factions."""
+    changed_decks: tuple[str, ...]
+    """The decks in play that a pack has changed or added."""
+    variants: tuple[str, ...]
 
     @classmethod
     def of(cls, match: Match) -> Self:
         state, game = match.state, find_game(match.state.game)
-        seats, factions = _listed(match.seats), game.factions(state)
-        return cls(
-            game.id,
-            state.rules,
-            match.free_undo,
-            state.round,
-            match.seats,
-            tuple(state.scores),
-            tuple(state.winners) if state.is_over else None,
-            _digest(game.dump_position(state), state.rules, seats),
-            match.identity or _digest(state.seed, state.rules, seats, factions),
-            match.marks,
-            factions,
+        seats = [[seat.colour, seat.player, seat.name] for seat in match.seats]
+        factions = game.factions(state)
+        return cls.model_construct(
+            game=game.id,
+            rules=state.rules,
+            free_undo=match.free_undo,
+            round=state.round,
+            seats=match.seats,
+            scores=tuple(state.scores),
+            winners=tuple(state.winners) if state.is_over else None,
+            position=_digest(game.dump_position(state), state.rules, seats),
+            identity=match.identity or _digest(state.seed, state.rules, seats, factions),
+            marks=match.marks,
+            factions=factions,
+            changed_decks=game.changed_decks(state),
+            variants=game.variants(state),
         )
 
     @property
@@ -64,123 +88,127 @@ class Summary(NamedTuple):
 
     @property
     def key(self) -> str:
-        """The same for every copy of one game, at whatever move."""
+        """A name that all copies of one game share, at whatever move."""
         return f"{self.game}-{self.identity}"
 
-    def to_json(self) -> dict[str, object]:
-        return self._asdict() | {"seats": _listed(self.seats)}
-
-    @classmethod
-    def from_json(cls, stored: Any) -> Self | None:
-        """None unless the shelf can show it. The shelf opens too soon to wait for pydantic."""
-        try:
-            raw = cls(**stored)
-            seats = tuple(Seat(Colour(c), str(who), str(name)) for c, who, name in stored["seats"])
-            scores, factions = tuple(map(int, raw.scores)), tuple(map(str, raw.factions))
-            winners = None if raw.winners is None else tuple(map(int, raw.winners))
-            hinted, known_deal, lesson, left = raw.marks
-            marks = Marks(bool(hinted), bool(known_deal), lesson, bool(left))
-            if (
-                len(seats) == len(scores) in GAMES[raw.game].player_counts
-                and all(seat.player in (HUMAN, *LEVELS) for seat in seats)
-                and all(len(seat.name) <= LONGEST_NAME for seat in seats)
-                and len(factions) in (0, len(seats))
-                and set(winners or ()) <= set(range(len(seats)))
-                and isinstance(lesson, str | None)
-                and raw.rules in RULE_SETS
-                and re.fullmatch("[0-9a-f]+", raw.position)
-            ):
-                facts = raw.game, raw.rules, bool(raw.free_undo), int(raw.round), seats, scores
-                return cls(*facts, winners, raw.position, str(raw.identity), marks, factions)
-        except (KeyError, OverflowError, TypeError, ValueError):
-            pass
-        return None
-
-
-def _listed(seats: tuple[Seat, ...]) -> list[list[str]]:
-    return [[seat.colour, seat.player, seat.name] for seat in seats]
+    @model_validator(mode="after")
+    def _is_consistent(self) -> Self:
+        players = len([SavedSeat.model_validate(seat) for seat in self.seats])
+        if not (
+            players == len(self.scores) in find_game(self.game).player_counts
+            and len(self.factions) in (0, players)
+            and set(self.winners or ()) <= set(range(players))
+            and self.rules in RULE_SETS
+        ):
+            raise ValueError("the fields of the summary do not fit together")
+        return self
 
 
 def _digest(*parts: object) -> str:
-    from hashlib import blake2b  # slow to load
-
     return blake2b(json.dumps(parts, sort_keys=True).encode(), digest_size=12).hexdigest()
 
 
 class SavedGame(NamedTuple):
-    """An entry of the shelf."""
+    """A save's file, with its summary once it has been read."""
 
     path: Path
     changed: float
-    """In seconds since 1970. A file may claim any time at all."""
+    """The file's date in seconds since 1970. A file may claim any time at all."""
     stamp: str
-    """Differs whenever the file does."""
+    """A text that differs whenever the file does."""
     is_read: bool = False
     summary: Summary | None = None
-    """None for a file that is not yet read, or cannot be."""
+    """This is None for a file that is not yet read, or cannot be."""
 
     @property
     def is_over(self) -> bool:
-        """As far as is known."""
+        """True if the game is known to be finished."""
         return self.summary is not None and self.summary.is_over
+
+    @property
+    def age(self) -> tuple[bool, float]:
+        """A key that sorts the newest game first, and games that are dated in the future last."""
+        return self.changed > time.time() + _CLOCK_SKEW, -self.changed
+
+
+_SUMMARIES = TypeAdapter(dict[str, Summary])
 
 
 def saved_games(known: Iterable[SavedGame] = ()) -> list[SavedGame]:
-    """The newest first. It opens none: what is neither `known` nor cached is left to `read`."""
-    at_hand, cached = {game.stamp: game for game in known if game.is_read}, _cached()
+    """List the games, the newest first. Those that are neither `known` nor cached are unread."""
+    already_read, cached = {game.stamp: game for game in known if game.is_read}, {}
+    with suppress(ValueError):  # The cache only saves time.
+        cached = _SUMMARIES.validate_json(read_file(_cache_file()))
     games = []
-    for game in _files():
-        if summary := Summary.from_json(cached.get(game.stamp)):
+    for game in _list(games_folder(), _SAVES):
+        if summary := cached.get(game.stamp):
             game = game._replace(is_read=True, summary=summary)
-        games.append(at_hand.get(game.stamp, game))
-    return sorted(games, key=lambda game: (game.changed, game.path.name), reverse=True)
+        games.append(already_read.get(game.stamp, game))
+    return sorted(games, key=lambda game: game.age)
 
 
-def read(game: SavedGame) -> SavedGame:
-    from boardgames.storage.saves import peek
-
+def with_summary(game: SavedGame) -> SavedGame:
+    """Read a game's file. A file that cannot be read gets no summary."""
     try:
         return game._replace(is_read=True, summary=Summary.of(peek(game.path)))
     except BadInput:
         pass
-    except Exception:  # whatever one file does, the others must be listed
-        logging.getLogger(__name__).exception("cannot sum up %s", game.path)
+    except Exception:  # Whatever one file does, the others must be listed.
+        logging.getLogger(__name__).exception("cannot summarise %s", game.path)
     return game._replace(is_read=True)
 
 
-def remember(games: Iterable[SavedGame]) -> None:
+def cache_summaries(games: Iterable[SavedGame]) -> None:
     """Put these summaries in the cache, in place of all others."""
-    summaries = {game.stamp: game.summary.to_json() for game in games if game.summary}
-    with suppress(BadInput):  # the cache only saves time
+    summaries = {game.stamp: game.summary for game in games if game.summary}
+    with suppress(BadInput):
         make_folder(cache_folder())
-        write_atomically(_cache_file(), json.dumps(summaries).encode())
+        write_atomically(_cache_file(), _SUMMARIES.dump_json(summaries))
 
 
-def sum_up_newest() -> None:
-    """On quitting, while its rules are still loaded: the next start then has nothing to read."""
-    if (games := saved_games()) and not games[0].is_read:
-        remember([read(games[0]), *games[1:]])
+def remove(path: Path) -> None:
+    """Move a save to the removed games, and delete those that have been there long enough."""
+    now = datetime.now(UTC)
+    make_folder(folder := removed_folder() / now.strftime(_TIME_OF_REMOVAL))
+    with explained(_("Cannot remove {file}: {cause}."), path), suppress(FileNotFoundError):
+        shutil.move(path, folder)
+    for folder in removed_folder().iterdir():
+        with suppress(ValueError):  # The app did not make a folder with another kind of name.
+            removed = datetime.strptime(folder.name, _TIME_OF_REMOVAL).replace(tzinfo=UTC)
+            if now - removed > timedelta(days=DAYS_KEPT + 1):
+                shutil.rmtree(folder, ignore_errors=True)
 
 
-def _files() -> Iterator[SavedGame]:
+def removed_games() -> list[SavedGame]:
+    """List the removed games, unread, starting with the one that was removed last."""
+    return list(_list(removed_folder(), f"*/{_SAVES}"))
+
+
+def restore(path: Path) -> Path:
+    """Move a removed game back to the games folder, and return its path there."""
+    make_folder(games_folder())
+    target = games_folder() / path.name
+    if os.path.lexists(target):
+        target = free_name(target, "restored", SUFFIX)
+    with explained(_("Cannot restore {file}: {cause}."), path):
+        shutil.move(path, target)
+    with suppress(OSError):
+        path.parent.rmdir()
+    return target
+
+
+def _list(folder: Path, pattern: str) -> Iterator[SavedGame]:
+    """Yield the files that match, in the reverse order of their paths."""
     paths: list[Path] = []
     with suppress(OSError):
-        paths += games_folder().glob(f"[!.]*{SUFFIX}")  # macOS leaves hidden files beside ours
+        paths = sorted(folder.glob(pattern), reverse=True)
     for path in paths:
-        with suppress(OSError):  # removed meanwhile, or a link to nothing
+        with suppress(OSError):  # It was removed meanwhile, or is a link to nothing.
             status = path.stat()
             if S_ISREG(status.st_mode):
-                marks = status.st_ino, status.st_size, status.st_mtime_ns, status.st_ctime_ns
-                yield SavedGame(path, status.st_mtime, f"{path.name!a} {marks}")
+                version = status.st_ino, status.st_size, status.st_mtime_ns, status.st_ctime_ns
+                yield SavedGame(path, status.st_mtime, f"{path.name!a} {version}")
 
 
 def _cache_file() -> Path:
     return cache_folder() / "shelf.json"
-
-
-def _cached() -> Json:
-    with suppress(BadInput):
-        stored = read_json(_cache_file(), MOST_VALUES_IN_A_LIST_OF_GAMES)
-        if isinstance(stored, dict):
-            return stored
-    return {}

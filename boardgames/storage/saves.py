@@ -1,14 +1,13 @@
-"""Opening and writing the saves that a player or a program names."""
+"""The `.boardgame` file: its format, and how it is opened and written."""
 
-from __future__ import annotations
-
-import json
 import os
 import warnings
-from collections.abc import Callable
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
-from typing import Literal, Self, TypeVar
+from typing import Literal, Self
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError, model_validator
 
@@ -16,68 +15,221 @@ from boardgames.core.errors import BadInput, FileError, IllegalMove, first_probl
 from boardgames.core.game import Json
 from boardgames.core.i18n import _, number
 from boardgames.core.match import Marks, Match
+from boardgames.core.reading import MEGABYTE
 from boardgames.core.seats import HUMAN, LEVELS, LONGEST_NAME, Colour, Seat
-from boardgames.core.state import Played, State
 from boardgames.games import find_game
-from boardgames.storage.files import NotJson, explained, keep_copy, read_json, write_atomically
+from boardgames.storage.files import (
+    LARGEST_FILE,
+    MOST_JSON_VALUES,
+    NotJson,
+    explained,
+    keep_copy,
+    parse_json,
+    read_file,
+    write_atomically,
+)
 
-T = TypeVar("T")
+FORMAT = 2
+MOST_VALUES = 120_000
+"""The moves of a save do not count towards this limit."""
+_LONGEST_ID = 64
+_MOST_LISTED_ERRORS = 10_000
+"""Pydantic gives its first error only together with all the others, which takes time."""
+
+
+class _Model(BaseModel):
+    model_config = ConfigDict(extra="forbid", from_attributes=True)
+
+
+class SavedSeat(_Model):
+    name: str = Field(max_length=LONGEST_NAME)
+    colour: Colour
+    player: str
+
+    @model_validator(mode="after")
+    def _has_known_player(self) -> Self:
+        if self.player not in (HUMAN, *LEVELS):
+            raise ValueError(_("there is no player called {name!r}").format(name=self.player))
+        return self
+
+
+class SavedOptions(_Model):
+    rules: Literal["quick", "full"]
+    free_undo: bool
+
+
+class SavedMarks(_Model):
+    hinted: bool
+    known_deal: bool
+    lesson: str | None = Field(max_length=_LONGEST_ID)
+    left_lesson: bool
+
+
+class SaveFile(_Model):
+    """The fields of a save.
+
+    The last three are checked only when they are used, because the game can go on without either
+    the `position` or the `start` and `moves`.
+    """
+
+    format: int
+    game: str
+    identity: str | None = Field(min_length=1, max_length=_LONGEST_ID)
+    seats: list[SavedSeat] = Field(max_length=len(Colour))
+    options: SavedOptions
+    marks: SavedMarks
+    seed: int
+    content: Json
+    start: object = None
+    moves: object = None
+    position: object = None
+
+    @model_validator(mode="after")
+    def _has_distinct_colours(self) -> Self:
+        if len({seat.colour for seat in self.seats}) < len(self.seats):
+            raise ValueError(_("two seats have the same colour"))
+        return self
+
+    def match_at(self, position: object) -> Match:
+        """Return a match that starts from a stored position, or raise `BadInput`."""
+        game = find_game(self.game)
+        if not isinstance(position, dict):
+            raise BadInput(_("it has no position"))
+        with _refusing_invalid():
+            state = game.restore(self.content, position, self.seed, self.options.rules)
+        seats = [Seat(seat.colour, seat.player, seat.name) for seat in self.seats]
+        match = Match(state, seats, free_undo=self.options.free_undo, **self.marks.model_dump())
+        match.identity = self.identity
+        return match
+
+    def replay(self) -> Match | None:
+        """Return the match that the moves lead to, or None if they or the start are damaged."""
+        if not isinstance(self.moves, list):
+            return None
+        try:
+            match = self.match_at(self.start)
+            for move in self.moves:
+                match.play(move)
+        except (BadInput, IllegalMove):
+            return None
+        return match
+
+
+@dataclass(frozen=True, slots=True)
+class Loaded:
+    """An opened save, and what was wrong with it."""
+
+    match: Match
+    history_lost: bool = False
+    """True if the moves do not lead to the stored position, so the match starts from that."""
+    position_rebuilt: bool = False
+    """True if the stored position is damaged, so the match is where the moves lead."""
+
+    @property
+    def is_intact(self) -> bool:
+        return not (self.history_lost or self.position_rebuilt)
+
+    def notice(self, path: Path) -> str:
+        """Return what the player is told about the damage, or "" if there is none."""
+        if self.history_lost:
+            return _(
+                "The moves in {file} do not lead to its position. Play goes on from that position, "
+                "but earlier moves cannot be stepped through. The original file is kept."
+            ).format(file=path.name)
+        if self.position_rebuilt:
+            return _(
+                "The position in {file} is damaged, so it was rebuilt from the moves. "
+                "The original file is kept."
+            ).format(file=path.name)
+        return ""
 
 
 def load(path: str | os.PathLike[str]) -> Match:
-    """Open a save, or raise `ValueError` saying why not. Warns if its history is lost."""
+    """Open a save, or raise `ValueError` saying why not. Warn if part of it is damaged."""
     loaded = open_save(Path(path))
-    if loaded.history_lost:
-        warnings.warn(history_lost_notice(Path(path)), stacklevel=2)
+    if not loaded.is_intact:
+        warnings.warn(loaded.notice(Path(path)), stacklevel=2)
     return loaded.match
 
 
-def save(match: Match, path: str | os.PathLike[str]) -> None:
-    """Write a save, or raise `ValueError` saying why not.
-
-    A file that cannot be read as a save is never replaced. One whose moves cannot be replayed is
-    first copied to `<name>.original`.
-    """
-    file = Path(path)
-    data = to_bytes(match)
-    make_way(file)
-    write_atomically(file, data)
-
-
-def make_way(file: Path) -> Path | None:
-    """See that replacing a file loses nothing: return a copy of it, or raise `FileError`."""
-    with explained(_("Cannot write {file}: {cause}."), file):
-        occupied = file.exists() and not (file.is_file() and file.stat().st_size == 0)
-    if occupied:
-        try:
-            present = open_save(file)
-        except BadInput as error:
-            message = _("{file} is not a readable save, so it is left alone. Choose another name.")
-            raise FileError(message.format(file=file)) from error
-        if present.history_lost:
-            return keep_copy(file, "original")
-    return None
-
-
 def open_save(path: Path) -> Loaded:
-    return _read(path, decode)
+    with _refusing(path):
+        return decode(_read_document(path))
 
 
 def peek(path: Path) -> Match:
-    """The seats and the present position of a save, without its history."""
-    return _read(path, decode_position)
+    """Return a save's match at its present position. This is quick, as it skips the history."""
+    with _refusing(path):
+        document = _read_document(path)
+        with suppress(BadInput):
+            file = _validate(document)
+            return file.match_at(file.position)
+        return decode(document).match
 
 
-def history_lost_notice(path: Path) -> str:
-    return _(
-        "The moves in {file} do not lead to its position. Play goes on from that position, "
-        "but earlier moves cannot be stepped through. The original file is kept."
-    ).format(file=path.name)
-
-
-def _read(path: Path, decode: Callable[[object], T]) -> T:
+def decode(document: object) -> Loaded:
+    file = _validate(document)
+    replayed = file.replay()
     try:
-        return decode(read_json(path))
+        stored = file.match_at(file.position)
+    except BadInput:
+        if replayed is None:
+            raise
+        return Loaded(replayed, position_rebuilt=True)
+    if replayed is None or replayed.state != stored.state:
+        return Loaded(stored, history_lost=True)
+    return Loaded(replayed)
+
+
+def _read_document(path: Path) -> object:
+    data = read_file(path)
+    document = parse_json(data)
+    moves = document.get("moves") if isinstance(document, dict) else None
+    _check_limits(data, len(moves) if isinstance(moves, list) else 0)
+    return document
+
+
+def _check_limits(data: bytes, moves: int) -> None:
+    """Raise `BadInput` for a save that is too large. Writing checks this too, as opening does."""
+    values = sum(map(data.count, b",[{"))
+    if len(data) > LARGEST_FILE:
+        raise BadInput(_("it is larger than {n} MB").format(n=LARGEST_FILE // MEGABYTE))
+    for count, most in ((values, MOST_JSON_VALUES), (values - moves, MOST_VALUES)):
+        if count > most:
+            raise BadInput(_("it holds more than {n} values").format(n=number(most)))
+
+
+def _validate(document: object) -> SaveFile:
+    if not isinstance(document, dict) or "format" not in document:
+        raise BadInput(_("it is not a saved game"))
+    version = document["format"]
+    if type(version) is not int or version < 1:
+        raise BadInput(_('its "format" is not a version number, such as 1'))
+    if version > FORMAT:
+        message = _("it has format {found}, and this version of the app reads up to format {known}")
+        raise BadInput(message.format(found=version, known=FORMAT))
+    if version == 1:
+        document = {"identity": None, "marks": Marks()._asdict(), **document}
+    with _refusing_invalid():
+        return SaveFile.model_validate(document)
+
+
+@contextmanager
+def _refusing_invalid() -> Iterator[None]:
+    """Turn pydantic's list of errors into a `BadInput` of one line."""
+    try:
+        yield
+    except ValidationError as error:
+        if (errors := error.error_count()) > _MOST_LISTED_ERRORS:
+            raise BadInput(_("it is damaged in {n} places").format(n=number(errors))) from error
+        raise BadInput(first_problem(error)) from error
+
+
+@contextmanager
+def _refusing(path: Path) -> Iterator[None]:
+    """Add the file's name to the cause of a `BadInput`."""
+    try:
+        yield
     except FileError:
         raise
     except NotJson as error:
@@ -90,220 +242,68 @@ def _read(path: Path, decode: Callable[[object], T]) -> T:
         raise BadInput(message.format(file=path, cause=str(error).rstrip("."))) from error
 
 
-FORMAT = 2
-MOST_MOVES = 50_000
-_LONGEST_ID = 64
-_MOST_LISTED = 10_000
-"""Pydantic gives its first finding only together with all the others, which takes time."""
-
-
-class SavedSeat(BaseModel):
-    model_config = ConfigDict(extra="forbid", from_attributes=True)
-
-    name: str = Field(max_length=LONGEST_NAME)
-    colour: Colour
-    player: str
-
-    @model_validator(mode="after")
-    def _has_known_player(self) -> Self:
-        if self.player not in (HUMAN, *LEVELS):
-            raise ValueError(_("there is no player called {name!r}").format(name=self.player))
-        return self
-
-
-class SavedOptions(BaseModel):
-    model_config = ConfigDict(extra="forbid")
-
-    rules: Literal["quick", "full"]
-    free_undo: bool
-
-
-class SavedMarks(BaseModel):
-    model_config = ConfigDict(extra="forbid")
-
-    hinted: bool
-    known_deal: bool
-    lesson: str | None = Field(max_length=_LONGEST_ID)
-    left_lesson: bool
-
-
-class SaveFile(BaseModel):
-    model_config = ConfigDict(extra="forbid")
-
-    format: int
-    game: str
-    identity: str | None = Field(min_length=1, max_length=_LONGEST_ID)
-    seats: list[SavedSeat] = Field(max_length=len(Colour))
-    options: SavedOptions
-    marks: SavedMarks
-    seed: int
-    content: Json
-    position: Json
-    # A damaged history costs only the history, so it is checked by replaying it.
-    start: object = None
-    moves: object = None
-
-    @model_validator(mode="after")
-    def _has_distinct_colours(self) -> Self:
-        if len({seat.colour for seat in self.seats}) < len(self.seats):
-            raise ValueError(_("two seats have the same colour"))
-        return self
-
-
-@dataclass(frozen=True, slots=True)
-class Loaded:
-    match: Match
-    history_lost: bool
-    """The moves did not lead to the stored position, so the match starts from that."""
-
-
-def decode_position(document: object) -> Match:
-    """The match without its history: quick, as nothing is replayed."""
-    file = _validate(document)
-    return _match_at(file, _restore(file, file.position))
-
-
-def decode(document: object) -> Loaded:
-    file = _validate(document)
-    stored = _match_at(file, _restore(file, file.position))
-    replayed = _replay(file)
-    if replayed is not None and replayed.state == stored.state:
-        return Loaded(replayed, history_lost=False)
-    return Loaded(stored, history_lost=True)
-
-
-def _validate(document: object) -> SaveFile:
-    if not isinstance(document, dict) or "format" not in document:
-        raise BadInput(_("it is not a saved game"))
-    version = document["format"]
-    if type(version) is not int or version < 1:
-        raise BadInput(_('its "format" is not a version number, such as 1'))
-    if version > FORMAT:
-        message = _("it has format {found}, and this version of the app reads up to format {known}")
-        raise BadInput(message.format(found=version, known=FORMAT))
-    if isinstance(moves := document.get("moves"), list) and len(moves) > MOST_MOVES:
-        raise BadInput(_("it has more than {n} moves").format(n=number(MOST_MOVES)))
-    try:
-        return SaveFile.model_validate(_from_format_1(document) if version == 1 else document)
-    except ValidationError as error:
-        raise _refusal(error) from error
-
-
-def _from_format_1(document: Json) -> Json:
-    return {"identity": None, "marks": Marks()._asdict(), **document, "format": 2}
-
-
-def _restore(file: SaveFile, position: Json) -> State:
-    try:
-        return find_game(file.game).restore(file.content, position, file.seed, file.options.rules)
-    except ValidationError as error:
-        raise _refusal(error) from error
-
-
-def _refusal(error: ValidationError) -> BadInput:
-    if error.error_count() > _MOST_LISTED:
-        return BadInput(_("it is damaged in {n} places").format(n=number(error.error_count())))
-    return BadInput(first_problem(error))
-
-
-def _match_at(file: SaveFile, state: State) -> Match:
-    seats = [Seat(seat.colour, seat.player, seat.name) for seat in file.seats]
-    match = Match(state, seats, free_undo=file.options.free_undo, **file.marks.model_dump())
-    match.identity = file.identity
-    return match
-
-
-def _replay(file: SaveFile) -> Match | None:
-    start, moves = file.start, file.moves
-    if not isinstance(start, dict) or not isinstance(moves, list):
-        return None
-    try:
-        match = _match_at(file, _restore(file, start))
-        for move in moves:
-            match.play(move)
-    except (BadInput, IllegalMove):
-        return None
-    return match
-
-
-# Only without `indent` is the encoder the quick one, written in C.
-_one_line = json.JSONEncoder(ensure_ascii=False).encode
-
-
-@dataclass(frozen=True, slots=True)
 class Snapshot:
-    """A match as it was after a whole move. Cheap to take, and safe to hand to another thread."""
+    """A match as it was after a whole move. It is cheap to take, and any thread may encode it."""
 
-    identity: str | None
-    seats: tuple[Seat, ...]
-    free_undo: bool
-    marks: Marks
-    history: tuple[Played, ...]
-    state: State
+    def __init__(self, match: Match) -> None:
+        self.state, self.marks = match.state.copy(), match.marks
+        self._identity, self._seats, self._free_undo = match.identity, match.seats, match.free_undo
+        self._history = tuple(match.history)
 
-    @classmethod
-    def of(cls, match: Match) -> Self:
-        set_up = match.identity, match.seats, match.free_undo, match.marks
-        return cls(*set_up, tuple(match.history), match.state.copy())
-
-    @property
-    def start(self) -> State:
-        return self.history[0].before if self.history else self.state
-
-
-class Encoder:
-    """For the snapshots of one match. What they share is encoded only once."""
-
-    def __init__(self) -> None:
-        self._unchanging: list[str] = []
-        self._played: list[Played] = []
-        self._moves: list[str] = []
-
-    def encode(self, snapshot: Snapshot) -> bytes:
-        state = snapshot.state
-        game = find_game(state.game)
-        self._unchanging = self._unchanging or _fields(
-            content=game.dump_content(state), start=game.dump_position(snapshot.start)
-        )
-        self._follow(snapshot.history)
-        seats = [SavedSeat.model_validate(seat).model_dump(mode="json") for seat in snapshot.seats]
-        options = {"rules": state.rules, "free_undo": snapshot.free_undo}
-        fields = [
-            *_fields(format=FORMAT, game=game.id, identity=snapshot.identity, seats=seats),
-            *_fields(options=options, marks=snapshot.marks._asdict(), seed=state.seed),
-            *self._unchanging,
-            f'"moves": {_block("[]", self._moves, 1)}',
-            *_fields(position=game.dump_position(state)),
-        ]
-        return f"{_block('{}', fields, 0)}\n".encode()
-
-    def _follow(self, history: tuple[Played, ...]) -> None:
-        kept = min(len(history), len(self._played))
-        while kept and history[kept - 1] is not self._played[kept - 1]:  # undone meanwhile
-            kept -= 1
-        self._moves[kept:] = [_one_line(str(played.move)) for played in history[kept:]]
-        self._played[kept:] = history[kept:]
+    @cached_property
+    def data(self) -> bytes:
+        """The bytes of the save. Raises `BadInput` rather than give any that cannot be opened."""
+        state, game = self.state, find_game(self.state.game)
+        try:
+            with _refusing_invalid():
+                fields = {
+                    "format": FORMAT,
+                    "game": game.id,
+                    "identity": self._identity,
+                    "seats": self._seats,
+                    "options": {"rules": state.rules, "free_undo": self._free_undo},
+                    "marks": self.marks,
+                    "seed": state.seed,
+                    "content": game.dump_content(state),
+                    "start": game.dump_position(
+                        self._history[0].before if self._history else state
+                    ),
+                    "moves": [str(played.move) for played in self._history],
+                    "position": game.dump_position(state),
+                }
+                data = SaveFile.model_validate(fields).model_dump_json(indent=1).encode() + b"\n"
+            _check_limits(data, len(self._history))
+        except BadInput as error:
+            raise BadInput(_("Cannot save the game: {cause}.").format(cause=error)) from error
+        return data
 
 
 def to_bytes(match: Match) -> bytes:
-    return Encoder().encode(Snapshot.of(match))
+    return Snapshot(match).data
 
 
-def _fields(**values: object) -> list[str]:
-    return [f'"{name}": {_laid_out(value, 1)}' for name, value in values.items()]
+def save(match: Match, path: str | os.PathLike[str]) -> None:
+    """Write a save, or raise `ValueError` saying why not.
+
+    A file that cannot be read as a save is never replaced. One that is partly damaged is first
+    copied to `<name>.original`.
+    """
+    data = to_bytes(match)
+    keep_if_damaged(Path(path))
+    write_atomically(Path(path), data)
 
 
-def _laid_out(value: object, depth: int) -> str:
-    """For people to read: a line for each field of a position, each player and each card."""
-    if isinstance(value, dict) and depth == 1:
-        lines = [f"{_one_line(name)}: {_laid_out(part, 2)}" for name, part in value.items()]
-        return _block("{}", lines, depth)
-    if isinstance(value, list) and value and isinstance(value[0], dict):
-        return _block("[]", [*map(_one_line, value)], depth)
-    return _one_line(value)
+def keep_if_damaged(path: Path) -> Path | None:
+    """Copy a partly damaged save before it is replaced, and return the copy.
 
-
-def _block(brackets: str, lines: list[str], depth: int) -> str:
-    margin = "\n" + " " * depth
-    body = f",{margin} ".join(lines)
-    return f"{brackets[0]}{margin} {body}{margin}{brackets[1]}" if lines else brackets
+    Raises `FileError` if the file cannot be opened at all, as it must not be replaced.
+    """
+    with explained(_("Cannot write {file}: {cause}."), path):
+        if not path.exists() or (path.is_file() and path.stat().st_size == 0):
+            return None
+    try:
+        present = open_save(path)
+    except BadInput as error:
+        message = _("{file} is not a readable save, so it is left alone. Choose another name.")
+        raise FileError(message.format(file=path)) from error
+    return None if present.is_intact else keep_copy(path, "original")

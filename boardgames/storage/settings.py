@@ -2,12 +2,14 @@
 
 from collections.abc import Callable
 from enum import StrEnum
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
 
-from boardgames.core.errors import FileError
+from pydantic import AfterValidator, Field, StrictBool, StrictInt, TypeAdapter, ValidationError
+
+from boardgames.core.errors import BadInput, FileError
 from boardgames.core.game import Json
 from boardgames.core.i18n import SYSTEM, _, languages
-from boardgames.storage.files import SharedFile
+from boardgames.storage.files import keep_copy, locked, read_entries, write_entries
 from boardgames.storage.folders import settings_file
 
 FORMAT = 1
@@ -22,65 +24,85 @@ class Speed(StrEnum):
     INSTANT = "instant"
 
 
+def _one_of(choices: Callable[[], tuple[object, ...]]) -> AfterValidator:
+    def check(value: object) -> object:
+        if value not in choices():
+            raise ValueError("the value is not one of the choices")
+        return value
+
+    return AfterValidator(check)
+
+
 class Settings(NamedTuple):
     speed: Speed = Speed.NORMAL
-    volume: int = 40
-    """From 0 to `LOUDEST`. It is kept while the sound is `muted`."""
-    muted: bool = False
-    language: str = SYSTEM
-    scale: int = SCALES[0]
-    """Of the interface, in percent."""
+    volume: Annotated[StrictInt, Field(ge=0, le=LOUDEST)] = 40
+    """The volume, which is kept while the sound is `muted`."""
+    muted: StrictBool = False
+    language: Annotated[str, _one_of(lambda: (SYSTEM, *languages()))] = SYSTEM
+    scale: Annotated[StrictInt, _one_of(lambda: SCALES)] = SCALES[0]
+    """The size of the interface, in percent."""
     window: str = ""
     """The window's size, place and state when it was closed, as `ui/app/placement.py` words it."""
 
 
-def load_settings(tell: Callable[[str], None] = lambda _news: None) -> Settings:
-    """The default stands in for each one that cannot be read, and `tell` hears of that."""
-    entries: Json = {}
+_SETTINGS = TypeAdapter(Settings)
+
+
+def load_settings(warn: Callable[[str], None] = lambda _warning: None) -> Settings:
+    """Return the settings, with the default for each that cannot be read. The file stays."""
     try:
-        entries, is_damaged = _file().read()
-        if is_damaged:
-            change_settings(tell)
-    except FileError as trouble:
-        tell(_("Your settings cannot be used. {cause}").format(cause=trouble))
-    stored = Settings(**{key: entries[key] for key in Settings._fields if key in entries})
-    window = stored.window if isinstance(stored.window, str) else ""  # its loss needs no warning
-    return stored._replace(speed=Speed(stored.speed), window=window)
+        entries, damage = _read()
+    except FileError as error:
+        warn(_("Your settings cannot be used. {cause}").format(cause=error))
+        return Settings()
+    if damage:
+        message = _(
+            "Your settings in {file} are damaged: {cause}. The defaults stand in for what cannot "
+            "be read, until you mend the file or change a setting."
+        )
+        warn(message.format(file=settings_file(), cause=damage))
+    return _validate(entries)
 
 
 def stored_language() -> str:
-    """For the start of any command. It leaves damage for the window to mend and to tell of."""
-    try:
-        return str(_file().read().entries.get("language", SYSTEM))
-    except FileError:
-        return SYSTEM
+    """Return the language for a command. Only the window warns of damaged settings."""
+    return load_settings().language
 
 
-def change_settings(tell: Callable[[str], None] = lambda _news: None, **changes: object) -> None:
-    """All other entries stay, even another window's or a later version's. Raises `FileError`."""
-    if aside := _file().change(lambda entries: {"format": FORMAT, **entries, **changes}):
+def change_settings(warn: Callable[[str], None] = lambda _warning: None, **changes: object) -> None:
+    """Store some settings, or raise `FileError`.
+
+    All other entries stay, even those of another window or a later version.
+    """
+    with locked(settings_file()):
+        entries, damage = _read()
+        if damage and changes.keys() == {"window"}:
+            return  # Closing the window must not replace a file that the player may want to mend.
+        copy = keep_copy(settings_file(), "damaged") if damage else None
+        write_entries(settings_file(), {"format": FORMAT, **entries, **changes})
+    if copy is not None:
         message = _(
             "Your settings were damaged, so the defaults stand in. The old file is kept as {file}"
         )
-        tell(message.format(file=aside))
+        warn(message.format(file=copy))
 
 
-def _file() -> SharedFile:
-    return SharedFile(settings_file(), _is_usable)
+def _read() -> tuple[Json, str]:
+    """Return the usable entries, and what is wrong with the file if it is damaged."""
+    try:
+        entries = read_entries(settings_file())
+        _validate(entries)
+    except FileError:
+        raise
+    except BadInput as error:
+        return {}, str(error)
+    except ValidationError as error:
+        bad = [str(problem["loc"][0]) for problem in error.errors()]
+        usable = {name: value for name, value in entries.items() if name not in bad}
+        names = ", ".join(name for name in bad if name != "window")  # Its loss needs no warning.
+        return usable, names and _("there is no valid value for {names}").format(names=names)
+    return entries, ""
 
 
-def _is_usable(key: str, value: object) -> bool:
-    match key:
-        case "format":
-            return type(value) is int
-        case "speed":
-            return value in tuple(Speed)
-        case "volume":
-            return type(value) is int and 0 <= value <= LOUDEST
-        case "muted":
-            return type(value) is bool
-        case "language":
-            return value in (SYSTEM, *languages())
-        case "scale":
-            return type(value) is int and value in SCALES
-    return True
+def _validate(entries: Json) -> Settings:
+    return _SETTINGS.validate_python({k: v for k, v in entries.items() if k in Settings._fields})

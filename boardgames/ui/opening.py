@@ -4,6 +4,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from boardgames.core.match import Match
+from boardgames.storage.saves import open_save
 
 
 class Opening(NamedTuple):
@@ -13,12 +14,10 @@ class Opening(NamedTuple):
     """The save that it was read from."""
     intact: bool = True
     warning: str = ""
+    history_lost: bool = False
 
     @classmethod
     def of_file(cls, path: Path) -> "Opening":
         """Raises `BadInput`."""
-        from boardgames.storage.saves import history_lost_notice, open_save
-
         loaded = open_save(path)
-        warning = history_lost_notice(path) if loaded.history_lost else ""
-        return cls(loaded.match, path, not loaded.history_lost, warning)
+        return cls(loaded.match, path, loaded.is_intact, loaded.notice(path), loaded.history_lost)

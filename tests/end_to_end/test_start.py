@@ -8,7 +8,6 @@ import pytest
 
 import boardgames
 from boardgames.storage.folders import games_folder
-from boardgames.storage.save_index import sum_up_newest
 from tests.end_to_end.programs import PATIENCE, environment
 
 SCRIPT = """
@@ -56,7 +55,6 @@ def file():
 
 
 def test_the_shelf_lists_its_games(file):
-    sum_up_newest()
     assert start(seen="window.shelf.saved.index(0).data()")[1].startswith("Utopia · Round 1")
 
 

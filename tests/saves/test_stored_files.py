@@ -9,7 +9,7 @@ import pytest
 from boardgames import load, new_game, save
 from boardgames.core.match import Marks
 from boardgames.core.seats import Colour, Seat
-from boardgames.storage.results import ScoreBook
+from boardgames.storage.results import ResultStore
 from boardgames.storage.save_index import Summary
 from boardgames.storage.saves import open_save, peek
 from boardgames.storage.settings import Settings, Speed, load_settings
@@ -93,7 +93,7 @@ def test_stored_results_are_read_and_still_belong_to_their_saves(home):
     shutil.copy(HERE / "results-format-1.json", home / "results.json")
     names = "utopia-finished", "settlers-finished", "settlers-format-2"
     games = [(Summary.of(peek(HERE / f"{name}.boardgame")), 0) for name in names]
-    results = ScoreBook(pytest.fail).enter(games).values()
+    results = ResultStore(pytest.fail).record(games).values()
     assert [(r.ended.day, r.seats[0].score, r.is_marked, r.struck) for r in results] == [
         (20, 40, False, False),
         (21, 32, False, True),

@@ -1,4 +1,5 @@
 import json
+from pathlib import Path
 
 import pytest
 
@@ -8,7 +9,7 @@ from boardgames.core.rng import Rng
 
 @pytest.fixture
 def match():
-    """Forty random moves into a game for three."""
+    """A game for three, after forty random moves."""
     match, rng = Match(new_game("utopia", players=3, seed=7)), Rng.seeded(7)
     for _ in range(40):
         match.play(rng.choice(match.state.legal_moves()))
@@ -30,7 +31,7 @@ def file(match, folder):
 
 @pytest.fixture
 def edit(file):
-    """Change the JSON in `file` with a function, and get the file's new bytes."""
+    """A function that changes the JSON in `file` and returns the file's new bytes."""
 
     def edit(change):
         document = json.loads(file.read_bytes())
@@ -39,3 +40,9 @@ def edit(file):
         return file.read_bytes()
 
     return edit
+
+
+@pytest.fixture
+def cases():
+    """The folder of small files that once went wrong."""
+    return Path(__file__).parent / "cases"

@@ -1,6 +1,5 @@
-"""The background writer, and the list of games in the data folder."""
+"""Autosaving in the background, also on a failing disk and beside another window."""
 
-import os
 import shutil
 import subprocess
 import sys
@@ -14,31 +13,30 @@ import pytest
 from boardgames import load, save
 from boardgames.storage import autosave, files
 from boardgames.storage import autosave as claims
-from boardgames.storage.autosave import Autosaver, is_autosave, new_autosave_path
-from boardgames.storage.folders import games_folder
-from boardgames.storage.save_index import Summary, read, saved_games
-from boardgames.storage.saves import Encoder, open_save
+from boardgames.storage.autosave import Autosave, is_autosave, new_autosave_path
+from boardgames.storage.folders import games_folder, locks_folder
+from boardgames.storage.saves import open_save
 
-PATIENCE = 60  # seconds; only so that a fault fails a test instead of hanging it
+TIMEOUT = 60  # With this many seconds, a fault fails a test instead of hanging it.
 
 
 @pytest.fixture
-def sit(monkeypatch):
-    """Take up a match or a file, as a window does."""
-    monkeypatch.setattr(autosave, "PATIENCE", PATIENCE)
+def open_game(monkeypatch):
+    """A function that starts to autosave a match or a file, as a window does."""
+    monkeypatch.setattr(autosave, "WRITE_TIMEOUT", TIMEOUT)
 
-    def sit(game):
+    def open_game(game):
         source = game if isinstance(game, Path) else None
         match = open_save(source).match if source else game
-        return match, sittings.enter_context(closing(Autosaver(match, source, lambda: None)))
+        return match, windows.enter_context(closing(Autosave(match, source)))
 
-    with ExitStack() as sittings:
-        yield sit
+    with ExitStack() as windows:
+        yield open_game
 
 
 @pytest.fixture
 def path(match):
-    """An autosave of `match`, from an earlier sitting."""
+    """An autosave of `match`, from an earlier run."""
     games_folder().mkdir(parents=True)
     save(match, path := new_autosave_path("utopia"))
     return path
@@ -46,26 +44,26 @@ def path(match):
 
 @pytest.fixture
 def disk(monkeypatch):
-    """Each write waits for a `release`."""
+    """A semaphore that each write waits for."""
     turns = threading.Semaphore(0)
 
     def write_slowly(*arguments, **options):
-        assert turns.acquire(timeout=PATIENCE)
+        assert turns.acquire(timeout=TIMEOUT)
         files.write_atomically(*arguments, **options)
 
     monkeypatch.setattr(claims, "write_atomically", write_slowly)
     return turns
 
 
-def take_back(match, autosaver, moves=1):
+def take_back(match, saver, moves=1):
     for _ in range(moves):
         match.undo()
-        autosaver.save()
-    autosaver.flush()
+        saver.save()
+    saver.flush()
 
 
 def lengths():
-    """Of the games in the data folder."""
+    """Return the number of moves of each game in the games folder."""
     return sorted(len(load(path).moves) for path in games_folder().glob("*.boardgame"))
 
 
@@ -76,48 +74,50 @@ def test_each_game_gets_a_file_of_its_own_in_the_data_folder(path, home, file):
     assert not is_autosave(file)
 
 
-@pytest.mark.parametrize("finish", [Autosaver.flush, Autosaver.close])
-def test_flushing_or_closing_waits_for_the_write(sit, match, finish):
-    _, autosaver = sit(match)
-    autosaver.save()
-    finish(autosaver)
-    assert (lengths(), autosaver.trouble) == ([40], None)
+@pytest.mark.parametrize("finish", [Autosave.flush, Autosave.close])
+def test_flushing_or_closing_waits_for_the_write(open_game, match, finish):
+    _, saver = open_game(match)
+    saver.save()
+    finish(saver)
+    assert (lengths(), saver.error) == ([40], None)
 
 
-def test_moves_that_replace_undone_ones_are_written(sit, path):
-    match, autosaver = sit(path)
-    take_back(match, autosaver)
+def test_moves_that_replace_undone_ones_are_written(open_game, path):
+    match, saver = open_game(path)
+    take_back(match, saver)
     for _ in range(9):
         match.undo()
     for _ in range(12):
         match.play(match.state.legal_moves()[-1])
-    take_back(match, autosaver)
+    take_back(match, saver)
     assert load(path).history == match.history
 
 
-def test_a_slow_disk_is_never_two_moves_behind(sit, path, disk):
-    match, autosaver = sit(path)
+def test_a_slow_disk_is_never_two_moves_behind(open_game, path, disk):
+    match, saver = open_game(path)
     match.undo()
-    autosaver.save()
-    assert autosaver.is_writing
+    saver.save()
+    assert saver.is_writing
     threading.Timer(0.05, disk.release).start()
     match.undo()
-    autosaver.save()
+    saver.save()
     assert lengths() == [39]
-    match.undo()  # as if in mid-move
+    match.undo()  # The match changes while it is being written.
     disk.release()
-    autosaver.flush()
+    saver.flush()
     assert lengths() == [38]
 
 
-def test_a_stuck_disk_is_trouble_and_then_gets_the_newest_state(sit, path, disk, monkeypatch):
-    monkeypatch.setattr(autosave, "PATIENCE", 0.01)
-    match, autosaver = sit(path)
-    take_back(match, autosaver, moves=5)
-    assert (autosaver.trouble, lengths()) == ("The disk does not answer.", [40])
+def test_a_stuck_disk_is_an_error_and_then_gets_the_newest_state(
+    open_game, path, disk, monkeypatch
+):
+    monkeypatch.setattr(autosave, "WRITE_TIMEOUT", 0.01)
+    match, saver = open_game(path)
+    take_back(match, saver, moves=5)
+    assert (saver.error, lengths()) == ("The disk does not answer.", [40])
     disk.release(2)
-    autosaver._job.result(PATIENCE)
-    assert (autosaver.trouble, lengths()) == (None, [35])
+    saver._write.result(TIMEOUT)
+    assert (saver.error, lengths()) == (None, [35])
 
 
 def test_a_stuck_disk_does_not_keep_the_process_alive():
@@ -125,42 +125,43 @@ def test_a_stuck_disk_does_not_keep_the_process_alive():
 import threading
 from boardgames import Match, new_game
 from boardgames.storage import autosave
-autosave.PATIENCE = 0.05
+autosave.WRITE_TIMEOUT = 0.05
 autosave.make_folder = lambda _folder: threading.Event().wait()
-autosaver = autosave.Autosaver(Match(new_game("utopia")), None, lambda: None)
-autosaver.save()
-autosaver.close()
-print(autosaver.trouble)
+saver = autosave.Autosave(Match(new_game("utopia")))
+saver.close()
+print(saver.error)
 """
-    said = subprocess.check_output([sys.executable, "-c", program], text=True, timeout=PATIENCE)
+    said = subprocess.check_output([sys.executable, "-c", program], text=True, timeout=TIMEOUT)
     assert said == "The disk does not answer.\n"
 
 
-def test_a_failure_is_trouble_until_a_retry_succeeds(sit, match, home):
+def test_a_failure_is_an_error_until_a_retry_succeeds(open_game, match, home):
     home.write_text("a file where the folder should be")
-    take_back(match, autosaver := sit(match)[1])
-    assert autosaver.trouble.startswith("Cannot make the folder")
+    take_back(match, saver := open_game(match)[1])
+    assert saver.error.startswith("Cannot make the folder")
     home.unlink()
-    autosaver.retry()
-    autosaver.flush()
-    assert (autosaver.trouble, lengths()) == (None, [39])
+    saver.retry()
+    saver.flush()
+    assert (saver.error, lengths()) == (None, [39])
 
 
-def test_an_unexpected_error_is_trouble_too(sit, match, monkeypatch):
-    monkeypatch.setattr(Encoder, "encode", lambda *_: 1 / 0)
-    take_back(match, autosaver := sit(match)[1])
-    assert autosaver.trouble == "division by zero"
+def test_an_unexpected_exception_is_an_error_too(open_game, match, monkeypatch):
+    monkeypatch.setattr(autosave, "write_atomically", lambda *_: 1 / 0)
+    take_back(match, saver := open_game(match)[1])
+    assert saver.error == "division by zero"
 
 
-def test_two_windows_that_resume_one_game_keep_both_versions(sit, path):
-    first, second = sit(path), sit(path)
+def test_two_windows_that_resume_one_game_keep_both_versions(open_game, path):
+    first, second = open_game(path), open_game(path)
     take_back(*first)
     take_back(*second, moves=3)
     take_back(*first)
     assert lengths() == [37, 38]
 
 
-def test_so_do_two_that_write_in_the_same_instant(sit, path, monkeypatch):
+def test_two_windows_that_write_in_the_same_instant_keep_both_versions(
+    open_game, path, monkeypatch
+):
     def rename_with_the_other(temporary, target):
         with suppress(threading.BrokenBarrierError):
             both_have_checked.wait(timeout=0.3)
@@ -168,7 +169,7 @@ def test_so_do_two_that_write_in_the_same_instant(sit, path, monkeypatch):
 
     both_have_checked = threading.Barrier(2)
     monkeypatch.setattr(files, "_rename", rename_with_the_other)
-    first, second = sit(path), sit(path)
+    first, second = open_game(path), open_game(path)
     second[0].undo()
     with ThreadPoolExecutor() as windows:
         list(windows.map(lambda window: take_back(*window), (first, second)))
@@ -179,73 +180,78 @@ def test_a_change_between_opening_and_taking_up_is_noticed(match, path):
     opened = load(path)
     match.undo()
     save(match, path)
-    with closing(Autosaver(opened, path, lambda: None)) as autosaver:
-        take_back(opened, autosaver, moves=2)
+    with closing(Autosave(opened, path)) as saver:
+        take_back(opened, saver, moves=2)
     assert lengths() == [38, 39]
 
 
-def test_a_file_that_is_damaged_between_two_moves_is_left_alone(sit, path):
-    match, autosaver = sit(path)
-    take_back(match, autosaver)
+def test_a_file_that_is_damaged_between_two_moves_is_left_alone(open_game, path):
+    match, saver = open_game(path)
+    take_back(match, saver)
     path.write_text('{"format": 99}')
-    take_back(match, autosaver)
+    take_back(match, saver)
     assert path.read_text() == '{"format": 99}'
-    assert load(autosaver.rescue()).moves == match.moves
+    assert load(saver.rescue()).moves == match.moves
 
 
-def test_sittings_with_a_named_file_share_one_autosave(sit, file):
+def test_several_openings_of_a_named_file_share_one_autosave(open_game, file):
     for left in (39, 38, 37):
-        match, autosaver = sit(file)
-        take_back(match, autosaver)
+        match, saver = open_game(file)
+        take_back(match, saver)
+        saver.close()
         save(match, file)
         assert lengths() == [left]
 
 
-def test_a_named_file_and_its_autosave_of_format_1_stay_one_game(sit):
+def test_a_named_file_and_its_autosave_of_format_1_stay_one_game(open_game):
     games_folder().mkdir(parents=True)
     old = Path(__file__).parents[1] / "saves" / "utopia-mid-wonder.boardgame"
     shutil.copy(old, new_autosave_path("utopia"))
-    take_back(*sit(old))
+    take_back(*open_game(old))
     assert lengths() == [61]
 
 
-def test_but_moves_that_the_named_file_lacks_are_never_replaced(sit, file):
-    take_back(*sit(file))
-    take_back(*sit(file), moves=2)
+def test_moves_that_the_named_file_lacks_are_never_replaced(open_game, file):
+    take_back(*open_game(file))
+    take_back(*open_game(file), moves=2)
     assert lengths() == [38, 39]
 
 
-def test_a_rescue_gives_the_last_whole_move(sit, file):
-    match, autosaver = sit(file)
-    assert autosaver.rescue() == file
-    take_back(match, autosaver)
+def test_a_rescue_gives_the_last_whole_move(open_game, file):
+    match, saver = open_game(file)
+    assert saver.rescue() == file
+    take_back(match, saver)
     whole = match.state.copy()
     next(match.state.unfold(match.state.legal_moves()[0]))
-    assert load(autosaver.rescue()).state == whole != match.state
+    assert load(saver.rescue()).state == whole != match.state
 
 
-def test_a_rescue_finds_another_folder_if_need_be(sit, match, home, folder, monkeypatch):
+def test_a_rescue_finds_another_folder_if_need_be(open_game, match, home, folder, monkeypatch):
     monkeypatch.setattr("tempfile.tempdir", str(folder))
     home.write_text("a file where the folder should be")
-    refuge = sit(match)[1].rescue()
-    assert (refuge.parent, load(refuge).history) == (folder, match.history)
-
-
-def test_there_are_no_games_before_the_data_folder_exists():
-    assert saved_games() == []
-
-
-def test_games_are_listed_newest_first_with_the_unreadable_ones_marked(match, home):
-    games = home / "games"
-    games.mkdir(parents=True)
-    save(match, games / "old.boardgame")
-    (games / "new.boardgame").write_text("{")
-    (games / "old.boardgame.original").write_text("not for the shelf")
-    os.utime(games / "old.boardgame", (1_000_000, 1_000_000))
-    new, old = map(read, saved_games())
-    assert (new.path.stem, new.summary) == ("new", None)
-    assert (old.path.stem, old.summary) == ("old", Summary.of(match))
+    rescued = open_game(match)[1].rescue()
+    assert (rescued.parent, load(rescued).history) == (folder, match.history)
 
 
 def test_a_file_that_the_player_named_is_no_autosave_even_in_that_folder(path):
     assert not is_autosave(path.with_name("mine.boardgame"))
+
+
+def test_a_game_is_locked_until_it_is_closed_and_then_goes_on_in_the_same_file(open_game, path):
+    match, saver = open_game(path)
+    take_back(match, saver)
+    with pytest.raises(files.Locked), files.locked(path, wait=False):
+        pass
+    saver.close()
+    assert list(locks_folder().iterdir()) == []
+    take_back(*open_game(path))
+    assert lengths() == [38]
+
+
+def test_a_save_that_is_not_intact_is_never_autosaved_over(cases, path):
+    shutil.copy(cases / "position-one-card-short.boardgame", path)
+    original, loaded = path.read_bytes(), open_save(path)
+    with closing(Autosave(loaded.match, path, intact=loaded.is_intact)) as saver:
+        take_back(loaded.match, saver)
+        assert load(saver.rescue()).moves == loaded.match.moves
+    assert path.read_bytes() == original

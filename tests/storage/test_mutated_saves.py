@@ -40,7 +40,7 @@ def mutate(node, draw):
 
 
 def outcome(document):
-    """The message that refuses the save, or None after playing on and saving again."""
+    """Return the message that refuses the save, or None after playing on and saving again."""
     try:
         match = decode(document).match
     except BadInput as error:
@@ -58,6 +58,8 @@ def outcome(document):
 @given(st.data())
 def test_a_mutated_save_is_playable_or_refused_in_one_line(data):
     document = json.loads(SAVE)
+    if data.draw(st.booleans()):
+        del document["start"]  # Otherwise a damaged position is rebuilt from the moves.
     for part in data.draw(st.lists(st.sampled_from(["position", None]), min_size=1, max_size=2)):
         node = document.get(part)
         mutate(node if node and isinstance(node, dict) else document, data.draw)

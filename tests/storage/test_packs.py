@@ -23,8 +23,9 @@ def test_without_the_folder_there_are_none_and_it_is_not_made():
 
 
 def test_packs_are_listed_by_file_name_and_other_files_are_not(folder):
-    for name in ("B.TOML", "a.toml", "._a.toml", "a.toml~", "notes.txt"):
+    for name in ("B.TOML", "a.toml", "._a.toml", "a.toml~"):
         (folder / name).write_text(PACK)
+    (folder / "notes.txt").write_text("Ideas for new cards")
     assert installed_packs(SETTLERS) == [
         InstalledPack(folder / "a.toml", "Mine", None),
         InstalledPack(folder / "B.TOML", "Mine", None),
@@ -63,3 +64,15 @@ def test_a_pack_may_build_on_an_earlier_one(folder):
 def test_content_tells_a_pack_from_a_save_before_the_name(tmp_path, name, text, expected, encoding):
     (tmp_path / name).write_text(text, encoding=encoding)
     assert is_pack(tmp_path / name) is expected
+
+
+@pytest.mark.parametrize("name", ["mine.toml.txt", "MINE.TOML.TXT", "mine.txt"])
+def test_a_pack_that_notepad_has_named_is_listed(folder, name):
+    (folder / name).write_text(PACK, encoding="utf-8-sig", newline="\r\n")
+    assert installed_packs(SETTLERS) == [InstalledPack(folder / name, "Mine", None)]
+
+
+def test_a_pack_that_textedit_saved_as_rich_text_is_listed_with_its_problem(folder):
+    (folder / "mine.toml.rtf").write_text("{\\rtf1 format = 1}")
+    [pack] = installed_packs(SETTLERS)
+    assert pack.problem.startswith("mine.toml.rtf")

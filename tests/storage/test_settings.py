@@ -8,7 +8,6 @@ from pathlib import Path
 import pytest
 
 from boardgames.core.errors import FileError
-from boardgames.storage.files import SharedFile, stand_in
 from boardgames.storage.settings import Settings, Speed, change_settings, load_settings
 
 
@@ -46,8 +45,8 @@ def test_the_volume_is_kept_while_the_sound_is_muted(volume):
 )
 def test_a_bad_setting_gives_way_to_its_default(stored, bad):
     stored.write_text(json.dumps({"speed": "slow", **bad}))
-    assert load_settings((told := []).append) == Settings(speed=Speed.SLOW)
-    assert "damaged" in told[0]
+    assert load_settings((warnings := []).append) == Settings(speed=Speed.SLOW)
+    assert "damaged" in warnings[0]
 
 
 def test_the_place_of_the_window_comes_back():
@@ -69,60 +68,58 @@ def test_what_a_later_version_or_another_window_added_survives(stored):
     assert json.loads(stored.read_bytes()) == expected
 
 
-def test_changes_at_the_same_moment_all_count(stored):
-    def add_one(_turn):
-        file = SharedFile(stored, lambda _key, _value: True)
-        file.change(lambda entries: {"games": entries.get("games", 0) + 1})
-
+def test_changes_at_the_same_moment_all_count(stored, monkeypatch):
+    monkeypatch.setattr("boardgames.storage.files._LOCK_TIMEOUT", 60)
     with ThreadPoolExecutor(3) as windows:
-        list(windows.map(add_one, range(30)))
-    assert json.loads(stored.read_bytes()) == {"games": 30}
+        list(windows.map(lambda n: change_settings(**{f"setting {n}": n}), range(30)))
+    assert len(json.loads(stored.read_bytes())) == 1 + 30
 
 
 def test_one_bad_value_does_not_cost_the_others(stored):
-    stored.write_text('{"format": null, "speed": "slow"}')
-    assert load_settings() == load_settings(pytest.fail) == Settings(speed=Speed.SLOW)
+    stored.write_text('{"volume": null, "speed": "slow"}')
+    change_settings(muted=True)
+    assert load_settings(pytest.fail) == Settings(speed=Speed.SLOW, muted=True)
+
+
+def test_a_stray_comma_is_named_and_the_file_stays_to_be_mended(stored):
+    stored.write_text(content := '{\n"speed": "slow",\n}')
+    assert load_settings((warnings := []).append) == Settings()
+    assert "line 2" in warnings[0]
+    change_settings(pytest.fail, window="AdnQywAD")
+    assert stored.read_text() == content
 
 
 @pytest.mark.parametrize(
-    "content", [b"", b"{", b"[]", b"\xff", b'{"speed": "warp"}', b'{"speed": []}', b"[" * 200]
+    "content", [b"{", b"[]", b"\xff", b'{"speed": "warp"}', b'{"speed": []}', b"[" * 200]
 )
-def test_damaged_settings_are_set_aside_at_once_and_told_of_once(stored, home, content):
-    for aside in ("settings.json.damaged", "settings.json.damaged2"):
+def test_changing_a_setting_replaces_a_damaged_file_and_keeps_a_copy(stored, home, content):
+    for copy in ("settings.json.damaged", "settings.json.damaged2"):
         stored.write_bytes(content)
-        told = []
-        assert load_settings(told.append) == load_settings(pytest.fail) == Settings()
-        assert (home / aside).read_bytes() == content
-        assert [news.endswith(aside) for news in told] == [True]
+        change_settings((warnings := []).append, muted=True)
+        assert load_settings(pytest.fail) == Settings(muted=True)
+        assert (home / copy).read_bytes() == content
+        assert [warning.endswith(copy) for warning in warnings] == [True]
 
 
-@pytest.mark.skipif(os.name != "posix", reason="pipes and links")
-@pytest.mark.parametrize("make", ["mkdir", "mkfifo", "symlink"])
-def test_what_is_no_file_is_set_aside_too(stored, home, make):
-    getattr(os, make)(*["nowhere"] * (make == "symlink"), stored)
-    assert load_settings() == Settings()
-    assert os.path.lexists(home / "settings.json.damaged")
-    assert stored.is_file()
+@pytest.mark.skipif(os.name != "posix", reason="needs pipes")
+@pytest.mark.parametrize("make", ["mkdir", "mkfifo"])
+def test_what_is_no_file_is_named_and_left_alone(stored, make):
+    getattr(os, make)(stored)
+    assert load_settings((warnings := []).append) == Settings()
+    assert "it is a " in warnings[0]
+    assert not stored.is_file()
 
 
-@pytest.mark.parametrize("failing", ["sync", "settings.json", "settings.json.new"])
-def test_damaged_settings_stay_in_place_unless_new_ones_take_it(stored, home, monkeypatch, failing):
+@pytest.mark.parametrize("step", [(os, "fsync"), (Path, "replace")], ids=["sync", "rename"])
+def test_damaged_settings_stay_in_place_unless_new_ones_take_it(stored, home, monkeypatch, step):
     def refuse(*_arguments):
         raise OSError("no room")
 
-    def rename(path, to):
-        return refuse() if path.name == failing else really_rename(path, to)
-
-    really_rename = Path.rename
     stored.write_text("{")
-    monkeypatch.setattr(*(os, "fsync", refuse) if failing == "sync" else (Path, "rename", rename))
-    assert load_settings((told := []).append) == Settings()
-    assert "no room" in told[0]
-    assert (list(home.iterdir()), stored.read_text()) == ([stored], "{")
-
-
-def test_each_folder_has_one_lock_file_of_its_own_on_windows(home):
-    assert stand_in(home) == stand_in(home / "games" / "..") != stand_in(home / "games")
+    monkeypatch.setattr(*step, refuse)
+    with pytest.raises(FileError, match="no room"):
+        change_settings(muted=True)
+    assert (list(home.glob("*settings*")), stored.read_text()) == ([stored], "{")
 
 
 def test_settings_that_the_system_will_not_read_are_left_alone(stored, monkeypatch):
@@ -130,9 +127,9 @@ def test_settings_that_the_system_will_not_read_are_left_alone(stored, monkeypat
         raise FileError("Permission denied.")
 
     stored.write_text(content := '{"speed": "slow"}')
-    monkeypatch.setattr("boardgames.storage.files.read_json", refuse)
-    assert load_settings((told := []).append) == Settings()
-    assert "Permission denied" in told[0]
+    monkeypatch.setattr("boardgames.storage.files.read_file", refuse)
+    assert load_settings((warnings := []).append) == Settings()
+    assert "Permission denied" in warnings[0]
     with pytest.raises(FileError):
         change_settings(speed=Speed.FAST)
     assert stored.read_text() == content

@@ -9,7 +9,7 @@ from boardgames.storage.files import LARGEST_FILE
 NOT_A_SAVE = {
     "blank": (b" \n", "it is empty"),
     "prose": (b"Dear diary", "it is not valid JSON (line 1, column 1)"),
-    "a picture": (b"\x89PNG\r\n\x1a\n", "it is not valid JSON (line 1, column 1)"),
+    "a picture": (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "it is not text"),
     "cut short": (b'{"format": 1, "ga', ": it is not a saved game, or is damaged. In detail: "),
     "a list": (b"[1, 2]", "it is not a saved game"),
     "other JSON": (b'{"name": "shopping"}', "it is not a saved game"),
@@ -22,7 +22,7 @@ NOT_A_SAVE = {
 }
 DAMAGE = {
     "an unknown game": (lambda d: d.update(game="chess"), "no game called 'chess'"),
-    "no position": (lambda d: d.pop("position"), "position: Field required"),
+    "no position": (lambda d: d.pop("position"), "it has no position"),
     "unknown rules": (lambda d: d["options"].update(rules="house"), "options.rules"),
     "no marks": (lambda d: d.pop("marks"), "marks: Field required"),
     "a seat too few": (lambda d: d["seats"].pop(), "number of seats"),
@@ -36,7 +36,7 @@ DAMAGE = {
 
 
 def complaint(file):
-    """The one line with which a file is refused."""
+    """Return the one line with which a file is refused."""
     with pytest.raises(BadInput) as refused:
         load(file)
     (line,) = str(refused.value).splitlines()
@@ -53,6 +53,7 @@ def test_another_kind_of_file_is_refused_with_the_cause(file, content, cause):
 
 @pytest.mark.parametrize(("change", "cause"), DAMAGE.values(), ids=DAMAGE)
 def test_a_damaged_save_is_refused_with_the_cause(file, edit, change, cause):
+    edit(lambda document: document.pop("moves"))  # They would rebuild a damaged position.
     content = edit(change)
     assert cause in complaint(file)
     assert file.read_bytes() == content

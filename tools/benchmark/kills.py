@@ -18,9 +18,9 @@ from PySide6.QtCore import QCoreApplication
 from boardgames.core.errors import BadInput
 from boardgames.core.match import Match
 from boardgames.games import GAMES, new_game
-from boardgames.storage.autosave import Autosaver, new_autosave_path
+from boardgames.storage.autosave import Autosave, new_autosave_path
 from boardgames.storage.folders import SUFFIX, games_folder
-from boardgames.storage.saves import Encoder, Snapshot, open_save, save
+from boardgames.storage.saves import open_save, save, to_bytes
 from boardgames.ui.table.session import GameSession
 from tools.benchmark.figures import Figure
 
@@ -138,19 +138,19 @@ def _play(path: Path, moves: list[str], screen: Connection) -> None:
 def _cost(game: str) -> Figure:
     """In processor time. The writer's encoding is all that keeps the interface from the GIL."""
     script = _whole_game(game)
-    match, encoder = Match(script.start), Encoder()
-    autosaver = Autosaver(match, None, lambda: None)
+    match = Match(script.start)
+    autosave = Autosave(match)
     handing_over, encoding = [], []
     for move in script.moves:
         match.play(move)
         began = time.thread_time()
-        autosaver.save()
+        autosave.save()
         handing_over.append(time.thread_time() - began)
-        autosaver.flush()
+        autosave.flush()
         began = time.thread_time()
-        encoder.encode(Snapshot.of(match))
+        to_bytes(match)
         encoding.append(time.thread_time() - began)
-    autosaver.close()
+    autosave.close()
     interface, writer = (1000 * median(times) for times in (handing_over, encoding))
     return Figure(
         f"Autosave of {GAMES[game].title}: interface thread; writer's encoding (medians)",

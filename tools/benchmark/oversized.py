@@ -5,13 +5,12 @@ from typing import NamedTuple
 
 from boardgames.core.match import Match
 from boardgames.core.packs import PACK_SUFFIX
-from boardgames.core.reading import DEEPEST
 from boardgames.games import new_game
 from boardgames.settlers.cards import MOST_DESIGNS, MOST_FACTIONS
 from boardgames.settlers.packs import reading
-from boardgames.storage.files import LARGEST_FILE, MOST_VALUES
+from boardgames.storage.files import DEEPEST_JSON, LARGEST_FILE
 from boardgames.storage.folders import SUFFIX
-from boardgames.storage.saves import MOST_MOVES, to_bytes
+from boardgames.storage.saves import MOST_VALUES, to_bytes
 
 PACK_HEAD = 'format = 1\nname = "Large"\ndeck = "common"\n'
 _DECKS = ("common", "romans", "egyptians", "barbarians", "japanese")
@@ -60,11 +59,13 @@ def _saves() -> dict[str, BadFile]:
     return {
         "a save too large": _save("{" + " " * LARGEST_FILE, "larger than"),
         "a save of too many values": _save("[" + "{}," * (LARGEST_FILE // 4), "values"),
-        "a save a level too deep": _save("[" * (DEEPEST + 1) + "]" * (DEEPEST + 1), "too deeply"),
+        "a save a level too deep": _save(
+            "[" * (DEEPEST_JSON + 1) + "]" * (DEEPEST_JSON + 1), "too deeply"
+        ),
         "a save far too deep": _save("[" * nearly_all, "too deeply"),
         "a save with an endless number": _save("1" * 10**7, "endless number"),
-        "a save of too many moves": _changed(
-            "utopia", "moves", ["end turn"] * (MOST_MOVES + 1), "moves"
+        "a position of too many values": _changed(
+            "utopia", "position.deck", ["maya"] * MOST_VALUES, "values"
         ),
         "a save of too many cards": _changed(
             "settlers", "content.cards", designs(5 * MOST_DESIGNS, 1), "at most 2000"
@@ -100,6 +101,7 @@ def _save(text: str, cause: str) -> BadFile:
 
 def _changed(game: str, place: str, value: object, cause: str) -> BadFile:
     holder = document = json.loads(to_bytes(Match(new_game(game, seed=1))))
+    del document["start"]  # Otherwise a damaged position would be rebuilt from the moves.
     *way, last = place.split(".")
     for step in way:
         holder = holder[step]

@@ -7,7 +7,7 @@ from random import Random
 from boardgames.core.match import Marks
 from boardgames.core.seats import HUMAN, Colour, Seat
 from boardgames.storage.folders import results_file
-from boardgames.storage.results import ScoreBook
+from boardgames.storage.results import ResultStore
 from boardgames.storage.save_index import Summary
 
 _LAST_EVENING = datetime(2025, 11, 23, 20, tzinfo=UTC)
@@ -26,7 +26,7 @@ _TABLES = (
 
 def write_score_book(games: int, game: str = "settlers") -> None:
     results_file().unlink(missing_ok=True)
-    ScoreBook(print).enter(_endings(games, game))
+    ResultStore(print).record(_endings(games, game))
 
 
 def _endings(games: int, game: str) -> Iterator[tuple[Summary, float]]:

@@ -22,7 +22,7 @@ from boardgames.storage.autosave import mark_as_hinted
 from boardgames.storage.files import explained
 from boardgames.storage.packs import installed_packs, is_pack
 from boardgames.storage.results import Results
-from boardgames.storage.save_index import Summary, read, saved_games, sum_up_newest
+from boardgames.storage.save_index import Summary, saved_games, with_summary
 from boardgames.ui.actions import Actions
 from boardgames.ui.app import file_dialogs
 from boardgames.ui.app.menu import MainMenu
@@ -202,7 +202,7 @@ class MainWindow(QMainWindow):
         assert self.shelf is not None
         for game in self.shelf.saved.games:
             if game.path == path and (game.is_over or not game.is_read):
-                self.results.catch_up([game if game.is_read else read(game)])
+                self.results.catch_up([game if game.is_read else with_summary(game)])
         try:
             with explained(_("Cannot remove {file}: {cause}."), path):
                 path.unlink(missing_ok=True)
@@ -235,7 +235,7 @@ class MainWindow(QMainWindow):
     def _recent_games(self) -> list[Summary]:
         """Return the open game and then the saved ones, newest first."""
         saves = self.shelf.saved.games if self.shelf else saved_games()
-        newest_first = sorted(saves, key=lambda save: -save.changed)
+        newest_first = sorted(saves, key=lambda save: save.age)
         summaries = [save.summary for save in newest_first if save.summary]
         return [Summary.of(self.session.match), *summaries] if self.session else summaries
 
@@ -440,7 +440,7 @@ class MainWindow(QMainWindow):
     def _build_review(self, opening: Opening, state: ReviewState) -> ReviewPage:
         def cover_with_timeline(move_number: int | None, seat: int | None) -> None:
             assert opening.match is not None
-            timeline = TimelineState(opening.match, not opening.intact, move_number, seat)
+            timeline = TimelineState(opening.match, opening.history_lost, move_number, seat)
             self._cover_with(partial(self._build_timeline, timeline))
 
         page = ReviewPage(state)
@@ -452,7 +452,7 @@ class MainWindow(QMainWindow):
     def show_timeline(self, path: Path | None = None) -> None:
         """Step through a save, which is only read, or without a path through the open game."""
         if (opening := self._read(path)) and opening.match is not None:
-            state = TimelineState(opening.match, history_lost=not opening.intact)
+            state = TimelineState(opening.match, history_lost=opening.history_lost)
             self._cover_with(partial(self._build_timeline, state), self._page_to_cover())
 
     def _show_this_timeline(self) -> None:
@@ -564,14 +564,14 @@ class MainWindow(QMainWindow):
 
     def _reopen(self, save: Path | None) -> None:
         """Open a save on a fresh table. Without one, or if that fails, show the shelf."""
-        named = self.session.named if self.session else None
+        named = self.session.autosave.named if self.session and self.session.autosave else None
         with only_logged():
             self._leave()
         if save is not None:
             with only_logged():
                 self._open_table(Opening.of_file(save))
-                assert self.session is not None
-                self.session.named = named
+                if self.session is not None and self.session.autosave is not None:
+                    self.session.autosave.named = named
                 return
             with only_logged():
                 self._leave()
@@ -614,8 +614,6 @@ class MainWindow(QMainWindow):
         with ExitStack() as steps:  # The steps run from the last to the first, even if one fails.
             if session is None or not session.save_error:  # The disk may be stuck.
                 steps.callback(self.preferences.change, window=placement_of(self))
-                if session is not None:
-                    steps.callback(sum_up_newest)
             steps.callback(self.results.flush)
             steps.callback(self.bots.close)
             steps.callback(self._leave)

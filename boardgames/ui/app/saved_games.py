@@ -15,7 +15,13 @@ from PySide6.QtCore import (
 from boardgames.core.i18n import _, as_text, language
 from boardgames.core.seats import verdict
 from boardgames.games import GAMES
-from boardgames.storage.save_index import SavedGame, Summary, read, remember, saved_games
+from boardgames.storage.save_index import (
+    SavedGame,
+    Summary,
+    cache_summaries,
+    saved_games,
+    with_summary,
+)
 from boardgames.ui.widgets.parts import Index, Role, mark_words
 
 _READ_AT_ONCE = 3
@@ -46,13 +52,13 @@ class SavedGamesModel(QAbstractListModel):
         if unread[at_once:]:
             self._reading.start()
         elif unread:
-            remember(self.games)
+            cache_summaries(self.games)
             self.all_read.emit()
 
     def pause_reading(self) -> None:
         if self._reading.isActive():
             self._reading.stop()
-            remember(self.games)
+            cache_summaries(self.games)
 
     def rowCount(self, parent: Index | None = None) -> int:
         return 0 if parent is not None and parent.isValid() else len(self.games)
@@ -68,7 +74,7 @@ class SavedGamesModel(QAbstractListModel):
 
     def _read(self, row: int) -> None:
         """A game that turns out to be finished moves back among its kind."""
-        game = read(self.games[row])
+        game = with_summary(self.games[row])
         behind = bisect_left(self.games, _place(game), lo=row + 1, key=_place)
         self.games[row] = game
         self.dataChanged.emit(self.index(row), self.index(row))
@@ -78,8 +84,8 @@ class SavedGamesModel(QAbstractListModel):
             self.endMoveRows()
 
 
-def _place(game: SavedGame) -> tuple[bool, float]:
-    return game.is_over, -game.changed
+def _place(game: SavedGame) -> tuple[bool, bool, float]:
+    return game.is_over, *game.age
 
 
 def marks_of(summary: Summary) -> dict[str, str]:

@@ -1,51 +1,52 @@
-"""Records the results of finished games."""
+"""Recording the results of finished games."""
 
 import time
 from concurrent.futures import Future, wait
-from contextlib import closing, suppress
+from contextlib import suppress
 from functools import partial
 
 from PySide6.QtCore import QObject, Qt, Signal
 
 from boardgames.core.match import Match
-from boardgames.storage.files import Writer
-from boardgames.storage.results import Results, ScoreBook
+from boardgames.storage.files import in_background
+from boardgames.storage.results import Results, ResultStore
 from boardgames.storage.save_index import SavedGame, Summary
 
-_PATIENCE = 2.0
+_WRITE_TIMEOUT = 2.0
 
 
 class ResultRecorder(QObject):
-    """What is missed at a game's end is made up for from its save, for as long as that is there."""
+    """Records a game as it ends. If that fails, the result is recorded later from the save."""
 
     warned = Signal(str)
-    _told = Signal(str)
+    _store_warned = Signal(str)
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
-        self._entering: Future[Results] | None = None
-        self._told.connect(self.warned, Qt.ConnectionType.QueuedConnection)
+        self._write: Future[Results] | None = None
+        self._store_warned.connect(self.warned, Qt.ConnectionType.QueuedConnection)
 
     def record(self, match: Match) -> None:
         """Record a match in the background, if it is over."""
         if match.state.is_over:
             self.flush()
             ended = [(Summary.of(match), time.time())]
-            with closing(Writer()) as writer:
-                self._entering = writer.submit(partial(ScoreBook(self._tell).enter, ended))
+            self._write = in_background(partial(ResultStore(self._warn).record, ended))
 
     def flush(self) -> None:
-        entering, self._entering = self._entering, None
-        if entering is not None and wait([entering], _PATIENCE).done:
-            entering.result()  # a fault in the thread is a fault of the app
+        """Wait for the write that is running, and raise any exception that it had."""
+        write, self._write = self._write, None
+        if write is not None and wait([write], _WRITE_TIMEOUT).done:
+            write.result()
 
     def catch_up(self, games: list[SavedGame]) -> Results:
+        """Record the finished games among these saves, and return all results."""
         endings = [(game.summary, game.changed) for game in games if game.summary]
-        return ScoreBook(self._tell).enter(endings)
+        return ResultStore(self._warn).record(endings)
 
     def strike(self, key: str, struck: bool) -> Results:
-        return ScoreBook(self._tell).strike(key, struck=struck)
+        return ResultStore(self._warn).strike(key, struck=struck)
 
-    def _tell(self, news: str) -> None:
-        with suppress(RuntimeError):  # An overdue write may outlast the window.
-            self._told.emit(news)
+    def _warn(self, warning: str) -> None:
+        with suppress(RuntimeError):  # A write that has timed out may outlast the window.
+            self._store_warned.emit(warning)

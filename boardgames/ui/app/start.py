@@ -58,9 +58,9 @@ def run(opening: Opening) -> int:
         return NO_DISPLAY
     app = _start_qt()
     mishaps = Mishaps()
-    with logging_faults() as crash_log, mishaps.catching():
+    with logging_faults() as crash_notice, mishaps.catching():
         try:
-            window = _make_window(opening, crash_log)
+            window = _make_window(opening, crash_notice)
         except Exception as error:
             tell_and_wait(mishaps.record(error).words())
             return FAULT
@@ -75,13 +75,10 @@ def run(opening: Opening) -> int:
             return app.exec()
 
 
-def _make_window(opening: Opening, crash_log: Path | None) -> MainWindow:
+def _make_window(opening: Opening, crash_notice: str) -> MainWindow:
     window = MainWindow(on_shelf=opening.match is None)
-    if crash_log is not None:
-        message = _(
-            "The app crashed last time. Your games are on the shelf, and the details are in {file}"
-        )
-        window.notice.add(message.format(file=crash_log))
+    if crash_notice:
+        window.notice.add(crash_notice)
     return window
 
 

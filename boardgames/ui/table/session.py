@@ -1,6 +1,5 @@
 """The game that is open in the window. Nothing else in the interface changes its match."""
 
-import secrets
 import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
@@ -19,11 +18,8 @@ from boardgames.core.match import Match
 from boardgames.core.rng import Rng
 from boardgames.core.state import Event, Move, Played, View
 from boardgames.games import find_game
-from boardgames.storage.autosave import Autosaver, Claim, is_autosave, is_refuge
-from boardgames.storage.error_log import show_in_terminal, write_to_log
-from boardgames.storage.files import within
+from boardgames.storage.autosave import Autosave
 from boardgames.storage.folders import SUFFIX
-from boardgames.storage.saves import Snapshot
 from boardgames.ui.table.bot_runner import BotRunner
 from boardgames.ui.table.presenter import LastMove
 from boardgames.ui.table.script import Script
@@ -31,7 +27,6 @@ from boardgames.ui.table.script import Script
 _RETRY_MS = 1000
 _SECOND_TRY_SECONDS = 10.0
 """For this long after a warning, the player may leave a game that could not be saved."""
-_LOG_SECONDS = 1.0
 
 
 @dataclass(frozen=True, slots=True)
@@ -115,11 +110,8 @@ class GameSession(QObject):
         self._script_timer = QTimer(self, singleShot=True, interval=0)
         self._script_timer.timeout.connect(self._take_scripted_move)
 
-        self.named: Claim | None = None
-        """The file that the player chose for this game."""
-        self._autosave: Autosaver | None = None
+        self.autosave: Autosave | None = None
         self._reported_error: str | None = None
-        self._has_new_moves = False  # This counts from when the game was opened or saved by name.
         self._may_leave_until = 0.0
         self._retry_timer = QTimer(self, interval=_RETRY_MS)
         self._retry_timer.timeout.connect(self._retry_write)
@@ -129,7 +121,7 @@ class GameSession(QObject):
         """Finish the last write, and end the worker so that the next game's starts afresh."""
         self.stop_bots()
         self._retry_timer.stop()
-        autosave, self._autosave = self._autosave, None
+        autosave, self.autosave = self.autosave, None
         if self._bots is not None:
             self._bots.close()
         if autosave is not None:
@@ -365,35 +357,27 @@ class GameSession(QObject):
 
         A source that is not `intact` is never written over.
         """
-        if source is None and self.match.identity is None:
-            self.match.identity = secrets.token_hex(8)
-        if source is not None and is_refuge(source):
-            source = None
-        self._autosave = Autosaver(self.match, source if intact else None, self._end_write)
-        if source is None:
-            self._save()
-        elif not is_autosave(source):
-            self.named = Claim(source, Snapshot.of(self.match) if intact else None)
+        self.autosave = Autosave(self.match, source, intact=intact, on_written=self._end_write)
+        if self.autosave.has_new_moves:
+            self._watch_write()
 
     @property
     def file(self) -> Path | None:
         """The file that Save writes to, once the player has chosen one."""
-        return self.named.path if self.named else None
+        return self.autosave.file if self.autosave else None
 
     @property
     def save_error(self) -> str | None:
         """The reason why the last move is not on the disk."""
-        return self._autosave.trouble if self._autosave else None
+        return self.autosave.error if self.autosave else None
 
     def suggested_name(self) -> str:
         return f"{self.match.state.game}-{date.today()}{SUFFIX}"
 
     def save_to(self, path: Path) -> None:
         """Write the game to a file that the player has chosen, or raise `BadInput`."""
-        named = self.named if self.named and self.file == path else Claim(path)
-        copy = named.save(self.match, may_replace=named is not self.named)
-        self.named, self._has_new_moves = named, False
-        if copy is not None:
+        assert self.autosave is not None
+        if (copy := self.autosave.save_as(path)) is not None:
             message = _(
                 "Saved as {file}. Something else had changed it; that version is kept as {copy}."
             ).format(file=path.name, copy=copy.name)
@@ -402,17 +386,17 @@ class GameSession(QObject):
 
     def flush(self) -> None:
         """Wait for the write that is running, unless it has timed out."""
-        if self._autosave is not None:
-            self._autosave.flush()
+        if self.autosave is not None:
+            self.autosave.flush()
 
     def may_leave(self) -> bool:
         """Return False and warn if leaving would lose moves, unless that was just said."""
-        if self._autosave is None:
+        if self.autosave is None:
             return True
         is_second_try = time.monotonic() < self._may_leave_until
-        self._autosave.retry()
+        self.autosave.retry()
         self.flush()
-        if is_second_try or not (self._has_new_moves and self.save_error):
+        if is_second_try or not (self.autosave.has_new_moves and self.save_error):
             return True
         self._may_leave_until = time.monotonic() + _SECOND_TRY_SECONDS
         self.warning.emit(
@@ -425,30 +409,24 @@ class GameSession(QObject):
 
     def rescue(self) -> Path | None:
         """Get the game onto some disk as it was after its last whole move, and return the file."""
-        return self._autosave.rescue() if self._autosave else None
+        return self.autosave.rescue() if self.autosave else None
 
     def rescue_unattended(self) -> None:
         """Rescue an unsaved game when the app must end, and tell the terminal and the log."""
-        self.flush()
-        if (cause := self.save_error) is None:
-            return
-        if (file := self.rescue()) is None:
-            news = _("The last moves could not be saved. {cause}").format(cause=cause)
-        else:
-            news = _("Your game is saved in {file}").format(file=file)
-        show_in_terminal(news)
-        with suppress(TimeoutError):  # The log may be on the same disk.
-            within(_LOG_SECONDS, partial(write_to_log, news))
+        if self.autosave is not None:
+            self.autosave.rescue_unattended()
 
     def _save(self) -> None:
-        """Start a write. The computer's next move waits for it, so at most one move is lost."""
-        if self._autosave is not None:
-            self._has_new_moves = True
-            self._autosave.save()
-            self._retry_timer.start()
-            if self._bots is not None:
-                self._bots.hold(True)
-            self._write_ended.emit()  # A disk that is known to be stuck is not waited for.
+        if self.autosave is not None:
+            self.autosave.save()
+            self._watch_write()
+
+    def _watch_write(self) -> None:
+        """Hold the computer's next move back until the write ends, so at most one move is lost."""
+        self._retry_timer.start()
+        if self._bots is not None:
+            self._bots.hold(True)
+        self._write_ended.emit()  # A disk that is known to be stuck is not waited for.
 
     def _end_write(self) -> None:
         with suppress(RuntimeError):  # A write that has timed out may outlast the session.
@@ -456,12 +434,12 @@ class GameSession(QObject):
 
     def _retry_write(self) -> None:
         self._check_write()
-        if self._autosave is not None:
-            self._autosave.retry()
+        if self.autosave is not None:
+            self.autosave.retry()
 
     def _check_write(self) -> None:
         """Warn once for each cause, since a warning after every move would be in the way."""
-        if self._autosave is None or self._autosave.is_writing:
+        if self.autosave is None or self.autosave.is_writing:
             return
         cause, reported = self.save_error, self._reported_error
         self._reported_error = cause

@@ -182,7 +182,7 @@ def test_loose_spelling_means_the_same(write):
 
 
 @pytest.mark.parametrize("line_end", ["\r\n", "\r"])
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252"])
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-le", "utf-16-be"])
 def test_any_editor_may_have_saved_it(write, encoding, line_end):
     text = STORED.read_text(encoding="utf-8").replace("\n", line_end)
     assert content_with([write(text.encode(encoding))]) == content_with([STORED])

@@ -62,7 +62,7 @@ def test_the_shelf_lists_the_good_save_among_the_bad(qtbot, window):
 def test_a_save_that_raises_the_unforeseen_is_listed_and_logged(qtbot, window, monkeypatch, caplog):
     games_folder().mkdir()
     (games_folder() / "odd.boardgame").touch()
-    monkeypatch.setattr("boardgames.storage.saves.peek", fault)
+    monkeypatch.setattr("boardgames.storage.save_index.peek", fault)
     assert entries(qtbot, window)[0][:2] == ["A file that cannot be read", "odd.boardgame"]
     assert "RecursionError" in caplog.text
 

@@ -8,7 +8,7 @@ import pytest
 from boardgames import Match, load, save
 from boardgames.core.seats import seat_players
 from boardgames.storage.folders import games_folder, results_file
-from boardgames.storage.results import ScoreBook
+from boardgames.storage.results import ResultStore
 from boardgames.storage.save_index import saved_games
 from boardgames.ui.pages.review import ReviewPage
 from tests.plans import scripted
@@ -19,7 +19,7 @@ STORED = Path(__file__).parents[2] / "saves"
 
 def results(window):
     window.results.flush()
-    return list(ScoreBook(pytest.fail).enter([]).values())
+    return list(ResultStore(pytest.fail).record([]).values())
 
 
 def autosaved(qtbot, holds):
@@ -98,11 +98,11 @@ def test_saves_that_are_still_to_be_read_come_in_by_themselves(qtbot, window):
     qtbot.waitUntil(lambda: window.page.games.list.rows.rowCount() == 5, timeout=60_000)
 
 
-def test_a_damaged_book_is_told_of_and_filled_again_from_the_shelf(qtbot, window, old_save):
-    results_file().write_text("{")
+def test_a_damaged_file_is_named_and_the_games_on_the_shelf_are_shown(qtbot, window, old_save):
+    results_file().write_text("{\n,}")
     window.show_statistics()
-    qtbot.waitUntil(lambda: "results.json.damaged" in window.notice.text, timeout=60_000)
-    assert len(results(window)) == 1
+    qtbot.waitUntil(lambda: "line 2" in window.notice.text, timeout=60_000)
+    assert (window.page.games.selected.score, results_file().read_text()) == (40, "{\n,}")
 
 
 def test_a_hint_is_saved_without_a_move_and_outlasts_undo(qtbot, player, bots):

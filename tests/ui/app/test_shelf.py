@@ -50,7 +50,10 @@ def test_the_welcome_gives_way_to_the_first_game(player, window):
 def test_only_the_cards_in_view_look_for_their_photos(window, shelved, monkeypatch):
     model, sought = window.shelf.saved, []
     [game] = model.games
-    many = [game._replace(summary=game.summary._replace(position=f"{n:x}")) for n in range(500)]
+    many = [
+        game._replace(summary=game.summary.model_copy(update={"position": f"{n:x}"}))
+        for n in range(500)
+    ]
     monkeypatch.setattr("boardgames.ui.app.saved_games.saved_games", lambda _known: many)
     monkeypatch.setattr("boardgames.ui.app.photos.find", sought.append)
     window.shelf.refresh()

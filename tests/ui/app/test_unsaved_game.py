@@ -64,7 +64,7 @@ def test_a_signal_puts_it_in_the_temporary_folder_and_says_so(player, window, tm
 
 def test_closing_does_not_go_back_to_the_failing_disk(window, monkeypatch):
     visits = []
-    monkeypatch.setattr("boardgames.ui.app.main_window.sum_up_newest", lambda: visits.append(1))
+    monkeypatch.setattr("boardgames.ui.app.main_window.placement_of", visits.append)
     assert (window.close(), window.close(), visits) == (False, True, [])
 
 

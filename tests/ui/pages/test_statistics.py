@@ -5,7 +5,7 @@ from PySide6.QtGui import QAccessible
 from PySide6.QtWidgets import QLabel
 
 from boardgames.storage.folders import results_file
-from boardgames.storage.results import Result, ScoreBook
+from boardgames.storage.results import Result, ResultStore
 from boardgames.ui.pages import statistics_panels
 from boardgames.ui.pages.score_plot import running_average, ticks
 from boardgames.ui.pages.statistics_counts import person_of
@@ -36,7 +36,7 @@ def records(page):
 
 @pytest.fixture
 def page(window):
-    ScoreBook(pytest.fail).enter((game, 86_400 * day) for day, game in enumerate(GAMES, 1))
+    ResultStore(pytest.fail).record((game, 86_400 * day) for day, game in enumerate(GAMES, 1))
     window.show_statistics()
     return window.page
 
@@ -172,7 +172,9 @@ def test_an_empty_book_invites_to_a_game(player, window):
 
 
 def test_only_the_games_near_the_view_are_worded(window, monkeypatch):
-    ScoreBook(pytest.fail).enter((GAMES[0]._replace(identity=str(n)), n) for n in range(500))
+    ResultStore(pytest.fail).record(
+        (GAMES[0].model_copy(update={"identity": str(n)}), n) for n in range(500)
+    )
     worded, word = [], statistics_panels.game_row
     monkeypatch.setattr(
         statistics_panels, "game_row", lambda *game: worded.append(game) or word(*game)

@@ -6,6 +6,8 @@ import pytest
 
 from boardgames import Match, load, new_game, save
 from boardgames.core.seats import Colour, Seat
+from boardgames.settlers.goods import Good
+from boardgames.storage import saves
 from boardgames.storage.saves import peek
 from boardgames.utopia.map import Map, standard_map
 from tests.utopia.playing import play
@@ -74,3 +76,45 @@ def test_a_save_keeps_the_map_that_it_was_played_with(folder):
     loaded = load(folder / "other map.boardgame")
     assert loaded.moves == match.moves
     assert play(loaded, "move 1 maya from forge to amber")
+
+
+def richest_move(state):
+    """Return a move that builds a Bank or a Bazaar, or draws one."""
+    moves = state.legal_moves()
+    wanted = (
+        m for words in ("build ba", "f0", "faction", "pass") for m in moves if words in str(m)
+    )
+    return next(wanted, moves[0])
+
+
+def test_a_game_of_more_than_fifty_thousand_moves_opens_whole(cases, folder):
+    packs = [cases / "endless-choices.toml"]
+    match = Match(new_game("settlers", players=1, seed=1, factions=["f0"], packs=packs))
+    while len(match.history) <= 50_000:
+        match.play(richest_move(match.state))
+    save(match, file := folder / "endless.boardgame")
+    loaded = load(file)
+    assert (loaded.state, loaded.moves) == (match.state, match.moves)
+
+
+def test_moves_do_not_count_towards_the_limit_on_values(match, file, monkeypatch):
+    values = sum(map(file.read_bytes().count, b",[{"))
+    monkeypatch.setattr(saves, "MOST_VALUES", values - len(match.moves))
+    save(match, file)
+    assert load(file).moves == match.moves
+
+
+@pytest.mark.parametrize("limit", ["MOST_VALUES", "MOST_JSON_VALUES", "LARGEST_FILE"])
+def test_a_save_that_could_not_be_opened_is_not_written(match, folder, monkeypatch, limit):
+    monkeypatch.setattr(saves, limit, 100)
+    with pytest.raises(ValueError, match=r"Cannot save the game: it (holds more|is larger) than"):
+        save(match, folder / "evening.boardgame")
+    assert list(folder.iterdir()) == []
+
+
+def test_scores_and_supplies_of_many_millions_come_back(folder):
+    state = new_game("settlers", seed=1)
+    empire = state.table.empires[0]
+    empire.score = empire.supply[Good.WOOD] = 7_000_000_000
+    save(Match(state), file := folder / "rich.boardgame")
+    assert load(file).state == state

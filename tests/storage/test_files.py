@@ -9,6 +9,7 @@ from contextlib import suppress
 from functools import partial
 from itertools import count
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
@@ -97,7 +98,7 @@ def test_a_rename_that_a_scanner_blocks_is_tried_again(folder, monkeypatch, refu
 
 
 def test_a_protected_file_is_not_replaced(match, file, monkeypatch):
-    monkeypatch.setattr(os, "access", lambda *_: False)  # no mode keeps root out
+    monkeypatch.setattr(os, "access", lambda *_: False)  # No mode keeps root out.
     with pytest.raises(FileError, match="it is read-only"):
         save(match, file)
 
@@ -124,3 +125,12 @@ def test_a_link_to_a_device_is_not_read(folder):
 def test_a_save_may_come_down_a_pipe_of_the_shell(match, file):
     with subprocess.Popen(["cat", file], stdout=subprocess.PIPE) as cat:
         assert load(f"/dev/fd/{cat.stdout.fileno()}").state == match.state
+
+
+def test_on_macos_the_drive_is_told_to_empty_its_cache(folder, monkeypatch):
+    calls = []
+    fcntl = SimpleNamespace(F_FULLFSYNC=51, fcntl=lambda _descriptor, call: calls.append(call))
+    monkeypatch.setattr(files, "fcntl", fcntl, raising=False)
+    monkeypatch.setattr(files, "sys", SimpleNamespace(platform="darwin"))
+    write_atomically(folder / "file", b"new")
+    assert calls == [51] * (1 if sys.platform == "win32" else 2)  # Windows cannot sync a folder.

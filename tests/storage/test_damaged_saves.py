@@ -1,9 +1,13 @@
-"""When the moves do not lead to the stored position, play goes on from that position."""
+"""A save opens if either its moves or its position are whole."""
+
+import subprocess
+import sys
 
 import pytest
 
 from boardgames import IllegalMove, load, save
-from boardgames.storage.saves import open_save
+from boardgames.cli import main
+from boardgames.storage.saves import open_save, peek
 
 DAMAGE = {
     "an illegal move": lambda d: d["moves"].insert(5, "resign"),
@@ -50,3 +54,32 @@ def test_a_second_original_does_not_replace_the_first(match, file, edit, folder)
     save(match, file)
     assert (folder / "evening.boardgame.original").read_bytes() == first
     assert (folder / "evening.boardgame.original2").read_bytes() == second
+
+
+POSITION_DAMAGE = {
+    "a lost card": lambda d: d["position"]["deck"].pop(),
+    "a wrong type": lambda d: d["position"].update(round="soon"),
+    "no object": lambda d: d.update(position=[]),
+    "no position": lambda d: d.pop("position"),
+}
+
+
+@pytest.mark.parametrize("change", POSITION_DAMAGE.values(), ids=POSITION_DAMAGE)
+def test_a_damaged_position_is_rebuilt_and_the_original_is_kept(match, file, edit, folder, change):
+    content = edit(change)
+    with pytest.warns(UserWarning, match="rebuilt from the moves"):
+        loaded = load(file)
+    assert (loaded.state, loaded.history) == (match.state, match.history)
+    assert (peek(file).state, file.read_bytes()) == (match.state, content)
+    save(loaded, file)
+    assert (folder / "evening.boardgame.original").read_bytes() == content
+    assert open_save(file).is_intact
+
+
+def test_the_commands_say_that_a_position_was_rebuilt(cases, folder, capsys):
+    file = cases / "position-one-card-short.boardgame"
+    assert main(["check", str(file)]) == 0
+    assert "rebuilt from the moves" in capsys.readouterr().out
+    command = ["-m", "boardgames", "picture", file, folder / "table.png", "--size", "320x180"]
+    drawn = subprocess.run([sys.executable, *command], capture_output=True, text=True, check=True)
+    assert "rebuilt from the moves" in drawn.stderr
