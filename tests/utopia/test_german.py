@@ -5,8 +5,8 @@ import pytest
 from boardgames.core.seats import Colour, Seat
 from boardgames.games import GAMES
 from boardgames.ui.utopia import keys
-from boardgames.ui.utopia.screen_reader import UtopiaReading
-from boardgames.ui.utopia.tooltips import Tooltips, preview
+from boardgames.ui.utopia.screen_reader import UtopiaDescription
+from boardgames.ui.utopia.tooltips import TooltipTexts, preview
 from boardgames.utopia import events as e
 from boardgames.utopia import moves as m
 from boardgames.utopia import words
@@ -72,7 +72,7 @@ def test_a_people_is_declined_with_its_noun(people, stem):
 
 
 def test_a_label_is_in_the_nominative_and_its_text_in_the_accusative(qapp):
-    tips = Tooltips(position().view(0), SEATS)
+    tips = TooltipTexts(position().view(0), SEATS)
     assert tips.princes(1, MAYA, 1).title == "Bob: ein Maya-Fürst"
     assert tips.guest(GUEST).title == "Ein persischer Gast"
     assert tips.guest(GUEST).text == (
@@ -84,7 +84,7 @@ def test_a_label_is_in_the_nominative_and_its_text_in_the_accusative(qapp):
 
 
 def test_what_is_read_out_is_in_the_nominative(qapp):
-    reading = UtopiaReading(position(princes={0: {"kilns": "greek"}}).view(0), SEATS)
+    reading = UtopiaDescription(position(princes={0: {"kilns": "greek"}}).view(0), SEATS)
     assert reading.piece(keys.Waiting(GUEST)).text == "Ein persischer Gast für die Feuerinsel"
     assert reading.piece(keys.District("kilns")).detail.startswith("Ann: ein griechischer Fürst.")
 
@@ -92,7 +92,7 @@ def test_what_is_read_out_is_in_the_nominative(qapp):
 def test_a_name_with_an_umlaut_takes_its_place_in_the_alphabet(qapp):
     assert (
         "Ofenau, Ölhain und Zederntal segeln."
-        in Tooltips(position().view(0), SEATS).district("lagoon").text
+        in TooltipTexts(position().view(0), SEATS).district("lagoon").text
     )
 
 

@@ -30,6 +30,9 @@ _MOST_PIECES = 5  # No more pieces of one good fly for one event.
 _BULK_PHASES = (Phase.PRODUCTION, Phase.CLEAN_UP)
 
 
+_SOUNDS: dict[str, Cue] = {Good.GOLD: Cue.COIN, Good.STONE: Cue.STONE}
+
+
 class Animations:
     def __init__(self, view: SettlersView, host: int) -> None:
         self._view, self._table = view, view.table
@@ -39,7 +42,7 @@ class Animations:
         """Animate an event. A production or a clean-up plays as one, and so does a purchase."""
         if isinstance(event, e.TurnEnded) and not isinstance(event, e.Passed):
             return EventAnimation(length=0)
-        animation = replace(self._flourish(event), flights=tuple(self._flights(event)))
+        animation = replace(self._effects(event), flights=tuple(self._flights(event)))
         if self._table.phase in _BULK_PHASES and animation.flights:
             return replace(animation, joins_next=True)
         if isinstance(event, e.AttackRevealed | e.AttackHit | e.AttackMissed):
@@ -51,7 +54,7 @@ class Animations:
         length, joins_next = 1 if exhibit is None else 2, dealing or isinstance(event, leads_on)
         return replace(animation, length=length, joins_next=joins_next, exhibit=exhibit)
 
-    def _flourish(self, event: Event) -> EventAnimation:
+    def _effects(self, event: Event) -> EventAnimation:
         """Return an event's sounds, shakes and walks, without its flights and its timing."""
         match event:
             case e.Scored():
@@ -77,9 +80,9 @@ class Animations:
         shown = e.Built | e.Activated | e.HandCardRazed | e.Intrusion
         if not isinstance(event, shown) or event.seat == self._view.seat:
             return None
-        return partial(self._held_up, event.card)
+        return partial(self._enlarged_card, event.card)
 
-    def _held_up(self, card: str) -> Sprite:
+    def _enlarged_card(self, card: str) -> Sprite:
         face = art.face(self._set_up, card, Size.FULL)
         at = EMPIRE.right() - Size.FULL.width / 2, EMPIRE.center().y()
         return Sprite("exhibit", face, at, Depth.PANEL + 1, fixed=True)
@@ -102,9 +105,8 @@ class Animations:
                 back = fly.face_down(COMMON, Spot.DISCARDS, Spot.COMMON_DECK)
                 return [replace(back, sound=None)] * 3
             case e.CardsShuffledBack():
-                return [
-                    fly.face_down(event.deck, fly.hand(event.seat), fly.deck(event.deck))
-                ] * event.count
+                back = fly.face_down(event.deck, fly.hand(event.seat), fly.deck(event.deck))
+                return [back] * event.count
             case e.SecretCards():
                 return self._drawing(event)
             case e.CardEvent():
@@ -139,17 +141,13 @@ class Animations:
                 worker = Good.WORKER
                 return [fly.good(worker, supply(worker), keys.Pile(worker))] * WORKERS_PER_EXCHANGE
             case e.Stolen():
-                return [
-                    fly.good(event.good, fly.supply(event.victim, event.good), supply(event.good))
-                ]
+                victim = fly.supply(event.victim, event.good)
+                return [fly.good(event.good, victim, supply(event.good))]
             case e.CleanedUp():
                 return [fly.good(g, supply(g), keys.Pile(g)) for g in _goods_shown(event.returned)]
             case e.Scored() if event.points:
-                return [
-                    fly.points(
-                        event.points, self._source(seat, event.source) or keys.Board(seat), seat
-                    )
-                ]
+                cause = self._source(seat, event.source) or keys.Board(seat)
+                return [fly.points(event.points, cause, seat)]
         return ()
 
     def _card_flights(self, event: e.CardEvent) -> Iterable[Flight]:
@@ -214,9 +212,6 @@ def _goods_shown(goods: Iterable[Good]) -> list[Good]:
     ]
 
 
-_SOUNDS: dict[str, Cue] = {Good.GOLD: Cue.COIN, Good.STONE: Cue.STONE}
-
-
 class _Flights:
     """Makes flights. An opponent's goods and cards fly from and to their plaque."""
 
@@ -233,7 +228,7 @@ class _Flights:
         return self.place(seat, Spot.HAND)
 
     def place(self, seat: int, of_host: Key) -> Key:
-        return of_host if seat == self._host else keys.Header(seat)
+        return of_host if seat == self._host else keys.Plaque(seat)
 
     def deck(self, deck: str) -> Key:
         if deck in (COMMON, ATTACK):
@@ -294,11 +289,9 @@ class _Flights:
 
     def _back(self, card: str, size: Size) -> Picture:
         deck = self._set_up.deck_of(card)
-        return (
-            card_art.attack_card(None, size)
-            if deck == ATTACK
-            else art.back(self._set_up, deck, size)
-        )
+        if deck == ATTACK:
+            return card_art.attack_card(None, size)
+        return art.back(self._set_up, deck, size)
 
 
 def _card_flight(look: Picture, origin: Key, destination: Key) -> Flight:
@@ -308,4 +301,4 @@ def _card_flight(look: Picture, origin: Key, destination: Key) -> Flight:
 
 def _is_out_of_sight(place: Key) -> bool:
     """Return whether a piece that is at this place cannot be seen."""
-    return place is Spot.HAND or isinstance(place, keys.Header | keys.Hand | keys.Board)
+    return place is Spot.HAND or isinstance(place, keys.Plaque | keys.Hand | keys.Board)

@@ -3,31 +3,35 @@
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from PySide6.QtCore import QRectF
 
 from boardgames.core.i18n import _
 from boardgames.core.seats import Seat
+from boardgames.core.state import Move
+from boardgames.settlers import card_text, words
+from boardgames.settlers import moves as m
+from boardgames.settlers import steps as s
 from boardgames.settlers.goods import Good
 from boardgames.settlers.table import SetUp
 from boardgames.ui.render import palette
 from boardgames.ui.render.geometry import corner_of, rectangle
 from boardgames.ui.render.materials import cardboard, marker, two_tone
-from boardgames.ui.render.picture import Box, Group, Ink, Layer, Picture, Text, picture
-from boardgames.ui.render.text import Face
+from boardgames.ui.render.picture import LEFT, Box, Group, Ink, Layer, Picture, Text, picture
+from boardgames.ui.render.text import SMALLEST, Face
 from boardgames.ui.settlers import art, colours, keys
 from boardgames.ui.settlers.art import askew
 from boardgames.ui.settlers.card_labels import CardName
 from boardgames.ui.settlers.card_layout import Size, fit_name_condensed
-from boardgames.ui.settlers.icons import goods_row
+from boardgames.ui.settlers.icons import effects_row, goods_row, icon
 from boardgames.ui.settlers.keys import Spot
 from boardgames.ui.settlers.places import SCORE
 from boardgames.ui.table.seat_art import player_name
 from boardgames.ui.table.sprite import Depth, Key, Sprite, Tip
 
 CARD_PANEL = QRectF(SCORE.right() - 486, SCORE.top(), 486, SCORE.height())
-CHIP_WIDTH = 190
+_CHIP_WIDTH = 190
 _GLOW_GAP = 22
 """The gap that keeps the glows of two answers apart."""
 
@@ -36,6 +40,8 @@ _WIDEST_CHIP_PITCH, _LOWEST_CHIP, _HIGHEST_CHIP = 76, 36, 52
 _MOST_GLOWING = 7
 _ENLARGED = 1.16
 _CHIPS_PER_COLUMN = 12
+_CHIP_ICON = 33
+_CHIP_ROOM = _CHIP_WIDTH - 16
 
 
 class Chip(NamedTuple):
@@ -44,6 +50,17 @@ class Chip(NamedTuple):
     key: Key
     layers: Sequence[Layer]
     tip: Callable[[], Tip]
+
+
+def _felt_panel(title: str, area: QRectF) -> Sprite:
+    width, height = area.width(), area.height()
+    felt = Box(7, 40, width - 14, height - 47, 4, Ink(("#2f4a36", "#47674a")))
+    words = Text(title, width / 2, 30, 21, face=Face.TITLE, max_width=width - 20)
+    nap = two_tone(7, 40, width - 14, height - 47, 14)
+    stitches = Ink(None, palette.faint(palette.GOLD, 0.6), 1.3, dashed=True)
+    hem = Box(11, 44, width - 22, height - 55, 3, stitches)
+    panel = picture(cardboard(width, height), felt, nap, hem, words)
+    return Sprite((Spot.PANEL, title), panel, corner_of(area), Depth.FAN)
 
 
 def card_panel(
@@ -69,13 +86,51 @@ def card_panel(
             )
 
 
+def chip_for(move: Move, question: Any, seats: Sequence[Seat]) -> Chip | None:
+    """Return the chip for an answer, or None if it is given in another way."""
+    match move:
+        case m.PayWith():
+            row = goods_row(move.goods, 0, 0, _CHIP_ICON, _CHIP_ROOM)
+            return Chip(move, [row], partial(Tip, words.goods(move.goods)))
+        case m.PickOption():
+            effects = question.options[move.number - 1]
+            row = effects_row(effects, 0, 0, _CHIP_ICON, _CHIP_ROOM)
+            return Chip(move, [row], partial(Tip, _("You may"), card_text.effects(effects)))
+        case m.PickGood() if isinstance(question, s.Trade):
+            return _trade_chip(move, question)
+        case m.PickGood():
+            return _labelled_chip(move, icon(move.good, 0, 0, _CHIP_ICON), words.good(move.good))
+        case m.StealGood():
+            name = seats[move.seat].label if move.seat < len(seats) else _("The rival")
+            return _labelled_chip(move, icon(move.good, 0, 0, _CHIP_ICON), name)
+        case m.PickPlayer():
+            return _labelled_chip(move, marker(seats[move.seat].colour), seats[move.seat].label)
+    return None
+
+
+def _labelled_chip(move: Move, sign: Layer, label: str) -> Chip:
+    left, room = 8 - _CHIP_WIDTH / 2, _CHIP_ROOM - _CHIP_ICON - 8
+    line = Text(label, left + _CHIP_ICON + 8, 7, 22, face=Face.BOLD, align=LEFT, max_width=room)
+    return Chip(move, [Group((sign,), left + _CHIP_ICON / 2), line], partial(Tip, label))
+
+
+def _trade_chip(move: m.PickGood, trade: s.Trade) -> Chip:
+    """Return a chip that shows both what is given up and what is gained."""
+    label = f"{words.amount(move.good, 1)} → {words.amount(Good.VP, trade.vp)}"
+    left = trade.goods.count(move.good)
+    lines = [Text(label, 0, 7 if left == 1 else -1, 22, face=Face.BOLD, max_width=_CHIP_ROOM + 8)]
+    if left > 1:
+        lines.append(Text(_("{n} left").format(n=left), 0, 17, SMALLEST, face=Face.ITALIC))
+    return Chip(move, lines, partial(Tip, label))
+
+
 def chips_can_glow(chips: int) -> bool:
     return chips <= _MOST_GLOWING
 
 
 def _chip_area(chips: int) -> QRectF:
     further_columns = (chips - 1) // _CHIPS_PER_COLUMN
-    return SCORE.adjusted(-further_columns * (CHIP_WIDTH + 14), 0, 0, 0)
+    return SCORE.adjusted(-further_columns * (_CHIP_WIDTH + 14), 0, 0, 0)
 
 
 def chip_panel(title: str, chips: Sequence[Chip]) -> Iterator[Sprite]:
@@ -85,24 +140,15 @@ def chip_panel(title: str, chips: Sequence[Chip]) -> Iterator[Sprite]:
     pitch = min(_WIDEST_CHIP_PITCH, (area.height() - _TITLE_HEIGHT - 2) / rows)
     gap = _GLOW_GAP if chips_can_glow(len(chips)) else 9
     height = min(max(_LOWEST_CHIP, pitch - gap), _HIGHEST_CHIP)
-    ground = Group((cardboard(CHIP_WIDTH, height),), -CHIP_WIDTH / 2, -height / 2)
+    ground = Group((cardboard(_CHIP_WIDTH, height),), -_CHIP_WIDTH / 2, -height / 2)
     for n, chip in enumerate(chips):
         column, row = divmod(n, rows)
-        x = area.left() + SCORE.width() / 2 + column * (CHIP_WIDTH + 14)
+        x = area.left() + SCORE.width() / 2 + column * (_CHIP_WIDTH + 14)
         y = area.center().y() + _TITLE_HEIGHT / 3 + (row - (rows - 1) / 2) * pitch
         yield Sprite(chip.key, picture(ground, *chip.layers), (x, y), Depth.FAN + 3, chip.tip)
 
 
-def _felt_panel(title: str, area: QRectF) -> Sprite:
-    width, height = area.width(), area.height()
-    felt = Box(7, 40, width - 14, height - 47, 4, Ink(("#2f4a36", "#47674a")))
-    words = Text(title, width / 2, 30, 21, face=Face.TITLE, max_width=width - 20)
-    nap = two_tone(7, 40, width - 14, height - 47, 14)
-    stitches = Ink(None, palette.faint(palette.GOLD, 0.6), 1.3, dashed=True)
-    hem = Box(11, 44, width - 22, height - 55, 3, stitches)
-    sheet = picture(cardboard(width, height), felt, nap, hem, words)
-    return Sprite((Spot.PANEL, title), sheet, corner_of(area), Depth.FAN)
-
+# Deals, as strips in their factions' colours
 
 _TOP, _SIDE, _PADDING = 41, 13, 7
 _COLUMN_HEIGHT = SCORE.height() - _TOP - 8
@@ -140,7 +186,7 @@ def deals_can_glow(holdings: Sequence[HeldDeals]) -> bool:
 def deal_panel(title: str, holdings: Sequence[HeldDeals]) -> Iterator[Sprite]:
     counts = [len(strips) for _holder, strips in holdings]
     columns, area = _deal_columns(counts), deal_area(counts)
-    width = _COLUMN_WIDTH - 8 if len(columns) > 1 else CHIP_WIDTH - 6
+    width = _COLUMN_WIDTH - 8 if len(columns) > 1 else _CHIP_WIDTH - 6
     pitch = min(_WIDEST_STRIP_PITCH, *map(_pitch_that_fills, columns))
     height = _STRIP_HEIGHT if deals_can_glow(holdings) else min(pitch - 5, _HIGHEST_STRIP)
     reach = rectangle(-width / 2, -max(_STRIP_PITCH, height) / 2, width, max(_STRIP_PITCH, height))
@@ -158,8 +204,8 @@ def deal_panel(title: str, holdings: Sequence[HeldDeals]) -> Iterator[Sprite]:
                 face = askew(_strip_picture(strip, width, height), strip.name.text)
                 sprites.append(Sprite(strip.key, face, at, Depth.FAN + 3, strip.tip, reach))
                 y += pitch
-    sheet = _felt_panel(title, area)
-    yield replace(sheet, picture=picture(*sheet.picture.layers, *headings))
+    panel = _felt_panel(title, area)
+    yield replace(panel, picture=picture(*panel.picture.layers, *headings))
     yield from sprites
 
 
@@ -194,10 +240,10 @@ def _holder_heading(holder: Seat | None, width: float) -> tuple[Layer, ...]:
 
 
 def _strip_picture(strip: DealStrip, width: float, height: float) -> Picture:
-    left, stock = -width / 2, Ink(colours.shaded(strip.name.livery), colours.BRASS, 1.3)
+    left, paper = -width / 2, Ink(colours.shaded(strip.name.colour), colours.BRASS, 1.3)
     name = fit_name_condensed(strip.name.text, Face.BOLD, 19, width - 42)
     return picture(
-        Box(left, -height / 2, width, height, 4, stock),
+        Box(left, -height / 2, width, height, 4, paper),
         Box(left + 3, -13, 32, 26, 13, Ink(colours.PARCHMENT, colours.BRASS)),
         goods_row((strip.good,), left + 19, 0, 23, 30),
         Group(tuple(name.at(0, colours.TEXT)), 17.5),

@@ -194,14 +194,14 @@ def own_deals(deals: tuple[Deal, ...], style: colours.DeckStyle) -> Picture:
 
 
 def _deal_pile(good: Good, count: int, width: float, style: colours.DeckStyle) -> tuple[Layer, ...]:
-    stock = Ink(colours.shaded(colours.DECK[style]), colours.BRASS)
+    paper = Ink(colours.shaded(colours.DECK[style]), colours.BRASS)
     cartouche = Box(-24, -10.5, 48, 20, 10, Ink(colours.PARCHMENT, colours.BRASS))
     sign = icon_with_count(good, count, -8, -0.5, 19) if count > 1 else [icon(good, 0, -0.5, 19)]
-    return Box(-width / 2, -12, width, 36, 7, stock), cartouche, *sign
+    return Box(-width / 2, -12, width, 36, 7, paper), cartouche, *sign
 
 
 @lru_cache(maxsize=32)
-def spine_deals(deals: tuple[Deal, ...]) -> Picture:
+def opponent_deals(deals: tuple[Deal, ...]) -> Picture:
     """Draw an opponent's deals as a column that hangs from the origin."""
     kinds = Counter(deal.good for deal in deals)
     layers: list[Layer] = [Box(-20, 0, 40, len(kinds) * 25 + 6, 4, Ink(palette.PAPER, "#6a5230"))]
@@ -237,6 +237,17 @@ def hammer() -> Picture:
     return picture(ground, icon("build", 0, 0, 22), shadow=FLAT)
 
 
+@lru_cache(maxsize=1)
+def use_twice_tab() -> Picture:
+    """Draw the tab on an action location that can be used twice at once."""
+    return picture(
+        disc(0, 0, 18.5, Ink(palette.TEAL, palette.DARK_WOOD, 1.4)),
+        disc(0, 0, 15.5, Ink(None, palette.GOLD, 1)),
+        Text("×2", 0, 6.5, 21, palette.CREAM, Face.BOLD),
+        shadow=FLAT,
+    )
+
+
 def score(amount: int, x: float, y: float) -> Group:
     figures = Text(str(amount), 0, 6.5, 19, "#ffffff", Face.BOLD, max_width=28)
     return Group((icon(Good.VP, 0, 0, 36 if amount < 100 else 42), figures), x, y)
@@ -251,11 +262,15 @@ def passed_label() -> Group:
     return Group((Box(-37, -13, 74, 26, 13, Ink(palette.PAPER)), words))
 
 
+# Faction boards and cloths
+
 BOARD_WIDTH, BOARD_HEIGHT = 186, 444
-SPINE_WIDTH, SPINE_HEIGHT = 42, 258
+NARROW_BOARD_WIDTH, NARROW_BOARD_HEIGHT = 42, 258
 
 _BOARD = QRectF(-BOARD_WIDTH / 2, -BOARD_HEIGHT / 2, BOARD_WIDTH, BOARD_HEIGHT)
-_SPINE = QRectF(-SPINE_WIDTH / 2, -SPINE_HEIGHT / 2, SPINE_WIDTH, SPINE_HEIGHT)
+_NARROW_BOARD = QRectF(
+    -NARROW_BOARD_WIDTH / 2, -NARROW_BOARD_HEIGHT / 2, NARROW_BOARD_WIDTH, NARROW_BOARD_HEIGHT
+)
 _ART_SCALE = 1.5
 _HEADINGS = {Kind.PRODUCTION: -169, Kind.FEATURE: 40, Kind.ACTION: 145}
 _ROW_WIDTH = 156
@@ -271,9 +286,9 @@ def faction_board(faction: Faction, shows_store: bool) -> Picture:
     return _board(name, faction.style, faction.produces, stores, faction.japanese_rules)
 
 
-def spine(faction: Faction) -> Picture:
+def narrow_board(faction: Faction) -> Picture:
     """Draw the narrow strip that stands for an opponent's board."""
-    return _spine(faction.style)
+    return _narrow_board(faction.style)
 
 
 @lru_cache(maxsize=32)
@@ -318,14 +333,14 @@ def _board(name: str, style: Style, produces: Goods, stores: Goods, has_samurai:
 
 
 @lru_cache(maxsize=16)
-def _spine(style: Style) -> Picture:
+def _narrow_board(style: Style) -> Picture:
     return picture(
-        _cardboard_edge(_SPINE, 5),
-        box(_SPINE, 5, Ink(colours.shaded(colours.DECK[style]))),
-        box(_SPINE.adjusted(2.5, 2.5, -2.5, -2.5), 3, Ink(None, colours.BRASS)),
-        motif_band(style, 0, _SPINE.top() + 9, _SPINE.height() - 52, 18, 90),
-        crest(style, 16, 0, _SPINE.bottom() - 22),
-        linen_finish(_SPINE, 5),
+        _cardboard_edge(_NARROW_BOARD, 5),
+        box(_NARROW_BOARD, 5, Ink(colours.shaded(colours.DECK[style]))),
+        box(_NARROW_BOARD.adjusted(2.5, 2.5, -2.5, -2.5), 3, Ink(None, colours.BRASS)),
+        motif_band(style, 0, _NARROW_BOARD.top() + 9, _NARROW_BOARD.height() - 52, 18, 90),
+        crest(style, 16, 0, _NARROW_BOARD.bottom() - 22),
+        linen_finish(_NARROW_BOARD, 5),
     )
 
 
@@ -341,6 +356,8 @@ def _feature_plaque(x: float, upper: Formula, lower: Formula) -> Layer:
         (plaque, formula_row(upper, 0, -16, 28, 46), formula_row(lower, 0, 16, 28, 46)), x, 92.5
     )
 
+
+# Trays, and the goods in them
 
 _FELT = "#3b5840"
 _HEAP_SHADE = Ink(faint("#140a14", 0.32))
@@ -428,6 +445,8 @@ def general_pile(good: Good) -> Picture:
 def _turned_token(good: Good, x: float, y: float, size: float, turn: float) -> Layer:
     return Group((token(good, 0, 0, size),), x, y, rotation=turn)
 
+
+# The label that points at the deals while a card is lifted
 
 _LABEL_PAPER = "#fff0b8"
 _LABEL_PADDING, _LABEL_POINT = 12, 12

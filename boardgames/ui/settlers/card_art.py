@@ -1,6 +1,5 @@
 """Draws the cards of Imperial Settlers at any size: faces, backs and attack cards."""
 
-import os
 from collections import Counter
 from functools import cache, lru_cache
 from zlib import crc32
@@ -65,23 +64,23 @@ _CREST_RADIUS = 12
 
 @cached_by_language(maxsize=256)
 def card_face(card: Card, style: DeckStyle, size: Size) -> Picture:
-    plan, is_common = lay_out_card(card, size), style == "common"
+    layout, is_common = lay_out_card(card, size), style == "common"
     rule = Ink(None, colours.BRONZE if is_common else colours.BRASS, size.width / 160)
     layers: list[Layer] = [
-        covering(picture_name(card.design, style), plan.window, *_CROPS[size]),
-        *(() if size is Size.SLIP else (box(plan.window, 1, rule),)),
-        *_ability_panel(plan, card.design.kind, size, rule),
+        covering(picture_name(card.design, style), layout.window, *_CROPS[size]),
+        *(() if size is Size.SLIP else (box(layout.window, 1, rule),)),
+        *_ability_panel(layout, card.design.kind, size, rule),
     ]
     if size is Size.FULL:
         layers += _motif_border(style, size.inside(size.border / 2), 9, foot=not card.deal)
     # At this size only the colour would tell the faction otherwise.
     if size is Size.TABLE and not is_common:
-        corner = plan.window.topLeft()
+        corner = layout.window.topLeft()
         layers.append(crest(style, _CREST_RADIUS, corner.x() + 10, corner.y() + 10))
-    layers += _badges(card, plan.window, size)
-    layers += _name_band(plan, style, size)
-    if card.deal and plan.foot.height():
-        layers.append(_deal_field(card.deal, style, plan.foot.translated(0, size.border / 2)))
+    layers += _badges(card, layout.window, size)
+    layers += _name_band(layout, style, size)
+    if card.deal and layout.foot.height():
+        layers.append(_deal_field(card.deal, style, layout.foot.translated(0, size.border / 2)))
     return _card_with(size, colours.PAPER if is_common else colours.DECK[style], *layers)
 
 
@@ -89,22 +88,22 @@ def card_face(card: Card, style: DeckStyle, size: Size) -> Picture:
 def deal_strip(good: Good, style: DeckStyle) -> Picture:
     """Draw the foot of a card that is tucked upside down under a board, with its good upright."""
     area = QRectF(-70, -12, 140, 24)
-    stock = Ink(colours.shaded(colours.DECK[style]))
+    paper = Ink(colours.shaded(colours.DECK[style]))
     foot = Group((_deal_field(good, style, area.adjusted(4, 1.5, -4, -1.5)),), rotation=180)
     square_end = box(area.adjusted(0, 12, 0, 0), 0, Ink(colours.shaded(colours.DECK[style])[1]))
-    return picture(square_end, box(area, 8, stock), foot, shadow=FLAT)
+    return picture(square_end, box(area, 8, paper), foot, shadow=FLAT)
 
 
-def _name_band(plan: CardLayout, style: DeckStyle, size: Size) -> list[Layer]:
-    if plan.name is None:
+def _name_band(layout: CardLayout, style: DeckStyle, size: Size) -> list[Layer]:
+    if layout.name is None:
         return []
-    middle = plan.name_band.center().y()
+    middle = layout.name_band.center().y()
     if size is Size.FULL:
         ribbon = Art(f"settlers/frames/ribbon-{style}", -size.width / 2, middle, _RIBBON_SCALE)
-        return [ribbon, *plan.name.at(middle - 3, colours.TEXT)]
-    area = plan.name_band.adjusted(0.5 - size.border, 0, size.border - 0.5, 0)
+        return [ribbon, *layout.name.at(middle - 3, colours.TEXT)]
+    area = layout.name_band.adjusted(0.5 - size.border, 0, size.border - 0.5, 0)
     strip = box(area, 0, Ink(colours.shaded(colours.DECK[style]), colours.BRASS))
-    return [strip, *plan.name.at(middle - 0.5, colours.TEXT)]
+    return [strip, *layout.name.at(middle - 0.5, colours.TEXT)]
 
 
 def _deal_field(good: Good, style: DeckStyle, foot: QRectF) -> Layer:
@@ -181,11 +180,14 @@ def attack_card(good: Good | None, size: Size) -> Picture:
     return _card_with(size, colours.DECK["attack"], *layers)
 
 
-def _ability_panel(plan: CardLayout, kind: Kind, size: Size, rule: Ink) -> list[Layer]:
-    area, ink = plan.panel, colours.KIND[kind]
+# The panel that says what a card does
+
+
+def _ability_panel(layout: CardLayout, kind: Kind, size: Size, rule: Ink) -> list[Layer]:
+    area, ink = layout.panel, colours.KIND[kind]
     paper = rule._replace(fill=colours.PANEL[kind])
-    if plan.text is None:
-        pitch = area.height() / max(1, len(plan.rows))
+    if layout.text is None:
+        pitch = area.height() / max(1, len(layout.rows))
         icon_size = min(32, pitch - (1 if size is Size.SLIP else 3))
         return [
             box(area, size.corner * 0.45, paper),
@@ -194,10 +196,10 @@ def _ability_panel(plan: CardLayout, kind: Kind, size: Size, rule: Ink) -> list[
                 formula_row(
                     formula, 0, area.top() + (n + 0.5) * pitch, icon_size, area.width() - ROW_MARGIN
                 )
-                for n, formula in enumerate(plan.rows)
+                for n, formula in enumerate(layout.rows)
             ),
         ]
-    spare = area.height() - HEADING_HEIGHT - plan.text.height
+    spare = area.height() - HEADING_HEIGHT - layout.text.height
     heading = HEADING_HEIGHT + spare * 0.38
     field = area.adjusted(5, -6, -5, -5)
     return [
@@ -205,8 +207,8 @@ def _ability_panel(plan: CardLayout, kind: Kind, size: Size, rule: Ink) -> list[
         box(field, 2, Ink(None, faint(ink, 0.35))),
         *_kind_frame(kind, field, 2.2),
         Text(words.kind(kind), 0, area.top() + 27, 19, ink, Face.TITLE, max_width=300),
-        formula_row(plan.rows[0], 0, area.top() + 16 + heading / 2, 46, area.width() - 30),
-        *plan.text.at(area.top() + heading + plan.text.height / 2, INK),
+        formula_row(layout.rows[0], 0, area.top() + 16 + heading / 2, 46, area.width() - 30),
+        *layout.text.at(area.top() + heading + layout.text.height / 2, INK),
     ]
 
 
@@ -225,6 +227,8 @@ def _kind_frame(kind: Kind, area: QRectF, weight: float) -> list[Layer]:
         for y, dy in ((area.top(), cut), (area.bottom(), -cut))
     ]
 
+
+# What lies on the picture: cost, raze field, colours and build bonus
 
 _MOST_SINGLY = 4
 _RAZE_FIELD_COLOURS = ("#ffdf9a", "#f6a648")
@@ -347,6 +351,8 @@ def _bonus_plaque(formula: Formula, free: QRectF, mark: float) -> Layer:
     return Group((plate, row), x, y)
 
 
+# The blank card and its ornaments
+
 _MOTIF_LENGTH, _MOTIF_HEIGHT = 10, 8
 _CARD_SHADOW = Shadow(1.2, 2.4, 2.5, 0.65)
 
@@ -356,23 +362,23 @@ def box(area: QRectF, radius: float, ink: Ink) -> Box:
 
 
 def motif_band(
-    livery: BackStyle, x: float, y: float, length: float, height: float, turn: int = 0
+    style: BackStyle, x: float, y: float, length: float, height: float, turn: int = 0
 ) -> Group:
     """Repeat a deck's motif from (x, y) to the right, or at the angle `turn`."""
     repeats = max(1, round(length / height * _MOTIF_HEIGHT / _MOTIF_LENGTH))
-    motifs = (Art(f"settlers/frames/motif-{livery}", n * _MOTIF_LENGTH) for n in range(repeats))
+    motifs = (Art(f"settlers/frames/motif-{style}", n * _MOTIF_LENGTH) for n in range(repeats))
     return Group(tuple(motifs), x, y, length / repeats / _MOTIF_LENGTH, turn)
 
 
-def _motif_border(livery: BackStyle, path: QRectF, height: float, foot: bool = True) -> list[Layer]:
+def _motif_border(style: BackStyle, path: QRectF, height: float, foot: bool = True) -> list[Layer]:
     """Draw motif bands along the sides of a rectangle, clear of its corners."""
     gap = height * 0.8
     across, down = path.width() - 2 * gap, path.height() - 2 * gap
     rails = (path.top(), path.bottom()) if foot else (path.top(),)
     return [
-        *(motif_band(livery, path.left() + gap, y, across, height) for y in rails),
+        *(motif_band(style, path.left() + gap, y, across, height) for y in rails),
         *(
-            motif_band(livery, x, path.top() + gap, down, height, 90)
+            motif_band(style, x, path.top() + gap, down, height, 90)
             for x in (path.left(), path.right())
         ),
     ]
@@ -397,6 +403,8 @@ def _blank_card(size: Size, colour: str) -> tuple[Layer, ...]:
     # The finish would not show on the smallest cards, and there can be dozens of them to draw.
     return (blank,) if size.is_brief else (blank, linen_finish(size.area, size.corner))
 
+
+# Choosing the picture, as a pack's card may name none, or one that does not exist
 
 FALLBACK_PICTURES: dict[DeckStyle, dict[Colour, tuple[str, ...]]] = {
     "common": {
@@ -476,7 +484,7 @@ def picture_name(design: Design, style: DeckStyle) -> str:
 
 @cache
 def _picture_files() -> frozenset[str]:
-    return frozenset(os.listdir(ASSETS / "settlers" / "pictures"))  # noqa: PTH208 (it is quicker)
+    return frozenset(file.name for file in (ASSETS / "settlers" / "pictures").iterdir())
 
 
 def _theme(design: Design) -> Colour:

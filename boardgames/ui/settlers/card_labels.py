@@ -27,7 +27,7 @@ _OVERHANG = 5
 
 class CardName(NamedTuple):
     text: str
-    livery: str
+    colour: str
 
 
 def name_of(set_up: SetUp, key: str) -> CardName:
@@ -45,7 +45,7 @@ def _label_lines(name: CardName, width: float) -> Lines:
 
 def _label_background(name: CardName, width: float, height: float = LABEL_HEIGHT) -> Box:
     return Box(
-        -width / 2, -height / 2, width, height, 3, Ink(colours.shaded(name.livery), colours.BRASS)
+        -width / 2, -height / 2, width, height, 3, Ink(colours.shaded(name.colour), colours.BRASS)
     )
 
 
@@ -59,6 +59,8 @@ def labelled_tile(tile: Picture, name: CardName) -> Picture:
     foot = Group((_label_background(name, width), *words.at(0, colours.TEXT)), 0, height / 2 - 1)
     return picture(foot, Group((tile.group,), 0, -LABEL_HEIGHT / 2))
 
+
+# Hand cards that a neighbour partly covers
 
 _WIDTH, _HEIGHT = Size.HAND.width, Size.HAND.height
 _NARROWEST_HORIZONTAL_NAME = 76
@@ -113,9 +115,9 @@ def _horizontal_label(name: CardName, width: float, name_top: float) -> Layer:
 
 def _upright_label(name: CardName, width: float, name_top: float) -> Layer:
     """Draw the name running upwards, and cover what is left of the formula."""
-    left, bottom, cloth = -_WIDTH / 2, _HEIGHT / 2 - 3, Ink(name.livery)
-    x, trimmed = left + width - _UPRIGHT_WIDTH / 2, Ink(name.livery, colours.BRASS)
-    spine = Box(
+    left, bottom, fill = -_WIDTH / 2, _HEIGHT / 2 - 3, Ink(name.colour)
+    x, trimmed = left + width - _UPRIGHT_WIDTH / 2, Ink(name.colour, colours.BRASS)
+    background = Box(
         x - _UPRIGHT_WIDTH / 2,
         bottom - _UPRIGHT_LENGTH,
         _UPRIGHT_WIDTH,
@@ -123,8 +125,8 @@ def _upright_label(name: CardName, width: float, name_top: float) -> Layer:
         4,
         trimmed,
     )
-    binding = Box(left + 3, name_top, _WIDTH - 6, bottom - name_top, 5, cloth)
-    return Group((binding, spine, Group((_upright_name(name),), x, bottom - 6, rotation=-90)))
+    cover = Box(left + 3, name_top, _WIDTH - 6, bottom - name_top, 5, fill)
+    return Group((cover, background, Group((_upright_name(name),), x, bottom - 6, rotation=-90)))
 
 
 def _narrow_strip(name: CardName, card: Card, width: float) -> Layer:
@@ -134,7 +136,7 @@ def _narrow_strip(name: CardName, card: Card, width: float) -> Layer:
     head.setHeight(min(head.height() - words.bounds().width(), _HEIGHT / 2))
     return Group(
         (
-            box(Size.HAND.inside(3), 5, Ink(name.livery)),
+            box(Size.HAND.inside(3), 5, Ink(name.colour)),
             box(head.adjusted(0, 0, _WIDTH / 2, 0), 3, Ink(colours.PARCHMENT, colours.BRASS)),
             *_cost_grid(cost_of(card), head),
             Group((words,), head.center().x(), _HEIGHT / 2 - 9, rotation=-90),

@@ -64,6 +64,8 @@ class Size(Enum):
         return self.area.adjusted(margin, margin, -margin, -margin)
 
 
+# Fitting names and text
+
 _SENTENCE_GAP = re.compile(r"(?<=\.)\s")
 _WORD_GAP = re.compile(r"(?<!\d)\s")  # A number stays on the same line as its noun.
 _MOST_CONDENSED = 0.85
@@ -187,6 +189,8 @@ def _hyphenation() -> dict[str, str]:
     return {word.replace("-", ""): word.replace("-", SOFT_HYPHEN) for word in listed}
 
 
+# Sharing out the card's height
+
 HEADING_HEIGHT = 86
 """The height of the kind and the formula in the panel of a full-size card."""
 ROW_MARGIN = 2
@@ -239,11 +243,11 @@ def picture_window(size: Size, card: Card | None = None) -> QRectF:
 @cached_by_language(maxsize=128)
 def lay_out_card(card: Card, size: Size) -> CardLayout:
     """Share out a card's height. The result is cached, so callers must not change it."""
-    shares, inside = _HEIGHTS[size], size.inside(size.border)
-    foot = shares.deal if card.deal else 0
-    panel = inside.height() - shares.picture - shares.name - foot
+    usual, inside = _HEIGHTS[size], size.inside(size.border)
+    foot = usual.deal if card.deal else 0
+    panel = inside.height() - usual.picture - usual.name - foot
     name = _name_lines(card, size)
-    band = max(shares.name, name.height + min(3, size.border / 2)) if name else 0
+    band = max(usual.name, name.height + min(3, size.border / 2)) if name else 0
     formula = ability_formula(card.design) or bonus_formula(card.design)
     rows: tuple[Formula, ...] = (formula,)
     text, room = None, inside.width() - ROW_MARGIN
@@ -251,16 +255,16 @@ def lay_out_card(card: Card, size: Size) -> CardLayout:
         taken = HEADING_HEIGHT + _TEXT_MARGIN
         height = max(panel - taken, _TEXT_HEIGHT)
         text = _fit_text(_ability_text(card.design), 25, inside.width() - 28, height)
-        text = _cut_to(text, panel - taken + shares.picture - _LEAST_PICTURE)
+        text = _cut_to(text, panel - taken + usual.picture - _LEAST_PICTURE)
         panel = max(panel, text.height + taken)
-    elif size is Size.SLIP and band > shares.name:
-        rows, panel = (), panel + shares.name - band
-    elif least_width(formula, shares.least_icon) > room:
+    elif size is Size.SLIP and band > usual.name:
+        rows, panel = (), panel + usual.name - band
+    elif least_width(formula, usual.least_icon) > room:
         needed = without_details(formula) if size.is_brief else formula
         rows = (needed,)
-        if least_width(needed, shares.least_icon) > room:
-            rows = _in_two_rows(needed, shares.least_icon, room)
-            panel = max(panel, shares.two_rows)
+        if least_width(needed, usual.least_icon) > room:
+            rows = _in_two_rows(needed, usual.least_icon, room)
+            panel = max(panel, usual.two_rows)
     heights = (inside.height() - band - panel - foot, band, panel, foot)
     window, name_band, panel_area, foot_area = (
         QRectF(inside.left(), top, inside.width(), height)

@@ -15,8 +15,8 @@ from boardgames.settlers.state import SettlersView
 from boardgames.ui.render.geometry import Point
 from boardgames.ui.settlers import keys, places
 from boardgames.ui.settlers.answer_panel import CARD_PANEL
-from boardgames.ui.settlers.gestures import Targets, source_of
-from boardgames.ui.settlers.keys import Spot
+from boardgames.ui.settlers.gestures import Targets
+from boardgames.ui.settlers.keys import Spot, source_of
 from boardgames.ui.table import common_art
 from boardgames.ui.table.presenter import is_legal, reason_against
 from boardgames.ui.table.sprite import Key
@@ -30,18 +30,22 @@ class DropErrors:
     def reason(self, piece: Key, point: Point | None) -> str | None:
         meant: Move | str | None
         if self._table.agenda:
-            meant = self._answering(piece, point)
+            meant = self._meant_as_answer(piece, point)
         else:
-            meant = self._lifting(piece) if point is None else self._dropping(piece, point)
+            meant = (
+                self._meant_by_lifting(piece)
+                if point is None
+                else self._meant_by_drop(piece, point)
+            )
         return reason_against(self._view, meant)
 
-    def _answering(self, piece: Key, point: Point | None) -> Move | str | None:
+    def _meant_as_answer(self, piece: Key, point: Point | None) -> Move | str | None:
         if point is not None:
-            return self._astray(piece, point)
+            return self._off_target(piece, point)
         # Trying any move of a turn makes the rules say what must come first.
         return m.PickCard(piece.key) if isinstance(piece, keys.Card) else m.Pass()
 
-    def _astray(self, piece: Key, point: Point) -> str | None:
+    def _off_target(self, piece: Key, point: Point) -> str | None:
         """Say that the piece cannot go there, unless it was put back about where it lay."""
         home = self._targets.sprites[piece].bounds
         bands = (band for band in (places.CLOTH, CARD_PANEL) if band.contains(home.center()))
@@ -49,7 +53,7 @@ class DropErrors:
             return None
         return common_art.off_target()
 
-    def _lifting(self, piece: Key) -> Move | str | None:
+    def _meant_by_lifting(self, piece: Key) -> Move | str | None:
         """Return the most ordinary move with a piece, or a sentence on how it is used."""
         match piece:
             case keys.Card(key) if key in self._view.hand:
@@ -87,7 +91,7 @@ class DropErrors:
         sentences = _("It cannot be built. {building} It makes no deal either. {dealing}")
         return sentences.format(building=building, dealing=dealing)
 
-    def _dropping(self, piece: Key, point: Point) -> Move | str | None:
+    def _meant_by_drop(self, piece: Key, point: Point) -> Move | str | None:
         sprites = self._targets.sprites
         under = [key for key, sprite in sprites.items() if sprite.tip and sprite.covers(point)]
         card = next((key.key for key in under if isinstance(key, keys.Card)), None)
@@ -99,19 +103,19 @@ class DropErrors:
                 return m.Raze(key)
             case keys.Card(key) if places.EMPIRE.contains(*point):
                 return m.Build(key)
-            case keys.Held(good) if card is not None and card in self._own:
+            case keys.Held(good) if card and card in self._own:
                 return self._paying(good, card)
-            case keys.Held(Good.GOLD) if card in self._view.hand and card is not None:
+            case keys.Held(Good.GOLD) if card and card in self._view.hand:
                 if is_legal(self._view, m.Build(card)):
                     return _("Drag the card to your empire, and it is paid for you.")
                 return m.Build(card)
-            case keys.Held(Good.SWORD) if card in self._table.set_up.cards:
+            case keys.Held(Good.SWORD) if card and card in self._table.set_up.cards:
                 return m.Raze(card)
             case keys.Held(Good.WORKER) if bought is not None:
                 return m.Exchange(bought)
-            case Spot.SHIELD | Spot.SAMURAI if card in self._table.set_up.cards:
+            case Spot.SHIELD | Spot.SAMURAI if card and card in self._table.set_up.cards:
                 return self._guarding(piece, card)
-        return self._astray(piece, point)
+        return self._off_target(piece, point)
 
     def _paying(self, good: Good, card: str) -> Move | str:
         design = self._table.set_up.cards[card].design

@@ -38,7 +38,12 @@ from boardgames.ui.render.picture import (
 from boardgames.ui.render.text import Face, text_width
 from boardgames.ui.settlers import art, card_art, card_labels, colours, keys, places
 from boardgames.ui.settlers.answer_panel import CARD_PANEL, deal_area
-from boardgames.ui.settlers.art import BOARD_HEIGHT, BOARD_WIDTH, SPINE_HEIGHT, SPINE_WIDTH
+from boardgames.ui.settlers.art import (
+    BOARD_HEIGHT,
+    BOARD_WIDTH,
+    NARROW_BOARD_HEIGHT,
+    NARROW_BOARD_WIDTH,
+)
 from boardgames.ui.settlers.card_layout import Size
 from boardgames.ui.settlers.icons import icon, token
 from boardgames.ui.settlers.keys import Spot
@@ -50,7 +55,7 @@ from boardgames.ui.settlers.places import (
     Slot,
     arrange,
 )
-from boardgames.ui.settlers.tooltips import Tooltips
+from boardgames.ui.settlers.tooltips import TooltipTexts
 from boardgames.ui.table import common_art
 from boardgames.ui.table.seat_art import player_name
 from boardgames.ui.table.sprite import TABLE, Depth, Sprite
@@ -96,7 +101,7 @@ def being_built(table: Table, seat: int) -> list[str]:
 class EmpireLayout:
     def __init__(self, view: SettlersView, seats: Sequence[Seat], host: int) -> None:
         self._view, self._table, self._seats, self._host = view, view.table, seats, host
-        self._set_up, self._tips = view.table.set_up, Tooltips(view, seats)
+        self._set_up, self._tips = view.table.set_up, TooltipTexts(view, seats)
 
     def sprites(self) -> Iterator[Sprite]:
         yield from self._own()
@@ -125,13 +130,11 @@ class EmpireLayout:
         board = self._set_up.boards[seat]
         cloth = art.cloth(board.style, band.width() - 2, band.height())
         yield Sprite(("cloth", seat), cloth, (band.x() + 1, 0), Depth.BOARD)
-        plaque = _Plaque(self._view, self._seats[seat], seat)
+        plaque = _PlaqueArt(self._view, self._seats[seat], seat)
         # If there is width to spare, the plaque stands aside and the tiles get all the height.
         if band.width() > _STRIP_WIDTH + _PLAQUE_WIDTH:
-            face, at = (
-                plaque.upright(),
-                (band.x() + 2 * _MARGIN + _PLAQUE_WIDTH / 2, band.center().y()),
-            )
+            face = plaque.upright()
+            at = band.x() + 2 * _MARGIN + _PLAQUE_WIDTH / 2, band.center().y()
             rows = band.adjusted(_PLAQUE_WIDTH + 2 * _MARGIN, _MARGIN / 2, -_MARGIN, -_MARGIN / 2)
             if band == places.OPPONENTS:
                 rows.adjust(0, 0, -_HAND_WIDTH, 0)
@@ -139,14 +142,14 @@ class EmpireLayout:
         else:
             face, at = plaque.strip(), (band.center().x(), _MARGIN + _STRIP_HEIGHT / 2)
             rows = band.adjusted(_MARGIN, _STRIP_HEIGHT + _MARGIN + 2, -_MARGIN, -_MARGIN / 2)
-        yield Sprite(keys.Header(seat), face, at, tip=partial(self._tips.player, seat))
+        yield Sprite(keys.Plaque(seat), face, at, tip=partial(self._tips.player, seat))
         coming = being_built(self._table, seat)
-        arrangement = arrange(self._table, seat, rows, SPINE_WIDTH, RAZE_FIELD_WIDTH, coming)
+        arrangement = arrange(self._table, seat, rows, NARROW_BOARD_WIDTH, RAZE_FIELD_WIDTH, coming)
         x, y = arrangement.board_x, rows.center().y()
         tip = partial(self._tips.board, seat)
-        yield Sprite(keys.Board(seat), art.spine(board), (x, y), tip=tip)
-        deals = art.spine_deals(self._table.empires[seat].deals)
-        yield from self._deals(seat, deals, (x, y - SPINE_HEIGHT / 2 + 3), Depth.PIECES + 1)
+        yield Sprite(keys.Board(seat), art.narrow_board(board), (x, y), tip=tip)
+        deals = art.opponent_deals(self._table.empires[seat].deals)
+        yield from self._deals(seat, deals, (x, y - NARROW_BOARD_HEIGHT / 2 + 3), Depth.PIECES + 1)
         yield from self._locations(seat, arrangement)
         yield from _opponent_empty_slots(arrangement, seat)
 
@@ -224,19 +227,20 @@ class EmpireLayout:
         return replace(one, layers=(*one.layers, number)) if count > 1 else one
 
 
-FAN_MARGIN = 12
+# The fan that opens over a crowded row
+
+_FAN_MARGIN = 12
 _FAN_PITCH = Size.TABLE.width + 6
-_RISE, _OVERLAP = 22, 2
 
 
 def _fanned_row(
     cards: Sequence[tuple[Sprite, Picture]], row: QRectF, empire: QRectF
 ) -> list[Sprite]:
     """Spread out a crowded row at table size, on a sheet that leaves its empire in view."""
-    step = min(_FAN_PITCH, (TABLE.width() - 4 * FAN_MARGIN) / len(cards))
-    sheet = QRectF(0, 0, step * len(cards) + 2 * FAN_MARGIN, Size.TABLE.height + 2 * FAN_MARGIN)
+    step = min(_FAN_PITCH, (TABLE.width() - 4 * _FAN_MARGIN) / len(cards))
+    sheet = QRectF(0, 0, step * len(cards) + 2 * _FAN_MARGIN, Size.TABLE.height + 2 * _FAN_MARGIN)
     left = row.center().x() - sheet.width() / 2
-    sheet.moveLeft(min(max(left, FAN_MARGIN), TABLE.width() - sheet.width() - FAN_MARGIN))
+    sheet.moveLeft(min(max(left, _FAN_MARGIN), TABLE.width() - sheet.width() - _FAN_MARGIN))
     above = empire.top() - sheet.height()
     sheet.moveTop(above if above > 0 else empire.bottom())
     way = QRectF(row.left(), sheet.center().y(), row.width(), 1).united(row)
@@ -246,28 +250,13 @@ def _fanned_row(
         Sprite("fan", ground, corner_of(sheet), Depth.FAN),
     ]
     for n, (card, face) in enumerate(cards):
-        at = sheet.left() + FAN_MARGIN + (n + 0.5) * step, sheet.center().y()
+        at = sheet.left() + _FAN_MARGIN + (n + 0.5) * step, sheet.center().y()
         key, z = ("fanned", card.key), Depth.FAN + len(cards) - n
         sprites.append(Sprite(key, face, at, z, card.tip, stands_for=card.key))
     return sprites
 
 
-def raised_card(card: Sprite, face: Picture, enlarged: Picture) -> list[Sprite]:
-    """Show a covered hand card whole, and at full size above the hand.
-
-    The copy grows from its foot, so it hides the card itself. Its area is only the card's visible
-    strip, so the pointer can move on to the neighbours.
-    """
-    grown = Group(face.layers, 0, -_RISE / 2, 1 + (_RISE + 2 * _OVERLAP) / Size.HAND.height)
-    raised = picture(grown, shadow=RAISED).turned(card.picture.rotation)
-    x, y = card.at
-    above = y - _RISE - (Size.HAND.height + Size.FULL.height) / 2 - FAN_MARGIN
-    copy = replace(card, key=("raised", card.key), picture=raised, z=Depth.FAN, tip=None, fan=None)
-    return [
-        replace(copy, stands_for=card.key),
-        Sprite("enlarged", enlarged.casting(RAISED), (x, above), Depth.TIP, area=()),
-    ]
-
+# An opponent's plaque
 
 _STRIP_WIDTH, _STRIP_HEIGHT = 628, 36
 _PLAQUE_WIDTH, _PLAQUE_HEIGHT = 166, 286
@@ -276,7 +265,7 @@ _STRIP_GAP = 5
 _BESIDE_MARKER, _FLAG_WIDTH, _LEAST_NAME = 22, 30, 40
 
 
-class _Plaque:
+class _PlaqueArt:
     """An opponent's name, faction, supply and score. Both shapes are centred on the origin."""
 
     def __init__(self, view: SettlersView, player: Seat, seat: int) -> None:
@@ -287,7 +276,7 @@ class _Plaque:
     def upright(self) -> Picture:
         left, top, score = -_PLAQUE_WIDTH / 2, -_PLAQUE_HEIGHT / 2, self._score(0, 0)
         layers: list[Layer] = [
-            self._ground(_PLAQUE_WIDTH, _PLAQUE_HEIGHT, 12),
+            self._background(_PLAQUE_WIDTH, _PLAQUE_HEIGHT, 12),
             self._name(left + 22, top + 26, 118),
             Text(self._faction, left + 44, top + 66, 22, CREAM, Face.ITALIC, LEFT, 118),
             Group((score,), -score.bounds().center().x(), top + 96),
@@ -306,7 +295,7 @@ class _Plaque:
 
     def strip(self) -> Picture:
         score = self._score(_STRIP_WIDTH / 2 - 10, 0)
-        layers: list[Layer] = [self._ground(_STRIP_WIDTH, _STRIP_HEIGHT, 18), score]
+        layers: list[Layer] = [self._background(_STRIP_WIDTH, _STRIP_HEIGHT, 18), score]
         right = score.bounds().left()
         for item in reversed(list(self._holdings())):
             layers.append(placed := Group(item, right - _STRIP_GAP - Group(item).bounds().right()))
@@ -336,7 +325,7 @@ class _Plaque:
     def _is_first(self) -> bool:
         return self._seat == self._table.first
 
-    def _ground(self, width: float, height: float, radius: float) -> Box:
+    def _background(self, width: float, height: float, radius: float) -> Box:
         playing = self._seat == self._table.to_move and self._table.phase is not Phase.OVER
         ink = Ink(palette.faint("#000000", 0.3), palette.GLOW if playing else None, 2.5)
         return Box(-width / 2, -height / 2, width, height, radius, ink)
@@ -355,6 +344,8 @@ class _Plaque:
         return Group((now, at_end), right, y)
 
 
+# The empty slots that show where the next cards will go
+
 _SLOT_AREA = Size.TABLE.inside(4)
 _FADING = (1, 0.6, 0.3)
 _LABEL_WIDTH = 300
@@ -364,7 +355,7 @@ _HOUSE = (*_GABLE, *((-x, y) for x, y in reversed(_GABLE)))
 
 def _own_empty_slots(arrangement: Arrangement, board_width: float) -> Iterator[Sprite]:
     """Mark the host's empty slots. The next of each row names its kind, and each side its deck."""
-    for place in arrangement.vacancies:
+    for place in arrangement.empty_slots:
         kind, key = tuple(Kind)[place.row], ("vacancy", place.side, place.row, place.rank)
         mark = (
             _empty_slot(colours.KIND[kind], _FADING[place.rank])
@@ -381,7 +372,7 @@ def _own_empty_slots(arrangement: Arrangement, board_width: float) -> Iterator[S
 
 
 def _opponent_empty_slots(arrangement: Arrangement, seat: int) -> Iterator[Sprite]:
-    for place in arrangement.vacancies:
+    for place in arrangement.empty_slots:
         key = "vacancy", seat, place.side, place.row, place.rank
         yield Sprite(key, _empty_slot_on_cloth(place.rank), place.centre, Depth.PRINT)
 
@@ -425,6 +416,8 @@ def _labelled_empty_slot(kind: Kind) -> Picture:
     return picture(*layers, shadow=None)
 
 
+# The rival of the solo game
+
 _RIVAL_Y = 160
 _LOCATIONS_X, _DECK_X, _LINE_X, _COLLECTION_X = 130, 470, 620, 1740
 _LINE_WIDTH = 970
@@ -433,13 +426,13 @@ _RIVAL_LOCATIONS = 2
 _ATTACK_PITCH = Size.TABLE.width + 8
 
 
-def rival_sprites(view: SettlersView, tips: Tooltips) -> Iterator[Sprite]:
+def rival_sprites(view: SettlersView, tips: TooltipTexts) -> Iterator[Sprite]:
     table, band = view.table, places.OPPONENTS
     set_up, rival = table.set_up, table.empires[RIVAL]
     yield Sprite(
         ("cloth", RIVAL), art.cloth("common", band.width(), band.height()), (0, 0), Depth.BOARD
     )
-    yield Sprite(keys.Header(RIVAL), Picture(), (_LOCATIONS_X + 70, _RIVAL_Y))
+    yield Sprite(keys.Plaque(RIVAL), Picture(), (_LOCATIONS_X + 70, _RIVAL_Y))
     titles = {
         _LOCATIONS_X + 70: _("The rival’s locations"),
         _LINE_X + 190: _("Attack line"),
@@ -476,11 +469,9 @@ def rival_sprites(view: SettlersView, tips: Tooltips) -> Iterator[Sprite]:
         )
 
     collected = len(table.collection)
-    top = (
-        art.face(set_up, table.collection[-1], Size.TABLE)
-        if collected
-        else card_art.foundation(Size.TABLE)
-    )
+    top = card_art.foundation(Size.TABLE)
+    if collected:
+        top = art.face(set_up, table.collection[-1], Size.TABLE)
     pile = art.untidy_pile(top, collected)
     yield Sprite(Spot.COLLECTION, pile, (_COLLECTION_X, _RIVAL_Y), tip=tips.collection)
     yield Sprite("goal", caption(words.solo_goal(), _LINE_WIDTH), (_GOAL_X, _RIVAL_Y + 112))

@@ -7,7 +7,7 @@ that is pending inside an action, a production or a draft.
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from functools import lru_cache, partial
+from functools import partial
 from typing import Any
 
 from PySide6.QtCore import QRectF
@@ -15,29 +15,24 @@ from PySide6.QtCore import QRectF
 from boardgames.core.i18n import _
 from boardgames.core.seats import Seat
 from boardgames.core.state import Move
-from boardgames.settlers import card_text, words
 from boardgames.settlers import moves as m
 from boardgames.settlers import parts as p
 from boardgames.settlers import steps as s
+from boardgames.settlers import words
 from boardgames.settlers.abilities.locations import swords_for
 from boardgames.settlers.abilities.supply import DECK_GOODS
 from boardgames.settlers.goods import HELD, RESOURCES, Good
 from boardgames.settlers.legal import WORKERS_PER_EXCHANGE
-from boardgames.settlers.moves import Activate, EndTurn
+from boardgames.settlers.moves import EndTurn
 from boardgames.settlers.state import SettlersState, SettlersView
 from boardgames.settlers.steps import Task
 from boardgames.settlers.table import Deal, DealKind, Table
-from boardgames.ui.render import palette
 from boardgames.ui.render.geometry import Point, centre_of, corners, rounded
-from boardgames.ui.render.materials import marker
-from boardgames.ui.render.picture import FLAT, LEFT, Group, Ink, Layer, Picture, Text, disc, picture
-from boardgames.ui.render.text import SMALLEST, Face
 from boardgames.ui.settlers import art, card_labels, colours, keys, places, prompts
 from boardgames.ui.settlers.answer_panel import (
-    CHIP_WIDTH,
-    Chip,
     DealStrip,
     HeldDeals,
+    chip_for,
     chip_panel,
     chips_can_glow,
     deal_panel,
@@ -45,10 +40,9 @@ from boardgames.ui.settlers.answer_panel import (
 )
 from boardgames.ui.settlers.art import BOARD_WIDTH, deal_label
 from boardgames.ui.settlers.empire_layout import own_arrangement
-from boardgames.ui.settlers.icons import effects_row, goods_row, icon
-from boardgames.ui.settlers.keys import Spot
+from boardgames.ui.settlers.keys import Spot, source_of
 from boardgames.ui.settlers.payments import Payments
-from boardgames.ui.settlers.tooltips import Tooltips, preview
+from boardgames.ui.settlers.tooltips import TooltipTexts, preview
 from boardgames.ui.table.choice import (
     Ask,
     Button,
@@ -62,16 +56,12 @@ from boardgames.ui.table.choice import (
 from boardgames.ui.table.presenter import LastMove
 from boardgames.ui.table.sprite import TABLE, Depth, Key, Sprite, Tip
 
+# The places where something can be dropped
+
 _OVER_CARDS = Depth.TAGS - 1
 _DEAL_REACH = 64  # This is the margin round the deals. A drop on the rest of the board builds.
 _CLEAR_OF_BOARD = 4
 _PUT_BACK_MARGIN = 50  # A card that is barely lifted from the hand is not built.
-
-
-def source_of(good: Good) -> Key:
-    """Return the key of the pile or the deck that a good is taken from."""
-    decks = {Good.COMMON_CARD: Spot.COMMON_DECK, Good.FACTION_CARD: Spot.FACTION_DECK}
-    return decks.get(good, keys.Pile(good))
 
 
 def _row_beside(board: QRectF, place: QRectF, *, on_left: bool) -> QRectF:
@@ -143,7 +133,14 @@ class Targets:
         )
 
 
+# The gestures of a turn
+
+_AIMED_AT: dict[Key, bool] = {keys.Held(Good.SWORD): True, Spot.SHIELD: False, Spot.SAMURAI: False}
+"""The pieces that are dropped on one location of many, and whether it is an opponent's."""
+
+
 def turn_choice(world: SettlersState, targets: Targets, last: LastMove | None) -> Choice:
+    """Offer a turn's moves. If nobody else is left to move, the next action also ends the turn."""
     choice = _TurnGestures(world, targets, None if last is None else last.move).choice()
     if not world.table.acted:
         return choice
@@ -181,10 +178,6 @@ def _prefixed_with_end_turn(outcome: Outcome) -> Outcome:
         case Ask(question):
             return Ask(lambda: _after_end_turn(question()))
     return outcome
-
-
-_AIMED_AT: dict[Key, bool] = {keys.Held(Good.SWORD): True, Spot.SHIELD: False, Spot.SAMURAI: False}
-"""The pieces that are dropped on one location of many, and whether it is an opponent's."""
 
 
 class _TurnGestures:
@@ -225,15 +218,18 @@ class _TurnGestures:
             return self._table.empires[self._table.turn].supply[Good.GOLD] > 0
         return False
 
-    def _plainly(self, move: Move) -> tuple[Move, ...]:
-        return self._payments[move].plainly() if move in self._payments else (move,)
+    def _cheapest_plan(self, move: Move) -> tuple[Move, ...]:
+        return self._payments[move].with_least_gold() if move in self._payments else (move,)
 
     def _props(self) -> tuple[Sprite, ...]:
         twice = (x for x in self._legal if isinstance(x, m.Activate) and x.times > 1)
         return (*self._hammers(), *map(self._tab, twice))
 
     def _tab(self, twice: m.Activate) -> Sprite:
-        return _use_twice_tab(twice, self._targets.sprites[keys.Card(twice.card)])
+        corner = self._targets.sprites[keys.Card(twice.card)].bounds.topLeft()
+        text = _("Click here to pay twice and use it twice, as one action.")
+        at, tip = (corner.x() + 14, corner.y() + 12), partial(Tip, _("Use it twice"), text)
+        return Sprite(twice, art.use_twice_tab(), at, Depth.TAGS, tip)
 
     def _hammers(self) -> tuple[Sprite, ...]:
         builds = (keys.Card(move.card) for move in self._legal if isinstance(move, m.Build))
@@ -248,7 +244,7 @@ class _TurnGestures:
         match move:
             case m.Build():
                 yield self._drag(
-                    keys.Card(move.card), targets.empire(move.card), *self._plainly(move)
+                    keys.Card(move.card), targets.empire(move.card), *self._cheapest_plan(move)
                 )
             case m.MakeDeal():
                 yield self._dealing(move)
@@ -261,10 +257,10 @@ class _TurnGestures:
                     discards = targets.on(Spot.DISCARDS, inner=True)
                     yield Gesture(card, discards, Play((move,)), tag, text, unmarked=True)
             case m.Activate(times=1):
-                yield Gesture(keys.Card(move.card), None, Play(self._plainly(move)))
+                yield Gesture(keys.Card(move.card), None, Play(self._cheapest_plan(move)))
                 yield from self._paying_onto(move, targets.on(keys.Card(move.card)))
             case m.Activate():
-                yield Gesture(move, None, Play(self._plainly(move)))
+                yield Gesture(move, None, Play(self._cheapest_plan(move)))
                 if move in self._payments and self._payments[move].may_add_gold:
                     tab, plan = targets.tab(self._tab(move)), self._payments[move].with_more_gold()
                     yield self._drag(keys.Held(Good.GOLD), tab, *plan, unmarked=True)
@@ -288,7 +284,7 @@ class _TurnGestures:
         return Gesture(source, target, Play(plan), preview=text, unmarked=unmarked)
 
     def _dealing(self, move: m.MakeDeal) -> Gesture:
-        target, plan = self._targets.deals(), self._plainly(move)
+        target, plan = self._targets.deals(), self._cheapest_plan(move)
         has_food = self._table.empires[self._table.turn].supply[Good.FOOD] > 0
         good = self._table.set_up.cards[move.card].deal
         assert good is not None
@@ -345,32 +341,7 @@ def _hammer_position(card: Sprite) -> Point:
     return corner.x() + 18, corner.y() - 2
 
 
-_TAB_RADIUS = 18.5
-
-
-def _use_twice_tab(move: Activate, card: Sprite) -> Sprite:
-    corner = card.bounds.topLeft()
-    return Sprite(
-        move, _use_twice_picture(), (corner.x() + 14, corner.y() + 12), Depth.TAGS, _use_twice_tip
-    )
-
-
-@lru_cache(maxsize=1)
-def _use_twice_picture() -> Picture:
-    return picture(
-        disc(0, 0, _TAB_RADIUS, Ink(palette.TEAL, palette.DARK_WOOD, 1.4)),
-        disc(0, 0, _TAB_RADIUS - 3, Ink(None, palette.GOLD, 1)),
-        Text("×2", 0, 6.5, 21, palette.CREAM, Face.BOLD),
-        shadow=FLAT,
-    )
-
-
-def _use_twice_tip() -> Tip:
-    return Tip(_("Use it twice"), _("Click here to pay twice and use it twice, as one action."))
-
-
-_CHIP_ICON = 33
-_CHIP_ROOM = CHIP_WIDTH - 16
+# The answers to a question
 
 
 class QuestionGestures:
@@ -381,7 +352,7 @@ class QuestionGestures:
     ) -> None:
         self._table, self._seats, self._targets = view.table, seats, targets
         self._task: Task[Any] = view.table.agenda[-1]
-        self._legal, self._tips = world.legal_moves(), Tooltips(view, seats)
+        self._legal, self._tips = world.legal_moves(), TooltipTexts(view, seats)
 
     def choice(self) -> Choice:
         props, gestures = self._on_the_panel()
@@ -398,11 +369,12 @@ class QuestionGestures:
 
     def _on_the_panel(self) -> tuple[tuple[Sprite, ...], list[Gesture]]:
         """Lay out the panel's answers. If they lie close together, they do not glow."""
+        part = self._task.part
         titles: dict[type, str] = {s.Pay: _("Pay with"), s.Trade: _("Trade")}
-        title = titles.get(type(self._task.part), _("Choose"))
+        title = titles.get(type(part), _("Choose"))
         if holdings := list(self._holdings()):
             props, glow = tuple(deal_panel(title, holdings)), deals_can_glow(holdings)
-        elif chips := [chip for move in self._legal if (chip := self._chip(move))]:
+        elif chips := [chip for move in self._legal if (chip := chip_for(move, part, self._seats))]:
             props, glow = tuple(chip_panel(title, chips)), chips_can_glow(len(chips))
         else:
             return (), []
@@ -433,16 +405,14 @@ class QuestionGestures:
             if move.good in HELD or move.good in DECK_GOODS:
                 yield Gesture(source_of(move.good), None, play)
         elif isinstance(move, m.PickPlayer):
-            yield Gesture(keys.Header(move.seat), None, play)
+            yield Gesture(keys.Plaque(move.seat), None, play)
         elif isinstance(move, m.PickCard):
             foundations = self._table.empires[self._task.seat].foundations
             if move.card in foundations[1:]:
                 return  # Foundations are all alike, so only the first is offered.
-            source = (
-                keys.Foundations(self._task.seat)
-                if move.card in foundations
-                else keys.Card(move.card)
-            )
+            source = keys.Card(move.card)
+            if move.card in foundations:
+                source = keys.Foundations(self._task.seat)
             yield Gesture(source, None, play)
             if isinstance(part, s.Draft | s.Keep):
                 yield Gesture(source, targets.hand(), play)
@@ -451,59 +421,8 @@ class QuestionGestures:
             elif isinstance(part, p.BuildWithoutHouse):
                 yield Gesture(source, targets.empire(move.card), play)
 
-    def _chip(self, move: Move) -> Chip | None:
-        match move:
-            case m.PayWith():
-                row = goods_row(move.goods, 0, 0, _CHIP_ICON, _CHIP_ROOM)
-                return Chip(move, [row], partial(Tip, words.goods(move.goods)))
-            case m.PickOption():
-                effects = self._task.part.options[move.number - 1]
-                row = effects_row(effects, 0, 0, _CHIP_ICON, _CHIP_ROOM)
-                return Chip(move, [row], partial(Tip, _("You may"), card_text.effects(effects)))
-            case m.PickGood() if isinstance(part := self._task.part, s.Trade):
-                return _trade_chip(move, part)
-            case m.PickGood():
-                return self._labelled(
-                    move, icon(move.good, 0, 0, _CHIP_ICON), words.good(move.good)
-                )
-            case m.StealGood():
-                return self._labelled(
-                    move, icon(move.good, 0, 0, _CHIP_ICON), self._name(move.seat)
-                )
-            case m.PickPlayer():
-                return self._labelled(
-                    move, marker(self._seats[move.seat].colour), self._name(move.seat)
-                )
-        return None
-
-    def _labelled(self, move: Move, sign: Layer, label: str) -> Chip:
-        left = 8 - CHIP_WIDTH / 2
-        line = Text(
-            label,
-            left + _CHIP_ICON + 8,
-            7,
-            22,
-            face=Face.BOLD,
-            align=LEFT,
-            max_width=_CHIP_ROOM - _CHIP_ICON - 8,
-        )
-        return Chip(move, [Group((sign,), left + _CHIP_ICON / 2), line], partial(Tip, label))
-
-    def _name(self, seat: int) -> str:
-        return self._seats[seat].label if seat < len(self._seats) else _("The rival")
-
     def _prompt(self) -> str:
         text = prompts.question(self._task.part)
         if (card := self._table.set_up.cards.get(self._task.source or "")) is None:
             return text
         return _("{card}: {question}").format(card=words.card_name(card), question=text)
-
-
-def _trade_chip(move: m.PickGood, trade: s.Trade) -> Chip:
-    """Return a chip that shows both what is given up and what is gained."""
-    label = f"{words.amount(move.good, 1)} → {words.amount(Good.VP, trade.vp)}"
-    left = trade.goods.count(move.good)
-    lines = [Text(label, 0, 7 if left == 1 else -1, 22, face=Face.BOLD, max_width=_CHIP_ROOM + 8)]
-    if left > 1:
-        lines.append(Text(_("{n} left").format(n=left), 0, 17, SMALLEST, face=Face.ITALIC))
-    return Chip(move, lines, partial(Tip, label))

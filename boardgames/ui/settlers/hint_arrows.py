@@ -11,8 +11,7 @@ from boardgames.settlers.goods import Good
 from boardgames.settlers.state import SettlersView
 from boardgames.ui.settlers import keys, places, prompts
 from boardgames.ui.settlers.empire_layout import own_arrangement
-from boardgames.ui.settlers.gestures import source_of
-from boardgames.ui.settlers.keys import Spot
+from boardgames.ui.settlers.keys import Spot, source_of
 from boardgames.ui.table.prompt_bar import button_pointer
 from boardgames.ui.table.sprite import Key, Pointer, Sprite
 
@@ -65,7 +64,7 @@ class HintArrows:
             case m.PickDeal():
                 return _arrow(None, self._deals(self._table.deal_holder(move.card)))
             case m.PickPlayer() | m.StealGood():
-                return _arrow(None, self._at(keys.Header(move.seat)))
+                return _arrow(None, self._at(keys.Plaque(move.seat)))
             case m.Decline():
                 return button_pointer(prompts.declining(question), self._shown)
         return None

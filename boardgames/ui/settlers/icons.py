@@ -37,6 +37,9 @@ def crest(style: DeckStyle, radius: float, x: float = 0, y: float = 0) -> Layer:
     return Art(f"settlers/crests/{style}", x, y, radius / _CREST_RADIUS)
 
 
+# What a card does, as a formula
+
+
 class Term(NamedTuple):
     icon: str = ""
     pieces: int = 1
@@ -196,6 +199,8 @@ def _at_most(n: int | None) -> Formula:
     return (Term(label=f"≤{n}", detail=True),) if n else ()
 
 
+# Drawing a formula in the room that there is
+
 _SMALLEST_ICON = 14
 _SIGN_WIDTHS = {
     "gives": 0.58,
@@ -223,40 +228,31 @@ class _RowFit(NamedTuple):
         return sum(widths) - self.gap
 
 
-def formula_row(
-    formula: Formula, x: float, y: float, size: float, max_width: float, ink: str = INK
-) -> Layer:
+def formula_row(formula: Formula, x: float, y: float, size: float, max_width: float) -> Layer:
     """Draw a formula centred on (x, y), with icons no larger than `size`."""
-    return Group(_row_layers(formula, size, max_width, ink), x, y)
+    return Group(_row_layers(formula, size, max_width), x, y)
 
 
 @lru_cache(maxsize=256)
-def _row_layers(formula: Formula, size: float, max_width: float, ink: str) -> tuple[Layer, ...]:
+def _row_layers(formula: Formula, size: float, max_width: float) -> tuple[Layer, ...]:
     setting = next(s for s in _row_fits(formula, size) if s.width <= max_width or not s.formula)
     layers: list[Layer] = []
     left = -setting.width / 2
     for term in setting.formula:
         width = _term_width(term, setting.size, setting.repeats)
-        layers += _term_layers(term, left, width, setting, ink)
+        layers += _term_layers(term, left, width, setting)
         left += width + setting.gap
     return tuple(layers)
 
 
-def goods_row(
-    goods: Goods, x: float, y: float, size: float, max_width: float, ink: str = INK
-) -> Layer:
-    return formula_row(goods_formula(goods), x, y, size, max_width, ink)
+def goods_row(goods: Goods, x: float, y: float, size: float, max_width: float) -> Layer:
+    return formula_row(goods_formula(goods), x, y, size, max_width)
 
 
 def effects_row(
-    effects: tuple[AnyEffect, ...],
-    x: float,
-    y: float,
-    size: float,
-    max_width: float,
-    ink: str = INK,
+    effects: tuple[AnyEffect, ...], x: float, y: float, size: float, max_width: float
 ) -> Layer:
-    return formula_row(effects_formula(effects), x, y, size, max_width, ink)
+    return formula_row(effects_formula(effects), x, y, size, max_width)
 
 
 def least_width(formula: Formula, size: float) -> float:
@@ -302,10 +298,10 @@ def _term_width(term: Term, size: float, repeats: int) -> float:
     return size * (_SIGN_WIDTHS.get(term.icon, 1) + _OVERLAP_STEP * (term.pieces - 1))
 
 
-def _term_layers(term: Term, left: float, width: float, setting: _RowFit, ink: str) -> list[Layer]:
+def _term_layers(term: Term, left: float, width: float, setting: _RowFit) -> list[Layer]:
     size, middle = setting.size, left + width / 2
     if not term.icon:
-        return [_number(term.label, middle, _type_size(size), ink)]
+        return [_number(term.label, middle, _type_size(size), INK)]
     if term.label:
         colour = "#ffffff" if term.icon == Good.VP else KIND[Kind.ACTION]
         figures = _number(
@@ -313,7 +309,7 @@ def _term_layers(term: Term, left: float, width: float, setting: _RowFit, ink: s
         )
         return [icon(term.icon, middle, 0, width), figures]
     if term.pieces > setting.repeats:
-        figures = _number(str(term.pieces), middle - size * 0.46, _type_size(size), ink)
+        figures = _number(str(term.pieces), middle - size * 0.46, _type_size(size), INK)
         return [figures, icon(term.icon, left + width - size / 2, 0, size)]
     offsets = (n - (term.pieces - 1) / 2 for n in range(term.pieces))
     return [icon(term.icon, middle + n * size * _OVERLAP_STEP, 0, size) for n in offsets]

@@ -115,10 +115,8 @@ def _empire(faction: str, common: str, deal: str) -> Layer:
 
 
 def _draft(discarded: str) -> Layer:
-    designs, takers = (
-        ("slate-pit", "bee-garden", "hill-mill"),
-        (Colour.BLUE, Colour.WHITE, Colour.RED),
-    )
+    designs = "slate-pit", "bee-garden", "hill-mill"
+    takers = Colour.BLUE, Colour.WHITE, Colour.RED
     taken = [column(_card(d), marker(c), gap=8) for d, c in zip(designs, takers, strict=True)]
     last = column(_card("footbridge"), Group((label(discarded),)), gap=27)
     return plate(row(*taken, last, gap=24))

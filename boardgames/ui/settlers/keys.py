@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 
 from boardgames.settlers.goods import Good
+from boardgames.ui.table.sprite import Key
 
 
 class Spot(Enum):
@@ -60,7 +61,7 @@ class Foundations:
 
 
 @dataclass(frozen=True, slots=True)
-class Header:
+class Plaque:
     """An opponent's plaque, with their name, supply and number of cards."""
 
     seat: int
@@ -83,3 +84,9 @@ class Deck:
 @dataclass(frozen=True, slots=True)
 class Marker:
     seat: int
+
+
+def source_of(good: Good) -> Key:
+    """Return the key of the pile or the deck that a good is taken from."""
+    decks = {Good.COMMON_CARD: Spot.COMMON_DECK, Good.FACTION_CARD: Spot.FACTION_DECK}
+    return decks.get(good, Pile(good))

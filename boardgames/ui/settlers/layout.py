@@ -21,6 +21,7 @@ from boardgames.ui.render.materials import caption, cardboard, linen, marker, st
 from boardgames.ui.render.picture import (
     FLAT,
     LEFT,
+    RAISED,
     RIGHT,
     Art,
     Box,
@@ -38,18 +39,18 @@ from boardgames.ui.settlers import art, card_art, card_labels, keys, places
 from boardgames.ui.settlers.answer_panel import card_panel
 from boardgames.ui.settlers.card_labels import needs_upright_names, partly_covered
 from boardgames.ui.settlers.card_layout import Size
-from boardgames.ui.settlers.empire_layout import EmpireLayout, raised_card, rival_sprites
+from boardgames.ui.settlers.empire_layout import EmpireLayout, rival_sprites
 from boardgames.ui.settlers.icons import token
 from boardgames.ui.settlers.keys import Spot
 from boardgames.ui.settlers.places import CLOTH, GENERAL_SUPPLY, HAND, SCORE, SUMMARY, SUPPLY
-from boardgames.ui.settlers.tooltips import Tooltips, expected_production
+from boardgames.ui.settlers.tooltips import TooltipTexts, expected_production
 from boardgames.ui.table import common_art
 from boardgames.ui.table.seat_art import curtain, player_name
 from boardgames.ui.table.sprite import Depth, Sprite, Walk
 
 
 def table_sprites(view: SettlersView, seats: Sequence[Seat], host: int) -> Iterator[Sprite]:
-    table, tips = view.table, Tooltips(view, seats)
+    table, tips = view.table, TooltipTexts(view, seats)
     yield from EmpireLayout(view, seats, host).sprites()
     yield from _general_supply_sprites(view, tips)
     yield from _score_sprites(table, seats, tips)
@@ -66,11 +67,13 @@ def table_sprites(view: SettlersView, seats: Sequence[Seat], host: int) -> Itera
         yield from card_panel(_("The draft"), table.offer, table.set_up, tips.card)
 
 
+# The general supply and the common piles
+
 _WELL = (98, 84)
 _DISCARD_SCALE = 1.3  # This makes the discards as wide as the deck.
 
 
-def _general_supply_sprites(view: SettlersView, tips: Tooltips) -> Iterator[Sprite]:
+def _general_supply_sprites(view: SettlersView, tips: TooltipTexts) -> Iterator[Sprite]:
     set_up, corner = view.table.set_up, corner_of(GENERAL_SUPPLY)
     yield Sprite("general supply", _general_supply_tray(_("General supply")), corner, Depth.BOARD)
     for n, good in enumerate(HELD):
@@ -106,6 +109,8 @@ def _general_supply_tray(title: str) -> Picture:
     return picture(art.tray(width, GENERAL_SUPPLY.height()), words, *wells)
 
 
+# The score board
+
 _SPACES, _PER_ROW = 50, 5
 _MARKER_RISE, _TAG_DROP = 4, 8.5  # The score lies on a disc's near edge, clear of its mark.
 _STACKED_SCALE = 0.88
@@ -120,26 +125,26 @@ _ROUNDS_Y = 55
 _EDGE = 4
 
 
-def _score_sprites(table: Table, seats: Sequence[Seat], tips: Tooltips) -> Iterator[Sprite]:
+def _score_sprites(table: Table, seats: Sequence[Seat], tips: TooltipTexts) -> Iterator[Sprite]:
     yield Sprite("score", _score_board(), corner_of(SCORE), Depth.BOARD, tips.rounds)
     title = _("Round {n} of {all}").format(n=table.round, all=ROUNDS)
     yield Sprite("round", _round_title(title), (SCORE.center().x(), SCORE.y() + 28), Depth.PRINT)
     at = SCORE.x() + _space_at(table.round - 1)[0], SCORE.y() + _ROUNDS_Y
     yield Sprite("round marker", _round_marker(table.round), at)
 
-    huddles: dict[int, dict[int, int]] = defaultdict(dict)
+    by_space: dict[int, dict[int, int]] = defaultdict(dict)
     for seat in range(len(seats)):
         score = table.empires[seat].score
-        huddles[score % _SPACES][seat] = score
-    yield Sprite("score numbers", _space_numbers(frozenset(huddles)), corner_of(SCORE), Depth.PRINT)
-    for space, scores in huddles.items():
+        by_space[score % _SPACES][seat] = score
+    yield Sprite(
+        "score numbers", _space_numbers(frozenset(by_space)), corner_of(SCORE), Depth.PRINT
+    )
+    for space, scores in by_space.items():
         x, y = _marker_at(space)
         scale = _STACKED_SCALE if len(scores) > 1 else 1
         for seat, (dx, dy) in zip(scores, _STACKS[len(scores) - 1], strict=True):
-            figure, tip = (
-                picture(marker(seats[seat].colour, scale=scale)),
-                partial(tips.player, seat),
-            )
+            figure = picture(marker(seats[seat].colour, scale=scale))
+            tip = partial(tips.player, seat)
             yield Sprite(keys.Marker(seat), figure, (x + dx, y + dy), Depth.PIECES + seat, tip)
         tag = _score_tag(tuple(dict.fromkeys(scores.values())))
         at = _within_score_board(x, tag.bounds.right()), y + _MARKER_RISE + _TAG_DROP
@@ -213,6 +218,8 @@ def _score_board() -> Picture:
     return picture(*layers)
 
 
+# The host's supply, deck and summary
+
 _TRAY_RIM = 5
 _COUNT_HEIGHT = 26
 _GOODS_PER_ROW = 4
@@ -223,7 +230,7 @@ class _HostLayout:
     def __init__(self, view: SettlersView, seats: Sequence[Seat], host: int) -> None:
         self._view, self._table, self._player, self._host = view, view.table, seats[host], host
         self._empire, self._board = view.table.empires[host], view.table.set_up.boards[host]
-        self._tips = Tooltips(view, seats)
+        self._tips = TooltipTexts(view, seats)
 
     def sprites(self) -> Iterator[Sprite]:
         board, tips = self._board, self._tips
@@ -236,7 +243,7 @@ class _HostLayout:
         yield Sprite(Spot.FACTION_DECK, deck, (x, y), tip=partial(tips.deck, board.id))
         yield Sprite("faction count", caption(common_art.deck_caption(size), 110), (x, y + 96))
         tip = partial(tips.player, self._host)
-        yield Sprite("outlook", self._outlook(), corner_of(SUMMARY), tip=tip)
+        yield Sprite("outlook", self._summary(), corner_of(SUMMARY), tip=tip)
 
     def _supply(self) -> Iterator[Sprite]:
         empire, tips = self._empire, self._tips
@@ -261,7 +268,7 @@ class _HostLayout:
             reach = corners(area.translated(-area.center()))
             yield Sprite(key, figure, centre_of(area), tip=tip, area=reach)
 
-    def _outlook(self) -> Picture:
+    def _summary(self) -> Picture:
         table, width = self._table, SUMMARY.width()
         flagged = self._host == table.first and not table.set_up.is_solo
         name = player_name(self._player, 44, 31, 22, palette.INK, width - 58 - 30 * flagged)
@@ -270,7 +277,7 @@ class _HostLayout:
             marker(self._player.colour, 25, 24, 0.8),
             name,
             art.score(self._empire.score, 27, 58),
-            *self._standing(width),
+            *self._score_words(width),
             Shape(((14, 79), (width - 14, 79)), Ink(None, palette.RULE, 0.9)),
             *self._next_round(width),
         ]
@@ -278,7 +285,7 @@ class _HostLayout:
             layers.append(token("first-player", name.bounds().right() + 16, 24, 28))
         return picture(*layers, shadow=FLAT)
 
-    def _standing(self, width: float) -> Iterator[Layer]:
+    def _score_words(self, width: float) -> Iterator[Layer]:
         """Draw the words that follow the host's score."""
         if self._table.phase is Phase.OVER:
             yield Text(_("Final score"), 54, 64, 20, face=Face.BOLD, align=LEFT, max_width=180)
@@ -329,14 +336,19 @@ def _wells(count: int) -> list[QRectF]:
     return [cell.adjusted(2, 2.5, -2, -2.5) for cell in cells]
 
 
+# The host's hand
+
 _CARD_WIDTH, _CARD_HEIGHT = Size.HAND.width, Size.HAND.height
 _CARD_GAP = 6
 _UNITS_PER_DEGREE = 110
 _SAG = 10  # The ends of the fan lie this much lower than its middle.
 _HAND_Z = Depth.PIECES + 100
+_RISE, _OVERLAP, _PREVIEW_GAP = 22, 2, 12
 
 
-def _hand_sprites(view: SettlersView, owner: Seat, host: int, tips: Tooltips) -> Iterator[Sprite]:
+def _hand_sprites(
+    view: SettlersView, owner: Seat, host: int, tips: TooltipTexts
+) -> Iterator[Sprite]:
     table, backs, middle = view.table, view.hand_backs[host], centre_of(HAND)
     yield Sprite(Spot.HAND, Picture() if backs else common_art.empty_hand(), middle)
     step = min(_CARD_WIDTH + _CARD_GAP, (HAND.width() - _CARD_WIDTH) / max(1, len(backs) - 1))
@@ -362,7 +374,14 @@ def _hand_position(from_middle: float) -> Point:
 
 
 def _hand_card(
-    set_up: SetUp, key: str, at: Point, z: float, showing: float, tips: Tooltips, *, upright: bool
+    set_up: SetUp,
+    key: str,
+    at: Point,
+    z: float,
+    showing: float,
+    tips: TooltipTexts,
+    *,
+    upright: bool,
 ) -> Sprite:
     face = art.face(set_up, key, Size.HAND)
     name, card = card_labels.name_of(set_up, key), set_up.cards[key]
@@ -378,7 +397,24 @@ def _hand_card(
     )
     if showing == _CARD_WIDTH:
         return sprite
-    return replace(sprite, fan=lambda: raised_card(sprite, face, art.face(set_up, key, Size.FULL)))
+    return replace(sprite, fan=lambda: _raised_card(sprite, face, art.face(set_up, key, Size.FULL)))
+
+
+def _raised_card(card: Sprite, face: Picture, enlarged: Picture) -> list[Sprite]:
+    """Show a covered hand card whole, and at full size above the hand.
+
+    The copy grows from its foot, so it hides the card itself. Its area is only the card's visible
+    strip, so the pointer can move on to the neighbours.
+    """
+    grown = Group(face.layers, 0, -_RISE / 2, 1 + (_RISE + 2 * _OVERLAP) / Size.HAND.height)
+    raised = picture(grown, shadow=RAISED).turned(card.picture.rotation)
+    x, y = card.at
+    above = y - _RISE - (Size.HAND.height + Size.FULL.height) / 2 - _PREVIEW_GAP
+    copy = replace(card, key=("raised", card.key), picture=raised, z=Depth.FAN, tip=None, fan=None)
+    return [
+        replace(copy, stands_for=card.key),
+        Sprite("enlarged", enlarged.casting(RAISED), (x, above), Depth.TIP, area=()),
+    ]
 
 
 def _tilt(at: Point) -> int:

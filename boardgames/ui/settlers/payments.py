@@ -17,8 +17,8 @@ class Payments:
         # Nothing after the payment matters, so the action is not tried any further.
         paid = next((e.goods for e in after.unfold(action) if isinstance(e, Paid)), None)
         asked = after.legal_moves() if paid is None and after.mid_action else []
-        self._open = [way.goods for way in asked if isinstance(way, PayWith)]
-        self._ways = self._open if paid is None else [paid]
+        self._choices = [way.goods for way in asked if isinstance(way, PayWith)]
+        self._ways = self._choices if paid is None else [paid]
 
     @property
     def goods(self) -> list[Good]:
@@ -27,19 +27,19 @@ class Payments:
 
     @property
     def may_add_gold(self) -> bool:
-        return len(_least_gold(self._open)) < len(self._open)
+        return len(_least_gold(self._choices)) < len(self._choices)
 
-    def plainly(self) -> tuple[Move, ...]:
+    def with_least_gold(self) -> tuple[Move, ...]:
         """Return the moves that pay with no more gold than is needed."""
-        return self._plan(_least_gold(self._open))
+        return self._plan(_least_gold(self._choices))
 
     def with_more_gold(self) -> tuple[Move, ...]:
-        return self._plan(self._open[len(_least_gold(self._open)) :])
+        return self._plan(self._choices[len(_least_gold(self._choices)) :])
 
     def using(self, good: Good) -> tuple[Move, ...]:
         if good is Good.GOLD and self.may_add_gold:
             return self.with_more_gold()
-        return self._plan(_least_gold([way for way in self._open if good in way]))
+        return self._plan(_least_gold([way for way in self._choices if good in way]))
 
     def _plan(self, ways: Sequence[Goods]) -> tuple[Move, ...]:
         """Add the payment if only one way is left. Otherwise the rules will ask for it."""

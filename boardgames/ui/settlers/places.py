@@ -40,6 +40,8 @@ BAR = QRectF(8, 1024, 1904, 50)
 PILE_SCALE = 0.86
 
 
+# The slots of an empire
+
 FOUNDATIONS = ""
 """This stands in a row like a card's key, for the one pile that holds all foundations."""
 
@@ -100,7 +102,7 @@ class Arrangement:
     board_x: float
     rows: list[dict[str, Slot]]
     """The slots by card, from the left, for each row of each side."""
-    vacancies: list[EmptySlot]
+    empty_slots: list[EmptySlot]
 
     def slot(self, card: str) -> Slot:
         return next(row[card] for row in self.rows if card in row)
@@ -142,7 +144,7 @@ def _arrange(
     left_room = _left_share(room, pitch, *columns)
     board_x = area.left() + left_room + _GAP + board_width / 2
 
-    rows, vacancies = [], []
+    rows, empty_slots = [], []
     for side, direction, side_room in ((left, -1, left_room), (right, 1, room - left_room)):
         nearest = board_x + direction * (board_width / 2 + _GAP + pitch / 2)
         for row, keys in enumerate(side):
@@ -155,11 +157,11 @@ def _arrange(
             rows.append(slots)
             if size is Size.TABLE:
                 marked = min(int(side_room / pitch), max(_MARKED_COLUMNS, len(keys) + 1))
-                vacancies += [
+                empty_slots += [
                     EmptySlot((nearest + direction * n * pitch, y), direction, row, n - len(keys))
                     for n in range(len(keys), marked)
                 ]
-    return Arrangement(area, board_x, rows, vacancies)
+    return Arrangement(area, board_x, rows, empty_slots)
 
 
 def _in_fewer_rows(

@@ -16,6 +16,7 @@ from boardgames.settlers import steps as s
 from boardgames.settlers.abilities.supply import DECK_GOODS
 from boardgames.settlers.events import Reason
 from boardgames.settlers.game import Settlers
+from boardgames.settlers.packs import content_with
 from boardgames.settlers.state import SettlersView
 from boardgames.settlers.steps import Phase
 from boardgames.settlers.table import ROUNDS, Table, Variant
@@ -26,7 +27,9 @@ from boardgames.ui.settlers.auto_move import auto_move
 from boardgames.ui.settlers.drop_errors import DropErrors
 from boardgames.ui.settlers.gestures import QuestionGestures, Targets, turn_choice
 from boardgames.ui.settlers.hint_arrows import HintArrows
+from boardgames.ui.settlers.illustrations import ILLUSTRATIONS
 from boardgames.ui.settlers.layout import table_sprites
+from boardgames.ui.settlers.screen_reader import SettlersDescription
 from boardgames.ui.table.auto_move import AutoMove
 from boardgames.ui.table.choice import Choice
 from boardgames.ui.table.description import TableDescription
@@ -66,14 +69,10 @@ class SettlersPresenter(Presenter[SettlersView]):
 
     @staticmethod
     def factions(packs: Sequence[Path]) -> dict[str, str]:
-        from boardgames.settlers.packs import content_with
-
         return {faction.id: words.name(faction.name) for faction in content_with(packs).factions}
 
     @staticmethod
     def crests(packs: Sequence[Path]) -> dict[str, str]:
-        from boardgames.settlers.packs import content_with
-
         return {each.id: f"settlers/crests/{each.style}" for each in content_with(packs).factions}
 
     @staticmethod
@@ -87,8 +86,6 @@ class SettlersPresenter(Presenter[SettlersView]):
 
     @staticmethod
     def illustrations() -> Illustrations:
-        from boardgames.ui.settlers.illustrations import ILLUSTRATIONS
-
         return ILLUSTRATIONS
 
     def edition(self, view: SettlersView) -> Edition:
@@ -130,9 +127,7 @@ class SettlersPresenter(Presenter[SettlersView]):
         return DropErrors(view, self._targets(view)).reason(piece, point)
 
     def reading(self, view: SettlersView) -> TableDescription:
-        from boardgames.ui.settlers.screen_reader import SettlersReading
-
-        return SettlersReading(view, self.seats)
+        return SettlersDescription(view, self.seats)
 
     def tally(self, view: SettlersView, events: Sequence[Event]) -> Tally:
         return _final_tally(view.table)

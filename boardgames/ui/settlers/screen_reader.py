@@ -14,17 +14,17 @@ from boardgames.settlers.solo import RIVAL
 from boardgames.settlers.state import SettlersState, SettlersView
 from boardgames.settlers.table import ATTACK, ATTACK_CARDS
 from boardgames.ui.settlers import keys
-from boardgames.ui.settlers.tooltips import Tooltips, preview
+from boardgames.ui.settlers.tooltips import TooltipTexts, preview
 from boardgames.ui.table import common_art
 from boardgames.ui.table.description import TableDescription, fact_of
 from boardgames.ui.table.presenter import world_of
 from boardgames.ui.table.sprite import Key
 
 
-class SettlersReading(TableDescription):
+class SettlersDescription(TableDescription):
     def __init__(self, view: SettlersView, seats: Sequence[Seat]) -> None:
         self._view, self._table, self._seats = view, view.table, seats
-        self._set_up, self._tips = view.table.set_up, Tooltips(view, seats)
+        self._set_up, self._tips = view.table.set_up, TooltipTexts(view, seats)
 
     def sections(self) -> Iterator[FactGroup]:
         view, table = self._view, self._table

@@ -9,7 +9,7 @@ from boardgames.core.state import Event, Move, PlayerEvent
 from boardgames.settlers import events as e
 from boardgames.settlers import moves as m
 from boardgames.settlers import scoring, words
-from boardgames.settlers.abilities.supply import amount
+from boardgames.settlers.abilities.supply import DECK_GOODS, amount
 from boardgames.settlers.cards import COMMON, Kind
 from boardgames.settlers.goods import Good, Goods, goods_of
 from boardgames.settlers.legal import WORKERS_PER_EXCHANGE
@@ -27,7 +27,7 @@ from boardgames.ui.table.sprite import Tip
 _FEW_DISCARDS = 12
 
 
-class Tooltips:
+class TooltipTexts:
     def __init__(self, view: SettlersView, seats: Sequence[Seat]) -> None:
         self._view, self._table, self._seats = view, view.table, seats
         self._set_up = view.table.set_up
@@ -44,10 +44,8 @@ class Tooltips:
     def state_of(self, key: str) -> Iterable[str]:
         if (holder := self._table.holder(key)) is None:
             return
-        location, design = (
-            self._table.empires[holder].locations[key],
-            self._set_up.cards[key].design,
-        )
+        location = self._table.empires[holder].locations[key]
+        design = self._set_up.cards[key].design
         if location.lender is not None and self._set_up.is_solo:
             yield _("Borrowed from the rival for this round.")
         elif location.lender is not None:
@@ -205,6 +203,9 @@ def _use_of(good: Good) -> str:
     }.get(good, _("A resource, for building and for actions."))
 
 
+# Previews
+
+
 def preview(world: SettlersState, plan: Sequence[Move]) -> Tip:
     """Say what moves would cost and bring. Drawn cards are guesses, so they are never named."""
     paid: list[Good] = []
@@ -256,7 +257,10 @@ def is_useless_hoarding(table: Table, move: Move) -> bool:
 
 def _spares_gold(world: SettlersState, plan: Sequence[Move]) -> bool:
     payments = Payments(world, plan[0])
-    return payments.may_add_gold and tuple(plan) == payments.plainly() != payments.with_more_gold()
+    return (
+        payments.may_add_gold
+        and tuple(plan) == payments.with_least_gold() != payments.with_more_gold()
+    )
 
 
 def _try_plan(world: SettlersState, plan: Sequence[Move]) -> tuple[list[Event], SettlersState]:
@@ -270,9 +274,9 @@ def _try_plan(world: SettlersState, plan: Sequence[Move]) -> tuple[list[Event], 
         if (
             not moves
             and after.mid_action
-            and isinstance(plainest := after.legal_moves()[0], m.PayWith)
+            and isinstance(cheapest := after.legal_moves()[0], m.PayWith)
         ):
-            moves.append(plainest)
+            moves.append(cheapest)
     return events, after
 
 
@@ -294,7 +298,7 @@ def _preview_title(world: SettlersState, move: Move) -> str:
     return titles[type(move)].format(card=words.mention(card) if card else "")
 
 
-_CARDS = (Good.COMMON_CARD, Good.FACTION_CARD)
+# Next round's production
 
 
 def expected_production(table: Table, seat: int) -> Goods:
@@ -307,7 +311,7 @@ def expected_production(table: Table, seat: int) -> Goods:
         design = table.set_up.cards[card].design
         if design.kind is Kind.PRODUCTION:
             goods += _output(table, seat, design.effect)
-    return goods_of(Good.CARD if good in _CARDS else good for good in goods)
+    return goods_of(Good.CARD if good in DECK_GOODS else good for good in goods)
 
 
 def _output(table: Table, seat: int, effects: tuple[AnyEffect, ...]) -> list[Good]:

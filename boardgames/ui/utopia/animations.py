@@ -20,6 +20,8 @@ from boardgames.utopia.map import Map
 from boardgames.utopia.material import Guest, Island, People
 from boardgames.utopia.state import UtopiaView
 
+_BOAT = picture(Art("utopia/boat"))
+
 
 def animation(event: Event, view: UtopiaView, seats: Sequence[Seat], host: int) -> EventAnimation:
     match event:
@@ -59,7 +61,7 @@ class _PlayerAnimations:
     def __init__(self, view: UtopiaView, seats: Sequence[Seat], host: int, seat: int) -> None:
         self._table, self._seat, self._colour = view.table, seat, seats[seat].colour
         self._is_host, self._shows_hand = seat == host, seat == host == view.seat
-        self._purse = keys.Purse(seat)
+        self._plaque = keys.PlaqueCentre(seat)
 
     def animation(self, event: PlayerEvent) -> EventAnimation:
         match event:
@@ -72,18 +74,8 @@ class _PlayerAnimations:
                 back = _guest_leaving(event, Spot.BAG)
                 return EventAnimation((replace(back, sound=Cue.BAG),))
             case e.RivalNamed():
-                rival = keys.Purse(event.rival)
-                return EventAnimation(
-                    (
-                        Flight(
-                            art.INVITATION,
-                            Spot.INVITATION,
-                            rival,
-                            shrinks=True,
-                            sound=Cue.SLIDE,
-                        ),
-                    )
-                )
+                flight = Flight(art.INVITATION, Spot.INVITATION, keys.PlaqueCentre(event.rival))
+                return EventAnimation((replace(flight, shrinks=True, sound=Cue.SLIDE),))
             case e.CardsDealt():
                 return EventAnimation(self._dealing(event))
             case e.CardDiscarded():
@@ -91,23 +83,14 @@ class _PlayerAnimations:
             case e.CardsPlayed():
                 return EventAnimation(self._discarding(event.people, event.cards), joins_next=True)
             case e.PrivilegeUsed():
-                origin = Spot.PRIVILEGES if self._is_host else self._purse
+                origin = Spot.PRIVILEGES if self._is_host else self._plaque
                 card = keys.Cards(event.people) if self._shows_hand else Spot.DISCARDS
-                hidden = not self._shows_hand
-                token = Flight(
-                    art.PRIVILEGE,
-                    origin,
-                    card,
-                    hidden,
-                    grows=not self._is_host,
-                    sound=Cue.COIN,
-                )
+                token = Flight(art.PRIVILEGE, origin, card, sound=Cue.COIN)
+                token = replace(token, shrinks=not self._shows_hand, grows=not self._is_host)
                 return EventAnimation((token,))
             case e.PrincesMoved():
-                start, end = (
-                    keys.Princes(self._seat, event.people, district)
-                    for district in (event.origin, event.destination)
-                )
+                start = keys.Princes(self._seat, event.people, event.origin)
+                end = keys.Princes(self._seat, event.people, event.destination)
                 step = prince_flight(self._table.board.map, self._colour, start, end)
                 return EventAnimation((step,) * event.count)
             case e.PrinceAdded():
@@ -135,45 +118,29 @@ class _PlayerAnimations:
         return EventAnimation()
 
     def _supply(self, people: People) -> Key:
-        return keys.InCourt(people) if self._is_host else self._purse
+        return keys.InCourt(people) if self._is_host else self._plaque
 
     def _placing(self, people: People, district: str) -> Flight:
-        figure, place = (
-            art.princes(self._colour, people),
-            keys.Princes(self._seat, people, district),
-        )
+        figure = art.princes(self._colour, people)
+        place = keys.Princes(self._seat, people, district)
         return Flight(figure, self._supply(people), place, grows=not self._is_host, fits=True)
 
     def _returning(self, people: People, district: str) -> Flight:
-        figure, place = (
-            art.princes(self._colour, people),
-            keys.Princes(self._seat, people, district),
-        )
+        figure = art.princes(self._colour, people)
+        place = keys.Princes(self._seat, people, district)
         return Flight(figure, place, self._supply(people), shrinks=not self._is_host, fits=True)
 
-    def _building(self, built: Picture, stock: Key, site: Key) -> EventAnimation:
+    def _building(self, built: Picture, origin: Key, site: Key) -> EventAnimation:
         """Fly in the base, which is the picture's lowest layer, and then lower the figure."""
-        base, figure = (
-            replace(built, layers=part) for part in (built.layers[:1], built.layers[1:])
-        )
-        bases = Spot.BASES if self._is_host else self._purse
-        return EventAnimation(
-            (
-                Flight(base, bases, site, grows=True),
-                Flight(
-                    figure,
-                    stock,
-                    site,
-                    grows=stock is Spot.WONDERS,
-                    gait=Gait.LOWER,
-                    sound=Cue.THUD,
-                    length=1.7,
-                ),
-            )
-        )
+        base = replace(built, layers=built.layers[:1])
+        figure = replace(built, layers=built.layers[1:])
+        bases = Spot.BASES if self._is_host else self._plaque
+        lowered = Flight(figure, origin, site, gait=Gait.LOWER, sound=Cue.THUD, length=1.7)
+        lowered = replace(lowered, grows=origin is Spot.WONDERS)
+        return EventAnimation((Flight(base, bases, site, grows=True), lowered))
 
     def _discarding(self, held_as: People, printed: Sequence[People]) -> tuple[Flight, ...]:
-        hidden = Spot.HAND if self._is_host else self._purse
+        hidden = Spot.HAND if self._is_host else self._plaque
         cards = (_card_flight(people, keys.Cards(held_as), Spot.DISCARDS) for people in printed)
         if self._shows_hand:
             return tuple(cards)
@@ -185,7 +152,7 @@ class _PlayerAnimations:
             back = art.cards(None)
             cards = (_card_flight(people, Spot.DECK, keys.Cards(people)) for people in event.cards)
             return tuple(replace(card, starts_as=back, sound=Cue.FLIP) for card in cards)
-        card = _card_flight(None, Spot.DECK, Spot.HAND if self._is_host else self._purse)
+        card = _card_flight(None, Spot.DECK, Spot.HAND if self._is_host else self._plaque)
         return (replace(card, shrinks=True, gap=common_art.CARD_GAP / 2),) * event.count
 
     def _scoring(self, event: e.Scored) -> tuple[Flight, ...]:
@@ -216,9 +183,6 @@ def _guest_leaving(event: e.GuestWelcomed | e.GuestDismissed, destination: Key) 
     return Flight(token, origin, destination, shrinks=True, fits=True, sound=None)
 
 
-_BOAT = picture(Art("utopia/boat"))
-
-
 def prince_flight(game_map: Map, colour: Colour, start: keys.Princes, end: keys.Princes) -> Flight:
     """Return a prince's hop over a street or a bridge, or else his voyage from pier to pier."""
     places = places_for(game_map)
@@ -229,8 +193,8 @@ def prince_flight(game_map: Map, colour: Colour, start: keys.Princes, end: keys.
     here, there = (places.districts[key.district].pier for key in (start, end))
     if end.district in game_map.neighbours(start.district) or here is None or there is None:
         return hop
-    voyage = _sea_route(places.sea_lane, here, there)
-    return replace(hop, gait=Gait.SAIL, via=voyage, vessel=_BOAT, length=2.4)
+    route = _sea_route(places.sea_lane, here, there)
+    return replace(hop, gait=Gait.SAIL, via=route, vessel=_BOAT, length=2.4)
 
 
 def marker_walk(game_map: Map, seat: int, score: int, gain: int) -> Walk:

@@ -3,7 +3,6 @@
 The origin is at the foot of a standing piece, and at the centre of a flat one.
 """
 
-from dataclasses import replace
 from functools import lru_cache
 
 from boardgames.core.i18n import cached_by_language
@@ -45,10 +44,6 @@ _NAME_SIZE = 21  # This is still legible on a pile.
 _NAME_LENGTH = 102
 _GUEST_SCALE = 1.08
 _CARD_SHADOW = Shadow(-1, 4, 4, 0.6)
-
-
-def with_counter(piece: Picture, count: int, x: float, y: float) -> Picture:
-    return replace(piece, layers=(*piece.layers, counter(x, y, count)))
 
 
 @lru_cache(maxsize=512)

@@ -32,202 +32,11 @@ from boardgames.ui.table import common_art
 from boardgames.ui.table.sprite import TABLE, Depth, Sprite
 from boardgames.ui.utopia import art, keys
 from boardgames.ui.utopia.places import BOARD, BOARD_WITH_EDGE, DistrictPlaces, Places, places_for
-from boardgames.ui.utopia.tooltips import Tooltips
+from boardgames.ui.utopia.tooltips import TooltipTexts
 from boardgames.utopia import words
 from boardgames.utopia.material import PEOPLES, WINNING_SCORE, Island
 from boardgames.utopia.state import UtopiaView
 from boardgames.utopia.table import Step
-
-_OWN_SCALE = 0.9  # A figure is then 24 pixels wide in a window of 1280 by 720.
-_FIGURE_HEIGHT = 66
-_GRID = 4
-_INLAND = 24  # With less land behind its feet, a figure seems to stand in the water.
-
-_Obstacle = tuple[float, float, float, float]
-"""The left, top, width and height of something that princes must not hide."""
-
-_FreePoints = dict[int, int]
-"""For each y, a number whose bit x is set if a figure may stand there. Sets were too slow."""
-
-
-class _Placement(NamedTuple):
-    foot: Point
-    scale: float
-
-
-class _Spacing(NamedTuple):
-    """The scale of figures, and their distances from each other at scale 1."""
-
-    scale: float
-    abreast: float = 40
-    behind: float = 54
-    """At this distance, a figure covers the hem of the robe behind it, but not the mark on it."""
-    head_room: float = 40
-    """The height of the part of a figure that must be inside its district."""
-
-
-_OWN_SPACING = _Spacing(_OWN_SCALE)
-_RIVAL_SPACINGS = (
-    _Spacing(0.9),
-    _Spacing(0.8),
-    _Spacing(0.8, 33, 50, 24),
-    _Spacing(0.74, 31, 48, 16),
-    _Spacing(0.7, 28, 45, 10),
-    _Spacing(0.7, 27, 33, 10),
-    _Spacing(0.7, 22, 22, 10),
-    _Spacing(0.7, 16, 11, 10),
-)
-
-
-class _DistrictSpace(NamedTuple):
-    district: DistrictPlaces
-    obstacles: tuple[_Obstacle, ...]
-    built: bool
-
-    def kept_clear(self) -> list[QRectF]:
-        return [QRectF(*area) for area in self.obstacles] + [
-            _monument_area(self.district)
-        ] * self.built
-
-
-def _board_obstacles(
-    places: Places, label_widths: Mapping[str, float], wonders: Collection[Island]
-) -> tuple[_Obstacle, ...]:
-    """Return the areas of the bridges, the districts' labels and the wonder sites."""
-    marks: list[_Obstacle] = [(x - 20, y - 22, 40, 36) for x, y in places.bridges.values()]
-    for district, width in label_widths.items():
-        x, y = places.districts[district].label
-        marks.append((x - 12, y - 10, width + 12, 21))
-    for island, at in places.islands.items():
-        x, y = at.wonder_site
-        marks.append((x - 22, y - 92, 44, 104) if island in wonders else (x - 16, y - 14, 32, 28))
-    return tuple(marks)
-
-
-@lru_cache(maxsize=128)
-def _place_princes(
-    district: DistrictPlaces, own: tuple[bool, ...], in_view: tuple[_Obstacle, ...], *, built: bool
-) -> tuple[_Placement, ...]:
-    """Place each figure in a district. `own` says which of the figures are the host's."""
-    room = _DistrictSpace(district, in_view, built)
-    hiding = [_feet_that_hide(area, 1) for area in room.kept_clear()]
-    slots = [
-        foot
-        for foot in (*district.slots, district.monument)
-        if not any(area.contains(*foot) for area in hiding)
-    ]
-    if len(own) <= len(slots):
-        return tuple(_Placement(foot, 1) for foot in slots[: len(own)])
-    placed = _place_crowd(room, sum(own), len(own) - sum(own))
-    hosts, rivals = iter(placed), iter(placed[sum(own) :])
-    return tuple(next(hosts if is_own else rivals) for is_own in own)
-
-
-def _place_crowd(room: _DistrictSpace, own: int, rivals: int) -> list[_Placement]:
-    """Place more figures than the district has slots. The host's come first in the result."""
-    district = room.district
-    placed: list[_Placement] = []
-    # Filling outwards from the best slot looks best, but starting in a corner packs tightest.
-    starts = district.slots[0], *corners(polygon(district.outline).boundingRect())
-    for ranks in _RIVAL_SPACINGS:
-        for start in starts:
-            placed = _pack(room, own, rivals, ranks, start)
-            if len(placed) == own + rivals:
-                return placed
-    # If even that fails, the rest stand in a row, and the fan shows them all.
-    x, y = district.monument
-    unplaced = range(own + rivals - len(placed))
-    return placed + [
-        _Placement((x - 40 + 6 * n, y + 20), _RIVAL_SPACINGS[-1].scale) for n in unplaced
-    ]
-
-
-def _pack(
-    room: _DistrictSpace, own: int, rivals: int, rivals_ranks: _Spacing, start: Point
-) -> list[_Placement]:
-    """Give each figure the free point nearest to `start`, until no point is left."""
-    placed: list[_Placement] = []
-    own_ranks = _OWN_SPACING._replace(head_room=rivals_ranks.head_room)
-    for count, ranks in ((own, own_ranks), (rivals, rivals_ranks)):
-        free = dict(_free_points(room, ranks.scale, ranks.head_room)) if count else {}
-        rows = sorted(free, key=lambda y: abs(y - start[1]))
-        for other in placed:
-            _keep_clear_of(other, free, _Spacing(ranks.scale, max(ranks.abreast, 33)))
-        for _figure in range(count):
-            if (y := next(filter(free.get, rows), None)) is None:
-                return placed
-            placed.append(_Placement((_nearest_bit(free[y], round(start[0])), y), ranks.scale))
-            _keep_clear_of(placed[-1], free, ranks)
-    return placed
-
-
-def _keep_clear_of(other: _Placement, free: _FreePoints, ranks: _Spacing) -> None:
-    (x, y), beside = other.foot, ranks.abreast * (ranks.scale + other.scale) / 2
-    top, bottom = y - ranks.behind * other.scale, y + ranks.behind * ranks.scale
-    _block(free, x - beside, x + beside, top, bottom)
-
-
-def _block(free: _FreePoints, left: float, right: float, top: float, bottom: float) -> None:
-    outside = ~_bits_between(left, right)
-    for y in free:
-        if top < y < bottom:
-            free[y] &= outside
-
-
-def _bits_between(left: float, right: float) -> int:
-    first = max(0, math.floor(left) + 1)
-    return (1 << max(first, math.ceil(right))) - (1 << first)
-
-
-def _nearest_bit(row: int, x: int) -> int:
-    below, above = row & _bits_between(-1, x), row & ~_bits_between(-1, x)
-    neighbours = (part.bit_length() - 1 for part in (below, above & -above) if part)
-    return min(neighbours, key=lambda column: abs(column - x))
-
-
-def _monument_area(district: DistrictPlaces) -> QRectF:
-    """Return the area of a monument, including the owner's mark on its base."""
-    x, y = district.monument
-    return QRectF(x - 27, y - 52, 54, 78)
-
-
-def _feet_that_hide(area: QRectF, scale: float) -> QRectF:
-    """Return the points from which a figure or its count would cover part of `area`."""
-    return area.adjusted(-16 * scale, -9, 16 * scale, _FIGURE_HEIGHT * scale)
-
-
-@lru_cache(maxsize=128)
-def _free_points(room: _DistrictSpace, scale: float, head_room: float) -> _FreePoints:
-    """Return where a figure can stand in the district without hiding its pier or an obstacle."""
-    district = room.district
-    outline, area = district.outline, polygon(district.outline).boundingRect().toRect()
-    columns = sum(1 << x for x in range(area.left(), area.right(), _GRID))
-    behind = max(head_room * scale, _INLAND * district.north_coast)
-    free = {
-        y: columns & _bits_inside(outline, y + 4, 16 * scale) & _bits_inside(outline, y - behind, 0)
-        for y in range(area.top(), area.bottom(), _GRID)
-    }
-    kept_clear = room.kept_clear()
-    if district.pier is not None:
-        kept_clear.append(QRectF(district.pier[0] - 10, district.pier[1] - 10, 20, 20))
-    for sign in kept_clear:
-        # The margin is for the crest and the glow.
-        feet = _feet_that_hide(sign, scale).adjusted(-2, 0, 2, 1)
-        if feet.intersects(area):
-            _block(free, feet.left(), feet.right(), feet.top(), feet.bottom())
-    return {y: row for y, row in free.items() if row}
-
-
-def _bits_inside(outline: Outline, y: float, margin: float) -> int:
-    edges = zip(outline, outline[1:] + outline[:1], strict=True)
-    crossings = sorted(
-        x1 + (x2 - x1) * (y - y1) / (y2 - y1)
-        for (x1, y1), (x2, y2) in edges
-        if (y1 <= y) != (y2 <= y)
-    )
-    spans = zip(crossings[::2], crossings[1::2], strict=True)
-    return sum(_bits_between(left + margin, right - margin) for left, right in spans)
-
 
 _SHIP_DECK = ((-51, -38), (0, -36), (51, -38))
 _BESIDE_SAIL = ((-51, -88), (51, -88))  # These are on either side of the sign on the sail.
@@ -256,6 +65,11 @@ _SHADOW_WIDTH = 32
 _BOARD_SHADOW = Shadow(5, 7, 9, 0.75, spread=8)
 
 
+class _Placement(NamedTuple):
+    foot: Point
+    scale: float
+
+
 def backdrop(places: Places) -> list[Sprite]:
     width, height = BOARD_WITH_EDGE.width(), BOARD_WITH_EDGE.height()
     corner, whole = corner_of(BOARD), rectangle(0, 0, width, height)
@@ -277,7 +91,7 @@ def backdrop(places: Places) -> list[Sprite]:
             for y in (8, height - 8 - _SHADOW_WIDTH)
         ),
     )
-    until_drawn = Picture((Box(0, 0, width, height, 9, Ink("#23809c")),), None, density=0.25)
+    placeholder = Picture((Box(0, 0, width, height, 9, Ink("#23809c")),), None, density=0.25)
     return [
         *(
             Sprite(
@@ -288,7 +102,7 @@ def backdrop(places: Places) -> list[Sprite]:
             )
             for rim in rims
         ),
-        Sprite(keys.Spot.BOARD, until_drawn, corner, Depth.BOARD, area=whole, large_art=places.art),
+        Sprite(keys.Spot.BOARD, placeholder, corner, Depth.BOARD, area=whole, large_art=places.art),
     ]
 
 
@@ -301,11 +115,11 @@ class BoardLayout:
     def __init__(self, view: UtopiaView, seats: Sequence[Seat], host: int) -> None:
         self._table, self._seats, self._host = view.table, seats, host
         self._places = places_for(view.table.board.map)
-        self._tips = Tooltips(view, seats)
+        self._tips = TooltipTexts(view, seats)
 
     def sprites(self) -> Iterator[Sprite]:
         yield from backdrop(self._places)
-        yield from self._print()
+        yield from self._printed_names()
         yield from self._buildings()
         yield from self._princes()
         yield from self._guests()
@@ -313,7 +127,7 @@ class BoardLayout:
         yield from self._markers()
         yield from self._banners()
 
-    def _print(self) -> Iterator[Sprite]:
+    def _printed_names(self) -> Iterator[Sprite]:
         """Yield the names that are printed on the board. They lie above a target's highlight."""
         board = self._table.board
         for district in board.map.districts:
@@ -358,21 +172,21 @@ class BoardLayout:
                     crowds[district][keys.Princes(seat, people, district)] += 1
         board = table.board
         widths = {d: art.label_width(words.district(board, d)) for d in board.districts}
-        landmarks = _board_obstacles(self._places, widths, table.wonders)
+        obstacles = _board_obstacles(self._places, widths, table.wonders)
         for district, groups in crowds.items():
             own = tuple(group.seat == host for group in groups)
             places, built = self._places.districts[district], district in table.monuments
-            stands = _place_princes(places, own, landmarks, built=built)
-            crowded = any(stand.scale < 1 for stand in stands)
+            placements = _place_princes(places, own, obstacles, built=built)
+            crowded = any(placement.scale < 1 for placement in placements)
             fan = partial(self._fan, district, groups) if crowded else None
-            for (group, count), stand in zip(groups.items(), stands, strict=True):
-                yield from self._figure(group, count, stand, fan)
+            for (group, count), placement in zip(groups.items(), placements, strict=True):
+                yield from self._figure(group, count, placement, fan)
 
     def _figure(
         self,
         group: keys.Princes,
         count: int,
-        stand: _Placement,
+        placement: _Placement,
         fan: Callable[[], list[Sprite]] | None,
     ) -> Iterator[Sprite]:
         """Yield a group of princes, whose count no other figure may hide.
@@ -380,7 +194,7 @@ class BoardLayout:
         A rival's count is a sprite of its own. The host's count changes when a prince is lifted, so
         it stays part of the figure, and the whole figure is brought forward.
         """
-        colour, people, (foot, scale) = self._seats[group.seat].colour, group.people, stand
+        colour, people, (foot, scale) = self._seats[group.seat].colour, group.people, placement
         is_own, z = group.seat == self._host, _standing_z(foot)
         if count > 1 and not is_own:
             yield Sprite(("count", group), art.prince_count(count, scale), foot, z + _FOUR_ROWS)
@@ -432,8 +246,8 @@ class BoardLayout:
             waiting = Counter(guest for guest in table.waiting if guest.island is island)
             # A guest keeps its position while the others leave.
             arrived = sorted({g for g in (*table.waiting, *table.taken) if g.island is island})
-            berths = zip(arrived, _GUEST_POSITIONS[len(arrived) - 1], strict=False)
-            for n, (guest, (dx, dy)) in enumerate(berths):
+            positions = zip(arrived, _GUEST_POSITIONS[len(arrived) - 1], strict=False)
+            for n, (guest, (dx, dy)) in enumerate(positions):
                 if count := waiting[guest]:
                     yield Sprite(
                         keys.Waiting(guest),
@@ -499,3 +313,193 @@ def _marker_position(space: Point, place: int, markers: int) -> tuple[Point, flo
 
 def _figure_area(scale: float) -> tuple[Point, ...]:
     return rectangle(-20.5 * scale, -60 * scale, 41 * scale, 65 * scale)
+
+
+# Placing the princes in a district
+
+_OWN_SCALE = 0.9  # A figure is then 24 pixels wide in a window of 1280 by 720.
+_FIGURE_HEIGHT = 66
+_GRID = 4
+_INLAND = 24  # With less land behind its feet, a figure seems to stand in the water.
+_Obstacle = tuple[float, float, float, float]
+"""The left, top, width and height of something that princes must not hide."""
+_FreePoints = dict[int, int]
+"""For each y, a number whose bit x is set if a figure may stand there. Sets were too slow."""
+
+
+class _Spacing(NamedTuple):
+    """The scale of figures, and their distances from each other at scale 1."""
+
+    scale: float
+    abreast: float = 40
+    behind: float = 54
+    """At this distance, a figure covers the hem of the robe behind it, but not the mark on it."""
+    head_room: float = 40
+    """The height of the part of a figure that must be inside its district."""
+
+
+_OWN_SPACING = _Spacing(_OWN_SCALE)
+_RIVAL_SPACINGS = (
+    _Spacing(0.9),
+    _Spacing(0.8),
+    _Spacing(0.8, 33, 50, 24),
+    _Spacing(0.74, 31, 48, 16),
+    _Spacing(0.7, 28, 45, 10),
+    _Spacing(0.7, 27, 33, 10),
+    _Spacing(0.7, 22, 22, 10),
+    _Spacing(0.7, 16, 11, 10),
+)
+
+
+class _DistrictSpace(NamedTuple):
+    district: DistrictPlaces
+    obstacles: tuple[_Obstacle, ...]
+    built: bool
+
+    def kept_clear(self) -> list[QRectF]:
+        return [QRectF(*area) for area in self.obstacles] + [
+            _monument_area(self.district)
+        ] * self.built
+
+
+def _board_obstacles(
+    places: Places, label_widths: Mapping[str, float], wonders: Collection[Island]
+) -> tuple[_Obstacle, ...]:
+    """Return the areas of the bridges, the districts' labels and the wonder sites."""
+    areas: list[_Obstacle] = [(x - 20, y - 22, 40, 36) for x, y in places.bridges.values()]
+    for district, width in label_widths.items():
+        x, y = places.districts[district].label
+        areas.append((x - 12, y - 10, width + 12, 21))
+    for island, at in places.islands.items():
+        x, y = at.wonder_site
+        areas.append((x - 22, y - 92, 44, 104) if island in wonders else (x - 16, y - 14, 32, 28))
+    return tuple(areas)
+
+
+@lru_cache(maxsize=128)
+def _place_princes(
+    district: DistrictPlaces,
+    own: tuple[bool, ...],
+    obstacles: tuple[_Obstacle, ...],
+    *,
+    built: bool,
+) -> tuple[_Placement, ...]:
+    """Place each figure in a district. `own` says which of the figures are the host's."""
+    space = _DistrictSpace(district, obstacles, built)
+    hiding = [_feet_that_hide(area, 1) for area in space.kept_clear()]
+    slots = [
+        foot
+        for foot in (*district.slots, district.monument)
+        if not any(area.contains(*foot) for area in hiding)
+    ]
+    if len(own) <= len(slots):
+        return tuple(_Placement(foot, 1) for foot in slots[: len(own)])
+    placed = _place_crowd(space, sum(own), len(own) - sum(own))
+    hosts, rivals = iter(placed), iter(placed[sum(own) :])
+    return tuple(next(hosts if is_own else rivals) for is_own in own)
+
+
+def _place_crowd(space: _DistrictSpace, own: int, rivals: int) -> list[_Placement]:
+    """Place more figures than the district has slots. The host's come first in the result."""
+    district = space.district
+    placed: list[_Placement] = []
+    # Filling outwards from the best slot looks best, but starting in a corner packs tightest.
+    starts = district.slots[0], *corners(polygon(district.outline).boundingRect())
+    for spacing in _RIVAL_SPACINGS:
+        for start in starts:
+            placed = _pack(space, own, rivals, spacing, start)
+            if len(placed) == own + rivals:
+                return placed
+    # If even that fails, the rest stand in a row, and the fan shows them all.
+    x, y = district.monument
+    unplaced = range(own + rivals - len(placed))
+    return placed + [
+        _Placement((x - 40 + 6 * n, y + 20), _RIVAL_SPACINGS[-1].scale) for n in unplaced
+    ]
+
+
+def _pack(
+    space: _DistrictSpace, own: int, rivals: int, rival_spacing: _Spacing, start: Point
+) -> list[_Placement]:
+    """Give each figure the free point nearest to `start`, until no point is left."""
+    placed: list[_Placement] = []
+    own_spacing = _OWN_SPACING._replace(head_room=rival_spacing.head_room)
+    for count, spacing in ((own, own_spacing), (rivals, rival_spacing)):
+        free = dict(_free_points(space, spacing.scale, spacing.head_room)) if count else {}
+        rows = sorted(free, key=lambda y: abs(y - start[1]))
+        for other in placed:
+            _keep_clear_of(other, free, _Spacing(spacing.scale, max(spacing.abreast, 33)))
+        for _figure in range(count):
+            if (y := next(filter(free.get, rows), None)) is None:
+                return placed
+            placed.append(_Placement((_nearest_bit(free[y], round(start[0])), y), spacing.scale))
+            _keep_clear_of(placed[-1], free, spacing)
+    return placed
+
+
+def _keep_clear_of(other: _Placement, free: _FreePoints, spacing: _Spacing) -> None:
+    (x, y), beside = other.foot, spacing.abreast * (spacing.scale + other.scale) / 2
+    top, bottom = y - spacing.behind * other.scale, y + spacing.behind * spacing.scale
+    _block(free, x - beside, x + beside, top, bottom)
+
+
+def _block(free: _FreePoints, left: float, right: float, top: float, bottom: float) -> None:
+    outside = ~_bits_between(left, right)
+    for y in free:
+        if top < y < bottom:
+            free[y] &= outside
+
+
+def _bits_between(left: float, right: float) -> int:
+    first = max(0, math.floor(left) + 1)
+    return (1 << max(first, math.ceil(right))) - (1 << first)
+
+
+def _nearest_bit(row: int, x: int) -> int:
+    below, above = row & _bits_between(-1, x), row & ~_bits_between(-1, x)
+    neighbours = (part.bit_length() - 1 for part in (below, above & -above) if part)
+    return min(neighbours, key=lambda column: abs(column - x))
+
+
+def _monument_area(district: DistrictPlaces) -> QRectF:
+    """Return the area of a monument, including the owner's mark on its base."""
+    x, y = district.monument
+    return QRectF(x - 27, y - 52, 54, 78)
+
+
+def _feet_that_hide(area: QRectF, scale: float) -> QRectF:
+    """Return the points from which a figure or its count would cover part of `area`."""
+    return area.adjusted(-16 * scale, -9, 16 * scale, _FIGURE_HEIGHT * scale)
+
+
+@lru_cache(maxsize=128)
+def _free_points(space: _DistrictSpace, scale: float, head_room: float) -> _FreePoints:
+    """Return where a figure can stand in the district without hiding its pier or an obstacle."""
+    district = space.district
+    outline, area = district.outline, polygon(district.outline).boundingRect().toRect()
+    columns = sum(1 << x for x in range(area.left(), area.right(), _GRID))
+    behind = max(head_room * scale, _INLAND * district.north_coast)
+    free = {
+        y: columns & _bits_inside(outline, y + 4, 16 * scale) & _bits_inside(outline, y - behind, 0)
+        for y in range(area.top(), area.bottom(), _GRID)
+    }
+    kept_clear = space.kept_clear()
+    if district.pier is not None:
+        kept_clear.append(QRectF(district.pier[0] - 10, district.pier[1] - 10, 20, 20))
+    for sign in kept_clear:
+        # The margin is for the crest and the glow.
+        feet = _feet_that_hide(sign, scale).adjusted(-2, 0, 2, 1)
+        if feet.intersects(area):
+            _block(free, feet.left(), feet.right(), feet.top(), feet.bottom())
+    return {y: row for y, row in free.items() if row}
+
+
+def _bits_inside(outline: Outline, y: float, margin: float) -> int:
+    edges = zip(outline, outline[1:] + outline[:1], strict=True)
+    crossings = sorted(
+        x1 + (x2 - x1) * (y - y1) / (y2 - y1)
+        for (x1, y1), (x2, y2) in edges
+        if (y1 <= y) != (y2 <= y)
+    )
+    spans = zip(crossings[::2], crossings[1::2], strict=True)
+    return sum(_bits_between(left + margin, right - margin) for left, right in spans)

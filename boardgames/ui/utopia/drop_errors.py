@@ -32,10 +32,12 @@ class DropErrors:
     def reason(self, piece: Key, point: Point | None) -> str | None:
         if isinstance(piece, keys.Princes) and piece.seat != self._table.to_move:
             return _("That prince is {name}’s.").format(name=self._seats[piece.seat].label)
-        meant = self._lifting(piece) if point is None else self._dropping(piece, point)
+        meant = (
+            self._meant_by_lifting(piece) if point is None else self._meant_by_drop(piece, point)
+        )
         return reason_against(self._view, meant)
 
-    def _lifting(self, piece: Key) -> Move | str | None:
+    def _meant_by_lifting(self, piece: Key) -> Move | str | None:
         """Return the most ordinary move with a piece, or a sentence on how it is used."""
         table, board = self._table, self._table.board
         match piece:
@@ -73,7 +75,7 @@ class DropErrors:
                 return m.UsePrivilege(*sorted(PEOPLES, key=lambda p: -self._view.hand[p])[:2])
         return None
 
-    def _dropping(self, piece: Key, point: Point) -> Move | str | None:
+    def _meant_by_drop(self, piece: Key, point: Point) -> Move | str | None:
         table, targets = self._table, self._targets
         district, prestige = self._places.district_at(point), self._places.prestige_at(point)
 

@@ -9,14 +9,7 @@ from PySide6.QtCore import QRectF
 from boardgames.core.i18n import _
 from boardgames.core.seats import Seat
 from boardgames.core.state import Move
-from boardgames.ui.render.geometry import (
-    Point,
-    centre_of,
-    corners,
-    ellipse,
-    inset,
-    rounded,
-)
+from boardgames.ui.render.geometry import Point, centre_of, corners, ellipse, inset, rounded
 from boardgames.ui.table import highlights
 from boardgames.ui.table.choice import (
     Amend,
@@ -43,6 +36,8 @@ from boardgames.utopia.material import HAND_LIMIT, PEOPLES, Guest, Island, Peopl
 from boardgames.utopia.moves import CardMove, UsePrivilege
 from boardgames.utopia.state import UtopiaState, UtopiaView
 from boardgames.utopia.table import Step
+
+# The places where something can be dropped
 
 _TARGET_MARGIN = 14  # A target beside the board is a little larger than it looks.
 
@@ -113,6 +108,9 @@ def _rectangular_target(key: Key, area: QRectF, reach: float = _TARGET_MARGIN) -
     return Target(key, outline, spot, Depth.TAGS - 1, rounded(area, 8))
 
 
+# The gestures
+
+
 class Gestures:
     def __init__(self, view: UtopiaView, seats: Sequence[Seat]) -> None:
         self._view, self._table, self._seats = view, view.table, seats
@@ -127,7 +125,7 @@ class Gestures:
             *amendments,
             *(gesture for move in self._legal for gesture in self._free_gestures(move)),
             *self._card_gestures(),
-            *self._discarding_down(),
+            *self._discard_gestures(),
             *_privilege_gestures(self._legal, self._targets),
         ]
         # Where two moves share a gesture, it makes the cheaper one, which is listed first.
@@ -137,7 +135,7 @@ class Gestures:
         if m.DrawSurprise() in self._legal:
             buttons.append(Button(_("Surprise guest"), Play((m.DrawSurprise(),)), apart=True))
         if m.EndTurn() in self._legal:
-            buttons.append(Button(_("End turn"), self._ending(m.EndTurn()), primary=True))
+            buttons.append(Button(_("End turn"), self._end_turn_with(m.EndTurn()), primary=True))
         return Choice(
             prompts.prompt(self._view, self._legal, self._seats),
             tuple(gestures.values()),
@@ -162,21 +160,16 @@ class Gestures:
                 yield Gesture(Spot.BAG, targets.board(), play, on_entry=True)
                 return
             case m.NameRival():
-                source, target, play = (
-                    Spot.INVITATION,
-                    targets.plaque(move.rival),
-                    self._ending(move),
-                )
+                source, target = Spot.INVITATION, targets.plaque(move.rival)
+                play = self._end_turn_with(move)
                 yield Gesture(keys.Plaque(move.rival), None, play)
             case m.BuildMonument():
                 source, target = keys.InTray(move.people), targets.district(move.district)
             case m.BuildWonder():
                 source, target = Spot.WONDERS, targets.site(move.island)
             case m.ReturnPrince():
-                source, target = (
-                    keys.Princes(self._seat, move.people, move.district),
-                    targets.court(),
-                )
+                source = keys.Princes(self._seat, move.people, move.district)
+                target = targets.court()
                 yield Gesture(source, None, play)
             case m.Discard():
                 source, target = keys.Cards(move.people), targets.pile(Spot.DISCARDS)
@@ -199,10 +192,8 @@ class Gestures:
         card = [keys.Cards(people)] if holds_card else []
         match move:
             case m.MovePrinces():
-                yield (
-                    keys.Princes(self._seat, people, move.origin),
-                    targets.district(move.destination),
-                )
+                prince = keys.Princes(self._seat, people, move.origin)
+                yield prince, targets.district(move.destination)
             case m.Recall():
                 yield keys.Princes(self._seat, people, move.district), targets.court()
             case m.AddAtMonument() | m.AddAnywhere():
@@ -216,7 +207,7 @@ class Gestures:
                 for source in (keys.OnScale(people), *card):
                     yield source, targets.below(people)
 
-    def _discarding_down(self) -> Iterator[Gesture]:
+    def _discard_gestures(self) -> Iterator[Gesture]:
         """Let a player with too many cards end the turn by putting one on the discards."""
         hand = self._view.hand
         in_play = self._table.step is Step.PLAY and m.EndTurn() in self._legal
@@ -250,7 +241,7 @@ class Gestures:
         follow = Gesture(origin, target, amend, art.price_tag(0, 0), text)
         return [follow], [Button(_("Bring a second prince"), amend)]
 
-    def _ending(self, move: Move) -> Outcome:
+    def _end_turn_with(self, move: Move) -> Outcome:
         """Play a move that ends the turn, after a warning if something valuable is undone."""
         view, legal = self._view, self._legal
         warning = prompts.left_undone(view, legal) or prompts.left_unplayed(view, legal)
@@ -265,6 +256,8 @@ def _with_warning(warning: str | None, ending: Play) -> Outcome:
         return ending
     return after_warning(warning, Button(_("End turn anyway"), ending))
 
+
+# Privileges, which are offered when a drop needs them, or laid on a card beforehand
 
 _Payment = tuple[UsePrivilege, ...]
 

@@ -43,13 +43,13 @@ class HintArrows:
             case m.Welcome():
                 guest = Guest(move.people, table.board.island_of[move.district])
                 origin = at(Spot.SURPRISE if table.surprise else keys.Waiting(guest))
-                return Pointer(self._landing(move.district, origin), origin)
+                return Pointer(self._arrow_end(move.district, origin), origin)
             case m.MovePrinces():
                 origin = self._princes(move.people, move.origin)
-                return Pointer(self._landing(move.destination, origin), origin)
+                return Pointer(self._arrow_end(move.destination, origin), origin)
             case m.AddAtMonument() | m.AddAnywhere():
-                origin = self._newcomer(move.people)
-                return Pointer(self._landing(move.district, origin), origin, far=True)
+                origin = self._new_prince(move.people)
+                return Pointer(self._arrow_end(move.district, origin), origin, far=True)
             case m.Recall():
                 origin = self._princes(move.people, move.district)
                 return Pointer(at(keys.InCourt(move.people)), origin, about_origin=True, far=True)
@@ -85,7 +85,7 @@ class HintArrows:
         area = self._at(keys.Cards(people))
         return QRectF(area.x(), area.y(), _TARGET_SIZE, area.height())
 
-    def _newcomer(self, people: People) -> QRectF:
+    def _new_prince(self, people: People) -> QRectF:
         """Return the prince at court or, after a privilege, the card that must be played."""
         if self._table.turned_into is None or keys.Cards(people) not in self._shown:
             return self._at(keys.InCourt(people))
@@ -101,7 +101,7 @@ class HintArrows:
         key = keys.Princes(self._table.to_move, people, district)
         return self._at(key) if key in self._shown else self._district(district)
 
-    def _landing(self, district: str, origin: QRectF) -> QRectF:
+    def _arrow_end(self, district: str, origin: QRectF) -> QRectF:
         """Return the district's middle, or a point short of it if the arrow would hide a piece."""
         area = self._district(district)
         pieces = [

@@ -40,7 +40,13 @@ from boardgames.utopia.material import (
     People,
 )
 
+_YOU, _RIVAL = Colour.RED, Colour.BLUE
+_MAYA, _PERSIAN, _CHINESE, _GREEK, _EGYPTIAN = PEOPLES
+_LARGE = 1.3
 _CLOSE_UP = 0.9
+
+
+# Figures that show the board
 
 
 def _district_label(which: str) -> tuple[int, Layer]:
@@ -123,9 +129,7 @@ def _close_up(corner: Point, height: float, districts: tuple[str, ...], *pieces:
     return view_of(scene, QRectF(*corner, WIDTH / _CLOSE_UP, height), _CLOSE_UP)
 
 
-_YOU, _RIVAL = Colour.RED, Colour.BLUE
-_MAYA, _PERSIAN, _CHINESE, _GREEK, _EGYPTIAN = PEOPLES
-_LARGE = 1.3
+# Figures that show pieces
 
 
 def _prince(people: People, scale: float = _LARGE) -> Layer:

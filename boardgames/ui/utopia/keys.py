@@ -72,7 +72,7 @@ class Plaque:
 
 
 @dataclass(frozen=True, slots=True)
-class Purse:
+class PlaqueCentre:
     """The middle of a plaque, where a rival's pieces and cards fly from and to."""
 
     seat: int

@@ -1,4 +1,4 @@
-"""Lays out what lies beside Utopia's board: piles, tray, court, plaques and the host's hand."""
+"""Lays out Utopia's table. What stands on the board itself comes from `board_layout`."""
 
 from collections.abc import Iterator, Sequence
 from functools import lru_cache, partial
@@ -32,14 +32,25 @@ from boardgames.ui.table import common_art
 from boardgames.ui.table.seat_art import curtain, player_name
 from boardgames.ui.table.sprite import Depth, Sprite
 from boardgames.ui.utopia import art, keys, places
+from boardgames.ui.utopia.board_layout import BoardLayout
 from boardgames.ui.utopia.keys import Spot
 from boardgames.ui.utopia.places import COURT, HAND, PLAQUE_WIDTH
-from boardgames.ui.utopia.tooltips import Tooltips
+from boardgames.ui.utopia.tooltips import TooltipTexts
 from boardgames.utopia.legal import buildings
 from boardgames.utopia.material import PEOPLES, PRIVILEGES, Island, People
 from boardgames.utopia.moves import BuildWonder
 from boardgames.utopia.state import UtopiaView
 from boardgames.utopia.table import Step, Table
+
+
+def table_sprites(view: UtopiaView, seats: Sequence[Seat], host: int) -> Iterator[Sprite]:
+    yield from BoardLayout(view, seats, host).sprites()
+    yield from _plaque_sprites(view, seats)
+    yield from _SideLayout(view, seats, host).sprites()
+    yield from _hand_sprites(view, seats, host)
+
+
+# The piles, the tray and the host's court
 
 _PRIVILEGES_X, _PRIVILEGE_STEP = 140, 50
 _WONDER_FEET = {
@@ -56,10 +67,10 @@ def pile_at(spot: Spot, players: int) -> Point:
     return places.COLUMN_X + x, places.piles_y(players)
 
 
-class SideLayout:
+class _SideLayout:
     def __init__(self, view: UtopiaView, seats: Sequence[Seat], host: int) -> None:
         self._view, self._table, self._seats, self._host = view, view.table, seats, host
-        self._tips = Tooltips(view, seats)
+        self._tips = TooltipTexts(view, seats)
 
     def sprites(self) -> Iterator[Sprite]:
         return chain(self._piles(), self._bag(), self._tray(), self._court())
@@ -160,13 +171,9 @@ class SideLayout:
             carried=art.PRIVILEGE,
             remainder=_privileges(privileges - 1),
         )
-        stack = picture(
-            *(Art(f"utopia/base-{colour}", 0, 2 - 5 * n, 0.66) for n in range(min(bases, 3)))
-        )
-        tip = partial(tips.bases, bases)
-        yield Sprite(
-            Spot.BASES, art.with_counter(stack, bases, 40, 4), (COURT.x() + 334, y), tip=tip
-        )
+        stack = (Art(f"utopia/base-{colour}", 0, 2 - 5 * n, 0.66) for n in range(min(bases, 3)))
+        counted = picture(*stack, counter(40, 4, bases))
+        yield Sprite(Spot.BASES, counted, (COURT.x() + 334, y), tip=partial(tips.bases, bases))
 
     def _mat(self) -> Picture:
         player = self._seats[self._host]
@@ -221,6 +228,9 @@ def _privileges(count: int) -> Picture:
     return picture(*tokens, shadow=FLAT)
 
 
+# The players' plaques, in order of standing
+
+
 def plaque_area(table: Table, seat: int) -> QRectF:
     """Return the area of a plaque. That of the player to move sticks out of the row."""
     players = table.board.players
@@ -229,14 +239,14 @@ def plaque_area(table: Table, seat: int) -> QRectF:
     return QRectF(x, y, PLAQUE_WIDTH, places.plaque_height(players))
 
 
-def plaque_sprites(view: UtopiaView, seats: Sequence[Seat]) -> Iterator[Sprite]:
-    tips = Tooltips(view, seats)
+def _plaque_sprites(view: UtopiaView, seats: Sequence[Seat]) -> Iterator[Sprite]:
+    tips = TooltipTexts(view, seats)
     for seat, player in enumerate(seats):
         area = plaque_area(view.table, seat)
         face = _plaque(view, seat, player, area.height())
         tip = partial(tips.plaque, seat)
         yield Sprite(keys.Plaque(seat), face, corner_of(area), Depth.PIECES - seat, tip)
-        yield Sprite(keys.Purse(seat), Picture(), centre_of(area))
+        yield Sprite(keys.PlaqueCentre(seat), Picture(), centre_of(area))
 
 
 def _is_playing(table: Table, seat: int) -> bool:
@@ -304,6 +314,8 @@ def _plaque(view: UtopiaView, seat: int, player: Seat, height: float) -> Picture
     return picture(*layers)
 
 
+# The host's hand
+
 _HAND_WIDTH = 280  # This is the distance between the centres of the first and last cards.
 _CARD_STEP = 88  # This shows the portrait on a card.
 _LEAST_CARD_STEP = 62  # This shows a card's name and its count.
@@ -325,14 +337,14 @@ class CardGroup(NamedTuple):
 
 def _fan_out(counts: Sequence[int]) -> list[CardGroup]:
     """Lay equal cards side by side if there is room for all of them, and else in piles."""
-    steps, twins = len(counts) - 1, sum(counts) - len(counts)
+    steps, duplicates = len(counts) - 1, sum(counts) - len(counts)
     spread = (
         _EQUAL_CARD_STEP
-        if _LEAST_CARD_STEP * steps + _EQUAL_CARD_STEP * twins <= _HAND_WIDTH
+        if _LEAST_CARD_STEP * steps + _EQUAL_CARD_STEP * duplicates <= _HAND_WIDTH
         else 0
     )
-    step = min(_CARD_STEP, (_HAND_WIDTH - spread * twins) / max(1, steps))
-    x, fan = -(step * steps + spread * twins) / 2, []
+    step = min(_CARD_STEP, (_HAND_WIDTH - spread * duplicates) / max(1, steps))
+    x, fan = -(step * steps + spread * duplicates) / 2, []
     for count in counts:
         x += spread * (count - 1)
         middle = x - spread * (count - 1) / 2
@@ -350,13 +362,13 @@ def own_hand(view: UtopiaView) -> dict[People, CardGroup]:
     return dict(zip(held, _fan_out(list(held.values())), strict=True))
 
 
-def hand_sprites(view: UtopiaView, seats: Sequence[Seat], host: int) -> Iterator[Sprite]:
+def _hand_sprites(view: UtopiaView, seats: Sequence[Seat], host: int) -> Iterator[Sprite]:
     table, size = view.table, view.hand_sizes[host]
     is_empty = not size and not (table.turned and table.to_move == host)
     note = common_art.empty_hand() if is_empty else Picture()
     yield Sprite(Spot.HAND, note, HAND)
     if view.seat == host:
-        yield from _open_hand(view, Tooltips(view, seats))
+        yield from _open_hand(view, TooltipTexts(view, seats))
     elif not seats[host].is_human:
         for n, back in enumerate(_fan_out([1] * size)):
             yield Sprite(
@@ -368,7 +380,7 @@ def hand_sprites(view: UtopiaView, seats: Sequence[Seat], host: int) -> Iterator
         )
 
 
-def _open_hand(view: UtopiaView, tips: Tooltips) -> Iterator[Sprite]:
+def _open_hand(view: UtopiaView, tips: TooltipTexts) -> Iterator[Sprite]:
     width, height = art.CARD_SIZE
     for n, (people, held) in enumerate(own_hand(view).items()):
         left = held.left - held.centre[0]

@@ -16,17 +16,44 @@ from boardgames.ui.table.presenter import BoxArt, Heading, Illustrations, LastMo
 from boardgames.ui.table.sprite import EventAnimation, Key, Pointer, Sprite
 from boardgames.ui.utopia import animations, places
 from boardgames.ui.utopia.auto_move import auto_move
-from boardgames.ui.utopia.board_layout import BoardLayout, backdrop
+from boardgames.ui.utopia.board_layout import backdrop
 from boardgames.ui.utopia.drop_errors import DropErrors
 from boardgames.ui.utopia.gestures import Gestures
 from boardgames.ui.utopia.hint_arrows import HintArrows, landmarks
-from boardgames.ui.utopia.layout import SideLayout, hand_sprites, plaque_sprites
+from boardgames.ui.utopia.illustrations import ILLUSTRATIONS
+from boardgames.ui.utopia.layout import table_sprites
+from boardgames.ui.utopia.screen_reader import UtopiaDescription
 from boardgames.utopia import moves as m
 from boardgames.utopia import words
 from boardgames.utopia.events import Reason, Scored
 from boardgames.utopia.map import standard_map
 from boardgames.utopia.state import UtopiaView
-from boardgames.utopia.table import Step, Table
+from boardgames.utopia.table import Step
+
+_SECTION_OF_MOVE: dict[type[Move], str] = {
+    m.DrawSurprise: "surprise",
+    m.NameRival: "rival",
+    m.BuildMonument: "monument",
+    m.BuildWonder: "wonder",
+    m.UsePrivilege: "privilege",
+    m.MovePrinces: "move",
+    m.AddAtMonument: "add",
+    m.AddAnywhere: "add",
+    m.Recall: "recall",
+    m.Raise: "prestige",
+    m.Disgrace: "prestige",
+}
+_SECTION_OF_STEP = {
+    Step.WELCOME: "guest",
+    Step.FINISH_WELCOME: "building",
+    Step.PLACE_SURPRISE: "surprise",
+    Step.NAME_RIVAL: "rival",
+    Step.DISCARD: "discard",
+    Step.PLAY: "play",
+    Step.DISCARD_DOWN: "hand-limit",
+    Step.SCORE: "scoring",
+    Step.OVER: "end",
+}
 
 
 class UtopiaPresenter(Presenter[UtopiaView]):
@@ -63,18 +90,23 @@ class UtopiaPresenter(Presenter[UtopiaView]):
 
     @staticmethod
     def illustrations() -> Illustrations:
-        from boardgames.ui.utopia.illustrations import ILLUSTRATIONS
-
         return ILLUSTRATIONS
 
     def rule_for(self, view: UtopiaView, meant: Sequence[Move] = ()) -> str:
-        return _rule_section(view.table, meant)
+        table = view.table
+        if table.unpaid_wonder is not None:
+            return "wonder"
+        # The last move counts, as privileges come before the move that they pay for.
+        if meant and (section := _SECTION_OF_MOVE.get(type(meant[-1]))):
+            return section
+        if table.turned_into is not None:
+            return "privilege"
+        if table.step is Step.PLAY and any(isinstance(move, m.EndTurn) for move in meant):
+            return "hand-limit"
+        return _SECTION_OF_STEP[table.step]
 
     def sprites(self, view: UtopiaView, host: int) -> Iterator[Sprite]:
-        yield from BoardLayout(view, self.seats, host).sprites()
-        yield from plaque_sprites(view, self.seats)
-        yield from SideLayout(view, self.seats, host).sprites()
-        yield from hand_sprites(view, self.seats, host)
+        return table_sprites(view, self.seats, host)
 
     def heading(self, view: UtopiaView) -> Heading:
         table = view.table
@@ -105,9 +137,7 @@ class UtopiaPresenter(Presenter[UtopiaView]):
         return DropErrors(view, self.seats).reason(piece, point)
 
     def reading(self, view: UtopiaView) -> TableDescription:
-        from boardgames.ui.utopia.screen_reader import UtopiaReading
-
-        return UtopiaReading(view, self.seats)
+        return UtopiaDescription(view, self.seats)
 
     def tally(self, view: UtopiaView, events: Sequence[Event]) -> Tally:
         table, seats = view.table, range(len(self.seats))
@@ -133,43 +163,3 @@ class UtopiaPresenter(Presenter[UtopiaView]):
         tied = table.scores[first] == table.scores[second]
         remark = _("A tie goes to whoever reached that score first.") if tied else ""
         return Tally(tuple(items), remark)
-
-
-_SECTION_OF_MOVE: dict[type[Move], str] = {
-    m.DrawSurprise: "surprise",
-    m.NameRival: "rival",
-    m.BuildMonument: "monument",
-    m.BuildWonder: "wonder",
-    m.UsePrivilege: "privilege",
-    m.MovePrinces: "move",
-    m.AddAtMonument: "add",
-    m.AddAnywhere: "add",
-    m.Recall: "recall",
-    m.Raise: "prestige",
-    m.Disgrace: "prestige",
-}
-_SECTION_OF_STEP = {
-    Step.WELCOME: "guest",
-    Step.FINISH_WELCOME: "building",
-    Step.PLACE_SURPRISE: "surprise",
-    Step.NAME_RIVAL: "rival",
-    Step.DISCARD: "discard",
-    Step.PLAY: "play",
-    Step.DISCARD_DOWN: "hand-limit",
-    Step.SCORE: "scoring",
-    Step.OVER: "end",
-}
-
-
-def _rule_section(table: Table, meant: Sequence[Move]) -> str:
-    if table.unpaid_wonder is not None:
-        return "wonder"
-    if meant and (
-        section := _SECTION_OF_MOVE.get(type(meant[-1]))
-    ):  # The last move counts, as privileges come before the move that they pay for.
-        return section
-    if table.turned_into is not None:
-        return "privilege"
-    if table.step is Step.PLAY and any(isinstance(move, m.EndTurn) for move in meant):
-        return "hand-limit"
-    return _SECTION_OF_STEP[table.step]

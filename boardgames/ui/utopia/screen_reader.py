@@ -12,7 +12,7 @@ from boardgames.ui.table.description import TableDescription, fact_of
 from boardgames.ui.table.presenter import world_of
 from boardgames.ui.table.sprite import Key
 from boardgames.ui.utopia import keys
-from boardgames.ui.utopia.tooltips import Tooltips, preview
+from boardgames.ui.utopia.tooltips import TooltipTexts, preview
 from boardgames.utopia import moves as m
 from boardgames.utopia import words
 from boardgames.utopia.material import PEOPLES, Island
@@ -20,10 +20,10 @@ from boardgames.utopia.state import UtopiaState, UtopiaView
 from boardgames.utopia.words import capital
 
 
-class UtopiaReading(TableDescription):
+class UtopiaDescription(TableDescription):
     def __init__(self, view: UtopiaView, seats: Sequence[Seat]) -> None:
         self._view, self._table, self._seats = view, view.table, seats
-        self._tips = Tooltips(view, seats)
+        self._tips = TooltipTexts(view, seats)
 
     def sections(self) -> Iterator[FactGroup]:
         table, tips = self._table, self._tips

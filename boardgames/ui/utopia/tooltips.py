@@ -17,7 +17,7 @@ from boardgames.utopia.state import UtopiaState, UtopiaView
 from boardgames.utopia.words import capital
 
 
-class Tooltips:
+class TooltipTexts:
     def __init__(self, view: UtopiaView, seats: Sequence[Seat]) -> None:
         self._view, self._table, self._seats = view, view.table, seats
 
@@ -171,6 +171,9 @@ class Tooltips:
 
     def _owned(self, seat: int, thing: str) -> str:
         return _("{name}: {thing}").format(name=self._seats[seat].label, thing=thing)
+
+
+# Previews
 
 
 def preview(world: UtopiaState, seats: Sequence[Seat], plan: Sequence[Move]) -> Tip:

@@ -11,7 +11,7 @@ from boardgames.settlers.moves import Activate
 from boardgames.ui.render.geometry import centre_of
 from boardgames.ui.settlers import places
 from boardgames.ui.settlers.answer_panel import CARD_PANEL
-from boardgames.ui.settlers.keys import Board, Card, Deals, Foundations, Header, Held, Pile, Spot
+from boardgames.ui.settlers.keys import Board, Card, Deals, Foundations, Held, Pile, Plaque, Spot
 from boardgames.ui.table.scene import SceneLayer
 from tests.settlers.positions import (
     JAPANESE,
@@ -373,7 +373,7 @@ def test_one_foundation_is_dragged_off_its_pile_to_pay_for_a_house(you):
 
 @pytest.mark.parametrize(
     ("kind", "piece", "move"),
-    [(s.GainOne, Pile(Good.FOOD), "choose food"), (p.ForceDiscard, Header(2), "choose seat 2")],
+    [(s.GainOne, Pile(Good.FOOD), "choose food"), (p.ForceDiscard, Plaque(2), "choose seat 2")],
 )
 def test_a_pile_or_a_plaque_answers_like_its_chip(you, kind, piece, move):
     you.sit_down(CASES[kind][0]())

@@ -17,7 +17,7 @@ from boardgames.ui.render.picture import Art
 from boardgames.ui.settlers import places
 from boardgames.ui.settlers.card_art import raze_field
 from boardgames.ui.settlers.card_layout import Size, picture_window
-from boardgames.ui.settlers.keys import Board, Card, Deals, Foundations, Header, Held, Marker, Spot
+from boardgames.ui.settlers.keys import Board, Card, Deals, Foundations, Held, Marker, Plaque, Spot
 from boardgames.ui.settlers.presenter import SettlersPresenter
 from boardgames.ui.table.scene import CARRIED, SceneLayer
 from boardgames.ui.table.sprite import TABLE, Tip
@@ -69,7 +69,7 @@ def test_every_source_and_target_is_at_least_24_pixels(rows, players):
     sprites, choice = laid_out(crowded(rows, players))
     areas = [sprites[gesture.source].bounds for gesture in choice.gestures]
     areas += [polygon(g.target.outline).boundingRect() for g in choice.gestures if g.target]
-    areas += [sprites[Header(seat)].bounds for seat in range(1, players)]
+    areas += [sprites[Plaque(seat)].bounds for seat in range(1, players)]
     assert min(min(area.width(), area.height()) for area in areas) * PIXELS_PER_UNIT >= 24
 
 
@@ -90,8 +90,8 @@ def test_nothing_leaves_its_band(rows, players):
     homes = {Card(card): places.HAND for card in state.hands[0]}
     for seat, band in enumerate(bands):
         cards = map(Card, state.table.empires[seat].locations)
-        homes |= dict.fromkeys([*cards, Deals(seat), Foundations(seat), Header(seat)], band)
-    del homes[Header(0)]
+        homes |= dict.fromkeys([*cards, Deals(seat), Foundations(seat), Plaque(seat)], band)
+    del homes[Plaque(0)]
     loose = {key: band.adjusted(-1, -1, 1, 1) for key, band in homes.items()}
     assert [key for key, band in loose.items() if not band.contains(sprites[key].bounds)] == []
 
@@ -208,7 +208,7 @@ def test_markers_on_one_space_all_show_and_the_score_can_be_read(scores):
 def test_an_opponent_who_has_passed_still_shows_their_supply():
     state = crowded()
     state.table.empires[1].passed = True
-    plaque = laid_out(state)[0][Header(1)]
+    plaque = laid_out(state)[0][Plaque(1)]
     assert {"Passed", "12", "11", "14", "15"} <= set(printed(plaque))
     areas = [area for text, area in placed_texts(plaque.picture.group) if text]
     assert not any(a.intersects(b) for a, b in combinations(areas, 2))
