@@ -1,4 +1,4 @@
-"""The registry: the one place that names the games."""
+"""The registry of games, which is the one place outside the interface that names them."""
 
 from random import SystemRandom
 
@@ -20,7 +20,7 @@ def find_game(name: str) -> Game:
 
 
 def fresh_seed() -> int:
-    """A seed short enough to read out and type again."""
+    """Return a random seed that is short enough to read out and type again."""
     return SystemRandom().randrange(10**9)
 
 

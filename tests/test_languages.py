@@ -1,8 +1,6 @@
 """Which language is spoken, and what must not depend on it."""
 
-import ctypes
 import json
-import plistlib
 import shlex
 import subprocess
 import sys
@@ -10,9 +8,11 @@ from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
+from PySide6.QtCore import QLocale
 
 import boardgames
 from boardgames.cli import main
+from boardgames.core import i18n
 from boardgames.core.i18n import SYSTEM, number, percent, resolved
 from boardgames.storage.folders import settings_file
 from boardgames.storage.save_index import Summary
@@ -24,14 +24,12 @@ SAVE = shlex.quote(str(SAVES / "utopia-finished.boardgame"))
 
 @pytest.fixture
 def system(monkeypatch):
-    def system(platform="linux", **variables):
-        monkeypatch.setattr(
-            "boardgames.core.system_language.sys", SimpleNamespace(platform=platform)
-        )
+    def system(**variables):
         for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"):
             monkeypatch.setenv(name, variables.get(name, ""))
         return resolved(SYSTEM)
 
+    monkeypatch.setattr(i18n, "desktop_languages", [])
     return system
 
 
@@ -64,20 +62,34 @@ def test_the_language_of_the_system(system, variables, spoken):
     assert system(**variables) == spoken
 
 
-@pytest.mark.parametrize(("identifier", "spoken"), [(0x0C07, "de"), (0x040C, "en"), (0, "en")])
-def test_windows_is_asked_for_its_interface_language(system, monkeypatch, identifier, spoken):
-    kernel = SimpleNamespace(GetUserDefaultUILanguage=lambda: identifier)
-    monkeypatch.setattr(ctypes, "windll", SimpleNamespace(kernel32=kernel), raising=False)
-    assert (system("win32"), system("win32", LANG="en")) == (spoken, "en")
+@pytest.mark.parametrize("platform", ["win32", "darwin"])
+@pytest.mark.parametrize(
+    ("listed", "word"),
+    [(["fr-CH", "de-Latn-CH", "en"], "Aufruf"), (["fr"], "usage"), ([], "usage")],
+)
+def test_windows_and_macos_are_asked_for_their_languages(
+    system, run, monkeypatch, platform, listed, word
+):
+    monkeypatch.setattr("boardgames.cli.sys", SimpleNamespace(platform=platform, stdout=None))
+    monkeypatch.setattr(QLocale, "system", lambda: SimpleNamespace(uiLanguages=lambda: listed))
+    system()
+    assert run("--help").startswith(word)
+    system(LANG="en")
+    assert run("--help").startswith("usage")
 
 
-def test_macos_is_asked_for_its_list_of_languages(system, monkeypatch, tmp_path):
-    monkeypatch.setattr(Path, "home", lambda: tmp_path)
-    assert system("darwin") == "en"
-    (folder := tmp_path / "Library/Preferences").mkdir(parents=True)
-    wanted = plistlib.dumps({"AppleLanguages": ["fr-CH", "de-CH", "en"]}, fmt=plistlib.FMT_BINARY)
-    (folder / ".GlobalPreferences.plist").write_bytes(wanted)
-    assert system("darwin") == "de"
+@pytest.mark.parametrize(
+    ("name", "spoken"),
+    [("pt_BR.UTF-8", "pt_BR"), ("pt-br", "pt_BR"), ("pt_PT", "pt"), ("pt", "pt")],
+)
+def test_a_regional_catalogue_is_preferred_to_that_of_its_language(
+    system, monkeypatch, tmp_path, name, spoken
+):
+    for language in ("pt", "pt_BR"):
+        (folder := tmp_path / language / "LC_MESSAGES").mkdir(parents=True)
+        (folder / "boardgames.mo").touch()
+    monkeypatch.setattr(i18n, "LOCALES", tmp_path)
+    assert system(LANG=name) == spoken
 
 
 @pytest.mark.parametrize(

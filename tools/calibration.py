@@ -43,7 +43,7 @@ def report(tenths: Sequence[Sequence[Forecast]]) -> str:
             holds = "yes" if abs(said - won) <= TOLERANCE else "**no**"
             span = f"{number / TENTHS:.0%} to {(number + 1) / TENTHS:.0%}"
             rows.append([span, f"{len(tenth):,}", f"{said:.1%}", f"{won:.1%}", holds])
-    return markdown_table(["Rng", "Forecasts", "Mean", "Won", "Within 10 points"], rows)
+    return markdown_table(["Chance", "Forecasts", "Mean", "Won", "Within 10 points"], rows)
 
 
 def main(argv: Sequence[str] | None = None) -> None:

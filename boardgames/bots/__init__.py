@@ -1,1 +1,1 @@
-"""The computer players. They know no one game, and see only what their seat may see."""
+"""The computer players. They work for any game, and see only what their seat may see."""

@@ -1,4 +1,4 @@
-"""How far the results of so many games can be trusted."""
+"""Plays games between bots without a window, for `boardgames simulate` and for tuning."""
 
 import math
 import time
@@ -21,7 +21,7 @@ from boardgames.games import find_game
 
 @dataclass(frozen=True)
 class Share:
-    """So many successes out of so many games."""
+    """A number of successes out of a number of games."""
 
     successes: float
     games: int
@@ -31,7 +31,7 @@ class Share:
         return self.successes / self.games if self.games else 0.0
 
     def interval(self, confidence: float = 0.95) -> tuple[float, float]:
-        """Wilson's score interval, which stays sensible for few games and lopsided shares."""
+        """Return Wilson's score interval, which also suits few games and lopsided shares."""
         z = NormalDist().inv_cdf((1 + confidence) / 2)
         centre = self.successes + z**2 / 2
         margin = z * math.sqrt(self.successes * (1 - self.value) + z**2 / 4)
@@ -40,7 +40,7 @@ class Share:
 
 
 def mean_interval(values: Sequence[float], confidence: float = 0.95) -> tuple[float, float] | None:
-    """By the normal distribution, so it is too narrow for fewer than about 30 values."""
+    """Return the interval by the normal distribution. It is too narrow below about 30 values."""
     if len(values) < 2:
         return None
     margin = NormalDist().inv_cdf((1 + confidence) / 2) * stdev(values) / math.sqrt(len(values))
@@ -48,12 +48,12 @@ def mean_interval(values: Sequence[float], confidence: float = 0.95) -> tuple[fl
 
 
 QUEUED_PER_JOB = 4
-"""Enough that one long game does not leave the other processes idle."""
+"""This many games are queued for each process, so that one long game leaves none idle."""
 
 
 @dataclass(frozen=True)
 class Trial:
-    """So many games in all. Each seed, from `seed` up, is played in every seat rotation."""
+    """A series of games. Each seed, from `seed` up, is played in every seat rotation."""
 
     game: str
     levels: tuple[str, ...]
@@ -61,19 +61,19 @@ class Trial:
     seed: int
     rules: str = "quick"
     options: Mapping[str, object] = field(default_factory=dict)
-    """As for `new_game`. What they give a seat, such as a faction, stays with that seat."""
+    """The options for `new_game`. What they give a seat, such as a faction, stays with it."""
 
 
 @dataclass(frozen=True)
 class Outcome:
-    """One game. The lists follow the trial's `levels`, wherever those sat."""
+    """The result of one game. The lists follow the trial's `levels`, wherever those sat."""
 
     number: int
-    """From 1."""
+    """The number of the game, from 1."""
     seed: int
     scores: list[int]
     wins: list[float]
-    """A shared win is split."""
+    """Each entrant's share of the win."""
     decisions: int
     match: Match | None
     turns: list[list[float]] = field(compare=False)
@@ -87,14 +87,14 @@ class Summary:
     mean_scores: list[float]
     decisions: int
     win_intervals: list[tuple[float, float]]
-    """95%, of the share of the games."""
+    """The 95% interval of each entrant's share of the wins."""
     score_intervals: list[tuple[float, float] | None]
-    """95%, of the mean score. One game has none."""
+    """The 95% interval of each entrant's mean score. It is None after a single game."""
 
 
 @dataclass
 class Thinking:
-    """Of one entrant, in processor seconds."""
+    """How long one entrant has thought, in processor seconds."""
 
     turns: int = 0
     total: float = 0
@@ -111,7 +111,7 @@ class Thinking:
 
 
 def play_games(trial: Trial, jobs: int = 1, keep_matches: bool = False) -> Iterator[Outcome]:
-    """The outcomes in order, the same for any `jobs`. A bad set-up raises `BadInput` at once."""
+    """Yield the outcomes in order, whatever `jobs` is. A bad set-up raises `BadInput` at once."""
     for level in trial.levels:
         Bot(level)
     _set_up(trial, trial.seed)
@@ -134,12 +134,12 @@ def summarise(outcomes: Iterable[Outcome]) -> Summary:
         wins=totals,
         mean_scores=[fmean(column) for column in zip(*scores, strict=True)],
         decisions=decisions,
-        win_intervals=[_brief(Share(total, len(wins)).interval()) for total in totals],
-        score_intervals=[interval and _brief(interval) for interval in of_scores],
+        win_intervals=[_rounded(Share(total, len(wins)).interval()) for total in totals],
+        score_intervals=[interval and _rounded(interval) for interval in of_scores],
     )
 
 
-def _brief(interval: tuple[float, float]) -> tuple[float, float]:
+def _rounded(interval: tuple[float, float]) -> tuple[float, float]:
     return round(interval[0], 3), round(interval[1], 3)
 
 
@@ -170,7 +170,10 @@ def _play_game(trial: Trial, keep_match: bool, number: int) -> Outcome:
 
 
 def _play_out(match: Match, rng: Rng) -> list[list[float]]:
-    """Returns each seat's thinking by turn. A choice between turns counts towards its next."""
+    """Play to the end and return each seat's thinking time by turn.
+
+    A choice that is made between turns counts towards the seat's next turn.
+    """
     bots = [Bot(seat.player) for seat in match.seats]
     turns: list[list[float]] = [[] for _bot in bots]
     thought = [0.0] * len(bots)
@@ -184,14 +187,14 @@ def _play_out(match: Match, rng: Rng) -> list[list[float]]:
     return turns
 
 
-def _join(spoken: str) -> None:
-    """A child reads the packs again for each game, and may have to say what is wrong with one."""
+def _start_child(spoken: str) -> None:
+    """Set up a child process. It needs the language to report a mistake in a pack."""
     follow_parent()
     set_language(spoken)
 
 
 def _in_processes(play: Callable[[int], Outcome], numbers: range, jobs: int) -> Iterator[Outcome]:
-    pool = ProcessPoolExecutor(jobs, SPAWN, initializer=_join, initargs=(language(),))
+    pool = ProcessPoolExecutor(jobs, SPAWN, initializer=_start_child, initargs=(language(),))
     queued: deque[Future[Outcome]] = deque()  # `pool.map` would queue a million games at once
     try:
         for number in numbers:

@@ -1,4 +1,4 @@
-"""The computer players of `core.seats.LEVELS`."""
+"""The computer players, and the coach that suggests and weighs a person's moves."""
 
 from itertools import pairwise
 
@@ -11,10 +11,12 @@ from boardgames.core.seats import LEVELS
 from boardgames.core.state import Move, View
 
 RANDOM = "random"
+_COACH_SEED = 1
+"""The coach always uses the same seed, so that asking twice gives the same advice."""
 
 
 class Bot:
-    """Keeps to the plan for its turn, for as long as it sees what it expected."""
+    """A computer player. It keeps to its plan for a turn while it sees what it expected."""
 
     def __init__(self, level: str) -> None:
         if level not in LEVELS:
@@ -24,7 +26,7 @@ class Bot:
         self._planned: list[tuple[View, Move]] = []
 
     def choose(self, view: View, rng: Rng) -> Move:
-        """A move for the seat to move, whose view this is."""
+        """Return a move. `view` belongs to the seat that is to move."""
         if self.level == RANDOM:
             return rng.choice(view.sample(rng).legal_moves())
         for expected, move in self._planned:  # kept, as a question may be put twice
@@ -36,12 +38,12 @@ class Bot:
 
 
 def choose(level: str, view: View, rng: Rng) -> Move:
-    """The first move of a fresh plan. The same view and chance give the same."""
+    """Return the first move of a fresh plan. The same view and generator give the same move."""
     return Bot(level).choose(view, rng)
 
 
 def _expectations(view: View, moves: list[Move]) -> list[tuple[View, Move]]:
-    """Each move of a plan, with what the seat will see before it."""
+    """Pair each move of a plan with what the seat will see before it."""
     if len(moves) == 1:
         return []
     world, expectations = view.sample(Rng(0)), [(view, moves[0])]
@@ -51,14 +53,11 @@ def _expectations(view: View, moves: list[Move]) -> list[tuple[View, Move]]:
     return expectations
 
 
-_KEY = 1  # any; being the same, asking twice gives the same advice
-
-
 def suggest(view: View) -> Plan:
-    return best_plan(view, Rng.seeded(_KEY))
+    return best_plan(view, Rng.seeded(_COACH_SEED))
 
 
 def weigh(view: View, move: Move) -> tuple[Plan, float]:
-    """The best plan, and the points that are lost by beginning with `move` instead."""
-    best, own = compare(view, move, Rng.seeded(_KEY))
+    """Return the best plan, and the points that are lost by beginning with `move` instead."""
+    best, own = compare(view, move, Rng.seeded(_COACH_SEED))
     return best, best.value - own.value

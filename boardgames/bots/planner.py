@@ -1,4 +1,4 @@
-"""From what a seat knows to a plan: its own actions first, then the replies to the best."""
+"""Makes a plan from what a seat knows: it searches its own actions, then the rivals' replies."""
 
 from collections.abc import Hashable, Iterator
 from statistics import fmean
@@ -10,9 +10,9 @@ from boardgames.bots.search import (
     Search,
     best_turn,
     explore,
+    grouped_by_topic,
     plan_of,
     reorderings,
-    tidied,
 )
 from boardgames.core.evaluation import Level, Plan
 from boardgames.core.rng import Rng
@@ -21,7 +21,7 @@ from boardgames.games import find_game
 
 
 def decide(level: Level, view: View, rng: Rng) -> list[Move]:
-    """The next moves of the seat to move, as far as it has made up its mind."""
+    """Return the next moves of the seat to move, as far as it has planned them."""
     world = view.sample(rng)
     evaluator = find_game(world.game).evaluator(world, level)
     moves = evaluator.candidates(world)
@@ -29,19 +29,19 @@ def decide(level: Level, view: View, rng: Rng) -> list[Move]:
         return moves
     search = Search(evaluator, world.to_move)
     if evaluator.effort.actions == 1:
-        return [_at_a_glance(search, world, moves, rng)]
+        return [_best_single_action(search, world, moves, rng)]
     return _best(search, _finalists(search, world, moves), rng).this_turn
 
 
 def best_plan(view: View, rng: Rng) -> Plan:
-    """What `hard` would do in the seat's place."""
-    world, search = _hard_look(view, rng)
+    """Return what `hard` would do in the seat's place."""
+    world, search = _hard_search(view, rng)
     return _best(search, _finalists(search, world, search.evaluator.candidates(world)), rng)
 
 
 def compare(view: View, move: Move, rng: Rng) -> tuple[Plan, Plan]:
-    """The best plan, and the best that begins with `move`. Both meet the same worlds."""
-    world, search = _hard_look(view, rng)
+    """Return the best plan, and the best that begins with `move`, tested in the same worlds."""
+    world, search = _hard_search(view, rng)
     plans = _finalists(search, world, search.evaluator.candidates(world))
     favourite = _best(search, plans, rng.copy())
     if favourite.steps[0].move == move:
@@ -51,40 +51,40 @@ def compare(view: View, move: Move, rng: Rng) -> tuple[Plan, Plan]:
     actions = search.evaluator.effort.actions + 1
     line = explore(search, world, [move], actions)[0]
     unanswered = next(plan for plan in plans if plan.steps is favourite.steps)
-    own, best = answered(search, [plan_of(_hastened(search, line)), unanswered], rng)
+    own, best = with_replies(search, [plan_of(_with_urgency(search, line)), unanswered], rng)
     return max(own, best, key=BY_VALUE), own
 
 
-def _hard_look(view: View, rng: Rng) -> tuple[State, Search]:
+def _hard_search(view: View, rng: Rng) -> tuple[State, Search]:
     world = view.sample(rng)
     return world, Search(find_game(world.game).evaluator(world, Level.HARD), world.to_move)
 
 
 def _finalists(search: Search, world: State, openings: list[Move]) -> list[Plan]:
-    """The best few plans that the rivals would answer differently, the best first."""
+    """Return the best few plans that the rivals would answer differently, the best first."""
     evaluator, effort = search.evaluator, search.evaluator.effort
     lines = explore(search, world, openings, effort.actions)
     if effort.spans_turns:
-        lines = [_hastened(search, line) for line in lines + reorderings(search, lines[0])]
+        lines = [_with_urgency(search, line) for line in lines + reorderings(search, lines[0])]
         lines.sort(key=BY_VALUE, reverse=True)
     chosen: dict[Hashable, Line] = {}
     for line in lines:
         if len(chosen) == effort.finalists or line.value < lines[0].value - effort.contention:
             break
         chosen.setdefault(evaluator.reply_key(line.steps[0].move, line.state), line)
-    return [plan_of(tidied(search, line)) for line in chosen.values()]
+    return [plan_of(grouped_by_topic(search, line)) for line in chosen.values()]
 
 
-def _hastened(search: Search, line: Line) -> Line:
+def _with_urgency(search: Search, line: Line) -> Line:
     return line._replace(value=line.value + search.evaluator.urgency(line.steps[0].move))
 
 
 def _best(search: Search, plans: list[Plan], rng: Rng) -> Plan:
-    return max(answered(search, plans, rng), key=BY_VALUE)
+    return max(with_replies(search, plans, rng), key=BY_VALUE)
 
 
-def _at_a_glance(search: Search, world: State, moves: list[Move], rng: Rng) -> Move:
-    """The best single action. Of equal ones, one that just ends the turn: no dawdling."""
+def _best_single_action(search: Search, world: State, moves: list[Move], rng: Rng) -> Move:
+    """Return the best single action. Among equal ones, simply ending the turn is preferred."""
     lines = search.branches(Line((), world), moves)
     best = max(map(_rank, lines))
     alike = [line for line in lines if _rank(line) == best]
@@ -98,8 +98,8 @@ def _rank(line: Line) -> tuple[float, bool]:
     return line.value, line.ends_turn and len(line.steps) == 1
 
 
-def answered(search: Search, plans: list[Plan], rng: Rng) -> list[Plan]:
-    """The plans, each worth more or less by what the rivals do next. All meet the same worlds."""
+def with_replies(search: Search, plans: list[Plan], rng: Rng) -> list[Plan]:
+    """Return the plans with their values corrected by the rivals' replies, in shared worlds."""
     effort = search.evaluator.effort
     if len(plans) == 1 or not effort.worlds or not search.evaluator.expects_replies():
         return plans
@@ -107,28 +107,30 @@ def answered(search: Search, plans: list[Plan], rng: Rng) -> list[Plan]:
     while not outcomes or (len(outcomes) < effort.worlds and search.nodes < effort.nodes):
         world = plans[0].steps[0].before.copy()
         world.reshuffle_hidden(search.seat, rng)
-        outcomes.append([_change(search, world.copy(), plan.this_turn) for plan in plans])
+        outcomes.append(
+            [_change_by_replies(search, world.copy(), plan.this_turn) for plan in plans]
+        )
     return [
         Plan(plan.steps, round(plan.value + effort.trust * fmean(changes), DECIMALS))
         for plan, changes in zip(plans, zip(*outcomes, strict=True), strict=True)
     ]
 
 
-def _change(search: Search, world: State, moves: list[Move]) -> float:
-    """How the value moves between the end of these moves and the end of the replies."""
+def _change_by_replies(search: Search, world: State, moves: list[Move]) -> float:
+    """Return how the value changes from the end of these moves to the end of the replies."""
     *opening, last = moves
     for move in opening:
         world.apply(move)
     (unanswered,) = search.branches(Line((), world.copy()), [last])
-    for move in _going_on(search, world, last):
+    for move in _reply_moves(search, world, last):
         for event in world.unfold(move):
             if event.ends_turn and not search.evaluator.awaits_reply(world):
                 return search.value(world) - unanswered.value
     return search.value(world) - unanswered.value
 
 
-def _going_on(search: Search, world: State, first: Move) -> Iterator[Move]:
-    """Whoever is to move plays as `normal` does. The caller makes each move in the `world`."""
+def _reply_moves(search: Search, world: State, first: Move) -> Iterator[Move]:
+    """Yield `first` and then moves as `normal` plays them. The caller makes each in `world`."""
     yield first
     while not world.is_over:
         start = world.copy()

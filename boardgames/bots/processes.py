@@ -12,7 +12,7 @@ from multiprocessing import resource_tracker
 from multiprocessing.process import BaseProcess
 
 SPAWN = multiprocessing.get_context("spawn")
-"""Never fork: the parent may be running Qt and other threads."""
+"""Children are spawned and never forked, because the parent may run Qt and other threads."""
 
 _NICENESS = 5
 _BELOW_NORMAL_PRIORITY_CLASS = 0x4000
@@ -21,7 +21,7 @@ _PR_SET_PDEATHSIG = 1
 
 @contextmanager
 def interrupts_held() -> Iterator[None]:
-    """Start children in here, so that Ctrl-C cannot reach them while they are still importing."""
+    """Block Ctrl-C while a child is started, so that it cannot arrive during its imports."""
     if sys.platform == "win32":
         yield
     else:
@@ -34,7 +34,7 @@ def interrupts_held() -> Iterator[None]:
 
 
 def lower_priority(child: BaseProcess) -> None:
-    """So that the window's frames come first."""
+    """Lower a child's priority, so that the window's frames come first."""
     if sys.platform == "win32":
         handle = ctypes.c_void_p(child.sentinel)
         ctypes.windll.kernel32.SetPriorityClass(handle, _BELOW_NORMAL_PRIORITY_CLASS)
@@ -45,13 +45,13 @@ def lower_priority(child: BaseProcess) -> None:
 
 
 def die_with_parent() -> None:
-    """Linux ends even a child that is stopped or stuck, with the thread that started it."""
+    """On Linux, have this process killed when the thread that started it ends, even if stuck."""
     if sys.platform == "linux":
         ctypes.CDLL(None).prctl(_PR_SET_PDEATHSIG, ctypes.c_ulong(signal.SIGKILL))
 
 
 def follow_parent() -> None:
-    """Call early in a child: it then ignores Ctrl-C, and exits when its parent has."""
+    """Make this child process ignore Ctrl-C and exit when its parent has. Call it early."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=_exit_with_parent, daemon=True).start()
 

@@ -20,10 +20,10 @@ from boardgames.games import find_game, fresh_seed
 
 NAMED = 3
 LEAST_COST = 1.0
-"""In points. Less is within the judge's own error."""
+"""A decision that cost fewer points than this is within the evaluator's own error."""
 DECISIVE_COST = 20
-"""So much is mostly what the judge adds for winning, and means little as a number of points."""
-MOST_LOOKS = 300
+"""A cost this large is mostly the evaluator's bonus for winning, and means little as points."""
+MOST_FULL_REVIEWS = 300
 """With more decisions than this, those that `normal` would also make are taken as sound."""
 
 _TURNS_A_JOB = 40
@@ -31,13 +31,13 @@ _TURNS_A_JOB = 40
 
 @dataclass(frozen=True, slots=True)
 class Standing:
-    """After a turn that leaves the seats even."""
+    """How the game stood after a turn at which all seats were even."""
 
     moves: int
     round: int
     scores: tuple[int, ...]
     chances: tuple[float, ...]
-    """Empty if they could not be worked out."""
+    """Each seat's chance to win. It is empty if the chances could not be computed."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,9 +45,9 @@ class Lapse:
     """A decision for which there was a better one."""
 
     moves: int
-    """Those made before it."""
+    """The number of moves that were made before the decision."""
     played: tuple[Played, ...]
-    """With the choices that finished its action."""
+    """The move, with the choices that finished its action."""
     better: Plan
     cost: float
 
@@ -59,12 +59,12 @@ class Lapse:
 class Job(NamedTuple):
     work: Callable[[], Any]
     take: Callable[[Any], None]
-    """For the result, or for None if the work has failed."""
+    """Receives the result of the work, or None if it has failed."""
 
 
 class Review:
     def __init__(self, match: Match, dictated: int = 0) -> None:
-        """The first so many moves were `dictated` by a lesson, and are not judged."""
+        """The first `dictated` moves were prescribed by a lesson and are not reviewed."""
         self.match = first_moves(match, len(match.history))
         self.game = find_game(match.state.game)
         self.people = _open_to_review(match)
@@ -92,7 +92,7 @@ class Review:
 
     @property
     def has_course(self) -> bool:
-        """Whether `standings` is complete. It is before the first decision is judged."""
+        """True once `standings` is complete, which is before the first decision is reviewed."""
         return len(self.standings) == len(self._charted)
 
     @property
@@ -100,7 +100,7 @@ class Review:
         return self.has_course and all(standing.chances for standing in self.standings)
 
     def next_job(self) -> Job:
-        """The same one, until its result has been taken."""
+        """Return the next job. It stays the same until its result has been taken."""
         work, take = self._waiting[0]()
 
         def finish(result: object) -> None:
@@ -110,11 +110,11 @@ class Review:
         return Job(work, finish)
 
     def has_decided(self, seat: int) -> bool:
-        """Whether the seat has had any move that was not forced."""
+        """Return whether the seat has had any move that was not forced."""
         return any(self.match.history[n].seat == seat for n in self._decisions)
 
     def costliest(self, seat: int) -> list[Lapse]:
-        """The worst first. A turn counts once, and so does a chance that was missed all round."""
+        """Return a seat's worst decisions: at most one for each turn or missed move."""
         named: list[Lapse] = []
         for lapse in sorted(self._lapses, key=lambda lapse: -lapse.cost):
             if lapse.played[0].seat == seat and not any(self._alike(lapse, n) for n in named):
@@ -122,24 +122,24 @@ class Review:
         return named[:NAMED]
 
     def turn_of(self, lapse: Lapse) -> int:
-        """How many turns had ended before it."""
+        """Return how many turns had ended before a decision."""
         return bisect_right(self._turn_ends, lapse.moves)
 
     def standing_before(self, lapse: Lapse) -> int:
-        """The number of the last one."""
+        """Return the index of the last standing before a decision."""
         return bisect_right(self._charted, lapse.moves) - 1
 
     def play_on(self, lapse: Lapse) -> Match:
-        """A game of its own, from just before that decision."""
+        """Return a new game that goes on from just before a decision."""
         return play_on(self.match, lapse.moves, lapse.played[0].seat, fresh_seed())
 
     def _jobs(self) -> Iterator[Callable[[], Job]]:
         for first in range(0, len(self._charted), _TURNS_A_JOB):
-            yield partial(self._charting, self._charted[first : first + _TURNS_A_JOB])
+            yield partial(self._chart_job, self._charted[first : first + _TURNS_A_JOB])
         for moves in self._decisions:
-            yield partial(self._judging, moves)
+            yield partial(self._decision_job, moves)
 
-    def _charting(self, turns: Sequence[int]) -> Job:
+    def _chart_job(self, turns: Sequence[int]) -> Job:
         def take(found: Sequence[Sequence[float]] | None) -> None:
             if found is None:
                 self._do_without_chances()
@@ -155,12 +155,12 @@ class Review:
         return Standing(moves, state.round, scores, tuple(chances))
 
     def _do_without_chances(self) -> None:
-        """A curve with a gap would mislead. The scores need no worker, and the decisions go on."""
+        """Chart the scores alone, because a curve of chances with a gap would mislead."""
         self.standings = list(map(self._standing, self._charted))
         while len(self._waiting) > len(self._decisions):
             self._waiting.popleft()
 
-    def _judging(self, moves: int) -> Job:
+    def _decision_job(self, moves: int) -> Job:
         played, *rest = self.match.history[moves:]
 
         def take(found: tuple[Plan, float] | None) -> None:
@@ -168,8 +168,11 @@ class Review:
                 choices = takewhile(lambda p: p.before.mid_action and p.seat == played.seat, rest)
                 self._lapses.append(Lapse(moves, (played, *choices), *found))
 
-        view, in_haste = played.before.view(played.seat), len(self._decisions) > MOST_LOOKS
-        return Job(partial(_judge, view, played.move, in_haste=in_haste), take)
+        view, skip_obvious = (
+            played.before.view(played.seat),
+            len(self._decisions) > MOST_FULL_REVIEWS,
+        )
+        return Job(partial(_review_decision, view, played.move, skip_obvious=skip_obvious), take)
 
     def _alike(self, one: Lapse, other: Lapse) -> bool:
         missed = {(n.played[0].before.round, n.better.steps[0].move) for n in (one, other)}
@@ -177,7 +180,11 @@ class Review:
 
 
 def _open_to_review(match: Match) -> list[int]:
-    """A decision shows a hand. Until the end, several people each see theirs on their own turn."""
+    """Return the people whose decisions may be shown.
+
+    A decision shows a hand. So before the end, several people each see only their own decisions, on
+    their own turn.
+    """
     people = [seat for seat, player in enumerate(match.seats) if player.is_human]
     if match.state.is_over or len(people) < 2:
         return people
@@ -188,8 +195,8 @@ def _chances(game: str, views: Sequence[View]) -> list[list[float]]:
     return [find_game(game).winning_chances(view) for view in views]
 
 
-def _judge(view: View, move: Move, *, in_haste: bool) -> tuple[Plan, float] | None:
-    if in_haste and choose(Level.NORMAL, view, Rng(0)) == move:
+def _review_decision(view: View, move: Move, *, skip_obvious: bool) -> tuple[Plan, float] | None:
+    if skip_obvious and choose(Level.NORMAL, view, Rng(0)) == move:
         return None
     better, cost = weigh(view, move)
     return (better, cost) if cost >= LEAST_COST else None

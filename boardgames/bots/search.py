@@ -1,4 +1,4 @@
-"""Tries actions out on copies of a position, and has a judge say what they are worth."""
+"""A beam search over one seat's own actions, on copies of a position."""
 
 from collections.abc import Container
 from itertools import groupby
@@ -9,11 +9,11 @@ from boardgames.core.evaluation import Evaluator, Plan
 from boardgames.core.state import Move, Played, State
 
 LONGEST_ACTION = 5
-"""Decisions followed in a row. An action that takes more is judged half made."""
+"""The most decisions that one action is followed for. A longer one is evaluated half made."""
 SECOND_LOOKS = 2
 """Inside an action, how many of the moves already tried in another line are tried again."""
 DECIMALS = 6
-"""Values that agree so far are equal: the rest is the noise of floating point."""
+"""Values are rounded to this many decimals, to remove floating-point noise."""
 
 
 class Decision(NamedTuple):
@@ -34,7 +34,7 @@ BY_VALUE = attrgetter("value")
 
 
 def plan_of(line: Line) -> Plan:
-    """The part of a line that depends neither on what it uncovers nor on a rival's choice."""
+    """Return the part of a line that depends on nothing hidden and on no rival's choice."""
     seat, steps = line.steps[0].before.to_move, []
     for before, move in line.steps:
         after, events = before.copy(), []
@@ -49,17 +49,17 @@ def plan_of(line: Line) -> Plan:
 
 
 class Search:
-    """One decision of one seat."""
+    """The search for one decision of one seat."""
 
     def __init__(self, evaluator: Evaluator, seat: int) -> None:
         self.evaluator = evaluator
         self.seat = seat
         self.nodes = 0
-        """The positions judged so far."""
+        """The number of positions evaluated so far."""
         self._tried: dict[Move, float] = {}
 
     def branches(self, line: Line, moves: list[Move]) -> list[Line]:
-        """The line with one more action for each move, each action made in the best way."""
+        """Extend a line by one action for each move, and finish each action in the best way."""
         self._tried = {}
         return [self._action(line.steps, line.state, move, 1) for move in moves]
 
@@ -84,7 +84,7 @@ class Search:
         return Line(steps, after, self.value(after))
 
     def _follow_up(self, steps: tuple[Decision, ...], state: State, depth: int) -> Line:
-        """The best way to go on.
+        """Return the best way to finish an action that is half made.
 
         Many lines offer the same moves, such as all ways to pay for one thing. A move that did
         badly in one line is not tried in the next, which keeps long actions from multiplying.
@@ -101,12 +101,13 @@ class Search:
 
 
 def explore(search: Search, world: State, openings: list[Move], actions: int) -> list[Line]:
-    """The lines that begin with one of `openings` and were followed to their end, best first.
+    """Return the finished lines that begin with one of `openings`, the best first.
 
-    Of equal lines the shorter comes first, and then the one that gains sooner.
+    After each action, only the most promising lines are followed. Of equal lines the shorter comes
+    first, and then the one that gains sooner.
     """
     evaluator, effort = search.evaluator, search.evaluator.effort
-    lines = _one_action_on(search, Line((), world), openings)
+    lines = _extend(search, Line((), world), openings)
     ended: list[Line] = []
     for _action in range(1, actions):
         # Lines of exactly one value are the same moves in another order.
@@ -120,7 +121,7 @@ def explore(search: Search, world: State, openings: list[Move], actions: int) ->
         lines = [
             longer
             for line in sorted(unfinished.values(), key=BY_VALUE, reverse=True)[:width]
-            for longer in _one_action_on(search, line, evaluator.candidates(line.state))
+            for longer in _extend(search, line, evaluator.candidates(line.state))
         ]
         if not lines:
             break
@@ -128,35 +129,35 @@ def explore(search: Search, world: State, openings: list[Move], actions: int) ->
 
 
 def best_turn(search: Search, state: State, openings: list[Move]) -> list[Move]:
-    """The seat's moves in this turn, with no look at the replies."""
+    """Return the seat's best moves for this turn, without looking at the replies."""
     lines = explore(search, state, openings, search.evaluator.effort.actions)
     return plan_of(lines[0]).this_turn
 
 
 def reorderings(search: Search, best: Line) -> list[Line]:
-    """A line of several turns, with each of its later actions in turn brought to the front.
+    """Return variants of a line of several turns, each with one of its later actions first.
 
-    While the rivals stand still the order hardly matters, so `explore` keeps only one. The
-    same goes for the ways to close this turn.
+    While the rivals do not move the order hardly matters, so `explore` keeps only one order, and
+    only one way to close this turn.
     """
     world, evaluator = best.steps[0].before, search.evaluator
     wanted = {step.move for step in best.steps}
     lines = []
     for move in evaluator.candidates(world):
         if (move in wanted or evaluator.closes_turn(move)) and move != best.steps[0].move:
-            line = max(_one_action_on(search, Line((), world), [move], wanted), key=BY_VALUE)
+            line = max(_extend(search, Line((), world), [move], wanted), key=BY_VALUE)
             for _action in range(1, evaluator.effort.actions):
                 if search.goes_on(line):
                     moves = _narrowed(evaluator.candidates(line.state), wanted)
-                    line = max(_one_action_on(search, line, moves, wanted), key=BY_VALUE)
+                    line = max(_extend(search, line, moves, wanted), key=BY_VALUE)
             lines.append(line)
     return lines
 
 
-def _one_action_on(
+def _extend(
     search: Search, line: Line, moves: list[Move], wanted: Container[Move] = ()
 ) -> list[Line]:
-    """A move that only closes a turn is no action, or it would shorten the plans that make it."""
+    """Extend a line by one action. A move that only closes a turn does not count as one."""
     evaluator, lines = search.evaluator, search.branches(line, moves)
     if not evaluator.effort.spans_turns:
         return lines
@@ -164,7 +165,7 @@ def _one_action_on(
     for move, branch in zip(moves, lines, strict=True):
         if evaluator.closes_turn(move) and search.goes_on(branch):
             following = _narrowed(evaluator.candidates(branch.state), wanted)
-            longer += _one_action_on(search, branch, following, wanted)
+            longer += _extend(search, branch, following, wanted)
         else:
             longer.append(branch)
     return longer
@@ -174,8 +175,8 @@ def _narrowed(moves: list[Move], wanted: Container[Move]) -> list[Move]:
     return [move for move in moves if move in wanted] or moves
 
 
-def tidied(search: Search, line: Line) -> Line:
-    """The same moves topic by topic, if that is legal and comes to the same."""
+def grouped_by_topic(search: Search, line: Line) -> Line:
+    """Group a line's moves by topic for a person to follow, if that is legal and as good."""
     moves = [step.move for step in line.steps]
     in_order = _by_topic(search.evaluator, moves)
     if in_order == moves:

@@ -6,10 +6,10 @@ from collections.abc import Callable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import contextmanager, suppress
 from functools import cache, partial
-from importlib import import_module
 from multiprocessing.connection import Connection
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import Any, TypeVar
 
+from boardgames.bots.bot import Bot
 from boardgames.bots.processes import (
     SPAWN,
     die_with_parent,
@@ -20,18 +20,14 @@ from boardgames.bots.processes import (
 from boardgames.core.i18n import _
 from boardgames.core.rng import Rng
 from boardgames.core.state import Move, View
-from boardgames.games import GAMES
-
-if TYPE_CHECKING:
-    from boardgames.bots.bot import Bot
 
 T = TypeVar("T")
 
-# In seconds. A process that takes longer counts as hung.
+# A process that takes more seconds than these counts as hung.
 LONGEST_START = 20.0
 LONGEST_THOUGHT = 20.0
 LONGEST_DROPPED_THOUGHT = 0.2
-"""Most end sooner than a new process would start."""
+"""A dropped question gets this long to finish, as most do before a new process could start."""
 
 _Question = Callable[[], Any]
 
@@ -44,43 +40,43 @@ class WorkerStopped(RuntimeError):
 
 
 class WorkerHung(WorkerStopped):
-    """It was ended for taking too long."""
+    """The process was killed because it took too long."""
 
 
 class BotWorker:
-    """A thread does the starting and the waiting, and runs the futures' callbacks."""
+    """Runs questions in a child process. A thread starts it, waits, and runs futures' callbacks."""
 
     def __init__(self) -> None:
-        self._courier = ThreadPoolExecutor(max_workers=1, thread_name_prefix="bot-courier")
+        self._executor = ThreadPoolExecutor(max_workers=1, thread_name_prefix="bot-worker")
         self._lock = threading.Lock()  # no process may start once `close` has looked for one
-        self._thinker: _Thinker | None = None
+        self._child: _BotProcess | None = None
         self._closed = False
         self._question: _Question | None = None
 
     def start(self) -> None:
         """Start the process now, so that the first move need not wait for its imports."""
-        self._courier.submit(self._running_thinker)
+        self._executor.submit(self._running_child)
 
     def think(self, level: str, view: View, key: int) -> Future[Move]:
         """Ask for a move."""
         return self.run(partial(_move, level, view, key))
 
     def run(self, question: Callable[[], T]) -> Future[T]:
-        """Have the process call something that can be pickled, and drop the question before.
+        """Have the process call something that can be pickled, and drop the previous question.
 
         After a `WorkerStopped`, the next question gets a fresh process.
         """
         self._question = question
-        return self._courier.submit(self._ask, question)
+        return self._executor.submit(self._ask, question)
 
     def close(self) -> None:
-        """Stop for good, even in mid-thought. Open questions fail or are cancelled."""
+        """Stop for good, even during a question. Open questions fail or are cancelled."""
         with self._lock:
             self._closed = True
-            if self._thinker is not None:
-                self._thinker.kill()
-        self._courier.shutdown(cancel_futures=True)
-        self._bury_thinker()
+            if self._child is not None:
+                self._child.kill()
+        self._executor.shutdown(cancel_futures=True)
+        self._close_child()
 
     def _ask(self, question: Callable[[], T]) -> T:
         def is_dropped() -> bool:
@@ -88,32 +84,32 @@ class BotWorker:
 
         if is_dropped():
             raise WorkerStopped
-        thinker = self._running_thinker()
+        child = self._running_child()
         try:
-            answer = thinker.ask(question, is_dropped)
+            answer = child.ask(question, is_dropped)
         except (EOFError, OSError) as error:
-            self._bury_thinker()
-            raise (WorkerHung if thinker.has_hung else WorkerStopped)() from error
+            self._close_child()
+            raise (WorkerHung if child.has_hung else WorkerStopped)() from error
         if isinstance(answer, Exception):
             raise answer
         return answer
 
-    def _running_thinker(self) -> "_Thinker":
+    def _running_child(self) -> "_BotProcess":
         with self._lock:
             if self._closed:
                 raise WorkerStopped
-            if self._thinker is None:
-                self._thinker = _Thinker()
-            return self._thinker
+            if self._child is None:
+                self._child = _BotProcess()
+            return self._child
 
-    def _bury_thinker(self) -> None:
+    def _close_child(self) -> None:
         with self._lock:
-            if self._thinker is not None:
-                self._thinker.close()
-                self._thinker = None
+            if self._child is not None:
+                self._child.close()
+                self._child = None
 
 
-class _Thinker:
+class _BotProcess:
     """One process, and the pipe to it."""
 
     def __init__(self) -> None:
@@ -128,9 +124,9 @@ class _Thinker:
 
     def ask(self, question: Callable[[], T], is_dropped: Callable[[], bool]) -> T | Exception:
         if not self._is_ready:
-            with self._watched(LONGEST_START, lambda: False):
+            with self._killed_after(LONGEST_START, lambda: False):
                 self._is_ready = self._pipe.recv()
-        with self._watched(LONGEST_THOUGHT, is_dropped):
+        with self._killed_after(LONGEST_THOUGHT, is_dropped):
             self._pipe.send(question)
             answer: T | Exception = self._pipe.recv()
         return answer
@@ -144,9 +140,9 @@ class _Thinker:
         self._pipe.close()
 
     @contextmanager
-    def _watched(self, patience: float, is_dropped: Callable[[], bool]) -> Iterator[None]:
-        """Sending can block as well as receiving, and killing the process ends both."""
-        done, deadline = threading.Event(), time.monotonic() + patience
+    def _killed_after(self, timeout: float, is_dropped: Callable[[], bool]) -> Iterator[None]:
+        """Kill the process after `timeout`, which ends a blocked send as well as a receive."""
+        done, deadline = threading.Event(), time.monotonic() + timeout
 
         def watch() -> None:
             while not done.wait(LONGEST_DROPPED_THOUGHT):
@@ -169,19 +165,14 @@ def _move(level: str, view: View, key: int) -> Move:
 
 
 @cache
-def _bot(level: str) -> "Bot":
-    """One for the life of the process, as it remembers its plan."""
-    from boardgames.bots.bot import Bot  # the window's process can do without
-
+def _bot(level: str) -> Bot:
+    """Return the process's one bot of this level, which remembers its plan between questions."""
     return Bot(level)
 
 
 def _serve(pipe: Connection) -> None:
     die_with_parent()
     follow_parent()
-    # Load the search and the games while no question waits.
-    import_module("boardgames.bots.bot")
-    list(GAMES.values())
     with suppress(EOFError, OSError):  # the parent has gone
         pipe.send(True)
         while True:

@@ -1,20 +1,20 @@
-"""The `boardgames` command. Qt is imported only once a command has something to draw."""
+"""The `boardgames` command. The commands that draw nothing also work without a display."""
 
 import io
-import os
 import sys
 from collections.abc import Sequence
 
-from boardgames.cli.command import log_unexpected, warn
+from boardgames.cli.command import loading_qt, log_unexpected, warn
 from boardgames.cli.parser import parse
+from boardgames.core import i18n
 from boardgames.core.errors import BAD_INPUT, FAULT, INTERRUPTED, PIPE_CLOSED, BadInput
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "1")  # or it searches every package for them
     if isinstance(sys.stdout, io.TextIOWrapper):  # a name may not fit the terminal's encoding
         sys.stdout.reconfigure(errors="backslashreplace")
     try:
+        i18n.desktop_languages = _desktop_languages()
         command, arguments = parse(sys.argv[1:] if argv is None else argv)
         return command.run(arguments)
     except SystemExit as stop:  # argparse has answered --help or --version
@@ -29,3 +29,12 @@ def main(argv: Sequence[str] | None = None) -> int:
     except Exception as error:
         warn(log_unexpected(error))
         return FAULT
+
+
+def _desktop_languages() -> list[str]:
+    """Return the user's languages on Windows and macOS, which set no variables for them."""
+    if sys.platform not in ("win32", "darwin"):
+        return []
+    with loading_qt():
+        from PySide6.QtCore import QLocale  # Other systems run the text commands without Qt.
+    return QLocale.system().uiLanguages()

@@ -1,4 +1,7 @@
-"""What a command must provide."""
+"""What a command must provide, and how it writes to the terminal.
+
+Results go to stdout, and everything else goes to stderr as single lines.
+"""
 
 import os
 import sys
@@ -29,7 +32,7 @@ class Command(ABC):
 
 @contextmanager
 def loading_qt() -> Iterator[None]:
-    """Around an import of the interface: a system library that Qt lacks is no bug of ours."""
+    """Turn a failed import of Qt into a plain message, since a system library may be missing."""
     try:
         yield
     except ImportError as error:
@@ -39,7 +42,7 @@ def loading_qt() -> Iterator[None]:
 
 
 def log_unexpected(error: Exception) -> str:
-    """Log an exception that nobody foresaw, and give the one line that tells of it."""
+    """Log an unexpected exception and return the one line that reports it."""
     if log := write_to_log("".join(traceback.format_exception(error))):
         message = _("Something went wrong in the app: {error!r}. The details are in {file}")
         return message.format(error=error, file=log)
@@ -76,7 +79,7 @@ def printable(text: str) -> str:
 
 
 def table(rows: Sequence[Sequence[str]], alignments: str) -> list[str]:
-    """The lines of a table, with one of `<` and `>` in `alignments` for each column."""
+    """Return the lines of a table. `alignments` holds a `<` or a `>` for each column."""
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
     formats = [f"{side}{width}" for side, width in zip(alignments, widths, strict=True)]
     return ["  ".join(map(format, row, formats)).rstrip() for row in rows]

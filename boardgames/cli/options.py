@@ -1,4 +1,4 @@
-"""Arguments that several commands share, and readers that say what is wrong with a value."""
+"""Arguments that several commands share, and parsers that say what is wrong with a value."""
 
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Sequence
@@ -12,11 +12,11 @@ from boardgames.games import GAMES, find_game
 
 LARGEST_COUNT = 1_000_000
 _FLAGS = {"factions": "--factions", "variants": "--variant", "packs": "--pack"}
-"""By the option of `new_game` that each one sets."""
+"""The flag for each option of `new_game`."""
 
 
 def add_set_up(parser: ArgumentParser, players: Sequence[str]) -> None:
-    """The game, who plays it (out of `players`), the seed, the rules and the game's options."""
+    """Add the game, its seats (out of `players`), the seed, the rules and the game's options."""
     parser.add_argument(
         "game", metavar=_("GAME"), help=_("one of: {choices}").format(choices=", ".join(GAMES))
     )
@@ -60,7 +60,7 @@ def add_packs(parser: ArgumentParser, purpose: str) -> None:
 
 
 def game_options(arguments: Namespace) -> dict[str, object]:
-    """Those that were given, for `new_game`."""
+    """Return the game's options that were given, as `new_game` takes them."""
     game = find_game(arguments.game)
     given = {name: value for name in _FLAGS if (value := getattr(arguments, name))}
     if foreign := [name for name in given if name not in game.option_names]:

@@ -1,4 +1,4 @@
-"""From the words on the command line to a command and its arguments."""
+"""Turns the words on the command line into a command and its arguments."""
 
 import argparse
 import os
@@ -26,7 +26,7 @@ COMMANDS: dict[str, Command] = {
 }
 
 
-WORDS = (
+ARGPARSE_MESSAGES = (
     N_("usage: "),
     N_("positional arguments"),
     N_("options"),
@@ -38,11 +38,12 @@ WORDS = (
     N_("the following arguments are required: %s"),
     N_("unrecognized arguments: %s"),
 )
-"""All that the app's own kinds of argument can make it say."""
+"""The messages of argparse that the app's arguments can cause, marked for the catalogue."""
 
 
 @contextmanager
 def argparse_translated() -> Iterator[None]:
+    """Make argparse use our catalogue. By itself it asks for one that no system has."""
     names = vars(argparse)
     own, names["_"] = names["_"], _
     try:
@@ -52,7 +53,7 @@ def argparse_translated() -> Iterator[None]:
 
 
 class Parser(ArgumentParser):
-    """Takes `--lang`, and refuses in one line instead of printing its usage."""
+    """A parser that takes `--lang` and reports a mistake in one line, without its usage."""
 
     def __init__(self, name: str, description: str = "", *, add_help: bool = True) -> None:
         super().__init__(
@@ -74,7 +75,7 @@ class Parser(ArgumentParser):
 
 
 class ShowVersion(Action):
-    """Looks the version up only when it is asked for."""
+    """Prints the version through `show`, which reports a closed pipe as argparse does not."""
 
     def __call__(self, parser: ArgumentParser, *unused: object, **also_unused: object) -> NoReturn:
         show(f"{PROGRAM} {version()}")
@@ -82,7 +83,7 @@ class ShowVersion(Action):
 
 
 class TopParser(Parser):
-    """For `boardgames` without a command."""
+    """The parser for `boardgames` without a command."""
 
     def __init__(self, description: str) -> None:
         super().__init__(PROGRAM, description)
@@ -96,7 +97,7 @@ class TopParser(Parser):
 
 @argparse_translated()
 def parse(words: Sequence[str]) -> tuple[Command, Namespace]:
-    """Also sets the language, and does so first, so that help and errors are spoken in it."""
+    """Set the language first, so that help and errors use it, and then parse the words."""
     set_language(stored_language())  # a mistake in --lang itself must be told in some language
     common, rest = Parser(PROGRAM, add_help=False).parse_known_args(words)
     if common.lang:
@@ -116,7 +117,7 @@ def parse(words: Sequence[str]) -> tuple[Command, Namespace]:
 
 
 def _refuse_unknown_command(word: str) -> None:
-    """A bare word that names no file was most likely meant as a command."""
+    """Refuse a bare word that names no file, because it was most likely meant as a command."""
     if not word.isalpha() or os.path.lexists(word):
         return
     if close := get_close_matches(word.lower(), COMMANDS, n=1):

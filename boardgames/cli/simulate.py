@@ -75,7 +75,7 @@ class Simulate(Command):
 
 
 def _prepare(folder: Path) -> None:
-    """Find out before the first game, not after it, whether saving will work."""
+    """Create the folder and check that it can be written to, before the first game is played."""
     make_folder(folder)
     with explained(_("Cannot write in the folder {file}: {cause}."), folder):
         tempfile.TemporaryFile(dir=folder).close()
@@ -98,7 +98,7 @@ def _timing(outcomes: Iterable[Outcome], thinking: list[Thinking]) -> Iterator[O
 
 
 def _claim_name(folder: Path, stem: str) -> Path:
-    """Create an empty file under a free name, so that not even a run beside this one takes it."""
+    """Create an empty file under a free name, so that a parallel run cannot take that name."""
     paths = (folder / f"{stem}{f'-{n}' if n > 1 else ''}{SUFFIX}" for n in count(1))
     with explained(_("Cannot write in the folder {file}: {cause}."), folder):
         while True:

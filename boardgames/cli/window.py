@@ -11,6 +11,7 @@ from boardgames.core.i18n import N_, _
 from boardgames.core.match import Match
 from boardgames.core.seats import HUMAN, LEVELS, seat_players
 from boardgames.games import new_game
+from boardgames.storage.packs import is_pack
 from boardgames.ui.opening import Opening
 
 
@@ -55,8 +56,6 @@ class New(Command):
 
 
 def _read(file: Path) -> Opening:
-    from boardgames.storage.packs import is_pack
-
     if is_pack(file):
         message = _("{file} is a card pack. Play with it by 'boardgames new' and --pack.")
         raise BadInput(message.format(file=file))
@@ -65,5 +64,5 @@ def _read(file: Path) -> Opening:
 
 def _open_window(opening: Opening) -> int:
     with loading_qt():
-        from boardgames.ui.app.start import run
+        from boardgames.ui.app.start import run  # The text commands work without Qt.
     return run(opening)

@@ -1,1 +1,1 @@
-"""What any game is: positions, moves, events, a match with its history, and chance."""
+"""The parts that every game shares: positions, moves, events, matches and translation."""

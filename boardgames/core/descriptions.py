@@ -1,4 +1,4 @@
-"""Moves and positions as lists in words, for those who do not see the table."""
+"""The values in which a game describes moves, positions and hints in words."""
 
 from dataclasses import dataclass
 
@@ -8,9 +8,9 @@ from boardgames.core.state import Event, Played, State
 @dataclass(frozen=True, slots=True)
 class MoveDescription:
     group: str
-    """The heading under which it stands with others of its kind."""
+    """The heading under which the move is listed with others of its kind."""
     text: str
-    """Unlike that of any other legal move."""
+    """The move in words. No other legal move has the same text."""
     detail: str = ""
 
 
@@ -22,14 +22,14 @@ class Fact:
 
 @dataclass(frozen=True, slots=True)
 class FactGroup:
-    """One part of a position."""
+    """The facts about one part of a position."""
 
     title: str
     facts: tuple[Fact, ...]
 
 
 def one_line(*sentences: str) -> str:
-    """As one line.
+    """Join sentences into a single line.
 
     >>> one_line("Pay 1 wood.\\nGain 1 VP.", "", "A choice follows.")
     'Pay 1 wood. Gain 1 VP. A choice follows.'
@@ -44,23 +44,23 @@ class Instruction:
     text: str
     steps: tuple[Played, ...]
     reason: str = ""
-    """What this line alone brings."""
+    """What this instruction achieves by itself."""
     later: bool = False
-    """It belongs to a later turn, and the rivals may spoil it before then."""
+    """True if the instruction is for a later turn, so that the rivals may spoil it first."""
 
 
 @dataclass(frozen=True, slots=True)
 class Advice:
     instructions: tuple[Instruction, ...]
     reason: str = ""
-    """What they bring together."""
+    """What the instructions achieve together."""
 
 
 def foreseeable(step: Played) -> tuple[list[Event], State]:
-    """What the mover knows that a step will do, and the position then.
+    """Return the events that the mover can foresee of a step, and the position after them.
 
-    It stops where the turn or the phase ends, and at the first thing that comes to light: that,
-    and all that follows from it, is a guess.
+    The events stop where the turn or the phase ends, and where something hidden comes to light,
+    because everything from there on is a guess.
     """
     after, events = step.before.copy(), []
     for event in after.unfold(step.move):

@@ -1,13 +1,11 @@
-"""Errors whose message is one line, written for the player."""
+"""Errors whose message is one line for the player, and the exit statuses of the process."""
 
 import errno
 import os
-from typing import TYPE_CHECKING
+
+from pydantic import ValidationError
 
 from boardgames.core.i18n import _
-
-if TYPE_CHECKING:
-    from pydantic import ValidationError
 
 
 class IllegalMove(ValueError):
@@ -23,7 +21,7 @@ class FileError(BadInput, OSError):
 
 
 def cause_of(error: OSError) -> str:
-    """The system gives its reasons in English or in its own language, but not in the app's."""
+    """Return the cause of an error in the app's language, which the system does not use."""
     usual = {
         errno.EACCES: _("Permission denied"),
         errno.EDQUOT: _("Disk quota exceeded"),
@@ -43,8 +41,8 @@ def cause_of(error: OSError) -> str:
     return error.strerror or str(error)
 
 
-def first_problem(error: "ValidationError") -> str:
-    """The first thing that pydantic found wrong, and where."""
+def first_problem(error: ValidationError) -> str:
+    """Return the first thing that pydantic found wrong, and where it is."""
     problem = error.errors()[0]
     text = problem["msg"].removeprefix("Value error, ")
     if usual := _usual_problems().get(problem["type"]):
@@ -55,7 +53,7 @@ def first_problem(error: "ValidationError") -> str:
 
 
 def _usual_problems() -> dict[str, str]:
-    """By pydantic's name for each, as it speaks only English."""
+    """Return translations of pydantic's English messages, by its name for each."""
     return {
         "missing": _("Field required"),
         "extra_forbidden": _("Extra inputs are not permitted"),
@@ -74,6 +72,6 @@ def _usual_problems() -> dict[str, str]:
 FAULT = 1
 BAD_INPUT = 2
 NO_DISPLAY = 2
-# What a shell reports for a program that SIGINT or SIGPIPE has ended.
+# A shell reports these two statuses for a program that SIGINT or SIGPIPE has ended.
 INTERRUPTED = 130
 PIPE_CLOSED = 141

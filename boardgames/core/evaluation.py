@@ -1,4 +1,4 @@
-"""What a game tells the computer players. The search is theirs, the judgement is the game's."""
+"""What a game tells the computer players. They search, and the game evaluates positions."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Hashable
@@ -16,78 +16,81 @@ class Level(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Effort:
-    """How far a search goes. Nothing here counts seconds, so every machine finds the same."""
+    """How far a search goes. Nothing counts seconds, so every machine finds the same move."""
 
     actions: int = 1
-    """Of the seat's own, in a row."""
+    """How many of the seat's own actions are planned in a row."""
     width: int = 1
-    """The unfinished lines that are followed after each action."""
+    """How many unfinished lines of play are followed after each action."""
     nodes: int = 2000
-    """Once so many positions are judged, only the best line is followed, and in one world."""
+    """After this many evaluations, only the best line is followed, in one guessed world."""
     spans_turns: bool = False
-    """Whether those are several turns, so that it matters which of them comes first."""
+    """True if the planned actions span several turns, so that their order matters."""
     finalists: int = 1
-    """The plans to which the rivals get to reply."""
+    """How many of the best plans the rivals get to reply to."""
     contention: float = 0
     """The points by which a finalist may trail the best plan."""
     worlds: int = 0
-    """Guesses at the hidden things, in each of which the replies are played."""
+    """How many guesses at the hidden things the replies are played in."""
     trust: float = 1
-    """The share that counts of what so few replies show."""
+    """The weight, from 0 to 1, that is given to what these few replies show."""
     blur: float = 0
-    """Useful moves within so many points of the best look alike."""
+    """Useful moves within this many points of the best one count as equally good."""
 
 
 class Evaluator(ABC):
-    """Advises the seat to move during one decision, on the positions that may follow.
+    """Values the positions that may follow one decision, for the seat that makes it.
 
-    It is shown guessed worlds, and must not look at what was hidden when the decision began:
-    a card drawn on the way counts as an average one.
+    It is shown guessed worlds and must not look at what was hidden when the decision began. A card
+    that is drawn on the way counts as an average one.
     """
 
     effort = Effort()
 
     @abstractmethod
     def value(self, state: State) -> float:
-        """How well the seat stands against its rivals, in points.
+        """Return how well the seat stands against its rivals, in points.
 
-        A move that ends a turn is judged at that event, before whatever follows it.
+        A move that ends a turn is valued at that event, before whatever follows it.
         """
 
     def candidates(self, state: State) -> list[Move]:
-        """The legal moves that are worth trying: at least one."""
+        """Return the legal moves that are worth trying. There is at least one."""
         return state.legal_moves()
 
     def continues_plan(self, state: State, *, turn_ended: bool) -> bool:
-        """Whether a plan goes on after an action. Past the turn's end, the rivals stand still."""
+        """Return whether a plan goes on after an action. Rivals do not move inside a plan."""
         return not turn_ended
 
     def skip_ahead(self, state: State) -> State:
-        """Where a plan goes on from: a game may skip ahead to the turn that a decision is for."""
+        """Return the position that a plan goes on from, such as the turn that a discard is for."""
         return state
 
     def topic(self, move: Move) -> Hashable:
-        """Moves of one topic are made together, so that a person can follow. None stays put."""
+        """Return a key by which a plan's moves are grouped, so that a person can follow them.
+
+        A move whose topic is None keeps its place.
+        """
         return None
 
     def closes_turn(self, move: Move) -> bool:
-        """Whether a move is part of ending a turn, and so costs a longer plan no action."""
+        """Return whether a move is part of ending a turn, and so does not count as an action."""
         return False
 
     def urgency(self, opening: Move) -> float:
-        """The points for making a move before the plan's others, which `value` cannot see."""
+        """Return the points for making a move first in a plan, which `value` cannot see."""
         return 0
 
     def expects_replies(self) -> bool:
-        """Whether the rivals' answer to this decision can matter."""
+        """Return whether the rivals' replies to this decision can matter."""
         return False
 
     def reply_key(self, opening: Move, end: State) -> Hashable:
-        """What the replies to a plan depend on. Of plans alike in this, only the best gets any."""
+        """Return what the replies depend on. Of plans with one key, only the best gets replies."""
         return opening
 
     def awaits_reply(self, state: State) -> bool:
-        """At the end of anyone's turn: whether the next one is still part of that answer."""
+        """At the end of a turn, return whether the next turn is still part of the replies."""
         return False
 
 
@@ -96,12 +99,12 @@ class Plan:
     """What a search has found."""
 
     steps: tuple[Played, ...]
-    """As far as they are certain: a step that reveals something is the last.
+    """The moves, as far as they are certain. A step that reveals something is the last.
 
     They were made in a guessed world, whose secrets mean nothing, and may span several turns.
     """
     value: float
-    """As the judge has it. Only plans for the same decision can be compared."""
+    """The evaluator's value. Only plans for the same decision can be compared."""
 
     @property
     def this_turn(self) -> list[Move]:

@@ -1,4 +1,4 @@
-"""What a game must provide. The match, the bots, the saves and the table know only this."""
+"""What a game must provide. The bots, the saves and the table know a game only through this."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
@@ -23,7 +23,7 @@ def rule_set_title(rules: str) -> str:
 
 
 class Game(ABC):
-    """A box on the shelf: how to set it up, store it, judge it and tell of it."""
+    """One kind of game: how to set it up, store it, evaluate it and describe it."""
 
     id: ClassVar[str]
     name: ClassVar[str]
@@ -48,11 +48,11 @@ class Game(ABC):
         return "packs" in self.option_names
 
     def check_pack(self, path: Path, after: Sequence[Path] = ()) -> PackSummary:
-        """What a pack changes when it follows those of `after`. Raises `BadPack`."""
+        """Return what a pack changes on top of the packs in `after`, or raise `BadPack`."""
         raise BadInput(_("{game} takes no packs.").format(game=self.title))
 
     def new(self, players: int, seed: int, rules: str, options: Mapping[str, object]) -> State:
-        """Check a set-up and lay it out."""
+        """Check a set-up and return its starting position."""
         if type(players) is not int or players not in self.player_counts:
             fewest, most = self.player_counts[0], self.player_counts[-1]
             message = _("{game} is for {fewest} to {most} players, not {players!r}.")
@@ -71,17 +71,18 @@ class Game(ABC):
 
     @abstractmethod
     def set_up(self, players: int, seed: int, rules: str, options: Mapping[str, object]) -> State:
-        """The starting position of a checked set-up."""
+        """Return the starting position of a set-up that `new` has checked."""
 
-    def set_up_lesson(self, sketch: Json, seed: int, rules: str) -> State:
-        """A position for a lesson. Its piles name only what is drawn first; the seed adds the rest.
+    def set_up_lesson(self, start: Json, seed: int, rules: str) -> State:
+        """Return the position that a lesson starts from, or raise `ValueError` if it cannot occur.
 
-        Raises `ValueError` unless the position can occur. By default the sketch is a whole one.
+        A game may let `start` leave things out, such as all but the top of each pile, and fill them
+        in from the seed. By default `start` is a whole stored position.
         """
-        return self.restore({}, sketch, seed, rules)
+        return self.restore({}, start, seed, rules)
 
     def dump_content(self, state: State) -> Json:
-        """The map or cards in use, so that a save outlives changes to them."""
+        """Return the map or the cards in use, so that a save outlives later changes to them."""
         return {}
 
     @abstractmethod
@@ -89,25 +90,25 @@ class Game(ABC):
 
     @abstractmethod
     def restore(self, content: Json, position: Json, seed: int, rules: str) -> State:
-        """The inverse of the two dumps. Raises `ValueError` unless the position can occur."""
+        """Rebuild a state from its two dumps, or raise `ValueError` if it cannot occur."""
 
     @abstractmethod
     def evaluator(self, state: State, level: Level) -> Evaluator:
-        """For the decision that is due in `state`."""
+        """Return the evaluator with which a bot of this level makes the decision that is due."""
 
     @abstractmethod
     def winning_chances(self, view: View) -> list[float]:
-        """By seat, from 0 to 1, between equal players and going by the open table alone."""
+        """Return each seat's chance to win, between equal players and from the open table alone."""
 
     @abstractmethod
     def describe_event(self, event: Event, view: View, names: Sequence[str]) -> str | None:
-        """An event as a sentence, or None if it is not worth one.
+        """Return an event as a sentence for the log, or None if it is not worth one.
 
-        `view` gives what never changes in a game, such as the names on the map.
+        `view` supplies only what never changes in a game, such as the names on the map.
         """
 
     def advise(self, steps: Sequence[Played], names: Sequence[str]) -> Advice:
-        """One seat's moves in a row, as a hint. It tells nothing that the seat could not know."""
+        """Word one seat's planned moves as a hint. It tells nothing that the seat cannot know."""
 
         def bare(step: Played) -> Instruction:
             words = self.describe_moves(step.before.view(step.seat), names)[step.move]
@@ -116,7 +117,7 @@ class Game(ABC):
         return Advice(tuple(map(bare, steps)))
 
     def factions(self, state: State) -> tuple[str, ...]:
-        """Their ids by seat, in a game that has them."""
+        """Return the id of each seat's faction, in a game that has factions."""
         return ()
 
     def changed_decks(self, state: State) -> tuple[str, ...]:
@@ -128,17 +129,17 @@ class Game(ABC):
         return ()
 
     def solo_title(self, score: int) -> str:
-        """What the winner of a solo game may call themselves, in a game that says."""
+        """Return the title that a score earns in a solo game, in a game that has titles."""
         return ""
 
     @abstractmethod
     def describe_moves(self, view: View, names: Sequence[str]) -> dict[Move, MoveDescription]:
-        """Every legal move, for the seat whose view this is and who is to move."""
+        """Describe every legal move. `view` belongs to the seat that is to move."""
 
     def is_even(self, state: State) -> bool:
-        """False while only some seats have had what all are about to get. Charts leave that out."""
+        """Return False while some seats have yet to get what others have had. Charts skip this."""
         return True
 
     def projected_scores(self, state: State) -> list[int]:
-        """By seat, with what the end of the game would add to the track."""
+        """Return each seat's score with the points that the end of the game would add."""
         return state.scores

@@ -1,13 +1,14 @@
-"""Gettext for all text that a player sees. Translate when text is shown, never at import."""
+"""Translation of all text that a player sees. Translate when text is shown, never at import."""
 
 import gettext
+import os
+import re
 from collections.abc import Callable, Sequence
 from functools import lru_cache, wraps
 from typing import ParamSpec, TypeVar
 from unicodedata import bidirectional, category
 
 from boardgames.core.package import RESOURCES
-from boardgames.core.system_language import system_languages
 
 P = ParamSpec("P")
 R = TypeVar("R")
@@ -15,37 +16,54 @@ R = TypeVar("R")
 DOMAIN = "boardgames"
 SOURCE_LANGUAGE = "en"
 SYSTEM = "system"
-"""In place of a language: the first of the system's that the app speaks."""
+"""Stands for the first of the system's languages that the app has a catalogue for."""
 LOCALES = RESOURCES / "locale"
 ISOLATE, END_ISOLATE = "\u2068", "\u2069"
 _TURNS_WHAT_FOLLOWS = {"LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI"}
 _RIGHT_TO_LEFT = {"R", "AL", "AN"}
 _SHAPELESS = {"Cc", "Cs", "Zl", "Zp"}
 
+_LANGUAGE_VARIABLES = ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")
+
+desktop_languages: list[str] = []
+"""The languages from the desktop's own settings, which count if no variable names any."""
 _catalogue = gettext.NullTranslations()
 _catalogues = {SOURCE_LANGUAGE: _catalogue}
 
 
 def languages() -> list[str]:
-    """The source language, and every one with a compiled catalogue."""
+    """Return the source language and every language that has a compiled catalogue."""
     compiled = LOCALES.glob(f"*/LC_MESSAGES/{DOMAIN}.mo")
     return [SOURCE_LANGUAGE, *sorted(path.parents[1].name for path in compiled)]
 
 
+def system_languages() -> list[str]:
+    """Return the user's languages, the favourite first: "pt_BR" and then "pt" for pt_BR.UTF-8."""
+    if os.environ.get("LC_ALL") in ("C", "POSIX"):  # As in GNU gettext, this outranks LANGUAGE.
+        return []
+    chosen = next(filter(None, map(os.environ.get, _LANGUAGE_VARIABLES)), None)
+    found = []
+    for name in chosen.split(":") if chosen else desktop_languages:
+        spoken, *details = re.split("[-_]", re.split("[.@]", name)[0])
+        found += [f"{spoken.lower()}_{region.upper()}" for region in details[-1:]]
+        found.append(spoken.lower())
+    return found
+
+
 def resolved(choice: str) -> str:
-    """Which of `languages` is spoken for a language or `SYSTEM`."""
+    """Return which of `languages` is used for a language or for `SYSTEM`."""
     wanted, spoken = system_languages() if choice == SYSTEM else [choice], languages()
     return next((language for language in wanted if language in spoken), SOURCE_LANGUAGE)
 
 
 def set_language(choice: str) -> None:
-    """Speak a language, or the `SYSTEM`'s, from now on. Until this is called, it is English."""
+    """Use a language, or that of the `SYSTEM`, from now on. Until then English is used."""
     global _catalogue
     _catalogue = _catalogue_of(resolved(choice))
 
 
 def own_name(language: str) -> str:
-    """What a language calls itself."""
+    """Return what a language calls itself."""
     pgettext = _catalogue_of(language).pgettext  # under this name, `tools.catalogue` finds it
     return pgettext("the name of this language", "English")
 
@@ -58,7 +76,7 @@ def _catalogue_of(language: str) -> gettext.NullTranslations:
 
 
 def language() -> str:
-    """The language now spoken, as its catalogue names it."""
+    """Return the current language, as its catalogue names it."""
     return _catalogue.info().get("language", SOURCE_LANGUAGE)
 
 
@@ -67,7 +85,7 @@ def _(message: str) -> str:
 
 
 def pgettext(context: str, message: str) -> str:
-    """For a message whose translation depends on where it stands, or on what it means."""
+    """Translate a message whose translation depends on where it stands or what it means."""
     return _catalogue.pgettext(context, message)
 
 
@@ -76,7 +94,7 @@ def ngettext(singular: str, plural: str, n: int) -> str:
 
 
 def cached_by_language(maxsize: int) -> Callable[[Callable[P, R]], Callable[P, R]]:
-    """For a function whose result holds translated text."""
+    """Cache a function whose result holds translated text, separately for each language."""
 
     def decorate(function: Callable[P, R]) -> Callable[P, R]:
         @lru_cache(maxsize)
@@ -89,7 +107,7 @@ def cached_by_language(maxsize: int) -> Callable[[Callable[P, R]], Callable[P, R
 
 
 def N_(message: str) -> str:  # noqa: N802 (gettext's customary name)
-    """Mark a constant for the catalogue; it is passed through `_` where it is shown."""
+    """Mark a constant for the catalogue. It is passed through `_` where it is shown."""
     return message
 
 
@@ -108,7 +126,7 @@ def alternatives(items: Sequence[str]) -> str:
 
 
 def as_text(name: str) -> str:
-    """A name, such that it neither breaks the line that it stands in nor reorders its words."""
+    """Return a name in a form that neither breaks its line nor reorders the words around it."""
     if name.isascii() and name.isprintable():
         return name
     letters = [
@@ -122,11 +140,11 @@ def as_text(name: str) -> str:
 
 
 def number(value: float, decimals: int = 0) -> str:
-    """With its thousands set off."""
+    """Write a number as the current language does. This is for people, never for JSON."""
     marks = {".": pgettext("decimal mark", "."), ",": pgettext("between thousands", ",")}
     return f"{value:,.{decimals}f}".translate(str.maketrans(marks))
 
 
 def percent(share: float) -> str:
-    """Of a share from 0 to 1."""
+    """Write a share from 0 to 1 as a percentage."""
     return _("{n}%").format(n=number(100 * share))

@@ -1,4 +1,4 @@
-"""A game with its players and history, and the one gate that every move passes."""
+"""A game with its players and history, and the new games that can branch from it."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -11,12 +11,12 @@ from boardgames.core.state import Event, Move, Played, State
 
 
 class Marks(NamedTuple):
-    """What a save tells of how a game came about. Undo clears none of it."""
+    """What a save records about how a game came about. Undo clears none of it."""
 
     hinted: bool = False
     """A hint was shown, or the game was reviewed before its end."""
     known_deal: bool = False
-    """It was played on from a position of another game, or is a rematch with the same deal."""
+    """The game was played on from a position of another one, or repeats another one's deal."""
     lesson: str | None = None
     """The id of the lesson that the game follows, or came from."""
     left_lesson: bool = False
@@ -24,7 +24,10 @@ class Marks(NamedTuple):
 
 
 class Match:
-    """Starts from a copy of any position; every seat is human unless `seats` says otherwise."""
+    """A game in progress. Every move is checked and recorded by `play`.
+
+    It starts from a copy of any position. Every seat is human unless `seats` says otherwise.
+    """
 
     def __init__(
         self,
@@ -45,7 +48,7 @@ class Match:
         self.hinted, self.known_deal = hinted, known_deal
         self.lesson, self.left_lesson = lesson, left_lesson
         self.identity: str | None = None
-        """Shared by all copies of one game. The window draws it when a new game comes to it."""
+        """An id that all saved copies of one game share. The window assigns it to a new game."""
         self.history: list[Played] = []
 
     @property
@@ -65,11 +68,11 @@ class Match:
         return [seat.label for seat in self.seats]
 
     def position(self, moves: int) -> State:
-        """The position after so many moves. It is part of the history: copy it to change it."""
+        """Return the position after so many moves. Copy it before you change it."""
         return self.history[moves].before if moves < len(self.history) else self.state
 
     def play(self, move: Move | str) -> list[Event]:
-        """Make a move, given as such or in notation, or raise `IllegalMove` with the reason."""
+        """Make a move, given as a `Move` or in notation, or raise `IllegalMove` with the reason."""
         legal = self._admit(move)
         before = self.state.copy()
         events = self.state.apply(legal)
@@ -97,7 +100,7 @@ class Match:
 
 
 def first_moves(match: Match, moves: int) -> Match:
-    """The game as it stood after so many moves."""
+    """Return a copy of the game as it stood after so many moves, without its lesson."""
     copy = Match(
         match.position(moves),
         match.seats,
@@ -110,10 +113,10 @@ def first_moves(match: Match, moves: int) -> Match:
 
 
 def play_on(match: Match, moves: int, seen_by: int | None, seed: int) -> Match:
-    """A game of its own, from the position after so many moves.
+    """Return a new game that goes on from the position after so many moves.
 
-    The true cards would give away those of a game that is not over. There, whatever is not
-    `seen_by` that seat is dealt anew from `seed`, and the earlier moves are left behind.
+    The true cards would give away those of a game that is not over. For such a game, whatever the
+    seat `seen_by` cannot see is dealt anew from `seed`, and the earlier moves are dropped.
     """
     branch = first_moves(match, moves)
     branch.known_deal = True
@@ -124,10 +127,10 @@ def play_on(match: Match, moves: int, seen_by: int | None, seed: int) -> Match:
 
 
 def same_deal(match: Match) -> Match:
-    """From the first position on record, which holds the cards, the map and all chance to come."""
+    """Return a rematch from the first recorded position, which fixes all cards and draws."""
     return Match(match.start, match.seats, free_undo=_chose_free_undo(match), known_deal=True)
 
 
 def _chose_free_undo(match: Match) -> bool:
-    """A lesson has it unasked, and does not pass it on."""
+    """Return whether the players chose free undo. A lesson has it without being asked."""
     return match.free_undo and match.lesson is None

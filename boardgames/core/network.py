@@ -13,7 +13,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 UNIT = 2**13
-"""A weight of one point."""
+"""The weight that stands for one point."""
 _LANE = 30  # bits for each unit: one digit of a Python integer
 _FULL, _MIDDLE = (1 << _LANE) - 1, 1 << (_LANE - 1)
 
@@ -25,7 +25,7 @@ class Feature(NamedTuple):
     usual: int
     """The amount that training treats as 1."""
     is_secret: bool
-    """It is left out unless the seat's hand is known."""
+    """True if the feature is left out unless the seat's hand is known."""
 
 
 @dataclass
@@ -42,7 +42,7 @@ class Features:
         return self.periods * self.parts
 
     def one(self, name: str, usual: int = 1, *, secret: bool = False) -> int:
-        """Declare a feature, and get the number of its row."""
+        """Declare a feature and return the number of its row."""
         self.all.append(Feature(name, usual, secret))
         return len(self.all) - 1
 
@@ -56,14 +56,14 @@ class Encoding(NamedTuple):
     """One seat's position, as a model sees it."""
 
     points: int
-    """Those that are as good as scored. The model adds what is still to come."""
+    """The points that are as good as scored. The model adds those that are still to come."""
     stage: int
     total: int
     """The sum of each feature's row times its amount."""
 
 
 class ChanceInputs(NamedTuple):
-    """The few numbers from which winning chances follow."""
+    """The few numbers for each seat from which the winning chances are computed."""
 
     occasion: str
     by_seat: list[list[float]]
@@ -93,7 +93,7 @@ class Network:
         return cls(features, stored["weights"], stored["odds"])
 
     def save(self, path: Path) -> None:
-        """JSON, with a line for each feature and each occasion."""
+        """Write the model as JSON, with a line for each feature and each occasion."""
         tables = [
             ",\n".join(f"{json.dumps(name)}: {json.dumps(row)}" for name, row in table.items())
             for table in (self.odds, self.weights)
@@ -102,7 +102,7 @@ class Network:
         path.write_bytes(text.encode())
 
     def future_points(self, total: int, stage: int) -> float:
-        """The points that a seat with these features can still expect."""
+        """Return the points that a seat with these features can still expect."""
         lanes = total + self._lift
         firing = lanes & self._top_bits
         outputs = lanes & (firing - (firing >> (_LANE - 1)))
@@ -112,13 +112,13 @@ class Network:
         linear = (lanes >> (_LANE * (self._units + stage)) & _FULL) - _MIDDLE
         return (hidden + linear) / UNIT
 
-    def worth(self, survey: Encoding) -> float:
-        return survey.points + self.future_points(survey.total, survey.stage)
+    def worth(self, encoding: Encoding) -> float:
+        return encoding.points + self.future_points(encoding.total, encoding.stage)
 
-    def chances(self, signs: ChanceInputs) -> list[float]:
-        """Of each seat to win. A lone seat plays against a rival whose signs are all 0."""
-        factors = self.odds[signs.occasion]
-        logits = [sum(f * x for f, x in zip(factors, own, strict=True)) for own in signs.by_seat]
+    def chances(self, inputs: ChanceInputs) -> list[float]:
+        """Return each seat's chance to win. A lone seat faces a rival whose inputs are all 0."""
+        factors = self.odds[inputs.occasion]
+        logits = [sum(f * x for f, x in zip(factors, own, strict=True)) for own in inputs.by_seat]
         rivals = logits if len(logits) > 1 else [*logits, 0]
         odds = [math.exp(logit - max(rivals)) for logit in rivals]
         return [own / sum(odds) for own in odds[: len(logits)]]

@@ -1,4 +1,7 @@
-"""Where the art and the data lie: inside the package when installed, beside it in a checkout."""
+"""Where the art and the data lie, and which release this is.
+
+They lie inside the package when it is installed, and beside it in a checkout.
+"""
 
 from importlib import metadata
 from pathlib import Path

@@ -13,11 +13,11 @@ PACK_SUFFIX = ".toml"
 class PackSummary:
     name: str
     facts: tuple[tuple[str, str], ...]
-    """What it changes, as labels and values in the player's language."""
+    """What the pack changes, as labels and values in the player's language."""
 
 
 class BadPack(BadInput):
-    """Reads as the first of its `mistakes` and how many more there are. Each names the file."""
+    """A pack has `mistakes`, each of which names its file. The message gives the first."""
 
     def __init__(self, mistakes: Sequence[str]) -> None:
         super().__init__(mistakes)

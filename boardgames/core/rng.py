@@ -11,13 +11,13 @@ _MASK = 2**64 - 1
 
 @dataclass(slots=True)
 class Rng:
-    """The SplitMix64 generator: its whole state is one 64-bit number."""
+    """The SplitMix64 generator, whose whole state is one 64-bit number."""
 
     state: int
 
     @classmethod
     def seeded(cls, *keys: int) -> "Rng":
-        """A generator for these keys, unrelated to those for neighbouring keys."""
+        """Return a generator for these keys that is unrelated to those of neighbouring keys."""
         rng = cls(0)
         for key in keys:
             rng.state ^= key & _MASK
@@ -28,7 +28,7 @@ class Rng:
         return Rng(self.state)
 
     def bits(self) -> int:
-        """64 random bits."""
+        """Return 64 random bits."""
         self.state = z = (self.state + 0x9E3779B97F4A7C15) & _MASK
         z = (z ^ (z >> 30)) * 0xBF58476D1CE4E5B9 & _MASK
         z = (z ^ (z >> 27)) * 0x94D049BB133111EB & _MASK

@@ -19,11 +19,11 @@ from boardgames.core.i18n import SOURCE_LANGUAGE, language
 from boardgames.core.package import RESOURCES
 
 Conditions = tuple[str, ...]
-"""Each a rule set, a variant or such as `players=2`. A `!` in front denies it."""
+"""Rule sets, variants or player counts such as `players=2`. A leading `!` negates one."""
 
 
 class Edition(NamedTuple):
-    """Whose rules are wanted. Away from a table, players and variants are left open."""
+    """Which rules of a game hold. Away from a table, players and variants are left open."""
 
     game: str
     rules: str
@@ -31,7 +31,8 @@ class Edition(NamedTuple):
     variants: tuple[str, ...] = ()
 
     def meets(self, conditions: Conditions) -> bool:
-        """
+        """Return whether a passage with these conditions applies to this edition.
+
         >>> Edition("utopia", "full", 3).meets(("full", "!players=2"))
         True
         >>> Edition("utopia", "full").meets(("players=2",))
@@ -79,7 +80,7 @@ class Section(NamedTuple):
 
 
 Chapter = tuple[Section, ...]
-"""Its first section bears its title."""
+"""A chapter of the book. Its first section carries the chapter's title."""
 
 
 def book_file(name: str, spoken: str) -> Path:
@@ -87,7 +88,7 @@ def book_file(name: str, spoken: str) -> Path:
 
 
 def read(file: Path) -> list[Chapter]:
-    """With all that it says of any edition."""
+    """Parse a whole rule book, with the passages of every edition."""
     _title, *blocks = _BLOCK.split(file.read_text(encoding="utf-8").strip())
     chapters: list[list[Section]] = []
     for block in blocks:
@@ -110,7 +111,7 @@ def rule_book(edition: Edition) -> list[Chapter]:
 
 
 def summary(edition: Edition) -> list[Section]:
-    """What a player aid says."""
+    """Return the sections of the summary card."""
     return [chapter[0] for chapter in _as_in(edition, f"{edition.game}-summary")]
 
 
@@ -139,7 +140,7 @@ def _as_in(edition: Edition, name: str) -> list[Chapter]:
 
 
 def _rulings(sections: Iterable[Section]) -> Iterator[Section]:
-    """Each under a heading that leads back to where it applies."""
+    """Yield the rulings, each under a heading that links to the section where it applies."""
     for section in sections:
         texts = [p.text.removesuffix(DAGGER).rstrip() for p in section.passages if p.is_ruling]
         if texts:

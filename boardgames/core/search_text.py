@@ -1,13 +1,14 @@
-"""Text as a search sees it: without case and accents."""
+"""Text as a search compares it."""
 
 import unicodedata
 
-# Letters that Unicode does not take apart, and the apostrophe that keyboards lack.
+# Unicode does not decompose these letters, and keyboards lack this apostrophe.
 _PLAIN = str.maketrans({"ø": "o", "ł": "l", "đ": "d", "æ": "ae", "œ": "oe", "’": "'"})
 
 
 def folded(text: str) -> str:
-    """
+    """Return text without case and accents, as a search compares it.
+
     >>> folded("Große MÜHLE, Søndre Café")
     'grosse muhle, sondre cafe'
     """

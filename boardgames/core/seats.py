@@ -8,7 +8,7 @@ from boardgames.core.i18n import N_, _, as_text, listing, ngettext
 
 HUMAN = "human"
 LEVELS = ("random", "easy", "normal", "hard")
-"""The computer players."""
+"""The levels of the computer players."""
 LONGEST_NAME = 40
 
 
@@ -37,7 +37,7 @@ _COLOUR_NAMES = {
 class Seat:
     colour: Colour
     player: str = HUMAN
-    """`HUMAN`, or one of `LEVELS`."""
+    """Who plays the seat: `HUMAN`, or one of `LEVELS`."""
     name: str = ""
 
     @property
@@ -46,19 +46,19 @@ class Seat:
 
     @property
     def label(self) -> str:
-        """A nameless player goes by their colour, in whatever language is spoken."""
+        """The player's name, or else their colour in the current language."""
         return as_text(self.name) or self.colour.label
 
     @property
     def long_label(self) -> str:
-        """Which also says if the computer plays the seat, and how well."""
+        """The label, followed by the level if the computer plays the seat."""
         if self.is_human:
             return self.label
         return _("{name} ({player})").format(name=self.label, player=player_label(self.player))
 
 
 def player_label(player: str) -> str:
-    """For `HUMAN`, or one of `LEVELS`."""
+    """Return the name of `HUMAN` or of one of `LEVELS` in the current language."""
     return {
         HUMAN: _("Person"),
         "random": _("Random computer"),
@@ -69,7 +69,7 @@ def player_label(player: str) -> str:
 
 
 def seat_players(players: Sequence[str]) -> tuple[Seat, ...]:
-    """Nameless seats in the usual order of colours."""
+    """Return nameless seats in the usual order of colours."""
     return tuple(Seat(colour, player) for colour, player in zip(Colour, players, strict=False))
 
 

@@ -11,40 +11,40 @@ from boardgames.core.rng import Rng
 
 
 class Move:
-    """One decision: immutable, hashable, and equal to any other that says the same.
+    """One decision. Moves are immutable and hashable, and they compare by value.
 
-    Not an `ABC`, as that would slow down every `match` on a move.
+    This class is not an `ABC`, because that would slow down every `match` statement on a move.
     """
 
     __slots__ = ()
 
     @abstractmethod
     def __str__(self) -> str:
-        """The save notation: unique among the legal moves, stable, never translated."""
+        """Return the save notation, which is stable, untranslated and unique among legal moves."""
 
 
 class Event:
-    """Something that happened, as data. Each game's wording turns it into text."""
+    """Something that happened, as immutable data. `Game.describe_event` turns it into text."""
 
     __slots__ = ()
 
     ends_turn: ClassVar[bool] = False
-    """What follows is no longer the mover's doing, so a bot judges the position here."""
+    """True if the mover's turn ends here. Bots evaluate the position at this event."""
 
     is_heading: ClassVar[bool] = False
-    """A new part of the game begins, which the log sets off."""
+    """True if a new part of the game begins here. The log shows such an event as a heading."""
 
     @property
     def actor(self) -> int | None:
-        """The seat that it is about, if any."""
+        """The seat that the event is about, if there is one."""
         return None
 
     def seen_by(self, seat: int | None) -> Self:
-        """This event without what is secret from `seat`. None is an onlooker."""
+        """Return this event without what is secret from `seat`. None stands for an onlooker."""
         return self
 
     def reveals(self, seat: int) -> bool:
-        """Whether `seat` learns something here that was hidden. Fair undo stops at it."""
+        """Return whether `seat` learns something hidden here. Fair undo stops at such an event."""
         return False
 
 
@@ -68,7 +68,7 @@ class View(ABC):
 
     @abstractmethod
     def sample(self, rng: Rng) -> "State":
-        """A full position that agrees with this view, with the hidden things guessed."""
+        """Return a full position that agrees with this view, with the hidden things guessed."""
 
 
 class State(ABC):
@@ -78,13 +78,13 @@ class State(ABC):
 
     game: ClassVar[str]
     has_hands: ClassVar[bool] = True
-    """Whether a seat has secrets of its own, so that a shared screen needs a curtain."""
+    """True if each seat has secrets of its own, so that a shared screen needs a curtain."""
     seed: int
 
     @property
     @abstractmethod
     def rules(self) -> str:
-        """One of `RULE_SETS`."""
+        """The rule set, which is one of `RULE_SETS`."""
 
     @property
     @abstractmethod
@@ -93,7 +93,7 @@ class State(ABC):
     @property
     @abstractmethod
     def to_move(self) -> int:
-        """The seat that decides now, from 0."""
+        """The seat that decides now. Seats count from 0."""
 
     @property
     @abstractmethod
@@ -101,22 +101,22 @@ class State(ABC):
 
     @property
     def mid_action(self) -> bool:
-        """Whether an action is half made. Its decisions are searched and undone together."""
+        """True while an action is half made. Its decisions are searched and undone together."""
         return False
 
     @property
     @abstractmethod
     def scores(self) -> list[int]:
-        """The track, by seat."""
+        """Each seat's points on the score track."""
 
     @property
     @abstractmethod
     def winners(self) -> list[int]:
-        """The winning seats; empty before the end."""
+        """The winning seats. The list is empty before the end."""
 
     @property
     def win_shares(self) -> list[float]:
-        """By seat. A shared win is split."""
+        """Each seat's share of the win, from 0 to 1. A shared win is split evenly."""
         winners = self.winners
         return [1 / len(winners) if seat in winners else 0.0 for seat in range(self.players)]
 
@@ -126,25 +126,25 @@ class State(ABC):
 
     @abstractmethod
     def legal_moves(self) -> list[Move]:
-        """In a stable order, and empty only when the game is over."""
+        """Return the legal moves in a stable order. There are none only when the game is over."""
 
     @abstractmethod
     def why_not(self, move: Move) -> str:
-        """Why a move that is not among the legal ones is refused, in the player's language."""
+        """Return why an illegal move is refused, in the player's language."""
 
     @abstractmethod
     def unfold(self, move: Move) -> Iterator[Event]:
-        """Make a legal move bit by bit: when an event is yielded, it has just happened."""
+        """Make a legal move step by step, and yield each event just after it has happened."""
 
     def apply(self, move: Move) -> list[Event]:
-        """Make a move in place, trusting that it is legal."""
+        """Make a move in place, without checking that it is legal."""
         return list(self.unfold(move))
 
     @abstractmethod
     def copy(self) -> Self: ...
 
     def restore(self, snapshot: Self) -> None:
-        """Become an earlier position again, in place, so that references to this state hold."""
+        """Go back to an earlier position in place, so that references to this state stay valid."""
         copy = snapshot.copy()
         slots: tuple[str, ...] = type(self).__slots__
         for name in slots:
@@ -156,16 +156,16 @@ class State(ABC):
 
     @abstractmethod
     def view(self, seat: int | None) -> View:
-        """What `seat` may know, unaffected by later moves. None is an onlooker."""
+        """Return a snapshot of what `seat` may know. None stands for an onlooker."""
 
     @abstractmethod
     def reshuffle_hidden(self, seat: int | None, rng: Rng) -> None:
-        """Mix up everything that `seat` cannot see, future chance included."""
+        """Shuffle everything that `seat` cannot see, and reseed all future draws."""
 
 
 @dataclass(frozen=True, slots=True)
 class Played:
-    """One move of the history, with the snapshot that undoes it."""
+    """One move of the history, with the position before it and the events that it caused."""
 
     before: State
     move: Move

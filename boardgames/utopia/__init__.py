@@ -1,1 +1,1 @@
-"""Utopia: the rules, the map, the wording and the evaluator."""
+"""Utopia: the rules, the map, the wording and the computer players' evaluation."""

@@ -121,7 +121,7 @@ def build_monument(table: Table, people: People, district: str) -> Iterator[Even
 
 
 def build_wonder(table: Table, island: Island) -> Iterator[Event]:
-    """Trade a prince of each people for a wonder. Those without a choice go back at once."""
+    """Trade a prince of each people for a wonder. Those that leave no choice go back at once."""
     seat = table.to_move
     table.wonders[island] = seat
     table.unpaid_wonder, table.unpaid_peoples = island, PEOPLES

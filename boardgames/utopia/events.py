@@ -69,7 +69,7 @@ class RivalNamed(PlayerEvent):
 class CardsDealt(PlayerEvent):
     count: int
     cards: tuple[People, ...]
-    """Empty for everyone but the receiver."""
+    """The cards themselves, which only the receiver sees. For everyone else it is empty."""
 
     def seen_by(self, seat: int | None) -> Self:
         return self if seat == self.seat else replace(self, cards=())
@@ -100,7 +100,7 @@ class PrivilegeUsed(CardsShown):
 
 @dataclass(frozen=True, slots=True)
 class CardsPlayed(CardsShown):
-    """The cards are as printed; those not of `people` were turned by a privilege."""
+    """The cards are given as printed. Those not of `people` were turned by a privilege."""
 
     people: People
 
@@ -159,7 +159,7 @@ class Scored(PlayerEvent):
     points: int
     reason: Reason
     place: str | None
-    """The district, or for a wonder the island; None for all monuments at once."""
+    """The district, or the island of a wonder. It is None when all monuments score at once."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,4 +1,4 @@
-"""Utopia as the rest of the app knows it."""
+"""Utopia's implementation of `Game`, through which the rest of the app uses it."""
 
 from collections.abc import Mapping, Sequence
 
@@ -51,8 +51,8 @@ class Utopia(Game):
         list(begin_round(state))
         return state
 
-    def set_up_lesson(self, sketch: Json, seed: int, rules: str) -> State:
-        return set_up_lesson(sketch, seed, rules)
+    def set_up_lesson(self, start: Json, seed: int, rules: str) -> State:
+        return set_up_lesson(start, seed, rules)
 
     def dump_content(self, state: State) -> Json:
         assert isinstance(state, UtopiaState)

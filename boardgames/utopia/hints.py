@@ -1,4 +1,4 @@
-"""A plan of Utopia as instructions, and the reason for it."""
+"""Words a plan as instructions, and explains what it achieves."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -38,6 +38,8 @@ def advise(steps: Sequence[Played], names: Sequence[str]) -> Advice:
 
 
 class Reasons:
+    """Explains a plan from its events, and from the table before and after it."""
+
     def __init__(self, steps: Sequence[Played], names: Sequence[str]) -> None:
         foreseen = [foreseeable(step) for step in steps]
         start, end = steps[0].before, foreseen[-1][1]
@@ -103,21 +105,21 @@ class Reasons:
                 "The recall scores {points}.", "The {n} recalls score {points}.", len(recalls)
             )
             yield sentence.format(n=len(recalls), points=words.points(sum(recalls)))
-        dues: Counter[tuple[int, Reason]] = Counter()
+        payments: Counter[tuple[int, Reason]] = Counter()
         for event in scored:
             if event.reason in (Reason.WONDER_TOLL, Reason.HOSTING):
-                dues[event.seat, event.reason] += event.points
-        for (seat, reason), points in dues.items():
+                payments[event.seat, event.reason] += event.points
+        for (seat, reason), points in payments.items():
             if reason is Reason.HOSTING:
-                due = _("{name} scores {points} as the monument’s owner.")
+                sentence = _("{name} scores {points} as the monument’s owner.")
             elif seat == self._seat:
-                due = _("Your wonder scores {points} in toll.")
+                sentence = _("Your wonder scores {points} in toll.")
             else:
-                due = _("{name}’s wonder scores {points} in toll.")
-            yield due.format(points=words.points(points), name=self._names[seat])
+                sentence = _("{name}’s wonder scores {points} in toll.")
+            yield sentence.format(points=words.points(points), name=self._names[seat])
 
     def _prestige(self) -> Iterator[str]:
-        """For the monuments that stood before: a new one is told with its final worth."""
+        """Explain the new scale for older monuments. A new one is given its final worth."""
         before, after = self._before, self._after
         changes: Counter[int] = Counter()
         for owner, people in before.monuments.values():
@@ -139,7 +141,7 @@ class Reasons:
                 )
 
     def _quiet_move(self) -> Iterator[str]:
-        """A plan that gains nothing at once."""
+        """Explain a plan that gains nothing at once."""
         table, legal = self._before, self._start.legal_moves()
         match move := self._moves[0]:
             case m.Dismiss():
@@ -178,11 +180,11 @@ class Reasons:
             yield _("You keep {cards}.").format(cards=words.mixed_cards(self._kept))
 
 
-_NEARLY_A_WONDER = 3  # peoples
+_PEOPLES_NEAR_A_WONDER = 3
 
 
 def arrival(event: object) -> tuple[People, str] | None:
-    """Whose prince an event puts where."""
+    """Return the people and the district of the prince that an event places, if it does."""
     match event:
         case e.GuestWelcomed():
             return event.guest.people, event.district
@@ -194,6 +196,7 @@ def arrival(event: object) -> tuple[People, str] | None:
 
 
 def prospects(before: Table, after: Table, events: Sequence[Event]) -> Iterator[str]:
+    """Explain what the princes that a plan leaves on the board are good for."""
     seat = before.to_move
     for people, district in dict.fromkeys(filter(None, map(arrival, events))):
         if district in after.princes[seat][people]:
@@ -208,7 +211,7 @@ def prospects(before: Table, after: Table, events: Sequence[Event]) -> Iterator[
             )
     for island in after.board.islands:
         had, has = (_peoples_on(island, table, seat) for table in (before, after))
-        if island not in after.wonders and had < has and has >= _NEARLY_A_WONDER:
+        if island not in after.wonders and had < has and has >= _PEOPLES_NEAR_A_WONDER:
             some = _("You then have {n} of the 5 peoples for the wonder of {island}.")
             every = _("You then have every people for the wonder of {island}.")
             yield (some if has < len(PEOPLES) else every).format(n=has, island=words.island(island))

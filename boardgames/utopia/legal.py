@@ -28,15 +28,15 @@ def legal_moves(table: Table, hand: Hand) -> list[Move]:
 
 
 def buildings(table: Table, seat: int | None = None) -> list[Move]:
-    """The wonders and monuments that a seat has the pieces for: by default, the one to move."""
+    """Return the wonders and monuments that a seat (by default the mover) has the pieces for."""
     seat = table.to_move if seat is None else seat
-    court = table.princes[seat]
+    princes = table.princes[seat]
     moves: list[Move] = []
-    if all(court.values()):
+    if all(princes.values()):
         for island, districts in table.board.districts_on.items():
-            if island not in table.wonders and not any(map(districts.isdisjoint, court.values())):
+            if island not in table.wonders and not any(map(districts.isdisjoint, princes.values())):
                 moves.append(BuildWonder(island))
-    for people, places in court.items():
+    for people, places in princes.items():
         if len(places) >= PRINCES_PER_MONUMENT:
             for district in _crowded(places):
                 if district not in table.monuments and table.monuments_left(people):
@@ -46,7 +46,7 @@ def buildings(table: Table, seat: int | None = None) -> list[Move]:
 
 @lru_cache(maxsize=4096)
 def _crowded(places: tuple[str, ...]) -> tuple[str, ...]:
-    """The districts where enough of these princes stand for a monument."""
+    """Return the districts where enough of these princes stand for a monument."""
     if len(places) - len(set(places)) < PRINCES_PER_MONUMENT - 1:
         return ()
     return tuple([d for d in dict.fromkeys(places) if places.count(d) >= PRINCES_PER_MONUMENT])
@@ -57,16 +57,16 @@ def may_draw_surprise(table: Table) -> bool:
 
 
 def _welcomes(table: Table, hand: Hand) -> list[Move]:
-    catalogue, court = table.board.moves, table.princes[table.to_move]
+    prebuilt, princes = table.board.moves, table.princes[table.to_move]
     guests = dict.fromkeys(table.waiting)
     moves: list[Move] = []
     for guest in guests:
-        if len(court[guest.people]) < PRINCES_PER_PEOPLE:
-            moves += catalogue.welcome[guest]
+        if len(princes[guest.people]) < PRINCES_PER_PEOPLE:
+            moves += prebuilt.welcome[guest]
     if not moves:
         moves += map(Dismiss, guests)
     if may_draw_surprise(table):
-        moves.append(catalogue.draw_surprise)
+        moves.append(prebuilt.draw_surprise)
     return buildings(table) + moves
 
 
@@ -112,7 +112,7 @@ _MOVES_AT: dict[Step, Callable[[Table, Hand], list[Move]]] = {
 
 
 def _plays_of(table: Table, hand: Hand, people: People) -> list[Move]:
-    """The card moves of one people, and the privileges that lead to one."""
+    """Return the card moves of one people, and the privileges that lead to one."""
     turned = len(table.turned)
     cards = hand[people] + turned
     moves = card_moves(table, people, turned, cards) if cards else []
@@ -125,8 +125,8 @@ def _plays_of(table: Table, hand: Hand, people: People) -> list[Move]:
 
 
 def card_moves(table: Table, people: People, fewest: int, most: int) -> list[Move]:
-    """The card moves of one people that cost from `fewest` to `most` cards."""
-    catalogue = table.board.moves.cards[people]
+    """Return the card moves of one people that cost from `fewest` to `most` cards."""
+    prebuilt = table.board.moves.cards[people]
     places = table.princes[table.to_move][people]
     in_supply = len(places) < PRINCES_PER_PEOPLE
     moves: list[Move] = []
@@ -134,21 +134,21 @@ def card_moves(table: Table, people: People, fewest: int, most: int) -> list[Mov
         last = before_last = None
         for district in places:  # sorted, so princes that stand together follow each other
             if district != last:
-                moves += catalogue.move_one[district]
+                moves += prebuilt.move_one[district]
             elif district != before_last:
-                moves += catalogue.move_two[district]
+                moves += prebuilt.move_two[district]
             last, before_last = district, last
         for district in table.monuments_of(people):
             if in_supply:
-                moves.append(catalogue.add_at_monument[district])
+                moves.append(prebuilt.add_at_monument[district])
             if district in places:
-                moves.append(catalogue.recall[district])
+                moves.append(prebuilt.recall[district])
         if table.scale[-1] is not people:
-            moves.append(catalogue.raise_)
+            moves.append(prebuilt.raise_)
     if fewest <= CARDS_TO_DISGRACE <= most and table.scale[0] is not people:
-        moves.append(catalogue.disgrace)
+        moves.append(prebuilt.disgrace)
     if most >= CARDS_TO_ADD_ANYWHERE and in_supply:
-        moves += catalogue.add_anywhere
+        moves += prebuilt.add_anywhere
     return moves
 
 

@@ -1,4 +1,4 @@
-"""A position that is written by hand: a stored one, less whatever follows from the rest."""
+"""The position that a lesson starts from: a stored position with defaults for what it omits."""
 
 from collections import Counter
 from collections.abc import Iterable
@@ -23,9 +23,9 @@ _TABLE: Json = {
 }
 
 
-def set_up_lesson(sketch: Json, seed: int, rules: str) -> UtopiaState:
-    rng, position = Rng.seeded(seed), _TABLE | sketch
-    position["players"] = players = [_PLAYER | player for player in sketch["players"]]
+def set_up_lesson(start: Json, seed: int, rules: str) -> UtopiaState:
+    rng, position = Rng.seeded(seed), _TABLE | start
+    position["players"] = players = [_PLAYER | player for player in start["players"]]
     board = board_for(standard_map(), len(players), rules)
     cards = [*position["discards"], *(card for player in players for card in player["hand"])]
     guests = [tuple(g) for place in ("waiting", "taken", "departed") for g in position[place]]

@@ -30,13 +30,15 @@ def describe_event(event: Event, board: Board, names: Sequence[str]) -> str | No
         case e.DeckReshuffled():
             return _("The discards are shuffled into a new deck.")
         case PlayerEvent():
-            sentence, parts = _deed(event, board, names)
+            sentence, parts = _player_sentence(event, board, names)
             return sentence.format(name=names[event.seat], **parts) or None
     return None
 
 
-def _deed(event: PlayerEvent, board: Board, names: Sequence[str]) -> tuple[str, dict[str, object]]:
-    """A sentence about {name}, and its other parts."""
+def _player_sentence(
+    event: PlayerEvent, board: Board, names: Sequence[str]
+) -> tuple[str, dict[str, object]]:
+    """Return a sentence about {name}, and the values for its other fields."""
     match event:
         case e.SurpriseDrawn():
             return _("{name} draws a surprise: {guest} for {island}."), {

@@ -1,4 +1,7 @@
-"""The map as validated data. Where things lie on the picture is the interface's business."""
+"""The map as validated data, and the board that one game makes of it.
+
+Where things lie on the picture is left to the interface.
+"""
 
 import json
 from collections import Counter
@@ -11,7 +14,7 @@ from pydantic import BaseModel, ConfigDict, Field, model_validator
 from boardgames.core.i18n import _
 from boardgames.core.package import RESOURCES
 from boardgames.utopia.material import GUESTS_PER_KIND, PEOPLES, Guest, Island
-from boardgames.utopia.moves import Catalogue
+from boardgames.utopia.moves import PrebuiltMoves
 
 Id = Annotated[str, Field(pattern=r"^[a-z][a-z0-9_]{0,29}$")]
 
@@ -57,7 +60,7 @@ class Map(BaseModel):
         return self
 
     def neighbours(self, district: str) -> set[str]:
-        """The districts across a street or a bridge."""
+        """Return the districts across a street or a bridge."""
         links = self.streets + self.bridges
         return {b if a == district else a for a, b in links if district in (a, b)}
 
@@ -73,7 +76,7 @@ class Map(BaseModel):
 
 @cache
 def _pictured_districts(map_id: str) -> frozenset[str]:
-    """A map that the window could not show is refused everywhere alike."""
+    """Return the districts that the window can show. A map with others is refused everywhere."""
     file = RESOURCES / "utopia" / f"{map_id}.places.json"
     return frozenset(json.loads(file.read_bytes())["districts"] if file.exists() else ())
 
@@ -85,7 +88,10 @@ def standard_map() -> Map:
 
 @dataclass(frozen=True)
 class Board:
-    """Never changes, so all copies of a game share it. Get one from `board_for`."""
+    """The map as one game uses it: which islands are open, and where a prince can go.
+
+    A board never changes, so all copies of a game share it. Get one from `board_for`.
+    """
 
     map: Map
     players: int
@@ -105,12 +111,12 @@ class Board:
 
     @cached_property
     def islands(self) -> tuple[Island, ...]:
-        """The open ones."""
+        """The islands that are open with this many players."""
         return tuple(i for i in Island if self.players > 2 or i is not Island.WATER)
 
     @cached_property
     def districts(self) -> dict[str, District]:
-        """The open ones, by id."""
+        """The districts of the open islands, by id."""
         return {d.id: d for d in self.map.districts if d.island in self.islands}
 
     @cached_property
@@ -119,13 +125,13 @@ class Board:
 
     @cached_property
     def districts_on(self) -> dict[Island, frozenset[str]]:
-        """For each open island."""
+        """The ids of the districts on each open island."""
         places = self.island_of.items()
         return {island: frozenset(d for d, on in places if on is island) for island in self.islands}
 
     @cached_property
     def guests(self) -> tuple[Guest, ...]:
-        """All that take part."""
+        """All guests that take part in this game."""
         kinds = tuple(Guest(people, island) for people in PEOPLES for island in self.islands)
         return kinds * GUESTS_PER_KIND
 
@@ -143,8 +149,8 @@ class Board:
         return routes
 
     @cached_property
-    def moves(self) -> Catalogue:
-        return Catalogue(self.island_of, self.routes, self.players)
+    def moves(self) -> PrebuiltMoves:
+        return PrebuiltMoves(self.island_of, self.routes, self.players)
 
     def _can_sail(self, a: District, b: District) -> bool:
         if a is b or not (a.port and b.port):

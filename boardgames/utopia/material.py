@@ -30,7 +30,7 @@ class Monument(NamedTuple):
 
 
 Hand = dict[People, int]
-"""How many cards of each people; all five are always listed."""
+"""The number of cards of each people. All five peoples are always listed."""
 
 PEOPLES = tuple(People)
 PLAYER_COUNTS = range(2, 6)

@@ -1,4 +1,4 @@
-"""The legal moves as a list in words."""
+"""Moves in words, for hints and for the list of legal moves."""
 
 from collections.abc import Sequence
 
@@ -27,7 +27,7 @@ def describe_moves(view: UtopiaView, names: Sequence[str]) -> dict[Move, MoveDes
 
 
 def _groups() -> dict[type, str]:
-    """In their order. The kinds of which there are dozens go by their subject."""
+    """Return each kind of move's heading, in order. An empty one is taken from the subject."""
     build, prestige, ending = _("Buildings"), _("Prestige"), _("End of the turn")
     return {
         m.BuildWonder: build,
@@ -59,7 +59,7 @@ def _subject(move: Move, board: Board) -> str:
 
 
 def instruction(move: Move, times: int, board: Board, names: Sequence[str]) -> str:
-    """For a move that is made so many times in a row."""
+    """Word a move that is made so many times in a row as one instruction."""
     parts: dict[str, object] = {"n": times}
     if people := getattr(move, "people", None):
         parts |= {

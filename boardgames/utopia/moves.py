@@ -28,7 +28,7 @@ class Welcome(Move):
 
 @dataclass(frozen=True, slots=True)
 class Dismiss(Move):
-    """Take a waiting guest and place nothing, having no prince for any of them."""
+    """Take a waiting guest and place nothing, because the player has no prince for any of them."""
 
     guest: Guest
 
@@ -178,8 +178,8 @@ class CardMoves:
         self.privileges = [UsePrivilege(other, people) for other in PEOPLES if other is not people]
 
 
-class Catalogue:
-    """The frequent moves of one board, built once: listing them is then mostly copying."""
+class PrebuiltMoves:
+    """The frequent moves of one board. They are built once, so that listing them is quick."""
 
     def __init__(
         self, island_of: Mapping[str, Island], routes: Mapping[str, Sequence[str]], players: int

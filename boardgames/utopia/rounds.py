@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
 
 def begin_round(state: UtopiaState) -> Iterator[Event]:
-    """Phase 1: the guests arrive."""
+    """Begin phase 1, in which the guests arrive."""
     table = state.table
     table.round += 1
     _begin_pass(table, Step.WELCOME)
@@ -27,7 +27,7 @@ def begin_round(state: UtopiaState) -> Iterator[Event]:
 
 
 def name_rival(table: Table, rival: int) -> Iterator[Event]:
-    """The rival's extra turn does not use up their own turn in the pass."""
+    """Give a rival an extra turn, which does not use up their own turn in this pass."""
     seat = table.to_move
     table.acted += (seat,)
     table.named_by, table.to_move, table.step = seat, rival, Step.WELCOME
@@ -71,7 +71,7 @@ def _begin_pass(table: Table, step: Step) -> None:
 
 
 def _deal(state: UtopiaState) -> Iterator[Event]:
-    """Phase 2: the guests go back into the bag, and everyone gets cards."""
+    """Begin phase 2: the guests go back into the bag, and everyone gets cards."""
     table = state.table
     state.bag += table.taken
     table.taken = table.surprised = ()
@@ -95,7 +95,7 @@ def _deal(state: UtopiaState) -> Iterator[Event]:
 
 
 def _score(state: UtopiaState) -> Iterator[Event]:
-    """Phase 3: the monuments score, and the round or the game ends."""
+    """Play phase 3: the monuments score, and the round or the game ends."""
     table = state.table
     _begin_pass(table, Step.SCORE)
     yield e.PhaseBegan(table.round, 3)

@@ -1,4 +1,4 @@
-"""A position as it is stored in a save."""
+"""A position as it is stored in a save, and the checks that a stored one must pass."""
 
 from collections import Counter
 from typing import Annotated
@@ -73,7 +73,7 @@ class Position(OpenFields):
     deck: list[People]
     bag: list[Guest]
     chance: str = Field(pattern=r"^[0-9a-f]{16}$")
-    """In hexadecimal, as many JSON tools round numbers of 64 bits."""
+    """The state of the generator, in hexadecimal because many JSON tools round 64-bit numbers."""
 
 
 def dump_position(state: UtopiaState) -> Json:
@@ -121,7 +121,7 @@ def restore_position(game_map: Map, data: Json, seed: int, rules: str) -> Utopia
 
 
 def check(state: UtopiaState) -> None:
-    """Raise `BadInput` at the first thing that cannot be."""
+    """Raise `BadInput` at the first thing that cannot occur in a game."""
     _check_seats(state.table)
     _check_board(state.table)
     _check_guests(state)
@@ -155,7 +155,7 @@ def _check_seats(table: Table) -> None:
 def _check_board(table: Table) -> None:
     board, seats = table.board, range(table.board.players)
     _require(sorted(table.scale) == sorted(PEOPLES), _("the scale does not list each people once"))
-    places = {d for court in table.princes for districts in court.values() for d in districts}
+    places = {d for princes in table.princes for districts in princes.values() for d in districts}
     _require(
         places.union(table.monuments).issubset(board.districts)
         and set(table.wonders).issubset(board.islands),

@@ -27,7 +27,7 @@ class UtopiaState(State):
     table: Table
     hands: list[Hand]
     deck: list[People]
-    """Drawn from the end, like the bag."""
+    """Cards are drawn from the end of the deck, and guests from the end of the bag."""
     bag: list[Guest]
     rng: Rng
     seed: int
@@ -108,7 +108,7 @@ class UtopiaView(View):
     seat: int | None
     table: Table
     hand: Hand
-    """The seat's own; empty for an onlooker."""
+    """The seat's own hand. It is empty for an onlooker."""
     hand_sizes: tuple[int, ...]
     deck_size: int
 

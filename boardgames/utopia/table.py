@@ -42,7 +42,7 @@ _PHASES = {
 
 @dataclass(slots=True)
 class Table:
-    """Supplies are not stored: they are whatever is not on the board."""
+    """The open part of a position. Supplies follow from what is on the board."""
 
     board: Board
     round: int
@@ -50,9 +50,9 @@ class Table:
     to_move: int
     scores: list[int]
     standing: list[int]
-    """Seats, the best first."""
+    """The seats in the order of the score track, the leader first."""
     scale: list[People]
-    """From value 1 up."""
+    """The peoples on the prestige scale, from value 1 up."""
     princes: list[dict[People, tuple[str, ...]]]
     """For each seat and people, the district of each prince, sorted."""
     monuments: dict[str, Monument]
@@ -61,26 +61,26 @@ class Table:
     owed: list[int]
     """Cards that each seat has yet to discard after the deal."""
     acted: tuple[int, ...] = ()
-    """Who has had their turn in this pass."""
+    """The seats that have had their turn in this pass."""
     discards: tuple[People, ...] = ()
     waiting: tuple[Guest, ...] = ()
-    """On the ships, sorted."""
+    """The guests on the ships, sorted."""
     taken: tuple[Guest, ...] = ()
-    """Off the ships, until they go back into the bag."""
+    """The guests that were taken off the ships and have not yet gone back into the bag."""
     departed: tuple[Guest, ...] = ()
     """Surprise guests that have left the game."""
     surprise: Guest | None = None
-    """Drawn and not yet placed."""
+    """The surprise guest that has been drawn and not yet placed."""
     surprised: tuple[int, ...] = ()
-    """Who has taken a surprise guest this round."""
+    """The seats that have taken a surprise guest this round."""
     named_by: int | None = None
-    """Who gave the player to move this extra turn."""
+    """The seat that gave the player to move this extra turn."""
     turned: tuple[People, ...] = ()
     """Cards, as printed, that lie under a privilege and wait to be played."""
     turned_into: People | None = None
     unpaid_wonder: Island | None = None
     unpaid_peoples: tuple[People, ...] = ()
-    """Those of which the builder has yet to choose a prince for that wonder."""
+    """The peoples of which the builder has yet to choose a prince for that wonder."""
 
     def copy(self) -> "Table":
         return Table(
@@ -91,7 +91,7 @@ class Table:
             self.scores[:],
             self.standing[:],
             self.scale[:],
-            [court.copy() for court in self.princes],
+            [princes.copy() for princes in self.princes],
             self.monuments.copy(),
             self.wonders.copy(),
             self.privileges[:],
@@ -125,25 +125,25 @@ class Table:
 
     @property
     def is_last_round(self) -> bool:
-        """For certain: points are never lost."""
+        """True if the game is certain to end with this round, since points are never lost."""
         return max(self.scores) >= WINNING_SCORE or self.round >= LAST_ROUND
 
     def queue(self) -> list[int]:
-        """Who has yet to finish a turn in this pass, by today's standing."""
+        """Return the seats that have yet to finish a turn in this pass, by the current standing."""
         return [seat for seat in self.standing if seat not in self.acted]
 
     def prestige(self, people: People) -> int:
         return self.scale.index(people) + 1
 
     def income(self, seat: int) -> int:
-        """What the seat's monuments would score now."""
+        """Return what the seat's monuments would score now."""
         return sum(self.prestige(m.people) for m in self.monuments.values() if m.owner == seat)
 
     def princes_left(self, seat: int, people: People) -> int:
         return PRINCES_PER_PEOPLE - len(self.princes[seat][people])
 
     def monuments_of(self, people: People) -> list[str]:
-        """Their districts, sorted."""
+        """Return the districts of a people's monuments, sorted."""
         districts = [d for d, monument in self.monuments.items() if monument.people is people]
         districts.sort()
         return districts
@@ -157,7 +157,7 @@ class Table:
         return BASES - owners.count(seat)
 
     def districts_with(self, seat: int, people: People, island: Island) -> list[str]:
-        """Where on an island the seat has princes of a people."""
+        """Return the districts of an island in which the seat has princes of a people."""
         island_of = self.board.island_of
         return [d for d in dict.fromkeys(self.princes[seat][people]) if island_of[d] is island]
 
@@ -172,7 +172,7 @@ class Table:
         self.princes[seat][people] = places[:first] + places[first + count :]
 
     def award(self, seat: int, points: int, reason: Reason, place: str | None = None) -> Scored:
-        """Move a marker on, behind any that reached its new space before it."""
+        """Move a score marker forward, and rank it behind any that reached its new space first."""
         scores, standing = self.scores, self.standing
         scores[seat] += points
         standing.remove(seat)

@@ -98,7 +98,7 @@ def island(which: Island) -> str:
 
 
 def guest_for_island(which: Guest) -> str:
-    """As a label."""
+    """Return a guest and its island as a label."""
     phrase = _("{guest} for {island}")
     return capital(phrase.format(guest=guest_as_subject(which.people), island=island(which.island)))
 
@@ -116,5 +116,5 @@ def points(n: int) -> str:
 
 
 def capital(phrase: str) -> str:
-    """The phrase as it starts a sentence."""
+    """Return the phrase as it is written at the start of a sentence."""
     return phrase[:1].upper() + phrase[1:]

@@ -89,7 +89,7 @@ def test_in_a_long_game_what_normal_would_play_is_not_looked_into(asked, monkeyp
     reviewed(match)
     everything = asked[:]
     asked.clear()
-    monkeypatch.setattr("boardgames.bots.review.MOST_LOOKS", 3)
+    monkeypatch.setattr("boardgames.bots.review.MOST_FULL_REVIEWS", 3)
     usual = everything[0][1]
     monkeypatch.setattr("boardgames.bots.review.choose", lambda *_question: usual)
     reviewed(match)

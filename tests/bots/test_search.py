@@ -191,7 +191,9 @@ def test_a_move_costs_what_the_best_plan_after_it_falls_short(game, move, cost):
 
 
 def test_the_moves_of_one_topic_are_made_together(game, monkeypatch):
-    monkeypatch.setattr(MazeJudge, "topic", lambda _judge, move: move[0] if move != "end" else None)
+    monkeypatch.setattr(
+        MazeJudge, "topic", lambda _review_decision, move: move[0] if move != "end" else None
+    )
     game.effort = WHOLE_TURN
     paths = {
         "start": {"a1": (3, "a"), "end": (0, "")},

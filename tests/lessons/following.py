@@ -1,7 +1,6 @@
 """Lessons without a table."""
 
-from boardgames.lessons.lesson import lesson_for
-from boardgames.lessons.progress import Due, progress
+from boardgames.lessons import Due, lesson_for
 
 
 def follow(match, until_step=None):

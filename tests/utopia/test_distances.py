@@ -42,8 +42,8 @@ def test_the_atlas_counts_the_cards_to_a_monument(seed):
         princes={0: {place: "maya " * places.count(place) for place in places}},
         monuments={rng.choice(fire): (1, "greek"), rng.choice(fire): (1, "maya")},
     )
-    ground = city_of(state.table).grounds[0][People.MAYA]
-    counted = ground.court(state.table.princes[0][People.MAYA]).monument.cards
+    context = city_of(state.table).contexts[0][People.MAYA]
+    counted = context.placement(state.table.princes[0][People.MAYA]).monument.cards
     assert min(counted, MOST_CARDS + 1) == cards_by_trial(state)
 
 

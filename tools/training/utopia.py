@@ -7,8 +7,14 @@ from boardgames.core.evaluation import Effort, Evaluator
 from boardgames.core.network import ChanceInputs, Encoding, Network, Rows
 from boardgames.core.rng import Rng
 from boardgames.core.state import Event, Move, State
-from boardgames.utopia.ai.encoder import Surveyor
-from boardgames.utopia.ai.evaluation import WEIGHTS, WHOLE_TURN, Model, UtopiaJudge, final_worths
+from boardgames.utopia.ai.encoder import Encoder
+from boardgames.utopia.ai.evaluation import (
+    WEIGHTS,
+    WHOLE_TURN,
+    Model,
+    UtopiaEvaluator,
+    final_worths,
+)
 from boardgames.utopia.ai.features import FEATURES
 from boardgames.utopia.state import UtopiaState
 from tools.training.course import Course, Pupil, Schedule
@@ -52,14 +58,14 @@ class UtopiaCourse(Course):
     def first_guess(self, stage: int) -> list[float]:
         return first_guess(stage)
 
-    def surveyor(self, rows: Rows) -> Callable[[State], list[Encoding]]:
-        surveyor = Surveyor(rows)
-        return lambda state: surveyor.surveys(_utopia(state), known=range(state.players))
+    def encoder(self, rows: Rows) -> Callable[[State], list[Encoding]]:
+        encoder = Encoder(rows)
+        return lambda state: encoder.encode_seats(_utopia(state), known=range(state.players))
 
     def is_lesson(self, event: Event | None, turns: int) -> bool:
         return True
 
-    def trace(self, survey: Encoding, players: int) -> float:
+    def trace(self, encode: Encoding, players: int) -> float:
         return 1 - FADING / players
 
     def outcome(self, state: State) -> list[float]:
@@ -71,10 +77,10 @@ class _Pupil:
         self._model = model
 
     def evaluator(self, state: State) -> Evaluator:
-        return UtopiaJudge(_utopia(state), self._model, EFFORT)
+        return UtopiaEvaluator(_utopia(state), self._model, EFFORT)
 
-    def signs(self, state: State) -> ChanceInputs:
-        return self._model.signs(_utopia(state))
+    def chance_inputs(self, state: State) -> ChanceInputs:
+        return self._model.chance_inputs(_utopia(state))
 
     def luck(self, before: State, move: Move, after: State, rng: Rng) -> list[float]:
         """Against other orders of the deck and the bag."""

@@ -3,8 +3,7 @@
 from PySide6.QtCore import QObject, Signal
 
 from boardgames.core.i18n import _
-from boardgames.lessons.lesson import lesson_for
-from boardgames.lessons.progress import Due, progress
+from boardgames.lessons import Due, lesson_for
 from boardgames.ui.pages.lesson_card import (
     CARD,
     Page,

@@ -9,7 +9,7 @@ from PySide6.QtCore import QMarginsF, QRectF, QSizeF
 
 from boardgames.core.i18n import _
 from boardgames.core.state import Move, State
-from boardgames.lessons.lesson import Lesson
+from boardgames.lessons import Lesson
 from boardgames.ui.render import palette
 from boardgames.ui.render.geometry import Point
 from boardgames.ui.render.materials import cardboard, paragraph, ribbon

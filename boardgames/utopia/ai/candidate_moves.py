@@ -1,11 +1,11 @@
-"""Which of the legal moves are worth the search's time: those with a purpose."""
+"""Chooses the legal moves that are worth searching, which are those with a purpose."""
 
 from bisect import insort
 from functools import lru_cache
 
 from boardgames.core.state import Move
 from boardgames.utopia import moves as m
-from boardgames.utopia.ai.city import City, Ground, city_of
+from boardgames.utopia.ai.city import City, PeopleContext, city_of
 from boardgames.utopia.ai.distances import CACHE_SIZE, Places
 from boardgames.utopia.material import (
     CARDS_TO_DISGRACE,
@@ -19,12 +19,12 @@ from boardgames.utopia.table import Step, Table
 WONDER_IN_VIEW = 5
 """Princes are moved towards a wonder that takes no more cards than this."""
 LATE = 14
-"""With the leader so near the end, a privilege is tried for anything."""
+"""With the leader this near to the winning score, a privilege is tried for anything."""
 CARDS_TURNED = 2
-"""For a privilege, so many of the least useful kinds of card are tried."""
+"""For a privilege, this many of the least useful kinds of card are tried."""
 
 
-def shortlist(state: UtopiaState) -> list[Move]:
+def candidate_moves(state: UtopiaState) -> list[Move]:
     table, moves = state.table, state.legal_moves()
     if table.step is not Step.PLAY or table.unpaid_wonder:
         return moves
@@ -33,28 +33,30 @@ def shortlist(state: UtopiaState) -> list[Move]:
 
 
 class _Purposes:
-    """Of the player whose cards are being played."""
+    """Decides which moves serve a purpose for the player who is playing cards."""
 
     def __init__(self, table: Table, hand: Hand) -> None:
         self._table, self._hand = table, hand
         self._city: City = city_of(table)
-        self._grounds = self._city.grounds[table.to_move]
+        self._contexts = self._city.contexts[table.to_move]
         self._places = table.princes[table.to_move]
-        self._courts = {p: ground.court(self._places[p]) for p, ground in self._grounds.items()}
+        self._placements = {
+            p: context.placement(self._places[p]) for p, context in self._contexts.items()
+        }
         self._wonders = tuple(
             [
                 place
                 for place, _tolls in self._city.without_wonder
-                if sum([c.to_islands[place] for c in self._courts.values()]) <= WONDER_IN_VIEW
+                if sum([c.to_islands[place] for c in self._placements.values()]) <= WONDER_IN_VIEW
             ]
         )
         self._spare: list[People] | None = None
 
     def served_by(self, move: Move) -> bool:
         if type(move) is m.MovePrinces:
-            ground, places = self._grounds[move.people], self._places[move.people]
-            return _gets_on(
-                ground, places, move.origin, move.destination, move.count, self._wonders
+            context, places = self._contexts[move.people], self._places[move.people]
+            return _makes_progress(
+                context, places, move.origin, move.destination, move.count, self._wonders
             )
         if type(move) is m.UsePrivilege:
             return self._is_worth_a_privilege(move.people) and self._can_spare(move)
@@ -68,39 +70,42 @@ class _Purposes:
         return True
 
     def _stake(self, people: People) -> int:
-        """Above 0 if the seat wants the people high. Its own monuments count most."""
-        ground = self._grounds[people]
-        soon = self._courts[people].pair == 0
-        return 5 * ground.owned - 2 * len(ground.homes) + soon
+        """Return more than 0 if the seat wants this people high. Its own monuments count most."""
+        context = self._contexts[people]
+        soon = self._placements[people].pair == 0
+        return 5 * context.owned - 2 * len(context.homes) + soon
 
     def _pays_to_disgrace(self, people: People) -> bool:
-        ground, scale = self._grounds[people], self._table.scale
+        context, scale = self._contexts[people], self._table.scale
         below = scale[: scale.index(people)]
-        return len(ground.homes) > ground.owned or ground.owned * len(below) < sum(
-            [self._grounds[other].owned for other in below]
+        return len(context.homes) > context.owned or context.owned * len(below) < sum(
+            [self._contexts[other].owned for other in below]
         )
 
     def _is_worth_three_cards(self, move: m.AddAnywhere) -> bool:
         if move.district in self._places[move.people]:
             return move.district not in self._table.monuments
-        before = self._courts[move.people].to_islands
+        before = self._placements[move.people].to_islands
         islands = self._table.board.islands
         island = islands.index(self._table.board.island_of[move.district])
         return island in self._wonders and before[island] >= move.cost
 
     def _is_worth_a_privilege(self, people: People) -> bool:
-        table, court = self._table, self._courts[people]
+        table, placement = self._table, self._placements[people]
         if table.turned_into:
             return True
         cards = self._hand[people]
         most = cards + table.privileges[table.to_move]
-        needs = [court.monument.cards, *[court.to_islands[place] for place in self._wonders]]
-        if self._pays_to_disgrace(people) and self._grounds[people].prestige > 2:
+        needs = [
+            placement.monument.cards,
+            *[placement.to_islands[place] for place in self._wonders],
+        ]
+        if self._pays_to_disgrace(people) and self._contexts[people].prestige > 2:
             needs.append(CARDS_TO_DISGRACE)
         if any(cards < need <= most for need in needs):
             return True
         leader = max(map(int.__add__, table.scores, self._city.income))
-        return leader >= WINNING_SCORE - LATE and bool(self._grounds[people].homes)
+        return leader >= WINNING_SCORE - LATE and bool(self._contexts[people].homes)
 
     def _can_spare(self, move: m.UsePrivilege) -> bool:
         if self._spare is None:
@@ -108,21 +113,26 @@ class _Purposes:
         return move.printed in [p for p in self._spare if p is not move.people][:CARDS_TURNED]
 
     def _use(self, people: People) -> tuple[bool, int]:
-        court, ground = self._courts[people], self._grounds[people]
-        builds = court.monument.cards == self._hand[people]
-        return builds, len(self._places[people]) + ground.owned + bool(ground.homes)
+        placement, context = self._placements[people], self._contexts[people]
+        builds = placement.monument.cards == self._hand[people]
+        return builds, len(self._places[people]) + context.owned + bool(context.homes)
 
 
 @lru_cache(maxsize=CACHE_SIZE)
-def _gets_on(
-    ground: Ground, places: Places, origin: str, to: str, count: int, wonders: tuple[int, ...]
+def _makes_progress(
+    context: PeopleContext,
+    places: Places,
+    origin: str,
+    to: str,
+    count: int,
+    wonders: tuple[int, ...],
 ) -> bool:
-    """Whether moving brings a monument, a pair, a recall or one of these wonders nearer."""
+    """Return whether a move brings a monument, a pair, a recall or one of these wonders nearer."""
     moved = list(places)
     for _prince in range(count):
         moved.remove(origin)
         insort(moved, to)
-    before, after = ground.court(places), ground.court(tuple(moved))
+    before, after = context.placement(places), context.placement(tuple(moved))
     return (
         (after.monument.cards < before.monument.cards)
         or (after.pair < before.pair)

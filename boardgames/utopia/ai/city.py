@@ -3,41 +3,41 @@
 from dataclasses import dataclass
 from functools import lru_cache
 
-from boardgames.utopia.ai.distances import Atlas, Court, Places, atlas_for
+from boardgames.utopia.ai.distances import Distances, Placement, Places, distances_for
 from boardgames.utopia.material import BASES, MONUMENTS_PER_PEOPLE, PEOPLES, People
 from boardgames.utopia.table import Table
 
 Tolls = tuple[tuple[int, int], ...]
-"""Free sites, as masks, by what building there pays the seat; below 0 if it pays a rival."""
+"""Pairs of a toll and the mask of free sites that charge it. One below 0 goes to a rival."""
 
 
 @dataclass(frozen=True, eq=False, slots=True)
-class Ground:
-    """How things stand for one people of one seat. Equal ones are one, and so quick to hash."""
+class PeopleContext:
+    """How things stand for one people of one seat. Equal values share one object, for speed."""
 
-    atlas: Atlas
+    distances: Distances
     homes: Places
-    """The people's monuments."""
+    """The districts of the people's monuments."""
     free: int
-    """The sites on which the seat could build another."""
+    """The mask of sites on which the seat could build another monument of this people."""
     prestige: int
     owned: int
     tolls: Tolls
 
-    def court(self, places: Places) -> Court:
-        return self.atlas.court(places, self.homes, self.free)
+    def placement(self, places: Places) -> Placement:
+        return self.distances.placement(places, self.homes, self.free)
 
 
-_ground = lru_cache(maxsize=4096)(Ground)
+_shared_context = lru_cache(maxsize=4096)(PeopleContext)
 
 
 class City:
-    """Most moves leave all of this as it is. Get it from `city_of`."""
+    """What follows from the buildings and the scale. `city_of` caches it, as it seldom changes."""
 
     def __init__(self, table: Table) -> None:
         board, seats = table.board, range(table.board.players)
         self._board = board  # so that no other takes over its id
-        self.atlas = atlas = atlas_for(board)
+        self.distances = distances = distances_for(board)
         homes = {people: tuple(table.monuments_of(people)) for people in PEOPLES}
         owned = [dict.fromkeys(PEOPLES, 0) for _seat in seats]
         for owner, people in table.monuments.values():
@@ -47,33 +47,35 @@ class City:
         tolls: list[dict[int, int]] = [{} for _seat in seats]
         for district in board.districts.values():
             if district.id not in table.monuments:
-                bit, keeper = atlas.bits[district.id], table.wonders.get(district.island)
+                bit, owner = distances.bits[district.id], table.wonders.get(district.island)
                 free |= bit
                 self.island_tolls[district.island] += district.value
-                for seat in seats if keeper is not None else ():
-                    toll = district.value if seat == keeper else -district.value
+                for seat in seats if owner is not None else ():
+                    toll = district.value if seat == owner else -district.value
                     tolls[seat][toll] = tolls[seat].get(toll, 0) | bit
         self.free_sites = free.bit_count()
-        self.wonders = [[i for i, keeper in table.wonders.items() if keeper == s] for s in seats]
+        self.wonders = [[i for i, owner in table.wonders.items() if owner == s] for s in seats]
         self.without_wonder = [
             (place, self.island_tolls[island])
             for place, island in enumerate(board.islands)
             if island not in table.wonders
         ]
-        """Each by its place among the open islands, with the tolls that it could bring."""
+        """The index of each open island that has no wonder, with the tolls that one could bring."""
         self.monuments = [sum(own.values()) for own in owned]
         self.bases_left = [BASES - self.monuments[s] - len(self.wonders[s]) for s in seats]
         prestige = {people: value for value, people in enumerate(table.scale, start=1)}
         self.income = [sum([prestige[p] * count for p, count in own.items()]) for own in owned]
-        self.grounds: list[dict[People, Ground]] = []
+        self.contexts: list[dict[People, PeopleContext]] = []
         for seat in seats:
             best_first = tuple(sorted(tolls[seat].items(), reverse=True))
-            self.grounds.append({})
+            self.contexts.append({})
             for people, built in homes.items():
                 can_build = self.bases_left[seat] and len(built) < MONUMENTS_PER_PEOPLE
                 sites, own = free if can_build else 0, owned[seat][people]
-                ground = _ground(atlas, built, sites, prestige[people], own, best_first)
-                self.grounds[seat][people] = ground
+                context = _shared_context(
+                    distances, built, sites, prestige[people], own, best_first
+                )
+                self.contexts[seat][people] = context
 
 
 _CITIES: dict[tuple[object, ...], City] = {}

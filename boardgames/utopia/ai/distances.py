@@ -10,51 +10,51 @@ from boardgames.utopia.map import Board
 from boardgames.utopia.material import CARDS_TO_ADD_ANYWHERE, PRINCES_PER_MONUMENT
 
 FAR = 7
-"""So many cards or more are out of reach."""
+"""A goal that takes this many cards or more is out of reach."""
 CACHE_SIZE = 2**12
 
 Places = tuple[str, ...]
-"""Districts, sorted: those of some princes of one people, or of that people's monuments."""
+"""The sorted districts of some princes of one people, or of that people's monuments."""
 Reach = int
-"""Masks end to end: the districts that take no card, then those that take one, and so on."""
+"""Masks of districts, joined end to end: those that take no card, then one card, and so on."""
 
 
 class Goal(NamedTuple):
     cards: int
     sites: int
-    """All that take so few."""
+    """The mask of all sites that take this few cards."""
 
 
-class Court(NamedTuple):
+class Placement(NamedTuple):
     """How one seat's princes of one people are placed."""
 
     monument: Goal
-    """Three on a free site, of whom cards may have to add some."""
+    """The nearest free sites for three princes, some of whom may have to be added with cards."""
     pair: int
-    """The cards that bring two of those who are there to a free site."""
+    """The cards that it takes to bring two of the princes together on a free site."""
     at_home: int
-    """Princes at a monument of their people, who can be recalled."""
+    """The number of princes at a monument of their people, who can be recalled."""
     near_home: int
-    """Those one move from there."""
+    """The number of princes who are one move from such a monument."""
     room: int
-    """Free sites within a move."""
+    """The number of free sites within one move."""
     to_islands: tuple[int, ...]
-    """The cards that get one onto each open island."""
+    """For each open island, the cards that it takes to get one prince onto it."""
 
 
-class Atlas:
-    """For one board. Get it from `atlas_for`."""
+class Distances:
+    """The distances on one board, in cards. Get them from `distances_for`."""
 
     def __init__(self, board: Board) -> None:
         self.bits = {district: 1 << place for place, district in enumerate(board.districts)}
         self.islands = {island: self.mask(ids) for island, ids in board.districts_on.items()}
         self._size = len(self.bits)
         self._at_any_price = sum(1 << (self._size * cards) for cards in range(FAR))
-        self._distances = {origin: _distances(origin, board.routes) for origin in self.bits}
+        self._steps_from = {origin: _steps_from(origin, board.routes) for origin in self.bits}
         self._steps = cache(self._count_steps)
         self._meeting = cache(self._meet)
         self.reach = lru_cache(CACHE_SIZE)(self._reach)
-        self.court = lru_cache(CACHE_SIZE)(self._court)
+        self.placement = lru_cache(CACHE_SIZE)(self._placement)
 
     def mask(self, districts: Iterable[str]) -> int:
         return sum([self.bits[district] for district in districts])
@@ -66,7 +66,7 @@ class Atlas:
         cards = ((found & -found).bit_length() - 1) // self._size
         return Goal(cards, found >> (cards * self._size) & sites)
 
-    def _court(self, places: Places, homes: Places, free: int) -> Court:
+    def _placement(self, places: Places, homes: Places, free: int) -> Placement:
         pairs = 0
         for pair in combinations(places, 2):
             pairs |= self._meeting(pair)
@@ -76,7 +76,7 @@ class Atlas:
             around |= neighbours | self.bits[place]
             near_home += place not in homes and bool(neighbours & at_homes)
         single = self.reach(places, homes, 1)
-        return Court(
+        return Placement(
             monument=self.nearest(self.reach(places, homes, PRINCES_PER_MONUMENT), free),
             pair=self.nearest(pairs, free).cards,
             at_home=sum([place in homes for place in places]),
@@ -86,7 +86,7 @@ class Atlas:
         )
 
     def _reach(self, places: Places, homes: Places, princes: int) -> Reach:
-        """Where so many can come together: some who are there, and the others added."""
+        """Return where so many princes can meet, if those who are missing are added with cards."""
         if not princes:
             return (1 << self._size) - 1
         reach = self.reach(places, homes, princes - 1) << (self._size * CARDS_TO_ADD_ANYWHERE)
@@ -103,13 +103,13 @@ class Atlas:
         return sum([1 << (self._size * cards + site) for site, cards in steps if cards < FAR])
 
     def _count_steps(self, places: Places) -> list[int]:
-        """The moves that bring up to three princes to each district."""
-        alone = [self._distances[place] for place in places]
+        """Return, for each district, the moves that bring up to three princes there."""
+        alone = [self._steps_from[place] for place in places]
         if len(places) == 1:
             return alone[0]
         if len(places) == 2:  # once they have met, one card moves both
             to_meet = [a + b for a, b in zip(*alone, strict=True)]
-            return [min(map(int.__add__, to_meet, onward)) for onward in self._distances.values()]
+            return [min(map(int.__add__, to_meet, onward)) for onward in self._steps_from.values()]
         splits = [
             map(int.__add__, single, self._steps(places[:n] + places[n + 1 :]))
             for n, single in enumerate(alone)
@@ -117,10 +117,10 @@ class Atlas:
         return list(map(min, *splits))
 
 
-atlas_for = lru_cache(maxsize=16)(Atlas)
+distances_for = lru_cache(maxsize=16)(Distances)
 
 
-def _distances(origin: str, routes: Mapping[str, Sequence[str]]) -> list[int]:
+def _steps_from(origin: str, routes: Mapping[str, Sequence[str]]) -> list[int]:
     distance, frontier = {origin: 0}, deque([origin])
     while frontier:
         here = frontier.popleft()

@@ -1,6 +1,6 @@
-"""Whose turns are still to come in this round.
+"""Encodes each seat of a position as a sum of the model's feature rows.
 
-A position is judged just as a turn ends, too, when the table has not yet named the next player.
+A position is also evaluated just as a turn ends, before the table has named the next player.
 """
 
 from collections.abc import Container
@@ -10,8 +10,8 @@ from typing import NamedTuple
 
 from boardgames.core.network import Encoding, Rows
 from boardgames.utopia.ai import features as f
-from boardgames.utopia.ai.city import City, Ground, city_of
-from boardgames.utopia.ai.distances import CACHE_SIZE, FAR, Court, Places
+from boardgames.utopia.ai.city import City, PeopleContext, city_of
+from boardgames.utopia.ai.distances import CACHE_SIZE, FAR, Placement, Places
 from boardgames.utopia.material import CARDS_TO_DISGRACE, HAND_LIMIT, PEOPLES, WINNING_SCORE, Island
 from boardgames.utopia.state import UtopiaState
 from boardgames.utopia.table import Step, Table
@@ -20,14 +20,14 @@ _WITH_A_SURPRISE = (Step.PLACE_SURPRISE, Step.NAME_RIVAL)
 
 
 def still_to_play(table: Table) -> list[int]:
-    """The seats whose cards are yet to be played, the next first."""
+    """Return the seats whose cards are yet to be played, the next one first."""
     if table.step is Step.DISCARD_DOWN:
         return [seat for seat in table.queue() if seat != table.to_move]
     return table.queue()
 
 
 def extra_guests(table: Table) -> list[int]:
-    """By seat, in twelfths: the guest that some rival is owed for a surprise guest."""
+    """Return each seat's share, in twelfths, of the extra guest that a surprise guest brings."""
     seats = range(len(table.scores))
     if table.step in _WITH_A_SURPRISE:
         return [0 if seat == table.to_move else 12 // (len(seats) - 1) for seat in seats]
@@ -36,7 +36,7 @@ def extra_guests(table: Table) -> list[int]:
 
 
 def guests_to_come(table: Table, *, one_is_owed: bool) -> list[int]:
-    """By seat, its ordinary turns left in phase 1. Each turn takes one guest off the ships."""
+    """Return each seat's ordinary turns left in phase 1. Each takes one guest off the ships."""
     players, queue = len(table.scores), table.queue()
     passes, in_this_pass = divmod(len(table.waiting) - one_is_owed, players)
     if len(queue) > in_this_pass:
@@ -45,24 +45,26 @@ def guests_to_come(table: Table, *, one_is_owed: bool) -> list[int]:
 
 
 Guests = tuple[tuple[Island, ...], ...]
-"""By people, the island of each waiting guest."""
+"""For each people, the islands of its waiting guests."""
 NO_GUESTS: Guests = ((),) * len(PEOPLES)
 
 _LATE_SCORE = 35
 _MOST_SLACK = 36
-_MOST_KEPT = 1024
+_CACHED_SITUATIONS = 1024
 
 
 @dataclass(eq=False, slots=True)
 class Situation:
+    """A seat's features apart from its princes and cards: the race, and the turns to come."""
+
     city: City
-    grounds: tuple[Ground, ...]
+    contexts: tuple[PeopleContext, ...]
     guests: Guests
-    """Those that the seat may yet choose from."""
+    """The guests that the seat may yet choose from."""
     can_build: bool
     owed: int
     points: int
-    """With this round's scoring."""
+    """The seat's score with this round's scoring added."""
     stage: int
     total: int
 
@@ -70,22 +72,22 @@ class Situation:
 class Situations:
     def __init__(self, rows: Rows) -> None:
         self._rows = rows
-        self._kept: dict[tuple[object, ...], list[Situation]] = {}
+        self._cache: dict[tuple[object, ...], list[Situation]] = {}
 
     def of(self, table: Table) -> list[Situation]:
-        """By seat."""
+        """Return each seat's situation."""
         city = city_of(table)
         key = (
             *(city, table.round, table.step, table.to_move, table.acted, table.waiting),
             *(table.named_by, table.surprised, *table.scores, *table.standing, *table.owed),
         )
-        if (situations := self._kept.get(key)) is None:
-            if len(self._kept) == _MOST_KEPT:
-                self._kept.clear()
-            situations = self._kept[key] = self._work_out(table, city)
+        if (situations := self._cache.get(key)) is None:
+            if len(self._cache) == _CACHED_SITUATIONS:
+                self._cache.clear()
+            situations = self._cache[key] = self._compute(table, city)
         return situations
 
-    def _work_out(self, table: Table, city: City) -> list[Situation]:
+    def _compute(self, table: Table, city: City) -> list[Situation]:
         rows, situations = self._rows, []
         points = list(map(int.__add__, table.scores, city.income))
         is_last = max(points) >= WINNING_SCORE or table.is_last_round
@@ -97,7 +99,7 @@ class Situations:
             total += rows[f.LAST] if seat == table.standing[-1] else 0
             situation = Situation(
                 city=city,
-                grounds=tuple(city.grounds[seat].values()),
+                contexts=tuple(city.contexts[seat].values()),
                 guests=guests,
                 can_build=city.bases_left[seat] > 0,
                 owed=table.owed[seat],
@@ -165,52 +167,52 @@ class Lack(NamedTuple):
     cards: int
     peoples: int
     not_in_hand: int
-    """Of those cards."""
+    """How many of those cards are not in the hand."""
     not_waiting: int
-    """Of those peoples."""
+    """How many of those peoples have no guest waiting."""
 
     @classmethod
     def on(cls, place: int, lacks: int) -> "Lack":
-        """Each number of each open island is one byte of `lacks`, so that these can be added."""
+        """Unpack one island. Each field is one byte of `lacks`, so that lacks can be added."""
         return cls(*(lacks >> (32 * place) & 0xFFFFFFFF).to_bytes(4))
 
 
-def survey_people(
+def encode_people(
     rows: Rows,
-    ground: Ground,
+    context: PeopleContext,
     places: Places,
     cards: int,
     privileges: int,
     guests: tuple[Island, ...],
 ) -> tuple[int, int]:
-    """The sum of the rows, and the lacks. `guests` are those that the seat may yet welcome."""
-    court = ground.court(places)
-    total = _monuments(rows, ground) + _princes(rows, ground, court, len(places))
+    """Return one people's row sum and packed lacks. `guests` are those still on offer."""
+    placement = context.placement(places)
+    total = _monuments(rows, context) + _princes(rows, context, placement, len(places))
     if guests:
-        total += _guests(rows, ground, places, guests)
+        total += _guests(rows, context, places, guests)
     if cards >= 0:
-        total += _cards(rows, ground, court, len(places), cards, privileges)
+        total += _cards(rows, context, placement, len(places), cards, privileges)
     lacks = b""
-    for island, steps in zip(ground.atlas.islands, court.to_islands, strict=True):
+    for island, steps in zip(context.distances.islands, placement.to_islands, strict=True):
         lack = steps, steps > 0, max(steps - max(cards, 0), 0), steps > 0 and island not in guests
         lacks = bytes(lack) + lacks
     return total, int.from_bytes(lacks)
 
 
-def _monuments(rows: Rows, ground: Ground) -> int:
-    if not (owned := ground.owned):
+def _monuments(rows: Rows, context: PeopleContext) -> int:
+    if not (owned := context.owned):
         return 0
-    rivals = len(ground.homes) - owned
+    rivals = len(context.homes) - owned
     return (
-        rows[f.MONUMENTS[ground.prestige - 1]] * owned
+        rows[f.MONUMENTS[context.prestige - 1]] * owned
         + rows[f.MORE_MONUMENTS] * (owned - 1)
         + rows[f.SHARED_MONUMENTS] * min(owned, rivals)
-        + rows[f.EXPOSED] * (max(owned - rivals, 0) * (ground.prestige - 1))
+        + rows[f.EXPOSED] * (max(owned - rivals, 0) * (context.prestige - 1))
     )
 
 
-def _princes(rows: Rows, ground: Ground, court: Court, princes: int) -> int:
-    total, prestige, (cards, sites) = 0, ground.prestige, court.monument
+def _princes(rows: Rows, context: PeopleContext, placement: Placement, princes: int) -> int:
+    total, prestige, (cards, sites) = 0, context.prestige, placement.monument
     if cards < FAR:
         total += rows[f.CARDS_TO_BUILD[min(princes, 3)][cards]]
         total += rows[f.PRESTIGE_TO_BUILD[cards]] * prestige
@@ -218,63 +220,71 @@ def _princes(rows: Rows, ground: Ground, court: Court, princes: int) -> int:
         return total
     total += rows[f.PRINCES[min(princes, 5) - 1]]
     total += rows[f.PRINCES_BY_PRESTIGE] * (princes * prestige)
-    total += rows[f.ROOM] * min(court.room, _MOST_ROOM)
-    if ground.homes:
-        total += rows[f.PRINCES_WITH_OWN if ground.owned else f.PRINCES_WITH_RIVALS] * princes
-        total += rows[f.AT_HOME] * court.at_home + rows[f.NEAR_HOME] * court.near_home
-    if court.pair < len(f.CARDS_TO_PAIR):
-        total += rows[f.CARDS_TO_PAIR[court.pair]] + rows[f.PRESTIGE_TO_PAIR[court.pair]] * prestige
-    if toll := _best_toll(ground, sites):
+    total += rows[f.ROOM] * min(placement.room, _MOST_ROOM)
+    if context.homes:
+        total += rows[f.PRINCES_WITH_OWN if context.owned else f.PRINCES_WITH_RIVALS] * princes
+        total += rows[f.AT_HOME] * placement.at_home + rows[f.NEAR_HOME] * placement.near_home
+    if placement.pair < len(f.CARDS_TO_PAIR):
+        total += (
+            rows[f.CARDS_TO_PAIR[placement.pair]]
+            + rows[f.PRESTIGE_TO_PAIR[placement.pair]] * prestige
+        )
+    if toll := _best_toll(context, sites):
         total += rows[(f.TOLL_TO_GAIN if toll > 0 else f.TOLL_TO_PAY)[cards > _SOON]] * abs(toll)
     return total
 
 
-def _best_toll(ground: Ground, sites: int) -> int:
+def _best_toll(context: PeopleContext, sites: int) -> int:
     best = 0
-    for toll, charged in ground.tolls:
+    for toll, charged in context.tolls:
         if sites & charged:
             best = best or toll
             sites &= ~charged
     return max(best, 0) if sites else best
 
 
-def _guests(rows: Rows, ground: Ground, places: Places, guests: tuple[Island, ...]) -> int:
-    atlas = ground.atlas
+def _guests(rows: Rows, context: PeopleContext, places: Places, guests: tuple[Island, ...]) -> int:
+    distances = context.distances
     total = rows[f.GUESTS[len(guests) > 1]] if places else 0
     cards = FAR
     for island in guests:
         others = 1 if guests.count(island) > 1 else 2
-        reach = atlas.reach(places, ground.homes, others)
-        goal = atlas.nearest(reach, atlas.islands[island] & ground.free)
+        reach = distances.reach(places, context.homes, others)
+        goal = distances.nearest(reach, distances.islands[island] & context.free)
         cards = min(cards, goal.cards + (others == 1))  # a second guest is less sure than a card
     if cards < len(f.CARDS_WITH_GUEST):
         total += rows[f.CARDS_WITH_GUEST[cards]]
-        total += rows[f.PRESTIGE_WITH_GUEST[cards]] * ground.prestige
+        total += rows[f.PRESTIGE_WITH_GUEST[cards]] * context.prestige
     return total
 
 
 def _cards(
-    rows: Rows, ground: Ground, court: Court, princes: int, cards: int, privileges: int
+    rows: Rows,
+    context: PeopleContext,
+    placement: Placement,
+    princes: int,
+    cards: int,
+    privileges: int,
 ) -> int:
-    total, price = 0, court.monument.cards
+    total, price = 0, placement.monument.cards
     if price < FAR and (means := f.means(price - cards, privileges)) is not None:
         total += rows[f.CAN_BUILD[means]] + rows[f.CAN_BUILD_CARDS[means]] * price
-        total += rows[f.CAN_BUILD_PRESTIGE[means]] * ground.prestige
+        total += rows[f.CAN_BUILD_PRESTIGE[means]] * context.prestige
     if not cards:
         return total
     total += rows[f.CARDS[min(cards, 5) - 1]]
     if princes:
         total += rows[f.CARDS_WITH_PRINCES[princes > 1]] * cards
-        total += rows[f.CAN_PAIR] * (0 < court.pair <= cards)
-    if ground.homes:
-        at_once = min(cards, court.at_home)
-        after_a_move = max(min(cards - at_once - 1, court.near_home), 0)
+        total += rows[f.CAN_PAIR] * (0 < placement.pair <= cards)
+    if context.homes:
+        at_once = min(cards, placement.at_home)
+        after_a_move = max(min(cards - at_once - 1, placement.near_home), 0)
         total += rows[f.CAN_RECALL[0]] * at_once + rows[f.CAN_RECALL[1]] * after_a_move
         total += rows[f.CARDS_WITH_HOME] * cards + rows[f.ADD_AND_RECALL] * ((cards - at_once) // 2)
-        total += rows[f.CAN_RAISE] * (min(cards, len(PEOPLES) - ground.prestige) * ground.owned)
+        total += rows[f.CAN_RAISE] * (min(cards, len(PEOPLES) - context.prestige) * context.owned)
         if cards >= CARDS_TO_DISGRACE:
-            rivals_more = max(len(ground.homes) - 2 * ground.owned, 0)
-            total += rows[f.CAN_DISGRACE] * (rivals_more * (ground.prestige - 1))
+            rivals_more = max(len(context.homes) - 2 * context.owned, 0)
+            total += rows[f.CAN_DISGRACE] * (rivals_more * (context.prestige - 1))
     return total
 
 
@@ -282,7 +292,7 @@ _UNKNOWN = (-1,) * len(PEOPLES)
 
 
 class Holdings(NamedTuple):
-    """All that a seat's survey depends on. Tuples go by people."""
+    """All that a seat's encoding depends on. The tuples have one item for each people."""
 
     situation: Situation
     princes: tuple[Places, ...]
@@ -291,17 +301,17 @@ class Holdings(NamedTuple):
     privileges: int
 
 
-class Surveyor:
-    """Each part of a description is kept, as a search meets it again and again."""
+class Encoder:
+    """Encodes positions. It caches each part, because a search meets the same ones many times."""
 
     def __init__(self, rows: Rows) -> None:
         self._rows = rows
         self._situations = Situations(rows)
-        self._people = lru_cache(CACHE_SIZE)(partial(survey_people, rows))
+        self._people = lru_cache(CACHE_SIZE)(partial(encode_people, rows))
         self._wonder = lru_cache(CACHE_SIZE)(self._best_wonder)
 
     def holdings(self, state: UtopiaState, known: Container[int]) -> list[Holdings]:
-        """By seat. Only the hands of the `known` seats are looked at, beyond their sizes."""
+        """Return each seat's holdings. Only the hands of the `known` seats are read."""
         table, found = state.table, []
         for seat, situation in enumerate(self._situations.of(table)):
             cards, princes = tuple(state.hands[seat].values()), tuple(table.princes[seat].values())
@@ -309,15 +319,15 @@ class Surveyor:
             found.append(Holdings(situation, princes, hand, sum(cards), table.privileges[seat]))
         return found
 
-    def surveys(self, state: UtopiaState, known: Container[int]) -> list[Encoding]:
-        return list(map(self.survey, self.holdings(state, known)))
+    def encode_seats(self, state: UtopiaState, known: Container[int]) -> list[Encoding]:
+        return list(map(self.encode, self.holdings(state, known)))
 
-    def survey(self, holdings: Holdings) -> Encoding:
+    def encode(self, holdings: Holdings) -> Encoding:
         rows, (situation, princes, hand, hand_size, privileges) = self._rows, holdings
         total, lacks, is_known = situation.total, 0, hand is not _UNKNOWN
         each = (privileges,) * len(hand)
         for row, lack in map(
-            self._people, situation.grounds, princes, hand, each, situation.guests
+            self._people, situation.contexts, princes, hand, each, situation.guests
         ):
             total += row
             lacks += lack

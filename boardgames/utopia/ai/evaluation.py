@@ -1,4 +1,4 @@
-"""The learned weights, and what they make of a position."""
+"""The learned model, and the evaluator of each level. They read one seat's hand and no other."""
 
 from collections.abc import Container, Hashable
 from dataclasses import replace
@@ -10,8 +10,8 @@ from boardgames.core.package import RESOURCES
 from boardgames.core.rng import Rng
 from boardgames.core.state import Move, State
 from boardgames.utopia import moves as m
-from boardgames.utopia.ai.candidate_moves import shortlist
-from boardgames.utopia.ai.encoder import Surveyor, still_to_play
+from boardgames.utopia.ai.candidate_moves import candidate_moves
+from boardgames.utopia.ai.encoder import Encoder, still_to_play
 from boardgames.utopia.ai.features import ALL_PLAYED, FEATURES, LAST_PERIOD
 from boardgames.utopia.legal import buildings
 from boardgames.utopia.material import PLAYER_COUNTS
@@ -22,24 +22,24 @@ WEIGHTS = RESOURCES / "utopia" / "weights.json"
 VICTORY = 15
 """The points that winning is worth on top of the score, in training."""
 SURE_VICTORY = 30
-"""In play, where a sure win must beat any likely one, and any hope must beat a sure defeat."""
+"""The points for winning in play, where a sure win must beat any likely one."""
 
-_KEPT_WORTHS = 1024
+_CACHED_WORTHS = 1024
 _ALL_OVER = LAST_PERIOD * FEATURES.parts + ALL_PLAYED
 
 
 class Model:
     def __init__(self, network: Network, sure_victory: int = VICTORY) -> None:
         self.network, self._sure_victory = network, sure_victory
-        self.surveyor = surveyor = Surveyor(network.rows)
+        self.encoder = encoder = Encoder(network.rows)
         # Most moves leave the rivals as they are.
-        self._worth = lru_cache(_KEPT_WORTHS)(lambda own: network.worth(surveyor.survey(own)))
+        self._worth = lru_cache(_CACHED_WORTHS)(lambda own: network.worth(encoder.encode(own)))
 
     def worths(self, state: UtopiaState, known: Container[int]) -> list[float]:
-        """By seat, the score and victory that it is heading for. Only the differences count."""
+        """Return the score and victory that each seat is heading for. Only differences count."""
         if state.is_over:
             return final_worths(state.scores, state.winners[0], self._sure_victory)
-        holdings = self.surveyor.holdings(state, known)
+        holdings = self.encoder.holdings(state, known)
         if holdings[0].situation.stage == _ALL_OVER:
             table, points = state.table, [own.situation.points for own in holdings]
             # Of equals, whoever is first on the space wins: those who need not move, then in order.
@@ -47,10 +47,10 @@ class Model:
             return final_worths(points, winner, self._sure_victory)
         return list(map(self._worth, holdings))
 
-    def signs(self, state: UtopiaState) -> ChanceInputs:
-        surveys = self.surveyor.surveys(state, known=())
-        period, rivals = surveys[0].stage // FEATURES.parts, len(surveys) - 1
-        by_seat = [[worth, worth / rivals] for worth in map(self.network.worth, surveys)]
+    def chance_inputs(self, state: UtopiaState) -> ChanceInputs:
+        encodings = self.encoder.encode_seats(state, known=())
+        period, rivals = encodings[0].stage // FEATURES.parts, len(encodings) - 1
+        by_seat = [[worth, worth / rivals] for worth in map(self.network.worth, encodings)]
         return ChanceInputs(f"period {period + 1}, phase {min(state.table.phase, 2)}", by_seat)
 
 
@@ -65,7 +65,7 @@ def shipped_model() -> Model:
 
 def winning_chances(view: UtopiaView) -> list[float]:
     world, model = view.sample(Rng(0)), shipped_model()
-    return world.win_shares if world.is_over else model.network.chances(model.signs(world))
+    return world.win_shares if world.is_over else model.network.chances(model.chance_inputs(world))
 
 
 WHOLE_TURN = 40
@@ -79,27 +79,27 @@ CARD_EFFORTS = {
     ),
 }
 FULL_TABLE_EFFORTS = CARD_EFFORTS | {Level.HARD: replace(CARD_EFFORTS[Level.HARD], nodes=2800)}
-"""The first world of replies is always played out, and with four rivals it takes longest."""
+"""A smaller search for five players, where playing out the replies once takes longest."""
 WELCOME_EFFORTS = {
     Level.EASY: Effort(blur=1.5),
     Level.NORMAL: _ONE_LINE,
     # Little is hidden in phase 1, so one world is enough, and its replies can be trusted.
     Level.HARD: Effort(actions=WHOLE_TURN, width=3, finalists=5, contention=3, worlds=1, trust=0.8),
 }
-DAWDLING = 3.0
-"""Points against ending a turn with something left to build."""
-BEGINNERS_FORESIGHT = 0.5
+UNBUILT_PENALTY = 3.0
+"""The penalty, in points, for ending a turn with something left to build."""
+EASY_FORESIGHT = 0.5
 """The share of the points still to come that a beginner takes into account."""
 
 
-class UtopiaJudge(Evaluator):
+class UtopiaEvaluator(Evaluator):
     """Values a position by the lead over the average rival, victory included."""
 
     def __init__(self, start: UtopiaState, model: Model, effort: Effort) -> None:
         self.effort, self._model = effort, model
         self._seat, self._step, self._players = start.to_move, start.table.step, start.players
         self._plans_ahead = self._step is Step.DISCARD and effort.width > 1
-        """Whether to try out the turn that each choice of discards would leave."""
+        """True if the search tries out the turn that each choice of discards would leave."""
 
     def value(self, state: State) -> float:
         assert isinstance(state, UtopiaState)
@@ -109,7 +109,7 @@ class UtopiaJudge(Evaluator):
 
     def candidates(self, state: State) -> list[Move]:
         assert isinstance(state, UtopiaState)
-        return shortlist(state)
+        return candidate_moves(state)
 
     def continues_plan(self, state: State, *, turn_ended: bool) -> bool:
         assert isinstance(state, UtopiaState)
@@ -137,7 +137,7 @@ class UtopiaJudge(Evaluator):
         return self._step is not Step.DISCARD or self._players == 2
 
     def reply_key(self, opening: Move, end: State) -> Hashable:
-        """All but the seat's own princes and cards, which never hinder a rival."""
+        """Return all but the seat's own princes and cards, which never hinder a rival."""
         assert isinstance(end, UtopiaState)
         table = end.table
         return table.waiting, frozenset(table.monuments.items()), *table.scale, *table.scores
@@ -148,33 +148,31 @@ class UtopiaJudge(Evaluator):
         return bool(table.waiting if table.phase == 1 else still_to_play(table))
 
 
-class SeasonedJudge(UtopiaJudge):
+class StrongEvaluator(UtopiaEvaluator):
     """Puts off building only for a clear gain. The model knows such positions least."""
 
     def value(self, state: State) -> float:
         assert isinstance(state, UtopiaState)
-        dawdles = self._seat in state.table.acted and bool(buildings(state.table, self._seat))
-        return super().value(state) - DAWDLING * dawdles
+        left_unbuilt = self._seat in state.table.acted and bool(buildings(state.table, self._seat))
+        return super().value(state) - UNBUILT_PENALTY * left_unbuilt
 
     def candidates(self, state: State) -> list[Move]:
-        """A single line could wander off from a monument that is ready, and never try it."""
+        """With a search of width 1, build a ready monument first, or it might never be tried."""
         moves = super().candidates(state)
         if self.effort.width > 1 or m.BuildMonument not in map(type, moves):
             return moves
         return [move for move in moves if not isinstance(move, m.CardMove | m.UsePrivilege)]
 
 
-class BeginnersJudge(UtopiaJudge):
+class EasyEvaluator(UtopiaEvaluator):
     """Looks at its own pieces only, most at this round's points, and builds whenever it can."""
 
     def value(self, state: State) -> float:
         assert isinstance(state, UtopiaState)
-        own = self._model.surveyor.surveys(state, (self._seat,))[self._seat]
+        own = self._model.encoder.encode_seats(state, (self._seat,))[self._seat]
         if state.table.is_last_round and self._seat in state.table.acted and state.table.phase > 1:
             return own.points
-        return own.points + BEGINNERS_FORESIGHT * self._model.network.future_points(
-            own.total, own.stage
-        )
+        return own.points + EASY_FORESIGHT * self._model.network.future_points(own.total, own.stage)
 
     def candidates(self, state: State) -> list[Move]:
         moves = super().candidates(state)
@@ -184,7 +182,7 @@ class BeginnersJudge(UtopiaJudge):
 
 
 def evaluator_for(state: UtopiaState, level: Level) -> Evaluator:
-    kind = BeginnersJudge if level is Level.EASY else SeasonedJudge
+    kind = EasyEvaluator if level is Level.EASY else StrongEvaluator
     with_cards = FULL_TABLE_EFFORTS if state.players == max(PLAYER_COUNTS) else CARD_EFFORTS
     efforts = WELCOME_EFFORTS if state.table.phase == 1 else with_cards
     return kind(state, shipped_model(), efforts[level])

@@ -11,7 +11,7 @@ WELCOMING, TO_PLAY, PLAYED, ALL_PLAYED = range(4)
 FEATURES = _f = Features(periods=LAST_PERIOD + 1, parts=4)
 
 MEANS = ("in hand", "with a privilege", "with both privileges", "a card short", "two cards short")
-"""How near a hand comes to paying for something."""
+"""The degrees of how near a hand comes to paying for something."""
 
 # The seat
 PERIODS = _f.each("period", (1, 2, 3, 4, "later", "last"))
@@ -92,7 +92,7 @@ CAN_WONDER_TOLLS = _f.each("tolls of a wonder", MEANS, 12, secret=True)
 
 
 def means(short: int, privileges: int) -> int | None:
-    """Which of `MEANS` a hand has that is so many cards short."""
+    """Return the index in `MEANS` of a hand that is so many cards short, if it has one."""
     if short <= privileges:
         return max(short, 0)
     return short + 2 if short <= 2 else None

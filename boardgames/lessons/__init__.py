@@ -1,1 +1,0 @@
-"""Guided first games: what they hold, and how far a match has come in one."""
