@@ -43,14 +43,14 @@ class Fixture:
 @dataclass(frozen=True)
 class Result:
     scores: Mapping[str, int]
-    """By faction."""
+    """The scores, by faction."""
     winners: frozenset[str]
     held: frozenset[str]
     """The designs that were in either hand at some time."""
     built: frozenset[str]
 
     def win(self, faction: str) -> float:
-        """A shared win is split."""
+        """Return a faction's share of the win."""
         return 1 / len(self.winners) if faction in self.winners else 0.0
 
 
@@ -58,7 +58,7 @@ class Result:
 
 
 def schedule(games: int, seed: int) -> list[Fixture]:
-    """At least so many games: every seating equally often, and each game with its own seed."""
+    """Schedule at least so many games, every seating equally often, each with its own seed."""
     total = math.ceil(games / len(SEATINGS)) * len(SEATINGS)
     return list(map(Fixture, range(seed, seed + total), cycle(SEATINGS)))
 
@@ -87,7 +87,7 @@ def play(fixture: Fixture) -> Result:
 
 
 def play_all(fixtures: Iterable[Fixture], jobs: int) -> Iterator[Result]:
-    """The results in order, the same for any number of `jobs`."""
+    """Yield the results in order. They are the same for any number of `jobs`."""
     with mapper_for(jobs) as mapper:
         yield from mapper(play, fixtures)
 
@@ -105,7 +105,7 @@ def win_share(results: Iterable[Result], faction: str) -> Share:
 
 
 def build_shares(results: Sequence[Result]) -> dict[str, Share]:
-    """For each design, how many of the games in which it was held saw it built."""
+    """Return, for each design, how many of the games in which it was held saw it built."""
     held = Counter(design for result in results for design in result.held)
     built = Counter(design for result in results for design in result.built)
     return {design: Share(built[design], held[design]) for design in DESIGNS}
@@ -115,7 +115,7 @@ def build_shares(results: Sequence[Result]) -> dict[str, Share]:
 
 
 def report(results: Sequence[Result]) -> str:
-    """Markdown. Every pair of factions must have met."""
+    """Return the report as Markdown. Every pair of factions must have met."""
     sections = {
         "Targets": targets_table(results),
         "Factions": factions_table(results),

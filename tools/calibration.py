@@ -20,7 +20,7 @@ Forecast = tuple[float, float]
 
 
 def forecasts(match: Match) -> Iterator[Forecast]:
-    """For each seat, after each turn but the last."""
+    """Yield a forecast for each seat after each turn but the last."""
     game, wins = find_game(match.state.game), match.state.win_shares
     for number, played in enumerate(match.history[:-1], start=1):
         if played.ends_turn:

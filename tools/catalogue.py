@@ -48,7 +48,7 @@ def mo_file(language: str) -> Path:
 
 @cache
 def source_messages() -> dict[str, list[Message]]:
-    """By area. What two areas say alike is shared, as gettext can give it only one translation."""
+    """Return the messages by area. One that two areas use is shared, as it has one translation."""
     found: dict[Key, Message] = {}
     for file, context, forms in (*_in_code(), *_on_maps()):
         message = found.setdefault((context, forms[0]), Message(forms[0], context=context))
@@ -110,7 +110,7 @@ def compiled(language: str) -> bytes:
 def faults(
     language: str, wanted: Sequence[Message], stored: Sequence[Message]
 ) -> Iterator[tuple[str, Key]]:
-    """What is wrong with the stored translations, whichever file each is in."""
+    """Yield what is wrong with the stored translations, whichever file each is in."""
     sources, counts = {key(m): forms_of(m.id) for m in wanted}, Counter(map(key, stored))
     yield from (("missing", name) for name in sources if name not in counts)
     yield from (("twice", name) for name, count in counts.items() if count > 1)
@@ -138,13 +138,13 @@ def _placeholders_agree(ids: Forms, texts: Forms) -> bool:
 
 
 def _placeholders(text: str) -> set[str]:
-    """A stray brace counts as one, as it would make `format` fail."""
+    """Return the placeholders. A stray brace counts as one, because `format` would fail on it."""
     text = _CAPITALISED.sub(r"{\1}", text)
     return set(re.findall(r"\{[^{}]*\}|[{}]|%(?:\(\w+\))?[srd]", text))
 
 
 class _Undated(Catalog):
-    """The same translations always give the same bytes."""
+    """A catalogue without a date, so that the same translations always give the same bytes."""
 
     def __iter__(self) -> Iterator[Message]:
         _dated_header, *messages = super().__iter__()

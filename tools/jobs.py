@@ -7,7 +7,7 @@ from typing import Any
 from boardgames.bots.processes import SPAWN, follow_parent, interrupts_held
 
 Mapper = Callable[[Callable[[Any], Any], Iterable[Any]], Iterable[Any]]
-"""Like `map`, maybe in other processes."""
+"""A function like `map` that may use other processes."""
 
 
 @contextmanager

@@ -12,11 +12,11 @@ from boardgames.games import GAMES
 
 DOCS = Path(__file__).parents[1] / "docs"
 END = "<!-- The rules end here. -->"
-"""What follows it on a page is kept by hand."""
+"""Whatever follows this line on a page is written by hand and kept."""
 
 
 def page(game: str) -> str:
-    """With both rule sets, and without the figures."""
+    """Return a game's page, with both rule sets and without the figures."""
     source = book_file(game, SOURCE_LANGUAGE)
     sections = [section for chapter in read(source) for section in chapter]
     anchors = {section.id: _anchor(section.title) for section in sections}
@@ -35,7 +35,7 @@ def page(game: str) -> str:
 
 
 def _anchor(title: str) -> str:
-    """As GitHub makes it."""
+    """Return the anchor that GitHub gives a heading."""
     return re.sub(r"[^\w -]", "", title.lower()).replace(" ", "-")
 
 
@@ -51,7 +51,7 @@ def _blocks(passages: tuple[Passage, ...]) -> Iterator[str]:
 
 
 def _text(passage: Passage, said: Conditions) -> str:
-    """It names its rule set, unless it or the lead-in to its list has `said` that already."""
+    """Return a passage with its rule set named, unless it or its lead-in has `said` that."""
     titles = (rule_set_title(r) for r in RULE_SETS if r in passage.conditions and r not in said)
     names = "".join(f"*{title}:* " for title in titles if title.lower() not in passage.text)
     quote = "> " if passage.text.startswith("> ") else ""

@@ -1,6 +1,6 @@
 """Lessons without a table."""
 
-from boardgames.lessons import Due, lesson_for
+from boardgames.lessons import Due, lesson_for, progress
 
 
 def follow(match, until_step=None):

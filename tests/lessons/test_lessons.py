@@ -9,7 +9,7 @@ from boardgames import Match
 from boardgames.core.i18n import LOCALES, SOURCE_LANGUAGE
 from boardgames.core.state import Move
 from boardgames.games import GAMES, find_game
-from boardgames.lessons import Due, is_task, lesson_for
+from boardgames.lessons import Due, is_task, lesson_for, progress
 from boardgames.settlers import words as settlers_words
 from boardgames.storage.folders import packs_folder
 from boardgames.utopia import words as utopia_words

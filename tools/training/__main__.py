@@ -13,20 +13,19 @@ from tqdm import tqdm
 from boardgames.cli import options
 from boardgames.core.network import Network
 from tools.jobs import mapper_for
-from tools.training.course import Course
-from tools.training.exam import exam
-from tools.training.odds import fit_odds
+from tools.training.calibrate import fit_odds, play_calibration_games
+from tools.training.loop import TrainingLoop
 from tools.training.play_off import play_off
-from tools.training.school import School
-from tools.training.settlers import SettlersCourse
-from tools.training.utopia import UtopiaCourse
+from tools.training.settlers import SettlersSpec
+from tools.training.spec import TrainingSpec
+from tools.training.utopia import UtopiaSpec
 
-COURSES: dict[str, type[Course]] = {"utopia": UtopiaCourse, "settlers": SettlersCourse}
+SPECS: dict[str, type[TrainingSpec]] = {"utopia": UtopiaSpec, "settlers": SettlersSpec}
 
 
 def main(argv: Sequence[str] | None = None) -> None:
     parser = ArgumentParser(prog="training", description="Learn a game's weights by self-play.")
-    parser.add_argument("game", choices=COURSES)
+    parser.add_argument("game", choices=SPECS)
     parser.add_argument(
         "--seed", type=options.whole_number, default=0, help="0, the default, is the shipped one"
     )
@@ -41,19 +40,19 @@ def main(argv: Sequence[str] | None = None) -> None:
     parser.add_argument("--out", type=Path, help="default: the game's file under resources/")
     arguments = parser.parse_args(argv)
 
-    course = COURSES[arguments.game]()
+    spec = SPECS[arguments.game]()
     folder = arguments.folder / f"{arguments.game}-{arguments.seed}"
     folder.mkdir(parents=True, exist_ok=True)
-    school = School(course, arguments.seed, folder)
+    loop = TrainingLoop(spec, arguments.seed, folder)
     with mapper_for(arguments.jobs) as mapper:
-        list(tqdm(school.run(mapper), total=course.schedule.generations, disable=None))
-        models = {name: school.weights(name) for name in school.learners}
-        entrants = play_off(course, models, mapper)
+        list(tqdm(loop.run(mapper), total=spec.schedule.generations, disable=None))
+        models = {name: loop.weights(name) for name in loop.learners}
+        entrants = play_off(spec, models, mapper)
         print(*entrants, sep="\n")
         best = max(entrants, key=lambda entrant: entrant.wins.value)
-        odds = fit_odds(exam(course, models[best.name], mapper))
-    out = arguments.out or course.weights_file
-    Network(course.features, models[best.name], odds).save(out)
+        odds = fit_odds(play_calibration_games(spec, models[best.name], mapper))
+    out = arguments.out or spec.weights_file
+    Network(spec.features, models[best.name], odds).save(out)
     print(f"The {best.name} model is in {out}.")
 
 

@@ -7,20 +7,20 @@ the result does not depend on the processor or on the library that multiplies th
 import numpy as np
 
 from boardgames.core.network import UNIT, Features
-from tools.training.course import Course
-from tools.training.lessons import Floats, Indices, Lessons, centred
+from tools.training.dataset import Dataset, Floats, Indices, centred
+from tools.training.spec import TrainingSpec
 
 BATCH = 256
-"""Positions."""
+"""The number of positions in a batch."""
 RATE = 0.004
 ERROR_UNIT = 256
 LARGEST_ERROR = 25
-"""Points. A freak game counts as no more."""
-MOMENTUM, STEADINESS = 0.9, 0.99
-LOOSE, FIRM = 0.3, 6.0
-"""The hidden units' pull towards 0, against that of the linear weights."""
+"""An error counts as at most this many points, so that a freak game does little harm."""
+MOMENTUM, SQUARE_DECAY = 0.9, 0.99
+WEAK_DECAY, STRONG_DECAY = 0.3, 6.0
+"""The hidden units' pull towards 0, relative to that of the linear weights."""
 FIRST_SPREAD = 0.2
-"""Of the hidden units' weights before training."""
+"""The spread of the hidden units' weights before training."""
 _CHUNK = 2**14
 
 
@@ -31,9 +31,9 @@ class Learner:
     part, its period, the periods to come. So each stage learns from the positions of the others.
     """
 
-    def __init__(self, course: Course, units: int, seed: int) -> None:
-        self._course, self.units, features = course, units, course.features
-        guess = np.array([course.first_guess(stage) for stage in range(features.stages)])
+    def __init__(self, spec: TrainingSpec, units: int, seed: int) -> None:
+        self._spec, self.units, features = spec, units, spec.features
+        guess = np.array([spec.first_guess(stage) for stage in range(features.stages)])
         self._guess = np.rint(guess.T * UNIT)
         self._names = [feature.name for feature in features.all]
         self._usual = np.array([[float(feature.usual)] for feature in features.all])
@@ -46,47 +46,47 @@ class Learner:
         self.weights[:, :units] = np.tile(spread, 2) * (FIRST_SPREAD / 1000)
 
     def export(self) -> dict[str, list[int]]:
-        """As a `Network` takes them."""
+        """Return the weights as a `Network` takes them."""
         return dict(zip(self._names, self._whole_weights().astype(int).tolist(), strict=True))
 
-    def worths(self, lessons: Lessons) -> Floats:
-        weights, chunks = self._whole_weights(), range(0, len(lessons.stages), _CHUNK)
+    def worths(self, dataset: Dataset) -> Floats:
+        weights, chunks = self._whole_weights(), range(0, len(dataset.stages), _CHUNK)
         sums = (
-            self._output(lessons.amounts[n : n + _CHUNK] @ weights, lessons.stages[n : n + _CHUNK])
+            self._output(dataset.amounts[n : n + _CHUNK] @ weights, dataset.stages[n : n + _CHUNK])
             for n in chunks
         )
-        worths: Floats = lessons.points + np.concatenate(list(sums))
+        worths: Floats = dataset.points + np.concatenate(list(sums))
         return worths
 
-    def fit(self, lessons: Lessons, steps: int, seed: int, *, firm: bool = False) -> None:
-        """Adam, with a rate that falls to nothing, towards targets that are set at the start."""
-        course, random = self._course, np.random.RandomState(seed)
-        future_points = lessons.targets(self.worths(lessons)) - lessons.points
-        pull = np.full(self.weights.shape[1], course.schedule.decay / len(lessons.seats))
-        pull[: self.units] *= FIRM if firm else LOOSE
+    def fit(self, dataset: Dataset, steps: int, seed: int, *, strong_decay: bool = False) -> None:
+        """Run Adam, with a rate that falls to 0, towards targets that are set at the start."""
+        spec, random = self._spec, np.random.RandomState(seed)
+        future_points = dataset.targets(self.worths(dataset)) - dataset.points
+        pull = np.full(self.weights.shape[1], spec.schedule.decay / len(dataset.seats))
+        pull[: self.units] *= STRONG_DECAY if strong_decay else WEAK_DECAY
         mean, square = np.zeros_like(self.weights), np.zeros_like(self.weights)
         unbias = 1.0
         for step in range(steps):
-            positions = random.randint(len(lessons.seats), size=BATCH)
-            rows = lessons.rows_of(positions)
-            amounts = lessons.amounts[rows].astype(np.float64)
+            positions = random.randint(len(dataset.seats), size=BATCH)
+            rows = dataset.rows_of(positions)
+            amounts = dataset.amounts[rows].astype(np.float64)
             amounts[
-                np.ix_(random.randint(course.blind_lessons, size=len(rows)) == 0, self._is_secret)
+                np.ix_(random.randint(spec.hide_hand_every, size=len(rows)) == 0, self._is_secret)
             ] = 0
-            seats = lessons.seats[positions] if course.is_relative else None
-            slope = self._slope(amounts, lessons.stages[rows], future_points[rows], seats)
+            seats = dataset.seats[positions] if spec.is_relative else None
+            slope = self._slope(amounts, dataset.stages[rows], future_points[rows], seats)
             slope += pull * self.weights
             mean += (1 - MOMENTUM) * (slope - mean)
-            square += (1 - STEADINESS) * (slope * slope - square)
-            unbias *= STEADINESS
+            square += (1 - SQUARE_DECAY) * (slope * slope - square)
+            unbias *= SQUARE_DECAY
             rate = RATE * min((step + 1) / 20, 1 - step / steps)
             self.weights -= rate * mean / (np.sqrt(square / (1 - unbias)) + 1e-3)
-        if not course.is_relative:
-            errors = np.rint((self.worths(lessons) - lessons.points - future_points) * UNIT)
-            self._guess[0] -= np.rint(self._means(errors, lessons.stages))
+        if not spec.is_relative:
+            errors = np.rint((self.worths(dataset) - dataset.points - future_points) * UNIT)
+            self._guess[0] -= np.rint(self._means(errors, dataset.stages))
 
     def _means(self, errors: Floats, stages: Indices) -> Floats:
-        """By stage."""
+        """Return the mean error of each stage."""
         count = self._shares.shape[1]
         means: Floats = np.bincount(stages, errors, count) / np.bincount(stages, None, count).clip(
             1
@@ -96,7 +96,7 @@ class Learner:
     def _slope(
         self, amounts: Floats, stages: Indices, future_points: Floats, seats: Indices | None
     ) -> Floats:
-        """Of the squared error, less the mean of each position with `seats`, or else each stage."""
+        """Return the gradient of the squared error, centred by position (with `seats`) or stage."""
         sums = amounts @ self._whole_weights()
         errors = np.rint((self._output(sums, stages) - future_points) * ERROR_UNIT)
         if seats is None:
@@ -121,12 +121,12 @@ class Learner:
 
 
 def _shares(features: Features) -> Floats:
-    """A row for each share, with its weight in each stage."""
+    """Return a row for each share, with its weight in each stage."""
     period, part = np.divmod(np.arange(features.stages), features.parts)
-    future_points = features.periods - 1 - period
+    periods_left = features.periods - 1 - period
     by_part = [2 * (part == one) for one in range(features.parts)]
-    at_the_end = [3 * (part == one) * (future_points == 0) for one in range(features.parts)]
+    at_the_end = [3 * (part == one) * (periods_left == 0) for one in range(features.parts)]
     by_period = [period == one for one in range(features.periods)]
     return np.vstack(
-        [3 * (future_points > 0), future_points, *by_part, *at_the_end, *by_period]
+        [3 * (periods_left > 0), periods_left, *by_part, *at_the_end, *by_period]
     ).astype(float)

@@ -16,16 +16,16 @@ from boardgames.settlers.events import Passed
 from boardgames.settlers.goods import HELD, Good
 from boardgames.settlers.state import SettlersState
 from boardgames.settlers.table import ROUNDS
-from tools.training.course import Course, Pupil, Schedule
+from tools.training.spec import Player, Schedule, TrainingSpec
 
 PLAYERS = (2, 2, 1, 2, 2, 4, 2, 2, 1, 2, 3)
 RULES = ("quick", "quick", "quick", "quick", "full")
 TRACE = 0.55
-MID_ROUND_LESSONS = 17
-"""Every so many turns. Only the winning chances need them."""
+MID_ROUND_SAMPLE_EVERY = 17
+"""One turn in this many is sampled in mid-round. Only the winning chances need those."""
 
 
-class SettlersCourse(Course):
+class SettlersSpec(TrainingSpec):
     game = "settlers"
     features = f.FEATURES
     weights_file = WEIGHTS
@@ -34,25 +34,25 @@ class SettlersCourse(Course):
         games=110,
         memory=12,
         averaged=6,
-        firm=0,
+        strong_decay=0,
         steps=700,
         units=16,
         decay=2500,
         play_off=200,
-        exam=480,
+        calibration_games=480,
     )
     is_relative = False
-    blind_lessons = 4
+    hide_hand_every = 4
 
     def new_game(self, seed: int) -> State:
         players, rules = PLAYERS[seed % len(PLAYERS)], RULES[seed % len(RULES)]
         return new_game(self.game, players, seed, rules=rules)
 
-    def pupil(self, network: Network) -> Pupil:
-        return _Pupil(Model(network))
+    def player(self, network: Network) -> Player:
+        return _Player(Model(network))
 
     def first_guess(self, stage: int) -> list[float]:
-        """Much as the rules of thumb have it."""
+        """Return weights that are close to the rules of thumb."""
         period, part = divmod(stage, self.features.parts)
         guesses = {
             f.INCOME_WORTH: 0.8,
@@ -72,29 +72,29 @@ class SettlersCourse(Course):
             )
         return [guesses.get(row, 0) / f.QUARTERS for row in range(len(self.features.all))]
 
-    def surveyor(self, rows: Rows) -> Callable[[State], list[Encoding]]:
+    def encoder_for(self, rows: Rows) -> Callable[[State], list[Encoding]]:
         surveyor = Surveyor(rows)
         return lambda state: surveyor.surveys(_settlers(state), known=range(state.players))
 
-    def is_lesson(self, event: Event | None, turns: int) -> bool:
-        return event is not None and (type(event) is Passed or turns % MID_ROUND_LESSONS == 0)
+    def is_sample(self, event: Event | None, turns: int) -> bool:
+        return event is not None and (type(event) is Passed or turns % MID_ROUND_SAMPLE_EVERY == 0)
 
-    def trace(self, survey: Encoding, players: int) -> float:
+    def trace(self, encoding: Encoding, players: int) -> float:
         """Only the estimate for an empire that has passed is good enough to learn from."""
-        return TRACE if survey.stage % self.features.parts == f.PASSED else 1
+        return TRACE if encoding.stage % self.features.parts == f.PASSED else 1
 
     def outcome(self, state: State) -> list[float]:
         return list(map(float, state.scores))
 
 
-class _Pupil:
+class _Player:
     def __init__(self, model: Model) -> None:
         self._model = model
 
     def evaluator(self, state: State) -> Evaluator:
         return SettlersJudge(_settlers(state), self._model.appraiser_for, Effort())
 
-    def signs(self, state: State) -> ChanceInputs:
+    def chance_inputs(self, state: State) -> ChanceInputs:
         return self._model.signs(_settlers(state))
 
     def luck(self, before: State, move: Move, after: State, rng: Rng) -> list[float]:

@@ -17,7 +17,7 @@ from boardgames.utopia.ai.evaluation import (
 )
 from boardgames.utopia.ai.features import FEATURES
 from boardgames.utopia.state import UtopiaState
-from tools.training.course import Course, Pupil, Schedule
+from tools.training.spec import Player, Schedule, TrainingSpec
 from tools.training.utopia_guess import first_guess
 
 PLAYERS = (2, 4, 2, 3, 2, 2, 4, 2, 3, 2, 5)
@@ -28,7 +28,7 @@ FADING = 0.08
 """The share of the trace that is lost with each action of each seat."""
 
 
-class UtopiaCourse(Course):
+class UtopiaSpec(TrainingSpec):
     game = "utopia"
     features = FEATURES
     weights_file = WEIGHTS
@@ -37,42 +37,42 @@ class UtopiaCourse(Course):
         games=88,
         memory=18,
         averaged=5,
-        firm=6,
+        strong_decay=6,
         steps=1000,
         units=32,
         decay=4000,
         play_off=200,
-        exam=660,
+        calibration_games=660,
     )
     is_relative = True
-    blind_lessons = 2
-    whims = 10
+    hide_hand_every = 2
+    random_moves = 10
 
     def new_game(self, seed: int) -> State:
         players, rules = PLAYERS[seed % len(PLAYERS)], RULES[seed % len(RULES)]
         return new_game(self.game, players, seed, rules=rules)
 
-    def pupil(self, network: Network) -> Pupil:
-        return _Pupil(Model(network))
+    def player(self, network: Network) -> Player:
+        return _Player(Model(network))
 
     def first_guess(self, stage: int) -> list[float]:
         return first_guess(stage)
 
-    def encoder(self, rows: Rows) -> Callable[[State], list[Encoding]]:
+    def encoder_for(self, rows: Rows) -> Callable[[State], list[Encoding]]:
         encoder = Encoder(rows)
         return lambda state: encoder.encode_seats(_utopia(state), known=range(state.players))
 
-    def is_lesson(self, event: Event | None, turns: int) -> bool:
+    def is_sample(self, event: Event | None, turns: int) -> bool:
         return True
 
-    def trace(self, encode: Encoding, players: int) -> float:
+    def trace(self, encoding: Encoding, players: int) -> float:
         return 1 - FADING / players
 
     def outcome(self, state: State) -> list[float]:
         return final_worths(state.scores, state.winners[0])
 
 
-class _Pupil:
+class _Player:
     def __init__(self, model: Model) -> None:
         self._model = model
 
@@ -83,7 +83,7 @@ class _Pupil:
         return self._model.chance_inputs(_utopia(state))
 
     def luck(self, before: State, move: Move, after: State, rng: Rng) -> list[float]:
-        """Against other orders of the deck and the bag."""
+        """Compare the real draws with those from other orders of the deck and the bag."""
         before, after, seats = _utopia(before), _utopia(after), range(after.players)
         luck = [0.0] * len(seats)
         if (before.deck, before.bag) == (after.deck, after.bag):

@@ -5,18 +5,18 @@ from collections.abc import Iterable, Iterator
 from boardgames.utopia.ai import features as f
 
 LATER_ROUNDS = (4.6, 3.7, 2.8, 1.9, 1.1, 0.0)
-"""By period."""
+"""The number of rounds that are still to come in each period."""
 USUAL_PRESTIGE = 3.5
-"""Owners raise their peoples, so it is above 3."""
+"""The usual prestige of a monument. It is above 3, because owners raise their peoples."""
 LASTING = 0.3
 """The share of today's place on the scale that lasts."""
 PRINCE_SHARE = 0.13
-"""Of a monument, for each prince on the board."""
+"""The share of a monument that each prince on the board is worth."""
 NEARNESS = (0.42, 0.3, 0.2, 0.11, 0.05, 0.02, 0.0)
-"""A further share, by the cards that a monument takes."""
+"""A further share of a monument, by the number of cards that it still takes."""
 PAIR_SHARES = (0.06, 0.035, 0.015)
 WONDER_SHARES = (0.8, 0.45, 0.15, 0.04)
-"""By the peoples lacking."""
+"""The share of a wonder that an island is worth, by the number of peoples lacking."""
 TOLLS_PER_ROUND = 0.07
 CARD, PRIVILEGE, PRINCE = 1.1, 2.5, 0.3
 

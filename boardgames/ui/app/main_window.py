@@ -16,8 +16,7 @@ from boardgames.core.i18n import _
 from boardgames.core.match import Match, same_deal
 from boardgames.core.rule_book import Edition
 from boardgames.games import GAMES
-from boardgames.lessons.lesson import lesson_for
-from boardgames.lessons.progress import dictated_moves
+from boardgames.lessons import dictated_moves, lesson_for
 from boardgames.storage.autosave import mark_as_hinted
 from boardgames.storage.files import explained
 from boardgames.storage.packs import installed_packs, is_pack

@@ -3,7 +3,7 @@
 from PySide6.QtCore import QObject, Signal
 
 from boardgames.core.i18n import _
-from boardgames.lessons import Due, lesson_for
+from boardgames.lessons import Due, lesson_for, progress
 from boardgames.ui.pages.lesson_card import (
     CARD,
     Page,

@@ -9,7 +9,7 @@ from PySide6.QtCore import QRectF
 from boardgames.core.i18n import _
 from boardgames.core.match import Match
 from boardgames.core.state import Move, Played
-from boardgames.lessons import Due, Lesson, Progress, is_task
+from boardgames.lessons import Due, Lesson, Progress, is_task, progress
 from boardgames.ui.pages.lesson_card import last_page, step_page
 from boardgames.ui.render.geometry import centre_of
 from boardgames.ui.table.auto_move import AutoMove

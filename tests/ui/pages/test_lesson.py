@@ -3,12 +3,11 @@
 import pytest
 from PySide6.QtCore import Qt
 
-from boardgames import lessons as progress
 from boardgames import new_game
 from boardgames.bots.bot import choose
 from boardgames.core.rng import Rng
 from boardgames.games import GAMES
-from boardgames.lessons import Due, dictated_moves, lesson_for
+from boardgames.lessons import Due, dictated_moves, lesson_for, progress
 from boardgames.ui.pages.lesson_card import CARD, card_face, pointer_for, step_page
 from boardgames.ui.table.choice import Command, Play
 from boardgames.ui.table.scene import SceneLayer
