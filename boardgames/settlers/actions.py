@@ -70,7 +70,7 @@ def _action(state: SettlersState, seat: int, move: Move) -> Iterator[Event]:
 @cache
 def _after_an_exchange(seats: tuple[int, ...], good: Good) -> tuple[Task[Any], ...]:
     """The first seat gets its good, and then the others' features may fire."""
-    watchers = [Task(other, s.Fire("opponent_exchange")) for other in seats[1:]]
+    watchers = [Task(other, s.FireFeatures("opponent_exchange")) for other in seats[1:]]
     return Task(seats[0], s.Receive((good,))), *watchers
 
 

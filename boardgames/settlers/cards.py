@@ -258,16 +258,17 @@ class CardSet:
         return MappingProxyType({deck: tuple(keys[deck]) for deck in keys})
 
     @cached_property
-    def deck_digests(self) -> dict[str, str]:
+    def deck_digests(self) -> Mapping[str, str]:
         """A digest of each deck's cards and faction."""
         stored = json.loads(self.text)
         decks = {COMMON: [], **{faction["id"]: [faction] for faction in stored["factions"]}}
         for design in stored["cards"]:
             decks[design["deck"]].append(design)
-        return {
+        digests = {
             deck: blake2b(json.dumps(parts, sort_keys=True).encode(), digest_size=6).hexdigest()
             for deck, parts in decks.items()
         }
+        return MappingProxyType(digests)
 
     @cached_property
     def triggered_by(self) -> Mapping[str, frozenset[str]]:

@@ -24,7 +24,7 @@ from boardgames.settlers.packs.reading import make_id
 from boardgames.settlers.save import dump_position, restore_position
 from boardgames.settlers.scoring import projected_score, title
 from boardgames.settlers.state import SettlersState, SettlersView
-from boardgames.settlers.steps import Begin, Phase, Receive, Task
+from boardgames.settlers.steps import BeginPhase, Phase, Receive, Task
 from boardgames.settlers.table import PLAYER_COUNTS, Empire, SetUp, Table, Variant
 
 
@@ -120,7 +120,7 @@ def new_state(players: int, seed: int, rules: str, options: Mapping[str, object]
     if set_up.is_solo:
         list(solo.reveal_attack_card(state))
     hands = [Task(seat, Receive(STARTING_HAND)) for seat in range(players)]
-    table.push(*hands, Task(table.first, Begin(Phase.CARDS)))
+    table.push(*hands, Task(table.first, BeginPhase(Phase.CARDS)))
     list(agenda.run(state))
     return state
 

@@ -23,11 +23,11 @@ from boardgames.settlers.state import SettlersState
 from boardgames.settlers.steps import Phase
 from boardgames.settlers.table import ROUNDS
 
-MOST_DEEDS = 5
+MOST_ACTIONS_SHOWN = 5
 """Beyond the present turn. The rivals will have changed much by then."""
 
 
-class Deed:
+class PlannedAction:
     """An action or a free move, with the choices inside it."""
 
     def __init__(self, steps: Sequence[Played], *, later: bool) -> None:
@@ -73,7 +73,7 @@ class Deed:
         return goods
 
 
-def deeds_of(steps: Sequence[Played]) -> list[Deed]:
+def planned_actions(steps: Sequence[Played]) -> list[PlannedAction]:
     """Ending a turn goes without saying, unless it is what to do now."""
     groups: list[tuple[list[Played], bool]] = []
     later, previous = False, None
@@ -81,39 +81,43 @@ def deeds_of(steps: Sequence[Played]) -> list[Deed]:
         hoards_on = isinstance(step.move, m.HoardGood) and previous == step.move
         if groups and (step.before.mid_action or hoards_on):
             groups[-1][0].append(step)
-        elif later and len(groups) >= MOST_DEEDS:
+        elif later and len(groups) >= MOST_ACTIONS_SHOWN:
             break
         elif not (groups and step.move == m.END_TURN):
             groups.append(([step], later))
         later = later or step.ends_turn
         previous = step.move
-    return [Deed(group, later=later) for group, later in groups]
+    return [PlannedAction(group, later=later) for group, later in groups]
 
 
 class Reasons:
-    def __init__(self, deed: Deed, following: Sequence[Deed], names: Sequence[str]) -> None:
-        self._deed, self._following, self._names = deed, following, names
-        self._before, self._after = deed.before.table, deed.after.table
+    def __init__(
+        self, action: PlannedAction, following: Sequence[PlannedAction], names: Sequence[str]
+    ) -> None:
+        self._action, self._following, self._names = action, following, names
+        self._before, self._after = action.before.table, action.after.table
         self._rounds_left = ROUNDS - self._before.round
 
     def sentences(self, *, is_first: bool) -> list[str]:
         found = []
         # Outside the action phase, what follows a choice is the round's doing.
         if self._before.phase is Phase.ACTIONS:
-            told = (self._lasting(event) or self._harm(event) for event in self._deed.events)
+            told = (self._lasting(event) or self._harm(event) for event in self._action.events)
             found = [*dict.fromkeys(filter(None, told)), *self._gains()]
-        if is_first and is_a_price(self._deed):  # the gain is the same whatever is given up
-            return [*why_quiet(self._deed), *found]
-        if found or not (is_first or self._deed.move == m.PASS):
+        if is_first and _begins_with_a_loss(
+            self._action
+        ):  # the gain is the same whatever is given up
+            return [*_reasons_without_gain(self._action), *found]
+        if found or not (is_first or self._action.move == m.PASS):
             return found
-        return list(why_quiet(self._deed))
+        return list(_reasons_without_gain(self._action))
 
     def _gains(self) -> Iterator[str]:
-        deed = self._deed
-        gained = deed.gained()
-        only_draws = isinstance(deed.move, m.PickGood) and gained == Counter([Good.CARD])
-        if gained and not (only_draws or isinstance(deed.move, m.Exchange)):  # those say so
-            builds = any(isinstance(event, e.Built) for event in deed.events)
+        action = self._action
+        gained = action.gained()
+        only_draws = isinstance(action.move, m.PickGood) and gained == Counter([Good.CARD])
+        if gained and not (only_draws or isinstance(action.move, m.Exchange)):  # those say so
+            builds = any(isinstance(event, e.Built) for event in action.events)
             sentence = _("You gain {goods} at once.") if builds else _("You gain {goods}.")
             yield sentence.format(goods=_listed(gained))
         if (funded := self._funded(gained)) is not None:
@@ -123,10 +127,10 @@ class Reasons:
                 yield _("That pays for {purpose}.").format(**parts)
             else:
                 yield _("You put {goods} towards {purpose}.").format(**parts)
-        elif isinstance(deed.move, m.Exchange) and Good.CARD in gained:
+        elif isinstance(action.move, m.Exchange) and Good.CARD in gained:
             yield _("A new card is the best use of two workers.")
 
-    def _funded(self, gained: Counter[Good]) -> tuple[Counter[Good], Deed] | None:
+    def _funded(self, gained: Counter[Good]) -> tuple[Counter[Good], PlannedAction] | None:
         """The first deed to come that could not be paid for without these goods."""
         for buyer in self._following:
             supply, paid = buyer.before.table.empires[buyer.seat].supply, buyer.paid()
@@ -135,7 +139,7 @@ class Reasons:
                 return needed, buyer
         return None
 
-    def _purpose(self, buyer: Deed) -> str:
+    def _purpose(self, buyer: PlannedAction) -> str:
         if (card := getattr(buyer.move, "card", None)) not in self._before.set_up.cards:
             return _("the exchange")
         purposes: dict[type, str] = {
@@ -183,7 +187,7 @@ class Reasons:
     def _hoard(self, card: str) -> str:
         design = self._before.set_up.cards[card].design
         assert isinstance(design.standing, Hoard)
-        held = len(self._after.empires[self._deed.seat].locations[card].hoard)
+        held = len(self._after.empires[self._action.seat].locations[card].hoard)
         steps = sorted(design.standing.steps)
         needed, points = next((step for step in steps if step[0] >= held), steps[-1])
         sentence = (
@@ -196,7 +200,7 @@ class Reasons:
     def _harm(self, event: Event) -> str | None:
         """What an event takes from whom."""
         victim = getattr(event, "holder", getattr(event, "victim", None))
-        if victim in (None, self._deed.seat):
+        if victim in (None, self._action.seat):
             return None
         if self._before.set_up.is_solo:
             gone = isinstance(event, e.LocationRazed | e.Removed)
@@ -236,18 +240,18 @@ def _listed(goods: Counter[Good] | Sequence[Good]) -> str:
 _LOSSES = (s.DiscardCard, s.DiscardDeal, s.GiveUpHouse, s.Strike)
 
 
-def is_a_price(deed: Deed) -> bool:
+def _begins_with_a_loss(action: PlannedAction) -> bool:
     """Whether it begins with choosing what to give up."""
-    agenda = deed.before.table.agenda
+    agenda = action.before.table.agenda
     return bool(agenda) and isinstance(agenda[-1].part, _LOSSES)
 
 
-def why_quiet(deed: Deed) -> Iterator[str]:
-    table = deed.before.table
+def _reasons_without_gain(action: PlannedAction) -> Iterator[str]:
+    table = action.before.table
     question = table.agenda[-1].part if table.agenda else None
-    match deed.move:
+    match action.move:
         case m.Pass():
-            yield from _passing(deed)
+            yield from _passing(action)
         case m.EndTurn():
             yield _("You have taken this turn’s action, and need add nothing to it.")
         case m.Decline():
@@ -259,7 +263,7 @@ def why_quiet(deed: Deed) -> Iterator[str]:
         case m.PickGood(good) if good in DECK_GOODS:
             yield _("On average, a card of that deck is worth more to you.")
         case m.PayWith():
-            left = goods_of(Counter(deed.after.table.empires[deed.seat].supply).elements())
+            left = goods_of(Counter(action.after.table.empires[action.seat].supply).elements())
             yield _("That leaves you {goods}.").format(goods=words.goods(left))
         case _ if isinstance(question, _LOSSES):
             yield _("Of all that you could give up, you will miss it least.")
@@ -267,17 +271,21 @@ def why_quiet(deed: Deed) -> Iterator[str]:
             yield _("Of all that you could do now, this promises most.")
 
 
-def _passing(deed: Deed) -> Iterator[str]:
-    table = deed.before.table
-    empire = table.empires[deed.seat]
-    if len(deed.before.legal_moves()) == 1:
+def _passing(action: PlannedAction) -> Iterator[str]:
+    table = action.before.table
+    empire = table.empires[action.seat]
+    if len(action.before.legal_moves()) == 1:
         yield _("You have no action left.")
     else:
         yield _("Nothing that you can still afford is worth its price.")
-    kept = goods_of(g for g in stored_goods(table, deed.seat) for _piece in range(empire.supply[g]))
+    kept = goods_of(
+        g for g in stored_goods(table, action.seat) for _piece in range(empire.supply[g])
+    )
     if kept and table.round < ROUNDS:
         yield _("You store {goods} for the next round.").format(goods=words.goods(kept))
-    armed = any(table.empires[n].supply[SWORD] >= LOCATION_PRICE for n in table.targets(deed.seat))
+    armed = any(
+        table.empires[n].supply[SWORD] >= LOCATION_PRICE for n in table.targets(action.seat)
+    )
     exposed = any(table.set_up.cards[card].raze for card in empire.locations)
     if armed and exposed and not table.set_up.is_peaceful:
         yield _("Once you have passed, nobody can raze your locations.")
@@ -298,21 +306,21 @@ def _why_this_card(card: Card) -> Iterator[str]:
 
 
 def advise(steps: Sequence[Played], names: Sequence[str]) -> Advice:
-    deeds = deeds_of(steps)
+    actions = planned_actions(steps)
     instructions = tuple(
         Instruction(
-            " ".join(instructions_for(deed.steps, names)),
-            deed.steps,
-            " ".join(Reasons(deed, deeds[n + 1 :], names).sentences(is_first=n == 0)),
-            deed.later,
+            " ".join(instructions_for(action.steps, names)),
+            action.steps,
+            " ".join(Reasons(action, actions[n + 1 :], names).sentences(is_first=n == 0)),
+            action.later,
         )
-        for n, deed in enumerate(deeds)
+        for n, action in enumerate(actions)
     )
-    return Advice(instructions, _score(deeds))
+    return Advice(instructions, _describe_final_score(actions))
 
 
-def _score(deeds: Sequence[Deed]) -> str:
-    first, last = deeds[0], deeds[-1]
+def _describe_final_score(actions: Sequence[PlannedAction]) -> str:
+    first, last = actions[0], actions[-1]
     old, new = (projected_score(state.table, first.seat) for state in (first.before, last.after))
     if new <= old:
         return ""

@@ -11,7 +11,7 @@ from boardgames.settlers.events import Reason
 from boardgames.settlers.goods import Good
 from boardgames.settlers.table import ATTACK_CARDS, DealKind, SetUp
 
-Telling = tuple[str, dict[str, object]]
+Sentence = tuple[str, dict[str, object]]
 """A sentence, and its parts other than {name} and {card}."""
 
 
@@ -19,16 +19,16 @@ def describe_event(event: Event, set_up: SetUp, names: Sequence[str]) -> str | N
     if isinstance(event, e.GameEnded):
         return _ending(event, set_up, names)
     if not isinstance(event, PlayerEvent):
-        return _course(event, set_up)
-    telling = (
+        return _course_of_game(event, set_up)
+    found = (
         _goods(event, set_up)
         or _hidden_cards(event, set_up)
         or _own_empire(event, set_up)
         or (_against_the_rival(event) if set_up.is_solo else _against_a_player(event, names))
     )
-    if telling is None:
+    if found is None:
         return None
-    sentence, parts = telling
+    sentence, parts = found
     if isinstance(event, e.CardEvent):
         parts["card"] = _cards(set_up, event.card)
     return sentence.format(name=names[event.seat], **parts)
@@ -42,7 +42,7 @@ def _one(good: Good) -> str:
     return words.amount(good, 1)
 
 
-def _course(event: Event, set_up: SetUp) -> str | None:
+def _course_of_game(event: Event, set_up: SetUp) -> str | None:
     match event:
         case e.PhaseBegan():
             sentence = _("Round {round}: {phase}")
@@ -88,7 +88,7 @@ def _ending(event: e.GameEnded, set_up: SetUp, names: Sequence[str]) -> str:
     )
 
 
-def _goods(event: PlayerEvent, set_up: SetUp) -> Telling | None:
+def _goods(event: PlayerEvent, set_up: SetUp) -> Sentence | None:
     match event:
         case e.Gained(source=str(source)):
             return _("{name} gains {goods} from {card}."), {
@@ -121,7 +121,7 @@ def _scoring(event: e.Scored) -> str:
     return _("{name} scores {points} for {card}.") if event.source else _("{name} scores {points}.")
 
 
-def _hidden_cards(event: PlayerEvent, set_up: SetUp) -> Telling | None:
+def _hidden_cards(event: PlayerEvent, set_up: SetUp) -> Sentence | None:
     """Named for whoever may see them, and counted for everyone else."""
     match event:
         case e.CardDrawn():
@@ -141,7 +141,7 @@ def _hidden_cards(event: PlayerEvent, set_up: SetUp) -> Telling | None:
     return sentence, {"cards": _cards(set_up, *seen) or words.amount(backs, event.count)}
 
 
-def _own_empire(event: PlayerEvent, set_up: SetUp) -> Telling | None:
+def _own_empire(event: PlayerEvent, set_up: SetUp) -> Sentence | None:
     match event:
         case e.Passed():
             return _("{name} passes."), {}
@@ -185,7 +185,7 @@ def _own_empire(event: PlayerEvent, set_up: SetUp) -> Telling | None:
     return None
 
 
-def _against_a_player(event: PlayerEvent, names: Sequence[str]) -> Telling | None:
+def _against_a_player(event: PlayerEvent, names: Sequence[str]) -> Sentence | None:
     match event:
         case e.Intrusion():
             return _intrusion(event), {"other": names[event.holder]}
@@ -217,7 +217,7 @@ def _intrusion(event: e.Intrusion) -> str:
     }[type(event)]
 
 
-def _against_the_rival(event: PlayerEvent) -> Telling | None:
+def _against_the_rival(event: PlayerEvent) -> Sentence | None:
     """Sentences of their own, as "the rival" is declined where a name is not."""
     match event:
         case e.LocationRazed():

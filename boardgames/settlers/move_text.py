@@ -199,7 +199,7 @@ def _answer(table: Table, move: Move) -> str:
         s.DiscardCard: _("Discard {card}."),
         s.DiscardDeal: _("Discard a deal for {goods}."),
         s.GiveUpHouse: _("Give up {card}."),
-        s.Offer: _("Pay for the effect of {card}."),
+        s.OfferFeatures: _("Pay for the effect of {card}."),
         s.Strike: _("Let the rival take {card}."),
         p.Choose: _("With {card}, {effect}."),
         p.CopyProduction: _("Copy {card}."),

@@ -42,7 +42,7 @@ _TO_DO: dict[type, str] = {
     s.DiscardCard: N_("First discard one of your hand cards."),
     s.DiscardDeal: N_("First discard one of your deals."),
     s.GiveUpHouse: N_("First give up a foundation or a location that you own."),
-    s.Offer: N_("First pay for a feature that has fired, or decline."),
+    s.OfferFeatures: N_("First pay for a feature that has fired, or decline."),
     s.Strike: N_("First choose which of the threatened locations the rival takes."),
     p.Choose: N_("First choose one of the options that are possible."),
     p.Sift: N_("First choose a deck to draw from."),

@@ -43,15 +43,15 @@ def _next_turn(table: Table) -> None:
             table.turn = seat
             return
     if table.set_up.is_solo:
-        table.push(Task(table.first, s.Begin(Phase.ATTACK)))
+        table.push(Task(table.first, s.BeginPhase(Phase.ATTACK)))
     else:
         table.push(_after_the_round(table))
     if table.round < ROUNDS:
-        table.push(Task(table.first, s.Begin(Phase.CLEAN_UP)))
+        table.push(Task(table.first, s.BeginPhase(Phase.CLEAN_UP)))
 
 
-def _after_the_round(table: Table) -> Task[s.Begin]:
-    return Task(table.first, s.Begin(Phase.OVER if table.round == ROUNDS else Phase.CARDS))
+def _after_the_round(table: Table) -> Task[s.BeginPhase]:
+    return Task(table.first, s.BeginPhase(Phase.OVER if table.round == ROUNDS else Phase.CARDS))
 
 
 def course(table: Table) -> list[Task[Any]]:
@@ -59,17 +59,17 @@ def course(table: Table) -> list[Task[Any]]:
     seats = table.clockwise(table.first)
     match table.phase:
         case Phase.CARDS:
-            return [*_card_phase(table, seats), Task(table.first, s.Begin(Phase.PRODUCTION))]
+            return [*_card_phase(table, seats), Task(table.first, s.BeginPhase(Phase.PRODUCTION))]
         case Phase.PRODUCTION:
             produce = [Task(seat, s.Produce()) for seat in seats]
-            return [*produce, Task(table.first, s.Begin(Phase.ACTIONS))]
+            return [*produce, Task(table.first, s.BeginPhase(Phase.ACTIONS))]
         case Phase.ATTACK:
             return [*[Task(solo.PLAYER, s.Attack())] * solo.ATTACKS, _after_the_round(table)]
     return []
 
 
-@automatic(s.Begin)
-def _begin(state: SettlersState, task: Task[s.Begin]) -> Iterator[Event]:
+@automatic(s.BeginPhase)
+def _begin(state: SettlersState, task: Task[s.BeginPhase]) -> Iterator[Event]:
     table, phase = state.table, task.part.phase
     if phase is Phase.OVER:
         yield from _return_borrowed(table)
@@ -104,12 +104,12 @@ def _card_phase(table: Table, seats: tuple[int, ...]) -> list[Task[Any]]:
         ]
     for order in (seats, seats[::-1]):
         drafts = [Task(seat, s.Draft()) for seat in order]
-        tasks += [Task(first, s.Reveal(len(seats) + 1)), *drafts, Task(first, s.ClearOffer())]
+        tasks += [Task(first, s.RevealDraft(len(seats) + 1)), *drafts, Task(first, s.ClearDraft())]
     return tasks
 
 
-@automatic(s.Reveal)
-def _reveal(state: SettlersState, task: Task[s.Reveal]) -> Iterator[Event]:
+@automatic(s.RevealDraft)
+def _reveal(state: SettlersState, task: Task[s.RevealDraft]) -> Iterator[Event]:
     if cards := (yield from take(state, COMMON, task.part.count)):
         state.table.offer = cards
         yield e.CardsRevealed(cards)
@@ -127,8 +127,8 @@ def _draft(state: SettlersState, task: Task[s.Draft], move: m.PickCard) -> Itera
     yield e.Drafted(task.seat, move.card)
 
 
-@automatic(s.ClearOffer)
-def _clear_offer(state: SettlersState, task: Task[s.ClearOffer]) -> Iterator[Event]:
+@automatic(s.ClearDraft)
+def _clear_offer(state: SettlersState, task: Task[s.ClearDraft]) -> Iterator[Event]:
     table = state.table
     if cards := table.offer:
         table.offer = ()

@@ -43,16 +43,16 @@ STEPS: dict[str, type] = {
     "discard_card": s.DiscardCard,
     "discard_deal": s.DiscardDeal,
     "give_up_house": s.GiveUpHouse,
-    "place_location": s.Place,
-    "seal_deal": s.Seal,
+    "place_location": s.PlaceLocation,
+    "seal_deal": s.PlaceDeal,
     "resolve": s.Resolve,
-    "count_vp": s.Close,
-    "fire_features": s.Fire,
-    "offer_features": s.Offer,
-    "begin_phase": s.Begin,
-    "reveal_draft": s.Reveal,
+    "count_vp": s.CountVp,
+    "fire_features": s.FireFeatures,
+    "offer_features": s.OfferFeatures,
+    "begin_phase": s.BeginPhase,
+    "reveal_draft": s.RevealDraft,
     "draft": s.Draft,
-    "clear_draft": s.ClearOffer,
+    "clear_draft": s.ClearDraft,
     "draw_to_pass": s.DrawToPass,
     "pass_along": s.PassAlong,
     "produce": s.Produce,
@@ -74,7 +74,7 @@ def _adapter(kind: Any) -> TypeAdapter[tuple[Any]]:
 def write_part(part: object) -> Json:
     """As packs write effects: "do" names it.
 
-    >>> write_part(s.Reveal(3))
+    >>> write_part(s.RevealDraft(3))
     {'do': 'reveal_draft', 'count': 3}
     """
     if isinstance(part, Part):
@@ -129,7 +129,7 @@ class StoredDeal(Stored):
     kind: DealKind = DealKind.CARD
 
 
-class Player(Stored):
+class StoredPlayer(Stored):
     """Or the solo rival, who has no faction."""
 
     faction: str | None
@@ -187,7 +187,7 @@ class StoredTask(Stored):
     chain: Cards = ()
 
 
-class OpenFields(Stored):
+class StoredTable(Stored):
     """The fields of `Table` that are stored just as they are."""
 
     round: int = Field(ge=1, le=ROUNDS)
@@ -202,9 +202,9 @@ class OpenFields(Stored):
     discards: dict[str, Cards]
 
 
-class Position(OpenFields):
+class StoredPosition(StoredTable):
     variants: tuple[Variant, ...] = ()
-    players: list[Player] = Field(min_length=2, max_length=PLAYER_COUNTS[-1])
+    players: list[StoredPlayer] = Field(min_length=2, max_length=PLAYER_COUNTS[-1])
     agenda: list[StoredTask] = []
     """The next thing first."""
     decks: dict[str, Cards]
@@ -214,10 +214,10 @@ class Position(OpenFields):
 
 def dump_position(state: SettlersState) -> Json:
     table = state.table
-    position = Position(
-        **{name: getattr(table, name) for name in OpenFields.model_fields},
+    position = StoredPosition(
+        **{name: getattr(table, name) for name in StoredTable.model_fields},
         variants=table.set_up.variants,
-        players=[Player.of(state, seat) for seat in range(len(table.empires))],
+        players=[StoredPlayer.of(state, seat) for seat in range(len(table.empires))],
         agenda=[
             StoredTask(seat=t.seat, part=write_part(t.part), source=t.source, chain=t.chain)
             for t in reversed(table.agenda)
@@ -229,12 +229,12 @@ def dump_position(state: SettlersState) -> Json:
 
 
 def restore_position(cards: CardSet, data: Json, seed: int, rules: str) -> SettlersState:
-    position = Position.model_validate(data)
+    position = StoredPosition.model_validate(data)
     players = position.players
     factions = tuple(player.faction for player in players if player.faction is not None)
     set_up = SetUp(cards, factions, rules, position.variants)
     table = Table(
-        **{name: getattr(position, name) for name in OpenFields.model_fields},
+        **{name: getattr(position, name) for name in StoredTable.model_fields},
         set_up=set_up,
         empires=[player.empire() for player in players],
         agenda=[Task(t.seat, t.part, t.source, t.chain) for t in reversed(position.agenda)],
@@ -407,14 +407,14 @@ def _can_follow(table: Table, task: Task[Any], *, is_next: bool) -> bool:
             return is_next and rest != "pass"
         case s.Trade(vp=vp, limit=limit, points=points):
             return all(0 <= number <= MOST_COUNTED for number in (vp, limit, points))
-        case s.Offer(features=features):
+        case s.OfferFeatures(features=features):
             distinct = len(set(features)) == len(features)
             return distinct and all(c in cards and cards[c].design.when for c in features)
-        case s.Seal():
+        case s.PlaceDeal():
             return task.source is not None and cards[task.source].deal is not None
-        case s.Place() | s.Resolve() | s.Fire(on="build"):
+        case s.PlaceLocation() | s.Resolve() | s.FireFeatures(on="build"):
             return task.source is not None
-        case s.Receive() | s.GainOne() | s.FreeSamurai() | s.Close() | s.Fire() | Part():
+        case s.Receive() | s.GainOne() | s.FreeSamurai() | s.CountVp() | s.FireFeatures() | Part():
             return True
     return isinstance(task.part, s.DiscardCard | s.DiscardDeal | s.GiveUpHouse)
 

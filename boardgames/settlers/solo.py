@@ -24,7 +24,7 @@ if TYPE_CHECKING:
 
 PLAYER, RIVAL = 0, 1
 ATTACKS = 2
-DRAFT = (s.Reveal(4), s.Draft(), s.RivalDrafts(), s.Draft(), s.RivalDrafts())
+DRAFT = (s.RevealDraft(4), s.Draft(), s.RivalDrafts(), s.Draft(), s.RivalDrafts())
 
 _KINDS_HIT_FIRST = (Kind.ACTION, Kind.FEATURE, Kind.PRODUCTION)
 _DEALS_HIT_FIRST = (

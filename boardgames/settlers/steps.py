@@ -97,12 +97,12 @@ class GiveUpHouse:
 
 
 @dataclass(frozen=True, slots=True)
-class Place:
+class PlaceLocation:
     """Build the card, which is paid for and meanwhile lies open."""
 
 
 @dataclass(frozen=True, slots=True)
-class Seal:
+class PlaceDeal:
     """Tuck the card as a deal, likewise."""
 
 
@@ -116,14 +116,14 @@ USE, TRIGGER = Resolve("use"), Resolve("trigger")
 
 
 @dataclass(frozen=True, slots=True)
-class Close:
+class CountVp:
     """The end of something that counts as "at once", with the VP that it has given."""
 
     vp: int = 0
 
 
 @dataclass(frozen=True, slots=True)
-class Fire:
+class FireFeatures:
     """Set off the features that wait for this."""
 
     on: Literal["build", "raze", "deal", "vp", "opponent_exchange"]
@@ -131,7 +131,7 @@ class Fire:
 
 
 @dataclass(frozen=True, slots=True)
-class Offer:
+class OfferFeatures:
     """Features that have fired and may be paid for, in their owner's order."""
 
     features: tuple[str, ...]
@@ -141,12 +141,12 @@ class Offer:
 
 
 @dataclass(frozen=True, slots=True)
-class Begin:
+class BeginPhase:
     phase: Phase
 
 
 @dataclass(frozen=True, slots=True)
-class Reveal:
+class RevealDraft:
     count: int
 
 
@@ -156,7 +156,7 @@ class Draft:
 
 
 @dataclass(frozen=True, slots=True)
-class ClearOffer:
+class ClearDraft:
     pass
 
 

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 from boardgames.settlers.cards import COMMON, Card, CardSet, Faction
 from boardgames.settlers.goods import HELD, Good, Goods, Supply
-from boardgames.settlers.steps import Phase, Place, Seal, Task
+from boardgames.settlers.steps import Phase, PlaceDeal, PlaceLocation, Task
 
 
 class Location(NamedTuple):
@@ -259,7 +259,7 @@ class Table:
 
     def pending_cards(self) -> list[Task[Any]]:
         """The tasks of cards that have been played and are still being paid for."""
-        return [task for task in self.agenda if isinstance(task.part, Place | Seal)]
+        return [task for task in self.agenda if isinstance(task.part, PlaceLocation | PlaceDeal)]
 
     def open_cards(self) -> Iterator[str]:
         """Every card whose place everyone knows."""

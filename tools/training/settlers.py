@@ -9,8 +9,8 @@ from boardgames.core.rng import Rng
 from boardgames.core.state import Event, Move, State
 from boardgames.settlers.ai import features as f
 from boardgames.settlers.ai import weights as w
-from boardgames.settlers.ai.evaluation import SettlersJudge
-from boardgames.settlers.ai.features import Surveyor
+from boardgames.settlers.ai.evaluation import SettlersEvaluator
+from boardgames.settlers.ai.features import EmpireEncoder
 from boardgames.settlers.ai.model import WEIGHTS, Model
 from boardgames.settlers.events import Passed
 from boardgames.settlers.goods import HELD, Good
@@ -73,8 +73,8 @@ class SettlersSpec(TrainingSpec):
         return [guesses.get(row, 0) / f.QUARTERS for row in range(len(self.features.all))]
 
     def encoder_for(self, rows: Rows) -> Callable[[State], list[Encoding]]:
-        surveyor = Surveyor(rows)
-        return lambda state: surveyor.surveys(_settlers(state), known=range(state.players))
+        surveyor = EmpireEncoder(rows)
+        return lambda state: surveyor.encode(_settlers(state), known=range(state.players))
 
     def is_sample(self, event: Event | None, turns: int) -> bool:
         return event is not None and (type(event) is Passed or turns % MID_ROUND_SAMPLE_EVERY == 0)
@@ -92,7 +92,7 @@ class _Player:
         self._model = model
 
     def evaluator(self, state: State) -> Evaluator:
-        return SettlersJudge(_settlers(state), self._model.appraiser_for, Effort())
+        return SettlersEvaluator(_settlers(state), self._model.card_values_for, Effort())
 
     def chance_inputs(self, state: State) -> ChanceInputs:
         return self._model.signs(_settlers(state))

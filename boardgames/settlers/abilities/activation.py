@@ -23,7 +23,7 @@ if TYPE_CHECKING:
     from boardgames.settlers.state import SettlersState
 
 
-_CLOSE = s.Close()
+_CLOSE = s.CountVp()
 
 
 def at_once(table: Table, task: Task[Any], parts: Sequence[object]) -> None:
@@ -104,19 +104,19 @@ def _resolve(state: SettlersState, task: Task[s.Resolve]) -> Iterator[Event]:
         yield e.Triggered(task.seat, task.source)
 
 
-@automatic(s.Close)
-def _close(state: SettlersState, task: Task[s.Close]) -> Iterable[Event]:
+@automatic(s.CountVp)
+def _close(state: SettlersState, task: Task[s.CountVp]) -> Iterable[Event]:
     if not task.part.vp:
         return ()
     cards = state.table.set_up.cards
     triggers = (cards[feature].design.when for feature in task.chain)
     if not any(when and when.on == "vp" for when in triggers):
-        state.table.push(task.then(s.Fire("vp", task.part.vp)))
+        state.table.push(task.then(s.FireFeatures("vp", task.part.vp)))
     return ()
 
 
-@automatic(s.Fire)
-def _fire(state: SettlersState, task: Task[s.Fire]) -> Iterable[Event]:
+@automatic(s.FireFeatures)
+def _fire(state: SettlersState, task: Task[s.FireFeatures]) -> Iterable[Event]:
     """Features that need no payment come first."""
     table, locations = state.table, state.table.empires[task.seat].locations
     waiting = table.set_up.card_set.triggered_by.get(task.part.on)
@@ -129,12 +129,12 @@ def _fire(state: SettlersState, task: Task[s.Fire]) -> Iterable[Event]:
         if card in waiting and card not in task.chain and _awaits(table, cards[card].design, task)
     ]
     if paid := tuple([card for card in fired if cards[card].design.has_price]):
-        table.push(task.then(s.Offer(paid)))
+        table.push(task.then(s.OfferFeatures(paid)))
     table.push(*[task.then(s.TRIGGER, card) for card in fired if card not in paid])
     return ()
 
 
-def _awaits(table: Table, feature: Design, task: Task[s.Fire]) -> bool:
+def _awaits(table: Table, feature: Design, task: Task[s.FireFeatures]) -> bool:
     when = feature.when
     assert when is not None
     if when.on == "build" and when.of is not None:
@@ -148,7 +148,7 @@ def _under_limit(design: Design, location: Location) -> bool:
     return design.when is None or design.when.limit is None or location.used < design.when.limit
 
 
-def _on_offer(state: SettlersState, task: Task[s.Offer]) -> list[Move]:
+def _on_offer(state: SettlersState, task: Task[s.OfferFeatures]) -> list[Move]:
     cards, locations = state.table.set_up.cards, state.table.empires[task.seat].locations
     payable = [
         m.pick_card(card)
@@ -160,14 +160,14 @@ def _on_offer(state: SettlersState, task: Task[s.Offer]) -> list[Move]:
     return [*payable, m.DECLINE]
 
 
-@decision(s.Offer, _on_offer)
+@decision(s.OfferFeatures, _on_offer)
 def _take_offer(
-    state: SettlersState, task: Task[s.Offer], move: m.PickCard | m.Decline
+    state: SettlersState, task: Task[s.OfferFeatures], move: m.PickCard | m.Decline
 ) -> Iterable[Event]:
     if isinstance(move, m.PickCard):
         table, trigger = state.table, task.then(s.TRIGGER, move.card)
         if rest := tuple(card for card in task.part.features if card != move.card):
-            table.push(task.then(s.Offer(rest)))
+            table.push(task.then(s.OfferFeatures(rest)))
         table.push(*price_tasks(trigger, table.set_up.cards[move.card].design), trigger)
     return ()
 

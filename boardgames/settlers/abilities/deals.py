@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 
 
 PRICE_UNDER_FULL_RULES = (Good.FOOD,)
-_SEAL, _FIRE = s.Seal(), s.Fire("deal")
+_SEAL, _FIRE = s.PlaceDeal(), s.FireFeatures("deal")
 
 
 def deal_price(table: Table) -> Goods:
@@ -37,8 +37,8 @@ def deal_from_hand(state: SettlersState, seat: int, card: str) -> Event:
     return e.CardPlayed(seat, card)
 
 
-@automatic(s.Seal)
-def _seal(state: SettlersState, task: Task[s.Seal]) -> Iterator[Event]:
+@automatic(s.PlaceDeal)
+def _seal(state: SettlersState, task: Task[s.PlaceDeal]) -> Iterator[Event]:
     assert task.source is not None
     yield _make(state.table, task, task.source, DealKind.CARD)
 

@@ -24,7 +24,7 @@ if TYPE_CHECKING:
     from boardgames.settlers.state import SettlersState
 
 
-_GIVE_UP_HOUSE, _PLACE, _FIRE_BUILD = s.GiveUpHouse(), s.Place(), s.Fire("build")
+_GIVE_UP_HOUSE, _PLACE, _FIRE_BUILD = s.GiveUpHouse(), s.PlaceLocation(), s.FireFeatures("build")
 
 
 def buildable(empire: Empire, hand: Iterable[str], cards: Mapping[str, Card]) -> list[str]:
@@ -61,8 +61,8 @@ def clear_away(table: Table, holder: int, card: str) -> Location:
     return location
 
 
-@automatic(s.Place)
-def _place(state: SettlersState, task: Task[s.Place]) -> Iterator[Event]:
+@automatic(s.PlaceLocation)
+def _place(state: SettlersState, task: Task[s.PlaceLocation]) -> Iterator[Event]:
     """Then its build bonus, its production, and the features that building it triggers."""
     assert task.source is not None
     table = state.table
@@ -132,7 +132,7 @@ def _lay_foundation(
 
 
 HAND_CARD_PRICE, LOCATION_PRICE, PROTECTED_PRICE = 1, 2, 3
-_FIRE_RAZE = s.Fire("raze")
+_FIRE_RAZE = s.FireFeatures("raze")
 
 
 def swords_for(table: Table, card: str) -> int:

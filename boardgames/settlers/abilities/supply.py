@@ -119,9 +119,9 @@ def award(table: Table, seat: int, points: int, source: str | None) -> Event:
     table.empires[seat].score += points
     for place in range(len(table.agenda) - 1, -1, -1):
         task = table.agenda[place]
-        if type(task.part) is s.Close:
+        if type(task.part) is s.CountVp:
             if task.seat == seat:
-                table.agenda[place] = task.then(s.Close(task.part.vp + points))
+                table.agenda[place] = task.then(s.CountVp(task.part.vp + points))
             break
     return e.Scored(seat, points, source)
 

@@ -16,25 +16,25 @@ from boardgames.settlers.scoring import COMMON_LOCATION_VP, FACTION_LOCATION_VP,
 from boardgames.settlers.state import SettlersState
 from boardgames.settlers.table import ROUNDS, Empire, Location, SetUp, Table
 
-Haul = Mapping[Good, float]
+Amounts = Mapping[Good, float]
 """How many of each good something is expected to bring, or to cost."""
 
 Rates = dict[Good, float]
 """Points for one piece of each good."""
 
 
-def worth(haul: Haul, rates: Rates) -> float:
+def worth(gains: Amounts, rates: Rates) -> float:
     points = 0.0
-    for good, count in haul.items():
+    for good, count in gains.items():
         points += rates[good] * count
     return points
 
 
-def scarcity(income: Haul, appetite: Haul) -> Rates:
+def scarcity(income: Amounts, demand: Amounts) -> Rates:
     """Each good in resources: more if the empire's actions want more of it than comes in."""
     shares = w.IN_RESOURCES.copy()
     for good, usual in w.USUAL_NEED.items():
-        need, supply = usual + appetite.get(good, 0), income.get(good, 0)
+        need, supply = usual + demand.get(good, 0), income.get(good, 0)
         shares[good] *= ((need + w.STEADINESS) / (supply + w.STEADINESS)) ** w.SCARCITY
     return shares
 
@@ -59,33 +59,33 @@ Census = Mapping[str, float]
 _SIFTED = {"any": Good.CARD, "common": Good.COMMON_CARD, "faction": Good.FACTION_CARD}
 
 
-def counted(goods: Goods, times: float = 1) -> Haul:
+def count_goods(goods: Goods, times: float = 1) -> Amounts:
     return {good: goods.count(good) * times for good in goods}
 
 
-def total(hauls: Iterable[Haul]) -> Haul:
+def sum_amounts(amounts: Iterable[Amounts]) -> Amounts:
     summed: dict[Good, float] = {}
-    for haul in hauls:
-        for good, count in haul.items():
+    for gains in amounts:
+        for good, count in gains.items():
             summed[good] = summed.get(good, 0) + count
     return summed
 
 
-def haul_of(effects: p.Effects, census: Census, rates: Rates) -> Haul:
+def expected_gains(effects: p.Effects, census: Census, rates: Rates) -> Amounts:
     """`rates` settle the choices."""
     if len(effects) == 1:
         return _part(effects[0], census, rates)
-    return total([_part(part, census, rates) for part in effects])
+    return sum_amounts([_part(part, census, rates) for part in effects])
 
 
-def _part(part: p.AnyEffect, census: Census, rates: Rates) -> Haul:
+def _part(part: p.AnyEffect, census: Census, rates: Rates) -> Amounts:
     # Not `match`: an instance check on a pydantic model is slow, and this runs very often.
     if type(part) is p.Gain:
         times = census.get(part.per, 0) if part.per else 1
-        return counted(part.goods, min(times, part.cap or times))
+        return count_goods(part.goods, min(times, part.cap or times))
     if type(part) is p.Choose:
-        options = [haul_of(option, census, rates) for option in part.options]
-        return max(options, key=lambda haul: worth(haul, rates))
+        options = [expected_gains(option, census, rates) for option in part.options]
+        return max(options, key=lambda gains: worth(gains, rates))
     if type(part) is p.Sift:
         return {_SIFTED[part.deck]: 1 + w.SIFTED_SHARE * (part.draw - 1)}
     if type(part) is p.Steal:
@@ -97,7 +97,7 @@ K = TypeVar("K")
 V = TypeVar("V")
 
 
-class Memo(dict[K, V]):
+class MethodCache(dict[K, V]):
     """An attribute of the object whose method it calls."""
 
     def __init__(self, method: Callable[[K], V]) -> None:
@@ -125,7 +125,7 @@ class Situation(NamedTuple):
     """The cards in its faction deck."""
 
 
-class Appraiser:
+class CardValues:
     """Judges a card by its parts, as an addition to the empire as it stands."""
 
     def __init__(self, situation: Situation) -> None:
@@ -137,24 +137,24 @@ class Appraiser:
         self._counters = [x for d in producers for x in d.effect if type(x) is p.Gain and x.per]
 
         usual = rates_in(situation.round, w.IN_RESOURCES, solo=set_up.is_solo, fresh=True)
-        outputs = [haul_of(design.effect, self.census, usual) for design in producers]
+        outputs = [expected_gains(design.effect, self.census, usual) for design in producers]
         board = set_up.boards[situation.seat]
-        self.income = total([counted(board.produces + situation.deals), *outputs])
-        appetite = total(counted(d.pay, d.uses * w.USE_SHARE) for d in designs if d.pay)
-        self._room = w.CROWDED_SHARE**situation.surplus_cards
-        self.now, *self.later = self._rates(scarcity(self.income, appetite))
+        self.income = sum_amounts([count_goods(board.produces + situation.deals), *outputs])
+        demand = sum_amounts(count_goods(d.pay, d.uses * w.USE_SHARE) for d in designs if d.pay)
+        self._hand_room = w.CROWDED_SHARE**situation.surplus_cards
+        self.now, *self.later = self._rates(scarcity(self.income, demand))
 
-        self.deal = Memo(self._deal)
+        self.deal = MethodCache(self._deal)
         """By its good: all that it will still bring."""
-        self.location = Memo(self._location)
+        self.location = MethodCache(self._location)
         """By card: its points at the end, and its use in later rounds."""
-        self.held = Memo(self._held)
+        self.held = MethodCache(self._held)
         """By card: keeping it in the hand for a later round."""
-        self._by_round = Memo(self._worth_by_round)
+        self._by_round = MethodCache(self._worth_by_round)
 
-    def haul(self, effects: p.Effects) -> Haul:
+    def gains(self, effects: p.Effects) -> Amounts:
         """In this round, from a card that is built."""
-        return haul_of(effects, self.census, self.now)
+        return expected_gains(effects, self.census, self.now)
 
     def census_with(self, card: Card, growth: float = 0) -> Census:
         """A card counts for itself, built or not."""
@@ -176,8 +176,8 @@ class Appraiser:
         for round_ in range(situation.round, ROUNDS + 1):
             is_later = round_ > situation.round
             rates = rates_in(round_, shares, solo=self.set_up.is_solo, fresh=is_later)
-            rates[Good.COMMON_CARD] *= self._room
-            rates[Good.FACTION_CARD] *= self._room
+            rates[Good.COMMON_CARD] *= self._hand_room
+            rates[Good.FACTION_CARD] *= self._hand_room
             if is_later and situation.deck < w.DRAWS_PER_ROUND * (ROUNDS - situation.round):
                 rates[Good.FACTION_CARD] = rates[Good.COMMON_CARD]
             rates[Good.CARD] = max(rates[Good.COMMON_CARD], rates[Good.FACTION_CARD])
@@ -208,12 +208,12 @@ class Appraiser:
         card, rates = self.set_up.cards[key], self.later[0]
         profit = self._final_points(card) + sum(self._by_round[key])
         if card.design.bonus:
-            profit += worth(haul_of(card.design.bonus, self.census_with(card), rates), rates)
+            profit += worth(expected_gains(card.design.bonus, self.census_with(card), rates), rates)
         profit -= sum([rates[good] for good in card.price]) + card.houses * rates[Good.HOUSE]
         if card.deal and self.set_up.full_rules:  # a free deal gains nothing by waiting
-            price = worth(counted(PRICE_UNDER_FULL_RULES), rates)
+            price = worth(count_goods(PRICE_UNDER_FULL_RULES), rates)
             profit = max(profit, self.deal[card.deal] - price)
-        return self._room * (w.ANY_CARD + w.HELD_SHARE * max(profit, 0))
+        return self._hand_room * (w.ANY_CARD + w.HELD_SHARE * max(profit, 0))
 
     def _worth_by_round(self, key: str) -> list[float]:
         if not self.later:
@@ -222,9 +222,11 @@ class Appraiser:
         design = card.design
         if design.standing:
             return [self._standing(design.standing, rates) for rates in self.later]
-        haul = haul_of(design.effect, self.census_with(card, w.COLOUR_GROWTH), self.later[0])
+        gains = expected_gains(
+            design.effect, self.census_with(card, w.COLOUR_GROWTH), self.later[0]
+        )
         price, times = price_of(design), times_a_round(design, solo=self.set_up.is_solo)
-        return [times * max(worth(haul, r) - worth(price, r), 0) for r in self.later]
+        return [times * max(worth(gains, r) - worth(price, r), 0) for r in self.later]
 
     def _standing(self, standing: p.Standing, rates: Rates) -> float:
         if type(standing) is not p.DealsForVp:
@@ -251,19 +253,19 @@ def times_a_round(design: Design, *, solo: bool) -> float:
     return min(times, when.limit or times)
 
 
-def price_of(design: Design) -> Haul:
+def price_of(design: Design) -> Amounts:
     """Of one use. What is discarded is taken to be the poorest of its kind."""
-    return counted(design.pay + (Good.RESOURCE,) * (design.discard is not None))
+    return count_goods(design.pay + (Good.RESOURCE,) * (design.discard is not None))
 
 
-Appraise = Callable[[SettlersState, int], Appraiser]
+FindValues = Callable[[SettlersState, int], CardValues]
 """Finds the appraiser for a seat."""
-_shared = lru_cache(maxsize=32)(Appraiser)
+_cached_values = lru_cache(maxsize=32)(CardValues)
 
 
-def appraiser_for(state: SettlersState, seat: int) -> Appraiser:
+def card_values_for(state: SettlersState, seat: int) -> CardValues:
     """The same one, with all that it has worked out, for as long as the empire stays the same."""
-    return _shared(situation_of(state, seat))
+    return _cached_values(situation_of(state, seat))
 
 
 def situation_of(state: SettlersState, seat: int) -> Situation:
@@ -285,7 +287,7 @@ FORESIGHT = 0.5
 """The share of their worth that goods in later rounds keep."""
 
 
-class ShortSighted(Appraiser):
+class ShortSightedValues(CardValues):
     def _rates(self, shares: Rates) -> Iterator[Rates]:
         now, *later = super()._rates(shares)
         yield now
@@ -293,14 +295,14 @@ class ShortSighted(Appraiser):
             yield {good: FORESIGHT * rate for good, rate in rates.items()}
 
 
-_shared_short_sighted = lru_cache(maxsize=32)(ShortSighted)
+_cached_short_sighted_values = lru_cache(maxsize=32)(ShortSightedValues)
 
 
-def short_sighted_appraiser_for(state: SettlersState, seat: int) -> Appraiser:
-    return _shared_short_sighted(situation_of(state, seat))
+def short_sighted_values_for(state: SettlersState, seat: int) -> CardValues:
+    return _cached_short_sighted_values(situation_of(state, seat))
 
 
-class Goal(NamedTuple):
+class HoardGoal(NamedTuple):
     """A step of a hoard's scale, counted from the last one reached."""
 
     per_piece: float = 0.0
@@ -308,7 +310,7 @@ class Goal(NamedTuple):
     gathered: int = 0
 
 
-def goal(design: Design, at: Location, supply: Supply, later_rounds: int) -> Goal:
+def hoard_goal(design: Design, at: Location, supply: Supply, later_rounds: int) -> HoardGoal:
     """Of the steps that are still in reach, the one that pays best."""
     standing, future_points = design.standing, w.HOARDED_PER_ROUND * later_rounds
     if type(standing) is p.Hoard:
@@ -319,40 +321,40 @@ def goal(design: Design, at: Location, supply: Supply, later_rounds: int) -> Goa
         count, steps = len(at.tucked), ((standing.enough, standing.bonus),)
         future_points += w.HOARDED_PER_ROUND  # from the hand, which only its owner may count on
     else:
-        return Goal()
+        return HoardGoal()
     scored = kept_points(design, at)
     reached = max((needed for needed, _vp in steps if needed <= count), default=0)
     goals = [
-        Goal((vp - scored) / (needed - reached), needed - count, count - reached)
+        HoardGoal((vp - scored) / (needed - reached), needed - count, count - reached)
         for needed, vp in steps
         if count < needed <= count + future_points
     ]
-    return max([Goal(), *goals])
+    return max([HoardGoal(), *goals])
 
 
-def hoarded(design: Design, at: Location, supply: Supply, later_rounds: int) -> float:
+def hoard_worth(design: Design, at: Location, supply: Supply, later_rounds: int) -> float:
     """What a location's hoard scores, and its share of the goal."""
-    per_piece, _missing, gathered = goal(design, at, supply, later_rounds)
+    per_piece, _missing, gathered = hoard_goal(design, at, supply, later_rounds)
     return kept_points(design, at) + per_piece * gathered
 
 
-def holdings(table: Table, seat: int, appraiser: Appraiser) -> float:
+def worth_of_table(table: Table, seat: int, values: CardValues) -> float:
     """The score, foundations, deals and locations. One that is lent out still counts."""
     empire = table.empires[seat]
-    points = empire.score + len(empire.foundations) * appraiser.now[Good.HOUSE]
+    points = empire.score + len(empire.foundations) * values.now[Good.HOUSE]
     for deal in empire.deals:
-        points += appraiser.deal[deal.good]
+        points += values.deal[deal.good]
     for holder in table.empires:
         lender = None if holder is empire else seat
         for card, at in holder.locations.items():
             if at.lender == lender:
-                points += location_worth(empire, card, at, appraiser)
+                points += location_worth(empire, card, at, values)
     return points
 
 
-def location_worth(owner: Empire, card: str, at: Location, appraiser: Appraiser) -> float:
+def location_worth(owner: Empire, card: str, at: Location, values: CardValues) -> float:
     """With what it holds."""
     if not (at.hoard or at.tucked):
-        return appraiser.location[card]
-    design = appraiser.set_up.cards[card].design
-    return appraiser.location[card] + hoarded(design, at, owner.supply, len(appraiser.later))
+        return values.location[card]
+    design = values.set_up.cards[card].design
+    return values.location[card] + hoard_worth(design, at, owner.supply, len(values.later))

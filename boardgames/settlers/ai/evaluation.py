@@ -10,16 +10,16 @@ from boardgames.settlers.abilities.activation import can_afford
 from boardgames.settlers.abilities.supply import DECK_GOODS
 from boardgames.settlers.ai import weights as w
 from boardgames.settlers.ai.card_values import (
-    Appraise,
-    Appraiser,
-    appraiser_for,
-    holdings,
+    CardValues,
+    FindValues,
+    card_values_for,
     location_worth,
     price_of,
-    short_sighted_appraiser_for,
+    short_sighted_values_for,
     worth,
+    worth_of_table,
 )
-from boardgames.settlers.ai.expected_score import Prospects, is_threatened
+from boardgames.settlers.ai.expected_score import ExpectedScore, is_threatened
 from boardgames.settlers.ai.model import shipped_model
 from boardgames.settlers.cards import Kind
 from boardgames.settlers.goods import RESOURCES, Good
@@ -49,20 +49,20 @@ SOLO_WORRY, SAFE_LEAD = 4.0, 3
 """More points for each faction location that a safe lead over the solo rival still takes."""
 
 
-class _EmpireJudge(Evaluator):
+class _EmpireEvaluator(Evaluator):
     """Of the seat's own empire. It prices goods and cards once, as things stand at `start`."""
 
-    def __init__(self, start: SettlersState, appraise: Appraise, effort: Effort) -> None:
+    def __init__(self, start: SettlersState, find_values: FindValues, effort: Effort) -> None:
         self.effort, self._seat, self._start = effort, start.to_move, start.table
-        self._prospects = Prospects(start, self._seat, appraise(start, self._seat))
+        self._expected = ExpectedScore(start, self._seat, find_values(start, self._seat))
 
     def value(self, state: State) -> float:
         assert isinstance(state, SettlersState)
-        return self._prospects.points(state)
+        return self._expected.points(state)
 
     def candidates(self, state: State) -> list[Move]:
         assert isinstance(state, SettlersState)
-        return shortlist(state, self._prospects)
+        return candidate_moves(state, self._expected)
 
     def continues_plan(self, state: State, *, turn_ended: bool) -> bool:
         """A turn is one action, so a plan is several turns of one round."""
@@ -99,21 +99,21 @@ class _EmpireJudge(Evaluator):
         return any(not table.empires[n].passed for n in following[: following.index(self._seat)])
 
 
-class SettlersJudge(_EmpireJudge):
+class SettlersEvaluator(_EmpireEvaluator):
     """Sets the rivals' prospects against the seat's own."""
 
-    def __init__(self, start: SettlersState, appraise: Appraise, effort: Effort) -> None:
-        super().__init__(start, appraise, effort)
-        self._rivals = Rivals(start, self._seat, appraise)
+    def __init__(self, start: SettlersState, find_values: FindValues, effort: Effort) -> None:
+        super().__init__(start, find_values, effort)
+        self._opponents = OpponentScores(start, self._seat, find_values)
 
     def value(self, state: State) -> float:
         assert isinstance(state, SettlersState)
         if state.is_over:
             return final_lead(state, self._seat)
-        return self._prospects.points(state) - self._rivals.opposition(state)
+        return self._expected.points(state) - self._opponents.opposition(state)
 
 
-class MastersJudge(SettlersJudge):
+class HardEvaluator(SettlersEvaluator):
     """Also lets the replies choose a place for the shield, and alone plays to win, not to score."""
 
     def value(self, state: State) -> float:
@@ -132,11 +132,13 @@ class MastersJudge(SettlersJudge):
         return moves + [
             move
             for move in state.legal_moves()
-            if type(move) is m.PutShield and move not in moves and _is_ripe(table, move.card)
+            if type(move) is m.PutShield
+            and move not in moves
+            and _is_exposed_and_unused(table, move.card)
         ]
 
 
-class BeginnersJudge(_EmpireJudge):
+class EasyEvaluator(_EmpireEvaluator):
     """Looks at its own empire only, thinks little of later rounds, and protects nothing."""
 
     def candidates(self, state: State) -> list[Move]:
@@ -146,13 +148,13 @@ class BeginnersJudge(_EmpireJudge):
 
 def evaluator(state: SettlersState, level: Level) -> Evaluator:
     if level is Level.EASY:
-        return BeginnersJudge(state, short_sighted_appraiser_for, EFFORTS[level])
+        return EasyEvaluator(state, short_sighted_values_for, EFFORTS[level])
     if level is Level.HARD:
-        return MastersJudge(state, shipped_model().appraiser_for, EFFORTS[level])
-    return SettlersJudge(state, appraiser_for, EFFORTS[level])
+        return HardEvaluator(state, shipped_model().card_values_for, EFFORTS[level])
+    return SettlersEvaluator(state, card_values_for, EFFORTS[level])
 
 
-def _is_ripe(table: Table, key: str) -> bool:
+def _is_exposed_and_unused(table: Table, key: str) -> bool:
     """Whether a location could be razed before it is used."""
     card, at = table.set_up.cards[key], table.empires[table.turn].locations[key]
     return bool(card.raze) and at.used < card.activations and not at.is_protected
@@ -163,49 +165,49 @@ def _is_drafting(table: Table, place: int) -> bool:
     return len(table.agenda) >= place and type(table.agenda[-place].part) is Draft
 
 
-class Rivals:
+class OpponentScores:
     """As they stand when a decision begins. Most moves leave them so, and cost no new look."""
 
-    def __init__(self, state: SettlersState, seat: int, appraise: Appraise) -> None:
+    def __init__(self, state: SettlersState, seat: int, find_values: FindValues) -> None:
         table = state.table
-        self._appraisers = {n: appraise(state, n) for n in table.clockwise(seat)[1:]}
+        self._values = {n: find_values(state, n) for n in table.clockwise(seat)[1:]}
         self._before, self._offer = table.empires, table.offer
-        self._prospects = {n: self._on_the_table(table, n) for n in self._appraisers}
+        self._expected = {n: self._on_the_table(table, n) for n in self._values}
 
     def opposition(self, state: SettlersState) -> float:
         table = state.table
         if table.set_up.is_solo:
             return w.SOLO_CARD * rival_cards(table)
         points = 0.0
-        for rival, appraiser in self._appraisers.items():
+        for rival, values in self._values.items():
             unchanged = table.empires[rival] == self._before[rival]
-            points += self._prospects[rival] if unchanged else self._on_the_table(table, rival)
+            points += self._expected[rival] if unchanged else self._on_the_table(table, rival)
             cards = len(state.hands[rival])  # the one thing about a hand that is public
             if table.agenda and table.to_move == rival:
                 cards -= type(table.agenda[-1].part) is DiscardCard
             for card in self._offer:  # which everyone saw it take
                 if card in state.hands[rival]:
-                    points += w.RIVAL_GOODS_SHARE * appraiser.held[card]
+                    points += w.RIVAL_GOODS_SHARE * values.held[card]
                     cards -= 1
-            points += cards * w.RIVAL_GOODS_SHARE * (w.ANY_CARD + appraiser.now[Good.COMMON_CARD])
-        return w.RIVALRY * points / len(self._appraisers)
+            points += cards * w.RIVAL_GOODS_SHARE * (w.ANY_CARD + values.now[Good.COMMON_CARD])
+        return w.RIVALRY * points / len(self._values)
 
     def _on_the_table(self, table: Table, rival: int) -> float:
-        appraiser, empire = self._appraisers[rival], table.empires[rival]
-        points = holdings(table, rival, appraiser)
+        values, empire = self._values[rival], table.empires[rival]
+        points = worth_of_table(table, rival, values)
         if empire.passed:
             return points
-        unspent = worth(empire.supply, appraiser.now)
+        unspent = worth(empire.supply, values.now)
         for card, at in empire.locations.items():
             design = table.set_up.cards[card].design
             if design.kind is Kind.ACTION and not at.blocked and at.used < design.uses:
-                unspent += (design.uses - at.used) * _profit_of_use(appraiser, card)
+                unspent += (design.uses - at.used) * _profit_of_use(values, card)
         return points + w.RIVAL_GOODS_SHARE * unspent
 
 
-def _profit_of_use(appraiser: Appraiser, card: str) -> float:
-    design, rates = appraiser.set_up.cards[card].design, appraiser.now
-    gain = worth(appraiser.haul(design.effect), rates)
+def _profit_of_use(values: CardValues, card: str) -> float:
+    design, rates = values.set_up.cards[card].design, values.now
+    gain = worth(values.gains(design.effect), rates)
     return max(gain - worth(price_of(design), rates), 0)
 
 
@@ -221,20 +223,20 @@ CARDS_TRIED = 2
 """Of the locations to give up or the hand cards to discard, so many of the poorest are tried."""
 
 
-def shortlist(state: SettlersState, prospects: Prospects) -> list[Move]:
+def candidate_moves(state: SettlersState, expected: ExpectedScore) -> list[Move]:
     moves, agenda = state.legal_moves(), state.table.agenda
     if not agenda:
-        moves = _without_unseen_cards(state, moves, prospects)
-        return _without_idle_exchanges(state, _turn_moves(state, moves, prospects), prospects)
+        moves = _without_unseen_cards(state, moves, expected)
+        return _without_idle_exchanges(state, _turn_moves(state, moves, expected), expected)
     cards = [move.card for move in moves if type(move) is m.PickCard]
     match agenda[-1].part:
         case s.Pay():
             return _with_least_gold(moves)
         case s.GiveUpHouse():
-            cards = _houses_to_try(state, prospects)
+            cards = _houses_to_try(state, expected)
         case s.DiscardCard() if cards:
-            cards = sorted(cards, key=prospects.in_hand)[:CARDS_TRIED]
-        case s.Keep() if prospects.seen.isdisjoint(cards):
+            cards = sorted(cards, key=expected.in_hand)[:CARDS_TRIED]
+        case s.Keep() if expected.seen.isdisjoint(cards):
             cards = cards[:1]  # unseen, so all alike
         case _:
             return moves
@@ -242,16 +244,16 @@ def shortlist(state: SettlersState, prospects: Prospects) -> list[Move]:
 
 
 def _without_unseen_cards(
-    state: SettlersState, moves: list[Move], prospects: Prospects
+    state: SettlersState, moves: list[Move], expected: ExpectedScore
 ) -> list[Move]:
     """A card drawn on the way is only a guess, so no plan may count on it."""
-    unseen = set(state.hands[state.to_move]) - prospects.seen
+    unseen = set(state.hands[state.to_move]) - expected.seen
     if not unseen:
         return moves
     return [move for move in moves if getattr(move, "card", None) not in unseen]
 
 
-def _turn_moves(state: SettlersState, moves: list[Move], prospects: Prospects) -> list[Move]:
+def _turn_moves(state: SettlersState, moves: list[Move], expected: ExpectedScore) -> list[Move]:
     """The shield waits until the action is done. Other free moves are weighed against actions."""
     acted = state.table.acted
     guard = m.PutShield if acted else m.PutSamurai
@@ -259,7 +261,7 @@ def _turn_moves(state: SettlersState, moves: list[Move], prospects: Prospects) -
     kept = [move for move in moves if type(move) not in put_off]
     locations = state.table.empires[state.to_move].locations
     posts = {
-        move: prospects.protection(move.card, samurai=not acted)
+        move: expected.protection(move.card, samurai=not acted)
         for move in moves
         if type(move) is guard and not locations[move.card].is_protected
     }
@@ -269,11 +271,11 @@ def _turn_moves(state: SettlersState, moves: list[Move], prospects: Prospects) -
 
 
 def _without_idle_exchanges(
-    state: SettlersState, moves: list[Move], prospects: Prospects
+    state: SettlersState, moves: list[Move], expected: ExpectedScore
 ) -> list[Move]:
     if m.Exchange not in map(type, moves):
         return moves
-    idle = set(RESOURCES).difference(prospects.lacking(state))
+    idle = set(RESOURCES).difference(expected.lacking(state))
     return [move for move in moves if not (type(move) is m.Exchange and move.good in idle)]
 
 
@@ -285,8 +287,8 @@ def _with_least_gold(moves: list[Move]) -> list[Move]:
     return [move for move in moves if gold.get(move, least) == least]
 
 
-def _houses_to_try(state: SettlersState, prospects: Prospects) -> list[str]:
-    empire, appraiser = state.table.empires[state.to_move], prospects.appraiser
+def _houses_to_try(state: SettlersState, expected: ExpectedScore) -> list[str]:
+    empire, values = state.table.empires[state.to_move], expected.values
     if empire.foundations:
         return [empire.foundations[0]]
 
@@ -294,6 +296,6 @@ def _houses_to_try(state: SettlersState, prospects: Prospects) -> list[str]:
         at, design = empire.locations[card], state.table.set_up.cards[card].design
         usable = design.kind is Kind.ACTION and can_afford(state, state.to_move, design)
         unused = design.uses - at.used if usable else 0
-        return location_worth(empire, card, at, appraiser) + w.UNUSED * unused
+        return location_worth(empire, card, at, values) + w.UNUSED * unused
 
     return sorted(empire.owned(), key=loss)[:CARDS_TRIED]

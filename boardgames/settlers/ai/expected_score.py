@@ -14,17 +14,17 @@ from boardgames.settlers.abilities.locations import LOCATION_PRICE
 from boardgames.settlers.abilities.supply import DECK_GOODS, can_gain
 from boardgames.settlers.ai import weights as w
 from boardgames.settlers.ai.card_values import (
-    Appraiser,
-    Goal,
-    Haul,
-    Memo,
+    Amounts,
+    CardValues,
+    HoardGoal,
+    MethodCache,
     Rates,
-    counted,
-    goal,
-    haul_of,
-    holdings,
-    total,
+    count_goods,
+    expected_gains,
+    hoard_goal,
+    sum_amounts,
     worth,
+    worth_of_table,
 )
 from boardgames.settlers.cards import Card, Kind
 from boardgames.settlers.goods import HELD, RESOURCES, Good, Goods
@@ -38,10 +38,10 @@ Stock = tuple[int, ...]
 """How many of each of `HELD`. A cost has a seventh number, for any resources."""
 
 
-class Errand(NamedTuple):
+class CandidateAction(NamedTuple):
     """An action that a seat could take, boiled down to numbers."""
 
-    urgency: float
+    priority: float
     """What it brings for each point that it costs."""
     points: float
     cost: Stock
@@ -52,33 +52,36 @@ class Errand(NamedTuple):
     houses: int = 0
     location: float | None = None
     """The worth of what it builds, which a later errand may give up for a house."""
-    opens: "Errand | None" = None
+    opens: "CandidateAction | None" = None
     """Using what it builds."""
 
 
-_URGENCY = attrgetter("urgency")
+_PRIORITY = attrgetter("priority")
 
 
-def plan(
-    stock: Stock, errands: list[Errand], houses: list[float], stored: Sequence[float] | None
+def plan_points(
+    stock: Stock,
+    actions: list[CandidateAction],
+    houses: list[float],
+    stored: Sequence[float] | None,
 ) -> float:
     """The points from running the most urgent errands first. It uses up both lists.
 
     `houses` is the worth of all that could be given up; `stored` that of goods left over.
     """
-    errands.sort(key=_URGENCY)
+    actions.sort(key=_PRIORITY)
     houses.sort()
     points = best = 0.0
     played: set[str] = set()
-    waiting: list[Errand] = []
-    while errands:
-        errand = errands.pop()
-        _urgency, gain, cost, output, times, card, needs, location, opens = errand
+    waiting: list[CandidateAction] = []
+    while actions:
+        action = actions.pop()
+        _priority, gain, cost, output, times, card, needs, location, opens = action
         if card in played:
             continue
         paid = _pay(stock, cost) if needs <= len(houses) else None
         if paid is None:
-            waiting.append(errand)
+            waiting.append(action)
             continue
         left, exchanges = paid
         gain -= w.STEP_EFFORT * (1 + exchanges)
@@ -89,7 +92,7 @@ def plan(
         # A loss is accepted only for the sake of what it leads to.
         if gain <= 0 and not opens and (needs or not output):
             if needs:  # a poorer house may yet be built
-                waiting.append(errand)
+                waiting.append(action)
             continue
 
         points += gain
@@ -97,9 +100,9 @@ def plan(
         if card:
             played.add(card)
         if times > 1:
-            errands.append(Errand(*errand[:4], times - 1))
+            actions.append(CandidateAction(*action[:4], times - 1))
         if opens:
-            insort(errands, opens, key=_URGENCY)
+            insort(actions, opens, key=_PRIORITY)
         if location is not None:
             del houses[:needs]
             insort(houses, location)
@@ -110,16 +113,16 @@ def plan(
         if points > best:  # the plan may stop anywhere, before fetching goods that buy nothing
             best = points
         if waiting and (output or location is not None):
-            errands += reversed(waiting)
+            actions += reversed(waiting)
             waiting.clear()
     return best
 
 
-def resources_used(errands: list[Errand]) -> list[int]:
+def resources_used(actions: list[CandidateAction]) -> list[int]:
     """The most wood, stone and food that all of these could take."""
-    every = errands + [errand.opens for errand in errands if errand.opens]
+    every = actions + [action.opens for action in actions if action.opens]
     return [
-        sum([(errand.cost[place] + errand.cost[-1]) * errand.times for errand in every])
+        sum([(action.cost[place] + action.cost[-1]) * action.times for action in every])
         for place in range(len(RESOURCES))
     ]
 
@@ -164,122 +167,124 @@ _PLACE = {good: place for place, good in enumerate(HELD)} | {Good.RESOURCE: HELD
 """In a stock. A resource of the player's choice is as handy as gold."""
 _FREE = 0.1
 """What an errand without a price is taken to cost, to rank it."""
-_LEAST_URGENT = 0.1
+_LOWEST_PRIORITY = 0.1
 """Below the urgency of anything that is worth its price."""
 
 
-class Errands:
+class ActionCatalogue:
     """For an empire with these `features`, whose triggers add to what its actions bring."""
 
-    def __init__(self, appraiser: Appraiser, features: tuple[str, ...]) -> None:
-        self._appraiser, self._cards = appraiser, appraiser.set_up.cards
+    def __init__(self, values: CardValues, features: tuple[str, ...]) -> None:
+        self._values, self._cards = values, values.set_up.cards
         designs = [self._cards[card].design for card in features]
-        self._listeners = [(d.when, d) for d in designs if d.when and not d.has_price]
-        self.from_hand = Memo(self._from_hand)
+        self._free_triggers = [(d.when, d) for d in designs if d.when and not d.has_price]
+        self.from_hand = MethodCache(self._from_hand)
         """By card: building it, and making a deal of it."""
-        self.use = Memo(self._use)
+        self.use = MethodCache(self._use)
         """By action location and the uses that it has left."""
-        self.draw = Memo(self._draw)
+        self.draw = MethodCache(self._draw)
         """By deck: exchanging workers for its cards."""
-        self.unseen = Memo(self._unseen)
+        self.unseen = MethodCache(self._unseen)
         """By whether it is common: building a card that is yet to be drawn."""
-        self.raze = Memo(self._raze)
+        self.raze = MethodCache(self._raze)
         """By the number of rivals' locations that are open to it."""
-        self.hoard = Memo(self._hoard)
+        self.hoard = MethodCache(self._hoard)
         """By the goods that a hoard takes, and its goal."""
 
-    def _from_hand(self, key: str) -> list[Errand]:
+    def _from_hand(self, key: str) -> list[CandidateAction]:
         card = self._cards[key]
-        errands = [self._build(card), *([self._deal(card, card.deal)] if card.deal else ())]
-        return [errand for errand in errands if errand.urgency > 0]
+        actions = [self._build(card), *([self._deal(card, card.deal)] if card.deal else ())]
+        return [action for action in actions if action.priority > 0]
 
-    def _build(self, card: Card) -> Errand:
-        appraiser, design = self._appraiser, card.design
+    def _build(self, card: Card) -> CandidateAction:
+        values, design = self._values, card.design
         effects = design.bonus + (design.effect if design.kind is Kind.PRODUCTION else ())
         own = [(design.when, design)] if design.when and not design.has_price else []
-        for when, feature in self._listeners + own:
+        for when, feature in self._free_triggers + own:
             if when.on == "build" and _is_awaited(card, when):
                 effects += feature.effect
-        haul = haul_of(effects, appraiser.census_with(card), appraiser.now)
-        location = appraiser.location[card.key]
+        gains = expected_gains(effects, values.census_with(card), values.now)
+        location = values.location[card.key]
         use = self.use[card.key, design.uses] if design.kind is Kind.ACTION else None
-        return self._errand(
+        return self._action(
             card.price,
-            haul,
-            location - appraiser.held[card.key],
+            gains,
+            location - values.held[card.key],
             card=card.key,
             houses=card.houses,
             location=location,
-            opens=use if use and use.urgency > 1 and _needs_no_target(design.effect) else None,
+            opens=use if use and use.priority > 1 and _needs_no_target(design.effect) else None,
         )
 
-    def _deal(self, card: Card, good: Good) -> Errand:
-        appraiser, full_rules = self._appraiser, self._appraiser.set_up.full_rules
-        hauls = [counted((good,))] if full_rules else []
-        hauls += [appraiser.haul(d.effect) for when, d in self._listeners if when.on == "deal"]
+    def _deal(self, card: Card, good: Good) -> CandidateAction:
+        values, full_rules = self._values, self._values.set_up.full_rules
+        amounts = [count_goods((good,))] if full_rules else []
+        amounts += [values.gains(d.effect) for when, d in self._free_triggers if when.on == "deal"]
         price = PRICE_UNDER_FULL_RULES if full_rules else ()
-        points = appraiser.deal[good] - appraiser.held[card.key]
-        errand = self._errand(price, total(hauls), points, card=card.key)
+        points = values.deal[good] - values.held[card.key]
+        action = self._action(price, sum_amounts(amounts), points, card=card.key)
         # Being free, a deal would always come first, and leave no card to build.
-        return errand._replace(urgency=min(errand.urgency, _LEAST_URGENT))
+        return action._replace(priority=min(action.priority, _LOWEST_PRIORITY))
 
-    def _use(self, wanted: tuple[str, int]) -> Errand:
+    def _use(self, wanted: tuple[str, int]) -> CandidateAction:
         key, times = wanted
-        appraiser, design = self._appraiser, self._cards[key].design
-        haul = appraiser.haul(design.effect)
-        points = haul.get(Good.VP, 0)
-        echoes = [d for when, d in self._listeners if when.on == "vp" and points >= when.at_least]
-        if echoes:
-            haul = total([haul, *(appraiser.haul(feature.effect) for feature in echoes)])
-        discarded = appraiser.now[Good.COMMON_CARD] if design.discard else 0
-        return self._errand(design.pay, haul, -discarded, times=times)
+        values, design = self._values, self._cards[key].design
+        gains = values.gains(design.effect)
+        points = gains.get(Good.VP, 0)
+        fired = [
+            d for when, d in self._free_triggers if when.on == "vp" and points >= when.at_least
+        ]
+        if fired:
+            gains = sum_amounts([gains, *(values.gains(feature.effect) for feature in fired)])
+        discarded = values.now[Good.COMMON_CARD] if design.discard else 0
+        return self._action(design.pay, gains, -discarded, times=times)
 
-    def _draw(self, deck: Good) -> Errand:
+    def _draw(self, deck: Good) -> CandidateAction:
         price = (Good.WORKER,) * WORKERS_PER_EXCHANGE
-        return self._errand(price, {deck: 1}, 0, times=MOST_ACTIONS)
+        return self._action(price, {deck: 1}, 0, times=MOST_ACTIONS)
 
-    def _raze(self, targets: int) -> Errand:
-        points = w.SOLO_CARD if self._appraiser.set_up.is_solo else w.RAZING
-        return self._errand((Good.SWORD,) * LOCATION_PRICE, {}, points, times=targets)
+    def _raze(self, targets: int) -> CandidateAction:
+        points = w.SOLO_CARD if self._values.set_up.is_solo else w.RAZING
+        return self._action((Good.SWORD,) * LOCATION_PRICE, {}, points, times=targets)
 
-    def _hoard(self, wanted: tuple[Goods, Goal]) -> Errand:
+    def _hoard(self, wanted: tuple[Goods, HoardGoal]) -> CandidateAction:
         goods, step = wanted
         price = goods if len(goods) == 1 else (Good.RESOURCE,)
-        return self._errand(price, {}, step.per_piece, times=step.missing)
+        return self._action(price, {}, step.per_piece, times=step.missing)
 
-    def _unseen(self, is_common: bool) -> Errand:
-        points = w.BUILT_AT_ONCE + w.SOLO_CARD * (self._appraiser.set_up.is_solo and not is_common)
-        return self._errand((Good.RESOURCE,) * w.AVERAGE_COST, {}, points)
+    def _unseen(self, is_common: bool) -> CandidateAction:
+        points = w.BUILT_AT_ONCE + w.SOLO_CARD * (self._values.set_up.is_solo and not is_common)
+        return self._action((Good.RESOURCE,) * w.AVERAGE_COST, {}, points)
 
-    def _errand(
+    def _action(
         self,
         price: Goods,
-        haul: Haul,
+        gains: Amounts,
         points: float,
         *,
         times: int = 1,
         card: str | None = None,
         houses: int = 0,
         location: float | None = None,
-        opens: Errand | None = None,
-    ) -> Errand:
+        opens: CandidateAction | None = None,
+    ) -> CandidateAction:
         """Goods of the haul go into the stock, for other errands. The rest of it is points."""
-        rates = self._appraiser.now
-        gain = points + worth(haul, rates) - houses * max(rates[Good.HOUSE], COMMON_LOCATION_VP)
+        rates = self._values.now
+        gain = points + worth(gains, rates) - houses * max(rates[Good.HOUSE], COMMON_LOCATION_VP)
         if opens:
-            gain += opens.times * opens.points * (1 - 1 / opens.urgency)
-        urgency = gain / (sum([rates[good] for good in price]) or _FREE)
-        more, stock = split(haul, rates)
+            gain += opens.times * opens.points * (1 - 1 / opens.priority)
+        priority = gain / (sum([rates[good] for good in price]) or _FREE)
+        more, stock = split_gains(gains, rates)
         output = stock if any(stock) else None
-        return Errand(
-            urgency, points + more, _cost(price), output, times, card, houses, location, opens
+        return CandidateAction(
+            priority, points + more, _cost(price), output, times, card, houses, location, opens
         )
 
 
-def split(haul: Haul, rates: Rates) -> tuple[float, Stock]:
+def split_gains(gains: Amounts, rates: Rates) -> tuple[float, Stock]:
     """The whole goods that go into a stock, and the points for all that does not."""
     points, stock = 0.0, [0] * len(HELD)
-    for good, count in haul.items():
+    for good, count in gains.items():
         if good in _PLACE:
             stock[_PLACE[good]] += int(count)
         else:
@@ -302,32 +307,30 @@ def _needs_no_target(effects: p.Effects) -> bool:
     return all(type(part) in (p.Gain, p.Choose, p.Sift) for part in effects)
 
 
-errands_for = lru_cache(maxsize=64)(Errands)
+catalogue_for = lru_cache(maxsize=64)(ActionCatalogue)
 
 
-class Openings:
+class AvailableActions:
     """In positions that follow from `start`, where the seat has `seen` these cards."""
 
-    def __init__(
-        self, start: SettlersState, seat: int, appraiser: Appraiser, seen: set[str]
-    ) -> None:
-        self._start, self._seat, self._appraiser, self._seen = start, seat, appraiser, seen
+    def __init__(self, start: SettlersState, seat: int, values: CardValues, seen: set[str]) -> None:
+        self._start, self._seat, self._values, self._seen = start, seat, values, seen
         self._cards = start.table.set_up.cards
-        self._has_targets = Memo(self._finds_targets)
+        self._has_targets = MethodCache(self._finds_targets)
         decks = [deck for deck in DECK_GOODS if can_gain(start, seat, deck)]
-        self._deck = max(decks, key=appraiser.now.__getitem__, default=None)
+        self._deck = max(decks, key=values.now.__getitem__, default=None)
 
-    def errands(self, state: SettlersState, features: tuple[str, ...]) -> list[Errand]:
+    def actions(self, state: SettlersState, features: tuple[str, ...]) -> list[CandidateAction]:
         """Razing a hand card is none: the search finds it when the goods are wanted."""
-        appraiser, cards = self._appraiser, self._cards
+        values, cards = self._values, self._cards
         empire, hand = state.table.empires[self._seat], state.hands[self._seat]
-        catalogue = errands_for(appraiser, features)
-        errands: list[Errand] = []
+        catalogue = catalogue_for(values, features)
+        actions: list[CandidateAction] = []
         for card in hand:
             if card in self._seen:
-                errands += catalogue.from_hand[card]
+                actions += catalogue.from_hand[card]
             else:
-                errands.append(catalogue.unseen[cards[card].is_common])
+                actions.append(catalogue.unseen[cards[card].is_common])
         for card, at in empire.locations.items():
             design = cards[card].design
             if design.kind is Kind.ACTION and not at.blocked:
@@ -335,16 +338,16 @@ class Openings:
                 if design.discard:
                     uses = min(uses, len(hand if design.discard == "card" else empire.deals))
                 if uses and self._has_targets[card]:
-                    errands.append(catalogue.use[card, uses])
+                    actions.append(catalogue.use[card, uses])
             elif type(design.standing) is p.Hoard and at.lender is None:
-                step = goal(design, at, empire.supply, len(appraiser.later))
+                step = hoard_goal(design, at, empire.supply, len(values.later))
                 if step.missing:
-                    errands.append(catalogue.hoard[design.standing.goods, step])
-        if self._deck and appraiser.later:
-            errands.append(catalogue.draw[self._deck])
+                    actions.append(catalogue.hoard[design.standing.goods, step])
+        if self._deck and values.later:
+            actions.append(catalogue.draw[self._deck])
         if empire.supply[Good.SWORD] and (n := self._to_raze(state.table)):
-            errands.append(catalogue.raze[n])
-        return errands
+            actions.append(catalogue.raze[n])
+        return actions
 
     def _to_raze(self, table: Table) -> int:
         if table.set_up.is_peaceful:
@@ -361,48 +364,48 @@ class Openings:
         return has_targets(self._start, Task(self._seat, None, card), effects)
 
 
-def dues(table: Table, seat: int, appraiser: Appraiser) -> Haul:
+def pending_gains(table: Table, seat: int, values: CardValues) -> Amounts:
     """Without these, a move that leaves more to decide would look worse than one that does not."""
     if table.phase is s.Phase.CARDS:
-        return appraiser.income
-    hauls: list[Haul] = []
+        return values.income
+    amounts: list[Amounts] = []
     for task in table.agenda:
         if task.seat != seat:
             continue
         part = task.part
         if type(part) is p.Gain:
-            hauls.append(appraiser.haul((part,)))
+            amounts.append(values.gains((part,)))
         elif type(part) is s.GainOne:
-            hauls.append({max(part.options, key=appraiser.now.__getitem__): 1})
+            amounts.append({max(part.options, key=values.now.__getitem__): 1})
         elif type(part) is s.Receive:
-            hauls.append(counted(part.goods))
+            amounts.append(count_goods(part.goods))
         elif type(part) is s.Trade:
-            hauls.append(counted(part.goods + (Good.VP,) * part.points))
+            amounts.append(count_goods(part.goods + (Good.VP,) * part.points))
         elif type(part) is s.Resolve and task.source:
             design = table.set_up.cards[task.source].design
-            hauls.append(appraiser.haul(design.bonus if part.what == "bonus" else design.effect))
-    return total(hauls)
+            amounts.append(values.gains(design.bonus if part.what == "bonus" else design.effect))
+    return sum_amounts(amounts)
 
 
 _LEFT_OVER = [w.LEFT_OVER * w.IN_RESOURCES[good] for good in HELD]
 
 
-class Prospects:
+class ExpectedScore:
     """Of positions that follow from `start`. A card drawn since then counts as an average one."""
 
-    def __init__(self, start: SettlersState, seat: int, appraiser: Appraiser) -> None:
+    def __init__(self, start: SettlersState, seat: int, values: CardValues) -> None:
         table = start.table
         self._seat, self._cards = seat, table.set_up.cards
-        self.appraiser = appraiser
+        self.values = values
         self.seen = {*start.hands[seat], *start.looking_at[seat], *table.offer}
-        self._openings = Openings(start, seat, self.appraiser, self.seen)
-        self._stored = Memo(self._worth_if_stored)
+        self._available = AvailableActions(start, seat, self.values, self.seen)
+        self._stored = MethodCache(self._worth_if_stored)
         self._risk = w.SHIELDED_SHARE * is_threatened(table, seat)
-        self._later_risk = w.GUARDED_SHARE * len(self.appraiser.later) * can_be_razed(table)
+        self._later_risk = w.GUARDED_SHARE * len(self.values.later) * can_be_razed(table)
 
     def points(self, state: SettlersState) -> float:
         empire = state.table.empires[self._seat]
-        points = holdings(state.table, self._seat, self.appraiser) + self._from_goods(state)
+        points = worth_of_table(state.table, self._seat, self.values) + self._from_goods(state)
         for card in state.hands[self._seat]:
             points += self.in_hand(card)
         for card, at in empire.locations.items():
@@ -412,20 +415,20 @@ class Prospects:
 
     def in_hand(self, card: str) -> float:
         if card in self.seen:
-            return self.appraiser.held[card]
+            return self.values.held[card]
         is_common = self._cards[card].is_common
-        return self.appraiser.now[Good.COMMON_CARD if is_common else Good.FACTION_CARD]
+        return self.values.now[Good.COMMON_CARD if is_common else Good.FACTION_CARD]
 
     def protection(self, card: str, *, samurai: bool) -> float:
         risk = self._risk + self._later_risk * samurai if self._cards[card].raze else 0
-        counted = self.appraiser.one_more("samurai") if samurai else 0
-        return risk * self.appraiser.location[card] + counted
+        extra = self.values.one_more("samurai") if samurai else 0
+        return risk * self.values.location[card] + extra
 
     def lacking(self, state: SettlersState) -> list[Good]:
         """The resources of which one more could be spent or stored."""
         empire = state.table.empires[self._seat]
         features = self._features(empire)
-        used = resources_used(self._openings.errands(state, features))
+        used = resources_used(self._available.actions(state, features))
         stored = self._stored[features]
         return [
             good
@@ -435,20 +438,20 @@ class Prospects:
 
     def _from_goods(self, state: SettlersState) -> float:
         """Goods are worth only what they can still buy this round, unless they are stored."""
-        table, appraiser = state.table, self.appraiser
+        table, values = state.table, self.values
         empire = table.empires[self._seat]
         features = self._features(empire)
         points, stock, stored = 0.0, tuple(empire.supply.values()), self._stored[features]
         if table.agenda:
-            points, due = split(dues(table, self._seat, appraiser), appraiser.now)
+            points, due = split_gains(pending_gains(table, self._seat, values), values.now)
             stock = tuple(map(add, stock, due))
         points += sum(map(mul, stock, stored or _LEFT_OVER))
         if empire.passed or table.phase is Phase.ATTACK:
             return points
-        houses = [appraiser.now[Good.HOUSE]] * len(empire.foundations)
-        houses += [appraiser.location[card] for card in empire.owned()]
-        errands = self._openings.errands(state, features)
-        return points + w.SURE_SHARE * plan(stock, errands, houses, stored)
+        houses = [values.now[Good.HOUSE]] * len(empire.foundations)
+        houses += [values.location[card] for card in empire.owned()]
+        actions = self._available.actions(state, features)
+        return points + w.SURE_SHARE * plan_points(stock, actions, houses, stored)
 
     def _features(self, empire: Empire) -> tuple[str, ...]:
         cards = self._cards
@@ -456,7 +459,7 @@ class Prospects:
 
     def _worth_if_stored(self, features: tuple[str, ...]) -> list[float] | None:
         """By good, or None if nothing outlasts the round."""
-        set_up, later = self.appraiser.set_up, self.appraiser.later
+        set_up, later = self.values.set_up, self.values.later
         kept = set(set_up.boards[self._seat].stores if set_up.full_rules else ())
         for card in features:
             if type(store := self._cards[card].design.standing) is p.Store:

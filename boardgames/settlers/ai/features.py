@@ -12,13 +12,13 @@ from boardgames.core.network import Encoding, Features, Rows
 from boardgames.settlers import parts as p
 from boardgames.settlers.ai import weights as w
 from boardgames.settlers.ai.card_values import (
+    Amounts,
     Census,
-    Haul,
     Situation,
     census_of,
-    counted,
-    goal,
-    haul_of,
+    count_goods,
+    expected_gains,
+    hoard_goal,
     price_of,
     rates_in,
     situation_of,
@@ -102,8 +102,8 @@ STANDING = _by_part("rounds of", p.AnyStanding, 2)
 HOARDED = _one("progress of hoards", 2)
 
 # Income against what the actions could take
-FED = [_one(f"income that actions can use: {good}", 3) for good in (*HELD, "any")]
-GLUT = [_one(f"income beyond all need: {good}", 3) for good in (*HELD, "any")]
+USABLE = [_one(f"income that actions can use: {good}", 3) for good in (*HELD, "any")]
+SURPLUS = [_one(f"income beyond all need: {good}", 3) for good in (*HELD, "any")]
 
 # The rest of this round
 SUPPLY = _by_good("supply", 1)
@@ -140,18 +140,18 @@ class Flows(NamedTuple):
 
     income: tuple[float, ...]
     """Of each of `HELD`, then of cards."""
-    appetite: tuple[float, ...]
+    demand: tuple[float, ...]
     """Of the actions, likewise; its last number is for any resource."""
 
     def plus(self, other: "Flows", sign: int = 1) -> "Flows":
         join = add if sign > 0 else sub
         return Flows(
             tuple(map(join, self.income, other.income)),
-            tuple(map(join, self.appetite, other.appetite)),
+            tuple(map(join, self.demand, other.demand)),
         )
 
 
-class Described(NamedTuple):
+class EncodedPiece(NamedTuple):
     total: int
     flows: Flows | None
 
@@ -165,7 +165,7 @@ _BUILDING = 7
 _WORKERS_PER_DRAW = 3
 
 
-class Describer:
+class CardEncoder:
     """Of the cards of one card set, as they lie at the end of one round."""
 
     def __init__(self, rows: Rows, round_: int) -> None:
@@ -175,7 +175,7 @@ class Describer:
             for later in range(round_, ROUNDS + 1)
         ]
         self._next = (*self._later, self.now)[0]
-        self._locations: dict[tuple[object, ...], Described] = {}
+        self._locations: dict[tuple[object, ...], EncodedPiece] = {}
         self._hand_cards: dict[tuple[object, ...], int] = {}
         self.deal = {good: self._deal(good) for good in Good}
 
@@ -184,32 +184,32 @@ class Describer:
             return 0
         return self._rows[feature] * int(min(amount, _MOST) * QUARTERS + _HALF)
 
-    def goods(self, features: dict[Good, int], haul: Haul, times: float = 1) -> int:
-        return sum([self.amount(features[good], count * times) for good, count in haul.items()])
+    def goods(self, features: dict[Good, int], gains: Amounts, times: float = 1) -> int:
+        return sum([self.amount(features[good], count * times) for good, count in gains.items()])
 
-    def income(self, haul: Haul) -> Described:
-        total = self.goods(INCOME, haul, len(self._later))
-        total += self.amount(INCOME_WORTH, self._over_the_rounds(haul, {}))
-        held = [haul.get(good, 0) for good in HELD]
-        held[HELD.index(Good.GOLD)] += haul.get(Good.RESOURCE, 0)
-        return Described(total, Flows((*held, sum([haul.get(c, 0) for c in _CARDS])), _NOTHING))
+    def income(self, gains: Amounts) -> EncodedPiece:
+        total = self.goods(INCOME, gains, len(self._later))
+        total += self.amount(INCOME_WORTH, self._over_the_rounds(gains, {}))
+        held = [gains.get(good, 0) for good in HELD]
+        held[HELD.index(Good.GOLD)] += gains.get(Good.RESOURCE, 0)
+        return EncodedPiece(total, Flows((*held, sum([gains.get(c, 0) for c in _CARDS])), _NOTHING))
 
     def balance(self, flows: Flows, deck: int) -> int:
         """How an empire's income meets its needs, and how long its faction deck will last."""
-        rounds, (income, appetite), total = len(self._later), flows, 0
+        rounds, (income, demand), total = len(self._later), flows, 0
         for place, need in enumerate(_NEEDS):
             if supply := income[place]:
-                total += self.amount(FED[place], rounds * min(supply, appetite[place]))
-                total += self.amount(GLUT[place], rounds * (supply - appetite[place] - need / 2))
+                total += self.amount(USABLE[place], rounds * min(supply, demand[place]))
+                total += self.amount(SURPLUS[place], rounds * (supply - demand[place] - need / 2))
         supply = sum(map(mul, income, _SHARES)) - _BUILDING
-        demand = sum(map(mul, appetite, _SHARES)) + appetite[-1]
-        total += self.amount(FED[-1], rounds * min(supply, demand))
-        total += self.amount(GLUT[-1], rounds * (supply - demand))
+        total_demand = sum(map(mul, demand, _SHARES)) + demand[-1]
+        total += self.amount(USABLE[-1], rounds * min(supply, total_demand))
+        total += self.amount(SURPLUS[-1], rounds * (supply - total_demand))
         draws = rounds * (1 + income[-1] + income[HELD.index(Good.WORKER)] / _WORKERS_PER_DRAW)
         total += self.amount(DECK, min(deck, 2 * w.DRAWS_PER_ROUND * rounds))
         return total + self.amount(DECK_SHORTAGE, draws - deck)
 
-    def location(self, card: Card, census: Census) -> Described:
+    def location(self, card: Card, census: Census) -> EncodedPiece:
         key = card.key, *[census.get(thing, 0) for thing in card.counts]
         if key not in self._locations:
             self._locations[key] = self._location(card, census)
@@ -224,17 +224,17 @@ class Describer:
 
     def profit_now(self, design: Design, census: Census) -> float:
         """Of one use."""
-        haul = haul_of(design.effect, census, self.now)
-        return max(worth(haul, self.now) - worth(price_of(design), self.now), 0)
+        gains = expected_gains(design.effect, census, self.now)
+        return max(worth(gains, self.now) - worth(price_of(design), self.now), 0)
 
-    def _deal(self, good: Good) -> Described:
+    def _deal(self, good: Good) -> EncodedPiece:
         total, flows = self.income({good: 1})
-        return Described(total + self.amount(DEALS, 1), flows)
+        return EncodedPiece(total + self.amount(DEALS, 1), flows)
 
-    def _location(self, card: Card, census: Census) -> Described:
+    def _location(self, card: Card, census: Census) -> EncodedPiece:
         design, rounds, flows = card.design, len(self._later), None
-        haul = haul_of(design.effect, census, self._next)
-        usual = self._usual_worth(design, haul)
+        gains = expected_gains(design.effect, census, self._next)
+        usual = self._usual_worth(design, gains)
         total = self.amount(LOCATIONS[card.is_common], 1)
         total += self.amount(RAZABLE_WORTH, usual * bool(card.raze))
         total += self.amount(COUNTERS, rounds * bool(card.counts))
@@ -242,30 +242,33 @@ class Describer:
         for kind in dict.fromkeys(map(type, p.every_part(design.effect))):
             total += self.amount(PART_USES[kind], times * (kind is not p.Gain))
         if design.kind is Kind.PRODUCTION:
-            more, flows = self.income(haul)
+            more, flows = self.income(gains)
             total += more
         elif design.kind is Kind.ACTION:
             total += self.amount(USES, times) + self.amount(ACTIONS_WORTH, usual)
             total += self.goods(ACTIONS_TAKE, price_of(design), times)
-            total += self.goods(ACTIONS_GIVE, haul, times)
+            total += self.goods(ACTIONS_GIVE, gains, times)
             wants = [design.pay.count(good) * design.uses for good in (*HELD, Good.RESOURCE)]
             flows = Flows(_NOTHING, tuple(wants))
         elif design.when:
             total += self.amount(TRIGGERS[design.when.on], usual)
             total += self.amount(TRIGGERS_WORTH, usual)
-            total += self.amount(TRIGGERS_GIVE_VP, times * haul.get(Good.VP, 0))
+            total += self.amount(TRIGGERS_GIVE_VP, times * gains.get(Good.VP, 0))
         elif design.standing:
             total += self.amount(STANDING[type(design.standing)], rounds)
-        return Described(total, flows)
+        return EncodedPiece(total, flows)
 
     def _held(self, card: Card, census: Census) -> int:
         design, rates = card.design, self._next
         total = self.amount(HAND_SEEN[card.is_common], 1)
         census = {thing: census.get(thing, 0) + (thing in design.colours) for thing in card.counts}
-        haul, bonus = haul_of(design.effect, census, rates), haul_of(design.bonus, census, rates)
-        usual = self._usual_worth(design, haul) + worth(bonus, rates)
-        points = len(self._later) * _times(design) * haul.get(Good.VP, 0) + bonus.get(Good.VP, 0)
-        price = worth(counted(card.price), rates) + card.houses * rates[Good.HOUSE]
+        gains, bonus = (
+            expected_gains(design.effect, census, rates),
+            expected_gains(design.bonus, census, rates),
+        )
+        usual = self._usual_worth(design, gains) + worth(bonus, rates)
+        points = len(self._later) * _times(design) * gains.get(Good.VP, 0) + bonus.get(Good.VP, 0)
+        price = worth(count_goods(card.price), rates) + card.houses * rates[Good.HOUSE]
         profit = usual + (COMMON_LOCATION_VP if card.is_common else FACTION_LOCATION_VP) - price
         total += self.amount(HAND_PROFIT[card.is_common], max(profit, 0))
         total += self.amount(HAND_WORTH[design.kind], usual)
@@ -275,13 +278,13 @@ class Describer:
             total += self.amount(HAND_DEALS, sum([r[card.deal] for r in self._later[1:]]))
         return total
 
-    def _usual_worth(self, design: Design, haul: Haul) -> float:
+    def _usual_worth(self, design: Design, gains: Amounts) -> float:
         if design.standing:
             return w.STANDING * len(self._later)
-        return _times(design) * self._over_the_rounds(haul, price_of(design))
+        return _times(design) * self._over_the_rounds(gains, price_of(design))
 
-    def _over_the_rounds(self, haul: Haul, price: Haul) -> float:
-        return sum([max(worth(haul, rates) - worth(price, rates), 0) for rates in self._later])
+    def _over_the_rounds(self, gains: Amounts, price: Amounts) -> float:
+        return sum([max(worth(gains, rates) - worth(price, rates), 0) for rates in self._later])
 
 
 def _times(design: Design) -> float:
@@ -291,71 +294,71 @@ def _times(design: Design) -> float:
 _PART_OF_ROUND = {Phase.CARDS: PREPARING, Phase.PRODUCTION: PREPARING, Phase.ACTIONS: ACTING}
 
 
-class Surveyor:
+class EmpireEncoder:
     def __init__(self, rows: Rows) -> None:
         self._rows = rows
-        self.describer = lru_cache(maxsize=4 * ROUNDS)(
-            lambda cards, round_: Describer(rows, round_)
+        self.card_encoder = lru_cache(maxsize=4 * ROUNDS)(
+            lambda cards, round_: CardEncoder(rows, round_)
         )
 
-    def surveys(self, state: SettlersState, known: Container[int]) -> list[Encoding]:
+    def encode(self, state: SettlersState, known: Container[int]) -> list[Encoding]:
         """By seat. Only the hands of the `known` seats are looked at, beyond their backs."""
-        return [self._survey(state, seat, seat in known) for seat in state.table.set_up.seats]
+        return [self._encode_seat(state, seat, seat in known) for seat in state.table.set_up.seats]
 
     def empire(self, situation: Situation, census: Census) -> tuple[int, Flows]:
         """The board, the deals and the locations, but not yet their balance."""
         set_up = situation.set_up
-        describe, board = (
-            self.describer(set_up.card_set, situation.round),
+        encode, board = (
+            self.card_encoder(set_up.card_set, situation.round),
             set_up.boards[situation.seat],
         )
         pieces = [
-            describe.income(counted(board.produces)),
-            *[describe.deal[good] for good in situation.deals],
-            *[describe.location(set_up.cards[card], census) for card in situation.built],
+            encode.income(count_goods(board.produces)),
+            *[encode.deal[good] for good in situation.deals],
+            *[encode.location(set_up.cards[card], census) for card in situation.built],
         ]
         total = (
             self._rows[ALWAYS]
-            + describe.amount(PERIODS[situation.round - 1], 1)
-            + describe.amount(RIVALS, set_up.players - 1)
-            + describe.amount(SOLO, set_up.is_solo)
-            + describe.amount(FULL_RULES, set_up.full_rules)
-            + describe.amount(SAMURAI_RULES, board.japanese_rules)
+            + encode.amount(PERIODS[situation.round - 1], 1)
+            + encode.amount(RIVALS, set_up.players - 1)
+            + encode.amount(SOLO, set_up.is_solo)
+            + encode.amount(FULL_RULES, set_up.full_rules)
+            + encode.amount(SAMURAI_RULES, board.japanese_rules)
             + sum([piece.total for piece in pieces])
         )
         return total, reduce(Flows.plus, [piece.flows for piece in pieces if piece.flows])
 
-    def _survey(self, state: SettlersState, seat: int, is_known: bool) -> Encoding:
+    def _encode_seat(self, state: SettlersState, seat: int, is_known: bool) -> Encoding:
         table, empire, hand = state.table, state.table.empires[seat], state.hands[seat]
-        describe, cards = self.describer(table.set_up.card_set, table.round), table.set_up.cards
+        encode, cards = self.card_encoder(table.set_up.card_set, table.round), table.set_up.cards
         situation = situation_of(state, seat)
         census = census_of(situation)
         part = PASSED if empire.passed else _PART_OF_ROUND.get(table.phase, PASSED)
         total, flows = self.empire(situation, census)
-        total += describe.balance(flows, situation.deck) + describe.amount(PARTS[part], 1)
-        total += describe.amount(FOUNDATIONS, len(empire.foundations))
-        total += describe.amount(HAND_KNOWN, is_known)
-        total += sum([describe.amount(row, len(hand) - size) for size, row in CROWDED.items()])
+        total += encode.balance(flows, situation.deck) + encode.amount(PARTS[part], 1)
+        total += encode.amount(FOUNDATIONS, len(empire.foundations))
+        total += encode.amount(HAND_KNOWN, is_known)
+        total += sum([encode.amount(row, len(hand) - size) for size, row in CROWDED.items()])
         for card in hand:
-            total += describe.amount(HAND[cards[card].is_common], 1)
-            total += describe.held(cards[card], census) if is_known else 0
+            total += encode.amount(HAND[cards[card].is_common], 1)
+            total += encode.held(cards[card], census) if is_known else 0
         if part == PREPARING:
-            total += describe.goods(SUPPLY, dict(zip(HELD, flows.income, strict=False)))
-        total += _goods(describe, table, seat, census, part)
+            total += encode.goods(SUPPLY, dict(zip(HELD, flows.income, strict=False)))
+        total += _goods(encode, table, seat, census, part)
         return Encoding(projected_score(table, seat), stage(table.round, part), total)
 
 
-def _goods(describe: Describer, table: Table, seat: int, census: Census, part: int) -> int:
+def _goods(encode: CardEncoder, table: Table, seat: int, census: Census, part: int) -> int:
     empire, total = table.empires[seat], 0
     for card, at in empire.locations.items():
         design = table.set_up.cards[card].design
         if at.hoard or at.tucked:
-            step = goal(design, at, empire.supply, ROUNDS - table.round)
-            total += describe.amount(HOARDED, step.per_piece * step.gathered)
+            step = hoard_goal(design, at, empire.supply, ROUNDS - table.round)
+            total += encode.amount(HOARDED, step.per_piece * step.gathered)
         if part != PASSED and design.kind is Kind.ACTION and not at.blocked:
             unused = max(design.uses - at.used, 0)
-            total += describe.amount(UNUSED_WORTH, unused * describe.profit_now(design, census))
+            total += encode.amount(UNUSED_WORTH, unused * encode.profit_now(design, census))
     if part == PASSED:
         stored = sum([empire.supply[good] for good in stored_goods(table, seat)])
-        return total + describe.amount(STORED, stored * (table.round < ROUNDS))
-    return total + describe.goods(SUPPLY, empire.supply) * (part == ACTING)
+        return total + encode.amount(STORED, stored * (table.round < ROUNDS))
+    return total + encode.goods(SUPPLY, empire.supply) * (part == ACTING)

@@ -9,8 +9,14 @@ from boardgames.core.rng import Rng
 from boardgames.settlers.abilities.deals import PRICE_UNDER_FULL_RULES
 from boardgames.settlers.ai import features as f
 from boardgames.settlers.ai import weights as w
-from boardgames.settlers.ai.card_values import Appraiser, Situation, counted, situation_of, worth
-from boardgames.settlers.ai.features import FEATURES, Described, Surveyor
+from boardgames.settlers.ai.card_values import (
+    CardValues,
+    Situation,
+    count_goods,
+    situation_of,
+    worth,
+)
+from boardgames.settlers.ai.features import FEATURES, EmpireEncoder, EncodedPiece
 from boardgames.settlers.goods import Good
 from boardgames.settlers.solo import PLAYER, solo_lead
 from boardgames.settlers.state import SettlersState, SettlersView
@@ -21,63 +27,67 @@ _CHOICE = 0.5
 """More for a faction card, as it may be better still to build it at once."""
 
 
-class LearnedAppraiser(Appraiser):
+class LearnedValues(CardValues):
     """Asks the model about the empire as if the round were over, with and without each piece."""
 
     def __init__(
-        self, situation: Situation, network: Network, surveyor: Surveyor, thumb: float
+        self,
+        situation: Situation,
+        network: Network,
+        encoder: EmpireEncoder,
+        rule_of_thumb_share: float,
     ) -> None:
-        """`thumb` is the share of the rule of thumb that is added to each location's worth."""
+        """Each location is also worth `rule_of_thumb_share` of what the rules of thumb say."""
         super().__init__(situation)
-        self._thumb = thumb
+        self._rule_of_thumb_share = rule_of_thumb_share
         self._network, self._stage = network, f.stage(situation.round, f.PASSED)
-        self._describe = describe = surveyor.describer(self.set_up.card_set, situation.round)
-        self._pieces, self._flows = surveyor.empire(situation, self.census)
-        self._pieces += describe.amount(f.PARTS[f.PASSED], 1) + describe.amount(f.HAND_KNOWN, 1)
-        self._total = self._pieces + describe.balance(self._flows, situation.deck)
+        self._encode = encode = encoder.card_encoder(self.set_up.card_set, situation.round)
+        self._pieces, self._flows = encoder.empire(situation, self.census)
+        self._pieces += encode.amount(f.PARTS[f.PASSED], 1) + encode.amount(f.HAND_KNOWN, 1)
+        self._total = self._pieces + encode.balance(self._flows, situation.deck)
         self._to_come = network.future_points(self._total, self._stage)
         if self.later:
-            now, foundation = self.now, Described(describe.amount(f.FOUNDATIONS, 1), None)
+            now, foundation = self.now, EncodedPiece(encode.amount(f.FOUNDATIONS, 1), None)
             now[Good.HOUSE] = max(self._gain(foundation), 0)
             now[Good.FACTION_CARD] = self._faction_card()
             now[Good.CARD] = max(now[Good.FACTION_CARD], now[Good.COMMON_CARD])
 
-    def _gain(self, piece: Described, sign: int = 1) -> float:
+    def _gain(self, piece: EncodedPiece, sign: int = 1) -> float:
         """From adding a piece, or with a `sign` of -1 from not losing it."""
         total = self._total
         if piece.flows:
             flows = self._flows.plus(piece.flows, sign)
-            total = self._pieces + self._describe.balance(flows, self._situation.deck)
+            total = self._pieces + self._encode.balance(flows, self._situation.deck)
         future_points = self._network.future_points(total + sign * piece.total, self._stage)
         return sign * (future_points - self._to_come)
 
     def _deal(self, good: Good) -> float:
-        return max(self._gain(self._describe.deal[good]), 0) if self.later else 0.0
+        return max(self._gain(self._encode.deal[good]), 0) if self.later else 0.0
 
     def _location(self, key: str) -> float:
-        return super()._location(key) + self._thumb * super()._use_of(key)
+        return super()._location(key) + self._rule_of_thumb_share * super()._use_of(key)
 
     def _use_of(self, key: str) -> float:
         if not self.later:
             return 0.0
         card = self.set_up.cards[key]
-        piece = self._describe.location(card, self.census_with(card))
+        piece = self._encode.location(card, self.census_with(card))
         return self._gain(piece, -1 if key in self._situation.built else 1)
 
     def _held(self, key: str) -> float:
         if not self.later:
             return 0.0
-        card, describe = self.set_up.cards[key], self._describe
-        total = describe.held(card, self.census) + describe.amount(f.HAND[card.is_common], 1)
-        points = self._gain(Described(total, None))
+        card, encode = self.set_up.cards[key], self._encode
+        total = encode.held(card, self.census) + encode.amount(f.HAND[card.is_common], 1)
+        points = self._gain(EncodedPiece(total, None))
         points += w.HELD_SHARE * w.SOLO_CARD * (self.set_up.is_solo and not card.is_common)
-        return self._room * max(points, w.ANY_CARD)
+        return self._hand_room * max(points, w.ANY_CARD)
 
     def _faction_card(self) -> float:
         """One that is yet to be drawn: what the deck's cards are good for, less what it loses."""
         deck = self.set_up.decks[self.set_up.factions[self._situation.seat]]
         uses = [self._best_use(key) for key in deck[:: max(len(deck) // _CARDS_SAMPLED, 1)]]
-        thinner = self._describe.balance(self._flows, max(self._situation.deck - 1, 0))
+        thinner = self._encode.balance(self._flows, max(self._situation.deck - 1, 0))
         loss = self._to_come - self._network.future_points(self._pieces + thinner, self._stage)
         return fmean(uses or [0]) + _CHOICE - max(loss, 0)
 
@@ -86,41 +96,45 @@ class LearnedAppraiser(Appraiser):
             return self.held[key]
         deal = self.deal[good]
         if self.set_up.full_rules:
-            deal += self.now[good] - worth(counted(PRICE_UNDER_FULL_RULES), self.now)
+            deal += self.now[good] - worth(count_goods(PRICE_UNDER_FULL_RULES), self.now)
         return max(self.held[key], deal)
 
 
 WEIGHTS = RESOURCES / "settlers" / "weights.json"
-THUMB = 0.1
+RULE_OF_THUMB_SHARE = 0.1
 """In play, it tells apart the locations that the model values only as houses."""
 
 
 class Model:
-    def __init__(self, network: Network, thumb: float = 0) -> None:
+    def __init__(self, network: Network, rule_of_thumb_share: float = 0) -> None:
         self.network = network
-        self.surveyor = surveyor = Surveyor(network.rows)
-        self._appraiser = lru_cache(32)(lambda own: LearnedAppraiser(own, network, surveyor, thumb))
+        self.encoder = encoder = EmpireEncoder(network.rows)
+        self._values = lru_cache(32)(
+            lambda own: LearnedValues(own, network, encoder, rule_of_thumb_share)
+        )
 
-    def appraiser_for(self, state: SettlersState, seat: int) -> Appraiser:
-        return self._appraiser(situation_of(state, seat))
+    def card_values_for(self, state: SettlersState, seat: int) -> CardValues:
+        return self._values(situation_of(state, seat))
 
     def signs(self, state: SettlersState) -> ChanceInputs:
-        table, surveys = state.table, self.surveyor.surveys(state, known=())
+        table, encode = state.table, self.encoder.encode(state, known=())
         future_points = [
-            self.network.future_points(survey.total, survey.stage) for survey in surveys
+            self.network.future_points(encoding.total, encoding.stage) for encoding in encode
         ]
         if table.set_up.is_solo:
             signs = [1.0, solo_lead(table), future_points[PLAYER], ROUNDS - table.round]
             return ChanceInputs("solo, last round" if table.round == ROUNDS else "solo", [signs])
         # In the last round, a lead is the surer the less anyone has left to make.
         doubt = 1 + max(*future_points, 0) / 10
-        worths = [survey.points + more for survey, more in zip(surveys, future_points, strict=True)]
+        worths = [
+            encoding.points + more for encoding, more in zip(encode, future_points, strict=True)
+        ]
         return ChanceInputs(f"round {table.round}", [[worth, worth / doubt] for worth in worths])
 
 
 @cache
 def shipped_model() -> Model:
-    return Model(Network.load(FEATURES, WEIGHTS), THUMB)
+    return Model(Network.load(FEATURES, WEIGHTS), RULE_OF_THUMB_SHARE)
 
 
 def winning_chances(view: SettlersView) -> list[float]:

@@ -38,9 +38,9 @@ from boardgames.settlers.packs.reading import (
     MOST_VALUES,
     Refused,
     make_id,
+    normalise,
     plain_name,
     read_tables,
-    tidy,
 )
 from boardgames.settlers.parts import AnyEffect, AnyStanding, Part, Trigger
 
@@ -90,15 +90,15 @@ MOST_MISTAKES = 50
 _TRIGGERS = get_args(Trigger.model_fields["on"].annotation)
 
 
-Place = tuple[str | int, ...]
+FieldPath = tuple[str | int, ...]
 """The way through a pack's tables and lists."""
 
 
 class Mistake(NamedTuple):
-    place: Place
+    place: FieldPath
     text: str
 
-    def told(self, pack: Json) -> str:
+    def describe(self, pack: Json) -> str:
         """As in "card 3 'Mill', effect 1, goods: ..."."""
         steps: list[str] = []
         for depth, step in enumerate(self.place, 1):
@@ -116,7 +116,7 @@ class Mistake(NamedTuple):
 def load_pack(path: Path, pool: CardPool, pictures: Collection[str]) -> Pack:
     """Raises `BadPack`."""
     try:
-        tables = tidy(read_tables(path))
+        tables = normalise(read_tables(path))
         _check_format(tables.get("format"))
         if len(tables["faction"]) > MOST_FACTIONS or len(tables["card"]) > MOST_DESIGNS:
             raise BadInput(too_many_entries())
@@ -128,7 +128,7 @@ def load_pack(path: Path, pool: CardPool, pictures: Collection[str]) -> Pack:
         _bad_ids(tables),
         _unknown_decks(tables, pool),
         _unknown_pictures(tables, pictures),
-        _idle_fields(tables),
+        _ignored_fields(tables),
     )
     pack = None
     try:
@@ -137,10 +137,10 @@ def load_pack(path: Path, pool: CardPool, pictures: Collection[str]) -> Pack:
         more = (m for m in mistakes_in(error, tables) if not _is_inherited(m.place, tables))
         found = chain(found, more)
     else:
-        found = chain(found, _too_much(pool.with_pack(pack)))
+        found = chain(found, _exceeded_limits(pool.with_pack(pack)))
     mistakes = sorted(islice(found, MOST_MISTAKES), key=_file_order)
     if pack is None or mistakes:
-        raise BadPack([_line(path, mistake.told(tables)) for mistake in mistakes])
+        raise BadPack([_line(path, mistake.describe(tables)) for mistake in mistakes])
     return pack
 
 
@@ -148,7 +148,7 @@ def _line(path: Path, text: str) -> str:
     return f"{path}: {text}{'' if text.endswith('?') else '.'}"
 
 
-def _file_order(mistake: Mistake) -> tuple[int, Place]:
+def _file_order(mistake: Mistake) -> tuple[int, FieldPath]:
     match mistake.place:
         case ("faction" | "card" as kind, int(), *_):
             return 1 + (kind == "card"), mistake.place[:2]
@@ -163,7 +163,7 @@ def _check_format(version: object) -> None:
         raise BadInput(message.format(found=version, known=FORMAT))
 
 
-def _numbered_entries(tables: Json, kind: str) -> list[tuple[Place, Json]]:
+def _numbered_entries(tables: Json, kind: str) -> list[tuple[FieldPath, Json]]:
     return [((kind, n), entry) for n, entry in enumerate(tables[kind]) if isinstance(entry, dict)]
 
 
@@ -182,7 +182,7 @@ def _give_ids(tables: Json, pool: CardPool) -> None:
                 card["id"] = make_id(f"{deck} {card['id']}")
 
 
-def _is_inherited(place: Place, tables: Json) -> bool:
+def _is_inherited(place: FieldPath, tables: Json) -> bool:
     """Whether a field is bad only because the name or the deck that it is taken from is."""
     match place:
         case (str(kind), int(number), "id"):
@@ -211,7 +211,7 @@ def _bad_ids(tables: Json) -> Iterator[Mistake]:
 def _unknown_decks(tables: Json, pool: CardPool) -> Iterator[Mistake]:
     added = [faction.get("id") for _place, faction in _numbered_entries(tables, "faction")]
     decks = dict.fromkeys(deck for deck in (*pool.decks, *added) if isinstance(deck, str))
-    named: dict[Place, object] = {("deck",): tables.get("deck")}
+    named: dict[FieldPath, object] = {("deck",): tables.get("deck")}
     if isinstance(replaced := tables.get("replace"), list):
         named |= {("replace", n): deck for n, deck in enumerate(replaced)}
     for place, card in _numbered_entries(tables, "card"):
@@ -228,7 +228,7 @@ def _unknown_pictures(tables: Json, pictures: Collection[str]) -> Iterator[Mista
             yield Mistake((*place, "picture"), goods.unknown(picture, pictures))
 
 
-def _idle_fields(tables: Json) -> Iterator[Mistake]:
+def _ignored_fields(tables: Json) -> Iterator[Mistake]:
     """The rules would pass over these, and the card would not do what its author meant."""
     for place, card in _numbered_entries(tables, "card"):
         if card.get("deck") == COMMON and card.get("deal"):
@@ -239,20 +239,20 @@ def _idle_fields(tables: Json) -> Iterator[Mistake]:
                     text = _('it only goes with on = "{trigger}"').format(trigger=trigger)
                     yield Mistake((*place, "when", field), text)
         for field in ("effect", "bonus"):
-            yield from _idle_caps((*place, field), card.get(field))
+            yield from _ignored_caps((*place, field), card.get(field))
 
 
-def _idle_caps(place: Place, value: object) -> Iterator[Mistake]:
+def _ignored_caps(place: FieldPath, value: object) -> Iterator[Mistake]:
     if isinstance(value, list):
         for number, item in enumerate(value):
-            yield from _idle_caps((*place, number), item)
+            yield from _ignored_caps((*place, number), item)
     elif isinstance(value, dict):
         if value.get("do") == "gain" and "cap" in value and "per" not in value:
             yield Mistake((*place, "cap"), _("it only goes with “per”"))
-        yield from _idle_caps((*place, "options"), value.get("options"))
+        yield from _ignored_caps((*place, "options"), value.get("options"))
 
 
-def _too_much(pool: CardPool) -> Iterator[Mistake]:
+def _exceeded_limits(pool: CardPool) -> Iterator[Mistake]:
     if len(pool.factions) > MOST_FACTIONS or len(pool.designs) > MOST_DESIGNS:
         yield Mistake((), too_many_entries())
     for problem in overfull_decks(pool.designs.values()):
@@ -279,11 +279,11 @@ _TABLES: dict[str, type[Part]] = {
 
 
 def mistakes_in(error: ValidationError, pack: Json) -> Iterator[Mistake]:
-    found: dict[Place, list[ErrorDetails]] = defaultdict(list)
+    found: dict[FieldPath, list[ErrorDetails]] = defaultdict(list)
     for detail in error.errors(include_url=False)[:_MOST_DETAILS]:
         found[_place(detail, pack)].append(detail)
     # A list is not also too short for the bad entry in it, nor a field missing if it is misspelt.
-    echoes = {place[:end] for place in found for end in range(len(place))}
+    enclosing = {place[:end] for place in found for end in range(len(place))}
     misspelt = {
         (*place[:-1], nearest(place[-1], _fields_beside(place, pack)))
         for place, (detail, *_others) in found.items()
@@ -295,7 +295,7 @@ def mistakes_in(error: ValidationError, pack: Json) -> Iterator[Mistake]:
             yield Mistake(place[:-1], _("the field {mistake}").format(mistake=text))
         elif details[0]["type"].startswith("union_tag"):
             yield Mistake((*place, "do"), _explain(details))
-        elif place not in echoes and not (details[0]["type"] == "missing" and place in misspelt):
+        elif place not in enclosing and not (details[0]["type"] == "missing" and place in misspelt):
             yield Mistake(place, _explain(details))
 
 
@@ -303,13 +303,13 @@ def _label(entry: object) -> object:
     return (plain_name(entry) or entry.get("id")) if isinstance(entry, dict) else None
 
 
-def _at(value: Any, place: Place) -> Any:
+def _at(value: Any, place: FieldPath) -> Any:
     for step in place:
         value = value[step]
     return value
 
 
-def _place(detail: ErrorDetails, pack: Json) -> Place:
+def _place(detail: ErrorDetails, pack: Json) -> FieldPath:
     """Pydantic's location, without the labels that it adds for the members of a union."""
     place: list[str | int] = []
     value: Any = pack
@@ -328,7 +328,7 @@ def _place(detail: ErrorDetails, pack: Json) -> Place:
     return tuple(place)
 
 
-def _fields_beside(place: Place, pack: Json) -> list[str]:
+def _fields_beside(place: FieldPath, pack: Json) -> list[str]:
     holders = [step for step in place[:-1] if isinstance(step, str)]
     if not holders:
         return list(Pack.model_fields)

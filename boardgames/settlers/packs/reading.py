@@ -38,7 +38,7 @@ def read_tables(path: Path) -> Json:
         data = reading.read_bytes(path, LARGEST_PACK)
     except OSError as error:
         raise BadInput(_("it cannot be read: {cause}").format(cause=cause_of(error))) from error
-    text = _without_unseen(reading.decode(data))
+    text = _without_invisible(reading.decode(data))
     if text.lstrip().startswith("{"):
         raise BadInput(_("it is JSON, like a saved game, and a pack is TOML"))
     reading.limit_values(text, "=,[", MOST_VALUES)
@@ -59,7 +59,7 @@ def _toml(text: str) -> Json:
         raise BadInput(_syntax_mistake(str(error), text)) from error
 
 
-def _without_unseen(text: str) -> str:
+def _without_invisible(text: str) -> str:
     """TOML forbids these characters, which come of pasting and of joining files."""
     text = re.sub(r"[^\S\r\n ]", " ", re.sub("[\ufeff\u200b\x1a]", "", text))
     return re.sub(r"\r+\n?", "\n", text)
@@ -82,7 +82,7 @@ def _syntax_mistake(cause: str, text: str) -> str:
 
 DEEPEST_CHOICE = 3
 
-Tidier = Callable[[object], object]
+Normaliser = Callable[[object], object]
 
 _SYNONYMS = {
     "gray": "grey",
@@ -129,7 +129,7 @@ def make_id(text: str) -> str:
     return slug[: LONGEST_ID - len(checksum)] + checksum
 
 
-def tidy(tables: Json) -> Json:
+def normalise(tables: Json) -> Json:
     """Also gives each card the pack's deck, unless it names its own."""
     entries: Json = {"faction": [], "card": []}
     header = {}
@@ -153,31 +153,31 @@ def plain_name(entry: Json) -> str | None:
     return names if isinstance(names, str) and names else None
 
 
-def _fields(table: Json, tidiers: dict[str, Tidier]) -> Json:
-    tidied: Json = {}
+def _fields(table: Json, normalisers: dict[str, Normaliser]) -> Json:
+    normalised: Json = {}
     for key, value in table.items():
         field = keyword(key)
-        if field in tidied:
-            tidied[field] = Refused(_("it is given twice"))
+        if field in normalised:
+            normalised[field] = Refused(_("it is given twice"))
         else:
-            tidied[field] = tidiers[field](value) if field in tidiers else value
-    return tidied
+            normalised[field] = normalisers[field](value) if field in normalisers else value
+    return normalised
 
 
-def _table(tidiers: dict[str, Tidier], value: object) -> object:
-    return _fields(value, tidiers) if isinstance(value, dict) else value
+def _table(normalisers: dict[str, Normaliser], value: object) -> object:
+    return _fields(value, normalisers) if isinstance(value, dict) else value
 
 
-def _each(tidier: Tidier, value: object) -> list[object]:
+def _each(normaliser: Normaliser, value: object) -> list[object]:
     """One needs no list."""
-    return [tidier(item) for item in (value if isinstance(value, list) else [value])]
+    return [normaliser(item) for item in (value if isinstance(value, list) else [value])]
 
 
-def _words(tidier: Tidier, value: object) -> list[object]:
+def _words(normaliser: Normaliser, value: object) -> list[object]:
     """A list, or one text with commas."""
     if isinstance(value, str):
         value = [word for word in value.split(",") if word.strip()]
-    return _each(tidier, value)
+    return _each(normaliser, value)
 
 
 def _word(value: object) -> object:
@@ -245,13 +245,13 @@ def _entry(value: object) -> object:
     return _table(_ENTRY, value)
 
 
-_SETTINGS: dict[str, Tidier] = {
+_SETTINGS: dict[str, Normaliser] = {
     **dict.fromkeys(("do", "per", "deck", "rest", "source", "target", "on", "of"), _word),
     **dict.fromkeys(("cap", "draw", "count", "vp", "at_least", "limit", "enough"), _number),
     "bonus": _number,
     "gain": _word,
 }
-_ENTRY: dict[str, Tidier] = {
+_ENTRY: dict[str, Normaliser] = {
     **dict.fromkeys(("kind", "style", "discard", "japanese_rules"), _word),
     **dict.fromkeys(("effect", "bonus"), partial(_each, _part)),
     "id": _id,
@@ -264,7 +264,7 @@ _ENTRY: dict[str, Tidier] = {
     "when": _trigger,
     "standing": _part,
 }
-_HEADER: dict[str, Tidier] = {
+_HEADER: dict[str, Normaliser] = {
     "format": _number,
     "name": _names,
     "deck": _id,

@@ -13,7 +13,7 @@ from boardgames.settlers.cards import Kind
 from boardgames.settlers.goods import Good
 from boardgames.settlers.solo import RIVAL
 from boardgames.settlers.state import SettlersView
-from boardgames.settlers.steps import DiscardDeal, Phase, Place
+from boardgames.settlers.steps import DiscardDeal, Phase, PlaceLocation
 from boardgames.settlers.table import ATTACK, Location, Table
 from boardgames.ui.render import palette
 from boardgames.ui.render.geometry import Outline, Point, corner_of
@@ -95,7 +95,11 @@ def _deals_offered(table: Table, seat: int) -> list[int]:
 
 def being_built(table: Table, seat: int) -> list[str]:
     pending = table.pending_cards()
-    return [t.source for t in pending if t.source and t.seat == seat and isinstance(t.part, Place)]
+    return [
+        t.source
+        for t in pending
+        if t.source and t.seat == seat and isinstance(t.part, PlaceLocation)
+    ]
 
 
 class EmpireLayout:
@@ -169,7 +173,7 @@ class EmpireLayout:
     def _deals(self, seat: int, face: Picture, at: Point, z: float) -> Iterator[Sprite]:
         yield Sprite(keys.Deals(seat), face, at, z, partial(self._tips.deals, seat))
         for task in self._table.pending_cards():
-            if task.seat == seat and task.source and not isinstance(task.part, Place):
+            if task.seat == seat and task.source and not isinstance(task.part, PlaceLocation):
                 card = art.face(self._set_up, task.source, Size.TABLE).turned(180)
                 where, tip = (at[0], at[1] + 60), partial(self._tips.card, task.source)
                 yield Sprite(keys.Card(task.source), card, where, _CARDS_Z + 30, tip)

@@ -152,7 +152,7 @@ _SECTION_OF_QUESTION: dict[type, str] = {
     s.Pay: "goods",
     s.GiveUpHouse: "build",
     s.FreeSamurai: "protect",
-    s.Offer: "triggers",
+    s.OfferFeatures: "triggers",
     s.DiscardDeal: "deal-abilities",
     p.Sift: "decks",
     p.BuildWithoutHouse: "build",

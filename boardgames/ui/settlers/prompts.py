@@ -80,7 +80,7 @@ def question(part: object) -> str:
         s.DiscardCard: _("Click the hand card to discard."),
         s.DiscardDeal: _("Click the deal of yours to discard."),
         s.GiveUpHouse: _("Click the location or foundation to give up for it."),
-        s.Offer: _("Click a glowing feature to pay for its effect, if you like."),
+        s.OfferFeatures: _("Click a glowing feature to pay for its effect, if you like."),
         s.Strike: _("The rival’s attack hits. Click the location that it takes."),
         p.Choose: _("Click one of the options on the right."),
         p.Sift: _("Click the deck to look at."),

@@ -92,7 +92,7 @@ CASES = {
     s.DiscardCard: [lambda: using(gain("vp"), discard="card")],
     s.DiscardDeal: [lambda: using(gain("vp"), discard="deal")],
     s.GiveUpHouse: [_house],
-    s.Offer: [_offer],
+    s.OfferFeatures: [_offer],
     s.Strike: [_strike],
     p.Choose: [lambda: using(do("choose", options=[[gain("2 wood")], [gain("vp")]]))],
     p.Sift: [lambda: using(do("sift", draw=2))],

@@ -382,7 +382,7 @@ def test_a_pile_or_a_plaque_answers_like_its_chip(you, kind, piece, move):
 
 
 @pytest.mark.parametrize(
-    ("kind", "label"), [(s.Offer, "No, thanks"), (s.Trade, "Trade nothing more")]
+    ("kind", "label"), [(s.OfferFeatures, "No, thanks"), (s.Trade, "Trade nothing more")]
 )
 def test_a_button_declines(you, kind, label):
     you.sit_down(CASES[kind][0]())
