@@ -18,7 +18,7 @@ from typing import TypeVar
 
 from filelock import FileLock, Timeout
 
-from boardgames.core import reading
+from boardgames.core import text_files
 from boardgames.core.errors import BadInput, FileError, cause_of
 from boardgames.core.game import Json
 from boardgames.core.i18n import _
@@ -29,9 +29,9 @@ if sys.platform == "darwin":
 
 T = TypeVar("T")
 
-LARGEST_FILE = 20 * reading.MEGABYTE
+LARGEST_FILE = 20 * text_files.MEGABYTE
 MOST_JSON_VALUES = 2_000_000
-DEEPEST_JSON = 2 * reading.DEEPEST
+DEEPEST_JSON = 2 * text_files.DEEPEST
 """A save spells out the shorthand of a pack, so it can be nested more deeply than the pack."""
 
 _LOCK_TIMEOUT = 1.5
@@ -63,14 +63,14 @@ def explained(message: str, path: Path) -> Iterator[None]:
 
 def read_file(path: Path) -> bytes:
     with explained(_("Cannot read {file}: {cause}."), path):
-        return reading.read_bytes(path, LARGEST_FILE)
+        return text_files.read_bytes(path, LARGEST_FILE)
 
 
 def parse_json(data: bytes) -> object:
     """Return the document, or raise `BadInput` with a cause that does not name the file."""
-    text = reading.decode(data)
-    reading.limit_values(text, ",[{", MOST_JSON_VALUES)
-    return reading.parse(text, _parse_text, DEEPEST_JSON)
+    text = text_files.decode(data)
+    text_files.limit_values(text, ",[{", MOST_JSON_VALUES)
+    return text_files.parse(text, _parse_text, DEEPEST_JSON)
 
 
 def _parse_text(text: str) -> object:
@@ -137,7 +137,7 @@ def write_atomically(path: Path, data: bytes) -> None:
 def _require_replaceable(target: Path) -> None:
     """Refuse a device or a read-only file, which a rename would replace without complaint."""
     with suppress(FileNotFoundError):
-        reading.require_plain_file(target.stat().st_mode)
+        text_files.require_plain_file(target.stat().st_mode)
         if not os.access(target, os.W_OK):
             raise OSError(errno.EACCES, _("it is read-only"))
 
@@ -196,7 +196,7 @@ def keep_copy(path: Path, mark: str, suffix: str = "") -> Path:
     """Copy a file that is about to be replaced, never over an earlier copy."""
     copy = free_name(path, mark, suffix)
     with explained(_("Cannot read {file}: {cause}."), path):
-        reading.require_plain_file(path.stat().st_mode)
+        text_files.require_plain_file(path.stat().st_mode)
         data = path.read_bytes()
     write_atomically(copy, data)
     return copy

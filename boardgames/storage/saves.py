@@ -15,8 +15,8 @@ from boardgames.core.errors import BadInput, FileError, IllegalMove, first_probl
 from boardgames.core.game import Json
 from boardgames.core.i18n import _, number
 from boardgames.core.match import Marks, Match
-from boardgames.core.reading import MEGABYTE
 from boardgames.core.seats import HUMAN, LEVELS, LONGEST_NAME, Colour, Seat
+from boardgames.core.text_files import MEGABYTE
 from boardgames.games import find_game
 from boardgames.storage.files import (
     LARGEST_FILE,

@@ -16,7 +16,7 @@ from boardgames.core.game import Json
 from boardgames.core.i18n import _
 from boardgames.core.i18n import number as in_figures
 from boardgames.core.packs import BadPack
-from boardgames.core.reading import MEGABYTE
+from boardgames.core.text_files import MEGABYTE
 from boardgames.settlers import goods
 from boardgames.settlers.cards import (
     COMMON,

@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
-from boardgames.core import reading
+from boardgames.core import text_files
 from boardgames.core.errors import BadInput, cause_of
 from boardgames.core.game import Json
 from boardgames.core.i18n import SOURCE_LANGUAGE, _
@@ -23,33 +23,33 @@ from boardgames.settlers.cards import (
 )
 from boardgames.settlers.goods import parse_goods, quoted
 
-LARGEST_PACK = reading.MEGABYTE
+LARGEST_PACK = text_files.MEGABYTE
 MOST_VALUES = 50_000
 
 _ENTRY_HEADER = re.compile(r"^ *\[\[ *(card|faction)s? *\]\]", re.MULTILINE | re.IGNORECASE)
 _KEY = r"""[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+'"""
-_ENDLESS_KEY = re.compile(rf"(?:\. *+(?:{_KEY}) *+){{{reading.DEEPEST}}}")
+_ENDLESS_KEY = re.compile(rf"(?:\. *+(?:{_KEY}) *+){{{text_files.DEEPEST}}}")
 """Such as a.b.c and so on, which takes the parser quadratic time."""
 
 
 def read_tables(path: Path) -> Json:
     """Raises `BadInput`, which leaves naming the file to the caller."""
     try:
-        data = reading.read_bytes(path, LARGEST_PACK)
+        data = text_files.read_bytes(path, LARGEST_PACK)
     except OSError as error:
         raise BadInput(_("it cannot be read: {cause}").format(cause=cause_of(error))) from error
-    text = _without_invisible(reading.decode(data))
+    text = _without_invisible(text_files.decode(data))
     if text.lstrip().startswith("{"):
         raise BadInput(_("it is JSON, like a saved game, and a pack is TOML"))
-    reading.limit_values(text, "=,[", MOST_VALUES)
+    text_files.limit_values(text, "=,[", MOST_VALUES)
     entries = Counter(
         map(str.lower, _ENTRY_HEADER.findall(text))
     )  # parsing thousands takes a second
     if entries["faction"] > MOST_FACTIONS or entries["card"] > MOST_DESIGNS:
         raise BadInput(too_many_entries())
     if _ENDLESS_KEY.search(text):
-        raise reading.nested_too_deeply()
-    return reading.parse(text, _toml)
+        raise text_files.nested_too_deeply()
+    return text_files.parse(text, _toml)
 
 
 def _toml(text: str) -> Json:

@@ -24,14 +24,14 @@ from boardgames.storage.results import Results
 from boardgames.storage.save_index import Summary, saved_games, with_summary
 from boardgames.ui.actions import Actions
 from boardgames.ui.app import file_dialogs
+from boardgames.ui.app.errors import ErrorReport, only_logged
 from boardgames.ui.app.menu import MainMenu
-from boardgames.ui.app.mishaps import Mishap, only_logged
 from boardgames.ui.app.new_game import FormState, NewGameForm, Options
 from boardgames.ui.app.notices import Notice, ProgressSign
 from boardgames.ui.app.page_stack import PageStack
 from boardgames.ui.app.placement import place, placement_of
+from boardgames.ui.app.result_recorder import ResultRecorder
 from boardgames.ui.app.saved_games import SavedGamesModel
-from boardgames.ui.app.score_keeping import ResultRecorder
 from boardgames.ui.app.settings import Preferences, SettingsSheet
 from boardgames.ui.app.shelf import Shelf
 from boardgames.ui.app.table_page import TablePage
@@ -545,7 +545,7 @@ class MainWindow(QMainWindow):
 
     # Errors
 
-    def recover(self, mishap: Mishap) -> None:
+    def recover(self, report: ErrorReport) -> None:
         """Save the game after an unforeseen exception, reopen it, and tell the player.
 
         Only a new error reopens the game, so that one which comes back cannot cause a loop.
@@ -553,13 +553,13 @@ class MainWindow(QMainWindow):
         if self.session is None:
             if self.page is None:
                 self._reopen(None)
-            if mishap.is_new:
-                self.notice.add(mishap.words())
+            if report.is_new:
+                self.notice.add(report.message())
         elif (rescued := self.session.rescue()) is not None:
-            self._reopen(rescued if mishap.is_new else None)
-            self.notice.add(mishap.words(_("Your game is saved in {file}").format(file=rescued)))
-        elif mishap.is_new:
-            self.notice.warn(mishap.words(_("Your game could not be saved. Try “Save as…”.")))
+            self._reopen(rescued if report.is_new else None)
+            self.notice.add(report.message(_("Your game is saved in {file}").format(file=rescued)))
+        elif report.is_new:
+            self.notice.warn(report.message(_("Your game could not be saved. Try “Save as…”.")))
 
     def _reopen(self, save: Path | None) -> None:
         """Open a save on a fresh table. Without one, or if that fails, show the shelf."""

@@ -24,9 +24,8 @@ from PySide6.QtWidgets import QApplication
 from boardgames.core.errors import FAULT, NO_DISPLAY
 from boardgames.core.i18n import _
 from boardgames.storage.error_log import logging_faults, show_in_terminal
-from boardgames.ui.app.last_resort import tell_and_wait
+from boardgames.ui.app.errors import ErrorHandler, show_fatal_error
 from boardgames.ui.app.main_window import MainWindow
-from boardgames.ui.app.mishaps import Mishaps
 from boardgames.ui.opening import Opening
 from boardgames.ui.render.art import art_file
 
@@ -57,21 +56,21 @@ def run(opening: Opening) -> int:
         _say_no_display()
         return NO_DISPLAY
     app = _start_qt()
-    mishaps = Mishaps()
-    with logging_faults() as crash_notice, mishaps.catching():
+    error_handler = ErrorHandler()
+    with logging_faults() as crash_notice, error_handler.catching():
         try:
             window = _make_window(opening, crash_notice)
         except Exception as error:
-            tell_and_wait(mishaps.record(error).words())
+            show_fatal_error(error_handler.record(error).message())
             return FAULT
-        mishaps.happened.connect(window.recover)
+        error_handler.happened.connect(window.recover)
         app.file_opened.connect(window.open, Qt.ConnectionType.QueuedConnection)
         with _closed_by_signals(window):  # This begins before there is a game to lose.
             try:
                 window.show()
                 window.start_on(opening)
             except Exception as error:
-                mishaps.report(error)
+                error_handler.report(error)
             return app.exec()
 
 

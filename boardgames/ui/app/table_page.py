@@ -11,8 +11,8 @@ from PySide6.QtWidgets import QWidget
 from boardgames.storage.save_index import Summary
 from boardgames.ui.actions import Actions
 from boardgames.ui.app import photos
+from boardgames.ui.app.errors import only_logged
 from boardgames.ui.app.log_panel import LogModel
-from boardgames.ui.app.mishaps import only_logged
 from boardgames.ui.app.side_place import arrange
 from boardgames.ui.games import PRESENTERS
 from boardgames.ui.render.wood import paint_wood

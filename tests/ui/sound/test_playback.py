@@ -95,12 +95,12 @@ def test_a_late_request_is_dropped(devices, clock):
 
 @pytest.mark.parametrize("why", ["idle", "unplugged", "stalled"])
 def test_a_device_is_opened_again(devices, clock, why):
-    mishaps = {
+    error_handler = {
         "idle": PAUSE,
         "unplugged": lambda: devices[0].close(),
         "stalled": lambda: setattr(clock, "now", clock.now + 10),
     }
-    serve(mishaps[why], Request(Cue.COIN, 1.0, clock.now + 10))
+    serve(error_handler[why], Request(Cue.COIN, 1.0, clock.now + 10))
     assert [len(device.mixer.mix(RATE)) for device in devices] == [0, len(first_take(Cue.COIN))]
 
 

@@ -1,4 +1,4 @@
-"""An exception that nobody foresaw costs no move, and is told of once."""
+"""An exception that nobody foresaw costs no move, and is reported once."""
 
 import threading
 
@@ -9,15 +9,15 @@ from PySide6.QtGui import QCloseEvent
 import boardgames
 from boardgames.storage.error_log import log_file
 from boardgames.storage.save_index import saved_games
-from boardgames.ui.app.mishaps import Mishaps
+from boardgames.ui.app.errors import ErrorHandler
 from tests.ui.scenes import KILNS, PRINCE, STEP_TO_KILNS, prince_to_move
 
 pytestmark = pytest.mark.qt_no_exception_capture
 
 
 @pytest.fixture(autouse=True)
-def mishaps(window):
-    made = Mishaps()
+def error_handler(window):
+    made = ErrorHandler()
     made.happened.connect(window.recover)
     with made.catching():
         yield made
@@ -51,7 +51,7 @@ def in_a_thread():
 
 
 @pytest.mark.parametrize("happen", [in_a_slot, in_a_thread])
-def test_the_game_is_saved_logged_told_of_and_goes_on(player, window, table, happen):
+def test_the_game_is_saved_logged_reported_and_goes_on(player, window, table, happen):
     happen()
     [saved] = saved_games()
     assert window.table not in (None, table)
@@ -123,9 +123,9 @@ def test_a_game_from_the_temporary_folder_counts_as_unsaved(
     (home / "games").write_text("a file where the folder should be")
     player.sit_down(prince_to_move())
     in_a_slot()
-    [refuge] = tmp_path.glob("*.boardgame")
+    [rescued] = tmp_path.glob("*.boardgame")
     qtbot.waitUntil(lambda: "not being saved" in window.notice.text, timeout=30_000)
-    assert str(refuge) in window.notice.text
+    assert str(rescued) in window.notice.text
     assert (window.session.file, window.close()) == (None, False)
 
 
