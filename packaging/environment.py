@@ -27,11 +27,11 @@ class Environment:
         return self._scripts / (f"{name}.exe" if self._windows else name)
 
     def activated(self) -> dict[str, str]:
-        """The environment variables, with this environment's programs first on the path."""
+        """Return the environment variables, with this environment's programs first on the path."""
         return {**os.environ, "PATH": os.pathsep.join([str(self._scripts), *os.get_exec_path()])}
 
     def qt_plugins(self, platforms: Sequence[str]) -> list[Path]:
-        """Qt's plug-ins for these platforms, as they are named on Linux."""
+        """Return Qt's plug-ins for these platforms, as they are named on Linux."""
         folder = "lib/python*/site-packages/PySide6/Qt/plugins/platforms"
         plugins = self.folder.glob(f"{folder}/libq*.so")
         return sorted(path for path in plugins if path.stem.removeprefix("libq") in platforms)
@@ -59,7 +59,7 @@ class Environment:
         return list(self.folder.glob("*.stamp"))
 
     def _fingerprint(self) -> bytes:
-        """Changes with all that the environment was built from, or has absolute paths to."""
+        """Return a hash of all that the environment was built from, or has absolute paths to."""
         recipe = [(self.checkout / name).read_bytes() for name in ("pyproject.toml", CONSTRAINTS)]
         # The base prefix is the same whether or not an environment is active.
         origin = (recipe, sys.version, sys.base_prefix, str(self.checkout))
@@ -73,7 +73,7 @@ class Environment:
     def _create(self) -> None:
         if importlib.util.find_spec("ensurepip") is None:  # Debian ships it apart from Python
             system_packages.install({"Python's venv module": "python3-venv"})
-        for stamp in self._stamps():  # first, as clearing may be cut short
+        for stamp in self._stamps():  # These go first, as clearing may be cut short.
             stamp.unlink(missing_ok=True)
         try:
             venv.create(self.folder, clear=True, symlinks=not self._windows, with_pip=True)
@@ -101,7 +101,7 @@ def _exclusive(folder: Path) -> Iterator[None]:
 
         descriptor = os.open(folder, os.O_RDONLY)
         try:
-            with suppress(OSError):  # nor can some network drives
+            with suppress(OSError):  # Some network drives cannot lock a folder either.
                 fcntl.flock(descriptor, fcntl.LOCK_EX)
             yield
         finally:

@@ -12,6 +12,17 @@ from reporting import SetUpFailed, say
 
 CHECKOUT = Path(__file__).resolve().parent.parent
 LINTERS = (("ruff", "check"), ("ruff", "format", "--check"), ("mypy",), ("lint-imports",))
+QUICK_TESTS = (
+    "tests/core",
+    "tests/saves",
+    "tests/settlers",
+    "tests/storage",
+    "tests/utopia",
+    "tests/ui/settlers",
+    "tests/ui/table",
+    "tests/ui/utopia",
+)
+"""The tests of the rules, the storage and the gestures, which `test --quick` runs."""
 SCREEN_TOOLS = ("Xvfb", "xdotool")
 BUNDLE_TOOLS = ("objdump", "strip")
 INTERRUPTED = 130
@@ -20,7 +31,11 @@ INTERRUPTED = 130
 def main(arguments: list[str]) -> int:
     environment = Environment(CHECKOUT)
     try:
+        system_packages.require_supported_system()
         match arguments:
+            case ["test", "--quick", *rest]:
+                _prepare_tools(environment, "dev", [])
+                return _call(environment, "pytest", "-n", "auto", *QUICK_TESTS, *rest)
             case ["test", *rest]:
                 _prepare_tools(environment, "dev", [*SCREEN_TOOLS, *BUNDLE_TOOLS, "git"])
                 system_packages.provide_shared_python()
@@ -49,7 +64,7 @@ def _prepare_tools(environment: Environment, extra: str, programs: Sequence[str]
 
 
 def qt_platforms(arguments: Sequence[str]) -> list[str]:
-    """The Qt platforms that `boardgames` will load, given these arguments."""
+    """Return the Qt platforms that `boardgames` will load, given these arguments."""
     if {"-h", "--help", "--version"}.intersection(arguments):
         return []
     words = (
@@ -88,7 +103,7 @@ def run_build(environment: Environment, arguments: Sequence[str]) -> int:
 
 
 def run_checks(environment: Environment, pytest_arguments: Sequence[str]) -> int:
-    """Run them all, whichever fail. Pytest has the last word, so the others report before it."""
+    """Run every check, even if some fail. Pytest runs last, so that its summary ends the output."""
     failed = [" ".join(linter) for linter in LINTERS if not _passes(environment, *linter)]
     if failed:
         say(f"\nThis run fails whatever pytest finds. Failed: {', '.join(failed)}.")

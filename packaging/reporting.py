@@ -1,4 +1,4 @@
-"""The launcher speaks on stderr only: stdout belongs to the command that it runs."""
+"""The launcher writes to stderr only, because stdout belongs to the command that it runs."""
 
 import subprocess
 import sys

@@ -1,7 +1,7 @@
 """Set up the app in this checkout and open it, or with `test` run every check.
 
     python3 packaging/run.py [arguments for boardgames]
-    python3 packaging/run.py test [arguments for pytest]
+    python3 packaging/run.py test [--quick] [arguments for pytest]
     python3 packaging/run.py bundle [--into DIR]
     python3 packaging/run.py benchmark [arguments for tools.benchmark]
 

@@ -1,7 +1,8 @@
-"""What pip cannot install on Linux: the libraries that Qt links to, and the tools' programs."""
+"""What pip cannot install: a recent system, the libraries that Qt links to, and some programs."""
 
 import ctypes.util
 import os
+import platform
 import re
 import shutil
 import subprocess
@@ -10,6 +11,9 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from reporting import SetUpFailed, run_step, say
+
+OLDEST_MACOS = 14
+"""Qt 6.12 is not built for any older release."""
 
 # Fonts and keyboard data need no entry: libfontconfig1 and libxkbcommon0 depend on them.
 IRREGULAR_PACKAGES = {
@@ -21,8 +25,16 @@ IRREGULAR_PACKAGES = {
 }
 
 
+def require_supported_system() -> None:
+    """Refuse a macOS that Qt does not run on, where pip would only say that it finds no Qt."""
+    release = platform.mac_ver()[0]
+    # A Python that was built for an old macOS sees every release from 11 on as 10.16.
+    if release and release != "10.16" and int(release.split(".")[0]) < OLDEST_MACOS:
+        raise SetUpFailed(f"Boardgames needs macOS {OLDEST_MACOS} or newer. This is {release}.")
+
+
 def provide(plugins: Sequence[Path], programs: Sequence[str] = ()) -> None:
-    """See to it that these Qt plug-ins can load and that these programs are there."""
+    """Make sure that these Qt plug-ins can load and that these programs are installed."""
     if sys.platform != "linux":
         return
     if missing := find_missing(plugins, programs):
@@ -39,7 +51,7 @@ def provide_shared_python() -> None:
 
 
 def find_missing(plugins: Sequence[Path], programs: Sequence[str]) -> dict[str, str]:
-    """Each missing library or program, with the Debian package that holds it."""
+    """Return each missing library or program, with the Debian package that holds it."""
     missing = {library: debian_package(library) for library in missing_libraries(plugins)}
     absent = (name for name in programs if not shutil.which(name))
     return missing | {name: IRREGULAR_PACKAGES.get(name, name.lower()) for name in absent}

@@ -45,20 +45,26 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        # An archive needs a glibc as new as its builder's, so Linux is built on an old one.
-        os: [ubuntu-22.04, windows-latest, macos-latest]
+        include:
+          # An archive needs a glibc about as new as its builder's, so Linux is built on Debian 12.
+          - os: ubuntu-24.04
+            container: python:3.11-bookworm
+          - os: windows-latest
+          - os: macos-latest
     runs-on: ${{ matrix.os }}
+    container: ${{ matrix.container }}
     timeout-minutes: 20
     steps:
       - uses: actions/checkout@v5
       - uses: actions/setup-python@v6
+        if: runner.os != 'Linux'
         with:
           python-version: ${{ env.PYTHON_VERSION }}
       - name: Install system packages
         if: runner.os == 'Linux'
         run: |
-          sudo apt-get update
-          xargs sudo apt-get install --yes <<<"$QT_LIBRARIES"
+          apt-get update
+          xargs apt-get install --yes <<<"$QT_LIBRARIES"
       - name: Build
         id: build
         run: |

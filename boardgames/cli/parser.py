@@ -78,7 +78,8 @@ class ShowVersion(Action):
     """Prints the version through `show`, which reports a closed pipe as argparse does not."""
 
     def __call__(self, parser: ArgumentParser, *unused: object, **also_unused: object) -> NoReturn:
-        show(f"{PROGRAM} {version()}")
+        release = version() or _("(not installed)")
+        show(f"{PROGRAM} {release}")
         parser.exit()
 
 

@@ -51,7 +51,7 @@ class Picture(Command):
         if arguments.move is not None:
             _rewind(loaded, arguments.move)
         with loading_qt():
-            from boardgames.ui.snapshot import draw_png
+            from boardgames.ui.snapshot import draw_png  # The text commands work without Qt.
         if loaded.position_rebuilt:
             warn(loaded.notice(arguments.file))
         write_atomically(arguments.out, draw_png(loaded.match, arguments.size, arguments.seat))

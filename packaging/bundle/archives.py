@@ -24,7 +24,7 @@ def pack(folder: Path) -> Path:
 
 
 def _for_anyone(member: tarfile.TarInfo) -> tarfile.TarInfo:
-    """Neither the builder's name nor their umask goes into the archive."""
+    """Keep the builder's name and umask out of the archive."""
     member.uid = member.gid = 0
     member.uname = member.gname = ""
     member.mode = 0o755 if member.mode & 0o100 else 0o644

@@ -61,19 +61,19 @@ def is_used_plugin(file: str) -> bool:
 
 
 def used(entries: Iterable[Entry]) -> list[Entry]:
-    """Of Qt's own words, it keeps those in the app's languages."""
+    """Drop the unused files. Of Qt's translations, those in the app's languages are kept."""
     spoken = [f"qtbase_{language}.qm" for language in languages()]
     return [e for e in entries if _is_one_of(e[0], spoken) or not _is_one_of(e[0], _UNUSED_FILES)]
 
 
 def is_system_library(entry: Entry) -> bool:
-    """On Linux: whether it is neither Python nor from one of its packages."""
+    """Return whether a Linux library is neither Python's nor from one of its packages."""
     path, _source, kind = entry
     return kind == "BINARY" and "/" not in path and not path.startswith("libpython")
 
 
 def without_desktop_libraries(binaries: list[Entry]) -> list[Entry]:
-    """Drop them, and all that only they link to."""
+    """Drop the libraries that every desktop has, and all that only they link to."""
     if sys.platform != "linux":
         return binaries
     optional = {entry[0]: entry for entry in binaries if is_system_library(entry)}

@@ -30,7 +30,7 @@ class Part:
 
 
 def gather(destination: Path, binaries: list[Entry]) -> None:
-    """A folder for each part, and an index."""
+    """Write a folder with the licence of each part, and an index."""
     index = []
     for part in _parts(binaries):
         if not part.files:
@@ -76,7 +76,7 @@ def _python_package(package: metadata.Distribution) -> Part:
 
 
 def _library_licence(library: Path) -> list[Path]:
-    """Ask the system's package manager."""
+    """Return the licence files that the system's package manager has for a library."""
     path = str(library.resolve())
     # dpkg may know a file by its path from before /lib became a link to /usr/lib.
     search = ("dpkg-query", "--search")
@@ -92,7 +92,7 @@ def _library_licence(library: Path) -> list[Path]:
 
 
 def _output(*command: str) -> str:
-    """Empty if the program is missing or fails."""
+    """Return a command's output, or nothing if the program is missing or fails."""
     if not shutil.which(command[0]):
         return ""
     done = subprocess.run(command, capture_output=True, check=False)

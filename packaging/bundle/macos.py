@@ -1,5 +1,7 @@
 """What Finder knows of the app and its saves."""
 
+from system_packages import OLDEST_MACOS
+
 from bundle.project import COPYRIGHT, NAME, VERSION, languages
 
 IDENTIFIER = f"app.{NAME}.desktop"
@@ -17,6 +19,7 @@ INFO_PLIST = {
         }
     ],
     "LSApplicationCategoryType": "public.app-category.board-games",
+    "LSMinimumSystemVersion": f"{OLDEST_MACOS}.0",
     "NSHighResolutionCapable": True,
     "NSHumanReadableCopyright": COPYRIGHT,
     "NSPrincipalClass": "NSApplication",

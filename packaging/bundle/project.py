@@ -14,7 +14,9 @@ CHECKOUT = HERE.parent.parent
 SPEC = HERE / "boardgames.spec"
 
 _PROJECT = tomllib.loads((CHECKOUT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
-NAME: str = _PROJECT["name"]
+DISTRIBUTION: str = _PROJECT["name"]
+(NAME,) = _PROJECT["scripts"]
+"""The name of the command, the package and the archive."""
 VERSION: str = _PROJECT["version"]
 TITLE = NAME.capitalize()
 COPYRIGHT = next(
@@ -30,29 +32,29 @@ def bundle_name() -> str:
 
 
 def modules() -> list[str]:
-    """All of ours: PyInstaller cannot see those that are imported by name."""
+    """Return all of the app's modules, so that none is left out of the bundle."""
     files = (path.relative_to(CHECKOUT) for path in (CHECKOUT / NAME).rglob("*.py"))
     return sorted(".".join(file.with_suffix("").parts).removesuffix(".__init__") for file in files)
 
 
 def languages() -> list[str]:
-    """Those that the app is translated into."""
+    """Return the languages that the app is translated into."""
     return sorted(path.parents[1].name for path in CHECKOUT.glob("resources/locale/*/*/*.mo"))
 
 
 def data(work: Path) -> list[tuple[str, str]]:
-    """Sources and their folders in the app: the art as in the wheel, and what `--version` reads."""
+    """Return the data files with their folders in the app: the art, and the version record."""
     record = work / "METADATA"
-    record.write_text(f"Metadata-Version: 2.1\nName: {NAME}\nVersion: {VERSION}\n", "utf-8")
+    record.write_text(f"Metadata-Version: 2.1\nName: {DISTRIBUTION}\nVersion: {VERSION}\n", "utf-8")
     return [
         *((str(CHECKOUT / name), f"{NAME}/_data/{name}") for name in ("assets", "resources")),
-        (str(record), f"{NAME}-{VERSION}.dist-info"),
+        (str(record), f"{DISTRIBUTION.replace('-', '_')}-{VERSION}.dist-info"),
     ]
 
 
 @cache
 def dependencies() -> dict[str, metadata.Distribution]:
-    """The packages that the app needs on this system, directly or not."""
+    """Return the packages that the app needs on this system, directly or not."""
     found: dict[str, metadata.Distribution] = {}
     waiting = list(_PROJECT["dependencies"])
     while waiting:
@@ -66,10 +68,10 @@ def dependencies() -> dict[str, metadata.Distribution]:
 
 
 def foreign_modules() -> list[str]:
-    """Whatever else is installed, which an optional import would otherwise draw in."""
-    needed = {NAME, *dependencies()}
+    """Return all other installed modules, which an optional import would draw in."""
+    needed = {DISTRIBUTION, *dependencies()}
     return sorted(
         module
         for module, packages in metadata.packages_distributions().items()
-        if needed.isdisjoint(packages) and module not in sys.stdlib_module_names
+        if needed.isdisjoint(packages) and module not in (NAME, *sys.stdlib_module_names)
     )

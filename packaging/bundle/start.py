@@ -7,9 +7,9 @@ from collections.abc import MutableMapping
 
 
 def restore_environment(variables: MutableMapping[str, str]) -> None:
-    """On Linux: keep our libraries from a program that we start, such as the file manager.
+    """On Linux, keep our libraries from programs that we start, such as the file manager.
 
-    This process is not affected, as the loader has read its search path already.
+    This process is not affected, because the loader has already read its search path.
     """
     variables.pop("LD_LIBRARY_PATH", None)
     if original := variables.pop("LD_LIBRARY_PATH_ORIG", None):

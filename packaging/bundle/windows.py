@@ -10,7 +10,7 @@ _US_ENGLISH, _UNICODE = 0x0409, 1200
 
 
 def write_version_resource(folder: Path, program: str) -> Path:
-    """In the notation of PyInstaller's version files."""
+    """Write the program's version resource in PyInstaller's notation, and return its path."""
     numbers = (*Version(VERSION).release, 0, 0, 0)[:4]
     facts = {
         "FileDescription": TITLE,  # "Open with" and the Task Manager name the program by this

@@ -15,6 +15,7 @@ from PIL import Image
 from reporting import SetUpFailed
 
 from boardgames.cli import main
+from boardgames.core.package import DISTRIBUTION
 from boardgames.storage.folders import SUFFIX
 from tests.packaging.shipping import SAVES, VERSION
 
@@ -51,6 +52,7 @@ def test_macos_gets_an_app_that_owns_the_saves(spec):
     [document], [declared] = info["CFBundleDocumentTypes"], info["UTExportedTypeDeclarations"]
     assert document["LSItemContentTypes"] == [declared["UTTypeIdentifier"]]
     assert declared["UTTypeTagSpecification"]["public.filename-extension"] == [SUFFIX[1:]]
+    assert info["LSMinimumSystemVersion"] == "14.0"
     with Image.open(app["icon"]) as icon:
         assert (icon.format, app["version"]) == ("ICNS", VERSION)
 
@@ -108,3 +110,12 @@ def test_the_commands_need_no_console(monkeypatch, words, status):
     monkeypatch.setattr(sys, "stdout", None)
     monkeypatch.setattr(sys, "stderr", None)
     assert main(words) == status
+
+
+def test_the_distribution_does_not_take_the_name_of_another_project_on_pypi():
+    assert project.DISTRIBUTION == DISTRIBUTION != "boardgames"
+    assert project.NAME == "boardgames"
+
+
+def test_the_workflow_uses_no_retired_runner():
+    assert "ubuntu-22.04" not in (project.CHECKOUT / ".github/workflows/build.yml").read_text()

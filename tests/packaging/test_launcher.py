@@ -127,3 +127,25 @@ def test_an_old_python_is_told_so(monkeypatch):
     monkeypatch.setattr(sys, "version_info", (3, 10, 13))
     with pytest.raises(SystemExit, match=r"3\.11 or newer"):
         runpy.run_path(str(launcher.CHECKOUT / "packaging/run.py"), run_name="__main__")
+
+
+@pytest.mark.parametrize(("release", "status"), [("13.6.1", 1), ("14.0", 0), ("26.1", 0), ("", 0)])
+def test_an_old_macos_is_told_so_before_anything_is_installed(
+    monkeypatch, prepare, capsys, release, status
+):
+    monkeypatch.setattr("platform.mac_ver", lambda: (release, ("", "", ""), ""))
+    monkeypatch.setattr("subprocess.call", Mock(return_value=0))
+    assert launcher.main(["bundle"]) == status
+    assert prepare.called == (status == 0)
+    assert ("needs macOS 14 or newer. This is 13.6.1" in capsys.readouterr().err) == (status == 1)
+
+
+def test_the_quick_run_is_pytest_alone_on_folders_that_exist(monkeypatch):
+    monkeypatch.setattr("subprocess.call", call := Mock(return_value=1))
+    assert launcher.main(["test", "--quick", "-x"]) == 1
+    ((program, *arguments),) = [each.args[0] for each in call.call_args_list]
+    assert (Path(program).stem, arguments) == (
+        "pytest",
+        ["-n", "auto", *launcher.QUICK_TESTS, "-x"],
+    )
+    assert all((launcher.CHECKOUT / folder).is_dir() for folder in launcher.QUICK_TESTS)
