@@ -33,7 +33,7 @@ class Watcher:
         if table is not self._table:
             self._table, self._seen = table, None
             covered[f"tables of {match.state.game} for {match.state.players}"] += 1
-            covered["tables with a lesson"] += table.tutor is not None
+            covered["tables with a lesson"] += table.lesson is not None
             covered["tables in hot seat"] += table.controller.session.shares_screen
         else:
             for played in match.history[self._moves :]:

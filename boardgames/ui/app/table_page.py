@@ -25,7 +25,7 @@ from boardgames.ui.widgets.parts import WoodenPage
 
 if TYPE_CHECKING:
     from boardgames.ui.app.log_panel import LogPanel
-    from boardgames.ui.pages.lesson import Tutor
+    from boardgames.ui.pages.lesson import LessonController
     from boardgames.ui.pages.words_panel import WordsPanel
 
 
@@ -45,7 +45,7 @@ class TablePage(WoodenPage):
         self.controller.log_reset.connect(self._update_log)
         self.controller.commanded.connect(self._obey)
         self.setFocusProxy(self.view)
-        self.tutor = self._tutor() if match.lesson and not match.left_lesson else None
+        self.lesson = self._start_lesson() if match.lesson and not match.left_lesson else None
 
     @cached_property
     def log_panel(self) -> "LogPanel":
@@ -133,13 +133,13 @@ class TablePage(WoodenPage):
         """Without making its panel."""
         return self._side_panel is not None and self._side_panel is vars(self).get("log_panel")
 
-    def _tutor(self) -> "Tutor":
-        from boardgames.ui.pages.lesson import Tutor
+    def _start_lesson(self) -> "LessonController":
+        from boardgames.ui.pages.lesson import LessonController
 
-        tutor = Tutor(self.controller)
-        tutor.restart_wanted.connect(self._actions.lessons[self.match.state.game].trigger)
-        self.view.aimed.connect(tutor.place_card)
-        return tutor
+        lesson = LessonController(self.controller)
+        lesson.restart_wanted.connect(self._actions.lessons[self.match.state.game].trigger)
+        self.view.aimed.connect(lesson.place_card)
+        return lesson
 
     def _photo(self) -> QImage:
         """Of the whole table after the last move, showing only what the log's reader may see."""

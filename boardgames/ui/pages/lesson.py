@@ -1,4 +1,4 @@
-"""Shows the step that is due, and lets the player be shown its move, leave, or begin again."""
+"""Running a lesson on the table: its card, its arrow and the card's buttons."""
 
 from PySide6.QtCore import QObject, Signal
 
@@ -6,17 +6,17 @@ from boardgames.core.i18n import _
 from boardgames.lessons import Due, lesson_for, progress
 from boardgames.ui.pages.lesson_card import (
     CARD,
-    Page,
+    CardText,
+    arrow_for,
     card_face,
     card_scales,
     card_sprites,
-    last_page,
-    mark_for,
-    place_for,
+    ending_text,
+    place_card_at,
     pointer_for,
-    step_page,
+    step_text,
 )
-from boardgames.ui.pages.lesson_script import LessonScript, spotlit
+from boardgames.ui.pages.lesson_script import LessonScript, highlight_wanted
 from boardgames.ui.render.picture import Picture
 from boardgames.ui.table.advice import Sight, drawn_marks
 from boardgames.ui.table.choice import (
@@ -33,17 +33,17 @@ from boardgames.ui.table.controller import TableController
 from boardgames.ui.table.scene import SceneLayer
 
 
-class Tutor(QObject):
+class LessonController(QObject):
     restart_wanted = Signal()
 
     def __init__(self, controller: TableController) -> None:
-        """A game that no longer fits its lesson goes on without it."""
+        """Take up the match's lesson. A match that no longer fits its lesson goes on without it."""
         super().__init__(controller)
         self._controller, self._match, self._scene = controller, controller.match, controller.scene
-        self.page: Page | None = None
+        self.card_text: CardText | None = None
         self._script: LessonScript | None = None
-        self._moment: object = None
-        """The decision that the card was last shown for; None while the table plays."""
+        self._decision: object = None
+        """The decision that the card was last shown for, or None while moves are animated."""
         self._face: Picture | None = None
         self._scale = 1.0
         self._by_keys = False
@@ -54,116 +54,120 @@ class Tutor(QObject):
         if (reached := progress(lesson, self._match)) is None:
             controller.session.leave_lesson()
             return
-        self._script = LessonScript(lesson, self._match, reached, self._spotlit)
+        self._script = LessonScript(lesson, self._match, reached, self._highlight)
         controller.session.follow_lesson(self._script)
         self._length = sum(len(step.moves) + len(step.then) for step in lesson.steps)
-        controller.prompt_changed.connect(self._follow)
+        controller.prompt_changed.connect(self._update)
         controller.session.changed.connect(self._leave_if_played_on)
-        controller.session.marked.connect(self._leave_if_finished)  # a hint takes the card's place
-        controller.commanded.connect(self._hear)
+        controller.session.marked.connect(self._leave_if_finished)  # A hint replaces the card.
+        controller.commanded.connect(self._on_command)
         self._scene.laid.connect(self._notice_keys)
 
     def leave(self) -> None:
-        """The game goes on, free."""
+        """End the lesson, and let the game go on freely."""
         controller = self._controller
-        self._let_go()
+        self._end()
         if controller.waits_for_person:
             controller.offer_turn()
             controller.look_for_auto_move()
 
     def place_card(self) -> None:
-        """Also after the table has moved under it."""
+        """Put the card where it does not cover the arrow. Call it again when the camera moves."""
         if self._face is None:
             return
         presenter, scene = self._controller.presenter, self._scene
-        favourites = [(place.x(), place.y()) for place in presenter.lesson_areas]
-        if (lying := scene.sprites(SceneLayer.LESSON).get(CARD)) is not None:
-            favourites.insert(0 if self._moment is None else len(favourites), lying.at)
-        if scene.camera.panel and self._moment is not None:
-            favourites = []  # on the shrunken table, other things lie there
+        preferred = [(place.x(), place.y()) for place in presenter.lesson_areas]
+        if (card := scene.sprites(SceneLayer.LESSON).get(CARD)) is not None:
+            preferred.insert(0 if self._decision is None else len(preferred), card.at)
+        if scene.camera.panel and self._decision is not None:
+            preferred = []  # The table has shrunk, so other things lie there.
         floor = presenter.bar_area.top()
         face, scales = self._face, card_scales(self._face)
-        if self._moment is None:  # it does not grow over what the table is about to show
+        if self._decision is None:  # It must not grow over the move that is being animated.
             scales = [max(self._scale, scales[-1])]
-        self._scale, corner = place_for(face, scales, favourites, self._sights, scene.camera, floor)
+        self._scale, corner = place_card_at(
+            face, scales, preferred, self._sights, scene.camera, floor
+        )
         sprites, self._clicks = card_sprites(face, self._scale, corner, self._buttons)
         scene.show(SceneLayer.LESSON, sprites)
 
-    def _let_go(self) -> None:
+    def _end(self) -> None:
         session = self._controller.session
-        self._script = self._face = self.page = None
+        self._script = self._face = self.card_text = None
         self._scene.show(SceneLayer.LESSON, [])
         self._scene.show(SceneLayer.GUIDE, [])
         session.leave_lesson()
 
     def _begin_again(self) -> None:
-        self.leave()  # so that this game is saved as one whose lesson was finished
+        self.leave()  # This game is then saved with its lesson finished.
         self.restart_wanted.emit()
 
     def _leave_if_played_on(self) -> None:
         if self._script is not None and len(self._match.history) > self._length:
-            self._let_go()
+            self._end()
 
     def _leave_if_finished(self) -> None:
         if self._script is not None and self._script.reached.due is Due.NOTHING:
-            self._let_go()
+            self._end()
             self._controller.show_bar()
 
-    def _hear(self, command: Command) -> None:
+    def _on_command(self, command: Command) -> None:
         if command is Command.CANCEL:
             self._leave_if_finished()
 
-    def _notice_keys(self, sheet: SceneLayer) -> None:
-        """Their ring shows that they are in use, and from then on the card tells how."""
-        if sheet is SceneLayer.FOCUS and not self._by_keys and self._scene.sprites(sheet):
+    def _notice_keys(self, layer: SceneLayer) -> None:
+        """Once the keyboard's focus ring has appeared, let the card explain the keys."""
+        if layer is SceneLayer.FOCUS and not self._by_keys and self._scene.sprites(layer):
             self._by_keys = True
-            if self._script is not None and self.page is not None:
-                self._show(self._script, is_asked=self._moment is not None)
+            if self._script is not None and self.card_text is not None:
+                self._show(self._script, is_asked=self._decision is not None)
 
-    def _spotlit(self, choice: Choice) -> Choice:
+    def _highlight(self, choice: Choice) -> Choice:
         assert self._script is not None
         shown = self._scene.sprites(SceneLayer.TABLE) | {prop.key: prop for prop in choice.props}
         move, presenter = self._script.reached.moves[0], self._controller.presenter
         pointer = pointer_for(move, self._match.state, presenter, choice, shown)
-        return spotlit(choice, self._script.wants, pointer, shown)
+        return highlight_wanted(choice, self._script.wants, pointer, shown)
 
-    def _follow(self) -> None:
-        """The bar has been shown anew, as it is after anything that could concern the card."""
+    def _update(self) -> None:
+        """Follow the prompt bar, which is redrawn after anything that could change the card."""
         if (script := self._script) is None:
             return
         controller = self._controller
         choice = controller.drag_and_drop.choice
         is_asked = bool(choice.prompt) and controller.countdown.pending is None
-        if (moment := (script.reached, choice) if is_asked else None) != self._moment:
-            self._moment = moment
+        if (decision := (script.reached, choice) if is_asked else None) != self._decision:
+            self._decision = decision
             self._show(script, is_asked=is_asked)
-        elif self.page is None:
+        elif self.card_text is None:
             self._show(script, is_asked=False)
         controller.drag_and_drop.controls = [*controller.drag_and_drop.controls, *self._clicks]
 
     def _show(self, script: LessonScript, *, is_asked: bool) -> None:
-        page = self._page(script, is_asked=is_asked)
-        if page != self.page:
-            self.page = page
-            self._face = card_face(page, self._controller.presenter.lesson_areas[0].size())
+        text = self._text_for(script, is_asked=is_asked)
+        if text != self.card_text:
+            self.card_text = text
+            self._face = card_face(text, self._controller.presenter.lesson_areas[0].size())
         self._buttons = self._buttons_for(script, is_asked=is_asked)
-        self._point(script, is_asked=is_asked)
+        self._show_arrow(script, is_asked=is_asked)
         self.place_card()
 
-    def _page(self, script: LessonScript, *, is_asked: bool) -> Page:
+    def _text_for(self, script: LessonScript, *, is_asked: bool) -> CardText:
         lesson, reached = script.lesson, script.reached
         if reached.due is Due.NOTHING and is_asked:
-            return last_page(lesson)
+            return ending_text(lesson)
         is_done = reached.due in (Due.SEQUEL, Due.NOTHING)
-        page = step_page(lesson, reached.step, is_done=is_done, by_keys=self._by_keys)
-        is_new = self.page is not None and self.page.heading != page.heading
-        if is_new and not (is_asked or page.is_done):  # the table has yet to show what leads to it
-            return step_page(lesson, reached.step - 1, is_done=True, by_keys=self._by_keys)
-        return page
+        text = step_text(lesson, reached.step, is_done=is_done, by_keys=self._by_keys)
+        is_new = self.card_text is not None and self.card_text.heading != text.heading
+        if is_new and not (
+            is_asked or text.is_done
+        ):  # The moves that lead to it are still animated.
+            return step_text(lesson, reached.step - 1, is_done=True, by_keys=self._by_keys)
+        return text
 
     def _buttons_for(self, script: LessonScript, *, is_asked: bool) -> list[Button]:
         reached = script.reached
-        if not is_asked:  # the bar is not free for a question
+        if not is_asked:  # The prompt bar is not free for the question of leaving.
             return []
         if reached.due is Due.NOTHING:
             again = Button(_("Once more"), Call(self._begin_again))
@@ -173,12 +177,12 @@ class Tutor(QObject):
         leaving = after_warning(question, Button(_("End the lesson"), Call(self.leave)))
         return [Button(_("Play freely"), leaving), Button(_("Show me"), showing, primary=True)]
 
-    def _point(self, script: LessonScript, *, is_asked: bool) -> None:
+    def _show_arrow(self, script: LessonScript, *, is_asked: bool) -> None:
         controller, presenter, marks = self._controller, self._controller.presenter, []
         shown = self._scene.sprites(SceneLayer.TABLE, SceneLayer.PROPS, SceneLayer.BAR)
         choice, state = controller.drag_and_drop.choice, self._match.state
         for move in script.reached.moves[:1] if is_asked else ():
             if pointer := pointer_for(move, state, presenter, choice, shown):
-                marks.append(mark_for(pointer, presenter.lesson_areas[0]))
+                marks.append(arrow_for(pointer, presenter.lesson_areas[0]))
         sprites, self._sights = drawn_marks(marks, presenter, shown)
         self._scene.show(SceneLayer.GUIDE, sprites)

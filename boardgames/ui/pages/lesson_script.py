@@ -1,4 +1,4 @@
-"""Keeps a game to its lesson."""
+"""The script that keeps a game to its lesson, and highlights the move that a step wants."""
 
 import math
 from collections.abc import Callable, Mapping
@@ -10,7 +10,7 @@ from boardgames.core.i18n import _
 from boardgames.core.match import Match
 from boardgames.core.state import Move, Played
 from boardgames.lessons import Due, Lesson, Progress, is_task, progress
-from boardgames.ui.pages.lesson_card import last_page, step_page
+from boardgames.ui.pages.lesson_card import ending_text, step_text
 from boardgames.ui.render.geometry import centre_of
 from boardgames.ui.table.auto_move import AutoMove
 from boardgames.ui.table.choice import Amend, Ask, Choice, Gesture, Outcome, Play
@@ -22,15 +22,15 @@ from boardgames.ui.table.sprite import Key, Pointer, Sprite
 
 class LessonScript(Script):
     def __init__(
-        self, lesson: Lesson, match: Match, reached: Progress, spotlit: Callable[[Choice], Choice]
+        self, lesson: Lesson, match: Match, reached: Progress, highlight: Callable[[Choice], Choice]
     ) -> None:
-        self.lesson, self._match, self._spotlit = lesson, match, spotlit
+        self.lesson, self._match, self._highlight = lesson, match, highlight
         self._reached = reached
         self._moves = match.moves
 
     @property
     def reached(self) -> Progress:
-        """Where the match stands, or stood before it strayed."""
+        """How far the lesson has come. A move that strays from the lesson does not change it."""
         if self._moves != self._match.moves and (now := progress(self.lesson, self._match)):
             self._reached, self._moves = now, self._match.moves
         return self._reached
@@ -44,23 +44,23 @@ class LessonScript(Script):
         raise OffScript(_("Follow the lesson first: {task}").format(task=self._task()))
 
     def introduction(self) -> str:
-        """The card, but for its task, which is the prompt."""
+        """Return the card's text without its task, because the task is the prompt."""
         reached = self.reached
         is_over = reached.due is Due.NOTHING
-        page = last_page(self.lesson) if is_over else step_page(self.lesson, reached.step)
-        return spoken(page.heading, spoken(page.title, page.text))
+        text = ending_text(self.lesson) if is_over else step_text(self.lesson, reached.step)
+        return spoken(text.heading, spoken(text.title, text.text))
 
     def prompt(self, usual: str) -> str:
-        """The table's own might ask for another move. Within an action it cannot."""
+        """Return the step's task, because the table's own prompt might ask for another move."""
         if self.reached.due in (Due.TASK, Due.AMENDMENT) and not self._match.state.mid_action:
             return self._task()
         return usual
 
     def spotlight(self, usual: Choice) -> Choice:
-        return usual if self.reached.due is Due.NOTHING else self._spotlit(usual)
+        return usual if self.reached.due is Due.NOTHING else self._highlight(usual)
 
     def wants(self, move: Move) -> bool:
-        """Whether it is the next that is due, or the way in which the table begins that."""
+        """True if the move is due next, or is the table's first step towards that move."""
         reached = self.reached
         begun_by = self.lesson.steps[reached.step].begun_by if reached.due is Due.TASK else None
         return move in reached.moves[:1] or (begun_by is not None and begun_by.fits(move))
@@ -69,7 +69,7 @@ class LessonScript(Script):
         return self.reached.moves[0] if self.reached.due is Due.SEQUEL else None
 
     def auto_move(self, usual: AutoMove | None) -> AutoMove | None:
-        """A step's move is the player's to make, however forced. What follows it is not."""
+        """Play the moves that follow a task, but leave the task to the player even if it is forced."""
         if self.reached.due is not Due.SEQUEL:
             return None
         (move,) = self.reached.moves
@@ -93,10 +93,10 @@ class LessonScript(Script):
 Wanted = Callable[[Move], bool]
 
 
-def spotlit(
+def highlight_wanted(
     choice: Choice, is_wanted: Wanted, pointer: Pointer | None, shown: Mapping[Key, Sprite]
 ) -> Choice:
-    """Only the piece at the arrow glows. The others can still be tried."""
+    """Let only the piece at the arrow glow. The other pieces can still be tried."""
     ways = [gesture for gesture in choice.gestures if _leads(gesture.outcome, is_wanted)]
     pressed = [Answer(b.label) for b in choice.buttons if _leads(b.outcome, is_wanted)]
     pieces = [way.source for way in ways if way.source in shown]
@@ -105,18 +105,22 @@ def spotlit(
         start = pointer.origin or pointer.target
         wanted = min(pieces, key=lambda piece: _distance(shown[piece].bounds, start))
 
-    def lit(gesture: Gesture) -> Gesture:
+    def highlighted(gesture: Gesture) -> Gesture:
         if gesture.source == wanted and gesture in ways:
             return replace(gesture, quiet=False, unmarked=False)
-        return replace(gesture, unmarked=True, outcome=_unwarned(gesture.outcome, is_wanted))
+        return replace(gesture, unmarked=True, outcome=_without_warning(gesture.outcome, is_wanted))
 
-    buttons = (replace(b, outcome=_unwarned(b.outcome, is_wanted)) for b in choice.buttons)
+    buttons = (replace(b, outcome=_without_warning(b.outcome, is_wanted)) for b in choice.buttons)
     return replace(
-        choice, gestures=tuple(map(lit, choice.gestures)), buttons=tuple(buttons), wanted=wanted
+        choice,
+        gestures=tuple(map(highlighted, choice.gestures)),
+        buttons=tuple(buttons),
+        wanted=wanted,
     )
 
 
 def _leads(outcome: Outcome, is_wanted: Wanted) -> bool:
+    """True if the outcome makes a wanted move, or asks a question that offers one."""
     match outcome:
         case Play():
             return is_wanted(outcome.moves[0])
@@ -130,8 +134,8 @@ def _leads(outcome: Outcome, is_wanted: Wanted) -> bool:
     return False
 
 
-def _unwarned(outcome: Outcome, is_wanted: Wanted) -> Outcome:
-    """A move that the lesson will refuse is not first offered with an “anyway”."""
+def _without_warning(outcome: Outcome, is_wanted: Wanted) -> Outcome:
+    """Skip the warning before a move that the lesson will refuse anyway."""
     if isinstance(outcome, Ask) and (question := outcome.question()).is_warning:
         (anyway,) = question.buttons
         return outcome if _leads(anyway.outcome, is_wanted) else anyway.outcome

@@ -1,4 +1,4 @@
-"""The panel beside the table in which the game can be read and played as lists."""
+"""The panel beside the table that lists the moves or the position in words."""
 
 from collections import defaultdict
 from collections.abc import Callable, Iterator
@@ -27,24 +27,25 @@ from boardgames.ui.widgets.parts import Panel, button, label
 from boardgames.ui.widgets.search_field import SearchField
 
 _ENTER = Qt.Key.Key_Return, Qt.Key.Key_Enter
+_LATEST_MOVES = 30
 
 
 class WordsPanel(Panel):
-    """While it is hidden, it works nothing out, and holds nothing for a curtain to hide."""
+    """While the panel is hidden it is empty, so it costs no time and cannot give away a hand."""
 
     def __init__(
         self, controller: TableController, on_close: Callable[[], None], parent: QWidget
     ) -> None:
         super().__init__(parent)
         self.lists_moves = True
-        """Or else the position."""
+        """True if the moves are listed, and False if the position is."""
         self._controller, self._on_close = controller, on_close
         self._groups: list[Group] = []
         self._choice: Choice | None = None
-        """The one whose moves are listed."""
+        """The choice whose moves are listed."""
         self._latest, self._viewer = controller.drag_and_drop.choice, controller.session.viewer
-        self._renewing = QTimer(self, singleShot=True)
-        self._renewing.timeout.connect(self._renew)
+        self._refresh_timer = QTimer(self, singleShot=True)
+        self._refresh_timer.timeout.connect(self._refresh)
         controller.prompt_changed.connect(self._follow_choice)
         controller.scene.laid.connect(self._follow_hint)
 
@@ -52,13 +53,13 @@ class WordsPanel(Panel):
         self._tabs = {m: button(text, partial(self.turn_to, moves=m)) for m, text in titles.items()}
         self.search = SearchField(_("Type to search"))
         self.search.setAccessibleName(_("Search the list"))
-        self.search.textChanged.connect(self._narrow)
+        self.search.textChanged.connect(self._filter)
         self.list = RowList("")
-        self.list.doubleClicked.connect(self._do)
+        self.list.doubleClicked.connect(self._activate_row)
         self.list.installEventFilter(self)
         self.search.stepped_down.connect(self.list.setFocus)
         self.search.entered.connect(lambda: self.list.setFocus())
-        self._nothing = label(_("Nothing has these words."), "note", wrap=True)
+        self._no_match = label(_("Nothing has these words."), "note", wrap=True)
         tabs, column = QHBoxLayout(), QVBoxLayout(self)
         for tab in self._tabs.values():
             tab.setObjectName("tab")
@@ -67,27 +68,29 @@ class WordsPanel(Panel):
         column.setContentsMargins(0, 0, 0, 0)
         column.addLayout(tabs)
         column.addWidget(self.search)
-        column.addWidget(self._nothing)
+        column.addWidget(self._no_match)
         column.addWidget(self.list, 1)
         column.addWidget(close := button(_("Close"), on_close))
         close.setObjectName("tab")
-        for knob in (*self._tabs.values(), close):
-            knob.installEventFilter(self.search)  # which catches what is typed there
+        for widget in (*self._tabs.values(), close):
+            widget.installEventFilter(
+                self.search
+            )  # The search field then gets what is typed there.
 
     def turn_to(self, *, moves: bool) -> None:
         self.lists_moves = moves
         for other, tab in self._tabs.items():
             tab.setChecked(other == moves)
         self.list.setAccessibleName(_("Moves in words") if moves else _("Position in words"))
-        self.list.setFocus()  # first, or a reader is not told of the first row
-        self._start_afresh()
+        self.list.setFocus()  # Without the focus, a screen reader is not told of the first row.
+        self._reset()
 
     def showEvent(self, event: QShowEvent) -> None:
-        self._renew_soon()
+        self._refresh_soon()
 
     def hideEvent(self, event: QHideEvent) -> None:
-        if not event.spontaneous():  # as opposed to the window's being minimised
-            self._renewing.stop()
+        if not event.spontaneous():  # A spontaneous event means that the window was minimised.
+            self._refresh_timer.stop()
             self._groups, self._choice = [], None
             self.list.contents.replace([])
 
@@ -97,7 +100,7 @@ class WordsPanel(Panel):
         elif self.search.text():
             self.search.clear()
         elif self.lists_moves:
-            self._controller.back_out()  # which closes the panel if there is nothing to leave
+            self._controller.back_out()  # This closes the panel if no question is open.
         else:
             self._on_close()
 
@@ -108,86 +111,83 @@ class WordsPanel(Panel):
         key, is_press = event.key(), event.type() == QEvent.Type.KeyPress
         if key in _ENTER:
             if is_press and not event.isAutoRepeat():
-                self._do()
+                self._activate_row()
             return True
         if key == Qt.Key.Key_Backspace or _is_typed(event):
-            event.accept()  # also as a claim on a letter that is a shortcut of the window
+            event.accept()  # This also overrides a shortcut of the window on that letter.
             if is_press:
                 QApplication.sendEvent(self.search, event)
             return True
         return False
 
-    def _do(self) -> None:
+    def _activate_row(self) -> None:
         controller, row = self._controller, self.list.current
         if controller.skip() or self._choice is not controller.drag_and_drop.choice:
-            return  # the list is about to change
+            return  # The list is about to change.
         if row is not None and row.action is not None:
-            controller.drag_and_drop.chosen.emit(
-                outcome_of(row.action, controller.drag_and_drop.choice), None
-            )
+            controller.perform(_outcome_of(row.action, controller.drag_and_drop.choice))
         elif row is not None and self.lists_moves and not row.group_size:
             controller.refuse(IllegalMove(_("This entry only explains. It is no move.")))
 
     def _follow_choice(self) -> None:
         if self._controller.drag_and_drop.choice is not self._latest:
             self._latest = self._controller.drag_and_drop.choice
-            self._renew_soon()
+            self._refresh_soon()
 
-    def _follow_hint(self, sheet: SceneLayer) -> None:
-        if sheet is SceneLayer.HINT:
-            self._renew_soon()
+    def _follow_hint(self, layer: SceneLayer) -> None:
+        if layer is SceneLayer.HINT:
+            self._refresh_soon()
 
-    def _renew_soon(self) -> None:
+    def _refresh_soon(self) -> None:
         if self.isVisible():
-            self._renewing.start()
+            self._refresh_timer.start()
 
-    def _renew(self) -> None:
+    def _refresh(self) -> None:
         session, choice = self._controller.session, self._controller.drag_and_drop.choice
         if self._choice is None or session.viewer != self._viewer:
-            self._start_afresh()
+            self._reset()
         elif not self.lists_moves or choice is self._choice:
-            self._groups = self._gather()
+            self._groups = self._current_groups()
             self.list.contents.update(filter_rows(self._groups, self.search.text()))
-        # While the player's own move travels, a list for that moment would only interrupt.
+        # While the player's own move is animated, a new list would interrupt a screen reader.
         elif choice.prompt or (self._choice.prompt and not session.person_to_move):
-            self._start_afresh()
+            self._reset()
 
-    def _start_afresh(self) -> None:
-        """On a heading, where a second Enter plays nothing."""
-        self._renewing.stop()
+    def _reset(self) -> None:
+        """Fill the list anew and select its first heading, where a second Enter plays nothing."""
+        self._refresh_timer.stop()
         self._groups = []
         self.search.clear()
-        self._choice, self._viewer = (
-            self._controller.drag_and_drop.choice,
-            self._controller.session.viewer,
-        )
-        self._groups = self._gather()
+        self._choice = self._controller.drag_and_drop.choice
+        self._viewer = self._controller.session.viewer
+        self._groups = self._current_groups()
         self._fill(first=0)
 
-    def _gather(self) -> list[Group]:
-        return (move_groups if self.lists_moves else position_groups)(self._controller)
+    def _current_groups(self) -> list[Group]:
+        return (_move_groups if self.lists_moves else _position_groups)(self._controller)
 
-    def _narrow(self, wanted: str) -> None:
+    def _filter(self, wanted: str) -> None:
         if self._groups:
             self._fill(first=1 if wanted.strip() else 0)
             n = sum(row.group_size for row in self.list.contents.rows)
-            if self.search.hasFocus() or not n:  # else the reader says the first that was found
+            if self.search.hasFocus() or not n:  # Otherwise the first match is read out.
                 announce(ngettext("{n} entry", "{n} entries", n).format(n=n))
 
     def _fill(self, first: int) -> None:
         self.list.contents.replace(filter_rows(self._groups, self.search.text()))
-        self._nothing.setVisible(not self.list.contents.rows)
+        self._no_match.setVisible(not self.list.contents.rows)
         self.list.go_to(first)
 
 
 def _is_typed(event: QKeyEvent) -> bool:
-    """AltGr, which Windows reports as Ctrl and Alt together, types too."""
+    """True if the key types a character. Windows reports AltGr as Ctrl and Alt together."""
     ctrl, alt = Qt.KeyboardModifier.ControlModifier, Qt.KeyboardModifier.AltModifier
     is_command = event.modifiers() & (ctrl | alt) in (ctrl, alt)
     return bool(event.text()) and event.text().isprintable() and not is_command
 
 
-def move_groups(controller: TableController) -> list[Group]:
+def _move_groups(controller: TableController) -> list[Group]:
+    """Return all that the person at the table can do now, in groups of rows."""
     choice = controller.drag_and_drop.choice
     if not choice.prompt:
         return [(_("Please wait"), [Row(_("There is nothing for you to decide now."))])]
@@ -206,8 +206,8 @@ def move_groups(controller: TableController) -> list[Group]:
     ]
 
 
-def outcome_of(action: Move | Outcome, choice: Choice) -> Outcome:
-    """A move gets the warning that its button or gesture would bring up."""
+def _outcome_of(action: Move | Outcome, choice: Choice) -> Outcome:
+    """Return what a row does. A move gets the warning that its button or gesture would show."""
     if not isinstance(action, Move):
         return action
     offered = [button.outcome for button in choice.buttons] + [g.outcome for g in choice.gestures]
@@ -234,7 +234,7 @@ def _buttons(controller: TableController) -> Iterator[Row]:
 
 
 def _controls(controller: TableController) -> Iterator[Row]:
-    """Their letters are no shortcuts in the list, where typing searches."""
+    """Yield rows for the table's commands, because their letter keys type into the search here."""
     if controller.is_curtain_closed:
         yield Row(_("Show my cards"), action=Command.OPEN_CURTAIN)
     for text, command in ((_("Hint"), Command.HINT), (_("Undo"), Command.UNDO)):
@@ -243,7 +243,7 @@ def _controls(controller: TableController) -> Iterator[Row]:
 
 
 def _lesson(controller: TableController) -> Iterator[Row]:
-    """Its card, and the buttons on that."""
+    """Yield rows for the lesson's card and its buttons."""
     for key, sprite in controller.scene.sprites(SceneLayer.LESSON).items():
         if (click := controller.drag_and_drop.click_on(key)) is not None:
             yield Row(printed_on(sprite), action=click.outcome)
@@ -252,10 +252,10 @@ def _lesson(controller: TableController) -> Iterator[Row]:
 
 
 def _hint(controller: TableController) -> Iterator[Group]:
-    """Only its first step can be made now, so the others are not printed like moves."""
+    """Yield the hint's rows. Only its first step can be played now, so only that row is a move."""
     if (advice := controller.advice) is None:
         return
-    rows = [Row(line.text, line.reason, _deed_of(line)) for line in advice.instructions[:1]]
+    rows = [Row(line.text, line.reason, _action_of(line)) for line in advice.instructions[:1]]
     if rest := advice.instructions[1:]:
         rows.append(Row(_("Afterwards"), one_line(*(one_line(r.text, r.reason) for r in rest))))
     if advice.reason:
@@ -263,26 +263,24 @@ def _hint(controller: TableController) -> Iterator[Group]:
     yield _("Hint"), rows
 
 
-def _deed_of(line: Instruction) -> Move | Play:
-    """As far as no rival has a say."""
+def _action_of(line: Instruction) -> Move | Play:
+    """Return the moves of a step of the hint, up to the first that a rival must make."""
     seat = line.steps[0].seat
     moves = tuple(step.move for step in takewhile(lambda step: step.seat == seat, line.steps))
     return moves[0] if len(moves) == 1 else Play(moves)
 
 
-_LATEST_MOVES = 30
-
-
-def position_groups(controller: TableController) -> list[Group]:
+def _position_groups(controller: TableController) -> list[Group]:
+    """Return all that the table shows to its viewer, in groups of rows."""
     match, view = controller.match, controller.session.view()
     sections = controller.presenter.reading(view).sections()
-    lately = events_of(match.history[-_LATEST_MOVES:])
-    story = lines_of(match, lately, controller.session.log_reader)
+    events = events_of(match.history[-_LATEST_MOVES:])
+    log = lines_of(match, events, controller.session.log_reader)
     return [
         (_("Final score"), list(_final_score(controller)) if match.state.is_over else []),
         (_("The game"), list(_overview(controller))),
         *((s.title, [Row(fact.text, fact.detail) for fact in s.facts]) for s in sections),
-        (_("Latest moves, the newest first"), [Row(line.text) for line in reversed(story)]),
+        (_("Latest moves, the newest first"), [Row(line.text) for line in reversed(log)]),
     ]
 
 

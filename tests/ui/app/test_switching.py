@@ -192,10 +192,10 @@ def test_any_overlay_then_reads_as_if_opened_in_that_language(player, window, ch
 def test_a_lesson_goes_on_at_its_step(player, window, choose):
     window.begin_lesson("utopia")
     player.click(CardButton("Show me"))
-    played, step = player.played, window.table.tutor.page.heading.split()[1]
+    played, step = player.played, window.table.lesson.card_text.heading.split()[1]
     choose("Deutsch")
     assert player.played == played != []
-    assert window.table.tutor.page.heading.startswith(f"Schritt {step} ")
+    assert window.table.lesson.card_text.heading.startswith(f"Schritt {step} ")
 
 
 def test_a_review_keeps_what_it_has_found(player, window, choose, bots):

@@ -17,8 +17,8 @@ class Learner(Player):
         return self
 
     @property
-    def page(self):
-        return self.window.table.tutor.page
+    def card_text(self):
+        return self.window.table.lesson.card_text
 
     @property
     def reached(self):

@@ -8,7 +8,7 @@ from boardgames.bots.bot import choose
 from boardgames.core.rng import Rng
 from boardgames.games import GAMES
 from boardgames.lessons import Due, dictated_moves, lesson_for, progress
-from boardgames.ui.pages.lesson_card import CARD, card_face, pointer_for, step_page
+from boardgames.ui.pages.lesson_card import CARD, card_face, pointer_for, step_text
 from boardgames.ui.table.choice import Command, Play
 from boardgames.ui.table.scene import SceneLayer
 from boardgames.ui.table.screen_reader import GATHERING_MS
@@ -58,7 +58,7 @@ def test_a_lesson_is_played_by_mouse_with_a_slip_at_every_step(learner, bots, ga
     steps, slips, said = lesson_for(game).steps, 0, []
     learner.controller.prompt_changed.connect(lambda line: said.append(line.text))
     for number, step in enumerate(steps, 1):
-        assert learner.page.heading == f"Step {number} of {len(steps)}"
+        assert learner.card_text.heading == f"Step {number} of {len(steps)}"
         check_card(learner)
         if (move := wrong_move(learner)) is not None:
             before, slips = learner.played, slips + 1
@@ -72,7 +72,7 @@ def test_a_lesson_is_played_by_mouse_with_a_slip_at_every_step(learner, bots, ga
         learner.do_step()
     assert slips >= len(steps) - 2  # the others have only one legal move
     assert learner.played == [str(move) for move in lesson_at(game).moves]
-    assert learner.page.heading == "Lesson finished"
+    assert learner.card_text.heading == "Lesson finished"
     assert not bots.questions
     assert not learner.leftovers()
 
@@ -81,11 +81,11 @@ def test_a_lesson_is_played_by_mouse_with_a_slip_at_every_step(learner, bots, ga
 def test_show_me_leads_through_a_lesson_in_german(german, learner, game):
     learner.begin(game)
     for step in lesson_for(game).steps:
-        assert learner.page.task == step.task.root["de"]
+        assert learner.card_text.task == step.task.root["de"]
         check_card(learner)
         if (move := wrong_move(learner)) is not None:
             learner.controller.perform(Play((move,)))
-            assert learner.prompt.endswith(learner.page.task)
+            assert learner.prompt.endswith(learner.card_text.task)
             assert not illegible(learner.sprites(SceneLayer.BAR).values())
         learner.click(list(learner.sprites(SceneLayer.LESSON))[-1])
         learner.watch()
@@ -115,7 +115,7 @@ def test_no_page_outgrows_its_place(learner, speak, game, language):
     speak(language)
     room = learner.begin(game).controller.presenter.lesson_areas[0].size()
     for number in range(len(lesson_for(game).steps)):
-        face = card_face(step_page(lesson_for(game), number), room)
+        face = card_face(step_text(lesson_for(game), number), room)
         assert face.bounds.bottom() <= room.height() + 5
 
 
@@ -124,7 +124,7 @@ def test_the_card_follows_the_text_size_and_the_language(learner, window, game):
     usual = learner.begin(game, 5).card.bounds.width()
     window.preferences.change(scale=150, language="de")
     learner.qtbot.waitUntil(lambda: learner.card.bounds.width() > 1.25 * usual)
-    assert learner.page.task == lesson_for(game).steps[4].task.root["de"]
+    assert learner.card_text.task == lesson_for(game).steps[4].task.root["de"]
     check_card(learner)
 
 
@@ -142,10 +142,10 @@ def test_the_card_is_larger_on_the_screen_at_each_text_size(learner, window, gam
 @every_lesson
 def test_the_keys_are_taught_and_start_on_what_each_step_wants(learner, game):
     learner.begin(game)
-    assert learner.page.keys == "The keys work too: press Tab."
+    assert learner.card_text.keys == "The keys work too: press Tab."
     learner.press(Qt.Key.Key_Tab)
     while not learner.is_finished:
-        assert "Ctrl+K" in learner.page.keys
+        assert "Ctrl+K" in learner.card_text.keys
         assert learner.choice.wanted is not None
         assert learner.view.keys.ringed == (learner.choice.selected or learner.choice.wanted)
         learner.controller.perform(Play(learner.reached.moves[:1]))
@@ -154,7 +154,7 @@ def test_the_keys_are_taught_and_start_on_what_each_step_wants(learner, game):
 
 def test_passing_too_early_gets_the_lessons_help_and_no_anyway(learner):
     learner.begin("settlers").click("Pass")
-    assert learner.prompt == f"Follow the lesson first: {learner.page.task}"
+    assert learner.prompt == f"Follow the lesson first: {learner.card_text.task}"
     assert "Pass anyway" not in learner.buttons()
 
 
@@ -162,9 +162,12 @@ def test_undo_goes_back_to_the_last_task_and_redo_returns(learner):
     step = step_with("settlers", "raze grape")
     learner.begin("settlers", step).shortcut("Ctrl+Z")  # over the rivals and the turn's end
     assert learner.played == [str(move) for move in lesson_at("settlers", step - 1).moves]
-    assert (learner.page.heading, learner.page.is_done) == (f"Step {step - 1} of 15", False)
+    assert (learner.card_text.heading, learner.card_text.is_done) == (
+        f"Step {step - 1} of 15",
+        False,
+    )
     learner.shortcut("Ctrl+Y")
-    assert learner.page.heading == f"Step {step} of 15"
+    assert learner.card_text.heading == f"Step {step} of 15"
 
 
 def test_undo_stops_at_a_task_that_was_the_only_move(learner):
@@ -206,7 +209,7 @@ def test_the_card_uncovers_its_island_for_a_step(learner):
 
 def test_a_stopped_countdown_is_no_dead_end(learner):
     learner.begin("settlers", step_with("settlers", "deal")).click_on_card("Show me")
-    assert learner.page.is_done
+    assert learner.card_text.is_done
     assert not learner.sprites(SceneLayer.GUIDE)
     free_move = learner.match.state.legal_moves()[0]
     learner.make(free_move)
@@ -220,11 +223,11 @@ def test_the_next_step_waits_until_the_rivals_have_been_shown(learner):
     learner.click_on_card("Show me")
     while learner.reached.due is Due.SEQUEL:
         learner.settle()
-        assert (learner.page.heading, learner.page.is_done) == ("Step 2 of 16", True)
+        assert (learner.card_text.heading, learner.card_text.is_done) == ("Step 2 of 16", True)
         learner.ring_the_cue()
-    assert learner.page.heading == "Step 2 of 16"
+    assert learner.card_text.heading == "Step 2 of 16"
     learner.settle()
-    assert (learner.page.heading, learner.page.is_done) == ("Step 3 of 16", False)
+    assert (learner.card_text.heading, learner.card_text.is_done) == ("Step 3 of 16", False)
 
 
 def test_a_screen_reader_hears_the_rivals_then_the_card_then_the_task(learner, window, heard):
@@ -271,15 +274,15 @@ def test_a_save_from_the_middle_goes_on_where_it_was(learner, window, moves):
     window.show_shelf()
     learner.push_button("Continue lesson")
     learner.watch()
-    assert learner.page.heading == f"Step {3 if moves == 6 else 4} of 15"
+    assert learner.card_text.heading == f"Step {3 if moves == 6 else 4} of 15"
     learner.do_step()
-    assert not learner.page.is_done
+    assert not learner.card_text.is_done
 
 
 def test_after_leaving_the_game_is_free_and_stays_so(learner, window, bots):
     learner.begin("utopia", 3).click_on_card("Play freely")
     learner.click("Go back")
-    assert (learner.match.left_lesson, learner.prompt) == (False, learner.page.task)
+    assert (learner.match.left_lesson, learner.prompt) == (False, learner.card_text.task)
     learner.click_on_card("Play freely")
     learner.click("End the lesson")
     assert not learner.sprites(SceneLayer.LESSON, SceneLayer.GUIDE)
@@ -287,14 +290,14 @@ def test_after_leaving_the_game_is_free_and_stays_so(learner, window, bots):
     assert bots.is_thinking
     window.show_shelf()
     learner.push_button("Continue")
-    assert window.table.tutor is None
+    assert window.table.lesson is None
 
 
 def test_a_save_that_no_longer_fits_its_lesson_is_a_free_game(learner, window):
     match = lesson_for("utopia").begin()
     match.play("draw surprise guest")
     window.begin(match)
-    assert learner.page is None
+    assert learner.card_text is None
     assert match.left_lesson
 
 
@@ -327,7 +330,7 @@ def test_it_can_be_begun_again_from_its_last_card_and_from_the_menu(learner, win
     finished = learner.begin("settlers", None).match
     learner.click_on_card("Once more")
     assert finished.left_lesson
-    assert (learner.played, learner.page.heading) == ([], "Step 1 of 15")
+    assert (learner.played, learner.card_text.heading) == ([], "Step 1 of 15")
     lessons = next(a for a in window.menu.actions() if a.text() == "Begin a lesson").menu()
     lessons.actions()[0].trigger()
     assert (learner.match.lesson, learner.played) == ("utopia", [])
@@ -403,7 +406,7 @@ def offered(window, game):
 def test_a_new_player_is_offered_the_lesson_first(learner, window):
     assert offered(window, "utopia") == offered(window, "settlers") == ["Lesson", "New game"]
     learner.qtbot.keyClick(window.shelf.offers["settlers"].first, Qt.Key.Key_Space)
-    assert (learner.match.lesson, learner.page.heading) == ("settlers", "Step 1 of 15")
+    assert (learner.match.lesson, learner.card_text.heading) == ("settlers", "Step 1 of 15")
     window.show_shelf()
     assert offered(window, "settlers") == ["Continue lesson", "New game"]
 

@@ -301,7 +301,7 @@ def test_a_whole_game_needs_no_mouse(listener, bots, monkeypatch, game):
 def test_a_lesson_can_be_followed_in_the_list_of_moves(listener, game):
     listener.window.begin_lesson(game)
     listener.shortcut("F2, Down")
-    assert f"{listener.window.table.tutor.page.title}. " in listener.entry
+    assert f"{listener.window.table.lesson.card_text.title}. " in listener.entry
     controller, moves = listener.controller, listener.window.focusWidget()
     script = controller.session.script
     while (due := script.reached.due) is not Due.NOTHING:
