@@ -41,7 +41,7 @@ class LessonScript(Script):
             return
         if reached.due is Due.SEQUEL:
             raise OffScript(_("Follow the lesson first: Click “Show me”."))
-        raise OffScript(_("Follow the lesson first: {task}").format(task=self._task()))
+        raise OffScript(self._reminder())
 
     def introduction(self) -> str:
         """Return the card's text without its task, because the task is the prompt."""
@@ -52,12 +52,19 @@ class LessonScript(Script):
 
     def prompt(self, usual: str) -> str:
         """Return the step's task, because the table's own prompt might ask for another move."""
-        if self.reached.due in (Due.TASK, Due.AMENDMENT) and not self._match.state.mid_action:
-            return self._task()
-        return usual
+        return self._task() if self._shows_task() else usual
+
+    def refusal(self, usual: str) -> str:
+        """Repeat the task, because the table's own reason might advise another move."""
+        return self._reminder() if self._shows_task() else usual
 
     def spotlight(self, usual: Choice) -> Choice:
-        return usual if self.reached.due is Due.NOTHING else self._highlight(usual)
+        if self.reached.due is Due.NOTHING:
+            return usual
+        if self._shows_task() and (usual.prompt == self._task() or usual.is_warning):
+            # A lifted piece's own prompt would offer moves that the lesson refuses.
+            usual = replace(usual, guides=dict.fromkeys(usual.guides, self._task()))
+        return self._highlight(usual)
 
     def wants(self, move: Move) -> bool:
         """True if the move is due next, or is the table's first step towards that move."""
@@ -69,7 +76,7 @@ class LessonScript(Script):
         return self.reached.moves[0] if self.reached.due is Due.SEQUEL else None
 
     def auto_move(self, usual: AutoMove | None) -> AutoMove | None:
-        """Play the moves that follow a task, but leave the task to the player even if it is forced."""
+        """Play the moves that follow a task, but leave even a forced task to the player."""
         if self.reached.due is not Due.SEQUEL:
             return None
         (move,) = self.reached.moves
@@ -85,6 +92,13 @@ class LessonScript(Script):
         if self.reached.due is Due.NOTHING:
             return None
         return _("For now, the lesson’s card and arrow are your hint.")
+
+    def _shows_task(self) -> bool:
+        """True while a task is due, except within an action, whose own prompt then fits it."""
+        return self.reached.due in (Due.TASK, Due.AMENDMENT) and not self._match.state.mid_action
+
+    def _reminder(self) -> str:
+        return _("Follow the lesson first: {task}").format(task=self._task())
 
     def _task(self) -> str:
         return str(self.lesson.steps[self._reached.step].task)

@@ -378,7 +378,8 @@ class TableController(QObject):
     def _explain_miss(self, piece: Key, point: Point | None) -> None:
         # Behind a closed curtain, a reason could only guess at the hand.
         if self.waits_for_person and not (self.is_asking or self._needs_hidden_hand()):
-            self._refusal = self.presenter.refusal(self.session.view(), piece, point)
+            reason = self.presenter.refusal(self.session.view(), piece, point)
+            self._refusal = reason and self.session.script.refusal(reason)
             if self._refusal is not None and point is not None:
                 speaker().play(Cue.MISS)
             self.show_bar()

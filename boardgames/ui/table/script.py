@@ -23,6 +23,10 @@ class Script:
     def prompt(self, usual: str) -> str:
         return usual
 
+    def refusal(self, usual: str) -> str:
+        """Return what to say when a piece cannot be lifted, or was dropped where it may not go."""
+        return usual
+
     def spotlight(self, usual: Choice) -> Choice:
         """The same moves, with what is wanted standing out."""
         return usual

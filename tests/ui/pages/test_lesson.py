@@ -158,6 +158,34 @@ def test_passing_too_early_gets_the_lessons_help_and_no_anyway(learner):
     assert "Pass anyway" not in learner.buttons()
 
 
+def test_clicking_the_card_that_a_step_names_repeats_the_task(learner):
+    learner.begin("settlers", step_with("settlers", "samurai"))
+    learner.click(next(key for key in learner.sprites() if "quiet-cup" in repr(key)))
+    assert learner.prompt == f"Follow the lesson first: {learner.card_text.task}"
+
+
+@every_lesson
+def test_no_piece_that_is_lifted_or_refused_replaces_the_task(learner, game):
+    learner.begin(game)
+    drag_and_drop = learner.controller.drag_and_drop
+    while not learner.is_finished:
+        if not learner.match.state.mid_action:
+            for sprite in learner.sprites(SceneLayer.TABLE).values():
+                if learner.choice.click_on(sprite.piece):
+                    continue
+                if learner.choice.drops_of(sprite.piece):
+                    drag_and_drop.activate(sprite.piece)
+                    assert learner.prompt == learner.card_text.task
+                    drag_and_drop.cancel()
+                    drag_and_drop.missed.emit(sprite.piece, sprite.at)
+                elif sprite.tip:
+                    drag_and_drop.missed.emit(sprite.piece, None)
+                assert learner.prompt.endswith(learner.card_text.task)
+                learner.controller.clear_notes()
+        learner.controller.perform(Play(learner.reached.moves[:1]))
+        learner.watch()
+
+
 def test_undo_goes_back_to_the_last_task_and_redo_returns(learner):
     step = step_with("settlers", "raze grape")
     learner.begin("settlers", step).shortcut("Ctrl+Z")  # over the rivals and the turn's end
