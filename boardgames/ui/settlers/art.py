@@ -16,7 +16,7 @@ from boardgames.settlers.goods import RESOURCES, Good, Goods
 from boardgames.settlers.table import ATTACK_CARDS, Deal, Location, SetUp
 from boardgames.ui.render import palette
 from boardgames.ui.render.materials import counter, stack, two_tone
-from boardgames.ui.render.palette import CARDBOARD, faint
+from boardgames.ui.render.palette import faint
 from boardgames.ui.render.picture import (
     FLAT,
     LEFT,
@@ -35,13 +35,7 @@ from boardgames.ui.render.picture import (
 )
 from boardgames.ui.render.text import SMALLEST, Face
 from boardgames.ui.settlers import card_art, colours
-from boardgames.ui.settlers.card_art import (
-    beside_raze_field,
-    box,
-    linen_finish,
-    motif_band,
-    raze_field,
-)
+from boardgames.ui.settlers.card_art import box, linen_finish, motif_band
 from boardgames.ui.settlers.card_layout import Size, fit_name, picture_window
 from boardgames.ui.settlers.colours import DeckStyle
 from boardgames.ui.settlers.icons import (
@@ -59,16 +53,16 @@ from boardgames.ui.settlers.icons import (
     token,
 )
 
-_SPENT_SHADE = Ink(palette.faint("#1c1024", 0.62))
+_SPENT_SHADE = Ink(faint("#1c1024", 0.62))
 _UNTIDY = (4, -3.5, 2, -1.5)
 _SMALLEST_FIGURE = 24
 _TALLEST_PIECE = 1.5  # This is a multiple of the piece's size.
-_DEAL_STRIP_HEIGHT = 22
+_DEAL_HEIGHT = 22
 _DEAL_PILE_WIDTH = 60
 _MOST_STRIPS = 3
 
 
-def style_of(set_up: SetUp, deck: str) -> colours.DeckStyle:
+def style_of(set_up: SetUp, deck: str) -> DeckStyle:
     faction = set_up.card_set.factions.get(deck)
     return "common" if faction is None else faction.style
 
@@ -105,17 +99,20 @@ def built_card(set_up: SetUp, key: str, location: Location, size: Size) -> Pictu
 
 
 @cached_by_language(maxsize=256)
-def _built_card(card: Card, style: colours.DeckStyle, location: Location, size: Size) -> Picture:
+def _built_card(card: Card, style: DeckStyle, location: Location, size: Size) -> Picture:
     """Draw a location with the pieces on it. A spent action has a darkened picture."""
     bare = card_art.card_face(card, style, size)
     if location == Location():
         return bare
     window = picture_window(size, card)
-    free, unit = beside_raze_field(card.raze, window, size), min(size.width, size.height) * 0.3
+    free, unit = (
+        card_art.beside_raze_field(card.raze, window, size),
+        min(size.width, size.height) * 0.3,
+    )
     x, y = window.center().x(), window.center().y()
     layers: list[Layer] = []
     if _is_spent(card, location):
-        layers.append(Box(window.x(), window.y(), window.width(), window.height(), 2, _SPENT_SHADE))
+        layers.append(box(window, 2, _SPENT_SHADE))
     figure = min(
         unit * 1.15, max(free.height(), _SMALLEST_FIGURE), window.height() / _TALLEST_PIECE
     )
@@ -135,7 +132,7 @@ def _built_card(card: Card, style: colours.DeckStyle, location: Location, size: 
     if kept := len(location.tucked) + len(location.hoard):
         layers.append(counter(window.left() + 14, window.bottom() - 14, kept))
     if layers and card.raze:
-        layers.append(raze_field(card.raze, window, size))
+        layers.append(card_art.raze_field(card.raze, window, size))
     return replace(bare, layers=(*bare.layers, *layers)) if layers else bare
 
 
@@ -158,7 +155,7 @@ def untidy_pile(top: Picture, size: int) -> Picture:
     if size <= 1:
         return top if size else stack(top, 0)
     area, edge = top.bounds.adjusted(1, 1, -2, -2), Ink(colours.PAPER, "#6a5230", 0.8)
-    blank = Box(area.x(), area.y(), area.width(), area.height(), 6, edge)
+    blank = box(area, 6, edge)
     lower = (Group((blank,), 0, 2, rotation=turn) for turn in _UNTIDY[: size - 1])
     return picture(*lower, stack(top, size - 1).group)
 
@@ -173,12 +170,12 @@ def fan_of_backs(backs: tuple[Picture, ...]) -> Picture:
 
 
 @lru_cache(maxsize=16)
-def own_deals(deals: tuple[Deal, ...], style: colours.DeckStyle) -> Picture:
+def own_deals(deals: tuple[Deal, ...], style: DeckStyle) -> Picture:
     """Draw the host's deals above the origin. With more than three, equal ones form piles."""
     if len(deals) <= _MOST_STRIPS:
         strips = [(card_art.deal_strip(d.good, style).group, n) for n, d in enumerate(deals)]
         return picture(
-            *(Group((strip,), 0, -12 - n * _DEAL_STRIP_HEIGHT) for strip, n in reversed(strips))
+            *(Group((strip,), 0, -12 - n * _DEAL_HEIGHT) for strip, n in reversed(strips))
         )
     kinds = list(Counter(deal.good for deal in deals).items())
     rows = [kinds[row::_MOST_STRIPS] for row in range(_MOST_STRIPS)]
@@ -188,13 +185,13 @@ def own_deals(deals: tuple[Deal, ...], style: colours.DeckStyle) -> Picture:
         for n, (good, count) in enumerate(piles):
             x = (n - (len(piles) - 1) / 2) * width
             layers.append(
-                Group(_deal_pile(good, count, width - 2, style), x, -12 - row * _DEAL_STRIP_HEIGHT)
+                Group(_deal_pile(good, count, width - 2, style), x, -12 - row * _DEAL_HEIGHT)
             )
     return picture(*layers)
 
 
-def _deal_pile(good: Good, count: int, width: float, style: colours.DeckStyle) -> tuple[Layer, ...]:
-    paper = Ink(colours.shaded(colours.DECK[style]), colours.BRASS)
+def _deal_pile(good: Good, count: int, width: float, style: DeckStyle) -> tuple[Layer, ...]:
+    paper = Ink(colours.gradient(style), colours.BRASS)
     cartouche = Box(-24, -10.5, 48, 20, 10, Ink(colours.PARCHMENT, colours.BRASS))
     sign = icon_with_count(good, count, -8, -0.5, 19) if count > 1 else [icon(good, 0, -0.5, 19)]
     return Box(-width / 2, -12, width, 36, 7, paper), cartouche, *sign
@@ -226,15 +223,15 @@ def icon_with_count(
 
 @lru_cache(maxsize=8)
 def price_tag(good: Good, count: int) -> Picture:
-    ground = Box(-21, -13, 42, 26, 6, Ink(palette.IVORY, palette.INK))
-    return picture(ground, *icon_with_count(good, count, -7, 0, 21), shadow=FLAT)
+    background = Box(-21, -13, 42, 26, 6, Ink(palette.IVORY, palette.INK))
+    return picture(background, *icon_with_count(good, count, -7, 0, 21), shadow=FLAT)
 
 
 @lru_cache(maxsize=1)
 def hammer() -> Picture:
     """Draw the mark for a hand card that can be built."""
-    ground = disc(0, 0, 14, Ink(palette.GLOW, palette.INK, 1.4))
-    return picture(ground, icon("build", 0, 0, 22), shadow=FLAT)
+    background = disc(0, 0, 14, Ink(palette.GLOW, palette.INK, 1.4))
+    return picture(background, icon("build", 0, 0, 22), shadow=FLAT)
 
 
 @lru_cache(maxsize=1)
@@ -249,8 +246,8 @@ def use_twice_tab() -> Picture:
 
 
 def score(amount: int, x: float, y: float) -> Group:
-    figures = Text(str(amount), 0, 6.5, 19, "#ffffff", Face.BOLD, max_width=28)
-    return Group((icon(Good.VP, 0, 0, 36 if amount < 100 else 42), figures), x, y)
+    number = Text(str(amount), 0, 6.5, 19, "#ffffff", Face.BOLD, max_width=28)
+    return Group((icon(Good.VP, 0, 0, 36 if amount < 100 else 42), number), x, y)
 
 
 def points(amount: int) -> Picture:
@@ -336,7 +333,7 @@ def _board(name: str, style: Style, produces: Goods, stores: Goods, has_samurai:
 def _narrow_board(style: Style) -> Picture:
     return picture(
         _cardboard_edge(_NARROW_BOARD, 5),
-        box(_NARROW_BOARD, 5, Ink(colours.shaded(colours.DECK[style]))),
+        box(_NARROW_BOARD, 5, Ink(colours.gradient(style))),
         box(_NARROW_BOARD.adjusted(2.5, 2.5, -2.5, -2.5), 3, Ink(None, colours.BRASS)),
         motif_band(style, 0, _NARROW_BOARD.top() + 9, _NARROW_BOARD.height() - 52, 18, 90),
         crest(style, 16, 0, _NARROW_BOARD.bottom() - 22),
@@ -345,7 +342,7 @@ def _narrow_board(style: Style) -> Picture:
 
 
 def _cardboard_edge(area: QRectF, corner: float) -> Layer:
-    return box(area.translated(1.5, 3.5), corner, Ink(CARDBOARD, "#3a2812", 0.7))
+    return box(area.translated(1.5, 3.5), corner, Ink(palette.CARDBOARD, "#3a2812", 0.7))
 
 
 def _feature_plaque(x: float, upper: Formula, lower: Formula) -> Layer:
@@ -413,12 +410,10 @@ def heap(good: Good, count: int) -> Picture:
     shown = min(count, _MOST_SHOWN)
     size, sway = (36, 3) if shown <= 3 else (28, 9) if shown <= 6 else (25, 11)
     step = min(size + 6, (_WELL_LENGTH - size) / max(1, shown - 1))
-    pieces = (
-        _turned_token(
-            good, sway * (-1) ** (n + 1) * (shown > 1), (n - (shown - 1) / 2) * step, size, turn
-        )
-        for n, turn in zip(range(shown), cycle(_TURNS))
-    )
+    pieces = []
+    for n, turn in zip(range(shown), cycle(_TURNS)):
+        x, y = sway * (-1) ** (n + 1) * (shown > 1), (n - (shown - 1) / 2) * step
+        pieces.append(_turned_token(good, x, y, size, turn))
     return picture(*pieces, figure, shadow=None)
 
 

@@ -38,7 +38,7 @@ from boardgames.ui.settlers.card_layout import (
     Size,
     lay_out_card,
 )
-from boardgames.ui.settlers.colours import BRONZE, PARCHMENT, BackStyle, DeckStyle, shaded
+from boardgames.ui.settlers.colours import BRASS, BRONZE, PARCHMENT, BackStyle, DeckStyle
 from boardgames.ui.settlers.icons import (
     Formula,
     ability_formula,
@@ -65,7 +65,7 @@ _CREST_RADIUS = 12
 @cached_by_language(maxsize=256)
 def card_face(card: Card, style: DeckStyle, size: Size) -> Picture:
     layout, is_common = lay_out_card(card, size), style == "common"
-    rule = Ink(None, colours.BRONZE if is_common else colours.BRASS, size.width / 160)
+    rule = Ink(None, BRONZE if is_common else BRASS, size.width / 160)
     layers: list[Layer] = [
         covering(picture_name(card.design, style), layout.window, *_CROPS[size]),
         *(() if size is Size.SLIP else (box(layout.window, 1, rule),)),
@@ -73,7 +73,7 @@ def card_face(card: Card, style: DeckStyle, size: Size) -> Picture:
     ]
     if size is Size.FULL:
         layers += _motif_border(style, size.inside(size.border / 2), 9, foot=not card.deal)
-    # At this size only the colour would tell the faction otherwise.
+    # Without the crest, only its colour would tell this card's faction.
     if size is Size.TABLE and not is_common:
         corner = layout.window.topLeft()
         layers.append(crest(style, _CREST_RADIUS, corner.x() + 10, corner.y() + 10))
@@ -88,9 +88,9 @@ def card_face(card: Card, style: DeckStyle, size: Size) -> Picture:
 def deal_strip(good: Good, style: DeckStyle) -> Picture:
     """Draw the foot of a card that is tucked upside down under a board, with its good upright."""
     area = QRectF(-70, -12, 140, 24)
-    paper = Ink(colours.shaded(colours.DECK[style]))
+    paper = Ink(colours.gradient(style))
     foot = Group((_deal_field(good, style, area.adjusted(4, 1.5, -4, -1.5)),), rotation=180)
-    square_end = box(area.adjusted(0, 12, 0, 0), 0, Ink(colours.shaded(colours.DECK[style])[1]))
+    square_end = box(area.adjusted(0, 12, 0, 0), 0, Ink(colours.gradient(style)[1]))
     return picture(square_end, box(area, 8, paper), foot, shadow=FLAT)
 
 
@@ -102,7 +102,7 @@ def _name_band(layout: CardLayout, style: DeckStyle, size: Size) -> list[Layer]:
         ribbon = Art(f"settlers/frames/ribbon-{style}", -size.width / 2, middle, _RIBBON_SCALE)
         return [ribbon, *layout.name.at(middle - 3, colours.TEXT)]
     area = layout.name_band.adjusted(0.5 - size.border, 0, size.border - 0.5, 0)
-    strip = box(area, 0, Ink(colours.shaded(colours.DECK[style]), colours.BRASS))
+    strip = box(area, 0, Ink(colours.gradient(style), BRASS))
     return [strip, *layout.name.at(middle - 0.5, colours.TEXT)]
 
 
@@ -110,9 +110,7 @@ def _deal_field(good: Good, style: DeckStyle, foot: QRectF) -> Layer:
     """Draw a card's deal upside down, between two motif bands."""
     height = foot.height()
     start, length = height * 1.15, foot.width() / 2 - height * 1.15 - 3
-    cartouche = Box(
-        -height, -height / 2, 2 * height, height, height / 2, Ink(colours.PARCHMENT, colours.BRASS)
-    )
+    cartouche = Box(-height, -height / 2, 2 * height, height, height / 2, Ink(PARCHMENT, BRASS))
     layers = (
         motif_band(style, start, 0, length, height / 2),
         motif_band(style, -start - length, 0, length, height / 2),
@@ -129,10 +127,10 @@ def card_back(style: BackStyle, size: Size) -> Picture:
     return _card_with(
         size,
         colours.PAPER,
-        box(size.inside(1.2 * unit), size.corner * 0.6, Ink(colours.shaded(colours.DECK[style]))),
+        box(size.inside(1.2 * unit), size.corner * 0.6, Ink(colours.gradient(style))),
         *_motif_border(style, size.inside(2.8 * unit), 2 * unit),
         covering(f"settlers/backs/{style}", field),
-        box(field, 1, Ink(None, colours.BRASS, max(1, unit / 3))),
+        box(field, 1, Ink(None, BRASS, max(1, unit / 3))),
     )
 
 
@@ -143,7 +141,7 @@ def foundation(size: Size) -> Picture:
 
 @cached_by_language(maxsize=32)
 def attack_card(good: Good | None, size: Size) -> Picture:
-    """Draw an attack card, or its back for None. The corner repeats the good for overlaps."""
+    """Draw an attack card, or its back if `good` is None."""
     if good is None:
         return card_back("attack", size)
     window = size.inside(size.border)
@@ -152,31 +150,21 @@ def attack_card(good: Good | None, size: Size) -> Picture:
     y = window.bottom() + radius * (0.5 if size.is_brief else 0.15)
     rail, length = window.bottom() + radius * 0.45, window.width() / 2 - radius * 1.2
     layers: list[Layer] = [
-        box(
-            size.inside(1), size.corner - 1, Ink(None, colours.BRASS, 1.5)
-        ),  # This outline sets the card off from the dark cloth.
+        # This outline sets the card off from the dark cloth.
+        box(size.inside(1), size.corner - 1, Ink(None, BRASS, 1.5)),
         covering(f"settlers/attacks/{good}", window, focus=0.4),
-        box(window, 1, Ink(None, colours.BRASS, max(1, size.border / 6))),
+        box(window, 1, Ink(None, BRASS, max(1, size.border / 6))),
         raze_field((good,), window, size),
         motif_band("attack", window.left(), rail, length, radius * 0.4),
         motif_band("attack", window.right(), rail, length, radius * 0.4, 180),
-        disc(0, y, radius, Ink(colours.PARCHMENT, "#c8502e", radius / 8)),
+        disc(0, y, radius, Ink(PARCHMENT, "#c8502e", radius / 8)),
         good_icon(good, 0, y, radius * 1.45),
     ]
     if not size.is_brief:
         type_size = max(SMALLEST, size.width * 0.14)
         baseline = (y + radius + size.height / 2) / 2 + type_size * 0.3
-        layers.append(
-            Text(
-                _("Attack"),
-                0,
-                baseline,
-                type_size,
-                colours.TEXT,
-                Face.TITLE,
-                max_width=window.width(),
-            )
-        )
+        title = Text(_("Attack"), 0, baseline, type_size, colours.TEXT, Face.TITLE)
+        layers.append(title._replace(max_width=window.width()))
     return _card_with(size, colours.DECK["attack"], *layers)
 
 
@@ -187,18 +175,14 @@ def _ability_panel(layout: CardLayout, kind: Kind, size: Size, rule: Ink) -> lis
     area, ink = layout.panel, colours.KIND[kind]
     paper = rule._replace(fill=colours.PANEL[kind])
     if layout.text is None:
-        pitch = area.height() / max(1, len(layout.rows))
+        width, pitch = area.width() - ROW_MARGIN, area.height() / max(1, len(layout.rows))
         icon_size = min(32, pitch - (1 if size is Size.SLIP else 3))
-        return [
-            box(area, size.corner * 0.45, paper),
-            *_kind_frame(kind, area, size.width / 60),
-            *(
-                formula_row(
-                    formula, 0, area.top() + (n + 0.5) * pitch, icon_size, area.width() - ROW_MARGIN
-                )
-                for n, formula in enumerate(layout.rows)
-            ),
-        ]
+        rows = (
+            formula_row(row, 0, area.top() + (n + 0.5) * pitch, icon_size, width)
+            for n, row in enumerate(layout.rows)
+        )
+        frame = _kind_frame(kind, area, size.width / 60)
+        return [box(area, size.corner * 0.45, paper), *frame, *rows]
     spare = area.height() - HEADING_HEIGHT - layout.text.height
     heading = HEADING_HEIGHT + spare * 0.38
     field = area.adjusted(5, -6, -5, -5)
@@ -213,7 +197,7 @@ def _ability_panel(layout: CardLayout, kind: Kind, size: Size, rule: Ink) -> lis
 
 
 def _kind_frame(kind: Kind, area: QRectF, weight: float) -> list[Layer]:
-    """Mark the kind by shape: a production is plain, a feature framed, an action cornered."""
+    """Tell the kinds apart without colour: a feature has a frame, and an action dark corners."""
     ink = colours.KIND[kind]
     if kind is Kind.PRODUCTION:
         return []
@@ -261,10 +245,10 @@ def cost_of(card: Card) -> Goods:
     return (Good.HOUSE,) * card.houses + card.price
 
 
-def raze_field(goods: Goods, window: QRectF, size: Size, *, figures: bool = True) -> Layer:
+def raze_field(goods: Goods, window: QRectF, size: Size, *, numbered: bool = True) -> Layer:
     """Draw the raze field in the top right corner of `window`."""
     width, _height = _raze_extent(goods, size)
-    return Group(_raze_field_layers(goods, size, figures), window.right() - width, window.top())
+    return Group(_raze_field_layers(goods, size, numbered), window.right() - width, window.top())
 
 
 def cost_width(card: Card, size: Size) -> float:
@@ -284,7 +268,7 @@ def beside_raze_field(goods: Goods, window: QRectF, size: Size) -> QRectF:
 
 
 @lru_cache(maxsize=64)
-def _raze_field_layers(goods: Goods, size: Size, figures: bool) -> tuple[Layer, ...]:
+def _raze_field_layers(goods: Goods, size: Size, numbered: bool) -> tuple[Layer, ...]:
     mark = size.mark
     width, height = _raze_extent(goods, size)
     outline = (
@@ -297,7 +281,7 @@ def _raze_field_layers(goods: Goods, size: Size, figures: bool) -> tuple[Layer, 
     layers: list[Layer] = [Shape(outline, Ink(_RAZE_FIELD_COLOURS, "#7a2410", mark / 16))]
     if size is Size.FULL:
         layers.append(icon("raze", -0.24 * mark, height / 2, 0.8 * mark))
-    piece = good_icon if figures else icon
+    piece = good_icon if numbered else icon
     for n, good in enumerate(goods):
         layers.append(piece(good, (n + 0.62) * mark, height / 2, 0.96 * mark))
     return tuple(layers)
@@ -329,14 +313,14 @@ def _cost_pennant(card: Card, window: QRectF, size: Size) -> Layer:
 
 
 def _colour_marks(
-    colours: tuple[Colour, ...], free: QRectF, mark: float, upright: bool
+    marks: tuple[Colour, ...], free: QRectF, mark: float, upright: bool
 ) -> list[Layer]:
     """Draw the card's colours from the bottom right corner, leftwards or upwards."""
     x, y = free.right() - mark * 0.56, free.bottom() - mark * 0.56
-    rise = min(mark * 0.95, (free.height() - mark) / max(1, len(colours) - 1))
-    run = min(mark * 0.95, (free.width() - mark) / max(1, len(colours) - 1))
+    rise = min(mark * 0.95, (free.height() - mark) / max(1, len(marks) - 1))
+    run = min(mark * 0.95, (free.width() - mark) / max(1, len(marks) - 1))
     dx, dy = (0, rise) if upright else (run, 0)
-    return [icon(f"colour-{c}", x - n * dx, y - n * dy, mark) for n, c in enumerate(colours)]
+    return [icon(f"colour-{c}", x - n * dx, y - n * dy, mark) for n, c in enumerate(marks)]
 
 
 def _bonus_plaque(formula: Formula, free: QRectF, mark: float) -> Layer:
@@ -375,12 +359,10 @@ def _motif_border(style: BackStyle, path: QRectF, height: float, foot: bool = Tr
     gap = height * 0.8
     across, down = path.width() - 2 * gap, path.height() - 2 * gap
     rails = (path.top(), path.bottom()) if foot else (path.top(),)
+    sides = path.left(), path.right()
     return [
         *(motif_band(style, path.left() + gap, y, across, height) for y in rails),
-        *(
-            motif_band(style, x, path.top() + gap, down, height, 90)
-            for x in (path.left(), path.right())
-        ),
+        *(motif_band(style, x, path.top() + gap, down, height, 90) for x in sides),
     ]
 
 
@@ -399,7 +381,7 @@ def _card_with(size: Size, colour: str, *layers: Layer) -> Picture:
 @lru_cache(maxsize=64)
 def _blank_card(size: Size, colour: str) -> tuple[Layer, ...]:
     """Return the blank card, followed by the layers that go over the print."""
-    blank = box(size.area, size.corner, Ink(shaded(colour)))
+    blank = box(size.area, size.corner, Ink(colours.shaded(colour)))
     # The finish would not show on the smallest cards, and there can be dozens of them to draw.
     return (blank,) if size.is_brief else (blank, linen_finish(size.area, size.corner))
 

@@ -104,7 +104,7 @@ def _raze_field_beside_cost(card: Card, window: QRectF) -> Iterator[Layer]:
     scale = min(1, (window.width() - cost_width(card, Size.HAND)) / field.bounds().width())
     if scale >= _SMALLEST_FIELD:
         # The number on a shrunken VP would be too small to read.
-        field = card_art.raze_field(card.raze, QRectF(), Size.HAND, figures=scale == 1)
+        field = card_art.raze_field(card.raze, QRectF(), Size.HAND, numbered=scale == 1)
         yield Group((field,), window.right(), window.top(), scale)
 
 
@@ -117,14 +117,8 @@ def _upright_label(name: CardName, width: float, name_top: float) -> Layer:
     """Draw the name running upwards, and cover what is left of the formula."""
     left, bottom, fill = -_WIDTH / 2, _HEIGHT / 2 - 3, Ink(name.colour)
     x, trimmed = left + width - _UPRIGHT_WIDTH / 2, Ink(name.colour, colours.BRASS)
-    background = Box(
-        x - _UPRIGHT_WIDTH / 2,
-        bottom - _UPRIGHT_LENGTH,
-        _UPRIGHT_WIDTH,
-        _UPRIGHT_LENGTH,
-        4,
-        trimmed,
-    )
+    corner = x - _UPRIGHT_WIDTH / 2, bottom - _UPRIGHT_LENGTH
+    background = Box(*corner, _UPRIGHT_WIDTH, _UPRIGHT_LENGTH, 4, trimmed)
     cover = Box(left + 3, name_top, _WIDTH - 6, bottom - name_top, 5, fill)
     return Group((cover, background, Group((_upright_name(name),), x, bottom - 6, rotation=-90)))
 

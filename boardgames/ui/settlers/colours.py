@@ -44,3 +44,8 @@ def mixed(colour: str, other: str, share: float) -> str:
 def shaded(colour: str) -> tuple[str, str]:
     """Return a gradient for a colour: warmer at the top, and darker at the bottom."""
     return mixed(colour, "#fff6d2", 0.1), mixed(colour, "#1c0c20", 0.16)
+
+
+def gradient(style: BackStyle) -> tuple[str, str]:
+    """Return the shaded colour of a deck."""
+    return shaded(DECK[style])

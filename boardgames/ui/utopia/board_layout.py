@@ -74,34 +74,13 @@ def backdrop(places: Places) -> list[Sprite]:
     width, height = BOARD_WITH_EDGE.width(), BOARD_WITH_EDGE.height()
     corner, whole = corner_of(BOARD), rectangle(0, 0, width, height)
     # Only the rims cast a shadow, as one under the whole board would be scaled in every frame.
-    rims = (
-        *(
-            Box(x, 8, _SHADOW_WIDTH, height - 16, 9, Ink(palette.NAVY))
-            for x in (8, width - 8 - _SHADOW_WIDTH)
-        ),
-        *(
-            Box(
-                _SHADOW_WIDTH + 20,
-                y,
-                width - 2 * _SHADOW_WIDTH - 40,
-                _SHADOW_WIDTH,
-                0,
-                Ink(palette.NAVY),
-            )
-            for y in (8, height - 8 - _SHADOW_WIDTH)
-        ),
-    )
+    rim, ink = _SHADOW_WIDTH, Ink(palette.NAVY)
+    sides = [Box(x, 8, rim, height - 16, 9, ink) for x in (8, width - 8 - rim)]
+    sides += [Box(rim + 20, y, width - 2 * rim - 40, rim, 0, ink) for y in (8, height - 8 - rim)]
+    shadows = {side: Picture((side,), _BOARD_SHADOW, density=0.25) for side in sides}
     placeholder = Picture((Box(0, 0, width, height, 9, Ink("#23809c")),), None, density=0.25)
     return [
-        *(
-            Sprite(
-                ("shadow", rim),
-                Picture((rim,), _BOARD_SHADOW, density=0.25),
-                corner,
-                Depth.BOARD - 1,
-            )
-            for rim in rims
-        ),
+        *(Sprite(("shadow", side), p, corner, Depth.BOARD - 1) for side, p in shadows.items()),
         Sprite(keys.Spot.BOARD, placeholder, corner, Depth.BOARD, area=whole, large_art=places.art),
     ]
 

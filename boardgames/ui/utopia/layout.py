@@ -277,6 +277,7 @@ def _plaque(view: UtopiaView, seat: int, player: Seat, height: float) -> Picture
         Box(-7, -9, 13, 18, 2, Ink("#1d4862", palette.CREAM)),
         disc(-0.5, 0, 2.5, Ink(palette.GOLD)),
     )
+    score_x = 335 if table.step is Step.OVER else 304
     layers: list[Layer] = [
         cardboard(PLAQUE_WIDTH, height),
         tab(58, height, palette.OWNER[player.colour]),
@@ -290,14 +291,7 @@ def _plaque(view: UtopiaView, seat: int, player: Seat, height: float) -> Picture
         Art(f"utopia/base-{player.colour}", 249, lower - 5, 0.36),
         Art(f"utopia/base-{player.colour}", 249, lower - 10, 0.36),
         Text(str(table.bases_left(seat)), 264, lower, 19, face=Face.BOLD, align=LEFT),
-        Text(
-            str(table.scores[seat]),
-            335 if table.step is Step.OVER else 304,
-            middle + 11,
-            34,
-            face=Face.BOLD,
-            max_width=42,
-        ),
+        Text(str(table.scores[seat]), score_x, middle + 11, 34, face=Face.BOLD, max_width=42),
     ]
     if table.step is not Step.OVER:
         layers += [

@@ -40,12 +40,8 @@ class TooltipTexts:
                 names.sort(key=lambda name: normalize("NFD", name))  # This sorts Ö with O.
                 lines.append(sentence.format(districts=listing(names)))
         title = _("{district}, on {island}")
-        return Tip(
-            title.format(
-                district=words.district(board, district), island=words.island(site.island)
-            ),
-            "\n".join(lines),
-        )
+        name, island = words.district(board, district), words.island(site.island)
+        return Tip(title.format(district=name, island=island), "\n".join(lines))
 
     def princes(self, seat: int, people: People, count: int) -> Tip:
         return Tip(

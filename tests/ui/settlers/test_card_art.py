@@ -222,13 +222,12 @@ def test_a_soft_hyphen_shows_only_where_a_card_breaks_its_name():
 
 
 @every_size
-def test_the_most_crowded_card_that_a_pack_allows_stays_on_its_stock(size):
+def test_the_most_crowded_card_that_a_pack_allows_stays_inside_its_edge(size):
     (card,) = copies_of(crowded_design())
     face = card_art.card_face(card, "roman", size)
     assert_card_sized(face, size)
-    assert ("more" in icon_names(face.group)) == (
-        size is not Size.SLIP
-    )  # On a slip, the name leaves no room for the formula.
+    # On a slip, the name leaves no room for the formula.
+    assert ("more" in icon_names(face.group)) == (size is not Size.SLIP)
 
 
 @pytest.mark.parametrize("named", [None, "no-such-picture"])
@@ -243,7 +242,7 @@ def test_a_card_without_a_picture_gets_one_that_fits(named):
     assert theme(kind="action", effect=[{"do": "block"}]) == "black"
 
 
-def test_every_stand_in_picture_exists():
+def test_every_fallback_picture_exists():
     for style, themes in FALLBACK_PICTURES.items():
         assert set(themes) == set(parts.Colour)
         for stem in (stem for stems in themes.values() for stem in stems):

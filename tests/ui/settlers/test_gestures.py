@@ -178,7 +178,7 @@ def test_a_card_is_built_by_keyboard(you):
         (WOOD, IN_THE_EMPIRE, "It cannot go there. Choose one of the lit places."),
     ],
 )
-def test_a_miss_plays_nothing_and_says_why(you, source, place, reason):
+def test_a_refused_drop_plays_nothing_and_says_why(you, source, place, reason):
     you.sit_down(everything())
     you.drag_to(source, place if isinstance(place, tuple) else you.place_of(place))
     assert (you.played, you.prompt) == ([], reason)
@@ -272,7 +272,7 @@ def test_passing_warns_of_workers_that_could_buy_a_card_for_a_later_round(you, i
         ("2 wood, sword", "drag a card, raze with a sword or click an action location"),
     ],
 )
-def test_the_line_names_only_the_actions_that_are_possible(you, supply, ways):
+def test_the_prompt_names_only_the_actions_that_are_possible(you, supply, ways):
     you.sit_down(position(player(hand=[MILL], built=[INN], supply=supply), player()))
     assert you.prompt == f"Take one action: {ways}."
 

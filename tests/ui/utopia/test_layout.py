@@ -30,21 +30,23 @@ def lay_out(state, kind=object):
     return [sprite for sprite in sprites if isinstance(sprite.key, kind)]
 
 
-def lettering(layer, outer):
+def texts_with_middles(layer, outer):
     """Yield each text, with its middle on the table."""
     if isinstance(layer, Text):
         yield layer.text, outer.map(layer.bounds().center()).toTuple()
     elif isinstance(layer, Group):
         placing = QTransform(outer).translate(layer.x, layer.y).rotate(layer.rotation)
         for part in layer.layers:
-            yield from lettering(part, QTransform(placing).scale(layer.scale, layer.scale))
+            yield from texts_with_middles(part, QTransform(placing).scale(layer.scale, layer.scale))
 
 
 def covered(sprites, by):
     return [
         (sprite.key, text, other.key)
         for sprite in sprites
-        for text, middle in lettering(sprite.picture.group, QTransform.fromTranslate(*sprite.at))
+        for text, middle in texts_with_middles(
+            sprite.picture.group, QTransform.fromTranslate(*sprite.at)
+        )
         for other in by
         if other.z > sprite.z and other.covers(middle)
     ]
