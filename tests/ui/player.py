@@ -204,7 +204,7 @@ class Player:
         """Tab to a piece, take it, and Tab to its target."""
         drag_and_drop = self.view.drag_and_drop
         if drag_and_drop.held != source:
-            self._tab_until(lambda: self.view.keys.ringed == source)
+            self._tab_until(lambda: self.view.keyboard.ringed == source)
             self.press(Qt.Key.Key_Return)
         self._tab_until(
             lambda: drag_and_drop.hot is not None and drag_and_drop.hot.target.key == target

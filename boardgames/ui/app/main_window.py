@@ -35,6 +35,7 @@ from boardgames.ui.app.saved_games import SavedGamesModel
 from boardgames.ui.app.settings import Preferences, SettingsSheet
 from boardgames.ui.app.shelf import Shelf
 from boardgames.ui.app.table_page import TablePage
+from boardgames.ui.keys import LatinKeyFilter
 from boardgames.ui.opening import Opening
 from boardgames.ui.pages.card_browser import CardBrowser, CardBrowserState
 from boardgames.ui.pages.review import ReviewPage, ReviewState
@@ -72,6 +73,7 @@ class MainWindow(QMainWindow):
         self.setFont(font(Face.BODY, 18))
         self._restyle()  # This comes before the widgets, or each would be styled twice.
 
+        LatinKeyFilter(self)
         self.bots = BotRunner(self)
         self.results = ResultRecorder(self)
         self.menu_actions = Actions(self)

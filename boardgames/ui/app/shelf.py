@@ -15,6 +15,7 @@ from boardgames.ui.app.game_box import GameBox
 from boardgames.ui.app.save_cards import SaveCards
 from boardgames.ui.app.saved_games import SavedGamesModel
 from boardgames.ui.games import PRESENTERS
+from boardgames.ui.keys import on_activated
 from boardgames.ui.widgets.parts import WoodenPage, button, keep_room_for, label
 from boardgames.ui.widgets.style import scale_of
 
@@ -40,7 +41,7 @@ class Shelf(WoodenPage):
         self.offers = {game.id: BoxButtons(game) for game in GAMES.values()}
         self.saved = SavedGamesModel(self)
         self.list = SaveCards(self.saved, lambda game: self.boxes[game].art)
-        self.list.activated.connect(self._resume)
+        on_activated(self.list, self._resume)
         self.list.selectionModel().currentChanged.connect(self._show_selection)
         self.saved.all_read.connect(self._show_selection)
         self.resume = button(_("Continue"), self._resume, primary=True)

@@ -107,7 +107,7 @@ class TablePage(WoodenPage):
         camera = replace(
             self.view.scene.camera, window=aim.window, zoom=aim.zoom, centre=aim.centre
         )
-        self.view.scene.aim(camera, other.devicePixelRatioF())
+        self.view.scene.set_camera(camera, other.devicePixelRatioF())
 
     def leave(self, *, with_photo: bool) -> None:
         """A table that is still being painted gets no photo, as that would mean waiting."""
@@ -138,7 +138,7 @@ class TablePage(WoodenPage):
 
         lesson = LessonController(self.controller)
         lesson.restart_wanted.connect(self._actions.lessons[self.match.state.game].trigger)
-        self.view.aimed.connect(lesson.place_card)
+        self.view.scene.camera_changed.connect(lesson.place_card)
         return lesson
 
     def _photo(self) -> QImage:

@@ -28,6 +28,7 @@ from boardgames.ui.table.past import show_position
 from boardgames.ui.table.presenter import Heading
 from boardgames.ui.table.prompt_bar import Line, bar_in_one_row, prompt_bar
 from boardgames.ui.table.scene import SceneLayer, TableScene
+from boardgames.ui.table.screen_reader import SceneReader
 from boardgames.ui.table.sprite import Key, Sprite
 from boardgames.ui.table.view import TableView
 
@@ -208,9 +209,11 @@ class ReviewPage(TableView):
     timeline_wanted = Signal(object, object)
 
     def __init__(self, state: ReviewState) -> None:
-        super().__init__(None)
-        self.controller = controller = ReviewController(state, self.scene)
-        self.serve(controller, review_charts.BAR.top())
+        scene = TableScene()
+        controller = ReviewController(state, scene)
+        super().__init__(scene, controller, review_charts.BAR.top())
+        self.controller = controller
+        SceneReader(self)
         self.setAccessibleName(_("The review"))
         controller.left.connect(self.left)
         controller.branched.connect(self.branched)

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QCheckBox, QGridLayout, QHBoxLayout, QVBoxLayout, 
 from boardgames.core.i18n import _, listing, percent, pgettext
 from boardgames.core.seats import HUMAN
 from boardgames.games import GAMES, find_game
+from boardgames.ui.keys import on_activated
 from boardgames.ui.pages.results_table import RIGHT, Cell, Column, ResultsTable
 from boardgames.ui.pages.score_plot import ScorePlot, describe_scores
 from boardgames.ui.pages.statistics_counts import (
@@ -111,7 +112,7 @@ class GamesPanel(QWidget):
         column.addWidget(self.list, 8)
         column.addLayout(actions)
         self.plot.clicked.connect(self.select_game)
-        self.list.activated.connect(self._open)
+        on_activated(self.list, self._open)
         self.list.selectionModel().currentRowChanged.connect(self._show_selection)
 
     @property

@@ -24,7 +24,8 @@ from boardgames.ui.render.materials import marker
 from boardgames.ui.render.picture import FLAT, Picture, picture
 from boardgames.ui.table.camera import Camera
 from boardgames.ui.table.prompt_bar import control_face, heading_face
-from boardgames.ui.table.screen_reader import announce
+from boardgames.ui.table.scene import TableScene
+from boardgames.ui.table.screen_reader import SceneReader, announce
 from boardgames.ui.table.sprite import TABLE
 from boardgames.ui.table.view import TableView
 from boardgames.ui.widgets.parts import Overlay, button, label
@@ -215,17 +216,18 @@ class TimelinePage(Overlay):
     def __init__(self, state: TimelineState, speed: Speed) -> None:
         super().__init__(_("Timeline"))
         self._state, history = state, GameHistory(state.match, history_lost=state.history_lost)
-        self.view = TableView(self)
-        self.view.scene.camera = Camera(TABLE.size(), headroom=1)  # It has no prompt bar.
-        self.replay = replay = Replay(history, self.view.scene)
+        scene = TableScene()
+        scene.camera = Camera(TABLE.size(), headroom=1)  # It has no prompt bar.
+        self.replay = replay = Replay(history, scene)
         self.set_speed(speed)
-        self.view.serve(replay, replay.presenter.bar_area.top())
+        self.view = TableView(scene, replay, replay.presenter.bar_area.top(), self)
+        SceneReader(self.view)
         self.view.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.view.setAccessibleName(_("The table"))
         self.bar = TimelineBar(replay, self)
         self.bar.play_on_wanted.connect(self._play_on)
         replay.left.connect(self.left)
-        replay.changed.connect(self.view.hide_notes)
+        replay.changed.connect(self.view.tooltips.hide)
         self.setFocusProxy(self.bar.slider)
         # These are shortcuts, because the slider and the buttons would consume the arrow keys.
         keys = {

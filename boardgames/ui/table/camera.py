@@ -80,6 +80,8 @@ def enlarged_in(room: QRectF, note: Sprite, *on_it: Sprite) -> list[Sprite]:
 
 
 CLOSEST = 3.0
+ZOOM_STEP = 1.2
+"""The factor by which one key or one notch of the wheel zooms."""
 
 
 @dataclass(frozen=True)

@@ -1,8 +1,13 @@
-"""The player's hand: picking a piece up, carrying it, and putting it down."""
+"""Picking a piece up, carrying it, and judging where it is dropped.
+
+The game's presenter lists the legal drops in a `Choice`. `judge_drop` decides which of them the
+player means. If it is none, the piece glides home and `DragAndDrop.missed` asks for the reason.
+"""
 
 import math
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from typing import Protocol
 
 from PySide6.QtCore import QObject, QPointF, Signal
 
@@ -10,13 +15,14 @@ from boardgames.ui.render.geometry import Point, between, edges, overlap
 from boardgames.ui.render.picture import RAISED, Picture
 from boardgames.ui.sound.cues import Cue
 from boardgames.ui.sound.speaker import speaker
+from boardgames.ui.table import highlights
 from boardgames.ui.table.animation import Drop, Tween
 from boardgames.ui.table.choice import Choice, Command, Gesture
-from boardgames.ui.table.highlights import halos, lit, target_lights, touched, veils
 from boardgames.ui.table.scene import CARRIED, SceneLayer, TableScene
 from boardgames.ui.table.sprite import Depth, Key, Sprite
 
 NOTES = (SceneLayer.NOTE, SceneLayer.SUMMARY, SceneLayer.HINT)
+"""The layers that a click or a key closes."""
 TOUCHABLE = (
     SceneLayer.TABLE,
     SceneLayer.PROPS,
@@ -25,93 +31,121 @@ TOUCHABLE = (
     *NOTES,
     SceneLayer.BAR,
 )
+"""The layers that the pointer can hit."""
 
 _DRAG_PIXELS = 6
-_SLIP = 20  # table units
+_SLIP = 20
+"""A piece that moves less than this many table units from its place in a fan aims at nothing."""
 _GLIDE_HOME_MS = 220
+_CARD_SIZE = 1  # A smaller card would have numbers under 11 pixels.
+_FIGURE_SIZE = 1.2
+_GAP_BESIDE_TARGET = 8
+
+
+def judge_drop(drops: Sequence[Gesture], at: Point, card: Picture | None = None) -> Gesture | None:
+    """Return the drop that letting go at this point would make, or None for a miss.
+
+    A figure or a click goes to the target that holds the point. A `card` goes to the target that
+    it covers most. For both, an inner target that holds the point wins.
+    """
+    targets = [(drop.target, drop) for drop in drops if drop.target]
+    holding = [(target, drop) for target, drop in targets if target.holds(at)]
+    if inner := next((drop for target, drop in holding if target.inner), None):
+        return inner
+    if card is None:
+        return holding[0][1] if holding else None
+    area = card.bounds.translated(*at)
+    covered = [(overlap(target.outline, area), drop) for target, drop in targets]
+    most, drop = max(covered, key=lambda pair: pair[0])
+    return drop if most > 0 else None
 
 
 @dataclass(slots=True)
 class _Grip:
-    """The mouse button is down on a sprite."""
+    """A press of the left button that has not been released yet."""
 
     sprite: Sprite | None
     pixel: QPointF
     offset: Point = (0, 0)
-    """From the pointer to the sprite's origin."""
+    """The distance from the pointer to the sprite's origin, in table units."""
 
 
 class DragAndDrop(QObject):
-    """Turns presses and movements into the gestures of a choice. It holds no rules."""
+    """Turns presses and movements into the gestures of a `Choice`. It knows no rules."""
 
     chosen = Signal(object, object)
-    """An outcome, and the `Drop` if it was dragged."""
+    """The player has chosen an outcome. The second argument is the `Drop` if it was dragged."""
     missed = Signal(object, object)
-    """A piece, and the point where it may not go; None if it may not be lifted."""
+    """A piece may not go to this point or, if the point is None, may not be lifted."""
     changed = Signal()
-    """Another piece is held, or another target is under it."""
+    """Another piece is held, or another target is aimed at."""
 
     def __init__(self, scene: TableScene) -> None:
         super().__init__(scene)
         self.choice = Choice("")
         self.controls: Sequence[Gesture] = ()
-        """The clicks on the prompt bar."""
+        """The clicks that the prompt bar offers."""
         self.held: Key | None = None
-        """Clicked or being dragged."""
+        """The piece that has been clicked or is being dragged."""
         self.hot: Gesture | None = None
-        """What letting go would do."""
+        """The drop that letting go would make now."""
         self.carried: Sprite | None = None
+        """The sprite that is being dragged."""
         self._scene = scene
         self._grip: _Grip | None = None
         self._pointed: Key | None = None
         self._drops: list[Gesture] = []
-        self._target_lights: dict[Key, Sprite] = {}
-        self._homing = Tween(self)
+        self._target_highlights: dict[Key, Sprite] = {}
+        self._glide_home = Tween(self)
+
+    # What is offered
 
     def offer(self, choice: Choice) -> None:
-        """Start afresh on whatever the stage shows now."""
+        """Put every piece back in its place, and offer the gestures of this choice."""
         self._scene.show(SceneLayer.CARRIED, [])
         self._scene.show(SceneLayer.TABLE, self._scene.sprites(SceneLayer.TABLE).values())
         self._change_to(choice)
 
     def withdraw(self) -> None:
-        """Offer nothing. A dropped piece stays where it is, until the move is shown."""
+        """Offer nothing. A dropped piece stays where it is until the move is shown."""
         self._change_to(Choice(""))
 
     def _change_to(self, choice: Choice) -> None:
-        self._homing.abandon()
+        self._glide_home.abandon()
         self.carried = None
         self.choice, self._pointed = choice, None
         # Undo and the menu outlast every choice, so a click on them may span the computer's moves.
-        if not (self._grip and self._grip.sprite and isinstance(self._grip.sprite.key, Command)):
+        if not (self.gripped and isinstance(self.gripped.key, Command)):
             self._grip = None
         self._scene.show(SceneLayer.PROPS, choice.props)
         self._hold(choice.selected)
-        self._scene.expect(
-            foreseen(choice, self._scene.sprites(SceneLayer.TABLE, SceneLayer.PROPS))
-        )
+        sprites = self._scene.sprites(SceneLayer.TABLE, SceneLayer.PROPS)
+        self._scene.expect(_shown_on_lifting(choice, sprites))
 
     def drops(self) -> list[Gesture]:
+        """Return the drops of the piece that is held."""
         return self._drops
 
     def click_on(self, piece: Key) -> Gesture | None:
+        """Return the gesture that a single click on this piece or button makes, if any."""
         control = next((gesture for gesture in self.controls if gesture.source == piece), None)
         return control or self.choice.click_on(piece)
 
     @property
     def gripped(self) -> Sprite | None:
-        """What the mouse button is down on."""
+        """The sprite on which the mouse button is down."""
         return None if self._grip is None else self._grip.sprite
 
     def is_greyed(self, piece: Key) -> bool:
-        """A control whose click only says why it is of no use now."""
+        """Return True for a control whose click only says why it is of no use now."""
         return any(control.source == piece and control.unmarked for control in self.controls)
 
     def sources(self) -> set[Key]:
+        """Return the keys of everything that can be clicked or lifted."""
         return {gesture.source for gesture in (*self.choice.gestures, *self.controls)}
 
     def source_at(self, pixel: QPointF) -> Sprite | None:
-        """What a press here would take. It reaches past pieces in front, but not through panels."""
+        """Return what a press would take. It reaches past other pieces, but not through panels."""
         sources = self.sources()
         for sprite in self._scene.under(pixel, *TOUCHABLE):
             if sprite.piece in sources:
@@ -120,32 +154,34 @@ class DragAndDrop(QObject):
                 break
         return None
 
+    # What the pointer does
+
     def press(self, pixel: QPointF) -> bool:
-        """Whether the press took hold of something."""
-        if self.carried is not None:  # the release went to another window
+        """Begin a click or a drag, and return whether it has taken hold of something."""
+        if self.carried is not None:  # The last release went to another window.
             self.cancel()
-        self._homing.finish()
+        self._glide_home.finish()
         sprite = self.source_at(pixel)
         self._grip = _Grip(sprite, pixel)
         if sprite is not None:
             x, y = self._scene.camera.to_table(pixel)
             self._grip.offset = sprite.at[0] - x, sprite.at[1] - y
-            self._show_lights()
+            self._show_highlights()
         return sprite is not None
 
     def move(self, pixel: QPointF) -> None:
         grip = self._grip
         if grip is None:
-            self._point(pixel)
+            self._point_at(pixel)
         elif self.carried is not None:
             self._carry(grip, pixel)
         elif (pixel - grip.pixel).manhattanLength() >= _DRAG_PIXELS:
             if grip.sprite is not None and self.choice.drops_of(grip.sprite.piece):
                 self._lift(grip.sprite)
                 self._carry(grip, pixel)
-            elif grip.sprite is None:  # a pan, or a tug at something that stays
+            elif grip.sprite is None:  # The player pans, or pulls at something that cannot move.
                 self._grip = None
-                self._refuse_lifting(grip.pixel)
+                self._refuse_lifting_at(grip.pixel)
 
     def release(self, pixel: QPointF) -> None:
         if self._grip is not None and self.carried is not None:
@@ -155,46 +191,57 @@ class DragAndDrop(QObject):
             return
         if self.carried is None:
             self._click(pixel, grip.sprite)
-            self._show_lights()
+            self._show_highlights()
             return
-        piece, at = self.held, self._foot(grip, pixel)
-        drop, aimed = self.hot, self._is_aimed(grip, pixel)
+        piece, at = self.held, self._origin_at(grip, pixel)
+        drop, is_aimed = self.hot, self._is_aimed(grip, pixel)
         if drop is not None:
             at = self._scene.posed_at(SceneLayer.CARRIED, CARRIED)
             self.chosen.emit(drop.outcome, Drop(piece, at))
-        if self.carried is not None:  # no new choice has taken it out of the hand
+        if self.carried is not None:  # No new choice has taken the piece out of the hand.
             self._send_home(at)
-        if drop is None and aimed:
+        if drop is None and is_aimed:
             self.missed.emit(piece, at)
 
     def leave(self) -> None:
-        """The pointer has left the window."""
+        """Stop highlighting what the pointer was over."""
         if self._pointed is not None:
             self._pointed = None
-            self._show_lights()
+            self._show_highlights()
+
+    # What the keys do too
 
     def cancel(self) -> bool:
-        """Put back what is held. False if nothing was."""
+        """Put back the piece that is held, and return whether there was one."""
         grip, self._grip = self._grip, None
         if self.carried is not None and grip is not None:
-            self._send_home(self._foot(grip, grip.pixel))
+            self._send_home(self._origin_at(grip, grip.pixel))
             return True
         was_held = self.held != self.choice.selected
         self._hold(self.choice.selected)
         return was_held
 
     def activate(self, piece: Key) -> None:
-        """Click a source."""
+        """Make the piece's click if it has one, or else take it or put it back."""
         if (gesture := self.click_on(piece)) is not None:
             self.chosen.emit(gesture.outcome, None)
         else:
             self._hold(self.choice.selected if piece == self.held else piece)
 
-    def aim(self, gesture: Gesture | None) -> None:
-        if gesture is not self.hot:
-            self.hot = gesture
-            self._show_lights()
+    def aim(self, drop: Gesture | None) -> None:
+        if drop is not self.hot:
+            self.hot = drop
+            self._show_highlights()
             self.changed.emit()
+
+    def drop_on_aimed_target(self) -> None:
+        assert self.hot is not None
+        self.chosen.emit(self.hot.outcome, None)
+
+    def refuse_lifting(self, piece: Key) -> None:
+        self.missed.emit(piece, None)
+
+    # Clicking
 
     def _click(self, pixel: QPointF, pressed: Sprite | None) -> None:
         drop = self._drop_clicked(pixel)
@@ -208,40 +255,43 @@ class DragAndDrop(QObject):
             self._hold(self.choice.selected)
             self.missed.emit(piece, self._scene.camera.to_table(pixel))
         else:
-            self._refuse_lifting(pixel)
+            self._refuse_lifting_at(pixel)
 
     def _drop_clicked(self, pixel: QPointF) -> Gesture | None:
-        """A brightly lit target wins over the pieces that stand on it."""
+        """Return the drop that a click would make. A bright target wins over the pieces on it."""
         if any(sprite.z >= Depth.PANEL for sprite in self._scene.under(pixel, *TOUCHABLE)):
             return None
-        drop = drop_at(self._drops, self._scene.camera.to_table(pixel))
+        drop = judge_drop(self._drops, self._scene.camera.to_table(pixel))
         source = self.source_at(pixel)
         if drop is not None and source is not None and (drop.quiet or source.piece == self.held):
             return None
         return drop
 
-    def _refuse_lifting(self, pixel: QPointF) -> None:
-        if under := [sprite for sprite in self._scene.under(pixel, *TOUCHABLE) if sprite.tip]:
-            self.missed.emit(under[0].piece, None)
+    def _refuse_lifting_at(self, pixel: QPointF) -> None:
+        if touched := [sprite for sprite in self._scene.under(pixel, *TOUCHABLE) if sprite.tip]:
+            self.refuse_lifting(touched[0].piece)
 
-    def _point(self, pixel: QPointF) -> None:
+    def _point_at(self, pixel: QPointF) -> None:
         source = self.source_at(pixel)
         pointed = None if source is None or self.is_greyed(source.key) else source.key
         if pointed != self._pointed:
             self._pointed = pointed
-            self._show_lights()
+            self._show_highlights()
         self.aim(self._drop_clicked(pixel))
 
-    def _foot(self, grip: _Grip, pixel: QPointF) -> Point:
+    # Dragging
+
+    def _origin_at(self, grip: _Grip, pixel: QPointF) -> Point:
+        """Return where the piece's origin, such as a figure's foot, is for this pointer."""
         x, y = self._scene.camera.to_table(pixel)
         return x + grip.offset[0], y + grip.offset[1]
 
     def _is_aimed(self, grip: _Grip, pixel: QPointF) -> bool:
-        """False over the prompt bar, and where the piece lay in a fan: both hide other places."""
-        sprite, foot = grip.sprite, self._foot(grip, pixel)
-        if sprite and sprite.stands_for is not None and math.dist(foot, sprite.at) < _SLIP:
+        """Return False over the prompt bar or the piece's place in a fan, which hide targets."""
+        sprite, origin = grip.sprite, self._origin_at(grip, pixel)
+        if sprite and sprite.stands_for is not None and math.dist(origin, sprite.at) < _SLIP:
             return False
-        return not self._scene.under(self._scene.camera.to_window(foot), SceneLayer.BAR)
+        return not self._scene.under(self._scene.camera.to_window(origin), SceneLayer.BAR)
 
     def _lift(self, sprite: Sprite) -> None:
         self.carried = source = self._scene.sprites(*TOUCHABLE).get(sprite.piece, sprite)
@@ -252,20 +302,19 @@ class DragAndDrop(QObject):
 
     def _carry(self, grip: _Grip, pixel: QPointF) -> None:
         assert self.carried is not None
-        grip.pixel, at = pixel, self._foot(grip, pixel)
+        grip.pixel, at = pixel, self._origin_at(grip, pixel)
         self._scene.pose(SceneLayer.CARRIED, CARRIED, at)
-        if not self.carried.lands_by_overlap:
-            self.aim(drop_at(self._drops, at) if self._is_aimed(grip, pixel) else None)
-        else:
-            card = self._scene.sprites(SceneLayer.CARRIED)[CARRIED].picture
-            self.aim(drop_under(self._drops, card, at) if self._is_aimed(grip, pixel) else None)
-            self._scene.pose(SceneLayer.CARRIED, CARRIED, held_at(card, at, self.hot))
+        picture = self._scene.sprites(SceneLayer.CARRIED)[CARRIED].picture
+        card = picture if self.carried.lands_by_overlap else None
+        self.aim(judge_drop(self._drops, at, card) if self._is_aimed(grip, pixel) else None)
+        if card is not None:
+            self._scene.pose(SceneLayer.CARRIED, CARRIED, _clear_of_target(card, at, self.hot))
         if self.hot is not None and self.hot.on_entry:
             self.chosen.emit(self.hot.outcome, Drop(self.held, at))
             self._carry_on(pixel)
 
     def _carry_on(self, pixel: QPointF) -> None:
-        """Keep dragging whatever the gesture just made has put into the player's hand."""
+        """Keep dragging whatever the last gesture has put into the player's hand."""
         if (sprite := self._scene.sprites(*TOUCHABLE).get(self.held)) is not None:
             self._grip = _Grip(sprite, pixel)
             self._lift(sprite)
@@ -284,61 +333,58 @@ class DragAndDrop(QObject):
             self._fade(source, 1)
 
         self._hold(self.choice.selected)
-        self._homing.start(_GLIDE_HOME_MS, glide, arrive)
+        self._glide_home.start(_GLIDE_HOME_MS, glide, arrive)
 
     def _fade(self, sprite: Sprite, opacity: float) -> None:
-        sheet = SceneLayer.PROPS if sprite in self.choice.props else SceneLayer.TABLE
-        self._scene.pose(sheet, sprite.key, sprite.at, opacity=opacity)
+        layer = SceneLayer.PROPS if sprite in self.choice.props else SceneLayer.TABLE
+        self._scene.pose(layer, sprite.key, sprite.at, opacity=opacity)
+
+    # Highlights
 
     def _hold(self, piece: Key | None) -> None:
         self.held, self.hot = piece, None
         self._drops = [] if piece is None else self.choice.drops_of(piece)
-        dimmed = veils(self.choice, piece, self._scene.sprites(SceneLayer.TABLE))
-        self._target_lights = {s.key: s for s in (*dimmed, *target_lights(self._drops))}
-        self._show_lights()
+        veils = highlights.veils(self.choice, piece, self._scene.sprites(SceneLayer.TABLE))
+        targets = highlights.target_lights(self._drops)
+        self._target_highlights = {sprite.key: sprite for sprite in (*veils, *targets)}
+        self._show_highlights()
         self.changed.emit()
 
-    def _show_lights(self) -> None:
-        targets = dict(self._target_lights)
+    def _show_highlights(self) -> None:
+        targets = dict(self._target_highlights)
         if self.hot is not None and self.hot.target is not None:
-            hot = lit(self.hot.target, hot=True)
+            hot = highlights.lit(self.hot.target, hot=True)
             targets[hot.key] = hot
-        self._scene.show(SceneLayer.LIGHTS, [*self._halos(), *targets.values()])
+        self._scene.show(SceneLayer.LIGHTS, [*self._source_highlights(), *targets.values()])
 
-    def _halos(self) -> Iterator[Sprite]:
+    def _source_highlights(self) -> Iterator[Sprite]:
         gripped = self.gripped
         if gripped is not None and gripped.fixed and not self.is_greyed(gripped.key):
-            yield touched(gripped, pressed=True)
+            yield highlights.touched(gripped, pressed=True)
         elif (button := self._scene.sprites(SceneLayer.BAR).get(self._pointed)) is not None:
-            yield touched(button, pressed=False)
+            yield highlights.touched(button, pressed=False)
         if self.carried is None:
             sprites = self._scene.sprites(SceneLayer.TABLE, SceneLayer.PROPS)
-            yield from halos(self.choice, self.held, self._pointed, sprites)
+            yield from highlights.halos(self.choice, self.held, self._pointed, sprites)
 
 
-def drop_at(drops: Sequence[Gesture], point: Point) -> Gesture | None:
-    inner_first = sorted(drops, key=lambda g: not (g.target and g.target.inner))
-    return next((g for g in inner_first if g.target and g.target.holds(point)), None)
+class InputHost(Protocol):
+    """The controller that fills a scene, as the mouse and the keys see it."""
 
+    drag_and_drop: DragAndDrop
 
-def drop_under(drops: Sequence[Gesture], card: Picture, at: Point) -> Gesture | None:
-    """An inner target that holds the card's middle, or else the one that it covers most."""
-    drop = drop_at(drops, at)
-    if drop and drop.target and drop.target.inner:
-        return drop
-    area = card.bounds.translated(*at)
-    covered = [(overlap(g.target.outline, area), g) for g in drops if g.target]
-    most, drop = max(covered, key=lambda pair: pair[0])
-    return drop if most > 0 else None
+    def back_out(self) -> None:
+        """Respond to Esc or a right click."""
 
+    def clear_notes(self, pressed: Collection[Key] = ()) -> None:
+        """Close the notes, because the player has pressed a key or the mouse on these notes."""
 
-_CARD_SIZE = 1  # any smaller, and its figures would be under 11 pixels
-_FIGURE_SIZE = 1.2
-_BESIDE = 8
+    def skip(self) -> bool:
+        """Skip the running animation, and return whether there was one."""
 
 
 def lifted(source: Sprite, at: Point) -> Iterator[Sprite]:
-    """What is carried, and what stays behind."""
+    """Yield the piece as it looks in the player's hand, and then anything that stays behind."""
     whole = (source.carried or source.picture).casting(RAISED)
     size = _CARD_SIZE if source.lands_by_overlap else _FIGURE_SIZE
     yield Sprite(CARRIED, whole.scaled(size).turned(-7), at, Depth.CARRIED)
@@ -346,18 +392,18 @@ def lifted(source: Sprite, at: Point) -> Iterator[Sprite]:
         yield Sprite("remainder", source.remainder, source.at, source.z)
 
 
-def held_at(piece: Picture, at: Point, over: Gesture | None) -> Point:
-    """Where a carried card shows, which is left of a target that it would hide."""
-    if over is None or over.target is None or not over.target.shy:
+def _clear_of_target(card: Picture, at: Point, drop: Gesture | None) -> Point:
+    """Return where to show a carried card, which moves to the left of a target it would hide."""
+    if drop is None or drop.target is None or not drop.target.shy:
         return at
-    left = edges(over.target.glow or over.target.outline)[0]
-    return min(at[0], left - _BESIDE - piece.bounds.right()), at[1]
+    left = edges(drop.target.glow or drop.target.outline)[0]
+    return min(at[0], left - _GAP_BESIDE_TARGET - card.bounds.right()), at[1]
 
 
-def foreseen(choice: Choice, sprites: Mapping[Key, Sprite]) -> Iterator[Sprite]:
-    """What shows as soon as any of a choice's pieces is lifted."""
+def _shown_on_lifting(choice: Choice, sprites: Mapping[Key, Sprite]) -> Iterator[Sprite]:
+    """Yield every sprite that could appear when one of the choice's pieces is lifted."""
     drops = [gesture for gesture in choice.gestures if gesture.target is not None]
     for source in dict.fromkeys(drop.source for drop in drops):
         if source in sprites:
             yield from lifted(sprites[source], (0, 0))
-    yield from target_lights(drops)
+    yield from highlights.target_lights(drops)

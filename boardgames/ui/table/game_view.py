@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QApplication, QWidget
 from boardgames.core.i18n import _
 from boardgames.ui.table.controller import TableController
 from boardgames.ui.table.presenter import Presenter
+from boardgames.ui.table.scene import TableScene
 from boardgames.ui.table.screen_reader import GameReader
 from boardgames.ui.table.session import GameSession
 from boardgames.ui.table.view import TableView
@@ -16,17 +17,16 @@ class GameView(TableView):
     def __init__(
         self, session: GameSession, presenter: Presenter[Any], parent: QWidget | None = None
     ) -> None:
-        super().__init__(parent)
-        self.controller = controller = TableController(
-            session, presenter, self.scene, self._is_covered
-        )
-        reader = GameReader(self, self.scene, session, presenter, controller.drag_and_drop)
+        scene = TableScene()
+        controller = TableController(session, presenter, scene, self._is_covered)
+        super().__init__(scene, controller, presenter.bar_area.top(), parent)
+        self.controller = controller
+        reader = GameReader(self, session, presenter)
         controller.prompt_changed.connect(reader.read_prompt)
         controller.log_extended.connect(reader.read_log)
         controller.log_reset.connect(reader.forget_prompt)
-        self.serve(controller, presenter.bar_area.top(), reader)
         self._panel = self.scene.camera.panel
-        self.aimed.connect(self._follow_panel)
+        scene.camera_changed.connect(self._follow_panel)
         self.setAccessibleName(_("The table"))
 
     def _is_covered(self) -> bool:

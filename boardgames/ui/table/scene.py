@@ -66,8 +66,9 @@ class TableScene(QGraphicsScene):
 
     laid = Signal(SceneLayer)
     """A sheet has been given its sprites."""
+    camera_changed = Signal()
 
-    def __init__(self, parent: QObject) -> None:
+    def __init__(self, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
         self.camera = Camera(TABLE.size())
@@ -153,14 +154,24 @@ class TableScene(QGraphicsScene):
         hit = [s for s in self.sprites(*sheets).values() if s.covers(points[s.fixed])]
         return sorted(hit, key=lambda sprite: -sprite.z)
 
-    def aim(self, camera: Camera, pixel_ratio: float) -> None:
-        """Stretch what is there at once, and sharpen it when the camera has come to rest."""
-        self.camera, self._pixel_ratio = camera, pixel_ratio
+    def pan(self, by: QPointF) -> None:
+        if (camera := self.camera.panned(by)) != self.camera:
+            self.set_camera(camera)
+
+    def zoom(self, factor: float, pivot: QPointF) -> None:
+        if (camera := self.camera.zoomed(factor, pivot)) != self.camera:
+            self.set_camera(camera)
+
+    def set_camera(self, camera: Camera, pixel_ratio: float | None = None) -> None:
+        """Stretch the pixmaps at once, and draw them sharp when the camera has come to rest."""
+        self.camera = camera
+        self._pixel_ratio = pixel_ratio = pixel_ratio or self._pixel_ratio
         self.setSceneRect(QRectF(QPointF(), camera.window))
         self._easel.fit(camera.window.width() * camera.window.height() * pixel_ratio**2)
         for shown in self._all():
             self._place(shown)
         self._settling.start()
+        self.camera_changed.emit()
 
     def sharpen(self) -> None:
         """Finish all drawing now."""

@@ -5,7 +5,7 @@ from typing import Any
 
 from PySide6.QtCore import QObject, QTimer
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
-from PySide6.QtWidgets import QApplication, QWidget
+from PySide6.QtWidgets import QApplication
 
 from boardgames.core.descriptions import Fact, one_line
 from boardgames.core.i18n import _
@@ -13,14 +13,15 @@ from boardgames.core.state import Move
 from boardgames.games import find_game
 from boardgames.ui.table.choice import Play
 from boardgames.ui.table.description import fact_of, fact_on, printed_on, spoken
-from boardgames.ui.table.drag_and_drop import TOUCHABLE, DragAndDrop
+from boardgames.ui.table.drag_and_drop import TOUCHABLE
 from boardgames.ui.table.keyboard import Stop
 from boardgames.ui.table.log import LogLine
 from boardgames.ui.table.presenter import Presenter
 from boardgames.ui.table.prompt_bar import PROMPT, Line
-from boardgames.ui.table.scene import SceneLayer, TableScene
+from boardgames.ui.table.scene import SceneLayer
 from boardgames.ui.table.session import GameSession
 from boardgames.ui.table.sprite import Sprite
+from boardgames.ui.table.view import TableView
 
 GATHERING_MS = 150
 """What happens on the table within this time is announced together."""
@@ -54,9 +55,9 @@ def _send() -> None:
 class SceneReader(QObject):
     """Announces a scene's prompt, its notes and the keyboard's focus, by what the sprites print."""
 
-    def __init__(self, view: QWidget, scene: TableScene) -> None:
+    def __init__(self, view: TableView) -> None:
         super().__init__(view)
-        self._view, self._scene = view, scene
+        self._view, self._scene = view, view.scene
         self._notes: dict[SceneLayer, str] = {}
         self._prompt = ""
         self._turn: list[LogLine] = []
@@ -65,7 +66,10 @@ class SceneReader(QObject):
         """The place where the focus has come to rest by itself, which is announced last."""
         self._timer = QTimer(self, singleShot=True, interval=GATHERING_MS)
         self._timer.timeout.connect(self._announce_gathered)
-        scene.laid.connect(self._read_layer)
+        view.scene.laid.connect(self._read_layer)
+        view.focused.connect(self.welcome)
+        view.keyboard.stepped.connect(self.arrive)
+        view.keyboard.landed.connect(self.land)
 
     def welcome(self) -> None:
         """Greet the player when the view gets the focus. Earlier words may have gone unheard."""
@@ -140,16 +144,10 @@ class SceneReader(QObject):
 class GameReader(SceneReader):
     """Announces a running game, in the words of its log and of its list of moves."""
 
-    def __init__(
-        self,
-        view: QWidget,
-        scene: TableScene,
-        session: GameSession,
-        presenter: Presenter[Any],
-        drag_and_drop: DragAndDrop,
-    ) -> None:
-        super().__init__(view, scene)
-        self._session, self._presenter, self._drag_and_drop = session, presenter, drag_and_drop
+    def __init__(self, view: TableView, session: GameSession, presenter: Presenter[Any]) -> None:
+        super().__init__(view)
+        self._session, self._presenter = session, presenter
+        self._drag_and_drop = view.drag_and_drop
         self._line = Line("")
         self._introduction = ""
         self._has_welcomed = False

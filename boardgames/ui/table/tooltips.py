@@ -190,23 +190,24 @@ class Tooltips(QObject):
         self._resting = QTimer(self, singleShot=True)
         self._resting.timeout.connect(self._explain)
         drag_and_drop.changed.connect(self._preview)
+        scene.camera_changed.connect(self.hide)
 
-    def point(self, pixel: QPointF) -> None:
+    def point_at(self, pixel: QPointF) -> None:
         if self._drag_and_drop.carried is not None or self._drag_and_drop.hot is not None:
             return
         if not self._scene.under(pixel, SceneLayer.FAN):
             self._scene.show(SceneLayer.FAN, [])
         touched = (s for s in self._scene.under(pixel, *TOUCHABLE) if s.tip or s.z >= Depth.FAN)
         sprite = self._drag_and_drop.source_at(pixel) or next(touched, None)
-        self.rest_on(None if sprite is None else sprite.key)
+        self.show_later(None if sprite is None else sprite.key)
 
-    def dodge(self) -> None:
+    def avoid_carried_piece(self) -> None:
         """A preview stays where it is until the carried piece reaches it."""
         notes = self._scene.sprites(SceneLayer.TIP).values()
         if any(note.bounds.intersects(area) for note in notes for area in self._carried_area()):
             self._show_preview()
 
-    def rest_on(self, key: Key | None, *, by_keys: bool = False) -> None:
+    def show_later(self, key: Key | None, *, by_keys: bool = False) -> None:
         """The keys reach into a crowd as it lies, and their tip leaves the ring in view."""
         self._by_keys = by_keys
         if key != self._key:
@@ -214,6 +215,11 @@ class Tooltips(QObject):
             self.hide_tip()
             self._key = key
             self._resting.start(_BROWSING_DELAY_MS if is_browsing else _DELAY_MS)
+
+    def show_now(self) -> None:
+        """Show at once what `show_later` is waiting to show."""
+        self._resting.stop()
+        self._explain()
 
     def hide_tip(self) -> None:
         self._key = self._previewed = None

@@ -16,7 +16,7 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QAbstractButton, QFrame, QLabel, QPushButton, QWidget
 
 from boardgames.core.i18n import _, pgettext
-from boardgames.ui.key_use import note_key_use, uses_keys
+from boardgames.ui.keys import note_key_use, uses_keys
 from boardgames.ui.render import palette
 from boardgames.ui.render.large_art import large_art
 from boardgames.ui.render.wood import paint_wood

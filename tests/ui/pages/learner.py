@@ -38,7 +38,7 @@ class Learner(Player):
     def confirm_by_keys(self, key):
         """Tab to a sprite, or to a button by its label, and press Enter."""
         wanted = Answer(key) if isinstance(key, str) and key not in self.sprites() else key
-        self._tab_until(lambda: self.view.keys.ringed == wanted)
+        self._tab_until(lambda: self.view.keyboard.ringed == wanted)
         self.press(Qt.Key.Key_Return)
 
     def ring_the_cue(self):

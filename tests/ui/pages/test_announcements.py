@@ -68,7 +68,7 @@ def test_a_refusal_is_said_each_time_and_the_prompt_does_not_follow(seated, hear
 
 
 def test_the_piece_and_the_target_that_the_keys_reach_are_named(seated, heard):
-    while seated.view.keys.ringed != PRINCE:
+    while seated.view.keyboard.ringed != PRINCE:
         heard()
         seated.shortcut("Tab")
     assert heard() == ["Red: a Greek prince in Amber"]

@@ -147,7 +147,7 @@ def test_the_keys_are_taught_and_start_on_what_each_step_wants(learner, game):
     while not learner.is_finished:
         assert "Ctrl+K" in learner.card_text.keys
         assert learner.choice.wanted is not None
-        assert learner.view.keys.ringed == (learner.choice.selected or learner.choice.wanted)
+        assert learner.view.keyboard.ringed == (learner.choice.selected or learner.choice.wanted)
         learner.controller.perform(Play(learner.reached.moves[:1]))
         learner.watch()
 

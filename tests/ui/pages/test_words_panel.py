@@ -236,7 +236,7 @@ def tab_to(listener, name, key="Tab"):
 
 
 def press_in_the_bar(listener, label):
-    tab_until(listener, lambda: listener.view.keys.ringed == Answer(label))
+    tab_until(listener, lambda: listener.view.keyboard.ringed == Answer(label))
     listener.shortcut("Return")
 
 
@@ -249,7 +249,7 @@ def act_on_the_table(listener, dice):
         listener.shortcut("E, Return")
     else:
         listener.shortcut(dice.choice(["Tab", "Tab, Tab", "Tab, Right"]))
-        if not isinstance(view.keys.ringed, Command):
+        if not isinstance(view.keyboard.ringed, Command):
             listener.shortcut("Return")
 
 

@@ -67,7 +67,7 @@ def test_a_target_that_lies_under_the_prompt_bar_takes_no_drop(player, scene):
     player.wheel(MIDDLE, 6)
     vines = player.gesture(PRINCE, District("vines"))
     point, bar = player.point_in(vines), QPoint(400, 695)
-    scene.aim(scene.camera.panned((bar - player.pixel(point)).toPointF()), 1)
+    scene.set_camera(scene.camera.panned((bar - player.pixel(point)).toPointF()), 1)
     assert player.pixel(point) == bar
     player.drag_to(PRINCE, point)
     assert player.played == []

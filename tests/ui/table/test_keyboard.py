@@ -17,7 +17,7 @@ WAYS = {"Left": (-1, 0), "Right": (1, 0), "Up": (0, -1), "Down": (0, 1)}
 
 
 def ringed(player):
-    return player.view.keys.ringed
+    return player.view.keyboard.ringed
 
 
 def step_until(player, reached, keys="Tab"):
@@ -206,7 +206,7 @@ def test_a_table_opens_with_a_ring_only_for_someone_who_has_used_the_keys(player
 
 
 def test_the_ring_leaves_the_words_of_the_prompt_clear(player):
-    player.sit_down(prince_to_move()).view.keys.wake()
+    player.sit_down(prince_to_move()).view.keyboard.show_ring()
     (ring,) = player.sprites(SceneLayer.FOCUS).values()
     casing = ring.picture.layers[0]
     inside = polygon(casing.outline).boundingRect() - QMarginsF(1, 1, 1, 1) * casing.ink.width / 2
