@@ -40,7 +40,7 @@ def sandbox(bots: Bots, language: str = SOURCE_LANGUAGE) -> Iterator[None]:
     with (
         TemporaryDirectory(prefix="boardgames-") as home,
         patch.dict(os.environ, BOARDGAMES_HOME=home, BOARDGAMES_NO_SOUND="1", LANGUAGE=language),
-        patch("boardgames.bots.worker.BotWorker", lambda: bots),
+        patch("boardgames.ui.table.bot_runner.BotWorker", lambda: bots),
     ):
         if QApplication.instance() is None:
             screens = Path(home, "screens.json")

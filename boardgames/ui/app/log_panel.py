@@ -1,4 +1,4 @@
-"""The story of the game, as a list."""
+"""The game's log as a list model, and the panel in which it is read."""
 
 from collections.abc import Callable, Sequence
 
@@ -21,7 +21,7 @@ class LogModel(QAbstractListModel):
         self._earlier: Callable[[], list[LogLine]] | None = None
 
     def restart(self, earlier: Callable[[], list[LogLine]]) -> None:
-        """A whole game takes long to put into words, so that waits for `catch_up`."""
+        """Start a new log. Its `earlier` lines take long to word, so they wait for `catch_up`."""
         self.replace([])
         self._earlier = earlier
 
@@ -62,7 +62,7 @@ class LogModel(QAbstractListModel):
 
 
 class LogPanel(Panel):
-    """Follows the newest line, unless the player has scrolled back."""
+    """A panel that follows the newest line, unless the player has scrolled back."""
 
     def __init__(self, model: LogModel, on_close: Callable[[], None], parent: QWidget) -> None:
         super().__init__(parent)
@@ -75,7 +75,7 @@ class LogPanel(Panel):
         bar.rangeChanged.connect(self._follow)
         bar.actionTriggered.connect(self._note_scrolling)
 
-        close = button("", on_close)  # the word would leave the heading no room
+        close = button("", on_close)  # The word Close would leave the heading no room.
         close.setObjectName("close")
         close.setAccessibleName(_("Close"))
         close.setToolTip(_("Close"))

@@ -36,7 +36,7 @@ class ReviewRunner(QObject):
             self._end(Status.DONE)
             return
         job = self._review.next_job()
-        self._bots.consult(job.work, partial(self._succeed, job), partial(self._fail, job))
+        self._bots.run(job.work, partial(self._succeed, job), partial(self._fail, job))
 
     def cancel(self) -> None:
         """Stop the work, and keep what it has found."""

@@ -1,137 +1,129 @@
-"""The computer players' worker process, as the event loop sees it."""
-
-from __future__ import annotations
+"""Connects the computer players' worker process to Qt's event loop."""
 
 import logging
 from collections.abc import Callable
+from concurrent.futures import Future
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import Any, TypeVar
 
 from PySide6.QtCore import QObject, Qt, Signal
 
+from boardgames.bots.bot import choose
+from boardgames.bots.worker import BotWorker, WorkerHung
+from boardgames.core.evaluation import Level
 from boardgames.core.i18n import _
 from boardgames.core.rng import Rng
-
-if TYPE_CHECKING:  # the bots load both games, which the shelf does not wait for
-    from concurrent.futures import Future
-
-    from boardgames.bots.worker import BotWorker
-    from boardgames.core.state import Move, View
+from boardgames.core.state import Move, View
 
 T = TypeVar("T")
 
-_ATTEMPTS = 3
-_HANGS = 2
+_MOST_ATTEMPTS = 3
+_MOST_HANGS = 2
 
 _log = logging.getLogger(__name__)
 
 
 @dataclass(slots=True)
-class _Question:
-    put: Callable[[BotWorker], Future[Any]]
-    answer: Callable[[Any], None]
+class _Job:
+    submit: Callable[[BotWorker], Future[Any]]
+    on_result: Callable[[Any], None]
     give_up: Callable[[bool], None]
-    """It is told whether a worker has hung on this question."""
+    """This is called after the last attempt, with whether a worker has hung on the job."""
     attempts: int = 0
     hangs: int = 0
-    thought: Future[Any] | None = None
+    future: Future[Any] | None = None
 
 
 class BotRunner(QObject):
-    """Thinks about one position at a time; a new question drops the one before."""
+    """Runs one job at a time in the worker, and calls back in the main thread.
+
+    A new job replaces the one before it. If the worker fails, a fresh one gets the job.
+    """
 
     warning = Signal(str)
-    """A warning for the player."""
-    _thought = Signal()
+    """The player should be told this."""
+    _job_ended = Signal()
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self._worker: BotWorker | None = None
-        self._question: _Question | None = None
+        self._job: _Job | None = None
         self._is_held = False
-        self._thought.connect(self._deliver, Qt.ConnectionType.QueuedConnection)
+        self._job_ended.connect(self._deliver, Qt.ConnectionType.QueuedConnection)
 
     def warm_up(self) -> None:
-        self._hired().start()
+        """Start the worker now, so that the first job does not wait for it."""
+        self._current_worker().start()
 
-    def ask(self, level: str, view: View, key: int, answer: Callable[[Move], None]) -> None:
-        def give_up(has_hung: bool) -> None:
-            answer(self._think_here(level, view, key, has_hung=has_hung))
-
-        self._submit(_Question(lambda worker: worker.think(level, view, key), answer, give_up))
-
-    def consult(
-        self, job: Callable[[], T], answer: Callable[[T], None], failed: Callable[[], None]
+    def choose_move(
+        self, level: str, view: View, key: int, on_move: Callable[[Move], None]
     ) -> None:
-        """Have the worker do something else than move, such as find a hint."""
-        self._submit(_Question(lambda worker: worker.run(job), answer, lambda _hung: failed()))
+        """Have a move chosen at this level, with `key` as the random seed. One always comes."""
+
+        def give_up(has_hung: bool) -> None:
+            on_move(self._choose_without_worker(level, view, key, has_hung=has_hung))
+
+        self._submit(_Job(lambda worker: worker.think(level, view, key), on_move, give_up))
+
+    def run(
+        self, work: Callable[[], T], on_result: Callable[[T], None], on_failure: Callable[[], None]
+    ) -> None:
+        """Have the worker call any function, such as the one that finds a hint."""
+        self._submit(_Job(lambda worker: worker.run(work), on_result, lambda _hung: on_failure()))
 
     def hold(self, held: bool) -> None:
-        """Think on, but keep the answer back: the move before it is still being saved."""
+        """While `held`, the worker goes on, but its result is kept back."""
         self._is_held = held
         if not held:
-            self._thought.emit()
+            self._job_ended.emit()
 
-    def forget(self) -> None:
-        question, self._question = self._question, None
-        if question is not None and question.thought is not None:
-            question.thought.cancel()
+    def cancel(self) -> None:
+        job, self._job = self._job, None
+        if job is not None and job.future is not None:
+            job.future.cancel()
 
     def close(self) -> None:
-        """End the worker. The next question would start another."""
-        self.forget()
-        worker, self._worker = self._worker, None
+        """End the worker. The next job starts another."""
+        self.cancel()
+        worker, self._worker, self._is_held = self._worker, None, False
         if worker is not None:
             worker.close()
 
-    def _hired(self) -> BotWorker:
+    def _current_worker(self) -> BotWorker:
         if self._worker is None:
-            from boardgames.bots.worker import BotWorker
-
             self._worker = BotWorker()
         return self._worker
 
-    def _submit(self, question: _Question) -> None:
-        def tell(_thought: Future[Any]) -> None:
-            if self._question is question:
-                self._thought.emit()
+    def _submit(self, job: _Job) -> None:
+        def notify(_future: Future[Any]) -> None:
+            if self._job is job:
+                self._job_ended.emit()
 
-        self._question = question
-        question.attempts += 1
-        question.thought = question.put(self._hired())
-        question.thought.add_done_callback(tell)
+        self._job = job
+        job.attempts += 1
+        job.future = job.submit(self._current_worker())
+        job.future.add_done_callback(notify)
 
     def _deliver(self) -> None:
-        question = self._question
-        if question is None or question.thought is None or not question.thought.done():
+        job = self._job
+        if job is None or job.future is None or not job.future.done() or self._is_held:
             return
-        if self._is_held:
+        self._job = None
+        if (error := job.future.exception()) is None:
+            job.on_result(job.future.result())
             return
-        self._question = None
-        if (error := question.thought.exception()) is None:
-            question.answer(question.thought.result())
-        else:
-            self._cope(question, error)
-
-    def _cope(self, question: _Question, error: BaseException) -> None:
-        """Ask a fresh worker, or in the end give up."""
-        from boardgames.bots.worker import WorkerHung
-
-        question.hangs += isinstance(error, WorkerHung)
-        if question.attempts < _ATTEMPTS and question.hangs < _HANGS:
-            self._submit(question)
+        job.hangs += isinstance(error, WorkerHung)
+        if job.attempts < _MOST_ATTEMPTS and job.hangs < _MOST_HANGS:
+            self._submit(job)
         else:
             _log.error("no worker answers", exc_info=error)
-            question.give_up(question.hangs > 0)
+            job.give_up(job.hangs > 0)
 
-    def _think_here(self, level: str, view: View, key: int, *, has_hung: bool) -> Move:
-        """Without a worker, a brief stall or even a poor move beats a game that cannot go on."""
-        from boardgames.bots.bot import choose
-        from boardgames.core.evaluation import Level
-
-        if level == Level.HARD:  # it would stall the window for too long
+    def _choose_without_worker(self, level: str, view: View, key: int, *, has_hung: bool) -> Move:
+        """Choose in this process. A brief stall, or a poor move, is better than a stuck game."""
+        if level == Level.HARD:  # This level would stall the window for too long.
             level = Level.NORMAL
-        if not has_hung:  # what has hung a worker would hang the window
+        if not has_hung:  # What has hung a worker would hang the window.
             try:
                 return choose(level, view, Rng.seeded(key))
             except Exception:

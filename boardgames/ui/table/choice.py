@@ -22,7 +22,7 @@ class Play:
 
 @dataclass(frozen=True, slots=True)
 class Amend:
-    """Make another move in place of the last one; only the difference travels."""
+    """Another move in place of the last one. Only `flights`, the difference, are animated."""
 
     move: Move
     flights: tuple[Flight, ...] = ()
@@ -37,13 +37,13 @@ class Ask:
 
 @dataclass(frozen=True, slots=True)
 class Call:
-    """What a click does that is no move, such as in a review or on a lesson's card."""
+    """A function to call for a click that is no move, as in a review or on a lesson's card."""
 
     action: Callable[[], object]
 
 
 class Command(Enum):
-    """What can be asked for besides moves."""
+    """The things besides moves that the table's buttons ask for."""
 
     CANCEL = auto()
     UNDO = auto()
@@ -72,16 +72,16 @@ class Target:
     key: Key
     outline: Outline
     spot: Point
-    """Where the cost is shown."""
+    """The point at which the cost is shown."""
     z: float = Depth.LIGHT
     glow: Outline | None = None
-    """What lights up, if that is not the whole outline."""
+    """The shape that lights up, if that is not the whole outline."""
     inner: bool = False
-    """It lies inside or beside a much larger target, and wins when it holds the piece's middle."""
+    """True if it lies in or beside a far larger target. It wins if it holds the piece's middle."""
     shy: bool = False
-    """What lights up is so small that a card would hide it, so the card is held beside it."""
+    """True if it is so small that a card would hide it. The card is then held beside it."""
     gilded: bool = False
-    """It lies on dark wood, where gold shows better than the usual blue."""
+    """True if it lies on dark wood, where gold shows better than the usual blue."""
 
     @cached_property
     def lit_area(self) -> QRectF:
@@ -93,21 +93,21 @@ class Target:
 
 @dataclass(frozen=True, slots=True)
 class Gesture:
-    """Drag `source` to `target`, or click one and then the other. With no target, one click."""
+    """A drag from `source` to `target`, or a click on each. Without a target, a single click."""
 
     source: Key
     target: Target | None
     outcome: Outcome
     tag: Picture | None = None
-    """The cost at a glance."""
+    """A small picture of the cost."""
     preview: Callable[[], Tip] | None = None
     """The cost and the result in words."""
     quiet: bool = False
-    """Possible, but at a price that makes it unusual: it is lit less."""
+    """True if its price makes it unusual, so that it is lit less brightly."""
     unmarked: bool = False
-    """A side use of its source, which does not glow for this alone."""
+    """True for a minor use of the source, which does not glow for this gesture alone."""
     on_entry: bool = False
-    """It happens as the piece enters the target, and the drag goes on with what comes of it."""
+    """True if it happens as the piece enters the target. The drag goes on with its result."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -116,27 +116,29 @@ class Button:
     outcome: Outcome
     primary: bool = False
     apart: bool = False
-    """It cannot be taken back, so it avoids the place where the last turn was ended."""
+    """True if it cannot be taken back, so that it must not lie where End turn has just been."""
     tip: Callable[[], Tip] | None = None
 
 
 @dataclass(frozen=True, slots=True)
 class Choice:
+    """One decision, with all the ways in which the player can answer it."""
+
     prompt: str
     gestures: tuple[Gesture, ...] = ()
     buttons: tuple[Button, ...] = ()
     guides: Mapping[Key, str] = field(default_factory=dict)
-    """The prompt while a piece is lifted."""
+    """The prompt to show while each of these pieces is lifted."""
     props: tuple[Sprite, ...] = ()
     """Sprites that are on the table only for this choice."""
     selected: Key | None = None
     """A piece that is picked up for the player, being the only one that matters."""
     wanted: Key | None = None
-    """The piece or button that a lesson asks for. The keys start there."""
+    """The piece or button that a lesson asks for. The keyboard's focus starts there."""
     is_warning: bool = False
-    """A question that the player may also answer by simply playing on."""
+    """True for a question that the player may also answer by simply playing on."""
     crowds: Mapping[Key, tuple[Key, ...]] = field(default_factory=dict)
-    """By lifted piece, or None for an empty hand: what is dimmed unless it can be chosen."""
+    """For each lifted piece, or None for no piece, the sprites to dim unless they can be chosen."""
 
     def drops_of(self, source: Key) -> list[Gesture]:
         return [g for g in self.gestures if g.source == source and g.target is not None]
@@ -149,9 +151,9 @@ def after_warning(text: str, anyway: Button, props: tuple[Sprite, ...] = ()) -> 
     return Ask(partial(Choice, text, buttons=(anyway,), props=props, is_warning=True))
 
 
-def move_behind(deed: Move | Outcome | None) -> Move | Outcome | None:
-    """The one move that it makes, be it after a warning; else itself."""
-    if isinstance(deed, Ask) and (question := deed.question()).is_warning:
+def move_behind(outcome: Move | Outcome | None) -> Move | Outcome | None:
+    """Return the one move that an outcome makes, even after a warning, or else the outcome."""
+    if isinstance(outcome, Ask) and (question := outcome.question()).is_warning:
         moves = [move_behind(button.outcome) for button in question.buttons]
-        return moves[0] if len(moves) == 1 and isinstance(moves[0], Move) else deed
-    return deed.moves[0] if isinstance(deed, Play) and len(deed.moves) == 1 else deed
+        return moves[0] if len(moves) == 1 and isinstance(moves[0], Move) else outcome
+    return outcome.moves[0] if isinstance(outcome, Play) and len(outcome.moves) == 1 else outcome

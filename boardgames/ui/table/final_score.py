@@ -1,4 +1,4 @@
-"""The end of a game: the score is counted up, item by item, and the winner crowned."""
+"""The end of a game: a score pad is filled in, item by item, and the winners are honoured."""
 
 import math
 from collections.abc import Iterator, Sequence
@@ -38,19 +38,25 @@ from boardgames.ui.table.presenter import Presenter, Tally
 from boardgames.ui.table.scene import SceneLayer, TableScene
 from boardgames.ui.table.sprite import Depth, Key, Sprite
 
-_ITEM_TIME = 2.2  # in the time that a piece travels
-_CROWNING_TIME = 2.2  # in the time of an item
-_RUNNING = 0.7  # of an item's time; for the rest, its numbers stand to be read
-_ALMOST = 0.9999  # the item is whole, but the next has not begun
+_ITEM_TIME = 2.2
+"""The time for one item, as a multiple of the time that a piece takes to travel."""
+_CROWNING_TIME = 2.2
+"""The time for honouring the winners, as a multiple of the time for one item."""
+_RUNNING = 0.7
+"""The share of an item's time in which its numbers run. Then they stand still to be read."""
+_ALMOST = 0.9999  # At this share an item is whole, but the next has not begun.
 
 
 class FinalScore:
+    """Shows and hides the score pad, and offers what can be done after the game."""
+
     def __init__(self, scene: TableScene, presenter: Presenter[Any], match: Match) -> None:
         self._scene, self._presenter, self._match = scene, presenter, match
         self._counting = Tween(scene)
-        self._shown = False
+        self.is_shown = False
 
     def count_up(self, travel_ms: float) -> None:
+        """Show the pad and fill it in, at once if `travel_ms` is 0."""
         match, area = self._match, self._scene.camera.over(self._presenter.panel_area)
         events = [event.seen_by(None) for event in events_of(match.history)]
         tally = self._presenter.tally(match.state.view(None), events)
@@ -59,7 +65,7 @@ class FinalScore:
         scene, items = self._scene, len(tally.items)
         full, honours = pad.filled_in(items), pad.honours()
         crowning = WinnerAnimation(scene, honours, pad.wreaths())
-        self._shown = True
+        self.is_shown = True
 
         def step(progress: float) -> None:
             elapsed = progress * (items + _CROWNING_TIME)
@@ -67,7 +73,7 @@ class FinalScore:
                 item, share = divmod(elapsed, 1)
                 scene.show(SceneLayer.NOTE, pad.filled_in(item + min(share / _RUNNING, _ALMOST)))
                 if 0 < share < _RUNNING:
-                    speaker().play(Cue.COUNT)  # which thins them to a steady ticking
+                    speaker().play(Cue.COUNT)  # The speaker thins these to a steady tick.
                 return
             if VERDICT not in scene.sprites(SceneLayer.NOTE):
                 scene.show(SceneLayer.NOTE, [*full, *crowning.sprites])
@@ -83,30 +89,30 @@ class FinalScore:
             rest()
 
     def skip(self) -> bool:
-        """Finish counting. False if it was finished."""
+        """Finish counting. Return False if the count had already ended."""
         counting = self._counting.running
         self._counting.finish()
         return counting
 
     def hide(self) -> None:
-        self._shown = False
+        self.is_shown = False
         self._counting.abandon()
         self._scene.show(SceneLayer.NOTE, [])
 
     def redraw(self) -> None:
-        if self._shown:
+        if self.is_shown:
             self._counting.abandon()
             self.count_up(0)
 
     def toggle(self) -> None:
-        if self._shown:
+        if self.is_shown:
             self.hide()
         else:
             self.count_up(0)
 
     def choice(self) -> Choice:
         buttons = (
-            Button(_("See the board") if self._shown else _("See the result"), Command.RESULT),
+            Button(_("See the board") if self.is_shown else _("See the result"), Command.RESULT),
             Button(_("Look back"), Ask(_ways_back)),
             Button(_("Shelf"), Command.SHELF),
             Button(_("Play again"), self._rematch(), primary=True),
@@ -114,7 +120,7 @@ class FinalScore:
         return Choice(_("The game is over."), buttons=buttons)
 
     def _rematch(self) -> Ask | Command:
-        """A game whose moves are lost has no deal to repeat."""
+        """Ask which deal to play, unless the game's moves are lost and its deal with them."""
         return Ask(self._deals) if self._match.history else Command.NEW_DEAL
 
     def _deals(self) -> Choice:
@@ -144,7 +150,10 @@ _REMARK_SIZE, _REMARK_PITCH = 25, 30
 
 
 class ScorePad:
-    """Its columns are in the order of the seats, which gives nothing away."""
+    """The pad's sprites. Its columns are in the order of the seats, which gives nothing away.
+
+    The pad is drawn once. Whatever changes while it is filled in is a small sprite of its own.
+    """
 
     def __init__(
         self, tally: Tally, seats: Sequence[Seat], winners: Sequence[int], area: QRectF, game: str
@@ -168,7 +177,7 @@ class ScorePad:
         self._blank = self._sprite("score pad", blank, 0, 0, lift=0)
 
     def filled_in(self, counted: float) -> list[Sprite]:
-        """Up to `counted` items. Within an item, the numbers run."""
+        """Return the pad after `counted` items. A fraction shows an item's numbers partly counted."""
         sprites = [self._blank]
         if counted < len(self._tally.items):
             inner = self._width - 2 * MARGIN
@@ -182,7 +191,7 @@ class ScorePad:
         return sprites
 
     def honours(self) -> list[Sprite]:
-        """What is added once all is counted."""
+        """Return the verdict, the wreaths and the remark, which are added after the count."""
         words = verdict(self._seats, self._winners)
         cloth = banner(words, self._width - 160, palette.RED_INK if self._winners else palette.NAVY)
         sprites = [self._sprite(VERDICT, picture(cloth), self._width / 2, HEAD / 2 + 4, lift=0.6)]
@@ -197,7 +206,7 @@ class ScorePad:
         return sprites
 
     def wreaths(self) -> list[Point]:
-        """Where on the table the winners are crowned."""
+        """Return the points on the table where the winners' wreaths lie."""
         return [self._on_table(self._middle(seat), _MARKERS) for seat in self._winners]
 
     def _print(self) -> Iterator[Layer]:
@@ -221,7 +230,7 @@ class ScorePad:
             yield Box(edge + 22, top + 76, self._column - 44, 14, 7, groove)
 
     def _name(self, player: Seat, x: float) -> list[Layer]:
-        """On two lines, rather than tiny or cut."""
+        """Draw a name on two lines if it would otherwise be tiny or cut short."""
         room = self._column - 14
         if fit(player.label, Face.TITLE, 26, room)[1] >= 21:
             return [Text(player.label, x, _NAMES + 12, 26, face=Face.TITLE, max_width=room)]
@@ -273,7 +282,7 @@ class ScorePad:
 
 
 def _emblem(game: str, x: float, y: float) -> Group:
-    """The game's title between two ornaments, as on a printed pad."""
+    """Draw the game's title between two ornaments, as on a printed pad."""
     width = _LABELS - MARGIN - 40
     title = Text(game, 0, 12, 38, palette.RED_INK, Face.TITLE, max_width=width)
     return Group((ornament(0, -38, width), title, ornament(0, 38, width)), x, y)
@@ -285,13 +294,18 @@ def _flat(*layers: Layer) -> Picture:
 
 _LEAVES = 30
 _LEAF = ((0, -13), (5, -6), (6, 2), (0, 13), (-6, 2), (-5, -6))
-_GOLDEN_ANGLE = math.pi * (3 - math.sqrt(5))  # scatters evenly, without chance
+_GOLDEN_ANGLE = math.pi * (3 - math.sqrt(5))  # This angle scatters the leaves evenly.
 _SETTLING = QEasingCurve(QEasingCurve.Type.OutBack)
 _SETTLED_AT = 0.3
 _REACH, _LEAF_FALL = 260, 240
 
 
 class WinnerAnimation:
+    """The winners' honours settle on the pad, in a shower of gold leaves.
+
+    Nothing is drawn anew meanwhile: sprites only move, grow and fade.
+    """
+
     def __init__(
         self, scene: TableScene, honours: Sequence[Sprite], wreaths: Sequence[Point]
     ) -> None:

@@ -1,4 +1,4 @@
-"""Events as lines of the log."""
+"""Turns a match's events into the lines of its log."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass

@@ -18,13 +18,13 @@ from boardgames.ui.render.picture import Layer
 from boardgames.ui.table.auto_move import AutoMove
 from boardgames.ui.table.choice import Choice
 from boardgames.ui.table.description import TableDescription
-from boardgames.ui.table.seat_art import shut
+from boardgames.ui.table.seat_art import without_opening
 from boardgames.ui.table.sprite import TABLE, EventAnimation, Key, Layout, Pointer, Sprite
 
 V = TypeVar("V", bound=View)
 S = TypeVar("S", bound=State, covariant=True)
 Illustrations = Mapping[str, Callable[..., Layer]]
-"""By their names in the rule book. Each is given its labels."""
+"""The functions that draw a rule book's figures from their labels, by the figures' names."""
 
 
 class BoxArt(NamedTuple):
@@ -41,7 +41,7 @@ class BoxArt(NamedTuple):
 
 
 class Heading(NamedTuple):
-    """Where the game stands, on the left end of the prompt bar."""
+    """The round and phase, as the left end of the prompt bar shows them."""
 
     title: str
     subtitle: str
@@ -49,6 +49,8 @@ class Heading(NamedTuple):
 
 
 class VariantOption(NamedTuple):
+    """A variant, as the new-game form offers it."""
+
     id: str
     title: str
     note: str
@@ -65,11 +67,13 @@ class LastMove:
 
 @dataclass(frozen=True, slots=True)
 class Tally:
+    """The final score, item by item."""
+
     items: tuple[tuple[str, tuple[int, ...]], ...]
     """Each source of points, with its points by seat."""
     remark: str = ""
     title: str = ""
-    """What the winner may call themselves, if more than the winner."""
+    """The title that the winner has earned, if the game gives one."""
 
 
 class _Sampled(Protocol[S]):
@@ -77,7 +81,10 @@ class _Sampled(Protocol[S]):
 
 
 def world_of(view: _Sampled[S]) -> S:
-    """One to try moves on. The mover's own are the same in all that agree with their view."""
+    """Return a state that agrees with the view, to try moves on.
+
+    The legal moves of the view's own seat are the same in every such state.
+    """
     return view.sample(Rng(0))
 
 
@@ -86,7 +93,7 @@ def is_legal(view: View, move: Move) -> bool:
 
 
 def reason_against(view: View, meant: Move | str | None) -> str | None:
-    """Why a gesture failed: the rules' reason for a move, or else the words already found."""
+    """Return why the rules forbid the move that a gesture meant. A text is returned as it is."""
     if not isinstance(meant, Move):
         return meant
     world = world_of(view)
@@ -94,45 +101,49 @@ def reason_against(view: View, meant: Move | str | None) -> str | None:
 
 
 class Presenter(ABC, Generic[V]):
-    """`host` is the seat whose pieces lie at the near edge; its hand shows in its own view."""
+    """Turns one game's views into sprites, gestures, animations and words.
+
+    In every method, `host` is the seat whose pieces lie at the near edge of the table. Its hand is
+    shown if the view is its own.
+    """
 
     box_art: ClassVar[BoxArt]
     bar_area: ClassVar[QRectF] = QRectF(20, 1010, 1880, 58)
-    """Where the prompt bar lies."""
+    """The place of the prompt bar."""
     panel_area: ClassVar[QRectF] = TABLE.adjusted(20, 16, -20, -88)
-    """What the result and other large notes may cover."""
+    """The area that the score pad and other large notes may cover."""
     lesson_areas: ClassVar[tuple[QRectF, ...]]
-    """For a lesson's card, all of one size. It takes the first where it hides no step's piece."""
+    """Places of one size for a lesson's card, which takes the first that hides no piece it needs."""
 
     def __init__(self, seats: Sequence[Seat]) -> None:
         self.seats = seats
         self.is_played_at = True
-        """False for a table that is only looked at, where no curtain opens."""
+        """This is False for a table that is only looked at, where no curtain opens."""
         self._layouts: deque[Layout] = deque(maxlen=3)
 
     @staticmethod
     @abstractmethod
     def rule_set_note(rules: str) -> str:
-        """What sets this rule set apart, for the new-game form."""
+        """Return what sets this rule set apart, for the new-game form."""
 
     @staticmethod
     def solo_goal() -> str:
-        """For the new-game form, if the game can be played alone."""
+        """Return the goal of a solo game, if there is one, for the new-game form."""
         return ""
 
     @staticmethod
     def illustrations() -> Illustrations:
-        """For the rule book and the summary card, whose words are under `resources/rules`."""
+        """Return the figures for the rule book and the summary card in `resources/rules`."""
         return {}
 
     @staticmethod
     def factions(packs: Sequence[Path]) -> dict[str, str]:
-        """What each seat chooses one of, with its name. Raises `BadInput` for bad packs."""
+        """Return the name of each faction by its id, or raise `BadInput` for a bad pack."""
         return {}
 
     @staticmethod
     def crests(packs: Sequence[Path]) -> dict[str, str]:
-        """The art for each of the `factions`."""
+        """Return the name of each faction's crest among the assets."""
         return {}
 
     @staticmethod
@@ -141,20 +152,23 @@ class Presenter(ABC, Generic[V]):
 
     @staticmethod
     def backdrop() -> list[Sprite]:
-        """The large art, which is drawn while the player is still at the shelf."""
+        """Return the sprites with large art, so that they can be drawn before the table opens."""
         return []
 
     @abstractmethod
     def sprites(self, view: V, host: int) -> Iterator[Sprite]:
-        """All that lies on the table. A generator, so that it can be read between frames."""
+        """Yield all that lies on the table. The caller may take a few at a time between frames."""
 
     def lazy_layout(self, view: V, host: int) -> Layout:
-        """A move ends on the layout at which the table then rests, so the last few are kept."""
+        """Return the table's sprites, each made only when it is first read.
+
+        The last few layouts are kept, as an animation ends on the one that the table then shows.
+        """
         layout = next((kept for kept in self._layouts if kept.shows(view, host)), None)
         if layout is None:
             sprites = self.sprites(view, host)
             if not self.is_played_at:
-                sprites = (shut(sprite, self.seats[host]) for sprite in sprites)
+                sprites = (without_opening(sprite, self.seats[host]) for sprite in sprites)
             self._layouts.appendleft(layout := Layout(view, host, sprites))
         return layout
 
@@ -162,52 +176,55 @@ class Presenter(ABC, Generic[V]):
         return self.lazy_layout(view, host).finished()
 
     def edition(self, view: V) -> Edition:
-        """Which rules this game is played by."""
+        """Return the rules that this game is played by."""
         world = world_of(view)
         return Edition(world.game, world.rules, world.players)
 
     def rule_for(self, view: V, meant: Sequence[Move] = ()) -> str:
-        """The section of the rule book for the decision at hand, or for a gesture's moves."""
+        """Return the rule book's section for the decision at hand, or for a gesture's moves."""
         return ""
 
     @abstractmethod
     def heading(self, view: V) -> Heading: ...
 
     def animation(self, event: Event, view: V, host: int) -> EventAnimation:
-        """`view` is the table just after the event. By default, what has moved glides."""
+        """Return how to show the event that led to `view`. By default, what has moved glides."""
         return EventAnimation()
 
     def needs_hand(self, view: V) -> bool:
-        """Whether the decision at hand cannot be made with the curtain closed."""
+        """Return True if the decision at hand cannot be made with the curtain closed."""
         return False
 
     @abstractmethod
     def choice(self, view: V, last: LastMove | None) -> Choice:
-        """Every legal move as a gesture or a button."""
+        """Return every legal move as a gesture or a button."""
 
     def auto_move(self, view: V, last: LastMove | None) -> AutoMove | None:
-        """The move to make for a player who has nothing to decide. `view` is their own."""
+        """Return the move to make for a player who has nothing to decide. `view` is their own."""
         return None
 
     def pointer(self, view: V, move: Move, shown: Mapping[Key, Sprite]) -> Pointer | None:
-        """Where a planned move happens among the sprites that are `shown` now, if anywhere.
+        """Return where a planned move happens among the sprites that are `shown` now, if anywhere.
 
         `view` is the table as it will be just before that move.
         """
         return None
 
     def landmarks(self, shown: Mapping[Key, Sprite]) -> list[QRectF]:
-        """What any plan is read against, so that its note should leave it in view."""
+        """Return the areas that a hint's note should not cover, whatever the plan is."""
         return []
 
     def refusal(self, view: V, piece: Key, point: Point | None) -> str | None:
-        """Why a piece cannot go to `point`, or cannot be lifted. None if it was just put back."""
+        """Return why a piece cannot go to `point`, or without a point why it cannot be lifted.
+
+        Return None if the player has merely put it back.
+        """
         return None
 
     @abstractmethod
     def reading(self, view: V) -> TableDescription:
-        """The position in words."""
+        """Return the position in words, for a screen reader and for the lists."""
 
     @abstractmethod
     def tally(self, view: V, events: Sequence[Event]) -> Tally:
-        """The final score, item by item."""
+        """Return the final score, item by item."""

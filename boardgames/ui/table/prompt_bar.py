@@ -32,13 +32,14 @@ from boardgames.ui.table.presenter import Heading
 from boardgames.ui.table.sprite import Depth, Key, Pointer, Sprite, Tip
 
 PROMPT = "prompt"
-"""The key of the sprite that bears the line."""
+"""The key of the sprite that shows the line."""
 
 _TAB_WIDTH = 204
-_KNOB_HEIGHT = 38
+_BUTTON_HEIGHT = 38
 _GAP = 6
 _APART = 130
 _DISABLED = ("#b3a07c", "#9c8a66")
+_MOST_LETTERS = 170  # This many fill two rows of the narrowest bar.
 _ON_THE_BAR = Shadow(1, 1.2, 1.2, 0.4)
 
 
@@ -47,7 +48,7 @@ class Line:
     text: str
     colour: Colour | None = None
     lead: str = ""
-    """Whose decision it is."""
+    """The words in bold that say whose decision it is."""
     refusal: bool = False
 
 
@@ -65,19 +66,22 @@ def prompt_bar(
     buttons: Sequence[Button],
     unavailable: Mapping[Command, str] | None,
 ) -> tuple[list[Sprite], list[Gesture]]:
-    """The bar's sprites and the clicks on them.
+    """Return the bar's sprites and the clicks on them.
 
-    `unavailable` says why a control is greyed. Without it, the bar has no controls.
+    `unavailable` says why a control is greyed out. Without it, the bar has no controls.
     """
     if interface_scale() == 1:
         return bar_in_one_row(area, heading, line, buttons, unavailable)
     row = bar_row()
     words, _no_clicks = bar_in_one_row(row, heading, line, (), None)
     second, clicks = bar_in_one_row(row, heading, Line(""), buttons, unavailable)
-    knobs = [sprite for sprite in second if sprite.key in {click.source for click in clicks}]
-    left = min((knob.at[0] for knob in knobs), default=row.right()) - 2 * _GAP
+    pressable = [sprite for sprite in second if sprite.key in {click.source for click in clicks}]
+    left = min((sprite.at[0] for sprite in pressable), default=row.right()) - 2 * _GAP
     tray = Sprite("tray", _board(row.right() - left, BAR_ROW), (left, 0), Depth.BAR, fixed=True)
-    return [*in_bar_row(0, words), *(in_bar_row(1, [tray, *knobs]) if knobs else ())], clicks
+    return [
+        *in_bar_row(0, words),
+        *(in_bar_row(1, [tray, *pressable]) if pressable else ()),
+    ], clicks
 
 
 def bar_in_one_row(
@@ -87,13 +91,13 @@ def bar_in_one_row(
     buttons: Sequence[Button],
     unavailable: Mapping[Command, str] | None,
 ) -> tuple[list[Sprite], list[Gesture]]:
-    """In `area`, whatever the interface scale."""
+    """Return the bar as a single row in `area`, whatever the interface scale is."""
     sprites: list[Sprite] = []
     gestures: list[Gesture] = []
-    x, y = area.right() - 2, area.center().y() - _KNOB_HEIGHT / 2 - 1
+    x, y = area.right() - 2, area.center().y() - _BUTTON_HEIGHT / 2 - 1
 
     for command, icon, title, text in reversed([] if unavailable is None else _controls()):
-        x -= _KNOB_HEIGHT + _GAP
+        x -= _BUTTON_HEIGHT + _GAP
         reason = (unavailable or {}).get(command)
         tip, face = partial(Tip, title, reason or text), control_face(icon, enabled=reason is None)
         sprites.append(Sprite(command, face, (x, y), Depth.BAR + 2, tip, fixed=True))
@@ -120,7 +124,7 @@ def bar_in_one_row(
 
 
 def button_pointer(label: str, shown: Mapping[Key, Sprite]) -> Pointer | None:
-    """At a button, if the bar has it now."""
+    """Return a pointer at a button, if the bar has that button now."""
     button = shown.get(Answer(label))
     return None if button is None else Pointer(button.bounds, fixed=True)
 
@@ -152,8 +156,8 @@ def heading_face(heading: Heading, height: float) -> Picture:
 
 @lru_cache(maxsize=32)
 def control_face(icon: str, *, enabled: bool, primary: bool = False) -> Picture:
-    """A turned wooden disc, or the hollow where it would lie."""
-    r = _KNOB_HEIGHT / 2
+    """Draw a control as a turned wooden disc, or a disabled one as the hollow for that disc."""
+    r = _BUTTON_HEIGHT / 2
     sign = Art(f"table/icon-{icon}", r, r, 0.92)
     if not enabled:
         hollow = disc(r, r + 1, r, Ink(_DISABLED[::-1], palette.CARDBOARD))
@@ -170,8 +174,8 @@ def control_face(icon: str, *, enabled: bool, primary: bool = False) -> Picture:
 
 @lru_cache(maxsize=64)
 def button_face(label: str, *, primary: bool) -> Picture:
-    """A printed tile from the punchboard, with its grey core showing below."""
-    width, height = text_width(label, Face.TITLE, 18) + 40, _KNOB_HEIGHT
+    """Draw a button as a printed cardboard tile, with its grey core showing below."""
+    width, height = text_width(label, Face.TITLE, 18) + 40, _BUTTON_HEIGHT
     y = height / 2
     diamonds = (
         Shape(((x - 3, y), (x, y - 4.5), (x + 3, y), (x, y + 4.5)), Ink(palette.GOLD))
@@ -196,7 +200,7 @@ def button_face(label: str, *, primary: bool) -> Picture:
 
 
 def _words(line: Line, right: float, height: float) -> Picture:
-    """One large line if it fits, else two smaller ones."""
+    """Draw the text in one large row if it fits, or else in two smaller ones."""
     layers: list[Layer] = []
     x = _TAB_WIDTH + 12.0
     if line.colour is not None:
@@ -220,17 +224,17 @@ def _words(line: Line, right: float, height: float) -> Picture:
 
 
 def _halves(text: str, face: Face, size: float) -> list[str]:
-    """As even as can be, so that no word is left alone in the second row."""
+    """Break the text into two rows that are as even as possible."""
     words = [word for word in text.replace("\n", " ").split(" ") if word]
     breaks = ([" ".join(words[:n]), " ".join(words[n:])] for n in range(len(words), 0, -1))
     return min(breaks, key=lambda rows: max(text_width(row, face, size) for row in rows))
 
 
-_MOST_LETTERS = 170  # two rows of the narrowest bar
-
-
 class Narration:
-    """An action is told as a whole: "Blue gains 1 wood" alone would not say why."""
+    """The line that tells what has just happened, while the player has nothing to decide.
+
+    It tells an action as a whole, because "Blue gains 1 wood" alone would not say why.
+    """
 
     def __init__(self) -> None:
         self.line: LogLine | None = None
@@ -240,12 +244,12 @@ class Narration:
         self.line = self._action = None
 
     def begin_action(self) -> None:
-        """The last line stays until there is a new one."""
+        """Start to gather a new action. The last line stays until there is a new one."""
         self._action = []
 
     def add(self, lines: Sequence[LogLine]) -> None:
         for line in lines:
-            if line.colour is None:  # the game itself goes on
+            if line.colour is None:  # A line of no player's ends the action.
                 self._action = None
             if self._action is None:
                 self.line = line
@@ -255,7 +259,7 @@ class Narration:
 
 
 def _abridged(lines: Sequence[LogLine]) -> str:
-    """How it began, as far as there is room, and the latest."""
+    """Join the latest line to as many of the first ones as there is room for."""
     *earlier, latest = (line.text for line in lines)
     while earlier and len(" ".join((*earlier, latest))) > _MOST_LETTERS:
         earlier.pop()

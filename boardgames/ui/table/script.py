@@ -1,4 +1,4 @@
-"""What a lesson may lay down for a game on the table."""
+"""The points at which a lesson can steer a game on the table."""
 
 from boardgames.core.errors import IllegalMove
 from boardgames.core.state import Move, Played
@@ -11,13 +11,13 @@ class OffScript(IllegalMove):
 
 
 class Script:
-    """That of a free game, which lays down nothing."""
+    """The script of a free game, which steers nothing. A lesson overrides its methods."""
 
     def check(self) -> None:
-        """Moves have just been made. Raising `OffScript` takes them back."""
+        """Check the moves that have just been made. Raising `OffScript` takes them back."""
 
     def introduction(self) -> str:
-        """For a screen reader, before the prompt."""
+        """Return what a screen reader should say before the prompt."""
         return ""
 
     def prompt(self, usual: str) -> str:
@@ -28,11 +28,11 @@ class Script:
         return usual
 
     def spotlight(self, usual: Choice) -> Choice:
-        """The same moves, with what is wanted standing out."""
+        """Return the same choice, with the move that is wanted standing out."""
         return usual
 
     def computer_move(self) -> Move | None:
-        """To be played without asking the computer."""
+        """Return the move that a computer seat must make, or None to let it choose."""
         return None
 
     def auto_move(self, usual: AutoMove | None) -> AutoMove | None:

@@ -1,4 +1,4 @@
-"""What hides a hand while several people share the screen."""
+"""Art that every game's seats share: the curtain that hides a hand, and the player's name."""
 
 from dataclasses import replace
 from functools import partial
@@ -32,8 +32,8 @@ def curtain(owner: Seat, centre: Point, *, opens: bool, height: float = 220) -> 
     return Sprite(CURTAIN, cloth, centre, Depth.PIECES + centre[1], tip)
 
 
-def shut(sprite: Sprite, owner: Seat) -> Sprite:
-    """If it is the curtain, it does not offer to open."""
+def without_opening(sprite: Sprite, owner: Seat) -> Sprite:
+    """Return a curtain without its offer to open, and any other sprite as it is."""
     if sprite.key != CURTAIN:
         return sprite
     return replace(sprite, picture=_cloth(owner, opens=False).scaled(sprite.picture.scale))
@@ -57,6 +57,6 @@ _FACES = Face.TITLE, Face.BOLD, Face.BODY
 
 
 def player_name(player: Seat, x: float, y: float, size: float, colour: str, room: float) -> Text:
-    """Before it is cut short, it is set in narrower type than the capitals."""
+    """Return the name in capitals, or in a narrower typeface if it would have to be cut short."""
     whole = (face for face in _FACES if text_width(player.label, face, SMALLEST) <= room)
     return Text(player.label, x, y, size, colour, next(whole, _FACES[-1]), LEFT, room)

@@ -310,21 +310,21 @@ class GameSession(QObject):
         else:
             level = match.seats[state.to_move].player
             key = Rng.seeded(state.seed, len(match.history)).bits()
-            self._bots.ask(level, state.view(state.to_move), key, self._take_bot_move)
+            self._bots.choose_move(level, state.view(state.to_move), key, self._take_bot_move)
 
     def stop_bots(self) -> None:
         """Drop the move or the hint that the computer is thinking about."""
         self.bot_move, self._seeks_hint = None, False
         self._script_timer.stop()
         if self._bots is not None:
-            self._bots.forget()
+            self._bots.cancel()
 
     def find_hint(self) -> None:
         """Have the worker find a plan for the person to move, and then emit `hint_found`."""
         if self._bots is not None:
             self._seeks_hint = True
             job = partial(suggest, self.match.state.view(self.match.state.to_move))
-            self._bots.consult(job, self._take_hint, self._lose_hint)
+            self._bots.run(job, self._take_hint, self._give_up_hint)
 
     def cancel_hint(self) -> None:
         if self._seeks_hint:
@@ -346,7 +346,7 @@ class GameSession(QObject):
         self.mark_hinted()
         self.hint_found.emit(advice)
 
-    def _lose_hint(self) -> None:
+    def _give_up_hint(self) -> None:
         self._seeks_hint = False
         self.hint_failed.emit()
 

@@ -9,7 +9,9 @@ _RASTERS = RasterCache()
 @pytest.fixture
 def you(qtbot, window, monkeypatch):
     """A player whose computer opponents never answer, so a position stays as a gesture left it."""
-    monkeypatch.setattr("boardgames.ui.table.bot_runner.BotRunner.ask", lambda *_arguments: None)
+    monkeypatch.setattr(
+        "boardgames.ui.table.bot_runner.BotRunner.choose_move", lambda *_arguments: None
+    )
     # Drawing is most of what these tests would cost, and their tables look much alike.
     monkeypatch.setattr("boardgames.ui.table.easel.RasterCache", lambda: _RASTERS)
     return SettlersPlayer(qtbot, window)

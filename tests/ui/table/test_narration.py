@@ -25,7 +25,8 @@ def told(*lines):
 def test_each_action_is_told_whole_and_apart_from_the_last(player, monkeypatch):
     answers = []
     monkeypatch.setattr(
-        "boardgames.ui.table.bot_runner.BotRunner.ask", lambda *asked: answers.append(asked[-1])
+        "boardgames.ui.table.bot_runner.BotRunner.choose_move",
+        lambda *asked: answers.append(asked[-1]),
     )
     rival = settlers.player(hand=[MILL], supply="2 wood, 2 worker")
     player.sit_down(settlers.position(settlers.player(), rival))
