@@ -75,7 +75,7 @@ class StonesPresenter(Presenter[StonesView]):
     def heading(self, view: StonesView) -> Heading:
         return Heading(_("Round {n}").format(n=view.table.round), _left(view))
 
-    def reading(self, view: StonesView) -> TableDescription:
+    def describe(self, view: StonesView) -> TableDescription:
         return StonesReading(view)
 
     def tally(self, view: StonesView, events: Sequence[Event]) -> Tally:

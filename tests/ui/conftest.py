@@ -10,8 +10,6 @@ from tools.rig.bots import Bots
 def bots(monkeypatch):
     made = Bots()
     monkeypatch.setattr("boardgames.ui.table.bot_runner.BotWorker", lambda: made)
-    # A test that answers expects the move at once, not when the one before has been saved.
-    monkeypatch.setattr("boardgames.ui.table.bot_runner.BotRunner.hold", lambda _self, _held: None)
     return made
 
 

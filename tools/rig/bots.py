@@ -5,10 +5,12 @@ from concurrent.futures import Future
 from typing import Any
 
 from PySide6.QtCore import QCoreApplication, QEvent
+from PySide6.QtWidgets import QApplication
 
 from boardgames.bots.bot import choose
 from boardgames.core.rng import Rng
 from boardgames.core.state import Move, View
+from boardgames.ui.table.session import GameSession
 
 
 class Bots:
@@ -30,7 +32,7 @@ class Bots:
             return False
         thought, view, key = self.questions[-1]
         thought.set_result(move or choose("random", view, Rng.seeded(key)))
-        QCoreApplication.sendPostedEvents(None, QEvent.Type.MetaCall)
+        _deliver()
         return True
 
     def run(self, job: Callable[[], object]) -> Future[Any]:
@@ -43,7 +45,7 @@ class Bots:
             return False
         thought, job = self.jobs[-1]
         thought.set_result(job() if result is None else result)
-        QCoreApplication.sendPostedEvents(None, QEvent.Type.MetaCall)
+        _deliver()
         return True
 
     def start(self) -> None:
@@ -51,3 +53,12 @@ class Bots:
 
     def close(self) -> None:
         pass
+
+
+def _deliver() -> None:
+    """Let an answer arrive. A session takes none until its last move has been saved."""
+    for window in QApplication.topLevelWidgets():
+        for session in window.findChildren(GameSession):
+            session.flush()
+    QCoreApplication.sendPostedEvents(None, QEvent.Type.MetaCall)  # The session lets the bots go.
+    QCoreApplication.sendPostedEvents(None, QEvent.Type.MetaCall)  # The bots hand the answer over.

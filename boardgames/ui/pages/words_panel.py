@@ -220,7 +220,7 @@ def _legal_moves(controller: TableController) -> list[Group]:
     view = session.view()
     if match.state.is_over or (session.viewer is None and presenter.needs_hand(view)):
         return []
-    reading, groups = presenter.reading(view), defaultdict(list)
+    reading, groups = presenter.describe(view), defaultdict(list)
     for move, words in find_game(match.state.game).describe_moves(view, match.names).items():
         detail = one_line(reading.result_of(move), words.detail)
         groups[words.group].append(Row(words.text, detail, move))
@@ -273,7 +273,7 @@ def _action_of(line: Instruction) -> Move | Play:
 def _position_groups(controller: TableController) -> list[Group]:
     """Return all that the table shows to its viewer, in groups of rows."""
     match, view = controller.match, controller.session.view()
-    sections = controller.presenter.reading(view).sections()
+    sections = controller.presenter.describe(view).sections()
     events = events_of(match.history[-_LATEST_MOVES:])
     log = lines_of(match, events, controller.session.log_reader)
     return [

@@ -84,7 +84,7 @@ class Targets:
         # The cost is shown between the raze field and the name.
         spot = area.center().x(), area.top() + 42
         glow, on_wood = rounded(area, 7), key is Spot.DISCARDS
-        return Target(key, corners(area), spot, _OVER_CARDS, glow, inner, gilded=on_wood)
+        return Target(key, corners(area), spot, _OVER_CARDS, glow, inner, on_dark_wood=on_wood)
 
     def tab(self, tab: Sprite) -> Target:
         """Return the target for a tab that lies on a card. It wins over the card."""
@@ -115,7 +115,7 @@ class Targets:
             lit = _row_beside(
                 board.bounds, lit, on_left=not self._table.set_up.cards[card].is_common
             )
-        return Target(Spot.EMPIRE, whole, spot, _OVER_CARDS, rounded(lit, 8), gilded=True)
+        return Target(Spot.EMPIRE, whole, spot, _OVER_CARDS, rounded(lit, 8), on_dark_wood=True)
 
     def deals(self) -> Target:
         x, top = self.sprites[keys.Deals(self._seat)].at[0], places.EMPIRE.top()
@@ -129,7 +129,7 @@ class Targets:
             _OVER_CARDS,
             rounded(glow, 8),
             inner=True,
-            gilded=True,
+            on_dark_wood=True,
         )
 
 

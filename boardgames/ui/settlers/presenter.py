@@ -126,7 +126,7 @@ class SettlersPresenter(Presenter[SettlersView]):
     def refusal(self, view: SettlersView, piece: Key, point: Point | None) -> str | None:
         return DropErrors(view, self._targets(view)).reason(piece, point)
 
-    def reading(self, view: SettlersView) -> TableDescription:
+    def describe(self, view: SettlersView) -> TableDescription:
         return SettlersDescription(view, self.seats)
 
     def tally(self, view: SettlersView, events: Sequence[Event]) -> Tally:

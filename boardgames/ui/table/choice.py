@@ -78,9 +78,9 @@ class Target:
     """The shape that lights up, if that is not the whole outline."""
     inner: bool = False
     """True if it lies in or beside a far larger target. It wins if it holds the piece's middle."""
-    shy: bool = False
+    is_tiny: bool = False
     """True if it is so small that a card would hide it. The card is then held beside it."""
-    gilded: bool = False
+    on_dark_wood: bool = False
     """True if it lies on dark wood, where gold shows better than the usual blue."""
 
     @cached_property

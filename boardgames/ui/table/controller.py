@@ -439,7 +439,7 @@ class TableController(QObject):
             move, state = meant, match.state
         view = state.view(self.session.viewer)
         words = find_game(state.game).describe_moves(view, match.names)[move]
-        result = self.presenter.reading(view).result_of(move)
+        result = self.presenter.describe(view).result_of(move)
         return Tip(label, one_line(words.text, result, words.detail))
 
     # The notes that lie over the table

@@ -394,7 +394,7 @@ def lifted(source: Sprite, at: Point) -> Iterator[Sprite]:
 
 def _clear_of_target(card: Picture, at: Point, drop: Gesture | None) -> Point:
     """Return where to show a carried card, which moves to the left of a target it would hide."""
-    if drop is None or drop.target is None or not drop.target.shy:
+    if drop is None or drop.target is None or not drop.target.is_tiny:
         return at
     left = edges(drop.target.glow or drop.target.outline)[0]
     return min(at[0], left - _GAP_BESIDE_TARGET - card.bounds.right()), at[1]

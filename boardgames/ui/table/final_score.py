@@ -177,7 +177,7 @@ class ScorePad:
         self._blank = self._sprite("score pad", blank, 0, 0, lift=0)
 
     def filled_in(self, counted: float) -> list[Sprite]:
-        """Return the pad after `counted` items. A fraction shows an item's numbers partly counted."""
+        """Return the pad after `counted` items. Within an item, the numbers run."""
         sprites = [self._blank]
         if counted < len(self._tally.items):
             inner = self._width - 2 * MARGIN

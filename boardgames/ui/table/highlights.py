@@ -110,7 +110,7 @@ def _veil(width: int, height: int) -> Picture:
 
 
 def lit(target: Target, *, hot: bool = False, quiet: bool = False) -> Sprite:
-    usual, bright = (_GILDED, _GILDED_HOT) if target.gilded else (_LIT, _HOT)
+    usual, bright = (_GILDED, _GILDED_HOT) if target.on_dark_wood else (_LIT, _HOT)
     outline, inks = target.glow or target.outline, bright if hot else _QUIET if quiet else usual
     # Over pieces and print, a wash would only pale them.
     light = _light(seen_from(outline[0], outline), inks, washed=target.z <= Depth.LIGHT)

@@ -113,7 +113,7 @@ class Presenter(ABC, Generic[V]):
     panel_area: ClassVar[QRectF] = TABLE.adjusted(20, 16, -20, -88)
     """The area that the score pad and other large notes may cover."""
     lesson_areas: ClassVar[tuple[QRectF, ...]]
-    """Places of one size for a lesson's card, which takes the first that hides no piece it needs."""
+    """Places of one size for a lesson's card, which takes the first that hides nothing needed."""
 
     def __init__(self, seats: Sequence[Seat]) -> None:
         self.seats = seats
@@ -222,7 +222,7 @@ class Presenter(ABC, Generic[V]):
         return None
 
     @abstractmethod
-    def reading(self, view: V) -> TableDescription:
+    def describe(self, view: V) -> TableDescription:
         """Return the position in words, for a screen reader and for the lists."""
 
     @abstractmethod

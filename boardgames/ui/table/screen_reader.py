@@ -190,7 +190,7 @@ class GameReader(SceneReader):
         return super()._fact_at(stop)
 
     def _fact_of(self, sprite: Sprite) -> Fact:
-        description = self._presenter.reading(self._session.view())
+        description = self._presenter.describe(self._session.view())
         return description.piece(sprite.key) or super()._fact_of(sprite)
 
     def _read_layer(self, layer: SceneLayer) -> None:

@@ -122,10 +122,10 @@ class GameSession(QObject):
         self.stop_bots()
         self._retry_timer.stop()
         autosave, self.autosave = self.autosave, None
-        if self._bots is not None:
-            self._bots.close()
         if autosave is not None:
             autosave.close()
+        if self._bots is not None:
+            self._bots.close()
 
     # Who sits at the screen, and what they may see
 
@@ -388,6 +388,7 @@ class GameSession(QObject):
         """Wait for the write that is running, unless it has timed out."""
         if self.autosave is not None:
             self.autosave.flush()
+            self._write_ended.emit()  # The writer's own signal may still be on its way.
 
     def may_leave(self) -> bool:
         """Return False and warn if leaving would lose moves, unless that was just said."""

@@ -99,7 +99,7 @@ class Targets:
         spot = niche.right() - 20, niche.bottom() - 18
         reach = corners(area.adjusted(-_TARGET_MARGIN, 0, 50, 0))
         with_its_value = rounded(niche.adjusted(-18, 0, 0, 0), 8)
-        return Target(key, reach, spot, Depth.PRINT, with_its_value, shy=True)
+        return Target(key, reach, spot, Depth.PRINT, with_its_value, is_tiny=True)
 
 
 def _rectangular_target(key: Key, area: QRectF, reach: float = _TARGET_MARGIN) -> Target:

@@ -136,7 +136,7 @@ class UtopiaPresenter(Presenter[UtopiaView]):
     def refusal(self, view: UtopiaView, piece: Key, point: Point | None) -> str | None:
         return DropErrors(view, self.seats).reason(piece, point)
 
-    def reading(self, view: UtopiaView) -> TableDescription:
+    def describe(self, view: UtopiaView) -> TableDescription:
         return UtopiaDescription(view, self.seats)
 
     def tally(self, view: UtopiaView, events: Sequence[Event]) -> Tally:

@@ -114,7 +114,7 @@ def test_esc_clears_the_search_and_then_returns_to_the_table(listener):
 def test_nothing_is_worded_while_the_panel_is_closed_and_nobody_listens(listener, monkeypatch):
     listener.sit_down(prince_to_move()).shortcut("F2, F2")
     QAccessible.setActive(False)
-    monkeypatch.delattr(type(listener.controller.presenter), "reading")
+    monkeypatch.delattr(type(listener.controller.presenter), "describe")
     monkeypatch.delattr(type(GAMES["utopia"]), "describe_moves")
     listener.shortcut("Tab, Return, Return")
     listener.pause()
@@ -163,7 +163,7 @@ def test_every_kept_position_can_be_read():
         if position.players not in (1, 2) or position.kind == "end":
             continue
         state = (match := position.match()).state
-        reading = PRESENTERS[state.game](match.seats).reading(state.view(state.to_move))
+        reading = PRESENTERS[state.game](match.seats).describe(state.view(state.to_move))
         facts = [fact for section in reading.sections() for fact in section.facts]
         texts = [*map(reading.result_of, state.legal_moves()), *(f.text + f.detail for f in facts)]
         assert all(fact.text for fact in facts)

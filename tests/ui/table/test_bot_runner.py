@@ -9,13 +9,11 @@ from PySide6.QtCore import QPoint
 
 from boardgames.bots.bot import choose
 from boardgames.bots.worker import WorkerHung, WorkerStopped
-from boardgames.ui.table.bot_runner import BotRunner
 from boardgames.ui.table.scene import SceneLayer
 from boardgames.utopia.moves import EndTurn, Raise
 from tests.ui.scenes import PERSIAN, last_turn, prince_to_move
 
 COMPUTERS = ["random"] * 3
-HOLD = BotRunner.hold
 
 
 class TestWithTheRealWorker:
@@ -61,7 +59,7 @@ def test_the_game_goes_on_if_no_worker_survives(player, bots, monkeypatch, error
         levels.append(level)
         return choose(level, *position)
 
-    monkeypatch.setattr("boardgames.bots.bot.choose", spy)
+    monkeypatch.setattr("boardgames.ui.table.bot_runner.choose", spy)
     think = bots.think
 
     def fail(*question):
@@ -76,12 +74,14 @@ def test_the_game_goes_on_if_no_worker_survives(player, bots, monkeypatch, error
     assert ("random move" in player.window.notice.text) == (level == "random")
 
 
-def test_an_answer_waits_while_the_computer_is_held(qtbot, player, window, bots):
+def test_an_answer_waits_while_the_computer_is_held(qtbot, player, window, bots, monkeypatch):
     player.sit_down(prince_to_move(to_move=1))
-    HOLD(window.bots, True)
+    window.session.flush()
+    monkeypatch.setattr(type(window.session.autosave), "is_writing", True)
+    window.bots.hold(True)
     bots.answer(EndTurn())
     assert player.played == []
-    HOLD(window.bots, False)
+    window.bots.hold(False)
     qtbot.waitUntil(lambda: player.played == ["end turn"], timeout=30_000)
 
 
