@@ -1,4 +1,4 @@
-"""Whole games told in both languages, to find what the German has kept of the English."""
+"""Describes whole games in both languages, to find English that is left in the German."""
 
 import re
 
@@ -17,7 +17,7 @@ def random_game(game, players, **options):
 
 
 def told_in(language, match):
-    """The first player's log, and each move as a hint would give it."""
+    """Return the first player's log, and each move as a hint would give it."""
     i18n.set_language(language)
     game, view = find_game(match.state.game), match.state.view(None)
     names, lines = NAMES[: match.state.players], []
@@ -30,7 +30,7 @@ def told_in(language, match):
 
 
 def left_in_english(match):
-    """The words that both tellings use, and any placeholder that is not filled."""
+    """Return the words that both languages use, and any placeholder that is not filled."""
     english, german = (told_in(language, match) for language in ("en", "de"))
     shared = set(re.findall(r"[^\W\d]+", english)) & set(re.findall(r"[^\W\d]+", german))
     return (shared - set(NAMES)) | set(re.findall(r"\{\w*|\}|None", german))

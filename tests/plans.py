@@ -1,4 +1,4 @@
-"""Plans made of scripted moves, so that no test of their wording depends on a judge."""
+"""Plans made of scripted moves, so that no test of their wording depends on an evaluator."""
 
 from boardgames.bots.review import Review
 from boardgames.core.evaluation import Plan
@@ -9,7 +9,7 @@ NAMES = ["Ann", "Bob", "Cy", "Di", "Ed"]
 
 
 def scripted(state, *notations):
-    """As in a search, the rivals stand still when a turn ends."""
+    """Play moves as a search does, where the rivals do not move when a turn ends."""
     steps = []
     for notation in notations:
         move = next(move for move in state.legal_moves() if str(move) == str(notation))

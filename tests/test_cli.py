@@ -56,7 +56,7 @@ def run(capsys):
 
 
 def start(line, *python_options, **options):
-    """The command in a process of its own."""
+    """Start the command in a process of its own."""
     command = [sys.executable, *python_options, "-m", "boardgames", *shlex.split(line)]
     env = {**os.environ, "PYTHONPATH": str(CHECKOUT), "PYTHONIOENCODING": "ascii"}
     options = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, **options}

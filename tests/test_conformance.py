@@ -66,7 +66,7 @@ def pickled(thing):
 
 
 def restored(game, state):
-    """By way of JSON. Restoring checks the game's invariants, such as that no piece is lost."""
+    """Store a state as JSON and restore it, which checks the game's invariants."""
     stored = json.dumps([game.dump_content(state), game.dump_position(state)])
     return game.restore(*json.loads(stored), state.seed, state.rules)
 
@@ -78,7 +78,7 @@ def reshuffled(state, seat):
 
 
 def known_to(seat, events):
-    """What a seat sees of the events, up to the first that tells it something hidden."""
+    """Return what a seat sees of the events, up to the first that tells it something hidden."""
     return [event.seen_by(seat) for event in takewhile(lambda e: not e.reveals(seat), events)]
 
 

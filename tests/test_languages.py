@@ -35,7 +35,7 @@ def system(monkeypatch):
 
 @pytest.fixture
 def run(capsys, tmp_path, monkeypatch):
-    """All that a command prints."""
+    """Give a function that runs a command and returns all that it prints."""
     monkeypatch.chdir(tmp_path)
 
     def run(line):

@@ -22,7 +22,7 @@ ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", ROOT / "assets/README.md", *sorted(ROOT.glob("docs/*.md"))]
 BLOCK = re.compile(r"^```(\w*)\n(.*?)^```$", re.DOTALL | re.MULTILINE)
 SYSTEM_COMMANDS = {"cd", "pip", "sudo", "tar", "./boardgames", "./install.sh"}
-"""They need the network, root or the archive. `tests/packaging` installs and runs that."""
+"""These commands need the network, root or the archive. `tests/packaging` tries them."""
 LAUNCHED = {
     "test": "pytest",
     "bundle": "python packaging/build_bundle.py",
@@ -50,7 +50,7 @@ def each_page(kind=None):
 
 @pytest.fixture
 def folder(page, tmp_path, monkeypatch):
-    """The current one, which holds the files that the page shows."""
+    """Make the current folder one that holds the files that the page shows."""
     for body in blocks(page, "toml"):
         (tmp_path / re.match(r"# (\S+)\n", body)[1]).write_text(body, encoding="utf-8")
     monkeypatch.chdir(tmp_path)
@@ -95,7 +95,7 @@ def test_the_lines_that_register_a_game_are_the_registries_own_with_one_more(pag
 
 
 def shell_lines():
-    """Also the tools that are named in passing."""
+    """Return the manual's shell lines, and the tools that it names in passing."""
     lines = [line for page in PAGES for line in "".join(blocks(page, "sh")).splitlines()]
     lines += [line for page in PAGES for line in re.findall(r"`(python -m [^`]+)`", prose(page))]
     commands = {line.split(" #")[0].strip().removesuffix(" ARGUMENTS") for line in lines}
@@ -103,7 +103,7 @@ def shell_lines():
 
 
 class Accepted(Exception):
-    """The arguments are good, and the work need not be done."""
+    """Raised once a tool has accepted its arguments, so that its work need not be done."""
 
 
 def try_out(words, monkeypatch):
@@ -142,7 +142,7 @@ def test_a_command_accepts_the_arguments_that_are_shown(line, monkeypatch):
 
 
 def anchors(page):
-    """As GitHub makes them."""
+    """Return a page's anchors as GitHub makes them."""
     titles = re.findall(r"^#+ (.+)", prose(page), re.MULTILINE)
     return {re.sub(r"[^\w -]", "", title.lower()).replace(" ", "-") for title in titles}
 
@@ -165,7 +165,7 @@ def test_the_readme_leads_to_every_page():
 
 @cache
 def repository():
-    """Each path, with a slash at both ends."""
+    """Return each path of the project, with a slash at both ends."""
     tops = (".github", "assets", "boardgames", "docs", "packaging", "resources", "tests", "tools")
     paths = [ROOT / "pyproject.toml", *(path for top in tops for path in (ROOT / top).rglob("*"))]
     return "\n".join(f"/{path.relative_to(ROOT).as_posix()}/" for path in paths)
@@ -173,7 +173,7 @@ def repository():
 
 @each_page()
 def test_every_path_that_is_named_exists(page):
-    """It may leave out its first folders, and have a `*`, `<game>` or `GAME` in it."""
+    """Return whether a path exists. It may omit its first folders and hold `*` or `GAME`."""
 
     def exists(path):
         parts = re.split(r"\*|<\w+>|GAME", path.rstrip("/"))

@@ -1,4 +1,4 @@
-"""The coach knows no more than the player."""
+"""The computer players and the coach play well enough, and know no more than their seat."""
 
 import pytest
 
@@ -23,7 +23,7 @@ SET_UPS = [
 
 
 def positions(game, players, count=7, **options):
-    """From all parts of a game of random moves."""
+    """Give positions from all parts of a game of random moves."""
     state, rng, passed = new_game(game, players, seed=4, **options), Rng.seeded(4), []
     while not state.is_over:
         passed.append(state.copy())
@@ -52,7 +52,7 @@ def test_the_move_is_legal_and_owes_nothing_to_secrets(game, players, options, l
 @pytest.mark.parametrize("level", Level)
 @pytest.mark.parametrize(("game", "players", "options"), SET_UPS)
 def test_a_judge_looks_at_no_secret_even_when_it_is_shown_one(game, players, options, level):
-    """Or a bot would trust its guesses, and training, which shows it the truth, would cheat."""
+    """Otherwise a bot would trust its guesses, and training on true states would cheat."""
 
     def verdicts(state):
         evaluator, found = GAMES[game].evaluator(state, level), {}

@@ -1,4 +1,4 @@
-"""Looking back on a game. Where costs matter, they are scripted, so no test depends on a judge."""
+"""The review of a game. Costs are scripted, so that no test depends on an evaluator."""
 
 import pickle
 from functools import cache
@@ -25,7 +25,7 @@ def finished(game):
 
 
 def seated(match, *players, moves=None):
-    """The first moves of a match, as if these had played them, and computers the other seats."""
+    """Return the first moves of a match, as if these people and computers had played them."""
     moves = len(match.history) if moves is None else moves
     players = [*players, *["normal"] * match.state.players][: match.state.players]
     copy = Match(match.position(moves), seat_players(players))

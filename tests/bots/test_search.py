@@ -72,7 +72,7 @@ class Maze:
 
 
 class MazeJudge(Evaluator):
-    """Will not hear of a shortcut, and does not plan past a toss."""
+    """An evaluator that rejects shortcuts and does not plan past a toss."""
 
     def __init__(self, state, effort):
         self.effort, self._sign, self.judged = effort, -1 if state.to_move else 1, 0

@@ -16,7 +16,7 @@ _DESKTOP = ("QT_", "DISPLAY", "WAYLAND_", "XDG_", "DBUS_", "SESSION_MANAGER", "L
 
 
 def environment(**more):
-    """Cut off from the desktop on which the tests may be running."""
+    """Return environment variables that are cut off from the desktop that the tests run on."""
     private = Path(os.environ["BOARDGAMES_HOME"]).with_name("runtime")
     private.mkdir(mode=0o700, exist_ok=True)
     return {
@@ -70,7 +70,7 @@ def x_server():
 
 
 def eventually(probe):
-    """The first true value that `probe` gives."""
+    """Wait for the first true value that `probe` gives, and return it."""
     deadline = time.monotonic() + PATIENCE
     while not (found := probe()):
         assert time.monotonic() < deadline, "it never happened"

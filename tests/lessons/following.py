@@ -1,4 +1,4 @@
-"""Lessons without a table."""
+"""Helpers that follow a lesson without a table."""
 
 from boardgames.lessons import Due, lesson_for, progress
 

@@ -93,7 +93,7 @@ def test_the_steps_score_what_their_texts_promise(game, scores):
 
 
 def test_the_cards_that_the_lesson_speaks_of_have_not_changed():
-    """If they have, read the lesson's texts again, and then put the new digest here."""
+    """If the cards have changed, read the lesson's texts again and put the new digest here."""
     lesson, cards = lesson_for("settlers"), lesson_at("settlers").state.table.set_up.cards
     told = " ".join(f"{step.text} {step.task}" for step in lesson.steps)
     designs = {c.design.id: c.design for c in cards.values() if c.design.name["en"] in told}

@@ -33,7 +33,7 @@ def made_once(tmp_path_factory, worker_id):
 
 @pytest.fixture(scope="session")
 def sources(made_once):
-    """What is built, so that a build neither changes the checkout nor needs it to be committed."""
+    """Copy the sources, so that a build neither changes the checkout nor needs a commit."""
     return made_once("sources", copy_sources)
 
 

@@ -34,7 +34,7 @@ def succeed(*command, **options):
 
 
 def copy_sources(folder):
-    """With a translation added, to show that one is shipped and found."""
+    """Copy the sources and add a translation, to show that one is shipped and found."""
     for name in _SOURCES:
         shutil.copytree(ROOT / name, folder / name, ignore=shutil.ignore_patterns("__pycache__"))
     for name in (".gitignore", "LICENSE", "README.md", "pyproject.toml"):

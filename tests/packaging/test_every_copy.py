@@ -24,7 +24,7 @@ PROGRAMS = {"win32": "boardgames-cli.exe", "darwin": "Boardgames.app/Contents/Ma
 
 
 def wheel(sources, folder):
-    """Built from the sdist, which is thereby tried too."""
+    """Install a wheel that is built from the sdist, which tests the sdist too."""
     succeed(sys.executable, "-m", "hatchling", "build", "-t", "sdist", "-d", folder, cwd=sources)
     succeed(*PIP, "wheel", *OFFLINE, "--wheel-dir", folder, *folder.glob("*.tar.gz"))
     [built] = folder.glob("*.whl")
@@ -60,7 +60,7 @@ def copy(request, made_once, tmp_path):
 
 @pytest.fixture
 def checkout(tmp_path):
-    """With a cache of its own, so that it cannot draw the art for another copy."""
+    """Run a copy with a cache of its own, so that it cannot draw the art for another copy."""
     return Copy(COMMAND, environment(BOARDGAMES_HOME=str(tmp_path / "checkout")), tmp_path)
 
 

@@ -25,7 +25,7 @@ class BriefSpec(UtopiaSpec):
     )
 
     def new_game(self, seed):
-        """Its last round or two."""
+        """Return a game that has only a round or two left."""
         state = super().new_game(0)
         state.table.scores[:], state.rng.state = [46, 46], seed
         return state
@@ -39,7 +39,7 @@ def first_game(request):
 
 
 def record(points, outcome, *, trace=1.0, luck=None, before_random=None):
-    """Of one seat with no features."""
+    """Return a recorded game of one seat with no features."""
     shape = len(points), 1
     return Record(
         amounts=np.zeros((*shape, 1), np.uint16),

@@ -15,12 +15,12 @@ from tests.utopia.positions import position
 
 
 def match_at(**set_up):
-    """A match that starts from `position(**set_up)`, by default in phase 2."""
+    """Return a match that starts from `position(**set_up)`, by default in phase 2."""
     return Match(position(**set_up))
 
 
 def welcoming(**set_up):
-    """A match that starts in phase 1."""
+    """Return a match that starts in phase 1."""
     return match_at(step=Step.WELCOME, **set_up)
 
 
@@ -34,7 +34,7 @@ def play(match, *moves):
 
 
 def refusal(match, move):
-    """The reason for which a move is refused."""
+    """Return the reason for which a move is refused."""
     before = match.state.copy()
     with pytest.raises(IllegalMove) as refused:
         match.play(every_move()[move])
@@ -43,12 +43,12 @@ def refusal(match, move):
 
 
 def legal(match, prefix=""):
-    """The legal moves whose notation starts so."""
+    """Return the legal moves whose notation starts with these words."""
     return {name for name in map(str, match.state.legal_moves()) if name.startswith(prefix)}
 
 
 def targets(match, prefix):
-    """The last words of those moves: districts, peoples or seats."""
+    """Return the last words of those legal moves, which are districts, peoples or seats."""
     return {name.split()[-1] for name in legal(match, prefix)}
 
 
@@ -75,7 +75,7 @@ def districts_of(*islands):
 
 @cache
 def every_move():
-    """Whatever a player could try on the standard map, legal or not, by its notation."""
+    """Return every move that a player could try on the standard map, by its notation."""
     districts = [district.id for district in standard_map().districts]
     in_a_district = (
         m.Welcome,

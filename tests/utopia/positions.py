@@ -139,12 +139,12 @@ def hand(state, seat):
 
 
 def scale_of(state):
-    """From value 5 down."""
+    """Return the peoples on the scale, from value 5 down."""
     return " ".join(reversed(state.table.scale))
 
 
 def _pile(box, elsewhere, on_top, rng):
-    """All of `box` that is not elsewhere, shuffled, to be drawn from the end."""
+    """Return all of `box` that is not elsewhere, shuffled, to be drawn from the end."""
     pile = list(box)
     for group in (*elsewhere, on_top):
         for piece in group:

@@ -49,7 +49,7 @@ def test_the_atlas_counts_the_cards_to_a_monument(seed):
 
 @pytest.mark.parametrize("players", [2, 3, 5])
 def test_the_turns_to_come_are_those_that_follow(players):
-    """Also just as a turn ends, before the next player is named."""
+    """Turns are counted rightly also just as one ends, before the next player is named."""
     state, rng, forecasts = new_game("utopia", players, seed=3), Rng.seeded(3), []
 
     def forecast():
