@@ -408,12 +408,12 @@ def test_the_review_judges_only_what_was_played_after_the_lesson(learner, window
     match = lesson_at("utopia")
     window.begin(match)
     learner.shortcut("Ctrl+R")
-    assert not learner.view.session.review.has_decided(0)
+    assert not learner.view.controller.review.has_decided(0)
     match = lesson_at("utopia", 1)
     match.play("draw surprise guest")
     window.begin(match)
     learner.shortcut("Ctrl+R")
-    assert learner.view.session.review.has_decided(0)
+    assert learner.view.controller.review.has_decided(0)
 
 
 @pytest.mark.parametrize("by_the_shelf", [False, True])

@@ -307,7 +307,7 @@ def test_a_lesson_can_be_followed_in_the_list_of_moves(listener, game):
     while (due := script.reached.due) is not Due.NOTHING:
         made = listener.match.moves
         if due is Due.SEQUEL:
-            clock.ring_timers(listener.window.table, AN_HOUR_MS)
+            clock.ring_timers(listener.window, AN_HOUR_MS)
             listener.catch_up()
         else:
             deeds = [getattr(row.action, "move", row.action) for row in moves.contents.rows]
