@@ -144,9 +144,7 @@ class ResultStore:
         return self._change(partial(_merge, new))
 
     def has_recorded(self, summary: Summary) -> bool:
-        """Return whether `results.json` holds all that a game's save could add to it."""
-        if not counts(summary):
-            return True
+        """Return whether `results.json` holds all that a finished game's save could add to it."""
         with suppress(FileError):
             stored = self._main.read().get(summary.key)
             return stored is not None and stored.merged(Result.of(summary, 0)) == stored

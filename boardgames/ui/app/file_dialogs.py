@@ -1,5 +1,6 @@
-"""Asking for a save's name, without blocking the event loop."""
+"""The dialogs that ask for a save's name. They do not block the event loop."""
 
+import os
 from collections.abc import Callable
 from functools import cache
 from pathlib import Path
@@ -24,7 +25,16 @@ def ask_to_open(window: QWidget, beside: Path | None, on_chosen: Callable[[Path]
 def ask_to_save(
     window: QWidget, beside: Path | None, name: str, on_chosen: Callable[[Path], None]
 ) -> None:
-    dialog = _dialog(window, _("Save the game as"), beside, on_chosen)
+    def add_suffix(path: Path) -> None:
+        """Qt adds none to a name with a dot, such as "Spiel 30.12.2026", which Open then hides."""
+        whole = path if path.name.lower().endswith(SUFFIX) else path.with_name(path.name + SUFFIX)
+        if whole != path and os.path.lexists(whole):
+            # The dialog asks before it replaces a file, but it has not seen this name.
+            ask_to_save(window, whole, whole.name, on_chosen)
+        else:
+            on_chosen(whole)
+
+    dialog = _dialog(window, _("Save the game as"), beside, add_suffix)
     dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
     dialog.setDefaultSuffix(SUFFIX.lstrip("."))
     dialog.selectFile(name)
@@ -39,12 +49,12 @@ def _dialog(
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     dialog.fileSelected.connect(lambda name: on_chosen(Path(name)))
     if (name_field := dialog.findChild(QLineEdit, "fileNameEdit")) is not None:
-        _dress(dialog, name_field, window)
+        _style(dialog, name_field, window)
     return dialog
 
 
-def _dress(dialog: QFileDialog, name_field: QLineEdit, window: QWidget) -> None:
-    """Qt's own dialog, for a desktop that has none."""
+def _style(dialog: QFileDialog, name_field: QLineEdit, window: QWidget) -> None:
+    """Give Qt's own dialog the app's look. Qt shows it on a desktop that has no dialog."""
     scale = magnification(window.size())
     own = style_sheet(scale, "dialog")
     dialog.setStyleSheet(own)
@@ -56,7 +66,7 @@ def _dress(dialog: QFileDialog, name_field: QLineEdit, window: QWidget) -> None:
         header.setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
     dialog.resize(QSize(820, 500) * scale)
     if (completer := name_field.completer()) and (popup := completer.popup()):
-        popup.setStyleSheet(style_sheet(scale) + own)  # it has no parent to inherit from
+        popup.setStyleSheet(style_sheet(scale) + own)  # It has no parent to inherit from.
 
 
 class _Icons(QAbstractFileIconProvider):
@@ -72,7 +82,7 @@ class _Icons(QAbstractFileIconProvider):
 
 @cache
 def _icons() -> _Icons:
-    """A dialog does not own its provider."""
+    """Return the one icon provider, which must outlive the dialogs as they do not own it."""
     return _Icons()
 
 

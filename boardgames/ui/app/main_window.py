@@ -18,10 +18,9 @@ from boardgames.core.rule_book import Edition
 from boardgames.games import GAMES
 from boardgames.lessons import dictated_moves, lesson_for
 from boardgames.storage.autosave import mark_as_hinted
-from boardgames.storage.files import explained
 from boardgames.storage.packs import installed_packs, is_pack
 from boardgames.storage.results import Results
-from boardgames.storage.save_index import Summary, saved_games, with_summary
+from boardgames.storage.save_index import Summary, saved_games
 from boardgames.ui.actions import Actions
 from boardgames.ui.app import file_dialogs
 from boardgames.ui.app.errors import ErrorReport, only_logged
@@ -33,7 +32,7 @@ from boardgames.ui.app.placement import place, placement_of
 from boardgames.ui.app.result_recorder import ResultRecorder
 from boardgames.ui.app.saved_games import SavedGamesModel
 from boardgames.ui.app.settings import Preferences, SettingsSheet
-from boardgames.ui.app.shelf import Shelf
+from boardgames.ui.app.shelf import Shelf, ShelfState
 from boardgames.ui.app.table_page import TablePage
 from boardgames.ui.keys import LatinKeyFilter
 from boardgames.ui.opening import Opening
@@ -93,7 +92,9 @@ class MainWindow(QMainWindow):
         self.results.warned.connect(self.notice.add)
         large_art().busy_changed.connect(self.progress.hide_if_done)
         self._follow_settings()
-        self.pages.replace(self._build_shelf) if on_shelf else self._follow_top_page()
+        self.pages.replace(
+            partial(self._build_shelf, ShelfState())
+        ) if on_shelf else self._follow_top_page()
         for warning in self.preferences.load_warnings:
             self.notice.add(warning)
 
@@ -185,31 +186,20 @@ class MainWindow(QMainWindow):
     def show_shelf(self) -> None:
         if self._may_leave():
             self._leave()
-            self.pages.replace(self._build_shelf)
+            self.pages.replace(partial(self._build_shelf, ShelfState()))
 
-    def _build_shelf(self) -> Shelf:
-        shelf = Shelf(self.menu_actions)
+    def _build_shelf(self, state: ShelfState) -> Shelf:
+        shelf = Shelf(self.menu_actions, state)
         shelf.painted.connect(self.progress.watch)
         shelf.game_chosen.connect(self.show_form)
         shelf.lesson_chosen.connect(self.begin_lesson)
         shelf.save_chosen.connect(self.open)
         shelf.review_wanted.connect(self.show_review)
         shelf.timeline_wanted.connect(self.show_timeline)
-        shelf.removal_wanted.connect(self._remove)
+        shelf.warned.connect(self.notice.warn)
+        shelf.confirmed.connect(self.notice.confirm)
         shelf.refresh()
         return shelf
-
-    def _remove(self, path: Path) -> None:
-        assert self.shelf is not None
-        for game in self.shelf.saved.games:
-            if game.path == path and (game.is_over or not game.is_read):
-                self.results.catch_up([game if game.is_read else with_summary(game)])
-        try:
-            with explained(_("Cannot remove {file}: {cause}."), path):
-                path.unlink(missing_ok=True)
-        except BadInput as error:
-            self.notice.warn(str(error))
-        self.shelf.refresh()
 
     def show_form(self, game: str) -> None:
         """Show the new-game form, filled in like the last game of its kind that was no lesson."""

@@ -19,6 +19,7 @@ from boardgames.storage.save_index import (
     SavedGame,
     Summary,
     cache_summaries,
+    removed_games,
     saved_games,
     with_summary,
 )
@@ -40,25 +41,25 @@ class SavedGamesModel(QAbstractListModel):
 
     def refresh(self) -> None:
         self.beginResetModel()
-        self.games = sorted(saved_games(self.games), key=_place)
+        self.games = self._list()
         self.endResetModel()
         self.read_on()
 
     def read_on(self, at_once: int = _READ_AT_ONCE) -> None:
-        """The newest few now, and the others soon."""
+        """Read the first few unread games now, and the others soon."""
         unread = [game for game in self.games if not game.is_read]
         for game in unread[:at_once]:
             self._read(self.games.index(game))
         if unread[at_once:]:
             self._reading.start()
         elif unread:
-            cache_summaries(self.games)
+            self._cache()
             self.all_read.emit()
 
     def pause_reading(self) -> None:
         if self._reading.isActive():
             self._reading.stop()
-            cache_summaries(self.games)
+            self._cache()
 
     def rowCount(self, parent: Index | None = None) -> int:
         return 0 if parent is not None and parent.isValid() else len(self.games)
@@ -72,16 +73,39 @@ class SavedGamesModel(QAbstractListModel):
             return "\n".join(f"{word}: {meaning}" for word, meaning in marks.items()) or None
         return None
 
+    def _list(self) -> list[SavedGame]:
+        return sorted(saved_games(self.games), key=_place)
+
+    def _cache(self) -> None:
+        cache_summaries(self.games)
+
+    def _row_behind(self, game: SavedGame, row: int) -> int:
+        """Return the row that belongs behind a game which has just been read."""
+        return bisect_left(self.games, _place(game), lo=row + 1, key=_place)
+
     def _read(self, row: int) -> None:
-        """A game that turns out to be finished moves back among its kind."""
+        """Read one game. If it turns out to be finished, it moves behind the running ones."""
         game = with_summary(self.games[row])
-        behind = bisect_left(self.games, _place(game), lo=row + 1, key=_place)
+        behind = self._row_behind(game, row)
         self.games[row] = game
         self.dataChanged.emit(self.index(row), self.index(row))
         if behind > row + 1:
             self.beginMoveRows(QModelIndex(), row, row, QModelIndex(), behind)
             self.games.insert(behind - 1, self.games.pop(row))
             self.endMoveRows()
+
+
+class RemovedGamesModel(SavedGamesModel):
+    """The removed games, starting with the one that was removed last."""
+
+    def _list(self) -> list[SavedGame]:
+        return removed_games()
+
+    def _cache(self) -> None:
+        """Leave the cache to the games on the shelf."""
+
+    def _row_behind(self, game: SavedGame, row: int) -> int:
+        return row + 1
 
 
 def _place(game: SavedGame) -> tuple[bool, bool, float]:
@@ -93,7 +117,7 @@ def marks_of(summary: Summary) -> dict[str, str]:
     return mark_words(
         lesson=marks.lesson is not None,
         hinted=marks.hinted,
-        free_undo=summary.free_undo and marks.lesson is None,  # every lesson has it
+        free_undo=summary.free_undo and marks.lesson is None,  # Every lesson has it.
         known_deal=marks.known_deal,
     )
 
@@ -104,7 +128,7 @@ def date_of(game: SavedGame) -> str:
 
 
 def unread_title(game: SavedGame) -> str:
-    """For a game without a summary."""
+    """Return the title of a game that has no summary."""
     return _("A file that cannot be read") if game.is_read else _("Reading…")
 
 
@@ -115,7 +139,7 @@ def progress(summary: Summary) -> str:
 
 
 def _entry(game: SavedGame) -> str:
-    """A card in words, for a screen reader."""
+    """Describe a game's card for a screen reader."""
     if (summary := game.summary) is None:
         return f"{unread_title(game)}\n{as_text(game.path.name)}\n{date_of(game)}"
     parts = [GAMES[summary.game].title, progress(summary), *marks_of(summary)]

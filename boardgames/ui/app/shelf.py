@@ -1,25 +1,40 @@
-"""The first page: boxes to open, and games to continue."""
+"""The first page: boxes to open, and saved games to continue, remove or restore."""
 
+from dataclasses import dataclass
 from pathlib import Path
 
-from PySide6.QtCore import QEvent, QObject, QRectF, Qt, Signal
+from PySide6.QtCore import QEvent, QObject, QRectF, Qt, Signal, SignalInstance
 from PySide6.QtGui import QHideEvent, QPainter, QPaintEvent, QResizeEvent
-from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout
 
+from boardgames.core.errors import FileError
 from boardgames.core.i18n import _, pgettext
 from boardgames.games import GAMES
+from boardgames.storage import save_index
+from boardgames.storage.results import ResultStore, counts
+from boardgames.storage.save_index import SavedGame
 from boardgames.ui.actions import Actions
 from boardgames.ui.app.bookcase import DEPTH, paint_niche
 from boardgames.ui.app.box_buttons import BoxButtons
 from boardgames.ui.app.game_box import GameBox
 from boardgames.ui.app.save_cards import SaveCards
-from boardgames.ui.app.saved_games import SavedGamesModel
+from boardgames.ui.app.saved_games import RemovedGamesModel, SavedGamesModel
+from boardgames.ui.app.still_life import StillLife
 from boardgames.ui.games import PRESENTERS
 from boardgames.ui.keys import on_activated
-from boardgames.ui.widgets.parts import WoodenPage, button, keep_room_for, label
+from boardgames.ui.widgets.parts import WoodenPage, button, label
 from boardgames.ui.widgets.style import scale_of
 
-_ROOM_FOR_BLURBS = 670  # in a lower window, the two buttons beside a box leave them too little
+_HEIGHT_FOR_BLURBS = 670
+"""In a lower window, the two buttons beside a box leave its blurb too little room."""
+
+
+@dataclass
+class ShelfState:
+    """What the shelf keeps when it is built again in another language or size."""
+
+    selected: Path | None = None
+    shows_removed: bool = False
 
 
 class Shelf(WoodenPage):
@@ -28,11 +43,13 @@ class Shelf(WoodenPage):
     save_chosen = Signal(Path)
     review_wanted = Signal(Path)
     timeline_wanted = Signal(Path)
-    removal_wanted = Signal(Path)
+    warned = Signal(str)
+    confirmed = Signal(str)
     painted = Signal()
 
-    def __init__(self, actions: Actions) -> None:
+    def __init__(self, actions: Actions, state: ShelfState) -> None:
         super().__init__()
+        self._state = state
         self.boxes = {game.id: GameBox(game) for game in GAMES.values()}
         self._blurbs = {
             game: label(_(box.box_art.blurb), "onWood", wrap=True)
@@ -41,16 +58,25 @@ class Shelf(WoodenPage):
         self.offers = {game.id: BoxButtons(game) for game in GAMES.values()}
         self.saved = SavedGamesModel(self)
         self.list = SaveCards(self.saved, lambda game: self.boxes[game].art)
-        on_activated(self.list, self._resume)
+        on_activated(self.list, lambda _index: self._emit_selected(self.save_chosen))
         self.list.selectionModel().currentChanged.connect(self._show_selection)
         self.saved.all_read.connect(self._show_selection)
-        self.resume = button(_("Continue"), self._resume, primary=True)
-        self.review = button(_("Review"), self._review)
-        self.timeline = button(_("Timeline"), self._step_through)
+        self.resume = button(
+            _("Continue"), lambda: self._emit_selected(self.save_chosen), primary=True
+        )
+        self.review = button(_("Review"), lambda: self._emit_selected(self.review_wanted))
+        self.timeline = button(_("Timeline"), lambda: self._emit_selected(self.timeline_wanted))
         self.remove = button(_("Remove"), self._remove)
-        self._welcome: QWidget | None = None
-        self._sure = False
-        self.remove.installEventFilter(self)
+        first, *_others, last = (presenter.box_art for presenter in PRESENTERS.values())
+        self._welcome = StillLife(first, last)
+        self.resume.installEventFilter(self)
+        self.removed = RemovedGamesModel(self)
+        self.removed_list = SaveCards(self.removed, lambda game: self.boxes[game].art)
+        self.removed_list.setAccessibleName(_("Removed games"))
+        on_activated(self.removed_list, lambda _index: self._restore())
+        self.restore = button(_("Restore"), self._restore, primary=True)
+        self.switch = button("", self._switch_list)
+        self._heading = label("", "plate")
 
         top = QHBoxLayout()
         top.addWidget(label(_("Boardgames"), "banner"), 1)
@@ -63,27 +89,31 @@ class Shelf(WoodenPage):
         for game in self.boxes:
             self._upper.addWidget(self.boxes[game], 3)
             self._upper.addLayout(self._beside_box(game), 2)
-        self._lower.addWidget(self.list)
+        for part in (self.list, self.removed_list, self._welcome):
+            self._lower.addWidget(part)
         bottom = QHBoxLayout()
         bottom.addWidget(button(_("Statistics"), actions.statistics.trigger))
+        bottom.addWidget(self.switch)
         bottom.addStretch()
-        for action in (self.remove, self.timeline, self.review, self.resume):
-            bottom.addWidget(action)
-            keep_room_for(action)
+        for each in (self.remove, self.timeline, self.review, self.resume, self.restore):
+            bottom.addWidget(each)
         self._page = QVBoxLayout(self)
         self._page.addLayout(top)
         self._page.addLayout(self._upper, 1)
-        self._page.addWidget(label(_("Your games"), "plate"), 0, Qt.AlignmentFlag.AlignHCenter)
+        self._page.addWidget(self._heading, 0, Qt.AlignmentFlag.AlignHCenter)
         self._page.addLayout(self._lower)
         self._page.addLayout(bottom)
         for part in (top, self._upper, bottom):
             part.setSpacing(8)
 
     def refresh(self) -> None:
-        self.saved.refresh()
-        self._show_welcome(is_empty=not self.saved.games)
-        self.setFocusProxy(self.list if self.saved.games else None)  # type: ignore[arg-type]
-        self.list.setCurrentIndex(self.saved.index(0))
+        """List the games again. The selected game stays so, or else the first one is selected."""
+        selected = self._state.selected
+        self._list_games()
+        paths = [game.path for game in self.saved.games]
+        self.list.setCurrentIndex(
+            self.saved.index(paths.index(selected) if selected in paths else 0)
+        )
         self._show_selection()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -97,9 +127,10 @@ class Shelf(WoodenPage):
         self._upper.setContentsMargins(*scaled(DEPTH, 10, DEPTH + 12, 0))
         self._lower.setContentsMargins(*scaled(12, 8, 12, 0))
         for blurb in self._blurbs.values():
-            blurb.setVisible(self.height() >= _ROOM_FOR_BLURBS * scale)
+            blurb.setVisible(self.height() >= _HEIGHT_FOR_BLURBS * scale)
         self.list.magnify(scale)
-        self._size_welcome()
+        self.removed_list.magnify(scale)
+        self._welcome.setFixedHeight(self.list.minimumHeight())
         self._page.activate()
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -110,11 +141,11 @@ class Shelf(WoodenPage):
         self.painted.emit()
 
     def hideEvent(self, event: QHideEvent) -> None:
-        if not event.spontaneous():  # as opposed to the window's being minimised
+        if not event.spontaneous():  # A spontaneous event only minimises the window.
             self.saved.pause_reading()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        """A double click on Remove must not answer its own question."""
+        """Keep a double click on Restore from reaching Continue, which takes its place."""
         return event.type() == QEvent.Type.MouseButtonDblClick
 
     def _beside_box(self, game: str) -> QVBoxLayout:
@@ -129,56 +160,90 @@ class Shelf(WoodenPage):
         above.addStretch()
         above.addWidget(self._blurbs[game])
         column.setSpacing(14)
-        column.addLayout(above, 5)  # a fixed share keeps the games' buttons in line
+        column.addLayout(above, 5)  # A fixed share keeps the games' buttons in line.
         column.addWidget(offers, alignment=Qt.AlignmentFlag.AlignLeft)
         column.addStretch(2)
         return column
 
-    def _show_welcome(self, *, is_empty: bool) -> None:
-        if is_empty and self._welcome is None:
-            from boardgames.ui.app.still_life import StillLife
+    def _list_games(self) -> None:
+        """List the saved games and the removed ones, and select none of the saved ones."""
+        self.saved.refresh()
+        has_removed = bool(save_index.removed_games())
+        self._state.shows_removed &= has_removed
+        self.switch.setVisible(has_removed)
+        self._show_list()
 
-            first, *_others, last = (presenter.box_art for presenter in PRESENTERS.values())
-            self._welcome = StillLife(first, last)
-            self._lower.addWidget(self._welcome)
-            self._size_welcome()
-        if self._welcome is not None:
-            self._welcome.setVisible(is_empty)
+    def _switch_list(self) -> None:
+        self._state.shows_removed = not self._state.shows_removed
+        self._show_list()
+
+    def _show_list(self) -> None:
+        """Show either the saved games or the removed ones, each with their buttons."""
+        shows_removed = self._state.shows_removed
+        shows_saved = bool(self.saved.games) and not shows_removed
+        if shows_removed:
+            self.removed.refresh()
+            self.removed_list.setCurrentIndex(self.removed.index(0))
+        heading = _("Removed games, kept for {n} days").format(n=save_index.DAYS_KEPT)
+        self._heading.setText(heading if shows_removed else _("Your games"))
+        self.switch.setText(_("Your games") if shows_removed else _("Removed games"))
+        self._welcome.setVisible(not (shows_saved or shows_removed))
+        for part in (self.removed_list, self.restore):
+            part.setVisible(shows_removed)
         for part in (self.list, self.remove, self.timeline, self.review, self.resume):
-            part.setVisible(not is_empty)
+            part.setVisible(shows_saved)
+        first = self.removed_list if shows_removed else self.list if shows_saved else None
+        self.setFocusProxy(first)  # type: ignore[arg-type]
 
-    def _size_welcome(self) -> None:
-        if self._welcome is not None:
-            self._welcome.setFixedHeight(self.list.minimumHeight())
-
-    def _selected(self) -> Path | None:
+    def _selected(self) -> SavedGame | None:
         index = self.list.currentIndex()
-        return self.saved.games[index.row()].path if index.isValid() else None
+        return self.saved.games[index.row()] if index.isValid() else None
 
     def _show_selection(self) -> None:
-        self._sure = False
-        self.remove.setText(_("Remove"))
-        index = self.list.currentIndex()
-        is_over = index.isValid() and self.saved.games[index.row()].is_over
+        game = self._selected()
+        self._state.selected = game.path if game else None
+        is_over = game is not None and game.is_over
         self.resume.setText(pgettext("a finished game", "Open") if is_over else _("Continue"))
-        for action in (self.resume, self.review, self.timeline, self.remove):
-            action.setEnabled(self._selected() is not None)
+        for each in (self.resume, self.review, self.timeline, self.remove):
+            each.setEnabled(game is not None)
 
-    def _resume(self) -> None:
-        if path := self._selected():
-            self.save_chosen.emit(path)
-
-    def _review(self) -> None:
-        if path := self._selected():
-            self.review_wanted.emit(path)
-
-    def _step_through(self) -> None:
-        if path := self._selected():
-            self.timeline_wanted.emit(path)
+    def _emit_selected(self, signal: SignalInstance) -> None:
+        if game := self._selected():
+            signal.emit(game.path)
 
     def _remove(self) -> None:
-        if self._sure:
-            self.removal_wanted.emit(self._selected())
+        """Remove the selected game and select none, so that another click or key removes none."""
+        if (game := self._selected()) is None or not self._record_result(game):
+            return
+        try:
+            save_index.remove(game.path)
+        except FileError as error:
+            self.warned.emit(str(error))
+            return
+        self._list_games()
+        self.switch.setFocus()
+        self._show_selection()
+        self.confirmed.emit(_("The game was removed. You can restore it under “Removed games”."))
+
+    def _record_result(self, game: SavedGame) -> bool:
+        """Return whether the statistics can do without this save. If they cannot, say so."""
+        if (summary := save_index.with_summary(game).summary) is None or not counts(summary):
+            return True
+        warnings = [_("This game stays on the shelf, because its result could not be recorded.")]
+        store = ResultStore(warnings.append)
+        store.record([(summary, game.changed)])
+        if not (is_recorded := store.has_recorded(summary)):
+            self.warned.emit("\n".join(warnings))
+        return is_recorded
+
+    def _restore(self) -> None:
+        if not (index := self.removed_list.currentIndex()).isValid():
+            return
+        try:
+            self._state.selected = save_index.restore(self.removed.games[index.row()].path)
+        except FileError as error:
+            self.warned.emit(str(error))
         else:
-            self._sure = True
-            self.remove.setText(_("Remove for good?"))
+            self._state.shows_removed = False
+        self.refresh()
+        self.setFocus()

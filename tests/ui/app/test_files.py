@@ -1,6 +1,7 @@
 """Saving, opening and the autosave."""
 
 import json
+from pathlib import Path
 
 import pytest
 from PySide6.QtCore import QCoreApplication
@@ -11,13 +12,14 @@ from boardgames import Match
 from boardgames.core.seats import seat_players
 from boardgames.storage.folders import games_folder
 from boardgames.storage.save_index import saved_games
+from boardgames.ui.opening import Opening
 from boardgames.ui.utopia import keys
 from boardgames.ui.utopia.keys import Spot
 from boardgames.utopia.material import Island
 from boardgames.utopia.moves import EndTurn, UsePrivilege
 from tests.ui.scenes import GREEK, KILNS, MAYA, PRINCE, STEP_TO_KILNS, prince_to_move, welcoming
 
-pytestmark = pytest.mark.qt_log_ignore("This plugin does not support")  # dialogs, offscreen
+pytestmark = pytest.mark.qt_log_ignore("This plugin does not support")  # Offscreen dialogs say so.
 
 SEATS = seat_players(["human", "normal", "normal"])
 
@@ -92,7 +94,7 @@ def test_a_failing_autosave_is_told_once_each_time_a_game_is_taken_up(qtbot, pla
         QCoreApplication.processEvents()
         assert window.notice.text == ""
         saved.path.rmdir()
-        player.shortcut("Ctrl+W")  # warns that it is not saved; opening it again then goes ahead
+        player.shortcut("Ctrl+W")  # This warns, so opening the game again goes ahead.
 
 
 def test_the_first_save_asks_for_a_name_and_the_next_does_not(player, window, tmp_path):
@@ -179,3 +181,34 @@ def test_a_save_made_half_way_through_a_choice_reopens_there(player, window, fil
     assert (player.prompt, player.buttons(), player.lit()) == before
     player.drag(*rest)
     assert len(player.played) == 2
+
+
+@pytest.mark.parametrize("name", ["Spiel 30.12.2026", "v1.2", "notes.txt"])
+def test_a_name_with_a_dot_gets_the_suffix_too(player, tmp_path, name):
+    player.sit_down(prince_to_move())
+    choose_file(player, "Ctrl+Shift+S", name)
+    assert [path.name for path in tmp_path.glob(f"{name}*")] == [f"{name}.boardgame"]
+
+
+def test_the_suffix_does_not_replace_a_save_unasked(player, window, file):
+    before = (file := file.rename(file.with_name("30.12.boardgame"))).read_bytes()
+    player.sit_down(prince_to_move()).drag(PRINCE, KILNS)
+    player.shortcut("Ctrl+Shift+S")
+    first = window.findChild(QFileDialog)
+    first.findChild(QLineEdit, "fileNameEdit").setText("30.12")
+    first.accept()
+    [again] = [dialog for dialog in window.findChildren(QFileDialog) if dialog.isVisible()]
+    assert ([*map(Path, again.selectedFiles())], file.read_bytes()) == ([file], before)
+    again.reject()
+
+
+def test_a_rebuilt_position_is_reported_and_its_timeline_is_whole(player, window, file):
+    match = boardgames.load(file)
+    match.play(STEP_TO_KILNS)
+    boardgames.save(match, file)
+    file.write_text(original := json.dumps({**json.loads(file.read_text()), "position": {}}))
+    window.open(file)
+    assert "rebuilt from the moves" in window.notice.text
+    assert (player.played, Opening.of_file(file).history_lost) == ([STEP_TO_KILNS], False)
+    player.shortcut("Ctrl+S")
+    assert file.with_suffix(".boardgame.original").read_text() == original

@@ -1,4 +1,4 @@
-"""From the end of a game, a hint or a save on the shelf to the score book."""
+"""How the end of a game, a hint or a save on the shelf reaches the statistics."""
 
 import shutil
 from pathlib import Path
@@ -23,19 +23,19 @@ def results(window):
 
 
 def autosaved(qtbot, holds):
-    """Without anybody's leaving the table."""
+    """Wait until an autosave meets a condition, while the game stays on the table."""
     qtbot.waitUntil(lambda: any(holds(load(game.path)) for game in saved_games()), timeout=60_000)
 
 
 @pytest.fixture
 def old_save(window):
-    """Finished before there was a score book."""
+    """A finished game on the shelf, whose result was never recorded."""
     games_folder().mkdir(parents=True)
     shutil.copy(STORED / "utopia-finished.boardgame", games_folder())
     window.show_shelf()
 
 
-def test_a_game_is_entered_as_it_ends_and_once_if_it_ends_again(player, window):
+def test_a_game_is_recorded_as_it_ends_and_once_if_it_ends_again(player, window):
     player.sit_down(last_turn(), free_undo=True).click("End turn")
     [result] = results(window)
     assert (result.seats[0].won, result.free_undo, result.known_deal) == (True, True, False)
@@ -61,7 +61,7 @@ def test_a_game_that_is_finished_twice_from_a_named_file_is_one(player, window, 
     assert (len(saved_games()), len(results(window))) == (2, 1)
 
 
-def test_looking_at_a_finished_file_enters_nothing(player, window):
+def test_looking_at_a_finished_file_records_nothing(player, window):
     window.open(STORED / "utopia-finished.boardgame")
     player.shortcut("Ctrl+I")
     assert results(window) == []
@@ -69,20 +69,19 @@ def test_looking_at_a_finished_file_enters_nothing(player, window):
 
 def test_a_result_outlives_the_removal_of_its_save(player, window, old_save):
     player.push_button("Remove")
-    player.push_button("Remove for good?")
     player.push_button("Statistics")
     games = window.page.games
     assert (saved_games(), games.selected.score) == ([], 40)
     assert not games.open.isVisible()
 
 
-def test_a_listed_game_is_reviewed_over_the_book_and_opened_from_it(player, window, old_save):
+def test_a_listed_game_is_reviewed_over_the_statistics_and_opened_from_it(player, window, old_save):
     player.push_button("Statistics")
-    book = window.page
+    statistics = window.page
     player.push_button("Review")
     assert isinstance(window.page, ReviewPage)
     window.pages.pop()
-    assert window.page is book
+    assert window.page is statistics
     player.shortcut("Return")
     assert (window.page, player.match.state.scores) == (window.table, [40, 55])
 
@@ -135,3 +134,12 @@ def test_a_review_marks_neither_a_finished_game_nor_a_named_file(player, window,
     player.sit_down(last_turn()).click("End turn")
     player.shortcut("Ctrl+R")
     assert (load(file).hinted, player.match.hinted) == (False, False)
+
+
+@pytest.mark.parametrize("damage", [Path.mkdir, lambda file: file.write_text("{")])
+def test_a_save_whose_result_cannot_be_recorded_is_not_removed(player, window, old_save, damage):
+    damage(results_file())
+    player.push_button("Remove")
+    assert len(saved_games()) == 1
+    assert "its result could not be recorded" in window.notice.text
+    assert str(results_file()) in window.notice.text

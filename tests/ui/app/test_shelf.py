@@ -1,16 +1,19 @@
 """The games that wait on the shelf."""
 
 import os
+import time
 
 import pytest
-from PySide6.QtCore import QCoreApplication
+from PySide6.QtCore import QCoreApplication, Qt
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QLabel, QPushButton
 
-from boardgames import Match, save
+from boardgames import Match, new_game, save
 from boardgames.storage.folders import games_folder
-from boardgames.storage.save_index import saved_games
+from boardgames.storage.save_index import removed_games, saved_games
 from boardgames.ui.app.still_life import StillLife
 from boardgames.ui.widgets.parts import Role
+from tests.lessons.following import lesson_at
 from tests.ui.player import LEFT
 from tests.ui.scenes import KILNS, PRINCE, STEP_TO_KILNS, last_turn, prince_to_move
 
@@ -41,10 +44,12 @@ def test_an_empty_shelf_has_nothing_to_continue_or_remove(window):
 
 
 def test_the_welcome_gives_way_to_the_first_game(player, window):
-    welcome = window.shelf.findChild(StillLife)
-    assert (welcome.isVisible(), window.shelf.list.isVisible()) == (True, False)
+    def shown():
+        return window.shelf.findChild(StillLife).isVisible(), window.shelf.list.isVisible()
+
+    assert shown() == (True, False)
     player.sit_down(prince_to_move()).shortcut("Ctrl+W")
-    assert (welcome.isVisible(), window.shelf.list.isVisible()) == (False, True)
+    assert shown() == (False, True)
 
 
 def test_only_the_cards_in_view_look_for_their_photos(window, shelved, monkeypatch):
@@ -117,26 +122,86 @@ def test_a_continued_game_keeps_its_history_and_its_one_entry(player, window, sh
     assert len(entries(window)) == 1
 
 
-def test_removing_takes_two_clicks(player, window, shelved):
+def test_a_removed_game_is_restored_from_the_shelf_even_when_it_is_built_anew(
+    player, window, shelved
+):
+    assert not window.shelf.switch.isVisible()
     player.push_button("Remove")
-    assert len(saved_games()) == 1
-    player.push_button("Remove for good?")
     assert (saved_games(), entries(window)) == ([], [])
+    assert "Removed games" in window.notice.text
+    window.show_shelf()
+    player.push_button("Removed games")
+    assert window.shelf.removed.index(0).data().startswith("Utopia · Round 1")
+    player.push_button("Restore")
+    assert not window.shelf.switch.isVisible()
+    player.push_button("Continue")
+    assert player.played == [STEP_TO_KILNS]
 
 
 def test_a_file_that_came_meanwhile_is_read_after_a_removal(player, window, shelved):
     (games_folder() / "torn.boardgame").write_text("{")
     player.push_button("Remove")
-    player.push_button("Remove for good?")
     [entry] = entries(window)
     assert "cannot be read" in entry
 
 
-def test_a_double_click_removes_nothing(qtbot, player, window, shelved):
+@pytest.fixture
+def three_games(window):
+    games_folder().mkdir(parents=True)
+    for seed in range(3):
+        save(Match(new_game("utopia", seed=seed)), games_folder() / f"{seed}.boardgame")
+    window.show_shelf()
+    QCoreApplication.processEvents()
+
+
+def test_a_triple_click_removes_one_game(qtbot, window, three_games):
+    place = window.shelf.remove.mapTo(window, window.shelf.remove.rect().center())
+    QTest.mouseDClick(window.windowHandle(), LEFT, pos=place)
+    for _ in range(3):
+        QTest.mouseClick(window.windowHandle(), LEFT, pos=place)
+    assert (len(saved_games()), len(removed_games())) == (2, 1)
+
+
+@pytest.mark.parametrize("key", ["Return", "Space"])
+def test_a_key_that_is_pressed_again_and_again_removes_one_game(window, three_games, key):
+    window.shelf.remove.setFocus()
+    for _ in range(8):
+        QTest.keyClick(window.windowHandle(), getattr(Qt.Key, f"Key_{key}"))
+        QCoreApplication.processEvents()
+    assert (len(saved_games()), len(removed_games()), window.table) == (2, 1, None)
+
+
+def test_a_double_click_on_restore_does_not_open_the_game(player, window, three_games):
     player.push_button("Remove")
-    qtbot.mouseDClick(window.shelf.remove, LEFT)
-    qtbot.mouseRelease(window.shelf.remove, LEFT)
-    assert len(saved_games()) == 1
+    player.push_button("Removed games")
+    QCoreApplication.processEvents()
+    place = window.shelf.restore.mapTo(window, window.shelf.restore.rect().center())
+    QTest.mouseDClick(window.windowHandle(), LEFT, pos=place)
+    assert (len(saved_games()), window.table) == (3, None)
+
+
+def test_the_selection_and_the_list_that_is_shown_outlast_a_rebuild(player, window, three_games):
+    window.shelf.list.setCurrentIndex(window.shelf.saved.index(2))
+    window.rebuild()
+    assert window.shelf.list.currentIndex().row() == 2
+    player.push_button("Remove")
+    player.push_button("Removed games")
+    window.rebuild()
+    assert window.shelf.removed_list.isVisible()
+
+
+def test_a_save_dated_in_the_future_stands_last(window, three_games):
+    os.utime(games_folder() / "1.boardgame", (time.time() + 86_400,) * 2)
+    window.show_shelf()
+    assert window.shelf.saved.games[-1].path.stem == "1"
+
+
+@pytest.mark.parametrize("game", ["utopia", "settlers"])
+def test_a_lesson_that_was_left_at_its_last_card_is_not_offered_to_continue(window, game):
+    window.begin(lesson_at(game, None))
+    window.show_shelf()
+    buttons = window.shelf.offers[game]
+    assert (buttons.first.text(), buttons.second.text()) == ("New game", "Lesson")
 
 
 def test_a_damaged_file_is_listed_explained_and_left_alone(player, window, damaged):
@@ -153,10 +218,13 @@ def test_a_damaged_file_does_not_stand_in_the_way_of_a_new_game(player, window, 
     assert window.table is not None
 
 
-def test_no_label_is_cut_in_the_smallest_window(player, window, shelved):
-    player.push_button("Remove")
+@pytest.mark.parametrize("shows_removed", [False, True])
+def test_no_label_is_cut_in_the_smallest_window(each_language, window, three_games, shows_removed):
+    window.shelf.remove.click()
+    if shows_removed:
+        window.shelf.switch.click()
     window.resize(window.minimumSize())
-    QCoreApplication.processEvents()  # lays it out
+    QCoreApplication.processEvents()
     parts = [*window.shelf.findChildren(QLabel), *window.shelf.findChildren(QPushButton)]
     cut = [p.text() for p in parts if p.isVisible() and p.width() < p.minimumSizeHint().width()]
     assert cut == []
