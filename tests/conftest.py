@@ -53,17 +53,21 @@ def each_language(request, speak):
     return speak(request.param)
 
 
-@pytest.fixture(scope="session")
-def rasters(qapp):
-    """One cache for all tables, or every test would draw the same pieces again."""
-    from boardgames.ui.render.raster import RasterCache
-
-    return RasterCache(pixels=40_000_000)
+@pytest.fixture
+def shared_rasters(monkeypatch, tmp_path_factory):
+    """All tests share the caches of art and pictures, or each would render the same table."""
+    folder = tmp_path_factory.getbasetemp() / "rendered"
+    monkeypatch.setattr("boardgames.ui.render.cache.cache_folder", lambda: folder)
+    monkeypatch.setattr("boardgames.ui.render.cache.memory_cache.max_pixels", 40_000_000)
 
 
 @pytest.fixture
-def shared_rasters(monkeypatch, rasters):
-    monkeypatch.setattr("boardgames.ui.table.easel.RasterCache", lambda: rasters)
+def renderer(qapp):
+    from boardgames.ui.render.renderer import Renderer
+
+    yield (made := Renderer(qapp))
+    made.stop()
+    made.deleteLater()
 
 
 @pytest.fixture
@@ -71,12 +75,9 @@ def window(qtbot, monkeypatch, shared_rasters):
     """The app's window at 1280 by 720, with no animation."""
     from boardgames.storage.settings import Speed, change_settings
     from boardgames.ui.app.main_window import MainWindow
-    from boardgames.ui.render.large_art import large_art
 
     for pause in ("TIME_TO_UNDO_MS", "TIME_TO_READ_MS"):  # a test says when a countdown ends
         monkeypatch.setattr(f"boardgames.ui.table.auto_move.{pause}", 3_600_000)
-    # Each test has a cache folder of its own, so nobody would fetch the pictures again.
-    monkeypatch.setattr("boardgames.ui.render.attic.put_away", lambda _picture, _raster: None)
     change_settings(speed=Speed.INSTANT)
     made = MainWindow()
     qtbot.addWidget(made, before_close_func=MainWindow.close)  # an unsaved game takes two tries
@@ -84,7 +85,7 @@ def window(qtbot, monkeypatch, shared_rasters):
     with qtbot.waitActive(made):
         made.show()
     yield made
-    large_art().wait()
+    made.renderer.stop()
 
 
 @pytest.fixture

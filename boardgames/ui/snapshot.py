@@ -5,19 +5,20 @@ from PySide6.QtWidgets import QApplication
 
 from boardgames.core.match import Match
 from boardgames.ui.games import PRESENTERS
+from boardgames.ui.render.renderer import Renderer
 from boardgames.ui.table.game_view import GameView
 from boardgames.ui.table.session import GameSession
 
 
 def draw_png(match: Match, size: tuple[int, int], seat: int | None) -> bytes:
     """The table as `seat` sees it. By default that is a person, the one to move if possible."""
-    if QApplication.instance() is None:
-        QApplication(["boardgames", "-platform", "offscreen"])
+    app = QApplication.instance() or QApplication(["boardgames", "-platform", "offscreen"])
+    renderer = Renderer(app)
     if seat is None:
         people = [n for n, player in enumerate(match.seats) if player.is_human]
         seat = match.state.to_move if match.state.to_move in people or not people else people[0]
     presenter = PRESENTERS[match.state.game](match.seats)
-    view = GameView(GameSession(match, only_for=seat), presenter)
+    view = GameView(GameSession(match, only_for=seat), presenter, renderer)
     view.resize(*size)
     view.grab()  # lays the widget out, and asks for the table top
     view.controller.start()
@@ -28,4 +29,5 @@ def draw_png(match: Match, size: tuple[int, int], seat: int | None) -> bytes:
     view.grab().scaled(*size, *exactly).save(png, "png")
     view.controller.stop()
     view.deleteLater()
+    renderer.deleteLater()
     return bytes(png.data().data())

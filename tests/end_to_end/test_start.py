@@ -64,10 +64,10 @@ def test_the_first_start_shows_progress_and_then_reads_the_saves(file):
         "slow.set(); until(window.progress.isHidden)"
     )
     before = (
-        "import threading, boardgames.ui.render.large_art as art; "
+        "import threading, boardgames.ui.render.renderer as art; "
         "from PySide6.QtGui import QImage; "
         "slow, form = threading.Event(), QImage.Format.Format_RGB32; "
-        "art.draw = lambda _name, size, _to: slow.wait() and QImage(size, form)"
+        "art.render_art = lambda _name, size, _to: slow.wait() and QImage(size, form)"
     )
     seen = "window.shelf.saved.index(0).data()[:6]"
     assert start(look=look, seen=seen, before=before) == (0, "Utopia")

@@ -1,6 +1,6 @@
 import pytest
 from PySide6.QtCore import QCoreApplication
-from PySide6.QtGui import QAccessible, QImage
+from PySide6.QtGui import QAccessible
 
 from boardgames.ui.render.scale import set_interface_scale
 from tools.rig.bots import Bots
@@ -14,16 +14,9 @@ def bots(monkeypatch):
 
 
 @pytest.fixture(autouse=True)
-def _no_waiting(monkeypatch):
-    """Tooltips come at once, and the board is blank. The end-to-end tests draw it."""
-
-    def blank(_name, size, _folder):
-        image = QImage(size, QImage.Format.Format_RGB32)
-        image.fill(0)
-        return image
-
+def _no_waiting(monkeypatch, shared_rasters):
+    """Tooltips come at once."""
     monkeypatch.setattr("boardgames.ui.table.tooltips._DELAY_MS", 0)
-    monkeypatch.setattr("boardgames.ui.render.large_art.draw", blank)
 
 
 @pytest.fixture(autouse=True)

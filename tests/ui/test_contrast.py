@@ -2,18 +2,17 @@
 
 from contextlib import closing
 from functools import cache
-from types import SimpleNamespace
 
 import numpy as np
 import pytest
 from PySide6.QtCore import QPoint, QRect, QSize
-from PySide6.QtGui import QColor, QImage, QPainter, QPixmap
+from PySide6.QtGui import QColor, QImage, QPainter
 from PySide6.QtWidgets import QAbstractButton, QComboBox, QLabel, QLineEdit, QWidget
 
 from boardgames.core.seats import Colour
-from boardgames.storage.folders import cache_folder
 from boardgames.ui.app.game_box import GameBox
-from boardgames.ui.render import art
+from boardgames.ui.render.art import render_art
+from boardgames.ui.render.cache import disk_cache
 from boardgames.ui.render.picture import Box, Ink, Text, picture
 from boardgames.ui.table.scene import SceneLayer
 from boardgames.ui.table.sprite import Sprite
@@ -32,8 +31,7 @@ PAGES = "notice", "form-utopia", "form-settlers", "settings", "statistics"
 
 @cache
 def large(name, width, height):
-    """Other tests leave the wood and the board blank."""
-    return art.draw(name, QSize(width, height), cache_folder())
+    return render_art(name, QSize(width, height), disk_cache())
 
 
 def luminance(image):
@@ -108,18 +106,11 @@ def test_text_stands_out_on_the_table_the_bar_and_the_result(qtbot, position):
     assert not faults, "\n".join(sorted(faults))
 
 
-def test_text_stands_out_on_the_pages(qapp, shared_rasters, bots, monkeypatch):
-    monkeypatch.setattr(
-        "boardgames.ui.render.wood.large_art",
-        lambda: SimpleNamespace(
-            get=lambda name, size: QPixmap(large(name, *size.toTuple())),
-            read_ahead=lambda name, size: None,
-        ),
-    )
+def test_text_stands_out_on_the_pages(qapp, bots):
     with closing(Sitting(bots, QSize(1280, 720))) as sitting:
         for page in PAGES:
             pages()[page](sitting)
-            sitting.settle()
+            sitting.finish()
             ratios = list(captions(sitting.window))
             assert ratios, page
             assert not [(text, ratio) for text, ratio in ratios if ratio < LEAST], page

@@ -27,9 +27,9 @@ FULLEST = {
 }
 
 
-def set_up(match):
+def set_up(match, renderer):
     """The table is never shown, so nothing is drawn."""
-    view = GameView(GameSession(match), PRESENTERS[match.state.game](match.seats))
+    view = GameView(GameSession(match), PRESENTERS[match.state.game](match.seats), renderer)
     view.resize(1280, 720)
     view.adapt()
     view.controller.start()
@@ -89,8 +89,10 @@ def in_the_hand(view):
 
 @pytest.mark.parametrize("name", positions())
 @pytest.mark.usefixtures("each_language")
-def test_all_text_can_be_read_all_can_be_hit_and_nothing_leaves_the_table(qtbot, request, name):
-    qtbot.addWidget(view := set_up(positions()[name].match()))
+def test_all_text_can_be_read_all_can_be_hit_and_nothing_leaves_the_table(
+    qtbot, renderer, request, name
+):
+    qtbot.addWidget(view := set_up(positions()[name].match(), renderer))
     faults = at_rest(view)
     if name in FULLEST or request.config.getoption("--thorough"):
         faults |= under_the_pointer(view) | in_the_hand(view)
@@ -144,8 +146,8 @@ def test_what_hangs_over_the_edge_is_found(qapp):
 
 
 @pytest.mark.parametrize(("showing", "is_enough"), [(36, True), (33, False)])
-def test_a_piece_or_target_of_which_too_little_shows_is_found(qtbot, showing, is_enough):
-    qtbot.addWidget(view := set_up(positions()["utopia-2-early"].match()))
+def test_a_piece_or_target_of_which_too_little_shows_is_found(qtbot, renderer, showing, is_enough):
+    qtbot.addWidget(view := set_up(positions()["utopia-2-early"].match(), renderer))
     piece, cover = lying(PLATE), lying(PLATE, at=(300 + showing, 300), z=2000, key="cover")
     target = Target("place", rectangle(600, 600, showing, 90), (0, 0))
     gestures = Gesture("piece", target, Command.LOG), Gesture("cover", None, Command.LOG)

@@ -11,7 +11,7 @@ def test_every_position_is_in_the_gallery_and_no_name_is_used_twice():
     assert len(set(names)) == len(names)
 
 
-def test_the_gallery_draws_what_is_asked_for_with_its_copies(qapp, shared_rasters, bots, tmp_path):
+def test_the_gallery_draws_what_is_asked_for_with_its_copies(qapp, bots, tmp_path):
     files = list(draw(tmp_path / "out", QSize(1280, 720), bots, "utopia-hover", ["grey"]))
     assert [file.name for file in files] == ["utopia-hover.png", "utopia-hover.grey.png"]
     plain, grey = (QImage(str(file)) for file in files)

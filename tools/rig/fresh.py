@@ -51,7 +51,7 @@ def _rests(scene: TableScene, shown: Shown) -> bool:
 
 def both_drawings(view: GameView) -> tuple[QImage, QImage]:
     """The scene's pixels, and those of a new stage with a fresh layout under the same notes."""
-    twin = TableScene(view)
+    twin = TableScene(view.scene.renderer, view)
     twin.set_camera(view.scene.camera, view.devicePixelRatioF())
     twin.show(SceneLayer.TABLE, fresh_layout(view))
     for sheet in SceneLayer:

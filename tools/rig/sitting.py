@@ -19,7 +19,6 @@ from boardgames.ui.app.table_page import TablePage
 from boardgames.ui.pages.card_browser import CardBrowser
 from boardgames.ui.pages.rules import RulesPage
 from boardgames.ui.render.geometry import Point
-from boardgames.ui.render.large_art import large_art
 from boardgames.ui.table.session import GameSession
 from boardgames.ui.table.view import TableView
 from tools.rig import clock
@@ -47,7 +46,6 @@ def sandbox(bots: Bots, language: str = SOURCE_LANGUAGE) -> Iterator[None]:
             screens.write_text(json.dumps({"screens": [_SCREEN]}), encoding="utf-8")
             QApplication(["boardgames", "-platform", f"offscreen:configfile={screens}"])
         yield
-        large_art().wait()
 
 
 class Sitting:
@@ -85,6 +83,7 @@ class Sitting:
 
     def close(self) -> None:
         self.window.force_close()
+        self.window.renderer.stop()
         self.window.deleteLater()
         QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
 
@@ -108,7 +107,7 @@ class Sitting:
             self.settle()
             for view in self.window.findChildren(TableView):
                 view.scene.sharpen()
-            large_art().wait()
+            self.window.renderer.finish()
             self.wait(_A_MOMENT_MS)
         while isinstance(page := self.window.page, CardBrowser | RulesPage) and not page.is_sharp:
             self.wait(_A_MOMENT_MS)

@@ -8,8 +8,8 @@ from boardgames.core.game import Game
 from boardgames.core.i18n import _, ngettext
 from boardgames.ui.games import PRESENTERS
 from boardgames.ui.render import palette
-from boardgames.ui.render.large_art import large_art
 from boardgames.ui.render.picture import CENTRE, SMOOTH, paint_layers, plain_box, text_in
+from boardgames.ui.render.renderer import Renderer
 from boardgames.ui.render.text import Face
 
 _SIDE = 600
@@ -26,9 +26,11 @@ _SHADOW = ((590, 0), (660, 0), (684, 30), (684, 574), (612, 602), (0, 602), (0, 
 class GameBox(QAbstractButton):
     """Its picture is large art. Until that has been drawn, the lid bears just the title."""
 
-    def __init__(self, game: Game) -> None:
+    def __init__(self, game: Game, renderer: Renderer) -> None:
         super().__init__()
         self.game = game
+        self._renderer = renderer
+        renderer.large_art_ready.connect(self.update)
         self.box_art = PRESENTERS[game.id].box_art
         self.art: QPixmap | None = None
         """As it was last painted."""
@@ -43,7 +45,7 @@ class GameBox(QAbstractButton):
         pixels = max(1, round(_SIDE * fitting * ratio))
         scale = pixels / (_SIDE * ratio)
         side = max(pixels, round(_LEAST_ART * ratio))
-        self.art = large_art().get(self.box_art.cover, QSize(side, side))
+        self.art = self._renderer.large_art(self.box_art.cover, QSize(side, side))
         with QPainter(self) as painter:
             painter.setRenderHints(SMOOTH)
             x = self.width() / 2 - _ROOM.center().x() * scale

@@ -5,7 +5,7 @@ from contextlib import ExitStack
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QMimeData, Qt
+from PySide6.QtCore import QMimeData, Qt, QTimer
 from PySide6.QtGui import QAction, QCloseEvent, QDragEnterEvent, QDropEvent, QResizeEvent
 from PySide6.QtWidgets import QMainWindow, QWidget
 
@@ -34,6 +34,7 @@ from boardgames.ui.app.saved_games import SavedGamesModel
 from boardgames.ui.app.settings import Preferences, SettingsSheet
 from boardgames.ui.app.shelf import Shelf, ShelfState
 from boardgames.ui.app.table_page import TablePage
+from boardgames.ui.games import PRESENTERS
 from boardgames.ui.keys import LatinKeyFilter
 from boardgames.ui.opening import Opening
 from boardgames.ui.pages.card_browser import CardBrowser, CardBrowserState
@@ -42,13 +43,15 @@ from boardgames.ui.pages.rules import RulesPage, RulesState, current_rule
 from boardgames.ui.pages.shortcuts import ShortcutPage
 from boardgames.ui.pages.statistics import StatisticsPage, StatisticsState
 from boardgames.ui.pages.timeline import TimelinePage, TimelineState
-from boardgames.ui.render.large_art import large_art
+from boardgames.ui.render.renderer import Renderer
 from boardgames.ui.render.text import Face, font
-from boardgames.ui.render.wood import expect_wood
 from boardgames.ui.table.bot_runner import BotRunner
+from boardgames.ui.table.scene import prepare_large_art
 from boardgames.ui.table.session import GameSession
 from boardgames.ui.widgets.parts import Overlay
 from boardgames.ui.widgets.style import SMALLEST_WINDOW, magnification, style_sheet
+
+_PREPARE_BOARDS_MS = 300
 
 
 class MainWindow(QMainWindow):
@@ -67,17 +70,19 @@ class MainWindow(QMainWindow):
         self.preferences = Preferences(self)
         self.setMinimumSize(SMALLEST_WINDOW)
         place(self, self.preferences.settings.window)
-        expect_wood(self)
         self.setAcceptDrops(True)
         self.setFont(font(Face.BODY, 18))
         self._restyle()  # This comes before the widgets, or each would be styled twice.
 
         LatinKeyFilter(self)
+        self.renderer = Renderer(self)
+        self._preparing_boards = QTimer(self, singleShot=True, interval=_PREPARE_BOARDS_MS)
+        self._preparing_boards.timeout.connect(self._prepare_boards)
         self.bots = BotRunner(self)
         self.results = ResultRecorder(self)
         self.menu_actions = Actions(self)
         self.menu = MainMenu(self.menu_actions, self)
-        self.pages = PageStack(self)
+        self.pages = PageStack(self.renderer, self)
         self.setCentralWidget(self.pages)
         self.progress = ProgressSign(self, self._is_painting)
         self.notice = Notice(self)
@@ -90,7 +95,7 @@ class MainWindow(QMainWindow):
         self.preferences.warning.connect(self.notice.warn)
         self.bots.warning.connect(self.notice.warn)
         self.results.warned.connect(self.notice.add)
-        large_art().busy_changed.connect(self.progress.hide_if_done)
+        self.renderer.large_art_ready.connect(self.progress.hide_if_done)
         self._follow_settings()
         self.pages.replace(
             partial(self._build_shelf, ShelfState())
@@ -189,7 +194,7 @@ class MainWindow(QMainWindow):
             self.pages.replace(partial(self._build_shelf, ShelfState()))
 
     def _build_shelf(self, state: ShelfState) -> Shelf:
-        shelf = Shelf(self.menu_actions, state)
+        shelf = Shelf(self.menu_actions, state, self.renderer)
         shelf.painted.connect(self.progress.watch)
         shelf.game_chosen.connect(self.show_form)
         shelf.lesson_chosen.connect(self.begin_lesson)
@@ -214,7 +219,7 @@ class MainWindow(QMainWindow):
         self.bots.warm_up()
 
     def _build_form(self, game: str, state: FormState) -> NewGameForm:
-        form = NewGameForm(GAMES[game], state, self.menu_actions)
+        form = NewGameForm(GAMES[game], state, self.menu_actions, self.renderer)
         form.started.connect(self._begin_from_form)
         form.failed.connect(self.notice.warn)
         return form
@@ -325,7 +330,7 @@ class MainWindow(QMainWindow):
             self.notice.warn(opening.warning)
 
     def _build_table(self, session: GameSession) -> TablePage:
-        table = TablePage(session, self.menu_actions)
+        table = TablePage(session, self.menu_actions, self.renderer)
         table.controller.animator.speed = self.preferences.settings.speed
         return table
 
@@ -365,11 +370,11 @@ class MainWindow(QMainWindow):
         else:
             self.notice.confirm(_("This game has no rule book."))
             return
-        self._cover_with(partial(RulesPage, RulesState(edition, section)))
+        self._cover_with(partial(RulesPage, RulesState(edition, section), self.renderer))
 
     def show_cards(self) -> None:
         if not self.pages.return_to(CardBrowser):
-            self._cover_with(partial(CardBrowser, CardBrowserState()))
+            self._cover_with(partial(CardBrowser, CardBrowserState(), self.renderer))
 
     def show_keys(self) -> None:
         if not self.pages.return_to(ShortcutPage):
@@ -434,7 +439,7 @@ class MainWindow(QMainWindow):
             timeline = TimelineState(opening.match, opening.history_lost, move_number, seat)
             self._cover_with(partial(self._build_timeline, timeline))
 
-        page = ReviewPage(state)
+        page = ReviewPage(state, self.renderer)
         page.left.connect(self.pages.pop)
         page.branched.connect(self._play_on)
         page.timeline_wanted.connect(cover_with_timeline)
@@ -453,7 +458,7 @@ class MainWindow(QMainWindow):
             self.show_timeline()
 
     def _build_timeline(self, state: TimelineState) -> TimelinePage:
-        page = TimelinePage(state, self.preferences.settings.speed)
+        page = TimelinePage(state, self.preferences.settings.speed, self.renderer)
         page.branched.connect(self._play_on)
         return page
 
@@ -472,6 +477,7 @@ class MainWindow(QMainWindow):
     def _follow_top_page(self) -> None:
         """Let the game run only while its table is on top, and update the title and the actions."""
         self.settings_sheet.close()
+        self._preparing_boards.start()
         self._enable_actions()
         if self.session is None:
             self.setWindowTitle(_("Boardgames"))
@@ -533,7 +539,15 @@ class MainWindow(QMainWindow):
             self.setStyleSheet(style_sheet(scale))
 
     def _is_painting(self) -> bool:
-        return large_art().busy if self.table is None else not self.table.view.scene.is_sharp
+        if self.table is None:
+            return self.renderer.is_rendering_large_art
+        return not self.table.view.scene.is_sharp
+
+    def _prepare_boards(self) -> None:
+        """Have the boards rendered while the player is still choosing a game."""
+        if isinstance(self.page, Shelf | NewGameForm):
+            for presenter in PRESENTERS.values():
+                prepare_large_art(self.renderer, presenter.backdrop(), self)
 
     # Errors
 
@@ -579,6 +593,7 @@ class MainWindow(QMainWindow):
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
         self._restyle()
+        self._preparing_boards.start()
         self.notice.place()
         self.progress.place()
 

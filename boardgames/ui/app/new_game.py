@@ -42,6 +42,7 @@ from boardgames.ui.render.art import art_pixmap
 from boardgames.ui.render.materials import cogs, marker
 from boardgames.ui.render.picture import FLAT, Art, Box, Ink, picture
 from boardgames.ui.render.raster import rasterise
+from boardgames.ui.render.renderer import Renderer
 from boardgames.ui.table.presenter import Presenter
 from boardgames.ui.widgets.parts import (
     Knob,
@@ -279,7 +280,7 @@ class NewGameForm(WoodenPage):
     """The new match, and the `Options` with which it was set up."""
     failed = Signal(str)
 
-    def __init__(self, game: Game, state: FormState, actions: Actions) -> None:
+    def __init__(self, game: Game, state: FormState, actions: Actions, renderer: Renderer) -> None:
         super().__init__()
         self.game, self._state, self._actions = game, state, actions
         self.counts, self.rule_sets = QButtonGroup(self), QButtonGroup(self)
@@ -312,7 +313,7 @@ class NewGameForm(WoodenPage):
             buttons.addStretch()
         buttons.addWidget(self.start)
         column.addLayout(buttons)
-        self._box = GameBox(game)
+        self._box = GameBox(game, renderer)
         self._box.setEnabled(False)  # This box is already open.
         self._showcase = self._box_with_blurb()
         page = QHBoxLayout(self)

@@ -4,7 +4,10 @@ from collections.abc import Callable
 from typing import TypeVar
 
 from PySide6.QtCore import Signal
+from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QStackedWidget, QWidget
+
+from boardgames.ui.render.renderer import Renderer
 
 Page = TypeVar("Page", bound=QWidget)
 
@@ -19,9 +22,11 @@ class PageStack(QStackedWidget):
     changed = Signal()
     """Another page is on top. This is not emitted for the steps in between."""
 
-    def __init__(self, parent: QWidget) -> None:
+    def __init__(self, renderer: Renderer, parent: QWidget) -> None:
         super().__init__(parent)
         self._builders: list[Callable[[], QWidget]] = []
+        self._renderer = renderer
+        renderer.large_art_ready.connect(self.update)
 
     def all(self, kind: type[Page]) -> list[Page]:
         """Return the pages of a kind, from the bottom up."""
@@ -65,6 +70,10 @@ class PageStack(QStackedWidget):
         for build in builders:
             self._add(build)
         self.changed.emit()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            self._renderer.paint_wood(painter, self)
 
     def _add(self, build: Callable[[], QWidget]) -> None:
         page = build()

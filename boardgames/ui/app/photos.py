@@ -4,18 +4,18 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QImage
 
 from boardgames.storage.folders import cache_folder
-from boardgames.ui.render import disk_cache
+from boardgames.ui.render.cache import DiskCache
 
 _WIDTH = 512
 
 
 def keep(position: str, photo: QImage) -> None:
     small = photo.scaledToWidth(_WIDTH, Qt.TransformationMode.SmoothTransformation)
-    disk_cache.store(cache_folder(), _key(position), small)
+    DiskCache(cache_folder()).store(_key(position), small)
 
 
 def find(position: str) -> QImage | None:
-    return disk_cache.load(cache_folder(), _key(position))
+    return DiskCache(cache_folder()).load(_key(position))
 
 
 def _key(position: str) -> str:

@@ -14,7 +14,6 @@ from boardgames.storage.save_index import SavedGame, Summary
 from boardgames.ui.app import photos
 from boardgames.ui.app.saved_games import SavedGamesModel, date_of, marks_of, progress, unread_title
 from boardgames.ui.render import palette
-from boardgames.ui.render.large_art import large_art
 from boardgames.ui.render.picture import (
     CENTRE,
     RIGHT,
@@ -25,6 +24,7 @@ from boardgames.ui.render.picture import (
     plain_box,
     text_in,
 )
+from boardgames.ui.render.renderer import Renderer
 from boardgames.ui.render.text import Face
 from boardgames.ui.widgets.parts import Index
 
@@ -42,7 +42,9 @@ _FACES_KEPT = 8
 
 
 class SaveCards(QListView):
-    def __init__(self, saved: SavedGamesModel, lid_art: Callable[[str], QPixmap | None]) -> None:
+    def __init__(
+        self, saved: SavedGamesModel, lid_art: Callable[[str], QPixmap | None], renderer: Renderer
+    ) -> None:
         super().__init__()
         self.setObjectName("games")
         self.setAccessibleName(_("Your games"))
@@ -53,6 +55,8 @@ class SaveCards(QListView):
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self._printer = _Printer(self, saved, lid_art)
         self.setItemDelegate(self._printer)
+        # A card may show a part of a lid.
+        renderer.large_art_ready.connect(self._printer.forget_faces)
         self.setModel(saved)
         saved.rowsAboutToBeMoved.connect(self._keep_choice_in_view)
 
@@ -75,8 +79,7 @@ class _Printer(QStyledItemDelegate):
         self.scale = 1.0
         self._view, self._saved, self._lid_art = view, saved, lid_art
         self._face = lru_cache(_FACES_KEPT)(self._print_face)
-        saved.modelReset.connect(self._forget_faces)
-        large_art().arrived.connect(self._forget_faces)  # it may be a lid
+        saved.modelReset.connect(self.forget_faces)
 
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
         return _CELL * self.scale
@@ -95,7 +98,7 @@ class _Printer(QStyledItemDelegate):
             option.rect.topLeft(), self._face(game, self.scale, self._view.devicePixelRatioF())
         )
 
-    def _forget_faces(self) -> None:
+    def forget_faces(self) -> None:
         self._face.cache_clear()
 
     def _print_face(self, game: SavedGame, scale: float, pixel_ratio: float) -> QPixmap:

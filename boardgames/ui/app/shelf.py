@@ -22,6 +22,7 @@ from boardgames.ui.app.saved_games import RemovedGamesModel, SavedGamesModel
 from boardgames.ui.app.still_life import StillLife
 from boardgames.ui.games import PRESENTERS
 from boardgames.ui.keys import on_activated
+from boardgames.ui.render.renderer import Renderer
 from boardgames.ui.widgets.parts import WoodenPage, button, label
 from boardgames.ui.widgets.style import scale_of
 
@@ -47,17 +48,17 @@ class Shelf(WoodenPage):
     confirmed = Signal(str)
     painted = Signal()
 
-    def __init__(self, actions: Actions, state: ShelfState) -> None:
+    def __init__(self, actions: Actions, state: ShelfState, renderer: Renderer) -> None:
         super().__init__()
         self._state = state
-        self.boxes = {game.id: GameBox(game) for game in GAMES.values()}
+        self.boxes = {game.id: GameBox(game, renderer) for game in GAMES.values()}
         self._blurbs = {
             game: label(_(box.box_art.blurb), "onWood", wrap=True)
             for game, box in self.boxes.items()
         }
         self.offers = {game.id: BoxButtons(game) for game in GAMES.values()}
         self.saved = SavedGamesModel(self)
-        self.list = SaveCards(self.saved, lambda game: self.boxes[game].art)
+        self.list = SaveCards(self.saved, lambda game: self.boxes[game].art, renderer)
         on_activated(self.list, lambda _index: self._emit_selected(self.save_chosen))
         self.list.selectionModel().currentChanged.connect(self._show_selection)
         self.saved.all_read.connect(self._show_selection)
@@ -71,7 +72,7 @@ class Shelf(WoodenPage):
         self._welcome = StillLife(first, last)
         self.resume.installEventFilter(self)
         self.removed = RemovedGamesModel(self)
-        self.removed_list = SaveCards(self.removed, lambda game: self.boxes[game].art)
+        self.removed_list = SaveCards(self.removed, lambda game: self.boxes[game].art, renderer)
         self.removed_list.setAccessibleName(_("Removed games"))
         on_activated(self.removed_list, lambda _index: self._restore())
         self.restore = button(_("Restore"), self._restore, primary=True)

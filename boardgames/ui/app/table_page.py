@@ -15,7 +15,7 @@ from boardgames.ui.app.errors import only_logged
 from boardgames.ui.app.log_panel import LogModel
 from boardgames.ui.app.side_place import arrange
 from boardgames.ui.games import PRESENTERS
-from boardgames.ui.render.wood import paint_wood
+from boardgames.ui.render.renderer import Renderer
 from boardgames.ui.table.choice import Command
 from boardgames.ui.table.game_view import GameView
 from boardgames.ui.table.scene import SceneLayer
@@ -30,13 +30,13 @@ if TYPE_CHECKING:
 
 
 class TablePage(WoodenPage):
-    def __init__(self, session: GameSession, actions: Actions) -> None:
+    def __init__(self, session: GameSession, actions: Actions, renderer: Renderer) -> None:
         super().__init__()
         self._actions = actions
         self.session, match = session, session.match
         presenter = PRESENTERS[match.state.game](match.seats)
         self.match = match
-        self.view = GameView(session, presenter, self)
+        self.view = GameView(session, presenter, renderer, self)
         self.controller = self.view.controller
         self.log = LogModel(self)
         self._side_panel: QWidget | None = None
@@ -153,7 +153,7 @@ class TablePage(WoodenPage):
         table = QRectF(camera.to_window((0, 0)), TABLE.size() * camera.scale)
         photo = QImage((TABLE.size() * camera.fitted().scale).toSize(), QImage.Format.Format_RGB32)
         with QPainter(photo) as painter:
-            paint_wood(painter, self)
+            scene.renderer.paint_wood(painter, self)
             scene.render(painter, QRectF(photo.rect()), table)
         return photo
 

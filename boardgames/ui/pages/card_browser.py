@@ -23,11 +23,11 @@ from boardgames.core.i18n import _, ngettext
 from boardgames.ui.pages.card_catalogue import CardEntry, CardQuery, catalogue
 from boardgames.ui.pages.card_filters import FilterPanel
 from boardgames.ui.pages.mat import Mat, card_stock, draw, unit
-from boardgames.ui.pages.printer import Printer, put
 from boardgames.ui.render import palette
 from boardgames.ui.render.materials import counter, two_tone
 from boardgames.ui.render.picture import Box, Group, Ink, Layer, Picture, Text, picture
 from boardgames.ui.render.raster import Raster
+from boardgames.ui.render.renderer import Renderer
 from boardgames.ui.render.text import Face
 from boardgames.ui.settlers.card_art import card_back
 from boardgames.ui.settlers.card_layout import Size
@@ -46,7 +46,7 @@ class CardBrowserState:
 
 
 class CardBrowser(Overlay):
-    def __init__(self, state: CardBrowserState) -> None:
+    def __init__(self, state: CardBrowserState, renderer: Renderer) -> None:
         super().__init__(_("The card browser"))
         self._state = state
         entries = catalogue()
@@ -56,8 +56,8 @@ class CardBrowser(Overlay):
         self.count = label("", "onWood")
         self.filters, self.grid, self.details = (
             FilterPanel(entries),
-            CardGrid(self.cards),
-            CardDetails(),
+            CardGrid(self.cards, renderer),
+            CardDetails(renderer),
         )
         self._show_all = button(_("Show all"), self._clear)
         keep_room_for(self._show_all)
@@ -84,7 +84,8 @@ class CardBrowser(Overlay):
     @property
     def is_sharp(self) -> bool:
         """True when every card in view has been rendered."""
-        return self.grid.printer.is_done and self.details.card.printer.is_done
+        widgets = self.grid.viewport(), self.details.card
+        return not any(map(self.grid.renderer.has_requests, widgets))
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self._state.query = self.filters.query(self.search.text())
@@ -175,9 +176,9 @@ class CardListModel(QAbstractListModel):
 class CardGrid(QListView):
     """The matching cards, side by side. Only those in view are rendered."""
 
-    def __init__(self, cards: CardListModel) -> None:
+    def __init__(self, cards: CardListModel, renderer: Renderer) -> None:
         super().__init__()
-        self.cards, self.printer, self.scale = cards, Printer(self.viewport()), 1.0
+        self.cards, self.renderer, self.scale = cards, renderer, 1.0
         self.setAccessibleName(_("Cards found"))
         self.setStyleSheet("QListView { background: transparent; border: none; outline: none; }")
         self.setFlow(QListView.Flow.LeftToRight)
@@ -206,16 +207,15 @@ class CardGrid(QListView):
             self.scrollTo(self.currentIndex())
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        super().paintEvent(event)
         whole = self.viewport().rect()
+        if event.rect() == whole:  # The cards that are still in view are fetched again.
+            self.renderer.cancel_all(self.viewport())
+        super().paintEvent(event)
         if not self.cards.entries:
             width = round(whole.width() / unit(self)) - 40
-            make = partial(_nothing_found, width)
-            if raster := self.printer.fetch(width, make, unit(self)):
+            if raster := self.renderer.fetch(self.viewport(), _nothing_found(width), unit(self)):
                 with QPainter(self.viewport()) as painter:
-                    put(painter, raster, QPointF(whole.center()))
-        if event.rect() == whole:
-            self.printer.drop_the_rest()
+                    raster.paint(painter, QPointF(whole.center()))
 
 
 class _CardDelegate(QStyledItemDelegate):
@@ -232,9 +232,10 @@ class _CardDelegate(QStyledItemDelegate):
         if index == grid.currentIndex():
             has_focus = bool(option.state & QStyle.StateFlag.State_HasFocus)
             draw(painter, _halo(has_focus=has_focus), middle, grid.scale)
-        place = grid.printer.fetch("place", _placeholder, grid.scale)  # It is rendered first.
-        if raster := grid.printer.fetch(entry, partial(_small_card, entry), grid.scale) or place:
-            put(painter, raster, middle)
+        fetch = partial(grid.renderer.fetch, grid.viewport(), scale=grid.scale)
+        place = fetch(_placeholder())  # It is rendered first.
+        if raster := fetch(_small_card(entry)) or place:
+            raster.paint(painter, middle)
 
 
 def _placeholder() -> Picture:
@@ -258,9 +259,9 @@ _LARGE_CARD = Size.FULL.area.adjusted(-4, -2, 10, 12)
 class CardDetails(QWidget):
     """The selected card at full size, above its text and its facts."""
 
-    def __init__(self) -> None:
+    def __init__(self, renderer: Renderer) -> None:
         super().__init__()
-        self.card, self.text = _LargeCard(), QTextEdit(readOnly=True, tabChangesFocus=True)
+        self.card, self.text = _LargeCard(renderer), QTextEdit(readOnly=True, tabChangesFocus=True)
         self.text.setAccessibleName(_("About the chosen card"))
         self.text.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         self.text.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
@@ -290,27 +291,27 @@ class CardDetails(QWidget):
 
 
 class _LargeCard(QWidget):
-    def __init__(self) -> None:
+    def __init__(self, renderer: Renderer) -> None:
         super().__init__()
         self.entry: CardEntry | None = None
-        self.printer = Printer(self)
+        self._renderer = renderer
         self._shown: Raster | None = None
         """The last card stays until the next has been rendered, so that nothing flickers."""
 
     def paintEvent(self, event: QPaintEvent) -> None:
         scale = min(self.width() / _LARGE_CARD.width(), self.height() / _LARGE_CARD.height())
         middle = QRectF(self.rect()).center() - _LARGE_CARD.center() * scale
+        self._renderer.cancel_all(self)
         if self.entry is None:
             self._shown = None
         else:
-            make = partial(self.entry.face, Size.FULL)
-            self._shown = self.printer.fetch(self.entry, make, scale) or self._shown
-        self.printer.drop_the_rest()
+            face = self.entry.face(Size.FULL)
+            self._shown = self._renderer.fetch(self, face, scale) or self._shown
         with QPainter(self) as painter:
             if self._shown is None:
                 draw(painter, _empty_place(Size.FULL.area), middle, scale)
             else:
-                put(painter, self._shown, middle)
+                self._shown.paint(painter, middle)
 
 
 def _details_html(entry: CardEntry) -> str:

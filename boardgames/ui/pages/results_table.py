@@ -9,9 +9,9 @@ from PySide6.QtCore import QAbstractTableModel, QObject, QRect, QRectF, QSize, Q
 from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter, QPaintEvent, QPixmap, QResizeEvent
 from PySide6.QtWidgets import QHeaderView, QStyledItemDelegate, QStyleOptionViewItem, QTableView
 
-from boardgames.storage.folders import cache_folder
 from boardgames.ui.render import palette
-from boardgames.ui.render.art import draw, view_box
+from boardgames.ui.render.art import render_art, view_box
+from boardgames.ui.render.cache import disk_cache
 from boardgames.ui.render.text import Face, font
 from boardgames.ui.widgets.parts import Index, Role
 
@@ -238,7 +238,7 @@ def art_icon(art: str, side: int, pixel_ratio: float) -> QPixmap:
     """Return the art at the largest size that fits into a square."""
     pixels = round(side * pixel_ratio)
     size = view_box(art).size().scaled(pixels, pixels, Qt.AspectRatioMode.KeepAspectRatio).toSize()
-    pixmap = QPixmap.fromImage(draw(art, size, cache_folder()))
+    pixmap = QPixmap.fromImage(render_art(art, size, disk_cache()))
     pixmap.setDevicePixelRatio(pixel_ratio)
     return pixmap
 

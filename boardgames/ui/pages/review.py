@@ -20,6 +20,7 @@ from boardgames.ui.pages.review_decisions import (
     progress_bar,
 )
 from boardgames.ui.pages.review_runner import ReviewRunner, Status
+from boardgames.ui.render.renderer import Renderer
 from boardgames.ui.table.advice import Regret, show_advice
 from boardgames.ui.table.camera import bar_headroom
 from boardgames.ui.table.choice import Button, Call, Choice, Gesture, Outcome
@@ -208,8 +209,8 @@ class ReviewPage(TableView):
     branched = Signal(Match)
     timeline_wanted = Signal(object, object)
 
-    def __init__(self, state: ReviewState) -> None:
-        scene = TableScene()
+    def __init__(self, state: ReviewState, renderer: Renderer) -> None:
+        scene = TableScene(renderer)
         controller = ReviewController(state, scene)
         super().__init__(scene, controller, review_charts.BAR.top())
         self.controller = controller

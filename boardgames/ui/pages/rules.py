@@ -20,6 +20,7 @@ from boardgames.ui.pages.rules_chapter import ChapterView, Span, find_words, pla
 from boardgames.ui.render import palette
 from boardgames.ui.render.materials import linen
 from boardgames.ui.render.picture import Box, Group, Ink, Layer
+from boardgames.ui.render.renderer import Renderer
 from boardgames.ui.table.choice import Ask, Gesture, Play
 from boardgames.ui.table.drag_and_drop import DragAndDrop
 from boardgames.ui.table.presenter import Illustrations, Presenter
@@ -44,11 +45,11 @@ class RulesState:
 
 
 class RulesPage(Overlay):
-    def __init__(self, state: RulesState) -> None:
+    def __init__(self, state: RulesState, renderer: Renderer) -> None:
         super().__init__(_("The rule book"))
         self._state, edition = state, state.edition
         self._scale = 0.0
-        self.book = BookView()
+        self.book = BookView(renderer)
         self.games, self.rule_sets = QComboBox(), QComboBox()
         self.edition_label = label(_describe_edition(edition), "onWood", wrap=True)
         self.setAccessibleDescription(self.edition_label.text())
@@ -74,7 +75,8 @@ class RulesPage(Overlay):
     @property
     def is_sharp(self) -> bool:
         """True when every figure in view has been rendered."""
-        return self.book.chapter_view.printer.is_done
+        view = self.book.chapter_view
+        return not view.renderer.has_requests(view.viewport())
 
     def closeEvent(self, event: QCloseEvent) -> None:
         state, book = self._state, self.book
@@ -131,7 +133,7 @@ def _describe_edition(edition: Edition) -> str:
 class BookView(Mat):
     """The open book, with the contents on its left page and a chapter on its right."""
 
-    def __init__(self) -> None:
+    def __init__(self, renderer: Renderer) -> None:
         super().__init__(_open_book)
         self.chapters: list[Chapter] = []
         self._game = ""
@@ -146,7 +148,7 @@ class BookView(Mat):
         self.contents = QListWidget()
         self.contents.setAccessibleName(_("Contents"))
         self.contents.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.chapter_view = ChapterView()
+        self.chapter_view = ChapterView(renderer)
         self.previous_button, self.next_button = QPushButton(), QPushButton()
         self._lay_out()
         self.search.textChanged.connect(self._search)

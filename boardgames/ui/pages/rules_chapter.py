@@ -29,10 +29,10 @@ from boardgames.core.i18n import _
 from boardgames.core.rule_book import DAGGER, Chapter, Passage
 from boardgames.core.search_text import folded
 from boardgames.ui.pages.mat import draw
-from boardgames.ui.pages.printer import Printer, put
 from boardgames.ui.render import palette
 from boardgames.ui.render.figures import WIDTH, centred
 from boardgames.ui.render.picture import Box, Ink, Layer, Picture, Shape, picture
+from boardgames.ui.render.renderer import Renderer
 from boardgames.ui.render.text import Face, font
 from boardgames.ui.table.common_art import ornament
 from boardgames.ui.table.presenter import Illustrations
@@ -244,9 +244,9 @@ class ChapterView(QTextBrowser):
 
     link_followed = Signal(str)
 
-    def __init__(self) -> None:
+    def __init__(self, renderer: Renderer) -> None:
         super().__init__()
-        self.printer = Printer(self.viewport())
+        self.renderer = renderer
         self.figures: dict[str, Picture] = {}
         self._headings: dict[str, int] = {}
         self._marked_section: str | None = None
@@ -335,6 +335,7 @@ class ChapterView(QTextBrowser):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         scrolled, scale = self.verticalScrollBar().value(), self._metrics.line_width / WIDTH
+        self.renderer.cancel_all(self.viewport())  # The figures in view are fetched again.
         with QPainter(self.viewport()) as painter:
             for block in blocks(self.document()):
                 area = self._block_area(block).translated(0, -scrolled)
@@ -343,13 +344,12 @@ class ChapterView(QTextBrowser):
                         draw(painter, background, QPointF(), 1)
                     if figure := self.figures.get(figure_in(block)):
                         self._paint_figure(painter, figure, area, scale)
-        self.printer.drop_the_rest()
         super().paintEvent(event)
 
     def _paint_figure(self, painter: QPainter, figure: Picture, area: QRectF, scale: float) -> None:
-        if raster := self.printer.fetch(figure, lambda: figure, scale):
+        if raster := self.renderer.fetch(self.viewport(), figure, scale):
             y = area.top() + figure.bounds.height() * scale / 2
-            put(painter, raster, QPointF(area.center().x(), y))
+            raster.paint(painter, QPointF(area.center().x(), y))
 
     def _background(self, block: QTextBlock, area: QRectF) -> Layer | None:
         """Return what is painted under the block, if anything."""

@@ -22,6 +22,7 @@ from boardgames.ui.pages.timeline_widgets import (
 )
 from boardgames.ui.render.materials import marker
 from boardgames.ui.render.picture import FLAT, Picture, picture
+from boardgames.ui.render.renderer import Renderer
 from boardgames.ui.table.camera import Camera
 from boardgames.ui.table.prompt_bar import control_face, heading_face
 from boardgames.ui.table.scene import TableScene
@@ -213,10 +214,10 @@ class TimelineState:
 class TimelinePage(Overlay):
     branched = Signal(Match)
 
-    def __init__(self, state: TimelineState, speed: Speed) -> None:
+    def __init__(self, state: TimelineState, speed: Speed, renderer: Renderer) -> None:
         super().__init__(_("Timeline"))
         self._state, history = state, GameHistory(state.match, history_lost=state.history_lost)
-        scene = TableScene()
+        scene = TableScene(renderer)
         scene.camera = Camera(TABLE.size(), headroom=1)  # It has no prompt bar.
         self.replay = replay = Replay(history, scene)
         self.set_speed(speed)

@@ -1,7 +1,6 @@
 """The widgets of the timeline's bar, which are drawn like the prompt bar."""
 
 from collections.abc import Callable, Iterator
-from functools import cache
 from html import escape
 
 from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, Qt
@@ -21,13 +20,12 @@ from boardgames.core.i18n import _
 from boardgames.ui.pages.replay import GameHistory
 from boardgames.ui.render import palette
 from boardgames.ui.render.picture import FLAT, LEFT, Box, Ink, Layer, Picture, Text, Trace, picture
-from boardgames.ui.render.raster import RasterCache
+from boardgames.ui.render.raster import find_in_memory, rasterise, store_in_memory
 from boardgames.ui.render.text import Face, text_width
 from boardgames.ui.widgets.style import scale_of
 
 _BUTTON_SIZE = 27
 _RING = 2
-_KEPT_PIXELS = 600_000
 _FONT_SIZES = 17, 15, 12
 _ELLIPSIS = " …"
 _OVERHANG = 3  # A last letter may reach so many pixels past its advance.
@@ -36,14 +34,10 @@ _OVERHANG = 3  # A last letter may reach so many pixels past its advance.
 def _draw_centred(painter: QPainter, face: Picture, middle: QPointF, scale: float) -> None:
     """Draw a picture on whole pixels, so that it stays sharp."""
     ratio = painter.device().devicePixelRatioF()
-    pixmap, corner, density = _rasters().get(face, scale * ratio)
+    raster = find_in_memory(face, scale * ratio)
+    pixmap, corner, density = raster or store_in_memory(face, rasterise(face, scale * ratio))
     at = (middle * ratio - face.bounds.center() * density + corner).toPoint().toPointF()
     painter.drawPixmap(QRectF(at / ratio, pixmap.size().toSizeF() / ratio), pixmap, pixmap.rect())
-
-
-@cache
-def _rasters() -> RasterCache:
-    return RasterCache(_KEPT_PIXELS)
 
 
 class PictureLabel(QWidget):

@@ -1,23 +1,26 @@
-"""The SVG files under `assets/`, as pixels. Any thread may call this.
+"""Turns the SVG files under `assets/`, which are called art, into images.
 
-A card's picture takes as long to draw as two frames, and a board a second, so what has been drawn
-is kept on disk.
+The art of one card takes two frames to render and a board takes a second, so the images are cached.
 """
 
+import math
 import re
 import zlib
 from functools import cache
 from pathlib import Path
+from typing import NamedTuple, cast
 
 from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QImage, QImageReader, QPixmap
 
 from boardgames.core.package import ASSETS
-from boardgames.storage.folders import cache_folder
-from boardgames.ui.render import disk_cache
+from boardgames.ui.render.cache import PIXEL_FORMAT, DiskCache, disk_cache, memory_cache
 
 _VIEW_BOX = re.compile(rb'viewBox="([^"]*)"')
 _HEAD_BYTES = 1024
+_STEPS_PER_DOUBLING = 2
+_MAX_STRETCH = 1.1
+_NEARBY_STEPS = (0, 1, 2, -1, 3, -2, 4, -3, -4)
 
 
 def art_file(name: str) -> Path:
@@ -26,43 +29,83 @@ def art_file(name: str) -> Path:
 
 @cache
 def view_box(name: str) -> QRectF:
-    """Shared between callers: do not change it."""
+    """Return the art's bounds. All callers share the result, so do not change it."""
     with art_file(name).open("rb", buffering=0) as svg:
         found = _VIEW_BOX.search(svg.read(_HEAD_BYTES))
     assert found is not None, f"{name} does not begin with its viewBox"
     return QRectF(*map(float, found[1].split()))
 
 
-def drawn_before(name: str, size: QSize, folder: Path) -> QImage | None:
-    return disk_cache.load(folder, _key(name, size))
+def load_art(name: str, size: QSize, disk: DiskCache) -> QImage | None:
+    """Return the image if it has been rendered before in this size."""
+    return disk.load(_disk_key(name, size))
 
 
-def draw(name: str, size: QSize, folder: Path) -> QImage:
-    """From the cache in `folder`, or else from the SVG and into the cache."""
-    if (image := drawn_before(name, size, folder)) is not None:
+def render_art(name: str, size: QSize, disk: DiskCache) -> QImage:
+    """Load the image, or else render and store it. Any thread may call this."""
+    if (image := load_art(name, size, disk)) is not None:
         return image
     # Unlike QSvgRenderer.render, the reader lets other Python threads run meanwhile.
     reader = QImageReader(str(art_file(name)), b"svg")
     reader.setScaledSize(size)
-    image = reader.read().convertToFormat(disk_cache.PIXEL_FORMAT)
+    image = reader.read().convertToFormat(PIXEL_FORMAT)
     if image.isNull():
         raise OSError(f"cannot draw {art_file(name)}: {reader.errorString()}")
-    disk_cache.store(folder, _key(name, size), image)
+    disk.store(_disk_key(name, size), image)
     return image
 
 
 def art_pixmap(name: str, height: int) -> QPixmap:
-    """Draw small art at once, for an icon. `height` is in device pixels."""
+    """Render small art at once, for an icon. `height` is in device pixels."""
     shape = view_box(name)
     size = QSize(round(height * shape.width() / shape.height()), height)
-    return QPixmap.fromImage(draw(name, size, cache_folder()))
+    return QPixmap.fromImage(render_art(name, size, disk_cache()))
+
+
+class SizedArt(NamedTuple):
+    """Art in one of a few fixed sizes. Pictures use only these, so zooming seldom renders SVG."""
+
+    name: str
+    step: int
+    """Step 0 has one pixel to a unit of the art, and every second step doubles that."""
+
+    @classmethod
+    def for_scale(cls, name: str, scale: float) -> "SizedArt":
+        """Return the smallest size that is sharp at `scale` pixels to a unit of the art."""
+        return cls(name, math.ceil(math.log2(scale / _MAX_STRETCH) * _STEPS_PER_DOUBLING))
+
+    @property
+    def size(self) -> QSize:
+        exact = view_box(self.name).size() * 2 ** (self.step / _STEPS_PER_DOUBLING)
+        return exact.toSize().expandedTo(QSize(1, 1))
+
+    def image(self) -> QImage:
+        """Return the image, and render it now if it is in neither cache."""
+        if (image := memory_cache.find(self)) is None:
+            self.store(image := render_art(self.name, self.size, disk_cache()))
+        return cast(QImage, image)
+
+    def cached_image(self) -> QImage | None:
+        """Return the image if it is in memory or on disk."""
+        image: QImage | None = memory_cache.find(self)
+        if image is None and (image := load_art(self.name, self.size, disk_cache())) is not None:
+            self.store(image)
+        return image
+
+    def nearest_image(self) -> QImage | None:
+        """Return the same art in the nearest size that is in memory, if there is one."""
+        found = (memory_cache.find(self._replace(step=self.step + by)) for by in _NEARBY_STEPS)
+        return next((image for image in found if image is not None), None)
+
+    def store(self, image: QImage) -> None:
+        memory_cache.store(self, image, image.width() * image.height())
+
+
+def _disk_key(name: str, size: QSize) -> str:
+    return f"art-{_digest(name)}-{size.width()}x{size.height()}"
 
 
 @cache
 def _digest(name: str) -> str:
     svg = art_file(name).read_bytes()
     return f"{zlib.crc32(svg):08x}{len(svg):x}"
-
-
-def _key(name: str, size: QSize) -> str:
-    return f"art-{_digest(name)}-{size.width()}x{size.height()}"

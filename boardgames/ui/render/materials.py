@@ -12,7 +12,7 @@ from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QTransform
 
 from boardgames.core.seats import LEVELS, Colour, Seat
 from boardgames.ui.render import palette
-from boardgames.ui.render.disk_cache import PIXEL_FORMAT
+from boardgames.ui.render.cache import PIXEL_FORMAT
 from boardgames.ui.render.picture import (
     LEFT,
     Art,

@@ -1,19 +1,17 @@
 """A picture is a value: layers of art, shapes and text round an origin, in table units."""
 
 import math
-from collections.abc import Hashable, Iterator
+from collections.abc import Hashable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 from typing import Any, NamedTuple, Protocol
 
-from PySide6 import QtGui
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QBrush, QColor, QPainter, QPen, QTransform
+from PySide6.QtGui import QBrush, QColor, QImage, QLinearGradient, QPainter, QPen, QTransform
 
-from boardgames.ui.render.art import view_box
+from boardgames.ui.render.art import SizedArt, view_box
 from boardgames.ui.render.geometry import Edges, Outline, edges_of, polygon
 from boardgames.ui.render.palette import INK
-from boardgames.ui.render.plates import Plate, plates
 from boardgames.ui.render.text import (
     DESIGN_SIZE,
     Face,
@@ -27,9 +25,16 @@ from boardgames.ui.render.text import (
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
 SMOOTH = QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform
 
+ArtImages = Mapping[SizedArt, QImage | None]
+"""Images that have been made ready for the art in a picture."""
+
 
 class Layer(Hashable, Protocol):
-    """Layers are tuples, the quickest values to make and hash. So no two kinds may look alike."""
+    """A part of a picture.
+
+    Layers are named tuples, which are the quickest values to make and to hash. They compare by
+    their fields alone, so no two kinds of layer may have fields of the same types.
+    """
 
     def bounds(self) -> QRectF: ...
 
@@ -48,10 +53,11 @@ class Art(NamedTuple):
     def bounds(self) -> QRectF:
         return placing(self).mapRect(view_box(self.name))
 
-    def paint(self, painter: QPainter) -> None:
+    def paint(self, painter: QPainter, images: ArtImages | None = None) -> None:
         painter.setTransform(placing(self), combine=True)
-        plate = Plate.of(self.name, math.sqrt(painter.transform().determinant()))
-        painter.drawImage(view_box(self.name), plates().image(plate))
+        art = SizedArt.for_scale(self.name, math.sqrt(painter.transform().determinant()))
+        image = images.get(art) if images else None
+        painter.drawImage(view_box(self.name), art.image() if image is None else image)
 
 
 def centred_art(name: str, centre: QPointF, height: float) -> Art:
@@ -75,6 +81,7 @@ class Text(NamedTuple):
     """The share of their usual width that the letters take."""
 
     def fitted(self) -> tuple[str, float]:
+        """Return the text and the size that fit into `max_width`."""
         return fit(self.text, self.face, self.size, self.max_width / self.condensed)
 
     def bounds(self) -> QRectF:
@@ -100,15 +107,17 @@ def text_in(
 
 
 class Ink(NamedTuple):
+    """How a box or a shape is filled and outlined."""
+
     fill: str | tuple[str, str] | None = None
-    """One colour, or two that blend from top to bottom."""
+    """One colour, or two colours that blend from top to bottom."""
     line: str | None = None
     width: float = 1
     dashed: bool = False
 
-    def load(self, painter: QPainter, area: QRectF) -> None:
+    def set_up(self, painter: QPainter, area: QRectF) -> None:
         if isinstance(self.fill, tuple):
-            blend = QtGui.QLinearGradient(area.topLeft(), area.bottomLeft())  # slow to import
+            blend = QLinearGradient(area.topLeft(), area.bottomLeft())
             blend.setStops([(0, QColor(self.fill[0])), (1, QColor(self.fill[1]))])
             painter.setBrush(QBrush(blend))
         else:
@@ -120,6 +129,7 @@ class Ink(NamedTuple):
         painter.setPen(pen)
 
     def around(self, area: QRectF) -> QRectF:
+        """Return the area with the outer half of the line added."""
         half = self.width / 2 if self.line else 0
         return area.adjusted(-half, -half, half, half)
 
@@ -137,7 +147,7 @@ class Box(NamedTuple):
 
     def paint(self, painter: QPainter) -> None:
         area = QRectF(self.x, self.y, self.width, self.height)
-        self.ink.load(painter, area)
+        self.ink.set_up(painter, area)
         painter.drawRoundedRect(area, self.radius, self.radius)
 
 
@@ -161,7 +171,7 @@ class Shape(NamedTuple):
         return self.ink.around(polygon(self.outline).boundingRect())
 
     def paint(self, painter: QPainter) -> None:
-        self.ink.load(painter, self.bounds())
+        self.ink.set_up(painter, self.bounds())
         painter.drawPolygon(polygon(self.outline))
 
 
@@ -199,22 +209,7 @@ class Group(NamedTuple):
         return placing(self).mapRect(_extent(self.layers))
 
     def paint(self, painter: QPainter) -> None:
-        for _stroke in self.strokes(painter):
-            pass
-
-    def strokes(self, painter: QPainter) -> Iterator[None]:
-        """Paint, with a chance to pause after each layer."""
-        painter.setTransform(placing(self), combine=True)
-        for layer in self.layers:
-            painter.save()
-            try:
-                if isinstance(layer, Group):
-                    yield from layer.strokes(painter)
-                else:
-                    layer.paint(painter)
-                    yield
-            finally:
-                painter.restore()
+        _paint_whole(painter, self)
 
 
 @lru_cache(maxsize=1024)
@@ -226,16 +221,37 @@ def _extent(layers: tuple[Layer, ...]) -> QRectF:
 
 
 def placing(layer: Art | Group) -> QTransform:
-    placing = QTransform().translate(layer.x, layer.y).rotate(layer.rotation)
-    return placing.scale(layer.scale, layer.scale)
+    """Return the transform from the layer's own coordinates to those of its parent."""
+    transform = QTransform().translate(layer.x, layer.y).rotate(layer.rotation)
+    return transform.scale(layer.scale, layer.scale)
 
 
-def paint_layers(painter: QPainter, *layers: Layer) -> None:
-    """Paint at once. That suits only what is plain or small; the rest goes to the renderer."""
-    painter.save()
-    painter.setRenderHints(SMOOTH)
-    Group(layers).paint(painter)
-    painter.restore()
+class Clipped(NamedTuple):
+    """The part of a layer that lies inside a rectangle. Qt's SVG has no `clipPath` for this.
+
+    The edge is not smoothed, so draw a line over it.
+    """
+
+    layer: Layer
+    x: float
+    y: float
+    width: float
+    height: float
+
+    def bounds(self) -> QRectF:
+        return QRectF(self.x, self.y, self.width, self.height)
+
+    def paint(self, painter: QPainter) -> None:
+        _paint_whole(painter, self)
+
+
+def covering(name: str, window: QRectF, zoom: float = 1, focus: float = 0.5) -> Clipped:
+    """Return art that fills a window. `focus` is the share of the excess cut off at the top."""
+    art = Art(name).bounds()
+    scale = zoom * max(window.width() / art.width(), window.height() / art.height())
+    x = window.center().x() - art.center().x() * scale
+    y = window.top() - art.top() * scale - (art.height() * scale - window.height()) * focus
+    return Clipped(Art(name, x, y, scale), window.x(), window.y(), window.width(), window.height())
 
 
 class Shadow(NamedTuple):
@@ -261,7 +277,7 @@ class Picture:
     scale: float = 1
     rotation: float = 0
     density: float | None = None
-    """Pixels per unit, for something so soft that it need not follow the zoom."""
+    """A fixed number of pixels to a unit, for a picture too soft to gain from more."""
 
     @cached_property
     def group(self) -> Group:
@@ -277,7 +293,7 @@ class Picture:
 
     @property
     def parts(self) -> tuple[object, ...]:
-        """All there is to say of it."""
+        """The values of all the fields."""
         return self.layers, self.shadow, self.scale, self.rotation, self.density
 
     @cached_property
@@ -285,7 +301,7 @@ class Picture:
         return hash(self.parts)
 
     def __hash__(self) -> int:
-        """Pictures are the keys of caches, and a card has a hundred layers."""
+        """The hash is kept, because pictures are keys of caches and may have a hundred layers."""
         return self._hash
 
     def scaled(self, factor: float) -> "Picture":
@@ -295,6 +311,7 @@ class Picture:
         return _variant(self, rotation=rotation)
 
     def casting(self, shadow: Shadow | None) -> "Picture":
+        """Return the same picture with another shadow."""
         return _variant(self, shadow=shadow)
 
 
@@ -308,27 +325,48 @@ def picture(*layers: Layer, shadow: Shadow | None = RESTING) -> Picture:
     return Picture(layers, shadow)
 
 
-class Clipped(NamedTuple):
-    """What a rectangle shows of a layer. Its edge is hard: draw a line over it."""
-
-    layer: Layer
-    x: float
-    y: float
-    width: float
-    height: float
-
-    def bounds(self) -> QRectF:
-        return QRectF(self.x, self.y, self.width, self.height)
-
-    def paint(self, painter: QPainter) -> None:
-        painter.setClipRect(self.bounds(), Qt.ClipOperation.IntersectClip)
-        self.layer.paint(painter)
+def paint_layers(painter: QPainter, *layers: Layer) -> None:
+    """Paint at once. That suits only what is plain or small; the rest goes to the renderer."""
+    painter.save()
+    painter.setRenderHints(SMOOTH)
+    _paint_whole(painter, Group(layers))
+    painter.restore()
 
 
-def covering(name: str, window: QRectF, zoom: float = 1, focus: float = 0.5) -> Clipped:
-    """Art that fills a window. `focus` is the share of its spare height that is lost at the top."""
-    art = Art(name).bounds()
-    scale = zoom * max(window.width() / art.width(), window.height() / art.height())
-    x = window.center().x() - art.center().x() * scale
-    y = window.top() - art.top() * scale - (art.height() * scale - window.height()) * focus
-    return Clipped(Art(name, x, y, scale), window.x(), window.y(), window.width(), window.height())
+def _paint_whole(painter: QPainter, layer: Layer) -> None:
+    for _step in paint_in_steps(painter, layer, {}):
+        pass
+
+
+def paint_in_steps(painter: QPainter, layer: Layer, images: ArtImages) -> Iterator[None]:
+    """Paint a layer, and yield after each of its parts."""
+    painter.save()
+    try:
+        match layer:
+            case Group():
+                painter.setTransform(placing(layer), combine=True)
+                for part in layer.layers:
+                    yield from paint_in_steps(painter, part, images)
+            case Clipped():
+                painter.setClipRect(layer.bounds(), Qt.ClipOperation.IntersectClip)
+                yield from paint_in_steps(painter, layer.layer, images)
+            case Art():
+                layer.paint(painter, images)
+                yield
+            case _:
+                layer.paint(painter)
+                yield
+    finally:
+        painter.restore()
+
+
+def art_in(layer: Layer, scale: float) -> Iterator[SizedArt]:
+    """Yield the art that painting the layer at that scale will ask for."""
+    match layer:
+        case Group():
+            for part in layer.layers:
+                yield from art_in(part, scale * layer.scale)
+        case Clipped():
+            yield from art_in(layer.layer, scale)
+        case Art():
+            yield SizedArt.for_scale(layer.name, scale * layer.scale)

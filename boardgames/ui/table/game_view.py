@@ -5,6 +5,7 @@ from typing import Any
 from PySide6.QtWidgets import QApplication, QWidget
 
 from boardgames.core.i18n import _
+from boardgames.ui.render.renderer import Renderer
 from boardgames.ui.table.controller import TableController
 from boardgames.ui.table.presenter import Presenter
 from boardgames.ui.table.scene import TableScene
@@ -15,9 +16,13 @@ from boardgames.ui.table.view import TableView
 
 class GameView(TableView):
     def __init__(
-        self, session: GameSession, presenter: Presenter[Any], parent: QWidget | None = None
+        self,
+        session: GameSession,
+        presenter: Presenter[Any],
+        renderer: Renderer,
+        parent: QWidget | None = None,
     ) -> None:
-        scene = TableScene()
+        scene = TableScene(renderer)
         controller = TableController(session, presenter, scene, self._is_covered)
         super().__init__(scene, controller, presenter.bar_area.top(), parent)
         self.controller = controller

@@ -7,14 +7,12 @@ from functools import partial
 
 from PySide6.QtCore import QObject, QPointF, QRectF, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QPixmap, QTransform
-from PySide6.QtWidgets import QGraphicsPixmapItem, QGraphicsScene
+from PySide6.QtWidgets import QGraphicsPixmapItem, QGraphicsScene, QWidget
 
-from boardgames.ui.render import attic
 from boardgames.ui.render.geometry import Point
-from boardgames.ui.render.large_art import large_art
-from boardgames.ui.render.raster import Raster
+from boardgames.ui.render.raster import Raster, store_on_disk
+from boardgames.ui.render.renderer import Renderer, Request
 from boardgames.ui.table.camera import Camera
-from boardgames.ui.table.easel import Easel, Order
 from boardgames.ui.table.sprite import TABLE, Key, Sprite
 
 CARRIED = "carried"
@@ -68,21 +66,23 @@ class TableScene(QGraphicsScene):
     """A sheet has been given its sprites."""
     camera_changed = Signal()
 
-    def __init__(self, parent: QObject | None = None) -> None:
+    def __init__(self, renderer: Renderer, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
         self.camera = Camera(TABLE.size())
         self._pixel_ratio = 1.0
         self._sheets: dict[SceneLayer, dict[Key, Shown]] = {sheet: {} for sheet in SceneLayer}
-        self._easel = Easel(self)
+        self.renderer = renderer
+        renderer.begin_opening()
         self._settling = QTimer(self, singleShot=True, interval=_SETTLE_MS)
         self._settling.timeout.connect(self._redraw_blurred)
-        large_art().arrived.connect(self._show_large_art)
+        renderer.large_art_ready.connect(self._show_large_art)
 
     @property
     def is_sharp(self) -> bool:
         """Whether every sprite has its final pixmap."""
-        return self._easel.is_done and not (large_art().busy or self._blurred())
+        is_waiting = self.renderer.has_requests(self) or self.renderer.is_rendering_large_art
+        return not (is_waiting or self._blurred())
 
     def sprites(self, *sheets: SceneLayer) -> dict[Key, Sprite]:
         return {key: shown.sprite for sheet in sheets for key, shown in self._sheets[sheet].items()}
@@ -140,10 +140,10 @@ class TableScene(QGraphicsScene):
 
     def expect(self, sprites: Iterable[Sprite]) -> None:
         """These may be shown soon, so they are drawn when there is time."""
-        self._easel.draw_ahead(map(self._order_ahead, sprites))
+        self.renderer.prefetch(map(self._prefetch_request, sprites))
 
     def expect_nothing(self) -> None:
-        self._easel.forget_guesses()
+        self.renderer.cancel_prefetches()
 
     def camera_for(self, sprite: Sprite) -> Camera:
         return self.camera.fixed if sprite.fixed else self.camera
@@ -167,7 +167,7 @@ class TableScene(QGraphicsScene):
         self.camera = camera
         self._pixel_ratio = pixel_ratio = pixel_ratio or self._pixel_ratio
         self.setSceneRect(QRectF(QPointF(), camera.window))
-        self._easel.fit(camera.window.width() * camera.window.height() * pixel_ratio**2)
+        self.renderer.make_room_for((camera.window * pixel_ratio).toSize())
         for shown in self._all():
             self._place(shown)
         self._settling.start()
@@ -176,8 +176,7 @@ class TableScene(QGraphicsScene):
     def sharpen(self) -> None:
         """Finish all drawing now."""
         self._redraw_blurred()
-        self._easel.finish()
-        large_art().wait()
+        self.renderer.finish()
 
     def put_away(self, *, keep_large_art: bool = False) -> None:
         """The table is left. Next time it need not be drawn again.
@@ -185,20 +184,21 @@ class TableScene(QGraphicsScene):
         The large art is kept in memory if another stage still shows it.
         """
         self._settling.stop()
-        finished = [shown for shown in self._all() if not self._easel.owes(shown)]
-        self._easel.clear()
+        finished = [shown for shown in self._all() if not self.renderer.is_pending(self, shown)]
+        self.renderer.cancel_all(self)
+        self.renderer.cancel_prefetches()
         for shown in finished:
             if shown.sprite.large_art:
                 if not keep_large_art:
-                    large_art().forget(shown.sprite.large_art)
+                    self.renderer.release_large_art(shown.sprite.large_art)
             elif shown.raster is not None and shown.sprite.picture.layers:
-                attic.put_away(shown.sprite.picture, shown.raster)
+                store_on_disk(shown.sprite.picture, shown.raster)
 
-    def _order_ahead(self, sprite: Sprite) -> Order | None:
+    def _prefetch_request(self, sprite: Sprite) -> Request | None:
         shown = self._sheets[SceneLayer.TABLE].get(sprite.key)
         if not sprite.picture.layers or (shown and _look_alike(shown.sprite, sprite)):
             return None
-        return Order(sprite.picture, self._density(sprite))
+        return Request(sprite.picture, self._density(sprite))
 
     def _all(self) -> Iterator[Shown]:
         for sheet in self._sheets.values():
@@ -239,7 +239,7 @@ class TableScene(QGraphicsScene):
         return Shown(sprite, item, sprite.at)
 
     def _remove(self, shown: Shown) -> None:
-        self._easel.cancel(shown)
+        self.renderer.cancel(self, shown)
         self.removeItem(shown.item)
 
     def _rest(self, shown: Shown, sprite: Sprite) -> None:
@@ -257,15 +257,16 @@ class TableScene(QGraphicsScene):
     def _draw(self, shown: Shown, *, is_new: bool = False) -> None:
         sprite = shown.sprite
         shown.drawn_for = density = self._density(sprite)
-        pixmap = _large_pixmap(sprite, self._large_density(sprite)) if sprite.large_art else None
+        pixmap = _large_pixmap(self.renderer, sprite, self._large_density(sprite))
         if pixmap is not None:
             if abs(pixmap.width() - sprite.bounds.width() * density) >= 1:
                 density = pixmap.width() / sprite.bounds.width()
         elif sprite.picture.layers:
             deliver = partial(self._hang, shown)
-            self._easel.order(shown, Order(sprite.picture, density, deliver, sprite.z, is_new))
+            request = Request(sprite.picture, density, deliver, sprite.z, allows_draft=is_new)
+            self.renderer.request(self, shown, request)
             return
-        self._easel.cancel(shown)
+        self.renderer.cancel(self, shown)
         self._hang(shown, Raster(pixmap or QPixmap(), QPointF(), density))
 
     def _hang(self, shown: Shown, raster: Raster) -> None:
@@ -308,16 +309,17 @@ def _twist(shown: Shown, turn: float, squeeze: float) -> None:
         shown.item.setTransform(QTransform().rotate(turn).scale(squeeze, 1))
 
 
-def order_large_art(sprites: Iterable[Sprite], camera: Camera, pixel_ratio: float) -> None:
-    """Have large art drawn before a stage needs it."""
+def prepare_large_art(renderer: Renderer, sprites: Iterable[Sprite], window: QWidget) -> None:
+    """Have large art rendered before a scene that fills the window needs it."""
+    density = Camera(window.size().toSizeF()).scale * window.devicePixelRatioF()
     for sprite in sprites:
-        _large_pixmap(sprite, camera.scale * pixel_ratio)
+        _large_pixmap(renderer, sprite, density)
 
 
-def _large_pixmap(sprite: Sprite, density: float) -> QPixmap | None:
+def _large_pixmap(renderer: Renderer, sprite: Sprite, density: float) -> QPixmap | None:
     if sprite.large_art is None:
         return None
-    return large_art().get(sprite.large_art, _large_size(sprite, density))
+    return renderer.large_art(sprite.large_art, _large_size(sprite, density))
 
 
 def _large_size(sprite: Sprite, density: float) -> QSize:

@@ -15,8 +15,6 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QFrame, QGraphicsView, QWidget
 
 from boardgames.ui.keys import note_key_use, uses_keys
-from boardgames.ui.render.large_art import large_art
-from boardgames.ui.render.wood import paint_wood
 from boardgames.ui.table.camera import ZOOM_STEP
 from boardgames.ui.table.drag_and_drop import InputHost
 from boardgames.ui.table.keyboard import KeyboardInput
@@ -47,7 +45,7 @@ class TableView(QGraphicsView):
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop)
         self.setMouseTracking(True)
-        large_art().arrived.connect(self._repaint)
+        scene.renderer.large_art_ready.connect(self._repaint)
 
     def fit(self) -> None:
         """Show the whole table."""
@@ -71,7 +69,7 @@ class TableView(QGraphicsView):
         self.viewport().update()
 
     def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:
-        paint_wood(painter, self)
+        self.scene.renderer.paint_wood(painter, self)
 
     def event(self, event: QEvent) -> bool:
         if event.type() == QEvent.Type.DevicePixelRatioChange:

@@ -18,8 +18,6 @@ from PySide6.QtWidgets import QAbstractButton, QFrame, QLabel, QPushButton, QWid
 from boardgames.core.i18n import _, pgettext
 from boardgames.ui.keys import note_key_use, uses_keys
 from boardgames.ui.render import palette
-from boardgames.ui.render.large_art import large_art
-from boardgames.ui.render.wood import paint_wood
 from boardgames.ui.widgets.style import scale_of
 
 Index = QModelIndex | QPersistentModelIndex
@@ -27,16 +25,7 @@ Role = Qt.ItemDataRole
 
 
 class WoodenPage(QWidget):
-    def __init__(self) -> None:
-        super().__init__()
-        large_art().arrived.connect(self._repaint)
-
-    def _repaint(self) -> None:
-        self.update()
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        with QPainter(self) as painter:
-            paint_wood(painter, self)
+    """A page without a background, so that the wood of the page stack shows through."""
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         """Someone who uses the keys must see where they are."""

@@ -5,8 +5,8 @@ from PySide6.QtCore import QSize
 from PySide6.QtGui import QColor, QImage, QPalette
 from PySide6.QtWidgets import QFileDialog
 
-from boardgames.ui.render.art import draw
-from boardgames.ui.render.large_art import large_art
+from boardgames.ui.render.art import render_art
+from boardgames.ui.render.cache import disk_cache
 
 pytestmark = pytest.mark.qt_log_ignore("This plugin does not support")  # pop-ups, offscreen
 
@@ -49,7 +49,7 @@ def test_it_looks_the_same_on_a_light_and_a_dark_desktop(qapp, window, show, tmp
     widget, before, pictures = show(window), qapp.palette(), []
     qapp.processEvents()  # lays it out
     widget.grab()
-    large_art().wait()
+    window.renderer.finish()
     try:
         for colour in ("#eeeeee", "#222222"):
             qapp.setPalette(QPalette(QColor(colour)))
@@ -62,6 +62,6 @@ def test_it_looks_the_same_on_a_light_and_a_dark_desktop(qapp, window, show, tmp
 
 
 def test_the_desktop_does_not_show_between_the_planks(qapp, tmp_path):
-    wood = draw("table/wood", QSize(1280, 720), tmp_path)
+    wood = render_art("table/wood", QSize(1280, 720), disk_cache())
     opacity = wood.convertToFormat(QImage.Format.Format_Alpha8)
     assert set(bytes(opacity.constBits())) == {255}

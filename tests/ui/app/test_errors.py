@@ -85,7 +85,7 @@ def test_the_same_fault_again_leads_to_the_shelf_and_is_then_passed_over(window,
 def test_a_fault_in_every_painting_of_the_table_ends_at_the_shelf(
     qtbot, window, table, monkeypatch
 ):
-    monkeypatch.setattr("boardgames.ui.table.view.paint_wood", fault)
+    monkeypatch.setattr("boardgames.ui.table.view.TableView.drawBackground", fault)
     table.view.viewport().update()
     qtbot.waitUntil(lambda: window.page is window.shelf, timeout=30_000)
     assert window.notice.text.count("Something went wrong") == 1

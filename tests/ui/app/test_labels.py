@@ -96,7 +96,7 @@ TIGHTEST = "shelf-empty", "form-settlers", "settings", "cards", "rules", "statis
     ],
 )
 def test_every_label_can_be_read_and_every_control_reached(
-    qapp, shared_rasters, bots, elided, monkeypatch, speak, page, language, size, scale
+    qapp, bots, elided, monkeypatch, speak, page, language, size, scale
 ):
     monkeypatch.setattr(Sitting, "finish", Sitting.deliver)  # the art does not matter here
     speak(language)

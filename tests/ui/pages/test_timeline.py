@@ -13,7 +13,6 @@ from boardgames.core.rng import Rng
 from boardgames.storage.save_index import saved_games
 from boardgames.ui.pages.replay import StepSize
 from boardgames.ui.pages.timeline_widgets import RoundButton
-from boardgames.ui.render.large_art import large_art
 from boardgames.ui.table.scene import SceneLayer
 from tests.ui.app.test_labels import unreadable
 from tests.ui.legibility import SMALLEST_TEXT
@@ -362,18 +361,18 @@ def test_its_table_and_the_larger_one_beneath_do_not_vie_for_the_board(viewer, p
             window.table.view.scene.put_away()
 
     viewer.press("Ctrl+T")
-    large_art().arrived.connect(count)
+    window.renderer.large_art_ready.connect(count)
     player.view.scene.sharpen()
-    large_art().arrived.disconnect(count)
+    window.renderer.large_art_ready.disconnect(count)
     assert len(arrivals) <= 2
 
 
 @pytest.mark.parametrize("keys", ["Ctrl+T", "Ctrl+R"])
-def test_no_drawing_is_left_on_the_easel_of_an_overlay(player, window, keys):
+def test_no_drawing_is_left_for_an_overlay_that_is_closed(player, window, keys):
     player.sit_down(prince_to_move())
     window.resize(1300 + ord(keys[-1]), 777)  # no picture is in stock at this size
     player.shortcut(keys)
-    easel = player.view.scene._easel
-    assert not easel.is_done
+    scene = player.view.scene
+    assert window.renderer.has_requests(scene)
     window.pages.pop()
-    assert easel.is_done
+    assert not window.renderer.has_requests(scene)

@@ -1,9 +1,6 @@
 import pytest
 
-from boardgames.ui.render.raster import RasterCache
 from tests.ui.settlers.player import SettlersPlayer
-
-_RASTERS = RasterCache()
 
 
 @pytest.fixture
@@ -12,8 +9,6 @@ def you(qtbot, window, monkeypatch):
     monkeypatch.setattr(
         "boardgames.ui.table.bot_runner.BotRunner.choose_move", lambda *_arguments: None
     )
-    # Drawing is most of what these tests would cost, and their tables look much alike.
-    monkeypatch.setattr("boardgames.ui.table.easel.RasterCache", lambda: _RASTERS)
     return SettlersPlayer(qtbot, window)
 
 

@@ -82,7 +82,11 @@ def test_a_trade_shows_what_is_given_and_what_is_gained(you):
 
 
 def test_the_form_and_the_table_give_the_goal_of_a_solo_game(you, qtbot, window):
-    qtbot.addWidget(form := NewGameForm(find_game("settlers"), FormState({}), window.menu_actions))
+    qtbot.addWidget(
+        form := NewGameForm(
+            find_game("settlers"), FormState({}), window.menu_actions, window.renderer
+        )
+    )
     for players in (1, 2):
         form.counts.button(players).click()
         notes = [note.text() for note in form.findChildren(QLabel)]

@@ -13,7 +13,7 @@ from tests.ui.scenes import PRINCE, prince_to_move
 from tools.monkey.outing import MonkeyFault, Outing
 from tools.rig.fresh import both_drawings, first_change
 
-pytestmark = pytest.mark.usefixtures("qapp", "shared_rasters")
+pytestmark = pytest.mark.usefixtures("qapp")
 
 
 @pytest.mark.parametrize("game", GAMES)

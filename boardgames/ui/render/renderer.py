@@ -1,0 +1,347 @@
+"""The renderer turns pictures into pixmaps without holding up a frame.
+
+SVG is slow to render, so one thread renders it. Pictures are then put together from those images,
+shapes and text on the interface thread, in slices of a few milliseconds between frames.
+"""
+
+import logging
+import time
+from collections import deque
+from collections.abc import Callable, Generator, Hashable, Iterator
+from concurrent.futures import Future, ThreadPoolExecutor, wait
+from dataclasses import dataclass
+from functools import partial
+from itertools import chain
+from typing import NamedTuple
+
+from PySide6.QtCore import QCoreApplication, QEvent, QObject, QRectF, QSize, Qt, QTimer, Signal
+from PySide6.QtGui import QColor, QImage, QPainter, QPixmap
+from PySide6.QtWidgets import QWidget
+from shiboken6 import isValid
+
+from boardgames.ui.render import palette
+from boardgames.ui.render.art import SizedArt, load_art, render_art
+from boardgames.ui.render.cache import DiskCache, disk_cache, memory_cache
+from boardgames.ui.render.picture import ArtImages, Picture
+from boardgames.ui.render.raster import (
+    Raster,
+    art_needed,
+    blank_image,
+    find_in_memory,
+    load_from_disk,
+    rasterise_in_steps,
+    store_in_memory,
+)
+
+_SLICE_SECONDS = 0.003
+_OPENING_SLICE_SECONDS = 0.12
+"""While a table opens, each pause costs a repaint of the whole window."""
+_FIRST_SLICE = QEvent.Type(QEvent.registerEventType())
+_PREFETCH_DELAY_MS = 20
+"""Just after a move, the threads of the autosave and of the bots need the GIL."""
+_MAX_PREFETCH_LISTS, _MAX_PREFETCHES = 4, 300
+
+_POLL_MS = 4
+_MAX_ART_JOBS = 4
+"""The thread's queue is short, so that art which is needed now does not wait long."""
+
+_WOOD, _WOOD_SHAPE = "table/wood", QSize(1920, 1080)
+_MAX_LARGE_ART_WIDTH = 4400
+_RESIZE_DELAY_MS = 150
+"""While the window is being resized, no size of large art is worth rendering."""
+
+_CACHED_WINDOWS = 3.2
+"""The memory cache has room for at least this many times the window's pixels."""
+
+_WAITING = True
+_Steps = Iterator[bool | None]
+"""Work that yields wherever it may pause. It yields `_WAITING` if it has to wait for the thread."""
+
+
+@dataclass(frozen=True, slots=True)
+class Request:
+    picture: Picture
+    density: float
+    """The number of pixels to a table unit."""
+    deliver: Callable[[Raster], None] = lambda _raster: None
+    priority: float = 0
+    allows_draft: bool = False
+    """If True, a blurred version may be delivered first, while the art is being rendered."""
+
+
+class _Job(NamedTuple):
+    priority: float
+    steps: _Steps
+
+
+class _ArtJob(NamedTuple):
+    image: Future[QImage]
+    receive: Callable[[QImage], None]
+
+
+class Renderer(QObject):
+    """One renderer serves all the pages of a window."""
+
+    large_art_ready = Signal()
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self._jobs: dict[tuple[QObject, Hashable], _Job] = {}
+        self._prefetch_lists: deque[Iterator[Request | None]] = deque(maxlen=_MAX_PREFETCH_LISTS)
+        self._prefetches: deque[_Steps] = deque(maxlen=_MAX_PREFETCHES)
+        self._first_request_at: float | None = None
+        self._is_opening = False
+        self._next_slice = self._timer(self._run_slice)
+
+        self._thread = ThreadPoolExecutor(max_workers=1, thread_name_prefix="renderer")
+        self._art_jobs: dict[SizedArt | str, _ArtJob] = {}
+        self._next_poll = self._timer(self._collect_art)
+
+        self._large_art: dict[str, QPixmap] = {}
+        self._wanted_sizes: dict[str, QSize] = {}
+        self._resizing = self._timer(self._start_large_art)
+        if (app := QCoreApplication.instance()) is not None:
+            app.aboutToQuit.connect(self.stop)
+
+    def _timer(self, on_timeout: Callable[[], None]) -> QTimer:
+        timer = QTimer(self, singleShot=True)
+        timer.timeout.connect(on_timeout)
+        return timer
+
+    # Pictures
+
+    def request(self, owner: QObject, key: Hashable, request: Request) -> None:
+        """Replace the owner's request of that key. A cached picture is delivered at once."""
+        if (raster := find_in_memory(request.picture, request.density)) is not None:
+            self.cancel(owner, key)
+            request.deliver(raster)
+            return
+        self._jobs[owner, key] = _Job(request.priority, self._render(request))
+        if self._first_request_at is None:
+            self._first_request_at = time.perf_counter()
+            before_painting = Qt.EventPriority.HighEventPriority.value
+            QCoreApplication.postEvent(self, QEvent(_FIRST_SLICE), before_painting)
+
+    def fetch(self, widget: QWidget, picture: Picture, scale: float) -> Raster | None:
+        """Return a picture for a paint event, or else None, and repaint the widget later."""
+        ratio = widget.devicePixelRatioF()
+        raster = find_in_memory(picture, scale * ratio)
+        if raster is None and not self.is_pending(widget, key := (picture, scale)):
+            self.make_room_for(widget.size() * ratio)
+            self.request(widget, key, Request(picture, scale * ratio, lambda _new: widget.update()))
+        return raster
+
+    def prefetch(self, requests: Iterator[Request | None]) -> None:
+        """Render pictures that may be needed soon, once all that is needed now has been rendered.
+
+        The iterator is read in slices too, so it should yield None rather than work for long.
+        """
+        self._prefetch_lists.append(requests)
+        if not self._next_slice.isActive():
+            self._next_slice.start(_PREFETCH_DELAY_MS)
+
+    def is_pending(self, owner: QObject, key: Hashable) -> bool:
+        return (owner, key) in self._jobs
+
+    def has_requests(self, owner: QObject) -> bool:
+        return any(requester is owner for requester, _key in self._jobs)
+
+    def cancel(self, owner: QObject, key: Hashable) -> None:
+        self._jobs.pop((owner, key), None)
+
+    def cancel_all(self, owner: QObject) -> None:
+        self._jobs = {key: job for key, job in self._jobs.items() if key[0] is not owner}
+
+    def cancel_prefetches(self) -> None:
+        self._prefetch_lists.clear()
+        self._prefetches.clear()
+
+    def begin_opening(self) -> None:
+        """Until the next requests are done, look for them on disk and work in long slices."""
+        self._is_opening = True
+
+    def make_room_for(self, window: QSize) -> None:
+        """Enlarge the memory cache, or a large window's pictures would push each other out."""
+        needed = round(_CACHED_WINDOWS * window.width() * window.height())
+        memory_cache.max_pixels = max(memory_cache.max_pixels, needed)
+
+    def finish(self) -> None:
+        """Block until all requests and all large art have been delivered."""
+        while self._jobs or self.is_rendering_large_art:
+            self._start_large_art()
+            for _step in self._work_on_requests():
+                pass
+            wait(job.image for job in self._art_jobs.values())
+            self._collect_art()
+
+    def stop(self) -> None:
+        """Drop all work, and wait for the one image that the thread may be rendering."""
+        self._jobs.clear()
+        self._wanted_sizes.clear()
+        self.cancel_prefetches()
+        wait([job.image for job in self._art_jobs.values() if not job.image.cancel()])
+        self._art_jobs.clear()
+
+    # Large art: the table top, the boards and the lids of the boxes
+
+    @property
+    def is_rendering_large_art(self) -> bool:
+        return bool(self._wanted_sizes)
+
+    def large_art(self, name: str, size: QSize) -> QPixmap | None:
+        """Return the art in its latest size. If that is not `size`, `large_art_ready` follows."""
+        if size.width() > _MAX_LARGE_ART_WIDTH:
+            size = size * (_MAX_LARGE_ART_WIDTH / size.width())
+        if size.isEmpty():
+            return self._large_art.get(name)
+        # Reading it at once is quicker than painting the window twice.
+        is_new = name not in self._large_art and name not in self._wanted_sizes
+        if is_new and (image := load_art(name, size, disk_cache())) is not None:
+            self._large_art[name] = QPixmap.fromImageInPlace(image)
+        latest = self._large_art.get(name)
+        if latest is not None and latest.size() == size:
+            self._wanted_sizes.pop(name, None)
+        elif self._wanted_sizes.get(name) != size:
+            self._wanted_sizes[name] = size
+            self._resizing.start(0 if latest is None else _RESIZE_DELAY_MS)
+        return latest
+
+    def release_large_art(self, name: str) -> None:
+        """Free its memory. It stays in the disk cache."""
+        self._large_art.pop(name, None)
+        self._wanted_sizes.pop(name, None)
+
+    def paint_wood(self, painter: QPainter, widget: QWidget) -> None:
+        """Cover a widget with its part of the table top, which fills the whole window."""
+        window, ratio = widget.window(), widget.devicePixelRatioF()
+        covering = Qt.AspectRatioMode.KeepAspectRatioByExpanding
+        size = _WOOD_SHAPE.scaled(window.size() * ratio, covering)
+        if (wood := self.large_art(_WOOD, size)) is None:
+            painter.fillRect(widget.rect(), QColor(palette.WOOD))
+        else:
+            area = QRectF(widget.mapFrom(window, window.rect().topLeft()), size.toSizeF() / ratio)
+            painter.drawPixmap(area, wood, QRectF(wood.rect()))
+
+    def _start_large_art(self) -> None:
+        for name, size in self._wanted_sizes.items():
+            self._start_art(name, name, size, partial(self._receive_large_art, name))
+
+    def _receive_large_art(self, name: str, image: QImage) -> None:
+        if name not in self._wanted_sizes:
+            return
+        if self._wanted_sizes[name] == image.size():
+            del self._wanted_sizes[name]
+        self._large_art[name] = QPixmap.fromImage(image)
+        self.large_art_ready.emit()
+        if self._wanted_sizes and not self._resizing.isActive():
+            self._resizing.start(_RESIZE_DELAY_MS)
+
+    # The slices on the interface thread
+
+    def customEvent(self, event: QEvent) -> None:
+        """Run the first slice, which shares its time with whatever made the requests."""
+        began, self._first_request_at = self._first_request_at, None
+        self._run_until_time_is_up(self._work_on_requests(), began or time.perf_counter())
+
+    def _run_slice(self) -> None:
+        work = chain(self._work_on_requests(), self._work_on_prefetches())
+        self._run_until_time_is_up(work, time.perf_counter())
+
+    def _run_until_time_is_up(self, work: Iterator[None], began: float) -> None:
+        for _step in work:
+            seconds = _OPENING_SLICE_SECONDS if self._is_opening else _SLICE_SECONDS
+            if time.perf_counter() - began > seconds:
+                self._next_slice.start(0)
+                return
+
+    def _work_on_requests(self) -> Iterator[None]:
+        """Work on those that need not wait for art, the highest priority first."""
+        for key, job in sorted(self._jobs.items(), key=lambda entry: -entry[1].priority):
+            owner, _key = key
+            if self._jobs.get(key) is not job:  # A delivery has replaced or cancelled it.
+                continue
+            is_done = not isValid(owner) or (yield from _advance(job.steps))
+            if is_done and self._jobs.get(key) is job:
+                del self._jobs[key]
+                yield
+        self._is_opening &= bool(self._jobs)
+
+    def _work_on_prefetches(self) -> Iterator[None]:
+        while self._prefetch_lists:
+            for request in self._prefetch_lists[0]:
+                if request and find_in_memory(request.picture, request.density) is None:
+                    self._prefetches.append(self._render(request))
+                yield
+            self._prefetch_lists.popleft()
+        while self._prefetches and not self._jobs and (yield from _advance(self._prefetches[0])):
+            self._prefetches.popleft()
+
+    def _render(self, request: Request) -> _Steps:
+        picture, density = request.picture, request.density
+        raster = find_in_memory(picture, density)
+        if raster is None and self._is_opening:
+            raster = load_from_disk(picture, density)
+        if raster is None:
+            images = yield from self._gather_art(request)
+            # An equal picture may have been rendered while this one waited for its art.
+            raster = find_in_memory(picture, density) or (
+                yield from rasterise_in_steps(picture, density, images)
+            )
+        request.deliver(store_in_memory(picture, raster))
+
+    def _gather_art(self, request: Request) -> Generator[bool | None, None, ArtImages]:
+        """Return the images that a picture needs. Deliver a draft if they keep it waiting."""
+        images = {}
+        for art in art_needed(request.picture, request.density):
+            images[art] = art.cached_image()
+            yield None
+        wants_draft = request.allows_draft
+        while missing := [art for art, image in images.items() if image is None]:
+            for art in missing:
+                if len(self._art_jobs) < _MAX_ART_JOBS:
+                    self._start_art(art, art.name, art.size, art.store)
+            nearest = {art: art.nearest_image() for art in missing} if wants_draft else {}
+            if nearest and all(image is not None for image in nearest.values()):
+                wants_draft, blurred = False, images | nearest
+                draft = yield from rasterise_in_steps(request.picture, request.density, blurred)
+                request.deliver(draft)
+            else:
+                yield _WAITING
+            images |= {art: memory_cache.find(art) for art in missing}
+        return images
+
+    # The thread
+
+    def _start_art(
+        self, key: SizedArt | str, name: str, size: QSize, receive: Callable[[QImage], None]
+    ) -> None:
+        if key not in self._art_jobs:
+            image = self._thread.submit(_render_or_blank, name, size, disk_cache())
+            self._art_jobs[key] = _ArtJob(image, receive)
+            self._next_poll.start(_POLL_MS)
+
+    def _collect_art(self) -> None:
+        done = [key for key, job in self._art_jobs.items() if job.image.done()]
+        for job in [self._art_jobs.pop(key) for key in done]:
+            job.receive(job.image.result())
+            self._next_slice.start(0)
+        if self._art_jobs:
+            self._next_poll.start(_POLL_MS)
+
+
+def _advance(steps: _Steps) -> Generator[None, None, bool]:
+    """Run the steps, and return True at their end or False if they have to wait."""
+    for step in steps:
+        if step is _WAITING:
+            return False
+        yield
+    return True
+
+
+def _render_or_blank(name: str, size: QSize, disk: DiskCache) -> QImage:
+    """Art that cannot be rendered is logged and left blank, so that nothing waits for it."""
+    try:
+        return render_art(name, size, disk)
+    except Exception:
+        logging.getLogger(__name__).exception("cannot draw %s", name)
+        return blank_image(size)
