@@ -15,7 +15,12 @@ from tools.gallery.vision import image_of, pixels_of, seen_with
 from tools.rig.bots import Bots
 from tools.rig.sitting import Sitting, sandbox
 
-SIZES = {"1280x720": (1280, 720, 1), "1920x1080": (1920, 1080, 1), "1280x720@2": (1280, 720, 2)}
+SIZES = {
+    "1280x720": (1280, 720, 1),
+    "1920x1080": (1920, 1080, 1),
+    "1280x720@2": (1280, 720, 2),
+    "944x450@2": (944, 450, 2),
+}
 DESKTOPS = {"light": "#efefef", "dark": "#2a2e32"}
 _QUICK_PNG = 80
 

@@ -27,8 +27,8 @@ def placement_of(window: QWidget) -> str:
     states = [name for name, state in _STATES.items() if window.windowState() & state]
     area, handle = window.normalGeometry(), window.windowHandle()
     frame = _THICKEST_FRAME if states or handle is None else handle.frameMargins()
-    numbers = area.x(), area.y(), area.width(), area.height()
-    numbers += frame.left(), frame.top(), frame.right(), frame.bottom()
+    numbers = [area.x(), area.y(), area.width(), area.height()]
+    numbers += [frame.left(), frame.top(), frame.right(), frame.bottom()]
     return " ".join([*map(str, numbers), *states])
 
 

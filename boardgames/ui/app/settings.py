@@ -141,7 +141,8 @@ class SettingsSheet(QWidget):
         self.setGeometry(self._pages.geometry())
         self.show()
         self.raise_()
-        (self._choices[at][0].checkedButton() if at in self._choices else self._done).setFocus()
+        chosen = self._choices[at][0].checkedButton() if at in self._choices else None
+        (chosen or self._done).setFocus()
         self._pages.setEnabled(False)  # Tab would otherwise lead under the sheet.
         self.toggled.emit()
 

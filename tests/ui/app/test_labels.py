@@ -92,6 +92,7 @@ TIGHTEST = "shelf-empty", "form-settlers", "settings", "cards", "rules", "statis
     [
         *(pytest.param(page, "en", (1280, 720), 100, id=f"en-{page}") for page in pages()),
         *(pytest.param(page, "de", (960, 600), 100, id=f"de-small-{page}") for page in pages()),
+        *(pytest.param(page, "de", (944, 450), 200, id=f"de-smallest-{page}") for page in pages()),
         *(pytest.param(page, "de", (1280, 720), 200, id=f"de-large-{page}") for page in TIGHTEST),
     ],
 )
