@@ -47,6 +47,8 @@ def _endings(games: int, game: str) -> Iterator[tuple[Summary, float]]:
             scores=scores,
             winners=tuple(seat for seat, score in enumerate(scores) if score >= to_beat),
             position="0",
+            changed_decks=(),
+            variants=(),
             identity=f"{n:016x}",
             marks=Marks(hinted=dice.random() < 0.2, known_deal=dice.random() < 0.1),
             factions=tuple(dice.sample(_FACTIONS, len(seats))) if has_factions else (),
