@@ -6,7 +6,14 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QMimeData, Qt, QTimer
-from PySide6.QtGui import QAction, QCloseEvent, QDragEnterEvent, QDropEvent, QResizeEvent
+from PySide6.QtGui import (
+    QAction,
+    QCloseEvent,
+    QDragEnterEvent,
+    QDropEvent,
+    QResizeEvent,
+    QShowEvent,
+)
 from PySide6.QtWidgets import QMainWindow, QWidget
 
 from boardgames.bots.review import Review
@@ -49,6 +56,7 @@ from boardgames.ui.table.bot_runner import BotRunner
 from boardgames.ui.table.scene import prepare_large_art
 from boardgames.ui.table.session import GameSession
 from boardgames.ui.widgets.parts import Overlay
+from boardgames.ui.widgets.repeats import RepeatFilter
 from boardgames.ui.widgets.style import SMALLEST_WINDOW, magnification, style_sheet
 
 _PREPARE_BOARDS_MS = 300
@@ -66,6 +74,7 @@ class MainWindow(QMainWindow):
         self._last_options: dict[str, Options] = {}
         self._must_close = False
         self._scale = 0.0
+        self._repeat_filter = RepeatFilter(self)
 
         self.preferences = Preferences(self)
         self.setMinimumSize(SMALLEST_WINDOW)
@@ -589,6 +598,9 @@ class MainWindow(QMainWindow):
         """Close even if the game cannot be saved, as a signal from the system demands."""
         self._must_close = True
         self.close()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self.windowHandle().installEventFilter(self._repeat_filter)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)

@@ -173,12 +173,14 @@ class KeyboardInput(QObject):
 
     def press(self, event: QKeyEvent) -> None:
         key, direction = _meaning(event)
+        if key in (TableKey.BACK, TableKey.CONFIRM) and event.isAutoRepeat():
+            return
         if key is TableKey.BACK:
             self._host.back_out()
         elif key is None or self._drag_and_drop.carried is not None:
             event.ignore()
         elif key is TableKey.CONFIRM:
-            if not (event.isAutoRepeat() or self._close_notes() or self._host.skip()):
+            if not (self._close_notes() or self._host.skip()):
                 self._confirm()
         elif key is TableKey.PAN:
             right, down = direction

@@ -7,10 +7,12 @@ from PySide6.QtGui import QInputDevice, QMouseEvent, QNativeGestureEvent, QWheel
 from PySide6.QtWidgets import QWidget
 
 from boardgames.ui.table.camera import ZOOM_STEP
-from boardgames.ui.table.choice import Command
+from boardgames.ui.table.choice import Call, Command
 from boardgames.ui.table.drag_and_drop import NOTES, InputHost
 from boardgames.ui.table.scene import TableScene
+from boardgames.ui.table.sprite import Key
 from boardgames.ui.table.tooltips import Tooltips
+from boardgames.ui.widgets.repeats import ClickTracker
 
 _NOTCH = 120
 """The angle that Qt reports for one notch of a wheel."""
@@ -28,6 +30,10 @@ class MouseInput(QObject):
         self._panning_from: QPointF | None = None
         self._pointer: QPointF | None = None
         self._swipe_ends_at = 0
+        self._clicks = ClickTracker()
+        self._first_pressed: Key | None = None
+        self._only_drags = False
+        """True if the press is the rest of a double click, so that its release must not click."""
         self._drag_and_drop.changed.connect(self._update_cursor)
         scene.camera_changed.connect(self._keep_piece_at_pointer)
 
@@ -36,20 +42,24 @@ class MouseInput(QObject):
     def press(self, event: QMouseEvent) -> None:
         self._pointer = pixel = event.position()
         self._tooltips.hide_tip()
-        if event.button() == Qt.MouseButton.RightButton:
+        is_repeat = self._clicks.is_repeat(event)
+        if event.button() == Qt.MouseButton.RightButton and not is_repeat:
             self._host.back_out()
         elif event.button() == Qt.MouseButton.MiddleButton:
             self._panning_from = pixel
         elif event.button() == Qt.MouseButton.LeftButton:
-            self._press_left(pixel)
+            self._press_left(pixel, is_repeat=is_repeat)
         self._update_cursor()
 
-    def _press_left(self, pixel: QPointF) -> None:
-        notes = self._scene.under(pixel, *NOTES)
-        self._host.clear_notes([note.key for note in notes])
-        if notes != self._scene.under(pixel, *NOTES):
-            return  # The click has closed a note, and is not meant for what lay beneath it.
+    def _press_left(self, pixel: QPointF, *, is_repeat: bool) -> None:
         source = self._drag_and_drop.source_at(pixel)
+        piece = None if source is None else source.piece
+        self._only_drags = is_repeat and not self._counts_every_click(piece)
+        if not is_repeat:  # A repeat would close the note that the first click has opened.
+            self._first_pressed, notes = piece, self._scene.under(pixel, *NOTES)
+            self._host.clear_notes([note.key for note in notes])
+            if notes != self._scene.under(pixel, *NOTES):
+                return  # The click has closed a note, and is not meant for what lay beneath it.
         if not (source and isinstance(source.key, Command)) and self._host.skip():
             # A click that skips may start a drag, but must not hit a button that has just appeared.
             source = self._drag_and_drop.source_at(pixel)
@@ -59,10 +69,13 @@ class MouseInput(QObject):
         if not self._drag_and_drop.press(pixel):
             self._panning_from = pixel
 
-    def accepts_second_click(self, pixel: QPointF) -> bool:
-        """Return False over a button such as "End anyway", which the first click may have made."""
-        source = self._drag_and_drop.source_at(pixel)
-        return source is None or not source.fixed or isinstance(source.key, Command)
+    def _counts_every_click(self, piece: Key | None) -> bool:
+        """Return True for what decides nothing: Undo, a review's Next, or the piece in the hand."""
+        if piece is None or piece != self._first_pressed:
+            return False
+        if (click := self._drag_and_drop.click_on(piece)) is None:
+            return piece == self._drag_and_drop.held
+        return isinstance(piece, Command) or isinstance(click.outcome, Call)
 
     def move(self, event: QMouseEvent) -> None:
         self._pointer = pixel = event.position()
@@ -79,6 +92,8 @@ class MouseInput(QObject):
     def release(self, event: QMouseEvent) -> None:
         self._pointer, self._panning_from = event.position(), None
         if event.button() == Qt.MouseButton.LeftButton:
+            if self._only_drags and self._drag_and_drop.carried is None:
+                self._drag_and_drop.cancel()
             self._drag_and_drop.release(event.position())
         self._update_cursor()
 

@@ -98,8 +98,7 @@ class TableView(QGraphicsView):
         self._mouse.press(event)
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        if self._mouse.accepts_second_click(event.position()):
-            self.mousePressEvent(event)
+        self.mousePressEvent(event)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         self._mouse.move(event)

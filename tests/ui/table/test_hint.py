@@ -7,6 +7,7 @@ import pytest
 from PySide6.QtCore import QPoint, QRect, QRectF, Qt
 from PySide6.QtGui import QRegion
 
+from boardgames import new_game
 from boardgames.bots.worker import WorkerStopped
 from boardgames.core.rng import Rng
 from boardgames.core.seats import seat_players
@@ -17,6 +18,7 @@ from boardgames.ui.table.arrows import NOW, Mark
 from boardgames.ui.table.choice import Command
 from boardgames.ui.table.prompt_bar import Line, prompt_bar
 from boardgames.ui.table.scene import SceneLayer
+from boardgames.ui.table.seat_art import CURTAIN
 from boardgames.ui.table.sprite import TABLE, Pointer
 from boardgames.ui.utopia.keys import OnScale
 from boardgames.utopia.moves import MovePrinces
@@ -229,3 +231,14 @@ def test_every_kind_of_decision_has_words_a_reason_and_a_place(qapp, decisions):
         shown = {s.key: s for s in (*presenter.lay_out(view, seat), *choice.props, *bar)}
         target = presenter.pointer(view, move, shown).target
         assert TABLE.intersects(target), move
+
+
+def test_people_at_one_screen_get_a_hint_while_no_curtain_hides_a_card(player, bots):
+    player.sit_down(new_game("utopia", 2, seed=3), ["human", "human"]).shortcut("H")
+    assert (CURTAIN in player.sprites(), player.controller.line.refusal) == (False, False)
+    bots.work()
+    assert player.controller.advice.instructions
+    player.shortcut("F2")
+    assert "Show my cards" not in [
+        row.text for row in player.window.table.words_panel.list.contents.rows
+    ]
