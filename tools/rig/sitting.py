@@ -55,6 +55,7 @@ class Sitting:
         self.buttons = NO_BUTTON
         self.pointer = QPoint()
         """In the window, like every pixel here."""
+        self.window.setWindowState(Qt.WindowState.WindowNoState)  # A small screen maximises it.
         self.window.resize(size)
         self.window.show()
         self.window.activateWindow()

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from PySide6.QtCore import QEvent, QObject, QRectF, Qt, Signal, SignalInstance
-from PySide6.QtGui import QHideEvent, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtGui import QHideEvent, QPainter, QPaintEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout
 
 from boardgames.core.errors import FileError
@@ -140,6 +140,9 @@ class Shelf(WoodenPage):
             for niche in (self._upper, self._lower):
                 paint_niche(painter, QRectF(niche.geometry()), scale_of(self))
         self.painted.emit()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self.saved.read_on()
 
     def hideEvent(self, event: QHideEvent) -> None:
         if not event.spontaneous():  # A spontaneous event only minimises the window.

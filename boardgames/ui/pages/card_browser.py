@@ -35,6 +35,8 @@ from boardgames.ui.widgets.parts import Index, Overlay, Role, button, keep_room_
 from boardgames.ui.widgets.search_field import SearchField
 
 _FILTERS_WIDTH, _DETAILS_WIDTH = 320, 430
+_NARROWEST_FILTERS = 176
+"""The pixels that the longest name of a deck needs in the smallest window."""
 
 
 @dataclass
@@ -97,7 +99,7 @@ class CardBrowser(Overlay):
         self._layout.setHorizontalSpacing(round(20 * scale))
         self._layout.setVerticalSpacing(round(8 * scale))
         self._felt_layout.setContentsMargins(*(round(n * scale) for n in (18, 13, 14, 13)))
-        self.filters.setFixedWidth(round(_FILTERS_WIDTH * scale))
+        self.filters.setFixedWidth(max(_NARROWEST_FILTERS, round(_FILTERS_WIDTH * scale)))
         self.details.setFixedWidth(round(_DETAILS_WIDTH * scale))
 
     def _lay_out(self) -> None:

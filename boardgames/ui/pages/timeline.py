@@ -18,6 +18,7 @@ from boardgames.ui.pages.timeline_widgets import (
     PictureLabel,
     RoundButton,
     TimelineSlider,
+    bar_scale,
     plain_tip,
 )
 from boardgames.ui.render.materials import marker
@@ -30,7 +31,7 @@ from boardgames.ui.table.screen_reader import SceneReader, announce
 from boardgames.ui.table.sprite import TABLE
 from boardgames.ui.table.view import TableView
 from boardgames.ui.widgets.parts import Overlay, button, label
-from boardgames.ui.widgets.style import scale_of
+from boardgames.ui.widgets.style import scale_of, style_sheet
 
 
 class StepAction(NamedTuple):
@@ -99,6 +100,8 @@ class TimelineBar(QFrame):
         (self._replay.forward if step.is_forward else self._replay.back)(step.size)
 
     def set_scale(self, scale: float) -> None:
+        if (sheet := style_sheet(scale)) != self.styleSheet():
+            self.setStyleSheet(sheet)
         self._heading.setFixedSize(_HEADING_SIZE * scale)
         self._mover.setFixedSize(_MARKER_SIZE * scale)
         is_wide = self.width() >= _WIDE * scale
@@ -252,10 +255,11 @@ class TimelinePage(Overlay):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         """Put the bar where the prompt bar would be, and shrink the table to clear it."""
-        scale, area = scale_of(self), self.replay.presenter.bar_area
+        scale, area = bar_scale(self), self.replay.presenter.bar_area
         margin, height = round(_MARGIN * scale), round(_BAR_HEIGHT * scale)
         top, right = self.height() - height, self.width() - margin
-        if self.width() * TABLE.height() / TABLE.width() <= top:  # The whole table fits above it.
+        table_fits_above = self.width() * TABLE.height() / TABLE.width() <= top
+        if table_fits_above or scale_of(self) < 1:  # In a low window the bar needs the whole width.
             self.view.setGeometry(0, 0, self.width(), top)
         else:
             table = min(self.height(), int(top * TABLE.height() / area.top()))

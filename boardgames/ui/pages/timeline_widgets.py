@@ -40,6 +40,11 @@ def _draw_centred(painter: QPainter, face: Picture, middle: QPointF, scale: floa
     painter.drawPixmap(QRectF(at / ratio, pixmap.size().toSizeF() / ratio), pixmap, pixmap.rect())
 
 
+def bar_scale(widget: QWidget) -> float:
+    """Return the scale of the timeline's bar, which is too small to shrink with a low window."""
+    return max(1, scale_of(widget))
+
+
 class PictureLabel(QWidget):
     """A picture that is scaled to fit the widget."""
 
@@ -82,10 +87,10 @@ class RoundButton(QAbstractButton):
             self.update()
 
     def sizeHint(self) -> QSize:
-        return QSize(_BUTTON_SIZE, _BUTTON_SIZE) * scale_of(self)
+        return QSize(_BUTTON_SIZE, _BUTTON_SIZE) * bar_scale(self)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        area, scale = QRectF(self.rect()), scale_of(self)
+        area, scale = QRectF(self.rect()), bar_scale(self)
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             if self.hasFocus() or self.isChecked() or self.underMouse():
@@ -120,7 +125,7 @@ class FittedLabel(QLabel):
     def _fit(self) -> None:
         font = self.font()
         for size in _FONT_SIZES:
-            font.setPixelSize(round(size * scale_of(self)))
+            font.setPixelSize(round(size * bar_scale(self)))
             metrics = QFontMetrics(font)
             rows = _wrap(self._full_text, metrics, self.width() - _OVERHANG)
             if len(rows) <= (most := max(1, self.height() // metrics.lineSpacing())):
@@ -168,16 +173,16 @@ class TimelineSlider(QSlider):
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
 
     def sizeHint(self) -> QSize:
-        return QSize(200, _HEIGHT) * scale_of(self)
+        return QSize(200, _HEIGHT) * bar_scale(self)
 
     def move_number_at(self, x: float) -> int:
-        share = (x / scale_of(self) - _MARGIN) / self._length()
+        share = (x / bar_scale(self) - _MARGIN) / self._length()
         return round(min(max(share, 0), 1) * self.maximum())
 
     @property
     def track(self) -> Picture:
         if self._track is None:
-            room = Box(0, 0, self.width() / scale_of(self), _HEIGHT, 0, Ink(None))
+            room = Box(0, 0, self.width() / bar_scale(self), _HEIGHT, 0, Ink(None))
             self._track = picture(room, *self._strip(), *self._round_marks(), shadow=None)
         return self._track
 
@@ -208,7 +213,7 @@ class TimelineSlider(QSlider):
         self.setSliderDown(False)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        scale, middle = scale_of(self), QRectF(self.rect()).center()
+        scale, middle = bar_scale(self), QRectF(self.rect()).center()
         y = middle.y() + (_TOP + (_THICKNESS - _HEIGHT) / 2) * scale
         with QPainter(self) as painter:
             _draw_centred(painter, self.track, middle, scale)
@@ -216,7 +221,7 @@ class TimelineSlider(QSlider):
             _draw_centred(painter, handle, QPointF(self._x(self.value()) * scale, y), scale)
 
     def _length(self) -> float:
-        return max(1, self.width() / scale_of(self) - 2 * _MARGIN)
+        return max(1, self.width() / bar_scale(self) - 2 * _MARGIN)
 
     def _x(self, move_number: int) -> float:
         return _MARGIN + self._length() * move_number / max(1, self.maximum())
