@@ -10,6 +10,7 @@ from contextlib import ExitStack, suppress
 from dataclasses import dataclass
 from datetime import datetime
 from functools import partial
+from hashlib import sha256
 from pathlib import Path
 
 from boardgames.core.errors import BadInput, FileError
@@ -27,7 +28,8 @@ from boardgames.storage.files import (
     read_file,
     write_atomically,
 )
-from boardgames.storage.folders import SUFFIX, games_folder
+from boardgames.storage.folders import SUFFIX, games_folder, hinted_folder
+from boardgames.storage.save_index import Summary, saved_games, with_summary
 from boardgames.storage.saves import Snapshot, keep_if_damaged, open_save, to_bytes
 
 WRITE_TIMEOUT = 5.0
@@ -95,6 +97,9 @@ class Autosave:
         self._deadline = 0.0
         self.has_new_moves = False
         """True if the game has changed since it was opened or last saved by name."""
+        self.is_hinted_elsewhere = False
+        """True once a write has found that a copy of this game was reviewed."""
+        self._hinted_flag = _hinted_flag(match)
         self.named: TrackedFile | None = None
         """The file that the player chose for this game."""
         if source is None:
@@ -191,10 +196,15 @@ class Autosave:
         earlier = self._write
         if earlier is None or earlier.done():
             self._deadline = time.monotonic() + WRITE_TIMEOUT
-        self._write = self._thread.submit(partial(self._own_file.write, self._latest))
+        self._write = self._thread.submit(partial(self._write_in_thread, self._latest))
         if earlier is not None:
             earlier.cancel()  # A disk that is stuck gets only the newest state.
         self._write.add_done_callback(lambda _write: self._on_written())
+
+    def _write_in_thread(self, snapshot: Snapshot) -> Path:
+        with suppress(OSError):
+            self.is_hinted_elsewhere = self._hinted_flag.exists()
+        return self._own_file.write(snapshot)
 
 
 class _OwnFile:
@@ -239,14 +249,38 @@ class _OwnFile:
         return None
 
 
-def mark_as_hinted(match: Match, source: Path) -> None:
-    """Mark a game that is on no table. A file that the player has named is left alone."""
-    file = TrackedFile(source, Snapshot(match))
-    match.hinted = True
-    if is_autosave(source):
-        with suppress(BadInput), locked(source, wait=False):
-            if not file.has_changed():
-                file.write(Snapshot(match))
+def running_copies(match: Match) -> dict[Path, Match]:
+    """Return the unfinished autosaves of the game that `match` is a copy of."""
+    key, found = Summary.of(match).key, {}
+    for game in saved_games():
+        if is_autosave(game.path) and game.path.name.startswith(match.state.game):
+            summary = (game if game.is_read else with_summary(game)).summary
+            if summary is not None and summary.key == key and not summary.is_over:
+                with suppress(BadInput):
+                    found[game.path] = open_save(game.path).match
+    return found
+
+
+def mark_as_hinted(match: Match) -> None:
+    """Put the Hints mark on every running copy of the game that `match` is a copy of.
+
+    A file that the player has named, or that an open game has locked, is not written. Such a game
+    finds a flag in the data folder when it is next autosaved.
+    """
+    with suppress(BadInput):
+        make_folder(hinted_folder())
+        write_atomically(_hinted_flag(match), b"")
+    for path, copy in running_copies(match).items():
+        file = TrackedFile(path, Snapshot(copy))
+        with suppress(BadInput), locked(path, wait=False):
+            if not (copy.hinted or file.has_changed()):
+                copy.hinted = True
+                file.write(Snapshot(copy))
+
+
+def _hinted_flag(match: Match) -> Path:
+    """The name is a digest, because a save may hold any text as its identity."""
+    return hinted_folder() / sha256(ascii(Summary.of(match).key).encode()).hexdigest()[:32]
 
 
 def new_autosave_path(game: str) -> Path:

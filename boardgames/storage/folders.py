@@ -35,6 +35,10 @@ def locks_folder() -> Path:
     return _data_folder() / "locks"
 
 
+def hinted_folder() -> Path:
+    return _data_folder() / "hinted"
+
+
 def results_file() -> Path:
     return _data_folder() / "results.json"
 

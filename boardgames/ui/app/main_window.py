@@ -24,7 +24,7 @@ from boardgames.core.match import Match, same_deal
 from boardgames.core.rule_book import Edition
 from boardgames.games import GAMES
 from boardgames.lessons import dictated_moves, lesson_for
-from boardgames.storage.autosave import mark_as_hinted
+from boardgames.storage.autosave import is_autosave, mark_as_hinted, running_copies
 from boardgames.storage.packs import installed_packs, is_pack
 from boardgames.storage.results import Results
 from boardgames.storage.save_index import Summary, saved_games
@@ -330,6 +330,7 @@ class MainWindow(QMainWindow):
         self._leave()
         self.session = session = GameSession(opening.match, self, bots=self.bots)
         session.changed.connect(partial(self.results.record, session.match))
+        session.marked.connect(partial(self.results.record, session.match))
         session.warning.connect(self.notice.warn)
         session.saving_failed.connect(self.notice.warn_until_resolved)
         session.saving_resumed.connect(self.notice.resolve)
@@ -426,21 +427,35 @@ class MainWindow(QMainWindow):
     def show_review(self, path: Path | None = None) -> None:
         """Review a save, or without a path the open game."""
         if (opening := self._read(path)) and opening.match is not None:
-            self._count_as_hint(opening)
+            self._count_as_hint(opening, is_review=True)
             state = ReviewState(Review(opening.match, dictated_moves(opening.match)))
             self.pages.push(partial(self._build_review, opening, state), self._page_to_cover())
             if opening.warning:
                 self.notice.warn(opening.warning)
 
-    def _count_as_hint(self, opening: Opening) -> None:
-        """A review shows better plans, which helps in a game that is still running."""
-        match = opening.match
-        if match is None or match.state.is_over or match.hinted or not match.history:
+    def _count_as_hint(self, opening: Opening, *, is_review: bool) -> None:
+        """Mark a running game if a review or a timeline gives its players an advantage.
+
+        A review shows better plans. A copy that has gone further shows cards that are still hidden.
+        """
+        copy, session = opening.match, self.session
+        assert copy is not None
+        gives_advice = is_review and bool(copy.history) and not copy.state.is_over
+        if opening.source is None:
+            if session is not None and gives_advice:
+                session.mark_hinted()
             return
-        if opening.source is not None:
-            mark_as_hinted(match, opening.source)
-        elif self.session is not None:
-            self.session.mark_hinted()
+        running = list(running_copies(copy).values())
+        if session is not None and _is_running_copy(session.match, copy):
+            running.append(session.match)
+        # An unfinished autosave is the running game itself, so it gives nothing away.
+        moves = 0 if is_autosave(opening.source) else len(copy.history)
+        if gives_advice or any(copy.state.is_over or moves > len(r.history) for r in running):
+            if session is not None and session.match in running:
+                session.mark_hinted()
+                session.flush()
+            mark_as_hinted(copy)
+            copy.hinted = True  # A game that is played on from here inherits the mark.
 
     def _build_review(self, opening: Opening, state: ReviewState) -> ReviewPage:
         def cover_with_timeline(move_number: int | None, seat: int | None) -> None:
@@ -457,6 +472,7 @@ class MainWindow(QMainWindow):
     def show_timeline(self, path: Path | None = None) -> None:
         """Step through a save, which is only read, or without a path through the open game."""
         if (opening := self._read(path)) and opening.match is not None:
+            self._count_as_hint(opening, is_review=False)
             state = TimelineState(opening.match, history_lost=opening.history_lost)
             self._cover_with(partial(self._build_timeline, state), self._page_to_cover())
 
@@ -635,6 +651,10 @@ class MainWindow(QMainWindow):
             steps.callback(self.results.flush)
             steps.callback(self.bots.close)
             steps.callback(self._leave)
+
+
+def _is_running_copy(match: Match, other: Match) -> bool:
+    return not match.state.is_over and Summary.of(match).key == Summary.of(other).key
 
 
 def _files_in(data: QMimeData) -> list[Path]:

@@ -5,7 +5,7 @@ from functools import lru_cache
 from html import escape
 from typing import NamedTuple
 
-from PySide6.QtCore import QAbstractTableModel, QObject, QRect, QRectF, QSize, Qt
+from PySide6.QtCore import QAbstractTableModel, QObject, QPoint, QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter, QPaintEvent, QPixmap, QResizeEvent
 from PySide6.QtWidgets import QHeaderView, QStyledItemDelegate, QStyleOptionViewItem, QTableView
 
@@ -17,6 +17,12 @@ from boardgames.ui.widgets.parts import Index, Role
 
 LEFT, RIGHT = Qt.AlignmentFlag.AlignLeft, Qt.AlignmentFlag.AlignRight
 _PAD, _ICON, _ICON_ROOM = 3, 21, 26
+_ICON_GROUPS = {
+    1: (_ICON, [(0, 0)]),
+    2: (16, [(-4, -4), (5, 4)]),
+    3: (14, [(0, -5), (-6, 5), (6, 5)]),
+}
+"""The size of the icons and their offsets, by how many of them share one icon's place."""
 _BAR, _FIGURE = 34, 46
 _MAX_SPACING = 28
 _WIDEST = 0.25  # No column but the wide one takes more than this share of the table.
@@ -31,6 +37,8 @@ class Cell(NamedTuple):
     colour: str = palette.INK
     icon: str | None = None
     """The name of the art that stands before the text."""
+    icon_count: int = 1
+    """How often the icon is drawn, from 1 to 3."""
     share: float | None = None
     """A fraction from 0 to 1, which is drawn as a bar before the text."""
     is_struck: bool = False
@@ -180,14 +188,17 @@ class _CellDelegate(QStyledItemDelegate):
             bar.setWidth(bar.width() * cell.share)
             painter.fillRect(bar, QColor(palette.TEAL[0]))
         if cell.icon is not None:
-            icon = art_icon(cell.icon, round(_ICON * scale), view.devicePixelRatioF())
-            place = QRect(area.topLeft(), icon.deviceIndependentSize().toSize())
-            place.moveCenter(
-                QRect(area.x(), area.y(), round(_ICON * scale), area.height()).center()
-            )
-            painter.drawPixmap(place.topLeft(), icon)
+            self._paint_icons(painter, area, cell.icon, cell.icon_count)
             area.adjust(round(_ICON_ROOM * scale), 0, 0, 0)
         self._paint_text(painter, area, cell, view.rows.columns[index.column()].align)
+
+    def _paint_icons(self, painter: QPainter, area: QRect, art: str, count: int) -> None:
+        scale, (size, offsets) = self._view.scale, _ICON_GROUPS[count]
+        icon = art_icon(art, round(size * scale), self._view.devicePixelRatioF())
+        place = QRect(area.topLeft(), icon.deviceIndependentSize().toSize())
+        place.moveCenter(QRect(area.x(), area.y(), round(_ICON * scale), area.height()).center())
+        for x, y in offsets:
+            painter.drawPixmap(place.topLeft() + QPoint(x, y) * scale, icon)
 
     def _paint_highlight(self, painter: QPainter, area: QRect) -> None:
         if self._view.hasFocus():

@@ -1,6 +1,6 @@
 """The statistics page: its filters, above two panels that lie on an open book."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -33,16 +33,20 @@ from boardgames.ui.pages.results_table import art_icon
 from boardgames.ui.pages.statistics_counts import (
     FactionNames,
     Person,
+    SetUp,
     by_seat,
     finished_games,
     person_of,
     seat_name,
+    set_up_name,
 )
 from boardgames.ui.pages.statistics_panels import GamesPanel, TotalsPanel
 from boardgames.ui.render import palette
 from boardgames.ui.render.palette import faint
 from boardgames.ui.widgets.parts import Overlay, button, label
 from boardgames.ui.widgets.style import scale_of, style_sheet
+
+_MIN_FILTER_WIDTH = 70
 
 
 @dataclass
@@ -51,6 +55,8 @@ class StatisticsState:
 
     game: str | None = None
     """None until a game is chosen. The page then shows the game that was finished last."""
+    set_up: SetUp | None = None
+    """None for that of the game that was finished last."""
     person: Person | None = None
     unmarked_only: bool = False
     selected_key: str = ""
@@ -69,11 +75,11 @@ class StatisticsPage(Overlay):
         self._files: Mapping[str, Path] = {}
         self._factions = FactionNames(self.game, ())
         self._people: list[Person | None] = [None]
+        self._set_ups = [SetUp()]
         self._scale = 0.0
         self.tabs = {game: self._make_tab(game) for game in GAMES}
-        self.person_filter = QComboBox()
-        self.person_filter.setAccessibleName(_("Whose results"))
-        self.person_filter.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
+        self.set_up_filter = _combo_box(_("Cards and variants"))
+        self.person_filter = _combo_box(_("Whose results"))
         self._reading = label(_("Reading…"), "onWood")
         self.totals, self.games = TotalsPanel(), GamesPanel()
         self._empty_art, self._empty_state = EmptyStateArt(), EmptyState(self._request_new_game)
@@ -83,6 +89,7 @@ class StatisticsPage(Overlay):
         self.games.open_wanted.connect(self.open_wanted)
         self.games.review_wanted.connect(self.review_wanted)
         self.games.strike_wanted.connect(self.strike_wanted)
+        self.set_up_filter.currentIndexChanged.connect(self._choose_set_up)
         self.person_filter.currentIndexChanged.connect(self._update_panels)
         self.totals.unmarked_only.toggled.connect(self._update_panels)
 
@@ -104,7 +111,7 @@ class StatisticsPage(Overlay):
             self.games.select_game(self._state.selected_key)
 
     def show_game(self, game: str) -> None:
-        self._state.game = game
+        self._state.game, self._state.set_up = game, None
         self._update_filters()
 
     def closeEvent(self, event: QCloseEvent) -> None:
@@ -119,7 +126,8 @@ class StatisticsPage(Overlay):
             self._scale = scale
             self.setStyleSheet(style_sheet(scale, "statistics"))
             self._column.setContentsMargins(*(round(n * scale) for n in (16, 6, 16, 8)))
-            self.person_filter.setMaximumWidth(round(220 * scale))
+            for box in (self.set_up_filter, self.person_filter):
+                box.setMaximumWidth(round(220 * scale))
             for table in (self.totals.table, self.games.list):
                 table.set_scale(scale)
 
@@ -137,7 +145,7 @@ class StatisticsPage(Overlay):
         top.setSpacing(8)
         top.addWidget(label(_("Statistics"), "banner"))
         top.addSpacing(16)
-        for part in (*self.tabs.values(), self.person_filter, self._reading):
+        for part in (*self.tabs.values(), self.set_up_filter, self.person_filter, self._reading):
             top.addWidget(part)
         top.addStretch()
         contents = (self.totals, self._empty_art), (self.games, self._empty_state)
@@ -154,27 +162,42 @@ class StatisticsPage(Overlay):
         self.tabs[game].setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.tabs[game].setChecked(True)
         played = finished_games(self._results, game)
-        wanted = (seat.faction for each in played for seat in each.seats if seat.faction)
+        self._set_ups = sorted({finished.set_up for finished in played}, key=lambda s: (any(s), s))
+        wanted = {seat.faction for each in played for seat in each.seats if seat.faction}
+        wanted.update(deck for set_up in self._set_ups for deck in set_up.changed_decks)
         self._factions = FactionNames(game, wanted)
-        chosen, people = self._state.person, by_seat(played, person_of)
+        latest = played[-1].set_up if played else SetUp()
+        self._set_ups = self._set_ups or [latest]
+        set_up = self._state.set_up if self._state.set_up in self._set_ups else latest
+        names = [set_up_name(game, each, self._factions) for each in self._set_ups]
+        _refill(self.set_up_filter, names, self._set_ups.index(set_up))
+        self.set_up_filter.setVisible(self._set_ups != [SetUp()])
+
+        people = by_seat((each for each in played if each.set_up == set_up), person_of)
         self._people = [None, *people]
-        names = (seat_name(group[-1].seats[0]) for group in people.values())
-        with QSignalBlocker(self.person_filter):
-            self.person_filter.clear()
-            self.person_filter.addItems([_("Everyone"), *names])
-            is_offered = len(people) > 1 and chosen in people
-            self.person_filter.setCurrentIndex(self._people.index(chosen) if is_offered else 0)
+        names = [_("Everyone"), *(seat_name(group[-1].seats[0]) for group in people.values())]
+        person = self._state.person if len(people) > 1 and self._state.person in people else None
+        _refill(self.person_filter, names, self._people.index(person))
         self.person_filter.setVisible(len(people) > 1)
         self._empty_art.show_game(game)
         for page in self._stacks:
             page.setCurrentIndex(0 if played else 1)
         self._update_panels()
 
+    @property
+    def _set_up(self) -> SetUp:
+        return self._set_ups[self.set_up_filter.currentIndex()]
+
+    def _choose_set_up(self) -> None:
+        self._state.set_up = self._set_up
+        self._update_filters()
+
     def _update_panels(self) -> None:
         state = self._state
         state.person = self._people[self.person_filter.currentIndex()]
         state.unmarked_only = self.totals.unmarked_only.isChecked()
-        listed = finished_games(self._results, self.game, state.person)
+        played = finished_games(self._results, self.game, state.person)
+        listed = [finished for finished in played if finished.set_up == self._set_up]
         if state.unmarked_only:
             listed = [finished for finished in listed if not finished.result.is_marked]
         counted = [finished for finished in listed if not finished.result.struck]
@@ -183,6 +206,22 @@ class StatisticsPage(Overlay):
 
     def _request_new_game(self) -> None:
         self.new_game_wanted.emit(self.game)
+
+
+def _combo_box(name: str) -> QComboBox:
+    box = QComboBox()
+    box.setAccessibleName(name)
+    box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
+    box.setMinimumWidth(_MIN_FILTER_WIDTH)
+    return box
+
+
+def _refill(box: QComboBox, texts: Sequence[str], current: int) -> None:
+    with QSignalBlocker(box):
+        box.clear()
+        box.addItems(texts)
+        box.setCurrentIndex(current)
+    box.view().setMinimumWidth(box.view().sizeHintForColumn(0))
 
 
 _COVER, _SHADE = "#5e1a17", "#2a1604"

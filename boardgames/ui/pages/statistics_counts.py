@@ -31,6 +31,13 @@ Person = tuple[str, str]
 """A person's name and colour. The colour is given only if the name is empty."""
 
 
+class SetUp(NamedTuple):
+    """What makes games incomparable, so that they are counted apart."""
+
+    changed_decks: tuple[str, ...] = ()
+    variants: tuple[str, ...] = ()
+
+
 class FinishedGame(NamedTuple):
     """A result, as it went for the people whose statistics are shown."""
 
@@ -45,6 +52,10 @@ class FinishedGame(NamedTuple):
     @classmethod
     def of(cls, key: str, result: Result, seats: list[SeatResult]) -> Self:
         return cls(key, result, seats, any(s.won for s in seats), max(s.score for s in seats))
+
+    @property
+    def set_up(self) -> SetUp:
+        return SetUp(tuple(sorted(self.result.changed_decks)), self.result.variants)
 
     @property
     def is_shared(self) -> bool:
@@ -132,6 +143,7 @@ def by_seat(
 
 
 _COLOURS = {colour.value: colour for colour in Colour}
+_COMMON_DECK = "common"
 _NO_CREST = "table/lot"
 
 
@@ -139,7 +151,7 @@ class FactionNames:
     """The names and crests of one game's factions. A faction whose pack is gone goes by its id."""
 
     def __init__(self, game: str, wanted: Iterable[str]) -> None:
-        self._names: dict[str, str] = {}
+        self._names = {_COMMON_DECK: _("Common cards")}
         self._crests: dict[str, str] = {}
         if wanted := set(wanted):
             self._load(game, [])
@@ -157,6 +169,14 @@ class FactionNames:
         with suppress(BadInput):  # The form and the card browser report a pack's mistakes.
             self._names = PRESENTERS[game].factions(packs) | self._names
             self._crests = PRESENTERS[game].crests(packs) | self._crests
+
+
+def set_up_name(game: str, set_up: SetUp, factions: FactionNames) -> str:
+    titles: dict[str, str] = {option.id: option.title for option in PRESENTERS[game].variants()}
+    parts = [titles.get(variant) or as_text(variant) for variant in set_up.variants]
+    if decks := [factions.name(deck) for deck in set_up.changed_decks]:
+        parts.append(_("Own cards: {decks}").format(decks=", ".join(decks)))
+    return " · ".join(parts) or _("Standard games")
 
 
 def seat_name(seat: SeatResult) -> str:

@@ -28,6 +28,7 @@ from boardgames.ui.pages.statistics_counts import (
     seat_name,
 )
 from boardgames.ui.render import palette
+from boardgames.ui.render.materials import cog_count
 from boardgames.ui.render.text import Face
 from boardgames.ui.widgets.parts import button, label, mark_words
 
@@ -112,7 +113,7 @@ class GamesPanel(QWidget):
         column.addWidget(self.list, 8)
         column.addLayout(actions)
         self.plot.clicked.connect(self.select_game)
-        on_activated(self.list, self._open)
+        on_activated(self.list, lambda _index: self._open())
         self.list.selectionModel().currentRowChanged.connect(self._show_selection)
 
     @property
@@ -195,7 +196,9 @@ def totals_rows(
     yield _heading(_("By opponent"))
     for level, group in by_opponent(games).items():
         icon = _OPPONENT_ICONS.get(level, "table/computer")
-        yield _totals_row(game, Cell(opponent_name(level), icon=icon), group)
+        yield _totals_row(
+            game, Cell(opponent_name(level), icon=icon, icon_count=cog_count(level)), group
+        )
     if played := by_seat(games, lambda seat: seat.faction):
         yield _heading(_("By faction"))
         for faction, group in played.items():

@@ -140,9 +140,14 @@ def marker(colour: Colour, x: float = 0, y: float = 0, scale: float = 1) -> Art:
     return Art(f"table/marker-{colour}", x, y, scale)
 
 
+def cog_count(level: str) -> int:
+    """Return how many cogs stand for a computer's level. An unknown level gets one."""
+    return max(1, LEVELS.index(level)) if level in LEVELS else 1
+
+
 def cogs(player: Seat, x: float, y: float, scale: float = 1) -> list[Layer]:
     """The sign of a computer player, in a row round a point: one for easy, three for hard."""
-    count = 0 if player.is_human else max(1, LEVELS.index(player.player))
+    count = 0 if player.is_human else cog_count(player.player)
     places = (x + (n - (count - 1) / 2) * 16 * scale for n in range(count))
     return [Art("table/computer", place, y, scale) for place in places]
 

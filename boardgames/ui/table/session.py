@@ -452,3 +452,5 @@ class GameSession(QObject):
             self.saving_failed.emit(_("The game is not being saved. {cause}").format(cause=cause))
         if self._bots is not None:
             self._bots.hold(False)
+        if self.autosave.is_hinted_elsewhere and not self.match.hinted:
+            self.mark_hinted()

@@ -1,11 +1,15 @@
 """What the score book shows, as a screen reader would get it."""
 
+import json
+
 import pytest
 from PySide6.QtGui import QAccessible
 from PySide6.QtWidgets import QLabel
 
+from boardgames import Match, new_game
 from boardgames.storage.folders import results_file
 from boardgames.storage.results import Result, ResultStore
+from boardgames.storage.save_index import Summary
 from boardgames.ui.pages import statistics_panels
 from boardgames.ui.pages.score_plot import running_average, ticks
 from boardgames.ui.pages.statistics_counts import person_of
@@ -20,6 +24,13 @@ GAMES = (
     ending("3", {"ann ": 40, "easy": 10, "hard": 40}, factions="japanese romans egyptians"),
     ending("4", {"Ann": 30, "Bob": 35}, factions="sea-folk japanese", hinted=True),
 )
+
+
+EASY_ROMANS = """
+format = 1
+name = "Easy"
+faction = [{ id = "romans", name = "Romans", style = "roman", produces = "20 vp" }]
+"""
 
 
 def read_out(view):
@@ -78,6 +89,65 @@ def test_each_game_has_its_own_pages(player, page):
     player.push_button("Utopia")
     assert list(records(page)) == ["Utopia", "By opponent", "Easy computer"]
     assert not page.person_filter.isVisible()
+
+
+@pytest.mark.parametrize(
+    ("level", "cogs"), [("random", 1), ("easy", 1), ("normal", 2), ("hard", 3)]
+)
+def test_a_computer_has_as_many_cogs_as_on_the_table(window, level, cogs):
+    ResultStore(pytest.fail).record([(ending("0", {"Ann": 61, level: 20}), 0)])
+    window.show_statistics()
+    rows = window.page.totals.table.rows
+    cell = rows.cell(rows.index(2, 0))
+    assert (cell.icon, cell.icon_count) == ("table/computer", cogs)
+
+
+def set_ups(page):
+    return [page.set_up_filter.itemText(n) for n in range(page.set_up_filter.count())]
+
+
+def test_games_with_packs_or_variants_are_counted_apart(window):
+    special = (
+        ending("5", {"Ann": 9, "easy": 8}, factions="romans japanese", variants=("peaceful",)),
+        ending("6", {"Ann": 140}, factions="romans", changed_decks=("common", "romans")),
+    )
+    ResultStore(pytest.fail).record((game, day) for day, game in enumerate(GAMES + special))
+    window.show_statistics()
+    page, totals = window.page, {}
+    assert page.set_up_filter.currentText() == "Own cards: Common cards, Romans"
+    for name in set_ups(page):
+        page.set_up_filter.setCurrentText(name)
+        page.grab()
+        games, _wins, _rate, best, *_title = records(page)["Imperial Settlers"].split()
+        assert len(page.games.plot.dots) == len(read_out(page.games.list)) == int(games)
+        totals[name] = games, best
+    assert totals == {
+        "Standard games": ("4", "75"),
+        "Peaceful": ("1", "9"),
+        "Own cards: Common cards, Romans": ("1", "140"),
+    }
+    page.set_up_filter.setCurrentText("Peaceful")
+    window.rebuild()
+    assert window.page.set_up_filter.currentText() == "Peaceful"
+
+
+def test_an_old_result_counts_as_standard_until_its_save_says_otherwise(qtbot, window, tmp_path):
+    (pack := tmp_path / "easy.toml").write_text(EASY_ROMANS)
+    match = Match(new_game("settlers", 1, 1, factions=["romans"], packs=[pack]))
+    while not match.state.is_over:
+        match.play(match.state.legal_moves()[-1])
+    ResultStore(pytest.fail).record([(Summary.of(match), 0)])
+    stored = json.loads(results_file().read_text())
+    for result in stored["games"].values():
+        del result["changed_decks"], result["variants"]
+    results_file().write_text(json.dumps(stored))
+    window.show_statistics()
+    assert not window.page.set_up_filter.isVisible()
+    window.begin(match)
+    window.show_statistics()
+    page = window.page
+    qtbot.waitUntil(page.set_up_filter.isVisible, timeout=30_000)
+    assert (page.set_up_filter.isVisible(), set_ups(page)) == (True, ["Own cards: Romans"])
 
 
 def test_one_person_can_be_looked_at(page):
