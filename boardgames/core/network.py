@@ -80,7 +80,8 @@ class Network:
         self, features: Features, weights: dict[str, list[int]], odds: dict[str, list[float]]
     ) -> None:
         self.weights, self.odds = weights, odds
-        self.rows = [_packed(weights[feature.name]) for feature in features.all]
+        # A feature that is newer than the weights counts for nothing until the next training.
+        self.rows = [_packed(weights.get(feature.name, ())) for feature in features.all]
         units = len(weights[features.all[0].name]) - features.stages
         self._units: int = units
         self._lift = _packed([_MIDDLE] * (units + features.stages))  # so that no lane borrows

@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 from typing import ClassVar, Self
 
 from boardgames.core.errors import BadInput
@@ -146,9 +146,8 @@ class State(ABC):
     def restore(self, snapshot: Self) -> None:
         """Go back to an earlier position in place, so that references to this state stay valid."""
         copy = snapshot.copy()
-        slots: tuple[str, ...] = type(self).__slots__
-        for name in slots:
-            setattr(self, name, getattr(copy, name))
+        for field in fields(self):  # type: ignore[arg-type]  # Every state is a dataclass.
+            setattr(self, field.name, getattr(copy, field.name))
 
     def check_seat(self, seat: int | None) -> None:
         if seat is not None and not 0 <= seat < self.players:

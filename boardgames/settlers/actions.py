@@ -1,31 +1,27 @@
 """What the moves of a turn do. Every event is yielded just after it has happened on the table."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from functools import cache
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from boardgames.core.state import Event, Move
 from boardgames.settlers import agenda, rounds
 from boardgames.settlers import events as e
 from boardgames.settlers import moves as m
-from boardgames.settlers import parts as p
 from boardgames.settlers import steps as s
 from boardgames.settlers.abilities import opponents  # noqa: F401 (importing it registers its rules)
 from boardgames.settlers.abilities.activation import activate
 from boardgames.settlers.abilities.deals import deal_from_hand
 from boardgames.settlers.abilities.locations import build_from_hand, raze_at_usual_price
-from boardgames.settlers.abilities.supply import award, post_samurai
-from boardgames.settlers.goods import WORKER, Good, goods_of
+from boardgames.settlers.abilities.standing import hoard_good, tuck_card
+from boardgames.settlers.abilities.supply import post_samurai
+from boardgames.settlers.goods import WORKER, Good
 from boardgames.settlers.legal import WORKERS_PER_EXCHANGE, after_the_action
 from boardgames.settlers.steps import Task
-
-if TYPE_CHECKING:
-    from boardgames.settlers.state import SettlersState
+from boardgames.settlers.table import BaseState
 
 
-def make(state: SettlersState, move: Move) -> Iterator[Event]:
+def make(state: BaseState, move: Move) -> Iterator[Event]:
     table = state.table
     yield from agenda.answer(state, move) if table.agenda else _turn_move(state, move)
     if table.agenda:
@@ -34,7 +30,7 @@ def make(state: SettlersState, move: Move) -> Iterator[Event]:
         yield from rounds.end_turn(table)
 
 
-def _turn_move(state: SettlersState, move: Move) -> Iterator[Event]:
+def _turn_move(state: BaseState, move: Move) -> Iterator[Event]:
     table, seat = state.table, state.table.turn
     match move:
         case m.Build() | m.MakeDeal() | m.Raze() | m.Activate() | m.Exchange():
@@ -50,7 +46,7 @@ def _turn_move(state: SettlersState, move: Move) -> Iterator[Event]:
             yield from _free_move(state, seat, move)
 
 
-def _action(state: SettlersState, seat: int, move: Move) -> Iterator[Event]:
+def _action(state: BaseState, seat: int, move: Move) -> Iterator[Event]:
     table = state.table
     match move:
         case m.Build():
@@ -74,7 +70,7 @@ def _after_an_exchange(seats: tuple[int, ...], good: Good) -> tuple[Task[Any], .
     return Task(seats[0], s.Receive((good,))), *watchers
 
 
-def _free_move(state: SettlersState, seat: int, move: Move) -> Iterator[Event]:
+def _free_move(state: BaseState, seat: int, move: Move) -> Iterator[Event]:
     table, empire = state.table, state.table.empires[seat]
     locations = empire.locations
     match move:
@@ -86,16 +82,8 @@ def _free_move(state: SettlersState, seat: int, move: Move) -> Iterator[Event]:
             empire.supply[WORKER] -= 1
             yield post_samurai(table, seat, move.card)
         case m.TuckCard():
-            location, tuck = locations[move.under], table.set_up.cards[move.under].design.standing
-            assert isinstance(tuck, p.Tuck)
-            state.take_from_hand(seat, move.card)
-            locations[move.under] = location._replace(tucked=(*location.tucked, move.card))
-            yield e.CardTucked(seat, move.card, move.under)
-            yield award(table, seat, tuck.vp, move.under)
+            yield from tuck_card(state, seat, move)
         case m.HoardGood():
-            location = locations[move.card]
-            empire.supply[move.good] -= 1
-            locations[move.card] = location._replace(hoard=goods_of((*location.hoard, move.good)))
-            yield e.Hoarded(seat, move.card, move.good)
+            yield hoard_good(table, seat, move)
         case _:
             raise TypeError(f"not a move of a turn in Imperial Settlers: {move!r}")

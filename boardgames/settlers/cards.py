@@ -16,22 +16,19 @@ from boardgames.core.errors import BadInput
 from boardgames.core.i18n import SOURCE_LANGUAGE, _
 from boardgames.settlers.goods import Good, Goods
 from boardgames.settlers.parts import (
-    BuildWithoutHouse,
+    AnyStanding,
     Colour,
     Cost,
     DealField,
     Effects,
     Gain,
     Gains,
-    Hoard,
     Part,
     Price,
     RazeField,
-    RazeForVp,
     Standing,
     Stock,
     Trigger,
-    Tuck,
     every_part,
 )
 
@@ -280,15 +277,16 @@ class CardSet:
         return MappingProxyType({on: frozenset(keys) for on, keys in features.items()})
 
     @cached_property
-    def keepers(self) -> Mapping[str, Tuck | Hoard]:
-        """The features that take cards or resources as a free move."""
-        standing = {key: card.design.standing for key, card in self.cards.items()}
-        return MappingProxyType({k: x for k, x in standing.items() if isinstance(x, Tuck | Hoard)})
+    def standing(self) -> Mapping[str, AnyStanding]:
+        """The standing ability of each card that has one."""
+        parts = {key: card.design.standing for key, card in self.cards.items()}
+        return MappingProxyType({key: part for key, part in parts.items() if part})
 
 
 def copies_of(design: Design) -> list[Card]:
     copies = (Copy(),) * design.copies if isinstance(design.copies, int) else design.copies
     parts, cards = every_part(design.effect + design.bonus), []
+    costs_extra = any(part.costs_extra for part in every_part(design.effect))
     for number, copy in enumerate(copies, 1):
         cost = design.cost if copy.cost is None else copy.cost
         deal = design.deal if copy.deal is None else copy.deal
@@ -306,15 +304,10 @@ def copies_of(design: Design) -> list[Card]:
             activations=design.uses if design.kind is Kind.ACTION else 0,
             counts=tuple(dict.fromkeys(x.per for x in parts if type(x) is Gain and x.per)),
             only_gains=all(type(part) is Gain for part in design.effect),
-            price_may_hinder=design.discard is not None or _costs_extra(design),
+            price_may_hinder=design.discard is not None or costs_extra,
         )
         cards.append(card)
     return cards
-
-
-def _costs_extra(design: Design) -> bool:
-    """Whether its effect costs something besides the ability's price."""
-    return any(type(part) in (BuildWithoutHouse, RazeForVp) for part in every_part(design.effect))
 
 
 def card_set(content: Content) -> CardSet:

@@ -15,7 +15,6 @@ from boardgames.core.packs import PackSummary
 from boardgames.core.rng import Rng
 from boardgames.core.state import Event, Move, Played, State, View
 from boardgames.settlers import agenda, hints, lesson_setup, log_text, move_text, packs, solo
-from boardgames.settlers.abilities.supply import shuffled
 from boardgames.settlers.ai import evaluation, model
 from boardgames.settlers.cards import COMMON, STANDARD_DECKS, CardSet, card_set, card_set_from_json
 from boardgames.settlers.goods import Good
@@ -116,7 +115,7 @@ def new_state(players: int, seed: int, rules: str, options: Mapping[str, object]
     table = Table(set_up, empires, dict.fromkeys(set_up.decks, ()), [], rng.below(players))
     nothing: list[tuple[str, ...]] = [()] * len(empires)
     state = SettlersState(table, {}, nothing[:], nothing[:], nothing[:], rng, seed)
-    state.decks = {deck: shuffled(state, whole) for deck, whole in set_up.decks.items()}
+    state.decks = {deck: state.shuffled(whole) for deck, whole in set_up.decks.items()}
     if set_up.is_solo:
         list(solo.reveal_attack_card(state))
     hands = [Task(seat, Receive(STARTING_HAND)) for seat in range(players)]

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Mapping
 from difflib import get_close_matches
 from enum import StrEnum
 from functools import lru_cache
@@ -36,6 +36,13 @@ Goods = tuple[Good, ...]
 Supply = dict[Good, int]
 """What a player holds; all of `HELD` are always listed."""
 
+Amounts = Mapping[Good, float]
+"""How many of each good something is expected to bring, or to cost."""
+
+
+Rates = dict[Good, float]
+"""Points for one piece of each good."""
+
 # Under Python 3.11, looking up a member takes as long as a call, and these are needed all the time.
 GOLD, WORKER, SWORD = Good.GOLD, Good.WORKER, Good.SWORD
 COMMON_CARD, FACTION_CARD = Good.COMMON_CARD, Good.FACTION_CARD
@@ -43,7 +50,10 @@ COMMON_CARD, FACTION_CARD = Good.COMMON_CARD, Good.FACTION_CARD
 RESOURCES = (Good.WOOD, Good.STONE, Good.FOOD)
 HELD = (*RESOURCES, Good.GOLD, Good.WORKER, Good.SWORD)
 PRINTED = (*HELD, Good.VP, Good.CARD)
-"""What a raze field or a deal can show."""
+"""The goods that a raze field or a deal can show."""
+DECK_GOODS = (COMMON_CARD, FACTION_CARD)
+"""The goods that stand for the two decks that a player can draw from."""
+CARDS = (Good.CARD, *DECK_GOODS)
 
 MOST_OF_A_KIND = 20
 _ORDER = {good: place for place, good in enumerate(Good)}
@@ -63,6 +73,25 @@ def without(pieces: tuple[T, ...], piece: T) -> tuple[T, ...]:
     """Goods or cards, less one."""
     place = pieces.index(piece)
     return pieces[:place] + pieces[place + 1 :]
+
+
+def count_goods(goods: Goods, times: float = 1) -> Amounts:
+    return {good: goods.count(good) * times for good in goods}
+
+
+def sum_amounts(amounts: Iterable[Amounts]) -> Amounts:
+    summed: dict[Good, float] = {}
+    for gains in amounts:
+        for good, count in gains.items():
+            summed[good] = summed.get(good, 0) + count
+    return summed
+
+
+def worth(gains: Amounts, rates: Rates) -> float:
+    points = 0.0
+    for good, count in gains.items():
+        points += rates[good] * count
+    return points
 
 
 def parse_goods(text: str, expected: Collection[Good] = tuple(Good)) -> Goods:

@@ -10,10 +10,10 @@ from boardgames.settlers import card_text, words
 from boardgames.settlers import events as e
 from boardgames.settlers import moves as m
 from boardgames.settlers import steps as s
+from boardgames.settlers.abilities import describe_effects
 from boardgames.settlers.abilities.locations import LOCATION_PRICE, PROTECTED_PRICE
-from boardgames.settlers.abilities.supply import DECK_GOODS
 from boardgames.settlers.cards import Card, Kind
-from boardgames.settlers.goods import HELD, SWORD, Good, goods_of
+from boardgames.settlers.goods import DECK_GOODS, HELD, SWORD, Good, goods_of
 from boardgames.settlers.legal import WORKERS_PER_EXCHANGE
 from boardgames.settlers.move_text import instructions_for, name_of
 from boardgames.settlers.parts import Hoard
@@ -140,7 +140,7 @@ class Reasons:
         return None
 
     def _purpose(self, buyer: PlannedAction) -> str:
-        if (card := getattr(buyer.move, "card", None)) not in self._before.set_up.cards:
+        if (card := getattr(buyer.move, "card", "")) not in self._before.set_up.cards:
             return _("the exchange")
         purposes: dict[type, str] = {
             m.Build: _("building {card}"),
@@ -180,7 +180,7 @@ class Reasons:
             sentence = _("{card} counts at the end.")
         return sentence.format(
             card=name_of(self._before, card),
-            effect=card_text.effects(design.effect),
+            effect=describe_effects(design.effect),
             ability=card_text.ability(design),
         )
 
@@ -195,7 +195,7 @@ class Reasons:
             if held < needed
             else _("A hoard of {held} is worth {points} at the end.")
         )
-        return sentence.format(held=held, needed=needed, points=words.amount(Good.VP, points))
+        return sentence.format(held=held, needed=needed, points=words.vp(points))
 
     def _harm(self, event: Event) -> str | None:
         """What an event takes from whom."""
@@ -230,7 +230,7 @@ class Reasons:
             sentence = _("{name} loses its production, and {points} at the end.")
         else:
             sentence = _("{name} loses {points} at the end.")
-        return sentence.format(name=self._names[victim], points=words.amount(Good.VP, points))
+        return sentence.format(name=self._names[victim], points=words.vp(points))
 
 
 def _listed(goods: Counter[Good] | Sequence[Good]) -> str:
@@ -259,7 +259,7 @@ def _reasons_without_gain(action: PlannedAction) -> Iterator[str]:
         case m.PickCard(card) if isinstance(question, s.Draft | s.Keep):
             yield from _why_this_card(table.set_up.cards[card])
         case m.PickGood() if isinstance(question, s.Trade):
-            yield _("You score {points} for it.").format(points=words.amount(Good.VP, question.vp))
+            yield _("You score {points} for it.").format(points=words.vp(question.vp))
         case m.PickGood(good) if good in DECK_GOODS:
             yield _("On average, a card of that deck is worth more to you.")
         case m.PayWith():
@@ -296,7 +296,7 @@ def _why_this_card(card: Card) -> Iterator[str]:
     cost = words.goods(card.cost)
     if design.kind is Kind.PRODUCTION:
         yield _("It costs {goods} and produces every round: {effect}.").format(
-            goods=cost, effect=card_text.effects(design.effect)
+            goods=cost, effect=describe_effects(design.effect)
         )
     else:
         yield _("It costs {goods}.").format(goods=cost)

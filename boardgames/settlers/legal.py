@@ -1,24 +1,16 @@
 """Which moves are legal. That depends only on what the mover can see."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from boardgames.core.state import Move
 from boardgames.settlers import agenda
 from boardgames.settlers import moves as m
-from boardgames.settlers import parts as p
+from boardgames.settlers.abilities import STANDING
 from boardgames.settlers.abilities.activation import can_use
 from boardgames.settlers.abilities.deals import deal_price
 from boardgames.settlers.abilities.locations import buildable, razable
-from boardgames.settlers.abilities.supply import DECK_GOODS, can_gain, samurai_posts
-from boardgames.settlers.goods import RESOURCES, SWORD, WORKER, can_pay
+from boardgames.settlers.abilities.supply import can_gain, samurai_posts
+from boardgames.settlers.goods import DECK_GOODS, RESOURCES, SWORD, WORKER, can_pay
 from boardgames.settlers.steps import Phase
-from boardgames.settlers.table import MOST_ACTIONS
-
-if TYPE_CHECKING:
-    from boardgames.settlers.state import SettlersState
-
+from boardgames.settlers.table import MOST_ACTIONS, BaseState
 
 WORKERS_PER_EXCHANGE = 2
 
@@ -26,7 +18,7 @@ _FOR_RESOURCES = [m.Exchange(good) for good in RESOURCES]
 _FOR_CARDS = [m.Exchange(good) for good in DECK_GOODS]
 
 
-def legal_moves(state: SettlersState) -> list[Move]:
+def legal_moves(state: BaseState) -> list[Move]:
     table = state.table
     if table.agenda:
         return agenda.pending_moves(state)
@@ -39,12 +31,12 @@ def legal_moves(state: SettlersState) -> list[Move]:
     return [*_actions(state), *_exchanges(state), *_free_moves(state), m.PASS]
 
 
-def after_the_action(state: SettlersState) -> list[Move]:
+def after_the_action(state: BaseState) -> list[Move]:
     """What keeps a turn from ending by itself."""
     return _exchanges(state) + _free_moves(state) if state.table.exchanging else _free_moves(state)
 
 
-def _actions(state: SettlersState) -> list[Move]:
+def _actions(state: BaseState) -> list[Move]:
     """Building, dealing, razing and activating."""
     table, seat = state.table, state.table.turn
     empire, cards, hand = table.empires[seat], table.set_up.cards, state.hands[seat]
@@ -61,14 +53,14 @@ def _actions(state: SettlersState) -> list[Move]:
     return moves
 
 
-def _exchanges(state: SettlersState) -> list[Move]:
+def _exchanges(state: BaseState) -> list[Move]:
     seat = state.table.turn
     if state.table.empires[seat].supply[WORKER] < WORKERS_PER_EXCHANGE:
         return []
     return [*_FOR_RESOURCES, *[x for x in _FOR_CARDS if can_gain(state, seat, x.good)]]
 
 
-def _free_moves(state: SettlersState) -> list[Move]:
+def _free_moves(state: BaseState) -> list[Move]:
     table, seat = state.table, state.table.turn
     set_up, empire = table.set_up, table.empires[seat]
     moves: list[Move] = []
@@ -78,16 +70,8 @@ def _free_moves(state: SettlersState) -> list[Move]:
                 moves.append(m.put_shield(card))
     if empire.supply[WORKER] and set_up.boards[seat].japanese_rules:
         moves += map(m.put_samurai, samurai_posts(table, seat))
-    keepers = set_up.card_set.keepers
+    standing = set_up.card_set.standing
     for card in empire.locations:
-        if card in keepers:
-            moves += _offerings(state, card, keepers[card])
+        if card in standing:
+            moves += STANDING[type(standing[card])].free_moves(standing[card], state, card)
     return moves
-
-
-def _offerings(state: SettlersState, card: str, keeper: p.Tuck | p.Hoard) -> list[Move]:
-    seat = state.table.turn
-    if isinstance(keeper, p.Tuck):
-        return [m.tuck_card(held, card) for held in state.hands[seat]]
-    supply = state.table.empires[seat].supply
-    return [m.hoard_good(good, card) for good in dict.fromkeys(keeper.goods) if supply[good]]

@@ -83,7 +83,7 @@ def _ending(event: e.GameEnded, set_up: SetUp, names: Sequence[str]) -> str:
         )
     return sentence.format(
         names=listing([names[seat] for seat in event.winners]),
-        points=words.amount(Good.VP, event.score),
+        points=words.vp(event.score),
         title=scoring.title(event.score),
     )
 
@@ -99,7 +99,7 @@ def _goods(event: PlayerEvent, set_up: SetUp) -> Sentence | None:
             return _("{name} gains {goods}."), {"goods": words.goods(event.goods)}
         case e.Scored():
             return _scoring(event), {
-                "points": words.amount(Good.VP, event.points),
+                "points": words.vp(event.points),
                 "card": event.source and _cards(set_up, event.source),
             }
         case e.Paid():

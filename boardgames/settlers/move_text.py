@@ -9,10 +9,10 @@ from boardgames.core.rng import Rng
 from boardgames.core.state import Move, Played
 from boardgames.settlers import card_text, words
 from boardgames.settlers import moves as m
-from boardgames.settlers import parts as p
 from boardgames.settlers import steps as s
-from boardgames.settlers.abilities.supply import DECK_GOODS
-from boardgames.settlers.goods import Good
+from boardgames.settlers.abilities import describe_effects
+from boardgames.settlers.abilities.deals import deal_good
+from boardgames.settlers.agenda import DECISIONS
 from boardgames.settlers.state import SettlersState, SettlersView
 from boardgames.settlers.table import Table
 
@@ -131,7 +131,7 @@ def _replaces_its_twin(table: Table, move: Move, steps: Sequence[Played]) -> boo
 
 def _placeholders(table: Table, move: Move, names: Sequence[str]) -> dict[str, str]:
     parts = {}
-    if (card := getattr(move, "card", None)) in table.set_up.cards:
+    if (card := getattr(move, "card", "")) in table.set_up.cards:
         parts["card"] = name_of(table, card)
     if good := getattr(move, "good", None):
         parts["goods"] = words.amount(good, 1)
@@ -146,11 +146,10 @@ def _placeholders(table: Table, move: Move, names: Sequence[str]) -> dict[str, s
             parts["name"] = pgettext("object", "the rival")
         case m.PickOption():
             task = table.agenda[-1]
-            parts["effect"] = card_text.effects(task.part.options[move.number - 1])
+            parts["effect"] = describe_effects(task.part.options[move.number - 1])
             parts["card"] = name_of(table, task.source) if task.source else _("your board")
         case m.PickDeal():
-            deals = table.empires[table.deal_holder(move.card)].deals
-            parts["goods"] = words.amount(next(d.good for d in deals if d.card == move.card), 1)
+            parts["goods"] = words.amount(deal_good(table, move.card), 1)
     return parts
 
 
@@ -177,47 +176,6 @@ def _turn_move(table: Table, move: Move) -> str:
 
 def _answer(table: Table, move: Move) -> str:
     task = table.agenda[-1]
-    match move, task.part:
-        case m.Decline(), s.Trade():
-            return _("Trade nothing more.")
-        case m.Decline(), _:
-            return _("Decline the offer.")
-        case m.PickCard(card), s.GiveUpHouse() if card in table.empires[task.seat].foundations:
-            return _("Give up a foundation.")
-        case m.PickGood(good), s.GainOne() if good in DECK_GOODS:
-            return _("Draw {goods}.")
-        case m.PickGood(good), p.Sift():
-            common, faction = _("Look at common cards."), _("Look at faction cards.")
-            return common if good is Good.COMMON_CARD else faction
-    by_question: dict[type, str] = {
-        s.Draft: _("Take {card}."),
-        s.Keep: _("Keep {card}."),
-        s.GainOne: _("Take {goods}."),
-        s.Trade: _("Take VP in place of {goods}."),
-        s.FreeSamurai: _("Post the free samurai on {card}."),
-        s.Pay: _("Pay {goods}."),
-        s.DiscardCard: _("Discard {card}."),
-        s.DiscardDeal: _("Discard a deal for {goods}."),
-        s.GiveUpHouse: _("Give up {card}."),
-        s.OfferFeatures: _("Pay for the effect of {card}."),
-        s.Strike: _("Let the rival take {card}."),
-        p.Choose: _("With {card}, {effect}."),
-        p.CopyProduction: _("Copy {card}."),
-        p.GainDealGood: _("Take {goods} from a deal."),
-        p.BuildWithoutHouse: _("Build {card}."),
-        p.Refresh: _("Make {card} usable again."),
-        p.LayFoundation: _("Lay {card} as a foundation."),
-        p.RazeOwn: _("Raze your own {card}."),
-        p.Steal: _("Steal {goods} from {name}."),
-        p.Loot: _("Loot {card}."),
-        p.RazeOpponent: _("Raze {card}."),
-        p.RazeForVp: _("Raze {card}."),
-        p.Remove: _("Remove {card}."),
-        p.BreakDeal: _("Break a deal for {goods}."),
-        p.TakeDeal: _("Take over a deal for {goods}."),
-        p.DealWithLocation: _("Make the deal with {card}."),
-        p.ForceDiscard: _("Make {name} discard."),
-        p.Block: _("Block {card}."),
-        p.Borrow: _("Borrow {card}."),
-    }
-    return by_question[type(task.part)]
+    if move == m.DECLINE and not isinstance(task.part, s.Trade):
+        return _("Decline the offer.")
+    return DECISIONS[type(task.part)].instruction_for(table, task, move)

@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 from functools import lru_cache, partial
-from typing import Annotated, Literal
+from typing import Annotated, ClassVar, Literal
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, PlainSerializer, PlainValidator
 
@@ -77,10 +77,17 @@ class Part(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
 
 
+class EffectPart(Part):
+    """A part that happens when a card produces, is built, is activated or fires."""
+
+    costs_extra: ClassVar[bool] = False
+    """True if the part spends goods of its own, which the card's price might have used up."""
+
+
 # Gaining
 
 
-class Gain(Part):
+class Gain(EffectPart):
     """Fixed goods, or that many for each own location of a colour or each samurai."""
 
     do: Literal["gain"]
@@ -90,14 +97,14 @@ class Gain(Part):
     """The most that `per` counts."""
 
 
-class Choose(Part):
+class Choose(EffectPart):
     """One of several sequences of effects."""
 
     do: Literal["choose"]
     options: tuple["Effects", ...] = Field(min_length=2, max_length=4)
 
 
-class Sift(Part):
+class Sift(EffectPart):
     """Draw several cards from one deck and keep one."""
 
     do: Literal["sift"]
@@ -106,13 +113,13 @@ class Sift(Part):
     rest: Literal["discard", "shuffle"] = "discard"
 
 
-class CopyProduction(Part):
+class CopyProduction(EffectPart):
     """The output of another own production location that does not itself copy."""
 
     do: Literal["copy_production"]
 
 
-class GainDealGood(Part):
+class GainDealGood(EffectPart):
     """The good of one own deal."""
 
     do: Literal["gain_deal_good"]
@@ -121,24 +128,25 @@ class GainDealGood(Part):
 # The own empire
 
 
-class BuildWithoutHouse(Part):
+class BuildWithoutHouse(EffectPart):
     do: Literal["build_without_house"]
     source: Literal["hand", "deal"] = "hand"
+    costs_extra: ClassVar[bool] = True
 
 
-class Refresh(Part):
+class Refresh(EffectPart):
     """Make another used action location usable again."""
 
     do: Literal["refresh"]
 
 
-class LayFoundation(Part):
+class LayFoundation(EffectPart):
     """A common card from the hand."""
 
     do: Literal["lay_foundation"]
 
 
-class RazeOwn(Part):
+class RazeOwn(EffectPart):
     """An own common location: the reward, and what a razed owner gets."""
 
     do: Literal["raze_own"]
@@ -147,40 +155,41 @@ class RazeOwn(Part):
 # Opponents
 
 
-class Steal(Part):
+class Steal(EffectPart):
     """Resources from opponents' supplies."""
 
     do: Literal["steal"]
     count: int = Field(default=1, ge=1, le=3)
 
 
-class Loot(Part):
+class Loot(EffectPart):
     """Gain one good shown in the raze field of an opponent's location."""
 
     do: Literal["loot"]
 
 
-class RazeOpponent(Part):
+class RazeOpponent(EffectPart):
     """For no more than the ability's own price, whatever protects the location."""
 
     do: Literal["raze_opponent"]
 
 
-class RazeForVp(Part):
+class RazeForVp(EffectPart):
     """Raze at the usual price, then take `vp` in place of each of any of the reward's goods."""
 
     do: Literal["raze_for_vp"]
     vp: Few
+    costs_extra: ClassVar[bool] = True
 
 
-class Remove(Part):
+class Remove(EffectPart):
     """Discard an opponent's location. That is no raze."""
 
     do: Literal["remove"]
     target: Literal["common", "any"] = "common"
 
 
-class BreakDeal(Part):
+class BreakDeal(EffectPart):
     """Discard an opponent's deal."""
 
     do: Literal["break_deal"]
@@ -188,29 +197,29 @@ class BreakDeal(Part):
     """Whether to gain its good once."""
 
 
-class TakeDeal(Part):
+class TakeDeal(EffectPart):
     do: Literal["take_deal"]
 
 
-class DealWithLocation(Part):
+class DealWithLocation(EffectPart):
     """Make a deal with an opponent's built faction location."""
 
     do: Literal["deal_with_location"]
 
 
-class ForceDiscard(Part):
+class ForceDiscard(EffectPart):
     """An opponent discards a hand card of their choice."""
 
     do: Literal["force_discard"]
 
 
-class Block(Part):
+class Block(EffectPart):
     """An opponent's action location, for the round."""
 
     do: Literal["block"]
 
 
-class Borrow(Part):
+class Borrow(EffectPart):
     """An opponent's location, for the round."""
 
     do: Literal["borrow"]

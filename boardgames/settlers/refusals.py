@@ -4,90 +4,35 @@
 and looks at nothing that the mover cannot see.
 """
 
-from __future__ import annotations
-
 from collections import Counter
-from typing import TYPE_CHECKING, Any
 
-from boardgames.core.i18n import N_, _, listing, ngettext
+from boardgames.core.i18n import _, listing, ngettext
 from boardgames.core.state import Move
 from boardgames.settlers import moves as m
 from boardgames.settlers import parts as p
-from boardgames.settlers import steps as s
-from boardgames.settlers import words
-from boardgames.settlers.abilities.activation import has_targets
+from boardgames.settlers.abilities import EFFECTS, EffectWithChoice
+from boardgames.settlers.abilities.activation import least_price
 from boardgames.settlers.abilities.deals import deal_price
 from boardgames.settlers.abilities.locations import swords_for
-from boardgames.settlers.abilities.supply import DECK_GOODS, can_gain
+from boardgames.settlers.agenda import DECISIONS
 from boardgames.settlers.cards import Kind
-from boardgames.settlers.goods import RESOURCES, Good, Goods, Supply, goods_of
+from boardgames.settlers.goods import DECK_GOODS, RESOURCES, Good, Goods, Supply, goods_of
 from boardgames.settlers.legal import WORKERS_PER_EXCHANGE
 from boardgames.settlers.steps import Phase, Task
-from boardgames.settlers.table import MOST_ACTIONS, Table
-
-if TYPE_CHECKING:
-    from boardgames.settlers.state import SettlersState
+from boardgames.settlers.table import MOST_ACTIONS, BaseState, Table
 
 _ACTIONS = (m.Build, m.MakeDeal, m.Raze, m.Activate, m.Exchange)
 _ON_A_LOCATION = (m.Activate, m.PutShield, m.PutSamurai, m.HoardGood)
 _TURN_MOVES = (*_ACTIONS, *_ON_A_LOCATION, m.TuckCard, m.Pass, m.EndTurn)
 
-_TO_DO: dict[type, str] = {
-    s.Draft: N_("First take one of the revealed cards."),
-    s.Keep: N_("First choose which of the drawn cards to keep."),
-    s.GainOne: N_("First choose one of the goods on offer."),
-    s.Trade: N_("First choose which goods to trade for VP, if any."),
-    s.FreeSamurai: N_("First place your free samurai on a location that can take one."),
-    s.Pay: N_("First choose how to pay."),
-    s.DiscardCard: N_("First discard one of your hand cards."),
-    s.DiscardDeal: N_("First discard one of your deals."),
-    s.GiveUpHouse: N_("First give up a foundation or a location that you own."),
-    s.OfferFeatures: N_("First pay for a feature that has fired, or decline."),
-    s.Strike: N_("First choose which of the threatened locations the rival takes."),
-    p.Choose: N_("First choose one of the options that are possible."),
-    p.Sift: N_("First choose a deck to draw from."),
-    p.CopyProduction: N_("First choose another of your production locations to copy."),
-    p.GainDealGood: N_("First choose one of your deals."),
-    p.BuildWithoutHouse: N_("First choose a card to build whose resources you can pay."),
-    p.Refresh: N_("First choose another action location that you have used."),
-    p.LayFoundation: N_("First choose a common card in your hand to lay as a foundation."),
-    p.RazeOwn: N_("First choose a common location of your own with a raze field."),
-    p.Steal: N_("First choose a resource of an opponent who has not passed."),
-    p.Loot: N_("First choose an opponent’s location with a raze field."),
-    p.RazeOpponent: N_("First choose an opponent’s location with a raze field."),
-    p.RazeForVp: N_("First choose a card that you have the swords to raze."),
-    p.Remove: N_("First choose an opponent’s location that this card can remove."),
-    p.BreakDeal: N_("First choose a deal of an opponent who has not passed."),
-    p.TakeDeal: N_("First choose an opponent’s deal that can be taken over."),
-    p.DealWithLocation: N_("First choose an opponent’s faction location that has no deal yet."),
-    p.ForceDiscard: N_("First choose an opponent who holds cards and has not passed."),
-    p.Block: N_("First choose an opponent’s action location that is not blocked."),
-    p.Borrow: N_("First choose an opponent’s location that this card can borrow."),
-}
 
-_NO_TARGET: dict[type, str] = {
-    p.Choose: N_("None of its options is possible now."),
-    p.Sift: N_("There are no cards left to draw."),
-    p.CopyProduction: N_("Needs another production location to copy."),
-    p.GainDealGood: N_("Needs a deal of your own."),
-    p.BuildWithoutHouse: N_("Needs a card to build whose resources you can pay."),
-    p.Refresh: N_("Needs another used action location that can be made usable again."),
-    p.LayFoundation: N_("Needs a common card in your hand."),
-    p.RazeOwn: N_("Needs a common location of your own with a raze field."),
-    p.Steal: N_("Needs an opponent who holds a resource and has not passed."),
-    p.RazeForVp: N_("Needs a card that you have the swords to raze."),
-    p.BreakDeal: N_("Needs an opponent who has a deal and has not passed."),
-    p.TakeDeal: N_("Needs an opponent who has a deal to take over and has not passed."),
-    p.ForceDiscard: N_("Needs an opponent who holds cards and has not passed."),
-}
-
-
-def why_not(state: SettlersState, move: Move) -> str:
+def why_not(state: BaseState, move: Move) -> str:
     table = state.table
     if table.phase is Phase.OVER:
         return _("The game is over.")
     if table.agenda:
-        return _wrong_answer(table, table.agenda[-1], move)
+        task = table.agenda[-1]
+        return DECISIONS[type(task.part)].refusal_for(table, task, move)
     return _wrong_moment(table, move) or _obstacle(state, move) or _("That move is not legal now.")
 
 
@@ -124,18 +69,6 @@ def _more(good: Good, n: int) -> str:
     }[good].format(n=n)
 
 
-def _wrong_answer(table: Table, task: Task[Any], move: Move) -> str:
-    if isinstance(move, m.PayWith) and isinstance(task.part, s.Pay):
-        return _("The price is {goods}; gold that you hold may stand in for resources.").format(
-            goods=words.goods(task.part.price)
-        )
-    if isinstance(move, m.PickCard) and isinstance(task.part, p.Part):
-        holder = table.holder(move.card)
-        if holder is not None and holder != task.seat and table.empires[holder].passed:
-            return _("A player who has passed cannot be targeted.")
-    return _(_TO_DO[type(task.part)])
-
-
 def _wrong_moment(table: Table, move: Move) -> str | None:
     if not isinstance(move, _TURN_MOVES):
         return _("There is nothing to choose now.")
@@ -150,7 +83,7 @@ def _wrong_moment(table: Table, move: Move) -> str | None:
     return None
 
 
-def _obstacle(state: SettlersState, move: Move) -> str | None:
+def _obstacle(state: BaseState, move: Move) -> str | None:
     table, seat = state.table, state.table.turn
     empire = table.empires[seat]
     if isinstance(move, m.Build | m.MakeDeal | m.TuckCard) and move.card not in state.hands[seat]:
@@ -190,7 +123,7 @@ def _building(table: Table, key: str) -> str:
     ).format(n=card.houses)
 
 
-def _razing(state: SettlersState, card: str) -> str | None:
+def _razing(state: BaseState, card: str) -> str | None:
     table, seat = state.table, state.table.turn
     holder = table.holder(card)
     if holder == seat:
@@ -220,28 +153,23 @@ def _spent(table: Table, move: m.Activate) -> str | None:
     return None
 
 
-def _activating(state: SettlersState, move: m.Activate) -> str:
+def _activating(state: BaseState, move: m.Activate) -> str:
     seat, design = state.table.turn, state.table.set_up.cards[move.card].design
     empire, task = state.table.empires[seat], Task(seat, None, move.card)
-    razes = any(isinstance(part, p.RazeForVp) for part in design.effect)
-    if needs := _needs(empire.supply, (design.pay + (Good.SWORD,) * razes) * move.times):
+    if needs := _needs(empire.supply, least_price(design) * move.times):
         return needs
     if design.discard == "card" and len(state.hands[seat]) < move.times:
         return _("Needs a hand card to discard for each use.")
     if design.discard == "deal" and len(empire.deals) < move.times:
         return _("Needs a deal to discard for each use.")
     for part in design.effect:
-        if has_targets(state, task, [part]):
-            continue
-        if isinstance(part, p.DealWithLocation) and not can_gain(state, seat, Good.FACTION_CARD):
-            return _("Needs a card in your faction deck to mark the deal.")
-        if type(part) in _NO_TARGET:
-            return _(_NO_TARGET[type(part)])
-        return _("Needs a suitable location of an opponent who has not passed.")
+        rule = EFFECTS[type(part)]
+        if isinstance(rule, EffectWithChoice) and not rule.options(state, task.then(part)):
+            return rule.why_no_target(state, seat)
     return _("Its price would use up what its effect needs.")
 
 
-def _exchanging(state: SettlersState, good: Good) -> str:
+def _exchanging(state: BaseState, good: Good) -> str:
     if good not in (*RESOURCES, *DECK_GOODS):
         return _("Workers are exchanged for wood, stone, food or a card.")
     supply = state.table.empires[state.table.turn].supply

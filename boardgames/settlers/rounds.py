@@ -1,26 +1,21 @@
 """The course of a round: cards, production, the order of turns, and clean-up."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Iterator
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
+from boardgames.core.i18n import N_
 from boardgames.core.state import Event, Move
 from boardgames.settlers import events as e
 from boardgames.settlers import moves as m
-from boardgames.settlers import parts as p
 from boardgames.settlers import scoring, solo
 from boardgames.settlers import steps as s
-from boardgames.settlers.abilities.supply import look_at, take
-from boardgames.settlers.agenda import automatic, decision
+from boardgames.settlers.abilities.standing import goods_stored_by, trade_of_deals
+from boardgames.settlers.abilities.supply import look_at_cards, take_cards
+from boardgames.settlers.agenda import Decision, Events, automatic, decision
 from boardgames.settlers.cards import COMMON, Kind
 from boardgames.settlers.goods import Good, Goods, goods_of, without
 from boardgames.settlers.steps import Phase, Task
-from boardgames.settlers.table import ROUNDS, Table, Variant
-
-if TYPE_CHECKING:
-    from boardgames.settlers.state import SettlersState
-
+from boardgames.settlers.table import ROUNDS, BaseState, Table, Variant
 
 PASSED_ALONG = 3
 
@@ -69,7 +64,7 @@ def course(table: Table) -> list[Task[Any]]:
 
 
 @automatic(s.BeginPhase)
-def _begin(state: SettlersState, task: Task[s.BeginPhase]) -> Iterator[Event]:
+def _begin(state: BaseState, task: Task[s.BeginPhase]) -> Iterator[Event]:
     table, phase = state.table, task.part.phase
     if phase is Phase.OVER:
         yield from _return_borrowed(table)
@@ -109,26 +104,29 @@ def _card_phase(table: Table, seats: tuple[int, ...]) -> list[Task[Any]]:
 
 
 @automatic(s.RevealDraft)
-def _reveal(state: SettlersState, task: Task[s.RevealDraft]) -> Iterator[Event]:
-    if cards := (yield from take(state, COMMON, task.part.count)):
+def _reveal(state: BaseState, task: Task[s.RevealDraft]) -> Iterator[Event]:
+    if cards := (yield from take_cards(state, COMMON, task.part.count)):
         state.table.offer = cards
         yield e.CardsRevealed(cards)
 
 
-def _on_offer(state: SettlersState, task: Task[s.Draft]) -> list[Move]:
-    return [*map(m.pick_card, state.table.offer)]
+@decision(s.Draft)
+class DraftRule(Decision[s.Draft]):
+    prompt = N_("Drag a card from the draft to your hand.")
+    refusal = N_("First take one of the revealed cards.")
+    instruction = N_("Take {card}.")
 
+    def options(self, state: BaseState, task: Task[s.Draft]) -> list[Move]:
+        return [*map(m.pick_card, state.table.offer)]
 
-@decision(s.Draft, _on_offer)
-def _draft(state: SettlersState, task: Task[s.Draft], move: m.PickCard) -> Iterator[Event]:
-    table = state.table
-    table.offer = without(table.offer, move.card)
-    state.hands[task.seat] += (move.card,)
-    yield e.Drafted(task.seat, move.card)
+    def apply(self, state: BaseState, task: Task[s.Draft], move: m.PickCard) -> Events:
+        state.table.offer = without(state.table.offer, move.card)
+        state.hands[task.seat] += (move.card,)
+        yield e.Drafted(task.seat, move.card)
 
 
 @automatic(s.ClearDraft)
-def _clear_offer(state: SettlersState, task: Task[s.ClearDraft]) -> Iterator[Event]:
+def _clear_offer(state: BaseState, task: Task[s.ClearDraft]) -> Iterator[Event]:
     table = state.table
     if cards := table.offer:
         table.offer = ()
@@ -137,12 +135,12 @@ def _clear_offer(state: SettlersState, task: Task[s.ClearDraft]) -> Iterator[Eve
 
 
 @automatic(s.DrawToPass)
-def _draw_to_pass(state: SettlersState, task: Task[s.DrawToPass]) -> Iterator[Event]:
-    return look_at(state, task.seat, COMMON, PASSED_ALONG)
+def _draw_to_pass(state: BaseState, task: Task[s.DrawToPass]) -> Iterator[Event]:
+    return look_at_cards(state, task.seat, COMMON, PASSED_ALONG)
 
 
 @automatic(s.PassAlong)
-def _pass_along(state: SettlersState, task: Task[s.PassAlong]) -> Iterator[Event]:
+def _pass_along(state: BaseState, task: Task[s.PassAlong]) -> Iterator[Event]:
     state.looking_at.insert(0, state.looking_at.pop())
     for seat, cards in enumerate(state.looking_at):
         if cards:
@@ -150,16 +148,14 @@ def _pass_along(state: SettlersState, task: Task[s.PassAlong]) -> Iterator[Event
 
 
 @automatic(s.Produce)
-def _produce(state: SettlersState, task: Task[s.Produce]) -> Iterable[Event]:
+def _produce(state: BaseState, task: Task[s.Produce]) -> Iterable[Event]:
     """The board, the deals, then each production location."""
     table, empire = state.table, state.table.empires[task.seat]
     designs = {card: table.set_up.cards[card].design for card in empire.locations}
     empire.has_shield = True
     board, deals = table.set_up.boards[task.seat].produces, goods_of(d.good for d in empire.deals)
-    traders = [d.standing for d in designs.values() if type(d.standing) is p.DealsForVp]
-    if traders:
-        limit = sum(trader.limit or len(deals) for trader in traders)
-        income = [s.Receive(board), s.Trade(deals, max(trader.vp for trader in traders), limit)]
+    if trade := trade_of_deals(designs.values(), deals):
+        income = [s.Receive(board), trade]
     else:
         income = [s.Receive(goods_of(board + deals))]
     producers = [card for card, design in designs.items() if design.kind is Kind.PRODUCTION]
@@ -168,11 +164,8 @@ def _produce(state: SettlersState, task: Task[s.Produce]) -> Iterable[Event]:
 
 
 def stored_goods(table: Table, seat: int) -> set[Good]:
-    """The kinds that a player keeps at clean-up."""
-    set_up = table.set_up
-    standing = [set_up.cards[card].design.standing for card in table.empires[seat].locations]
-    by_cards = {good for store in standing if type(store) is p.Store for good in store.goods}
-    return by_cards.union(set_up.boards[seat].stores if set_up.full_rules else ())
+    """Return the kinds of goods that a player keeps at clean-up."""
+    return goods_stored_by(table.set_up, seat, table.empires[seat].locations)
 
 
 def _clean_up(table: Table, seats: tuple[int, ...]) -> Iterator[Event]:

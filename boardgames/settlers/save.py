@@ -16,7 +16,7 @@ from boardgames.settlers import steps as s
 from boardgames.settlers.cards import COMMON, CardSet
 from boardgames.settlers.goods import HELD, Good, Goods, can_pay
 from boardgames.settlers.parts import Effect, Part
-from boardgames.settlers.state import Cards, SettlersState
+from boardgames.settlers.state import SettlersState
 from boardgames.settlers.steps import Phase, Task
 from boardgames.settlers.table import (
     ATTACK,
@@ -24,6 +24,7 @@ from boardgames.settlers.table import (
     MOST_REFRESHES,
     PLAYER_COUNTS,
     ROUNDS,
+    Cards,
     Deal,
     DealKind,
     Empire,
@@ -389,7 +390,7 @@ def _check_agenda(table: Table) -> None:
         fitting = all(_can_follow(table, task, is_next=task is above[-1]) for task in above)
     goes_on = not course or table.agenda[:1] == course[:1]
     _require(fitting and goes_on, _("what is still to happen does not fit the phase"))
-    is_decision = not table.agenda or agenda.is_decision(table.agenda[-1])
+    is_decision = not table.agenda or type(table.agenda[-1].part) in agenda.DECISIONS
     _require(is_decision, _("the player to move has no move"))
 
 

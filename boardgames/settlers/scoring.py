@@ -1,23 +1,15 @@
 """The end of the game: final points, ties, and the solo result."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
-from typing import TYPE_CHECKING
 
 from boardgames.core.i18n import N_, _
 from boardgames.core.state import Event
 from boardgames.settlers import events as e
-from boardgames.settlers import parts as p
-from boardgames.settlers.cards import Design
+from boardgames.settlers.abilities.standing import standing_points
 from boardgames.settlers.events import Reason
 from boardgames.settlers.goods import HELD, RESOURCES, Good
 from boardgames.settlers.steps import Phase
-from boardgames.settlers.table import Location, Table
-
-if TYPE_CHECKING:
-    from boardgames.settlers.state import SettlersState
-
+from boardgames.settlers.table import BaseState, Location, Table
 
 COMMON_LOCATION_VP = 1
 FACTION_LOCATION_VP = 2
@@ -42,7 +34,7 @@ def final_points(table: Table, seat: int) -> Iterator[e.Scored]:
         seat, (len(owned) - common) * FACTION_LOCATION_VP, None, Reason.FACTION_LOCATIONS
     )
     for card, location in owned.items():
-        if points := kept_points(table.set_up.cards[card].design, location):
+        if points := standing_points(table.set_up.cards[card].design, location):
             yield e.Scored(seat, points, card, Reason.ABILITY)
 
 
@@ -54,22 +46,6 @@ def owned_locations(table: Table, seat: int) -> dict[str, Location]:
         for card, location in empire.locations.items()
         if (holder if location.lender is None else location.lender) == seat
     }
-
-
-def kept_points(design: Design, location: Location) -> int:
-    """What the cards or resources that a location holds are worth at the end."""
-    match design.standing:
-        case p.Tuck(enough=enough, bonus=bonus) if len(location.tucked) >= enough:
-            return bonus
-        case p.Hoard(steps=steps):
-            return max((vp for needed, vp in steps if len(location.hoard) >= needed), default=0)
-    return 0
-
-
-def is_full_hoard(design: Design, location: Location) -> bool:
-    """Whether it has reached its last step, so that more would be worth nothing."""
-    hoard = design.standing
-    return isinstance(hoard, p.Hoard) and len(location.hoard) >= max(hoard.steps)[0]
 
 
 def projected_score(table: Table, seat: int) -> int:
@@ -88,7 +64,7 @@ def standing(table: Table, seat: int, hand_size: int) -> tuple[int, int, int]:
     return empire.score, sum(empire.supply[good] for good in counted), hand_size
 
 
-def finish(state: SettlersState) -> Iterator[Event]:
+def finish(state: BaseState) -> Iterator[Event]:
     table = state.table
     for seat in table.clockwise(table.first):
         for scored in list(final_points(table, seat)):
@@ -99,7 +75,7 @@ def finish(state: SettlersState) -> Iterator[Event]:
     yield e.GameEnded(table.winners, max(state.scores))
 
 
-def winners(state: SettlersState) -> tuple[int, ...]:
+def winners(state: BaseState) -> tuple[int, ...]:
     """Once the final points are on the track."""
     table = state.table
     if table.set_up.is_solo and faction_locations(table, 0) <= len(table.collection):

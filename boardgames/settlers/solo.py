@@ -1,26 +1,27 @@
 """The solo rival: its share of the draft, and its attacks."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
-from typing import TYPE_CHECKING
 
+from boardgames.core.i18n import N_
 from boardgames.core.state import Event, Move
 from boardgames.settlers import events as e
 from boardgames.settlers import moves as m
 from boardgames.settlers import steps as s
-from boardgames.settlers.abilities.locations import clear_away
-from boardgames.settlers.abilities.supply import take
-from boardgames.settlers.agenda import automatic, decision
+from boardgames.settlers.abilities.supply import take_cards
+from boardgames.settlers.agenda import Decision, Events, automatic, decision
 from boardgames.settlers.cards import Card, Kind
 from boardgames.settlers.goods import Good, goods_of
 from boardgames.settlers.scoring import faction_locations
 from boardgames.settlers.steps import Task
-from boardgames.settlers.table import ATTACK, ATTACK_CARDS, Deal, DealKind, Location, Table
-
-if TYPE_CHECKING:
-    from boardgames.settlers.state import SettlersState
-
+from boardgames.settlers.table import (
+    ATTACK,
+    ATTACK_CARDS,
+    BaseState,
+    Deal,
+    DealKind,
+    Location,
+    Table,
+)
 
 PLAYER, RIVAL = 0, 1
 ATTACKS = 2
@@ -41,7 +42,7 @@ _DEALS_HIT_FIRST = (
 
 
 @automatic(s.RivalDrafts)
-def _rival_drafts(state: SettlersState, task: Task[s.RivalDrafts]) -> Iterator[Event]:
+def _rival_drafts(state: BaseState, task: Task[s.RivalDrafts]) -> Iterator[Event]:
     table = state.table
     if table.offer:
         card = state.rng.choice(table.offer)
@@ -54,20 +55,20 @@ def begin_attack(table: Table) -> Iterator[Event]:
     """The rival's locations go to its collection."""
     if cards := tuple(table.empires[RIVAL].locations):
         for card in cards:
-            clear_away(table, RIVAL, card)
+            table.remove_location(RIVAL, card)
         table.collection += cards
         yield e.RivalCollected(cards)
 
 
-def reveal_attack_card(state: SettlersState) -> Iterator[Event]:
+def reveal_attack_card(state: BaseState) -> Iterator[Event]:
     rival = state.table.empires[RIVAL]
-    for card in (yield from take(state, ATTACK, 1)):
+    for card in (yield from take_cards(state, ATTACK, 1)):
         rival.deals = (Deal(card, ATTACK_CARDS[card], DealKind.ATTACK), *rival.deals)
         yield e.AttackRevealed(card)
 
 
 @automatic(s.Attack)
-def _attack(state: SettlersState, task: Task[s.Attack]) -> Iterator[Event]:
+def _attack(state: BaseState, task: Task[s.Attack]) -> Iterator[Event]:
     yield from reveal_attack_card(state)
     if (strike := aim(state.table)) is None:
         yield e.AttackMissed()
@@ -105,18 +106,22 @@ def _dearest(cards: list[Card]) -> tuple[str, ...]:
     return tuple(card.key for card in cards if worth(card) == most)
 
 
-def _struck(state: SettlersState, task: Task[s.Strike]) -> list[Move]:
-    return [m.pick_card(card) for card in task.part.targets]
+@decision(s.Strike)
+class StrikeRule(Decision[s.Strike]):
+    prompt = N_("The rival’s attack hits. Click the location that it takes.")
+    refusal = N_("First choose which of the threatened locations the rival takes.")
+    instruction = N_("Let the rival take {card}.")
 
+    def options(self, state: BaseState, task: Task[s.Strike]) -> list[Move]:
+        return [m.pick_card(card) for card in task.part.targets]
 
-@decision(s.Strike, _struck)
-def _strike(state: SettlersState, task: Task[s.Strike], move: m.PickCard) -> Iterator[Event]:
-    table, rival = state.table, state.table.empires[RIVAL]
-    clear_away(table, PLAYER, move.card)
-    table.collection += (move.card,)
-    front, partner = rival.drop_deal(rival.deals[0].card), rival.drop_deal(task.part.partner)
-    rival.deals += (partner, front)
-    yield e.AttackHit(move.card)
+    def apply(self, state: BaseState, task: Task[s.Strike], move: m.PickCard) -> Events:
+        table, rival = state.table, state.table.empires[RIVAL]
+        table.remove_location(PLAYER, move.card)
+        table.collection += (move.card,)
+        front, partner = rival.drop_deal(rival.deals[0].card), rival.drop_deal(task.part.partner)
+        rival.deals += (partner, front)
+        yield e.AttackHit(move.card)
 
 
 def solo_lead(table: Table) -> int:

@@ -5,58 +5,15 @@ from dataclasses import dataclass
 from typing import ClassVar
 
 from boardgames.core.rng import Rng
-from boardgames.core.state import Event, Move, State, View
+from boardgames.core.state import Event, Move, View
 from boardgames.settlers import actions, legal, refusals
-from boardgames.settlers.goods import without
-from boardgames.settlers.steps import Phase
-from boardgames.settlers.table import DealKind, Table
-
-Cards = tuple[str, ...]
+from boardgames.settlers.table import BaseState, Cards, DealKind, Table
 
 
-@dataclass(slots=True)
-class SettlersState(State):
+class SettlersState(BaseState):
+    __slots__ = ()
+
     game: ClassVar[str] = "settlers"
-
-    table: Table
-    decks: dict[str, Cards]
-    """Drawn from the end."""
-    hands: list[Cards]
-    """One for each empire, like the next two."""
-    looking_at: list[Cards]
-    """Drawn, of which one is to be kept."""
-    markers: list[Cards]
-    """Of deals with locations. Not even their owner has seen them."""
-    rng: Rng
-    seed: int
-
-    @property
-    def rules(self) -> str:
-        return self.table.set_up.rules
-
-    @property
-    def round(self) -> int:
-        return self.table.round
-
-    @property
-    def to_move(self) -> int:
-        return self.table.to_move
-
-    @property
-    def is_over(self) -> bool:
-        return self.table.phase is Phase.OVER
-
-    @property
-    def mid_action(self) -> bool:
-        return self.table.mid_action
-
-    @property
-    def scores(self) -> list[int]:
-        return [empire.score for empire in self.table.empires if empire.faction is not None]
-
-    @property
-    def winners(self) -> list[int]:
-        return list(self.table.winners)
 
     def legal_moves(self) -> list[Move]:
         return legal.legal_moves(self)
@@ -66,17 +23,6 @@ class SettlersState(State):
 
     def unfold(self, move: Move) -> Iterator[Event]:
         return actions.make(self, move)
-
-    def copy(self) -> "SettlersState":
-        return SettlersState(
-            self.table.copy(),
-            self.decks.copy(),
-            self.hands[:],
-            self.looking_at[:],
-            self.markers[:],
-            self.rng.copy(),
-            self.seed,
-        )
 
     def view(self, seat: int | None) -> "SettlersView":
         self.check_seat(seat)
@@ -95,9 +41,6 @@ class SettlersState(State):
         guess = self.view(seat).sample(rng)
         self.decks, self.hands, self.rng = guess.decks, guess.hands, guess.rng
         self.looking_at, self.markers = guess.looking_at, guess.markers
-
-    def take_from_hand(self, seat: int, card: str) -> None:
-        self.hands[seat] = without(self.hands[seat], card)
 
 
 @dataclass(frozen=True, slots=True)

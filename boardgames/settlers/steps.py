@@ -9,6 +9,7 @@ from enum import StrEnum
 from typing import Any, Generic, Literal, TypeVar
 
 from boardgames.settlers.goods import Goods
+from boardgames.settlers.parts import Occasion
 
 P = TypeVar("P", covariant=True)
 
@@ -126,7 +127,7 @@ class CountVp:
 class FireFeatures:
     """Set off the features that wait for this."""
 
-    on: Literal["build", "raze", "deal", "vp", "opponent_exchange"]
+    on: Occasion
     vp: int = 0
 
 

@@ -5,11 +5,35 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from functools import cached_property
 from types import MappingProxyType
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Self
 
+from boardgames.core.rng import Rng
+from boardgames.core.state import State
 from boardgames.settlers.cards import COMMON, Card, CardSet, Faction
-from boardgames.settlers.goods import HELD, Good, Goods, Supply
+from boardgames.settlers.goods import HELD, Good, Goods, Supply, without
 from boardgames.settlers.steps import Phase, PlaceDeal, PlaceLocation, Task
+
+PLAYER_COUNTS = range(1, 5)
+ROUNDS = 5
+MOST_ACTIONS = 100  # a round, so that a game ends whatever a pack contains
+MOST_REFRESHES = 2
+
+ATTACK = "attack:"
+"""The id of the solo rival's deck, which no pack can use."""
+_ATTACK_GOODS = {
+    Good.WOOD: 3,
+    Good.GOLD: 3,
+    Good.CARD: 3,
+    Good.STONE: 2,
+    Good.WORKER: 2,
+    Good.VP: 2,
+    Good.FOOD: 1,
+}
+ATTACK_CARDS = {
+    f"{ATTACK}{good}.{n + 1}": good for good, count in _ATTACK_GOODS.items() for n in range(count)
+}
+
+Cards = tuple[str, ...]
 
 
 class Location(NamedTuple):
@@ -22,7 +46,7 @@ class Location(NamedTuple):
     shield: bool = False
     samurai: bool = False
     paid: Goods = ()
-    tucked: tuple[str, ...] = ()
+    tucked: Cards = ()
     hoard: Goods = ()
     lender: int | None = None
     """The real owner, while it is borrowed."""
@@ -60,7 +84,7 @@ class Empire:
     supply: Supply = field(default_factory=lambda: dict.fromkeys(HELD, 0))
     locations: dict[str, Location] = field(default_factory=dict)
     """By card, in the order in which they came."""
-    foundations: tuple[str, ...] = ()
+    foundations: Cards = ()
     deals: tuple[Deal, ...] = ()
     has_shield: bool = False
     """In the supply, not yet on a location."""
@@ -98,27 +122,6 @@ class Empire:
         deal = next(deal for deal in self.deals if deal.card == card)
         self.deals = tuple(other for other in self.deals if other is not deal)
         return deal
-
-
-PLAYER_COUNTS = range(1, 5)
-ROUNDS = 5
-MOST_ACTIONS = 100  # a round, so that a game ends whatever a pack contains
-MOST_REFRESHES = 2
-
-ATTACK = "attack:"
-"""The id of the solo rival's deck, which no pack can use."""
-_ATTACK_GOODS = {
-    Good.WOOD: 3,
-    Good.GOLD: 3,
-    Good.CARD: 3,
-    Good.STONE: 2,
-    Good.WORKER: 2,
-    Good.VP: 2,
-    Good.FOOD: 1,
-}
-ATTACK_CARDS = {
-    f"{ATTACK}{good}.{n + 1}": good for good, count in _ATTACK_GOODS.items() for n in range(count)
-}
 
 
 class Variant(StrEnum):
@@ -169,7 +172,7 @@ class SetUp:
         return tuple(self.card_set.factions[faction] for faction in self.factions)
 
     @cached_property
-    def decks(self) -> Mapping[str, tuple[str, ...]]:
+    def decks(self) -> Mapping[str, Cards]:
         """All cards of each deck in the game."""
         decks = {deck: self.card_set.decks[deck] for deck in (COMMON, *self.factions)}
         return MappingProxyType(decks | ({ATTACK: tuple(ATTACK_CARDS)} if self.is_solo else {}))
@@ -183,7 +186,7 @@ class Table:
     set_up: SetUp
     empires: list[Empire]
     """By seat. In a solo game the rival's comes second."""
-    discards: dict[str, tuple[str, ...]]
+    discards: dict[str, Cards]
     """By deck. The attack deck's are out of the game."""
     agenda: list[Task[Any]]
     """What is still to happen, the next thing last. At rest, that is a decision."""
@@ -196,9 +199,9 @@ class Table:
     """This turn's action has been taken."""
     exchanging: bool = False
     """It was an exchange, to which more pairs may be added."""
-    offer: tuple[str, ...] = ()
+    offer: Cards = ()
     """The cards of the draft."""
-    collection: tuple[str, ...] = ()
+    collection: Cards = ()
     """What the solo rival has collected."""
     winners: tuple[int, ...] = ()
 
@@ -250,6 +253,17 @@ class Table:
                 return seat
         return None
 
+    def holder_of_location(self, card: str) -> int:
+        holder = self.holder(card)
+        assert holder is not None
+        return holder
+
+    def remove_location(self, holder: int, card: str) -> Location:
+        """Take a location out of an empire, and return it. Whatever lies on it is lost."""
+        location = self.empires[holder].locations.pop(card)
+        self.discard(*location.tucked)
+        return location
+
     def deal_holder(self, card: str) -> int:
         return next(n for n, e in enumerate(self.empires) if any(d.card == card for d in e.deals))
 
@@ -271,3 +285,67 @@ class Table:
             yield from (card for location in empire.locations.values() for card in location.tucked)
             yield from (deal.card for deal in empire.deals if deal.kind is not DealKind.LOCATION)
         yield from (task.source for task in self.pending_cards() if task.source)
+
+
+@dataclass(slots=True)
+class BaseState(State):
+    """The table and the hidden cards. The rules work on this, and `SettlersState` calls them."""
+
+    table: Table
+    decks: dict[str, Cards]
+    """Drawn from the end."""
+    hands: list[Cards]
+    """One for each empire, like the next two."""
+    looking_at: list[Cards]
+    """Drawn, of which one is to be kept."""
+    markers: list[Cards]
+    """Of deals with locations. Not even their owner has seen them."""
+    rng: Rng
+    seed: int
+
+    @property
+    def rules(self) -> str:
+        return self.table.set_up.rules
+
+    @property
+    def round(self) -> int:
+        return self.table.round
+
+    @property
+    def to_move(self) -> int:
+        return self.table.to_move
+
+    @property
+    def is_over(self) -> bool:
+        return self.table.phase is Phase.OVER
+
+    @property
+    def mid_action(self) -> bool:
+        return self.table.mid_action
+
+    @property
+    def scores(self) -> list[int]:
+        return [empire.score for empire in self.table.empires if empire.faction is not None]
+
+    @property
+    def winners(self) -> list[int]:
+        return list(self.table.winners)
+
+    def copy(self) -> Self:
+        return type(self)(
+            self.table.copy(),
+            self.decks.copy(),
+            self.hands[:],
+            self.looking_at[:],
+            self.markers[:],
+            self.rng.copy(),
+            self.seed,
+        )
+
+    def take_from_hand(self, seat: int, card: str) -> None:
+        self.hands[seat] = without(self.hands[seat], card)
+
+    def shuffled(self, cards: Cards) -> Cards:
+        pile = list(cards)
+        self.rng.shuffle(pile)
+        return tuple(pile)

@@ -52,6 +52,10 @@ def amount(which: Good, n: int) -> str:
     }[which].format(n=n)
 
 
+def vp(n: int) -> str:
+    return amount(Good.VP, n)
+
+
 def goods(pieces: Goods) -> str:
     """Count the pieces of each kind.
 

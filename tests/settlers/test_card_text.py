@@ -6,6 +6,7 @@ import pytest
 from pydantic import TypeAdapter
 
 from boardgames.settlers import card_text, parts, words
+from boardgames.settlers.abilities import describe_effects
 from boardgames.settlers.cards import Design
 from boardgames.settlers.goods import Good, parse_goods
 from boardgames.settlers.packs import standard_content
@@ -20,7 +21,7 @@ def choose(*options):
 
 
 def phrase(*effects):
-    return card_text.effects(TypeAdapter(parts.Effects).validate_python(effects))
+    return describe_effects(TypeAdapter(parts.Effects).validate_python(effects))
 
 
 def design(kind, **fields):
@@ -76,7 +77,7 @@ def test_every_part_reads_differently():
         for part in parts.every_part(card.effect + card.bonus)
     }
     assert set(used) == set(get_args(parts.AnyEffect))
-    assert len({card_text.effects([part]) for part in used.values()}) == len(used)
+    assert len({describe_effects([part]) for part in used.values()}) == len(used)
 
 
 @pytest.mark.parametrize(

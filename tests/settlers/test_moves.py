@@ -54,7 +54,8 @@ def test_the_steps_of_the_agenda_are_stored_as_ever():
 
 
 def test_every_step_has_a_stored_name_that_no_part_of_an_ability_has():
-    parts = {kind for kind in agenda.RULES if issubclass(kind, Part)}
-    assert set(STEPS.values()) == agenda.RULES.keys() - parts
+    kinds = agenda.AUTOMATIC.keys() | agenda.DECISIONS.keys()
+    parts = {kind for kind in kinds if issubclass(kind, Part)}
+    assert set(STEPS.values()) == kinds - parts
     taken = {get_args(part.model_fields["do"].annotation)[0] for part in parts}
     assert taken.isdisjoint(STEPS)

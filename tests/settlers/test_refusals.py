@@ -4,7 +4,7 @@ import pytest
 
 from boardgames import new_game
 from boardgames.core.rng import Rng
-from boardgames.settlers import agenda, refusals
+from boardgames.settlers import agenda
 from boardgames.settlers import moves as m
 from boardgames.settlers.goods import Good
 from tests.settlers.playing import alone, match_at, pass_round, play, refusal
@@ -119,8 +119,7 @@ def test_nothing_is_played_after_the_end():
 
 
 def test_every_kind_of_decision_can_say_what_it_waits_for():
-    decisions = {part for part, rule in agenda.RULES.items() if rule.options}
-    assert decisions == refusals._TO_DO.keys()
+    assert all(rule.refusal.startswith("First ") for rule in agenda.DECISIONS.values())
 
 
 @pytest.mark.parametrize("rules", ["quick", "full"])

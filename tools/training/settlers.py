@@ -7,6 +7,7 @@ from boardgames.core.evaluation import Effort, Evaluator
 from boardgames.core.network import ChanceInputs, Encoding, Network, Rows
 from boardgames.core.rng import Rng
 from boardgames.core.state import Event, Move, State
+from boardgames.settlers.abilities import STANDING
 from boardgames.settlers.ai import features as f
 from boardgames.settlers.ai import weights as w
 from boardgames.settlers.ai.evaluation import SettlersEvaluator
@@ -62,7 +63,7 @@ class SettlersSpec(TrainingSpec):
             f.HOARDED: 1.0,
             f.UNUSED_WORTH: 0.7,
             **dict.fromkeys(f.PART_USES.values(), 0.2),
-            **dict.fromkeys(f.STANDING.values(), w.STANDING),
+            **{row: STANDING[part].usual_worth for part, row in f.STANDING_ROUNDS.items()},
             **{f.SUPPLY[good]: w.RESOURCE[period] * w.IN_RESOURCES[good] for good in HELD},
         }
         if period < ROUNDS - 1 or part != f.PASSED:
@@ -73,8 +74,8 @@ class SettlersSpec(TrainingSpec):
         return [guesses.get(row, 0) / f.QUARTERS for row in range(len(self.features.all))]
 
     def encoder_for(self, rows: Rows) -> Callable[[State], list[Encoding]]:
-        surveyor = EmpireEncoder(rows)
-        return lambda state: surveyor.encode(_settlers(state), known=range(state.players))
+        encoder = EmpireEncoder(rows)
+        return lambda state: encoder.encode(_settlers(state), known=range(state.players))
 
     def is_sample(self, event: Event | None, turns: int) -> bool:
         return event is not None and (type(event) is Passed or turns % MID_ROUND_SAMPLE_EVERY == 0)
@@ -95,7 +96,7 @@ class _Player:
         return SettlersEvaluator(_settlers(state), self._model.card_values_for, Effort())
 
     def chance_inputs(self, state: State) -> ChanceInputs:
-        return self._model.signs(_settlers(state))
+        return self._model.chance_inputs(_settlers(state))
 
     def luck(self, before: State, move: Move, after: State, rng: Rng) -> list[float]:
         """Cards are drawn in mid-round, where the model is too vague to tell."""

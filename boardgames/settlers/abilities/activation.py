@@ -1,41 +1,41 @@
-"""Setting abilities going: activations, triggers, choices, copies and second uses."""
+"""How abilities are set going: activations, triggers, choices, copies and second uses."""
 
-from __future__ import annotations
-
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from typing import TYPE_CHECKING, Any
+from typing import Any, NamedTuple
 
+from boardgames.core.i18n import N_, _, alternatives
 from boardgames.core.state import Event, Move
-from boardgames.settlers import agenda
+from boardgames.settlers import agenda, words
 from boardgames.settlers import events as e
 from boardgames.settlers import moves as m
 from boardgames.settlers import parts as p
 from boardgames.settlers import steps as s
-from boardgames.settlers.abilities.supply import price_tasks
-from boardgames.settlers.agenda import automatic, decision, options_of
-from boardgames.settlers.cards import Design, Kind
-from boardgames.settlers.goods import SWORD, can_pay
+from boardgames.settlers.abilities import (
+    EFFECTS,
+    Census,
+    EffectWithChoice,
+    Phrase,
+    describe_effects,
+    describe_enclosed,
+    expected_gains,
+    has_targets,
+    rule_for,
+)
+from boardgames.settlers.abilities.supply import gain_verb
+from boardgames.settlers.agenda import Decision, Events, automatic, decision
+from boardgames.settlers.cards import Card, Design, Kind
+from boardgames.settlers.goods import Amounts, Good, Goods, Rates, can_pay, goods_of, worth
 from boardgames.settlers.steps import Task
-from boardgames.settlers.table import MOST_REFRESHES, Location, Table
+from boardgames.settlers.table import MOST_REFRESHES, BaseState, Location, Table
 
-if TYPE_CHECKING:
-    from boardgames.settlers.state import SettlersState
+_COUNT_VP = s.CountVp()
 
-
-_CLOSE = s.CountVp()
+# Using a card
 
 
-def at_once(table: Table, task: Task[Any], parts: Sequence[object]) -> None:
-    """Have parts happen next, as one thing for "at least N VP at once"."""
-    table.push(*map(task.then, parts), task.then(_CLOSE))
-
-
-def has_targets(state: SettlersState, task: Task[Any], effects: Sequence[p.AnyEffect]) -> bool:
-    return all(options_of(state, task.then(part)) for part in effects if type(part) is not p.Gain)
-
-
-def can_afford(state: SettlersState, seat: int, design: Design, times: int = 1) -> bool:
+def can_afford(state: BaseState, seat: int, design: Design, times: int = 1) -> bool:
+    """Return whether the seat can pay the card's own price, with what it has to discard."""
     empire = state.table.empires[seat]
     if design.discard is not None:
         held = state.hands[seat] if design.discard == "card" else empire.deals
@@ -44,8 +44,14 @@ def can_afford(state: SettlersState, seat: int, design: Design, times: int = 1) 
     return can_pay(empire.supply, design.pay * times)
 
 
-def can_use(state: SettlersState, seat: int, card: str, times: int = 1) -> bool:
-    """Whether the price can be paid, and every part that needs a target then has one."""
+def least_price(design: Design) -> Goods:
+    """Return the goods for one use of a card: its own price, and what its parts cost at least."""
+    extra = (good for part in design.effect for good in EFFECTS[type(part)].extra_price)
+    return design.pay + tuple(dict.fromkeys(extra))
+
+
+def can_use(state: BaseState, seat: int, card: str, times: int = 1) -> bool:
+    """Return whether the price can be paid, and every part that needs a target then has one."""
     printed = state.table.set_up.cards[card]
     design = printed.design
     if not can_afford(state, seat, design, times):
@@ -55,18 +61,18 @@ def can_use(state: SettlersState, seat: int, card: str, times: int = 1) -> bool:
     task = Task(seat, None, card)
     if not printed.price_may_hinder:
         return has_targets(state, task, design.effect)
-    swords = state.table.empires[seat].supply[SWORD] - design.pay.count(SWORD) * times
-    if swords < times and any(type(part) is p.RazeForVp for part in design.effect):
+    if not can_pay(state.table.empires[seat].supply, least_price(design) * times):
         return False
     if not design.has_price:
         return has_targets(state, task, design.effect)
     # The price may use up what the effect needs, so each way to pay it is tried.
     trial = state.copy()
-    trial.table.agenda = price_tasks(task, design, times)[::-1]
+    trial.table.agenda = _price_tasks(task, design, times)[::-1]
     return any(has_targets(paid, task, design.effect) for paid in _after_paying(trial))
 
 
-def _after_paying(state: SettlersState) -> Iterator[SettlersState]:
+def _after_paying(state: BaseState) -> Iterator[BaseState]:
+    """Yield the position after each way to make the payments on the agenda."""
     if not state.table.agenda:
         yield state
         return
@@ -76,15 +82,30 @@ def _after_paying(state: SettlersState) -> Iterator[SettlersState]:
         yield from _after_paying(branch)
 
 
+def _price_tasks(task: Task[Any], design: Design, times: int = 1) -> list[Task[Any]]:
+    """Return the tasks that pay for an action or a trigger. An action's goods go on its card."""
+    parts: list[object] = []
+    if design.pay:
+        parts.append(s.Pay(goods_of(design.pay * times), onto_source=design.kind is Kind.ACTION))
+    if design.discard is not None:
+        parts += [s.DiscardCard() if design.discard == "card" else s.DiscardDeal()] * times
+    return [task.then(part) for part in parts]
+
+
 def activate(table: Table, seat: int, card: str, times: int) -> Event:
     locations, task = table.empires[seat].locations, Task(seat, s.USE, card)
     locations[card] = locations[card]._replace(used=locations[card].used + times)
-    table.push(*price_tasks(task, table.set_up.cards[card].design, times), *[task] * times)
+    table.push(*_price_tasks(task, table.set_up.cards[card].design, times), *[task] * times)
     return e.Activated(seat, card, times)
 
 
+def at_once(table: Table, task: Task[Any], parts: Sequence[object]) -> None:
+    """Make these parts happen next. They count as one thing for "at least N VP at once"."""
+    table.push(*map(task.then, parts), task.then(_COUNT_VP))
+
+
 @automatic(s.Resolve)
-def _resolve(state: SettlersState, task: Task[s.Resolve]) -> Iterator[Event]:
+def _resolve(state: BaseState, task: Task[s.Resolve]) -> Events:
     assert task.source is not None
     table, what = state.table, task.part.what
     card, locations = table.set_up.cards[task.source], table.empires[task.seat].locations
@@ -92,20 +113,87 @@ def _resolve(state: SettlersState, task: Task[s.Resolve]) -> Iterator[Event]:
     if what == "bonus":
         at_once(table, task, design.bonus)
     elif what == "use":
-        if card.only_gains or has_targets(state, task, design.effect):  # or else the use is lost
+        if card.only_gains or has_targets(state, task, design.effect):  # Otherwise the use is lost.
             at_once(table, task, design.effect)
     elif (location := locations.get(task.source)) is None:
-        return  # it has left play
+        return  # The location has left play.
     elif what == "production":
         at_once(table, task, design.effect)
-    elif _under_limit(design, location):
+    elif _is_under_limit(design, location):
         locations[task.source] = location._replace(used=location.used + 1)
         at_once(table, replace(task, chain=(*task.chain, task.source)), design.effect)
         yield e.Triggered(task.seat, task.source)
 
 
+# Triggers
+
+
+class OccasionRule(NamedTuple):
+    sentence: str
+    usual_firings: float
+    """How often the computer expects such a trigger to fire in a round."""
+
+
+OCCASIONS = {
+    "build": OccasionRule(N_("Each time you build a location, {effect}."), 3.5),
+    "raze": OccasionRule(N_("Each time you raze, {effect}."), 1.5),
+    "deal": OccasionRule(N_("Each time you make a deal, {effect}."), 1.5),
+    "vp": OccasionRule(N_("Each time you gain VP, {effect}."), 3.5),
+    "opponent_exchange": OccasionRule(
+        N_("For each pair of workers that an opponent exchanges, {effect}."), 1.8
+    ),
+}
+_FACTION_BUILDS, _COLOUR_BUILDS = 2.0, 1.1
+"""How often a player usually builds a faction location, and one of a given colour, in a round."""
+
+
+def describe_trigger(when: p.Trigger, effect: Phrase) -> str:
+    match when:
+        case p.Trigger(on="build", of=p.Colour() as colour):
+            sentence = _("Each time you build {location}, {effect}.")
+            return sentence.format(location=words.location(colour), effect=effect)
+        case p.Trigger(on="build", of="faction"):
+            return _("Each time you build a faction location, {effect}.").format(effect=effect)
+        case p.Trigger(on="vp", at_least=n) if n > 1:
+            sentence = _("Each time you gain at least {vp} at once, {effect}.")
+            return sentence.format(vp=words.vp(n), effect=effect)
+    return _(OCCASIONS[when.on].sentence).format(effect=effect)
+
+
+def expected_firings(when: p.Trigger, *, solo: bool) -> float:
+    """Return how often the computer expects a trigger to fire in a round."""
+    if when.on == "opponent_exchange" and solo:
+        return 0
+    times = OCCASIONS[when.on].usual_firings
+    if when.on == "build" and when.of:
+        times = _FACTION_BUILDS if when.of == "faction" else _COLOUR_BUILDS
+    return min(times, when.limit or times)
+
+
+def is_fired_by_building(when: p.Trigger, card: Card) -> bool:
+    if when.on != "build":
+        return False
+    if when.of == "faction":
+        return not card.is_common
+    return when.of is None or when.of in card.design.colours
+
+
+def _is_fired(table: Table, feature: Design, task: Task[s.FireFeatures]) -> bool:
+    when = feature.when
+    assert when is not None
+    if when.on == "build":
+        assert task.source is not None
+        return is_fired_by_building(when, table.set_up.cards[task.source])
+    return when.on != "vp" or task.part.vp >= when.at_least
+
+
+def _is_under_limit(design: Design, location: Location) -> bool:
+    return design.when is None or design.when.limit is None or location.used < design.when.limit
+
+
 @automatic(s.CountVp)
-def _close(state: SettlersState, task: Task[s.CountVp]) -> Iterable[Event]:
+def _count_vp(state: BaseState, task: Task[s.CountVp]) -> Events:
+    """Fire the features that wait for VP, unless the VP came from such a feature."""
     if not task.part.vp:
         return ()
     cards = state.table.set_up.cards
@@ -116,106 +204,144 @@ def _close(state: SettlersState, task: Task[s.CountVp]) -> Iterable[Event]:
 
 
 @automatic(s.FireFeatures)
-def _fire(state: SettlersState, task: Task[s.FireFeatures]) -> Iterable[Event]:
-    """Features that need no payment come first."""
+def _fire_features(state: BaseState, task: Task[s.FireFeatures]) -> Events:
+    """Resolve the features that need no payment, and then offer the others."""
     table, locations = state.table, state.table.empires[task.seat].locations
     waiting = table.set_up.card_set.triggered_by.get(task.part.on)
     if not waiting or waiting.isdisjoint(locations):
         return ()
     cards = table.set_up.cards
     fired = [
-        card
-        for card in locations
-        if card in waiting and card not in task.chain and _awaits(table, cards[card].design, task)
+        key
+        for key in locations
+        if key in waiting and key not in task.chain and _is_fired(table, cards[key].design, task)
     ]
-    if paid := tuple([card for card in fired if cards[card].design.has_price]):
+    if paid := tuple([key for key in fired if cards[key].design.has_price]):
         table.push(task.then(s.OfferFeatures(paid)))
-    table.push(*[task.then(s.TRIGGER, card) for card in fired if card not in paid])
+    table.push(*[task.then(s.TRIGGER, key) for key in fired if key not in paid])
     return ()
 
 
-def _awaits(table: Table, feature: Design, task: Task[s.FireFeatures]) -> bool:
-    when = feature.when
-    assert when is not None
-    if when.on == "build" and when.of is not None:
-        assert task.source is not None
-        built = table.set_up.cards[task.source]
-        return not built.is_common if when.of == "faction" else when.of in built.design.colours
-    return when.on != "vp" or task.part.vp >= when.at_least
+@decision(s.OfferFeatures)
+class OfferFeaturesRule(Decision[s.OfferFeatures]):
+    prompt = N_("Click a glowing feature to pay for its effect, if you like.")
+    refusal = N_("First pay for a feature that has fired, or decline.")
+    instruction = N_("Pay for the effect of {card}.")
+    rule_section = "triggers"
+
+    def options(self, state: BaseState, task: Task[s.OfferFeatures]) -> list[Move]:
+        cards, locations = state.table.set_up.cards, state.table.empires[task.seat].locations
+        payable = [
+            m.pick_card(card)
+            for card in task.part.features
+            if card in locations
+            and _is_under_limit(cards[card].design, locations[card])
+            and can_use(state, task.seat, card)
+        ]
+        return [*payable, m.DECLINE]
+
+    def apply(self, state: BaseState, task: Task[s.OfferFeatures], move: Move) -> Events:
+        if isinstance(move, m.PickCard):
+            table, trigger = state.table, task.then(s.TRIGGER, move.card)
+            if rest := tuple(card for card in task.part.features if card != move.card):
+                table.push(task.then(s.OfferFeatures(rest)))
+            table.push(*_price_tasks(trigger, table.set_up.cards[move.card].design), trigger)
+        return ()
 
 
-def _under_limit(design: Design, location: Location) -> bool:
-    return design.when is None or design.when.limit is None or location.used < design.when.limit
+# Parts that set other parts going
 
 
-def _on_offer(state: SettlersState, task: Task[s.OfferFeatures]) -> list[Move]:
-    cards, locations = state.table.set_up.cards, state.table.empires[task.seat].locations
-    payable = [
-        m.pick_card(card)
-        for card in task.part.features
-        if card in locations
-        and _under_limit(cards[card].design, locations[card])
-        and can_use(state, task.seat, card)
-    ]
-    return [*payable, m.DECLINE]
+@rule_for(p.Choose)
+class ChooseRule(EffectWithChoice[p.Choose]):
+    prompt = N_("Click one of the options on the right.")
+    refusal = N_("First choose one of the options that are possible.")
+    no_target = N_("None of its options is possible now.")
+    instruction = N_("With {card}, {effect}.")
+
+    def options(self, state: BaseState, task: Task[p.Choose]) -> list[Move]:
+        options = enumerate(task.part.options, 1)
+        return [m.PickOption(n) for n, effects in options if has_targets(state, task, effects)]
+
+    def apply(self, state: BaseState, task: Task[p.Choose], move: m.PickOption) -> Events:
+        state.table.push(*map(task.then, task.part.options[move.number - 1]))
+        return ()
+
+    def describe(self, part: p.Choose) -> str:
+        if self.needs_brackets(part):
+            *some, last = map(describe_enclosed, part.options)
+            phrase = _("choose one: {some}; or {last}")
+            return phrase.format(some=Phrase("; ".join(some)), last=last)
+        gains = [gain for (gain,) in part.options if isinstance(gain, p.Gain)]
+        verb, *other_verbs = {gain_verb(gain.goods[0]) for gain in gains}
+        if other_verbs:
+            return alternatives([describe_effects([gain]) for gain in gains])
+        return verb.format(goods=alternatives([words.goods(gain.goods) for gain in gains]))
+
+    def needs_brackets(self, part: p.Choose) -> bool:
+        return not all(map(_is_one_kind_of_goods, part.options))
+
+    def expected_gains(self, part: p.Choose, census: Census, rates: Rates) -> Amounts:
+        options = [expected_gains(option, census, rates) for option in part.options]
+        return max(options, key=lambda gains: worth(gains, rates))
 
 
-@decision(s.OfferFeatures, _on_offer)
-def _take_offer(
-    state: SettlersState, task: Task[s.OfferFeatures], move: m.PickCard | m.Decline
-) -> Iterable[Event]:
-    if isinstance(move, m.PickCard):
-        table, trigger = state.table, task.then(s.TRIGGER, move.card)
-        if rest := tuple(card for card in task.part.features if card != move.card):
-            table.push(task.then(s.OfferFeatures(rest)))
-        table.push(*price_tasks(trigger, table.set_up.cards[move.card].design), trigger)
-    return ()
+def _is_one_kind_of_goods(option: Sequence[p.AnyEffect]) -> bool:
+    """Return whether an option is so simple that a plain "or" beside it cannot be misread."""
+    match option:
+        case [p.Gain(goods=goods, per=None)]:
+            return len(set(goods)) == 1
+    return False
 
 
-def _possible(state: SettlersState, task: Task[p.Choose]) -> list[Move]:
-    options = enumerate(task.part.options, 1)
-    return [m.PickOption(n) for n, effects in options if has_targets(state, task, effects)]
+@rule_for(p.CopyProduction)
+class CopyProductionRule(EffectWithChoice[p.CopyProduction]):
+    phrase = N_("gain the output of another of your production locations")
+    prompt = N_("Click the production location to copy.")
+    refusal = N_("First choose another of your production locations to copy.")
+    no_target = N_("Needs another production location to copy.")
+    instruction = N_("Copy {card}.")
+    usual_gains = {Good.RESOURCE: 1.5}
+
+    def options(self, state: BaseState, task: Task[p.CopyProduction]) -> list[Move]:
+        cards = state.table.set_up.cards
+        return [
+            m.pick_card(card)
+            for card in state.table.empires[task.seat].locations
+            if (design := cards[card].design).kind is Kind.PRODUCTION
+            and card != task.source
+            and p.CopyProduction not in map(type, p.every_part(design.effect))
+        ]
+
+    def apply(self, state: BaseState, task: Task[p.CopyProduction], move: m.PickCard) -> Events:
+        effects = state.table.set_up.cards[move.card].design.effect
+        state.table.push(*[task.then(part, move.card) for part in effects])
+        return ()
 
 
-@decision(p.Choose, _possible)
-def _choose(state: SettlersState, task: Task[p.Choose], move: m.PickOption) -> Iterable[Event]:
-    state.table.push(*map(task.then, task.part.options[move.number - 1]))
-    return ()
+@rule_for(p.Refresh)
+class RefreshRule(EffectWithChoice[p.Refresh]):
+    phrase = N_("make another of your used action locations usable again")
+    prompt = N_("Click the used action to make usable again.")
+    refusal = N_("First choose another action location that you have used.")
+    no_target = N_("Needs another used action location that can be made usable again.")
+    instruction = N_("Make {card} usable again.")
+    rule_section = "refresh"
+    usual_gains = {Good.VP: 1.5}
 
+    def options(self, state: BaseState, task: Task[p.Refresh]) -> list[Move]:
+        cards = state.table.set_up.cards
+        return [
+            m.pick_card(card)
+            for card, location in state.table.empires[task.seat].locations.items()
+            if location.used
+            and location.refreshed < MOST_REFRESHES
+            and card != task.source
+            and cards[card].design.kind is Kind.ACTION
+        ]
 
-def _copyable(state: SettlersState, task: Task[p.CopyProduction]) -> list[Move]:
-    cards = state.table.set_up.cards
-    return [
-        m.pick_card(card)
-        for card in state.table.empires[task.seat].locations
-        if (design := cards[card].design).kind is Kind.PRODUCTION
-        and card != task.source
-        and not any(isinstance(part, p.CopyProduction) for part in p.every_part(design.effect))
-    ]
-
-
-@decision(p.CopyProduction, _copyable)
-def _copy(state: SettlersState, task: Task[p.CopyProduction], move: m.PickCard) -> Iterable[Event]:
-    effects = state.table.set_up.cards[move.card].design.effect
-    state.table.push(*[task.then(part, move.card) for part in effects])
-    return ()
-
-
-def _spent(state: SettlersState, task: Task[p.Refresh]) -> list[Move]:
-    cards = state.table.set_up.cards
-    return [
-        m.pick_card(card)
-        for card, location in state.table.empires[task.seat].locations.items()
-        if location.used
-        and location.refreshed < MOST_REFRESHES
-        and card != task.source
-        and cards[card].design.kind is Kind.ACTION
-    ]
-
-
-@decision(p.Refresh, _spent)
-def _refresh(state: SettlersState, task: Task[p.Refresh], move: m.PickCard) -> Iterator[Event]:
-    locations = state.table.empires[task.seat].locations
-    spent = locations[move.card]
-    locations[move.card] = spent._replace(used=0, paid=(), refreshed=spent.refreshed + 1)
-    yield e.Refreshed(task.seat, move.card)
+    def apply(self, state: BaseState, task: Task[p.Refresh], move: m.PickCard) -> Events:
+        locations = state.table.empires[task.seat].locations
+        spent = locations[move.card]
+        locations[move.card] = spent._replace(used=0, paid=(), refreshed=spent.refreshed + 1)
+        yield e.Refreshed(task.seat, move.card)

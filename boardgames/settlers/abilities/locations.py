@@ -1,34 +1,35 @@
-"""Building locations and laying foundations."""
-
-from __future__ import annotations
+"""Building and razing, as actions and by abilities, and laying foundations."""
 
 from collections.abc import Iterable, Iterator, Mapping
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
+from boardgames.core.i18n import N_, _
 from boardgames.core.state import Event, Move
 from boardgames.settlers import events as e
 from boardgames.settlers import moves as m
 from boardgames.settlers import parts as p
 from boardgames.settlers import steps as s
+from boardgames.settlers import words
+from boardgames.settlers.abilities import EffectWithChoice, rule_for
 from boardgames.settlers.abilities.activation import at_once
 from boardgames.settlers.abilities.supply import pay
-from boardgames.settlers.agenda import automatic, decision
+from boardgames.settlers.agenda import Decision, Events, automatic, decision
 from boardgames.settlers.cards import Card, Kind
-from boardgames.settlers.goods import GOLD, SWORD, Good, can_pay
+from boardgames.settlers.goods import GOLD, SWORD, Good, can_pay, without
 from boardgames.settlers.steps import Task
-from boardgames.settlers.table import BARE, MOST_ACTIONS, DealKind, Empire, Location, Table
+from boardgames.settlers.table import BARE, MOST_ACTIONS, BaseState, DealKind, Empire, Table
 
-if TYPE_CHECKING:
-    from boardgames.settlers.state import SettlersState
-if TYPE_CHECKING:
-    from boardgames.settlers.state import SettlersState
+HAND_CARD_PRICE, LOCATION_PRICE, PROTECTED_PRICE = 1, 2, 3
+"""The swords that it takes to raze a hand card, a location, and a protected location."""
 
+_GIVE_UP_HOUSE, _PLACE_LOCATION = s.GiveUpHouse(), s.PlaceLocation()
+_FIRE_BUILD, _FIRE_RAZE = s.FireFeatures("build"), s.FireFeatures("raze")
 
-_GIVE_UP_HOUSE, _PLACE, _FIRE_BUILD = s.GiveUpHouse(), s.PlaceLocation(), s.FireFeatures("build")
+# Building
 
 
 def buildable(empire: Empire, hand: Iterable[str], cards: Mapping[str, Card]) -> list[str]:
-    """The cards that there are resources and houses for. Gold makes up for missing resources."""
+    """Return the cards that the empire has the resources and houses for, counting its gold."""
     supply, found = empire.supply, []
     for key in hand:
         card, gold = cards[key], supply[GOLD]
@@ -40,7 +41,7 @@ def buildable(empire: Empire, hand: Iterable[str], cards: Mapping[str, Card]) ->
     return found
 
 
-def build_from_hand(state: SettlersState, task: Task[Any], card: str, *, houses: bool) -> Event:
+def build_from_hand(state: BaseState, task: Task[Any], card: str, *, houses: bool) -> Event:
     state.take_from_hand(task.seat, card)
     _start_building(state.table, task, card, houses=houses)
     return e.CardPlayed(task.seat, card)
@@ -51,19 +52,12 @@ def _start_building(table: Table, task: Task[Any], key: str, *, houses: bool) ->
     parts: list[object] = [s.Pay(card.price)] if card.price else []
     if houses:
         parts += [_GIVE_UP_HOUSE] * card.houses
-    table.push(*[task.then(part, key) for part in (*parts, _PLACE)])
-
-
-def clear_away(table: Table, holder: int, card: str) -> Location:
-    """Take a location out of an empire. Whatever lies on it is lost."""
-    location = table.empires[holder].locations.pop(card)
-    table.discard(*location.tucked)
-    return location
+    table.push(*[task.then(part, key) for part in (*parts, _PLACE_LOCATION)])
 
 
 @automatic(s.PlaceLocation)
-def _place(state: SettlersState, task: Task[s.PlaceLocation]) -> Iterator[Event]:
-    """Then its build bonus, its production, and the features that building it triggers."""
+def _place_location(state: BaseState, task: Task[s.PlaceLocation]) -> Events:
+    """Lay the card in the empire. Its bonus, its production and any triggers follow."""
     assert task.source is not None
     table = state.table
     design = table.set_up.cards[task.source].design
@@ -76,74 +70,105 @@ def _place(state: SettlersState, task: Task[s.PlaceLocation]) -> Iterator[Event]
     yield e.Built(task.seat, task.source)
 
 
-def _houses(state: SettlersState, task: Task[s.GiveUpHouse]) -> list[Move]:
-    empire = state.table.empires[task.seat]
-    return [m.pick_card(card) for card in (*empire.foundations, *empire.owned())]
+@decision(s.GiveUpHouse)
+class GiveUpHouseRule(Decision[s.GiveUpHouse]):
+    prompt = N_("Click the location or foundation to give up for it.")
+    refusal = N_("First give up a foundation or a location that you own.")
+    instruction = N_("Give up {card}.")
+    rule_section = "build"
+
+    def options(self, state: BaseState, task: Task[s.GiveUpHouse]) -> list[Move]:
+        empire = state.table.empires[task.seat]
+        return [m.pick_card(card) for card in (*empire.foundations, *empire.owned())]
+
+    def apply(self, state: BaseState, task: Task[s.GiveUpHouse], move: m.PickCard) -> Events:
+        table, empire = state.table, state.table.empires[task.seat]
+        if was_foundation := move.card in empire.foundations:
+            empire.foundations = without(empire.foundations, move.card)
+        else:
+            table.remove_location(task.seat, move.card)
+        table.discard(move.card)
+        yield e.GivenUp(task.seat, move.card, was_foundation)
+
+    def instruction_for(self, table: Table, task: Task[s.GiveUpHouse], move: Move) -> str:
+        if isinstance(move, m.PickCard) and move.card in table.empires[task.seat].foundations:
+            return _("Give up a foundation.")
+        return _(self.instruction)
 
 
-@decision(s.GiveUpHouse, _houses)
-def _give_up(state: SettlersState, task: Task[s.GiveUpHouse], move: m.PickCard) -> Iterator[Event]:
-    table, empire = state.table, state.table.empires[task.seat]
-    if was_foundation := move.card in empire.foundations:
-        empire.foundations = tuple(card for card in empire.foundations if card != move.card)
-    else:
-        clear_away(table, task.seat, move.card)
-    table.discard(move.card)
-    yield e.GivenUp(task.seat, move.card, was_foundation)
+@rule_for(p.BuildWithoutHouse)
+class BuildWithoutHouseRule(EffectWithChoice[p.BuildWithoutHouse]):
+    refusal = N_("First choose a card to build whose resources you can pay.")
+    no_target = N_("Needs a card to build whose resources you can pay.")
+    instruction = N_("Build {card}.")
+    rule_section = "build"
+    usual_gains = {Good.HOUSE: 1}
+    is_secret = True
+
+    def options(self, state: BaseState, task: Task[p.BuildWithoutHouse]) -> list[Move]:
+        empire, cards = state.table.empires[task.seat], state.table.set_up.cards
+        if empire.actions > MOST_ACTIONS:
+            return []
+        if task.part.source == "hand":
+            hand = state.hands[task.seat]
+            return [m.pick_card(card) for card in hand if can_pay(empire.supply, cards[card].price)]
+        dealt = [deal.card for deal in empire.deals if deal.kind is DealKind.CARD]
+        return [m.pick_deal(card) for card in dealt if can_pay(empire.supply, cards[card].price)]
+
+    def apply(
+        self, state: BaseState, task: Task[p.BuildWithoutHouse], move: m.PickCard | m.PickDeal
+    ) -> Events:
+        # This counts as an action, because a build bonus that builds could go on for ever.
+        state.table.empires[task.seat].actions += 1
+        if isinstance(move, m.PickCard):
+            yield build_from_hand(state, task, move.card, houses=False)
+        else:
+            state.table.empires[task.seat].drop_deal(move.card)
+            _start_building(state.table, task, move.card, houses=False)
+
+    def prompt_for(self, part: p.BuildWithoutHouse) -> str:
+        if part.source == "deal":
+            return _("Click the deal to build, without giving up a location.")
+        return _("Click the hand card to build, without giving up a location.")
+
+    def describe(self, part: p.BuildWithoutHouse) -> str:
+        if part.source == "deal":
+            return _("build one of your deals without giving up a location")
+        return _("build a hand card without giving up a location")
 
 
-def _buildable(state: SettlersState, task: Task[p.BuildWithoutHouse]) -> list[Move]:
-    empire, cards = state.table.empires[task.seat], state.table.set_up.cards
-    if empire.actions > MOST_ACTIONS:
-        return []
-    if task.part.source == "hand":
-        return [
-            m.pick_card(c) for c in state.hands[task.seat] if can_pay(empire.supply, cards[c].price)
-        ]
-    dealt = [deal.card for deal in empire.deals if deal.kind is DealKind.CARD]
-    return [m.pick_deal(card) for card in dealt if can_pay(empire.supply, cards[card].price)]
+@rule_for(p.LayFoundation)
+class LayFoundationRule(EffectWithChoice[p.LayFoundation]):
+    phrase = N_("lay a common card from your hand as a foundation")
+    prompt = N_("Click the common card to lay as a foundation.")
+    refusal = N_("First choose a common card in your hand to lay as a foundation.")
+    no_target = N_("Needs a common card in your hand.")
+    instruction = N_("Lay {card} as a foundation.")
+    rule_section = "foundation"
+    usual_gains = {Good.HOUSE: 0.4}
+
+    def options(self, state: BaseState, task: Task[p.LayFoundation]) -> list[Move]:
+        cards = state.table.set_up.cards
+        return [m.pick_card(card) for card in state.hands[task.seat] if cards[card].is_common]
+
+    def apply(self, state: BaseState, task: Task[p.LayFoundation], move: m.PickCard) -> Events:
+        state.take_from_hand(task.seat, move.card)
+        state.table.empires[task.seat].foundations += (move.card,)
+        yield e.FoundationLaid(task.seat, move.card)
 
 
-@decision(p.BuildWithoutHouse, _buildable, secret=True)
-def _build_without_house(
-    state: SettlersState, task: Task[p.BuildWithoutHouse], move: m.PickCard | m.PickDeal
-) -> Iterator[Event]:
-    # It counts as an action, or a build bonus that builds could go on for ever.
-    state.table.empires[task.seat].actions += 1
-    if isinstance(move, m.PickCard):
-        yield build_from_hand(state, task, move.card, houses=False)
-    else:
-        state.table.empires[task.seat].drop_deal(move.card)
-        _start_building(state.table, task, move.card, houses=False)
-
-
-def _common_cards(state: SettlersState, task: Task[p.LayFoundation]) -> list[Move]:
-    cards = state.table.set_up.cards
-    return [m.pick_card(card) for card in state.hands[task.seat] if cards[card].is_common]
-
-
-@decision(p.LayFoundation, _common_cards)
-def _lay_foundation(
-    state: SettlersState, task: Task[p.LayFoundation], move: m.PickCard
-) -> Iterator[Event]:
-    state.take_from_hand(task.seat, move.card)
-    state.table.empires[task.seat].foundations += (move.card,)
-    yield e.FoundationLaid(task.seat, move.card)
-
-
-HAND_CARD_PRICE, LOCATION_PRICE, PROTECTED_PRICE = 1, 2, 3
-_FIRE_RAZE = s.FireFeatures("raze")
+# Razing
 
 
 def swords_for(table: Table, card: str) -> int:
-    """The usual price. A card that is in no empire is a hand card."""
+    """Return the usual price for razing a card. A card that is in no empire is a hand card."""
     if (holder := table.holder(card)) is None:
         return HAND_CARD_PRICE
     return PROTECTED_PRICE if table.empires[holder].locations[card].is_protected else LOCATION_PRICE
 
 
-def razable(state: SettlersState, seat: int, *, locations: bool = True) -> list[str]:
-    """What the seat has the swords for."""
+def razable(state: BaseState, seat: int, *, locations: bool = True) -> list[str]:
+    """Return the cards that the seat has the swords to raze."""
     table, cards = state.table, state.table.set_up.cards
     swords = table.empires[seat].supply[SWORD]
     found = [c for c in state.hands[seat] if cards[c].raze] if swords >= HAND_CARD_PRICE else []
@@ -157,9 +182,14 @@ def razable(state: SettlersState, seat: int, *, locations: bool = True) -> list[
     return found
 
 
-def raze_at_usual_price(
-    state: SettlersState, task: Task[Any], card: str, vp: int = 0
-) -> Iterator[Event]:
+def opposing_raze_fields(table: Table, seat: int) -> list[Move]:
+    """Return a pick for each location of an opponent that has a raze field."""
+    cards = table.set_up.cards
+    return [m.pick_card(card) for card in table.opposing_locations(seat) if cards[card].raze]
+
+
+def raze_at_usual_price(state: BaseState, task: Task[Any], card: str, vp: int = 0) -> Events:
+    """Pay the swords and raze a card. With `vp`, each good of the reward may be traded for VP."""
     table, seat = state.table, task.seat
     yield pay(table, seat, (SWORD,) * swords_for(table, card))
     if card in state.hands[seat]:
@@ -172,10 +202,9 @@ def raze_at_usual_price(
 
 
 def _raze_location(table: Table, task: Task[Any], card: str, vp: int = 0) -> Iterator[Event]:
-    """Its real owner's faction decides what is left; whoever holds it gets the good."""
-    holder = table.holder(card)
-    assert holder is not None
-    lender = clear_away(table, holder, card).lender
+    """Raze a location. Its owner's faction decides what is left, and its holder gets the good."""
+    holder = table.holder_of_location(card)
+    lender = table.remove_location(holder, card).lender
     owner = holder if lender is None else lender
     leaves_foundation, good = _remains(table, owner, card)
     if leaves_foundation:
@@ -190,6 +219,7 @@ def _raze_location(table: Table, task: Task[Any], card: str, vp: int = 0) -> Ite
 
 
 def _remains(table: Table, owner: int, card: str) -> tuple[bool, Good | None]:
+    """Return whether a razed location leaves a foundation, and the good that makes up for it."""
     set_up = table.set_up
     if table.empires[owner].faction is None:
         return False, None
@@ -207,31 +237,58 @@ def _reward(table: Table, task: Task[Any], card: str, vp: int) -> None:
     at_once(table, task, [s.Trade(goods, vp, len(goods)) if vp else s.Receive(goods)])
 
 
-def _affordable(state: SettlersState, task: Task[p.RazeForVp]) -> list[Move]:
-    return [m.pick_card(card) for card in razable(state, task.seat)]
+@rule_for(p.RazeForVp)
+class RazeForVpRule(EffectWithChoice[p.RazeForVp]):
+    phrase = N_("raze at the usual price and trade any goods of the raze field for {vp} each")
+    prompt = N_("Click the hand card or location to raze, at the usual price.")
+    refusal = N_("First choose a card that you have the swords to raze.")
+    no_target = N_("Needs a card that you have the swords to raze.")
+    instruction = N_("Raze {card}.")
+    rule_section = "raze-abilities"
+    usual_gains = {Good.VP: 1.5}
+    extra_price = (SWORD,)
+    is_secret = is_hostile = True
+
+    def options(self, state: BaseState, task: Task[p.RazeForVp]) -> list[Move]:
+        return [m.pick_card(card) for card in razable(state, task.seat)]
+
+    def apply(self, state: BaseState, task: Task[p.RazeForVp], move: m.PickCard) -> Events:
+        return raze_at_usual_price(state, task, move.card, task.part.vp)
+
+    def describe(self, part: p.RazeForVp) -> str:
+        return _(self.phrase).format(vp=words.vp(part.vp))
 
 
-@decision(p.RazeForVp, _affordable, secret=True)
-def _raze_for_vp(
-    state: SettlersState, task: Task[p.RazeForVp], move: m.PickCard
-) -> Iterator[Event]:
-    return raze_at_usual_price(state, task, move.card, task.part.vp)
+@rule_for(p.RazeOpponent)
+class RazeOpponentRule(EffectWithChoice[p.RazeOpponent]):
+    phrase = N_("raze an opponent’s location, whatever protects it")
+    prompt = N_("Click the location to raze.")
+    refusal = N_("First choose an opponent’s location with a raze field.")
+    instruction = N_("Raze {card}.")
+    rule_section = "foundation"
+    usual_gains = {Good.RESOURCE: 2, Good.VP: 0.7}
+    is_hostile = True
+
+    def options(self, state: BaseState, task: Task[p.RazeOpponent]) -> list[Move]:
+        return opposing_raze_fields(state.table, task.seat)
+
+    def apply(self, state: BaseState, task: Task[p.RazeOpponent], move: m.PickCard) -> Events:
+        return _raze_location(state.table, task, move.card)
 
 
-def with_raze_field(state: SettlersState, task: Task[Any]) -> list[Move]:
-    """Among the opponents' locations."""
-    cards = state.table.set_up.cards
-    return [
-        m.pick_card(card) for card in state.table.opposing_locations(task.seat) if cards[card].raze
-    ]
+@rule_for(p.RazeOwn)
+class RazeOwnRule(EffectWithChoice[p.RazeOwn]):
+    phrase = N_("raze one of your own common locations")
+    prompt = N_("Click the common location of yours to raze.")
+    refusal = N_("First choose a common location of your own with a raze field.")
+    no_target = N_("Needs a common location of your own with a raze field.")
+    instruction = N_("Raze your own {card}.")
+    rule_section = "foundation"
+    usual_gains = {Good.HOUSE: 0.3}
 
+    def options(self, state: BaseState, task: Task[p.RazeOwn]) -> list[Move]:
+        cards, owned = state.table.set_up.cards, state.table.empires[task.seat].owned()
+        return [m.pick_card(card) for card in owned if cards[card].is_common and cards[card].raze]
 
-def _own_common(state: SettlersState, task: Task[p.RazeOwn]) -> list[Move]:
-    cards, owned = state.table.set_up.cards, state.table.empires[task.seat].owned()
-    return [m.pick_card(card) for card in owned if cards[card].is_common and cards[card].raze]
-
-
-@decision(p.RazeOpponent, with_raze_field)
-@decision(p.RazeOwn, _own_common)
-def _raze_for_nothing(state: SettlersState, task: Task[Any], move: m.PickCard) -> Iterator[Event]:
-    return _raze_location(state.table, task, move.card)
+    def apply(self, state: BaseState, task: Task[p.RazeOwn], move: m.PickCard) -> Events:
+        return _raze_location(state.table, task, move.card)

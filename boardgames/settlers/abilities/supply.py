@@ -1,83 +1,147 @@
-"""Drawing from the decks."""
+"""Drawing cards, gaining goods and victory points, and paying."""
 
-from __future__ import annotations
-
-from collections.abc import Generator, Iterable, Iterator
+from collections.abc import Generator, Iterator
 from functools import lru_cache
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
+from boardgames.core.i18n import N_, _, listing, ngettext
 from boardgames.core.state import Event, Move
 from boardgames.settlers import events as e
 from boardgames.settlers import moves as m
 from boardgames.settlers import parts as p
 from boardgames.settlers import steps as s
-from boardgames.settlers.agenda import automatic, decision
-from boardgames.settlers.cards import COMMON, Design, Kind
+from boardgames.settlers import words
+from boardgames.settlers.abilities import Census, EffectRule, EffectWithChoice, rule_for
+from boardgames.settlers.agenda import Decision, Events, automatic, decision
+from boardgames.settlers.cards import COMMON
 from boardgames.settlers.goods import (
+    CARDS,
     COMMON_CARD,
+    DECK_GOODS,
     FACTION_CARD,
     HELD,
     RESOURCES,
+    Amounts,
     Good,
     Goods,
+    Rates,
+    count_goods,
     goods_of,
     ways_to_pay,
     without,
 )
 from boardgames.settlers.steps import Task
-from boardgames.settlers.table import Table
+from boardgames.settlers.table import BaseState, Table
 
-if TYPE_CHECKING:
-    from boardgames.settlers.state import SettlersState
-if TYPE_CHECKING:
-    from boardgames.settlers.state import SettlersState
-if TYPE_CHECKING:
-    from boardgames.settlers.state import SettlersState
+# Drawing cards
 
 
-DECK_GOODS = (COMMON_CARD, FACTION_CARD)
-
-
-def deck_for(state: SettlersState, seat: int, good: Good) -> str:
+def deck_for(state: BaseState, seat: int, good: Good) -> str:
     return COMMON if good is COMMON_CARD else state.table.set_up.factions[seat]
 
 
-def can_gain(state: SettlersState, seat: int, good: Good) -> bool:
-    """An empty deck cannot be chosen; other goods never run out."""
+def can_gain(state: BaseState, seat: int, good: Good) -> bool:
+    """Return False for the cards of an empty deck. Other goods never run out."""
     if good is COMMON_CARD:
         return bool(state.decks[COMMON] or state.table.discards[COMMON])
     return good is not FACTION_CARD or bool(state.decks[deck_for(state, seat, good)])
 
 
-def take(state: SettlersState, deck: str, count: int) -> Generator[Event, None, tuple[str, ...]]:
-    """Return the top cards, as many as there are. Only the common deck is refilled."""
+def take_cards(state: BaseState, deck: str, count: int) -> Generator[Event, None, tuple[str, ...]]:
+    """Remove and return the top cards, as many as there are. Only the common deck is refilled."""
     discards = state.table.discards
     if deck == COMMON and len(state.decks[deck]) < count and discards[deck]:
-        # Slipping them under the last few cards equals shuffling when those run out.
-        state.decks[deck], discards[deck] = shuffled(state, discards[deck]) + state.decks[deck], ()
+        # Putting the discards under the last few cards equals shuffling when those run out.
+        state.decks[deck], discards[deck] = state.shuffled(discards[deck]) + state.decks[deck], ()
         yield e.DeckReshuffled()
     pile = state.decks[deck]
     state.decks[deck] = pile[:-count]
     return pile[: -count - 1 : -1]
 
 
-def draw(state: SettlersState, seat: int, deck: str) -> Iterator[Event]:
-    if cards := (yield from take(state, deck, 1)):
+def draw_card(state: BaseState, seat: int, deck: str) -> Iterator[Event]:
+    if cards := (yield from take_cards(state, deck, 1)):
         state.hands[seat] += cards
         yield e.CardDrawn(seat, deck, 1, cards)
 
 
-def look_at(state: SettlersState, seat: int, deck: str, count: int) -> Iterator[Event]:
-    if cards := (yield from take(state, deck, count)):
+def look_at_cards(state: BaseState, seat: int, deck: str, count: int) -> Iterator[Event]:
+    if cards := (yield from take_cards(state, deck, count)):
         state.looking_at[seat] = cards
         yield e.CardsLookedAt(seat, deck, len(cards), cards)
 
 
-def shuffled(state: SettlersState, cards: tuple[str, ...]) -> tuple[str, ...]:
-    pile = list(cards)
-    state.rng.shuffle(pile)
-    return tuple(pile)
+_SIFTED = {"any": Good.CARD, "common": COMMON_CARD, "faction": FACTION_CARD}
+_BETTER_PER_CARD = 0.2
+"""The share by which a kept card is better for each other card that it is picked from."""
 
+
+@rule_for(p.Sift)
+class SiftRule(EffectWithChoice[p.Sift]):
+    prompt = N_("Click the deck to look at.")
+    refusal = N_("First choose a deck to draw from.")
+    no_target = N_("There are no cards left to draw.")
+    rule_section = "decks"
+
+    def options(self, state: BaseState, task: Task[p.Sift]) -> list[Move]:
+        decks = DECK_GOODS if task.part.deck == "any" else [_SIFTED[task.part.deck]]
+        return [m.pick_good(good) for good in decks if can_gain(state, task.seat, good)]
+
+    def apply(self, state: BaseState, task: Task[p.Sift], move: m.PickGood) -> Events:
+        state.table.push(task.then(s.Keep(task.part.rest)))
+        deck = deck_for(state, task.seat, move.good)
+        return look_at_cards(state, task.seat, deck, task.part.draw)
+
+    def instruction_for(self, table: Table, task: Task[p.Sift], move: Move) -> str:
+        is_common = move == m.PickGood(COMMON_CARD)
+        return _("Look at common cards.") if is_common else _("Look at faction cards.")
+
+    def describe(self, part: p.Sift) -> str:
+        if part.deck == "any":
+            cards = ngettext("{n} card from one deck", "{n} cards from one deck", part.draw)
+            cards = cards.format(n=part.draw)
+        else:
+            cards = words.amount(_SIFTED[part.deck], part.draw)
+        if part.rest == "shuffle":
+            return _("draw {cards}, keep one and shuffle the rest back").format(cards=cards)
+        return _("draw {cards}, keep one and discard the rest").format(cards=cards)
+
+    def expected_gains(self, part: p.Sift, census: Census, rates: Rates) -> Amounts:
+        return {_SIFTED[part.deck]: 1 + _BETTER_PER_CARD * (part.draw - 1)}
+
+
+@decision(s.Keep)
+class KeepRule(Decision[s.Keep]):
+    prompt = N_("Drag the card that you keep to your hand.")
+    refusal = N_("First choose which of the drawn cards to keep.")
+    instruction = N_("Keep {card}.")
+
+    def options(self, state: BaseState, task: Task[s.Keep]) -> list[Move]:
+        return [m.pick_card(card) for card in state.looking_at[task.seat]]
+
+    def apply(self, state: BaseState, task: Task[s.Keep], move: m.PickCard) -> Events:
+        seat, table = task.seat, state.table
+        deck = table.set_up.deck_of(move.card)
+        rest = state.looking_at[seat] = without(state.looking_at[seat], move.card)
+        state.hands[seat] += (move.card,)
+        yield e.CardKept(seat, deck, 1, (move.card,))
+        if task.part.rest == "shuffle" and rest:
+            state.looking_at[seat] = ()
+            state.decks[deck] = state.shuffled(state.decks[deck] + rest)
+            yield e.CardsShuffledBack(seat, deck, len(rest))
+        elif task.part.rest == "discard":
+            for card in rest:
+                state.looking_at[seat] = state.looking_at[seat][1:]
+                table.discard(card)
+                yield e.CardDiscarded(seat, card)
+
+    def prompt_for(self, part: s.Keep) -> str:
+        if part.rest == "pass":
+            return _("Drag one card to your hand. The other two are passed on.")
+        return _(self.prompt)
+
+
+# Gaining
 
 _CHOICES = {
     Good.CARD: s.GainOne(DECK_GOODS),
@@ -86,8 +150,8 @@ _CHOICES = {
 }
 
 
-def receive(state: SettlersState, task: Task[Any], goods: Goods) -> Iterator[Event]:
-    """What needs a choice, such as the deck of a card, comes last and one piece at a time."""
+def receive(state: BaseState, task: Task[Any], goods: Goods) -> Iterator[Event]:
+    """Give the task's seat goods. Those that need a choice come last, one piece at a time."""
     seat, table = task.seat, state.table
     held, points, decks, choices = _by_kind(goods)
     if choices:
@@ -100,12 +164,12 @@ def receive(state: SettlersState, task: Task[Any], goods: Goods) -> Iterator[Eve
     if points:
         yield award(table, seat, points, task.source)
     for good in decks:
-        yield from draw(state, seat, deck_for(state, seat, good))
+        yield from draw_card(state, seat, deck_for(state, seat, good))
 
 
 @lru_cache(maxsize=1024)
 def _by_kind(goods: Goods) -> tuple[Goods, int, Goods, tuple[object, ...]]:
-    """What goes into the supply, the VP, the cards from a given deck, and the choices."""
+    """Return what goes into the supply, the VP, the cards of a given deck, and the choices."""
     return (
         tuple(good for good in goods if good in HELD),
         goods.count(Good.VP),
@@ -115,7 +179,7 @@ def _by_kind(goods: Goods) -> tuple[Goods, int, Goods, tuple[object, ...]]:
 
 
 def award(table: Table, seat: int, points: int, source: str | None) -> Event:
-    """The points also count towards the innermost thing that is happening "at once"."""
+    """Score points. They also count towards the innermost thing that is happening "at once"."""
     table.empires[seat].score += points
     for place in range(len(table.agenda) - 1, -1, -1):
         task = table.agenda[place]
@@ -126,7 +190,13 @@ def award(table: Table, seat: int, points: int, source: str | None) -> Event:
     return e.Scored(seat, points, source)
 
 
-def amount(table: Table, seat: int, gain: p.Gain) -> Goods:
+@automatic(s.Receive)
+def _receive(state: BaseState, task: Task[s.Receive]) -> Events:
+    return receive(state, task, task.part.goods)
+
+
+def goods_gained(table: Table, seat: int, gain: p.Gain) -> Goods:
+    """Return what a gain brings the seat, counting its locations or samurai as they are now."""
     if gain.per is None:
         return gain.goods
     locations, cards = table.empires[seat].locations, table.set_up.cards
@@ -138,82 +208,92 @@ def amount(table: Table, seat: int, gain: p.Gain) -> Goods:
 
 
 @automatic(p.Gain)
-def _gain(state: SettlersState, task: Task[p.Gain]) -> Iterator[Event]:
-    return receive(state, task, amount(state.table, task.seat, task.part))
+def _gain(state: BaseState, task: Task[p.Gain]) -> Events:
+    return receive(state, task, goods_gained(state.table, task.seat, task.part))
 
 
-@automatic(s.Receive)
-def _receive(state: SettlersState, task: Task[s.Receive]) -> Iterator[Event]:
-    return receive(state, task, task.part.goods)
+def gain_verb(good: Good) -> str:
+    """Return the phrase for gaining this kind of good, with a placeholder for `goods`."""
+    if good in CARDS:
+        return _("draw {goods}")
+    return _("place {goods} for free") if good is Good.SAMURAI else _("gain {goods}")
 
 
-def _gainable(state: SettlersState, task: Task[s.GainOne]) -> list[Move]:
-    goods = dict.fromkeys(task.part.options)
-    return [m.pick_good(good) for good in goods if can_gain(state, task.seat, good)]
+@rule_for(p.Gain)
+class GainRule(EffectRule[p.Gain]):
+    def describe(self, part: p.Gain) -> str:
+        if part.per is None:
+            by_verb: dict[str, Goods] = {}
+            for good in part.goods:
+                verb = gain_verb(good)
+                by_verb[verb] = (*by_verb.get(verb, ()), good)
+            return listing([verb.format(goods=words.goods(by_verb[verb])) for verb in by_verb])
+        per = _("per samurai") if part.per == "samurai" else words.per_location(part.per)
+        if part.cap is None:
+            phrase = _("gain {goods} {per} you own")
+        elif len(part.goods) == 1:
+            phrase = _("gain {goods} {per} you own (at most {cap})")
+        else:
+            phrase = _("gain {goods} {per} you own (counting at most {cap})")
+        return phrase.format(goods=words.goods(part.goods), per=per, cap=part.cap)
+
+    def expected_gains(self, part: p.Gain, census: Census, rates: Rates) -> Amounts:
+        times = census.get(part.per, 0) if part.per else 1
+        return count_goods(part.goods, min(times, part.cap or times))
 
 
-@decision(s.GainOne, _gainable)
-def _gain_one(state: SettlersState, task: Task[s.GainOne], move: m.PickGood) -> Iterator[Event]:
-    return receive(state, task, (move.good,))
+@decision(s.GainOne)
+class GainOneRule(Decision[s.GainOne]):
+    prompt = N_("Click the good to gain.")
+    refusal = N_("First choose one of the goods on offer.")
+    instruction = N_("Take {goods}.")
+
+    def options(self, state: BaseState, task: Task[s.GainOne]) -> list[Move]:
+        goods = dict.fromkeys(task.part.options)
+        return [m.pick_good(good) for good in goods if can_gain(state, task.seat, good)]
+
+    def apply(self, state: BaseState, task: Task[s.GainOne], move: m.PickGood) -> Events:
+        return receive(state, task, (move.good,))
+
+    def prompt_for(self, part: s.GainOne) -> str:
+        if part.options == DECK_GOODS:
+            return _("Click the deck to draw your card from.")
+        return _(self.prompt)
+
+    def instruction_for(self, table: Table, task: Task[s.GainOne], move: Move) -> str:
+        draws = isinstance(move, m.PickGood) and move.good in DECK_GOODS
+        return _("Draw {goods}.") if draws else _(self.instruction)
 
 
-def _tradable(state: SettlersState, task: Task[s.Trade]) -> list[Move]:
-    trade = task.part
-    goods = [good for good in dict.fromkeys(trade.goods) if good is not Good.VP or trade.vp > 1]
-    return [*map(m.pick_good, goods if trade.limit else ()), m.DECLINE]
+@decision(s.Trade)
+class TradeRule(Decision[s.Trade]):
+    prompt = N_("Click what to trade for {n} VP, on the right.")
+    refusal = N_("First choose which goods to trade for VP, if any.")
+    instruction = N_("Take VP in place of {goods}.")
+    rule_section = "raze-abilities"
 
+    def options(self, state: BaseState, task: Task[s.Trade]) -> list[Move]:
+        trade = task.part
+        goods = [good for good in dict.fromkeys(trade.goods) if good is not Good.VP or trade.vp > 1]
+        return [*map(m.pick_good, goods if trade.limit else ()), m.DECLINE]
 
-@decision(s.Trade, _tradable)
-def _trade(
-    state: SettlersState, task: Task[s.Trade], move: m.PickGood | m.Decline
-) -> Iterable[Event]:
-    trade = task.part
-    if isinstance(move, m.Decline):
-        return receive(state, task, trade.goods + (Good.VP,) * trade.points)
-    rest = s.Trade(
-        without(trade.goods, move.good), trade.vp, trade.limit - 1, trade.points + trade.vp
-    )
-    state.table.push(task.then(rest))
-    return ()
+    def apply(self, state: BaseState, task: Task[s.Trade], move: m.PickGood | m.Decline) -> Events:
+        trade = task.part
+        if isinstance(move, m.Decline):
+            return receive(state, task, trade.goods + (Good.VP,) * trade.points)
+        goods, points = without(trade.goods, move.good), trade.points + trade.vp
+        state.table.push(task.then(s.Trade(goods, trade.vp, trade.limit - 1, points)))
+        return ()
 
+    def prompt_for(self, part: s.Trade) -> str:
+        return _(self.prompt).format(n=part.vp)
 
-def _siftable(state: SettlersState, task: Task[p.Sift]) -> list[Move]:
-    decks = {"any": DECK_GOODS, "common": [Good.COMMON_CARD], "faction": [Good.FACTION_CARD]}
-    return [m.pick_good(g) for g in decks[task.part.deck] if can_gain(state, task.seat, g)]
-
-
-@decision(p.Sift, _siftable)
-def _sift(state: SettlersState, task: Task[p.Sift], move: m.PickGood) -> Iterator[Event]:
-    state.table.push(task.then(s.Keep(task.part.rest)))
-    deck = deck_for(state, task.seat, move.good)
-    return look_at(state, task.seat, deck, task.part.draw)
-
-
-def _keepable(state: SettlersState, task: Task[s.Keep]) -> list[Move]:
-    return [m.pick_card(card) for card in state.looking_at[task.seat]]
-
-
-@decision(s.Keep, _keepable)
-def _keep(state: SettlersState, task: Task[s.Keep], move: m.PickCard) -> Iterator[Event]:
-    seat, table = task.seat, state.table
-    deck = table.set_up.deck_of(move.card)
-    rest = state.looking_at[seat] = tuple(c for c in state.looking_at[seat] if c != move.card)
-    state.hands[seat] += (move.card,)
-    yield e.CardKept(seat, deck, 1, (move.card,))
-    if task.part.rest == "shuffle" and rest:
-        state.looking_at[seat], state.decks[deck] = (
-            (),
-            shuffled(state, state.decks[deck] + rest),
-        )
-        yield e.CardsShuffledBack(seat, deck, len(rest))
-    elif task.part.rest == "discard":
-        for card in rest:
-            state.looking_at[seat] = state.looking_at[seat][1:]
-            table.discard(card)
-            yield e.CardDiscarded(seat, card)
+    def instruction_for(self, table: Table, task: Task[s.Trade], move: Move) -> str:
+        return _("Trade nothing more.") if move == m.DECLINE else _(self.instruction)
 
 
 def samurai_posts(table: Table, seat: int) -> list[str]:
+    """Return the seat's locations that can take a samurai."""
     cards, anywhere = table.set_up.cards, not table.set_up.full_rules
     locations = table.empires[seat].locations
     return [
@@ -227,18 +307,25 @@ def post_samurai(table: Table, seat: int, card: str) -> Event:
     return e.SamuraiPlaced(seat, card)
 
 
-def _unguarded(state: SettlersState, task: Task[s.FreeSamurai]) -> list[Move]:
-    return [m.pick_card(card) for card in samurai_posts(state.table, task.seat)]
+@decision(s.FreeSamurai)
+class FreeSamuraiRule(Decision[s.FreeSamurai]):
+    prompt = N_("Click the location for a free samurai.")
+    refusal = N_("First place your free samurai on a location that can take one.")
+    instruction = N_("Post the free samurai on {card}.")
+    rule_section = "protect"
+
+    def options(self, state: BaseState, task: Task[s.FreeSamurai]) -> list[Move]:
+        return [m.pick_card(card) for card in samurai_posts(state.table, task.seat)]
+
+    def apply(self, state: BaseState, task: Task[s.FreeSamurai], move: m.PickCard) -> Events:
+        yield post_samurai(state.table, task.seat, move.card)
 
 
-@decision(s.FreeSamurai, _unguarded)
-def _free_samurai(
-    state: SettlersState, task: Task[s.FreeSamurai], move: m.PickCard
-) -> Iterator[Event]:
-    yield post_samurai(state.table, task.seat, move.card)
+# Paying
 
 
 def pay(table: Table, seat: int, goods: Goods, onto: str | None = None) -> Event:
+    """Take goods from the seat's supply, and lay them on the location `onto` if one is given."""
     empire = table.empires[seat]
     for good in goods:
         empire.supply[good] -= 1
@@ -248,32 +335,38 @@ def pay(table: Table, seat: int, goods: Goods, onto: str | None = None) -> Event
     return e.Paid(seat, goods, onto)
 
 
-def price_tasks(task: Task[Any], design: Design, times: int = 1) -> list[Task[Any]]:
-    """The price of an action, which goes on its card, or of a trigger."""
-    parts: list[object] = []
-    if design.pay:
-        parts.append(s.Pay(goods_of(design.pay * times), onto_source=design.kind is Kind.ACTION))
-    if design.discard is not None:
-        parts += [s.DiscardCard() if design.discard == "card" else s.DiscardDeal()] * times
-    return [task.then(part) for part in parts]
+@decision(s.Pay)
+class PayRule(Decision[s.Pay]):
+    prompt = N_("Click what to pay with, on the right. Gold stands in for any resource.")
+    refusal = N_("First choose how to pay.")
+    instruction = N_("Pay {goods}.")
+    rule_section = "goods"
+
+    def options(self, state: BaseState, task: Task[s.Pay]) -> list[Move]:
+        supply = state.table.empires[task.seat].supply
+        return [m.pay_with(way) for way in ways_to_pay(supply, task.part.price)]
+
+    def apply(self, state: BaseState, task: Task[s.Pay], move: m.PayWith) -> Events:
+        onto = task.source if task.part.onto_source else None
+        yield pay(state.table, task.seat, move.goods, onto)
+
+    def refusal_for(self, table: Table, task: Task[s.Pay], move: Move) -> str:
+        if not isinstance(move, m.PayWith):
+            return _(self.refusal)
+        reason = _("The price is {goods}; gold that you hold may stand in for resources.")
+        return reason.format(goods=words.goods(task.part.price))
 
 
-def _payments(state: SettlersState, task: Task[s.Pay]) -> list[Move]:
-    supply = state.table.empires[task.seat].supply
-    return [m.pay_with(way) for way in ways_to_pay(supply, task.part.price)]
+@decision(s.DiscardCard)
+class DiscardCardRule(Decision[s.DiscardCard]):
+    prompt = N_("Click the hand card to discard.")
+    refusal = N_("First discard one of your hand cards.")
+    instruction = N_("Discard {card}.")
 
+    def options(self, state: BaseState, task: Task[s.DiscardCard]) -> list[Move]:
+        return [m.pick_card(card) for card in state.hands[task.seat]]
 
-@decision(s.Pay, _payments)
-def _pay(state: SettlersState, task: Task[s.Pay], move: m.PayWith) -> Iterator[Event]:
-    yield pay(state.table, task.seat, move.goods, task.source if task.part.onto_source else None)
-
-
-def _hand_cards(state: SettlersState, task: Task[s.DiscardCard]) -> list[Move]:
-    return [m.pick_card(card) for card in state.hands[task.seat]]
-
-
-@decision(s.DiscardCard, _hand_cards)
-def _discard(state: SettlersState, task: Task[s.DiscardCard], move: m.PickCard) -> Iterator[Event]:
-    state.take_from_hand(task.seat, move.card)
-    state.table.discard(move.card)
-    yield e.CardDiscarded(task.seat, move.card)
+    def apply(self, state: BaseState, task: Task[s.DiscardCard], move: m.PickCard) -> Events:
+        state.take_from_hand(task.seat, move.card)
+        state.table.discard(move.card)
+        yield e.CardDiscarded(task.seat, move.card)

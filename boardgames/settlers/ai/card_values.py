@@ -1,33 +1,32 @@
 """What goods are worth to one empire, round by round."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterator
 from functools import lru_cache
 from typing import NamedTuple, TypeVar
 from weakref import WeakMethod
 
 from boardgames.settlers import parts as p
+from boardgames.settlers.abilities import STANDING, Census, expected_gains
+from boardgames.settlers.abilities.activation import expected_firings
 from boardgames.settlers.abilities.deals import PRICE_UNDER_FULL_RULES
+from boardgames.settlers.abilities.standing import standing_points
 from boardgames.settlers.ai import weights as w
 from boardgames.settlers.cards import Card, Design, Kind
-from boardgames.settlers.goods import Good, Goods, Supply
+from boardgames.settlers.goods import (
+    Amounts,
+    Good,
+    Goods,
+    Rates,
+    Supply,
+    count_goods,
+    sum_amounts,
+    worth,
+)
 from boardgames.settlers.legal import WORKERS_PER_EXCHANGE
-from boardgames.settlers.scoring import COMMON_LOCATION_VP, FACTION_LOCATION_VP, kept_points
+from boardgames.settlers.scoring import COMMON_LOCATION_VP, FACTION_LOCATION_VP
 from boardgames.settlers.state import SettlersState
 from boardgames.settlers.table import ROUNDS, Empire, Location, SetUp, Table
-
-Amounts = Mapping[Good, float]
-"""How many of each good something is expected to bring, or to cost."""
-
-Rates = dict[Good, float]
-"""Points for one piece of each good."""
-
-
-def worth(gains: Amounts, rates: Rates) -> float:
-    points = 0.0
-    for good, count in gains.items():
-        points += rates[good] * count
-    return points
 
 
 def scarcity(income: Amounts, demand: Amounts) -> Rates:
@@ -51,46 +50,6 @@ def rates_in(round_: int, shares: Rates, *, solo: bool, fresh: bool) -> Rates:
     rates[Good.COMMON_CARD] = w.COMMON_CARD[place] + extra
     rates[Good.FACTION_CARD] = rates[Good.CARD] = faction_card
     return rates
-
-
-Census = Mapping[str, float]
-"""How many an empire has of each thing that a gain can count: colours, and samurai."""
-
-_SIFTED = {"any": Good.CARD, "common": Good.COMMON_CARD, "faction": Good.FACTION_CARD}
-
-
-def count_goods(goods: Goods, times: float = 1) -> Amounts:
-    return {good: goods.count(good) * times for good in goods}
-
-
-def sum_amounts(amounts: Iterable[Amounts]) -> Amounts:
-    summed: dict[Good, float] = {}
-    for gains in amounts:
-        for good, count in gains.items():
-            summed[good] = summed.get(good, 0) + count
-    return summed
-
-
-def expected_gains(effects: p.Effects, census: Census, rates: Rates) -> Amounts:
-    """`rates` settle the choices."""
-    if len(effects) == 1:
-        return _part(effects[0], census, rates)
-    return sum_amounts([_part(part, census, rates) for part in effects])
-
-
-def _part(part: p.AnyEffect, census: Census, rates: Rates) -> Amounts:
-    # Not `match`: an instance check on a pydantic model is slow, and this runs very often.
-    if type(part) is p.Gain:
-        times = census.get(part.per, 0) if part.per else 1
-        return count_goods(part.goods, min(times, part.cap or times))
-    if type(part) is p.Choose:
-        options = [expected_gains(option, census, rates) for option in part.options]
-        return max(options, key=lambda gains: worth(gains, rates))
-    if type(part) is p.Sift:
-        return {_SIFTED[part.deck]: 1 + w.SIFTED_SHARE * (part.draw - 1)}
-    if type(part) is p.Steal:
-        return {Good.RESOURCE: part.count}
-    return w.USUAL_HAUL[type(part)]
 
 
 K = TypeVar("K")
@@ -221,18 +180,13 @@ class CardValues:
         card = self.set_up.cards[key]
         design = card.design
         if design.standing:
-            return [self._standing(design.standing, rates) for rates in self.later]
+            rule, deals = STANDING[type(design.standing)], self._situation.deals
+            return [rule.worth_per_round(design.standing, deals, rates) for rates in self.later]
         gains = expected_gains(
             design.effect, self.census_with(card, w.COLOUR_GROWTH), self.later[0]
         )
         price, times = price_of(design), times_a_round(design, solo=self.set_up.is_solo)
         return [times * max(worth(gains, r) - worth(price, r), 0) for r in self.later]
-
-    def _standing(self, standing: p.Standing, rates: Rates) -> float:
-        if type(standing) is not p.DealsForVp:
-            return w.STANDING
-        gains = [max(standing.vp - rates[good], 0) for good in self._situation.deals]
-        return sum(sorted(gains, reverse=True)[: standing.limit])
 
 
 def census_of(situation: Situation) -> Census:
@@ -242,15 +196,9 @@ def census_of(situation: Situation) -> Census:
 
 
 def times_a_round(design: Design, *, solo: bool) -> float:
-    when = design.when
-    if when is None:
-        return design.uses * w.USE_SHARE if design.kind is Kind.ACTION else 1
-    if when.on == "opponent_exchange" and solo:
-        return 0
-    times = w.FIRINGS[when.on]
-    if when.on == "build" and when.of:
-        times = w.FACTION_BUILDS if when.of == "faction" else w.COLOUR_BUILDS
-    return min(times, when.limit or times)
+    if design.when:
+        return expected_firings(design.when, solo=solo)
+    return design.uses * w.USE_SHARE if design.kind is Kind.ACTION else 1
 
 
 def price_of(design: Design) -> Amounts:
@@ -312,22 +260,22 @@ class HoardGoal(NamedTuple):
 
 def hoard_goal(design: Design, at: Location, supply: Supply, later_rounds: int) -> HoardGoal:
     """Of the steps that are still in reach, the one that pays best."""
-    standing, future_points = design.standing, w.HOARDED_PER_ROUND * later_rounds
+    standing, in_reach = design.standing, w.HOARDED_PER_ROUND * later_rounds
     if type(standing) is p.Hoard:
         count, steps = len(at.hoard), standing.steps
-        future_points += sum(supply[good] for good in set(standing.goods))
-        future_points += supply[Good.WORKER] // WORKERS_PER_EXCHANGE
+        in_reach += sum(supply[good] for good in set(standing.goods))
+        in_reach += supply[Good.WORKER] // WORKERS_PER_EXCHANGE
     elif type(standing) is p.Tuck:
         count, steps = len(at.tucked), ((standing.enough, standing.bonus),)
-        future_points += w.HOARDED_PER_ROUND  # from the hand, which only its owner may count on
+        in_reach += w.HOARDED_PER_ROUND  # from the hand, which only its owner may count on
     else:
         return HoardGoal()
-    scored = kept_points(design, at)
+    scored = standing_points(design, at)
     reached = max((needed for needed, _vp in steps if needed <= count), default=0)
     goals = [
         HoardGoal((vp - scored) / (needed - reached), needed - count, count - reached)
         for needed, vp in steps
-        if count < needed <= count + future_points
+        if count < needed <= count + in_reach
     ]
     return max([HoardGoal(), *goals])
 
@@ -335,7 +283,7 @@ def hoard_goal(design: Design, at: Location, supply: Supply, later_rounds: int) 
 def hoard_worth(design: Design, at: Location, supply: Supply, later_rounds: int) -> float:
     """What a location's hoard scores, and its share of the goal."""
     per_piece, _missing, gathered = hoard_goal(design, at, supply, later_rounds)
-    return kept_points(design, at) + per_piece * gathered
+    return standing_points(design, at) + per_piece * gathered
 
 
 def worth_of_table(table: Table, seat: int, values: CardValues) -> float:

@@ -6,8 +6,9 @@ from boardgames.core.evaluation import Effort, Evaluator, Level
 from boardgames.core.state import Move, State
 from boardgames.settlers import moves as m
 from boardgames.settlers import steps as s
-from boardgames.settlers.abilities.activation import can_afford
-from boardgames.settlers.abilities.supply import DECK_GOODS
+from boardgames.settlers.abilities.activation import (
+    can_afford,
+)
 from boardgames.settlers.ai import weights as w
 from boardgames.settlers.ai.card_values import (
     CardValues,
@@ -16,13 +17,17 @@ from boardgames.settlers.ai.card_values import (
     location_worth,
     price_of,
     short_sighted_values_for,
-    worth,
     worth_of_table,
 )
 from boardgames.settlers.ai.expected_score import ExpectedScore, is_threatened
 from boardgames.settlers.ai.model import shipped_model
 from boardgames.settlers.cards import Kind
-from boardgames.settlers.goods import RESOURCES, Good
+from boardgames.settlers.goods import (
+    DECK_GOODS,
+    RESOURCES,
+    Good,
+    worth,
+)
 from boardgames.settlers.scoring import faction_locations
 from boardgames.settlers.solo import ATTACKS, rival_cards, solo_lead
 from boardgames.settlers.state import SettlersState

@@ -8,26 +8,34 @@ from typing import NamedTuple
 
 from boardgames.settlers import parts as p
 from boardgames.settlers import steps as s
-from boardgames.settlers.abilities.activation import has_targets
+from boardgames.settlers.abilities import EFFECTS, expected_gains, has_targets
+from boardgames.settlers.abilities.activation import is_fired_by_building
 from boardgames.settlers.abilities.deals import PRICE_UNDER_FULL_RULES
 from boardgames.settlers.abilities.locations import LOCATION_PRICE
-from boardgames.settlers.abilities.supply import DECK_GOODS, can_gain
+from boardgames.settlers.abilities.standing import goods_stored_by
+from boardgames.settlers.abilities.supply import can_gain
+from boardgames.settlers.agenda import AUTOMATIC
 from boardgames.settlers.ai import weights as w
 from boardgames.settlers.ai.card_values import (
-    Amounts,
     CardValues,
     HoardGoal,
     MethodCache,
-    Rates,
-    count_goods,
-    expected_gains,
     hoard_goal,
-    sum_amounts,
-    worth,
     worth_of_table,
 )
 from boardgames.settlers.cards import Card, Kind
-from boardgames.settlers.goods import HELD, RESOURCES, Good, Goods
+from boardgames.settlers.goods import (
+    DECK_GOODS,
+    HELD,
+    RESOURCES,
+    Amounts,
+    Good,
+    Goods,
+    Rates,
+    count_goods,
+    sum_amounts,
+    worth,
+)
 from boardgames.settlers.legal import WORKERS_PER_EXCHANGE
 from boardgames.settlers.scoring import COMMON_LOCATION_VP
 from boardgames.settlers.state import SettlersState
@@ -201,7 +209,7 @@ class ActionCatalogue:
         effects = design.bonus + (design.effect if design.kind is Kind.PRODUCTION else ())
         own = [(design.when, design)] if design.when and not design.has_price else []
         for when, feature in self._free_triggers + own:
-            if when.on == "build" and _is_awaited(card, when):
+            if is_fired_by_building(when, card):
                 effects += feature.effect
         gains = expected_gains(effects, values.census_with(card), values.now)
         location = values.location[card.key]
@@ -297,14 +305,8 @@ def _cost(price: Goods) -> Stock:
     return tuple(price.count(good) for good in (*HELD, Good.RESOURCE))
 
 
-def _is_awaited(card: Card, when: p.Trigger) -> bool:
-    if when.of == "faction":
-        return not card.is_common
-    return when.of is None or when.of in card.design.colours
-
-
 def _needs_no_target(effects: p.Effects) -> bool:
-    return all(type(part) in (p.Gain, p.Choose, p.Sift) for part in effects)
+    return all(type(part) in (p.Choose, p.Sift) or type(part) in AUTOMATIC for part in effects)
 
 
 catalogue_for = lru_cache(maxsize=64)(ActionCatalogue)
@@ -366,14 +368,14 @@ class AvailableActions:
 
 def pending_gains(table: Table, seat: int, values: CardValues) -> Amounts:
     """Without these, a move that leaves more to decide would look worse than one that does not."""
-    if table.phase is s.Phase.CARDS:
+    if table.phase is Phase.CARDS:
         return values.income
     amounts: list[Amounts] = []
     for task in table.agenda:
         if task.seat != seat:
             continue
         part = task.part
-        if type(part) is p.Gain:
+        if type(part) in EFFECTS and type(part) in AUTOMATIC:
             amounts.append(values.gains((part,)))
         elif type(part) is s.GainOne:
             amounts.append({max(part.options, key=values.now.__getitem__): 1})
@@ -459,11 +461,7 @@ class ExpectedScore:
 
     def _worth_if_stored(self, features: tuple[str, ...]) -> list[float] | None:
         """By good, or None if nothing outlasts the round."""
-        set_up, later = self.values.set_up, self.values.later
-        kept = set(set_up.boards[self._seat].stores if set_up.full_rules else ())
-        for card in features:
-            if type(store := self._cards[card].design.standing) is p.Store:
-                kept.update(store.goods)
+        kept, later = goods_stored_by(self.values.set_up, self._seat, features), self.values.later
         if not (kept and later):
             return None
         return [w.STORED_SHARE * later[0][good] * (good in kept) for good in HELD]

@@ -10,23 +10,26 @@ from typing import NamedTuple, get_args
 
 from boardgames.core.network import Encoding, Features, Rows
 from boardgames.settlers import parts as p
+from boardgames.settlers.abilities import STANDING, Census, expected_gains
 from boardgames.settlers.ai import weights as w
 from boardgames.settlers.ai.card_values import (
-    Amounts,
-    Census,
     Situation,
     census_of,
-    count_goods,
-    expected_gains,
     hoard_goal,
     price_of,
     rates_in,
     situation_of,
     times_a_round,
-    worth,
 )
 from boardgames.settlers.cards import Card, Design, Kind
-from boardgames.settlers.goods import HELD, Good
+from boardgames.settlers.goods import (
+    CARDS,
+    HELD,
+    Amounts,
+    Good,
+    count_goods,
+    worth,
+)
 from boardgames.settlers.rounds import stored_goods
 from boardgames.settlers.scoring import COMMON_LOCATION_VP, FACTION_LOCATION_VP, projected_score
 from boardgames.settlers.state import SettlersState
@@ -98,7 +101,7 @@ TRIGGERS = {on: _one(f"usual worth of triggers on {on}", 3) for on in get_args(p
 TRIGGERS_GIVE_VP = _one("victory points from triggers", 4)
 TRIGGERS_WORTH = _one("usual worth of triggers", 2)
 PART_USES = _by_part("uses of", p.AnyEffect, 3)
-STANDING = _by_part("rounds of", p.AnyStanding, 2)
+STANDING_ROUNDS = _by_part("rounds of", p.AnyStanding, 2)
 HOARDED = _one("progress of hoards", 2)
 
 # Income against what the actions could take
@@ -157,7 +160,6 @@ class EncodedPiece(NamedTuple):
 
 
 _NOTHING = (0.0,) * (len(HELD) + 1)
-_CARDS = (Good.CARD, Good.COMMON_CARD, Good.FACTION_CARD)
 _NEEDS = [w.USUAL_NEED[good] for good in HELD]
 _SHARES = [w.IN_RESOURCES[good] for good in HELD]
 _BUILDING = 7
@@ -192,7 +194,7 @@ class CardEncoder:
         total += self.amount(INCOME_WORTH, self._over_the_rounds(gains, {}))
         held = [gains.get(good, 0) for good in HELD]
         held[HELD.index(Good.GOLD)] += gains.get(Good.RESOURCE, 0)
-        return EncodedPiece(total, Flows((*held, sum([gains.get(c, 0) for c in _CARDS])), _NOTHING))
+        return EncodedPiece(total, Flows((*held, sum([gains.get(c, 0) for c in CARDS])), _NOTHING))
 
     def balance(self, flows: Flows, deck: int) -> int:
         """How an empire's income meets its needs, and how long its faction deck will last."""
@@ -255,7 +257,7 @@ class CardEncoder:
             total += self.amount(TRIGGERS_WORTH, usual)
             total += self.amount(TRIGGERS_GIVE_VP, times * gains.get(Good.VP, 0))
         elif design.standing:
-            total += self.amount(STANDING[type(design.standing)], rounds)
+            total += self.amount(STANDING_ROUNDS[type(design.standing)], rounds)
         return EncodedPiece(total, flows)
 
     def _held(self, card: Card, census: Census) -> int:
@@ -280,7 +282,7 @@ class CardEncoder:
 
     def _usual_worth(self, design: Design, gains: Amounts) -> float:
         if design.standing:
-            return w.STANDING * len(self._later)
+            return STANDING[type(design.standing)].usual_worth * len(self._later)
         return _times(design) * self._over_the_rounds(gains, price_of(design))
 
     def _over_the_rounds(self, gains: Amounts, price: Amounts) -> float:

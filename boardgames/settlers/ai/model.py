@@ -12,12 +12,10 @@ from boardgames.settlers.ai import weights as w
 from boardgames.settlers.ai.card_values import (
     CardValues,
     Situation,
-    count_goods,
     situation_of,
-    worth,
 )
 from boardgames.settlers.ai.features import FEATURES, EmpireEncoder, EncodedPiece
-from boardgames.settlers.goods import Good
+from boardgames.settlers.goods import Good, count_goods, worth
 from boardgames.settlers.solo import PLAYER, solo_lead
 from boardgames.settlers.state import SettlersState, SettlersView
 from boardgames.settlers.table import ROUNDS
@@ -45,7 +43,7 @@ class LearnedValues(CardValues):
         self._pieces, self._flows = encoder.empire(situation, self.census)
         self._pieces += encode.amount(f.PARTS[f.PASSED], 1) + encode.amount(f.HAND_KNOWN, 1)
         self._total = self._pieces + encode.balance(self._flows, situation.deck)
-        self._to_come = network.future_points(self._total, self._stage)
+        self._future_points = network.future_points(self._total, self._stage)
         if self.later:
             now, foundation = self.now, EncodedPiece(encode.amount(f.FOUNDATIONS, 1), None)
             now[Good.HOUSE] = max(self._gain(foundation), 0)
@@ -59,7 +57,7 @@ class LearnedValues(CardValues):
             flows = self._flows.plus(piece.flows, sign)
             total = self._pieces + self._encode.balance(flows, self._situation.deck)
         future_points = self._network.future_points(total + sign * piece.total, self._stage)
-        return sign * (future_points - self._to_come)
+        return sign * (future_points - self._future_points)
 
     def _deal(self, good: Good) -> float:
         return max(self._gain(self._encode.deal[good]), 0) if self.later else 0.0
@@ -88,7 +86,9 @@ class LearnedValues(CardValues):
         deck = self.set_up.decks[self.set_up.factions[self._situation.seat]]
         uses = [self._best_use(key) for key in deck[:: max(len(deck) // _CARDS_SAMPLED, 1)]]
         thinner = self._encode.balance(self._flows, max(self._situation.deck - 1, 0))
-        loss = self._to_come - self._network.future_points(self._pieces + thinner, self._stage)
+        loss = self._future_points - self._network.future_points(
+            self._pieces + thinner, self._stage
+        )
         return fmean(uses or [0]) + _CHOICE - max(loss, 0)
 
     def _best_use(self, key: str) -> float:
@@ -116,20 +116,17 @@ class Model:
     def card_values_for(self, state: SettlersState, seat: int) -> CardValues:
         return self._values(situation_of(state, seat))
 
-    def signs(self, state: SettlersState) -> ChanceInputs:
-        table, encode = state.table, self.encoder.encode(state, known=())
-        future_points = [
-            self.network.future_points(encoding.total, encoding.stage) for encoding in encode
-        ]
+    def chance_inputs(self, state: SettlersState) -> ChanceInputs:
+        """Return the numbers from which the winning chances follow. No hand is looked at."""
+        table, encodings = state.table, self.encoder.encode(state, known=())
+        future = [self.network.future_points(own.total, own.stage) for own in encodings]
         if table.set_up.is_solo:
-            signs = [1.0, solo_lead(table), future_points[PLAYER], ROUNDS - table.round]
-            return ChanceInputs("solo, last round" if table.round == ROUNDS else "solo", [signs])
-        # In the last round, a lead is the surer the less anyone has left to make.
-        doubt = 1 + max(*future_points, 0) / 10
-        worths = [
-            encoding.points + more for encoding, more in zip(encode, future_points, strict=True)
-        ]
-        return ChanceInputs(f"round {table.round}", [[worth, worth / doubt] for worth in worths])
+            inputs = [1.0, solo_lead(table), future[PLAYER], ROUNDS - table.round]
+            return ChanceInputs("solo, last round" if table.round == ROUNDS else "solo", [inputs])
+        # In the last round, a lead is safer if nobody has many points still to make.
+        doubt = 1 + max(*future, 0) / 10
+        scores = [own.points + more for own, more in zip(encodings, future, strict=True)]
+        return ChanceInputs(f"round {table.round}", [[score, score / doubt] for score in scores])
 
 
 @cache
@@ -139,4 +136,4 @@ def shipped_model() -> Model:
 
 def winning_chances(view: SettlersView) -> list[float]:
     world, model = view.sample(Rng(0)), shipped_model()
-    return world.win_shares if world.is_over else model.network.chances(model.signs(world))
+    return world.win_shares if world.is_over else model.network.chances(model.chance_inputs(world))

@@ -1,6 +1,5 @@
 """The rules of thumb, set by trial in self-play. Points, unless called a share."""
 
-from boardgames.settlers import parts as p
 from boardgames.settlers.goods import Good
 
 # Goods. A row of five is by round.
@@ -61,38 +60,10 @@ HOUSE = (2.3, 2.2, 2.0, 1.5, 0.0)
 # Abilities
 USE_SHARE = 0.45
 """The share of its uses in later rounds for which an action finds the goods."""
-FIRINGS = {"build": 3.5, "raze": 1.5, "deal": 1.5, "vp": 3.5, "opponent_exchange": 1.8}
-"""How often a trigger fires in a round."""
-FACTION_BUILDS = 2.0
-COLOUR_BUILDS = 1.1
-"""Likewise, for one that waits for a kind of location."""
 COLOUR_GROWTH = 0.5
 """How many more locations of a colour, or samurai, a card will count in later rounds."""
-SIFTED_SHARE = 0.2
-"""How much better a card is for each other one that it is picked from."""
-STANDING = 0.6
-"""A round of storing, tucking or hoarding."""
 HOARDED_PER_ROUND = 2
 """How many cards or resources can be spared for a hoard in a later round."""
-USUAL_HAUL: dict[type, dict[Good, float]] = {
-    p.CopyProduction: {Good.RESOURCE: 1.5},
-    p.GainDealGood: {Good.RESOURCE: 1},
-    p.BuildWithoutHouse: {Good.HOUSE: 1},
-    p.Refresh: {Good.VP: 1.5},
-    p.LayFoundation: {Good.HOUSE: 0.4},
-    p.RazeOwn: {Good.HOUSE: 0.3},
-    p.Loot: {Good.RESOURCE: 1},
-    p.RazeOpponent: {Good.RESOURCE: 2, Good.VP: 0.7},
-    p.RazeForVp: {Good.VP: 1.5},
-    p.Remove: {Good.VP: 1.2},
-    p.BreakDeal: {Good.RESOURCE: 1},
-    p.TakeDeal: {Good.HOUSE: 2.5},
-    p.DealWithLocation: {Good.HOUSE: 2},
-    p.ForceDiscard: {Good.VP: 0.3},
-    p.Block: {Good.VP: 0.3},
-    p.Borrow: {Good.VP: 0.6},
-}
-"""What a part that depends on its target is as good as, until the search tries the targets."""
 
 # The rest of the round
 UNUSED = 0.5

@@ -9,6 +9,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
+from typing import get_args, get_origin
 
 from boardgames.core import text_files
 from boardgames.core.errors import BadInput, cause_of
@@ -22,6 +23,7 @@ from boardgames.settlers.cards import (
     too_many_entries,
 )
 from boardgames.settlers.goods import parse_goods, quoted
+from boardgames.settlers.parts import AnyEffect, AnyStanding, Trigger
 
 LARGEST_PACK = text_files.MEGABYTE
 MOST_VALUES = 50_000
@@ -245,12 +247,17 @@ def _entry(value: object) -> object:
     return _table(_ENTRY, value)
 
 
+def _holds_a_number(annotation: object) -> bool:
+    return annotation is int or any(map(_holds_a_number, get_args(annotation)))
+
+
 _SETTINGS: dict[str, Normaliser] = {
-    **dict.fromkeys(("do", "per", "deck", "rest", "source", "target", "on", "of"), _word),
-    **dict.fromkeys(("cap", "draw", "count", "vp", "at_least", "limit", "enough"), _number),
-    "bonus": _number,
-    "gain": _word,
+    name: _number if _holds_a_number(setting.annotation) else _word
+    for part in (*get_args(AnyEffect | AnyStanding), Trigger)
+    for name, setting in part.model_fields.items()
+    if get_origin(setting.annotation) is not tuple
 }
+"""How each setting of a part is read. It follows from the setting's type."""
 _ENTRY: dict[str, Normaliser] = {
     **dict.fromkeys(("kind", "style", "discard", "japanese_rules"), _word),
     **dict.fromkeys(("effect", "bonus"), partial(_each, _part)),

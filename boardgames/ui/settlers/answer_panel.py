@@ -10,9 +10,10 @@ from PySide6.QtCore import QRectF
 from boardgames.core.i18n import _
 from boardgames.core.seats import Seat
 from boardgames.core.state import Move
-from boardgames.settlers import card_text, words
 from boardgames.settlers import moves as m
 from boardgames.settlers import steps as s
+from boardgames.settlers import words
+from boardgames.settlers.abilities import describe_effects
 from boardgames.settlers.goods import Good
 from boardgames.settlers.table import SetUp
 from boardgames.ui.render import palette
@@ -95,7 +96,7 @@ def chip_for(move: Move, question: Any, seats: Sequence[Seat]) -> Chip | None:
         case m.PickOption():
             effects = question.options[move.number - 1]
             row = effects_row(effects, 0, 0, _CHIP_ICON, _CHIP_ROOM)
-            return Chip(move, [row], partial(Tip, _("You may"), card_text.effects(effects)))
+            return Chip(move, [row], partial(Tip, _("You may"), describe_effects(effects)))
         case m.PickGood() if isinstance(question, s.Trade):
             return _trade_chip(move, question)
         case m.PickGood():

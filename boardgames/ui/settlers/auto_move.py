@@ -7,6 +7,7 @@ from boardgames.core.i18n import _
 from boardgames.core.state import Move
 from boardgames.settlers import moves as m
 from boardgames.settlers import parts as p
+from boardgames.settlers.abilities import EFFECTS
 from boardgames.settlers.abilities.locations import LOCATION_PRICE
 from boardgames.settlers.cards import COMMON
 from boardgames.settlers.goods import Good
@@ -14,8 +15,6 @@ from boardgames.settlers.state import SettlersState, SettlersView
 from boardgames.settlers.table import MOST_ACTIONS, Table
 from boardgames.ui.table.auto_move import AutoMove
 from boardgames.ui.table.presenter import world_of
-
-_HOSTILE = (p.Steal, p.RazeOpponent, p.RazeForVp, p.Remove, p.ForceDiscard, p.Block, p.Borrow)
 
 
 def auto_move(view: SettlersView) -> AutoMove | None:
@@ -102,4 +101,6 @@ def _can_strike(view: SettlersView, rival: int) -> bool:
 
 
 def _is_hostile(abilities: Iterable[tuple[p.AnyEffect, ...]]) -> bool:
-    return any(type(part) in _HOSTILE for parts in abilities for part in p.every_part(parts))
+    return any(
+        EFFECTS[type(part)].is_hostile for parts in abilities for part in p.every_part(parts)
+    )

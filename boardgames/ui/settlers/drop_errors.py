@@ -7,9 +7,8 @@ work are listed in `gestures`.
 from boardgames.core.i18n import _
 from boardgames.core.state import Move
 from boardgames.settlers import moves as m
-from boardgames.settlers.abilities.supply import DECK_GOODS
 from boardgames.settlers.cards import Kind
-from boardgames.settlers.goods import HELD, Good
+from boardgames.settlers.goods import DECK_GOODS, HELD, Good
 from boardgames.settlers.parts import Hoard
 from boardgames.settlers.state import SettlersView
 from boardgames.ui.render.geometry import Point

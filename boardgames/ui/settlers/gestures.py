@@ -20,8 +20,7 @@ from boardgames.settlers import parts as p
 from boardgames.settlers import steps as s
 from boardgames.settlers import words
 from boardgames.settlers.abilities.locations import swords_for
-from boardgames.settlers.abilities.supply import DECK_GOODS
-from boardgames.settlers.goods import HELD, RESOURCES, Good
+from boardgames.settlers.goods import DECK_GOODS, HELD, RESOURCES, Good
 from boardgames.settlers.legal import WORKERS_PER_EXCHANGE
 from boardgames.settlers.moves import EndTurn
 from boardgames.settlers.state import SettlersState, SettlersView

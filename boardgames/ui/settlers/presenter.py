@@ -10,12 +10,12 @@ from boardgames.core.i18n import N_, _, ngettext
 from boardgames.core.rule_book import Edition
 from boardgames.core.state import Event, Move
 from boardgames.settlers import moves as m
-from boardgames.settlers import parts as p
 from boardgames.settlers import scoring, words
 from boardgames.settlers import steps as s
-from boardgames.settlers.abilities.supply import DECK_GOODS
+from boardgames.settlers.agenda import DECISIONS
 from boardgames.settlers.events import Reason
 from boardgames.settlers.game import Settlers
+from boardgames.settlers.goods import DECK_GOODS
 from boardgames.settlers.packs import content_with
 from boardgames.settlers.state import SettlersView
 from boardgames.settlers.steps import Phase
@@ -148,29 +148,6 @@ _SECTION_OF_MOVE: dict[type[Move], str] = {
     m.HoardGood: "hoard",
     m.Pass: "pass",
 }
-_SECTION_OF_QUESTION: dict[type, str] = {
-    s.Pay: "goods",
-    s.GiveUpHouse: "build",
-    s.FreeSamurai: "protect",
-    s.OfferFeatures: "triggers",
-    s.DiscardDeal: "deal-abilities",
-    p.Sift: "decks",
-    p.BuildWithoutHouse: "build",
-    p.LayFoundation: "foundation",
-    p.RazeOwn: "foundation",
-    p.RazeOpponent: "foundation",
-    p.RazeForVp: "raze-abilities",
-    p.Remove: "raze-abilities",
-    p.GainDealGood: "deal-abilities",
-    p.BreakDeal: "deal-abilities",
-    p.TakeDeal: "deal-abilities",
-    p.DealWithLocation: "deal-abilities",
-    p.Steal: "hoard",
-    p.Refresh: "refresh",
-    p.Block: "refresh",
-    p.Borrow: "borrow",
-}
-"""A question that is not listed here is explained by its card's own text."""
 _SECTION_OF_PHASE = {
     Phase.PRODUCTION: "production",
     Phase.ACTIONS: "actions",
@@ -204,9 +181,7 @@ def _phase_section(table: Table) -> str:
 def _question_section(part: object) -> str:
     if isinstance(part, s.GainOne) and part.options == DECK_GOODS:
         return "decks"
-    if isinstance(part, s.Trade):
-        return "raze-abilities"
-    return _SECTION_OF_QUESTION.get(type(part), "targets")
+    return DECISIONS[type(part)].rule_section
 
 
 def _final_tally(table: Table) -> Tally:

@@ -5,11 +5,10 @@ from collections.abc import Collection, Sequence
 from boardgames.core.i18n import _, alternatives
 from boardgames.core.state import Move
 from boardgames.settlers import moves as m
-from boardgames.settlers import parts as p
 from boardgames.settlers import steps as s
 from boardgames.settlers import words
-from boardgames.settlers.abilities.supply import DECK_GOODS
-from boardgames.settlers.goods import Good
+from boardgames.settlers.agenda import DECISIONS
+from boardgames.settlers.goods import DECK_GOODS, Good
 from boardgames.settlers.rounds import stored_goods
 from boardgames.settlers.state import SettlersState
 from boardgames.settlers.table import ROUNDS, Table
@@ -63,46 +62,7 @@ def declining(part: object) -> str:
 
 
 def question(part: object) -> str:
-    if isinstance(part, s.Trade):
-        return _("Click what to trade for {n} VP, on the right.").format(n=part.vp)
-    if isinstance(part, s.GainOne) and part.options == DECK_GOODS:
-        return _("Click the deck to draw your card from.")
-    if isinstance(part, s.Keep) and part.rest == "pass":
-        return _("Drag one card to your hand. The other two are passed on.")
-    if isinstance(part, p.BuildWithoutHouse) and part.source == "deal":
-        return _("Click the deal to build, without giving up a location.")
-    wanted: dict[type, str] = {
-        s.Draft: _("Drag a card from the draft to your hand."),
-        s.Keep: _("Drag the card that you keep to your hand."),
-        s.GainOne: _("Click the good to gain."),
-        s.FreeSamurai: _("Click the location for a free samurai."),
-        s.Pay: _("Click what to pay with, on the right. Gold stands in for any resource."),
-        s.DiscardCard: _("Click the hand card to discard."),
-        s.DiscardDeal: _("Click the deal of yours to discard."),
-        s.GiveUpHouse: _("Click the location or foundation to give up for it."),
-        s.OfferFeatures: _("Click a glowing feature to pay for its effect, if you like."),
-        s.Strike: _("The rival’s attack hits. Click the location that it takes."),
-        p.Choose: _("Click one of the options on the right."),
-        p.Sift: _("Click the deck to look at."),
-        p.CopyProduction: _("Click the production location to copy."),
-        p.GainDealGood: _("Click the deal whose good you gain."),
-        p.BuildWithoutHouse: _("Click the hand card to build, without giving up a location."),
-        p.Refresh: _("Click the used action to make usable again."),
-        p.LayFoundation: _("Click the common card to lay as a foundation."),
-        p.RazeOwn: _("Click the common location of yours to raze."),
-        p.Steal: _("Click the resource to steal."),
-        p.Loot: _("Click the location from whose raze field you gain a good."),
-        p.RazeOpponent: _("Click the location to raze."),
-        p.RazeForVp: _("Click the hand card or location to raze, at the usual price."),
-        p.Remove: _("Click the location to remove."),
-        p.BreakDeal: _("Click the opponent’s deal to discard."),
-        p.TakeDeal: _("Click the opponent’s deal to take over."),
-        p.DealWithLocation: _("Click the faction location to make a deal with."),
-        p.ForceDiscard: _("Click the opponent who must discard a card."),
-        p.Block: _("Click the action location to block."),
-        p.Borrow: _("Click the location to borrow for this round."),
-    }
-    return wanted[type(part)]
+    return DECISIONS[type(part)].prompt_for(part)
 
 
 def _idle_workers(table: Table, legal: Sequence[Move]) -> str | None:

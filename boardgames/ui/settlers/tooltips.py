@@ -9,9 +9,10 @@ from boardgames.core.state import Event, Move, PlayerEvent
 from boardgames.settlers import events as e
 from boardgames.settlers import moves as m
 from boardgames.settlers import scoring, words
-from boardgames.settlers.abilities.supply import DECK_GOODS, amount
+from boardgames.settlers.abilities.standing import is_full_hoard, standing_points
+from boardgames.settlers.abilities.supply import goods_gained
 from boardgames.settlers.cards import COMMON, Kind
-from boardgames.settlers.goods import Good, Goods, goods_of
+from boardgames.settlers.goods import DECK_GOODS, Good, Goods, goods_of
 from boardgames.settlers.legal import WORKERS_PER_EXCHANGE
 from boardgames.settlers.parts import AnyEffect, Choose, Gain, Sift
 from boardgames.settlers.rounds import stored_goods
@@ -64,7 +65,7 @@ class TooltipTexts:
             yield _("Tucked under it: {cards}.").format(cards=self._names(location.tucked))
         if location.hoard:
             yield _("Hoarded: {goods}.").format(goods=words.goods(location.hoard))
-        if points := scoring.kept_points(design, location):
+        if points := standing_points(design, location):
             yield _("That is worth {n} VP at the end.").format(n=points)
 
     def pile(self, good: Good) -> Tip:
@@ -250,7 +251,7 @@ def preview(world: SettlersState, plan: Sequence[Move]) -> Tip:
 
 
 def is_useless_hoarding(table: Table, move: Move) -> bool:
-    return isinstance(move, m.HoardGood) and scoring.is_full_hoard(
+    return isinstance(move, m.HoardGood) and is_full_hoard(
         table.set_up.cards[move.card].design, table.empires[table.turn].locations[move.card]
     )
 
@@ -319,7 +320,7 @@ def _output(table: Table, seat: int, effects: tuple[AnyEffect, ...]) -> list[Goo
     for part in effects:
         match part:
             case Gain():
-                goods += amount(table, seat, part)
+                goods += goods_gained(table, seat, part)
             case Choose():
                 goods += _output(table, seat, part.options[0])
             case Sift():

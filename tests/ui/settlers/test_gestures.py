@@ -329,7 +329,7 @@ def test_the_card_that_an_opponent_builds_is_held_up_for_a_moment(you):
 
 
 def test_every_kind_of_decision_has_a_case():
-    assert set(CASES) == {kind for kind, rule in agenda.RULES.items() if rule.options}
+    assert set(CASES) == agenda.DECISIONS.keys()
 
 
 @pytest.mark.parametrize(("kind", "case"), EVERY_CASE, ids=[k.__name__ for k, _ in EVERY_CASE])
