@@ -17,10 +17,8 @@ from boardgames.core.seats import Colour, Seat
 from boardgames.games import find_game
 from boardgames.settlers.words import card_name
 from boardgames.storage.folders import games_folder
-from boardgames.ui.pages import review_text
-from boardgames.ui.pages.review_charts import Charts
-from boardgames.ui.pages.review_decisions import decision_cards, progress_bar
-from boardgames.ui.pages.review_runner import Status
+from boardgames.ui.pages.review import Status, secrets_warning, summary, why_no_decisions
+from boardgames.ui.pages.review_overview import Charts, decision_cards, progress_bar
 from boardgames.ui.table.choice import Ask
 from boardgames.ui.table.log import events_of, lines_of
 from boardgames.ui.table.scene import SceneLayer
@@ -173,10 +171,10 @@ def test_the_review(qapp):
     review = reviewed(match)
     cards = decision_cards(review, review.costliest(0), below_tabs=False)
     shown = [*sprite_texts([*Charts(review).sprites(), *cards, progress_bar(0.5)])]
-    shown += [review_text.summary(review, status, skipped=2) for status in Status]
+    shown += [summary(review, status, skipped=2) for status in Status]
     shown += [
-        review_text.why_no_decisions(review, Status.DONE, 1),
-        review_text.secrets_warning(review),
+        why_no_decisions(review, Status.DONE, 1),
+        secrets_warning(review),
     ]
     assert untranslated(shown) == set()
 

@@ -20,9 +20,9 @@ from PySide6.QtWidgets import (
 )
 
 from boardgames.core.i18n import _, ngettext
+from boardgames.ui.pages.backgrounds import Mat, card_stock, draw, unit
 from boardgames.ui.pages.card_catalogue import CardEntry, CardQuery, catalogue
 from boardgames.ui.pages.card_filters import FilterPanel
-from boardgames.ui.pages.mat import Mat, card_stock, draw, unit
 from boardgames.ui.render import palette
 from boardgames.ui.render.materials import counter, two_tone
 from boardgames.ui.render.picture import Box, Group, Ink, Layer, Picture, Text, picture

@@ -19,8 +19,8 @@ from boardgames.settlers.cards import Kind
 from boardgames.settlers.goods import HELD, PRINTED, Good
 from boardgames.settlers.parts import Colour
 from boardgames.settlers.table import ATTACK
+from boardgames.ui.pages.backgrounds import Mat, card_stock, draw, unit
 from boardgames.ui.pages.card_catalogue import CardEntry, CardQuery, CardSource
-from boardgames.ui.pages.mat import Mat, card_stock, draw, unit
 from boardgames.ui.render import palette
 from boardgames.ui.render.picture import LEFT, Box, Group, Ink, Layer, Text, Trace, disc, picture
 from boardgames.ui.render.raster import rasterise

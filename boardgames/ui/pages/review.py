@@ -1,27 +1,31 @@
-"""The review's page. It shows an overview of the game, or one costly decision on the table."""
+"""Running a review's jobs one after the other, in a worker process of its own."""
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
+from enum import Enum, auto
 from functools import partial
 
 from PySide6.QtCore import QObject, QRectF, Signal
 from PySide6.QtGui import QCloseEvent
 
-from boardgames.bots.review import Lapse, Review
-from boardgames.core.i18n import _
+from boardgames.bots.review import Job, Lapse, Review
+from boardgames.core.i18n import _, ngettext
 from boardgames.core.match import Match
+from boardgames.core.seats import verdict
 from boardgames.ui.games import PRESENTERS
-from boardgames.ui.pages import review_charts, review_text
-from boardgames.ui.pages.review_charts import Charts
-from boardgames.ui.pages.review_decisions import (
+from boardgames.ui.pages.review_overview import (
+    BAR,
+    Charts,
+    advice_on,
+    cost_sentence,
     decision_cards,
     decisions_panel,
     person_tabs,
     progress_bar,
 )
-from boardgames.ui.pages.review_runner import ReviewRunner, Status
 from boardgames.ui.render.renderer import Renderer
 from boardgames.ui.table.advice import Regret, show_advice
+from boardgames.ui.table.bot_runner import BotRunner
 from boardgames.ui.table.camera import bar_headroom
 from boardgames.ui.table.choice import Button, Call, Choice, Gesture, Outcome
 from boardgames.ui.table.drag_and_drop import DragAndDrop
@@ -32,6 +36,70 @@ from boardgames.ui.table.scene import SceneLayer, TableScene
 from boardgames.ui.table.screen_reader import SceneReader
 from boardgames.ui.table.sprite import Key, Sprite
 from boardgames.ui.table.view import TableView
+
+_MAX_FAILURES = 3  # After so many failures in a row, the worker is at fault and not the job.
+
+
+class Status(Enum):
+    WORKING = auto()
+    DONE = auto()
+    INCOMPLETE = auto()
+    CANCELLED = auto()
+    FAILED = auto()
+
+
+class ReviewRunner(QObject):
+    advanced = Signal()
+    ended = Signal()
+
+    def __init__(self, review: Review, parent: QObject) -> None:
+        super().__init__(parent)
+        self.status = Status.WORKING
+        self.skipped = 0
+        """The number of decisions that could not be judged."""
+        self._review, self._failures = review, 0
+        self._bots = BotRunner(self)
+
+    def start(self) -> None:
+        if self._review.is_done:
+            self._end(Status.DONE)
+            return
+        job = self._review.next_job()
+        self._bots.run(job.work, partial(self._succeed, job), partial(self._fail, job))
+
+    def cancel(self) -> None:
+        """Stop the work, and keep what it has found."""
+        if self.status is Status.WORKING:
+            self._end(Status.CANCELLED)
+
+    def close(self) -> None:
+        self._bots.close()
+
+    def _succeed(self, job: Job, found: object) -> None:
+        self._failures = 0
+        self._accept(job, found)
+
+    def _accept(self, job: Job, found: object) -> None:
+        job.take(found)
+        if self._review.is_done:
+            self._end(Status.INCOMPLETE if self.skipped else Status.DONE)
+        else:
+            self.start()
+            self.advanced.emit()
+
+    def _fail(self, job: Job) -> None:
+        """Skip the job. The first jobs work out the chances, and do not count as decisions."""
+        self._failures += 1
+        if self._failures < _MAX_FAILURES:
+            self.skipped += self._review.has_course
+            self._accept(job, None)
+        else:
+            self._end(Status.FAILED)
+
+    def _end(self, status: Status) -> None:
+        self.close()
+        self.status = status
+        self.ended.emit()
 
 
 @dataclass
@@ -103,9 +171,9 @@ class ReviewController(QObject):
 
     def _show_panels(self) -> None:
         self._has_charts = self.review.has_course
-        remark = review_text.why_no_decisions(self.review, self.runner.status, self._state.seat)
+        remark = why_no_decisions(self.review, self.runner.status, self._state.seat)
         if self._hides_decisions():
-            remark = review_text.secrets_warning(self.review)
+            remark = secrets_warning(self.review)
         charts = Charts(self.review).sprites()
         self._scene.show(SceneLayer.TABLE, [*charts, decisions_panel(remark)])
 
@@ -139,8 +207,8 @@ class ReviewController(QObject):
         self.drag_and_drop.offer(
             Choice("", gestures, props=tuple(sprite for sprite, _call in clicks))
         )
-        line = Line(review_text.summary(review, self.runner.status, self.runner.skipped))
-        self._show_bar(review_charts.BAR, Heading(_("Review"), review.game.title), line, buttons)
+        line = Line(summary(review, self.runner.status, self.runner.skipped))
+        self._show_bar(BAR, Heading(_("Review"), review.game.title), line, buttons)
 
     def _show_decision(self, number: int) -> None:
         presenter, lapses = self._presenter, self._lapses()
@@ -161,8 +229,8 @@ class ReviewController(QObject):
         place = _("Costly decision {n} of {count}.").format(n=number + 1, count=len(lapses))
         line = Line(place, player.colour, _("{name}:").format(name=player.label))
         self._show_bar(presenter.bar_area, presenter.heading(state.view(seat)), line, buttons)
-        better, played = review_text.advice_on(self.review, lapse)
-        regret = Regret(played, review_text.cost_sentence(lapse))
+        better, played = advice_on(self.review, lapse)
+        regret = Regret(played, cost_sentence(lapse))
         show_advice(self._scene, presenter, _("Better"), better, regret)
 
     def _timeline_button(self) -> Button:
@@ -189,7 +257,7 @@ class ReviewController(QObject):
         return self.review.costliest(self._state.seat)
 
     def _hides_decisions(self) -> bool:
-        is_secret = review_text.has_secrets(self.review) and not self._state.shows_secrets
+        is_secret = has_secrets(self.review) and not self._state.shows_secrets
         return is_secret and bool(self._lapses())
 
     def _choose_seat(self, seat: int) -> None:
@@ -212,7 +280,7 @@ class ReviewPage(TableView):
     def __init__(self, state: ReviewState, renderer: Renderer) -> None:
         scene = TableScene(renderer)
         controller = ReviewController(state, scene)
-        super().__init__(scene, controller, review_charts.BAR.top())
+        super().__init__(scene, controller, BAR.top())
         self.controller = controller
         SceneReader(self)
         self.setAccessibleName(_("The review"))
@@ -228,3 +296,58 @@ class ReviewPage(TableView):
     def closeEvent(self, event: QCloseEvent) -> None:
         self.controller.runner.close()
         self.scene.put_away(keep_large_art=True)
+
+
+def summary(review: Review, status: Status, skipped: int) -> str:
+    """Return the sentence for the bar below the overview."""
+    match = review.match
+    if status is Status.CANCELLED:
+        return _("The review was cancelled. This is what it had found.")
+    if status is Status.FAILED:
+        return _("The computer ran into a fault. This is what it had found.")
+    if status is Status.INCOMPLETE:
+        return ngettext(
+            "The computer ran into a fault, and left out {n} decision.",
+            "The computer ran into a fault, and left out {n} decisions.",
+            skipped,
+        ).format(n=skipped)
+    if match.state.is_over:
+        result = _("{verdict}.").format(verdict=verdict(match.seats, match.state.winners))
+    else:
+        result = _("The game is in round {n}.").format(n=match.state.round)
+    return " ".join((result, _("Each decision is judged by what its player could know then.")))
+
+
+def why_no_decisions(review: Review, status: Status, seat: int | None) -> str:
+    """Say why no decisions are listed for the seat, or nothing if some are or may yet be."""
+    match = review.match
+    if status is Status.WORKING or (seat is not None and review.costliest(seat)):
+        return ""
+    if not match.history:
+        return _("This game holds no moves to look back on.")
+    if not any(player.is_human for player in match.seats):
+        return _("Only computers play in this game, so no decision is judged.")
+    if seat is None:
+        return _("A decision shows a hand. Until the game is over, review yours on your own turn.")
+    if not review.has_decided(seat):
+        sentence = _("{name} has had no choice to make.")
+    elif status is Status.DONE:
+        sentence = _("Well played: no costly decision of {name} was found.")
+    elif status is Status.INCOMPLETE:
+        sentence = _("None of the decisions of {name} that could be judged was costly.")
+    else:
+        sentence = _("No costly decision of {name} had been found yet.")
+    return sentence.format(name=match.seats[seat].label)
+
+
+def has_secrets(review: Review) -> bool:
+    """True if several people share the screen and the game is not over."""
+    match = review.match
+    return not match.state.is_over and sum(player.is_human for player in match.seats) > 1
+
+
+def secrets_warning(review: Review) -> str:
+    return _(
+        "The decisions of {name} show cards that may still be secret. Look at them when nobody "
+        "else does. The others can review theirs on their own turn."
+    ).format(name=review.match.seats[review.people[0]].label)

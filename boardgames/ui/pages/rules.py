@@ -15,7 +15,7 @@ from boardgames.core.rule_book import Chapter, Edition, rule_book
 from boardgames.core.state import View
 from boardgames.games import GAMES
 from boardgames.ui.games import PRESENTERS
-from boardgames.ui.pages.mat import Mat, unit
+from boardgames.ui.pages.backgrounds import Mat, unit
 from boardgames.ui.pages.rules_chapter import ChapterView, Span, find_words, plain_text
 from boardgames.ui.render import palette
 from boardgames.ui.render.materials import linen

@@ -28,7 +28,7 @@ from PySide6.QtWidgets import QTextBrowser, QTextEdit
 from boardgames.core.i18n import _
 from boardgames.core.rule_book import DAGGER, Chapter, Passage
 from boardgames.core.search_text import folded
-from boardgames.ui.pages.mat import draw
+from boardgames.ui.pages.backgrounds import draw
 from boardgames.ui.render import palette
 from boardgames.ui.render.figures import WIDTH, centred
 from boardgames.ui.render.picture import Box, Ink, Layer, Picture, Shape, picture

@@ -9,8 +9,7 @@ from boardgames.core.descriptions import Advice, Instruction
 from boardgames.core.rng import Rng
 from boardgames.core.seats import Colour, Seat, seat_players
 from boardgames.storage.save_index import saved_games
-from boardgames.ui.pages.review_charts import DECISIONS, player_line
-from boardgames.ui.pages.review_decisions import decision_cards
+from boardgames.ui.pages.review_overview import DECISIONS, decision_cards, player_line
 from boardgames.ui.pages.timeline import TimelinePage
 from boardgames.ui.render.picture import Group, Text
 from boardgames.ui.render.text import SMALLEST
@@ -149,7 +148,9 @@ def test_a_full_card_keeps_its_reason_and_stays_off_its_button(qapp, monkeypatch
     match.play("end turn")
     review = reviewed(match)
     wordy = Advice((Instruction("step " * 99, (), "why " * 99), Instruction("on", (), later=True)))
-    monkeypatch.setattr("boardgames.ui.pages.review_text.advice_on", lambda *_lapse: (wordy, wordy))
+    monkeypatch.setattr(
+        "boardgames.ui.pages.review_overview.advice_on", lambda *_lapse: (wordy, wordy)
+    )
     [card] = decision_cards(review, review.costliest(0), below_tabs=below_tabs)
     layers = card.picture.layers
     rows = [layer for layer in layers if isinstance(layer, Text)]
@@ -306,7 +307,7 @@ def test_a_long_reason_is_not_cut_while_the_sheet_has_room(qapp, monkeypatch):
     review = reviewed(match)
     steps = Instruction("step " * 8, (), "why " * 40), Instruction("on " * 30, (), later=True)
     advice = Advice(steps), Advice(steps[:1])
-    monkeypatch.setattr("boardgames.ui.pages.review_text.advice_on", lambda *_lapse: advice)
+    monkeypatch.setattr("boardgames.ui.pages.review_overview.advice_on", lambda *_lapse: advice)
     cards = decision_cards(review, review.costliest(0) * 3, below_tabs=False)
     assert not any("…" in text.text for card in cards for text in texts(card.picture))
     assert cards[-1].bounds.bottom() < DECISIONS.bottom()
