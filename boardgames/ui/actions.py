@@ -75,8 +75,3 @@ class Actions(QObject):
         action.setShortcuts(sequences)
         self._english_names[action] = name
         return action
-
-
-def native_keys(keys: str) -> str:
-    """Return a shortcut such as "Ctrl+Z" as the menus write it: on macOS, Ctrl is the Cmd key."""
-    return QKeySequence(keys).toString(QKeySequence.SequenceFormat.NativeText)

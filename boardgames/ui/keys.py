@@ -33,6 +33,11 @@ def note_key_use(widget: QWidget, *, uses: bool = True) -> None:
     widget.window().setProperty(_USES_KEYS, uses)
 
 
+def native_keys(keys: str) -> str:
+    """Return a shortcut such as "Ctrl+Z" as the menus write it: Strg+Z in German, ⌘Z on macOS."""
+    return QKeySequence(keys).toString(QKeySequence.SequenceFormat.NativeText)
+
+
 def on_activated(view: QAbstractItemView, slot: Callable[[QModelIndex], object]) -> None:
     """Call `slot` for a double click or Enter. On macOS, Qt's `activated` leaves out Enter."""
 

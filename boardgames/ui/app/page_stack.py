@@ -8,6 +8,7 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from boardgames.ui.render.renderer import Renderer
+from boardgames.ui.widgets.scrolling import adapt_scrolling
 
 Page = TypeVar("Page", bound=QWidget)
 
@@ -79,6 +80,7 @@ class PageStack(QStackedWidget):
         page = build()
         for widget in (page, *page.findChildren(QWidget)):
             widget.setAcceptDrops(False)  # A table or a text field would swallow a dropped file.
+        adapt_scrolling(page)
         self._builders.append(build)
         self.setCurrentIndex(self.addWidget(page))
         page.setFocus()

@@ -10,6 +10,7 @@ from PySide6.QtCore import QMarginsF, QRectF, QSizeF
 from boardgames.core.i18n import _
 from boardgames.core.state import Move, State
 from boardgames.lessons import Lesson
+from boardgames.ui.keys import native_keys
 from boardgames.ui.render import palette
 from boardgames.ui.render.geometry import Point
 from boardgames.ui.render.materials import cardboard, paragraph, ribbon
@@ -55,7 +56,9 @@ def step_text(
     heading = _("Step {n} of {steps}").format(n=number + 1, steps=len(lesson.steps))
     keys = _("The keys work too: press Tab.") if number == 0 else ""
     if by_keys:
-        keys = _("Enter picks up, arrows or Tab aim, Enter drops. F2: all moves. Ctrl+K: all keys.")
+        keys = _(
+            "Enter picks up, arrows or Tab aim, Enter drops. F2: all moves. {keys}: all keys."
+        ).format(keys=native_keys("Ctrl+K"))
     return CardText(heading, str(step.title), str(step.text), str(step.task), is_done, keys)
 
 

@@ -1,6 +1,5 @@
 """The page that lists the keys. The keys of the table and the menu are read from their handlers."""
 
-import sys
 from collections.abc import Iterable
 from typing import NamedTuple
 
@@ -9,6 +8,7 @@ from PySide6.QtGui import QAction, QResizeEvent
 from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QVBoxLayout
 
 from boardgames.core.i18n import _, pgettext
+from boardgames.ui.keys import native_keys
 from boardgames.ui.pages.row_list import Row, RowList, filter_rows
 from boardgames.ui.table.keyboard import TableKey
 from boardgames.ui.widgets.parts import Overlay, Panel, label, rule
@@ -82,8 +82,6 @@ def _with_arrows_as_one(keys: Iterable[str]) -> tuple[str, ...]:
 def _as_printed(keys: str) -> str:
     """Return the keys as they are printed on a keyboard of the player's language."""
     names = {
-        "Ctrl": "Cmd" if sys.platform == "darwin" else pgettext("key", "Ctrl"),
-        "Shift": pgettext("key", "Shift"),
         "Return": pgettext("key", "Enter"),
         "Space": pgettext("key", "Space"),
         "Home": pgettext("key", "Home"),
@@ -100,8 +98,8 @@ def _as_printed(keys: str) -> str:
         ",": pgettext("key", "Comma"),
     }
     key = key_of(keys)
-    parts = [*keys.removesuffix(key).split("+")[:-1], key]
-    caption = "+".join(names.get(part, part) for part in parts)
+    modifiers = native_keys(keys.removesuffix(key) + "A").removesuffix("A")
+    caption = modifiers + names.get(key, key)
     return caption[0].upper() + caption[1:]
 
 

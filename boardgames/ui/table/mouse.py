@@ -13,9 +13,8 @@ from boardgames.ui.table.scene import TableScene
 from boardgames.ui.table.sprite import Key
 from boardgames.ui.table.tooltips import Tooltips
 from boardgames.ui.widgets.repeats import ClickTracker
+from boardgames.ui.widgets.scrolling import NOTCH
 
-_NOTCH = 120
-"""The angle that Qt reports for one notch of a wheel."""
 _SWIPE_PAUSE_MS = 250
 """Scroll events that are less than this apart belong to one swipe."""
 
@@ -118,7 +117,7 @@ class MouseInput(QObject):
         if with_ctrl and event.phase() == Qt.ScrollPhase.ScrollMomentum:
             return  # The fingers have left the trackpad, so Ctrl belongs to the next shortcut.
         if angle.y() and (with_ctrl or not (is_swipe or angle.x())):
-            self._scene.zoom(ZOOM_STEP ** (angle.y() / _NOTCH), event.position())
+            self._scene.zoom(ZOOM_STEP ** (angle.y() / NOTCH), event.position())
         else:
             self._scene.pan(QPointF(angle if pixels.isNull() else pixels))
 

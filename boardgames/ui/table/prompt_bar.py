@@ -8,6 +8,7 @@ from PySide6.QtCore import QRectF
 
 from boardgames.core.i18n import _
 from boardgames.core.seats import Colour
+from boardgames.ui.keys import native_keys
 from boardgames.ui.render import palette
 from boardgames.ui.render.materials import cardboard, linen, marker, tab
 from boardgames.ui.render.picture import (
@@ -130,12 +131,16 @@ def button_pointer(label: str, shown: Mapping[Key, Sprite]) -> Pointer | None:
 
 
 def _controls() -> list[tuple[Command, str, str, str]]:
+    undo = _("Take back your last move ({keys}).").format(keys=native_keys("Ctrl+Z"))
+    redo = _("Make that move again ({keys}).").format(keys=native_keys("Ctrl+Shift+Z"))
+    log = _("Show or hide the story of the game ({keys}).").format(keys=native_keys("Ctrl+L"))
+    card = _("The game on one card ({keys}).").format(keys=native_keys("Shift+F1"))
     return [
         (Command.HINT, "hint", _("Hint"), _("Show a good plan, and why it is good (H).")),
-        (Command.UNDO, "undo", _("Undo"), _("Take back your last move (Ctrl+Z).")),
-        (Command.REDO, "redo", _("Redo"), _("Make that move again (Ctrl+Shift+Z).")),
-        (Command.LOG, "log", _("Log"), _("Show or hide the story of the game (Ctrl+L).")),
-        (Command.HELP, "help", _("How to play"), _("The game on one card (Shift+F1).")),
+        (Command.UNDO, "undo", _("Undo"), undo),
+        (Command.REDO, "redo", _("Redo"), redo),
+        (Command.LOG, "log", _("Log"), log),
+        (Command.HELP, "help", _("How to play"), card),
         (Command.MENU, "menu", _("Menu"), _("New game, open, save, speed and more (F10).")),
     ]
 

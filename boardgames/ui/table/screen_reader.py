@@ -11,6 +11,7 @@ from boardgames.core.descriptions import Fact, one_line
 from boardgames.core.i18n import _
 from boardgames.core.state import Move
 from boardgames.games import find_game
+from boardgames.ui.keys import native_keys
 from boardgames.ui.table.choice import Play
 from boardgames.ui.table.description import fact_of, fact_on, printed_on, spoken
 from boardgames.ui.table.drag_and_drop import TOUCHABLE
@@ -155,7 +156,11 @@ class GameReader(SceneReader):
     def welcome(self) -> None:
         if not self._has_welcomed:
             self._has_welcomed = True
-            self._say(_("F2 lists your moves, F3 the position, and Ctrl+K all keys."))
+            self._say(
+                _("F2 lists your moves, F3 the position, and {keys} all keys.").format(
+                    keys=native_keys("Ctrl+K")
+                )
+            )
 
     def read_prompt(self, line: Line) -> None:
         is_new, self._line = line != self._line, line
