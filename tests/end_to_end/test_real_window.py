@@ -59,6 +59,30 @@ def test_a_real_drag_is_autosaved_and_sigterm_quits_quietly(tmp_path):
     assert [str(move) for move in boardgames.load(saved.path).moves] == [STEP_TO_KILNS]
 
 
+@pytest.mark.parametrize(("layout", "q_key"), [("ru", 24), ("il", 24), ("fr", 38)])
+def test_a_real_keyboard_ends_a_turn_and_quits_under_another_layout(tmp_path, layout, q_key):
+    """The numbers are the X11 codes of physical keys."""
+    file, e_key = tmp_path / "game.boardgame", 26
+    boardgames.save(Match(prince_to_move(), seat_players(["human", "normal", "normal"])), file)
+    with x_server() as display:
+        variables = environment(DISPLAY=display)
+
+        def x11(*words):
+            done = subprocess.run(words, env=variables, capture_output=True, timeout=PATIENCE)
+            assert not done.stderr
+            return done.stdout.decode().strip()
+
+        x11("setxkbmap", layout)
+        with running([*COMMAND, file], env=variables) as app:
+            window = eventually(lambda: x11("xdotool", "search", "--onlyvisible", "--name", "^Uto"))
+            x11("xdotool", "windowfocus", "--sync", window, "key", str(e_key), "Return")
+            [saved] = eventually(saved_games)
+            x11("xdotool", "key", f"ctrl+{q_key}")
+            assert app.wait(PATIENCE) == 0
+
+    assert str(boardgames.load(saved.path).moves[0]) == "end turn"
+
+
 def test_sigterm_quits_quietly_while_a_game_of_computers_is_starting():
     command = [*COMMAND, "new", "utopia", "--seats", "normal,normal", "--seed", "1"]
     with (

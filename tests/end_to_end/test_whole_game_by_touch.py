@@ -8,6 +8,7 @@ from boardgames.games import GAMES
 from boardgames.ui.table.scene import SceneLayer
 from tests.ui.settlers.player import as_offered
 from tests.ui.touch_player import TouchPlayer
+from tools.rig import clock
 
 
 @pytest.fixture
@@ -23,7 +24,7 @@ def player(qtbot, qapp, window):
 def test_a_whole_game_is_played_by_touch(window, player, monkeypatch, game):
     monkeypatch.setattr("boardgames.games.fresh_seed", lambda: 11)
     player.tap_widget(window.shelf.boxes[game])
-    player.qtbot.waitUntil(lambda: window.page.start.y() > 0)
+    clock.deliver_events(window)
     player.tap_widget(window.page.start)
     rng = Rng.seeded(1)
     player.wait_for_turn()
