@@ -25,7 +25,7 @@ from boardgames.ui.table.scene import SceneLayer
 from boardgames.ui.utopia.presenter import UtopiaPresenter
 from tests.plans import reviewed, wording
 from tests.ui.player import texts
-from tests.ui.scenes import last_turn, random_match
+from tests.ui.positions import last_turn, random_match
 
 PACKAGE = Path(boardgames.__file__).parent
 SAVES = Path(__file__).parent / "saves"

@@ -22,7 +22,7 @@ def draw_png(match: Match, size: tuple[int, int], seat: int | None) -> bytes:
     view.resize(*size)
     view.grab()  # lays the widget out, and asks for the table top
     view.controller.start()
-    view.scene.sharpen()
+    view.scene.finish_rendering()
     png = QBuffer()
     # A scale factor in the environment makes the grab larger than the widget.
     exactly = Qt.AspectRatioMode.IgnoreAspectRatio, Qt.TransformationMode.SmoothTransformation

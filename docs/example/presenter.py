@@ -12,8 +12,14 @@ from boardgames.ui.render.materials import cardboard, marker
 from boardgames.ui.render.picture import LEFT, Art, Text, picture
 from boardgames.ui.render.text import Face
 from boardgames.ui.table.choice import Choice, Gesture, Play, Target
-from boardgames.ui.table.description import TableDescription
-from boardgames.ui.table.presenter import BoxArt, Heading, LastMove, Presenter, Tally
+from boardgames.ui.table.presenter import (
+    BoxArt,
+    Heading,
+    LastMove,
+    Presenter,
+    TableDescription,
+    Tally,
+)
 from boardgames.ui.table.sprite import Depth, Sprite, Tip
 
 from .rules import ROW, StonesView

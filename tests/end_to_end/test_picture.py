@@ -6,7 +6,7 @@ from PySide6.QtGui import QImage
 import boardgames
 from boardgames import Match
 from tests.end_to_end.programs import run
-from tests.ui.scenes import STEP_TO_KILNS, prince_to_move
+from tests.ui.positions import STEP_TO_KILNS, prince_to_move
 
 
 @pytest.fixture

@@ -20,7 +20,7 @@ from tests.end_to_end.programs import (
     running,
     x_server,
 )
-from tests.ui.scenes import STEP_TO_KILNS, prince_to_move
+from tests.ui.positions import STEP_TO_KILNS, prince_to_move
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="needs X11")
 

@@ -6,7 +6,7 @@ import pytest
 
 from boardgames import Match, load
 from boardgames.ui.utopia.presenter import UtopiaPresenter
-from tests.ui.scenes import STEP_TO_KILNS, prince_to_move
+from tests.ui.positions import STEP_TO_KILNS, prince_to_move
 from tools.gestures import CLICK, CONFIRMATION, CURTAIN, DRAG, actions, main
 
 SAVES = Path(__file__).parents[1] / "saves"

@@ -3,12 +3,12 @@ from PySide6.QtCore import QCoreApplication
 from PySide6.QtGui import QAccessible
 
 from boardgames.ui.render.scale import set_interface_scale
-from tools.rig.bots import Bots
+from tools.rig.fake_worker import FakeBotWorker
 
 
 @pytest.fixture(autouse=True)
 def bots(monkeypatch):
-    made = Bots()
+    made = FakeBotWorker()
     monkeypatch.setattr("boardgames.ui.table.bot_runner.BotWorker", lambda: made)
     return made
 

@@ -14,8 +14,8 @@ from boardgames.ui.table.choice import Amend, Ask, Command, Play
 from boardgames.ui.table.drag_and_drop import TOUCHABLE
 from boardgames.ui.table.prompt_bar import Answer
 from boardgames.ui.table.scene import SceneLayer
-from tools.rig import aiming, clock
-from tools.rig.fresh import leftovers
+from tools.rig import clock, hit_points
+from tools.rig.scene_check import leftovers
 
 LEFT, RIGHT = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton
 NO_BUTTON, NO_MODIFIER = Qt.MouseButton.NoButton, Qt.KeyboardModifier.NoModifier
@@ -62,10 +62,10 @@ class Player:
         return self.view.scene.sprites(*sheets or TOUCHABLE)
 
     def lit(self):
-        return {key[1] for key in self.sprites(SceneLayer.LIGHTS) if key[0] == "light"}
+        return {key[1] for key in self.sprites(SceneLayer.HIGHLIGHTS) if key[0] == "light"}
 
     def glowing(self):
-        return {key[1] for key in self.sprites(SceneLayer.LIGHTS) if key[0] == "halo"}
+        return {key[1] for key in self.sprites(SceneLayer.HIGHLIGHTS) if key[0] == "halo"}
 
     def buttons(self):
         return [key.label for key in self.sprites(SceneLayer.BAR) if isinstance(key, Answer)]
@@ -113,12 +113,12 @@ class Player:
         return self.view.scene.camera.to_window(point).toPoint()
 
     def pixel_on(self, key):
-        pixel = aiming.pixel_on(self.view, key)
+        pixel = hit_points.pixel_on(self.view, key)
         assert pixel is not None, f"{key} is hidden"
         return pixel
 
     def point_in(self, gesture):
-        point = aiming.point_in(self.view, gesture)
+        point = hit_points.point_in(self.view, gesture)
         assert point is not None, f"no room in {gesture.target.key}"
         return point
 
@@ -189,10 +189,10 @@ class Player:
         gesture = self.gesture(source, target)
         if self.view.drag_and_drop.held != source:
             self.click(source)
-        points = aiming.around(polygon(gesture.target.outline).boundingRect())
+        points = hit_points.around(polygon(gesture.target.outline).boundingRect())
         for pixel in map(self.pixel, points):
             self.hover(pixel)
-            if self.view.drag_and_drop.hot is gesture:
+            if self.view.drag_and_drop.aimed is gesture:
                 self.click_at(pixel)
                 return
         raise AssertionError(f"{target} cannot be clicked")
@@ -207,7 +207,7 @@ class Player:
             self._tab_until(lambda: self.view.keyboard.ringed == source)
             self.press(Qt.Key.Key_Return)
         self._tab_until(
-            lambda: drag_and_drop.hot is not None and drag_and_drop.hot.target.key == target
+            lambda: drag_and_drop.aimed is not None and drag_and_drop.aimed.target.key == target
         )
         self.press(Qt.Key.Key_Return)
 

@@ -22,7 +22,7 @@ from tests.ui.test_crowded_positions import set_up
 from tools.gallery.positions import positions
 from tools.gallery.screens import pages
 from tools.gallery.vision import LUMINANCE, pixels_of
-from tools.rig.sitting import Sitting
+from tools.rig.window_driver import WindowDriver
 
 LEAST = 4.5
 TABLES = "utopia-5-board", "utopia-5-end", "settlers-4-question", "settlers-1-end"
@@ -102,16 +102,16 @@ def pytest_generate_tests(metafunc):
 def test_text_stands_out_on_the_table_the_bar_and_the_result(qtbot, position):
     qtbot.addWidget(view := set_up(positions()[position].match()))
     faults = faint_print(view.scene.sprites(*SceneLayer).values())
-    view.scene.put_away()
+    view.scene.close()
     assert not faults, "\n".join(sorted(faults))
 
 
 def test_text_stands_out_on_the_pages(qapp, bots):
-    with closing(Sitting(bots, QSize(1280, 720))) as sitting:
+    with closing(WindowDriver(bots, QSize(1280, 720))) as driver:
         for page in PAGES:
-            pages()[page](sitting)
-            sitting.finish()
-            ratios = list(captions(sitting.window))
+            pages()[page](driver)
+            driver.finish()
+            ratios = list(captions(driver.window))
             assert ratios, page
             assert not [(text, ratio) for text, ratio in ratios if ratio < LEAST], page
 

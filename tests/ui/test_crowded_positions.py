@@ -15,8 +15,8 @@ from boardgames.ui.table.scene import SceneLayer
 from boardgames.ui.table.session import GameSession
 from boardgames.ui.table.sprite import Depth, Sprite
 from boardgames.ui.table.tooltips import tooltip
+from tests.ui.hit_areas import unreachable_pieces, unreachable_targets
 from tests.ui.legibility import hidden, illegible, outside
-from tests.ui.reach import unreachable_pieces, unreachable_targets
 from tools.gallery.positions import positions
 from tools.rig import clock
 
@@ -80,7 +80,7 @@ def in_the_hand(view):
     choice = drag_and_drop.choice
     for source in dict.fromkeys(g.source for g in choice.gestures if g.target):
         drag_and_drop.offer(replace(choice, selected=source))
-        shown = list(view.scene.sprites(SceneLayer.LIGHTS, SceneLayer.BAR).values())
+        shown = list(view.scene.sprites(SceneLayer.HIGHLIGHTS, SceneLayer.BAR).values())
         tags = [sprite for sprite in shown if sprite.z >= Depth.TAGS]
         faults |= illegible([*shown, *lifted(sprites[source], (0, 0))]) | outside(tags)
         faults |= hidden(tags) | unreachable_targets(view, tried)
@@ -96,7 +96,7 @@ def test_all_text_can_be_read_all_can_be_hit_and_nothing_leaves_the_table(
     faults = at_rest(view)
     if name in FULLEST or request.config.getoption("--thorough"):
         faults |= under_the_pointer(view) | in_the_hand(view)
-    view.scene.put_away()
+    view.scene.close()
     assert not faults, "\n".join(sorted(faults))
 
 

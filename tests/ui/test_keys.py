@@ -11,7 +11,7 @@ from boardgames.ui import keys
 from boardgames.ui.pages.shortcuts import Shortcut
 from boardgames.ui.table.choice import Command
 from boardgames.ui.table.prompt_bar import Answer
-from tests.ui.scenes import KILNS, PRINCE, prince_to_move
+from tests.ui.positions import KILNS, PRINCE, prince_to_move
 
 MODIFIERS = Qt.KeyboardModifier
 CTRL, SHIFT, PLAIN = MODIFIERS.ControlModifier, MODIFIERS.ShiftModifier, MODIFIERS.NoModifier

@@ -16,7 +16,7 @@ from boardgames.ui.table.scene import SceneLayer
 from boardgames.ui.table.seat_art import CURTAIN
 from boardgames.ui.utopia import keys
 from tests.ui.player import LEFT, NO_MODIFIER, RIGHT
-from tests.ui.scenes import KILNS, PRINCE, SAFFRON, last_turn, prince_to_move, welcoming
+from tests.ui.positions import KILNS, PRINCE, SAFFRON, last_turn, prince_to_move, welcoming
 from tests.utopia.positions import guests
 
 QUICKLY, LATER = 60, 600

@@ -53,13 +53,13 @@ def _play(visitor: Visitor, number: int) -> tuple[float, float]:
     controller, rng, peak = visitor.view.controller, Rng.seeded(number), (0.0, 0.0)
     while not match.state.is_over:
         if controller.waits_for_person:
-            visitor.view.scene.sharpen()
+            visitor.view.scene.finish_rendering()
             peak = max(peak, _resident(), key=sum)
             controller.perform(Play((rng.choice(match.state.legal_moves()),)))
         visitor.run_for(0.01)
     for notches in (0, _NOTCHES_OF_ZOOM):
         visitor.view.zoom(notches)
-        visitor.view.scene.sharpen()
+        visitor.view.scene.finish_rendering()
         peak = max(peak, _resident(), key=sum)
     return peak
 

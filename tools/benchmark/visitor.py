@@ -43,7 +43,7 @@ class Visitor(QObject):
         self.window.begin(match)
         self.view.viewport().installEventFilter(self)
         self.run_for(0.2)
-        self.view.scene.sharpen()
+        self.view.scene.finish_rendering()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:  # noqa: N802
         self.paints += event.type() == QEvent.Type.Paint

@@ -12,8 +12,8 @@ from PySide6.QtWidgets import QApplication
 from tools.gallery import screens
 from tools.gallery.screens import Screen
 from tools.gallery.vision import image_of, pixels_of, seen_with
-from tools.rig.bots import Bots
-from tools.rig.sitting import Sitting, sandbox
+from tools.rig.fake_worker import FakeBotWorker
+from tools.rig.window_driver import WindowDriver, sandbox
 
 SIZES = {
     "1280x720": (1280, 720, 1),
@@ -37,24 +37,24 @@ def draw_at(folder: Path, size: str, only: str, visions: Sequence[str], language
     """In a process that has not yet started Qt."""
     width, height, ratio = SIZES[size]
     os.environ["QT_SCALE_FACTOR"] = str(ratio)
-    with sandbox(bots := Bots(), language):
+    with sandbox(bots := FakeBotWorker(), language):
         for file in draw(folder, QSize(width, height), bots, only, visions):
             print(file, flush=True)
 
 
 def draw(
-    folder: Path, size: QSize, bots: Bots, only: str = "", visions: Sequence[str] = ()
+    folder: Path, size: QSize, bots: FakeBotWorker, only: str = "", visions: Sequence[str] = ()
 ) -> Iterator[Path]:
     folder.mkdir(parents=True, exist_ok=True)
     usual = QApplication.palette()
     for name, desktop, screen in shots(only):
         QApplication.setPalette(QPalette(QColor(DESKTOPS[desktop])))
-        sitting = Sitting(bots, size)
+        driver = WindowDriver(bots, size)
         try:
-            screen(sitting)
-            image = photograph(sitting)
+            screen(driver)
+            image = photograph(driver)
         finally:
-            sitting.close()
+            driver.close()
             QApplication.setPalette(usual)
         copies = {f"{name}.{v}": image_of(seen_with(v, pixels_of(image))) for v in visions}
         for stem, copy in {name: image, **copies}.items():
@@ -64,10 +64,10 @@ def draw(
             yield file
 
 
-def photograph(sitting: Sitting) -> QImage:
+def photograph(driver: WindowDriver) -> QImage:
     """Once all is at rest and sharp. A menu is a window of its own, and is laid over it."""
-    window = sitting.window
-    sitting.finish()
+    window = driver.window
+    driver.finish()
     image = window.grab().toImage()
     if (popup := QApplication.activePopupWidget()) is not None:
         with QPainter(image) as painter:

@@ -18,10 +18,10 @@ from boardgames.ui.table.sprite import Key
 from boardgames.ui.table.view import TableView
 from tools.gallery.positions import positions
 from tools.gallery.results import write_score_book
-from tools.rig.aiming import pixel_on, point_in
-from tools.rig.sitting import Sitting
+from tools.rig.hit_points import pixel_on, point_in
+from tools.rig.window_driver import WindowDriver
 
-Screen = Callable[[Sitting], object]
+Screen = Callable[[WindowDriver], object]
 
 _FULLEST = {"utopia": "utopia-5-board", "settlers": "settlers-4-empires"}
 _CROWD = {"utopia": "utopia-5-district", "settlers": "settlers-4-hand"}
@@ -45,10 +45,10 @@ def pages() -> dict[str, Screen]:
         "moves": partial(_after_keys, "utopia-4-hand", "F2"),
         "position": partial(_after_keys, "settlers-3-empires", "F3"),
         "keys": partial(_after_keys, "utopia-3-early", "Ctrl+K"),
-        "cards": lambda sitting: sitting.window.show_cards(),
+        "cards": lambda driver: driver.window.show_cards(),
         "statistics-empty": partial(_statistics, 0),
         "statistics": partial(_statistics, 30),
-        "rules": lambda sitting: sitting.window.show_rules(),
+        "rules": lambda driver: driver.window.show_rules(),
         "rules-present": partial(_after_keys, "utopia-3-early", "F1"),
         "rules-search": _search_the_rules,
         "notice": _notice,
@@ -74,52 +74,52 @@ def _moments(game: str) -> Iterator[tuple[str, Screen]]:
     yield "focus", partial(_after_keys, f"{game}-4-hand", "Tab")
     yield "hint", partial(_hint, f"{game}-3-early")
     yield "play-again", partial(_play_again, f"{game}-2-end")
-    yield "lesson", lambda sitting: sitting.window.begin_lesson(game)
+    yield "lesson", lambda driver: driver.window.begin_lesson(game)
     yield "review", partial(_review, f"{game}-2-end", decision=False)
     yield "review-decision", partial(_review, f"{game}-2-end", decision=True)
 
 
-def _shelf(names: tuple[str, ...], sitting: Sitting) -> None:
+def _shelf(names: tuple[str, ...], driver: WindowDriver) -> None:
     """Each game is really opened and left, which is when its picture is taken."""
     for file in games_folder().glob(f"*{SUFFIX}"):
         file.unlink()
     for name in names:
-        sitting.window.begin(_named(positions()[name].match()))
-        sitting.finish()
-    sitting.window.show_shelf()
-    sitting.window.shelf.saved.read_on(len(names))
+        driver.window.begin(_named(positions()[name].match()))
+        driver.finish()
+    driver.window.show_shelf()
+    driver.window.shelf.saved.read_on(len(names))
 
 
-def _form(game: str, sitting: Sitting) -> None:
-    _sit_down(_FULLEST[game], sitting)  # the form starts from these seats
-    sitting.window.show_form(game)
+def _form(game: str, driver: WindowDriver) -> None:
+    _sit_down(_FULLEST[game], driver)  # the form starts from these seats
+    driver.window.show_form(game)
 
 
-def _statistics(games: int, sitting: Sitting) -> None:
+def _statistics(games: int, driver: WindowDriver) -> None:
     """The newest game has its save."""
-    _shelf(("settlers-1-end",) if games else (), sitting)
+    _shelf(("settlers-1-end",) if games else (), driver)
     write_score_book(games)
-    sitting.window.show_statistics()
+    driver.window.show_statistics()
 
 
-def _search_the_rules(sitting: Sitting) -> None:
-    _after_keys("settlers-3-early", "F1", sitting)
-    page = sitting.window.page
+def _search_the_rules(driver: WindowDriver) -> None:
+    _after_keys("settlers-3-early", "F1", driver)
+    page = driver.window.page
     assert isinstance(page, RulesPage)
     page.book.search.setText("gold")
 
 
-def _notice(sitting: Sitting) -> None:
-    _shelf((), sitting)
-    sitting.window.open(games_folder() / f"lost{SUFFIX}")
+def _notice(driver: WindowDriver) -> None:
+    _shelf((), driver)
+    driver.window.open(games_folder() / f"lost{SUFFIX}")
 
 
-def _sit_down(name: str, sitting: Sitting, *, hot_seat: bool = False) -> TableView:
+def _sit_down(name: str, driver: WindowDriver, *, hot_seat: bool = False) -> TableView:
     match = positions()[name].match(hot_seat=hot_seat)
-    sitting.window.begin(_named(match) if hot_seat else match)
-    sitting.settle()
-    assert sitting.view is not None
-    return sitting.view
+    driver.window.begin(_named(match) if hot_seat else match)
+    driver.settle()
+    assert driver.view is not None
+    return driver.view
 
 
 def _named(match: Match) -> Match:
@@ -127,57 +127,57 @@ def _named(match: Match) -> Match:
     return match
 
 
-def _after_keys(name: str, keys: str, sitting: Sitting) -> None:
-    _sit_down(name, sitting)
-    sitting.keys(keys)
+def _after_keys(name: str, keys: str, driver: WindowDriver) -> None:
+    _sit_down(name, driver)
+    driver.keys(keys)
 
 
-def _curtain(name: str, sitting: Sitting, *, opened: bool) -> None:
-    view = _sit_down(name, sitting, hot_seat=True)
+def _curtain(name: str, driver: WindowDriver, *, opened: bool) -> None:
+    view = _sit_down(name, driver, hot_seat=True)
     if opened:
         view.drag_and_drop.chosen.emit(Command.OPEN_CURTAIN, None)
 
 
-def _lifted(name: str, sitting: Sitting) -> None:
+def _lifted(name: str, driver: WindowDriver) -> None:
     """The card with the most targets, over the first of them."""
-    view = _sit_down(name, sitting)
+    view = _sit_down(name, driver)
     choice = view.drag_and_drop.choice
     sprites = view.scene.sprites(*TOUCHABLE)
     cards = [key for key, sprite in sprites.items() if sprite.lands_by_overlap]
     drops = max(map(choice.drops_of, cards), key=len)
-    _point_at(drops[0].source, sitting, view)
+    _point_at(drops[0].source, driver, view)
     home = sprites[drops[0].source].at
-    grip = sitting.pointer - sitting.pixel(home)
-    sitting.press()
-    sitting.move(sitting.pointer + QPoint(9, 9))
-    sitting.move(sitting.pixel(point_in(view, drops[0]) or home) + grip)
+    grip = driver.pointer - driver.pixel(home)
+    driver.press()
+    driver.move(driver.pointer + QPoint(9, 9))
+    driver.move(driver.pixel(point_in(view, drops[0]) or home) + grip)
 
 
-def _hover(name: str, sitting: Sitting, *, fan: bool) -> None:
+def _hover(name: str, driver: WindowDriver, *, fan: bool) -> None:
     """Over the largest fan, or else the piece whose tip has the most to show."""
-    view = _sit_down(name, sitting)
+    view = _sit_down(name, driver)
     sprites = view.scene.sprites(*TOUCHABLE).values()
     if fan:
         sizes = {s.key: float(len(s.fan())) for s in sprites if s.fan}
     else:
         tips = {s.key: s.tip() for s in sprites if s.tip and s.key in view.drag_and_drop.sources()}
         sizes = {k: t.picture.bounds.height() if t.picture else 0 for k, t in tips.items()}
-    _point_at(max(sizes, key=sizes.__getitem__), sitting, view)
-    sitting.wait(_A_LONG_LOOK_MS)
+    _point_at(max(sizes, key=sizes.__getitem__), driver, view)
+    driver.wait(_A_LONG_LOOK_MS)
 
 
-def _hint(name: str, sitting: Sitting) -> None:
-    _after_keys(name, "H", sitting)
-    sitting.bots.work()
+def _hint(name: str, driver: WindowDriver) -> None:
+    _after_keys(name, "H", driver)
+    driver.bots.work()
 
 
-def _review(name: str, sitting: Sitting, *, decision: bool) -> None:
+def _review(name: str, driver: WindowDriver, *, decision: bool) -> None:
     """Of the first few decisions only, as each takes a search."""
-    _after_keys(name, "Ctrl+R", sitting)
-    view = sitting.window.pages.topmost(ReviewPage)
+    _after_keys(name, "Ctrl+R", driver)
+    view = driver.window.pages.topmost(ReviewPage)
     assert view is not None
     for _job in range(_REVIEW_JOBS):
-        sitting.bots.work()
+        driver.bots.work()
     view.controller.runner.cancel()
     if decision:
         show = view.drag_and_drop.choice.gestures[-1].outcome
@@ -185,20 +185,20 @@ def _review(name: str, sitting: Sitting, *, decision: bool) -> None:
         show.action()
 
 
-def _timeline(name: str, sitting: Sitting, *, hot_seat: bool = False) -> None:
-    _sit_down(name, sitting, hot_seat=hot_seat)
-    sitting.keys("Ctrl+T")
-    page = sitting.window.pages.topmost(TimelinePage)
+def _timeline(name: str, driver: WindowDriver, *, hot_seat: bool = False) -> None:
+    _sit_down(name, driver, hot_seat=hot_seat)
+    driver.keys("Ctrl+T")
+    page = driver.window.pages.topmost(TimelinePage)
     assert page is not None
     page.bar.slider.setValue(page.replay.history.end * 3 // 5)
 
 
-def _play_again(name: str, sitting: Sitting) -> None:
-    view = _sit_down(name, sitting)
+def _play_again(name: str, driver: WindowDriver) -> None:
+    view = _sit_down(name, driver)
     view.drag_and_drop.chosen.emit(view.drag_and_drop.choice.buttons[-1].outcome, None)
 
 
-def _point_at(key: Key, sitting: Sitting, view: TableView) -> None:
+def _point_at(key: Key, driver: WindowDriver, view: TableView) -> None:
     pixel = pixel_on(view, key)
     assert pixel is not None, f"{key} is hidden"
-    sitting.move(sitting.pixel(pixel))
+    driver.move(driver.pixel(pixel))

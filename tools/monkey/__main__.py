@@ -5,9 +5,9 @@ from argparse import ArgumentParser
 from collections import Counter
 
 from boardgames.games import GAMES
-from tools.monkey.outing import Outing
-from tools.rig.bots import Bots
-from tools.rig.sitting import sandbox
+from tools.monkey.run import MonkeyRun
+from tools.rig.fake_worker import FakeBotWorker
+from tools.rig.window_driver import sandbox
 
 
 def main() -> None:
@@ -18,11 +18,11 @@ def main() -> None:
     asked = parser.parse_args()
     faulthandler.enable()
     for game in asked.game or GAMES:
-        with sandbox(bots := Bots()):
-            outing = Outing(game, asked.seed, bots)
-            outing.run(asked.steps)
+        with sandbox(bots := FakeBotWorker()):
+            monkey = MonkeyRun(game, asked.seed, bots)
+            monkey.run(asked.steps)
         print(f"{game}, seed {asked.seed}: {asked.steps} steps, no fault")
-        print(report(outing.covered), flush=True)
+        print(report(monkey.covered), flush=True)
 
 
 def report(covered: Counter[str]) -> str:

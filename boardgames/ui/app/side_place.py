@@ -18,7 +18,7 @@ def arrange(page: QWidget, view: GameView, panel: QWidget | None) -> None:
     if panel is None:
         view.setGeometry(page.rect())
         if view.scene.camera.panel:
-            view.make_way(None)
+            view.set_panel(None)
         return
     narrowest, widest = (round(width * scale_of(page)) for width in _WIDTHS)
     spare = max(0, page.width() - round(page.height() * TABLE.width() / TABLE.height()))
@@ -26,7 +26,7 @@ def arrange(page: QWidget, view: GameView, panel: QWidget | None) -> None:
     view.setGeometry(page.rect().adjusted(min(spare, width), 0, 0, 0))
     if width > spare:
         bottom = _top_of_bar(view)
-    view.make_way((width - spare, bottom) if width > spare else None)
+    view.set_panel((width - spare, bottom) if width > spare else None)
     panel.setGeometry(_MARGIN, _MARGIN, width - _MARGIN, bottom - 2 * _MARGIN)
 
 

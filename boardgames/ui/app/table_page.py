@@ -148,7 +148,7 @@ class TablePage(WoodenPage):
         sprites = self.controller.presenter.lay_out(view, session.host)
         for sheet in SceneLayer:
             scene.show(sheet, sprites if sheet is SceneLayer.TABLE else [])
-        scene.sharpen()
+        scene.finish_rendering()
         camera = scene.camera
         table = QRectF(camera.to_window((0, 0)), TABLE.size() * camera.scale)
         photo = QImage((TABLE.size() * camera.fitted().scale).toSize(), QImage.Format.Format_RGB32)

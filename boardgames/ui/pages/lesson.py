@@ -18,7 +18,7 @@ from boardgames.ui.pages.lesson_card import (
 )
 from boardgames.ui.pages.lesson_script import LessonScript, highlight_wanted
 from boardgames.ui.render.picture import Picture
-from boardgames.ui.table.advice import Sight, drawn_marks
+from boardgames.ui.table.advice import WeightedArea, drawn_marks
 from boardgames.ui.table.choice import (
     Amend,
     Button,
@@ -49,7 +49,7 @@ class LessonController(QObject):
         self._by_keys = False
         self._buttons: list[Button] = []
         self._clicks: list[Gesture] = []
-        self._sights: list[Sight] = []
+        self._sights: list[WeightedArea] = []
         lesson = lesson_for(self._match.state.game)
         if (reached := progress(lesson, self._match)) is None:
             controller.session.leave_lesson()
@@ -61,7 +61,7 @@ class LessonController(QObject):
         controller.session.changed.connect(self._leave_if_played_on)
         controller.session.marked.connect(self._leave_if_finished)  # A hint replaces the card.
         controller.commanded.connect(self._on_command)
-        self._scene.laid.connect(self._notice_keys)
+        self._scene.layer_changed.connect(self._notice_keys)
 
     def leave(self) -> None:
         """End the lesson, and let the game go on freely."""

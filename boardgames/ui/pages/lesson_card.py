@@ -27,9 +27,7 @@ from boardgames.ui.render.picture import (
 )
 from boardgames.ui.render.scale import interface_scale
 from boardgames.ui.render.text import SMALLEST, Face, wrap
-from boardgames.ui.table import arrows
-from boardgames.ui.table.advice import Sight, clearest
-from boardgames.ui.table.arrows import NOW, TICK, Mark
+from boardgames.ui.table.advice import NOW, TICK, Mark, WeightedArea, badge, best_place_for_note
 from boardgames.ui.table.camera import Camera, bar_headroom, enlargement_in
 from boardgames.ui.table.choice import Amend, Button, Choice, Gesture, Play
 from boardgames.ui.table.presenter import Presenter
@@ -75,7 +73,7 @@ _ALWAYS_FREE = QSizeF(680, 760)
 _GROWTH = 0.6  # The card grows by this share of the text size, to leave the table in view.
 _SCALE_STEP = 0.1
 _LARGEST, _KEYS_SIZE = 24, 19
-_TASK_BACKGROUND = Ink(("#14614f", arrows.NOW.badge), palette.GOLD, 1.2)
+_TASK_BACKGROUND = Ink(("#14614f", NOW.badge), palette.GOLD, 1.2)
 
 
 @dataclass(frozen=True, slots=True)
@@ -143,7 +141,7 @@ def _lay_out_text(text: CardText, width: float, size: float) -> tuple[list[Layer
         baseline = y + 10 + size * 0.85 + n * pitch
         layers.append(Text(row, _MARGIN + 8, baseline, size, palette.IVORY, Face.BOLD, LEFT, room))
     if text.is_done:
-        layers.append(arrows.badge(arrows.TICK, arrows.NOW, width - _MARGIN - 6, y + height, 1.15))
+        layers.append(badge(TICK, NOW, width - _MARGIN - 6, y + height, 1.15))
     y += 2 + height
     for row in wrap(text.keys, Face.ITALIC, _KEYS_SIZE, room):
         y += _KEYS_SIZE + 3
@@ -183,7 +181,7 @@ def place_card_at(
     face: Picture,
     scales: Sequence[float],
     preferred: Sequence[Point],
-    sights: Sequence[Sight],
+    sights: Sequence[WeightedArea],
     camera: Camera,
     floor: float,
 ) -> tuple[float, Point]:
@@ -201,7 +199,7 @@ def place_card_at(
     for scale in scales:
         card = face.scaled(scale).bounds
         clear = (corner for corner in preferred if is_clear(card.translated(*corner)))
-        corner = next(clear, None) or clearest(card, room, seen)
+        corner = next(clear, None) or best_place_for_note(card, room, seen)
         if is_clear(card.translated(*corner)):
             break
     return scale, corner

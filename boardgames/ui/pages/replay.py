@@ -261,7 +261,7 @@ class Replay(QObject):
         return self.presenter.lazy_layout(self.position.view(self.viewer), self.host)
 
     def _show_position(self) -> None:
-        self._scene.expect_nothing()
+        self._scene.cancel_prefetches()
         show_position(
             self._scene, self.drag_and_drop, self.presenter, self.position, self.viewer, self.host
         )

@@ -24,7 +24,7 @@ from boardgames.ui.pages.review_overview import (
     progress_bar,
 )
 from boardgames.ui.render.renderer import Renderer
-from boardgames.ui.table.advice import Regret, show_advice
+from boardgames.ui.table.advice import PlayedInstead, show_advice
 from boardgames.ui.table.bot_runner import BotRunner
 from boardgames.ui.table.camera import bar_headroom
 from boardgames.ui.table.choice import Button, Call, Choice, Gesture, Outcome
@@ -230,8 +230,8 @@ class ReviewController(QObject):
         line = Line(place, player.colour, _("{name}:").format(name=player.label))
         self._show_bar(presenter.bar_area, presenter.heading(state.view(seat)), line, buttons)
         better, played = advice_on(self.review, lapse)
-        regret = Regret(played, cost_sentence(lapse))
-        show_advice(self._scene, presenter, _("Better"), better, regret)
+        played_instead = PlayedInstead(played, cost_sentence(lapse))
+        show_advice(self._scene, presenter, _("Better"), better, played_instead)
 
     def _timeline_button(self) -> Button:
         return Button(_("Timeline"), Call(self.request_timeline))
@@ -295,7 +295,7 @@ class ReviewPage(TableView):
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self.controller.runner.close()
-        self.scene.put_away(keep_large_art=True)
+        self.scene.close(keep_large_art=True)
 
 
 def summary(review: Review, status: Status, skipped: int) -> str:

@@ -30,7 +30,7 @@ from boardgames.ui.render.picture import (
     picture,
 )
 from boardgames.ui.render.text import SMALLEST, Face, text_width, wrap
-from boardgames.ui.table import arrows
+from boardgames.ui.table.advice import LATER, NOW, PLAYED, badge
 from boardgames.ui.table.prompt_bar import button_face
 from boardgames.ui.table.sprite import Depth, Sprite, Tip
 
@@ -196,7 +196,7 @@ class Charts:
                 reach += step
             heads.append((x, y + reach))
             needle = Trace(((0, -reach), (0, 0)), palette.INK, 2)
-            face = picture(needle, arrows.badge(str(n + 1), arrows.PLAYED), shadow=FLAT)
+            face = picture(needle, badge(str(n + 1), PLAYED), shadow=FLAT)
             title = _("Round {n}").format(n=lapse.played[0].before.round)
             tip = partial(Tip, title, cost_sentence(lapse))
             at, head = (CHANCES.x() + x, CHANCES.y() + y + reach), corners(QRectF(-20, -20, 40, 40))
@@ -360,10 +360,10 @@ def _paragraphs(review: Review, lapse: Lapse) -> list[_Paragraph]:
     was, instead, then = _labels()
     return [
         _Paragraph(was, [line.text for line in played.instructions], Face.BOLD, palette.RED_INK),
-        _Paragraph(instead, [line.text for line in now], Face.BOLD, arrows.NOW.badge),
+        _Paragraph(instead, [line.text for line in now], Face.BOLD, NOW.badge),
         _Paragraph("", [now[0].reason or better.reason], Face.BODY, palette.FADED_INK),
         # What a pass gave up is often mostly in the turns after it.
-        _Paragraph(then, later, Face.BOLD, arrows.LATER.badge),
+        _Paragraph(then, later, Face.BOLD, LATER.badge),
     ]
 
 
@@ -393,7 +393,7 @@ def _card(
     button = button_face(_("Show on the table"), primary=True)
     layers: list[Layer] = [
         Box(0, 0, _WIDTH, height, 9, Ink(palette.IVORY, palette.CARDBOARD, 1.4)),
-        arrows.badge(str(number), arrows.PLAYED, 34, 30),
+        badge(str(number), PLAYED, 34, 30),
         Text(title, 62, 39, 25, palette.INK, Face.TITLE, LEFT),
         Text(cost(lapse), _WIDTH - 20, 39, 26, palette.RED_INK, Face.BOLD, RIGHT),
         Shape(((18, 56), (_WIDTH - 18, 56)), Ink(None, palette.RULE, 1.2)),

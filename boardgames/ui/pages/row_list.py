@@ -14,7 +14,7 @@ from boardgames.core.state import Move
 from boardgames.ui.render import palette
 from boardgames.ui.render.text import Face, font
 from boardgames.ui.table.choice import Outcome
-from boardgames.ui.table.description import spoken
+from boardgames.ui.table.sprite import spoken
 from boardgames.ui.widgets.parts import Index, Role
 from boardgames.ui.widgets.style import scale_of
 

@@ -329,7 +329,7 @@ def current_rule(presenter: Presenter[Any], view: View, drag_and_drop: DragAndDr
     If a piece is held, that is the rule for most of its moves. Otherwise it is the rule that all
     offered moves share, or else the rule for the present phase.
     """
-    hot, offered = drag_and_drop.hot, drag_and_drop.drops() or drag_and_drop.choice.gestures
+    hot, offered = drag_and_drop.aimed, drag_and_drop.drops() or drag_and_drop.choice.gestures
     gestures = [hot] if hot else offered
     plays = (play for gesture in gestures for play in _plays(gesture))
     sections = Counter(presenter.rule_for(view, play.moves) for play in plays)

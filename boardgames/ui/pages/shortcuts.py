@@ -29,7 +29,7 @@ class Shortcut(NamedTuple):
 
 
 def table_shortcuts() -> list[Shortcut]:
-    own = [Shortcut(_with_arrows_as_one(key.ways), _(key.purpose)) for key in TableKey]
+    own = [Shortcut(_with_arrows_as_one(key.bindings), _(key.purpose)) for key in TableKey]
     return [*own, Shortcut(("PgUp", "PgDown"), _("Scroll the open log"))]
 
 

@@ -251,7 +251,7 @@ class TimelinePage(Overlay):
     def closeEvent(self, event: QCloseEvent) -> None:
         self._state.move_number, self._state.seat = self.replay.move_number, self.replay.host
         self.replay.stop()
-        self.view.scene.put_away(keep_large_art=True)
+        self.view.scene.close(keep_large_art=True)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         """Put the bar where the prompt bar would be, and shrink the table to clear it."""

@@ -18,11 +18,11 @@ from boardgames.games import find_game
 from boardgames.ui.pages.row_list import Group, Row, RowList, filter_rows
 from boardgames.ui.table.choice import Ask, Choice, Command, Outcome, Play, move_behind
 from boardgames.ui.table.controller import TableController
-from boardgames.ui.table.description import printed_on
 from boardgames.ui.table.log import events_of, lines_of
 from boardgames.ui.table.prompt_bar import Answer
 from boardgames.ui.table.scene import SceneLayer
 from boardgames.ui.table.screen_reader import announce
+from boardgames.ui.table.sprite import printed_on
 from boardgames.ui.widgets.parts import Panel, button, label
 from boardgames.ui.widgets.search_field import SearchField
 
@@ -47,7 +47,7 @@ class WordsPanel(Panel):
         self._refresh_timer = QTimer(self, singleShot=True)
         self._refresh_timer.timeout.connect(self._refresh)
         controller.prompt_changed.connect(self._follow_choice)
-        controller.scene.laid.connect(self._follow_hint)
+        controller.scene.layer_changed.connect(self._follow_hint)
 
         titles = {True: _("Moves"), False: _("Position")}
         self._tabs = {m: button(text, partial(self.turn_to, moves=m)) for m, text in titles.items()}

@@ -24,7 +24,7 @@ from boardgames.ui.settlers.layout import marker_walk
 from boardgames.ui.settlers.places import EMPIRE
 from boardgames.ui.sound.cues import Cue
 from boardgames.ui.table import common_art
-from boardgames.ui.table.sprite import Depth, EventAnimation, Flight, Gait, Key, Sprite
+from boardgames.ui.table.sprite import Depth, EventAnimation, Flight, Key, Sprite, TravelStyle
 
 _MOST_PIECES = 5  # No more pieces of one good fly for one event.
 _BULK_PHASES = (Phase.PRODUCTION, Phase.CLEAN_UP)
@@ -272,10 +272,12 @@ class _Flights:
         face = art.face(self._set_up, card, Size.TABLE)
         if flight.grows:
             return replace(flight, starts_as=face)
-        return replace(flight, starts_as=face, gait=Gait.TURN_OVER, length=2)
+        return replace(flight, starts_as=face, style=TravelStyle.TURN_OVER, length=2)
 
     def tucked(self, card: str, origin: Key, under: str) -> Flight:
-        return replace(self.card(card, origin, keys.Card(under)), gait=Gait.TUCK, length=1.6)
+        return replace(
+            self.card(card, origin, keys.Card(under)), style=TravelStyle.TUCK, length=1.6
+        )
 
     def deal(self, card: str, seat: int, or_from: Key) -> Flight:
         """Fly a card upside down under the host's board, or into an opponent's list of deals."""
@@ -284,7 +286,7 @@ class _Flights:
             _card_flight(face, keys.Card(card), keys.Deals(seat)), or_from=or_from, length=1.6
         )
         if seat == self._host:
-            return replace(flight, gait=Gait.TUCK, under=keys.Board(seat))
+            return replace(flight, style=TravelStyle.TUCK, under=keys.Board(seat))
         return replace(flight, shrinks=True)
 
     def _back(self, card: str, size: Size) -> Picture:

@@ -32,13 +32,13 @@ from boardgames.ui.settlers.layout import table_sprites
 from boardgames.ui.settlers.screen_reader import SettlersDescription
 from boardgames.ui.table.auto_move import AutoMove
 from boardgames.ui.table.choice import Choice
-from boardgames.ui.table.description import TableDescription
 from boardgames.ui.table.presenter import (
     BoxArt,
     Heading,
     Illustrations,
     LastMove,
     Presenter,
+    TableDescription,
     Tally,
     VariantOption,
     world_of,

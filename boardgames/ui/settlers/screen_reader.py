@@ -16,9 +16,8 @@ from boardgames.settlers.table import ATTACK, ATTACK_CARDS
 from boardgames.ui.settlers import keys
 from boardgames.ui.settlers.tooltips import TooltipTexts, preview
 from boardgames.ui.table import common_art
-from boardgames.ui.table.description import TableDescription, fact_of
-from boardgames.ui.table.presenter import world_of
-from boardgames.ui.table.sprite import Key
+from boardgames.ui.table.presenter import TableDescription, world_of
+from boardgames.ui.table.sprite import Key, fact_of
 
 
 class SettlersDescription(TableDescription):

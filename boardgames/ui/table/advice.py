@@ -1,17 +1,20 @@
-"""The card on which a plan is written out."""
+"""Arrows and rings that lie on the table, to show a move without making it."""
 
-from collections.abc import Iterator, Mapping, Sequence
+import math
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import product
 from operator import mul
-from typing import Any
+from typing import Any, NamedTuple
 
-from PySide6.QtCore import QRectF, QSizeF
+from PySide6.QtCore import QRect, QRectF, QSizeF
+from PySide6.QtGui import QRegion
 
 from boardgames.core.descriptions import Advice, Instruction
 from boardgames.core.i18n import _
 from boardgames.ui.render import palette
-from boardgames.ui.render.geometry import Point, rounded
+from boardgames.ui.render.geometry import Point, between, centre_of, corners, rounded
 from boardgames.ui.render.materials import cardboard, ribbon
 from boardgames.ui.render.picture import (
     LEFT,
@@ -24,15 +27,234 @@ from boardgames.ui.render.picture import (
     Shadow,
     Shape,
     Text,
+    Trace,
     picture,
+    placing,
 )
 from boardgames.ui.render.text import SMALLEST, Face, text_width, wrap
-from boardgames.ui.table import arrows
-from boardgames.ui.table.arrows import Mark, printed_names, raised_plates
 from boardgames.ui.table.camera import enlarged, enlarged_in
 from boardgames.ui.table.presenter import Presenter
 from boardgames.ui.table.scene import SceneLayer, TableScene
 from boardgames.ui.table.sprite import TABLE, Depth, Key, Pointer, Sprite
+
+_SEGMENTS = 32
+_HEAD_LENGTH, _HEAD_WIDTH = 34, 21
+_LIFTED = Shadow(3, 5, 3, 0.55)
+_BADGE = 16
+_MOST_BEND = 130
+_BENDS = (1, 0.4, 1.7)
+"""Times the usual one, the best first."""
+_SHORT = 150
+_GAP = 14
+_NEAR_EDGE = 860  # below it lie the hand and the bar, which no arrow bows over
+
+
+class Style(NamedTuple):
+    fill: tuple[str, str]
+    badge: str
+    girth: float
+    dashed: bool = False
+
+
+# Gold and blue already mean what can be lifted, and where it can go.
+NOW = Style(("#8dffd9", "#19d3a0"), "#0b5443", 1)
+LATER = Style(("#ffffff", "#dfe6ee"), "#4a5d73", 0.72)
+PLAYED = Style(("#e8584a", "#b0231c"), palette.RED_INK, 0.72, dashed=True)
+
+CROSS = "×"
+"""What a move that was played bears in place of a number."""
+TICK = "✓"
+"""What a better plan of one step bears beside it."""
+_STROKES = {
+    CROSS: (((-6, -6), (6, 6)), ((-6, 6), (6, -6))),
+    TICK: (((-7, 0), (-2, 6), (7, -6)),),
+}
+
+
+class Mark(NamedTuple):
+    pointer: Pointer
+    label: str
+    style: Style
+
+    def course(self, names: QRegion) -> list[Point]:
+        """Points along it. An arrow keeps off the `names` as far as it can."""
+        pointer = self.pointer
+        if pointer.origin is None:
+            return list(corners(pointer.target)) if self.label else _stub(pointer.target)
+        # A played move bends the other way, so it never hides under a better one.
+        side, ends = 1 if self.style is PLAYED else -1, (pointer.origin, pointer.target)
+        courses = (_clear_of(names, _curve(*ends, side * bend), *ends) for bend in _BENDS)
+        return min(courses, key=lambda course: sum(_covers(names, point) for point in course[::2]))
+
+
+def mark_sprites(courses: Sequence[tuple[Mark, list[Point]]], names: QRegion) -> list[Sprite]:
+    """The first lies on top, and no badge covers another, or a name if it can help it."""
+    sprites: list[Sprite] = []
+    taken: list[Point] = []
+    for n, (mark, course) in enumerate(courses):
+        fixed = mark.pointer.fixed
+        z = (Depth.BAR + 10 if fixed else Depth.ARROWS) - n / 100
+        if mark.pointer.origin is None:
+            # A played move is ringed more widely, as a better one may concern the same thing.
+            gap = 14 if mark.style is PLAYED else 5
+            body = _ring(mark.pointer.target.adjusted(-gap, -gap, gap, gap), mark.style)
+            body, spots = body if mark.label else body + _arrow(course, mark.style), course
+        else:
+            body = _arrow(course, mark.style)
+            spots = _spots_along(course)
+        sprites.append(Sprite(("arrow", n), picture(*body, shadow=_LIFTED), (0, 0), z, fixed=fixed))
+        if mark.label:
+            free = [s for s in spots if all(math.dist(s, t) > 2.4 * _BADGE for t in taken)]
+            x, y = min(free or spots, key=lambda spot: _covers(names, spot, _BADGE))
+            taken.append(spot := (max(x, _BADGE + 3), max(y, _BADGE + 3)))
+            face = picture(badge(mark.label, mark.style))
+            sprites.append(Sprite(("badge", n), face, spot, z + 1, fixed=fixed))
+    return sprites
+
+
+def badge(label: str, style: Style, x: float = 0, y: float = 0, scale: float = 1) -> Group:
+    half = max(_BADGE, 0 if label in _STROKES else text_width(label, Face.BOLD, 24) / 2 + 8)
+    ground = Box(-half, -_BADGE, 2 * half, 2 * _BADGE, _BADGE, Ink(style.badge, palette.CREAM, 2))
+    if label not in _STROKES:
+        return Group((ground, Text(label, 0, 7.5, 24, palette.IVORY, Face.BOLD)), x, y, scale)
+    strokes = (Trace(stroke, palette.IVORY, 3.2) for stroke in _STROKES[label])
+    return Group((ground, *strokes), x, y, scale)
+
+
+def _spots_along(course: list[Point]) -> list[Point]:
+    """For a badge, the best first. It would hide a short arrow, so there it stands aside."""
+    aside = 0 if math.dist(course[0], course[-1]) > _SHORT else 2 * _BADGE
+    places = (round((len(course) - 1) * share) for share in (0.4, 0.55, 0.25, 0.1, 0.7))
+    return [_beside(course[n], course[n + 1], -aside) for n in places]
+
+
+def _ring(area: QRectF, style: Style) -> list[Layer]:
+    outline = rounded(area, area.width() / 2 if area.width() == area.height() else 14)
+    return [
+        Shape(outline, Ink(None, palette.NAVY, 11 * style.girth)),
+        Shape(outline, Ink(None, style.fill[not style.dashed], 6 * style.girth, style.dashed)),
+    ]
+
+
+def _arrow(course: list[Point], style: Style) -> list[Layer]:
+    """A ribbon that swells towards its head."""
+    tip = course[-1]
+    head = min(_HEAD_LENGTH * style.girth, math.dist(course[0], tip) / 2)
+    shaft = [point for point in course if math.dist(point, tip) > head]
+    neck = between(tip, shaft[-1], head / math.dist(shaft[-1], tip))
+    shaft.append(neck)
+    sides: tuple[list[Point], list[Point]] = [], []
+    for n, point in enumerate(shaft):
+        along = course[min(n + 1, len(course) - 1)] if point is not neck else tip
+        width = (3.5 + 5.5 * n / (len(shaft) - 1)) * style.girth
+        widths = [width, _HEAD_WIDTH * style.girth] if point is neck else [width]
+        for side, sign in zip(sides, (1, -1), strict=True):
+            side += [_beside(point, along, sign * each) for each in widths]
+    outline = (*sides[0], tip, *reversed(sides[1]))
+    layers: list[Layer] = [
+        Shape(outline, Ink(None, palette.IVORY, 7.5)),
+        Shape(outline, Ink(style.fill, palette.NAVY, 3)),
+    ]
+    if style.dashed:
+        layers.append(Trace(tuple(shaft), palette.IVORY, 4, (7, 13)))
+    return layers
+
+
+def _covers(names: QRegion, point: Point, radius: int = 8) -> bool:
+    x, y = int(point[0]) - radius, int(point[1]) - radius
+    return names.intersects(QRect(x, y, 2 * radius, 2 * radius))
+
+
+def _clear_of(names: QRegion, course: list[Point], origin: QRectF, target: QRectF) -> list[Point]:
+    """It begins after the name of the piece that it leaves, and ends before its target's.
+
+    But players drop where the tip is, so that stays well inside the target.
+    """
+    covering = [n for n, point in enumerate(course) if _covers(names, point)]
+    first = max((n + 1 for n in covering if origin.contains(*course[n])), default=0)
+    core = _core_of(target)
+    last = min((n for n in covering if n and core.contains(*course[n - 1])), default=len(course))
+    rest = course[first:last]
+    is_arrow = len(rest) > _SEGMENTS / 4 and math.dist(rest[0], rest[-1]) > 2 * _HEAD_LENGTH
+    return rest if is_arrow else course
+
+
+def _core_of(area: QRectF) -> QRectF:
+    across, down = area.width() / 4, area.height() / 4
+    return area.adjusted(across, down, -across, -down)
+
+
+def _curve(origin: QRectF, target: QRectF, side: float) -> list[Point]:
+    """From middle to middle, less a little at each end. There and back bow apart."""
+    start, end = centre_of(origin), centre_of(target)
+    if math.dist(start, end) < 2 * _HEAD_LENGTH:
+        start = end[0] - _HEAD_LENGTH, end[1] + 2 * _HEAD_LENGTH
+    length = math.dist(start, end)
+    bend = min(length * 0.22, _MOST_BEND)
+    bow = _beside(between(start, end, 0.5), end, side * bend)
+    if bow[1] > max(start[1], end[1], _NEAR_EDGE) or not TABLE.contains(*bow):
+        bow = _beside(between(start, end, 0.5), end, -side * bend)
+    gap = _GAP if target.isEmpty() else min(_GAP, target.width() / 6, target.height() / 6)
+    first, last = min(_GAP / length, 0.08), 1 - min(gap / length, 0.08)
+    shares = (first + (last - first) * n / _SEGMENTS for n in range(_SEGMENTS + 1))
+    return [between(between(start, bow, t), between(bow, end, t), t) for t in shares]
+
+
+def _stub(area: QRectF) -> list[Point]:
+    """A short arrow at a ring, which without a number is easily overlooked."""
+    x, y = centre_of(area)
+    across = 1 if x < TABLE.center().x() else -1
+    down, edge = (1, area.bottom()) if y < TABLE.height() / 4 else (-1, area.top())
+    tip = QRectF(x + across * area.width() / 4, edge, 0, 0)
+    return _curve(tip.translated(across * 90, down * 90), tip, across * down)
+
+
+def _beside(point: Point, towards: Point, by: float) -> Point:
+    dx, dy = towards[0] - point[0], towards[1] - point[1]
+    scale = by / math.hypot(dx, dy)
+    return point[0] - dy * scale, point[1] + dx * scale
+
+
+_TALLEST_PLATE = 44
+_ARROW_REACH = 16
+
+
+def printed_names(sprites: Iterable[Sprite]) -> QRegion:
+    region = QRegion()
+    for sprite in sprites:
+        for area in _names_on(sprite.picture):
+            region += area.translated(*sprite.at).toRect()
+    return region
+
+
+def raised_plates(sprites: Iterable[Sprite], courses: Sequence[Sequence[Point]]) -> list[Sprite]:
+    """Copies of the name plates that an arrow or a ring could not avoid, for it to pass beneath."""
+    points = [point for course in courses for point in course]
+    raised = []
+    for sprite in sprites:
+        area = sprite.picture.bounds.translated(*sprite.at)
+        if sprite.z < Depth.ARROWS and area.height() < _TALLEST_PLATE and _names_on(sprite.picture):
+            near = area.adjusted(-_ARROW_REACH, -_ARROW_REACH, _ARROW_REACH, _ARROW_REACH)
+            left, top, right, bottom = near.left(), near.top(), near.right(), near.bottom()
+            if any(left < x < right and top < y < bottom for x, y in points):
+                key, z = ("name", sprite.key), Depth.ARROWS + 0.5
+                raised.append(Sprite(key, sprite.picture, sprite.at, z, fixed=sprite.fixed))
+    return raised
+
+
+@lru_cache(maxsize=256)
+def _names_on(picture: Picture) -> tuple[QRectF, ...]:
+    return tuple(_words_in(picture.group))
+
+
+def _words_in(group: Group) -> Iterator[QRectF]:
+    """As opposed to figures."""
+    for layer in group.layers:
+        if isinstance(layer, Group):
+            yield from (placing(group).mapRect(area) for area in _words_in(layer))
+        elif isinstance(layer, Text) and any(map(str.isalpha, layer.text)):
+            yield placing(group).mapRect(layer.bounds())
+
 
 NOTE = "advice"
 
@@ -44,23 +266,23 @@ _TALLEST = 430
 
 
 @dataclass(frozen=True, slots=True)
-class Regret:
+class PlayedInstead:
     """What was played in place of a better plan."""
 
     played: Advice
     cost: str
 
 
-def advice_note(title: str, advice: Advice, regret: Regret | None = None) -> Picture:
+def advice_note(title: str, advice: Advice, played_instead: PlayedInstead | None = None) -> Picture:
     for width, size in _SHAPES:
-        sheet = _Sheet(width, size)
-        sheet.plan(advice, is_better=regret is not None)
-        if regret is not None:
-            sheet.regret(regret)
-        if sheet.y <= _TALLEST:
+        writer = _NoteWriter(width, size)
+        writer.plan(advice, is_better=played_instead is not None)
+        if played_instead is not None:
+            writer.played_instead(played_instead)
+        if writer.y <= _TALLEST:
             break
     banner = Group((ribbon(title, palette.NAVY, 21),), width / 2, 0)
-    return picture(cardboard(width, sheet.y + 14), *sheet.layers, banner, shadow=_FLOATING)
+    return picture(cardboard(width, writer.y + 14), *writer.layers, banner, shadow=_FLOATING)
 
 
 def slip(text: str, bar: QRectF) -> Sprite:
@@ -77,7 +299,7 @@ def slip(text: str, bar: QRectF) -> Sprite:
     return enlarged_in(room, Sprite(NOTE, face, corner, Depth.PANEL, fixed=True))[0]
 
 
-class _Sheet:
+class _NoteWriter:
     """Written from the top down."""
 
     def __init__(self, width: float, size: float) -> None:
@@ -92,9 +314,9 @@ class _Sheet:
                 self._rule(_("In your next turns"))
             x = _MARGIN
             if len(instructions) > 1:
-                x = self._badge(str(n + 1), arrows.LATER if instruction.later else arrows.NOW)
+                x = self._badge(str(n + 1), LATER if instruction.later else NOW)
             elif is_better:
-                x = self._badge(arrows.TICK, arrows.NOW)
+                x = self._badge(TICK, NOW)
             self._write(instruction.text, x, Face.BOLD, palette.INK)
             self._write(instruction.reason, x, Face.BODY, palette.FADED_INK)
             self.y += 7
@@ -103,17 +325,17 @@ class _Sheet:
             self._write(advice.reason, _MARGIN, Face.BODY, palette.INK)
             self.y += 4
 
-    def regret(self, regret: Regret) -> None:
+    def played_instead(self, played_instead: PlayedInstead) -> None:
         self._rule(_("What was played"))
-        x = self._badge(arrows.CROSS, arrows.PLAYED)
-        played = " ".join(instruction.text for instruction in regret.played.instructions)
+        x = self._badge(CROSS, PLAYED)
+        played = " ".join(instruction.text for instruction in played_instead.played.instructions)
         self._write(played, x, Face.BOLD, palette.RED_INK)
-        self._write(regret.cost, x, Face.BODY, palette.FADED_INK)
+        self._write(played_instead.cost, x, Face.BODY, palette.FADED_INK)
         self.y += 4
 
-    def _badge(self, label: str, style: arrows.Style) -> int:
+    def _badge(self, label: str, style: Style) -> int:
         """Returns where the text beside it begins."""
-        self.layers.append(arrows.badge(label, style, _MARGIN + 13, self.y + 11, 0.85))
+        self.layers.append(badge(label, style, _MARGIN + 13, self.y + 11, 0.85))
         return _MARGIN + _INDENT
 
     def _write(self, text: str, x: float, face: Face, colour: str) -> None:
@@ -138,7 +360,7 @@ _COLUMNS, _ROWS = 24, 10
 # How much worse it is to cover each of these than any other piece.
 _ARROW, _ARROW_END, _ANSWER, _LANDMARK = 30, 100, 10, 60
 
-Sight = tuple[QRectF, float]
+WeightedArea = tuple[QRectF, float]
 """An area, and how bad it is to cover it."""
 
 
@@ -147,40 +369,42 @@ def show_advice(
     presenter: Presenter[Any],
     title: str,
     advice: Advice,
-    regret: Regret | None = None,
+    played_instead: PlayedInstead | None = None,
 ) -> None:
     shown = scene.sprites(SceneLayer.TABLE, SceneLayer.PROPS, SceneLayer.BAR)
     marks: list[Mark] = []
     for n, instruction in enumerate(advice.instructions, 1):
-        label = str(n) if len(advice.instructions) > 1 else arrows.TICK if regret else ""
-        style = arrows.LATER if instruction.later else arrows.NOW
+        label = str(n) if len(advice.instructions) > 1 else TICK if played_instead else ""
+        style = LATER if instruction.later else NOW
         marks += [Mark(p, label, style) for p in _pointers(presenter, instruction, shown)]
-    for instruction in regret.played.instructions if regret else ():
+    for instruction in played_instead.played.instructions if played_instead else ():
         pointers = _pointers(presenter, instruction, shown)
-        marks += [Mark(pointer, arrows.CROSS, arrows.PLAYED) for pointer in pointers]
+        marks += [Mark(pointer, CROSS, PLAYED) for pointer in pointers]
     marks = _untangled(marks)
     room = QRectF(0, 0, TABLE.width(), presenter.bar_area.top())
     room.setLeft(scene.camera.beside_panel.left())
     half = QSizeF(TABLE.width() / 2, room.height() - 2 * _EDGE)  # the arrows need the other
-    note = enlarged(advice_note(title, advice, regret), half)
-    sprites, sights = drawn_marks(marks, presenter, shown)
-    corner = clearest(note.bounds, room, [(scene.camera.as_fixed(a), worth) for a, worth in sights])
+    note = enlarged(advice_note(title, advice, played_instead), half)
+    sprites, areas = drawn_marks(marks, presenter, shown)
+    corner = best_place_for_note(
+        note.bounds, room, [(scene.camera.as_fixed(a), worth) for a, worth in areas]
+    )
     scene.show(SceneLayer.ARROWS, sprites)
     scene.show(SceneLayer.HINT, [Sprite(NOTE, note, corner, Depth.PANEL, fixed=True)])
 
 
 def drawn_marks(
     marks: Sequence[Mark], presenter: Presenter[Any], shown: Mapping[Key, Sprite]
-) -> tuple[list[Sprite], list[Sight]]:
+) -> tuple[list[Sprite], list[WeightedArea]]:
     """The arrows, and all that a note beside them should leave in view."""
     names = printed_names(shown.values())
     courses = [(mark, mark.course(names)) for mark in marks]
     ringed = (mark.pointer.target for mark in marks if mark.pointer.origin is None)
     rings = [rounded(area, min(area.width(), area.height()) / 2) for area in ringed]
     plates = raised_plates(shown.values(), [*(way for _mark, way in courses), *rings])
-    sights = list(_worth_seeing(courses, shown))
-    sights += [(area, _LANDMARK) for area in presenter.landmarks(shown)]
-    return [*arrows.mark_sprites(courses, names), *plates], sights
+    areas = list(_areas_to_keep_visible(courses, shown))
+    areas += [(area, _LANDMARK) for area in presenter.landmarks(shown)]
+    return [*mark_sprites(courses, names), *plates], areas
 
 
 def _pointers(
@@ -208,15 +432,15 @@ def _untangled(marks: Sequence[Mark]) -> list[Mark]:
 def _add(marks: list[Mark], mark: Mark) -> None:
     """Steps of the plan that go the same way share an arrow."""
     for n, other in enumerate(marks):
-        if other.pointer == mark.pointer and mark.style is not arrows.PLAYED:
+        if other.pointer == mark.pointer and mark.style is not PLAYED:
             marks[n] = other._replace(label=f"{other.label}, {mark.label}")
             return
     marks.append(mark)
 
 
-def _worth_seeing(
+def _areas_to_keep_visible(
     courses: Sequence[tuple[Mark, list[Point]]], shown: Mapping[Key, Sprite]
-) -> Iterator[Sight]:
+) -> Iterator[WeightedArea]:
     for mark, course in courses:
         yield from ((QRectF(x - 20, y - 20, 40, 40), _ARROW) for x, y in course[::4])
         ends = mark.pointer.origin, mark.pointer.target
@@ -226,7 +450,7 @@ def _worth_seeing(
             yield sprite.bounds, _ANSWER if sprite.z >= Depth.FAN else 1
 
 
-def clearest(note: QRectF, room: QRectF, sights: Sequence[Sight]) -> Point:
+def best_place_for_note(note: QRectF, room: QRectF, areas: Sequence[WeightedArea]) -> Point:
     """Where in `room` the note's origin goes. Of equal places, the one nearest the middle."""
     width, height = note.width(), note.height()
     free_x, free_y = room.width() - width - 2 * _EDGE, room.height() - height - 2 * _EDGE
@@ -234,9 +458,9 @@ def clearest(note: QRectF, room: QRectF, sights: Sequence[Sight]) -> Point:
     ys = [_EDGE + free_y * row / _ROWS for row in range(_ROWS + 1)]
     # What is covered is its width times its height, so each is worked out only once.
     across = {
-        x: [worth * _shared(x, width, area.x(), area.width()) for area, worth in sights] for x in xs
+        x: [worth * _shared(x, width, area.x(), area.width()) for area, worth in areas] for x in xs
     }
-    down = {y: [_shared(y, height, area.y(), area.height()) for area, _worth in sights] for y in ys}
+    down = {y: [_shared(y, height, area.y(), area.height()) for area, _worth in areas] for y in ys}
 
     def harm(corner: Point) -> tuple[float, float]:
         x, y = corner

@@ -14,7 +14,7 @@ from boardgames.storage.settings import Speed
 from boardgames.ui.render.geometry import Point
 from boardgames.ui.sound.cues import Cue
 from boardgames.ui.sound.speaker import speaker
-from boardgames.ui.table.animation_plan import Choreography, in_flight
+from boardgames.ui.table.animation_plan import AnimationPlan, in_flight
 from boardgames.ui.table.presenter import Presenter
 from boardgames.ui.table.scene import CARRIED, SceneLayer, TableScene
 from boardgames.ui.table.session import Frame
@@ -66,7 +66,7 @@ class Drop:
     at: Point
 
 
-class Motion:
+class _PlanPlayer:
     """Takes the table to a new layout, after which the stage shows just that layout."""
 
     def __init__(self, scene: TableScene) -> None:
@@ -82,18 +82,18 @@ class Motion:
         done: Callable[[], None],
     ) -> None:
         scene = self._scene
-        dance = Choreography(scene.sprites(SceneLayer.TABLE), layout, animation, self._let_go(drop))
+        plan = AnimationPlan(scene.sprites(SceneLayer.TABLE), layout, animation, self._let_go(drop))
         scene.show(SceneLayer.CARRIED, [])
-        scene.show(SceneLayer.TABLE, dance.opening())
+        scene.show(SceneLayer.TABLE, plan.opening())
         scene.show(SceneLayer.FLIGHTS, [])
 
         def step(progress: float) -> None:
-            now = progress * dance.length
-            for sheet, key, sprite in dance.swaps_due(now):
-                scene.swap(sheet, key, sprite)
-            for sheet, key, pose in dance.poses(now):
-                scene.pose(sheet, key, *pose)
-            if cue := dance.sound_due(now):
+            now = progress * plan.length
+            for layer, key, sprite in plan.swaps_due(now):
+                scene.swap(layer, key, sprite)
+            for layer, key, pose in plan.poses(now):
+                scene.pose(layer, key, *pose)
+            if cue := plan.sound_due(now):
                 speaker().play(cue)
 
         def arrive() -> None:
@@ -101,7 +101,7 @@ class Motion:
             scene.show(SceneLayer.TABLE, layout)
             done()
 
-        self._tween.start(dance.length * travel_ms, step, arrive)
+        self._tween.start(plan.length * travel_ms, step, arrive)
 
     def stop(self) -> None:
         self._tween.abandon()
@@ -123,7 +123,7 @@ _OWN_LEAD_IN_MS = 45  # too short to be felt
 _FADING = 0.35  # of the travel time, for an exhibit to come or go
 _EXHIBIT_SLIDE = 40
 _WARM_UP_MS = 1500  # the table is drawn by then
-_WEIGHTIEST = (Cue.RAZE, Cue.THUD, Cue.WOOD, Cue.SLIDE)
+_LOUDEST_FIRST = (Cue.RAZE, Cue.THUD, Cue.WOOD, Cue.SLIDE)
 
 
 @dataclass(frozen=True, slots=True)
@@ -143,17 +143,17 @@ class Animator(QObject):
     finished = Signal()
 
     def __init__(
-        self, scene: TableScene, presenter: Presenter[Any], ending: Callable[[], Layout]
+        self, scene: TableScene, presenter: Presenter[Any], final_layout: Callable[[], Layout]
     ) -> None:
         """`ending` gives the table as it will be when all has been shown."""
         super().__init__(scene)
-        self._ending = ending
+        self._final_layout = final_layout
         self.speed = Speed.NORMAL
         self.running = False
         self._scene, self._presenter = scene, presenter
-        self._motion = Motion(scene)
-        self._rest = Tween(self)
-        self._raising = Tween(self)
+        self._player = _PlanPlayer(scene)
+        self._pause = Tween(self)
+        self._exhibit_fade = Tween(self)
         self._steps: deque[AnimationStep] = deque()
         QTimer.singleShot(_WARM_UP_MS, self, speaker().warm_up)
 
@@ -179,13 +179,13 @@ class Animator(QObject):
                 self._steps.append(AnimationStep(events, frame, _as_one(animations, instead), own))
                 own, joined = own and not any(event.ends_turn for event in events), []
         self.running = True
-        self._scene.expect_nothing()
+        self._scene.cancel_prefetches()
         if not (travel := TRAVEL_MS[self.speed]):
             self.skip()
             return
-        self._prepare()
+        self._prefetch_next()
         lead_in = _OWN_LEAD_IN_MS if by_player else travel * _LEAD_IN
-        self._rest.start(lead_in, lambda _t: None, partial(self._next, drop))
+        self._pause.start(lead_in, lambda _t: None, partial(self._next, drop))
 
     def skip(self) -> None:
         if self.running:
@@ -201,9 +201,9 @@ class Animator(QObject):
         """Break off. The stage is left for the caller to set right."""
         self.running = False
         self._steps.clear()
-        self._rest.abandon()
-        self._raising.abandon()
-        self._motion.stop()
+        self._pause.abandon()
+        self._exhibit_fade.abandon()
+        self._player.stop()
         self._scene.show(SceneLayer.EXHIBIT, [])
         self._scene.show(SceneLayer.CARRIED, [])
 
@@ -222,26 +222,26 @@ class Animator(QObject):
             def lower(progress: float) -> None:
                 self._pose_exhibit(min(1, (1 - progress) * _READING / _FADING))
 
-            self._rest.start(0 if step.own else travel * _READING, lower, self._next)
+            self._pause.start(0 if step.own else travel * _READING, lower, self._next)
 
         self._scene.show(SceneLayer.EXHIBIT, _exhibit(step))
         if step.animation.exhibit is not None:
-            self._raising.start(travel * _FADING, self._pose_exhibit, lambda: None)
+            self._exhibit_fade.start(travel * _FADING, self._pose_exhibit, lambda: None)
         layout = self._presenter.lay_out(step.frame.view, step.frame.host)
-        self._motion.play(layout, step.animation, drop, travel, rest)
-        self._prepare()
+        self._player.play(layout, step.animation, drop, travel, rest)
+        self._prefetch_next()
 
     def _pose_exhibit(self, showing: float) -> None:
         for key, sprite in self._scene.sprites(SceneLayer.EXHIBIT).items():
             at = sprite.at[0], sprite.at[1] - _EXHIBIT_SLIDE * (1 - showing) ** 2
             self._scene.pose(SceneLayer.EXHIBIT, key, at, opacity=showing)
 
-    def _prepare(self) -> None:
+    def _prefetch_next(self) -> None:
         """Have what comes next laid out and drawn between the frames until then."""
         step = next((step for step in self._steps if step.animation.length), None)
-        self._scene.expect(self._ending() if step is None else self._wants(step))
+        self._scene.prefetch(self._final_layout() if step is None else self._sprites_needed(step))
 
-    def _wants(self, step: AnimationStep) -> Iterator[Sprite]:
+    def _sprites_needed(self, step: AnimationStep) -> Iterator[Sprite]:
         for n, flight in enumerate(step.animation.flights):
             yield from in_flight(n, flight)
         yield from self._presenter.lazy_layout(step.frame.view, step.frame.host)
@@ -274,4 +274,4 @@ def _one_sound(steps: Sequence[AnimationStep]) -> Cue | None:
     animations = [step.animation for step in steps]
     cues = [cue for animation in animations for cue in (animation.sound, animation.set_down)]
     cues += [flight.sound for animation in animations for flight in animation.flights]
-    return next((cue for cue in (*_WEIGHTIEST, *cues) if cue and cue in cues), None)
+    return next((cue for cue in (*_LOUDEST_FIRST, *cues) if cue and cue in cues), None)

@@ -12,7 +12,15 @@ from boardgames.ui.render.geometry import Point, between
 from boardgames.ui.render.picture import FLAT, RAISED, Group, Picture
 from boardgames.ui.sound.cues import Cue
 from boardgames.ui.table.scene import SceneLayer
-from boardgames.ui.table.sprite import TABLE, Depth, EventAnimation, Flight, Gait, Key, Sprite
+from boardgames.ui.table.sprite import (
+    TABLE,
+    Depth,
+    EventAnimation,
+    Flight,
+    Key,
+    Sprite,
+    TravelStyle,
+)
 
 _BEND, _WIDEST_BEND = 0.12, 60
 
@@ -78,7 +86,7 @@ def along(way: Sequence[Point], t: float) -> Point:
 
 
 @lru_cache(maxsize=256)
-def stature(picture: Picture) -> float:
+def upright_height(picture: Picture) -> float:
     """The height of a standing piece or half that of a flat one, were it upright.
 
     Of a pile or a fan it is that of the top card, as the others only stick out on one side.
@@ -90,7 +98,7 @@ def stature(picture: Picture) -> float:
     return max(1, above if below < above / 2 else min(above, below))
 
 
-Shift = Callable[[float, Sprite], Pose]
+Transition = Callable[[float, Sprite], Pose]
 """The pose at a time, for the look that the sprite has just then."""
 
 FADING = 0.5
@@ -101,63 +109,65 @@ _MOST_HOPS = 10  # more would be too quick to be anything but a jitter
 _SHAKES_PER_TRAVEL, _SHAKE_DEGREES = 2.6, 6
 
 
-def gliding(before: Sprite, after: Sprite, start: float, end: float) -> Shift:
+def gliding(before: Sprite, after: Sprite, start: float, end: float) -> Transition:
     """A card also turns, and grows or shrinks."""
     is_card = before.lands_by_overlap or after.lands_by_overlap
     is_carried = before.z >= Depth.CARRIED or math.dist(before.at, after.at) > _CARRIED_FROM
 
-    def shift(now: float, look: Sprite) -> Pose:
+    def transition(now: float, look: Sprite) -> Pose:
         t = eased(share(now, start, end))
         if not is_card:
             return Pose(between(before.at, after.at, t))
-        size = mixed(stature(before.picture), stature(after.picture), t) / stature(look.picture)
+        size = mixed(
+            upright_height(before.picture), upright_height(after.picture), t
+        ) / upright_height(look.picture)
         turn = mixed(before.picture.rotation, after.picture.rotation, t) - look.picture.rotation
         if is_carried and now >= start and t < 1:
             at, z = arc(before.at, after.at, t), Depth.FLIGHT - 1 + after.z / Depth.TIP
             return Pose(at, size * (1 + 0.08 * swell(t)), turn=turn, z=z)
         return Pose(between(before.at, after.at, t), size, turn=turn)
 
-    return shift
+    return transition
 
 
-def fading(*, out: bool) -> Shift:
-    def shift(now: float, look: Sprite) -> Pose:
+def fading(*, out: bool) -> Transition:
+    def transition(now: float, look: Sprite) -> Pose:
         t = share(now, 0, FADING)
         return Pose(look.at, opacity=1 - t if out else t)
 
-    return shift
+    return transition
 
 
-def shaking(length: float) -> Shift:
-    def shift(now: float, look: Sprite) -> Pose:
+def shaking(length: float) -> Transition:
+    def transition(now: float, look: Sprite) -> Pose:
         swing = math.sin(math.tau * _SHAKES_PER_TRAVEL * now) * swell(share(now, 0, length)) ** 0.5
         return Pose(look.at, turn=_SHAKE_DEGREES * swing)
 
-    return shift
+    return transition
 
 
-def covering(start: float) -> Shift:
+def covering(start: float) -> Transition:
     """It lies over a card in flight, which is being tucked under it."""
 
-    def shift(now: float, look: Sprite) -> Pose:
+    def transition(now: float, look: Sprite) -> Pose:
         return Pose(look.at, z=Depth.BAR - 1 + look.z / Depth.TIP if now >= start else None)
 
-    return shift
+    return transition
 
 
 def walking_time(steps: int) -> float:
     return min(max(steps * _STEP, _SHORTEST_WALK), _LONGEST_WALK)
 
 
-def walking(way: Sequence[Point], start: float, end: float) -> Shift:
+def walking(way: Sequence[Point], start: float, end: float) -> Transition:
     height = _STEP_HEIGHT if len(way) - 1 <= _MOST_HOPS else 0
 
-    def shift(now: float, _look: Sprite) -> Pose:
+    def transition(now: float, _look: Sprite) -> Pose:
         t = share(now, start, end)
         size = 1 + 0.2 * swell(t) ** 0.5
         return Pose(hops(way, t, height), size, z=Depth.FLIGHT - 1 if 0 < t < 1 else None)
 
-    return shift
+    return transition
 
 
 TUCKING = 0.6
@@ -175,7 +185,7 @@ _TURNING_OVER = 0.5
 
 def in_flight(n: int, flight: Flight) -> list[Sprite]:
     """The piece itself comes last, after its vessel or its other side."""
-    shadow = FLAT if flight.gait in (Gait.HOP, Gait.SAIL) else RAISED
+    shadow = FLAT if flight.style in (TravelStyle.HOP, TravelStyle.SAIL) else RAISED
     parts = {"vessel": flight.vessel, "other side": flight.starts_as, "piece": flight.picture}
     return [
         Sprite((part, n), look.casting(shadow), (0, 0), Depth.FLIGHT + n + (part == "vessel") / 2)
@@ -190,12 +200,12 @@ def pose_on(flight: Flight, place: Sprite, *, hidden: bool) -> Pose:
         return Pose(place.at, _HIDDEN_SIZE, opacity=0)
     if not (flight.fits and place.picture.layers):
         return Pose(place.at)
-    size = stature(place.picture) / stature(flight.picture)
+    size = upright_height(place.picture) / upright_height(flight.picture)
     return Pose(place.at, size, turn=place.picture.rotation - flight.picture.rotation)
 
 
 @dataclass(frozen=True, slots=True)
-class Journey:
+class PlannedFlight:
     flight: Flight
     sprites: list[Sprite]
     start: Pose
@@ -205,12 +215,14 @@ class Journey:
 
     @property
     def touches_down(self) -> float:
-        return mixed(self.leaves, self.lands, _TOUCH_DOWN if self.flight.gait is Gait.LOWER else 1)
+        return mixed(
+            self.leaves, self.lands, _TOUCH_DOWN if self.flight.style is TravelStyle.LOWER else 1
+        )
 
     @property
     def makes_room(self) -> float:
         """When its neighbours may close up: at once, unless it first turns over in its place."""
-        is_turning = self.flight.gait is Gait.TURN_OVER
+        is_turning = self.flight.style is TravelStyle.TURN_OVER
         return mixed(self.leaves, self.lands, _TURNING_OVER) if is_turning else 0
 
     def poses(self, now: float) -> Iterator[Pose]:
@@ -222,34 +234,34 @@ class Journey:
             showing = share(min(t, 1 - t), 0, _BOARDING / 2)
             yield Pose(along(flight.via, eased(at_sea)), opacity=showing, turn=pose.turn)
         if flight.starts_as is not None:
-            span = (0, _TURNING_OVER) if flight.gait is Gait.TURN_OVER else (0.15, 0.75)
+            span = (0, _TURNING_OVER) if flight.style is TravelStyle.TURN_OVER else (0.15, 0.75)
             width = math.cos(math.pi * eased(share(t, *span)))
             pose = pose._replace(squeeze=max(abs(width), 0.02))
-            size = pose.size * stature(flight.picture) / stature(flight.starts_as)
+            size = pose.size * upright_height(flight.picture) / upright_height(flight.starts_as)
             yield pose._replace(size=size, opacity=pose.opacity * (width > 0))
             pose = pose._replace(opacity=pose.opacity * (width <= 0))
         yield pose
 
     def _pose(self, t: float) -> Pose:
         start, end, via = self.start.at, self.end.at, self.flight.via
-        match self.flight.gait:
-            case Gait.ARC:
+        match self.flight.style:
+            case TravelStyle.ARC:
                 return self._carried(arc(start, end, eased(t)), t, swell(t))
-            case Gait.HOP:
+            case TravelStyle.HOP:
                 return self._carried(hops((start, *via, end), t, _HOP), t, 0)
-            case Gait.SAIL:
+            case TravelStyle.SAIL:
                 return self._sailing(t)
-            case Gait.LOWER:
+            case TravelStyle.LOWER:
                 over = arc(start, raised(end, _HOVER), eased(share(t, 0, 0.55)))
                 down, settled = share(t, 0.5, _TOUCH_DOWN), share(t, _TOUCH_DOWN, 1)
                 pose = self._carried(
                     raised(over, -_HOVER * down**2), t, swell(share(t, 0, _TOUCH_DOWN))
                 )
                 return pose._replace(turn=4 * math.sin(math.tau * settled) * (1 - settled))
-            case Gait.TURN_OVER:
+            case TravelStyle.TURN_OVER:
                 gone = share(t, _TURNING_OVER + 0.1, 1)
                 return self._carried(between(start, end, eased(gone)), gone, 3 * swell(t))
-            case Gait.TUCK:
+            case TravelStyle.TUCK:
                 there, under = share(t, 0, TUCKING), share(t, TUCKING, 1)
                 at = between(arc(start, via[0], eased(there)), end, eased(under))
                 return self._carried(at, there, swell(there))
@@ -272,7 +284,10 @@ class Journey:
         else:
             out, back = eased(share(t, 0, 0.4)), eased(share(t, 0.6, 1))
             size = mixed(mixed(start.size, 1, out), end.size, back)
-            at = at[0], max(at[1], stature(self.flight.picture) * size)  # plaques lie at the edge
+            at = (
+                at[0],
+                max(at[1], upright_height(self.flight.picture) * size),
+            )  # plaques lie at the edge
         opacity = min(
             mixed(start.opacity, 1, share(t, 0, _FADING_SHARE)),
             mixed(1, end.opacity, share(t, 1 - _FADING_SHARE, 1)),
@@ -290,7 +305,7 @@ _BETWEEN_SOUNDS = 0.2
 _ALWAYS_HEARD = (Cue.THUD, Cue.RAZE)
 
 
-class Choreography:
+class AnimationPlan:
     def __init__(
         self,
         old: Mapping[Key, Sprite],
@@ -305,14 +320,14 @@ class Choreography:
         for walk in animation.walks:
             if walk.spaces and walk.marker in old and walk.marker in self._new:
                 self._ways[walk.marker] += walk.spaces
-        self._journeys = list(self._plan_journeys())
+        self._flights = list(self._plan_flights())
         haste = _AFTER_A_DROP if dropped else 1
-        room_made = max((journey.makes_room for journey in self._journeys), default=0)
+        room_made = max((planned.makes_room for planned in self._flights), default=0)
         self._gliding = room_made, room_made + haste
         self._changes = self._plan_changes()
         self._sounds = [(0.0, animation.sound), (room_made + haste, animation.set_down)]
-        self._sounds += [(j.touches_down, j.flight.sound) for j in self._journeys]
-        self._shifts = dict(self._plan_shifts())
+        self._sounds += [(p.touches_down, p.flight.sound) for p in self._flights]
+        self._transitions = dict(self._plan_transitions())
         self._looks = self._opening_looks()
         self._swaps = deque(sorted(self._plan_swaps(), key=lambda swap: swap[0]))
         self._cues = _thinned(self._sounds)
@@ -327,8 +342,8 @@ class Choreography:
 
     def swaps_due(self, now: float) -> Iterator[Swap]:
         while self._swaps and self._swaps[0][0] <= now:
-            sheet, key, sprite = swap = self._swaps.popleft()[1]
-            if sheet is SceneLayer.FLIGHTS:
+            layer, key, sprite = swap = self._swaps.popleft()[1]
+            if layer is SceneLayer.FLIGHTS:
                 self._flying ^= {key}
             elif sprite is None:
                 del self._looks[key]
@@ -337,12 +352,12 @@ class Choreography:
             yield swap
 
     def poses(self, now: float) -> Iterator[tuple[SceneLayer, Key, Pose]]:
-        for key, shift in self._shifts.items():
+        for key, transition in self._transitions.items():
             if key in self._looks:
-                yield SceneLayer.TABLE, key, shift(now, self._looks[key])
-        for journey in self._journeys:
-            if journey.sprites[0].key in self._flying:
-                for sprite, pose in zip(journey.sprites, journey.poses(now), strict=True):
+                yield SceneLayer.TABLE, key, transition(now, self._looks[key])
+        for planned in self._flights:
+            if planned.sprites[0].key in self._flying:
+                for sprite, pose in zip(planned.sprites, planned.poses(now), strict=True):
                     yield SceneLayer.FLIGHTS, sprite.key, pose
 
     def sound_due(self, now: float) -> Cue | None:
@@ -352,7 +367,7 @@ class Choreography:
             cue = self._cues.popleft()[1]
         return cue
 
-    def _plan_journeys(self) -> Iterator[Journey]:
+    def _plan_flights(self) -> Iterator[PlannedFlight]:
         old, new, dropped = self._old, self._new, self._dropped
         for n, (flight, leaves) in enumerate(_departures(self._animation)):
             origin = old.get(flight.origin) or old.get(flight.or_from) or new.get(flight.origin)
@@ -365,21 +380,24 @@ class Choreography:
             if dropped is not None and dropped.key == flight.origin:
                 start = pose_on(replace(flight, fits=True), dropped, hidden=False)
                 leaves, dropped = 0, None
-                if flight.gait in (Gait.ARC, Gait.HOP, Gait.SAIL):
-                    flight, lands = replace(flight, gait=Gait.ARC, vessel=None), _AFTER_A_DROP
+                if flight.style in (TravelStyle.ARC, TravelStyle.HOP, TravelStyle.SAIL):
+                    flight, lands = (
+                        replace(flight, style=TravelStyle.ARC, vessel=None),
+                        _AFTER_A_DROP,
+                    )
             end = pose_on(flight, destination, hidden=flight.shrinks)
-            if flight.gait is Gait.TUCK:
+            if flight.style is TravelStyle.TUCK:
                 flight, end = _tucked(flight, destination, new.get(flight.under, destination))
-            yield Journey(flight, in_flight(n, flight), start, end, leaves, lands)
+            yield PlannedFlight(flight, in_flight(n, flight), start, end, leaves, lands)
 
     def _plan_changes(self) -> dict[Key, float]:
         """When a sprite of the table takes on its new look or goes, if not at once."""
         leaving: dict[Key, float] = defaultdict(float)
         landing: dict[Key, float] = defaultdict(float)
-        for journey in self._journeys:
-            origin, destination = journey.flight.origin, journey.flight.destination
-            leaving[origin] = max(leaving[origin], journey.leaves)
-            landing[destination] = max(landing[destination], journey.lands)
+        for planned in self._flights:
+            origin, destination = planned.flight.origin, planned.flight.destination
+            leaving[origin] = max(leaving[origin], planned.leaves)
+            landing[destination] = max(landing[destination], planned.lands)
         if self._dropped is not None and self._dropped.key in leaving:
             leaving[self._dropped.key] = 0
         # A card that just goes is being hidden, so it must not linger.
@@ -390,18 +408,18 @@ class Choreography:
         }
         return gone | {key: t for key, t in leaving.items() if key in self._old} | landing
 
-    def _plan_shifts(self) -> Iterator[tuple[Key, Shift]]:
+    def _plan_transitions(self) -> Iterator[tuple[Key, Transition]]:
         """Of two for one sprite, the later counts."""
         old, new, animation, dropped = self._old, self._new, self._animation, self._dropped
-        flown = {key for j in self._journeys for key in (j.flight.origin, j.flight.destination)}
+        flown = {key for p in self._flights for key in (p.flight.origin, p.flight.destination)}
         for key in (old.keys() ^ new.keys()) - flown:
             yield key, fading(out=key in old)
-        last_off = max((journey.leaves for journey in self._journeys), default=_SHAKING_FIRST)
+        last_off = max((planned.leaves for planned in self._flights), default=_SHAKING_FIRST)
         if animation.shakes is not None:
             yield animation.shakes, shaking(last_off + _SHAKING_FIRST)
-        for journey in self._journeys:
-            if (flight := journey.flight).gait is Gait.TUCK:
-                cover = covering(mixed(journey.leaves, journey.lands, TUCKING))
+        for planned in self._flights:
+            if (flight := planned.flight).style is TravelStyle.TUCK:
+                cover = covering(mixed(planned.leaves, planned.lands, TUCKING))
                 yield from ((flight.destination, cover), (flight.under, cover))
         for key, after in new.items():
             before = (
@@ -429,12 +447,12 @@ class Choreography:
         for key, time in self._changes.items():
             if key in self._new or key in self._old:
                 yield time, (SceneLayer.TABLE, key, self._new.get(key))
-        for journey in self._journeys:
+        for planned in self._flights:
             ends = (
-                self._changes[journey.flight.destination] if journey.end.opacity else journey.lands
+                self._changes[planned.flight.destination] if planned.end.opacity else planned.lands
             )
-            for sprite in journey.sprites:
-                yield journey.leaves, (SceneLayer.FLIGHTS, sprite.key, sprite)
+            for sprite in planned.sprites:
+                yield planned.leaves, (SceneLayer.FLIGHTS, sprite.key, sprite)
                 yield ends, (SceneLayer.FLIGHTS, sprite.key, None)
 
 
@@ -450,7 +468,7 @@ def _departures(animation: EventAnimation) -> Iterator[tuple[Flight, float]]:
 def _tucked(flight: Flight, destination: Sprite, cover: Sprite) -> tuple[Flight, Pose]:
     """It is as wide as its destination, comes down from above the cover, and ends level with it."""
     size = destination.picture.bounds.width() / flight.picture.bounds.width()
-    x, half = destination.at[0], stature(flight.picture) * size
+    x, half = destination.at[0], upright_height(flight.picture) * size
     end = Pose((x, destination.bounds.top() + half), size)
     return replace(flight, via=((x, cover.bounds.top() - half),)), end
 

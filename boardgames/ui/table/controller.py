@@ -123,7 +123,7 @@ class TableController(QObject):
 
     def stop(self) -> None:
         self.pause()
-        self.scene.put_away()
+        self.scene.close()
         self.final_score.hide()
         self.drag_and_drop.offer(Choice(""))
 
@@ -141,7 +141,7 @@ class TableController(QObject):
 
     def perform(self, outcome: Outcome, drop: Drop | None = None) -> None:
         """Do what a gesture or a button stands for, or say in the prompt bar why not."""
-        aimed = self.drag_and_drop.hot
+        aimed = self.drag_and_drop.aimed
         drags_on = aimed is not None and aimed.on_entry and drop is not None
         self.clear_notes()
         try:

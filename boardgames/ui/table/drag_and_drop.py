@@ -87,7 +87,7 @@ class DragAndDrop(QObject):
         """The clicks that the prompt bar offers."""
         self.held: Key | None = None
         """The piece that has been clicked or is being dragged."""
-        self.hot: Gesture | None = None
+        self.aimed: Gesture | None = None
         """The drop that letting go would make now."""
         self.carried: Sprite | None = None
         """The sprite that is being dragged."""
@@ -120,7 +120,7 @@ class DragAndDrop(QObject):
         self._scene.show(SceneLayer.PROPS, choice.props)
         self._hold(choice.selected)
         sprites = self._scene.sprites(SceneLayer.TABLE, SceneLayer.PROPS)
-        self._scene.expect(_shown_on_lifting(choice, sprites))
+        self._scene.prefetch(_shown_on_lifting(choice, sprites))
 
     def drops(self) -> list[Gesture]:
         """Return the drops of the piece that is held."""
@@ -194,7 +194,7 @@ class DragAndDrop(QObject):
             self._show_highlights()
             return
         piece, at = self.held, self._origin_at(grip, pixel)
-        drop, is_aimed = self.hot, self._is_aimed(grip, pixel)
+        drop, is_aimed = self.aimed, self._is_aimed(grip, pixel)
         if drop is not None:
             at = self._scene.posed_at(SceneLayer.CARRIED, CARRIED)
             self.chosen.emit(drop.outcome, Drop(piece, at))
@@ -229,14 +229,14 @@ class DragAndDrop(QObject):
             self._hold(self.choice.selected if piece == self.held else piece)
 
     def aim(self, drop: Gesture | None) -> None:
-        if drop is not self.hot:
-            self.hot = drop
+        if drop is not self.aimed:
+            self.aimed = drop
             self._show_highlights()
             self.changed.emit()
 
     def drop_on_aimed_target(self) -> None:
-        assert self.hot is not None
-        self.chosen.emit(self.hot.outcome, None)
+        assert self.aimed is not None
+        self.chosen.emit(self.aimed.outcome, None)
 
     def refuse_lifting(self, piece: Key) -> None:
         self.missed.emit(piece, None)
@@ -308,9 +308,9 @@ class DragAndDrop(QObject):
         card = picture if self.carried.lands_by_overlap else None
         self.aim(judge_drop(self._drops, at, card) if self._is_aimed(grip, pixel) else None)
         if card is not None:
-            self._scene.pose(SceneLayer.CARRIED, CARRIED, _clear_of_target(card, at, self.hot))
-        if self.hot is not None and self.hot.on_entry:
-            self.chosen.emit(self.hot.outcome, Drop(self.held, at))
+            self._scene.pose(SceneLayer.CARRIED, CARRIED, _clear_of_target(card, at, self.aimed))
+        if self.aimed is not None and self.aimed.on_entry:
+            self.chosen.emit(self.aimed.outcome, Drop(self.held, at))
             self._carry_on(pixel)
 
     def _carry_on(self, pixel: QPointF) -> None:
@@ -342,27 +342,27 @@ class DragAndDrop(QObject):
     # Highlights
 
     def _hold(self, piece: Key | None) -> None:
-        self.held, self.hot = piece, None
+        self.held, self.aimed = piece, None
         self._drops = [] if piece is None else self.choice.drops_of(piece)
         veils = highlights.veils(self.choice, piece, self._scene.sprites(SceneLayer.TABLE))
-        targets = highlights.target_lights(self._drops)
+        targets = highlights.target_highlights(self._drops)
         self._target_highlights = {sprite.key: sprite for sprite in (*veils, *targets)}
         self._show_highlights()
         self.changed.emit()
 
     def _show_highlights(self) -> None:
         targets = dict(self._target_highlights)
-        if self.hot is not None and self.hot.target is not None:
-            hot = highlights.lit(self.hot.target, hot=True)
-            targets[hot.key] = hot
-        self._scene.show(SceneLayer.LIGHTS, [*self._source_highlights(), *targets.values()])
+        if self.aimed is not None and self.aimed.target is not None:
+            aimed = highlights.target_highlight(self.aimed.target, aimed=True)
+            targets[aimed.key] = aimed
+        self._scene.show(SceneLayer.HIGHLIGHTS, [*self._source_highlights(), *targets.values()])
 
     def _source_highlights(self) -> Iterator[Sprite]:
         gripped = self.gripped
         if gripped is not None and gripped.fixed and not self.is_greyed(gripped.key):
-            yield highlights.touched(gripped, pressed=True)
+            yield highlights.button_highlight(gripped, pressed=True)
         elif (button := self._scene.sprites(SceneLayer.BAR).get(self._pointed)) is not None:
-            yield highlights.touched(button, pressed=False)
+            yield highlights.button_highlight(button, pressed=False)
         if self.carried is None:
             sprites = self._scene.sprites(SceneLayer.TABLE, SceneLayer.PROPS)
             yield from highlights.halos(self.choice, self.held, self._pointed, sprites)
@@ -406,4 +406,4 @@ def _shown_on_lifting(choice: Choice, sprites: Mapping[Key, Sprite]) -> Iterator
     for source in dict.fromkeys(drop.source for drop in drops):
         if source in sprites:
             yield from lifted(sprites[source], (0, 0))
-    yield from highlights.target_lights(drops)
+    yield from highlights.target_highlights(drops)

@@ -83,7 +83,7 @@ class FinalScore:
             scene.show(SceneLayer.NOTE, [*full, *honours])
 
         if travel_ms:
-            scene.expect(crowning.sprites)
+            scene.prefetch(crowning.sprites)
             self._counting.start((items + _CROWNING_TIME) * _ITEM_TIME * travel_ms, step, rest)
         else:
             rest()

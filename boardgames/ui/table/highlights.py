@@ -23,22 +23,22 @@ _CASING = "#0a2a86"  # dark and wide, or in grey it would pass for the edge of a
 _VEIL = Ink(faint("#0d0a08", 0.55))
 _TINT = Ink(faint("#fff6c4", 0.5))
 _QUIET = (_TINT, Ink(None, faint(_CASING, 0.7), 5), Ink(None, "#fff6c4", 2.2))
-_LIT = (
+_BLUE = (
     Ink(faint("#ffffff", 0.3), faint(palette.GLOW, 0.3), 15),
     Ink(None, _CASING, 10),
     Ink(None, "#ffffff", 2.8),
 )
-_HOT = (
+_AIMED = (
     Ink(faint("#ffe45c", 0.5), faint(palette.GLOW, 0.45), 22),
     Ink(None, _CASING, 14),
     Ink(None, "#ffe45c", 6),
 )
-_GILDED = (
+_GOLD = (
     *(Ink(None, faint("#ffb81f", 0.2), width) for width in (24, 18, 13)),
     Ink(None, "#ffc933", 7),
     Ink(None, "#fffbd8", 2.6),
 )
-_GILDED_HOT = (
+_GOLD_AIMED = (
     *(Ink(None, faint("#ffc933", 0.3), width) for width in (30, 23, 17)),
     Ink(None, "#ffe45c", 11),
     Ink(None, "#ffffff", 5.5),
@@ -74,7 +74,7 @@ def risen(sprite: Sprite) -> Sprite:
     return Sprite(("halo", sprite.key), glowing, (x, y - _RISE), sprite.z + 0.0001)
 
 
-def touched(button: Sprite, *, pressed: bool) -> Sprite:
+def button_highlight(button: Sprite, *, pressed: bool) -> Sprite:
     """A button catches the light under the pointer, and sinks into shadow when it is pressed."""
     area = button.bounds
     sheen = _sheen(area.width(), area.height(), pressed=pressed)
@@ -84,8 +84,8 @@ def touched(button: Sprite, *, pressed: bool) -> Sprite:
 
 @lru_cache(maxsize=32)
 def _sheen(width: float, height: float, *, pressed: bool) -> Picture:
-    shade, light = (faint("#000000", 0.5), faint("#000000", 0.15)), faint(palette.GLOW, 0.22)
-    ink = Ink(shade, palette.DARK_WOOD, 2) if pressed else Ink(light, palette.GLOW, 2)
+    shade, look = (faint("#000000", 0.5), faint("#000000", 0.15)), faint(palette.GLOW, 0.22)
+    ink = Ink(shade, palette.DARK_WOOD, 2) if pressed else Ink(look, palette.GLOW, 2)
     radius = width / 2 if width < height else 7
     return picture(Box(1, 1, width - 2, height - 4, radius, ink), shadow=None)
 
@@ -109,16 +109,16 @@ def _veil(width: int, height: int) -> Picture:
     return picture(Box(0, 0, width, height, 6, _VEIL), shadow=None)
 
 
-def lit(target: Target, *, hot: bool = False, quiet: bool = False) -> Sprite:
-    usual, bright = (_GILDED, _GILDED_HOT) if target.on_dark_wood else (_LIT, _HOT)
-    outline, inks = target.glow or target.outline, bright if hot else _QUIET if quiet else usual
+def target_highlight(target: Target, *, aimed: bool = False, quiet: bool = False) -> Sprite:
+    usual, bright = (_GOLD, _GOLD_AIMED) if target.on_dark_wood else (_BLUE, _AIMED)
+    outline, inks = target.glow or target.outline, bright if aimed else _QUIET if quiet else usual
     # Over pieces and print, a wash would only pale them.
-    light = _light(seen_from(outline[0], outline), inks, washed=target.z <= Depth.LIGHT)
-    return Sprite(("light", target.key), light, outline[0], target.z)
+    look = _outline_picture(seen_from(outline[0], outline), inks, washed=target.z <= Depth.LIGHT)
+    return Sprite(("light", target.key), look, outline[0], target.z)
 
 
 @lru_cache(maxsize=256)
-def _light(outline: Outline, inks: tuple[Ink, ...], *, washed: bool) -> Picture:
+def _outline_picture(outline: Outline, inks: tuple[Ink, ...], *, washed: bool) -> Picture:
     wash, *lines = inks
     if washed and wash is _TINT:
         lines = []  # a thin line beside a road would pass for its marking
@@ -126,10 +126,10 @@ def _light(outline: Outline, inks: tuple[Ink, ...], *, washed: bool) -> Picture:
     return picture(*layers, shadow=None)
 
 
-def target_lights(drops: Iterable[Gesture]) -> Iterator[Sprite]:
+def target_highlights(drops: Iterable[Gesture]) -> Iterator[Sprite]:
     for drop in drops:
         assert drop.target is not None
-        yield lit(drop.target, quiet=drop.quiet)
+        yield target_highlight(drop.target, quiet=drop.quiet)
         if drop.tag is not None:
             yield Sprite(("tag", drop.target.key), drop.tag, drop.target.spot, Depth.TAGS)
 

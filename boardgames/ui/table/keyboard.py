@@ -59,11 +59,11 @@ class TableKey(Enum):
     INSPECT_NEAREST = N_("Inspect the nearest thing in that direction"), _arrows("Shift+")
     PAN = N_("Pan the zoomed table"), _arrows("Ctrl+")
 
-    def __init__(self, purpose: str, ways: dict[str, Direction]) -> None:
-        self.purpose, self.ways = purpose, ways
+    def __init__(self, purpose: str, bindings: dict[str, Direction]) -> None:
+        self.purpose, self.bindings = purpose, bindings
 
 
-_MEANINGS = {keys: (key, direction) for key in TableKey for keys, direction in key.ways.items()}
+_MEANINGS = {keys: (key, direction) for key in TableKey for keys, direction in key.bindings.items()}
 
 
 def _meaning(event: QKeyEvent) -> tuple[TableKey | None, Direction]:
@@ -160,7 +160,7 @@ class KeyboardInput(QObject):
         """The stop that the player last chose. After a move the ring returns to it, or near it."""
         self._choice = self._drag_and_drop.choice
         self._drag_and_drop.changed.connect(self._update_ring)
-        scene.laid.connect(self._follow_layer)
+        scene.layer_changed.connect(self._follow_layer)
 
     def show_ring(self) -> None:
         self._is_in_use = True
@@ -205,7 +205,7 @@ class KeyboardInput(QObject):
 
     def _confirm(self) -> None:
         drag_and_drop, key = self._drag_and_drop, self.ringed
-        if drag_and_drop.hot is not None:
+        if drag_and_drop.aimed is not None:
             drag_and_drop.drop_on_aimed_target()
         elif key is not None and key == drag_and_drop.held:
             self._step(1)
@@ -248,8 +248,8 @@ class KeyboardInput(QObject):
 
     def _here(self) -> Stop | None:
         """Return the current stop, or None if the next step should go to the first one."""
-        if self._drag_and_drop.hot is not None:
-            return at_target(self._drag_and_drop.hot)
+        if self._drag_and_drop.aimed is not None:
+            return at_target(self._drag_and_drop.aimed)
         sprite = self._scene.sprites(*_KEY_LAYERS).get(self.ringed)
         if sprite is None or self.ringed in (PROMPT, self._drag_and_drop.held):
             return None
@@ -285,7 +285,7 @@ class KeyboardInput(QObject):
         if not self._is_in_use:
             return
         sprites = self._scene.sprites(*_KEY_LAYERS)
-        if self._drag_and_drop.hot is not None:
+        if self._drag_and_drop.aimed is not None:
             self._put_ring_on(None)
         elif self.ringed in sprites and not is_new:
             self._put_ring_on(sprites[self.ringed])

@@ -156,7 +156,7 @@ class MouseInput(QObject):
         is_panning = self._panning_from is not None and self._scene.camera.zoom > 1
         if drag_and_drop.carried is not None or is_panning:
             return shapes.ClosedHandCursor
-        if drag_and_drop.hot is not None:
+        if drag_and_drop.aimed is not None:
             return shapes.PointingHandCursor
         source = None if self._pointer is None else drag_and_drop.source_at(self._pointer)
         if source is None or drag_and_drop.is_greyed(source.key):

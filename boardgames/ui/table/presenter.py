@@ -9,6 +9,7 @@ from typing import ClassVar, Generic, NamedTuple, Protocol, TypeVar
 
 from PySide6.QtCore import QRectF
 
+from boardgames.core.descriptions import Fact, FactGroup
 from boardgames.core.rng import Rng
 from boardgames.core.rule_book import Edition
 from boardgames.core.seats import Seat
@@ -17,7 +18,6 @@ from boardgames.ui.render.geometry import Point
 from boardgames.ui.render.picture import Layer
 from boardgames.ui.table.auto_move import AutoMove
 from boardgames.ui.table.choice import Choice
-from boardgames.ui.table.description import TableDescription
 from boardgames.ui.table.seat_art import without_opening
 from boardgames.ui.table.sprite import TABLE, EventAnimation, Key, Layout, Pointer, Sprite
 
@@ -98,6 +98,22 @@ def reason_against(view: View, meant: Move | str | None) -> str | None:
         return meant
     world = world_of(view)
     return None if meant in world.legal_moves() else world.why_not(meant)
+
+
+class TableDescription(ABC):
+    """Of one view."""
+
+    @abstractmethod
+    def sections(self) -> Iterator[FactGroup]:
+        """All that lies open. Empty sections are left out of the list."""
+
+    def result_of(self, move: Move) -> str:
+        """What a legal move would cost and bring, as far as its own words do not say so."""
+        return ""
+
+    def piece(self, key: Key) -> Fact | None:
+        """For a piece whose tip relies on its picture or its place. None if the tip will do."""
+        return None
 
 
 class Presenter(ABC, Generic[V]):

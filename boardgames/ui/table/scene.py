@@ -17,7 +17,7 @@ from boardgames.ui.table.sprite import TABLE, Key, Sprite
 
 CARRIED = "carried"
 
-_SETTLE_MS = 120
+_CAMERA_REST_MS = 120
 _SHARPEST_LARGE_ART = 2  # the zoom past which it is stretched, to save memory
 
 
@@ -29,7 +29,7 @@ class SceneLayer(Enum):
     EXHIBIT = auto()
     PROPS = auto()
     BAR = auto()
-    LIGHTS = auto()
+    HIGHLIGHTS = auto()
     ARROWS = auto()
     HINT = auto()
     GUIDE = auto()
@@ -43,7 +43,7 @@ class SceneLayer(Enum):
 
 
 @dataclass(slots=True, eq=False)
-class Shown:
+class SceneItem:
     sprite: Sprite
     item: QGraphicsPixmapItem
     at: Point
@@ -62,7 +62,7 @@ class Shown:
 class TableScene(QGraphicsScene):
     """Scene coordinates are the window's pixels, so a resting pixmap is copied, never resampled."""
 
-    laid = Signal(SceneLayer)
+    layer_changed = Signal(SceneLayer)
     """A sheet has been given its sprites."""
     camera_changed = Signal()
 
@@ -71,11 +71,11 @@ class TableScene(QGraphicsScene):
         self.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
         self.camera = Camera(TABLE.size())
         self._pixel_ratio = 1.0
-        self._sheets: dict[SceneLayer, dict[Key, Shown]] = {sheet: {} for sheet in SceneLayer}
+        self._layers: dict[SceneLayer, dict[Key, SceneItem]] = {layer: {} for layer in SceneLayer}
         self.renderer = renderer
         renderer.begin_opening()
-        self._settling = QTimer(self, singleShot=True, interval=_SETTLE_MS)
-        self._settling.timeout.connect(self._redraw_blurred)
+        self._camera_at_rest = QTimer(self, singleShot=True, interval=_CAMERA_REST_MS)
+        self._camera_at_rest.timeout.connect(self._redraw_blurred)
         renderer.large_art_ready.connect(self._show_large_art)
 
     @property
@@ -84,39 +84,39 @@ class TableScene(QGraphicsScene):
         is_waiting = self.renderer.has_requests(self) or self.renderer.is_rendering_large_art
         return not (is_waiting or self._blurred())
 
-    def sprites(self, *sheets: SceneLayer) -> dict[Key, Sprite]:
-        return {key: shown.sprite for sheet in sheets for key, shown in self._sheets[sheet].items()}
+    def sprites(self, *layers: SceneLayer) -> dict[Key, Sprite]:
+        return {key: shown.sprite for layer in layers for key, shown in self._layers[layer].items()}
 
-    def shown(self, sheet: SceneLayer) -> list[Shown]:
-        return list(self._sheets[sheet].values())
+    def shown(self, layer: SceneLayer) -> list[SceneItem]:
+        return list(self._layers[layer].values())
 
-    def show(self, sheet: SceneLayer, sprites: Iterable[Sprite]) -> None:
+    def show(self, layer: SceneLayer, sprites: Iterable[Sprite]) -> None:
         """Make a sheet hold exactly these sprites, each at rest in its place.
 
         New pictures follow within a few frames; until then a sprite keeps its old one.
         """
-        old, new = self._sheets[sheet], {}
+        old, new = self._layers[layer], {}
         for sprite in sprites:
             new[sprite.key] = shown = old.pop(sprite.key, None) or self._add(sprite)
-            self._rest(shown, sprite)
+            self._put_at_rest(shown, sprite)
         for gone in old.values():
             self._remove(gone)
-        self._sheets[sheet] = new
+        self._layers[layer] = new
         _stack(new.values())
-        self.laid.emit(sheet)
+        self.layer_changed.emit(layer)
 
-    def swap(self, sheet: SceneLayer, key: Key, sprite: Sprite | None) -> None:
+    def swap(self, layer: SceneLayer, key: Key, sprite: Sprite | None) -> None:
         """Change, add or take away one sprite, and leave the others as they are posed."""
-        held = self._sheets[sheet]
+        held = self._layers[layer]
         if sprite is not None:
             held[key] = held.get(key) or self._add(sprite)
-            self._rest(held[key], sprite)
+            self._put_at_rest(held[key], sprite)
         elif key in held:
             self._remove(held.pop(key))
 
     def pose(
         self,
-        sheet: SceneLayer,
+        layer: SceneLayer,
         key: Key,
         at: Point,
         size: float = 1,
@@ -129,29 +129,29 @@ class TableScene(QGraphicsScene):
 
         `turn` is in degrees, and `squeeze` is the share of its width that a flipping card shows.
         """
-        shown = self._sheets[sheet][key]
+        shown = self._layers[layer][key]
         shown.at, shown.size, shown.z = at, size, z
         _fade(shown, opacity)
-        _twist(shown, turn, squeeze)
+        _rotate(shown, turn, squeeze)
         self._place(shown)
 
-    def posed_at(self, sheet: SceneLayer, key: Key) -> Point:
-        return self._sheets[sheet][key].at
+    def posed_at(self, layer: SceneLayer, key: Key) -> Point:
+        return self._layers[layer][key].at
 
-    def expect(self, sprites: Iterable[Sprite]) -> None:
+    def prefetch(self, sprites: Iterable[Sprite]) -> None:
         """These may be shown soon, so they are drawn when there is time."""
         self.renderer.prefetch(map(self._prefetch_request, sprites))
 
-    def expect_nothing(self) -> None:
+    def cancel_prefetches(self) -> None:
         self.renderer.cancel_prefetches()
 
     def camera_for(self, sprite: Sprite) -> Camera:
         return self.camera.fixed if sprite.fixed else self.camera
 
-    def under(self, pixel: QPointF, *sheets: SceneLayer) -> list[Sprite]:
+    def under(self, pixel: QPointF, *layers: SceneLayer) -> list[Sprite]:
         """The sprites at a point of the window, the topmost first."""
         points = {False: self.camera.to_table(pixel), True: self.camera.fixed.to_table(pixel)}
-        hit = [s for s in self.sprites(*sheets).values() if s.covers(points[s.fixed])]
+        hit = [s for s in self.sprites(*layers).values() if s.covers(points[s.fixed])]
         return sorted(hit, key=lambda sprite: -sprite.z)
 
     def pan(self, by: QPointF) -> None:
@@ -170,20 +170,20 @@ class TableScene(QGraphicsScene):
         self.renderer.make_room_for((camera.window * pixel_ratio).toSize())
         for shown in self._all():
             self._place(shown)
-        self._settling.start()
+        self._camera_at_rest.start()
         self.camera_changed.emit()
 
-    def sharpen(self) -> None:
+    def finish_rendering(self) -> None:
         """Finish all drawing now."""
         self._redraw_blurred()
         self.renderer.finish()
 
-    def put_away(self, *, keep_large_art: bool = False) -> None:
+    def close(self, *, keep_large_art: bool = False) -> None:
         """The table is left. Next time it need not be drawn again.
 
         The large art is kept in memory if another stage still shows it.
         """
-        self._settling.stop()
+        self._camera_at_rest.stop()
         finished = [shown for shown in self._all() if not self.renderer.is_pending(self, shown)]
         self.renderer.cancel_all(self)
         self.renderer.cancel_prefetches()
@@ -195,16 +195,16 @@ class TableScene(QGraphicsScene):
                 store_on_disk(shown.sprite.picture, shown.raster)
 
     def _prefetch_request(self, sprite: Sprite) -> Request | None:
-        shown = self._sheets[SceneLayer.TABLE].get(sprite.key)
+        shown = self._layers[SceneLayer.TABLE].get(sprite.key)
         if not sprite.picture.layers or (shown and _look_alike(shown.sprite, sprite)):
             return None
         return Request(sprite.picture, self._density(sprite))
 
-    def _all(self) -> Iterator[Shown]:
-        for sheet in self._sheets.values():
-            yield from sheet.values()
+    def _all(self) -> Iterator[SceneItem]:
+        for layer in self._layers.values():
+            yield from layer.values()
 
-    def _blurred(self) -> list[Shown]:
+    def _blurred(self) -> list[SceneItem]:
         return [shown for shown in self._all() if shown.drawn_for != self._density(shown.sprite)]
 
     def _density(self, sprite: Sprite) -> float:
@@ -223,26 +223,26 @@ class TableScene(QGraphicsScene):
             if shown.sprite.large_art and not self._has_its_large_art(shown):
                 self._draw(shown)
 
-    def _has_its_large_art(self, shown: Shown) -> bool:
+    def _has_its_large_art(self, shown: SceneItem) -> bool:
         size = _large_size(shown.sprite, self._large_density(shown.sprite))
         return shown.raster is not None and shown.raster.pixmap.size() == size
 
     def _large_density(self, sprite: Sprite) -> float:
         return self._density(sprite) * min(1, _SHARPEST_LARGE_ART / self.camera.zoom)
 
-    def _add(self, sprite: Sprite) -> Shown:
+    def _add(self, sprite: Sprite) -> SceneItem:
         item = QGraphicsPixmapItem()
         item.setTransformationMode(Qt.TransformationMode.SmoothTransformation)
         item.setShapeMode(QGraphicsPixmapItem.ShapeMode.BoundingRectShape)
         item.setZValue(sprite.z)
         self.addItem(item)
-        return Shown(sprite, item, sprite.at)
+        return SceneItem(sprite, item, sprite.at)
 
-    def _remove(self, shown: Shown) -> None:
+    def _remove(self, shown: SceneItem) -> None:
         self.renderer.cancel(self, shown)
         self.removeItem(shown.item)
 
-    def _rest(self, shown: Shown, sprite: Sprite) -> None:
+    def _put_at_rest(self, shown: SceneItem, sprite: Sprite) -> None:
         before = shown.sprite
         changed = not (shown.drawn_for and _look_alike(before, sprite))
         moved = (shown.at, shown.size, shown.z, before.z) != (sprite.at, 1, None, sprite.z)
@@ -252,9 +252,9 @@ class TableScene(QGraphicsScene):
         if changed:
             self._draw(shown, is_new=True)
         _fade(shown, 1)
-        _twist(shown, 0, 1)
+        _rotate(shown, 0, 1)
 
-    def _draw(self, shown: Shown, *, is_new: bool = False) -> None:
+    def _draw(self, shown: SceneItem, *, is_new: bool = False) -> None:
         sprite = shown.sprite
         shown.drawn_for = density = self._density(sprite)
         pixmap = _large_pixmap(self.renderer, sprite, self._large_density(sprite))
@@ -262,20 +262,20 @@ class TableScene(QGraphicsScene):
             if abs(pixmap.width() - sprite.bounds.width() * density) >= 1:
                 density = pixmap.width() / sprite.bounds.width()
         elif sprite.picture.layers:
-            deliver = partial(self._hang, shown)
+            deliver = partial(self._set_raster, shown)
             request = Request(sprite.picture, density, deliver, sprite.z, allows_draft=is_new)
             self.renderer.request(self, shown, request)
             return
         self.renderer.cancel(self, shown)
-        self._hang(shown, Raster(pixmap or QPixmap(), QPointF(), density))
+        self._set_raster(shown, Raster(pixmap or QPixmap(), QPointF(), density))
 
-    def _hang(self, shown: Shown, raster: Raster) -> None:
+    def _set_raster(self, shown: SceneItem, raster: Raster) -> None:
         shown.raster = raster
         shown.item.setOffset(raster.corner)
         shown.item.setPixmap(raster.pixmap)
         self._place(shown)
 
-    def _place(self, shown: Shown) -> None:
+    def _place(self, shown: SceneItem) -> None:
         camera, ratio = self.camera_for(shown.sprite), self._pixel_ratio
         position = camera.to_window(shown.at) * ratio
         if shown.raster is not None:
@@ -288,22 +288,22 @@ def _look_alike(one: Sprite, other: Sprite) -> bool:
     return one.picture is other.picture or one.picture == other.picture
 
 
-def _stack(sheet: Reversible[Shown]) -> None:
+def _stack(layer: Reversible[SceneItem]) -> None:
     """Of equal z, the later sprite lies on top. Qt would go by which item is newer."""
-    above: dict[float, Shown] = {}
-    for shown in reversed(sheet):
+    above: dict[float, SceneItem] = {}
+    for shown in reversed(layer):
         if (upper := above.get(shown.sprite.z)) is not None:
             shown.item.stackBefore(upper.item)
         above[shown.sprite.z] = shown
 
 
-def _fade(shown: Shown, opacity: float) -> None:
+def _fade(shown: SceneItem, opacity: float) -> None:
     if opacity != shown.opacity:
         shown.opacity = opacity
         shown.item.setOpacity(opacity)
 
 
-def _twist(shown: Shown, turn: float, squeeze: float) -> None:
+def _rotate(shown: SceneItem, turn: float, squeeze: float) -> None:
     if (turn, squeeze) != (shown.turn, shown.squeeze):
         shown.turn, shown.squeeze = turn, squeeze
         shown.item.setTransform(QTransform().rotate(turn).scale(squeeze, 1))

@@ -13,7 +13,6 @@ from boardgames.core.state import Move
 from boardgames.games import find_game
 from boardgames.ui.keys import native_keys
 from boardgames.ui.table.choice import Play
-from boardgames.ui.table.description import fact_of, fact_on, printed_on, spoken
 from boardgames.ui.table.drag_and_drop import TOUCHABLE
 from boardgames.ui.table.keyboard import Stop
 from boardgames.ui.table.log import LogLine
@@ -21,7 +20,7 @@ from boardgames.ui.table.presenter import Presenter
 from boardgames.ui.table.prompt_bar import PROMPT, Line
 from boardgames.ui.table.scene import SceneLayer
 from boardgames.ui.table.session import GameSession
-from boardgames.ui.table.sprite import Sprite
+from boardgames.ui.table.sprite import Sprite, fact_of, fact_on, printed_on, spoken
 from boardgames.ui.table.view import TableView
 
 GATHERING_MS = 150
@@ -67,7 +66,7 @@ class SceneReader(QObject):
         """The place where the focus has come to rest by itself, which is announced last."""
         self._timer = QTimer(self, singleShot=True, interval=GATHERING_MS)
         self._timer.timeout.connect(self._announce_gathered)
-        view.scene.laid.connect(self._read_layer)
+        view.scene.layer_changed.connect(self._read_layer)
         view.focused.connect(self.welcome)
         view.keyboard.stepped.connect(self.arrive)
         view.keyboard.landed.connect(self.land)

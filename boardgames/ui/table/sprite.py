@@ -3,13 +3,15 @@
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from dataclasses import dataclass, field
 from enum import Enum, IntEnum, auto
-from itertools import count
+from functools import reduce
+from itertools import count, groupby
 
 from PySide6.QtCore import QRectF
 
+from boardgames.core.descriptions import Fact, one_line
 from boardgames.core.state import View
 from boardgames.ui.render.geometry import Outline, Point, contains, edges, polygon
-from boardgames.ui.render.picture import Picture
+from boardgames.ui.render.picture import Group, Picture, Text
 from boardgames.ui.sound.cues import Cue
 
 Key = Hashable
@@ -88,7 +90,7 @@ class Sprite:
         return self.area is None or contains(polygon(self.area), (x, y))
 
 
-class Gait(Enum):
+class TravelStyle(Enum):
     """How a piece gets where it is going."""
 
     ARC = auto()
@@ -125,7 +127,7 @@ class Flight:
     """What it comes out of if the origin is not on the table."""
     starts_as: Picture | None = None
     """Its other side, if it is turned over on the way."""
-    gait: Gait = Gait.ARC
+    style: TravelStyle = TravelStyle.ARC
     via: tuple[Point, ...] = ()
     vessel: Picture | None = None
     """What it sails in."""
@@ -205,3 +207,36 @@ class Layout:
                     return
                 self._made.append(sprite)
             yield self._made[n]
+
+
+def fact_of(tip: Tip) -> Fact:
+    return Fact(tip.title, one_line(tip.text))
+
+
+def fact_on(sprite: Sprite) -> Fact:
+    """Its tip, or else what is printed on it."""
+    return Fact(printed_on(sprite)) if sprite.tip is None else fact_of(sprite.tip())
+
+
+def printed_on(sprite: Sprite) -> str:
+    """Rows in one type are a paragraph."""
+    runs = groupby(_texts(sprite.picture.group), key=lambda row: (row.face, row.size))
+    return reduce(spoken, (one_line(*(row.text for row in rows)) for _type, rows in runs), "")
+
+
+def spoken(text: str, detail: str) -> str:
+    """A reader pauses at a full stop, but not between a title and its text.
+
+    >>> spoken("Kilns", "Nobody stands here."), spoken("Pass.", "It is final."), spoken("Undo", "")
+    ('Kilns. Nobody stands here.', 'Pass. It is final.', 'Undo')
+    """
+    needs_stop = text and detail and text[-1] not in ".!?…:"
+    return one_line(f"{text}." if needs_stop else text, detail)
+
+
+def _texts(group: Group) -> Iterator[Text]:
+    for layer in group.layers:
+        if isinstance(layer, Group):
+            yield from _texts(layer)
+        elif isinstance(layer, Text):
+            yield layer

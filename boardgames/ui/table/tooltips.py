@@ -45,7 +45,7 @@ _COST_OF_DISTANCE = 12  # square units covered that are as bad as one unit furth
 def tooltip(
     tip: Tip,
     beside: QRectF,
-    floor: float,
+    bar_top: float,
     clear_of: Sequence[QRectF] = (),
     sparing: Sequence[QRectF] = (),
     left: float = 0,
@@ -55,7 +55,7 @@ def tooltip(
     It covers neither `beside` nor `clear_of`, and as little of `sparing` as it can nearby.
     """
     note = _bare(tip.picture, tip.text) if tip.picture and not tip.title else _framed(tip)
-    room = QRectF(left, 0, TABLE.width() - left, floor).marginsRemoved(_MARGINS)
+    room = QRectF(left, 0, TABLE.width() - left, bar_top).marginsRemoved(_MARGINS)
     note = enlarged(note, room.marginsRemoved(_MARGINS).size())
     size = QSizeF(note.bounds.right(), note.bounds.bottom())
     place = _place(size, [beside, *clear_of], sparing, room)
@@ -180,20 +180,20 @@ _LEEWAY = 24  # so that a preview need not give way at every step
 
 
 class Tooltips(QObject):
-    def __init__(self, scene: TableScene, drag_and_drop: DragAndDrop, floor: float) -> None:
+    def __init__(self, scene: TableScene, drag_and_drop: DragAndDrop, bar_top: float) -> None:
         """Notes stay above `floor`, where the prompt bar begins."""
         super().__init__(scene)
-        self._scene, self._drag_and_drop, self._floor = scene, drag_and_drop, floor
+        self._scene, self._drag_and_drop, self._bar_top = scene, drag_and_drop, bar_top
         self._key: Key | None = None
         self._by_keys = False
         self._previewed: Tip | None = None
-        self._resting = QTimer(self, singleShot=True)
-        self._resting.timeout.connect(self._explain)
-        drag_and_drop.changed.connect(self._preview)
+        self._delay = QTimer(self, singleShot=True)
+        self._delay.timeout.connect(self._show_for_sprite)
+        drag_and_drop.changed.connect(self._preview_aimed_drop)
         scene.camera_changed.connect(self.hide)
 
     def point_at(self, pixel: QPointF) -> None:
-        if self._drag_and_drop.carried is not None or self._drag_and_drop.hot is not None:
+        if self._drag_and_drop.carried is not None or self._drag_and_drop.aimed is not None:
             return
         if not self._scene.under(pixel, SceneLayer.FAN):
             self._scene.show(SceneLayer.FAN, [])
@@ -214,25 +214,25 @@ class Tooltips(QObject):
             is_browsing = bool(self._scene.sprites(SceneLayer.TIP))
             self.hide_tip()
             self._key = key
-            self._resting.start(_BROWSING_DELAY_MS if is_browsing else _DELAY_MS)
+            self._delay.start(_BROWSING_DELAY_MS if is_browsing else _DELAY_MS)
 
     def show_now(self) -> None:
         """Show at once what `show_later` is waiting to show."""
-        self._resting.stop()
-        self._explain()
+        self._delay.stop()
+        self._show_for_sprite()
 
     def hide_tip(self) -> None:
         self._key = self._previewed = None
-        self._resting.stop()
+        self._delay.stop()
         self._scene.show(SceneLayer.TIP, [])
 
     def hide(self) -> None:
         self.hide_tip()
         self._scene.show(SceneLayer.FAN, [])
 
-    def _explain(self) -> None:
+    def _show_for_sprite(self) -> None:
         sprite = self._scene.sprites(*TOUCHABLE).get(self._key)
-        if sprite is None or self._drag_and_drop.hot is not None:
+        if sprite is None or self._drag_and_drop.aimed is not None:
             return
         if sprite.fan is not None and not self._by_keys and self._drag_and_drop.held is None:
             self._scene.show(SceneLayer.FAN, sprite.fan())
@@ -243,15 +243,15 @@ class Tooltips(QObject):
                 area = next((ring.bounds for ring in rings), area)
             self._show(sprite.tip(), area if sprite.fixed else self._scene.camera.as_fixed(area))
 
-    def _preview(self) -> None:
+    def _preview_aimed_drop(self) -> None:
         self.hide()
-        gesture = self._drag_and_drop.hot
+        gesture = self._drag_and_drop.aimed
         if gesture is not None and gesture.preview is not None:
             self._previewed = gesture.preview()
             self._show_preview()
 
     def _show_preview(self) -> None:
-        gesture = self._drag_and_drop.hot
+        gesture = self._drag_and_drop.aimed
         if self._previewed is not None and gesture is not None and gesture.target is not None:
             self._show(self._previewed, self._lit_area(gesture.target))
 
@@ -268,5 +268,5 @@ class Tooltips(QObject):
     def _show(self, tip: Tip, beside: QRectF) -> None:
         lit = [self._lit_area(drop.target) for drop in self._drag_and_drop.drops() if drop.target]
         left = self._scene.camera.beside_panel.left()
-        note = tooltip(tip, beside, self._floor, self._carried_area(_LEEWAY), lit, left)
+        note = tooltip(tip, beside, self._bar_top, self._carried_area(_LEEWAY), lit, left)
         self._scene.show(SceneLayer.TIP, [note])

@@ -58,9 +58,9 @@ class TableView(QGraphicsView):
 
     def adapt(self) -> None:
         """Adapt the camera to the widget's size and to its screen's pixel ratio."""
-        self.make_way(self.scene.camera.panel)
+        self.set_panel(self.scene.camera.panel)
 
-    def make_way(self, panel: tuple[float, float] | None) -> None:
+    def set_panel(self, panel: tuple[float, float] | None) -> None:
         """Shrink the table for a panel that reaches from the top left corner to this pixel."""
         camera = replace(self.scene.camera, panel=panel).resized(self.size().toSizeF())
         self.scene.set_camera(camera, self.devicePixelRatioF())

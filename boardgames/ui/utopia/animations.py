@@ -11,7 +11,7 @@ from boardgames.ui.render.geometry import Point
 from boardgames.ui.render.picture import Art, Picture, picture
 from boardgames.ui.sound.cues import Cue
 from boardgames.ui.table import common_art
-from boardgames.ui.table.sprite import EventAnimation, Flight, Gait, Key, Walk
+from boardgames.ui.table.sprite import EventAnimation, Flight, Key, TravelStyle, Walk
 from boardgames.ui.utopia import art, keys
 from boardgames.ui.utopia.keys import Spot
 from boardgames.ui.utopia.places import places_for
@@ -135,7 +135,7 @@ class _PlayerAnimations:
         base = replace(built, layers=built.layers[:1])
         figure = replace(built, layers=built.layers[1:])
         bases = Spot.BASES if self._is_host else self._plaque
-        lowered = Flight(figure, origin, site, gait=Gait.LOWER, sound=Cue.THUD, length=1.7)
+        lowered = Flight(figure, origin, site, style=TravelStyle.LOWER, sound=Cue.THUD, length=1.7)
         lowered = replace(lowered, grows=origin is Spot.WONDERS)
         return EventAnimation((Flight(base, bases, site, grows=True), lowered))
 
@@ -187,14 +187,14 @@ def prince_flight(game_map: Map, colour: Colour, start: keys.Princes, end: keys.
     """Return a prince's hop over a street or a bridge, or else his voyage from pier to pier."""
     places = places_for(game_map)
     figure = art.princes(colour, start.people)
-    hop = Flight(figure, start, end, fits=True, gait=Gait.HOP, gap=0.3)
+    hop = Flight(figure, start, end, fits=True, style=TravelStyle.HOP, gap=0.3)
     if bridge := places.bridges.get("-".join(sorted((start.district, end.district)))):
         return replace(hop, via=(bridge,), length=1.15)
     here, there = (places.districts[key.district].pier for key in (start, end))
     if end.district in game_map.neighbours(start.district) or here is None or there is None:
         return hop
     route = _sea_route(places.sea_lane, here, there)
-    return replace(hop, gait=Gait.SAIL, via=route, vessel=_BOAT, length=2.4)
+    return replace(hop, style=TravelStyle.SAIL, via=route, vessel=_BOAT, length=2.4)
 
 
 def marker_walk(game_map: Map, seat: int, score: int, gain: int) -> Walk:

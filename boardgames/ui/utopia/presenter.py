@@ -11,8 +11,15 @@ from boardgames.core.state import Event, Move
 from boardgames.ui.render.geometry import Point
 from boardgames.ui.table.auto_move import AutoMove
 from boardgames.ui.table.choice import Choice
-from boardgames.ui.table.description import TableDescription
-from boardgames.ui.table.presenter import BoxArt, Heading, Illustrations, LastMove, Presenter, Tally
+from boardgames.ui.table.presenter import (
+    BoxArt,
+    Heading,
+    Illustrations,
+    LastMove,
+    Presenter,
+    TableDescription,
+    Tally,
+)
 from boardgames.ui.table.sprite import EventAnimation, Key, Pointer, Sprite
 from boardgames.ui.utopia import animations, places
 from boardgames.ui.utopia.auto_move import auto_move

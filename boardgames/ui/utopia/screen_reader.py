@@ -8,9 +8,8 @@ from boardgames.core.i18n import _, listing, ngettext
 from boardgames.core.seats import Seat
 from boardgames.core.state import Move
 from boardgames.ui.table import common_art
-from boardgames.ui.table.description import TableDescription, fact_of
-from boardgames.ui.table.presenter import world_of
-from boardgames.ui.table.sprite import Key
+from boardgames.ui.table.presenter import TableDescription, world_of
+from boardgames.ui.table.sprite import Key, fact_of
 from boardgames.ui.utopia import keys
 from boardgames.ui.utopia.tooltips import TooltipTexts, preview
 from boardgames.utopia import moves as m

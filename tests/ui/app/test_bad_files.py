@@ -7,7 +7,7 @@ import pytest
 import boardgames
 from boardgames.storage.folders import games_folder, packs_folder
 from tests.ui.app.test_game_options import PACK
-from tests.ui.scenes import prince_to_move
+from tests.ui.positions import prince_to_move
 
 pytestmark = pytest.mark.skipif(os.name != "posix", reason="pipes, links and odd names")
 

@@ -10,7 +10,7 @@ import boardgames
 from boardgames.storage.error_log import log_file
 from boardgames.storage.save_index import saved_games
 from boardgames.ui.app.errors import ErrorHandler
-from tests.ui.scenes import KILNS, PRINCE, STEP_TO_KILNS, prince_to_move
+from tests.ui.positions import KILNS, PRINCE, STEP_TO_KILNS, prince_to_move
 
 pytestmark = pytest.mark.qt_no_exception_capture
 

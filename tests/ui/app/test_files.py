@@ -17,7 +17,7 @@ from boardgames.ui.utopia import keys
 from boardgames.ui.utopia.keys import Spot
 from boardgames.utopia.material import Island
 from boardgames.utopia.moves import EndTurn, UsePrivilege
-from tests.ui.scenes import GREEK, KILNS, MAYA, PRINCE, STEP_TO_KILNS, prince_to_move, welcoming
+from tests.ui.positions import GREEK, KILNS, MAYA, PRINCE, STEP_TO_KILNS, prince_to_move, welcoming
 
 pytestmark = pytest.mark.qt_log_ignore("This plugin does not support")  # Offscreen dialogs say so.
 

@@ -7,7 +7,7 @@ from boardgames.core.seats import seat_players
 from boardgames.storage.results import ResultStore
 from boardgames.storage.save_index import saved_games
 from boardgames.ui.app.main_window import MainWindow
-from tests.ui.scenes import STEP_TO_KILNS, last_turn
+from tests.ui.positions import STEP_TO_KILNS, last_turn
 
 
 def play(window, move):

@@ -16,10 +16,10 @@ from PySide6.QtWidgets import (
 )
 
 from boardgames.storage.settings import change_settings
-from tests.ui.controls import inaccessible
+from tests.ui.accessibility import inaccessible
 from tests.ui.legibility import SMALLEST_TEXT
 from tools.gallery.screens import pages
-from tools.rig.sitting import Sitting
+from tools.rig.window_driver import WindowDriver
 
 pytestmark = pytest.mark.qt_log_ignore("This plugin does not support")  # the menu, offscreen
 
@@ -99,19 +99,21 @@ TIGHTEST = "shelf-empty", "form-settlers", "settings", "cards", "rules", "statis
 def test_every_label_can_be_read_and_every_control_reached(
     qapp, bots, elided, monkeypatch, speak, page, language, size, scale
 ):
-    monkeypatch.setattr(Sitting, "finish", Sitting.deliver)  # the art does not matter here
+    monkeypatch.setattr(
+        WindowDriver, "finish", WindowDriver.deliver
+    )  # the art does not matter here
     speak(language)
     change_settings(scale=scale)
-    sitting = Sitting(bots, QSize(*size))
+    driver = WindowDriver(bots, QSize(*size))
     try:
-        pages()[page](sitting)
-        sitting.deliver()
-        sitting.window.grab()
-        faults = unreadable(QApplication.activePopupWidget() or sitting.window)
+        pages()[page](driver)
+        driver.deliver()
+        driver.window.grab()
+        faults = unreadable(QApplication.activePopupWidget() or driver.window)
         if language == "en":  # here, as setting a page up takes longer than any check
-            faults |= inaccessible(sitting)
+            faults |= inaccessible(driver)
     finally:
-        sitting.close()
+        driver.close()
     assert not faults | elided
 
 

@@ -8,7 +8,7 @@ from boardgames.core.seats import Colour, seat_players
 from boardgames.ui.app.log_panel import LogModel
 from boardgames.ui.table.choice import Command, Play
 from boardgames.ui.table.log import LogLine, events_of, lines_of
-from tests.ui.scenes import KILNS, PRINCE, prince_to_move, random_match
+from tests.ui.positions import KILNS, PRINCE, prince_to_move, random_match
 
 
 def test_the_model_keeps_qts_rules(qtmodeltester):

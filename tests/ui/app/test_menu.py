@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QMenu
 
 from boardgames.ui.app.new_game import NewGameForm
 from boardgames.ui.table.choice import Command
-from tests.ui.scenes import prince_to_move
+from tests.ui.positions import prince_to_move
 
 pytestmark = pytest.mark.qt_log_ignore("This plugin does not support")  # pop-ups, offscreen
 

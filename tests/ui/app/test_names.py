@@ -19,7 +19,7 @@ from boardgames.ui.utopia.places import BOARD
 from boardgames.utopia import words as utopia_words
 from boardgames.utopia.map import board_for, standard_map
 from tests.ui.app.test_game_options import PACK
-from tests.ui.scenes import last_turn, random_match
+from tests.ui.positions import last_turn, random_match
 
 NAME = "<b>&%s{0}"
 

@@ -62,7 +62,7 @@ def everything_said(player, match):
                 if sprite.tip:
                     yield from (sprite.tip().title, sprite.tip().text)
     yield from player.log
-    player.view.scene.sharpen()
+    player.view.scene.finish_rendering()
     player.window.show_shelf()
     yield player.window.shelf.saved.index(0).data().splitlines()[1]
 

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QComboBox, QStyle, QStyleOptionComboBox
 import boardgames
 from boardgames.core.seats import LONGEST_NAME, Colour, Seat
 from boardgames.storage.save_index import saved_games
-from tests.ui.scenes import last_turn
+from tests.ui.positions import last_turn
 
 
 @pytest.fixture

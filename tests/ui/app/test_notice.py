@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QPoint
 
-from tests.ui.scenes import KILNS, PRINCE, STEP_TO_KILNS, prince_to_move
+from tests.ui.positions import KILNS, PRINCE, STEP_TO_KILNS, prince_to_move
 
 
 def test_the_table_makes_room_for_a_warning_until_esc(qapp, player, window):

@@ -5,7 +5,7 @@ import pytest
 import boardgames
 from boardgames.storage.folders import games_folder
 from boardgames.storage.settings import Speed
-from tests.ui.scenes import prince_to_move
+from tests.ui.positions import prince_to_move
 
 KEYS = "F1", "Ctrl+B", "Ctrl+K", "Ctrl+I"
 

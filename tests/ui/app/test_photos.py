@@ -6,12 +6,12 @@ import boardgames
 from boardgames.ui.app import photos
 from boardgames.ui.table.scene import SceneLayer
 from boardgames.ui.table.seat_art import CURTAIN
-from tests.ui.scenes import KILNS, PRINCE, STEP_TO_KILNS, prince_to_move
+from tests.ui.positions import KILNS, PRINCE, STEP_TO_KILNS, prince_to_move
 
 
 def leave(player):
     """The newest card's photo."""
-    player.view.scene.sharpen()
+    player.view.scene.finish_rendering()
     player.shortcut("Ctrl+W")
     return newest_photo(player.window)
 

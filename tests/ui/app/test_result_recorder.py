@@ -12,7 +12,7 @@ from boardgames.storage.results import ResultStore
 from boardgames.storage.save_index import saved_games
 from boardgames.ui.pages.review import ReviewPage
 from tests.plans import scripted
-from tests.ui.scenes import KILNS, PRINCE, STEP_TO_KILNS, last_turn, prince_to_move
+from tests.ui.positions import KILNS, PRINCE, STEP_TO_KILNS, last_turn, prince_to_move
 
 STORED = Path(__file__).parents[2] / "saves"
 

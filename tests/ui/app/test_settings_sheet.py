@@ -7,7 +7,7 @@ from boardgames.storage.folders import settings_file
 from boardgames.storage.settings import Settings, Speed, load_settings
 from boardgames.ui.sound.speaker import speaker
 from tests.ui.player import LEFT
-from tests.ui.scenes import prince_to_move
+from tests.ui.positions import prince_to_move
 
 
 @pytest.fixture

@@ -15,7 +15,7 @@ from boardgames.ui.app.still_life import StillLife
 from boardgames.ui.widgets.parts import Role
 from tests.lessons.following import lesson_at
 from tests.ui.player import LEFT
-from tests.ui.scenes import KILNS, PRINCE, STEP_TO_KILNS, last_turn, prince_to_move
+from tests.ui.positions import KILNS, PRINCE, STEP_TO_KILNS, last_turn, prince_to_move
 
 
 def entries(window):

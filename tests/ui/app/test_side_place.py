@@ -6,7 +6,7 @@ from PySide6.QtCore import QPoint, QRectF, QSize
 from boardgames.ui.table.choice import Command
 from boardgames.ui.table.scene import SceneLayer
 from boardgames.ui.table.sprite import TABLE
-from tests.ui.scenes import KILNS, PRINCE, STEP_TO_KILNS, last_turn, prince_to_move
+from tests.ui.positions import KILNS, PRINCE, STEP_TO_KILNS, last_turn, prince_to_move
 from tools.rig import clock
 
 

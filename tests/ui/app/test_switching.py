@@ -15,7 +15,7 @@ from boardgames.ui.app.main_window import MainWindow
 from boardgames.ui.pages.lesson_card import CardButton
 from boardgames.ui.table.scene import SceneLayer
 from tests.ui.player import LEFT
-from tests.ui.scenes import PRINCE, prince_to_move
+from tests.ui.positions import PRINCE, prince_to_move
 from tools.gallery.positions import positions
 
 PACK = Path(__file__).parents[2] / "saves" / "settlers-format-1.toml"

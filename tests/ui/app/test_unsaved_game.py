@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QApplication, QPushButton
 import boardgames
 from boardgames.storage.error_log import log_file
 from boardgames.utopia.moves import EndTurn
-from tests.ui.scenes import KILNS, PRINCE, STEP_TO_KILNS, prince_to_move
+from tests.ui.positions import KILNS, PRINCE, STEP_TO_KILNS, prince_to_move
 
 PATIENCE_MS = 30_000
 WARNING = "The game is not being saved."

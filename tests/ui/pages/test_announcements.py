@@ -5,7 +5,7 @@ from PySide6.QtGui import QAccessible
 
 from boardgames.ui.table.keyboard import at_sprite, at_target
 from boardgames.ui.table.screen_reader import SceneReader, announce
-from tests.ui.scenes import KILNS, PRINCE, prince_to_move
+from tests.ui.positions import KILNS, PRINCE, prince_to_move
 from tools.gallery.positions import positions
 
 
@@ -74,7 +74,9 @@ def test_the_piece_and_the_target_that_the_keys_reach_are_named(seated, heard):
     assert heard() == ["Red: a Greek prince in Amber"]
     seated.shortcut("Return")
     [said] = heard()
-    assert said.startswith(f"{seated.view.drag_and_drop.hot.preview().title}. Costs a Greek card.")
+    assert said.startswith(
+        f"{seated.view.drag_and_drop.aimed.preview().title}. Costs a Greek card."
+    )
 
 
 @pytest.mark.parametrize("name", ["utopia-2-early", "settlers-3-question"])

@@ -12,7 +12,7 @@ from boardgames.storage.folders import packs_folder
 from boardgames.ui.pages.card_browser import CardBrowser
 from boardgames.ui.pages.card_catalogue import CardQuery, catalogue
 from boardgames.ui.render.picture import Ink, disc, picture
-from tests.ui.scenes import prince_to_move
+from tests.ui.positions import prince_to_move
 
 SEA_FOLK = """
 format = 1

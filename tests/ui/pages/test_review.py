@@ -13,14 +13,14 @@ from boardgames.ui.pages.review_overview import DECISIONS, decision_cards, playe
 from boardgames.ui.pages.timeline import TimelinePage
 from boardgames.ui.render.picture import Group, Text
 from boardgames.ui.render.text import SMALLEST
-from boardgames.ui.table.arrows import CROSS, NOW, PLAYED, TICK, badge
+from boardgames.ui.table.advice import CROSS, NOW, PLAYED, TICK, badge
 from boardgames.ui.table.scene import SceneLayer
 from boardgames.ui.table.sprite import TABLE
 from boardgames.ui.utopia import keys
 from tests.plans import reviewed, scripted
 from tests.settlers import positions as settlers
 from tests.ui.player import texts, type_sizes
-from tests.ui.scenes import GREEK, KILNS, PERSIAN, PRINCE, last_turn, prince_to_move
+from tests.ui.positions import GREEK, KILNS, PERSIAN, PRINCE, last_turn, prince_to_move
 
 HANDS = {0: "greek", 1: "persian"}
 

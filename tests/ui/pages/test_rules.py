@@ -26,7 +26,7 @@ from boardgames.ui.widgets.style import SMALLEST_WINDOW
 from tests.core.test_rule_book import editions, sections
 from tests.ui.app.test_labels import unreadable
 from tests.ui.legibility import SMALLEST_TEXT, hidden, illegible, prints
-from tests.ui.scenes import KILNS, PRINCE, pick, prince_to_move, welcoming
+from tests.ui.positions import KILNS, PRINCE, pick, prince_to_move, welcoming
 
 
 def look_up(player):

@@ -10,7 +10,7 @@ from boardgames.ui.pages import shortcuts
 from boardgames.ui.pages.shortcuts import ShortcutPage
 from boardgames.ui.pages.timeline import step_actions
 from boardgames.ui.table.keyboard import TableKey
-from tests.ui.scenes import prince_to_move
+from tests.ui.positions import prince_to_move
 
 MANUAL = Path(__file__).parents[3] / "docs" / "keys.md"
 # Any other sign needs Shift or AltGr on a German keyboard.
@@ -51,7 +51,7 @@ def test_each_step_of_the_timeline_is_listed():
 
 
 def test_no_key_has_two_meanings(window):
-    taken = Counter(keys for deed in TableKey for keys in deed.ways)
+    taken = Counter(keys for deed in TableKey for keys in deed.bindings)
     taken.update(keys.toString() for action in window.actions() for keys in action.shortcuts())
     assert max(taken.values()) == 1
 

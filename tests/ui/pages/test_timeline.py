@@ -18,7 +18,7 @@ from tests.ui.app.test_labels import unreadable
 from tests.ui.legibility import SMALLEST_TEXT
 from tests.ui.pages.viewer import GAMES, SAVES, played
 from tests.ui.player import LEFT, type_sizes
-from tests.ui.scenes import PRINCE, last_turn, prince_to_move, random_match
+from tests.ui.positions import PRINCE, last_turn, prince_to_move, random_match
 from tools.gallery.positions import positions
 
 KEYS = ["Left", "Right", "Right", "Up", "Down", "Down", "PgUp", "PgDown", "Home", "End", "Space"]
@@ -351,18 +351,18 @@ def test_a_game_without_moves_takes_every_key(viewer, player, window):
 
 
 def test_its_table_and_the_larger_one_beneath_do_not_vie_for_the_board(viewer, player, window):
-    player.sit_down(prince_to_move()).view.scene.sharpen()
+    player.sit_down(prince_to_move()).view.scene.finish_rendering()
     arrivals = []
 
     def count():
         arrivals.append(True)
         if len(arrivals) > 5:
             window.pages.pop()
-            window.table.view.scene.put_away()
+            window.table.view.scene.close()
 
     viewer.press("Ctrl+T")
     window.renderer.large_art_ready.connect(count)
-    player.view.scene.sharpen()
+    player.view.scene.finish_rendering()
     window.renderer.large_art_ready.disconnect(count)
     assert len(arrivals) <= 2
 

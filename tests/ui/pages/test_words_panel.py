@@ -18,7 +18,7 @@ from boardgames.ui.pages.row_list import Row, RowModel
 from boardgames.ui.table.choice import Command, Play
 from boardgames.ui.table.prompt_bar import Answer
 from boardgames.ui.table.scene import SceneLayer
-from tests.ui.scenes import STEP_TO_KILNS, last_turn, prince_to_move
+from tests.ui.positions import STEP_TO_KILNS, last_turn, prince_to_move
 from tools.gallery.positions import positions
 from tools.rig import clock
 
@@ -242,7 +242,7 @@ def press_in_the_bar(listener, label):
 
 def act_on_the_table(listener, dice):
     view, choice = listener.view, listener.choice
-    assert view.drag_and_drop.hot or listener.sprites(SceneLayer.FOCUS), "the focus does not show"
+    assert view.drag_and_drop.aimed or listener.sprites(SceneLayer.FOCUS), "the focus does not show"
     if view.drag_and_drop.held is not None:
         listener.shortcut(f"Tab, {dice.choice(['Left', 'Right', 'Up', 'Down'])}, Return")
     elif choice.buttons and (not choice.gestures or choice.is_warning or dice.random() < 0.6):

@@ -8,7 +8,7 @@ from boardgames.core.match import first_moves
 from boardgames.core.seats import seat_players
 from boardgames.ui.games import PRESENTERS
 from boardgames.ui.pages.timeline import TimelinePage
-from tools.rig.fresh import leftovers
+from tools.rig.scene_check import leftovers
 
 SAVES = Path(__file__).parents[2] / "saves"
 GAMES = ["utopia", "settlers"]

@@ -112,7 +112,9 @@ def test_one_click_exchanges_the_remaining_pairs_likewise(you):
 def test_a_lifted_sword_dims_the_locations_that_it_cannot_raze(you):
     you.sit_down(everything())
     you.lift(SWORD)
-    assert [key[1] for key in you.sprites(SceneLayer.LIGHTS) if key[0] == "veil"] == [Card("hut.2")]
+    assert [key[1] for key in you.sprites(SceneLayer.HIGHLIGHTS) if key[0] == "veil"] == [
+        Card("hut.2")
+    ]
 
 
 def test_the_good_that_is_dragged_onto_an_action_is_the_one_that_pays(you, put):
@@ -239,7 +241,7 @@ def test_a_target_previews_the_cost_and_the_result(you, source, target, words):
 def test_an_exchange_shows_its_price_on_each_pile_and_covers_none(you):
     you.sit_down(everything())
     assert you.preview(WORKER, Pile(Good.FOOD)) == ""
-    assert you.words(SceneLayer.LIGHTS).count("2") >= 5
+    assert you.words(SceneLayer.HIGHLIGHTS).count("2") >= 5
 
 
 @pytest.mark.parametrize(

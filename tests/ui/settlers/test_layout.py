@@ -60,7 +60,7 @@ def test_every_source_can_be_taken_and_every_target_reached(you, rows):
             drag_and_drop.activate(source)
             for drop in drops:
                 drag_and_drop.move(you.pixel(you.point_in(drop)).toPointF())
-                assert drag_and_drop.hot is drop
+                assert drag_and_drop.aimed is drop
             drag_and_drop.cancel()
 
 
@@ -230,7 +230,7 @@ def test_a_preview_covers_neither_the_carried_piece_nor_its_target(you):
             for note in you.sprites(SceneLayer.TIP).values():
                 piece = you.sprites(SceneLayer.CARRIED)[CARRIED].picture.bounds
                 piece = piece.translated(*scene.posed_at(SceneLayer.CARRIED, CARRIED))
-                target = polygon(you.view.drag_and_drop.hot.target.glow).boundingRect()
+                target = polygon(you.view.drag_and_drop.aimed.target.glow).boundingRect()
                 assert not note.bounds.intersects(piece)
                 assert not note.bounds.intersects(target)
                 previews += 1

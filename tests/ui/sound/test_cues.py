@@ -7,7 +7,7 @@ import pytest
 from boardgames.ui.sound.cues import Cue
 from boardgames.ui.sound.speaker import speaker
 from boardgames.utopia.moves import EndTurn, Raise
-from tests.ui.scenes import KILNS, PERSIAN, PRINCE, prince_to_move
+from tests.ui.positions import KILNS, PERSIAN, PRINCE, prince_to_move
 
 
 @pytest.fixture

@@ -10,7 +10,7 @@ from boardgames.ui.table.choice import Command
 from boardgames.ui.table.scene import SceneLayer
 from boardgames.ui.utopia.keys import Princes
 from boardgames.utopia.moves import EndTurn, Raise
-from tests.ui.scenes import GREEK, KILNS, PERSIAN, PRINCE, prince_to_move, random_match
+from tests.ui.positions import GREEK, KILNS, PERSIAN, PRINCE, prince_to_move, random_match
 
 NOWHERE = QPoint(2, 2)
 

@@ -9,9 +9,9 @@ import boardgames
 from boardgames.ui.games import PRESENTERS
 from boardgames.ui.render.picture import Box, Ink, picture
 from boardgames.ui.sound.cues import Cue
-from boardgames.ui.table.animation_plan import Choreography, Pose
+from boardgames.ui.table.animation_plan import AnimationPlan, Pose
 from boardgames.ui.table.scene import SceneLayer
-from boardgames.ui.table.sprite import TABLE, EventAnimation, Flight, Gait, Sprite, Walk
+from boardgames.ui.table.sprite import TABLE, EventAnimation, Flight, Sprite, TravelStyle, Walk
 from tests.end_to_end.programs import ROOT
 
 FACE, BACK, PILE = (picture(Box(-50, -70, 100, 140, 5, Ink(c))) for c in ("red", "blue", "green"))
@@ -24,7 +24,7 @@ DRAW = Flight(FACE, "deck", "card", fits=True, starts_as=BACK)
 
 def film(old, new, animation, dropped=None, frames=200):
     """Each frame holds what can be seen, as a sprite and its pose by sheet and key, and a cue."""
-    dance = Choreography({sprite.key: sprite for sprite in old}, new, animation, dropped)
+    dance = AnimationPlan({sprite.key: sprite for sprite in old}, new, animation, dropped)
     sprites = {(SceneLayer.TABLE, sprite.key): sprite for sprite in dance.opening()}
     for frame in range(frames + 1):
         now = frame / frames * dance.length
@@ -61,7 +61,7 @@ def test_a_piece_stays_where_it_is_until_its_turn_to_leave():
 
 def test_a_neighbour_closes_up_only_when_a_razed_card_has_turned_over():
     before, after = Sprite("neighbour", PILE, (1000, 800)), Sprite("neighbour", PILE, CARD.at)
-    razing = Flight(BACK, "card", "deck", starts_as=FACE, gait=Gait.TURN_OVER, length=2)
+    razing = Flight(BACK, "card", "deck", starts_as=FACE, style=TravelStyle.TURN_OVER, length=2)
     frames = [
         seen for seen, _cue in film([DECK, CARD, before], [DECK, after], EventAnimation((razing,)))
     ]
@@ -84,7 +84,7 @@ def test_what_comes_or_goes_without_a_flight_fades():
 
 
 def test_a_dropped_piece_goes_straight_on_from_where_it_was_let_go():
-    voyage = Flight(FACE, "deck", "card", gait=Gait.SAIL, via=((0, 0), (9, 9)), vessel=BACK)
+    voyage = Flight(FACE, "deck", "card", style=TravelStyle.SAIL, via=((0, 0), (9, 9)), vessel=BACK)
     dropped = Sprite("deck", FACE, (880, 790))
     frames = list(film([DECK], [CARD], EventAnimation((voyage,)), dropped))[:-1]
     assert all(math.dist(flying(seen)[0][1].at, CARD.at) < 30 for seen, _cue in frames)

@@ -9,7 +9,7 @@ from boardgames.ui.table.scene import SceneLayer
 from boardgames.ui.table.seat_art import CURTAIN
 from boardgames.utopia.table import Step
 from tests.settlers import positions as settlers
-from tests.ui.scenes import KILNS, PRINCE, STEP_TO_KILNS, prince_to_move
+from tests.ui.positions import KILNS, PRINCE, STEP_TO_KILNS, prince_to_move
 
 INN = settlers.action("inn", settlers.gain("vp"), pay="wood")
 FRIENDS = ["human", "human", "normal"]

@@ -11,7 +11,7 @@ from boardgames.bots.bot import choose
 from boardgames.bots.worker import WorkerHung, WorkerStopped
 from boardgames.ui.table.scene import SceneLayer
 from boardgames.utopia.moves import EndTurn, Raise
-from tests.ui.scenes import PERSIAN, last_turn, prince_to_move
+from tests.ui.positions import PERSIAN, last_turn, prince_to_move
 
 COMPUTERS = ["random"] * 3
 

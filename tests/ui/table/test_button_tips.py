@@ -2,7 +2,7 @@
 
 from boardgames.ui.table.prompt_bar import Answer
 from boardgames.ui.table.scene import SceneLayer
-from tests.ui.scenes import KILNS, PRINCE, last_turn, prince_to_move
+from tests.ui.positions import KILNS, PRINCE, last_turn, prince_to_move
 from tools.gallery.positions import positions
 
 

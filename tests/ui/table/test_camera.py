@@ -6,7 +6,7 @@ from PySide6.QtCore import QPoint
 from boardgames.ui.table.camera import CLOSEST
 from boardgames.ui.table.choice import Command
 from boardgames.ui.utopia.keys import District
-from tests.ui.scenes import KILNS, PRINCE, STEP_TO_KILNS, prince_to_move
+from tests.ui.positions import KILNS, PRINCE, STEP_TO_KILNS, prince_to_move
 
 MIDDLE = QPoint(500, 300)
 

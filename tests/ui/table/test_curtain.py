@@ -9,7 +9,16 @@ from boardgames.ui.table.seat_art import CURTAIN
 from boardgames.ui.utopia import keys
 from boardgames.ui.utopia.keys import Spot
 from boardgames.utopia.moves import EndTurn, Welcome
-from tests.ui.scenes import EGYPTIAN, GREEK, KILNS, MAYA, PERSIAN, PRINCE, prince_to_move, welcoming
+from tests.ui.positions import (
+    EGYPTIAN,
+    GREEK,
+    KILNS,
+    MAYA,
+    PERSIAN,
+    PRINCE,
+    prince_to_move,
+    welcoming,
+)
 from tests.utopia.positions import guests
 
 FRIENDS = ["human", "human", "normal"]

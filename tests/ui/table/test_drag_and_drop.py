@@ -7,7 +7,7 @@ from boardgames.ui.table.choice import Command
 from boardgames.ui.table.scene import SceneLayer
 from boardgames.ui.utopia import keys
 from tests.ui.player import LEFT, RIGHT
-from tests.ui.scenes import FORGE, GREEK, KILNS, PRINCE, SAFFRON, prince_to_move
+from tests.ui.positions import FORGE, GREEK, KILNS, PRINCE, SAFFRON, prince_to_move
 
 WAYS_OUT = {
     "escape": lambda player: player.press(Qt.Key.Key_Escape),
@@ -30,7 +30,7 @@ def test_lifting_lights_every_target_with_its_cost(player):
     assert {target.id for target in player.lit()} == set(
         player.match.state.table.board.routes["amber"]
     )
-    assert player.words(SceneLayer.LIGHTS) == ["1"] * len(player.lit())
+    assert player.words(SceneLayer.HIGHLIGHTS) == ["1"] * len(player.lit())
 
 
 def test_the_target_under_the_piece_says_what_would_happen(player):
@@ -136,7 +136,8 @@ def test_the_cursor_says_what_can_be_done(player):
 def test_a_piece_rises_to_meet_the_pointer(player):
     def height():
         return (
-            player.sprites()[PRINCE].at[1] - player.sprites(SceneLayer.LIGHTS)["halo", PRINCE].at[1]
+            player.sprites()[PRINCE].at[1]
+            - player.sprites(SceneLayer.HIGHLIGHTS)["halo", PRINCE].at[1]
         )
 
     player.hover(player.pixel_on(PRINCE))
@@ -147,7 +148,7 @@ def test_a_piece_rises_to_meet_the_pointer(player):
 
 def test_a_button_shows_the_pointer_and_the_press(player):
     def marks():
-        return [key[0] for key in player.sprites(SceneLayer.LIGHTS) if key[1] is Command.LOG]
+        return [key[0] for key in player.sprites(SceneLayer.HIGHLIGHTS) if key[1] is Command.LOG]
 
     player.hover(player.pixel_on(Command.LOG))
     assert marks() == ["touched"]

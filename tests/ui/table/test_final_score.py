@@ -11,7 +11,7 @@ from boardgames.ui.table.presenter import Tally
 from boardgames.ui.table.scene import SceneLayer
 from boardgames.ui.table.sprite import TABLE
 from tests.ui.player import texts
-from tests.ui.scenes import last_turn
+from tests.ui.positions import last_turn
 
 
 def test_the_sheet_names_the_winner_and_adds_up(player):

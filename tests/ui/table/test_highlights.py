@@ -7,14 +7,14 @@ from PySide6.QtGui import QColor, QImage, QPainter, qGray
 from boardgames.ui.render.geometry import rounded
 from boardgames.ui.render.raster import rasterise
 from boardgames.ui.table.choice import Target
-from boardgames.ui.table.highlights import lit
+from boardgames.ui.table.highlights import target_highlight
 from tests.ui.legibility import PIXELS_PER_UNIT
 
 
 def greys(ground, **how):
     """From the left edge of a light to its middle."""
     target = Target("place", rounded(QRectF(0, 0, 120, 120), 8), (60, 60))
-    pixmap = rasterise(lit(target, **how).picture, PIXELS_PER_UNIT).pixmap
+    pixmap = rasterise(target_highlight(target, **how).picture, PIXELS_PER_UNIT).pixmap
     image = QImage(pixmap.size(), QImage.Format.Format_RGB32)
     image.fill(QColor(ground))
     with QPainter(image) as painter:
@@ -25,7 +25,7 @@ def greys(ground, **how):
 @pytest.mark.parametrize("hot", [False, True])
 @pytest.mark.parametrize("ground", ["#e8bf8a", "#a9d6b0", "#5b3820"], ids=["sand", "reeds", "wood"])
 def test_the_edge_of_a_light_has_a_dark_band_and_a_pale_line_in_grey(qapp, ground, hot):
-    across = greys(ground, hot=hot)
+    across = greys(ground, aimed=hot)
     assert sum(grey < 60 for grey in across) >= 3
     assert max(across) > 200
 

@@ -13,8 +13,7 @@ from boardgames.core.rng import Rng
 from boardgames.core.seats import seat_players
 from boardgames.ui.games import PRESENTERS
 from boardgames.ui.render.text import SMALLEST
-from boardgames.ui.table.advice import NOTE, advice_note, show_advice
-from boardgames.ui.table.arrows import NOW, Mark
+from boardgames.ui.table.advice import NOTE, NOW, Mark, advice_note, show_advice
 from boardgames.ui.table.choice import Command
 from boardgames.ui.table.prompt_bar import Line, prompt_bar
 from boardgames.ui.table.scene import SceneLayer
@@ -24,7 +23,7 @@ from boardgames.ui.utopia.keys import OnScale
 from boardgames.utopia.moves import MovePrinces
 from tests.plans import advice_for, scripted, wording
 from tests.ui.player import texts, type_sizes
-from tests.ui.scenes import (
+from tests.ui.positions import (
     KILNS,
     PRINCE,
     STEP_TO_KILNS,

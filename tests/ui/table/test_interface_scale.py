@@ -12,7 +12,7 @@ from boardgames.ui.table.scene import SceneLayer
 from boardgames.ui.table.sprite import TABLE, Depth
 from boardgames.ui.table.tooltips import tooltip
 from tests.ui.legibility import illegible
-from tests.ui.scenes import prince_to_move
+from tests.ui.positions import prince_to_move
 from tools.gallery.positions import positions
 
 

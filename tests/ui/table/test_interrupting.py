@@ -10,7 +10,7 @@ import pytest
 import boardgames
 from boardgames import Match
 from boardgames.ui.table.scene import SceneLayer
-from tests.ui.scenes import KILNS, PRINCE, last_turn, prince_to_move
+from tests.ui.positions import KILNS, PRINCE, last_turn, prince_to_move
 
 PATIENCE = 60_000  # ms; only so that a fault fails a test instead of hanging it
 FOR_EVER = 10**6  # seconds

@@ -9,7 +9,7 @@ from boardgames.ui.table.log import LogLine
 from boardgames.ui.table.prompt_bar import PROMPT, Answer
 from boardgames.ui.table.scene import SceneLayer
 from boardgames.ui.utopia import keys
-from tests.ui.scenes import GREEK, KILNS, PRINCE, STEP_TO_KILNS, prince_to_move, welcoming
+from tests.ui.positions import GREEK, KILNS, PRINCE, STEP_TO_KILNS, prince_to_move, welcoming
 from tools.rig import clock
 
 END_TURN = Answer("End turn")
@@ -31,7 +31,7 @@ def step_until(player, reached, keys="Tab"):
 def ring_fits(player):
     """Going by the pixmaps in the scene, not by what the stage believes."""
     scene = player.view.scene
-    scene.sharpen()
+    scene.finish_rendering()
     [ring] = scene.shown(SceneLayer.FOCUS)
     shown = [*scene.shown(SceneLayer.TABLE), *scene.shown(SceneLayer.BAR)]
     [sprite] = [each.sprite for each in shown if each.sprite.key == ringed(player)]
@@ -49,7 +49,7 @@ def test_a_move_and_the_end_of_the_turn_need_no_mouse(player):
     player.sit_down(prince_to_move())
     step_until(player, lambda: ringed(player) == PRINCE)
     player.shortcut("Return")
-    step_until(player, lambda: player.view.drag_and_drop.hot.target.key == KILNS)
+    step_until(player, lambda: player.view.drag_and_drop.aimed.target.key == KILNS)
     assert "Move to Kilns" in player.words(SceneLayer.TIP)
     player.shortcut("Return")
     step_until(player, lambda: ringed(player) == END_TURN, "Shift+Tab")
@@ -77,7 +77,7 @@ def test_an_arrow_goes_straight_on_rather_than_to_what_is_near_but_aside():
 @pytest.mark.parametrize("lifted", [False, True])
 def test_each_arrow_moves_its_own_way_among_pieces_and_among_targets(player, lifted):
     def place():
-        hot = player.view.drag_and_drop.hot
+        hot = player.view.drag_and_drop.aimed
         return (hot.target.lit_area if lifted else player.sprites()[ringed(player)].bounds).center()
 
     player.sit_down(welcoming())
@@ -168,7 +168,7 @@ def test_the_zoomed_table_follows_the_keys(player):
         assert player.view.rect().contains(player.pixel(ring.bounds.center().toTuple()))
     player.shortcut("Return")
     for _ in range(5):
-        middle = player.view.drag_and_drop.hot.target.lit_area.center()
+        middle = player.view.drag_and_drop.aimed.target.lit_area.center()
         assert player.view.rect().contains(player.pixel(middle.toTuple()))
         player.shortcut("Tab")
 

@@ -8,7 +8,7 @@ from PySide6.QtGui import QInputDevice, QWheelEvent
 from PySide6.QtWidgets import QApplication
 
 from boardgames.ui.table.scene import CARRIED, SceneLayer
-from tests.ui.scenes import PRINCE, prince_to_move
+from tests.ui.positions import PRINCE, prince_to_move
 from tools.rig.fingers import device, pinch, swipe
 
 MIDDLE = QPoint(500, 300)

@@ -13,7 +13,7 @@ from boardgames.ui.render.raster import rasterise, rasterise_in_steps
 from boardgames.ui.render.renderer import Renderer
 from boardgames.ui.table.scene import SceneLayer
 from boardgames.ui.utopia.keys import Spot
-from tests.ui.scenes import KILNS, PRINCE, prince_to_move
+from tests.ui.positions import KILNS, PRINCE, prince_to_move
 
 
 def wrongly_drawn(scene):
@@ -43,7 +43,7 @@ def test_after_a_move_and_a_resize_every_item_shows_its_own_picture(qtbot, playe
 def test_a_table_that_was_left_reopens_with_the_same_pictures_and_draws_none(
     qtbot, player, monkeypatch
 ):
-    player.sit_down(prince_to_move()).view.scene.sharpen()
+    player.sit_down(prince_to_move()).view.scene.finish_rendering()
     player.window.show_shelf()
     qtbot.wait(20)
     memory_cache.clear()
@@ -64,13 +64,13 @@ def test_a_table_that_was_left_reopens_with_the_same_pictures_and_draws_none(
 def test_zooming_in_sharpens_only_what_is_in_view(player):
     scene = player.sit_down(prince_to_move()).view.scene
     player.view.zoom(10, player.pixel_on(PRINCE).toPointF())
-    scene.sharpen()
+    scene.finish_rendering()
     shown = scene._sheets[SceneLayer.TABLE]
     assert shown[PRINCE].drawn_for == scene.camera.scale == 3 * shown[Spot.COURT].drawn_for
 
 
 def test_a_table_that_was_left_is_freed(qtbot, player):
-    player.sit_down(prince_to_move()).view.scene.sharpen()
+    player.sit_down(prince_to_move()).view.scene.finish_rendering()
     scene, match = weakref.ref(player.view.scene), weakref.ref(player.match)
     player.window.show_shelf()
 
@@ -103,12 +103,12 @@ def test_a_table_at_rest_is_not_painted_and_runs_no_timer(qtbot, player, game):
     qtbot.wait(50)
     painted = []
 
-    class Watcher(QObject):
+    class TableChecker(QObject):
         def eventFilter(self, watched, event):  # noqa: N802
             painted.extend([event] * (event.type() == QEvent.Type.Paint))
             return False
 
-    player.view.viewport().installEventFilter(watcher := Watcher())
+    player.view.viewport().installEventFilter(watcher := TableChecker())
     qtbot.wait(300)
     player.view.viewport().removeEventFilter(watcher)
     assert painted == []

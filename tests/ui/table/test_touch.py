@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QApplication
 import boardgames
 from boardgames.ui.table.prompt_bar import Answer
 from boardgames.ui.table.scene import SceneLayer
-from tests.ui.scenes import KILNS, PRINCE, STEP_TO_KILNS, prince_to_move
+from tests.ui.positions import KILNS, PRINCE, STEP_TO_KILNS, prince_to_move
 from tests.ui.touch_player import TouchPlayer
 from tools.rig.fingers import device
 

@@ -7,7 +7,7 @@ from boardgames.ui.utopia import keys
 from boardgames.ui.utopia.keys import Spot
 from boardgames.utopia.material import Island
 from boardgames.utopia.moves import EndTurn, Raise, UsePrivilege
-from tests.ui.scenes import (
+from tests.ui.positions import (
     GREEK,
     KILNS,
     MAYA,

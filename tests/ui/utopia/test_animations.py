@@ -5,7 +5,7 @@ from math import dist
 
 from boardgames.core.seats import Colour
 from boardgames.ui.table.animation_plan import along
-from boardgames.ui.table.sprite import Gait
+from boardgames.ui.table.sprite import TravelStyle
 from boardgames.ui.utopia.animations import marker_walk, prince_flight
 from boardgames.ui.utopia.keys import Princes
 from boardgames.ui.utopia.places import places_for
@@ -21,8 +21,8 @@ def moving(*districts):
 
 
 def test_a_prince_hops_straight_over_a_street():
-    assert {(moving(*street).gait, moving(*street).via) for street in MAP.streets} == {
-        (Gait.HOP, ())
+    assert {(moving(*street).style, moving(*street).via) for street in MAP.streets} == {
+        (TravelStyle.HOP, ())
     }
 
 

@@ -16,7 +16,7 @@ from boardgames.ui.utopia.places import places_for
 from boardgames.ui.utopia.presenter import UtopiaPresenter
 from boardgames.utopia.map import standard_map
 from tests.ui.legibility import hidden
-from tests.ui.scenes import GREEK, KILNS, PRINCE, STEP_TO_KILNS, prince_to_move
+from tests.ui.positions import GREEK, KILNS, PRINCE, STEP_TO_KILNS, prince_to_move
 from tests.utopia.positions import ALL_FIVE, position
 from tools.gallery.positions import positions
 
@@ -109,7 +109,7 @@ def test_a_card_is_held_beside_its_place_on_the_scale(player, target):
     player.sit_down(prince_to_move()).lift(keys.Cards(GREEK))
     gesture = player.gesture(keys.Cards(GREEK), target)
     player.carry_to(player.point_in(gesture))
-    assert player.view.drag_and_drop.hot is gesture
+    assert player.view.drag_and_drop.aimed is gesture
     card = player.sprites(SceneLayer.CARRIED)[CARRIED].picture.bounds
     card = card.translated(*player.view.scene.posed_at(SceneLayer.CARRIED, CARRIED))
     assert not card.intersects(polygon(gesture.target.glow).boundingRect())

@@ -9,7 +9,7 @@ from boardgames.ui.utopia.keys import District, Spot
 from boardgames.utopia.material import Island
 from boardgames.utopia.moves import UsePrivilege
 from boardgames.utopia.table import Step
-from tests.ui.scenes import (
+from tests.ui.positions import (
     GREEK,
     KILNS,
     MAYA,

@@ -4,8 +4,7 @@ import pytest
 
 from boardgames.core.seats import seat_players
 from boardgames.ui.render.geometry import centre_of
-from boardgames.ui.table.advice import drawn_marks
-from boardgames.ui.table.arrows import NOW, Mark
+from boardgames.ui.table.advice import NOW, Mark, drawn_marks
 from boardgames.ui.utopia import keys
 from boardgames.ui.utopia.places import places_for
 from boardgames.ui.utopia.presenter import UtopiaPresenter

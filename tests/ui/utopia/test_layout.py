@@ -15,7 +15,7 @@ from boardgames.ui.utopia.presenter import UtopiaPresenter
 from boardgames.utopia.map import standard_map
 from boardgames.utopia.material import Island, People
 from tests.ui.legibility import touched
-from tests.ui.scenes import welcoming
+from tests.ui.positions import welcoming
 from tests.utopia.positions import ALL_FIVE, position
 from tools.gallery.positions import positions
 

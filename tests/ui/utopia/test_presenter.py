@@ -10,7 +10,7 @@ from boardgames.ui.table.session import GameSession
 from boardgames.ui.utopia.presenter import UtopiaPresenter
 from tests.ui.legibility import PIXELS_PER_UNIT, illegible, outside
 from tests.ui.player import way_to
-from tests.ui.scenes import pick, random_match
+from tests.ui.positions import pick, random_match
 
 GO_BACK = Button("Go back", Command.CANCEL)
 

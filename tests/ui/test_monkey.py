@@ -9,27 +9,27 @@ from PySide6.QtGui import QColor, QImage, QPixmap
 
 from boardgames.games import GAMES
 from boardgames.ui.table.scene import SceneLayer
-from tests.ui.scenes import PRINCE, prince_to_move
-from tools.monkey.outing import MonkeyFault, Outing
-from tools.rig.fresh import both_drawings, first_change
+from tests.ui.positions import PRINCE, prince_to_move
+from tools.monkey.run import MonkeyFault, MonkeyRun
+from tools.rig.scene_check import both_drawings, first_change
 
 pytestmark = pytest.mark.usefixtures("qapp")
 
 
 @pytest.mark.parametrize("game", GAMES)
 def test_a_monkey_plays_on_and_leaves_every_table_equal_to_a_fresh_drawing(bots, game):
-    outing = Outing(game, 1, bots, restlessness=3)
-    outing.run(80)
-    assert outing.covered["moves by people"] > 2
-    assert outing.covered["checks of the scene"] > 10
+    monkey = MonkeyRun(game, 1, bots, restlessness=3)
+    monkey.run(80)
+    assert monkey.covered["moves by people"] > 2
+    assert monkey.covered["checks of the scene"] > 10
 
 
 def test_the_same_seed_takes_the_same_steps(bots, monkeypatch, tmp_path):
     def story(home):
         monkeypatch.setenv("BOARDGAMES_HOME", str(tmp_path / home))
-        outing = Outing("settlers", 0, bots)
-        outing.run(20)
-        return outing.story
+        monkey = MonkeyRun("settlers", 0, bots)
+        monkey.run(20)
+        return monkey.story
 
     assert story("one") == story("another")
 
@@ -43,10 +43,10 @@ def test_the_same_seed_takes_the_same_steps(bots, monkeypatch, tmp_path):
     ],
 )
 def test_a_fault_in_a_slot_ends_the_run_and_says_how_to_replay_it(bots, fault, named):
-    outing = Outing("settlers", 0, bots)
-    outing.sitting.window.windowTitleChanged.connect(lambda _title: fault())
+    monkey = MonkeyRun("settlers", 0, bots)
+    monkey.driver.window.windowTitleChanged.connect(lambda _title: fault())
     with pytest.raises(MonkeyFault, match=f"(?s){named}.*--game settlers --seed 0 --steps 1$"):
-        outing.run(5)
+        monkey.run(5)
 
 
 def test_sprites_of_equal_z_are_stacked_as_they_are_listed_whichever_came_first(player):

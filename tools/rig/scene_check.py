@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from PySide6.QtGui import QImage, QPainter
 
 from boardgames.ui.table.game_view import GameView
-from boardgames.ui.table.scene import SceneLayer, Shown, TableScene
+from boardgames.ui.table.scene import SceneItem, SceneLayer, TableScene
 from boardgames.ui.table.sprite import Sprite
 
 _IN_MOTION = SceneLayer.FLIGHTS, SceneLayer.EXHIBIT, SceneLayer.CARRIED
@@ -34,7 +34,7 @@ def leftovers(view: GameView, layout: Iterable[Sprite] | None = None) -> list[ob
     return wrong + list(fresh) + ["stray item"] * abs(len(scene.items()) - len(everything))
 
 
-def _rests(scene: TableScene, shown: Shown) -> bool:
+def _rests(scene: TableScene, shown: SceneItem) -> bool:
     """Going by the item itself, not by what the stage believes of it."""
     sprite, item, camera = shown.sprite, shown.item, scene.camera_for(shown.sprite)
     if shown.raster is None:  # the item is placed when it gets its first pixmap
@@ -77,7 +77,7 @@ def first_change(view: GameView, one: QImage, other: QImage) -> str | None:
 
 
 def _drawing(scene: TableScene) -> QImage:
-    scene.sharpen()
+    scene.finish_rendering()
     image = QImage(scene.camera.window.toSize(), QImage.Format.Format_RGB32)
     image.fill(0)
     with QPainter(image) as painter:

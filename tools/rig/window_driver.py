@@ -22,7 +22,7 @@ from boardgames.ui.render.geometry import Point
 from boardgames.ui.table.session import GameSession
 from boardgames.ui.table.view import TableView
 from tools.rig import clock
-from tools.rig.bots import Bots
+from tools.rig.fake_worker import FakeBotWorker
 
 LEFT, NO_BUTTON = Qt.MouseButton.LeftButton, Qt.MouseButton.NoButton
 _NO_MODIFIER = Qt.KeyboardModifier.NoModifier
@@ -33,7 +33,7 @@ _SCREEN = {"name": "screen", "width": 2560, "height": 1440, "logicalDpi": 96, "l
 
 
 @contextmanager
-def sandbox(bots: Bots, language: str = SOURCE_LANGUAGE) -> Iterator[None]:
+def sandbox(bots: FakeBotWorker, language: str = SOURCE_LANGUAGE) -> Iterator[None]:
     """No display, no sound, no worker process, and neither the player's files nor their locale."""
     set_language(language)
     with (
@@ -48,8 +48,8 @@ def sandbox(bots: Bots, language: str = SOURCE_LANGUAGE) -> Iterator[None]:
         yield
 
 
-class Sitting:
-    def __init__(self, bots: Bots, size: QSize) -> None:
+class WindowDriver:
+    def __init__(self, bots: FakeBotWorker, size: QSize) -> None:
         self.bots = bots
         self.window = MainWindow()
         self.buttons = NO_BUTTON
@@ -107,7 +107,7 @@ class Sitting:
         for _round in range(_ROUNDS):
             self.settle()
             for view in self.window.findChildren(TableView):
-                view.scene.sharpen()
+                view.scene.finish_rendering()
             self.window.renderer.finish()
             self.wait(_A_MOMENT_MS)
         while isinstance(page := self.window.page, CardBrowser | RulesPage) and not page.is_sharp:

@@ -1,18 +1,69 @@
-"""Looks at the window after each step: checks a table at rest, and counts what was covered."""
+"""Everything that goes wrong without ending the program."""
 
+import logging
+import sys
+import threading
+import traceback
+import warnings
 from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
+from unittest.mock import patch
+
+from PySide6.QtCore import QMessageLogContext, QtMsgType, qInstallMessageHandler
 
 from boardgames.core.state import View
 from boardgames.ui.app.table_page import TablePage
 from boardgames.ui.table.sprite import Sprite
 from tools.rig import clock
-from tools.rig.fresh import both_drawings, first_change, fresh_layout, leftovers
-from tools.rig.sitting import Sitting
+from tools.rig.scene_check import both_drawings, first_change, fresh_layout, leftovers
+from tools.rig.window_driver import WindowDriver
+
+_NO_DISPLAY = "This plugin does not support"
+"""What Qt says of each menu only because there is no display."""
+
+
+class _Listener(logging.Handler):
+    def __init__(self, faults: list[str]) -> None:
+        super().__init__(logging.WARNING)
+        self._faults = faults
+
+    def emit(self, record: logging.LogRecord) -> None:
+        self._faults.append(self.format(record))
+
+
+@contextmanager
+def collected_faults() -> Iterator[list[str]]:
+    """Exceptions in slots, threads and finalisers, and what Qt, Python and the app warn of."""
+    faults: list[str] = []
+
+    def raised(error: BaseException | None) -> None:
+        faults.append("".join(traceback.format_exception(error)))
+
+    def said(kind: QtMsgType, _context: QMessageLogContext, text: str) -> None:
+        is_news = kind in (QtMsgType.QtDebugMsg, QtMsgType.QtInfoMsg)
+        if not (is_news or text.startswith(_NO_DISPLAY)):
+            faults.append(f"Qt: {text}")
+
+    logging.getLogger().addHandler(listener := _Listener(faults))
+    before = qInstallMessageHandler(said)
+    try:
+        with (
+            patch.object(sys, "excepthook", lambda _kind, error, _trace: raised(error)),
+            patch.object(sys, "unraisablehook", lambda news: raised(news.exc_value)),
+            patch.object(threading, "excepthook", lambda news: raised(news.exc_value)),
+            warnings.catch_warnings(action="error"),
+        ):
+            yield faults
+    finally:
+        qInstallMessageHandler(before)
+        logging.getLogger().removeHandler(listener)
+
 
 _RESTS_BETWEEN_PIXELS = 500
 
 
-class Watcher:
+class TableChecker:
     def __init__(self, covered: Counter[str]) -> None:
         self._covered = covered
         self._table: TablePage | None = None
@@ -20,9 +71,9 @@ class Watcher:
         self._seen: tuple[View, int] | None = None
         self._layout: list[Sprite] = []
 
-    def look(self, sitting: Sitting) -> None:
-        self._covered[f"steps on {type(sitting.window.page).__name__}"] += 1
-        if (table := sitting.table) is None:
+    def look(self, driver: WindowDriver) -> None:
+        self._covered[f"steps on {type(driver.window.page).__name__}"] += 1
+        if (table := driver.table) is None:
             return
         self._count(table)
         if not (clock.animations(table) or table.view.drag_and_drop.carried):

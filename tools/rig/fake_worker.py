@@ -13,7 +13,7 @@ from boardgames.core.state import Move, View
 from boardgames.ui.table.session import GameSession
 
 
-class Bots:
+class FakeBotWorker:
     def __init__(self) -> None:
         self.questions: list[tuple[Future[Move], View, int]] = []
         self.jobs: list[tuple[Future[Any], Callable[[], object]]] = []

@@ -55,7 +55,7 @@ def unreachable_targets(view, tried):
 
 def _aims_at(drag_and_drop, drop, pixel):
     drag_and_drop.move(pixel)
-    return drag_and_drop.hot is drop
+    return drag_and_drop.aimed is drop
 
 
 def _regions(view):

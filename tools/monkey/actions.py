@@ -10,8 +10,8 @@ from boardgames.ui.render.geometry import polygon
 from boardgames.ui.table.choice import Command
 from boardgames.ui.table.drag_and_drop import TOUCHABLE
 from boardgames.ui.table.sprite import Key
-from tools.rig.aiming import pixel_on, point_in
-from tools.rig.sitting import Sitting
+from tools.rig.hit_points import pixel_on, point_in
+from tools.rig.window_driver import WindowDriver
 
 SIZES = QSize(1280, 720), QSize(1920, 1080), QSize(1000, 760)
 
@@ -23,25 +23,25 @@ _TUG = QPoint(7, -5)
 _A_REST_MS = 500
 
 
-class Paws:
-    def __init__(self, sitting: Sitting, dice: Random) -> None:
-        self._sitting, self._dice = sitting, dice
+class RandomActions:
+    def __init__(self, driver: WindowDriver, dice: Random) -> None:
+        self._driver, self._dice = driver, dice
 
     def drag(self, *, lets_go: bool = True) -> None:
         """A piece to one of its targets."""
-        sitting, view = self._sitting, self._sitting.view
+        driver, view = self._driver, self._driver.view
         drops = [g for g in view.drag_and_drop.choice.gestures if g.target] if view else []
         if view is None or not drops:
             self.answer()
             return
         drop = self._dice.choice(drops)
         home = view.scene.sprites(*TOUCHABLE)[drop.source].at
-        goal = sitting.pixel(point_in(view, drop) or home) - sitting.pixel(home)
+        goal = driver.pixel(point_in(view, drop) or home) - driver.pixel(home)
         start = self._on(drop.source)
         self._lift(start)
-        sitting.move(start + goal)
+        driver.move(start + goal)
         if lets_go:
-            sitting.release()
+            driver.release()
 
     def carry(self) -> None:
         """And keep the button down for whatever comes next."""
@@ -49,84 +49,84 @@ class Paws:
 
     def drag_wildly(self) -> None:
         self._lift(self._somewhere())
-        self._sitting.move(self._somewhere())
-        self._sitting.release()
+        self._driver.move(self._somewhere())
+        self._driver.release()
 
     def answer(self) -> None:
         """Click something that leads on: a lit place, a piece or a button."""
-        self._sitting.release()
-        if (view := self._sitting.view) is None:
-            self._sitting.click(self._on_a_widget())
+        self._driver.release()
+        if (view := self._driver.view) is None:
+            self._driver.click(self._on_a_widget())
         elif targets := [drop.target for drop in view.drag_and_drop.drops() if drop.target]:
             middle = polygon(self._dice.choice(targets).outline).boundingRect().center()
-            self._sitting.click(self._sitting.pixel((middle.x(), middle.y())))
+            self._driver.click(self._driver.pixel((middle.x(), middle.y())))
         else:
             clicks = [g.source for g in view.drag_and_drop.choice.gestures]
             buttons = [
                 g.source for g in view.drag_and_drop.controls if not isinstance(g.source, Command)
             ]
             keys = self._dice.choice([clicks or buttons, buttons or clicks])
-            self._sitting.click(self._on(self._dice.choice(keys)) if keys else self._anywhere())
+            self._driver.click(self._on(self._dice.choice(keys)) if keys else self._anywhere())
 
     def click(self) -> None:
-        self._sitting.release()
-        self._sitting.click(self._somewhere())
+        self._driver.release()
+        self._driver.click(self._somewhere())
 
     def double_click(self) -> None:
         self.click()
-        self._sitting.press(again=True)
-        self._sitting.release()
+        self._driver.press(again=True)
+        self._driver.release()
 
     def other_button(self) -> None:
         buttons = Qt.MouseButton.RightButton, Qt.MouseButton.MiddleButton
-        self._sitting.press(self._dice.choice(buttons))
-        self._sitting.move(self._somewhere())
-        self._sitting.release()
+        self._driver.press(self._dice.choice(buttons))
+        self._driver.move(self._somewhere())
+        self._driver.release()
 
     def let_go(self) -> None:
-        self._sitting.release()
+        self._driver.release()
 
     def hover(self) -> None:
-        self._sitting.move(self._somewhere())
-        self._sitting.wait(self._dice.choice([0, _A_REST_MS]))
+        self._driver.move(self._somewhere())
+        self._driver.wait(self._dice.choice([0, _A_REST_MS]))
 
     def wheel(self) -> None:
-        self._sitting.wheel(self._dice.choice([-3, 3]))
+        self._driver.wheel(self._dice.choice([-3, 3]))
 
     def key(self) -> None:
-        self._sitting.keys(self._dice.choice(_KEYS))
+        self._driver.keys(self._dice.choice(_KEYS))
 
     def resize(self) -> None:
-        self._sitting.window.resize(self._dice.choices(SIZES, [4, 1, 1])[0])
+        self._driver.window.resize(self._dice.choices(SIZES, [4, 1, 1])[0])
 
     def lose_focus(self) -> None:
         """To another window, which also gets the release of the mouse."""
-        if (widget := self._sitting.window.focusWidget()) is not None:
+        if (widget := self._driver.window.focusWidget()) is not None:
             for kind in (QEvent.Type.FocusOut, QEvent.Type.FocusIn):
                 event = QFocusEvent(kind, Qt.FocusReason.ActiveWindowFocusReason)
                 QApplication.sendEvent(widget, event)
-        self._sitting.buttons = Qt.MouseButton.NoButton
+        self._driver.buttons = Qt.MouseButton.NoButton
 
     def cancel_dialogs(self) -> None:
         """A file dialog leads out of the sandbox."""
-        for dialog in self._sitting.window.findChildren(QFileDialog):
+        for dialog in self._driver.window.findChildren(QFileDialog):
             dialog.reject()
 
     def _lift(self, pixel: QPoint) -> None:
-        sitting = self._sitting
-        sitting.release()
-        sitting.move(pixel)
-        sitting.press()
-        sitting.move(pixel + _TUG)
+        driver = self._driver
+        driver.release()
+        driver.move(pixel)
+        driver.press()
+        driver.move(pixel + _TUG)
 
     def _on(self, key: Key) -> QPoint:
-        view = self._sitting.view
+        view = self._driver.view
         pixel = None if view is None else pixel_on(view, key)
-        return self._anywhere() if pixel is None else self._sitting.pixel(pixel)
+        return self._anywhere() if pixel is None else self._driver.pixel(pixel)
 
     def _somewhere(self) -> QPoint:
         """Mostly on something."""
-        view, luck = self._sitting.view, self._dice.random()
+        view, luck = self._driver.view, self._dice.random()
         if luck < 0.15:
             return self._anywhere()
         if view is None or luck < 0.2:
@@ -139,10 +139,10 @@ class Paws:
         sprite = self._dice.choice(self._dice.choice([live or sprites, sprites]))
         middle = sprite.bounds.center()
         pixel = view.scene.camera_for(sprite).to_window((middle.x(), middle.y()))
-        return self._sitting.pixel(pixel.toPoint())
+        return self._driver.pixel(pixel.toPoint())
 
     def _on_a_widget(self) -> QPoint:
-        window = self._sitting.window
+        window = self._driver.window
         top = QApplication.activePopupWidget() or window
         shown = [top, *(widget for widget in top.findChildren(QWidget) if widget.isVisible())]
         buttons: list[QWidget] = [w for w in shown if isinstance(w, QAbstractButton)]
@@ -150,7 +150,7 @@ class Paws:
         return window.mapFromGlobal(widget.mapToGlobal(self._within(widget)))
 
     def _anywhere(self) -> QPoint:
-        return self._within(self._sitting.window)
+        return self._within(self._driver.window)
 
     def _within(self, widget: QWidget) -> QPoint:
         x, y = self._dice.random(), self._dice.random()

@@ -15,12 +15,11 @@ from boardgames.games import GAMES
 from boardgames.storage.folders import SUFFIX, cache_folder
 from boardgames.storage.settings import SCALES, Speed
 from tools.gallery.positions import positions
-from tools.monkey.faults import collected_faults
-from tools.monkey.paws import SIZES, Paws
-from tools.monkey.watcher import Watcher
+from tools.monkey.actions import SIZES, RandomActions
+from tools.monkey.checks import TableChecker, collected_faults
 from tools.rig import clock
-from tools.rig.bots import Bots
-from tools.rig.sitting import Sitting
+from tools.rig.fake_worker import FakeBotWorker
+from tools.rig.window_driver import WindowDriver
 
 _SHORTCUTS = {
     "undo": ("Ctrl+Z", 2),
@@ -51,15 +50,17 @@ class MonkeyFault(AssertionError):
     pass
 
 
-class Outing:
-    def __init__(self, game: str, seed: int, bots: Bots, *, restlessness: float = 1) -> None:
+class MonkeyRun:
+    def __init__(
+        self, game: str, seed: int, bots: FakeBotWorker, *, restlessness: float = 1
+    ) -> None:
         """`restlessness` makes the rare deeds, which change the game or the window, more likely."""
         self.covered: Counter[str] = Counter()
         self.story: list[str] = []
         """A line for each step."""
         self._game, self._seed, self._bots, self._restlessness = game, seed, bots, restlessness
         self._dice = Random(f"{game} {seed}")
-        self._watcher = Watcher(self.covered)
+        self._checker = TableChecker(self.covered)
         self._file = cache_folder().with_name(f"monkey{SUFFIX}")
         self._games = 0
         self._open_window()
@@ -75,7 +76,7 @@ class Outing:
             except Exception as error:
                 raise self._fault(repr(error)) from error
             finally:
-                self.sitting.close()
+                self.driver.close()
         if faults:
             raise self._fault(faults[0])
 
@@ -92,19 +93,19 @@ class Outing:
     def _step(self) -> None:
         deeds, moments = self._deeds(), self._moments()
         (name,) = self._dice.choices(list(deeds), [weight for weight, _deed in deeds.values()])
-        table = self.sitting.window.table
+        table = self.driver.window.table
         moves = len(table.match.history) if table else 0
         self.story.append(f"{len(self.story) + 1}. {', '.join([name, *moments])}; move {moves}")
         self.covered.update([name, *(f"{name}, {moment}" for moment in moments)])
         deeds[name][1]()
-        self._paws.cancel_dialogs()
-        self.sitting.deliver()
-        self._watcher.look(self.sitting)
+        self._actions.cancel_dialogs()
+        self.driver.deliver()
+        self._checker.look(self.driver)
 
     def _moments(self) -> list[str]:
-        view = self.sitting.view
+        view = self.driver.view
         holds = {
-            "in mid-animation": bool(clock.animations(self.sitting.window)),
+            "in mid-animation": bool(clock.animations(self.driver.window)),
             "while a bot thinks": self._bots.is_thinking,
             "with a piece in hand": view is not None and view.drag_and_drop.carried is not None,
             "over the table": self._is_covered(),
@@ -113,63 +114,63 @@ class Outing:
 
     def _is_covered(self) -> bool:
         """A page such as the rules or the timeline lies over a game."""
-        return self.sitting.window.table is not None and self.sitting.table is None
+        return self.driver.window.table is not None and self.driver.table is None
 
     def _deeds(self) -> dict[str, tuple[float, Callable[[], object]]]:
         """With their weights, which lean towards whatever keeps the game going."""
-        sitting, paws, table = self.sitting, self._paws, self.sitting.table
+        driver, actions, table = self.driver, self._actions, self.driver.table
         is_covered = self._is_covered()
         is_idle = not is_covered and (table is None or table.match.state.is_over)
-        is_moving = bool(clock.animations(sitting.window))
+        is_moving = bool(clock.animations(driver.window))
         to_move = table is not None and table.controller.waits_for_person
         rare = self._restlessness
-        keys = {name: (w, partial(sitting.keys, k)) for name, (k, w) in _SHORTCUTS.items()}
+        keys = {name: (w, partial(driver.keys, k)) for name, (k, w) in _SHORTCUTS.items()}
         return keys | {
-            "drag": (22 if to_move else 3, paws.drag),
-            "answer": (22 if to_move or is_idle or is_covered else 3, paws.answer),
-            "carry": (5, paws.carry),
-            "wild drag": (4, paws.drag_wildly),
-            "let go": (6 if sitting.buttons else 0, paws.let_go),
-            "click": (5, paws.click),
-            "double click": (1.5, paws.double_click),
-            "other button": (1.5, paws.other_button),
-            "hover": (4, paws.hover),
-            "key": (40 if QApplication.activePopupWidget() or is_covered else 9, paws.key),
-            "go back": (2 * is_covered, partial(sitting.keys, "Esc")),
-            "wheel": (0.1 * rare, paws.wheel),
-            "resize": (0.1 * rare, paws.resize),
-            "lose focus": (1, paws.lose_focus),
-            "wait": (15 if is_moving else 2, lambda: sitting.wait(self._dice.choice([40, 300]))),
-            "settle": (25 if is_moving else 0, sitting.settle),
+            "drag": (22 if to_move else 3, actions.drag),
+            "answer": (22 if to_move or is_idle or is_covered else 3, actions.answer),
+            "carry": (5, actions.carry),
+            "wild drag": (4, actions.drag_wildly),
+            "let go": (6 if driver.buttons else 0, actions.let_go),
+            "click": (5, actions.click),
+            "double click": (1.5, actions.double_click),
+            "other button": (1.5, actions.other_button),
+            "hover": (4, actions.hover),
+            "key": (40 if QApplication.activePopupWidget() or is_covered else 9, actions.key),
+            "go back": (2 * is_covered, partial(driver.keys, "Esc")),
+            "wheel": (0.1 * rare, actions.wheel),
+            "resize": (0.1 * rare, actions.resize),
+            "lose focus": (1, actions.lose_focus),
+            "wait": (15 if is_moving else 2, lambda: driver.wait(self._dice.choice([40, 300]))),
+            "settle": (25 if is_moving else 0, driver.settle),
             "bot moves": ((15 if is_moving else 80) * self._bots.is_thinking, self._bots.answer),
             "search ends": (0.3, self._bots.work),
             "speed": (0.5 * rare, self._change_speed),
             "language": ((2 if is_covered else 0.25) * rare, self._change_language),
             "scale": ((1.5 if is_covered else 0.2) * rare, self._change_scale),
-            "lesson": (0.2 * rare, partial(sitting.window.begin_lesson, self._game)),
-            "save": (0.2 * rare * bool(table), lambda: sitting.window.save_to(self._file)),
-            "load": (0.08 * rare, lambda: sitting.window.open(self._file)),
+            "lesson": (0.2 * rare, partial(driver.window.begin_lesson, self._game)),
+            "save": (0.2 * rare * bool(table), lambda: driver.window.save_to(self._file)),
+            "load": (0.08 * rare, lambda: driver.window.open(self._file)),
             "close": (0.04 * rare, self._close_window),
             "sit down": ((7 if is_idle else 0.05) * rare if self._games else 1e9, self._sit_down),
         }
 
     def _open_window(self) -> None:
-        self.sitting = Sitting(self._bots, SIZES[0])
-        self._paws = Paws(self.sitting, self._dice)
+        self.driver = WindowDriver(self._bots, SIZES[0])
+        self._actions = RandomActions(self.driver, self._dice)
 
     def _close_window(self) -> None:
-        self.sitting.close()
+        self.driver.close()
         self._open_window()
 
     def _change_speed(self) -> None:
-        self.sitting.window.preferences.change(speed=self._dice.choice(list(Speed)))
+        self.driver.window.preferences.change(speed=self._dice.choice(list(Speed)))
 
     def _change_language(self) -> None:
         others = [other for other in languages() if other != language()]
-        self.sitting.window.preferences.change(language=self._dice.choice(others))
+        self.driver.window.preferences.change(language=self._dice.choice(others))
 
     def _change_scale(self) -> None:
-        self.sitting.window.preferences.change(scale=self._dice.choice(SCALES))
+        self.driver.window.preferences.change(scale=self._dice.choice(SCALES))
 
     def _sit_down(self) -> None:
         """Each player count in turn: at the start, in a crowd, or shortly before the end."""
@@ -188,4 +189,4 @@ class Outing:
         others = [dice.choice([HUMAN, "normal", "normal"]) for _seat in range(players - 1)]
         seats = dice.sample([HUMAN, *others], players)
         match.seats, match.free_undo = seat_players(seats), dice.random() < 0.5
-        self.sitting.window.begin(match)
+        self.driver.window.begin(match)

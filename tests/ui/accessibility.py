@@ -28,20 +28,20 @@ def name_of(widget):
     return widget.accessibleName()
 
 
-def out_of_reach(sitting, widgets):
+def out_of_reach(driver, widgets):
     """The arrows move within a group of buttons. A table keeps Tab for its pieces."""
 
     def stop_of(widget):
         return (isinstance(widget, QAbstractButton) and widget.group()) or widget
 
-    start, reached = sitting.window.focusWidget(), set()
+    start, reached = driver.window.focusWidget(), set()
     for key in ("Tab", "Shift+Tab"):
         start.setFocus()
         for _ in range(len(widgets) + MOST_LINKS):
             if reached >= set(map(stop_of, widgets)):
                 break
-            reached.add(stop_of(sitting.window.focusWidget()))
-            sitting.keys(key)
+            reached.add(stop_of(driver.window.focusWidget()))
+            driver.keys(key)
     return [widget for widget in widgets if stop_of(widget) not in reached]
 
 
@@ -52,8 +52,8 @@ def hides_focus(widget):
     return focused == widget.grab().toImage()
 
 
-def inaccessible(sitting):
-    found = controls(sitting.window)
+def inaccessible(driver):
+    found = controls(driver.window)
     names = [name_of(widget) for widget in found]
     faults = {f"no name: {w}" for w, name in zip(found, names, strict=True) if not name}
     faults |= {f"{name!r} says too little" for name in names if name.isdigit()}
@@ -61,7 +61,7 @@ def inaccessible(sitting):
     told = [name_of(w) + w.accessibleDescription() for w in focusable]
     faults |= {f"two are called {name!r}" for name in told if told.count(name) > 1}
     if QApplication.activePopupWidget() is None:
-        faults |= {f"no way to {name_of(w)!r}" for w in out_of_reach(sitting, focusable)}
+        faults |= {f"no way to {name_of(w)!r}" for w in out_of_reach(driver, focusable)}
         widgets = [w for w in focusable if not isinstance(w, TableView)]
         faults |= {f"no focus on {name_of(w)!r}" for w in widgets if hides_focus(w)}
     return faults if found else {"no controls"}
