@@ -76,9 +76,9 @@ def draft(player, speed=Speed.INSTANT):
 
 def place_of_two_cards(player, speed=Speed.INSTANT):
     """Open a draft, and return a point on a card where another lies once that one is taken."""
-    second = draft(player, speed)[1]
-    area = player.sprites()[second].bounds
-    point = area.left() + area.width() / 4, area.center().y()
+    first = draft(player, speed)[0]
+    area = player.sprites()[first].bounds
+    point = area.center().x(), area.bottom() - area.height() / 5
     return player.view.mapTo(player.window, player.pixel(point))
 
 
