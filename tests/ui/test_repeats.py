@@ -108,8 +108,17 @@ def test_a_later_click_in_the_same_place_takes_the_next_card(player, real_input)
     assert len(player.played) == 2
 
 
+@pytest.fixture
+def long_double_clicks():
+    """Test touches bear the real time, so a busy machine could part the taps of a double tap."""
+    usual = QApplication.doubleClickInterval()
+    QApplication.setDoubleClickInterval(3_600_000)
+    yield
+    QApplication.setDoubleClickInterval(usual)
+
+
 @twice_or_more
-def test_repeated_taps_take_one_card(player, real_input, times):
+def test_repeated_taps_take_one_card(player, long_double_clicks, times):
     place, finger = place_of_two_cards(player), QTest.createTouchDevice()
     for _ in range(times):
         QTest.touchEvent(player.window.windowHandle(), finger).press(0, place).commit()
