@@ -4,9 +4,8 @@ from PySide6.QtCore import QBuffer, Qt
 from PySide6.QtWidgets import QApplication
 
 from boardgames.core.match import Match
-from boardgames.ui.games import PRESENTERS
+from boardgames.ui.app.table_page import GameView
 from boardgames.ui.render.renderer import Renderer
-from boardgames.ui.table.game_view import GameView
 from boardgames.ui.table.session import GameSession
 
 
@@ -17,8 +16,7 @@ def draw_png(match: Match, size: tuple[int, int], seat: int | None) -> bytes:
     if seat is None:
         people = [n for n, player in enumerate(match.seats) if player.is_human]
         seat = match.state.to_move if match.state.to_move in people or not people else people[0]
-    presenter = PRESENTERS[match.state.game](match.seats)
-    view = GameView(GameSession(match, only_for=seat), presenter, renderer)
+    view = GameView(GameSession(match, only_for=seat), renderer, actions={})
     view.resize(*size)
     view.grab()  # lays the widget out, and asks for the table top
     view.controller.start()

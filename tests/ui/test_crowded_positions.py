@@ -4,13 +4,13 @@ from dataclasses import replace
 
 import pytest
 
+from boardgames.ui.app.table_page import GameView
 from boardgames.ui.games import PRESENTERS
 from boardgames.ui.render.geometry import polygon, rectangle
 from boardgames.ui.render.picture import Box, Clipped, Group, Ink, Text, picture
 from boardgames.ui.table.choice import Choice, Command, Gesture, Target
 from boardgames.ui.table.drag_and_drop import TOUCHABLE, lifted
 from boardgames.ui.table.final_score import VERDICT
-from boardgames.ui.table.game_view import GameView
 from boardgames.ui.table.scene import SceneLayer
 from boardgames.ui.table.session import GameSession
 from boardgames.ui.table.sprite import Depth, Sprite
@@ -29,7 +29,7 @@ FULLEST = {
 
 def set_up(match, renderer):
     """The table is never shown, so nothing is drawn."""
-    view = GameView(GameSession(match), PRESENTERS[match.state.game](match.seats), renderer)
+    view = GameView(GameSession(match), renderer, actions={})
     view.resize(1280, 720)
     view.adapt()
     view.controller.start()

@@ -11,9 +11,9 @@ from boardgames.storage.settings import Speed
 from boardgames.ui.app.new_game import NewGameForm
 from boardgames.ui.pages.rules import RulesPage
 from boardgames.ui.table.choice import Command
+from boardgames.ui.table.common_art import CURTAIN
 from boardgames.ui.table.prompt_bar import Answer
 from boardgames.ui.table.scene import SceneLayer
-from boardgames.ui.table.seat_art import CURTAIN
 from boardgames.ui.utopia import keys
 from tests.ui.player import LEFT, NO_MODIFIER, RIGHT
 from tests.ui.positions import KILNS, PRINCE, SAFFRON, last_turn, prince_to_move, welcoming

@@ -10,10 +10,10 @@ from PySide6.QtWidgets import QApplication
 from boardgames.core.match import Match
 from boardgames.core.rng import Rng
 from boardgames.ui.app.main_window import MainWindow
+from boardgames.ui.app.table_page import GameView
 from boardgames.ui.render.geometry import Point, between
 from boardgames.ui.table.choice import Gesture, Play
 from boardgames.ui.table.drag_and_drop import TOUCHABLE
-from boardgames.ui.table.game_view import GameView
 from tools.benchmark.display import SCREEN
 
 FRAME = 0.016

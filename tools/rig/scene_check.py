@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from PySide6.QtGui import QImage, QPainter
 
-from boardgames.ui.table.game_view import GameView
+from boardgames.ui.app.table_page import GameView
 from boardgames.ui.table.scene import SceneItem, SceneLayer, TableScene
 from boardgames.ui.table.sprite import Sprite
 

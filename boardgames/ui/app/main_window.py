@@ -40,7 +40,7 @@ from boardgames.ui.app.result_recorder import ResultRecorder
 from boardgames.ui.app.saved_games import SavedGamesModel
 from boardgames.ui.app.settings import Preferences, SettingsSheet
 from boardgames.ui.app.shelf import Shelf, ShelfState
-from boardgames.ui.app.table_page import TablePage
+from boardgames.ui.app.table_page import TablePage, TableState
 from boardgames.ui.games import PRESENTERS
 from boardgames.ui.keys import LatinKeyFilter
 from boardgames.ui.opening import Opening
@@ -335,12 +335,12 @@ class MainWindow(QMainWindow):
         session.saving_failed.connect(self.notice.warn_until_resolved)
         session.saving_resumed.connect(self.notice.resolve)
         session.start_saving(opening.source, intact=opening.intact)
-        self.pages.replace(partial(self._build_table, session))
+        self.pages.replace(partial(self._build_table, session, TableState()))
         if opening.warning:
             self.notice.warn(opening.warning)
 
-    def _build_table(self, session: GameSession) -> TablePage:
-        table = TablePage(session, self.menu_actions, self.renderer)
+    def _build_table(self, session: GameSession, state: TableState) -> TablePage:
+        table = TablePage(session, state, self.menu_actions, self.renderer)
         table.controller.animator.speed = self.preferences.settings.speed
         return table
 
@@ -514,9 +514,9 @@ class MainWindow(QMainWindow):
     def _run_table(self, table: TablePage | None) -> None:
         before, self._running_table = self._running_table, table
         if before is not None and before is not table:
-            before.controller.pause()
+            before.pause()
         if table is not None and table is not before:
-            table.controller.start()
+            table.start()
             self.progress.watch()
 
     # Settings
@@ -539,7 +539,7 @@ class MainWindow(QMainWindow):
 
     def rebuild(self, changed_setting: str = "") -> None:
         """Build all widgets again, in the current language and text size. The game carries on."""
-        was_in_settings, old_table = not self.settings_sheet.isHidden(), self.table
+        was_in_settings = not self.settings_sheet.isHidden()
         self.settings_sheet.close()
         for old in (self.settings_sheet, self.menu):
             old.setEnabled(False)  # The key that is being pressed could give it the focus again.
@@ -551,10 +551,6 @@ class MainWindow(QMainWindow):
         self.settings_sheet = self._build_settings_sheet()
         self._run_table(None)
         self.pages.rebuild()
-        if old_table is not None and self.table is not None:
-            self._run_table(self.table)
-            self.table.look_like(old_table)
-            self._follow_top_page()
         if was_in_settings:
             self.settings_sheet.open(at=changed_setting)
 

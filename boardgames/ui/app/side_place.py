@@ -5,8 +5,8 @@ The whole table stays in view, and shrinks if it must. The prompt bar keeps its 
 
 from PySide6.QtWidgets import QWidget
 
+from boardgames.ui.app.table_page import GameView
 from boardgames.ui.table.camera import Camera
-from boardgames.ui.table.game_view import GameView
 from boardgames.ui.table.sprite import TABLE
 from boardgames.ui.widgets.style import scale_of
 

@@ -1,64 +1,154 @@
 """The page of a running game: its table, and the panel that is open beside it."""
 
-from dataclasses import replace
-from functools import cached_property, partial
-from typing import TYPE_CHECKING
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from typing import Literal
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QImage, QKeyEvent, QPainter, QResizeEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtGui import QAction, QCloseEvent, QImage, QKeyEvent, QPainter, QResizeEvent
+from PySide6.QtWidgets import QApplication, QWidget
 
+from boardgames.core.i18n import _
 from boardgames.storage.save_index import Summary
 from boardgames.ui.actions import Actions
 from boardgames.ui.app import photos
 from boardgames.ui.app.errors import only_logged
-from boardgames.ui.app.log_panel import LogModel
-from boardgames.ui.app.side_place import arrange
+from boardgames.ui.app.log_panel import LogModel, LogPanel
 from boardgames.ui.games import PRESENTERS
+from boardgames.ui.pages.lesson import LessonController
+from boardgames.ui.pages.words_panel import WordsPanel
 from boardgames.ui.render.renderer import Renderer
+from boardgames.ui.table.camera import Camera
 from boardgames.ui.table.choice import Command
-from boardgames.ui.table.game_view import GameView
-from boardgames.ui.table.scene import SceneLayer
+from boardgames.ui.table.controller import TableController
+from boardgames.ui.table.scene import SceneLayer, TableScene
+from boardgames.ui.table.screen_reader import GameReader
 from boardgames.ui.table.session import GameSession
 from boardgames.ui.table.sprite import TABLE
+from boardgames.ui.table.view import TableView
 from boardgames.ui.widgets.parts import WoodenPage
+from boardgames.ui.widgets.style import scale_of
 
-if TYPE_CHECKING:
-    from boardgames.ui.app.log_panel import LogPanel
-    from boardgames.ui.pages.lesson import LessonController
-    from boardgames.ui.pages.words_panel import WordsPanel
+_PANEL_WIDTHS = 240, 330
+"""The narrowest and the widest that the side panel gets."""
+_PANEL_MARGIN = 8
+
+
+class GameView(TableView):
+    """A table view with the controller and the screen reader of a session."""
+
+    def __init__(
+        self,
+        session: GameSession,
+        renderer: Renderer,
+        actions: Mapping[Command, QAction],
+        parent: QWidget | None = None,
+    ) -> None:
+        presenter = PRESENTERS[session.match.state.game](session.match.seats)
+        scene = TableScene(renderer)
+        controller = TableController(session, presenter, scene, actions, self._is_covered)
+        super().__init__(scene, controller, presenter.bar_area.top(), parent)
+        self.controller = controller
+        reader = GameReader(self, session, presenter)
+        controller.prompt_changed.connect(reader.read_prompt)
+        controller.log_extended.connect(reader.read_log)
+        controller.log_reset.connect(reader.forget_prompt)
+        self._panel = scene.camera.panel
+        scene.camera_changed.connect(self._follow_panel)
+        self.setAccessibleName(_("The table"))
+
+    def _is_covered(self) -> bool:
+        has_popup = QApplication.activePopupWidget() or QApplication.activeModalWidget()
+        return bool(has_popup) or not self.isEnabled()
+
+    def _follow_panel(self) -> None:
+        before, self._panel = self._panel, self.scene.camera.panel
+        if before != self._panel:
+            self.controller.redraw_notes()
+
+
+@dataclass
+class TableState:
+    """What a table page passes on to the one that replaces it after a change of language."""
+
+    panel: Literal["log", "moves", "position"] | None = None
+    camera: Camera | None = None
+    hides_score: bool = False
 
 
 class TablePage(WoodenPage):
-    def __init__(self, session: GameSession, actions: Actions, renderer: Renderer) -> None:
+    def __init__(
+        self, session: GameSession, state: TableState, actions: Actions, renderer: Renderer
+    ) -> None:
         super().__init__()
-        self._actions = actions
-        self.session, match = session, session.match
-        presenter = PRESENTERS[match.state.game](match.seats)
-        self.match = match
-        self.view = GameView(session, presenter, renderer, self)
-        self.controller = self.view.controller
-        self.log = LogModel(self)
-        self._side_panel: QWidget | None = None
-        self.controller.log_extended.connect(self.log.extend)
-        self.controller.log_reset.connect(self.log.restart)
-        self.controller.log_reset.connect(self._update_log)
-        self.controller.commanded.connect(self._obey)
+        self.session, self.match = session, session.match
+        self._state, self._has_started = state, False
+        button_actions = {
+            Command.MENU: actions.menu,
+            Command.LOG: actions.log,
+            Command.RULES: actions.rules,
+            Command.REVIEW: actions.review,
+            Command.TIMELINE: actions.timeline,
+            Command.NEW_DEAL: actions.new_game,
+            Command.SAME_DEAL: actions.same_deal,
+            Command.SHELF: actions.shelf,
+        }
+        self.view = GameView(session, renderer, button_actions, self)
+        self.controller = controller = self.view.controller
         self.setFocusProxy(self.view)
-        self.lesson = self._start_lesson() if match.lesson and not match.left_lesson else None
 
-    @cached_property
-    def log_panel(self) -> "LogPanel":
-        """Made when it is first opened."""
-        from boardgames.ui.app.log_panel import LogPanel
+        self.log = LogModel(self)
+        self.log_panel = LogPanel(self.log, self.toggle_log, self)
+        self.words_panel = WordsPanel(controller, self._close_panel, self)
+        self.log_panel.hide()
+        self.words_panel.hide()
+        self._panel: QWidget | None = None
+        controller.log_extended.connect(self.log.extend)
+        controller.log_reset.connect(self.log.restart)
+        controller.log_reset.connect(self._update_log)
+        controller.dismissed.connect(self._close_panel)
 
-        return LogPanel(self.log, self.toggle_log, self)
+        self.lesson: LessonController | None = None
+        if self.match.lesson and not self.match.left_lesson:
+            self.lesson = LessonController(controller)
+            self.lesson.restart_wanted.connect(actions.lessons[self.match.state.game].trigger)
+            self.view.scene.camera_changed.connect(self.lesson.place_card)
 
-    @cached_property
-    def words_panel(self) -> "WordsPanel":
-        from boardgames.ui.pages.words_panel import WordsPanel
+    def start(self) -> None:
+        """Let the game run. The first time, open what was open on the page before this one."""
+        self.controller.start()
+        if not self._has_started:
+            self._has_started = True
+            self._restore_state()
 
-        return WordsPanel(self.controller, partial(self.show_beside, None), self)
+    def pause(self) -> None:
+        self.controller.pause()
+
+    def leave(self, *, with_photo: bool) -> None:
+        """Stop for good. A table that is still being drawn gets no photo, to spare the wait."""
+        is_drawn = self.view.scene.is_sharp
+        self.controller.stop()
+        if with_photo and is_drawn:
+            with only_logged():
+                photos.keep(Summary.of(self.match).position, self._photo())
+
+    def _photo(self) -> QImage:
+        """Draw the whole table after the last move, with only what the log's reader may see."""
+        scene, session = self.view.scene, self.session
+        view = self.match.state.view(session.log_reader)
+        sprites = self.controller.presenter.lay_out(view, session.host)
+        for layer in SceneLayer:
+            scene.show(layer, sprites if layer is SceneLayer.TABLE else [])
+        scene.finish_rendering()
+        camera = scene.camera
+        table = QRectF(camera.to_window((0, 0)), TABLE.size() * camera.scale)
+        photo = QImage((TABLE.size() * camera.fitted().scale).toSize(), QImage.Format.Format_RGB32)
+        with QPainter(photo) as painter:
+            scene.renderer.paint_wood(painter, self)
+            scene.render(painter, QRectF(photo.rect()), table)
+        return photo
+
+    # What the window's actions do
 
     def undo(self) -> None:
         self.controller.perform(Command.UNDO)
@@ -73,107 +163,92 @@ class TablePage(WoodenPage):
         self.controller.perform(Command.HINT)
 
     def toggle_log(self) -> None:
-        self.show_beside(None if self._shows_log else self.log_panel)
+        self._show_panel(None if self._panel is self.log_panel else self.log_panel)
 
     def list_in_words(self, *, moves: bool) -> None:
-        """Or else the position. Asked for from within, the list closes."""
+        """List the moves or else the position, or close that list if it has the focus."""
         panel = self.words_panel
         if panel.isAncestorOf(self.focusWidget()) and panel.lists_moves == moves:
-            self.show_beside(None)
+            self._close_panel()
         else:
-            self.show_beside(panel)
+            self._show_panel(panel)
             panel.turn_to(moves=moves)
 
-    def show_beside(self, panel: QWidget | None) -> None:
-        """One panel at a time lies beside the table."""
-        if self._side_panel is not None and self._side_panel is not panel:
+    # The side panel
+
+    def _close_panel(self) -> None:
+        self._show_panel(None)
+
+    def _show_panel(self, panel: QWidget | None) -> None:
+        if self._panel is not None and self._panel is not panel:
             self.view.setFocus()
-            self._side_panel.hide()
-        self._side_panel = panel
-        arrange(self, self.view, panel)
+            self._panel.hide()
+        self._panel = panel
+        self._arrange()
         if panel is not None:
             panel.show()
         self._update_log()
 
-    def look_like(self, other: "TablePage") -> None:
-        """Open what was open on the page that it replaces, and zoom in on the same spot."""
-        if other._shows_log:
-            self.toggle_log()
-        elif other._side_panel is not None:
-            self.list_in_words(moves=other.words_panel.lists_moves)
-        if self.match.state.is_over and not other.view.scene.sprites(SceneLayer.NOTE):
-            self.controller.perform(Command.RESULT)
-        aim = other.view.scene.camera
-        camera = replace(
-            self.view.scene.camera, window=aim.window, zoom=aim.zoom, centre=aim.centre
-        )
-        self.view.scene.set_camera(camera, other.devicePixelRatioF())
+    def _update_log(self) -> None:
+        if self._panel is self.log_panel:
+            self.log.catch_up()
 
-    def leave(self, *, with_photo: bool) -> None:
-        """A table that is still being painted gets no photo, as that would mean waiting."""
-        is_painted = self.view.scene.is_sharp
-        self.controller.stop()
-        if with_photo and is_painted:
-            with only_logged():
-                photos.keep(Summary.of(self.match).position, self._photo())
+    def _arrange(self) -> None:
+        """Put the panel on the left of the table, which stays in view and shrinks if it must.
+
+        The prompt bar keeps its size below both.
+        """
+        view, margin = self.view, _PANEL_MARGIN
+        if self._panel is None:
+            view.setGeometry(self.rect())
+            if view.scene.camera.panel:
+                view.set_panel(None)
+            return
+        narrowest, widest = (round(width * scale_of(self)) for width in _PANEL_WIDTHS)
+        spare = max(0, self.width() - round(self.height() * TABLE.width() / TABLE.height()))
+        width = min(max(spare, narrowest), widest)
+        view.setGeometry(self.rect().adjusted(min(spare, width), 0, 0, 0))
+        bottom = self._top_of_bar() if width > spare else self.height()
+        view.set_panel((width - spare, bottom) if width > spare else None)
+        self._panel.setGeometry(margin, margin, width - margin, bottom - 2 * margin)
+
+    def _top_of_bar(self) -> int:
+        camera = Camera(self.view.size().toSizeF())
+        top = self.controller.presenter.bar_area.top() if camera.headroom == 1 else TABLE.bottom()
+        return int(camera.to_window((0, top)).y())
+
+    # Qt's events, and the state that outlasts the page
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        """The table keeps the focus while the log is open."""
-        pages = event.key() in (Qt.Key.Key_PageUp, Qt.Key.Key_PageDown)
-        if pages and self._shows_log:
+        """Scroll the log with the page keys, since the table keeps the focus while it is open."""
+        is_page_key = event.key() in (Qt.Key.Key_PageUp, Qt.Key.Key_PageDown)
+        if is_page_key and self._panel is self.log_panel:
             self.log_panel.list.verticalScrollBar().keyPressEvent(event)
         else:
             super().keyPressEvent(event)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        arrange(self, self.view, self._side_panel)
+        self._arrange()
 
-    @property
-    def _shows_log(self) -> bool:
-        """Without making its panel."""
-        return self._side_panel is not None and self._side_panel is vars(self).get("log_panel")
+    def closeEvent(self, event: QCloseEvent) -> None:
+        if not self._has_started:  # The page was covered all along, so the state still holds.
+            return
+        state = self._state
+        if self._panel is self.words_panel:
+            state.panel = "moves" if self.words_panel.lists_moves else "position"
+        else:
+            state.panel = "log" if self._panel is self.log_panel else None
+        state.camera = self.view.scene.camera
+        state.hides_score = self.match.state.is_over and not self.controller.final_score.is_shown
 
-    def _start_lesson(self) -> "LessonController":
-        from boardgames.ui.pages.lesson import LessonController
-
-        lesson = LessonController(self.controller)
-        lesson.restart_wanted.connect(self._actions.lessons[self.match.state.game].trigger)
-        self.view.scene.camera_changed.connect(lesson.place_card)
-        return lesson
-
-    def _photo(self) -> QImage:
-        """Of the whole table after the last move, showing only what the log's reader may see."""
-        scene, session = self.view.scene, self.controller.session
-        view = self.match.state.view(session.log_reader)
-        sprites = self.controller.presenter.lay_out(view, session.host)
-        for sheet in SceneLayer:
-            scene.show(sheet, sprites if sheet is SceneLayer.TABLE else [])
-        scene.finish_rendering()
-        camera = scene.camera
-        table = QRectF(camera.to_window((0, 0)), TABLE.size() * camera.scale)
-        photo = QImage((TABLE.size() * camera.fitted().scale).toSize(), QImage.Format.Format_RGB32)
-        with QPainter(photo) as painter:
-            scene.renderer.paint_wood(painter, self)
-            scene.render(painter, QRectF(photo.rect()), table)
-        return photo
-
-    def _update_log(self) -> None:
-        if self._shows_log:
-            self.log.catch_up()
-
-    def _obey(self, command: Command) -> None:
-        actions = {
-            Command.MENU: self._actions.menu,
-            Command.NEW_DEAL: self._actions.new_game,
-            Command.SAME_DEAL: self._actions.same_deal,
-            Command.TIMELINE: self._actions.timeline,
-            Command.RULES: self._actions.rules,
-            Command.REVIEW: self._actions.review,
-            Command.SHELF: self._actions.shelf,
-        }
-        if command in actions:
-            actions[command].trigger()
-        elif command is Command.LOG:
+    def _restore_state(self) -> None:
+        state, scene = self._state, self.view.scene
+        if state.panel == "log":
             self.toggle_log()
-        elif command is Command.CANCEL and self._side_panel is not None:
-            self.show_beside(None)
+        elif state.panel is not None:
+            self.list_in_words(moves=state.panel == "moves")
+        if state.hides_score:
+            self.controller.perform(Command.RESULT)
+        if (old := state.camera) is not None:
+            camera = replace(scene.camera, window=old.window, zoom=old.zoom, centre=old.centre)
+            scene.set_camera(camera, self.devicePixelRatioF())

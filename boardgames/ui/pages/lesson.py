@@ -24,7 +24,6 @@ from boardgames.ui.table.choice import (
     Button,
     Call,
     Choice,
-    Command,
     Gesture,
     Play,
     after_warning,
@@ -60,7 +59,7 @@ class LessonController(QObject):
         controller.prompt_changed.connect(self._update)
         controller.session.changed.connect(self._leave_if_played_on)
         controller.session.marked.connect(self._leave_if_finished)  # A hint replaces the card.
-        controller.commanded.connect(self._on_command)
+        controller.dismissed.connect(self._leave_if_finished)
         self._scene.layer_changed.connect(self._notice_keys)
 
     def leave(self) -> None:
@@ -110,10 +109,6 @@ class LessonController(QObject):
         if self._script is not None and self._script.reached.due is Due.NOTHING:
             self._end()
             self._controller.show_bar()
-
-    def _on_command(self, command: Command) -> None:
-        if command is Command.CANCEL:
-            self._leave_if_finished()
 
     def _notice_keys(self, layer: SceneLayer) -> None:
         """Once the keyboard's focus ring has appeared, let the card explain the keys."""

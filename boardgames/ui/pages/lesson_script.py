@@ -15,7 +15,7 @@ from boardgames.ui.render.geometry import centre_of
 from boardgames.ui.table.auto_move import AutoMove
 from boardgames.ui.table.choice import Amend, Ask, Choice, Gesture, Outcome, Play
 from boardgames.ui.table.prompt_bar import Answer
-from boardgames.ui.table.script import OffScript, Script
+from boardgames.ui.table.session import OffScript, Script
 from boardgames.ui.table.sprite import Key, Pointer, Sprite, spoken
 
 

@@ -7,6 +7,7 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Collection
 from enum import Enum, auto
 from itertools import pairwise
+from typing import Any
 
 from PySide6.QtCore import QObject, Signal
 
@@ -18,10 +19,11 @@ from boardgames.games import fresh_seed
 from boardgames.storage.settings import Speed
 from boardgames.ui.games import PRESENTERS
 from boardgames.ui.table.animation import Animator, Tween
+from boardgames.ui.table.choice import Choice
 from boardgames.ui.table.drag_and_drop import DragAndDrop
 from boardgames.ui.table.log import LogLine, lines_of
-from boardgames.ui.table.past import show_position
-from boardgames.ui.table.scene import TableScene
+from boardgames.ui.table.presenter import Presenter
+from boardgames.ui.table.scene import SceneLayer, TableScene
 from boardgames.ui.table.session import frames_of
 from boardgames.ui.table.sprite import Key, Layout
 
@@ -265,3 +267,18 @@ class Replay(QObject):
         show_position(
             self._scene, self.drag_and_drop, self.presenter, self.position, self.viewer, self.host
         )
+
+
+def show_position(
+    scene: TableScene,
+    drag_and_drop: DragAndDrop,
+    presenter: Presenter[Any],
+    state: State,
+    viewer: int | None,
+    host: int,
+) -> None:
+    """Show a past position as `viewer` saw it, with what a question had laid out for them."""
+    view = state.view(viewer)
+    scene.show(SceneLayer.TABLE, presenter.lay_out(view, host))
+    is_asked = viewer == state.to_move and not state.is_over
+    drag_and_drop.offer(Choice("", props=presenter.choice(view, None).props if is_asked else ()))

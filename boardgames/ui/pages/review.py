@@ -13,6 +13,7 @@ from boardgames.core.i18n import _, ngettext
 from boardgames.core.match import Match
 from boardgames.core.seats import verdict
 from boardgames.ui.games import PRESENTERS
+from boardgames.ui.pages.replay import show_position
 from boardgames.ui.pages.review_overview import (
     BAR,
     Charts,
@@ -29,7 +30,6 @@ from boardgames.ui.table.bot_runner import BotRunner
 from boardgames.ui.table.camera import bar_headroom
 from boardgames.ui.table.choice import Button, Call, Choice, Gesture, Outcome
 from boardgames.ui.table.drag_and_drop import DragAndDrop
-from boardgames.ui.table.past import show_position
 from boardgames.ui.table.presenter import Heading
 from boardgames.ui.table.prompt_bar import Line, bar_in_one_row, prompt_bar
 from boardgames.ui.table.scene import SceneLayer, TableScene

@@ -28,7 +28,7 @@ from boardgames.ui.settlers.card_layout import Size, fit_name_condensed
 from boardgames.ui.settlers.icons import effects_row, goods_row, icon
 from boardgames.ui.settlers.keys import Spot
 from boardgames.ui.settlers.places import SCORE
-from boardgames.ui.table.seat_art import player_name
+from boardgames.ui.table.common_art import player_name
 from boardgames.ui.table.sprite import Depth, Key, Sprite, Tip
 
 CARD_PANEL = QRectF(SCORE.right() - 486, SCORE.top(), 486, SCORE.height())

@@ -57,7 +57,7 @@ from boardgames.ui.settlers.places import (
 )
 from boardgames.ui.settlers.tooltips import TooltipTexts
 from boardgames.ui.table import common_art
-from boardgames.ui.table.seat_art import player_name
+from boardgames.ui.table.common_art import player_name
 from boardgames.ui.table.sprite import TABLE, Depth, Sprite
 
 _MARGIN = 6

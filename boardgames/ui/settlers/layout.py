@@ -45,7 +45,7 @@ from boardgames.ui.settlers.keys import Spot
 from boardgames.ui.settlers.places import CLOTH, GENERAL_SUPPLY, HAND, SCORE, SUMMARY, SUPPLY
 from boardgames.ui.settlers.tooltips import TooltipTexts, expected_production
 from boardgames.ui.table import common_art
-from boardgames.ui.table.seat_art import curtain, player_name
+from boardgames.ui.table.common_art import curtain, player_name
 from boardgames.ui.table.sprite import Depth, Sprite, Walk
 
 

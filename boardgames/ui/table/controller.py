@@ -1,12 +1,13 @@
 """Runs a game on the table: gestures and the session's signals in, sprites and prompts out."""
 
 from collections import deque
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 from typing import Any
 
 from PySide6.QtCore import QObject, Signal
+from PySide6.QtGui import QAction
 
 from boardgames.core.descriptions import Advice, one_line
 from boardgames.core.errors import IllegalMove
@@ -31,17 +32,16 @@ from boardgames.ui.table.choice import (
     Play,
     move_behind,
 )
+from boardgames.ui.table.common_art import CURTAIN
 from boardgames.ui.table.drag_and_drop import DragAndDrop
 from boardgames.ui.table.final_score import FinalScore
-from boardgames.ui.table.log import LogLine, events_of, lines_of
+from boardgames.ui.table.log import LogLine, Narration, events_of, lines_of
 from boardgames.ui.table.notes import show_recap, show_summary, summary_in_words
 from boardgames.ui.table.presenter import Presenter
-from boardgames.ui.table.prompt_bar import Line, Narration, prompt_bar
+from boardgames.ui.table.prompt_bar import Line, prompt_bar
 from boardgames.ui.table.scene import SceneLayer, TableScene
 from boardgames.ui.table.screen_reader import announce
-from boardgames.ui.table.script import OffScript
-from boardgames.ui.table.seat_art import CURTAIN
-from boardgames.ui.table.session import GameSession
+from boardgames.ui.table.session import GameSession, OffScript
 from boardgames.ui.table.sprite import Key, Layout, Tip
 
 
@@ -57,17 +57,21 @@ class TableController(QObject):
     """These new lines belong in the log, as their events are being shown."""
     log_reset = Signal(object)
     """The history has jumped, and this function returns the whole log."""
-    commanded = Signal(Command)
-    """The player has asked for something that the page or the window must do."""
+    dismissed = Signal()
+    """The player has pressed Esc with nothing to close on the table, so a panel may close."""
 
     def __init__(
         self,
         session: GameSession,
         presenter: Presenter[Any],
         scene: TableScene,
+        actions: Mapping[Command, QAction],
         is_covered: Callable[[], bool],
     ) -> None:
-        """`is_covered` tells whether a menu or a dialog keeps the player from the table."""
+        """`actions` are the window's actions that the table's buttons trigger, such as Review.
+
+        `is_covered` tells whether a menu or a dialog keeps the player from the table.
+        """
         super().__init__(scene)
         self.session, self.presenter, self.scene = session, presenter, scene
         self.match = session.match
@@ -82,7 +86,7 @@ class TableController(QObject):
         """True while a further question is open, for which nothing has been played yet."""
         self.advice: Advice | None = None
         """The plan that the hint shows."""
-        self._is_covered = is_covered
+        self._actions, self._is_covered = actions, is_covered
         self._is_running = False
         self._is_hurrying = False
         self._shows_hint = False
@@ -178,17 +182,14 @@ class TableController(QObject):
         return True
 
     def back_out(self) -> None:
-        """Answer Esc: put back what is held, close the hint, or leave a question or an action.
-
-        With none of these to do, the page may close something of its own.
-        """
+        """Answer Esc: put back what is held, close the hint, or leave a question or an action."""
         self.clear_notes()
         if self.drag_and_drop.cancel() or self._close_hint():
             return
         if self._can_go_back():
             self.perform(Command.CANCEL)
         else:
-            self.commanded.emit(Command.CANCEL)
+            self.dismissed.emit()
 
     def _run_command(self, command: Command) -> None:
         match command:
@@ -207,14 +208,14 @@ class TableController(QObject):
             case Command.HELP if GAMES[self.match.state.game].has_rule_book:
                 self._open_summary()
             case Command.HELP:
-                self.commanded.emit(Command.RULES)  # The window says that there is no rule book.
+                self._actions[Command.RULES].trigger()  # It says that there is no rule book.
             case Command.HINT:
                 self._toggle_hint()
             case Command.RESULT:
                 self.final_score.toggle()
                 self._offer(self.final_score.choice())
             case _:
-                self.commanded.emit(command)
+                self._actions[command].trigger()
 
     # Showing what has happened
 

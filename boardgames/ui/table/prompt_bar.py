@@ -28,7 +28,6 @@ from boardgames.ui.render.scale import interface_scale
 from boardgames.ui.render.text import SMALLEST, Face, text_width, wrap
 from boardgames.ui.table.camera import BAR_ROW, bar_row, in_bar_row
 from boardgames.ui.table.choice import Button, Command, Gesture
-from boardgames.ui.table.log import LogLine
 from boardgames.ui.table.presenter import Heading
 from boardgames.ui.table.sprite import Depth, Key, Pointer, Sprite, Tip
 
@@ -40,7 +39,6 @@ _BUTTON_HEIGHT = 38
 _GAP = 6
 _APART = 130
 _DISABLED = ("#b3a07c", "#9c8a66")
-_MOST_LETTERS = 170  # This many fill two rows of the narrowest bar.
 _ON_THE_BAR = Shadow(1, 1.2, 1.2, 0.4)
 
 
@@ -233,39 +231,3 @@ def _halves(text: str, face: Face, size: float) -> list[str]:
     words = [word for word in text.replace("\n", " ").split(" ") if word]
     breaks = ([" ".join(words[:n]), " ".join(words[n:])] for n in range(len(words), 0, -1))
     return min(breaks, key=lambda rows: max(text_width(row, face, size) for row in rows))
-
-
-class Narration:
-    """The line that tells what has just happened, while the player has nothing to decide.
-
-    It tells an action as a whole, because "Blue gains 1 wood" alone would not say why.
-    """
-
-    def __init__(self) -> None:
-        self.line: LogLine | None = None
-        self._action: list[LogLine] | None = None
-
-    def clear(self) -> None:
-        self.line = self._action = None
-
-    def begin_action(self) -> None:
-        """Start to gather a new action. The last line stays until there is a new one."""
-        self._action = []
-
-    def add(self, lines: Sequence[LogLine]) -> None:
-        for line in lines:
-            if line.colour is None:  # A line of no player's ends the action.
-                self._action = None
-            if self._action is None:
-                self.line = line
-            else:
-                self._action.append(line)
-                self.line = LogLine(_abridged(self._action), self._action[0].colour)
-
-
-def _abridged(lines: Sequence[LogLine]) -> str:
-    """Join the latest line to as many of the first ones as there is room for."""
-    *earlier, latest = (line.text for line in lines)
-    while earlier and len(" ".join((*earlier, latest))) > _MOST_LETTERS:
-        earlier.pop()
-    return " ".join((*earlier, latest))

@@ -20,9 +20,10 @@ from boardgames.core.state import Event, Move, Played, View
 from boardgames.games import find_game
 from boardgames.storage.autosave import Autosave
 from boardgames.storage.folders import SUFFIX
+from boardgames.ui.table.auto_move import AutoMove
 from boardgames.ui.table.bot_runner import BotRunner
+from boardgames.ui.table.choice import Choice
 from boardgames.ui.table.presenter import LastMove
-from boardgames.ui.table.script import Script
 
 _RETRY_MS = 1000
 _SECOND_TRY_SECONDS = 10.0
@@ -52,6 +53,45 @@ def amendable(history: Sequence[Played], seat: int) -> LastMove | None:
     if played.seat != seat or any(e.ends_turn or e.reveals(seat) for e in played.events):
         return None
     return LastMove(played.move, frozenset(played.before.legal_moves()))
+
+
+class OffScript(IllegalMove):
+    """The rules allow the move, but another is wanted."""
+
+
+class Script:
+    """The points at which a lesson can steer a session. As they are here, they steer nothing."""
+
+    def check(self) -> None:
+        """Check the moves that have just been made. Raising `OffScript` takes them back."""
+
+    def introduction(self) -> str:
+        """Return what a screen reader should say before the prompt."""
+        return ""
+
+    def prompt(self, usual: str) -> str:
+        return usual
+
+    def refusal(self, usual: str) -> str:
+        """Return what to say when a piece cannot be lifted, or was dropped where it may not go."""
+        return usual
+
+    def spotlight(self, usual: Choice) -> Choice:
+        """Return the same choice, with the move that is wanted standing out."""
+        return usual
+
+    def computer_move(self) -> Move | None:
+        """Return the move that a computer seat must make, or None to let it choose."""
+        return None
+
+    def auto_move(self, usual: AutoMove | None) -> AutoMove | None:
+        return usual
+
+    def was_automatic(self, played: Played, usually: bool) -> bool:
+        return usually
+
+    def why_no_hint(self) -> str | None:
+        return None
 
 
 class GameSession(QObject):

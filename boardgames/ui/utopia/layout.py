@@ -29,7 +29,7 @@ from boardgames.ui.render.picture import (
 )
 from boardgames.ui.render.text import Face
 from boardgames.ui.table import common_art
-from boardgames.ui.table.seat_art import curtain, player_name
+from boardgames.ui.table.common_art import curtain, player_name
 from boardgames.ui.table.sprite import Depth, Sprite
 from boardgames.ui.utopia import art, keys, places
 from boardgames.ui.utopia.board_layout import BoardLayout

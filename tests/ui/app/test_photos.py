@@ -4,8 +4,8 @@ import pytest
 
 import boardgames
 from boardgames.ui.app import photos
+from boardgames.ui.table.common_art import CURTAIN
 from boardgames.ui.table.scene import SceneLayer
-from boardgames.ui.table.seat_art import CURTAIN
 from tests.ui.positions import KILNS, PRINCE, STEP_TO_KILNS, prince_to_move
 
 

@@ -5,8 +5,8 @@ from PySide6.QtCore import Qt
 
 from boardgames.settlers.moves import EndTurn
 from boardgames.ui.settlers.keys import Card
+from boardgames.ui.table.common_art import CURTAIN
 from boardgames.ui.table.scene import SceneLayer
-from boardgames.ui.table.seat_art import CURTAIN
 from boardgames.utopia.table import Step
 from tests.settlers import positions as settlers
 from tests.ui.positions import KILNS, PRINCE, STEP_TO_KILNS, prince_to_move

@@ -4,8 +4,8 @@ import re
 
 import pytest
 
+from boardgames.ui.table.common_art import CURTAIN
 from boardgames.ui.table.scene import SceneLayer
-from boardgames.ui.table.seat_art import CURTAIN
 from boardgames.ui.utopia import keys
 from boardgames.ui.utopia.keys import Spot
 from boardgames.utopia.moves import EndTurn, Welcome

@@ -15,9 +15,9 @@ from boardgames.ui.games import PRESENTERS
 from boardgames.ui.render.text import SMALLEST
 from boardgames.ui.table.advice import NOTE, NOW, Mark, advice_note, show_advice
 from boardgames.ui.table.choice import Command
+from boardgames.ui.table.common_art import CURTAIN
 from boardgames.ui.table.prompt_bar import Line, prompt_bar
 from boardgames.ui.table.scene import SceneLayer
-from boardgames.ui.table.seat_art import CURTAIN
 from boardgames.ui.table.sprite import TABLE, Pointer
 from boardgames.ui.utopia.keys import OnScale
 from boardgames.utopia.moves import MovePrinces

@@ -1,4 +1,4 @@
-"""The computer's action can be understood from the prompt bar alone."""
+"""The prompt bar tells what the computer has done, and what each of its buttons would do."""
 
 import pytest
 
@@ -6,11 +6,14 @@ from boardgames.core.seats import Colour
 from boardgames.settlers.goods import Good
 from boardgames.settlers.moves import Build, Exchange
 from boardgames.ui.games import PRESENTERS
-from boardgames.ui.table.log import LogLine
+from boardgames.ui.table.log import LogLine, Narration
 from boardgames.ui.table.presenter import Heading
-from boardgames.ui.table.prompt_bar import Line, Narration, prompt_bar
+from boardgames.ui.table.prompt_bar import Answer, Line, prompt_bar
+from boardgames.ui.table.scene import SceneLayer
 from tests.settlers import positions as settlers
 from tests.ui.legibility import illegible
+from tests.ui.positions import KILNS, PRINCE, last_turn, prince_to_move
+from tools.gallery.positions import positions
 
 MILL = settlers.production("mill", settlers.gain("2 food"), cost="2 wood")
 
@@ -57,3 +60,23 @@ def test_a_long_action_keeps_its_beginning_and_its_latest_and_fits_the_bar(qapp,
     area, heading = PRESENTERS[game]([]).bar_area, Heading("Round 1", "Actions")
     bar, _ = prompt_bar(area, heading, Line(line.text, line.colour), [], {})
     assert not illegible(bar)
+
+
+def tip_on(player, label):
+    player.rest_on(Answer(label))
+    return " ".join(player.words(SceneLayer.TIP))
+
+
+def test_one_that_amends_a_move_words_the_whole_move(player):
+    player.sit_down(prince_to_move(princes={0: {"amber": "greek greek"}})).drag(PRINCE, KILNS)
+    assert "Greek princes from Amber to Kilns" in tip_on(player, "Bring a second prince")
+
+
+def test_one_that_warns_first_words_the_move_behind_the_warning(player, window):
+    window.begin(positions()["settlers-3-early"].match())
+    assert "A pass is final for this round." in tip_on(player, "Pass")
+
+
+def test_one_that_makes_no_move_has_none(player):
+    player.sit_down(last_turn()).click("End turn")
+    assert player.sprites()[Answer("Shelf")].tip is None
