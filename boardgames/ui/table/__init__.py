@@ -1,1 +1,1 @@
-"""The kit that every game's table is made of. It knows no one game."""
+"""The parts that every game's table is made of. None of them knows a particular game."""

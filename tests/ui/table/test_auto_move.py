@@ -67,7 +67,7 @@ def test_nothing_is_done_while_the_table_is_paused(player):
     assert wait(player) == ["end turn"]
 
 
-@pytest.mark.qt_log_ignore("This plugin does not support")  # the menu, offscreen
+@pytest.mark.qt_log_ignore("This plugin does not support")  # An offscreen menu logs this.
 def test_nothing_is_done_behind_the_menu_or_the_settings(player):
     player.sit_down(prince_to_move(hands={0: ""}))
     player.window.menu.open()

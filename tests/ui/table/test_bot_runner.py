@@ -1,4 +1,4 @@
-"""The computer's seats."""
+"""The computer takes its turns, even if its worker fails."""
 
 import multiprocessing
 import os
@@ -19,7 +19,7 @@ COMPUTERS = ["random"] * 3
 class TestWithTheRealWorker:
     @pytest.fixture
     def bots(self):
-        """No stand-in."""
+        """Use the real worker process in place of the usual stand-in."""
 
     def test_computers_alone_play_to_the_result(self, player):
         player.sit_down(last_turn(acted=(), hands={0: "maya", 1: "greek"}), COMPUTERS)

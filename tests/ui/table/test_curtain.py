@@ -1,4 +1,4 @@
-"""Several people at one screen."""
+"""When several people share the screen, each sees only their own cards."""
 
 import re
 
@@ -33,7 +33,7 @@ def card_art(layer):
 
 
 def faces(player):
-    """The card faces on screen or one hover away, but for the open discards."""
+    """Return the card faces on screen or in a tooltip, apart from the open discards."""
     sprites = [s for s in player.sprites(*SceneLayer).values() if s.key is not Spot.DISCARDS]
     pictures = [s.picture for s in sprites] + [s.tip().picture for s in sprites if s.tip]
     return {people for picture in pictures for people in card_art(picture)}

@@ -1,4 +1,4 @@
-"""The result sheet."""
+"""The score pad at the end of a game, and the buttons that go with it."""
 
 import pytest
 from PySide6.QtCore import QPoint

@@ -70,7 +70,7 @@ def file(tmp_path):
 
 @contextmanager
 def no_room():
-    """The system itself lets no file grow past a kilobyte."""
+    """Have the system itself refuse to let a file grow past a kilobyte."""
     resource = pytest.importorskip("resource")
     before = resource.getrlimit(resource.RLIMIT_FSIZE)
     resource.setrlimit(resource.RLIMIT_FSIZE, (1000, before[1]))
@@ -82,7 +82,7 @@ def no_room():
 
 @contextmanager
 def read_only():
-    """No mode keeps root out of a folder, so there the system's answer is imitated."""
+    """Make the games folder read-only. For root, whom no mode keeps out, imitate the refusal."""
 
     def refuse(path, mode="r", *more, **options):
         if "x" in mode:
@@ -111,7 +111,7 @@ def test_a_failing_disk_is_told_once_and_so_is_its_recovery(qtbot, open_game, fa
             qtbot.waitUntil(lambda: game.bots.holds[-1] is False, timeout=PATIENCE_MS)
         assert game.told == [f"The game is not being saved. Cannot write {copy}: {cause}."]
         assert len(load(copy).moves) == 1
-    qtbot.waitUntil(lambda: len(game.told) == 2, timeout=PATIENCE_MS)  # with no further move
+    qtbot.waitUntil(lambda: len(game.told) == 2, timeout=PATIENCE_MS)
     assert game.told[1] == "The game is being saved again."
     assert (list(games_folder().iterdir()), load(copy).moves) == ([copy], game.match.moves)
 
