@@ -8,7 +8,7 @@ import sys
 import tempfile
 from collections.abc import Iterable
 
-from tools.benchmark.figures import Figure
+from tools.benchmark.harness import Figure
 
 PARTS = ("engine", "start", "frames", "memory", "loading", "kills")
 """Each is a module with `measure(brief: bool) -> Iterable[Figure]`."""

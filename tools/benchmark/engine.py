@@ -18,7 +18,7 @@ from boardgames import new_game
 from boardgames.core.game import RULE_SETS
 from boardgames.core.state import State
 from boardgames.games import GAMES
-from tools.benchmark.figures import Figure
+from tools.benchmark.harness import Figure
 
 YARDSTICK_VERSION = "3.2.1"
 PLAYERS = 4

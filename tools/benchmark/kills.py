@@ -22,7 +22,7 @@ from boardgames.storage.autosave import Autosave, new_autosave_path
 from boardgames.storage.folders import SUFFIX, games_folder
 from boardgames.storage.saves import open_save, save, to_bytes
 from boardgames.ui.table.session import GameSession
-from tools.benchmark.figures import Figure
+from tools.benchmark.harness import Figure
 
 KILLS = 200
 MOVES_BEFORE = 100

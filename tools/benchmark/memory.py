@@ -11,9 +11,8 @@ from boardgames.core.seats import HUMAN, seat_players
 from boardgames.games import new_game
 from boardgames.storage.settings import Speed, change_settings
 from boardgames.ui.table.choice import Play
-from tools.benchmark.display import call_apart, x_server
-from tools.benchmark.figures import Figure
-from tools.benchmark.visitor import Visitor
+from tools.benchmark.harness import Figure, call_apart, x_server
+from tools.benchmark.window_driver import Visitor
 
 _MOST_MB = 350
 _FLAT = 0.02

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from boardgames.cli import main
-from tools.benchmark.oversized import past_the_limits
+from tools.benchmark.loading import past_the_limits
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="needs a fork server")

@@ -1,4 +1,4 @@
-"""A real X server of the benchmark's own, so that every run draws on the same kind of screen."""
+"""What a part of the benchmark reports."""
 
 import json
 import os
@@ -6,7 +6,18 @@ import subprocess
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from dataclasses import dataclass
 from typing import TypeVar
+
+
+@dataclass(frozen=True, slots=True)
+class Figure:
+    measure: str
+    result: str
+    target: str = ""
+    holds: bool | None = None
+    """None if there is no target."""
+
 
 T = TypeVar("T")
 

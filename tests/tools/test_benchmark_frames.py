@@ -1,6 +1,6 @@
 """The tables on which frames are measured are as full as the manual says."""
 
-from tools.benchmark.tables import fullest_settlers, fullest_utopia
+from tools.benchmark.frames import fullest_settlers, fullest_utopia
 
 
 def test_four_empires_of_thirty_locations_and_a_hand_of_fifteen():

@@ -14,7 +14,7 @@ from boardgames.ui.app.table_page import GameView
 from boardgames.ui.render.geometry import Point, between
 from boardgames.ui.table.choice import Gesture, Play
 from boardgames.ui.table.drag_and_drop import TOUCHABLE
-from tools.benchmark.display import SCREEN
+from tools.benchmark.harness import SCREEN
 
 FRAME = 0.016
 _STEPS_PER_LEG = 12
