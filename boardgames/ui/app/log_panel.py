@@ -10,8 +10,7 @@ from boardgames.core.i18n import _
 from boardgames.ui.app.new_game import colour_icon
 from boardgames.ui.render import palette
 from boardgames.ui.table.log import LogLine
-from boardgames.ui.widgets.lists import WrappingList
-from boardgames.ui.widgets.parts import Index, Panel, Role, button, label, rule
+from boardgames.ui.widgets.parts import Index, Panel, Role, WrappingList, button, label, separator
 
 
 class LogModel(QAbstractListModel):
@@ -86,7 +85,7 @@ class LogPanel(Panel):
         column = QVBoxLayout(self)
         column.setContentsMargins(0, 0, 0, 0)
         column.addLayout(top)
-        column.addWidget(rule())
+        column.addWidget(separator())
         self.empty = label(_("Nothing has happened yet. Each move will be noted here."), "note")
         self.empty.setWordWrap(True)
         column.addWidget(self.empty)

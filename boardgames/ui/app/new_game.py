@@ -45,14 +45,14 @@ from boardgames.ui.render.raster import rasterise
 from boardgames.ui.render.renderer import Renderer
 from boardgames.ui.table.presenter import Presenter
 from boardgames.ui.widgets.parts import (
-    Knob,
+    InlaidButton,
+    Page,
     Panel,
-    WoodenPage,
     button,
     keep_room_for,
     label,
     plain_icon,
-    rule,
+    separator,
 )
 from boardgames.ui.widgets.style import scale_of
 
@@ -136,7 +136,7 @@ class GameOptions(QObject):
         self._pack_entries: dict[Path, QAction] = {}
         self._outside_packs: list[Path] = []
         """Packs that are offered besides those in the folder, because they were opened."""
-        self.pack_button = Knob() if game.takes_packs else None
+        self.pack_button = InlaidButton() if game.takes_packs else None
         for number, box in enumerate(self.factions, 1):
             box.setAccessibleName(_("Faction of seat {n}").format(n=number))
             box.activated.connect(lambda _index, box=box: self._take_from_other_seats(box))
@@ -275,7 +275,7 @@ def _crest_icon(art: str) -> QIcon:
     return plain_icon(art_pixmap(art, 84))
 
 
-class NewGameForm(WoodenPage):
+class NewGameForm(Page):
     started = Signal(Match, object)
     """The new match, and the `Options` with which it was set up."""
     failed = Signal(str)
@@ -295,14 +295,14 @@ class NewGameForm(WoodenPage):
         self._frame = Panel()
         column = QVBoxLayout(self._frame)
         column.addWidget(label(_("A new game of {game}").format(game=game.title), "heading"))
-        column.addWidget(rule())
+        column.addWidget(separator())
         column.addStretch()
         column.addLayout(self._count_row())
         column.addStretch()
         self._seats = self._seat_grid()
         column.addLayout(self._seats)
         column.addStretch()
-        column.addWidget(rule())
+        column.addWidget(separator())
         column.addLayout(self._option_grid())
         column.addStretch()
         buttons = QHBoxLayout()

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QStackedWidget, QWidget
 from boardgames.ui.render.renderer import Renderer
 from boardgames.ui.widgets.scrolling import adapt_scrolling
 
-Page = TypeVar("Page", bound=QWidget)
+Kind = TypeVar("Kind", bound=QWidget)
 
 
 class PageStack(QStackedWidget):
@@ -29,11 +29,11 @@ class PageStack(QStackedWidget):
         self._renderer = renderer
         renderer.large_art_ready.connect(self.update)
 
-    def all(self, kind: type[Page]) -> list[Page]:
+    def all(self, kind: type[Kind]) -> list[Kind]:
         """Return the pages of a kind, from the bottom up."""
         return [page for n in range(self.count()) if isinstance(page := self.widget(n), kind)]
 
-    def topmost(self, kind: type[Page]) -> Page | None:
+    def topmost(self, kind: type[Kind]) -> Kind | None:
         return next(reversed(self.all(kind)), None)
 
     def push(self, build: Callable[[], QWidget], onto: QWidget | None = None) -> None:

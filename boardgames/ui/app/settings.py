@@ -45,7 +45,7 @@ from boardgames.ui.render import palette
 from boardgames.ui.render.scale import interface_scale, set_interface_scale
 from boardgames.ui.sound.cues import Cue
 from boardgames.ui.sound.speaker import speaker
-from boardgames.ui.widgets.parts import Panel, button, label, rule
+from boardgames.ui.widgets.parts import Panel, button, label, separator
 from boardgames.ui.widgets.style import magnification, usual_magnification
 
 
@@ -127,7 +127,7 @@ class SettingsSheet(QWidget):
         column = QVBoxLayout(self._sheet)
         column.setSpacing(14)
         column.addWidget(label(_("Settings"), "heading"))
-        column.addWidget(rule())
+        column.addWidget(separator())
         column.addLayout(self._rows)
         column.addWidget(self._done, alignment=Qt.AlignmentFlag.AlignRight)
         QGridLayout(self).addWidget(self._sheet, 0, 0, Qt.AlignmentFlag.AlignCenter)
@@ -182,7 +182,7 @@ class SettingsSheet(QWidget):
         self._rows.addLayout(controls, row, 1)
         if note is not None:
             self._rows.addWidget(note, row + 1, 1)
-        self._rows.addWidget(rule(), row + 2, 0, 1, 2)
+        self._rows.addWidget(separator(), row + 2, 0, 1, 2)
 
     def _add_choice(
         self, title: str, setting: str, names: Mapping[Any, str], note: QLabel | None

@@ -23,7 +23,7 @@ from boardgames.ui.app.still_life import StillLife
 from boardgames.ui.games import PRESENTERS
 from boardgames.ui.keys import on_activated
 from boardgames.ui.render.renderer import Renderer
-from boardgames.ui.widgets.parts import WoodenPage, button, label
+from boardgames.ui.widgets.parts import Page, button, label
 from boardgames.ui.widgets.style import scale_of
 
 _HEIGHT_FOR_BLURBS = 670
@@ -38,7 +38,7 @@ class ShelfState:
     shows_removed: bool = False
 
 
-class Shelf(WoodenPage):
+class Shelf(Page):
     game_chosen = Signal(str)
     lesson_chosen = Signal(str)
     save_chosen = Signal(Path)

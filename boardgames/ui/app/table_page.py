@@ -26,7 +26,7 @@ from boardgames.ui.table.screen_reader import GameReader
 from boardgames.ui.table.session import GameSession
 from boardgames.ui.table.sprite import TABLE
 from boardgames.ui.table.view import TableView
-from boardgames.ui.widgets.parts import WoodenPage
+from boardgames.ui.widgets.parts import Page
 from boardgames.ui.widgets.style import scale_of
 
 _PANEL_WIDTHS = 240, 330
@@ -76,7 +76,7 @@ class TableState:
     hides_score: bool = False
 
 
-class TablePage(WoodenPage):
+class TablePage(Page):
     def __init__(
         self, session: GameSession, state: TableState, actions: Actions, renderer: Renderer
     ) -> None:

@@ -31,8 +31,15 @@ from boardgames.ui.render.renderer import Renderer
 from boardgames.ui.render.text import Face
 from boardgames.ui.settlers.card_art import card_back
 from boardgames.ui.settlers.card_layout import Size
-from boardgames.ui.widgets.parts import Index, Overlay, Role, button, keep_room_for, label
-from boardgames.ui.widgets.search_field import SearchField
+from boardgames.ui.widgets.parts import (
+    Index,
+    Overlay,
+    Role,
+    SearchField,
+    button,
+    keep_room_for,
+    label,
+)
 
 _FILTERS_WIDTH, _DETAILS_WIDTH = 320, 430
 _NARROWEST_FILTERS = 176

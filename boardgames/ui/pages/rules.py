@@ -25,8 +25,7 @@ from boardgames.ui.table.choice import Ask, Gesture, Play
 from boardgames.ui.table.drag_and_drop import DragAndDrop
 from boardgames.ui.table.presenter import Illustrations, Presenter
 from boardgames.ui.table.screen_reader import announce
-from boardgames.ui.widgets.parts import Overlay, keep_room_for, label, rule
-from boardgames.ui.widgets.search_field import SearchField
+from boardgames.ui.widgets.parts import Overlay, SearchField, keep_room_for, label, separator
 from boardgames.ui.widgets.style import scale_of, style_sheet
 
 _WIDEST = 1130
@@ -216,10 +215,10 @@ class BookView(Mat):
         pages.addLayout(self._right, round(100 * (1 - _CONTENTS_SHARE)))
         for line in (self.title, self.hit_count):
             line.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        for part in (self.title, rule(), self.search, self.hit_count, self.contents):
+        for part in (self.title, separator(), self.search, self.hit_count, self.contents):
             self._left.addWidget(part)
         self._right.addWidget(self.chapter_view)
-        self._right.addWidget(rule())
+        self._right.addWidget(separator())
         self._right.addLayout(foot)
         foot.addWidget(self.previous_button)
         foot.addStretch()

@@ -11,7 +11,7 @@ from boardgames.core.i18n import _, pgettext
 from boardgames.ui.keys import native_keys
 from boardgames.ui.pages.row_list import Row, RowList, filter_rows
 from boardgames.ui.table.keyboard import TableKey
-from boardgames.ui.widgets.parts import Overlay, Panel, label, rule
+from boardgames.ui.widgets.parts import Overlay, Panel, label, separator
 from boardgames.ui.widgets.style import scale_of
 
 _ARROWS = "Left", "Right", "Up", "Down"
@@ -130,7 +130,7 @@ class ShortcutPage(Overlay):
         column_layout = QVBoxLayout(self._panel)
         column_layout.setContentsMargins(0, 0, 0, 0)
         column_layout.addLayout(top)
-        column_layout.addWidget(rule())
+        column_layout.addWidget(separator())
         column_layout.addLayout(columns, 1)
         QGridLayout(self).addWidget(self._panel, 0, 0, Qt.AlignmentFlag.AlignCenter)
         self.setFocusProxy(self.lists[0])

@@ -23,8 +23,7 @@ from boardgames.ui.table.prompt_bar import Answer
 from boardgames.ui.table.scene import SceneLayer
 from boardgames.ui.table.screen_reader import announce
 from boardgames.ui.table.sprite import printed_on
-from boardgames.ui.widgets.parts import Panel, button, label
-from boardgames.ui.widgets.search_field import SearchField
+from boardgames.ui.widgets.parts import Panel, SearchField, button, label
 
 _ENTER = Qt.Key.Key_Return, Qt.Key.Key_Enter
 _LATEST_MOVES = 30

@@ -19,7 +19,6 @@ from boardgames.ui.render.picture import Layer
 from boardgames.ui.table.auto_move import AutoMove
 from boardgames.ui.table.choice import Choice
 from boardgames.ui.table.common_art import without_opening
-from boardgames.ui.table.presenter import TableDescription
 from boardgames.ui.table.sprite import TABLE, EventAnimation, Key, Layout, Pointer, Sprite
 
 V = TypeVar("V", bound=View)

@@ -1,19 +1,44 @@
 """Small parts that the pages share. The object names pick their look from the style sheet."""
 
 from collections.abc import Callable
+from functools import lru_cache
 
-from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRectF, Qt, Signal
+from PySide6.QtCore import (
+    QEvent,
+    QModelIndex,
+    QObject,
+    QPersistentModelIndex,
+    QRect,
+    QRectF,
+    QSize,
+    Qt,
+    Signal,
+)
 from PySide6.QtGui import (
     QColor,
     QFocusEvent,
+    QFont,
+    QFontMetrics,
     QIcon,
     QKeyEvent,
+    QKeySequence,
     QPainter,
     QPaintEvent,
     QPen,
     QPixmap,
+    QShortcut,
 )
-from PySide6.QtWidgets import QAbstractButton, QFrame, QLabel, QPushButton, QWidget
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QFrame,
+    QLabel,
+    QLineEdit,
+    QListView,
+    QPushButton,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
+    QWidget,
+)
 
 from boardgames.core.i18n import _, pgettext
 from boardgames.ui.keys import note_key_use, uses_keys
@@ -24,7 +49,7 @@ Index = QModelIndex | QPersistentModelIndex
 Role = Qt.ItemDataRole
 
 
-class WoodenPage(QWidget):
+class Page(QWidget):
     """A page without a background, so that the wood of the page stack shows through."""
 
     def focusInEvent(self, event: QFocusEvent) -> None:
@@ -65,7 +90,7 @@ class Panel(QFrame):
         _inlay(self, palette.RULE, inset=5)
 
 
-class Knob(QPushButton):
+class InlaidButton(QPushButton):
     """A button like those in the prompt bar. Its inlay lights up while it has the keys."""
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -86,9 +111,9 @@ def _inlay(widget: QWidget, colour: str, inset: float, width: float = 1) -> None
         painter.drawRoundedRect(area, 4 * scale, 4 * scale)
 
 
-def rule() -> QFrame:
+def separator() -> QFrame:
     line = QFrame()
-    line.setObjectName("rule")
+    line.setObjectName("separator")
     return line
 
 
@@ -101,7 +126,7 @@ def label(text: str, look: str = "", *, wrap: bool = False) -> QLabel:
 
 
 def button(text: str, on_click: Callable[[], object], *, primary: bool = False) -> QPushButton:
-    made = Knob(text)
+    made = InlaidButton(text)
     made.setObjectName("primary" if primary else "")
     made.setCursor(Qt.CursorShape.PointingHandCursor)
     made.clicked.connect(lambda: on_click())
@@ -115,7 +140,7 @@ def keep_room_for(widget: QWidget) -> None:
     widget.setSizePolicy(policy)
 
 
-class Overlay(WoodenPage):
+class Overlay(Page):
     left = Signal()
 
     def __init__(self, name: str) -> None:
@@ -153,3 +178,96 @@ def mark_words(
         ),
     )
     return {word: meaning for applies, word, meaning in words if applies}
+
+
+_LONGEST = 200
+
+
+class SearchField(QLineEdit):
+    """Ctrl+F leads to it for as long as it is shown."""
+
+    stepped_down = Signal()
+    entered = Signal(int)
+    """1 for Enter, and -1 with Shift."""
+
+    def __init__(self, invitation: str) -> None:
+        super().__init__(placeholderText=invitation, maxLength=_LONGEST)
+        self.setAccessibleName(invitation)
+        self.setAcceptDrops(False)  # A dropped file is for the window.
+        QShortcut(QKeySequence.StandardKey.Find, self).activated.connect(self._begin_anew)
+
+    def catch_typing(self, page: QWidget) -> None:
+        """Wherever on the finished page it is typed, even if the window has it as a shortcut."""
+        for widget in page.findChildren(QWidget):
+            takes_keys = widget.focusPolicy() != Qt.FocusPolicy.NoFocus
+            if takes_keys and widget is not self and widget.window() is page.window():
+                widget.installEventFilter(self)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if not (isinstance(event, QKeyEvent) and _is_typing(event)):
+            return False
+        if event.type() == QEvent.Type.KeyPress:
+            self.setFocus()
+            self.keyPressEvent(event)
+        event.accept()
+        return True
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            self.entered.emit(-1 if event.modifiers() & Qt.KeyboardModifier.ShiftModifier else 1)
+        elif event.key() == Qt.Key.Key_Down:
+            self.stepped_down.emit()
+        else:
+            super().keyPressEvent(event)
+
+    def _begin_anew(self) -> None:
+        self.setFocus()
+        self.selectAll()
+
+
+def _is_typing(event: QKeyEvent) -> bool:
+    """Space is left to press buttons. Ctrl and Alt together are the AltGr of Windows."""
+    held, keys, text = event.modifiers(), Qt.KeyboardModifier, event.text().strip()
+    is_command = bool(held & keys.ControlModifier) != bool(held & keys.AltModifier)
+    is_text = event.key() == Qt.Key.Key_Backspace or (bool(text) and text.isprintable())
+    return is_text and not is_command
+
+
+_HEIGHTS_KEPT = 2048
+
+
+class WrappingList(QListView):
+    def __init__(self, look: str, title: str, padding: float) -> None:
+        """`padding` is what the style sheet leaves round an entry, in lines of text."""
+        super().__init__()
+        self.setObjectName(look)
+        self.setAccessibleName(title)
+        self.setWordWrap(True)
+        self.setTextElideMode(Qt.TextElideMode.ElideNone)
+        self.setResizeMode(QListView.ResizeMode.Adjust)
+        self.setVerticalScrollMode(QListView.ScrollMode.ScrollPerPixel)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setItemDelegate(_Measurer(self, padding))
+
+
+class _Measurer(QStyledItemDelegate):
+    """Qt measures wrapped text without the style sheet's padding, and so loses the last word."""
+
+    def __init__(self, view: QListView, padding: float) -> None:
+        super().__init__(view)
+        self._view, self._padding = view, padding
+        self._height = lru_cache(_HEIGHTS_KEPT)(self._measure)
+
+    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
+        """Qt asks again whenever the scroll bar comes or goes, so room is always left for that."""
+        face = own.resolve(option.font) if (own := index.data(Role.FontRole)) else option.font
+        icon = 0 if index.data(Role.DecorationRole) is None else option.decorationSize.width()
+        return QSize(0, self._height(index.data(), QFont(face), icon, self._view.width()))
+
+    def _measure(self, text: str, face: QFont, icon: int, width: int) -> int:
+        metrics = QFontMetrics(face)
+        line = metrics.height()
+        padding = round(self._padding * line)
+        taken = 2 * padding + line + (icon + line // 3 if icon else 0)
+        room = QRect(0, 0, max(line, width - taken), 0)
+        return metrics.boundingRect(room, Qt.TextFlag.TextWordWrap, text).height() + 2 * padding
