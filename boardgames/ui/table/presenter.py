@@ -101,18 +101,18 @@ def reason_against(view: View, meant: Move | str | None) -> str | None:
 
 
 class TableDescription(ABC):
-    """Of one view."""
+    """One view of the table in words."""
 
     @abstractmethod
     def sections(self) -> Iterator[FactGroup]:
-        """All that lies open. Empty sections are left out of the list."""
+        """Yield all that lies open on the table. Empty sections are left out of the list."""
 
     def result_of(self, move: Move) -> str:
-        """What a legal move would cost and bring, as far as its own words do not say so."""
+        """Return what a legal move would cost and bring, as far as its description does not say."""
         return ""
 
     def piece(self, key: Key) -> Fact | None:
-        """For a piece whose tip relies on its picture or its place. None if the tip will do."""
+        """Describe a piece whose tip relies on its picture or its place, or else return None."""
         return None
 
 
