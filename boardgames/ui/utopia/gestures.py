@@ -317,7 +317,7 @@ def _ask_which_card(
         )
     else:
         prompt = _("That takes a privilege. Click the card to play as {card}.").format(card=card)
-    return Choice(prompt, tuple(gestures), props=(highlights.target_highlight(target, hot=True),))
+    return Choice(prompt, tuple(gestures), props=(highlights.target_highlight(target, aimed=True),))
 
 
 def _privilege_gestures(legal: Sequence[Move], targets: Targets) -> list[Gesture]:
