@@ -9,7 +9,7 @@ from boardgames.ui.render.palette import faint
 DEPTH = 26
 """How much of a niche's floor and side walls is seen, before magnification."""
 
-_BACK = "#12302f", "#24524b"
+_PANEL_COLOURS = "#12302f", "#24524b"
 _BOARD_WIDTH = 64
 _SHADE, _LIGHT = "#0c0603", "#ffd9a0"
 
@@ -36,7 +36,7 @@ def paint_niche(painter: QPainter, opening: QRectF, scale: float) -> None:
 
 
 def _panelling(painter: QPainter, back: QRectF, scale: float) -> None:
-    painter.fillRect(back, _downwards(back, *_BACK))
+    painter.fillRect(back, _downwards(back, *_PANEL_COLOURS))
     boards = max(1, round(back.width() / (_BOARD_WIDTH * scale)))
     for board in range(1, boards):
         x = round(back.x() + back.width() * board / boards)

@@ -12,7 +12,7 @@ from boardgames.core.seats import Seat, player_label
 from boardgames.games import GAMES
 from boardgames.storage.save_index import SavedGame, Summary
 from boardgames.ui.app import photos
-from boardgames.ui.app.saved_games import SavedGamesModel, date_of, marks_of, progress, unread_title
+from boardgames.ui.app.saved_games import SavedGamesModel, date_of, marks_of, status_of, unread_title
 from boardgames.ui.render import palette
 from boardgames.ui.render.picture import (
     CENTRE,
@@ -159,7 +159,7 @@ def _summary_layers(summary: Summary) -> Iterator[Layer]:
     if summary.is_over:
         yield text_in(_TITLE, _("Finished"), Face.TITLE, 14, palette.GREEN_INK, RIGHT)
     ink = palette.RED_INK if summary.winners is None else palette.GREEN_INK
-    yield text_in(_PROGRESS, progress(summary), Face.BOLD, 16, ink)
+    yield text_in(_PROGRESS, status_of(summary), Face.BOLD, 16, ink)
     for number, (seat, score) in enumerate(zip(summary.seats, summary.scores, strict=True)):
         top = _SEATS.y() + number * _SEAT_HEIGHT
         yield from _seat_layers(QRectF(_SEATS.x(), top, _SEATS.width(), _SEAT_HEIGHT), seat, score)

@@ -132,7 +132,7 @@ def unread_title(game: SavedGame) -> str:
     return _("A file that cannot be read") if game.is_read else _("Reading…")
 
 
-def progress(summary: Summary) -> str:
+def status_of(summary: Summary) -> str:
     if summary.winners is None:
         return _("Round {n}").format(n=summary.round)
     return verdict(summary.seats, summary.winners)
@@ -142,7 +142,7 @@ def _entry(game: SavedGame) -> str:
     """Describe a game's card for a screen reader."""
     if (summary := game.summary) is None:
         return f"{unread_title(game)}\n{as_text(game.path.name)}\n{date_of(game)}"
-    parts = [GAMES[summary.game].title, progress(summary), *marks_of(summary)]
+    parts = [GAMES[summary.game].title, status_of(summary), *marks_of(summary)]
     return f"{' · '.join(parts)}\n{_scores(summary)}\n{date_of(game)}"
 
 
