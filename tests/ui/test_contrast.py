@@ -10,7 +10,7 @@ from PySide6.QtGui import QColor, QImage, QPainter
 from PySide6.QtWidgets import QAbstractButton, QComboBox, QLabel, QLineEdit, QWidget
 
 from boardgames.core.seats import Colour
-from boardgames.ui.app.game_box import GameBox
+from boardgames.ui.app.shelf_art import GameBox
 from boardgames.ui.render.art import render_art
 from boardgames.ui.render.cache import disk_cache
 from boardgames.ui.render.picture import Box, Ink, Text, picture

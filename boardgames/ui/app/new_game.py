@@ -36,7 +36,7 @@ from boardgames.storage.folders import packs_folder
 from boardgames.storage.packs import installed_packs
 from boardgames.storage.save_index import Summary
 from boardgames.ui.actions import Actions
-from boardgames.ui.app.game_box import GameBox
+from boardgames.ui.app.shelf_art import GameBox
 from boardgames.ui.games import PRESENTERS
 from boardgames.ui.render.art import art_pixmap
 from boardgames.ui.render.materials import cogs, marker

@@ -1,25 +1,26 @@
 """The first page: boxes to open, and saved games to continue, remove or restore."""
 
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import lru_cache, partial
 from pathlib import Path
 
 from PySide6.QtCore import QEvent, QObject, QRectF, Qt, Signal, SignalInstance
 from PySide6.QtGui import QHideEvent, QPainter, QPaintEvent, QResizeEvent, QShowEvent
-from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout
+from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
-from boardgames.core.errors import FileError
+from boardgames.core.errors import BadInput, FileError
+from boardgames.core.game import Game
 from boardgames.core.i18n import _, pgettext
 from boardgames.games import GAMES
+from boardgames.lessons import Due, lesson_for, progress
 from boardgames.storage import save_index
 from boardgames.storage.results import ResultStore, counts
 from boardgames.storage.save_index import SavedGame
+from boardgames.storage.saves import open_save
 from boardgames.ui.actions import Actions
-from boardgames.ui.app.bookcase import DEPTH, paint_niche
-from boardgames.ui.app.box_buttons import BoxButtons
-from boardgames.ui.app.game_box import GameBox
-from boardgames.ui.app.save_cards import SaveCards
-from boardgames.ui.app.saved_games import RemovedGamesModel, SavedGamesModel
-from boardgames.ui.app.still_life import StillLife
+from boardgames.ui.app.saved_games import RemovedGamesModel, SaveCards, SavedGamesModel
+from boardgames.ui.app.shelf_art import DEPTH, GameBox, StillLife, paint_niche
 from boardgames.ui.games import PRESENTERS
 from boardgames.ui.keys import on_activated
 from boardgames.ui.render.renderer import Renderer
@@ -251,3 +252,55 @@ class Shelf(Page):
             self._state.shows_removed = False
         self.refresh()
         self.setFocus()
+
+
+class BoxButtons(QWidget):
+    """The two buttons beside a game's box. A new player is offered the lesson first."""
+
+    game_wanted = Signal(str)
+    lesson_wanted = Signal(str)
+    save_wanted = Signal(Path)
+
+    def __init__(self, game: Game) -> None:
+        super().__init__()
+        self._game, self._has_lesson = game.id, game.has_lesson
+        self._commands: list[Callable[[], None]] = []
+        self.first = button("", lambda: self._commands[0](), primary=True)
+        self.second = button("", lambda: self._commands[1]())
+        column = QVBoxLayout(self)
+        column.setContentsMargins(0, 0, 0, 0)
+        column.setSpacing(6)
+        column.setAlignment(Qt.AlignmentFlag.AlignLeft)
+        for each in (self.first, self.second):
+            each.setAccessibleDescription(game.title)
+            column.addWidget(each)
+        if not self._has_lesson:
+            self.second.hide()
+        self.follow(())
+
+    def follow(self, saves: Sequence[SavedGame]) -> None:
+        """Label the buttons to suit these saves, of which the newest comes first."""
+        own = [save for save in saves if save.summary and save.summary.game == self._game]
+        lessons = [save for save in own if save.summary and save.summary.marks.lesson]
+        lesson = _("Lesson"), partial(self.lesson_wanted.emit, self._game)
+        if lessons and _is_in_lesson(lessons[0]):
+            lesson = _("Continue lesson"), partial(self.save_wanted.emit, lessons[0].path)
+        offers = [lesson, (_("New game"), partial(self.game_wanted.emit, self._game))]
+        has_played = len(own) > len(lessons) or not all(map(_is_in_lesson, lessons))
+        if has_played or not self._has_lesson:
+            offers.reverse()
+        self._commands = [command for _text, command in offers]
+        self.first.setText(offers[0][0])
+        self.second.setText(offers[1][0])
+
+
+@lru_cache(maxsize=64)
+def _is_in_lesson(save: SavedGame) -> bool:
+    """Return whether a lesson has steps left. Only its moves show that it was played to the end."""
+    if save.summary is None or save.summary.marks.left_lesson:
+        return False
+    try:
+        reached = progress(lesson_for(save.summary.game), open_save(save.path).match)
+    except BadInput:
+        return False
+    return reached is not None and reached.due is not Due.NOTHING

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QApplication, QWidget
 from boardgames.core.i18n import _
 from boardgames.storage.save_index import Summary
 from boardgames.ui.actions import Actions
-from boardgames.ui.app import photos
+from boardgames.ui.app import thumbnails
 from boardgames.ui.app.errors import only_logged
 from boardgames.ui.app.log_panel import LogModel, LogPanel
 from boardgames.ui.games import PRESENTERS
@@ -130,7 +130,7 @@ class TablePage(Page):
         self.controller.stop()
         if with_photo and is_drawn:
             with only_logged():
-                photos.keep(Summary.of(self.match).position, self._photo())
+                thumbnails.keep(Summary.of(self.match).position, self._photo())
 
     def _photo(self) -> QImage:
         """Draw the whole table after the last move, with only what the log's reader may see."""

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QLabel, QPushButton
 from boardgames import Match, new_game, save
 from boardgames.storage.folders import games_folder
 from boardgames.storage.save_index import removed_games, saved_games
-from boardgames.ui.app.still_life import StillLife
+from boardgames.ui.app.shelf_art import StillLife
 from boardgames.ui.widgets.parts import Role
 from tests.lessons.following import lesson_at
 from tests.ui.player import LEFT
@@ -60,7 +60,7 @@ def test_only_the_cards_in_view_look_for_their_photos(window, shelved, monkeypat
         for n in range(500)
     ]
     monkeypatch.setattr("boardgames.ui.app.saved_games.saved_games", lambda _known: many)
-    monkeypatch.setattr("boardgames.ui.app.photos.find", sought.append)
+    monkeypatch.setattr("boardgames.ui.app.thumbnails.find", sought.append)
     window.shelf.refresh()
     window.grab()
     assert 3 <= len(set(sought)) <= 4

@@ -3,7 +3,7 @@
 import pytest
 
 import boardgames
-from boardgames.ui.app import photos
+from boardgames.ui.app import thumbnails
 from boardgames.ui.table.common_art import CURTAIN
 from boardgames.ui.table.scene import SceneLayer
 from tests.ui.positions import KILNS, PRINCE, STEP_TO_KILNS, prince_to_move
@@ -17,7 +17,7 @@ def leave(player):
 
 
 def newest_photo(window):
-    return photos.find(window.shelf.saved.games[0].summary.position)
+    return thumbnails.find(window.shelf.saved.games[0].summary.position)
 
 
 @pytest.mark.parametrize("game", ["utopia", "settlers"])
