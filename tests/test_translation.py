@@ -17,7 +17,7 @@ from boardgames.core.seats import Colour, Seat
 from boardgames.games import find_game
 from boardgames.settlers.words import card_name
 from boardgames.storage.folders import games_folder
-from boardgames.ui.pages.review import Status, secrets_warning, summary, why_no_decisions
+from boardgames.ui.pages.review import ReviewStatus, secrets_warning, status_text, why_no_decisions
 from boardgames.ui.pages.review_overview import Charts, decision_cards, progress_bar
 from boardgames.ui.table.choice import Ask
 from boardgames.ui.table.log import events_of, lines_of
@@ -171,9 +171,9 @@ def test_the_review(qapp):
     review = reviewed(match)
     cards = decision_cards(review, review.costliest(0), below_tabs=False)
     shown = [*sprite_texts([*Charts(review).sprites(), *cards, progress_bar(0.5)])]
-    shown += [summary(review, status, skipped=2) for status in Status]
+    shown += [status_text(review, status, skipped=2) for status in ReviewStatus]
     shown += [
-        why_no_decisions(review, Status.DONE, 1),
+        why_no_decisions(review, ReviewStatus.DONE, 1),
         secrets_warning(review),
     ]
     assert untranslated(shown) == set()

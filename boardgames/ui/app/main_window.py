@@ -418,9 +418,9 @@ class MainWindow(QMainWindow):
         saves.all_read.connect(catch_up)
         page.left.connect(saves.pause_reading)
         page.new_game_wanted.connect(self.show_form)
-        page.open_wanted.connect(self.open)
-        page.review_wanted.connect(self.show_review)
-        page.strike_wanted.connect(strike)
+        page.games.open_wanted.connect(self.open)
+        page.games.review_wanted.connect(self.show_review)
+        page.games.strike_wanted.connect(strike)
         catch_up()
         return page
 
@@ -465,8 +465,8 @@ class MainWindow(QMainWindow):
 
         page = ReviewPage(state, self.renderer)
         page.left.connect(self.pages.pop)
-        page.branched.connect(self._play_on)
-        page.timeline_wanted.connect(cover_with_timeline)
+        page.controller.branched.connect(self._play_on)
+        page.controller.timeline_wanted.connect(cover_with_timeline)
         return page
 
     def show_timeline(self, path: Path | None = None) -> None:
@@ -478,7 +478,7 @@ class MainWindow(QMainWindow):
 
     def _show_this_timeline(self) -> None:
         if isinstance(self.page, ReviewPage):
-            self.page.request_timeline()
+            self.page.controller.request_timeline()
         else:
             self.show_timeline()
 

@@ -20,7 +20,7 @@ from PySide6.QtWidgets import (
 )
 
 from boardgames.core.i18n import _, ngettext
-from boardgames.ui.pages.backgrounds import Mat, card_stock, draw, unit
+from boardgames.ui.pages.backgrounds import Backdrop, card_stock, draw_layer, pixels_per_unit
 from boardgames.ui.pages.card_catalogue import CardEntry, CardQuery, catalogue
 from boardgames.ui.pages.card_filters import FilterPanel
 from boardgames.ui.render import palette
@@ -36,6 +36,7 @@ from boardgames.ui.widgets.parts import (
     Overlay,
     Role,
     SearchField,
+    add_parts,
     button,
     keep_room_for,
     label,
@@ -44,6 +45,15 @@ from boardgames.ui.widgets.parts import (
 _FILTERS_WIDTH, _DETAILS_WIDTH = 320, 430
 _NARROWEST_FILTERS = 176
 """The pixels that the longest name of a deck needs in the smallest window."""
+
+_CELL = Size.HAND.area.adjusted(-9, -9, 12, 12)
+"""The area of a card in the grid, with room for its pile and its highlight."""
+_MIN_ZOOM = 1.2
+
+_LARGE_CARD = Size.FULL.area.adjusted(-4, -2, 10, 12)
+"""The area of the large card, with its shadow."""
+
+_FELT = ("#34503f", "#22382c")
 
 
 @dataclass
@@ -63,11 +73,8 @@ class CardBrowser(Overlay):
         self._total = self._count_cards()
         self.search = SearchField(_("Search names and abilities"))
         self.count = label("", "onWood")
-        self.filters, self.grid, self.details = (
-            FilterPanel(entries),
-            CardGrid(self.cards, renderer),
-            CardDetails(renderer),
-        )
+        self.filters, self.details = FilterPanel(entries), CardDetails(renderer)
+        self.grid = CardGrid(self.cards, renderer)
         self._show_all = button(_("Show all"), self._clear)
         keep_room_for(self._show_all)
         self._lay_out()
@@ -101,7 +108,7 @@ class CardBrowser(Overlay):
         self._state.selected_id = self.selected.id if self.selected else ""
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        scale = unit(self)
+        scale = pixels_per_unit(self)
         self._layout.setContentsMargins(*(round(n * scale) for n in (26, 12, 26, 22)))
         self._layout.setHorizontalSpacing(round(20 * scale))
         self._layout.setVerticalSpacing(round(8 * scale))
@@ -112,7 +119,7 @@ class CardBrowser(Overlay):
     def _lay_out(self) -> None:
         """Add the widgets in the order in which Tab visits them."""
         self._layout, search_row, button_row = QGridLayout(self), QHBoxLayout(), QHBoxLayout()
-        self._felt_layout = QHBoxLayout(felt := Mat(_felt))
+        self._felt_layout = QHBoxLayout(felt := Backdrop(_felt))
         self._felt_layout.addWidget(self.grid)
         self._layout.addWidget(label(_("Cards"), "banner"), 0, 0, Qt.AlignmentFlag.AlignCenter)
         self._layout.addLayout(search_row, 0, 1)
@@ -121,9 +128,7 @@ class CardBrowser(Overlay):
         search_row.addWidget(self.count, 2, Qt.AlignmentFlag.AlignRight)
         for column, part in enumerate((self.filters, felt, self.details)):
             self._layout.addWidget(part, 1, column)
-        button_row.addWidget(self._show_all)
-        button_row.addStretch()
-        button_row.addWidget(self.back_button())
+        add_parts(button_row, self._show_all, None, self.back_button())
         self._layout.setRowStretch(1, 1)
         self._layout.setColumnStretch(1, 1)
         self.setFocusProxy(self.search)
@@ -133,9 +138,8 @@ class CardBrowser(Overlay):
         selected, query = self.selected, self.filters.query(self.search.text())
         self.cards.set_query(query)
         entries = self.cards.entries
-        self.grid.setCurrentIndex(
-            self.cards.index(entries.index(selected) if selected and selected in entries else 0)
-        )
+        row = entries.index(selected) if selected and selected in entries else 0
+        self.grid.setCurrentIndex(self.cards.index(row))
         self.grid.scrollTo(self.grid.currentIndex())
         self._show_selected()
         if is_all := query == CardQuery():
@@ -155,11 +159,6 @@ class CardBrowser(Overlay):
         self.search.setFocus()
         self.search.clear()
         self.filters.set_query(CardQuery())
-
-
-_CELL = Size.HAND.area.adjusted(-9, -9, 12, 12)
-"""The area of a card in the grid, with room for its pile and its highlight."""
-_MIN_ZOOM = 1.2
 
 
 class CardListModel(QAbstractListModel):
@@ -206,7 +205,7 @@ class CardGrid(QListView):
     def resizeEvent(self, event: QResizeEvent) -> None:
         """Size the cards to fill their rows, whether or not the scroll bar shows."""
         room = self.width() - self.verticalScrollBar().sizeHint().width() - 2
-        columns = max(1, int(room / (_CELL.width() * _MIN_ZOOM * unit(self))))
+        columns = max(1, int(room / (_CELL.width() * _MIN_ZOOM * pixels_per_unit(self))))
         width = max(1, room // columns)
         self.scale = width / _CELL.width()
         place = QSize(width, round(_CELL.height() * self.scale))
@@ -221,8 +220,10 @@ class CardGrid(QListView):
             self.renderer.cancel_all(self.viewport())
         super().paintEvent(event)
         if not self.cards.entries:
-            width = round(whole.width() / unit(self)) - 40
-            if raster := self.renderer.fetch(self.viewport(), _nothing_found(width), unit(self)):
+            width = round(whole.width() / pixels_per_unit(self)) - 40
+            if raster := self.renderer.fetch(
+                self.viewport(), _nothing_found(width), pixels_per_unit(self)
+            ):
                 with QPainter(self.viewport()) as painter:
                     raster.paint(painter, QPointF(whole.center()))
 
@@ -240,29 +241,17 @@ class _CardDelegate(QStyledItemDelegate):
         middle = QRectF(option.rect).topLeft() - _CELL.topLeft() * grid.scale
         if index == grid.currentIndex():
             has_focus = bool(option.state & QStyle.StateFlag.State_HasFocus)
-            draw(painter, _halo(has_focus=has_focus), middle, grid.scale)
+            draw_layer(painter, _halo(has_focus=has_focus), middle, grid.scale)
         fetch = partial(grid.renderer.fetch, grid.viewport(), scale=grid.scale)
-        place = fetch(_placeholder())  # It is rendered first.
-        if raster := fetch(_small_card(entry)) or place:
+        place = fetch(picture(_empty_place(Size.HAND.area), shadow=None))  # Render it first.
+        if raster := fetch(_with_copies(entry.face(Size.HAND), entry.copies)) or place:
             raster.paint(painter, middle)
-
-
-def _placeholder() -> Picture:
-    return picture(_empty_place(Size.HAND.area), shadow=None)
-
-
-def _small_card(entry: CardEntry) -> Picture:
-    return _with_copies(entry.face(Size.HAND), entry.copies)
 
 
 def _halo(*, has_focus: bool) -> Box:
     area = _CELL.adjusted(3, 3, -3, -3)
     glow = palette.faint(palette.GLOW, 0.9 if has_focus else 0.3)
     return Box(area.x(), area.y(), area.width(), area.height(), 13, Ink(glow, palette.GLOW, 2))
-
-
-_LARGE_CARD = Size.FULL.area.adjusted(-4, -2, 10, 12)
-"""The area of the large card, with its shadow."""
 
 
 class CardDetails(QWidget):
@@ -275,12 +264,9 @@ class CardDetails(QWidget):
         self.text.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         self.text.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
         self.text.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self._text_layout = QVBoxLayout(sheet := Mat(card_stock))
+        self._text_layout = QVBoxLayout(backdrop := Backdrop(card_stock))
         self._text_layout.addWidget(self.text)
-        column = QVBoxLayout(self)
-        column.setContentsMargins(0, 0, 0, 0)
-        column.addWidget(self.card, 14)
-        column.addWidget(sheet, 10)
+        add_parts(QVBoxLayout(self), (self.card, 14), (backdrop, 10)).setContentsMargins(0, 0, 0, 0)
 
     def show_card(self, entry: CardEntry | None) -> None:
         self.card.entry = entry
@@ -289,7 +275,7 @@ class CardDetails(QWidget):
         self.text.setHtml(_details_html(entry) if entry else _no_selection_html())
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        scale = unit(self)
+        scale = pixels_per_unit(self)
         self._text_layout.setContentsMargins(*(round(n * scale) for n in (14, 10, 14, 14)))
         self.text.setStyleSheet(
             f"QTextEdit {{ background: transparent; border: 2px solid transparent;"
@@ -318,7 +304,7 @@ class _LargeCard(QWidget):
             self._shown = self._renderer.fetch(self, face, scale) or self._shown
         with QPainter(self) as painter:
             if self._shown is None:
-                draw(painter, _empty_place(Size.FULL.area), middle, scale)
+                draw_layer(painter, _empty_place(Size.FULL.area), middle, scale)
             else:
                 self._shown.paint(painter, middle)
 
@@ -344,9 +330,6 @@ def _no_selection_html() -> str:
 
 def _html_lines(text: str) -> str:
     return escape(text).replace("\n", "<br>")
-
-
-_FELT = ("#34503f", "#22382c")
 
 
 def _with_copies(face: Picture, copies: int) -> Picture:

@@ -23,6 +23,12 @@ from boardgames.ui.settlers.card_art import attack_card, card_back, card_face
 from boardgames.ui.settlers.card_layout import Size
 from boardgames.ui.settlers.colours import DeckStyle
 
+_BASIC_GOODS = {
+    Good.RESOURCE: RESOURCES,
+    Good.COMMON_CARD: (Good.CARD,),
+    Good.FACTION_CARD: (Good.CARD,),
+}
+
 
 class CardSource(NamedTuple):
     """A deck, or one of the player's packs."""
@@ -79,13 +85,6 @@ class CardQuery:
         )
 
 
-_BASIC_GOODS = {
-    Good.RESOURCE: RESOURCES,
-    Good.COMMON_CARD: (Good.CARD,),
-    Good.FACTION_CARD: (Good.CARD,),
-}
-
-
 def catalogue() -> list[CardEntry]:
     """Return the standard cards, the attack cards and the cards of the installed packs.
 
@@ -94,11 +93,10 @@ def catalogue() -> list[CardEntry]:
     own = list[CardEntry]()
 
     def read(path: Path, after: Sequence[Path]) -> str:
-        pack, box = open_pack(path, after)
+        pack, pool = open_pack(path, after)
         name = words.name(pack.name)
-        own.extend(
-            _card_entries(pack.card, box.with_pack(pack).factions, CardSource(str(path), name))
-        )
+        factions = pool.with_pack(pack).factions
+        own.extend(_card_entries(pack.card, factions, CardSource(str(path), name)))
         return name
 
     broken = [
@@ -112,9 +110,8 @@ def catalogue() -> list[CardEntry]:
 def _broken_pack_entry(pack: InstalledPack, problem: str) -> CardEntry:
     source = CardSource(str(pack.path), as_text(pack.name))
     text = "\n".join((_("This pack cannot be read."), problem))
-    return CardEntry(
-        source.id, source.name, text, partial(_broken_pack_face, source.name), (source,)
-    )
+    face = partial(_broken_pack_face, source.name)
+    return CardEntry(source.id, source.name, text, face, (source,))
 
 
 def _broken_pack_face(name: str, size: Size) -> Picture:

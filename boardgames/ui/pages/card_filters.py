@@ -19,7 +19,7 @@ from boardgames.settlers.cards import Kind
 from boardgames.settlers.goods import HELD, PRINTED, Good
 from boardgames.settlers.parts import Colour
 from boardgames.settlers.table import ATTACK
-from boardgames.ui.pages.backgrounds import Mat, card_stock, draw, unit
+from boardgames.ui.pages.backgrounds import Backdrop, card_stock, draw_layer, pixels_per_unit
 from boardgames.ui.pages.card_catalogue import CardEntry, CardQuery, CardSource
 from boardgames.ui.render import palette
 from boardgames.ui.render.picture import LEFT, Box, Group, Ink, Layer, Text, Trace, disc, picture
@@ -56,9 +56,10 @@ class Chip(QAbstractButton):
             event.ignore()  # The group handles the arrow keys.
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        scale = unit(self)
+        scale = pixels_per_unit(self)
         with QPainter(self) as painter:
-            draw(painter, self._face(self.width() / scale, self.height() / scale), QPointF(), scale)
+            face = self._face(self.width() / scale, self.height() / scale)
+            draw_layer(painter, face, QPointF(), scale)
 
     def _face(self, width: float, height: float) -> Group:
         is_on = self.isChecked()
@@ -140,7 +141,7 @@ class ChipGroup(QWidget):
             chip.setFocusPolicy(policy.TabFocus if chip is stop else policy.NoFocus)
 
 
-class FilterPanel(Mat):
+class FilterPanel(Backdrop):
     changed = Signal()
 
     def __init__(self, entries: Sequence[CardEntry]) -> None:
@@ -189,7 +190,7 @@ class FilterPanel(Mat):
         self.changed.emit()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        scale = unit(self)
+        scale = pixels_per_unit(self)
         self._column.setContentsMargins(*(round(n * scale) for n in (20, 20, 22, 24)))
         self._column.setSpacing(round(4 * scale))
         self.source.setIconSize(QSize(26, 26) * scale)

@@ -34,6 +34,21 @@ from boardgames.ui.table.presenter import Presenter
 from boardgames.ui.table.prompt_bar import button_face, button_pointer
 from boardgames.ui.table.sprite import TABLE, Depth, Key, Pointer, Sprite
 
+CARD = "lesson"
+
+_FLOATING = Shadow(6, 9, 8, 0.65)
+_MARGIN, _FOOT = 20, 70
+_BUTTON_MARGINS = QMarginsF(16, 0, 17, 59)
+_ALWAYS_FREE = QSizeF(680, 760)
+_GROWTH = 0.6  # The card grows by this share of the text size, to leave the table in view.
+_SCALE_STEP = 0.1
+_LARGEST, _KEYS_SIZE = 24, 19
+_TASK_BACKGROUND = Ink(("#14614f", NOW.badge), palette.GOLD, 1.2)
+
+_SHORT_ARROW = QMarginsF(110, 0, 110, 0)
+_ARROW_WORTH = 30  # An area that is worth at least this much belongs to the arrow.
+_SPARE = QMarginsF(19, 19, 19, 19)  # The card may cover this much of an arrow's margin.
+
 
 @dataclass(frozen=True, slots=True)
 class CardText:
@@ -62,18 +77,6 @@ def step_text(
 
 def ending_text(lesson: Lesson) -> CardText:
     return CardText(_("Lesson finished"), str(lesson.ending.title), str(lesson.ending.text))
-
-
-CARD = "lesson"
-
-_FLOATING = Shadow(6, 9, 8, 0.65)
-_MARGIN, _FOOT = 20, 70
-_BUTTON_MARGINS = QMarginsF(16, 0, 17, 59)
-_ALWAYS_FREE = QSizeF(680, 760)
-_GROWTH = 0.6  # The card grows by this share of the text size, to leave the table in view.
-_SCALE_STEP = 0.1
-_LARGEST, _KEYS_SIZE = 24, 19
-_TASK_BACKGROUND = Ink(("#14614f", NOW.badge), palette.GOLD, 1.2)
 
 
 @dataclass(frozen=True, slots=True)
@@ -147,11 +150,6 @@ def _lay_out_text(text: CardText, width: float, size: float) -> tuple[list[Layer
         y += _KEYS_SIZE + 3
         layers.append(Text(row, width / 2, y, _KEYS_SIZE, palette.FADED_INK, Face.ITALIC))
     return layers, y
-
-
-_SHORT_ARROW = QMarginsF(110, 0, 110, 0)
-_ARROW_WORTH = 30  # An area that is worth at least this much belongs to the arrow.
-_SPARE = QMarginsF(19, 19, 19, 19)  # The card may cover this much of an arrow's margin.
 
 
 def pointer_for(

@@ -18,6 +18,8 @@ from boardgames.ui.table.prompt_bar import Answer
 from boardgames.ui.table.session import OffScript, Script
 from boardgames.ui.table.sprite import Key, Pointer, Sprite, spoken
 
+Wanted = Callable[[Move], bool]
+
 
 class LessonScript(Script):
     def __init__(
@@ -101,9 +103,6 @@ class LessonScript(Script):
 
     def _task(self) -> str:
         return str(self.lesson.steps[self._reached.step].task)
-
-
-Wanted = Callable[[Move], bool]
 
 
 def highlight_wanted(

@@ -14,7 +14,7 @@ from PySide6.QtCore import QObject, Signal
 from boardgames.core.i18n import _
 from boardgames.core.match import Match, first_moves, play_on
 from boardgames.core.seats import Colour, verdict
-from boardgames.core.state import Played, State
+from boardgames.core.state import State
 from boardgames.games import fresh_seed
 from boardgames.storage.settings import Speed
 from boardgames.ui.games import PRESENTERS
@@ -28,6 +28,8 @@ from boardgames.ui.table.session import frames_of
 from boardgames.ui.table.sprite import Key, Layout
 
 _SEPARATOR = " · "
+
+_PAUSE_MS = 900  # Without animation, playback pauses so long after each move.
 
 
 class StepSize(Enum):
@@ -44,6 +46,12 @@ class GameHistory:
         self.match = match = first_moves(match, len(match.history))
         self.end = len(match.history)
         self._history_lost = history_lost
+        people = [seat for seat, player in enumerate(match.seats) if player.is_human]
+        self.default_host = next(iter(people), 0)
+        self.viewable_seats = list(range(len(match.seats)))
+        """The seats whose hands may be shown. Before the end, only a lone person's may."""
+        if not match.state.is_over:
+            self.viewable_seats = people if len(people) == 1 else []
         moves = [(n + 1, played, match.position(n + 1)) for n, played in enumerate(match.history)]
         rounds = {n for n, played, after in moves if after.round != played.before.round}
         turns = {
@@ -56,24 +64,6 @@ class GameHistory:
             StepSize.GAME: set[int](),
         }
         self._stops = {size: sorted({0, *stops, self.end}) for size, stops in stops_by_size.items()}
-
-    @property
-    def viewable_seats(self) -> list[int]:
-        """The seats that it may be seen from.
-
-        Until the game is over, that is at most one person's.
-        """
-        if self.match.state.is_over:
-            return list(range(len(self.match.seats)))
-        return self._people if len(self._people) == 1 else []
-
-    @property
-    def default_host(self) -> int:
-        return next(iter(self._people), 0)
-
-    @property
-    def _people(self) -> list[int]:
-        return [seat for seat, player in enumerate(self.match.seats) if player.is_human]
 
     def after(self, move_number: int, size: StepSize) -> int:
         """Return the move number that a step forward leads to."""
@@ -108,9 +98,10 @@ class GameHistory:
         if move_number == 0:
             return LogLine(self._describe_start())
         played = match.history[move_number - 1]
-        text = _in_one_line(lines_of(match, played.events, reader)) or self._describe_unlogged(
-            played
-        )
+        text = _in_one_line(lines_of(match, played.events, reader))
+        if not text:  # The log passes over some moves.
+            text = _("{name} ends the turn.") if played.ends_turn else _("{name} makes a choice.")
+            text = text.format(name=match.seats[played.seat].label)
         if match.position(move_number).is_over:
             result = _("{verdict}.").format(verdict=verdict(match.seats, match.state.winners))
             text = _SEPARATOR.join((result, text))
@@ -125,11 +116,6 @@ class GameHistory:
             return _("The record of this game begins here, in round {n}.").format(n=first)
         return _("The table before the first move.")
 
-    def _describe_unlogged(self, played: Played) -> str:
-        """For a move that the log passes over."""
-        sentence = _("{name} ends the turn.") if played.ends_turn else _("{name} makes a choice.")
-        return sentence.format(name=self.match.seats[played.seat].label)
-
 
 def _in_one_line(lines: list[LogLine]) -> str:
     """Join lines of the log. A heading has no full stop, so a separator sets it off."""
@@ -137,9 +123,6 @@ def _in_one_line(lines: list[LogLine]) -> str:
     for earlier, line in pairwise(lines):
         text += (_SEPARATOR if earlier.is_heading or line.is_heading else " ") + line.text
     return text
-
-
-_PAUSE_MS = 900  # Without animation, playback pauses so long after each move.
 
 
 class Replay(QObject):
@@ -189,10 +172,7 @@ class Replay(QObject):
         self.jump(self.history.before(self.move_number, size))
 
     def forward(self, size: StepSize) -> None:
-        """Step forward, cutting short a step that is still animated.
-
-        Whole rounds are not animated.
-        """
+        """Step forward, cutting short the last step. Only moves and turns are animated."""
         start = self.move_number if self.is_playing else self._goal
         goal = self.history.after(start, size)
         if goal == start or self._is_instant or size in (StepSize.ROUND, StepSize.GAME):

@@ -214,29 +214,26 @@ class _CellDelegate(QStyledItemDelegate):
         lines, pitch = self._lines(cell), round(18 * self._view.scale)
         top = area.center().y() + 1 - pitch * len(lines) // 2
         flags = align | Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextDontClip
-        for number, (text, line_font, colour) in enumerate(lines):
-            painter.setFont(self._fitted_font(line_font, text, area.width()))
+        for number, (text, text_font, colour) in enumerate(lines):
+            painter.setFont(self._fitted_font(text_font, text, area.width()))
             painter.setPen(QColor(colour))
             line = painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, area.width())
             painter.drawText(
                 QRect(area.x(), top + number * pitch, area.width(), pitch), flags, line
             )
 
-    def _fitted_font(self, line_font: QFont, text: str, width: int) -> QFont:
+    def _fitted_font(self, text_font: QFont, text: str, width: int) -> QFont:
         """Shrink the font until the text fits, but not below the minimum size."""
-        least = round(_MIN_SIZE * self._view.scale)
-        while (
-            line_font.pixelSize() > least
-            and QFontMetrics(line_font).horizontalAdvance(text) >= width
-        ):
-            line_font.setPixelSize(line_font.pixelSize() - 1)
-        return line_font
+        for size in range(text_font.pixelSize(), round(_MIN_SIZE * self._view.scale) - 1, -1):
+            text_font.setPixelSize(size)
+            if QFontMetrics(text_font).horizontalAdvance(text) < width:
+                break
+        return text_font
 
     def _lines(self, cell: Cell) -> list[tuple[str, QFont, str]]:
         scale = self._view.scale
-        main = font(
-            cell.face, round((_SMALL_SIZE if cell.face is Face.TITLE else _TEXT_SIZE) * scale)
-        )
+        size = _SMALL_SIZE if cell.face is Face.TITLE else _TEXT_SIZE
+        main = font(cell.face, round(size * scale))
         main.setStrikeOut(cell.is_struck)
         lines = [(cell.text, main, cell.colour)]
         if cell.note:

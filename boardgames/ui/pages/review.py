@@ -1,4 +1,4 @@
-"""Running a review's jobs one after the other, in a worker process of its own."""
+"""The review's page, which shows an overview or one costly decision, and the work behind it."""
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
@@ -40,7 +40,7 @@ from boardgames.ui.table.view import TableView
 _MAX_FAILURES = 3  # After so many failures in a row, the worker is at fault and not the job.
 
 
-class Status(Enum):
+class ReviewStatus(Enum):
     WORKING = auto()
     DONE = auto()
     INCOMPLETE = auto()
@@ -49,12 +49,14 @@ class Status(Enum):
 
 
 class ReviewRunner(QObject):
+    """Runs a review's jobs one after the other, in a worker process of its own."""
+
     advanced = Signal()
     ended = Signal()
 
     def __init__(self, review: Review, parent: QObject) -> None:
         super().__init__(parent)
-        self.status = Status.WORKING
+        self.status = ReviewStatus.WORKING
         self.skipped = 0
         """The number of decisions that could not be judged."""
         self._review, self._failures = review, 0
@@ -62,15 +64,15 @@ class ReviewRunner(QObject):
 
     def start(self) -> None:
         if self._review.is_done:
-            self._end(Status.DONE)
+            self._end(ReviewStatus.DONE)
             return
         job = self._review.next_job()
         self._bots.run(job.work, partial(self._succeed, job), partial(self._fail, job))
 
     def cancel(self) -> None:
         """Stop the work, and keep what it has found."""
-        if self.status is Status.WORKING:
-            self._end(Status.CANCELLED)
+        if self.status is ReviewStatus.WORKING:
+            self._end(ReviewStatus.CANCELLED)
 
     def close(self) -> None:
         self._bots.close()
@@ -82,7 +84,7 @@ class ReviewRunner(QObject):
     def _accept(self, job: Job, found: object) -> None:
         job.take(found)
         if self._review.is_done:
-            self._end(Status.INCOMPLETE if self.skipped else Status.DONE)
+            self._end(ReviewStatus.INCOMPLETE if self.skipped else ReviewStatus.DONE)
         else:
             self.start()
             self.advanced.emit()
@@ -94,9 +96,9 @@ class ReviewRunner(QObject):
             self.skipped += self._review.has_course
             self._accept(job, None)
         else:
-            self._end(Status.FAILED)
+            self._end(ReviewStatus.FAILED)
 
-    def _end(self, status: Status) -> None:
+    def _end(self, status: ReviewStatus) -> None:
         self.close()
         self.status = status
         self.ended.emit()
@@ -114,6 +116,8 @@ class ReviewState:
 
 
 class ReviewController(QObject):
+    """Puts the overview or a decision on the scene, and carries out the clicks there."""
+
     left = Signal()
     branched = Signal(Match)
     timeline_wanted = Signal(object, object)
@@ -130,8 +134,9 @@ class ReviewController(QObject):
         self._presenter = PRESENTERS[review.game.id](review.match.seats)
         if state.seat is None:
             state.seat = next(iter(review.people), None)
-        self._is_at_table = self._has_charts = False
-        self._moves_shown: int | None = None
+        self._has_charts = False
+        self._decision: Lapse | None = None
+        """The decision that is on the table, or None while the overview is shown."""
         self.drag_and_drop.chosen.connect(self._perform)
         self.runner.advanced.connect(self._show_progress)
         self.runner.ended.connect(self._show_overview)
@@ -142,12 +147,11 @@ class ReviewController(QObject):
 
     def request_timeline(self) -> None:
         """Ask for the timeline, at the decision that is on the table if there is one."""
-        self.timeline_wanted.emit(
-            self._moves_shown if self._is_at_table else None, self._state.seat
-        )
+        moves = self._decision.moves if self._decision else None
+        self.timeline_wanted.emit(moves, self._state.seat)
 
     def back_out(self) -> None:
-        if self._is_at_table:
+        if self._decision:
             self._show_overview()
         else:
             self.left.emit()
@@ -164,7 +168,7 @@ class ReviewController(QObject):
 
     def _show_progress(self) -> None:
         """Update the progress bar. Offering the buttons anew would cancel a click on one."""
-        if self.runner.status is Status.WORKING:
+        if self.runner.status is ReviewStatus.WORKING:
             self._scene.show(SceneLayer.EXHIBIT, [progress_bar(self.review.progress)])
         if self._has_charts != self.review.has_course:
             self._show_panels()
@@ -178,22 +182,17 @@ class ReviewController(QObject):
         self._scene.show(SceneLayer.TABLE, [*charts, decisions_panel(remark)])
 
     def _show_overview(self) -> None:
-        review, seat, is_working = (
-            self.review,
-            self._state.seat,
-            self.runner.status is Status.WORKING,
-        )
-        self._switch_to(to_table=False)
+        review, seat = self.review, self._state.seat
+        self._switch_to(None)
         self._show_panels()
         self._show_progress()
         clicks: list[tuple[Sprite, Call]] = []
         buttons = [self._timeline_button(), Button(_("Back"), Call(self.left.emit))]
-        if is_working:
+        if self.runner.status is ReviewStatus.WORKING:
             buttons.insert(0, Button(_("Cancel"), Call(self.runner.cancel)))
         elif self._hides_decisions():
-            buttons.insert(
-                0, Button(_("Show my decisions"), Call(self._reveal_secrets), primary=True)
-            )
+            reveal = Button(_("Show my decisions"), Call(self._reveal_secrets), primary=True)
+            buttons.insert(0, reveal)
         elif seat is not None:
             tabs = person_tabs(review, seat)
             clicks += [(tab, Call(partial(self._choose_seat, n))) for n, tab in tabs.items()]
@@ -204,10 +203,9 @@ class ReviewController(QObject):
                     (s, Call(partial(self._show_decision, n))) for n, s in enumerate(sprites)
                 ]
         gestures = tuple(Gesture(sprite.key, None, call, quiet=True) for sprite, call in clicks)
-        self.drag_and_drop.offer(
-            Choice("", gestures, props=tuple(sprite for sprite, _call in clicks))
-        )
-        line = Line(summary(review, self.runner.status, self.runner.skipped))
+        props = tuple(sprite for sprite, _call in clicks)
+        self.drag_and_drop.offer(Choice("", gestures, props=props))
+        line = Line(status_text(review, self.runner.status, self.runner.skipped))
         self._show_bar(BAR, Heading(_("Review"), review.game.title), line, buttons)
 
     def _show_decision(self, number: int) -> None:
@@ -215,8 +213,7 @@ class ReviewController(QObject):
         lapse = lapses[number]
         seat = lapse.played[0].seat
         state, player = lapse.played[0].before, self._match.seats[seat]
-        self._moves_shown = lapse.moves
-        self._switch_to(to_table=True)
+        self._switch_to(lapse)
         show_position(self._scene, self.drag_and_drop, presenter, state, seat, seat)
         buttons = [
             Button(_("Overview"), Call(self._show_overview)),
@@ -236,10 +233,10 @@ class ReviewController(QObject):
     def _timeline_button(self) -> Button:
         return Button(_("Timeline"), Call(self.request_timeline))
 
-    def _switch_to(self, *, to_table: bool) -> None:
+    def _switch_to(self, decision: Lapse | None) -> None:
         """Clear the other view. Only the table shrinks to make room for an enlarged bar."""
-        self._is_at_table = to_table
-        self._scene.camera = replace(self._scene.camera, headroom=bar_headroom() if to_table else 1)
+        self._decision = decision
+        self._scene.camera = replace(self._scene.camera, headroom=bar_headroom() if decision else 1)
         for leftover in (SceneLayer.HINT, SceneLayer.ARROWS, SceneLayer.EXHIBIT):
             self._scene.show(leftover, [])
         self.switched.emit()
@@ -247,17 +244,17 @@ class ReviewController(QObject):
     def _show_bar(
         self, area: QRectF, heading: Heading, line: Line, buttons: Sequence[Button]
     ) -> None:
-        bar = prompt_bar if self._is_at_table else bar_in_one_row
+        bar = prompt_bar if self._decision else bar_in_one_row
         sprites, self.drag_and_drop.controls = bar(area, heading, line, buttons, None)
         self._scene.show(SceneLayer.BAR, sprites)
 
     def _lapses(self) -> list[Lapse]:
-        if self._state.seat is None or self.runner.status is Status.WORKING:
+        if self._state.seat is None or self.runner.status is ReviewStatus.WORKING:
             return []
         return self.review.costliest(self._state.seat)
 
     def _hides_decisions(self) -> bool:
-        is_secret = has_secrets(self.review) and not self._state.shows_secrets
+        is_secret = _has_secrets(self.review) and not self._state.shows_secrets
         return is_secret and bool(self._lapses())
 
     def _choose_seat(self, seat: int) -> None:
@@ -274,8 +271,6 @@ class ReviewController(QObject):
 
 class ReviewPage(TableView):
     left = Signal()
-    branched = Signal(Match)
-    timeline_wanted = Signal(object, object)
 
     def __init__(self, state: ReviewState, renderer: Renderer) -> None:
         scene = TableScene(renderer)
@@ -285,27 +280,22 @@ class ReviewPage(TableView):
         SceneReader(self)
         self.setAccessibleName(_("The review"))
         controller.left.connect(self.left)
-        controller.branched.connect(self.branched)
-        controller.timeline_wanted.connect(self.timeline_wanted)
         controller.switched.connect(self.fit)
         controller.start()
-
-    def request_timeline(self) -> None:
-        self.controller.request_timeline()
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self.controller.runner.close()
         self.scene.close(keep_large_art=True)
 
 
-def summary(review: Review, status: Status, skipped: int) -> str:
+def status_text(review: Review, status: ReviewStatus, skipped: int) -> str:
     """Return the sentence for the bar below the overview."""
     match = review.match
-    if status is Status.CANCELLED:
+    if status is ReviewStatus.CANCELLED:
         return _("The review was cancelled. This is what it had found.")
-    if status is Status.FAILED:
+    if status is ReviewStatus.FAILED:
         return _("The computer ran into a fault. This is what it had found.")
-    if status is Status.INCOMPLETE:
+    if status is ReviewStatus.INCOMPLETE:
         return ngettext(
             "The computer ran into a fault, and left out {n} decision.",
             "The computer ran into a fault, and left out {n} decisions.",
@@ -318,10 +308,10 @@ def summary(review: Review, status: Status, skipped: int) -> str:
     return " ".join((result, _("Each decision is judged by what its player could know then.")))
 
 
-def why_no_decisions(review: Review, status: Status, seat: int | None) -> str:
+def why_no_decisions(review: Review, status: ReviewStatus, seat: int | None) -> str:
     """Say why no decisions are listed for the seat, or nothing if some are or may yet be."""
     match = review.match
-    if status is Status.WORKING or (seat is not None and review.costliest(seat)):
+    if status is ReviewStatus.WORKING or (seat is not None and review.costliest(seat)):
         return ""
     if not match.history:
         return _("This game holds no moves to look back on.")
@@ -331,16 +321,16 @@ def why_no_decisions(review: Review, status: Status, seat: int | None) -> str:
         return _("A decision shows a hand. Until the game is over, review yours on your own turn.")
     if not review.has_decided(seat):
         sentence = _("{name} has had no choice to make.")
-    elif status is Status.DONE:
+    elif status is ReviewStatus.DONE:
         sentence = _("Well played: no costly decision of {name} was found.")
-    elif status is Status.INCOMPLETE:
+    elif status is ReviewStatus.INCOMPLETE:
         sentence = _("None of the decisions of {name} that could be judged was costly.")
     else:
         sentence = _("No costly decision of {name} had been found yet.")
     return sentence.format(name=match.seats[seat].label)
 
 
-def has_secrets(review: Review) -> bool:
+def _has_secrets(review: Review) -> bool:
     """True if several people share the screen and the game is not over."""
     match = review.match
     return not match.state.is_over and sum(player.is_human for player in match.seats) > 1

@@ -1,4 +1,7 @@
-"""The layout of the review's overview, in table units, and its charts of scores and chances."""
+"""The review's overview: a chart of scores, a chart of chances, and the costliest decisions.
+
+All lengths are in table units.
+"""
 
 import math
 from collections.abc import Callable, Iterable, Iterator, Sequence
@@ -34,18 +37,10 @@ from boardgames.ui.table.advice import LATER, NOW, PLAYED, badge
 from boardgames.ui.table.prompt_bar import button_face
 from boardgames.ui.table.sprite import Depth, Sprite, Tip
 
-SCORES = QRectF(20, 34, 1190, 486)
-CHANCES = QRectF(20, 556, 1190, 434)
+_SCORES = QRectF(20, 34, 1190, 486)
+_CHANCES = QRectF(20, 556, 1190, 434)
 DECISIONS = QRectF(1232, 34, 668, 956)
 BAR = QRectF(20, 1010, 1880, 58)
-
-
-def titled_panel(title: str, area: QRectF, layers: Iterable[Layer]) -> Sprite:
-    """Return a cardboard panel. The layers are placed from its top left corner."""
-    banner = Group((ribbon(title, palette.NAVY, 24),), area.width() / 2, 0)
-    face = picture(cardboard(area.width(), area.height()), *layers, banner)
-    return Sprite(("sheet", title), face, (area.x(), area.y()), Depth.BOARD, fixed=True)
-
 
 _DASHES = {
     Colour.RED: (),
@@ -58,6 +53,24 @@ _DASHES = {
 _PALE = (Colour.WHITE, Colour.PINK)
 _LABEL_PITCH = 31
 _MARKERS_PER_LINE = 4
+
+_LEFT, _RIGHT, _BELOW = 84, 126, 46
+_QUARTERS = (0, 0.25, 0.5, 0.75, 1)
+_MAX_TICKS = 6
+_PIN = 44
+
+_MARGIN, _TOP, _GAP = 22, 40, 16
+_WIDTH = DECISIONS.width() - 2 * _MARGIN
+_TAB_HEIGHT = 44
+_HEAD, _FOOT = 62, 52
+_LARGEST_FONT, _LEADING = 23, 1.17
+
+
+def _titled_panel(title: str, area: QRectF, layers: Iterable[Layer]) -> Sprite:
+    """Return a cardboard panel. The layers are placed from its top left corner."""
+    banner = Group((ribbon(title, palette.NAVY, 24),), area.width() / 2, 0)
+    face = picture(cardboard(area.width(), area.height()), *layers, banner)
+    return Sprite(("sheet", title), face, (area.x(), area.y()), Depth.BOARD, fixed=True)
 
 
 def player_line(colour: Colour, points: Outline) -> list[Layer]:
@@ -94,7 +107,7 @@ class LineChart:
                 QRectF(left, self._area.y(), right - left, self._area.height()),
             )
 
-    def axes(self, format_value: Callable[[float], str]) -> Iterator[Layer]:
+    def axes(self, label_of: Callable[[float], str]) -> Iterator[Layer]:
         area = self._area
         yield Box(area.x(), area.y(), area.width(), area.height(), 0, Ink(palette.IVORY))
         for n, (end, band) in enumerate(self.bands()):
@@ -111,7 +124,7 @@ class LineChart:
             y = self.point(0, tick)[1]
             yield Trace(((area.x(), y), (area.right(), y)), palette.faint(palette.RULE, 0.5), 1)
             yield Text(
-                format_value(tick), area.x() - 10, y + 7, 21, palette.FADED_INK, Face.BODY, RIGHT
+                label_of(tick), area.x() - 10, y + 7, 21, palette.FADED_INK, Face.BODY, RIGHT
             )
         frame = Ink(None, palette.CARDBOARD, 1.6)
         yield Box(area.x(), area.y(), area.width(), area.height(), 0, frame)
@@ -120,7 +133,7 @@ class LineChart:
         self,
         seats: Sequence[Seat],
         values: Sequence[Sequence[float]],
-        format_value: Callable[[float], str],
+        label_of: Callable[[float], str],
     ) -> Iterator[Layer]:
         """Yield each seat's line, which ends in its marker and its last value.
 
@@ -133,9 +146,7 @@ class LineChart:
         x = self._area.right()
         for seat, y in self._label_heights(values[-1]).items():
             yield marker(seats[seat].colour, x + 26, y, 0.75)
-            yield Text(
-                format_value(values[-1][seat]), x + 46, y + 8, 24, palette.INK, Face.BOLD, LEFT
-            )
+            yield Text(label_of(values[-1][seat]), x + 46, y + 8, 24, palette.INK, Face.BOLD, LEFT)
 
     def _markers(self, seats: Sequence[Seat], values: Sequence[Sequence[float]]) -> Iterator[Layer]:
         """Yield markers for the seats in turn along the chart, so that none covers another."""
@@ -157,20 +168,14 @@ class LineChart:
         return heights
 
 
-_LEFT, _RIGHT, _BELOW = 84, 126, 46
-_QUARTERS = (0, 0.25, 0.5, 0.75, 1)
-_MAX_TICKS = 6
-_PIN = 44
-
-
 class Charts:
     def __init__(self, review: Review) -> None:
         self._review, self._seats = review, review.match.seats
         self._standings = review.standings if review.has_course else []
         rounds = [standing.round for standing in self._standings]
         best = max((max(standing.scores) for standing in self._standings), default=0)
-        self._scores = LineChart(_plot_area(SCORES, top=84), rounds, _ticks(best))
-        self._chances = LineChart(_plot_area(CHANCES, top=42), rounds, _QUARTERS)
+        self._scores = LineChart(_plot_area(_SCORES, top=84), rounds, _ticks(best))
+        self._chances = LineChart(_plot_area(_CHANCES, top=42), rounds, _QUARTERS)
 
     def sprites(self) -> Iterator[Sprite]:
         """Yield both charts. They stay blank until every turn has been worked out."""
@@ -180,8 +185,8 @@ class Charts:
             scores += self._scores.lines(self._seats, [s.scores for s in standings], _number)
             chances += self._chance_lines()
             yield from self._round_tips()
-        yield titled_panel(self._score_title(), SCORES, scores)
-        yield titled_panel(_("Chances of winning"), CHANCES, chances)
+        yield _titled_panel(self._score_title(), _SCORES, scores)
+        yield _titled_panel(_("Chances of winning"), _CHANCES, chances)
 
     def pins(self, lapses: Sequence[Lapse]) -> list[Sprite]:
         """Return a numbered pin for each decision, on its player's line of chances."""
@@ -199,7 +204,10 @@ class Charts:
             face = picture(needle, badge(str(n + 1), PLAYED), shadow=FLAT)
             title = _("Round {n}").format(n=lapse.played[0].before.round)
             tip = partial(Tip, title, cost_sentence(lapse))
-            at, head = (CHANCES.x() + x, CHANCES.y() + y + reach), corners(QRectF(-20, -20, 40, 40))
+            at, head = (
+                (_CHANCES.x() + x, _CHANCES.y() + y + reach),
+                corners(QRectF(-20, -20, 40, 40)),
+            )
             pins.append(Sprite(("pin", n), face, at, Depth.TAGS - n, tip, head, fixed=True))
         return pins
 
@@ -210,7 +218,7 @@ class Charts:
             yield from self._chances.lines(self._seats, chances, percent)
         else:
             remark = _("The computer ran into a fault, and could not work out the chances.")
-            x, y, room = CHANCES.width() / 2, CHANCES.height() / 2, CHANCES.width() - 80
+            x, y, room = _CHANCES.width() / 2, _CHANCES.height() / 2, _CHANCES.width() - 80
             yield Text(remark, x, y, 28, palette.FADED_INK, Face.ITALIC, max_width=room)
 
     def _score_title(self) -> str:
@@ -221,7 +229,7 @@ class Charts:
         return _("Scores") if on_track else _("Scores, had the game ended then")
 
     def _legend(self) -> Iterator[Layer]:
-        room = (SCORES.width() - 60) / len(self._seats)
+        room = (_SCORES.width() - 60) / len(self._seats)
         entries = []
         for player in self._seats:
             label = player.long_label if len(self._seats) <= 3 else player.label
@@ -229,13 +237,13 @@ class Charts:
             sample = player_line(player.colour, ((0, 0), (54, 0)))
             entries.append(Group((*sample, marker(player.colour, 76, 0, 0.7), name)))
         widths = [entry.bounds().width() + 28 for entry in entries]
-        x = (SCORES.width() - sum(widths)) / 2 + 14
+        x = (_SCORES.width() - sum(widths)) / 2 + 14
         for entry, width in zip(entries, widths, strict=True):
             yield Group(entry.layers, x, 52)
             x += width
 
     def _round_tips(self) -> Iterator[Sprite]:
-        plots = [(SCORES, self._scores), (CHANCES, self._chances)]
+        plots = [(_SCORES, self._scores), (_CHANCES, self._chances)]
         for area, plot in plots if self._review.has_chances else plots[:1]:
             for turn, band in plot.bands():
                 at, tip = (area.x(), area.y()), partial(self._round_tip, turn)
@@ -275,13 +283,6 @@ def _number(value: float) -> str:
     return str(round(value))
 
 
-_MARGIN, _TOP, _GAP = 22, 40, 16
-_WIDTH = DECISIONS.width() - 2 * _MARGIN
-_TAB_HEIGHT = 44
-_HEAD, _FOOT = 62, 52
-_LARGEST_FONT, _LEADING = 23, 1.17
-
-
 class _Paragraph(NamedTuple):
     label: str
     rows: list[str]
@@ -297,7 +298,7 @@ def decisions_panel(remark: str) -> Sprite:
         Text(row, middle, 430 + 36 * n, 28, palette.FADED_INK, Face.ITALIC, max_width=_WIDTH)
         for n, row in enumerate(rows)
     ]
-    return titled_panel(_("Costliest decisions"), DECISIONS, layers)
+    return _titled_panel(_("Costliest decisions"), DECISIONS, layers)
 
 
 def progress_bar(share: float) -> Sprite:
@@ -395,7 +396,7 @@ def _card(
         Box(0, 0, _WIDTH, height, 9, Ink(palette.IVORY, palette.CARDBOARD, 1.4)),
         badge(str(number), PLAYED, 34, 30),
         Text(title, 62, 39, 25, palette.INK, Face.TITLE, LEFT),
-        Text(cost(lapse), _WIDTH - 20, 39, 26, palette.RED_INK, Face.BOLD, RIGHT),
+        Text(_cost_label(lapse), _WIDTH - 20, 39, 26, palette.RED_INK, Face.BOLD, RIGHT),
         Shape(((18, 56), (_WIDTH - 18, 56)), Ink(None, palette.RULE, 1.2)),
         Group(button.layers, _WIDTH - 16 - button.bounds.width(), height - _FOOT),
     ]
@@ -410,7 +411,7 @@ def _card(
     return picture(*layers, shadow=FLAT)
 
 
-def cost(lapse: Lapse) -> str:
+def _cost_label(lapse: Lapse) -> str:
     if lapse.is_decisive:
         return _("put the win at risk")
     points = round(lapse.cost)
@@ -421,9 +422,8 @@ def cost_sentence(lapse: Lapse) -> str:
     if lapse.is_decisive:
         return _("It put the win at risk.")  # This is true even if the game was won after all.
     points = round(lapse.cost)
-    return ngettext("It cost about {n} point.", "It cost about {n} points.", points).format(
-        n=points
-    )
+    sentence = ngettext("It cost about {n} point.", "It cost about {n} points.", points)
+    return sentence.format(n=points)
 
 
 def advice_on(review: Review, lapse: Lapse) -> tuple[Advice, Advice]:

@@ -18,6 +18,10 @@ from boardgames.ui.table.sprite import spoken
 from boardgames.ui.widgets.parts import Index, Role
 from boardgames.ui.widgets.style import scale_of
 
+_WRAPPED = Qt.TextFlag.TextWordWrap
+_SCROLL_BAR, _PADDING, _ABOVE_HEADING = 12, 3, 6
+_DETAIL_SHARE = 0.39  # With two columns, the detail takes this share of the width.
+
 
 class Row(NamedTuple):
     text: str
@@ -89,11 +93,6 @@ class RowModel(QAbstractListModel):
         if index.isValid() and role in (Role.DisplayRole, Role.AccessibleTextRole):
             return self.rows[index.row()].spoken_text
         return None
-
-
-_WRAPPED = Qt.TextFlag.TextWordWrap
-_SCROLL_BAR, _PADDING, _ABOVE_HEADING = 12, 3, 6
-_DETAIL_SHARE = 0.39  # With two columns, the detail takes this share of the width.
 
 
 class RowList(QListView):

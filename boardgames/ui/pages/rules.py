@@ -3,11 +3,12 @@
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import partial
 from typing import Any
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QCloseEvent, QKeySequence, QResizeEvent, QShortcut
-from PySide6.QtWidgets import QComboBox, QHBoxLayout, QListWidget, QPushButton, QVBoxLayout
+from PySide6.QtWidgets import QHBoxLayout, QListWidget, QPushButton, QVBoxLayout
 
 from boardgames.core.game import RULE_SETS, rule_set_title
 from boardgames.core.i18n import _, ngettext
@@ -15,7 +16,7 @@ from boardgames.core.rule_book import Chapter, Edition, rule_book
 from boardgames.core.state import View
 from boardgames.games import GAMES
 from boardgames.ui.games import PRESENTERS
-from boardgames.ui.pages.backgrounds import Mat, unit
+from boardgames.ui.pages.backgrounds import Backdrop, pixels_per_unit
 from boardgames.ui.pages.rules_chapter import ChapterView, Span, find_words, plain_text
 from boardgames.ui.render import palette
 from boardgames.ui.render.materials import linen
@@ -25,10 +26,23 @@ from boardgames.ui.table.choice import Ask, Gesture, Play
 from boardgames.ui.table.drag_and_drop import DragAndDrop
 from boardgames.ui.table.presenter import Illustrations, Presenter
 from boardgames.ui.table.screen_reader import announce
-from boardgames.ui.widgets.parts import Overlay, SearchField, keep_room_for, label, separator
+from boardgames.ui.widgets.parts import (
+    Overlay,
+    SearchField,
+    add_parts,
+    combo_box,
+    keep_room_for,
+    label,
+    separator,
+)
 from boardgames.ui.widgets.style import scale_of, style_sheet
 
 _WIDEST = 1130
+
+_CONTENTS_SHARE = 0.33
+
+_COVER = ("#27405c", "#16263c")
+_BORDER = 14
 
 
 @dataclass
@@ -49,21 +63,27 @@ class RulesPage(Overlay):
         self._state, edition = state, state.edition
         self._scale = 0.0
         self.book = BookView(renderer)
-        self.games, self.rule_sets = QComboBox(), QComboBox()
+        self.games, self.rule_sets = combo_box(_("Game")), combo_box(_("Rule set"))
         self.edition_label = label(_describe_edition(edition), "onWood", wrap=True)
         self.setAccessibleDescription(self.edition_label.text())
-        books = {game.id: game.title for game in GAMES.values() if game.has_rule_book}
-        self._fill_combo_box(self.games, _("Game"), books)
-        self._fill_combo_box(
-            self.rule_sets, _("Rule set"), {r: rule_set_title(r) for r in RULE_SETS}
-        )
-        for choice, chosen in ((self.games, edition.game), (self.rule_sets, edition.rules)):
-            choice.setCurrentIndex(choice.findData(chosen))
+        for game in GAMES.values():
+            if game.has_rule_book:
+                self.games.addItem(game.title, game.id)
+        for rules in RULE_SETS:
+            self.rule_sets.addItem(rule_set_title(rules), rules)
+        for box, chosen in ((self.games, edition.game), (self.rule_sets, edition.rules)):
+            box.setCurrentIndex(box.findData(chosen))
             if edition.players is not None:
-                choice.hide()
-            choice.currentIndexChanged.connect(self._change_edition)
+                box.hide()
+            box.currentIndexChanged.connect(self._change_edition)
         self._lay_out()
-        self._add_keys()
+        for keys, action, by in (
+            ("F3", self.book.next_hit, 1),
+            ("Shift+F3", self.book.next_hit, -1),
+            ("Ctrl+PgDown", self.book.turn, 1),
+            ("Ctrl+PgUp", self.book.turn, -1),
+        ):
+            QShortcut(QKeySequence(keys), self).activated.connect(partial(action, by))
         self.book.search.catch_typing(self)
         self.book.open(edition)
         self.book.contents.setCurrentRow(state.chapter)
@@ -91,29 +111,13 @@ class RulesPage(Overlay):
         self._column.setSpacing(round(4 * scale))
         self._top.setSpacing(round(12 * scale))
 
-    def _fill_combo_box(self, choice: QComboBox, name: str, titles: dict[str, str]) -> None:
-        choice.setAccessibleName(name)
-        choice.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
-        for value, title in titles.items():
-            choice.addItem(title, value)
-
     def _lay_out(self) -> None:
         self._column, self._top = QVBoxLayout(self), QHBoxLayout()
-        self._column.addLayout(self._top)
-        self._column.addWidget(self.book, 1)  # Tab must reach the book before the combo boxes.
-        self._top.addWidget(label(_("Rules"), "banner"))
-        self._top.addWidget(self.edition_label, 1)
-        self._top.addWidget(self.games)
-        self._top.addWidget(self.rule_sets)
-        self._top.addWidget(self.back_button())
+        # The book is added before the top row is filled, so that Tab reaches it first.
+        add_parts(self._column, self._top, (self.book, 1))
+        add_parts(self._top, label(_("Rules"), "banner"), (self.edition_label, 1))
+        add_parts(self._top, self.games, self.rule_sets, self.back_button())
         self.edition_label.setAlignment(Qt.AlignmentFlag.AlignCenter)
-
-    def _add_keys(self) -> None:
-        book = self.book
-        QShortcut(QKeySequence("F3"), self).activated.connect(lambda: book.next_hit(1))
-        QShortcut(QKeySequence("Shift+F3"), self).activated.connect(lambda: book.next_hit(-1))
-        QShortcut(QKeySequence("Ctrl+PgDown"), self).activated.connect(lambda: book.turn(1))
-        QShortcut(QKeySequence("Ctrl+PgUp"), self).activated.connect(lambda: book.turn(-1))
 
     def _change_edition(self) -> None:
         self._state.edition = Edition(self.games.currentData(), self.rule_sets.currentData())
@@ -129,7 +133,7 @@ def _describe_edition(edition: Edition) -> str:
     return _("For the game on the table: {set_up}").format(set_up=set_up)
 
 
-class BookView(Mat):
+class BookView(Backdrop):
     """The open book, with the contents on its left page and a chapter on its right."""
 
     def __init__(self, renderer: Renderer) -> None:
@@ -158,10 +162,6 @@ class BookView(Mat):
         self.chapter_view.link_followed.connect(self.look_up)
         self.previous_button.clicked.connect(lambda: self.turn(-1))
         self.next_button.clicked.connect(lambda: self.turn(1))
-
-    @property
-    def chapter(self) -> Chapter:
-        return self.chapters[self.chapter_number]
 
     def open(self, edition: Edition) -> None:
         """Show an edition. Another rule set of the same game opens at the same place."""
@@ -199,7 +199,7 @@ class BookView(Mat):
             self._highlight(hit)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        scale = unit(self)
+        scale = pixels_per_unit(self)
         self._left.setContentsMargins(*(round(n * scale) for n in (52, 44, 36, 44)))
         self._right.setContentsMargins(*(round(n * scale) for n in (24, 40, 36, 32)))
         for page in (self._left, self._right):
@@ -215,18 +215,13 @@ class BookView(Mat):
         pages.addLayout(self._right, round(100 * (1 - _CONTENTS_SHARE)))
         for line in (self.title, self.hit_count):
             line.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        for part in (self.title, separator(), self.search, self.hit_count, self.contents):
-            self._left.addWidget(part)
-        self._right.addWidget(self.chapter_view)
-        self._right.addWidget(separator())
-        self._right.addLayout(foot)
-        foot.addWidget(self.previous_button)
-        foot.addStretch()
-        foot.addWidget(self.next_button)
-        for corner in (self.previous_button, self.next_button):
-            corner.setObjectName("corner")
-            corner.setCursor(Qt.CursorShape.PointingHandCursor)
-            keep_room_for(corner)
+        add_parts(self._left, self.title, separator(), self.search, self.hit_count, self.contents)
+        add_parts(self._right, self.chapter_view, separator(), foot)
+        add_parts(foot, self.previous_button, None, self.next_button)
+        for button in (self.previous_button, self.next_button):
+            button.setObjectName("corner")
+            button.setCursor(Qt.CursorShape.PointingHandCursor)
+            keep_room_for(button)
 
     def _chapter_with(self, section: str) -> int | None:
         holding = (n for n, each in enumerate(self.chapters) if section in {s.id for s in each})
@@ -239,20 +234,18 @@ class BookView(Mat):
     def _show_chapter(self, number: int) -> None:
         if number >= 0:
             self.chapter_number = number
-            self.chapter_view.open(self.chapter, self._illustrations)
+            self.chapter_view.open(self.chapters[number], self._illustrations)
             self._highlight(0)
             self._update_buttons()
 
     def _update_buttons(self) -> None:
-        for corner, by, text in (
-            (self.previous_button, -1, "‹  {}"),
-            (self.next_button, 1, "{}  ›"),
-        ):
+        buttons = (self.previous_button, -1, "‹  {}"), (self.next_button, 1, "{}  ›")
+        for button, by, text in buttons:
             if (number := self._neighbour(by)) is not None:
-                corner.setText(text.format(self.chapters[number][0].title))
-            elif corner.hasFocus():
+                button.setText(text.format(self.chapters[number][0].title))
+            elif button.hasFocus():
                 self.chapter_view.setFocus()
-            corner.setVisible(number is not None)
+            button.setVisible(number is not None)
 
     def _highlight(self, hit: int) -> None:
         self._hit = hit
@@ -284,12 +277,6 @@ def _hit_count_text(count: int) -> str:
         return _("Nothing found. Try fewer words, or another one.")
     text = ngettext("{n} hit.", "{n} hits. Enter goes to the next.", count)
     return text.format(n=count)
-
-
-_CONTENTS_SHARE = 0.33
-
-_COVER = ("#27405c", "#16263c")
-_BORDER = 14
 
 
 def _open_book(width: float, height: float) -> Layer:

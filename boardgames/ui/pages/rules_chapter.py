@@ -28,7 +28,7 @@ from PySide6.QtWidgets import QTextBrowser, QTextEdit
 from boardgames.core.i18n import _
 from boardgames.core.rule_book import DAGGER, Chapter, Passage
 from boardgames.core.search_text import folded
-from boardgames.ui.pages.backgrounds import draw
+from boardgames.ui.pages.backgrounds import draw_layer
 from boardgames.ui.render import palette
 from boardgames.ui.render.figures import WIDTH, centred
 from boardgames.ui.render.picture import Box, Ink, Layer, Picture, Shape, picture
@@ -39,6 +39,16 @@ from boardgames.ui.table.presenter import Illustrations
 from boardgames.ui.widgets.style import scale_of
 
 Span = tuple[int, int]
+
+_NO_BREAK = "\u00a0"
+_AFTER_A_NUMBER = re.compile(r"(?<=\d) (?=\w)")
+_LEADING = 96  # This is in per cent of Garamond's own line height, which is generous.
+_BULLET_GAP = 260  # Qt leaves only a space after a bullet. It is stretched to this per cent.
+
+_FONT_SIZE, _LINE_WIDTH, _MIN_MARGIN = 20, 630, 14
+_EXAMPLE = Ink(palette.faint(palette.TEAL[0], 0.11), palette.faint(palette.TEAL[0], 0.5))
+_SECTION_MARKER = Ink(palette.RED_INK, palette.GOLD)
+_ARROWS = Qt.Key.Key_Left, Qt.Key.Key_Right, Qt.Key.Key_Up, Qt.Key.Key_Down
 
 
 def find_words(text: str, query: str) -> list[Span]:
@@ -61,12 +71,6 @@ def find_words(text: str, query: str) -> list[Span]:
     return [(origins[each.start()], origins[each.end() - 1] + 1) for each in found]
 
 
-_NO_BREAK = "\u00a0"
-_AFTER_A_NUMBER = re.compile(r"(?<=\d) (?=\w)")
-_LEADING = 96  # This is in per cent of Garamond's own line height, which is generous.
-_BULLET_GAP = 260  # Qt leaves only a space after a bullet. It is stretched to this per cent.
-
-
 class PageMetrics(NamedTuple):
     """The measures of a page, in pixels."""
 
@@ -75,7 +79,7 @@ class PageMetrics(NamedTuple):
     margin: int
 
 
-def markdown(chapter: Chapter) -> str:
+def _markdown(chapter: Chapter) -> str:
     """Return the chapter as Markdown. A figure becomes an image above its caption."""
     blocks = []
     for section in chapter:
@@ -86,28 +90,28 @@ def markdown(chapter: Chapter) -> str:
 
 def plain_text(chapter: Chapter) -> str:
     document = QTextDocument()
-    document.setMarkdown(markdown(chapter))
+    document.setMarkdown(_markdown(chapter))
     return document.toPlainText()
 
 
-def blocks(document: QTextDocument) -> Iterator[QTextBlock]:
+def _blocks(document: QTextDocument) -> Iterator[QTextBlock]:
     block = document.begin()
     while block.isValid():
         yield block
         block = block.next()
 
 
-def figure_in(block: QTextBlock) -> str:
+def _figure_in(block: QTextBlock) -> str:
     """Return the name of the figure that the block holds, or an empty string."""
     first = block.begin()
     return "" if first.atEnd() else first.fragment().charFormat().toImageFormat().name()
 
 
-def is_example(block: QTextBlock) -> bool:
+def _is_example(block: QTextBlock) -> bool:
     return block.blockFormat().hasProperty(QTextFormat.Property.BlockQuoteLevel)
 
 
-def typeset(document: QTextDocument, metrics: PageMetrics, figures: dict[str, QSizeF]) -> None:
+def _typeset(document: QTextDocument, metrics: PageMetrics, figures: dict[str, QSizeF]) -> None:
     """Format each block by hand, because Qt's Markdown takes no style sheet."""
     editing = QTextCursor(document)
     editing.beginEditBlock()
@@ -118,7 +122,7 @@ def typeset(document: QTextDocument, metrics: PageMetrics, figures: dict[str, QS
     page.setRightMargin(metrics.margin)
     page.setBottomMargin(metrics.font_size)
     document.rootFrame().setFrameFormat(page)
-    for block in blocks(document):
+    for block in _blocks(document):
         _format_block(block, metrics.font_size, figures)
     for frame in document.rootFrame().childFrames():
         if isinstance(frame, QTextTable):
@@ -149,19 +153,19 @@ def _format_block(block: QTextBlock, size: int, figures: dict[str, QSizeF]) -> N
         below = 1.5
     elif form.headingLevel():
         _set_font(cursor, font(Face.TITLE, round(size * 1.05)), palette.RED_INK)
-        above, below = 1.65 if is_example(block.previous()) else 1.2, 0.3
-    elif name := figure_in(block):
+        above, below = 1.65 if _is_example(block.previous()) else 1.2, 0.3
+    elif name := _figure_in(block):
         image = cursor.charFormat().toImageFormat()
         image.setWidth(figures[name].width())
         image.setHeight(figures[name].height())
         cursor.setCharFormat(image)
         form.setAlignment(Qt.AlignmentFlag.AlignHCenter)
         above, below, leading = 0.7, 0.2, 100
-    elif block.previous().isValid() and figure_in(block.previous()):
+    elif block.previous().isValid() and _figure_in(block.previous()):
         _set_font(cursor, font(Face.ITALIC, round(size * 0.85)), palette.FADED_INK)
         form.setAlignment(Qt.AlignmentFlag.AlignHCenter)
         below = 0.8
-    elif is_example(block):
+    elif _is_example(block):
         form.setLeftMargin(size)
         form.setRightMargin(size * 0.8)
         above = below = 1.1
@@ -230,17 +234,8 @@ def _format_table(table: QTextTable, size: int) -> None:
                 _set_font(head, font(Face.TITLE, round(size * 0.75)), palette.CREAM)
 
 
-_FONT_SIZE, _LINE_WIDTH, _MIN_MARGIN = 20, 630, 14
-_EXAMPLE = Ink(palette.faint(palette.TEAL[0], 0.11), palette.faint(palette.TEAL[0], 0.5))
-_SECTION_MARKER = Ink(palette.RED_INK, palette.GOLD)
-_ARROWS = Qt.Key.Key_Left, Qt.Key.Key_Right, Qt.Key.Key_Up, Qt.Key.Key_Down
-
-
 class ChapterView(QTextBrowser):
-    """One chapter.
-
-    The document leaves room for each figure, which is painted once it is rendered.
-    """
+    """A chapter, whose document leaves room for figures that the renderer fills in."""
 
     link_followed = Signal(str)
 
@@ -249,7 +244,8 @@ class ChapterView(QTextBrowser):
         self.renderer = renderer
         self.figures: dict[str, Picture] = {}
         self._headings: dict[str, int] = {}
-        self._marked_section: str | None = None
+        self.marked_section = ""
+        """The id of the section that was looked up, or an empty string."""
         self._metrics = PageMetrics(_FONT_SIZE, _LINE_WIDTH, _MIN_MARGIN)
         self.setOpenLinks(False)
         self.setUndoRedoEnabled(False)
@@ -259,11 +255,6 @@ class ChapterView(QTextBrowser):
         flags = Qt.TextInteractionFlag  # A screen reader follows the caret.
         self.setTextInteractionFlags(flags.TextBrowserInteraction | flags.TextSelectableByKeyboard)
         self.anchorClicked.connect(self._follow_link)
-
-    @property
-    def marked_section(self) -> str:
-        """The id of the section that was looked up, or an empty string."""
-        return self._marked_section or ""
 
     @property
     def section(self) -> str:
@@ -277,10 +268,10 @@ class ChapterView(QTextBrowser):
             name: picture(centred(illustrations[name](*labels)), shadow=None)
             for name, labels in shown
         }
-        self._marked_section = None
+        self.marked_section = ""
         self.setCursorWidth(0)
-        self.setMarkdown(markdown(chapter))
-        starts = (b.position() for b in blocks(self.document()) if b.blockFormat().headingLevel())
+        self.setMarkdown(_markdown(chapter))
+        starts = (b.position() for b in _blocks(self.document()) if b.blockFormat().headingLevel())
         self._headings = dict(zip((section.id for section in chapter), starts, strict=True))
         self.setAccessibleName(chapter[0].title)
         self._typeset()
@@ -288,7 +279,7 @@ class ChapterView(QTextBrowser):
 
     def go_to_section(self, section: str) -> None:
         """Scroll to the section and put a marker beside its heading."""
-        self._marked_section = section
+        self.marked_section = section
         self._move_caret(self._headings[section])
         heading = self._block_area(self.textCursor().block())
         self.verticalScrollBar().setValue(round(heading.top() - self._metrics.font_size))
@@ -307,7 +298,7 @@ class ChapterView(QTextBrowser):
             marks.append(mark)
         self.setExtraSelections(marks)
         if spans:
-            self._marked_section = None
+            self.marked_section = ""
             self._move_caret(spans[current][0])
             bar, height = self.verticalScrollBar(), self.viewport().height()
             if not height / 6 < (y := self.cursorRect().center().y()) < height * 5 / 6:
@@ -330,19 +321,19 @@ class ChapterView(QTextBrowser):
         if self._headings and self._fitting_metrics() != self._metrics:
             self._typeset()
             self.ensureCursorVisible()
-        if self._marked_section is not None and self._marked_section == self.section:
+        if self.marked_section and self.marked_section == self.section:
             self.go_to_section(self.section)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         scrolled, scale = self.verticalScrollBar().value(), self._metrics.line_width / WIDTH
         self.renderer.cancel_all(self.viewport())  # The figures in view are fetched again.
         with QPainter(self.viewport()) as painter:
-            for block in blocks(self.document()):
+            for block in _blocks(self.document()):
                 area = self._block_area(block).translated(0, -scrolled)
                 if area.adjusted(0, -50, 0, 50).intersects(self.viewport().rect()):
                     if background := self._background(block, area):
-                        draw(painter, background, QPointF(), 1)
-                    if figure := self.figures.get(figure_in(block)):
+                        draw_layer(painter, background, QPointF(), 1)
+                    if figure := self.figures.get(_figure_in(block)):
                         self._paint_figure(painter, figure, area, scale)
         super().paintEvent(event)
 
@@ -356,10 +347,10 @@ class ChapterView(QTextBrowser):
         size = self._metrics.font_size
         if block.position() == 0:
             return ornament(area.center().x(), area.bottom() + size * 0.5, size * 16)
-        if is_example(block):
+        if _is_example(block):
             y, height = area.y() - size * 0.45, area.height() + size * 0.9
             return Box(area.x(), y, area.width(), height, size / 4, _EXAMPLE)
-        if self._marked_section and block.position() == self._headings[self._marked_section]:
+        if self.marked_section and block.position() == self._headings[self.marked_section]:
             tip, y = area.x() - size * 0.25, area.y() + size * 0.68
             back, half = max(1, tip - size * 0.6), size * 0.38
             return Shape(((back, y - half), (tip, y), (back, y + half)), _SECTION_MARKER)
@@ -379,7 +370,7 @@ class ChapterView(QTextBrowser):
         self._metrics = self._fitting_metrics()
         scale = (self._metrics.line_width - 1) / WIDTH
         sizes = {name: figure.bounds.size() * scale for name, figure in self.figures.items()}
-        typeset(self.document(), self._metrics, sizes)
+        _typeset(self.document(), self._metrics, sizes)
         self.document().size()  # This forces a layout, so that the scroll bar reaches any section.
 
     def _move_caret(self, position: int) -> None:

@@ -11,11 +11,14 @@ from boardgames.core.i18n import _, pgettext
 from boardgames.ui.keys import native_keys
 from boardgames.ui.pages.row_list import Row, RowList, filter_rows
 from boardgames.ui.table.keyboard import TableKey
-from boardgames.ui.widgets.parts import Overlay, Panel, label, separator
+from boardgames.ui.widgets.parts import Overlay, Panel, add_parts, label, separator
 from boardgames.ui.widgets.style import scale_of
 
 _ARROWS = "Left", "Right", "Up", "Down"
 _FUNCTION_KEYS = {f"F{n}" for n in range(1, 13)}
+
+_PANEL_SIZE = QSize(1060, 696)
+_MARGINS = QSize(24, 24)
 
 
 class Shortcut(NamedTuple):
@@ -103,10 +106,6 @@ def _as_printed(keys: str) -> str:
     return caption[0].upper() + caption[1:]
 
 
-_PANEL_SIZE = QSize(1060, 696)
-_MARGINS = QSize(24, 24)
-
-
 class ShortcutPage(Overlay):
     def __init__(self, actions: Iterable[QAction]) -> None:
         """The `actions` are those of the window's menu."""
@@ -121,17 +120,11 @@ class ShortcutPage(Overlay):
             _shortcut_list(_("Keys for playing"), playing),
             _shortcut_list(_("Keys for commands"), commands),
         )
-        top, columns = QHBoxLayout(), QHBoxLayout()
-        top.addWidget(label(_("Keys"), "heading"), 1)
-        top.addWidget(self.back_button())
-        for column in self.lists:
-            columns.addWidget(column)
+        top = add_parts(QHBoxLayout(), (label(_("Keys"), "heading"), 1), self.back_button())
+        columns = add_parts(QHBoxLayout(), *self.lists)
         self._panel = Panel()
-        column_layout = QVBoxLayout(self._panel)
-        column_layout.setContentsMargins(0, 0, 0, 0)
-        column_layout.addLayout(top)
-        column_layout.addWidget(separator())
-        column_layout.addLayout(columns, 1)
+        layout = add_parts(QVBoxLayout(self._panel), top, separator(), (columns, 1))
+        layout.setContentsMargins(0, 0, 0, 0)
         QGridLayout(self).addWidget(self._panel, 0, 0, Qt.AlignmentFlag.AlignCenter)
         self.setFocusProxy(self.lists[0])
 

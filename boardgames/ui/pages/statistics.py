@@ -32,6 +32,7 @@ from boardgames.ui.games import PRESENTERS
 from boardgames.ui.pages.results_table import art_icon
 from boardgames.ui.pages.statistics_counts import (
     FactionNames,
+    FinishedGame,
     Person,
     SetUp,
     by_seat,
@@ -43,10 +44,14 @@ from boardgames.ui.pages.statistics_counts import (
 from boardgames.ui.pages.statistics_panels import GamesPanel, TotalsPanel
 from boardgames.ui.render import palette
 from boardgames.ui.render.palette import faint
-from boardgames.ui.widgets.parts import Overlay, button, label
+from boardgames.ui.widgets.parts import Overlay, add_parts, button, combo_box, label
 from boardgames.ui.widgets.style import scale_of, style_sheet
 
-_MIN_FILTER_WIDTH = 70
+_COVER, _SHADE = "#5e1a17", "#2a1604"
+_RIM, _PAGES = 9, 3
+_GUTTER = 24
+
+_WREATH, _PIECE = 300, 120
 
 
 @dataclass
@@ -54,9 +59,9 @@ class StatisticsState:
     """What the page restores when it is rebuilt for another language or scale."""
 
     game: str | None = None
-    """None until a game is chosen. The page then shows the game that was finished last."""
+    """The id of the game. If it is None, the page shows the game that was finished last."""
     set_up: SetUp | None = None
-    """None for that of the game that was finished last."""
+    """The packs and variants. If it is None, the page shows those that were finished last."""
     person: Person | None = None
     unmarked_only: bool = False
     selected_key: str = ""
@@ -64,9 +69,6 @@ class StatisticsState:
 
 class StatisticsPage(Overlay):
     new_game_wanted = Signal(str)
-    open_wanted = Signal(Path)
-    review_wanted = Signal(Path)
-    strike_wanted = Signal(str, bool)
 
     def __init__(self, state: StatisticsState) -> None:
         super().__init__(_("Statistics"))
@@ -74,21 +76,19 @@ class StatisticsPage(Overlay):
         self._results: Mapping[str, Result] = {}
         self._files: Mapping[str, Path] = {}
         self._factions = FactionNames(self.game, ())
-        self._people: list[Person | None] = [None]
         self._set_ups = [SetUp()]
+        self._people: list[Person | None] = [None]
         self._scale = 0.0
         self.tabs = {game: self._make_tab(game) for game in GAMES}
-        self.set_up_filter = _combo_box(_("Cards and variants"))
-        self.person_filter = _combo_box(_("Whose results"))
+        self.set_up_filter = combo_box(_("Cards and variants"))
+        self.person_filter = combo_box(_("Whose results"))
         self._reading = label(_("Reading…"), "onWood")
         self.totals, self.games = TotalsPanel(), GamesPanel()
-        self._empty_art, self._empty_state = EmptyStateArt(), EmptyState(self._request_new_game)
+        self._empty_art = EmptyStateArt()
+        self._empty_state = EmptyState(lambda: self.new_game_wanted.emit(self.game))
         self._stacks = QStackedWidget(), QStackedWidget()
         self._lay_out()
         self.totals.unmarked_only.setChecked(state.unmarked_only)
-        self.games.open_wanted.connect(self.open_wanted)
-        self.games.review_wanted.connect(self.review_wanted)
-        self.games.strike_wanted.connect(self.strike_wanted)
         self.set_up_filter.currentIndexChanged.connect(self._choose_set_up)
         self.person_filter.currentIndexChanged.connect(self._update_panels)
         self.totals.unmarked_only.toggled.connect(self._update_panels)
@@ -127,6 +127,7 @@ class StatisticsPage(Overlay):
             self.setStyleSheet(style_sheet(scale, "statistics"))
             self._column.setContentsMargins(*(round(n * scale) for n in (16, 6, 16, 8)))
             for box in (self.set_up_filter, self.person_filter):
+                box.setMinimumWidth(round(70 * scale))
                 box.setMaximumWidth(round(220 * scale))
             for table in (self.totals.table, self.games.list):
                 table.set_scale(scale)
@@ -145,9 +146,8 @@ class StatisticsPage(Overlay):
         top.setSpacing(8)
         top.addWidget(label(_("Statistics"), "banner"))
         top.addSpacing(16)
-        for part in (*self.tabs.values(), self.set_up_filter, self.person_filter, self._reading):
-            top.addWidget(part)
-        top.addStretch()
+        filters = self.set_up_filter, self.person_filter
+        add_parts(top, *self.tabs.values(), *filters, self._reading, None)
         contents = (self.totals, self._empty_art), (self.games, self._empty_state)
         for page, (filled, empty) in zip(self._stacks, contents, strict=True):
             page.addWidget(filled)
@@ -156,40 +156,40 @@ class StatisticsPage(Overlay):
         top.addWidget(self.back_button())
 
     def _update_filters(self) -> None:
-        game = self.game
-        for tab in self.tabs.values():  # Tab stops at the open tab, and arrow keys change it.
-            tab.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
-        self.tabs[game].setFocusPolicy(Qt.FocusPolicy.StrongFocus)
-        self.tabs[game].setChecked(True)
-        played = finished_games(self._results, game)
-        self._set_ups = sorted({finished.set_up for finished in played}, key=lambda s: (any(s), s))
-        wanted = {seat.faction for each in played for seat in each.seats if seat.faction}
-        wanted.update(deck for set_up in self._set_ups for deck in set_up.changed_decks)
-        self._factions = FactionNames(game, wanted)
-        latest = played[-1].set_up if played else SetUp()
-        self._set_ups = self._set_ups or [latest]
-        set_up = self._state.set_up if self._state.set_up in self._set_ups else latest
-        names = [set_up_name(game, each, self._factions) for each in self._set_ups]
-        _refill(self.set_up_filter, names, self._set_ups.index(set_up))
-        self.set_up_filter.setVisible(self._set_ups != [SetUp()])
-
-        people = by_seat((each for each in played if each.set_up == set_up), person_of)
-        self._people = [None, *people]
-        names = [_("Everyone"), *(seat_name(group[-1].seats[0]) for group in people.values())]
-        person = self._state.person if len(people) > 1 and self._state.person in people else None
-        _refill(self.person_filter, names, self._people.index(person))
-        self.person_filter.setVisible(len(people) > 1)
-        self._empty_art.show_game(game)
-        for page in self._stacks:
-            page.setCurrentIndex(0 if played else 1)
+        for game, tab in self.tabs.items():  # Tab stops at the open tab, and arrow keys change it.
+            policy = Qt.FocusPolicy.StrongFocus if game == self.game else Qt.FocusPolicy.ClickFocus
+            tab.setFocusPolicy(policy)
+        self.tabs[self.game].setChecked(True)
+        played = finished_games(self._results, self.game)
+        self._factions = FactionNames(self.game, played)
+        self._offer_set_ups(played)
+        self._offer_people([each for each in played if each.set_up == self._shown_set_up()])
+        self._empty_art.show_game(self.game)
+        for stack in self._stacks:
+            stack.setCurrentIndex(0 if played else 1)
         self._update_panels()
 
-    @property
-    def _set_up(self) -> SetUp:
+    def _offer_set_ups(self, played: list[FinishedGame]) -> None:
+        latest = played[-1].set_up if played else SetUp()
+        self._set_ups = sorted({latest, *(each.set_up for each in played)})
+        shown = self._state.set_up if self._state.set_up in self._set_ups else latest
+        names = [set_up_name(self.game, each, self._factions) for each in self._set_ups]
+        _refill(self.set_up_filter, names, self._set_ups.index(shown))
+        self.set_up_filter.setVisible(self._set_ups != [SetUp()])
+
+    def _offer_people(self, played: list[FinishedGame]) -> None:
+        people = by_seat(played, person_of)
+        self._people = [None, *people]
+        shown = self._state.person if len(people) > 1 and self._state.person in people else None
+        names = (seat_name(group[-1].seats[0]) for group in people.values())
+        _refill(self.person_filter, [_("Everyone"), *names], self._people.index(shown))
+        self.person_filter.setVisible(len(people) > 1)
+
+    def _shown_set_up(self) -> SetUp:
         return self._set_ups[self.set_up_filter.currentIndex()]
 
     def _choose_set_up(self) -> None:
-        self._state.set_up = self._set_up
+        self._state.set_up = self._shown_set_up()
         self._update_filters()
 
     def _update_panels(self) -> None:
@@ -197,23 +197,12 @@ class StatisticsPage(Overlay):
         state.person = self._people[self.person_filter.currentIndex()]
         state.unmarked_only = self.totals.unmarked_only.isChecked()
         played = finished_games(self._results, self.game, state.person)
-        listed = [finished for finished in played if finished.set_up == self._set_up]
+        listed = [finished for finished in played if finished.set_up == self._shown_set_up()]
         if state.unmarked_only:
             listed = [finished for finished in listed if not finished.result.is_marked]
         counted = [finished for finished in listed if not finished.result.struck]
         self.totals.fill(self.game, counted, self._factions)
         self.games.fill(listed, counted, self._factions, self._files)
-
-    def _request_new_game(self) -> None:
-        self.new_game_wanted.emit(self.game)
-
-
-def _combo_box(name: str) -> QComboBox:
-    box = QComboBox()
-    box.setAccessibleName(name)
-    box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
-    box.setMinimumWidth(_MIN_FILTER_WIDTH)
-    return box
 
 
 def _refill(box: QComboBox, texts: Sequence[str], current: int) -> None:
@@ -222,11 +211,6 @@ def _refill(box: QComboBox, texts: Sequence[str], current: int) -> None:
         box.addItems(texts)
         box.setCurrentIndex(current)
     box.view().setMinimumWidth(box.view().sizeHintForColumn(0))
-
-
-_COVER, _SHADE = "#5e1a17", "#2a1604"
-_RIM, _PAGES = 9, 3
-_GUTTER = 24
 
 
 class BookBackground(QWidget):
@@ -290,9 +274,6 @@ def _paint_pages(painter: QPainter, block: QRectF) -> None:
     painter.fillRect(fold, shade)
 
 
-_WREATH, _PIECE = 300, 120
-
-
 class EmptyStateArt(QWidget):
     """The left page of a game without results: one of its pieces in a laurel wreath."""
 
@@ -339,9 +320,11 @@ class EmptyState(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         """Draw ruled lines above and below the text."""
         pitch = round(32 * scale_of(self))
-        filled = range(self._lines[0].y() - pitch // 2, self.start.geometry().bottom() + pitch // 2)
+        text_rows = range(
+            self._lines[0].y() - pitch // 2, self.start.geometry().bottom() + pitch // 2
+        )
         with QPainter(self) as painter:
             painter.setPen(QColor(palette.faint(palette.RULE, 0.45)))
             for y in range(pitch, self.height(), pitch):
-                if y not in filled:
+                if y not in text_rows:
                     painter.drawLine(0, y, self.width(), y)

@@ -4,7 +4,7 @@ A result may come from a later version, so unknown levels, colours and factions 
 """
 
 from collections import defaultdict
-from collections.abc import Callable, Hashable, Iterable, Mapping
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
@@ -30,9 +30,13 @@ OPPONENTS = (*LEVELS, HUMAN, SOLO)
 Person = tuple[str, str]
 """A person's name and colour. The colour is given only if the name is empty."""
 
+_COLOURS = {colour.value: colour for colour in Colour}
+_COMMON_DECK = "common"
+_NO_CREST = "table/lot"
+
 
 class SetUp(NamedTuple):
-    """What makes games incomparable, so that they are counted apart."""
+    """The decks that packs changed, and the variants. Each such set-up is counted apart."""
 
     changed_decks: tuple[str, ...] = ()
     variants: tuple[str, ...] = ()
@@ -67,10 +71,7 @@ class FinishedGame(NamedTuple):
 
     @property
     def opponent(self) -> str:
-        """The strongest computer's level, or `HUMAN` or `SOLO`.
-
-        An unknown level counts as strongest.
-        """
+        """The level of the strongest computer, or else `HUMAN` or `SOLO`."""
         if levels := {seat.player for seat in self.result.seats if not seat.is_human}:
             return max(levels, key=lambda level: (_rank(level), level))
         return HUMAN if len(self.result.seats) > 1 else SOLO
@@ -94,6 +95,7 @@ class Totals(NamedTuple):
 
 
 def _rank(opponent: str) -> int:
+    """Return a key that sorts opponents by strength. A level of a later version comes last."""
     return OPPONENTS.index(opponent) if opponent in OPPONENTS else len(OPPONENTS)
 
 
@@ -135,25 +137,19 @@ def by_seat(
             if (value := trait(seat)) is not None:
                 alike[value].append(seat)
         for value, seats in alike.items():
-            is_whole = len(seats) == len(finished.seats)
-            groups[value].append(
-                finished if is_whole else FinishedGame.of(finished.key, finished.result, seats)
-            )
+            groups[value].append(FinishedGame.of(finished.key, finished.result, seats))
     return dict(sorted(groups.items(), key=lambda group: -len(group[1])))
-
-
-_COLOURS = {colour.value: colour for colour in Colour}
-_COMMON_DECK = "common"
-_NO_CREST = "table/lot"
 
 
 class FactionNames:
     """The names and crests of one game's factions. A faction whose pack is gone goes by its id."""
 
-    def __init__(self, game: str, wanted: Iterable[str]) -> None:
+    def __init__(self, game: str, games: Sequence[FinishedGame]) -> None:
         self._names = {_COMMON_DECK: _("Common cards")}
         self._crests: dict[str, str] = {}
-        if wanted := set(wanted):
+        wanted = {seat.faction for each in games for seat in each.seats if seat.faction}
+        wanted.update(deck for each in games for deck in each.result.changed_decks)
+        if wanted:
             self._load(game, [])
         if wanted - self._names.keys():
             for pack in installed_packs(find_game(game)):

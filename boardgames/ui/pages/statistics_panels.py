@@ -30,7 +30,9 @@ from boardgames.ui.pages.statistics_counts import (
 from boardgames.ui.render import palette
 from boardgames.ui.render.materials import cog_count
 from boardgames.ui.render.text import Face
-from boardgames.ui.widgets.parts import button, label, mark_words
+from boardgames.ui.widgets.parts import add_parts, button, label, mark_words
+
+_OPPONENT_ICONS = {HUMAN: "table/person", SOLO: "table/laurel"}
 
 
 class TotalsPanel(QWidget):
@@ -56,28 +58,20 @@ class TotalsPanel(QWidget):
             for row, part in enumerate(parts):
                 sums.addWidget(part, row, place, Qt.AlignmentFlag.AlignCenter)
         lessons = _("A game that began as a lesson is not counted.")
-        column = QVBoxLayout(self)
+        footnote = label(f"{explanation} {lessons}", "small", wrap=True)
+        column = add_parts(QVBoxLayout(self), sums, (self.table, 1), self.unmarked_only, footnote)
         column.setContentsMargins(0, 0, 0, 0)
-        column.addLayout(sums)
-        column.addWidget(self.table, 1)
-        column.addWidget(self.unmarked_only)
-        column.addWidget(label(f"{explanation} {lessons}", "small", wrap=True))
 
     def fill(self, game: str, counted: list[FinishedGame], factions: FactionNames) -> None:
         totals = Totals.of(counted)
         title = solo_title(game, totals)
-        texts = (
-            format_number(totals.games),
-            format_number(totals.wins),
-            format_number(totals.best),
-            title,
-        )
+        texts = *map(format_number, (totals.games, totals.wins, totals.best)), title
         for (figure, caption), text in zip(self._sums, texts, strict=True):
             figure.setText(text)
             figure.setVisible(bool(text))
             caption.setVisible(bool(text))
-        lines = list(totals_rows(game, counted, factions))
-        columns = totals_columns(with_titles=bool(title))
+        lines = list(_totals_rows(game, counted, factions))
+        columns = _totals_columns(with_titles=bool(title))
         self.table.rows.fill(columns, len(lines), lines.__getitem__)
 
 
@@ -100,18 +94,10 @@ class GamesPanel(QWidget):
         self.open = button(pgettext("a finished game", "Open"), self._open, primary=True)
         self._save_missing = label(_("Its save is no longer on the shelf."), "small", wrap=True)
         self._save_missing.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
-        actions = QHBoxLayout()
-        actions.addWidget(self.strike)
-        actions.addStretch()
-        actions.addWidget(self._save_missing, 1)
-        actions.addWidget(self.review)
-        actions.addWidget(self.open)
-        column = QVBoxLayout(self)
+        actions = add_parts(QHBoxLayout(), self.strike, None, (self._save_missing, 1))
+        add_parts(actions, self.review, self.open)
+        column = add_parts(QVBoxLayout(self), (self.plot, 5), self.caption, (self.list, 8), actions)
         column.setContentsMargins(0, 0, 0, 0)
-        column.addWidget(self.plot, 5)
-        column.addWidget(self.caption)
-        column.addWidget(self.list, 8)
-        column.addLayout(actions)
         self.plot.clicked.connect(self.select_game)
         on_activated(self.list, lambda _index: self._open())
         self.list.selectionModel().currentRowChanged.connect(self._show_selection)
@@ -135,7 +121,7 @@ class GamesPanel(QWidget):
         self.plot.show_games(counted)
         self.caption.setText(describe_scores(counted))
         self.list.rows.fill(
-            game_columns(), len(listed), lambda row: game_row(newest_first[row], factions)
+            _game_columns(), len(listed), lambda row: game_row(newest_first[row], factions)
         )
         self.list.verticalScrollBar().setValue(scrolled)
         self.select_game(selected.key if selected else "")
@@ -171,10 +157,7 @@ class GamesPanel(QWidget):
             self.strike_wanted.emit(selected.key, not selected.result.struck)
 
 
-_OPPONENT_ICONS = {HUMAN: "table/person", SOLO: "table/laurel"}
-
-
-def totals_columns(*, with_titles: bool) -> list[Column]:
+def _totals_columns(*, with_titles: bool) -> list[Column]:
     columns = [
         Column(""),
         Column(pgettext("column: how many were played", "Games"), RIGHT),
@@ -186,7 +169,7 @@ def totals_columns(*, with_titles: bool) -> list[Column]:
     return columns if with_titles else columns[:-1]
 
 
-def totals_rows(
+def _totals_rows(
     game: str, games: list[FinishedGame], factions: FactionNames
 ) -> Iterator[list[Cell]]:
     """Yield the rows of the table of totals. A row with one cell is a heading."""
@@ -196,15 +179,13 @@ def totals_rows(
     yield _heading(_("By opponent"))
     for level, group in by_opponent(games).items():
         icon = _OPPONENT_ICONS.get(level, "table/computer")
-        yield _totals_row(
-            game, Cell(opponent_name(level), icon=icon, icon_count=cog_count(level)), group
-        )
+        name = Cell(opponent_name(level), icon=icon, icon_count=cog_count(level))
+        yield _totals_row(game, name, group)
     if played := by_seat(games, lambda seat: seat.faction):
         yield _heading(_("By faction"))
         for faction, group in played.items():
-            yield _totals_row(
-                game, Cell(factions.name(faction), icon=factions.crest(faction)), group
-            )
+            name = Cell(factions.name(faction), icon=factions.crest(faction))
+            yield _totals_row(game, name, group)
     if len(people := by_seat(games, person_of)) > 1:
         yield _heading(_("By person"))
         for group in people.values():
@@ -217,7 +198,7 @@ def solo_title(game: str, totals: Totals) -> str:
     return "" if score is None else find_game(game).solo_title(score)
 
 
-def game_columns() -> list[Column]:
+def _game_columns() -> list[Column]:
     return [Column(_("Date")), Column(_("Players and scores")), Column(_("Result"), RIGHT)]
 
 

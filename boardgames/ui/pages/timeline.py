@@ -30,8 +30,20 @@ from boardgames.ui.table.scene import TableScene
 from boardgames.ui.table.screen_reader import SceneReader, announce
 from boardgames.ui.table.sprite import TABLE
 from boardgames.ui.table.view import TableView
-from boardgames.ui.widgets.parts import Overlay, button, label
+from boardgames.ui.widgets.parts import Overlay, add_parts, button, label
 from boardgames.ui.widgets.style import scale_of, style_sheet
+
+_BAR_HEIGHT = 54
+"""The bar's height in pixels at a scale of 1, the unit of all lengths here.
+
+With a higher bar, the table's text would be smaller than 11 pixels at 1280 by 720.
+"""
+_HEADING_SIZE, _HEADING_HEIGHT_IN_UNITS = QSize(136, 40), 54
+_MARKER_SIZE = QSize(24, 24)
+_WIDE = 1100  # A narrower bar hides its heading and caption, to leave room for the text.
+
+_MARGIN = 4
+_RIM = 10  # No piece lies within so many table units of the edge.
 
 
 class StepAction(NamedTuple):
@@ -57,16 +69,6 @@ def step_actions() -> list[StepAction]:
         StepAction(StepSize.ROUND, True, Qt.Key.Key_PageDown, _("A round forward (Page Down)")),
         StepAction(StepSize.GAME, True, Qt.Key.Key_End, _("To the end (End)")),
     ]
-
-
-_BAR_HEIGHT = 54
-"""The bar's height in pixels at a scale of 1, the unit of all lengths here.
-
-With a higher bar, the table's text would be smaller than 11 pixels at 1280 by 720.
-"""
-_HEADING_SIZE, _HEADING_HEIGHT_IN_UNITS = QSize(136, 40), 54
-_MARKER_SIZE = QSize(24, 24)
-_WIDE = 1100  # A narrower bar hides its heading and caption, to leave room for the text.
 
 
 class TimelineBar(QFrame):
@@ -116,26 +118,17 @@ class TimelineBar(QFrame):
     def _lay_out(self) -> None:
         """Put the buttons above the slider, beside a text that takes the bar's whole height."""
         upper, lower, controls, gap = QHBoxLayout(), QHBoxLayout(), QVBoxLayout(), 6
-        buttons, back = list(self._steps.values()), button(_("Back"), self._replay.left.emit)
+        buttons, back = list(self._steps.values()), button(_("Back"), self._replay.back_out)
         buttons.insert(len(buttons) // 2, self._play)
         upper.setSpacing(0)
         for group in (buttons, [self._seen_by, *self._seats.values()], [self._play_on]):
-            for part in group:
-                upper.addWidget(part)
-            upper.addSpacing(gap)
+            add_parts(upper, *group).addSpacing(gap)
         upper.addWidget(back)
-        lower.addWidget(self.slider)
-        lower.addWidget(self._count)
-        controls.setSpacing(0)
-        controls.addLayout(upper)
-        controls.addLayout(lower)
+        add_parts(controls, upper, add_parts(lower, self.slider, self._count)).setSpacing(0)
         row = QHBoxLayout(self)
+        add_parts(row, self._heading, self._mover, (self.move_text, 1), controls)
         row.setContentsMargins(0, 0, 0, 0)
         row.setSpacing(gap)
-        row.addWidget(self._heading)
-        row.addWidget(self._mover)
-        row.addWidget(self.move_text, 1)
-        row.addLayout(controls)
         order = [self.slider, *self._seats.values(), self._play_on, back, *buttons]
         for first, second in pairwise(order):
             QWidget.setTabOrder(first, second)
@@ -186,9 +179,8 @@ class TimelineBar(QFrame):
         replay = self._replay
         for step, round_button in self._steps.items():
             leads_on = replay.move_number != (replay.history.end if step.is_forward else 0)
-            round_button.set_picture(
-                control_face(step.icon, enabled=leads_on), step.name, step.name
-            )
+            face = control_face(step.icon, enabled=leads_on)
+            round_button.set_picture(face, step.name, step.name)
         name = _("Pause (Space)") if replay.is_playing else _("Play the moves (Space)")
         icon = "pause" if replay.is_playing else "play"
         face = control_face(icon, enabled=replay.history.end > 0, primary=True)
@@ -198,10 +190,6 @@ class TimelineBar(QFrame):
         if replay.position.is_over and self._play_on.hasFocus():
             self.slider.setFocus()
         self._play_on.setEnabled(not replay.position.is_over)
-
-
-_MARGIN = 4
-_RIM = 10  # No piece lies within so many table units of the edge.
 
 
 @dataclass
@@ -234,12 +222,9 @@ class TimelinePage(Overlay):
         replay.changed.connect(self.view.tooltips.hide)
         self.setFocusProxy(self.bar.slider)
         # These are shortcuts, because the slider and the buttons would consume the arrow keys.
-        keys = {
-            QKeySequence(step.key): partial(self.bar.take_step, step) for step in step_actions()
-        }
-        keys |= {
-            QKeySequence(str(n + 1)): partial(replay.look_from, n) for n in history.viewable_seats
-        }
+        keys = {QKeySequence(s.key): partial(self.bar.take_step, s) for s in step_actions()}
+        for seat in history.viewable_seats:
+            keys[QKeySequence(str(seat + 1))] = partial(replay.look_from, seat)
         for key, act in keys.items():
             shortcut = QShortcut(key, self, context=Qt.ShortcutContext.WidgetWithChildrenShortcut)
             shortcut.activated.connect(act)

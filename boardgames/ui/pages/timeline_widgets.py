@@ -21,7 +21,7 @@ from boardgames.ui.pages.replay import GameHistory
 from boardgames.ui.render import palette
 from boardgames.ui.render.picture import FLAT, LEFT, Box, Ink, Layer, Picture, Text, Trace, picture
 from boardgames.ui.render.raster import find_in_memory, rasterise, store_in_memory
-from boardgames.ui.render.text import Face, text_width
+from boardgames.ui.render.text import Face, text_width, wrap
 from boardgames.ui.widgets.style import scale_of
 
 _BUTTON_SIZE = 27
@@ -30,14 +30,19 @@ _FONT_SIZES = 17, 15, 12
 _ELLIPSIS = " …"
 _OVERHANG = 3  # A last letter may reach so many pixels past its advance.
 
+# These lengths are in pixels at a scale of 1.
+_HEIGHT, _MARGIN = 24, 8
+_TOP, _THICKNESS = 12, 7
+_LABEL_SIZE = 12
+_BRASS = ("#f3dc94", "#c99d45")
+
 
 def _draw_centred(painter: QPainter, face: Picture, middle: QPointF, scale: float) -> None:
     """Draw a picture on whole pixels, so that it stays sharp."""
     ratio = painter.device().devicePixelRatioF()
     raster = find_in_memory(face, scale * ratio)
-    pixmap, corner, density = raster or store_in_memory(face, rasterise(face, scale * ratio))
-    at = (middle * ratio - face.bounds.center() * density + corner).toPoint().toPointF()
-    painter.drawPixmap(QRectF(at / ratio, pixmap.size().toSizeF() / ratio), pixmap, pixmap.rect())
+    raster = raster or store_in_memory(face, rasterise(face, scale * ratio))
+    raster.paint(painter, middle - face.bounds.center() * raster.density / ratio)
 
 
 def bar_scale(widget: QWidget) -> float:
@@ -100,9 +105,8 @@ class RoundButton(QAbstractButton):
                 painter.setBrush(QColor(palette.GLOW if is_lit else palette.IVORY))
                 painter.drawEllipse(area.adjusted(scale, scale, -scale, -scale))
             size = (area.height() - 2 * _RING * scale) / self._face.bounds.height()
-            _draw_centred(
-                painter, self._face, area.center() + QPointF(0, self.isDown() * scale), size
-            )
+            middle = area.center() + QPointF(0, self.isDown() * scale)
+            _draw_centred(painter, self._face, middle, size)
 
 
 class FittedLabel(QLabel):
@@ -127,7 +131,8 @@ class FittedLabel(QLabel):
         for size in _FONT_SIZES:
             font.setPixelSize(round(size * bar_scale(self)))
             metrics = QFontMetrics(font)
-            rows = _wrap(self._full_text, metrics, self.width() - _OVERHANG)
+            room = self.width() - _OVERHANG - metrics.horizontalAdvance(_ELLIPSIS)
+            rows = wrap(self._full_text, Face.BODY, font.pixelSize(), room)
             if len(rows) <= (most := max(1, self.height() // metrics.lineSpacing())):
                 break
         if font.pixelSize() != self._size:
@@ -140,23 +145,6 @@ class FittedLabel(QLabel):
 def plain_tip(*paragraphs: str) -> str:
     """Return plain text as a tooltip. Qt wraps only rich text, so the text is escaped."""
     return "<qt>{}</qt>".format("<br>".join(map(escape, paragraphs)))
-
-
-def _wrap(text: str, metrics: QFontMetrics, width: int) -> list[str]:
-    rows: list[str] = []
-    for word in text.split():
-        if rows and metrics.horizontalAdvance(f"{rows[-1]} {word}{_ELLIPSIS}") <= width:
-            rows[-1] += f" {word}"
-        else:
-            rows.append(word)
-    return rows
-
-
-# These lengths are in pixels at a scale of 1.
-_HEIGHT, _MARGIN = 24, 8
-_TOP, _THICKNESS = 12, 7
-_ROUND_FONT_SIZE = 12
-_BRASS = ("#f3dc94", "#c99d45")
 
 
 class TimelineSlider(QSlider):
@@ -188,10 +176,8 @@ class TimelineSlider(QSlider):
 
     def event(self, event: QEvent) -> bool:
         if isinstance(event, QHelpEvent) and event.type() == QEvent.Type.ToolTip:
-            move_number = self.move_number_at(event.pos().x())
-            tip = plain_tip(
-                self._history.describe_position(move_number), self._describe(move_number)
-            )
+            number = self.move_number_at(event.pos().x())
+            tip = plain_tip(self._history.describe_position(number), self._describe(number))
             QToolTip.showText(event.globalPos(), tip, self)
             return True
         return super().event(event)
@@ -223,8 +209,8 @@ class TimelineSlider(QSlider):
     def _length(self) -> float:
         return max(1, self.width() / bar_scale(self) - 2 * _MARGIN)
 
-    def _x(self, move_number: int) -> float:
-        return _MARGIN + self._length() * move_number / max(1, self.maximum())
+    def _x(self, number: int) -> float:
+        return _MARGIN + self._length() * number / max(1, self.maximum())
 
     def _strip(self) -> Iterator[Layer]:
         length, bed = self._length(), Ink(palette.CARDBOARD, palette.DARK_WOOD)
@@ -240,7 +226,7 @@ class TimelineSlider(QSlider):
         rounds = [(self._x(first), self._x(last), n) for first, last, n in self._history.rounds()]
 
         def fits(text: str, width: float) -> bool:
-            return text_width(text, Face.TITLE, _ROUND_FONT_SIZE) + 5 <= width
+            return text_width(text, Face.TITLE, _LABEL_SIZE) + 5 <= width
 
         in_words = all(fits(_("Round {n}").format(n=n), right - left) for left, right, n in rounds)
         for left, right, n in rounds:
@@ -248,7 +234,7 @@ class TimelineSlider(QSlider):
             yield Trace(((x, 1), (x, _TOP - 2)), palette.FADED_INK, 1)
             if fits(text, right - left):
                 yield Text(
-                    text, x + 3, _TOP - 2.5, _ROUND_FONT_SIZE, palette.FADED_INK, Face.TITLE, LEFT
+                    text, x + 3, _TOP - 2.5, _LABEL_SIZE, palette.FADED_INK, Face.TITLE, LEFT
                 )
 
 

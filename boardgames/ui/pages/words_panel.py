@@ -23,7 +23,7 @@ from boardgames.ui.table.prompt_bar import Answer
 from boardgames.ui.table.scene import SceneLayer
 from boardgames.ui.table.screen_reader import announce
 from boardgames.ui.table.sprite import printed_on
-from boardgames.ui.widgets.parts import Panel, SearchField, button, label
+from boardgames.ui.widgets.parts import Panel, SearchField, add_parts, button, is_typing, label
 
 _ENTER = Qt.Key.Key_Return, Qt.Key.Key_Enter
 _LATEST_MOVES = 30
@@ -65,11 +65,8 @@ class WordsPanel(Panel):
             tab.setCheckable(True)
             tabs.addWidget(tab)
         column.setContentsMargins(0, 0, 0, 0)
-        column.addLayout(tabs)
-        column.addWidget(self.search)
-        column.addWidget(self._no_match)
-        column.addWidget(self.list, 1)
-        column.addWidget(close := button(_("Close"), on_close))
+        close = button(_("Close"), on_close)
+        add_parts(column, tabs, self.search, self._no_match, (self.list, 1), close)
         close.setObjectName("tab")
         for widget in (*self._tabs.values(), close):
             widget.installEventFilter(
@@ -112,7 +109,7 @@ class WordsPanel(Panel):
             if is_press and not event.isAutoRepeat():
                 self._activate_row()
             return True
-        if key == Qt.Key.Key_Backspace or _is_typed(event):
+        if key in (Qt.Key.Key_Space, Qt.Key.Key_Backspace) or is_typing(event):
             event.accept()  # This also overrides a shortcut of the window on that letter.
             if is_press:
                 QApplication.sendEvent(self.search, event)
@@ -176,13 +173,6 @@ class WordsPanel(Panel):
         self.list.contents.replace(filter_rows(self._groups, self.search.text()))
         self._no_match.setVisible(not self.list.contents.rows)
         self.list.go_to(first)
-
-
-def _is_typed(event: QKeyEvent) -> bool:
-    """True if the key types a character. Windows reports AltGr as Ctrl and Alt together."""
-    ctrl, alt = Qt.KeyboardModifier.ControlModifier, Qt.KeyboardModifier.AltModifier
-    is_command = event.modifiers() & (ctrl | alt) in (ctrl, alt)
-    return bool(event.text()) and event.text().isprintable() and not is_command
 
 
 def _move_groups(controller: TableController) -> list[Group]:

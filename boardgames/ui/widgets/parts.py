@@ -30,8 +30,11 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import (
     QAbstractButton,
+    QBoxLayout,
+    QComboBox,
     QFrame,
     QLabel,
+    QLayout,
     QLineEdit,
     QListView,
     QPushButton,
@@ -133,6 +136,28 @@ def button(text: str, on_click: Callable[[], object], *, primary: bool = False) 
     return made
 
 
+def combo_box(name: str) -> QComboBox:
+    """Return an empty combo box that is as wide as its entries. A screen reader says `name`."""
+    box = QComboBox(sizeAdjustPolicy=QComboBox.SizeAdjustPolicy.AdjustToContents)
+    box.setAccessibleName(name)
+    return box
+
+
+def add_parts(
+    layout: QBoxLayout, *parts: QWidget | QLayout | tuple[QWidget | QLayout, int] | None
+) -> QBoxLayout:
+    """Fill a layout and return it. A part may come with a stretch factor, and None adds a gap."""
+    for entry in parts:
+        part, stretch = entry if isinstance(entry, tuple) else (entry, 0)
+        if part is None:
+            layout.addStretch()
+        elif isinstance(part, QLayout):
+            layout.addLayout(part, stretch)
+        else:
+            layout.addWidget(part, stretch)
+    return layout
+
+
 def keep_room_for(widget: QWidget) -> None:
     """Nothing else moves when it is hidden."""
     policy = widget.sizePolicy()
@@ -204,7 +229,7 @@ class SearchField(QLineEdit):
                 widget.installEventFilter(self)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if not (isinstance(event, QKeyEvent) and _is_typing(event)):
+        if not (isinstance(event, QKeyEvent) and is_typing(event)):
             return False
         if event.type() == QEvent.Type.KeyPress:
             self.setFocus()
@@ -225,7 +250,7 @@ class SearchField(QLineEdit):
         self.selectAll()
 
 
-def _is_typing(event: QKeyEvent) -> bool:
+def is_typing(event: QKeyEvent) -> bool:
     """Space is left to press buttons. Ctrl and Alt together are the AltGr of Windows."""
     held, keys, text = event.modifiers(), Qt.KeyboardModifier, event.text().strip()
     is_command = bool(held & keys.ControlModifier) != bool(held & keys.AltModifier)

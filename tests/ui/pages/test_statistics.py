@@ -138,8 +138,8 @@ def test_an_old_result_counts_as_standard_until_its_save_says_otherwise(qtbot, w
         match.play(match.state.legal_moves()[-1])
     ResultStore(pytest.fail).record([(Summary.of(match), 0)])
     stored = json.loads(results_file().read_text())
-    for result in stored["games"].values():
-        del result["changed_decks"], result["variants"]
+    result = stored[Summary.of(match).key]
+    del result["changed_decks"], result["variants"]
     results_file().write_text(json.dumps(stored))
     window.show_statistics()
     assert not window.page.set_up_filter.isVisible()
