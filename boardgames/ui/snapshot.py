@@ -1,4 +1,4 @@
-"""A picture of the window, drawn without a display."""
+"""Renders a picture of the table without a display."""
 
 from PySide6.QtCore import QBuffer, Qt
 from PySide6.QtWidgets import QApplication
@@ -10,7 +10,7 @@ from boardgames.ui.table.session import GameSession
 
 
 def draw_png(match: Match, size: tuple[int, int], seat: int | None) -> bytes:
-    """The table as `seat` sees it. By default that is a person, the one to move if possible."""
+    """Draw the table as `seat` sees it. The default is a person, the one to move if possible."""
     app = QApplication.instance() or QApplication(["boardgames", "-platform", "offscreen"])
     renderer = Renderer(app)
     if seat is None:
@@ -18,7 +18,7 @@ def draw_png(match: Match, size: tuple[int, int], seat: int | None) -> bytes:
         seat = match.state.to_move if match.state.to_move in people or not people else people[0]
     view = GameView(GameSession(match, only_for=seat), renderer, actions={})
     view.resize(*size)
-    view.grab()  # lays the widget out, and asks for the table top
+    view.grab()  # This lays the widget out and requests the wood.
     view.controller.start()
     view.scene.finish_rendering()
     png = QBuffer()

@@ -1,16 +1,16 @@
-"""The measuring of the rules' speed, with stand-ins for the yardstick and the clock."""
+"""The rules' speed is measured correctly. Catanatron and the clock are replaced by fakes."""
 
 from itertools import count
 
 import pytest
 
 from tools.benchmark import engine
-from tools.benchmark.engine import Ours
+from tools.benchmark.engine import OurEngine
 
 
 @pytest.mark.parametrize("game", engine.DECISION_TARGETS)
 def test_mid_game_is_half_way_through_a_whole_game(game):
-    ours = Ours(game, "full")
+    ours = OurEngine(game, "full")
     whole = ours.set_up(3)
     length = ours.play(whole, 10**6)
     assert whole.is_over
@@ -22,7 +22,7 @@ def test_mid_game_is_half_way_through_a_whole_game(game):
 
 
 def test_each_sample_of_decisions_is_another_game():
-    sample = engine.decisions(Ours("utopia", "quick"))
+    sample = engine.decisions(OurEngine("utopia", "quick"))
     assert len({sample()[0] for _ in range(3)}) > 1
 
 
@@ -32,24 +32,34 @@ def test_a_rate_adds_up_samples_until_the_time_is_spent():
 
 
 def test_the_slower_rules_are_reported():
-    speeds = {"yardstick": 100, Ours("utopia", "full"): 300, Ours("settlers", "quick"): 150}
-    found = engine.compare(lambda side: lambda: (speeds.get(side, 500), 1), "yardstick", 3, 1)
+    speeds = {
+        "baseline": 100,
+        OurEngine("utopia", "full"): 300,
+        OurEngine("settlers", "quick"): 150,
+    }
+    found = engine.compare(lambda side: lambda: (speeds.get(side, 500), 1), "baseline", 3, 1)
     assert [(game, ratio, details.split(", ")[1]) for game, ratio, details in found] == [
         ("utopia", 3, "full rules"),
         ("settlers", 1.5, "quick rules"),
     ]
 
 
-def test_copying_no_faster_than_the_yardstick_misses_the_target(monkeypatch):
+def test_copying_no_faster_than_the_baseline_misses_the_target(monkeypatch):
     monkeypatch.setattr(engine.time, "process_time", count().__next__)
     monkeypatch.setattr(engine, "MID_GAME_POSITIONS", 1)
-    *_decisions, utopia, settlers = engine.figures(Ours("utopia", "quick"), rounds=1, seconds=1)
-    for figure in (utopia, settlers):
-        assert (figure.result[:5], figure.target, figure.holds) == ("1.00×", "at least 4×", False)
+    *_decisions, utopia, settlers = engine.measurements(
+        OurEngine("utopia", "quick"), rounds=1, seconds=1
+    )
+    for measurement in (utopia, settlers):
+        assert (measurement.result[:5], measurement.target, measurement.holds) == (
+            "1.00×",
+            "at least 4×",
+            False,
+        )
 
 
-def test_without_the_yardstick_it_says_how_to_get_it(monkeypatch):
-    monkeypatch.setattr(engine, "YARDSTICK_VERSION", "0.0")
-    (figure,) = engine.measure(brief=True)
-    assert "catanatron==0.0" in figure.result
-    assert figure.holds is False
+def test_without_catanatron_it_says_how_to_get_it(monkeypatch):
+    monkeypatch.setattr(engine, "CATANATRON_VERSION", "0.0")
+    (measurement,) = engine.measure(brief=True)
+    assert "catanatron==0.0" in measurement.result
+    assert measurement.holds is False

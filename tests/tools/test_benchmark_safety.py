@@ -1,4 +1,4 @@
-"""Short runs of the benchmark's kills, and its files past the limits."""
+"""Short runs of the benchmark's kills, and of its files that are past the limits."""
 
 import subprocess
 import sys
@@ -14,7 +14,7 @@ from tools.benchmark.loading import past_the_limits
 def test_a_kill_loses_at_most_the_move_in_progress():
     script = "from tools.benchmark.kills import *; print(*(a.moves_lost for a in kill_until(3)))"
     root = Path(__file__).parents[2]
-    # In a process of its own, as the fork server lasts as long as its parent.
+    # This needs a process of its own, because the fork server lasts as long as its parent.
     lost = subprocess.check_output([sys.executable, "-c", script], cwd=root, timeout=200).split()
     assert len(lost) >= 3
     assert set(lost) <= {b"0", b"1"}

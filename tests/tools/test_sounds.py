@@ -1,4 +1,4 @@
-"""The sounds in the assets are the tool's, and are clean."""
+"""The sounds in the assets are those that the tool makes, and have no clicks."""
 
 import numpy as np
 import pytest

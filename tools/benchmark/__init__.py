@@ -1,1 +1,1 @@
-"""Measures speed, memory and safety in one run. `docs/performance.md` has the method."""
+"""Measures speed, memory and safety in one run. `docs/performance.md` describes the method."""

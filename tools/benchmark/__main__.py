@@ -1,17 +1,21 @@
-"""`python -m tools.benchmark [PART...]` prints the figures as a table for the manual."""
+"""`python -m tools.benchmark [PART...]` prints its measurements as a table for the manual."""
 
 import argparse
-import importlib
 import os
 import platform
 import sys
 import tempfile
-from collections.abc import Iterable
 
-from tools.benchmark.harness import Figure
+from tools.benchmark import engine, frames, kills, loading, memory, start
 
-PARTS = ("engine", "start", "frames", "memory", "loading", "kills")
-"""Each is a module with `measure(brief: bool) -> Iterable[Figure]`."""
+PARTS = {
+    "engine": engine.measure,
+    "start": start.measure,
+    "frames": frames.measure,
+    "memory": memory.measure,
+    "loading": loading.measure,
+    "kills": kills.measure,
+}
 _VERDICTS = {True: "yes", False: "**missed**", None: ""}
 
 
@@ -24,21 +28,16 @@ def main() -> int:
         parser.error(f"there is no part called {min(unknown)!r}")
     print(f"{platform.platform()}, {os.cpu_count()} cores, Python {platform.python_version()}\n")
     print("| Measure | Result | Target | Holds |\n|---|---|---|---|")
-    os.environ["LANGUAGE"] = "en"  # for the app's own processes, whatever the machine speaks
+    os.environ["LANGUAGE"] = "en"  # The app's processes inherit it.
     missed = False
     for part in arguments.parts or PARTS:
         with tempfile.TemporaryDirectory() as home:
             os.environ["BOARDGAMES_HOME"] = home
-            for figure in _measure(part, arguments.brief):
-                cells = figure.measure, figure.result, figure.target, _VERDICTS[figure.holds]
+            for row in PARTS[part](arguments.brief):
+                cells = row.name, row.result, row.target, _VERDICTS[row.holds]
                 print(f"| {' | '.join(cells)} |", flush=True)
-                missed |= figure.holds is False
+                missed |= row.holds is False
     return int(missed)
-
-
-def _measure(part: str, brief: bool) -> Iterable[Figure]:
-    figures: Iterable[Figure] = importlib.import_module(f"tools.benchmark.{part}").measure(brief)
-    return figures
 
 
 if __name__ == "__main__":

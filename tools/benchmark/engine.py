@@ -1,6 +1,6 @@
-"""The speed of the rules, beside Catanatron's, which is a yardstick only and never shipped.
+"""Measures the speed of the rules against that of Catanatron, which the app does not ship.
 
-Every round gives each side fresh seeds and the same CPU time, one after the other. A figure is
+Every round gives each engine fresh seeds and the same CPU time, one after the other. A result is
 the median of the rounds' ratios, so a machine that changes its pace affects both sides alike.
 """
 
@@ -18,9 +18,9 @@ from boardgames import new_game
 from boardgames.core.game import RULE_SETS
 from boardgames.core.state import State
 from boardgames.games import GAMES
-from tools.benchmark.harness import Figure
+from tools.benchmark.harness import Measurement
 
-YARDSTICK_VERSION = "3.2.1"
+CATANATRON_VERSION = "3.2.1"
 PLAYERS = 4
 DECISION_TARGETS = {"utopia": 2.0, "settlers": 1.2}
 COPY_TARGET = 4.0
@@ -31,11 +31,11 @@ class Engine(Protocol):
     def set_up(self, seed: int) -> Any: ...
 
     def play(self, state: Any, most: int) -> int:
-        """Make random decisions until the game ends, at most so many. Returns how many."""
+        """Make at most so many random decisions, and return how many were made."""
 
 
 @dataclass(frozen=True)
-class Ours:
+class OurEngine:
     game: str
     rules: str
 
@@ -52,7 +52,7 @@ class Ours:
 
 
 class Catanatron:
-    """Below its `Game`, which validates moves and looks for a winner in a slower way."""
+    """Plays on Catanatron's bare state, because its `Game` class is slower."""
 
     def __init__(self) -> None:
         self._state = importlib.import_module("catanatron.state")
@@ -70,17 +70,17 @@ class Catanatron:
         for made in range(most):
             if max(points(state.player_state)) >= 10 or state.num_turns >= most_turns:
                 return made
-            apply(state, random.choice(state.playable_actions))  # which lists the next moves
+            apply(state, random.choice(state.playable_actions))  # This lists the next moves too.
         return most
 
 
 Sample = Callable[[], tuple[int, float]]
-"""Does some work, and returns how many things it did in how many CPU seconds."""
+"""A sample does some work, and returns how many things it did in how many CPU seconds."""
 _TO_THE_END = 10**6
 
 
 def decisions(engine: Engine) -> Sample:
-    """A whole game, and another one each time."""
+    """Each sample plays a whole game with a new seed."""
     seeds = count()
 
     def sample() -> tuple[int, float]:
@@ -104,7 +104,7 @@ def copies(engine: Engine) -> Sample:
 
 
 def mid_game(engine: Engine, seed: int) -> Any:
-    """The position after half of a random game's decisions."""
+    """Return the position after half of a random game's decisions."""
     length = engine.play(engine.set_up(seed), _TO_THE_END)
     state = engine.set_up(seed)
     engine.play(state, length // 2)
@@ -120,46 +120,50 @@ def per_second(sample: Sample, seconds: float) -> float:
 
 
 def compare(
-    work: Callable[[Engine], Sample], yardstick: Engine, rounds: int, seconds: float
+    work: Callable[[Engine], Sample], baseline: Engine, rounds: int, seconds: float
 ) -> Iterator[tuple[str, float, str]]:
-    """For each game: its id, its speed over the yardstick's under its slower rules, and details."""
-    engines = [Ours(game, rules) for game in DECISION_TARGETS for rules in RULE_SETS]
-    samples = {engine: work(engine) for engine in (yardstick, *engines)}
+    """Yield each game's id, its speed over the baseline's under its slower rules, and details."""
+    engines = [OurEngine(game, rules) for game in DECISION_TARGETS for rules in RULE_SETS]
+    samples = {engine: work(engine) for engine in (baseline, *engines)}
     rates: dict[Engine, list[float]] = {engine: [] for engine in samples}
     for _round in range(rounds):
         for engine, sample in samples.items():
             rates[engine].append(per_second(sample, seconds))
 
-    def ratio(engine: Ours) -> float:
-        return median(a / b for a, b in zip(rates[engine], rates[yardstick], strict=True))
+    def ratio(engine: OurEngine) -> float:
+        return median(a / b for a, b in zip(rates[engine], rates[baseline], strict=True))
 
     for game in DECISION_TARGETS:
         slower = min((engine for engine in engines if engine.game == game), key=ratio)
-        ours, theirs = 1e6 / median(rates[slower]), 1e6 / median(rates[yardstick])
+        ours, theirs = 1e6 / median(rates[slower]), 1e6 / median(rates[baseline])
         yield game, ratio(slower), f"{ours:.1f} µs against {theirs:.1f} µs, {slower.rules} rules"
 
 
-def figures(yardstick: Engine, rounds: int, seconds: float) -> Iterator[Figure]:
-    for game, ratio, details in compare(decisions, yardstick, rounds, seconds):
-        yield _figure("Random decisions a second", game, ratio, details, DECISION_TARGETS[game])
-    for game, ratio, details in compare(copies, yardstick, rounds, seconds / 4):
-        yield _figure("Copies of a mid-game state a second", game, ratio, details, COPY_TARGET)
+def measurements(baseline: Engine, rounds: int, seconds: float) -> Iterator[Measurement]:
+    for game, ratio, details in compare(decisions, baseline, rounds, seconds):
+        yield _measurement(
+            "Random decisions a second", game, ratio, details, DECISION_TARGETS[game]
+        )
+    for game, ratio, details in compare(copies, baseline, rounds, seconds / 4):
+        yield _measurement("Copies of a mid-game state a second", game, ratio, details, COPY_TARGET)
 
 
-def _figure(what: str, game: str, ratio: float, details: str, target: float) -> Figure:
+def _measurement(what: str, game: str, ratio: float, details: str, target: float) -> Measurement:
     name = f"{what}, {GAMES[game].title}, beside Catanatron"
-    return Figure(name, f"{ratio:.2f}× ({details})", f"at least {target:g}×", ratio >= target)
+    return Measurement(name, f"{ratio:.2f}× ({details})", f"at least {target:g}×", ratio >= target)
 
 
-def measure(brief: bool) -> Iterator[Figure]:
-    if _installed_yardstick() != YARDSTICK_VERSION:
-        advice = f"not measured: `pip install catanatron=={YARDSTICK_VERSION}`"
-        yield Figure("The rules beside Catanatron", advice, holds=False)
+def measure(brief: bool) -> Iterator[Measurement]:
+    if _installed_catanatron() != CATANATRON_VERSION:
+        advice = f"not measured: `pip install catanatron=={CATANATRON_VERSION}`"
+        yield Measurement("The rules beside Catanatron", advice, holds=False)
     else:
-        yield from figures(Catanatron(), rounds=3 if brief else 21, seconds=0.1 if brief else 0.2)
+        yield from measurements(
+            Catanatron(), rounds=3 if brief else 21, seconds=0.1 if brief else 0.2
+        )
 
 
-def _installed_yardstick() -> str | None:
+def _installed_catanatron() -> str | None:
     try:
         return importlib.metadata.version("catanatron")
     except importlib.metadata.PackageNotFoundError:

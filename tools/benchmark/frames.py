@@ -1,4 +1,4 @@
-"""The fullest table of each game, with a person to move in seat 0."""
+"""Measures frame times while dragging and animating on the fullest tables, and an idle table."""
 
 import time
 from collections.abc import Callable, Iterator, Mapping
@@ -15,21 +15,25 @@ from boardgames.core.match import Match
 from boardgames.core.rng import Rng
 from boardgames.core.seats import HUMAN, seat_players
 from boardgames.core.state import State, View
-from boardgames.games import find_game, new_game
+from boardgames.games import GAMES, find_game, new_game
 from boardgames.settlers.cards import COMMON, Card
 from boardgames.settlers.goods import HELD
 from boardgames.settlers.state import SettlersState
 from boardgames.utopia import moves as m
 from boardgames.utopia.state import UtopiaState
-from tools.benchmark.harness import Figure, call_apart, x_server
-from tools.benchmark.window_driver import FRAME, Visitor
+from tools.benchmark.harness import SCREEN, Measurement, call_in_new_process, x_server
+from tools.benchmark.timed_window import FRAME, TimedWindow
 
+_TARGETS = {1: 0.99, 2: 0.95}
+"""The share of frames that must take under 16 ms, for each pixel ratio."""
+_IDLE_CPU = 0.001
+"""The share of the time that an idle table may use. Reading the clock costs a little."""
 _LOCATIONS, _HAND, _DEALS, _GOODS = 30, 15, 4, 9
 _GAMES_SEARCHED = 10
 
 
 def fullest_utopia() -> State:
-    """Five players who bring in all the princes that they can, and build only now and then."""
+    """Return the fullest position of five players who bring in all the princes that they can."""
     moments: list[tuple[int, State]] = []
     for seed in range(_GAMES_SEARCHED):
         state, rng = new_game("utopia", 5, seed), Rng.seeded(seed)
@@ -37,15 +41,17 @@ def fullest_utopia() -> State:
         while not state.is_over and state.round < 15:
             table, legal = state.table, state.legal_moves()
             if state.to_move == 0 and table.phase == 2 and not state.mid_action:
-                figures = sum(len(set(at)) for own in table.princes for at in own.values())
-                moments.append((figures + len(table.monuments) + len(legal) // 20, state.copy()))
+                measurements = sum(len(set(at)) for own in table.princes for at in own.values())
+                moments.append(
+                    (measurements + len(table.monuments) + len(legal) // 20, state.copy())
+                )
             wanted = m.Welcome | m.AddAtMonument | m.AddAnywhere | m.BuildMonument
             state.apply(rng.choice([x for x in legal if isinstance(x, wanted)] or legal))
     return max(moments, key=lambda moment: moment[0])[1]
 
 
 def fullest_settlers() -> State:
-    """Four empires of 30 locations in round 4, and 15 cards in the person's hand."""
+    """Return four empires of 30 locations in round 4, with 15 cards in the person's hand."""
     game, state = find_game("settlers"), new_game("settlers", 4, seed=1)
     assert isinstance(state, SettlersState)
     while game.dump_position(state)["phase"] != "actions":
@@ -74,39 +80,39 @@ def _fill(player: Json, decks: Json, cards: Mapping[str, Card], hand: int) -> No
 FULLEST: dict[str, Callable[[], State]] = {"utopia": fullest_utopia, "settlers": fullest_settlers}
 
 
-_SHARE = 0.99
-_IDLE_CPU = 0.001  # of the time: the clock's own reading costs a little
+def measure(brief: bool) -> Iterator[Measurement]:
+    playing, idling = (3, 1) if brief else (30, 3)
+    for ratio, share in _TARGETS.items():
+        with x_server(size=(SCREEN[0] * ratio, SCREEN[1] * ratio)) as environment:
+            environment["QT_SCALE_FACTOR"] = str(ratio)
+            for game in FULLEST:
+                report = call_in_new_process(_run, game, playing, idling, environment=environment)
+                where = f"{GAMES[game].title}, pixel ratio {ratio}"
+                yield _quick_frames(where, sorted(report["frames"]), share)
+                yield Measurement(
+                    f"Idle for {idling} s, {where}",
+                    f"{report['idle_paints']} repaints, {report['idle_cpu'] * 1000:.1f} ms of CPU",
+                    "no repaints, no CPU",
+                    not report["idle_paints"] and report["idle_cpu"] < _IDLE_CPU * idling,
+                )
 
 
-def measure(brief: bool) -> Iterator[Figure]:
-    playing, idling = (3, 1) if brief else (60, 10)
-    with x_server() as environment:
-        for game in FULLEST:
-            report = call_apart(_visit, game, playing, idling, environment=environment)
-            title, frames = find_game(game).title, sorted(report["frames"])
-            quick = sum(frame < FRAME for frame in frames) / len(frames)
-            median, high, worst = (
-                frames[int(n * (len(frames) - 1))] * 1000 for n in (0.5, _SHARE, 1)
-            )
-            yield Figure(
-                f"Frames under 16 ms, {title}",
-                f"{quick:.1%} of {len(frames):,} (median {median:.1f} ms, "
-                f"99th percentile {high:.1f} ms, worst {worst:.0f} ms)",
-                f"{_SHARE:.0%}",
-                quick >= _SHARE,
-            )
-            yield Figure(
-                f"Idle for {idling} s, {title}",
-                f"{report['idle_paints']} repaints, {report['idle_cpu'] * 1000:.1f} ms of CPU",
-                "no repaints, no CPU",
-                not report["idle_paints"] and report["idle_cpu"] < _IDLE_CPU * idling,
-            )
+def _quick_frames(where: str, frames: list[float], share: float) -> Measurement:
+    quick = sum(frame < FRAME for frame in frames) / len(frames)
+    median, high, worst = (frames[int(n * (len(frames) - 1))] * 1000 for n in (0.5, share, 1))
+    return Measurement(
+        f"Frames under 16 ms, {where}",
+        f"{quick:.1%} of {len(frames):,} (median {median:.1f} ms, "
+        f"{share * 100:.0f}th percentile {high:.1f} ms, worst {worst:.0f} ms)",
+        f"{share:.0%}",
+        quick >= share,
+    )
 
 
 @contextmanager
-def _pondering(state: State) -> Iterator[None]:
-    """A second computer player that never stops thinking, not even during the person's turn."""
-    process = SPAWN.Process(target=_ponder, args=(state.view(state.to_move),), daemon=True)
+def _busy_bot(state: State) -> Iterator[None]:
+    """Run a second computer player that thinks without pause, even during the person's turn."""
+    process = SPAWN.Process(target=_think_for_ever, args=(state.view(state.to_move),), daemon=True)
     process.start()
     lower_priority(process)
     try:
@@ -116,25 +122,25 @@ def _pondering(state: State) -> Iterator[None]:
         process.join()
 
 
-def _ponder(view: View) -> None:
+def _think_for_ever(view: View) -> None:
     follow_parent()
     for key in count():
         choose("normal", view, Rng.seeded(key))
 
 
-def _visit(game: str, playing: float, idling: float) -> dict[str, Any]:
-    state, visitor = FULLEST[game](), Visitor()
+def _run(game: str, playing: float, idling: float) -> dict[str, Any]:
+    state, timed = FULLEST[game](), TimedWindow()
     match = Match(state, seat_players([HUMAN] + ["normal"] * (state.players - 1)))
-    visitor.sit_down(match)
-    visitor.run_for(idling)  # until all that the table draws ahead is done
+    timed.open_table(match)
+    timed.run_for(2 * idling)  # The renderer prefetches meanwhile.
 
-    loop, paints, cpu = QEventLoop(), visitor.paints, time.process_time()
+    loop, paints, cpu = QEventLoop(), timed.paints, time.process_time()
     QTimer.singleShot(round(idling * 1000), loop.quit)
     loop.exec()
-    idle = {"idle_cpu": time.process_time() - cpu, "idle_paints": visitor.paints - paints}
+    idle = {"idle_cpu": time.process_time() - cpu, "idle_paints": timed.paints - paints}
 
-    with _pondering(state):
-        visitor.frames.clear()
-        visitor.play(playing)
-    visitor.window.close()
-    return {"frames": visitor.frames, **idle}
+    with _busy_bot(state):
+        timed.frames.clear()
+        timed.play(playing)
+    timed.window.close()
+    return {"frames": timed.frames, **idle}

@@ -1,4 +1,4 @@
-"""What a part of the benchmark reports."""
+"""What the parts of the benchmark share: a row of the table, an X server and a fresh process."""
 
 import json
 import os
@@ -11,12 +11,12 @@ from typing import TypeVar
 
 
 @dataclass(frozen=True, slots=True)
-class Figure:
-    measure: str
+class Measurement:
+    name: str
     result: str
     target: str = ""
     holds: bool | None = None
-    """None if there is no target."""
+    """Whether the target is met, or None if there is no target."""
 
 
 T = TypeVar("T")
@@ -26,9 +26,9 @@ _DESKTOP = ("QT_", "DISPLAY", "WAYLAND_", "XDG_", "DBUS_", "SESSION_MANAGER")
 
 
 @contextmanager
-def x_server(*options: str) -> Iterator[dict[str, str]]:
-    """Yields the environment for a program that is to open its window there."""
-    screen = ["-screen", "0", "{}x{}x24".format(*SCREEN)]
+def x_server(*options: str, size: tuple[int, int] = SCREEN) -> Iterator[dict[str, str]]:
+    """Run Xvfb, and yield the environment for a program that is to open its window there."""
+    screen = ["-screen", "0", "{}x{}x24".format(*size)]
     command = ["Xvfb", "-displayfd", "1", *screen, "-nolisten", "tcp", "-noreset", *options]
     with subprocess.Popen(
         command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True
@@ -37,10 +37,8 @@ def x_server(*options: str) -> Iterator[dict[str, str]]:
             assert server.stdout is not None
             if not (number := server.stdout.readline().strip()):
                 raise SystemExit("Xvfb does not start.")
-            yield {
-                **{
-                    name: text for name, text in os.environ.items() if not name.startswith(_DESKTOP)
-                },
+            kept = {k: v for k, v in os.environ.items() if not k.startswith(_DESKTOP)}
+            yield kept | {
                 "DISPLAY": f"unix/:{number}",
                 "QT_QPA_PLATFORM": "xcb",
                 "LC_ALL": "C.UTF-8",
@@ -50,8 +48,13 @@ def x_server(*options: str) -> Iterator[dict[str, str]]:
             server.terminate()
 
 
-def call_apart(function: Callable[..., T], *arguments: object, environment: dict[str, str]) -> T:
-    """In a process of its own, whose worker imports no more than the app's does. Data is JSON."""
+def call_in_new_process(
+    function: Callable[..., T], *arguments: object, environment: dict[str, str]
+) -> T:
+    """Return the function's result, which travels as JSON.
+
+    The process has no main module, so the bots' worker imports no more than it does in the app.
+    """
     program = (
         f"import json; from {function.__module__} import {function.__name__} as function; "
         f"print(json.dumps(function(*{arguments!r})))"

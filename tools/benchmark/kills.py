@@ -1,4 +1,4 @@
-"""Kills a process that plays and autosaves as fast as it can, and looks at what it leaves."""
+"""Kills a process that plays and autosaves as fast as it can, and checks the save that is left."""
 
 import multiprocessing
 import os
@@ -22,44 +22,44 @@ from boardgames.storage.autosave import Autosave, new_autosave_path
 from boardgames.storage.folders import SUFFIX, games_folder
 from boardgames.storage.saves import open_save, save, to_bytes
 from boardgames.ui.table.session import GameSession
-from tools.benchmark.harness import Figure
+from tools.benchmark.harness import Measurement
 
 KILLS = 200
 MOVES_BEFORE = 100
-LONGEST_LIFE = 0.08
-"""Seconds from the first move to the kill."""
+LATEST_KILL = 0.08
+"""The most seconds between the first move and the kill."""
 
 
 @dataclass(frozen=True, slots=True)
-class Aftermath:
+class KillResult:
     inside_write: bool
-    """The temporary file of a write was still there."""
+    """True if the temporary file of a write was still there."""
     moves_lost: int | None
-    """Of those that a player could have seen. None if the save is damaged."""
+    """How many moves were shown but not saved, or None if the save is damaged."""
 
 
-def measure(brief: bool) -> Iterator[Figure]:
+def measure(brief: bool) -> Iterator[Measurement]:
     found = list(kill_until(5 if brief else KILLS))
-    inside = sum(aftermath.inside_write for aftermath in found)
-    lost = Counter(aftermath.moves_lost for aftermath in found)
+    inside = sum(result.inside_write for result in found)
+    lost = Counter(result.moves_lost for result in found)
     damaged = lost.pop(None, 0)
     most = max(filter(None, lost), default=0)
-    yield Figure("Kills while saving", f"{len(found)}, of which {inside} inside a write")
-    yield Figure("Saves that a kill damaged", str(damaged), "0", damaged == 0)
-    yield Figure("Most moves lost to a kill", str(most), "at most 1", most <= 1)
+    yield Measurement("Kills while saving", f"{len(found)}, of which {inside} inside a write")
+    yield Measurement("Saves that a kill damaged", str(damaged), "0", damaged == 0)
+    yield Measurement("Most moves lost to a kill", str(most), "at most 1", most <= 1)
     for game in GAMES:
         yield _cost(game)
 
 
-def kill_until(inside_writes: int) -> Iterator[Aftermath]:
-    """Until so many kills have hit a write. Half are aimed at one, and half fall at random."""
+def kill_until(inside_writes: int) -> Iterator[KillResult]:
+    """Kill until so many kills have hit a write. Half aim at a write, and half fall at random."""
     rng = random.Random(1)
     scripts = [_whole_game(game) for game in GAMES]
     for number in range(50 * inside_writes):
-        script, after = rng.choice(scripts), rng.uniform(0, LONGEST_LIFE)
-        aftermath = _kill(script, after, aimed=number % 2 == 0)
-        yield aftermath
-        if not (inside_writes := inside_writes - aftermath.inside_write):
+        script, after = rng.choice(scripts), rng.uniform(0, LATEST_KILL)
+        result = _kill(script, after, aimed=number % 2 == 0)
+        yield result
+        if not (inside_writes := inside_writes - result.inside_write):
             return
     raise RuntimeError("hardly any kill falls inside a write")
 
@@ -71,7 +71,7 @@ def _whole_game(game: str) -> Match:
     return match
 
 
-def _kill(script: Match, after: float, *, aimed: bool) -> Aftermath:
+def _kill(script: Match, after: float, *, aimed: bool) -> KillResult:
     notation = [str(move) for move in script.moves]
     begun = Match(script.start)
     for move in notation[:MOVES_BEFORE]:
@@ -80,13 +80,13 @@ def _kill(script: Match, after: float, *, aimed: bool) -> Aftermath:
     games_folder().mkdir(parents=True)
     save(begun, path := new_autosave_path(script.state.game))
 
-    def bide() -> None:
+    def wait_for_the_moment() -> None:
         time.sleep(after)
-        end = time.monotonic() + LONGEST_LIFE
+        end = time.monotonic() + LATEST_KILL
         while aimed and not _is_being_written() and time.monotonic() < end:
             pass
 
-    shown = _moves_shown(path, notation[MOVES_BEFORE:], bide)
+    shown = _moves_shown(path, notation[MOVES_BEFORE:], wait_for_the_moment)
 
     files = set(games_folder().iterdir())
     inside_write = _is_being_written()
@@ -95,34 +95,35 @@ def _kill(script: Match, after: float, *, aimed: bool) -> Aftermath:
         kept = len(loaded.match.history)
         is_whole = not loaded.history_lost and loaded.match.history == script.history[:kept]
         if is_whole and {file for file in files if file.suffix == SUFFIX} == {path}:
-            return Aftermath(inside_write, max(0, shown - kept))
-    return Aftermath(inside_write, None)
+            return KillResult(inside_write, max(0, shown - kept))
+    return KillResult(inside_write, None)
 
 
 def _is_being_written() -> bool:
     return any(file.suffix == ".tmp" for file in games_folder().iterdir())
 
 
-def _moves_shown(path: Path, moves: list[str], bide: Callable[[], None]) -> int:
-    context = multiprocessing.get_context("forkserver")  # spares each victim its imports
+def _moves_shown(path: Path, moves: list[str], wait_for_the_moment: Callable[[], None]) -> int:
+    """Start a process, kill it, and return how many moves it had shown by then."""
+    context = multiprocessing.get_context("forkserver")  # Each process is spared its imports.
     context.set_forkserver_preload([__name__, "boardgames.settlers.game", "boardgames.utopia.game"])
-    ear, mouth = context.Pipe(duplex=False)
-    victim = context.Process(target=_play, args=(path, moves, mouth), daemon=True)
-    with ear:
-        with mouth:
-            victim.start()
-        shown: int = ear.recv()
-        bide()
-        victim.kill()
-        victim.join()
+    receiver, sender = context.Pipe(duplex=False)
+    process = context.Process(target=_play, args=(path, moves, sender), daemon=True)
+    with receiver:
+        with sender:
+            process.start()
+        shown: int = receiver.recv()
+        wait_for_the_moment()
+        process.kill()
+        process.join()
         with suppress(EOFError):
             while True:
-                shown = ear.recv()
+                shown = receiver.recv()
     return shown
 
 
 def _play(path: Path, moves: list[str], screen: Connection) -> None:
-    """As the window does, but it never waits for the disk of its own accord."""
+    """Play the moves through a session, as the window does, and report each one."""
     os.environ["BOARDGAMES_HOME"] = str(path.parent.parent)
     app = QCoreApplication([])
     match = open_save(path).match
@@ -135,8 +136,8 @@ def _play(path: Path, moves: list[str], screen: Connection) -> None:
     app.exec()
 
 
-def _cost(game: str) -> Figure:
-    """In processor time. The writer's encoding is all that keeps the interface from the GIL."""
+def _cost(game: str) -> Measurement:
+    """Measure an autosave in CPU time. The writer holds the GIL only while it encodes."""
     script = _whole_game(game)
     match = Match(script.start)
     autosave = Autosave(match)
@@ -152,7 +153,7 @@ def _cost(game: str) -> Figure:
         encoding.append(time.thread_time() - began)
     autosave.close()
     interface, writer = (1000 * median(times) for times in (handing_over, encoding))
-    return Figure(
+    return Measurement(
         f"Autosave of {GAMES[game].title}: interface thread; writer's encoding (medians)",
         f"{interface:.2f} ms; {writer:.2f} ms",
         "under 1 ms in the interface",

@@ -1,4 +1,4 @@
-"""Files past each limit, and faulty ones just within them, which are the slowest to refuse."""
+"""Measures how soon a file past a limit is refused, and how loading grows below the limits."""
 
 import json
 import random
@@ -20,8 +20,12 @@ from boardgames.settlers.packs import check_pack, reading, standard_content
 from boardgames.storage.files import DEEPEST_JSON, LARGEST_FILE
 from boardgames.storage.folders import SUFFIX
 from boardgames.storage.saves import MOST_VALUES, open_save, save, to_bytes
-from tools.benchmark.harness import Figure
+from tools.benchmark.harness import Measurement
 
+USUAL_MOVES = 500
+MID_GAME = 150
+LINEAR = 12
+"""The most that ten times the size may cost, with room for noise."""
 PACK_HEAD = 'format = 1\nname = "Large"\ndeck = "common"\n'
 _DECKS = ("common", "romans", "egyptians", "barbarians", "japanese")
 
@@ -30,11 +34,11 @@ class BadFile(NamedTuple):
     suffix: str
     content: bytes
     cause: str
-    """Part of the refusal."""
+    """A part of the message with which the file must be refused."""
 
 
 def cards(count: int, more: str = "") -> str:
-    """For a pack, spread over the standard decks."""
+    """Return the text of so many cards for a pack, spread over the standard decks."""
     return "".join(
         f'[[card]]\nname = "Card {n}"\ndeck = "{_DECKS[n % len(_DECKS)]}"\nkind = "production"\n'
         f'colours = "red"\ncost = "2 wood, stone"\neffect = "food, vp"\n{more.format(n=n)}'
@@ -47,6 +51,7 @@ def past_the_limits() -> dict[str, BadFile]:
 
 
 def faulty_throughout() -> dict[str, BadFile]:
+    """Return files full of mistakes just within the limits, which are the slowest to refuse."""
     values, lines = MOST_VALUES - 10_000, reading.MOST_VALUES - 100
     pictures = cards(MOST_DESIGNS, 'picture = "common-hill-mill-{n}"\n')
     fields = "".join(f"field{n} = 1\n" for n in range(lines))
@@ -123,13 +128,7 @@ def _pack(text: str, cause: str) -> BadFile:
     return BadFile(PACK_SUFFIX, (PACK_HEAD + text).encode(), cause)
 
 
-USUAL_MOVES = 500
-MID_GAME = 150
-LINEAR = 12
-"""The most that ten times the size may cost, with room for noise."""
-
-
-def measure(brief: bool) -> Iterator[Figure]:
+def measure(brief: bool) -> Iterator[Measurement]:
     repeats = 1 if brief else 7
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
@@ -137,10 +136,10 @@ def measure(brief: bool) -> Iterator[Figure]:
         for what, make in _GROWING.items():
             usual, tenfold = (_quickest(make(folder, times), repeats) for times in (1, 10))
             result = f"{1000 * usual:.0f} ms; {1000 * tenfold:.0f} ms ({tenfold / usual:.1f}×)"
-            yield Figure(f"Loading {what}", result, "linear", tenfold / usual <= LINEAR)
+            yield Measurement(f"Loading {what}", result, "linear", tenfold / usual <= LINEAR)
 
 
-def _refusals(folder: Path, repeats: int) -> Iterator[Figure]:
+def _refusals(folder: Path, repeats: int) -> Iterator[Measurement]:
     def checks(files: dict[str, BadFile]) -> Iterator[tuple[str, float]]:
         for what, file in files.items():
             (path := folder / f"bad{file.suffix}").write_bytes(file.content)
@@ -150,9 +149,11 @@ def _refusals(folder: Path, repeats: int) -> Iterator[Figure]:
     past = dict(checks(past_the_limits()))
     past["a picture too large"] = _quickest(partial(_refuse, picture, "is not a size"), repeats)
     measure = f"Slowest of {len(past)} refusals past a limit"
-    yield Figure(measure, _slowest(past), "under 1 s", max(past.values()) < 1)
+    yield Measurement(measure, _slowest(past), "under 1 s", max(past.values()) < 1)
     within = dict(checks(faulty_throughout()))
-    yield Figure("Slowest refusal of a file of mistakes, just within the limits", _slowest(within))
+    yield Measurement(
+        "Slowest refusal of a file of mistakes, just within the limits", _slowest(within)
+    )
 
 
 def _slowest(times: dict[str, float]) -> str:
@@ -168,7 +169,7 @@ def _refuse(command: list[str], cause: str) -> None:
 
 
 def _quickest(load: Callable[[], object], repeats: int) -> float:
-    """In processor time, as the files were just written and no disk is waited for."""
+    """Return the least CPU time. The files were just written, so nothing waits for the disk."""
 
     def once() -> float:
         card_set_from_json.cache_clear()
@@ -180,7 +181,7 @@ def _quickest(load: Callable[[], object], repeats: int) -> float:
 
 
 def _saved_game(folder: Path, moves: int, pack: str) -> Path:
-    """Nobody passes while there is anything else to do."""
+    """Save a random game in which nobody passes while there is anything else to do."""
     (packed := folder / "pack.toml").write_text(PACK_HEAD + pack, encoding="utf-8")
     factions = ["romans", "egyptians", "barbarians", "japanese"]
     match = Match(new_game("settlers", 4, seed=1, packs=[packed], factions=factions))

@@ -1,4 +1,4 @@
-"""`python -m tools.benchmark.stalls REPORT [ARGUMENTS]` is `boardgames [ARGUMENTS]` with a pulse.
+"""`python -m tools.benchmark.stalls REPORT [ARGUMENTS]` runs the app with a ticking timer.
 
 On quitting it writes to REPORT the longest time, in seconds, for which the event loop stood still.
 """
@@ -14,23 +14,23 @@ from PySide6.QtWidgets import QApplication
 
 from boardgames.cli import main
 
-_PULSE_MS = 10
+_TICK_MS = 10
 
 
 def run(report: str, *arguments: str) -> int:
-    beats: list[float] = []
+    ticks: list[float] = []
     event_loop = QApplication.exec
 
-    def with_pulse() -> int:
-        pulse = QTimer(interval=_PULSE_MS)
-        pulse.timeout.connect(lambda: beats.append(time.perf_counter()))
-        pulse.start()
-        beats.append(time.perf_counter())
+    def with_timer() -> int:
+        timer = QTimer(interval=_TICK_MS)
+        timer.timeout.connect(lambda: ticks.append(time.perf_counter()))
+        timer.start()
+        ticks.append(time.perf_counter())
         return event_loop()
 
-    with patch.object(QApplication, "exec", staticmethod(with_pulse)):
+    with patch.object(QApplication, "exec", staticmethod(with_timer)):
         status = main(arguments)
-    Path(report).write_text(str(max(later - earlier for earlier, later in pairwise(beats))))
+    Path(report).write_text(str(max(later - earlier for earlier, later in pairwise(ticks))))
     return status
 
 

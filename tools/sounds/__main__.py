@@ -1,4 +1,4 @@
-"""Write every take of every cue: `python -m tools.sounds`."""
+"""`python -m tools.sounds` writes every take of every cue."""
 
 import argparse
 import wave
@@ -7,7 +7,7 @@ from zlib import crc32
 
 from boardgames.ui.sound.playback import RATE, SOUNDS
 from tools.sounds.recipes import RECIPES
-from tools.sounds.synthesis import Studio
+from tools.sounds.synthesis import Synthesiser
 
 
 def write_sounds(folder: Path) -> None:
@@ -15,12 +15,14 @@ def write_sounds(folder: Path) -> None:
     for cue, recipe in RECIPES.items():
         for take in range(1, recipe.takes + 1):
             name = f"{cue.value}-{take}.wav"
-            studio = Studio(crc32(name.encode()))
+            synthesiser = Synthesiser(crc32(name.encode()))
             with wave.open(str(folder / name), "wb") as file:
                 file.setnchannels(1)
                 file.setsampwidth(2)
                 file.setframerate(RATE)
-                file.writeframes(studio.master(recipe.make(studio), recipe.peak).tobytes())
+                file.writeframes(
+                    synthesiser.master(recipe.make(synthesiser), recipe.peak).tobytes()
+                )
 
 
 def main() -> None:

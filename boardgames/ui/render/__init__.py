@@ -1,1 +1,1 @@
-"""Pictures as plain values, and how they become pixels."""
+"""Describes pictures as plain values, and turns them into pixels."""

@@ -1,4 +1,4 @@
-"""What the rules' illustrations are put together from: pieces in rows, arrows and labels."""
+"""The parts from which the rule books' figures are put together: rows, arrows and labels."""
 
 import math
 from typing import TypeGuard, cast
@@ -23,7 +23,7 @@ from boardgames.ui.render.picture import (
 from boardgames.ui.render.text import Face, text_width, wrap
 
 WIDTH = 760
-"""Of a column of the book. No figure is wider."""
+"""The width of a column of the book. No figure is wider."""
 
 Part = Layer | Picture
 
@@ -35,7 +35,7 @@ _SCENE = QRectF(24, 200, 552, 310)
 
 
 def placed(part: Part, x: float = 0, y: float = 0, scale: float = 1, turn: float = 0) -> Group:
-    """With its own origin at (x, y)."""
+    """Place a part with its own origin at (x, y)."""
     return Group((part.group if isinstance(part, Picture) else part,), x, y, scale, turn)
 
 
@@ -45,7 +45,7 @@ def centred(part: Part, x: float = 0, y: float = 0, scale: float = 1) -> Group:
 
 
 def row(*parts: Part, gap: float = 6) -> Group:
-    """Side by side, centred on the origin."""
+    """Set parts side by side, centred on the origin."""
     return _in_row([centred(part) for part in parts], gap)
 
 
@@ -59,7 +59,7 @@ def column(*parts: Part, gap: float = 14) -> Group:
 
 
 def steps(*parts: Part | tuple[Part, str], gap: float = 24, label_width: float = 190) -> Group:
-    """A row in which any part may have a label. The labels stand on one line."""
+    """Return a row in which any part may have a label. The labels stand on one line."""
     labelled = [part if _is_labelled(part) else (cast(Part, part), "") for part in parts]
     foot = max(placed(part).bounds().height() for part, _label in labelled) / 2
     cells = [
@@ -69,7 +69,7 @@ def steps(*parts: Part | tuple[Part, str], gap: float = 24, label_width: float =
 
 
 def plate(*rows: Part) -> Group:
-    """Rows on a tinted ground as wide as the column."""
+    """Set rows on a tinted ground that is as wide as the column."""
     content = column(*rows, gap=22)
     height = content.bounds().height() + 2 * _PADDING
     return Group(
@@ -78,7 +78,7 @@ def plate(*rows: Part) -> Group:
 
 
 def view_of(art: Layer, area: QRectF, scale: float = 1) -> Group:
-    """A part of large art in a thin frame. Its top left corner comes to the origin."""
+    """Return a part of large art in a thin frame, with its top left corner at the origin."""
     width, height = area.width() * scale, area.height() * scale
     shown = placed(art, -area.x() * scale, -area.y() * scale, scale)
     frame = Box(1, 1, width - 2, height - 2, 1, Ink(None, palette.DARK_WOOD, 2))
@@ -86,35 +86,35 @@ def view_of(art: Layer, area: QRectF, scale: float = 1) -> Group:
 
 
 def cover(lid: str) -> Group:
-    """The scene on a box, between its title and its foot."""
+    """Return the scene on a box's lid, between its title and its foot."""
     return view_of(Art(lid), _SCENE, WIDTH / _SCENE.width())
 
 
 def label(text: str, x: float = 0, y: float = 0, align: float = 0.5) -> Text:
-    """Centred on y."""
+    """Return a line of italic text whose middle is at y."""
     return Text(text, x, y + 6, _LABEL_SIZE, palette.INK, Face.ITALIC, align)
 
 
 def figures(text: str, size: float = 40) -> Text:
-    """A number, or a sign such as plus."""
+    """Return a number, or a sign such as plus, in large red type."""
     return Text(text, 0, 0, size, palette.RED_INK, Face.BOLD)
 
 
 def tag(text: str, x: float, y: float, face: Face = Face.ITALIC) -> Group:
-    """A label on a slip of paper, to be read on top of art."""
+    """Return a label on a slip of paper, which can be read on top of art."""
     half = text_width(text, face, _LABEL_SIZE) / 2 + 9
     slip = Box(-half, -14, 2 * half, 28, 5, Ink(palette.IVORY, palette.DARK_WOOD, 1.2))
     return Group((slip, Text(text, 0, 6.5, _LABEL_SIZE, palette.INK, face)), x, y)
 
 
 def leader(start: Point, end: Point) -> Group:
-    """A line from a label to what it names."""
+    """Return a line from a label to what it names."""
     lines = Trace((start, end), palette.IVORY, 4.5), Trace((start, end), palette.RED_INK, 1.8)
     return Group((*lines, disc(*end, 4.5, Ink(palette.RED_INK, palette.IVORY, 1.5))))
 
 
 def arrow(start: Point = (0, 0), end: Point = (46, 0), bow: float = 0) -> Group:
-    """It bows to its left by that share of its length."""
+    """Return an arrow that bends to its left by `bow`, which is a share of its length."""
     (x, y), dx, dy = between(start, end, 0.5), end[0] - start[0], end[1] - start[1]
     bend = x + dy * bow, y - dx * bow
     course = [
@@ -134,7 +134,7 @@ def arrow(start: Point = (0, 0), end: Point = (46, 0), bow: float = 0) -> Group:
 
 
 def _is_labelled(part: object) -> TypeGuard[tuple[Part, str]]:
-    return type(part) is tuple  # a layer is a named one
+    return type(part) is tuple  # A layer is a named tuple.
 
 
 def _lines(text: str, top: float, width: float) -> list[Layer]:

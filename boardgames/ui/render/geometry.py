@@ -1,4 +1,4 @@
-"""Points and outlines as tuples, so that they can be compared and be keys of caches."""
+"""Points and outlines are tuples here, so that they can be compared and be the keys of caches."""
 
 import math
 from functools import lru_cache
@@ -9,7 +9,7 @@ from PySide6.QtGui import QPainterPath, QPainterPathStroker, QPolygonF
 Point = tuple[float, float]
 Outline = tuple[Point, ...]
 Edges = tuple[float, float, float, float]
-"""Left, top, right and bottom."""
+"""The left, top, right and bottom of a rectangle."""
 
 _SHORTEST_EDGE = 3
 
@@ -43,7 +43,7 @@ def _rounded(x: float, y: float, width: float, height: float, radius: float) -> 
 
 @lru_cache(maxsize=64)
 def _rounded_shape(width: float, height: float, radius: float) -> Outline:
-    """Dozens of cards share one, and taking its points out of Qt is slow."""
+    """Dozens of cards share one shape, and taking its points out of Qt is slow."""
     path = QPainterPath()
     path.addRoundedRect(QRectF(0, 0, width, height), radius, radius)
     return outline_of(path.toFillPolygon())
@@ -51,7 +51,7 @@ def _rounded_shape(width: float, height: float, radius: float) -> Outline:
 
 @lru_cache(maxsize=512)
 def seen_from(origin: Point, outline: Outline) -> Outline:
-    """Rounded, so that equal shapes in different places compare equal."""
+    """Return the outline relative to a point. It is rounded, so that equal shapes compare equal."""
     return tuple((round(x - origin[0], 2), round(y - origin[1], 2)) for x, y in outline)
 
 
@@ -67,7 +67,7 @@ def outline_of(shape: QPolygonF) -> Outline:
 
 @lru_cache(maxsize=512)
 def polygon(outline: Outline) -> QPolygonF:
-    """Shared between callers: do not change it."""
+    """All callers share the result, so do not change it."""
     return QPolygonF([QPointF(*point) for point in outline])
 
 
@@ -85,7 +85,7 @@ def contains(shape: QPolygonF, point: Point) -> bool:
 
 
 def overlap(outline: Outline, area: QRectF) -> float:
-    """How much of a rectangle an outline covers."""
+    """Return the area that an outline and a rectangle share."""
     shape = polygon(outline)
     if not shape.boundingRect().intersects(area):
         return 0
@@ -96,7 +96,7 @@ def overlap(outline: Outline, area: QRectF) -> float:
 
 @lru_cache(maxsize=128)
 def inset(outline: Outline, by: float, avoiding: Outline = ()) -> Outline:
-    """The outline drawn in by a margin, and round something on its edge."""
+    """Shrink an outline by a margin, and lead it round an obstacle on its edge."""
     path = QPainterPath()
     path.addPolygon(polygon(outline))
     path.closeSubpath()
@@ -110,7 +110,7 @@ def inset(outline: Outline, by: float, avoiding: Outline = ()) -> Outline:
 
 
 def _thinned(outline: Outline) -> Outline:
-    """A wide pen takes long over each corner, however small."""
+    """Drop points that lie close together, because a wide pen is slow at every corner."""
     kept = [outline[0]]
     for point in outline:
         if math.dist(point, kept[-1]) >= _SHORTEST_EDGE:

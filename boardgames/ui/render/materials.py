@@ -1,7 +1,4 @@
-"""The threads of cloth and of a linen finish.
-
-Their strengths are uneven: an even grid beats against the pixels and shows as stripes.
-"""
+"""The parts from which panels and counters are put together: cloth, cardboard and wood."""
 
 import math
 from functools import lru_cache
@@ -32,19 +29,24 @@ from boardgames.ui.render.text import Face, text_width, wrap
 _THREAD = 0.9
 
 Thread = tuple[int, int, int, int]
-"""Red, green, blue and opacity, each out of 255."""
+"""A thread's red, green, blue and opacity, each out of 255."""
 
 _LINEN = tuple((90, 60, 20, opacity) for opacity in (3, 4, 7, 5, 5, 7, 4))
 
 
 class Weave(NamedTuple):
+    """A layer of crossing threads.
+
+    Their strengths are uneven, because an even grid beats against the pixels and shows stripes.
+    """
+
     x: float
     y: float
     width: float
     height: float
     gap: float
     threads: tuple[Thread, ...]
-    """Repeated in both directions."""
+    """These threads repeat in both directions."""
 
     def bounds(self) -> QRectF:
         return QRectF(self.x, self.y, self.width, self.height)
@@ -72,12 +74,12 @@ def _swatch(threads: tuple[Thread, ...], gap: float, pixels: int) -> QImage:
 
 
 def linen(x: float, y: float, width: float, height: float) -> Weave:
-    """The faint finish of pale cardboard."""
+    """Return the faint linen finish of pale cardboard."""
     return Weave(x, y, width, height, 2.6, _LINEN)
 
 
 def two_tone(x: float, y: float, width: float, height: float, strength: int) -> Weave:
-    """Light and dark threads, which show on any colour. `strength` is the plainest's opacity."""
+    """Return light and dark threads, which show on any colour. `strength` is the top opacity."""
     return Weave(x, y, width, height, 1.5, _light_and_dark(strength))
 
 
@@ -92,7 +94,7 @@ def _light_and_dark(strength: int) -> tuple[Thread, ...]:
 
 @lru_cache(maxsize=64)
 def cardboard(width: float, height: float, rule: str = palette.RULE) -> Group:
-    """A printed tile with some thickness, its top left corner at the origin."""
+    """Return a printed tile with some thickness. Its top left corner is at the origin."""
     return Group(
         (
             Box(1, 3.5, width, height, 7, Ink(palette.CARDBOARD, "#3a2812", 0.7)),
@@ -104,13 +106,13 @@ def cardboard(width: float, height: float, rule: str = palette.RULE) -> Group:
 
 
 def tab(width: float, height: float, colour: str) -> Group:
-    """A coloured arrow on the left end of a cardboard tile."""
+    """Return a coloured arrow for the left end of a cardboard tile."""
     arrow = ((8, 0), (width - 11, 0), (width, height / 2), (width - 11, height), (8, height))
     return Group((Box(0, 0, 16, height, 7, Ink(colour)), Shape(arrow, Ink(colour))))
 
 
 def knob(width: float, height: float, colours: tuple[str, str]) -> Group:
-    """The body of a button."""
+    """Return the body of a button."""
     return Group(
         (
             Box(0, 3, width, height, 6, Ink(palette.DARK_WOOD)),
@@ -128,7 +130,7 @@ def counter(x: float, y: float, number: int, radius: float = 12) -> Group:
 
 
 def ribbon(text: str, colour: str, size: float = 20, face: Face = Face.TITLE) -> Group:
-    """A banner with notched ends, centred on the origin."""
+    """Return a banner with notched ends, centred on the origin."""
     x, y = text_width(text, face, size) / 2 + 28, size * 0.82
     cloth = ((-x, -y), (x, -y), (x - 10, 0), (x, y), (-x, y), (10 - x, 0))
     words = Text(text, 0, size * 0.35, size, palette.CREAM, face)
@@ -136,7 +138,7 @@ def ribbon(text: str, colour: str, size: float = 20, face: Face = Face.TITLE) ->
 
 
 def marker(colour: Colour, x: float = 0, y: float = 0, scale: float = 1) -> Art:
-    """A player's wooden disc, which has a mark as well as a colour."""
+    """Return a player's wooden disc, which has a mark as well as a colour."""
     return Art(f"table/marker-{colour}", x, y, scale)
 
 
@@ -146,7 +148,7 @@ def cog_count(level: str) -> int:
 
 
 def cogs(player: Seat, x: float, y: float, scale: float = 1) -> list[Layer]:
-    """The sign of a computer player, in a row round a point: one for easy, three for hard."""
+    """Return a row of cogs for a computer player, from one for easy to three for hard."""
     count = 0 if player.is_human else cog_count(player.player)
     places = (x + (n - (count - 1) / 2) * 16 * scale for n in range(count))
     return [Art("table/computer", place, y, scale) for place in places]
@@ -155,7 +157,7 @@ def cogs(player: Seat, x: float, y: float, scale: float = 1) -> list[Layer]:
 def paragraph(
     text: str, x: float, top: float, width: float, size: float, colour: str = palette.INK
 ) -> tuple[list[Layer], float]:
-    """Wrapped text, and where it ends below."""
+    """Return the lines of a wrapped text, and the y at which they end."""
     lines = wrap(text, Face.BODY, size, width)
     pitch = size * 1.18
     layers: list[Layer] = [
@@ -167,14 +169,14 @@ def paragraph(
 
 @lru_cache(maxsize=64)
 def caption(text: str, width: float = 130) -> Picture:
-    """Words printed straight on the wood."""
+    """Return words that are printed straight on the wood."""
     line = Text(text, 0, 0, 19, "#fbecc6", Face.BOLD, max_width=width)
     return picture(line, shadow=Shadow(1, 1, 1.5, 0.9))
 
 
 @lru_cache(maxsize=64)
 def stack(card: Picture, size: int, top: Picture | None = None) -> Picture:
-    """A pile as thick as it is large, or the mark where it would lie. `card` gives its shape."""
+    """Return a pile of so many cards, or the mark where an empty pile would lie."""
     area = card.bounds.adjusted(1, 1, -2, -2)
     x, y, width, height = area.x(), area.y(), area.width(), area.height()
     if not size:

@@ -31,9 +31,10 @@ OWNER = {
 
 
 def on_owner(colour: Colour) -> str:
-    """An ink that can be read on a player's colour."""
+    """Return a colour of text that can be read on a player's colour."""
     return "#2b2320" if colour in (Colour.WHITE, Colour.PINK) else IVORY
 
 
 def faint(colour: str, opacity: float) -> str:
+    """Return the colour with an opacity between 0 and 1."""
     return f"#{round(opacity * 255):02x}{colour[1:]}"

@@ -8,6 +8,6 @@ def interface_scale() -> float:
 
 
 def set_interface_scale(scale: float) -> None:
-    """What is on the screen does not follow by itself."""
+    """The caller must then rebuild whatever is on the screen."""
     global _scale
     _scale = scale

@@ -1,4 +1,4 @@
-"""The type faces, and measuring text in table units."""
+"""Loads the fonts, and measures, fits and wraps text in table units."""
 
 from collections.abc import Callable
 from enum import Enum
@@ -13,7 +13,7 @@ DESIGN_SIZE = 100
 """Type is set at this size and scaled, so that a text has the same shape at every zoom."""
 
 SMALLEST = 17
-"""Just over 11 pixels in a window of 1280 by 720."""
+"""The smallest size of text on a table. It is just over 11 pixels in a window of 1280 by 720."""
 
 
 class Face(Enum):
@@ -41,7 +41,7 @@ def font(face: Face, pixels: int = DESIGN_SIZE) -> QFont:
 
 @cache
 def design_font(face: Face) -> QFont:
-    """Shared between callers: do not change it."""
+    """All callers share the result, so do not change it."""
     return font(face)
 
 
@@ -60,7 +60,7 @@ def _design_width(text: str, face: Face) -> float:
 
 
 def fit(text: str, face: Face, size: float, width: float) -> tuple[str, float]:
-    """Shrink a text to a width; what is still too long at the smallest size is cut."""
+    """Return the text and the size that fit a width. At the smallest size the text is cut."""
     natural = text_width(text, face, size)
     if natural <= width:
         return text, size

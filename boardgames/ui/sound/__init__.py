@@ -1,1 +1,1 @@
-"""The sounds of the table, and how they reach the loudspeaker."""
+"""Plays the sounds of the table."""

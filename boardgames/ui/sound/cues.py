@@ -1,4 +1,4 @@
-"""What can be heard. Each cue has a few takes in `assets/sounds/`, so that repeats differ."""
+"""The kinds of sound. Each has a few takes in `assets/sounds/`, so that repeats differ."""
 
 from enum import Enum
 

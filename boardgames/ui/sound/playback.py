@@ -1,4 +1,8 @@
-"""Adds up the sounds that are playing, into 16-bit mono samples."""
+"""Mixes the sounds and plays them, in a process of its own.
+
+In the window's process, sound would crackle whenever rendering held the GIL, and a sound driver
+could print complaints, hang or crash. This module does not load Qt.
+"""
 
 import os
 import sys
@@ -19,8 +23,14 @@ from boardgames.ui.sound.cues import Cue
 SOUNDS = ASSETS / "sounds"
 RATE = 32_000
 FULL_SCALE = 2**15 - 1
-_MOST_VOICES = 6
-_PATIENCE = 3  # seconds
+_MAX_VOICES = 6
+_STALL_SECONDS = 3
+_PERIOD_MS = 15
+_IDLE_SECONDS = 30
+"""After so long a silence the device is closed, so that the sound card may sleep."""
+_MAX_DELAY_SECONDS = 0.6
+"""A later sound is dropped, because nobody would know what it was for."""
+_BACKENDS = ("WASAPI", "DSOUND", "COREAUDIO", "PULSEAUDIO", "ALSA")
 
 
 def read(file: Path) -> "array[int]":
@@ -33,7 +43,7 @@ def takes(cue: Cue) -> list[Path]:
 
 
 class Mixer:
-    """`add` may be called while the device's thread reads."""
+    """Adds up sounds into 16-bit mono samples. `add` may run while the device's thread reads."""
 
     def __init__(self) -> None:
         self._takes = {cue: cycle(map(read, takes(cue))) for cue in Cue}
@@ -41,16 +51,16 @@ class Mixer:
         self._read_at = time.monotonic()
 
     @property
-    def is_forsaken(self) -> bool:
-        """A device that has gone does not always say so; it just stops reading."""
-        return time.monotonic() - self._read_at > _PATIENCE
+    def is_stalled(self) -> bool:
+        """True if the device has stopped reading, which may be the only sign that it has gone."""
+        return time.monotonic() - self._read_at > _STALL_SECONDS
 
     def add(self, cue: Cue, gain: float) -> None:
-        if len(self._voices) < _MOST_VOICES:  # to cut an older one short would click
+        if len(self._voices) < _MAX_VOICES:  # Cutting an older sound short would click.
             self._voices.append(map(gain.__mul__, next(self._takes[cue], ())))
 
     def mix(self, frames: int) -> "array[int]":
-        """The next samples; fewer, or none, as the sounds end."""
+        """Return the next samples. There are fewer, or none, when the sounds end."""
         parts, self._read_at = [], time.monotonic()
         for voice in self._voices.copy():
             parts.append(part := list(islice(voice, frames)))
@@ -60,16 +70,10 @@ class Mixer:
         return array("h", (max(-FULL_SCALE, min(round(total), FULL_SCALE)) for total in sums))
 
     def stream(self) -> Generator["array[int]", int, None]:
-        """As miniaudio wants it: sent a number of frames, it yields them."""
+        """Yield as many frames as are sent in, which is how miniaudio reads."""
         frames = 0
         while True:
             frames = yield self.mix(frames)
-
-
-_PERIOD_MS = 15
-_IDLE = 30  # seconds, after which the sound card may sleep
-_TOO_LATE = 0.6  # seconds; by then nobody knows what the sound was for
-_BACKENDS = ("WASAPI", "DSOUND", "COREAUDIO", "PULSEAUDIO", "ALSA")
 
 
 class Request(NamedTuple):
@@ -78,34 +82,36 @@ class Request(NamedTuple):
     made_at: float
 
 
-class Inlet(Protocol):
+class Receiver(Protocol):
     def poll(self, timeout: float | None, /) -> bool: ...
 
     def recv(self) -> Request: ...
 
 
-def serve(inlet: Inlet) -> None:
+def serve(receiver: Receiver) -> None:
+    """Run the process that plays."""
     follow_parent()
-    os.dup2(os.open(os.devnull, os.O_WRONLY), 2)  # ALSA lists every card that it did not find
-    sys.modules["numpy"] = None  # type: ignore[assignment]  # miniaudio would load it for nothing
+    os.dup2(os.open(os.devnull, os.O_WRONLY), 2)  # ALSA lists every card that it did not find.
+    # Otherwise miniaudio loads numpy, which costs memory and is never used.
+    sys.modules["numpy"] = None  # type: ignore[assignment]
     with suppress(EOFError, OSError):
-        play_requests(inlet)
+        play_requests(receiver)
 
 
-def play_requests(inlet: Inlet) -> None:
-    """Until the window closes its end. With no device to begin with, it returns at once."""
+def play_requests(receiver: Receiver) -> None:
+    """Play until the window closes the pipe. If there is no device at the start, return at once."""
     mixer = Mixer()
     if (device := open_device(mixer)) is None:
         return
     try:
         while True:
-            if not inlet.poll(_IDLE):
+            if not receiver.poll(_IDLE_SECONDS):
                 _close(device)
                 device = None
-            request = inlet.recv()
+            request = receiver.recv()
             if _is_late(request):
                 continue
-            if device is None or not device.running or mixer.is_forsaken:  # asleep or unplugged
+            if device is None or not device.running or mixer.is_stalled:
                 _close(device)
                 device = open_device(mixer := Mixer())
             mixer.add(request.cue, request.gain)
@@ -114,8 +120,9 @@ def play_requests(inlet: Inlet) -> None:
 
 
 def open_device(mixer: Mixer) -> Any:
-    """The system's default device, playing what the mixer holds, or None."""
+    """Start the system's default device on the mixer's samples. Return None if that fails."""
     try:
+        # Only the sound's own process loads it, and the app also runs without it.
         import miniaudio
     except ImportError:
         return None
@@ -135,7 +142,7 @@ def open_device(mixer: Mixer) -> Any:
 
 
 def _is_late(request: Request) -> bool:
-    return time.monotonic() - request.made_at > _TOO_LATE
+    return time.monotonic() - request.made_at > _MAX_DELAY_SECONDS
 
 
 def _close(device: Any) -> None:

@@ -1,4 +1,4 @@
-"""What lies, flies and is said alike on every game's table."""
+"""The pictures, flights and captions that the tables of all games have in common."""
 
 from dataclasses import replace
 from functools import partial
@@ -67,9 +67,9 @@ def off_target() -> str:
 
 
 HEAD = 84
-"""The height of the binding, below which the sheet begins."""
+"""The height of a folio's binding, below which the sheet begins."""
 MARGIN = 40
-"""From the board's edge to the print."""
+"""The distance from the edge of a folio to its print."""
 FLOATING = Shadow(8, 12, 12, 0.7)
 
 _BORDER = 16
@@ -78,7 +78,7 @@ _BRASS = ("#f6dd98", "#b98a2c")
 
 
 def folio(width: float, height: float, title: str) -> Group:
-    """Its top left corner is at the origin."""
+    """Return a printed sheet on a cloth-bound board, with its top left corner at the origin."""
     inner, tall = width - 2 * _BORDER, height - HEAD - _BORDER - 4
     paper = Ink((palette.IVORY, palette.AGED_PAPER), "#6a5230", 0.8)
     beneath = Ink(palette.AGED_PAPER, palette.CARDBOARD, 0.8)
@@ -102,19 +102,19 @@ def folio(width: float, height: float, title: str) -> Group:
 
 
 def stripe(width: float, top: float, height: float) -> Box:
-    """Tints a row of a folio that is `width` wide."""
+    """Return the tint for a row of a folio that is `width` wide."""
     return Box(MARGIN, top, width - 2 * MARGIN, height, 4, Ink(palette.faint(palette.RULE, 0.16)))
 
 
 def ornament(x: float, y: float, length: float) -> Group:
-    """A printer's rule that swells towards a lozenge."""
+    """Return a decorative line that swells towards a lozenge."""
     gold, half = Ink(palette.GOLD, palette.RULE, 0.6), length / 2
     rules = (Shape(((s * 13, -1.8), (s * half, 0), (s * 13, 1.8)), gold) for s in (-1, 1))
     return Group((*rules, Shape(((-8, 0), (0, -7), (8, 0), (0, 7)), gold)), x, y)
 
 
 def banner(text: str, widest: float, colour: str) -> Group:
-    """A ribbon with folded ends, centred on the origin. It is long enough to cover a title."""
+    """Return a ribbon with folded ends, centred on the origin and long enough to cover a title."""
     text, size = fit(text, Face.TITLE, 46, widest - 130)
     x, y = max(text_width(text, Face.TITLE, size) / 2 + 50, min(widest / 2, 440)), 37
     hem = Ink(None, palette.GOLD, 1.4)

@@ -10,6 +10,7 @@ import boardgames
 from boardgames.storage.error_log import log_file
 from boardgames.storage.save_index import saved_games
 from boardgames.ui.app.errors import ErrorHandler
+from boardgames.ui.table.view import TableView
 from tests.ui.positions import KILNS, PRINCE, STEP_TO_KILNS, prince_to_move
 
 pytestmark = pytest.mark.qt_no_exception_capture
@@ -85,7 +86,11 @@ def test_the_same_fault_again_leads_to_the_shelf_and_is_then_passed_over(window,
 def test_a_fault_in_every_painting_of_the_table_ends_at_the_shelf(
     qtbot, window, table, monkeypatch
 ):
-    monkeypatch.setattr("boardgames.ui.table.view.TableView.drawBackground", fault)
+    def paint_wood(_painter, widget):
+        if isinstance(widget, TableView):
+            fault()
+
+    monkeypatch.setattr(window.renderer, "paint_wood", paint_wood)
     table.view.viewport().update()
     qtbot.waitUntil(lambda: window.page is window.shelf, timeout=30_000)
     assert window.notice.text.count("Something went wrong") == 1

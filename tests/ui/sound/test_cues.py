@@ -1,4 +1,4 @@
-"""What is heard at the table."""
+"""Moves and gestures at the table play the right cues."""
 
 from types import SimpleNamespace
 
@@ -12,7 +12,7 @@ from tests.ui.positions import KILNS, PERSIAN, PRINCE, prince_to_move
 
 @pytest.fixture
 def heard(player, monkeypatch):
-    """Gives the cues since it was last called, which takes a second of the speaker's time."""
+    """Calling this returns the cues since the last call, and moves the clock on by a second."""
     cues, clock = [], SimpleNamespace(now=100, monotonic=lambda: clock.now)
 
     def take():

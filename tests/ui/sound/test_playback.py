@@ -1,4 +1,4 @@
-"""From a cue to the samples that a device is given. No real device is opened."""
+"""A cue becomes the samples that a device is given. No real device is opened."""
 
 import multiprocessing
 import sys
@@ -24,8 +24,8 @@ class Device:
         self.running = False
 
 
-class Inlet:
-    """Gives requests, long pauses and mishaps in turn, and then the window closes."""
+class Receiver:
+    """A pipe that follows a script of requests, long pauses and callbacks, and then closes."""
 
     def __init__(self, *script):
         self.script = list(script)
@@ -57,7 +57,7 @@ def clock(monkeypatch):
 
 def serve(*script):
     with pytest.raises(EOFError):
-        playback.play_requests(Inlet(*script))
+        playback.play_requests(Receiver(*script))
 
 
 def first_take(cue):
@@ -95,19 +95,19 @@ def test_a_late_request_is_dropped(devices, clock):
 
 @pytest.mark.parametrize("why", ["idle", "unplugged", "stalled"])
 def test_a_device_is_opened_again(devices, clock, why):
-    error_handler = {
+    causes = {
         "idle": PAUSE,
         "unplugged": lambda: devices[0].close(),
         "stalled": lambda: setattr(clock, "now", clock.now + 10),
     }
-    serve(error_handler[why], Request(Cue.COIN, 1.0, clock.now + 10))
+    serve(causes[why], Request(Cue.COIN, 1.0, clock.now + 10))
     assert [len(device.mixer.mix(RATE)) for device in devices] == [0, len(first_take(Cue.COIN))]
 
 
 def test_without_the_library_the_process_ends_at_once(monkeypatch, clock):
     monkeypatch.setitem(sys.modules, "miniaudio", None)
-    playback.play_requests(inlet := Inlet(Request(Cue.COIN, 1.0, clock.now)))
-    assert inlet.script
+    playback.play_requests(receiver := Receiver(Request(Cue.COIN, 1.0, clock.now)))
+    assert receiver.script
 
 
 @pytest.mark.parametrize(("percent", "gains"), [(0, []), (-5, []), (50, [0.25]), (300, [1])])
@@ -136,7 +136,7 @@ def test_the_environment_can_forbid_sound():
     speaker, before = Speaker(), multiprocessing.active_children()
     speaker.set_volume(100)
     speaker.play(Cue.WOOD)
-    assert (speaker._courier, multiprocessing.active_children()) == (None, before)
+    assert (speaker._sender, multiprocessing.active_children()) == (None, before)
 
 
 @pytest.mark.parametrize(("statuses", "started"), [([0], 1), ([-11, 0], 2), ([-11] * 9, 3)])
@@ -145,9 +145,9 @@ def test_a_crashed_process_is_replaced_a_few_times(monkeypatch, statuses, starte
 
     def dead_process(**_details):
         processes.append(process := Mock(exitcode=statuses[len(processes)]))
-        speaker._requests.put(Request(Cue.WOOD, 1.0, 0))  # sending it finds the pipe broken
+        speaker._requests.put(Request(Cue.WOOD, 1.0, 0))  # Sending it finds the pipe broken.
         return process
 
     monkeypatch.setattr("boardgames.bots.processes.SPAWN.Process", dead_process)
-    speaker._deliver()
+    speaker._run_processes()
     assert len(processes) == started

@@ -17,7 +17,7 @@ from tests.ui.positions import KILNS, PRINCE, prince_to_move
 
 
 def wrongly_drawn(scene):
-    """The sprites whose item does not show their picture at the window's resolution."""
+    """Return the sprites whose item does not show their picture at the window's resolution."""
     density = scene.camera.scale
     return [
         key

@@ -14,7 +14,6 @@ from boardgames.ui.app.table_page import GameView
 from boardgames.ui.render.geometry import Point, between
 from boardgames.ui.table.choice import Gesture, Play
 from boardgames.ui.table.drag_and_drop import TOUCHABLE
-from tools.benchmark.harness import SCREEN
 
 FRAME = 0.016
 _STEPS_PER_LEG = 12
@@ -22,24 +21,24 @@ _TARGETS_VISITED = 3
 _LEFT, _NO_BUTTON = Qt.MouseButton.LeftButton, Qt.MouseButton.NoButton
 
 
-class Visitor(QObject):
+class TimedWindow(QObject):
     def __init__(self) -> None:
         self._app = QApplication(["benchmark"])
         super().__init__()
         self.window = MainWindow()
-        self.window.setGeometry(0, 0, *SCREEN)
+        self.window.setGeometry(self.window.screen().geometry())
         self.window.show()
         self.paints = 0
         self.frames: list[float] = []
-        """Seconds from an input or a timer until the table was painted, or the thread was free."""
-        self._chance = Rng.seeded(0)
+        """The seconds from each input or timer until the table had been painted."""
+        self._rng = Rng.seeded(0)
 
     @property
     def view(self) -> GameView:
         assert self.window.table is not None
         return self.window.table.view
 
-    def sit_down(self, match: Match) -> None:
+    def open_table(self, match: Match) -> None:
         self.window.begin(match)
         self.view.viewport().installEventFilter(self)
         self.run_for(0.2)
@@ -52,31 +51,31 @@ class Visitor(QObject):
     def run_for(self, seconds: float) -> None:
         end = time.perf_counter() + seconds
         while time.perf_counter() < end:
-            self._turn(lambda: None)
+            self._time_turn(lambda: None)
             time.sleep(0.001)
 
     def play(self, seconds: float) -> None:
-        """Drag whenever it is the person's turn, and watch the computer's."""
+        """Drag a piece whenever it is the person's turn, and let the computer play its own."""
         end, controller = time.perf_counter() + seconds, self.view.controller
         while time.perf_counter() < end and not controller.match.state.is_over:
             if controller.waits_for_person:
-                self.run_for(0.5)  # a quick player looks at the table for this long
+                self.run_for(0.5)  # A quick player looks at the table for this long.
                 self._decide()
             self.run_for(0.05)
 
     def _decide(self) -> None:
         choice = self.view.drag_and_drop.choice
         drags = [g for g in choice.gestures if g.target and isinstance(g.outcome, Play)]
-        if drags and (self._chance.below(4) or not choice.buttons):
-            self._drag(self._chance.choice(drags))
+        if drags and (self._rng.below(4) or not choice.buttons):
+            self._drag(self._rng.choice(drags))
         else:
             offers = [offer.outcome for offer in choice.buttons[-1:] or choice.gestures]
-            self._turn(lambda: self.view.controller.perform(offers[0]))
+            self._time_turn(lambda: self.view.controller.perform(offers[0]))
 
     def _drag(self, gesture: Gesture) -> None:
-        """Past some other targets, each of which lights up and shows its preview."""
+        """Drag past some other targets, each of which lights up and shows its preview."""
         others = self.view.drag_and_drop.choice.drops_of(gesture.source)
-        route = [*(self._chance.choice(others) for _leg in range(_TARGETS_VISITED)), gesture]
+        route = [*(self._rng.choice(others) for _leg in range(_TARGETS_VISITED)), gesture]
         at = self.view.scene.sprites(*TOUCHABLE)[gesture.source].bounds.center()
         here = at.x(), at.y()
         self._mouse(QEvent.Type.MouseButtonPress, here, _LEFT, _LEFT)
@@ -98,17 +97,18 @@ class Visitor(QObject):
         pixel = self.view.scene.camera.to_window(at)
         where = pixel, QPointF(viewport.mapToGlobal(pixel))
         event = QMouseEvent(kind, *where, button, held, Qt.KeyboardModifier.NoModifier)
-        self._turn(lambda: self._app.sendEvent(viewport, event))
+        self._time_turn(lambda: self._app.sendEvent(viewport, event))
         self.run_for(due - time.perf_counter())
 
-    def _turn(self, act: Callable[[], object]) -> None:
+    def _time_turn(self, act: Callable[[], object]) -> None:
+        """Run one turn of the event loop. It counts as a frame if it paints or is slow."""
         paints, start = self.paints, time.perf_counter()
         act()
         self._app.processEvents()
         # The scene collects its changes in one posted event, which asks for the paint in another.
         self._app.sendPostedEvents()
         self._app.sendPostedEvents()
-        self._app.sendPostedEvents(None, QEvent.Type.DeferredDelete)  # as `exec` would
+        self._app.sendPostedEvents(None, QEvent.Type.DeferredDelete)  # `exec` would do this too.
         taken = time.perf_counter() - start
         if self.paints > paints or taken >= FRAME:
             self.frames.append(taken)
