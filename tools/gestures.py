@@ -25,25 +25,25 @@ DRAG, CLICK, CONFIRMATION, CURTAIN = GESTURES = "Drags", "Clicks", "Confirmation
 
 
 class Way(NamedTuple):
-    """Gestures, and the moves that they come to."""
+    """A series of gestures, and the moves that they make."""
 
     gestures: tuple[str, ...]
     moves: tuple[Move, ...]
     idle: str | None = None
     """Why one of the gestures decides nothing."""
     drags_on: bool = False
-    """The same drag makes the next move too."""
+    """True if the same drag makes the next move too."""
 
 
 class Action(NamedTuple):
     number: int
-    """Of its first move, from 0."""
+    """The number of its first move, counted from 0."""
     seat: int
     way: Way
 
     @property
     def kind(self) -> str:
-        """Its first move, unless that only leads up to another."""
+        """The name of its first move, unless that only leads up to another."""
         names = [type(move).__name__ for move in self.way.moves]
         return next((name for name in names if name not in ("EndTurn", "UsePrivilege")), names[0])
 
@@ -78,7 +78,7 @@ def _shortest(presenter: Presenter[Any], match: Match, number: int) -> Way:
     fitting = [way for way in ways if Counter(way.moves) == Counter(made[: len(way.moves)])]
     if not fitting:
         fitting = list(_amending(presenter, state, ways, made[0]))
-    if not fitting:  # one of several foundations, of which the table offers the first
+    if not fitting:  # Of several foundations, the table offers only the first.
         fitting = [
             way._replace(moves=(made[0],)) for way in ways if type(way.moves[0]) is type(made[0])
         ]
@@ -120,7 +120,7 @@ def _amendments(presenter: Presenter[Any], state: State, move: Move) -> Iterator
 def _amending(
     presenter: Presenter[Any], state: State, ways: Sequence[Way], move: Move
 ) -> Iterator[Way]:
-    """The usual move with the same piece and place, and a click that turns it into this one."""
+    """Yield ways that make the usual move with this piece and place, and amend it by a click."""
     for way in ways:
         usual = way.moves[0]
         shared = ("people", "origin", "destination", "district")
@@ -130,7 +130,7 @@ def _amending(
 
 
 def _why_idle(state: State, ways: Sequence[Way]) -> str | None:
-    """Judged by the rules and by what the table offers, not by what the table finds obvious."""
+    """Say why a decision is none, going by the rules and not by the table's automatic moves."""
     first, *others = state.legal_moves()
     if not others:
         return "the only legal move"

@@ -1,4 +1,4 @@
-"""Every control of every page has a name of its own, is reached by Tab, and shows its focus."""
+"""Checks that each control of a page has its own name, is reached by Tab, and shows its focus."""
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAccessible
@@ -6,11 +6,11 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QWidget
 
 from boardgames.ui.table.view import TableView
 
-MOST_LINKS = 12  # in a text, at each of which Tab stops
+MOST_LINKS = 12  # Tab stops at each link in a text.
 
 
 def controls(top):
-    """A part of a control, such as a list's viewport, passes the focus on to it."""
+    """Return the usable controls, without parts of them such as a list's viewport."""
     return [
         widget
         for widget in top.findChildren(QWidget)
@@ -22,14 +22,14 @@ def controls(top):
 
 
 def name_of(widget):
-    """Where Qt finds no name for a drop-down list it gives its value, so that does not count."""
+    """Return a control's name. Qt's fallback for a drop-down list, its value, does not count."""
     if isinstance(widget, QAbstractButton):
         return QAccessible.queryAccessibleInterface(widget).text(QAccessible.Text.Name)
     return widget.accessibleName()
 
 
 def out_of_reach(driver, widgets):
-    """The arrows move within a group of buttons. A table keeps Tab for its pieces."""
+    """Return the widgets that Tab does not reach. A group of buttons counts as one stop."""
 
     def stop_of(widget):
         return (isinstance(widget, QAbstractButton) and widget.group()) or widget

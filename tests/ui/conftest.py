@@ -14,9 +14,8 @@ def bots(monkeypatch):
 
 
 @pytest.fixture(autouse=True)
-def _no_waiting(monkeypatch, shared_rasters):
-    """Tooltips come at once."""
-    monkeypatch.setattr("boardgames.ui.table.tooltips._DELAY_MS", 0)
+def _with_shared_rasters(shared_rasters):
+    """All tests of the interface share one cache of pictures."""
 
 
 @pytest.fixture(autouse=True)
@@ -27,7 +26,7 @@ def _usual_scale_again():
 
 @pytest.fixture
 def heard(qapp, monkeypatch):
-    """A screen reader listens. Calling this gives what was announced since the last call."""
+    """Act as a screen reader, and return a function that gives what was announced since."""
     messages = []
 
     def since():

@@ -1,4 +1,4 @@
-"""Whether pieces and targets offer a square of 24 pixels to the view's own hit test."""
+"""Checks that pieces and targets offer a square of 24 pixels to the table's own hit test."""
 
 from PySide6.QtCore import QPointF
 from PySide6.QtGui import QPolygon, QRegion
@@ -10,11 +10,11 @@ from boardgames.ui.table.sprite import Depth
 
 SMALLEST_TARGET = 24
 
-_INSIDE = 1.5  # pixels, as a region's edge is rounded
+_INSIDE = 1.5  # Points lie this many pixels inside a region, whose edge is rounded.
 
 
 def unreachable_pieces(view):
-    """A covered piece counts by its copy in the fan that opens over it, if it can be pointed at."""
+    """Return the pieces that are too small to hit, even in a fan that opens over them."""
     scene, faults = view.scene, set()
     sprites = scene.sprites(*TOUCHABLE)
     regions = _regions(view)
@@ -34,7 +34,7 @@ def unreachable_pieces(view):
 
 
 def unreachable_targets(view, tried):
-    """Of the piece that is held. The hit test is not asked again about what is in `tried`."""
+    """Return the held piece's targets that are too small to hit, skipping those in `tried`."""
     drag_and_drop, faults = view.drag_and_drop, set()
     panels = QRegion()
     for sprite in view.scene.sprites(*TOUCHABLE).values():
@@ -59,7 +59,7 @@ def _aims_at(drag_and_drop, drop, pixel):
 
 
 def _regions(view):
-    """Of whatever stops a press."""
+    """Return each sprite that stops a press, with its region."""
     sources = view.drag_and_drop.sources()
     sprites = view.scene.sprites(*TOUCHABLE).values()
     return [(s, _region_of(view, s)) for s in sprites if s.piece in sources or s.z >= Depth.FAN]
@@ -80,9 +80,9 @@ def _can_be_taken(view, sprite, regions, side=SMALLEST_TARGET):
 
 
 def _squares(region, side):
-    """The middle and corners of some squares that lie in a region."""
+    """Yield the middle and corners of some squares that lie in a region."""
     size = 1
-    while size < side:  # what is left are the squares' top left pixels
+    while size < side:  # This leaves the squares' top left pixels.
         step = min(size, side - size)
         region &= region.translated(-step, 0)
         region &= region.translated(0, -step)

@@ -1,4 +1,4 @@
-"""What is wrong with the text and the places of sprites at 1280 by 720. No check reads a word."""
+"""Checks the size and place of the sprites' text at 1280 by 720, in any language."""
 
 from dataclasses import dataclass, replace
 from functools import cache, cached_property, lru_cache
@@ -14,13 +14,13 @@ PIXELS_PER_UNIT = 1280 / TABLE.width()
 SMALLEST_TEXT = 11
 
 _PIXEL = 1 / PIXELS_PER_UNIT
-_CAPITALS = 0.65  # of the type size
+_CAPITALS = 0.65  # Capitals are this share of the font size high.
 _OPAQUE = 200
 
 
 @dataclass
 class Print:
-    """A layer that is no group, as it lies in its picture."""
+    """A single layer, with the transform that places it in its picture."""
 
     layer: object
     placing: QTransform
@@ -35,7 +35,7 @@ class Print:
         return self.placing.mapRect(self.layer.bounds())
 
     def letters(self):
-        """The corners of a text, from its baseline to the top of its capitals, less a pixel."""
+        """Return a text's box from its baseline to the top of its capitals, less a pixel."""
         text, margin = self.layer, _PIXEL / self.scale
         height, line = text.fitted()[1] * _CAPITALS, text.bounds()
         box = QRectF(line.left(), text.y - height, line.width(), height)
@@ -43,7 +43,7 @@ class Print:
 
 
 def prints(layer, placing=None, window=None):
-    """From the bottom up."""
+    """Yield the single layers of a group, from the bottom up."""
     placing = placing or QTransform()
     if isinstance(layer, Group):
         own = QTransform().translate(layer.x, layer.y).rotate(layer.rotation)
@@ -57,7 +57,7 @@ def prints(layer, placing=None, window=None):
 
 
 def illegible(sprites):
-    """Text that is too small, cut short, or off its plate."""
+    """Return the texts that are too small, cut short, or off their plate."""
     return {fault for sprite in sprites for fault in _lettering(sprite.picture)[1]}
 
 
@@ -72,7 +72,7 @@ def outside(sprites):
 
 
 def hidden(sprites, covers=None):
-    """Text under paint of another sprite, unless resting the pointer spreads it out."""
+    """Return the texts that another sprite hides, unless resting the pointer spreads them out."""
     drawn = [s for s in covers or sprites if s.picture.layers]
     areas = [(s, s.picture.bounds.translated(*s.at)) for s in drawn]
     faults = set()
@@ -88,7 +88,7 @@ def hidden(sprites, covers=None):
 
 
 def touched(sprites, covers):
-    """Text whose last letter has less than two pixels to spare before another sprite's paint."""
+    """Return the texts that end less than two pixels before another sprite's paint."""
     faults = set()
     for sprite in sprites:
         for text, letters in _lettering(sprite.picture)[0]:
@@ -100,7 +100,7 @@ def touched(sprites, covers):
 
 @cache
 def _lettering(picture):
-    """Each text with its corners, and the faults."""
+    """Return each text of a picture with its corners, and a list of faults."""
     lines, faults, grounds = [], [], []
     for piece in prints(picture.group):
         if not isinstance(piece.layer, Text):
@@ -119,7 +119,7 @@ def _lettering(picture):
 
 
 def _plate(letters, grounds):
-    """The topmost filled shape under a text's middle that is as high as the text, or else art."""
+    """Return the area of the topmost filled shape under a text, or else of the art under it."""
     middle = letters.center()
     under = [g for g in reversed(grounds) if g.area.contains(middle)]
     under = [g for g in under if g.area.height() >= letters.height()]

@@ -1,4 +1,4 @@
-"""Someone at the window, who has only the mouse and the keys."""
+"""A test's player, who works the window with the mouse and the keys."""
 
 from PySide6.QtCore import QEvent, QPoint, QPointF, Qt
 from PySide6.QtGui import QKeySequence, QMouseEvent, QWheelEvent
@@ -27,7 +27,7 @@ class Player:
         self._buttons = NO_BUTTON
 
     def sit_down(self, state, players=None, **options):
-        """By default as seat 0, against computers that wait for their turn."""
+        """Start a game, by default as seat 0 against computers that answer only when told to."""
         players = players or ["human"] + ["normal"] * (state.players - 1)
         self.window.begin(Match(state, seat_players(players), **options))
         return self
@@ -58,8 +58,8 @@ class Player:
     def played(self):
         return [str(move) for move in self.match.moves]
 
-    def sprites(self, *sheets):
-        return self.view.scene.sprites(*sheets or TOUCHABLE)
+    def sprites(self, *layers):
+        return self.view.scene.sprites(*layers or TOUCHABLE)
 
     def lit(self):
         return {key[1] for key in self.sprites(SceneLayer.HIGHLIGHTS) if key[0] == "light"}
@@ -70,9 +70,9 @@ class Player:
     def buttons(self):
         return [key.label for key in self.sprites(SceneLayer.BAR) if isinstance(key, Answer)]
 
-    def words(self, *sheets):
-        """Every text on these sheets, as it is drawn."""
-        sprites = self.sprites(*sheets).values()
+    def words(self, *layers):
+        """Return every text on these layers, as it is drawn."""
+        sprites = self.sprites(*layers).values()
         return [text.fitted()[0] for sprite in sprites for text in texts(sprite.picture)]
 
     @property
@@ -80,13 +80,13 @@ class Player:
         self.window.table.log.catch_up()
         return [line.text for line in self.window.table.log.lines]
 
-    # Time. It passes only when a test says so, or waits.
+    # Time passes only when a test says so, or waits.
 
     def animate(self):
         self.window.preferences.change(speed=Speed.NORMAL)
 
     def pass_time(self, ms):
-        """Move every animation on. False if none was running."""
+        """Move every animation on, and return whether one was running."""
         return clock.advance(self.view, ms)
 
     def settle(self):
@@ -94,6 +94,7 @@ class Player:
 
     def rest_on(self, key, until=SceneLayer.TIP):
         self.hover(self.pixel_on(key))
+        clock.ring_timers(self.view.tooltips, 1000)
         self.qtbot.waitUntil(lambda: bool(self.sprites(until)), timeout=30_000)
 
     def wait_for_turn(self):
@@ -153,7 +154,7 @@ class Player:
         self.qtbot.mouseClick(self.view.viewport(), button, pos=pixel)
 
     def click(self, key):
-        """A sprite, or a button by its label."""
+        """Click a sprite, or a button by its label."""
         is_label = isinstance(key, str) and key not in self.sprites()
         self.click_at(self.pixel_on(Answer(key) if is_label else key))
 
@@ -180,7 +181,7 @@ class Player:
         gesture = self.gesture(source, target)
         self.lift(source)
         self.carry_to(self.point_in(gesture))
-        if gesture.on_entry:  # what comes of it is in the hand now: put that back
+        if gesture.on_entry:  # What came of the move is in the hand now, and is put back.
             self.press(Qt.Key.Key_Escape)
             self.settle()
         self.let_go()
@@ -219,11 +220,11 @@ class Player:
         raise AssertionError("the keys do not get there")
 
     def shortcut(self, keys):
-        """Keys as the manual writes them, on whatever page is open."""
+        """Press keys that are written as in the manual, on whatever page is open."""
         self.qtbot.keySequence(self.window.focusWidget() or self.window, QKeySequence(keys))
 
     def push_button(self, text):
-        """A widget of the open page, by its label."""
+        """Click a button widget of the open page, by its label."""
         buttons = self.window.page.findChildren(QAbstractButton)
         button = next(button for button in buttons if button.text() == text)
         self.qtbot.mouseClick(button, LEFT, pos=QPoint(10, button.height() // 2))
@@ -246,7 +247,7 @@ class Player:
 
 
 def way_to(controller, move):
-    """The gestures that play this move: through questions, by amending, or with its payment."""
+    """Return the gestures that play a move: through questions, by amending, or with its payment."""
     choice, session = controller.drag_and_drop.choice, controller.session
     if (way := _search(choice, lambda outcome: outcome == Play((move,)))) is not None:
         return way
@@ -269,7 +270,7 @@ def way_to(controller, move):
 
 def _search(choice, wanted):
     steps = [((g.source, g.target and g.target.key), g) for g in choice.gestures]
-    steps.sort(key=lambda step: step[0][1] is None)  # drags before clicks
+    steps.sort(key=lambda step: step[0][1] is None)  # Drags come before clicks.
     steps += [((button.label, None), button) for button in choice.buttons]
     for step, offer in steps:
         if wanted(offer.outcome):
@@ -283,7 +284,7 @@ def _search(choice, wanted):
 
 
 def type_sizes(layer, scale=1):
-    """Each text of a picture, with the size at which it is drawn in table units."""
+    """Yield each text of a picture, with the size at which it is drawn in table units."""
     if hasattr(layer, "fitted"):
         yield layer, layer.fitted()[1] * scale
     for part in getattr(layer, "layers", ()):

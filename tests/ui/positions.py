@@ -37,7 +37,7 @@ def welcoming(**set_up):
 
 @cache
 def random_match(players, seed, moves=260):
-    """Each kind of move is as likely as another, so that rare ones occur. Do not change it."""
+    """Return a shared match, not to be changed, in which each kind of move is equally likely."""
     rules = ("quick", "full")[seed % 2]
     match, rng = Match(boardgames.new_game("utopia", players, seed, rules)), Rng.seeded(seed)
     while len(match.history) < moves and not match.state.is_over:

@@ -1,4 +1,4 @@
-"""A short outing of the monkey, and that it would notice what it looks for."""
+"""Short runs of the monkey, and proof that it notices the faults that it looks for."""
 
 import logging
 from dataclasses import replace
@@ -8,7 +8,9 @@ from PySide6.QtCore import qWarning
 from PySide6.QtGui import QColor, QImage, QPixmap
 
 from boardgames.games import GAMES
+from boardgames.ui.render.picture import Text, picture
 from boardgames.ui.table.scene import SceneLayer
+from boardgames.ui.table.sprite import Sprite
 from tests.ui.positions import PRINCE, prince_to_move
 from tools.monkey.run import MonkeyFault, MonkeyRun
 from tools.rig.scene_check import both_drawings, first_change
@@ -25,13 +27,13 @@ def test_a_monkey_plays_on_and_leaves_every_table_equal_to_a_fresh_drawing(bots,
 
 
 def test_the_same_seed_takes_the_same_steps(bots, monkeypatch, tmp_path):
-    def story(home):
+    def log(home):
         monkeypatch.setenv("BOARDGAMES_HOME", str(tmp_path / home))
         monkey = MonkeyRun("settlers", 0, bots)
         monkey.run(20)
-        return monkey.story
+        return monkey.log
 
-    assert story("one") == story("another")
+    assert log("one") == log("another")
 
 
 @pytest.mark.parametrize(
@@ -69,12 +71,20 @@ def test_an_item_that_is_out_of_place_or_shows_an_old_picture_is_noticed(player)
     assert player.leftovers() == [PRINCE]
 
 
-@pytest.mark.parametrize(("grey", "is_found"), [(114, False), (125, True)])
-def test_one_pixel_is_a_change_unless_it_is_as_faint_as_the_jitter_of_large_letters(
-    player, grey, is_found
+@pytest.mark.parametrize(
+    ("font_size", "difference", "is_found"), [(30, 1, True), (120, 24, False), (120, 25, True)]
+)
+def test_one_pixel_is_a_change_unless_it_is_faint_and_in_large_text(
+    player, font_size, difference, is_found
 ):
-    view, one = player.sit_down(prince_to_move()).view, QImage(4, 4, QImage.Format.Format_RGB32)
+    view = player.sit_down(prince_to_move()).view
+    word = Sprite("word", picture(Text("Won", 0, 0, font_size)), (600, 300))
+    view.scene.show(SceneLayer.NOTE, [word])
+    view.scene.finish_rendering()
+    one = QImage(view.size(), QImage.Format.Format_RGB32)
     one.fill(QColor(100, 100, 100))
     other = one.copy()
-    other.setPixelColor(2, 1, QColor(grey, 100, 100))
-    assert (first_change(view, one, other) or "").startswith("at 2, 1:") == is_found
+    other.setPixelColor(400, 195, QColor(100 + difference, 100, 100))
+    assert (first_change(view, one, other) or "").startswith("at 400, 195:") == is_found
+    other.setPixelColor(2, 1, QColor(101, 100, 100))
+    assert first_change(view, one, other).startswith("at 2, 1:")

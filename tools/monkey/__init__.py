@@ -1,1 +1,1 @@
-"""Seeded nonsense at the whole window, which must leave every table sound."""
+"""A monkey test: seeded random input at the whole window, which must never break a table."""

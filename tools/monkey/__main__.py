@@ -1,4 +1,4 @@
-"""Lets a seeded monkey loose on the window: `python -m tools.monkey`."""
+"""Work the window with seeded random input, and stop at the first fault."""
 
 import faulthandler
 from argparse import ArgumentParser
@@ -26,7 +26,7 @@ def main() -> None:
 
 
 def report(covered: Counter[str]) -> str:
-    """A line for each thing, with the moments at which it happened."""
+    """Return a line for each thing that was counted, with the moments at which it happened."""
     lines: dict[str, list[str]] = {}
     for name, count in sorted(covered.items()):
         thing, _comma, moment = name.partition(", ")

@@ -1,4 +1,4 @@
-"""What the monkey can do with the mouse, the keys and the window. Each deed is one step."""
+"""What the monkey can do with the mouse, fingers, the keys and the window, each as one step."""
 
 from random import Random
 
@@ -10,6 +10,8 @@ from boardgames.ui.render.geometry import polygon
 from boardgames.ui.table.choice import Command
 from boardgames.ui.table.drag_and_drop import TOUCHABLE
 from boardgames.ui.table.sprite import Key
+from boardgames.ui.table.touch import LONG_PRESS_MS
+from tools.rig import fingers
 from tools.rig.hit_points import pixel_on, point_in
 from tools.rig.window_driver import WindowDriver
 
@@ -24,27 +26,21 @@ _A_REST_MS = 500
 
 
 class RandomActions:
-    def __init__(self, driver: WindowDriver, dice: Random) -> None:
-        self._driver, self._dice = driver, dice
+    def __init__(self, driver: WindowDriver, random: Random) -> None:
+        self._driver, self._random = driver, random
 
     def drag(self, *, lets_go: bool = True) -> None:
-        """A piece to one of its targets."""
-        driver, view = self._driver, self._driver.view
-        drops = [g for g in view.drag_and_drop.choice.gestures if g.target] if view else []
-        if view is None or not drops:
+        """Drag a piece to one of its targets."""
+        if (way := self._legal_drag()) is None:
             self.answer()
             return
-        drop = self._dice.choice(drops)
-        home = view.scene.sprites(*TOUCHABLE)[drop.source].at
-        goal = driver.pixel(point_in(view, drop) or home) - driver.pixel(home)
-        start = self._on(drop.source)
-        self._lift(start)
-        driver.move(start + goal)
+        self._lift(way[0])
+        self._driver.move(way[1])
         if lets_go:
-            driver.release()
+            self._driver.release()
 
     def carry(self) -> None:
-        """And keep the button down for whatever comes next."""
+        """Drag a piece, and keep the button down for whatever comes next."""
         self.drag(lets_go=False)
 
     def drag_wildly(self) -> None:
@@ -58,15 +54,15 @@ class RandomActions:
         if (view := self._driver.view) is None:
             self._driver.click(self._on_a_widget())
         elif targets := [drop.target for drop in view.drag_and_drop.drops() if drop.target]:
-            middle = polygon(self._dice.choice(targets).outline).boundingRect().center()
+            middle = polygon(self._random.choice(targets).outline).boundingRect().center()
             self._driver.click(self._driver.pixel((middle.x(), middle.y())))
         else:
             clicks = [g.source for g in view.drag_and_drop.choice.gestures]
             buttons = [
                 g.source for g in view.drag_and_drop.controls if not isinstance(g.source, Command)
             ]
-            keys = self._dice.choice([clicks or buttons, buttons or clicks])
-            self._driver.click(self._on(self._dice.choice(keys)) if keys else self._anywhere())
+            keys = self._random.choice([clicks or buttons, buttons or clicks])
+            self._driver.click(self._on(self._random.choice(keys)) if keys else self._anywhere())
 
     def click(self) -> None:
         self._driver.release()
@@ -79,7 +75,7 @@ class RandomActions:
 
     def other_button(self) -> None:
         buttons = Qt.MouseButton.RightButton, Qt.MouseButton.MiddleButton
-        self._driver.press(self._dice.choice(buttons))
+        self._driver.press(self._random.choice(buttons))
         self._driver.move(self._somewhere())
         self._driver.release()
 
@@ -88,19 +84,42 @@ class RandomActions:
 
     def hover(self) -> None:
         self._driver.move(self._somewhere())
-        self._driver.wait(self._dice.choice([0, _A_REST_MS]))
+        self._driver.wait(self._random.choice([0, _A_REST_MS]))
 
     def wheel(self) -> None:
-        self._driver.wheel(self._dice.choice([-3, 3]))
+        self._driver.wheel(self._random.choice([-3, 3]))
+
+    def swipe(self) -> None:
+        if (view := self._driver.view) is not None:
+            by = QPoint(self._random.randint(-90, 90), self._random.randint(-90, 90))
+            fingers.swipe(view.viewport(), self._within(view), by)
+
+    def pinch(self) -> None:
+        if (view := self._driver.view) is not None:
+            fingers.pinch(view.viewport(), self._within(view), self._random.choice([0.6, 1.6]))
+
+    def tap(self) -> None:
+        self._touch([self._somewhere()])
+
+    def long_press(self) -> None:
+        self._touch([self._somewhere()], rest_ms=LONG_PRESS_MS)
+
+    def drag_by_touch(self) -> None:
+        start, end = self._legal_drag() or (self._somewhere(), self._somewhere())
+        self._touch([start], [end])
+
+    def two_fingers(self) -> None:
+        one, other = self._somewhere(), self._somewhere()
+        self._touch([one], [one, other], [self._somewhere(), self._somewhere()])
 
     def key(self) -> None:
-        self._driver.keys(self._dice.choice(_KEYS))
+        self._driver.keys(self._random.choice(_KEYS))
 
     def resize(self) -> None:
-        self._driver.window.resize(self._dice.choices(SIZES, [4, 1, 1])[0])
+        self._driver.window.resize(self._random.choices(SIZES, [4, 1, 1])[0])
 
     def lose_focus(self) -> None:
-        """To another window, which also gets the release of the mouse."""
+        """Lose the focus to another window, which also gets the release of the mouse."""
         if (widget := self._driver.window.focusWidget()) is not None:
             for kind in (QEvent.Type.FocusOut, QEvent.Type.FocusIn):
                 event = QFocusEvent(kind, Qt.FocusReason.ActiveWindowFocusReason)
@@ -108,9 +127,35 @@ class RandomActions:
         self._driver.buttons = Qt.MouseButton.NoButton
 
     def cancel_dialogs(self) -> None:
-        """A file dialog leads out of the sandbox."""
+        """Close any file dialog, since it would lead out of the sandbox."""
         for dialog in self._driver.window.findChildren(QFileDialog):
             dialog.reject()
+
+    def _legal_drag(self) -> tuple[QPoint, QPoint] | None:
+        """Return the first and the last pixel of a random drag that the table offers."""
+        driver, view = self._driver, self._driver.view
+        drops = [g for g in view.drag_and_drop.choice.gestures if g.target] if view else []
+        if view is None or not drops:
+            return None
+        drop = self._random.choice(drops)
+        home = view.scene.sprites(*TOUCHABLE)[drop.source].at
+        start = self._on(drop.source)
+        return start, start + driver.pixel(point_in(view, drop) or home) - driver.pixel(home)
+
+    def _touch(self, *moments: list[QPoint], rest_ms: int = 0) -> None:
+        """Have fingers at the pixels of each moment in turn, let them rest, and lift them."""
+        driver = self._driver
+        driver.release()
+        if driver.view is None or QApplication.activePopupWidget():
+            return  # Lists scroll under a finger in real time, which could not be repeated.
+        interval = QApplication.doubleClickInterval()
+        QApplication.setDoubleClickInterval(0)  # Touches carry the real time, which must not count.
+        for pixels in moments:
+            driver.touch_screen.touch(*pixels)
+        if rest_ms:
+            driver.wait(rest_ms)
+        driver.touch_screen.lift()
+        QApplication.setDoubleClickInterval(interval)
 
     def _lift(self, pixel: QPoint) -> None:
         driver = self._driver
@@ -125,18 +170,16 @@ class RandomActions:
         return self._anywhere() if pixel is None else self._driver.pixel(pixel)
 
     def _somewhere(self) -> QPoint:
-        """Mostly on something."""
-        view, luck = self._driver.view, self._dice.random()
+        """Return a random pixel, which usually lies on a piece or a widget."""
+        view, luck = self._driver.view, self._random.random()
         if luck < 0.15:
             return self._anywhere()
         if view is None or luck < 0.2:
             return self._on_a_widget()
-        sprites, sources = (
-            list(view.scene.sprites(*TOUCHABLE).values()),
-            view.drag_and_drop.sources(),
-        )
+        sprites = list(view.scene.sprites(*TOUCHABLE).values())
+        sources = view.drag_and_drop.sources()
         live = [s for s in sprites if s.piece in sources and not isinstance(s.key, Command)]
-        sprite = self._dice.choice(self._dice.choice([live or sprites, sprites]))
+        sprite = self._random.choice(self._random.choice([live or sprites, sprites]))
         middle = sprite.bounds.center()
         pixel = view.scene.camera_for(sprite).to_window((middle.x(), middle.y()))
         return self._driver.pixel(pixel.toPoint())
@@ -146,12 +189,12 @@ class RandomActions:
         top = QApplication.activePopupWidget() or window
         shown = [top, *(widget for widget in top.findChildren(QWidget) if widget.isVisible())]
         buttons: list[QWidget] = [w for w in shown if isinstance(w, QAbstractButton)]
-        widget = self._dice.choice(self._dice.choice([shown, buttons or shown]))
+        widget = self._random.choice(self._random.choice([shown, buttons or shown]))
         return window.mapFromGlobal(widget.mapToGlobal(self._within(widget)))
 
     def _anywhere(self) -> QPoint:
         return self._within(self._driver.window)
 
     def _within(self, widget: QWidget) -> QPoint:
-        x, y = self._dice.random(), self._dice.random()
+        x, y = self._random.random(), self._random.random()
         return QPoint(int(x * widget.width()), int(y * widget.height()))

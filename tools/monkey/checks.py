@@ -1,4 +1,4 @@
-"""Everything that goes wrong without ending the program."""
+"""What the monkey counts as a fault: any error or warning, and a table that is drawn wrongly."""
 
 import logging
 import sys
@@ -20,7 +20,7 @@ from tools.rig.scene_check import both_drawings, first_change, fresh_layout, lef
 from tools.rig.window_driver import WindowDriver
 
 _NO_DISPLAY = "This plugin does not support"
-"""What Qt says of each menu only because there is no display."""
+"""The start of a warning that Qt gives for each menu, only because there is no display."""
 
 
 class _Listener(logging.Handler):
@@ -34,7 +34,7 @@ class _Listener(logging.Handler):
 
 @contextmanager
 def collected_faults() -> Iterator[list[str]]:
-    """Exceptions in slots, threads and finalisers, and what Qt, Python and the app warn of."""
+    """Collect exceptions in slots, threads and finalisers, and all warnings."""
     faults: list[str] = []
 
     def raised(error: BaseException | None) -> None:
@@ -64,6 +64,8 @@ _RESTS_BETWEEN_PIXELS = 500
 
 
 class TableChecker:
+    """Checks the table whenever it is at rest after a step, and counts what was covered."""
+
     def __init__(self, covered: Counter[str]) -> None:
         self._covered = covered
         self._table: TablePage | None = None
@@ -71,13 +73,13 @@ class TableChecker:
         self._seen: tuple[View, int] | None = None
         self._layout: list[Sprite] = []
 
-    def look(self, driver: WindowDriver) -> None:
+    def check(self, driver: WindowDriver) -> None:
         self._covered[f"steps on {type(driver.window.page).__name__}"] += 1
         if (table := driver.table) is None:
             return
         self._count(table)
         if not (clock.animations(table) or table.view.drag_and_drop.carried):
-            self._check(table)
+            self._check_table(table)
 
     def _count(self, table: TablePage) -> None:
         match, covered = table.match, self._covered
@@ -95,7 +97,7 @@ class TableChecker:
         self._moves, self._is_over = len(match.history), match.state.is_over
         covered[f"steps at speed {table.controller.animator.speed}"] += 1
 
-    def _check(self, table: TablePage) -> None:
+    def _check_table(self, table: TablePage) -> None:
         view, controller = table.view, table.controller
         assert not controller.animator.running, "a move is being shown, but nothing moves"
         if (seen := (controller.session.view(), controller.session.host)) != self._seen:
@@ -103,9 +105,8 @@ class TableChecker:
         wrong = leftovers(view, self._layout)
         assert not wrong, f"unlike a fresh drawing: {wrong[:5]}"
         if controller.waits_for_person:
-            assert view.drag_and_drop.choice.gestures or view.drag_and_drop.choice.buttons, (
-                "nothing to do"
-            )
+            choice = view.drag_and_drop.choice
+            assert choice.gestures or choice.buttons, "the player has nothing to do"
         self._covered["checks of the scene"] += 1
         if self._covered["checks of the scene"] % _RESTS_BETWEEN_PIXELS == 25:
             change = first_change(view, *both_drawings(view))

@@ -1,4 +1,4 @@
-"""One seeded run: which deed comes when, and which games are put on the table."""
+"""One seeded run of the monkey: which action comes when, and which games are put on the table."""
 
 from collections import Counter
 from collections.abc import Callable, Iterator
@@ -54,19 +54,19 @@ class MonkeyRun:
     def __init__(
         self, game: str, seed: int, bots: FakeBotWorker, *, restlessness: float = 1
     ) -> None:
-        """`restlessness` makes the rare deeds, which change the game or the window, more likely."""
+        """`restlessness` multiplies the odds of rare actions that change the game or window."""
         self.covered: Counter[str] = Counter()
-        self.story: list[str] = []
-        """A line for each step."""
+        self.log: list[str] = []
+        """A line of text for each step so far."""
         self._game, self._seed, self._bots, self._restlessness = game, seed, bots, restlessness
-        self._dice = Random(f"{game} {seed}")
+        self._random = Random(f"{game} {seed}")
         self._checker = TableChecker(self.covered)
         self._file = cache_folder().with_name(f"monkey{SUFFIX}")
         self._games = 0
         self._open_window()
 
     def run(self, steps: int) -> None:
-        """Raises `MonkeyFault` at the first step that goes wrong."""
+        """Take the steps, and raise `MonkeyFault` at the first that goes wrong."""
         with self._seeded(), collected_faults() as faults:
             try:
                 for _step in range(steps):
@@ -81,26 +81,28 @@ class MonkeyRun:
             raise self._fault(faults[0])
 
     def _fault(self, cause: str) -> MonkeyFault:
-        replay = f"--game {self._game} --seed {self._seed} --steps {len(self.story)}"
-        return MonkeyFault("\n".join([*self.story[-8:], cause, f"python -m tools.monkey {replay}"]))
+        replay = f"--game {self._game} --seed {self._seed} --steps {len(self.log)}"
+        return MonkeyFault("\n".join([*self.log[-8:], cause, f"python -m tools.monkey {replay}"]))
 
     @contextmanager
     def _seeded(self) -> Iterator[None]:
-        """Also the games that the form starts."""
-        with patch("boardgames.games.SystemRandom", lambda: self._dice):
+        """Make the games that the form starts follow the run's seed too."""
+        with patch("boardgames.games.SystemRandom", lambda: self._random):
             yield
 
     def _step(self) -> None:
-        deeds, moments = self._deeds(), self._moments()
-        (name,) = self._dice.choices(list(deeds), [weight for weight, _deed in deeds.values()])
+        weighted, moments = self._weighted_actions(), self._moments()
+        (name,) = self._random.choices(
+            list(weighted), [weight for weight, _action in weighted.values()]
+        )
         table = self.driver.window.table
         moves = len(table.match.history) if table else 0
-        self.story.append(f"{len(self.story) + 1}. {', '.join([name, *moments])}; move {moves}")
+        self.log.append(f"{len(self.log) + 1}. {', '.join([name, *moments])}; move {moves}")
         self.covered.update([name, *(f"{name}, {moment}" for moment in moments)])
-        deeds[name][1]()
+        weighted[name][1]()
         self._actions.cancel_dialogs()
         self.driver.deliver()
-        self._checker.look(self.driver)
+        self._checker.check(self.driver)
 
     def _moments(self) -> list[str]:
         view = self.driver.view
@@ -113,11 +115,11 @@ class MonkeyRun:
         return [moment for moment, is_so in holds.items() if is_so]
 
     def _is_covered(self) -> bool:
-        """A page such as the rules or the timeline lies over a game."""
+        """Return True if a page such as the rules or the timeline lies over a game."""
         return self.driver.window.table is not None and self.driver.table is None
 
-    def _deeds(self) -> dict[str, tuple[float, Callable[[], object]]]:
-        """With their weights, which lean towards whatever keeps the game going."""
+    def _weighted_actions(self) -> dict[str, tuple[float, Callable[[], object]]]:
+        """Return each action with its weight. The weights favour what keeps the game going."""
         driver, actions, table = self.driver, self._actions, self.driver.table
         is_covered = self._is_covered()
         is_idle = not is_covered and (table is None or table.match.state.is_over)
@@ -138,9 +140,15 @@ class MonkeyRun:
             "key": (40 if QApplication.activePopupWidget() or is_covered else 9, actions.key),
             "go back": (2 * is_covered, partial(driver.keys, "Esc")),
             "wheel": (0.1 * rare, actions.wheel),
+            "swipe": (0.5, actions.swipe),
+            "pinch": (0.05 * rare, actions.pinch),
+            "tap": (2, actions.tap),
+            "long press": (1, actions.long_press),
+            "touch drag": (3 if to_move else 0.5, actions.drag_by_touch),
+            "two fingers": (0.05 * rare, actions.two_fingers),
             "resize": (0.1 * rare, actions.resize),
             "lose focus": (1, actions.lose_focus),
-            "wait": (15 if is_moving else 2, lambda: driver.wait(self._dice.choice([40, 300]))),
+            "wait": (15 if is_moving else 2, lambda: driver.wait(self._random.choice([40, 300]))),
             "settle": (25 if is_moving else 0, driver.settle),
             "bot moves": ((15 if is_moving else 80) * self._bots.is_thinking, self._bots.answer),
             "search ends": (0.3, self._bots.work),
@@ -151,42 +159,45 @@ class MonkeyRun:
             "save": (0.2 * rare * bool(table), lambda: driver.window.save_to(self._file)),
             "load": (0.08 * rare, lambda: driver.window.open(self._file)),
             "close": (0.04 * rare, self._close_window),
-            "sit down": ((7 if is_idle else 0.05) * rare if self._games else 1e9, self._sit_down),
+            "start a game": (
+                (7 if is_idle else 0.05) * rare if self._games else 1e9,
+                self._start_game,
+            ),
         }
 
     def _open_window(self) -> None:
         self.driver = WindowDriver(self._bots, SIZES[0])
-        self._actions = RandomActions(self.driver, self._dice)
+        self._actions = RandomActions(self.driver, self._random)
 
     def _close_window(self) -> None:
         self.driver.close()
         self._open_window()
 
     def _change_speed(self) -> None:
-        self.driver.window.preferences.change(speed=self._dice.choice(list(Speed)))
+        self.driver.window.preferences.change(speed=self._random.choice(list(Speed)))
 
     def _change_language(self) -> None:
         others = [other for other in languages() if other != language()]
-        self.driver.window.preferences.change(language=self._dice.choice(others))
+        self.driver.window.preferences.change(language=self._random.choice(others))
 
     def _change_scale(self) -> None:
-        self.driver.window.preferences.change(scale=self._dice.choice(SCALES))
+        self.driver.window.preferences.change(scale=self._random.choice(SCALES))
 
-    def _sit_down(self) -> None:
-        """Each player count in turn: at the start, in a crowd, or shortly before the end."""
-        dice, counts = self._dice, GAMES[self._game].player_counts
+    def _start_game(self) -> None:
+        """Start a game at each player count in turn: early, crowded, or shortly before its end."""
+        random, counts = self._random, GAMES[self._game].player_counts
         players = counts[(self._seed + self._games) % len(counts)]
         self._games += 1
         kept = [p for p in positions().values() if (p.game, p.players) == (self._game, players)]
         ending = next(position for position in kept if position.kind == "end")
-        position = dice.choice([ending, dice.choice(kept)])
+        position = random.choice([ending, random.choice(kept)])
         match = position.match()
         moves = len(match.history)
         for _move in range(
-            dice.choice([moves, 0, 0, 0]) if position is not ending else _LAST_MOVES
+            random.choice([moves, 0, 0, 0]) if position is not ending else _LAST_MOVES
         ):
             match.undo()
-        others = [dice.choice([HUMAN, "normal", "normal"]) for _seat in range(players - 1)]
-        seats = dice.sample([HUMAN, *others], players)
-        match.seats, match.free_undo = seat_players(seats), dice.random() < 0.5
+        others = [random.choice([HUMAN, "normal", "normal"]) for _seat in range(players - 1)]
+        seats = random.sample([HUMAN, *others], players)
+        match.seats, match.free_undo = seat_players(seats), random.random() < 0.5
         self.driver.window.begin(match)

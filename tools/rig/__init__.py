@@ -1,1 +1,1 @@
-"""The real window, worked by a program: its mouse, its time and its computer players."""
+"""Tools that let a program work the real window: its input, its time and its computer players."""

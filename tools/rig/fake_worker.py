@@ -19,32 +19,32 @@ class FakeBotWorker:
         self.jobs: list[tuple[Future[Any], Callable[[], object]]] = []
 
     def think(self, level: str, view: View, key: int) -> Future[Move]:
-        self.questions.append((thought := Future[Move](), view, key))
-        return thought
+        self.questions.append((future := Future[Move](), view, key))
+        return future
 
     @property
     def is_thinking(self) -> bool:
         return bool(self.questions) and not self.questions[-1][0].done()
 
     def answer(self, move: Move | None = None) -> bool:
-        """The newest question, by default at random. False if none is open."""
+        """Answer the newest question, by default at random. Return False if none is open."""
         if not self.is_thinking:
             return False
-        thought, view, key = self.questions[-1]
-        thought.set_result(move or choose("random", view, Rng.seeded(key)))
+        future, view, key = self.questions[-1]
+        future.set_result(move or choose("random", view, Rng.seeded(key)))
         _deliver()
         return True
 
     def run(self, job: Callable[[], object]) -> Future[Any]:
-        self.jobs.append((thought := Future[Any](), job))
-        return thought
+        self.jobs.append((future := Future[Any](), job))
+        return future
 
     def work(self, result: object = None) -> bool:
-        """Do the newest job that is not a move, or pretend to. False if none is open."""
+        """Do the newest other job, or give it `result`. Return False if none is open."""
         if not self.jobs or self.jobs[-1][0].done():
             return False
-        thought, job = self.jobs[-1]
-        thought.set_result(job() if result is None else result)
+        future, job = self.jobs[-1]
+        future.set_result(job() if result is None else result)
         _deliver()
         return True
 

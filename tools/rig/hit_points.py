@@ -1,4 +1,4 @@
-"""Where to point, so that the view's own hit test finds a piece or a target."""
+"""Finds the points at which the table's own hit test reaches a piece or a target."""
 
 from collections.abc import Iterator
 
@@ -15,13 +15,13 @@ _SHARES = sorted(((x, y) for x in _STEPS for y in _STEPS), key=lambda s: s[0] **
 
 
 def around(area: QRectF) -> Iterator[Point]:
-    """Points of a rectangle, from its middle outwards."""
+    """Yield points of a rectangle, from its middle outwards."""
     middle = area.center()
     return ((middle.x() + x * area.width(), middle.y() + y * area.height()) for x, y in _SHARES)
 
 
 def pixel_on(view: TableView, key: Key) -> QPoint | None:
-    """Where a press takes this sprite, as near to its middle as there is such a point."""
+    """Return a pixel near the sprite's middle at which a press takes it, or None."""
     scene = view.scene
     if (sprite := scene.sprites(*TOUCHABLE).get(key)) is None:
         return None
@@ -37,7 +37,7 @@ def pixel_on(view: TableView, key: Key) -> QPoint | None:
 
 
 def point_in(view: TableView, gesture: Gesture) -> Point | None:
-    """A point of a target where even a card would cover no other target more."""
+    """Return a point of a target at which even a card would cover no other target more."""
     assert gesture.target is not None
     outline, source = gesture.target.outline, view.scene.sprites(*TOUCHABLE)[gesture.source]
     drops = view.drag_and_drop.choice.drops_of(gesture.source)

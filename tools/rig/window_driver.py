@@ -1,4 +1,4 @@
-"""A window with a mouse and keys. Events enter at the window, so Qt decides who gets them."""
+"""Drives the app's window with a simulated mouse, touch screen and keyboard."""
 
 import json
 import os
@@ -23,18 +23,19 @@ from boardgames.ui.table.session import GameSession
 from boardgames.ui.table.view import TableView
 from tools.rig import clock
 from tools.rig.fake_worker import FakeBotWorker
+from tools.rig.fingers import TouchScreen
 
 LEFT, NO_BUTTON = Qt.MouseButton.LeftButton, Qt.MouseButton.NoButton
 _NO_MODIFIER = Qt.KeyboardModifier.NoModifier
-_ROUNDS = 3  # what arrives may ask for more art
+_ROUNDS = 3  # Art that arrives may ask for more art.
 _A_MOMENT_MS = 300
 _SCREEN = {"name": "screen", "width": 2560, "height": 1440, "logicalDpi": 96, "logicalBaseDpi": 96}
-"""Qt's own offscreen one is so small that it cuts the menu."""
+"""A large screen, because Qt's own offscreen one is so small that it cuts the menu."""
 
 
 @contextmanager
 def sandbox(bots: FakeBotWorker, language: str = SOURCE_LANGUAGE) -> Iterator[None]:
-    """No display, no sound, no worker process, and neither the player's files nor their locale."""
+    """Run with no display, sound or worker process, and without the player's files or locale."""
     set_language(language)
     with (
         TemporaryDirectory(prefix="boardgames-") as home,
@@ -49,12 +50,14 @@ def sandbox(bots: FakeBotWorker, language: str = SOURCE_LANGUAGE) -> Iterator[No
 
 
 class WindowDriver:
+    """Events enter at the window, so Qt decides which widget gets them. Pixels are the window's."""
+
     def __init__(self, bots: FakeBotWorker, size: QSize) -> None:
         self.bots = bots
         self.window = MainWindow()
         self.buttons = NO_BUTTON
         self.pointer = QPoint()
-        """In the window, like every pixel here."""
+        self.touch_screen = TouchScreen(self.window)
         self.window.setWindowState(Qt.WindowState.WindowNoState)  # A small screen maximises it.
         self.window.resize(size)
         self.window.show()
@@ -63,19 +66,19 @@ class WindowDriver:
 
     @property
     def table(self) -> TablePage | None:
-        """If it is the open page."""
+        """The table's page if it is on top, or else None."""
         return self.window.table if self.window.page is self.window.table else None
 
     @property
     def view(self) -> TableView | None:
-        """A table or a review, if one is the open page."""
+        """The view of the table or of the review, if one of them is on top."""
         page = self.window.page
         if isinstance(page, TablePage):
             return page.view
         return page if isinstance(page, TableView) else None
 
     def pixel(self, point: Point | QPoint) -> QPoint:
-        """Of a point of the table, or a pixel of its view."""
+        """Return the window's pixel for a point of the table or for a pixel of its view."""
         view = self.view
         assert view is not None
         if not isinstance(point, QPoint):
@@ -90,7 +93,7 @@ class WindowDriver:
 
     def deliver(self) -> None:
         for session in self.window.findChildren(GameSession):
-            session.flush()  # or the disk would decide when the computer moves
+            session.flush()  # Otherwise the disk would decide when the computer moves.
         clock.deliver_events(self.window)
 
     def wait(self, ms: int) -> None:
@@ -103,7 +106,7 @@ class WindowDriver:
         self.deliver()
 
     def finish(self) -> None:
-        """Until all is at rest and sharp."""
+        """Wait until everything is at rest and fully rendered."""
         for _round in range(_ROUNDS):
             self.settle()
             for view in self.window.findChildren(TableView):
@@ -118,7 +121,7 @@ class WindowDriver:
         self._mouse(QEvent.Type.MouseMove, NO_BUTTON)
 
     def press(self, button: Qt.MouseButton = LEFT, *, again: bool = False) -> None:
-        """`again` is the second press of a double click."""
+        """Press a button. With `again`, this is the second press of a double click."""
         self.buttons |= button
         kinds = QEvent.Type.MouseButtonPress, QEvent.Type.MouseButtonDblClick
         self._mouse(kinds[again], button)
@@ -134,7 +137,7 @@ class WindowDriver:
         self.release()
 
     def wheel(self, notches: int) -> None:
-        """Qt passes only a real wheel's events on to the widget under it."""
+        """Turn the wheel. This goes straight to the widget, as Qt routes only a real wheel."""
         if (under := self.window.childAt(self.pointer)) is not None:
             where = self.window.mapToGlobal(QPointF(self.pointer))
             turn, phase = (QPoint(), QPoint(0, 120 * notches)), Qt.ScrollPhase.NoScrollPhase
@@ -143,7 +146,7 @@ class WindowDriver:
             QApplication.sendEvent(under, event)
 
     def keys(self, keys: str) -> None:
-        """As the manual writes them."""
+        """Press keys that are written as in the manual, such as "Ctrl+Z"."""
         listener = QApplication.activePopupWidget() or self.window.focusWidget() or self.window
         QTest.keySequence(listener, QKeySequence(keys))
 

@@ -1,4 +1,4 @@
-"""Arrows and rings that lie on the table, to show a move without making it."""
+"""Shows a hint or a review's better plan: arrows on the table, and a note that explains them."""
 
 import math
 from collections.abc import Iterable, Iterator, Mapping, Sequence
@@ -37,16 +37,18 @@ from boardgames.ui.table.presenter import Presenter
 from boardgames.ui.table.scene import SceneLayer, TableScene
 from boardgames.ui.table.sprite import TABLE, Depth, Key, Pointer, Sprite
 
+# Arrows and rings
+
 _SEGMENTS = 32
 _HEAD_LENGTH, _HEAD_WIDTH = 34, 21
 _LIFTED = Shadow(3, 5, 3, 0.55)
 _BADGE = 16
 _MOST_BEND = 130
 _BENDS = (1, 0.4, 1.7)
-"""Times the usual one, the best first."""
+"""The bends that an arrow may take, as multiples of the usual one, the best first."""
 _SHORT = 150
 _GAP = 14
-_NEAR_EDGE = 860  # below it lie the hand and the bar, which no arrow bows over
+_NEAR_EDGE = 860  # Below this lie the hand and the bar, over which no arrow bends.
 
 
 class Style(NamedTuple):
@@ -62,9 +64,9 @@ LATER = Style(("#ffffff", "#dfe6ee"), "#4a5d73", 0.72)
 PLAYED = Style(("#e8584a", "#b0231c"), palette.RED_INK, 0.72, dashed=True)
 
 CROSS = "×"
-"""What a move that was played bears in place of a number."""
+"""The label of a move that was played, in place of a number."""
 TICK = "✓"
-"""What a better plan of one step bears beside it."""
+"""The label of a better plan that has only one step."""
 _STROKES = {
     CROSS: (((-6, -6), (6, 6)), ((-6, 6), (6, -6))),
     TICK: (((-7, 0), (-2, 6), (7, -6)),),
@@ -72,12 +74,14 @@ _STROKES = {
 
 
 class Mark(NamedTuple):
+    """An arrow or a ring, with the label of its badge."""
+
     pointer: Pointer
     label: str
     style: Style
 
     def course(self, names: QRegion) -> list[Point]:
-        """Points along it. An arrow keeps off the `names` as far as it can."""
+        """Return points along the mark. An arrow keeps off the `names` as far as it can."""
         pointer = self.pointer
         if pointer.origin is None:
             return list(corners(pointer.target)) if self.label else _stub(pointer.target)
@@ -88,7 +92,7 @@ class Mark(NamedTuple):
 
 
 def mark_sprites(courses: Sequence[tuple[Mark, list[Point]]], names: QRegion) -> list[Sprite]:
-    """The first lies on top, and no badge covers another, or a name if it can help it."""
+    """Draw marks, the first on top. Badges avoid each other and, where they can, the names."""
     sprites: list[Sprite] = []
     taken: list[Point] = []
     for n, (mark, course) in enumerate(courses):
@@ -122,7 +126,7 @@ def badge(label: str, style: Style, x: float = 0, y: float = 0, scale: float = 1
 
 
 def _spots_along(course: list[Point]) -> list[Point]:
-    """For a badge, the best first. It would hide a short arrow, so there it stands aside."""
+    """Return places for a badge, the best first. They lie beside an arrow that is short."""
     aside = 0 if math.dist(course[0], course[-1]) > _SHORT else 2 * _BADGE
     places = (round((len(course) - 1) * share) for share in (0.4, 0.55, 0.25, 0.1, 0.7))
     return [_beside(course[n], course[n + 1], -aside) for n in places]
@@ -137,7 +141,7 @@ def _ring(area: QRectF, style: Style) -> list[Layer]:
 
 
 def _arrow(course: list[Point], style: Style) -> list[Layer]:
-    """A ribbon that swells towards its head."""
+    """Draw an arrow as a ribbon that widens towards its head."""
     tip = course[-1]
     head = min(_HEAD_LENGTH * style.girth, math.dist(course[0], tip) / 2)
     shaft = [point for point in course if math.dist(point, tip) > head]
@@ -166,9 +170,9 @@ def _covers(names: QRegion, point: Point, radius: int = 8) -> bool:
 
 
 def _clear_of(names: QRegion, course: list[Point], origin: QRectF, target: QRectF) -> list[Point]:
-    """It begins after the name of the piece that it leaves, and ends before its target's.
+    """Shorten an arrow so that it covers neither the name of its origin nor that of its target.
 
-    But players drop where the tip is, so that stays well inside the target.
+    Players drop where the arrow points, so its tip stays well inside the target.
     """
     covering = [n for n, point in enumerate(course) if _covers(names, point)]
     first = max((n + 1 for n in covering if origin.contains(*course[n])), default=0)
@@ -185,7 +189,7 @@ def _core_of(area: QRectF) -> QRectF:
 
 
 def _curve(origin: QRectF, target: QRectF, side: float) -> list[Point]:
-    """From middle to middle, less a little at each end. There and back bow apart."""
+    """Return a curve between two areas' middles. The way back bends to the other side."""
     start, end = centre_of(origin), centre_of(target)
     if math.dist(start, end) < 2 * _HEAD_LENGTH:
         start = end[0] - _HEAD_LENGTH, end[1] + 2 * _HEAD_LENGTH
@@ -201,7 +205,7 @@ def _curve(origin: QRectF, target: QRectF, side: float) -> list[Point]:
 
 
 def _stub(area: QRectF) -> list[Point]:
-    """A short arrow at a ring, which without a number is easily overlooked."""
+    """Return a short arrow towards a ring, which is easily overlooked without a number."""
     x, y = centre_of(area)
     across = 1 if x < TABLE.center().x() else -1
     down, edge = (1, area.bottom()) if y < TABLE.height() / 4 else (-1, area.top())
@@ -214,6 +218,8 @@ def _beside(point: Point, towards: Point, by: float) -> Point:
     scale = by / math.hypot(dx, dy)
     return point[0] - dy * scale, point[1] + dx * scale
 
+
+# The names on the table, which arrows should not hide
 
 _TALLEST_PLATE = 44
 _ARROW_REACH = 16
@@ -228,7 +234,7 @@ def printed_names(sprites: Iterable[Sprite]) -> QRegion:
 
 
 def raised_plates(sprites: Iterable[Sprite], courses: Sequence[Sequence[Point]]) -> list[Sprite]:
-    """Copies of the name plates that an arrow or a ring could not avoid, for it to pass beneath."""
+    """Return copies of the name plates that a mark could not avoid, to lie on top of it."""
     points = [point for course in courses for point in course]
     raised = []
     for sprite in sprites:
@@ -248,7 +254,7 @@ def _names_on(picture: Picture) -> tuple[QRectF, ...]:
 
 
 def _words_in(group: Group) -> Iterator[QRectF]:
-    """As opposed to figures."""
+    """Yield the area of each text that has letters, and not only numbers."""
     for layer in group.layers:
         if isinstance(layer, Group):
             yield from (placing(group).mapRect(area) for area in _words_in(layer))
@@ -256,12 +262,14 @@ def _words_in(group: Group) -> Iterator[QRectF]:
             yield placing(group).mapRect(layer.bounds())
 
 
+# The note
+
 NOTE = "advice"
 
 _FLOATING = Shadow(6, 9, 8, 0.65)
 _MARGIN, _INDENT = 22, 38
 _SHAPES = ((470, 22), (560, 21), (640, 20), (540, SMALLEST + 1))
-"""Widths with their type sizes: a long plan is set wider, and in the end small."""
+"""The widths and font sizes that are tried in turn until a plan fits on its note."""
 _TALLEST = 430
 
 
@@ -286,7 +294,7 @@ def advice_note(title: str, advice: Advice, played_instead: PlayedInstead | None
 
 
 def slip(text: str, bar: QRectF) -> Sprite:
-    """A line in place of the card, just above the hint's button."""
+    """Return a note of one line, which lies just above the hint's button."""
     width, height = text_width(text, Face.ITALIC, 22) + 76, 46
     face = picture(
         Box(0, 0, width, height, 7, Ink(("#223a58", "#16263c"), palette.GOLD, 1.5)),
@@ -300,7 +308,7 @@ def slip(text: str, bar: QRectF) -> Sprite:
 
 
 class _NoteWriter:
-    """Written from the top down."""
+    """Lays out the lines of a note from the top down."""
 
     def __init__(self, width: float, size: float) -> None:
         self.layers: list[Layer] = []
@@ -334,7 +342,7 @@ class _NoteWriter:
         self.y += 4
 
     def _badge(self, label: str, style: Style) -> int:
-        """Returns where the text beside it begins."""
+        """Add a badge, and return the x at which the text beside it begins."""
         self.layers.append(badge(label, style, _MARGIN + 13, self.y + 11, 0.85))
         return _MARGIN + _INDENT
 
@@ -355,9 +363,11 @@ class _NoteWriter:
         self.y = y + (17 if heading else 10)
 
 
+# Putting both on the table
+
 _EDGE = 12
 _COLUMNS, _ROWS = 24, 10
-# How much worse it is to cover each of these than any other piece.
+# Covering each of these is so many times worse than covering any other piece.
 _ARROW, _ARROW_END, _ANSWER, _LANDMARK = 30, 100, 10, 60
 
 WeightedArea = tuple[QRectF, float]
@@ -383,7 +393,7 @@ def show_advice(
     marks = _untangled(marks)
     room = QRectF(0, 0, TABLE.width(), presenter.bar_area.top())
     room.setLeft(scene.camera.beside_panel.left())
-    half = QSizeF(TABLE.width() / 2, room.height() - 2 * _EDGE)  # the arrows need the other
+    half = QSizeF(TABLE.width() / 2, room.height() - 2 * _EDGE)  # The arrows need the rest.
     note = enlarged(advice_note(title, advice, played_instead), half)
     sprites, areas = drawn_marks(marks, presenter, shown)
     corner = best_place_for_note(
@@ -396,7 +406,7 @@ def show_advice(
 def drawn_marks(
     marks: Sequence[Mark], presenter: Presenter[Any], shown: Mapping[Key, Sprite]
 ) -> tuple[list[Sprite], list[WeightedArea]]:
-    """The arrows, and all that a note beside them should leave in view."""
+    """Return the marks' sprites, and the areas that a note beside them should leave in view."""
     names = printed_names(shown.values())
     courses = [(mark, mark.course(names)) for mark in marks]
     ringed = (mark.pointer.target for mark in marks if mark.pointer.origin is None)
@@ -420,7 +430,7 @@ def _pointers(
 
 
 def _untangled(marks: Sequence[Mark]) -> list[Mark]:
-    """One arrow across the table shows the gesture. Several would hide the board."""
+    """Shorten the arrows across the table to rings if there are several, which would hide it."""
     is_tangle = sum(mark.pointer.far for mark in marks) > 1
     kept: list[Mark] = []
     for mark in marks:
@@ -430,7 +440,7 @@ def _untangled(marks: Sequence[Mark]) -> list[Mark]:
 
 
 def _add(marks: list[Mark], mark: Mark) -> None:
-    """Steps of the plan that go the same way share an arrow."""
+    """Add a mark to the list. Steps of the plan that go the same way share an arrow."""
     for n, other in enumerate(marks):
         if other.pointer == mark.pointer and mark.style is not PLAYED:
             marks[n] = other._replace(label=f"{other.label}, {mark.label}")
@@ -451,12 +461,12 @@ def _areas_to_keep_visible(
 
 
 def best_place_for_note(note: QRectF, room: QRectF, areas: Sequence[WeightedArea]) -> Point:
-    """Where in `room` the note's origin goes. Of equal places, the one nearest the middle."""
+    """Return the note's origin at which it hides the least. Ties go to the middle of the room."""
     width, height = note.width(), note.height()
     free_x, free_y = room.width() - width - 2 * _EDGE, room.height() - height - 2 * _EDGE
     xs = [room.left() + _EDGE + free_x * column / _COLUMNS for column in range(_COLUMNS + 1)]
     ys = [_EDGE + free_y * row / _ROWS for row in range(_ROWS + 1)]
-    # What is covered is its width times its height, so each is worked out only once.
+    # A covered area is a width times a height, so each of these is worked out only once.
     across = {
         x: [worth * _shared(x, width, area.x(), area.width()) for area, worth in areas] for x in xs
     }
@@ -464,9 +474,8 @@ def best_place_for_note(note: QRectF, room: QRectF, areas: Sequence[WeightedArea
 
     def harm(corner: Point) -> tuple[float, float]:
         x, y = corner
-        return sum(map(mul, across[x], down[y])), abs(x - room.left() - free_x / 2) + abs(
-            y - free_y / 2
-        )
+        off_centre = abs(x - room.left() - free_x / 2) + abs(y - free_y / 2)
+        return sum(map(mul, across[x], down[y])), off_centre
 
     x, y = min(product(xs, ys), key=harm)
     return x - note.left(), y - note.top()

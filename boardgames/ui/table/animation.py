@@ -1,4 +1,4 @@
-"""Pieces travelling from one layout to the next."""
+"""Plays the events of a move one after another, at the speed that the player has chosen."""
 
 from collections import deque
 from collections.abc import Callable, Iterator, Sequence
@@ -19,6 +19,15 @@ from boardgames.ui.table.presenter import Presenter
 from boardgames.ui.table.scene import CARRIED, SceneLayer, TableScene
 from boardgames.ui.table.session import Frame
 from boardgames.ui.table.sprite import EventAnimation, Flight, Key, Layout, Sprite
+
+TRAVEL_MS = {Speed.SLOW: 750, Speed.NORMAL: 430, Speed.FAST: 220, Speed.INSTANT: 0}
+# These are the pauses before and after another player's move, as shares of the travel time.
+_LEAD_IN, _READING = 0.25, 0.85
+_OWN_LEAD_IN_MS = 45  # This is too short to be noticed.
+_FADING = 0.35  # An exhibit takes this share of the travel time to come or go.
+_EXHIBIT_SLIDE = 40
+_WARM_UP_MS = 1500  # The table has been drawn by then.
+_LOUDEST_FIRST = (Cue.RAZE, Cue.THUD, Cue.WOOD, Cue.SLIDE)
 
 
 class Tween(QObject):
@@ -60,14 +69,14 @@ class Tween(QObject):
 
 @dataclass(frozen=True, slots=True)
 class Drop:
-    """Where the player let go of a piece: it travels on from there."""
+    """The point at which the player let go of a piece, and from which it travels on."""
 
     piece: Key
     at: Point
 
 
 class _PlanPlayer:
-    """Takes the table to a new layout, after which the stage shows just that layout."""
+    """Plays one `AnimationPlan`, after which the scene shows exactly the new layout."""
 
     def __init__(self, scene: TableScene) -> None:
         self._scene = scene
@@ -108,22 +117,12 @@ class _PlanPlayer:
         self._scene.show(SceneLayer.FLIGHTS, [])
 
     def _let_go(self, drop: Drop | None) -> Sprite | None:
-        """The dropped piece, as it looks in the player's hand."""
+        """Return the dropped piece as it looks in the player's hand."""
         if drop is None:
             return None
         sprites = self._scene.sprites(SceneLayer.TABLE, SceneLayer.CARRIED)
         held = sprites.get(CARRIED) or sprites.get(drop.piece)
         return held and replace(held, key=drop.piece, at=drop.at)
-
-
-TRAVEL_MS = {Speed.SLOW: 750, Speed.NORMAL: 430, Speed.FAST: 220, Speed.INSTANT: 0}
-# Of the travel time: rests round what the player did not do themselves.
-_LEAD_IN, _READING = 0.25, 0.85
-_OWN_LEAD_IN_MS = 45  # too short to be felt
-_FADING = 0.35  # of the travel time, for an exhibit to come or go
-_EXHIBIT_SLIDE = 40
-_WARM_UP_MS = 1500  # the table is drawn by then
-_LOUDEST_FIRST = (Cue.RAZE, Cue.THUD, Cue.WOOD, Cue.SLIDE)
 
 
 @dataclass(frozen=True, slots=True)
@@ -134,18 +133,18 @@ class AnimationStep:
     frame: Frame
     animation: EventAnimation
     own: bool
-    """The player has just done this, and needs no time to take it in."""
+    """True if the player has just done this, and so needs no time to take it in."""
 
 
 class Animator(QObject):
     showing = Signal(object)
-    """A shot begins, or is skipped."""
+    """An `AnimationStep` begins, or is skipped."""
     finished = Signal()
 
     def __init__(
         self, scene: TableScene, presenter: Presenter[Any], final_layout: Callable[[], Layout]
     ) -> None:
-        """`ending` gives the table as it will be when all has been shown."""
+        """`final_layout` returns the table as it will be when everything has been shown."""
         super().__init__(scene)
         self._final_layout = final_layout
         self.speed = Speed.NORMAL
@@ -198,7 +197,7 @@ class Animator(QObject):
                 speaker().play_if_quiet(cue)
 
     def stop(self) -> None:
-        """Break off. The stage is left for the caller to set right."""
+        """Stop at once. The caller must then give the scene a layout."""
         self.running = False
         self._steps.clear()
         self._pause.abandon()
@@ -237,7 +236,7 @@ class Animator(QObject):
             self._scene.pose(SceneLayer.EXHIBIT, key, at, opacity=showing)
 
     def _prefetch_next(self) -> None:
-        """Have what comes next laid out and drawn between the frames until then."""
+        """Have the next step laid out and rendered in the idle time between frames."""
         step = next((step for step in self._steps if step.animation.length), None)
         self._scene.prefetch(self._final_layout() if step is None else self._sprites_needed(step))
 
@@ -270,7 +269,7 @@ def _as_one(
 
 
 def _one_sound(steps: Sequence[AnimationStep]) -> Cue | None:
-    """What stands for all that is not shown."""
+    """Return the one sound that is played in place of all skipped steps."""
     animations = [step.animation for step in steps]
     cues = [cue for animation in animations for cue in (animation.sound, animation.set_down)]
     cues += [flight.sound for animation in animations for flight in animation.flights]

@@ -1,4 +1,7 @@
-"""How a sprite is held at one moment, and the curves that it follows."""
+"""Works out what moves, changes and sounds when, between two layouts. `animation.py` plays it.
+
+Times are multiples of the time that one piece usually travels.
+"""
 
 import math
 from collections import defaultdict, deque
@@ -25,8 +28,11 @@ from boardgames.ui.table.sprite import (
 _BEND, _WIDEST_BEND = 0.12, 60
 
 
+# Poses and curves
+
+
 class Pose(NamedTuple):
-    """The arguments of `Stage.pose`."""
+    """How a sprite is shown at one moment. The fields are the arguments of `TableScene.pose`."""
 
     at: Point
     size: float = 1
@@ -37,7 +43,7 @@ class Pose(NamedTuple):
 
 
 def share(now: float, start: float, end: float) -> float:
-    """How much of a span has passed, from 0 to 1."""
+    """Return how much of a span has passed, from 0 to 1."""
     return min(max((now - start) / (end - start), 0), 1)
 
 
@@ -50,7 +56,7 @@ def mixed(a: float, b: float, t: float) -> float:
 
 
 def swell(t: float) -> float:
-    """From 0 up to 1 and back."""
+    """Rise from 0 to 1 and fall back, as `t` goes from 0 to 1."""
     return 4 * t * (1 - t)
 
 
@@ -59,7 +65,7 @@ def raised(point: Point, height: float) -> Point:
 
 
 def arc(start: Point, end: Point, t: float) -> Point:
-    """It bends towards the middle of the table, so it never leaves it."""
+    """Return a point on a curve that bends towards the table's middle, and so never leaves it."""
     (x, y), (mid_x, mid_y) = between(start, end, t), between(start, end, 0.5)
     side_x, side_y = start[1] - end[1], end[0] - start[0]
     inwards = side_x * (TABLE.width() / 2 - mid_x) + side_y * (TABLE.height() / 2 - mid_y)
@@ -69,14 +75,14 @@ def arc(start: Point, end: Point, t: float) -> Point:
 
 
 def hops(way: Sequence[Point], t: float, height: float) -> Point:
-    """Each hop takes the same time."""
+    """Return a point on a series of hops, which all take the same time."""
     leg = min(int(t * (len(way) - 1)), len(way) - 2)
     within = t * (len(way) - 1) - leg
     return raised(between(way[leg], way[leg + 1], within), height * swell(within))
 
 
 def along(way: Sequence[Point], t: float) -> Point:
-    """At an even speed."""
+    """Return a point on a way that is travelled at an even speed."""
     left = t * sum(math.dist(*leg) for leg in pairwise(way))
     for start, end in pairwise(way):
         if left < (length := math.dist(start, end)):
@@ -87,9 +93,9 @@ def along(way: Sequence[Point], t: float) -> Point:
 
 @lru_cache(maxsize=256)
 def upright_height(picture: Picture) -> float:
-    """The height of a standing piece or half that of a flat one, were it upright.
+    """Return the height of a standing piece or half that of a flat one, without its rotation.
 
-    Of a pile or a fan it is that of the top card, as the others only stick out on one side.
+    For a pile or a fan this measures the top card, as the others stick out on only one side.
     """
     upright = picture.bounds
     if picture.rotation:
@@ -98,19 +104,21 @@ def upright_height(picture: Picture) -> float:
     return max(1, above if below < above / 2 else min(above, below))
 
 
+# Sprites that stay on the table
+
 Transition = Callable[[float, Sprite], Pose]
-"""The pose at a time, for the look that the sprite has just then."""
+"""A function that gives the pose at a time, for the look that the sprite has then."""
 
 FADING = 0.5
-_CARRIED_FROM = 220  # a card that goes further is lifted over the others
+_CARRIED_FROM = 220  # A card that goes further than this is lifted over the others.
 _STEP, _SHORTEST_WALK, _LONGEST_WALK = 0.22, 0.5, 1.7
 _STEP_HEIGHT = 9
-_MOST_HOPS = 10  # more would be too quick to be anything but a jitter
+_MOST_HOPS = 10  # More hops would be so quick that they looked like a jitter.
 _SHAKES_PER_TRAVEL, _SHAKE_DEGREES = 2.6, 6
 
 
 def gliding(before: Sprite, after: Sprite, start: float, end: float) -> Transition:
-    """A card also turns, and grows or shrinks."""
+    """Move a sprite to its new place. A card also turns, and grows or shrinks."""
     is_card = before.lands_by_overlap or after.lands_by_overlap
     is_carried = before.z >= Depth.CARRIED or math.dist(before.at, after.at) > _CARRIED_FROM
 
@@ -147,7 +155,7 @@ def shaking(length: float) -> Transition:
 
 
 def covering(start: float) -> Transition:
-    """It lies over a card in flight, which is being tucked under it."""
+    """Raise a sprite above a flying card that is being tucked under it."""
 
     def transition(now: float, look: Sprite) -> Pose:
         return Pose(look.at, z=Depth.BAR - 1 + look.z / Depth.TIP if now >= start else None)
@@ -170,21 +178,23 @@ def walking(way: Sequence[Point], start: float, end: float) -> Transition:
     return transition
 
 
+# Pieces in flight
+
 TUCKING = 0.6
-"""The share of its journey after which a card begins to slide under."""
+"""The share of its flight after which a card begins to slide under."""
 
 _HIDDEN_SIZE = 0.4
-_FADING_SHARE = 0.15  # of the journey
-_NEARER = 0.14  # how much larger it looks in mid-air
+_FADING_SHARE = 0.15  # A piece fades in or out during this share of its flight.
+_NEARER = 0.14  # A piece looks this much larger in mid-air.
 _HOP = 26
 _BOARDING = 0.2
 _HOVER = 44
-_TOUCH_DOWN = 0.85  # of a lowering; then it rocks and settles
+_TOUCH_DOWN = 0.85  # After this share of its flight, a lowered piece rocks and settles.
 _TURNING_OVER = 0.5
 
 
 def in_flight(n: int, flight: Flight) -> list[Sprite]:
-    """The piece itself comes last, after its vessel or its other side."""
+    """Return the sprites of a flight. The piece comes last, after its ship or its other side."""
     shadow = FLAT if flight.style in (TravelStyle.HOP, TravelStyle.SAIL) else RAISED
     parts = {"vessel": flight.vessel, "other side": flight.starts_as, "piece": flight.picture}
     return [
@@ -195,7 +205,7 @@ def in_flight(n: int, flight: Flight) -> list[Sprite]:
 
 
 def pose_on(flight: Flight, place: Sprite, *, hidden: bool) -> Pose:
-    """How the piece lies at one end of its flight."""
+    """Return the piece's pose at one end of its flight."""
     if hidden:
         return Pose(place.at, _HIDDEN_SIZE, opacity=0)
     if not (flight.fits and place.picture.layers):
@@ -206,6 +216,8 @@ def pose_on(flight: Flight, place: Sprite, *, hidden: bool) -> Pose:
 
 @dataclass(frozen=True, slots=True)
 class PlannedFlight:
+    """A flight with its sprites, the poses at its ends, and its times."""
+
     flight: Flight
     sprites: list[Sprite]
     start: Pose
@@ -221,12 +233,12 @@ class PlannedFlight:
 
     @property
     def makes_room(self) -> float:
-        """When its neighbours may close up: at once, unless it first turns over in its place."""
+        """The time at which its neighbours may close up. They wait while it turns over."""
         is_turning = self.flight.style is TravelStyle.TURN_OVER
         return mixed(self.leaves, self.lands, _TURNING_OVER) if is_turning else 0
 
     def poses(self, now: float) -> Iterator[Pose]:
-        """One for each of its sprites."""
+        """Yield a pose for each of the flight's sprites."""
         flight, t = self.flight, share(now, self.leaves, self.lands)
         pose = self._pose(t)
         if flight.vessel is not None:
@@ -277,7 +289,7 @@ class PlannedFlight:
         return pose._replace(turn=6 * math.sin(2 * math.tau * at_sea))
 
     def _carried(self, at: Point, t: float, height: float) -> Pose:
-        """What comes out of hiding is soon at full size, and what goes in stays so for long."""
+        """Return the pose. A piece that appears grows early, and one that hides shrinks late."""
         start, end = self.start, self.end
         if start.opacity and end.opacity:
             size = mixed(start.size, end.size, eased(t))
@@ -287,7 +299,7 @@ class PlannedFlight:
             at = (
                 at[0],
                 max(at[1], upright_height(self.flight.picture) * size),
-            )  # plaques lie at the edge
+            )  # It must not leave the table's top edge.
         opacity = min(
             mixed(start.opacity, 1, share(t, 0, _FADING_SHARE)),
             mixed(1, end.opacity, share(t, 1 - _FADING_SHARE, 1)),
@@ -296,11 +308,13 @@ class PlannedFlight:
         return Pose(at, size * (1 + _NEARER * height), opacity, turn)
 
 
+# The whole plan
+
 Swap = tuple[SceneLayer, Key, Sprite | None]
 
-_AFTER_A_DROP = 0.65  # the piece is nearly there already
+_AFTER_A_DROP = 0.65  # A dropped piece is nearly there already, so it takes less time.
 _SHAKING_FIRST = 0.5
-_LONGEST_QUEUE = 2.4  # within which all pieces set off, however many they are
+_LONGEST_QUEUE = 2.4  # All pieces set off within this time, however many they are.
 _BETWEEN_SOUNDS = 0.2
 _ALWAYS_HEARD = (Cue.THUD, Cue.RAZE)
 
@@ -337,7 +351,7 @@ class AnimationPlan:
         )
 
     def opening(self) -> list[Sprite]:
-        """The table as the motion begins."""
+        """Return the table's sprites as the animation begins."""
         return list(self._looks.values())
 
     def swaps_due(self, now: float) -> Iterator[Swap]:
@@ -361,7 +375,7 @@ class AnimationPlan:
                     yield SceneLayer.FLIGHTS, sprite.key, pose
 
     def sound_due(self, now: float) -> Cue | None:
-        """After a stall, only the last."""
+        """Return the sound to play now. If several are due after a stall, return the last."""
         cue = None
         while self._cues and self._cues[0][0] <= now:
             cue = self._cues.popleft()[1]
@@ -391,7 +405,7 @@ class AnimationPlan:
             yield PlannedFlight(flight, in_flight(n, flight), start, end, leaves, lands)
 
     def _plan_changes(self) -> dict[Key, float]:
-        """When a sprite of the table takes on its new look or goes, if not at once."""
+        """Return when each sprite takes on its new look or goes, unless it does so at once."""
         leaving: dict[Key, float] = defaultdict(float)
         landing: dict[Key, float] = defaultdict(float)
         for planned in self._flights:
@@ -409,7 +423,7 @@ class AnimationPlan:
         return gone | {key: t for key, t in leaving.items() if key in self._old} | landing
 
     def _plan_transitions(self) -> Iterator[tuple[Key, Transition]]:
-        """Of two for one sprite, the later counts."""
+        """Yield the sprites' transitions. If a sprite gets two, the later one counts."""
         old, new, animation, dropped = self._old, self._new, self._animation, self._dropped
         flown = {key for p in self._flights for key in (p.flight.origin, p.flight.destination)}
         for key in (old.keys() ^ new.keys()) - flown:
@@ -443,7 +457,7 @@ class AnimationPlan:
         return looks
 
     def _plan_swaps(self) -> Iterator[tuple[float, Swap]]:
-        """A piece that has landed lies there until its destination shows it."""
+        """Yield when sprites come and go. A landed piece stays until its destination shows it."""
         for key, time in self._changes.items():
             if key in self._new or key in self._old:
                 yield time, (SceneLayer.TABLE, key, self._new.get(key))
@@ -466,7 +480,7 @@ def _departures(animation: EventAnimation) -> Iterator[tuple[Flight, float]]:
 
 
 def _tucked(flight: Flight, destination: Sprite, cover: Sprite) -> tuple[Flight, Pose]:
-    """It is as wide as its destination, comes down from above the cover, and ends level with it."""
+    """Return the way and last pose of a card that slides from above under a cover."""
     size = destination.picture.bounds.width() / flight.picture.bounds.width()
     x, half = destination.at[0], upright_height(flight.picture) * size
     end = Pose((x, destination.bounds.top() + half), size)

@@ -1,4 +1,8 @@
-"""From table units to the window's pixels."""
+"""How table units become pixels: zoom, panning, a side panel and the text size.
+
+Pieces have no room to grow with the text size, but the notes that explain them do. The prompt bar
+then takes two rows below the table, which shrinks just enough to let it in.
+"""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
@@ -12,30 +16,30 @@ from boardgames.ui.render.scale import interface_scale
 from boardgames.ui.table.sprite import TABLE, Sprite
 
 BAR_ROW = 50
-"""The height of each of the two, before it is enlarged."""
+"""The height of each of the enlarged prompt bar's two rows, before it is enlarged."""
 _ROW_STEP = BAR_ROW + 2
 _MARGIN = 8
 
 
 def bar_headroom() -> float:
-    """How many times as large as the table the view must be, for the bar to fit in too."""
+    """Return how many times as high as the table the view must be for the bar to fit too."""
     if (scale := interface_scale()) == 1:
         return 1
     return (TABLE.height() + _MARGIN / 2) / (TABLE.height() - 2 * _ROW_STEP * scale)
 
 
 def enlargement() -> float:
-    """In table units, which have shrunk."""
+    """Return the factor by which notes grow. It also makes up for the table having shrunk."""
     return interface_scale() * bar_headroom()
 
 
 def bar_row() -> QRectF:
-    """Where a row of the bar is laid out, for `in_bar_row` to enlarge it to the view's width."""
+    """Return the area in which a row of the bar is laid out before `in_bar_row` enlarges it."""
     return QRectF(0, 0, (TABLE.width() - 2 * _MARGIN) / interface_scale(), BAR_ROW)
 
 
 def in_bar_row(row: int, sprites: Sequence[Sprite]) -> list[Sprite]:
-    """A row that is too long for `bar_row`, and sticks out at the left, is enlarged less."""
+    """Enlarge a row of the bar. One that sticks out of `bar_row` at the left is enlarged less."""
     right = bar_row().right()
     factor = enlargement() * right / (right - min(0, *(sprite.at[0] for sprite in sprites)))
     end = TABLE.center().x() + right * enlargement() / 2
@@ -51,7 +55,7 @@ def in_bar_row(row: int, sprites: Sequence[Sprite]) -> list[Sprite]:
 
 
 def enlargement_in(room: QSizeF, size: QSizeF) -> float:
-    """For something of this size: as far as it fits."""
+    """Return the factor by which something of this size can be enlarged within the room."""
     return max(1, min(enlargement(), room.width() / size.width(), room.height() / size.height()))
 
 
@@ -60,7 +64,7 @@ def enlarged(note: Picture, room: QSizeF) -> Picture:
 
 
 def enlarged_in(room: QRectF, note: Sprite, *on_it: Sprite) -> list[Sprite]:
-    """About its middle, with whatever lies on it, and pushed back into the room."""
+    """Enlarge a note and the sprites on it about its middle, and keep it within the room."""
     if interface_scale() == 1:
         return [note, *on_it]
     old = note.bounds
@@ -89,9 +93,9 @@ class Camera:
     window: QSizeF
     zoom: float = 1
     centre: Point = (TABLE.width() / 2, TABLE.height() / 2)
-    """The point of the table in the middle of its room."""
+    """The point of the table that is shown in the middle of `room`."""
     panel: tuple[float, float] | None = None
-    """The pixel where one ends that lies in the window's top left corner, down to the bar."""
+    """The bottom right pixel of a side panel, which starts in the window's top left corner."""
     headroom: float = field(default_factory=bar_headroom)
     """How many times as high as the table the view is, for an enlarged prompt bar below it."""
 
@@ -115,7 +119,7 @@ class Camera:
 
     @cached_property
     def fixed(self) -> "Camera":
-        """For the bar and the notes, which keep their size whatever the table does."""
+        """The camera for the bar and the notes, which do not zoom or pan with the table."""
         return Camera(self.window, headroom=self.headroom)
 
     @property
@@ -125,19 +129,19 @@ class Camera:
 
     @property
     def beside_panel(self) -> QRectF:
-        """Where fixed sprites are in view."""
+        """The area in which the side panel does not hide fixed sprites."""
         left = self.fixed.to_table(self.room.topLeft())[0]
         return TABLE.adjusted(max(0, left), 0, 0, 0)
 
     def as_fixed(self, area: QRectF) -> QRectF:
-        """Where a part of the table shows, which may be zoomed or shrunk, among fixed sprites."""
+        """Convert an area of the zoomed or shrunk table to the coordinates of fixed sprites."""
         if self.zoom == 1 and not self.panel:
             return area
         corners = (area.left(), area.top()), (area.right(), area.bottom())
         return QRectF(*(QPointF(*self.fixed.to_table(self.to_window(c))) for c in corners))
 
     def over(self, area: QRectF) -> QRectF:
-        """The place for a large note that belongs over this part of the table, at its full size."""
+        """Return the place for a large note over this part of the table, clear of the panel."""
         if not self.panel:
             return area
         room = self.beside_panel
@@ -164,15 +168,15 @@ class Camera:
         return replace(self, window=window).panned(QPointF())
 
     def zoomed(self, factor: float, pivot: QPointF) -> "Camera":
-        """Closer or farther, with the table staying put under `pivot`."""
+        """Return a camera that is closer or farther, with the same point under `pivot`."""
         zoomed = replace(self, zoom=min(max(self.zoom * factor, 1), CLOSEST))
         return zoomed.panned(pivot - zoomed.to_window(self.to_table(pivot)))
 
     def panned(self, by: QPointF) -> "Camera":
-        """Shifted by some pixels, but no farther than shows all of the table."""
+        """Return a camera that is shifted by some pixels, but not far past the table's edge."""
 
         def limit(value: float, extent: float) -> float:
-            # Zoomed in, the table's edge can be pulled clear of the fixed prompt bar.
+            # When zoomed in, the table's edge can be pulled clear of the fixed prompt bar.
             slack = extent / 2 * (1 - 1 / self.zoom) * 1.2
             return min(max(value, extent / 2 - slack), extent / 2 + slack)
 

@@ -1,4 +1,4 @@
-"""How the table shows what can be picked up and where it can go."""
+"""The highlights that show what can be picked up and where it can go."""
 
 from collections.abc import Iterable, Iterator, Mapping
 from functools import lru_cache
@@ -12,14 +12,14 @@ from boardgames.ui.render.picture import Box, Ink, Picture, Shadow, Shape, pictu
 from boardgames.ui.table.choice import Choice, Gesture, Target
 from boardgames.ui.table.sprite import Depth, Key, Sprite
 
-# Yellow alone vanishes on sand and cardboard, so every light has a pale line and a darker casing.
+# Yellow alone vanishes on sand and cardboard, so each highlight has a pale line in a dark one.
 _HALO = Shadow(0, 0, 2.4, 1, "#ffa200", spread=7.5, rim="#fffbd8")
 _BRIGHT_HALO = Shadow(0, 0, 2, 1, palette.TARGET_BLUE, spread=8.5, rim="#ffffff")
 _RISEN_HALO = Shadow(0, 2, 2.4, 1, "#ffc933", spread=9.5, rim="#ffffff")
 _RISE = 5
 _FOCUS, _ARROWHEAD = "#7df3ff", 24
 _ROUND_A_PIECE, _ROUND_WORDS = QMarginsF(5, 5, 5, 5), QMarginsF(10, 7, 13, 7)
-_CASING = "#0a2a86"  # dark and wide, or in grey it would pass for the edge of a road
+_CASING = "#0a2a86"  # It is dark and wide, or without colour it would look like a road's edge.
 _VEIL = Ink(faint("#0d0a08", 0.55))
 _TINT = Ink(faint("#fff6c4", 0.5))
 _QUIET = (_TINT, Ink(None, faint(_CASING, 0.7), 5), Ink(None, "#fff6c4", 2.2))
@@ -48,7 +48,7 @@ _GOLD_AIMED = (
 def halos(
     choice: Choice, held: Key | None, pointed: Key | None, sprites: Mapping[Key, Sprite]
 ) -> Iterator[Sprite]:
-    """Of the piece that has been picked, or else of all that can be."""
+    """Yield the halo of the piece that is held, or else those of all that can be picked up."""
     if held is not None:
         if held in sprites:
             yield halo(sprites[held], bright=True)
@@ -62,20 +62,20 @@ def halos(
 
 
 def halo(sprite: Sprite, *, bright: bool = False) -> Sprite:
-    """A glow just under something that can be picked up."""
+    """Return a glow that lies just under something that can be picked up."""
     glowing = sprite.picture.casting(_BRIGHT_HALO if bright else _HALO)
     return Sprite(("halo", sprite.key), glowing, sprite.at, sprite.z - 0.0001, fixed=sprite.fixed)
 
 
 def risen(sprite: Sprite) -> Sprite:
-    """A piece comes up to meet the pointer. This copy does, and hides the piece itself."""
+    """Return a raised, glowing copy of the piece under the pointer, which hides the original."""
     x, y = sprite.at
     glowing = sprite.picture.casting(_RISEN_HALO)
     return Sprite(("halo", sprite.key), glowing, (x, y - _RISE), sprite.z + 0.0001)
 
 
 def button_highlight(button: Sprite, *, pressed: bool) -> Sprite:
-    """A button catches the light under the pointer, and sinks into shadow when it is pressed."""
+    """Return a sheen for the button under the pointer, or a shade if it is pressed."""
     area = button.bounds
     sheen = _sheen(area.width(), area.height(), pressed=pressed)
     key = "pressed" if pressed else "touched", button.key
@@ -91,7 +91,7 @@ def _sheen(width: float, height: float, *, pressed: bool) -> Picture:
 
 
 def veils(choice: Choice, held: Key | None, sprites: Mapping[Key, Sprite]) -> Iterator[Sprite]:
-    """Among many small places, the few legal ones stand out only if the others are dimmed."""
+    """Yield covers that dim the illegal ones among many small places."""
     crowd = choice.crowds.get(held, ())
     if held is None:
         legal = {gesture.source for gesture in choice.gestures}
@@ -121,7 +121,7 @@ def target_highlight(target: Target, *, aimed: bool = False, quiet: bool = False
 def _outline_picture(outline: Outline, inks: tuple[Ink, ...], *, washed: bool) -> Picture:
     wash, *lines = inks
     if washed and wash is _TINT:
-        lines = []  # a thin line beside a road would pass for its marking
+        lines = []  # A thin line beside a road would look like its marking.
     layers = (Shape(outline, ink) for ink in (wash if washed else wash._replace(fill=None), *lines))
     return picture(*layers, shadow=None)
 
@@ -135,7 +135,7 @@ def target_highlights(drops: Iterable[Gesture]) -> Iterator[Sprite]:
 
 
 def focus_ring(sprite: Sprite, *, round_words: bool = False) -> Sprite:
-    """Where the keyboard is. Its arrowhead sets it apart from the glows, also without colour."""
+    """Return the keyboard's ring. Its arrowhead sets it apart from a halo, even without colour."""
     area = sprite.bounds + (_ROUND_WORDS if round_words else _ROUND_A_PIECE)
     x, y = area.center().x(), max(area.top(), _ARROWHEAD + 6)
     head = (x - 16, y - _ARROWHEAD), (x + 16, y - _ARROWHEAD), (x, y + 2)

@@ -1,4 +1,4 @@
-"""The graphics scene: one pixmap item for each sprite, kept equal to what it is told to show."""
+"""The table's graphics scene. It shows each sprite as a pixmap item, and hit-tests them."""
 
 from collections.abc import Iterable, Iterator, Reversible
 from dataclasses import dataclass
@@ -16,25 +16,33 @@ from boardgames.ui.table.camera import Camera
 from boardgames.ui.table.sprite import TABLE, Key, Sprite
 
 CARRIED = "carried"
+"""The key of the sprite that follows the pointer during a drag."""
 
 _CAMERA_REST_MS = 120
-_SHARPEST_LARGE_ART = 2  # the zoom past which it is stretched, to save memory
+_SHARPEST_LARGE_ART = 2
+"""Past this zoom, large art is stretched and not rendered again, to save memory."""
 
 
 class SceneLayer(Enum):
     """Sets of sprites that change independently of each other."""
 
     TABLE = auto()
+    """The game's own layout."""
     FLIGHTS = auto()
+    """Pieces that an animation is moving."""
     EXHIBIT = auto()
+    """A card that is held up for everyone to read."""
     PROPS = auto()
+    """Sprites that are there only for the present choice."""
     BAR = auto()
     HIGHLIGHTS = auto()
     ARROWS = auto()
     HINT = auto()
     GUIDE = auto()
+    """A lesson's arrows."""
     LESSON = auto()
     FAN = auto()
+    """A crowd of pieces that is spread out under the pointer."""
     CARRIED = auto()
     TIP = auto()
     NOTE = auto()
@@ -44,26 +52,28 @@ class SceneLayer(Enum):
 
 @dataclass(slots=True, eq=False)
 class SceneItem:
+    """A sprite with its Qt item and its present pose."""
+
     sprite: Sprite
     item: QGraphicsPixmapItem
     at: Point
-    """Where it is now, which differs from the sprite's place while it travels."""
+    """The present position, which differs from the sprite's own while it is animated."""
     size: float = 1
     raster: Raster | None = None
     drawn_for: float = 0
-    """The density at which its pixmap was ordered."""
+    """The density at which its pixmap was requested."""
     opacity: float = 1
     turn: float = 0
     squeeze: float = 1
     z: float | None = None
-    """While it is held above its own."""
+    """A z that replaces the sprite's own during an animation."""
 
 
 class TableScene(QGraphicsScene):
     """Scene coordinates are the window's pixels, so a resting pixmap is copied, never resampled."""
 
     layer_changed = Signal(SceneLayer)
-    """A sheet has been given its sprites."""
+    """A layer has been given its sprites."""
     camera_changed = Signal()
 
     def __init__(self, renderer: Renderer, parent: QObject | None = None) -> None:
@@ -80,7 +90,7 @@ class TableScene(QGraphicsScene):
 
     @property
     def is_sharp(self) -> bool:
-        """Whether every sprite has its final pixmap."""
+        """True when every sprite has its final pixmap."""
         is_waiting = self.renderer.has_requests(self) or self.renderer.is_rendering_large_art
         return not (is_waiting or self._blurred())
 
@@ -91,7 +101,7 @@ class TableScene(QGraphicsScene):
         return list(self._layers[layer].values())
 
     def show(self, layer: SceneLayer, sprites: Iterable[Sprite]) -> None:
-        """Make a sheet hold exactly these sprites, each at rest in its place.
+        """Make a layer hold exactly these sprites, each at rest in its place.
 
         New pictures follow within a few frames; until then a sprite keeps its old one.
         """
@@ -125,7 +135,7 @@ class TableScene(QGraphicsScene):
         squeeze: float = 1,
         z: float | None = None,
     ) -> None:
-        """Show a sprite away from its place, until its sheet is next shown.
+        """Show a sprite away from its place, until its layer is next shown.
 
         `turn` is in degrees, and `squeeze` is the share of its width that a flipping card shows.
         """
@@ -139,7 +149,7 @@ class TableScene(QGraphicsScene):
         return self._layers[layer][key].at
 
     def prefetch(self, sprites: Iterable[Sprite]) -> None:
-        """These may be shown soon, so they are drawn when there is time."""
+        """Have sprites that may be shown soon rendered when there is time."""
         self.renderer.prefetch(map(self._prefetch_request, sprites))
 
     def cancel_prefetches(self) -> None:
@@ -149,7 +159,7 @@ class TableScene(QGraphicsScene):
         return self.camera.fixed if sprite.fixed else self.camera
 
     def under(self, pixel: QPointF, *layers: SceneLayer) -> list[Sprite]:
-        """The sprites at a point of the window, the topmost first."""
+        """Return the sprites at a pixel of the view, the topmost first."""
         points = {False: self.camera.to_table(pixel), True: self.camera.fixed.to_table(pixel)}
         hit = [s for s in self.sprites(*layers).values() if s.covers(points[s.fixed])]
         return sorted(hit, key=lambda sprite: -sprite.z)
@@ -179,9 +189,9 @@ class TableScene(QGraphicsScene):
         self.renderer.finish()
 
     def close(self, *, keep_large_art: bool = False) -> None:
-        """The table is left. Next time it need not be drawn again.
+        """Stop rendering, and store the finished pixmaps on disk for the next time.
 
-        The large art is kept in memory if another stage still shows it.
+        Pass `keep_large_art` if another scene still shows the same board.
         """
         self._camera_at_rest.stop()
         finished = [shown for shown in self._all() if not self.renderer.is_pending(self, shown)]
@@ -210,7 +220,7 @@ class TableScene(QGraphicsScene):
     def _density(self, sprite: Sprite) -> float:
         camera = self.camera_for(sprite)
         if camera.zoom > 1 and not camera.in_view.intersects(sprite.bounds):
-            camera = camera.fitted()  # or zooming in would take nine times the memory
+            camera = camera.fitted()  # Otherwise zooming in would take nine times the memory.
         return camera.scale * self._pixel_ratio
 
     def _redraw_blurred(self) -> None:
@@ -218,7 +228,7 @@ class TableScene(QGraphicsScene):
             self._draw(shown)
 
     def _show_large_art(self) -> None:
-        """What has its size does not ask again, or two stages would take turns for ever."""
+        """Request only art of the wrong size, or two scenes would evict each other's for ever."""
         for shown in self._all():
             if shown.sprite.large_art and not self._has_its_large_art(shown):
                 self._draw(shown)
@@ -289,7 +299,7 @@ def _look_alike(one: Sprite, other: Sprite) -> bool:
 
 
 def _stack(layer: Reversible[SceneItem]) -> None:
-    """Of equal z, the later sprite lies on top. Qt would go by which item is newer."""
+    """Put the later of two sprites with equal z on top. Qt would go by which item is newer."""
     above: dict[float, SceneItem] = {}
     for shown in reversed(layer):
         if (upper := above.get(shown.sprite.z)) is not None:

@@ -1,4 +1,4 @@
-"""What lies on the table, as values. A game lays sprites out; the stage shows and moves them."""
+"""The values in which a game describes its table: sprites, their animations and their words."""
 
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from dataclasses import dataclass, field
@@ -15,10 +15,10 @@ from boardgames.ui.render.picture import Group, Picture, Text
 from boardgames.ui.sound.cues import Cue
 
 Key = Hashable
-"""Names a sprite from one layout to the next."""
+"""The identity of a sprite, which stays the same from one layout to the next."""
 
 TABLE = QRectF(0, 0, 1920, 1080)
-"""In table units, which are pixels in a window of this size."""
+"""The whole table. A table unit is one pixel in a window of this size."""
 
 
 class Depth(IntEnum):
@@ -40,7 +40,7 @@ class Depth(IntEnum):
 
 @dataclass(frozen=True, slots=True)
 class Tip:
-    """Without a title, the picture speaks for itself and any text stands under it."""
+    """The content of a tooltip. Without a title, it shows the picture with any text below it."""
 
     title: str
     text: str = ""
@@ -56,21 +56,21 @@ class Sprite:
     tip: Callable[[], Tip] | None = field(default=None, compare=False)
     """Only a sprite with a tip or a gesture notices the pointer."""
     area: Outline | None = None
-    """Where it is hit, from its origin, if that is not the box round its picture."""
+    """The outline that the pointer can hit, relative to `at`. The default is the picture's box."""
     carried: Picture | None = None
-    """What is in the hand when it is lifted, if that is not all of it."""
+    """The part that the player lifts, if that is not the whole picture."""
     remainder: Picture | None = None
-    """What then stays behind."""
+    """The part that stays behind when `carried` is lifted."""
     lands_by_overlap: bool = False
-    """A card goes to the target that it covers most, a figure to where its foot stands."""
+    """True for a card, which goes to the target it covers most. A figure goes by its foot."""
     fan: Callable[[], Sequence["Sprite"]] | None = field(default=None, compare=False)
-    """A roomier view of its surroundings, which opens on hover."""
+    """Returns the sprite's crowd spread out, which is shown when the pointer rests on it."""
     stands_for: Key | None = None
-    """The sprite whose gestures a copy in a fan shares."""
+    """For a copy in a fan, the key of the original, whose gestures it shares."""
     fixed: bool = False
-    """Not zoomed with the table."""
+    """True if the sprite keeps its place and size when the table is zoomed."""
     large_art: str | None = None
-    """The SVG that fills `area`, drawn in the background."""
+    """The name of an SVG that fills `area` and is rendered in a thread."""
 
     @property
     def piece(self) -> Key:
@@ -82,7 +82,7 @@ class Sprite:
         return own.translated(*self.at)
 
     def covers(self, point: Point) -> bool:
-        """Every sprite is asked at each move of the mouse, so most are ruled out without Qt."""
+        """Hit-test a point. This runs for all sprites at each mouse move, so it avoids Qt."""
         x, y = point[0] - self.at[0], point[1] - self.at[1]
         left, top, right, bottom = self.picture.edges if self.area is None else edges(self.area)
         if not (left <= x <= right and top <= y <= bottom and left < right):
@@ -95,13 +95,13 @@ class TravelStyle(Enum):
 
     ARC = auto()
     HOP = auto()
-    """From each point of its way to the next."""
+    """It hops from each point of its way to the next."""
     SAIL = auto()
     """It hops aboard at the first point of its way, and ashore at the last."""
     LOWER = auto()
     """It is carried to above its place, and set down with care."""
     TURN_OVER = auto()
-    """Where it lies, before it sets off."""
+    """It is turned over where it lies, and then sets off."""
     TUCK = auto()
     """It slides under its destination, from above."""
 
@@ -111,33 +111,33 @@ class Flight:
     """A piece travels from a sprite of the old layout to one of the new.
 
     The origin keeps its old look until the piece leaves, and the destination until it lands.
-    Times are in the time that one piece travels.
+    Times are multiples of the time that one piece usually travels.
     """
 
     picture: Picture
     origin: Key
     destination: Key
     shrinks: bool = False
-    """It ends somewhere that does not show it, such as a rival's hand."""
+    """True if it ends in a place that does not show it, such as a rival's hand."""
     grows: bool = False
-    """It comes out of such a place."""
+    """True if it comes out of a place that does not show it."""
     fits: bool = False
-    """It leaves and lands at the size and angle of what lies there."""
+    """True if it leaves and lands at the size and angle of the sprites at its ends."""
     or_from: Key | None = None
-    """What it comes out of if the origin is not on the table."""
+    """The sprite that it comes out of if the origin is not on the table."""
     starts_as: Picture | None = None
-    """Its other side, if it is turned over on the way."""
+    """The side that it shows at first, if it is turned over on the way."""
     style: TravelStyle = TravelStyle.ARC
     via: tuple[Point, ...] = ()
     vessel: Picture | None = None
-    """What it sails in."""
+    """The ship that it sails in."""
     under: Key | None = None
-    """What else it is tucked under."""
+    """A further sprite that it is tucked under."""
     sound: Cue | None = Cue.WOOD
-    """Of its landing."""
+    """The sound of its landing."""
     length: float = 1
     gap: float = 0.15
-    """How long after the piece before it it sets off."""
+    """The time from the start of the previous flight to the start of this one."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -146,7 +146,7 @@ class Walk:
 
     marker: Key
     spaces: tuple[Point, ...]
-    """Each that it steps on, the last included."""
+    """The spaces that it steps on, including the last."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -157,9 +157,9 @@ class Pointer:
     origin: QRectF | None = None
     fixed: bool = False
     about_origin: bool = False
-    """What matters is the piece that goes, not where to. A later turn's move shows only that."""
+    """True if the piece matters more than its target, so that a shortened pointer rings it."""
     far: bool = False
-    """Its arrow may cross the whole table, so several of them are shortened."""
+    """True if its arrow may cross the whole table. Several such arrows are shortened to rings."""
 
     def shortened(self) -> "Pointer":
         about = self.origin if self.about_origin and self.origin is not None else self.target
@@ -172,22 +172,22 @@ class EventAnimation:
 
     flights: tuple[Flight, ...] = ()
     length: float = 1
-    """The least that it lasts, in the time that one piece travels."""
+    """The shortest duration, as a multiple of the time that one piece travels."""
     joins_next: bool = False
-    """It is shown together with the next event, like a card and its effect."""
+    """True if it is shown together with the next event, like a card and its effect."""
     exhibit: Callable[[], Sprite] | None = None
-    """Held up for all to read meanwhile, like the card that an opponent plays."""
+    """Returns a sprite that is held up meanwhile, such as the card that an opponent plays."""
     walks: tuple[Walk, ...] = ()
     shakes: Key | None = None
-    """Like a bag, before and while pieces come out of it."""
+    """A sprite, such as a bag, that shakes before and while pieces come out of it."""
     sound: Cue | None = None
-    """Of its beginning."""
+    """The sound at the start."""
     set_down: Cue | None = None
-    """Of a sprite that goes to its new place by itself."""
+    """The sound of a sprite that glides to its new place without a flight."""
 
 
 class Layout:
-    """Each sprite is made when it is first read, so the work can be spread over several frames."""
+    """The sprites of one view. Each is made when first read, to spread the work over frames."""
 
     def __init__(self, view: View, host: int, sprites: Iterator[Sprite]) -> None:
         self._view, self._host, self._unmade = view, host, sprites
@@ -214,18 +214,18 @@ def fact_of(tip: Tip) -> Fact:
 
 
 def fact_on(sprite: Sprite) -> Fact:
-    """Its tip, or else what is printed on it."""
+    """Return the sprite's tip, or else the text that is printed on it."""
     return Fact(printed_on(sprite)) if sprite.tip is None else fact_of(sprite.tip())
 
 
 def printed_on(sprite: Sprite) -> str:
-    """Rows in one type are a paragraph."""
+    """Return the text on a sprite. Rows in the same font are read as one paragraph."""
     runs = groupby(_texts(sprite.picture.group), key=lambda row: (row.face, row.size))
     return reduce(spoken, (one_line(*(row.text for row in rows)) for _type, rows in runs), "")
 
 
 def spoken(text: str, detail: str) -> str:
-    """A reader pauses at a full stop, but not between a title and its text.
+    """Join a title and its text with a full stop, so that a screen reader pauses between them.
 
     >>> spoken("Kilns", "Nobody stands here."), spoken("Pass.", "It is final."), spoken("Undo", "")
     ('Kilns. Nobody stands here.', 'Pass. It is final.', 'Undo')

@@ -1,4 +1,4 @@
-"""Notes that float over the table: tooltips, previews, and what a player missed."""
+"""What appears where the pointer rests: a tooltip, a move's preview, or a crowd spread out."""
 
 import math
 from collections.abc import Iterator, Sequence
@@ -6,9 +6,8 @@ from functools import reduce
 
 from PySide6.QtCore import QMarginsF, QObject, QPointF, QRectF, QSizeF, QTimer
 
-from boardgames.core.i18n import _, ngettext
 from boardgames.ui.render import palette
-from boardgames.ui.render.materials import cardboard, marker, paragraph
+from boardgames.ui.render.materials import paragraph
 from boardgames.ui.render.picture import (
     LEFT,
     Box,
@@ -21,167 +20,29 @@ from boardgames.ui.render.picture import (
     picture,
 )
 from boardgames.ui.render.text import Face, text_width, wrap
-from boardgames.ui.table.camera import enlarged, enlarged_in, enlargement
+from boardgames.ui.table.camera import enlarged
 from boardgames.ui.table.choice import Target
 from boardgames.ui.table.drag_and_drop import TOUCHABLE, DragAndDrop
-from boardgames.ui.table.log import LogLine
 from boardgames.ui.table.scene import CARRIED, SceneLayer, TableScene
 from boardgames.ui.table.sprite import TABLE, Depth, Key, Sprite, Tip
 
-RECAP = "recap"
-
-_FLOATING = Shadow(4, 6, 5, 0.55)
+SHADOW = Shadow(4, 6, 5, 0.55)
 _GROUND = Ink(("#223a58", "#16263c"), palette.GOLD, 1.5)
 _PADDING = 14
 _WIDEST_TEXT = 380
-_TEXT_SIZE = 20
-_RECAP_LINES = 12
+TEXT_SIZE = 20
 _MARGIN = 8
 _MARGINS = QMarginsF(_MARGIN, _MARGIN, _MARGIN, _MARGIN)
 _NEARBY = 260
-_COST_OF_DISTANCE = 12  # square units covered that are as bad as one unit further away
-
-
-def tooltip(
-    tip: Tip,
-    beside: QRectF,
-    bar_top: float,
-    clear_of: Sequence[QRectF] = (),
-    sparing: Sequence[QRectF] = (),
-    left: float = 0,
-) -> Sprite:
-    """A note next to something, above `floor` and right of `left`. All in unzoomed table units.
-
-    It covers neither `beside` nor `clear_of`, and as little of `sparing` as it can nearby.
-    """
-    note = _bare(tip.picture, tip.text) if tip.picture and not tip.title else _framed(tip)
-    room = QRectF(left, 0, TABLE.width() - left, bar_top).marginsRemoved(_MARGINS)
-    note = enlarged(note, room.marginsRemoved(_MARGINS).size())
-    size = QSizeF(note.bounds.right(), note.bounds.bottom())
-    place = _place(size, [beside, *clear_of], sparing, room)
-    return Sprite("tip", note, (place.x(), place.y()), Depth.TIP, fixed=True)
-
-
-def _bare(subject: Picture, text: str) -> Picture:
-    art = subject.bounds
-    layers: list[Layer] = [Group((subject.group,), -art.left(), -art.top())]
-    if text:
-        top = art.height() + 4
-        body, end = paragraph(
-            text, _PADDING, top + 8, art.width() - 2 * _PADDING, _TEXT_SIZE, palette.IVORY
-        )
-        layers += [Box(0, top, art.width(), end - top + 8, 7, _GROUND), *body]
-    return picture(*layers, shadow=_FLOATING)
-
-
-def _framed(tip: Tip) -> Picture:
-    rows = wrap(tip.text, Face.BODY, _TEXT_SIZE, _WIDEST_TEXT)
-    widths = [text_width(row, Face.BODY, _TEXT_SIZE) + 1 for row in rows]
-    width = min(_WIDEST_TEXT, max([text_width(tip.title, Face.BOLD, 22), *widths]))
-    layers: list[Layer] = []
-    x, bottom = float(_PADDING), 0.0
-    if tip.picture is not None:
-        art = tip.picture.bounds
-        layers.append(Group((tip.picture.group,), x - art.left(), _PADDING - art.top()))
-        x, bottom = x + art.width() + _PADDING, _PADDING + art.height() + 4
-    layers.append(Text(tip.title, x, 29, 22, palette.GLOW, Face.BOLD, LEFT, width))
-    body, end = paragraph(tip.text, x, 37, width, _TEXT_SIZE, palette.IVORY)
-    ground = Box(0, 0, x + width + _PADDING, max(bottom, end) + 9, 7, _GROUND)
-    return picture(ground, *layers, *body, shadow=_FLOATING)
-
-
-def _place(
-    size: QSizeF, subjects: Sequence[QRectF], sparing: Sequence[QRectF], room: QRectF
-) -> QRectF:
-    both = reduce(QRectF.united, subjects)
-    anchors = [*subjects, both]
-    nearby = both.adjusted(-_NEARBY, -_NEARBY, _NEARBY, _NEARBY)
-    if near := list(filter(nearby.intersects, sparing)):
-        anchors.append(reduce(QRectF.united, near, both))
-    places = [_within(room, place) for anchor in anchors for place in _around(anchor, size)]
-    least = min(hidden := [_covered(place, subjects) for place in places])
-    clear = [place for place, area in zip(places, hidden, strict=True) if area == least]
-
-    def remoteness(place: QRectF) -> float:
-        return max(0, _gap(place, subjects[0]) - _MARGIN) * _COST_OF_DISTANCE
-
-    best, lowest = clear[0], math.inf
-    for place in sorted(clear, key=remoteness):
-        if remoteness(place) >= lowest:
-            break
-        if (cost := remoteness(place) + _covered(place, sparing)) < lowest:
-            best, lowest = place, cost
-    return best
-
-
-def _around(anchor: QRectF, size: QSizeF) -> Iterator[QRectF]:
-    """Above, below, left and right of it, and then the same moved to either end."""
-    area, width, height = anchor.marginsAdded(_MARGINS), size.width(), size.height()
-    for share in (0.5, 0, 1):
-        x = area.x() + (area.width() - width) * share
-        y = area.y() + (area.height() - height) * share
-        yield QRectF(x, area.top() - height, width, height)
-        yield QRectF(x, area.bottom(), width, height)
-        yield QRectF(area.left() - width, y, width, height)
-        yield QRectF(area.right(), y, width, height)
-
-
-def _within(room: QRectF, place: QRectF) -> QRectF:
-    x = min(max(place.x(), room.left()), room.right() - place.width())
-    y = min(max(place.y(), room.top()), room.bottom() - place.height())
-    return QRectF(x, y, place.width(), place.height())
-
-
-def _gap(one: QRectF, other: QRectF) -> int:
-    across = max(0, one.left() - other.right(), other.left() - one.right())
-    down = max(0, one.top() - other.bottom(), other.top() - one.bottom())
-    return round(math.hypot(across, down))
-
-
-def _covered(place: QRectF, areas: Sequence[QRectF]) -> int:
-    shared = map(place.intersected, filter(place.intersects, areas))
-    return round(sum(part.width() * part.height() for part in shared))
-
-
-def recap(lines: Sequence[LogLine], area: QRectF) -> Sprite:
-    """What happened while a player looked away, in the lower right corner of `area`."""
-    for newest in range(_RECAP_LINES, 0, -1):  # long names make long lines
-        note = _recap(lines, newest, area)
-        if (area.bottom() - note.at[1]) * enlargement() <= area.height():
-            break
-    return enlarged_in(area, note)[0]
-
-
-def _recap(lines: Sequence[LogLine], newest: int, area: QRectF) -> Sprite:
-    width, y = 560, 52.0
-    layers: list[Layer] = [Text(_("Since your last turn"), width / 2, 36, 22, face=Face.TITLE)]
-    if (earlier := len(lines) - newest) > 0:
-        more = ngettext(
-            "{n} earlier line is in the log.", "{n} earlier lines are in the log.", earlier
-        )
-        lines = [LogLine(more.format(n=earlier)), *lines[earlier:]]
-    for line in lines:
-        if line.colour is not None:
-            layers.append(marker(line.colour, 30, y + 11, 0.55))
-        ink = palette.RED_INK if line.is_heading else palette.INK
-        rows, y = paragraph(line.text, 48, y, width - 66, _TEXT_SIZE, ink)
-        layers += rows
-        y += 3
-    layers.append(Text(_("Click to close"), width / 2, y + 22, 18, palette.FADED_INK, Face.ITALIC))
-    height = y + 38
-    note = picture(cardboard(width, height), *layers, shadow=_FLOATING)
-    corner = area.right() - width, area.bottom() - height
-    return Sprite(RECAP, note, corner, Depth.PANEL, fixed=True)
-
-
+_COST_OF_DISTANCE = 12  # One unit further away is as bad as covering this many square units.
 _DELAY_MS = 450
-_BROWSING_DELAY_MS = 120  # from one open note to the next
-_LEEWAY = 24  # so that a preview need not give way at every step
+_BROWSING_DELAY_MS = 120  # This shorter delay applies while another tooltip is open.
+_LEEWAY = 24  # A preview keeps this far from a carried piece, so that it rarely has to move.
 
 
 class Tooltips(QObject):
     def __init__(self, scene: TableScene, drag_and_drop: DragAndDrop, bar_top: float) -> None:
-        """Notes stay above `floor`, where the prompt bar begins."""
+        """Tooltips stay above `bar_top`, where the prompt bar begins."""
         super().__init__(scene)
         self._scene, self._drag_and_drop, self._bar_top = scene, drag_and_drop, bar_top
         self._key: Key | None = None
@@ -202,13 +63,13 @@ class Tooltips(QObject):
         self.show_later(None if sprite is None else sprite.key)
 
     def avoid_carried_piece(self) -> None:
-        """A preview stays where it is until the carried piece reaches it."""
+        """Move the preview if the carried piece has reached it."""
         notes = self._scene.sprites(SceneLayer.TIP).values()
         if any(note.bounds.intersects(area) for note in notes for area in self._carried_area()):
             self._show_preview()
 
     def show_later(self, key: Key | None, *, by_keys: bool = False) -> None:
-        """The keys reach into a crowd as it lies, and their tip leaves the ring in view."""
+        """Explain a sprite after a delay. `by_keys` opens no fan, and leaves the ring in view."""
         self._by_keys = by_keys
         if key != self._key:
             is_browsing = bool(self._scene.sprites(SceneLayer.TIP))
@@ -270,3 +131,104 @@ class Tooltips(QObject):
         left = self._scene.camera.beside_panel.left()
         note = tooltip(tip, beside, self._bar_top, self._carried_area(_LEEWAY), lit, left)
         self._scene.show(SceneLayer.TIP, [note])
+
+
+def tooltip(
+    tip: Tip,
+    beside: QRectF,
+    bar_top: float,
+    clear_of: Sequence[QRectF] = (),
+    sparing: Sequence[QRectF] = (),
+    left: float = 0,
+) -> Sprite:
+    """Return a tooltip above `bar_top` and right of `left`, in the units of fixed sprites.
+
+    It covers neither `beside` nor `clear_of`, and as little of `sparing` as it can nearby.
+    """
+    note = _bare(tip.picture, tip.text) if tip.picture and not tip.title else _framed(tip)
+    room = QRectF(left, 0, TABLE.width() - left, bar_top).marginsRemoved(_MARGINS)
+    note = enlarged(note, room.marginsRemoved(_MARGINS).size())
+    size = QSizeF(note.bounds.right(), note.bounds.bottom())
+    place = _place(size, [beside, *clear_of], sparing, room)
+    return Sprite("tip", note, (place.x(), place.y()), Depth.TIP, fixed=True)
+
+
+def _bare(subject: Picture, text: str) -> Picture:
+    art = subject.bounds
+    layers: list[Layer] = [Group((subject.group,), -art.left(), -art.top())]
+    if text:
+        top = art.height() + 4
+        body, end = paragraph(
+            text, _PADDING, top + 8, art.width() - 2 * _PADDING, TEXT_SIZE, palette.IVORY
+        )
+        layers += [Box(0, top, art.width(), end - top + 8, 7, _GROUND), *body]
+    return picture(*layers, shadow=SHADOW)
+
+
+def _framed(tip: Tip) -> Picture:
+    rows = wrap(tip.text, Face.BODY, TEXT_SIZE, _WIDEST_TEXT)
+    widths = [text_width(row, Face.BODY, TEXT_SIZE) + 1 for row in rows]
+    width = min(_WIDEST_TEXT, max([text_width(tip.title, Face.BOLD, 22), *widths]))
+    layers: list[Layer] = []
+    x, bottom = float(_PADDING), 0.0
+    if tip.picture is not None:
+        art = tip.picture.bounds
+        layers.append(Group((tip.picture.group,), x - art.left(), _PADDING - art.top()))
+        x, bottom = x + art.width() + _PADDING, _PADDING + art.height() + 4
+    layers.append(Text(tip.title, x, 29, 22, palette.GLOW, Face.BOLD, LEFT, width))
+    body, end = paragraph(tip.text, x, 37, width, TEXT_SIZE, palette.IVORY)
+    ground = Box(0, 0, x + width + _PADDING, max(bottom, end) + 9, 7, _GROUND)
+    return picture(ground, *layers, *body, shadow=SHADOW)
+
+
+def _place(
+    size: QSizeF, subjects: Sequence[QRectF], sparing: Sequence[QRectF], room: QRectF
+) -> QRectF:
+    both = reduce(QRectF.united, subjects)
+    anchors = [*subjects, both]
+    nearby = both.adjusted(-_NEARBY, -_NEARBY, _NEARBY, _NEARBY)
+    if near := list(filter(nearby.intersects, sparing)):
+        anchors.append(reduce(QRectF.united, near, both))
+    places = [_within(room, place) for anchor in anchors for place in _around(anchor, size)]
+    least = min(hidden := [_covered(place, subjects) for place in places])
+    clear = [place for place, area in zip(places, hidden, strict=True) if area == least]
+
+    def remoteness(place: QRectF) -> float:
+        return max(0, _gap(place, subjects[0]) - _MARGIN) * _COST_OF_DISTANCE
+
+    best, lowest = clear[0], math.inf
+    for place in sorted(clear, key=remoteness):
+        if remoteness(place) >= lowest:
+            break
+        if (cost := remoteness(place) + _covered(place, sparing)) < lowest:
+            best, lowest = place, cost
+    return best
+
+
+def _around(anchor: QRectF, size: QSizeF) -> Iterator[QRectF]:
+    """Yield places on each side of the anchor: first centred, then aligned with either end."""
+    area, width, height = anchor.marginsAdded(_MARGINS), size.width(), size.height()
+    for share in (0.5, 0, 1):
+        x = area.x() + (area.width() - width) * share
+        y = area.y() + (area.height() - height) * share
+        yield QRectF(x, area.top() - height, width, height)
+        yield QRectF(x, area.bottom(), width, height)
+        yield QRectF(area.left() - width, y, width, height)
+        yield QRectF(area.right(), y, width, height)
+
+
+def _within(room: QRectF, place: QRectF) -> QRectF:
+    x = min(max(place.x(), room.left()), room.right() - place.width())
+    y = min(max(place.y(), room.top()), room.bottom() - place.height())
+    return QRectF(x, y, place.width(), place.height())
+
+
+def _gap(one: QRectF, other: QRectF) -> int:
+    across = max(0, one.left() - other.right(), other.left() - one.right())
+    down = max(0, one.top() - other.bottom(), other.top() - one.bottom())
+    return round(math.hypot(across, down))
+
+
+def _covered(place: QRectF, areas: Sequence[QRectF]) -> int:
+    shared = map(place.intersected, filter(place.intersects, areas))
+    return round(sum(part.width() * part.height() for part in shared))

@@ -11,9 +11,9 @@ from boardgames.core.seats import LONGEST_NAME, Colour, Seat
 from boardgames.settlers import words as settlers_words
 from boardgames.storage.folders import packs_folder
 from boardgames.ui.table.log import events_of, lines_of
+from boardgames.ui.table.notes import recap
 from boardgames.ui.table.scene import SceneLayer
 from boardgames.ui.table.sprite import TABLE
-from boardgames.ui.table.tooltips import recap
 from boardgames.ui.utopia import keys
 from boardgames.ui.utopia.places import BOARD
 from boardgames.utopia import words as utopia_words

@@ -48,7 +48,7 @@ def test_a_miss_glides_home_and_the_line_says_why(player):
     assert "Forge" in player.prompt
 
     player.pass_time(50)
-    [piece] = player.view.scene._sheets[SceneLayer.CARRIED].values()
+    [piece] = player.view.scene._layers[SceneLayer.CARRIED].values()
     assert home[0] < piece.at[0] < far[0]
     player.settle()
     assert (player.played, player.leftovers()) == ([], [])

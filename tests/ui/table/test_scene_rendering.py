@@ -22,7 +22,7 @@ def wrongly_drawn(scene):
     return [
         key
         for sheet in SceneLayer
-        for key, shown in scene._sheets[sheet].items()
+        for key, shown in scene._layers[sheet].items()
         if shown.sprite.picture.layers
         and not shown.sprite.large_art
         and shown.item.pixmap().toImage()
@@ -65,7 +65,7 @@ def test_zooming_in_sharpens_only_what_is_in_view(player):
     scene = player.sit_down(prince_to_move()).view.scene
     player.view.zoom(10, player.pixel_on(PRINCE).toPointF())
     scene.finish_rendering()
-    shown = scene._sheets[SceneLayer.TABLE]
+    shown = scene._layers[SceneLayer.TABLE]
     assert shown[PRINCE].drawn_for == scene.camera.scale == 3 * shown[Spot.COURT].drawn_for
 
 
