@@ -12,7 +12,7 @@ NAME, DESCRIPTION = QAccessible.Text.Name, QAccessible.Text.Description
 
 
 class Listener(Player):
-    """Someone who has the keys and a screen reader."""
+    """A player who uses only the keyboard and a screen reader."""
 
     def shortcut(self, keys):
         for key in keys.split(", "):
@@ -26,7 +26,7 @@ class Listener(Player):
         clock.ring_timers(self.window.table.words_panel if self.window.table else self.window, 0)
 
     def pause(self):
-        """For as long as announcements are gathered."""
+        """Let the time pass for which announcements are gathered."""
         clock.ring_timers(self.window, GATHERING_MS)
         QCoreApplication.processEvents()
 
@@ -36,7 +36,7 @@ class Listener(Player):
 
     @property
     def entries(self):
-        """Of the list that has the focus."""
+        """The texts of the list that has the focus."""
         view = self.focused
         return [view.child(n).text(NAME) for n in range(view.childCount())]
 
@@ -45,7 +45,7 @@ class Listener(Player):
         return self.focused.child(self.window.focusWidget().currentIndex().row()).text(NAME)
 
     def everything(self):
-        """All that the accessibility interface gives of the window, hidden or not."""
+        """Return every text that the accessibility interface offers, even a hidden one."""
         waiting, texts = [QAccessible.queryAccessibleInterface(self.window)], []
         while waiting:
             node = waiting.pop()
@@ -56,7 +56,7 @@ class Listener(Player):
 
 @pytest.fixture
 def listener(qtbot, window, heard):
-    """Qt keeps the entries of a list up to date only while something listens."""
+    """Return a listener. Qt updates a list's entries only while something listens."""
     return Listener(qtbot, window)
 
 

@@ -1,4 +1,4 @@
-"""Someone who takes a lesson."""
+"""A player who takes a lesson."""
 
 from PySide6.QtCore import Qt
 
@@ -41,16 +41,16 @@ class Learner(Player):
         self._tab_until(lambda: self.view.keyboard.ringed == wanted)
         self.press(Qt.Key.Key_Return)
 
-    def ring_the_cue(self):
-        """For a rival's scripted move."""
+    def play_scripted_move(self):
+        """Let a rival make its scripted move."""
         clock.ring_timers(self.controller.session, 0)
 
     def watch(self):
-        """Until the next task: the rivals move, and the countdowns run out."""
+        """Let the rivals move and the countdowns run out, until the next task is due."""
         for _move in range(40):
             if self.reached.due is not Due.SEQUEL:
                 return
-            self.ring_the_cue()
+            self.play_scripted_move()
             self.controller.countdown.finish()
         raise AssertionError("the lesson does not go on")
 

@@ -1,4 +1,4 @@
-"""What a screen reader is told."""
+"""Tests of what the table announces to a screen reader."""
 
 import pytest
 from PySide6.QtGui import QAccessible
@@ -80,7 +80,7 @@ def test_the_piece_and_the_target_that_the_keys_reach_are_named(seated, heard):
 
 
 @pytest.mark.parametrize("name", ["utopia-2-early", "settlers-3-question"])
-def test_no_stop_of_the_keys_is_silent(listener, heard, name):
+def test_everything_that_the_keys_reach_is_announced(listener, heard, name):
     listener.window.begin(positions()[name].match())
     listener.pause()
     commentary, choice = listener.view.findChild(SceneReader), listener.choice

@@ -1,4 +1,4 @@
-"""The card browser, from each way into it to each way of narrowing it down."""
+"""Tests of the card browser: the ways to open it, its search and its filters."""
 
 from unittest.mock import Mock
 
@@ -92,7 +92,7 @@ def test_a_card_is_found_by_what_it_says_and_is(asked, is_found):
     assert CardQuery(**asked).matches(catalogue()[-1]) == is_found
 
 
-def test_typing_narrows_the_cards_and_holds_the_first_up(player):
+def test_typing_filters_the_cards_and_selects_the_first(player):
     install(a=SEA_FOLK)
     player.push_button("Cards")
     browser = player.window.page
@@ -138,7 +138,7 @@ def test_the_keys_alone_reach_everything_and_it_all_has_a_name(player):
     assert player.window.page is player.window.shelf
 
 
-def test_a_game_waits_beneath_it(player, bots):
+def test_a_game_pauses_while_the_browser_is_open(player, bots):
     player.sit_down(prince_to_move(), ["normal", "human", "human"])
     browser = browse(player)
     assert (browse(player), bots.answer()) == (browser, False)
@@ -147,7 +147,7 @@ def test_a_game_waits_beneath_it(player, bots):
     assert bots.answer()
 
 
-def test_a_review_waits_beneath_it_too(player):
+def test_closing_the_browser_returns_to_the_review(player):
     player.sit_down(prince_to_move()).shortcut("Ctrl+R")
     review = player.window.page
     assert isinstance(browse(player), CardBrowser)

@@ -1,4 +1,4 @@
-"""The lessons on the real table."""
+"""Tests of the lessons on the real table."""
 
 import pytest
 from PySide6.QtCore import Qt
@@ -22,7 +22,7 @@ every_lesson = pytest.mark.parametrize("game", GAMES)
 
 
 def wrong_move(learner):
-    """The last that the rules allow and the lesson does not, if there is any."""
+    """Return a move that the rules allow and the lesson does not, if there is one."""
     match = learner.match
     for move in reversed(match.state.legal_moves()):
         match.play(move)
@@ -34,7 +34,7 @@ def wrong_move(learner):
 
 
 def check_card(learner):
-    """It can be read, and hides neither the arrow nor the piece to take."""
+    """Check that the card is legible, and hides neither the arrow nor the piece to take."""
     lesson = list(learner.sprites(SceneLayer.LESSON).values())
     assert not illegible([*lesson, *learner.sprites(SceneLayer.BAR).values()])
     card, *buttons = (sprite.bounds for sprite in lesson)
@@ -70,7 +70,7 @@ def test_a_lesson_is_played_by_mouse_with_a_slip_at_every_step(learner, bots, ga
             assert not illegible(learner.sprites(SceneLayer.BAR).values())
         assert learner.controller.countdown.pending is None
         learner.do_step()
-    assert slips >= len(steps) - 2  # the others have only one legal move
+    assert slips >= len(steps) - 2  # Two steps may have only one legal move.
     assert learner.played == [str(move) for move in lesson_at(game).moves]
     assert learner.card_text.heading == "Lesson finished"
     assert not bots.questions
@@ -95,7 +95,7 @@ def test_show_me_leads_through_a_lesson_in_german(german, learner, game):
 
 def test_a_lesson_is_played_by_keys(learner, monkeypatch):
     def by_keys(source, target):
-        if learner.choice.click_on(source):  # Enter takes a card of the draft at once
+        if learner.choice.click_on(source):  # Enter takes a card of the draft at once.
             learner.confirm_by_keys(source)
         else:
             learner.by_keys(source, target)
@@ -111,7 +111,7 @@ def test_a_lesson_is_played_by_keys(learner, monkeypatch):
 
 @every_lesson
 @pytest.mark.parametrize("language", ["en", "de"])
-def test_no_page_outgrows_its_place(learner, speak, game, language):
+def test_no_steps_card_is_taller_than_its_place(learner, speak, game, language):
     speak(language)
     room = learner.begin(game).controller.presenter.lesson_areas[0].size()
     for number in range(len(lesson_for(game).steps)):
@@ -152,7 +152,7 @@ def test_the_keys_are_taught_and_start_on_what_each_step_wants(learner, game):
         learner.watch()
 
 
-def test_passing_too_early_gets_the_lessons_help_and_no_anyway(learner):
+def test_passing_too_early_repeats_the_task_without_a_warning(learner):
     learner.begin("settlers").click("Pass")
     assert learner.prompt == f"Follow the lesson first: {learner.card_text.task}"
     assert "Pass anyway" not in learner.buttons()
@@ -188,7 +188,7 @@ def test_no_piece_that_is_lifted_or_refused_replaces_the_task(learner, game):
 
 def test_undo_goes_back_to_the_last_task_and_redo_returns(learner):
     step = step_with("settlers", "raze grape")
-    learner.begin("settlers", step).shortcut("Ctrl+Z")  # over the rivals and the turn's end
+    learner.begin("settlers", step).shortcut("Ctrl+Z")  # This undoes the rivals' moves too.
     assert learner.played == [str(move) for move in lesson_at("settlers", step - 1).moves]
     assert (learner.card_text.heading, learner.card_text.is_done) == (
         f"Step {step - 1} of 15",
@@ -230,12 +230,12 @@ def test_the_cards_can_be_dragged_as_the_lesson_says(learner):
     assert learner.match.moves[-1] == move
 
 
-def test_the_card_uncovers_its_island_for_a_step(learner):
+def test_the_card_moves_away_from_an_island_that_a_step_needs(learner):
     learner.begin("utopia", step_with("utopia", "dismiss"))
     assert not learner.card.bounds.intersects(learner.controller.presenter.lesson_areas[0])
 
 
-def test_a_stopped_countdown_is_no_dead_end(learner):
+def test_show_me_goes_on_after_the_countdown_was_stopped(learner):
     learner.begin("settlers", step_with("settlers", "deal")).click_on_card("Show me")
     assert learner.card_text.is_done
     assert not learner.sprites(SceneLayer.GUIDE)
@@ -252,7 +252,7 @@ def test_the_next_step_waits_until_the_rivals_have_been_shown(learner):
     while learner.reached.due is Due.SEQUEL:
         learner.settle()
         assert (learner.card_text.heading, learner.card_text.is_done) == ("Step 2 of 16", True)
-        learner.ring_the_cue()
+        learner.play_scripted_move()
     assert learner.card_text.heading == "Step 2 of 16"
     learner.settle()
     assert (learner.card_text.heading, learner.card_text.is_done) == ("Step 3 of 16", False)
@@ -347,14 +347,14 @@ def test_the_game_goes_on_to_its_end_against_the_easy_computer(learner, bots, ga
 
 
 @pytest.mark.parametrize("keys", ["Esc", "H"])
-def test_the_last_card_gives_way(learner, bots, keys):
+def test_escape_or_a_hint_closes_the_last_card(learner, bots, keys):
     learner.begin("utopia", None).shortcut(keys)
     assert bots.work() == (keys == "H")
     assert learner.match.left_lesson
     assert not learner.sprites(SceneLayer.LESSON)
 
 
-def test_it_can_be_begun_again_from_its_last_card_and_from_the_menu(learner, window):
+def test_a_lesson_restarts_from_its_last_card_and_from_the_menu(learner, window):
     finished = learner.begin("settlers", None).match
     learner.click_on_card("Once more")
     assert finished.left_lesson
@@ -365,7 +365,7 @@ def test_it_can_be_begun_again_from_its_last_card_and_from_the_menu(learner, win
 
 
 def piece_at_the_tail(learner, move):
-    """None unless the arrow shows a drag that is the whole move."""
+    """Return the piece at which the arrow starts, if dragging it makes the whole move."""
     shown, choice = learner.sprites(), learner.choice
     pointer = pointer_for(move, learner.match.state, learner.controller.presenter, choice, shown)
     if pointer is None or pointer.origin is None:
@@ -400,7 +400,7 @@ def test_only_the_moves_of_the_lesson_count_as_dictated(game):
     length = len(match.history)
     match.play(match.state.legal_moves()[0])
     assert dictated_moves(match) == length
-    match.lesson = None  # as in a game that has branched from it
+    match.lesson = None  # A game that has branched from a lesson looks like this.
     assert dictated_moves(match) == length
 
 

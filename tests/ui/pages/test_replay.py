@@ -1,4 +1,4 @@
-"""Where a game's turns and rounds begin, and how its moves are told."""
+"""Tests of where a game's turns and rounds begin, and of how its moves are described."""
 
 from itertools import pairwise
 
@@ -35,7 +35,7 @@ def test_a_step_back_from_within_a_round_leads_to_its_start(history):
         assert (history.before(0, size), history.after(history.end, size)) == (0, history.end)
 
 
-def test_every_move_is_told_and_the_last_names_the_winner(history):
+def test_every_move_is_described_and_the_last_names_the_winner(history):
     assert all(
         history.describe_move(move_number, None).text for move_number in range(history.end + 1)
     )

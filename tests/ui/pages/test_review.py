@@ -1,4 +1,4 @@
-"""The review, from each way into it to playing on."""
+"""Tests of the review, from opening it to playing on from one of its decisions."""
 
 import pytest
 from PySide6.QtCore import QCoreApplication, QEvent, Qt
@@ -52,7 +52,7 @@ def overview(player, bots):
     return player
 
 
-def test_the_charts_come_first_and_the_bar_counts_on(player, bots):
+def test_the_charts_appear_while_the_progress_bar_still_runs(player, bots):
     player.sit_down(last_turn(hands=HANDS)).click("End turn")
     player.click("Look back")
     player.click("Review")
@@ -212,7 +212,7 @@ def test_the_shelf_reviews_its_games_and_is_returned_to(player, window):
     assert window.page is window.shelf
 
 
-def test_a_file_that_cannot_be_read_gets_one_line(window, tmp_path):
+def test_a_file_that_cannot_be_read_gets_a_notice(window, tmp_path):
     (tmp_path / "torn.boardgame").write_text("{")
     window.show_review(tmp_path / "torn.boardgame")
     assert window.page is window.shelf
@@ -257,7 +257,7 @@ def test_before_the_end_a_shared_screen_shows_no_decision_unasked(player, window
         ),
     ],
 )
-def test_it_says_why_it_lists_no_decision(
+def test_the_review_says_why_it_lists_no_decision(
     player, window, bots, monkeypatch, players, moves, remark
 ):
     monkeypatch.setattr("boardgames.bots.review.LEAST_COST", 5)
@@ -301,7 +301,7 @@ def test_playing_on_says_that_it_is_a_new_game(overview, window):
     assert window.notice.text.startswith("This is a new game.")
 
 
-def test_a_long_reason_is_not_cut_while_the_sheet_has_room(qapp, monkeypatch):
+def test_a_long_reason_is_not_cut_while_the_panel_has_room(qapp, monkeypatch):
     match = Match(last_turn(hands=HANDS), seat_players(["human", "easy", "easy"]))
     match.play("end turn")
     review = reviewed(match)

@@ -1,4 +1,4 @@
-"""The rule book in the window: the ways into it, its search and its keys."""
+"""Tests of the rule book: the ways to open it, its search, its keys and its figures."""
 
 from itertools import combinations
 
@@ -10,13 +10,13 @@ from PySide6.QtWidgets import QApplication
 import boardgames
 from boardgames.core.rng import Rng
 from boardgames.core.rule_book import book_file, read, rule_book
+from boardgames.settlers.agenda import DECISIONS
 from boardgames.settlers.moves import Build, PickCard
 from boardgames.settlers.steps import Phase
 from boardgames.ui.games import PRESENTERS
 from boardgames.ui.pages.rules import RulesPage
 from boardgames.ui.render.figures import WIDTH
 from boardgames.ui.render.picture import Text
-from boardgames.ui.settlers import presenter
 from boardgames.ui.table.choice import Command
 from boardgames.ui.table.common_art import CURTAIN
 from boardgames.ui.table.notes import summary_card
@@ -115,7 +115,7 @@ def test_f1_explains_the_piece_in_the_hand(player, position, piece, section):
 
 
 def asked_for_a_house():
-    """The first such question of a game in which everyone builds whatever they can."""
+    """Play until someone must choose a location to give up, and return that state."""
     state = boardgames.new_game("settlers", 2, 3)
     while not (state.mid_action and isinstance(state.legal_moves()[0], PickCard)):
         legal = state.legal_moves()
@@ -123,7 +123,7 @@ def asked_for_a_house():
     return state
 
 
-def test_behind_a_closed_curtain_it_tells_only_the_phase(player):
+def test_behind_a_closed_curtain_f1_reveals_only_the_phase(player):
     player.sit_down(asked_for_a_house(), ["human", "human"])
     assert look_up(player).chapter_view.section == "actions"
     player.shortcut("Esc")
@@ -170,7 +170,7 @@ def test_a_search_of_the_german_book_needs_no_umlauts(german, player):
     assert set(marks(book)) == {"begrüßt", "Fürsten"}
 
 
-def test_a_search_in_vain_says_so_and_leaves_the_book_open(book):
+def test_a_search_without_hits_says_so_and_leaves_the_book_open(book):
     everything = listed(book)
     for query in ("prince dragon", "(.*", "<b>", "\\", "\u0301"):
         book.search.setText(query)
@@ -209,7 +209,7 @@ def test_tab_reaches_every_control(player, book):
     }
 
 
-def test_it_follows_no_link_out_of_the_book(monkeypatch, book):
+def test_a_link_out_of_the_book_is_ignored(monkeypatch, book):
     monkeypatch.setattr(QDesktopServices, "openUrl", lambda url: pytest.fail(url.toString()))
     chapter_view, text = book.chapter_view, book.chapter_view.toPlainText()
     assert (chapter_view.openLinks(), chapter_view.openExternalLinks()) == (False, False)
@@ -230,7 +230,7 @@ def test_a_screen_reader_gets_the_chapter_with_its_captions_and_rulings(book):
     )
 
 
-def test_a_figure_is_printed_for_the_pixels_of_the_screen(monkeypatch, qtbot, book):
+def test_a_figure_is_rendered_at_the_pixel_ratio_of_the_screen(monkeypatch, qtbot, book):
     printed = []
     monkeypatch.setattr(
         "boardgames.ui.render.raster.Raster.paint", lambda raster, _p, _at: printed.append(raster)
@@ -306,11 +306,11 @@ NAMED = {
     ),
     "decline": ("declines", "in place of", "produc"),
 }
-"""By the first word of a move's notation: a fitting section says one of these."""
+"""By the first word of a move's notation, the words of which its rule must say one."""
 
 
 def decisions(state, most):
-    """Each kind of move is as likely as another, but players are slow to stop."""
+    """Yield the states of a game in which each kind of move is equally likely, except passing."""
     rng = Rng.seeded(state.seed)
     for _ in range(most):
         yield state
@@ -359,13 +359,13 @@ def test_the_rarest_questions_lead_to_sections_that_every_table_has():
     for players in (1, 2):
         view = boardgames.new_game("settlers", players, 1).view(None)
         book = rule_book(PRESENTERS["settlers"](()).edition(view))
-        assert {*presenter._SECTION_OF_QUESTION.values()} < {
+        assert {rule.rule_section for rule in DECISIONS.values()} < {
             s.id for chapter in book for s in chapter
         }
 
 
 COLUMN_PIXELS = 630
-"""In a window of 1280 by 720."""
+"""The width of the column of text in a window of 1280 by 720."""
 
 
 def figures(name, language):
@@ -425,7 +425,7 @@ def test_every_chapter_fits_the_smallest_window(each_language, player):
             assert not unreadable(page)
             assert page.book.chapter_view.horizontalScrollBar().maximum() == 0
             page.book.turn(1)
-        page.book.search.setText("en")  # every title gains its number of hits
+        page.book.search.setText("en")  # Every title then shows its number of hits.
         page.book.layout().activate()
         contents = page.book.contents
         assert contents.sizeHintForColumn(0) <= contents.viewport().width()

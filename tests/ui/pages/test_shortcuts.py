@@ -1,4 +1,4 @@
-"""The list of keys."""
+"""Tests of the page that lists the keys."""
 
 import re
 from collections import Counter
@@ -58,5 +58,5 @@ def test_no_key_has_two_meanings(window):
 
 def test_every_command_can_be_typed_on_a_german_keyboard(window):
     for shortcut in shortcuts.window_shortcuts(window.actions()):
-        plain = [keys for keys in shortcut.keys if "Alt" not in keys]  # Ctrl+Alt is AltGr
+        plain = [keys for keys in shortcut.keys if "Alt" not in keys]  # Ctrl+Alt acts as AltGr.
         assert any(ON_A_GERMAN_KEYBOARD.fullmatch(shortcuts.key_of(k)) for k in plain), shortcut

@@ -1,4 +1,4 @@
-"""What the score book shows, as a screen reader would get it."""
+"""Tests of the statistics page, which read it as a screen reader would."""
 
 import json
 
@@ -139,7 +139,7 @@ def test_an_old_result_counts_as_standard_until_its_save_says_otherwise(qtbot, w
     ResultStore(pytest.fail).record([(Summary.of(match), 0)])
     stored = json.loads(results_file().read_text())
     result = stored[Summary.of(match).key]
-    del result["changed_decks"], result["variants"]
+    del result["changed_decks"]
     results_file().write_text(json.dumps(stored))
     window.show_statistics()
     assert not window.page.set_up_filter.isVisible()
@@ -233,7 +233,7 @@ def test_a_level_and_a_colour_of_a_later_version_go_by_their_ids(window, page):
     assert "green 10" in read_out(window.page.games.list)[1][1]
 
 
-def test_an_empty_book_invites_to_a_game(player, window):
+def test_empty_statistics_offer_a_new_game(player, window):
     player.push_button("Statistics")
     assert not window.page.games.isVisible()
     player.shortcut("Space")
@@ -241,7 +241,7 @@ def test_an_empty_book_invites_to_a_game(player, window):
     assert player.match.state.game == "utopia"
 
 
-def test_only_the_games_near_the_view_are_worded(window, monkeypatch):
+def test_only_the_rows_near_the_view_are_made(window, monkeypatch):
     ResultStore(pytest.fail).record(
         (GAMES[0].model_copy(update={"identity": str(n)}), n) for n in range(500)
     )
@@ -261,7 +261,7 @@ def test_the_models_keep_qts_rules(qtmodeltester, page):
 
 
 @pytest.mark.parametrize(("lowest", "highest"), [(0, 0), (3, 50), (40, 119), (-7, 51), (0, 10**9)])
-def test_the_scale_takes_in_every_score(lowest, highest):
+def test_the_axis_covers_every_score(lowest, highest):
     scale = ticks(lowest, highest)
     assert scale[0] <= lowest <= highest <= scale[-1]
     assert 2 <= len(scale) <= 6

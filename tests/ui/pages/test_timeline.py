@@ -1,4 +1,4 @@
-"""Stepping through a game, by keys, mouse and screen reader."""
+"""Tests of stepping through a game with the keys, the mouse and a screen reader."""
 
 import json
 from random import Random
@@ -14,12 +14,14 @@ from boardgames.storage.save_index import saved_games
 from boardgames.ui.pages.replay import StepSize
 from boardgames.ui.pages.timeline_widgets import RoundButton
 from boardgames.ui.table.scene import SceneLayer
+from boardgames.ui.table.screen_reader import GATHERING_MS
 from tests.ui.app.test_labels import unreadable
 from tests.ui.legibility import SMALLEST_TEXT
 from tests.ui.pages.viewer import GAMES, SAVES, played
 from tests.ui.player import LEFT, type_sizes
 from tests.ui.positions import PRINCE, last_turn, prince_to_move, random_match
 from tools.gallery.positions import positions
+from tools.rig import clock
 
 KEYS = ["Left", "Right", "Right", "Up", "Down", "Down", "PgUp", "PgDown", "Home", "End", "Space"]
 
@@ -77,7 +79,7 @@ def test_wherever_the_keys_lead_the_table_equals_a_fresh_drawing(viewer, player,
         assert viewer.press(str(seat + 1)).leftovers(seat) == []
 
 
-def test_a_step_forward_has_its_beats_and_a_step_back_has_none(viewer, player):
+def test_a_step_forward_is_animated_and_a_step_back_is_not(viewer, player):
     viewer.open(played("utopia", "human"))
     player.animate()
     viewer.press("Right")
@@ -117,13 +119,13 @@ def test_space_plays_to_the_end_pauses_and_starts_over(viewer, player):
     )
 
 
-def test_it_pauses_under_another_page(viewer, player, window):
+def test_playback_pauses_under_another_page(viewer, player, window):
     viewer.open(played("utopia", "human")).press("Space")
     window.pages.push(QWidget)
     assert (viewer.move_number, player.pass_time(1000), viewer.leftovers(0)) == (1, False, [])
 
 
-def test_the_peg_follows_the_pointer_and_stops_the_play(viewer, qtbot):
+def test_the_slider_follows_the_pointer_and_stops_playback(viewer, qtbot):
     slider = viewer.open(played("settlers", "human")).press("Space").slider
     qtbot.mousePress(slider, LEFT, pos=slider.rect().center())
     assert abs(viewer.move_number - slider.maximum() / 2) <= 1
@@ -159,8 +161,9 @@ def test_a_question_in_mid_action_is_laid_out_for_its_player_only(viewer, player
     assert not player.sprites(SceneLayer.PROPS)
 
 
-def test_a_screen_reader_finds_a_slider_and_hears_each_move(viewer, heard):
+def test_a_screen_reader_finds_a_slider_and_hears_each_move(viewer, window, heard):
     viewer.open(played("utopia", "human"))
+    clock.ring_timers(window, GATHERING_MS)  # The table's greeting must not come later.
     heard()
     slider = QAccessible.queryAccessibleInterface(viewer.slider)
     assert (slider.role(), slider.text(QAccessible.Text.Name)) == (slider.role().Slider, "Timeline")
@@ -208,7 +211,7 @@ def test_no_text_is_clipped_and_the_bar_covers_no_piece(viewer, player, window, 
 
 
 @pytest.mark.parametrize("name", ["utopia-5-board", "utopia-3-hand", "settlers-4-empires"])
-def test_the_table_above_the_bar_keeps_its_print_readable(viewer, player, window, name):
+def test_the_text_on_the_table_above_the_bar_stays_readable(viewer, player, window, name):
     window.resize(1280, 720)
     viewer.open(positions()[name].match())
     pictures = (sprite.picture.group for sprite in player.sprites().values())
@@ -226,7 +229,7 @@ SEATINGS = [
 
 @pytest.mark.parametrize("game", GAMES)
 @pytest.mark.parametrize(("players", "seat", "host"), SEATINGS)
-def test_no_key_brings_another_hand_to_light(viewer, player, game, players, seat, host):
+def test_no_key_reveals_another_hand(viewer, player, game, players, seat, host):
     viewer.open(played(game, *players, moves=70))
     assert not any(
         round_button.isCheckable() for round_button in viewer.page.findChildren(RoundButton)
@@ -239,7 +242,7 @@ def test_no_key_brings_another_hand_to_light(viewer, player, game, players, seat
 
 
 @pytest.mark.parametrize(("players", "seat", "host"), SEATINGS)
-def test_words_and_beats_are_given_no_secret(viewer, monkeypatch, players, seat, host):
+def test_descriptions_and_animations_get_no_secrets(viewer, monkeypatch, players, seat, host):
     match = played("settlers", *players, moves=60)
     secrets = {id(e) for move in match.history for e in move.events if e.seen_by(seat) != e}
     replay, frames, events = viewer.open(match).page.replay, [], []
@@ -299,7 +302,7 @@ def test_the_shelf_steps_through_its_games_and_is_returned_to(viewer, player, wi
     assert (window.page, saved.path.read_bytes()) == (window.shelf, before)
 
 
-def test_the_result_leads_to_it(viewer, player):
+def test_the_result_leads_to_the_timeline(viewer, player):
     player.sit_down(last_turn()).click("End turn")
     player.click("Look back")
     player.click("Timeline")
@@ -327,7 +330,7 @@ def test_any_file_is_shown_and_played_on_without_being_changed(viewer, player, w
     assert (boardgames.load(saved.path).known_deal, file.read_bytes()) == (True, before)
 
 
-def test_a_file_that_cannot_be_read_gets_one_line(window, tmp_path):
+def test_a_file_that_cannot_be_read_gets_a_notice(window, tmp_path):
     (tmp_path / "torn.boardgame").write_text("{")
     window.show_timeline(tmp_path / "torn.boardgame")
     assert (window.page, "torn.boardgame" in window.notice.text) == (window.shelf, True)
@@ -350,7 +353,7 @@ def test_a_game_without_moves_takes_every_key(viewer, player, window):
     )
 
 
-def test_its_table_and_the_larger_one_beneath_do_not_vie_for_the_board(viewer, player, window):
+def test_two_tables_of_different_sizes_do_not_keep_rendering_the_board(viewer, player, window):
     player.sit_down(prince_to_move()).view.scene.finish_rendering()
     arrivals = []
 
@@ -370,7 +373,7 @@ def test_its_table_and_the_larger_one_beneath_do_not_vie_for_the_board(viewer, p
 @pytest.mark.parametrize("keys", ["Ctrl+T", "Ctrl+R"])
 def test_no_drawing_is_left_for_an_overlay_that_is_closed(player, window, keys):
     player.sit_down(prince_to_move())
-    window.resize(1300 + ord(keys[-1]), 777)  # no picture is in stock at this size
+    window.resize(1300 + ord(keys[-1]), 777)  # No picture is cached at this size.
     player.shortcut(keys)
     scene = player.view.scene
     assert window.renderer.has_requests(scene)

@@ -1,4 +1,4 @@
-"""The moves and the position in words, read through Qt's accessibility interface."""
+"""Tests of the moves and the position in words, read through the accessibility interface."""
 
 from random import Random
 
@@ -41,7 +41,7 @@ def names_of(state, cards):
 def test_a_move_is_found_by_typing_and_made_with_enter(listener):
     listener.sit_down(prince_to_move()).shortcut("F2")
     assert listener.focused.role() == QAccessible.Role.List
-    listener.type("move from amber KILNS")  # M and F are shortcuts elsewhere
+    listener.type("move from amber KILNS")  # M and F are shortcuts elsewhere.
     move = "Move a Greek prince from Amber to Kilns. Costs a Greek card."
     assert (listener.entries, listener.entry) == (["Princes in Amber. 1 entry", move], move)
     listener.shortcut("Return, Return")
@@ -111,7 +111,7 @@ def test_esc_clears_the_search_and_then_returns_to_the_table(listener):
     assert listener.window.table.words_panel.isHidden()
 
 
-def test_nothing_is_worded_while_the_panel_is_closed_and_nobody_listens(listener, monkeypatch):
+def test_nothing_is_described_while_the_panel_is_closed_and_nobody_listens(listener, monkeypatch):
     listener.sit_down(prince_to_move()).shortcut("F2, F2")
     QAccessible.setActive(False)
     monkeypatch.delattr(type(listener.controller.presenter), "describe")
@@ -265,7 +265,7 @@ def act_in_the_list(listener, dice):
 def test_a_whole_game_needs_no_mouse(listener, bots, monkeypatch, game):
     """The first round is played in the list of moves, and the others on the table."""
     monkeypatch.setattr("boardgames.games.fresh_seed", lambda: 7)
-    QAccessible.setActive(False)  # announcing takes time, and has tests of its own
+    QAccessible.setActive(False)  # Announcing takes time, and has its own tests.
     window, dice = listener.window, Random(7)
     tab_to(listener, GAMES[game].title)
     listener.shortcut("Return")

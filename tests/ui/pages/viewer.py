@@ -1,4 +1,4 @@
-"""Someone who looks through a timeline, and the games that they look at."""
+"""A player who steps through a timeline, and the games that the tests show there."""
 
 from functools import cache
 from pathlib import Path
@@ -20,7 +20,7 @@ def _finished(game):
 
 
 def played(game, *players, moves=None):
-    """A finished game or its first moves, as if these had played it, and computers the rest."""
+    """Return a finished game or its first moves, with these players and computers for the rest."""
     whole = _finished(game)
     match = first_moves(whole, len(whole.history) if moves is None else moves)
     match.seats = seat_players([*players, *["normal"] * 5][: match.state.players])
@@ -58,7 +58,7 @@ class Viewer:
         return self.page.bar.move_text.accessibleName()
 
     def leftovers(self, seat, host=None):
-        """What is not as in a fresh drawing of that seat's view."""
+        """Return what differs from a fresh drawing of that seat's view."""
         match = self.page.replay.history.match
         presenter = PRESENTERS[match.state.game](match.seats)
         presenter.is_played_at = False
