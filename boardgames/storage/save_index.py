@@ -62,7 +62,7 @@ class Summary(BaseModel):
     variants: tuple[str, ...]
 
     @classmethod
-    def of(cls, match: Match) -> Self:
+    def of(cls, match: Match) -> "Summary":
         state, game = match.state, find_game(match.state.game)
         seats = [[seat.colour, seat.player, seat.name] for seat in match.seats]
         factions = game.factions(state)

@@ -22,7 +22,9 @@ posix_only = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX lin
 
 
 @pytest.mark.parametrize("step", [(os, "fsync"), (Path, "replace")], ids=["sync", "rename"])
-def test_a_failed_write_leaves_the_old_file_and_no_litter(match, file, folder, monkeypatch, step):
+def test_a_failed_write_leaves_the_old_file_and_nothing_else(
+    match, file, folder, monkeypatch, step
+):
     def fail(*_):
         raise OSError(errno.ENOSPC, "No space left on device")
 

@@ -87,7 +87,7 @@ def _shelf(names: tuple[str, ...], driver: WindowDriver) -> None:
         driver.window.begin(_named(positions()[name].match()))
         driver.finish()
     driver.window.show_shelf()
-    driver.window.shelf.saved.read_on(len(names))
+    driver.window.shelf.saved.read_more(len(names))
 
 
 def _form(game: str, driver: WindowDriver) -> None:

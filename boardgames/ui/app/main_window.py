@@ -356,8 +356,8 @@ class MainWindow(QMainWindow):
                 self._last_file = session.file or self._last_file
                 steps.callback(session.deleteLater)
                 steps.callback(session.close)
-                if table is not None:  # A photo would wait for a disk that is stuck.
-                    steps.callback(table.leave, with_photo=not session.save_error)
+                if table is not None:  # A thumbnail would wait for a disk that is stuck.
+                    steps.callback(table.leave, with_thumbnail=not session.save_error)
             steps.callback(self.pages.clear)
 
     # Pages that cover the shelf, the form or the table

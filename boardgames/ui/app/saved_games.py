@@ -1,4 +1,4 @@
-"""The saved games as a list: those that are running, and behind them the finished ones."""
+"""The saved games on the shelf: the list model, and the row of cards that shows it."""
 
 from bisect import bisect_left
 from collections.abc import Callable, Iterator
@@ -51,36 +51,39 @@ _READ_AT_ONCE = 3
 
 
 class SavedGamesModel(QAbstractListModel):
-    """New and changed files are listed at once, and read one by one between events."""
+    """The running games, followed by the finished ones.
+
+    New and changed files are listed at once, and read one by one between events.
+    """
 
     all_read = Signal()
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self.games: list[SavedGame] = []
-        self._reading = QTimer(self, singleShot=True, interval=0)
-        self._reading.timeout.connect(lambda: self.read_on(1))
+        self._read_timer = QTimer(self, singleShot=True, interval=0)
+        self._read_timer.timeout.connect(lambda: self.read_more(1))
 
     def refresh(self) -> None:
         self.beginResetModel()
         self.games = self._list()
         self.endResetModel()
-        self.read_on()
+        self.read_more()
 
-    def read_on(self, at_once: int = _READ_AT_ONCE) -> None:
+    def read_more(self, at_once: int = _READ_AT_ONCE) -> None:
         """Read the first few unread games now, and the others soon."""
         unread = [game for game in self.games if not game.is_read]
         for game in unread[:at_once]:
             self._read(self.games.index(game))
         if unread[at_once:]:
-            self._reading.start()
+            self._read_timer.start()
         elif unread:
             self._cache()
             self.all_read.emit()
 
     def pause_reading(self) -> None:
-        if self._reading.isActive():
-            self._reading.stop()
+        if self._read_timer.isActive():
+            self._read_timer.stop()
             self._cache()
 
     def rowCount(self, parent: Index | None = None) -> int:
@@ -88,7 +91,7 @@ class SavedGamesModel(QAbstractListModel):
 
     def data(self, index: Index, role: int = Role.DisplayRole) -> object:
         if role == Role.DisplayRole and index.isValid():
-            return _entry(self.games[index.row()])
+            return _describe(self.games[index.row()])
         if role in (Role.ToolTipRole, Role.AccessibleDescriptionRole) and index.isValid():
             summary = self.games[index.row()].summary
             marks = marks_of(summary) if summary else {}
@@ -96,14 +99,14 @@ class SavedGamesModel(QAbstractListModel):
         return None
 
     def _list(self) -> list[SavedGame]:
-        return sorted(saved_games(self.games), key=_place)
+        return sorted(saved_games(self.games), key=_sort_key)
 
     def _cache(self) -> None:
         cache_summaries(self.games)
 
     def _row_behind(self, game: SavedGame, row: int) -> int:
         """Return the row that belongs behind a game which has just been read."""
-        return bisect_left(self.games, _place(game), lo=row + 1, key=_place)
+        return bisect_left(self.games, _sort_key(game), lo=row + 1, key=_sort_key)
 
     def _read(self, row: int) -> None:
         """Read one game. If it turns out to be finished, it moves behind the running ones."""
@@ -130,7 +133,7 @@ class RemovedGamesModel(SavedGamesModel):
         return row + 1
 
 
-def _place(game: SavedGame) -> tuple[bool, bool, float]:
+def _sort_key(game: SavedGame) -> tuple[bool, bool, float]:
     return game.is_over, *game.age
 
 
@@ -160,7 +163,7 @@ def status_of(summary: Summary) -> str:
     return verdict(summary.seats, summary.winners)
 
 
-def _entry(game: SavedGame) -> str:
+def _describe(game: SavedGame) -> str:
     """Describe a game's card for a screen reader."""
     if (summary := game.summary) is None:
         return f"{unread_title(game)}\n{as_text(game.path.name)}\n{date_of(game)}"
@@ -176,17 +179,19 @@ def _scores(summary: Summary) -> str:
 _CELL = QSize(400, 214)
 _CARD = QRectF(5, 5, 386, 200)
 _TITLE = QRectF(16, 11, 364, 26)
-_PHOTO = QRectF(16, 41, 208, 117)
+_THUMBNAIL = QRectF(16, 41, 208, 117)
 _PROGRESS = QRectF(16, 161, 208, 21)
 _DATE = QRectF(16, 181, 208, 19)
 _SEATS = QRectF(233, 39, 148, 160)
 _SEAT_HEIGHT = 32
 _CAPTION = 15
-_LID_SCENE = QRectF(0.15, 0.26, 0.7, 0.39)  # of a lid: between its title and its figures
+_LID_SCENE = QRectF(0.15, 0.26, 0.7, 0.39)  # This part of a lid has no title or figures.
 _FACES_KEPT = 8
 
 
 class SaveCards(QListView):
+    """A row of cards, each with a thumbnail of the table, the players, the round and the date."""
+
     def __init__(
         self, saved: SavedGamesModel, lid_art: Callable[[str], QPixmap | None], renderer: Renderer
     ) -> None:
@@ -198,32 +203,32 @@ class SaveCards(QListView):
         self.setHorizontalScrollMode(QListView.ScrollMode.ScrollPerPixel)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
-        self._printer = _Printer(self, saved, lid_art)
-        self.setItemDelegate(self._printer)
+        self._delegate = _CardDelegate(self, saved, lid_art)
+        self.setItemDelegate(self._delegate)
         # A card may show a part of a lid.
-        renderer.large_art_ready.connect(self._printer.forget_faces)
+        renderer.large_art_ready.connect(self._delegate.forget_faces)
         self.setModel(saved)
-        saved.rowsAboutToBeMoved.connect(self._keep_choice_in_view)
+        saved.rowsAboutToBeMoved.connect(self._keep_selection_in_view)
 
     def magnify(self, scale: float) -> None:
-        self._printer.scale = scale
-        self.setFixedHeight(round((_CELL.height() + 12) * scale))  # with the scroll bar
+        self._delegate.scale = scale
+        self.setFixedHeight(round((_CELL.height() + 12) * scale))  # The scroll bar takes 12.
         self.scheduleDelayedItemsLayout()
 
-    def _keep_choice_in_view(self, _parent: Index, row: int) -> None:
-        """When the chosen card goes to the back of the shelf, the next takes its place."""
+    def _keep_selection_in_view(self, _parent: Index, row: int) -> None:
+        """Select the next card when the selected one moves to the back of the shelf."""
         if self.currentIndex().row() == row:
             self.setCurrentIndex(self.model().index(row + 1, 0))
 
 
-class _Printer(QStyledItemDelegate):
+class _CardDelegate(QStyledItemDelegate):
     def __init__(
         self, view: QListView, saved: SavedGamesModel, lid_art: Callable[[str], QPixmap | None]
     ) -> None:
         super().__init__(view)
         self.scale = 1.0
         self._view, self._saved, self._lid_art = view, saved, lid_art
-        self._face = lru_cache(_FACES_KEPT)(self._print_face)
+        self._face = lru_cache(_FACES_KEPT)(self._render_face)
         saved.modelReset.connect(self.forget_faces)
 
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
@@ -235,9 +240,8 @@ class _Printer(QStyledItemDelegate):
         painter.setRenderHints(SMOOTH)
         painter.translate(option.rect.topLeft())
         painter.scale(self.scale, self.scale)
-        # Not from `option.state`, whose type takes a twentieth of the whole start to load.
-        is_chosen = index.row() == self._view.currentIndex().row()
-        _paint_card(painter, is_chosen=is_chosen, has_keys=self._view.hasFocus())
+        is_selected = index.row() == self._view.currentIndex().row()
+        _paint_card(painter, is_selected=is_selected, has_focus=self._view.hasFocus())
         painter.restore()
         painter.drawPixmap(
             option.rect.topLeft(), self._face(game, self.scale, self._view.devicePixelRatioF())
@@ -246,8 +250,8 @@ class _Printer(QStyledItemDelegate):
     def forget_faces(self) -> None:
         self._face.cache_clear()
 
-    def _print_face(self, game: SavedGame, scale: float, pixel_ratio: float) -> QPixmap:
-        """Once, since scrolling paints every card again."""
+    def _render_face(self, game: SavedGame, scale: float, pixel_ratio: float) -> QPixmap:
+        """Render what is printed on a card. It is cached, as scrolling paints every card again."""
         face = QPixmap(_CELL * (scale * pixel_ratio))
         face.setDevicePixelRatio(pixel_ratio)
         face.fill(Qt.GlobalColor.transparent)
@@ -261,29 +265,29 @@ class _Printer(QStyledItemDelegate):
         if game.summary is None:
             paint_layers(painter, *_unread_layers(game))
         else:
-            self._paint_photo(painter, game.summary)
+            self._paint_thumbnail(painter, game.summary)
             paint_layers(painter, *_summary_layers(game.summary))
         paint_layers(painter, text_in(_DATE, date_of(game), Face.ITALIC, 14, palette.FADED_INK))
 
-    def _paint_photo(self, painter: QPainter, summary: Summary) -> None:
-        paint_layers(painter, plain_box(_PHOTO, 0, palette.DARK_WOOD, 1))
-        if (photo := thumbnails.find(summary.position)) is not None:
-            width = round(_PHOTO.width() * painter.deviceTransform().m11())
+    def _paint_thumbnail(self, painter: QPainter, summary: Summary) -> None:
+        paint_layers(painter, plain_box(_THUMBNAIL, 0, palette.DARK_WOOD, 1))
+        if (thumbnail := thumbnails.find(summary.position)) is not None:
+            width = round(_THUMBNAIL.width() * painter.deviceTransform().m11())
             smoothly = Qt.TransformationMode.SmoothTransformation
-            painter.drawImage(_PHOTO, photo.scaledToWidth(width, smoothly))
+            painter.drawImage(_THUMBNAIL, thumbnail.scaledToWidth(width, smoothly))
         elif (lid := self._lid_art(summary.game)) is not None:
             scene = QRectF(_LID_SCENE.topLeft() * lid.width(), _LID_SCENE.size() * lid.width())
-            painter.drawPixmap(_PHOTO, lid, scene)
+            painter.drawPixmap(_THUMBNAIL, lid, scene)
 
 
-def _paint_card(painter: QPainter, *, is_chosen: bool, has_keys: bool) -> None:
+def _paint_card(painter: QPainter, *, is_selected: bool, has_focus: bool) -> None:
     whole = _CARD.adjusted(0, 0, 0, 3)
     paint_layers(
         painter,
         plain_box(whole.translated(4, 3), 7, palette.faint("#0c0603", 0.4), 1),
-        *([plain_box(whole, 7, palette.GLOW, 5 if has_keys else 3)] if is_chosen else []),
+        *([plain_box(whole, 7, palette.GLOW, 5 if has_focus else 3)] if is_selected else []),
         plain_box(whole, 7, palette.CARDBOARD),
-        plain_box(_CARD, 7, palette.PAPER if is_chosen else "#eee0bc"),
+        plain_box(_CARD, 7, palette.PAPER if is_selected else "#eee0bc"),
     )
     painter.setPen(QColor(palette.RULE))
     painter.setBrush(Qt.BrushStyle.NoBrush)
@@ -292,8 +296,8 @@ def _paint_card(painter: QPainter, *, is_chosen: bool, has_keys: bool) -> None:
 
 def _unread_layers(game: SavedGame) -> Iterator[Layer]:
     yield text_in(_TITLE, unread_title(game), Face.TITLE, 17, palette.INK)
-    yield plain_box(_PHOTO, 3, palette.AGED_PAPER)
-    yield text_in(_PHOTO, "?" if game.is_read else "…", Face.TITLE, 56, palette.RULE, CENTRE)
+    yield plain_box(_THUMBNAIL, 3, palette.AGED_PAPER)
+    yield text_in(_THUMBNAIL, "?" if game.is_read else "…", Face.TITLE, 56, palette.RULE, CENTRE)
     name = _PROGRESS.adjusted(0, 0, _SEATS.width(), 0)
     yield text_in(name, as_text(game.path.name), Face.BOLD, 16, palette.INK)
 
@@ -311,10 +315,12 @@ def _summary_layers(summary: Summary) -> Iterator[Layer]:
 
 
 def _mark_layers(marks: list[str]) -> Iterator[Layer]:
-    """Set the marks as a caption along the foot of the photo, two to a row."""
+    """Set the marks as a caption along the foot of the thumbnail, two to a row."""
     rows = [" · ".join(marks[first : first + 2]) for first in range(0, len(marks), 2)]
     for number, row in enumerate(reversed(rows), 1):
-        strip = QRectF(_PHOTO.x(), _PHOTO.bottom() - _CAPTION * number, _PHOTO.width(), _CAPTION)
+        strip = QRectF(
+            _THUMBNAIL.x(), _THUMBNAIL.bottom() - _CAPTION * number, _THUMBNAIL.width(), _CAPTION
+        )
         yield plain_box(strip, 0, palette.faint(palette.DARK_WOOD, 0.85))
         yield text_in(strip, row, Face.BODY, 13, palette.IVORY, CENTRE)
 

@@ -20,7 +20,7 @@ from boardgames.storage.save_index import SavedGame
 from boardgames.storage.saves import open_save
 from boardgames.ui.actions import Actions
 from boardgames.ui.app.saved_games import RemovedGamesModel, SaveCards, SavedGamesModel
-from boardgames.ui.app.shelf_art import DEPTH, GameBox, StillLife, paint_niche
+from boardgames.ui.app.shelf_art import NICHE_DEPTH, GameBox, WelcomeCard, paint_niche
 from boardgames.ui.games import PRESENTERS
 from boardgames.ui.keys import on_activated
 from boardgames.ui.render.renderer import Renderer
@@ -40,6 +40,8 @@ class ShelfState:
 
 
 class Shelf(Page):
+    """The games' boxes in the upper niche, and the saved or the removed games in the lower one."""
+
     game_chosen = Signal(str)
     lesson_chosen = Signal(str)
     save_chosen = Signal(Path)
@@ -58,28 +60,31 @@ class Shelf(Page):
             for game, box in self.boxes.items()
         }
         self.offers = {game.id: BoxButtons(game) for game in GAMES.values()}
+        self._heading = label("", "plate")
+        first, *_others, last = (presenter.box_art for presenter in PRESENTERS.values())
+        self._welcome = WelcomeCard(first, last)
+
         self.saved = SavedGamesModel(self)
         self.list = SaveCards(self.saved, lambda game: self.boxes[game].art, renderer)
-        on_activated(self.list, lambda _index: self._emit_selected(self.save_chosen))
+        resume = partial(self._emit_selected, self.save_chosen)
+        on_activated(self.list, lambda _index: resume())
         self.list.selectionModel().currentChanged.connect(self._show_selection)
         self.saved.all_read.connect(self._show_selection)
-        self.resume = button(
-            _("Continue"), lambda: self._emit_selected(self.save_chosen), primary=True
-        )
-        self.review = button(_("Review"), lambda: self._emit_selected(self.review_wanted))
-        self.timeline = button(_("Timeline"), lambda: self._emit_selected(self.timeline_wanted))
-        self.remove = button(_("Remove"), self._remove)
-        first, *_others, last = (presenter.box_art for presenter in PRESENTERS.values())
-        self._welcome = StillLife(first, last)
+        self.resume = button(_("Continue"), resume, primary=True)
         self.resume.installEventFilter(self)
+        self.review = button(_("Review"), partial(self._emit_selected, self.review_wanted))
+        self.timeline = button(_("Timeline"), partial(self._emit_selected, self.timeline_wanted))
+        self.remove = button(_("Remove"), self._remove)
+
         self.removed = RemovedGamesModel(self)
         self.removed_list = SaveCards(self.removed, lambda game: self.boxes[game].art, renderer)
         self.removed_list.setAccessibleName(_("Removed games"))
         on_activated(self.removed_list, lambda _index: self._restore())
         self.restore = button(_("Restore"), self._restore, primary=True)
         self.switch = button("", self._switch_list)
-        self._heading = label("", "plate")
+        self._lay_out(actions)
 
+    def _lay_out(self, actions: Actions) -> None:
         top = QHBoxLayout()
         top.addWidget(label(_("Boardgames"), "banner"), 1)
         top.addWidget(button(_("Rules"), actions.rules.trigger))
@@ -105,17 +110,15 @@ class Shelf(Page):
         self._page.addWidget(self._heading, 0, Qt.AlignmentFlag.AlignHCenter)
         self._page.addLayout(self._lower)
         self._page.addLayout(bottom)
-        for part in (top, self._upper, bottom):
-            part.setSpacing(8)
+        for row in (top, self._upper, bottom):
+            row.setSpacing(8)
 
     def refresh(self) -> None:
         """List the games again. The selected game stays so, or else the first one is selected."""
         selected = self._state.selected
         self._list_games()
-        paths = [game.path for game in self.saved.games]
-        self.list.setCurrentIndex(
-            self.saved.index(paths.index(selected) if selected in paths else 0)
-        )
+        rows = {game.path: row for row, game in enumerate(self.saved.games)}
+        self.list.setCurrentIndex(self.saved.index(rows.get(selected, 0) if selected else 0))
         self._show_selection()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -126,7 +129,7 @@ class Shelf(Page):
 
         self._page.setContentsMargins(*scaled(26, 6, 26, 8))
         self._page.setSpacing(round(11 * scale))
-        self._upper.setContentsMargins(*scaled(DEPTH, 10, DEPTH + 12, 0))
+        self._upper.setContentsMargins(*scaled(NICHE_DEPTH, 10, NICHE_DEPTH + 12, 0))
         self._lower.setContentsMargins(*scaled(12, 8, 12, 0))
         for blurb in self._blurbs.values():
             blurb.setVisible(self.height() >= _HEIGHT_FOR_BLURBS * scale)
@@ -143,7 +146,7 @@ class Shelf(Page):
         self.painted.emit()
 
     def showEvent(self, event: QShowEvent) -> None:
-        self.saved.read_on()
+        self.saved.read_more()
 
     def hideEvent(self, event: QHideEvent) -> None:
         if not event.spontaneous():  # A spontaneous event only minimises the window.

@@ -1,4 +1,4 @@
-"""The piece of furniture that the shelf is: the table's wood, with niches cut into it."""
+"""The painted parts of the shelf: its niches, the games' boxes and the welcome card."""
 
 from functools import cache
 
@@ -34,8 +34,8 @@ from boardgames.ui.render.text import Face
 from boardgames.ui.table.presenter import BoxArt
 from boardgames.ui.widgets.parts import Panel, label
 
-DEPTH = 26
-"""How much of a niche's floor and side walls is seen, before magnification."""
+NICHE_DEPTH = 26
+"""The visible depth of a niche's floor and side walls, before magnification."""
 
 _PANEL_COLOURS = "#12302f", "#24524b"
 _BOARD_WIDTH = 64
@@ -43,11 +43,11 @@ _SHADE, _LIGHT = "#0c0603", "#ffd9a0"
 
 
 def paint_niche(painter: QPainter, opening: QRectF, scale: float) -> None:
-    """Over wood that is there already, and which becomes its walls and its floor."""
-    depth = DEPTH * scale
+    """Paint a niche over wood that is already there, which becomes its walls and its floor."""
+    depth = NICHE_DEPTH * scale
     back = opening.adjusted(depth, 0, -depth, -depth)
     painter.setPen(Qt.PenStyle.NoPen)
-    _panelling(painter, back, scale)
+    _paint_panels(painter, back, scale)
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     left = opening.topLeft(), back.topLeft(), back.bottomLeft(), opening.bottomLeft()
     right = opening.topRight(), back.topRight(), back.bottomRight(), opening.bottomRight()
@@ -55,16 +55,16 @@ def paint_niche(painter: QPainter, opening: QRectF, scale: float) -> None:
         painter.setBrush(QColor(faint(_SHADE, darkness)))
         painter.drawPolygon(wall)
     floor = QRectF(back.bottomLeft(), opening.bottomRight())
-    painter.setBrush(_downwards(floor, faint(_SHADE, 0.4), faint(_LIGHT, 0.34)))
+    painter.setBrush(_vertical_gradient(floor, faint(_SHADE, 0.4), faint(_LIGHT, 0.34)))
     painter.drawPolygon([*left[2:], *right[:1:-1]])
     painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
     overhang = QRectF(opening.x(), opening.y(), opening.width(), 2 * depth)
-    painter.fillRect(overhang, _downwards(overhang, faint(_SHADE, 0.7), faint(_SHADE, 0)))
-    _moulding(painter, opening, scale)
+    painter.fillRect(overhang, _vertical_gradient(overhang, faint(_SHADE, 0.7), faint(_SHADE, 0)))
+    _paint_moulding(painter, opening, scale)
 
 
-def _panelling(painter: QPainter, back: QRectF, scale: float) -> None:
-    painter.fillRect(back, _downwards(back, *_PANEL_COLOURS))
+def _paint_panels(painter: QPainter, back: QRectF, scale: float) -> None:
+    painter.fillRect(back, _vertical_gradient(back, *_PANEL_COLOURS))
     boards = max(1, round(back.width() / (_BOARD_WIDTH * scale)))
     for board in range(1, boards):
         x = round(back.x() + back.width() * board / boards)
@@ -72,8 +72,8 @@ def _panelling(painter: QPainter, back: QRectF, scale: float) -> None:
         painter.fillRect(QRectF(x + 2, back.y(), 1, back.height()), QColor(faint(_LIGHT, 0.06)))
 
 
-def _moulding(painter: QPainter, opening: QRectF, scale: float) -> None:
-    """A lit front edge, and a line of brass let into the frame."""
+def _paint_moulding(painter: QPainter, opening: QRectF, scale: float) -> None:
+    """Paint a lit front edge, and a line of brass in the frame."""
     edge = QRectF(opening.x(), opening.bottom(), opening.width(), 2 * scale)
     painter.fillRect(edge, QColor(faint(_LIGHT, 0.55)))
     painter.setBrush(Qt.BrushStyle.NoBrush)
@@ -83,26 +83,26 @@ def _moulding(painter: QPainter, opening: QRectF, scale: float) -> None:
         painter.drawRect(opening.adjusted(-out, -out, out, out))
 
 
-def _downwards(area: QRectF, top: str, bottom: str) -> QLinearGradient:
+def _vertical_gradient(area: QRectF, top: str, bottom: str) -> QLinearGradient:
     blend = QLinearGradient(QPointF(0, area.top()), QPointF(0, area.bottom()))
     blend.setColorAt(0, QColor(top))
     blend.setColorAt(1, QColor(bottom))
     return blend
 
 
-_SIDE = 600
-_LEAST_ART = 250  # a saved game without a photo shows a detail of it
-_LID = QRectF(0, 0, _SIDE, _SIDE)
-_BACK = QPointF(62, -30)  # from a corner of the lid to the one behind it
-_ROOM = QRectF(-14, -44, 730, 660)  # the box, its shadow and its glow
+_LID_WIDTH = 600
+_LEAST_ART = 250  # A saved game without a thumbnail shows a detail of the lid.
+_LID = QRectF(0, 0, _LID_WIDTH, _LID_WIDTH)
+_BOX_DEPTH = QPointF(62, -30)  # This leads from a corner of the lid to the one behind it.
+_BOX_BOUNDS = QRectF(-14, -44, 730, 660)  # They include the shadow and the glow.
 _CAPTION = QRectF(36, 536, 520, 50)
-_FLANK = QRectF(0, 0, _SIDE, 110)
-_LID_RIM = 76  # how far down a flank the lid reaches
+_BOX_SIDE = QRectF(0, 0, _LID_WIDTH, 110)
+_LID_RIM = 76  # The lid reaches this far down the box's side.
 _SHADOW = ((590, 0), (660, 0), (684, 30), (684, 574), (612, 602), (0, 602), (0, 590), (590, 590))
 
 
 class GameBox(QAbstractButton):
-    """Its picture is large art. Until that has been drawn, the lid bears just the title."""
+    """A game's upright box. Until its cover has been rendered, the lid shows only the title."""
 
     def __init__(self, game: Game, renderer: Renderer) -> None:
         super().__init__()
@@ -111,7 +111,7 @@ class GameBox(QAbstractButton):
         renderer.large_art_ready.connect(self.update)
         self.box_art = PRESENTERS[game.id].box_art
         self.art: QPixmap | None = None
-        """As it was last painted."""
+        """The cover as it was last painted."""
         self.setText(game.title)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
@@ -119,41 +119,41 @@ class GameBox(QAbstractButton):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         ratio = self.devicePixelRatioF()
-        fitting = min(self.width() / _ROOM.width(), self.height() / _ROOM.height())
-        pixels = max(1, round(_SIDE * fitting * ratio))
-        scale = pixels / (_SIDE * ratio)
+        fitting = min(self.width() / _BOX_BOUNDS.width(), self.height() / _BOX_BOUNDS.height())
+        pixels = max(1, round(_LID_WIDTH * fitting * ratio))
+        scale = pixels / (_LID_WIDTH * ratio)
         side = max(pixels, round(_LEAST_ART * ratio))
         self.art = self._renderer.large_art(self.box_art.cover, QSize(side, side))
         with QPainter(self) as painter:
             painter.setRenderHints(SMOOTH)
-            x = self.width() / 2 - _ROOM.center().x() * scale
-            painter.translate(round(x), round(self.height() - _ROOM.bottom() * scale))
+            x = self.width() / 2 - _BOX_BOUNDS.center().x() * scale
+            painter.translate(round(x), round(self.height() - _BOX_BOUNDS.bottom() * scale))
             painter.scale(scale, scale)
-            self._paint_surroundings(painter)
-            self._paint_flanks(painter)
+            self._paint_shadow_and_glow(painter)
+            self._paint_sides(painter)
             self._paint_lid(painter)
 
-    def _paint_surroundings(self, painter: QPainter) -> None:
+    def _paint_shadow_and_glow(self, painter: QPainter) -> None:
         painter.setPen(Qt.PenStyle.NoPen)
         painter.setBrush(QColor(palette.faint("#0c0603", 0.2)))
         for reach in (0, 6, 12):
             painter.drawPolygon([QPointF(x + 2 * reach, y + reach) for x, y in _SHADOW])
         if self.isEnabled() and (self.underMouse() or self.hasFocus()):
-            behind = _LID.translated(_BACK)
+            behind = _LID.translated(_BOX_DEPTH)
             outline = [_LID.bottomLeft(), _LID.topLeft(), behind.topLeft(), behind.topRight()]
             painter.setPen(QPen(QColor(palette.GLOW), 18, j=Qt.PenJoinStyle.RoundJoin))
             painter.drawPolygon([*outline, behind.bottomRight(), _LID.bottomRight()])
 
-    def _paint_flanks(self, painter: QPainter) -> None:
-        """The top catches the light, and the right side is in the shade."""
-        across, colour = _BACK / _FLANK.height(), QColor(self.box_art.colour)
+    def _paint_sides(self, painter: QPainter) -> None:
+        """Paint the top of the box in the light, and its right side in the shade."""
+        across, colour = _BOX_DEPTH / _BOX_SIDE.height(), QColor(self.box_art.colour)
         top = QTransform(1, 0, across.x(), across.y(), 0, 0)
-        side = QTransform(0, -1, across.x(), across.y(), _SIDE, _SIDE)
+        side = QTransform(0, -1, across.x(), across.y(), _LID_WIDTH, _LID_WIDTH)
         for slant, light in ((top, 190), (side, 85)):
             painter.save()
             painter.setTransform(slant, combine=True)
-            painter.fillRect(_FLANK, QColor(palette.AGED_PAPER).lighter(light // 2))
-            rim = QRectF(0, -1, _SIDE, _LID_RIM)
+            painter.fillRect(_BOX_SIDE, QColor(palette.AGED_PAPER).lighter(light // 2))
+            rim = QRectF(0, -1, _LID_WIDTH, _LID_RIM)
             painter.fillRect(rim, colour.lighter(light))
             painter.setPen(QPen(QColor(palette.GOLD), 3))
             painter.setBrush(Qt.BrushStyle.NoBrush)
@@ -177,12 +177,12 @@ class GameBox(QAbstractButton):
         paint_layers(painter, text_in(_CAPTION, caption, Face.TITLE, 36, palette.CREAM, CENTRE))
 
 
-_TALLEST = 0.52  # of the shelf's height
-_SHRINKING = 0.86  # from one piece to the next
+_TALLEST = 0.52  # The first piece takes this share of the niche's height.
+_SHRINKING = 0.86  # Each further piece is smaller by this factor.
 
 
-class StillLife(QWidget):
-    """A card of welcome between pieces from two boxes."""
+class WelcomeCard(QWidget):
+    """A welcome between pieces of two games, which is shown until there is a saved game."""
 
     def __init__(self, left: BoxArt, right: BoxArt) -> None:
         super().__init__()
@@ -214,13 +214,13 @@ class StillLife(QWidget):
                         break
                     foot = QPointF(card.center().x() + side * (reach + width / 2), card.bottom())
                     painter.drawEllipse(foot + QPointF(3, -9), width * 0.42, 8)
-                    centre = foot - QPointF(0, 4 + height * _drop(piece))
+                    centre = foot - QPointF(0, 4 + height * _foot_offset(piece))
                     paint_layers(painter, centred_art(piece, centre, height))
                     reach, height = reach + width, height * _SHRINKING
 
 
 @cache
-def _drop(piece: str) -> float:
-    """From the middle of its picture to its lowest paint, as a share of the picture's height."""
+def _foot_offset(piece: str) -> float:
+    """Return how far a piece's foot lies below its picture's middle, as a share of its height."""
     art = art_pixmap(piece, 64)
     return (QRegion(art.mask()).boundingRect().bottom() + 1) / art.height() - 0.5

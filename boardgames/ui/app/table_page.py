@@ -124,15 +124,15 @@ class TablePage(Page):
     def pause(self) -> None:
         self.controller.pause()
 
-    def leave(self, *, with_photo: bool) -> None:
-        """Stop for good. A table that is still being drawn gets no photo, to spare the wait."""
+    def leave(self, *, with_thumbnail: bool) -> None:
+        """Stop for good. A table that is still being drawn gets no thumbnail, to spare the wait."""
         is_drawn = self.view.scene.is_sharp
         self.controller.stop()
-        if with_photo and is_drawn:
+        if with_thumbnail and is_drawn:
             with only_logged():
-                thumbnails.keep(Summary.of(self.match).position, self._photo())
+                thumbnails.keep(Summary.of(self.match).position, self._thumbnail())
 
-    def _photo(self) -> QImage:
+    def _thumbnail(self) -> QImage:
         """Draw the whole table after the last move, with only what the log's reader may see."""
         scene, session = self.view.scene, self.session
         view = self.match.state.view(session.log_reader)
@@ -142,11 +142,13 @@ class TablePage(Page):
         scene.finish_rendering()
         camera = scene.camera
         table = QRectF(camera.to_window((0, 0)), TABLE.size() * camera.scale)
-        photo = QImage((TABLE.size() * camera.fitted().scale).toSize(), QImage.Format.Format_RGB32)
-        with QPainter(photo) as painter:
+        thumbnail = QImage(
+            (TABLE.size() * camera.fitted().scale).toSize(), QImage.Format.Format_RGB32
+        )
+        with QPainter(thumbnail) as painter:
             scene.renderer.paint_wood(painter, self)
-            scene.render(painter, QRectF(photo.rect()), table)
-        return photo
+            scene.render(painter, QRectF(thumbnail.rect()), table)
+        return thumbnail
 
     # What the window's actions do
 

@@ -1,4 +1,4 @@
-"""Pictures of tables, for the shelf. Each is filed under its position, so none can be stale."""
+"""Small pictures of tables for the shelf. Each is cached by its position, so none is stale."""
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QImage
@@ -9,8 +9,8 @@ from boardgames.ui.render.cache import DiskCache
 _WIDTH = 512
 
 
-def keep(position: str, photo: QImage) -> None:
-    small = photo.scaledToWidth(_WIDTH, Qt.TransformationMode.SmoothTransformation)
+def keep(position: str, picture: QImage) -> None:
+    small = picture.scaledToWidth(_WIDTH, Qt.TransformationMode.SmoothTransformation)
     DiskCache(cache_folder()).store(_key(position), small)
 
 

@@ -9,10 +9,10 @@ from boardgames.storage.folders import games_folder, packs_folder
 from tests.ui.app.test_game_options import PACK
 from tests.ui.positions import prince_to_move
 
-pytestmark = pytest.mark.skipif(os.name != "posix", reason="pipes, links and odd names")
+pytestmark = pytest.mark.skipif(os.name != "posix", reason="needs pipes, links and odd names")
 
 
-def litter(folder, suffix):
+def fill_with_bad_files(folder, suffix):
     def named(stem):
         return folder / f"{stem}{suffix}"
 
@@ -47,7 +47,7 @@ def entries(qtbot, window):
 
 
 def test_the_shelf_lists_the_good_save_among_the_bad(qtbot, window):
-    litter(games_folder(), ".boardgame")
+    fill_with_bad_files(games_folder(), ".boardgame")
     boardgames.save(boardgames.Match(prince_to_move()), games_folder() / "good.boardgame")
     listed = entries(qtbot, window)
     assert {len(entry) for entry in listed} == {3}
@@ -68,7 +68,7 @@ def test_a_save_that_raises_the_unforeseen_is_listed_and_logged(qtbot, window, m
 
 
 def test_the_form_offers_the_good_pack_among_the_bad(player, window):
-    litter(packs_folder(), ".toml")
+    fill_with_bad_files(packs_folder(), ".toml")
     (packs_folder() / "sea.toml").write_text(PACK)
     window.show_form("settlers")
     assert [path.name for path in window.page.options.packs] == ["sea.toml"]

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QLabel, QPushButton
 from boardgames import Match, new_game, save
 from boardgames.storage.folders import games_folder
 from boardgames.storage.save_index import removed_games, saved_games
-from boardgames.ui.app.shelf_art import StillLife
+from boardgames.ui.app.shelf_art import WelcomeCard
 from boardgames.ui.widgets.parts import Role
 from tests.lessons.following import lesson_at
 from tests.ui.player import LEFT
@@ -45,14 +45,14 @@ def test_an_empty_shelf_has_nothing_to_continue_or_remove(window):
 
 def test_the_welcome_gives_way_to_the_first_game(player, window):
     def shown():
-        return window.shelf.findChild(StillLife).isVisible(), window.shelf.list.isVisible()
+        return window.shelf.findChild(WelcomeCard).isVisible(), window.shelf.list.isVisible()
 
     assert shown() == (True, False)
     player.sit_down(prince_to_move()).shortcut("Ctrl+W")
     assert shown() == (False, True)
 
 
-def test_only_the_cards_in_view_look_for_their_photos(window, shelved, monkeypatch):
+def test_only_the_cards_in_view_look_for_their_thumbnails(window, shelved, monkeypatch):
     model, sought = window.shelf.saved, []
     [game] = model.games
     many = [
@@ -94,7 +94,7 @@ def test_finished_games_stand_behind_the_running_ones(player, window, shelved):
     assert player.match.state.is_over
 
 
-def test_a_game_that_is_found_to_be_finished_moves_back_and_the_choice_stays_in_front(
+def test_a_game_that_is_found_to_be_finished_moves_back_and_the_selection_stays_in_front(
     qtmodeltester, window, monkeypatch
 ):
     games_folder().mkdir(parents=True)
@@ -106,10 +106,10 @@ def test_a_game_that_is_found_to_be_finished_moves_back_and_the_choice_stays_in_
         os.utime(file, (100 - age, 100 - age))
     shelf = window.shelf
     with monkeypatch.context() as unread:
-        unread.setattr(shelf.saved, "read_on", lambda: None)
+        unread.setattr(shelf.saved, "read_more", lambda: None)
         shelf.refresh()
     qtmodeltester.check(shelf.saved)
-    shelf.saved.read_on()
+    shelf.saved.read_more()
     assert [game.path.stem for game in shelf.saved.games] == ["running", "new-over", "old-over"]
     assert shelf.list.currentIndex().row() == 0
 

@@ -1,4 +1,4 @@
-"""The pictures of saved games."""
+"""The thumbnails of saved games."""
 
 import pytest
 
@@ -10,28 +10,28 @@ from tests.ui.positions import KILNS, PRINCE, STEP_TO_KILNS, prince_to_move
 
 
 def leave(player):
-    """The newest card's photo."""
+    """Leave the table, and return the thumbnail of the newest card."""
     player.view.scene.finish_rendering()
     player.shortcut("Ctrl+W")
-    return newest_photo(player.window)
+    return newest_thumbnail(player.window)
 
 
-def newest_photo(window):
+def newest_thumbnail(window):
     return thumbnails.find(window.shelf.saved.games[0].summary.position)
 
 
 @pytest.mark.parametrize("game", ["utopia", "settlers"])
-def test_a_game_that_is_left_has_a_photo(player, game):
+def test_a_game_that_is_left_has_a_thumbnail(player, game):
     assert leave(player.sit_down(boardgames.new_game(game, players=2, seed=1))).width() == 512
 
 
-def test_a_save_that_has_moved_on_loses_its_photo(player, window):
+def test_a_save_that_has_moved_on_loses_its_thumbnail(player, window):
     assert leave(player.sit_down(prince_to_move())) is not None
     match = boardgames.load(path := window.shelf.saved.games[0].path)
     match.play(next(move for move in match.state.legal_moves() if str(move) == STEP_TO_KILNS))
     boardgames.save(match, path)
     window.shelf.refresh()
-    assert newest_photo(window) is None
+    assert newest_thumbnail(window) is None
 
 
 def test_leaving_in_mid_flight_shows_the_move_done(player):
