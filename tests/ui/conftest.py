@@ -2,7 +2,7 @@ import pytest
 from PySide6.QtCore import QCoreApplication
 from PySide6.QtGui import QAccessible
 
-from boardgames.ui.render.scale import set_interface_scale
+from boardgames.ui.render.text import set_interface_scale
 from tools.rig.fake_worker import FakeBotWorker
 
 

@@ -7,7 +7,7 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPolygonF, QTransform
 
 from boardgames.ui.render.picture import Box, Clipped, Group, Shape, Text
-from boardgames.ui.render.raster import rasterise
+from boardgames.ui.render.renderer import rasterise
 from boardgames.ui.table.sprite import TABLE
 
 PIXELS_PER_UNIT = 1280 / TABLE.width()

@@ -19,7 +19,7 @@ from boardgames.settlers import parts
 from boardgames.settlers.goods import HELD, PRINTED, Good
 from boardgames.ui.games import PRESENTERS
 from boardgames.ui.render.picture import Art, Group, Ink, disc, picture
-from boardgames.ui.render.raster import rasterise
+from boardgames.ui.render.renderer import rasterise
 from boardgames.utopia.material import Island, People
 from tests.ui.legibility import PIXELS_PER_UNIT, prints
 from tools.gallery.positions import positions

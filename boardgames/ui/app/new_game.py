@@ -41,8 +41,7 @@ from boardgames.ui.games import PRESENTERS
 from boardgames.ui.render.art import art_pixmap
 from boardgames.ui.render.materials import cogs, marker
 from boardgames.ui.render.picture import FLAT, Art, Box, Ink, picture
-from boardgames.ui.render.raster import rasterise
-from boardgames.ui.render.renderer import Renderer
+from boardgames.ui.render.renderer import Renderer, rasterise
 from boardgames.ui.table.presenter import Presenter
 from boardgames.ui.widgets.parts import (
     InlaidButton,

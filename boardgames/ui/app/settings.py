@@ -42,7 +42,7 @@ from boardgames.core.i18n import (
 )
 from boardgames.storage.settings import LOUDEST, SCALES, Speed, change_settings, load_settings
 from boardgames.ui.render import palette
-from boardgames.ui.render.scale import interface_scale, set_interface_scale
+from boardgames.ui.render.text import interface_scale, set_interface_scale
 from boardgames.ui.sound.cues import Cue
 from boardgames.ui.sound.speaker import speaker
 from boardgames.ui.widgets.parts import Panel, button, label, separator

@@ -26,8 +26,7 @@ from boardgames.ui.pages.card_filters import FilterPanel
 from boardgames.ui.render import palette
 from boardgames.ui.render.materials import counter, two_tone
 from boardgames.ui.render.picture import Box, Group, Ink, Layer, Picture, Text, picture
-from boardgames.ui.render.raster import Raster
-from boardgames.ui.render.renderer import Renderer
+from boardgames.ui.render.renderer import Raster, Renderer
 from boardgames.ui.render.text import Face
 from boardgames.ui.settlers.card_art import card_back
 from boardgames.ui.settlers.card_layout import Size

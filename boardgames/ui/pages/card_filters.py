@@ -23,7 +23,7 @@ from boardgames.ui.pages.backgrounds import Backdrop, card_stock, draw_layer, pi
 from boardgames.ui.pages.card_catalogue import CardEntry, CardQuery, CardSource
 from boardgames.ui.render import palette
 from boardgames.ui.render.picture import LEFT, Box, Group, Ink, Layer, Text, Trace, disc, picture
-from boardgames.ui.render.raster import rasterise
+from boardgames.ui.render.renderer import rasterise
 from boardgames.ui.render.text import Face
 from boardgames.ui.settlers.icons import crest, icon
 from boardgames.ui.widgets.parts import label, plain_icon

@@ -25,8 +25,7 @@ from boardgames.ui.render.picture import (
     Text,
     picture,
 )
-from boardgames.ui.render.scale import interface_scale
-from boardgames.ui.render.text import SMALLEST, Face, wrap
+from boardgames.ui.render.text import SMALLEST, Face, interface_scale, wrap
 from boardgames.ui.table.advice import NOW, TICK, Mark, WeightedArea, badge, best_place_for_note
 from boardgames.ui.table.camera import Camera, bar_headroom, enlargement_in
 from boardgames.ui.table.choice import Amend, Button, Choice, Gesture, Play

@@ -20,7 +20,7 @@ from boardgames.core.i18n import _
 from boardgames.ui.pages.replay import GameHistory
 from boardgames.ui.render import palette
 from boardgames.ui.render.picture import FLAT, LEFT, Box, Ink, Layer, Picture, Text, Trace, picture
-from boardgames.ui.render.raster import find_in_memory, rasterise, store_in_memory
+from boardgames.ui.render.renderer import find_in_memory, rasterise, store_in_memory
 from boardgames.ui.render.text import Face, text_width, wrap
 from boardgames.ui.widgets.style import scale_of
 

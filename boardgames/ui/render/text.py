@@ -15,6 +15,8 @@ DESIGN_SIZE = 100
 SMALLEST = 17
 """The smallest size of text on a table. It is just over 11 pixels in a window of 1280 by 720."""
 
+_scale = 1.0
+
 
 class Face(Enum):
     TITLE = ("Cinzel", QFont.Weight.Bold, False)
@@ -96,3 +98,14 @@ def wrap(
                 line = longer
         lines.append(line)
     return lines
+
+
+def interface_scale() -> float:
+    """Return how much larger than usual the player wants text to be."""
+    return _scale
+
+
+def set_interface_scale(scale: float) -> None:
+    """The caller must then rebuild whatever is on the screen."""
+    global _scale
+    _scale = scale

@@ -12,7 +12,7 @@ from PySide6.QtCore import QPointF, QRectF, QSizeF
 
 from boardgames.ui.render.geometry import Point, centre_of
 from boardgames.ui.render.picture import Picture
-from boardgames.ui.render.scale import interface_scale
+from boardgames.ui.render.text import interface_scale
 from boardgames.ui.table.sprite import TABLE, Sprite
 
 BAR_ROW = 50

@@ -12,8 +12,7 @@ from boardgames.ui.render import palette
 from boardgames.ui.render.figures import centred
 from boardgames.ui.render.materials import cardboard, marker, paragraph
 from boardgames.ui.render.picture import LEFT, RIGHT, Box, Group, Ink, Layer, Text, Trace, picture
-from boardgames.ui.render.scale import interface_scale
-from boardgames.ui.render.text import SMALLEST, Face
+from boardgames.ui.render.text import SMALLEST, Face, interface_scale
 from boardgames.ui.table.camera import enlarged_in, enlargement
 from boardgames.ui.table.choice import Command
 from boardgames.ui.table.common_art import FLOATING, HEAD, MARGIN, folio

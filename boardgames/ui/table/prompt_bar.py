@@ -24,8 +24,7 @@ from boardgames.ui.render.picture import (
     disc,
     picture,
 )
-from boardgames.ui.render.scale import interface_scale
-from boardgames.ui.render.text import SMALLEST, Face, text_width, wrap
+from boardgames.ui.render.text import SMALLEST, Face, interface_scale, text_width, wrap
 from boardgames.ui.table.camera import BAR_ROW, bar_row, in_bar_row
 from boardgames.ui.table.choice import Button, Command, Gesture
 from boardgames.ui.table.presenter import Heading

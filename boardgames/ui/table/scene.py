@@ -10,8 +10,7 @@ from PySide6.QtGui import QPixmap, QTransform
 from PySide6.QtWidgets import QGraphicsPixmapItem, QGraphicsScene, QWidget
 
 from boardgames.ui.render.geometry import Point
-from boardgames.ui.render.raster import Raster, store_on_disk
-from boardgames.ui.render.renderer import Renderer, Request
+from boardgames.ui.render.renderer import Raster, Renderer, Request, store_on_disk
 from boardgames.ui.table.camera import Camera
 from boardgames.ui.table.sprite import TABLE, Key, Sprite
 

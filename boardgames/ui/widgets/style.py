@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 
 from boardgames.core.package import ASSETS
 from boardgames.ui.render import palette
-from boardgames.ui.render.scale import interface_scale
+from boardgames.ui.render.text import interface_scale
 
 USUAL_WINDOW = QSize(1280, 720)
 SMALLEST_WINDOW = QSize(944, 450)

@@ -233,7 +233,7 @@ def test_a_screen_reader_gets_the_chapter_with_its_captions_and_rulings(book):
 def test_a_figure_is_rendered_at_the_pixel_ratio_of_the_screen(monkeypatch, qtbot, book):
     printed = []
     monkeypatch.setattr(
-        "boardgames.ui.render.raster.Raster.paint", lambda raster, _p, _at: printed.append(raster)
+        "boardgames.ui.render.renderer.Raster.paint", lambda raster, _p, _at: printed.append(raster)
     )
     monkeypatch.setattr(book.chapter_view.viewport(), "devicePixelRatioF", lambda: 2.0)
     book.look_up("order")

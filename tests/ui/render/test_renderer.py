@@ -11,8 +11,7 @@ from boardgames.ui.render import renderer as renderer_module
 from boardgames.ui.render.art import render_art
 from boardgames.ui.render.cache import disk_cache, memory_cache
 from boardgames.ui.render.picture import Art, Box, Ink, picture
-from boardgames.ui.render.raster import rasterise
-from boardgames.ui.render.renderer import Request
+from boardgames.ui.render.renderer import Request, rasterise
 
 BAG, SIZE = "utopia/bag", QSize(60, 70)
 

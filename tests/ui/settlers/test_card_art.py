@@ -17,7 +17,7 @@ from boardgames.settlers.parts import Colour
 from boardgames.settlers.table import Location
 from boardgames.ui.render.art import art_file
 from boardgames.ui.render.picture import Art, Clipped, Group, Text, picture
-from boardgames.ui.render.raster import rasterise
+from boardgames.ui.render.renderer import rasterise
 from boardgames.ui.render.text import SMALLEST
 from boardgames.ui.settlers import art, card_art, card_labels, colours
 from boardgames.ui.settlers.card_art import FALLBACK_PICTURES, picture_name

@@ -5,7 +5,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QImage, QPainter, qGray
 
 from boardgames.ui.render.geometry import rounded
-from boardgames.ui.render.raster import rasterise
+from boardgames.ui.render.renderer import rasterise
 from boardgames.ui.table.choice import Target
 from boardgames.ui.table.highlights import target_highlight
 from tests.ui.legibility import PIXELS_PER_UNIT

@@ -9,8 +9,7 @@ from PySide6.QtCore import QEvent, QObject, QTimer
 
 import boardgames
 from boardgames.ui.render.cache import memory_cache
-from boardgames.ui.render.raster import rasterise, rasterise_in_steps
-from boardgames.ui.render.renderer import Renderer
+from boardgames.ui.render.renderer import Renderer, rasterise, rasterise_in_steps
 from boardgames.ui.table.scene import SceneLayer
 from boardgames.ui.utopia.keys import Spot
 from tests.ui.positions import KILNS, PRINCE, prince_to_move
