@@ -26,7 +26,7 @@ pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="needs X11")
 
 
 def pixel_in(district):
-    """On the body of the first prince there, in a window of 1280 by 720."""
+    """Return a pixel on the district's first prince, in a window of 1280 by 720."""
     x, y = places_for(standard_map()).districts[district].slots[0]
     return round(x * 2 / 3), round((y - 25) * 2 / 3)
 

@@ -28,7 +28,7 @@ def test_no_gesture_of_a_whole_game_decides_nothing_and_ordinary_moves_take_one(
         gestures, moves = action.way.gestures, action.way.moves
         if action.kind in ONE_DRAG:
             assert gestures in ((DRAG,), ()), action
-        elif len(gestures) > 1:  # a warning, a second prince, or which card a privilege turns
+        elif len(gestures) > 1:  # This is a warning, a second prince or a privilege's card.
             chooses = "privilege" in str(moves[0]) or str(moves[0]).startswith(("move 2", "add"))
             assert chooses or (action.kind in ("Pass", "EndTurn") and CONFIRMATION in gestures)
 

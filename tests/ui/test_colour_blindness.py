@@ -28,9 +28,9 @@ from tools.gallery.vision import VISIONS, pixels_of, seen_with
 PLAINLY = 20
 """A distance in CIELAB, where about 2 can just be noticed and black to white is 100."""
 FEWEST_PIXELS, LEAST_SHARE = 12, 0.03
-"""A mark of 3 by 4 pixels; on a large piece, this share of it."""
+"""Two pieces must differ in 3 by 4 pixels, and large ones in this share of their pixels."""
 
-_GROUND = QColor("#777777")  # as far from black as from white
+_GROUND = QColor("#777777")  # This is as far from black as from white.
 _TO_XYZ = np.array([(0.4124, 0.3576, 0.1805), (0.2126, 0.7152, 0.0722), (0.0193, 0.1192, 0.9505)])
 
 KINDS = {
@@ -51,7 +51,7 @@ KINDS = {
 
 @cache
 def scales():
-    """At which each piece of art lies on the fullest tables."""
+    """Return the scale at which each piece of art lies on the fullest tables."""
     found, pictures = defaultdict(set), set()
     for position in positions().values():
         if position.players == GAMES[position.game].player_counts[-1]:
@@ -65,7 +65,7 @@ def scales():
 
 
 def drawn(layers):
-    """Each on the same ground, with their origins on the same pixel."""
+    """Draw each layer on the same ground, with its origin on the same pixel."""
     rasters = [rasterise(picture(layer, shadow=None), PIXELS_PER_UNIT) for layer in layers]
     areas = [raster.pixmap.rect().translated(raster.corner.toPoint()) for raster in rasters]
     whole = reduce(QRect.united, areas)
@@ -84,7 +84,7 @@ def lab(pixels):
 
 
 def confusions(pieces):
-    """Of layers by their names."""
+    """Yield the pairs among these named layers that could be mistaken for each other."""
     pixels = dict(zip(pieces, drawn(pieces.values()), strict=True))
     for vision in VISIONS:
         seen = {name: lab(seen_with(vision, own)) for name, own in pixels.items()}

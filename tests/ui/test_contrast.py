@@ -43,7 +43,7 @@ def contrast(one, other):
 
 
 def contrast_on(ground, colour, share=0.75):
-    """The least over the better `share` of the ground, which may have a grain or a rule in it."""
+    """Return the least contrast over the better `share` of a ground, which may have a grain."""
     inked = ground.copy()
     with QPainter(inked) as painter:
         painter.fillRect(inked.rect(), QColor(colour))
@@ -51,7 +51,7 @@ def contrast_on(ground, colour, share=0.75):
 
 
 def faint_print(sprites):
-    """Paints the table from the bottom up, and looks beneath each text instead of printing it."""
+    """Return the faint texts, by painting the table and measuring what lies beneath each."""
     table = large("table/wood", 1280, 720).convertToFormat(QImage.Format.Format_RGB32)
     faults = set()
 
@@ -79,17 +79,17 @@ def faint_print(sprites):
 
 
 def captions(window):
-    """The text of each widget that is in use and not under an overlay, with its contrast."""
+    """Yield the text and contrast of each widget that is enabled and not covered."""
     image = window.grab().toImage()
     for widget in window.findChildren(QWidget):
         if isinstance(widget, GameBox):
-            continue  # its title is part of the art
+            continue  # Its title is part of the art.
         if isinstance(widget, QLabel | QAbstractButton | QLineEdit | QComboBox):
             text = widget.currentText() if isinstance(widget, QComboBox) else widget.text()
             place = QRect(widget.mapTo(window, QPoint()), widget.size())
             if text and widget.isEnabled() and window.childAt(place.center()) is widget:
                 ink = widget.palette().color(widget.foregroundRole())
-                yield text, contrast_on(image.copy(place), ink, share=0.5)  # the rest: its letters
+                yield text, contrast_on(image.copy(place), ink, share=0.5)  # The rest are letters.
 
 
 def pytest_generate_tests(metafunc):

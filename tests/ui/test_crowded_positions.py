@@ -28,7 +28,7 @@ FULLEST = {
 
 
 def set_up(match, renderer):
-    """The table is never shown, so nothing is drawn."""
+    """Return a table for the match. It is never shown, so nothing is drawn."""
     view = GameView(GameSession(match), renderer, actions={})
     view.resize(1280, 720)
     view.adapt()
@@ -48,7 +48,7 @@ def at_rest(view):
 
 
 def covering(sprites):
-    """Without those whose text takes the place of the one beneath, like a score's on its space."""
+    """Leave out sprites whose text replaces the one beneath, like a score on its space."""
     replacing = "round marker", "lap", VERDICT
     return [s for s in sprites if (s.key[0] if type(s.key) is tuple else s.key) not in replacing]
 

@@ -7,7 +7,7 @@ from PySide6.QtGui import QImage, QPainter, QTransform
 
 from boardgames.ui.app.table_page import GameView
 from boardgames.ui.render.picture import Group, Text, placing
-from boardgames.ui.table.scene import SceneItem, SceneLayer, TableScene
+from boardgames.ui.table.scene import Pose, SceneItem, SceneLayer, TableScene
 from boardgames.ui.table.sprite import Sprite
 
 _IN_MOTION = SceneLayer.FLIGHTS, SceneLayer.EXHIBIT, SceneLayer.CARRIED
@@ -42,7 +42,7 @@ def _rests(scene: TableScene, shown: SceneItem) -> bool:
     """Return whether the Qt item itself is at rest, whatever the scene has noted about it."""
     sprite, item, camera = shown.sprite, shown.item, scene.camera_for(shown.sprite)
     if shown.raster is None:  # An item is placed when it gets its first pixmap.
-        return (shown.at, shown.size, item.opacity()) == (sprite.at, 1, 1)
+        return (shown.pose, item.opacity()) == (Pose(sprite.at), 1)
     pose = item.sceneTransform()
     place = camera.to_window(sprite.at)
     scale = camera.scale / shown.raster.density

@@ -16,7 +16,7 @@ from boardgames.ui.sound.cues import Cue
 from boardgames.ui.sound.speaker import speaker
 from boardgames.ui.table.animation_plan import AnimationPlan, in_flight
 from boardgames.ui.table.presenter import Presenter
-from boardgames.ui.table.scene import CARRIED, SceneLayer, TableScene
+from boardgames.ui.table.scene import CARRIED, Pose, SceneLayer, TableScene
 from boardgames.ui.table.session import Frame
 from boardgames.ui.table.sprite import EventAnimation, Flight, Key, Layout, Sprite
 
@@ -75,56 +75,6 @@ class Drop:
     at: Point
 
 
-class _PlanPlayer:
-    """Plays one `AnimationPlan`, after which the scene shows exactly the new layout."""
-
-    def __init__(self, scene: TableScene) -> None:
-        self._scene = scene
-        self._tween = Tween(scene)
-
-    def play(
-        self,
-        layout: Sequence[Sprite],
-        animation: EventAnimation,
-        drop: Drop | None,
-        travel_ms: float,
-        done: Callable[[], None],
-    ) -> None:
-        scene = self._scene
-        plan = AnimationPlan(scene.sprites(SceneLayer.TABLE), layout, animation, self._let_go(drop))
-        scene.show(SceneLayer.CARRIED, [])
-        scene.show(SceneLayer.TABLE, plan.opening())
-        scene.show(SceneLayer.FLIGHTS, [])
-
-        def step(progress: float) -> None:
-            now = progress * plan.length
-            for layer, key, sprite in plan.swaps_due(now):
-                scene.swap(layer, key, sprite)
-            for layer, key, pose in plan.poses(now):
-                scene.pose(layer, key, *pose)
-            if cue := plan.sound_due(now):
-                speaker().play(cue)
-
-        def arrive() -> None:
-            self.stop()
-            scene.show(SceneLayer.TABLE, layout)
-            done()
-
-        self._tween.start(plan.length * travel_ms, step, arrive)
-
-    def stop(self) -> None:
-        self._tween.abandon()
-        self._scene.show(SceneLayer.FLIGHTS, [])
-
-    def _let_go(self, drop: Drop | None) -> Sprite | None:
-        """Return the dropped piece as it looks in the player's hand."""
-        if drop is None:
-            return None
-        sprites = self._scene.sprites(SceneLayer.TABLE, SceneLayer.CARRIED)
-        held = sprites.get(CARRIED) or sprites.get(drop.piece)
-        return held and replace(held, key=drop.piece, at=drop.at)
-
-
 @dataclass(frozen=True, slots=True)
 class AnimationStep:
     """One or more events that are shown at once, and the frame that they end on."""
@@ -150,7 +100,7 @@ class Animator(QObject):
         self.speed = Speed.NORMAL
         self.running = False
         self._scene, self._presenter = scene, presenter
-        self._player = _PlanPlayer(scene)
+        self._motion = Tween(self)
         self._pause = Tween(self)
         self._exhibit_fade = Tween(self)
         self._steps: deque[AnimationStep] = deque()
@@ -200,11 +150,10 @@ class Animator(QObject):
         """Stop at once. The caller must then give the scene a layout."""
         self.running = False
         self._steps.clear()
-        self._pause.abandon()
-        self._exhibit_fade.abandon()
-        self._player.stop()
-        self._scene.show(SceneLayer.EXHIBIT, [])
-        self._scene.show(SceneLayer.CARRIED, [])
+        for tween in (self._pause, self._exhibit_fade, self._motion):
+            tween.abandon()
+        for layer in (SceneLayer.FLIGHTS, SceneLayer.EXHIBIT, SceneLayer.CARRIED):
+            self._scene.show(layer, [])
 
     def _next(self, drop: Drop | None = None) -> None:
         travel = TRAVEL_MS[self.speed]
@@ -216,24 +165,51 @@ class Animator(QObject):
         if not step.animation.length:
             self._next(drop)
             return
-
-        def rest() -> None:
-            def lower(progress: float) -> None:
-                self._pose_exhibit(min(1, (1 - progress) * _READING / _FADING))
-
-            self._pause.start(0 if step.own else travel * _READING, lower, self._next)
-
         self._scene.show(SceneLayer.EXHIBIT, _exhibit(step))
         if step.animation.exhibit is not None:
             self._exhibit_fade.start(travel * _FADING, self._pose_exhibit, lambda: None)
-        layout = self._presenter.lay_out(step.frame.view, step.frame.host)
-        self._player.play(layout, step.animation, drop, travel, rest)
+        self._play(step, drop, travel)
         self._prefetch_next()
+
+    def _play(self, step: AnimationStep, drop: Drop | None, travel_ms: float) -> None:
+        """Move the table to the step's layout, pause for reading, and go on to the next step."""
+        scene, layout = self._scene, self._presenter.lay_out(step.frame.view, step.frame.host)
+        old = scene.sprites(SceneLayer.TABLE)
+        plan = AnimationPlan(old, layout, step.animation, self._dropped_sprite(drop))
+        scene.show(SceneLayer.CARRIED, [])
+        scene.show(SceneLayer.TABLE, plan.opening())
+
+        def move(progress: float) -> None:
+            now = progress * plan.length
+            for layer, key, sprite in plan.swaps_due(now):
+                scene.swap(layer, key, sprite)
+            for layer, key, pose in plan.poses(now):
+                scene.pose(layer, key, pose)
+            if cue := plan.sound_due(now):
+                speaker().play(cue)
+
+        def lower_exhibit(progress: float) -> None:
+            self._pose_exhibit(min(1, (1 - progress) * _READING / _FADING))
+
+        def arrive() -> None:
+            scene.show(SceneLayer.FLIGHTS, [])
+            scene.show(SceneLayer.TABLE, layout)
+            self._pause.start(0 if step.own else travel_ms * _READING, lower_exhibit, self._next)
+
+        self._motion.start(plan.length * travel_ms, move, arrive)
+
+    def _dropped_sprite(self, drop: Drop | None) -> Sprite | None:
+        """Return the dropped piece as it looks in the player's hand."""
+        if drop is None:
+            return None
+        sprites = self._scene.sprites(SceneLayer.TABLE, SceneLayer.CARRIED)
+        held = sprites.get(CARRIED) or sprites.get(drop.piece)
+        return held and replace(held, key=drop.piece, at=drop.at)
 
     def _pose_exhibit(self, showing: float) -> None:
         for key, sprite in self._scene.sprites(SceneLayer.EXHIBIT).items():
             at = sprite.at[0], sprite.at[1] - _EXHIBIT_SLIDE * (1 - showing) ** 2
-            self._scene.pose(SceneLayer.EXHIBIT, key, at, opacity=showing)
+            self._scene.pose(SceneLayer.EXHIBIT, key, Pose(at, opacity=showing))
 
     def _prefetch_next(self) -> None:
         """Have the next step laid out and rendered in the idle time between frames."""
@@ -251,26 +227,22 @@ def _exhibit(step: AnimationStep) -> list[Sprite]:
     return [] if step.animation.exhibit is None else [step.animation.exhibit()]
 
 
-def _as_one(
-    animations: Sequence[EventAnimation], instead: tuple[Flight, ...] | None
-) -> EventAnimation:
-    flights = tuple(flight for animation in animations for flight in animation.flights)
+def _as_one(parts: Sequence[EventAnimation], instead: tuple[Flight, ...] | None) -> EventAnimation:
+    flights = tuple(flight for part in parts for flight in part.flights)
     return EventAnimation(
         flights if instead is None else instead,
-        length=max(animation.length for animation in animations),
-        exhibit=next(filter(None, (animation.exhibit for animation in animations)), None),
-        walks=tuple(walk for animation in animations for walk in animation.walks),
-        shakes=next(
-            (animation.shakes for animation in animations if animation.shakes is not None), None
-        ),
-        sound=next(filter(None, (animation.sound for animation in animations)), None),
-        set_down=next(filter(None, (animation.set_down for animation in animations)), None),
+        length=max(part.length for part in parts),
+        exhibit=next(filter(None, (part.exhibit for part in parts)), None),
+        walks=tuple(walk for part in parts for walk in part.walks),
+        shakes=next((part.shakes for part in parts if part.shakes is not None), None),
+        sound=next(filter(None, (part.sound for part in parts)), None),
+        set_down=next(filter(None, (part.set_down for part in parts)), None),
     )
 
 
 def _one_sound(steps: Sequence[AnimationStep]) -> Cue | None:
     """Return the one sound that is played in place of all skipped steps."""
-    animations = [step.animation for step in steps]
-    cues = [cue for animation in animations for cue in (animation.sound, animation.set_down)]
-    cues += [flight.sound for animation in animations for flight in animation.flights]
+    parts = [step.animation for step in steps]
+    cues = [cue for part in parts for cue in (part.sound, part.set_down)]
+    cues += [flight.sound for part in parts for flight in part.flights]
     return next((cue for cue in (*_LOUDEST_FIRST, *cues) if cue and cue in cues), None)

@@ -9,12 +9,11 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from itertools import accumulate, pairwise
-from typing import NamedTuple
 
 from boardgames.ui.render.geometry import Point, between
 from boardgames.ui.render.picture import FLAT, RAISED, Group, Picture
 from boardgames.ui.sound.cues import Cue
-from boardgames.ui.table.scene import SceneLayer
+from boardgames.ui.table.scene import Pose, SceneLayer
 from boardgames.ui.table.sprite import (
     TABLE,
     Depth,
@@ -28,18 +27,7 @@ from boardgames.ui.table.sprite import (
 _BEND, _WIDEST_BEND = 0.12, 60
 
 
-# Poses and curves
-
-
-class Pose(NamedTuple):
-    """How a sprite is shown at one moment. The fields are the arguments of `TableScene.pose`."""
-
-    at: Point
-    size: float = 1
-    opacity: float = 1
-    turn: float = 0
-    squeeze: float = 1
-    z: float | None = None
+# Curves
 
 
 def share(now: float, start: float, end: float) -> float:

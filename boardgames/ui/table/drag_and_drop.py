@@ -18,7 +18,7 @@ from boardgames.ui.sound.speaker import speaker
 from boardgames.ui.table import highlights
 from boardgames.ui.table.animation import Drop, Tween
 from boardgames.ui.table.choice import Choice, Command, Gesture
-from boardgames.ui.table.scene import CARRIED, SceneLayer, TableScene
+from boardgames.ui.table.scene import CARRIED, Pose, SceneLayer, TableScene
 from boardgames.ui.table.sprite import Depth, Key, Sprite
 
 NOTES = (SceneLayer.NOTE, SceneLayer.SUMMARY, SceneLayer.HINT)
@@ -303,12 +303,13 @@ class DragAndDrop(QObject):
     def _carry(self, grip: _Grip, pixel: QPointF) -> None:
         assert self.carried is not None
         grip.pixel, at = pixel, self._origin_at(grip, pixel)
-        self._scene.pose(SceneLayer.CARRIED, CARRIED, at)
+        self._scene.pose(SceneLayer.CARRIED, CARRIED, Pose(at))
         picture = self._scene.sprites(SceneLayer.CARRIED)[CARRIED].picture
         card = picture if self.carried.lands_by_overlap else None
         self.aim(judge_drop(self._drops, at, card) if self._is_aimed(grip, pixel) else None)
         if card is not None:
-            self._scene.pose(SceneLayer.CARRIED, CARRIED, _clear_of_target(card, at, self.aimed))
+            shown_at = _clear_of_target(card, at, self.aimed)
+            self._scene.pose(SceneLayer.CARRIED, CARRIED, Pose(shown_at))
         if self.aimed is not None and self.aimed.on_entry:
             self.chosen.emit(self.aimed.outcome, Drop(self.held, at))
             self._carry_on(pixel)
@@ -326,7 +327,7 @@ class DragAndDrop(QObject):
 
         def glide(progress: float) -> None:
             at = between(start, source.at, 1 - (1 - progress) ** 3)
-            self._scene.pose(SceneLayer.CARRIED, CARRIED, at)
+            self._scene.pose(SceneLayer.CARRIED, CARRIED, Pose(at))
 
         def arrive() -> None:
             self._scene.show(SceneLayer.CARRIED, [])
@@ -337,7 +338,7 @@ class DragAndDrop(QObject):
 
     def _fade(self, sprite: Sprite, opacity: float) -> None:
         layer = SceneLayer.PROPS if sprite in self.choice.props else SceneLayer.TABLE
-        self._scene.pose(layer, sprite.key, sprite.at, opacity=opacity)
+        self._scene.pose(layer, sprite.key, Pose(sprite.at, opacity=opacity))
 
     # Highlights
 

@@ -35,7 +35,7 @@ from boardgames.ui.table.choice import Ask, Button, Choice, Command
 from boardgames.ui.table.common_art import FLOATING, HEAD, MARGIN, banner, folio, ornament, stripe
 from boardgames.ui.table.log import events_of
 from boardgames.ui.table.presenter import Presenter, Tally
-from boardgames.ui.table.scene import SceneLayer, TableScene
+from boardgames.ui.table.scene import Pose, SceneLayer, TableScene
 from boardgames.ui.table.sprite import Depth, Key, Sprite
 
 _ITEM_TIME = 2.2
@@ -322,14 +322,14 @@ class WinnerAnimation:
             grows = sprite.picture.bounds.height() < 200 and sprite.picture.bounds.width() < 300
             at = x, y - 60 * (1 - eased) * is_verdict
             size = 1 + 0.9 * (1 - eased) * grows
-            self._scene.pose(SceneLayer.NOTE, sprite.key, at, size, min(1, 2 * settled))
+            self._scene.pose(SceneLayer.NOTE, sprite.key, Pose(at, size, min(1, 2 * settled)))
         flown = 1 - (1 - progress) ** 4
         for n, leaf in enumerate(self._leaves):
             angle, reach = n * _GOLDEN_ANGLE, _REACH * math.sqrt((n + 2) / _LEAVES) * flown
             x = leaf.at[0] + reach * math.cos(angle) + 12 * math.sin(9 * progress + n)
             y = leaf.at[1] + 0.6 * reach * math.sin(angle) + _LEAF_FALL * progress**2
             opacity = min(1, 10 * progress, 3 * (1 - progress))
-            self._scene.pose(SceneLayer.NOTE, leaf.key, (x, y), 1, opacity)
+            self._scene.pose(SceneLayer.NOTE, leaf.key, Pose((x, y), opacity=opacity))
 
 
 def _leaf(n: int, at: Point) -> Sprite:

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Reversible
 from dataclasses import dataclass
 from enum import Enum, auto
 from functools import partial
+from typing import NamedTuple
 
 from PySide6.QtCore import QObject, QPointF, QRectF, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QPixmap, QTransform
@@ -49,23 +50,28 @@ class SceneLayer(Enum):
     FOCUS = auto()
 
 
+class Pose(NamedTuple):
+    """How a sprite is shown at one moment. At rest, it is `Pose(sprite.at)`."""
+
+    at: Point
+    size: float = 1
+    opacity: float = 1
+    turn: float = 0
+    """The rotation in degrees."""
+    squeeze: float = 1
+    """The share of its width that a flipping card shows."""
+    z: float | None = None
+    """A z that replaces the sprite's own."""
+
+
 @dataclass(slots=True, eq=False)
 class SceneItem:
-    """A sprite with its Qt item and its present pose."""
-
     sprite: Sprite
     item: QGraphicsPixmapItem
-    at: Point
-    """The present position, which differs from the sprite's own while it is animated."""
-    size: float = 1
+    pose: Pose
     raster: Raster | None = None
     drawn_for: float = 0
     """The density at which its pixmap was requested."""
-    opacity: float = 1
-    turn: float = 0
-    squeeze: float = 1
-    z: float | None = None
-    """A z that replaces the sprite's own during an animation."""
 
 
 class TableScene(QGraphicsScene):
@@ -123,29 +129,12 @@ class TableScene(QGraphicsScene):
         elif key in held:
             self._remove(held.pop(key))
 
-    def pose(
-        self,
-        layer: SceneLayer,
-        key: Key,
-        at: Point,
-        size: float = 1,
-        opacity: float = 1,
-        turn: float = 0,
-        squeeze: float = 1,
-        z: float | None = None,
-    ) -> None:
-        """Show a sprite away from its place, until its layer is next shown.
-
-        `turn` is in degrees, and `squeeze` is the share of its width that a flipping card shows.
-        """
-        shown = self._layers[layer][key]
-        shown.at, shown.size, shown.z = at, size, z
-        _fade(shown, opacity)
-        _rotate(shown, turn, squeeze)
-        self._place(shown)
+    def pose(self, layer: SceneLayer, key: Key, pose: Pose) -> None:
+        """Show a sprite away from its place, until its layer is next shown."""
+        self._set_pose(self._layers[layer][key], pose)
 
     def posed_at(self, layer: SceneLayer, key: Key) -> Point:
-        return self._layers[layer][key].at
+        return self._layers[layer][key].pose.at
 
     def prefetch(self, sprites: Iterable[Sprite]) -> None:
         """Have sprites that may be shown soon rendered when there is time."""
@@ -245,23 +234,24 @@ class TableScene(QGraphicsScene):
         item.setShapeMode(QGraphicsPixmapItem.ShapeMode.BoundingRectShape)
         item.setZValue(sprite.z)
         self.addItem(item)
-        return SceneItem(sprite, item, sprite.at)
+        return SceneItem(sprite, item, Pose(sprite.at))
 
     def _remove(self, shown: SceneItem) -> None:
         self.renderer.cancel(self, shown)
         self.removeItem(shown.item)
 
     def _put_at_rest(self, shown: SceneItem, sprite: Sprite) -> None:
-        before = shown.sprite
-        changed = not (shown.drawn_for and _look_alike(before, sprite))
-        moved = (shown.at, shown.size, shown.z, before.z) != (sprite.at, 1, None, sprite.z)
-        shown.sprite, shown.at, shown.size, shown.z = sprite, sprite.at, 1, None
-        if moved or before.fixed != sprite.fixed:
-            self._place(shown)
-        if changed:
+        before, shown.sprite, at_rest = shown.sprite, sprite, Pose(sprite.at)
+        if (shown.pose, before.z, before.fixed) != (at_rest, sprite.z, sprite.fixed):
+            self._set_pose(shown, at_rest)
+        if not (shown.drawn_for and _look_alike(before, sprite)):
             self._draw(shown, is_new=True)
-        _fade(shown, 1)
-        _rotate(shown, 0, 1)
+
+    def _set_pose(self, shown: SceneItem, pose: Pose) -> None:
+        shown.pose = pose
+        shown.item.setOpacity(pose.opacity)
+        shown.item.setTransform(QTransform().rotate(pose.turn).scale(pose.squeeze, 1))
+        self._place(shown)
 
     def _draw(self, shown: SceneItem, *, is_new: bool = False) -> None:
         sprite = shown.sprite
@@ -286,11 +276,11 @@ class TableScene(QGraphicsScene):
 
     def _place(self, shown: SceneItem) -> None:
         camera, ratio = self.camera_for(shown.sprite), self._pixel_ratio
-        position = camera.to_window(shown.at) * ratio
+        position = camera.to_window(shown.pose.at) * ratio
         if shown.raster is not None:
-            shown.item.setScale(camera.scale / shown.raster.density * shown.size)
+            shown.item.setScale(camera.scale / shown.raster.density * shown.pose.size)
         shown.item.setPos(round(position.x()) / ratio, round(position.y()) / ratio)
-        shown.item.setZValue(shown.sprite.z if shown.z is None else shown.z)
+        shown.item.setZValue(shown.sprite.z if shown.pose.z is None else shown.pose.z)
 
 
 def _look_alike(one: Sprite, other: Sprite) -> bool:
@@ -304,18 +294,6 @@ def _stack(layer: Reversible[SceneItem]) -> None:
         if (upper := above.get(shown.sprite.z)) is not None:
             shown.item.stackBefore(upper.item)
         above[shown.sprite.z] = shown
-
-
-def _fade(shown: SceneItem, opacity: float) -> None:
-    if opacity != shown.opacity:
-        shown.opacity = opacity
-        shown.item.setOpacity(opacity)
-
-
-def _rotate(shown: SceneItem, turn: float, squeeze: float) -> None:
-    if (turn, squeeze) != (shown.turn, shown.squeeze):
-        shown.turn, shown.squeeze = turn, squeeze
-        shown.item.setTransform(QTransform().rotate(turn).scale(squeeze, 1))
 
 
 def prepare_large_art(renderer: Renderer, sprites: Iterable[Sprite], window: QWidget) -> None:

@@ -48,7 +48,7 @@ def test_a_prince_travels_and_stands_in_its_district_when_it_has_landed(player, 
     arrived = Princes(0, GREEK, "kilns")
     assert arrived not in player.sprites()
     player.pass_time(350)
-    midway = list(player.view.scene._layers[SceneLayer.FLIGHTS].values())[-1].at
+    midway = player.view.scene.shown(SceneLayer.FLIGHTS)[-1].pose.at
     player.settle()
     assert player.sprites()[arrived].at[1] < midway[1] < start[1]
     assert player.leftovers() == []

@@ -9,8 +9,8 @@ import boardgames
 from boardgames.ui.games import PRESENTERS
 from boardgames.ui.render.picture import Box, Ink, picture
 from boardgames.ui.sound.cues import Cue
-from boardgames.ui.table.animation_plan import AnimationPlan, Pose
-from boardgames.ui.table.scene import SceneLayer
+from boardgames.ui.table.animation_plan import AnimationPlan
+from boardgames.ui.table.scene import Pose, SceneLayer
 from boardgames.ui.table.sprite import TABLE, EventAnimation, Flight, Sprite, TravelStyle, Walk
 from tests.end_to_end.programs import ROOT
 
@@ -22,25 +22,25 @@ DECK, CARD = (
 DRAW = Flight(FACE, "deck", "card", fits=True, starts_as=BACK)
 
 
-def film(old, new, animation, dropped=None, frames=200):
-    """Each frame holds what can be seen, as a sprite and its pose by sheet and key, and a cue."""
-    dance = AnimationPlan({sprite.key: sprite for sprite in old}, new, animation, dropped)
-    sprites = {(SceneLayer.TABLE, sprite.key): sprite for sprite in dance.opening()}
+def frames_of(old, new, animation, dropped=None, frames=200):
+    """Yield each frame's visible sprites with their poses, by layer and key, and its sound."""
+    plan = AnimationPlan({sprite.key: sprite for sprite in old}, new, animation, dropped)
+    sprites = {(SceneLayer.TABLE, sprite.key): sprite for sprite in plan.opening()}
     for frame in range(frames + 1):
-        now = frame / frames * dance.length
-        for sheet, key, sprite in dance.swaps_due(now):
-            sprites[sheet, key] = sprite
-        poses = {(sheet, key): pose for sheet, key, pose in dance.poses(now)}
+        now = frame / frames * plan.length
+        for layer, key, sprite in plan.swaps_due(now):
+            sprites[layer, key] = sprite
+        poses = {(layer, key): pose for layer, key, pose in plan.poses(now)}
         posed = {name: (s, poses.get(name, Pose(s.at))) for name, s in sprites.items() if s}
-        yield {name: seen for name, seen in posed.items() if seen[1].opacity}, dance.sound_due(now)
+        yield {name: seen for name, seen in posed.items() if seen[1].opacity}, plan.sound_due(now)
 
 
 def flying(seen):
-    return [entry for (sheet, _key), entry in seen.items() if sheet is SceneLayer.FLIGHTS]
+    return [entry for (layer, _key), entry in seen.items() if layer is SceneLayer.FLIGHTS]
 
 
 def test_a_drawn_card_turns_over_edge_on_and_lands_as_it_will_lie():
-    *frames, (last, cue) = film([DECK], [DECK, CARD], EventAnimation((DRAW,)))
+    *frames, (last, cue) = frames_of([DECK], [DECK, CARD], EventAnimation((DRAW,)))
     sides = [flying(seen) for seen, _cue in frames]
     assert {len(side) for side in sides} == {1}
     [turn] = [(a, b) for [a], [b] in pairwise(sides) if a[0] != b[0]]
@@ -55,7 +55,7 @@ def test_a_drawn_card_turns_over_edge_on_and_lands_as_it_will_lie():
 def test_a_piece_stays_where_it_is_until_its_turn_to_leave():
     other = Sprite("other", BACK, (500, 300))
     flights = Flight(FACE, "card", "deck"), Flight(BACK, "other", "deck", gap=0.5)
-    for seen, _cue in list(film([DECK, CARD, other], [DECK], EventAnimation(flights)))[:-1]:
+    for seen, _cue in list(frames_of([DECK, CARD, other], [DECK], EventAnimation(flights)))[:-1]:
         assert sum(sprite.picture.layers == BACK.layers for sprite, _pose in seen.values()) == 1
 
 
@@ -63,7 +63,8 @@ def test_a_neighbour_closes_up_only_when_a_razed_card_has_turned_over():
     before, after = Sprite("neighbour", PILE, (1000, 800)), Sprite("neighbour", PILE, CARD.at)
     razing = Flight(BACK, "card", "deck", starts_as=FACE, style=TravelStyle.TURN_OVER, length=2)
     frames = [
-        seen for seen, _cue in film([DECK, CARD, before], [DECK, after], EventAnimation((razing,)))
+        seen
+        for seen, _cue in frames_of([DECK, CARD, before], [DECK, after], EventAnimation((razing,)))
     ]
     face_up = [seen for seen in frames[:-1] if flying(seen)[0][0].picture.layers == FACE.layers]
     assert {(flying(s)[0][1].at, s[SceneLayer.TABLE, "neighbour"][1].at) for s in face_up} == {
@@ -73,7 +74,7 @@ def test_a_neighbour_closes_up_only_when_a_razed_card_has_turned_over():
 
 
 def test_what_comes_or_goes_without_a_flight_fades():
-    frames = [seen for seen, _cue in film([DECK], [CARD], EventAnimation())]
+    frames = [seen for seen, _cue in frames_of([DECK], [CARD], EventAnimation())]
     for key, ends in (("deck", (1, 0)), ("card", (0, 1))):
         shown = [
             seen[name][1].opacity if (name := (SceneLayer.TABLE, key)) in seen else 0
@@ -86,7 +87,7 @@ def test_what_comes_or_goes_without_a_flight_fades():
 def test_a_dropped_piece_goes_straight_on_from_where_it_was_let_go():
     voyage = Flight(FACE, "deck", "card", style=TravelStyle.SAIL, via=((0, 0), (9, 9)), vessel=BACK)
     dropped = Sprite("deck", FACE, (880, 790))
-    frames = list(film([DECK], [CARD], EventAnimation((voyage,)), dropped))[:-1]
+    frames = list(frames_of([DECK], [CARD], EventAnimation((voyage,)), dropped))[:-1]
     assert all(math.dist(flying(seen)[0][1].at, CARD.at) < 30 for seen, _cue in frames)
 
 
@@ -97,7 +98,7 @@ def test_a_marker_waits_for_its_points_and_then_steps_round_the_corner():
     animation = EventAnimation((points,), walks=(Walk("marker", spaces),))
     heard = [
         (cue, seen[SceneLayer.TABLE, "marker"][1].at)
-        for seen, cue in film([DECK, before], [DECK, after], animation)
+        for seen, cue in frames_of([DECK, before], [DECK, after], animation)
         if cue
     ]
     assert [cue for cue, _at in heard] == [Cue.COIN, *[Cue.STEP] * 3]
@@ -108,7 +109,9 @@ def test_a_marker_waits_for_its_points_and_then_steps_round_the_corner():
 def test_a_flurry_is_thinned_but_a_thud_is_heard():
     flights = (*[Flight(FACE, "deck", "card")] * 60, Flight(FACE, "deck", "card", sound=Cue.THUD))
     cues = [
-        cue for _seen, cue in film([DECK], [DECK, CARD], EventAnimation(flights), frames=100) if cue
+        cue
+        for _seen, cue in frames_of([DECK], [DECK, CARD], EventAnimation(flights), frames=100)
+        if cue
     ]
     assert 5 < len(cues) < 15
     assert cues[-1] is Cue.THUD
@@ -128,7 +131,7 @@ def test_each_kind_of_event_stays_on_the_table_and_ends_on_the_new_layout(save):
                 met.add(kind)
                 old, new = presenter.lay_out(before, 0), presenter.lay_out(view, 0)
                 animation = presenter.animation(event.seen_by(0), view, 0)
-                frames = [seen for seen, _cue in film(old, new, animation, frames=8)]
+                frames = [seen for seen, _cue in frames_of(old, new, animation, frames=8)]
                 flown = [pose for seen in frames for _sprite, pose in flying(seen)]
                 assert all(TABLE.contains(*pose.at) for pose in flown), event
                 assert {sprite for sprite, _pose in frames[-1].values()} == set(new), event

@@ -49,7 +49,7 @@ def test_a_miss_glides_home_and_the_line_says_why(player):
 
     player.pass_time(50)
     [piece] = player.view.scene._layers[SceneLayer.CARRIED].values()
-    assert home[0] < piece.at[0] < far[0]
+    assert home[0] < piece.pose.at[0] < far[0]
     player.settle()
     assert (player.played, player.leftovers()) == ([], [])
 

@@ -1,4 +1,4 @@
-"""A lit place shows without its hue."""
+"""A highlighted target can be seen without its colour."""
 
 import pytest
 from PySide6.QtCore import QRectF
@@ -12,7 +12,7 @@ from tests.ui.legibility import PIXELS_PER_UNIT
 
 
 def greys(ground, **how):
-    """From the left edge of a light to its middle."""
+    """Return the shades of grey from the left edge of a highlight to its middle."""
     target = Target("place", rounded(QRectF(0, 0, 120, 120), 8), (60, 60))
     pixmap = rasterise(target_highlight(target, **how).picture, PIXELS_PER_UNIT).pixmap
     image = QImage(pixmap.size(), QImage.Format.Format_RGB32)

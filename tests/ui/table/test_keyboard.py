@@ -29,7 +29,7 @@ def step_until(player, reached, keys="Tab"):
 
 
 def ring_fits(player):
-    """Going by the pixmaps in the scene, not by what the stage believes."""
+    """Return whether the ring surrounds its sprite, going by the pixmaps in the scene."""
     scene = player.view.scene
     scene.finish_rendering()
     [ring] = scene.shown(SceneLayer.FOCUS)
@@ -123,13 +123,13 @@ def test_the_ring_fits_on_the_zoomed_table_and_on_the_bar_which_is_not_zoomed(pl
     player.wheel(QPoint(640, 360), 4)
     for keys_pressed in ("Tab", "E", "Shift+Tab"):
         player.shortcut(keys_pressed)
-        assert not player.leftovers()  # at once, and not only when the new ring has been drawn
+        assert not player.leftovers()  # This holds even before the new ring has been drawn.
         assert ring_fits(player)
 
 
 def test_no_key_ends_a_turn_by_itself_and_no_enter_ends_the_next(player, bots):
     player.sit_down(prince_to_move(), ["human"] * 3)
-    player.shortcut("E, Return")  # the curtain
+    player.shortcut("E, Return")  # This opens the curtain.
     player.shortcut("Return, Return, E, End")
     assert (player.played, ringed(player)) == ([], END_TURN)
     player.shortcut("Return")

@@ -20,8 +20,8 @@ def wrongly_drawn(scene):
     density = scene.camera.scale
     return [
         key
-        for sheet in SceneLayer
-        for key, shown in scene._layers[sheet].items()
+        for layer in SceneLayer
+        for key, shown in scene._layers[layer].items()
         if shown.sprite.picture.layers
         and not shown.sprite.large_art
         and shown.item.pixmap().toImage()
