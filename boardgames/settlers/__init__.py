@@ -1,1 +1,1 @@
-"""Imperial Settlers: the rules, the cards, the solo rival, the wording and the evaluator."""
+"""Imperial Settlers: its rules, its cards, its texts and the computer's judgement of it."""

@@ -22,6 +22,7 @@ from boardgames.settlers.table import BaseState
 
 
 def make(state: BaseState, move: Move) -> Iterator[Event]:
+    """Make a legal move and all that follows from it, up to the next decision."""
     table = state.table
     yield from agenda.answer(state, move) if table.agenda else _turn_move(state, move)
     if table.agenda:
@@ -65,7 +66,7 @@ def _action(state: BaseState, seat: int, move: Move) -> Iterator[Event]:
 
 @cache
 def _after_an_exchange(seats: tuple[int, ...], good: Good) -> tuple[Task[Any], ...]:
-    """The first seat gets its good, and then the others' features may fire."""
+    """Return the tasks that give the first seat its good and then fire the others' features."""
     watchers = [Task(other, s.FireFeatures("opponent_exchange")) for other in seats[1:]]
     return Task(seats[0], s.Receive((good,))), *watchers
 

@@ -1,4 +1,4 @@
-"""What a card does, in words made from its data, so that it cannot say one thing and do another."""
+"""The text of a card. It is made from the card's data, so it always says what the card does."""
 
 from collections.abc import Sequence
 
@@ -12,7 +12,7 @@ from boardgames.settlers.table import ATTACK_CARDS, SetUp
 
 
 def ability(design: Design) -> str:
-    """One or two full sentences."""
+    """Return the card's ability in one or two whole sentences."""
     if design.standing:
         return STANDING[type(design.standing)].describe(design.standing)
     if not design.effect:
@@ -29,7 +29,7 @@ def ability(design: Design) -> str:
 
 
 def bonus(design: Design) -> str:
-    """A full sentence; empty without a build bonus."""
+    """Return the build bonus as a sentence, or "" if the card has none."""
     return (
         _("Build bonus: {effect}.").format(effect=describe_effects(design.bonus))
         if design.bonus
@@ -38,7 +38,7 @@ def bonus(design: Design) -> str:
 
 
 def _price(design: Design) -> str:
-    """An action's price is an imperative, and a trigger's an infinitive."""
+    """Return the price in words: an imperative for an action, and an infinitive for a trigger."""
     if design.when:
         pay = pgettext("you may", "pay {goods}")
         card = pgettext("you may", "discard a hand card")
@@ -64,7 +64,7 @@ def title(set_up: SetUp, key: str) -> str:
 
 
 def among_namesakes(set_up: SetUp, key: str, place: Sequence[str]) -> tuple[int, int]:
-    """Its number among the cards of its name in one place, and how many these are."""
+    """Return the card's number among those of its name in one place, and how many these are."""
     name = title(set_up, key)
     namesakes = [other for other in place if title(set_up, other) == name]
     return namesakes.index(key) + 1, len(namesakes)
@@ -77,7 +77,7 @@ def numbered_title(set_up: SetUp, key: str, place: Sequence[str]) -> str:
 
 
 def what_it_does(card: Card) -> str:
-    """Empty for a card without an ability."""
+    """Return the card's kind and ability, or "" if it has no ability."""
     design = card.design
     if not (design.effect or design.standing):
         return ""
@@ -86,6 +86,7 @@ def what_it_does(card: Card) -> str:
 
 
 def unbuilt(card: Card) -> str:
+    """Return all that is printed on a card."""
     return one_line(
         _("Cost: {goods}.").format(goods=words.goods(card.cost)),
         what_it_does(card),
@@ -95,6 +96,7 @@ def unbuilt(card: Card) -> str:
 
 
 def built(card: Card) -> str:
+    """Return what is printed on a card, without what only matters for building it."""
     return one_line(what_it_does(card), _corners(card))
 
 

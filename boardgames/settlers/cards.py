@@ -1,4 +1,4 @@
-"""Cards and factions as packs write them and saves keep them."""
+"""Cards and factions: how packs and saves write them, and the set of them that one game uses."""
 
 import json
 from collections import Counter
@@ -77,13 +77,13 @@ class Faction(Part):
     id: Id
     name: Names
     style: Style
-    """Whose board and card frames it wears."""
+    """The look of the faction's board and card frames."""
     produces: Gains
-    """Besides the shield, which every board gives."""
+    """What the board gains each round, besides the shield that every board gives."""
     stores: Stock = ()
-    """Under the full rules."""
+    """The kinds of goods that the board keeps at clean-up under the full rules."""
     japanese_rules: bool = False
-    """Samurai, and razed locations that are discarded."""
+    """True if the faction has samurai, and discards its razed locations."""
 
 
 class Copy(Part):
@@ -95,6 +95,8 @@ class Copy(Part):
 
 
 class Design(Part):
+    """A card as a pack writes it. A deck may hold several copies of one design."""
+
     id: Id
     name: Names
     deck: Id
@@ -109,20 +111,20 @@ class Design(Part):
     ) = 1
     picture: Id | None = None
     bonus: Effects = ()
-    """Once, on being built."""
+    """What happens once, when the card is built."""
     effect: Effects = ()
-    """What it produces, what activating it does, or what its trigger does."""
+    """What the card produces, or what happens when it is activated or its trigger fires."""
     pay: Price = ()
     """The cost of an action, or the optional payment of a trigger."""
     discard: Literal["card", "deal"] | None = None
-    """Part of that cost."""
+    """What must be discarded on top of `pay`."""
     uses: Literal[1, 2] = 1
     when: Trigger | None = None
     standing: Standing | None = None
 
     @property
     def count(self) -> int:
-        """Of its copies."""
+        """The number of copies."""
         return self.copies if isinstance(self.copies, int) else len(self.copies)
 
     @property
@@ -182,27 +184,28 @@ def too_many_entries() -> str:
 
 @dataclass(frozen=True, slots=True)
 class Card:
-    """One copy of a design, with what the rules ask of it all the time worked out beforehand."""
+    """One copy of a design, with the facts that the rules need most often worked out in advance."""
 
     key: str
+    """The design's id and the number of the copy, as in "old-wood.2"."""
     design: Design = field(hash=False)
     deck: str
     is_common: bool
     price: Goods
-    """The resources of its cost."""
+    """The resources in the card's cost."""
     materials: tuple[tuple[Good, int], ...]
-    """The same, as each kind and its amount."""
+    """The resources in the card's cost, as pairs of a kind and its amount."""
     houses: int
     raze: Goods
     deal: Good | None
     activations: int
-    """In a round. Only an action location has any."""
+    """How often the card can be activated in a round."""
     counts: tuple[str, ...]
-    """The colours, or samurai, that its gains go by."""
+    """The colours, or "samurai", that the card's gains count."""
     only_gains: bool
-    """Its effect needs no target."""
+    """True if the effect consists of gains alone, which need no target."""
     price_may_hinder: bool
-    """Its effect may need the very things that it is paid with."""
+    """True if paying the price may use up something that the effect needs."""
 
     @property
     def cost(self) -> Goods:

@@ -28,7 +28,7 @@ class PhaseBegan(Event):
 
 @dataclass(frozen=True, slots=True)
 class Uncovered(Event):
-    """Something that nobody knew."""
+    """An event that shows a card that nobody knew."""
 
     def reveals(self, seat: int) -> bool:
         return True
@@ -51,7 +51,7 @@ class AttackRevealed(Uncovered):
 
 @dataclass(frozen=True, slots=True)
 class MarkerDiscarded(Uncovered):
-    """The unseen card that marked a deal with a location."""
+    """The face-down card that marked a deal with a location is discarded."""
 
     card: str
 
@@ -85,14 +85,14 @@ class AttackMissed(Event):
 class GameEnded(Event):
     winners: tuple[int, ...]
     score: int
-    """The best."""
+    """The highest score."""
 
 
 @dataclass(frozen=True, slots=True)
 class Gained(PlayerEvent):
     goods: Goods
     source: str | None
-    """A card; None is the faction board."""
+    """The card that gives the goods, or None for the faction board."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -142,7 +142,7 @@ class SecretCards(PlayerEvent):
     deck: str
     count: int
     cards: tuple[str, ...]
-    """Empty for everyone else."""
+    """The keys of the cards. Other players get an empty tuple."""
 
     def seen_by(self, seat: int | None) -> Self:
         return self if seat == self.seat else replace(self, cards=())
@@ -163,7 +163,7 @@ class CardsLookedAt(SecretCards):
 
 @dataclass(frozen=True, slots=True)
 class CardsReceived(SecretCards):
-    """In the pass-along draft."""
+    """A player is handed cards in the pass-along draft."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -195,7 +195,7 @@ class FromHand(CardEvent):
 
 @dataclass(frozen=True, slots=True)
 class CardPlayed(FromHand):
-    """To be built or to become a deal, once it is paid for."""
+    """A hand card is laid open. It becomes a location or a deal once it is paid for."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -230,7 +230,7 @@ class Built(CardEvent):
 
 @dataclass(frozen=True, slots=True)
 class GivenUp(CardEvent):
-    """For a house."""
+    """A location or a foundation is given up to pay for a house."""
 
     was_foundation: bool
 

@@ -26,6 +26,8 @@ from boardgames.settlers.state import SettlersState, SettlersView
 from boardgames.settlers.steps import BeginPhase, Phase, Receive, Task
 from boardgames.settlers.table import PLAYER_COUNTS, Empire, SetUp, Table, Variant
 
+STARTING_HAND = (Good.FACTION_CARD,) * 2 + (Good.COMMON_CARD,) * 2
+
 
 class Settlers(Game):
     id = "settlers"
@@ -39,8 +41,8 @@ class Settlers(Game):
     def set_up(self, players: int, seed: int, rules: str, options: Mapping[str, object]) -> State:
         return new_state(players, seed, rules, options)
 
-    def set_up_lesson(self, sketch: Json, seed: int, rules: str) -> State:
-        return lesson_setup.set_up_lesson(sketch, seed, rules)
+    def set_up_lesson(self, start: Json, seed: int, rules: str) -> State:
+        return lesson_setup.set_up_lesson(start, seed, rules)
 
     def dump_content(self, state: State) -> Json:
         assert isinstance(state, SettlersState)
@@ -101,9 +103,6 @@ class Settlers(Game):
         return [projected_score(state.table, seat) for seat in range(state.players)]
 
 
-STARTING_HAND = (Good.FACTION_CARD,) * 2 + (Good.COMMON_CARD,) * 2
-
-
 def new_state(players: int, seed: int, rules: str, options: Mapping[str, object]) -> SettlersState:
     cards = card_set(content_with(_paths(options, "packs")))
     rng = Rng.seeded(seed)
@@ -125,17 +124,18 @@ def new_state(players: int, seed: int, rules: str, options: Mapping[str, object]
 
 
 def _names(options: Mapping[str, object], option: str) -> list[str]:
-    """A list of names, or one text with commas. None becomes an empty name."""
+    """Read an option that is a list of names, or one text with commas. None becomes ""."""
     value = options.get(option) or []
     names = value.split(",") if isinstance(value, str) else value
     if not isinstance(names, list | tuple | Set):
         raise BadInput(_("The option {name} must be a list of names.").format(name=option))
     ids = ["" if name is None else make_id(str(name)) for name in names]
-    return sorted(ids) if isinstance(names, Set) else ids  # a set's order changes from run to run
+    # The order of a set changes from run to run, so it is sorted.
+    return sorted(ids) if isinstance(names, Set) else ids
 
 
 def _paths(options: Mapping[str, object], option: str) -> list[Path]:
-    """A list of files, or just one."""
+    """Read an option that is a list of files, or a single file."""
     value = options.get(option) or []
     given = value if isinstance(value, list | tuple) else [value]
     files = [Path(file) for file in given if isinstance(file, str | os.PathLike)]
@@ -145,7 +145,10 @@ def _paths(options: Mapping[str, object], option: str) -> list[Path]:
 
 
 def _factions(cards: CardSet, players: int, wanted: list[str], rng: Rng) -> tuple[str, ...]:
-    """Chance is drawn on either way, so naming the factions that a seed gives changes nothing."""
+    """Return each seat's faction, drawing lots for the seats that name none.
+
+    The factions are always shuffled, so that naming those that a seed gives deals the same cards.
+    """
     drawn = list(cards.factions)
     rng.shuffle(drawn)
     if unknown := [name for name in wanted if name and name not in cards.factions]:

@@ -8,6 +8,7 @@ from enum import StrEnum
 from functools import lru_cache
 from itertools import combinations_with_replacement, product
 from typing import TypeVar
+from unicodedata import normalize
 
 from boardgames.core.i18n import _
 
@@ -22,26 +23,26 @@ class Good(StrEnum):
     WORKER = "worker"
     SWORD = "sword"
     VP = "vp"
-    CARD = "card"  # from the deck of the player's choice
+    CARD = "card"  # The player chooses the deck.
     COMMON_CARD = "common_card"
     FACTION_CARD = "faction_card"
-    RESOURCE = "resource"  # wood, stone or food, as the player chooses
-    SAMURAI = "samurai"  # a free one, placed at once or lost
-    HOUSE = "house"  # in a cost: give up a location or a foundation
+    RESOURCE = "resource"  # The player chooses wood, stone or food.
+    SAMURAI = "samurai"  # A free samurai is placed at once or lost.
+    HOUSE = "house"  # In a cost, it means giving up a location or a foundation.
 
 
 Goods = tuple[Good, ...]
-"""One entry for each piece, in the order of `Good`."""
+"""Several goods, with one entry for each piece, in the order of `Good`."""
 
 Supply = dict[Good, int]
-"""What a player holds; all of `HELD` are always listed."""
+"""How many of each good a player holds. Every good of `HELD` is listed, in that order."""
 
 Amounts = Mapping[Good, float]
 """How many of each good something is expected to bring, or to cost."""
 
 
 Rates = dict[Good, float]
-"""Points for one piece of each good."""
+"""What one piece of each good is worth, in points."""
 
 # Under Python 3.11, looking up a member takes as long as a call, and these are needed all the time.
 GOLD, WORKER, SWORD = Good.GOLD, Good.WORKER, Good.SWORD
@@ -49,6 +50,7 @@ COMMON_CARD, FACTION_CARD = Good.COMMON_CARD, Good.FACTION_CARD
 
 RESOURCES = (Good.WOOD, Good.STONE, Good.FOOD)
 HELD = (*RESOURCES, Good.GOLD, Good.WORKER, Good.SWORD)
+"""The goods that a player can hold."""
 PRINTED = (*HELD, Good.VP, Good.CARD)
 """The goods that a raze field or a deal can show."""
 DECK_GOODS = (COMMON_CARD, FACTION_CARD)
@@ -70,7 +72,7 @@ def goods_of(pieces: Iterable[Good]) -> Goods:
 
 
 def without(pieces: tuple[T, ...], piece: T) -> tuple[T, ...]:
-    """Goods or cards, less one."""
+    """Return the goods or cards with one of them removed."""
     place = pieces.index(piece)
     return pieces[:place] + pieces[place + 1 :]
 
@@ -88,6 +90,7 @@ def sum_amounts(amounts: Iterable[Amounts]) -> Amounts:
 
 
 def worth(gains: Amounts, rates: Rates) -> float:
+    """Return what the goods are worth in points."""
     points = 0.0
     for good, count in gains.items():
         points += rates[good] * count
@@ -101,7 +104,7 @@ def parse_goods(text: str, expected: Collection[Good] = tuple(Good)) -> Goods:
     'wood, 2 worker'
     """
     pieces: list[Good] = []
-    for item in filter(None, map(str.strip, re.split(r"[,+]", text))):
+    for item in filter(None, map(str.strip, re.split(r"[,+]", normalize("NFKC", text)))):
         match = _ITEM.fullmatch(item)
         assert match is not None
         words = match[2].lower().replace("-", " ").split()
@@ -119,13 +122,16 @@ def write_goods(goods: Goods) -> str:
     return ", ".join(f"{n} {good}" if n > 1 else good for good, n in Counter(goods).items())
 
 
+# Paying
+
+
 @lru_cache(maxsize=4096)
 def _counts(price: Goods) -> tuple[int, ...]:
     return tuple(price.count(good) for good in (*HELD, Good.RESOURCE))
 
 
 def can_pay(supply: Supply, price: Goods) -> bool:
-    """Gold stands in for any resource. A house in the price is not looked at."""
+    """Return whether the supply covers the price, ignoring houses. Gold pays for any resource."""
     wood, stone, food, gold, workers, swords, any_resource = _counts(price)
     has_wood, has_stone, has_food, has_gold, has_workers, has_swords = supply.values()
     if workers > has_workers or swords > has_swords:
@@ -143,13 +149,13 @@ def can_pay(supply: Supply, price: Goods) -> bool:
 
 
 def ways_to_pay(supply: Supply, price: Goods) -> tuple[Goods, ...]:
-    """Every different payment, those with the least gold first."""
+    """Return every different payment, starting with those that use the least gold."""
     return _ways_to_pay(tuple(map(min, supply.values(), _most_of_each(price))), price)
 
 
 @lru_cache(maxsize=4096)
 def _most_of_each(price: Goods) -> tuple[int, ...]:
-    """What a payment can take of each of `HELD`. Holding more makes no difference."""
+    """Return the most that a payment can take of each good of `HELD`."""
     *resources, gold, workers, swords, any_resource = _counts(price)
     gold += sum(resources) + any_resource
     return *[needed + any_resource for needed in resources], gold, workers, swords
@@ -167,12 +173,14 @@ def _ways_to_pay(held: tuple[int, ...], price: Goods) -> tuple[Goods, ...]:
     return tuple(sorted(payable, key=lambda way: (way.count(Good.GOLD), [*map(_ORDER.get, way)])))
 
 
+# Messages about a misspelt word, here and in the rest of a pack
+
 LONGEST_QUOTE = 50
 MOST_LISTED = 25
 
 
 def quoted(value: object) -> str:
-    """On one line and short, whatever was typed."""
+    """Return the value in quotes, on one line and cut short, for an error message."""
     text = str(value)
     return repr(text if len(text) <= LONGEST_QUOTE else f"{text[:LONGEST_QUOTE]}…")
 
@@ -183,7 +191,7 @@ def nearest(word: object, choices: Collection[str]) -> str | None:
 
 
 def unknown(word: object, choices: Collection[str]) -> str:
-    """Suggest the nearest choice, or else list them.
+    """Return a message that suggests the nearest choice, or else lists them all.
 
     >>> unknown("wod", ["wood", "stone"])
     "'wod' is unknown. Did you mean 'wood'?"

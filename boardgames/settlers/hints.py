@@ -1,4 +1,4 @@
-"""A plan of Imperial Settlers as instructions, each with what it brings."""
+"""Hints: the computer's plan as instructions, each with the reason for it."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -24,7 +24,24 @@ from boardgames.settlers.steps import Phase
 from boardgames.settlers.table import ROUNDS
 
 MOST_ACTIONS_SHOWN = 5
-"""Beyond the present turn. The rivals will have changed much by then."""
+"""A hint stops at a later turn after this many actions, as opponents will have changed much."""
+
+
+_LOSSES = (s.DiscardCard, s.DiscardDeal, s.GiveUpHouse, s.Strike)
+
+
+def advise(steps: Sequence[Played], names: Sequence[str]) -> Advice:
+    actions = planned_actions(steps)
+    instructions = tuple(
+        Instruction(
+            " ".join(instructions_for(action.steps, names)),
+            action.steps,
+            " ".join(Reasons(action, actions[n + 1 :], names).sentences(is_first=n == 0)),
+            action.later,
+        )
+        for n, action in enumerate(actions)
+    )
+    return Advice(instructions, _describe_final_score(actions))
 
 
 class PlannedAction:
@@ -49,6 +66,7 @@ class PlannedAction:
         return self.steps[0].move
 
     def gained(self) -> Counter[Good]:
+        """Return the goods and VP that the action is sure to bring."""
         goods: Counter[Good] = Counter()
         for event in self.events:
             if isinstance(event, e.Gained):
@@ -57,7 +75,7 @@ class PlannedAction:
                 goods[event.good] += 1
             elif isinstance(event, e.Scored):
                 goods[Good.VP] += event.points
-        # How many cards are drawn is certain, though not which.
+        # It is certain how many cards are drawn, though not which.
         for event in self.steps[-1].events:
             if isinstance(event, e.CardDrawn) and event.seat == self.seat:
                 goods[Good.CARD] += event.count
@@ -74,7 +92,7 @@ class PlannedAction:
 
 
 def planned_actions(steps: Sequence[Played]) -> list[PlannedAction]:
-    """Ending a turn goes without saying, unless it is what to do now."""
+    """Group a plan's moves into actions. Ending a turn is left out, unless it is the first move."""
     groups: list[tuple[list[Played], bool]] = []
     later, previous = False, None
     for step in steps:
@@ -91,6 +109,8 @@ def planned_actions(steps: Sequence[Played]) -> list[PlannedAction]:
 
 
 class Reasons:
+    """Explains one action of a plan from its events and those of the actions after it."""
+
     def __init__(
         self, action: PlannedAction, following: Sequence[PlannedAction], names: Sequence[str]
     ) -> None:
@@ -100,13 +120,12 @@ class Reasons:
 
     def sentences(self, *, is_first: bool) -> list[str]:
         found = []
-        # Outside the action phase, what follows a choice is the round's doing.
+        # Outside the action phase, the events after a choice are not caused by it.
         if self._before.phase is Phase.ACTIONS:
-            told = (self._lasting(event) or self._harm(event) for event in self._action.events)
-            found = [*dict.fromkeys(filter(None, told)), *self._gains()]
-        if is_first and _begins_with_a_loss(
-            self._action
-        ):  # the gain is the same whatever is given up
+            reasons = (self._lasting(event) or self._harm(event) for event in self._action.events)
+            found = [*dict.fromkeys(filter(None, reasons)), *self._gains()]
+        # The gain is the same whatever is given up, so the choice is explained first.
+        if is_first and _begins_with_a_loss(self._action):
             return [*_reasons_without_gain(self._action), *found]
         if found or not (is_first or self._action.move == m.PASS):
             return found
@@ -116,7 +135,8 @@ class Reasons:
         action = self._action
         gained = action.gained()
         only_draws = isinstance(action.move, m.PickGood) and gained == Counter([Good.CARD])
-        if gained and not (only_draws or isinstance(action.move, m.Exchange)):  # those say so
+        # The instruction for a draw or an exchange already names what it gains.
+        if gained and not (only_draws or isinstance(action.move, m.Exchange)):
             builds = any(isinstance(event, e.Built) for event in action.events)
             sentence = _("You gain {goods} at once.") if builds else _("You gain {goods}.")
             yield sentence.format(goods=_listed(gained))
@@ -131,7 +151,7 @@ class Reasons:
             yield _("A new card is the best use of two workers.")
 
     def _funded(self, gained: Counter[Good]) -> tuple[Counter[Good], PlannedAction] | None:
-        """The first deed to come that could not be paid for without these goods."""
+        """Return the first later action that needs some of these goods, with the goods it needs."""
         for buyer in self._following:
             supply, paid = buyer.before.table.empires[buyer.seat].supply, buyer.paid()
             lacking = Counter({g: paid[g] - (supply[g] - gained[g]) for g in HELD if paid[g]})
@@ -151,7 +171,7 @@ class Reasons:
         return purpose.format(card=name_of(self._before, card))
 
     def _lasting(self, event: Event) -> str | None:
-        """What an event leaves in the player's own empire."""
+        """Return what an event leaves in the player's own empire, if anything."""
         match event:
             case e.Built():
                 return self._built(event.card)
@@ -175,7 +195,8 @@ class Reasons:
         if design.kind is Kind.PRODUCTION and self._rounds_left:
             sentence = _("{card} produces every round: {effect}.")
         elif design.kind is not Kind.PRODUCTION and (design.effect or design.standing):
-            sentence = _("{card} says: “{ability}”")  # unquoted, it reads as the next thing to do
+            # Without the quotes, the ability would read as the next instruction.
+            sentence = _("{card} says: “{ability}”")
         else:
             sentence = _("{card} counts at the end.")
         return sentence.format(
@@ -198,7 +219,7 @@ class Reasons:
         return sentence.format(held=held, needed=needed, points=words.vp(points))
 
     def _harm(self, event: Event) -> str | None:
-        """What an event takes from whom."""
+        """Return what an event takes from an opponent, if anything."""
         victim = getattr(event, "holder", getattr(event, "victim", None))
         if victim in (None, self._action.seat):
             return None
@@ -237,16 +258,14 @@ def _listed(goods: Counter[Good] | Sequence[Good]) -> str:
     return words.goods(goods_of(Counter(goods).elements()))
 
 
-_LOSSES = (s.DiscardCard, s.DiscardDeal, s.GiveUpHouse, s.Strike)
-
-
 def _begins_with_a_loss(action: PlannedAction) -> bool:
-    """Whether it begins with choosing what to give up."""
+    """Return whether the action begins with choosing what to give up."""
     agenda = action.before.table.agenda
     return bool(agenda) and isinstance(agenda[-1].part, _LOSSES)
 
 
 def _reasons_without_gain(action: PlannedAction) -> Iterator[str]:
+    """Yield the reasons for a move that gains nothing at once, such as passing or drafting."""
     table = action.before.table
     question = table.agenda[-1].part if table.agenda else None
     match action.move:
@@ -303,20 +322,6 @@ def _why_this_card(card: Card) -> Iterator[str]:
         yield _("Its ability: {ability}").format(ability=card_text.ability(design))
     if card.raze:
         yield _("Razed from your hand, it gives {goods}.").format(goods=words.goods(card.raze))
-
-
-def advise(steps: Sequence[Played], names: Sequence[str]) -> Advice:
-    actions = planned_actions(steps)
-    instructions = tuple(
-        Instruction(
-            " ".join(instructions_for(action.steps, names)),
-            action.steps,
-            " ".join(Reasons(action, actions[n + 1 :], names).sentences(is_first=n == 0)),
-            action.later,
-        )
-        for n, action in enumerate(actions)
-    )
-    return Advice(instructions, _describe_final_score(actions))
 
 
 def _describe_final_score(actions: Sequence[PlannedAction]) -> str:

@@ -32,12 +32,12 @@ def legal_moves(state: BaseState) -> list[Move]:
 
 
 def after_the_action(state: BaseState) -> list[Move]:
-    """What keeps a turn from ending by itself."""
+    """Return the moves that are left after the turn's action. Without any, the turn ends."""
     return _exchanges(state) + _free_moves(state) if state.table.exchanging else _free_moves(state)
 
 
 def _actions(state: BaseState) -> list[Move]:
-    """Building, dealing, razing and activating."""
+    """Return the legal moves that build, make a deal, raze or activate."""
     table, seat = state.table, state.table.turn
     empire, cards, hand = table.empires[seat], table.set_up.cards, state.hands[seat]
     moves: list[Move] = [*map(m.build, buildable(empire, hand, cards))]

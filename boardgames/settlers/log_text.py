@@ -12,7 +12,7 @@ from boardgames.settlers.goods import Good
 from boardgames.settlers.table import ATTACK_CARDS, DealKind, SetUp
 
 Sentence = tuple[str, dict[str, object]]
-"""A sentence, and its parts other than {name} and {card}."""
+"""A sentence, and the values of its placeholders other than {name} and {card}."""
 
 
 def describe_event(event: Event, set_up: SetUp, names: Sequence[str]) -> str | None:
@@ -104,7 +104,7 @@ def _goods(event: PlayerEvent, set_up: SetUp) -> Sentence | None:
             }
         case e.Paid():
             return _("{name} pays {goods}."), {"goods": words.goods(event.goods)}
-        case e.Exchanged():  # the next event tells what they bring
+        case e.Exchanged():  # The next event tells what the workers bring.
             return _("{name} exchanges 2 workers."), {}
         case e.CleanedUp() if event.stored:
             return _("{name} stores {goods}."), {"goods": words.goods(event.stored)}
@@ -122,7 +122,7 @@ def _scoring(event: e.Scored) -> str:
 
 
 def _hidden_cards(event: PlayerEvent, set_up: SetUp) -> Sentence | None:
-    """Named for whoever may see them, and counted for everyone else."""
+    """Name the cards for whoever may see them, and count them for everyone else."""
     match event:
         case e.CardDrawn():
             sentence = _("{name} draws {cards}.")
@@ -218,7 +218,7 @@ def _intrusion(event: e.Intrusion) -> str:
 
 
 def _against_the_rival(event: PlayerEvent) -> Sentence | None:
-    """Sentences of their own, as "the rival" is declined where a name is not."""
+    """The solo rival has its own sentences, because "the rival" is declined and a name is not."""
     match event:
         case e.LocationRazed():
             return _("{name} razes the rival’s {card}."), {}

@@ -1,4 +1,4 @@
-"""The legal moves as a list in words."""
+"""Moves in words, for the list of legal moves and for hints."""
 
 from collections.abc import Iterator, Sequence
 from itertools import groupby
@@ -19,14 +19,13 @@ from boardgames.settlers.table import Table
 
 def describe_moves(view: SettlersView, names: Sequence[str]) -> dict[Move, MoveDescription]:
     # The player's own moves are the same in every world that agrees with their view.
-    world, groups, worded = view.sample(Rng(0)), _groups(), {}
+    world, groups, descriptions = view.sample(Rng(0)), _groups(), {}
     for move in world.legal_moves():
         instruction = instructions_for([Played(world, move, ())], names)
         text = one_line(*instruction, *_which(view, move, names))
-        worded[move] = MoveDescription(
-            groups.get(type(move), _("Answers")), text, _card_detail(view, move)
-        )
-    return worded
+        group = groups.get(type(move), _("Answers"))
+        descriptions[move] = MoveDescription(group, text, _card_detail(view, move))
+    return descriptions
 
 
 def _groups() -> dict[type, str]:
@@ -47,7 +46,7 @@ def _groups() -> dict[type, str]:
 
 
 def _which(view: SettlersView, move: Move, names: Sequence[str]) -> Iterator[str]:
-    """What the arrow of a hint would show: whose card is meant, and which of its name."""
+    """Yield sentences that say whose card a move means, and which of several of that name."""
     table = view.table
     for key in filter(None, (getattr(move, "card", None), getattr(move, "under", None))):
         owner, place, which = _place(view, key, is_deal=isinstance(move, m.PickDeal))
@@ -57,14 +56,15 @@ def _which(view: SettlersView, move: Move, names: Sequence[str]) -> Iterator[str
             name = names[owner] if owner is not None and owner < len(names) else _("the rival")
             yield _("Owner: {name}.").format(name=name)
         n, count = card_text.among_namesakes(table.set_up, key, place)
-        if key in table.empires[table.to_move].foundations:  # they go without their names
+        # Foundations are face down, so they are counted regardless of their names.
+        if key in table.empires[table.to_move].foundations:
             n, count = place.index(key) + 1, len(place)
         if count > 1:
             yield which.format(n=n, count=count)
 
 
 def _place(view: SettlersView, key: str, *, is_deal: bool) -> tuple[int | None, list[str], str]:
-    """Whose it is, the cards among which it lies, and the sentence that counts them."""
+    """Return a card's holder, the cards among which it lies, and the sentence that counts them."""
     table = view.table
     if is_deal:
         seat = table.deal_holder(key)
@@ -79,7 +79,7 @@ def _place(view: SettlersView, key: str, *, is_deal: bool) -> tuple[int | None, 
 
 
 def _card_detail(view: SettlersView, move: Move) -> str:
-    """As much of the card as bears on the move: not an ability that the move gives up."""
+    """Return the part of the card's text that bears on the move."""
     table = view.table
     if isinstance(move, m.MakeDeal | m.Raze):
         return ""
@@ -94,7 +94,7 @@ def _card_detail(view: SettlersView, move: Move) -> str:
 
 
 def instructions_for(steps: Sequence[Played], names: Sequence[str]) -> Iterator[str]:
-    """A sentence for each step of one deed. Steps that repeat are counted."""
+    """Yield a sentence for each step of one action. Steps that repeat are counted."""
     for sentence, alike in groupby(_sentences(steps, names)):
         n = len(list(alike))
         again = _("{instruction}, twice.") if n == 2 else _("{instruction}, {n} times.")
@@ -121,7 +121,7 @@ def name_of(table: Table, card: str) -> str:
 
 
 def _replaces_its_twin(table: Table, move: Move, steps: Sequence[Played]) -> bool:
-    """By its name alone, the card to give up would seem to be the one being built."""
+    """Return whether the location to give up has the same name as the card being built."""
     if not (isinstance(move, m.PickCard) and isinstance(table.agenda[-1].part, s.GiveUpHouse)):
         return False
     built = (step.move.card for step in steps if isinstance(step.move, m.Build))

@@ -1,4 +1,4 @@
-"""Every decision of the game, and its notation. Cards go by their key."""
+"""Every move of the game, and its notation. A move names a card by its key."""
 
 from dataclasses import dataclass
 from functools import lru_cache
@@ -27,7 +27,7 @@ class MakeDeal(Move):
 
 @dataclass(frozen=True, slots=True)
 class Raze(Move):
-    """A hand card or an opponent's location."""
+    """Raze a hand card or an opponent's location."""
 
     card: str
 
@@ -46,7 +46,7 @@ class Activate(Move):
 
 @dataclass(frozen=True, slots=True)
 class Exchange(Move):
-    """One pair of workers. Further pairs in the same turn belong to the same action."""
+    """Exchange one pair of workers. Further pairs in the same turn belong to the same action."""
 
     good: Good
 
@@ -103,12 +103,12 @@ class HoardGood(Move):
         return f"hoard {self.good} on {self.card}"
 
 
-# Answers to the question that is pending; the top of the agenda says what they are for
+# Answers to the question at the top of the agenda
 
 
 @dataclass(frozen=True, slots=True)
 class PickCard(Move):
-    """In a hand, in a draft, or built."""
+    """Choose a hand card, a card of the draft, or a location."""
 
     card: str
 
@@ -126,7 +126,7 @@ class PickDeal(Move):
 
 @dataclass(frozen=True, slots=True)
 class PickGood(Move):
-    """A common card and a faction card stand for their decks."""
+    """Choose a good. A common card and a faction card stand for their decks."""
 
     good: Good
 
@@ -137,7 +137,7 @@ class PickGood(Move):
 @dataclass(frozen=True, slots=True)
 class PickOption(Move):
     number: int
-    """From 1."""
+    """The option's number, counted from 1."""
 
     def __str__(self) -> str:
         return f"choose option {self.number}"
@@ -174,7 +174,7 @@ class Decline(Move):
         return "decline"
 
 
-# Moves never change, so the frequent ones are built once: looking one up is several times quicker.
+# Moves are immutable, so the frequent ones are cached. A look-up is several times quicker.
 
 _once = lru_cache(maxsize=4096)
 build, make_deal, raze, activate = _once(Build), _once(MakeDeal), _once(Raze), _once(Activate)

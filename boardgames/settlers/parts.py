@@ -1,4 +1,4 @@
-"""The parts that abilities are made of, as packs write them. `effects/` says what they do."""
+"""The parts that abilities are made of, as packs write them. `abilities/` says what they do."""
 
 from enum import StrEnum
 from functools import lru_cache, partial
@@ -37,7 +37,7 @@ def _read_goods(allowed: tuple[Good, ...], most: int, value: object) -> Goods:
     return _read_text(allowed, most, value)
 
 
-@lru_cache(maxsize=512)  # cards repeat the same few costs and gains
+@lru_cache(maxsize=512)  # Cards repeat the same few costs and gains.
 def _read_text(allowed: tuple[Good, ...], most: int, text: str) -> Goods:
     goods = parse_goods(text, allowed)
     if stray := [good for good in goods if good not in allowed]:
@@ -58,7 +58,7 @@ def _some(goods: Goods) -> Goods:
     return goods
 
 
-_NOT_EMPTY = AfterValidator(_some)  # a plain validator overrides `min_length`
+_NOT_EMPTY = AfterValidator(_some)  # A plain validator would override `min_length`.
 _Written = Annotated[Goods, PlainSerializer(write_goods)]
 Gains = Annotated[_Written, _only(*(good for good in Good if good is not Good.HOUSE), most=20)]
 Price = Annotated[_Written, _only(*HELD, Good.RESOURCE, most=6)]
@@ -73,7 +73,9 @@ Many = Annotated[int, Field(ge=1, le=50)]
 
 
 class Part(BaseModel):
-    # Deferred, only the outermost model in use builds a validator, and not each part its own.
+    """A read-only table of a pack, in which an unknown field is a mistake."""
+
+    # With `defer_build`, pydantic builds one validator for a whole pack, not one for each part.
     model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
 
 
@@ -88,7 +90,7 @@ class EffectPart(Part):
 
 
 class Gain(EffectPart):
-    """Fixed goods, or that many for each own location of a colour or each samurai."""
+    """Gain goods: once, or for each of your locations of a colour, or for each of your samurai."""
 
     do: Literal["gain"]
     goods: Annotated[Gains, _NOT_EMPTY]
@@ -98,7 +100,7 @@ class Gain(EffectPart):
 
 
 class Choose(EffectPart):
-    """One of several sequences of effects."""
+    """Do one of several sequences of effects."""
 
     do: Literal["choose"]
     options: tuple["Effects", ...] = Field(min_length=2, max_length=4)
@@ -114,13 +116,13 @@ class Sift(EffectPart):
 
 
 class CopyProduction(EffectPart):
-    """The output of another own production location that does not itself copy."""
+    """Gain the output of another of your production locations that does not itself copy."""
 
     do: Literal["copy_production"]
 
 
 class GainDealGood(EffectPart):
-    """The good of one own deal."""
+    """Gain the good of one of your deals."""
 
     do: Literal["gain_deal_good"]
 
@@ -129,6 +131,8 @@ class GainDealGood(EffectPart):
 
 
 class BuildWithoutHouse(EffectPart):
+    """Build a hand card or a deal without paying its houses."""
+
     do: Literal["build_without_house"]
     source: Literal["hand", "deal"] = "hand"
     costs_extra: ClassVar[bool] = True
@@ -141,13 +145,13 @@ class Refresh(EffectPart):
 
 
 class LayFoundation(EffectPart):
-    """A common card from the hand."""
+    """Lay a common card from your hand as a foundation."""
 
     do: Literal["lay_foundation"]
 
 
 class RazeOwn(EffectPart):
-    """An own common location: the reward, and what a razed owner gets."""
+    """Raze one of your common locations, for the reward and for what a razed owner gets."""
 
     do: Literal["raze_own"]
 
@@ -156,7 +160,7 @@ class RazeOwn(EffectPart):
 
 
 class Steal(EffectPart):
-    """Resources from opponents' supplies."""
+    """Take resources from opponents' supplies."""
 
     do: Literal["steal"]
     count: int = Field(default=1, ge=1, le=3)
@@ -169,13 +173,13 @@ class Loot(EffectPart):
 
 
 class RazeOpponent(EffectPart):
-    """For no more than the ability's own price, whatever protects the location."""
+    """Raze an opponent's location without paying swords, whatever protects it."""
 
     do: Literal["raze_opponent"]
 
 
 class RazeForVp(EffectPart):
-    """Raze at the usual price, then take `vp` in place of each of any of the reward's goods."""
+    """Raze at the usual price. You may take `vp` in place of each good of the reward."""
 
     do: Literal["raze_for_vp"]
     vp: Few
@@ -183,7 +187,7 @@ class RazeForVp(EffectPart):
 
 
 class Remove(EffectPart):
-    """Discard an opponent's location. That is no raze."""
+    """Discard an opponent's location. That does not count as razing."""
 
     do: Literal["remove"]
     target: Literal["common", "any"] = "common"
@@ -194,10 +198,12 @@ class BreakDeal(EffectPart):
 
     do: Literal["break_deal"]
     gain: bool = False
-    """Whether to gain its good once."""
+    """True if you gain the deal's good once."""
 
 
 class TakeDeal(EffectPart):
+    """Take over an opponent's deal."""
+
     do: Literal["take_deal"]
 
 
@@ -214,13 +220,13 @@ class ForceDiscard(EffectPart):
 
 
 class Block(EffectPart):
-    """An opponent's action location, for the round."""
+    """Block an opponent's action location for the round."""
 
     do: Literal["block"]
 
 
 class Borrow(EffectPart):
-    """An opponent's location, for the round."""
+    """Borrow an opponent's location for the round."""
 
     do: Literal["borrow"]
     target: Literal["common", "any"] = "common"
@@ -250,11 +256,11 @@ AnyEffect = (
 )
 Effect = Annotated[AnyEffect, Field(discriminator="do")]
 Effects = Annotated[tuple[Effect, ...], Field(max_length=4)]
-"""One after the other."""
+"""Parts that happen one after the other."""
 
 
 def every_part(effects: tuple[AnyEffect, ...]) -> list[AnyEffect]:
-    """With those inside choices."""
+    """Return the parts of an effect, including those inside its choices."""
     parts = list(effects)
     for part in parts:
         if type(part) is Choose:
@@ -272,11 +278,11 @@ class Trigger(Part):
 
     on: Occasion
     of: Colour | Literal["faction"] | None = None
-    """For "build": which locations. None is any."""
+    """The kind of location that fires a "build" trigger, or None for any."""
     at_least: Few = 1
-    """For "vp": how many at once."""
+    """How many VP must be gained at once to fire a "vp" trigger."""
     limit: Few | None = None
-    """The most times a round."""
+    """The most times that it fires in a round."""
 
 
 class Store(Part):
@@ -295,7 +301,7 @@ class DealsForVp(Part):
 
 
 class Tuck(Part):
-    """Free move: tuck a hand card under this for `vp`. With `enough`, score `bonus` at the end."""
+    """Tuck hand cards under this for `vp` each. With `enough` of them, score `bonus` at the end."""
 
     do: Literal["tuck"]
     vp: Few = 1
@@ -304,12 +310,12 @@ class Tuck(Part):
 
 
 class Hoard(Part):
-    """Free move: put a resource away for good. At the end, the highest step reached scores."""
+    """Put resources away on this for good. At the end, the highest step reached scores."""
 
     do: Literal["hoard"]
     goods: Annotated[Resources, _NOT_EMPTY] = RESOURCES
     steps: tuple[tuple[Many, Many], ...] = Field(min_length=1, max_length=5)
-    """Pairs of how many resources, and their VP."""
+    """Pairs of a number of resources and the VP that it scores."""
 
 
 AnyStanding = Store | DealsForVp | Tuck | Hoard

@@ -37,7 +37,7 @@ def why_not(state: BaseState, move: Move) -> str:
 
 
 def missing(supply: Supply, price: Goods) -> Goods:
-    """What a supply lacks for a price, once its gold has stood in for resources."""
+    """Return what a supply lacks for a price, once its gold has stood in for resources."""
     asked, held = Counter(price), Counter(supply)
     lacking, spare = asked - held, held - asked
     covered = min(lacking[Good.RESOURCE], sum(spare[resource] for resource in RESOURCES))
@@ -100,13 +100,13 @@ def _obstacle(state: BaseState, move: Move) -> str | None:
         case m.Raze():
             return _razing(state, move.card)
         case m.Activate():
-            return _spent(table, move) or _activating(state, move)
+            return _used_up(table, move) or _activating(state, move)
         case m.Exchange():
             return _exchanging(state, move.good)
         case m.PutShield():
             return _shielding(table, move.card)
         case m.PutSamurai():
-            return _posting(table, move.card)
+            return _posting_samurai(table, move.card)
         case m.TuckCard():
             return _("Cards are tucked only under a location of yours that says so.")
         case m.HoardGood():
@@ -139,7 +139,7 @@ def _razing(state: BaseState, card: str) -> str | None:
     return _needs(table.empires[seat].supply, (Good.SWORD,) * swords_for(table, card))
 
 
-def _spent(table: Table, move: m.Activate) -> str | None:
+def _used_up(table: Table, move: m.Activate) -> str | None:
     design = table.set_up.cards[move.card].design
     location = table.empires[table.turn].locations[move.card]
     if design.kind is not Kind.ACTION:
@@ -185,7 +185,7 @@ def _shielding(table: Table, card: str) -> str:
     return _("Under the full rules, the shield goes on a common location.")
 
 
-def _posting(table: Table, card: str) -> str | None:
+def _posting_samurai(table: Table, card: str) -> str | None:
     set_up, empire = table.set_up, table.empires[table.turn]
     if not set_up.boards[table.turn].japanese_rules:
         return _("Your faction has no samurai.")

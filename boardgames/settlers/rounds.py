@@ -50,7 +50,7 @@ def _after_the_round(table: Table) -> Task[s.BeginPhase]:
 
 
 def course(table: Table) -> list[Task[Any]]:
-    """What the present phase puts on the agenda as it begins, up to the start of the next."""
+    """Return the tasks that the present phase begins with, up to the start of the next phase."""
     seats = table.clockwise(table.first)
     match table.phase:
         case Phase.CARDS:
@@ -149,7 +149,7 @@ def _pass_along(state: BaseState, task: Task[s.PassAlong]) -> Iterator[Event]:
 
 @automatic(s.Produce)
 def _produce(state: BaseState, task: Task[s.Produce]) -> Iterable[Event]:
-    """The board, the deals, then each production location."""
+    """Collect from the board, then from the deals, then from each production location."""
     table, empire = state.table, state.table.empires[task.seat]
     designs = {card: table.set_up.cards[card].design for card in empire.locations}
     empire.has_shield = True

@@ -1,4 +1,4 @@
-"""The agenda's tasks as they are stored in a save."""
+"""How a position is stored in a save, and the checks that let a stored one be trusted."""
 
 from collections.abc import Iterable
 from functools import cache
@@ -61,19 +61,19 @@ STEPS: dict[str, type] = {
     "attack": s.Attack,
     "strike": s.Strike,
 }
-"""Saves hold these names, so they never change. The parts of abilities bring their own."""
+"""The stored name of each step. These never change. An ability's part is named by its `do`."""
 
 _NAMES = {step: name for name, step in STEPS.items()}
 
 
 @cache
 def _adapter(kind: Any) -> TypeAdapter[tuple[Any]]:
-    # In a tuple, as pydantic takes no configuration for a bare dataclass.
+    # Pydantic takes no configuration for a bare dataclass, so it is wrapped in a tuple.
     return TypeAdapter(tuple[kind], config=ConfigDict(extra="forbid"))
 
 
 def write_part(part: object) -> Json:
-    """As packs write effects: "do" names it.
+    """Return a step or a part of an ability as JSON, in which "do" names its kind.
 
     >>> write_part(s.RevealDraft(3))
     {'do': 'reveal_draft', 'count': 3}
@@ -103,7 +103,7 @@ Count = Annotated[int, Field(ge=0, le=MOST_COUNTED)]
 
 
 class Stored(BaseModel):
-    """Fields that have their default are left out of the file."""
+    """A part of a stored position. Fields that have their default are left out of the file."""
 
     model_config = ConfigDict(extra="forbid", defer_build=True)
 
@@ -131,7 +131,7 @@ class StoredDeal(Stored):
 
 
 class StoredPlayer(Stored):
-    """Or the solo rival, who has no faction."""
+    """A player's empire and cards. The solo rival is stored as a player without a faction."""
 
     faction: str | None
     score: Count
@@ -140,7 +140,7 @@ class StoredPlayer(Stored):
     passed: bool = False
     actions: Count = 0
     locations: list[StoredLocation] = []
-    """A list, as their order matters and JSON tools may sort keys."""
+    """The locations are a list, because their order matters and JSON tools may sort keys."""
     foundations: Cards = ()
     deals: list[StoredDeal] = []
     hand: Cards = ()
@@ -207,10 +207,10 @@ class StoredPosition(StoredTable):
     variants: tuple[Variant, ...] = ()
     players: list[StoredPlayer] = Field(min_length=2, max_length=PLAYER_COUNTS[-1])
     agenda: list[StoredTask] = []
-    """The next thing first."""
+    """The tasks, starting with the next one."""
     decks: dict[str, Cards]
     chance: str = Field(pattern=r"^[0-9a-f]{16}$")
-    """In hexadecimal, as many JSON tools round numbers of 64 bits."""
+    """The random generator's state. It is hexadecimal, as many JSON tools round large numbers."""
 
 
 def dump_position(state: SettlersState) -> Json:
@@ -256,11 +256,13 @@ def restore_position(cards: CardSet, data: Json, seed: int, rules: str) -> Settl
     return state
 
 
-_DEAREST = 12  # the highest price that a pack may ask, twice
+# What holds in every position
+
+_DEAREST = 12  # This is two uses at the highest price that a pack may ask.
 
 
 def check_position(state: SettlersState) -> None:
-    """Raise `BadInput` at the first thing that cannot be."""
+    """Raise `BadInput` unless the position can occur. Each check relies on those before it."""
     _check_seats(state.table)
     _check_cards(state)
     _check_places(state)
@@ -368,7 +370,7 @@ def _check_phase(state: SettlersState) -> None:
             passed = table.empires[solo.PLAYER].passed
             fitting = table.set_up.is_solo and not table.acted and passed == (table.round == ROUNDS)
         case Phase.CLEAN_UP:
-            fitting = False  # it needs no decision, so no game rests there
+            fitting = False  # Clean-up needs no decision, so no game rests there.
         case Phase.OVER:
             fitting = table.round == ROUNDS and not table.acted and not table.agenda
     _require(fitting and table.acted >= table.exchanging, _("the turn does not fit the phase"))
@@ -377,7 +379,7 @@ def _check_phase(state: SettlersState) -> None:
 
 
 def _check_agenda(table: Table) -> None:
-    """It holds the rest of the phase's course, and above that what has come of it."""
+    """The agenda must hold the rest of the phase's course, and above it only what came of that."""
     course = rounds.course(table)[::-1]
     pairs = zip(table.agenda, course, strict=False)
     left = next((n for n, (task, due) in enumerate(pairs) if task != due), len(course))
@@ -395,7 +397,7 @@ def _check_agenda(table: Table) -> None:
 
 
 def _can_follow(table: Table, task: Task[Any], *, is_next: bool) -> bool:
-    """Whether an action or a production can have led to this task."""
+    """Return whether an action or a production can have led to this task."""
     cards, empire = table.set_up.cards, table.empires[task.seat]
     if not all(card in cards for card in (*task.chain, task.source) if card is not None):
         return False
@@ -421,7 +423,7 @@ def _can_follow(table: Table, task: Task[Any], *, is_next: bool) -> bool:
 
 
 def _check_cards_to_choose_from(state: SettlersState) -> None:
-    """None of them is left lying once the agenda is done."""
+    """No revealed or drawn card may be left lying once the agenda is done."""
     table = state.table
     parts = [task.part for task in table.agenda]
     drafting = parts[-1:] == [s.Draft()]

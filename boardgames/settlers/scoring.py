@@ -22,24 +22,23 @@ TITLES = {
     70: N_("King"),
     80: N_("Emperor"),
 }
-"""By the least score that earns them."""
+"""The titles of the solo game, by the lowest score that earns each."""
 
 
 def final_points(table: Table, seat: int) -> Iterator[e.Scored]:
-    """What the seat would add to its score if the game ended now."""
+    """Yield what the seat would add to its score if the game ended now."""
     owned = owned_locations(table, seat)
     common = sum(table.set_up.cards[card].is_common for card in owned)
+    faction = len(owned) - common
     yield e.Scored(seat, common * COMMON_LOCATION_VP, None, Reason.COMMON_LOCATIONS)
-    yield e.Scored(
-        seat, (len(owned) - common) * FACTION_LOCATION_VP, None, Reason.FACTION_LOCATIONS
-    )
+    yield e.Scored(seat, faction * FACTION_LOCATION_VP, None, Reason.FACTION_LOCATIONS)
     for card, location in owned.items():
         if points := standing_points(table.set_up.cards[card].design, location):
             yield e.Scored(seat, points, card, Reason.ABILITY)
 
 
 def owned_locations(table: Table, seat: int) -> dict[str, Location]:
-    """Those lent out count, and those borrowed do not."""
+    """Return the seat's locations, with those it has lent out and without those it has borrowed."""
     return {
         card: location
         for holder, empire in enumerate(table.empires)
@@ -57,8 +56,8 @@ def faction_locations(table: Table, seat: int) -> int:
     return sum(not table.set_up.cards[card].is_common for card in owned_locations(table, seat))
 
 
-def standing(table: Table, seat: int, hand_size: int) -> tuple[int, int, int]:
-    """The score, and the two tie-breaks."""
+def score_and_tie_breaks(table: Table, seat: int, hand_size: int) -> tuple[int, int, int]:
+    """Return the seat's score and its two tie-breaks."""
     empire = table.empires[seat]
     counted = (*RESOURCES, Good.WORKER) if table.set_up.full_rules else HELD
     return empire.score, sum(empire.supply[good] for good in counted), hand_size
@@ -76,16 +75,18 @@ def finish(state: BaseState) -> Iterator[Event]:
 
 
 def winners(state: BaseState) -> tuple[int, ...]:
-    """Once the final points are on the track."""
+    """Return the winning seats. The final points must already have been scored."""
     table = state.table
     if table.set_up.is_solo and faction_locations(table, 0) <= len(table.collection):
         return ()
-    standings = [standing(table, seat, len(state.hands[seat])) for seat in table.clockwise(0)]
-    return tuple(seat for seat, own in enumerate(standings) if own == max(standings))
+    ranks = [
+        score_and_tie_breaks(table, seat, len(state.hands[seat])) for seat in table.clockwise(0)
+    ]
+    return tuple(seat for seat, own in enumerate(ranks) if own == max(ranks))
 
 
 def title(score: int) -> str:
-    """What the winner of a solo game may call themselves.
+    """Return the title that the winner of a solo game earns with this score.
 
     >>> title(29), title(30)
     ('Commoner', 'Servant')

@@ -52,7 +52,7 @@ def _rival_drafts(state: BaseState, task: Task[s.RivalDrafts]) -> Iterator[Event
 
 
 def begin_attack(table: Table) -> Iterator[Event]:
-    """The rival's locations go to its collection."""
+    """Move the rival's locations to its collection."""
     if cards := tuple(table.empires[RIVAL].locations):
         for card in cards:
             table.remove_location(RIVAL, card)
@@ -77,7 +77,7 @@ def _attack(state: BaseState, task: Task[s.Attack]) -> Iterator[Event]:
 
 
 def aim(table: Table) -> s.Strike | None:
-    """The first pair of the line that equals a raze field, and the locations that it may hit."""
+    """Return the strike of the first pair in the attack line that equals a raze field, if any."""
     if not (line := table.empires[RIVAL].deals):
         return None
     front, *behind = line
@@ -95,6 +95,8 @@ def aim(table: Table) -> s.Strike | None:
 
 
 def _dearest(cards: list[Card]) -> tuple[str, ...]:
+    """Return the cards that the rival hits first. If there are several, the player chooses."""
+
     def worth(card: Card) -> tuple[int, int, int]:
         return (
             -_KINDS_HIT_FIRST.index(card.design.kind),
@@ -125,9 +127,10 @@ class StrikeRule(Decision[s.Strike]):
 
 
 def solo_lead(table: Table) -> int:
+    """Return how many more faction locations the player has than the rival has cards."""
     return faction_locations(table, PLAYER) - rival_cards(table)
 
 
 def rival_cards(table: Table) -> int:
-    """The cards that the solo rival has collected or is about to."""
+    """Return how many cards the solo rival has collected or is about to collect."""
     return len(table.collection) + len(table.empires[RIVAL].locations)

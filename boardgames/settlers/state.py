@@ -7,7 +7,7 @@ from typing import ClassVar
 from boardgames.core.rng import Rng
 from boardgames.core.state import Event, Move, View
 from boardgames.settlers import actions, legal, refusals
-from boardgames.settlers.table import BaseState, Cards, DealKind, Table
+from boardgames.settlers.table import BaseState, Cards, DealKind, Empire, Table
 
 
 class SettlersState(BaseState):
@@ -48,7 +48,7 @@ class SettlersView(View):
     seat: int | None
     table: Table
     hand: Cards
-    """The seat's own, like `looking_at`; empty for an onlooker."""
+    """The seat's own hand. Like `looking_at`, it is empty for an onlooker."""
     looking_at: Cards
     hand_backs: tuple[tuple[str, ...], ...]
     """For each empire, the deck of each card in its hand."""
@@ -70,15 +70,11 @@ class SettlersView(View):
 
         hands = guess(self.hand_backs, self.hand)
         looking_at = guess(self.looking_at_backs, self.looking_at)
-        markers = [
-            tuple(
-                [
-                    unseen[e.faction].pop()
-                    for d in e.deals
-                    if e.faction and d.kind is DealKind.LOCATION
-                ]
-            )
-            for e in table.empires
-        ]
+
+        def guess_markers(empire: Empire) -> Cards:
+            marked = [deal for deal in empire.deals if deal.kind is DealKind.LOCATION]
+            return tuple([unseen[empire.faction].pop() for _deal in marked if empire.faction])
+
+        markers = [guess_markers(empire) for empire in table.empires]
         decks = {deck: tuple(pile) for deck, pile in unseen.items()}
         return SettlersState(table.copy(), decks, hands, looking_at, markers, Rng(rng.bits()), 0)

@@ -16,15 +16,17 @@ P = TypeVar("P", covariant=True)
 
 @dataclass(frozen=True, slots=True)
 class Task(Generic[P]):
+    """One entry of the agenda: a step or a part of an ability, and the seat that it happens for."""
+
     seat: int
     part: P
     source: str | None = None
-    """The card that it comes from."""
+    """The card that the task comes from."""
     chain: tuple[str, ...] = ()
-    """The features that led to it. None of them fires again from it."""
+    """The features that led to the task. None of them fires again because of it."""
 
     def then(self, part: object, source: str | None = None) -> "Task[Any]":
-        """A task that follows from this one."""
+        """Return a task that follows from this one."""
         return Task(self.seat, part, source or self.source, self.chain)
 
 
@@ -42,11 +44,15 @@ class Phase(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Receive:
+    """Receive all of these goods."""
+
     goods: Goods
 
 
 @dataclass(frozen=True, slots=True)
 class GainOne:
+    """Choose one of these goods, and receive it."""
+
     options: Goods
 
 
@@ -58,17 +64,17 @@ class Trade:
     vp: int
     limit: int
     points: int = 0
-    """For those traded so far."""
+    """The VP for the goods that have been traded so far."""
 
 
 @dataclass(frozen=True, slots=True)
 class FreeSamurai:
-    pass
+    """Place a samurai without paying a worker."""
 
 
 @dataclass(frozen=True, slots=True)
 class Keep:
-    """One of the cards being looked at."""
+    """Keep one of the cards that the player is looking at."""
 
     rest: Literal["discard", "shuffle", "pass"]
 
@@ -81,34 +87,36 @@ class Pay:
 
 @dataclass(frozen=True, slots=True)
 class DiscardCard:
-    pass
+    """Discard a hand card."""
 
 
 @dataclass(frozen=True, slots=True)
 class DiscardDeal:
-    pass
+    """Discard one of the player's own deals."""
 
 
 @dataclass(frozen=True, slots=True)
 class GiveUpHouse:
-    pass
+    """Give up a location or a foundation."""
 
 
-# Cards coming into play and taking effect; the card is the task's source
+# Steps for the card that is the task's source
 
 
 @dataclass(frozen=True, slots=True)
 class PlaceLocation:
-    """Build the card, which is paid for and meanwhile lies open."""
+    """Build the card. It lies open while it is being paid for."""
 
 
 @dataclass(frozen=True, slots=True)
 class PlaceDeal:
-    """Tuck the card as a deal, likewise."""
+    """Make a deal with the card. It lies open while it is being paid for."""
 
 
 @dataclass(frozen=True, slots=True)
 class Resolve:
+    """Start the card's build bonus, its production, one use of it, or its trigger."""
+
     what: Literal["bonus", "production", "use", "trigger"]
 
 
@@ -118,14 +126,14 @@ USE, TRIGGER = Resolve("use"), Resolve("trigger")
 
 @dataclass(frozen=True, slots=True)
 class CountVp:
-    """The end of something that counts as "at once", with the VP that it has given."""
+    """End something that happens "at once", and fire the features that wait for its VP."""
 
     vp: int = 0
 
 
 @dataclass(frozen=True, slots=True)
 class FireFeatures:
-    """Set off the features that wait for this."""
+    """Fire the features that wait for this occasion."""
 
     on: Occasion
     vp: int = 0
@@ -133,7 +141,7 @@ class FireFeatures:
 
 @dataclass(frozen=True, slots=True)
 class OfferFeatures:
-    """Features that have fired and may be paid for, in their owner's order."""
+    """Let the owner of these fired features pay for them, in any order, or decline."""
 
     features: tuple[str, ...]
 
@@ -153,37 +161,37 @@ class RevealDraft:
 
 @dataclass(frozen=True, slots=True)
 class Draft:
-    pass
+    """Take one of the revealed cards."""
 
 
 @dataclass(frozen=True, slots=True)
 class ClearDraft:
-    pass
+    """Discard the revealed cards that nobody took."""
 
 
 @dataclass(frozen=True, slots=True)
 class DrawToPass:
-    pass
+    """Draw the cards for the pass-along draft."""
 
 
 @dataclass(frozen=True, slots=True)
 class PassAlong:
-    pass
+    """Pass the cards that were not kept to the next player."""
 
 
 @dataclass(frozen=True, slots=True)
 class Produce:
-    pass
+    """Collect the player's income."""
 
 
 @dataclass(frozen=True, slots=True)
 class RivalDrafts:
-    pass
+    """Give the solo rival one of the revealed cards at random."""
 
 
 @dataclass(frozen=True, slots=True)
 class Attack:
-    pass
+    """Reveal an attack card of the solo rival, and see whether it hits."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,4 +1,4 @@
-"""What one player has on the table."""
+"""The empires, the open table, and the hidden cards round it."""
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
@@ -15,8 +15,10 @@ from boardgames.settlers.steps import Phase, PlaceDeal, PlaceLocation, Task
 
 PLAYER_COUNTS = range(1, 5)
 ROUNDS = 5
-MOST_ACTIONS = 100  # a round, so that a game ends whatever a pack contains
+MOST_ACTIONS = 100
+"""After this many actions in a round a player must pass, so every game ends whatever its packs."""
 MOST_REFRESHES = 2
+"""How often in a round one location can be made usable again."""
 
 ATTACK = "attack:"
 """The id of the solo rival's deck, which no pack can use."""
@@ -40,7 +42,7 @@ class Location(NamedTuple):
     """What lies on a built card and what has happened to it this round."""
 
     used: int = 0
-    """Activations, or for a feature how often it has fired."""
+    """How often it has been activated this round, or for a feature how often it has fired."""
     refreshed: int = 0
     blocked: bool = False
     shield: bool = False
@@ -49,7 +51,7 @@ class Location(NamedTuple):
     tucked: Cards = ()
     hoard: Goods = ()
     lender: int | None = None
-    """The real owner, while it is borrowed."""
+    """The seat of its owner while it is borrowed."""
 
     @property
     def is_protected(self) -> bool:
@@ -66,8 +68,8 @@ BARE = Location()
 
 class DealKind(StrEnum):
     CARD = "card"
-    LOCATION = "location"  # made with an opponent's location, and marked by an unseen card
-    ATTACK = "attack"  # a card of the solo rival's attack line
+    LOCATION = "location"  # It was made with an opponent's location. A face-down card marks it.
+    ATTACK = "attack"  # It is a card of the solo rival's attack line.
 
 
 class Deal(NamedTuple):
@@ -78,19 +80,21 @@ class Deal(NamedTuple):
 
 @dataclass(slots=True)
 class Empire:
+    """What one player has on the table."""
+
     faction: str | None
-    """None for the solo rival, whose deals are its attack line, from the front."""
+    """The faction's id, or None for the solo rival, whose deals are its attack line."""
     score: int = 0
     supply: Supply = field(default_factory=lambda: dict.fromkeys(HELD, 0))
     locations: dict[str, Location] = field(default_factory=dict)
-    """By card, in the order in which they came."""
+    """The locations by card, in the order in which they arrived."""
     foundations: Cards = ()
     deals: tuple[Deal, ...] = ()
     has_shield: bool = False
-    """In the supply, not yet on a location."""
+    """True while the shield is in the supply, and not yet on a location."""
     passed: bool = False
     actions: int = 0
-    """In this round."""
+    """The number of actions taken in this round."""
 
     def copy(self) -> "Empire":
         return Empire(
@@ -106,11 +110,11 @@ class Empire:
         )
 
     def owned(self) -> list[str]:
-        """The locations that are not borrowed."""
+        """Return the locations in this empire that are not borrowed."""
         return [card for card, location in self.locations.items() if location.lender is None]
 
     def has_houses(self, count: int) -> bool:
-        """Whether it could give up so many foundations and locations of its own."""
+        """Return whether the player could give up this many foundations and own locations."""
         count -= len(self.foundations)
         for location in self.locations.values():
             if count <= 0:
@@ -135,7 +139,7 @@ class SetUp:
 
     card_set: CardSet
     factions: tuple[str, ...]
-    """By seat."""
+    """The id of each seat's faction."""
     rules: str
     variants: tuple[Variant, ...] = ()
 
@@ -168,7 +172,7 @@ class SetUp:
 
     @cached_property
     def boards(self) -> tuple[Faction, ...]:
-        """By seat."""
+        """Each seat's faction."""
         return tuple(self.card_set.factions[faction] for faction in self.factions)
 
     @cached_property
@@ -183,24 +187,27 @@ class SetUp:
 
 @dataclass(slots=True)
 class Table:
+    """Everything that lies open on the table."""
+
     set_up: SetUp
     empires: list[Empire]
-    """By seat. In a solo game the rival's comes second."""
+    """Each seat's empire. In a solo game, the rival's comes second."""
     discards: dict[str, Cards]
-    """By deck. The attack deck's are out of the game."""
+    """Each deck's discard pile. Discarded attack cards are out of the game."""
     agenda: list[Task[Any]]
-    """What is still to happen, the next thing last. At rest, that is a decision."""
+    """The tasks that are still to happen. The last is next, and between moves is a decision."""
     first: int
+    """The seat of this round's first player."""
     round: int = 0
     phase: Phase = Phase.CARDS
     turn: int = 0
-    """Whose turn of the action phase it is."""
+    """The seat whose turn of the action phase it is."""
     acted: bool = False
-    """This turn's action has been taken."""
+    """True once this turn's action has been taken."""
     exchanging: bool = False
-    """It was an exchange, to which more pairs may be added."""
+    """True if this turn's action was an exchange, to which more pairs of workers may be added."""
     offer: Cards = ()
-    """The cards of the draft."""
+    """The revealed cards of the draft."""
     collection: Cards = ()
     """What the solo rival has collected."""
     winners: tuple[int, ...] = ()
@@ -231,23 +238,23 @@ class Table:
         return self.phase is Phase.ACTIONS and bool(self.agenda) and self.to_move == self.turn
 
     def push(self, *tasks: Task[Any]) -> None:
-        """Have these happen next, in this order."""
+        """Make these tasks happen next, in this order."""
         self.agenda += tasks[::-1]
 
     def clockwise(self, start: int) -> tuple[int, ...]:
-        """All seats, from `start` on."""
+        """Return all seats in order, beginning with `start`."""
         seats = self.set_up.seats
         return seats[start:] + seats[:start]
 
     def targets(self, seat: int) -> list[int]:
-        """The opponents who have not passed."""
+        """Return the seat's opponents who have not passed."""
         return [n for n, empire in enumerate(self.empires) if n != seat and not empire.passed]
 
     def opposing_locations(self, seat: int) -> list[str]:
         return [card for other in self.targets(seat) for card in self.empires[other].locations]
 
     def holder(self, card: str) -> int | None:
-        """In whose empire a location stands."""
+        """Return the seat in whose empire a card stands, or None if it is not a location."""
         for seat, empire in enumerate(self.empires):
             if card in empire.locations:
                 return seat
@@ -272,11 +279,11 @@ class Table:
             self.discards[self.set_up.deck_of(card)] += (card,)
 
     def pending_cards(self) -> list[Task[Any]]:
-        """The tasks of cards that have been played and are still being paid for."""
+        """Return the tasks of the cards that have been played and are still being paid for."""
         return [task for task in self.agenda if isinstance(task.part, PlaceLocation | PlaceDeal)]
 
     def open_cards(self) -> Iterator[str]:
-        """Every card whose place everyone knows."""
+        """Yield every card whose place everyone knows."""
         for pile in (self.offer, self.collection, *self.discards.values()):
             yield from pile
         for empire in self.empires:
@@ -293,13 +300,13 @@ class BaseState(State):
 
     table: Table
     decks: dict[str, Cards]
-    """Drawn from the end."""
+    """The cards of each deck. They are drawn from the end."""
     hands: list[Cards]
-    """One for each empire, like the next two."""
+    """Each empire's hand."""
     looking_at: list[Cards]
-    """Drawn, of which one is to be kept."""
+    """For each empire, the cards that it has drawn in order to keep one."""
     markers: list[Cards]
-    """Of deals with locations. Not even their owner has seen them."""
+    """For each empire, the cards that mark its deals with locations. Nobody has seen them."""
     rng: Rng
     seed: int
 

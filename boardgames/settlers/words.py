@@ -16,7 +16,7 @@ SOFT_HYPHEN = "\u00ad"
 
 
 def good(which: Good) -> str:
-    """As a label."""
+    """Return the name of a good, as a label."""
     return {
         Good.WOOD: _("Wood"),
         Good.STONE: _("Stone"),
@@ -57,7 +57,7 @@ def vp(n: int) -> str:
 
 
 def goods(pieces: Goods) -> str:
-    """Count the pieces of each kind.
+    """Return the goods in words, counting the pieces of each kind.
 
     >>> goods((Good.WOOD, Good.WOOD, Good.WORKER))
     '2 wood and 1 worker'
@@ -66,7 +66,7 @@ def goods(pieces: Goods) -> str:
 
 
 def any_amount(held: Good) -> str:
-    """A good that a player can hold, as in "keep your workers"."""
+    """Return the word for a good without a number, as in "keep your workers"."""
     return {
         Good.WOOD: _("wood"),
         Good.STONE: _("stone"),
@@ -151,7 +151,7 @@ def card_name(card: Card) -> str:
 
 
 def mention(card: Card) -> str:
-    """Its name within a sentence, where German quotes it rather than decline it."""
+    """Return a card's name for use in a sentence. German quotes it instead of declining it."""
     return pgettext("a card’s name in a sentence", "{card}").format(card=card_name(card))
 
 

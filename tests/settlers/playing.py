@@ -1,4 +1,4 @@
-"""Playing set-up positions through the match, with moves written in the save notation.
+"""Helpers that play test positions through a match, with moves in the notation of saves.
 
 A card's first copy may go without its number: "build mill" is "build mill.1".
 """
@@ -19,7 +19,7 @@ def match_at(*players, **set_up):
 
 
 def alone(rules="quick", round=1, **seat):
-    """Seat 0 of two, whose opponent has passed, so that it has every turn."""
+    """Return a match for two in which the opponent has passed, so that seat 0 has every turn."""
     return match_at(player(**seat), player(passed=True), rules=rules, round=round)
 
 
@@ -48,7 +48,7 @@ def restored(state):
 
 
 def refusal(match, move):
-    """The reason for which a move is refused."""
+    """Return the reason for which a move is refused."""
     before = match.state.copy()
     with pytest.raises(IllegalMove) as refused:
         match.play(move)
@@ -57,12 +57,12 @@ def refusal(match, move):
 
 
 def legal(match, prefix=""):
-    """The legal moves whose notation starts so."""
+    """Return the legal moves whose notation starts with `prefix`."""
     return {name for name in names(match.state.legal_moves()) if name.startswith(prefix)}
 
 
 def choices(match):
-    """What follows "choose" in the legal moves."""
+    """Return what follows "choose" in each legal move."""
     return {name.removeprefix("choose ") for name in legal(match, "choose ")}
 
 
@@ -83,7 +83,7 @@ def draft(match):
 
 
 def next_round(match):
-    """On to the first decision after the next draft."""
+    """Play on to the first decision after the next draft."""
     return pass_round(match) + draft(match)
 
 
@@ -92,7 +92,7 @@ def of_kind(kind, events):
 
 
 def told(match, events, seat=0):
-    """The log's sentences as `seat` reads them, with the players named Ann, Bob, Cy and Di."""
+    """Return the log's sentences as `seat` reads them. The players are Ann, Bob, Cy and Di."""
     view, players = match.state.view(seat), ["Ann", "Bob", "Cy", "Di"][: match.state.players]
     sentences = (
         GAMES["settlers"].describe_event(event.seen_by(seat), view, players) for event in events
@@ -113,7 +113,7 @@ def hand(match, seat=0):
 
 
 def backs(match, seat=0):
-    """The deck of each hand card."""
+    """Return the deck of each hand card."""
     return list(match.state.view(None).hand_backs[seat])
 
 
@@ -131,7 +131,7 @@ def foundations(match, seat=0):
 
 
 def deals(match, seat=0):
-    """Their goods. For the solo rival, that is the attack line from the front."""
+    """Return the goods of a seat's deals. The solo rival's are its attack line, from the front."""
     return " ".join(deal.good for deal in match.state.table.empires[seat].deals)
 
 

@@ -32,16 +32,16 @@ from boardgames.settlers.table import (
 )
 
 FACTIONS = ROMANS, BARBARIANS, EGYPTIANS, JAPANESE = "romans", "barbarians", "egyptians", "japanese"
-"""In the order in which seats get them unless told otherwise."""
+"""The factions, in the order in which seats get them unless a test says otherwise."""
 
 OWN = "own"
-"""As a design's deck: the faction deck of the seat that names it first."""
+"""A design with this deck belongs to the faction deck of the seat that names it first."""
 
 FILLERS = 36
 
 
 def do(what, **fields):
-    """A part of an ability, as packs write it."""
+    """Return a part of an ability, as packs write it."""
     return {"do": what, **fields}
 
 
@@ -50,7 +50,7 @@ def gain(goods, **fields):
 
 
 def production(name, *effect, **fields):
-    """Other fields are those of a pack. A card with a `deal` is a faction card."""
+    """Return a design with the fields of a pack. A card with a `deal` is a faction card."""
     return _design(name, "production", effect, fields)
 
 
@@ -63,7 +63,7 @@ def feature(name, *effect, **fields):
 
 
 def plain(name, **fields):
-    """A location that does nothing."""
+    """Return a design that does nothing."""
     return feature(name, **fields)
 
 
@@ -79,7 +79,7 @@ class Marked:
 
 
 def at(card, **marks):
-    """A location with something on it: `at(mill, used=1, paid="worker", tucked=[hut])`."""
+    """Return a location with something on it: `at(mill, used=1, paid="worker", tucked=[hut])`."""
     return Marked(card, marks)
 
 
@@ -118,7 +118,7 @@ def position(
     standard=False,
     seed=0,
 ):
-    """The start of a turn, checked by `invariants`. One player makes a solo game.
+    """Return a checked position at the start of a turn. One player makes a solo game.
 
     next_cards    the top of the common deck, in the order in which they are drawn
     deck          the size of the common deck; the cards beyond it are discarded, like `discards`
@@ -129,22 +129,22 @@ def position(
     """
     free = [faction for faction in FACTIONS if faction not in {p.faction for p in players}]
     factions = tuple(seat.faction or free.pop(0) for seat in players)
-    box = _Box(standard)
+    maker = _CardMaker(standard)
     empires, hands, tops = [], [], {}
     for seat, faction in zip(players, factions, strict=True):
-        hands.append(box.take(seat.hand, faction))
+        hands.append(maker.take(seat.hand, faction))
         empire = Empire(faction, seat.score, has_shield=seat.shield, passed=seat.passed)
         empire.actions = seat.actions
         empire.supply.update(Counter(parse_goods(seat.supply)))
-        empire.locations = box.build(seat.built, faction)
-        empire.foundations = box.take(seat.foundations, faction)
-        empire.deals = box.take(seat.deals, faction)
-        tops[faction] = box.take(seat.next_cards, faction)
+        empire.locations = maker.build(seat.built, faction)
+        empire.foundations = maker.take(seat.foundations, faction)
+        empire.deals = maker.take(seat.deals, faction)
+        tops[faction] = maker.take(seat.next_cards, faction)
         empires.append(empire)
-    tops[COMMON], discarded = box.take(next_cards), box.take(discards)
-    rivals, collected = box.build(rival), box.take(collection)
+    tops[COMMON], discarded = maker.take(next_cards), maker.take(discards)
+    rivals, collected = maker.build(rival), maker.take(collection)
 
-    set_up = SetUp(box.card_set(factions), factions, rules, tuple(map(Variant, variants)))
+    set_up = SetUp(maker.card_set(factions), factions, rules, tuple(map(Variant, variants)))
     for empire in empires:
         empire.deals = tuple(Deal(card, set_up.cards[card].deal) for card in empire.deals)
     if set_up.is_solo:
@@ -166,11 +166,11 @@ def position(
 
 
 def supply_of(state, seat):
-    """Written as `player` takes it."""
+    """Return a seat's supply, written as `player` takes it."""
     return write_goods(goods_of(Counter(state.table.empires[seat].supply).elements()))
 
 
-class _Box:
+class _CardMaker:
     """Hands out copies of designs, and makes the card set that holds them all."""
 
     def __init__(self, standard):
@@ -223,7 +223,7 @@ def _attack_cards(text):
 
 
 def _stack_decks(state, tops, sizes):
-    """All cards that have no other place, shuffled under the named top cards."""
+    """Shuffle all cards that have no other place, and put them under the named top cards."""
     table = state.table
     placed = {*table.open_cards(), *(c for cards in (*state.hands, *tops.values()) for c in cards)}
     for deck, cards in table.set_up.decks.items():

@@ -10,18 +10,18 @@ WOODS = production("woods", gain("wood"), colours=["brown"], raze="2 wood")
 MILL = action("mill", gain("2 vp"), pay="worker", raze="food, gold")
 STALL = action("stall", gain("vp"), pay="wood", uses=2, raze="gold, vp")
 
-# Faction cards, of the seat that names them first
+# These faction cards belong to the seat that names them first.
 FORUM = plain("forum", cost="house", deal="stone")
 VILLA = plain("villa", deal="gold")
 SHRINE = plain("shrine", deal="food", raze="vp")
 
 
 def tool(*effect, **fields):
-    """An action location named "tool", free to use unless `pay` is given."""
+    """Return an action location named "tool", which is free to use unless `pay` is given."""
     return action("tool", *effect, **fields)
 
 
 def watcher(on, *effect, name="watcher", of=None, at_least=1, limit=None, **fields):
-    """A feature that fires `on` something, by default for 1 VP."""
+    """Return a feature that fires `on` an occasion, by default for 1 VP."""
     when = {"on": on, "of": of, "at_least": at_least, "limit": limit}
     return feature(name, *(effect or [gain("vp")]), when=when, **fields)

@@ -1,4 +1,4 @@
-"""The order of turns, passing, and the exchange of workers."""
+"""The order of turns, passing, the exchange of workers, and shields and samurai."""
 
 import pytest
 

@@ -1,4 +1,4 @@
-"""A plan in words."""
+"""The instructions and reasons of a hint."""
 
 from tests.plans import advice_for, scripted, wording
 from tests.settlers.positions import action, do, gain, plain, player, position, production

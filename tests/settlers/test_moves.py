@@ -1,4 +1,4 @@
-"""Saves hold these words, so they never change."""
+"""Saves hold the notation of moves and the names of steps, so these never change."""
 
 from dataclasses import fields
 from typing import get_args

@@ -1,4 +1,4 @@
-"""Drawing and drafting at the start of a round, and decks that run out."""
+"""The phases of a round: drawing and drafting, production, and clean-up."""
 
 import pytest
 
@@ -109,7 +109,7 @@ def test_a_draw_that_runs_short_goes_on_while_cards_last():
 
 
 def hoarding_all_but(count):
-    """Three players, with only `count` common cards outside the first one's hand."""
+    """Return a match for three with only `count` common cards outside the first player's hand."""
     match = match_at(player(), player(), player())
     state = match.state
     state.hands[0], state.decks["common"] = (

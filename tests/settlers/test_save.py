@@ -1,4 +1,4 @@
-"""A stored position that cannot occur is refused, with its cause."""
+"""A stored position that cannot occur is refused with its cause, however it was damaged."""
 
 import json
 from copy import deepcopy
@@ -126,7 +126,7 @@ VALUES = SCALARS | st.lists(SCALARS, max_size=3) | st.dictionaries(st.sampled_fr
 
 @cache
 def saves():
-    """From the stored games: one save for each kind of decision, and one at the end."""
+    """Return saves from the stored games: one for each kind of decision, and one at the end."""
     states = {}
     for file in FILES:
         match = load(file)
@@ -137,7 +137,7 @@ def saves():
 
 
 def places(node):
-    """Each container with each of its keys, but of a pile of cards only the first few."""
+    """Yield each container with each of its keys. Of a pile of cards, only the first few count."""
     is_pile = isinstance(node, list) and all(isinstance(item, str) for item in node)
     for key in node if isinstance(node, dict) else range(len(node))[: 2 if is_pile else None]:
         yield node, key
@@ -146,7 +146,7 @@ def places(node):
 
 
 def mutate(root, draw):
-    """Replace, remove or repeat a value, or move it or its like from one place to another."""
+    """Replace, remove or repeat a value, or move it or a similar one to another place."""
     everywhere = list(places(root))
     node, key = draw(st.sampled_from(everywhere))
     alike = [(n, k) for n, k in everywhere if type(n[k]) is type(node[key])]
@@ -165,7 +165,7 @@ def mutate(root, draw):
 
 
 def outcome(document):
-    """The message that refuses the save, or None after viewing it and playing on."""
+    """Return the message that refuses the save, or None after viewing it and playing on."""
     try:
         match = decode(document).match
     except BadInput as error:

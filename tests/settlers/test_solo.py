@@ -46,7 +46,7 @@ def collection(match):
 
 
 def attacked(*locations, line, by, faction=None):
-    """A round ends, and the attack cards `by` are revealed."""
+    """End a round of a solo game, so that the attack cards `by` are revealed."""
     match = match_at(player(faction, built=list(locations)), line=line, next_attacks=by)
     pass_round(match)
     return match

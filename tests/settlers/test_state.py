@@ -1,4 +1,4 @@
-"""What a seat may see, and which events stop a fair undo."""
+"""What a seat may see, which events stop a fair undo, and that values cannot alter a match."""
 
 import contextlib
 import json

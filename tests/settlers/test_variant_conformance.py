@@ -1,4 +1,4 @@
-"""What every game must do holds under the variants too."""
+"""The tests that every game must pass hold under the variants too."""
 
 from inspect import signature
 
@@ -12,7 +12,7 @@ SET_UPS = [(2, "full", "peaceful"), (2, "quick", "pass-along")]
 PROPERTIES = [
     check
     for name, check in vars(conformance).items()
-    # This one sets a game up again by itself, without its variants.
+    # This test sets a game up again by itself, without its variants.
     if name.startswith("test_") and check is not conformance.test_the_seed_decides_the_set_up
 ]
 

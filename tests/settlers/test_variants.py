@@ -49,7 +49,7 @@ def test_in_a_peaceful_game_abilities_still_raze_locations(effect, answers, rule
 
 
 def passing_along(rules):
-    """Round 2 of three players begins, in which seat 0 is first."""
+    """Return a match for three at the start of round 2, in which seat 0 is first."""
     seats = [player(deck=0) for _ in range(3)]
     match = match_at(
         *seats, first=2, turn=2, next_cards=A_TO_I, variants=["pass-along"], rules=rules

@@ -94,4 +94,4 @@ def test_the_rival_tries_the_nearer_card_of_its_line_first():
     )
     events = pass_round(match)
     assert of_kind(e.AttackHit, events) == [e.AttackHit("mint.1")]
-    assert deals(match, 1) == "vp stone gold wood"  # the second attack has added the VP
+    assert deals(match, 1) == "vp stone gold wood"  # The second attack has added the VP.

@@ -1,4 +1,4 @@
-"""What goods are worth to one empire, round by round."""
+"""What goods, cards and hoards are worth to one empire, by the rules of thumb."""
 
 from collections import Counter
 from collections.abc import Callable, Iterator
@@ -30,7 +30,7 @@ from boardgames.settlers.table import ROUNDS, Empire, Location, SetUp, Table
 
 
 def scarcity(income: Amounts, demand: Amounts) -> Rates:
-    """Each good in resources: more if the empire's actions want more of it than comes in."""
+    """Return each good's worth in resources. It is higher if the empire needs more than it gets."""
     shares = w.IN_RESOURCES.copy()
     for good, usual in w.USUAL_NEED.items():
         need, supply = usual + demand.get(good, 0), income.get(good, 0)
@@ -39,7 +39,7 @@ def scarcity(income: Amounts, demand: Amounts) -> Rates:
 
 
 def rates_in(round_: int, shares: Rates, *, solo: bool, fresh: bool) -> Rates:
-    """Cards are `fresh` if they come in a round that has not begun."""
+    """Return what goods are worth in a round. `fresh` means that the round has not begun."""
     place, extra = round_ - 1, w.FRESH_CARD * fresh
     rates = {good: share * w.RESOURCE[place] for good, share in shares.items()}
     faction_card = w.FACTION_CARD[place] + extra
@@ -57,10 +57,10 @@ V = TypeVar("V")
 
 
 class MethodCache(dict[K, V]):
-    """An attribute of the object whose method it calls."""
+    """The results of one of its owner's methods, computed on demand and read like a dict."""
 
     def __init__(self, method: Callable[[K], V]) -> None:
-        # A cycle would leave thousands of owners to the garbage collector, whose pauses show.
+        # A reference cycle would leave thousands of owners to the garbage collector.
         self._method = WeakMethod(method)
 
     def __missing__(self, key: K) -> V:
@@ -81,11 +81,15 @@ class Situation(NamedTuple):
     samurai: int
     surplus_cards: int
     deck: int
-    """The cards in its faction deck."""
+    """The number of cards in the faction deck."""
 
 
 class CardValues:
-    """Judges a card by its parts, as an addition to the empire as it stands."""
+    """Values each card by its parts, as an addition to the empire as it stands.
+
+    `now` holds what goods are worth in this round, and `later` what they are worth in each later
+    one.
+    """
 
     def __init__(self, situation: Situation) -> None:
         set_up = self.set_up = situation.set_up
@@ -104,24 +108,24 @@ class CardValues:
         self.now, *self.later = self._rates(scarcity(self.income, demand))
 
         self.deal = MethodCache(self._deal)
-        """By its good: all that it will still bring."""
+        """The worth of all that a deal will still bring, by its good."""
         self.location = MethodCache(self._location)
-        """By card: its points at the end, and its use in later rounds."""
+        """The worth of each card as a location: its final points and its use in later rounds."""
         self.held = MethodCache(self._held)
-        """By card: keeping it in the hand for a later round."""
+        """The worth of keeping each card in the hand for a later round."""
         self._by_round = MethodCache(self._worth_by_round)
 
     def gains(self, effects: p.Effects) -> Amounts:
-        """In this round, from a card that is built."""
+        """Return what the effects of a built card are expected to bring in this round."""
         return expected_gains(effects, self.census, self.now)
 
     def census_with(self, card: Card, growth: float = 0) -> Census:
-        """A card counts for itself, built or not."""
+        """Return the things that a card counts. It counts itself, whether it is built or not."""
         own = () if card.key in self._situation.built else card.design.colours
         return {k: self.census.get(k, 0) + (k in own) + growth for k in card.counts}
 
     def one_more(self, thing: str) -> float:
-        """What production that counts a colour, or samurai, makes of one more in later rounds."""
+        """Return what one more location of a colour, or one more samurai, adds to later income."""
         return sum(
             self.deal[good]
             for gain in self._counters
@@ -130,7 +134,7 @@ class CardValues:
         )
 
     def _rates(self, shares: Rates) -> Iterator[Rates]:
-        """For this round and each later one."""
+        """Yield what goods are worth in this round and in each later one."""
         situation = self._situation
         for round_ in range(situation.round, ROUNDS + 1):
             is_later = round_ > situation.round
@@ -169,7 +173,7 @@ class CardValues:
         if card.design.bonus:
             profit += worth(expected_gains(card.design.bonus, self.census_with(card), rates), rates)
         profit -= sum([rates[good] for good in card.price]) + card.houses * rates[Good.HOUSE]
-        if card.deal and self.set_up.full_rules:  # a free deal gains nothing by waiting
+        if card.deal and self.set_up.full_rules:  # A free deal gains nothing by waiting.
             price = worth(count_goods(PRICE_UNDER_FULL_RULES), rates)
             profit = max(profit, self.deal[card.deal] - price)
         return self._hand_room * (w.ANY_CARD + w.HELD_SHARE * max(profit, 0))
@@ -182,9 +186,8 @@ class CardValues:
         if design.standing:
             rule, deals = STANDING[type(design.standing)], self._situation.deals
             return [rule.worth_per_round(design.standing, deals, rates) for rates in self.later]
-        gains = expected_gains(
-            design.effect, self.census_with(card, w.COLOUR_GROWTH), self.later[0]
-        )
+        census = self.census_with(card, w.COLOUR_GROWTH)
+        gains = expected_gains(design.effect, census, self.later[0])
         price, times = price_of(design), times_a_round(design, solo=self.set_up.is_solo)
         return [times * max(worth(gains, r) - worth(price, r), 0) for r in self.later]
 
@@ -202,17 +205,17 @@ def times_a_round(design: Design, *, solo: bool) -> float:
 
 
 def price_of(design: Design) -> Amounts:
-    """Of one use. What is discarded is taken to be the poorest of its kind."""
+    """Return the price of one use. Whatever is discarded is taken to be worth one resource."""
     return count_goods(design.pay + (Good.RESOURCE,) * (design.discard is not None))
 
 
 FindValues = Callable[[SettlersState, int], CardValues]
-"""Finds the appraiser for a seat."""
+"""A function that returns the card values of a seat."""
 _cached_values = lru_cache(maxsize=32)(CardValues)
 
 
 def card_values_for(state: SettlersState, seat: int) -> CardValues:
-    """The same one, with all that it has worked out, for as long as the empire stays the same."""
+    """Return a seat's card values. They are cached for as long as its empire stays the same."""
     return _cached_values(situation_of(state, seat))
 
 
@@ -232,10 +235,12 @@ def situation_of(state: SettlersState, seat: int) -> Situation:
 
 
 FORESIGHT = 0.5
-"""The share of their worth that goods in later rounds keep."""
+"""The share of their worth that goods in later rounds have for the easy level."""
 
 
 class ShortSightedValues(CardValues):
+    """The card values of the easy level, which thinks little of later rounds."""
+
     def _rates(self, shares: Rates) -> Iterator[Rates]:
         now, *later = super()._rates(shares)
         yield now
@@ -250,8 +255,11 @@ def short_sighted_values_for(state: SettlersState, seat: int) -> CardValues:
     return _cached_short_sighted_values(situation_of(state, seat))
 
 
+# Hoards, and all that a seat has on the table
+
+
 class HoardGoal(NamedTuple):
-    """A step of a hoard's scale, counted from the last one reached."""
+    """A step on a hoard's scale. Its pieces are counted from the last step reached."""
 
     per_piece: float = 0.0
     missing: int = 0
@@ -259,7 +267,7 @@ class HoardGoal(NamedTuple):
 
 
 def hoard_goal(design: Design, at: Location, supply: Supply, later_rounds: int) -> HoardGoal:
-    """Of the steps that are still in reach, the one that pays best."""
+    """Return the step that pays best for each piece, among those that are still in reach."""
     standing, in_reach = design.standing, w.HOARDED_PER_ROUND * later_rounds
     if type(standing) is p.Hoard:
         count, steps = len(at.hoard), standing.steps
@@ -267,7 +275,8 @@ def hoard_goal(design: Design, at: Location, supply: Supply, later_rounds: int) 
         in_reach += supply[Good.WORKER] // WORKERS_PER_EXCHANGE
     elif type(standing) is p.Tuck:
         count, steps = len(at.tucked), ((standing.enough, standing.bonus),)
-        in_reach += w.HOARDED_PER_ROUND  # from the hand, which only its owner may count on
+        # Cards come from the hand, which the other seats must not count on.
+        in_reach += w.HOARDED_PER_ROUND
     else:
         return HoardGoal()
     scored = standing_points(design, at)
@@ -281,13 +290,13 @@ def hoard_goal(design: Design, at: Location, supply: Supply, later_rounds: int) 
 
 
 def hoard_worth(design: Design, at: Location, supply: Supply, later_rounds: int) -> float:
-    """What a location's hoard scores, and its share of the goal."""
+    """Return what a location's hoard scores already, plus its share of the next goal."""
     per_piece, _missing, gathered = hoard_goal(design, at, supply, later_rounds)
     return standing_points(design, at) + per_piece * gathered
 
 
 def worth_of_table(table: Table, seat: int, values: CardValues) -> float:
-    """The score, foundations, deals and locations. One that is lent out still counts."""
+    """Return the worth of a seat's score, foundations, deals and locations, lent ones included."""
     empire = table.empires[seat]
     points = empire.score + len(empire.foundations) * values.now[Good.HOUSE]
     for deal in empire.deals:
@@ -301,7 +310,7 @@ def worth_of_table(table: Table, seat: int, values: CardValues) -> float:
 
 
 def location_worth(owner: Empire, card: str, at: Location, values: CardValues) -> float:
-    """With what it holds."""
+    """Return the worth of a location, with what is hoarded on it or tucked under it."""
     if not (at.hoard or at.tucked):
         return values.location[card]
     design = values.set_up.cards[card].design

@@ -1,4 +1,4 @@
-"""The judge of each level: one seat's prospects against those of its rivals."""
+"""How each level values a position, and which moves it tries."""
 
 from statistics import fmean
 
@@ -31,7 +31,7 @@ from boardgames.settlers.goods import (
 from boardgames.settlers.scoring import faction_locations
 from boardgames.settlers.solo import ATTACKS, rival_cards, solo_lead
 from boardgames.settlers.state import SettlersState
-from boardgames.settlers.steps import DiscardCard, Draft, Phase
+from boardgames.settlers.steps import Phase
 from boardgames.settlers.table import ROUNDS, Table
 
 EFFORTS = {
@@ -49,13 +49,13 @@ EFFORTS = {
     ),
 }
 EARLY_DRAW, EARLY_DEAL = 0.3, 0.1
-"""Points for drawing now and not later, and against making a deal now."""
-SOLO_WORRY, SAFE_LEAD = 4.0, 3
-"""More points for each faction location that a safe lead over the solo rival still takes."""
+"""The bonus for drawing a card early in a plan, and the penalty for making a deal early."""
+SOLO_PENALTY, SAFE_LEAD = 4.0, 3
+"""The penalty for each faction location short of a safe solo lead, and the size of that lead."""
 
 
 class _EmpireEvaluator(Evaluator):
-    """Of the seat's own empire. It prices goods and cards once, as things stand at `start`."""
+    """Values the seat's own empire. Goods and cards are priced once, as things stand at `start`."""
 
     def __init__(self, start: SettlersState, find_values: FindValues, effort: Effort) -> None:
         self.effort, self._seat, self._start = effort, start.to_move, start.table
@@ -83,13 +83,13 @@ class _EmpireEvaluator(Evaluator):
         return type(move) in (m.EndTurn, m.PutShield)
 
     def urgency(self, opening: Move) -> float:
-        """New cards may change the plan: so they come first, and what uses up a card comes last."""
+        """New cards may change the plan, so drawing comes first and using up a card comes last."""
         if type(opening) is m.Exchange and opening.good in DECK_GOODS:
             return EARLY_DRAW
         return -EARLY_DEAL if type(opening) is m.MakeDeal else 0
 
     def expects_replies(self) -> bool:
-        """A rival may take what is left of the draft, or raze."""
+        """An opponent may take what is left of the draft, or raze."""
         table = self._start
         if table.phase is Phase.ACTIONS:
             return table.turn == self._seat and is_threatened(table, self._seat)
@@ -105,7 +105,7 @@ class _EmpireEvaluator(Evaluator):
 
 
 class SettlersEvaluator(_EmpireEvaluator):
-    """Sets the rivals' prospects against the seat's own."""
+    """Values the seat's expected score against those of its opponents."""
 
     def __init__(self, start: SettlersState, find_values: FindValues, effort: Effort) -> None:
         super().__init__(start, find_values, effort)
@@ -119,7 +119,7 @@ class SettlersEvaluator(_EmpireEvaluator):
 
 
 class HardEvaluator(SettlersEvaluator):
-    """Also lets the replies choose a place for the shield, and alone plays to win, not to score."""
+    """Tries more places for the shield, and plays a solo game to win instead of to score."""
 
     def value(self, state: State) -> float:
         assert isinstance(state, SettlersState)
@@ -127,7 +127,7 @@ class HardEvaluator(SettlersEvaluator):
         if not table.set_up.is_solo:
             return value
         needed = SAFE_LEAD + ATTACKS * (ROUNDS - table.round)
-        return value + SOLO_WORRY * min(solo_lead(table) - needed, 0)
+        return value + SOLO_PENALTY * min(solo_lead(table) - needed, 0)
 
     def candidates(self, state: State) -> list[Move]:
         assert isinstance(state, SettlersState)
@@ -160,18 +160,18 @@ def evaluator(state: SettlersState, level: Level) -> Evaluator:
 
 
 def _is_exposed_and_unused(table: Table, key: str) -> bool:
-    """Whether a location could be razed before it is used."""
+    """Return whether a location could be razed before it is used."""
     card, at = table.set_up.cards[key], table.empires[table.turn].locations[key]
     return bool(card.raze) and at.used < card.activations and not at.is_protected
 
 
 def _is_drafting(table: Table, place: int) -> bool:
-    """Whether the task at that place on the agenda, from 1, is a pick in the draft."""
-    return len(table.agenda) >= place and type(table.agenda[-place].part) is Draft
+    """Return whether the next task (place 1) or the one after it (place 2) is a draft pick."""
+    return len(table.agenda) >= place and type(table.agenda[-place].part) is s.Draft
 
 
 class OpponentScores:
-    """As they stand when a decision begins. Most moves leave them so, and cost no new look."""
+    """The opponents' expected scores. One is computed again only if a move changes its empire."""
 
     def __init__(self, state: SettlersState, seat: int, find_values: FindValues) -> None:
         table = state.table
@@ -180,26 +180,27 @@ class OpponentScores:
         self._expected = {n: self._on_the_table(table, n) for n in self._values}
 
     def opposition(self, state: SettlersState) -> float:
+        """Return the points that the opponents count against the seat."""
         table = state.table
         if table.set_up.is_solo:
             return w.SOLO_CARD * rival_cards(table)
         points = 0.0
-        for rival, values in self._values.items():
-            unchanged = table.empires[rival] == self._before[rival]
-            points += self._expected[rival] if unchanged else self._on_the_table(table, rival)
-            cards = len(state.hands[rival])  # the one thing about a hand that is public
-            if table.agenda and table.to_move == rival:
-                cards -= type(table.agenda[-1].part) is DiscardCard
-            for card in self._offer:  # which everyone saw it take
-                if card in state.hands[rival]:
+        for opponent, values in self._values.items():
+            unchanged = table.empires[opponent] == self._before[opponent]
+            points += self._expected[opponent] if unchanged else self._on_the_table(table, opponent)
+            cards = len(state.hands[opponent])  # The size of a hand is public.
+            if table.agenda and table.to_move == opponent:
+                cards -= type(table.agenda[-1].part) is s.DiscardCard
+            for card in self._offer:  # Everyone has seen who took these cards.
+                if card in state.hands[opponent]:
                     points += w.RIVAL_GOODS_SHARE * values.held[card]
                     cards -= 1
             points += cards * w.RIVAL_GOODS_SHARE * (w.ANY_CARD + values.now[Good.COMMON_CARD])
         return w.RIVALRY * points / len(self._values)
 
-    def _on_the_table(self, table: Table, rival: int) -> float:
-        values, empire = self._values[rival], table.empires[rival]
-        points = worth_of_table(table, rival, values)
+    def _on_the_table(self, table: Table, opponent: int) -> float:
+        values, empire = self._values[opponent], table.empires[opponent]
+        points = worth_of_table(table, opponent, values)
         if empire.passed:
             return points
         unspent = worth(empire.supply, values.now)
@@ -217,18 +218,21 @@ def _profit_of_use(values: CardValues, card: str) -> float:
 
 
 def final_lead(state: SettlersState, seat: int) -> float:
-    """On the same scale as the prospects before the end."""
+    """Return the value of a finished game, on the same scale as the values before the end."""
     table, (own, *others) = state.table, state.scores[seat:] + state.scores[:seat]
     if table.set_up.is_solo:
         return own + w.SOLO_CARD * (faction_locations(table, seat) - len(table.collection))
     return own - w.RIVALRY * fmean(others)
 
 
+# The moves that the search tries
+
 CARDS_TRIED = 2
-"""Of the locations to give up or the hand cards to discard, so many of the poorest are tried."""
+"""How many of the least valuable cards are tried when one must be given up or discarded."""
 
 
 def candidate_moves(state: SettlersState, expected: ExpectedScore) -> list[Move]:
+    """Return the legal moves that are worth the search's time."""
     moves, agenda = state.legal_moves(), state.table.agenda
     if not agenda:
         moves = _without_unseen_cards(state, moves, expected)
@@ -242,7 +246,7 @@ def candidate_moves(state: SettlersState, expected: ExpectedScore) -> list[Move]
         case s.DiscardCard() if cards:
             cards = sorted(cards, key=expected.in_hand)[:CARDS_TRIED]
         case s.Keep() if expected.seen.isdisjoint(cards):
-            cards = cards[:1]  # unseen, so all alike
+            cards = cards[:1]  # The cards are unseen, so they are all alike.
         case _:
             return moves
     return [m.PickCard(card) for card in cards]

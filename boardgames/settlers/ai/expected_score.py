@@ -1,4 +1,8 @@
-"""What the goods at hand can still buy this round, by a quick and greedy plan."""
+"""The final score that a seat can expect, counting what its goods can still buy this round.
+
+That is estimated by a quick and greedy plan over `CandidateAction`s, which are much cheaper than
+real moves.
+"""
 
 from bisect import insort
 from collections.abc import Sequence
@@ -43,25 +47,25 @@ from boardgames.settlers.steps import Phase, Task
 from boardgames.settlers.table import MOST_ACTIONS, Empire, Table
 
 Stock = tuple[int, ...]
-"""How many of each of `HELD`. A cost has a seventh number, for any resources."""
+"""How many there are of each good of `HELD`. A cost has a seventh number, for any resources."""
 
 
 class CandidateAction(NamedTuple):
-    """An action that a seat could take, boiled down to numbers."""
+    """An action that a seat could take, reduced to numbers."""
 
     priority: float
-    """What it brings for each point that it costs."""
+    """The points that the action brings for each point that it costs."""
     points: float
     cost: Stock
     output: Stock | None = None
     times: int = 1
     card: str | None = None
-    """The hand card that it uses up."""
+    """The hand card that the action uses up."""
     houses: int = 0
     location: float | None = None
-    """The worth of what it builds, which a later errand may give up for a house."""
+    """The worth of what the action builds, which a later one may give up for a house."""
     opens: "CandidateAction | None" = None
-    """Using what it builds."""
+    """The activation of what the action builds."""
 
 
 _PRIORITY = attrgetter("priority")
@@ -73,9 +77,10 @@ def plan_points(
     houses: list[float],
     stored: Sequence[float] | None,
 ) -> float:
-    """The points from running the most urgent errands first. It uses up both lists.
+    """Return the points from taking actions in order of priority. Both lists are used up.
 
-    `houses` is the worth of all that could be given up; `stored` that of goods left over.
+    `houses` holds the worth of everything that could be given up, and `stored` the worth of each
+    good that is left over.
     """
     actions.sort(key=_PRIORITY)
     houses.sort()
@@ -99,7 +104,7 @@ def plan_points(
             gain -= sum(map(mul, stored, stock)) - sum(map(mul, stored, left))
         # A loss is accepted only for the sake of what it leads to.
         if gain <= 0 and not opens and (needs or not output):
-            if needs:  # a poorer house may yet be built
+            if needs:  # A cheaper location to give up may yet be built.
                 waiting.append(action)
             continue
 
@@ -118,7 +123,8 @@ def plan_points(
             stock = tuple(map(add, left, output))
             if stored:
                 points += sum(map(mul, stored, output))
-        if points > best:  # the plan may stop anywhere, before fetching goods that buy nothing
+        # The plan may stop anywhere, so goods that buy nothing need not be fetched.
+        if points > best:
             best = points
         if waiting and (output or location is not None):
             actions += reversed(waiting)
@@ -127,7 +133,7 @@ def plan_points(
 
 
 def resources_used(actions: list[CandidateAction]) -> list[int]:
-    """The most wood, stone and food that all of these could take."""
+    """Return the most wood, stone and food that all of these actions could take."""
     every = actions + [action.opens for action in actions if action.opens]
     return [
         sum([(action.cost[place] + action.cost[-1]) * action.times for action in every])
@@ -136,7 +142,7 @@ def resources_used(actions: list[CandidateAction]) -> list[int]:
 
 
 def _pay(stock: Stock, cost: Stock) -> tuple[Stock, int] | None:
-    """What is left, and how many exchanges of workers it took. Gold is spent before those."""
+    """Return what is left, and how many exchanges of workers it took. Gold is spent first."""
     wood, stone, food, gold, workers, swords = stock
     for_wood, for_stone, for_food, for_gold, for_workers, for_swords, for_any = cost
     gold -= for_gold
@@ -166,38 +172,38 @@ def _pay(stock: Stock, cost: Stock) -> tuple[Stock, int] | None:
         return (wood, stone, food, gold - missing, workers, swords - for_swords), 0
     exchanges = missing - gold
     workers -= WORKERS_PER_EXCHANGE * exchanges
-    return (
-        None if workers < 0 else ((wood, stone, food, 0, workers, swords - for_swords), exchanges)
-    )
+    if workers < 0:
+        return None
+    return (wood, stone, food, 0, workers, swords - for_swords), exchanges
 
 
 _PLACE = {good: place for place, good in enumerate(HELD)} | {Good.RESOURCE: HELD.index(Good.GOLD)}
-"""In a stock. A resource of the player's choice is as handy as gold."""
+"""Each good's index in a stock. A resource of the player's choice is as useful as gold."""
 _FREE = 0.1
-"""What an errand without a price is taken to cost, to rank it."""
+"""The cost that is assumed for a free action, so that it can be ranked."""
 _LOWEST_PRIORITY = 0.1
-"""Below the urgency of anything that is worth its price."""
+"""A priority below that of any action that is worth its price."""
 
 
 class ActionCatalogue:
-    """For an empire with these `features`, whose triggers add to what its actions bring."""
+    """The candidate actions of an empire with these `features`, whose triggers add to them."""
 
     def __init__(self, values: CardValues, features: tuple[str, ...]) -> None:
         self._values, self._cards = values, values.set_up.cards
         designs = [self._cards[card].design for card in features]
         self._free_triggers = [(d.when, d) for d in designs if d.when and not d.has_price]
         self.from_hand = MethodCache(self._from_hand)
-        """By card: building it, and making a deal of it."""
+        """Building each card, and making a deal with it."""
         self.use = MethodCache(self._use)
-        """By action location and the uses that it has left."""
+        """Activating a location, by its card and the uses that it has left."""
         self.draw = MethodCache(self._draw)
-        """By deck: exchanging workers for its cards."""
+        """Exchanging workers for cards, by the deck."""
         self.unseen = MethodCache(self._unseen)
-        """By whether it is common: building a card that is yet to be drawn."""
+        """Building a card that is yet to be drawn, by whether it is a common card."""
         self.raze = MethodCache(self._raze)
-        """By the number of rivals' locations that are open to it."""
+        """Razing, by the number of opponents' locations that could be razed."""
         self.hoard = MethodCache(self._hoard)
-        """By the goods that a hoard takes, and its goal."""
+        """Hoarding, by the goods that the hoard takes and its goal."""
 
     def _from_hand(self, key: str) -> list[CandidateAction]:
         card = self._cards[key]
@@ -231,7 +237,7 @@ class ActionCatalogue:
         price = PRICE_UNDER_FULL_RULES if full_rules else ()
         points = values.deal[good] - values.held[card.key]
         action = self._action(price, sum_amounts(amounts), points, card=card.key)
-        # Being free, a deal would always come first, and leave no card to build.
+        # A free deal would otherwise always come first, and leave no card to build.
         return action._replace(priority=min(action.priority, _LOWEST_PRIORITY))
 
     def _use(self, wanted: tuple[str, int]) -> CandidateAction:
@@ -276,7 +282,7 @@ class ActionCatalogue:
         location: float | None = None,
         opens: CandidateAction | None = None,
     ) -> CandidateAction:
-        """Goods of the haul go into the stock, for other errands. The rest of it is points."""
+        """Return an action. The goods that it gains go into the stock, and the rest is points."""
         rates = self._values.now
         gain = points + worth(gains, rates) - houses * max(rates[Good.HOUSE], COMMON_LOCATION_VP)
         if opens:
@@ -290,7 +296,7 @@ class ActionCatalogue:
 
 
 def split_gains(gains: Amounts, rates: Rates) -> tuple[float, Stock]:
-    """The whole goods that go into a stock, and the points for all that does not."""
+    """Return the points for the gains that cannot be held, and a stock of those that can."""
     points, stock = 0.0, [0] * len(HELD)
     for good, count in gains.items():
         if good in _PLACE:
@@ -313,7 +319,7 @@ catalogue_for = lru_cache(maxsize=64)(ActionCatalogue)
 
 
 class AvailableActions:
-    """In positions that follow from `start`, where the seat has `seen` these cards."""
+    """Lists a seat's candidate actions in positions after `start`, given the cards `seen`."""
 
     def __init__(self, start: SettlersState, seat: int, values: CardValues, seen: set[str]) -> None:
         self._start, self._seat, self._values, self._seen = start, seat, values, seen
@@ -323,7 +329,7 @@ class AvailableActions:
         self._deck = max(decks, key=values.now.__getitem__, default=None)
 
     def actions(self, state: SettlersState, features: tuple[str, ...]) -> list[CandidateAction]:
-        """Razing a hand card is none: the search finds it when the goods are wanted."""
+        """Razing a hand card is left out, because the search finds it when its goods are wanted."""
         values, cards = self._values, self._cards
         empire, hand = state.table.empires[self._seat], state.hands[self._seat]
         catalogue = catalogue_for(values, features)
@@ -356,8 +362,8 @@ class AvailableActions:
             return 0
         return sum(
             not at.is_protected
-            for rival in table.targets(self._seat)
-            for card, at in table.empires[rival].locations.items()
+            for opponent in table.targets(self._seat)
+            for card, at in table.empires[opponent].locations.items()
             if self._cards[card].raze
         )
 
@@ -367,7 +373,10 @@ class AvailableActions:
 
 
 def pending_gains(table: Table, seat: int, values: CardValues) -> Amounts:
-    """Without these, a move that leaves more to decide would look worse than one that does not."""
+    """Return what the tasks on the agenda are about to give the seat.
+
+    Without this, a move that leaves more to decide would look worse than one that does not.
+    """
     if table.phase is Phase.CARDS:
         return values.income
     amounts: list[Amounts] = []
@@ -393,7 +402,7 @@ _LEFT_OVER = [w.LEFT_OVER * w.IN_RESOURCES[good] for good in HELD]
 
 
 class ExpectedScore:
-    """Of positions that follow from `start`. A card drawn since then counts as an average one."""
+    """Values positions that follow from `start`. A card drawn since counts as an average one."""
 
     def __init__(self, start: SettlersState, seat: int, values: CardValues) -> None:
         table = start.table
@@ -427,7 +436,7 @@ class ExpectedScore:
         return risk * self.values.location[card] + extra
 
     def lacking(self, state: SettlersState) -> list[Good]:
-        """The resources of which one more could be spent or stored."""
+        """Return the resources of which one more could be spent or stored."""
         empire = state.table.empires[self._seat]
         features = self._features(empire)
         used = resources_used(self._available.actions(state, features))
@@ -439,7 +448,7 @@ class ExpectedScore:
         ]
 
     def _from_goods(self, state: SettlersState) -> float:
-        """Goods are worth only what they can still buy this round, unless they are stored."""
+        """Return what the seat's goods can still buy this round, or are worth if stored."""
         table, values = state.table, self.values
         empire = table.empires[self._seat]
         features = self._features(empire)
@@ -460,7 +469,7 @@ class ExpectedScore:
         return tuple([c for c in empire.locations if cards[c].design.kind is Kind.FEATURE])
 
     def _worth_if_stored(self, features: tuple[str, ...]) -> list[float] | None:
-        """By good, or None if nothing outlasts the round."""
+        """Return the worth of each good if it is left over, or None if nothing can be stored."""
         kept, later = goods_stored_by(self.values.set_up, self._seat, features), self.values.later
         if not (kept and later):
             return None
@@ -468,10 +477,11 @@ class ExpectedScore:
 
 
 def can_be_razed(table: Table) -> bool:
-    """Whether swords alone raze a player's location in this game, so that protection helps."""
+    """Return whether swords alone can raze a player's location, so that protection helps."""
     return not (table.set_up.is_solo or table.set_up.is_peaceful)
 
 
 def is_threatened(table: Table, seat: int) -> bool:
-    swords = [table.empires[rival].supply[Good.SWORD] for rival in table.targets(seat)]
+    """Return whether an opponent who has not passed has the swords to raze a location."""
+    swords = [table.empires[opponent].supply[Good.SWORD] for opponent in table.targets(seat)]
     return can_be_razed(table) and max(swords, default=0) >= LOCATION_PRICE

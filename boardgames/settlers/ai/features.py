@@ -1,6 +1,7 @@
-"""What the model is told about one empire: what its cards do, never which cards they are.
+"""What the trained model is told about an empire: what its cards do, never which cards they are.
 
-What happens in every round is counted for each round after this one. All amounts are in quarters.
+What happens in every round is counted once for each later round. All amounts are in quarters. The
+weights are stored under the features' names, and a feature without weights counts for nothing.
 """
 
 from collections.abc import Container
@@ -38,7 +39,7 @@ from boardgames.settlers.table import ROUNDS, Table
 
 QUARTERS = 4
 PREPARING, ACTING, PASSED = range(3)
-"""The parts of a round, for one empire."""
+"""The three parts of a round, as one empire goes through them."""
 
 FEATURES = Features(periods=ROUNDS, parts=3)
 
@@ -67,7 +68,7 @@ def _by_kind(name: str, usual: float, *, secret: bool = False) -> dict[Kind, int
 
 
 def _by_deck(name: str, usual: float, *, secret: bool = False) -> list[int]:
-    """Indexed by whether the card is common."""
+    """Declare two features, and return them in a list that is indexed by `Card.is_common`."""
     return [_one(f"{name}: {deck}", usual, secret=secret) for deck in ("faction", "common")]
 
 
@@ -133,18 +134,18 @@ def stage(round_: int, part: int) -> int:
 
 
 _HALF = 0.501
-"""Rounds up from just under a half, where the noise of floating point cannot tip it."""
+"""Amounts round up from just under a half, where floating-point noise cannot tip them."""
 _MOST = 500
-"""Of any amount for one card, whatever a pack may do."""
+"""The cap on any amount for one card, whatever a pack contains."""
 
 
 class Flows(NamedTuple):
-    """In each later round. They can be added to and taken from each other."""
+    """What an empire, or one piece of it, gets and could spend in each later round."""
 
     income: tuple[float, ...]
-    """Of each of `HELD`, then of cards."""
+    """The income of each good of `HELD`, and then of cards."""
     demand: tuple[float, ...]
-    """Of the actions, likewise; its last number is for any resource."""
+    """What the actions could take of each good of `HELD`, and then of any resource."""
 
     def plus(self, other: "Flows", sign: int = 1) -> "Flows":
         join = add if sign > 0 else sub
@@ -155,6 +156,8 @@ class Flows(NamedTuple):
 
 
 class EncodedPiece(NamedTuple):
+    """A card, deal or board as the model sees it. `total` is the sum of its features' rows."""
+
     total: int
     flows: Flows | None
 
@@ -168,7 +171,7 @@ _WORKERS_PER_DRAW = 3
 
 
 class CardEncoder:
-    """Of the cards of one card set, as they lie at the end of one round."""
+    """Encodes the cards of one card set, as they lie at the end of one round."""
 
     def __init__(self, rows: Rows, round_: int) -> None:
         self._rows = rows
@@ -197,7 +200,7 @@ class CardEncoder:
         return EncodedPiece(total, Flows((*held, sum([gains.get(c, 0) for c in CARDS])), _NOTHING))
 
     def balance(self, flows: Flows, deck: int) -> int:
-        """How an empire's income meets its needs, and how long its faction deck will last."""
+        """Encode how an empire's income meets its needs, and how long its deck will last."""
         rounds, (income, demand), total = len(self._later), flows, 0
         for place, need in enumerate(_NEEDS):
             if supply := income[place]:
@@ -218,14 +221,14 @@ class CardEncoder:
         return self._locations[key]
 
     def held(self, card: Card, census: Census) -> int:
-        """What only its owner knows of a hand card."""
+        """Encode what only its owner knows of a hand card."""
         key = card.key, *[census.get(thing, 0) for thing in card.counts]
         if key not in self._hand_cards:
             self._hand_cards[key] = self._held(card, census)
         return self._hand_cards[key]
 
     def profit_now(self, design: Design, census: Census) -> float:
-        """Of one use."""
+        """Return the profit of one use of a card in this round."""
         gains = expected_gains(design.effect, census, self.now)
         return max(worth(gains, self.now) - worth(price_of(design), self.now), 0)
 
@@ -264,10 +267,8 @@ class CardEncoder:
         design, rates = card.design, self._next
         total = self.amount(HAND_SEEN[card.is_common], 1)
         census = {thing: census.get(thing, 0) + (thing in design.colours) for thing in card.counts}
-        gains, bonus = (
-            expected_gains(design.effect, census, rates),
-            expected_gains(design.bonus, census, rates),
-        )
+        gains = expected_gains(design.effect, census, rates)
+        bonus = expected_gains(design.bonus, census, rates)
         usual = self._usual_worth(design, gains) + worth(bonus, rates)
         points = len(self._later) * _times(design) * gains.get(Good.VP, 0) + bonus.get(Good.VP, 0)
         price = worth(count_goods(card.price), rates) + card.houses * rates[Good.HOUSE]
@@ -297,6 +298,8 @@ _PART_OF_ROUND = {Phase.CARDS: PREPARING, Phase.PRODUCTION: PREPARING, Phase.ACT
 
 
 class EmpireEncoder:
+    """Encodes whole empires."""
+
     def __init__(self, rows: Rows) -> None:
         self._rows = rows
         self.card_encoder = lru_cache(maxsize=4 * ROUNDS)(
@@ -304,16 +307,14 @@ class EmpireEncoder:
         )
 
     def encode(self, state: SettlersState, known: Container[int]) -> list[Encoding]:
-        """By seat. Only the hands of the `known` seats are looked at, beyond their backs."""
+        """Encode each seat. Of a hand, only the backs are used unless its seat is `known`."""
         return [self._encode_seat(state, seat, seat in known) for seat in state.table.set_up.seats]
 
     def empire(self, situation: Situation, census: Census) -> tuple[int, Flows]:
-        """The board, the deals and the locations, but not yet their balance."""
+        """Encode the board, the deals and the locations, but not yet their balance."""
         set_up = situation.set_up
-        encode, board = (
-            self.card_encoder(set_up.card_set, situation.round),
-            set_up.boards[situation.seat],
-        )
+        encode = self.card_encoder(set_up.card_set, situation.round)
+        board = set_up.boards[situation.seat]
         pieces = [
             encode.income(count_goods(board.produces)),
             *[encode.deal[good] for good in situation.deals],

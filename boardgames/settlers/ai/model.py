@@ -1,4 +1,4 @@
-"""What cards are worth by the learned model: how much each changes its verdict on the empire."""
+"""The trained model: the card values of the hard level, and the winning chances."""
 
 from functools import cache, lru_cache
 from statistics import fmean
@@ -20,9 +20,14 @@ from boardgames.settlers.solo import PLAYER, solo_lead
 from boardgames.settlers.state import SettlersState, SettlersView
 from boardgames.settlers.table import ROUNDS
 
+WEIGHTS = RESOURCES / "settlers" / "weights.json"
+RULE_OF_THUMB_SHARE = 0.1
+"""In play, this share of the rules of thumb separates locations that the model values alike."""
+
+
 _CARDS_SAMPLED = 15
 _CHOICE = 0.5
-"""More for a faction card, as it may be better still to build it at once."""
+"""The extra worth of a faction card, because building it at once may be better still."""
 
 
 class LearnedValues(CardValues):
@@ -51,7 +56,7 @@ class LearnedValues(CardValues):
             now[Good.CARD] = max(now[Good.FACTION_CARD], now[Good.COMMON_CARD])
 
     def _gain(self, piece: EncodedPiece, sign: int = 1) -> float:
-        """From adding a piece, or with a `sign` of -1 from not losing it."""
+        """Return the points from adding a piece, or with a `sign` of -1 from not losing it."""
         total = self._total
         if piece.flows:
             flows = self._flows.plus(piece.flows, sign)
@@ -82,7 +87,7 @@ class LearnedValues(CardValues):
         return self._hand_room * max(points, w.ANY_CARD)
 
     def _faction_card(self) -> float:
-        """One that is yet to be drawn: what the deck's cards are good for, less what it loses."""
+        """Return the worth of an undrawn card: the deck's average, less the cost of thinning it."""
         deck = self.set_up.decks[self.set_up.factions[self._situation.seat]]
         uses = [self._best_use(key) for key in deck[:: max(len(deck) // _CARDS_SAMPLED, 1)]]
         thinner = self._encode.balance(self._flows, max(self._situation.deck - 1, 0))
@@ -98,11 +103,6 @@ class LearnedValues(CardValues):
         if self.set_up.full_rules:
             deal += self.now[good] - worth(count_goods(PRICE_UNDER_FULL_RULES), self.now)
         return max(self.held[key], deal)
-
-
-WEIGHTS = RESOURCES / "settlers" / "weights.json"
-RULE_OF_THUMB_SHARE = 0.1
-"""In play, it tells apart the locations that the model values only as houses."""
 
 
 class Model:

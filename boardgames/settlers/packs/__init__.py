@@ -1,7 +1,7 @@
 """Packs: TOML files that replace or extend decks, or add factions.
 
-A file passes through `reading` (bytes to tables), `spelling` (as typed to as meant) and `checking`
-(tables to a `Pack`, or every mistake). The standard cards are packs too.
+`reading` turns a file into tables in one spelling, and `checking` turns those into a `Pack` or
+lists every mistake. The standard cards are packs too.
 """
 
 from collections.abc import Iterator, Sequence
@@ -22,7 +22,7 @@ def standard_content() -> Content:
 
 
 def content_with(paths: Sequence[Path]) -> Content:
-    """The standard cards with these packs applied in order. Raises `BadInput`."""
+    """Return the standard cards with these packs applied in order, or raise `BadInput`."""
     return _filled(_standard_pool(), paths).content() if paths else standard_content()
 
 
@@ -31,7 +31,7 @@ def check_pack(path: Path, after: Sequence[Path] = ()) -> PackSummary:
 
 
 def open_pack(path: Path, after: Sequence[Path] = ()) -> tuple[Pack, CardPool]:
-    """With the box that it goes into. Raises `BadInput`."""
+    """Return a pack and the cards that it is applied to, or raise `BadInput`."""
     pool = _filled(_standard_pool(), after)
     return load_pack(path, pool, _pictures()), pool
 
@@ -53,7 +53,7 @@ def _pictures() -> frozenset[str]:
 
 
 def summarise(pack: Pack, pool: CardPool) -> PackSummary:
-    """`pool` is as it was before the pack."""
+    """Return what the pack changes in the pool, in words."""
     facts = [(label, ", ".join(names)) for label, names in _changes(pack, pool) if names]
     return PackSummary(words.name(pack.name), (*facts, *_deck_sizes(pack, pool)))
 

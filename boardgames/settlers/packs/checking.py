@@ -1,4 +1,4 @@
-"""A pack, and the box of factions and cards that packs are put into."""
+"""Checks a pack against the cards that it is applied to, and explains every mistake in it."""
 
 import re
 from collections import Counter, defaultdict
@@ -17,7 +17,6 @@ from boardgames.core.i18n import _
 from boardgames.core.i18n import number as in_figures
 from boardgames.core.packs import BadPack
 from boardgames.core.text_files import MEGABYTE
-from boardgames.settlers import goods
 from boardgames.settlers.cards import (
     COMMON,
     MOST_DESIGNS,
@@ -42,27 +41,34 @@ from boardgames.settlers.packs.reading import (
     plain_name,
     read_tables,
 )
-from boardgames.settlers.parts import AnyEffect, AnyStanding, Part, Trigger
+from boardgames.settlers.parts import AnyEffect, AnyStanding, Occasion, Part, Trigger
 
 FORMAT = 1
 
 
+MOST_MISTAKES = 50
+"""No more mistakes are listed, as finding the nearest word for thousands would take minutes."""
+
+
 class Pack(Part):
-    """The fields are named as in the file."""
+    """The content of a pack. The fields are named as in the file."""
 
     format: int
     name: Names
     deck: Id | None = None
-    """For the cards that name none."""
+    """The deck of the cards that name none."""
     replace: tuple[Id, ...] = Field(default=(), max_length=2 * MOST_FACTIONS)
-    """Decks to empty first."""
+    """The decks to empty before the pack's cards go in."""
     faction: tuple[Faction, ...] = ()
     card: tuple[Design, ...] = ()
 
 
 @dataclass(frozen=True)
 class CardPool:
-    """By id. What is replaced keeps its place, so a seed still deals as it did."""
+    """The factions and designs by id, after some packs have been applied.
+
+    An entry that is replaced keeps its place, so that a seed still deals as it did.
+    """
 
     factions: Mapping[str, Faction]
     designs: Mapping[str, Design]
@@ -85,13 +91,8 @@ class CardPool:
         return Content(factions=tuple(self.factions.values()), cards=tuple(self.designs.values()))
 
 
-MOST_MISTAKES = 50
-"""Finding the nearest word for each of thousands would take minutes."""
-_TRIGGERS = get_args(Trigger.model_fields["on"].annotation)
-
-
 FieldPath = tuple[str | int, ...]
-"""The way through a pack's tables and lists."""
+"""The keys and indices that lead to one value in a pack."""
 
 
 class Mistake(NamedTuple):
@@ -99,7 +100,7 @@ class Mistake(NamedTuple):
     text: str
 
     def describe(self, pack: Json) -> str:
-        """As in "card 3 'Mill', effect 1, goods: ..."."""
+        """Return the mistake with its place, as in "card 3 'Mill', effect 1, goods: ..."."""
         steps: list[str] = []
         for depth, step in enumerate(self.place, 1):
             if isinstance(step, str):
@@ -114,7 +115,7 @@ class Mistake(NamedTuple):
 
 
 def load_pack(path: Path, pool: CardPool, pictures: Collection[str]) -> Pack:
-    """Raises `BadPack`."""
+    """Return the pack in a file, or raise `BadPack` with its mistakes."""
     try:
         tables = normalise(read_tables(path))
         _check_format(tables.get("format"))
@@ -123,7 +124,7 @@ def load_pack(path: Path, pool: CardPool, pictures: Collection[str]) -> Pack:
     except BadInput as error:
         raise BadPack([_line(path, str(error))]) from error
     _give_ids(tables, pool)
-    # These read the tables, so that they are not held up by mistakes in other fields.
+    # These checks read the raw tables, so mistakes in other fields do not hold them up.
     found = chain(
         _bad_ids(tables),
         _unknown_decks(tables, pool),
@@ -168,7 +169,7 @@ def _numbered_entries(tables: Json, kind: str) -> list[tuple[FieldPath, Json]]:
 
 
 def _give_ids(tables: Json, pool: CardPool) -> None:
-    """A name may come up in several decks, so it stands for a card only within its own."""
+    """Make the missing ids from the names. A name that another deck uses gets its deck in front."""
     for _place, faction in _numbered_entries(tables, "faction"):
         if name := plain_name(faction):
             faction.setdefault("id", make_id(name))
@@ -183,7 +184,7 @@ def _give_ids(tables: Json, pool: CardPool) -> None:
 
 
 def _is_inherited(place: FieldPath, tables: Json) -> bool:
-    """Whether a field is bad only because the name or the deck that it is taken from is."""
+    """Return whether a field is bad only because the name or deck that it is taken from is bad."""
     match place:
         case (str(kind), int(number), "id"):
             return "id" not in tables[kind][number]
@@ -219,23 +220,23 @@ def _unknown_decks(tables: Json, pool: CardPool) -> Iterator[Mistake]:
             named[*place, "deck"] = card.get("deck")
     for place, deck in named.items():
         if isinstance(deck, str) and deck and deck not in decks:
-            yield Mistake(place, goods.unknown(deck, decks))
+            yield Mistake(place, unknown(deck, decks))
 
 
 def _unknown_pictures(tables: Json, pictures: Collection[str]) -> Iterator[Mistake]:
     for place, card in _numbered_entries(tables, "card"):
         if isinstance(picture := card.get("picture"), str) and picture and picture not in pictures:
-            yield Mistake((*place, "picture"), goods.unknown(picture, pictures))
+            yield Mistake((*place, "picture"), unknown(picture, pictures))
 
 
 def _ignored_fields(tables: Json) -> Iterator[Mistake]:
-    """The rules would pass over these, and the card would not do what its author meant."""
+    """Yield the fields that the rules would ignore, against their author's intention."""
     for place, card in _numbered_entries(tables, "card"):
         if card.get("deck") == COMMON and card.get("deal"):
             yield Mistake((*place, "deal"), _("only a faction card can be a deal"))
         if isinstance(when := card.get("when"), dict):
             for field, trigger in (("of", "build"), ("at_least", "vp")):
-                if field in when and when.get("on") in _TRIGGERS and when["on"] != trigger:
+                if field in when and when.get("on") in get_args(Occasion) and when["on"] != trigger:
                     text = _('it only goes with on = "{trigger}"').format(trigger=trigger)
                     yield Mistake((*place, "when", field), text)
         for field in ("effect", "bonus"):
@@ -258,12 +259,14 @@ def _exceeded_limits(pool: CardPool) -> Iterator[Mistake]:
     for problem in overfull_decks(pool.designs.values()):
         yield Mistake((), problem)
     entries = chain(pool.factions.values(), pool.designs.values())
-    # All packs of a game together, so that its saves stay within their own limits.
+    # The limits apply to all packs of a game together, so that its saves stay within theirs.
     text = "".join(entry.model_dump_json(exclude_defaults=True) for entry in entries)
     if len(text) > LARGEST_PACK or sum(map(text.count, ",[{")) > MOST_VALUES:
         message = _("the cards of a game can take up at most {size} MB and {n} values in all")
         yield Mistake((), message.format(size=LARGEST_PACK // MEGABYTE, n=in_figures(MOST_VALUES)))
 
+
+# Pydantic's errors in the words of a pack
 
 PARTS: dict[str, type[Part]] = {
     get_args(part.model_fields["do"].annotation)[0]: part
@@ -279,10 +282,11 @@ _TABLES: dict[str, type[Part]] = {
 
 
 def mistakes_in(error: ValidationError, pack: Json) -> Iterator[Mistake]:
+    """Yield one mistake for each place at which pydantic found something wrong."""
     found: dict[FieldPath, list[ErrorDetails]] = defaultdict(list)
     for detail in error.errors(include_url=False)[:_MOST_DETAILS]:
         found[_place(detail, pack)].append(detail)
-    # A list is not also too short for the bad entry in it, nor a field missing if it is misspelt.
+    # A list with a bad entry is not also called too short, nor a misspelt field missing.
     enclosing = {place[:end] for place in found for end in range(len(place))}
     misspelt = {
         (*place[:-1], nearest(place[-1], _fields_beside(place, pack)))
@@ -310,7 +314,7 @@ def _at(value: Any, place: FieldPath) -> Any:
 
 
 def _place(detail: ErrorDetails, pack: Json) -> FieldPath:
-    """Pydantic's location, without the labels that it adds for the members of a union."""
+    """Return pydantic's location without the labels that it adds for the members of a union."""
     place: list[str | int] = []
     value: Any = pack
     tag = None
@@ -337,7 +341,7 @@ def _fields_beside(place: FieldPath, pack: Json) -> list[str]:
 
 
 def _explain(details: list[ErrorDetails]) -> str:
-    """Several come from the members of a union, of which the one of the right type says most."""
+    """Return the problem in plain words. Of a union's members, one of the right type says most."""
     detail = min(details, key=lambda detail: detail["type"].endswith("_type"))
     value, context = detail["input"], detail.get("ctx", {})
     if isinstance(value, Refused):
@@ -355,7 +359,7 @@ def _explain(details: list[ErrorDetails]) -> str:
 
 
 def _choices(listed: str) -> list[str]:
-    """Out of pydantic's "'a', 'b' or 3"."""
+    """Return the choices in a list of pydantic's, such as "'a', 'b' or 3"."""
     return re.findall(r"(?<=')\w+(?=')|\d+", listed)
 
 
@@ -374,7 +378,7 @@ def _plain_words(problem: str) -> str:
         "too_short": _("it needs at least {min_length}"),
         "too_long": _("at most {max_length} can stand here"),
         "string_too_short": _("it is empty"),
-        "string_pattern_mismatch": _("it is empty"),  # any other text has been made an id
+        "string_pattern_mismatch": _("it is empty"),  # Any other text has already been made an id.
         "string_too_long": _("it is longer than {max_length} letters"),
         "string_type": _("it must be text in quotes"),
         "tuple_type": _("it must be a list in [brackets]"),

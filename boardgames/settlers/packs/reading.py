@@ -1,4 +1,7 @@
-"""From a pack's file to its tables, in whichever encoding an editor saved it."""
+"""Reads a pack's file, and brings what people type into the one spelling that the models accept.
+
+A value that makes no sense is passed on unchanged, for `checking` to report.
+"""
 
 import re
 import tomllib
@@ -31,11 +34,11 @@ MOST_VALUES = 50_000
 _ENTRY_HEADER = re.compile(r"^ *\[\[ *(card|faction)s? *\]\]", re.MULTILINE | re.IGNORECASE)
 _KEY = r"""[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+'"""
 _ENDLESS_KEY = re.compile(rf"(?:\. *+(?:{_KEY}) *+){{{text_files.DEEPEST}}}")
-"""Such as a.b.c and so on, which takes the parser quadratic time."""
+"""Matches a key with very many dots, such as a.b.c and so on, which takes quadratic time."""
 
 
 def read_tables(path: Path) -> Json:
-    """Raises `BadInput`, which leaves naming the file to the caller."""
+    """Return the tables of a TOML file, or raise `BadInput`. The caller names the file."""
     try:
         data = text_files.read_bytes(path, LARGEST_PACK)
     except OSError as error:
@@ -44,9 +47,8 @@ def read_tables(path: Path) -> Json:
     if text.lstrip().startswith("{"):
         raise BadInput(_("it is JSON, like a saved game, and a pack is TOML"))
     text_files.limit_values(text, "=,[", MOST_VALUES)
-    entries = Counter(
-        map(str.lower, _ENTRY_HEADER.findall(text))
-    )  # parsing thousands takes a second
+    # Entries are counted before parsing, because parsing thousands of them takes a second.
+    entries = Counter(map(str.lower, _ENTRY_HEADER.findall(text)))
     if entries["faction"] > MOST_FACTIONS or entries["card"] > MOST_DESIGNS:
         raise BadInput(too_many_entries())
     if _ENDLESS_KEY.search(text):
@@ -62,7 +64,7 @@ def _toml(text: str) -> Json:
 
 
 def _without_invisible(text: str) -> str:
-    """TOML forbids these characters, which come of pasting and of joining files."""
+    """Remove or replace the invisible characters that pasting leaves and that TOML forbids."""
     text = re.sub(r"[^\S\r\n ]", " ", re.sub("[\ufeff\u200b\x1a]", "", text))
     return re.sub(r"\r+\n?", "\n", text)
 
@@ -82,6 +84,8 @@ def _syntax_mistake(cause: str, text: str) -> str:
     return message.format(number=place[1], line=quoted(line), cause=cause)
 
 
+# Spelling
+
 DEEPEST_CHOICE = 3
 
 Normaliser = Callable[[object], object]
@@ -98,23 +102,23 @@ _LISTS = {"cards": "card", "factions": "faction"}
 
 @dataclass(frozen=True, slots=True)
 class Refused:
-    """Stands in for a value. No model accepts it, so the reason is told with its place."""
+    """Stands in for a bad value. No model accepts it, so the reason is reported with its place."""
 
     reason: str
 
 
 def keyword(text: str) -> str:
-    """A field's name or a fixed word.
+    """Return the standard spelling of a field's name or of a fixed word.
 
     >>> keyword(" Raze for VP "), keyword("Gray")
     ('raze_for_vp', 'grey')
     """
-    word = "_".join(text.lower().replace("-", " ").split())
+    word = "_".join(unicodedata.normalize("NFKC", text).lower().replace("-", " ").split())
     return _SYNONYMS.get(word, word)
 
 
 def make_id(text: str) -> str:
-    """The id that a name gives. An id gives itself.
+    """Return the id for a name. An id is returned unchanged.
 
     >>> make_id(" Sägemühle am Fluß "), make_id("3 Towers"), make_id("寺")
     ('sagemuhle-am-fluss', 'id-3-towers', 'id-524331ed')
@@ -127,12 +131,13 @@ def make_id(text: str) -> str:
     slug = "-".join(words if words and words[0][0].isalpha() else ["id", *words])
     if words and len(slug) <= LONGEST_ID and not re.search(r"[^\W_a-z0-9]", letters):
         return slug
-    checksum = f"-{zlib.crc32(folded.encode(errors='replace')):08x}"  # for the letters it lost
+    # The checksum tells apart names whose letters an id cannot hold.
+    checksum = f"-{zlib.crc32(folded.encode(errors='replace')):08x}"
     return slug[: LONGEST_ID - len(checksum)] + checksum
 
 
 def normalise(tables: Json) -> Json:
-    """Also gives each card the pack's deck, unless it names its own."""
+    """Return the tables in the standard spelling. A card that names no deck gets the pack's."""
     entries: Json = {"faction": [], "card": []}
     header = {}
     for key, value in tables.items():
@@ -148,7 +153,7 @@ def normalise(tables: Json) -> Json:
 
 
 def plain_name(entry: Json) -> str | None:
-    """The name of a tidied entry in English, else its first."""
+    """Return the English name of a normalised entry, or else its first name."""
     names = entry.get("name")
     if isinstance(names, dict):
         names = names.get(SOURCE_LANGUAGE, next(iter(names.values()), None))
@@ -171,12 +176,12 @@ def _table(normalisers: dict[str, Normaliser], value: object) -> object:
 
 
 def _each(normaliser: Normaliser, value: object) -> list[object]:
-    """One needs no list."""
+    """Normalise each item of a list. A single value counts as a list of one."""
     return [normaliser(item) for item in (value if isinstance(value, list) else [value])]
 
 
 def _words(normaliser: Normaliser, value: object) -> list[object]:
-    """A list, or one text with commas."""
+    """Normalise each item of a list, which may be written as one text with commas."""
     if isinstance(value, str):
         value = [word for word in value.split(",") if word.strip()]
     return _each(normaliser, value)
@@ -195,7 +200,7 @@ def _picture(value: object) -> object:
 
 
 def _number(value: object) -> object:
-    if isinstance(value, bool):  # it would pass for 0 or 1
+    if isinstance(value, bool):  # A boolean would pass for 0 or 1.
         return Refused(_("it must be a whole number"))
     return int(value) if isinstance(value, str) and re.fullmatch(r" *\d{1,9} *", value) else value
 
@@ -218,7 +223,7 @@ def _part(value: object, depth: int = 0) -> object:
 
 
 def _spelt_out(part: object) -> object:
-    """Plain text is goods to gain, or the name of a part that needs no settings."""
+    """Turn plain text into a table. It is goods to gain, or a part that needs no settings."""
     if not isinstance(part, str):
         return part
     try:

@@ -1,4 +1,4 @@
-"""Using action locations: once, twice, and again."""
+"""Using action locations once, twice and again, and features that fire."""
 
 import pytest
 

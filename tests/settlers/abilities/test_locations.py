@@ -1,4 +1,4 @@
-"""Building locations, and paying for houses."""
+"""Building locations, paying for houses, and razing."""
 
 import pytest
 

@@ -1,4 +1,4 @@
-"""Abilities that reach into an opponent's empire, other than razing, deals and borrowing."""
+"""Abilities that reach into an opponent's empire, other than by razing or through deals."""
 
 import pytest
 
@@ -101,7 +101,7 @@ GUEST = action("guest", do("borrow", target="any"))
 
 
 def borrowing(card, *, also=(), round=1, **seat):
-    """Seat 0 has borrowed the card, and its owner has passed."""
+    """Return a match in which seat 0 has borrowed the card, and its owner has passed."""
     match = match_at(player(built=[GUEST, *also], **seat), player(built=[card]), round=round)
     play(match, "activate guest", "pass")
     return match

@@ -1,4 +1,4 @@
-"""Abilities that gain something or add to one's own empire."""
+"""Abilities that gain something or add to one's own empire, and the ways to pay."""
 
 from collections import Counter
 from itertools import combinations_with_replacement

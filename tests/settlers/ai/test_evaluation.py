@@ -1,4 +1,4 @@
-"""Positions with an obvious best play, mostly of made-up cards, put to the computer players."""
+"""The computer players find the obvious best play in positions that mostly use made-up cards."""
 
 import pytest
 
@@ -32,8 +32,8 @@ MARKET = action("market", gain("2 vp"), pay="food", uses=2)
 PALACE = plain("palace", cost="stone, house", deal="wood", bonus=[gain("5 vp")])
 
 
-def gone():
-    """A rival who has passed, so that the bot has the rest of the round to itself."""
+def passed_opponent():
+    """Return an opponent who has passed, so that the bot has the rest of the round to itself."""
     return player(passed=True)
 
 
@@ -42,7 +42,7 @@ def best_of(level, state):
 
 
 def moves_of(level, state):
-    """Seat 0's moves until it would pass, or another seat is to move."""
+    """Return seat 0's moves until it would pass, or another seat is to move."""
     moves = []
     while state.to_move == 0 and (move := best_of(level, state)) != Pass():
         moves.append(str(move))
@@ -76,14 +76,14 @@ def played(state, **seats):
 @pytest.mark.parametrize(("round_", "move"), [(1, "deal hall.1"), (5, "build hall.1")])
 def test_normal_takes_income_early_and_points_late(round_, move):
     hall = plain("hall", cost="wood", deal="gold")
-    state = position(player(hand=[hall], supply="wood"), gone(), round=round_)
+    state = position(player(hand=[hall], supply="wood"), passed_opponent(), round=round_)
     assert moves_of("normal", state) == [move]
 
 
 @pytest.mark.parametrize(("round_", "moves"), [(1, ["deal dear.1"]), (5, [])])
 def test_it_makes_a_deal_while_that_can_still_pay(level, round_, moves):
     dear = plain("dear", cost="6 stone", deal="gold")
-    assert moves_of(level, position(player(hand=[dear]), gone(), round=round_)) == moves
+    assert moves_of(level, position(player(hand=[dear]), passed_opponent(), round=round_)) == moves
 
 
 def test_it_drafts_what_it_can_use(level):
@@ -96,7 +96,7 @@ def test_it_drafts_what_it_can_use(level):
 
 def test_it_keeps_the_best_of_the_cards_that_it_sifts(level):
     library = action("library", do("sift", draw=3, deck="common"))
-    state = position(player(built=[library]), gone(), next_cards=[HUT, MINE, STATUE])
+    state = position(player(built=[library]), passed_opponent(), next_cards=[HUT, MINE, STATUE])
     state.apply(best_of(level, state))
     assert isinstance(state.table.agenda[-1].part, Keep)
     assert str(best_of(level, state)) == "choose mine.1"
@@ -104,44 +104,49 @@ def test_it_keeps_the_best_of_the_cards_that_it_sifts(level):
 
 def test_it_builds_a_feature_before_what_sets_it_off(level):
     guild = feature("guild", gain("2 vp"), when={"on": "build"}, cost="wood")
-    state = position(player(hand=[STATUE, guild], supply="2 wood"), gone(), round=5)
+    state = position(player(hand=[STATUE, guild], supply="2 wood"), passed_opponent(), round=5)
     assert moves_of(level, state) == ["build guild.1", "build statue.1"]
 
 
 def test_it_exchanges_workers_for_just_what_it_lacks(level):
     tower = plain("tower", cost="wood, stone, food", bonus=[gain("3 vp")])
-    state = position(player(hand=[tower], supply="wood, 4 worker"), gone(), round=5)
+    state = position(player(hand=[tower], supply="wood, 4 worker"), passed_opponent(), round=5)
     *exchanges, build = moves_of(level, state)
     assert sorted(exchanges) == ["exchange workers for food", "exchange workers for stone"]
     assert build == "build tower.1"
 
 
 def test_it_razes_a_hand_card_for_the_goods_of_another(level):
-    state = position(player(hand=[MINE, STATUE], supply="sword"), gone(), round=5)
+    state = position(player(hand=[MINE, STATUE], supply="sword"), passed_opponent(), round=5)
     assert moves_of(level, state) == ["raze mine.1", "build statue.1"]
 
 
 def test_it_spends_gold_last(level):
-    state = position(player(hand=[STATUE], supply="wood, gold"), gone(), round=5)
+    state = position(player(hand=[STATUE], supply="wood, gold"), passed_opponent(), round=5)
     assert moves_of(level, state) == ["build statue.1", "pay wood"]
 
 
 def test_it_follows_a_chain_of_actions_to_the_points(level):
     field = action("field", gain("2 food"), pay="worker")
-    state = position(player(built=[MARKET, field], supply="worker"), gone(), round=5)
+    state = position(player(built=[MARKET, field], supply="worker"), passed_opponent(), round=5)
     moves_of(level, state)
     assert state.scores[0] == 4
 
 
 def test_it_passes_rather_than_gain_goods_that_it_cannot_use(level):
     field = action("field", gain("2 food"), pay="worker")
-    assert moves_of(level, position(player(built=[field], supply="worker"), gone(), round=3)) == []
+    assert (
+        moves_of(
+            level, position(player(built=[field], supply="worker"), passed_opponent(), round=3)
+        )
+        == []
+    )
 
 
 def test_it_stores_goods_rather_than_sell_them_cheaply(level):
     barn = plain("barn", standing=do("store", goods="gold"))
     stall = action("stall", gain("vp"), pay="2 gold")
-    state = position(player(built=[barn, stall], supply="2 gold"), gone())
+    state = position(player(built=[barn, stall], supply="2 gold"), passed_opponent())
     assert moves_of(level, state) == []
 
 
@@ -153,23 +158,26 @@ def test_it_stores_goods_rather_than_sell_them_cheaply(level):
 )
 def test_it_gives_up_the_poorest_house(level, foundations, house):
     seat = player(hand=[PALACE], built=[MINE, HUT], foundations=foundations, supply="stone")
-    assert moves_of(level, position(seat, gone(), round=4)) == ["build palace.1", f"choose {house}"]
+    assert moves_of(level, position(seat, passed_opponent(), round=4)) == [
+        "build palace.1",
+        f"choose {house}",
+    ]
 
 
 def test_it_builds_a_house_for_a_faction_card(level):
-    state = position(player(hand=[PALACE, HUT], supply="stone"), gone(), round=4)
+    state = position(player(hand=[PALACE, HUT], supply="stone"), passed_opponent(), round=4)
     assert moves_of(level, state) == ["build hut.1", "build palace.1"]
 
 
 def test_it_uses_an_action_before_giving_it_up(level):
     seat = player(hand=[PALACE], built=[MARKET], supply="stone, food")
-    assert moves_of(level, position(seat, gone(), round=5)) == [
+    assert moves_of(level, position(seat, passed_opponent(), round=5)) == [
         "activate market.1",
         "build palace.1",
     ]
 
 
-# Rivals
+# Opponents
 
 
 def test_it_razes_the_location_that_hurts_most(level):
@@ -187,7 +195,7 @@ def test_it_shields_its_best_location_once_a_rival_could_raze_it(level, swords, 
 @pytest.mark.parametrize(("variants", "moves"), [([], ["samurai on mine.1"]), (["peaceful"], [])])
 def test_a_spare_worker_becomes_a_samurai_if_there_is_danger(level, variants, moves):
     seat = player(JAPANESE, built=[HUT, MINE], supply="worker")
-    assert moves_of(level, position(seat, gone(), variants=variants)) == moves
+    assert moves_of(level, position(seat, passed_opponent(), variants=variants)) == moves
 
 
 @pytest.mark.parametrize(
@@ -220,20 +228,24 @@ def test_it_meddles_with_a_rival(level, part):
 def test_it_makes_its_best_action_usable_again(level):
     bell, stall = action("bell", do("refresh")), action("stall", gain("vp"), pay="food")
     seat = player(built=[bell, at(stall, used=1), at(MARKET, used=2)], supply="2 food")
-    state = position(seat, gone(), round=5)
+    state = position(seat, passed_opponent(), round=5)
     moves_of(level, state)
     assert state.scores[0] == 4
 
 
 def test_it_builds_without_a_house(level):
     crane = action("crane", do("build_without_house"))
-    state = position(player(hand=[PALACE], built=[crane], supply="stone"), gone(), round=5)
+    state = position(
+        player(hand=[PALACE], built=[crane], supply="stone"), passed_opponent(), round=5
+    )
     assert moves_of(level, state) == ["activate crane.1", "choose palace.1"]
 
 
 def test_it_hoards_up_to_the_last_step_that_it_can_reach(level):
     shrine = plain("shrine", standing=do("hoard", goods="food", steps=[[3, 5], [9, 20]]))
-    state = position(player(built=[shrine], supply="2 food, 2 worker, wood"), gone(), round=5)
+    state = position(
+        player(built=[shrine], supply="2 food, 2 worker, wood"), passed_opponent(), round=5
+    )
     moves_of(level, state)
     assert projected_score(state.table, 0) == 6
     assert supply_of(state, 0) == "wood"
@@ -241,15 +253,15 @@ def test_it_hoards_up_to_the_last_step_that_it_can_reach(level):
 
 def test_it_tucks_the_cards_that_it_cannot_build(level):
     pond = plain("pond", standing=do("tuck", enough=2, bonus=4))
-    state = position(player(built=[pond], hand=[MINE, MINE]), gone(), round=5)
+    state = position(player(built=[pond], hand=[MINE, MINE]), passed_opponent(), round=5)
     moves_of(level, state)
     assert projected_score(state.table, 0) == 7
 
 
 def test_it_takes_points_for_a_deal_whose_good_it_cannot_use(level):
     garden = plain("garden", standing=do("deals_for_vp", vp=2))
-    state = position(player(built=[garden], deals=[PALACE]), gone(), round=4, deck=0)
-    state.table.discards["common"] = ()  # no cards to draft, so that production comes next
+    state = position(player(built=[garden], deals=[PALACE]), passed_opponent(), round=4, deck=0)
+    state.table.discards["common"] = ()  # There are no cards to draft, so production comes next.
     state.apply(Pass())
     assert state.table.phase is Phase.PRODUCTION
     assert str(best_of(level, state)) == "choose wood"
@@ -276,7 +288,7 @@ def test_alone_it_keeps_cards_from_the_collection(level):
 def test_a_draw_is_judged_without_looking_at_the_card(level):
     values = set()
     for top in (MINE, HUT):
-        state = position(player(supply="wood, 2 worker"), gone(), next_cards=[top])
+        state = position(player(supply="wood, 2 worker"), passed_opponent(), next_cards=[top])
         evaluator = find_game("settlers").evaluator(state, Level(level))
         after = state.copy()
         after.apply(next(move for move in state.legal_moves() if "common" in str(move)))
@@ -284,12 +296,14 @@ def test_a_draw_is_judged_without_looking_at_the_card(level):
     assert len(values) == 1
 
 
-# What takes a plan, or a look at the replies
+# Plays that need a plan, or a look at the replies
 
 
 def test_hard_builds_uses_and_gives_up_one_card_to_cash_in():
     stall = action("stall", gain("3 vp"), pay="food", cost="wood")
-    state = position(player(hand=[PALACE, stall], supply="wood, stone, food"), gone(), round=5)
+    state = position(
+        player(hand=[PALACE, stall], supply="wood, stone, food"), passed_opponent(), round=5
+    )
     assert moves_of("hard", state) == ["build stall.1", "activate stall.1", "build palace.1"]
 
 
@@ -298,7 +312,7 @@ def test_hard_takes_two_small_gains_over_one_larger():
     left = plain("left", cost="wood, 2 stone", bonus=[gain("6 vp")])
     right = plain("right", cost="wood, 2 food", bonus=[gain("6 vp")])
     seat = player(hand=[hall, left, right], supply="2 wood, 2 stone, 2 food")
-    assert sorted(moves_of("hard", position(seat, gone(), round=5))) == [
+    assert sorted(moves_of("hard", position(seat, passed_opponent(), round=5))) == [
         "build left.1",
         "build right.1",
     ]
@@ -322,7 +336,7 @@ def test_hard_razes_the_leaders_engine_before_it_is_used():
 
 def test_hard_draws_before_it_commits_its_goods():
     seat = player(hand=[MINE], supply="wood, 2 worker")
-    assert str(best_of("hard", position(seat, gone()))).endswith("_card")
+    assert str(best_of("hard", position(seat, passed_opponent()))).endswith("_card")
 
 
 def test_hard_shields_the_engine_that_it_has_yet_to_use():
@@ -352,17 +366,21 @@ def test_a_shield_is_never_blamed_for_putting_off_the_rest(swords):
 def test_hard_judges_a_card_by_what_it_does_and_not_by_its_name():
     def plan(name):
         mill = action(name, gain("2 vp"), pay="worker", cost="wood", uses=2)
-        state = position(player(hand=[mill, MINE], supply="wood, 3 worker"), gone(), round=3)
+        state = position(
+            player(hand=[mill, MINE], supply="wood, 3 worker"), passed_opponent(), round=3
+        )
         return best_plan(state.view(0), Rng.seeded(1)).value
 
     assert plan("horn-hall") == plan("never-heard-of")
 
 
-# The beginner
+# The easy level
 
 
 def test_easy_cashes_in_what_lies_before_it():
-    state = position(player(built=[MARKET], hand=[STATUE], supply="wood, 2 food"), gone(), round=5)
+    state = position(
+        player(built=[MARKET], hand=[STATUE], supply="wood, 2 food"), passed_opponent(), round=5
+    )
     moves_of("easy", state)
     assert state.scores[0] == 6
 
@@ -376,7 +394,7 @@ def test_easy_protects_nothing():
 def test_easy_takes_points_now_over_an_income():
     def moves(level):
         hall = plain("hall", cost="wood", deal="gold", bonus=[gain("3 vp")])
-        return moves_of(level, position(player(hand=[hall], supply="wood"), gone()))
+        return moves_of(level, position(player(hand=[hall], supply="wood"), passed_opponent()))
 
     assert (moves("easy"), moves("normal")) == (["build hall.1"], ["deal hall.1"])
 

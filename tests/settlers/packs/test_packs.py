@@ -30,7 +30,7 @@ STANDARD_DECKS = card_set(standard_content()).decks
 
 
 def card(**fields):
-    """Values are TOML; None leaves a field out."""
+    """Return a card as TOML. Each value is TOML too, and None leaves a field out."""
     fields = {"name": '"Mill"', "kind": '"action"', "effect": '"wood"'} | fields
     return "[[card]]\n" + "".join(f"{k} = {v}\n" for k, v in fields.items() if v is not None)
 
@@ -142,7 +142,12 @@ def test_the_stored_pack_of_format_1_still_means_the_same():
     }
 
 
-# As people type and save it
+# Packs as people type and save them
+
+
+def test_full_width_letters_mean_the_same(write):
+    wide = write(HEAD, card(kind='"ａｃｔｉｏｎ"', cost='"２ ｗｏｏｄ，ｓｔｏｎｅ"'))
+    assert cards_with(wide) == cards_with(write(HEAD, card(cost='"2 wood, stone"')))
 
 
 def test_loose_spelling_means_the_same(write):

@@ -23,7 +23,7 @@ MOST_MOVES = 20_000
 
 FACTIONS = ("north", "east", "south", "west")
 GAINS = [good for good in Good if good is not Good.HOUSE]
-COLOURS = list(Colour)[:3]  # few, so that cards count and trigger each other
+COLOURS = list(Colour)[:3]  # With few colours, cards count and trigger each other.
 TRIGGERS = get_args(Trigger.model_fields["on"].annotation)
 EFFECTS, STANDINGS = (
     [get_args(part.model_fields["do"].annotation)[0] for part in get_args(union)]
@@ -158,7 +158,7 @@ def write_pack(folder, pack):
 
 
 def play_to_the_end(state, rng):
-    """By random moves that seldom pass, so that empires grow and their cards meet."""
+    """Play random moves that seldom pass, so that empires grow and their cards interact."""
     match, content = Match(state), SETTLERS.dump_content(state)
     view, names = state.view(0), match.names
     while not (state := match.state).is_over:
