@@ -20,8 +20,8 @@ from boardgames.settlers.cards import COMMON, STANDARD_DECKS, CardSet, card_set,
 from boardgames.settlers.goods import Good
 from boardgames.settlers.packs import content_with
 from boardgames.settlers.packs.reading import make_id
+from boardgames.settlers.rounds import projected_score, title
 from boardgames.settlers.save import dump_position, restore_position
-from boardgames.settlers.scoring import projected_score, title
 from boardgames.settlers.state import SettlersState, SettlersView
 from boardgames.settlers.steps import BeginPhase, Phase, Receive, Task
 from boardgames.settlers.table import PLAYER_COUNTS, Empire, SetUp, Table, Variant

@@ -17,8 +17,7 @@ from boardgames.settlers.goods import DECK_GOODS, HELD, SWORD, Good, goods_of
 from boardgames.settlers.legal import WORKERS_PER_EXCHANGE
 from boardgames.settlers.move_text import instructions_for, name_of
 from boardgames.settlers.parts import Hoard
-from boardgames.settlers.rounds import stored_goods
-from boardgames.settlers.scoring import projected_score
+from boardgames.settlers.rounds import projected_score, stored_goods
 from boardgames.settlers.state import SettlersState
 from boardgames.settlers.steps import Phase
 from boardgames.settlers.table import ROUNDS

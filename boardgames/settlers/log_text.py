@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from boardgames.core.i18n import _, listing, ngettext
 from boardgames.core.state import Event, PlayerEvent
 from boardgames.settlers import events as e
-from boardgames.settlers import scoring, words
+from boardgames.settlers import rounds, words
 from boardgames.settlers.cards import COMMON
 from boardgames.settlers.events import Reason
 from boardgames.settlers.goods import Good
@@ -84,7 +84,7 @@ def _ending(event: e.GameEnded, set_up: SetUp, names: Sequence[str]) -> str:
     return sentence.format(
         names=listing([names[seat] for seat in event.winners]),
         points=words.vp(event.score),
-        title=scoring.title(event.score),
+        title=rounds.title(event.score),
     )
 
 

@@ -1,21 +1,21 @@
-"""The course of a round: cards, production, the order of turns, and clean-up."""
+"""The course of the game: cards, production, the order of turns, clean-up and final scoring."""
 
 from collections.abc import Iterable, Iterator
 from typing import Any
 
-from boardgames.core.i18n import N_
+from boardgames.core.i18n import N_, _
 from boardgames.core.state import Event, Move
 from boardgames.settlers import events as e
 from boardgames.settlers import moves as m
-from boardgames.settlers import scoring, solo
+from boardgames.settlers import solo
 from boardgames.settlers import steps as s
-from boardgames.settlers.abilities.standing import goods_stored_by, trade_of_deals
+from boardgames.settlers.abilities.standing import goods_stored_by, standing_points, trade_of_deals
 from boardgames.settlers.abilities.supply import look_at_cards, take_cards
 from boardgames.settlers.agenda import Decision, Events, automatic, decision
 from boardgames.settlers.cards import COMMON, Kind
-from boardgames.settlers.goods import Good, Goods, goods_of, without
+from boardgames.settlers.goods import HELD, RESOURCES, Good, Goods, goods_of, without
 from boardgames.settlers.steps import Phase, Task
-from boardgames.settlers.table import ROUNDS, BaseState, Table, Variant
+from boardgames.settlers.table import ROUNDS, BaseState, Location, Table, Variant
 
 PASSED_ALONG = 3
 
@@ -68,7 +68,7 @@ def _begin(state: BaseState, task: Task[s.BeginPhase]) -> Iterator[Event]:
     table, phase = state.table, task.part.phase
     if phase is Phase.OVER:
         yield from _return_borrowed(table)
-        yield from scoring.finish(state)
+        yield from _finish(state)
         return
     table.phase, table.turn = phase, table.first
     if phase is Phase.CARDS:
@@ -194,3 +194,89 @@ def _return_borrowed(table: Table) -> Iterator[Event]:
                 del empire.locations[card]
                 table.empires[location.lender].locations[card] = location._replace(lender=None)
                 yield e.Returned(seat, card, location.lender)
+
+
+# Final scoring
+
+COMMON_LOCATION_VP = 1
+FACTION_LOCATION_VP = 2
+TITLES = {
+    0: N_("Commoner"),
+    30: N_("Servant"),
+    40: N_("Squire"),
+    50: N_("Knight"),
+    60: N_("Castellan"),
+    70: N_("King"),
+    80: N_("Emperor"),
+}
+"""The titles of the solo game, by the lowest score that earns each."""
+
+
+def final_points(table: Table, seat: int) -> Iterator[e.Scored]:
+    """Yield what the seat would add to its score if the game ended now."""
+    owned = owned_locations(table, seat)
+    common = sum(table.set_up.cards[card].is_common for card in owned)
+    faction = len(owned) - common
+    yield e.Scored(seat, common * COMMON_LOCATION_VP, None, e.Reason.COMMON_LOCATIONS)
+    yield e.Scored(seat, faction * FACTION_LOCATION_VP, None, e.Reason.FACTION_LOCATIONS)
+    for card, location in owned.items():
+        if points := standing_points(table.set_up.cards[card].design, location):
+            yield e.Scored(seat, points, card, e.Reason.ABILITY)
+
+
+def owned_locations(table: Table, seat: int) -> dict[str, Location]:
+    """Return the seat's locations, with those it has lent out and without those it has borrowed."""
+    return {
+        card: location
+        for holder, empire in enumerate(table.empires)
+        for card, location in empire.locations.items()
+        if (holder if location.lender is None else location.lender) == seat
+    }
+
+
+def projected_score(table: Table, seat: int) -> int:
+    future_points = () if table.phase is Phase.OVER else final_points(table, seat)
+    return table.empires[seat].score + sum(scored.points for scored in future_points)
+
+
+def faction_locations(table: Table, seat: int) -> int:
+    return sum(not table.set_up.cards[card].is_common for card in owned_locations(table, seat))
+
+
+def score_and_tie_breaks(table: Table, seat: int, hand_size: int) -> tuple[int, int, int]:
+    """Return the seat's score and its two tie-breaks."""
+    empire = table.empires[seat]
+    counted = (*RESOURCES, Good.WORKER) if table.set_up.full_rules else HELD
+    return empire.score, sum(empire.supply[good] for good in counted), hand_size
+
+
+def _finish(state: BaseState) -> Iterator[Event]:
+    table = state.table
+    for seat in table.clockwise(table.first):
+        for scored in list(final_points(table, seat)):
+            if scored.points:
+                table.empires[seat].score += scored.points
+                yield scored
+    table.winners, table.phase = winners(state), Phase.OVER
+    yield e.GameEnded(table.winners, max(state.scores))
+
+
+def winners(state: BaseState) -> tuple[int, ...]:
+    """Return the winning seats. The final points must already have been scored."""
+    table = state.table
+    if table.set_up.is_solo and faction_locations(table, 0) <= len(table.collection):
+        return ()
+    ranks = [
+        score_and_tie_breaks(table, seat, len(state.hands[seat])) for seat in table.clockwise(0)
+    ]
+    return tuple(seat for seat, own in enumerate(ranks) if own == max(ranks))
+
+
+def title(score: int) -> str:
+    """Return the title that the winner of a solo game earns with this score.
+
+    >>> title(29), title(30)
+    ('Commoner', 'Servant')
+    """
+    reached = max(least for least in TITLES if score >= least)
+    return _(TITLES[reached])

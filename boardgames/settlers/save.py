@@ -11,7 +11,7 @@ from boardgames.core.errors import BadInput
 from boardgames.core.game import Json
 from boardgames.core.i18n import _
 from boardgames.core.rng import Rng
-from boardgames.settlers import agenda, rounds, scoring, solo
+from boardgames.settlers import agenda, rounds, solo
 from boardgames.settlers import steps as s
 from boardgames.settlers.cards import COMMON, CardSet
 from boardgames.settlers.goods import HELD, Good, Goods, can_pay
@@ -374,7 +374,7 @@ def _check_phase(state: SettlersState) -> None:
         case Phase.OVER:
             fitting = table.round == ROUNDS and not table.acted and not table.agenda
     _require(fitting and table.acted >= table.exchanging, _("the turn does not fit the phase"))
-    winners = scoring.winners(state) if state.is_over else ()
+    winners = rounds.winners(state) if state.is_over else ()
     _require(table.winners == winners, _("the winners contradict the scores"))
 
 

@@ -11,7 +11,6 @@ from boardgames.settlers.abilities.supply import take_cards
 from boardgames.settlers.agenda import Decision, Events, automatic, decision
 from boardgames.settlers.cards import Card, Kind
 from boardgames.settlers.goods import Good, goods_of
-from boardgames.settlers.scoring import faction_locations
 from boardgames.settlers.steps import Task
 from boardgames.settlers.table import (
     ATTACK,
@@ -124,13 +123,3 @@ class StrikeRule(Decision[s.Strike]):
         front, partner = rival.drop_deal(rival.deals[0].card), rival.drop_deal(task.part.partner)
         rival.deals += (partner, front)
         yield e.AttackHit(move.card)
-
-
-def solo_lead(table: Table) -> int:
-    """Return how many more faction locations the player has than the rival has cards."""
-    return faction_locations(table, PLAYER) - rival_cards(table)
-
-
-def rival_cards(table: Table) -> int:
-    """Return how many cards the solo rival has collected or is about to collect."""
-    return len(table.collection) + len(table.empires[RIVAL].locations)

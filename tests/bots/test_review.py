@@ -11,7 +11,7 @@ from boardgames import Match
 from boardgames.bots.review import Review
 from boardgames.core.rng import Rng
 from boardgames.core.seats import seat_players
-from boardgames.settlers.scoring import projected_score
+from boardgames.settlers.rounds import projected_score
 from boardgames.settlers.steps import Phase
 from tests.plans import reviewed, scripted
 from tests.utopia.positions import position

@@ -8,7 +8,7 @@ import pytest
 from boardgames.core.game import RULE_SETS
 from boardgames.core.rule_book import DAGGER, RULINGS, Edition, book_file, read, rule_book, summary
 from boardgames.games import GAMES
-from boardgames.settlers import scoring
+from boardgames.settlers import rounds
 from boardgames.settlers.abilities import locations
 from boardgames.settlers.cards import deck_sizes
 from boardgames.settlers.packs import standard_content
@@ -157,10 +157,10 @@ def test_settlers_has_the_numbers_of_the_engine():
     text, cards = book("settlers", "quick"), standard_content().cards
     assert f"your hand costs {locations.HAND_CARD_PRICE} sword" in text
     assert f"costs {locations.LOCATION_PRICE} swords, or {locations.PROTECTED_PRICE} if" in text
-    assert f"a faction location {scoring.FACTION_LOCATION_VP} VP" in text
+    assert f"a faction location {rounds.FACTION_LOCATION_VP} VP" in text
     assert f"After {MOST_ACTIONS} actions" in text
     assert f"the {deck_sizes(cards)['common']} common cards" in text
-    assert all(f"| from {vp} | {title} |" in text for vp, title in scoring.TITLES.items() if vp)
+    assert all(f"| from {vp} | {title} |" in text for vp, title in rounds.TITLES.items() if vp)
 
 
 @pytest.mark.parametrize("game", GAMES)

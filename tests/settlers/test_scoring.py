@@ -2,7 +2,7 @@
 
 import pytest
 
-from boardgames.settlers.scoring import projected_score, title
+from boardgames.settlers.rounds import projected_score, title
 from tests.settlers.playing import alone, match_at, pass_round, score
 from tests.settlers.positions import player
 from tests.settlers.sample_cards import HUT, RUIN, VILLA

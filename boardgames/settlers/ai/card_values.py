@@ -24,7 +24,8 @@ from boardgames.settlers.goods import (
     worth,
 )
 from boardgames.settlers.legal import WORKERS_PER_EXCHANGE
-from boardgames.settlers.scoring import COMMON_LOCATION_VP, FACTION_LOCATION_VP
+from boardgames.settlers.rounds import COMMON_LOCATION_VP, FACTION_LOCATION_VP, faction_locations
+from boardgames.settlers.solo import PLAYER, RIVAL
 from boardgames.settlers.state import SettlersState
 from boardgames.settlers.table import ROUNDS, Empire, Location, SetUp, Table
 
@@ -255,7 +256,7 @@ def short_sighted_values_for(state: SettlersState, seat: int) -> CardValues:
     return _cached_short_sighted_values(situation_of(state, seat))
 
 
-# Hoards, and all that a seat has on the table
+# What lies on the table
 
 
 class HoardGoal(NamedTuple):
@@ -315,3 +316,13 @@ def location_worth(owner: Empire, card: str, at: Location, values: CardValues) -
         return values.location[card]
     design = values.set_up.cards[card].design
     return values.location[card] + hoard_worth(design, at, owner.supply, len(values.later))
+
+
+def rival_cards(table: Table) -> int:
+    """Return how many cards the solo rival has collected or is about to collect."""
+    return len(table.collection) + len(table.empires[RIVAL].locations)
+
+
+def solo_lead(table: Table) -> int:
+    """Return how many more faction locations the player has than the rival has cards."""
+    return faction_locations(table, PLAYER) - rival_cards(table)

@@ -16,7 +16,9 @@ from boardgames.settlers.ai.card_values import (
     card_values_for,
     location_worth,
     price_of,
+    rival_cards,
     short_sighted_values_for,
+    solo_lead,
     worth_of_table,
 )
 from boardgames.settlers.ai.expected_score import ExpectedScore, is_threatened
@@ -28,8 +30,8 @@ from boardgames.settlers.goods import (
     Good,
     worth,
 )
-from boardgames.settlers.scoring import faction_locations
-from boardgames.settlers.solo import ATTACKS, rival_cards, solo_lead
+from boardgames.settlers.rounds import faction_locations
+from boardgames.settlers.solo import ATTACKS
 from boardgames.settlers.state import SettlersState
 from boardgames.settlers.steps import Phase
 from boardgames.settlers.table import ROUNDS, Table

@@ -41,7 +41,7 @@ from boardgames.settlers.goods import (
     worth,
 )
 from boardgames.settlers.legal import WORKERS_PER_EXCHANGE
-from boardgames.settlers.scoring import COMMON_LOCATION_VP
+from boardgames.settlers.rounds import COMMON_LOCATION_VP
 from boardgames.settlers.state import SettlersState
 from boardgames.settlers.steps import Phase, Task
 from boardgames.settlers.table import MOST_ACTIONS, Empire, Table

@@ -31,8 +31,12 @@ from boardgames.settlers.goods import (
     count_goods,
     worth,
 )
-from boardgames.settlers.rounds import stored_goods
-from boardgames.settlers.scoring import COMMON_LOCATION_VP, FACTION_LOCATION_VP, projected_score
+from boardgames.settlers.rounds import (
+    COMMON_LOCATION_VP,
+    FACTION_LOCATION_VP,
+    projected_score,
+    stored_goods,
+)
 from boardgames.settlers.state import SettlersState
 from boardgames.settlers.steps import Phase
 from boardgames.settlers.table import ROUNDS, Table

@@ -13,10 +13,11 @@ from boardgames.settlers.ai.card_values import (
     CardValues,
     Situation,
     situation_of,
+    solo_lead,
 )
 from boardgames.settlers.ai.features import FEATURES, EmpireEncoder, EncodedPiece
 from boardgames.settlers.goods import Good, count_goods, worth
-from boardgames.settlers.solo import PLAYER, solo_lead
+from boardgames.settlers.solo import PLAYER
 from boardgames.settlers.state import SettlersState, SettlersView
 from boardgames.settlers.table import ROUNDS
 

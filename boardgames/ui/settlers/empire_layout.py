@@ -8,7 +8,7 @@ from PySide6.QtCore import QRectF
 
 from boardgames.core.i18n import _, cached_by_language
 from boardgames.core.seats import Seat
-from boardgames.settlers import parts, scoring, words
+from boardgames.settlers import parts, rounds, words
 from boardgames.settlers.cards import Kind
 from boardgames.settlers.goods import Good
 from boardgames.settlers.solo import RIVAL
@@ -342,7 +342,7 @@ class _PlaqueArt:
     def _score(self, right: float, y: float) -> Group:
         if self._table.phase is Phase.OVER:
             return art.score(self._empire.score, right - 14, y)
-        text = _("{n} at end").format(n=scoring.projected_score(self._table, self._seat))
+        text = _("{n} at end").format(n=rounds.projected_score(self._table, self._seat))
         at_end = Text(text, 0, 6.5, 19, CREAM, Face.BODY, RIGHT, 108)
         now = art.score(self._empire.score, at_end.bounds().left() - 22, 0)
         return Group((now, at_end), right, y)

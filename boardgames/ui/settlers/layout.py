@@ -9,7 +9,7 @@ from PySide6.QtCore import QRectF
 
 from boardgames.core.i18n import _, cached_by_language
 from boardgames.core.seats import Seat
-from boardgames.settlers import scoring
+from boardgames.settlers import rounds
 from boardgames.settlers.cards import COMMON
 from boardgames.settlers.goods import HELD, Good
 from boardgames.settlers.state import SettlersView
@@ -294,7 +294,7 @@ class _HostLayout:
             yield Group((art.passed_label(),), 88, 58)
         else:
             yield Text(_("now"), 52, 64, 20, face=Face.BOLD, align=LEFT, max_width=76)
-        at_end = _("{n} at end").format(n=scoring.projected_score(self._table, self._host))
+        at_end = _("{n} at end").format(n=rounds.projected_score(self._table, self._host))
         yield Text(at_end, width - 14, 64, 20, face=Face.BOLD, align=RIGHT, max_width=112)
 
     def _next_round(self, width: float) -> Iterator[Layer]:

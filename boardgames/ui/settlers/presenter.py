@@ -10,7 +10,7 @@ from boardgames.core.i18n import N_, _, ngettext
 from boardgames.core.rule_book import Edition
 from boardgames.core.state import Event, Move
 from boardgames.settlers import moves as m
-from boardgames.settlers import scoring, words
+from boardgames.settlers import rounds, words
 from boardgames.settlers import steps as s
 from boardgames.settlers.agenda import DECISIONS
 from boardgames.settlers.events import Reason
@@ -185,7 +185,7 @@ def _question_section(part: object) -> str:
 
 
 def _final_tally(table: Table) -> Tally:
-    final = {seat: list(scoring.final_points(table, seat)) for seat in table.set_up.seats}
+    final = {seat: list(rounds.final_points(table, seat)) for seat in table.set_up.seats}
     labels = {
         Reason.COMMON_LOCATIONS: _("Common locations, 1 each"),
         Reason.FACTION_LOCATIONS: _("Faction locations, 2 each"),
@@ -197,7 +197,7 @@ def _final_tally(table: Table) -> Tally:
         points = tuple(sum(f.points for f in own if f.reason is reason) for own in final.values())
         if any(points):
             items.append((label, points))
-    title = scoring.title(table.empires[0].score) if table.set_up.is_solo else ""
+    title = rounds.title(table.empires[0].score) if table.set_up.is_solo else ""
     return Tally(tuple(items), _tally_remark(table), title)
 
 
@@ -206,11 +206,11 @@ def _tally_remark(table: Table) -> str:
     if not table.set_up.is_solo:
         tied = scores[0] == scores[1]
         return _("A tie goes to the most goods left, then the most cards.") if tied else ""
-    own = scoring.faction_locations(table, 0)
+    own = rounds.faction_locations(table, 0)
     race = ngettext(
         "{own} faction location against a collection of {cards}.",
         "{own} faction locations against a collection of {cards}.",
         own,
     ).format(own=own, cards=len(table.collection))
-    title = _("Your title: {title}.").format(title=scoring.title(scores[0]))
+    title = _("Your title: {title}.").format(title=rounds.title(scores[0]))
     return " ".join((race, title if table.winners else _("You needed more.")))

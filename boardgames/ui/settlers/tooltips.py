@@ -8,15 +8,14 @@ from boardgames.core.seats import Seat
 from boardgames.core.state import Event, Move, PlayerEvent
 from boardgames.settlers import events as e
 from boardgames.settlers import moves as m
-from boardgames.settlers import scoring, words
+from boardgames.settlers import rounds, words
 from boardgames.settlers.abilities.standing import is_full_hoard, standing_points
 from boardgames.settlers.abilities.supply import goods_gained
 from boardgames.settlers.cards import COMMON, Kind
 from boardgames.settlers.goods import DECK_GOODS, Good, Goods, goods_of
 from boardgames.settlers.legal import WORKERS_PER_EXCHANGE
 from boardgames.settlers.parts import AnyEffect, Choose, Gain, Sift
-from boardgames.settlers.rounds import stored_goods
-from boardgames.settlers.scoring import owned_locations
+from boardgames.settlers.rounds import owned_locations, stored_goods
 from boardgames.settlers.solo import PLAYER
 from boardgames.settlers.state import SettlersState, SettlersView
 from boardgames.settlers.table import ATTACK_CARDS, DealKind, Table
@@ -148,7 +147,7 @@ class TooltipTexts:
         backs, supply = self._view.hand_backs[seat], table.empires[seat].supply
         lines = [
             _("{now} VP on the track, and {end} if the game ended now.").format(
-                now=table.empires[seat].score, end=scoring.projected_score(table, seat)
+                now=table.empires[seat].score, end=rounds.projected_score(table, seat)
             ),
             _("At the end, a common location scores 1 and a faction location 2."),
             _("Supply: {goods}.").format(goods=words.goods(tuple(Counter(supply).elements()))),
@@ -179,7 +178,7 @@ class TooltipTexts:
 
     def race(self) -> str:
         return _("Cards: {cards}. Your faction locations: {own}.").format(
-            cards=len(self._table.collection), own=scoring.faction_locations(self._table, PLAYER)
+            cards=len(self._table.collection), own=rounds.faction_locations(self._table, PLAYER)
         )
 
     def attack_deck(self) -> Tip:

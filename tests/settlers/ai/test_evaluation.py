@@ -8,7 +8,7 @@ from boardgames.core.evaluation import Level
 from boardgames.core.rng import Rng
 from boardgames.games import find_game, new_game
 from boardgames.settlers.moves import Activate, Build, Pass, PutShield
-from boardgames.settlers.scoring import projected_score
+from boardgames.settlers.rounds import projected_score
 from boardgames.settlers.steps import Draft, Keep, Phase, Task
 from tests.settlers.positions import (
     FACTIONS,
