@@ -9,7 +9,7 @@ from boardgames.core.rng import Rng
 from boardgames.core.state import Event, Move, State
 from boardgames.settlers.abilities import STANDING
 from boardgames.settlers.ai import features as f
-from boardgames.settlers.ai import weights as w
+from boardgames.settlers.ai.card_values import IN_RESOURCES, RESOURCE_WORTH
 from boardgames.settlers.ai.evaluation import SettlersEvaluator
 from boardgames.settlers.ai.features import EmpireEncoder
 from boardgames.settlers.ai.model import WEIGHTS, Model
@@ -64,7 +64,7 @@ class SettlersSpec(TrainingSpec):
             f.UNUSED_WORTH: 0.7,
             **dict.fromkeys(f.PART_USES.values(), 0.2),
             **{row: STANDING[part].usual_worth for part, row in f.STANDING_ROUNDS.items()},
-            **{f.SUPPLY[good]: w.RESOURCE[period] * w.IN_RESOURCES[good] for good in HELD},
+            **{f.SUPPLY[good]: RESOURCE_WORTH[period] * IN_RESOURCES[good] for good in HELD},
         }
         if period < ROUNDS - 1 or part != f.PASSED:
             guesses |= {f.FOUNDATIONS: 1.5, f.STORED: 0.8, f.HAND_DEALS: 0.2, f.DECK_SHORTAGE: -0.3}
@@ -93,7 +93,7 @@ class _Player:
         self._model = model
 
     def evaluator(self, state: State) -> Evaluator:
-        return SettlersEvaluator(_settlers(state), self._model.card_values_for, Effort())
+        return SettlersEvaluator(_settlers(state), self._model.card_values, Effort())
 
     def chance_inputs(self, state: State) -> ChanceInputs:
         return self._model.chance_inputs(_settlers(state))

@@ -11,7 +11,6 @@ from boardgames.settlers.abilities import STANDING, Census, expected_gains
 from boardgames.settlers.abilities.activation import expected_firings
 from boardgames.settlers.abilities.deals import PRICE_UNDER_FULL_RULES
 from boardgames.settlers.abilities.standing import standing_points
-from boardgames.settlers.ai import weights as w
 from boardgames.settlers.cards import Card, Design, Kind
 from boardgames.settlers.goods import (
     Amounts,
@@ -29,26 +28,84 @@ from boardgames.settlers.solo import PLAYER, RIVAL
 from boardgames.settlers.state import SettlersState
 from boardgames.settlers.table import ROUNDS, Empire, Location, SetUp, Table
 
+# These rules of thumb were set by trial in self-play. Each is in points unless it is a share.
+# A row of five numbers has one for each round.
+RESOURCE_WORTH = (2.25, 1.75, 1.25, 0.9, 0.65)
+"""What a resource adds to the final score. An early one builds what pays in every round."""
+IN_RESOURCES = {
+    Good.WOOD: 1.0,
+    Good.STONE: 1.0,
+    Good.FOOD: 0.85,
+    Good.GOLD: 1.2,
+    Good.WORKER: 0.7,
+    Good.SWORD: 0.9,
+    Good.RESOURCE: 1.05,
+    Good.SAMURAI: 0.3,
+}
+"""What each good is worth, as a multiple of `RESOURCE_WORTH`."""
+USUAL_NEED = {
+    Good.WOOD: 3.0,
+    Good.STONE: 2.5,
+    Good.FOOD: 1.0,
+    Good.GOLD: 1.5,
+    Good.WORKER: 3.0,
+    Good.SWORD: 1.5,
+}
+"""How many an empire can use in a round, besides those that its action locations take."""
+SCARCITY = 0.3
+"""A good's worth grows with the ratio of need to income, raised to this power."""
+STEADINESS = 2.0
+"""This is added to need and to income, so that the first piece does not swing a good's worth."""
+FACTION_CARD_WORTH = (8.0, 5.9, 4.0, 2.2, 0.1)
+"""The worth of an unseen card, apart from building it in the round in which it is drawn."""
+COMMON_CARD_WORTH = (1.6, 1.3, 1.0, 0.5, 0.1)
+FRESH_CARD = 0.7
+"""The extra worth of a card that comes in a later round, together with the goods to build it."""
+DRAWS_PER_ROUND = 4
+"""A faction deck with fewer cards than this for each later round is expected to run out."""
+HELD_SHARE = 0.66
+"""The share of the profit of playing it next round that a hand card has now."""
+FULL_HAND = 6
+"""The number of hand cards that a player can expect to play before long."""
+CROWDED_SHARE = 0.88
+"""The share of their worth that all cards keep for each hand card beyond `FULL_HAND`."""
+ANY_CARD = 0.35
+"""The least that a hand card is worth before the last round, as it can be razed or discarded."""
+HOUSE_WORTH = (2.3, 2.2, 2.0, 1.5, 0.0)
+"""The worth of having something to give up for a faction card in a later round."""
+USE_SHARE = 0.45
+"""The share of its uses in later rounds for which an action finds the goods."""
+COLOUR_GROWTH = 0.5
+"""How many more locations of a colour, or samurai, a card will count in later rounds."""
+HOARDED_PER_ROUND = 2
+"""How many cards or resources can be spared for a hoard in a later round."""
+SOLO_CARD = 3.0
+"""The worth of one more faction location or one card fewer for the rival. These decide the game."""
+ATTACKED_SHARE = 0.25
+"""The share of common locations with a raze field that the rival collects."""
+FORESIGHT = 0.5
+"""The share of their worth that goods in later rounds have for the easy level."""
+
 
 def scarcity(income: Amounts, demand: Amounts) -> Rates:
     """Return each good's worth in resources. It is higher if the empire needs more than it gets."""
-    shares = w.IN_RESOURCES.copy()
-    for good, usual in w.USUAL_NEED.items():
+    shares = IN_RESOURCES.copy()
+    for good, usual in USUAL_NEED.items():
         need, supply = usual + demand.get(good, 0), income.get(good, 0)
-        shares[good] *= ((need + w.STEADINESS) / (supply + w.STEADINESS)) ** w.SCARCITY
+        shares[good] *= ((need + STEADINESS) / (supply + STEADINESS)) ** SCARCITY
     return shares
 
 
 def rates_in(round_: int, shares: Rates, *, solo: bool, fresh: bool) -> Rates:
     """Return what goods are worth in a round. `fresh` means that the round has not begun."""
-    place, extra = round_ - 1, w.FRESH_CARD * fresh
-    rates = {good: share * w.RESOURCE[place] for good, share in shares.items()}
-    faction_card = w.FACTION_CARD[place] + extra
+    place, extra = round_ - 1, FRESH_CARD * fresh
+    rates = {good: share * RESOURCE_WORTH[place] for good, share in shares.items()}
+    faction_card = FACTION_CARD_WORTH[place] + extra
     if solo and (fresh or round_ < ROUNDS):
-        faction_card += w.SOLO_CARD * w.HELD_SHARE
+        faction_card += SOLO_CARD * HELD_SHARE
     rates[Good.VP] = 1.0
-    rates[Good.HOUSE] = w.HOUSE[place] + extra
-    rates[Good.COMMON_CARD] = w.COMMON_CARD[place] + extra
+    rates[Good.HOUSE] = HOUSE_WORTH[place] + extra
+    rates[Good.COMMON_CARD] = COMMON_CARD_WORTH[place] + extra
     rates[Good.FACTION_CARD] = rates[Good.CARD] = faction_card
     return rates
 
@@ -100,12 +157,12 @@ class CardValues:
         self.census = census_of(situation)
         self._counters = [x for d in producers for x in d.effect if type(x) is p.Gain and x.per]
 
-        usual = rates_in(situation.round, w.IN_RESOURCES, solo=set_up.is_solo, fresh=True)
+        usual = rates_in(situation.round, IN_RESOURCES, solo=set_up.is_solo, fresh=True)
         outputs = [expected_gains(design.effect, self.census, usual) for design in producers]
         board = set_up.boards[situation.seat]
         self.income = sum_amounts([count_goods(board.produces + situation.deals), *outputs])
-        demand = sum_amounts(count_goods(d.pay, d.uses * w.USE_SHARE) for d in designs if d.pay)
-        self._hand_room = w.CROWDED_SHARE**situation.surplus_cards
+        demand = sum_amounts(count_goods(d.pay, d.uses * USE_SHARE) for d in designs if d.pay)
+        self._hand_room = CROWDED_SHARE**situation.surplus_cards
         self.now, *self.later = self._rates(scarcity(self.income, demand))
 
         self.deal = MethodCache(self._deal)
@@ -142,7 +199,7 @@ class CardValues:
             rates = rates_in(round_, shares, solo=self.set_up.is_solo, fresh=is_later)
             rates[Good.COMMON_CARD] *= self._hand_room
             rates[Good.FACTION_CARD] *= self._hand_room
-            if is_later and situation.deck < w.DRAWS_PER_ROUND * (ROUNDS - situation.round):
+            if is_later and situation.deck < DRAWS_PER_ROUND * (ROUNDS - situation.round):
                 rates[Good.FACTION_CARD] = rates[Good.COMMON_CARD]
             rates[Good.CARD] = max(rates[Good.COMMON_CARD], rates[Good.FACTION_CARD])
             yield rates
@@ -163,8 +220,8 @@ class CardValues:
     def _final_points(self, card: Card) -> float:
         solo = self.set_up.is_solo
         if card.is_common:
-            return COMMON_LOCATION_VP - w.SOLO_CARD * w.ATTACKED_SHARE * (solo and bool(card.raze))
-        return FACTION_LOCATION_VP + w.SOLO_CARD * solo
+            return COMMON_LOCATION_VP - SOLO_CARD * ATTACKED_SHARE * (solo and bool(card.raze))
+        return FACTION_LOCATION_VP + SOLO_CARD * solo
 
     def _held(self, key: str) -> float:
         if not self.later:
@@ -177,7 +234,7 @@ class CardValues:
         if card.deal and self.set_up.full_rules:  # A free deal gains nothing by waiting.
             price = worth(count_goods(PRICE_UNDER_FULL_RULES), rates)
             profit = max(profit, self.deal[card.deal] - price)
-        return self._hand_room * (w.ANY_CARD + w.HELD_SHARE * max(profit, 0))
+        return self._hand_room * (ANY_CARD + HELD_SHARE * max(profit, 0))
 
     def _worth_by_round(self, key: str) -> list[float]:
         if not self.later:
@@ -187,7 +244,7 @@ class CardValues:
         if design.standing:
             rule, deals = STANDING[type(design.standing)], self._situation.deals
             return [rule.worth_per_round(design.standing, deals, rates) for rates in self.later]
-        census = self.census_with(card, w.COLOUR_GROWTH)
+        census = self.census_with(card, COLOUR_GROWTH)
         gains = expected_gains(design.effect, census, self.later[0])
         price, times = price_of(design), times_a_round(design, solo=self.set_up.is_solo)
         return [times * max(worth(gains, r) - worth(price, r), 0) for r in self.later]
@@ -202,22 +259,12 @@ def census_of(situation: Situation) -> Census:
 def times_a_round(design: Design, *, solo: bool) -> float:
     if design.when:
         return expected_firings(design.when, solo=solo)
-    return design.uses * w.USE_SHARE if design.kind is Kind.ACTION else 1
+    return design.uses * USE_SHARE if design.kind is Kind.ACTION else 1
 
 
 def price_of(design: Design) -> Amounts:
     """Return the price of one use. Whatever is discarded is taken to be worth one resource."""
     return count_goods(design.pay + (Good.RESOURCE,) * (design.discard is not None))
-
-
-FindValues = Callable[[SettlersState, int], CardValues]
-"""A function that returns the card values of a seat."""
-_cached_values = lru_cache(maxsize=32)(CardValues)
-
-
-def card_values_for(state: SettlersState, seat: int) -> CardValues:
-    """Return a seat's card values. They are cached for as long as its empire stays the same."""
-    return _cached_values(situation_of(state, seat))
 
 
 def situation_of(state: SettlersState, seat: int) -> Situation:
@@ -230,13 +277,9 @@ def situation_of(state: SettlersState, seat: int) -> Situation:
         built=tuple(empire.locations),
         deals=tuple([deal.good for deal in empire.deals]),
         samurai=sum([location.samurai for location in empire.locations.values()]),
-        surplus_cards=max(len(state.hands[seat]) - w.FULL_HAND, 0),
+        surplus_cards=max(len(state.hands[seat]) - FULL_HAND, 0),
         deck=len(deck),
     )
-
-
-FORESIGHT = 0.5
-"""The share of their worth that goods in later rounds have for the easy level."""
 
 
 class ShortSightedValues(CardValues):
@@ -249,12 +292,10 @@ class ShortSightedValues(CardValues):
             yield {good: FORESIGHT * rate for good, rate in rates.items()}
 
 
-_cached_short_sighted_values = lru_cache(maxsize=32)(ShortSightedValues)
-
-
-def short_sighted_values_for(state: SettlersState, seat: int) -> CardValues:
-    return _cached_short_sighted_values(situation_of(state, seat))
-
+FindValues = Callable[[Situation], CardValues]
+"""A function that returns card values. They are cached for as long as an empire stays the same."""
+usual_values: FindValues = lru_cache(maxsize=32)(CardValues)
+short_sighted_values: FindValues = lru_cache(maxsize=32)(ShortSightedValues)
 
 # What lies on the table
 
@@ -269,7 +310,7 @@ class HoardGoal(NamedTuple):
 
 def hoard_goal(design: Design, at: Location, supply: Supply, later_rounds: int) -> HoardGoal:
     """Return the step that pays best for each piece, among those that are still in reach."""
-    standing, in_reach = design.standing, w.HOARDED_PER_ROUND * later_rounds
+    standing, in_reach = design.standing, HOARDED_PER_ROUND * later_rounds
     if type(standing) is p.Hoard:
         count, steps = len(at.hoard), standing.steps
         in_reach += sum(supply[good] for good in set(standing.goods))
@@ -277,7 +318,7 @@ def hoard_goal(design: Design, at: Location, supply: Supply, later_rounds: int) 
     elif type(standing) is p.Tuck:
         count, steps = len(at.tucked), ((standing.enough, standing.bonus),)
         # Cards come from the hand, which the other seats must not count on.
-        in_reach += w.HOARDED_PER_ROUND
+        in_reach += HOARDED_PER_ROUND
     else:
         return HoardGoal()
     scored = standing_points(design, at)

@@ -9,16 +9,18 @@ from boardgames.settlers import steps as s
 from boardgames.settlers.abilities.activation import (
     can_afford,
 )
-from boardgames.settlers.ai import weights as w
 from boardgames.settlers.ai.card_values import (
+    ANY_CARD,
+    SOLO_CARD,
     CardValues,
     FindValues,
-    card_values_for,
     location_worth,
     price_of,
     rival_cards,
-    short_sighted_values_for,
+    short_sighted_values,
+    situation_of,
     solo_lead,
+    usual_values,
     worth_of_table,
 )
 from boardgames.settlers.ai.expected_score import ExpectedScore, is_threatened
@@ -54,6 +56,12 @@ EARLY_DRAW, EARLY_DEAL = 0.3, 0.1
 """The bonus for drawing a card early in a plan, and the penalty for making a deal early."""
 SOLO_PENALTY, SAFE_LEAD = 4.0, 3
 """The penalty for each faction location short of a safe solo lead, and the size of that lead."""
+UNUSED_ACTIVATION = 0.5
+"""The worth of an unused activation, when choosing which locations to give up for a house."""
+OPPONENT_WEIGHT = 0.85
+"""The weight of all opponents together against the seat's own expected score."""
+OPPONENT_GOODS_SHARE = 0.7
+"""The share of their worth that an opponent's goods, hand cards and unused actions will make."""
 
 
 class _EmpireEvaluator(Evaluator):
@@ -61,7 +69,9 @@ class _EmpireEvaluator(Evaluator):
 
     def __init__(self, start: SettlersState, find_values: FindValues, effort: Effort) -> None:
         self.effort, self._seat, self._start = effort, start.to_move, start.table
-        self._expected = ExpectedScore(start, self._seat, find_values(start, self._seat))
+        self._expected = ExpectedScore(
+            start, self._seat, find_values(situation_of(start, self._seat))
+        )
 
     def value(self, state: State) -> float:
         assert isinstance(state, SettlersState)
@@ -155,10 +165,10 @@ class EasyEvaluator(_EmpireEvaluator):
 
 def evaluator(state: SettlersState, level: Level) -> Evaluator:
     if level is Level.EASY:
-        return EasyEvaluator(state, short_sighted_values_for, EFFORTS[level])
+        return EasyEvaluator(state, short_sighted_values, EFFORTS[level])
     if level is Level.HARD:
-        return HardEvaluator(state, shipped_model().card_values_for, EFFORTS[level])
-    return SettlersEvaluator(state, card_values_for, EFFORTS[level])
+        return HardEvaluator(state, shipped_model().card_values, EFFORTS[level])
+    return SettlersEvaluator(state, usual_values, EFFORTS[level])
 
 
 def _is_exposed_and_unused(table: Table, key: str) -> bool:
@@ -177,7 +187,7 @@ class OpponentScores:
 
     def __init__(self, state: SettlersState, seat: int, find_values: FindValues) -> None:
         table = state.table
-        self._values = {n: find_values(state, n) for n in table.clockwise(seat)[1:]}
+        self._values = {n: find_values(situation_of(state, n)) for n in table.clockwise(seat)[1:]}
         self._before, self._offer = table.empires, table.offer
         self._expected = {n: self._on_the_table(table, n) for n in self._values}
 
@@ -185,7 +195,7 @@ class OpponentScores:
         """Return the points that the opponents count against the seat."""
         table = state.table
         if table.set_up.is_solo:
-            return w.SOLO_CARD * rival_cards(table)
+            return SOLO_CARD * rival_cards(table)
         points = 0.0
         for opponent, values in self._values.items():
             unchanged = table.empires[opponent] == self._before[opponent]
@@ -195,10 +205,10 @@ class OpponentScores:
                 cards -= type(table.agenda[-1].part) is s.DiscardCard
             for card in self._offer:  # Everyone has seen who took these cards.
                 if card in state.hands[opponent]:
-                    points += w.RIVAL_GOODS_SHARE * values.held[card]
+                    points += OPPONENT_GOODS_SHARE * values.held[card]
                     cards -= 1
-            points += cards * w.RIVAL_GOODS_SHARE * (w.ANY_CARD + values.now[Good.COMMON_CARD])
-        return w.RIVALRY * points / len(self._values)
+            points += cards * OPPONENT_GOODS_SHARE * (ANY_CARD + values.now[Good.COMMON_CARD])
+        return OPPONENT_WEIGHT * points / len(self._values)
 
     def _on_the_table(self, table: Table, opponent: int) -> float:
         values, empire = self._values[opponent], table.empires[opponent]
@@ -210,7 +220,7 @@ class OpponentScores:
             design = table.set_up.cards[card].design
             if design.kind is Kind.ACTION and not at.blocked and at.used < design.uses:
                 unspent += (design.uses - at.used) * _profit_of_use(values, card)
-        return points + w.RIVAL_GOODS_SHARE * unspent
+        return points + OPPONENT_GOODS_SHARE * unspent
 
 
 def _profit_of_use(values: CardValues, card: str) -> float:
@@ -223,8 +233,8 @@ def final_lead(state: SettlersState, seat: int) -> float:
     """Return the value of a finished game, on the same scale as the values before the end."""
     table, (own, *others) = state.table, state.scores[seat:] + state.scores[:seat]
     if table.set_up.is_solo:
-        return own + w.SOLO_CARD * (faction_locations(table, seat) - len(table.collection))
-    return own - w.RIVALRY * fmean(others)
+        return own + SOLO_CARD * (faction_locations(table, seat) - len(table.collection))
+    return own - OPPONENT_WEIGHT * fmean(others)
 
 
 # The moves that the search tries
@@ -307,6 +317,6 @@ def _houses_to_try(state: SettlersState, expected: ExpectedScore) -> list[str]:
         at, design = empire.locations[card], state.table.set_up.cards[card].design
         usable = design.kind is Kind.ACTION and can_afford(state, state.to_move, design)
         unused = design.uses - at.used if usable else 0
-        return location_worth(empire, card, at, values) + w.UNUSED * unused
+        return location_worth(empire, card, at, values) + UNUSED_ACTIVATION * unused
 
     return sorted(empire.owned(), key=loss)[:CARDS_TRIED]

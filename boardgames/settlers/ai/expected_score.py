@@ -19,8 +19,9 @@ from boardgames.settlers.abilities.locations import LOCATION_PRICE
 from boardgames.settlers.abilities.standing import goods_stored_by
 from boardgames.settlers.abilities.supply import can_gain
 from boardgames.settlers.agenda import AUTOMATIC
-from boardgames.settlers.ai import weights as w
 from boardgames.settlers.ai.card_values import (
+    IN_RESOURCES,
+    SOLO_CARD,
     CardValues,
     HoardGoal,
     MethodCache,
@@ -45,6 +46,29 @@ from boardgames.settlers.rounds import COMMON_LOCATION_VP
 from boardgames.settlers.state import SettlersState
 from boardgames.settlers.steps import Phase, Task
 from boardgames.settlers.table import MOST_ACTIONS, Empire, Table
+
+# These rules of thumb were set by trial in self-play. Each is in points unless it is a share.
+STORED_SHARE = 0.8
+"""The share of its worth in the next round that a stored good has now."""
+LEFT_OVER = 0.002
+"""The worth of a resource that nothing is planned for. It may yet be needed, and it breaks ties."""
+BUILT_AT_ONCE = 1.3
+"""The extra worth of an unseen card if the player can spare the goods for an average one."""
+AVERAGE_COST = 2
+"""The number of resources that an average card costs."""
+SURE_SHARE = 0.8
+"""The share that counts of a gain that is still to be made. It is below 1, so the gain is made."""
+ACTION_EFFORT = 0.01
+"""An action costs this, so that passing beats one that gains nothing."""
+STEP_EFFORT = 0.04
+"""A planned action costs more, so that taking it is progress."""
+RAZING = 2.0
+"""What two swords gain if there is a location to raze."""
+SHIELDED_SHARE = 0.1
+"""The share of a location's worth that protection saves while an opponent can raze it."""
+GUARDED_SHARE = 0.02
+"""The share of a location's worth that a samurai saves in each later round."""
+
 
 Stock = tuple[int, ...]
 """How many there are of each good of `HELD`. A cost has a seventh number, for any resources."""
@@ -97,7 +121,7 @@ def plan_points(
             waiting.append(action)
             continue
         left, exchanges = paid
-        gain -= w.STEP_EFFORT * (1 + exchanges)
+        gain -= STEP_EFFORT * (1 + exchanges)
         if needs:
             gain -= sum(houses[:needs])
         if stored:
@@ -258,7 +282,7 @@ class ActionCatalogue:
         return self._action(price, {deck: 1}, 0, times=MOST_ACTIONS)
 
     def _raze(self, targets: int) -> CandidateAction:
-        points = w.SOLO_CARD if self._values.set_up.is_solo else w.RAZING
+        points = SOLO_CARD if self._values.set_up.is_solo else RAZING
         return self._action((Good.SWORD,) * LOCATION_PRICE, {}, points, times=targets)
 
     def _hoard(self, wanted: tuple[Goods, HoardGoal]) -> CandidateAction:
@@ -267,8 +291,8 @@ class ActionCatalogue:
         return self._action(price, {}, step.per_piece, times=step.missing)
 
     def _unseen(self, is_common: bool) -> CandidateAction:
-        points = w.BUILT_AT_ONCE + w.SOLO_CARD * (self._values.set_up.is_solo and not is_common)
-        return self._action((Good.RESOURCE,) * w.AVERAGE_COST, {}, points)
+        points = BUILT_AT_ONCE + SOLO_CARD * (self._values.set_up.is_solo and not is_common)
+        return self._action((Good.RESOURCE,) * AVERAGE_COST, {}, points)
 
     def _action(
         self,
@@ -398,7 +422,7 @@ def pending_gains(table: Table, seat: int, values: CardValues) -> Amounts:
     return sum_amounts(amounts)
 
 
-_LEFT_OVER = [w.LEFT_OVER * w.IN_RESOURCES[good] for good in HELD]
+_LEFT_OVER = [LEFT_OVER * IN_RESOURCES[good] for good in HELD]
 
 
 class ExpectedScore:
@@ -411,8 +435,8 @@ class ExpectedScore:
         self.seen = {*start.hands[seat], *start.looking_at[seat], *table.offer}
         self._available = AvailableActions(start, seat, self.values, self.seen)
         self._stored = MethodCache(self._worth_if_stored)
-        self._risk = w.SHIELDED_SHARE * is_threatened(table, seat)
-        self._later_risk = w.GUARDED_SHARE * len(self.values.later) * can_be_razed(table)
+        self._risk = SHIELDED_SHARE * is_threatened(table, seat)
+        self._later_risk = GUARDED_SHARE * len(self.values.later) * can_be_razed(table)
 
     def points(self, state: SettlersState) -> float:
         empire = state.table.empires[self._seat]
@@ -422,7 +446,7 @@ class ExpectedScore:
         for card, at in empire.locations.items():
             if at.shield or at.samurai:
                 points += self.protection(card, samurai=at.samurai)
-        return points - w.ACTION_EFFORT * empire.actions
+        return points - ACTION_EFFORT * empire.actions
 
     def in_hand(self, card: str) -> float:
         if card in self.seen:
@@ -462,7 +486,7 @@ class ExpectedScore:
         houses = [values.now[Good.HOUSE]] * len(empire.foundations)
         houses += [values.location[card] for card in empire.owned()]
         actions = self._available.actions(state, features)
-        return points + w.SURE_SHARE * plan_points(stock, actions, houses, stored)
+        return points + SURE_SHARE * plan_points(stock, actions, houses, stored)
 
     def _features(self, empire: Empire) -> tuple[str, ...]:
         cards = self._cards
@@ -473,7 +497,7 @@ class ExpectedScore:
         kept, later = goods_stored_by(self.values.set_up, self._seat, features), self.values.later
         if not (kept and later):
             return None
-        return [w.STORED_SHARE * later[0][good] * (good in kept) for good in HELD]
+        return [STORED_SHARE * later[0][good] * (good in kept) for good in HELD]
 
 
 def can_be_razed(table: Table) -> bool:

@@ -12,8 +12,10 @@ from typing import NamedTuple, get_args
 from boardgames.core.network import Encoding, Features, Rows
 from boardgames.settlers import parts as p
 from boardgames.settlers.abilities import STANDING, Census, expected_gains
-from boardgames.settlers.ai import weights as w
 from boardgames.settlers.ai.card_values import (
+    DRAWS_PER_ROUND,
+    IN_RESOURCES,
+    USUAL_NEED,
     Situation,
     census_of,
     hoard_goal,
@@ -167,8 +169,8 @@ class EncodedPiece(NamedTuple):
 
 
 _NOTHING = (0.0,) * (len(HELD) + 1)
-_NEEDS = [w.USUAL_NEED[good] for good in HELD]
-_SHARES = [w.IN_RESOURCES[good] for good in HELD]
+_NEEDS = [USUAL_NEED[good] for good in HELD]
+_SHARES = [IN_RESOURCES[good] for good in HELD]
 _BUILDING = 7
 """The resources that an empire usually spends on building in a round."""
 _WORKERS_PER_DRAW = 3
@@ -180,7 +182,7 @@ class CardEncoder:
     def __init__(self, rows: Rows, round_: int) -> None:
         self._rows = rows
         self.now, *self._later = [
-            rates_in(later, w.IN_RESOURCES, solo=False, fresh=later > round_)
+            rates_in(later, IN_RESOURCES, solo=False, fresh=later > round_)
             for later in range(round_, ROUNDS + 1)
         ]
         self._next = (*self._later, self.now)[0]
@@ -215,7 +217,7 @@ class CardEncoder:
         total += self.amount(USABLE[-1], rounds * min(supply, total_demand))
         total += self.amount(SURPLUS[-1], rounds * (supply - total_demand))
         draws = rounds * (1 + income[-1] + income[HELD.index(Good.WORKER)] / _WORKERS_PER_DRAW)
-        total += self.amount(DECK, min(deck, 2 * w.DRAWS_PER_ROUND * rounds))
+        total += self.amount(DECK, min(deck, 2 * DRAWS_PER_ROUND * rounds))
         return total + self.amount(DECK_SHORTAGE, draws - deck)
 
     def location(self, card: Card, census: Census) -> EncodedPiece:

@@ -8,11 +8,13 @@ from boardgames.core.package import RESOURCES
 from boardgames.core.rng import Rng
 from boardgames.settlers.abilities.deals import PRICE_UNDER_FULL_RULES
 from boardgames.settlers.ai import features as f
-from boardgames.settlers.ai import weights as w
 from boardgames.settlers.ai.card_values import (
+    ANY_CARD,
+    HELD_SHARE,
+    SOLO_CARD,
     CardValues,
+    FindValues,
     Situation,
-    situation_of,
     solo_lead,
 )
 from boardgames.settlers.ai.features import FEATURES, EmpireEncoder, EncodedPiece
@@ -84,8 +86,8 @@ class LearnedValues(CardValues):
         card, encode = self.set_up.cards[key], self._encode
         total = encode.held(card, self.census) + encode.amount(f.HAND[card.is_common], 1)
         points = self._gain(EncodedPiece(total, None))
-        points += w.HELD_SHARE * w.SOLO_CARD * (self.set_up.is_solo and not card.is_common)
-        return self._hand_room * max(points, w.ANY_CARD)
+        points += HELD_SHARE * SOLO_CARD * (self.set_up.is_solo and not card.is_common)
+        return self._hand_room * max(points, ANY_CARD)
 
     def _faction_card(self) -> float:
         """Return the worth of an undrawn card: the deck's average, less the cost of thinning it."""
@@ -110,12 +112,9 @@ class Model:
     def __init__(self, network: Network, rule_of_thumb_share: float = 0) -> None:
         self.network = network
         self.encoder = encoder = EmpireEncoder(network.rows)
-        self._values = lru_cache(32)(
+        self.card_values: FindValues = lru_cache(32)(
             lambda own: LearnedValues(own, network, encoder, rule_of_thumb_share)
         )
-
-    def card_values_for(self, state: SettlersState, seat: int) -> CardValues:
-        return self._values(situation_of(state, seat))
 
     def chance_inputs(self, state: SettlersState) -> ChanceInputs:
         """Return the numbers from which the winning chances follow. No hand is looked at."""
