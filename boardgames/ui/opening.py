@@ -1,4 +1,4 @@
-"""What the window shows first. This module does not load Qt."""
+"""A game that the window is to open. The commands use this before they load Qt."""
 
 from pathlib import Path
 from typing import NamedTuple
@@ -9,15 +9,16 @@ from boardgames.storage.saves import open_save
 
 class Opening(NamedTuple):
     match: Match | None = None
-    """Without one, the shelf."""
+    """Without a match, the window shows the shelf."""
     source: Path | None = None
-    """The save that it was read from."""
+    """The save that the match was read from."""
     intact: bool = True
+    """False if the save is damaged, and so must not be written over."""
     warning: str = ""
     history_lost: bool = False
 
     @classmethod
     def of_file(cls, path: Path) -> "Opening":
-        """Raises `BadInput`."""
+        """Read a save, or raise `BadInput`."""
         loaded = open_save(path)
         return cls(loaded.match, path, loaded.is_intact, loaded.notice(path), loaded.history_lost)

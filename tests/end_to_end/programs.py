@@ -60,7 +60,7 @@ def x_server():
     as it has stopped. "unix/" keeps clients from trying TCP then.
     """
     for number in range(1000 + os.getpid() % 20_000 * 3, 70_000)[:3]:
-        command = ["Xvfb", f":{number}", "-displayfd", "1", "-screen", "0", "1280x720x24"]
+        command = ["Xvfb", f":{number}", "-displayfd", "1", "-screen", "0", "1400x800x24"]
         pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.DEVNULL}
         with running([*command, "-nolisten", "tcp", "-noreset"], **pipes) as server:
             if ready := server.stdout.readline().strip():

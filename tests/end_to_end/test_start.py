@@ -1,6 +1,7 @@
 """The real `main` in a process of its own, up to the first moments of its event loop."""
 
 import json
+import os
 import subprocess
 import sys
 
@@ -125,3 +126,31 @@ def test_a_hard_crash_is_logged_and_told_of_at_the_next_start(home):
     assert "crashed last time" in start(seen="window.notice.text")[1]
     assert "in event_loop" in (home / "logs" / "errors.log").read_text()
     assert (home / "logs" / "crash.log").read_text() == ""
+
+
+def test_qt_knows_the_arguments_so_that_macos_does_not_send_them_as_files(file):
+    assert start(file, seen="QApplication.arguments()[1:]") == (0, [str(file)])
+
+
+def test_a_file_that_macos_sends_is_opened(file):
+    before = "from PySide6.QtGui import QFileOpenEvent"
+    send = f"QApplication.sendEvent(QApplication.instance(), QFileOpenEvent({str(file)!r}))"
+    look = f"{send}; until(lambda: window.table)"
+    assert start(before=before, look=look, seen="window.session.match.state.game") == (0, "utopia")
+
+
+def test_tab_reaches_buttons_on_a_system_where_it_would_skip_them():
+    """Qt's default is imitated by a setting that the app must override."""
+    before = (
+        "from PySide6.QtCore import Qt; init = QApplication.__init__; "
+        "QApplication.__init__ = lambda app, arguments: init(app, arguments) "
+        "or app.styleHints().setTabFocusBehavior(Qt.TabFocusBehavior.TabFocusTextControls)"
+    )
+    seen = "QApplication.styleHints().tabFocusBehavior().name"
+    assert start(before=before, seen=seen) == (0, "TabFocusAllControls")
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems have only Unicode names")
+def test_a_save_whose_name_is_not_unicode_opens(file):
+    odd = file.rename(file.with_name(os.fsdecode(b"caf\xe9.boardgame")))
+    assert start(odd, seen="window.page is window.table") == (0, True)

@@ -36,7 +36,8 @@ class Application(QApplication):
 
     def __init__(self, arguments: list[str]) -> None:
         """Qt needs all `arguments`, or macOS would report each of them as a file to open."""
-        super().__init__(arguments)
+        # PySide crashes on a file name that is not valid Unicode.
+        super().__init__([word.encode(errors="replace").decode() for word in arguments])
         self.setApplicationName("boardgames")
         self.setDesktopFileName("boardgames")
         self.setWindowIcon(QIcon(str(art_file("icon"))))

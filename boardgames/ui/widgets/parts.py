@@ -1,4 +1,4 @@
-"""Small parts that the pages share. The object names pick their look from the style sheet."""
+"""The widgets that the pages share. Their object names pick their looks from the style sheet."""
 
 from collections.abc import Callable
 from functools import lru_cache
@@ -51,19 +51,23 @@ from boardgames.ui.widgets.style import scale_of
 Index = QModelIndex | QPersistentModelIndex
 Role = Qt.ItemDataRole
 
+_LONGEST_SEARCH = 200
+_CACHED_HEIGHTS = 2048
+
 
 class Page(QWidget):
     """A page without a background, so that the wood of the page stack shows through."""
 
     def focusInEvent(self, event: QFocusEvent) -> None:
-        """Someone who uses the keys must see where they are."""
+        """Pass the focus on to a control, so that someone who uses the keys can see it."""
         if uses_keys(self):
             self.focusNextChild()
 
     def focusNextPrevChild(self, next: bool) -> bool:
-        """Qt would skip all that comes before the control on which the page opens."""
+        """Move the focus without the focus proxy, or Qt would skip all controls before that one."""
         left = self.focusWidget()
-        if left and left.isVisible() and left.isEnabled():  # or Qt moves the focus on by itself
+        # Qt also moves the focus by itself, off a widget that has been hidden or disabled.
+        if left and left.isVisible() and left.isEnabled():
             note_key_use(self)
         first = self.focusProxy()
         self.setFocusProxy(None)  # type: ignore[arg-type]
@@ -72,7 +76,7 @@ class Page(QWidget):
         return moved
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        """Outside a dialog, Qt's buttons heed only Space."""
+        """Let Enter press a button. Outside a dialog, Qt allows only Space."""
         is_enter = event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and not event.isAutoRepeat()
         if is_enter and isinstance(focused := self.focusWidget(), QAbstractButton):
             note_key_use(self)
@@ -90,21 +94,21 @@ class Panel(QFrame):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
-        _inlay(self, palette.RULE, inset=5)
+        _paint_inlay(self, palette.RULE, inset=5)
 
 
 class InlaidButton(QPushButton):
-    """A button like those in the prompt bar. Its inlay lights up while it has the keys."""
+    """A button like those in the prompt bar. Its inlay lights up while it has the focus."""
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
         if self.hasFocus():
-            _inlay(self, palette.GLOW, inset=3, width=2.5)
+            _paint_inlay(self, palette.GLOW, inset=3, width=2.5)
         elif self.isEnabled():
-            _inlay(self, palette.faint(palette.GLOW, 0.5), inset=3)
+            _paint_inlay(self, palette.faint(palette.GLOW, 0.5), inset=3)
 
 
-def _inlay(widget: QWidget, colour: str, inset: float, width: float = 1) -> None:
+def _paint_inlay(widget: QWidget, colour: str, inset: float, width: float = 1) -> None:
     scale = scale_of(widget)
     gap, thickness = round(inset * scale) + 0.5, round(inset * scale / 2)
     with QPainter(widget) as painter:
@@ -159,13 +163,15 @@ def add_parts(
 
 
 def keep_room_for(widget: QWidget) -> None:
-    """Nothing else moves when it is hidden."""
+    """Keep the other widgets from moving when this one is hidden."""
     policy = widget.sizePolicy()
     policy.setRetainSizeWhenHidden(True)
     widget.setSizePolicy(policy)
 
 
 class Overlay(Page):
+    """A page that covers another until the player leaves it with Back or Esc."""
+
     left = Signal()
 
     def __init__(self, name: str) -> None:
@@ -184,14 +190,14 @@ class Overlay(Page):
 
 def plain_icon(pixmap: QPixmap) -> QIcon:
     icon = QIcon(pixmap)
-    icon.addPixmap(pixmap, QIcon.Mode.Selected)  # or Qt would tint it
+    icon.addPixmap(pixmap, QIcon.Mode.Selected)  # Qt would otherwise tint it.
     return icon
 
 
 def mark_words(
     *, hinted: bool, free_undo: bool, known_deal: bool, lesson: bool = False
 ) -> dict[str, str]:
-    """Each with what it means."""
+    """Return the words with which a game is marked, each with what it means."""
     words = (
         (lesson, pgettext("mark on a game", "lesson"), _("The game began as a lesson.")),
         (hinted, pgettext("mark on a game", "hints"), _("A hint or an early review has helped.")),
@@ -205,24 +211,21 @@ def mark_words(
     return {word: meaning for applies, word, meaning in words if applies}
 
 
-_LONGEST = 200
-
-
 class SearchField(QLineEdit):
-    """Ctrl+F leads to it for as long as it is shown."""
+    """The field in which a page is searched. Ctrl+F moves the focus there."""
 
     stepped_down = Signal()
     entered = Signal(int)
-    """1 for Enter, and -1 with Shift."""
+    """The direction in which to search on: 1 for Enter, and -1 for Shift+Enter."""
 
-    def __init__(self, invitation: str) -> None:
-        super().__init__(placeholderText=invitation, maxLength=_LONGEST)
-        self.setAccessibleName(invitation)
+    def __init__(self, placeholder: str) -> None:
+        super().__init__(placeholderText=placeholder, maxLength=_LONGEST_SEARCH)
+        self.setAccessibleName(placeholder)
         self.setAcceptDrops(False)  # A dropped file is for the window.
-        QShortcut(QKeySequence.StandardKey.Find, self).activated.connect(self._begin_anew)
+        QShortcut(QKeySequence.StandardKey.Find, self).activated.connect(self._focus_and_select)
 
     def catch_typing(self, page: QWidget) -> None:
-        """Wherever on the finished page it is typed, even if the window has it as a shortcut."""
+        """Take the text that is typed anywhere on a finished page, even if it is a shortcut."""
         for widget in page.findChildren(QWidget):
             takes_keys = widget.focusPolicy() != Qt.FocusPolicy.NoFocus
             if takes_keys and widget is not self and widget.window() is page.window():
@@ -245,23 +248,25 @@ class SearchField(QLineEdit):
         else:
             super().keyPressEvent(event)
 
-    def _begin_anew(self) -> None:
+    def _focus_and_select(self) -> None:
         self.setFocus()
         self.selectAll()
 
 
 def is_typing(event: QKeyEvent) -> bool:
-    """Space is left to press buttons. Ctrl and Alt together are the AltGr of Windows."""
+    """Return True for a key that edits text, which includes AltGr (Ctrl+Alt on Windows).
+
+    Space does not count, as it must still press buttons.
+    """
     held, keys, text = event.modifiers(), Qt.KeyboardModifier, event.text().strip()
     is_command = bool(held & keys.ControlModifier) != bool(held & keys.AltModifier)
     is_text = event.key() == Qt.Key.Key_Backspace or (bool(text) and text.isprintable())
     return is_text and not is_command
 
 
-_HEIGHTS_KEPT = 2048
-
-
 class WrappingList(QListView):
+    """A list whose entries wrap and are never cut short."""
+
     def __init__(self, look: str, title: str, padding: float) -> None:
         """`padding` is what the style sheet leaves round an entry, in lines of text."""
         super().__init__()
@@ -272,19 +277,19 @@ class WrappingList(QListView):
         self.setResizeMode(QListView.ResizeMode.Adjust)
         self.setVerticalScrollMode(QListView.ScrollMode.ScrollPerPixel)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.setItemDelegate(_Measurer(self, padding))
+        self.setItemDelegate(_WrappingDelegate(self, padding))
 
 
-class _Measurer(QStyledItemDelegate):
+class _WrappingDelegate(QStyledItemDelegate):
     """Qt measures wrapped text without the style sheet's padding, and so loses the last word."""
 
     def __init__(self, view: QListView, padding: float) -> None:
         super().__init__(view)
         self._view, self._padding = view, padding
-        self._height = lru_cache(_HEIGHTS_KEPT)(self._measure)
+        self._height = lru_cache(_CACHED_HEIGHTS)(self._measure)
 
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
-        """Qt asks again whenever the scroll bar comes or goes, so room is always left for that."""
+        """Always leave room for the scroll bar, or Qt would ask again each time that it appears."""
         face = own.resolve(option.font) if (own := index.data(Role.FontRole)) else option.font
         icon = 0 if index.data(Role.DecorationRole) is None else option.decorationSize.width()
         return QSize(0, self._height(index.data(), QFont(face), icon, self._view.width()))

@@ -21,7 +21,7 @@ from tests.ui.legibility import SMALLEST_TEXT
 from tools.gallery.screens import pages
 from tools.rig.window_driver import WindowDriver
 
-pytestmark = pytest.mark.qt_log_ignore("This plugin does not support")  # the menu, offscreen
+pytestmark = pytest.mark.qt_log_ignore("This plugin does not support")  # Menus warn offscreen.
 
 
 def unreadable(top):
@@ -71,7 +71,7 @@ def _lies_within_parents(widget):
 
 @pytest.fixture
 def elided(monkeypatch):
-    """What is cut short by widgets that paint their own text."""
+    """The texts that are cut short by widgets which paint them themselves."""
     cut, elide = set(), QFontMetrics.elidedText
 
     def noting(metrics, text, *how):
@@ -83,7 +83,7 @@ def elided(monkeypatch):
     return cut
 
 
-# Enlarged, a page has the room of the smallest window, so only the rounding of sizes differs.
+# With large text a page has the room that it has at 960 by 600, so only the rounding differs.
 TIGHTEST = "shelf-empty", "form-settlers", "settings", "cards", "rules", "statistics"
 
 
@@ -101,7 +101,7 @@ def test_every_label_can_be_read_and_every_control_reached(
 ):
     monkeypatch.setattr(
         WindowDriver, "finish", WindowDriver.deliver
-    )  # the art does not matter here
+    )  # The art does not matter here.
     speak(language)
     change_settings(scale=scale)
     driver = WindowDriver(bots, QSize(*size))
@@ -110,7 +110,7 @@ def test_every_label_can_be_read_and_every_control_reached(
         driver.deliver()
         driver.window.grab()
         faults = unreadable(QApplication.activePopupWidget() or driver.window)
-        if language == "en":  # here, as setting a page up takes longer than any check
+        if language == "en":  # Setting a page up takes long, so this check shares the page.
             faults |= inaccessible(driver)
     finally:
         driver.close()

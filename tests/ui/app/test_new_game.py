@@ -71,7 +71,7 @@ def test_taking_a_colour_swaps_it_with_its_owner(form):
 
 
 @pytest.mark.parametrize("game", ["utopia", "settlers"])
-@pytest.mark.parametrize("size", [(960, 600), (1280, 720), (1920, 1080)])
+@pytest.mark.parametrize("size", [(944, 450), (960, 600), (1280, 720), (1920, 1080)])
 def test_no_choice_is_cut(qapp, window, game, size):
     window.resize(*size)
     window.show_form(game)
