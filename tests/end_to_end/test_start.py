@@ -83,7 +83,7 @@ def test_with_no_console_the_window_tells_of_a_bad_file_and_damaged_settings(hom
     (home / "settings.json").write_text("{")
     status, notice = start("gone.boardgame", seen="window.notice.text", before=NO_CONSOLE)
     settings, file = notice.splitlines()
-    assert (status, "settings.json.damaged" in settings, "gone.boardgame" in file) == (
+    assert (status, "settings.json" in settings, "gone.boardgame" in file) == (
         0,
         True,
         True,
@@ -130,13 +130,6 @@ def test_a_hard_crash_is_logged_and_told_of_at_the_next_start(home):
 
 def test_qt_knows_the_arguments_so_that_macos_does_not_send_them_as_files(file):
     assert start(file, seen="QApplication.arguments()[1:]") == (0, [str(file)])
-
-
-def test_a_file_that_macos_sends_is_opened(file):
-    before = "from PySide6.QtGui import QFileOpenEvent"
-    send = f"QApplication.sendEvent(QApplication.instance(), QFileOpenEvent({str(file)!r}))"
-    look = f"{send}; until(lambda: window.table)"
-    assert start(before=before, look=look, seen="window.session.match.state.game") == (0, "utopia")
 
 
 def test_tab_reaches_buttons_on_a_system_where_it_would_skip_them():

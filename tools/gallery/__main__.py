@@ -20,7 +20,7 @@ def main() -> None:
     asked = parser.parse_args()
     if not any(shots(asked.only.pattern)):
         parser.error(f"no picture is called so; there are {', '.join(s[0] for s in shots())}")
-    for size in asked.size or SIZES:  # a process keeps the pixel ratio that it starts with
+    for size in asked.size or SIZES:  # A process keeps the pixel ratio that it starts with.
         job = asked.out / size, size, asked.only.pattern, asked.vision or (), asked.lang
         process = SPAWN.Process(target=draw_at, args=job)
         process.start()

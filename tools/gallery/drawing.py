@@ -26,7 +26,7 @@ _QUICK_PNG = 80
 
 
 def shots(only: str = "") -> Iterator[tuple[str, str, Screen]]:
-    """The name, desktop and screen of each picture whose name matches."""
+    """Yield the name, desktop and screen of each picture whose name matches."""
     pages = screens.pages().items()
     every = [(f"{name}-{desk}", desk, screen) for desk in DESKTOPS for name, screen in pages]
     every += [(name, "light", screen) for name, screen in screens.tables().items()]
@@ -34,7 +34,7 @@ def shots(only: str = "") -> Iterator[tuple[str, str, Screen]]:
 
 
 def draw_at(folder: Path, size: str, only: str, visions: Sequence[str], language: str) -> None:
-    """In a process that has not yet started Qt."""
+    """Draw the pictures of one size. The process must not have started Qt yet."""
     width, height, ratio = SIZES[size]
     os.environ["QT_SCALE_FACTOR"] = str(ratio)
     with sandbox(bots := FakeBotWorker(), language):
@@ -52,7 +52,7 @@ def draw(
         driver = WindowDriver(bots, size)
         try:
             screen(driver)
-            image = photograph(driver)
+            image = screenshot(driver)
         finally:
             driver.close()
             QApplication.setPalette(usual)
@@ -64,8 +64,8 @@ def draw(
             yield file
 
 
-def photograph(driver: WindowDriver) -> QImage:
-    """Once all is at rest and sharp. A menu is a window of its own, and is laid over it."""
+def screenshot(driver: WindowDriver) -> QImage:
+    """Grab the window once it is at rest and sharp, with any open menu painted over it."""
     window = driver.window
     driver.finish()
     image = window.grab().toImage()

@@ -16,9 +16,9 @@ class Position(NamedTuple):
     game: str
     players: int
     kind: str
-    """What it has most of, or "early", or "end"."""
+    """What the position has most of, or "early", or "end"."""
     figure: int
-    """How much of that."""
+    """How much of that it has."""
     seed: int
     rules: str
     choices: str
@@ -29,7 +29,7 @@ class Position(NamedTuple):
         return f"{self.game}-{self.players}-{self.kind}"
 
     def match(self, *, hot_seat: bool = False) -> Match:
-        """A person is to move. The others are computers, unless it is `hot_seat`."""
+        """Seat a person to move, and computers in the other seats unless it is `hot_seat`."""
         match = Match(new_game(self.game, self.players, self.seed, self.rules))
         for choice in self.choices.split():
             match.play(match.state.legal_moves()[int(choice)])

@@ -1,4 +1,4 @@
-"""A made-up score book of any length, whose players get better as they go."""
+"""Any number of made-up results, whose players get better as they go."""
 
 from collections.abc import Iterator
 from datetime import UTC, datetime, timedelta
@@ -21,10 +21,10 @@ _TABLES = (
     ("hard", "normal", "normal"),
     (HUMAN,),
 )
-"""Who sits with the first person."""
+"""The opponents of the first person."""
 
 
-def write_score_book(games: int, game: str = "settlers") -> None:
+def write_results(games: int, game: str = "settlers") -> None:
     results_file().unlink(missing_ok=True)
     ResultStore(print).record(_endings(games, game))
 

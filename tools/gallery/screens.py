@@ -17,7 +17,7 @@ from boardgames.ui.table.drag_and_drop import TOUCHABLE
 from boardgames.ui.table.sprite import Key
 from boardgames.ui.table.view import TableView
 from tools.gallery.positions import positions
-from tools.gallery.results import write_score_book
+from tools.gallery.results import write_results
 from tools.rig.hit_points import pixel_on, point_in
 from tools.rig.window_driver import WindowDriver
 
@@ -25,15 +25,15 @@ Screen = Callable[[WindowDriver], object]
 
 _FULLEST = {"utopia": "utopia-5-board", "settlers": "settlers-4-empires"}
 _CROWD = {"utopia": "utopia-5-district", "settlers": "settlers-4-hand"}
-_LOOKED_BACK_ON = {"utopia": "utopia-5-end", "settlers": "settlers-4-end"}
+_TIMELINES = {"utopia": "utopia-5-end", "settlers": "settlers-4-end"}
 _ON_THE_SHELF = "utopia-3-hand", "settlers-1-end", "utopia-5-end", "settlers-4-empires"
 _NAMES = "Ada", "Bartholomew", "Cleo", "Dmitri", "Eleonora"
 _REVIEW_JOBS = 14
-_A_LONG_LOOK_MS = 1000
+_TOOLTIP_WAIT_MS = 1000
 
 
 def pages() -> dict[str, Screen]:
-    """Those that are made of widgets, and so could take on the desktop's colours."""
+    """Return the screens that are made of widgets, and so could take on the desktop's colours."""
     return {
         "shelf-empty": partial(_shelf, ()),
         "shelf-full": partial(_shelf, _ON_THE_SHELF),
@@ -52,15 +52,15 @@ def pages() -> dict[str, Screen]:
         "rules-present": partial(_after_keys, "utopia-3-early", "F1"),
         "rules-search": _search_the_rules,
         "notice": _notice,
-        **{f"timeline-{game}": partial(_timeline, name) for game, name in _LOOKED_BACK_ON.items()},
+        **{f"timeline-{game}": partial(_timeline, name) for game, name in _TIMELINES.items()},
         "timeline-shared-screen": partial(_timeline, "utopia-3-hand", hot_seat=True),
     }
 
 
 def tables() -> dict[str, Screen]:
-    """Those that lie on the table."""
+    """Return the screens that show a table."""
     moments = {f"{game}-{name}": show for game in GAMES for name, show in _moments(game)}
-    return moments | {name: partial(_sit_down, name) for name in positions()}
+    return moments | {name: partial(_open_game, name) for name in positions()}
 
 
 def _moments(game: str) -> Iterator[tuple[str, Screen]]:
@@ -80,7 +80,7 @@ def _moments(game: str) -> Iterator[tuple[str, Screen]]:
 
 
 def _shelf(names: tuple[str, ...], driver: WindowDriver) -> None:
-    """Each game is really opened and left, which is when its picture is taken."""
+    """Each game is really opened and left, which is when its thumbnail is taken."""
     for file in games_folder().glob(f"*{SUFFIX}"):
         file.unlink()
     for name in names:
@@ -91,14 +91,14 @@ def _shelf(names: tuple[str, ...], driver: WindowDriver) -> None:
 
 
 def _form(game: str, driver: WindowDriver) -> None:
-    _sit_down(_FULLEST[game], driver)  # the form starts from these seats
+    _open_game(_FULLEST[game], driver)  # The form starts from these seats.
     driver.window.show_form(game)
 
 
 def _statistics(games: int, driver: WindowDriver) -> None:
-    """The newest game has its save."""
+    """Show so many results, of which only the newest has its save."""
     _shelf(("settlers-1-end",) if games else (), driver)
-    write_score_book(games)
+    write_results(games)
     driver.window.show_statistics()
 
 
@@ -114,7 +114,7 @@ def _notice(driver: WindowDriver) -> None:
     driver.window.open(games_folder() / f"lost{SUFFIX}")
 
 
-def _sit_down(name: str, driver: WindowDriver, *, hot_seat: bool = False) -> TableView:
+def _open_game(name: str, driver: WindowDriver, *, hot_seat: bool = False) -> TableView:
     match = positions()[name].match(hot_seat=hot_seat)
     driver.window.begin(_named(match) if hot_seat else match)
     driver.settle()
@@ -128,19 +128,19 @@ def _named(match: Match) -> Match:
 
 
 def _after_keys(name: str, keys: str, driver: WindowDriver) -> None:
-    _sit_down(name, driver)
+    _open_game(name, driver)
     driver.keys(keys)
 
 
 def _curtain(name: str, driver: WindowDriver, *, opened: bool) -> None:
-    view = _sit_down(name, driver, hot_seat=True)
+    view = _open_game(name, driver, hot_seat=True)
     if opened:
         view.drag_and_drop.chosen.emit(Command.OPEN_CURTAIN, None)
 
 
 def _lifted(name: str, driver: WindowDriver) -> None:
-    """The card with the most targets, over the first of them."""
-    view = _sit_down(name, driver)
+    """Hold the card with the most targets over the first of them."""
+    view = _open_game(name, driver)
     choice = view.drag_and_drop.choice
     sprites = view.scene.sprites(*TOUCHABLE)
     cards = [key for key, sprite in sprites.items() if sprite.lands_by_overlap]
@@ -154,8 +154,8 @@ def _lifted(name: str, driver: WindowDriver) -> None:
 
 
 def _hover(name: str, driver: WindowDriver, *, fan: bool) -> None:
-    """Over the largest fan, or else the piece whose tip has the most to show."""
-    view = _sit_down(name, driver)
+    """Point at the largest fan, or else at the piece whose tooltip has the most to show."""
+    view = _open_game(name, driver)
     sprites = view.scene.sprites(*TOUCHABLE).values()
     if fan:
         sizes = {s.key: float(len(s.fan())) for s in sprites if s.fan}
@@ -163,7 +163,7 @@ def _hover(name: str, driver: WindowDriver, *, fan: bool) -> None:
         tips = {s.key: s.tip() for s in sprites if s.tip and s.key in view.drag_and_drop.sources()}
         sizes = {k: t.picture.bounds.height() if t.picture else 0 for k, t in tips.items()}
     _point_at(max(sizes, key=sizes.__getitem__), driver, view)
-    driver.wait(_A_LONG_LOOK_MS)
+    driver.wait(_TOOLTIP_WAIT_MS)
 
 
 def _hint(name: str, driver: WindowDriver) -> None:
@@ -172,7 +172,7 @@ def _hint(name: str, driver: WindowDriver) -> None:
 
 
 def _review(name: str, driver: WindowDriver, *, decision: bool) -> None:
-    """Of the first few decisions only, as each takes a search."""
+    """Review only the first few decisions, as each takes a search."""
     _after_keys(name, "Ctrl+R", driver)
     view = driver.window.pages.topmost(ReviewPage)
     assert view is not None
@@ -186,7 +186,7 @@ def _review(name: str, driver: WindowDriver, *, decision: bool) -> None:
 
 
 def _timeline(name: str, driver: WindowDriver, *, hot_seat: bool = False) -> None:
-    _sit_down(name, driver, hot_seat=hot_seat)
+    _open_game(name, driver, hot_seat=hot_seat)
     driver.keys("Ctrl+T")
     page = driver.window.pages.topmost(TimelinePage)
     assert page is not None
@@ -194,7 +194,7 @@ def _timeline(name: str, driver: WindowDriver, *, hot_seat: bool = False) -> Non
 
 
 def _play_again(name: str, driver: WindowDriver) -> None:
-    view = _sit_down(name, driver)
+    view = _open_game(name, driver)
     view.drag_and_drop.chosen.emit(view.drag_and_drop.choice.buttons[-1].outcome, None)
 
 

@@ -18,11 +18,11 @@ from boardgames.utopia.state import UtopiaState
 from boardgames.utopia.table import Step
 from tools.gallery.positions import FILE, Position
 
-Liking = Mapping[type[Move], int]
-"""How often a kind of move is tried, beside 1 for any other."""
+MoveWeights = Mapping[type[Move], int]
+"""How often a kind of move is tried, where any other kind has the weight 1."""
 
-_GAMES_BY_LIKING, _GAMES_BY_BOTS = 24, 3
-_LIKINGS: dict[str, list[Liking]] = {
+_GAMES_BY_WEIGHTS, _GAMES_BY_BOTS = 24, 3
+_MOVE_WEIGHTS: dict[str, list[MoveWeights]] = {
     "utopia": [
         {u.Welcome: 90, u.AddAtMonument: 90, u.AddAnywhere: 90, u.BuildMonument: 20},
         {u.Welcome: 90, u.AddAtMonument: 400, u.BuildMonument: 4, u.MovePrinces: 9},
@@ -59,7 +59,7 @@ def settlers_figures(state: SettlersState) -> dict[str, int]:
     if state.mid_action:
         return {"question": len(state.legal_moves())}
     if table.agenda or not any(isinstance(move, s.Build) for move in state.legal_moves()):
-        return {}  # a table with nothing left to do shows little
+        return {}  # A table with nothing left to do shows little.
     return {
         "early": 0,
         "empires": sum(len(empire.locations) for empire in table.empires),
@@ -75,34 +75,34 @@ _FIGURES: dict[str, Callable[[Any], dict[str, int]]] = {
 
 
 def figures(state: State) -> dict[str, int]:
-    """How crowded a position is, in each way for which it can stand."""
+    """Return how crowded a position is, in each way for which it can stand."""
     return {"end": max(state.scores)} if state.is_over else _FIGURES[state.game](state)
 
 
 def search(game: str, players: int) -> list[Position]:
-    likings = islice(cycle(_LIKINGS[game]), _GAMES_BY_LIKING)
+    weightings = islice(cycle(_MOVE_WEIGHTS[game]), _GAMES_BY_WEIGHTS)
     best: dict[str, Position] = {}
-    for seed, liking in enumerate([*[None] * _GAMES_BY_BOTS, *likings]):
+    for seed, weights in enumerate([*[None] * _GAMES_BY_BOTS, *weightings]):
         rules = ("full", "quick")[seed % 2]
         state = new_game(game, players, seed, rules)
-        for choices in _play(state, liking):
+        for choices in _play(state, weights):
             for kind, figure in figures(state).items():
                 if kind not in best or figure > best[kind].figure:
                     best[kind] = Position(game, players, kind, figure, seed, rules, choices)
     return sorted(best.values(), key=lambda position: len(position.choices))
 
 
-def _play(state: State, liking: Liking | None) -> Iterator[str]:
-    """Without a liking, normal computers play. Yields the choices so far after each move."""
+def _play(state: State, weights: MoveWeights | None) -> Iterator[str]:
+    """Yield the choices so far after each move. Without weights, normal computers play."""
     rng, choices = Rng.seeded(state.seed), ""
     bots = [Bot("normal") for _seat in range(state.players)]
     while not state.is_over:
         legal, seat = state.legal_moves(), state.to_move
-        if liking is None:
+        if weights is None:
             move = bots[seat].choose(state.view(seat), rng)
         else:
             kinds = dict.fromkeys(map(type, legal))
-            kind = rng.choice([kind for kind in kinds for _n in range(liking.get(kind, 1))])
+            kind = rng.choice([kind for kind in kinds for _n in range(weights.get(kind, 1))])
             move = rng.choice([move for move in legal if type(move) is kind])
         choices = f"{choices} {legal.index(move)}".lstrip()
         state.apply(move)
@@ -110,7 +110,7 @@ def _play(state: State, liking: Liking | None) -> Iterator[str]:
 
 
 def main() -> None:
-    found = [p for game, box in GAMES.items() for n in box.player_counts for p in search(game, n)]
+    found = [p for game in GAMES.values() for n in game.player_counts for p in search(game.id, n)]
     lines = ",\n".join(json.dumps(position._asdict()) for position in found)
     FILE.write_text(f"[\n{lines}\n]\n", encoding="utf-8")
     for position in found:

@@ -1,1 +1,1 @@
-"""Everything round the table: the window, the shelf, the forms and the lists."""
+"""The main window, and its pages for the shelf, a new game, the table and the settings."""

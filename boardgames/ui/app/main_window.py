@@ -10,6 +10,7 @@ from PySide6.QtGui import (
     QAction,
     QCloseEvent,
     QDragEnterEvent,
+    QDragMoveEvent,
     QDropEvent,
     QResizeEvent,
     QShowEvent,
@@ -24,9 +25,7 @@ from boardgames.core.match import Match, same_deal
 from boardgames.core.rule_book import Edition
 from boardgames.games import GAMES
 from boardgames.lessons import dictated_moves, lesson_for
-from boardgames.storage.autosave import is_autosave, mark_as_hinted, running_copies
 from boardgames.storage.packs import installed_packs, is_pack
-from boardgames.storage.results import Results
 from boardgames.storage.save_index import Summary, saved_games
 from boardgames.ui.actions import Actions
 from boardgames.ui.app import file_dialogs
@@ -37,7 +36,6 @@ from boardgames.ui.app.notices import Notice, ProgressSign
 from boardgames.ui.app.page_stack import PageStack
 from boardgames.ui.app.placement import place, placement_of
 from boardgames.ui.app.result_recorder import ResultRecorder
-from boardgames.ui.app.saved_games import SavedGamesModel
 from boardgames.ui.app.settings import Preferences, SettingsSheet
 from boardgames.ui.app.shelf import Shelf, ShelfState
 from boardgames.ui.app.table_page import TablePage, TableState
@@ -45,7 +43,7 @@ from boardgames.ui.games import PRESENTERS
 from boardgames.ui.keys import LatinKeyFilter
 from boardgames.ui.opening import Opening
 from boardgames.ui.pages.card_browser import CardBrowser, CardBrowserState
-from boardgames.ui.pages.review import ReviewPage, ReviewState
+from boardgames.ui.pages.review import ReviewPage, ReviewState, count_as_hint
 from boardgames.ui.pages.rules import RulesPage, RulesState, current_rule
 from boardgames.ui.pages.shortcuts import ShortcutPage
 from boardgames.ui.pages.statistics import StatisticsPage, StatisticsState
@@ -106,9 +104,9 @@ class MainWindow(QMainWindow):
         self.results.warned.connect(self.notice.add)
         self.renderer.large_art_ready.connect(self.progress.hide_if_done)
         self._follow_settings()
-        self.pages.replace(
-            partial(self._build_shelf, ShelfState())
-        ) if on_shelf else self._follow_top_page()
+        self._follow_top_page()
+        if on_shelf:
+            self.show_shelf()
         for warning in self.preferences.load_warnings:
             self.notice.add(warning)
 
@@ -399,63 +397,20 @@ class MainWindow(QMainWindow):
 
     def _build_statistics(self, state: StatisticsState) -> StatisticsPage:
         page = StatisticsPage(state)
-        saves = SavedGamesModel(page)
-
-        def fill(results: Results) -> None:
-            # Of several copies of a game, the newest finished one comes last and so is taken.
-            copies = sorted(saves.games, key=lambda save: (save.is_over, save.changed))
-            files = {save.summary.key: save.path for save in copies if save.summary}
-            page.fill(results, files, is_complete=all(save.is_read for save in copies))
-
-        def catch_up() -> None:
-            fill(self.results.catch_up(saves.games))
-
-        def strike(key: str, struck: bool) -> None:
-            results = self.results.strike(key, struck)
-            fill(results) if key in results else catch_up()
-
-        saves.refresh()
-        saves.all_read.connect(catch_up)
-        page.left.connect(saves.pause_reading)
+        self.results.keep_filled(page)
         page.new_game_wanted.connect(self.show_form)
         page.games.open_wanted.connect(self.open)
         page.games.review_wanted.connect(self.show_review)
-        page.games.strike_wanted.connect(strike)
-        catch_up()
         return page
 
     def show_review(self, path: Path | None = None) -> None:
         """Review a save, or without a path the open game."""
         if (opening := self._read(path)) and opening.match is not None:
-            self._count_as_hint(opening, is_review=True)
+            count_as_hint(opening.match, opening.source, self.session, is_review=True)
             state = ReviewState(Review(opening.match, dictated_moves(opening.match)))
-            self.pages.push(partial(self._build_review, opening, state), self._page_to_cover())
+            self._cover_with(partial(self._build_review, opening, state), self._page_to_cover())
             if opening.warning:
                 self.notice.warn(opening.warning)
-
-    def _count_as_hint(self, opening: Opening, *, is_review: bool) -> None:
-        """Mark a running game if a review or a timeline gives its players an advantage.
-
-        A review shows better plans. A copy that has gone further shows cards that are still hidden.
-        """
-        copy, session = opening.match, self.session
-        assert copy is not None
-        gives_advice = is_review and bool(copy.history) and not copy.state.is_over
-        if opening.source is None:
-            if session is not None and gives_advice:
-                session.mark_hinted()
-            return
-        running = list(running_copies(copy).values())
-        if session is not None and _is_running_copy(session.match, copy):
-            running.append(session.match)
-        # An unfinished autosave is the running game itself, so it gives nothing away.
-        moves = 0 if is_autosave(opening.source) else len(copy.history)
-        if gives_advice or any(copy.state.is_over or moves > len(r.history) for r in running):
-            if session is not None and session.match in running:
-                session.mark_hinted()
-                session.flush()
-            mark_as_hinted(copy)
-            copy.hinted = True  # A game that is played on from here inherits the mark.
 
     def _build_review(self, opening: Opening, state: ReviewState) -> ReviewPage:
         def cover_with_timeline(move_number: int | None, seat: int | None) -> None:
@@ -464,7 +419,6 @@ class MainWindow(QMainWindow):
             self._cover_with(partial(self._build_timeline, timeline))
 
         page = ReviewPage(state, self.renderer)
-        page.left.connect(self.pages.pop)
         page.controller.branched.connect(self._play_on)
         page.controller.timeline_wanted.connect(cover_with_timeline)
         return page
@@ -472,7 +426,7 @@ class MainWindow(QMainWindow):
     def show_timeline(self, path: Path | None = None) -> None:
         """Step through a save, which is only read, or without a path through the open game."""
         if (opening := self._read(path)) and opening.match is not None:
-            self._count_as_hint(opening, is_review=False)
+            count_as_hint(opening.match, opening.source, self.session, is_review=False)
             state = TimelineState(opening.match, history_lost=opening.history_lost)
             self._cover_with(partial(self._build_timeline, state), self._page_to_cover())
 
@@ -491,8 +445,10 @@ class MainWindow(QMainWindow):
         """A review or a timeline replaces all pages above the statistics or the bottom page."""
         return self.pages.topmost(StatisticsPage) or self.pages.widget(0)
 
-    def _cover_with(self, build: Callable[[], Overlay], onto: QWidget | None = None) -> None:
-        def build_and_connect() -> Overlay:
+    def _cover_with(
+        self, build: Callable[[], Overlay | ReviewPage], onto: QWidget | None = None
+    ) -> None:
+        def build_and_connect() -> QWidget:
             page = build()
             page.left.connect(self.pages.pop)
             return page
@@ -622,6 +578,9 @@ class MainWindow(QMainWindow):
         self.progress.place()
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        self.dragMoveEvent(event)
+
+    def dragMoveEvent(self, event: QDragMoveEvent) -> None:
         if _files_in(event.mimeData()):
             event.setDropAction(Qt.DropAction.CopyAction)  # After a move, the file would be gone.
             event.accept()
@@ -642,15 +601,12 @@ class MainWindow(QMainWindow):
             event.ignore()
             return
         with ExitStack() as steps:  # The steps run from the last to the first, even if one fails.
-            if session is None or not session.save_error:  # The disk may be stuck.
+            # A disk that is stuck is not waited for, and damaged settings are left for mending.
+            if not (session and session.save_error) and not self.preferences.load_warnings:
                 steps.callback(self.preferences.change, window=placement_of(self))
             steps.callback(self.results.flush)
             steps.callback(self.bots.close)
             steps.callback(self._leave)
-
-
-def _is_running_copy(match: Match, other: Match) -> bool:
-    return not match.state.is_over and Summary.of(match).key == Summary.of(other).key
 
 
 def _files_in(data: QMimeData) -> list[Path]:

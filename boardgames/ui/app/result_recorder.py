@@ -10,7 +10,9 @@ from PySide6.QtCore import QObject, Qt, Signal
 from boardgames.core.match import Match
 from boardgames.storage.files import in_background
 from boardgames.storage.results import Results, ResultStore
-from boardgames.storage.save_index import SavedGame, Summary
+from boardgames.storage.save_index import Summary
+from boardgames.ui.app.saved_games import SavedGamesModel
+from boardgames.ui.pages.statistics import StatisticsPage
 
 _WRITE_TIMEOUT = 2.0
 
@@ -39,13 +41,30 @@ class ResultRecorder(QObject):
         if write is not None and wait([write], _WRITE_TIMEOUT).done:
             write.result()
 
-    def catch_up(self, games: list[SavedGame]) -> Results:
-        """Record the finished games among these saves, and return all results."""
-        endings = [(game.summary, game.changed) for game in games if game.summary]
-        return ResultStore(self._warn).record(endings)
+    def keep_filled(self, page: StatisticsPage) -> None:
+        """Show all results on a page, and record those of the finished saves as they are read."""
+        saves, store = SavedGamesModel(page), ResultStore(self._warn)
 
-    def strike(self, key: str, struck: bool) -> Results:
-        return ResultStore(self._warn).strike(key, struck=struck)
+        def show(results: Results) -> None:
+            # Of several copies of a game, the newest finished one comes last and so is taken.
+            copies = sorted(saves.games, key=lambda save: (save.is_over, save.changed))
+            files = {save.summary.key: save.path for save in copies if save.summary}
+            page.fill(results, files, is_complete=all(save.is_read for save in copies))
+
+        def fill() -> None:
+            show(store.record([(s.summary, s.changed) for s in saves.games if s.summary]))
+
+        def strike(key: str, struck: bool) -> None:
+            if key in (results := store.strike(key, struck=struck)):
+                show(results)
+            else:  # The file has not taken this result, so it is known only from its save.
+                fill()
+
+        saves.refresh()
+        saves.all_read.connect(fill)
+        page.left.connect(saves.pause_reading)
+        page.games.strike_wanted.connect(strike)
+        fill()
 
     def _warn(self, warning: str) -> None:
         with suppress(RuntimeError):  # A write that has timed out may outlast the window.

@@ -4,6 +4,7 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 from functools import partial
+from pathlib import Path
 
 from PySide6.QtCore import QObject, QRectF, Signal
 from PySide6.QtGui import QCloseEvent
@@ -12,6 +13,8 @@ from boardgames.bots.review import Job, Lapse, Review
 from boardgames.core.i18n import _, ngettext
 from boardgames.core.match import Match
 from boardgames.core.seats import verdict
+from boardgames.storage.autosave import is_autosave, mark_as_hinted, running_copies
+from boardgames.storage.save_index import Summary
 from boardgames.ui.games import PRESENTERS
 from boardgames.ui.pages.replay import show_position
 from boardgames.ui.pages.review_overview import (
@@ -34,6 +37,7 @@ from boardgames.ui.table.presenter import Heading
 from boardgames.ui.table.prompt_bar import Line, bar_in_one_row, prompt_bar
 from boardgames.ui.table.scene import SceneLayer, TableScene
 from boardgames.ui.table.screen_reader import SceneReader
+from boardgames.ui.table.session import GameSession
 from boardgames.ui.table.sprite import Key, Sprite
 from boardgames.ui.table.view import TableView
 
@@ -341,3 +345,33 @@ def secrets_warning(review: Review) -> str:
         "The decisions of {name} show cards that may still be secret. Look at them when nobody "
         "else does. The others can review theirs on their own turn."
     ).format(name=review.match.seats[review.people[0]].label)
+
+
+def count_as_hint(
+    copy: Match, source: Path | None, session: GameSession | None, *, is_review: bool
+) -> None:
+    """Mark a running game if a review or a timeline of `copy` gives its players an advantage.
+
+    A review shows better plans. A copy that has gone further shows cards that are still hidden.
+    Without a `source` file, the copy is the game of the session itself.
+    """
+    gives_advice = is_review and bool(copy.history) and not copy.state.is_over
+    if source is None:
+        if session is not None and gives_advice:
+            session.mark_hinted()
+        return
+    running = list(running_copies(copy).values())
+    if session is not None and _is_running_copy(session.match, copy):
+        running.append(session.match)
+    # An unfinished autosave is the running game itself, so it gives nothing away.
+    moves = 0 if is_autosave(source) else len(copy.history)
+    if gives_advice or any(copy.state.is_over or moves > len(r.history) for r in running):
+        if session is not None and session.match in running:
+            session.mark_hinted()
+            session.flush()
+        mark_as_hinted(copy)
+        copy.hinted = True  # A game that is played on from here inherits the mark.
+
+
+def _is_running_copy(match: Match, other: Match) -> bool:
+    return not match.state.is_over and Summary.of(match).key == Summary.of(other).key

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QFileDialog
 from boardgames.ui.render.art import render_art
 from boardgames.ui.render.cache import disk_cache
 
-pytestmark = pytest.mark.qt_log_ignore("This plugin does not support")  # pop-ups, offscreen
+pytestmark = pytest.mark.qt_log_ignore("This plugin does not support")  # Menus warn offscreen.
 
 
 @pytest.fixture(autouse=True)
@@ -47,13 +47,13 @@ def test_it_looks_the_same_on_a_light_and_a_dark_desktop(qapp, window, show, tmp
     (empty := tmp_path / "documents").mkdir()
     monkeypatch.setattr("boardgames.ui.app.file_dialogs._documents", lambda: empty)
     widget, before, pictures = show(window), qapp.palette(), []
-    qapp.processEvents()  # lays it out
+    qapp.processEvents()  # This lays the page out.
     widget.grab()
     window.renderer.finish()
     try:
         for colour in ("#eeeeee", "#222222"):
             qapp.setPalette(QPalette(QColor(colour)))
-            window.setStyleSheet(window.styleSheet())  # which takes the palette up
+            window.setStyleSheet(window.styleSheet())  # This takes up the new palette.
             qapp.processEvents()
             pictures.append(widget.grab().toImage())
     finally:

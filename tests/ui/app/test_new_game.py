@@ -75,7 +75,7 @@ def test_taking_a_colour_swaps_it_with_its_owner(form):
 def test_no_choice_is_cut(qapp, window, game, size):
     window.resize(*size)
     window.show_form(game)
-    qapp.processEvents()  # lays it out
+    qapp.processEvents()  # This lays the page out.
     for choice in window.page.findChildren(QComboBox):
         if choice.isVisible():
             widest = max(

@@ -8,7 +8,7 @@ from tests.ui.positions import KILNS, PRINCE, STEP_TO_KILNS, prince_to_move
 def test_the_table_makes_room_for_a_warning_until_esc(qapp, player, window):
     player.sit_down(prince_to_move())
     window.notice.warn("One line.\nAnd another.")
-    qapp.processEvents()  # lays it out
+    qapp.processEvents()  # This lays the page out.
     assert player.view.mapTo(window, QPoint()).y() == window.notice.height() > 0
     player.drag(PRINCE, KILNS)
     assert player.played == [STEP_TO_KILNS]

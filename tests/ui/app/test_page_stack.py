@@ -1,4 +1,4 @@
-"""Pages over pages."""
+"""Pages that cover other pages."""
 
 import pytest
 
@@ -28,7 +28,7 @@ def test_a_page_that_lies_beneath_is_returned_to(player, window, first):
     assert window.page is window.table
 
 
-def test_a_timeline_beneath_the_score_book_outlasts_one_on_it(player, window, save):
+def test_a_timeline_beneath_the_statistics_outlasts_one_on_it(player, window, save):
     window.show_timeline(save)
     lower = window.page
     window.show_statistics()

@@ -4,6 +4,7 @@ import pytest
 from PySide6.QtCore import QMargins, QRect, Qt
 from PySide6.QtGui import QGuiApplication, QScreen
 
+from boardgames.storage.folders import settings_file
 from boardgames.storage.settings import change_settings
 from boardgames.ui.app.main_window import MainWindow
 
@@ -76,3 +77,10 @@ def test_nonsense_in_the_settings_gives_a_usable_window_and_no_warning(open_on, 
     window = open_on(LAPTOP)
     assert LAPTOP.contains(window.geometry())
     assert window.preferences.load_warnings == []
+
+
+def test_closing_leaves_damaged_settings_as_they_are(open_on):
+    change_settings(volume=10)
+    settings_file().write_text(damaged := '{"volume": 10,}')
+    leave(open_on(LAPTOP), QRect(50, 50, 1000, 600))
+    assert settings_file().read_text() == damaged

@@ -23,7 +23,7 @@ PACK = Path(__file__).parents[2] / "saves" / "settlers-format-1.toml"
 
 @pytest.fixture
 def choose(qtbot, window):
-    """On the settings sheet, which is closed again."""
+    """Return a function that presses a button on the settings sheet and closes the sheet."""
 
     def choose(text):
         window.show_settings()
@@ -124,7 +124,7 @@ def test_the_sheet_stays_open_and_all_round_it_changes(qtbot, player, window):
     assert (window.page, "Deine Partien" in words(window.page)) == (window.shelf, True)
     assert window.menu.actions()[-1].text() == "Beenden"
     assert load_settings().language == "de"
-    player.shortcut("M")  # it would be ambiguous if the old menu still had it
+    player.shortcut("M")  # The key would be ambiguous if the old menu still had it.
     assert sheet.mute.isChecked()
     player.shortcut("Esc")
     assert (sheet.isVisible(), window.page.isEnabled()) == (False, True)

@@ -66,7 +66,7 @@ def test_a_click_beside_it_or_another_page_puts_it_away(qtbot, player, window, s
 
 
 def test_a_setting_that_cannot_be_written_holds_and_says_so(window, sheet, home, monkeypatch):
-    monkeypatch.setenv("BOARDGAMES_HOME", str(settings_file()))  # a file, not a folder
+    monkeypatch.setenv("BOARDGAMES_HOME", str(settings_file()))  # This is a file, not a folder.
     sheet.mute.click()
     assert (window.preferences.settings.muted, window.notice.text[:6]) == (True, "Cannot")
 
