@@ -49,10 +49,13 @@ class RealInput:
         QTest.mouseMove(self._handle, end, 1)
         QTest.mouseRelease(self._handle, LEFT, NO_MODIFIER, end, 1)
 
-    def hold(self, key):
+    def hold(self, key, *, is_marked=True):
+        """Let a key repeat. On X11, Qt often fails to mark the repeats as such."""
         for n in range(4):
-            event = QKeyEvent(QEvent.Type.KeyPress, key, NO_MODIFIER, "", n > 0)
-            QApplication.sendEvent(self._handle, event)
+            for kind in (QEvent.Type.KeyRelease, QEvent.Type.KeyPress)[n == 0 :]:
+                event = QKeyEvent(kind, key, NO_MODIFIER, "", is_marked and n > 0)
+                event.setTimestamp(1000 + 40 * n)
+                QApplication.sendEvent(self._handle, event)
             QApplication.processEvents()
             if self.window.table is not None:
                 self.player.settle()
@@ -185,10 +188,11 @@ def test_a_repeated_way_back_goes_back_by_one_step(player, real_input, way):
     assert (player.controller.is_asking, player.window.table.log_panel.isVisible()) == (False, True)
 
 
-def test_a_held_esc_closes_one_page(player, window, real_input):
+@pytest.mark.parametrize("is_marked", [True, False])
+def test_a_held_esc_closes_one_page(window, real_input, is_marked):
     window.show_rules()
     window.show_keys()
-    real_input.hold(Qt.Key.Key_Escape)
+    real_input.hold(Qt.Key.Key_Escape, is_marked=is_marked)
     assert isinstance(window.page, RulesPage)
 
 
@@ -243,3 +247,12 @@ def test_every_click_on_one_widget_counts(player, window, real_input):
     QApplication.processEvents()
     real_input.click(button.mapTo(window, QPoint(10, button.height() // 2)), 3)
     assert len(clicks) == 3
+
+
+@pytest.mark.parametrize("key", [Qt.Key.Key_Return, Qt.Key.Key_Space])
+def test_a_held_key_lifts_a_piece_and_does_not_put_it_down(player, real_input, key):
+    player.sit_down(prince_to_move())
+    while player.view.keyboard.ringed != PRINCE:
+        player.press(Qt.Key.Key_Tab)
+    real_input.hold(key, is_marked=False)
+    assert (player.view.drag_and_drop.held, player.played) == (PRINCE, [])

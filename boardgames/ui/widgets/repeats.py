@@ -5,13 +5,15 @@ One gesture answers one decision. Its repeats must not reach whatever its answer
 
 from PySide6.QtCore import QEvent, QObject, QPointF, Qt
 from PySide6.QtGui import QInputDevice, QKeyEvent, QMouseEvent, QPointerEvent
-from PySide6.QtWidgets import QApplication, QWidget
+from PySide6.QtWidgets import QApplication, QLineEdit, QWidget
 
 _MOUSE_REACH, _FINGER_REACH = 10, 40
 """How many pixels apart the presses of a double click, or of a double tap, may be."""
 _PRESSES = QEvent.Type.MouseButtonPress, QEvent.Type.MouseButtonDblClick, QEvent.Type.TouchBegin
 _RELEASES = QEvent.Type.MouseButtonRelease, QEvent.Type.TouchEnd
-_DECIDING_KEYS = Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Escape
+_DECIDING_KEYS = Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space, Qt.Key.Key_Escape
+_REPEAT_GAP_MS = 5
+"""X11 repeats a key as a release and a press within this time, and Qt often misses the pair."""
 
 
 class ClickTracker:
@@ -39,7 +41,7 @@ class RepeatFilter(QObject):
     """An event filter for a widget's `windowHandle()`, where all of its input arrives first.
 
     A repeated click reaches only the widget that got the first click, and so not the page that
-    this has opened. Enter and Esc do not repeat while they are held down.
+    this has opened. Enter, Space and Esc do not repeat while they are held down.
     """
 
     def __init__(self, window: QWidget) -> None:
@@ -48,10 +50,11 @@ class RepeatFilter(QObject):
         self._clicks = ClickTracker()
         self._pressed: QWidget | None = None
         self._clicked: QWidget | None = None
+        self._released_at: dict[int, int] = {}
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if isinstance(event, QKeyEvent):
-            return event.isAutoRepeat() and event.key() in _DECIDING_KEYS
+            return self._is_held_key(event)
         if event.type() in _RELEASES:
             # A press counts as the first click only now. The first click may have gone to a menu,
             # and Qt sends the second one as an ordinary press before it sends the double click.
@@ -65,3 +68,14 @@ class RepeatFilter(QObject):
                 event.accept()  # Qt would turn a touch that nobody accepts into a click.
                 return True
         return False
+
+    def _is_held_key(self, event: QKeyEvent) -> bool:
+        key, time = event.key(), event.timestamp()
+        is_typed = key == Qt.Key.Key_Space and isinstance(self._window.focusWidget(), QLineEdit)
+        if key not in _DECIDING_KEYS or is_typed:
+            return False
+        if event.type() == QEvent.Type.KeyRelease:
+            self._released_at[key] = time
+            return event.isAutoRepeat()
+        released_at = self._released_at.get(key)
+        return event.isAutoRepeat() or bool(released_at and time - released_at <= _REPEAT_GAP_MS)
