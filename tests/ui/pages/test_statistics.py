@@ -134,6 +134,7 @@ def test_games_with_packs_or_variants_are_counted_apart(window):
 def test_an_old_result_counts_as_standard_until_its_save_says_otherwise(qtbot, window, tmp_path):
     (pack := tmp_path / "easy.toml").write_text(EASY_ROMANS)
     match = Match(new_game("settlers", 1, 1, factions=["romans"], packs=[pack]))
+    match.identity = "old"
     while not match.state.is_over:
         match.play(match.state.legal_moves()[-1])
     ResultStore(pytest.fail).record([(Summary.of(match), 0)])
