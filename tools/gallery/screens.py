@@ -106,6 +106,7 @@ def _search_the_rules(driver: WindowDriver) -> None:
     _after_keys("settlers-3-early", "F1", driver)
     page = driver.window.page
     assert isinstance(page, RulesPage)
+    driver.deliver()
     page.book.search.setText("gold")
 
 

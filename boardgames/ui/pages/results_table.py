@@ -19,8 +19,8 @@ LEFT, RIGHT = Qt.AlignmentFlag.AlignLeft, Qt.AlignmentFlag.AlignRight
 _PAD, _ICON, _ICON_ROOM = 3, 21, 26
 _ICON_GROUPS = {
     1: (_ICON, [(0, 0)]),
-    2: (16, [(-4, -4), (5, 4)]),
-    3: (14, [(0, -5), (-6, 5), (6, 5)]),
+    2: (15, [(-4, -4), (4, 4)]),
+    3: (13, [(0, -5), (-5, 4), (6, 4)]),
 }
 """The size of the icons and their offsets, by how many of them share one icon's place."""
 _BAR, _FIGURE = 34, 46

@@ -168,7 +168,8 @@ class BookView(Backdrop):
         bar, is_same_game = self.chapter_view.verticalScrollBar(), self._game == edition.game
         number, scrolled = (self.chapter_number, bar.value()) if is_same_game else (0, 0)
         self._game = edition.game
-        self.chapters, self._texts = rule_book(edition), []
+        self.chapters = rule_book(edition)
+        self._texts = [plain_text(chapter) for chapter in self.chapters]
         self._illustrations = PRESENTERS[edition.game].illustrations()
         self.title.setText(GAMES[edition.game].title)
         self.contents.clear()
@@ -254,11 +255,7 @@ class BookView(Backdrop):
     def _search(self) -> None:
         """Highlight the hits, and list only the chapters that hold all the words."""
         query = self.search.text().strip()
-        if query and not self._texts:
-            self._texts = [plain_text(chapter) for chapter in self.chapters]
-        self._hits = [
-            find_words(self._texts[n], query) if query else [] for n in range(len(self.chapters))
-        ]
+        self._hits = [find_words(text, query) if query else [] for text in self._texts]
         for number, (chapter, spans) in enumerate(zip(self.chapters, self._hits, strict=True)):
             title = chapter[0].title
             self.contents.item(number).setText(f"{title} ({len(spans)})" if spans else title)

@@ -5,7 +5,7 @@ from math import ceil, dist
 from statistics import fmean
 
 from PySide6.QtCore import QPointF, QRectF, Qt, Signal
-from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPen, QPixmap
+from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QWidget
 
 from boardgames.core.i18n import _, ngettext, pgettext
@@ -72,12 +72,10 @@ class ScorePlot(QWidget):
         self._games: list[FinishedGame] = []
         self._ticks = ticks(0, 0)
         self._selected: str | None = None
-        self._pixmap = QPixmap()
 
     def show_games(self, games: list[FinishedGame]) -> None:
         scores = [finished.score for finished in games] or [50]
         self._games, self._ticks = games, ticks(min(scores), max(scores))
-        self._pixmap = QPixmap()
         self.setAccessibleDescription(describe_scores(games))
         self.update()
 
@@ -92,24 +90,16 @@ class ScorePlot(QWidget):
             self.clicked.emit(nearest)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        ratio = self.devicePixelRatioF()
-        if self._pixmap.size() != self.size() * ratio:
-            self._pixmap = QPixmap(self.size() * ratio)
-            self._pixmap.setDevicePixelRatio(ratio)
-            self._pixmap.fill(Qt.GlobalColor.transparent)
-            with QPainter(self._pixmap) as painter:
-                painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-                painter.scale(self._scale, self._scale)
-                self._draw_axes(painter)
-                self._draw_legend(painter)
-                self._draw_games(painter)
         with QPainter(self) as painter:
-            painter.drawPixmap(0, 0, self._pixmap)
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.scale(self._scale, self._scale)
+            self._draw_axes(painter)
+            self._draw_legend(painter)
+            self._draw_games(painter)
             if (at := self.dots.get(self._selected or "")) is not None:
-                painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-                painter.setPen(QPen(QColor(palette.INK), 2 * self._scale))
-                radius = (self._radius + 4.5) * self._scale
-                painter.drawEllipse(at, radius, radius)
+                painter.setPen(QPen(QColor(palette.INK), 2))
+                painter.setBrush(Qt.BrushStyle.NoBrush)
+                painter.drawEllipse(at / self._scale, self._radius + 4.5, self._radius + 4.5)
 
     @property
     def _scale(self) -> float:

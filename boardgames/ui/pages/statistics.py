@@ -126,9 +126,8 @@ class StatisticsPage(Overlay):
             self._scale = scale
             self.setStyleSheet(style_sheet(scale, "statistics"))
             self._column.setContentsMargins(*(round(n * scale) for n in (16, 6, 16, 8)))
-            for box in (self.set_up_filter, self.person_filter):
-                box.setMinimumWidth(round(70 * scale))
-                box.setMaximumWidth(round(220 * scale))
+            self.set_up_filter.setMinimumWidth(round(120 * scale))  # A long name may be cut off.
+            self.person_filter.setMaximumWidth(round(220 * scale))
             for table in (self.totals.table, self.games.list):
                 table.set_scale(scale)
 

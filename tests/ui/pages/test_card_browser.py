@@ -138,6 +138,17 @@ def test_the_keys_alone_reach_everything_and_it_all_has_a_name(player):
     assert player.window.page is player.window.shelf
 
 
+def test_the_deck_stays_chosen_when_its_name_is_translated(player, speak):
+    browser = browse(player)
+    browser.filters.source.setCurrentText("Romans")
+    before = {entry.id for entry in browser.cards.entries}
+    speak("de")
+    player.window.rebuild()
+    browser = player.window.page
+    assert browser.filters.source.currentText() == "Römer"
+    assert {entry.id for entry in browser.cards.entries} == before
+
+
 def test_a_game_pauses_while_the_browser_is_open(player, bots):
     player.sit_down(prince_to_move(), ["normal", "human", "human"])
     browser = browse(player)

@@ -248,6 +248,15 @@ def test_the_book_stays_at_its_chapter_when_the_window_is_rebuilt(player, book):
     assert player.window.page.book.chapter_view.section == "solo"
 
 
+def test_a_search_and_its_chapter_are_kept_when_the_window_is_rebuilt(player, book):
+    book.search.setText("disgrace")
+    book.turn(1)
+    before = listed(book), book.chapter_number, marks(book)
+    player.window.rebuild()
+    book = player.window.page.book
+    assert (listed(book), book.chapter_number, marks(book)) == before
+
+
 @pytest.mark.parametrize("part", ["chapter_view", "contents", "next_button"])
 def test_typing_anywhere_searches_and_fires_no_shortcut(player, window, part):
     book = look_up(player.sit_down(prince_to_move()))

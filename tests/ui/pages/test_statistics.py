@@ -4,7 +4,7 @@ import json
 
 import pytest
 from PySide6.QtGui import QAccessible
-from PySide6.QtWidgets import QLabel
+from PySide6.QtWidgets import QLabel, QPushButton
 
 from boardgames import Match, new_game
 from boardgames.storage.folders import results_file
@@ -14,6 +14,7 @@ from boardgames.ui.pages import statistics_panels
 from boardgames.ui.pages.score_plot import running_average, ticks
 from boardgames.ui.pages.statistics_counts import person_of
 from boardgames.ui.widgets.parts import Role
+from boardgames.ui.widgets.style import SMALLEST_WINDOW
 from tests.endings import ending
 from tests.ui.player import LEFT
 
@@ -129,6 +130,19 @@ def test_games_with_packs_or_variants_are_counted_apart(window):
     page.set_up_filter.setCurrentText("Peaceful")
     window.rebuild()
     assert window.page.set_up_filter.currentText() == "Peaceful"
+
+
+def test_a_long_set_up_leaves_room_for_the_back_button(german, window):
+    decks, variants = ("common", "japanese", "romans"), ("pass-along", "peaceful")
+    game = ending("5", {"Ann": 9, "Bob": 8}, factions="romans japanese", variants=variants)
+    ResultStore(pytest.fail).record([(game.model_copy(update={"changed_decks": decks}), 0)])
+    window.resize(SMALLEST_WINDOW)
+    window.show_statistics()
+    window.grab()
+    back = next(b for b in window.page.findChildren(QPushButton) if b.text() == "Zurück")
+    assert window.size() == SMALLEST_WINDOW
+    assert window.page.rect().contains(back.geometry())
+    assert back.width() >= back.sizeHint().width()
 
 
 def test_an_old_result_counts_as_standard_until_its_save_says_otherwise(qtbot, window, tmp_path):
