@@ -47,11 +47,11 @@ class City:
         tolls: list[dict[int, int]] = [{} for _seat in seats]
         for district in board.districts.values():
             if district.id not in table.monuments:
-                bit, owner = distances.bits[district.id], table.wonders.get(district.island)
+                bit, wonder_owner = distances.bits[district.id], table.wonders.get(district.island)
                 free |= bit
                 self.island_tolls[district.island] += district.value
-                for seat in seats if owner is not None else ():
-                    toll = district.value if seat == owner else -district.value
+                for seat in seats if wonder_owner is not None else ():
+                    toll = district.value if seat == wonder_owner else -district.value
                     tolls[seat][toll] = tolls[seat].get(toll, 0) | bit
         self.free_sites = free.bit_count()
         self.wonders = [[i for i, owner in table.wonders.items() if owner == s] for s in seats]
