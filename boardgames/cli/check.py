@@ -7,9 +7,9 @@ from pathlib import Path
 from boardgames.cli import options
 from boardgames.cli.command import Command, printable, show, table
 from boardgames.core.errors import BadInput
+from boardgames.core.game import BadPack
 from boardgames.core.i18n import N_, _, listing
 from boardgames.core.match import Match
-from boardgames.core.packs import BadPack
 from boardgames.games import GAMES, find_game
 from boardgames.storage.packs import is_pack
 from boardgames.storage.saves import open_save

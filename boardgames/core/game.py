@@ -2,16 +2,43 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, ClassVar
 
 from boardgames.core.descriptions import Advice, Instruction, MoveDescription
 from boardgames.core.errors import BadInput
 from boardgames.core.evaluation import Evaluator, Level
-from boardgames.core.i18n import SOURCE_LANGUAGE, _
+from boardgames.core.i18n import SOURCE_LANGUAGE, _, ngettext
 from boardgames.core.package import RESOURCES
-from boardgames.core.packs import PackSummary
 from boardgames.core.state import Event, Move, Played, State, View
+
+PACK_SUFFIX = ".toml"
+
+
+@dataclass(frozen=True, slots=True)
+class PackSummary:
+    name: str
+    facts: tuple[tuple[str, str], ...]
+    """What the pack changes, as labels and values in the player's language."""
+
+
+class BadPack(BadInput):
+    """A pack has `mistakes`, each of which names its file. The message gives the first."""
+
+    def __init__(self, mistakes: Sequence[str]) -> None:
+        super().__init__(mistakes)
+        self.mistakes = tuple(mistakes)
+
+    def __str__(self) -> str:
+        first, *others = self.mistakes
+        message = ngettext(
+            "{first} (And {n} more mistake; 'boardgames check' lists all.)",
+            "{first} (And {n} more mistakes; 'boardgames check' lists all.)",
+            len(others),
+        )
+        return message.format(first=first, n=len(others)) if others else first
+
 
 Json = dict[str, Any]
 

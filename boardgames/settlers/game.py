@@ -9,9 +9,8 @@ from typing import ClassVar
 from boardgames.core.descriptions import Advice, MoveDescription
 from boardgames.core.errors import BadInput
 from boardgames.core.evaluation import Evaluator, Level
-from boardgames.core.game import Game, Json
+from boardgames.core.game import Game, Json, PackSummary
 from boardgames.core.i18n import N_, _
-from boardgames.core.packs import PackSummary
 from boardgames.core.rng import Rng
 from boardgames.core.state import Event, Move, Played, State, View
 from boardgames.settlers import agenda, hints, lesson_setup, log_text, move_text, packs, solo

@@ -8,9 +8,8 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from boardgames.core.errors import BadInput
-from boardgames.core.game import Game
+from boardgames.core.game import PACK_SUFFIX, Game
 from boardgames.core.i18n import _
-from boardgames.core.packs import PACK_SUFFIX
 from boardgames.storage.folders import packs_folder
 
 _NOT_VISIBLE_ASCII = bytes(

@@ -12,8 +12,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from boardgames.cli import main
+from boardgames.core.game import PACK_SUFFIX
 from boardgames.core.match import Match
-from boardgames.core.packs import PACK_SUFFIX
 from boardgames.games import new_game
 from boardgames.settlers.cards import MOST_DESIGNS, MOST_FACTIONS, card_set_from_json
 from boardgames.settlers.packs import check_pack, reading, standard_content

@@ -8,9 +8,9 @@ from collections.abc import Iterator, Sequence
 from functools import cache
 from pathlib import Path
 
+from boardgames.core.game import PACK_SUFFIX, PackSummary
 from boardgames.core.i18n import _, ngettext
 from boardgames.core.package import ASSETS, RESOURCES
-from boardgames.core.packs import PACK_SUFFIX, PackSummary
 from boardgames.settlers import words
 from boardgames.settlers.cards import Content
 from boardgames.settlers.packs.checking import CardPool, Pack, load_pack

@@ -12,10 +12,9 @@ from pydantic import Field, ValidationError
 from pydantic_core import ErrorDetails
 
 from boardgames.core.errors import BadInput
-from boardgames.core.game import Json
+from boardgames.core.game import BadPack, Json
 from boardgames.core.i18n import _
 from boardgames.core.i18n import number as in_figures
-from boardgames.core.packs import BadPack
 from boardgames.core.text_files import MEGABYTE
 from boardgames.settlers.cards import (
     COMMON,

@@ -11,8 +11,8 @@ import pytest
 
 from boardgames import Match, load, new_game, save
 from boardgames.core.errors import BadInput
+from boardgames.core.game import BadPack
 from boardgames.core.package import RESOURCES
-from boardgames.core.packs import BadPack
 from boardgames.settlers.cards import Design, Faction, card_set
 from boardgames.settlers.goods import Good
 from boardgames.settlers.packs import check_pack, content_with, standard_content
