@@ -13,6 +13,7 @@ import pytest
 
 import boardgames
 from boardgames.cli import main, parser
+from boardgames.core.package import DISTRIBUTION
 from boardgames.core.seats import Colour, Seat
 from boardgames.ui.opening import Opening
 
@@ -161,7 +162,7 @@ def test_help_lists_the_commands_and_each_has_its_own(run):
 
 
 def test_version(run, monkeypatch):
-    monkeypatch.setattr(metadata, "version", {"boardgames": "1.2.3"}.get)
+    monkeypatch.setattr(metadata, "version", {DISTRIBUTION: "1.2.3"}.get)
     result = run("--version")
     assert (result.status, result.out) == (0, "boardgames 1.2.3\n")
 
@@ -197,7 +198,7 @@ def test_without_a_console_a_bad_file_is_told_of_in_the_window(ui, monkeypatch, 
 
 
 def test_an_unforeseen_exception_is_one_line_and_a_log(run, ui, monkeypatch, home):
-    monkeypatch.setattr("boardgames.storage.saves.open_save", lambda _path: 1 / 0)
+    monkeypatch.setattr("boardgames.ui.opening.open_save", lambda _path: 1 / 0)
     log, result = home / "logs" / "errors.log", run("evening.boardgame")
     [line] = result.err.splitlines()
     assert (result.status, line.endswith(str(log))) == (1, True)
@@ -381,7 +382,8 @@ def test_commands_without_a_window_need_neither_qt_nor_unicode(line):
     _, imports = process.communicate()
     assert process.returncode == 0
     assert "boardgames.cli" in imports
-    assert "PySide6" not in imports
+    asks_qt_for_the_language = sys.platform in ("win32", "darwin")
+    assert ("PySide6.QtGui" if asks_qt_for_the_language else "PySide6") not in imports
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="POSIX pipes")

@@ -16,7 +16,7 @@ from boardgames.cli.window import New, Open
 from boardgames.core.errors import BadInput
 from boardgames.core.i18n import N_, _, languages, set_language
 from boardgames.core.package import version
-from boardgames.storage.settings import stored_language
+from boardgames.storage.settings import load_settings
 
 COMMANDS: dict[str, Command] = {
     "new": New(),
@@ -99,7 +99,9 @@ class TopParser(Parser):
 @argparse_translated()
 def parse(words: Sequence[str]) -> tuple[Command, Namespace]:
     """Set the language first, so that help and errors use it, and then parse the words."""
-    set_language(stored_language())  # a mistake in --lang itself must be told in some language
+    set_language(
+        load_settings().language
+    )  # a mistake in --lang itself must be told in some language
     common, rest = Parser(PROGRAM, add_help=False).parse_known_args(words)
     if common.lang:
         set_language(common.lang)

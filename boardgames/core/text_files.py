@@ -68,7 +68,7 @@ def limit_values(text: str, separators: str, most: int) -> None:
         raise BadInput(_("it holds more than {n} values").format(n=number(most)))
 
 
-def parse(text: str, parser: Callable[[str], T], deepest: int = DEEPEST) -> T:
+def parse(text: str, parser: Callable[[str], T]) -> T:
     """Parse a text and check its nesting. `parser` raises `BadInput` for mistakes of syntax."""
     try:
         document = parser(text)
@@ -77,20 +77,20 @@ def parse(text: str, parser: Callable[[str], T], deepest: int = DEEPEST) -> T:
     except ValueError as error:
         raise BadInput(_("it holds an endless number")) from error
     except RecursionError as error:
-        raise nested_too_deeply(deepest) from error
-    _check_nesting(document, deepest)
+        raise nested_too_deeply() from error
+    _check_nesting(document)
     return document
 
 
-def _check_nesting(document: object, deepest: int) -> None:
+def _check_nesting(document: object) -> None:
     level = [document]
-    for _depth in range(deepest + 1):
+    for _depth in range(DEEPEST + 1):
         holders = [value for value in level if isinstance(value, dict | list)]
         if not holders:
             return
         level = [v for held in holders for v in (held.values() if isinstance(held, dict) else held)]
-    raise nested_too_deeply(deepest)
+    raise nested_too_deeply()
 
 
-def nested_too_deeply(deepest: int = DEEPEST) -> BadInput:
-    return BadInput(_("it is nested too deeply, more than {n} levels").format(n=deepest))
+def nested_too_deeply() -> BadInput:
+    return BadInput(_("it is nested too deeply, more than {n} levels").format(n=DEEPEST))

@@ -31,8 +31,6 @@ T = TypeVar("T")
 
 LARGEST_FILE = 20 * text_files.MEGABYTE
 MOST_JSON_VALUES = 2_000_000
-DEEPEST_JSON = 2 * text_files.DEEPEST
-"""A save spells out the shorthand of a pack, so it can be nested more deeply than the pack."""
 
 _LOCK_TIMEOUT = 1.5
 _TEMPORARY = ".boardgames-{}.tmp"
@@ -70,7 +68,7 @@ def parse_json(data: bytes) -> object:
     """Return the document, or raise `BadInput` with a cause that does not name the file."""
     text = text_files.decode(data)
     text_files.limit_values(text, ",[{", MOST_JSON_VALUES)
-    return text_files.parse(text, _parse_text, DEEPEST_JSON)
+    return text_files.parse(text, _parse_text)
 
 
 def _parse_text(text: str) -> object:

@@ -64,11 +64,6 @@ def load_settings(warn: Callable[[str], None] = lambda _warning: None) -> Settin
     return _validate(entries)
 
 
-def stored_language() -> str:
-    """Return the language for a command. Only the window warns of damaged settings."""
-    return load_settings().language
-
-
 def change_settings(warn: Callable[[str], None] = lambda _warning: None, **changes: object) -> None:
     """Store some settings, or raise `FileError`.
 

@@ -14,10 +14,11 @@ from typing import NamedTuple
 from boardgames.cli import main
 from boardgames.core.game import PACK_SUFFIX
 from boardgames.core.match import Match
+from boardgames.core.text_files import DEEPEST
 from boardgames.games import new_game
 from boardgames.settlers.cards import MOST_DESIGNS, MOST_FACTIONS, card_set_from_json
 from boardgames.settlers.packs import check_pack, reading, standard_content
-from boardgames.storage.files import DEEPEST_JSON, LARGEST_FILE
+from boardgames.storage.files import LARGEST_FILE
 from boardgames.storage.folders import SUFFIX
 from boardgames.storage.saves import MOST_VALUES, open_save, save, to_bytes
 from tools.benchmark.harness import Measurement
@@ -74,9 +75,7 @@ def _saves() -> dict[str, BadFile]:
     return {
         "a save too large": _save("{" + " " * LARGEST_FILE, "larger than"),
         "a save of too many values": _save("[" + "{}," * (LARGEST_FILE // 4), "values"),
-        "a save a level too deep": _save(
-            "[" * (DEEPEST_JSON + 1) + "]" * (DEEPEST_JSON + 1), "too deeply"
-        ),
+        "a save a level too deep": _save("[" * (DEEPEST + 1) + "]" * (DEEPEST + 1), "too deeply"),
         "a save far too deep": _save("[" * nearly_all, "too deeply"),
         "a save with an endless number": _save("1" * 10**7, "endless number"),
         "a position of too many values": _changed(
