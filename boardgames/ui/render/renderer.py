@@ -261,7 +261,7 @@ class Renderer(QObject):
             return
         if self._wanted_sizes[name] == image.size():
             del self._wanted_sizes[name]
-        self._large_art[name] = QPixmap.fromImage(image)
+        self._large_art[name] = QPixmap.fromImageInPlace(image)
         self.large_art_ready.emit()
         if self._wanted_sizes and not self._resizing.isActive():
             self._resizing.start(_RESIZE_DELAY_MS)

@@ -87,6 +87,8 @@ class TableScene(QGraphicsScene):
         self.camera = Camera(TABLE.size())
         self._pixel_ratio = 1.0
         self._layers: dict[SceneLayer, dict[Key, SceneItem]] = {layer: {} for layer in SceneLayer}
+        # A deleted table is a cycle of references, whose pixmaps would wait for the collector.
+        self.destroyed.connect(lambda: self._layers.clear())
         self.renderer = renderer
         renderer.begin_opening()
         self._camera_at_rest = QTimer(self, singleShot=True, interval=_CAMERA_REST_MS)

@@ -80,6 +80,14 @@ def test_a_table_that_was_left_is_freed(qtbot, player):
     qtbot.waitUntil(is_freed, timeout=30_000)
 
 
+def test_a_table_that_was_left_frees_its_pixmaps_without_the_collector(qtbot, player):
+    scene = player.sit_down(prince_to_move()).view.scene
+    scene.finish_rendering()
+    board = weakref.ref(scene._layers[SceneLayer.TABLE][Spot.BOARD].raster.pixmap)
+    player.window.show_shelf()
+    qtbot.waitUntil(lambda: board() is None, timeout=30_000)
+
+
 def test_a_dropped_piece_stays_in_view_until_it_travels_on(player):
     player.sit_down(prince_to_move()).animate()
     player.drag(PRINCE, KILNS)
