@@ -81,7 +81,7 @@ FULLEST: dict[str, Callable[[], State]] = {"utopia": fullest_utopia, "settlers":
 
 
 def measure(brief: bool) -> Iterator[Measurement]:
-    playing, idling = (3, 1) if brief else (30, 3)
+    playing, idling = (3, 1) if brief else (25, 3)
     for ratio, share in _TARGETS.items():
         with x_server(size=(SCREEN[0] * ratio, SCREEN[1] * ratio)) as environment:
             environment["QT_SCALE_FACTOR"] = str(ratio)

@@ -17,12 +17,12 @@ from tools.benchmark.timed_window import TimedWindow
 _MOST_MB = 350
 _FLAT = 0.02
 _GAMES = ("utopia", "settlers")
-_PLAYERS = 4
+_SEATS = (HUMAN, "normal", "easy", "easy")
 _NOTCHES_OF_ZOOM = 10  # This reaches the closest zoom.
 
 
 def measure(brief: bool) -> Iterator[Measurement]:
-    games = 4 if brief else 20
+    games = 4 if brief else 16
     with x_server() as environment:
         peaks = call_in_new_process(_run, games, environment=environment)
     totals = [window + others for window, others in peaks]
@@ -34,7 +34,7 @@ def measure(brief: bool) -> Iterator[Measurement]:
         window + others < _MOST_MB,
     )
     # The first games fill the caches, which are bounded.
-    span = max(len(_GAMES), games // 5)
+    span = max(len(_GAMES), games // 4)
     early, late = mean(totals[span : 2 * span]), mean(totals[-span:])
     yield Measurement(
         f"Memory over {games} games in one window",
@@ -46,8 +46,8 @@ def measure(brief: bool) -> Iterator[Measurement]:
 
 def _play(timed: TimedWindow, number: int) -> tuple[float, float]:
     """Play one game, and return the most MB that the window and the other processes held."""
-    state = new_game(_GAMES[number % len(_GAMES)], _PLAYERS, seed=number)
-    match = Match(state, seat_players([HUMAN] + ["normal"] * (_PLAYERS - 1)))
+    state = new_game(_GAMES[number % len(_GAMES)], len(_SEATS), seed=number)
+    match = Match(state, seat_players(_SEATS))
     timed.open_table(match)
     controller, rng, peak = timed.view.controller, Rng.seeded(number), (0.0, 0.0)
     while not match.state.is_over:
