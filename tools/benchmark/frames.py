@@ -132,7 +132,9 @@ def _run(game: str, playing: float, idling: float) -> dict[str, Any]:
     state, timed = FULLEST[game](), TimedWindow()
     match = Match(state, seat_players([HUMAN] + ["normal"] * (state.players - 1)))
     timed.open_table(match)
-    timed.run_for(2 * idling)  # The renderer prefetches meanwhile.
+    timed.run_for(idling)
+    while any(timer.isActive() for timer in timed.window.renderer.findChildren(QTimer)):
+        timed.run_for(0.5)  # The renderer is still prefetching.
 
     loop, paints, cpu = QEventLoop(), timed.paints, time.process_time()
     QTimer.singleShot(round(idling * 1000), loop.quit)
