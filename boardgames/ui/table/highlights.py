@@ -10,12 +10,13 @@ from boardgames.ui.render.geometry import Outline, rounded, seen_from
 from boardgames.ui.render.palette import faint
 from boardgames.ui.render.picture import Box, Ink, Picture, Shadow, Shape, picture
 from boardgames.ui.table.choice import Choice, Gesture, Target
-from boardgames.ui.table.sprite import Depth, Key, Sprite
+from boardgames.ui.table.sprite import TABLE, Depth, Key, Spotlight, Sprite
 
 # Yellow alone vanishes on sand and cardboard, so each highlight has a pale line in a dark one.
 _HALO = Shadow(0, 0, 2.4, 1, "#ffa200", spread=7.5, rim="#fffbd8")
 _BRIGHT_HALO = Shadow(0, 0, 2, 1, palette.TARGET_BLUE, spread=8.5, rim="#ffffff")
 _RISEN_HALO = Shadow(0, 2, 2.4, 1, "#ffc933", spread=9.5, rim="#ffffff")
+_SPOTLIGHT_HALO = Shadow(0, 0, 3, 1, "#fff6c4", spread=5, rim="#ffffff")
 _RISE = 5
 _FOCUS, _ARROWHEAD = "#7df3ff", 24
 _ROUND_A_PIECE, _ROUND_WORDS = QMarginsF(5, 5, 5, 5), QMarginsF(10, 7, 13, 7)
@@ -107,6 +108,19 @@ def veils(choice: Choice, held: Key | None, sprites: Mapping[Key, Sprite]) -> It
 @lru_cache(maxsize=32)
 def _veil(width: int, height: int) -> Picture:
     return picture(Box(0, 0, width, height, 6, _VEIL), shadow=None)
+
+
+def spotlit(spotlight: Spotlight, sprites: Mapping[Key, Sprite]) -> Iterator[Sprite]:
+    """Yield a veil, and above it a glowing copy of each lit sprite."""
+    lit = [sprite for key, sprite in sprites.items() if key in spotlight.keys]
+    if lit:
+        area = spotlight.dimmed or TABLE.adjusted(-2000, -2000, 2000, 2000)
+        cloth = Box(0, 0, area.width(), area.height(), 0, _VEIL)
+        veil = Picture((cloth,), None, density=200 / area.width())
+        yield Sprite("veil", veil, (area.x(), area.y()), Depth.SPOTLIGHT)
+    for sprite in lit:
+        z = Depth.SPOTLIGHT + 1 + sprite.z / 10
+        yield Sprite(("lit", sprite.key), sprite.picture.casting(_SPOTLIGHT_HALO), sprite.at, z)
 
 
 def target_highlight(target: Target, *, aimed: bool = False, quiet: bool = False) -> Sprite:

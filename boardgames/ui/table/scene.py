@@ -13,7 +13,8 @@ from PySide6.QtWidgets import QGraphicsPixmapItem, QGraphicsScene, QWidget
 from boardgames.ui.render.geometry import Point
 from boardgames.ui.render.renderer import Raster, Renderer, Request, store_on_disk
 from boardgames.ui.table.camera import Camera
-from boardgames.ui.table.sprite import TABLE, Key, Sprite
+from boardgames.ui.table.highlights import spotlit
+from boardgames.ui.table.sprite import TABLE, Key, Spotlight, Sprite
 
 CARRIED = "carried"
 """The key of the sprite that follows the pointer during a drag."""
@@ -36,6 +37,8 @@ class SceneLayer(Enum):
     """Sprites that are there only for the present choice."""
     BAR = auto()
     HIGHLIGHTS = auto()
+    SPOTLIGHT = auto()
+    """A veil, and copies of the pieces that stay lit."""
     ARROWS = auto()
     HINT = auto()
     GUIDE = auto()
@@ -89,6 +92,7 @@ class TableScene(QGraphicsScene):
         self._layers: dict[SceneLayer, dict[Key, SceneItem]] = {layer: {} for layer in SceneLayer}
         # A deleted table is a cycle of references, whose pixmaps would wait for the collector.
         self.destroyed.connect(lambda: self._layers.clear())
+        self._spotlight: Spotlight | None = None
         self.renderer = renderer
         renderer.begin_opening()
         self._camera_at_rest = QTimer(self, singleShot=True, interval=_CAMERA_REST_MS)
@@ -120,6 +124,7 @@ class TableScene(QGraphicsScene):
             self._remove(gone)
         self._layers[layer] = new
         _stack(new.values())
+        self._update_spotlight(layer)
         self.layer_changed.emit(layer)
 
     def swap(self, layer: SceneLayer, key: Key, sprite: Sprite | None) -> None:
@@ -130,6 +135,13 @@ class TableScene(QGraphicsScene):
             self._put_at_rest(held[key], sprite)
         elif key in held:
             self._remove(held.pop(key))
+        self._update_spotlight(layer)
+
+    def spotlight(self, spotlight: Spotlight | None) -> None:
+        """Dim the table except for some of its sprites, until this is called with None."""
+        self._spotlight = spotlight
+        sprites = spotlit(spotlight, self.sprites(SceneLayer.TABLE)) if spotlight else ()
+        self.show(SceneLayer.SPOTLIGHT, sprites)
 
     def pose(self, layer: SceneLayer, key: Key, pose: Pose) -> None:
         """Show a sprite away from its place, until its layer is next shown."""
@@ -193,6 +205,10 @@ class TableScene(QGraphicsScene):
                     self.renderer.release_large_art(shown.sprite.large_art)
             elif shown.raster is not None and shown.sprite.picture.layers:
                 store_on_disk(shown.sprite.picture, shown.raster)
+
+    def _update_spotlight(self, changed: SceneLayer) -> None:
+        if changed is SceneLayer.TABLE and self._spotlight is not None:
+            self.spotlight(self._spotlight)
 
     def _prefetch_request(self, sprite: Sprite) -> Request | None:
         shown = self._layers[SceneLayer.TABLE].get(sprite.key)

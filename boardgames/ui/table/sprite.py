@@ -1,6 +1,6 @@
 """The values in which a game describes its table: sprites, their animations and their words."""
 
-from collections.abc import Callable, Hashable, Iterator, Sequence
+from collections.abc import Callable, Collection, Hashable, Iterator, Sequence
 from dataclasses import dataclass, field
 from enum import Enum, IntEnum, auto
 from functools import reduce
@@ -29,6 +29,7 @@ class Depth(IntEnum):
     PRINT = 200
     PIECES = 1000
     TAGS = 3000
+    SPOTLIGHT = 3500
     FAN = 4000
     ARROWS = 4900
     PANEL = 5000
@@ -45,6 +46,15 @@ class Tip:
     title: str
     text: str = ""
     picture: Picture | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Spotlight:
+    """The keys of the table's sprites that are lit, and the area that is dimmed round them."""
+
+    keys: Collection[Key]
+    dimmed: QRectF | None = None
+    """By default, the whole table is dimmed."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -71,6 +81,8 @@ class Sprite:
     """True if the sprite keeps its place and size when the table is zoomed."""
     large_art: str | None = None
     """The name of an SVG that fills `area` and is rendered in a thread."""
+    lights: Callable[[], Spotlight] | None = field(default=None, compare=False)
+    """Returns the pieces that are lit while the sprite's tooltip is open."""
 
     @property
     def piece(self) -> Key:

@@ -47,6 +47,7 @@ class Tooltips(QObject):
         self._scene, self._drag_and_drop, self._bar_top = scene, drag_and_drop, bar_top
         self._key: Key | None = None
         self._by_keys = False
+        self._has_spotlight = False
         self._previewed: Tip | None = None
         self._delay = QTimer(self, singleShot=True)
         self._delay.timeout.connect(self._show_for_sprite)
@@ -86,6 +87,9 @@ class Tooltips(QObject):
         self._key = self._previewed = None
         self._delay.stop()
         self._scene.show(SceneLayer.TIP, [])
+        if self._has_spotlight:
+            self._has_spotlight = False
+            self._scene.spotlight(None)
 
     def hide(self) -> None:
         self.hide_tip()
@@ -98,6 +102,9 @@ class Tooltips(QObject):
         if sprite.fan is not None and not self._by_keys and self._drag_and_drop.held is None:
             self._scene.show(SceneLayer.FAN, sprite.fan())
         elif sprite.tip is not None:
+            if sprite.lights is not None and self._drag_and_drop.held is None:
+                self._has_spotlight = True
+                self._scene.spotlight(sprite.lights())
             area = sprite.bounds
             if self._by_keys:
                 rings = self._scene.sprites(SceneLayer.FOCUS).values()
@@ -128,6 +135,8 @@ class Tooltips(QObject):
 
     def _show(self, tip: Tip, beside: QRectF) -> None:
         lit = [self._lit_area(drop.target) for drop in self._drag_and_drop.drops() if drop.target]
+        spotlit = self._scene.sprites(SceneLayer.SPOTLIGHT).values()
+        lit += [self._scene.camera.as_fixed(s.bounds) for s in spotlit if s.z > Depth.SPOTLIGHT]
         left = self._scene.camera.beside_panel.left()
         note = tooltip(tip, beside, self._bar_top, self._carried_area(_LEEWAY), lit, left)
         self._scene.show(SceneLayer.TIP, [note])
