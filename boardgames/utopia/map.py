@@ -144,7 +144,7 @@ class Board:
             routes[origin.id] = tuple(
                 other.id
                 for other in self.districts.values()
-                if other.id in by_land or self._can_sail(origin, other)
+                if other.id in by_land or self.can_sail(origin, other)
             )
         return routes
 
@@ -152,7 +152,7 @@ class Board:
     def moves(self) -> PrebuiltMoves:
         return PrebuiltMoves(self.island_of, self.routes, self.players)
 
-    def _can_sail(self, a: District, b: District) -> bool:
+    def can_sail(self, a: District, b: District) -> bool:
         if a is b or not (a.port and b.port):
             return False
         if a.island is b.island:

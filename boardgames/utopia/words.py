@@ -97,6 +97,16 @@ def island(which: Island) -> str:
     }[which]
 
 
+def island_name(which: Island) -> str:
+    """Return an island's name as it is printed on the board."""
+    return {
+        Island.WATER: _("Water island"),
+        Island.EARTH: _("Earth island"),
+        Island.FIRE: _("Fire island"),
+        Island.WIND: _("Wind island"),
+    }[which]
+
+
 def guest_for_island(which: Guest) -> str:
     """Return a guest and its island as a label."""
     phrase = _("{guest} for {island}")

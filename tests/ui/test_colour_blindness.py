@@ -39,6 +39,7 @@ KINDS = {
     "owners of monuments": [[f"utopia/base-{c}" for c in Colour]],
     "owners of wonders": [[f"utopia/base-wonder-{c}" for c in Colour]],
     "peoples of princes": [[f"utopia/prince-{c}-{p}" for p in People] for c in Colour],
+    "peoples in charts": [[f"utopia/headdress-{p}" for p in People]],
     "peoples of monuments": [[f"utopia/monument-{p}" for p in People]],
     "peoples of guests": [[f"utopia/guest-{p}-{i}" for p in People] for i in Island],
     "peoples of cards": [[f"utopia/card-{p}" for p in People]],

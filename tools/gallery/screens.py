@@ -16,6 +16,8 @@ from boardgames.ui.table.choice import Call, Command
 from boardgames.ui.table.drag_and_drop import TOUCHABLE
 from boardgames.ui.table.sprite import Key
 from boardgames.ui.table.view import TableView
+from boardgames.ui.utopia.keys import Plaque, Site
+from boardgames.utopia.material import Island
 from tools.gallery.positions import positions
 from tools.gallery.results import write_results
 from tools.rig.hit_points import pixel_on, point_in
@@ -60,6 +62,8 @@ def pages() -> dict[str, Screen]:
 def tables() -> dict[str, Screen]:
     """Return the screens that show a table."""
     moments = {f"{game}-{name}": show for game in GAMES for name, show in _moments(game)}
+    moments["utopia-lit-player"] = partial(_rest_on, "utopia-5-board", Plaque(1))
+    moments["utopia-lit-island"] = partial(_rest_on, "utopia-4-hand", Site(Island.FIRE))
     return moments | {name: partial(_open_game, name) for name in positions()}
 
 
@@ -164,6 +168,11 @@ def _hover(name: str, driver: WindowDriver, *, fan: bool) -> None:
         tips = {s.key: s.tip() for s in sprites if s.tip and s.key in view.drag_and_drop.sources()}
         sizes = {k: t.picture.bounds.height() if t.picture else 0 for k, t in tips.items()}
     _point_at(max(sizes, key=sizes.__getitem__), driver, view)
+    driver.wait(_TOOLTIP_WAIT_MS)
+
+
+def _rest_on(name: str, key: Key, driver: WindowDriver) -> None:
+    _point_at(key, driver, _open_game(name, driver))
     driver.wait(_TOOLTIP_WAIT_MS)
 
 

@@ -34,6 +34,12 @@ _AIMED = (
     Ink(None, _CASING, 14),
     Ink(None, "#ffe45c", 6),
 )
+_READY = (
+    Ink(faint("#ffe45c", 0.6), faint("#ffe45c", 0.5), 20),
+    Ink(None, "#6b3400", 10),
+    Ink(None, "#ffc933", 6.5),
+    Ink(None, "#fffbd8", 2.4),
+)
 _GOLD = (
     *(Ink(None, faint("#ffb81f", 0.2), width) for width in (24, 18, 13)),
     Ink(None, "#ffc933", 7),
@@ -129,6 +135,13 @@ def target_highlight(target: Target, *, aimed: bool = False, quiet: bool = False
     # Over pieces and print, a wash would only pale them.
     look = _outline_picture(seen_from(outline[0], outline), inks, washed=target.z <= Depth.LIGHT)
     return Sprite(("light", target.key), look, outline[0], target.z)
+
+
+def ready_highlight(target: Target) -> Sprite:
+    """Return a golden light for a place that is ready for a piece, before that is lifted."""
+    outline = target.glow or target.outline
+    look = _outline_picture(seen_from(outline[0], outline), _READY, washed=True)
+    return Sprite(("ready", target.key), look, outline[0], target.z - 1)
 
 
 @lru_cache(maxsize=256)

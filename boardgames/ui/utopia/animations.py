@@ -1,6 +1,5 @@
 """The animation for each event of Utopia, and the routes that pieces take."""
 
-import math
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
@@ -14,7 +13,7 @@ from boardgames.ui.table import common_art
 from boardgames.ui.table.sprite import EventAnimation, Flight, Key, TravelStyle, Walk
 from boardgames.ui.utopia import art, keys
 from boardgames.ui.utopia.keys import Spot
-from boardgames.ui.utopia.places import places_for
+from boardgames.ui.utopia.places import Places, places_for
 from boardgames.utopia import events as e
 from boardgames.utopia.map import Map
 from boardgames.utopia.material import Guest, Island, People
@@ -193,7 +192,7 @@ def prince_flight(game_map: Map, colour: Colour, start: keys.Princes, end: keys.
     here, there = (places.districts[key.district].pier for key in (start, end))
     if end.district in game_map.neighbours(start.district) or here is None or there is None:
         return hop
-    route = _sea_route(places.sea_lane, here, there)
+    route = _sea_route(places, here, there)
     return replace(hop, style=TravelStyle.SAIL, via=route, vessel=_BOAT, length=2.4)
 
 
@@ -203,9 +202,6 @@ def marker_walk(game_map: Map, seat: int, score: int, gain: int) -> Walk:
     return Walk(keys.Marker(seat), tuple(track[space % len(track)] for space in spaces))
 
 
-def _sea_route(lane: tuple[Point, ...], here: Point, there: Point) -> tuple[Point, ...]:
-    def nearest(pier: Point) -> int:
-        return min(range(len(lane)), key=lambda n: math.dist(lane[n], pier))
-
-    first, last = nearest(here), nearest(there)
+def _sea_route(places: Places, here: Point, there: Point) -> tuple[Point, ...]:
+    lane, first, last = places.sea_lane, places.lane_index(here), places.lane_index(there)
     return lane[first : last + 1] if first <= last else lane[last : first + 1][::-1]

@@ -8,7 +8,7 @@ from functools import lru_cache
 from boardgames.core.i18n import cached_by_language
 from boardgames.core.seats import Colour
 from boardgames.ui.render import palette
-from boardgames.ui.render.materials import counter, stack
+from boardgames.ui.render.materials import counter, ribbon, stack
 from boardgames.ui.render.picture import (
     FLAT,
     LEFT,
@@ -150,6 +150,11 @@ def district_label(name: str, value: int, island: Island) -> Picture:
         Text(str(value), 0, 7, 22, face=Face.BOLD),
         shadow=None,
     )
+
+
+@cached_by_language(maxsize=8)
+def island_label(island: Island) -> Picture:
+    return picture(ribbon(words.island_name(island), _ISLAND_INK[island], 17), shadow=FLAT)
 
 
 def points(amount: int, colour: Colour) -> Picture:

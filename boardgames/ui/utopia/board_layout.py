@@ -6,7 +6,8 @@ little and then move closer together. The host's have to be picked up, so they s
 
 import math
 from collections import Counter, defaultdict
-from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import replace
 from functools import lru_cache, partial
 from typing import NamedTuple
 
@@ -30,13 +31,14 @@ from boardgames.ui.render.picture import Art, Box, Ink, Picture, Shadow, Text, p
 from boardgames.ui.render.text import Face
 from boardgames.ui.table import common_art
 from boardgames.ui.table.sprite import TABLE, Depth, Sprite
-from boardgames.ui.utopia import art, keys
+from boardgames.ui.utopia import art, keys, spotlights, wonder_race
 from boardgames.ui.utopia.places import BOARD, BOARD_WITH_EDGE, DistrictPlaces, Places, places_for
+from boardgames.ui.utopia.sea_routes import route_sprites
 from boardgames.ui.utopia.tooltips import TooltipTexts
 from boardgames.utopia import words
 from boardgames.utopia.material import PEOPLES, WINNING_SCORE, Island
 from boardgames.utopia.state import UtopiaView
-from boardgames.utopia.table import Step
+from boardgames.utopia.table import Step, Table
 
 _SHIP_DECK = ((-51, -38), (0, -36), (51, -38))
 _BESIDE_SAIL = ((-51, -88), (51, -88))  # These are on either side of the sign on the sail.
@@ -98,6 +100,7 @@ class BoardLayout:
 
     def sprites(self) -> Iterator[Sprite]:
         yield from backdrop(self._places)
+        yield from route_sprites(self._table.board)
         yield from self._printed_names()
         yield from self._buildings()
         yield from self._princes()
@@ -120,6 +123,8 @@ class BoardLayout:
                 face = Picture()
             tip = partial(self._tips.district, district.id)
             yield Sprite(keys.District(district.id), face, (x, y), Depth.PRINT, tip, area)
+        for island, at in self._places.islands.items():
+            yield Sprite(keys.IslandName(island), art.island_label(island), at.label, Depth.PRINT)
         x, y = self._places.scale[-1]
         title = Text(_("Prestige"), 0, 0, 18, "#47301a", Face.TITLE, max_width=98)
         yield Sprite("prestige", picture(title, shadow=None), (x - 3, y - 77), Depth.PRINT)
@@ -133,14 +138,14 @@ class BoardLayout:
             yield Sprite(keys.Monument(district), figure, foot, _standing_z(foot), tip, area)
         for island in table.board.islands:
             x, y = self._places.islands[island].wonder_site
-            builder = table.wonders.get(island)
-            built = (
-                Picture()
-                if builder is None
-                else art.wonder_on_base(self._seats[builder].colour, island)
-            )
             tip, area = partial(tips.site, island), ellipse(0, -6, 55, 44)
-            yield Sprite(keys.Site(island), built, (x, y + 6), _standing_z((x, y)), tip, area)
+            site = Sprite(keys.Site(island), Picture(), (x, y + 6), _standing_z((x, y)), tip, area)
+            if (builder := table.wonders.get(island)) is not None:
+                yield replace(site, picture=art.wonder_on_base(self._seats[builder].colour, island))
+            else:
+                yield replace(site, lights=partial(spotlights.on_island, table, island))
+                chart = wonder_race.chart(table, island, self._seats)
+                yield Sprite(keys.Chart(island), chart, (x, y), site.z + _FOUR_ROWS)
 
     def _princes(self) -> Iterator[Sprite]:
         table, host = self._table, self._host
@@ -151,7 +156,7 @@ class BoardLayout:
                     crowds[district][keys.Princes(seat, people, district)] += 1
         board = table.board
         widths = {d: art.label_width(words.district(board, d)) for d in board.districts}
-        obstacles = _board_obstacles(self._places, widths, table.wonders)
+        obstacles = _board_obstacles(self._places, widths, table)
         for district, groups in crowds.items():
             own = tuple(group.seat == host for group in groups)
             places, built = self._places.districts[district], district in table.monuments
@@ -176,7 +181,7 @@ class BoardLayout:
         colour, people, (foot, scale) = self._seats[group.seat].colour, group.people, placement
         is_own, z = group.seat == self._host, _standing_z(foot)
         if count > 1 and not is_own:
-            yield Sprite(("count", group), art.prince_count(count, scale), foot, z + _FOUR_ROWS)
+            yield Sprite(keys.Count(group), art.prince_count(count, scale), foot, z + _FOUR_ROWS)
         yield Sprite(
             group,
             art.princes(colour, people, count, scale, numbered=is_own),
@@ -241,7 +246,8 @@ class BoardLayout:
     def _scale(self) -> Iterator[Sprite]:
         for people, foot in zip(self._table.scale, self._places.scale, strict=True):
             tip = partial(self._tips.prestige, people)
-            yield Sprite(keys.OnScale(people), art.on_scale(people), foot, _standing_z(foot), tip)
+            lights, z = partial(spotlights.of_people, self._table, people), _standing_z(foot)
+            yield Sprite(keys.OnScale(people), art.on_scale(people), foot, z, tip, lights=lights)
 
     def _markers(self) -> Iterator[Sprite]:
         table, track = self._table, self._places.track
@@ -254,7 +260,14 @@ class BoardLayout:
             disc = picture(marker(self._seats[seat].colour, scale=scale))
             tip = partial(self._tips.marker, seat)
             z = Depth.TAGS - 10 + (at[1] - place) / 1000
-            yield Sprite(keys.Marker(seat), disc, at, z, tip)
+            yield Sprite(
+                keys.Marker(seat),
+                disc,
+                at,
+                z,
+                tip,
+                lights=partial(spotlights.of_player, table, seat),
+            )
 
     def _banners(self) -> Iterator[Sprite]:
         table = self._table
@@ -273,7 +286,7 @@ class BoardLayout:
                 ribbon(certain if table.is_last_round else likely, palette.RED_INK, 18)
             )
             yield Sprite(
-                keys.LAST_ROUND, warning, (BOARD.x() + 440, BOARD.bottom() - 70), Depth.PIECES
+                keys.LAST_ROUND, warning, (BOARD.x() + 780, BOARD.bottom() - 70), Depth.PIECES
             )
 
 
@@ -342,16 +355,21 @@ class _DistrictSpace(NamedTuple):
 
 
 def _board_obstacles(
-    places: Places, label_widths: Mapping[str, float], wonders: Collection[Island]
+    places: Places, label_widths: Mapping[str, float], table: Table
 ) -> tuple[_Obstacle, ...]:
-    """Return the areas of the bridges, the districts' labels and the wonder sites."""
+    """Return the areas of the bridges, the labels and the wonder sites."""
     areas: list[_Obstacle] = [(x - 20, y - 22, 40, 36) for x, y in places.bridges.values()]
     for district, width in label_widths.items():
         x, y = places.districts[district].label
         areas.append((x - 12, y - 10, width + 12, 21))
     for island, at in places.islands.items():
+        name = art.island_label(island).bounds.translated(*at.label).adjusted(22, 4, -22, -6)
+        areas.append((name.x(), name.y(), name.width(), name.height()))
         x, y = at.wonder_site
-        areas.append((x - 22, y - 92, 44, 104) if island in wonders else (x - 16, y - 14, 32, 28))
+        # There is room for the fullest chart, so that nobody moves aside when it gains a row.
+        left, top, width, height = wonder_race.chart_area(at.wonder_site, table.board.players)
+        chart = left + 4, top + 4, width - 8, height - 14
+        areas.append((x - 22, y - 92, 44, 104) if island in table.wonders else chart)
     return tuple(areas)
 
 

@@ -56,7 +56,7 @@ class Targets:
 
     def site(self, island: Island) -> Target:
         x, y = self._places.islands[island].wonder_site
-        return Target(keys.Site(island), ellipse(x, y, 90, 76), (x, y), glow=ellipse(x, y, 60, 49))
+        return Target(keys.Site(island), ellipse(x, y, 90, 76), (x, y), glow=ellipse(x, y, 76, 62))
 
     def board(self) -> Target:
         frame = rounded(places.BOARD.adjusted(48, 48, -48, -48), 4)
@@ -141,8 +141,19 @@ class Gestures:
             tuple(gestures.values()),
             tuple(buttons),
             {source: prompts.guide(self._table, source) for source, _target in gestures},
+            tuple(self._building_lights()),
             selected=Spot.SURPRISE if self._table.step is Step.PLACE_SURPRISE else None,
         )
+
+    def _building_lights(self) -> Iterator[Sprite]:
+        """Yield a light for each district and wonder site where the player can build now."""
+        districts = (move.district for move in self._legal if isinstance(move, m.BuildMonument))
+        islands = (move.island for move in self._legal if isinstance(move, m.BuildWonder))
+        targets = (
+            *map(self._targets.district, dict.fromkeys(districts)),
+            *map(self._targets.site, islands),
+        )
+        return map(highlights.ready_highlight, targets)
 
     def _free_gestures(self, move: Move) -> Iterator[Gesture]:
         """Yield the gestures for a move that costs no card."""

@@ -40,6 +40,13 @@ class Princes:
 
 
 @dataclass(frozen=True, slots=True)
+class Count:
+    """The number on a rival's group of princes."""
+
+    princes: Princes
+
+
+@dataclass(frozen=True, slots=True)
 class Monument:
     district: str
 
@@ -48,6 +55,18 @@ class Monument:
 class Site:
     """An island's site for a wonder, whether it is built or not."""
 
+    island: Island
+
+
+@dataclass(frozen=True, slots=True)
+class Chart:
+    """The chart of who has which peoples on an island whose wonder is not built yet."""
+
+    island: Island
+
+
+@dataclass(frozen=True, slots=True)
+class IslandName:
     island: Island
 
 

@@ -31,7 +31,7 @@ from boardgames.ui.render.text import Face
 from boardgames.ui.table import common_art
 from boardgames.ui.table.common_art import curtain, player_name
 from boardgames.ui.table.sprite import Depth, Sprite
-from boardgames.ui.utopia import art, keys, places
+from boardgames.ui.utopia import art, keys, places, spotlights
 from boardgames.ui.utopia.board_layout import BoardLayout
 from boardgames.ui.utopia.keys import Spot
 from boardgames.ui.utopia.places import COURT, HAND, PLAQUE_WIDTH
@@ -124,6 +124,7 @@ class _SideLayout:
                 rectangle(-25, -62, 51, 90),
                 carried=art.monument(people),
                 remainder=_with_count(figure, count - 1, 10, 15),
+                lights=partial(spotlights.of_people, table, people),
             )
         yield self._wonders((tray.x() + 326, tray.y() + 69))
 
@@ -160,6 +161,7 @@ class _SideLayout:
                 rectangle(-34, -70, 72, 82),
                 carried=art.princes(colour, people),
                 remainder=_with_count(figure, count - 1, 25, -4),
+                lights=partial(spotlights.of_people, table, people),
             )
         y, privileges, bases = COURT.y() + 147, table.privileges[host], table.bases_left(host)
         yield Sprite(
@@ -245,7 +247,8 @@ def _plaque_sprites(view: UtopiaView, seats: Sequence[Seat]) -> Iterator[Sprite]
         area = plaque_area(view.table, seat)
         face = _plaque(view, seat, player, area.height())
         tip = partial(tips.plaque, seat)
-        yield Sprite(keys.Plaque(seat), face, corner_of(area), Depth.PIECES - seat, tip)
+        lights, z = partial(spotlights.of_player, view.table, seat), Depth.PIECES - seat
+        yield Sprite(keys.Plaque(seat), face, corner_of(area), z, tip, lights=lights)
         yield Sprite(keys.PlaqueCentre(seat), Picture(), centre_of(area))
 
 
@@ -390,6 +393,7 @@ def _open_hand(view: UtopiaView, tips: TooltipTexts) -> Iterator[Sprite]:
             carried=art.cards(people),
             remainder=rest if held.cards > 1 else None,
             lands_by_overlap=True,
+            lights=partial(spotlights.of_people, view.table, people),
         )
 
 

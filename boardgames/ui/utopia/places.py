@@ -1,5 +1,6 @@
 """The coordinates of the places on Utopia's board, and in the column beside it."""
 
+import math
 from functools import cache
 from typing import Annotated
 
@@ -39,6 +40,7 @@ class DistrictPlaces(_Frozen):
 
 
 class IslandPlaces(_Frozen):
+    label: OnBoard
     wonder_site: OnBoard
     ship: OnBoard
 
@@ -50,7 +52,7 @@ class Places(_Frozen):
     bridges: dict[str, OnBoard]
     """The middle of each bridge, by the ids of its two districts in alphabetical order."""
     sea_lane: tuple[OnBoard, ...]
-    """The route round the coast, which passes every pier."""
+    """The route round the coast, which runs anticlockwise and passes every pier."""
     districts: dict[str, DistrictPlaces]
     scale: tuple[OnBoard, ...]
     """The foot of the figure at each prestige value, from 1 up."""
@@ -60,6 +62,10 @@ class Places(_Frozen):
     def district_at(self, point: Point) -> str | None:
         inside = (d for d, at in self.districts.items() if contains(polygon(at.outline), point))
         return next(inside, None)
+
+    def lane_index(self, pier: Point) -> int:
+        """Return the index of the sea lane's point that is nearest to a pier."""
+        return min(range(len(self.sea_lane)), key=lambda n: math.dist(self.sea_lane[n], pier))
 
     def niches(self, lowest: int, highest: int) -> QRectF:
         """Return the part of the prestige scale between two values."""

@@ -78,6 +78,8 @@ class UtopiaDescription(TableDescription):
     def _island(self, island: Island) -> Iterator[Fact]:
         site, is_built = self._tips.site(island), island in self._table.wonders
         yield Fact(site.title, "" if is_built else _("It has not been built."))
+        if not is_built:
+            yield from map(Fact, self._tips.contenders(island))
         for district, lies_on in self._table.board.island_of.items():
             if lies_on is island:
                 yield self._district(district)

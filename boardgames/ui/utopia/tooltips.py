@@ -1,13 +1,13 @@
 """The tooltips of Utopia's pieces, and the previews of what a drop would cost and bring."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from unicodedata import normalize
 
 from boardgames.core.i18n import _, listing, ngettext
 from boardgames.core.seats import Seat
 from boardgames.core.state import Move
 from boardgames.ui.table.sprite import Tip
-from boardgames.ui.utopia import art
+from boardgames.ui.utopia import art, wonder_race
 from boardgames.utopia import events as e
 from boardgames.utopia import moves as m
 from boardgames.utopia import words
@@ -31,9 +31,10 @@ class TooltipTexts:
             _("Princes can sail to {districts}."): set(board.routes[district]) - by_land,
         }
         lines = [
+            *self._ready_to_build(district),
             _("A monument built here pays the owner of the island’s wonder {points}.").format(
                 points=words.points(site.value)
-            )
+            ),
         ]
         for sentence, ends in routes.items():
             if names := [words.district(board, end) for end in ends if end in board.districts]:
@@ -42,6 +43,13 @@ class TooltipTexts:
         title = _("{district}, on {island}")
         name, island = words.district(board, district), words.island(site.island)
         return Tip(title.format(district=name, island=island), "\n".join(lines))
+
+    def _ready_to_build(self, district: str) -> Iterator[str]:
+        for seat, player in enumerate(self._seats):
+            for move in buildings(self._table, seat):
+                if isinstance(move, m.BuildMonument) and move.district == district:
+                    sentence = _("{name} has the princes to build {monument} here.")
+                    yield sentence.format(name=player.label, monument=words.monument(move.people))
 
     def princes(self, seat: int, people: People, count: int) -> Tip:
         return Tip(
@@ -65,7 +73,23 @@ class TooltipTexts:
         if (owner := self._table.wonders.get(island)) is not None:
             figure = art.wonder_on_base(self._seats[owner].colour, island)
             return Tip(self._owned(owner, title), toll, figure.scaled(1.3))
-        return Tip(capital(title), f"{self.wonders().text}\n{toll}", art.wonder(island, 1.3))
+        lines = *self.contenders(island), self.wonders().text, toll
+        return Tip(capital(title), "\n".join(lines), art.wonder(island, 1.3))
+
+    def contenders(self, island: Island) -> Iterator[str]:
+        """Yield a line for each player who is on the way to a wonder, the nearest first."""
+        for seat, held in wonder_race.contenders(self._table, island):
+            missing = [words.people(people) for people in PEOPLES if people not in held]
+            if 0 < len(missing) < len(held):
+                sentence = _("{name} has {n} of the 5 peoples here: {held}. Missing: {missing}.")
+            else:
+                sentence = _("{name} has {n} of the 5 peoples here: {held}.")
+            yield sentence.format(
+                name=self._seats[seat].label,
+                n=len(held),
+                held=listing([words.people(people) for people in held]),
+                missing=listing(missing),
+            )
 
     def wonders(self) -> Tip:
         text = _("A prince of each of the five peoples on one island builds its wonder: 6 points.")
