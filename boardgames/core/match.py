@@ -9,6 +9,8 @@ from boardgames.core.rng import Rng
 from boardgames.core.seats import HUMAN, Seat, seat_players
 from boardgames.core.state import Event, Move, Played, State
 
+LONGEST_TITLE = 60
+
 
 class Marks(NamedTuple):
     """What a save records about how a game came about. Undo clears none of it."""
@@ -49,6 +51,8 @@ class Match:
         self.lesson, self.left_lesson = lesson, left_lesson
         self.identity: str | None = None
         """An id that all saved copies of one game share. The window assigns it to a new game."""
+        self.title = ""
+        """The name that the players have given this game. It is their text, and may be empty."""
         self.history: list[Played] = []
 
     @property

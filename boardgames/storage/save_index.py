@@ -43,6 +43,7 @@ class Summary(BaseModel):
     model_config = ConfigDict(extra="forbid", frozen=True)
 
     game: str
+    title: str
     rules: str
     free_undo: bool
     round: int
@@ -68,6 +69,7 @@ class Summary(BaseModel):
         factions = game.factions(state)
         return cls.model_construct(
             game=game.id,
+            title=match.title,
             rules=state.rules,
             free_undo=match.free_undo,
             round=state.round,

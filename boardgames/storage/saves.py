@@ -14,7 +14,7 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationError, model_valida
 from boardgames.core.errors import BadInput, FileError, IllegalMove, first_problem
 from boardgames.core.game import Json
 from boardgames.core.i18n import _, number
-from boardgames.core.match import Marks, Match
+from boardgames.core.match import LONGEST_TITLE, Marks, Match
 from boardgames.core.seats import HUMAN, LEVELS, LONGEST_NAME, Colour, Seat
 from boardgames.core.text_files import MEGABYTE
 from boardgames.games import find_game
@@ -29,7 +29,8 @@ from boardgames.storage.files import (
     write_atomically,
 )
 
-FORMAT = 2
+FORMAT = 3
+"""A game that uses none of the fields of format 3 is written in format 2."""
 MOST_VALUES = 120_000
 """The moves of a save do not count towards this limit."""
 _LONGEST_ID = 64
@@ -75,6 +76,7 @@ class SaveFile(_Model):
     format: int
     game: str
     identity: str | None = Field(min_length=1, max_length=_LONGEST_ID)
+    title: str = Field("", max_length=LONGEST_TITLE)
     seats: list[SavedSeat] = Field(max_length=len(Colour))
     options: SavedOptions
     marks: SavedMarks
@@ -99,7 +101,7 @@ class SaveFile(_Model):
             state = game.restore(self.content, position, self.seed, self.options.rules)
         seats = [Seat(seat.colour, seat.player, seat.name) for seat in self.seats]
         match = Match(state, seats, free_undo=self.options.free_undo, **self.marks.model_dump())
-        match.identity = self.identity
+        match.identity, match.title = self.identity, self.title
         return match
 
     def replay(self) -> Match | None:
@@ -249,6 +251,8 @@ class Snapshot:
         self.state, self.marks = match.state.copy(), match.marks
         self._identity, self._seats, self._free_undo = match.identity, match.seats, match.free_undo
         self._history = tuple(match.history)
+        added = {"title": match.title}
+        self._of_format_3 = {name: value for name, value in added.items() if value}
 
     @cached_property
     def data(self) -> bytes:
@@ -257,7 +261,7 @@ class Snapshot:
         try:
             with _refusing_invalid():
                 fields = {
-                    "format": FORMAT,
+                    "format": FORMAT if self._of_format_3 else 2,
                     "game": game.id,
                     "identity": self._identity,
                     "seats": self._seats,
@@ -271,7 +275,8 @@ class Snapshot:
                     "moves": [str(played.move) for played in self._history],
                     "position": game.dump_position(state),
                 }
-                data = SaveFile.model_validate(fields).model_dump_json(indent=1).encode() + b"\n"
+                file = SaveFile.model_validate(fields | self._of_format_3)
+                data = file.model_dump_json(indent=1, exclude_unset=True).encode() + b"\n"
             _check_limits(data, len(self._history))
         except BadInput as error:
             raise BadInput(_("Cannot save the game: {cause}.").format(cause=error)) from error

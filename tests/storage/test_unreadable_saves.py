@@ -16,7 +16,7 @@ NOT_A_SAVE = {
     "a format that is no number": (b'{"format": "1"}', 'its "format" is not a version number'),
     "a newer format": (
         b'{"format": 99, "changed": "everything"}',
-        "it has format 99, and this version of the app reads up to format 2",
+        "it has format 99, and this version of the app reads up to format 3",
     ),
     "deep nesting": (b"[" * 100_000, "it is nested too deeply"),
 }
