@@ -15,6 +15,7 @@ from boardgames.bots.bot import choose, weigh
 from boardgames.core.evaluation import Level, Plan
 from boardgames.core.match import Match, first_moves, play_on
 from boardgames.core.rng import Rng
+from boardgames.core.seats import Seat
 from boardgames.core.state import Move, Played, View
 from boardgames.games import find_game, fresh_seed
 
@@ -77,7 +78,9 @@ class Review:
         self._decisions = [
             n
             for n, played in enumerate(history[dictated:], dictated)
-            if played.seat in self.people and len(played.before.legal_moves()) > 1
+            if played.seat in self.people
+            and match.seats_at(n)[played.seat].is_human
+            and len(played.before.legal_moves()) > 1
         ]
         self._waiting: deque[Callable[[], Job]] = deque(self._jobs())
         self._total = len(self._waiting)
@@ -108,6 +111,11 @@ class Review:
             take(result)
 
         return Job(work, finish)
+
+    def person_at(self, seat: int) -> Seat:
+        """Return the person who was the last to play one of the reviewed seats."""
+        seatings = [self.match.seats, *(seats for seats, _until in self.match.earlier_seats[::-1])]
+        return next(seats[seat] for seats in seatings if seats[seat].is_human)
 
     def has_decided(self, seat: int) -> bool:
         """Return whether the seat has had any move that was not forced."""
@@ -185,8 +193,11 @@ def _open_to_review(match: Match) -> list[int]:
     A decision shows a hand. So before the end, several people each see only their own decisions, on
     their own turn.
     """
-    people = [seat for seat, player in enumerate(match.seats) if player.is_human]
-    if match.state.is_over or len(people) < 2:
+    people = match.people
+    if match.is_over:
+        earlier = (pair for seats, _until in match.earlier_seats for pair in enumerate(seats))
+        return sorted({*people, *(n for n, seat in earlier if seat.is_human)})
+    if len(people) < 2 or match.open_hands:
         return people
     return [seat for seat in people if seat == match.state.to_move]
 

@@ -10,6 +10,7 @@ from boardgames.core.errors import BadInput
 from boardgames.core.game import BadPack
 from boardgames.core.i18n import N_, _, listing
 from boardgames.core.match import Match
+from boardgames.core.seats import describe_change
 from boardgames.games import GAMES, find_game
 from boardgames.storage.packs import is_pack
 from boardgames.storage.saves import open_save
@@ -48,6 +49,9 @@ def _check_save(file: Path) -> int:
     loaded = open_save(file)
     moves = _("cannot be replayed") if loaded.history_lost else str(len(loaded.match.history))
     show(*table(list(_facts(loaded.match, moves)), "<<"), "", *_seats(loaded.match))
+    if changes := loaded.match.seat_changes():
+        rows = [(str(moves), printable(describe_change(old, new))) for moves, old, new in changes]
+        show("", *table([(_("After move"), _("Change")), *rows], "<<"))
     if not loaded.is_intact:
         show("", printable(loaded.notice(file)))
     return 0
@@ -61,7 +65,15 @@ def _facts(match: Match, moves: str) -> Iterator[tuple[str, str]]:
     yield _("Seed"), str(state.seed)
     yield _("Round"), str(state.round)
     yield _("Moves"), moves
-    if state.is_over:
+    if match.open_hands:
+        yield _("Hands"), _("opened in mid-game") if match.hands_opened else _("open")
+    elif match.hands_opened:
+        yield _("Hands"), _("open for a part of the game")
+    if match.seats_changed:
+        yield _("Seats"), _("changed in mid-game")
+    if match.resigned is not None:
+        yield _("Resigned"), names[match.resigned]
+    elif state.is_over:
         yield _("Won by"), listing([names[seat] for seat in state.winners]) or _("nobody")
     else:
         yield _("To move"), names[state.to_move]

@@ -8,6 +8,7 @@ from boardgames.cli import options
 from boardgames.cli.command import Command, loading_qt, warn
 from boardgames.core.errors import BadInput
 from boardgames.core.i18n import N_, _
+from boardgames.core.match import Match, first_moves
 from boardgames.storage.files import explained, write_atomically
 from boardgames.storage.saves import Loaded, open_save
 
@@ -48,13 +49,12 @@ class Picture(Command):
         _check_target(arguments.out, arguments.file)
         if arguments.seat is not None:
             _check_seat(arguments.seat, loaded.match.state.players)
-        if arguments.move is not None:
-            _rewind(loaded, arguments.move)
+        match = loaded.match if arguments.move is None else _rewound(loaded, arguments.move)
         with loading_qt():
             from boardgames.ui.snapshot import draw_png  # The text commands work without Qt.
         if loaded.position_rebuilt:
             warn(loaded.notice(arguments.file))
-        write_atomically(arguments.out, draw_png(loaded.match, arguments.size, arguments.seat))
+        write_atomically(arguments.out, draw_png(match, arguments.size, arguments.seat))
         return 0
 
 
@@ -84,12 +84,11 @@ def _check_seat(seat: int, players: int) -> None:
         raise BadInput(message.format(last=players - 1, seat=seat))
 
 
-def _rewind(loaded: Loaded, moves: int) -> None:
+def _rewound(loaded: Loaded, moves: int) -> Match:
     match = loaded.match
     if loaded.history_lost and moves != 0:
         raise BadInput(_("The moves of this game cannot be replayed, so leave out --move."))
     if not 0 <= moves <= len(match.history):
         message = _("--move must be from 0 to {last} in this game, not {moves}.")
         raise BadInput(message.format(last=len(match.history), moves=moves))
-    while len(match.history) > moves:
-        match.undo()
+    return first_moves(match, moves)

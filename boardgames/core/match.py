@@ -1,12 +1,13 @@
 """A game with its players and history, and the new games that can branch from it."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from boardgames.core.errors import BadInput, IllegalMove
 from boardgames.core.i18n import _
 from boardgames.core.rng import Rng
-from boardgames.core.seats import HUMAN, Seat, seat_players
+from boardgames.core.seats import HUMAN, Seat, Seating, seat_players
 from boardgames.core.state import Event, Move, Played, State
 
 LONGEST_TITLE = 60
@@ -23,6 +24,17 @@ class Marks(NamedTuple):
     """The id of the lesson that the game follows, or came from."""
     left_lesson: bool = False
     """The game goes on without the lesson's guidance."""
+    seats_changed: bool = False
+    """A seat has changed its player or its level since the game began."""
+    hands_opened: bool = False
+    """Open hands were switched on after the game began."""
+
+
+class SeatChange(NamedTuple):
+    moves: int
+    """The number of moves that were made before the change."""
+    before: Seat
+    after: Seat
 
 
 class Match:
@@ -37,18 +49,28 @@ class Match:
         seats: Sequence[Seat] | None = None,
         *,
         free_undo: bool = False,
+        open_hands: bool = False,
         hinted: bool = False,
         known_deal: bool = False,
         lesson: str | None = None,
         left_lesson: bool = False,
+        seats_changed: bool = False,
+        hands_opened: bool = False,
     ) -> None:
         self.state = state.copy()
         self.seats = seat_players([HUMAN] * state.players) if seats is None else tuple(seats)
         if len(self.seats) != state.players:
             raise BadInput(_("The number of seats is not the number of players."))
+        self.earlier_seats: tuple[Seating, ...] = ()
+        """The seats as they were before each change, the oldest first."""
+        self.resigned: int | None = None
+        """The seat that has given the game up."""
         self.free_undo = free_undo
+        self.open_hands = open_hands
+        """True if the people at a shared screen do without the curtain."""
         self.hinted, self.known_deal = hinted, known_deal
         self.lesson, self.left_lesson = lesson, left_lesson
+        self.seats_changed, self.hands_opened = seats_changed, hands_opened
         self.identity: str | None = None
         """An id that all saved copies of one game share. The window assigns it to a new game."""
         self.title = ""
@@ -57,7 +79,21 @@ class Match:
 
     @property
     def marks(self) -> Marks:
-        return Marks(self.hinted, self.known_deal, self.lesson, self.left_lesson)
+        return Marks(*(getattr(self, mark) for mark in Marks._fields))
+
+    @property
+    def is_over(self) -> bool:
+        """True if the rules have ended the game, or a player has resigned."""
+        return self.state.is_over or self.resigned is not None
+
+    @property
+    def follows_lesson(self) -> bool:
+        return bool(self.lesson) and not self.left_lesson
+
+    @property
+    def people(self) -> list[int]:
+        """The seats that people play now."""
+        return [number for number, seat in enumerate(self.seats) if seat.is_human]
 
     @property
     def start(self) -> State:
@@ -75,6 +111,58 @@ class Match:
         """Return the position after so many moves. Copy it before you change it."""
         return self.history[moves].before if moves < len(self.history) else self.state
 
+    @property
+    def first_seats(self) -> tuple[Seat, ...]:
+        return self.earlier_seats[0].seats if self.earlier_seats else self.seats
+
+    def seats_at(self, moves: int) -> tuple[Seat, ...]:
+        """Return who sat at the table for the move that followed so many moves."""
+        return next((seats for seats, until in self.earlier_seats if moves < until), self.seats)
+
+    def seat_changes(self) -> list[SeatChange]:
+        seatings = pairwise((*self.earlier_seats, Seating(self.seats, len(self.history))))
+        return [
+            SeatChange(earlier.until, before, after)
+            for earlier, later in seatings
+            for before, after in zip(earlier.seats, later.seats, strict=True)
+            if before != after
+        ]
+
+    def replaces_a_player(self, seats: Sequence[Seat]) -> bool:
+        """Return whether a change to these seats would earn the mark `seats_changed`.
+
+        The statistics know people by name. A new name for a named person who has already moved
+        therefore counts as another person.
+        """
+        movers = {played.seat for played in self.history}
+        for number, (old, new) in enumerate(zip(self.seats, seats, strict=True)):
+            is_known = old.is_human and old.name and number in movers
+            if old.player != new.player or (is_known and old.name.lower() != new.name.lower()):
+                return True
+        return False
+
+    def change_seats(self, seats: Sequence[Seat]) -> None:
+        """Give the seats other names or players from now on, and record who sat there so far."""
+        if self.is_over:
+            raise IllegalMove(_("The game is over."))
+        if tuple(seats) != self.seats:
+            self.seats_changed |= self.replaces_a_player(seats)
+            self.earlier_seats += (Seating(self.seats, len(self.history)),)
+            self.seats = tuple(seats)
+
+    def restore_earlier_seats(self, seatings: Sequence[Seating]) -> None:
+        """Take these as the earlier seats. A change beyond the history comes at its end."""
+        moves = len(self.history)
+        self.earlier_seats = tuple(Seating(seats, min(until, moves)) for seats, until in seatings)
+
+    def resign(self) -> None:
+        """End the game as a loss for its only person, or raise `IllegalMove` with the reason."""
+        if self.is_over:
+            raise IllegalMove(_("The game is over."))
+        if len(self.people) != 1:
+            raise IllegalMove(_("Only a person who plays alone can resign."))
+        (self.resigned,) = self.people
+
     def play(self, move: Move | str) -> list[Event]:
         """Make a move, given as a `Move` or in notation, or raise `IllegalMove` with the reason."""
         legal = self._admit(move)
@@ -87,12 +175,15 @@ class Match:
         """Take back one move, whoever made it, and return it."""
         if not self.history:
             raise IllegalMove(_("There is no move to take back."))
+        if self.resigned is not None:
+            raise IllegalMove(_("A resignation cannot be taken back."))
         last = self.history.pop()
+        self.restore_earlier_seats(self.earlier_seats)
         self.state.restore(last.before)
         return last.move
 
     def _admit(self, move: Move | str) -> Move:
-        if self.state.is_over:
+        if self.is_over:
             raise IllegalMove(_("The game is over."))
         in_notation = isinstance(move, str)
         for legal in self.state.legal_moves():
@@ -107,12 +198,17 @@ def first_moves(match: Match, moves: int) -> Match:
     """Return a copy of the game as it stood after so many moves, without its lesson."""
     copy = Match(
         match.position(moves),
-        match.seats,
+        match.seats_at(moves),
         free_undo=_chose_free_undo(match),
+        open_hands=match.open_hands,
         hinted=match.hinted,
         known_deal=match.known_deal,
+        seats_changed=match.seats_changed,
+        hands_opened=match.hands_opened,
     )
     copy.history = match.history[:moves]
+    copy.earlier_seats = tuple(earlier for earlier in match.earlier_seats if earlier.until <= moves)
+    copy.resigned = match.resigned if moves == len(match.history) else None
     return copy
 
 
@@ -123,16 +219,22 @@ def play_on(match: Match, moves: int, seen_by: int | None, seed: int) -> Match:
     seat `seen_by` cannot see is dealt anew from `seed`, and the earlier moves are dropped.
     """
     branch = first_moves(match, moves)
-    branch.known_deal = True
-    if not match.state.is_over:
+    branch.known_deal, branch.resigned = True, None
+    if not match.is_over:
         branch.state.reshuffle_hidden(seen_by, Rng.seeded(seed))
-        branch.history = []
+        branch.history, branch.seats, branch.earlier_seats = [], match.seats, ()
     return branch
 
 
 def same_deal(match: Match) -> Match:
     """Return a rematch from the first recorded position, which fixes all cards and draws."""
-    return Match(match.start, match.seats, free_undo=_chose_free_undo(match), known_deal=True)
+    return Match(
+        match.start,
+        match.seats if match.people else match.first_seats,
+        free_undo=_chose_free_undo(match),
+        open_hands=match.open_hands,
+        known_deal=True,
+    )
 
 
 def _chose_free_undo(match: Match) -> bool:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
+from typing import NamedTuple
 
 from boardgames.core.i18n import N_, _, as_text, listing, ngettext
 
@@ -57,6 +58,25 @@ class Seat:
         return _("{name} ({player})").format(name=self.label, player=player_label(self.player))
 
 
+class Seating(NamedTuple):
+    """Who sat at the table before a change of seats."""
+
+    seats: tuple[Seat, ...]
+    until: int
+    """The number of moves that had been made when the seats changed."""
+
+
+def describe_change(before: Seat, after: Seat) -> str:
+    """Say in one sentence how a seat has changed."""
+    if before.player == after.player:
+        return _("{old} is now called {new}.").format(old=before.label, new=after.label)
+    if after.is_human:
+        sentence = _("{new}, a person, takes over from {old}.")
+    else:
+        sentence = _("{new} takes over from {old}.")
+    return sentence.format(old=before.long_label, new=after.long_label)
+
+
 def player_label(player: str) -> str:
     """Return the name of `HUMAN` or of one of `LEVELS` in the current language."""
     return {
@@ -73,7 +93,9 @@ def seat_players(players: Sequence[str]) -> tuple[Seat, ...]:
     return tuple(Seat(colour, player) for colour, player in zip(Colour, players, strict=False))
 
 
-def verdict(seats: Sequence[Seat], winners: Sequence[int]) -> str:
+def verdict(seats: Sequence[Seat], winners: Sequence[int], resigned: int | None = None) -> str:
+    if resigned is not None:
+        return _("{name} has resigned").format(name=seats[resigned].label)
     if not winners:
         return _("The game is lost")
     names = listing([seats[seat].label for seat in winners])

@@ -15,7 +15,7 @@ from pathlib import Path
 
 from boardgames.core.errors import BadInput, FileError
 from boardgames.core.i18n import _
-from boardgames.core.match import Match
+from boardgames.core.match import Marks, Match
 from boardgames.storage.error_log import show_in_terminal, write_to_log
 from boardgames.storage.files import (
     Locked,
@@ -37,6 +37,7 @@ WRITE_TIMEOUT = 5.0
 
 _RESCUE_TIMEOUT = 5.0
 _LOG_TIMEOUT = 1.0
+_SHOWING_HANDS = "seats_changed", "hands_opened"
 _AUTOSAVE_NAME = re.compile(rf"\w+-\d{{8}}-\d{{6}}-[0-9a-f]{{6}}{re.escape(SUFFIX)}")
 
 
@@ -97,8 +98,8 @@ class Autosave:
         self._deadline = 0.0
         self.has_new_moves = False
         """True if the game has changed since it was opened or last saved by name."""
-        self.is_hinted_elsewhere = False
-        """True once a write has found that a copy of this game was reviewed."""
+        self.marks_of_copies: frozenset[str] = frozenset()
+        """The names of the marks that, as the last write found, some copy of this game has."""
         self._hinted_flag = _hinted_flag(match)
         self.named: TrackedFile | None = None
         """The file that the player chose for this game."""
@@ -202,9 +203,19 @@ class Autosave:
         self._write.add_done_callback(lambda _write: self._on_written())
 
     def _write_in_thread(self, snapshot: Snapshot) -> Path:
-        with suppress(OSError):
-            self.is_hinted_elsewhere = self._hinted_flag.exists()
+        with suppress(OSError, BadInput):
+            self._share_marks(snapshot.marks)
         return self._own_file.write(snapshot)
+
+    def _share_marks(self, marks: Marks) -> None:
+        """Exchange marks with the game's other copies, or a hand seen in one would help in all."""
+        flags = {mark: self._hinted_flag.with_suffix(f".{mark}") for mark in _SHOWING_HANDS}
+        every_flag = {"hinted": self._hinted_flag, **flags}
+        self.marks_of_copies = frozenset(m for m, flag in every_flag.items() if flag.exists())
+        for mark, flag in flags.items():
+            if getattr(marks, mark) and mark not in self.marks_of_copies:
+                make_folder(hinted_folder())
+                write_atomically(flag, b"")
 
 
 class _OwnFile:

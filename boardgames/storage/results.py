@@ -37,6 +37,9 @@ class SeatResult(_Model):
     faction: str | None
     score: int = Field(ge=-_HIGHEST_SCORE, le=_HIGHEST_SCORE)
     won: bool
+    resigned: bool = False
+    left_by: str | None = Field(None, max_length=LONGEST_NAME)
+    """The name of the person who began in this seat, if the computer has finished it."""
 
     @property
     def is_human(self) -> bool:
@@ -54,6 +57,8 @@ class Result(_Model):
     free_undo: bool
     known_deal: bool
     struck: bool
+    seats_changed: bool = False
+    hands_opened: bool = False
     changed_decks: tuple[str, ...] = ()
     """The decks in play that a pack has changed or added."""
     variants: tuple[str, ...] = ()
@@ -61,6 +66,11 @@ class Result(_Model):
     @classmethod
     def of(cls, summary: Summary, ended: float) -> Self:
         """Return a finished game's result. If `ended` lies in the future, it ends now."""
+        left = {
+            number: first.name
+            for number, first in enumerate(summary.first_seats)
+            if first.is_human and not summary.seats[number].is_human
+        }
         seats = (
             SeatResult(
                 name=seat.name,
@@ -69,6 +79,8 @@ class Result(_Model):
                 faction=summary.factions[number] if summary.factions else None,
                 score=max(-_HIGHEST_SCORE, min(summary.scores[number], _HIGHEST_SCORE)),
                 won=number in (summary.winners or ()),
+                resigned=number == summary.resigned,
+                left_by=left.get(number),
             )
             for number, seat in enumerate(summary.seats)
         )
@@ -81,13 +93,16 @@ class Result(_Model):
             free_undo=summary.free_undo,
             known_deal=summary.marks.known_deal,
             struck=False,
+            seats_changed=summary.marks.seats_changed,
+            hands_opened=summary.marks.hands_opened,
             changed_decks=summary.changed_decks,
             variants=summary.variants,
         )
 
     @property
     def is_marked(self) -> bool:
-        return self.hinted or self.free_undo or self.known_deal
+        marks = self.hinted, self.free_undo, self.known_deal, self.seats_changed, self.hands_opened
+        return any(marks)
 
     @property
     def is_standard(self) -> bool:
@@ -102,6 +117,8 @@ class Result(_Model):
             "free_undo": self.free_undo or other.free_undo,
             "known_deal": self.known_deal or other.known_deal or differs,
             "struck": self.struck or other.struck,
+            "seats_changed": self.seats_changed or other.seats_changed,
+            "hands_opened": self.hands_opened or other.hands_opened,
             "changed_decks": self.changed_decks or other.changed_decks,
             "variants": self.variants or other.variants,
         }
@@ -120,7 +137,7 @@ Results = dict[str, Result]
 
 def counts(summary: Summary) -> bool:
     """Return whether a game belongs in the statistics."""
-    has_people = any(seat.is_human for seat in summary.seats)
+    has_people = any(seat.is_human for seat in (*summary.seats, *summary.first_seats))
     return summary.is_over and has_people and summary.marks.lesson is None
 
 

@@ -48,6 +48,10 @@ class Summary(BaseModel):
     free_undo: bool
     round: int
     seats: tuple[Seat, ...]
+    first_seats: tuple[Seat, ...] = ()
+    """The seats with which the game began, if they have changed since."""
+    resigned: int | None = None
+    open_hands: bool = False
     scores: tuple[int, ...]
     winners: tuple[int, ...] | None
     """This is None while the game goes on."""
@@ -65,7 +69,10 @@ class Summary(BaseModel):
     @classmethod
     def of(cls, match: Match) -> "Summary":
         state, game = match.state, find_game(match.state.game)
-        seats = [[seat.colour, seat.player, seat.name] for seat in match.seats]
+        seats, first_seats = (
+            [[seat.colour, seat.player, seat.name] for seat in seating]
+            for seating in (match.seats, match.first_seats)
+        )
         factions = game.factions(state)
         return cls.model_construct(
             game=game.id,
@@ -74,10 +81,13 @@ class Summary(BaseModel):
             free_undo=match.free_undo,
             round=state.round,
             seats=match.seats,
+            first_seats=match.first_seats if match.earlier_seats else (),
+            resigned=match.resigned,
+            open_hands=match.open_hands,
             scores=tuple(state.scores),
-            winners=tuple(state.winners) if state.is_over else None,
+            winners=tuple(state.winners) if match.is_over else None,
             position=_digest(game.dump_position(state), state.rules, seats),
-            identity=match.identity or _digest(state.seed, state.rules, seats, factions),
+            identity=match.identity or _digest(state.seed, state.rules, first_seats, factions),
             marks=match.marks,
             factions=factions,
             changed_decks=game.changed_decks(state),
@@ -99,6 +109,8 @@ class Summary(BaseModel):
         if not (
             players == len(self.scores) in find_game(self.game).player_counts
             and len(self.factions) in (0, players)
+            and len(self.first_seats) in (0, players)
+            and self.resigned in (None, *range(players))
             and set(self.winners or ()) <= set(range(players))
             and self.rules in RULE_SETS
         ):

@@ -2,20 +2,21 @@
 
 import os
 import warnings
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import pairwise
 from pathlib import Path
 from typing import Literal, Self
 
-from pydantic import BaseModel, ConfigDict, Field, ValidationError, model_validator
+from pydantic import BaseModel, ConfigDict, Field, StrictInt, ValidationError, model_validator
 
 from boardgames.core.errors import BadInput, FileError, IllegalMove, first_problem
 from boardgames.core.game import Json
 from boardgames.core.i18n import _, number
 from boardgames.core.match import LONGEST_TITLE, Marks, Match
-from boardgames.core.seats import HUMAN, LEVELS, LONGEST_NAME, Colour, Seat
+from boardgames.core.seats import HUMAN, LEVELS, LONGEST_NAME, Colour, Seat, Seating
 from boardgames.core.text_files import MEGABYTE
 from boardgames.games import find_game
 from boardgames.storage.files import (
@@ -54,9 +55,19 @@ class SavedSeat(_Model):
         return self
 
 
+def _as_seats(saved: list[SavedSeat]) -> tuple[Seat, ...]:
+    return tuple(Seat(seat.colour, seat.player, seat.name) for seat in saved)
+
+
+class SavedSeating(_Model):
+    until: int = Field(ge=0)
+    seats: list[SavedSeat] = Field(max_length=len(Colour))
+
+
 class SavedOptions(_Model):
     rules: Literal["quick", "full"]
     free_undo: bool
+    open_hands: bool = False
 
 
 class SavedMarks(_Model):
@@ -64,10 +75,14 @@ class SavedMarks(_Model):
     known_deal: bool
     lesson: str | None = Field(max_length=_LONGEST_ID)
     left_lesson: bool
+    seats_changed: bool = False
+    hands_opened: bool = False
 
 
 class SaveFile(_Model):
     """The fields of a save.
+
+    All fields with a default, but for the last three, are new in format 3.
 
     The last three are checked only when they are used, because the game can go on without either
     the `position` or the `start` and `moves`.
@@ -78,6 +93,8 @@ class SaveFile(_Model):
     identity: str | None = Field(min_length=1, max_length=_LONGEST_ID)
     title: str = Field("", max_length=LONGEST_TITLE)
     seats: list[SavedSeat] = Field(max_length=len(Colour))
+    earlier_seats: list[SavedSeating] = []
+    resigned: StrictInt | None = None
     options: SavedOptions
     marks: SavedMarks
     seed: int
@@ -92,16 +109,36 @@ class SaveFile(_Model):
             raise ValueError(_("two seats have the same colour"))
         return self
 
-    def match_at(self, position: object) -> Match:
-        """Return a match that starts from a stored position, or raise `BadInput`."""
+    @model_validator(mode="after")
+    def _has_consistent_seats(self) -> Self:
+        colours, earlier = [seat.colour for seat in self.seats], self.earlier_seats
+        if any([seat.colour for seat in seating.seats] != colours for seating in earlier):
+            raise ValueError(_("the earlier seats have other colours than the present ones"))
+        if any(one.until > following.until for one, following in pairwise(earlier)):
+            raise ValueError(_("the earlier seats are not in the order of the moves"))
+        if self.resigned not in (None, *range(len(colours))):
+            raise ValueError(_("the seat that has resigned does not exist"))
+        return self
+
+    def match_at(self, position: object, moves: Sequence[str] = ()) -> Match:
+        """Return a match that starts from a stored position and has made these moves.
+
+        Raises `BadInput` for a damaged position, and `IllegalMove` for a wrong move.
+        """
         game = find_game(self.game)
         if not isinstance(position, dict):
             raise BadInput(_("it has no position"))
         with _refusing_invalid():
             state = game.restore(self.content, position, self.seed, self.options.rules)
-        seats = [Seat(seat.colour, seat.player, seat.name) for seat in self.seats]
-        match = Match(state, seats, free_undo=self.options.free_undo, **self.marks.model_dump())
+        options = self.options.model_dump(exclude={"rules"})
+        match = Match(state, _as_seats(self.seats), **options, **self.marks.model_dump())
         match.identity, match.title = self.identity, self.title
+        for move in moves:
+            match.play(move)
+        match.restore_earlier_seats(
+            [Seating(_as_seats(s.seats), s.until) for s in self.earlier_seats]
+        )
+        match.resigned = None if match.state.is_over else self.resigned
         return match
 
     def replay(self) -> Match | None:
@@ -109,12 +146,9 @@ class SaveFile(_Model):
         if not isinstance(self.moves, list):
             return None
         try:
-            match = self.match_at(self.start)
-            for move in self.moves:
-                match.play(move)
+            return self.match_at(self.start, self.moves)
         except (BadInput, IllegalMove):
             return None
-        return match
 
 
 @dataclass(frozen=True, slots=True)
@@ -249,10 +283,22 @@ class Snapshot:
 
     def __init__(self, match: Match) -> None:
         self.state, self.marks = match.state.copy(), match.marks
-        self._identity, self._seats, self._free_undo = match.identity, match.seats, match.free_undo
         self._history = tuple(match.history)
-        added = {"title": match.title}
-        self._of_format_3 = {name: value for name, value in added.items() if value}
+        self._fields = {
+            "identity": match.identity,
+            "title": match.title,
+            "seats": match.seats,
+            "earlier_seats": match.earlier_seats,
+            "resigned": match.resigned,
+            "options": {
+                "rules": match.state.rules,
+                "free_undo": match.free_undo,
+                "open_hands": match.open_hands,
+            },
+            "marks": match.marks,
+        }
+        added = match.title, match.earlier_seats, match.open_hands, match.resigned is not None
+        self._format = FORMAT if any((*added, match.seats_changed, match.hands_opened)) else 2
 
     @cached_property
     def data(self) -> bytes:
@@ -261,12 +307,8 @@ class Snapshot:
         try:
             with _refusing_invalid():
                 fields = {
-                    "format": FORMAT if self._of_format_3 else 2,
+                    "format": self._format,
                     "game": game.id,
-                    "identity": self._identity,
-                    "seats": self._seats,
-                    "options": {"rules": state.rules, "free_undo": self._free_undo},
-                    "marks": self.marks,
                     "seed": state.seed,
                     "content": game.dump_content(state),
                     "start": game.dump_position(
@@ -275,8 +317,8 @@ class Snapshot:
                     "moves": [str(played.move) for played in self._history],
                     "position": game.dump_position(state),
                 }
-                file = SaveFile.model_validate(fields | self._of_format_3)
-                data = file.model_dump_json(indent=1, exclude_unset=True).encode() + b"\n"
+                file = SaveFile.model_validate(fields | self._fields)
+                data = file.model_dump_json(indent=1, exclude_defaults=True).encode() + b"\n"
             _check_limits(data, len(self._history))
         except BadInput as error:
             raise BadInput(_("Cannot save the game: {cause}.").format(cause=error)) from error

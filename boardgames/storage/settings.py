@@ -41,6 +41,8 @@ class Settings(NamedTuple):
     language: Annotated[str, _one_of(lambda: (SYSTEM, *languages()))] = SYSTEM
     scale: Annotated[StrictInt, _one_of(lambda: SCALES)] = SCALES[0]
     """The size of the interface, in percent."""
+    confirm_turn: StrictBool = False
+    """True if the computer's reply waits until the person has confirmed their turn."""
     window: str = ""
     """The window's size, place and state when it was closed, as `ui/app/placement.py` words it."""
 

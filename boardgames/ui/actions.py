@@ -27,6 +27,8 @@ class Actions(QObject):
         self.undo = self._add(N_("Undo"), _Standard.Undo)
         self.redo = self._add(N_("Redo"), "Ctrl+Shift+Z", "Ctrl+Y")
         self.hint = self._add(N_("Hint"), "H")
+        self.seats = self._add(N_("Seats…"), "Ctrl+P")
+        self.resign = self._add(N_("Resign…"))
         self.log = self._add(N_("Log"), "Ctrl+L")
         self.moves_in_words = self._add(N_("Moves in words"), "F2")
         self.position_in_words = self._add(N_("Position in words"), "F3")

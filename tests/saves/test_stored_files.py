@@ -84,7 +84,8 @@ def test_stored_marks_and_identities_are_read():
 def test_format_1_is_written_as_format_2_with_no_marks_and_nothing_else_changed(tmp_path):
     old = HERE / "utopia-mid-wonder.boardgame"
     save(load(old), new := tmp_path / "new.boardgame")
-    added = {"format": 2, "identity": None, "marks": Marks()._asdict()}
+    marks = {"hinted": False, "known_deal": False, "lesson": None, "left_lesson": False}
+    added = {"format": 2, "identity": None, "marks": marks}
     assert json.loads(new.read_bytes()) == json.loads(old.read_bytes()) | added
 
 

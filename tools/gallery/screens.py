@@ -9,10 +9,11 @@ from PySide6.QtCore import QPoint
 from boardgames.core.match import Match
 from boardgames.games import GAMES
 from boardgames.storage.folders import SUFFIX, games_folder
+from boardgames.ui.app.seats_page import SeatsPage
 from boardgames.ui.pages.review import ReviewPage
 from boardgames.ui.pages.rules import RulesPage
 from boardgames.ui.pages.timeline import TimelinePage
-from boardgames.ui.table.choice import Call, Command
+from boardgames.ui.table.choice import Call, Command, Play
 from boardgames.ui.table.drag_and_drop import TOUCHABLE
 from boardgames.ui.table.sprite import Key
 from boardgames.ui.table.view import TableView
@@ -42,6 +43,8 @@ def pages() -> dict[str, Screen]:
         **{f"form-{game}": partial(_form, game) for game in GAMES},
         "menu": partial(_after_keys, "utopia-3-early", "F10"),
         "settings": partial(_after_keys, "utopia-3-early", "Ctrl+,"),
+        "seats": _seats,
+        "resign": _resign,
         "log": partial(_after_keys, "settlers-3-empires", "Ctrl+L"),
         "log-utopia": partial(_after_keys, "utopia-3-hand", "Ctrl+L"),
         "moves": partial(_after_keys, "utopia-4-hand", "F2"),
@@ -71,6 +74,8 @@ def _moments(game: str) -> Iterator[tuple[str, Screen]]:
     yield "how-to-play", partial(_after_keys, f"{game}-3-early", "Shift+F1")
     yield "curtain", partial(_curtain, f"{game}-3-hand", opened=False)
     yield "recap", partial(_curtain, f"{game}-3-hand", opened=True)
+    yield "confirm", partial(_confirm, f"{game}-3-early")
+    yield "resigned", partial(_resigned, _FULLEST[game])
     yield "lifted", partial(_lifted, f"{game}-4-early")
     yield "lifted-late", partial(_lifted, _FULLEST[game])
     yield "hover", partial(_hover, f"{game}-3-early", fan=False)
@@ -141,6 +146,36 @@ def _curtain(name: str, driver: WindowDriver, *, opened: bool) -> None:
     view = _open_game(name, driver, hot_seat=True)
     if opened:
         view.drag_and_drop.chosen.emit(Command.OPEN_CURTAIN, None)
+
+
+def _seats(driver: WindowDriver) -> None:
+    _after_keys("utopia-5-board", "Ctrl+P", driver)
+    page = driver.window.page
+    assert isinstance(page, SeatsPage)
+    page.rows[1].player.setCurrentIndex(0)
+    page.rows[1].name.setText(_NAMES[1])
+    page.open_hands.setChecked(True)
+
+
+def _resign(driver: WindowDriver) -> None:
+    _open_game("utopia-3-early", driver)
+    driver.window.ask_to_resign()
+
+
+def _resigned(name: str, driver: WindowDriver) -> None:
+    match = positions()[name].match()
+    match.resign()
+    driver.window.begin(match)
+
+
+def _confirm(name: str, driver: WindowDriver) -> None:
+    _open_game(name, driver)
+    assert driver.table is not None
+    controller = driver.table.controller
+    controller.set_confirms_turns(True)
+    while controller.session.person_to_move:
+        controller.perform(Play((controller.match.state.legal_moves()[-1],)))
+        driver.settle()
 
 
 def _lifted(name: str, driver: WindowDriver) -> None:

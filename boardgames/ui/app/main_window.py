@@ -36,6 +36,7 @@ from boardgames.ui.app.notices import Notice, ProgressSign
 from boardgames.ui.app.page_stack import PageStack
 from boardgames.ui.app.placement import place, placement_of
 from boardgames.ui.app.result_recorder import ResultRecorder
+from boardgames.ui.app.seats_page import ResignPage, SeatsPage, SeatsState
 from boardgames.ui.app.settings import Preferences, SettingsSheet
 from boardgames.ui.app.shelf import Shelf, ShelfState
 from boardgames.ui.app.table_page import TablePage, TableState
@@ -145,6 +146,8 @@ class MainWindow(QMainWindow):
             actions.menu: lambda: self.menu.open(),  # A change of language makes a new menu.
             actions.new_game: lambda: self.show_form(self._last_game()),
             actions.open: partial(self._ask_for_save, self.open),
+            actions.seats: self.show_seats,
+            actions.resign: self.ask_to_resign,
             actions.save: self.save,
             actions.save_as: self.save_as,
             actions.full_screen: self._toggle_full_screen,
@@ -173,7 +176,13 @@ class MainWindow(QMainWindow):
     def _enable_actions(self) -> None:
         actions, in_settings = self.menu_actions, not self.settings_sheet.isHidden()
         at_table = isinstance(self.page, TablePage)
-        for action in (actions.save, actions.save_as, actions.review):
+        for action in (
+            actions.save,
+            actions.save_as,
+            actions.review,
+            actions.seats,
+            actions.resign,
+        ):
             action.setEnabled(at_table)
         actions.timeline.setEnabled(at_table or isinstance(self.page, ReviewPage))
         for action in self._table_actions:
@@ -340,6 +349,8 @@ class MainWindow(QMainWindow):
     def _build_table(self, session: GameSession, state: TableState) -> TablePage:
         table = TablePage(session, state, self.menu_actions, self.renderer)
         table.controller.animator.speed = self.preferences.settings.speed
+        table.controller.set_confirms_turns(self.preferences.settings.confirm_turn)
+        table.controller.seat_chosen.connect(self.show_seats)
         return table
 
     def _may_leave(self) -> bool:
@@ -379,6 +390,36 @@ class MainWindow(QMainWindow):
             self.notice.confirm(_("This game has no rule book."))
             return
         self._cover_with(partial(RulesPage, RulesState(edition, section), self.renderer))
+
+    def show_seats(self, seat: int | None = None) -> None:
+        """Open the page that changes the seats, with the focus on the name of `seat`."""
+        if (session := self._changeable_session()) is not None:
+            state = SeatsState(session.match.seats, session.match.open_hands)
+            first = session.host if seat is None else seat
+            self._cover_with(partial(self._build_seats, session, state, first))
+
+    def _build_seats(self, session: GameSession, state: SeatsState, seat: int) -> SeatsPage:
+        page = SeatsPage(session, state, seat)
+        page.resign_wanted.connect(self.ask_to_resign)
+        return page
+
+    def ask_to_resign(self) -> None:
+        if (session := self._changeable_session()) is None:
+            return
+        if len(session.match.people) == 1:
+            self._cover_with(partial(ResignPage, session), self.table)
+        else:
+            self.notice.confirm(_("Only a person who plays alone can resign."))
+
+    def _changeable_session(self) -> GameSession | None:
+        """Return the open game, or else say why its seats cannot change."""
+        if self.session is not None and self.session.match.is_over:
+            self.notice.confirm(_("The game is over."))
+        elif self.session is not None and self.session.match.follows_lesson:
+            self.notice.confirm(_("Leave the lesson first."))
+        else:
+            return self.session
+        return None
 
     def show_cards(self) -> None:
         if not self.pages.return_to(CardBrowser):
@@ -490,6 +531,7 @@ class MainWindow(QMainWindow):
         self.menu_actions.mute.setChecked(settings.muted)
         if self.table is not None:
             self.table.controller.animator.speed = settings.speed
+            self.table.controller.set_confirms_turns(settings.confirm_turn)
         for timeline in self.pages.all(TimelinePage):
             timeline.set_speed(settings.speed)
 

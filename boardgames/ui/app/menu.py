@@ -21,6 +21,7 @@ class MainMenu(QMenu):
         self.addActions([actions.open, actions.save, actions.save_as])
         self.addSeparator()
         self.addActions([actions.undo, actions.redo, actions.hint])
+        self.addMenu(_("Players")).addActions([actions.seats, actions.resign])
         self.addSeparator()
         view = self.addMenu(_("View"))
         view.addActions([actions.log, actions.moves_in_words, actions.position_in_words])

@@ -73,13 +73,16 @@ class FormState:
     seats: Sequence[Seat] = ()
     rules: str = RULE_SETS[0]
     free_undo: bool = False
+    open_hands: bool = False
 
     @classmethod
     def like(cls, last: Summary | None, options: Options) -> Self:
         """Return the set-up of the last game, or the usual one if there was none."""
         if last is None:
             return cls(options)
-        return cls(options, len(last.seats), last.seats, last.rules, last.free_undo)
+        return cls(
+            options, len(last.seats), last.seats, last.rules, last.free_undo, last.open_hands
+        )
 
 
 class SeatRow:
@@ -274,6 +277,14 @@ def _crest_icon(art: str) -> QIcon:
     return plain_icon(art_pixmap(art, 84))
 
 
+def open_hands_note() -> str:
+    return _("No curtain: people who share the screen may see each other’s cards.")
+
+
+def share_a_name(seats: Sequence[Seat]) -> bool:
+    return len({seat.label.casefold() for seat in seats}) < len(seats)
+
+
 class NewGameForm(Page):
     started = Signal(Match, object)
     """The new match, and the `Options` with which it was set up."""
@@ -288,6 +299,7 @@ class NewGameForm(Page):
         factions = self.options.factions
         self.rows = [SeatRow(n, factions[n : n + 1]) for n in range(game.player_counts[-1])]
         self.free_undo = QCheckBox(_("Free undo"))
+        self.open_hands = QCheckBox(_("Open hands"))
         self._count_note = label("", "note", wrap=True)
         self.start = button(_("Start"), self._start, primary=True)
 
@@ -329,7 +341,7 @@ class NewGameForm(Page):
         state.options, state.players = self.options.entries(), self.counts.checkedId()
         state.seats = [row.seat() for row in self.rows]
         state.rules = RULE_SETS[self.rule_sets.checkedId()]
-        state.free_undo = self.free_undo.isChecked()
+        state.free_undo, state.open_hands = self.free_undo.isChecked(), self.open_hands.isChecked()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         scale = scale_of(self)
@@ -360,6 +372,7 @@ class NewGameForm(Page):
         self.counts.button(min(state.players, len(self.rows))).click()
         self.rule_sets.button(RULE_SETS.index(state.rules)).setChecked(True)
         self.free_undo.setChecked(state.free_undo)
+        self.open_hands.setChecked(state.open_hands)
 
     def _box_with_blurb(self) -> QWidget:
         blurb = label(_(self._box.box_art.blurb), "onWood", wrap=True)
@@ -413,6 +426,8 @@ class NewGameForm(Page):
         )
         grid.addWidget(self.free_undo, len(RULE_SETS), 0)
         grid.addWidget(label(note, "note", wrap=True), len(RULE_SETS), 1)
+        grid.addWidget(self.open_hands, len(RULE_SETS) + 1, 0)
+        grid.addWidget(label(open_hands_note(), "note", wrap=True), len(RULE_SETS) + 1, 1)
         self.options.add_rows(grid)
         return grid
 
@@ -434,7 +449,7 @@ class NewGameForm(Page):
 
     def _start(self) -> None:
         seats = [row.seat() for row in self.rows[: self.counts.checkedId()]]
-        if len({seat.label.casefold() for seat in seats}) < len(seats):
+        if share_a_name(seats):
             self.failed.emit(_("Two players have the same name."))
             return
         seed, rules = games.fresh_seed(), RULE_SETS[self.rule_sets.checkedId()]
@@ -444,4 +459,6 @@ class NewGameForm(Page):
         except BadInput as error:
             self.failed.emit(str(error))
             return
-        self.started.emit(Match(state, seats, free_undo=self.free_undo.isChecked()), options)
+        match = Match(state, seats, free_undo=self.free_undo.isChecked())
+        match.open_hands = self.open_hands.isChecked() and len(match.people) > 1
+        self.started.emit(match, options)

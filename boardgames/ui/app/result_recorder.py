@@ -30,7 +30,7 @@ class ResultRecorder(QObject):
 
     def record(self, match: Match) -> None:
         """Record a match in the background, if it is over."""
-        if match.state.is_over:
+        if match.is_over:
             self.flush()
             ended = [(Summary.of(match), time.time())]
             self._write = in_background(partial(ResultStore(self._warn).record, ended))

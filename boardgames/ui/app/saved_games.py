@@ -144,6 +144,8 @@ def marks_of(summary: Summary) -> dict[str, str]:
         hinted=marks.hinted,
         free_undo=summary.free_undo and marks.lesson is None,  # Every lesson has it.
         known_deal=marks.known_deal,
+        seats_changed=marks.seats_changed,
+        hands_opened=marks.hands_opened,
     )
 
 
@@ -160,7 +162,7 @@ def unread_title(game: SavedGame) -> str:
 def status_of(summary: Summary) -> str:
     if summary.winners is None:
         return _("Round {n}").format(n=summary.round)
-    return verdict(summary.seats, summary.winners)
+    return verdict(summary.seats, summary.winners, summary.resigned)
 
 
 def _describe(game: SavedGame) -> str:

@@ -120,6 +120,13 @@ class SettingsSheet(QWidget):
         self.scales = self._add_choice(_("Text size"), "scale", sizes, self._about_scale)
         note = label(_("How fast the pieces travel. A click on the table skips ahead."), "note")
         self.speeds = self._add_choice(_("Speed"), "speed", _speed_names(), note)
+        self.confirm_turn = QCheckBox(_("Confirm my turn"))
+        self.confirm_turn.clicked.connect(lambda on: preferences.change(confirm_turn=on))
+        note = label(
+            _("The computer replies only when you say so. Until then, you can undo."), "note"
+        )
+        (row := QHBoxLayout()).addWidget(self.confirm_turn)
+        self._add_row(_("Turns"), row, note)
         note = label(_("The M key turns the sound off and on."), "note")
         self._add_row(_("Sound"), self._sound_row(), note)
         self._done = button(_("Done"), self.close, primary=True)
@@ -233,6 +240,7 @@ class SettingsSheet(QWidget):
         self.volume.setValue(settings.volume)
         self._show_percent(settings.volume)
         self.mute.setChecked(settings.muted)
+        self.confirm_turn.setChecked(settings.confirm_turn)
 
     def _explain_scale(self) -> None:
         size = self.window().size()

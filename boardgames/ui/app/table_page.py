@@ -109,7 +109,7 @@ class TablePage(Page):
         controller.dismissed.connect(self._close_panel)
 
         self.lesson: LessonController | None = None
-        if self.match.lesson and not self.match.left_lesson:
+        if self.match.follows_lesson:
             self.lesson = LessonController(controller)
             self.lesson.restart_wanted.connect(actions.lessons[self.match.state.game].trigger)
             self.view.scene.camera_changed.connect(self.lesson.place_card)
@@ -241,7 +241,7 @@ class TablePage(Page):
         else:
             state.panel = "log" if self._panel is self.log_panel else None
         state.camera = self.view.scene.camera
-        state.hides_score = self.match.state.is_over and not self.controller.final_score.is_shown
+        state.hides_score = self.match.is_over and not self.controller.final_score.is_shown
 
     def _restore_state(self) -> None:
         state, scene = self._state, self.view.scene

@@ -21,7 +21,7 @@ from boardgames.ui.games import PRESENTERS
 from boardgames.ui.table.animation import Animator, Tween
 from boardgames.ui.table.choice import Choice
 from boardgames.ui.table.drag_and_drop import DragAndDrop
-from boardgames.ui.table.log import LogLine, lines_of
+from boardgames.ui.table.log import LogLine, lines_of, seat_lines
 from boardgames.ui.table.presenter import Presenter
 from boardgames.ui.table.scene import SceneLayer, TableScene
 from boardgames.ui.table.session import frames_of
@@ -46,12 +46,12 @@ class GameHistory:
         self.match = match = first_moves(match, len(match.history))
         self.end = len(match.history)
         self._history_lost = history_lost
-        people = [seat for seat, player in enumerate(match.seats) if player.is_human]
+        people = match.people
         self.default_host = next(iter(people), 0)
         self.viewable_seats = list(range(len(match.seats)))
-        """The seats whose hands may be shown. Before the end, only a lone person's may."""
-        if not match.state.is_over:
-            self.viewable_seats = people if len(people) == 1 else []
+        """The seats whose hands may be shown. Before the end, only a lone or an open one may."""
+        if not match.is_over:
+            self.viewable_seats = people if len(people) == 1 or match.open_hands else []
         moves = [(n + 1, played, match.position(n + 1)) for n, played in enumerate(match.history)]
         rounds = {n for n, played, after in moves if after.round != played.before.round}
         turns = {
@@ -96,12 +96,14 @@ class GameHistory:
         """Describe the move that led to a move number, as far as `reader` may know it."""
         match = self.match
         if move_number == 0:
-            return LogLine(self._describe_start())
-        played = match.history[move_number - 1]
-        text = _in_one_line(lines_of(match, played.events, reader))
+            return LogLine(_in_one_line([LogLine(self._describe_start()), *seat_lines(match, 0)]))
+        played, then = match.history[move_number - 1], first_moves(match, move_number - 1)
+        text = _in_one_line(lines_of(then, played.events, reader))
         if not text:  # The log passes over some moves.
             text = _("{name} ends the turn.") if played.ends_turn else _("{name} makes a choice.")
-            text = text.format(name=match.seats[played.seat].label)
+            text = text.format(name=then.seats[played.seat].label)
+        if changes := seat_lines(match, move_number):
+            text = _SEPARATOR.join((text, _in_one_line(changes)))
         if match.position(move_number).is_over:
             result = _("{verdict}.").format(verdict=verdict(match.seats, match.state.winners))
             text = _SEPARATOR.join((result, text))
@@ -159,7 +161,7 @@ class Replay(QObject):
         """Go to a move number: by default the start of a finished game, or the end of another."""
         if seat is not None and seat in self.history.viewable_seats:
             self.host = seat
-        default = 0 if self.history.match.state.is_over else self.history.end
+        default = 0 if self.history.match.is_over else self.history.end
         self.jump(default if move_number is None else move_number)
 
     def jump(self, move_number: int) -> None:
@@ -244,6 +246,7 @@ class Replay(QObject):
 
     def _show_position(self) -> None:
         self._scene.cancel_prefetches()
+        self.presenter.set_seats(self.history.match.seats_at(self.move_number))
         show_position(
             self._scene, self.drag_and_drop, self.presenter, self.position, self.viewer, self.host
         )

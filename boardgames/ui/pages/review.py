@@ -216,7 +216,8 @@ class ReviewController(QObject):
         presenter, lapses = self._presenter, self._lapses()
         lapse = lapses[number]
         seat = lapse.played[0].seat
-        state, player = lapse.played[0].before, self._match.seats[seat]
+        presenter.set_seats(seats := self._match.seats_at(lapse.moves))
+        state, player = lapse.played[0].before, seats[seat]
         self._switch_to(lapse)
         show_position(self._scene, self.drag_and_drop, presenter, state, seat, seat)
         buttons = [
@@ -305,8 +306,10 @@ def status_text(review: Review, status: ReviewStatus, skipped: int) -> str:
             "The computer ran into a fault, and left out {n} decisions.",
             skipped,
         ).format(n=skipped)
-    if match.state.is_over:
-        result = _("{verdict}.").format(verdict=verdict(match.seats, match.state.winners))
+    if match.is_over:
+        result = _("{verdict}.").format(
+            verdict=verdict(match.seats, match.state.winners, match.resigned)
+        )
     else:
         result = _("The game is in round {n}.").format(n=match.state.round)
     return " ".join((result, _("Each decision is judged by what its player could know then.")))
@@ -319,7 +322,7 @@ def why_no_decisions(review: Review, status: ReviewStatus, seat: int | None) -> 
         return ""
     if not match.history:
         return _("This game holds no moves to look back on.")
-    if not any(player.is_human for player in match.seats):
+    if not (match.people or review.people):
         return _("Only computers play in this game, so no decision is judged.")
     if seat is None:
         return _("A decision shows a hand. Until the game is over, review yours on your own turn.")
@@ -331,13 +334,13 @@ def why_no_decisions(review: Review, status: ReviewStatus, seat: int | None) -> 
         sentence = _("None of the decisions of {name} that could be judged was costly.")
     else:
         sentence = _("No costly decision of {name} had been found yet.")
-    return sentence.format(name=match.seats[seat].label)
+    return sentence.format(name=review.person_at(seat).label)
 
 
 def _has_secrets(review: Review) -> bool:
     """True if several people share the screen and the game is not over."""
     match = review.match
-    return not match.state.is_over and sum(player.is_human for player in match.seats) > 1
+    return not match.is_over and len(match.people) > 1 and not match.open_hands
 
 
 def secrets_warning(review: Review) -> str:
@@ -355,7 +358,7 @@ def count_as_hint(
     A review shows better plans. A copy that has gone further shows cards that are still hidden.
     Without a `source` file, the copy is the game of the session itself.
     """
-    gives_advice = is_review and bool(copy.history) and not copy.state.is_over
+    gives_advice = is_review and bool(copy.history) and not copy.is_over
     if source is None:
         if session is not None and gives_advice:
             session.mark_hinted()
@@ -365,7 +368,7 @@ def count_as_hint(
         running.append(session.match)
     # An unfinished autosave is the running game itself, so it gives nothing away.
     moves = 0 if is_autosave(source) else len(copy.history)
-    if gives_advice or any(copy.state.is_over or moves > len(r.history) for r in running):
+    if gives_advice or any(copy.is_over or moves > len(r.history) for r in running):
         if session is not None and session.match in running:
             session.mark_hinted()
             session.flush()
@@ -374,4 +377,4 @@ def count_as_hint(
 
 
 def _is_running_copy(match: Match, other: Match) -> bool:
-    return not match.state.is_over and Summary.of(match).key == Summary.of(other).key
+    return not match.is_over and Summary.of(match).key == Summary.of(other).key

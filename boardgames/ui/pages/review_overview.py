@@ -254,7 +254,7 @@ class Charts:
         standing, names = self._standings[turn], self._review.match.names
         rows = starmap(_tip_row, zip_longest(names, standing.scores, standing.chances))
         if standing is self._standings[-1]:
-            title = _("At the end") if self._review.match.state.is_over else _("Now")
+            title = _("At the end") if self._review.match.is_over else _("Now")
         else:
             title = _("After round {n}").format(n=self._standings[turn - 1].round)
         return Tip(title, "\n".join(rows))
@@ -320,7 +320,7 @@ def person_tabs(review: Review, chosen: int) -> dict[int, Sprite]:
     people = review.people if len(review.people) > 1 else []
     tabs = {}
     for n, seat in enumerate(people):
-        player, pitch = review.match.seats[seat], (_WIDTH + 6) / len(people)
+        player, pitch = review.person_at(seat), (_WIDTH + 6) / len(people)
         face = picture(
             knob(pitch - 6, _TAB_HEIGHT, palette.TEAL if seat == chosen else palette.WALNUT),
             marker(player.colour, 22, _TAB_HEIGHT / 2, 0.7),

@@ -4,7 +4,7 @@ A result may come from a later version, so unknown levels, colours and factions 
 """
 
 from collections import defaultdict
-from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
@@ -25,7 +25,9 @@ K = TypeVar("K", bound=Hashable)
 
 SOLO = ""
 """The opponent of a solo game."""
-OPPONENTS = (*LEVELS, HUMAN, SOLO)
+CHANGED = "seats changed"
+"""The opponent of a game whose seats changed, which is not counted against any one level."""
+OPPONENTS = (*LEVELS, HUMAN, SOLO, CHANGED)
 
 Person = tuple[str, str]
 """A person's name and colour. The colour is given only if the name is empty."""
@@ -67,11 +69,13 @@ class FinishedGame(NamedTuple):
 
     @property
     def earns_title(self) -> bool:
-        return self.won and len(self.result.seats) == 1
+        return self.won and self.opponent == SOLO
 
     @property
     def opponent(self) -> str:
-        """The level of the strongest computer, or else `HUMAN` or `SOLO`."""
+        """The level of the strongest computer, or else `HUMAN`, `SOLO` or `CHANGED`."""
+        if self.result.seats_changed:
+            return CHANGED
         if levels := {seat.player for seat in self.result.seats if not seat.is_human}:
             return max(levels, key=lambda level: (_rank(level), level))
         return HUMAN if len(self.result.seats) > 1 else SOLO
@@ -104,13 +108,22 @@ def person_of(seat: SeatResult) -> Person:
     return (name, "") if name else ("", seat.colour)
 
 
+def _people_in(result: Result) -> Iterator[SeatResult]:
+    """Yield the people's seats. Whoever left a seat to the computer has not won, even if it did."""
+    for seat in result.seats:
+        if seat.is_human:
+            yield seat
+        elif seat.left_by is not None:
+            yield seat.model_copy(update={"name": seat.left_by, "won": False})
+
+
 def finished_games(
     results: Mapping[str, Result], game: str, of: Person | None = None
 ) -> list[FinishedGame]:
     """Return the games of one person, or of all people, the oldest first."""
     found = []
     for key, result in results.items():
-        seats = [s for s in result.seats if s.is_human and (of is None or person_of(s) == of)]
+        seats = [seat for seat in _people_in(result) if of is None or person_of(seat) == of]
         if seats and result.game == game:
             found.append(FinishedGame.of(key, result, seats))
     return sorted(found, key=lambda finished: finished.result.ended)
@@ -188,7 +201,8 @@ def seat_marker(seat: SeatResult) -> str:
 def opponent_name(opponent: str) -> str:
     if opponent in LEVELS:
         return player_label(opponent)
-    return {HUMAN: _("People only"), SOLO: _("Solo game")}.get(opponent) or as_text(opponent)
+    names = {HUMAN: _("People only"), SOLO: _("Solo game"), CHANGED: _("Changing seats")}
+    return names.get(opponent) or as_text(opponent)
 
 
 def format_day(moment: datetime) -> str:

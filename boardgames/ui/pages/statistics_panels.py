@@ -13,6 +13,7 @@ from boardgames.ui.keys import on_activated
 from boardgames.ui.pages.results_table import RIGHT, Cell, Column, ResultsTable
 from boardgames.ui.pages.score_plot import ScorePlot, describe_scores
 from boardgames.ui.pages.statistics_counts import (
+    CHANGED,
     SOLO,
     FactionNames,
     FinishedGame,
@@ -32,7 +33,7 @@ from boardgames.ui.render.materials import cog_count
 from boardgames.ui.render.text import Face
 from boardgames.ui.widgets.parts import add_parts, button, label, mark_words
 
-_OPPONENT_ICONS = {HUMAN: "table/person", SOLO: "table/laurel"}
+_OPPONENT_ICONS = {HUMAN: "table/person", SOLO: "table/laurel", CHANGED: "table/lot"}
 
 
 class TotalsPanel(QWidget):
@@ -42,7 +43,7 @@ class TotalsPanel(QWidget):
         super().__init__()
         self.table = ResultsTable(_("Wins and best scores"), row_height=27, wide_column=0)
         self.unmarked_only = QCheckBox(_("Leave out marked games"))
-        explanation = _("* A game is marked if it had hints, free undo or a known deal.")
+        explanation = _("* Marked: hints, free undo, a known deal, changed seats or opened hands.")
         self.unmarked_only.setAccessibleDescription(explanation)
         captions = (
             pgettext("how many games", "Played"),
@@ -207,10 +208,15 @@ def game_row(finished: FinishedGame, factions: FactionNames) -> list[Cell]:
     ranking = sorted(result.seats, key=lambda seat: (not seat.won, -seat.score))
     scores = ", ".join(f"{seat_name(seat)} {seat.score}" for seat in ranking)
     marks = mark_words(
-        hinted=result.hinted, free_undo=result.free_undo, known_deal=result.known_deal
+        hinted=result.hinted,
+        free_undo=result.free_undo,
+        known_deal=result.known_deal,
+        seats_changed=result.seats_changed,
+        hands_opened=result.hands_opened,
     )
     played = (factions.name(seat.faction) for seat in finished.seats if seat.faction)
-    about = ", ".join(marks), opponent_name(finished.opponent), ", ".join(played)
+    opponent = "" if result.seats_changed else opponent_name(finished.opponent)
+    about = ", ".join(marks), opponent, ", ".join(played)
     note = " · ".join(filter(None, about))
     return [
         Cell(format_day(result.ended), format_time(result.ended), is_struck=result.struck),
@@ -223,7 +229,7 @@ def _outcome(finished: FinishedGame) -> Cell:
     if finished.result.struck:
         return Cell(_("Struck out"), face=Face.ITALIC, colour=palette.FADED_INK)
     if not finished.won:
-        return Cell(pgettext("a game", "Lost"), face=Face.BOLD, colour=palette.RED_INK)
+        return Cell(pgettext("a game", "Lost"), _how_lost(finished), Face.BOLD, palette.RED_INK)
     note = ""
     if finished.earns_title:
         note = find_game(finished.result.game).solo_title(finished.score)
@@ -232,6 +238,13 @@ def _outcome(finished: FinishedGame) -> Cell:
     elif len(finished.seats) > 1:
         note = listing([seat_name(seat) for seat in finished.seats if seat.won])
     return Cell(pgettext("a game", "Won"), note, Face.BOLD, palette.GREEN_INK)
+
+
+def _how_lost(finished: FinishedGame) -> str:
+    if any(seat.resigned for seat in finished.seats):
+        return pgettext("a lost game", "resigned")
+    has_left = all(seat.left_by is not None for seat in finished.seats)
+    return pgettext("a lost game", "left early") if has_left else ""
 
 
 def _heading(text: str) -> list[Cell]:

@@ -142,7 +142,7 @@ class TimelineBar(QFrame):
         return round_button
 
     def _play_on_tip(self) -> str:
-        if self._replay.history.match.state.is_over:
+        if self._replay.history.match.is_over:
             return _("Starts a new game here, which is marked as a known deal.")
         return _(
             "Starts a new game here, which is marked as a known deal. "

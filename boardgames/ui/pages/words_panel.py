@@ -18,7 +18,8 @@ from boardgames.games import find_game
 from boardgames.ui.pages.row_list import Group, Row, RowList, filter_rows
 from boardgames.ui.table.choice import Ask, Choice, Command, Outcome, Play, move_behind
 from boardgames.ui.table.controller import TableController
-from boardgames.ui.table.log import events_of, lines_of
+from boardgames.ui.table.final_score import final_tally
+from boardgames.ui.table.log import whole_log
 from boardgames.ui.table.prompt_bar import Answer
 from boardgames.ui.table.scene import SceneLayer
 from boardgames.ui.table.screen_reader import announce
@@ -207,7 +208,7 @@ def _outcome_of(action: Move | Outcome, choice: Choice) -> Outcome:
 def _legal_moves(controller: TableController) -> list[Group]:
     session, presenter, match = controller.session, controller.presenter, controller.match
     view = session.view()
-    if match.state.is_over or (session.viewer is None and presenter.needs_hand(view)):
+    if not session.person_to_move or (session.viewer is None and presenter.needs_hand(view)):
         return []
     reading, groups = presenter.describe(view), defaultdict(list)
     for move, words in find_game(match.state.game).describe_moves(view, match.names).items():
@@ -263,10 +264,10 @@ def _position_groups(controller: TableController) -> list[Group]:
     """Return all that the table shows to its viewer, in groups of rows."""
     match, view = controller.match, controller.session.view()
     sections = controller.presenter.describe(view).sections()
-    events = events_of(match.history[-_LATEST_MOVES:])
-    log = lines_of(match, events, controller.session.log_reader)
+    first = max(0, len(match.history) - _LATEST_MOVES)
+    log = whole_log(match, controller.session.log_reader, first)
     return [
-        (_("Final score"), list(_final_score(controller)) if match.state.is_over else []),
+        (_("Final score"), list(_final_score(controller)) if match.is_over else []),
         (_("The game"), list(_overview(controller))),
         *((s.title, [Row(fact.text, fact.detail) for fact in s.facts]) for s in sections),
         (_("Latest moves, the newest first"), [Row(line.text) for line in reversed(log)]),
@@ -277,7 +278,7 @@ def _overview(controller: TableController) -> Iterator[Row]:
     match, heading = controller.match, controller.presenter.heading(controller.session.view())
     title = f"{heading.title}: {heading.subtitle}"
     yield Row(title, _("This is the last round.") if heading.urgent else "")
-    if not match.state.is_over:
+    if not match.is_over:
         mover = _("{name} is to move.").format(name=match.names[match.state.to_move])
         yield Row(mover, controller.drag_and_drop.choice.prompt)
         scores = (f"{name} {n}" for name, n in zip(match.names, match.state.scores, strict=True))
@@ -286,9 +287,8 @@ def _overview(controller: TableController) -> Iterator[Row]:
 
 def _final_score(controller: TableController) -> Iterator[Row]:
     match = controller.match
-    events = [event.seen_by(None) for event in events_of(match.history)]
-    tally = controller.presenter.tally(match.state.view(None), events)
-    yield Row(verdict(match.seats, match.state.winners), tally.remark)
+    tally = final_tally(match, controller.presenter)
+    yield Row(verdict(match.seats, match.state.winners, match.resigned), tally.remark)
     for seat, name in enumerate(match.names):
         items = "; ".join(f"{label}: {points[seat]}" for label, points in tally.items)
         yield Row(f"{name}: {match.state.scores[seat]}", items)

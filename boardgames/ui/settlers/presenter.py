@@ -21,7 +21,7 @@ from boardgames.settlers.state import SettlersView
 from boardgames.settlers.steps import Phase
 from boardgames.settlers.table import ROUNDS, Table, Variant
 from boardgames.ui.render.geometry import Point
-from boardgames.ui.settlers import places
+from boardgames.ui.settlers import keys, places
 from boardgames.ui.settlers.animations import Animations
 from boardgames.ui.settlers.auto_move import auto_move
 from boardgames.ui.settlers.drop_errors import DropErrors
@@ -105,6 +105,9 @@ class SettlersPresenter(Presenter[SettlersView]):
 
     def animation(self, event: Event, view: SettlersView, host: int) -> EventAnimation:
         return Animations(view, host).animation(event)
+
+    def plaque(self, seat: int, host: int) -> Key:
+        return "outlook" if seat == host else keys.Plaque(seat)
 
     def needs_hand(self, view: SettlersView) -> bool:
         return True

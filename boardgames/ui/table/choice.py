@@ -42,6 +42,13 @@ class Call:
     action: Callable[[], object]
 
 
+@dataclass(frozen=True, slots=True)
+class EditSeat:
+    """A click on a plaque, which opens the seats' page at that seat."""
+
+    seat: int
+
+
 class Command(Enum):
     """The things besides moves that the table's buttons ask for."""
 
@@ -54,6 +61,7 @@ class Command(Enum):
     RULES = auto()
     HINT = auto()
     OPEN_CURTAIN = auto()
+    CONFIRM_TURN = auto()
     RESULT = auto()
     REVIEW = auto()
     TIMELINE = auto()
@@ -62,7 +70,7 @@ class Command(Enum):
     SHELF = auto()
 
 
-Outcome = Play | Amend | Ask | Call | Command
+Outcome = Play | Amend | Ask | Call | EditSeat | Command
 
 
 @dataclass(frozen=True)

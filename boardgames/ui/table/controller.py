@@ -12,6 +12,7 @@ from PySide6.QtGui import QAction
 from boardgames.core.descriptions import Advice, one_line
 from boardgames.core.errors import IllegalMove
 from boardgames.core.i18n import _
+from boardgames.core.match import first_moves
 from boardgames.core.state import Move, Played
 from boardgames.games import GAMES, find_game
 from boardgames.ui.render.geometry import Point
@@ -27,6 +28,7 @@ from boardgames.ui.table.choice import (
     Call,
     Choice,
     Command,
+    EditSeat,
     Gesture,
     Outcome,
     Play,
@@ -35,7 +37,7 @@ from boardgames.ui.table.choice import (
 from boardgames.ui.table.common_art import CURTAIN
 from boardgames.ui.table.drag_and_drop import DragAndDrop
 from boardgames.ui.table.final_score import FinalScore
-from boardgames.ui.table.log import LogLine, Narration, events_of, lines_of
+from boardgames.ui.table.log import LogLine, Narration, lines_of, whole_log
 from boardgames.ui.table.notes import show_recap, show_summary, summary_in_words
 from boardgames.ui.table.presenter import Presenter
 from boardgames.ui.table.prompt_bar import Line, prompt_bar
@@ -57,6 +59,8 @@ class TableController(QObject):
     """These new lines belong in the log, as their events are being shown."""
     log_reset = Signal(object)
     """The history has jumped, and this function returns the whole log."""
+    seat_chosen = Signal(int)
+    """The player has clicked the plaque of this seat."""
     dismissed = Signal()
     """The player has pressed Esc with nothing to close on the table, so a panel may close."""
 
@@ -112,6 +116,7 @@ class TableController(QObject):
 
     def start(self) -> None:
         self._is_running = True
+        self.presenter.set_seats(self.match.seats)
         self.session.start_bots()
         self._show_after_jump()
 
@@ -130,6 +135,13 @@ class TableController(QObject):
         self.scene.close()
         self.final_score.hide()
         self.drag_and_drop.offer(Choice(""))
+
+    def set_confirms_turns(self, confirms: bool) -> None:
+        was_waiting = self.session.awaits_confirmation
+        self.session.confirms_turns = confirms
+        is_at_rest = self._is_running and not self.animator.running
+        if is_at_rest and self.session.awaits_confirmation != was_waiting:
+            self._show_position()
 
     @property
     def waits_for_person(self) -> bool:
@@ -165,6 +177,8 @@ class TableController(QObject):
                     self._ask(outcome.question())
                 case Call():
                     outcome.action()
+                case EditSeat():
+                    self.seat_chosen.emit(outcome.seat)
                 case Command():
                     self._run_command(outcome)
         except IllegalMove as refusal:
@@ -174,7 +188,8 @@ class TableController(QObject):
         """Hurry on to the next decision of a person. Return False if there was nothing to skip."""
         if self.final_score.skip():
             return True
-        if self.waits_for_person or (self.match.state.is_over and not self.animator.running):
+        is_halted = self.match.is_over or self.session.awaits_confirmation
+        if self.waits_for_person or (is_halted and not self.animator.running):
             return False
         # With no person to wait for, hurrying would run to the end of the game.
         self._is_hurrying = any(seat.is_human for seat in self.match.seats)
@@ -193,7 +208,7 @@ class TableController(QObject):
 
     def _run_command(self, command: Command) -> None:
         match command:
-            case Command.CANCEL if self.is_asking and self.match.state.is_over:
+            case Command.CANCEL if self.is_asking and self.match.is_over:
                 self._offer(self.final_score.choice())
             case Command.CANCEL if self.is_asking:
                 self.offer_turn()
@@ -205,6 +220,9 @@ class TableController(QObject):
                 self._show_after_jump()
             case Command.OPEN_CURTAIN:
                 self._open_curtain()
+            case Command.CONFIRM_TURN:
+                self.session.confirm_turn()
+                self._show_position()
             case Command.HELP if GAMES[self.match.state.game].has_rule_book:
                 self._open_summary()
             case Command.HELP:
@@ -230,12 +248,14 @@ class TableController(QObject):
         sprites = self._layout().finished()
         self._shows_curtain = any(sprite.key == CURTAIN for sprite in sprites)
         self.scene.show(SceneLayer.TABLE, sprites)
-        if self.match.state.is_over:
+        if self.match.is_over:
             self.final_score.count_up(TRAVEL_MS[self.animator.speed])
             self._offer(self.final_score.choice())
         elif session.person_to_move:
             self.offer_turn()
             self.look_for_auto_move()
+        elif session.awaits_confirmation:
+            self._offer(self._confirmation())
         else:
             self._withdraw()
             self._play_bot_move()
@@ -255,8 +275,8 @@ class TableController(QObject):
         self.final_score.skip()
 
     def _reset_log(self, moves: int) -> None:
-        events = events_of(self.match.history[:moves])
-        self.log_reset.emit(partial(lines_of, self.match, events, self.session.log_reader))
+        so_far = first_moves(self.match, moves)
+        self.log_reset.emit(partial(whole_log, so_far, self.session.log_reader))
 
     def _narrate(self, step: AnimationStep) -> None:
         self._heading = self.presenter.heading(step.frame.view)
@@ -269,7 +289,7 @@ class TableController(QObject):
     def _play_turn_sound(self) -> None:
         """Ring at the end of the game, and when play comes to a person from someone else."""
         match = self.match
-        if match.state.is_over:
+        if match.is_over:
             speaker().play(Cue.GAME_OVER)
         elif self.session.person_to_move and match.history[-1].seat != match.state.to_move:
             speaker().play(Cue.YOUR_TURN)
@@ -278,7 +298,8 @@ class TableController(QObject):
 
     def _play_bot_move(self) -> None:
         move = self.session.bot_move
-        if move is not None and self._is_running and not self.animator.running:
+        is_held = self.animator.running or self.session.awaits_confirmation
+        if move is not None and self._is_running and not is_held:
             if not self.match.state.mid_action:
                 self._narration.begin_action()
             self.animator.run(self.session.play([move]), own=False)
@@ -345,6 +366,13 @@ class TableController(QObject):
         peek = Gesture(CURTAIN, None, Command.OPEN_CURTAIN, quiet=True)
         return replace(choice, gestures=(*choice.gestures, peek))
 
+    def _confirmation(self) -> Choice:
+        confirm = Button(_("Confirm"), Command.CONFIRM_TURN, primary=True, apart=True)
+        if self.session.why_no_undo(self._was_automatic) is not None:
+            return Choice(_("The computer waits until you confirm your turn."), buttons=(confirm,))
+        undo = Button(_("Undo"), Command.UNDO)
+        return Choice(_("Confirm your turn, or undo it."), buttons=(undo, confirm))
+
     def _needs_hidden_hand(self) -> bool:
         return self.session.viewer is None and self.presenter.needs_hand(self.session.view())
 
@@ -401,14 +429,31 @@ class TableController(QObject):
         sprites, clicks = prompt_bar(area, self._heading, self.line, buttons, unavailable)
         if self._shows_summary:  # The card has a button that opens the rule book.
             clicks.append(Gesture(Command.RULES, None, Command.RULES, quiet=True))
-        self.drag_and_drop.controls = clicks
+        self.drag_and_drop.controls = [*clicks, *self._plaque_clicks()]
         self.scene.show(SceneLayer.BAR, sprites)
         self.prompt_changed.emit(self.line)
+
+    def _plaque_clicks(self) -> list[Gesture]:
+        """Let the plaques open the seats' page, unless a click on one may be meant as a move."""
+        match, choice, host = self.match, self.drag_and_drop.choice, self.session.host
+        plaques = {self.presenter.plaque(seat, host): seat for seat in range(len(match.seats))}
+        is_choosing = any(gesture.source in plaques for gesture in choice.gestures)
+        is_holding = self.drag_and_drop.held != choice.selected
+        if match.is_over or match.follows_lesson or is_choosing or is_holding:
+            return []
+        return [
+            Gesture(key, None, EditSeat(seat), quiet=True)
+            for key, seat in plaques.items()
+            if key is not None
+        ]
 
     def _prompt_line(self) -> Line:
         """Return the reason for a refusal, or else what is wanted, or else what just happened."""
         state, choice = self.match.state, self.drag_and_drop.choice
-        seat, is_asked = self.match.seats[state.to_move], bool(choice.prompt) and not state.is_over
+        seat = self.match.seats[state.to_move]
+        is_asked = bool(choice.prompt) and not (
+            self.match.is_over or self.session.awaits_confirmation
+        )
         if self._refusal is not None:
             return Line(self._refusal, seat.colour if is_asked else None, refusal=True)
         if is_asked:
@@ -453,7 +498,7 @@ class TableController(QObject):
         if NOTE in pressed:  # After a press elsewhere the hint stays, so that it can be followed.
             self._close_hint()
         self._recap = ()
-        if not self.match.state.is_over:
+        if not self.match.is_over:
             self.scene.show(SceneLayer.NOTE, [])
         if self._refusal is not None:
             self._refusal = None
@@ -486,7 +531,7 @@ class TableController(QObject):
     # The hint
 
     def _why_no_hint(self) -> str | None:
-        if self.match.state.is_over:
+        if self.match.is_over:
             return _("The game is over.")
         if not self.session.person_to_move:
             return _("A hint is for your own turn.")

@@ -17,7 +17,7 @@ from boardgames.ui.sound.cues import Cue
 from boardgames.ui.sound.speaker import speaker
 from boardgames.ui.table import highlights
 from boardgames.ui.table.animation import Drop, Tween
-from boardgames.ui.table.choice import Choice, Command, Gesture
+from boardgames.ui.table.choice import Choice, Command, EditSeat, Gesture
 from boardgames.ui.table.scene import CARRIED, Pose, SceneLayer, TableScene
 from boardgames.ui.table.sprite import Depth, Key, Sprite
 
@@ -84,7 +84,7 @@ class DragAndDrop(QObject):
         super().__init__(scene)
         self.choice = Choice("")
         self.controls: Sequence[Gesture] = ()
-        """The clicks that the prompt bar offers."""
+        """The clicks that the prompt bar and the plaques offer."""
         self.held: Key | None = None
         """The piece that has been clicked or is being dragged."""
         self.aimed: Gesture | None = None
@@ -115,7 +115,7 @@ class DragAndDrop(QObject):
         self.carried = None
         self.choice, self._pointed = choice, None
         # Undo and the menu outlast every choice, so a click on them may span the computer's moves.
-        if not (self.gripped and isinstance(self.gripped.key, Command)):
+        if not (self.gripped and self.outlasts_choices(self.gripped.key)):
             self._grip = None
         self._scene.show(SceneLayer.PROPS, choice.props)
         self._hold(choice.selected)
@@ -135,6 +135,14 @@ class DragAndDrop(QObject):
     def gripped(self) -> Sprite | None:
         """The sprite on which the mouse button is down."""
         return None if self._grip is None else self._grip.sprite
+
+    def is_plaque(self, piece: Key) -> bool:
+        """Return True if a click on this piece opens the seats' page."""
+        return any(c.source == piece and isinstance(c.outcome, EditSeat) for c in self.controls)
+
+    def outlasts_choices(self, piece: Key) -> bool:
+        """Return True for what can be clicked at any time, such as the menu or a plaque."""
+        return isinstance(piece, Command) or self.is_plaque(piece)
 
     def is_greyed(self, piece: Key) -> bool:
         """Return True for a control whose click only says why it is of no use now."""

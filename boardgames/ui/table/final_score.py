@@ -58,12 +58,11 @@ class FinalScore:
     def count_up(self, travel_ms: float) -> None:
         """Show the pad and fill it in, at once if `travel_ms` is 0."""
         match, area = self._match, self._scene.camera.over(self._presenter.panel_area)
-        events = [event.seen_by(None) for event in events_of(match.history)]
-        tally = self._presenter.tally(match.state.view(None), events)
+        tally = final_tally(match, self._presenter)
         title = GAMES[match.state.game].title
         pad = ScorePad(tally, match.seats, match.state.winners, area, title)
         scene, items = self._scene, len(tally.items)
-        full, honours = pad.filled_in(items), pad.honours()
+        full, honours = pad.filled_in(items), pad.honours(match.resigned)
         crowning = WinnerAnimation(scene, honours, pad.wreaths())
         self.is_shown = True
 
@@ -135,6 +134,15 @@ class FinalScore:
         return Choice(prompt, buttons=buttons)
 
 
+def final_tally(match: Match, presenter: Presenter[Any]) -> Tally:
+    if match.resigned is not None:
+        remark = _("The game was given up in round {n}, and counts as lost.")
+        items = ((_("Points so far"), tuple(match.state.scores)),)
+        return Tally(items, remark.format(n=match.state.round))
+    events = [event.seen_by(None) for event in events_of(match.history)]
+    return presenter.tally(match.state.view(None), events)
+
+
 def _ways_back() -> Choice:
     buttons = Button(_("Timeline"), Command.TIMELINE), Button(_("Review"), Command.REVIEW)
     return Choice(_("Step through the moves, or have them judged?"), buttons=buttons)
@@ -190,9 +198,9 @@ class ScorePad:
             sprites += self._figures(seat, counted)
         return sprites
 
-    def honours(self) -> list[Sprite]:
+    def honours(self, resigned: int | None = None) -> list[Sprite]:
         """Return the verdict, the wreaths and the remark, which are added after the count."""
-        words = verdict(self._seats, self._winners)
+        words = verdict(self._seats, self._winners, resigned)
         cloth = banner(words, self._width - 160, palette.RED_INK if self._winners else palette.NAVY)
         sprites = [self._sprite(VERDICT, picture(cloth), self._width / 2, HEAD / 2 + 4, lift=0.6)]
         for seat in self._winners:

@@ -180,7 +180,8 @@ class KeyboardInput(QObject):
         elif key is None or self._drag_and_drop.carried is not None:
             event.ignore()
         elif key is TableKey.CONFIRM:
-            if not (self._close_notes() or self._host.skip()):
+            is_on_plaque = self._drag_and_drop.is_plaque(self.ringed)
+            if not self._close_notes() and (is_on_plaque or not self._host.skip()):
                 self._confirm()
         elif key is TableKey.PAN:
             right, down = direction
@@ -240,11 +241,16 @@ class KeyboardInput(QObject):
     def _stops(self, *, inspecting: bool) -> list[Stop]:
         sprites = self._scene.sprites(*_KEY_LAYERS).values()
         if inspecting:
-            return [at_sprite(sprite) for sprite in sprites if sprite.tip is not None]
+            return [self._stop_at(sprite) for sprite in sprites if sprite.tip is not None]
         if drops := self._drag_and_drop.drops():
             return [at_target(drop) for drop in drops]
         sources = self._drag_and_drop.sources()
-        return [at_sprite(sprite) for sprite in sprites if sprite.key in sources]
+        return [self._stop_at(sprite) for sprite in sprites if sprite.key in sources]
+
+    def _stop_at(self, sprite: Sprite) -> Stop:
+        """Return a sprite's stop. Plaques come last, so that they are not in the way of a move."""
+        stop = at_sprite(sprite)
+        return stop._replace(rank=2) if self._drag_and_drop.is_plaque(sprite.key) else stop
 
     def _here(self) -> Stop | None:
         """Return the current stop, or None if the next step should go to the first one."""
@@ -253,7 +259,7 @@ class KeyboardInput(QObject):
         sprite = self._scene.sprites(*_KEY_LAYERS).get(self.ringed)
         if sprite is None or self.ringed in (PROMPT, self._drag_and_drop.held):
             return None
-        return at_sprite(sprite)
+        return self._stop_at(sprite)
 
     def _go_to(self, stop: Stop) -> None:
         self._is_in_use, self._last = True, stop

@@ -3,8 +3,9 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-from boardgames.core.match import Match
-from boardgames.core.seats import Colour
+from boardgames.core.i18n import _
+from boardgames.core.match import Match, first_moves
+from boardgames.core.seats import Colour, describe_change, verdict
 from boardgames.core.state import Event, Played
 from boardgames.games import find_game
 
@@ -25,6 +26,28 @@ def lines_of(match: Match, events: Iterable[Event], reader: int | None) -> list[
         if text := game.describe_event(event.seen_by(reader), view, names):
             colour = None if event.actor is None else match.seats[event.actor].colour
             lines.append(LogLine(text, colour, event.is_heading))
+    return lines
+
+
+def whole_log(match: Match, reader: int | None, first: int = 0) -> list[LogLine]:
+    """Return the lines of all moves from number `first` on, under the names of their time."""
+    lines: list[LogLine] = []
+    end = len(match.history)
+    for stop in sorted({end, *(until for _seats, until in match.earlier_seats if until >= first)}):
+        if events := events_of(match.history[first:stop]):
+            lines += lines_of(first_moves(match, stop - 1), events, reader)
+        lines += seat_lines(match, stop)
+        first = stop
+    return lines
+
+
+def seat_lines(match: Match, moves: int) -> list[LogLine]:
+    """Return the lines about who came, left or resigned after so many moves."""
+    changes = (change for change in match.seat_changes() if change.moves == moves)
+    lines = [LogLine(describe_change(old, new), new.colour) for _moves, old, new in changes]
+    if match.resigned is not None and moves == len(match.history):
+        text = _("{verdict}.").format(verdict=verdict(match.seats, (), match.resigned))
+        lines.append(LogLine(text, match.seats[match.resigned].colour))
     return lines
 
 

@@ -59,7 +59,7 @@ class MouseInput(QObject):
             self._host.clear_notes([note.key for note in notes])
             if notes != self._scene.under(pixel, *NOTES):
                 return  # The click has closed a note, and is not meant for what lay beneath it.
-        if not (source and isinstance(source.key, Command)) and self._host.skip():
+        if not self._drag_and_drop.outlasts_choices(piece) and self._host.skip():
             # A click that skips may start a drag, but must not hit a button that has just appeared.
             source = self._drag_and_drop.source_at(pixel)
             if source is None or self._drag_and_drop.click_on(source.piece):

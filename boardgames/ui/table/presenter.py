@@ -137,6 +137,11 @@ class Presenter(ABC, Generic[V]):
         """This is False for a table that is only looked at, where no curtain opens."""
         self._layouts: deque[Layout] = deque(maxlen=3)
 
+    def set_seats(self, seats: Sequence[Seat]) -> None:
+        if seats != self.seats:
+            self.seats = seats
+            self._layouts.clear()
+
     @staticmethod
     @abstractmethod
     def rule_set_note(rules: str) -> str:
@@ -190,6 +195,10 @@ class Presenter(ABC, Generic[V]):
 
     def lay_out(self, view: V, host: int) -> list[Sprite]:
         return self.lazy_layout(view, host).finished()
+
+    def plaque(self, seat: int, host: int) -> Key | None:
+        """Return the key of the sprite that shows a seat's name. A click on it changes the seat."""
+        return None
 
     def edition(self, view: V) -> Edition:
         """Return the rules that this game is played by."""

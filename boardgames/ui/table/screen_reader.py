@@ -175,7 +175,7 @@ class GameReader(SceneReader):
                 self._introduction = introduction
                 self._say(introduction)
             self._say_prompt(one_line(line.lead, line.text))
-        elif not (match.state.is_over or session.person_to_move):
+        elif not (match.is_over or session.person_to_move):
             mover = match.names[match.state.to_move]
             self._describe_view(_("{name} is to move.").format(name=mover))
             self.forget_prompt()
@@ -183,6 +183,9 @@ class GameReader(SceneReader):
     def _fact_at(self, stop: Stop) -> Fact:
         """Name an answer that is all icons, or a target without a preview, by its move."""
         thing, match, move = stop.thing, self._session.match, None
+        if isinstance(thing, Sprite) and self._drag_and_drop.is_plaque(thing.key):
+            fact = super()._fact_at(stop)
+            return Fact(fact.text, one_line(fact.detail, _("Enter changes who plays this seat.")))
         if isinstance(thing, Sprite):
             move = thing.key if isinstance(thing.key, Move) else None
         elif thing.preview is None and isinstance(thing.outcome, Play):
@@ -199,6 +202,6 @@ class GameReader(SceneReader):
 
     def _read_layer(self, layer: SceneLayer) -> None:
         # The score pad would be read as a jumble of figures. F3 lists it in words.
-        is_score_pad = layer is SceneLayer.NOTE and self._session.match.state.is_over
+        is_score_pad = layer is SceneLayer.NOTE and self._session.match.is_over
         if layer is not SceneLayer.BAR and not is_score_pad:
             super()._read_layer(layer)

@@ -16,6 +16,7 @@ from boardgames.core.evaluation import Plan
 from boardgames.core.i18n import _
 from boardgames.core.match import Match
 from boardgames.core.rng import Rng
+from boardgames.core.seats import Seat
 from boardgames.core.state import Event, Move, Played, View
 from boardgames.games import find_game
 from boardgames.storage.autosave import Autosave
@@ -28,6 +29,8 @@ from boardgames.ui.table.presenter import LastMove
 _RETRY_MS = 1000
 _SECOND_TRY_SECONDS = 10.0
 """For this long after a warning, the player may leave a game that could not be saved."""
+_LONGEST_GUESS = 60
+"""So many moves of the computer are tried out to guess which person decides next."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -104,7 +107,7 @@ class GameSession(QObject):
     changed = Signal()
     """The match has gained or lost moves."""
     marked = Signal()
-    """One of the match's marks has been set."""
+    """One of the match's marks has been set, its seats have changed, or it was given up."""
     bot_decided = Signal()
     """The computer has chosen `bot_move`."""
     hint_found = Signal(object)
@@ -134,12 +137,17 @@ class GameSession(QObject):
         self.script = Script()
         self._undone: list[list[Move]] = []
 
-        people = [n for n, seat in enumerate(match.seats) if seat.is_human]
-        self._people = people if only_for is None else [only_for]
+        self.confirms_turns = False
+        """True if the computer's reply waits for `confirm_turn`."""
+        self._is_confirmed = False
+
+        self._people = match.people if only_for is None else [only_for]
         movers = (played.seat for played in reversed(match.history))
         self._at_the_mouse = next((seat for seat in movers if seat in self._people), None)
         self._host = self._people[0] if self._people else 0
-        self._hand_shown = len(self._people) == 1 or not match.state.has_hands
+        self._hand_shown = len(self._people) == 1 or not self._has_curtain
+        self._opened_by: int | None = None
+        """The person who has opened the curtain, until another person is to move."""
         self.turn_to_next_person()
 
         self.bot_move: Move | None = None
@@ -175,7 +183,7 @@ class GameSession(QObject):
 
     @property
     def person_to_move(self) -> bool:
-        return not self.match.state.is_over and self.match.state.to_move in self._people
+        return not self.match.is_over and self.match.state.to_move in self._people
 
     @property
     def host(self) -> int:
@@ -200,10 +208,12 @@ class GameSession(QObject):
         self._close_curtain()
         if self.person_to_move:
             self._host = self.match.state.to_move
+            self._hand_shown |= self._opened_by == self._host
 
     def open_curtain(self) -> list[Event]:
         """Show the hand of the person to move, and return what happened since their turn."""
-        self._hand_shown, self._at_the_mouse = True, self._host
+        self._hand_shown = True
+        self._at_the_mouse = self._opened_by = self._host
         missed: list[Event] = []
         for played in self.match.history:
             events = list(played.events)
@@ -214,17 +224,82 @@ class GameSession(QObject):
                 missed += events
         return [event.seen_by(self._host) for event in missed]
 
-    def _close_curtain(self) -> None:
-        state = self.match.state
-        is_hosts_turn = not state.is_over and state.to_move == self._host
-        if state.has_hands and self.shares_screen and not is_hosts_turn:
-            self._hand_shown = False
+    @property
+    def _has_curtain(self) -> bool:
+        return self.match.state.has_hands and not (self.match.open_hands and self._people)
+
+    def _close_curtain(self, *, looks_ahead: bool = False) -> None:
+        """Hide the hand if the game is over or another person is to move.
+
+        If it `looks_ahead`, the hand is also hidden while the computer plays, unless the same
+        person is likely to decide next.
+        """
+        if not (self._has_curtain and self.shares_screen):
+            return
+        if self.match.is_over or (self.person_to_move and self.match.state.to_move != self._host):
+            self._hand_shown, self._opened_by = False, None
+        elif looks_ahead and self._hand_shown and not self.person_to_move:
+            self._hand_shown = self._guess_next_person() == self._host
+
+    def _guess_next_person(self) -> int | None:
+        """Play the computer's turns at random. The cards are guessed, so this tells no secret."""
+        rng = Rng(0)
+        world = self.match.state.view(self._host).sample(rng)
+        for _move in range(_LONGEST_GUESS):
+            if world.is_over:
+                break
+            if world.to_move in self._people:
+                return world.to_move
+            world.apply(rng.choice(world.legal_moves()))
+        return None
+
+    # Changing seats, and resigning
+
+    def change_seats(self, seats: Sequence[Seat], *, open_hands: bool) -> None:
+        """Seat these players from now on, and switch open hands on or off."""
+        match = self.match
+        if (tuple(seats), open_hands) == (match.seats, match.open_hands):
+            return
+        viewer, people = self.viewer, [seat for seat in match.seats if seat.is_human]
+        had_open_hands = match.open_hands
+        match.change_seats(seats)
+        match.hands_opened |= open_hands and not had_open_hands
+        match.open_hands = open_hands
+        self._people = match.people
+        self._undone.clear()  # Those moves were made by whoever sat there before.
+        if self._people and self._host not in self._people:
+            self._host = self._people[0]
+        if not self._has_curtain:
+            self._hand_shown = True
+        elif had_open_hands or people != [seat for seat in seats if seat.is_human]:
+            # Whoever has come or is leaving may still be looking at the screen.
+            self._hand_shown, self._opened_by = self._people == [viewer], None
+        self.turn_to_next_person()
+        self._after_marking()
+
+    def resign(self) -> None:
+        """Give the game up for its only person, or raise `IllegalMove`."""
+        self.match.resign()
+        self._undone.clear()
+        self.stop_bots()
+        self._after_marking()
+
+    def _after_marking(self) -> None:
+        self._save()
+        self.marked.emit()
+
+    @property
+    def _first_open_move(self) -> int:
+        """The number of the first move that was made by the players who sit at the table now."""
+        changes = self.match.seat_changes()
+        return max((c.moves for c in changes if c.before.player != c.after.player), default=0)
 
     # Moves, undo and redo
 
     def last_move(self) -> LastMove | None:
         """Return the move that the player to move may still amend."""
-        return amendable(self.match.history, self.match.state.to_move)
+        since = self.match.earlier_seats[-1].until if self.match.earlier_seats else 0
+        return amendable(self.match.history[since:], self.match.state.to_move)
 
     def play(self, moves: Sequence[Move], *, amending: bool = False) -> list[Frame]:
         """Make all of the moves and return what to show, or make none and raise `IllegalMove`.
@@ -246,7 +321,7 @@ class GameSession(QObject):
         self._undone.clear()
         if mover in self._people:
             self._at_the_mouse = mover
-        self._close_curtain()
+        self._close_curtain(looks_ahead=mover in self._people)
         self._after_change()
         made, viewer = match.history[first:], self.viewer
         return [frame for played in made for frame in frames_of(played, viewer, self._host)]
@@ -272,6 +347,7 @@ class GameSession(QObject):
             raise IllegalMove(reason)
         for move in self._undone.pop():
             self.match.play(move)
+        self._close_curtain(looks_ahead=True)
         self.turn_to_next_person()
         self._after_change()
 
@@ -284,13 +360,17 @@ class GameSession(QObject):
 
     def _undo_point(self, was_automatic: Callable[[Played], bool]) -> int:
         """Return how many moves remain after an undo, or raise `IllegalMove` with the reason."""
-        match = self.match
-        for point in reversed(range(len(match.history))):
+        match, first = self.match, self._first_open_move
+        if match.resigned is not None:
+            raise IllegalMove(_("A resignation cannot be taken back."))
+        for point in reversed(range(first, len(match.history))):
             played = match.history[point]
             begins_action = point == 0 or not played.before.mid_action
             if match.seats[played.seat].is_human and begins_action and not was_automatic(played):
                 break
         else:
+            if first:
+                raise IllegalMove(_("Moves from before a change of players cannot be taken back."))
             raise IllegalMove(_("There is no move to take back."))
         if match.free_undo:
             return point
@@ -309,6 +389,7 @@ class GameSession(QObject):
         return moves
 
     def _after_change(self) -> None:
+        self._is_confirmed = False
         self._save()
         self.changed.emit()
         self.start_bots()
@@ -344,11 +425,24 @@ class GameSession(QObject):
     def has_bots(self) -> bool:
         return self._bots is not None
 
+    @property
+    def awaits_confirmation(self) -> bool:
+        """True while the computer's reply to a person is held back. It may think meanwhile."""
+        match = self.match
+        if not self.confirms_turns or self._is_confirmed or match.is_over or self.person_to_move:
+            return False
+        if match.follows_lesson or len(match.history) == self._first_open_move:
+            return False
+        return match.history[-1].seat in self._people
+
+    def confirm_turn(self) -> None:
+        self._is_confirmed = True
+
     def start_bots(self) -> None:
         """Let the computer think, if it is to move. It may do so while the last move is shown."""
         self.stop_bots()
         match, state = self.match, self.match.state
-        if self._bots is None or state.is_over or self.person_to_move:
+        if self._bots is None or match.is_over or self.person_to_move:
             return
         if self.script.computer_move() is not None:
             self._script_timer.start()
@@ -497,5 +591,7 @@ class GameSession(QObject):
             self.saving_failed.emit(_("The game is not being saved. {cause}").format(cause=cause))
         if self._bots is not None:
             self._bots.hold(False)
-        if self.autosave.is_hinted_elsewhere and not self.match.hinted:
-            self.mark_hinted()
+        if missing := [m for m in self.autosave.marks_of_copies if not getattr(self.match, m)]:
+            for mark in missing:
+                setattr(self.match, mark, True)
+            self._after_marking()

@@ -21,7 +21,7 @@ from boardgames.ui.table.presenter import (
     Tally,
 )
 from boardgames.ui.table.sprite import EventAnimation, Key, Pointer, Sprite
-from boardgames.ui.utopia import animations, places
+from boardgames.ui.utopia import animations, keys, places
 from boardgames.ui.utopia.auto_move import auto_move
 from boardgames.ui.utopia.board_layout import backdrop
 from boardgames.ui.utopia.drop_errors import DropErrors
@@ -124,6 +124,9 @@ class UtopiaPresenter(Presenter[UtopiaView]):
 
     def animation(self, event: Event, view: UtopiaView, host: int) -> EventAnimation:
         return animations.animation(event, view, self.seats, host)
+
+    def plaque(self, seat: int, host: int) -> Key:
+        return keys.Plaque(seat)
 
     def needs_hand(self, view: UtopiaView) -> bool:
         return view.table.phase == 2

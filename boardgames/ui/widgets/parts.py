@@ -195,7 +195,13 @@ def plain_icon(pixmap: QPixmap) -> QIcon:
 
 
 def mark_words(
-    *, hinted: bool, free_undo: bool, known_deal: bool, lesson: bool = False
+    *,
+    hinted: bool,
+    free_undo: bool,
+    known_deal: bool,
+    seats_changed: bool,
+    hands_opened: bool,
+    lesson: bool = False,
 ) -> dict[str, str]:
     """Return the words with which a game is marked, each with what it means."""
     words = (
@@ -207,6 +213,8 @@ def mark_words(
             pgettext("mark on a game", "known deal"),
             _("It repeats or continues another game, whose cards were seen."),
         ),
+        (seats_changed, _("seats changed"), _("A seat changed its player or level in mid-game.")),
+        (hands_opened, _("hands opened"), _("Open hands were switched on in mid-game.")),
     )
     return {word: meaning for applies, word, meaning in words if applies}
 
