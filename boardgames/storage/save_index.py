@@ -43,7 +43,7 @@ class Summary(BaseModel):
     model_config = ConfigDict(extra="forbid", frozen=True)
 
     game: str
-    title: str
+    title: str = ""
     rules: str
     free_undo: bool
     round: int

@@ -23,6 +23,7 @@ KNOWN = {
     "settlers-solo.boardgame": (50, 4, [5], []),
     "utopia-finished.boardgame": (211, 10, [40, 55], [1]),
     "utopia-format-2.boardgame": (40, 3, [0, 0], []),
+    "utopia-format-3.boardgame": (60, 3, [6, 7, 9], []),
     "utopia-mid-privilege.boardgame": (304, 6, [0, 0, 0, 6, 6], []),
     "utopia-mid-wonder.boardgame": (62, 3, [0, 6, 0], []),
 }
@@ -79,6 +80,23 @@ def test_stored_marks_and_identities_are_read():
     lesson, solo = (load(HERE / f"{game}-format-2.boardgame") for game in ("utopia", "settlers"))
     assert lesson.marks == Marks(lesson="utopia", left_lesson=True)
     assert (solo.marks, solo.identity) == (Marks(hinted=True, known_deal=True), "5e61eee7d4cb5279")
+
+
+def test_a_title_changed_seats_open_hands_and_a_resignation_are_read():
+    match = load(HERE / "utopia-format-3.boardgame")
+    assert (match.title, match.open_hands, match.resigned) == ("Sunday at Jörg’s", True, 2)
+    assert match.marks == Marks(seats_changed=True, hands_opened=True)
+    ada, cleo = Seat(Colour.RED, name="Ada"), Seat(Colour.WHITE, name="Cleo")
+    assert match.seat_changes() == [
+        (20, Seat(Colour.WHITE, "easy"), cleo),
+        (45, ada, Seat(Colour.RED, "hard", "Ada")),
+    ]
+
+
+@pytest.mark.parametrize("name", [name for name in FILES if "format" in name])
+def test_a_stored_game_is_written_again_in_its_own_format(name, tmp_path):
+    save(load(HERE / name), new := tmp_path / name)
+    assert json.loads(new.read_bytes()) == json.loads((HERE / name).read_bytes())
 
 
 def test_format_1_is_written_as_format_2_with_no_marks_and_nothing_else_changed(tmp_path):

@@ -6,6 +6,7 @@ from PySide6.QtCore import QEvent, QPoint, QSize, Qt
 from PySide6.QtGui import QFocusEvent
 from PySide6.QtWidgets import QAbstractButton, QApplication, QFileDialog, QWidget
 
+from boardgames.ui.app.seats_page import SeatsPage
 from boardgames.ui.render.geometry import polygon
 from boardgames.ui.table.choice import Command
 from boardgames.ui.table.drag_and_drop import TOUCHABLE
@@ -58,9 +59,8 @@ class RandomActions:
             self._driver.click(self._driver.pixel((middle.x(), middle.y())))
         else:
             clicks = [g.source for g in view.drag_and_drop.choice.gestures]
-            buttons = [
-                g.source for g in view.drag_and_drop.controls if not isinstance(g.source, Command)
-            ]
+            controls = (control.source for control in view.drag_and_drop.controls)
+            buttons = [key for key in controls if not view.drag_and_drop.outlasts_choices(key)]
             keys = self._random.choice([clicks or buttons, buttons or clicks])
             self._driver.click(self._on(self._random.choice(keys)) if keys else self._anywhere())
 
@@ -125,6 +125,17 @@ class RandomActions:
                 event = QFocusEvent(kind, Qt.FocusReason.ActiveWindowFocusReason)
                 QApplication.sendEvent(widget, event)
         self._driver.buttons = Qt.MouseButton.NoButton
+
+    def change_a_seat(self) -> None:
+        """Give a seat another player on the seats' page, and perhaps open or close the hands."""
+        self._driver.keys("Ctrl+P")
+        if isinstance(page := self._driver.window.page, SeatsPage):
+            players = self._random.choice(page.rows).player
+            players.setCurrentIndex(
+                self._random.choice([0, self._random.randrange(players.count())])
+            )
+            page.open_hands.setChecked(self._random.random() < 0.3)
+            page.accept.click()
 
     def cancel_dialogs(self) -> None:
         """Close any file dialog, since it would lead out of the sandbox."""

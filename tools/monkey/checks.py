@@ -70,7 +70,7 @@ class TableChecker:
         self._covered = covered
         self._table: TablePage | None = None
         self._moves, self._is_over = 0, False
-        self._seen: tuple[View, int] | None = None
+        self._seen: tuple[View, int, object] | None = None
         self._layout: list[Sprite] = []
 
     def check(self, driver: WindowDriver) -> None:
@@ -100,7 +100,8 @@ class TableChecker:
     def _check_table(self, table: TablePage) -> None:
         view, controller = table.view, table.controller
         assert not controller.animator.running, "a move is being shown, but nothing moves"
-        if (seen := (controller.session.view(), controller.session.host)) != self._seen:
+        seen = controller.session.view(), controller.session.host, table.match.seats
+        if seen != self._seen:
             self._seen, self._layout = seen, fresh_layout(view)
         wrong = leftovers(view, self._layout)
         assert not wrong, f"unlike a fresh drawing: {wrong[:5]}"

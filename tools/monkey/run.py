@@ -122,9 +122,10 @@ class MonkeyRun:
         """Return each action with its weight. The weights favour what keeps the game going."""
         driver, actions, table = self.driver, self._actions, self.driver.table
         is_covered = self._is_covered()
-        is_idle = not is_covered and (table is None or table.match.state.is_over)
+        is_idle = not is_covered and (table is None or table.match.is_over)
         is_moving = bool(clock.animations(driver.window))
         to_move = table is not None and table.controller.waits_for_person
+        to_move |= table is not None and table.session.awaits_confirmation
         rare = self._restlessness
         keys = {name: (w, partial(driver.keys, k)) for name, (k, w) in _SHORTCUTS.items()}
         return keys | {
@@ -155,6 +156,9 @@ class MonkeyRun:
             "speed": (0.5 * rare, self._change_speed),
             "language": ((2 if is_covered else 0.25) * rare, self._change_language),
             "scale": ((1.5 if is_covered else 0.2) * rare, self._change_scale),
+            "change a seat": (0.3 * rare, actions.change_a_seat),
+            "resign": (0.03 * rare, driver.window.menu_actions.resign.trigger),
+            "confirm turns": (0.2 * rare, self._change_confirming),
             "lesson": (0.2 * rare, partial(driver.window.begin_lesson, self._game)),
             "save": (0.2 * rare * bool(table), lambda: driver.window.save_to(self._file)),
             "load": (0.08 * rare, lambda: driver.window.open(self._file)),
@@ -175,6 +179,9 @@ class MonkeyRun:
 
     def _change_speed(self) -> None:
         self.driver.window.preferences.change(speed=self._random.choice(list(Speed)))
+
+    def _change_confirming(self) -> None:
+        self.driver.window.preferences.change(confirm_turn=self._random.random() < 0.4)
 
     def _change_language(self) -> None:
         others = [other for other in languages() if other != language()]

@@ -4,6 +4,8 @@ import re
 
 import pytest
 
+from boardgames import new_game
+from boardgames.ui.table.choice import Command, Play
 from boardgames.ui.table.common_art import CURTAIN
 from boardgames.ui.table.scene import SceneLayer
 from boardgames.ui.utopia import keys
@@ -126,3 +128,21 @@ def test_the_click_that_closes_the_recap_touches_nothing_under_it(player):
     assert player.sprites()["recap"].bounds.contains(prince)
     player.click_at(player.pixel(prince.toTuple()))
     assert (player.words(SceneLayer.NOTE), player.lit()) == ([], set())
+
+
+def test_the_curtain_stays_open_while_only_computers_come_between(player, bots):
+    player.sit_down(new_game("settlers", 3, seed=4), FRIENDS)
+    session, last_person, kept_open = player.window.session, None, 0
+    while player.match.state.round < 3:
+        state = player.match.state
+        if not session.person_to_move:
+            assert session.viewer in (None, last_person)
+            kept_open += session.viewer is not None
+            bots.answer()
+            continue
+        assert player.controller.is_curtain_closed == (state.to_move != last_person)
+        last_person = state.to_move
+        player.controller.perform(Command.OPEN_CURTAIN)
+        moves = state.legal_moves()
+        player.controller.perform(Play((moves[-last_person],)))  # Seat 1 passes early.
+    assert kept_open
