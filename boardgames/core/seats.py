@@ -1,7 +1,7 @@
 """Who sits at the table."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -32,6 +32,16 @@ _COLOUR_NAMES = {
     Colour.BLACK: N_("Black"),
     Colour.PINK: N_("Pink"),
 }
+
+_CHARACTERS = {
+    Colour.RED: "Bruno",
+    Colour.BLUE: "Nora",
+    Colour.WHITE: "Otto",
+    Colour.BLACK: "Mira",
+    Colour.PINK: "Ida",
+}
+"""The character as whom the computer plays each colour. The names are never translated."""
+_SPARE_NAMES = ("Kim", "Robin", "Toni", "Alex")
 
 
 @dataclass(frozen=True, slots=True)
@@ -91,6 +101,22 @@ def player_label(player: str) -> str:
 def seat_players(players: Sequence[str]) -> tuple[Seat, ...]:
     """Return nameless seats in the usual order of colours."""
     return tuple(Seat(colour, player) for colour, player in zip(Colour, players, strict=False))
+
+
+def computer_name(colour: Colour, taken: Iterable[str] = ()) -> str:
+    """Return the name of a colour's character, or a spare one if another seat has taken it."""
+    used = {name.casefold() for name in taken}
+    return next(n for n in (_CHARACTERS[colour], *_SPARE_NAMES) if n.casefold() not in used)
+
+
+def with_computer_names(seats: Sequence[Seat]) -> tuple[Seat, ...]:
+    """Return the seats of one game, with a free name for each computer that has none."""
+    named = list(seats)
+    for number, seat in enumerate(seats):
+        if not (seat.is_human or seat.name):
+            name = computer_name(seat.colour, (other.name for other in named))
+            named[number] = replace(seat, name=name)
+    return tuple(named)
 
 
 def verdict(seats: Sequence[Seat], winners: Sequence[int], resigned: int | None = None) -> str:
