@@ -5,13 +5,14 @@ They cover the table, so the computer waits and a newcomer sees nobody's hand.
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 
 from PySide6.QtCore import QSize, Signal
 from PySide6.QtGui import QCloseEvent, QResizeEvent
 from PySide6.QtWidgets import QCheckBox, QGridLayout, QHBoxLayout, QLabel, QVBoxLayout
 
 from boardgames.core.i18n import _
-from boardgames.core.seats import Seat, player_label
+from boardgames.core.seats import Seat, computer_name, player_label
 from boardgames.ui.app.new_game import SeatRow, colour_icon, open_hands_note, share_a_name
 from boardgames.ui.table.screen_reader import announce
 from boardgames.ui.table.session import GameSession
@@ -98,7 +99,7 @@ class SeatsPage(_Sheet):
             unused.hide()
         row.name.textChanged.connect(self._show_consequence)
         row.name.returnPressed.connect(self._accept)
-        row.player.currentIndexChanged.connect(self._show_consequence)
+        row.player.currentIndexChanged.connect(partial(self._follow_player, number))
         return row
 
     def _grid(self) -> QGridLayout:
@@ -110,6 +111,19 @@ class SeatsPage(_Sheet):
             for column, widget in enumerate((marker, row.name, row.player)):
                 grid.addWidget(widget, number, column)
         return grid
+
+    def _follow_player(self, number: int, _index: int) -> None:
+        """A name leaves with its owner, unless the player has just typed it."""
+        row, old = self.rows[number], self._session.match.seats[number]
+        if not row.name.isModified():
+            if row.seat().is_human == old.is_human:
+                row.name.setText(old.name)
+            elif old.is_human:
+                others = (other.name.text() for other in self.rows if other is not row)
+                row.name.setText(computer_name(old.colour, (old.name, *others)))
+            else:
+                row.name.clear()
+        self._show_consequence()
 
     def _show_consequence(self) -> None:
         """Say what the changes so far would do to the game's marks, or why they cannot be made."""

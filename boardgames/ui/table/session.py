@@ -403,11 +403,6 @@ class GameSession(QObject):
             self._save()
         self.marked.emit()
 
-    def set_title(self, title: str) -> None:
-        if title != self.match.title:
-            self.match.title = title
-            self._save()
-
     def follow_lesson(self, script: Script) -> None:
         self.script = script
 

@@ -90,6 +90,16 @@ def test_cancelling_or_changing_nothing_leaves_no_trace(player):
     assert (player.match.earlier_seats, player.match.people) == ((), [0])
 
 
+def test_a_name_leaves_with_its_owner(player):
+    player.sit_down(prince_to_move())
+    change(player, 0, name="Ada")
+    change(player, 0, to="easy")
+    change(player, 0, to="hard")
+    assert player.match.names[0] == "Bruno"
+    change(player, 0, to="human")
+    assert player.match.names[0] == "Red"
+
+
 def test_two_seats_cannot_get_one_name(player):
     player.sit_down(prince_to_move())
     change(player, 1, name="red")
