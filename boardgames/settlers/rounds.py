@@ -192,7 +192,7 @@ def _return_borrowed(table: Table) -> Iterator[Event]:
         for card, location in list(empire.locations.items()):
             if location.lender is not None:
                 del empire.locations[card]
-                table.empires[location.lender].locations[card] = location._replace(lender=None)
+                table.empires[location.lender].add_location(card, location._replace(lender=None))
                 yield e.Returned(seat, card, location.lender)
 
 

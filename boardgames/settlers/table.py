@@ -95,6 +95,11 @@ class Empire:
     passed: bool = False
     actions: int = 0
     """The number of actions taken in this round."""
+    growth: tuple[Cards, ...] = field(default=(), compare=False, repr=False)
+    """The locations as they were after each arrival, so that a table can keep them in place.
+
+    No rule reads this. It is not stored, as replaying a saved game brings it back.
+    """
 
     def copy(self) -> "Empire":
         return Empire(
@@ -107,7 +112,12 @@ class Empire:
             self.has_shield,
             self.passed,
             self.actions,
+            self.growth,
         )
+
+    def add_location(self, card: str, location: Location) -> None:
+        self.locations[card] = location
+        self.growth += (tuple(self.locations),)
 
     def owned(self) -> list[str]:
         """Return the locations in this empire that are not borrowed."""

@@ -99,8 +99,8 @@ def pytest_generate_tests(metafunc):
         )
 
 
-def test_text_stands_out_on_the_table_the_bar_and_the_result(qtbot, position):
-    qtbot.addWidget(view := set_up(positions()[position].match()))
+def test_text_stands_out_on_the_table_the_bar_and_the_result(qtbot, renderer, position):
+    qtbot.addWidget(view := set_up(positions()[position].match(), renderer))
     faults = faint_print(view.scene.sprites(*SceneLayer).values())
     view.scene.close()
     assert not faults, "\n".join(sorted(faults))

@@ -86,7 +86,7 @@ def place_of_two_cards(player, speed=Speed.INSTANT):
 
 
 def cards_on_offer(player):
-    cards = [g.source for g in player.choice.gestures if g.target is None]
+    cards = [g.source for g in player.choice.gestures if g.target is None and not g.quiet]
     return sorted(cards, key=lambda card: player.sprites()[card].at)
 
 

@@ -21,6 +21,7 @@ SIZES = QSize(1280, 720), QSize(1920, 1080), QSize(1000, 760)
 _KEYS = (
     *("Tab", "Tab", "Shift+Tab", "Left", "Down", "Return", "Return", "Space", "Esc", "X"),
     *("E", "I", "Shift+Up", "Ctrl+Right", "Right", "Home", "End", "PgDown", "2"),
+    *("Ctrl+Shift+Left", "Ctrl+Shift+Right"),
 )
 _TUG = QPoint(7, -5)
 _A_REST_MS = 500
@@ -48,6 +49,16 @@ class RandomActions:
         self._lift(self._somewhere())
         self._driver.move(self._somewhere())
         self._driver.release()
+
+    def shift_card(self) -> None:
+        """Drag a card to another place in the hand."""
+        driver, view = self._driver, self._driver.view
+        sprites = view.scene.sprites(*TOUCHABLE) if view else {}
+        shifts = [g for key in sprites if view for g in view.drag_and_drop.choice.shifts_of(key)]
+        if shifts and (shift := self._random.choice(shifts)).target:
+            self._lift(self._on(shift.source))
+            driver.move(driver.pixel(shift.target.spot))
+            driver.release()
 
     def answer(self) -> None:
         """Click something that leads on: a lit place, a piece or a button."""

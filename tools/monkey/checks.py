@@ -100,7 +100,8 @@ class TableChecker:
     def _check_table(self, table: TablePage) -> None:
         view, controller = table.view, table.controller
         assert not controller.animator.running, "a move is being shown, but nothing moves"
-        seen = controller.session.view(), controller.session.host, table.match.seats
+        session = controller.session
+        seen = session.view(), session.host, table.match.seats, dict(session.hand_orders)
         if seen != self._seen:
             self._seen, self._layout = seen, fresh_layout(view)
         wrong = leftovers(view, self._layout)

@@ -133,6 +133,7 @@ class MonkeyRun:
             "answer": (22 if to_move or is_idle or is_covered else 3, actions.answer),
             "carry": (5, actions.carry),
             "wild drag": (4, actions.drag_wildly),
+            "shift card": (2, actions.shift_card),
             "let go": (6 if driver.buttons else 0, actions.let_go),
             "click": (5, actions.click),
             "double click": (1.5, actions.double_click),

@@ -61,7 +61,7 @@ def _place_location(state: BaseState, task: Task[s.PlaceLocation]) -> Events:
     assert task.source is not None
     table = state.table
     design = table.set_up.cards[task.source].design
-    table.empires[task.seat].locations[task.source] = BARE
+    table.empires[task.seat].add_location(task.source, BARE)
     table.push(task.then(_FIRE_BUILD))
     if design.kind is Kind.PRODUCTION:
         table.push(task.then(s.PRODUCTION))

@@ -113,7 +113,7 @@ class BorrowRule(EffectWithChoice[p.Borrow]):
         location = table.empires[holder].locations.pop(move.card)
         owner = holder if location.lender is None else location.lender
         lender = None if owner == task.seat else owner
-        table.empires[task.seat].locations[move.card] = location._replace(lender=lender)
+        table.empires[task.seat].add_location(move.card, location._replace(lender=lender))
         yield e.Borrowed(task.seat, move.card, holder)
 
     def describe(self, part: p.Borrow) -> str:

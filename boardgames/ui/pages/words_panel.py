@@ -16,7 +16,7 @@ from boardgames.core.seats import verdict
 from boardgames.core.state import Move
 from boardgames.games import find_game
 from boardgames.ui.pages.row_list import Group, Row, RowList, filter_rows
-from boardgames.ui.table.choice import Ask, Choice, Command, Outcome, Play, move_behind
+from boardgames.ui.table.choice import Ask, Call, Choice, Command, Outcome, Play, move_behind
 from boardgames.ui.table.controller import TableController
 from boardgames.ui.table.final_score import final_tally
 from boardgames.ui.table.log import whole_log
@@ -224,9 +224,13 @@ def _buttons(controller: TableController) -> Iterator[Row]:
 
 
 def _controls(controller: TableController) -> Iterator[Row]:
-    """Yield rows for the table's commands, because their letter keys type into the search here."""
+    """Yield rows for what is no move: sorting the hand, and commands whose keys would type here."""
     if controller.is_curtain_closed:
         yield Row(_("Show my cards"), action=Command.OPEN_CURTAIN)
+    choice = controller.drag_and_drop.choice
+    for prop in choice.props:
+        if prop.tip and (click := choice.click_on(prop.key)) and isinstance(click.outcome, Call):
+            yield Row(prop.tip().title, action=click.outcome)
     for text, command in ((_("Hint"), Command.HINT), (_("Undo"), Command.UNDO)):
         if not controller.drag_and_drop.is_greyed(command):
             yield Row(text, action=command)

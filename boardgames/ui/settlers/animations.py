@@ -156,7 +156,7 @@ class Animations:
         held = card if in_view else fly.hand(seat)
         match event:
             case e.Drafted() if not in_view:
-                return [fly.card(key, card, fly.hand(seat), Size.HAND)]
+                return [fly.card(key, card, fly.hand(seat), Size.WORDED)]
             case e.CardPlayed() if not in_view and key in being_built(self._table, seat):
                 return [fly.card(key, held, card)]
             case e.CardDiscarded():
@@ -255,7 +255,7 @@ class _Flights:
     def face_down(self, deck: str, origin: Key, destination: Key) -> Flight:
         return _card_flight(art.back(self._set_up, deck, Size.TABLE), origin, destination)
 
-    def drawn(self, card: str, origin: Key, size: Size = Size.HAND) -> Flight:
+    def drawn(self, card: str, origin: Key, size: Size = Size.WORDED) -> Flight:
         flight = self.card(card, origin, keys.Card(card), size)
         return replace(flight, starts_as=self._back(card, size), sound=Cue.FLIP, length=1.15)
 

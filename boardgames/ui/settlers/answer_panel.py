@@ -23,6 +23,7 @@ from boardgames.ui.render.picture import LEFT, Box, Group, Ink, Layer, Picture, 
 from boardgames.ui.render.text import SMALLEST, Face
 from boardgames.ui.settlers import art, colours, keys
 from boardgames.ui.settlers.art import askew
+from boardgames.ui.settlers.card_art import box
 from boardgames.ui.settlers.card_labels import CardName
 from boardgames.ui.settlers.card_layout import Size, fit_name_condensed
 from boardgames.ui.settlers.icons import effects_row, goods_row, icon
@@ -31,7 +32,8 @@ from boardgames.ui.settlers.places import SCORE
 from boardgames.ui.table.common_art import player_name
 from boardgames.ui.table.sprite import Depth, Key, Sprite, Tip
 
-CARD_PANEL = QRectF(SCORE.right() - 486, SCORE.top(), 486, SCORE.height())
+CARD_PANEL = SCORE.adjusted(-342, 0, 0, 0)
+_SPINE_WIDTH = 38
 _CHIP_WIDTH = 190
 _GLOW_GAP = 22
 """The gap that keeps the glows of two answers apart."""
@@ -39,8 +41,7 @@ _GLOW_GAP = 22
 _TITLE_HEIGHT = 48
 _WIDEST_CHIP_PITCH, _LOWEST_CHIP, _HIGHEST_CHIP = 76, 36, 52
 _MOST_GLOWING = 7
-_ENLARGED = 1.16
-_CHIPS_PER_COLUMN = 12
+_CHIPS_PER_COLUMN = 11
 _CHIP_ICON = 33
 _CHIP_ROOM = _CHIP_WIDTH - 16
 
@@ -53,38 +54,38 @@ class Chip(NamedTuple):
     tip: Callable[[], Tip]
 
 
-def _felt_panel(title: str, area: QRectF) -> Sprite:
+def _felt_panel(title: str, area: QRectF, *, has_spine: bool = False) -> Sprite:
+    """Return a panel with its title at the top, or on its spine if the height is all needed."""
     width, height = area.width(), area.height()
-    felt = Box(7, 40, width - 14, height - 47, 4, Ink(("#2f4a36", "#47674a")))
-    words = Text(title, width / 2, 30, 21, face=Face.TITLE, max_width=width - 20)
-    nap = two_tone(7, 40, width - 14, height - 47, 14)
+    left, top = (_SPINE_WIDTH, 6) if has_spine else (7, 40)
+    felt = QRectF(left, top, width - left - 7, height - top - 7)
+    words = Text(title, 0, 0, 21, face=Face.TITLE, max_width=(height if has_spine else width) - 20)
     stitches = Ink(None, palette.faint(palette.GOLD, 0.6), 1.3, dashed=True)
-    hem = Box(11, 44, width - 22, height - 55, 3, stitches)
-    panel = picture(cardboard(width, height), felt, nap, hem, words)
+    panel = picture(
+        cardboard(width, height),
+        box(felt, 4, Ink(("#2f4a36", "#47674a"))),
+        two_tone(left, top, felt.width(), felt.height(), 14),
+        box(felt.adjusted(4, 4, -4, -4), 3, stitches),
+        Group((words,), 29, height / 2, rotation=-90)
+        if has_spine
+        else Group((words,), width / 2, 30),
+    )
     return Sprite((Spot.PANEL, title), panel, corner_of(area), Depth.FAN)
 
 
 def card_panel(
     title: str, cards: Sequence[str], set_up: SetUp, tip: Callable[[str], Tip]
 ) -> Iterator[Sprite]:
-    yield _felt_panel(title, CARD_PANEL)
-    per_row, scale = (2, _ENLARGED) if len(cards) <= 4 else (3, 1)
-    across, down = Size.HAND.width * scale + 15, Size.HAND.height * scale + 16
+    yield _felt_panel(title, CARD_PANEL, has_spine=True)
+    per_row, size = 2 if len(cards) <= 4 else 3, Size.WORDED
     rows = [cards[n : n + per_row] for n in range(0, len(cards), per_row)]
+    middle = CARD_PANEL.adjusted(_SPINE_WIDTH, 0, -7, 0).center()
     for r, row in enumerate(rows):
-        y = CARD_PANEL.center().y() + _TITLE_HEIGHT / 3 + (r - (len(rows) - 1) / 2) * down
+        y = middle.y() + (r - (len(rows) - 1) / 2) * (size.height + 7)
         for n, card in enumerate(row):
-            x = CARD_PANEL.center().x() + (n - (len(row) - 1) / 2) * across
-            face = art.face(set_up, card, Size.HAND).scaled(scale)
-            yield Sprite(
-                keys.Card(card),
-                art.askew(face, card, 1.5),
-                (x, y),
-                Depth.FAN + 1,
-                partial(tip, card),
-                carried=art.face(set_up, card, Size.HAND),
-                lands_by_overlap=True,
-            )
+            at = middle.x() + (n - (len(row) - 1) / 2) * (size.width + 11), y
+            face, key = art.face(set_up, card, size), keys.Card(card)
+            yield Sprite(key, face, at, Depth.FAN + 1, partial(tip, card), lands_by_overlap=True)
 
 
 def chip_for(move: Move, question: Any, seats: Sequence[Seat]) -> Chip | None:

@@ -261,7 +261,7 @@ def passed_label() -> Group:
 
 # Faction boards and cloths
 
-BOARD_WIDTH, BOARD_HEIGHT = 186, 444
+BOARD_WIDTH, BOARD_HEIGHT = 186, 402
 NARROW_BOARD_WIDTH, NARROW_BOARD_HEIGHT = 42, 258
 
 _BOARD = QRectF(-BOARD_WIDTH / 2, -BOARD_HEIGHT / 2, BOARD_WIDTH, BOARD_HEIGHT)
@@ -269,7 +269,8 @@ _NARROW_BOARD = QRectF(
     -NARROW_BOARD_WIDTH / 2, -NARROW_BOARD_HEIGHT / 2, NARROW_BOARD_WIDTH, NARROW_BOARD_HEIGHT
 )
 _ART_SCALE = 1.5
-_HEADINGS = {Kind.PRODUCTION: -169, Kind.FEATURE: 40, Kind.ACTION: 145}
+_HIDDEN_SKY = 42  # The scenery is this much higher than the board.
+_HEADINGS = {Kind.PRODUCTION: -148, Kind.FEATURE: 19, Kind.ACTION: 124}
 _ROW_WIDTH = 156
 
 _FOR_WORKERS = joined(OR, [(Term(good),) for good in (*RESOURCES, Good.CARD)])
@@ -311,7 +312,7 @@ def _board(name: str, style: Style, produces: Goods, stores: Goods, has_samurai:
         features.append(_feature_plaque(-57, (chest,), tuple(kept)))
     if has_samurai:
         features.append(_feature_plaque(57, (Term(Good.WORKER), GIVES), (Term(Good.SAMURAI),)))
-    scenery = Art(f"settlers/boards/{style}", left, top, _ART_SCALE)
+    scenery = Art(f"settlers/boards/{style}", left, top - _HIDDEN_SKY, _ART_SCALE)
     return picture(
         _cardboard_edge(_BOARD, 10),
         Clipped(scenery, left + 6, top + 34, _BOARD.width() - 12, _BOARD.height() - 40),
@@ -322,9 +323,9 @@ def _board(name: str, style: Style, produces: Goods, stores: Goods, has_samurai:
             Text(words.kind(kind), 0, y + 6, SMALLEST, colours.TEXT, Face.TITLE, max_width=146)
             for kind, y in _HEADINGS.items()
         ),
-        formula_row((*goods_formula(produces), Term("shield")), 0, -139, 27, _ROW_WIDTH),
-        formula_row(_EXCHANGE, 0, 172, 24, _ROW_WIDTH),
-        formula_row(_RAZE, 0, 197, 24, _ROW_WIDTH),
+        formula_row((*goods_formula(produces), Term("shield")), 0, -118, 27, _ROW_WIDTH),
+        formula_row(_EXCHANGE, 0, 151, 24, _ROW_WIDTH),
+        formula_row(_RAZE, 0, 176, 24, _ROW_WIDTH),
         linen_finish(_BOARD, 10),
     )
 
@@ -350,7 +351,7 @@ def _feature_plaque(x: float, upper: Formula, lower: Formula) -> Layer:
     paper = Ink(colours.PANEL[Kind.FEATURE], colours.KIND[Kind.FEATURE], 1.2)
     plaque = Box(-25, -35, 50, 70, 6, paper)
     return Group(
-        (plaque, formula_row(upper, 0, -16, 28, 46), formula_row(lower, 0, 16, 28, 46)), x, 92.5
+        (plaque, formula_row(upper, 0, -16, 28, 46), formula_row(lower, 0, 16, 28, 46)), x, 71.5
     )
 
 
@@ -434,7 +435,7 @@ def general_pile(good: Good) -> Picture:
             if height:
                 layers.append(disc(at[0] + 3, at[1] + 5, 14.5, _HEAP_SHADE))
             layers.append(_turned_token(good, *at, 31 + 2 * height, rng.uniform(-50, 50)))
-    return picture(*layers)
+    return picture(*layers).scaled(0.6)
 
 
 def _turned_token(good: Good, x: float, y: float, size: float, turn: float) -> Layer:

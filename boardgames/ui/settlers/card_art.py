@@ -32,8 +32,10 @@ from boardgames.ui.render.picture import (
 from boardgames.ui.render.text import SMALLEST, Face
 from boardgames.ui.settlers import colours
 from boardgames.ui.settlers.card_layout import (
+    FORMULA_HEIGHT,
     HEADING_HEIGHT,
     ROW_MARGIN,
+    SMALL_TEXT_MARGIN,
     CardLayout,
     Size,
     lay_out_card,
@@ -56,6 +58,7 @@ _CROPS = {
     Size.SLIP: (1.1, 0.5),
     Size.TABLE: (1.08, 0.5),
     Size.HAND: (1, 0.5),
+    Size.WORDED: (1, 0.55),
     Size.FULL: (1, 0.6),
 }
 _RIBBON_SCALE = 1.5
@@ -77,7 +80,7 @@ def card_face(card: Card, style: DeckStyle, size: Size) -> Picture:
     if size is Size.TABLE and not is_common:
         corner = layout.window.topLeft()
         layers.append(crest(style, _CREST_RADIUS, corner.x() + 10, corner.y() + 10))
-    layers += _badges(card, layout.window, size)
+    layers += _badges(card, layout, size)
     layers += _name_band(layout, style, size)
     if card.deal and layout.foot.height():
         layers.append(_deal_field(card.deal, style, layout.foot.translated(0, size.border / 2)))
@@ -183,6 +186,14 @@ def _ability_panel(layout: CardLayout, kind: Kind, size: Size, rule: Ink) -> lis
         )
         frame = _kind_frame(kind, area, size.width / 60)
         return [box(area, size.corner * 0.45, paper), *frame, *rows]
+    if size is Size.WORDED:
+        y, text = area.top() + FORMULA_HEIGHT / 2 + SMALL_TEXT_MARGIN - 1, layout.text
+        return [
+            box(area, 3, paper),
+            *_kind_frame(kind, area, 1.7),
+            *(formula_row(row, 0, y, FORMULA_HEIGHT - 2, text.width) for row in layout.rows),
+            *text.at(area.bottom() - SMALL_TEXT_MARGIN - 1 - text.height / 2, INK),
+        ]
     spare = area.height() - HEADING_HEIGHT - layout.text.height
     heading = HEADING_HEIGHT + spare * 0.38
     field = area.adjusted(5, -6, -5, -5)
@@ -215,14 +226,22 @@ def _kind_frame(kind: Kind, area: QRectF, weight: float) -> list[Layer]:
 # What lies on the picture: cost, raze field, colours and build bonus
 
 _MOST_SINGLY = 4
+_TIGHTEST_COST = 0.8  # Icons that would lie closer than this share of their size form a row.
 _RAZE_FIELD_COLOURS = ("#ffdf9a", "#f6a648")
-_COLOUR_MARK = {Size.TILE: 17, Size.SLIP: 17, Size.TABLE: 21, Size.HAND: 21, Size.FULL: 38}
+_COLOUR_MARK = {
+    Size.TILE: 17,
+    Size.SLIP: 17,
+    Size.TABLE: 21,
+    Size.HAND: 21,
+    Size.WORDED: 21,
+    Size.FULL: 38,
+}
 
 
-def _badges(card: Card, window: QRectF, size: Size) -> list[Layer]:
+def _badges(card: Card, layout: CardLayout, size: Size) -> list[Layer]:
     layers: list[Layer] = []
-    free = QRectF(window)
-    if size in (Size.HAND, Size.FULL) and cost_of(card):
+    window, free = layout.window, QRectF(layout.window)
+    if size in (Size.HAND, Size.WORDED, Size.FULL) and cost_of(card):
         layers.append(pennant := _cost_pennant(card, window, size))
         if pennant.bounds().bottom() > window.bottom() - size.mark * 1.3:
             free.setLeft(pennant.bounds().right())
@@ -232,7 +251,8 @@ def _badges(card: Card, window: QRectF, size: Size) -> list[Layer]:
     if size is Size.FULL:
         free.adjust(5, 0, -5, -10)  # This keeps clear of the ribbon.
     design = card.design
-    has_plaque = bool(design.bonus and ability_formula(design)) and not size.is_brief
+    is_told = size is Size.WORDED and layout.text is not None
+    has_plaque = bool(design.bonus and ability_formula(design)) and not (size.is_brief or is_told)
     mark = min(_COLOUR_MARK[size], window.height() * 0.85)
     layers += _colour_marks(design.colours, free, mark, upright=has_plaque)
     if has_plaque:
@@ -297,6 +317,8 @@ def _cost_pennant(card: Card, window: QRectF, size: Size) -> Layer:
     counted = len(cost) > _MOST_SINGLY
     entries = list(Counter(cost).items()) if counted else [(good, 1) for good in cost]
     pitch = min(mark, (window.height() - 0.7 * mark) / len(entries))
+    if size is Size.WORDED and pitch < _TIGHTEST_COST * mark and not counted:
+        return Group(_cost_in_a_row(cost, mark), window.left(), window.top())
     width, length = cost_width(card, size), len(entries) * pitch + 0.3 * mark
     outline = ((0, 0), (width, 0), (width, length), (width / 2, length + 0.3 * mark), (0, length))
     layers: list[Layer] = [
@@ -310,6 +332,21 @@ def _cost_pennant(card: Card, window: QRectF, size: Size) -> Layer:
             figure = max(SMALLEST, 0.72 * mark)
             layers.append(Text(str(count), 0.36 * mark, y + 0.31 * figure, figure, INK, Face.BOLD))
     return Group(tuple(layers), window.left() + (9 if size is Size.FULL else 0), window.top())
+
+
+def _cost_in_a_row(cost: Goods, mark: float) -> tuple[Layer, ...]:
+    """Draw a pennant that flies to the right, for a picture that is too low for a hanging one."""
+    pitch, height = 0.9 * mark, 1.16 * mark
+    length = len(cost) * pitch + 0.2 * mark
+    outline = (
+        (0, 0),
+        (length, 0),
+        (length + 0.3 * mark, height / 2),
+        (length, height),
+        (0, height),
+    )
+    icons = (icon(good, 0.6 * mark + n * pitch, height / 2, mark) for n, good in enumerate(cost))
+    return Shape(outline, Ink(PARCHMENT, BRONZE, mark / 24)), *icons
 
 
 def _colour_marks(

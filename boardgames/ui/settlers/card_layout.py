@@ -1,7 +1,8 @@
 """The sizes of a card, and how its name, formula and text are fitted into it.
 
 The picture gives way to a long name, formula or text. A slip has no picture to spare, so under a
-name of two lines its panel loses the formula and keeps only the colour of the card's kind.
+name of two lines its panel loses the formula and keeps only the colour of the card's kind. On a
+hand card a long text takes the formula's place too, and one that is longer still is left out.
 """
 
 import re
@@ -40,8 +41,10 @@ class Size(Enum):
     """A card on the table also shows the build bonus and the crest."""
     HAND = 138, 177, 9, 4.5, 22.5
     """A hand card also shows the cost and the deal."""
+    WORDED = 160, 224, 10, 4.5, 22.5
+    """A card of the draft, or of a hand that has room for it, also shows its ability in words."""
     FULL = 375, 525, 21, 15, 42
-    """An enlarged card also shows the kind and the text."""
+    """An enlarged card also shows the kind."""
 
     def __init__(self, width: int, height: int, corner: float, border: float, mark: float) -> None:
         self.width = width
@@ -69,6 +72,7 @@ class Size(Enum):
 _SENTENCE_GAP = re.compile(r"(?<=\.)\s")
 _WORD_GAP = re.compile(r"(?<!\d)\s")  # A number stays on the same line as its noun.
 _MOST_CONDENSED = 0.85
+_SHORT_TEXT = 4 * SMALLEST
 
 _NameLines = tuple[str, ...]
 
@@ -144,6 +148,23 @@ def _fit_text(text: str, size: int, width: float, height: float) -> Lines:
     return lines
 
 
+def _fit_small_text(text: str, width: float, height: float) -> Lines | None:
+    """Set a text in the smallest type, with narrower letters if it is long, or return None.
+
+    A sentence starts a line of its own unless that makes the text higher.
+    """
+    splits = _SENTENCE_GAP.split(text), text.splitlines(), [" ".join(text.splitlines())]
+    for condensed, most in ((1, _SHORT_TEXT), (0.93, height), (_MOST_CONDENSED, height)):
+        wrapped = (
+            tuple(line for part in parts for line in _balanced(part, SMALLEST, width / condensed))
+            for parts in splits
+        )
+        lines = Lines(min(wrapped, key=len), Face.BODY, SMALLEST, width, 0.97, condensed)
+        if lines.height <= min(most, height) and lines.is_whole:
+            return lines
+    return None
+
+
 def _cut_to(lines: Lines, height: float) -> Lines:
     """Join the lines that have no room to the last one, which then ends in an ellipsis."""
     if lines.height <= height:
@@ -194,9 +215,12 @@ def _hyphenation() -> dict[str, str]:
 HEADING_HEIGHT = 86
 """The height of the kind and the formula in the panel of a full-size card."""
 ROW_MARGIN = 2
+FORMULA_HEIGHT, SMALL_TEXT_MARGIN = 27, 5
+"""The height of the formula above the words of a hand card, and the margin round both."""
 
 _TEXT_MARGIN = 17
 _LEAST_PICTURE = 150
+_LEAST_SMALL_PICTURE, _LEAST_PICTURE_WITH_FORMULA = 47, 66
 _TEXT_HEIGHT = 96  # Above this height the type shrinks, before the picture gives way further.
 
 
@@ -216,6 +240,7 @@ _HEIGHTS = {
     Size.SLIP: _Heights(42, 19, 0, 17, two_rows=34, least_icon=16),
     Size.TABLE: _Heights(88, 22, 0, 19),
     Size.HAND: _Heights(90, 24, 21, 20.5),
+    Size.WORDED: _Heights(118, 23, 18, 20.5),
     Size.FULL: _Heights(264, 36, 33, 30),
 }
 
@@ -254,9 +279,15 @@ def lay_out_card(card: Card, size: Size) -> CardLayout:
     if size is Size.FULL:
         taken = HEADING_HEIGHT + _TEXT_MARGIN
         height = max(panel - taken, _TEXT_HEIGHT)
-        text = _fit_text(_ability_text(card.design), 25, inside.width() - 28, height)
+        text = _fit_text(ability_text(card.design), 25, inside.width() - 28, height)
         text = _cut_to(text, panel - taken + usual.picture - _LEAST_PICTURE)
         panel = max(panel, text.height + taken)
+    elif size is Size.WORDED and (text := _small_text(card, inside.height() - band - foot)):
+        needed_height = text.height + 2 * SMALL_TEXT_MARGIN
+        left_over = inside.height() - band - foot - needed_height - FORMULA_HEIGHT
+        if left_over < _LEAST_PICTURE_WITH_FORMULA or least_width(formula, 18) > text.width:
+            rows = ()
+        panel = needed_height + FORMULA_HEIGHT * len(rows)
     elif size is Size.SLIP and band > usual.name:
         rows, panel = (), panel + usual.name - band
     elif least_width(formula, usual.least_icon) > room:
@@ -283,7 +314,15 @@ def _name_lines(card: Card, size: Size) -> Lines | None:
     return fit_name(name, face, _HEIGHTS[size].type_size, width)
 
 
-def _ability_text(design: Design) -> str:
+def _small_text(card: Card, height: float) -> Lines | None:
+    """Fit a hand card's words into the height that they share with its picture."""
+    width = Size.WORDED.inside(Size.WORDED.border + SMALL_TEXT_MARGIN - 1).width()
+    room = height - _LEAST_SMALL_PICTURE - 2 * SMALL_TEXT_MARGIN
+    text = ability_text(card.design)
+    return _fit_small_text(text, width, room) if text else None
+
+
+def ability_text(design: Design) -> str:
     if design.bonus and not ability_formula(design):
         return card_text.bonus(design)
     return f"{card_text.ability(design)}\n{card_text.bonus(design)}".strip()

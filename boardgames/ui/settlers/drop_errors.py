@@ -47,7 +47,11 @@ class DropErrors:
     def _off_target(self, piece: Key, point: Point) -> str | None:
         """Say that the piece cannot go there, unless it was put back about where it lay."""
         home = self._targets.sprites[piece].bounds
-        bands = (band for band in (places.CLOTH, CARD_PANEL) if band.contains(home.center()))
+        bands = (
+            band
+            for band in (places.CLOTH, places.SUPPLY, CARD_PANEL)
+            if band.contains(home.center())
+        )
         if next(bands, home).contains(*point):
             return None
         return common_art.off_target()

@@ -35,7 +35,7 @@ from boardgames.ui.render.picture import (
     disc,
     picture,
 )
-from boardgames.ui.render.text import Face, text_width
+from boardgames.ui.render.text import Face
 from boardgames.ui.settlers import art, card_art, card_labels, colours, keys, places
 from boardgames.ui.settlers.answer_panel import CARD_PANEL, deal_area
 from boardgames.ui.settlers.art import (
@@ -44,17 +44,10 @@ from boardgames.ui.settlers.art import (
     NARROW_BOARD_HEIGHT,
     NARROW_BOARD_WIDTH,
 )
-from boardgames.ui.settlers.card_layout import Size
+from boardgames.ui.settlers.card_layout import Size, fit_name
 from boardgames.ui.settlers.icons import icon, token
 from boardgames.ui.settlers.keys import Spot
-from boardgames.ui.settlers.places import (
-    FOUNDATIONS,
-    RAZE_FIELD_WIDTH,
-    WHOLE_TILE_WIDTH,
-    Arrangement,
-    Slot,
-    arrange,
-)
+from boardgames.ui.settlers.places import FOUNDATIONS, Arrangement, Slot
 from boardgames.ui.settlers.tooltips import TooltipTexts
 from boardgames.ui.table import common_art
 from boardgames.ui.table.common_art import player_name
@@ -71,14 +64,12 @@ _CARDS_Z = Depth.PIECES + 60
 
 def own_arrangement(table: Table, host: int, coming: Sequence[str] = ()) -> Arrangement:
     """Arrange the host's empire, leaving room for a draft or for a wide panel of deals."""
-    area = places.EMPIRE.adjusted(0, 26, 0, 0)
+    area = QRectF(places.EMPIRE)
     if table.phase is Phase.CARDS:
         area.setRight(CARD_PANEL.left() - 8)
     elif deals := _deals_offered(table, host):
         area.setRight(min(area.right(), deal_area(deals).left() - 8))
-    return arrange(
-        table, host, area, BOARD_WIDTH, WHOLE_TILE_WIDTH, [*being_built(table, host), *coming]
-    )
+    return places.arrange_own(table, host, area, BOARD_WIDTH, [*being_built(table, host), *coming])
 
 
 def _deals_offered(table: Table, seat: int) -> list[int]:
@@ -117,7 +108,7 @@ class EmpireLayout:
     def _own(self) -> Iterator[Sprite]:
         host, board = self._host, self._set_up.boards[self._host]
         arrangement = own_arrangement(self._table, host)
-        x, top = arrangement.board_x, places.EMPIRE.bottom() - BOARD_HEIGHT - 2
+        x, top = arrangement.board_x, places.EMPIRE.bottom() - BOARD_HEIGHT - 4
         face = art.faction_board(board, self._set_up.full_rules)
         tip = partial(self._tips.board, host)
         yield Sprite(keys.Board(host), face, (x, top + BOARD_HEIGHT / 2), Depth.PIECES + 1, tip)
@@ -128,7 +119,7 @@ class EmpireLayout:
             Depth.PIECES,
         )
         yield from self._locations(host, arrangement)
-        yield from _own_empty_slots(arrangement, BOARD_WIDTH)
+        yield from _own_empty_slots(arrangement)
 
     def _opponent(self, seat: int, band: QRectF) -> Iterator[Sprite]:
         board = self._set_up.boards[seat]
@@ -148,7 +139,7 @@ class EmpireLayout:
             rows = band.adjusted(_MARGIN, _STRIP_HEIGHT + _MARGIN + 2, -_MARGIN, -_MARGIN / 2)
         yield Sprite(keys.Plaque(seat), face, at, tip=partial(self._tips.player, seat))
         coming = being_built(self._table, seat)
-        arrangement = arrange(self._table, seat, rows, NARROW_BOARD_WIDTH, RAZE_FIELD_WIDTH, coming)
+        arrangement = places.arrange_opponent(self._table, seat, rows, NARROW_BOARD_WIDTH, coming)
         x, y = arrangement.board_x, rows.center().y()
         tip = partial(self._tips.board, seat)
         yield Sprite(keys.Board(seat), art.narrow_board(board), (x, y), tip=tip)
@@ -181,7 +172,8 @@ class EmpireLayout:
     def _locations(self, seat: int, arrangement: Arrangement) -> Iterator[Sprite]:
         for row in arrangement.rows:
             crowded = any(s.showing < _FANS_BELOW * s.size.width * s.scale for s in row.values())
-            fan = partial(self._fan, seat, row, arrangement.area) if crowded else None
+            fans = crowded and len(row) > 1
+            fan = partial(self._fan, seat, row, arrangement.area) if fans else None
             for key, slot in row.items():
                 yield self._location(seat, key, slot, fan)
 
@@ -350,46 +342,45 @@ class _PlaqueArt:
 
 # The empty slots that show where the next cards will go
 
-_SLOT_AREA = Size.TABLE.inside(4)
 _FADING = (1, 0.6, 0.3)
-_LABEL_WIDTH = 300
 _GABLE = (0, -22), (24, -1), (17, -1), (17, 20), (5, 20), (5, 5)
 _HOUSE = (*_GABLE, *((-x, y) for x, y in reversed(_GABLE)))
 
 
-def _own_empty_slots(arrangement: Arrangement, board_width: float) -> Iterator[Sprite]:
-    """Mark the host's empty slots. The next of each row names its kind, and each side its deck."""
+def _own_empty_slots(arrangement: Arrangement) -> Iterator[Sprite]:
+    """Mark the host's empty slots. The next of each row names its deck and its kind."""
     for place in arrangement.empty_slots:
         kind, key = tuple(Kind)[place.row], ("vacancy", place.side, place.row, place.rank)
         mark = (
             _empty_slot(colours.KIND[kind], _FADING[place.rank])
             if place.rank
-            else _labelled_empty_slot(kind)
+            else _labelled_empty_slot(kind, place.side)
         )
         yield Sprite(key, mark, place.centre, Depth.PRINT)
-    for side, text in ((-1, _("Faction locations")), (1, _("Common locations"))):
-        width = min(text_width(text, Face.BOLD, 19), _LABEL_WIDTH)
-        x = arrangement.board_x + side * (board_width / 2 + 14 + width / 2)
-        if arrangement.area.left() < x + side * width / 2 < arrangement.area.right():
-            at = x, arrangement.area.top() - 4
-            yield Sprite(("side", side), caption(text, _LABEL_WIDTH), at, Depth.PRINT)
 
 
 def _opponent_empty_slots(arrangement: Arrangement, seat: int) -> Iterator[Sprite]:
     for place in arrangement.empty_slots:
         key = "vacancy", seat, place.side, place.row, place.rank
-        yield Sprite(key, _empty_slot_on_cloth(place.rank), place.centre, Depth.PRINT)
+        yield Sprite(key, _empty_slot_on_cloth(place.rank, place.size), place.centre, Depth.PRINT)
 
 
-def _empty_slot_on_cloth(rank: int, *, for_location: bool = True) -> Picture:
+def _empty_slot_on_cloth(
+    rank: int, size: Size = Size.TABLE, *, for_location: bool = True
+) -> Picture:
     """Draw an empty slot on a cloth. The later it will be filled, the fainter it is."""
-    return _empty_slot("#000000", _FADING[min(rank, len(_FADING) - 1)] / 2, stamped=for_location)
+    return _empty_slot(
+        "#000000", _FADING[min(rank, len(_FADING) - 1)] / 2, size, stamped=for_location
+    )
 
 
-@lru_cache(maxsize=16)
-def _empty_slot(colour: str, strength: float, *, stamped: bool = True) -> Picture:
+@lru_cache(maxsize=32)
+def _empty_slot(
+    colour: str, strength: float, size: Size = Size.TABLE, *, stamped: bool = True
+) -> Picture:
     """Draw a shallow hollow, with a house in it if it is `stamped`."""
-    x, y, width, height = _SLOT_AREA.x(), _SLOT_AREA.y(), _SLOT_AREA.width(), _SLOT_AREA.height()
+    area = size.inside(4)
+    x, y, width, height = area.x(), area.y(), area.width(), area.height()
     dark = colours.mixed(colour, "#000000", 0.25)
     floor = faint(colours.mixed(dark, "#000000", 0.5), 0.75 * strength), faint(dark, 0.6 * strength)
     light = faint(palette.CREAM, 0.5 * strength)
@@ -407,15 +398,17 @@ def _lower_edge(x: float, y: float, width: float) -> Outline:
     return (x + 1, y - 4), (x + 7, y), (x + width - 7, y), (x + width - 1, y - 4)
 
 
-@cached_by_language(maxsize=len(Kind))
-def _labelled_empty_slot(kind: Kind) -> Picture:
-    colour, width = colours.KIND[kind], _SLOT_AREA.width()
+@cached_by_language(maxsize=2 * len(Kind))
+def _labelled_empty_slot(kind: Kind, side: int) -> Picture:
+    colour, width = colours.KIND[kind], Size.TABLE.inside(4).width()
+    deck = _("Faction locations") if side < 0 else _("Common locations")
     layers: list[Layer] = [
         *_empty_slot(colour, 1).layers[:-1],  # The last layer is the house.
-        disc(0, -16, 29, Ink(colours.PANEL[kind], colours.BRASS, 1.6)),
-        icon(kind.value, 0, -16, 40),
-        Box(-width / 2, 26, width, 26, 0, Ink(colours.shaded(colour), colours.BRASS)),
-        Text(words.kind(kind), 0, 45, 19, palette.CREAM, Face.BOLD, max_width=width - 6),
+        *fit_name(deck, Face.BODY, 18, width - 4).at(-50, palette.CREAM),
+        disc(0, 1, 26, Ink(colours.PANEL[kind], colours.BRASS, 1.6)),
+        icon(kind.value, 0, 1, 36),
+        Box(-width / 2, 36, width, 26, 0, Ink(colours.shaded(colour), colours.BRASS)),
+        Text(words.kind(kind), 0, 55, 19, palette.CREAM, Face.BOLD, max_width=width - 6),
     ]
     return picture(*layers, shadow=None)
 

@@ -20,7 +20,7 @@ from boardgames.settlers import parts as p
 from boardgames.settlers import steps as s
 from boardgames.settlers import words
 from boardgames.settlers.abilities.locations import swords_for
-from boardgames.settlers.goods import DECK_GOODS, HELD, RESOURCES, Good
+from boardgames.settlers.goods import DECK_GOODS, HELD, RESOURCES, Good, Goods
 from boardgames.settlers.legal import WORKERS_PER_EXCHANGE
 from boardgames.settlers.moves import EndTurn
 from boardgames.settlers.state import SettlersState, SettlersView
@@ -38,6 +38,8 @@ from boardgames.ui.settlers.answer_panel import (
     deals_can_glow,
 )
 from boardgames.ui.settlers.art import BOARD_WIDTH, deal_label
+from boardgames.ui.settlers.card_art import cost_of
+from boardgames.ui.settlers.card_layout import Size
 from boardgames.ui.settlers.empire_layout import own_arrangement
 from boardgames.ui.settlers.keys import Spot, source_of
 from boardgames.ui.settlers.payments import Payments
@@ -81,7 +83,7 @@ class Targets:
     def on(self, key: Key, *, inner: bool = False) -> Target:
         area = self.sprites[key].bounds
         # The cost is shown between the raze field and the name.
-        spot = area.center().x(), area.top() + 42
+        spot = area.center().x(), area.top() + min(42, area.height() - 18)
         glow, on_wood = rounded(area, 7), key is Spot.DISCARDS
         return Target(key, corners(area), spot, _OVER_CARDS, glow, inner, on_dark_wood=on_wood)
 
@@ -230,13 +232,15 @@ class _TurnGestures:
         at, tip = (corner.x() + 14, corner.y() + 12), partial(Tip, _("Use it twice"), text)
         return Sprite(twice, art.use_twice_tab(), at, Depth.TAGS, tip)
 
-    def _hammers(self) -> tuple[Sprite, ...]:
-        builds = (keys.Card(move.card) for move in self._legal if isinstance(move, m.Build))
-        cards = (self._targets.sprites[key] for key in builds)
-        return tuple(
-            Sprite(("hammer", card.key), art.hammer(), _hammer_position(card), Depth.TAGS)
-            for card in cards
-        )
+    def _hammers(self) -> Iterator[Sprite]:
+        for key in (move.card for move in self._legal if isinstance(move, m.Build)):
+            card, cost = (
+                self._targets.sprites[keys.Card(key)],
+                cost_of(self._table.set_up.cards[key]),
+            )
+            yield Sprite(
+                ("hammer", card.key), art.hammer(), _hammer_position(card, cost), Depth.TAGS
+            )
 
     def _gestures(self, move: Move) -> Iterator[Gesture]:
         targets = self._targets
@@ -332,12 +336,15 @@ class _TurnGestures:
         passing = Play((m.Pass(),))
         if (text := prompts.left_undone(self._table, self._legal)) is None:
             return passing
-        return after_warning(text, Button(_("Pass anyway"), passing), self._props())
+        return after_warning(text, Button(_("Pass anyway"), passing))
 
 
-def _hammer_position(card: Sprite) -> Point:
-    corner = card.bounds.topLeft()
-    return corner.x() + 18, corner.y() - 2
+def _hammer_position(card: Sprite, cost: Goods) -> Point:
+    """Return a place that hides nothing: between cost and raze field, or above a small card."""
+    area = card.bounds
+    if area.width() == Size.WORDED.width:
+        return area.x() + 89 + 20 * (len(cost) > 3), area.y() + 9
+    return area.x() + 18, area.y() - 10
 
 
 # The answers to a question

@@ -103,7 +103,7 @@ def _empire(faction: str, common: str, deal: str) -> Layer:
         (("high-water",), ("cooperage",)),
         (("chisel-yard", "sand-ring"), ("old-wood",)),
     )
-    layers: list[Layer] = [placed(card_art.deal_strip(_GOLD, "roman"), 0, -233)]
+    layers: list[Layer] = [placed(card_art.deal_strip(_GOLD, "roman"), 0, -212)]
     layers.append(art.faction_board(_faction("romans"), shows_store=False).group)
     for n, sides in enumerate(rows):
         for sign, designs in zip((-1, 1), sides, strict=True):

@@ -86,6 +86,13 @@ class Marker:
     seat: int
 
 
+@dataclass(frozen=True, slots=True)
+class Sort:
+    """One of the buttons that sort the hand, counted from the left."""
+
+    index: int
+
+
 def source_of(good: Good) -> Key:
     """Return the key of the pile or the deck that a good is taken from."""
     decks = {Good.COMMON_CARD: Spot.COMMON_DECK, Good.FACTION_CARD: Spot.FACTION_DECK}

@@ -2,26 +2,24 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from functools import lru_cache, partial
 
 from PySide6.QtCore import QRectF
 
-from boardgames.core.i18n import _, cached_by_language
+from boardgames.core.i18n import _
 from boardgames.core.seats import Seat
 from boardgames.settlers import rounds
 from boardgames.settlers.cards import COMMON
 from boardgames.settlers.goods import HELD, Good
 from boardgames.settlers.state import SettlersView
 from boardgames.settlers.steps import Keep, PassAlong, Phase
-from boardgames.settlers.table import ROUNDS, SetUp, Table
+from boardgames.settlers.table import ROUNDS, Table
 from boardgames.ui.render import palette
 from boardgames.ui.render.geometry import Point, centre_of, corner_of, corners, rectangle
 from boardgames.ui.render.materials import caption, cardboard, linen, marker, stack
 from boardgames.ui.render.picture import (
     FLAT,
     LEFT,
-    RAISED,
     RIGHT,
     Art,
     Box,
@@ -37,15 +35,15 @@ from boardgames.ui.render.picture import (
 from boardgames.ui.render.text import SMALLEST, Face
 from boardgames.ui.settlers import art, card_art, card_labels, keys, places
 from boardgames.ui.settlers.answer_panel import card_panel
-from boardgames.ui.settlers.card_labels import needs_upright_names, partly_covered
 from boardgames.ui.settlers.card_layout import Size
 from boardgames.ui.settlers.empire_layout import EmpireLayout, rival_sprites
+from boardgames.ui.settlers.hand import hand_sprites
 from boardgames.ui.settlers.icons import token
 from boardgames.ui.settlers.keys import Spot
-from boardgames.ui.settlers.places import CLOTH, GENERAL_SUPPLY, HAND, SCORE, SUMMARY, SUPPLY
+from boardgames.ui.settlers.places import CLOTH, GENERAL_SUPPLY, SCORE, SUMMARY, SUPPLY
 from boardgames.ui.settlers.tooltips import TooltipTexts, expected_production
 from boardgames.ui.table import common_art
-from boardgames.ui.table.common_art import curtain, player_name
+from boardgames.ui.table.common_art import player_name
 from boardgames.ui.table.sprite import Depth, Sprite, Walk
 
 
@@ -69,7 +67,7 @@ def table_sprites(view: SettlersView, seats: Sequence[Seat], host: int) -> Itera
 
 # The general supply and the common piles
 
-_WELL = (98, 84)
+_WELL = (54, 60)
 _DISCARD_SCALE = 1.3  # This makes the discards as wide as the deck.
 
 
@@ -94,18 +92,18 @@ def _general_supply_sprites(view: SettlersView, tips: TooltipTexts) -> Iterator[
         (common_art.deck_caption(size), places.COMMON_DECK),
         (_("Discards"), places.DISCARDS),
     ):
-        yield Sprite(("caption", x), caption(text, 108), (x, y + 102))
+        yield Sprite(("caption", x), caption(text, 108), (x, y + 96))
 
 
 def _well_at(n: int) -> Point:
-    return 59 + n % 2 * 104, 76 + n // 2 * 90
+    return 34.5 + n * 57.4, 63
 
 
 @lru_cache(maxsize=4)
 def _general_supply_tray(title: str) -> Picture:
     width = GENERAL_SUPPLY.width()
     wells = (art.well(*_well_at(n), *_WELL) for n in range(len(HELD)))
-    words = Text(title, width / 2, 25, 19, face=Face.TITLE, max_width=width - 16)
+    words = Text(title, width / 2, 24, 19, face=Face.TITLE, max_width=width - 16)
     return picture(art.tray(width, GENERAL_SUPPLY.height()), words, *wells)
 
 
@@ -121,14 +119,14 @@ _STACKS: tuple[tuple[Point, ...], ...] = (
     ((-9, -9), (9, -9), (-9, 3), (9, 3)),
 )
 """The positions of the discs on one space, from the lowest up, such that each mark shows."""
-_ROUNDS_Y = 55
+_ROUNDS_Y, _TRACK_Y = 49, 71
 _EDGE = 4
 
 
 def _score_sprites(table: Table, seats: Sequence[Seat], tips: TooltipTexts) -> Iterator[Sprite]:
     yield Sprite("score", _score_board(), corner_of(SCORE), Depth.BOARD, tips.rounds)
     title = _("Round {n} of {all}").format(n=table.round, all=ROUNDS)
-    yield Sprite("round", _round_title(title), (SCORE.center().x(), SCORE.y() + 28), Depth.PRINT)
+    yield Sprite("round", _round_title(title), (SCORE.center().x(), SCORE.y() + 25), Depth.PRINT)
     at = SCORE.x() + _space_at(table.round - 1)[0], SCORE.y() + _ROUNDS_Y
     yield Sprite("round marker", _round_marker(table.round), at)
 
@@ -196,20 +194,18 @@ def _round_title(text: str) -> Picture:
 @lru_cache(maxsize=ROUNDS)
 def _round_marker(number: int) -> Picture:
     figure = Text(str(number), 0, 7, 23, palette.CREAM, Face.BOLD)
-    return picture(token("round", 0, 0, 42), figure)
+    return picture(token("round", 0, 0, 39), figure)
 
 
-@cached_by_language(maxsize=1)
+@lru_cache(maxsize=1)
 def _score_board() -> Picture:
     width, height = SCORE.width(), SCORE.height()
     first, last = _space_at(0)[0], _space_at(ROUNDS - 1)[0]
     layers: list[Layer] = [
         cardboard(width, height),
         Box(first, _ROUNDS_Y - 2, last - first, 4, 0, Ink(palette.RULE)),
-        Box(7, 79, width - 14, 26, 0, Ink(("#7d5a36", "#5c3f23"), palette.GOLD)),
-        Text(_("Victory points"), width / 2, 98, 18, palette.CREAM, Face.TITLE, max_width=196),
-        Art("settlers/score-track", 7, 105),
-        linen(7, 105, width - 14, height - 112),
+        Art("settlers/score-track", 7, _TRACK_Y),
+        linen(7, _TRACK_Y, width - 14, height - _TRACK_Y - 7),
     ]
     for n in range(ROUNDS):
         x, ink = _space_at(n)[0], palette.RED_INK if n + 1 == ROUNDS else palette.FADED_INK
@@ -237,7 +233,7 @@ class _HostLayout:
         cloth = art.cloth(board.style, CLOTH.width(), CLOTH.height())
         yield Sprite(("cloth", self._host), cloth, corner_of(CLOTH), Depth.BOARD)
         yield from self._supply()
-        yield from _hand_sprites(self._view, self._player, self._host, tips)
+        yield from hand_sprites(self._view, self._player, self._host, tips)
         size, (x, y) = self._view.deck_sizes[board.id], places.FACTION_DECK
         deck = stack(card_art.card_back(board.style, Size.TABLE).scaled(places.PILE_SCALE), size)
         yield Sprite(Spot.FACTION_DECK, deck, (x, y), tip=partial(tips.deck, board.id))
@@ -264,7 +260,7 @@ class _HostLayout:
                 remainder=art.heap(good, max(0, count - 1)),
             )
         for (key, name, at_hand, tip), area in zip(guards, wells[len(HELD) :], strict=True):
-            figure = art.piece(name, 46) if at_hand else art.empty_well(name)
+            figure = art.piece(name, 42) if at_hand else art.empty_well(name)
             reach = corners(area.translated(-area.center()))
             yield Sprite(key, figure, centre_of(area), tip=tip, area=reach)
 
@@ -309,7 +305,7 @@ class _HostLayout:
         yield Text(heading, middle, 98, 19, palette.FADED_INK, Face.ITALIC, max_width=room)
         output = list(Counter(expected_production(table, self._host)).items())
         half = len(output) if len(output) <= _GOODS_PER_ROW else -(-len(output) // 2)
-        rows = ((output[:half], 116), (output[half:], 145)) if output[half:] else ((output, 130),)
+        rows = ((output[:half], 114), (output[half:], 141)) if output[half:] else ((output, 128),)
         for goods, y in rows:
             pitch = min(_GOODS_PITCH, room / max(1, len(goods)))
             for n, (good, count) in enumerate(goods):
@@ -334,88 +330,3 @@ def _wells(count: int) -> list[QRectF]:
         QRectF(inside.right() - width, inside.y() + n * low, width, low) for n in range(guards)
     ]
     return [cell.adjusted(2, 2.5, -2, -2.5) for cell in cells]
-
-
-# The host's hand
-
-_CARD_WIDTH, _CARD_HEIGHT = Size.HAND.width, Size.HAND.height
-_CARD_GAP = 6
-_UNITS_PER_DEGREE = 110
-_SAG = 10  # The ends of the fan lie this much lower than its middle.
-_HAND_Z = Depth.PIECES + 100
-_RISE, _OVERLAP, _PREVIEW_GAP = 22, 2, 12
-
-
-def _hand_sprites(
-    view: SettlersView, owner: Seat, host: int, tips: TooltipTexts
-) -> Iterator[Sprite]:
-    table, backs, middle = view.table, view.hand_backs[host], centre_of(HAND)
-    yield Sprite(Spot.HAND, Picture() if backs else common_art.empty_hand(), middle)
-    step = min(_CARD_WIDTH + _CARD_GAP, (HAND.width() - _CARD_WIDTH) / max(1, len(backs) - 1))
-    spots = [_hand_position((n - (len(backs) - 1) / 2) * step) for n in range(len(backs))]
-    if view.seat == host:
-        upright = needs_upright_names(table.set_up, view.hand[:-1], step)
-        for n, (card, at) in enumerate(zip(view.hand, spots, strict=True)):
-            showing = _CARD_WIDTH if card == view.hand[-1] else min(step, _CARD_WIDTH)
-            yield _hand_card(table.set_up, card, at, _HAND_Z + n, showing, tips, upright=upright)
-    elif not owner.is_human:
-        for n, (deck, at) in enumerate(zip(backs, spots, strict=True)):
-            back = art.back(table.set_up, deck, Size.HAND)
-            yield Sprite(("back", n), back.turned(_tilt(at)), at, _HAND_Z + n)
-    elif backs:
-        opens = host == table.to_move and table.phase is not Phase.OVER
-        yield curtain(owner, middle, opens=opens, height=HAND.height())
-
-
-def _hand_position(from_middle: float) -> Point:
-    reach = (HAND.width() - _CARD_WIDTH) / 2
-    sag = round(_SAG * (from_middle / reach) ** 2)
-    return HAND.center().x() + from_middle, HAND.top() + _CARD_HEIGHT / 2 + sag
-
-
-def _hand_card(
-    set_up: SetUp,
-    key: str,
-    at: Point,
-    z: float,
-    showing: float,
-    tips: TooltipTexts,
-    *,
-    upright: bool,
-) -> Sprite:
-    face = art.face(set_up, key, Size.HAND)
-    name, card = card_labels.name_of(set_up, key), set_up.cards[key]
-    sprite = Sprite(
-        keys.Card(key),
-        partly_covered(face, name, card, int(showing), upright=upright).turned(_tilt(at)),
-        at,
-        z,
-        partial(tips.card, key),
-        rectangle(-_CARD_WIDTH / 2, -_CARD_HEIGHT / 2, showing, _CARD_HEIGHT),
-        carried=face,
-        lands_by_overlap=True,
-    )
-    if showing == _CARD_WIDTH:
-        return sprite
-    return replace(sprite, fan=lambda: _raised_card(sprite, face, art.face(set_up, key, Size.FULL)))
-
-
-def _raised_card(card: Sprite, face: Picture, enlarged: Picture) -> list[Sprite]:
-    """Show a covered hand card whole, and at full size above the hand.
-
-    The copy grows from its foot, so it hides the card itself. Its area is only the card's visible
-    strip, so the pointer can move on to the neighbours.
-    """
-    grown = Group(face.layers, 0, -_RISE / 2, 1 + (_RISE + 2 * _OVERLAP) / Size.HAND.height)
-    raised = picture(grown, shadow=RAISED).turned(card.picture.rotation)
-    x, y = card.at
-    above = y - _RISE - (Size.HAND.height + Size.FULL.height) / 2 - _PREVIEW_GAP
-    copy = replace(card, key=("raised", card.key), picture=raised, z=Depth.FAN, tip=None, fan=None)
-    return [
-        replace(copy, stands_for=card.key),
-        Sprite("enlarged", enlarged.casting(RAISED), (x, above), Depth.TIP, area=()),
-    ]
-
-
-def _tilt(at: Point) -> int:
-    return round((at[0] - HAND.center().x()) / _UNITS_PER_DEGREE)

@@ -1,15 +1,18 @@
 """The areas of the table of Imperial Settlers, and the slots of the cards in an empire.
 
-An empire has three rows, with faction cards left of the board and common cards right of it. The
-board slides towards the shorter side. When a side is full, its cards overlap so that each raze
-field stays in view. If that is still too tight, a long row continues in a short one, and the colour
-of a card's panel tells its kind. The far edge is too low for three rows of whole cards, so an
-opponent's empire lies in fewer rows for as long as it fits, and then as slips.
+An empire has faction cards left of its board and common cards right of it, in a row for each kind.
+The host's board slides towards the shorter side. When a side is full, its cards overlap, and if
+that is still too tight, a long row continues in a short one.
+
+An opponent's empire is a fixed grid, in which a card stays where it was put. If its own row is
+full, it takes a free cell elsewhere, and its colours tell its deck and its kind. Only a full grid
+gets another column, and its cards then move closer together so that each raze field stays in view.
 """
 
-from collections.abc import Sequence
+from collections.abc import Sequence, Sized
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import product
 from typing import NamedTuple
 
 from PySide6.QtCore import QRectF
@@ -22,18 +25,19 @@ from boardgames.ui.settlers.card_layout import Size
 
 OPPONENTS = QRectF(0, 0, 1920, 312)
 
-GENERAL_SUPPLY = QRectF(8, 318, 222, 306)
-COMMON_DECK: Point = (62, 712)
-DISCARDS: Point = (179, 712)
-EMPIRE = QRectF(240, 314, 1444, 514)
-SCORE = QRectF(1692, 318, 220, 506)
-LESSON = QRectF(1314, 346, 372, 480), QRectF(238, 346, 372, 480)
+GENERAL_SUPPLY = QRectF(8, 318, 356, 100)
+COMMON_DECK: Point = (64, 500)
+DISCARDS: Point = (186, 500)
+FACTION_DECK: Point = (308, 500)
+SUPPLY = QRectF(8, 616, 356, 165)
+EMPIRE = QRectF(372, 314, 1314, 474)
+SCORE = QRectF(1692, 314, 220, 472)
+LESSON = QRectF(1314, 314, 372, 474), QRectF(370, 314, 372, 474)
 
-CLOTH = QRectF(0, 834, 1920, 186)
-SUPPLY = QRectF(10, 843, 384, 165)
-HAND = QRectF(406, 833, 1122, 187)
-FACTION_DECK: Point = (1590, 914)
-SUMMARY = QRectF(1654, 842, 256, 168)
+CLOTH = QRectF(0, 790, 1920, 232)
+HAND = QRectF(14, 794, 1634, 224)
+SUMMARY = QRectF(1656, 796, 256, 162)
+SORTING = QRectF(1656, 962, 256, 55)
 
 BAR = QRectF(8, 1024, 1904, 50)
 
@@ -53,12 +57,13 @@ _LABELLED_TILE_HEIGHT = Size.TILE.height + card_labels.LABEL_HEIGHT + 2
 _SLIP_PITCH = Size.SLIP.width + 2
 _MARKED_COLUMNS = 3
 _SCALE_STEPS = 10  # Each scale has to be drawn anew, so there are few of them.
+_FEWEST_CELLS = 18  # An opponent has slips instead of cards if fewer cards than this would fit.
+_FACTION_SHARE = 2 / 3
+_LEFT_SHARE = 0.443  # This puts the host's board in the middle of the table, beside four columns.
 
-RAZE_FIELD_WIDTH, WHOLE_TILE_WIDTH = 46, Size.TILE.width + _GAP
-"""The two choices for how much of an overlapped tile must show."""
-
-_Side = list[list[str]]
-"""The cards of each row on one side, from the board outwards."""
+_Side = list[list[str | None]]
+"""The cards of each row on one side, from the board outwards. None stands for a free cell."""
+_FrozenSide = tuple[tuple[str | None, ...], ...]
 
 
 class Slot(NamedTuple):
@@ -94,6 +99,7 @@ class EmptySlot(NamedTuple):
     row: int
     rank: int
     """This is 0 for the slot that the row's next card takes, and counts outwards."""
+    size: Size
 
 
 @dataclass(frozen=True, slots=True)
@@ -108,34 +114,120 @@ class Arrangement:
         return next(row[card] for row in self.rows if card in row)
 
 
-def arrange(
-    table: Table,
-    seat: int,
-    area: QRectF,
-    board_width: float,
-    least_showing: float,
-    coming: Sequence[str] = (),
+def arrange_own(
+    table: Table, seat: int, area: QRectF, board_width: float, coming: Sequence[str]
 ) -> Arrangement:
-    """Find a slot for each location of an empire, and for the cards that are `coming`."""
-    left, right = (tuple(map(tuple, side)) for side in _sides(table, seat, coming))
-    bounds = area.x(), area.y(), area.width(), area.height()
-    return _arrange(left, right, bounds, board_width, least_showing)
+    """Find a slot for each of the host's locations, and for the cards that are `coming`."""
+    empire = table.empires[seat]
+    left, right = sides = _empty_sides(len(_ROWS), 0, 0)
+    for key in (*empire.locations, *coming):
+        side, kind = _home_of(table, key)
+        sides[side][kind].append(key)
+    if empire.foundations:
+        min(right[1], right[2], right[0], key=len).append(FOUNDATIONS)
+    _even_out_rows(left, right, int(_room(area, board_width) / (Size.TILE.width + _GAP)))
+    return _arrange(_frozen(left), _frozen(right), _edges(area), board_width)
+
+
+def arrange_opponent(
+    table: Table, seat: int, area: QRectF, board_width: float, coming: Sequence[str]
+) -> Arrangement:
+    """Find the slots of an opponent's locations, by laying them as they came and went."""
+    empire, room = table.empires[seat], _room(area, board_width)
+    rows = int(area.height() / (Size.TABLE.height * _SMALLEST_CARD))
+    columns = int(room / (Size.TABLE.width * _SMALLEST_CARD + _GAP))
+    if rows * columns < _FEWEST_CELLS:
+        rows, columns = len(_ROWS), int(room / _SLIP_PITCH)
+    grid = _Grid(rows, columns)
+    for stage in (*empire.growth, (*empire.locations, *coming)):
+        grid.cells = {key: cell for key, cell in grid.cells.items() if key in stage}
+        for key in stage:
+            if key not in grid.cells:
+                grid.put(key, *_home_of(table, key))
+    if empire.foundations:
+        grid.put_foundations()
+    left, right = map(_frozen, grid.sides())
+    return _arrange(left, right, _edges(area), board_width)
+
+
+class _Cell(NamedTuple):
+    side: int
+    row: int
+    column: int
+
+
+class _Grid:
+    """The cells of an opponent's empire. More are on the left, as common cards get given up."""
+
+    def __init__(self, rows: int, columns: int) -> None:
+        self.cells: dict[str, _Cell] = {}
+        self._rows, on_left = rows, round(columns * _FACTION_SHARE)
+        self._columns = [on_left, columns - on_left]
+        self._corner = _Cell(1, rows // 2, self._columns[1] - 1)
+        """The cell of the foundations, which a card takes only if no other is free."""
+
+    def put(self, key: str, side: int, kind: int) -> None:
+        row = kind * (self._rows - 1) / (len(_ROWS) - 1)
+
+        def remoteness(cell: _Cell) -> tuple[float, ...]:
+            return cell == self._corner, cell.side != side, abs(cell.row - row), cell.column
+
+        self.cells[key] = min(self._free_cells(side), key=remoteness)
+
+    def put_foundations(self) -> None:
+        free = self._free_cells(self._corner.side)
+        self.cells[FOUNDATIONS] = self._corner if self._corner in free else free[-1]
+
+    def sides(self) -> tuple[_Side, _Side]:
+        sides = _empty_sides(self._rows, *self._columns)
+        for key, cell in self.cells.items():
+            sides[cell.side][cell.row][cell.column] = key
+        return sides
+
+    def _free_cells(self, growing_side: int) -> list[_Cell]:
+        """Return the free cells, after adding a column to one side if there are none."""
+        if len(self.cells) == self._rows * sum(self._columns):
+            self._columns[growing_side] += 1
+        taken = set(self.cells.values())
+        return [
+            cell
+            for side, columns in enumerate(self._columns)
+            for row, column in product(range(self._rows), range(columns))
+            if (cell := _Cell(side, row, column)) not in taken
+        ]
+
+
+def _home_of(table: Table, key: str) -> tuple[int, int]:
+    """Return the indexes of the side and the row where a card belongs."""
+    card = table.set_up.cards[key]
+    return int(card.is_common), _ROWS.index(card.design.kind)
+
+
+def _empty_sides(rows: int, left: int, right: int) -> tuple[_Side, _Side]:
+    return [[None] * left for _row in range(rows)], [[None] * right for _row in range(rows)]
+
+
+def _frozen(side: _Side) -> _FrozenSide:
+    return tuple(map(tuple, side))
+
+
+def _edges(area: QRectF) -> tuple[float, float, float, float]:
+    return area.x(), area.y(), area.width(), area.height()
+
+
+def _room(area: QRectF, board_width: float) -> float:
+    return area.width() - board_width - 2 * _GAP
 
 
 @lru_cache(maxsize=64)
 def _arrange(
-    faction: tuple[tuple[str, ...], ...],
-    common: tuple[tuple[str, ...], ...],
+    left: _FrozenSide,
+    right: _FrozenSide,
     bounds: tuple[float, float, float, float],
     board_width: float,
-    least_showing: float,
 ) -> Arrangement:
-    left, right, area = list(map(list, faction)), list(map(list, common)), QRectF(*bounds)
-    room = area.width() - board_width - 2 * _GAP
-    left, right = _in_fewer_rows(left, right, room, area.height()) or (left, right)
-    if area.height() / len(left) < _LABELLED_TILE_HEIGHT:
-        _even_out_rows(left, right, int(room / _SLIP_PITCH))
-    _even_out_rows(left, right, 2 + int((room - 2 * WHOLE_TILE_WIDTH) / least_showing))
+    area = QRectF(*bounds)
+    room = _room(area, board_width)
     columns, row_height = (_columns(left), _columns(right)), area.height() / len(left)
     size, scale = _card_size(room / max(1, sum(columns)), row_height)
     labelled = size is Size.TILE and row_height >= _LABELLED_TILE_HEIGHT
@@ -149,56 +241,24 @@ def _arrange(
         nearest = board_x + direction * (board_width / 2 + _GAP + pitch / 2)
         for row, keys in enumerate(side):
             step = min(pitch, (side_room - pitch) / max(1, len(keys) - 1))
-            y, slots = area.top() + (row + 0.5) * row_height, {}
+            y, slots = area.top() + (row + 0.5) * row_height, dict[str, Slot]()
             for order, (n, key) in enumerate(list(enumerate(keys))[::direction]):
-                showing = min(step, width) if order else width
-                centre = nearest + direction * n * step, y
-                slots[key] = Slot(centre, size, scale, showing, order, labelled)
+                if key is not None:
+                    showing = min(step, width) if slots else width
+                    centre = nearest + direction * n * step, y
+                    slots[key] = Slot(centre, size, scale, showing, order, labelled)
             rows.append(slots)
-            if size is Size.TABLE:
-                marked = min(int(side_room / pitch), max(_MARKED_COLUMNS, len(keys) + 1))
+            if size is not Size.TILE:
+                marked = range(len(keys), int(side_room / pitch))
+                free = [*(n for n, key in enumerate(keys) if key is None), *marked]
                 empty_slots += [
-                    EmptySlot((nearest + direction * n * pitch, y), direction, row, n - len(keys))
-                    for n in range(len(keys), marked)
+                    EmptySlot((nearest + direction * n * pitch, y), direction, row, rank, size)
+                    for rank, n in enumerate(free[:_MARKED_COLUMNS])
                 ]
     return Arrangement(area, board_x, rows, empty_slots)
 
 
-def _in_fewer_rows(
-    left: _Side, right: _Side, room: float, height: float
-) -> tuple[_Side, _Side] | None:
-    """Merge the rows if three have no room for whole cards, but one or two have."""
-    if (count := int(height / (Size.TABLE.height * _SMALLEST_CARD))) >= len(_ROWS):
-        return None
-    sides = _merged_rows(left, count), _merged_rows(right, count)
-    most_columns = int(room / (Size.TABLE.width * _SMALLEST_CARD + _GAP))
-    _even_out_rows(*sides, most_columns)
-    return sides if sum(map(_columns, sides)) <= most_columns else None
-
-
-def _merged_rows(side: _Side, count: int) -> _Side:
-    """Merge three rows into one or two. In two, the features fill up the shorter row."""
-    production, features, actions = side
-    if count == 1:
-        return [[*production, *features, *actions]]
-    rows = [list(production), list(actions)]
-    for key in features:
-        min(rows, key=len).append(key)
-    return rows
-
-
-def _sides(table: Table, seat: int, coming: Sequence[str]) -> tuple[_Side, _Side]:
-    empire, cards = table.empires[seat], table.set_up.cards
-    left: _Side = [[] for _row in _ROWS]
-    right: _Side = [[] for _row in _ROWS]
-    for key in (*empire.locations, *coming):
-        (right if cards[key].is_common else left)[_ROWS.index(cards[key].design.kind)].append(key)
-    if empire.foundations:
-        min(right[1], right[2], right[0], key=len).append(FOUNDATIONS)
-    return left, right
-
-
-def _columns(side: _Side) -> int:
+def _columns(side: Sequence[Sized]) -> int:
     return max(map(len, side))
 
 
@@ -216,9 +276,9 @@ def _even_out_rows(left: _Side, right: _Side, most_columns: int) -> None:
 
 
 def _left_share(room: float, pitch: float, left: int, right: int) -> float:
-    """Return the left side's width: half if that will do, or such that both overlap equally."""
+    """Return the left side's width: the usual one, or such that both sides overlap equally."""
     if (left + right) * pitch <= room:
-        return min(max(room / 2, left * pitch), room - right * pitch)
+        return min(max(room * _LEFT_SHARE, left * pitch), room - right * pitch)
     if not (left and right):
         return room if left else 0
     return pitch + (room - 2 * pitch) * (left - 1) / (left + right - 2)

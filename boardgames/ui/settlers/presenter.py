@@ -1,6 +1,7 @@
 """The `Presenter` of Imperial Settlers: all that the table asks about this game."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import ClassVar
 
@@ -19,9 +20,9 @@ from boardgames.settlers.goods import DECK_GOODS
 from boardgames.settlers.packs import content_with
 from boardgames.settlers.state import SettlersView
 from boardgames.settlers.steps import Phase
-from boardgames.settlers.table import ROUNDS, Table, Variant
+from boardgames.settlers.table import ROUNDS, Cards, Table, Variant
 from boardgames.ui.render.geometry import Point
-from boardgames.ui.settlers import keys, places
+from boardgames.ui.settlers import hand, keys, places
 from boardgames.ui.settlers.animations import Animations
 from boardgames.ui.settlers.auto_move import auto_move
 from boardgames.ui.settlers.drop_errors import DropErrors
@@ -38,6 +39,7 @@ from boardgames.ui.table.presenter import (
     Illustrations,
     LastMove,
     Presenter,
+    Reorder,
     TableDescription,
     Tally,
     VariantOption,
@@ -96,7 +98,7 @@ class SettlersPresenter(Presenter[SettlersView]):
         return _rule_section(view, meant)
 
     def sprites(self, view: SettlersView, host: int) -> Iterator[Sprite]:
-        return table_sprites(view, self.seats, host)
+        return table_sprites(replace(view, hand=self._ordered_hand(view)), self.seats, host)
 
     def heading(self, view: SettlersView) -> Heading:
         table = view.table
@@ -118,6 +120,10 @@ class SettlersPresenter(Presenter[SettlersView]):
             return QuestionGestures(view, world, self.seats, targets).choice()
         return turn_choice(world, targets, last)
 
+    def with_hand_ordering(self, choice: Choice, view: SettlersView, reorder: Reorder) -> Choice:
+        cards, shown = self._ordered_hand(view), self._targets(view).sprites
+        return hand.with_ordering(choice, cards, view.table.set_up, shown, reorder)
+
     def auto_move(self, view: SettlersView, last: LastMove | None) -> AutoMove | None:
         return auto_move(view)
 
@@ -130,10 +136,13 @@ class SettlersPresenter(Presenter[SettlersView]):
         return DropErrors(view, self._targets(view)).reason(piece, point)
 
     def describe(self, view: SettlersView) -> TableDescription:
-        return SettlersDescription(view, self.seats)
+        return SettlersDescription(view, self.seats, self._ordered_hand(view))
 
     def tally(self, view: SettlersView, events: Sequence[Event]) -> Tally:
         return _final_tally(view.table)
+
+    def _ordered_hand(self, view: SettlersView) -> Cards:
+        return hand.in_order(view.hand, self.hand_orders.get(view.seat, ()))
 
     def _targets(self, view: SettlersView) -> Targets:
         return Targets(view.table, self.lay_out(view, view.table.to_move))

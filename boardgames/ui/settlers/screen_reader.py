@@ -21,7 +21,9 @@ from boardgames.ui.table.sprite import Key, fact_of
 
 
 class SettlersDescription(TableDescription):
-    def __init__(self, view: SettlersView, seats: Sequence[Seat]) -> None:
+    def __init__(self, view: SettlersView, seats: Sequence[Seat], hand: Sequence[str]) -> None:
+        """`hand` is the view's hand, in the order in which it lies on the table."""
+        self._hand = hand
         self._view, self._table, self._seats = view, view.table, seats
         self._set_up, self._tips = view.table.set_up, TooltipTexts(view, seats)
 
@@ -32,8 +34,8 @@ class SettlersDescription(TableDescription):
         yield FactGroup(_("The draft"), self._cards(table.offer))
         yield FactGroup(_("Cards to choose from"), self._cards(view.looking_at))
         if view.seat is not None:
-            hand = self._cards(view.hand) or (common_art.empty_hand_in_words(),)
-            yield FactGroup(_("Your hand"), hand)
+            hand = tuple(self._card(key, view.hand) for key in self._hand)
+            yield FactGroup(_("Your hand"), hand or (common_art.empty_hand_in_words(),))
         for seat in table.clockwise(view.seat or 0):
             title = _("The empire of {name}").format(name=self._seats[seat].label)
             yield FactGroup(title, tuple(self._empire(seat)))

@@ -1,6 +1,6 @@
 """What the table offers the player now: which gestures there are and what each one means."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import Enum, auto
 from functools import cached_property, partial
@@ -147,6 +147,8 @@ class Choice:
     """True for a question that the player may also answer by simply playing on."""
     crowds: Mapping[Key, tuple[Key, ...]] = field(default_factory=dict)
     """For each lifted piece, or None for no piece, the sprites to dim unless they can be chosen."""
+    shifts_of: Callable[[Key], Sequence[Gesture]] = field(default=lambda _card: (), compare=False)
+    """Returns the drops that move a card within the hand. They are no moves, and are not lit."""
 
     def drops_of(self, source: Key) -> list[Gesture]:
         return [g for g in self.gestures if g.source == source and g.target is not None]
@@ -155,8 +157,8 @@ class Choice:
         return next((g for g in self.gestures if g.source == source and g.target is None), None)
 
 
-def after_warning(text: str, anyway: Button, props: tuple[Sprite, ...] = ()) -> Ask:
-    return Ask(partial(Choice, text, buttons=(anyway,), props=props, is_warning=True))
+def after_warning(text: str, anyway: Button) -> Ask:
+    return Ask(partial(Choice, text, buttons=(anyway,), is_warning=True))
 
 
 def move_behind(outcome: Move | Outcome | None) -> Move | Outcome | None:

@@ -79,6 +79,7 @@ class TableController(QObject):
         super().__init__(scene)
         self.session, self.presenter, self.scene = session, presenter, scene
         self.match = session.match
+        presenter.hand_orders = session.hand_orders
         self.drag_and_drop = DragAndDrop(scene)
         self.animator = Animator(scene, presenter, self._layout)
         self.final_score = FinalScore(scene, presenter, session.match)
@@ -362,7 +363,7 @@ class TableController(QObject):
             )
         choice = self.presenter.choice(session.view(), session.last_move())
         if session.viewer is not None:
-            return choice
+            return self.presenter.with_hand_ordering(choice, session.view(), self._reorder_hand)
         peek = Gesture(CURTAIN, None, Command.OPEN_CURTAIN, quiet=True)
         return replace(choice, gestures=(*choice.gestures, peek))
 
@@ -373,13 +374,24 @@ class TableController(QObject):
         undo = Button(_("Undo"), Command.UNDO)
         return Choice(_("Confirm your turn, or undo it."), buttons=(undo, confirm))
 
+    def _reorder_hand(self, order: tuple[str, ...], said: str) -> None:
+        self.presenter.set_hand_order(self.session.host, order)
+        self._show_position()
+        announce(said, urgent=True)
+
     def _needs_hidden_hand(self) -> bool:
         return self.session.viewer is None and self.presenter.needs_hand(self.session.view())
 
     def _ask(self, question: Choice) -> None:
         if question.is_warning:
             turn = self._turn_choice()
-            question = replace(question, gestures=turn.gestures, guides=turn.guides)
+            question = replace(
+                question,
+                gestures=turn.gestures,
+                guides=turn.guides,
+                props=turn.props,
+                shifts_of=turn.shifts_of,
+            )
         self._offer(question, asking=True)
 
     def _offer(self, choice: Choice, *, asking: bool = False) -> None:

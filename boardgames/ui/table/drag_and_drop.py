@@ -56,7 +56,7 @@ def judge_drop(drops: Sequence[Gesture], at: Point, card: Picture | None = None)
         return holding[0][1] if holding else None
     area = card.bounds.translated(*at)
     covered = [(overlap(target.outline, area), drop) for target, drop in targets]
-    most, drop = max(covered, key=lambda pair: pair[0])
+    most, drop = max(covered, key=lambda pair: pair[0]) if covered else (0, None)
     return drop if most > 0 else None
 
 
@@ -95,6 +95,7 @@ class DragAndDrop(QObject):
         self._grip: _Grip | None = None
         self._pointed: Key | None = None
         self._drops: list[Gesture] = []
+        self._shifts: Sequence[Gesture] = ()
         self._target_highlights: dict[Key, Sprite] = {}
         self._glide_home = Tween(self)
 
@@ -162,6 +163,14 @@ class DragAndDrop(QObject):
                 break
         return None
 
+    def _hand_card_at(self, pixel: QPointF) -> Sprite | None:
+        """Return the card that a press would take only to move it within the hand."""
+        top = next(iter(self._scene.under(pixel, *TOUCHABLE)), None)
+        return top if top is not None and self.choice.shifts_of(top.piece) else None
+
+    def _can_be_dragged(self, piece: Key) -> bool:
+        return bool(self.choice.drops_of(piece) or self.choice.shifts_of(piece))
+
     # What the pointer does
 
     def press(self, pixel: QPointF) -> bool:
@@ -169,7 +178,7 @@ class DragAndDrop(QObject):
         if self.carried is not None:  # The last release went to another window.
             self.cancel()
         self._glide_home.finish()
-        sprite = self.source_at(pixel)
+        sprite = self.source_at(pixel) or self._hand_card_at(pixel)
         self._grip = _Grip(sprite, pixel)
         if sprite is not None:
             x, y = self._scene.camera.to_table(pixel)
@@ -184,7 +193,7 @@ class DragAndDrop(QObject):
         elif self.carried is not None:
             self._carry(grip, pixel)
         elif (pixel - grip.pixel).manhattanLength() >= _DRAG_PIXELS:
-            if grip.sprite is not None and self.choice.drops_of(grip.sprite.piece):
+            if grip.sprite is not None and self._can_be_dragged(grip.sprite.piece):
                 self._lift(grip.sprite)
                 self._carry(grip, pixel)
             elif grip.sprite is None:  # The player pans, or pulls at something that cannot move.
@@ -198,7 +207,8 @@ class DragAndDrop(QObject):
         if grip is None:
             return
         if self.carried is None:
-            self._click(pixel, grip.sprite)
+            is_source = grip.sprite is not None and grip.sprite.piece in self.sources()
+            self._click(pixel, grip.sprite if is_source else None)
             self._show_highlights()
             return
         piece, at = self.held, self._origin_at(grip, pixel)
@@ -209,7 +219,7 @@ class DragAndDrop(QObject):
         if self.carried is not None:  # No new choice has taken the piece out of the hand.
             self._send_home(at)
         if drop is None and is_aimed:
-            self.missed.emit(piece, at)
+            self.missed.emit(piece, at if self.choice.drops_of(piece) else None)
 
     def leave(self) -> None:
         """Stop highlighting what the pointer was over."""
@@ -306,6 +316,7 @@ class DragAndDrop(QObject):
         self._scene.show(SceneLayer.CARRIED, lifted(source, sprite.at))
         self._fade(source, 0.35 if source.remainder is None else 0)
         self._hold(source.key)
+        self._shifts = self.choice.shifts_of(source.key)
         speaker().play(Cue.LIFT)
 
     def _carry(self, grip: _Grip, pixel: QPointF) -> None:
@@ -314,7 +325,8 @@ class DragAndDrop(QObject):
         self._scene.pose(SceneLayer.CARRIED, CARRIED, Pose(at))
         picture = self._scene.sprites(SceneLayer.CARRIED)[CARRIED].picture
         card = picture if self.carried.lands_by_overlap else None
-        self.aim(judge_drop(self._drops, at, card) if self._is_aimed(grip, pixel) else None)
+        drop = judge_drop(self._shifts, at) or judge_drop(self._drops, at, card)
+        self.aim(drop if self._is_aimed(grip, pixel) else None)
         if card is not None:
             shown_at = _clear_of_target(card, at, self.aimed)
             self._scene.pose(SceneLayer.CARRIED, CARRIED, Pose(shown_at))

@@ -57,6 +57,7 @@ class TableKey(Enum):
     MAIN_BUTTON = N_("Go to the main button, such as End turn"), _plain("E", "End")
     INSPECT_NEXT = N_("Inspect everything on the table, one by one"), _forwards_and_back("I")
     INSPECT_NEAREST = N_("Inspect the nearest thing in that direction"), _arrows("Shift+")
+    SHIFT_CARD = N_("Move this card left or right in your hand"), _arrows("Ctrl+Shift+")
     PAN = N_("Pan the zoomed table"), _arrows("Ctrl+")
 
     def __init__(self, purpose: str, bindings: dict[str, Direction]) -> None:
@@ -193,6 +194,8 @@ class KeyboardInput(QObject):
             inspecting = key in (TableKey.INSPECT_NEXT, TableKey.INSPECT_NEAREST)
             if key is TableKey.MAIN_BUTTON:
                 self._go_to_main_button()
+            elif key is TableKey.SHIFT_CARD:
+                self._shift_card(direction)
             elif key in (TableKey.NEXT, TableKey.INSPECT_NEXT):
                 self._step(direction[0], inspecting=inspecting)
             else:
@@ -228,6 +231,15 @@ class KeyboardInput(QObject):
             self._step(1, inspecting=inspecting)
         elif stop := towards(self._stops(inspecting=inspecting), here, direction):
             self._go_to(stop)
+
+    def _shift_card(self, direction: Direction) -> None:
+        """Swap the hand card in the ring with its neighbour. The ring goes with it."""
+        card, here = self.ringed, self._here()
+        stops = map(at_target, self._drag_and_drop.choice.shifts_of(card))
+        if here and (stop := towards(stops, here, direction)) and isinstance(stop.thing, Gesture):
+            self._tooltips.hide()
+            self._drag_and_drop.chosen.emit(stop.thing.outcome, None)
+            self._go_to(at_sprite(self._scene.sprites(SceneLayer.TABLE)[card]))
 
     def _go_to_main_button(self) -> None:
         """Put the ring on the main button without pressing it, so no single key ends a turn."""

@@ -25,6 +25,10 @@ V = TypeVar("V", bound=View)
 S = TypeVar("S", bound=State, covariant=True)
 Illustrations = Mapping[str, Callable[..., Layer]]
 """The functions that draw a rule book's figures from their labels, by the figures' names."""
+HandOrders = dict[int | None, tuple[str, ...]]
+"""The order that each seat has given its hand cards, from the left."""
+Reorder = Callable[[tuple[str, ...], str], None]
+"""Shows the viewer's hand in a new order, and has a screen reader say the text."""
 
 
 class BoxArt(NamedTuple):
@@ -135,6 +139,7 @@ class Presenter(ABC, Generic[V]):
         self.seats = seats
         self.is_played_at = True
         """This is False for a table that is only looked at, where no curtain opens."""
+        self.hand_orders: HandOrders = {}
         self._layouts: deque[Layout] = deque(maxlen=3)
 
     def set_seats(self, seats: Sequence[Seat]) -> None:
@@ -200,6 +205,10 @@ class Presenter(ABC, Generic[V]):
         """Return the key of the sprite that shows a seat's name. A click on it changes the seat."""
         return None
 
+    def set_hand_order(self, seat: int, order: tuple[str, ...]) -> None:
+        self.hand_orders[seat] = order
+        self._layouts.clear()
+
     def edition(self, view: V) -> Edition:
         """Return the rules that this game is played by."""
         world = world_of(view)
@@ -223,6 +232,10 @@ class Presenter(ABC, Generic[V]):
     @abstractmethod
     def choice(self, view: V, last: LastMove | None) -> Choice:
         """Return every legal move as a gesture or a button."""
+
+    def with_hand_ordering(self, choice: Choice, view: V, reorder: Reorder) -> Choice:
+        """Add the ways to put the hand into an order, if the game's hands have one."""
+        return choice
 
     def auto_move(self, view: V, last: LastMove | None) -> AutoMove | None:
         """Return the move to make for a player who has nothing to decide. `view` is their own."""

@@ -24,7 +24,7 @@ from boardgames.storage.folders import SUFFIX
 from boardgames.ui.table.auto_move import AutoMove
 from boardgames.ui.table.bot_runner import BotRunner
 from boardgames.ui.table.choice import Choice
-from boardgames.ui.table.presenter import LastMove
+from boardgames.ui.table.presenter import HandOrders, LastMove
 
 _RETRY_MS = 1000
 _SECOND_TRY_SECONDS = 10.0
@@ -135,6 +135,8 @@ class GameSession(QObject):
         super().__init__(parent)
         self.match = match
         self.script = Script()
+        self.hand_orders: HandOrders = {}
+        """The people's own orders of their hands. They are no moves, and are not saved."""
         self._undone: list[list[Move]] = []
 
         self.confirms_turns = False

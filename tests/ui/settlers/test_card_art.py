@@ -115,12 +115,15 @@ def test_every_face_is_whole_and_legible(design):
             needed = without_details(formula) if size.is_brief else formula
             if size is Size.SLIP and words.card_name(card) not in texts(face.group):
                 needed = ()  # The formula gives way to a name in two lines.
+            if size is Size.WORDED and not lay_out_card(card, size).rows:
+                needed = ()  # It also gives way to a long text.
             assert {t.icon.replace("_", "-") for t in needed if t.icon} <= set(
                 icon_names(face.group)
             )
             assert "more" not in icon_names(face.group)
             assert (words.card_name(card) in unbroken(texts(face.group))) == (size is not Size.TILE)
-            assert ("bonus" in icon_names(face.group)) == bool(design.bonus) or size.is_brief
+            has_no_plaque = size.is_brief or size is Size.WORDED
+            assert ("bonus" in icon_names(face.group)) == bool(design.bonus) or has_no_plaque
 
 
 @each_language
@@ -208,7 +211,7 @@ def test_every_name_is_whole_under_the_narrowest_tile():
 )
 def test_a_long_word_without_soft_hyphens_is_whole_on_its_card(name):
     (card,) = copies_of(own_design(name=name))
-    for size in (Size.SLIP, Size.TABLE, Size.HAND, Size.FULL):
+    for size in (Size.SLIP, Size.TABLE, Size.HAND, Size.WORDED, Size.FULL):
         face = card_art.card_face(card, "roman", size)
         assert_drawable(face.group)
         assert name in unbroken(texts(face.group))

@@ -11,7 +11,17 @@ from boardgames.settlers.moves import Activate
 from boardgames.ui.render.geometry import centre_of
 from boardgames.ui.settlers import places
 from boardgames.ui.settlers.answer_panel import CARD_PANEL
-from boardgames.ui.settlers.keys import Board, Card, Deals, Foundations, Held, Pile, Plaque, Spot
+from boardgames.ui.settlers.keys import (
+    Board,
+    Card,
+    Deals,
+    Foundations,
+    Held,
+    Pile,
+    Plaque,
+    Sort,
+    Spot,
+)
 from boardgames.ui.table.scene import SceneLayer
 from tests.settlers.positions import (
     JAPANESE,
@@ -214,6 +224,8 @@ def test_only_a_card_that_can_be_built_glows_and_bears_a_hammer(you):
     assert list(you.sprites(SceneLayer.PROPS)) == [
         ("hammer", Card("mill.1")),
         Activate("fair.1", 2),
+        "sorting",
+        *map(Sort, range(3)),
     ]
 
 
@@ -338,7 +350,7 @@ def test_every_kind_of_decision_has_a_case():
 def test_every_decision_is_answered_by_a_click(you, kind, case):
     you.sit_down(case())
     assert type(you.table.agenda[-1].part) is kind
-    clicks = [gesture for gesture in you.choice.gestures if gesture.target is None]
+    clicks = [g for g in you.choice.gestures if g.target is None and not isinstance(g.source, Sort)]
     assert all(you.pixel_on(gesture.source) for gesture in clicks)
     assert {gesture.source for gesture in clicks} <= you.glowing()
     answers = {as_offered(you.match.state, move) for move in you.match.state.legal_moves()}

@@ -177,9 +177,11 @@ def test_an_empty_empire_shows_where_each_kind_of_card_will_go():
     state = position(player("romans"), player("egyptians"))
     sprites, _choice = laid_out(state)
     board = sprites[Board(0)].at[0]
-    for side in (-1, 1):
+    for side, deck in ((-1, "Faction"), (1, "Common")):
         marks = [sprites["vacancy", side, row, 0] for row in range(3)]
-        assert [printed(mark) for mark in marks] == [["Production"], ["Feature"], ["Action"]]
+        assert [" ".join(printed(mark)) for mark in marks] == [
+            f"{deck} locations {kind}" for kind in ("Production", "Feature", "Action")
+        ]
         assert all((mark.at[0] - board) * side > 0 for mark in marks)
 
 
@@ -246,10 +248,11 @@ def test_a_note_goes_round_other_lit_targets():
     assert not any(note.bounds.intersects(tile) for tile in tiles)
 
 
-def test_eight_hand_cards_do_not_overlap():
-    state = crowded(hand=8)
+@pytest.mark.parametrize(("cards", "size"), [(10, Size.WORDED), (11, Size.HAND)])
+def test_eleven_hand_cards_do_not_overlap(cards, size):
+    state = crowded(hand=cards)
     sprites, _choice = laid_out(state)
-    assert {sprites[Card(card)].bounds.width() for card in state.hands[0]} == {Size.HAND.width}
+    assert {sprites[Card(card)].bounds.width() for card in state.hands[0]} == {size.width}
 
 
 def test_a_covered_hand_card_rises_under_the_pointer_and_can_be_dragged_from_there(you):
@@ -264,10 +267,10 @@ def test_a_covered_hand_card_rises_under_the_pointer_and_can_be_dragged_from_the
 def test_a_crowded_row_fans_out_and_its_cards_can_be_picked_there(you):
     you.sit_down(after(crowded(tool=action("tool", do("loot"))), "activate tool.1"))
     you.rest_on(Card("egyptians-3-1.1"))
-    assert "Egyptians-3-4" in you.words(SceneLayer.FAN)
+    assert "Egyptians-3-3" in you.words(SceneLayer.FAN)
     assert all(TABLE.contains(sprite.bounds) for sprite in you.sprites(SceneLayer.FAN).values())
-    you.click(("fanned", Card("egyptians-3-4.1")))
-    assert you.played == ["choose egyptians-3-4.1"]
+    you.click(("fanned", Card("egyptians-3-3.1")))
+    assert you.played == ["choose egyptians-3-3.1"]
 
 
 def test_a_raised_hand_card_hides_the_card_itself():
@@ -353,7 +356,7 @@ def test_deals_to_choose_from_lie_together_by_holder_and_good():
     assert offered == sorted(offered)
 
 
-@pytest.mark.parametrize("size", [19, 24, 30])
+@pytest.mark.parametrize("size", [29, 34, 40])
 def test_in_a_huge_hand_the_cost_shows_beside_the_name(size):
     state = crowded(hand=size)
     sprites, _choice = laid_out(state)
