@@ -233,6 +233,7 @@ class TablePage(Page):
         self._arrange()
 
     def closeEvent(self, event: QCloseEvent) -> None:
+        self.view.scene.cancel_prefetches()  # They would read the scene after it is deleted.
         if not self._has_started:  # The page was covered all along, so the state still holds.
             return
         state = self._state
