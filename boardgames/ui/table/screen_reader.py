@@ -21,6 +21,7 @@ from boardgames.ui.table.prompt_bar import PROMPT, Line
 from boardgames.ui.table.scene import SceneLayer
 from boardgames.ui.table.session import GameSession
 from boardgames.ui.table.sprite import Sprite, fact_of, fact_on, printed_on, spoken
+from boardgames.ui.table.tooltips import plaque_note
 from boardgames.ui.table.view import TableView
 
 GATHERING_MS = 150
@@ -185,7 +186,7 @@ class GameReader(SceneReader):
         thing, match, move = stop.thing, self._session.match, None
         if isinstance(thing, Sprite) and self._drag_and_drop.is_plaque(thing.key):
             fact = super()._fact_at(stop)
-            return Fact(fact.text, one_line(fact.detail, _("Enter changes who plays this seat.")))
+            return Fact(fact.text, one_line(fact.detail, plaque_note()))
         if isinstance(thing, Sprite):
             move = thing.key if isinstance(thing.key, Move) else None
         elif thing.preview is None and isinstance(thing.outcome, Play):

@@ -2,10 +2,12 @@
 
 import math
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import reduce
 
 from PySide6.QtCore import QMarginsF, QObject, QPointF, QRectF, QSizeF, QTimer
 
+from boardgames.core.i18n import _
 from boardgames.ui.render import palette
 from boardgames.ui.render.materials import paragraph
 from boardgames.ui.render.picture import (
@@ -109,7 +111,10 @@ class Tooltips(QObject):
             if self._by_keys:
                 rings = self._scene.sprites(SceneLayer.FOCUS).values()
                 area = next((ring.bounds for ring in rings), area)
-            self._show(sprite.tip(), area if sprite.fixed else self._scene.camera.as_fixed(area))
+            tip = sprite.tip()
+            if self._drag_and_drop.is_plaque(sprite.key):
+                tip = replace(tip, text=f"{tip.text}\n{plaque_note()}")
+            self._show(tip, area if sprite.fixed else self._scene.camera.as_fixed(area))
 
     def _preview_aimed_drop(self) -> None:
         self.hide()
@@ -140,6 +145,10 @@ class Tooltips(QObject):
         left = self._scene.camera.beside_panel.left()
         note = tooltip(tip, beside, self._bar_top, self._carried_area(_LEEWAY), lit, left)
         self._scene.show(SceneLayer.TIP, [note])
+
+
+def plaque_note() -> str:
+    return _("Choose this plaque to change who plays the seat.")
 
 
 def tooltip(
