@@ -34,7 +34,10 @@ def add_set_up(parser: ArgumentParser, players: Sequence[str]) -> None:
         help=_("the same seed gives the same game (default: a fresh one)"),
     )
     parser.add_argument(
-        "--rules", choices=RULE_SETS, default="quick", help=_("the rule set (default: %(default)s)")
+        "--rules",
+        choices=RULE_SETS,
+        default="quick",
+        help=_("quick: the summary sheet (default); full: the published rule book"),
     )
     parser.add_argument(
         "--factions",

@@ -46,7 +46,8 @@ RULE_SETS = ("quick", "full")
 
 
 def rule_set_title(rules: str) -> str:
-    return _("Quick rules") if rules == "quick" else _("Full rules")
+    """Name a rule set after the text that it follows."""
+    return _("Summary sheet") if rules == "quick" else _("Published rule book")
 
 
 class Game(ABC):

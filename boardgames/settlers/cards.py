@@ -81,7 +81,7 @@ class Faction(Part):
     produces: Gains
     """What the board gains each round, besides the shield that every board gives."""
     stores: Stock = ()
-    """The kinds of goods that the board keeps at clean-up under the full rules."""
+    """The kinds of goods that the board keeps at clean-up by the published rule book."""
     japanese_rules: bool = False
     """True if the faction has samurai, and discards its razed locations."""
 

@@ -182,7 +182,7 @@ def _shielding(table: Table, card: str) -> str:
         return _("Your shield has been placed for this round.")
     if empire.locations[card].shield:
         return _("That location already has a shield.")
-    return _("Under the full rules, the shield goes on a common location.")
+    return _("By the published rule book, the shield goes on a common location.")
 
 
 def _posting_samurai(table: Table, card: str) -> str | None:
@@ -192,7 +192,7 @@ def _posting_samurai(table: Table, card: str) -> str | None:
     if empire.locations[card].samurai:
         return _("That location already has a samurai.")
     if set_up.full_rules and set_up.cards[card].is_common:
-        return _("Under the full rules, a samurai goes on a faction location.")
+        return _("By the published rule book, a samurai goes on a faction location.")
     return _needs(empire.supply, (Good.WORKER,))
 
 

@@ -214,7 +214,7 @@ def _no_route(table: Table, origin: str, destination: str) -> str:
             destination=words.district(table.board, destination),
         )
     if a.island is b.island:
-        return _("Under the quick rules princes must sail to another island.")
+        return _("By the summary sheet, princes must sail to another island.")
     return _("Princes sail only to the next island: Fire – Water – Earth – Wind.")
 
 

@@ -72,7 +72,7 @@ def test_no_ship_sails_beyond_the_next_sector(rules, port):
 
 def test_the_quick_rules_have_no_sailing_within_a_sector():
     reason = refusal(traveller("kilns"), "move 1 maya from kilns to cinders")
-    assert reason == "Under the quick rules princes must sail to another island."
+    assert reason == "By the summary sheet, princes must sail to another island."
 
 
 def test_the_full_rules_add_the_ports_of_the_same_sector():

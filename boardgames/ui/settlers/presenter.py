@@ -63,7 +63,9 @@ class SettlersPresenter(Presenter[SettlersView]):
     def rule_set_note(rules: str) -> str:
         if rules == "quick":
             return _("Deals are free and first pay next round. Boards store nothing.")
-        return _("A deal costs 1 food and pays at once. Each board stores one kind of good.")
+        return _(
+            "Of 2014, with its erratum. Deals cost 1 food and pay at once. Boards store goods."
+        )
 
     @staticmethod
     def solo_goal() -> str:

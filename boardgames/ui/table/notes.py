@@ -81,11 +81,12 @@ def summary_card(edition: Edition, signs: Illustrations, area: QRectF) -> list[S
         if y + _FOOT <= area.height():
             break
     height, faded = y + _FOOT, palette.FADED_INK
+    rules = _("Rules: {rule_set}").format(rule_set=rule_set_title(edition.rules))
     card = picture(
         folio(width, height, _("How to play")),
         *rows,
         Trace(((width / 2, HEAD + 20), (width / 2, y - 4)), palette.RULE, 1.2),
-        Text(rule_set_title(edition.rules), MARGIN + 10, y + 40, 22, faded, Face.TITLE, LEFT),
+        Text(rules, MARGIN + 10, y + 40, 21, faded, Face.ITALIC, LEFT),
         Text(_("Click to close"), width - MARGIN - 10, y + 40, 21, faded, Face.ITALIC, RIGHT),
         shadow=FLOATING,
     )

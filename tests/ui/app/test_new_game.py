@@ -24,7 +24,7 @@ def test_the_usual_game_is_one_person_against_two_computers(player, form):
 
 
 def test_the_game_starts_as_it_was_filled_in(qtbot, player, form):
-    for choice in ("2", "Full rules", "Free undo"):
+    for choice in ("2", "Published rule book", "Free undo"):
         player.push_button(choice)
     qtbot.keyClicks(form.rows[0].name, "  Fay   Wu ")
     qtbot.keyClick(form.rows[1].player, Qt.Key.Key_Home)

@@ -160,7 +160,7 @@ def test_a_half_filled_form_stays_as_it_was(player, window, choose, home):
 
     before = entries(form)
     choose("Deutsch")
-    assert "Einfache Regeln" in words(window.page)
+    assert "Regelübersicht" in words(window.page)
     assert entries(window.page) == before
     assert window.page.rows[3].name.isVisible()
 

@@ -60,7 +60,7 @@ def test_on_the_shelf_one_chooses_the_game_and_the_rule_set(player):
     page.book.look_up("deal")
     assert "A deal is free" in page.book.chapter_view.toPlainText()
     scrolled = page.book.chapter_view.verticalScrollBar().value()
-    page.rule_sets.setCurrentText("Full rules")
+    page.rule_sets.setCurrentText("Published rule book")
     assert "A deal costs 1 food" in page.book.chapter_view.toPlainText()
     assert page.book.chapter_view.verticalScrollBar().value() == scrolled > 0
     assert {"The solo game", "Variants"} < set(listed(page.book))
@@ -81,7 +81,8 @@ def test_a_table_has_its_own_rules_and_says_so(player):
     player.sit_down(boardgames.new_game("settlers", 2, 1, "full", variants=["peaceful"]))
     book, page = look_up(player), player.window.page
     assert (
-        page.edition_label.text() == "For the game on the table: Full rules · 2 players · Peaceful"
+        page.edition_label.text()
+        == "For the game on the table: Published rule book · 2 players · Peaceful"
     )
     assert page.games.isHidden()
     assert page.rule_sets.isHidden()
@@ -134,7 +135,7 @@ def test_behind_a_closed_curtain_f1_reveals_only_the_phase(player):
 
 def test_the_summary_card_is_read_out_and_leads_to_the_book(player, heard):
     player.sit_down(prince_to_move()).shortcut("Shift+F1")
-    assert "Quick rules" in player.words(SceneLayer.SUMMARY)
+    assert "Rules: Summary sheet" in player.words(SceneLayer.SUMMARY)
     assert "Recall: One card: take a prince back" in heard()[-1]
     player.click(Command.RULES)
     assert player.window.page.book.chapter_view.section == "play"
