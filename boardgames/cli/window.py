@@ -9,7 +9,7 @@ from boardgames.cli.command import Command, loading_qt, log_unexpected
 from boardgames.core.errors import BadInput
 from boardgames.core.i18n import N_, _
 from boardgames.core.match import Match
-from boardgames.core.seats import HUMAN, LEVELS, seat_players
+from boardgames.core.seats import HUMAN, LEVELS, seat_players, with_computer_names
 from boardgames.games import new_game
 from boardgames.storage.packs import is_pack
 from boardgames.ui.opening import Opening
@@ -52,7 +52,8 @@ class New(Command):
     def run(self, arguments: Namespace) -> int:
         players, chosen = len(arguments.seats), options.game_options(arguments)
         state = new_game(arguments.game, players, arguments.seed, arguments.rules, **chosen)
-        return _open_window(Opening(Match(state, seat_players(arguments.seats))))
+        seats = with_computer_names(seat_players(arguments.seats))
+        return _open_window(Opening(Match(state, seats)))
 
 
 def _read(file: Path) -> Opening:

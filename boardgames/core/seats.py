@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import NamedTuple
+from unicodedata import category
 
 from boardgames.core.i18n import N_, _, as_text, listing, ngettext
 
@@ -117,6 +118,11 @@ def with_computer_names(seats: Sequence[Seat]) -> tuple[Seat, ...]:
             name = computer_name(seat.colour, (other.name for other in named))
             named[number] = replace(seat, name=name)
     return tuple(named)
+
+
+def tidied(typed: str) -> str:
+    """Tidy the spaces of a name or a title. Pasting can bring control characters with no shape."""
+    return " ".join("".join(" " if category(c) == "Cc" else c for c in typed).split())
 
 
 def verdict(seats: Sequence[Seat], winners: Sequence[int], resigned: int | None = None) -> str:

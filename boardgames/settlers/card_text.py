@@ -1,13 +1,14 @@
 """The text of a card. It is made from the card's data, so it always says what the card does."""
 
+from collections import Counter
 from collections.abc import Sequence
 
 from boardgames.core.descriptions import one_line
-from boardgames.core.i18n import _, listing, ngettext, pgettext
+from boardgames.core.i18n import N_, _, listing, ngettext, pgettext
 from boardgames.settlers import words
 from boardgames.settlers.abilities import STANDING, Phrase, describe_effects
 from boardgames.settlers.abilities.activation import describe_trigger
-from boardgames.settlers.cards import Card, Design
+from boardgames.settlers.cards import Card, CardSet, Design, Faction, Kind
 from boardgames.settlers.table import ATTACK_CARDS, SetUp
 
 
@@ -108,3 +109,34 @@ def _corners(card: Card) -> str:
         _("Raze field: {goods}.").format(goods=words.goods(card.raze)) if card.raze else "",
         _("Deal: {goods}.").format(goods=words.goods((card.deal,))) if card.deal else "",
     )
+
+
+_HOW_FACTIONS_PLAY = {
+    "barbarians": N_(
+        "Raiders with many workers. They score by feasting and by razing, steal resources "
+        "and break their rivals’ deals."
+    ),
+    "romans": N_(
+        "Builders with the most production. Every new building pays them, and they can "
+        "remove a rival’s location."
+    ),
+    "egyptians": N_(
+        "They turn gold into points and use actions again. They block and borrow their "
+        "rivals’ locations, and take over deals."
+    ),
+    "japanese": N_(
+        "Traders who score with food, deals and hoards. Their own faction locations can "
+        "be razed, so samurai guard them."
+    ),
+}
+
+
+def describe_faction(faction: Faction, cards: CardSet) -> str:
+    """Say how a faction plays. Of one that a pack has changed or added, say what its data shows."""
+    if cards.is_standard(faction.id):
+        return _(_HOW_FACTIONS_PLAY[faction.id])
+    kinds = Counter(cards.cards[key].design.kind for key in cards.decks[faction.id])
+    counts = ", ".join(f"{words.kind(kind)} {kinds[kind]}" for kind in Kind)
+    text = _("Its board produces {goods}. Its cards by kind: {counts}.")
+    samurai = [_("It has samurai.")] * faction.japanese_rules
+    return " ".join([text.format(goods=words.goods(faction.produces), counts=counts), *samurai])

@@ -270,6 +270,10 @@ class CardSet:
         }
         return MappingProxyType(digests)
 
+    def is_standard(self, deck: str) -> bool:
+        """Return False for a deck that a pack has changed or added."""
+        return self.deck_digests[deck] in STANDARD_DECKS.get(deck, ())
+
     @cached_property
     def triggered_by(self) -> Mapping[str, frozenset[str]]:
         """The keys of the features that wait for each occasion."""

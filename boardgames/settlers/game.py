@@ -15,7 +15,7 @@ from boardgames.core.rng import Rng
 from boardgames.core.state import Event, Move, Played, State, View
 from boardgames.settlers import agenda, hints, lesson_setup, log_text, move_text, packs, solo
 from boardgames.settlers.ai import evaluation, model
-from boardgames.settlers.cards import COMMON, STANDARD_DECKS, CardSet, card_set, card_set_from_json
+from boardgames.settlers.cards import COMMON, CardSet, card_set, card_set_from_json
 from boardgames.settlers.goods import Good
 from boardgames.settlers.packs import content_with
 from boardgames.settlers.packs.reading import make_id
@@ -78,9 +78,8 @@ class Settlers(Game):
     def changed_decks(self, state: State) -> tuple[str, ...]:
         assert isinstance(state, SettlersState)
         set_up = state.table.set_up
-        digests = set_up.card_set.deck_digests
         in_play = dict.fromkeys((COMMON, *set_up.factions))
-        return tuple(deck for deck in in_play if digests[deck] not in STANDARD_DECKS.get(deck, ()))
+        return tuple(deck for deck in in_play if not set_up.card_set.is_standard(deck))
 
     def variants(self, state: State) -> tuple[str, ...]:
         assert isinstance(state, SettlersState)

@@ -1,5 +1,6 @@
 """Saving an open game: to its own file after every move, and to the file that the player names."""
 
+import os
 import re
 import secrets
 import tempfile
@@ -287,6 +288,21 @@ def mark_as_hinted(match: Match) -> None:
             if not (copy.hinted or file.has_changed()):
                 copy.hinted = True
                 file.write(Snapshot(copy))
+
+
+def set_title(path: Path, title: str) -> None:
+    """Give a save a title, or raise `BadInput`. It keeps its date and its place on the shelf."""
+    try:
+        with locked(path, wait=False), explained(_("Cannot write {file}: {cause}."), path):
+            status, loaded = path.stat(), open_save(path)
+            if not loaded.is_intact:
+                raise BadInput(_("This save is damaged, so it is left as it is, without a title."))
+            loaded.match.title = title
+            write_atomically(path, to_bytes(loaded.match))
+            os.utime(path, ns=(status.st_atime_ns, status.st_mtime_ns))
+    except Locked as error:
+        message = _("This game is being played in another window. Leave it there, then try again.")
+        raise BadInput(message) from error
 
 
 def _hinted_flag(match: Match) -> Path:

@@ -9,6 +9,7 @@ from PySide6.QtCore import QPoint
 from boardgames.core.match import Match
 from boardgames.games import GAMES
 from boardgames.storage.folders import SUFFIX, games_folder
+from boardgames.ui.app.new_game import NewGameForm
 from boardgames.ui.app.seats_page import SeatsPage
 from boardgames.ui.pages.review import ReviewPage
 from boardgames.ui.pages.rules import RulesPage
@@ -41,6 +42,8 @@ def pages() -> dict[str, Screen]:
         "shelf-empty": partial(_shelf, ()),
         "shelf-full": partial(_shelf, _ON_THE_SHELF),
         **{f"form-{game}": partial(_form, game) for game in GAMES},
+        "factions": _faction_picker,
+        "shelf-title": _title_on_the_shelf,
         "menu": partial(_after_keys, "utopia-3-early", "F10"),
         "settings": partial(_after_keys, "utopia-3-early", "Ctrl+,"),
         "seats": _seats,
@@ -102,6 +105,21 @@ def _shelf(names: tuple[str, ...], driver: WindowDriver) -> None:
 def _form(game: str, driver: WindowDriver) -> None:
     _open_game(_FULLEST[game], driver)  # The form starts from these seats.
     driver.window.show_form(game)
+
+
+def _faction_picker(driver: WindowDriver) -> None:
+    driver.window.show_form("settlers")
+    form = driver.window.page
+    assert isinstance(form, NewGameForm)
+    form.options.factions[1].showPopup()
+
+
+def _title_on_the_shelf(driver: WindowDriver) -> None:
+    _shelf(_ON_THE_SHELF[:2], driver)
+    shelf = driver.window.shelf
+    assert shelf is not None
+    shelf.saved.setData(shelf.saved.index(1), "Sunday at Cleo’s")
+    driver.deliver()
 
 
 def _statistics(games: int, driver: WindowDriver) -> None:

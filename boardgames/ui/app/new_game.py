@@ -1,14 +1,21 @@
 """The form for a new game: its seats, rules, factions, variants and packs."""
 
-import unicodedata
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache, partial
 from pathlib import Path
 from typing import Any, Self
 
 from PySide6.QtCore import QObject, QSize, Qt, QUrl, Signal
-from PySide6.QtGui import QAction, QCloseEvent, QDesktopServices, QIcon, QKeyEvent, QResizeEvent
+from PySide6.QtGui import (
+    QAction,
+    QCloseEvent,
+    QDesktopServices,
+    QIcon,
+    QKeyEvent,
+    QPixmap,
+    QResizeEvent,
+)
 from PySide6.QtWidgets import (
     QButtonGroup,
     QCheckBox,
@@ -20,6 +27,7 @@ from PySide6.QtWidgets import (
     QPushButton,
     QRadioButton,
     QSizePolicy,
+    QStackedLayout,
     QVBoxLayout,
     QWidget,
 )
@@ -30,19 +38,30 @@ from boardgames.core.evaluation import Level
 from boardgames.core.game import RULE_SETS, Game, rule_set_title
 from boardgames.core.i18n import _, as_text, listing, ngettext
 from boardgames.core.match import Match
-from boardgames.core.seats import HUMAN, LONGEST_NAME, Colour, Seat, player_label
+from boardgames.core.seats import (
+    HUMAN,
+    LONGEST_NAME,
+    Colour,
+    Seat,
+    computer_name,
+    player_label,
+    tidied,
+    with_computer_names,
+)
 from boardgames.storage.files import make_folder
 from boardgames.storage.folders import packs_folder
 from boardgames.storage.packs import installed_packs
 from boardgames.storage.save_index import Summary
 from boardgames.ui.actions import Actions
+from boardgames.ui.app.faction_picker import FactionBox, FactionPicker
 from boardgames.ui.app.shelf_art import GameBox
 from boardgames.ui.games import PRESENTERS
+from boardgames.ui.render import palette
 from boardgames.ui.render.art import art_pixmap
-from boardgames.ui.render.materials import cogs, marker
-from boardgames.ui.render.picture import FLAT, Art, Box, Ink, picture
+from boardgames.ui.render.materials import cogs, marker, portrait
+from boardgames.ui.render.picture import FLAT, Art, Box, Ink, disc, picture
 from boardgames.ui.render.renderer import Renderer, rasterise
-from boardgames.ui.table.presenter import Presenter
+from boardgames.ui.table.presenter import FactionPreview, Presenter
 from boardgames.ui.widgets.parts import (
     InlaidButton,
     Page,
@@ -91,7 +110,7 @@ class SeatRow:
     def __init__(self, number: int, extras: Sequence[QWidget]) -> None:
         self.colour, self.name, self.player = QComboBox(), QLineEdit(), QComboBox()
         self.widgets: list[QWidget] = [self.colour, self.name, self.player, *extras]
-        self.vacancy = label(_("Empty seat"), "vacancy")
+        self.vacancy, self.portrait = label(_("Empty seat"), "vacancy"), label("")
         names = _("Colour of seat {n}"), _("Name of seat {n}"), _("Player of seat {n}")
         for widget, name in zip(self.widgets, names, strict=False):
             widget.setAccessibleName(name.format(n=number + 1))
@@ -102,8 +121,6 @@ class SeatRow:
             choice.setSizePolicy(QSizePolicy.Policy.Minimum, QSizePolicy.Policy.Fixed)
         for colour in Colour:
             self.colour.addItem(colour_icon(colour), colour.label, colour.value)
-        self.colour.currentTextChanged.connect(self.name.setPlaceholderText)
-        self.name.setPlaceholderText(self.colour.currentText())
         self.name.setMaxLength(LONGEST_NAME)
         for player in _PLAYERS:
             self.player.addItem(_player_icon(player), player_label(player), player)
@@ -117,9 +134,7 @@ class SeatRow:
         self.player.setCurrentIndex(_PLAYERS.index(player))
 
     def seat(self) -> Seat:
-        # Pasting can bring control characters, which have no shape.
-        letters = (" " if unicodedata.category(c) == "Cc" else c for c in self.name.text())
-        name = " ".join("".join(letters).split())
+        name = tidied(self.name.text())
         return Seat(Colour(self.colour.currentData()), self.player.currentData(), name)
 
 
@@ -133,7 +148,7 @@ class GameOptions(QObject):
         self._game, self._presenter = game, presenter
         self._factions = presenter.factions([])
         self._crests: dict[str, str] = {}
-        self.factions = [QComboBox() for _seat in range(game.player_counts[-1]) if self._factions]
+        self.factions = [FactionBox() for _seat in range(game.player_counts[-1]) if self._factions]
         self.variants = {variant: QCheckBox(variant.title) for variant in presenter.variants()}
         self._pack_entries: dict[Path, QAction] = {}
         self._outside_packs: list[Path] = []
@@ -179,6 +194,13 @@ class GameOptions(QObject):
         options["factions"] = options["factions"][:players]
         options["variants"] = [variant for variant in options["variants"] if variant in allowed]
         return {name: value for name, value in options.items() if value}
+
+    def previews(self, rules: str) -> dict[str, FactionPreview]:
+        return self._presenter.faction_previews(self._chosen_packs(), rules)
+
+    def choose_faction(self, box: QComboBox, faction: str | None) -> None:
+        box.setCurrentIndex(max(0, box.findData(faction)))
+        self._take_from_other_seats(box)
 
     def choose_pack(self, path: Path) -> None:
         """Offer a pack from any folder and tick it, or report its mistake."""
@@ -273,6 +295,16 @@ def _player_icon(player: str) -> QIcon:
     return plain_icon(rasterise(picture(room, *signs, shadow=None), density=3).pixmap)
 
 
+@cache
+def _portrait(colour: Colour, is_human: bool, side: int, pixel_ratio: float) -> QPixmap:
+    """Return a computer's portrait, or for a person a figure in the same frame."""
+    frame = disc(0, 0, 25, Ink((palette.IVORY, palette.AGED_PAPER), palette.RULE, 1.5))
+    layers = (frame, Art("table/person", scale=1.3)) if is_human else (portrait(colour),)
+    pixmap = rasterise(picture(*layers, shadow=None), density=side * pixel_ratio / 54).pixmap
+    pixmap.setDevicePixelRatio(pixel_ratio)
+    return pixmap
+
+
 def _crest_icon(art: str) -> QIcon:
     return plain_icon(art_pixmap(art, 84))
 
@@ -292,12 +324,15 @@ class NewGameForm(Page):
 
     def __init__(self, game: Game, state: FormState, actions: Actions, renderer: Renderer) -> None:
         super().__init__()
-        self.game, self._state, self._actions = game, state, actions
+        self.game, self._state, self._actions, self._renderer = game, state, actions, renderer
+        self.picker: FactionPicker | None = None
         self.counts, self.rule_sets = QButtonGroup(self), QButtonGroup(self)
         self.options = GameOptions(game, PRESENTERS[game.id], self)
         self.options.failed.connect(self.failed)
         factions = self.options.factions
         self.rows = [SeatRow(n, factions[n : n + 1]) for n in range(game.player_counts[-1])]
+        for row, box in zip(self.rows, factions, strict=False):
+            box.picker_wanted.connect(partial(self._open_picker, row, box))
         self.free_undo = QCheckBox(_("Free undo"))
         self.open_hands = QCheckBox(_("Open hands"))
         self._count_note = label("", "note", wrap=True)
@@ -327,7 +362,9 @@ class NewGameForm(Page):
         self._box = GameBox(game, renderer)
         self._box.setEnabled(False)  # This box is already open.
         self._showcase = self._box_with_blurb()
-        page = QHBoxLayout(self)
+        self._views = QStackedLayout(self)
+        self._views.addWidget(form := QWidget())
+        page = QHBoxLayout(form)
         page.setSpacing(18)
         page.addStretch()
         for part in (self._showcase, self._frame):
@@ -355,6 +392,7 @@ class NewGameForm(Page):
             for choice in (row.colour, *self.options.factions):
                 choice.setIconSize(QSize(26, 26) * scale)
             row.player.setIconSize(QSize(46, 26) * scale)
+        self._show_characters()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
@@ -368,7 +406,9 @@ class NewGameForm(Page):
     def _fill(self, state: FormState) -> None:
         self.options.fill(state.options)
         for row, seat in zip(self.rows, state.seats, strict=False):
-            row.fill(seat)
+            # The character's own name is not filled in, so that it goes when the character does.
+            is_character = not seat.is_human and seat.name == computer_name(seat.colour)
+            row.fill(replace(seat, name="") if is_character else seat)
         self.counts.button(min(state.players, len(self.rows))).click()
         self.rule_sets.button(RULE_SETS.index(state.rules)).setChecked(True)
         self.free_undo.setChecked(state.free_undo)
@@ -399,14 +439,17 @@ class NewGameForm(Page):
     def _seat_grid(self) -> QGridLayout:
         grid = QGridLayout()
         titles = [(_("Colour"), 2), (_("Name"), 3), (_("Played by"), 4), (_("Faction"), 3)]
-        for column, (title, share) in enumerate(titles[: len(self.rows[0].widgets)]):
+        for column, (title, share) in enumerate(titles[: len(self.rows[0].widgets)], 1):
             grid.addWidget(label(title, "label"), 0, column)
             grid.setColumnStretch(column, share)
         for number, row in enumerate(self.rows, 1):
             row.colour.currentIndexChanged.connect(partial(self._swap_colours, row))
-            for column, widget in enumerate(row.widgets):
+            for changed in (row.colour.currentIndexChanged, row.player.currentIndexChanged):
+                changed.connect(self._show_characters)
+            row.name.textChanged.connect(self._show_characters)
+            for column, widget in enumerate((row.portrait, *row.widgets)):
                 grid.addWidget(widget, number, column)
-            grid.addWidget(row.vacancy, number, 0, 1, len(row.widgets))
+            grid.addWidget(row.vacancy, number, 1, 1, len(row.widgets))
         return grid
 
     def _option_grid(self) -> QGridLayout:
@@ -437,8 +480,42 @@ class NewGameForm(Page):
         self._count_note.setText(_("Who begins is drawn by lot.") if count > 1 else goal)
         for number, row in enumerate(self.rows):
             row.vacancy.setVisible(number >= count)
-            for widget in row.widgets:
+            for widget in (row.portrait, *row.widgets):
                 widget.setVisible(number < count)
+        self._show_characters()
+
+    def _chosen_seats(self) -> tuple[Seat, ...]:
+        return with_computer_names([row.seat() for row in self.rows[: self.counts.checkedId()]])
+
+    def _show_characters(self) -> None:
+        """Show each seat's portrait, and the name that it gets if none is typed."""
+        side, ratio = round(42 * scale_of(self)), self.devicePixelRatioF()
+        for row, seat in zip(self.rows, self._chosen_seats(), strict=False):
+            row.name.setPlaceholderText(seat.label)
+            row.portrait.setPixmap(_portrait(seat.colour, seat.is_human, side, ratio))
+
+    def _open_picker(self, row: SeatRow, box: FactionBox) -> None:
+        try:
+            previews = self.options.previews(RULE_SETS[self.rule_sets.checkedId()])
+        except BadInput as error:
+            self.failed.emit(str(error))
+            return
+        name = row.name.placeholderText()
+        self.picker = picker = FactionPicker(name, previews, box.currentData(), self._renderer)
+
+        def close(faction: str | None) -> None:
+            self.options.choose_faction(box, faction)
+            self._views.removeWidget(picker)
+            picker.deleteLater()
+            self.picker = None
+            self.setFocusProxy(box)
+            self.setFocus()
+
+        picker.chosen.connect(close)
+        picker.left.connect(partial(close, box.currentData()))
+        self._views.setCurrentIndex(self._views.addWidget(picker))
+        self.setFocusProxy(picker)
+        self.setFocus()
 
     def _swap_colours(self, changed: SeatRow, taken: int) -> None:
         """Give whoever had the colour the one that has just become free."""
@@ -448,7 +525,7 @@ class NewGameForm(Page):
                 row.colour.setCurrentIndex(min(free))
 
     def _start(self) -> None:
-        seats = [row.seat() for row in self.rows[: self.counts.checkedId()]]
+        seats = self._chosen_seats()
         if share_a_name(seats):
             self.failed.emit(_("Two players have the same name."))
             return

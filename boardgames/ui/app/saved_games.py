@@ -3,6 +3,7 @@
 from bisect import bisect_left
 from collections.abc import Callable, Iterator
 from functools import lru_cache
+from pathlib import Path
 
 from PySide6.QtCore import (
     QAbstractListModel,
@@ -18,10 +19,17 @@ from PySide6.QtCore import (
     Signal,
 )
 from PySide6.QtGui import QColor, QPainter, QPixmap
-from PySide6.QtWidgets import QListView, QStyledItemDelegate, QStyleOptionViewItem
+from PySide6.QtWidgets import (
+    QLineEdit,
+    QListView,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
+    QWidget,
+)
 
 from boardgames.core.i18n import _, as_text, language
-from boardgames.core.seats import Seat, player_label, verdict
+from boardgames.core.match import LONGEST_TITLE
+from boardgames.core.seats import Seat, player_label, tidied, verdict
 from boardgames.games import GAMES
 from boardgames.storage.save_index import (
     SavedGame,
@@ -57,6 +65,7 @@ class SavedGamesModel(QAbstractListModel):
     """
 
     all_read = Signal()
+    title_typed = Signal(Path, str)
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
@@ -92,11 +101,22 @@ class SavedGamesModel(QAbstractListModel):
     def data(self, index: Index, role: int = Role.DisplayRole) -> object:
         if role == Role.DisplayRole and index.isValid():
             return _describe(self.games[index.row()])
+        if role == Role.EditRole and index.isValid():
+            return summary.title if (summary := self.games[index.row()].summary) else ""
         if role in (Role.ToolTipRole, Role.AccessibleDescriptionRole) and index.isValid():
             summary = self.games[index.row()].summary
             marks = marks_of(summary) if summary else {}
             return "\n".join(f"{word}: {meaning}" for word, meaning in marks.items()) or None
         return None
+
+    def flags(self, index: Index) -> Qt.ItemFlag:
+        return super().flags(index) | Qt.ItemFlag.ItemIsEditable
+
+    def setData(self, index: Index, value: str, role: int = Role.EditRole) -> bool:
+        """Pass a new title on. The model shows it once the file has been read again."""
+        if (title := tidied(value)) != self.data(index, role):
+            self.title_typed.emit(self.games[index.row()].path, title)
+        return True
 
     def _list(self) -> list[SavedGame]:
         return sorted(saved_games(self.games), key=_sort_key)
@@ -170,6 +190,7 @@ def _describe(game: SavedGame) -> str:
     if (summary := game.summary) is None:
         return f"{unread_title(game)}\n{as_text(game.path.name)}\n{date_of(game)}"
     parts = [GAMES[summary.game].title, status_of(summary), *marks_of(summary)]
+    parts[:0] = [as_text(summary.title)] if summary.title else []
     return f"{' · '.join(parts)}\n{_scores(summary)}\n{date_of(game)}"
 
 
@@ -202,6 +223,7 @@ class SaveCards(QListView):
         self.setAccessibleName(_("Your games"))
         self.setFlow(QListView.Flow.LeftToRight)
         self.setUniformItemSizes(True)
+        self.setEditTriggers(QListView.EditTrigger.NoEditTriggers)
         self.setHorizontalScrollMode(QListView.ScrollMode.ScrollPerPixel)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
@@ -248,6 +270,19 @@ class _CardDelegate(QStyledItemDelegate):
         painter.drawPixmap(
             option.rect.topLeft(), self._face(game, self.scale, self._view.devicePixelRatioF())
         )
+
+    def createEditor(self, parent: QWidget, option: QStyleOptionViewItem, index: Index) -> QWidget:
+        editor = QLineEdit(parent, maxLength=LONGEST_TITLE, acceptDrops=False)
+        editor.setAccessibleName(name := _("A title for this game"))
+        editor.setPlaceholderText(name)
+        return editor
+
+    def updateEditorGeometry(
+        self, editor: QWidget, option: QStyleOptionViewItem, index: Index
+    ) -> None:
+        field = _TITLE.adjusted(-4, -3, 4, 3)
+        corner = field.topLeft() * self.scale + QPointF(option.rect.topLeft())
+        editor.setGeometry(QRectF(corner, field.size() * self.scale).toRect())
 
     def forget_faces(self) -> None:
         self._face.cache_clear()
@@ -305,15 +340,26 @@ def _unread_layers(game: SavedGame) -> Iterator[Layer]:
 
 
 def _summary_layers(summary: Summary) -> Iterator[Layer]:
-    yield text_in(_TITLE, GAMES[summary.game].title, Face.TITLE, 19, palette.INK)
+    yield from _heading_layers(summary)
     yield from _mark_layers(list(marks_of(summary)))
-    if summary.is_over:
-        yield text_in(_TITLE, _("Finished"), Face.TITLE, 14, palette.GREEN_INK, RIGHT)
     ink = palette.RED_INK if summary.winners is None else palette.GREEN_INK
     yield text_in(_PROGRESS, status_of(summary), Face.BOLD, 16, ink)
     for number, (seat, score) in enumerate(zip(summary.seats, summary.scores, strict=True)):
         top = _SEATS.y() + number * _SEAT_HEIGHT
         yield from _seat_layers(QRectF(_SEATS.x(), top, _SEATS.width(), _SEAT_HEIGHT), seat, score)
+
+
+def _heading_layers(summary: Summary) -> Iterator[Layer]:
+    """Set the players' title with the game's name beside it, or else the game's name alone."""
+    game = GAMES[summary.game].title
+    if summary.title:
+        yield (name := text_in(_TITLE, game, Face.ITALIC, 15, palette.FADED_INK, RIGHT))
+        room = _TITLE.adjusted(0, 0, -name.bounds().width() - 8, 0)
+        yield text_in(room, as_text(summary.title), Face.BOLD, 20, palette.INK)
+        return
+    yield text_in(_TITLE, game, Face.TITLE, 19, palette.INK)
+    if summary.is_over:
+        yield text_in(_TITLE, _("Finished"), Face.TITLE, 14, palette.GREEN_INK, RIGHT)
 
 
 def _mark_layers(marks: list[str]) -> Iterator[Layer]:

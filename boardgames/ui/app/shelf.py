@@ -15,6 +15,7 @@ from boardgames.core.i18n import _, pgettext
 from boardgames.games import GAMES
 from boardgames.lessons import Due, lesson_for, progress
 from boardgames.storage import save_index
+from boardgames.storage.autosave import set_title
 from boardgames.storage.results import ResultStore, counts
 from boardgames.storage.save_index import SavedGame
 from boardgames.storage.saves import open_save
@@ -75,6 +76,9 @@ class Shelf(Page):
         self.review = button(_("Review"), partial(self._emit_selected, self.review_wanted))
         self.timeline = button(_("Timeline"), partial(self._emit_selected, self.timeline_wanted))
         self.remove = button(_("Remove"), self._remove)
+        self.retitle = button(_("Title…"), self._edit_title)
+        # The list must close its text field before it is filled anew.
+        self.saved.title_typed.connect(self._set_title, Qt.ConnectionType.QueuedConnection)
 
         self.removed = RemovedGamesModel(self)
         self.removed_list = SaveCards(self.removed, lambda game: self.boxes[game].art, renderer)
@@ -102,7 +106,14 @@ class Shelf(Page):
         bottom.addWidget(button(_("Statistics"), actions.statistics.trigger))
         bottom.addWidget(self.switch)
         bottom.addStretch()
-        for each in (self.remove, self.timeline, self.review, self.resume, self.restore):
+        for each in (
+            self.remove,
+            self.retitle,
+            self.timeline,
+            self.review,
+            self.resume,
+            self.restore,
+        ):
             bottom.addWidget(each)
         self._page = QVBoxLayout(self)
         self._page.addLayout(top)
@@ -198,7 +209,7 @@ class Shelf(Page):
         self._welcome.setVisible(not (shows_saved or shows_removed))
         for part in (self.removed_list, self.restore):
             part.setVisible(shows_removed)
-        for part in (self.list, self.remove, self.timeline, self.review, self.resume):
+        for part in (self.list, self.remove, self.retitle, self.timeline, self.review, self.resume):
             part.setVisible(shows_saved)
         first = self.removed_list if shows_removed else self.list if shows_saved else None
         self.setFocusProxy(first)  # type: ignore[arg-type]
@@ -214,10 +225,22 @@ class Shelf(Page):
         self.resume.setText(pgettext("a finished game", "Open") if is_over else _("Continue"))
         for each in (self.resume, self.review, self.timeline, self.remove):
             each.setEnabled(game is not None)
+        self.retitle.setEnabled(game is not None and game.summary is not None)
 
     def _emit_selected(self, signal: SignalInstance) -> None:
         if game := self._selected():
             signal.emit(game.path)
+
+    def _edit_title(self) -> None:
+        self.list.scrollTo(index := self.list.currentIndex())
+        self.list.edit(index)
+
+    def _set_title(self, path: Path, title: str) -> None:
+        try:
+            set_title(path, title)
+        except BadInput as error:
+            self.warned.emit(str(error))
+        self.refresh()
 
     def _remove(self) -> None:
         """Remove the selected game and select none, so that another click or key removes none."""

@@ -154,6 +154,11 @@ def cogs(player: Seat, x: float, y: float, scale: float = 1) -> list[Layer]:
     return [Art("table/computer", place, y, scale) for place in places]
 
 
+def portrait(colour: Colour, x: float = 0, y: float = 0, scale: float = 1) -> Art:
+    """Return the character as whom the computer plays a colour, in a frame 52 units across."""
+    return Art(f"table/portraits/{colour}", x, y, scale)
+
+
 def paragraph(
     text: str, x: float, top: float, width: float, size: float, colour: str = palette.INK
 ) -> tuple[list[Layer], float]:

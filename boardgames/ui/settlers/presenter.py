@@ -14,6 +14,8 @@ from boardgames.settlers import moves as m
 from boardgames.settlers import rounds, words
 from boardgames.settlers import steps as s
 from boardgames.settlers.agenda import DECISIONS
+from boardgames.settlers.card_text import describe_faction
+from boardgames.settlers.cards import card_set
 from boardgames.settlers.events import Reason
 from boardgames.settlers.game import Settlers
 from boardgames.settlers.goods import DECK_GOODS
@@ -22,7 +24,7 @@ from boardgames.settlers.state import SettlersView
 from boardgames.settlers.steps import Phase
 from boardgames.settlers.table import ROUNDS, Cards, Table, Variant
 from boardgames.ui.render.geometry import Point
-from boardgames.ui.settlers import hand, keys, places
+from boardgames.ui.settlers import art, hand, keys, places
 from boardgames.ui.settlers.animations import Animations
 from boardgames.ui.settlers.auto_move import auto_move
 from boardgames.ui.settlers.drop_errors import DropErrors
@@ -35,6 +37,7 @@ from boardgames.ui.table.auto_move import AutoMove
 from boardgames.ui.table.choice import Choice
 from boardgames.ui.table.presenter import (
     BoxArt,
+    FactionPreview,
     Heading,
     Illustrations,
     LastMove,
@@ -78,6 +81,18 @@ class SettlersPresenter(Presenter[SettlersView]):
     @staticmethod
     def crests(packs: Sequence[Path]) -> dict[str, str]:
         return {each.id: f"settlers/crests/{each.style}" for each in content_with(packs).factions}
+
+    @staticmethod
+    def faction_previews(packs: Sequence[Path], rules: str) -> dict[str, FactionPreview]:
+        cards = card_set(content_with(packs))
+        return {
+            faction.id: FactionPreview(
+                words.name(faction.name),
+                art.faction_board(faction, shows_store=rules == "full"),
+                describe_faction(faction, cards),
+            )
+            for faction in cards.factions.values()
+        }
 
     @staticmethod
     def variants() -> list[VariantOption]:

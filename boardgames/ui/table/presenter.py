@@ -15,7 +15,7 @@ from boardgames.core.rule_book import Edition
 from boardgames.core.seats import Seat
 from boardgames.core.state import Event, Move, State, View
 from boardgames.ui.render.geometry import Point
-from boardgames.ui.render.picture import Layer
+from boardgames.ui.render.picture import Layer, Picture
 from boardgames.ui.table.auto_move import AutoMove
 from boardgames.ui.table.choice import Choice
 from boardgames.ui.table.common_art import without_opening
@@ -59,6 +59,15 @@ class VariantOption(NamedTuple):
     title: str
     note: str
     fewest_players: int
+
+
+class FactionPreview(NamedTuple):
+    """A faction, as the new-game form's picker shows it."""
+
+    name: str
+    board: Picture
+    text: str
+    """How the faction plays."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -170,6 +179,11 @@ class Presenter(ABC, Generic[V]):
     @staticmethod
     def crests(packs: Sequence[Path]) -> dict[str, str]:
         """Return the name of each faction's crest among the assets."""
+        return {}
+
+    @staticmethod
+    def faction_previews(packs: Sequence[Path], rules: str) -> dict[str, FactionPreview]:
+        """Return each faction's board and way of playing, or raise `BadInput` for a bad pack."""
         return {}
 
     @staticmethod

@@ -1,0 +1,107 @@
+"""Choosing a faction from its board and a few words on how it plays."""
+
+from collections.abc import Mapping
+from functools import partial
+
+from PySide6.QtCore import QRectF, Qt, Signal
+from PySide6.QtGui import QFocusEvent, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QComboBox, QHBoxLayout, QScrollArea, QVBoxLayout, QWidget
+
+from boardgames.core.i18n import _, as_text
+from boardgames.ui.render.picture import Picture
+from boardgames.ui.render.renderer import Renderer
+from boardgames.ui.table.presenter import FactionPreview
+from boardgames.ui.widgets.parts import Overlay, Panel, add_parts, button, label
+from boardgames.ui.widgets.scrolling import adapt_scrolling
+from boardgames.ui.widgets.style import scale_of
+
+_NARROWEST_CARD = 220
+_LINES_OF_TEXT = 6
+
+
+class FactionBox(QComboBox):
+    """A seat's faction. It asks for the picker where another combo box would drop its list down."""
+
+    picker_wanted = Signal()
+
+    def showPopup(self) -> None:
+        self.picker_wanted.emit()
+
+
+class FactionPicker(Overlay):
+    """The factions side by side. The row scrolls if packs have added many."""
+
+    chosen = Signal(object)
+    """The id of a faction, or None to have one drawn by lot."""
+
+    def __init__(
+        self,
+        player: str,
+        previews: Mapping[str, FactionPreview],
+        present: str | None,
+        renderer: Renderer,
+    ) -> None:
+        super().__init__(_("A faction for {name}").format(name=player))
+        self.cards = {faction: _Card(preview, renderer) for faction, preview in previews.items()}
+        self.by_lot = button(_("By lot"), partial(self.chosen.emit, None))
+        row = QHBoxLayout(cards := QWidget())
+        row.setContentsMargins(0, 0, 0, 4)
+        for faction, card in self.cards.items():
+            card.choose.clicked.connect(lambda _checked, faction=faction: self.chosen.emit(faction))
+            row.addWidget(card, 1)
+        self._present = self.cards[present].choose if present in self.cards else self.by_lot
+        self._present.setObjectName("primary")
+        self._scroll = QScrollArea(widgetResizable=True, focusPolicy=Qt.FocusPolicy.NoFocus)
+        self._scroll.setObjectName("factions")
+        self._scroll.setWidget(cards)
+        banner = label(self.accessibleName(), "banner")
+        banner.setMinimumWidth(1)  # A very long name must not push the buttons out.
+        top = add_parts(QHBoxLayout(), (banner, 1), self.by_lot, button(_("Back"), self.left.emit))
+        add_parts(QVBoxLayout(self), top, (self._scroll, 1)).setContentsMargins(6, 0, 6, 0)
+        adapt_scrolling(self)
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        self._present.setFocus()
+        if self._present is not self.by_lot:
+            self._scroll.ensureWidgetVisible(self._present)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        for card in self.cards.values():
+            card.setMinimumWidth(round(_NARROWEST_CARD * scale_of(self)))
+
+
+class _Card(Panel):
+    """One faction. A click anywhere on it presses its button."""
+
+    def __init__(self, preview: FactionPreview, renderer: Renderer) -> None:
+        super().__init__()
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.choose = button(as_text(preview.name).replace("&", "&&"), lambda: None)
+        self.choose.setAccessibleDescription(preview.text)
+        self._text = label(preview.text, "gist", wrap=True)
+        self._text.setAlignment(Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignTop)
+        board = _Board(preview.board, renderer)
+        column = add_parts(QVBoxLayout(self), (board, 1), self._text, self.choose)
+        column.setContentsMargins(0, 0, 0, 0)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """Give every text the same room, so that all boards have one size."""
+        self._text.setMinimumHeight(_LINES_OF_TEXT * self._text.fontMetrics().lineSpacing())
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        is_inside = self.rect().contains(event.position().toPoint())
+        if is_inside and event.button() == Qt.MouseButton.LeftButton:
+            self.choose.click()
+
+
+class _Board(QWidget):
+    def __init__(self, board: Picture, renderer: Renderer) -> None:
+        super().__init__()
+        self._board, self._renderer = board, renderer
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        size = self._board.bounds.adjusted(-6, -6, 6, 6).size()  # This leaves room for its shadow.
+        scale = min(self.width() / size.width(), self.height() / size.height())
+        if (raster := self._renderer.fetch(self, self._board, scale)) is not None:
+            with QPainter(self) as painter:
+                raster.paint(painter, QRectF(self.rect()).center())
