@@ -33,6 +33,10 @@ def ending(
         seats=tuple(seats),
         scores=points,
         winners=winners,
+        places=tuple(
+            1 + sum((n in winners, p) > (seat in winners, own) for n, p in enumerate(points))
+            for seat, own in enumerate(points)
+        ),
         position="0",
         identity=identity,
         marks=Marks(**marks),

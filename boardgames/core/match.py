@@ -87,6 +87,12 @@ class Match:
         return self.state.is_over or self.resigned is not None
 
     @property
+    def places(self) -> list[int]:
+        """Each seat's place, from 1. Seats that tie share the better place. Resigning is last."""
+        ranks = [(seat != self.resigned, rank) for seat, rank in enumerate(self.state.ranks)]
+        return [1 + sum(other > own for other in ranks) for own in ranks]
+
+    @property
     def follows_lesson(self) -> bool:
         return bool(self.lesson) and not self.left_lesson
 

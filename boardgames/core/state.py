@@ -115,6 +115,11 @@ class State(ABC):
         """The winning seats. The list is empty before the end."""
 
     @property
+    def ranks(self) -> list[tuple[int, ...]]:
+        """What each seat is ranked by, such as its score and tie-breaks. More is better."""
+        return [(seat in self.winners, score) for seat, score in enumerate(self.scores)]
+
+    @property
     def win_shares(self) -> list[float]:
         """Each seat's share of the win, from 0 to 1. A shared win is split evenly."""
         winners = self.winners

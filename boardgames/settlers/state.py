@@ -6,7 +6,7 @@ from typing import ClassVar
 
 from boardgames.core.rng import Rng
 from boardgames.core.state import Event, Move, View
-from boardgames.settlers import actions, legal, refusals
+from boardgames.settlers import actions, legal, refusals, rounds
 from boardgames.settlers.table import BaseState, Cards, DealKind, Empire, Table
 
 
@@ -14,6 +14,11 @@ class SettlersState(BaseState):
     __slots__ = ()
 
     game: ClassVar[str] = "settlers"
+
+    @property
+    def ranks(self) -> list[tuple[int, ...]]:
+        seats = self.table.set_up.seats
+        return [rounds.score_and_tie_breaks(self.table, s, len(self.hands[s])) for s in seats]
 
     def legal_moves(self) -> list[Move]:
         return legal.legal_moves(self)

@@ -31,7 +31,7 @@ from boardgames.storage.files import (
 )
 from boardgames.storage.folders import SUFFIX, games_folder, hinted_folder
 from boardgames.storage.save_index import Summary, saved_games, with_summary
-from boardgames.storage.saves import Snapshot, keep_if_damaged, open_save, to_bytes
+from boardgames.storage.saves import Snapshot, keep_if_damaged, open_save, peek, to_bytes
 
 WRITE_TIMEOUT = 5.0
 """A write that has not ended after this many seconds counts as failed, and nothing waits for it."""
@@ -133,7 +133,7 @@ class Autosave:
     def save(self) -> None:
         """Start writing a move, after waiting for the one before. Call it before it is shown."""
         self.flush()
-        self._latest, self.has_new_moves = Snapshot(self._match), True
+        self._latest, self.has_new_moves = self._snapshot(), True
         self._start_write()
 
     def retry(self) -> None:
@@ -152,7 +152,7 @@ class Autosave:
         If something else has changed the game's named file, keep that version and return its copy.
         The player has agreed to replace any other file.
         """
-        snapshot, copy = Snapshot(self._match), None
+        snapshot, copy = self._snapshot(), None
         named = self.named if self.named and self.file == path else TrackedFile(path)
         if named.has_changed() and keep_if_damaged(path) is None and named is self.named:
             copy = keep_copy(path, "other", SUFFIX)
@@ -194,6 +194,11 @@ class Autosave:
         if self._write is not None:
             self._write.add_done_callback(lambda _write: self._own_file.unlock())
 
+    def _snapshot(self) -> Snapshot:
+        if self._own_file.title is not None:
+            self._match.title = self._own_file.title
+        return Snapshot(self._match)
+
     def _start_write(self) -> None:
         earlier = self._write
         if earlier is None or earlier.done():
@@ -224,6 +229,8 @@ class _OwnFile:
 
     def __init__(self, opened: Snapshot, source: Path | None) -> None:
         self.source = source
+        self.title: str | None = None
+        """The title that the file had when it was locked. Only the shelf changes a title."""
         self._opened = opened
         self._file: TrackedFile | None = None
         self._lock = ExitStack()
@@ -234,9 +241,12 @@ class _OwnFile:
         if self._file is None and (earlier := self._earlier_file()):
             with suppress(Locked):
                 self._file = self._locked(TrackedFile(earlier, self._opened))
+                with suppress(BadInput):  # Another window's shelf may have changed the title.
+                    self.title = peek(earlier).title
+                    self._file.known = self._opened.with_title(self.title)
         if self._file is None or self._file.has_changed():
             self._file = self._locked(TrackedFile(new_autosave_path(snapshot.state.game)))
-        self._file.write(snapshot)
+        self._file.write(snapshot if self.title is None else snapshot.with_title(self.title))
         return self._file.path
 
     def unlock(self) -> None:

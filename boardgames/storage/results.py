@@ -37,6 +37,8 @@ class SeatResult(_Model):
     faction: str | None
     score: int = Field(ge=-_HIGHEST_SCORE, le=_HIGHEST_SCORE)
     won: bool
+    place: int | None = Field(None, ge=1, le=_MOST_SEATS)
+    """Results of earlier versions have no place."""
     resigned: bool = False
     left_by: str | None = Field(None, max_length=LONGEST_NAME)
     """The name of the person who began in this seat, if the computer has finished it."""
@@ -79,6 +81,7 @@ class Result(_Model):
                 faction=summary.factions[number] if summary.factions else None,
                 score=max(-_HIGHEST_SCORE, min(summary.scores[number], _HIGHEST_SCORE)),
                 won=number in (summary.winners or ()),
+                place=summary.places[number] if summary.places else None,
                 resigned=number == summary.resigned,
                 left_by=left.get(number),
             )
@@ -109,6 +112,14 @@ class Result(_Model):
         """True if the game was played with the standard cards and without variants."""
         return not (self.changed_decks or self.variants)
 
+    def place_of(self, seat: SeatResult) -> int | None:
+        """Return a seat's place. In an old result, a tie behind the winner leaves it unknown."""
+        if seat.place is not None or seat.won:
+            return seat.place or 1
+        losers = [other.score for other in self.seats if not other.won]
+        behind = sum(score < seat.score for score in losers)
+        return len(self.seats) - behind if losers.count(seat.score) == 1 else None
+
     def merged(self, other: "Result") -> Self:
         """Combine two results of one game. The later ending stands, and so does every mark."""
         differs = self._ending != other._ending
@@ -124,6 +135,11 @@ class Result(_Model):
         }
         if differs and other.ended >= self.ended:
             changes |= {"ended": other.ended, "seats": other.seats}
+        elif not differs:
+            pairs = zip(self.seats, other.seats, strict=True)
+            changes["seats"] = tuple(
+                own.model_copy(update={"place": own.place or new.place}) for own, new in pairs
+            )
         return self.model_copy(update=changes)
 
     @property

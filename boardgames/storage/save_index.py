@@ -55,6 +55,8 @@ class Summary(BaseModel):
     scores: tuple[int, ...]
     winners: tuple[int, ...] | None
     """This is None while the game goes on."""
+    places: tuple[int, ...]
+    """This is empty while the game goes on."""
     position: str = Field(pattern="^[0-9a-f]+$")
     """A digest of all that lies on the table, and of who sits there."""
     identity: str
@@ -86,6 +88,7 @@ class Summary(BaseModel):
             open_hands=match.open_hands,
             scores=tuple(state.scores),
             winners=tuple(state.winners) if match.is_over else None,
+            places=tuple(match.places) if match.is_over else (),
             position=_digest(game.dump_position(state), state.rules, seats),
             identity=match.identity or _digest(state.seed, state.rules, first_seats, factions),
             marks=match.marks,
@@ -111,6 +114,8 @@ class Summary(BaseModel):
             and len(self.factions) in (0, players)
             and len(self.first_seats) in (0, players)
             and self.resigned in (None, *range(players))
+            and len(self.places) in (0, players)
+            and set(self.places) <= set(range(1, players + 1))
             and set(self.winners or ()) <= set(range(players))
             and self.rules in RULE_SETS
         ):

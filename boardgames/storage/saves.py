@@ -4,6 +4,7 @@ import os
 import warnings
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
+from copy import copy
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import pairwise
@@ -297,8 +298,16 @@ class Snapshot:
             },
             "marks": match.marks,
         }
-        added = match.title, match.earlier_seats, match.open_hands, match.resigned is not None
-        self._format = FORMAT if any((*added, match.seats_changed, match.hands_opened)) else 2
+        added = match.earlier_seats, match.open_hands, match.resigned is not None
+        self._is_of_format_3 = any((*added, match.seats_changed, match.hands_opened))
+
+    def with_title(self, title: str) -> Self:
+        if title == self._fields["title"]:
+            return self
+        titled = copy(self)
+        titled._fields = self._fields | {"title": title}
+        vars(titled).pop("data", None)
+        return titled
 
     @cached_property
     def data(self) -> bytes:
@@ -307,7 +316,7 @@ class Snapshot:
         try:
             with _refusing_invalid():
                 fields = {
-                    "format": self._format,
+                    "format": FORMAT if self._is_of_format_3 or self._fields["title"] else 2,
                     "game": game.id,
                     "seed": state.seed,
                     "content": game.dump_content(state),

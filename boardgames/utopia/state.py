@@ -60,6 +60,10 @@ class UtopiaState(State):
     def winners(self) -> list[int]:
         return self.table.standing[:1] if self.is_over else []
 
+    @property
+    def ranks(self) -> list[tuple[int, ...]]:
+        return [(-self.table.standing.index(seat),) for seat in range(self.players)]
+
     def legal_moves(self) -> list[Move]:
         return legal.legal_moves(self.table, self.hands[self.table.to_move])
 

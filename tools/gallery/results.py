@@ -46,6 +46,7 @@ def _endings(games: int, game: str) -> Iterator[tuple[Summary, float]]:
             seats=seats,
             scores=scores,
             winners=tuple(seat for seat, score in enumerate(scores) if score >= to_beat),
+            places=tuple(1 + sum(other > score for other in scores) for score in scores),
             position="0",
             changed_decks=(),
             variants=(),

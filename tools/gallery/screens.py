@@ -7,6 +7,7 @@ from functools import partial
 from PySide6.QtCore import QPoint
 
 from boardgames.core.match import Match
+from boardgames.core.seats import with_computer_names
 from boardgames.games import GAMES
 from boardgames.storage.folders import SUFFIX, games_folder
 from boardgames.ui.app.new_game import NewGameForm
@@ -144,6 +145,7 @@ def _notice(driver: WindowDriver) -> None:
 
 def _open_game(name: str, driver: WindowDriver, *, hot_seat: bool = False) -> TableView:
     match = positions()[name].match(hot_seat=hot_seat)
+    match.seats = with_computer_names(match.seats)
     driver.window.begin(_named(match) if hot_seat else match)
     driver.settle()
     assert driver.view is not None

@@ -15,8 +15,8 @@ from boardgames.ui.widgets.parts import Overlay, Panel, add_parts, button, label
 from boardgames.ui.widgets.scrolling import adapt_scrolling
 from boardgames.ui.widgets.style import scale_of
 
-_NARROWEST_CARD = 220
-_LINES_OF_TEXT = 6
+_NARROWEST_CARD, _PADDING = 215, 34
+_MARGIN, _GAP = 20, 10
 
 
 class FactionBox(QComboBox):
@@ -46,6 +46,7 @@ class FactionPicker(Overlay):
         self.by_lot = button(_("By lot"), partial(self.chosen.emit, None))
         row = QHBoxLayout(cards := QWidget())
         row.setContentsMargins(0, 0, 0, 4)
+        row.setSpacing(_GAP)
         for faction, card in self.cards.items():
             card.choose.clicked.connect(lambda _checked, faction=faction: self.chosen.emit(faction))
             row.addWidget(card, 1)
@@ -57,7 +58,9 @@ class FactionPicker(Overlay):
         banner = label(self.accessibleName(), "banner")
         banner.setMinimumWidth(1)  # A very long name must not push the buttons out.
         top = add_parts(QHBoxLayout(), (banner, 1), self.by_lot, button(_("Back"), self.left.emit))
-        add_parts(QVBoxLayout(self), top, (self._scroll, 1)).setContentsMargins(6, 0, 6, 0)
+        add_parts(QVBoxLayout(self), top, (self._scroll, 1)).setContentsMargins(
+            _MARGIN, 6, _MARGIN, 8
+        )
         adapt_scrolling(self)
 
     def focusInEvent(self, event: QFocusEvent) -> None:
@@ -66,8 +69,15 @@ class FactionPicker(Overlay):
             self._scroll.ensureWidgetVisible(self._present)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        for card in self.cards.values():
-            card.setMinimumWidth(round(_NARROWEST_CARD * scale_of(self)))
+        """Give every text the room that the longest needs, so that all boards have one size."""
+        scale, cards = scale_of(self), self.cards.values()
+        width = max(_NARROWEST_CARD * scale, (self.width() - 2 * _MARGIN) / len(cards) - 2 * _GAP)
+        for card in cards:
+            card.text.setMinimumHeight(0)
+        height = max(card.text.heightForWidth(round(width - _PADDING * scale)) for card in cards)
+        for card in cards:
+            card.setMinimumWidth(round(_NARROWEST_CARD * scale))
+            card.text.setMinimumHeight(height)
 
 
 class _Card(Panel):
@@ -78,15 +88,11 @@ class _Card(Panel):
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.choose = button(as_text(preview.name).replace("&", "&&"), lambda: None)
         self.choose.setAccessibleDescription(preview.text)
-        self._text = label(preview.text, "gist", wrap=True)
-        self._text.setAlignment(Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignTop)
+        self.text = label(preview.text, wrap=True)
+        self.text.setAlignment(Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignTop)
         board = _Board(preview.board, renderer)
-        column = add_parts(QVBoxLayout(self), (board, 1), self._text, self.choose)
+        column = add_parts(QVBoxLayout(self), (board, 1), self.text, self.choose)
         column.setContentsMargins(0, 0, 0, 0)
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        """Give every text the same room, so that all boards have one size."""
-        self._text.setMinimumHeight(_LINES_OF_TEXT * self._text.fontMetrics().lineSpacing())
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         is_inside = self.rect().contains(event.position().toPoint())

@@ -133,6 +133,12 @@ class SeatRow:
         player = seat.player if seat.player in _PLAYERS else Level.EASY
         self.player.setCurrentIndex(_PLAYERS.index(player))
 
+    def show_character(self, seat: Seat) -> None:
+        """Show the seat's portrait, and the name that it gets if none is typed."""
+        self.name.setPlaceholderText(seat.label)
+        side, ratio = round(39 * scale_of(self.portrait)), self.portrait.devicePixelRatioF()
+        self.portrait.setPixmap(_portrait(seat.colour, seat.is_human, side, ratio))
+
     def seat(self) -> Seat:
         name = tidied(self.name.text())
         return Seat(Colour(self.colour.currentData()), self.player.currentData(), name)
@@ -387,7 +393,6 @@ class NewGameForm(Page):
         self._box.setFixedSize(QSize(340, 310) * scale)
         self._showcase.setFixedWidth(self._box.width())
         for number, row in enumerate(self.rows, 1):
-            # Qt leaves no spacing beside a row whose vacancy is hidden.
             self._seats.setRowMinimumHeight(number, round(43 * scale))
             for choice in (row.colour, *self.options.factions):
                 choice.setIconSize(QSize(26, 26) * scale)
@@ -438,6 +443,7 @@ class NewGameForm(Page):
 
     def _seat_grid(self) -> QGridLayout:
         grid = QGridLayout()
+        grid.setVerticalSpacing(0)
         titles = [(_("Colour"), 2), (_("Name"), 3), (_("Played by"), 4), (_("Faction"), 3)]
         for column, (title, share) in enumerate(titles[: len(self.rows[0].widgets)], 1):
             grid.addWidget(label(title, "label"), 0, column)
@@ -488,11 +494,8 @@ class NewGameForm(Page):
         return with_computer_names([row.seat() for row in self.rows[: self.counts.checkedId()]])
 
     def _show_characters(self) -> None:
-        """Show each seat's portrait, and the name that it gets if none is typed."""
-        side, ratio = round(42 * scale_of(self)), self.devicePixelRatioF()
         for row, seat in zip(self.rows, self._chosen_seats(), strict=False):
-            row.name.setPlaceholderText(seat.label)
-            row.portrait.setPixmap(_portrait(seat.colour, seat.is_human, side, ratio))
+            row.show_character(seat)
 
     def _open_picker(self, row: SeatRow, box: FactionBox) -> None:
         try:

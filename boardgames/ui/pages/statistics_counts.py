@@ -8,6 +8,7 @@ from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Seq
 from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
+from statistics import fmean
 from typing import NamedTuple, Self, TypeVar
 from unicodedata import normalize
 
@@ -64,8 +65,15 @@ class FinishedGame(NamedTuple):
         return SetUp(tuple(sorted(self.result.changed_decks)), self.result.variants)
 
     @property
+    def place(self) -> int | None:
+        """The best place among those of these people who stayed. A solo game has none."""
+        places = (self.result.place_of(seat) for seat in self.seats if seat.is_human)
+        return min(filter(None, places), default=None) if len(self.result.seats) > 1 else None
+
+    @property
     def is_shared(self) -> bool:
-        return self.won and sum(seat.won for seat in self.result.seats) > 1
+        places = [self.result.place_of(seat) for seat in self.result.seats]
+        return self.place is not None and places.count(self.place) > 1
 
     @property
     def earns_title(self) -> bool:
@@ -84,15 +92,18 @@ class FinishedGame(NamedTuple):
 class Totals(NamedTuple):
     games: int
     wins: int
+    mean_place: float | None
     best: int | None
     best_solo_win: int | None
     """The score that gives the highest solo title."""
 
     @classmethod
     def of(cls, games: list[FinishedGame]) -> Self:
+        places = [finished.place for finished in games if finished.place]
         return cls(
             len(games),
             sum(finished.won for finished in games),
+            fmean(places) if places else None,
             max((finished.score for finished in games), default=None),
             max((finished.score for finished in games if finished.earns_title), default=None),
         )

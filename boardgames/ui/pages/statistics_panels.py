@@ -6,7 +6,7 @@ from pathlib import Path
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QCheckBox, QGridLayout, QHBoxLayout, QVBoxLayout, QWidget
 
-from boardgames.core.i18n import _, listing, percent, pgettext
+from boardgames.core.i18n import _, listing, number, percent, pgettext
 from boardgames.core.seats import HUMAN
 from boardgames.games import GAMES, find_game
 from boardgames.ui.keys import on_activated
@@ -41,7 +41,9 @@ class TotalsPanel(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        self.table = ResultsTable(_("Wins and best scores"), row_height=27, wide_column=0)
+        self.table = ResultsTable(
+            _("Wins, mean places and best scores"), row_height=27, wide_column=0
+        )
         self.unmarked_only = QCheckBox(_("Leave out marked games"))
         explanation = _("* Marked: hints, free undo, a known deal, changed seats or opened hands.")
         self.unmarked_only.setAccessibleDescription(explanation)
@@ -164,6 +166,7 @@ def _totals_columns(*, with_titles: bool) -> list[Column]:
         Column(pgettext("column: how many were played", "Games"), RIGHT),
         Column(pgettext("column: how many were won", "Wins"), RIGHT),
         Column(pgettext("column: the share of games won", "Rate"), RIGHT),
+        Column(pgettext("column: the mean place", "Place"), RIGHT),
         Column(pgettext("column: the best score", "Best"), RIGHT),
         Column(pgettext("column: of a solo winner", "Title"), RIGHT),
     ]
@@ -205,7 +208,7 @@ def _game_columns() -> list[Column]:
 
 def game_row(finished: FinishedGame, factions: FactionNames) -> list[Cell]:
     result = finished.result
-    ranking = sorted(result.seats, key=lambda seat: (not seat.won, -seat.score))
+    ranking = sorted(result.seats, key=lambda seat: (seat.place or 0, not seat.won, -seat.score))
     scores = ", ".join(f"{seat_name(seat)} {seat.score}" for seat in ranking)
     marks = mark_words(
         hinted=result.hinted,
@@ -228,16 +231,24 @@ def game_row(finished: FinishedGame, factions: FactionNames) -> list[Cell]:
 def _outcome(finished: FinishedGame) -> Cell:
     if finished.result.struck:
         return Cell(_("Struck out"), face=Face.ITALIC, colour=palette.FADED_INK)
-    if not finished.won:
-        return Cell(pgettext("a game", "Lost"), _how_lost(finished), Face.BOLD, palette.RED_INK)
-    note = ""
+    text = pgettext("a game", "Won") if finished.won else pgettext("a game", "Lost")
+    if finished.place is not None:
+        text = _place_text(finished.place, len(finished.result.seats))
+    note = "" if finished.won else _how_lost(finished)
     if finished.earns_title:
         note = find_game(finished.result.game).solo_title(finished.score)
     elif finished.is_shared:
         note = pgettext("a win", "shared")
-    elif len(finished.seats) > 1:
-        note = listing([seat_name(seat) for seat in finished.seats if seat.won])
-    return Cell(pgettext("a game", "Won"), note, Face.BOLD, palette.GREEN_INK)
+    elif len(finished.seats) > 1 and finished.place is not None:
+        best = (seat for seat in finished.seats if finished.result.place_of(seat) == finished.place)
+        note = listing([seat_name(seat) for seat in best])
+    return Cell(text, note, Face.BOLD, palette.GREEN_INK if finished.won else palette.RED_INK)
+
+
+def _place_text(place: int, players: int) -> str:
+    ordinals = _("1st"), _("2nd"), _("3rd"), _("4th"), _("5th")
+    ordinal = ordinals[place - 1] if place <= len(ordinals) else f"{place}."
+    return pgettext("a place among the players", "{place} of {n}").format(place=ordinal, n=players)
 
 
 def _how_lost(finished: FinishedGame) -> str:
@@ -259,6 +270,7 @@ def _totals_row(game: str, name: Cell, games: list[FinishedGame]) -> list[Cell]:
         Cell(format_number(totals.games), face=face),
         Cell(format_number(totals.wins), face=face),
         Cell(percent(share), face=face, share=share),
+        Cell("–" if totals.mean_place is None else number(totals.mean_place, 1), face=face),
         Cell(format_number(totals.best), face=face),
         Cell(solo_title(game, totals), face=Face.ITALIC),
     ]

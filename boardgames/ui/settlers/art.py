@@ -10,6 +10,7 @@ from zlib import crc32
 from PySide6.QtCore import QRectF
 
 from boardgames.core.i18n import _, cached_by_language
+from boardgames.core.seats import Colour
 from boardgames.settlers import words
 from boardgames.settlers.cards import Card, Faction, Kind, Style
 from boardgames.settlers.goods import RESOURCES, Good, Goods
@@ -290,15 +291,20 @@ def narrow_board(faction: Faction) -> Picture:
 
 
 @lru_cache(maxsize=32)
-def cloth(style: DeckStyle, width: float, height: float) -> Picture:
-    """Draw the cloth under a seat, with its top left corner at the origin."""
-    dye = colours.mixed(colours.DECK[style], "#221a16", 0.62)
+def cloth(owner: Colour | None, width: float, height: float) -> Picture:
+    """Draw a cloth in its seat's colour, with its top left corner at the origin.
+
+    The dye is dark, so that pale words can be read on it. The hem has the colour at full strength.
+    """
+    hem = palette.OWNER[owner] if owner else colours.DECK["common"]
+    dye = colours.mixed(hem, "#1a1818", 0.64)
     shading = colours.mixed(dye, "#ffffff", 0.03), colours.mixed(dye, "#000000", 0.12)
     stitches = Ink(None, faint(colours.BRASS, 0.55), 1.4, dashed=True)
     return picture(
         Box(0, 0, width, height, 12, Ink(shading, "#140c08")),
         two_tone(3, 3, width - 6, height - 6, 16),
-        Box(4.5, 4.5, width - 9, height - 9, 8, stitches),
+        Box(2.5, 2.5, width - 5, height - 5, 10, Ink(None, hem, 4)),
+        Box(6.5, 6.5, width - 13, height - 13, 7, stitches),
         shadow=None,
     )
 

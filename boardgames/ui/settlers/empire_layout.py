@@ -17,7 +17,15 @@ from boardgames.settlers.steps import DiscardDeal, Phase, PlaceLocation
 from boardgames.settlers.table import ATTACK, Location, Table
 from boardgames.ui.render import palette
 from boardgames.ui.render.geometry import Outline, Point, corner_of
-from boardgames.ui.render.materials import caption, cardboard, cogs, counter, marker, stack
+from boardgames.ui.render.materials import (
+    caption,
+    cardboard,
+    cogs,
+    counter,
+    marker,
+    portrait,
+    stack,
+)
 from boardgames.ui.render.palette import CREAM, faint
 from boardgames.ui.render.picture import (
     FLAT,
@@ -123,7 +131,7 @@ class EmpireLayout:
 
     def _opponent(self, seat: int, band: QRectF) -> Iterator[Sprite]:
         board = self._set_up.boards[seat]
-        cloth = art.cloth(board.style, band.width() - 2, band.height())
+        cloth = art.cloth(self._seats[seat].colour, band.width() - 2, band.height())
         yield Sprite(("cloth", seat), cloth, (band.x() + 1, 0), Depth.BOARD)
         plaque = _PlaqueArt(self._view, self._seats[seat], seat)
         # If there is width to spare, the plaque stands aside and the tiles get all the height.
@@ -259,6 +267,7 @@ _PLAQUE_WIDTH, _PLAQUE_HEIGHT = 166, 286
 
 _STRIP_GAP = 5
 _BESIDE_MARKER, _FLAG_WIDTH, _LEAST_NAME = 22, 30, 40
+_BESIDE_PORTRAIT = 36
 
 
 class _PlaqueArt:
@@ -327,9 +336,18 @@ class _PlaqueArt:
         return Box(-width / 2, -height / 2, width, height, radius, ink)
 
     def _name(self, x: float, y: float, room: float) -> Group:
-        name = [player_name(self._player, _BESIDE_MARKER, 7.5, 21, CREAM, room)] if room else []
-        disc = marker(self._player.colour, 0, 0, 0.85), *cogs(self._player, 0, 12, 0.7)
-        return Group((*disc, *name), x, y)
+        """A computer's portrait stands before its marker, or in its place if room is short."""
+        player, layers, left = self._player, list[Layer](), 0
+        if not player.is_human:
+            layers.append(portrait(player.colour, -1, 0, 0.74))
+            if text_width(player.label, Face.TITLE, 21) <= room - _BESIDE_PORTRAIT:
+                left = _BESIDE_PORTRAIT
+        if player.is_human or left:
+            layers.append(marker(player.colour, left, 0, 0.85))
+        layers += cogs(player, left, 12, 0.7)
+        if room:
+            layers.append(player_name(player, left + _BESIDE_MARKER, 7.5, 21, CREAM, room - left))
+        return Group(tuple(layers), x, y)
 
     def _score(self, right: float, y: float) -> Group:
         if self._table.phase is Phase.OVER:
@@ -427,7 +445,7 @@ def rival_sprites(view: SettlersView, tips: TooltipTexts) -> Iterator[Sprite]:
     table, band = view.table, places.OPPONENTS
     set_up, rival = table.set_up, table.empires[RIVAL]
     yield Sprite(
-        ("cloth", RIVAL), art.cloth("common", band.width(), band.height()), (0, 0), Depth.BOARD
+        ("cloth", RIVAL), art.cloth(None, band.width(), band.height()), (0, 0), Depth.BOARD
     )
     yield Sprite(keys.Plaque(RIVAL), Picture(), (_LOCATIONS_X + 70, _RIVAL_Y))
     titles = {

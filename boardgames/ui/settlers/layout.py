@@ -230,7 +230,7 @@ class _HostLayout:
 
     def sprites(self) -> Iterator[Sprite]:
         board, tips = self._board, self._tips
-        cloth = art.cloth(board.style, CLOTH.width(), CLOTH.height())
+        cloth = art.cloth(self._player.colour, CLOTH.width(), CLOTH.height())
         yield Sprite(("cloth", self._host), cloth, corner_of(CLOTH), Depth.BOARD)
         yield from self._supply()
         yield from hand_sprites(self._view, self._player, self._host, tips)

@@ -12,7 +12,7 @@ from boardgames.core.seats import Seat, verdict
 from boardgames.games import GAMES
 from boardgames.ui.render import palette
 from boardgames.ui.render.geometry import Point
-from boardgames.ui.render.materials import cogs, marker, ribbon
+from boardgames.ui.render.materials import cogs, marker, portrait, ribbon
 from boardgames.ui.render.picture import (
     FLAT,
     LEFT,
@@ -231,8 +231,12 @@ class ScorePad:
         for seat, player in enumerate(self._seats):
             x, edge = self._middle(seat), _LABELS + seat * self._column
             yield Shape(((edge, HEAD + 44), (edge, self._foot - 14)), Ink(None, palette.RULE, 1))
-            yield marker(player.colour, x, _MARKERS, 1.75)
-            yield from cogs(player, x, _MARKERS + 26, 1.1)
+            if player.is_human:
+                yield marker(player.colour, x, _MARKERS, 1.75)
+            else:
+                yield portrait(player.colour, x, _MARKERS - 4, 1.7)
+                yield marker(player.colour, x + 36, _MARKERS - 36, 0.8)
+                yield from cogs(player, x, _MARKERS + 38, 1.2)
             yield from self._name(player, x)
             groove = Ink(palette.faint(palette.CARDBOARD, 0.25))
             yield Box(edge + 22, top + 76, self._column - 44, 14, 7, groove)

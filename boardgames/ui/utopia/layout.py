@@ -11,7 +11,7 @@ from boardgames.core.i18n import _
 from boardgames.core.seats import Colour, Seat
 from boardgames.ui.render import palette
 from boardgames.ui.render.geometry import Point, centre_of, corner_of, ellipse, rectangle
-from boardgames.ui.render.materials import caption, cardboard, cogs, counter, marker, tab
+from boardgames.ui.render.materials import caption, cardboard, cogs, counter, marker, portrait, tab
 from boardgames.ui.render.picture import (
     FLAT,
     LEFT,
@@ -269,6 +269,17 @@ def _status(table: Table, seat: int) -> str:
     return _("next") if seat == following[0] else _("waiting")
 
 
+def _who_plays(player: Seat, middle: float) -> list[Layer]:
+    """Draw a person's marker and name, or a computer's portrait, marker, name and level."""
+    level = Group(tuple(cogs(player, 0, 0)))
+    name = player_name(player, 66, middle - 4, 22, palette.INK, 164 - level.bounds().width())
+    if player.is_human:
+        return [marker(player.colour, 26, middle + 1, 1.08), name]
+    after_name = level._replace(x=name.bounds().right() + 3 - level.bounds().left(), y=middle - 11)
+    face = portrait(player.colour, 28, middle - 1, 0.98)
+    return [face, marker(player.colour, 52, middle + 15, 0.62), name, after_name]
+
+
 def _plaque(view: UtopiaView, seat: int, player: Seat, height: float) -> Picture:
     table, middle = view.table, height / 2
     upper, lower = middle - 4, middle + 19
@@ -284,8 +295,7 @@ def _plaque(view: UtopiaView, seat: int, player: Seat, height: float) -> Picture
     layers: list[Layer] = [
         cardboard(PLAQUE_WIDTH, height),
         tab(58, height, palette.OWNER[player.colour]),
-        marker(player.colour, 26, middle + 1, 1.08),
-        player_name(player, 66, upper, 22, palette.INK, 164),
+        *_who_plays(player, middle),
         Text(f"{rank} · {_status(table, seat)}", 66, lower, 18, ink, face, LEFT, 120),
         Shape(((281, 11), (281, height - 11)), rule),
         Group(card, 196, lower - 7, rotation=-12),
@@ -301,7 +311,6 @@ def _plaque(view: UtopiaView, seat: int, player: Seat, height: float) -> Picture
             Text(f"+{table.income(seat)}", 355, upper + 1, 22, palette.GREEN_INK, Face.BOLD),
             Text(_("income"), 355, lower - 1, 17, palette.FADED_INK, Face.ITALIC, max_width=56),
         ]
-    layers += cogs(player, 26, middle + 19)
     for n in range(PRIVILEGES):
         x, y = 244 + 22 * n, upper - 8
         spent = disc(x, y, 9, rule._replace(dashed=True))

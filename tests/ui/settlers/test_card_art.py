@@ -272,7 +272,7 @@ def test_a_board_shows_its_store_only_under_the_full_rules(faction):
         assert ("samurai" in icon_names(board)) == faction.japanese_rules
         assert "more" not in icon_names(board)
     strips = [card_art.deal_strip(good, faction.style) for good in PRINTED]
-    for piece in (art.narrow_board(faction), art.cloth(faction.style, 300, 100), *strips):
+    for piece in (art.narrow_board(faction), art.cloth(None, 300, 100), *strips):
         assert_drawable(piece.group)
         assert not rasterise(piece, 0.5).pixmap.isNull()
 
