@@ -75,3 +75,10 @@ def test_then_the_win_is_shared_and_the_shield_is_no_good():
 )
 def test_a_solo_winners_score_gives_a_title(least, most, name):
     assert title(least) == title(most) == name
+
+
+@pytest.mark.parametrize(("rules", "places"), [("quick", [1, 2, 3, 3]), ("full", [1, 2, 2, 2])])
+def test_the_places_behind_the_winner_follow_the_same_tie_breaks(rules, places):
+    players = player(score=9), player(score=5, supply="gold"), player(score=5), player(score=5)
+    pass_round(match := match_at(*players, round=5, rules=rules))
+    assert match.places == places

@@ -255,3 +255,33 @@ def test_a_save_that_is_not_intact_is_never_autosaved_over(cases, path):
         take_back(loaded.match, saver)
         assert load(saver.rescue()).moves == loaded.match.moves
     assert path.read_bytes() == original
+
+
+def test_a_title_keeps_the_date_of_its_save(path):
+    date = path.stat().st_mtime_ns
+    autosave.set_title(path, "Friday")
+    assert (load(path).title, path.stat().st_mtime_ns) == ("Friday", date)
+
+
+def test_a_window_that_has_only_opened_a_game_plays_on_under_its_new_title(open_game, path):
+    match, saver = open_game(path)
+    autosave.set_title(path, "Friday")
+    take_back(match, saver, moves=2)
+    saver.flush()
+    assert list(games_folder().iterdir()) == [path]
+    assert (load(path).state, load(path).title, match.title) == (match.state, "Friday", "Friday")
+
+
+def test_a_game_that_is_being_played_takes_no_title_from_another_window(open_game, path):
+    match, saver = open_game(path)
+    take_back(match, saver)
+    saver.flush()
+    with pytest.raises(ValueError, match="another window"):
+        autosave.set_title(path, "Friday")
+
+
+def test_a_damaged_save_is_not_rewritten_for_a_title(file, edit):
+    damaged = edit(lambda document: document["moves"].pop(3))
+    with pytest.raises(ValueError, match="damaged"):
+        autosave.set_title(file, "Friday")
+    assert file.read_bytes() == damaged

@@ -207,3 +207,25 @@ def test_packs_and_variants_are_recorded_also_for_an_old_result_whose_save_is_th
     record((WON.model_copy(update=change), 100))
     assert not record()["utopia-a"].is_standard
     assert stored()["format"] == 1
+
+
+def test_an_old_result_gains_its_places_from_its_save_and_no_mark(record):
+    record((WON.model_copy(update={"places": ()}), 100))
+    assert "place" not in stored()["utopia-a"]["seats"][0]
+    [result] = record((WON, 200)).values()
+    assert ([seat.place for seat in result.seats], result.is_marked) == ([1, 2], False)
+    assert (stored()["format"], stored()["utopia-a"]["seats"][1]["place"]) == (1, 2)
+
+
+def test_an_old_result_has_the_places_that_its_scores_prove(record):
+    old = ending("a", {"Ann": 50, "Bob": 50, "Cy": 40, "Di": 40, "Ed": 9}, winners=(1,))
+    [result] = record((old.model_copy(update={"places": ()}), 100)).values()
+    assert list(map(result.place_of, result.seats)) == [2, 1, None, None, 5]
+
+
+def test_in_utopia_the_standing_breaks_every_tie_and_resigning_comes_last():
+    match = Match(new_game("utopia", players=3, seed=1))
+    first, second, third = match.state.table.standing
+    assert [match.places[seat] for seat in (first, second, third)] == [1, 2, 3]
+    match.resigned = first
+    assert [Summary.of(match).places[seat] for seat in (first, second, third)] == [3, 1, 2]

@@ -26,7 +26,16 @@ from tools.rig.window_driver import WindowDriver
 
 LEAST = 4.5
 TABLES = "utopia-5-board", "utopia-5-hand", "utopia-5-end", "settlers-4-question", "settlers-1-end"
-PAGES = "notice", "form-utopia", "form-settlers", "settings", "seats", "resign", "statistics"
+PAGES = (
+    "notice",
+    "form-utopia",
+    "form-settlers",
+    "factions",
+    "settings",
+    "seats",
+    "resign",
+    "statistics",
+)
 
 
 @cache

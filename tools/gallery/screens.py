@@ -120,7 +120,6 @@ def _title_on_the_shelf(driver: WindowDriver) -> None:
     shelf = driver.window.shelf
     assert shelf is not None
     shelf.saved.setData(shelf.saved.index(1), "Sunday at Cleo’s")
-    driver.deliver()
 
 
 def _statistics(games: int, driver: WindowDriver) -> None:

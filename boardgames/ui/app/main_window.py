@@ -20,7 +20,7 @@ from PySide6.QtWidgets import QMainWindow, QWidget
 from boardgames.bots.review import Review
 from boardgames.core.errors import BadInput
 from boardgames.core.game import RULE_SETS
-from boardgames.core.i18n import _
+from boardgames.core.i18n import _, as_text
 from boardgames.core.match import Match, same_deal
 from boardgames.core.rule_book import Edition
 from boardgames.games import GAMES
@@ -504,7 +504,8 @@ class MainWindow(QMainWindow):
         if self.session is None:
             self.setWindowTitle(_("Boardgames"))
         else:
-            game = GAMES[self.session.match.state.game].title
+            match = self.session.match
+            game = as_text(match.title) or GAMES[match.state.game].title
             self.setWindowTitle(_("{game} – Boardgames").format(game=game))
         self._run_table(self.page if isinstance(self.page, TablePage) else None)
 

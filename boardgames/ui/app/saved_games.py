@@ -113,9 +113,10 @@ class SavedGamesModel(QAbstractListModel):
         return super().flags(index) | Qt.ItemFlag.ItemIsEditable
 
     def setData(self, index: Index, value: str, role: int = Role.EditRole) -> bool:
-        """Pass a new title on. The model shows it once the file has been read again."""
+        """Have a new title written, and show what the file then holds."""
         if (title := tidied(value)) != self.data(index, role):
             self.title_typed.emit(self.games[index.row()].path, title)
+            self._read(index.row())
         return True
 
     def _list(self) -> list[SavedGame]:

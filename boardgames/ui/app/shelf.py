@@ -77,8 +77,7 @@ class Shelf(Page):
         self.timeline = button(_("Timeline"), partial(self._emit_selected, self.timeline_wanted))
         self.remove = button(_("Remove"), self._remove)
         self.retitle = button(_("Title…"), self._edit_title)
-        # The list must close its text field before it is filled anew.
-        self.saved.title_typed.connect(self._set_title, Qt.ConnectionType.QueuedConnection)
+        self.saved.title_typed.connect(self._set_title)
 
         self.removed = RemovedGamesModel(self)
         self.removed_list = SaveCards(self.removed, lambda game: self.boxes[game].art, renderer)
@@ -240,7 +239,6 @@ class Shelf(Page):
             set_title(path, title)
         except BadInput as error:
             self.warned.emit(str(error))
-        self.refresh()
 
     def _remove(self) -> None:
         """Remove the selected game and select none, so that another click or key removes none."""

@@ -95,6 +95,7 @@ def test_a_pack_with_a_mistake_says_which(window, form):
 
 def test_two_players_cannot_share_a_name(window, form):
     form.rows[0].name.setText("blue")
+    form.rows[1].player.setCurrentText("Person")
     form.start.click()
     assert (window.table, window.notice.text) == (None, "Two players have the same name.")
 

@@ -84,7 +84,7 @@ def elided(monkeypatch):
 
 
 # With large text a page has the room that it has at 960 by 600, so only the rounding differs.
-TIGHTEST = "shelf-empty", "form-settlers", "settings", "cards", "rules", "statistics"
+TIGHTEST = "shelf-empty", "form-settlers", "factions", "settings", "cards", "rules", "statistics"
 
 
 @pytest.mark.parametrize(

@@ -47,8 +47,8 @@ def test_each_computer_has_its_level_and_keeps_it_for_the_next_game(player, wind
     seats = player.match.seats
     assert [seat.long_label for seat in seats] == [
         "Red",
-        "Blue (Hard computer)",
-        "White (Easy computer)",
+        "Nora (Hard computer)",
+        "Otto (Easy computer)",
     ]
     window.begin(boardgames.Match(last_turn(), seats))
     player.click("End turn")
@@ -66,7 +66,7 @@ def test_there_is_a_row_for_each_seat(player, form, count):
 
 def test_taking_a_colour_swaps_it_with_its_owner(form):
     form.rows[0].colour.setCurrentText("White")
-    assert [row.name.placeholderText() for row in form.rows[:3]] == ["White", "Blue", "Red"]
+    assert [row.name.placeholderText() for row in form.rows[:3]] == ["White", "Nora", "Bruno"]
     assert {row.seat().colour for row in form.rows} == set(Colour)
 
 
@@ -107,3 +107,18 @@ def test_any_pasted_name_can_be_saved_and_read_again(player, window, form, paste
     [saved] = saved_games()
     assert boardgames.load(saved.path).seats == seats
     assert seats[0].name.isprintable()
+
+
+def test_a_character_gives_way_to_a_person_of_the_same_name(player, form):
+    form.rows[0].name.setText("nora")
+    assert form.rows[1].name.placeholderText() == "Kim"
+    player.push_button("Start")
+    assert player.match.names == ["nora", "Kim", "Otto"]
+
+
+def test_a_person_in_the_next_game_does_not_inherit_the_name_of_a_character(player, window, form):
+    player.push_button("Start")
+    window.show_form("utopia")
+    window.page.rows[1].player.setCurrentText("Person")
+    player.push_button("Start")
+    assert player.match.names == ["Red", "Blue", "Otto"]

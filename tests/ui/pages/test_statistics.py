@@ -55,25 +55,25 @@ def page(window):
 
 def test_games_wins_best_scores_and_titles_by_opponent_faction_and_person(page):
     assert records(page) == {
-        "Imperial Settlers": "4 3 75% 75 Knight",
+        "Imperial Settlers": "4 3 75% 1.0 75 Knight",
         "By opponent": "",
-        "Hard computer": "1 1 100% 40",
-        "People only": "1 1 100% 35",
-        "Solo game": "2 1 50% 75 Knight",
+        "Hard computer": "1 1 100% 1.0 40",
+        "People only": "1 1 100% 1.0 35",
+        "Solo game": "2 1 50% – 75 Knight",
         "By faction": "",
-        "Romans": "2 1 50% 75 Knight",
-        "Japanese": "2 2 100% 40",
-        "Sea Folk": "1 0 0% 30",
+        "Romans": "2 1 50% – 75 Knight",
+        "Japanese": "2 2 100% 1.0 40",
+        "Sea Folk": "1 0 0% 2.0 30",
         "By person": "",
-        "Ann": "4 2 50% 75 Knight",
-        "Bob": "1 1 100% 35",
+        "Ann": "4 2 50% 1.5 75 Knight",
+        "Bob": "1 1 100% 1.0 35",
     }
 
 
 def test_the_list_tells_players_scores_marks_and_results_the_newest_first(page):
     assert [row[1:] for row in read_out(page.games.list)] == [
-        ["Bob 35, Ann 30\n* hints · People only · Sea Folk, Japanese", "Won\nBob"],
-        ["ann 40, White 40, Blue 10\nHard computer · Japanese", "Won\nshared"],
+        ["Bob 35, Ann 30\n* hints · People only · Sea Folk, Japanese", "1st of 2\nBob"],
+        ["ann 40, White 40, Blue 10\nHard computer · Japanese", "1st of 3\nshared"],
         ["Ann 75\nSolo game · Romans", "Lost"],
         ["Ann 52\nSolo game · Romans", "Won\nKnight"],
     ]
@@ -167,7 +167,7 @@ def test_an_old_result_counts_as_standard_until_its_save_says_otherwise(qtbot, w
 
 def test_one_person_can_be_looked_at(page):
     page.person_filter.setCurrentIndex(page.person_filter.findText("Ann"))
-    assert records(page)["People only"] == "1 0 0% 30"
+    assert records(page)["People only"] == "1 0 0% 2.0 30"
     assert read_out(page.games.list)[0][2] == "Lost"
 
 
@@ -188,7 +188,7 @@ def test_a_game_is_struck_out_and_counted_again(player, page):
     assert records(page)["Solo game"] == "1 0 0% 75"
     assert read_out(page.games.list)[3][2] == "Struck out"
     player.push_button("Count again")
-    assert records(page)["Solo game"] == "2 1 50% 75 Knight"
+    assert records(page)["Solo game"] == "2 1 50% – 75 Knight"
 
 
 def test_with_all_games_struck_out_nothing_counts(player, page):
@@ -244,7 +244,7 @@ def test_a_level_and_a_colour_of_a_later_version_go_by_their_ids(window, page):
     results_file().write_text(later)
     window.show_statistics()
     window.grab()
-    assert records(window.page)["master"] == "1 1 100% 40"
+    assert records(window.page)["master"] == "1 1 100% 1.0 40"
     assert "green 10" in read_out(window.page.games.list)[1][1]
 
 
