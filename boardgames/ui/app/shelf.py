@@ -6,7 +6,7 @@ from functools import lru_cache, partial
 from pathlib import Path
 
 from PySide6.QtCore import QEvent, QObject, QRectF, Qt, Signal, SignalInstance
-from PySide6.QtGui import QHideEvent, QPainter, QPaintEvent, QResizeEvent, QShowEvent
+from PySide6.QtGui import QHideEvent, QMouseEvent, QPainter, QPaintEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
 from boardgames.core.errors import BadInput, FileError
@@ -154,6 +154,11 @@ class Shelf(Page):
             for niche in (self._upper, self._lower):
                 paint_niche(painter, QRectF(niche.geometry()), scale_of(self))
         self.painted.emit()
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        """Let a click on the wood end the typing of a title."""
+        if self.list.state() == SaveCards.State.EditingState:
+            self.list.setFocus()
 
     def showEvent(self, event: QShowEvent) -> None:
         self.saved.read_more()

@@ -33,10 +33,11 @@ def test_a_click_on_a_board_chooses_it_and_takes_it_from_another_seat(qtbot, for
     assert form.start.isVisible()
 
 
-def test_a_finger_chooses_too(qtbot, window, form):
+def test_a_finger_chooses_too(qtbot, qapp, window, form):
     finger = TouchPlayer(qtbot, window)
     finger.tap_widget(form.options.factions[1])
     assert form.picker.accessibleName() == "A faction for Nora"
+    qtbot.wait(qapp.doubleClickInterval())  # A sooner tap would count as a double one.
     finger.tap_widget(form.picker.cards["japanese"])
     qtbot.waitUntil(lambda: form.options.factions[1].currentData() == "japanese")
 
@@ -54,7 +55,7 @@ def test_the_keys_choose_or_go_back_to_the_same_place(qtbot, player, window, for
 
 def test_a_faction_from_a_pack_is_described_from_its_data(form):
     assert with_pack(form, PACK)["sea-folk"].text.text() == (
-        "Its board produces 4 workers, 1 food and 1 sword. "
+        "Its board produces 1 food, 4 workers and 1 sword. "
         "Its cards by kind: Production 6, Feature 0, Action 0."
     )
 

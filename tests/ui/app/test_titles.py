@@ -1,7 +1,7 @@
 """Giving a game on the shelf a title."""
 
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QPoint, Qt
 from PySide6.QtWidgets import QLineEdit
 
 from boardgames import Match, load, new_game, save
@@ -60,11 +60,12 @@ def test_any_pasted_title_can_be_read_again(window, path, give_title, pasted):
     assert not window.grab().isNull()
 
 
-def test_a_tap_elsewhere_gives_the_title(qtbot, window, path):
+def test_a_tap_elsewhere_gives_the_title(qtbot, qapp, window, path):
     finger = TouchPlayer(qtbot, window)
     finger.tap_widget(window.shelf.retitle)
     window.shelf.list.findChild(QLineEdit).insert("Friday")
-    finger.tap_widget(window.shelf.timeline)
+    qtbot.wait(qapp.doubleClickInterval())  # A sooner tap would count as a double one.
+    finger.screen.tap(QPoint(window.width() // 2, 20))
     qtbot.waitUntil(lambda: load(path).title == "Friday")
 
 

@@ -119,7 +119,7 @@ def test_games_with_packs_or_variants_are_counted_apart(window):
     for name in set_ups(page):
         page.set_up_filter.setCurrentText(name)
         page.grab()
-        games, _wins, _rate, best, *_title = records(page)["Imperial Settlers"].split()
+        games, _wins, _rate, _place, best, *_title = records(page)["Imperial Settlers"].split()
         assert len(page.games.plot.dots) == len(read_out(page.games.list)) == int(games)
         totals[name] = games, best
     assert totals == {
@@ -168,7 +168,7 @@ def test_an_old_result_counts_as_standard_until_its_save_says_otherwise(qtbot, w
 def test_one_person_can_be_looked_at(page):
     page.person_filter.setCurrentIndex(page.person_filter.findText("Ann"))
     assert records(page)["People only"] == "1 0 0% 2.0 30"
-    assert read_out(page.games.list)[0][2] == "Lost"
+    assert read_out(page.games.list)[0][2] == "2nd of 2"
 
 
 def test_a_name_is_one_person_however_it_is_typed():
@@ -178,14 +178,14 @@ def test_a_name_is_one_person_however_it_is_typed():
 
 def test_one_switch_leaves_marked_games_out(player, page):
     player.push_button("Leave out marked games")
-    assert records(page)["Imperial Settlers"] == "3 2 67% 75 Knight"
+    assert records(page)["Imperial Settlers"] == "3 2 67% 1.0 75 Knight"
     assert len(read_out(page.games.list)) == 3
 
 
 def test_a_game_is_struck_out_and_counted_again(player, page):
     player.shortcut("PgDown")
     player.push_button("Do not count")
-    assert records(page)["Solo game"] == "1 0 0% 75"
+    assert records(page)["Solo game"] == "1 0 0% – 75"
     assert read_out(page.games.list)[3][2] == "Struck out"
     player.push_button("Count again")
     assert records(page)["Solo game"] == "2 1 50% – 75 Knight"
@@ -266,7 +266,7 @@ def test_only_the_rows_near_the_view_are_made(window, monkeypatch):
     )
     window.show_statistics()
     window.grab()
-    assert (records(window.page)["Utopia"], len(worded) < 50) == ("500 500 100% 61", True)
+    assert (records(window.page)["Utopia"], len(worded) < 50) == ("500 500 100% 1.0 61", True)
 
 
 def test_the_models_keep_qts_rules(qtmodeltester, page):
