@@ -462,6 +462,7 @@ class NewGameForm(Page):
         grid = QGridLayout()
         grid.setColumnStretch(1, 1)
         grid.setHorizontalSpacing(18)
+        grid.setVerticalSpacing(2)
         for number, rules in enumerate(RULE_SETS):
             choice = QRadioButton(rule_set_title(rules))
             choice.setChecked(number == 0)

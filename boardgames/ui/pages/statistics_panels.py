@@ -165,7 +165,7 @@ def _totals_columns(*, with_titles: bool) -> list[Column]:
         Column(""),
         Column(pgettext("column: how many were played", "Games"), RIGHT),
         Column(pgettext("column: how many were won", "Wins"), RIGHT),
-        Column(pgettext("column: the share of games won", "Rate"), RIGHT),
+        Column(pgettext("column: the share of games won", "Rate"), RIGHT, is_optional=True),
         Column(pgettext("column: the mean place", "Place"), RIGHT),
         Column(pgettext("column: the best score", "Best"), RIGHT),
         Column(pgettext("column: of a solo winner", "Title"), RIGHT),
