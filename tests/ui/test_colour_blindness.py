@@ -35,6 +35,7 @@ _TO_XYZ = np.array([(0.4124, 0.3576, 0.1805), (0.2126, 0.7152, 0.0722), (0.0193,
 
 KINDS = {
     "owners of markers": [[f"table/marker-{c}" for c in Colour]],
+    "portraits": [[f"table/portraits/{c}" for c in Colour]],
     "owners of princes": [[f"utopia/prince-{c}-{p}" for c in Colour] for p in People],
     "owners of monuments": [[f"utopia/base-{c}" for c in Colour]],
     "owners of wonders": [[f"utopia/base-wonder-{c}" for c in Colour]],

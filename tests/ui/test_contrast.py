@@ -13,7 +13,9 @@ from boardgames.core.seats import Colour
 from boardgames.ui.app.shelf_art import GameBox
 from boardgames.ui.render.art import render_art
 from boardgames.ui.render.cache import disk_cache
+from boardgames.ui.render.materials import caption
 from boardgames.ui.render.picture import Box, Ink, Text, picture
+from boardgames.ui.settlers.art import cloth
 from boardgames.ui.table.scene import SceneLayer
 from boardgames.ui.table.sprite import Sprite
 from boardgames.ui.utopia.art import points
@@ -137,3 +139,9 @@ def test_faint_print_is_found(qapp, colour, is_faint):
     plate = Sprite("plate", picture(Box(-60, -30, 120, 50, 0, Ink("#ffffff"))), (300, 300), 1)
     word = Sprite("word", picture(Text("Wood", 0, 0, 17, colour)), (300, 300), 2)
     assert bool(faint_print([word, plate])) == is_faint
+
+
+@pytest.mark.parametrize("colour", Colour)
+def test_a_caption_stands_out_on_each_seats_mat(qapp, colour):
+    mat = Sprite("mat", cloth(colour, 300, 200), (200, 200), 1)
+    assert not faint_print([mat, Sprite("caption", caption("Deck 27"), (350, 300), 2)])

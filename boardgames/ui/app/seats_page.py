@@ -83,6 +83,7 @@ class SeatsPage(_Sheet):
         for row, marker, seat in zip(self.rows, self._markers, self._state.seats, strict=True):
             marker.setPixmap(colour_icon(seat.colour).pixmap(QSize(32, 32) * scale))
             row.player.setIconSize(QSize(46, 26) * scale)
+            row.show_character(row.seat())
         self.consequence.setMinimumHeight(2 * self.consequence.fontMetrics().lineSpacing())
 
     def closeEvent(self, event: QCloseEvent) -> None:
@@ -98,17 +99,19 @@ class SeatsPage(_Sheet):
             unused.setParent(self)
             unused.hide()
         row.name.textChanged.connect(self._show_consequence)
+        for changed in (row.name.textChanged, row.player.currentIndexChanged):
+            changed.connect(lambda: row.show_character(row.seat()))
         row.name.returnPressed.connect(self._accept)
         row.player.currentIndexChanged.connect(partial(self._follow_player, number))
         return row
 
     def _grid(self) -> QGridLayout:
         grid = QGridLayout()
-        for column, title in enumerate((_("Name"), _("Played by")), 1):
+        for column, title in enumerate((_("Name"), _("Played by")), 2):
             grid.addWidget(label(title, "label"), 0, column)
             grid.setColumnStretch(column, 1)
         for number, (row, marker) in enumerate(zip(self.rows, self._markers, strict=True), 1):
-            for column, widget in enumerate((marker, row.name, row.player)):
+            for column, widget in enumerate((marker, row.portrait, row.name, row.player)):
                 grid.addWidget(widget, number, column)
         return grid
 

@@ -43,7 +43,7 @@ from boardgames.ui.render.picture import (
     disc,
     picture,
 )
-from boardgames.ui.render.text import Face
+from boardgames.ui.render.text import Face, text_width
 from boardgames.ui.settlers import art, card_art, card_labels, colours, keys, places
 from boardgames.ui.settlers.answer_panel import CARD_PANEL, deal_area
 from boardgames.ui.settlers.art import (
