@@ -29,6 +29,7 @@ class Actions(QObject):
         self.hint = self._add(N_("Hint"), "H")
         self.seats = self._add(N_("Seats…"), "Ctrl+P")
         self.resign = self._add(N_("Resign…"))
+        self.replay = self._add(N_("Replay the last turns"), "R")
         self.log = self._add(N_("Log"), "Ctrl+L")
         self.moves_in_words = self._add(N_("Moves in words"), "F2")
         self.position_in_words = self._add(N_("Position in words"), "F3")

@@ -235,7 +235,6 @@ class Player:
         """Find the gestures for a legal move and make them, by default by dragging."""
         if Command.OPEN_CURTAIN in [button.outcome for button in self.choice.buttons]:
             self.click("Show my cards")
-            self.click_at(QPoint(2, 2))
         way = way_to(self.controller, move)
         assert way is not None, f"the table does not offer {move}"
         for source, target in way:

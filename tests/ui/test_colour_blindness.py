@@ -13,13 +13,17 @@ import pytest
 from PySide6.QtCore import QRect
 from PySide6.QtGui import QColor, QImage, QPainter
 
-from boardgames.core.seats import Colour
+from boardgames.core.seats import Colour, Seat
 from boardgames.games import GAMES
 from boardgames.settlers import parts
 from boardgames.settlers.goods import HELD, PRINTED, Good
 from boardgames.ui.games import PRESENTERS
-from boardgames.ui.render.picture import Art, Group, Ink, disc, picture
+from boardgames.ui.render.picture import Art, Group, Ink, Picture, disc, picture
 from boardgames.ui.render.renderer import rasterise
+from boardgames.ui.table.presenter import Deed
+from boardgames.ui.table.recap import RecapEntry
+from boardgames.ui.table.recap_marks import recap_sprites
+from boardgames.ui.table.sprite import TABLE, Sprite
 from boardgames.utopia.material import Island, People
 from tests.ui.legibility import PIXELS_PER_UNIT, prints
 from tools.gallery.positions import positions
@@ -104,6 +108,15 @@ def test_each_two_are_told_apart_in_grey_and_by_the_red_green_blind(qapp, kind):
     sets = [{name: Art(name, scale=smallest) for name in names} for names in KINDS[kind]]
     faults = [fault for pieces in sets for fault in confusions(pieces)]
     assert not faults, "\n".join([f"at scale {smallest:.2f}", *faults])
+
+
+def test_the_recap_tells_the_players_apart_without_their_names(qapp):
+    entry, labels = RecapEntry(Deed(0, "new", near="piece", is_on_map=True, is_minor=True), ""), {}
+    shown = {"piece": Sprite("piece", Picture(), (300, 300))}
+    for colour in Colour:
+        label, _leader = recap_sprites([entry], [Seat(colour)], shown, TABLE, [])
+        labels[colour] = label.picture.group
+    assert not list(confusions(labels))
 
 
 def test_pieces_that_differ_only_in_hue_are_confused_until_one_has_a_mark(qapp):

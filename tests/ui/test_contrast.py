@@ -9,15 +9,18 @@ from PySide6.QtCore import QPoint, QRect, QSize
 from PySide6.QtGui import QColor, QImage, QPainter
 from PySide6.QtWidgets import QAbstractButton, QComboBox, QLabel, QLineEdit, QWidget
 
-from boardgames.core.seats import Colour
+from boardgames.core.seats import Colour, Seat
 from boardgames.ui.app.shelf_art import GameBox
 from boardgames.ui.render.art import render_art
 from boardgames.ui.render.cache import disk_cache
 from boardgames.ui.render.materials import caption
 from boardgames.ui.render.picture import Box, Ink, Text, picture
 from boardgames.ui.settlers.art import cloth
+from boardgames.ui.table.presenter import Deed
+from boardgames.ui.table.recap import RecapEntry
+from boardgames.ui.table.recap_marks import recap_sprites
 from boardgames.ui.table.scene import SceneLayer
-from boardgames.ui.table.sprite import Sprite
+from boardgames.ui.table.sprite import TABLE, Sprite
 from boardgames.ui.utopia.art import points
 from tests.ui.legibility import PIXELS_PER_UNIT, prints
 from tests.ui.test_crowded_positions import set_up
@@ -125,6 +128,14 @@ def test_text_stands_out_on_the_pages(qapp, bots):
             ratios = list(captions(driver.window))
             assert ratios, page
             assert not [(text, ratio) for text, ratio in ratios if ratio < LEAST], page
+
+
+@pytest.mark.parametrize("colour", Colour)
+@pytest.mark.parametrize("is_loss", [False, True])
+def test_text_stands_out_on_the_labels_of_the_recap(qapp, colour, is_loss):
+    entry = RecapEntry(Deed(0, "passed", near="piece", is_loss=is_loss), "")
+    shown = {"piece": Sprite("piece", picture(), (300, 300))}
+    assert not faint_print(recap_sprites([entry], [Seat(colour)], shown, TABLE, []))
 
 
 @pytest.mark.parametrize("colour", Colour)

@@ -147,14 +147,15 @@ def test_repeated_clicks_end_one_turn(player, real_input, speed, times):
 
 @twice_or_more
 @pytest.mark.parametrize("opener", [CURTAIN, Answer("Show my cards")])
-def test_repeated_clicks_open_the_curtain_and_leave_the_recap_open(
+def test_repeated_clicks_open_the_curtain_and_leave_the_recap_in_place(
     player, real_input, opener, times
 ):
     state = welcoming(waiting="maya@fire", scores=[0, 5, 0], hands={0: "greek", 1: "persian"})
     player.sit_down(state, ["human"] * 3).drag(keys.Waiting(guests("maya@fire")[0]), KILNS)
     played = player.played
     real_input.click(real_input.place_of(opener), times)
-    assert "Since your last turn" in player.words(SceneLayer.NOTE)
+    assert not player.controller.is_curtain_closed
+    assert "new" in player.words(SceneLayer.RECAP)
     assert (player.played, player.controller.is_asking) == (played, False)
 
 

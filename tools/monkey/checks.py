@@ -14,6 +14,7 @@ from PySide6.QtCore import QMessageLogContext, QtMsgType, qInstallMessageHandler
 
 from boardgames.core.state import View
 from boardgames.ui.app.table_page import TablePage
+from boardgames.ui.table.scene import SceneLayer
 from boardgames.ui.table.sprite import Sprite
 from tools.rig import clock
 from tools.rig.scene_check import both_drawings, first_change, fresh_layout, leftovers
@@ -109,6 +110,9 @@ class TableChecker:
         if controller.waits_for_person:
             choice = view.drag_and_drop.choice
             assert choice.gestures or choice.buttons, "the player has nothing to do"
+        recap = view.scene.sprites(SceneLayer.RECAP)
+        assert controller.missed or not recap, "the recap is out of date"
+        self._covered["checks with a recap"] += bool(recap)
         self._covered["checks of the scene"] += 1
         if self._covered["checks of the scene"] % _RESTS_BETWEEN_PIXELS == 25:
             change = first_change(view, *both_drawings(view))

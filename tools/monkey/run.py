@@ -27,6 +27,7 @@ _SHORTCUTS = {
     "fit": ("F", 3),
     "zoom": ("Ctrl++", 0.02),
     "hint": ("H", 0.7),
+    "replay": ("R", 0.5),
     "summary card": ("Shift+F1", 0.3),
     "rules": ("F1", 0.25),
     "keys": ("Ctrl+K", 0.15),

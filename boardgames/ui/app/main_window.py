@@ -52,6 +52,7 @@ from boardgames.ui.pages.timeline import TimelinePage, TimelineState
 from boardgames.ui.render.renderer import Renderer
 from boardgames.ui.render.text import Face, font
 from boardgames.ui.table.bot_runner import BotRunner
+from boardgames.ui.table.choice import Command
 from boardgames.ui.table.scene import prepare_large_art
 from boardgames.ui.table.session import GameSession
 from boardgames.ui.widgets.parts import Overlay
@@ -133,6 +134,7 @@ class MainWindow(QMainWindow):
             actions.undo: TablePage.undo,
             actions.redo: TablePage.redo,
             actions.hint: TablePage.hint,
+            actions.replay: lambda table: table.controller.perform(Command.REPLAY),
             actions.log: TablePage.toggle_log,
             actions.moves_in_words: lambda table: table.list_in_words(moves=True),
             actions.position_in_words: lambda table: table.list_in_words(moves=False),

@@ -27,6 +27,7 @@ class MainMenu(QMenu):
         view.addActions([actions.log, actions.moves_in_words, actions.position_in_words])
         view.addActions([actions.zoom_in, actions.zoom_out, actions.fit_table, actions.full_screen])
         look_back = self.addMenu(_("Look back"))
+        look_back.addAction(actions.replay)
         look_back.addActions([actions.review, actions.review_saved])
         look_back.addActions([actions.timeline, actions.timeline_saved])
         self.addAction(actions.statistics)

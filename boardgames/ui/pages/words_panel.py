@@ -231,7 +231,12 @@ def _controls(controller: TableController) -> Iterator[Row]:
     for prop in choice.props:
         if prop.tip and (click := choice.click_on(prop.key)) and isinstance(click.outcome, Call):
             yield Row(prop.tip().title, action=click.outcome)
-    for text, command in ((_("Hint"), Command.HINT), (_("Undo"), Command.UNDO)):
+    commands = {
+        _("Hint"): Command.HINT,
+        _("Undo"): Command.UNDO,
+        _("Replay the last turns"): Command.REPLAY,
+    }
+    for text, command in commands.items():
         if not controller.drag_and_drop.is_greyed(command):
             yield Row(text, action=command)
 
@@ -273,9 +278,15 @@ def _position_groups(controller: TableController) -> list[Group]:
     return [
         (_("Final score"), list(_final_score(controller)) if match.is_over else []),
         (_("The game"), list(_overview(controller))),
+        (_("Done to you since your last turn"), _missed(controller, losses=True)),
+        (_("Since your last turn"), _missed(controller, losses=False)),
         *((s.title, [Row(fact.text, fact.detail) for fact in s.facts]) for s in sections),
         (_("Latest moves, the newest first"), [Row(line.text) for line in reversed(log)]),
     ]
+
+
+def _missed(controller: TableController, *, losses: bool) -> list[Row]:
+    return [Row(entry.sentence) for entry in controller.missed if entry.deed.is_loss == losses]
 
 
 def _overview(controller: TableController) -> Iterator[Row]:

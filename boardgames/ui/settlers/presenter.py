@@ -32,11 +32,13 @@ from boardgames.ui.settlers.gestures import QuestionGestures, Targets, turn_choi
 from boardgames.ui.settlers.hint_arrows import HintArrows
 from boardgames.ui.settlers.illustrations import ILLUSTRATIONS
 from boardgames.ui.settlers.layout import table_sprites
+from boardgames.ui.settlers.recap import Deeds
 from boardgames.ui.settlers.screen_reader import SettlersDescription
 from boardgames.ui.table.auto_move import AutoMove
 from boardgames.ui.table.choice import Choice
 from boardgames.ui.table.presenter import (
     BoxArt,
+    Deed,
     FactionPreview,
     Heading,
     Illustrations,
@@ -127,6 +129,11 @@ class SettlersPresenter(Presenter[SettlersView]):
 
     def plaque(self, seat: int, host: int) -> Key:
         return "outlook" if seat == host else keys.Plaque(seat)
+
+    def deeds(
+        self, event: Event, before: SettlersView, after: SettlersView, host: int
+    ) -> Iterator[Deed]:
+        return Deeds(after.table.set_up, self.seats, host).of(event)
 
     def needs_hand(self, view: SettlersView) -> bool:
         return True

@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
-from itertools import product
+from itertools import product, takewhile
 from operator import mul
 from typing import Any, NamedTuple
 
@@ -162,6 +162,14 @@ def _arrow(course: list[Point], style: Style) -> list[Layer]:
     if style.dashed:
         layers.append(Trace(tuple(shaft), palette.IVORY, 4, (7, 13)))
     return layers
+
+
+def plain_arrow(origin: QRectF, target: QRectF, style: Style) -> list[Layer]:
+    """Draw an arrow that stops short of its target, so that it can lie beneath it."""
+    course = _curve(origin, target, -1)
+    outside = list(takewhile(lambda point: not target.contains(*point), course))
+    is_long_enough = outside and math.dist(outside[0], outside[-1]) > _HEAD_LENGTH
+    return _arrow(outside if is_long_enough else course, style)
 
 
 def _covers(names: QRegion, point: Point, radius: int = 8) -> bool:

@@ -99,6 +99,7 @@ class Animator(QObject):
         self._final_layout = final_layout
         self.speed = Speed.NORMAL
         self.running = False
+        self._is_asked_for = False
         self._scene, self._presenter = scene, presenter
         self._motion = Tween(self)
         self._pause = Tween(self)
@@ -113,8 +114,13 @@ class Animator(QObject):
         own: bool,
         drop: Drop | None = None,
         instead: tuple[Flight, ...] | None = None,
+        is_asked_for: bool = False,
     ) -> None:
-        """Show a move. With `instead`, those flights alone stand for all its events."""
+        """Show a move. With `instead`, those flights alone stand for all its events.
+
+        What the player has asked to see is shown even if animations are switched off.
+        """
+        self._is_asked_for = is_asked_for
         by_player, joined = own, list[tuple[Event, EventAnimation]]()
         for frame, following in zip_longest(frames, frames[1:]):
             animation = self._presenter.animation(frame.event, frame.view, frame.host)
@@ -129,7 +135,7 @@ class Animator(QObject):
                 own, joined = own and not any(event.ends_turn for event in events), []
         self.running = True
         self._scene.cancel_prefetches()
-        if not (travel := TRAVEL_MS[self.speed]):
+        if not (travel := self._travel_ms()):
             self.skip()
             return
         self._prefetch_next()
@@ -155,8 +161,11 @@ class Animator(QObject):
         for layer in (SceneLayer.FLIGHTS, SceneLayer.EXHIBIT, SceneLayer.CARRIED):
             self._scene.show(layer, [])
 
+    def _travel_ms(self) -> int:
+        return TRAVEL_MS[self.speed] or TRAVEL_MS[Speed.NORMAL] * self._is_asked_for
+
     def _next(self, drop: Drop | None = None) -> None:
-        travel = TRAVEL_MS[self.speed]
+        travel = self._travel_ms()
         if not self._steps or not travel:
             self.skip()
             return

@@ -55,6 +55,7 @@ class Command(Enum):
     CANCEL = auto()
     UNDO = auto()
     REDO = auto()
+    REPLAY = auto()
     MENU = auto()
     LOG = auto()
     HELP = auto()

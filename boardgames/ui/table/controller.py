@@ -38,13 +38,15 @@ from boardgames.ui.table.common_art import CURTAIN
 from boardgames.ui.table.drag_and_drop import DragAndDrop
 from boardgames.ui.table.final_score import FinalScore
 from boardgames.ui.table.log import LogLine, Narration, lines_of, whole_log
-from boardgames.ui.table.notes import show_recap, show_summary, summary_in_words
+from boardgames.ui.table.notes import show_summary, summary_in_words
 from boardgames.ui.table.presenter import Presenter
 from boardgames.ui.table.prompt_bar import Line, prompt_bar
+from boardgames.ui.table.recap import Recap, RecapEntry, with_sentences
+from boardgames.ui.table.recap_marks import recap_sprites
 from boardgames.ui.table.scene import SceneLayer, TableScene
 from boardgames.ui.table.screen_reader import announce
 from boardgames.ui.table.session import GameSession, OffScript
-from boardgames.ui.table.sprite import Key, Layout, Tip
+from boardgames.ui.table.sprite import TABLE, Key, Layout, Tip
 
 
 class TableController(QObject):
@@ -91,13 +93,15 @@ class TableController(QObject):
         """True while a further question is open, for which nothing has been played yet."""
         self.advice: Advice | None = None
         """The plan that the hint shows."""
+        self.missed: Sequence[RecapEntry] = ()
+        """What the others have done since the last turn of the person to move, until they act."""
         self._actions, self._is_covered = actions, is_covered
         self._is_running = False
         self._is_hurrying = False
         self._shows_hint = False
         self._shows_summary = False
         self._shows_curtain = False
-        self._recap: Sequence[LogLine] = ()
+        self._is_replaying = False
         self._refusal: str | None = None
         self._heading = presenter.heading(session.view())
         self._narration = Narration()
@@ -114,6 +118,7 @@ class TableController(QObject):
         self.animator.showing.connect(self._narrate)
         self.animator.finished.connect(self._play_turn_sound)
         self.animator.finished.connect(self._show_position)
+        scene.layer_changed.connect(self._follow_lesson_card)
 
     def start(self) -> None:
         self._is_running = True
@@ -219,6 +224,8 @@ class TableController(QObject):
             case Command.REDO:
                 self.session.redo()
                 self._show_after_jump()
+            case Command.REPLAY:
+                self._replay()
             case Command.OPEN_CURTAIN:
                 self._open_curtain()
             case Command.CONFIRM_TURN:
@@ -248,7 +255,9 @@ class TableController(QObject):
         self._heading = self.presenter.heading(session.view())
         sprites = self._layout().finished()
         self._shows_curtain = any(sprite.key == CURTAIN for sprite in sprites)
-        self.scene.show(SceneLayer.TABLE, sprites)
+        self._is_replaying, self.missed = False, self._find_missed()
+        self.scene.show(SceneLayer.TABLE, with_sentences(sprites, self.missed))
+        self._draw_recap()
         if self.match.is_over:
             self.final_score.count_up(TRAVEL_MS[self.animator.speed])
             self._offer(self.final_score.choice())
@@ -268,7 +277,6 @@ class TableController(QObject):
         """Show the position with no animation, as at the start and after an undo."""
         self.animator.stop()
         self.final_score.hide()
-        self._recap = ()
         self._reset_log(len(self.match.history))
         self._is_hurrying = False
         self._narration.clear()
@@ -283,7 +291,10 @@ class TableController(QObject):
         self._heading = self.presenter.heading(step.frame.view)
         if lines := lines_of(self.match, step.events, self.session.log_reader):
             self._narration.add(lines)
-            self.log_extended.emit(lines)
+            if self._is_replaying:
+                announce(one_line(*(line.text for line in lines)))
+            else:
+                self.log_extended.emit(lines)
             if self.animator.running:
                 self.show_bar()
 
@@ -323,8 +334,7 @@ class TableController(QObject):
 
     def _is_player_busy(self) -> bool:
         """True while they may be on their way to Undo, or cannot see what the table will do."""
-        is_reading = self._shows_summary or bool(self._recap)
-        return is_reading or self.drag_and_drop.gripped is not None or self._is_covered()
+        return self._shows_summary or self.drag_and_drop.gripped is not None or self._is_covered()
 
     def _was_automatic(self, played: Played) -> bool:
         """True if the table would have made this move by itself.
@@ -404,6 +414,9 @@ class TableController(QObject):
         self.countdown.stop()
         self.is_asking, self._refusal = False, None
         self.drag_and_drop.withdraw()
+        if self.session.has_bots:  # Without them nothing moves, so the marks stay true.
+            self.missed = ()
+            self._draw_recap()
 
     def _can_go_back(self) -> bool:
         is_half_made = self.waits_for_person and self.match.state.mid_action
@@ -434,6 +447,7 @@ class TableController(QObject):
         reasons = {
             Command.UNDO: self.session.why_no_undo(self._was_automatic),
             Command.REDO: self.session.why_no_redo(),
+            Command.REPLAY: self._why_no_replay(),
             Command.HINT: self._why_no_hint(),
         }
         unavailable = {command: reason for command, reason in reasons.items() if reason}
@@ -478,7 +492,7 @@ class TableController(QObject):
         if choice.prompt:
             return Line(choice.prompt)
         if (latest := self._narration.line) is not None:
-            return Line(latest.text, latest.colour)
+            return Line(latest.text, latest.colour, _("Replay:") if self._is_replaying else "")
         waiting = _("{name} is to move.") if seat.is_human else _("{name} is thinking…")
         return Line(waiting.format(name=seat.label), seat.colour)
 
@@ -509,7 +523,6 @@ class TableController(QObject):
             self.scene.show(SceneLayer.SUMMARY, [])
         if NOTE in pressed:  # After a press elsewhere the hint stays, so that it can be followed.
             self._close_hint()
-        self._recap = ()
         if not self.match.is_over:
             self.scene.show(SceneLayer.NOTE, [])
         if self._refusal is not None:
@@ -520,17 +533,13 @@ class TableController(QObject):
         """Lay out whatever is open again, as when a side panel has come, gone or grown."""
         if self._shows_summary:
             show_summary(self.scene, self.presenter, self.presenter.edition(self.session.view()))
-        if self._recap:
-            show_recap(self.scene, self.presenter, self._recap)
         self.final_score.redraw()
         self._draw_hint()
 
     def _open_curtain(self) -> None:
-        missed = lines_of(self.match, self.session.open_curtain(), self.session.viewer)
+        self.session.open_curtain()
         self._show_position()
-        if missed:
-            self._recap = missed
-            show_recap(self.scene, self.presenter, missed)
+        announce(one_line(*(entry.sentence for entry in self.missed)))
 
     def _open_summary(self) -> None:
         self.countdown.stop()
@@ -539,6 +548,53 @@ class TableController(QObject):
         show_summary(self.scene, self.presenter, edition)
         announce(summary_in_words(edition), urgent=True)
         self.show_bar()
+
+    # What happened since the player's last turn
+
+    def _recap(self) -> Recap:
+        return Recap(self.match, self.session.host, self._was_automatic)
+
+    def _find_missed(self) -> list[RecapEntry]:
+        session, recap = self.session, self._recap()
+        is_at_rest = session.person_to_move or not (session.has_bots or self.match.is_over)
+        return recap.entries(self.presenter) if is_at_rest and not recap.has_acted else []
+
+    def _draw_recap(self) -> None:
+        sprites = []
+        if self.missed:
+            shown = self.scene.sprites(SceneLayer.TABLE, SceneLayer.LESSON)
+            room = TABLE.adjusted(4, 4, -4, self.presenter.bar_area.top() - TABLE.bottom() - 4)
+            landmarks = self.presenter.landmarks(shown)
+            sprites = recap_sprites(self.missed, self.match.seats, shown, room, landmarks)
+        self.scene.show(SceneLayer.RECAP, sprites)
+
+    def _follow_lesson_card(self, layer: SceneLayer) -> None:
+        if layer is SceneLayer.LESSON and self.missed:
+            self._draw_recap()
+
+    def _why_no_replay(self) -> str | None:
+        if not self.session.person_to_move:
+            return _("A replay is for your own turn.")
+        if self._recap().is_empty:
+            return _("Nothing has happened since your last turn.")
+        return None
+
+    def _replay(self) -> None:
+        """Show the moves since the player's last turn again, or stop doing so."""
+        was_replaying = self._is_replaying
+        if self.session.person_to_move:
+            self.animator.skip()
+        if was_replaying:
+            return
+        if reason := self._why_no_replay():
+            raise IllegalMove(reason)
+        start, frames = self._recap().frames(self.session.viewer)
+        self._close_hint()
+        self._is_replaying, self._heading = True, self.presenter.heading(start)
+        self._narration.add([LogLine(_("This happened since your last turn."))])
+        self._withdraw()
+        self.scene.show(SceneLayer.TABLE, self.presenter.lay_out(start, self.session.host))
+        self.animator.run(frames, own=False, is_asked_for=True)
 
     # The hint
 

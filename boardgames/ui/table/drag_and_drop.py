@@ -25,6 +25,7 @@ NOTES = (SceneLayer.NOTE, SceneLayer.SUMMARY, SceneLayer.HINT)
 """The layers that a click or a key closes."""
 TOUCHABLE = (
     SceneLayer.TABLE,
+    SceneLayer.RECAP,
     SceneLayer.PROPS,
     SceneLayer.FAN,
     SceneLayer.LESSON,

@@ -1,4 +1,4 @@
-"""The large notes that a player reads and closes: the summary card, and what they have missed."""
+"""The summary card, which shows the whole game on one sheet."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -6,63 +6,24 @@ from typing import Any
 from PySide6.QtCore import QRectF
 
 from boardgames.core.game import rule_set_title
-from boardgames.core.i18n import _, ngettext
+from boardgames.core.i18n import _
 from boardgames.core.rule_book import Edition, Section, summary
 from boardgames.ui.render import palette
 from boardgames.ui.render.figures import centred
-from boardgames.ui.render.materials import cardboard, marker, paragraph
+from boardgames.ui.render.materials import paragraph
 from boardgames.ui.render.picture import LEFT, RIGHT, Box, Group, Ink, Layer, Text, Trace, picture
 from boardgames.ui.render.text import SMALLEST, Face, interface_scale
-from boardgames.ui.table.camera import enlarged_in, enlargement
+from boardgames.ui.table.camera import enlarged_in
 from boardgames.ui.table.choice import Command
 from boardgames.ui.table.common_art import FLOATING, HEAD, MARGIN, folio
-from boardgames.ui.table.log import LogLine
 from boardgames.ui.table.presenter import Illustrations, Presenter
 from boardgames.ui.table.prompt_bar import button_face
 from boardgames.ui.table.scene import SceneLayer, TableScene
 from boardgames.ui.table.sprite import Depth, Sprite
-from boardgames.ui.table.tooltips import SHADOW, TEXT_SIZE
 
 _WIDEST, _GUTTER, _SIGN = 1400, 28, 186
 _PADDING, _HEADING, _LEAST_ROW, _FOOT = 7, 31, 116, 88
 _LARGEST = 26
-_RECAP_LINES = 12
-
-
-def show_recap(scene: TableScene, presenter: Presenter[Any], missed: Sequence[LogLine]) -> None:
-    """Show what happened while the player at a shared screen looked away."""
-    scene.show(SceneLayer.NOTE, [recap(missed, scene.camera.over(presenter.panel_area))])
-
-
-def recap(lines: Sequence[LogLine], area: QRectF) -> Sprite:
-    """Return the note of what a player missed, in the lower right corner of `area`."""
-    for newest in range(_RECAP_LINES, 0, -1):  # Long names leave room for fewer lines.
-        note = _recap(lines, newest, area)
-        if (area.bottom() - note.at[1]) * enlargement() <= area.height():
-            break
-    return enlarged_in(area, note)[0]
-
-
-def _recap(lines: Sequence[LogLine], newest: int, area: QRectF) -> Sprite:
-    width, y = 560, 52.0
-    layers: list[Layer] = [Text(_("Since your last turn"), width / 2, 36, 22, face=Face.TITLE)]
-    if (earlier := len(lines) - newest) > 0:
-        more = ngettext(
-            "{n} earlier line is in the log.", "{n} earlier lines are in the log.", earlier
-        )
-        lines = [LogLine(more.format(n=earlier)), *lines[earlier:]]
-    for line in lines:
-        if line.colour is not None:
-            layers.append(marker(line.colour, 30, y + 11, 0.55))
-        ink = palette.RED_INK if line.is_heading else palette.INK
-        rows, y = paragraph(line.text, 48, y, width - 66, TEXT_SIZE, ink)
-        layers += rows
-        y += 3
-    layers.append(Text(_("Click to close"), width / 2, y + 22, 18, palette.FADED_INK, Face.ITALIC))
-    height = y + 38
-    note = picture(cardboard(width, height), *layers, shadow=SHADOW)
-    corner = area.right() - width, area.bottom() - height
-    return Sprite("recap", note, corner, Depth.PANEL, fixed=True)
 
 
 def show_summary(scene: TableScene, presenter: Presenter[Any], edition: Edition) -> None:

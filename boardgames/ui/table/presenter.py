@@ -89,6 +89,33 @@ class Tally:
     """The title that the winner has earned, if the game gives one."""
 
 
+@dataclass(frozen=True, slots=True)
+class Deed:
+    """Something that another player has done, as the recap shows it to the host."""
+
+    seat: int | None
+    """Who did it. None stands for the rival of a solo game."""
+    phrase: str
+    """The label's words after the player's name. `{things}` lists the things of equal phrases."""
+    thing: str = ""
+    mark: Key = None
+    """The sprite that is framed in the player's colour, if it is still on the table."""
+    near: Key = None
+    """The sprite near which the label lies. A player's deeds near one sprite share a label."""
+    is_on_map: bool = False
+    """True if a line leads from the label to that sprite, and a glow replaces the frame."""
+    origin: Key = None
+    """The sprite from which an arrow leads to the marked one."""
+    remark: str = ""
+    """A sentence about what it means for the host."""
+    is_minor: bool = False
+    """True if a crowded label may leave it out. On a map, its label omits the name."""
+    is_loss: bool = False
+    """True if it was done against the host. Its label is then large and red."""
+    picture: Picture | None = None
+    """The card that the host has lost."""
+
+
 class _Sampled(Protocol[S]):
     def sample(self, rng: Rng) -> S: ...
 
@@ -238,6 +265,10 @@ class Presenter(ABC, Generic[V]):
     def animation(self, event: Event, view: V, host: int) -> EventAnimation:
         """Return how to show the event that led to `view`. By default, what has moved glides."""
         return EventAnimation()
+
+    def deeds(self, event: Event, before: V, after: V, host: int) -> Iterator[Deed]:
+        """Yield what the recap shows of an event, given an onlooker's views round it."""
+        return iter(())
 
     def needs_hand(self, view: V) -> bool:
         """Return True if the decision at hand cannot be made with the curtain closed."""

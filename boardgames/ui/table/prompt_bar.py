@@ -136,6 +136,12 @@ def _controls() -> list[tuple[Command, str, str, str]]:
         (Command.HINT, "hint", _("Hint"), _("Show a good plan, and why it is good (H).")),
         (Command.UNDO, "undo", _("Undo"), undo),
         (Command.REDO, "redo", _("Redo"), redo),
+        (
+            Command.REPLAY,
+            "replay",
+            _("Replay"),
+            _("Show again what happened since your last turn (R)."),
+        ),
         (Command.LOG, "log", _("Log"), log),
         (Command.HELP, "help", _("How to play"), card),
         (Command.MENU, "menu", _("Menu"), _("New game, open, save, speed and more (F10).")),

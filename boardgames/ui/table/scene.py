@@ -29,6 +29,8 @@ class SceneLayer(Enum):
 
     TABLE = auto()
     """The game's own layout."""
+    RECAP = auto()
+    """The marks and labels for what the others have done since the player's last turn."""
     FLIGHTS = auto()
     """Pieces that an animation is moving."""
     EXHIBIT = auto()

@@ -212,19 +212,10 @@ class GameSession(QObject):
             self._host = self.match.state.to_move
             self._hand_shown |= self._opened_by == self._host
 
-    def open_curtain(self) -> list[Event]:
-        """Show the hand of the person to move, and return what happened since their turn."""
+    def open_curtain(self) -> None:
+        """Show the hand of the person to move."""
         self._hand_shown = True
         self._at_the_mouse = self._opened_by = self._host
-        missed: list[Event] = []
-        for played in self.match.history:
-            events = list(played.events)
-            if played.seat == self._host:
-                ends = [n for n, event in enumerate(events) if event.ends_turn]
-                missed = events[ends[0] + 1 :] if ends else []
-            else:
-                missed += events
-        return [event.seen_by(self._host) for event in missed]
 
     @property
     def _has_curtain(self) -> bool:

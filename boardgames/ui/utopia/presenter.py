@@ -13,6 +13,7 @@ from boardgames.ui.table.auto_move import AutoMove
 from boardgames.ui.table.choice import Choice
 from boardgames.ui.table.presenter import (
     BoxArt,
+    Deed,
     Heading,
     Illustrations,
     LastMove,
@@ -21,7 +22,7 @@ from boardgames.ui.table.presenter import (
     Tally,
 )
 from boardgames.ui.table.sprite import EventAnimation, Key, Pointer, Sprite
-from boardgames.ui.utopia import animations, keys, places
+from boardgames.ui.utopia import animations, keys, places, recap
 from boardgames.ui.utopia.auto_move import auto_move
 from boardgames.ui.utopia.board_layout import backdrop
 from boardgames.ui.utopia.drop_errors import DropErrors
@@ -127,6 +128,11 @@ class UtopiaPresenter(Presenter[UtopiaView]):
 
     def plaque(self, seat: int, host: int) -> Key:
         return keys.Plaque(seat)
+
+    def deeds(
+        self, event: Event, before: UtopiaView, after: UtopiaView, host: int
+    ) -> Iterator[Deed]:
+        return recap.deeds(event, before.table, after.table, host)
 
     def needs_hand(self, view: UtopiaView) -> bool:
         return view.table.phase == 2

@@ -10,16 +10,13 @@ from boardgames.cli.command import printable
 from boardgames.core.seats import LONGEST_NAME, Colour, Seat
 from boardgames.settlers import words as settlers_words
 from boardgames.storage.folders import packs_folder
-from boardgames.ui.table.log import events_of, lines_of
-from boardgames.ui.table.notes import recap
 from boardgames.ui.table.scene import SceneLayer
 from boardgames.ui.table.sprite import TABLE
 from boardgames.ui.utopia import keys
-from boardgames.ui.utopia.places import BOARD
 from boardgames.utopia import words as utopia_words
 from boardgames.utopia.map import board_for, standard_map
 from tests.ui.app.test_game_options import PACK
-from tests.ui.positions import last_turn, random_match
+from tests.ui.positions import last_turn
 
 NAME = "<b>&%s{0}"
 
@@ -101,11 +98,3 @@ def test_the_longest_names_push_nothing_off_the_table(player, window):
     player.click("End turn")
     shown = [sprite for sprite in player.sprites(*SceneLayer).values() if sprite.picture.layers]
     assert [sprite.key for sprite in shown if not TABLE.contains(sprite.bounds)] == []
-
-
-def test_a_recap_with_the_longest_names_fits_its_place(qapp):
-    recorded = random_match(3, 2)
-    match = Match(recorded.start, seats("WWWWWWWWWWWWW " * 2 + "W" * 12))
-    lines = lines_of(match, events_of(recorded.history), 0)
-    longest = sorted(lines, key=lambda line: len(line.text))[-20:]
-    assert recap(longest, BOARD).bounds.top() >= 0

@@ -1,12 +1,10 @@
 """Moves that decide nothing are made for the player, and real choices never are."""
 
 import pytest
-from PySide6.QtCore import Qt
 
 from boardgames.settlers.moves import EndTurn
 from boardgames.ui.settlers.keys import Card
 from boardgames.ui.table.common_art import CURTAIN
-from boardgames.ui.table.scene import SceneLayer
 from boardgames.utopia.table import Step
 from tests.settlers import positions as settlers
 from tests.ui.positions import KILNS, PRINCE, STEP_TO_KILNS, prince_to_move
@@ -85,17 +83,6 @@ def test_the_tables_shortcuts_rest_behind_the_settings(player):
     player.window.show_settings()
     player.shortcut("Ctrl+Z")
     assert player.played == [STEP_TO_KILNS]
-
-
-def test_nothing_is_done_until_what_was_missed_has_been_read(player):
-    player.sit_down(prince_to_move(**LAST_CARD, step=Step.DISCARD, owed={0: 1, 1: 1}), FRIENDS)
-    player.click(CURTAIN)
-    wait(player)
-    player.click(CURTAIN)
-    assert "Since your last turn" in player.words(SceneLayer.NOTE)
-    assert wait(player) == ["discard greek"]
-    player.press(Qt.Key.Key_Escape)
-    assert wait(player) == ["discard greek", "discard persian"]
 
 
 def with_a_shield(player, rival):

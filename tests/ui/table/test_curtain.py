@@ -12,7 +12,6 @@ from boardgames.ui.utopia import keys
 from boardgames.ui.utopia.keys import Spot
 from boardgames.utopia.moves import EndTurn, Welcome
 from tests.ui.positions import (
-    EGYPTIAN,
     GREEK,
     KILNS,
     MAYA,
@@ -109,25 +108,12 @@ def test_a_closed_curtain_gives_no_reason_that_guesses_at_the_hand(player):
         assert player.prompt == prompt
 
 
-def test_the_recap_tells_what_was_missed_and_only_ones_own_cards(player):
+def test_the_recap_tells_what_was_missed_and_no_cards(player):
     player.sit_down(before_the_deal(next_cards="egyptian " * 5), FRIENDS)
     player.drag(GUEST, KILNS)
     player.click(CURTAIN)
-    recap = player.words(SceneLayer.NOTE)
-    assert "Red welcomes a Maya prince to Kilns." in recap
-    assert "Blue is dealt 5 Egyptian cards." in recap
-    assert "Red is dealt 5 cards." in recap
-
-
-def test_the_click_that_closes_the_recap_touches_nothing_under_it(player):
-    state = before_the_deal(next_cards="egyptian " * 5, princes={1: {"kites": "egyptian"}})
-    player.sit_down(state, FRIENDS)
-    player.drag(GUEST, KILNS)
-    player.click(CURTAIN)
-    prince = player.sprites()[keys.Princes(1, EGYPTIAN, "kites")].bounds.center()
-    assert player.sprites()["recap"].bounds.contains(prince)
-    player.click_at(player.pixel(prince.toTuple()))
-    assert (player.words(SceneLayer.NOTE), player.lit()) == ([], set())
+    sentences = [entry.sentence for entry in player.controller.missed]
+    assert sentences == ["Red welcomes a Maya prince to Kilns."]
 
 
 def test_the_curtain_stays_open_while_only_computers_come_between(player, bots):
