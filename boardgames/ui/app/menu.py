@@ -34,9 +34,7 @@ class MainMenu(QMenu):
         self.addSeparator()
         self.addActions([actions.rules, actions.how_to_play, actions.cards, actions.keys])
         self.addSeparator()
-        self.addActions([actions.mute, actions.settings])
-        self.addSeparator()
-        self.addActions([actions.shelf, actions.quit])
+        self.addActions([actions.mute, actions.settings, actions.shelf, actions.quit])
 
     def open(self) -> None:
         """Pop up inside the window, near the pointer but not under it."""

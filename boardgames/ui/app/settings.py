@@ -109,7 +109,6 @@ class SettingsSheet(QWidget):
         self._preferences, self._pages = preferences, pages
         self._rows = QGridLayout()
         self._rows.setHorizontalSpacing(28)
-        self._rows.setVerticalSpacing(9)
         self._choices: dict[str, tuple[QButtonGroup, list[object]]] = {}
         self.volume = QSlider(Qt.Orientation.Horizontal)
         self.mute = QCheckBox(_("Mute"))
@@ -145,7 +144,7 @@ class SettingsSheet(QWidget):
     def open(self, at: str = "") -> None:
         """Show the sheet, with the focus `at` the setting of that name or else on Done."""
         self._show_settings()
-        self.setGeometry(self._pages.geometry())
+        self._cover_pages()
         self.show()
         self.raise_()
         chosen = self._choices[at][0].checkedButton() if at in self._choices else None
@@ -163,7 +162,7 @@ class SettingsSheet(QWidget):
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.Resize:
-            self.setGeometry(self._pages.geometry())
+            self._cover_pages()
             self._explain_scale()
         return False
 
@@ -181,6 +180,11 @@ class SettingsSheet(QWidget):
             (focused if isinstance(focused, QPushButton) else self._done).click()
         elif event.key() == Qt.Key.Key_Escape:
             self.close()
+
+    def _cover_pages(self) -> None:
+        self.setGeometry(self._pages.geometry())
+        is_low = magnification(self.window().size()) < 1
+        self._rows.setVerticalSpacing(4 if is_low else 9)
 
     def _add_row(self, title: str, controls: QHBoxLayout, note: QLabel | None) -> None:
         row = self._rows.rowCount()
