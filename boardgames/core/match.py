@@ -184,7 +184,8 @@ class Match:
         if self.resigned is not None:
             raise IllegalMove(_("A resignation cannot be taken back."))
         last = self.history.pop()
-        self.restore_earlier_seats(self.earlier_seats)
+        if self.earlier_seats:
+            self.restore_earlier_seats(self.earlier_seats)
         self.state.restore(last.before)
         return last.move
 

@@ -5,6 +5,7 @@ import json
 import pytest
 
 from boardgames import Match, load, new_game, save
+from boardgames.core.match import Marks
 from boardgames.core.seats import Colour, Seat
 from boardgames.settlers.goods import Good
 from boardgames.storage import saves
@@ -32,7 +33,7 @@ def test_the_marks_and_the_identity_come_back(match, file):
     match.undo()
     save(match, file)
     for loaded in load(file), peek(file):
-        assert (loaded.marks, loaded.identity) == ((True, False, "first-game", False), "5eed")
+        assert (loaded.marks, loaded.identity) == (Marks(True, False, "first-game"), "5eed")
 
 
 def test_a_save_is_utf8_json_with_a_format_number_and_readable_moves(match, file):

@@ -540,6 +540,6 @@ class NewGameForm(Page):
         except BadInput as error:
             self.failed.emit(str(error))
             return
-        match = Match(state, seats, free_undo=self.free_undo.isChecked())
-        match.open_hands = self.open_hands.isChecked() and len(match.people) > 1
+        open_hands = self.open_hands.isChecked() and sum(seat.is_human for seat in seats) > 1
+        match = Match(state, seats, free_undo=self.free_undo.isChecked(), open_hands=open_hands)
         self.started.emit(match, options)

@@ -27,6 +27,7 @@ def test_what_needs_a_game_is_greyed_at_the_shelf(player, window):
         "Begin a lesson",
         "Utopia",
         "Imperial Settlers",
+        "Players",
         "View",
         "Look back",
         "Open…",

@@ -193,7 +193,8 @@ def test_a_lone_person_resigns_and_has_lost(player, bots, players):
     player.shortcut("Ctrl+Z")
     assert player.prompt == "A resignation cannot be taken back."
     (finished,) = finished_games(results(player), game)
-    assert game_row(finished, FactionNames(game, []))[-1][:2] == ("Lost", "resigned")
+    outcome = "3rd of 3" if len(players) > 1 else "Lost"
+    assert game_row(finished, FactionNames(game, []))[-1][:2] == (outcome, "resigned")
     player.window.session.flush()
     assert status_of(with_summary(saved_games()[0]).summary) == "Red has resigned"
 
@@ -235,3 +236,12 @@ def test_the_log_and_the_timeline_use_the_names_of_the_time(player):
     assert "White" in player.words(SceneLayer.TABLE)
     player.shortcut("End")
     assert "Cleo" in player.words(SceneLayer.TABLE)
+
+
+@pytest.mark.parametrize("game", ["utopia", "settlers"])
+def test_the_shelf_and_the_timeline_show_no_hand_once_a_second_person_has_joined(player, game):
+    player.sit_down(new_game(game, 3, seed=1))
+    change(player, 2, to="human")
+    session = player.window.session
+    assert (session.viewer, session.log_reader) == (None, None)
+    assert GameHistory(player.match).viewable_seats == []

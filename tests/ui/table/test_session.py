@@ -13,6 +13,7 @@ from boardgames.utopia.moves import EndTurn
 from tests.ui.positions import KILNS, PRINCE, prince_to_move
 
 CHANGING_METHODS = {"play", "undo", "apply", "restore", "unfold", "append", "pop", "clear"}
+CHANGING_METHODS |= {"change_seats", "restore_earlier_seats", "resign"}
 
 
 def is_part_of_match(node):
