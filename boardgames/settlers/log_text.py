@@ -8,7 +8,7 @@ from boardgames.core.state import Event
 from boardgames.settlers import events as e
 from boardgames.settlers import rounds, words
 from boardgames.settlers.cards import COMMON
-from boardgames.settlers.goods import Good
+from boardgames.settlers.goods import Good, Goods
 from boardgames.settlers.table import ATTACK_CARDS, DealKind, SetUp
 
 _SENTENCES: dict[type[Event], str] = {
@@ -75,9 +75,15 @@ _SOLO_SENTENCES = _SENTENCES | {
 def describe_event(event: Event, set_up: SetUp, names: Sequence[str]) -> str | None:
     if isinstance(event, e.GameEnded):
         return _ending(event, set_up, names)
+    sentence = sentence_for(event, set_up)
+    return sentence and sentence.format_map(Placeholders(event, set_up, names))
+
+
+def sentence_for(event: Event, set_up: SetUp) -> str | None:
+    """Return the translated sentence, with its placeholders still to be filled."""
     usual = _SOLO_SENTENCES if set_up.is_solo else _SENTENCES
     sentence = _special_sentence(event) or usual.get(type(event))
-    return _(sentence).format_map(_Placeholders(event, set_up, names)) if sentence else None
+    return _(sentence) if sentence else None
 
 
 def _special_sentence(event: Event) -> str | None:
@@ -106,7 +112,7 @@ def _special_sentence(event: Event) -> str | None:
     return None
 
 
-class _Placeholders:
+class Placeholders:
     """The words for each placeholder of a sentence, taken from the fields of its event."""
 
     def __init__(self, event: Any, set_up: SetUp, names: Sequence[str]) -> None:
@@ -119,34 +125,48 @@ class _Placeholders:
                 return self._names[event.seat]
             case "other":
                 return self._names[self._field("holder", "lender", "victim")]
-            case "card":
-                return self._cards(self._field("card", "source"))
-            case "under":
-                return self._cards(event.under)
-            case "cards" if seen := getattr(event, "cards", ()):
-                return self._cards(*seen)
-            case "cards":  # Hidden cards are only counted.
-                back = Good.COMMON_CARD if event.deck == COMMON else Good.FACTION_CARD
-                return words.amount(back, event.count)
-            case "good" if isinstance(event, e.AttackRevealed):
-                return words.amount(ATTACK_CARDS[event.card], 1)
-            case "good":
-                return words.amount(self._field("good"), 1)
-            case "goods":
-                return words.goods(self._field("goods", "stored"))
             case "points":
                 return words.vp(event.points)
+            case "card" | "cards" | "under" if keys := self.cards(placeholder):
+                return listing([words.mention(self._set_up.cards[key]) for key in keys])
+            case "cards" | "good" | "goods":
+                return words.goods(self.goods(placeholder))
             case "phase":
                 return words.phase(event.phase)
         return getattr(event, placeholder)
+
+    def cards(self, placeholder: str) -> Sequence[str]:
+        """Return the keys of the cards that a placeholder names, if it names any."""
+        match placeholder:
+            case "card":
+                return [self._field("card", "source")]
+            case "under":
+                return [self._event.under]
+            case "cards":
+                return getattr(self._event, "cards", ())
+        return ()
+
+    def goods(self, placeholder: str) -> Goods:
+        """Return the goods that a placeholder counts, if it counts any. Hidden cards are goods."""
+        event = self._event
+        match placeholder:
+            case "cards":
+                back = Good.COMMON_CARD if event.deck == COMMON else Good.FACTION_CARD
+                return (back,) * int(event.count)
+            case "good" if isinstance(event, e.AttackRevealed):
+                return (ATTACK_CARDS[event.card],)
+            case "good":
+                return (self._field("good"),)
+            case "goods":
+                return tuple(self._field("goods", "stored"))
+            case "points":
+                return (Good.VP,) * int(event.points)
+        return ()
 
     def _field(self, *names: str) -> Any:
         """Return the first of these fields that the event, or else its deal, has."""
         owners = self._event, getattr(self._event, "deal", None)
         return next(getattr(x, name) for x in owners for name in names if hasattr(x, name))
-
-    def _cards(self, *keys: str) -> str:
-        return listing([words.mention(self._set_up.cards[key]) for key in keys])
 
 
 def _ending(event: e.GameEnded, set_up: SetUp, names: Sequence[str]) -> str:

@@ -9,8 +9,13 @@ from PySide6.QtCore import QPoint, QRect, QSize
 from PySide6.QtGui import QColor, QImage, QPainter
 from PySide6.QtWidgets import QAbstractButton, QComboBox, QLabel, QLineEdit, QWidget
 
-from boardgames.core.seats import Colour, Seat
+from boardgames.core.seats import Colour
+from boardgames.core.seats import Seat
+from boardgames.ui.app.log_list import CARD_INK
+from boardgames.ui.app.log_list import POINTED_GROUND
+from boardgames.ui.app.log_list import SELECTED_GROUND
 from boardgames.ui.app.shelf_art import GameBox
+from boardgames.ui.render import palette
 from boardgames.ui.render.art import render_art
 from boardgames.ui.render.cache import disk_cache
 from boardgames.ui.render.materials import caption
@@ -128,6 +133,16 @@ def test_text_stands_out_on_the_pages(qapp, bots):
             ratios = list(captions(driver.window))
             assert ratios, page
             assert not [(text, ratio) for text, ratio in ratios if ratio < LEAST], page
+
+
+@pytest.mark.parametrize("ink", [palette.INK, palette.RED_INK, CARD_INK])
+@pytest.mark.parametrize(
+    "ground", [palette.AGED_PAPER, palette.GLOW, POINTED_GROUND, SELECTED_GROUND]
+)
+def test_text_stands_out_in_the_log(qapp, ink, ground):
+    paper = QImage(4, 4, QImage.Format.Format_RGB32)
+    paper.fill(QColor(ground))
+    assert contrast_on(paper, ink) >= LEAST
 
 
 @pytest.mark.parametrize("colour", Colour)

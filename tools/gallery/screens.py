@@ -4,11 +4,12 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial
 
-from PySide6.QtCore import QPoint
+from PySide6.QtCore import QPoint, Qt
 
 from boardgames.core.match import Match
 from boardgames.core.seats import with_computer_names
 from boardgames.games import GAMES
+from boardgames.settlers.events import Built
 from boardgames.storage.folders import SUFFIX, games_folder
 from boardgames.ui.app.new_game import NewGameForm
 from boardgames.ui.app.seats_page import SeatsPage
@@ -19,8 +20,10 @@ from boardgames.ui.table.choice import Call, Command, Play
 from boardgames.ui.table.drag_and_drop import TOUCHABLE
 from boardgames.ui.table.sprite import Key
 from boardgames.ui.table.view import TableView
-from boardgames.ui.utopia.keys import Plaque, Site
+from boardgames.ui.utopia.keys import Plaque
+from boardgames.ui.utopia.keys import Site
 from boardgames.utopia.material import Island
+from boardgames.utopia.events import MonumentBuilt
 from tools.gallery.positions import positions
 from tools.gallery.results import write_results
 from tools.rig.hit_points import pixel_on, point_in
@@ -33,6 +36,7 @@ _CROWD = {"utopia": "utopia-5-district", "settlers": "settlers-4-hand"}
 _TIMELINES = {"utopia": "utopia-5-end", "settlers": "settlers-4-end"}
 _ON_THE_SHELF = "utopia-3-hand", "settlers-1-end", "utopia-5-end", "settlers-4-empires"
 _NAMES = "Ada", "Bartholomew", "Cleo", "Dmitri", "Eleonora"
+_BUILDINGS = Built, MonumentBuilt
 _REVIEW_JOBS = 14
 _TOOLTIP_WAIT_MS = 1000
 
@@ -51,6 +55,8 @@ def pages() -> dict[str, Screen]:
         "resign": _resign,
         "log": partial(_after_keys, "settlers-3-empires", "Ctrl+L"),
         "log-utopia": partial(_after_keys, "utopia-3-hand", "Ctrl+L"),
+        "log-pointed": partial(_point_in_log, "settlers-3-empires"),
+        "log-pointed-utopia": partial(_point_in_log, "utopia-5-board"),
         "moves": partial(_after_keys, "utopia-4-hand", "F2"),
         "position": partial(_after_keys, "settlers-3-empires", "F3"),
         "keys": partial(_after_keys, "utopia-3-early", "Ctrl+K"),
@@ -159,6 +165,16 @@ def _named(match: Match) -> Match:
 def _after_keys(name: str, keys: str, driver: WindowDriver) -> None:
     _open_game(name, driver)
     driver.keys(keys)
+
+
+def _point_in_log(name: str, driver: WindowDriver) -> None:
+    """Go up to the latest line that tells of a building."""
+    _after_keys(name, "Ctrl+L", driver)
+    assert driver.table is not None
+    lines = driver.table.log_panel.list
+    lines.setFocus(Qt.FocusReason.ShortcutFocusReason)
+    while not isinstance(driver.table.log.lines[lines.currentIndex().row()].event, _BUILDINGS):
+        driver.keys("Up")
 
 
 def _curtain(name: str, driver: WindowDriver, *, opened: bool) -> None:

@@ -97,6 +97,16 @@ class RandomActions:
         self._driver.move(self._somewhere())
         self._driver.wait(self._random.choice([0, _A_REST_MS]))
 
+    def point_in_log(self) -> None:
+        """Open the log, and point at or click one of its lines."""
+        if (table := self._driver.table) is not None:
+            self._driver.release()
+            if not table.log_panel.isVisible():
+                self._driver.keys("Ctrl+L")
+            lines = table.log_panel.list
+            point_at = self._random.choice([self._driver.move, self._driver.click])
+            point_at(lines.mapTo(self._driver.window, self._within(lines)))
+
     def wheel(self) -> None:
         self._driver.wheel(self._random.choice([-3, 3]))
 

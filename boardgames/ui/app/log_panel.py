@@ -1,107 +1,147 @@
-"""The game's log as a list model, and the panel in which it is read."""
+"""The panel in which the log is read and copied, and which lights a line's pieces on the table."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable
 
-from PySide6.QtCore import QAbstractListModel, QModelIndex, QObject, Qt
-from PySide6.QtGui import QColor, QFont
-from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
+from PySide6.QtCore import QPoint, QPointF, QRectF, Qt, QTimer
+from PySide6.QtGui import QGuiApplication, QKeyEvent, QKeySequence
+from PySide6.QtWidgets import QHBoxLayout, QMenu, QPushButton, QVBoxLayout, QWidget
 
-from boardgames.core.i18n import _
-from boardgames.ui.app.new_game import colour_icon
-from boardgames.ui.render import palette
-from boardgames.ui.table.log import LogLine
-from boardgames.ui.widgets.parts import Index, Panel, Role, WrappingList, button, label, separator
+from boardgames.core.i18n import _, ngettext
+from boardgames.ui.app.log_list import LogList, LogModel
+from boardgames.ui.table.controller import TableController
+from boardgames.ui.table.log import LogLine, as_plain_text
+from boardgames.ui.table.scene import SceneLayer
+from boardgames.ui.table.screen_reader import announce
+from boardgames.ui.table.short_line import Span
+from boardgames.ui.table.sprite import Depth, Spotlight, Sprite, Tip
+from boardgames.ui.table.tooltips import tooltip
+from boardgames.ui.widgets.parts import Panel, add_parts, button, label, separator
 
-
-class LogModel(QAbstractListModel):
-    def __init__(self, parent: QObject | None = None) -> None:
-        super().__init__(parent)
-        self.lines: list[LogLine] = []
-        self._earlier: Callable[[], list[LogLine]] | None = None
-
-    def restart(self, earlier: Callable[[], list[LogLine]]) -> None:
-        """Start a new log. Its `earlier` lines take long to word, so they wait for `catch_up`."""
-        self.replace([])
-        self._earlier = earlier
-
-    def catch_up(self) -> None:
-        if self._earlier is not None:
-            self.replace([*self._earlier(), *self.lines])
-
-    def replace(self, lines: Sequence[LogLine]) -> None:
-        self.beginResetModel()
-        self.lines, self._earlier = list(lines), None
-        self.endResetModel()
-
-    def extend(self, lines: Sequence[LogLine]) -> None:
-        if not lines:
-            return
-        self.beginInsertRows(QModelIndex(), len(self.lines), len(self.lines) + len(lines) - 1)
-        self.lines += lines
-        self.endInsertRows()
-
-    def rowCount(self, parent: Index | None = None) -> int:
-        return 0 if parent is not None and parent.isValid() else len(self.lines)
-
-    def data(self, index: Index, role: int = Role.DisplayRole) -> object:
-        if not index.isValid():
-            return None
-        line = self.lines[index.row()]
-        if role == Role.DisplayRole:
-            return line.text
-        if role == Role.DecorationRole and line.colour is not None:
-            return colour_icon(line.colour)
-        if role == Role.ForegroundRole and line.is_heading:
-            return QColor(palette.RED_INK)
-        if role == Role.FontRole and line.is_heading:
-            bold = QFont()
-            bold.setBold(True)
-            return bold
-        return None
+_CONFIRMATION_MS = 2500
 
 
 class LogPanel(Panel):
-    """A panel that follows the newest line, unless the player has scrolled back."""
-
-    def __init__(self, model: LogModel, on_close: Callable[[], None], parent: QWidget) -> None:
+    def __init__(
+        self,
+        model: LogModel,
+        controller: TableController,
+        on_close: Callable[[], None],
+        parent: QWidget,
+    ) -> None:
         super().__init__(parent)
-        self._following = True
-        self.list = WrappingList("log", _("Log"), padding=0.2)
-        self.list.setModel(model)
-        self.list.setSelectionMode(WrappingList.SelectionMode.NoSelection)
-        self.list.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        bar = self.list.verticalScrollBar()
-        bar.rangeChanged.connect(self._follow)
-        bar.actionTriggered.connect(self._note_scrolling)
+        self._log, self._controller, self._on_close = model, controller, on_close
+        self._has_spotlight = False
+        self._onlooker = controller.match.state.view(None)
+        self.list = LogList(model, self._shorten)
+        self.list.pointed_changed.connect(self._show_pointed)
+        controller.scene.layer_changed.connect(self._follow_table)
 
-        close = button("", on_close)  # The word Close would leave the heading no room.
-        close.setObjectName("close")
-        close.setAccessibleName(_("Close"))
-        close.setToolTip(_("Close"))
-        close.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        top = QHBoxLayout()
-        top.addWidget(label(_("Log"), "heading"), 1)
-        top.addWidget(close)
+        self.menu = QMenu(self)
+        self.menu.addAction(_("Copy the whole log"), self.copy_all)
+        self._copy_selection = self.menu.addAction(
+            _("Copy the selected lines"), self.copy_selection
+        )
+        self.list.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
+        self.list.customContextMenuRequested.connect(lambda at: self._open_menu(self.list, at))
+        self.copy_button = _icon_button("copy", _("Copy as text"), self._open_menu_below_button)
+        close = _icon_button("close", _("Close"), on_close)
+
+        self.empty = label(
+            _("Nothing has happened yet. Each move will be noted here."), "note", wrap=True
+        )
+        self.confirmation = label("", "note", wrap=True)
+        self.confirmation.hide()
+        self._confirmation_timer = QTimer(self, singleShot=True, interval=_CONFIRMATION_MS)
+        self._confirmation_timer.timeout.connect(self.confirmation.hide)
+        top = add_parts(QHBoxLayout(), (label(_("Log"), "heading"), 1), self.copy_button, close)
         column = QVBoxLayout(self)
         column.setContentsMargins(0, 0, 0, 0)
-        column.addLayout(top)
-        column.addWidget(separator())
-        self.empty = label(_("Nothing has happened yet. Each move will be noted here."), "note")
-        self.empty.setWordWrap(True)
-        column.addWidget(self.empty)
-        column.addWidget(self.list, 1)
+        add_parts(column, top, separator(), self.empty, (self.list, 1), self.confirmation)
         model.modelReset.connect(self._show_if_empty)
         model.rowsInserted.connect(self._show_if_empty)
         self._show_if_empty()
 
     def _show_if_empty(self) -> None:
-        self.empty.setVisible(not self.list.model().rowCount())
+        self.empty.setVisible(not self._log.lines)
+        self.copy_button.setVisible(bool(self._log.lines))
 
-    def _follow(self) -> None:
-        if self._following:
-            bar = self.list.verticalScrollBar()
-            bar.setValue(bar.maximum())
+    def _shorten(self, line: LogLine) -> list[Span]:
+        if line.event is None:
+            return []
+        return self._controller.presenter.short_line(line.event, self._onlooker, line.names)
 
-    def _note_scrolling(self) -> None:
-        bar = self.list.verticalScrollBar()
-        self._following = bar.sliderPosition() >= bar.maximum()
+    # What is pointed at
+
+    def _follow_table(self, layer: SceneLayer) -> None:
+        if layer is SceneLayer.TABLE and self.list.pointed is not None:
+            self._show_pointed()
+
+    def _show_pointed(self) -> None:
+        scene, pointed = self._controller.scene, self.list.pointed
+        spotlight = None if pointed is None else self._spotlight_on(pointed.row)
+        if spotlight is not None or self._has_spotlight:
+            scene.spotlight(spotlight)
+        self._has_spotlight = spotlight is not None
+        scene.show(SceneLayer.NAMED_CARD, self._named_card())
+
+    def _spotlight_on(self, row: int) -> Spotlight | None:
+        if (event := self._log.lines[row].event) is None:
+            return None
+        session, presenter = self._controller.session, self._controller.presenter
+        later = [line.event for line in self._log.lines[row + 1 :] if line.event is not None]
+        return Spotlight(set(presenter.pieces_of(event, later, session.view(), session.host)))
+
+    def _named_card(self) -> list[Sprite]:
+        """Return the card that is pointed at, beside its line and clear of the lit pieces."""
+        if (pointed := self.list.pointed) is None or pointed.card is None:
+            return []
+        span, _areas = self.list.set_line(pointed.row).cards[pointed.card]
+        assert span.card is not None
+        scene, bar_top = self._controller.scene, self._controller.presenter.bar_area.top()
+        top = QPoint(0, self.list.rowViewportPosition(pointed.row))
+        y = scene.camera.fixed.to_table(QPointF(self.list.mapToParent(top) + self.pos()))[1]
+        left, spotlit = scene.camera.beside_panel.left(), scene.sprites(SceneLayer.SPOTLIGHT)
+        lit = [scene.camera.as_fixed(s.bounds) for s in spotlit.values() if s.z > Depth.SPOTLIGHT]
+        return [tooltip(Tip("", "", span.card()), QRectF(left, y, 1, 36), bar_top, (), lit, left)]
+
+    # Copying
+
+    def copy_all(self) -> None:
+        self._copy(range(len(self._log.lines)))
+
+    def copy_selection(self) -> None:
+        self._copy(self.list.selected_rows())
+
+    def _copy(self, rows: Iterable[int]) -> None:
+        if lines := [self._log.lines[row] for row in rows]:
+            QGuiApplication.clipboard().setText(as_plain_text(lines))
+            done = ngettext("Copied {n} line.", "Copied {n} lines.", len(lines))
+            self.confirmation.setText(done.format(n=len(lines)))
+            self.confirmation.show()
+            self._confirmation_timer.start()
+            announce(self.confirmation.text(), urgent=True)
+
+    def _open_menu_below_button(self) -> None:
+        self._open_menu(self.copy_button, self.copy_button.rect().bottomLeft())
+
+    def _open_menu(self, widget: QWidget, at: QPoint) -> None:
+        self._copy_selection.setEnabled(self.list.selectionModel().hasSelection())
+        self.menu.popup(widget.mapToGlobal(at))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.matches(QKeySequence.StandardKey.Copy):
+            self._copy(self.list.selected_rows() or range(len(self._log.lines)))
+        elif event.key() == Qt.Key.Key_Escape:
+            self._on_close()
+        else:
+            super().keyPressEvent(event)
+
+
+def _icon_button(look: str, name: str, on_click: Callable[[], None]) -> QPushButton:
+    """Words would leave the heading no room. The keys have shortcuts in place of the button."""
+    made = button("", on_click)
+    made.setObjectName(look)
+    made.setAccessibleName(name)
+    made.setToolTip(name)
+    made.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+    return made

@@ -13,8 +13,10 @@ from boardgames.storage.save_index import Summary
 from boardgames.ui.actions import Actions
 from boardgames.ui.app import thumbnails
 from boardgames.ui.app.errors import only_logged
-from boardgames.ui.app.log_panel import LogModel, LogPanel
+from boardgames.ui.app.log_list import LogModel
+from boardgames.ui.app.log_panel import LogPanel
 from boardgames.ui.games import PRESENTERS
+from boardgames.ui.keys import uses_keys
 from boardgames.ui.pages.lesson import LessonController
 from boardgames.ui.pages.words_panel import WordsPanel
 from boardgames.ui.render.renderer import Renderer
@@ -98,7 +100,7 @@ class TablePage(Page):
         self.setFocusProxy(self.view)
 
         self.log = LogModel(self)
-        self.log_panel = LogPanel(self.log, self.toggle_log, self)
+        self.log_panel = LogPanel(self.log, controller, self.toggle_log, self)
         self.words_panel = WordsPanel(controller, self._close_panel, self)
         self.log_panel.hide()
         self.words_panel.hide()
@@ -166,6 +168,8 @@ class TablePage(Page):
 
     def toggle_log(self) -> None:
         self._show_panel(None if self._panel is self.log_panel else self.log_panel)
+        if self._panel is self.log_panel and self.log.lines and uses_keys(self):
+            self.log_panel.list.setFocus(Qt.FocusReason.ShortcutFocusReason)
 
     def list_in_words(self, *, moves: bool) -> None:
         """List the moves or else the position, or close that list if it has the focus."""
@@ -222,10 +226,11 @@ class TablePage(Page):
     # Qt's events, and the state that outlasts the page
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        """Scroll the log with the page keys, since the table keeps the focus while it is open."""
+        """Let the page keys lead from the table into the open log."""
         is_page_key = event.key() in (Qt.Key.Key_PageUp, Qt.Key.Key_PageDown)
         if is_page_key and self._panel is self.log_panel:
-            self.log_panel.list.verticalScrollBar().keyPressEvent(event)
+            self.log_panel.list.setFocus(Qt.FocusReason.ShortcutFocusReason)
+            self.log_panel.list.keyPressEvent(event)
         else:
             super().keyPressEvent(event)
 

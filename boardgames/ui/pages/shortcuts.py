@@ -33,7 +33,11 @@ class Shortcut(NamedTuple):
 
 def table_shortcuts() -> list[Shortcut]:
     own = [Shortcut(_with_arrows_as_one(key.bindings), _(key.purpose)) for key in TableKey]
-    return [*own, Shortcut(("PgUp", "PgDown"), _("Scroll the open log"))]
+    return [
+        *own,
+        Shortcut(("PgUp", "PgDown"), _("Go into the open log; Tab leads back to the table")),
+        Shortcut(("Ctrl+C",), _("In the log, copy the selected lines, or else all of them")),
+    ]
 
 
 def list_shortcuts() -> list[Shortcut]:

@@ -1,7 +1,10 @@
 """The `Presenter` of Imperial Settlers: all that the table asks about this game."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator
+from collections.abc import Mapping
+from collections.abc import Sequence
 from dataclasses import replace
+from collections.abc import Iterable
 from pathlib import Path
 from typing import ClassVar
 
@@ -24,7 +27,11 @@ from boardgames.settlers.state import SettlersView
 from boardgames.settlers.steps import Phase
 from boardgames.settlers.table import ROUNDS, Cards, Table, Variant
 from boardgames.ui.render.geometry import Point
-from boardgames.ui.settlers import art, hand, keys, places
+from boardgames.ui.settlers import art
+from boardgames.ui.settlers import hand
+from boardgames.ui.settlers import keys
+from boardgames.ui.settlers import places
+from boardgames.ui.settlers import log
 from boardgames.ui.settlers.animations import Animations
 from boardgames.ui.settlers.auto_move import auto_move
 from boardgames.ui.settlers.drop_errors import DropErrors
@@ -50,6 +57,7 @@ from boardgames.ui.table.presenter import (
     VariantOption,
     world_of,
 )
+from boardgames.ui.table.short_line import Span
 from boardgames.ui.table.sprite import EventAnimation, Key, Pointer, Sprite
 
 
@@ -158,6 +166,14 @@ class SettlersPresenter(Presenter[SettlersView]):
 
     def refusal(self, view: SettlersView, piece: Key, point: Point | None) -> str | None:
         return DropErrors(view, self._targets(view)).reason(piece, point)
+
+    def short_line(self, event: Event, view: SettlersView, names: Sequence[str]) -> list[Span]:
+        return log.short_line(event, view.table.set_up, names)
+
+    def pieces_of(
+        self, event: Event, later: Sequence[Event], view: SettlersView, host: int
+    ) -> Iterable[Key]:
+        return log.pieces_of(event, view.table, host)
 
     def describe(self, view: SettlersView) -> TableDescription:
         return SettlersDescription(view, self.seats, self._ordered_hand(view))

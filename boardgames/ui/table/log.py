@@ -17,15 +17,19 @@ class LogLine:
     text: str
     colour: Colour | None = None
     is_heading: bool = False
+    event: Event | None = None
+    """What the line tells of, without anything that is secret from its reader."""
+    names: Sequence[str] = ()
+    """The players' names at the time."""
 
 
 def lines_of(match: Match, events: Iterable[Event], reader: int | None) -> list[LogLine]:
     game, view, names = find_game(match.state.game), match.state.view(None), match.names
     lines = []
     for event in events:
-        if text := game.describe_event(event.seen_by(reader), view, names):
+        if text := game.describe_event(seen := event.seen_by(reader), view, names):
             colour = None if event.actor is None else match.seats[event.actor].colour
-            lines.append(LogLine(text, colour, event.is_heading))
+            lines.append(LogLine(text, colour, event.is_heading, seen, names))
     return lines
 
 
@@ -53,6 +57,11 @@ def seat_lines(match: Match, moves: int) -> list[LogLine]:
 
 def events_of(history: Iterable[Played]) -> list[Event]:
     return [event for played in history for event in played.events]
+
+
+def as_plain_text(lines: Iterable[LogLine]) -> str:
+    """Return whole sentences, one to a line, with an empty line above each heading."""
+    return "".join("\n" * line.is_heading + line.text + "\n" for line in lines).lstrip("\n")
 
 
 class Narration:

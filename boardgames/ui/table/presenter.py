@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections import deque
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import ClassVar, Generic, NamedTuple, Protocol, TypeVar
@@ -19,6 +19,7 @@ from boardgames.ui.render.picture import Layer, Picture
 from boardgames.ui.table.auto_move import AutoMove
 from boardgames.ui.table.choice import Choice
 from boardgames.ui.table.common_art import without_opening
+from boardgames.ui.table.short_line import Span
 from boardgames.ui.table.sprite import TABLE, EventAnimation, Key, Layout, Pointer, Sprite
 
 V = TypeVar("V", bound=View)
@@ -303,6 +304,20 @@ class Presenter(ABC, Generic[V]):
         Return None if the player has merely put it back.
         """
         return None
+
+    def short_line(self, event: Event, view: V, names: Sequence[str]) -> list[Span]:
+        """Return an event as the log draws it. With no spans, the log draws its whole sentence.
+
+        `view` supplies only what never changes in a game.
+        """
+        return []
+
+    def pieces_of(self, event: Event, later: Sequence[Event], view: V, host: int) -> Iterable[Key]:
+        """Return the keys of the pieces that an event is about, as they lie after `later` ones.
+
+        Keys that no sprite has are ignored.
+        """
+        return ()
 
     @abstractmethod
     def describe(self, view: V) -> TableDescription:

@@ -50,6 +50,8 @@ class SceneLayer(Enum):
     """A crowd of pieces that is spread out under the pointer."""
     CARRIED = auto()
     TIP = auto()
+    NAMED_CARD = auto()
+    """The card whose name is pointed at in the log."""
     NOTE = auto()
     SUMMARY = auto()
     FOCUS = auto()

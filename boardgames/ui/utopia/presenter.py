@@ -1,7 +1,7 @@
 """Utopia's `Presenter`: all that the table asks about this game."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import ClassVar
 
 from PySide6.QtCore import QRectF
@@ -21,8 +21,13 @@ from boardgames.ui.table.presenter import (
     TableDescription,
     Tally,
 )
+from boardgames.ui.table.short_line import Span
 from boardgames.ui.table.sprite import EventAnimation, Key, Pointer, Sprite
-from boardgames.ui.utopia import animations, keys, places, recap
+from boardgames.ui.utopia import animations
+from boardgames.ui.utopia import keys
+from boardgames.ui.utopia import places
+from boardgames.ui.utopia import recap
+from boardgames.ui.utopia import log
 from boardgames.ui.utopia.auto_move import auto_move
 from boardgames.ui.utopia.board_layout import backdrop
 from boardgames.ui.utopia.drop_errors import DropErrors
@@ -151,6 +156,14 @@ class UtopiaPresenter(Presenter[UtopiaView]):
 
     def refusal(self, view: UtopiaView, piece: Key, point: Point | None) -> str | None:
         return DropErrors(view, self.seats).reason(piece, point)
+
+    def short_line(self, event: Event, view: UtopiaView, names: Sequence[str]) -> list[Span]:
+        return log.short_line(event, view.table.board, self.seats, names)
+
+    def pieces_of(
+        self, event: Event, later: Sequence[Event], view: UtopiaView, host: int
+    ) -> Iterable[Key]:
+        return log.pieces_of(event, later, view.table, host)
 
     def describe(self, view: UtopiaView) -> TableDescription:
         return UtopiaDescription(view, self.seats)
