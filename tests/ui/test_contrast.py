@@ -9,11 +9,8 @@ from PySide6.QtCore import QPoint, QRect, QSize
 from PySide6.QtGui import QColor, QImage, QPainter
 from PySide6.QtWidgets import QAbstractButton, QComboBox, QLabel, QLineEdit, QWidget
 
-from boardgames.core.seats import Colour
-from boardgames.core.seats import Seat
-from boardgames.ui.app.log_list import CARD_INK
-from boardgames.ui.app.log_list import POINTED_GROUND
-from boardgames.ui.app.log_list import SELECTED_GROUND
+from boardgames.core.seats import Colour, Seat
+from boardgames.ui.app.log_list import CARD_INK, POINTED_GROUND, SELECTED_GROUND
 from boardgames.ui.app.shelf_art import GameBox
 from boardgames.ui.render import palette
 from boardgames.ui.render.art import render_art

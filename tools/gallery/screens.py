@@ -20,10 +20,9 @@ from boardgames.ui.table.choice import Call, Command, Play
 from boardgames.ui.table.drag_and_drop import TOUCHABLE
 from boardgames.ui.table.sprite import Key
 from boardgames.ui.table.view import TableView
-from boardgames.ui.utopia.keys import Plaque
-from boardgames.ui.utopia.keys import Site
-from boardgames.utopia.material import Island
+from boardgames.ui.utopia.keys import Plaque, Site
 from boardgames.utopia.events import MonumentBuilt
+from boardgames.utopia.material import Island
 from tools.gallery.positions import positions
 from tools.gallery.results import write_results
 from tools.rig.hit_points import pixel_on, point_in

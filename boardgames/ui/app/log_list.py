@@ -319,6 +319,9 @@ class LogList(QTableView):
         )
         self._point_at(self._under(self._pointer))
 
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        self.mousePressEvent(event)
+
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         if not is_from_touch_screen(event):  # A finger that moves scrolls, and selects nothing.
             super().mouseMoveEvent(event)

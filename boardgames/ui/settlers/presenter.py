@@ -1,10 +1,7 @@
 """The `Presenter` of Imperial Settlers: all that the table asks about this game."""
 
-from collections.abc import Iterator
-from collections.abc import Mapping
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
-from collections.abc import Iterable
 from pathlib import Path
 from typing import ClassVar
 
@@ -27,11 +24,7 @@ from boardgames.settlers.state import SettlersView
 from boardgames.settlers.steps import Phase
 from boardgames.settlers.table import ROUNDS, Cards, Table, Variant
 from boardgames.ui.render.geometry import Point
-from boardgames.ui.settlers import art
-from boardgames.ui.settlers import hand
-from boardgames.ui.settlers import keys
-from boardgames.ui.settlers import places
-from boardgames.ui.settlers import log
+from boardgames.ui.settlers import art, hand, keys, log, places
 from boardgames.ui.settlers.animations import Animations
 from boardgames.ui.settlers.auto_move import auto_move
 from boardgames.ui.settlers.drop_errors import DropErrors

@@ -23,11 +23,7 @@ from boardgames.ui.table.presenter import (
 )
 from boardgames.ui.table.short_line import Span
 from boardgames.ui.table.sprite import EventAnimation, Key, Pointer, Sprite
-from boardgames.ui.utopia import animations
-from boardgames.ui.utopia import keys
-from boardgames.ui.utopia import places
-from boardgames.ui.utopia import recap
-from boardgames.ui.utopia import log
+from boardgames.ui.utopia import animations, keys, log, places, recap
 from boardgames.ui.utopia.auto_move import auto_move
 from boardgames.ui.utopia.board_layout import backdrop
 from boardgames.ui.utopia.drop_errors import DropErrors

@@ -151,7 +151,8 @@ def test_a_line_is_short_but_a_screen_reader_gets_the_sentence(driver):
         "Red moves [prince-red-greek] to Kilns",
         "moves [prince-red-greek] to Amber",
     ]
-    cell = QAccessible.queryAccessibleInterface(lines).tableInterface().cellAt(1, 0)
+    table = QAccessible.queryAccessibleInterface(lines)
+    cell = table.child(table.childCount() - 1)
     assert cell.text(QAccessible.Text.Name) == "Red moves a Greek prince from Kilns to Amber."
 
 
@@ -186,7 +187,8 @@ def test_pointing_lights_a_card_and_its_name_shows_it(driver, by):
     row = last_row(driver, Built)
     card = driver.table.log.lines[row].event.card
     if by == "keys":
-        driver.keys("PgUp, End")
+        driver.keys("PgUp")
+        driver.keys("End")
         for _step in range(lines.currentIndex().row() - row):
             driver.keys("Up")
     else:
@@ -229,6 +231,7 @@ def test_it_stands_still_while_a_line_is_pointed_at(driver):
     assert bar.value() == bar.maximum()
 
 
+@pytest.mark.qt_log_ignore("This plugin does not support")
 def test_the_whole_log_or_a_selection_is_copied(driver):
     open_log(driver, positions()["utopia-3-early"].match())
     panel, clipboard = driver.table.log_panel, QGuiApplication.clipboard()
