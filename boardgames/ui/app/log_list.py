@@ -29,7 +29,13 @@ from PySide6.QtGui import (
     QTextLayout,
     QTextOption,
 )
-from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem, QTableView
+from PySide6.QtWidgets import (
+    QScroller,
+    QStyle,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
+    QTableView,
+)
 
 from boardgames.core.i18n import _
 from boardgames.ui.keys import note_key_use
@@ -150,7 +156,7 @@ class SetLine:
 
 def _range(start: int, end: int, look: QTextCharFormat) -> QTextLayout.FormatRange:
     made = QTextLayout.FormatRange()
-    made.start, made.length, made.format = start, end - start, look  # type: ignore[attr-defined]
+    made.start, made.length, made.format = start, end - start, look
     return made
 
 
@@ -233,8 +239,7 @@ class LogList(QTableView):
         return self._set_lines[row]
 
     def selected_rows(self) -> list[int]:
-        ranges = self.selectionModel().selection()
-        return sorted({row for part in ranges for row in range(part.top(), part.bottom() + 1)})
+        return sorted(index.row() for index in self.selectedIndexes())
 
     # Measuring and scrolling
 
@@ -310,17 +315,15 @@ class LogList(QTableView):
             self.setRowHeight(row, self.set_line(row).height)
             self.scrollTo(self.currentIndex())
 
-    def mousePressEvent(self, event: QMouseEvent) -> None:
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        """A tap points at a line until the next tap. A swipe points at none."""
         note_key_use(self, uses=False)
-        super().mousePressEvent(event)
-        self._is_hovered, self._pointer = (
-            not is_from_touch_screen(event),
-            event.position().toPoint(),
-        )
-        self._point_at(self._under(self._pointer))
-
-    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        self.mousePressEvent(event)
+        super().mouseReleaseEvent(event)
+        if is_from_touch_screen(event):
+            moving = QScroller.State.Dragging, QScroller.State.Scrolling
+            is_swipe = QScroller.scroller(self.viewport()).state() in moving
+            self._is_hovered = False
+            self._point_at(None if is_swipe else self._under(event.position().toPoint()))
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         if not is_from_touch_screen(event):  # A finger that moves scrolls, and selects nothing.

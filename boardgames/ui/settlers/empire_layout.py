@@ -332,7 +332,8 @@ class _PlaqueArt:
 
     def _background(self, width: float, height: float, radius: float) -> Box:
         playing = self._seat == self._table.to_move and self._table.phase is not Phase.OVER
-        ink = Ink(palette.faint("#000000", 0.3), palette.GLOW if playing else None, 2.5)
+        shade = colours.mixed(palette.OWNER[self._player.colour], "#121111", 0.75)
+        ink = Ink(shade, palette.GLOW if playing else None, 2.5)
         return Box(-width / 2, -height / 2, width, height, radius, ink)
 
     def _name(self, x: float, y: float, room: float) -> Group:

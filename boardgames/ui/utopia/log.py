@@ -130,7 +130,9 @@ def pieces_of(event: Event, later: Sequence[Event], table: Table, host: int) -> 
         case e.GuestWelcomed() | e.PrinceAdded() | e.PrincesMoved():
             for n, arrived in enumerate(_arrivals(event)):
                 now = _follow(arrived, n, later)
-                yield from _at_court(now, host) if now.district == _COURT else [now]
+                yield from (
+                    _at_court(now, host) if now.district == _COURT else (now, keys.Count(now))
+                )
                 yield from (keys.District(arrived.district), keys.District(now.district))
         case e.PrinceRecalled() | e.PrincesReturned():
             for prince, _destination in _departures(event):
