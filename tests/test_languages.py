@@ -146,7 +146,7 @@ def test_json_saves_and_summaries_are_the_same_in_any_language(speak, capsys, tm
         for _move in range(60):
             match.play(match.state.legal_moves()[0])
         boardgames.save(match, file := tmp_path / f"{language}.boardgame")
-        return capsys.readouterr().out, file.read_bytes(), Summary.of(match).to_json()
+        return capsys.readouterr().out, file.read_bytes(), Summary.of(match).model_dump_json()
 
     assert results("de") == results("en")
 

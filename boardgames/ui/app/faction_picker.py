@@ -52,7 +52,8 @@ class FactionPicker(Overlay):
             row.addWidget(card, 1)
         self._present = self.cards[present].choose if present in self.cards else self.by_lot
         self._present.setObjectName("primary")
-        self._scroll = QScrollArea(widgetResizable=True, focusPolicy=Qt.FocusPolicy.NoFocus)
+        self._scroll = QScrollArea(widgetResizable=True)
+        self._scroll.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self._scroll.setObjectName("factions")
         self._scroll.setWidget(cards)
         banner = label(self.accessibleName(), "banner")

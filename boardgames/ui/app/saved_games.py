@@ -110,7 +110,8 @@ class SavedGamesModel(QAbstractListModel):
         return None
 
     def flags(self, index: Index) -> Qt.ItemFlag:
-        return super().flags(index) | Qt.ItemFlag.ItemIsEditable
+        flags = super().flags(index)
+        return flags | Qt.ItemFlag.ItemIsEditable if index.isValid() else flags
 
     def setData(self, index: Index, value: str, role: int = Role.EditRole) -> bool:
         """Have a new title written, and show what the file then holds."""
@@ -273,7 +274,8 @@ class _CardDelegate(QStyledItemDelegate):
         )
 
     def createEditor(self, parent: QWidget, option: QStyleOptionViewItem, index: Index) -> QWidget:
-        editor = QLineEdit(parent, maxLength=LONGEST_TITLE, acceptDrops=False)
+        editor = QLineEdit(parent, maxLength=LONGEST_TITLE)
+        editor.setAcceptDrops(False)  # A dropped file is for the window.
         editor.setAccessibleName(name := _("A title for this game"))
         editor.setPlaceholderText(name)
         return editor

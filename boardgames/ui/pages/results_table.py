@@ -52,8 +52,6 @@ class Cell(NamedTuple):
 class Column(NamedTuple):
     title: str
     align: Qt.AlignmentFlag = LEFT
-    is_optional: bool = False
-    """True if the column is left out while the table is too narrow for all of them."""
 
 
 class ResultsModel(QAbstractTableModel):
@@ -152,16 +150,10 @@ class ResultsTable(QTableView):
 
     def _size_columns(self) -> None:
         header, room = self.horizontalHeader(), self.viewport().width()
-        optional = [n for n, column in enumerate(self.rows.columns) if column.is_optional]
         self.has_bars = True
-        for n in optional:
-            self.showColumn(n)
         if sum(widths := self._wanted_widths()) > room:
             self.has_bars = False
             widths = self._wanted_widths()
-        for n in optional if sum(widths) > room else ():
-            self.hideColumn(n)
-            widths[n] = 0
         spare = (room - sum(widths)) // max(1, len(widths))
         spacing = max(0, min(spare, round(_MAX_SPACING * self.scale)))
         for n, width in enumerate(widths):

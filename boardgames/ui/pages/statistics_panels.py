@@ -41,9 +41,7 @@ class TotalsPanel(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        self.table = ResultsTable(
-            _("Wins, mean places and best scores"), row_height=27, wide_column=0
-        )
+        self.table = ResultsTable(_("Wins and best scores"), row_height=27, wide_column=0)
         self.unmarked_only = QCheckBox(_("Leave out marked games"))
         explanation = _("* Marked: hints, free undo, a known deal, changed seats or opened hands.")
         self.unmarked_only.setAccessibleDescription(explanation)
@@ -51,6 +49,7 @@ class TotalsPanel(QWidget):
             pgettext("how many games", "Played"),
             pgettext("how many games", "Won"),
             _("Best score"),
+            _("Average place"),
             _("Solo title"),
         )
         self._sums = [(label("", "sum"), label(caption, "note")) for caption in captions]
@@ -68,7 +67,8 @@ class TotalsPanel(QWidget):
     def fill(self, game: str, counted: list[FinishedGame], factions: FactionNames) -> None:
         totals = Totals.of(counted)
         title = solo_title(game, totals)
-        texts = *map(format_number, (totals.games, totals.wins, totals.best)), title
+        place = "" if totals.mean_place is None else number(totals.mean_place, 1)
+        texts = *map(format_number, (totals.games, totals.wins, totals.best)), place, title
         for (figure, caption), text in zip(self._sums, texts, strict=True):
             figure.setText(text)
             figure.setVisible(bool(text))
@@ -165,8 +165,7 @@ def _totals_columns(*, with_titles: bool) -> list[Column]:
         Column(""),
         Column(pgettext("column: how many were played", "Games"), RIGHT),
         Column(pgettext("column: how many were won", "Wins"), RIGHT),
-        Column(pgettext("column: the share of games won", "Rate"), RIGHT, is_optional=True),
-        Column(pgettext("column: the mean place", "Place"), RIGHT),
+        Column(pgettext("column: the share of games won", "Rate"), RIGHT),
         Column(pgettext("column: the best score", "Best"), RIGHT),
         Column(pgettext("column: of a solo winner", "Title"), RIGHT),
     ]
@@ -270,7 +269,6 @@ def _totals_row(game: str, name: Cell, games: list[FinishedGame]) -> list[Cell]:
         Cell(format_number(totals.games), face=face),
         Cell(format_number(totals.wins), face=face),
         Cell(percent(share), face=face, share=share),
-        Cell("–" if totals.mean_place is None else number(totals.mean_place, 1), face=face),
         Cell(format_number(totals.best), face=face),
         Cell(solo_title(game, totals), face=Face.ITALIC),
     ]

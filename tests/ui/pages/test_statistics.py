@@ -55,19 +55,31 @@ def page(window):
 
 def test_games_wins_best_scores_and_titles_by_opponent_faction_and_person(page):
     assert records(page) == {
-        "Imperial Settlers": "4 3 75% 1.0 75 Knight",
+        "Imperial Settlers": "4 3 75% 75 Knight",
         "By opponent": "",
-        "Hard computer": "1 1 100% 1.0 40",
-        "People only": "1 1 100% 1.0 35",
-        "Solo game": "2 1 50% – 75 Knight",
+        "Hard computer": "1 1 100% 40",
+        "People only": "1 1 100% 35",
+        "Solo game": "2 1 50% 75 Knight",
         "By faction": "",
-        "Romans": "2 1 50% – 75 Knight",
-        "Japanese": "2 2 100% 1.0 40",
-        "Sea Folk": "1 0 0% 2.0 30",
+        "Romans": "2 1 50% 75 Knight",
+        "Japanese": "2 2 100% 40",
+        "Sea Folk": "1 0 0% 30",
         "By person": "",
-        "Ann": "4 2 50% 1.5 75 Knight",
-        "Bob": "1 1 100% 1.0 35",
+        "Ann": "4 2 50% 75 Knight",
+        "Bob": "1 1 100% 35",
     }
+
+
+def test_the_average_place_leaves_solo_games_out(page):
+    page.person_filter.setCurrentText("Ann")
+    figures = [figure.text() for figure in page.totals.findChildren(QLabel, "sum")]
+    assert figures == ["4", "2", "75", "1.5"]
+
+
+def test_a_place_behind_the_winner_can_be_shared(window):
+    ResultStore(pytest.fail).record([(ending("0", {"Ann": 40, "easy": 40, "hard": 51}), 1)])
+    window.show_statistics()
+    assert read_out(window.page.games.list)[0][2] == "2nd of 3\nshared"
 
 
 def test_the_list_tells_players_scores_marks_and_results_the_newest_first(page):
@@ -119,7 +131,7 @@ def test_games_with_packs_or_variants_are_counted_apart(window):
     for name in set_ups(page):
         page.set_up_filter.setCurrentText(name)
         page.grab()
-        games, _wins, _rate, _place, best, *_title = records(page)["Imperial Settlers"].split()
+        games, _wins, _rate, best, *_title = records(page)["Imperial Settlers"].split()
         assert len(page.games.plot.dots) == len(read_out(page.games.list)) == int(games)
         totals[name] = games, best
     assert totals == {
@@ -167,7 +179,7 @@ def test_an_old_result_counts_as_standard_until_its_save_says_otherwise(qtbot, w
 
 def test_one_person_can_be_looked_at(page):
     page.person_filter.setCurrentIndex(page.person_filter.findText("Ann"))
-    assert records(page)["People only"] == "1 0 0% 2.0 30"
+    assert records(page)["People only"] == "1 0 0% 30"
     assert read_out(page.games.list)[0][2] == "2nd of 2"
 
 
@@ -178,17 +190,17 @@ def test_a_name_is_one_person_however_it_is_typed():
 
 def test_one_switch_leaves_marked_games_out(player, page):
     player.push_button("Leave out marked games")
-    assert records(page)["Imperial Settlers"] == "3 2 67% 1.0 75 Knight"
+    assert records(page)["Imperial Settlers"] == "3 2 67% 75 Knight"
     assert len(read_out(page.games.list)) == 3
 
 
 def test_a_game_is_struck_out_and_counted_again(player, page):
     player.shortcut("PgDown")
     player.push_button("Do not count")
-    assert records(page)["Solo game"] == "1 0 0% – 75"
+    assert records(page)["Solo game"] == "1 0 0% 75"
     assert read_out(page.games.list)[3][2] == "Struck out"
     player.push_button("Count again")
-    assert records(page)["Solo game"] == "2 1 50% – 75 Knight"
+    assert records(page)["Solo game"] == "2 1 50% 75 Knight"
 
 
 def test_with_all_games_struck_out_nothing_counts(player, page):
@@ -244,7 +256,7 @@ def test_a_level_and_a_colour_of_a_later_version_go_by_their_ids(window, page):
     results_file().write_text(later)
     window.show_statistics()
     window.grab()
-    assert records(window.page)["master"] == "1 1 100% 1.0 40"
+    assert records(window.page)["master"] == "1 1 100% 40"
     assert "green 10" in read_out(window.page.games.list)[1][1]
 
 
@@ -266,7 +278,7 @@ def test_only_the_rows_near_the_view_are_made(window, monkeypatch):
     )
     window.show_statistics()
     window.grab()
-    assert (records(window.page)["Utopia"], len(worded) < 50) == ("500 500 100% 1.0 61", True)
+    assert (records(window.page)["Utopia"], len(worded) < 50) == ("500 500 100% 61", True)
 
 
 def test_the_models_keep_qts_rules(qtmodeltester, page):

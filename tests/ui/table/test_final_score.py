@@ -3,7 +3,7 @@
 import pytest
 from PySide6.QtCore import QPoint
 
-from boardgames.core.seats import Colour, Seat
+from boardgames.core.seats import Colour, Seat, with_computer_names
 from boardgames.ui.app.new_game import NewGameForm
 from boardgames.ui.games import PRESENTERS
 from boardgames.ui.table.final_score import ScorePad
@@ -105,7 +105,7 @@ def test_play_again_offers_the_same_set_up(player, window):
     player.click("New deal")
     assert isinstance(window.page, NewGameForm)
     player.push_button("Start")
-    assert (player.match.seats, player.match.state.rules) == (seats, "full")
+    assert (player.match.seats, player.match.state.rules) == (with_computer_names(seats), "full")
 
 
 def test_the_same_deal_starts_at_once_from_where_the_game_began(player, window):
