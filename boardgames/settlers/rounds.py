@@ -12,7 +12,7 @@ from boardgames.settlers import steps as s
 from boardgames.settlers.abilities.standing import goods_stored_by, standing_points, trade_of_deals
 from boardgames.settlers.abilities.supply import look_at_cards, take_cards
 from boardgames.settlers.agenda import Decision, Events, automatic, decision
-from boardgames.settlers.cards import COMMON, Kind
+from boardgames.settlers.cards import COMMON, Card, Kind
 from boardgames.settlers.goods import HELD, RESOURCES, Good, Goods, goods_of, without
 from boardgames.settlers.steps import Phase, Task
 from boardgames.settlers.table import ROUNDS, BaseState, Location, Table, Variant
@@ -222,6 +222,10 @@ def final_points(table: Table, seat: int) -> Iterator[e.Scored]:
     for card, location in owned.items():
         if points := standing_points(table.set_up.cards[card].design, location):
             yield e.Scored(seat, points, card, e.Reason.ABILITY)
+
+
+def location_points(card: Card) -> int:
+    return COMMON_LOCATION_VP if card.is_common else FACTION_LOCATION_VP
 
 
 def owned_locations(table: Table, seat: int) -> dict[str, Location]:

@@ -60,6 +60,11 @@ class SettlersView(View):
     looking_at_backs: tuple[tuple[str, ...], ...]
     deck_sizes: dict[str, int]
 
+    def unseen(self, deck: str) -> list[str]:
+        """Return the cards of a deck whose place the seat does not know, as the deck lists them."""
+        seen = {*self.table.open_cards(), *self.hand, *self.looking_at}
+        return [card for card in self.table.set_up.decks[deck] if card not in seen]
+
     def sample(self, rng: Rng) -> SettlersState:
         table = self.table
         seen = {*table.open_cards(), *self.hand, *self.looking_at}

@@ -78,6 +78,20 @@ class Deal(NamedTuple):
     kind: DealKind = DealKind.CARD
 
 
+class EarnedBy(StrEnum):
+    """The part of a card that has earned VP."""
+
+    ABILITY = "ability"
+    RAZE_FIELD = "raze field"
+    DEAL = "deal"
+
+
+class Earning(NamedTuple):
+    card: str
+    by: EarnedBy
+    points: int
+
+
 @dataclass(slots=True)
 class Empire:
     """What one player has on the table."""
@@ -100,6 +114,8 @@ class Empire:
 
     No rule reads this. It is not stored, as replaying a saved game brings it back.
     """
+    earnings: tuple[Earning, ...] = field(default=(), compare=False, repr=False)
+    """The VP scored during play, by card. Like `growth`, this is only shown, and is not stored."""
 
     def copy(self) -> "Empire":
         return Empire(
@@ -113,6 +129,7 @@ class Empire:
             self.passed,
             self.actions,
             self.growth,
+            self.earnings,
         )
 
     def add_location(self, card: str, location: Location) -> None:

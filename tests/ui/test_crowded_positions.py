@@ -59,6 +59,7 @@ def under_the_pointer(view):
         view.controller.presenter.bar_area.top(),
     )
     tips = {sprite.tip(): sprite.bounds for sprite in sprites if sprite.tip}
+    tips |= {tip.on_click(): beside for tip, beside in tips.items() if tip.on_click}
     for gesture in {
         g.target.key: g for g in view.drag_and_drop.choice.gestures if g.target
     }.values():

@@ -10,12 +10,17 @@ from boardgames.core.match import Match
 from boardgames.core.seats import with_computer_names
 from boardgames.games import GAMES
 from boardgames.settlers.events import Built
+from boardgames.settlers.parts import DealWithLocation
+from boardgames.settlers.state import SettlersState
+from boardgames.settlers.steps import Task
+from boardgames.settlers.table import Location
 from boardgames.storage.folders import SUFFIX, games_folder
 from boardgames.ui.app.new_game import NewGameForm
 from boardgames.ui.app.seats_page import SeatsPage
 from boardgames.ui.pages.review import ReviewPage
 from boardgames.ui.pages.rules import RulesPage
 from boardgames.ui.pages.timeline import TimelinePage
+from boardgames.ui.settlers.keys import Board, Spot
 from boardgames.ui.table.choice import Call, Command, Play
 from boardgames.ui.table.drag_and_drop import TOUCHABLE
 from boardgames.ui.table.sprite import Key
@@ -76,6 +81,13 @@ def tables() -> dict[str, Screen]:
     moments = {f"{game}-{name}": show for game in GAMES for name, show in _moments(game)}
     moments["utopia-lit-player"] = partial(_rest_on, "utopia-5-board", Plaque(1))
     moments["utopia-lit-island"] = partial(_rest_on, "utopia-4-hand", Site(Island.FIRE))
+    moments |= {
+        "settlers-deck": partial(_click, "settlers-4-early", Spot.FACTION_DECK),
+        "settlers-discards": partial(_click, "settlers-4-empires", Spot.DISCARDS),
+        "settlers-production": partial(_click, "settlers-4-empires", Board(2)),
+        "settlers-points": partial(_click, "settlers-4-end", ("column", 0)),
+        "settlers-deal-choice": _deal_choice,
+    }
     return moments | {name: partial(_open_game, name) for name in positions()}
 
 
@@ -243,6 +255,25 @@ def _hover(name: str, driver: WindowDriver, *, fan: bool) -> None:
 def _rest_on(name: str, key: Key, driver: WindowDriver) -> None:
     _point_at(key, driver, _open_game(name, driver))
     driver.wait(_TOOLTIP_WAIT_MS)
+
+
+def _click(name: str, key: Key, driver: WindowDriver) -> None:
+    _point_at(key, driver, _open_game(name, driver))
+    driver.click(driver.pointer)
+
+
+def _deal_choice(driver: WindowDriver) -> None:
+    """Build and use Reed Barge, which offers the opponents' faction locations."""
+    match = positions()["settlers-4-empires"].match()
+    state = match.state.copy()
+    assert isinstance(state, SettlersState)
+    card = next(key for key in state.hands[state.to_move] if "barge" in key)
+    state.take_from_hand(state.to_move, card)
+    deck = state.table.set_up.factions[state.to_move]
+    state.decks[deck], state.table.discards[deck] = state.table.discards[deck], ()
+    state.table.empires[state.to_move].add_location(card, Location())
+    state.table.push(Task(state.to_move, DealWithLocation(do="deal_with_location"), card))
+    driver.window.begin(Match(state, match.seats))
 
 
 def _hint(name: str, driver: WindowDriver) -> None:

@@ -31,7 +31,7 @@ from boardgames.settlers.goods import (
     without,
 )
 from boardgames.settlers.steps import Task
-from boardgames.settlers.table import BaseState, Table
+from boardgames.settlers.table import BaseState, EarnedBy, Earning, Table
 
 # Drawing cards
 
@@ -181,6 +181,7 @@ def _by_kind(goods: Goods) -> tuple[Goods, int, Goods, tuple[object, ...]]:
 def award(table: Table, seat: int, points: int, source: str | None) -> Event:
     """Score points. They also count towards the innermost thing that is happening "at once"."""
     table.empires[seat].score += points
+    table.empires[seat].earnings += _earnings(table, seat, points, source)
     for place in range(len(table.agenda) - 1, -1, -1):
         task = table.agenda[place]
         if type(task.part) is s.CountVp:
@@ -188,6 +189,21 @@ def award(table: Table, seat: int, points: int, source: str | None) -> Event:
                 table.agenda[place] = task.then(s.CountVp(task.part.vp + points))
             break
     return e.Scored(seat, points, source)
+
+
+def _earnings(table: Table, seat: int, points: int, source: str | None) -> tuple[Earning, ...]:
+    """Credit points to cards. Without a source they come from the deals, or from trading those."""
+    empire, cards = table.empires[seat], table.set_up.cards
+    if source is not None:
+        if source in empire.locations:
+            return (Earning(source, EarnedBy.ABILITY, points),)
+        is_deal = any(deal.card == source for deal in empire.deals)
+        return (Earning(source, EarnedBy.DEAL if is_deal else EarnedBy.RAZE_FIELD, points),)
+    earned = [Earning(d.card, EarnedBy.DEAL, 1) for d in empire.deals if d.good is Good.VP][:points]
+    traders = (key for key in empire.locations if type(cards[key].design.standing) is p.DealsForVp)
+    if points > len(earned) and (trader := next(traders, None)):
+        earned.append(Earning(trader, EarnedBy.ABILITY, points - len(earned)))
+    return tuple(earned)
 
 
 @automatic(s.Receive)

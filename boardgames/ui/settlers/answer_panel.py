@@ -15,6 +15,7 @@ from boardgames.settlers import steps as s
 from boardgames.settlers import words
 from boardgames.settlers.abilities import describe_effects
 from boardgames.settlers.goods import Good
+from boardgames.settlers.state import SettlersView
 from boardgames.settlers.table import SetUp
 from boardgames.ui.render import palette
 from boardgames.ui.render.geometry import corner_of, rectangle
@@ -33,6 +34,7 @@ from boardgames.ui.table.common_art import player_name
 from boardgames.ui.table.sprite import Depth, Key, Sprite, Tip
 
 CARD_PANEL = SCORE.adjusted(-342, 0, 0, 0)
+MOST_CARDS = 16
 _SPINE_WIDTH = 38
 _CHIP_WIDTH = 190
 _GLOW_GAP = 22
@@ -73,22 +75,32 @@ def _felt_panel(title: str, area: QRectF, *, has_spine: bool = False) -> Sprite:
     return Sprite((Spot.PANEL, title), panel, corner_of(area), Depth.FAN)
 
 
+def card_area(cards: int) -> QRectF:
+    further_columns = max(0, (cards - 5) // 2)
+    return CARD_PANEL.adjusted(-further_columns * (Size.WORDED.width + 11), 0, 0, 0)
+
+
 def card_panel(
-    title: str, cards: Sequence[str], set_up: SetUp, tip: Callable[[str], Tip]
+    title: str,
+    cards: Sequence[str],
+    set_up: SetUp,
+    tip: Callable[[str], Tip],
+    key_of: Callable[[str], Key] = keys.Card,
 ) -> Iterator[Sprite]:
-    yield _felt_panel(title, CARD_PANEL, has_spine=True)
-    per_row, size = 2 if len(cards) <= 4 else 3, Size.WORDED
+    per_row, size = max(2, -(-len(cards) // 2)), Size.WORDED
+    area = card_area(len(cards))
+    yield _felt_panel(title, area, has_spine=True)
     rows = [cards[n : n + per_row] for n in range(0, len(cards), per_row)]
-    middle = CARD_PANEL.adjusted(_SPINE_WIDTH, 0, -7, 0).center()
+    middle = area.adjusted(_SPINE_WIDTH, 0, -7, 0).center()
     for r, row in enumerate(rows):
         y = middle.y() + (r - (len(rows) - 1) / 2) * (size.height + 7)
         for n, card in enumerate(row):
             at = middle.x() + (n - (len(row) - 1) / 2) * (size.width + 11), y
-            face, key = art.face(set_up, card, size), keys.Card(card)
+            face, key = art.face(set_up, card, size), key_of(card)
             yield Sprite(key, face, at, Depth.FAN + 1, partial(tip, card), lands_by_overlap=True)
 
 
-def chip_for(move: Move, question: Any, seats: Sequence[Seat]) -> Chip | None:
+def chip_for(move: Move, question: Any, view: SettlersView, seats: Sequence[Seat]) -> Chip | None:
     """Return the chip for an answer, or None if it is given in another way."""
     match move:
         case m.PayWith():
@@ -104,16 +116,26 @@ def chip_for(move: Move, question: Any, seats: Sequence[Seat]) -> Chip | None:
             return _labelled_chip(move, icon(move.good, 0, 0, _CHIP_ICON), words.good(move.good))
         case m.StealGood():
             name = seats[move.seat].label if move.seat < len(seats) else _("The rival")
-            return _labelled_chip(move, icon(move.good, 0, 0, _CHIP_ICON), name)
+            held = move.good, view.table.empires[move.seat].supply[move.good]
+            return _labelled_chip(move, icon(move.good, 0, 0, _CHIP_ICON), name, held)
         case m.PickPlayer():
-            return _labelled_chip(move, marker(seats[move.seat].colour), seats[move.seat].label)
+            player, held = seats[move.seat], (Good.CARD, len(view.hand_backs[move.seat]))
+            return _labelled_chip(move, marker(player.colour), player.label, held)
     return None
 
 
-def _labelled_chip(move: Move, sign: Layer, label: str) -> Chip:
+def _labelled_chip(
+    move: Move, sign: Layer, label: str, held: tuple[Good, int] | None = None
+) -> Chip:
+    """Return a chip with a sign and a label. `held` is what the player whom it names has."""
     left, room = 8 - _CHIP_WIDTH / 2, _CHIP_ROOM - _CHIP_ICON - 8
     line = Text(label, left + _CHIP_ICON + 8, 7, 22, face=Face.BOLD, align=LEFT, max_width=room)
-    return Chip(move, [Group((sign,), left + _CHIP_ICON / 2), line], partial(Tip, label))
+    lines, amount = [line], ""
+    if held is not None:
+        amount = _("has {goods}").format(goods=words.amount(*held))
+        second = line._replace(text=amount, y=14, size=SMALLEST, face=Face.ITALIC)
+        lines = [line._replace(y=-2, size=19), second]
+    return Chip(move, [Group((sign,), left + _CHIP_ICON / 2), *lines], partial(Tip, label, amount))
 
 
 def _trade_chip(move: m.PickGood, trade: s.Trade) -> Chip:

@@ -55,6 +55,7 @@ from boardgames.ui.settlers.art import (
 from boardgames.ui.settlers.card_layout import Size, fit_name
 from boardgames.ui.settlers.icons import icon, token
 from boardgames.ui.settlers.keys import Spot
+from boardgames.ui.settlers.overviews import Overviews, brief_tip_of, tip_of
 from boardgames.ui.settlers.places import FOUNDATIONS, Arrangement, Slot
 from boardgames.ui.settlers.tooltips import TooltipTexts
 from boardgames.ui.table import common_art
@@ -105,6 +106,7 @@ class EmpireLayout:
     def __init__(self, view: SettlersView, seats: Sequence[Seat], host: int) -> None:
         self._view, self._table, self._seats, self._host = view, view.table, seats, host
         self._set_up, self._tips = view.table.set_up, TooltipTexts(view, seats)
+        self._overviews = Overviews(view, seats)
 
     def sprites(self) -> Iterator[Sprite]:
         yield from self._own()
@@ -118,7 +120,7 @@ class EmpireLayout:
         arrangement = own_arrangement(self._table, host)
         x, top = arrangement.board_x, places.EMPIRE.bottom() - BOARD_HEIGHT - 4
         face = art.faction_board(board, self._set_up.full_rules)
-        tip = partial(self._tips.board, host)
+        tip = brief_tip_of(self._overviews.board, host)
         yield Sprite(keys.Board(host), face, (x, top + BOARD_HEIGHT / 2), Depth.PIECES + 1, tip)
         yield from self._deals(
             host,
@@ -149,7 +151,7 @@ class EmpireLayout:
         coming = being_built(self._table, seat)
         arrangement = places.arrange_opponent(self._table, seat, rows, NARROW_BOARD_WIDTH, coming)
         x, y = arrangement.board_x, rows.center().y()
-        tip = partial(self._tips.board, seat)
+        tip = tip_of(self._overviews.board, seat)
         yield Sprite(keys.Board(seat), art.narrow_board(board), (x, y), tip=tip)
         deals = art.opponent_deals(self._table.empires[seat].deals)
         yield from self._deals(seat, deals, (x, y - NARROW_BOARD_HEIGHT / 2 + 3), Depth.PIECES + 1)
@@ -164,8 +166,8 @@ class EmpireLayout:
         )
         fan, tip = art.fan_of_backs(tuple(backs)), partial(self._tips.player, seat)
         yield Sprite(keys.Hand(seat), fan, (x, 80), tip=tip)
-        size, tip = self._view.deck_sizes[deck], partial(self._tips.board, seat)
-        yield Sprite(keys.Deck(seat), stack(back, size), (x - 48, 228), tip=tip)
+        size, pile = self._view.deck_sizes[deck], tip_of(self._overviews.faction_deck, seat)
+        yield Sprite(keys.Deck(seat), stack(back, size), (x - 48, 228), tip=pile)
         count = caption(common_art.deck_caption(size), 92)
         yield Sprite(("deck size", seat), count, (x + 56, 236))
 
@@ -442,7 +444,7 @@ _RIVAL_LOCATIONS = 2
 _ATTACK_PITCH = Size.TABLE.width + 8
 
 
-def rival_sprites(view: SettlersView, tips: TooltipTexts) -> Iterator[Sprite]:
+def rival_sprites(view: SettlersView, tips: TooltipTexts, overviews: Overviews) -> Iterator[Sprite]:
     table, band = view.table, places.OPPONENTS
     set_up, rival = table.set_up, table.empires[RIVAL]
     yield Sprite(
@@ -489,6 +491,6 @@ def rival_sprites(view: SettlersView, tips: TooltipTexts) -> Iterator[Sprite]:
     if collected:
         top = art.face(set_up, table.collection[-1], Size.TABLE)
     pile = art.untidy_pile(top, collected)
-    yield Sprite(Spot.COLLECTION, pile, (_COLLECTION_X, _RIVAL_Y), tip=tips.collection)
+    yield Sprite(Spot.COLLECTION, pile, (_COLLECTION_X, _RIVAL_Y), tip=tip_of(overviews.collection))
     yield Sprite("goal", caption(words.solo_goal(), _LINE_WIDTH), (_GOAL_X, _RIVAL_Y + 112))
     yield Sprite("race", caption(tips.race(), 340), (_COLLECTION_X, _RIVAL_Y + 112))

@@ -29,8 +29,10 @@ from boardgames.settlers.table import Deal, DealKind, Table
 from boardgames.ui.render.geometry import Point, centre_of, corners, rounded
 from boardgames.ui.settlers import art, card_labels, colours, keys, places, prompts
 from boardgames.ui.settlers.answer_panel import (
+    MOST_CARDS,
     DealStrip,
     HeldDeals,
+    card_panel,
     chip_for,
     chip_panel,
     chips_can_glow,
@@ -40,6 +42,7 @@ from boardgames.ui.settlers.answer_panel import (
 from boardgames.ui.settlers.art import BOARD_WIDTH, deal_label
 from boardgames.ui.settlers.card_art import cost_of
 from boardgames.ui.settlers.card_layout import Size
+from boardgames.ui.settlers.choice_tags import choice_tag
 from boardgames.ui.settlers.empire_layout import own_arrangement
 from boardgames.ui.settlers.keys import Spot, source_of
 from boardgames.ui.settlers.payments import Payments
@@ -357,12 +360,14 @@ class QuestionGestures:
         self, view: SettlersView, world: SettlersState, seats: Sequence[Seat], targets: Targets
     ) -> None:
         self._table, self._seats, self._targets = view.table, seats, targets
+        self._view = view
         self._task: Task[Any] = view.table.agenda[-1]
         self._legal, self._tips = world.legal_moves(), TooltipTexts(view, seats)
 
     def choice(self) -> Choice:
         props, gestures = self._on_the_panel()
         gestures += [gesture for move in self._legal for gesture in self._on_the_table(move)]
+        props += tuple(self._tags())
         buttons = []
         if m.Decline() in self._legal:
             buttons.append(Button(prompts.declining(self._task.part), Play((m.Decline(),))))
@@ -373,14 +378,27 @@ class QuestionGestures:
             self._prompt(), tuple(gestures), tuple(buttons), props=props, crowds={None: crowd}
         )
 
+    def _tags(self) -> Iterator[Sprite]:
+        for card in (move.card for move in self._legal if isinstance(move, m.PickCard)):
+            lying = self._targets.sprites.get(keys.Card(card))
+            if lying is not None and (tag := choice_tag(self._table, card, lying)):
+                yield tag
+
     def _on_the_panel(self) -> tuple[tuple[Sprite, ...], list[Gesture]]:
         """Lay out the panel's answers. If they lie close together, they do not glow."""
         part = self._task.part
         titles: dict[type, str] = {s.Pay: _("Pay with"), s.Trade: _("Trade")}
         title = titles.get(type(part), _("Choose"))
-        if holdings := list(self._holdings()):
+        deals = [move.card for move in self._legal if isinstance(move, m.PickDeal)]
+        if isinstance(part, p.BuildWithoutHouse) and 0 < len(deals) <= MOST_CARDS:
+            # A deal that is to be built is chosen by its cost and ability, not by its good.
+            panel = card_panel(title, deals, self._table.set_up, self._tips.card, m.PickDeal)
+            props, glow = tuple(panel), True
+        elif holdings := list(self._holdings()):
             props, glow = tuple(deal_panel(title, holdings)), deals_can_glow(holdings)
-        elif chips := [chip for move in self._legal if (chip := chip_for(move, part, self._seats))]:
+        elif chips := [
+            chip for move in self._legal if (chip := chip_for(move, part, self._view, self._seats))
+        ]:
             props, glow = tuple(chip_panel(title, chips)), chips_can_glow(len(chips))
         else:
             return (), []

@@ -40,6 +40,7 @@ from boardgames.ui.settlers.empire_layout import EmpireLayout, rival_sprites
 from boardgames.ui.settlers.hand import hand_sprites
 from boardgames.ui.settlers.icons import token
 from boardgames.ui.settlers.keys import Spot
+from boardgames.ui.settlers.overviews import Overviews, brief_tip_of, tip_of
 from boardgames.ui.settlers.places import CLOTH, GENERAL_SUPPLY, SCORE, SUMMARY, SUPPLY
 from boardgames.ui.settlers.tooltips import TooltipTexts, expected_production
 from boardgames.ui.table import common_art
@@ -49,12 +50,13 @@ from boardgames.ui.table.sprite import Depth, Sprite, Walk
 
 def table_sprites(view: SettlersView, seats: Sequence[Seat], host: int) -> Iterator[Sprite]:
     table, tips = view.table, TooltipTexts(view, seats)
+    overviews = Overviews(view, seats)
     yield from EmpireLayout(view, seats, host).sprites()
-    yield from _general_supply_sprites(view, tips)
-    yield from _score_sprites(table, seats, tips)
+    yield from _general_supply_sprites(view, tips, overviews)
+    yield from _score_sprites(table, seats, tips, overviews)
     yield from _HostLayout(view, seats, host).sprites()
     if table.set_up.is_solo:
-        yield from rival_sprites(view, tips)
+        yield from rival_sprites(view, tips, overviews)
     if view.looking_at:
         # Between the steps of a pass-along draft, the cards that were not kept are still held.
         keeping = any(task.seat == view.seat and task.part == Keep("pass") for task in table.agenda)
@@ -71,7 +73,9 @@ _WELL = (54, 60)
 _DISCARD_SCALE = 1.3  # This makes the discards as wide as the deck.
 
 
-def _general_supply_sprites(view: SettlersView, tips: TooltipTexts) -> Iterator[Sprite]:
+def _general_supply_sprites(
+    view: SettlersView, tips: TooltipTexts, overviews: Overviews
+) -> Iterator[Sprite]:
     set_up, corner = view.table.set_up, corner_of(GENERAL_SUPPLY)
     yield Sprite("general supply", _general_supply_tray(_("General supply")), corner, Depth.BOARD)
     for n, good in enumerate(HELD):
@@ -87,7 +91,7 @@ def _general_supply_sprites(view: SettlersView, tips: TooltipTexts) -> Iterator[
         top = card_labels.labelled_tile(tile, card_labels.name_of(set_up, discards[-1]))
     deck, pile = stack(back, size), art.untidy_pile(top, len(discards))
     yield Sprite(Spot.COMMON_DECK, deck, places.COMMON_DECK, tip=partial(tips.deck, COMMON))
-    yield Sprite(Spot.DISCARDS, pile, places.DISCARDS, tip=tips.discards)
+    yield Sprite(Spot.DISCARDS, pile, places.DISCARDS, tip=tip_of(overviews.discards))
     for text, (x, y) in (
         (common_art.deck_caption(size), places.COMMON_DECK),
         (_("Discards"), places.DISCARDS),
@@ -123,7 +127,9 @@ _ROUNDS_Y, _TRACK_Y = 49, 71
 _EDGE = 4
 
 
-def _score_sprites(table: Table, seats: Sequence[Seat], tips: TooltipTexts) -> Iterator[Sprite]:
+def _score_sprites(
+    table: Table, seats: Sequence[Seat], tips: TooltipTexts, overviews: Overviews
+) -> Iterator[Sprite]:
     yield Sprite("score", _score_board(), corner_of(SCORE), Depth.BOARD, tips.rounds)
     title = _("Round {n} of {all}").format(n=table.round, all=ROUNDS)
     yield Sprite("round", _round_title(title), (SCORE.center().x(), SCORE.y() + 25), Depth.PRINT)
@@ -142,7 +148,7 @@ def _score_sprites(table: Table, seats: Sequence[Seat], tips: TooltipTexts) -> I
         scale = _STACKED_SCALE if len(scores) > 1 else 1
         for seat, (dx, dy) in zip(scores, _STACKS[len(scores) - 1], strict=True):
             figure = picture(marker(seats[seat].colour, scale=scale))
-            tip = partial(tips.player, seat)
+            tip = brief_tip_of(overviews.points, seat)
             yield Sprite(keys.Marker(seat), figure, (x + dx, y + dy), Depth.PIECES + seat, tip)
         tag = _score_tag(tuple(dict.fromkeys(scores.values())))
         at = _within_score_board(x, tag.bounds.right()), y + _MARKER_RISE + _TAG_DROP
@@ -226,7 +232,7 @@ class _HostLayout:
     def __init__(self, view: SettlersView, seats: Sequence[Seat], host: int) -> None:
         self._view, self._table, self._player, self._host = view, view.table, seats[host], host
         self._empire, self._board = view.table.empires[host], view.table.set_up.boards[host]
-        self._tips = TooltipTexts(view, seats)
+        self._tips, self._overviews = TooltipTexts(view, seats), Overviews(view, seats)
 
     def sprites(self) -> Iterator[Sprite]:
         board, tips = self._board, self._tips
@@ -236,9 +242,10 @@ class _HostLayout:
         yield from hand_sprites(self._view, self._player, self._host, tips)
         size, (x, y) = self._view.deck_sizes[board.id], places.FACTION_DECK
         deck = stack(card_art.card_back(board.style, Size.TABLE).scaled(places.PILE_SCALE), size)
-        yield Sprite(Spot.FACTION_DECK, deck, (x, y), tip=partial(tips.deck, board.id))
+        tip = tip_of(self._overviews.faction_deck, self._host)
+        yield Sprite(Spot.FACTION_DECK, deck, (x, y), tip=tip)
         yield Sprite("faction count", caption(common_art.deck_caption(size), 110), (x, y + 96))
-        tip = partial(tips.player, self._host)
+        tip = brief_tip_of(self._overviews.points, self._host)
         yield Sprite("outlook", self._summary(), corner_of(SUMMARY), tip=tip)
 
     def _supply(self) -> Iterator[Sprite]:

@@ -32,6 +32,7 @@ from boardgames.ui.settlers.gestures import QuestionGestures, Targets, turn_choi
 from boardgames.ui.settlers.hint_arrows import HintArrows
 from boardgames.ui.settlers.illustrations import ILLUSTRATIONS
 from boardgames.ui.settlers.layout import table_sprites
+from boardgames.ui.settlers.overviews import Overviews, brief_tip_of
 from boardgames.ui.settlers.recap import Deeds
 from boardgames.ui.settlers.screen_reader import SettlersDescription
 from boardgames.ui.table.auto_move import AutoMove
@@ -172,7 +173,7 @@ class SettlersPresenter(Presenter[SettlersView]):
         return SettlersDescription(view, self.seats, self._ordered_hand(view))
 
     def tally(self, view: SettlersView, events: Sequence[Event]) -> Tally:
-        return _final_tally(view.table)
+        return _final_tally(view.table, Overviews(view, self.seats))
 
     def _ordered_hand(self, view: SettlersView) -> Cards:
         return hand.in_order(view.hand, self.hand_orders.get(view.seat, ()))
@@ -229,7 +230,7 @@ def _question_section(part: object) -> str:
     return DECISIONS[type(part)].rule_section
 
 
-def _final_tally(table: Table) -> Tally:
+def _final_tally(table: Table, overviews: Overviews) -> Tally:
     final = {seat: list(rounds.final_points(table, seat)) for seat in table.set_up.seats}
     labels = {
         Reason.COMMON_LOCATIONS: _("Common locations, 1 each"),
@@ -243,7 +244,9 @@ def _final_tally(table: Table) -> Tally:
         if any(points):
             items.append((label, points))
     title = rounds.title(table.empires[0].score) if table.set_up.is_solo else ""
-    return Tally(tuple(items), _tally_remark(table), title)
+    earners = tuple(map(overviews.earners, final))
+    tips = tuple(brief_tip_of(overviews.points, seat) for seat in final)
+    return Tally(tuple(items), _tally_remark(table), title, earners, tips)
 
 
 def _tally_remark(table: Table) -> str:

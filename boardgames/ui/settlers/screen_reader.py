@@ -14,6 +14,7 @@ from boardgames.settlers.solo import RIVAL
 from boardgames.settlers.state import SettlersState, SettlersView
 from boardgames.settlers.table import ATTACK, ATTACK_CARDS
 from boardgames.ui.settlers import keys
+from boardgames.ui.settlers.overviews import Overview, Overviews
 from boardgames.ui.settlers.tooltips import TooltipTexts, preview
 from boardgames.ui.table import common_art
 from boardgames.ui.table.presenter import TableDescription, world_of
@@ -26,6 +27,7 @@ class SettlersDescription(TableDescription):
         self._hand = hand
         self._view, self._table, self._seats = view, view.table, seats
         self._set_up, self._tips = view.table.set_up, TooltipTexts(view, seats)
+        self._overviews = Overviews(view, seats)
 
     def sections(self) -> Iterator[FactGroup]:
         view, table = self._view, self._table
@@ -42,8 +44,10 @@ class SettlersDescription(TableDescription):
         if self._set_up.is_solo:
             yield FactGroup(_("The rival"), tuple(self._rival()))
         deck = Fact(_("Common deck"), common_art.deck_in_words(view.deck_sizes[COMMON]))
-        discards = Fact(_("Discards"), one_line(self._tips.discards().text))
-        yield FactGroup(_("General supply"), (deck, discards))
+        yield FactGroup(_("General supply"), (deck,))
+        yield from self._overviews.discards().card_by_card()
+        for seat in table.clockwise(view.seat or 0):
+            yield from self._overviews.faction_deck(seat).card_by_card()
 
     def result_of(self, move: Move) -> str:
         if isinstance(move, m.Pass):
@@ -82,6 +86,8 @@ class SettlersDescription(TableDescription):
         empire, tips = self._table.empires[seat], self._tips
         yield fact_of(tips.player(seat))
         yield fact_of(tips.board(seat))
+        yield from Overview("", [self._overviews.production(seat)]).facts()
+        yield from self._overviews.points(seat).facts()
         if empire.has_shield:
             yield Fact(_("The shield is in the supply."))
         if empire.deals:
@@ -98,5 +104,5 @@ class SettlersDescription(TableDescription):
         yield Fact(_("Attack line, from the front"), line)
         deck, left = tips.attack_deck(), common_art.deck_in_words(self._view.deck_sizes[ATTACK])
         yield Fact(deck.title, one_line(left, deck.text))
-        collection = tips.collection()
+        collection = self._overviews.collection().tip()
         yield Fact(collection.title, one_line(tips.race(), collection.text))

@@ -6,9 +6,9 @@ from collections.abc import Iterable, Sequence
 from boardgames.core.i18n import _, listing, ngettext
 from boardgames.core.seats import Seat
 from boardgames.core.state import Event, Move, PlayerEvent
+from boardgames.settlers import card_text, rounds, words
 from boardgames.settlers import events as e
 from boardgames.settlers import moves as m
-from boardgames.settlers import rounds, words
 from boardgames.settlers.abilities.standing import is_full_hoard, standing_points
 from boardgames.settlers.abilities.supply import goods_gained
 from boardgames.settlers.cards import COMMON, Kind
@@ -18,13 +18,11 @@ from boardgames.settlers.parts import AnyEffect, Choose, Gain, Sift
 from boardgames.settlers.rounds import owned_locations, stored_goods
 from boardgames.settlers.solo import PLAYER
 from boardgames.settlers.state import SettlersState, SettlersView
-from boardgames.settlers.table import ATTACK_CARDS, DealKind, Table
+from boardgames.settlers.table import ATTACK, ATTACK_CARDS, DealKind, Table
 from boardgames.ui.settlers import art
 from boardgames.ui.settlers.card_layout import Size
 from boardgames.ui.settlers.payments import Payments
 from boardgames.ui.table.sprite import Tip
-
-_FEW_DISCARDS = 12
 
 
 class TooltipTexts:
@@ -93,19 +91,10 @@ class TooltipTexts:
                 _("Common deck"),
                 _("Two workers buy a card. An empty deck is refilled from its discards."),
             )
-        lines = [_("Two workers buy a card. This deck is never refilled."), *self._discarded(deck)]
-        return Tip(_("Faction deck"), "\n".join(lines))
-
-    def discards(self) -> Tip:
-        lines = [_("Drop a hand card here to raze it for 1 sword."), *self._discarded(COMMON)]
-        pile = self._table.discards[COMMON]
-        top = art.face(self._set_up, pile[-1], Size.FULL) if pile else None
-        # A short note fits under the card; a long list needs the room beside it.
-        title = "" if 0 < len(pile) <= _FEW_DISCARDS else _("Discards")
-        return Tip(title, "\n".join(lines), top)
+        return Tip(_("Faction deck"), _("Two workers buy a card. This deck is never refilled."))
 
     def board(self, seat: int) -> Tip:
-        board, empire = self._set_up.boards[seat], self._table.empires[seat]
+        board = self._set_up.boards[seat]
         lines = [
             _("The board produces {goods}, and the shield.").format(
                 goods=words.goods(board.produces)
@@ -116,13 +105,7 @@ class TooltipTexts:
             lines.append(_("It keeps {goods} at clean-up.").format(goods=stored))
         if board.japanese_rules:
             lines.append(_("Workers can guard locations as samurai."))
-        lines.append(
-            _("Next round, in all: {goods}.").format(
-                goods=words.goods(expected_production(self._table, seat))
-            )
-        )
         lines.append(_("Faction deck: {n}.").format(n=self._view.deck_sizes[board.id]))
-        lines += self._discarded(empire.faction or COMMON)
         return Tip(words.name(board.name), "\n".join(lines))
 
     def deals(self, seat: int) -> Tip:
@@ -151,6 +134,7 @@ class TooltipTexts:
             ),
             _("At the end, a common location scores 1 and a faction location 2."),
             _("Supply: {goods}.").format(goods=words.goods(tuple(Counter(supply).elements()))),
+            _("Production: {goods}.").format(goods=words.goods(expected_production(table, seat))),
             _("In hand: {common} common and {faction} faction cards.").format(
                 common=backs.count(COMMON), faction=len(backs) - backs.count(COMMON)
             ),
@@ -170,28 +154,19 @@ class TooltipTexts:
             return Tip(_("Rounds"), f"{_('The game ends after round 5.')}\n{words.solo_goal()}")
         return Tip(_("Rounds"), _("The game ends after round 5. Most victory points win."))
 
-    def collection(self) -> Tip:
-        lines = [_("You win with more faction locations than there are cards here.")]
-        return Tip(
-            _("The rival’s collection"), "\n".join([*lines, self._names(self._table.collection)])
-        )
-
     def race(self) -> str:
         return _("Cards: {cards}. Your faction locations: {own}.").format(
             cards=len(self._table.collection), own=rounds.faction_locations(self._table, PLAYER)
         )
 
     def attack_deck(self) -> Tip:
-        return Tip(
-            _("Attack deck"), _("After each round the rival attacks twice, with a card from here.")
-        )
-
-    def _discarded(self, deck: str) -> list[str]:
-        cards = self._table.discards[deck]
-        return [_("Discarded: {cards}.").format(cards=self._names(cards))] if cards else []
+        lines = [_("After each round the rival attacks twice, with a card from here.")]
+        if cards := self._table.discards[ATTACK]:
+            lines.append(_("Discarded: {cards}.").format(cards=self._names(cards)))
+        return Tip(_("Attack deck"), "\n".join(lines))
 
     def _names(self, cards: Iterable[str]) -> str:
-        names = Counter(words.card_name(self._set_up.cards[card]) for card in cards)
+        names = Counter(card_text.title(self._set_up, card) for card in cards)
         return ", ".join(f"{name} ×{n}" if n > 1 else name for name, n in sorted(names.items()))
 
 
@@ -310,18 +285,18 @@ def expected_production(table: Table, seat: int) -> Goods:
     for card in owned_locations(table, seat):
         design = table.set_up.cards[card].design
         if design.kind is Kind.PRODUCTION:
-            goods += _output(table, seat, design.effect)
+            goods += output_of(table, seat, design.effect)
     return goods_of(Good.CARD if good in DECK_GOODS else good for good in goods)
 
 
-def _output(table: Table, seat: int, effects: tuple[AnyEffect, ...]) -> list[Good]:
+def output_of(table: Table, seat: int, effects: tuple[AnyEffect, ...]) -> list[Good]:
     goods: list[Good] = []
     for part in effects:
         match part:
             case Gain():
                 goods += goods_gained(table, seat, part)
             case Choose():
-                goods += _output(table, seat, part.options[0])
+                goods += output_of(table, seat, part.options[0])
             case Sift():
                 goods.append(Good.CARD)
     return goods

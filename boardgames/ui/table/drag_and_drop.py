@@ -78,6 +78,8 @@ class DragAndDrop(QObject):
     """The player has chosen an outcome. The second argument is the `Drop` if it was dragged."""
     missed = Signal(object, object)
     """A piece may not go to this point or, if the point is None, may not be lifted."""
+    opened = Signal(object, object)
+    """The player has clicked a sprite in order to see this `Tip`."""
     changed = Signal()
     """Another piece is held, or another target is aimed at."""
 
@@ -163,6 +165,11 @@ class DragAndDrop(QObject):
             if sprite.z >= Depth.FAN:
                 break
         return None
+
+    def touched_at(self, pixel: QPointF) -> Sprite | None:
+        """Return the topmost sprite that has a tip or is part of a panel."""
+        under = self._scene.under(pixel, *TOUCHABLE)
+        return next((sprite for sprite in under if sprite.tip or sprite.z >= Depth.FAN), None)
 
     def _hand_card_at(self, pixel: QPointF) -> Sprite | None:
         """Return the card that a press would take only to move it within the hand."""
@@ -257,6 +264,13 @@ class DragAndDrop(QObject):
         assert self.aimed is not None
         self.chosen.emit(self.aimed.outcome, None)
 
+    def open_tip(self, sprite: Sprite | None) -> bool:
+        """Open the tip that a click on the sprite leads to, and return whether there is one."""
+        if sprite is None or sprite.tip is None or (opens := sprite.tip().on_click) is None:
+            return False
+        self.opened.emit(sprite, opens())
+        return True
+
     def refuse_lifting(self, piece: Key) -> None:
         self.missed.emit(piece, None)
 
@@ -273,7 +287,7 @@ class DragAndDrop(QObject):
         elif (piece := self.held) is not None:
             self._hold(self.choice.selected)
             self.missed.emit(piece, self._scene.camera.to_table(pixel))
-        else:
+        elif not self.open_tip(self.touched_at(pixel)):
             self._refuse_lifting_at(pixel)
 
     def _drop_clicked(self, pixel: QPointF) -> Gesture | None:

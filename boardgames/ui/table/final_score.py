@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from typing import Any
 
 from PySide6.QtCore import QEasingCurve, QPointF, QRectF, QSizeF
@@ -11,11 +12,12 @@ from boardgames.core.match import Match
 from boardgames.core.seats import Seat, verdict
 from boardgames.games import GAMES
 from boardgames.ui.render import palette
-from boardgames.ui.render.geometry import Point
+from boardgames.ui.render.geometry import Point, corners
 from boardgames.ui.render.materials import cogs, marker, portrait, ribbon
 from boardgames.ui.render.picture import (
     FLAT,
     LEFT,
+    RIGHT,
     Art,
     Box,
     Group,
@@ -154,6 +156,7 @@ _LABELS = 390
 _NARROWEST_COLUMN, _LEAST_COLUMNS = 190, 540
 _MARKERS, _NAMES, _FIRST_ROW = HEAD + 108, HEAD + 196, HEAD + 232
 _ROW, _TOTALS = 50, 112
+_EARNERS, _EARNER_PITCH = 5, 23
 _REMARK_SIZE, _REMARK_PITCH = 25, 30
 
 
@@ -170,7 +173,9 @@ class ScorePad:
         self._emblem = _emblem(game, (_LABELS + MARGIN) / 2, (HEAD + _FIRST_ROW) / 2 + 14)
         self._column = max(_NARROWEST_COLUMN, _LEAST_COLUMNS / len(seats))
         self._width = _LABELS + self._column * len(seats) + MARGIN
-        self._totals_top = _FIRST_ROW + _ROW * len(tally.items) + 8
+        lines = min(_EARNERS, max(map(len, tally.earners), default=0))
+        self._earners_height = lines and max(lines, 2) * _EARNER_PITCH + 8
+        self._totals_top = self._top(len(tally.items)) + 8
         self._remark = wrap(tally.remark, Face.ITALIC, _REMARK_SIZE, self._width - 2 * MARGIN)
         self._foot = self._totals_top + _TOTALS + 14
         height = self._foot + _REMARK_PITCH * len(self._remark) + MARGIN + 12 * bool(self._remark)
@@ -183,6 +188,7 @@ class ScorePad:
             folio(self._width, height, _("Final score")), *self._print(), shadow=FLOATING
         )
         self._blank = self._sprite("score pad", blank, 0, 0, lift=0)
+        self._earners = self._sprite("earners", _flat(*self._print_earners()), 0, 0)
 
     def filled_in(self, counted: float) -> list[Sprite]:
         """Return the pad after `counted` items. Within an item, the numbers run."""
@@ -192,10 +198,14 @@ class ScorePad:
             light = Box(
                 0, 0, inner, _ROW, 5, Ink(palette.faint(palette.GLOW, 0.2), palette.GOLD, 2)
             )
-            top = _FIRST_ROW + int(counted) * _ROW
+            top = self._top(int(counted))
             sprites.append(self._sprite("row", _flat(light), MARGIN, top, lift=0.1))
         for seat in range(len(self._seats)):
             sprites += self._figures(seat, counted)
+        if counted >= 1 and self._earners_height:
+            sprites.append(self._earners)
+        if counted >= len(self._tally.items):
+            sprites += self._columns_to_point_at()
         return sprites
 
     def honours(self, resigned: int | None = None) -> list[Sprite]:
@@ -220,9 +230,9 @@ class ScorePad:
     def _print(self) -> Iterator[Layer]:
         left, right, top = MARGIN, self._width - MARGIN, self._totals_top
         for row, (label, _points) in enumerate(self._tally.items):
-            y = _FIRST_ROW + row * _ROW
+            y = self._top(row)
             if row % 2 == 0:
-                yield stripe(self._width, y, _ROW)
+                yield stripe(self._width, y, self._top(row + 1) - y)
             yield Text(label, left + 14, y + 33, 26, align=LEFT, max_width=_LABELS - left - 24)
         for y, weight in ((_FIRST_ROW, 1.4), (top - 4, 2.4), (top + 1, 1)):
             yield Shape(((left, y), (right, y)), Ink(None, palette.INK, weight))
@@ -241,6 +251,36 @@ class ScorePad:
             groove = Ink(palette.faint(palette.CARDBOARD, 0.25))
             yield Box(edge + 22, top + 76, self._column - 44, 14, 7, groove)
 
+    def _print_earners(self) -> Iterator[Layer]:
+        """Draw each seat's best earners below the first item, and the sum of the others."""
+        top, room = _FIRST_ROW + _ROW + 14, self._column - 24
+        if self._tally.tips:
+            invitation = _("Click a column to see all its cards.")
+            for n, row in enumerate(wrap(invitation, Face.ITALIC, 20, _LABELS - MARGIN - 24)):
+                yield Text(
+                    row, MARGIN + 14, top + n * _EARNER_PITCH, 20, face=Face.ITALIC, align=LEFT
+                )
+        for seat, earners in enumerate(self._tally.earners):
+            if len(earners) > _EARNERS:
+                rest = sum(points for _name, points in earners[_EARNERS - 1 :])
+                earners = [*earners[: _EARNERS - 1], (_("Other cards"), rest)]
+            left = self._middle(seat) - room / 2
+            for n, (name, points) in enumerate(earners):
+                y = top + n * _EARNER_PITCH
+                yield Text(name, left, y, 20, align=LEFT, max_width=room - 26)
+                yield Text(str(points), left + room, y, 20, align=RIGHT)
+
+    def _columns_to_point_at(self) -> Iterator[Sprite]:
+        size = QSizeF(self._column, self._foot - HEAD - 48) * self._factor
+        for seat, tip in enumerate(self._tally.tips):
+            column = self._sprite(
+                ("column", seat), Picture(), _LABELS + seat * self._column, HEAD + 36, lift=0.5
+            )
+            yield replace(column, tip=tip, area=corners(QRectF(QPointF(), size)))
+
+    def _top(self, row: int) -> float:
+        return _FIRST_ROW + row * _ROW + (self._earners_height if row else 0)
+
     def _name(self, player: Seat, x: float) -> list[Layer]:
         """Draw a name on two lines if it would otherwise be tiny or cut short."""
         room = self._column - 14
@@ -258,7 +298,7 @@ class ScorePad:
             if counted > row:
                 total += (n := round(points[seat] * min(1, counted - row)))
                 figure = _flat(Text(str(n or "–"), 0, 0, 31))
-                yield self._sprite(("item", row, seat), figure, x, _FIRST_ROW + row * _ROW + 35)
+                yield self._sprite(("item", row, seat), figure, x, self._top(row) + 35)
         figure = _flat(Text(str(total), 0, 0, 60, face=Face.BOLD))
         yield self._sprite(("total", seat), figure, x, self._totals_top + 62)
         if total > 0:

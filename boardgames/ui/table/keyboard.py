@@ -176,7 +176,9 @@ class KeyboardInput(QObject):
         key, direction = _meaning(event)
         if key in (TableKey.BACK, TableKey.CONFIRM) and event.isAutoRepeat():
             return
-        if key is TableKey.BACK:
+        if key in (TableKey.BACK, TableKey.CONFIRM) and self._tooltips.is_pinned:
+            self._tooltips.hide_tip()
+        elif key is TableKey.BACK:
             self._host.back_out()
         elif key is None or self._drag_and_drop.carried is not None:
             event.ignore()
@@ -217,7 +219,9 @@ class KeyboardInput(QObject):
             drag_and_drop.activate(key)
             if drag_and_drop.held == key:
                 self._step(1)
-        elif key not in (None, PROMPT):
+        elif key not in (None, PROMPT) and not drag_and_drop.open_tip(
+            self._scene.sprites(*_KEY_LAYERS).get(key)
+        ):
             drag_and_drop.refuse_lifting(key)
 
     def _step(self, by: int, *, inspecting: bool = False) -> None:

@@ -40,8 +40,12 @@ class MouseInput(QObject):
 
     def press(self, event: QMouseEvent) -> None:
         self._pointer = pixel = event.position()
-        self._tooltips.hide_tip()
         is_repeat = self._clicks.is_repeat(event)
+        if self._tooltips.takes_click(pixel):
+            if not is_repeat:  # The rest of a double click leaves open what it has opened.
+                self._tooltips.hide_tip()
+            return
+        self._tooltips.hide_tip()
         if event.button() == Qt.MouseButton.RightButton and not is_repeat:
             self._host.back_out()
         elif event.button() == Qt.MouseButton.MiddleButton:

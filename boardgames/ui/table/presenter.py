@@ -20,7 +20,7 @@ from boardgames.ui.table.auto_move import AutoMove
 from boardgames.ui.table.choice import Choice
 from boardgames.ui.table.common_art import without_opening
 from boardgames.ui.table.short_line import Span
-from boardgames.ui.table.sprite import TABLE, EventAnimation, Key, Layout, Pointer, Sprite
+from boardgames.ui.table.sprite import TABLE, EventAnimation, Key, Layout, Pointer, Sprite, Tip
 
 V = TypeVar("V", bound=View)
 S = TypeVar("S", bound=State, covariant=True)
@@ -88,6 +88,10 @@ class Tally:
     remark: str = ""
     title: str = ""
     """The title that the winner has earned, if the game gives one."""
+    earners: tuple[Sequence[tuple[str, int]], ...] = ()
+    """For each seat, the names and points of what makes up the first item, the best first."""
+    tips: tuple[Callable[[], Tip], ...] = ()
+    """For each seat, a tip that accounts for all its points."""
 
 
 @dataclass(frozen=True, slots=True)

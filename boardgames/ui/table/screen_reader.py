@@ -20,7 +20,7 @@ from boardgames.ui.table.presenter import Presenter
 from boardgames.ui.table.prompt_bar import PROMPT, Line
 from boardgames.ui.table.scene import SceneLayer
 from boardgames.ui.table.session import GameSession
-from boardgames.ui.table.sprite import Sprite, fact_of, fact_on, printed_on, spoken
+from boardgames.ui.table.sprite import Sprite, Tip, fact_of, fact_on, printed_on, spoken
 from boardgames.ui.table.tooltips import plaque_note
 from boardgames.ui.table.view import TableView
 
@@ -71,6 +71,7 @@ class SceneReader(QObject):
         view.focused.connect(self.welcome)
         view.keyboard.stepped.connect(self.arrive)
         view.keyboard.landed.connect(self.land)
+        view.drag_and_drop.opened.connect(self._read_opened_tip)
 
     def welcome(self) -> None:
         """Greet the player when the view gets the focus. Earlier words may have gone unheard."""
@@ -110,6 +111,9 @@ class SceneReader(QObject):
 
     def _fact_of(self, sprite: Sprite) -> Fact:
         return fact_on(sprite)
+
+    def _read_opened_tip(self, _sprite: Sprite, tip: Tip) -> None:
+        announce(spoken(tip.title, tip.text), urgent=True)
 
     def _read_layer(self, layer: SceneLayer) -> None:
         if layer in (SceneLayer.NOTE, SceneLayer.HINT):

@@ -46,6 +46,10 @@ class Tip:
     title: str
     text: str = ""
     picture: Picture | None = None
+    is_picture_only: bool = False
+    """True if the picture says it all, so that the title and the text are for screen readers."""
+    on_click: Callable[[], "Tip"] | None = field(default=None, compare=False)
+    """Returns the tip that a click opens if it makes no move. That stays until the next click."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -30,6 +30,7 @@ from boardgames.ui.table.sprite import TABLE, Depth, Key, Sprite, Tip
 
 SHADOW = Shadow(4, 6, 5, 0.55)
 _GROUND = Ink(("#223a58", "#16263c"), palette.GOLD, 1.5)
+_TIP = "tip"
 _PADDING = 14
 _WIDEST_TEXT = 380
 TEXT_SIZE = 20
@@ -50,20 +51,30 @@ class Tooltips(QObject):
         self._key: Key | None = None
         self._by_keys = False
         self._has_spotlight = False
+        self.is_pinned = False
+        """True while a tip that was opened by a click stays, wherever the pointer goes."""
         self._previewed: Tip | None = None
         self._delay = QTimer(self, singleShot=True)
         self._delay.timeout.connect(self._show_for_sprite)
         drag_and_drop.changed.connect(self._preview_aimed_drop)
+        drag_and_drop.opened.connect(self._pin)
+        scene.layer_changed.connect(self._follow_layer)
         scene.camera_changed.connect(self.hide)
 
     def point_at(self, pixel: QPointF) -> None:
+        if self.is_pinned:
+            return
         if self._drag_and_drop.carried is not None or self._drag_and_drop.aimed is not None:
             return
         if not self._scene.under(pixel, SceneLayer.FAN):
             self._scene.show(SceneLayer.FAN, [])
-        touched = (s for s in self._scene.under(pixel, *TOUCHABLE) if s.tip or s.z >= Depth.FAN)
-        sprite = self._drag_and_drop.source_at(pixel) or next(touched, None)
+        sprite = self._drag_and_drop.source_at(pixel) or self._drag_and_drop.touched_at(pixel)
         self.show_later(None if sprite is None else sprite.key)
+
+    def takes_click(self, pixel: QPointF) -> bool:
+        """Return True if a click here is on a pinned tip or its sprite, and so only closes it."""
+        under = self._scene.under(pixel, SceneLayer.TIP, *TOUCHABLE) if self.is_pinned else []
+        return any(sprite.key in (_TIP, self._key) for sprite in under)
 
     def avoid_carried_piece(self) -> None:
         """Move the preview if the carried piece has reached it."""
@@ -87,6 +98,7 @@ class Tooltips(QObject):
 
     def hide_tip(self) -> None:
         self._key = self._previewed = None
+        self.is_pinned = False
         self._delay.stop()
         self._scene.show(SceneLayer.TIP, [])
         if self._has_spotlight:
@@ -96,6 +108,16 @@ class Tooltips(QObject):
     def hide(self) -> None:
         self.hide_tip()
         self._scene.show(SceneLayer.FAN, [])
+
+    def _pin(self, sprite: Sprite, tip: Tip) -> None:
+        self.hide()
+        self._key, self.is_pinned = sprite.key, True
+        area = sprite.bounds
+        self._show(tip, area if sprite.fixed else self._scene.camera.as_fixed(area))
+
+    def _follow_layer(self, layer: SceneLayer) -> None:
+        if layer is SceneLayer.TABLE and self.is_pinned:
+            self.hide_tip()  # What it tells may be out of date, or another person's secret.
 
     def _show_for_sprite(self) -> None:
         sprite = self._scene.sprites(*TOUCHABLE).get(self._key)
@@ -163,12 +185,15 @@ def tooltip(
 
     It covers neither `beside` nor `clear_of`, and as little of `sparing` as it can nearby.
     """
-    note = _bare(tip.picture, tip.text) if tip.picture and not tip.title else _framed(tip)
+    if tip.picture and tip.is_picture_only:
+        note = tip.picture
+    else:
+        note = _bare(tip.picture, tip.text) if tip.picture and not tip.title else _framed(tip)
     room = QRectF(left, 0, TABLE.width() - left, bar_top).marginsRemoved(_MARGINS)
     note = enlarged(note, room.marginsRemoved(_MARGINS).size())
     size = QSizeF(note.bounds.right(), note.bounds.bottom())
     place = _place(size, [beside, *clear_of], sparing, room)
-    return Sprite("tip", note, (place.x(), place.y()), Depth.TIP, fixed=True)
+    return Sprite(_TIP, note, (place.x(), place.y()), Depth.TIP, fixed=True)
 
 
 def _bare(subject: Picture, text: str) -> Picture:

@@ -80,7 +80,8 @@ class TouchInput(QObject):
         self._is_second_tap = is_near and self._time < self._double_tap_until
         self._state, self._start, self._touched = _State.DOWN, pixel, self._source_at(pixel)
         self._stop_pointing()
-        self._tooltips.hide_tip()
+        if not self._tooltips.is_pinned:  # A pinned tip waits for the press, which it may take.
+            self._tooltips.hide_tip()
         self._long_press.start()
 
     def _move(self, pixel: QPointF) -> None:

@@ -76,7 +76,8 @@ def everything_shown(state, seat):
     choice = presenter.choice(view, None) if seat is not None else None
     previews = [g.preview() for g in choice.gestures if g.preview] if choice else []
     sprites += choice.props if choice else ()
-    return sprites, [sprite.tip() for sprite in sprites if sprite.tip], previews
+    tips = [sprite.tip() for sprite in sprites if sprite.tip]
+    return sprites, [*tips, *(tip.on_click() for tip in tips if tip.on_click)], previews
 
 
 def test_the_table_offers_exactly_the_legal_moves():
@@ -133,6 +134,9 @@ def test_no_sprite_tooltip_or_preview_names_a_hidden_card():
         view, cards = state.view(state.to_move), state.table.set_up.cards
         sprites, tips, previews = everything_shown(state, state.to_move)
         seen = {*state.table.open_cards(), *view.hand, *view.looking_at} & set(cards)
+        # A player knows their own faction's cards, and everyone saw the cards that earned points.
+        seen |= set(state.table.set_up.decks[state.table.set_up.factions[state.to_move]])
+        seen |= {earning.card for empire in state.table.empires for earning in empire.earnings}
         known = " ".join(card_name(cards[key]) for key in seen)
         hidden = {name for name in map(card_name, cards.values()) if name not in known}
         pictures = [shown.picture for shown in (*sprites, *tips) if shown.picture]
