@@ -2,6 +2,7 @@
 
 import json
 import pickle
+from dataclasses import FrozenInstanceError, fields
 from itertools import takewhile
 
 import pytest
@@ -156,6 +157,23 @@ def test_a_view_is_a_snapshot(match):
         kept = pickled(views)
         play_randomly(onward, moves=20)
         assert views == kept
+
+
+def test_no_event_or_move_can_be_changed_afterwards(match):
+    for played in match.history:
+        for value in (played.move, *played.events):
+            hash(value)  # This fails if it holds a list or a dictionary, however deep.
+            for field in fields(value):
+                with pytest.raises(FrozenInstanceError):
+                    setattr(value, field.name, None)
+
+
+def test_the_order_of_a_saves_keys_makes_no_difference(match, tmp_path):
+    save(match, file := tmp_path / "sorted.boardgame")
+    file.write_text(json.dumps(json.loads(file.read_bytes()), sort_keys=True))
+    loaded = load(file)
+    assert loaded.state == match.state
+    assert all(loaded.state.view(seat) == match.state.view(seat) for seat in viewers(match.state))
 
 
 def test_an_illegal_move_changes_nothing_and_gets_a_reason(match):

@@ -32,19 +32,16 @@ SAVES = Path(__file__).parent / "saves"
 NAMES = ["Ann", "Bob", "Cy"]
 SEATS = [Seat(colour, "human", name) for colour, name in zip(Colour, NAMES, strict=False)]
 PROPER_NAMES = {*NAMES, "Utopia", "torn", "boardgame", "AM", "PM", "English", "Deutsch"}
+PROPER_NAMES |= {"Nora", "Otto", "Mira", "Ida", "Bruno"}  # These are the computer players.
+SHORTCUT = re.compile(r"((Ctrl|Shift)\+)+\w+")
+"""Qt names the keys, from its own catalogue."""
 
 PASSED_ON = {
-    "_COLOUR_NAMES[self]",
-    "_SCORING[event.reason]",
-    "command.summary",
-    "self.name",
-    "self._box.box_art.blurb",
-    "box.box_art.blurb",
-    "deed.purpose",
-    "TITLES[reached]",
-    "_TO_DO[type(task.part)]",
-    "_NO_TARGET[type(part)]",
-    *(f"{district}.name" for district in ("district", "site", "a", "b", "d")),
+    *("_COLOUR_NAMES[self]", "_SCORING[event.reason]", "_HOW_FACTIONS_PLAY[faction.id]"),
+    *("TITLES[reached]", "OCCASIONS[when.on].sentence", "sentence", "name"),
+    *("command.summary", "key.purpose", "self._box.box_art.blurb", "box.box_art.blurb"),
+    *("self.name", "self.phrase", "self.prompt", "self.instruction"),
+    *("self.refusal", "self.no_target", "site.name", "d.name"),
 }
 """Constants that are marked with `N_`, and the names on the map."""
 
@@ -73,7 +70,8 @@ def _pseudo_translation(monkeypatch):
 def untranslated(shown):
     shown = set(shown)
     assert any(re.search("[а-я]", text) for text in shown)
-    return {text for text in shown if set(re.findall("[A-Za-z]+", text)) - PROPER_NAMES}
+    words = {text: re.findall("[A-Za-z]+", SHORTCUT.sub("", text)) for text in shown}
+    return {text for text in shown if set(words[text]) - PROPER_NAMES}
 
 
 def widget_texts(window):

@@ -125,7 +125,7 @@ def test_a_hard_crash_is_logged_and_told_of_at_the_next_start(home):
     assert start(look="import os; os.abort()", before=no_core)[0] < 0
     assert "crashed last time" in start(seen="window.notice.text")[1]
     assert "in event_loop" in (home / "logs" / "errors.log").read_text()
-    assert (home / "logs" / "crash.log").read_text() == ""
+    assert not list((home / "logs").glob("crash-*.log"))
 
 
 def test_qt_knows_the_arguments_so_that_macos_does_not_send_them_as_files(file):
