@@ -36,7 +36,7 @@ class Deeds:
         return Deed(seat, phrase, thing, mark, near=keys.Board(self._host), is_loss=True)
 
     def _lost_card(self, seat: int | None, phrase: str, card: str, mark: Key = None) -> Deed:
-        loss = self._loss(seat, phrase, self._name(card), mark)
+        loss = self._loss(seat, phrase, f"\n{self._name(card)}", mark)  # The name gets a row.
         return replace(loss, picture=art.face(self._set_up, card, Size.SLIP))
 
     def _by_solo_rival(self, event: Event) -> Deed | None:

@@ -257,7 +257,6 @@ class TableController(QObject):
         self._shows_curtain = any(sprite.key == CURTAIN for sprite in sprites)
         self._is_replaying, self.missed = False, self._find_missed()
         self.scene.show(SceneLayer.TABLE, with_sentences(sprites, self.missed))
-        self._draw_recap()
         if self.match.is_over:
             self.final_score.count_up(TRAVEL_MS[self.animator.speed])
             self._offer(self.final_score.choice())
@@ -270,6 +269,7 @@ class TableController(QObject):
             self._withdraw()
             self._play_bot_move()
             return
+        self._draw_recap()  # This comes after the offer, whose panels the labels must avoid.
         self._is_hurrying = False
         self._narration.clear()
 
@@ -416,7 +416,7 @@ class TableController(QObject):
         self.drag_and_drop.withdraw()
         if self.session.has_bots:  # Without them nothing moves, so the marks stay true.
             self.missed = ()
-            self._draw_recap()
+        self._draw_recap()
 
     def _can_go_back(self) -> bool:
         is_half_made = self.waits_for_person and self.match.state.mid_action
@@ -562,7 +562,7 @@ class TableController(QObject):
     def _draw_recap(self) -> None:
         sprites = []
         if self.missed:
-            shown = self.scene.sprites(SceneLayer.TABLE, SceneLayer.LESSON)
+            shown = self.scene.sprites(SceneLayer.TABLE, SceneLayer.PROPS, SceneLayer.LESSON)
             room = TABLE.adjusted(4, 4, -4, self.presenter.bar_area.top() - TABLE.bottom() - 4)
             landmarks = self.presenter.landmarks(shown)
             sprites = recap_sprites(self.missed, self.match.seats, shown, room, landmarks)

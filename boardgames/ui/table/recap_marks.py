@@ -77,14 +77,16 @@ def recap_sprites(
     marked = {deed.mark for deed in deeds}
     areas = [*((area, _PIECE) for area in landmarks), *_areas_to_spare(shown, marked)]
     obstacles = [(edges_of(area), cost) for area, cost in sorted(areas, key=lambda a: -a[1])]
-    # Losses are placed first, so that they get the best places.
-    for group in sorted(groups, key=lambda group: not group[0]):
+    mats = [sprite.bounds for sprite in shown.values() if sprite.z == Depth.BOARD]
+    # Losses get the best places, and minor deeds what is left.
+    for group in sorted(groups, key=lambda g: (not g[0], all(deed.is_minor for deed in told[g]))):
         _is_loss, seat, near = group
         doer, anchor = _doer(seats, seat), shown.get(near)
         if anchor is None:
             continue
         face = _label(doer, told[group], len(groups[group]) - len(told[group]))
-        at = _free_place(face.bounds, anchor.bounds, room, obstacles)
+        foreign = [(edges_of(mat), _OTHER_MAT) for mat in mats if not mat.intersects(anchor.bounds)]
+        at = _free_place(face.bounds, anchor.bounds, room, obstacles + foreign)
         tip = partial(_tip, groups[group])
         sprites.append(label := Sprite(("recap", *group), face, at, _LABEL_Z, tip))
         obstacles.insert(0, (edges_of(label.bounds.adjusted(-4, -4, 4, 4)), _MARKED))
@@ -150,7 +152,7 @@ def _leader(label: Sprite, anchor: Sprite, doer: _Doer) -> Sprite:
 _MOST_DEEDS = 4
 _MOST_CARDS = 2
 _MOST_SENTENCES = 14
-_WIDEST_ROW, _BESIDE_CARD = 310, 170
+_WIDEST_ROW, _BESIDE_CARD = 310, 210
 _WIDEST_NAME = 170
 _PADDING = 8
 _LOSS_GROUND = ("#b3201a", "#7d1410")
@@ -229,7 +231,7 @@ def _crossed_out(card: Picture) -> Group:
 
 # Finding a free place
 
-_PRINT, _WORDS, _PIECE, _MARKED = 0.004, 4, 6, 200
+_PRINT, _OTHER_MAT, _WORDS, _PIECE, _MARKED = 0.004, 0.4, 4, 6, 200
 """The cost of covering one square unit of each of these."""
 _COST_OF_DISTANCE = 4
 _OFFSETS = sorted((*range(-120, 121, 8), *range(-720, -120, 20), *range(140, 721, 20)), key=abs)

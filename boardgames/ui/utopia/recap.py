@@ -31,7 +31,7 @@ def deeds(event: Event, before: Table, after: Table, host: int) -> Iterator[Deed
             yield replace(_arrival(princes, _("moved")), origin=keys.District(event.origin))
         case e.PrinceRecalled():
             district = keys.District(event.district)
-            yield Deed(seat, _("recalled"), near=district, is_on_map=True, is_minor=True)
+            yield Deed(seat, _("recalled a prince"), near=district, is_on_map=True, is_minor=True)
         case e.MonumentBuilt():
             monument = words.monument(event.people)
             yield _at(keys.Monument(event.district), seat, _("built {things}"), monument)
