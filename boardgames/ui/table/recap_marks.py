@@ -2,7 +2,7 @@
 
 import math
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache, partial
 from typing import NamedTuple
 
@@ -84,9 +84,10 @@ def recap_sprites(
         doer, anchor = _doer(seats, seat), shown.get(near)
         if anchor is None:
             continue
-        face = _label(doer, told[group], len(groups[group]) - len(told[group]))
+        left_out = len(groups[group]) - len(told[group])
+        faces = dict.fromkeys(_label(doer, told[group], left_out, row) for row in _ROW_WIDTHS)
         foreign = [(edges_of(mat), _OTHER_MAT) for mat in mats if not mat.intersects(anchor.bounds)]
-        at = _free_place(face.bounds, anchor.bounds, room, obstacles + foreign)
+        face, at = _best_place(faces, anchor.bounds, room, obstacles + foreign)
         tip = partial(_tip, groups[group])
         sprites.append(label := Sprite(("recap", *group), face, at, _LABEL_Z, tip))
         obstacles.insert(0, (edges_of(label.bounds.adjusted(-4, -4, 4, 4)), _MARKED))
@@ -152,7 +153,8 @@ def _leader(label: Sprite, anchor: Sprite, doer: _Doer) -> Sprite:
 _MOST_DEEDS = 4
 _MOST_CARDS = 2
 _MOST_SENTENCES = 14
-_WIDEST_ROW, _BESIDE_CARD = 310, 210
+_ROW_WIDTHS = 310, 176
+"""A label is wrapped at the second width if it finds no good place with the first."""
 _WIDEST_NAME = 170
 _PADDING = 8
 _LOSS_GROUND = ("#b3201a", "#7d1410")
@@ -179,17 +181,19 @@ def _phrases(deeds: Sequence[Deed], left_out: int) -> list[str]:
     return [*phrases, *(deed.remark for deed in deeds if deed.remark)]
 
 
-def _label(doer: _Doer, deeds: Sequence[Deed], left_out: int) -> Picture:
+def _label(doer: _Doer, deeds: Sequence[Deed], left_out: int, widest: float) -> Picture:
     """Draw who did it and what they did. A loss is red, and shows the cards that are gone."""
     phrases = _phrases(deeds, left_out)
     if not deeds[0].is_loss:
         is_brief = all(deed.is_minor and deed.is_on_map for deed in deeds)
-        words = _words(doer._replace(name="") if is_brief else doer, phrases, 18, palette.INK)
+        words = _words(
+            doer._replace(name="") if is_brief else doer, phrases, 18, palette.INK, widest
+        )
         width, height = words.bounds().right() + _PADDING, words.bounds().bottom()
         ground = Box(0, 0, width, height, 6, Ink(palette.IVORY, palette.INK, 1.2))
         return picture(ground, words, shadow=FLAT)
     cards = [deed.picture for deed in deeds if deed.picture is not None][:_MOST_CARDS]
-    content = _words(doer, phrases, 22, palette.IVORY, _BESIDE_CARD if cards else _WIDEST_ROW)
+    content = _words(doer, phrases, 22, palette.IVORY, widest)
     for card in reversed(cards):
         beside = content._replace(x=content.x + card.bounds.width() + _PADDING)
         content = Group((_crossed_out(card), beside))
@@ -198,9 +202,7 @@ def _label(doer: _Doer, deeds: Sequence[Deed], left_out: int) -> Picture:
     return picture(Box(area.x(), area.y(), area.width(), area.height(), 9, ink), content)
 
 
-def _words(
-    doer: _Doer, phrases: Sequence[str], size: float, ink: str, widest: float = _WIDEST_ROW
-) -> Group:
+def _words(doer: _Doer, phrases: Sequence[str], size: float, ink: str, widest: float) -> Group:
     """Set the phrases after the player's mark and name, which stand on the player's colour."""
     height, baseline = size + 6, size - 0.5
     name = Text(doer.name, 29, baseline, size, doer.ink, Face.BOLD, LEFT, _WIDEST_NAME)
@@ -234,6 +236,8 @@ def _crossed_out(card: Picture) -> Group:
 _PRINT, _OTHER_MAT, _WORDS, _PIECE, _MARKED = 0.004, 0.4, 4, 6, 200
 """The cost of covering one square unit of each of these."""
 _COST_OF_DISTANCE = 4
+_GOOD_ENOUGH = 1500
+_Obstacle = tuple[Edges, float]
 _OFFSETS = sorted((*range(-120, 121, 8), *range(-720, -120, 20), *range(140, 721, 20)), key=abs)
 
 
@@ -250,10 +254,23 @@ def _areas_to_spare(shown: Mapping[Key, Sprite], marked: set[Key]) -> Iterator[W
             yield area, _PRINT
 
 
+def _best_place(
+    faces: Iterable[Picture], anchor: QRectF, room: QRectF, obstacles: Sequence[_Obstacle]
+) -> tuple[Picture, Point]:
+    """Return the first form of a label that finds a good place, or else the one that does best."""
+    tried = []
+    for face in faces:
+        cost, at = _free_place(face.bounds, anchor, room, obstacles)
+        if cost < _GOOD_ENOUGH:
+            return face, at
+        tried.append((cost, face, at))
+    return min(tried, key=lambda attempt: attempt[0])[1:]
+
+
 def _free_place(
-    label: QRectF, anchor: QRectF, room: QRectF, obstacles: Sequence[tuple[Edges, float]]
-) -> Point:
-    """Return the label's origin at which it hides the least, and is nearest to the anchor.
+    label: QRectF, anchor: QRectF, room: QRectF, obstacles: Sequence[_Obstacle]
+) -> tuple[float, Point]:
+    """Return the lowest cost of what a label covers and of its distance, and its origin there.
 
     The search is quickest with the costliest obstacles first.
     """
@@ -286,4 +303,4 @@ def _free_place(
                         break
             if total < lowest:
                 best, lowest = (x, y), total
-    return best[0] - label.left(), best[1] - label.top()
+    return lowest, (best[0] - label.left(), best[1] - label.top())
