@@ -178,7 +178,8 @@ def _phrases(deeds: Sequence[Deed], left_out: int) -> list[str]:
     ]
     if left_out:
         phrases.append(ngettext("and {n} more", "and {n} more", left_out).format(n=left_out))
-    return [*phrases, *(deed.remark for deed in deeds if deed.remark)]
+    remarks = (deed.remark for deed in deeds if deed.remark)
+    return [*(f"{phrase};" for phrase in phrases[:-1]), phrases[-1], *remarks]
 
 
 def _label(doer: _Doer, deeds: Sequence[Deed], left_out: int, widest: float) -> Picture:
