@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from functools import partial
 
-from PySide6.QtCore import QRectF, Qt, Signal
+from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QComboBox, QHBoxLayout, QScrollArea, QVBoxLayout, QWidget
 
@@ -17,6 +17,7 @@ from boardgames.ui.widgets.style import scale_of
 
 _NARROWEST_CARD, _PADDING = 215, 34
 _MARGIN, _GAP = 20, 10
+_LONGEST_TAP = 20
 
 
 class FactionBox(QComboBox):
@@ -86,6 +87,7 @@ class _Card(Panel):
 
     def __init__(self, preview: FactionPreview, renderer: Renderer) -> None:
         super().__init__()
+        self._pressed_at = QPointF()
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.choose = button(as_text(preview.name).replace("&", "&&"), lambda: None)
         self.choose.setAccessibleDescription(preview.text)
@@ -95,9 +97,13 @@ class _Card(Panel):
         column = add_parts(QVBoxLayout(self), (board, 1), self.text, self.choose)
         column.setContentsMargins(0, 0, 0, 0)
 
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self._pressed_at = event.globalPosition()
+
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
-        is_inside = self.rect().contains(event.position().toPoint())
-        if is_inside and event.button() == Qt.MouseButton.LeftButton:
+        """A finger that has scrolled the row chooses nothing."""
+        travelled = (event.globalPosition() - self._pressed_at).manhattanLength()
+        if travelled < _LONGEST_TAP and event.button() == Qt.MouseButton.LeftButton:
             self.choose.click()
 
 

@@ -512,8 +512,8 @@ class NewGameForm(Page):
             self._views.removeWidget(picker)
             picker.deleteLater()
             self.picker = None
-            self.setFocusProxy(box)
-            self.setFocus()
+            self.setFocusProxy(self.rows[0].name)
+            box.setFocus()
 
         picker.chosen.connect(close)
         picker.left.connect(partial(close, box.currentData()))

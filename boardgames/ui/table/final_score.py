@@ -245,8 +245,7 @@ class ScorePad:
                 yield marker(player.colour, x, _MARKERS, 1.75)
             else:
                 yield portrait(player.colour, x, _MARKERS - 4, 1.7)
-                yield marker(player.colour, x + 36, _MARKERS - 36, 0.8)
-                yield from cogs(player, x, _MARKERS + 38, 1.2)
+                yield Group(_on_portrait(player), x, _MARKERS)
             yield from self._name(player, x)
             groove = Ink(palette.faint(palette.CARDBOARD, 0.25))
             yield Box(edge + 22, top + 76, self._column - 44, 14, 7, groove)
@@ -318,6 +317,8 @@ class ScorePad:
         yield self._sprite(("gilding", seat), frame, x, top + half, lift=0.1)
         wreath = picture(Art("table/laurel", 0, -4, 1.55), shadow=FLAT)
         yield self._sprite(("laurel", seat), wreath, x, _MARKERS, lift=0.4)
+        if not (player := self._seats[seat]).is_human:  # The wreath must not hide these.
+            yield self._sprite(("level", seat), _flat(*_on_portrait(player)), x, _MARKERS, lift=0.5)
         title, size = fit(self._tally.title or _("Winner"), Face.TITLE, 22, width - 64)
         sash = picture(ribbon(title, palette.RED_INK, size), shadow=FLAT)
         yield self._sprite(("ribbon", seat), sash, x, self._foot - 12, lift=0.4)
@@ -331,6 +332,11 @@ class ScorePad:
     def _sprite(self, key: Key, face: Picture, x: float, y: float, lift: float = 0.2) -> Sprite:
         face = face if self._factor == 1 else face.scaled(self._factor)
         return Sprite(key, face, self._on_table(x, y), Depth.PANEL + lift, fixed=True)
+
+
+def _on_portrait(player: Seat) -> tuple[Layer, ...]:
+    """Draw the marker and the level that are pinned to a computer's portrait."""
+    return marker(player.colour, 36, -36, 0.8), *cogs(player, 0, 38, 1.2)
 
 
 def _emblem(game: str, x: float, y: float) -> Group:

@@ -64,3 +64,24 @@ def test_a_faction_that_a_pack_has_changed_loses_its_usual_description(form):
     cards = with_pack(form, PACK.replace("sea-folk", "romans"))
     assert cards["romans"].text.text().startswith("Its board produces")
     assert cards["barbarians"].text.text().startswith("Raiders")
+
+
+def test_tab_scrolls_to_each_of_many_factions(qapp, player, window, form):
+    head, faction = PACK.replace('deck = "sea-folk"\n', "").split("[[faction]]")
+    faction = faction.replace("[[card]]", '[[card]]\ndeck = "sea-folk"')
+    tribes = (
+        faction.replace("sea-folk", f"tribe-{n}").replace("Net Loft", f"Loft {n}") for n in range(8)
+    )
+    last = with_pack(form, "[[faction]]".join([head, *tribes]))["tribe-7"].choose
+    qapp.processEvents()
+    while window.focusWidget() is not last:
+        player.shortcut("Tab")
+    assert last.visibleRegion().boundingRect() == last.rect()
+
+
+def test_a_swipe_across_a_board_chooses_nothing(qtbot, form):
+    form.options.factions[0].showPopup()
+    card = form.picker.cards["romans"]
+    qtbot.mousePress(card, LEFT, pos=QPoint(150, 60))
+    qtbot.mouseRelease(card, LEFT, pos=QPoint(40, 60))
+    assert form.picker is not None
