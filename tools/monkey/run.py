@@ -103,6 +103,8 @@ class MonkeyRun:
         weighted[name][1]()
         self._actions.cancel_dialogs()
         self.driver.deliver()
+        if not self.driver.window.isVisible():  # The step has chosen Quit in the menu.
+            self._close_window()
         self._checker.check(self.driver)
 
     def _moments(self) -> list[str]:
