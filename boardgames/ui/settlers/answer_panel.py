@@ -15,8 +15,9 @@ from boardgames.settlers import steps as s
 from boardgames.settlers import words
 from boardgames.settlers.abilities import describe_effects
 from boardgames.settlers.goods import Good
+from boardgames.settlers.parts import BuildWithoutHouse
 from boardgames.settlers.state import SettlersView
-from boardgames.settlers.table import SetUp
+from boardgames.settlers.table import SetUp, Table
 from boardgames.ui.render import palette
 from boardgames.ui.render.geometry import corner_of, rectangle
 from boardgames.ui.render.materials import cardboard, marker, two_tone
@@ -34,7 +35,8 @@ from boardgames.ui.table.common_art import player_name
 from boardgames.ui.table.sprite import Depth, Key, Sprite, Tip
 
 CARD_PANEL = SCORE.adjusted(-342, 0, 0, 0)
-MOST_CARDS = 16
+_MOST_CARDS = 10
+"""A panel of more cards would leave no room for the empire."""
 _SPINE_WIDTH = 38
 _CHIP_WIDTH = 190
 _GLOW_GAP = 22
@@ -73,6 +75,13 @@ def _felt_panel(title: str, area: QRectF, *, has_spine: bool = False) -> Sprite:
         else Group((words,), width / 2, 30),
     )
     return Sprite((Spot.PANEL, title), panel, corner_of(area), Depth.FAN)
+
+
+def offers_deals_as_cards(table: Table) -> bool:
+    """True if a deal is to be built, as it is then chosen by its cost and ability, not its good."""
+    task = table.agenda[-1]
+    is_building = isinstance(task.part, BuildWithoutHouse) and task.part.source == "deal"
+    return is_building and len(table.empires[task.seat].deals) <= _MOST_CARDS
 
 
 def card_area(cards: int) -> QRectF:

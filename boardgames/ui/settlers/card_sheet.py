@@ -55,14 +55,14 @@ def card_sheet(
     title: str, groups: tuple[CardGroup, ...], note: str, sizes: Sequence[Size]
 ) -> Picture:
     """Return the sheet, with its top left corner at the origin."""
-    for size in sizes:
-        body, width, height = _spread(groups, size)
-        if height + (note.count("\n") + 1) * 1.2 * _NOTE_SIZE <= _HIGHEST:
-            break
-    else:
+    room = _HIGHEST - (note.count("\n") + 1) * 1.2 * _NOTE_SIZE
+    size = next((size for size in sizes if _extent(_blocks(groups, size))[1] <= room), None)
+    if size is None:
         groups = tuple(g._replace(entries=g.entries[:_MOST_IN_A_GROUP]) for g in groups)
-        body, width, height = _spread(groups, sizes[-1])
-        note = _("Not all cards fit here. F3 lists them all.")
+        size, note = sizes[-1], _("Not all cards fit here. F3 lists them all.")
+    blocks = _blocks(groups, size)
+    body = [_drawn(group, block, size) for group, block in zip(groups, blocks, strict=True)]
+    width, height = _extent(blocks)
     width = min(max(width, _NARROWEST, text_width(title, Face.TITLE, 24)), _WIDEST)
     lines, end = paragraph(note, 0, height + 4, width, _NOTE_SIZE, palette.CREAM)
     whole, tall = width + 2 * _RIM, _TITLE + 10 + (end if note else height) + _RIM - 6
@@ -78,36 +78,43 @@ def card_sheet(
     )
 
 
-def _spread(groups: Sequence[CardGroup], size: Size) -> tuple[list[Layer], float, float]:
-    """Lay the groups side by side while there is room. Return them, their width and height."""
-    layers: list[Layer] = []
-    x = y = width = height = 0.0
+class _Block(NamedTuple):
+    """The place of a group's heading and its cards, which lie in rows of even length."""
+
+    area: QRectF
+    columns: int
+
+
+def _blocks(groups: Sequence[CardGroup], size: Size) -> list[_Block]:
+    """Lay the groups side by side while there is room. This draws no card, as that takes time."""
+    blocks: list[_Block] = []
+    x = y = 0.0
     for group in groups:
-        block, across, down = _block(group, size)
-        if x + across > _WIDEST:
-            x, y = 0, height
-        layers.append(Group(block, x, y))
-        width, height = max(width, x + across), max(height, y + down)
-        x += across + _GROUP_GAP
-    return layers, width, height
+        rows = ceil(len(group.entries) / (_WIDEST // (size.width + _GAP)))
+        columns = ceil(len(group.entries) / rows)
+        width = max(columns * (size.width + _GAP) - _GAP, _heading(group).bounds().right())
+        if blocks and x + width > _WIDEST:
+            x, y = 0, _extent(blocks)[1]
+        blocks.append(_Block(QRectF(x, y, width, _HEADING + rows * (size.height + _FOOT)), columns))
+        x += width + _GROUP_GAP
+    return blocks
 
 
-def _block(group: CardGroup, size: Size) -> tuple[tuple[Layer, ...], float, float]:
-    """Return a group's heading and its cards in rows of even length, and its width and height."""
-    across, down, count = size.width + _GAP, size.height + _FOOT, len(group.entries)
-    rows = ceil(count / (_WIDEST // across))
-    columns = ceil(count / rows)
-    heading = Text(group.heading, 2, 23, _HEADING_SIZE, palette.GLOW, Face.BOLD, LEFT, _WIDEST)
-    layers: list[Layer] = [heading]
+def _extent(blocks: Sequence[_Block]) -> tuple[float, float]:
+    return max(b.area.right() for b in blocks), max(b.area.bottom() for b in blocks)
+
+
+def _heading(group: CardGroup) -> Text:
+    return Text(group.heading, 2, 23, _HEADING_SIZE, palette.GLOW, Face.BOLD, LEFT, _WIDEST)
+
+
+def _drawn(group: CardGroup, block: _Block, size: Size) -> Layer:
+    layers: list[Layer] = [_heading(group)]
     for n, entry in enumerate(group.entries):
-        row, column = divmod(n, columns)
-        at = column * across + size.width / 2, _HEADING + row * down + size.height / 2
-        layers.append(Group(_entry_layers(entry, size), *at))
-    return (
-        tuple(layers),
-        max(columns * across - _GAP, heading.bounds().right()),
-        _HEADING + rows * down,
-    )
+        row, column = divmod(n, block.columns)
+        x, y = column * (size.width + _GAP), _HEADING + row * (size.height + _FOOT)
+        layers.append(Group(_entry_layers(entry, size), x + size.width / 2, y + size.height / 2))
+    return Group(tuple(layers), block.area.x(), block.area.y())
 
 
 def _entry_layers(entry: Entry, size: Size) -> tuple[Layer, ...]:

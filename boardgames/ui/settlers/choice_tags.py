@@ -41,11 +41,15 @@ def choice_tag(table: Table, card: str, lying: Sprite) -> Sprite | None:
     room = round(max(area.width(), Size.TILE.width))
     if not is_small:
         face, at = _tag(formula, room), (area.center().x(), area.top() + _BELOW_RAZE_FIELD)
-    elif len(formula) == 1:  # A price or a loss is weighed against the ability, so both must show.
+    elif len(formula) == 1 and formula[0].icon == Good.VP and room >= Size.SLIP.width:
+        # A loss is weighed against the card's ability, so both must show.
         face = _tag(formula, room)
         at = area.left() + face.bounds.width() / 2, area.top() + 9
     else:
-        face, at = _tag(formula, room, fills=True), (area.center().x(), area.bottom() - 10)
+        face, at = (
+            _tag(formula, room, fills=room >= Size.SLIP.width),
+            (area.center().x(), area.bottom() - 10),
+        )
     return Sprite(("choice tag", card), face, at, Depth.TAGS)
 
 

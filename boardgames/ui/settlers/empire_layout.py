@@ -45,7 +45,12 @@ from boardgames.ui.render.picture import (
 )
 from boardgames.ui.render.text import Face, text_width
 from boardgames.ui.settlers import art, card_art, card_labels, colours, keys, places
-from boardgames.ui.settlers.answer_panel import CARD_PANEL, deal_area
+from boardgames.ui.settlers.answer_panel import (
+    CARD_PANEL,
+    card_area,
+    deal_area,
+    offers_deals_as_cards,
+)
 from boardgames.ui.settlers.art import (
     BOARD_HEIGHT,
     BOARD_WIDTH,
@@ -77,7 +82,8 @@ def own_arrangement(table: Table, host: int, coming: Sequence[str] = ()) -> Arra
     if table.phase is Phase.CARDS:
         area.setRight(CARD_PANEL.left() - 8)
     elif deals := _deals_offered(table, host):
-        area.setRight(min(area.right(), deal_area(deals).left() - 8))
+        panel = card_area(deals[0]) if offers_deals_as_cards(table) else deal_area(deals)
+        area.setRight(min(area.right(), panel.left() - 8))
     return places.arrange_own(table, host, area, BOARD_WIDTH, [*being_built(table, host), *coming])
 
 

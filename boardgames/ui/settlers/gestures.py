@@ -29,7 +29,6 @@ from boardgames.settlers.table import Deal, DealKind, Table
 from boardgames.ui.render.geometry import Point, centre_of, corners, rounded
 from boardgames.ui.settlers import art, card_labels, colours, keys, places, prompts
 from boardgames.ui.settlers.answer_panel import (
-    MOST_CARDS,
     DealStrip,
     HeldDeals,
     card_panel,
@@ -38,6 +37,7 @@ from boardgames.ui.settlers.answer_panel import (
     chips_can_glow,
     deal_panel,
     deals_can_glow,
+    offers_deals_as_cards,
 )
 from boardgames.ui.settlers.art import BOARD_WIDTH, deal_label
 from boardgames.ui.settlers.card_art import cost_of
@@ -390,8 +390,7 @@ class QuestionGestures:
         titles: dict[type, str] = {s.Pay: _("Pay with"), s.Trade: _("Trade")}
         title = titles.get(type(part), _("Choose"))
         deals = [move.card for move in self._legal if isinstance(move, m.PickDeal)]
-        if isinstance(part, p.BuildWithoutHouse) and 0 < len(deals) <= MOST_CARDS:
-            # A deal that is to be built is chosen by its cost and ability, not by its good.
+        if deals and offers_deals_as_cards(self._table):
             panel = card_panel(title, deals, self._table.set_up, self._tips.card, m.PickDeal)
             props, glow = tuple(panel), True
         elif holdings := list(self._holdings()):

@@ -252,7 +252,7 @@ class ScorePad:
 
     def _print_earners(self) -> Iterator[Layer]:
         """Draw each seat's best earners below the first item, and the sum of the others."""
-        top, room = _FIRST_ROW + _ROW + 14, self._column - 24
+        top, room = _FIRST_ROW + _ROW + 14, min(self._column - 24, 240)
         if self._tally.tips:
             invitation = _("Click a column to see all its cards.")
             for n, row in enumerate(wrap(invitation, Face.ITALIC, 20, _LABELS - MARGIN - 24)):
@@ -262,7 +262,7 @@ class ScorePad:
         for seat, earners in enumerate(self._tally.earners):
             if len(earners) > _EARNERS:
                 rest = sum(points for _name, points in earners[_EARNERS - 1 :])
-                earners = [*earners[: _EARNERS - 1], (_("Other cards"), rest)]
+                earners = [*earners[: _EARNERS - 1], (_("All the rest"), rest)]
             left = self._middle(seat) - room / 2
             for n, (name, points) in enumerate(earners):
                 y = top + n * _EARNER_PITCH

@@ -195,6 +195,13 @@ def test_an_open_deck_closes_when_the_turn_passes(you):
     assert not you.words(SceneLayer.TIP)
 
 
+def test_the_discards_open_in_the_timeline(you):
+    you.window.begin(positions()["settlers-4-empires"].match())
+    you.shortcut("Ctrl+T")
+    you.click(Spot.DISCARDS)
+    assert any(text.startswith("Discarded common cards") for text in you.words(SceneLayer.TIP))
+
+
 # Points
 
 
@@ -244,7 +251,7 @@ def test_points_go_to_the_ability_the_raze_field_or_the_deal_that_earned_them():
 
 def test_the_score_pad_names_the_best_cards_and_a_column_shows_them_all(you):
     you.window.begin(positions()["settlers-4-end"].match())
-    assert {"High Water", "22", "Other cards"} <= set(you.words(SceneLayer.NOTE))
+    assert {"High Water", "22", "All the rest"} <= set(you.words(SceneLayer.NOTE))
     you.click(("column", 0))
     assert {"Red: 108 VP", "Abilities: 74 VP"} <= set(you.words(SceneLayer.TIP))
 
@@ -299,8 +306,11 @@ def test_on_a_full_table_each_answer_has_its_tag_and_no_tag_hides_another(qapp, 
 
 
 def test_a_deal_to_build_is_offered_as_a_whole_card(qapp):
-    state = CASES[p.BuildWithoutHouse][1]()
-    props = props_of(state)
+    tool = action("tool", do("build_without_house", source="deal"))
+    state = after(crowded(rows=(2,) * 6, deals=10, tool=tool), "activate tool.1")
+    props, table = props_of(state), SettlersPresenter(seats_for(state)).lay_out(state.view(0), 0)
+    panel = props[Spot.PANEL, "Choose"].bounds
+    assert not [s.key for s in table if type(s.key) is keys.Card and s.bounds.intersects(panel)]
     assert all(props[move].bounds.height() > 220 for move in state.legal_moves())
 
 
