@@ -117,6 +117,7 @@ def _shelf(names: tuple[str, ...], driver: WindowDriver) -> None:
         driver.window.begin(_named(positions()[name].match()))
         driver.finish()
     driver.window.show_shelf()
+    assert driver.window.shelf is not None
     driver.window.shelf.saved.read_more(len(names))
 
 

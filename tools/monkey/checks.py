@@ -12,7 +12,6 @@ from unittest.mock import patch
 
 from PySide6.QtCore import QMessageLogContext, QtMsgType, qInstallMessageHandler
 
-from boardgames.core.state import View
 from boardgames.ui.app.table_page import TablePage
 from boardgames.ui.table.scene import SceneLayer
 from boardgames.ui.table.sprite import Sprite
@@ -71,7 +70,7 @@ class TableChecker:
         self._covered = covered
         self._table: TablePage | None = None
         self._moves, self._is_over = 0, False
-        self._seen: tuple[View, int, object] | None = None
+        self._seen: tuple[object, ...] | None = None
         self._layout: list[Sprite] = []
 
     def check(self, driver: WindowDriver) -> None:

@@ -23,6 +23,7 @@ class ClickTracker:
         self._place = QPointF()
         self._time: int | None = None
         self._button = Qt.MouseButton.NoButton
+        self._is_far_tap = False
 
     def is_repeat(self, press: QPointerEvent) -> bool:
         """Note a press, and return True if it comes soon after the last, in the same place."""
@@ -34,7 +35,12 @@ class ClickTracker:
         interval = QApplication.doubleClickInterval()
         is_soon = self._time is not None and 0 < time - self._time < interval
         self._place, self._time, self._button = place, time, button
-        return press.type() == QEvent.Type.MouseButtonDblClick or (is_near and is_soon)
+        if press.type() == QEvent.Type.TouchBegin:
+            self._is_far_tap = not is_near
+        if press.type() == QEvent.Type.MouseButtonDblClick:
+            # Qt makes a double click of any two quick taps, however far apart they are.
+            return not (is_finger and self._is_far_tap)
+        return is_near and is_soon
 
 
 class RepeatFilter(QObject):

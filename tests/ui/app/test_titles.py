@@ -60,11 +60,10 @@ def test_any_pasted_title_can_be_read_again(window, path, give_title, pasted):
     assert not window.grab().isNull()
 
 
-def test_a_tap_elsewhere_gives_the_title(qtbot, qapp, window, path):
+def test_a_tap_elsewhere_gives_the_title(qtbot, window, path):
     finger = TouchPlayer(qtbot, window)
     finger.tap_widget(window.shelf.retitle)
     window.shelf.list.findChild(QLineEdit).insert("Friday")
-    qtbot.wait(qapp.doubleClickInterval())  # A sooner tap would count as a double one.
     finger.screen.tap(QPoint(window.width() // 2, 20))
     qtbot.waitUntil(lambda: load(path).title == "Friday")
 
