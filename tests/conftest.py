@@ -3,11 +3,13 @@ import os
 import pytest
 
 from boardgames.core import i18n
+from boardgames.storage.settings import Speed
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
 os.environ["BOARDGAMES_NO_SOUND"] = "1"
-os.environ["LANGUAGE"] = "en"  # for child processes too; it outranks the locale on every system
-os.environ.pop("LC_ALL", None)  # but for LC_ALL=C
+# Child processes then speak English too, since only LC_ALL=C outranks LANGUAGE.
+os.environ["LANGUAGE"] = "en"
+os.environ.pop("LC_ALL", None)
 
 
 def pytest_addoption(parser):
@@ -30,7 +32,7 @@ def _english_again():
 
 @pytest.fixture
 def speak(monkeypatch):
-    """Call it with a language, which is then also that of the system and of child processes."""
+    """Return a function that sets the language, also for the system and for child processes."""
 
     def speak(language):
         monkeypatch.setenv("LANGUAGE", language)
@@ -43,13 +45,13 @@ def speak(monkeypatch):
 
 @pytest.fixture
 def german(speak):
-    """Name it before `window` or `player`."""
+    """Speak German. A test must name this fixture before `window` or `player`."""
     return speak("de")
 
 
 @pytest.fixture(params=["en", "de"])
 def each_language(request, speak):
-    """Runs the test once in each. Name it before `window` or `player`."""
+    """Run the test in each language. It must name this fixture before `window` or `player`."""
     return speak(request.param)
 
 
@@ -71,21 +73,31 @@ def renderer(qapp):
 
 
 @pytest.fixture
-def window(qtbot, monkeypatch, shared_rasters):
-    """The app's window at 1280 by 720, with no animation."""
-    from boardgames.storage.settings import Speed, change_settings
+def window(qtbot, home, shared_rasters):
+    """The app's window at 1280 by 720, with the default settings."""
     from boardgames.ui.app.main_window import MainWindow
 
-    for pause in ("TIME_TO_UNDO_MS", "TIME_TO_READ_MS"):  # a test says when a countdown ends
-        monkeypatch.setattr(f"boardgames.ui.table.auto_move.{pause}", 3_600_000)
-    change_settings(speed=Speed.INSTANT)
+    home.mkdir(exist_ok=True)
     made = MainWindow()
-    qtbot.addWidget(made, before_close_func=MainWindow.close)  # an unsaved game takes two tries
+    qtbot.addWidget(made, before_close_func=MainWindow.close)  # An unsaved game takes two tries.
     made.resize(1280, 720)
     with qtbot.waitActive(made):
         made.show()
     yield made
     made.renderer.stop()
+
+
+@pytest.fixture
+def no_animation(window):
+    """Choose "No animation" in the settings, so that each move is shown at once."""
+    window.preferences.change(speed=Speed.INSTANT)
+
+
+@pytest.fixture
+def held_countdowns(monkeypatch):
+    """Keep an automatic move waiting until the test ends its countdown."""
+    for pause in ("TIME_TO_UNDO_MS", "TIME_TO_READ_MS"):
+        monkeypatch.setattr(f"boardgames.ui.table.auto_move.{pause}", 3_600_000)
 
 
 @pytest.fixture

@@ -38,7 +38,7 @@ SHORTCUT = re.compile(r"((Ctrl|Shift)\+)+\w+")
 
 PASSED_ON = {
     *("_COLOUR_NAMES[self]", "_SCORING[event.reason]", "_HOW_FACTIONS_PLAY[faction.id]"),
-    *("TITLES[reached]", "OCCASIONS[when.on].sentence", "sentence", "name"),
+    *("TITLES[reached]", "OCCASIONS[when.on].sentence", "sentence", "english_name"),
     *("command.summary", "key.purpose", "self._box.box_art.blurb", "box.box_art.blurb"),
     *("self.name", "self.phrase", "self.prompt", "self.instruction"),
     *("self.refusal", "self.no_target", "site.name", "d.name"),

@@ -63,8 +63,8 @@ class Actions(QObject):
 
     def translate(self) -> None:
         """Name the actions in the current language."""
-        for action, name in self._english_names.items():
-            action.setText(_(name))
+        for action, english_name in self._english_names.items():
+            action.setText(_(english_name))
         for game, action in self.lessons.items():
             action.setText(GAMES[game].title)
 

@@ -1,5 +1,6 @@
 """Whole games, from the shelf to the result, through mouse events alone."""
 
+import pytest
 from PySide6.QtCore import Qt
 
 import boardgames
@@ -20,6 +21,7 @@ def play_to_the_end(player, level, by):
         player.wait_for_turn()
 
 
+@pytest.mark.usefixtures("no_animation")
 def test_a_person_drags_a_whole_game_against_the_computer(qtbot, window, player, monkeypatch):
     monkeypatch.setattr("boardgames.games.fresh_seed", lambda: 11)
     qtbot.mouseClick(window.shelf.boxes["utopia"], Qt.MouseButton.LeftButton)
@@ -37,6 +39,7 @@ def test_a_person_drags_a_whole_game_against_the_computer(qtbot, window, player,
     assert boardgames.load(saved.path).moves == match.moves
 
 
+@pytest.mark.usefixtures("no_animation")
 def test_friends_click_a_whole_game_at_one_screen(player):
     state = boardgames.new_game("utopia", players=2, seed=5, rules="full")
     player.sit_down(state, ["human", "human"])

@@ -21,6 +21,7 @@ def player(qtbot, qapp, window):
 
 
 @pytest.mark.parametrize("game", GAMES)
+@pytest.mark.usefixtures("no_animation")
 def test_a_whole_game_is_played_by_touch(window, player, monkeypatch, game):
     monkeypatch.setattr("boardgames.games.fresh_seed", lambda: 11)
     player.tap_widget(window.shelf.boxes[game])

@@ -29,6 +29,7 @@ def play_to_the_end(you, level, by):
     assert you.leftovers() == []
 
 
+@pytest.mark.usefixtures("no_animation")
 def test_a_person_drags_a_whole_game_against_the_computer(qtbot, window, you, monkeypatch):
     monkeypatch.setattr("boardgames.games.fresh_seed", lambda: 11)
     qtbot.mouseClick(window.shelf.boxes["settlers"], Qt.MouseButton.LeftButton)
@@ -44,6 +45,7 @@ def test_a_person_drags_a_whole_game_against_the_computer(qtbot, window, you, mo
     assert boardgames.load(saved.path).moves == match.moves
 
 
+@pytest.mark.usefixtures("no_animation")
 def test_a_person_clicks_a_whole_solo_game(you):
     you.sit_down(boardgames.new_game("settlers", players=1, seed=5, rules="full"))
 

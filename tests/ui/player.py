@@ -25,11 +25,13 @@ class Player:
     def __init__(self, qtbot, window):
         self.qtbot, self.window = qtbot, window
         self._buttons = NO_BUTTON
+        self._waits_for_animations = True
 
     def sit_down(self, state, players=None, **options):
         """Start a game, by default as seat 0 against computers that answer only when told to."""
         players = players or ["human"] + ["normal"] * (state.players - 1)
         self.window.begin(Match(state, seat_players(players), **options))
+        self.finish_animations()
         return self
 
     @property
@@ -83,7 +85,14 @@ class Player:
     # Time passes only when a test says so, or waits.
 
     def animate(self):
+        """Leave animations running from now on, until the test lets time pass."""
         self.window.preferences.change(speed=Speed.NORMAL)
+        self._waits_for_animations = False
+
+    def finish_animations(self):
+        """Let the animations play to their end, as a player does before the next gesture."""
+        if self._waits_for_animations:
+            clock.settle(self.window)
 
     def pass_time(self, ms):
         """Move every animation on, and return whether one was running."""
@@ -152,6 +161,7 @@ class Player:
     def click_at(self, pixel, button=LEFT):
         self.hover(pixel)
         self.qtbot.mouseClick(self.view.viewport(), button, pos=pixel)
+        self.finish_animations()
 
     def click(self, key):
         """Click a sprite, or a button by its label."""
@@ -171,6 +181,7 @@ class Player:
     def let_go(self):
         self._buttons = NO_BUTTON
         self.qtbot.mouseRelease(self.view.viewport(), LEFT, pos=self._pointer)
+        self.finish_animations()
 
     def drag_to(self, key, point):
         self.lift(key)
@@ -200,6 +211,7 @@ class Player:
 
     def press(self, key, modifier=NO_MODIFIER):
         self.qtbot.keyClick(self.view, key, modifier)
+        self.finish_animations()
 
     def by_keys(self, source, target):
         """Tab to a piece, take it, and Tab to its target."""
@@ -222,12 +234,14 @@ class Player:
     def shortcut(self, keys):
         """Press keys that are written as in the manual, on whatever page is open."""
         self.qtbot.keySequence(self.window.focusWidget() or self.window, QKeySequence(keys))
+        self.finish_animations()
 
     def push_button(self, text):
         """Click a button widget of the open page, by its label."""
         buttons = self.window.page.findChildren(QAbstractButton)
         button = next(button for button in buttons if button.text() == text)
         self.qtbot.mouseClick(button, LEFT, pos=QPoint(10, button.height() // 2))
+        self.finish_animations()
 
     # Whole moves
 

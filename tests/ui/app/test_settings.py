@@ -41,7 +41,7 @@ def test_moving_the_slider_ends_the_muting(qtbot, sheet, volumes):
     sheet.mute.click()
     qtbot.keyClick(sheet.volume, Qt.Key.Key_End)
     assert volumes == [0, 100]
-    assert load_settings() == Settings(Speed.INSTANT, volume=100, muted=False)
+    assert load_settings() == Settings(volume=100, muted=False)
 
 
 def test_a_name_may_hold_an_m(qtbot, player, window):
@@ -66,6 +66,7 @@ def test_a_click_beside_it_or_another_page_puts_it_away(qtbot, player, window, s
 
 
 def test_a_setting_that_cannot_be_written_holds_and_says_so(window, sheet, home, monkeypatch):
+    settings_file().touch()
     monkeypatch.setenv("BOARDGAMES_HOME", str(settings_file()))  # This is a file, not a folder.
     sheet.mute.click()
     assert (window.preferences.settings.muted, window.notice.text[:6]) == (True, "Cannot")

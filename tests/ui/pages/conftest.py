@@ -61,7 +61,7 @@ def listener(qtbot, window, heard):
 
 
 @pytest.fixture
-def learner(qtbot, window):
+def learner(qtbot, window, held_countdowns):
     return Learner(qtbot, window)
 
 

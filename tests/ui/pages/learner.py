@@ -14,6 +14,7 @@ from tools.rig import clock
 class Learner(Player):
     def begin(self, game, step=1):
         self.window.begin(lesson_at(game, step))
+        self.finish_animations()
         return self
 
     @property
@@ -51,7 +52,9 @@ class Learner(Player):
             if self.reached.due is not Due.SEQUEL:
                 return
             self.play_scripted_move()
+            self.finish_animations()
             self.controller.countdown.finish()
+            self.finish_animations()
         raise AssertionError("the lesson does not go on")
 
     def do_step(self, by=None):

@@ -47,6 +47,7 @@ def test_a_move_is_told_and_the_same_prompt_is_not_repeated(seated, heard):
     assert "Your turn" not in said
 
 
+@pytest.mark.usefixtures("no_animation")
 def test_the_rivals_turns_are_told_once_and_then_the_prompt(seated, heard, bots):
     seated.click("End turn")
     said = []

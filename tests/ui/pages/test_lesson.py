@@ -140,6 +140,7 @@ def test_the_card_is_larger_on_the_screen_at_each_text_size(learner, window, gam
 
 
 @every_lesson
+@pytest.mark.usefixtures("no_animation")
 def test_the_keys_are_taught_and_start_on_what_each_step_wants(learner, game):
     learner.begin(game)
     assert learner.card_text.keys == "The keys work too: press Tab."
@@ -165,6 +166,7 @@ def test_clicking_the_card_that_a_step_names_repeats_the_task(learner):
 
 
 @every_lesson
+@pytest.mark.usefixtures("no_animation")
 def test_no_piece_that_is_lifted_or_refused_replaces_the_task(learner, game):
     learner.begin(game)
     drag_and_drop = learner.controller.drag_and_drop

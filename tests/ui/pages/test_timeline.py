@@ -39,6 +39,7 @@ def under_the_bar(viewer, player):
     return [key for key, sprite in player.sprites().items() if sprite.bounds.intersects(covered)]
 
 
+@pytest.mark.usefixtures("no_animation")
 def test_each_key_and_its_button_take_the_same_step(viewer, qtbot):
     history = viewer.open(played("utopia", "human")).page.replay.history
     assert (viewer.move_number, viewer.move_text) == (0, "The table before the first move.")
@@ -102,6 +103,7 @@ def test_steps_in_quick_succession_all_count(viewer, player):
     assert viewer.move_number == [last for _f, last, _c in history.turns() if last > start][7]
 
 
+@pytest.mark.usefixtures("no_animation")
 def test_space_plays_to_the_end_pauses_and_starts_over(viewer, player):
     viewer.open(played("utopia", "human", moves=6)).press("Space")
     player.pass_time(1000)
@@ -119,6 +121,7 @@ def test_space_plays_to_the_end_pauses_and_starts_over(viewer, player):
     )
 
 
+@pytest.mark.usefixtures("no_animation")
 def test_playback_pauses_under_another_page(viewer, player, window):
     viewer.open(played("utopia", "human")).press("Space")
     window.pages.push(QWidget)
@@ -371,6 +374,7 @@ def test_two_tables_of_different_sizes_do_not_keep_rendering_the_board(viewer, p
 
 
 @pytest.mark.parametrize("keys", ["Ctrl+T", "Ctrl+R"])
+@pytest.mark.usefixtures("no_animation")
 def test_no_drawing_is_left_for_an_overlay_that_is_closed(player, window, keys):
     player.sit_down(prince_to_move())
     window.resize(1300 + ord(keys[-1]), 777)  # No picture is cached at this size.

@@ -180,6 +180,7 @@ def test_rows_are_updated_in_place(qtmodeltester, new):
     owner.deleteLater()
 
 
+@pytest.mark.usefixtures("no_animation")
 def test_a_reader_keeps_their_place_in_the_position_while_others_move(listener, bots):
     listener.sit_down(prince_to_move()).shortcut("E, Return, F3, Right, Right, Right")
     while bots.answer():
@@ -262,6 +263,7 @@ def act_in_the_list(listener, dice):
 
 
 @pytest.mark.parametrize("game", GAMES)
+@pytest.mark.usefixtures("no_animation")
 def test_a_whole_game_needs_no_mouse(listener, bots, monkeypatch, game):
     """The first round is played in the list of moves, and the others on the table."""
     monkeypatch.setattr("boardgames.games.fresh_seed", lambda: 7)
@@ -298,6 +300,7 @@ def test_a_whole_game_needs_no_mouse(listener, bots, monkeypatch, game):
 
 
 @pytest.mark.parametrize("game", GAMES)
+@pytest.mark.usefixtures("no_animation")
 def test_a_lesson_can_be_followed_in_the_list_of_moves(listener, game):
     listener.window.begin_lesson(game)
     listener.shortcut("F2, Down")

@@ -43,6 +43,7 @@ def test_a_miss_is_heard(player, heard):
 
 
 @pytest.mark.parametrize("skipping", [False, True], ids=["no motion", "skipped"])
+@pytest.mark.usefixtures("no_animation")
 def test_a_move_that_is_not_shown_makes_one_sound_and_its_undoing_none(player, heard, skipping):
     if skipping:
         player.animate()
@@ -53,6 +54,7 @@ def test_a_move_that_is_not_shown_makes_one_sound_and_its_undoing_none(player, h
     assert heard() == []
 
 
+@pytest.mark.usefixtures("no_animation")
 def test_it_rings_only_when_play_comes_back(player, bots, heard):
     player.make(EndTurn())
     bots.answer(Raise(PERSIAN))

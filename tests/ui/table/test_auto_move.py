@@ -9,6 +9,8 @@ from boardgames.utopia.table import Step
 from tests.settlers import positions as settlers
 from tests.ui.positions import KILNS, PRINCE, STEP_TO_KILNS, prince_to_move
 
+pytestmark = pytest.mark.usefixtures("held_countdowns")
+
 INN = settlers.action("inn", settlers.gain("vp"), pay="wood")
 FRIENDS = ["human", "human", "normal"]
 LAST_CARD = {"hands": {0: "greek", 1: "persian"}}
@@ -16,6 +18,7 @@ LAST_CARD = {"hands": {0: "greek", 1: "persian"}}
 
 def wait(player):
     player.controller.countdown.finish()
+    player.finish_animations()
     return player.played
 
 

@@ -41,6 +41,7 @@ def test_the_target_under_the_piece_says_what_would_happen(player):
     assert player.words(SceneLayer.TIP) == []
 
 
+@pytest.mark.usefixtures("no_animation")
 def test_a_miss_glides_home_and_the_line_says_why(player):
     home, far = player.sprites()[PRINCE].at, player.sprites()[FORGE].at
     player.drag_to(PRINCE, far)

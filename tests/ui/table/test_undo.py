@@ -1,5 +1,6 @@
 """Undo and redo."""
 
+import pytest
 from PySide6.QtCore import Qt
 
 from boardgames.ui.table.choice import Command
@@ -67,6 +68,7 @@ def test_fair_undo_stops_at_a_card_from_a_rivals_hand(player, bots):
     assert len(player.played) == 2
 
 
+@pytest.mark.usefixtures("no_animation")
 def test_a_refusal_does_not_outlast_the_computers_turn(player, bots):
     player.sit_down(prince_to_move(to_move=1, acted=[2]))
     player.shortcut("Ctrl+Z")
