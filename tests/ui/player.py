@@ -91,7 +91,8 @@ class Player:
 
     def finish_animations(self):
         """Let the animations play to their end, as a player does before the next gesture."""
-        if self._waits_for_animations:
+        is_animated = self.window.preferences.settings.speed is not Speed.INSTANT
+        if is_animated and self._waits_for_animations:
             clock.settle(self.window)
 
     def pass_time(self, ms):
