@@ -25,7 +25,7 @@ class Open(Command):
         parser.add_argument(
             "--desktop",
             action="store_true",
-            help=_("tell of a bad FILE in the window; for menus and file managers"),
+            help=_("report a bad FILE in the window; for menus and file managers"),
         )
 
     def run(self, arguments: Namespace) -> int:

@@ -41,7 +41,7 @@ def require_plain_file(mode: int) -> None:
 
 def decode(data: bytes) -> str:
     """Return the text of a file in UTF-8, UTF-16 or UTF-32. No other encoding is guessed at."""
-    not_text = BadInput(_("it is not text, so it is damaged or of another kind"))
+    not_text = BadInput(_("it is not a text file, so it is damaged or of another type"))
     try:
         text = data.decode(json.detect_encoding(data))
     except UnicodeDecodeError as error:
@@ -75,7 +75,7 @@ def parse(text: str, parser: Callable[[str], T]) -> T:
     except BadInput:
         raise
     except ValueError as error:
-        raise BadInput(_("it holds an endless number")) from error
+        raise BadInput(_("it holds an infinite number")) from error
     except RecursionError as error:
         raise nested_too_deeply() from error
     _check_nesting(document)

@@ -107,7 +107,7 @@ def _corners(card: Card) -> str:
         _("A common card.") if card.is_common else _("A faction card."),
         _("Colours: {colours}.").format(colours=colours) if colours else "",
         _("Raze field: {goods}.").format(goods=words.goods(card.raze)) if card.raze else "",
-        _("Deal: {goods}.").format(goods=words.goods((card.deal,))) if card.deal else "",
+        _("Deal good: {goods}.").format(goods=words.goods((card.deal,))) if card.deal else "",
     )
 
 

@@ -143,9 +143,9 @@ class Reasons:
             goods, buyer = funded
             parts = {"goods": _listed(goods), "purpose": self._purpose(buyer)}
             if goods == gained == buyer.paid():
-                yield _("That pays for {purpose}.").format(**parts)
+                yield _("With that, you can pay for {purpose}.").format(**parts)
             else:
-                yield _("You put {goods} towards {purpose}.").format(**parts)
+                yield _("You can spend {goods} on {purpose}.").format(**parts)
         elif isinstance(action.move, m.Exchange) and Good.CARD in gained:
             yield _("A new card is the best use of two workers.")
 
@@ -177,11 +177,11 @@ class Reasons:
             case e.DealMade() | e.DealTaken() if self._rounds_left:
                 return ngettext(
                     "The deal brings {goods} in the last round.",
-                    "The deal brings {goods} in each of the {n} rounds to come.",
+                    "The deal brings {goods} in each of the {n} remaining rounds.",
                     self._rounds_left,
                 ).format(goods=words.amount(event.deal.good, 1), n=self._rounds_left)
             case e.Shielded() | e.SamuraiPlaced() if not self._before.set_up.is_solo:
-                return _("Razing {card} then takes {swords}.").format(
+                return _("Razing {card} then costs {swords}.").format(
                     card=name_of(self._before, event.card),
                     swords=words.amount(Good.SWORD, PROTECTED_PRICE),
                 )
@@ -197,7 +197,7 @@ class Reasons:
             # Without the quotes, the ability would read as the next instruction.
             sentence = _("{card} says: “{ability}”")
         else:
-            sentence = _("{card} counts at the end.")
+            sentence = _("{card} scores points at the end of the game.")
         return sentence.format(
             card=name_of(self._before, card),
             effect=describe_effects(design.effect),
@@ -211,9 +211,9 @@ class Reasons:
         steps = sorted(design.standing.steps)
         needed, points = next((step for step in steps if step[0] >= held), steps[-1])
         sentence = (
-            _("That makes {held}, and {needed} are worth {points} at the end.")
+            _("The hoard then holds {held}. With {needed}, it scores {points} at the end.")
             if held < needed
-            else _("A hoard of {held} is worth {points} at the end.")
+            else _("With {held} in it, the hoard scores {points} at the end.")
         )
         return sentence.format(held=held, needed=needed, points=words.vp(points))
 
@@ -224,13 +224,15 @@ class Reasons:
             return None
         if self._before.set_up.is_solo:
             gone = isinstance(event, e.LocationRazed | e.Removed)
-            return _("The rival can no longer collect it.") if gone else None
+            return (
+                _("The rival can no longer add this location to its collection.") if gone else None
+            )
         name = self._names[victim]
         match event:
             case e.LocationRazed() | e.Removed():
                 return self._loss(victim, event.card)
             case e.Blocked() | e.Borrowed():
-                return _("{name} must do without it this round.").format(name=name)
+                return _("{name} cannot use the location this round.").format(name=name)
             case e.Stolen():
                 return _("{name} loses {goods}.").format(name=name, goods=_listed([event.good]))
             case e.DealDiscarded() | e.DealTaken():
@@ -245,9 +247,9 @@ class Reasons:
         if points <= 0:
             sentence = _("{name} loses the location.")
         elif kind is not Kind.PRODUCTION:
-            sentence = _("{name} loses its ability, and {points} at the end.")
+            sentence = _("{name} loses the location’s ability, and {points} at the end.")
         elif self._rounds_left:
-            sentence = _("{name} loses its production, and {points} at the end.")
+            sentence = _("{name} loses the location’s production, and {points} at the end.")
         else:
             sentence = _("{name} loses {points} at the end.")
         return sentence.format(name=self._names[victim], points=words.vp(points))
@@ -271,29 +273,29 @@ def _reasons_without_gain(action: PlannedAction) -> Iterator[str]:
         case m.Pass():
             yield from _passing(action)
         case m.EndTurn():
-            yield _("You have taken this turn’s action, and need add nothing to it.")
+            yield _("You have taken your action, and nothing else is worth doing in this turn.")
         case m.Decline():
-            yield _("What you keep is worth more than what is offered for it.")
+            yield _("This offer would cost you more than it gives you.")
         case m.PickCard(card) if isinstance(question, s.Draft | s.Keep):
             yield from _why_this_card(table.set_up.cards[card])
         case m.PickGood() if isinstance(question, s.Trade):
             yield _("You score {points} for it.").format(points=words.vp(question.vp))
         case m.PickGood(good) if good in DECK_GOODS:
-            yield _("On average, a card of that deck is worth more to you.")
+            yield _("A card from that deck is likely to help you more.")
         case m.PayWith():
             left = goods_of(Counter(action.after.table.empires[action.seat].supply).elements())
             yield _("That leaves you {goods}.").format(goods=words.goods(left))
         case _ if isinstance(question, _LOSSES):
-            yield _("Of all that you could give up, you will miss it least.")
+            yield _("Of everything that you could give up, this is the least useful.")
         case _:
-            yield _("Of all that you could do now, this promises most.")
+            yield _("Of all your possible moves, this one looks best.")
 
 
 def _passing(action: PlannedAction) -> Iterator[str]:
     table = action.before.table
     empire = table.empires[action.seat]
     if len(action.before.legal_moves()) == 1:
-        yield _("You have no action left.")
+        yield _("There is no action that you can still take.")
     else:
         yield _("Nothing that you can still afford is worth its price.")
     kept = goods_of(
@@ -320,7 +322,9 @@ def _why_this_card(card: Card) -> Iterator[str]:
         yield _("It costs {goods}.").format(goods=cost)
         yield _("Its ability: {ability}").format(ability=card_text.ability(design))
     if card.raze:
-        yield _("Razed from your hand, it gives {goods}.").format(goods=words.goods(card.raze))
+        yield _("If you raze it from your hand, you gain {goods}.").format(
+            goods=words.goods(card.raze)
+        )
 
 
 def _describe_final_score(actions: Sequence[PlannedAction]) -> str:
@@ -328,4 +332,6 @@ def _describe_final_score(actions: Sequence[PlannedAction]) -> str:
     old, new = (projected_score(state.table, first.seat) for state in (first.before, last.after))
     if new <= old:
         return ""
-    return _("Your score at the end rises from {old} to {new}.").format(old=old, new=new)
+    return _("Your score with all locations counted rises from {old} to {new}.").format(
+        old=old, new=new
+    )

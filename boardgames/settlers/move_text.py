@@ -23,7 +23,7 @@ def describe_moves(view: SettlersView, names: Sequence[str]) -> dict[Move, MoveD
     for move in world.legal_moves():
         instruction = instructions_for([Played(world, move, ())], names)
         text = one_line(*instruction, *_which(view, move, names))
-        group = groups.get(type(move), _("Answers"))
+        group = groups.get(type(move), _("Your options"))
         descriptions[move] = MoveDescription(group, text, _card_detail(view, move))
     return descriptions
 
@@ -167,7 +167,7 @@ def _turn_move(table: Table, move: Move) -> str:
         m.Pass: _("Pass."),
         m.EndTurn: _("End your turn."),
         m.PutShield: _("Put your shield on {card}."),
-        m.PutSamurai: _("Post a samurai on {card}."),
+        m.PutSamurai: _("Place a samurai on {card}."),
         m.TuckCard: _("Tuck {card} under {under}."),
         m.HoardGood: _("Hoard {goods} on {card}."),
     }

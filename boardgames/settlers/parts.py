@@ -41,10 +41,10 @@ def _read_goods(allowed: tuple[Good, ...], most: int, value: object) -> Goods:
 def _read_text(allowed: tuple[Good, ...], most: int, text: str) -> Goods:
     goods = parse_goods(text, allowed)
     if stray := [good for good in goods if good not in allowed]:
-        message = _("{good} cannot stand here; choose from {choices}")
+        message = _("{good} is not allowed here; choose from {choices}")
         raise ValueError(message.format(good=stray[0], choices=", ".join(allowed)))
     if len(goods) > most:
-        raise ValueError(_("at most {n} can stand here").format(n=most))
+        raise ValueError(_("the amount here can be at most {n}").format(n=most))
     return goods
 
 

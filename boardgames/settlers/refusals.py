@@ -54,7 +54,7 @@ def _needs(supply: Supply, price: Goods) -> str | None:
     if not (lacking := missing(supply, price)):
         return None
     amounts = [_more(good, n) for good, n in Counter(lacking).items()]
-    return _("Needs {goods}.").format(goods=listing(amounts))
+    return _("You need {goods}.").format(goods=listing(amounts))
 
 
 def _more(good: Good, n: int) -> str:
@@ -75,7 +75,7 @@ def _wrong_moment(table: Table, move: Move) -> str | None:
     if table.acted:
         goes_on = table.exchanging and isinstance(move, m.Exchange)
         if isinstance(move, (*_ACTIONS, m.Pass)) and not goes_on:
-            return _("You have had your action. End your turn.")
+            return _("You have already taken your action. End your turn.")
     elif table.empires[table.turn].actions >= MOST_ACTIONS:
         return _("After {n} actions in a round you can only pass.").format(n=MOST_ACTIONS)
     elif isinstance(move, m.EndTurn):
@@ -108,7 +108,7 @@ def _obstacle(state: BaseState, move: Move) -> str | None:
         case m.PutSamurai():
             return _posting_samurai(table, move.card)
         case m.TuckCard():
-            return _("Cards are tucked only under a location of yours that says so.")
+            return _("You can tuck cards only under one of your locations whose ability allows it.")
         case m.HoardGood():
             return _hoarding(table, move)
     return None
@@ -117,8 +117,8 @@ def _obstacle(state: BaseState, move: Move) -> str | None:
 def _building(table: Table, key: str) -> str:
     empire, card = table.empires[table.turn], table.set_up.cards[key]
     return _needs(empire.supply, card.price) or ngettext(
-        "Needs a foundation or a location that you own, to give up.",
-        "Needs {n} foundations or locations that you own, to give up.",
+        "You need a foundation or one of your own locations to give up.",
+        "You need {n} foundations or locations of your own to give up.",
         card.houses,
     ).format(n=card.houses)
 
@@ -131,11 +131,11 @@ def _razing(state: BaseState, card: str) -> str | None:
     if holder is None and card not in state.hands[seat]:
         return _("Only your hand cards and opponents’ locations can be razed.")
     if not table.set_up.cards[card].raze:
-        return _("That card has no raze field.")
+        return _("That card has no raze field, so it cannot be razed.")
     if holder is not None and table.set_up.is_peaceful:
         return _("In a peaceful game, only card abilities raze locations.")
     if holder is not None and table.empires[holder].passed:
-        return _("A player who has passed cannot be targeted.")
+        return _("You cannot attack a player who has passed.")
     return _needs(table.empires[seat].supply, (Good.SWORD,) * swords_for(table, card))
 
 
@@ -143,13 +143,13 @@ def _used_up(table: Table, move: m.Activate) -> str | None:
     design = table.set_up.cards[move.card].design
     location = table.empires[table.turn].locations[move.card]
     if design.kind is not Kind.ACTION:
-        return _("Only action locations are activated.")
+        return _("Only action locations can be activated.")
     if location.blocked:
         return _("That location is blocked for this round.")
     if location.used >= design.uses:
-        return _("That location is used up for this round.")
+        return _("That location cannot be used again this round.")
     if not 0 < move.times <= design.uses - location.used:
-        return _("That location cannot be used so often.")
+        return _("That location cannot be used that many times.")
     return None
 
 
@@ -159,19 +159,19 @@ def _activating(state: BaseState, move: m.Activate) -> str:
     if needs := _needs(empire.supply, least_price(design) * move.times):
         return needs
     if design.discard == "card" and len(state.hands[seat]) < move.times:
-        return _("Needs a hand card to discard for each use.")
+        return _("You need a hand card to discard for each use.")
     if design.discard == "deal" and len(empire.deals) < move.times:
-        return _("Needs a deal to discard for each use.")
+        return _("You need a deal to discard for each use.")
     for part in design.effect:
         rule = EFFECTS[type(part)]
         if isinstance(rule, EffectWithChoice) and not rule.options(state, task.then(part)):
             return rule.why_no_target(state, seat)
-    return _("Its price would use up what its effect needs.")
+    return _("After paying for it, you would not have what its effect needs.")
 
 
 def _exchanging(state: BaseState, good: Good) -> str:
     if good not in (*RESOURCES, *DECK_GOODS):
-        return _("Workers are exchanged for wood, stone, food or a card.")
+        return _("Workers can only be exchanged for wood, stone, food or a card.")
     supply = state.table.empires[state.table.turn].supply
     return _needs(supply, (Good.WORKER,) * WORKERS_PER_EXCHANGE) or _("That deck is empty.")
 
@@ -179,7 +179,7 @@ def _exchanging(state: BaseState, good: Good) -> str:
 def _shielding(table: Table, card: str) -> str:
     empire = table.empires[table.turn]
     if not empire.has_shield:
-        return _("Your shield has been placed for this round.")
+        return _("You have already placed your shield this round.")
     if empire.locations[card].shield:
         return _("That location already has a shield.")
     return _("By the published rule book, the shield goes on a common location.")
@@ -199,5 +199,5 @@ def _posting_samurai(table: Table, card: str) -> str | None:
 def _hoarding(table: Table, move: m.HoardGood) -> str | None:
     hoard = table.set_up.cards[move.card].design.standing
     if not isinstance(hoard, p.Hoard) or move.good not in hoard.goods:
-        return _("That cannot be put away on this location.")
-    return _("Needs {goods}.").format(goods=_more(move.good, 1))
+        return _("That good cannot be hoarded on this location.")
+    return _("You need {goods}.").format(goods=_more(move.good, 1))

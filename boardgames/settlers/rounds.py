@@ -112,7 +112,7 @@ def _reveal(state: BaseState, task: Task[s.RevealDraft]) -> Iterator[Event]:
 
 @decision(s.Draft)
 class DraftRule(Decision[s.Draft]):
-    prompt = N_("Drag a card from the draft to your hand.")
+    prompt = N_("Choose one of the revealed cards for your hand.")
     refusal = N_("First take one of the revealed cards.")
     instruction = N_("Take {card}.")
 

@@ -109,7 +109,7 @@ def _dearest(cards: list[Card]) -> tuple[str, ...]:
 
 @decision(s.Strike)
 class StrikeRule(Decision[s.Strike]):
-    prompt = N_("The rival’s attack hits. Click the location that it takes.")
+    prompt = N_("The rival’s attack hits. Choose which location you lose.")
     refusal = N_("First choose which of the threatened locations the rival takes.")
     instruction = N_("Let the rival take {card}.")
 

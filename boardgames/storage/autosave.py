@@ -126,7 +126,7 @@ class Autosave:
         if self._write is None or self.is_writing:
             return None
         if not self._write.done():
-            return _("The disk does not answer.")
+            return _("The disk is not responding.")
         error = self._write.exception()
         return None if error is None else str(error) or repr(error)
 

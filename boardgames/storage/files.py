@@ -214,7 +214,7 @@ def locked(path: Path, *, wait: bool = True) -> Iterator[None]:
             try:
                 held.enter_context(lock)
             except Timeout as error:
-                raise Locked(_("Something else is changing {file}.").format(file=path)) from error
+                raise Locked(_("Another program is changing {file}.").format(file=path)) from error
         if sys.platform != "win32":  # On Windows, filelock deletes the file itself.
             held.callback(lock_file.unlink, missing_ok=True)
         yield

@@ -86,5 +86,5 @@ def _inspect(check: Check, path: Path, after: Sequence[Path]) -> InstalledPack:
         return InstalledPack(path, path.stem, str(error).replace(str(path), path.name, 1))
     except Exception:  # The other packs can be used without this one.
         logging.getLogger(__name__).exception("cannot check %s", path)
-        problem = _("{file} cannot be checked, through a fault of the app.")
+        problem = _("{file} cannot be checked because of an error in the app.")
         return InstalledPack(path, path.stem, problem.format(file=path.name))

@@ -216,9 +216,10 @@ class ResultStore:
                 self._pending.delete_if_holding(pending)
         if problems := self._main.problems:
             message = ngettext(
-                "{n} result in {file} is damaged and does not count until it is mended: {problem}",
-                "{n} results in {file} are damaged and do not count until they are mended. "
-                "The first is {problem}",
+                "{n} result in {file} is damaged and does not count until it is repaired: "
+                "{problem}",
+                "{n} results in {file} are damaged and do not count until they are repaired. The "
+                "first is {problem}",
                 len(problems),
             )
             self._warn(message.format(n=len(problems), file=self._main.path, problem=problems[0]))
@@ -228,11 +229,12 @@ class ResultStore:
         try:
             self._pending.change(edit)
         except FileError:
-            message = _("Your statistics are not being kept. {cause}")
+            message = _("Your statistics are not being saved. {cause}")
         else:
             message = _(
-                "Your statistics may be incomplete. {cause} The file stays as it is. Once it is "
-                "mended, all results count again, also those of games that end meanwhile."
+                "Your statistics may be incomplete. {cause} The file is left unchanged. Once it "
+                "is repaired, all results will count again, including those of games that end "
+                "before then."
             )
         self._warn(message.format(cause=cause))
 

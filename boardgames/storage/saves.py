@@ -360,6 +360,9 @@ def keep_if_damaged(path: Path) -> Path | None:
     try:
         present = open_save(path)
     except BadInput as error:
-        message = _("{file} is not a readable save, so it is left alone. Choose another name.")
+        message = _(
+            "{file} is not a readable saved game, so it will not be overwritten. Choose another "
+            "name."
+        )
         raise FileError(message.format(file=path)) from error
     return None if present.is_intact else keep_copy(path, "original")

@@ -59,8 +59,8 @@ def load_settings(warn: Callable[[str], None] = lambda _warning: None) -> Settin
         return Settings()
     if damage:
         message = _(
-            "Your settings in {file} are damaged: {cause}. The defaults stand in for what cannot "
-            "be read, until you mend the file or change a setting."
+            "Your settings in {file} are damaged: {cause}. Defaults are used for whatever cannot "
+            "be read, until you repair the file or change a setting."
         )
         warn(message.format(file=settings_file(), cause=damage))
     return _validate(entries)
@@ -79,7 +79,7 @@ def change_settings(warn: Callable[[str], None] = lambda _warning: None, **chang
         write_entries(settings_file(), {"format": FORMAT, **entries, **changes})
     if copy is not None:
         message = _(
-            "Your settings were damaged, so the defaults stand in. The old file is kept as {file}"
+            "Your settings were damaged, so the defaults are used. The old file is kept as {file}"
         )
         warn(message.format(file=copy))
 

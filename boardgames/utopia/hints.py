@@ -66,8 +66,8 @@ class Reasons:
                 yield self._monument(event, self._events[:n])
             elif isinstance(event, e.WonderBuilt):
                 yield _(
-                    "One prince of each people makes the wonder: {points} at once, "
-                    "and a toll for every monument built on {island} from now on."
+                    "With a prince of each people, you build the wonder. It scores {points} now, "
+                    "and a toll for every later monument on {island}."
                 ).format(points=words.points(WONDER_POINTS), island=words.island(event.island))
 
     def _monument(self, built: e.MonumentBuilt, earlier: Sequence[object]) -> str:
@@ -77,20 +77,28 @@ class Reasons:
                 moves += 1
                 places |= {event.origin} if isinstance(event, e.PrincesMoved) else set()
         gathered = ngettext(
-            "That makes three {people} in {district}: {monument}.",
-            "{n} moves bring three {people} to {district}: {monument}.",
+            "That makes three {people} in {district}, enough for {monument}.",
+            "{n} moves bring three {people} to {district}, enough for {monument}.",
             moves,
         )
-        sentence = gathered if moves else _("Three {people} stand in {district}: {monument}.")
+        sentence = (
+            gathered
+            if moves
+            else _("You have three {people} in {district}, enough for {monument}.")
+        )
         value = self._after.prestige(built.people)
         if self._after.is_last_round:
             worth = ngettext(
-                "a monument worth {n} in the last scoring",
-                "a monument worth {n} in the last scoring",
+                "a monument that scores {n} point in the last scoring",
+                "a monument that scores {n} points in the last scoring",
                 value,
             )
         else:
-            worth = ngettext("a monument worth {n} a round", "a monument worth {n} a round", value)
+            worth = ngettext(
+                "a monument that scores {n} point each round",
+                "a monument that scores {n} points each round",
+                value,
+            )
         return sentence.format(
             n={2: _("Two"), 3: _("Three"), 4: _("Four")}.get(moves, moves),
             people=words.people(built.people),
@@ -126,8 +134,8 @@ class Reasons:
             changes[owner] += after.prestige(people) - before.prestige(people)
         for seat in sorted(changes, key=lambda seat: seat != self._seat):
             if seat == self._seat:
-                more = _("The new scale adds {n} to your income.")
-                less = _("The new scale takes {n} from your income.")
+                more = _("The change in prestige raises your income by {n}.")
+                less = _("The change in prestige lowers your income by {n}.")
             else:
                 more, less = _("{name}’s income rises by {n}."), _("{name}’s income falls by {n}.")
             if change := changes[seat]:
@@ -149,10 +157,12 @@ class Reasons:
             case _ if len(legal) == 1:
                 yield _("There is no other move.")
             case m.DrawSurprise():
-                yield _("On average, a guest from the bag promises more than any that is waiting.")
+                yield _(
+                    "A guest from the bag is likely to help you more than any guest on the ships."
+                )
             case m.NameRival():
                 yield _(
-                    "An extra guest for {name}, who has {points}, is the least harm to you."
+                    "{name} has {points}. Giving this rival the extra guest harms you least."
                 ).format(
                     name=self._names[move.rival], points=words.points(table.scores[move.rival])
                 )
@@ -165,13 +175,15 @@ class Reasons:
                     people=words.people(move.people)
                 )
             case m.Discard():
-                yield _("Your other cards can do more.")
+                yield _("Your other cards are more useful.")
             case m.EndTurn() if table.phase == 2:
-                yield _("Nothing that you can do now is worth a card.")
+                yield _("No move that you can make now is worth spending a card on.")
             case m.EndTurn():
-                yield _("Your princes are worth more on the board than what they could build now.")
+                yield _(
+                    "It is better to keep your princes on the board than to build with them now."
+                )
             case _:
-                yield _("It scores nothing yet, but leaves your princes best placed.")
+                yield _("This scores no points yet, but it puts your princes in the best position.")
 
     def _hand(self) -> Iterator[str]:
         ends = isinstance(self._moves[-1], m.EndTurn) and not self._after.is_last_round
@@ -220,18 +232,31 @@ def prospects(before: Table, after: Table, events: Sequence[Event]) -> Iterator[
 def _group(table: Table, seat: int, people: People, district: str) -> str:
     places, monument = table.princes[seat][people], table.monuments.get(district)
     if monument is not None and monument.people is people:
-        return _("At the monument in {district}, a card can recall {prince} for {points}.")
+        return _(
+            "Later you can play a card to recall {prince} from the monument in {district}, for "
+            "{points}."
+        )
     if monument is None and places.count(district) >= PRINCES_PER_MONUMENT:
-        return _("{n} {people} then stand in {district}, enough for a monument worth {worth}.")
+        return _(
+            "You then have {n} {people} in {district}, enough for a monument with an income of "
+            "{worth}."
+        )
     if monument is None and places.count(district) > 1:
-        return _("Two {people} then stand in {district}: a third makes a monument worth {worth}.")
+        return _(
+            "You then have two {people} in {district}. With a third, you can build a monument "
+            "with an income of {worth}."
+        )
     if any(place in table.board.routes[district] for place in places):
-        return _("In {district}, {prince} is one move from more of your {people}.")
+        return _(
+            "You then have {prince} in {district}, only one step away from other {people} of yours."
+        )
     if monument is None and table.is_last_round:
-        return _("{district} has room for {monument}, worth {worth} in the last scoring.")
+        return _(
+            "{district} has room for {monument}, which would score {worth} in the last scoring."
+        )
     if monument is None:
-        return _("{district} has room for {monument}, which is worth {worth} a round.")
-    return _("That gives you {prince} in {district} to move on later.")
+        return _("{district} has room for {monument}, which would score {worth} each round.")
+    return _("You then have {prince} in {district}, whom you can move later.")
 
 
 def _peoples_on(island: Island, table: Table, seat: int) -> int:

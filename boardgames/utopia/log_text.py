@@ -41,7 +41,7 @@ def _player_sentence(
     """Return a sentence about {name}, and the values for its other fields."""
     match event:
         case e.SurpriseDrawn():
-            return _("{name} draws a surprise: {guest} for {island}."), {
+            return _("{name} draws {guest} for {island} from the bag."), {
                 "guest": words.guest(event.guest.people),
                 "island": words.island(event.guest.island),
             }
@@ -55,9 +55,7 @@ def _player_sentence(
                 "guest": words.guest(event.guest.people)
             }
         case e.RivalNamed():
-            return _("{name} names {rival} to welcome a guest out of turn."), {
-                "rival": names[event.rival]
-            }
+            return _("{name} gives {rival} an extra guest."), {"rival": names[event.rival]}
         case e.CardsDealt(cards=()):
             sentence = ngettext(
                 "{name} is dealt {n} card.", "{name} is dealt {n} cards.", event.count
@@ -122,7 +120,7 @@ def _player_sentence(
         case e.Scored():
             return _(_SCORING[event.reason]), {"points": words.points(event.points)}
         case e.SentToBack():
-            return _("{name} goes to the back of the queue on space 0."), {}
+            return _("{name} still has no points and moves to the end of the turn order."), {}
         case e.GameWon():
             return _("{name} wins with {points}."), {"points": words.points(event.score)}
     return "", {}

@@ -50,7 +50,7 @@ class Map(BaseModel):
             for a, b in links:
                 known = a != b and a in islands and b in islands
                 if not known or (islands[a] == islands[b]) != on_one_island:
-                    raise ValueError(_("{a} and {b} cannot be joined so").format(a=a, b=b))
+                    raise ValueError(_("{a} and {b} cannot be joined in this way").format(a=a, b=b))
         for closed in (None, Island.WATER):
             if not self._is_connected({d for d, island in islands.items() if island != closed}):
                 raise ValueError(_("some districts cannot be reached"))

@@ -20,7 +20,7 @@ def describe_moves(view: UtopiaView, names: Sequence[str]) -> dict[Move, MoveDes
     for move in sorted(legal_moves(view.table, view.hand), key=lambda x: order.index(type(x))):
         text = instruction(move, 1, board, names)
         if isinstance(move, m.Dismiss):
-            waiting = _("The guest waits for {island}.")
+            waiting = _("This guest wants to go to {island}.")
             text = one_line(text, waiting.format(island=words.island(move.guest.island)))
         worded[move] = MoveDescription(groups[type(move)] or _subject(move, board), text)
     return worded
@@ -55,7 +55,7 @@ def _subject(move: Move, board: Board) -> str:
     if isinstance(move, m.MovePrinces):
         return _("Princes in {district}").format(district=words.district(board, move.origin))
     assert isinstance(move, m.AddAnywhere)
-    return _("{people}: a prince anywhere").format(people=words.people(move.people))
+    return _("{people}: add a prince anywhere").format(people=words.people(move.people))
 
 
 def instruction(move: Move, times: int, board: Board, names: Sequence[str]) -> str:
@@ -93,7 +93,7 @@ def _sentence(move: Move, times: int, board: Board) -> str:
         m.Welcome: _("Welcome {princes} to {district}."),
         m.Dismiss: _("Put {guest} back in the bag."),
         m.DrawSurprise: _("Draw a surprise guest."),
-        m.NameRival: _("Name {rival} for the extra guest."),
+        m.NameRival: _("Give {rival} the extra guest."),
         m.BuildMonument: _("Build {monument} in {district}."),
         m.BuildWonder: _("Build the wonder of {island}."),
         m.ReturnPrince: _("Give up {princes} from {district}."),

@@ -56,23 +56,25 @@ def _wrong_moment(table: Table, move: Move) -> str | None:
         return None
     match table.step:
         case Step.WELCOME if isinstance(move, m.CardMove | m.UsePrivilege):
-            return _("Cards are played once all guests are welcomed.")
+            return _("You can play cards only after all guests have been welcomed.")
         case Step.WELCOME:
             return _("First welcome a guest.")
         case Step.FINISH_WELCOME:
-            return _("You have had your guest. Build, or end your turn.")
+            return _("You have already welcomed a guest in this turn. Build, or end your turn.")
         case Step.PLACE_SURPRISE:
             return _("First place your surprise guest.")
         case Step.NAME_RIVAL:
-            return _("You have had your guest. Now name a rival.")
+            return _(
+                "You have already welcomed a guest. Now choose the rival who gets an extra one."
+            )
         case Step.DISCARD | Step.DISCARD_DOWN:
             return _("First discard a card.")
         case Step.PLAY if isinstance(move, m.Discard):
-            return _("You need not discard now: unplayed cards carry over.")
+            return _("You do not have to discard now. You keep the cards that you do not play.")
         case Step.PLAY if isinstance(move, m.Welcome | m.Dismiss | m.DrawSurprise | m.NameRival):
-            return _("Guests come again in the next round.")
+            return _("New guests arrive in the next round.")
         case Step.PLAY if isinstance(move, m.ReturnPrince):
-            return _("No wonder is waiting for its princes.")
+            return _("You do not have to give up a prince for a wonder now.")
         case Step.OVER:
             return _("The game is over.")
     return None
@@ -95,17 +97,17 @@ def _obstacle(table: Table, hand: Hand, move: Move) -> str | None:
         case m.Welcome():
             return _welcome(table, Guest(move.people, table.board.island_of[move.district]))
         case m.Dismiss() if move.guest not in table.waiting:
-            return _("That guest is not waiting.")
+            return _("That guest is not on any ship.")
         case m.Dismiss():
             return _("You have a prince for one of the waiting guests, so you must welcome one.")
         case m.DrawSurprise() if table.named_by is not None:
             return _("In an extra turn you may not take a surprise guest.")
         case m.DrawSurprise() if seat in table.surprised:
-            return _("You have had your surprise guest for this round.")
+            return _("You have already drawn a surprise guest this round.")
         case m.DrawSurprise():
             return _("The bag is empty.")
         case m.NameRival():
-            return _("Name one of the other players.")
+            return _("Choose one of the other players.")
         case m.BuildMonument():
             return _monument(table, move.people, move.district) or _no_base(table)
         case m.BuildWonder():
@@ -134,7 +136,7 @@ def _welcome(table: Table, guest: Guest) -> str | None:
 def _no_prince(table: Table, people: People) -> str | None:
     if table.princes_left(table.to_move, people):
         return None
-    return _("Needs {prince}, and all of yours are on the board.").format(
+    return _("You need {prince}, but all of yours are on the board.").format(
         prince=words.princes(people)
     )
 
@@ -147,7 +149,7 @@ def _too_few(table: Table, people: People, district: str, needed: int) -> str | 
     present = table.princes[table.to_move][people].count(district)
     if present >= needed:
         return None
-    return _("Needs {princes} of yours in {district}; you have {n} there.").format(
+    return _("You need {princes} in {district}, but you have {n} there.").format(
         princes=words.princes(people, needed),
         district=words.district(table.board, district),
         n=present,
@@ -156,15 +158,17 @@ def _too_few(table: Table, people: People, district: str, needed: int) -> str | 
 
 def _monument(table: Table, people: People, district: str) -> str | None:
     if district in table.monuments:
-        return _("That district has a monument.")
+        return _("That district already has a monument.")
     if not table.monuments_left(people):
-        return _("All monuments of the {people} are built.").format(people=words.people(people))
+        return _("All monuments of the {people} have been built.").format(
+            people=words.people(people)
+        )
     return _too_few(table, people, district, PRINCES_PER_MONUMENT)
 
 
 def _wonder(table: Table, island: Island) -> str | None:
     if island in table.wonders:
-        return _("That island has a wonder.")
+        return _("That island already has a wonder.")
     missing = [p for p in PEOPLES if not table.districts_with(table.to_move, p, island)]
     if not missing:
         return None
@@ -175,12 +179,14 @@ def _wonder(table: Table, island: Island) -> str | None:
 
 def _privilege(table: Table, hand: Hand, move: m.UsePrivilege) -> str:
     if not table.privileges[table.to_move]:
-        return _("You have spent both privileges.")
+        return _("You have already used both privileges.")
     if not hand[move.printed]:
         return _("You do not hold {card}.").format(card=words.cards(move.printed))
     if move.printed is move.people:
         return _("That is {card} already.").format(card=words.cards(move.people))
-    return _("You could not play it as {card}.").format(card=words.cards(move.people))
+    return _("There is no move that you could make with {card} now.").format(
+        card=words.cards(move.people)
+    )
 
 
 def _card_effect(table: Table, move: m.CardMove) -> str | None:
@@ -222,17 +228,17 @@ def _no_monument(table: Table, people: People, district: str) -> str | None:
     monument = table.monuments.get(district)
     if monument is not None and monument.people is people:
         return None
-    return _("Needs {monument} in {district}.").format(
+    return _("There must be {monument} in {district} for that.").format(
         monument=words.monument(people), district=words.district(table.board, district)
     )
 
 
 def _payment(table: Table, hand: Hand, move: m.CardMove) -> str | None:
     if move.cost < len(table.turned):
-        return _("The move must spend both cards under your privileges.")
+        return _("This move must use both of the cards that your privileges have changed.")
     held = hand[move.people] + len(table.turned)
     if held >= move.cost:
         return None
-    return _("Needs {cards}; you hold {n}.").format(
+    return _("You need {cards}, but you have {n}.").format(
         cards=words.cards(move.people, move.cost), n=held
     )

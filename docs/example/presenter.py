@@ -76,7 +76,7 @@ class StonesPresenter(Presenter[StonesView]):
             Gesture(("stone", first + n), tray, Play((move,)))
             for n, move in enumerate(view.table.legal_moves())
         )
-        return Choice(_("Drag a stone to your tray. Those to its left go with it."), gestures)
+        return Choice(_("Move a stone to your tray. Those to its left go with it."), gestures)
 
     def heading(self, view: StonesView) -> Heading:
         return Heading(_("Round {n}").format(n=view.table.round), _left(view))

@@ -12,10 +12,10 @@ def test_an_exchange_says_which_card_it_pays_for():
     advice = advice_for(state, "exchange workers for wood", "build farm.1")
     assert wording(advice) == [
         "Exchange 2 workers for 1 wood.",
-        "That pays for building Farm.",
+        "With that, you can pay for building Farm.",
         "Build Farm.",
         "Farm produces every round: gain 2 food. You gain 2 food at once.",
-        "Your score at the end rises from 0 to 1.",
+        "Your score with all locations counted rises from 0 to 1.",
     ]
     assert [line.later for line in advice.instructions] == [False, True]
 
@@ -29,13 +29,16 @@ def test_goods_that_a_card_could_do_without_are_not_said_to_pay_for_it():
 def test_a_raze_says_what_it_takes_from_whom():
     state = position(player(supply="2 sword"), player(built=[FARM]))
     assert advice_for(state, "raze farm.1").instructions[0].reason == (
-        "Bob loses its production, and 1 VP at the end. You gain 1 stone and 1 VP."
+        "Bob loses the location’s production, and 1 VP at the end. You gain 1 stone and 1 VP."
     )
 
 
 def test_in_a_solo_game_a_raze_keeps_a_card_from_the_collection():
     state = position(player(supply="2 sword"), rival=[FARM])
-    assert "The rival can no longer collect it." in wording(advice_for(state, "raze farm.1"))[1]
+    assert (
+        "The rival can no longer add this location to its collection."
+        in wording(advice_for(state, "raze farm.1"))[1]
+    )
 
 
 def test_the_last_round_promises_no_production():
@@ -46,7 +49,7 @@ def test_the_last_round_promises_no_production():
 def test_a_deal_counts_the_rounds_left():
     state = position(player(hand=[plain("villa", deal="gold")]), player(), round=3)
     assert wording(advice_for(state, "deal villa.1"))[1] == (
-        "The deal brings 1 gold in each of the 2 rounds to come."
+        "The deal brings 1 gold in each of the 2 remaining rounds."
     )
 
 
@@ -55,8 +58,8 @@ def test_passing_says_what_is_stored_and_that_it_protects():
     state = position(player(built=[barn], supply="2 wood"), player(supply="2 sword"))
     assert wording(advice_for(state, "pass")) == [
         "Pass.",
-        "You have no action left. You store 2 wood for the next round. "
-        "Once you have passed, nobody can raze your locations.",
+        "There is no action that you can still take. You store 2 wood for the next round. Once "
+        "you have passed, nobody can raze your locations.",
     ]
 
 
@@ -72,7 +75,7 @@ def test_hoarded_goods_are_counted():
     state = position(player(built=[vault], supply="2 wood"), player())
     assert wording(advice_for(state, *["hoard wood on vault.1"] * 2))[:2] == [
         "Hoard 2 wood on Vault.",
-        "A hoard of 2 is worth 3 VP at the end.",
+        "With 2 in it, the hoard scores 3 VP at the end.",
     ]
 
 
@@ -81,7 +84,7 @@ def test_nothing_is_told_that_follows_from_a_guessed_card():
     states = [position(player(hand=[gamble]), player(), next_cards=[top]) for top in (FARM, HUT)]
     one, other = (wording(advice_for(state, "build gamble.1")) for state in states)
     assert one == other
-    assert one[1] == "Gamble counts at the end. You gain 1 card at once."
+    assert one[1] == "Gamble scores points at the end of the game. You gain 1 card at once."
 
 
 def test_an_ability_is_quoted_so_that_it_is_not_taken_for_a_step():
@@ -100,14 +103,16 @@ def test_a_card_is_told_from_the_twin_that_it_replaces():
 def test_ending_a_turn_does_not_deny_that_more_is_worth_doing_later():
     state = position(player(supply="4 worker"), player())
     state = scripted(state, "exchange workers for wood", "end turn").steps[1].before
-    assert wording(advice_for(state, "end turn"))[1].startswith("You have taken this turn’s action")
+    assert wording(advice_for(state, "end turn"))[1].startswith("You have taken your action")
 
 
 def test_the_reason_for_giving_up_a_house_is_about_that_house():
     villa = plain("villa", cost="house", deal="gold")
     state = position(player(hand=[villa], built=[HUT, FARM]), player())
     state = scripted(state, "build villa.1", "choose hut.1").steps[1].before
-    assert wording(advice_for(state, "choose hut.1"))[1].startswith("Of all that you could give up")
+    assert wording(advice_for(state, "choose hut.1"))[1].startswith(
+        "Of everything that you could give up"
+    )
 
 
 def test_a_card_is_weighed_against_all_else_that_workers_buy():

@@ -60,7 +60,7 @@ GRANARY = feature("granary", standing=do("hoard", steps=[(1, 1)]))
         (
             {"faction": JAPANESE, "built": [HUT], "supply": "worker"},
             "samurai on hut",
-            "Ann posts a samurai on Hut.",
+            "Ann places a samurai on Hut.",
         ),
         (
             {"built": [ARCHIVE], "hand": [HUT]},
@@ -70,7 +70,7 @@ GRANARY = feature("granary", standing=do("hoard", steps=[(1, 1)]))
         (
             {"built": [GRANARY], "supply": "food"},
             "hoard food on granary",
-            "Ann puts 1 food away on Granary.",
+            "Ann hoards 1 food on Granary.",
         ),
     ],
     ids=lambda value: value if isinstance(value, str) and "." not in value else "",
@@ -123,7 +123,7 @@ def test_hidden_cards_are_named_only_to_their_owner():
         "Ann draws 1 faction card.",
         "Ann looks at 2 common cards.",
         "Ann keeps 1 common card.",
-        "Ann shuffles 1 common card back.",
+        "Ann shuffles 1 common card back into the deck.",
     ]
 
 
@@ -139,7 +139,7 @@ def test_the_end_of_a_solo_round_is_told():
         "The attack card shows 1 wood.",
         "The attack hits: the rival takes Hut.",
         "The attack card shows 1 VP.",
-        "No pair in the line equals a raze field: the attack misses.",
+        "The attack misses, because no pair of attack cards matches a raze field.",
         "Round 2: New cards",
     ]
 

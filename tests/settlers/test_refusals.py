@@ -19,24 +19,24 @@ USE = m.Activate("tool.1")
 @pytest.mark.parametrize(
     ("seat", "move", "reason"),
     [
-        ({"hand": [HALL], "supply": "2 wood, stone"}, m.Build("hall.1"), "Needs 1 more stone."),
+        ({"hand": [HALL], "supply": "2 wood, stone"}, m.Build("hall.1"), "You need 1 more stone."),
         ({"hand": [HALL], "supply": "wood"}, m.Build("hall.1"), "1 more wood and 2 more stone"),
-        ({"hand": [HALL], "supply": "3 gold"}, m.Build("hall.1"), "Needs 1 more stone."),
-        ({"hand": [FORUM]}, m.Build("forum.1"), "Needs a foundation or a location"),
+        ({"hand": [HALL], "supply": "3 gold"}, m.Build("hall.1"), "You need 1 more stone."),
+        ({"hand": [FORUM]}, m.Build("forum.1"), "You need a foundation or one of"),
         ({}, m.Build("hall.1"), "not in your hand"),
         ({"hand": [HUT]}, m.MakeDeal("hut.1"), "Only a faction card"),
-        ({"hand": [VILLA], "rules": "full"}, m.MakeDeal("villa.1"), "Needs 1 more food."),
-        ({"hand": [HUT]}, m.Raze("hut.1"), "Needs 1 more sword."),
+        ({"hand": [VILLA], "rules": "full"}, m.MakeDeal("villa.1"), "You need 1 more food."),
+        ({"hand": [HUT]}, m.Raze("hut.1"), "You need 1 more sword."),
         ({"hand": [RUIN]}, m.Raze("ruin.1"), "no raze field"),
         ({"built": [HUT]}, m.Raze("hut.1"), "your own empire"),
         ({}, m.Raze("hut.1"), "Only your hand cards"),
         ({}, m.Activate("mill.1"), "not one of your locations"),
         ({"built": [HUT]}, m.Activate("hut.1"), "Only action locations"),
-        ({"built": [MILL]}, m.Activate("mill.1"), "Needs 1 more worker."),
-        ({"built": [at(MILL, used=1)]}, m.Activate("mill.1"), "used up"),
+        ({"built": [MILL]}, m.Activate("mill.1"), "You need 1 more worker."),
+        ({"built": [at(MILL, used=1)]}, m.Activate("mill.1"), "cannot be used again"),
         ({"built": [at(MILL, blocked=True)]}, m.Activate("mill.1"), "blocked"),
-        ({"built": [MILL]}, m.Activate("mill.1", 2), "so often"),
-        ({"built": [STALL], "supply": "wood"}, m.Activate("stall.1", 2), "Needs 1 more wood."),
+        ({"built": [MILL]}, m.Activate("mill.1", 2), "that many times"),
+        ({"built": [STALL], "supply": "wood"}, m.Activate("stall.1", 2), "You need 1 more wood."),
         (
             {"built": [tool(gain("vp"), pay="3 resource")], "supply": "food"},
             USE,
@@ -44,21 +44,29 @@ USE = m.Activate("tool.1")
         ),
         ({"built": [tool(gain("vp"), discard="card")]}, USE, "a hand card to discard"),
         ({"built": [tool(gain("vp"), discard="deal")]}, USE, "a deal to discard"),
-        ({"built": [tool(do("raze_for_vp", vp=1))]}, USE, "Needs 1 more sword."),
+        ({"built": [tool(do("raze_for_vp", vp=1))]}, USE, "You need 1 more sword."),
         ({"built": [tool(do("steal"))]}, USE, "an opponent who holds a resource"),
         ({"built": [tool(do("block"))]}, USE, "location of an opponent who has not passed"),
         ({"built": [tool(do("deal_with_location"))], "deck": 0}, USE, "your faction deck"),
-        ({"built": [tool(do("lay_foundation"), discard="card")], "hand": [HUT]}, USE, "use up"),
-        ({"supply": "worker"}, m.Exchange(Good.WOOD), "Needs 1 more worker."),
+        (
+            {"built": [tool(do("lay_foundation"), discard="card")], "hand": [HUT]},
+            USE,
+            "After paying for it",
+        ),
+        ({"supply": "worker"}, m.Exchange(Good.WOOD), "You need 1 more worker."),
         ({"supply": "2 worker"}, m.Exchange(Good.GOLD), "wood, stone, food or a card"),
         ({"supply": "2 worker", "deck": 0}, m.Exchange(Good.FACTION_CARD), "deck is empty"),
-        ({"built": [HUT]}, m.PutShield("hut.1"), "has been placed"),
+        ({"built": [HUT]}, m.PutShield("hut.1"), "already placed"),
         ({"built": [at(HUT, shield=True)], "shield": True}, m.PutShield("hut.1"), "already"),
         ({"built": [VILLA], "shield": True, "rules": "full"}, m.PutShield("villa.1"), "common"),
         ({"built": [HUT], "supply": "worker"}, m.PutSamurai("hut.1"), "has no samurai"),
-        ({"hand": [HUT], "built": [RUIN]}, m.TuckCard("hut.1", "ruin.1"), "that says so"),
-        ({"built": [GRANARY]}, m.HoardGood(Good.FOOD, "granary.1"), "Needs 1 more food."),
-        ({"built": [GRANARY]}, m.HoardGood(Good.GOLD, "granary.1"), "cannot be put away"),
+        (
+            {"hand": [HUT], "built": [RUIN]},
+            m.TuckCard("hut.1", "ruin.1"),
+            "whose ability allows it",
+        ),
+        ({"built": [GRANARY]}, m.HoardGood(Good.FOOD, "granary.1"), "You need 1 more food."),
+        ({"built": [GRANARY]}, m.HoardGood(Good.GOLD, "granary.1"), "cannot be hoarded"),
         ({}, m.EndTurn(), "First take an action, or pass."),
         ({}, m.Decline(), "nothing to choose"),
         ({"hand": [HUT], "actions": 100}, m.Build("hut.1"), "you can only pass"),
@@ -89,14 +97,14 @@ def test_razing_is_refused_against_a_player_who_has_passed_and_in_peace():
 def test_after_the_action_the_turn_is_to_be_ended(move):
     match = alone(hand=[HUT, RUIN], supply="2 worker", shield=True)
     play(match, "build hut")
-    assert refusal(match, move) == "You have had your action. End your turn."
+    assert refusal(match, move) == "You have already taken your action. End your turn."
 
 
 def test_a_pending_question_comes_first():
     match = alone(hand=[plain("keep", cost="wood, house")], built=[HUT, RUIN], supply="wood, gold")
     play(match, "build keep")
     assert refusal(match, m.Pass()) == "First choose how to pay."
-    assert refusal(match, m.PayWith((Good.FOOD,))).startswith("The price is 1 wood")
+    assert refusal(match, m.PayWith((Good.FOOD,))).startswith("This costs 1 wood")
     play(match, "pay wood")
     assert refusal(match, m.PickCard("keep.1")).startswith("First give up a foundation")
 

@@ -44,7 +44,7 @@ def test_gold_stands_in_for_the_missing_wood():
 
 def test_workers_must_be_exchanged_in_a_turn_of_their_own():
     match = alone(hand=[HALL], supply="wood, stone, 5 worker")
-    assert refusal(match, Build("hall.1")) == "Needs 1 more wood."
+    assert refusal(match, Build("hall.1")) == "You need 1 more wood."
     play(match, "exchange workers for wood")
     assert not legal(match, "build")
     play(match, "end turn", "build hall")
@@ -63,7 +63,7 @@ def test_a_shielded_location_takes_three_swords_and_an_owner_who_has_not_passed(
     def facing(swords, passed=False):
         return match_at(player(supply=swords), player(built=[at(HUT, shield=True)], passed=passed))
 
-    assert refusal(facing("2 sword"), Raze("hut.1")) == "Needs 1 more sword."
+    assert refusal(facing("2 sword"), Raze("hut.1")) == "You need 1 more sword."
     assert legal(facing("3 sword"), "raze") == {"raze hut"}
     assert not legal(facing("3 sword", passed=True), "raze")
 

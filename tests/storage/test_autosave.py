@@ -114,7 +114,7 @@ def test_a_stuck_disk_is_an_error_and_then_gets_the_newest_state(
     monkeypatch.setattr(autosave, "WRITE_TIMEOUT", 0.01)
     match, saver = open_game(path)
     take_back(match, saver, moves=5)
-    assert (saver.error, lengths()) == ("The disk does not answer.", [40])
+    assert (saver.error, lengths()) == ("The disk is not responding.", [40])
     disk.release(2)
     saver._write.result(TIMEOUT)
     assert (saver.error, lengths()) == (None, [35])
@@ -132,7 +132,7 @@ saver.close()
 print(saver.error)
 """
     said = subprocess.check_output([sys.executable, "-c", program], text=True, timeout=TIMEOUT)
-    assert said == "The disk does not answer.\n"
+    assert said == "The disk is not responding.\n"
 
 
 def test_a_failure_is_an_error_until_a_retry_succeeds(open_game, match, home):

@@ -24,7 +24,7 @@ def test_one_card_adds_a_prince_at_a_monument_and_pays_a_rival_owner(rules, owne
 @pytest.mark.parametrize("monuments", [{"kilns": (0, "maya")}, {"amber": (0, "greek")}])
 def test_the_monument_must_stand_there_and_be_of_the_cards_people(move, monuments):
     match = match_at(hands={0: "maya"}, princes={0: {"amber": "maya"}}, monuments=monuments)
-    assert refusal(match, move) == "Needs a Maya monument in Amber."
+    assert refusal(match, move) == "There must be a Maya monument in Amber for that."
 
 
 def test_three_cards_add_a_prince_in_any_district():
@@ -37,7 +37,7 @@ def test_three_cards_add_a_prince_in_any_district():
 
 def test_the_three_cards_are_of_one_people():
     match = match_at(hands={0: "maya maya greek"})
-    assert refusal(match, ADD_ANYWHERE) == "Needs 3 Maya cards; you hold 2."
+    assert refusal(match, ADD_ANYWHERE) == "You need 3 Maya cards, but you have 2."
 
 
 @pytest.mark.parametrize("people", ["maya", "greek"])
@@ -59,7 +59,7 @@ def test_the_eighth_prince_of_a_people_is_the_last(move):
         monuments={"amber": (1, "maya")},
     )
     play(match, move)
-    assert refusal(match, move) == "Needs a Maya prince, and all of yours are on the board."
+    assert refusal(match, move) == "You need a Maya prince, but all of yours are on the board."
 
 
 @pytest.mark.parametrize("owner", [0, 1])
@@ -77,7 +77,7 @@ def test_a_rivals_prince_cannot_be_recalled():
     match = match_at(
         hands={0: "maya"}, princes={1: {"amber": "maya"}}, monuments={"amber": (0, "maya")}
     )
-    assert refusal(match, RECALL) == "Needs a Maya prince of yours in Amber; you have 0 there."
+    assert refusal(match, RECALL) == "You need a Maya prince in Amber, but you have 0 there."
 
 
 def test_a_prince_just_added_can_be_recalled_at_once():

@@ -28,7 +28,7 @@ SENTENCES = {
     e.GuestsArrived((GUEST,)): "1 Gast trifft ein.",
     e.GuestsArrived((GUEST,) * 6): "6 Gäste treffen ein.",
     e.SurpriseDrawn(0, GUEST): (
-        "Ann zieht als Überraschung einen persischen Gast für die Feuerinsel."
+        "Ann zieht einen persischen Gast für die Feuerinsel aus dem Beutel."
     ),
     e.GuestWelcomed(0, GUEST, "amber", False): "Ann begrüßt einen persischen Fürsten in Bernstein.",
     e.CardsDealt(0, 3, (MAYA, GREEK, MAYA)): "Ann erhält 2 Maya-Karten und eine griechische Karte.",
@@ -76,8 +76,8 @@ def test_a_label_is_in_the_nominative_and_its_text_in_the_accusative(qapp):
     assert tips.princes(1, MAYA, 1).title == "Bob: ein Maya-Fürst"
     assert tips.guest(GUEST).title == "Ein persischer Gast"
     assert tips.guest(GUEST).text == (
-        "Wer ihn nimmt, setzt einen persischen Fürsten in einen beliebigen Stadtteil "
-        "der Feuerinsel."
+        "Wer diesen Gast nimmt, setzt einen persischen Fürsten in einen beliebigen Stadtteil der "
+        "Feuerinsel."
     )
     assert tips.bases(1).title == "Noch 1 Sockel"
     assert "Überraschungsgast" in tips.bag().text

@@ -89,7 +89,7 @@ def test_a_larger_hand_is_discarded_down_to_five_at_the_end_of_the_turn():
 
 def test_cards_cannot_be_thrown_away_freely():
     reason = refusal(match_at(hands={0: "maya"}), "discard maya")
-    assert reason == "You need not discard now: unplayed cards carry over."
+    assert reason == "You do not have to discard now. You keep the cards that you do not play."
 
 
 def test_a_turn_takes_any_number_of_cards_and_discards_them():

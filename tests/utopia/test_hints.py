@@ -26,8 +26,8 @@ def test_the_moves_that_gather_a_monument_are_counted():
         "Move 2 Greek princes from Saffron to Kilns.",
         "Build a Greek monument in Kilns.",
         "End your turn.",
-        "Two moves bring three Greeks to Kilns: a monument worth 4 a round. "
-        "Bob’s wonder scores 3 points in toll. You keep a Maya card.",
+        "Two moves bring three Greeks to Kilns, enough for a monument that scores 4 points "
+        "each round. Bob’s wonder scores 3 points in toll. You keep a Maya card.",
     ]
 
 
@@ -37,21 +37,22 @@ def test_equal_moves_are_one_line_and_the_scale_is_told_as_income():
     )
     assert wording(advice_for(state, "raise chinese", "raise chinese")) == [
         "Raise the Chinese 2 steps.",
-        "The new scale adds 2 to your income. Bob’s income falls by 1.",
+        "The change in prestige raises your income by 2. Bob’s income falls by 1.",
     ]
 
 
 def test_no_monument_is_promised_a_round_that_will_not_come():
     state = position(scores=[0, 50, 0], acted=[1], princes={0: {"kilns": "maya maya maya"}})
     assert advice_for(state, "build maya monument in kilns").reason == (
-        "Three Maya stand in Kilns: a monument worth 5 in the last scoring."
+        "You have three Maya in Kilns, enough for a monument that scores 5 points "
+        "in the last scoring."
     )
 
 
 @pytest.mark.parametrize(
     ("set_up", "move", "reason"),
     [
-        ({"princes": {0: {"kilns": ALL_FIVE}}}, "build wonder on fire", "6 points at once"),
+        ({"princes": {0: {"kilns": ALL_FIVE}}}, "build wonder on fire", "6 points now"),
         (
             {
                 "hands": {0: "maya"},
@@ -64,7 +65,8 @@ def test_no_monument_is_promised_a_round_that_will_not_come():
         (
             {"step": Step.WELCOME, "waiting": "maya@fire", "princes": {0: {"kilns": "maya"}}},
             "welcome maya to kilns",
-            "Two Maya then stand in Kilns: a third makes a monument worth 5.",
+            "You then have two Maya in Kilns. With a third, you can build a monument with an "
+            "income of 5.",
         ),
         (
             {"step": Step.DISCARD, "owed": {0: 1}, "hands": {0: "maya greek"}},
@@ -95,11 +97,11 @@ def test_a_rivals_points_come_with_their_cause():
 def test_no_empty_district_is_promised_a_round_that_will_not_come():
     state = position(scores=[0, 50, 0], step=Step.WELCOME, waiting="maya@fire")
     assert advice_for(state, "welcome maya to kilns").reason == (
-        "Kilns has room for a Maya monument, worth 5 in the last scoring."
+        "Kilns has room for a Maya monument, which would score 5 in the last scoring."
     )
 
 
 def test_cards_are_kept_for_want_of_a_use():
     assert advice_for(position(hands={0: "maya"}), "end turn").reason == (
-        "Nothing that you can do now is worth a card. You keep a Maya card."
+        "No move that you can make now is worth spending a card on. You keep a Maya card."
     )

@@ -17,10 +17,10 @@ SENTENCES = {
     e.PhaseBegan(2, 3): "Round 2: Score the monuments",
     e.GuestsArrived((GUEST,) * 6): "6 guests arrive.",
     e.DeckReshuffled(): "The discards are shuffled into a new deck.",
-    e.SurpriseDrawn(0, GUEST): "Red draws a surprise: an Egyptian guest for the Fire island.",
+    e.SurpriseDrawn(0, GUEST): "Red draws an Egyptian guest for the Fire island from the bag.",
     e.GuestWelcomed(1, GUEST, "amber", False): "Blue welcomes an Egyptian prince to Amber.",
     e.GuestDismissed(0, GUEST, True): "Red has no prince for an Egyptian guest and places nothing.",
-    e.RivalNamed(0, 2): "Red names White to welcome a guest out of turn.",
+    e.RivalNamed(0, 2): "Red gives White an extra guest.",
     e.CardsDealt(0, 5, ()): "Red is dealt 5 cards.",
     e.CardsDealt(0, 3, (MAYA, GREEK, MAYA)): "Red is dealt 2 Maya cards and a Greek card.",
     e.CardDiscarded(0, (GREEK,)): "Red discards a Greek card.",
@@ -45,7 +45,7 @@ SENTENCES = {
     e.Scored(0, 4, Reason.WONDER_TOLL, "forge"): "Red scores 4 points as the wonder’s toll.",
     e.Scored(0, 2, Reason.RECALL, "amber"): "Red scores 2 points for the recall.",
     e.Scored(0, 1, Reason.HOSTING, "amber"): "Red scores 1 point as the monument’s owner.",
-    e.SentToBack(0): "Red goes to the back of the queue on space 0.",
+    e.SentToBack(0): "Red still has no points and moves to the end of the turn order.",
     e.GameWon(1, 61): "Blue wins with 61 points.",
 }
 SILENT = [e.TurnEnded(0), e.CardsPlayed(0, (MAYA,), MAYA)]
@@ -74,4 +74,4 @@ def test_every_kind_of_event_and_of_score_is_covered_here():
 
 def test_braces_in_a_name_are_told_as_they_are():
     sentence = tell(e.RivalNamed(0, 1), names=["{rival}", "{0"])
-    assert sentence == "{rival} names {0 to welcome a guest out of turn."
+    assert sentence == "{rival} gives {0 an extra guest."

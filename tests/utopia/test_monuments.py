@@ -46,12 +46,12 @@ def test_the_owner_of_the_islands_wonder_scores_the_districts_value(owner, distr
 )
 def test_the_three_princes_are_of_one_people_district_and_player(princes):
     reason = refusal(match_at(princes=princes), BUILD)
-    assert reason == "Needs 3 Maya princes of yours in Amber; you have 2 there."
+    assert reason == "You need 3 Maya princes in Amber, but you have 2 there."
 
 
 def test_a_district_takes_one_monument():
     match = match_at(princes=THREE_MAYA, monuments={"amber": (1, "greek")})
-    assert refusal(match, BUILD) == "That district has a monument."
+    assert refusal(match, BUILD) == "That district already has a monument."
 
 
 def test_rival_princes_neither_block_nor_leave():
@@ -66,7 +66,10 @@ def test_the_seventh_monument_of_a_people_is_the_last():
         monuments=dict.fromkeys(SIX_SITES, (1, "maya")),
     )
     play(match, BUILD)
-    assert refusal(match, "build maya monument in kilns") == "All monuments of the Maya are built."
+    assert (
+        refusal(match, "build maya monument in kilns")
+        == "All monuments of the Maya have been built."
+    )
 
 
 def test_monuments_and_wonders_share_a_players_eight_bases():

@@ -40,8 +40,11 @@ def test_three_princes_do_not_travel_on_one_card():
 def test_only_ones_own_princes_of_the_cards_people_move():
     match = match_at(hands={0: "maya"}, princes={0: {"amber": "maya greek"}, 1: {"amber": "maya"}})
     reason = refusal(match, "move 2 maya from amber to kilns")
-    assert reason == "Needs 2 Maya princes of yours in Amber; you have 1 there."
-    assert refusal(match, "move 1 greek from amber to kilns") == "Needs a Greek card; you hold 0."
+    assert reason == "You need 2 Maya princes in Amber, but you have 1 there."
+    assert (
+        refusal(match, "move 1 greek from amber to kilns")
+        == "You need a Greek card, but you have 0."
+    )
 
 
 def test_a_prince_crosses_one_street_or_one_bridge():

@@ -46,4 +46,4 @@ def test_the_bottom_people_cannot_be_disgraced():
 
 def test_a_disgrace_needs_two_cards_of_that_people():
     match = match_at(scale=SCALE, hands={0: "maya greek"})
-    assert refusal(match, "disgrace maya") == "Needs 2 Maya cards; you hold 1."
+    assert refusal(match, "disgrace maya") == "You need 2 Maya cards, but you have 1."

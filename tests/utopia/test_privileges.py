@@ -36,12 +36,12 @@ def test_two_privileges_disgrace_a_people_of_which_no_card_is_held():
 def test_both_privileges_may_go_into_two_moves_and_there_is_no_third():
     match = match_at(hands={0: "maya maya maya"})
     play(match, *["privilege maya as egyptian", "raise egyptian"] * 2)
-    assert refusal(match, "privilege maya as egyptian") == "You have spent both privileges."
+    assert refusal(match, "privilege maya as egyptian") == "You have already used both privileges."
 
 
 def test_a_privilege_never_stands_in_for_a_card():
     match = match_at(hands={0: "maya"})
-    assert refusal(match, "disgrace maya") == "Needs 2 Maya cards; you hold 1."
+    assert refusal(match, "disgrace maya") == "You need 2 Maya cards, but you have 1."
     assert refusal(match, "privilege greek as maya") == "You do not hold a Greek card."
 
 
@@ -52,7 +52,10 @@ def test_a_privilege_must_change_the_people():
 
 def test_a_privilege_is_legal_only_if_the_card_can_then_be_played():
     match = match_at(hands={0: "greek greek"}, privileges={0: 1})
-    assert refusal(match, "privilege greek as maya") == "You could not play it as a Maya card."
+    assert (
+        refusal(match, "privilege greek as maya")
+        == "There is no move that you could make with a Maya card now."
+    )
 
 
 def test_the_turned_card_must_be_played_next():
@@ -75,7 +78,7 @@ def test_two_turned_cards_go_into_the_same_move():
     play(match, "privilege greek as persian", "privilege greek as persian")
     assert legal(match) == {"disgrace persian"}
     reason = refusal(match, "raise persian")
-    assert reason == "The move must spend both cards under your privileges."
+    assert reason == "This move must use both of the cards that your privileges have changed."
 
 
 def test_a_turned_card_is_spent_before_those_in_the_hand():

@@ -24,19 +24,35 @@ MOMENTS = {
     [
         (Step.WELCOME, "end turn", "First welcome a guest."),
         (Step.WELCOME, "name seat 1", "First welcome a guest."),
-        (Step.WELCOME, "raise greek", "Cards are played once all guests are welcomed."),
-        (Step.WELCOME, "privilege maya as greek", "Cards are played once all guests are welcomed."),
+        (
+            Step.WELCOME,
+            "raise greek",
+            "You can play cards only after all guests have been welcomed.",
+        ),
+        (
+            Step.WELCOME,
+            "privilege maya as greek",
+            "You can play cards only after all guests have been welcomed.",
+        ),
         (
             Step.FINISH_WELCOME,
             "welcome maya to amber",
-            "You have had your guest. Build, or end your turn.",
+            "You have already welcomed a guest in this turn. Build, or end your turn.",
         ),
         (Step.PLACE_SURPRISE, "draw surprise guest", "First place your surprise guest."),
-        (Step.NAME_RIVAL, "end turn", "You have had your guest. Now name a rival."),
+        (
+            Step.NAME_RIVAL,
+            "end turn",
+            "You have already welcomed a guest. Now choose the rival who gets an extra one.",
+        ),
         (Step.DISCARD, "end turn", "First discard a card."),
-        (Step.PLAY, "welcome maya to amber", "Guests come again in the next round."),
-        (Step.PLAY, "draw surprise guest", "Guests come again in the next round."),
-        (Step.PLAY, "return maya from amber", "No wonder is waiting for its princes."),
+        (Step.PLAY, "welcome maya to amber", "New guests arrive in the next round."),
+        (Step.PLAY, "draw surprise guest", "New guests arrive in the next round."),
+        (
+            Step.PLAY,
+            "return maya from amber",
+            "You do not have to give up a prince for a wonder now.",
+        ),
     ],
 )
 def test_a_move_at_the_wrong_moment_is_told_what_comes_first(step, move, reason):

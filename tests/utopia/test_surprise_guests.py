@@ -41,8 +41,8 @@ def test_another_player_must_then_be_named():
     match = welcoming(players=4, next_guests="maya@fire")
     play(match, DRAW, "welcome maya to amber")
     assert legal(match) == {"name seat 1", "name seat 2", "name seat 3"}
-    assert refusal(match, "name seat 0") == "Name one of the other players."
-    assert refusal(match, "name seat 4") == "Name one of the other players."
+    assert refusal(match, "name seat 0") == "Choose one of the other players."
+    assert refusal(match, "name seat 4") == "Choose one of the other players."
 
 
 def test_building_is_possible_after_the_placement_but_not_just_before_it():
@@ -98,7 +98,7 @@ def test_each_player_has_one_surprise_guest_in_a_round():
         surprise_and_name(match, rival)
         welcome_any(match)
     for _ in range(6):
-        assert refusal(match, DRAW) == "You have had your surprise guest for this round."
+        assert refusal(match, DRAW) == "You have already drawn a surprise guest this round."
         welcome_any(match)
 
 

@@ -61,7 +61,7 @@ def test_welcoming_to_a_rivals_monument_pays_nothing():
 def test_a_guest_needs_a_prince_from_the_supply():
     match = welcoming(waiting="maya@fire greek@wind", princes=NO_MAYA_LEFT)
     reason = refusal(match, "welcome maya to amber")
-    assert reason == "Needs a Maya prince, and all of yours are on the board."
+    assert reason == "You need a Maya prince, but all of yours are on the board."
 
 
 def test_a_player_who_can_serve_a_guest_may_not_pick_another():
@@ -73,7 +73,7 @@ def test_a_player_who_can_serve_a_guest_may_not_pick_another():
 def test_a_player_who_can_serve_no_guest_picks_one_and_places_nothing():
     match = welcoming(waiting="maya@fire maya@wind", princes=NO_MAYA_LEFT)
     assert targets(match, "dismiss maya") == {"fire", "wind"}
-    assert refusal(match, "dismiss maya from earth") == "That guest is not waiting."
+    assert refusal(match, "dismiss maya from earth") == "That guest is not on any ship."
     play(match, "dismiss maya from wind")
     assert princes_of(match.state, 0) == NO_MAYA_LEFT[0]
     assert match.state.table.waiting == guests("maya@fire")

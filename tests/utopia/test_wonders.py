@@ -30,7 +30,7 @@ def test_princes_on_other_islands_or_of_other_players_do_not_count():
 
 def test_an_island_takes_one_wonder():
     match = match_at(princes={0: {"amber": ALL_FIVE}}, wonders={"fire": 1})
-    assert refusal(match, BUILD) == "That island has a wonder."
+    assert refusal(match, BUILD) == "That island already has a wonder."
 
 
 def test_a_wonder_needs_a_base():

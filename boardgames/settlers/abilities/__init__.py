@@ -57,7 +57,7 @@ class EffectRule(Generic[P]):
 class EffectWithChoice(EffectRule[P], Decision[P]):
     """The meaning of a part that asks the player for a target."""
 
-    no_target = N_("Needs a suitable location of an opponent who has not passed.")
+    no_target = N_("You need a suitable location of an opponent who has not passed.")
     """Why a card with this part cannot be used while the part has no option."""
 
     def why_no_target(self, state: BaseState, seat: int) -> str:
@@ -66,7 +66,7 @@ class EffectWithChoice(EffectRule[P], Decision[P]):
     def refusal_for(self, table: Table, task: Task[P], move: Move) -> str:
         holder = table.holder(move.card) if isinstance(move, m.PickCard) else None
         if holder is not None and holder != task.seat and table.empires[holder].passed:
-            return _("A player who has passed cannot be targeted.")
+            return _("You cannot attack a player who has passed.")
         return _(self.refusal)
 
 

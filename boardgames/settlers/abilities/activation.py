@@ -224,8 +224,8 @@ def _fire_features(state: BaseState, task: Task[s.FireFeatures]) -> Events:
 
 @decision(s.OfferFeatures)
 class OfferFeaturesRule(Decision[s.OfferFeatures]):
-    prompt = N_("Click a glowing feature to pay for its effect, if you like.")
-    refusal = N_("First pay for a feature that has fired, or decline.")
+    prompt = N_("You may choose a highlighted feature and pay for its effect.")
+    refusal = N_("First pay for the feature that was triggered, or decline it.")
     instruction = N_("Pay for the effect of {card}.")
     rule_section = "triggers"
 
@@ -254,9 +254,9 @@ class OfferFeaturesRule(Decision[s.OfferFeatures]):
 
 @rule_for(p.Choose)
 class ChooseRule(EffectWithChoice[p.Choose]):
-    prompt = N_("Click one of the options on the right.")
-    refusal = N_("First choose one of the options that are possible.")
-    no_target = N_("None of its options is possible now.")
+    prompt = N_("Choose one of the options on the right.")
+    refusal = N_("First choose one of the available options.")
+    no_target = N_("None of this card’s options is available now.")
     instruction = N_("With {card}, {effect}.")
 
     def options(self, state: BaseState, task: Task[p.Choose]) -> list[Move]:
@@ -297,9 +297,9 @@ def _is_one_kind_of_goods(option: Sequence[p.AnyEffect]) -> bool:
 @rule_for(p.CopyProduction)
 class CopyProductionRule(EffectWithChoice[p.CopyProduction]):
     phrase = N_("gain the output of another of your production locations")
-    prompt = N_("Click the production location to copy.")
+    prompt = N_("Choose the production location to copy.")
     refusal = N_("First choose another of your production locations to copy.")
-    no_target = N_("Needs another production location to copy.")
+    no_target = N_("You need another production location to copy.")
     instruction = N_("Copy {card}.")
     usual_gains = {Good.RESOURCE: 1.5}
 
@@ -322,9 +322,11 @@ class CopyProductionRule(EffectWithChoice[p.CopyProduction]):
 @rule_for(p.Refresh)
 class RefreshRule(EffectWithChoice[p.Refresh]):
     phrase = N_("make another of your used action locations usable again")
-    prompt = N_("Click the used action to make usable again.")
+    prompt = N_("Choose the action location that you want to use again.")
     refusal = N_("First choose another action location that you have used.")
-    no_target = N_("Needs another used action location that can be made usable again.")
+    no_target = N_(
+        "You need another action location that has been used and can be made usable again."
+    )
     instruction = N_("Make {card} usable again.")
     rule_section = "refresh"
     usual_gains = {Good.VP: 1.5}

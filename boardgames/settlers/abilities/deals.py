@@ -74,7 +74,7 @@ def _opposing_deals(table: Table, seat: int) -> list[Deal]:
 
 @decision(s.DiscardDeal)
 class DiscardDealRule(Decision[s.DiscardDeal]):
-    prompt = N_("Click the deal of yours to discard.")
+    prompt = N_("Choose one of your deals to discard.")
     refusal = N_("First discard one of your deals.")
     instruction = N_("Discard a deal for {goods}.")
     rule_section = "deal-abilities"
@@ -89,10 +89,10 @@ class DiscardDealRule(Decision[s.DiscardDeal]):
 @rule_for(p.GainDealGood)
 class GainDealGoodRule(EffectWithChoice[p.GainDealGood]):
     phrase = N_("gain the good of one of your deals")
-    prompt = N_("Click the deal whose good you gain.")
+    prompt = N_("Choose the deal whose good you gain.")
     refusal = N_("First choose one of your deals.")
-    no_target = N_("Needs a deal of your own.")
-    instruction = N_("Take {goods} from a deal.")
+    no_target = N_("You need a deal of your own.")
+    instruction = N_("Take {goods} from one of your deals.")
     rule_section = "deal-abilities"
     usual_gains = {Good.RESOURCE: 1}
 
@@ -106,9 +106,9 @@ class GainDealGoodRule(EffectWithChoice[p.GainDealGood]):
 @rule_for(p.BreakDeal)
 class BreakDealRule(EffectWithChoice[p.BreakDeal]):
     phrase = N_("discard an opponent’s deal")
-    prompt = N_("Click the opponent’s deal to discard.")
+    prompt = N_("Choose the opponent’s deal to discard.")
     refusal = N_("First choose a deal of an opponent who has not passed.")
-    no_target = N_("Needs an opponent who has a deal and has not passed.")
+    no_target = N_("You need an opponent who has a deal and has not passed.")
     instruction = N_("Break a deal for {goods}.")
     rule_section = "deal-abilities"
     usual_gains = {Good.RESOURCE: 1}
@@ -128,9 +128,9 @@ class BreakDealRule(EffectWithChoice[p.BreakDeal]):
 @rule_for(p.TakeDeal)
 class TakeDealRule(EffectWithChoice[p.TakeDeal]):
     phrase = N_("take over an opponent’s deal")
-    prompt = N_("Click the opponent’s deal to take over.")
+    prompt = N_("Choose the opponent’s deal to take over.")
     refusal = N_("First choose an opponent’s deal that can be taken over.")
-    no_target = N_("Needs an opponent who has a deal to take over and has not passed.")
+    no_target = N_("You need an opponent who has a deal to take over and has not passed.")
     instruction = N_("Take over a deal for {goods}.")
     rule_section = "deal-abilities"
     usual_gains = {Good.HOUSE: 2.5}
@@ -150,7 +150,7 @@ class TakeDealRule(EffectWithChoice[p.TakeDeal]):
 @rule_for(p.DealWithLocation)
 class DealWithLocationRule(EffectWithChoice[p.DealWithLocation]):
     phrase = N_("make a deal with an opponent’s faction location")
-    prompt = N_("Click the faction location to make a deal with.")
+    prompt = N_("Choose the faction location to make a deal with.")
     refusal = N_("First choose an opponent’s faction location that has no deal yet.")
     instruction = N_("Make the deal with {card}.")
     rule_section = "deal-abilities"
@@ -175,5 +175,5 @@ class DealWithLocationRule(EffectWithChoice[p.DealWithLocation]):
 
     def why_no_target(self, state: BaseState, seat: int) -> str:
         if not can_gain(state, seat, FACTION_CARD):
-            return _("Needs a card in your faction deck to mark the deal.")
+            return _("You need a card in your faction deck to mark the deal.")
         return _(self.no_target)

@@ -72,7 +72,7 @@ def _place_location(state: BaseState, task: Task[s.PlaceLocation]) -> Events:
 
 @decision(s.GiveUpHouse)
 class GiveUpHouseRule(Decision[s.GiveUpHouse]):
-    prompt = N_("Click the location or foundation to give up for it.")
+    prompt = N_("Choose a location or foundation to give up as part of the cost.")
     refusal = N_("First give up a foundation or a location that you own.")
     instruction = N_("Give up {card}.")
     rule_section = "build"
@@ -98,8 +98,8 @@ class GiveUpHouseRule(Decision[s.GiveUpHouse]):
 
 @rule_for(p.BuildWithoutHouse)
 class BuildWithoutHouseRule(EffectWithChoice[p.BuildWithoutHouse]):
-    refusal = N_("First choose a card to build whose resources you can pay.")
-    no_target = N_("Needs a card to build whose resources you can pay.")
+    refusal = N_("First choose a card that you can afford to build.")
+    no_target = N_("You need a card that you can afford to build.")
     instruction = N_("Build {card}.")
     rule_section = "build"
     usual_gains = {Good.HOUSE: 1}
@@ -128,8 +128,8 @@ class BuildWithoutHouseRule(EffectWithChoice[p.BuildWithoutHouse]):
 
     def prompt_for(self, part: p.BuildWithoutHouse) -> str:
         if part.source == "deal":
-            return _("Click the deal to build, without giving up a location.")
-        return _("Click the hand card to build, without giving up a location.")
+            return _("Choose a deal to build. You do not have to give up a location for it.")
+        return _("Choose a hand card to build. You do not have to give up a location for it.")
 
     def describe(self, part: p.BuildWithoutHouse) -> str:
         if part.source == "deal":
@@ -140,9 +140,9 @@ class BuildWithoutHouseRule(EffectWithChoice[p.BuildWithoutHouse]):
 @rule_for(p.LayFoundation)
 class LayFoundationRule(EffectWithChoice[p.LayFoundation]):
     phrase = N_("lay a common card from your hand as a foundation")
-    prompt = N_("Click the common card to lay as a foundation.")
+    prompt = N_("Choose the common card to lay as a foundation.")
     refusal = N_("First choose a common card in your hand to lay as a foundation.")
-    no_target = N_("Needs a common card in your hand.")
+    no_target = N_("You need a common card in your hand.")
     instruction = N_("Lay {card} as a foundation.")
     rule_section = "foundation"
     usual_gains = {Good.HOUSE: 0.4}
@@ -240,9 +240,9 @@ def _reward(table: Table, task: Task[Any], card: str, vp: int) -> None:
 @rule_for(p.RazeForVp)
 class RazeForVpRule(EffectWithChoice[p.RazeForVp]):
     phrase = N_("raze at the usual price and trade any goods of the raze field for {vp} each")
-    prompt = N_("Click the hand card or location to raze, at the usual price.")
-    refusal = N_("First choose a card that you have the swords to raze.")
-    no_target = N_("Needs a card that you have the swords to raze.")
+    prompt = N_("Choose a hand card or location to raze. It costs the usual swords.")
+    refusal = N_("First choose a card that you have enough swords to raze.")
+    no_target = N_("You need a card that you have enough swords to raze.")
     instruction = N_("Raze {card}.")
     rule_section = "raze-abilities"
     usual_gains = {Good.VP: 1.5}
@@ -262,7 +262,7 @@ class RazeForVpRule(EffectWithChoice[p.RazeForVp]):
 @rule_for(p.RazeOpponent)
 class RazeOpponentRule(EffectWithChoice[p.RazeOpponent]):
     phrase = N_("raze an opponent’s location, whatever protects it")
-    prompt = N_("Click the location to raze.")
+    prompt = N_("Choose the location to raze.")
     refusal = N_("First choose an opponent’s location with a raze field.")
     instruction = N_("Raze {card}.")
     rule_section = "foundation"
@@ -279,9 +279,9 @@ class RazeOpponentRule(EffectWithChoice[p.RazeOpponent]):
 @rule_for(p.RazeOwn)
 class RazeOwnRule(EffectWithChoice[p.RazeOwn]):
     phrase = N_("raze one of your own common locations")
-    prompt = N_("Click the common location of yours to raze.")
+    prompt = N_("Choose one of your common locations to raze.")
     refusal = N_("First choose a common location of your own with a raze field.")
-    no_target = N_("Needs a common location of your own with a raze field.")
+    no_target = N_("You need a common location of your own with a raze field.")
     instruction = N_("Raze your own {card}.")
     rule_section = "foundation"
     usual_gains = {Good.HOUSE: 0.3}

@@ -17,9 +17,9 @@ from boardgames.settlers.table import BaseState, Table
 
 @rule_for(p.Steal)
 class StealRule(EffectWithChoice[p.Steal]):
-    prompt = N_("Click the resource to steal.")
+    prompt = N_("Choose the resource to steal.")
     refusal = N_("First choose a resource of an opponent who has not passed.")
-    no_target = N_("Needs an opponent who holds a resource and has not passed.")
+    no_target = N_("You need an opponent who holds a resource and has not passed.")
     instruction = N_("Steal {goods} from {name}.")
     rule_section = "hoard"
     is_hostile = True
@@ -52,7 +52,7 @@ class StealRule(EffectWithChoice[p.Steal]):
 @rule_for(p.Loot)
 class LootRule(EffectWithChoice[p.Loot]):
     phrase = N_("gain one good from the raze field of an opponent’s location")
-    prompt = N_("Click the location from whose raze field you gain a good.")
+    prompt = N_("Choose a location. You gain one good from its raze field.")
     refusal = N_("First choose an opponent’s location with a raze field.")
     instruction = N_("Loot {card}.")
     usual_gains = {Good.RESOURCE: 1}
@@ -74,7 +74,7 @@ def _locations_in_reach(table: Table, task: Task[p.Remove | p.Borrow]) -> list[M
 
 @rule_for(p.Remove)
 class RemoveRule(EffectWithChoice[p.Remove]):
-    prompt = N_("Click the location to remove.")
+    prompt = N_("Choose the location to remove.")
     refusal = N_("First choose an opponent’s location that this card can remove.")
     instruction = N_("Remove {card}.")
     rule_section = "raze-abilities"
@@ -98,7 +98,7 @@ class RemoveRule(EffectWithChoice[p.Remove]):
 
 @rule_for(p.Borrow)
 class BorrowRule(EffectWithChoice[p.Borrow]):
-    prompt = N_("Click the location to borrow for this round.")
+    prompt = N_("Choose the location to borrow for this round.")
     refusal = N_("First choose an opponent’s location that this card can borrow.")
     instruction = N_("Borrow {card}.")
     rule_section = "borrow"
@@ -125,7 +125,7 @@ class BorrowRule(EffectWithChoice[p.Borrow]):
 @rule_for(p.Block)
 class BlockRule(EffectWithChoice[p.Block]):
     phrase = N_("block an opponent’s action location for the round")
-    prompt = N_("Click the action location to block.")
+    prompt = N_("Choose the action location to block.")
     refusal = N_("First choose an opponent’s action location that is not blocked.")
     instruction = N_("Block {card}.")
     rule_section = "refresh"
@@ -151,10 +151,10 @@ class BlockRule(EffectWithChoice[p.Block]):
 @rule_for(p.ForceDiscard)
 class ForceDiscardRule(EffectWithChoice[p.ForceDiscard]):
     phrase = N_("make an opponent discard a hand card of their choice")
-    prompt = N_("Click the opponent who must discard a card.")
+    prompt = N_("Choose the opponent who must discard a card.")
     refusal = N_("First choose an opponent who holds cards and has not passed.")
-    no_target = N_("Needs an opponent who holds cards and has not passed.")
-    instruction = N_("Make {name} discard.")
+    no_target = N_("You need an opponent who holds cards and has not passed.")
+    instruction = N_("Make {name} discard a card.")
     usual_gains = {Good.VP: 0.3}
     is_hostile = True
 

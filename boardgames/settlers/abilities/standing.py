@@ -102,8 +102,8 @@ class HoardRule(StandingRule[p.Hoard]):
     def describe(self, part: p.Hoard) -> str:
         counts, scores = ("/".join(map(str, row)) for row in zip(*sorted(part.steps), strict=True))
         return _(
-            "On your turn, you may put {goods} here for good. "
-            "At the end, score {scores} VP for {counts} or more."
+            "On your turn, you may hoard {goods} here. At the end, score {scores} VP for {counts}"
+            " or more."
         ).format(goods=alternatives(_kinds(part.goods)), scores=scores, counts=counts)
 
     def free_moves(self, part: p.Hoard, state: BaseState, card: str) -> list[Move]:

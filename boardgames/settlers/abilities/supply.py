@@ -78,7 +78,7 @@ _BETTER_PER_CARD = 0.2
 
 @rule_for(p.Sift)
 class SiftRule(EffectWithChoice[p.Sift]):
-    prompt = N_("Click the deck to look at.")
+    prompt = N_("Choose the deck whose top cards you want to see.")
     refusal = N_("First choose a deck to draw from.")
     no_target = N_("There are no cards left to draw.")
     rule_section = "decks"
@@ -112,7 +112,7 @@ class SiftRule(EffectWithChoice[p.Sift]):
 
 @decision(s.Keep)
 class KeepRule(Decision[s.Keep]):
-    prompt = N_("Drag the card that you keep to your hand.")
+    prompt = N_("Choose the card that you want to keep.")
     refusal = N_("First choose which of the drawn cards to keep.")
     instruction = N_("Keep {card}.")
 
@@ -137,7 +137,7 @@ class KeepRule(Decision[s.Keep]):
 
     def prompt_for(self, part: s.Keep) -> str:
         if part.rest == "pass":
-            return _("Drag one card to your hand. The other two are passed on.")
+            return _("Choose one card to keep. The other two go to the next player.")
         return _(self.prompt)
 
 
@@ -260,7 +260,7 @@ class GainRule(EffectRule[p.Gain]):
 
 @decision(s.GainOne)
 class GainOneRule(Decision[s.GainOne]):
-    prompt = N_("Click the good to gain.")
+    prompt = N_("Choose the good to gain.")
     refusal = N_("First choose one of the goods on offer.")
     instruction = N_("Take {goods}.")
 
@@ -273,7 +273,7 @@ class GainOneRule(Decision[s.GainOne]):
 
     def prompt_for(self, part: s.GainOne) -> str:
         if part.options == DECK_GOODS:
-            return _("Click the deck to draw your card from.")
+            return _("Choose the deck to draw your card from.")
         return _(self.prompt)
 
     def instruction_for(self, table: Table, task: Task[s.GainOne], move: Move) -> str:
@@ -283,7 +283,7 @@ class GainOneRule(Decision[s.GainOne]):
 
 @decision(s.Trade)
 class TradeRule(Decision[s.Trade]):
-    prompt = N_("Click what to trade for {n} VP, on the right.")
+    prompt = N_("On the right, choose a good to trade for {n} VP.")
     refusal = N_("First choose which goods to trade for VP, if any.")
     instruction = N_("Take VP in place of {goods}.")
     rule_section = "raze-abilities"
@@ -325,9 +325,9 @@ def post_samurai(table: Table, seat: int, card: str) -> Event:
 
 @decision(s.FreeSamurai)
 class FreeSamuraiRule(Decision[s.FreeSamurai]):
-    prompt = N_("Click the location for a free samurai.")
+    prompt = N_("Choose the location for a free samurai.")
     refusal = N_("First place your free samurai on a location that can take one.")
-    instruction = N_("Post the free samurai on {card}.")
+    instruction = N_("Place the free samurai on {card}.")
     rule_section = "protect"
 
     def options(self, state: BaseState, task: Task[s.FreeSamurai]) -> list[Move]:
@@ -353,7 +353,7 @@ def pay(table: Table, seat: int, goods: Goods, onto: str | None = None) -> Event
 
 @decision(s.Pay)
 class PayRule(Decision[s.Pay]):
-    prompt = N_("Click what to pay with, on the right. Gold stands in for any resource.")
+    prompt = N_("On the right, choose how to pay. Gold can replace any resource.")
     refusal = N_("First choose how to pay.")
     instruction = N_("Pay {goods}.")
     rule_section = "goods"
@@ -369,13 +369,13 @@ class PayRule(Decision[s.Pay]):
     def refusal_for(self, table: Table, task: Task[s.Pay], move: Move) -> str:
         if not isinstance(move, m.PayWith):
             return _(self.refusal)
-        reason = _("The price is {goods}; gold that you hold may stand in for resources.")
+        reason = _("This costs {goods}. You may pay gold in place of resources.")
         return reason.format(goods=words.goods(task.part.price))
 
 
 @decision(s.DiscardCard)
 class DiscardCardRule(Decision[s.DiscardCard]):
-    prompt = N_("Click the hand card to discard.")
+    prompt = N_("Choose the hand card to discard.")
     refusal = N_("First discard one of your hand cards.")
     instruction = N_("Discard {card}.")
 

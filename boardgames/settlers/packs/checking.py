@@ -374,11 +374,11 @@ def _plain_words(problem: str) -> str:
         "union_tag_not_found": _("something is missing here"),
         "greater_than_equal": _("it must be at least {ge}"),
         "less_than_equal": _("it must be at most {le}"),
-        "too_short": _("it needs at least {min_length}"),
-        "too_long": _("at most {max_length} can stand here"),
+        "too_short": _("it needs {min_length} or more entries"),
+        "too_long": _("it can have at most {max_length} entries"),
         "string_too_short": _("it is empty"),
         "string_pattern_mismatch": _("it is empty"),  # Any other text has already been made an id.
-        "string_too_long": _("it is longer than {max_length} letters"),
+        "string_too_long": _("it is longer than {max_length} characters"),
         "string_type": _("it must be text in quotes"),
         "tuple_type": _("it must be a list in [brackets]"),
-    }.get(problem, _("this cannot stand here"))
+    }.get(problem, _("this is not allowed here"))

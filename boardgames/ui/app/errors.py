@@ -30,7 +30,7 @@ class ErrorReport(NamedTuple):
 
     def message(self, *about_the_game: str) -> str:
         if self.log is None:
-            logged = _("No log could be written to {file}").format(file=log_file())
+            logged = _("The error log could not be written to {file}").format(file=log_file())
         else:
             logged = _("The details are in {file}").format(file=self.log)
         return "\n".join([_("Something went wrong in the app."), *about_the_game, logged])

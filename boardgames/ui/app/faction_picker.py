@@ -44,7 +44,7 @@ class FactionPicker(Overlay):
     ) -> None:
         super().__init__(_("A faction for {name}").format(name=player))
         self.cards = {faction: _Card(preview, renderer) for faction, preview in previews.items()}
-        self.by_lot = button(_("By lot"), partial(self.chosen.emit, None))
+        self.by_lot = button(_("Random"), partial(self.chosen.emit, None))
         row = QHBoxLayout(cards := QWidget())
         row.setContentsMargins(0, 0, 0, 4)
         row.setSpacing(_GAP)

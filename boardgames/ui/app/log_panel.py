@@ -47,7 +47,7 @@ class LogPanel(Panel):
         close = _icon_button("close", _("Close"), on_close)
 
         self.empty = label(
-            _("Nothing has happened yet. Each move will be noted here."), "note", wrap=True
+            _("Nothing has happened yet. Every move will be listed here."), "note", wrap=True
         )
         self.confirmation = label("", "note", wrap=True)
         self.confirmation.hide()

@@ -332,7 +332,7 @@ class MainWindow(QMainWindow):
     def _play_on(self, branch: Match) -> None:
         if self._may_leave():
             self.begin(branch)
-            self.notice.confirm(_("This is a new game. The one that it comes from is unchanged."))
+            self.notice.confirm(_("This is a new game. The original game is unchanged."))
 
     def _open_table(self, opening: Opening) -> None:
         assert opening.match is not None

@@ -262,13 +262,13 @@ class GameOptions(QObject):
         for box in self.factions:
             present = box.currentData()
             box.clear()
-            box.addItem(_crest_icon(_BY_LOT), _("By lot"), None)
+            box.addItem(_crest_icon(_BY_LOT), _("Random"), None)
             for faction, name in self._factions.items():
                 box.addItem(_crest_icon(self._crests.get(faction, _BY_LOT)), as_text(name), faction)
             box.setCurrentIndex(max(0, box.findData(present)))
         if self.pack_button is not None:
             names = [self.packs[path].data() for path in self._chosen_packs()]
-            text = _("Packs: {n}").format(n=len(names)) if names else _("The app’s own cards")
+            text = _("Packs: {n}").format(n=len(names)) if names else _("Standard cards")
             self.pack_button.setText(text)
             self.pack_button.setAccessibleDescription(listing(names))
 
@@ -316,7 +316,7 @@ def _crest_icon(art: str) -> QIcon:
 
 
 def open_hands_note() -> str:
-    return _("No curtain: people who share the screen may see each other’s cards.")
+    return _("Hands are not hidden: everyone at this screen can see each other’s cards.")
 
 
 def share_a_name(seats: Sequence[Seat]) -> bool:
@@ -471,8 +471,7 @@ class NewGameForm(Page):
             note = PRESENTERS[self.game.id].rule_set_note(rules)
             grid.addWidget(label(note, "note", wrap=True), number, 1)
         note = _(
-            "Take back any move, even after cards were shown. "
-            "Statistics will note that undo was free."
+            "Take back any move, even after cards were revealed. The statistics will note this."
         )
         grid.addWidget(self.free_undo, len(RULE_SETS), 0)
         grid.addWidget(label(note, "note", wrap=True), len(RULE_SETS), 1)
@@ -484,7 +483,7 @@ class NewGameForm(Page):
     def _show_rows(self, count: int) -> None:
         self.options.set_players(count)
         goal = PRESENTERS[self.game.id].solo_goal()
-        self._count_note.setText(_("Who begins is drawn by lot.") if count > 1 else goal)
+        self._count_note.setText(_("The first player is chosen at random.") if count > 1 else goal)
         for number, row in enumerate(self.rows):
             row.vacancy.setVisible(number >= count)
             for widget in (row.portrait, *row.widgets):

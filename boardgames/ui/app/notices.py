@@ -157,7 +157,7 @@ class ProgressSign(QFrame):
 
     def _check(self) -> None:
         if self._is_busy():
-            self._text.setText(_("Painting the pieces…"))
+            self._text.setText(_("Preparing the table…"))
             self.show()
             self.place()
             self._timer.setInterval(_NEXT_CHECK_MS)

@@ -135,8 +135,8 @@ class SeatsPage(_Sheet):
         if match.replaces_a_player(seats):
             lines.append(
                 _(
-                    "The game will be marked “seats changed”. It stays in the statistics, "
-                    "but does not count against a level of the computer."
+                    "The game will be marked “seats changed”. It stays in the statistics, but not"
+                    " in your results against each computer level."
                 )
             )
         if self.open_hands.isChecked() and not match.open_hands:

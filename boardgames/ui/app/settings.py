@@ -117,13 +117,14 @@ class SettingsSheet(QWidget):
         self.languages = self._add_choice(_("Language"), "language", names, None)
         sizes = {scale: percent(scale / 100) for scale in SCALES}
         self.scales = self._add_choice(_("Text size"), "scale", sizes, self._about_scale)
-        note = label(_("How fast the pieces travel. A click on the table skips ahead."), "note")
+        note = label(
+            _("How fast the pieces move. Click the table or press Enter to skip an animation."),
+            "note",
+        )
         self.speeds = self._add_choice(_("Speed"), "speed", _speed_names(), note)
         self.confirm_turn = QCheckBox(_("Confirm my turn"))
         self.confirm_turn.clicked.connect(lambda on: preferences.change(confirm_turn=on))
-        note = label(
-            _("The computer replies only when you say so. Until then, you can undo."), "note"
-        )
+        note = label(_("The computer waits until you confirm. Until then, you can undo."), "note")
         (row := QHBoxLayout()).addWidget(self.confirm_turn)
         self._add_row(_("Turns"), row, note)
         note = label(_("The M key turns the sound off and on."), "note")
@@ -251,7 +252,7 @@ class SettingsSheet(QWidget):
         reached = magnification(size) / usual_magnification(size)
         lines = [_("For prompts, tips and notes. The mouse wheel zooms the table.")]
         if round(reached * 100) < self._preferences.settings.scale:
-            line = _("In this window, pages like this one have room for only {percent}.")
+            line = _("This window is too small to show pages like this one at more than {percent}.")
             lines.append(line.format(percent=percent(reached)))
         self._about_scale.setText("\n".join(lines))
 

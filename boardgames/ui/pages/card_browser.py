@@ -369,6 +369,6 @@ def _nothing_found(width: float) -> Picture:
     advice = _("Try fewer words, or fewer filters.")
     return picture(
         *fan,
-        Text(_("No such card"), 0, 100, 46, palette.CREAM, Face.TITLE, max_width=width),
+        Text(_("No cards found"), 0, 100, 46, palette.CREAM, Face.TITLE, max_width=width),
         Text(advice, 0, 144, 29, palette.CREAM, Face.ITALIC, max_width=width),
     )

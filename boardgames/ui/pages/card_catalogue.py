@@ -146,7 +146,7 @@ def _card_entry(design: Design, deck: CardSource, pack: CardSource | None) -> Ca
         *_origin_facts(deck, pack, len(copies)),
         (_("Colours"), listing([words.colour(colour) for colour in design.colours])),
         (_("Cost"), _goods_by_copy([card.cost for card in copies]) or _("nothing")),
-        (_("Razed for"), _goods_by_copy([card.raze for card in copies])),
+        (_("Raze field"), _goods_by_copy([card.raze for card in copies])),
         (_("Deal"), _goods_by_copy([(card.deal,) if card.deal else () for card in copies])),
     )
     return CardEntry(
@@ -167,8 +167,8 @@ def _card_entry(design: Design, deck: CardSource, pack: CardSource | None) -> Ca
 def _attack_entries() -> Iterator[CardEntry]:
     deck = CardSource(ATTACK, _("Attack cards"))
     text = _(
-        "In the solo game, a new attack card pairs with each older one. A pair that equals the "
-        "raze field of one of your common locations takes it."
+        "In the solo game, each new attack card forms a pair with each older one. If a pair "
+        "matches the raze field of one of your common locations, you lose that location."
     )
     for good, copies in Counter(ATTACK_CARDS.values()).items():
         name = _("Attack: {good}").format(good=words.good(good))

@@ -165,10 +165,10 @@ class LessonController(QObject):
         if self._decision is None:  # The prompt bar is not free for the question of leaving.
             return []
         if reached.due is Due.NOTHING:
-            again = Button(_("Once more"), Call(self._begin_again))
+            again = Button(_("Start again"), Call(self._begin_again))
             return [again, Button(_("Play on"), Call(self.leave), primary=True)]
         showing = Amend(reached.moves[0]) if reached.due is Due.AMENDMENT else Play(reached.moves)
-        question = _("Play on without the lesson? It cannot be taken up again in this game.")
+        question = _("Continue without the lesson? You cannot return to it in this game.")
         leaving = after_warning(question, Button(_("End the lesson"), Call(self.leave)))
         return [Button(_("Play freely"), leaving), Button(_("Show me"), showing, primary=True)]
 
@@ -203,7 +203,7 @@ class LessonScript(Script):
         if self._moves == self._match.moves:
             return
         if reached.due is Due.SEQUEL:
-            raise OffScript(_("Follow the lesson first: Click “Show me”."))
+            raise OffScript(_("Follow the lesson first: Choose “Show me”."))
         raise OffScript(self._reminder())
 
     def introduction(self) -> str:
@@ -239,7 +239,7 @@ class LessonScript(Script):
         (move,) = self.reached.moves
         if usual is not None and usual.move == move and self._match.state.mid_action:
             return usual
-        return AutoMove(move, _("Nothing more is needed, so the lesson plays on for you."))
+        return AutoMove(move, _("You have done this step, so the lesson continues automatically."))
 
     def was_automatic(self, played: Played, usually: bool) -> bool:
         index = next(n for n, each in enumerate(self._match.history) if each is played)
@@ -248,7 +248,7 @@ class LessonScript(Script):
     def why_no_hint(self) -> str | None:
         if self.reached.due is Due.NOTHING:
             return None
-        return _("For now, the lesson’s card and arrow are your hint.")
+        return _("There are no hints during the lesson. Follow its instructions and the arrow.")
 
     def _highlight(self, choice: Choice) -> Choice:
         """Let only the piece at the arrow glow. The other pieces can still be tried."""

@@ -66,10 +66,10 @@ def step_text(
     """Return the card's text for a step, whose `number` counts from 0."""
     step = lesson.steps[number]
     heading = _("Step {n} of {steps}").format(n=number + 1, steps=len(lesson.steps))
-    keys = _("The keys work too: press Tab.") if number == 0 else ""
+    keys = _("Drag or click the pieces, or press Tab.") if number == 0 else ""
     if by_keys:
         keys = _(
-            "Enter picks up, arrows or Tab aim, Enter drops. F2: all moves. {keys}: all keys."
+            "Tab or arrows select. Enter picks up and puts down. F2: all moves. {keys}: all keys."
         ).format(keys=native_keys("Ctrl+K"))
     return CardText(heading, str(step.title), str(step.text), str(step.task), is_done, keys)
 

@@ -113,7 +113,7 @@ class GameHistory:
         if self._history_lost:
             return _("The moves of this game are lost. Only its last position can be shown.")
         if not self.end:
-            return _("This game holds no moves to look back on.")
+            return _("This game has no moves to review yet.")
         if (first := self.match.start.round) > 1:
             return _("The record of this game begins here, in round {n}.").format(n=first)
         return _("The table before the first move.")

@@ -228,7 +228,7 @@ class ReviewController(QObject):
         if len(lapses) > 1:
             following = partial(self._show_decision, (number + 1) % len(lapses))
             buttons.insert(1, Button(_("Next"), Call(following)))
-        place = _("Costly decision {n} of {count}.").format(n=number + 1, count=len(lapses))
+        place = _("Mistake {n} of {count}.").format(n=number + 1, count=len(lapses))
         line = Line(place, player.colour, _("{name}:").format(name=player.label))
         self._show_bar(presenter.bar_area, presenter.heading(state.view(seat)), line, buttons)
         better, played = advice_on(self.review, lapse)
@@ -297,13 +297,13 @@ def status_text(review: Review, status: ReviewStatus, skipped: int) -> str:
     """Return the sentence for the bar below the overview."""
     match = review.match
     if status is ReviewStatus.CANCELLED:
-        return _("The review was cancelled. This is what it had found.")
+        return _("The review was cancelled. These are its results so far.")
     if status is ReviewStatus.FAILED:
-        return _("The computer ran into a fault. This is what it had found.")
+        return _("An error stopped the review. These are its results so far.")
     if status is ReviewStatus.INCOMPLETE:
         return ngettext(
-            "The computer ran into a fault, and left out {n} decision.",
-            "The computer ran into a fault, and left out {n} decisions.",
+            "Because of an error, {n} decision was not reviewed.",
+            "Because of an error, {n} decisions were not reviewed.",
             skipped,
         ).format(n=skipped)
     if match.is_over:
@@ -312,7 +312,9 @@ def status_text(review: Review, status: ReviewStatus, skipped: int) -> str:
         )
     else:
         result = _("The game is in round {n}.").format(n=match.state.round)
-    return " ".join((result, _("Each decision is judged by what its player could know then.")))
+    return " ".join(
+        (result, _("Each decision is judged by what the player could know at the time."))
+    )
 
 
 def why_no_decisions(review: Review, status: ReviewStatus, seat: int | None) -> str:
@@ -321,19 +323,22 @@ def why_no_decisions(review: Review, status: ReviewStatus, seat: int | None) -> 
     if status is ReviewStatus.WORKING or (seat is not None and review.costliest(seat)):
         return ""
     if not match.history:
-        return _("This game holds no moves to look back on.")
+        return _("This game has no moves to review yet.")
     if not (match.people or review.people):
         return _("Only computers play in this game, so no decision is judged.")
     if seat is None:
-        return _("A decision shows a hand. Until the game is over, review yours on your own turn.")
+        return _(
+            "A review reveals hand cards. Until the game is over, you can review your decisions "
+            "only on your own turn."
+        )
     if not review.has_decided(seat):
         sentence = _("{name} has had no choice to make.")
     elif status is ReviewStatus.DONE:
-        sentence = _("Well played: no costly decision of {name} was found.")
+        sentence = _("Well played: the review found no mistake by {name}.")
     elif status is ReviewStatus.INCOMPLETE:
-        sentence = _("None of the decisions of {name} that could be judged was costly.")
+        sentence = _("In the decisions that could be reviewed, {name} made no mistake.")
     else:
-        sentence = _("No costly decision of {name} had been found yet.")
+        sentence = _("Up to that point, the review had found no mistake by {name}.")
     return sentence.format(name=review.person_at(seat).label)
 
 
@@ -345,8 +350,8 @@ def _has_secrets(review: Review) -> bool:
 
 def secrets_warning(review: Review) -> str:
     return _(
-        "The decisions of {name} show cards that may still be secret. Look at them when nobody "
-        "else does. The others can review theirs on their own turn."
+        "The decisions of {name} show cards that may still be secret. Open them only when nobody "
+        "else is looking. The others can review theirs on their own turn."
     ).format(name=review.match.seats[review.people[0]].label)
 
 

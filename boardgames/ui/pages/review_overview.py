@@ -217,7 +217,7 @@ class Charts:
             yield from self._chances.axes(percent)
             yield from self._chances.lines(self._seats, chances, percent)
         else:
-            remark = _("The computer ran into a fault, and could not work out the chances.")
+            remark = _("Because of an error, the chances of winning could not be worked out.")
             x, y, room = _CHANCES.width() / 2, _CHANCES.height() / 2, _CHANCES.width() - 80
             yield Text(remark, x, y, 28, palette.FADED_INK, Face.ITALIC, max_width=room)
 
@@ -226,7 +226,7 @@ class Charts:
         match, game = self._review.match, self._review.game
         states = (played.before for played in match.history)
         on_track = all(game.projected_scores(state) == state.scores for state in states)
-        return _("Scores") if on_track else _("Scores, had the game ended then")
+        return _("Scores") if on_track else _("Scores if the game had ended there")
 
     def _legend(self) -> Iterator[Layer]:
         room = (_SCORES.width() - 60) / len(self._seats)
@@ -298,14 +298,14 @@ def decisions_panel(remark: str) -> Sprite:
         Text(row, middle, 430 + 36 * n, 28, palette.FADED_INK, Face.ITALIC, max_width=_WIDTH)
         for n, row in enumerate(rows)
     ]
-    return _titled_panel(_("Costliest decisions"), DECISIONS, layers)
+    return _titled_panel(_("Biggest mistakes"), DECISIONS, layers)
 
 
 def progress_bar(share: float) -> Sprite:
     width, percent = 460, int(share * 100)
     filled = Box(3, 3, 18 + (width - 24) * percent / 100, 20, 10, Ink(palette.TEAL))
     face = picture(
-        Text(_("Going through the game…"), width / 2, -22, 28, palette.INK, Face.ITALIC),
+        Text(_("Reviewing the game…"), width / 2, -22, 28, palette.INK, Face.ITALIC),
         Box(0, 0, width, 26, 13, Ink((palette.AGED_PAPER, palette.IVORY), palette.CARDBOARD, 1.6)),
         filled,
         Text(_("{n}%").format(n=percent), width / 2, 60, 24, palette.FADED_INK, Face.BOLD),

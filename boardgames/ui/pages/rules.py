@@ -271,8 +271,8 @@ class BookView(Backdrop):
 
 def _hit_count_text(count: int) -> str:
     if not count:
-        return _("Nothing found. Try fewer words, or another one.")
-    text = ngettext("{n} hit.", "{n} hits. Enter goes to the next.", count)
+        return _("Nothing was found. Try fewer or different words.")
+    text = ngettext("{n} match.", "{n} matches. Press Enter for the next one.", count)
     return text.format(n=count)
 
 

@@ -24,7 +24,7 @@ _CLICK_RADIUS = 14
 def describe_scores(games: list[FinishedGame]) -> str:
     """Sum up the plot in words, for its caption and for screen readers."""
     if not games:
-        return _("No game counts here.")
+        return _("No game is counted in this selection.")
     if (span := min(_RECENT, len(games) // 2)) < 2:
         message = ngettext(
             "One game so far, with a score of {average}.",

@@ -51,12 +51,12 @@ def list_shortcuts() -> list[Shortcut]:
 
 def timeline_shortcuts() -> list[Shortcut]:
     return [
-        Shortcut(("Left", "Right"), _("A move back or forward")),
-        Shortcut(("Up", "Down"), _("A turn back or forward")),
-        Shortcut(("PgUp", "PgDown"), _("A round back or forward")),
+        Shortcut(("Left", "Right"), _("One move back or forward")),
+        Shortcut(("Up", "Down"), _("One turn back or forward")),
+        Shortcut(("PgUp", "PgDown"), _("One round back or forward")),
         Shortcut(("Home", "End"), _("To the start or to the end")),
         Shortcut(("Space",), _("Play or pause")),
-        Shortcut(("1–5",), _("Look from that seat, once the game is over")),
+        Shortcut(("1–5",), _("See that player’s view, after the game")),
     ]
 
 

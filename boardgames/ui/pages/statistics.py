@@ -81,7 +81,7 @@ class StatisticsPage(Overlay):
         self._scale = 0.0
         self.tabs = {game: self._make_tab(game) for game in GAMES}
         self.set_up_filter = combo_box(_("Cards and variants"))
-        self.person_filter = combo_box(_("Whose results"))
+        self.person_filter = combo_box(_("Results of"))
         self._reading = label(_("Reading…"), "onWood")
         self.totals, self.games = TotalsPanel(), GamesPanel()
         self._empty_art = EmptyStateArt()
@@ -301,10 +301,10 @@ class EmptyState(QWidget):
         super().__init__()
         self.start = button(_("New game"), on_new_game, primary=True)
         words = _(
-            "Play a game to its end, and it is entered here: your wins, your best scores, "
-            "and how you get better. Lessons do not count."
+            "Finish a game, and this page will show your wins, your best scores and your "
+            "progress. Lessons do not count."
         )
-        self._lines = label(_("A fresh page"), "heading", wrap=True), label(words, wrap=True)
+        self._lines = label(_("No results yet"), "heading", wrap=True), label(words, wrap=True)
         self.start.setAccessibleDescription(words)
         column = QVBoxLayout(self)
         column.setContentsMargins(40, 0, 40, 0)

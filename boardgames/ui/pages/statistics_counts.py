@@ -212,7 +212,7 @@ def seat_marker(seat: SeatResult) -> str:
 def opponent_name(opponent: str) -> str:
     if opponent in LEVELS:
         return player_label(opponent)
-    names = {HUMAN: _("People only"), SOLO: _("Solo game"), CHANGED: _("Changing seats")}
+    names = {HUMAN: _("People only"), SOLO: _("Solo game"), CHANGED: _("With seat changes")}
     return names.get(opponent) or as_text(opponent)
 
 

@@ -95,7 +95,7 @@ class GamesPanel(QWidget):
         self.strike = button("", self._strike)
         self.review = button(_("Review"), self._review)
         self.open = button(pgettext("a finished game", "Open"), self._open, primary=True)
-        self._save_missing = label(_("Its save is no longer on the shelf."), "small", wrap=True)
+        self._save_missing = label(_("This game is no longer on the shelf."), "small", wrap=True)
         self._save_missing.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
         actions = add_parts(QHBoxLayout(), self.strike, None, (self._save_missing, 1))
         add_parts(actions, self.review, self.open)
@@ -229,7 +229,7 @@ def game_row(finished: FinishedGame, factions: FactionNames) -> list[Cell]:
 
 def _outcome(finished: FinishedGame) -> Cell:
     if finished.result.struck:
-        return Cell(_("Struck out"), face=Face.ITALIC, colour=palette.FADED_INK)
+        return Cell(_("Not counted"), face=Face.ITALIC, colour=palette.FADED_INK)
     text = pgettext("a game", "Won") if finished.won else pgettext("a game", "Lost")
     if finished.place is not None:
         text = _place_text(finished.place, len(finished.result.seats))

@@ -137,16 +137,16 @@ class TimelineBar(QFrame):
         player = self._replay.history.match.seats[seat]
         round_button = RoundButton(partial(self._replay.look_from, seat))
         round_button.setCheckable(True)
-        name = _("Look from the seat of {name} ({key})").format(name=player.label, key=seat + 1)
+        name = _("See the table as {name} saw it ({key})").format(name=player.label, key=seat + 1)
         round_button.set_picture(picture(marker(player.colour), shadow=FLAT), name, plain_tip(name))
         return round_button
 
     def _play_on_tip(self) -> str:
         if self._replay.history.match.is_over:
-            return _("Starts a new game here, which is marked as a known deal.")
+            return _("Starts a new game from this position. It is marked “known deal”.")
         return _(
-            "Starts a new game here, which is marked as a known deal. "
-            "All cards that are hidden now are dealt anew."
+            "Starts a new game from this position. It is marked “known deal”, and all hidden "
+            "cards are dealt again."
         )
 
     def _counter_text(self, move_number: int) -> str:

@@ -59,7 +59,7 @@ class WordsPanel(Panel):
         self.list.installEventFilter(self)
         self.search.stepped_down.connect(self.list.setFocus)
         self.search.entered.connect(lambda: self.list.setFocus())
-        self._no_match = label(_("Nothing has these words."), "note", wrap=True)
+        self._no_match = label(_("No entry contains these words."), "note", wrap=True)
         tabs, column = QHBoxLayout(), QVBoxLayout(self)
         for tab in self._tabs.values():
             tab.setObjectName("tab")
@@ -78,7 +78,7 @@ class WordsPanel(Panel):
         self.lists_moves = moves
         for other, tab in self._tabs.items():
             tab.setChecked(other == moves)
-        self.list.setAccessibleName(_("Moves in words") if moves else _("Position in words"))
+        self.list.setAccessibleName(_("List of moves") if moves else _("Position in words"))
         self.list.setFocus()  # Without the focus, a screen reader is not told of the first row.
         self._reset()
 
@@ -124,7 +124,7 @@ class WordsPanel(Panel):
         if row is not None and row.action is not None:
             controller.perform(_outcome_of(row.action, controller.drag_and_drop.choice))
         elif row is not None and self.lists_moves and not row.group_size:
-            controller.refuse(IllegalMove(_("This entry only explains. It is no move.")))
+            controller.refuse(IllegalMove(_("This entry is only an explanation, not a move.")))
 
     def _follow_choice(self) -> None:
         if self._controller.drag_and_drop.choice is not self._latest:
@@ -192,7 +192,7 @@ def _move_groups(controller: TableController) -> list[Group]:
         (_("Lesson"), list(_lesson(controller))),
         *_hint(controller),
         *moves,
-        (_("Also"), [*others, *_controls(controller)]),
+        (_("Other options"), [*others, *_controls(controller)]),
     ]
 
 

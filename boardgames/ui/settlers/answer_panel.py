@@ -118,7 +118,9 @@ def chip_for(move: Move, question: Any, view: SettlersView, seats: Sequence[Seat
         case m.PickOption():
             effects = question.options[move.number - 1]
             row = effects_row(effects, 0, 0, _CHIP_ICON, _CHIP_ROOM)
-            return Chip(move, [row], partial(Tip, _("You may"), describe_effects(effects)))
+            return Chip(
+                move, [row], partial(Tip, _("If you choose this,"), describe_effects(effects))
+            )
         case m.PickGood() if isinstance(question, s.Trade):
             return _trade_chip(move, question)
         case m.PickGood():

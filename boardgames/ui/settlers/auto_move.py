@@ -23,10 +23,12 @@ def auto_move(view: SettlersView) -> AutoMove | None:
     if table.agenda:
         if not _all_alike(world, legal):
             return None
-        reason = _("There is nothing to choose between, so it is done for you.")
+        reason = _("There is only one option, so it is chosen for you.")
         return AutoMove(legal[0], reason, tells_hand=bool(view.hand or view.looking_at))
     passing = AutoMove(
-        m.PASS, _("You have no action left, so you pass."), _could_afford_something(view)
+        m.PASS,
+        _("There is no action that you can still take, so you pass."),
+        _could_afford_something(view),
     )
     if not table.acted:
         return passing if _must_pass(legal) else None
@@ -45,8 +47,8 @@ def _end_turn_reason(legal: Sequence[Move]) -> str:
     if set(map(type, legal)) == {m.EndTurn, m.PutShield}:
         return _("Your turn ends, unless you pick up your shield to protect a location.")
     if set(map(type, legal)) == {m.EndTurn, m.TuckCard}:
-        return _("Your turn ends, unless you pick up a hand card to tuck it away.")
-    return _("Your turn ends, unless you pick up a glowing piece for a free move.")
+        return _("Your turn ends, unless you pick up a hand card to tuck under a location.")
+    return _("Your turn ends, unless you pick up a highlighted piece for a free move.")
 
 
 def _must_pass(legal: Sequence[Move]) -> bool:

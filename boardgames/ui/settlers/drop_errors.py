@@ -65,19 +65,17 @@ class DropErrors:
                 return m.Activate(key)
             case keys.Card(key) if self._table.holder(key) is not None:
                 legal = is_legal(self._view, m.Raze(key))
-                return _("To raze it, drag a sword onto it.") if legal else m.Raze(key)
+                return _("To raze this location, put a sword on it.") if legal else m.Raze(key)
             case keys.Held(Good.WORKER):
                 return m.Exchange(Good.WOOD)
             case keys.Held(Good.SWORD):
                 return _(
-                    "Razing takes 1 sword for a hand card with a raze field, or 2 for a location."
+                    "Razing costs 1 sword for a hand card with a raze field, or 2 for a location."
                 )
             case keys.Held():
-                return _("Goods are paid for you when you build or use a card.")
+                return _("Your goods are paid automatically when you build or use a card.")
             case keys.Pile() | Spot.COMMON_DECK | Spot.FACTION_DECK:
-                return _(
-                    "To buy a resource or a card, drag workers from your supply onto its pile."
-                )
+                return _("To buy a resource or a card, put workers from your supply on its pile.")
             case Spot.SHIELD | Spot.SAMURAI if self._own:
                 return self._guarding(piece, next(iter(self._own)))
             case Spot.SHIELD | Spot.SAMURAI:
@@ -91,7 +89,7 @@ class DropErrors:
             return m.Build(card)
         if building == dealing:
             return building
-        sentences = _("It cannot be built. {building} It makes no deal either. {dealing}")
+        sentences = _("You cannot build it. {building} You cannot make a deal either. {dealing}")
         return sentences.format(building=building, dealing=dealing)
 
     def _meant_by_drop(self, piece: Key, point: Point) -> Move | str | None:
@@ -110,7 +108,7 @@ class DropErrors:
                 return self._paying(good, card)
             case keys.Held(Good.GOLD) if card and card in self._view.hand:
                 if is_legal(self._view, m.Build(card)):
-                    return _("Drag the card to your empire, and it is paid for you.")
+                    return _("Put the card in your empire. Its cost is paid automatically.")
                 return m.Build(card)
             case keys.Held(Good.SWORD) if card and card in self._table.set_up.cards:
                 return m.Raze(card)
@@ -128,7 +126,7 @@ class DropErrors:
             return m.Raze(card)
         usable = is_legal(self._view, m.Activate(card))
         if design.kind is Kind.ACTION and usable:
-            return _("That good does not pay for it. Click the location to use it.")
+            return _("You cannot pay with that good here. Choose the location itself to use it.")
         return m.Activate(card)
 
     def _guarding(self, piece: Key, card: str) -> Move:

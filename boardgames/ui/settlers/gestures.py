@@ -157,7 +157,7 @@ def turn_choice(world: SettlersState, targets: Targets, last: LastMove | None) -
     further = (g for g in following.gestures if (g.source, g.target) not in taken)
     return replace(
         following,
-        prompt=_("Nobody else is left to move: play on, or pass."),
+        prompt=_("You are the only player left in this round. Take another action, or pass."),
         gestures=(*choice.gestures, *further),
         buttons=(*(replace(b, primary=False) for b in choice.buttons), *following.buttons),
     )
@@ -231,7 +231,7 @@ class _TurnGestures:
 
     def _tab(self, twice: m.Activate) -> Sprite:
         corner = self._targets.sprites[keys.Card(twice.card)].bounds.topLeft()
-        text = _("Click here to pay twice and use it twice, as one action.")
+        text = _("Pay twice and use this location twice, as a single action.")
         at, tip = (corner.x() + 14, corner.y() + 12), partial(Tip, _("Use it twice"), text)
         return Sprite(twice, art.use_twice_tab(), at, Depth.TAGS, tip)
 
@@ -317,7 +317,9 @@ class _TurnGestures:
                 yield self._drag(gold, target, *plan, unmarked=True)
                 continue
             buttons = Button(_("Build it"), Play(plan)), Button(_("Make a deal"), Play(others[0]))
-            question = partial(Choice, _("What shall the gold pay for?"), buttons=buttons)
+            question = partial(
+                Choice, _("What do you want to pay for with the gold?"), buttons=buttons
+            )
             yield Gesture(gold, target, Ask(question), unmarked=True)
 
     def _exchanging_the_rest(self) -> Iterator[Button]:

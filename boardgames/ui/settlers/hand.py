@@ -145,7 +145,7 @@ def _kind_rank(card: Card) -> int:
 
 
 def _how_to_move_a_card() -> str:
-    return _("You can also drag a card along the hand. Nobody else sees the order.")
+    return _("You can also move single cards within your hand. Nobody else sees the order.")
 
 
 def _sort(hand: Cards, set_up: SetUp, rank: Callable[[Card], int], reorder: Reorder) -> None:

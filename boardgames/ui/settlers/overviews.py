@@ -130,12 +130,14 @@ class Overviews:
 
     def discards(self) -> Overview:
         pile = self._pile(_("Discarded common cards: {n}"), self._table.discards[COMMON])
-        note = _("Drop a hand card here to raze it for 1 sword.")
+        note = _("Put a hand card here to raze it for 1 sword.")
         return Overview(_("Discards"), [pile], note, is_for_reading=True)
 
     def collection(self) -> Overview:
         pile = self._pile(_("Collected cards: {n}"), self._table.collection)
-        note = _("You win with more faction locations than there are cards here.")
+        note = _(
+            "You win if you end the game with more faction locations than there are cards here."
+        )
         return Overview(_("The rival’s collection"), [pile], note)
 
     def _markers(self, seat: int) -> int:
@@ -211,7 +213,7 @@ class Overviews:
         if table.phase is Phase.OVER:
             title = _("{name}: {now} VP")
         name, now = self._seats[seat].label, table.empires[seat].score
-        note = _("At the end, a common location scores 1 and a faction location 2.")
+        note = _("At the end, each common location scores 1 VP and each faction location 2 VP.")
         return Overview(title.format(name=name, now=now, end=total(table, seat)), groups, note)
 
     def earners(self, seat: int) -> list[tuple[str, int]]:

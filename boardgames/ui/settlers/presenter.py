@@ -60,7 +60,7 @@ class SettlersPresenter(Presenter[SettlersView]):
         "settlers/box",
         "#46280f",
         tuple(f"settlers/tokens/{good}" for good in ("worker", "wood", "food", "gold")),
-        N_("Build an empire from cards, strike deals, and raze your rivals’ land."),
+        N_("Build an empire from cards, make deals and raze your opponents’ locations."),
     )
     bar_area: ClassVar[QRectF] = places.BAR
     panel_area: ClassVar[QRectF] = QRectF(240, 60, 1440, 764)
@@ -69,7 +69,10 @@ class SettlersPresenter(Presenter[SettlersView]):
     @staticmethod
     def rule_set_note(rules: str) -> str:
         if rules == "quick":
-            return _("Deals are free and first pay next round. Boards store nothing.")
+            return _(
+                "Deals are free and bring goods from the next round on. Faction boards store no "
+                "goods."
+            )
         return _(
             "Of 2014, with its erratum. Deals cost 1 food and pay at once. Boards store goods."
         )
@@ -100,8 +103,11 @@ class SettlersPresenter(Presenter[SettlersView]):
 
     @staticmethod
     def variants() -> list[VariantOption]:
-        peaceful = _("One more common card a round, and only abilities raze opponents.")
-        pass_along = _("Instead of the open drafts: draw three, keep one, pass two on.")
+        peaceful = _(
+            "You draw an extra common card each round. Only abilities can raze opponents’ "
+            "locations."
+        )
+        pass_along = _("There is no open draft. You draw three cards, keep one and pass two on.")
         return [
             VariantOption(Variant.PEACEFUL, _("Peaceful"), peaceful, fewest_players=2),
             VariantOption(Variant.PASS_ALONG, _("Pass-along draft"), pass_along, fewest_players=2),
@@ -253,12 +259,16 @@ def _tally_remark(table: Table) -> str:
     scores = sorted((table.empires[seat].score for seat in table.set_up.seats), reverse=True)
     if not table.set_up.is_solo:
         tied = scores[0] == scores[1]
-        return _("A tie goes to the most goods left, then the most cards.") if tied else ""
+        return (
+            _("In a tie, the player with more goods left wins, then the one with more hand cards.")
+            if tied
+            else ""
+        )
     own = rounds.faction_locations(table, 0)
     race = ngettext(
-        "{own} faction location against a collection of {cards}.",
-        "{own} faction locations against a collection of {cards}.",
+        "You have {own} faction location, and the rival has collected {cards}.",
+        "You have {own} faction locations, and the rival has collected {cards}.",
         own,
     ).format(own=own, cards=len(table.collection))
     title = _("Your title: {title}.").format(title=rounds.title(scores[0]))
-    return " ".join((race, title if table.winners else _("You needed more.")))
+    return " ".join((race, title if table.winners else _("That is not enough to win.")))

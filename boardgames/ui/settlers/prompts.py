@@ -29,10 +29,10 @@ def turn(table: Table, legal: Sequence[Move]) -> str:
     if table.acted and kinds == {m.EndTurn}:
         return _("End your turn.")
     if table.acted:
-        return _("Make a free move with what glows if you like, then end your turn.")
+        return _("You may still use a highlighted piece as a free move. Then end your turn.")
     ways = [way for way, its_kinds in _ways_to_act().items() if kinds & its_kinds]
     if not ways:
-        return _("You have no action left. Pass.")
+        return _("There is no action that you can still take, so you must pass.")
     return _("Take one action: {ways}.").format(ways=alternatives(ways))
 
 
@@ -41,11 +41,16 @@ def guide(world: SettlersState, piece: Key, outcomes: Sequence[Outcome]) -> str:
     kinds = {type(outcome.moves[0]) for outcome in outcomes if isinstance(outcome, Play)}
     if isinstance(piece, keys.Card) and not (m.Build in kinds or world.table.acted):
         reason = world.why_not(m.Build(piece.key))
-        return " ".join((_("It cannot be built. {reason}").format(reason=reason), *_uses(kinds)))
+        return " ".join((_("You cannot build it. {reason}").format(reason=reason), *_uses(kinds)))
     if piece == keys.Held(Good.GOLD) and m.HoardGood not in kinds:
-        return _("Drop it on a lit card to pay for that with gold.")
+        return _("Put the gold on a highlighted card to pay for that card with it.")
     if m.Raze in kinds and isinstance(piece, keys.Held):
-        return " ".join((_("Raze a lit card for the swords shown."), *_uses(kinds - {m.Raze})))
+        return " ".join(
+            (
+                _("Raze a highlighted card. Each shows how many swords it costs."),
+                *_uses(kinds - {m.Raze}),
+            )
+        )
     if isinstance(piece, keys.Held):
         kinds -= {m.Build, m.MakeDeal}
     return " ".join(_uses(kinds))
@@ -70,18 +75,18 @@ def _idle_workers(table: Table, legal: Sequence[Move]) -> str | None:
     buys_card = any(m.Exchange(good) in legal for good in DECK_GOODS)
     if not buys_card or table.round == ROUNDS or Good.WORKER in stored_goods(table, table.turn):
         return None
-    return _("You can still exchange workers for a card. A pass is final for this round.")
+    return _("You can still exchange workers for a card. Passing ends the round for you.")
 
 
 def _undone_with_a_card(table: Table, legal: Sequence[Move]) -> str | None:
     warnings: dict[type, str] = {
-        m.Build: _("You can still build {card}. A pass is final for this round."),
-        m.Activate: _("You can still use {card}. A pass is final for this round."),
-        m.HoardGood: _("You can still hoard on {card}. A pass is final for this round."),
+        m.Build: _("You can still build {card}. Passing ends the round for you."),
+        m.Activate: _("You can still use {card}. Passing ends the round for you."),
+        m.HoardGood: _("You can still hoard goods on {card}. Passing ends the round for you."),
     }
     if table.round < ROUNDS:
         warnings[m.MakeDeal] = _(
-            "You can still make a deal with {card}. A pass is final for this round."
+            "You can still make a deal with {card}. Passing ends the round for you."
         )
     with_card = [x for x in legal if isinstance(x, m.Build | m.Activate | m.HoardGood | m.MakeDeal)]
     worthwhile = [move for move in with_card if not is_useless_hoarding(table, move)]
@@ -94,23 +99,23 @@ def _undone_with_a_card(table: Table, legal: Sequence[Move]) -> str | None:
 
 def _ways_to_act() -> dict[str, set[type]]:
     return {
-        _("drag a card"): {m.Build, m.MakeDeal},
+        _("play a card"): {m.Build, m.MakeDeal},
         _("raze with a sword"): {m.Raze},
         _("exchange workers"): {m.Exchange},
-        _("click an action location"): {m.Activate},
+        _("use an action location"): {m.Activate},
     }
 
 
 def _uses(kinds: Collection[type]) -> list[str]:
     uses = {
-        m.Build: _("Drop it in your empire to build it."),
-        m.MakeDeal: _("On top of your board, it makes a deal."),
-        m.Raze: _("On the discards, it is razed."),
-        m.TuckCard: _("Under the lit location, it is tucked away."),
-        m.Exchange: _("Two workers buy a resource or a card from a lit pile."),
-        m.Activate: _("On a lit action location, it pays for one use."),
-        m.HoardGood: _("On a lit hoard, it is put away for good."),
-        m.PutShield: _("Choose the location to protect this round: razing it will take 3 swords."),
-        m.PutSamurai: _("Choose the location to guard for good: razing it will take 3 swords."),
+        m.Build: _("Put it in your empire to build it."),
+        m.MakeDeal: _("Put it above your board to make a deal."),
+        m.Raze: _("Put it on the discards to raze it."),
+        m.TuckCard: _("You can tuck it under the highlighted location."),
+        m.Exchange: _("Exchange two workers for a resource or a card from a highlighted pile."),
+        m.Activate: _("Put it on a highlighted action location to use that location."),
+        m.HoardGood: _("Put it on a highlighted hoard to leave it there permanently."),
+        m.PutShield: _("Choose a location to protect this round. Razing it will cost 3 swords."),
+        m.PutSamurai: _("Choose a location to guard permanently. Razing it will cost 3 swords."),
     }
     return [text for kind, text in uses.items() if kind in kinds]

@@ -51,7 +51,7 @@ class SettlersDescription(TableDescription):
 
     def result_of(self, move: Move) -> str:
         if isinstance(move, m.Pass):
-            return _("A pass is final for this round.")
+            return _("Passing ends the round for you.")
         # The move's own description says it all.
         if self._table.agenda or isinstance(move, m.EndTurn | m.Exchange):
             return ""

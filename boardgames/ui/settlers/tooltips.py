@@ -33,8 +33,8 @@ class TooltipTexts:
     def card(self, key: str) -> Tip:
         if key in ATTACK_CARDS:
             text = _(
-                "A new card pairs with each one behind it. A pair that "
-                "equals the raze field of one of your common locations takes it."
+                "Each new attack card forms a pair with each older one. If a pair matches the "
+                "raze field of one of your common locations, you lose that location."
             )
             return Tip(_("Attack line"), text)
         return Tip("", "\n".join(self.state_of(key)), art.face(self._set_up, key, Size.FULL))
@@ -55,7 +55,7 @@ class TooltipTexts:
         if n := location.used:
             yield ngettext("Used once this round.", "Used {n} times this round.", n).format(n=n)
         if location.is_protected and self._set_up.cards[key].raze:
-            yield _("Protected: razing it takes 3 swords.")
+            yield _("This location is protected, so razing it costs 3 swords.")
         if not self._set_up.cards[key].raze:
             yield _("It has no raze field, so it cannot be razed.")
         if location.tucked:
@@ -70,28 +70,42 @@ class TooltipTexts:
 
     def held(self, seat: int, good: Good) -> Tip:
         kept = good in stored_goods(self._table, seat)
-        fate = _("You keep it at clean-up.") if kept else _("What is left is lost at clean-up.")
+        fate = (
+            _("You keep this good at the end of the round.")
+            if kept
+            else _("Whatever you do not spend is lost at the end of the round.")
+        )
         return Tip(
             words.amount(good, self._table.empires[seat].supply[good]), f"{_use_of(good)}\n{fate}"
         )
 
     def shield(self) -> Tip:
         text = _(
-            "Put it on a location, as a free move. This round, razing that takes 3 swords, not 2."
+            "Put the shield on a location as a free move. Razing that location then costs 3 "
+            "swords instead of 2 this round."
         )
         return Tip(_("Shield"), text)
 
     def samurai(self) -> Tip:
-        text = _("As a free move, a worker guards a location for good: razing that takes 3 swords.")
+        text = _(
+            "As a free move, you can place a worker on a location as a permanent guard. Razing "
+            "that location then costs 3 swords."
+        )
         return Tip(_("Samurai"), text)
 
     def deck(self, deck: str) -> Tip:
         if deck == COMMON:
             return Tip(
                 _("Common deck"),
-                _("Two workers buy a card. An empty deck is refilled from its discards."),
+                _(
+                    "You can exchange two workers for a card. When this deck is empty, its "
+                    "discards are shuffled to refill it."
+                ),
             )
-        return Tip(_("Faction deck"), _("Two workers buy a card. This deck is never refilled."))
+        return Tip(
+            _("Faction deck"),
+            _("You can exchange two workers for a card. This deck is never refilled."),
+        )
 
     def board(self, seat: int) -> Tip:
         board = self._set_up.boards[seat]
@@ -102,10 +116,10 @@ class TooltipTexts:
         ]
         if self._set_up.full_rules and board.stores:
             stored = listing([words.any_amount(good) for good in board.stores])
-            lines.append(_("It keeps {goods} at clean-up.").format(goods=stored))
+            lines.append(_("It stores {goods} for the next round.").format(goods=stored))
         if board.japanese_rules:
             lines.append(_("Workers can guard locations as samurai."))
-        lines.append(_("Faction deck: {n}.").format(n=self._view.deck_sizes[board.id]))
+        lines.append(_("Cards in the faction deck: {n}.").format(n=self._view.deck_sizes[board.id]))
         return Tip(words.name(board.name), "\n".join(lines))
 
     def deals(self, seat: int) -> Tip:
@@ -123,7 +137,10 @@ class TooltipTexts:
 
     def foundations(self, count: int) -> Tip:
         title = ngettext("{n} foundation", "{n} foundations", count).format(n=count)
-        return Tip(title, _("It scores nothing, but can be given up when a card costs a location."))
+        return Tip(
+            title,
+            _("A foundation scores nothing, but you can give it up when a card costs a location."),
+        )
 
     def player(self, seat: int) -> Tip:
         table, player = self._table, self._seats[seat]
@@ -132,7 +149,7 @@ class TooltipTexts:
             _("{now} VP on the track, and {end} if the game ended now.").format(
                 now=table.empires[seat].score, end=rounds.projected_score(table, seat)
             ),
-            _("At the end, a common location scores 1 and a faction location 2."),
+            _("At the end, each common location scores 1 VP and each faction location 2 VP."),
             _("Supply: {goods}.").format(goods=words.goods(tuple(Counter(supply).elements()))),
             _("Production: {goods}.").format(goods=words.goods(expected_production(table, seat))),
             _("In hand: {common} common and {faction} faction cards.").format(
@@ -140,9 +157,9 @@ class TooltipTexts:
             ),
         ]
         if table.empires[seat].passed:
-            lines.append(_("Has passed, and cannot be targeted."))
+            lines.append(_("This player has passed and cannot be attacked."))
         if seat == table.first:
-            lines.append(_("Has the flag, and so is first this round."))
+            lines.append(_("This player has the flag and goes first this round."))
         title = _("{player}: {faction}").format(
             player=player.long_label,
             faction=words.name(self._set_up.boards[seat].name),
@@ -152,7 +169,9 @@ class TooltipTexts:
     def rounds(self) -> Tip:
         if self._set_up.is_solo:
             return Tip(_("Rounds"), f"{_('The game ends after round 5.')}\n{words.solo_goal()}")
-        return Tip(_("Rounds"), _("The game ends after round 5. Most victory points win."))
+        return Tip(
+            _("Rounds"), _("The game ends after round 5. Whoever has the most victory points wins.")
+        )
 
     def race(self) -> str:
         return _("Cards: {cards}. Your faction locations: {own}.").format(
@@ -172,10 +191,13 @@ class TooltipTexts:
 
 def _use_of(good: Good) -> str:
     return {
-        Good.GOLD: _("It stands in for any one resource."),
-        Good.WORKER: _("Workers use actions. Two buy 1 wood, stone, food or card."),
-        Good.SWORD: _("One razes a hand card, two an opponent’s location."),
-    }.get(good, _("A resource, for building and for actions."))
+        Good.GOLD: _("Gold can replace any one resource."),
+        Good.WORKER: _(
+            "Workers pay for action locations. You can also exchange two for 1 wood, stone, food "
+            "or card."
+        ),
+        Good.SWORD: _("Razing a hand card costs 1 sword. Razing an opponent’s location costs 2."),
+    }.get(good, _("You spend this resource on building and on actions."))
 
 
 # Previews
@@ -210,7 +232,7 @@ def preview(world: SettlersState, plan: Sequence[Move]) -> Tip:
     if paid:
         lines.append(_("Pay {goods}.").format(goods=words.goods(goods_of(paid))))
     if isinstance(move, m.Build | m.MakeDeal) and _spares_gold(world, plan):
-        lines.append(_("To spend gold instead, drag gold onto the card."))
+        lines.append(_("To pay with gold instead, put gold on the card."))
     if lost:
         lines.append(_("You give up {cards}.").format(cards=listing(lost)))
     if gained:
@@ -218,9 +240,9 @@ def preview(world: SettlersState, plan: Sequence[Move]) -> Tip:
     if isinstance(move, m.MakeDeal) and (good := world.table.set_up.cards[move.card].deal):
         lines.append(_("It brings {goods} every round.").format(goods=words.goods((good,))))
     if is_useless_hoarding(world.table, move):
-        lines.append(_("This hoard is full: more brings no points."))
+        lines.append(_("This hoard is full. Adding more scores no points."))
     if after.mid_action:
-        lines.append(_("A choice follows."))
+        lines.append(_("You will then be asked to choose."))
     return Tip(_preview_title(world, move), "\n".join(lines))
 
 
@@ -262,10 +284,10 @@ def _preview_title(world: SettlersState, move: Move) -> str:
         m.Raze: _("Raze {card}"),
         m.Activate: _("Use {card}"),
         m.Exchange: _("Exchange workers"),
-        m.PutShield: _("Shield {card}"),
-        m.PutSamurai: _("Post a samurai on {card}"),
-        m.TuckCard: _("Tuck {card} away"),
-        m.HoardGood: _("Hoard it in {card}"),
+        m.PutShield: _("Protect {card}"),
+        m.PutSamurai: _("Place a samurai on {card}"),
+        m.TuckCard: _("Tuck {card} under this location"),
+        m.HoardGood: _("Hoard it on {card}"),
     }
     if isinstance(move, m.Activate) and move.times > 1:
         titles[m.Activate] = _("Use {card} twice")

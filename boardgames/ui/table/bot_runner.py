@@ -128,5 +128,5 @@ class BotRunner(QObject):
                 return choose(level, view, Rng.seeded(key))
             except Exception:
                 _log.exception("the computer player failed, and moves at random")
-        self.warning.emit(_("The computer player ran into a fault, and made a random move."))
+        self.warning.emit(_("Because of an error, the computer player made a random move."))
         return choose("random", view, Rng.seeded(key))

@@ -63,7 +63,7 @@ def deck_in_words(size: int) -> str:
 
 
 def off_target() -> str:
-    return _("It cannot go there. Choose one of the lit places.")
+    return _("It cannot go there. Choose one of the highlighted places.")
 
 
 HEAD = 84
@@ -154,7 +154,11 @@ CURTAIN = "curtain"
 
 def curtain(owner: Seat, centre: Point, *, opens: bool, height: float = 220) -> Sprite:
     cloth = _cloth(owner, opens=opens).scaled(height / 230)
-    tip = partial(Tip, _("Curtain"), _("It opens only for the person whose turn it is."))
+    tip = partial(
+        Tip,
+        _("Curtain"),
+        _("The curtain hides a player’s cards. It opens only for the person whose turn it is."),
+    )
     return Sprite(CURTAIN, cloth, centre, Depth.PIECES + centre[1], tip)
 
 
@@ -166,7 +170,7 @@ def without_opening(sprite: Sprite, owner: Seat) -> Sprite:
 
 
 def _cloth(owner: Seat, *, opens: bool) -> Picture:
-    hint = _("Click to show your cards") if opens else _("These cards are hidden")
+    hint = _("Show my cards") if opens else _("These cards are hidden")
     layers: tuple[Layer, ...] = (
         Art("table/curtain"),
         *(Trace(((x, 14), (x, 82)), palette.GOLD, 2.4, (5, 3.5)) for x in (96, 324)),

@@ -602,9 +602,9 @@ class TableController(QObject):
         if self.match.is_over:
             return _("The game is over.")
         if not self.session.person_to_move:
-            return _("A hint is for your own turn.")
+            return _("You can ask for a hint only on your own turn.")
         if self.is_curtain_closed:
-            return _("A hint gives your cards away, so open the curtain first.")
+            return _("A hint would reveal your cards, so open the curtain first.")
         return self.session.script.why_no_hint()
 
     def _toggle_hint(self) -> None:
@@ -623,7 +623,7 @@ class TableController(QObject):
         self._draw_hint()
 
     def _show_hint_failure(self) -> None:
-        self._show_in_place_of_hint(_("The computer ran into a fault, and found no hint."))
+        self._show_in_place_of_hint(_("Because of an error, no hint could be found."))
 
     def _show_in_place_of_hint(self, text: str) -> None:
         self._shows_hint = True

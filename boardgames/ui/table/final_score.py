@@ -126,9 +126,9 @@ class FinalScore:
 
     def _deals(self) -> Choice:
         if (first := self._match.start.round) > 1:
-            prompt = _("The same deal starts in round {n}, as this game did.").format(n=first)
+            prompt = _("With the same deal, the game starts in round {n} again.").format(n=first)
         else:
-            prompt = _("New cards, or the same ones once more?")
+            prompt = _("Do you want new cards, or the same ones again?")
         buttons = (
             Button(_("Same deal"), Command.SAME_DEAL),
             Button(_("New deal"), Command.NEW_DEAL, primary=True),
@@ -147,7 +147,9 @@ def final_tally(match: Match, presenter: Presenter[Any]) -> Tally:
 
 def _ways_back() -> Choice:
     buttons = Button(_("Timeline"), Command.TIMELINE), Button(_("Review"), Command.REVIEW)
-    return Choice(_("Step through the moves, or have them judged?"), buttons=buttons)
+    return Choice(
+        _("Do you want to replay the moves, or have the computer review them?"), buttons=buttons
+    )
 
 
 VERDICT = "verdict"

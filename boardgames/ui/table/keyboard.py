@@ -51,14 +51,14 @@ class TableKey(Enum):
     """The table's keys. `KeyboardInput` obeys this list, and the page of shortcuts shows it."""
 
     NEXT = N_("Next or previous piece, place or button"), _forwards_and_back("Tab")
-    NEAREST = N_("The nearest one in that direction"), _arrows("")
-    CONFIRM = N_("Take it, put it down or press it; skip ahead"), _plain("Return", "Space")
-    BACK = N_("Put it back, or close a note"), _plain("Esc")
+    NEAREST = N_("Go to the nearest one in that direction"), _arrows("")
+    CONFIRM = N_("Pick up, put down or press; skip an animation"), _plain("Return", "Space")
+    BACK = N_("Put the piece back, or close a note"), _plain("Esc")
     MAIN_BUTTON = N_("Go to the main button, such as End turn"), _plain("E", "End")
     INSPECT_NEXT = N_("Inspect everything on the table, one by one"), _forwards_and_back("I")
     INSPECT_NEAREST = N_("Inspect the nearest thing in that direction"), _arrows("Shift+")
     SHIFT_CARD = N_("Move this card left or right in your hand"), _arrows("Ctrl+Shift+")
-    PAN = N_("Pan the zoomed table"), _arrows("Ctrl+")
+    PAN = N_("Move around the zoomed table"), _arrows("Ctrl+")
 
     def __init__(self, purpose: str, bindings: dict[str, Direction]) -> None:
         self.purpose, self.bindings = purpose, bindings

@@ -48,7 +48,15 @@ def summary_card(edition: Edition, signs: Illustrations, area: QRectF) -> list[S
         *rows,
         Trace(((width / 2, HEAD + 20), (width / 2, y - 4)), palette.RULE, 1.2),
         Text(rules, MARGIN + 10, y + 40, 21, faded, Face.ITALIC, LEFT),
-        Text(_("Click to close"), width - MARGIN - 10, y + 40, 21, faded, Face.ITALIC, RIGHT),
+        Text(
+            _("Click or press Esc to close"),
+            width - MARGIN - 10,
+            y + 40,
+            21,
+            faded,
+            Face.ITALIC,
+            RIGHT,
+        ),
         shadow=FLOATING,
     )
     left, top = area.center().x() - width / 2, area.center().y() - height / 2

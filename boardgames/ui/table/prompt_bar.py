@@ -129,11 +129,11 @@ def button_pointer(label: str, shown: Mapping[Key, Sprite]) -> Pointer | None:
 
 def _controls() -> list[tuple[Command, str, str, str]]:
     undo = _("Take back your last move ({keys}).").format(keys=native_keys("Ctrl+Z"))
-    redo = _("Make that move again ({keys}).").format(keys=native_keys("Ctrl+Shift+Z"))
+    redo = _("Redo the move that you took back ({keys}).").format(keys=native_keys("Ctrl+Shift+Z"))
     log = _("Show or hide the story of the game ({keys}).").format(keys=native_keys("Ctrl+L"))
-    card = _("The game on one card ({keys}).").format(keys=native_keys("Shift+F1"))
+    card = _("Show a summary of the rules ({keys}).").format(keys=native_keys("Shift+F1"))
     return [
-        (Command.HINT, "hint", _("Hint"), _("Show a good plan, and why it is good (H).")),
+        (Command.HINT, "hint", _("Hint"), _("Suggest a good move and explain why (H).")),
         (Command.UNDO, "undo", _("Undo"), undo),
         (Command.REDO, "redo", _("Redo"), redo),
         (

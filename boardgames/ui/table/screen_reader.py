@@ -107,7 +107,7 @@ class SceneReader(QObject):
             return fact_of(thing.preview())
         place = self._scene.sprites(*TOUCHABLE).get(thing.target and thing.target.key)
         fact = Fact("") if place is None else self._fact_of(place)
-        return fact if fact.text else Fact(_("The lit place"))
+        return fact if fact.text else Fact(_("The highlighted place"))
 
     def _fact_of(self, sprite: Sprite) -> Fact:
         return fact_on(sprite)
@@ -161,9 +161,9 @@ class GameReader(SceneReader):
         if not self._has_welcomed:
             self._has_welcomed = True
             self._say(
-                _("F2 lists your moves, F3 the position, and {keys} all keys.").format(
-                    keys=native_keys("Ctrl+K")
-                )
+                _(
+                    "F2 lists your moves, F3 describes the position, and {keys} lists all keys."
+                ).format(keys=native_keys("Ctrl+K"))
             )
 
     def read_prompt(self, line: Line) -> None:

@@ -349,7 +349,7 @@ class GameSession(QObject):
         return bool(self._undone)
 
     def why_no_redo(self) -> str | None:
-        return None if self.can_redo else _("There is no move to make again.")
+        return None if self.can_redo else _("There is no move to redo.")
 
     def _undo_point(self, was_automatic: Callable[[Played], bool]) -> int:
         """Return how many moves remain after an undo, or raise `IllegalMove` with the reason."""
@@ -371,7 +371,10 @@ class GameSession(QObject):
             raise IllegalMove(_("Another person’s move cannot be taken back."))
         if any(e.reveals(played.seat) for later in match.history[point:] for e in later.events):
             raise IllegalMove(
-                _("That cannot be taken back: something hidden has been revealed since.")
+                _(
+                    "You cannot take that back, because something hidden has been revealed since "
+                    "then."
+                )
             )
         return point
 
@@ -506,7 +509,8 @@ class GameSession(QObject):
         assert self.autosave is not None
         if (copy := self.autosave.save_as(path)) is not None:
             message = _(
-                "Saved as {file}. Something else had changed it; that version is kept as {copy}."
+                "Saved as {file}. Another program had changed that file, and its version is kept "
+                "as {copy}."
             ).format(file=path.name, copy=copy.name)
             # The warning waits for the event loop, or the window's "Saved as" would cover it.
             QTimer.singleShot(0, self, partial(self.warning.emit, message))
@@ -529,8 +533,8 @@ class GameSession(QObject):
         self._may_leave_until = time.monotonic() + _SECOND_TRY_SECONDS
         self.warning.emit(
             _(
-                "This game could not be saved. Keep it with “Save as…” in the menu, "
-                "or leave a second time to give it up."
+                "This game could not be saved. Use “Save as…” in the menu to keep it. If you "
+                "leave again, it will be lost."
             )
         )
         return False
@@ -574,7 +578,7 @@ class GameSession(QObject):
         if cause is None:
             self._retry_timer.stop()
             if reported is not None:
-                self.saving_resumed.emit(_("The game is being saved again."))
+                self.saving_resumed.emit(_("Saving works again."))
         elif cause != reported:
             self.saving_failed.emit(_("The game is not being saved. {cause}").format(cause=cause))
         if self._bots is not None:

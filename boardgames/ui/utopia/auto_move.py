@@ -16,7 +16,7 @@ def auto_move(view: UtopiaView, last: LastMove | None) -> AutoMove | None:
         return None
     match move:
         case m.EndTurn():
-            reason = _("Nothing is left to play, so your turn ends.")
+            reason = _("You have nothing left to play, so your turn ends.")
         case m.Discard():
             reason = _("Your cards are all alike, so you discard {card}.").format(
                 card=words.cards(move.people)

@@ -281,7 +281,7 @@ class BoardLayout:
         if table.step is Step.OVER or (table.phase == 3 and not table.is_last_round):
             return
         if table.is_last_round or coming >= WINNING_SCORE:
-            certain, likely = _("This is the last round"), _("As it stands, the last round")
+            certain, likely = _("This is the last round"), _("Probably the last round")
             warning = picture(
                 ribbon(certain if table.is_last_round else likely, palette.RED_INK, 18)
             )

@@ -31,7 +31,7 @@ class DropErrors:
 
     def reason(self, piece: Key, point: Point | None) -> str | None:
         if isinstance(piece, keys.Princes) and piece.seat != self._table.to_move:
-            return _("That prince is {name}’s.").format(name=self._seats[piece.seat].label)
+            return _("That prince belongs to {name}.").format(name=self._seats[piece.seat].label)
         meant = (
             self._meant_by_lifting(piece) if point is None else self._meant_by_drop(piece, point)
         )
@@ -48,13 +48,13 @@ class DropErrors:
             case keys.Princes(people=people, district=district):
                 return m.MovePrinces(people, 1, district, board.routes[district][0])
             case keys.InCourt() if table.step is Step.WELCOME:
-                return _("Drag a guest from a ship, and your prince follows.")
+                return _("Choose a guest on a ship. Your prince is then placed for you.")
             case keys.InCourt(people):
                 return self._adding(people, None)
             case keys.OnScale(people):
                 return m.Disgrace(people) if table.scale[-1] is people else m.Raise(people)
             case keys.Cards(people) if table.step is Step.PLAY and not table.mid_action:
-                return _("Move a prince with it: drag the prince, and the card is spent for you.")
+                return _("To move a prince, pick up the prince itself. The card is played for you.")
             case keys.Cards(people):
                 return m.Raise(people)
             case keys.InTray(people):
@@ -63,14 +63,14 @@ class DropErrors:
                 ]
                 if places:
                     return m.BuildMonument(people, max(places, key=places.count))
-                return _("Needs {princes} of yours in a district without a monument.").format(
+                return _("You need {princes} in a district without a monument.").format(
                     princes=words.princes(people, 3)
                 )
             case Spot.WONDERS:
                 free = [island for island in board.islands if island not in table.wonders]
                 return m.BuildWonder(max(free, key=self._peoples_on)) if free else None
             case Spot.PRIVILEGES if table.step is Step.PLAY and not any(self._view.hand.values()):
-                return _("A privilege turns a card, and you hold none.")
+                return _("A privilege changes the people of a card, but you have no cards.")
             case Spot.PRIVILEGES:
                 return m.UsePrivilege(*sorted(PEOPLES, key=lambda p: -self._view.hand[p])[:2])
         return None
@@ -84,7 +84,7 @@ class DropErrors:
                 guest = piece.guest if isinstance(piece, keys.Waiting) else table.surprise
                 assert guest is not None
                 if table.board.island_of.get(district) is not guest.island:
-                    return _("This guest goes to {island}.").format(
+                    return _("This guest can only go to {island}.").format(
                         island=words.island(guest.island)
                     )
                 return m.Welcome(guest.people, district)
@@ -126,7 +126,7 @@ class DropErrors:
             and district in (None, *table.board.districts)
             and table.princes_left(table.to_move, people)
         ):
-            return _("Adding a prince takes {monument} in the district, or {cards}.").format(
+            return _("To add a prince, you need {monument} in the district, or {cards}.").format(
                 monument=words.monument(people), cards=words.cards(people, 3)
             )
         return m.AddAnywhere(people, district or next(iter(table.board.districts)))

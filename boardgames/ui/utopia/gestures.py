@@ -247,7 +247,11 @@ class Gestures:
         origin = keys.Princes(self._seat, move.people, move.origin)
         destination = keys.Princes(self._seat, move.people, move.destination)
         amend = Amend(move, (animations.prince_flight(game_map, colour, origin, destination),))
-        text = partial(Tip, _("Come along"), _("The card just played moves two princes."))
+        text = partial(
+            Tip,
+            _("Move a second prince"),
+            _("The card that you just played can move two princes together."),
+        )
         target = self._targets.district(move.destination)
         follow = Gesture(origin, target, amend, art.price_tag(0, 0), text)
         return [follow], [Button(_("Bring a second prince"), amend)]
@@ -321,13 +325,13 @@ def _ask_which_card(
     ]
     card = words.cards(move.people)
     if chosen:
-        prompt = _("Now click the second card to play as {card}.").format(card=card)
+        prompt = _("Now choose the second card to play as {card}.").format(card=card)
     elif len(ways[0]) > 1:
-        prompt = _("That takes both privileges. Click the first card to play as {card}.").format(
+        prompt = _("That costs both privileges. Choose the first card to play as {card}.").format(
             card=card
         )
     else:
-        prompt = _("That takes a privilege. Click the card to play as {card}.").format(card=card)
+        prompt = _("That costs a privilege. Choose the card to play as {card}.").format(card=card)
     return Choice(prompt, tuple(gestures), props=(highlights.target_highlight(target, aimed=True),))
 
 
@@ -357,7 +361,7 @@ def _ask_which_people(moves: Sequence[UsePrivilege]) -> Choice:
         face = art.cards(move.people, privileges=1).scaled(art.PILE_SCALE)
         props.append(Sprite(move, face, centre, Depth.FAN))
         gestures.append(Gesture(move, None, Play((move,))))
-    prompt = _("Click the people that {card} shall count as.").format(
+    prompt = _("Choose the people that {card} should count as.").format(
         card=words.cards(moves[0].printed)
     )
     return Choice(prompt, tuple(gestures), props=tuple(props))

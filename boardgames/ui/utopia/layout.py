@@ -262,11 +262,11 @@ def _status(table: Table, seat: int) -> str:
     if _is_playing(table, seat):
         return _("playing") if table.named_by is None else _("extra turn")
     if table.step is Step.DISCARD:
-        return _("to discard") if table.owed[seat] else _("ready")
+        return _("discards") if table.owed[seat] else _("ready")
     if seat in table.acted:
-        return _("done")
+        return _("has played")
     following = [s for s in table.queue() if s != table.to_move]
-    return _("next") if seat == following[0] else _("waiting")
+    return _("plays next") if seat == following[0] else _("waiting")
 
 
 def _who_plays(player: Seat, middle: float) -> list[Layer]:

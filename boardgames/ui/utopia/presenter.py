@@ -75,7 +75,7 @@ class UtopiaPresenter(Presenter[UtopiaView]):
             "utopia/prince-blue-greek",
             "utopia/bag",
         ),
-        N_("Gather princes, raise monuments, and sway the king’s favour."),
+        N_("Gather princes, build monuments and win the king’s favour."),
     )
     bar_area: ClassVar[QRectF] = places.BAR
     panel_area: ClassVar[QRectF] = places.BOARD
@@ -88,10 +88,13 @@ class UtopiaPresenter(Presenter[UtopiaView]):
     def rule_set_note(rules: str) -> str:
         if rules == "quick":
             return _(
-                "Princes sail only to the next island. "
-                "Adding a prince anywhere pays the monument there."
+                "Princes sail only to the next island. Adding a prince for 3 cards gives a "
+                "rival’s monument there 1 point."
             )
-        return _("Princes also sail round their own island. Adding a prince anywhere pays nobody.")
+        return _(
+            "Princes also sail between the ports of one island. Adding a prince for 3 cards gives"
+            " nobody a point."
+        )
 
     @staticmethod
     def backdrop() -> list[Sprite]:
@@ -173,9 +176,9 @@ class UtopiaPresenter(Presenter[UtopiaView]):
         labels = {
             Reason.MONUMENTS: _("Monuments"),
             Reason.WONDER: _("Wonders"),
-            Reason.WONDER_TOLL: _("Wonders’ tolls"),
+            Reason.WONDER_TOLL: _("Tolls from wonders"),
             Reason.RECALL: _("Recalled princes"),
-            Reason.HOSTING: _("Rivals’ princes hosted"),
+            Reason.HOSTING: _("Rivals at own monuments"),
         }
         items = [
             (label, tuple(points[reason, s] for s in seats)) for reason, label in labels.items()
@@ -186,5 +189,5 @@ class UtopiaPresenter(Presenter[UtopiaView]):
             items.insert(0, (_("Scored earlier"), earlier))
         first, second = table.standing[:2]
         tied = table.scores[first] == table.scores[second]
-        remark = _("A tie goes to whoever reached that score first.") if tied else ""
+        remark = _("In a tie, whoever reached that score first wins.") if tied else ""
         return Tally(tuple(items), remark)

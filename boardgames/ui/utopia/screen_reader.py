@@ -85,7 +85,7 @@ class UtopiaDescription(TableDescription):
                 yield self._district(district)
 
     def _district(self, district: str) -> Fact:
-        occupants = one_line(*self._occupants(district)) or _("Nobody stands here.")
+        occupants = one_line(*self._occupants(district)) or _("There are no princes here.")
         name = words.district(self._table.board, district)
         return Fact(name, one_line(occupants, self._tips.district(district).text))
 

@@ -24,7 +24,9 @@ class TooltipTexts:
     def district(self, district: str) -> Tip:
         board = self._table.board
         if district not in board.districts:
-            return Tip(words.district(board, district), _("Closed in a game of two players."))
+            return Tip(
+                words.district(board, district), _("This island is closed in a two-player game.")
+            )
         site, by_land = board.districts[district], board.map.neighbours(district)
         routes = {
             _("Streets and bridges lead to {districts}."): by_land,
@@ -32,9 +34,9 @@ class TooltipTexts:
         }
         lines = [
             *self._ready_to_build(district),
-            _("A monument built here pays the owner of the island’s wonder {points}.").format(
-                points=words.points(site.value)
-            ),
+            _(
+                "When a monument is built here, the owner of this island’s wonder scores {points}."
+            ).format(points=words.points(site.value)),
         ]
         for sentence, ends in routes.items():
             if names := [words.district(board, end) for end in ends if end in board.districts]:
@@ -48,28 +50,31 @@ class TooltipTexts:
         for seat, player in enumerate(self._seats):
             for move in buildings(self._table, seat):
                 if isinstance(move, m.BuildMonument) and move.district == district:
-                    sentence = _("{name} has the princes to build {monument} here.")
+                    sentence = _("{name} has enough princes here to build {monument}.")
                     yield sentence.format(name=player.label, monument=words.monument(move.people))
 
     def princes(self, seat: int, people: People, count: int) -> Tip:
         return Tip(
             self._owned(seat, words.princes_as_subject(people, count)),
-            _("Three of one people in a district build a monument."),
+            _("With three of your princes of one people in a district, you can build a monument."),
             art.princes(self._seats[seat].colour, people, 1, 1.4),
         )
 
     def monument(self, district: str) -> Tip:
         owner, people = self._table.monuments[district]
         text = _(
-            "Scores {points} each round at today’s prestige. With {card}, anyone may add such a "
-            "prince here, or recall one for 2 points."
+            "At the current prestige, it scores {points} each round. For {card}, anyone may add a"
+            " prince of this people here, or recall one and score 2 points."
         ).format(points=words.points(self._table.prestige(people)), card=words.cards(people))
         figure = art.monument_on_base(self._seats[owner].colour, people)
         return Tip(self._owned(owner, words.monument(people)), text, figure.scaled(1.3))
 
     def site(self, island: Island) -> Tip:
         title = _("the wonder of {island}").format(island=words.island(island))
-        toll = _("Each monument built on this island later pays its owner the district’s value.")
+        toll = _(
+            "For each monument built on this island later, the wonder’s owner scores the value of"
+            " its district."
+        )
         if (owner := self._table.wonders.get(island)) is not None:
             figure = art.wonder_on_base(self._seats[owner].colour, island)
             return Tip(self._owned(owner, title), toll, figure.scaled(1.3))
@@ -92,16 +97,19 @@ class TooltipTexts:
             )
 
     def wonders(self) -> Tip:
-        text = _("A prince of each of the five peoples on one island builds its wonder: 6 points.")
+        text = _(
+            "With a prince of each of the five peoples on this island, you can build its wonder "
+            "and score 6 points."
+        )
         return Tip(_("Wonders"), text)
 
     def monuments(self, people: People) -> Tip:
-        text = _("Trade {princes} in a district that has no monument for one of these.")
+        text = _("To build one, give up {princes} in a district that has no monument.")
         title = _("Monuments of the {people}").format(people=words.people(people))
         return Tip(title, text.format(princes=words.princes(people, 3)))
 
     def guest(self, guest: Guest) -> Tip:
-        text = _("Whoever takes it places {prince} anywhere on {island}.").format(
+        text = _("Whoever takes this guest places {prince} in any district of {island}.").format(
             prince=words.princes(guest.people), island=words.island(guest.island)
         )
         title = capital(words.guest_as_subject(guest.people))
@@ -110,21 +118,21 @@ class TooltipTexts:
     def prestige(self, people: People) -> Tip:
         value = self._table.prestige(people)
         text = _(
-            "Each of their monuments scores {points} at the end of the round. One of their cards "
-            "raises them a step; two disgrace them to the bottom."
+            "Each monument of this people scores {points} at the end of the round. One of its "
+            "cards raises the people one step, and two drop it to the bottom."
         )
         title = _("{people}: prestige {value}").format(people=words.people(people), value=value)
         return Tip(title, text.format(points=words.points(value)))
 
     def marker(self, seat: int) -> Tip:
-        text = _("The game ends with the round in which someone reaches 50.")
+        text = _("The game ends after the round in which someone reaches 50 points.")
         return Tip(self._owned(seat, words.points(self._table.scores[seat])), text)
 
     def plaque(self, seat: int) -> Tip:
         table, player = self._table, self._seats[seat]
         supply = (f"{words.people(p)} {table.princes_left(seat, p)}" for p in PEOPLES)
         lines = [
-            _("{points}, and {income} to come from monuments this round.").format(
+            _("{points} so far. Monuments will add {income} this round.").format(
                 points=words.points(table.scores[seat]), income=table.income(seat)
             ),
             _("Cards: {cards}. Bases: {bases}. Privileges: {privileges}.").format(
@@ -135,12 +143,14 @@ class TooltipTexts:
             _("Princes at court: {princes}.").format(princes=", ".join(supply)),
         ]
         if seat in table.surprised:
-            lines.append(_("Has had this round’s surprise guest."))
-        lines.append(_("The best-placed player who has not had a turn goes next."))
+            lines.append(_("This player has already drawn a surprise guest this round."))
+        lines.append(
+            _("Of those who have not had their turn, the player with the most points goes next.")
+        )
         return Tip(player.long_label, "\n".join(lines))
 
     def deck(self) -> Tip:
-        text = _("There are 10 cards of each people. Everyone is dealt 5 a round.")
+        text = _("There are 10 cards of each people. Everyone is dealt 5 cards each round.")
         return Tip(_("Deck"), text)
 
     def discards(self) -> Tip:
@@ -150,42 +160,50 @@ class TooltipTexts:
     def bag(self) -> Tip:
         lines = [
             _(
-                "Once a round you may draw a surprise guest blind instead of taking a waiting one. "
-                "You then name a rival, who gets an extra guest."
+                "Once a round, you may draw a surprise guest from the bag instead of taking one "
+                "from a ship. You then choose a rival, who gets an extra guest."
             )
         ]
         for island in Island:
             if gone := [words.people(g.people) for g in self._table.departed if g.island is island]:
-                sentence = _("Gone from the game, for {island}: {peoples}.")
+                sentence = _("These guests for {island} have left the game: {peoples}.")
                 lines.append(sentence.format(island=words.island(island), peoples=listing(gone)))
         return Tip(_("The bag of guests"), "\n".join(lines))
 
     def invitation(self) -> Tip:
-        return Tip(_("Invitation"), _("The rival who gets it welcomes a guest out of turn."))
+        return Tip(
+            _("Invitation"),
+            _("The rival who gets this invitation welcomes an extra guest at once."),
+        )
 
     def supply(self, people: People, count: int) -> Tip:
-        text = _("Add one for {card} at {monument}, or anywhere for {cards}.").format(
+        text = _(
+            "Adding one of these princes costs {card} at {monument}, or {cards} anywhere."
+        ).format(
             card=words.cards(people), monument=words.monument(people), cards=words.cards(people, 3)
         )
         title = _("{people} at court: {n}").format(people=words.people(people), n=count)
         return Tip(title, text)
 
     def privileges(self) -> Tip:
-        text = _("Each turns one card into a card of another people. You have two for the game.")
+        text = _(
+            "A privilege lets you play one card as a card of another people. You have two for the"
+            " whole game."
+        )
         return Tip(_("Privileges"), text)
 
     def bases(self, count: int) -> Tip:
         title = ngettext("{n} base left", "{n} bases left", count).format(n=count)
-        return Tip(title, _("Each monument or wonder of yours stands on one."))
+        return Tip(title, _("You need a base for each monument or wonder that you build."))
 
     def cards(self, people: People, count: int) -> Tip:
         text = _(
-            "1 card: move one or two such princes a step.\n"
-            "1 card: add one at such a monument.\n"
-            "1 card: recall one from there, for 2 points.\n"
-            "1 card: raise this people on the scale.\n"
-            "2 cards: disgrace it to the bottom.\n"
-            "3 cards: add such a prince anywhere."
+            "1 card: move one or two princes of this people.\n"
+            "1 card: add a prince at this people’s monument.\n"
+            "1 card: recall a prince from there, for 2 points.\n"
+            "1 card: raise this people’s prestige by 1.\n"
+            "2 cards: drop its prestige to 1.\n"
+            "3 cards: add a prince in any district."
         )
         return Tip(capital(words.cards(people, count)), text, art.cards(people).scaled(1.5))
 
@@ -226,9 +244,9 @@ def preview(world: UtopiaState, seats: Sequence[Seat], plan: Sequence[Move]) -> 
     if after.to_move == seat and not after.mid_action:
         ready = {type(b) for b in set(buildings(after.table)).difference(buildings(world.table))}
         if m.BuildMonument in ready:
-            lines.append(_("A monument is ready to build!"))
+            lines.append(_("You can then build a monument!"))
         if m.BuildWonder in ready:
-            lines.append(_("The wonder is ready to build!"))
+            lines.append(_("You can then build the wonder!"))
     return Tip(words.capital(_preview_title(world, seats, move)), "\n".join(lines))
 
 

@@ -206,12 +206,16 @@ def mark_words(
     """Return the words with which a game is marked, each with what it means."""
     words = (
         (lesson, pgettext("mark on a game", "lesson"), _("The game began as a lesson.")),
-        (hinted, pgettext("mark on a game", "hints"), _("A hint or an early review has helped.")),
+        (
+            hinted,
+            pgettext("mark on a game", "hints"),
+            _("A hint or a review was used before the game ended."),
+        ),
         (free_undo, _("free undo"), _("Any move can be taken back, even after cards were shown.")),
         (
             known_deal,
             pgettext("mark on a game", "known deal"),
-            _("It repeats or continues another game, whose cards were seen."),
+            _("This game repeats or continues another one, so its cards may be known."),
         ),
         (seats_changed, _("seats changed"), _("A seat changed its player or level in mid-game.")),
         (hands_opened, _("hands opened"), _("Open hands were switched on in mid-game.")),

@@ -45,7 +45,7 @@ from boardgames.settlers.agenda import automatic
 @rule_for(p.Tribute)
 class TributeRule(EffectWithChoice):
     phrase = "take tribute from an opponent"
-    prompt = "Click who pays tribute."
+    prompt = "Choose who pays tribute."
     refusal = "First choose who pays tribute."
     instruction = "Take tribute from {name}."
     usual_gains = {Good.VP: 7}

@@ -69,7 +69,7 @@ def test_a_faction_goes_to_the_seat_that_chose_it_last(form):
     first, second, *_others = form.options.factions
     choose(first, "Romans")
     choose(second, "Romans")
-    assert (first.currentText(), second.currentText()) == ("By lot", "Romans")
+    assert (first.currentText(), second.currentText()) == ("Random", "Romans")
 
 
 def test_a_solo_game_has_no_variants(window, form):

@@ -143,7 +143,7 @@ def test_the_card_is_larger_on_the_screen_at_each_text_size(learner, window, gam
 @pytest.mark.usefixtures("no_animation")
 def test_the_keys_are_taught_and_start_on_what_each_step_wants(learner, game):
     learner.begin(game)
-    assert learner.card_text.keys == "The keys work too: press Tab."
+    assert learner.card_text.keys == "Drag or click the pieces, or press Tab."
     learner.press(Qt.Key.Key_Tab)
     while not learner.is_finished:
         assert "Ctrl+K" in learner.card_text.keys
@@ -243,7 +243,7 @@ def test_show_me_goes_on_after_the_countdown_was_stopped(learner):
     assert not learner.sprites(SceneLayer.GUIDE)
     free_move = learner.match.state.legal_moves()[0]
     learner.make(free_move)
-    assert learner.prompt.endswith("Click “Show me”.")
+    assert learner.prompt.endswith("Choose “Show me”.")
     learner.click_on_card("Show me")
     assert learner.played[-1] == "end turn"
 
@@ -358,7 +358,7 @@ def test_escape_or_a_hint_closes_the_last_card(learner, bots, keys):
 
 def test_a_lesson_restarts_from_its_last_card_and_from_the_menu(learner, window):
     finished = learner.begin("settlers", None).match
-    learner.click_on_card("Once more")
+    learner.click_on_card("Start again")
     assert finished.left_lesson
     assert (learner.played, learner.card_text.heading) == ([], "Step 1 of 15")
     lessons = next(a for a in window.menu.actions() if a.text() == "Begin a lesson").menu()

@@ -62,7 +62,7 @@ def test_the_charts_appear_while_the_progress_bar_still_runs(player, bots):
     assert {"Scores", "Chances of winning", "52", "100%"} <= set(player.words(SceneLayer.TABLE))
     player.click("Cancel")
     assert (bots.work(), player.sprites(SceneLayer.EXHIBIT)) == (False, {})
-    assert "No costly decision of Red had been found yet." in page(player)
+    assert "Up to that point, the review had found no mistake by Red." in page(player)
 
 
 def test_a_decision_that_cannot_be_judged_is_left_out(player, bots):
@@ -253,7 +253,7 @@ def test_before_the_end_a_shared_screen_shows_no_decision_unasked(player, window
         (
             ["human", "easy", "easy"],
             ["end turn"],
-            "Well played: no costly decision of Red was found.",
+            "Well played: the review found no mistake by Red.",
         ),
     ],
 )

@@ -20,7 +20,7 @@ ON_A_GERMAN_KEYBOARD = re.compile(r"[A-Z0-9+,.#<-]|F\d+")
 def test_the_list_opens_over_the_game_and_follows_the_menu(listener):
     listener.window.addAction("Juggle…").setShortcut("Ctrl+J")
     listener.sit_down(prince_to_move()).shortcut("Ctrl+K")
-    assert "Pan the zoomed table. Ctrl+arrows" in listener.entries
+    assert "Move around the zoomed table. Ctrl+arrows" in listener.entries
     listener.shortcut("Tab")
     assert {"Juggle. Ctrl+J", "Menu. F10", "Settings. Ctrl+Comma"} < set(listener.entries)
     listener.shortcut("Esc")

@@ -198,7 +198,7 @@ def test_a_game_is_struck_out_and_counted_again(player, page):
     player.shortcut("PgDown")
     player.push_button("Do not count")
     assert records(page)["Solo game"] == "1 0 0% 75"
-    assert read_out(page.games.list)[3][2] == "Struck out"
+    assert read_out(page.games.list)[3][2] == "Not counted"
     player.push_button("Count again")
     assert records(page)["Solo game"] == "2 1 50% 75 Knight"
 
@@ -207,7 +207,10 @@ def test_with_all_games_struck_out_nothing_counts(player, page):
     player.push_button("Utopia")
     player.push_button("Do not count")
     page.grab()
-    assert (records(page), page.games.caption.text()) == ({}, "No game counts here.")
+    assert (records(page), page.games.caption.text()) == (
+        {},
+        "No game is counted in this selection.",
+    )
 
 
 def test_the_plot_is_also_told_in_words(page):

@@ -239,7 +239,7 @@ def test_no_key_reveals_another_hand(viewer, player, game, players, seat, host):
     )
     for key in ("1", "2", "Up", "PgUp"):
         assert viewer.press(key).leftovers(seat, host) == []
-        assert "Click to show your cards" not in player.words(*SceneLayer)
+        assert "Show my cards" not in player.words(*SceneLayer)
         assert not player.choice.gestures
         assert viewer.page.replay.position.to_move == seat or not player.sprites(SceneLayer.PROPS)
 
@@ -352,7 +352,7 @@ def test_a_game_without_moves_takes_every_key(viewer, player, window):
     window.grab()
     assert (viewer.move_number, viewer.move_text) == (
         0,
-        "This game holds no moves to look back on.",
+        "This game has no moves to review yet.",
     )
 
 

@@ -216,7 +216,7 @@ def test_the_rest_of_a_hint_says_that_it_is_no_move(listener, bots):
     second, made = listener.controller.advice.instructions[1], len(match.moves)
     listener.shortcut("F2, Down, Down, Return")
     assert listener.entry.startswith(f"Afterwards. {second.text}")
-    assert listener.prompt == "This entry only explains. It is no move."
+    assert listener.prompt == "This entry is only an explanation, not a move."
     assert len(match.moves) == made
 
 

@@ -179,15 +179,19 @@ def test_a_card_is_built_by_keyboard(you):
 @pytest.mark.parametrize(
     ("source", "place", "reason"),
     [
-        (Card("villa.1"), IN_THE_EMPIRE, "Needs 3 more stone."),
-        (Card("villa.1"), Spot.DISCARDS, "That card has no raze field."),
-        (SWORD, Card("hut.2"), "Needs 1 more sword."),
+        (Card("villa.1"), IN_THE_EMPIRE, "You need 3 more stone."),
+        (Card("villa.1"), Spot.DISCARDS, "That card has no raze field, so it cannot be razed."),
+        (SWORD, Card("hut.2"), "You need 1 more sword."),
         (SWORD, Card("library.1"), "You cannot raze a location in your own empire."),
-        (WORKER, Pile(Good.GOLD), "Workers are exchanged for wood, stone, food or a card."),
-        (WORKER, Card("inn.1"), "That good does not pay for it. Click the location to use it."),
-        (WORKER, Card("vault.1"), "That cannot be put away on this location."),
+        (WORKER, Pile(Good.GOLD), "Workers can only be exchanged for wood, stone, food or a card."),
+        (
+            WORKER,
+            Card("inn.1"),
+            "You cannot pay with that good here. Choose the location itself to use it.",
+        ),
+        (WORKER, Card("vault.1"), "That good cannot be hoarded on this location."),
         (Spot.SHIELD, Card("hut.1"), "That is not one of your locations."),
-        (WOOD, IN_THE_EMPIRE, "It cannot go there. Choose one of the lit places."),
+        (WOOD, IN_THE_EMPIRE, "It cannot go there. Choose one of the highlighted places."),
     ],
 )
 def test_a_refused_drop_plays_nothing_and_says_why(you, source, place, reason):
@@ -199,10 +203,10 @@ def test_a_refused_drop_plays_nothing_and_says_why(you, source, place, reason):
 @pytest.mark.parametrize(
     ("piece", "reason"),
     [
-        (Card("mill.1"), "Needs 2 more wood."),
-        (Card("inn.1"), "That location is used up for this round."),
-        (WORKER, "Needs 2 more workers."),
-        (Spot.SHIELD, "Your shield has been placed for this round."),
+        (Card("mill.1"), "You need 2 more wood."),
+        (Card("inn.1"), "That location cannot be used again this round."),
+        (WORKER, "You need 2 more workers."),
+        (Spot.SHIELD, "You have already placed your shield this round."),
     ],
 )
 def test_a_piece_that_cannot_be_lifted_says_why(you, piece, reason):
@@ -232,7 +236,7 @@ def test_only_a_card_that_can_be_built_glows_and_bears_a_hammer(you):
 def test_a_lifted_card_that_cannot_be_built_says_why_and_what_else_it_can_do(you):
     you.sit_down(everything())
     you.lift(Card("villa.1"))
-    assert you.prompt.startswith("It cannot be built. Needs 3 more stone. On top of your board")
+    assert you.prompt.startswith("You cannot build it. You need 3 more stone. Put it above")
     assert you.lit() == {Deals(0), Card("library.1")}
 
 
@@ -258,7 +262,11 @@ def test_an_exchange_shows_its_price_on_each_pile_and_covers_none(you):
 
 @pytest.mark.parametrize(
     ("built", "supply", "undone"),
-    [([], "2 wood", "build Mill"), ([INN], "wood", "use Inn"), ([VAULT], "food", "hoard on Vault")],
+    [
+        ([], "2 wood", "build Mill"),
+        ([INN], "wood", "use Inn"),
+        ([VAULT], "food", "hoard goods on Vault"),
+    ],
 )
 def test_passing_with_something_undone_warns_once(you, built, supply, undone):
     you.sit_down(everything(built=built, supply=supply))
@@ -283,7 +291,7 @@ def test_passing_warns_of_workers_that_could_buy_a_card_for_a_later_round(you, i
     ("supply", "ways"),
     [
         ("2 worker", "exchange workers"),
-        ("2 wood, sword", "drag a card, raze with a sword or click an action location"),
+        ("2 wood, sword", "play a card, raze with a sword or use an action location"),
     ],
 )
 def test_the_prompt_names_only_the_actions_that_are_possible(you, supply, ways):
@@ -295,7 +303,8 @@ def test_a_faction_card_that_cannot_be_lifted_says_what_each_use_lacks(you):
     you.sit_down(position(player(hand=[VILLA], built=[HUT]), player(), rules="full"))
     you.click(Card("villa.1"))
     assert you.prompt == (
-        "It cannot be built. Needs 3 more stone. It makes no deal either. Needs 1 more food."
+        "You cannot build it. You need 3 more stone. "
+        "You cannot make a deal either. You need 1 more food."
     )
 
 
@@ -413,7 +422,7 @@ def test_any_other_piece_says_what_must_come_first(you, piece):
 
 @pytest.mark.parametrize(
     ("point", "line"),
-    [((500, 500), "It cannot go there."), (centre_of(CARD_PANEL), "Drag a card")],
+    [((500, 500), "It cannot go there."), (centre_of(CARD_PANEL), "Choose one of the revealed")],
 )
 def test_a_drafted_card_that_misses_the_hand_says_so_unless_it_is_put_back(you, point, line):
     you.sit_down(CASES[s.Draft][0]())

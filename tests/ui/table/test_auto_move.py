@@ -32,7 +32,7 @@ def test_a_turn_with_nothing_left_ends_by_itself_after_a_moment(qtbot, player, m
 def test_a_slip_can_be_undone_before_the_turn_ends(player):
     player.sit_down(prince_to_move(**LAST_CARD))
     player.drag(PRINCE, KILNS)
-    assert player.prompt == "Nothing is left to play, so your turn ends."
+    assert player.prompt == "You have nothing left to play, so your turn ends."
     player.shortcut("Ctrl+Z")
     assert wait(player) == []
 

@@ -64,7 +64,7 @@ def test_the_reason_for_a_miss_goes_with_the_next_press(player):
 def test_a_piece_that_may_not_be_lifted_says_why(player):
     player.sit_down(prince_to_move(princes={1: {"amber": "greek"}}))
     player.click(keys.Princes(1, GREEK, "amber"))
-    assert player.prompt == "That prince is Blue’s."
+    assert player.prompt == "That prince belongs to Blue."
 
 
 @pytest.mark.parametrize("piece", [PRINCE, keys.Cards(GREEK), keys.OnScale(GREEK)])

@@ -23,7 +23,7 @@ def test_the_sheet_names_the_winner_and_adds_up(player):
 def test_a_tie_is_explained(player):
     player.sit_down(last_turn(scores=[47, 52, 20])).click("End turn")
     sheet = player.words(SceneLayer.NOTE)
-    assert {"Blue wins", "A tie goes to whoever reached that score first."} <= set(sheet)
+    assert {"Blue wins", "In a tie, whoever reached that score first wins."} <= set(sheet)
 
 
 def test_the_score_is_counted_up_until_a_click(player):
@@ -112,7 +112,7 @@ def test_the_same_deal_starts_at_once_from_where_the_game_began(player, window):
     player.sit_down(last_turn(round=7)).click("End turn")
     old = player.match
     player.click("Play again")
-    assert player.prompt == "The same deal starts in round 7, as this game did."
+    assert player.prompt == "With the same deal, the game starts in round 7 again."
     player.click("Same deal")
     new = player.match
     assert (new.state, new.seats, new.history, new.known_deal) == (old.start, old.seats, [], True)

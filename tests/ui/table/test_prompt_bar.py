@@ -74,7 +74,7 @@ def test_one_that_amends_a_move_words_the_whole_move(player):
 
 def test_one_that_warns_first_words_the_move_behind_the_warning(player, window):
     window.begin(positions()["settlers-3-early"].match())
-    assert "A pass is final for this round." in tip_on(player, "Pass")
+    assert "Passing ends the round for you." in tip_on(player, "Pass")
 
 
 def test_one_that_makes_no_move_has_none(player):

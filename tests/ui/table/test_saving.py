@@ -112,7 +112,7 @@ def test_a_failing_disk_is_told_once_and_so_is_its_recovery(qtbot, open_game, fa
         assert game.told == [f"The game is not being saved. Cannot write {copy}: {cause}."]
         assert len(load(copy).moves) == 1
     qtbot.waitUntil(lambda: len(game.told) == 2, timeout=PATIENCE_MS)
-    assert game.told[1] == "The game is being saved again."
+    assert game.told[1] == "Saving works again."
     assert (list(games_folder().iterdir()), load(copy).moves) == ([copy], game.match.moves)
 
 

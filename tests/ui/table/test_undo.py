@@ -39,7 +39,7 @@ def test_a_new_move_ends_redo(player):
     player.shortcut("Ctrl+Z")
     player.drag(PRINCE, SAFFRON)
     player.shortcut("Ctrl+Y")
-    assert player.prompt == "There is no move to make again."
+    assert player.prompt == "There is no move to redo."
 
 
 def test_undo_takes_the_computers_replies_back_too(player, bots):
@@ -74,7 +74,7 @@ def test_a_refusal_does_not_outlast_the_computers_turn(player, bots):
     player.shortcut("Ctrl+Z")
     assert player.controller.line.refusal
     bots.answer(EndTurn())
-    assert player.prompt.startswith("Drag a prince")
+    assert player.prompt.startswith("Move or recall a prince")
 
 
 def test_fair_undo_stops_at_another_persons_move(player):

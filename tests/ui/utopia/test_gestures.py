@@ -246,7 +246,7 @@ def test_a_turn_with_nothing_left_undone_ends_at_once(player):
     [
         ({"princes": {0: {"amber": "greek greek greek"}}}, "still build a Greek monument"),
         ({"hands": {0: "greek " * 6}}, "keep only five cards"),
-        ({**MONUMENT, "scores": [50, 0, 0]}, "a recall would still score"),
+        ({**MONUMENT, "scores": [50, 0, 0]}, "recalling a prince would still score"),
     ],
 )
 def test_ending_a_turn_warns_of_what_is_left_undone(player, set_up, warning):
@@ -262,7 +262,7 @@ def test_ending_a_turn_warns_of_what_is_left_undone(player, set_up, warning):
 
 @pytest.mark.parametrize(
     ("score", "banners"),
-    [(30, []), (49, ["As it stands, the last round"]), (50, ["This is the last round"])],
+    [(30, []), (49, ["Probably the last round"]), (50, ["This is the last round"])],
 )
 def test_a_banner_warns_of_the_last_round(player, score, banners):
     player.sit_down(position(scores=[score, 0, 0], monuments={"reeds": (0, "maya")}))

@@ -89,7 +89,7 @@ def test_only_the_places_where_the_player_can_build_light_up(player):
     ready = {key[1] for key in player.sprites(SceneLayer.PROPS)}
     assert ready == {keys.District("amber"), keys.Site(Island.WATER)}
     tip = player.sprites()[keys.District("amber")].tip()
-    assert tip.text.startswith("Red has the princes to build a Greek monument here.")
+    assert tip.text.startswith("Red has enough princes here to build a Greek monument.")
     player.drag(keys.InTray(People.GREEK), keys.District("amber"))
     player.settle()
     assert {key[1] for key in player.sprites(SceneLayer.PROPS)} == {keys.Site(Island.WATER)}
