@@ -51,4 +51,4 @@ def test_a_person_clicks_a_whole_solo_game(you):
 
     play_to_the_end(you, "random", you.put_by_clicks)
 
-    assert any("against a collection" in line for line in you.words(SceneLayer.NOTE))
+    assert any("the rival has collected" in line for line in you.words(SceneLayer.NOTE))

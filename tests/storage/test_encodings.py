@@ -78,7 +78,7 @@ NOT_UNICODE = {
     ),
     "Cyrillic": ("#\n#\n# Мельница".encode("cp1251"), "not saved as UTF-8 (see line 3)"),
     "Western": ("# Müller".encode("cp1252"), "save it with the encoding UTF-8"),
-    "half a character": ("{}".encode("utf-16")[:-1], "it is not text"),
+    "half a character": ("{}".encode("utf-16")[:-1], "it is not a text file"),
 }
 
 

@@ -9,7 +9,7 @@ from boardgames.storage.files import LARGEST_FILE
 NOT_A_SAVE = {
     "blank": (b" \n", "it is empty"),
     "prose": (b"Dear diary", "it is not valid JSON (line 1, column 1)"),
-    "a picture": (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "it is not text"),
+    "a picture": (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "it is not a text file"),
     "cut short": (b'{"format": 1, "ga', ": it is not a saved game, or is damaged. In detail: "),
     "a list": (b"[1, 2]", "it is not a saved game"),
     "other JSON": (b'{"name": "shopping"}', "it is not a saved game"),
@@ -80,7 +80,7 @@ def test_a_missing_file_or_a_folder_cannot_be_read(folder):
 @pytest.mark.parametrize("content", [content for content, _ in NOT_A_SAVE.values()], ids=NOT_A_SAVE)
 def test_saving_never_overwrites_what_cannot_be_read(match, file, folder, content):
     file.write_bytes(content)
-    with pytest.raises(BadInput, match="left alone"):
+    with pytest.raises(BadInput, match="not be overwritten"):
         save(match, file)
     assert file.read_bytes() == content
     assert list(folder.iterdir()) == [file]

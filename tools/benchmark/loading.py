@@ -77,7 +77,7 @@ def _saves() -> dict[str, BadFile]:
         "a save of too many values": _save("[" + "{}," * (LARGEST_FILE // 4), "values"),
         "a save a level too deep": _save("[" * (DEEPEST + 1) + "]" * (DEEPEST + 1), "too deeply"),
         "a save far too deep": _save("[" * nearly_all, "too deeply"),
-        "a save with an endless number": _save("1" * 10**7, "endless number"),
+        "a save with an endless number": _save("1" * 10**7, "infinite number"),
         "a position of too many values": _changed(
             "utopia", "position.deck", ["maya"] * MOST_VALUES, "values"
         ),

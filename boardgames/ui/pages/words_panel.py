@@ -278,7 +278,7 @@ def _position_groups(controller: TableController) -> list[Group]:
     return [
         (_("Final score"), list(_final_score(controller)) if match.is_over else []),
         (_("The game"), list(_overview(controller))),
-        (_("Done to you since your last turn"), _missed(controller, losses=True)),
+        (_("Moves against you since your last turn"), _missed(controller, losses=True)),
         (_("Since your last turn"), _missed(controller, losses=False)),
         *((s.title, [Row(fact.text, fact.detail) for fact in s.facts]) for s in sections),
         (_("Latest moves, the newest first"), [Row(line.text) for line in reversed(log)]),

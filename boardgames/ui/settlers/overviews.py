@@ -109,7 +109,10 @@ class Overviews:
             notes.append(_("Only its owner can see which cards are left in it."))
         else:
             left, markers = self._view.unseen(deck), self._markers(seat)
-            groups.insert(0, self._pile(_("Left in your faction deck, in no order: {n}"), left))
+            groups.insert(
+                0,
+                self._pile(_("Cards left in your faction deck (not in drawing order): {n}"), left),
+            )
             if markers:
                 notes.append(
                     ngettext(
@@ -120,7 +123,7 @@ class Overviews:
                 )
                 groups[0] = self._pile(_("Faction cards that you have not seen: {n}"), left)
             if not left:
-                notes.append(_("No card is left in it."))
+                notes.append(_("This deck is empty."))
         return Overview(tip.title, groups, "\n".join(notes), is_for_reading=True)
 
     def faction_discards(self, seat: int) -> CardGroup:
@@ -157,7 +160,9 @@ class Overviews:
         deals = goods_of(card.deal for card in copies if card.deal)
         if len(set(deals)) <= 1:
             return self._entry(first.key, "", count, n)
-        detail = _("The copies’ deals bring {goods}.").format(goods=words.goods(deals))
+        detail = _("The copies of this card have different deal goods: {goods}.").format(
+            goods=words.goods(deals)
+        )
         return self._entry(first.key, detail, (*count, Term("deal"), *goods_formula(deals)), n)
 
     # Production
@@ -201,7 +206,7 @@ class Overviews:
         }
         groups = [self._scorers(text, _earned(table, seat, by)) for by, text in headings.items()]
         if rest := unexplained_points(table, seat):
-            tile = _goods_tile(_("No record"), (Good.VP,) * rest)
+            tile = _goods_tile(_("Not recorded"), (Good.VP,) * rest)
             groups.append(CardGroup(_("Scored earlier: {vp}").format(vp=words.vp(rest)), (tile,)))
         kept = {key: standing_points(cards[key].design, at) for key, at in owned.items()}
         built = {key: rounds.location_points(cards[key]) for key in owned}

@@ -140,6 +140,6 @@ def _minor_phrases() -> dict[type[Event], str]:
         e.Activated: _("used {things}"),
         e.HandCardRazed: _("razed {things} from their hand"),
         e.LocationRazed: _("razed their own {things}"),
-        e.Shielded: _("shielded {things}"),
-        e.SamuraiPlaced: _("posted a samurai on {things}"),
+        e.Shielded: _("protected {things}"),
+        e.SamuraiPlaced: _("placed a samurai on {things}"),
     }

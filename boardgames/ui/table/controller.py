@@ -574,7 +574,7 @@ class TableController(QObject):
 
     def _why_no_replay(self) -> str | None:
         if not self.session.person_to_move:
-            return _("A replay is for your own turn.")
+            return _("You can watch the replay only on your own turn.")
         if self._recap().is_empty:
             return _("Nothing has happened since your last turn.")
         return None

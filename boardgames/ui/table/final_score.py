@@ -256,7 +256,7 @@ class ScorePad:
         """Draw each seat's best earners below the first item, and the sum of the others."""
         top, room = _FIRST_ROW + _ROW + 14, min(self._column - 24, 240)
         if self._tally.tips:
-            invitation = _("Click a column to see all its cards.")
+            invitation = _("Choose a column to see all its cards.")
             for n, row in enumerate(wrap(invitation, Face.ITALIC, 20, _LABELS - MARGIN - 24)):
                 yield Text(
                     row, MARGIN + 14, top + n * _EARNER_PITCH, 20, face=Face.ITALIC, align=LEFT

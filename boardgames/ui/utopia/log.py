@@ -47,7 +47,7 @@ def _template(event: PlayerEvent, seat: Seat) -> tuple[str, list[Span]]:
 
     match event:
         case e.SurpriseDrawn():
-            return _("{name} draws the surprise {things}"), [_guest(event.guest)]
+            return _("{name} draws {things} from the bag"), [_guest(event.guest)]
         case e.GuestWelcomed():
             return _("{name} welcomes {things} to {district}"), princes(event.guest.people)
         case e.GuestDismissed():
@@ -88,11 +88,11 @@ def _template(event: PlayerEvent, seat: Seat) -> tuple[str, list[Span]]:
 
 def _scoring(reason: Reason) -> str:
     return {
-        Reason.MONUMENTS: _("{name} {things} for monuments"),
-        Reason.WONDER: _("{name} {things} for the wonder"),
-        Reason.WONDER_TOLL: _("{name} {things} as a toll"),
-        Reason.RECALL: _("{name} {things} for the recall"),
-        Reason.HOSTING: _("{name} {things} as host"),
+        Reason.MONUMENTS: _("{name} gets {things} for monuments"),
+        Reason.WONDER: _("{name} gets {things} for the wonder"),
+        Reason.WONDER_TOLL: _("{name} gets {things} as a toll"),
+        Reason.RECALL: _("{name} gets {things} for the recall"),
+        Reason.HOSTING: _("{name} gets {things} as the monument’s owner"),
     }[reason]
 
 

@@ -40,7 +40,7 @@ def deeds(event: Event, before: Table, after: Table, host: int) -> Iterator[Deed
         case e.PeopleRaised() | e.PeopleDisgraced():
             yield _change_of_prestige(event, before.income(host), after.income(host))
         case e.RivalNamed() if event.rival == host:
-            yield Deed(seat, _("gave you an extra turn"), near=keys.Spot.BAG)
+            yield Deed(seat, _("gave you an extra guest"), near=keys.Spot.BAG)
 
 
 def _at(piece: Key, seat: int, phrase: str, thing: str = "") -> Deed:

@@ -158,4 +158,4 @@ def test_it_needs_neither_a_console_nor_a_log(window, table, home, monkeypatch):
     monkeypatch.setattr("sys.stderr", None)
     in_a_slot()
     assert "Your game is saved" in window.notice.text
-    assert "No log could be written" in window.notice.text
+    assert "The error log could not be written" in window.notice.text

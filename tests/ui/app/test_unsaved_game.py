@@ -82,6 +82,6 @@ def test_the_warning_outlasts_other_notices_until_it_is_closed(qtbot, window, tm
 
 def test_the_warning_goes_with_the_trouble(qtbot, window, home):
     (home / "games").unlink()
-    qtbot.waitUntil(lambda: "saved again" in window.notice.text, timeout=PATIENCE_MS)
+    qtbot.waitUntil(lambda: "works again" in window.notice.text, timeout=PATIENCE_MS)
     window.notice.dismiss()
     assert window.notice.text == ""

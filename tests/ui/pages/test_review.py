@@ -88,7 +88,7 @@ def test_without_the_chances_the_scores_and_decisions_are_still_shown(player, bo
         bots.jobs[-1][0].set_exception(ValueError())
         QCoreApplication.sendPostedEvents(None, QEvent.Type.MetaCall)
     finish(bots)
-    assert "could not work out the chances" in page(player)
+    assert "could not be worked out" in page(player)
     assert {"52", "cost about 4 points"} <= set(player.words(SceneLayer.TABLE, SceneLayer.PROPS))
     player.rest_on(next(key for key in player.sprites(SceneLayer.TABLE) if key[0] == "band"))
     assert "Red: 52 points" in player.words(SceneLayer.TIP)
@@ -247,7 +247,7 @@ def test_before_the_end_a_shared_screen_shows_no_decision_unasked(player, window
 @pytest.mark.parametrize(
     ("players", "moves", "remark"),
     [
-        (["human"] * 3, [], "no moves to look back on"),
+        (["human"] * 3, [], "no moves to review"),
         (["easy"] * 3, ["end turn"], "Only computers play"),
         (["human", "easy", "human"], ["end turn"], "on your own turn"),
         (

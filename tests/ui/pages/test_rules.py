@@ -177,7 +177,7 @@ def test_a_search_without_hits_says_so_and_leaves_the_book_open(book):
         book.search.setText(query)
         book.next_hit(1)
         assert book.hit_count.isVisible()
-        assert book.hit_count.text().startswith("Nothing found.")
+        assert book.hit_count.text().startswith("Nothing was found.")
         assert (listed(book), marks(book)) == (everything, [])
 
 

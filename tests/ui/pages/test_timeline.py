@@ -85,7 +85,7 @@ def test_a_step_forward_is_animated_and_a_step_back_is_not(viewer, player):
     player.animate()
     viewer.press("Right")
     assert any(player.pass_time(100) and player.sprites(SceneLayer.FLIGHTS) for _frame in range(20))
-    assert viewer.move_text.startswith("Blue draws a surprise")
+    assert viewer.move_text.endswith("from the bag.")
     assert (viewer.press("Left").move_number, player.pass_time(1), viewer.leftovers(0)) == (
         0,
         False,
@@ -181,7 +181,7 @@ def test_tab_reaches_every_control_and_enter_presses_it(viewer, window):
     buttons = viewer.page.findChildren(QAbstractButton)
     assert reached == {viewer.slider, *buttons}
     assert all(button.text() or button.accessibleName() for button in buttons)
-    round_button(viewer, "Look from the seat of Blue").setFocus()
+    round_button(viewer, "See the table as Blue saw it").setFocus()
     assert viewer.press("Return", "Right").leftovers(1) == []
     assert viewer.move_number == 1
     viewer.press("Esc")

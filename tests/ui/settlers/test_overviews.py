@@ -164,7 +164,7 @@ def test_a_click_keeps_a_sheet_open_and_the_next_only_closes_it(you, qtbot, wind
     assert you.view.drag_and_drop.source_at(card.toPointF())
     if not by_touch:
         you.hover(card)
-    assert "Left in your faction deck, in no order: 27" in you.words(SceneLayer.TIP)
+    assert "Cards left in your faction deck (not in drawing order): 27" in you.words(SceneLayer.TIP)
     you.click_at(card)
     assert (you.words(SceneLayer.TIP), you.view.drag_and_drop.held) == ([], None)
     assert you.prompt == prompt
@@ -172,7 +172,7 @@ def test_a_click_keeps_a_sheet_open_and_the_next_only_closes_it(you, qtbot, wind
 
 def test_pointing_shows_the_deck_too(you):
     sit_down_to_move(you, early()).rest_on(Spot.FACTION_DECK)
-    assert "Left in your faction deck, in no order: 27" in you.words(SceneLayer.TIP)
+    assert "Cards left in your faction deck (not in drawing order): 27" in you.words(SceneLayer.TIP)
 
 
 def test_enter_opens_a_sheet_and_escape_closes_it(you):

@@ -56,7 +56,7 @@ def test_a_missing_ability_is_not_read_out():
 def test_a_full_hoard_says_so_and_is_no_reason_not_to_pass(hoard, is_full):
     state = position(player(built=[at(VAULT, hoard=hoard)], supply="food"), player())
     hoarding = next(move for move in state.legal_moves() if isinstance(move, m.HoardGood))
-    assert ("more brings no points" in preview(state, [hoarding]).text) == is_full
+    assert ("Adding more scores no points" in preview(state, [hoarding]).text) == is_full
     assert (prompts.left_undone(state.table, state.legal_moves()) is None) == is_full
 
 

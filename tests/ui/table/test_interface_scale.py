@@ -86,6 +86,6 @@ def test_the_sheet_says_how_far_pages_can_grow(player, window):
     assert "room" not in note()
     window.settings_sheet.scales.buttons()[1].click()
     assert window.settings_sheet.mute.fontInfo().pixelSize() == round(usual * 1.2)
-    assert "room for only 120%" in note()
+    assert "at more than 120%" in note()
     window.resize(1400, 860)
     assert "room" not in note()

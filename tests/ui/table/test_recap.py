@@ -130,7 +130,7 @@ def test_tooltips_and_the_position_in_words_say_the_same(player):
     assert player.sprites()[settlers_keys.Foundations(0)].tip().text.endswith(sentence)
     player.shortcut("F3")
     rows = [row.text for row in player.window.table.words_panel.list.contents.rows]
-    assert rows[rows.index("Done to you since your last turn") + 1] == sentence
+    assert rows[rows.index("Moves against you since your last turn") + 1] == sentence
 
 
 def test_opening_the_curtain_announces_the_recap_and_covers_nothing(player, heard):

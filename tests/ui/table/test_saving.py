@@ -151,6 +151,6 @@ def test_a_file_that_was_only_reformatted_or_is_replaced_on_purpose_needs_no_cop
 def test_save_leaves_alone_what_has_become_unreadable(open_game, file):
     game = open_game(file)
     file.write_text('{"format": 99}')
-    with pytest.raises(FileError, match="left alone"):
+    with pytest.raises(FileError, match="not be overwritten"):
         game.session.save_to(file)
     assert file.read_text() == '{"format": 99}'
