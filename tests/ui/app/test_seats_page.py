@@ -122,6 +122,7 @@ def test_whoever_leaves_does_not_see_the_hand_of_the_one_who_stays(player, bots)
     change(player, 0, to="easy")
     assert faces(player) == set()
     bots.answer(EndTurn())
+    player.settle()
     assert faces(player) == set()
     player.click(CURTAIN)
     assert faces(player) == {PERSIAN}

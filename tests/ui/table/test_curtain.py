@@ -116,6 +116,7 @@ def test_the_recap_tells_what_was_missed_and_no_cards(player):
     assert sentences == ["Red welcomes a Maya prince to Kilns."]
 
 
+@pytest.mark.usefixtures("no_animation")
 def test_the_curtain_stays_open_while_only_computers_come_between(player, bots):
     player.sit_down(new_game("settlers", 3, seed=4), FRIENDS)
     session, last_person, kept_open = player.window.session, None, 0
