@@ -91,7 +91,7 @@ class Due(Enum):
     """The player has the step's moves to make."""
     AMENDMENT = auto()
     """The player has begun the step's first move and has yet to amend it."""
-    SEQUEL = auto()
+    AUTOMATIC_MOVES = auto()
     """The step is done, and what leads to the next is being played."""
     NOTHING = auto()
     """The last step is done."""
@@ -125,7 +125,7 @@ def progress(lesson: Lesson, match: Match) -> Progress | None:
         for pattern in step.then:
             if not ahead:
                 legal = pattern.moves(state)
-                return Progress(number, Due.SEQUEL, (legal[0],)) if legal else None
+                return Progress(number, Due.AUTOMATIC_MOVES, (legal[0],)) if legal else None
             if not pattern.fits(ahead.pop(0)):
                 return None
     return Progress(len(lesson.steps) - 1, Due.NOTHING)

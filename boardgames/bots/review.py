@@ -19,7 +19,7 @@ from boardgames.core.seats import Seat
 from boardgames.core.state import Move, Played, View
 from boardgames.games import find_game, fresh_seed
 
-NAMED = 3
+MISTAKES_SHOWN = 3
 LEAST_COST = 1.0
 """A decision that cost fewer points than this is within the evaluator's own error."""
 DECISIVE_COST = 20
@@ -42,7 +42,7 @@ class Standing:
 
 
 @dataclass(frozen=True, slots=True)
-class Lapse:
+class Mistake:
     """A decision for which there was a better one."""
 
     moves: int
@@ -70,7 +70,7 @@ class Review:
         self.game = find_game(match.state.game)
         self.people = _open_to_review(match)
         self.standings: list[Standing] = []
-        self._lapses: list[Lapse] = []
+        self._mistakes: list[Mistake] = []
         history = self.match.history
         self._turn_ends = [n + 1 for n, played in enumerate(history) if played.ends_turn]
         even = (n for n in self._turn_ends if self.game.is_even(self.match.position(n)))
@@ -94,13 +94,13 @@ class Review:
         return 1 - len(self._waiting) / self._total
 
     @property
-    def has_course(self) -> bool:
+    def has_standings(self) -> bool:
         """True once `standings` is complete, which is before the first decision is reviewed."""
         return len(self.standings) == len(self._charted)
 
     @property
     def has_chances(self) -> bool:
-        return self.has_course and all(standing.chances for standing in self.standings)
+        return self.has_standings and all(standing.chances for standing in self.standings)
 
     def next_job(self) -> Job:
         """Return the next job. It stays the same until its result has been taken."""
@@ -121,25 +121,25 @@ class Review:
         """Return whether the seat has had any move that was not forced."""
         return any(self.match.history[n].seat == seat for n in self._decisions)
 
-    def costliest(self, seat: int) -> list[Lapse]:
+    def costliest(self, seat: int) -> list[Mistake]:
         """Return a seat's worst decisions: at most one for each turn or missed move."""
-        named: list[Lapse] = []
-        for lapse in sorted(self._lapses, key=lambda lapse: -lapse.cost):
-            if lapse.played[0].seat == seat and not any(self._alike(lapse, n) for n in named):
-                named.append(lapse)
-        return named[:NAMED]
+        named: list[Mistake] = []
+        for mistake in sorted(self._mistakes, key=lambda mistake: -mistake.cost):
+            if mistake.played[0].seat == seat and not any(self._alike(mistake, n) for n in named):
+                named.append(mistake)
+        return named[:MISTAKES_SHOWN]
 
-    def turn_of(self, lapse: Lapse) -> int:
+    def turn_of(self, mistake: Mistake) -> int:
         """Return how many turns had ended before a decision."""
-        return bisect_right(self._turn_ends, lapse.moves)
+        return bisect_right(self._turn_ends, mistake.moves)
 
-    def standing_before(self, lapse: Lapse) -> int:
+    def standing_before(self, mistake: Mistake) -> int:
         """Return the index of the last standing before a decision."""
-        return bisect_right(self._charted, lapse.moves) - 1
+        return bisect_right(self._charted, mistake.moves) - 1
 
-    def play_on(self, lapse: Lapse) -> Match:
+    def play_on(self, mistake: Mistake) -> Match:
         """Return a new game that goes on from just before a decision."""
-        return play_on(self.match, lapse.moves, lapse.played[0].seat, fresh_seed())
+        return play_on(self.match, mistake.moves, mistake.played[0].seat, fresh_seed())
 
     def _jobs(self) -> Iterator[Callable[[], Job]]:
         for first in range(0, len(self._charted), _TURNS_A_JOB):
@@ -174,7 +174,7 @@ class Review:
         def take(found: tuple[Plan, float] | None) -> None:
             if found is not None:
                 choices = takewhile(lambda p: p.before.mid_action and p.seat == played.seat, rest)
-                self._lapses.append(Lapse(moves, (played, *choices), *found))
+                self._mistakes.append(Mistake(moves, (played, *choices), *found))
 
         view, skip_obvious = (
             played.before.view(played.seat),
@@ -182,7 +182,7 @@ class Review:
         )
         return Job(partial(_review_decision, view, played.move, skip_obvious=skip_obvious), take)
 
-    def _alike(self, one: Lapse, other: Lapse) -> bool:
+    def _alike(self, one: Mistake, other: Mistake) -> bool:
         missed = {(n.played[0].before.round, n.better.steps[0].move) for n in (one, other)}
         return len(missed) == 1 or self.turn_of(one) == self.turn_of(other)
 

@@ -165,7 +165,7 @@ class Game(ABC):
         """Describe every legal move. `view` belongs to the seat that is to move."""
 
     def is_even(self, state: State) -> bool:
-        """Return False while some seats have yet to get what others have had. Charts skip this."""
+        """Return False while only some seats have had their turn in a pass. Charts skip this."""
         return True
 
     def projected_scores(self, state: State) -> list[int]:

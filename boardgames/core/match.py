@@ -72,7 +72,7 @@ class Match:
         self.lesson, self.left_lesson = lesson, left_lesson
         self.seats_changed, self.hands_opened = seats_changed, hands_opened
         self.identity: str | None = None
-        """An id that all saved copies of one game share. The window assigns it to a new game."""
+        """An id that all saved copies of one game share. Its session assigns it to a new game."""
         self.title = ""
         """The name that the players have given this game. It is their text, and may be empty."""
         self.history: list[Played] = []

@@ -1,4 +1,7 @@
-"""Saving an open game: to its own file after every move, and to the file that the player names."""
+"""Saving an open game: to its own file after every move, and to the file that the player names.
+
+`TrackedFile.write` makes every write of the window, in the format that `saves.py` defines.
+"""
 
 import os
 import re
@@ -74,8 +77,8 @@ class Autosave:
     """Saves one match in the background. Without an `error`, the disk is never two moves behind.
 
     `source` is the save that the match was opened from; without one, the game is new and is written
-    at once. A source that is not `intact` is never autosaved over. `on_written` is called after
-    each attempt to write, from any thread.
+    at once. A source that is not `intact` is never autosaved over. `named` is a file that the player
+    has already chosen for the game. `on_written` is called after each write, from any thread.
     """
 
     def __init__(
@@ -84,10 +87,9 @@ class Autosave:
         source: Path | None = None,
         *,
         intact: bool = True,
+        named: TrackedFile | None = None,
         on_written: Callable[[], None] = lambda: None,
     ) -> None:
-        if source is None and match.identity is None:
-            match.identity = secrets.token_hex(8)
         if source is not None and _is_rescued(source):
             source = None
         self._match = match
@@ -102,17 +104,22 @@ class Autosave:
         self.marks_of_copies: frozenset[str] = frozenset()
         """The names of the marks that, as the last write found, some copy of this game has."""
         self._hinted_flag = _hinted_flag(match)
-        self.named: TrackedFile | None = None
+        self.named = named
         """The file that the player chose for this game."""
         if source is None:
             self.save()
-        elif not is_autosave(source):
+        elif named is None and not is_autosave(source):
             self.named = TrackedFile(source, self._latest if intact else None)
 
     @property
     def file(self) -> Path | None:
         """The file that Save writes to."""
         return self.named.path if self.named else None
+
+    @property
+    def title(self) -> str | None:
+        """The title that the game's file had when it was locked, which a shelf may have changed."""
+        return self._own_file.title
 
     @property
     def is_writing(self) -> bool:
@@ -195,9 +202,8 @@ class Autosave:
             self._write.add_done_callback(lambda _write: self._own_file.unlock())
 
     def _snapshot(self) -> Snapshot:
-        if self._own_file.title is not None:
-            self._match.title = self._own_file.title
-        return Snapshot(self._match)
+        snapshot, title = Snapshot(self._match), self.title
+        return snapshot if title is None else snapshot.with_title(title)
 
     def _start_write(self) -> None:
         earlier = self._write
@@ -214,7 +220,7 @@ class Autosave:
         return self._own_file.write(snapshot)
 
     def _share_marks(self, marks: Marks) -> None:
-        """Exchange marks with the game's other copies, or a hand seen in one would help in all."""
+        """Share the marks with the game's other copies, which hold the same hidden cards."""
         flags = {mark: self._hinted_flag.with_suffix(f".{mark}") for mark in _SHOWING_HANDS}
         every_flag = {"hinted": self._hinted_flag, **flags}
         self.marks_of_copies = frozenset(m for m, flag in every_flag.items() if flag.exists())

@@ -36,6 +36,7 @@ def locks_folder() -> Path:
 
 
 def hinted_folder() -> Path:
+    """Return the folder of flags by which the copies of one game share their marks."""
     return _data_folder() / "hinted"
 
 

@@ -1,4 +1,7 @@
-"""The `.boardgame` file: its format, and how it is opened and written."""
+"""The `.boardgame` file: its format, and how a program opens and writes it.
+
+The window writes the same bytes through `autosave.py`.
+"""
 
 import os
 import warnings

@@ -1,7 +1,8 @@
 """The commands of the app, with their names and keys.
 
 A menu entry, its key and a button on a page all trigger the same action. To add a command, create
-its action here, give it a place in `app/menu.py`, and connect it in `app/main_window.py`.
+its action here, give it a place in `app/menu.py`, and connect it in `app/main_window.py`, where
+`_enable_actions` also says on which pages it is available.
 """
 
 from PySide6.QtCore import QObject

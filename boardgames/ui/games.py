@@ -1,4 +1,4 @@
-"""The registry of presenters, which is the one place in the interface that names the games."""
+"""The registry of presenters, through which the shared parts of the interface reach a game."""
 
 from typing import Any
 

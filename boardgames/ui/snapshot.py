@@ -14,9 +14,9 @@ def draw_png(match: Match, size: tuple[int, int], seat: int | None) -> bytes:
     app = QApplication.instance() or QApplication(["boardgames", "-platform", "offscreen"])
     renderer = Renderer(app)
     if seat is None:
-        people = [n for n, player in enumerate(match.seats) if player.is_human]
+        people = match.people
         seat = match.state.to_move if match.state.to_move in people or not people else people[0]
-    view = GameView(GameSession(match, only_for=seat), renderer, actions={})
+    view = GameView(GameSession(match, renderer, only_for=seat), renderer, actions={})
     view.resize(*size)
     view.grab()  # This lays the widget out and requests the wood.
     view.controller.start()

@@ -59,8 +59,8 @@ def test_a_monument_left_unbuilt_in_the_last_round_is_found_by_jobs_that_can_be_
         job = review.next_job()
         job.take(pickle.loads(pickle.dumps(pickle.loads(pickle.dumps(job.work))())))
         shares.append(review.progress)
-    [lapse] = review.costliest(0)
-    assert str(lapse.better.steps[0].move) == "build maya monument in kilns"
+    [mistake] = review.costliest(0)
+    assert str(mistake.better.steps[0].move) == "build maya monument in kilns"
     assert shares == [0.5, 1]
     assert sum(review.standings[0].chances) == pytest.approx(1, abs=0.01)
     assert review.standings[-1].chances == (0, 1, 0)
@@ -78,10 +78,10 @@ def test_only_a_persons_real_choices_are_judged_and_from_their_view(asked):
 def test_the_three_costliest_come_worst_first_and_from_different_turns(asked):
     review = reviewed(seated(finished("utopia"), "human", "human"))
     for seat in (0, 1):
-        lapses = review.costliest(seat)
-        assert [lapse.played[0].seat for lapse in lapses] == [seat] * 3
-        assert lapses[0].cost > lapses[1].cost > lapses[2].cost
-        assert len({review.turn_of(lapse) for lapse in lapses}) == 3
+        mistakes = review.costliest(seat)
+        assert [mistake.played[0].seat for mistake in mistakes] == [seat] * 3
+        assert mistakes[0].cost > mistakes[1].cost > mistakes[2].cost
+        assert len({review.turn_of(mistake) for mistake in mistakes}) == 3
 
 
 def test_in_a_long_game_what_normal_would_play_is_not_looked_into(asked, monkeypatch):
@@ -126,9 +126,9 @@ def test_until_the_end_only_the_person_to_move_is_reviewed_among_several(asked):
 def test_playing_on_after_the_end_keeps_the_deal_and_leaves_the_game_alone(asked):
     match = seated(finished("utopia"), "human")
     moves, review = match.moves, reviewed(match)
-    lapse = review.costliest(0)[0]
-    branch = review.play_on(lapse)
-    assert (branch.state, branch.moves) == (match.position(lapse.moves), moves[: lapse.moves])
+    mistake = review.costliest(0)[0]
+    branch = review.play_on(mistake)
+    assert (branch.state, branch.moves) == (match.position(mistake.moves), moves[: mistake.moves])
     branch.undo()
     branch.play(branch.state.legal_moves()[-1])
     assert (match.moves, match.state) == (moves, finished("utopia").state)
@@ -138,8 +138,8 @@ def test_playing_on_after_the_end_keeps_the_deal_and_leaves_the_game_alone(asked
 def test_playing_on_before_the_end_deals_the_hidden_cards_anew(asked, game, tmp_path):
     match = seated(finished(game), "human", moves=90)
     review = reviewed(match)
-    for lapse in review.costliest(0):
-        branch, then = review.play_on(lapse), match.position(lapse.moves)
+    for mistake in review.costliest(0):
+        branch, then = review.play_on(mistake), match.position(mistake.moves)
         assert (branch.state.view(0), branch.history) == (then.view(0), [])
         assert branch.state != then
         boardgames.save(branch, tmp_path / "branch.boardgame")
@@ -157,4 +157,4 @@ def test_throwing_the_game_away_is_not_told_in_points(lead, is_decisive):
     while not review.is_done:
         job = review.next_job()
         job.take(job.work())
-    assert [lapse.is_decisive for lapse in review.costliest(0)] == [is_decisive]
+    assert [mistake.is_decisive for mistake in review.costliest(0)] == [is_decisive]

@@ -219,7 +219,7 @@ def _confirm(name: str, driver: WindowDriver) -> None:
     _open_game(name, driver)
     assert driver.table is not None
     controller = driver.table.controller
-    controller.set_confirms_turns(True)
+    controller.session.confirms_turns = True
     while controller.session.person_to_move:
         controller.perform(Play((controller.match.state.legal_moves()[-1],)))
         driver.settle()

@@ -110,7 +110,7 @@ class TableChecker:
             choice = view.drag_and_drop.choice
             assert choice.gestures or choice.buttons, "the player has nothing to do"
         recap = view.scene.sprites(SceneLayer.RECAP)
-        assert controller.missed or not recap, "the recap is out of date"
+        assert controller.recap_entries or not recap, "the recap is out of date"
         self._covered["checks with a recap"] += bool(recap)
         self._covered["checks of the scene"] += 1
         if self._covered["checks of the scene"] % _RESTS_BETWEEN_PIXELS == 25:

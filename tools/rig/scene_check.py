@@ -21,8 +21,7 @@ _LARGE_TEXT_PIXELS = 64
 def fresh_layout(view: GameView) -> list[Sprite]:
     """Return the table's sprites from a new presenter, which has nothing cached."""
     controller = view.controller
-    presenter = type(controller.presenter)(controller.match.seats)
-    presenter.hand_orders = controller.session.hand_orders
+    presenter = type(controller.presenter)(controller.match.seats, controller.session.hand_orders)
     return presenter.lay_out(controller.session.view(), controller.session.host)
 
 

@@ -52,8 +52,8 @@ class ErrorHandler(QObject):
     """Carries an `ErrorReport`. Errors that happen in one turn of the event loop count as one."""
     _queued = Signal()
 
-    def __init__(self) -> None:
-        super().__init__()
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
         self._lock = threading.RLock()
         self._counts: Counter[object] = Counter()
         self._log: Path | None = None

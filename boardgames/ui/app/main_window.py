@@ -25,6 +25,7 @@ from boardgames.core.match import Match, same_deal
 from boardgames.core.rule_book import Edition
 from boardgames.games import GAMES
 from boardgames.lessons import dictated_moves, lesson_for
+from boardgames.storage.autosave import TrackedFile
 from boardgames.storage.packs import installed_packs, is_pack
 from boardgames.storage.save_index import Summary, saved_games
 from boardgames.ui.actions import Actions
@@ -103,7 +104,7 @@ class MainWindow(QMainWindow):
         self.preferences.look_changed.connect(self.rebuild)
         self.preferences.warning.connect(self.notice.warn)
         self.bots.warning.connect(self.notice.warn)
-        self.results.warned.connect(self.notice.add)
+        self.results.warning.connect(self.notice.add)
         self.renderer.large_art_ready.connect(self.progress.hide_if_done)
         self._follow_settings()
         self._follow_top_page()
@@ -219,7 +220,7 @@ class MainWindow(QMainWindow):
         shelf.save_chosen.connect(self.open)
         shelf.review_wanted.connect(self.show_review)
         shelf.timeline_wanted.connect(self.show_timeline)
-        shelf.warned.connect(self.notice.warn)
+        shelf.warning.connect(self.notice.warn)
         shelf.confirmed.connect(self.notice.confirm)
         shelf.refresh()
         return shelf
@@ -334,7 +335,7 @@ class MainWindow(QMainWindow):
             self.begin(branch)
             self.notice.confirm(_("This is a new game. The original game is unchanged."))
 
-    def _open_table(self, opening: Opening) -> None:
+    def _open_table(self, opening: Opening, named: TrackedFile | None = None) -> None:
         assert opening.match is not None
         self._leave()
         self.session = session = GameSession(opening.match, self, bots=self.bots)
@@ -343,15 +344,14 @@ class MainWindow(QMainWindow):
         session.warning.connect(self.notice.warn)
         session.saving_failed.connect(self.notice.warn_until_resolved)
         session.saving_resumed.connect(self.notice.resolve)
-        session.start_saving(opening.source, intact=opening.intact)
+        session.start_saving(opening.source, intact=opening.intact, named=named)
         self.pages.replace(partial(self._build_table, session, TableState()))
         if opening.warning:
             self.notice.warn(opening.warning)
 
     def _build_table(self, session: GameSession, state: TableState) -> TablePage:
         table = TablePage(session, state, self.menu_actions, self.renderer)
-        table.controller.animator.speed = self.preferences.settings.speed
-        table.controller.set_confirms_turns(self.preferences.settings.confirm_turn)
+        table.controller.apply_settings(self.preferences.settings)
         table.controller.seat_chosen.connect(self.show_seats)
         return table
 
@@ -533,8 +533,7 @@ class MainWindow(QMainWindow):
         settings = self.preferences.settings
         self.menu_actions.mute.setChecked(settings.muted)
         if self.table is not None:
-            self.table.controller.animator.speed = settings.speed
-            self.table.controller.set_confirms_turns(settings.confirm_turn)
+            self.table.controller.apply_settings(settings)
         for timeline in self.pages.all(TimelinePage):
             timeline.set_speed(settings.speed)
 
@@ -591,14 +590,12 @@ class MainWindow(QMainWindow):
 
     def _reopen(self, save: Path | None) -> None:
         """Open a save on a fresh table. Without one, or if that fails, show the shelf."""
-        named = self.session.autosave.named if self.session and self.session.autosave else None
+        named = self.session.named_file if self.session else None
         with only_logged():
             self._leave()
         if save is not None:
             with only_logged():
-                self._open_table(Opening.of_file(save))
-                if self.session is not None and self.session.autosave is not None:
-                    self.session.autosave.named = named
+                self._open_table(Opening.of_file(save), named)
                 return
             with only_logged():
                 self._leave()

@@ -20,13 +20,13 @@ _WRITE_TIMEOUT = 2.0
 class ResultRecorder(QObject):
     """Records a game as it ends. If that fails, the result is recorded later from the save."""
 
-    warned = Signal(str)
+    warning = Signal(str)
     _store_warned = Signal(str)
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self._write: Future[Results] | None = None
-        self._store_warned.connect(self.warned, Qt.ConnectionType.QueuedConnection)
+        self._store_warned.connect(self.warning, Qt.ConnectionType.QueuedConnection)
 
     def record(self, match: Match) -> None:
         """Record a match in the background, if it is over."""

@@ -48,7 +48,7 @@ class Shelf(Page):
     save_chosen = Signal(Path)
     review_wanted = Signal(Path)
     timeline_wanted = Signal(Path)
-    warned = Signal(str)
+    warning = Signal(str)
     confirmed = Signal(str)
     painted = Signal()
 
@@ -243,7 +243,7 @@ class Shelf(Page):
         try:
             set_title(path, title)
         except BadInput as error:
-            self.warned.emit(str(error))
+            self.warning.emit(str(error))
 
     def _remove(self) -> None:
         """Remove the selected game and select none, so that another click or key removes none."""
@@ -252,7 +252,7 @@ class Shelf(Page):
         try:
             save_index.remove(game.path)
         except FileError as error:
-            self.warned.emit(str(error))
+            self.warning.emit(str(error))
             return
         self._list_games()
         self.switch.setFocus()
@@ -267,7 +267,7 @@ class Shelf(Page):
         store = ResultStore(warnings.append)
         store.record([(summary, game.changed)])
         if not (is_recorded := store.has_recorded(summary)):
-            self.warned.emit("\n".join(warnings))
+            self.warning.emit("\n".join(warnings))
         return is_recorded
 
     def _restore(self) -> None:
@@ -276,7 +276,7 @@ class Shelf(Page):
         try:
             self._state.selected = save_index.restore(self.removed.games[index.row()].path)
         except FileError as error:
-            self.warned.emit(str(error))
+            self.warning.emit(str(error))
         else:
             self._state.shows_removed = False
         self.refresh()

@@ -57,7 +57,7 @@ def run(opening: Opening) -> int:
         _say_no_display()
         return NO_DISPLAY
     app = _start_qt()
-    error_handler = ErrorHandler()
+    error_handler = ErrorHandler(app)
     with logging_faults() as crash_notice, error_handler.catching():
         try:
             window = _make_window(opening, crash_notice)

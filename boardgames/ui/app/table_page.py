@@ -46,7 +46,7 @@ class GameView(TableView):
         actions: Mapping[Command, QAction],
         parent: QWidget | None = None,
     ) -> None:
-        presenter = PRESENTERS[session.match.state.game](session.match.seats)
+        presenter = PRESENTERS[session.match.state.game](session.match.seats, session.hand_orders)
         scene = TableScene(renderer)
         controller = TableController(session, presenter, scene, actions, self._is_covered)
         super().__init__(scene, controller, presenter.bar_area.top(), parent)

@@ -4,18 +4,18 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QImage
 
 from boardgames.storage.folders import cache_folder
-from boardgames.ui.render.cache import DiskCache
+from boardgames.ui.render.cache import disk_cache
 
 _WIDTH = 512
 
 
 def keep(position: str, picture: QImage) -> None:
     small = picture.scaledToWidth(_WIDTH, Qt.TransformationMode.SmoothTransformation)
-    DiskCache(cache_folder()).store(_key(position), small)
+    disk_cache().store(_key(position), small)
 
 
 def find(position: str) -> QImage | None:
-    return DiskCache(cache_folder()).load(_key(position))
+    return disk_cache().load(_key(position))
 
 
 def _key(position: str) -> str:

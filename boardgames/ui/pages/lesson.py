@@ -138,7 +138,7 @@ class LessonController(QObject):
         if decision != self._decision or self.card_text is None:
             self._decision = decision
             self._show()
-        controller.drag_and_drop.controls = [*controller.drag_and_drop.controls, *self._clicks]
+        controller.offer_lesson_buttons(self._clicks)
 
     def _show(self) -> None:
         text = self._current_text()
@@ -153,7 +153,7 @@ class LessonController(QObject):
         lesson, reached = self._script.lesson, self._script.reached
         if reached.due is Due.NOTHING and self._decision:
             return ending_text(lesson)
-        is_done = reached.due in (Due.SEQUEL, Due.NOTHING)
+        is_done = reached.due in (Due.AUTOMATIC_MOVES, Due.NOTHING)
         text = step_text(lesson, reached.step, is_done=is_done, by_keys=self._by_keys)
         is_new = self.card_text is not None and self.card_text.heading != text.heading
         if is_new and not (self._decision or is_done):  # The last step is still being animated.
@@ -202,7 +202,7 @@ class LessonScript(Script):
         reached = self.reached
         if self._moves == self._match.moves:
             return
-        if reached.due is Due.SEQUEL:
+        if reached.due is Due.AUTOMATIC_MOVES:
             raise OffScript(_("Follow the lesson first: Choose “Show me”."))
         raise OffScript(self._reminder())
 
@@ -221,7 +221,7 @@ class LessonScript(Script):
         """Repeat the task, because the table's own reason might advise another move."""
         return self._reminder() if self._shows_task() else usual
 
-    def spotlight(self, usual: Choice) -> Choice:
+    def guided(self, usual: Choice) -> Choice:
         if self.reached.due is Due.NOTHING:
             return usual
         if self._shows_task() and (usual.prompt == self._task() or usual.is_warning):
@@ -230,11 +230,11 @@ class LessonScript(Script):
         return self._highlight(usual)
 
     def computer_move(self) -> Move | None:
-        return self.reached.moves[0] if self.reached.due is Due.SEQUEL else None
+        return self.reached.moves[0] if self.reached.due is Due.AUTOMATIC_MOVES else None
 
     def auto_move(self, usual: AutoMove | None) -> AutoMove | None:
         """Play the moves that follow a task, but leave even a forced task to the player."""
-        if self.reached.due is not Due.SEQUEL:
+        if self.reached.due is not Due.AUTOMATIC_MOVES:
             return None
         (move,) = self.reached.moves
         if usual is not None and usual.move == move and self._match.state.mid_action:

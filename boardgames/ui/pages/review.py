@@ -9,7 +9,7 @@ from pathlib import Path
 from PySide6.QtCore import QObject, QRectF, Signal
 from PySide6.QtGui import QCloseEvent
 
-from boardgames.bots.review import Job, Lapse, Review
+from boardgames.bots.review import Job, Mistake, Review
 from boardgames.core.i18n import _, ngettext
 from boardgames.core.match import Match
 from boardgames.core.seats import verdict
@@ -97,7 +97,7 @@ class ReviewRunner(QObject):
         """Skip the job. The first jobs work out the chances, and do not count as decisions."""
         self._failures += 1
         if self._failures < _MAX_FAILURES:
-            self.skipped += self._review.has_course
+            self.skipped += self._review.has_standings
             self._accept(job, None)
         else:
             self._end(ReviewStatus.FAILED)
@@ -139,7 +139,7 @@ class ReviewController(QObject):
         if state.seat is None:
             state.seat = next(iter(review.people), None)
         self._has_charts = False
-        self._decision: Lapse | None = None
+        self._decision: Mistake | None = None
         """The decision that is on the table, or None while the overview is shown."""
         self.drag_and_drop.chosen.connect(self._perform)
         self.runner.advanced.connect(self._show_progress)
@@ -174,11 +174,11 @@ class ReviewController(QObject):
         """Update the progress bar. Offering the buttons anew would cancel a click on one."""
         if self.runner.status is ReviewStatus.WORKING:
             self._scene.show(SceneLayer.EXHIBIT, [progress_bar(self.review.progress)])
-        if self._has_charts != self.review.has_course:
+        if self._has_charts != self.review.has_standings:
             self._show_panels()
 
     def _show_panels(self) -> None:
-        self._has_charts = self.review.has_course
+        self._has_charts = self.review.has_standings
         remark = why_no_decisions(self.review, self.runner.status, self._state.seat)
         if self._hides_decisions():
             remark = secrets_warning(self.review)
@@ -200,9 +200,9 @@ class ReviewController(QObject):
         elif seat is not None:
             tabs = person_tabs(review, seat)
             clicks += [(tab, Call(partial(self._choose_seat, n))) for n, tab in tabs.items()]
-            lapses = self._lapses()
-            cards = decision_cards(review, lapses, below_tabs=bool(tabs))
-            for sprites in (cards, Charts(review).pins(lapses)):
+            mistakes = self._mistakes()
+            cards = decision_cards(review, mistakes, below_tabs=bool(tabs))
+            for sprites in (cards, Charts(review).pins(mistakes)):
                 clicks += [
                     (s, Call(partial(self._show_decision, n))) for n, s in enumerate(sprites)
                 ]
@@ -213,32 +213,32 @@ class ReviewController(QObject):
         self._show_bar(BAR, Heading(_("Review"), review.game.title), line, buttons)
 
     def _show_decision(self, number: int) -> None:
-        presenter, lapses = self._presenter, self._lapses()
-        lapse = lapses[number]
-        seat = lapse.played[0].seat
-        presenter.set_seats(seats := self._match.seats_at(lapse.moves))
-        state, player = lapse.played[0].before, seats[seat]
-        self._switch_to(lapse)
+        presenter, mistakes = self._presenter, self._mistakes()
+        mistake = mistakes[number]
+        seat = mistake.played[0].seat
+        presenter.set_seats(seats := self._match.seats_at(mistake.moves))
+        state, player = mistake.played[0].before, seats[seat]
+        self._switch_to(mistake)
         show_position(self._scene, self.drag_and_drop, presenter, state, seat, seat)
         buttons = [
             Button(_("Overview"), Call(self._show_overview)),
             self._timeline_button(),
-            Button(_("Play on from here"), Call(partial(self._play_on, lapse)), primary=True),
+            Button(_("Play on from here"), Call(partial(self._play_on, mistake)), primary=True),
         ]
-        if len(lapses) > 1:
-            following = partial(self._show_decision, (number + 1) % len(lapses))
+        if len(mistakes) > 1:
+            following = partial(self._show_decision, (number + 1) % len(mistakes))
             buttons.insert(1, Button(_("Next"), Call(following)))
-        place = _("Mistake {n} of {count}.").format(n=number + 1, count=len(lapses))
+        place = _("Mistake {n} of {count}.").format(n=number + 1, count=len(mistakes))
         line = Line(place, player.colour, _("{name}:").format(name=player.label))
         self._show_bar(presenter.bar_area, presenter.heading(state.view(seat)), line, buttons)
-        better, played = advice_on(self.review, lapse)
-        played_instead = PlayedInstead(played, cost_sentence(lapse))
+        better, played = advice_on(self.review, mistake)
+        played_instead = PlayedInstead(played, cost_sentence(mistake))
         show_advice(self._scene, presenter, _("Better"), better, played_instead)
 
     def _timeline_button(self) -> Button:
         return Button(_("Timeline"), Call(self.request_timeline))
 
-    def _switch_to(self, decision: Lapse | None) -> None:
+    def _switch_to(self, decision: Mistake | None) -> None:
         """Clear the other view. Only the table shrinks to make room for an enlarged bar."""
         self._decision = decision
         self._scene.camera = replace(self._scene.camera, headroom=bar_headroom() if decision else 1)
@@ -253,14 +253,14 @@ class ReviewController(QObject):
         sprites, self.drag_and_drop.controls = bar(area, heading, line, buttons, None)
         self._scene.show(SceneLayer.BAR, sprites)
 
-    def _lapses(self) -> list[Lapse]:
+    def _mistakes(self) -> list[Mistake]:
         if self._state.seat is None or self.runner.status is ReviewStatus.WORKING:
             return []
         return self.review.costliest(self._state.seat)
 
     def _hides_decisions(self) -> bool:
         is_secret = _has_secrets(self.review) and not self._state.shows_secrets
-        return is_secret and bool(self._lapses())
+        return is_secret and bool(self._mistakes())
 
     def _choose_seat(self, seat: int) -> None:
         self._state.seat = seat
@@ -270,8 +270,8 @@ class ReviewController(QObject):
         self._state.shows_secrets = True
         self._show_overview()
 
-    def _play_on(self, lapse: Lapse) -> None:
-        self.branched.emit(self.review.play_on(lapse))
+    def _play_on(self, mistake: Mistake) -> None:
+        self.branched.emit(self.review.play_on(mistake))
 
 
 class ReviewPage(TableView):

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QRectF
 
-from boardgames.bots.review import NAMED, Lapse, Review
+from boardgames.bots.review import MISTAKES_SHOWN, Mistake, Review
 from boardgames.core.descriptions import Advice
 from boardgames.core.i18n import _, ngettext, percent
 from boardgames.core.seats import Colour, Seat
@@ -171,7 +171,7 @@ class LineChart:
 class Charts:
     def __init__(self, review: Review) -> None:
         self._review, self._seats = review, review.match.seats
-        self._standings = review.standings if review.has_course else []
+        self._standings = review.standings if review.has_standings else []
         rounds = [standing.round for standing in self._standings]
         best = max((max(standing.scores) for standing in self._standings), default=0)
         self._scores = LineChart(_plot_area(_SCORES, top=84), rounds, _ticks(best))
@@ -188,13 +188,13 @@ class Charts:
         yield _titled_panel(self._score_title(), _SCORES, scores)
         yield _titled_panel(_("Chances of winning"), _CHANCES, chances)
 
-    def pins(self, lapses: Sequence[Lapse]) -> list[Sprite]:
+    def pins(self, mistakes: Sequence[Mistake]) -> list[Sprite]:
         """Return a numbered pin for each decision, on its player's line of chances."""
         pins: list[Sprite] = []
         heads: list[Point] = []
-        for n, lapse in enumerate(lapses if self._review.has_chances else ()):
-            turn = self._review.standing_before(lapse)
-            chance = self._standings[turn].chances[lapse.played[0].seat]
+        for n, mistake in enumerate(mistakes if self._review.has_chances else ()):
+            turn = self._review.standing_before(mistake)
+            chance = self._standings[turn].chances[mistake.played[0].seat]
             x, y = self._chances.point(turn, chance)
             reach = step = _PIN if chance > 0.6 else -_PIN
             while any(math.dist((x, y + reach), head) < _PIN - 6 for head in heads):
@@ -202,8 +202,8 @@ class Charts:
             heads.append((x, y + reach))
             needle = Trace(((0, -reach), (0, 0)), palette.INK, 2)
             face = picture(needle, badge(str(n + 1), PLAYED), shadow=FLAT)
-            title = _("Round {n}").format(n=lapse.played[0].before.round)
-            tip = partial(Tip, title, cost_sentence(lapse))
+            title = _("Round {n}").format(n=mistake.played[0].before.round)
+            tip = partial(Tip, title, cost_sentence(mistake))
             at, head = (
                 (_CHANCES.x() + x, _CHANCES.y() + y + reach),
                 corners(QRectF(-20, -20, 40, 40)),
@@ -332,11 +332,11 @@ def person_tabs(review: Review, chosen: int) -> dict[int, Sprite]:
     return tabs
 
 
-def decision_cards(review: Review, lapses: Sequence[Lapse], *, below_tabs: bool) -> list[Sprite]:
+def decision_cards(review: Review, mistakes: Sequence[Mistake], *, below_tabs: bool) -> list[Sprite]:
     """Return a card for each decision, in the largest font in which all cards fit the panel."""
     top = DECISIONS.y() + _TOP + below_tabs * (_TAB_HEIGHT + _GAP - 6)
     room = DECISIONS.bottom() - _MARGIN + _GAP - top
-    texts = [_paragraphs(review, lapse) for lapse in lapses]
+    texts = [_paragraphs(review, mistake) for mistake in mistakes]
     for size in range(_LARGEST_FONT, SMALLEST, -1):
         cards = [[_wrapped(paragraph, size) for paragraph in each] for each in texts]
         if sum(_height(card, size) for card in cards) <= room:
@@ -345,17 +345,17 @@ def decision_cards(review: Review, lapses: Sequence[Lapse], *, below_tabs: bool)
         rows = max((paragraph.rows for card in cards for paragraph in card), key=len)
         rows[-2:] = [f"{rows[-2]} …"]  # The whole text is shown on the table.
     sprites = []
-    for n, (lapse, card) in enumerate(zip(lapses, cards, strict=True)):
+    for n, (mistake, card) in enumerate(zip(mistakes, cards, strict=True)):
         needed = _height(card, size)
-        pitch = max(needed, min(needed + spare / len(cards), room / NAMED))
-        face = _card(lapse, n + 1, card, size, pitch - _GAP)
+        pitch = max(needed, min(needed + spare / len(cards), room / MISTAKES_SHOWN))
+        face = _card(mistake, n + 1, card, size, pitch - _GAP)
         sprites.append(Sprite(("lapse", n), face, (DECISIONS.x() + _MARGIN, top), fixed=True))
         top += pitch
     return sprites
 
 
-def _paragraphs(review: Review, lapse: Lapse) -> list[_Paragraph]:
-    better, played = advice_on(review, lapse)
+def _paragraphs(review: Review, mistake: Mistake) -> list[_Paragraph]:
+    better, played = advice_on(review, mistake)
     now = [line for line in better.instructions if not line.later]
     later = [line.text for line in better.instructions if line.later]
     was, instead, then = _labels()
@@ -388,15 +388,15 @@ def _height(card: Sequence[_Paragraph], size: float) -> float:
 
 
 def _card(
-    lapse: Lapse, number: int, paragraphs: Sequence[_Paragraph], size: float, height: float
+    mistake: Mistake, number: int, paragraphs: Sequence[_Paragraph], size: float, height: float
 ) -> Picture:
-    title = _("Round {n}").format(n=lapse.played[0].before.round)
+    title = _("Round {n}").format(n=mistake.played[0].before.round)
     button = button_face(_("Show on the table"), primary=True)
     layers: list[Layer] = [
         Box(0, 0, _WIDTH, height, 9, Ink(palette.IVORY, palette.CARDBOARD, 1.4)),
         badge(str(number), PLAYED, 34, 30),
         Text(title, 62, 39, 25, palette.INK, Face.TITLE, LEFT),
-        Text(_cost_label(lapse), _WIDTH - 20, 39, 26, palette.RED_INK, Face.BOLD, RIGHT),
+        Text(_cost_label(mistake), _WIDTH - 20, 39, 26, palette.RED_INK, Face.BOLD, RIGHT),
         Shape(((18, 56), (_WIDTH - 18, 56)), Ink(None, palette.RULE, 1.2)),
         Group(button.layers, _WIDTH - 16 - button.bounds.width(), height - _FOOT),
     ]
@@ -411,22 +411,22 @@ def _card(
     return picture(*layers, shadow=FLAT)
 
 
-def _cost_label(lapse: Lapse) -> str:
-    if lapse.is_decisive:
+def _cost_label(mistake: Mistake) -> str:
+    if mistake.is_decisive:
         return _("put the win at risk")
-    points = round(lapse.cost)
+    points = round(mistake.cost)
     return ngettext("cost about {n} point", "cost about {n} points", points).format(n=points)
 
 
-def cost_sentence(lapse: Lapse) -> str:
-    if lapse.is_decisive:
+def cost_sentence(mistake: Mistake) -> str:
+    if mistake.is_decisive:
         return _("It put the win at risk.")  # This is true even if the game was won after all.
-    points = round(lapse.cost)
+    points = round(mistake.cost)
     sentence = ngettext("It cost about {n} point.", "It cost about {n} points.", points)
     return sentence.format(n=points)
 
 
-def advice_on(review: Review, lapse: Lapse) -> tuple[Advice, Advice]:
+def advice_on(review: Review, mistake: Mistake) -> tuple[Advice, Advice]:
     """Return the better plan and the moves that were played, both in words."""
     advise, names = review.game.advise, review.match.names
-    return advise(lapse.better.steps, names), advise(lapse.played, names)
+    return advise(mistake.better.steps, names), advise(mistake.played, names)

@@ -73,39 +73,39 @@ _STROKES = {
 }
 
 
-class Mark(NamedTuple):
+class HintMark(NamedTuple):
     """An arrow or a ring, with the label of its badge."""
 
     pointer: Pointer
     label: str
     style: Style
 
-    def course(self, names: QRegion) -> list[Point]:
+    def path(self, names: QRegion) -> list[Point]:
         """Return points along the mark. An arrow keeps off the `names` as far as it can."""
         pointer = self.pointer
         if pointer.origin is None:
             return list(corners(pointer.target)) if self.label else _stub(pointer.target)
         # A played move bends the other way, so it never hides under a better one.
         side, ends = 1 if self.style is PLAYED else -1, (pointer.origin, pointer.target)
-        courses = (_clear_of(names, _curve(*ends, side * bend), *ends) for bend in _BENDS)
-        return min(courses, key=lambda course: sum(_covers(names, point) for point in course[::2]))
+        paths = (_clear_of(names, _curve(*ends, side * bend), *ends) for bend in _BENDS)
+        return min(paths, key=lambda path: sum(_covers(names, point) for point in path[::2]))
 
 
-def mark_sprites(courses: Sequence[tuple[Mark, list[Point]]], names: QRegion) -> list[Sprite]:
+def mark_sprites(paths: Sequence[tuple[HintMark, list[Point]]], names: QRegion) -> list[Sprite]:
     """Draw marks, the first on top. Badges avoid each other and, where they can, the names."""
     sprites: list[Sprite] = []
     taken: list[Point] = []
-    for n, (mark, course) in enumerate(courses):
+    for n, (mark, path) in enumerate(paths):
         fixed = mark.pointer.fixed
         z = (Depth.BAR + 10 if fixed else Depth.ARROWS) - n / 100
         if mark.pointer.origin is None:
             # A played move is ringed more widely, as a better one may concern the same thing.
             gap = 14 if mark.style is PLAYED else 5
             body = _ring(mark.pointer.target.adjusted(-gap, -gap, gap, gap), mark.style)
-            body, spots = body if mark.label else body + _arrow(course, mark.style), course
+            body, spots = body if mark.label else body + _arrow(path, mark.style), path
         else:
-            body = _arrow(course, mark.style)
-            spots = _spots_along(course)
+            body = _arrow(path, mark.style)
+            spots = _spots_along(path)
         sprites.append(Sprite(("arrow", n), picture(*body, shadow=_LIFTED), (0, 0), z, fixed=fixed))
         if mark.label:
             free = [s for s in spots if all(math.dist(s, t) > 2.4 * _BADGE for t in taken)]
@@ -125,11 +125,11 @@ def badge(label: str, style: Style, x: float = 0, y: float = 0, scale: float = 1
     return Group((ground, *strokes), x, y, scale)
 
 
-def _spots_along(course: list[Point]) -> list[Point]:
+def _spots_along(path: list[Point]) -> list[Point]:
     """Return places for a badge, the best first. They lie beside an arrow that is short."""
-    aside = 0 if math.dist(course[0], course[-1]) > _SHORT else 2 * _BADGE
-    places = (round((len(course) - 1) * share) for share in (0.4, 0.55, 0.25, 0.1, 0.7))
-    return [_beside(course[n], course[n + 1], -aside) for n in places]
+    aside = 0 if math.dist(path[0], path[-1]) > _SHORT else 2 * _BADGE
+    places = (round((len(path) - 1) * share) for share in (0.4, 0.55, 0.25, 0.1, 0.7))
+    return [_beside(path[n], path[n + 1], -aside) for n in places]
 
 
 def _ring(area: QRectF, style: Style) -> list[Layer]:
@@ -140,16 +140,16 @@ def _ring(area: QRectF, style: Style) -> list[Layer]:
     ]
 
 
-def _arrow(course: list[Point], style: Style) -> list[Layer]:
+def _arrow(path: list[Point], style: Style) -> list[Layer]:
     """Draw an arrow as a ribbon that widens towards its head."""
-    tip = course[-1]
-    head = min(_HEAD_LENGTH * style.girth, math.dist(course[0], tip) / 2)
-    shaft = [point for point in course if math.dist(point, tip) > head]
+    tip = path[-1]
+    head = min(_HEAD_LENGTH * style.girth, math.dist(path[0], tip) / 2)
+    shaft = [point for point in path if math.dist(point, tip) > head]
     neck = between(tip, shaft[-1], head / math.dist(shaft[-1], tip))
     shaft.append(neck)
     sides: tuple[list[Point], list[Point]] = [], []
     for n, point in enumerate(shaft):
-        along = course[min(n + 1, len(course) - 1)] if point is not neck else tip
+        along = path[min(n + 1, len(path) - 1)] if point is not neck else tip
         width = (3.5 + 5.5 * n / (len(shaft) - 1)) * style.girth
         widths = [width, _HEAD_WIDTH * style.girth] if point is neck else [width]
         for side, sign in zip(sides, (1, -1), strict=True):
@@ -166,10 +166,10 @@ def _arrow(course: list[Point], style: Style) -> list[Layer]:
 
 def plain_arrow(origin: QRectF, target: QRectF, style: Style) -> list[Layer]:
     """Draw an arrow that stops short of its target, so that it can lie beneath it."""
-    course = _curve(origin, target, -1)
-    outside = list(takewhile(lambda point: not target.contains(*point), course))
+    path = _curve(origin, target, -1)
+    outside = list(takewhile(lambda point: not target.contains(*point), path))
     is_long_enough = outside and math.dist(outside[0], outside[-1]) > _HEAD_LENGTH
-    return _arrow(outside if is_long_enough else course, style)
+    return _arrow(outside if is_long_enough else path, style)
 
 
 def _covers(names: QRegion, point: Point, radius: int = 8) -> bool:
@@ -177,18 +177,18 @@ def _covers(names: QRegion, point: Point, radius: int = 8) -> bool:
     return names.intersects(QRect(x, y, 2 * radius, 2 * radius))
 
 
-def _clear_of(names: QRegion, course: list[Point], origin: QRectF, target: QRectF) -> list[Point]:
+def _clear_of(names: QRegion, path: list[Point], origin: QRectF, target: QRectF) -> list[Point]:
     """Shorten an arrow so that it covers neither the name of its origin nor that of its target.
 
     Players drop where the arrow points, so its tip stays well inside the target.
     """
-    covering = [n for n, point in enumerate(course) if _covers(names, point)]
-    first = max((n + 1 for n in covering if origin.contains(*course[n])), default=0)
+    covering = [n for n, point in enumerate(path) if _covers(names, point)]
+    first = max((n + 1 for n in covering if origin.contains(*path[n])), default=0)
     core = _core_of(target)
-    last = min((n for n in covering if n and core.contains(*course[n - 1])), default=len(course))
-    rest = course[first:last]
+    last = min((n for n in covering if n and core.contains(*path[n - 1])), default=len(path))
+    rest = path[first:last]
     is_arrow = len(rest) > _SEGMENTS / 4 and math.dist(rest[0], rest[-1]) > 2 * _HEAD_LENGTH
-    return rest if is_arrow else course
+    return rest if is_arrow else path
 
 
 def _core_of(area: QRectF) -> QRectF:
@@ -241,9 +241,9 @@ def printed_names(sprites: Iterable[Sprite]) -> QRegion:
     return region
 
 
-def raised_plates(sprites: Iterable[Sprite], courses: Sequence[Sequence[Point]]) -> list[Sprite]:
+def raised_plates(sprites: Iterable[Sprite], paths: Sequence[Sequence[Point]]) -> list[Sprite]:
     """Return copies of the name plates that a mark could not avoid, to lie on top of it."""
-    points = [point for course in courses for point in course]
+    points = [point for path in paths for point in path]
     raised = []
     for sprite in sprites:
         area = sprite.picture.bounds.translated(*sprite.at)
@@ -301,7 +301,7 @@ def advice_note(title: str, advice: Advice, played_instead: PlayedInstead | None
     return picture(cardboard(width, writer.y + 14), *writer.layers, banner, shadow=_FLOATING)
 
 
-def slip(text: str, bar: QRectF) -> Sprite:
+def short_note(text: str, bar: QRectF) -> Sprite:
     """Return a note of one line, which lies just above the hint's button."""
     width, height = text_width(text, Face.ITALIC, 22) + 76, 46
     face = picture(
@@ -390,14 +390,14 @@ def show_advice(
     played_instead: PlayedInstead | None = None,
 ) -> None:
     shown = scene.sprites(SceneLayer.TABLE, SceneLayer.PROPS, SceneLayer.BAR)
-    marks: list[Mark] = []
+    marks: list[HintMark] = []
     for n, instruction in enumerate(advice.instructions, 1):
         label = str(n) if len(advice.instructions) > 1 else TICK if played_instead else ""
         style = LATER if instruction.later else NOW
-        marks += [Mark(p, label, style) for p in _pointers(presenter, instruction, shown)]
+        marks += [HintMark(p, label, style) for p in _pointers(presenter, instruction, shown)]
     for instruction in played_instead.played.instructions if played_instead else ():
         pointers = _pointers(presenter, instruction, shown)
-        marks += [Mark(pointer, CROSS, PLAYED) for pointer in pointers]
+        marks += [HintMark(pointer, CROSS, PLAYED) for pointer in pointers]
     marks = _untangled(marks)
     room = QRectF(0, 0, TABLE.width(), presenter.bar_area.top())
     room.setLeft(scene.camera.beside_panel.left())
@@ -412,17 +412,17 @@ def show_advice(
 
 
 def drawn_marks(
-    marks: Sequence[Mark], presenter: Presenter[Any], shown: Mapping[Key, Sprite]
+    marks: Sequence[HintMark], presenter: Presenter[Any], shown: Mapping[Key, Sprite]
 ) -> tuple[list[Sprite], list[WeightedArea]]:
     """Return the marks' sprites, and the areas that a note beside them should leave in view."""
     names = printed_names(shown.values())
-    courses = [(mark, mark.course(names)) for mark in marks]
+    paths = [(mark, mark.path(names)) for mark in marks]
     ringed = (mark.pointer.target for mark in marks if mark.pointer.origin is None)
     rings = [rounded(area, min(area.width(), area.height()) / 2) for area in ringed]
-    plates = raised_plates(shown.values(), [*(way for _mark, way in courses), *rings])
-    areas = list(_areas_to_keep_visible(courses, shown))
+    plates = raised_plates(shown.values(), [*(way for _mark, way in paths), *rings])
+    areas = list(_areas_to_keep_visible(paths, shown))
     areas += [(area, _LANDMARK) for area in presenter.landmarks(shown)]
-    return [*mark_sprites(courses, names), *plates], areas
+    return [*mark_sprites(paths, names), *plates], areas
 
 
 def _pointers(
@@ -437,17 +437,17 @@ def _pointers(
     return [pointer.shortened() for pointer in found[:1]] if instruction.later else found
 
 
-def _untangled(marks: Sequence[Mark]) -> list[Mark]:
+def _untangled(marks: Sequence[HintMark]) -> list[HintMark]:
     """Shorten the arrows across the table to rings if there are several, which would hide it."""
     is_tangle = sum(mark.pointer.far for mark in marks) > 1
-    kept: list[Mark] = []
+    kept: list[HintMark] = []
     for mark in marks:
         shortens = is_tangle and mark.pointer.far
         _add(kept, mark._replace(pointer=mark.pointer.shortened()) if shortens else mark)
     return kept
 
 
-def _add(marks: list[Mark], mark: Mark) -> None:
+def _add(marks: list[HintMark], mark: HintMark) -> None:
     """Add a mark to the list. Steps of the plan that go the same way share an arrow."""
     for n, other in enumerate(marks):
         if other.pointer == mark.pointer and mark.style is not PLAYED:
@@ -457,10 +457,10 @@ def _add(marks: list[Mark], mark: Mark) -> None:
 
 
 def _areas_to_keep_visible(
-    courses: Sequence[tuple[Mark, list[Point]]], shown: Mapping[Key, Sprite]
+    paths: Sequence[tuple[HintMark, list[Point]]], shown: Mapping[Key, Sprite]
 ) -> Iterator[WeightedArea]:
-    for mark, course in courses:
-        yield from ((QRectF(x - 20, y - 20, 40, 40), _ARROW) for x, y in course[::4])
+    for mark, path in paths:
+        yield from ((QRectF(x - 20, y - 20, 40, 40), _ARROW) for x, y in path[::4])
         ends = mark.pointer.origin, mark.pointer.target
         yield from ((end.adjusted(-20, -20, 20, 20), _ARROW_END) for end in ends if end is not None)
     for sprite in shown.values():

@@ -8,7 +8,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from boardgames.core.state import Move
 
 TIME_TO_UNDO_MS = 2000
-"""The wait after a whole action. A slip must be noticed in it, as a rival's card may bar undo."""
+"""The wait after a whole action. It gives time to undo before a rival reveals a card."""
 TIME_TO_READ_MS = 900
 """The wait within an action."""
 

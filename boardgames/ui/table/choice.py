@@ -112,7 +112,7 @@ class Gesture:
     preview: Callable[[], Tip] | None = None
     """The cost and the result in words."""
     quiet: bool = False
-    """True if its price makes it unusual, so that it is lit less brightly."""
+    """True for a gesture that is seldom wanted, such as a costly one. It is lit less brightly."""
     unmarked: bool = False
     """True for a minor use of the source, which does not glow for this gesture alone."""
     on_entry: bool = False
@@ -125,7 +125,7 @@ class Button:
     outcome: Outcome
     primary: bool = False
     apart: bool = False
-    """True if it cannot be taken back, so that it must not lie where End turn has just been."""
+    """True for a final step. It is set apart, where a second click on End turn cannot hit it."""
     tip: Callable[[], Tip] | None = None
 
 

@@ -77,7 +77,7 @@ _CLOTH = ("#27405c", "#16263c")
 _BRASS = ("#f6dd98", "#b98a2c")
 
 
-def folio(width: float, height: float, title: str) -> Group:
+def titled_panel(width: float, height: float, title: str) -> Group:
     """Return a printed sheet on a cloth-bound board, with its top left corner at the origin."""
     inner, tall = width - 2 * _BORDER, height - HEAD - _BORDER - 4
     paper = Ink((palette.IVORY, palette.AGED_PAPER), "#6a5230", 0.8)

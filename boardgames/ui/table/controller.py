@@ -15,10 +15,11 @@ from boardgames.core.i18n import _
 from boardgames.core.match import first_moves
 from boardgames.core.state import Move, Played
 from boardgames.games import GAMES, find_game
+from boardgames.storage.settings import Settings
 from boardgames.ui.render.geometry import Point
 from boardgames.ui.sound.cues import Cue
 from boardgames.ui.sound.speaker import speaker
-from boardgames.ui.table.advice import NOTE, show_advice, slip
+from boardgames.ui.table.advice import NOTE, show_advice, short_note
 from boardgames.ui.table.animation import TRAVEL_MS, AnimationStep, Animator, Drop
 from boardgames.ui.table.auto_move import Countdown
 from boardgames.ui.table.choice import (
@@ -81,7 +82,6 @@ class TableController(QObject):
         super().__init__(scene)
         self.session, self.presenter, self.scene = session, presenter, scene
         self.match = session.match
-        presenter.hand_orders = session.hand_orders
         self.drag_and_drop = DragAndDrop(scene)
         self.animator = Animator(scene, presenter, self._layout)
         self.final_score = FinalScore(scene, presenter, session.match)
@@ -93,7 +93,7 @@ class TableController(QObject):
         """True while a further question is open, for which nothing has been played yet."""
         self.advice: Advice | None = None
         """The plan that the hint shows."""
-        self.missed: Sequence[RecapEntry] = ()
+        self.recap_entries: Sequence[RecapEntry] = ()
         """What the others have done since the last turn of the person to move, until they act."""
         self._actions, self._is_covered = actions, is_covered
         self._is_running = False
@@ -103,6 +103,7 @@ class TableController(QObject):
         self._shows_curtain = False
         self._is_replaying = False
         self._refusal: str | None = None
+        self._controls: Sequence[Gesture] = ()
         self._heading = presenter.heading(session.view())
         self._narration = Narration()
         self._judged_moves: deque[tuple[Played, bool]] = deque(maxlen=8)
@@ -142,9 +143,10 @@ class TableController(QObject):
         self.final_score.hide()
         self.drag_and_drop.offer(Choice(""))
 
-    def set_confirms_turns(self, confirms: bool) -> None:
+    def apply_settings(self, settings: Settings) -> None:
+        self.animator.speed = settings.speed
         was_waiting = self.session.awaits_confirmation
-        self.session.confirms_turns = confirms
+        self.session.confirms_turns = settings.confirm_turn
         is_at_rest = self._is_running and not self.animator.running
         if is_at_rest and self.session.awaits_confirmation != was_waiting:
             self._show_position()
@@ -255,8 +257,8 @@ class TableController(QObject):
         self._heading = self.presenter.heading(session.view())
         sprites = self._layout().finished()
         self._shows_curtain = any(sprite.key == CURTAIN for sprite in sprites)
-        self._is_replaying, self.missed = False, self._find_missed()
-        self.scene.show(SceneLayer.TABLE, with_sentences(sprites, self.missed))
+        self._is_replaying, self.recap_entries = False, self._find_recap_entries()
+        self.scene.show(SceneLayer.TABLE, with_sentences(sprites, self.recap_entries))
         if self.match.is_over:
             self.final_score.count_up(TRAVEL_MS[self.animator.speed])
             self._offer(self.final_score.choice())
@@ -407,7 +409,7 @@ class TableController(QObject):
     def _offer(self, choice: Choice, *, asking: bool = False) -> None:
         self.countdown.stop()
         self.is_asking, self._refusal = asking, None
-        self.drag_and_drop.offer(self.session.script.spotlight(choice))
+        self.drag_and_drop.offer(self.session.script.guided(choice))
         self._draw_hint()
 
     def _withdraw(self) -> None:
@@ -415,7 +417,7 @@ class TableController(QObject):
         self.is_asking, self._refusal = False, None
         self.drag_and_drop.withdraw()
         if self.session.has_bots:  # Without them nothing moves, so the marks stay true.
-            self.missed = ()
+            self.recap_entries = ()
         self._draw_recap()
 
     def _can_go_back(self) -> bool:
@@ -455,9 +457,14 @@ class TableController(QObject):
         sprites, clicks = prompt_bar(area, self._heading, self.line, buttons, unavailable)
         if self._shows_summary:  # The card has a button that opens the rule book.
             clicks.append(Gesture(Command.RULES, None, Command.RULES, quiet=True))
-        self.drag_and_drop.controls = [*clicks, *self._plaque_clicks()]
+        self._controls = [*clicks, *self._plaque_clicks()]
+        self.offer_lesson_buttons(())
         self.scene.show(SceneLayer.BAR, sprites)
         self.prompt_changed.emit(self.line)
+
+    def offer_lesson_buttons(self, clicks: Sequence[Gesture]) -> None:
+        """Accept these clicks beside those of the bar, until the bar is next shown."""
+        self.drag_and_drop.controls = [*self._controls, *clicks]
 
     def _plaque_clicks(self) -> list[Gesture]:
         """Let the plaques open the seats' page, unless a click on one may be meant as a move."""
@@ -539,7 +546,7 @@ class TableController(QObject):
     def _open_curtain(self) -> None:
         self.session.open_curtain()
         self._show_position()
-        announce(one_line(*(entry.sentence for entry in self.missed)))
+        announce(one_line(*(entry.sentence for entry in self.recap_entries)))
 
     def _open_summary(self) -> None:
         self.countdown.stop()
@@ -554,22 +561,22 @@ class TableController(QObject):
     def _recap(self) -> Recap:
         return Recap(self.match, self.session.host, self._was_automatic)
 
-    def _find_missed(self) -> list[RecapEntry]:
+    def _find_recap_entries(self) -> list[RecapEntry]:
         session, recap = self.session, self._recap()
         is_at_rest = session.person_to_move or not (session.has_bots or self.match.is_over)
         return recap.entries(self.presenter) if is_at_rest and not recap.has_acted else []
 
     def _draw_recap(self) -> None:
         sprites = []
-        if self.missed:
+        if self.recap_entries:
             shown = self.scene.sprites(SceneLayer.TABLE, SceneLayer.PROPS, SceneLayer.LESSON)
             room = TABLE.adjusted(4, 4, -4, self.presenter.bar_area.top() - TABLE.bottom() - 4)
             landmarks = self.presenter.landmarks(shown)
-            sprites = recap_sprites(self.missed, self.match.seats, shown, room, landmarks)
+            sprites = recap_sprites(self.recap_entries, self.match.seats, shown, room, landmarks)
         self.scene.show(SceneLayer.RECAP, sprites)
 
     def _follow_lesson_card(self, layer: SceneLayer) -> None:
-        if layer is SceneLayer.LESSON and self.missed:
+        if layer is SceneLayer.LESSON and self.recap_entries:
             self._draw_recap()
 
     def _why_no_replay(self) -> str | None:
@@ -627,7 +634,7 @@ class TableController(QObject):
 
     def _show_in_place_of_hint(self, text: str) -> None:
         self._shows_hint = True
-        self.scene.show(SceneLayer.HINT, [slip(text, self.presenter.bar_area)])
+        self.scene.show(SceneLayer.HINT, [short_note(text, self.presenter.bar_area)])
 
     def _draw_hint(self) -> None:
         if self.advice is not None:

@@ -35,7 +35,7 @@ TOUCHABLE = (
 """The layers that the pointer can hit."""
 
 _DRAG_PIXELS = 6
-_SLIP = 20
+_LEAST_MOVE = 20
 """A piece that moves less than this many table units from its place in a fan aims at nothing."""
 _GLIDE_HOME_MS = 220
 _CARD_SIZE = 1  # A smaller card would have numbers under 11 pixels.
@@ -250,9 +250,13 @@ class DragAndDrop(QObject):
     def activate(self, piece: Key) -> None:
         """Make the piece's click if it has one, or else take it or put it back."""
         if (gesture := self.click_on(piece)) is not None:
-            self.chosen.emit(gesture.outcome, None)
+            self.choose(gesture)
         else:
             self._hold(self.choice.selected if piece == self.held else piece)
+
+    def choose(self, gesture: Gesture) -> None:
+        """Make a gesture without dragging."""
+        self.chosen.emit(gesture.outcome, None)
 
     def aim(self, drop: Gesture | None) -> None:
         if drop is not self.aimed:
@@ -262,7 +266,7 @@ class DragAndDrop(QObject):
 
     def drop_on_aimed_target(self) -> None:
         assert self.aimed is not None
-        self.chosen.emit(self.aimed.outcome, None)
+        self.choose(self.aimed)
 
     def open_tip(self, sprite: Sprite | None) -> bool:
         """Open the tip that a click on the sprite leads to, and return whether there is one."""
@@ -280,7 +284,7 @@ class DragAndDrop(QObject):
         drop = self._drop_clicked(pixel)
         source = self.source_at(pixel)
         if drop is not None:
-            self.chosen.emit(drop.outcome, None)
+            self.choose(drop)
         elif pressed is not None:
             if source is not None and source.piece == pressed.piece:
                 self.activate(source.piece)
@@ -322,7 +326,7 @@ class DragAndDrop(QObject):
     def _is_aimed(self, grip: _Grip, pixel: QPointF) -> bool:
         """Return False over the prompt bar or the piece's place in a fan, which hide targets."""
         sprite, origin = grip.sprite, self._origin_at(grip, pixel)
-        if sprite and sprite.stands_for is not None and math.dist(origin, sprite.at) < _SLIP:
+        if sprite and sprite.stands_for is not None and math.dist(origin, sprite.at) < _LEAST_MOVE:
             return False
         return not self._scene.under(self._scene.camera.to_window(origin), SceneLayer.BAR)
 
@@ -404,7 +408,7 @@ class DragAndDrop(QObject):
             yield from highlights.halos(self.choice, self.held, self._pointed, sprites)
 
 
-class InputHost(Protocol):
+class InputController(Protocol):
     """The controller that fills a scene, as the mouse and the keys see it."""
 
     drag_and_drop: DragAndDrop

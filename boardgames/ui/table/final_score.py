@@ -34,7 +34,7 @@ from boardgames.ui.sound.speaker import speaker
 from boardgames.ui.table.animation import Tween
 from boardgames.ui.table.camera import enlargement_in
 from boardgames.ui.table.choice import Ask, Button, Choice, Command
-from boardgames.ui.table.common_art import FLOATING, HEAD, MARGIN, banner, folio, ornament, stripe
+from boardgames.ui.table.common_art import FLOATING, HEAD, MARGIN, banner, titled_panel, ornament, stripe
 from boardgames.ui.table.log import events_of
 from boardgames.ui.table.presenter import Presenter, Tally
 from boardgames.ui.table.scene import Pose, SceneLayer, TableScene
@@ -187,7 +187,7 @@ class ScorePad:
             1, *map(sum, zip(*(points for _label, points in tally.items), strict=True))
         )
         blank = picture(
-            folio(self._width, height, _("Final score")), *self._print(), shadow=FLOATING
+            titled_panel(self._width, height, _("Final score")), *self._print(), shadow=FLOATING
         )
         self._blank = self._sprite("score pad", blank, 0, 0, lift=0)
         self._earners = self._sprite("earners", _flat(*self._print_earners()), 0, 0)

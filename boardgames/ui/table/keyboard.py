@@ -13,7 +13,7 @@ from boardgames.core.i18n import N_
 from boardgames.ui.keys import note_key_use
 from boardgames.ui.render.geometry import Point, centre_of
 from boardgames.ui.table.choice import Call, Command, Gesture
-from boardgames.ui.table.drag_and_drop import NOTES, TOUCHABLE, InputHost
+from boardgames.ui.table.drag_and_drop import NOTES, TOUCHABLE, InputController
 from boardgames.ui.table.highlights import focus_ring
 from boardgames.ui.table.prompt_bar import PROMPT, Answer
 from boardgames.ui.table.scene import SceneLayer, TableScene
@@ -149,11 +149,11 @@ class KeyboardInput(QObject):
     """After a move, the ring has gone to this `Stop` by itself."""
 
     def __init__(
-        self, view: QWidget, scene: TableScene, host: InputHost, tooltips: Tooltips
+        self, view: QWidget, scene: TableScene, controller: InputController, tooltips: Tooltips
     ) -> None:
         super().__init__(view)
-        self._view, self._scene, self._host, self._tooltips = view, scene, host, tooltips
-        self._drag_and_drop = host.drag_and_drop
+        self._view, self._scene, self._controller, self._tooltips = view, scene, controller, tooltips
+        self._drag_and_drop = controller.drag_and_drop
         self._is_in_use = False
         self.ringed: Key | None = None
         """The key of the sprite that has the focus ring."""
@@ -179,19 +179,19 @@ class KeyboardInput(QObject):
         if key in (TableKey.BACK, TableKey.CONFIRM) and self._tooltips.is_pinned:
             self._tooltips.hide_tip()
         elif key is TableKey.BACK:
-            self._host.back_out()
+            self._controller.back_out()
         elif key is None or self._drag_and_drop.carried is not None:
             event.ignore()
         elif key is TableKey.CONFIRM:
             is_on_plaque = self._drag_and_drop.is_plaque(self.ringed)
-            if not self._close_notes() and (is_on_plaque or not self._host.skip()):
+            if not self._close_notes() and (is_on_plaque or not self._controller.skip()):
                 self._confirm()
         elif key is TableKey.PAN:
             right, down = direction
             by = QPointF(right * self._view.width(), down * self._view.height())
             self._scene.pan(by * -_PAN_STEP)
         else:
-            self._host.clear_notes()
+            self._controller.clear_notes()
             note_key_use(self._view)
             inspecting = key in (TableKey.INSPECT_NEXT, TableKey.INSPECT_NEAREST)
             if key is TableKey.MAIN_BUTTON:
@@ -206,7 +206,7 @@ class KeyboardInput(QObject):
     def _close_notes(self) -> bool:
         """Close the open notes, and return whether there were any."""
         notes = self._scene.sprites(*NOTES)
-        self._host.clear_notes()
+        self._controller.clear_notes()
         return notes != self._scene.sprites(*NOTES)
 
     def _confirm(self) -> None:
@@ -242,7 +242,7 @@ class KeyboardInput(QObject):
         stops = map(at_target, self._drag_and_drop.choice.shifts_of(card))
         if here and (stop := towards(stops, here, direction)) and isinstance(stop.thing, Gesture):
             self._tooltips.hide()
-            self._drag_and_drop.chosen.emit(stop.thing.outcome, None)
+            self._drag_and_drop.choose(stop.thing)
             self._go_to(at_sprite(self._scene.sprites(SceneLayer.TABLE)[card]))
 
     def _go_to_main_button(self) -> None:

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from boardgames.ui.table.camera import ZOOM_STEP
 from boardgames.ui.table.choice import Call, Command
-from boardgames.ui.table.drag_and_drop import NOTES, InputHost
+from boardgames.ui.table.drag_and_drop import NOTES, InputController
 from boardgames.ui.table.scene import TableScene
 from boardgames.ui.table.sprite import Key
 from boardgames.ui.table.tooltips import Tooltips
@@ -21,11 +21,11 @@ _SWIPE_PAUSE_MS = 250
 
 class MouseInput(QObject):
     def __init__(
-        self, viewport: QWidget, scene: TableScene, host: InputHost, tooltips: Tooltips
+        self, viewport: QWidget, scene: TableScene, controller: InputController, tooltips: Tooltips
     ) -> None:
         super().__init__(viewport)
-        self._viewport, self._scene, self._host, self._tooltips = viewport, scene, host, tooltips
-        self._drag_and_drop = host.drag_and_drop
+        self._viewport, self._scene, self._controller, self._tooltips = viewport, scene, controller, tooltips
+        self._drag_and_drop = controller.drag_and_drop
         self._panning_from: QPointF | None = None
         self._pointer: QPointF | None = None
         self._swipe_ends_at = 0
@@ -47,7 +47,7 @@ class MouseInput(QObject):
             return
         self._tooltips.hide_tip()
         if event.button() == Qt.MouseButton.RightButton and not is_repeat:
-            self._host.back_out()
+            self._controller.back_out()
         elif event.button() == Qt.MouseButton.MiddleButton:
             self._panning_from = pixel
         elif event.button() == Qt.MouseButton.LeftButton:
@@ -60,10 +60,10 @@ class MouseInput(QObject):
         self._only_drags = is_repeat and not self._counts_every_click(piece)
         if not is_repeat:  # A repeat would close the note that the first click has opened.
             self._first_pressed, notes = piece, self._scene.under(pixel, *NOTES)
-            self._host.clear_notes([note.key for note in notes])
+            self._controller.clear_notes([note.key for note in notes])
             if notes != self._scene.under(pixel, *NOTES):
                 return  # The click has closed a note, and is not meant for what lay beneath it.
-        if not self._drag_and_drop.outlasts_choices(piece) and self._host.skip():
+        if not self._drag_and_drop.outlasts_choices(piece) and self._controller.skip():
             # A click that skips may start a drag, but must not hit a button that has just appeared.
             source = self._drag_and_drop.source_at(pixel)
             if source is None or self._drag_and_drop.click_on(source.piece):

@@ -15,7 +15,7 @@ from boardgames.ui.render.picture import LEFT, RIGHT, Box, Group, Ink, Layer, Te
 from boardgames.ui.render.text import SMALLEST, Face, interface_scale
 from boardgames.ui.table.camera import enlarged_in
 from boardgames.ui.table.choice import Command
-from boardgames.ui.table.common_art import FLOATING, HEAD, MARGIN, folio
+from boardgames.ui.table.common_art import FLOATING, HEAD, MARGIN, titled_panel
 from boardgames.ui.table.presenter import Illustrations, Presenter
 from boardgames.ui.table.prompt_bar import button_face
 from boardgames.ui.table.scene import SceneLayer, TableScene
@@ -44,7 +44,7 @@ def summary_card(edition: Edition, signs: Illustrations, area: QRectF) -> list[S
     height, faded = y + _FOOT, palette.FADED_INK
     rules = _("Rules: {rule_set}").format(rule_set=rule_set_title(edition.rules))
     card = picture(
-        folio(width, height, _("How to play")),
+        titled_panel(width, height, _("How to play")),
         *rows,
         Trace(((width / 2, HEAD + 20), (width / 2, y - 4)), palette.RULE, 1.2),
         Text(rules, MARGIN + 10, y + 40, 21, faded, Face.ITALIC, LEFT),

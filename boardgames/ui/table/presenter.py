@@ -176,11 +176,13 @@ class Presenter(ABC, Generic[V]):
     lesson_areas: ClassVar[tuple[QRectF, ...]]
     """Places of one size for a lesson's card, which takes the first that hides nothing needed."""
 
-    def __init__(self, seats: Sequence[Seat]) -> None:
+    def __init__(
+        self, seats: Sequence[Seat], hand_orders: HandOrders | None = None, *, is_read_only: bool = False
+    ) -> None:
+        """`hand_orders` belongs to the session. On a table that `is_read_only`, no curtain opens."""
         self.seats = seats
-        self.is_played_at = True
-        """This is False for a table that is only looked at, where no curtain opens."""
-        self.hand_orders: HandOrders = {}
+        self.hand_orders: HandOrders = {} if hand_orders is None else hand_orders
+        self._is_read_only = is_read_only
         self._layouts: deque[Layout] = deque(maxlen=3)
 
     def set_seats(self, seats: Sequence[Seat]) -> None:
@@ -239,7 +241,7 @@ class Presenter(ABC, Generic[V]):
         layout = next((kept for kept in self._layouts if kept.shows(view, host)), None)
         if layout is None:
             sprites = self.sprites(view, host)
-            if not self.is_played_at:
+            if self._is_read_only:
                 sprites = (without_opening(sprite, self.seats[host]) for sprite in sprites)
             self._layouts.appendleft(layout := Layout(view, host, sprites))
         return layout

@@ -1,5 +1,6 @@
 """The game that is open in the window. Nothing else in the interface changes its match."""
 
+import secrets
 import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
@@ -19,7 +20,7 @@ from boardgames.core.rng import Rng
 from boardgames.core.seats import Seat
 from boardgames.core.state import Event, Move, Played, View
 from boardgames.games import find_game
-from boardgames.storage.autosave import Autosave
+from boardgames.storage.autosave import Autosave, TrackedFile
 from boardgames.storage.folders import SUFFIX
 from boardgames.ui.table.auto_move import AutoMove
 from boardgames.ui.table.bot_runner import BotRunner
@@ -63,7 +64,7 @@ class OffScript(IllegalMove):
 
 
 class Script:
-    """The points at which a lesson can steer a session. As they are here, they steer nothing."""
+    """The hooks by which a lesson steers a session. This base class is a game without a lesson."""
 
     def check(self) -> None:
         """Check the moves that have just been made. Raising `OffScript` takes them back."""
@@ -79,7 +80,7 @@ class Script:
         """Return what to say when a piece cannot be lifted, or was dropped where it may not go."""
         return usual
 
-    def spotlight(self, usual: Choice) -> Choice:
+    def guided(self, usual: Choice) -> Choice:
         """Return the same choice, with the move that is wanted standing out."""
         return usual
 
@@ -482,12 +483,14 @@ class GameSession(QObject):
 
     # Saving
 
-    def start_saving(self, source: Path | None = None, *, intact: bool = True) -> None:
+    def start_saving(self, source: Path | None = None, *, intact: bool = True, named: TrackedFile | None = None) -> None:
         """Save after every change from now on. The match was read from `source`, if that is given.
 
         A source that is not `intact` is never written over.
         """
-        self.autosave = Autosave(self.match, source, intact=intact, on_written=self._end_write)
+        if source is None and self.match.identity is None:
+            self.match.identity = secrets.token_hex(8)
+        self.autosave = Autosave(self.match, source, intact=intact, named=named, on_written=self._end_write)
         if self.autosave.has_new_moves:
             self._watch_write()
 
@@ -500,6 +503,11 @@ class GameSession(QObject):
     def save_error(self) -> str | None:
         """The reason why the last move is not on the disk."""
         return self.autosave.error if self.autosave else None
+
+    @property
+    def named_file(self) -> TrackedFile | None:
+        """The file that Save writes to, with what was last written to it."""
+        return self.autosave.named if self.autosave else None
 
     def suggested_name(self) -> str:
         return f"{self.match.state.game}-{date.today()}{SUFFIX}"
@@ -583,6 +591,8 @@ class GameSession(QObject):
             self.saving_failed.emit(_("The game is not being saved. {cause}").format(cause=cause))
         if self._bots is not None:
             self._bots.hold(False)
+        if self.autosave.title is not None:
+            self.match.title = self.autosave.title
         if missing := [m for m in self.autosave.marks_of_copies if not getattr(self.match, m)]:
             for mark in missing:
                 setattr(self.match, mark, True)

@@ -68,7 +68,7 @@ class Sprite:
     at: Point
     z: float = Depth.PIECES
     tip: Callable[[], Tip] | None = field(default=None, compare=False)
-    """Only a sprite with a tip or a gesture notices the pointer."""
+    """The tooltip. The pointer passes through a piece that has neither a tip nor a gesture."""
     area: Outline | None = None
     """The outline that the pointer can hit, relative to `at`. The default is the picture's box."""
     carried: Picture | None = None

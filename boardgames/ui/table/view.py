@@ -16,7 +16,7 @@ from PySide6.QtWidgets import QFrame, QGraphicsView, QWidget
 
 from boardgames.ui.keys import note_key_use, uses_keys
 from boardgames.ui.table.camera import ZOOM_STEP
-from boardgames.ui.table.drag_and_drop import InputHost
+from boardgames.ui.table.drag_and_drop import InputController
 from boardgames.ui.table.keyboard import KeyboardInput
 from boardgames.ui.table.mouse import MouseInput
 from boardgames.ui.table.scene import TableScene
@@ -29,16 +29,16 @@ class TableView(QGraphicsView):
     """The view has received the keyboard focus."""
 
     def __init__(
-        self, scene: TableScene, host: InputHost, bar_top: float, parent: QWidget | None = None
+        self, scene: TableScene, controller: InputController, bar_top: float, parent: QWidget | None = None
     ) -> None:
         """The view takes ownership of the scene. Tooltips stay above `bar_top`, in table units."""
         super().__init__(scene, parent)
         scene.setParent(self)
         self.scene: TableScene = scene  # type: ignore[assignment]  # in place of Qt's getter
-        self.drag_and_drop = host.drag_and_drop
+        self.drag_and_drop = controller.drag_and_drop
         self.tooltips = Tooltips(scene, self.drag_and_drop, bar_top)
-        self.keyboard = KeyboardInput(self, scene, host, self.tooltips)
-        self._mouse = MouseInput(self.viewport(), scene, host, self.tooltips)
+        self.keyboard = KeyboardInput(self, scene, controller, self.tooltips)
+        self._mouse = MouseInput(self.viewport(), scene, controller, self.tooltips)
         self._touch = TouchInput(self.viewport(), scene, self.drag_and_drop, self.tooltips)
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)

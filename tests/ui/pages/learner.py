@@ -49,7 +49,7 @@ class Learner(Player):
     def watch(self):
         """Let the rivals move and the countdowns run out, until the next task is due."""
         for _move in range(40):
-            if self.reached.due is not Due.SEQUEL:
+            if self.reached.due is not Due.AUTOMATIC_MOVES:
                 return
             self.play_scripted_move()
             self.finish_animations()

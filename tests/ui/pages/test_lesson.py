@@ -251,7 +251,7 @@ def test_show_me_goes_on_after_the_countdown_was_stopped(learner):
 def test_the_next_step_waits_until_the_rivals_have_been_shown(learner):
     learner.begin("utopia", 2).animate()
     learner.click_on_card("Show me")
-    while learner.reached.due is Due.SEQUEL:
+    while learner.reached.due is Due.AUTOMATIC_MOVES:
         learner.settle()
         assert (learner.card_text.heading, learner.card_text.is_done) == ("Step 2 of 16", True)
         learner.play_scripted_move()

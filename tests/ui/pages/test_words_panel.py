@@ -309,7 +309,7 @@ def test_a_lesson_can_be_followed_in_the_list_of_moves(listener, game):
     script = controller.session.script
     while (due := script.reached.due) is not Due.NOTHING:
         made = listener.match.moves
-        if due is Due.SEQUEL:
+        if due is Due.AUTOMATIC_MOVES:
             clock.ring_timers(listener.window, AN_HOUR_MS)
             listener.catch_up()
         else:

@@ -60,7 +60,6 @@ class Viewer:
     def leftovers(self, seat, host=None):
         """Return what differs from a fresh drawing of that seat's view."""
         match = self.page.replay.history.match
-        presenter = PRESENTERS[match.state.game](match.seats)
-        presenter.is_played_at = False
+        presenter = PRESENTERS[match.state.game](match.seats, is_read_only=True)
         view = match.position(self.move_number).view(seat)
         return leftovers(self.page.view, presenter.lay_out(view, seat if host is None else host))

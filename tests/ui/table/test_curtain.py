@@ -112,7 +112,7 @@ def test_the_recap_tells_what_was_missed_and_no_cards(player):
     player.sit_down(before_the_deal(next_cards="egyptian " * 5), FRIENDS)
     player.drag(GUEST, KILNS)
     player.click(CURTAIN)
-    sentences = [entry.sentence for entry in player.controller.missed]
+    sentences = [entry.sentence for entry in player.controller.recap_entries]
     assert sentences == ["Red welcomes a Maya prince to Kilns."]
 
 

@@ -13,7 +13,7 @@ from boardgames.core.rng import Rng
 from boardgames.core.seats import seat_players
 from boardgames.ui.games import PRESENTERS
 from boardgames.ui.render.text import SMALLEST
-from boardgames.ui.table.advice import NOTE, NOW, Mark, advice_note, show_advice
+from boardgames.ui.table.advice import NOTE, NOW, HintMark, advice_note, show_advice
 from boardgames.ui.table.choice import Command
 from boardgames.ui.table.common_art import CURTAIN
 from boardgames.ui.table.prompt_bar import Line, prompt_bar
@@ -87,17 +87,17 @@ def test_a_long_plan_leaves_the_scale_and_the_names_in_view(player):
 @pytest.mark.parametrize("origin", [(100, 900), (900, 900), (1700, 450), (800, 50)])
 def test_an_arrow_ends_well_inside_its_target_even_across_a_name(origin, side):
     target = QRectF(900, 400, side, side)
-    mark = Mark(Pointer(target, QRectF(*origin, 60, 60)), "", NOW)
+    mark = HintMark(Pointer(target, QRectF(*origin, 60, 60)), "", NOW)
     core = target.adjusted(side / 4, side / 4, -side / 4, -side / 4)
     for names in (QRegion(), QRegion(target.toRect())):
-        assert core.contains(*mark.course(names)[-1])
+        assert core.contains(*mark.path(names)[-1])
 
 
 def test_an_arrow_bends_round_a_name():
-    mark = Mark(Pointer(QRectF(900, 400, 60, 60), QRectF(300, 400, 60, 60)), "", NOW)
-    x, y = mark.course(QRegion())[16]
+    mark = HintMark(Pointer(QRectF(900, 400, 60, 60), QRectF(300, 400, 60, 60)), "", NOW)
+    x, y = mark.path(QRegion())[16]
     name = QRect(int(x) - 40, int(y) - 10, 80, 20)
-    assert not any(name.contains(int(x), int(y)) for x, y in mark.course(QRegion(name)))
+    assert not any(name.contains(int(x), int(y)) for x, y in mark.path(QRegion(name)))
 
 
 @pytest.mark.parametrize(

@@ -84,7 +84,7 @@ def test_a_razed_location_is_named_with_whoever_razed_it(player):
 def test_whatever_is_done_to_the_player_is_told_as_a_loss(player, effect, words):
     player.window.begin(attacked(effect))
     assert says(player, "Blue", words)
-    assert sum(entry.deed.is_loss for entry in player.controller.missed) == 1
+    assert sum(entry.deed.is_loss for entry in player.controller.recap_entries) == 1
 
 
 def test_stolen_goods_are_marked_in_the_supply(player):
@@ -241,7 +241,7 @@ def test_labels_can_be_read_and_cover_nothing_that_they_tell_of(qtbot, renderer,
         qtbot.addWidget(view := set_up(match, renderer))
         table = view.scene.sprites(SceneLayer.TABLE)
         recap = list(view.scene.sprites(SceneLayer.RECAP).values())
-        told = [table[e.deed.mark] for e in view.controller.missed if e.deed.mark in table]
+        told = [table[e.deed.mark] for e in view.controller.recap_entries if e.deed.mark in table]
         plates = [sprite for sprite in recap if sprite.tip]
         assert not illegible(plates) | outside(plates) | hidden([*table.values(), *plates], recap)
         assert not [p.key for p in plates for piece in told if p.bounds.intersects(piece.bounds)]
