@@ -43,7 +43,7 @@ def ui(monkeypatch):
     """Stands in for the window and the drawing, which have their own tests."""
     ui = SimpleNamespace(run=Mock(return_value=0), draw_png=Mock(return_value=b"picture"))
     monkeypatch.setitem(sys.modules, "boardgames.ui.app.start", ui)
-    monkeypatch.setitem(sys.modules, "boardgames.ui.snapshot", ui)
+    monkeypatch.setitem(sys.modules, "boardgames.ui.table_picture", ui)
     return ui
 
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from typing import Any
 
-from boardgames.bots.processes import SPAWN, follow_parent, interrupts_held
+from boardgames.core.processes import SPAWN, follow_parent, interrupts_held
 
 Mapper = Callable[[Callable[[Any], Any], Iterable[Any]], Iterable[Any]]
 """A function like `map` that may use other processes."""

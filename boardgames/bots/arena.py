@@ -10,9 +10,9 @@ from functools import partial
 from statistics import NormalDist, fmean, stdev
 
 from boardgames.bots.bot import Bot
-from boardgames.bots.processes import SPAWN, follow_parent, interrupts_held
 from boardgames.core.i18n import language, set_language
 from boardgames.core.match import Match
+from boardgames.core.processes import SPAWN, follow_parent, interrupts_held
 from boardgames.core.rng import Rng
 from boardgames.core.seats import seat_players
 from boardgames.core.state import State

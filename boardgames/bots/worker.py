@@ -10,14 +10,14 @@ from multiprocessing.connection import Connection
 from typing import Any, TypeVar
 
 from boardgames.bots.bot import Bot
-from boardgames.bots.processes import (
+from boardgames.core.i18n import _
+from boardgames.core.processes import (
     SPAWN,
     die_with_parent,
     follow_parent,
     interrupts_held,
     lower_priority,
 )
-from boardgames.core.i18n import _
 from boardgames.core.rng import Rng
 from boardgames.core.state import Move, View
 

@@ -51,7 +51,7 @@ class Picture(Command):
             _check_seat(arguments.seat, loaded.match.state.players)
         match = loaded.match if arguments.move is None else _rewound(loaded, arguments.move)
         with loading_qt():
-            from boardgames.ui.snapshot import draw_png  # The text commands work without Qt.
+            from boardgames.ui.table_picture import draw_png  # The text commands work without Qt.
         if loaded.position_rebuilt:
             warn(loaded.notice(arguments.file))
         write_atomically(arguments.out, draw_png(match, arguments.size, arguments.seat))

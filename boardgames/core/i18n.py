@@ -3,6 +3,7 @@
 import gettext
 import os
 import re
+import unicodedata
 from collections.abc import Callable, Sequence
 from functools import lru_cache, wraps
 from typing import ParamSpec, TypeVar
@@ -148,3 +149,19 @@ def number(value: float, decimals: int = 0) -> str:
 def percent(share: float) -> str:
     """Write a share from 0 to 1 as a percentage."""
     return _("{n}%").format(n=number(100 * share))
+
+
+# Unicode does not decompose these letters, and keyboards lack this apostrophe.
+_PLAIN = str.maketrans({"ø": "o", "ł": "l", "đ": "d", "æ": "ae", "œ": "oe", "’": "'"})
+
+
+def folded(text: str) -> str:
+    """Return text without case and accents, as a search compares it.
+
+    >>> folded("Große MÜHLE, Søndre Café")
+    'grosse muhle, sondre cafe'
+    """
+    if text.isascii():
+        return text.lower()
+    letters = unicodedata.normalize("NFKD", text).casefold().translate(_PLAIN)
+    return "".join(letter for letter in letters if not unicodedata.combining(letter))

@@ -77,8 +77,8 @@ class Autosave:
     """Saves one match in the background. Without an `error`, the disk is never two moves behind.
 
     `source` is the save that the match was opened from; without one, the game is new and is written
-    at once. A source that is not `intact` is never autosaved over. `named` is a file that the player
-    has already chosen for the game. `on_written` is called after each write, from any thread.
+    at once. A source that is not `intact` is never autosaved over. `named` is a file that the
+    player has already chosen. `on_written` is called after each write, from any thread.
     """
 
     def __init__(

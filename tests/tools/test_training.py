@@ -5,7 +5,7 @@ from hashlib import sha256
 import numpy as np
 import pytest
 
-from boardgames.core.network import ChanceInputs, Network
+from boardgames.core.neural_network import ChanceInputs, Network
 from tools.training import __main__ as training
 from tools.training.calibrate import Result, fit_odds
 from tools.training.dataset import Dataset

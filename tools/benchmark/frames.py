@@ -9,9 +9,9 @@ from typing import Any
 from PySide6.QtCore import QEventLoop, QTimer
 
 from boardgames.bots.bot import choose
-from boardgames.bots.processes import SPAWN, follow_parent, lower_priority
 from boardgames.core.game import Json
 from boardgames.core.match import Match
+from boardgames.core.processes import SPAWN, follow_parent, lower_priority
 from boardgames.core.rng import Rng
 from boardgames.core.seats import HUMAN, seat_players
 from boardgames.core.state import State, View

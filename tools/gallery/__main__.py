@@ -4,8 +4,8 @@ import re
 from argparse import ArgumentParser
 from pathlib import Path
 
-from boardgames.bots.processes import SPAWN
 from boardgames.core.i18n import SOURCE_LANGUAGE, languages
+from boardgames.core.processes import SPAWN
 from tools.gallery.drawing import SIZES, draw_at, shots
 from tools.gallery.vision import VISIONS
 

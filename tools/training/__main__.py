@@ -11,7 +11,7 @@ from pathlib import Path
 from tqdm import tqdm
 
 from boardgames.cli import options
-from boardgames.core.network import Network
+from boardgames.core.neural_network import Network
 from tools.jobs import mapper_for
 from tools.training.calibrate import fit_odds, play_calibration_games
 from tools.training.loop import TrainingLoop

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from boardgames.core.network import ChanceInputs, Network
+from boardgames.core.neural_network import ChanceInputs, Network
 from tools.jobs import Mapper
 from tools.training.dataset import Floats
 from tools.training.loop import FIRST_SEED, Weights, in_batches

@@ -6,7 +6,7 @@ the result does not depend on the processor or on the library that multiplies th
 
 import numpy as np
 
-from boardgames.core.network import UNIT, Features
+from boardgames.core.neural_network import UNIT, Features
 from tools.training.dataset import Dataset, Floats, Indices, centred
 from tools.training.spec import TrainingSpec
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from statistics import fmean
 
-from boardgames.core.network import Network
+from boardgames.core.neural_network import Network
 from tools.jobs import Mapper
 from tools.training.dataset import Dataset
 from tools.training.fitting import Learner

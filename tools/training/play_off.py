@@ -7,7 +7,7 @@ from functools import partial
 
 from boardgames import new_game
 from boardgames.bots.arena import Share
-from boardgames.core.network import Network
+from boardgames.core.neural_network import Network
 from tools.jobs import Mapper
 from tools.training.loop import FIRST_SEED, Weights, in_batches
 from tools.training.self_play import plan

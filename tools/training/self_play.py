@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 
 from boardgames.bots.search import Search, best_turn
 from boardgames.core.evaluation import Evaluator
-from boardgames.core.network import Encoding
+from boardgames.core.neural_network import Encoding
 from boardgames.core.rng import Rng
 from boardgames.core.state import Move, State
 from tools.training.spec import Player, TrainingSpec

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import ClassVar, Protocol
 
 from boardgames.core.evaluation import Evaluator
-from boardgames.core.network import ChanceInputs, Encoding, Features, Network, Rows
+from boardgames.core.neural_network import ChanceInputs, Encoding, Features, Network, Rows
 from boardgames.core.rng import Rng
 from boardgames.core.state import Event, Move, State
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from boardgames import new_game
 from boardgames.core.evaluation import Effort, Evaluator
-from boardgames.core.network import ChanceInputs, Encoding, Network, Rows
+from boardgames.core.neural_network import ChanceInputs, Encoding, Network, Rows
 from boardgames.core.rng import Rng
 from boardgames.core.state import Event, Move, State
 from boardgames.utopia.ai.encoder import Encoder

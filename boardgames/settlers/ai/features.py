@@ -9,7 +9,7 @@ from functools import lru_cache, reduce
 from operator import add, mul, sub
 from typing import NamedTuple, get_args
 
-from boardgames.core.network import Encoding, Features, Rows
+from boardgames.core.neural_network import Encoding, Features, Rows
 from boardgames.settlers import parts as p
 from boardgames.settlers.abilities import STANDING, Census, expected_gains
 from boardgames.settlers.ai.card_values import (

@@ -3,7 +3,7 @@
 from functools import cache, lru_cache
 from statistics import fmean
 
-from boardgames.core.network import ChanceInputs, Network
+from boardgames.core.neural_network import ChanceInputs, Network
 from boardgames.core.package import RESOURCES
 from boardgames.core.rng import Rng
 from boardgames.settlers.abilities.deals import PRICE_UNDER_FULL_RULES

@@ -42,8 +42,7 @@ from boardgames.ui.keys import note_key_use
 from boardgames.ui.render import palette
 from boardgames.ui.render.art import view_box
 from boardgames.ui.render.picture import Box, Ink, Layer, centred_art, paint_layers, plain_box
-from boardgames.ui.table.log import LogLine
-from boardgames.ui.table.short_line import Span
+from boardgames.ui.table.log import LogLine, Span
 from boardgames.ui.table.touch import is_from_touch_screen
 from boardgames.ui.widgets.parts import Index, Role
 

@@ -9,10 +9,9 @@ from PySide6.QtWidgets import QHBoxLayout, QMenu, QPushButton, QVBoxLayout, QWid
 from boardgames.core.i18n import _, ngettext
 from boardgames.ui.app.log_list import LogList, LogModel
 from boardgames.ui.table.controller import TableController
-from boardgames.ui.table.log import LogLine, as_plain_text
+from boardgames.ui.table.log import LogLine, Span, as_plain_text
 from boardgames.ui.table.scene import SceneLayer
 from boardgames.ui.table.screen_reader import announce
-from boardgames.ui.table.short_line import Span
 from boardgames.ui.table.sprite import Depth, Spotlight, Sprite, Tip
 from boardgames.ui.table.tooltips import tooltip
 from boardgames.ui.widgets.parts import Panel, add_parts, button, label, separator

@@ -3,7 +3,6 @@
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QImage
 
-from boardgames.storage.folders import cache_folder
 from boardgames.ui.render.cache import disk_cache
 
 _WIDTH = 512

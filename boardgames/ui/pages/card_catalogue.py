@@ -7,8 +7,7 @@ from functools import cached_property, partial
 from pathlib import Path
 from typing import NamedTuple
 
-from boardgames.core.i18n import _, as_text, listing
-from boardgames.core.search_text import folded
+from boardgames.core.i18n import _, as_text, folded, listing
 from boardgames.settlers import card_text, words
 from boardgames.settlers.cards import COMMON, Design, Faction, Kind, copies_of
 from boardgames.settlers.goods import RESOURCES, Good, Goods

@@ -26,7 +26,7 @@ from boardgames.ui.render.picture import (
     picture,
 )
 from boardgames.ui.render.text import SMALLEST, Face, interface_scale, wrap
-from boardgames.ui.table.advice import NOW, TICK, Mark, WeightedArea, badge, best_place_for_note
+from boardgames.ui.table.advice import NOW, TICK, HintMark, WeightedArea, badge, best_place_for_note
 from boardgames.ui.table.camera import Camera, bar_headroom, enlargement_in
 from boardgames.ui.table.choice import Amend, Button, Choice, Gesture, Play
 from boardgames.ui.table.presenter import Presenter
@@ -168,10 +168,10 @@ def pointer_for(
     return pointer
 
 
-def arrow_for(pointer: Pointer, card: QRectF) -> Mark:
+def arrow_for(pointer: Pointer, card: QRectF) -> HintMark:
     """Return the step's arrow. A short arrow that would start under the card becomes a tick."""
     is_cramped = pointer.origin is None and pointer.target.intersects(card + _SHORT_ARROW)
-    return Mark(pointer, TICK if is_cramped else "", NOW)
+    return HintMark(pointer, TICK if is_cramped else "", NOW)
 
 
 def place_card_at(

@@ -139,7 +139,9 @@ class Replay(QObject):
         self.history, self.move_number = history, 0
         self.host = history.default_host
         self.is_playing = False
-        self.presenter = PRESENTERS[history.match.state.game](history.match.seats, is_read_only=True)
+        self.presenter = PRESENTERS[history.match.state.game](
+            history.match.seats, is_read_only=True
+        )
         self.drag_and_drop = DragAndDrop(scene)
         self.animator = Animator(scene, self.presenter, self._layout)
         self._scene = scene

@@ -332,7 +332,9 @@ def person_tabs(review: Review, chosen: int) -> dict[int, Sprite]:
     return tabs
 
 
-def decision_cards(review: Review, mistakes: Sequence[Mistake], *, below_tabs: bool) -> list[Sprite]:
+def decision_cards(
+    review: Review, mistakes: Sequence[Mistake], *, below_tabs: bool
+) -> list[Sprite]:
     """Return a card for each decision, in the largest font in which all cards fit the panel."""
     top = DECISIONS.y() + _TOP + below_tabs * (_TAB_HEIGHT + _GAP - 6)
     room = DECISIONS.bottom() - _MARGIN + _GAP - top

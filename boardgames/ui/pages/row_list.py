@@ -8,8 +8,7 @@ from PySide6.QtCore import QAbstractListModel, QModelIndex, QObject, QRect, QRec
 from PySide6.QtGui import QColor, QFontMetrics, QKeyEvent, QPainter, QPen
 from PySide6.QtWidgets import QListView, QStyledItemDelegate, QStyleOptionViewItem
 
-from boardgames.core.i18n import ngettext
-from boardgames.core.search_text import folded
+from boardgames.core.i18n import folded, ngettext
 from boardgames.core.state import Move
 from boardgames.ui.render import palette
 from boardgames.ui.render.text import Face, font

@@ -25,9 +25,8 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QTextBrowser, QTextEdit
 
-from boardgames.core.i18n import _
+from boardgames.core.i18n import _, folded
 from boardgames.core.rule_book import DAGGER, Chapter, Passage
-from boardgames.core.search_text import folded
 from boardgames.ui.pages.backgrounds import draw_layer
 from boardgames.ui.render import palette
 from boardgames.ui.render.figures import WIDTH, centred

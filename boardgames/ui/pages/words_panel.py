@@ -286,7 +286,9 @@ def _position_groups(controller: TableController) -> list[Group]:
 
 
 def _missed(controller: TableController, *, losses: bool) -> list[Row]:
-    return [Row(entry.sentence) for entry in controller.recap_entries if entry.deed.is_loss == losses]
+    return [
+        Row(entry.sentence) for entry in controller.recap_entries if entry.deed.is_loss == losses
+    ]
 
 
 def _overview(controller: TableController) -> Iterator[Row]:

@@ -15,7 +15,7 @@ from boardgames.settlers.table import DealKind, SetUp, Table
 from boardgames.ui.settlers import art, keys
 from boardgames.ui.settlers.card_layout import Size
 from boardgames.ui.settlers.keys import Spot
-from boardgames.ui.table.short_line import NO_BREAK, Span, fill, joined
+from boardgames.ui.table.log import NO_BREAK, Span, fill, joined
 from boardgames.ui.table.sprite import Key
 
 _LONGEST_UNBROKEN_NAME = 16

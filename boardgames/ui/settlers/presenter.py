@@ -37,6 +37,7 @@ from boardgames.ui.settlers.recap import Deeds
 from boardgames.ui.settlers.screen_reader import SettlersDescription
 from boardgames.ui.table.auto_move import AutoMove
 from boardgames.ui.table.choice import Choice
+from boardgames.ui.table.log import Span
 from boardgames.ui.table.presenter import (
     BoxArt,
     Deed,
@@ -51,7 +52,6 @@ from boardgames.ui.table.presenter import (
     VariantOption,
     world_of,
 )
-from boardgames.ui.table.short_line import Span
 from boardgames.ui.table.sprite import EventAnimation, Key, Pointer, Sprite
 
 

@@ -16,8 +16,8 @@ from itertools import cycle, islice, zip_longest
 from pathlib import Path
 from typing import Any, NamedTuple, Protocol
 
-from boardgames.bots.processes import follow_parent
 from boardgames.core.package import ASSETS
+from boardgames.core.processes import follow_parent
 from boardgames.ui.sound.cues import Cue
 
 SOUNDS = ASSETS / "sounds"

@@ -8,7 +8,7 @@ from contextlib import suppress
 from functools import cache
 from queue import SimpleQueue
 
-from boardgames.bots.processes import SPAWN, interrupts_held
+from boardgames.core.processes import SPAWN, interrupts_held
 from boardgames.ui.sound.cues import Cue
 from boardgames.ui.sound.playback import Request, serve
 

@@ -19,7 +19,7 @@ from boardgames.storage.settings import Settings
 from boardgames.ui.render.geometry import Point
 from boardgames.ui.sound.cues import Cue
 from boardgames.ui.sound.speaker import speaker
-from boardgames.ui.table.advice import NOTE, show_advice, short_note
+from boardgames.ui.table.advice import NOTE, short_note, show_advice
 from boardgames.ui.table.animation import TRAVEL_MS, AnimationStep, Animator, Drop
 from boardgames.ui.table.auto_move import Countdown
 from boardgames.ui.table.choice import (
@@ -39,7 +39,6 @@ from boardgames.ui.table.common_art import CURTAIN
 from boardgames.ui.table.drag_and_drop import DragAndDrop
 from boardgames.ui.table.final_score import FinalScore
 from boardgames.ui.table.log import LogLine, Narration, lines_of, whole_log
-from boardgames.ui.table.notes import show_summary, summary_in_words
 from boardgames.ui.table.presenter import Presenter
 from boardgames.ui.table.prompt_bar import Line, prompt_bar
 from boardgames.ui.table.recap import Recap, RecapEntry, with_sentences
@@ -48,6 +47,7 @@ from boardgames.ui.table.scene import SceneLayer, TableScene
 from boardgames.ui.table.screen_reader import announce
 from boardgames.ui.table.session import GameSession, OffScript
 from boardgames.ui.table.sprite import TABLE, Key, Layout, Tip
+from boardgames.ui.table.summary_card import show_summary, summary_in_words
 
 
 class TableController(QObject):

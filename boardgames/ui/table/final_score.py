@@ -34,7 +34,15 @@ from boardgames.ui.sound.speaker import speaker
 from boardgames.ui.table.animation import Tween
 from boardgames.ui.table.camera import enlargement_in
 from boardgames.ui.table.choice import Ask, Button, Choice, Command
-from boardgames.ui.table.common_art import FLOATING, HEAD, MARGIN, banner, titled_panel, ornament, stripe
+from boardgames.ui.table.common_art import (
+    FLOATING,
+    HEAD,
+    MARGIN,
+    banner,
+    ornament,
+    stripe,
+    titled_panel,
+)
 from boardgames.ui.table.log import events_of
 from boardgames.ui.table.presenter import Presenter, Tally
 from boardgames.ui.table.scene import Pose, SceneLayer, TableScene

@@ -152,7 +152,12 @@ class KeyboardInput(QObject):
         self, view: QWidget, scene: TableScene, controller: InputController, tooltips: Tooltips
     ) -> None:
         super().__init__(view)
-        self._view, self._scene, self._controller, self._tooltips = view, scene, controller, tooltips
+        self._view, self._scene, self._controller, self._tooltips = (
+            view,
+            scene,
+            controller,
+            tooltips,
+        )
         self._drag_and_drop = controller.drag_and_drop
         self._is_in_use = False
         self.ringed: Key | None = None

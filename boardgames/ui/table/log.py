@@ -1,13 +1,16 @@
 """Turns a match's events into the lines of its log, and of the prompt bar between decisions."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from string import Formatter
+from typing import NamedTuple
 
 from boardgames.core.i18n import _
 from boardgames.core.match import Match, first_moves
 from boardgames.core.seats import Colour, describe_change, verdict
 from boardgames.core.state import Event, Played
 from boardgames.games import find_game
+from boardgames.ui.render.picture import Picture
 
 _MOST_LETTERS = 170  # This many fill two rows of the narrowest prompt bar.
 
@@ -98,3 +101,31 @@ def _abridged(lines: Sequence[LogLine]) -> str:
     while earlier and len(" ".join((*earlier, latest))) > _MOST_LETTERS:
         earlier.pop()
     return " ".join((*earlier, latest))
+
+
+NO_BREAK = "\u00a0"
+
+
+class Span(NamedTuple):
+    """Plain text, which may be followed by an icon."""
+
+    text: str = ""
+    icon: str = ""
+    """The name of an SVG among the assets."""
+    card: Callable[[], Picture] | None = None
+    """Returns the card that is shown while the span is pointed at."""
+    is_player: bool = False
+    """True if the text is a player's name."""
+
+
+def fill(template: str, spans_for: Callable[[str], Iterable[Span]]) -> Iterator[Span]:
+    """Yield the spans of a format string. Whatever fills a placeholder is never parsed."""
+    for text, placeholder, _format, _conversion in Formatter().parse(template):
+        if text:
+            yield Span(text)
+        if placeholder:
+            yield from spans_for(placeholder)
+
+
+def joined(spans: Iterable[Span], between: str = " ") -> list[Span]:
+    return [part for span in spans for part in (Span(between), span)][1:]

@@ -24,7 +24,12 @@ class MouseInput(QObject):
         self, viewport: QWidget, scene: TableScene, controller: InputController, tooltips: Tooltips
     ) -> None:
         super().__init__(viewport)
-        self._viewport, self._scene, self._controller, self._tooltips = viewport, scene, controller, tooltips
+        self._viewport, self._scene, self._controller, self._tooltips = (
+            viewport,
+            scene,
+            controller,
+            tooltips,
+        )
         self._drag_and_drop = controller.drag_and_drop
         self._panning_from: QPointF | None = None
         self._pointer: QPointF | None = None

@@ -19,7 +19,7 @@ from boardgames.ui.render.picture import Layer, Picture
 from boardgames.ui.table.auto_move import AutoMove
 from boardgames.ui.table.choice import Choice
 from boardgames.ui.table.common_art import without_opening
-from boardgames.ui.table.short_line import Span
+from boardgames.ui.table.log import Span
 from boardgames.ui.table.sprite import TABLE, EventAnimation, Key, Layout, Pointer, Sprite, Tip
 
 V = TypeVar("V", bound=View)
@@ -177,9 +177,13 @@ class Presenter(ABC, Generic[V]):
     """Places of one size for a lesson's card, which takes the first that hides nothing needed."""
 
     def __init__(
-        self, seats: Sequence[Seat], hand_orders: HandOrders | None = None, *, is_read_only: bool = False
+        self,
+        seats: Sequence[Seat],
+        hand_orders: HandOrders | None = None,
+        *,
+        is_read_only: bool = False,
     ) -> None:
-        """`hand_orders` belongs to the session. On a table that `is_read_only`, no curtain opens."""
+        """`hand_orders` is the session's. On a table that `is_read_only`, no curtain opens."""
         self.seats = seats
         self.hand_orders: HandOrders = {} if hand_orders is None else hand_orders
         self._is_read_only = is_read_only

@@ -483,14 +483,18 @@ class GameSession(QObject):
 
     # Saving
 
-    def start_saving(self, source: Path | None = None, *, intact: bool = True, named: TrackedFile | None = None) -> None:
+    def start_saving(
+        self, source: Path | None = None, *, intact: bool = True, named: TrackedFile | None = None
+    ) -> None:
         """Save after every change from now on. The match was read from `source`, if that is given.
 
         A source that is not `intact` is never written over.
         """
         if source is None and self.match.identity is None:
             self.match.identity = secrets.token_hex(8)
-        self.autosave = Autosave(self.match, source, intact=intact, named=named, on_written=self._end_write)
+        self.autosave = Autosave(
+            self.match, source, intact=intact, named=named, on_written=self._end_write
+        )
         if self.autosave.has_new_moves:
             self._watch_write()
 

@@ -29,7 +29,11 @@ class TableView(QGraphicsView):
     """The view has received the keyboard focus."""
 
     def __init__(
-        self, scene: TableScene, controller: InputController, bar_top: float, parent: QWidget | None = None
+        self,
+        scene: TableScene,
+        controller: InputController,
+        bar_top: float,
+        parent: QWidget | None = None,
     ) -> None:
         """The view takes ownership of the scene. Tooltips stay above `bar_top`, in table units."""
         super().__init__(scene, parent)

@@ -7,7 +7,7 @@ from functools import partial
 from boardgames.core.i18n import _
 from boardgames.core.seats import Seat
 from boardgames.core.state import Event, PlayerEvent
-from boardgames.ui.table.short_line import NO_BREAK, Span, fill
+from boardgames.ui.table.log import NO_BREAK, Span, fill
 from boardgames.ui.table.sprite import Key
 from boardgames.ui.utopia import art, keys
 from boardgames.ui.utopia.keys import Spot

@@ -11,6 +11,7 @@ from boardgames.core.state import Event, Move
 from boardgames.ui.render.geometry import Point
 from boardgames.ui.table.auto_move import AutoMove
 from boardgames.ui.table.choice import Choice
+from boardgames.ui.table.log import Span
 from boardgames.ui.table.presenter import (
     BoxArt,
     Deed,
@@ -21,7 +22,6 @@ from boardgames.ui.table.presenter import (
     TableDescription,
     Tally,
 )
-from boardgames.ui.table.short_line import Span
 from boardgames.ui.table.sprite import EventAnimation, Key, Pointer, Sprite
 from boardgames.ui.utopia import animations, keys, log, places, recap
 from boardgames.ui.utopia.auto_move import auto_move

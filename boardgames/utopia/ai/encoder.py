@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from functools import lru_cache, partial
 from typing import NamedTuple
 
-from boardgames.core.network import Encoding, Rows
+from boardgames.core.neural_network import Encoding, Rows
 from boardgames.utopia.ai import features as f
 from boardgames.utopia.ai.city import City, PeopleContext, city_of
 from boardgames.utopia.ai.distances import CACHE_SIZE, FAR, Placement, Places

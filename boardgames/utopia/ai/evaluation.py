@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import cache, lru_cache
 
 from boardgames.core.evaluation import Effort, Evaluator, Level
-from boardgames.core.network import ChanceInputs, Network
+from boardgames.core.neural_network import ChanceInputs, Network
 from boardgames.core.package import RESOURCES
 from boardgames.core.rng import Rng
 from boardgames.core.state import Move, State

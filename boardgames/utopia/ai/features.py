@@ -1,6 +1,6 @@
 """What the model is told about one seat. No feature names a people, an island or a district."""
 
-from boardgames.core.network import Features
+from boardgames.core.neural_network import Features
 from boardgames.utopia.ai.distances import FAR
 
 LAST_PERIOD = 5

@@ -18,7 +18,7 @@ pytestmark = pytest.mark.qt_no_exception_capture
 
 @pytest.fixture(autouse=True)
 def error_handler(window):
-    made = ErrorHandler(QApplication.instance())
+    made = ErrorHandler(window)
     made.happened.connect(window.recover)
     with made.catching():
         yield made

@@ -18,9 +18,8 @@ from boardgames.ui.app.log_list import LogModel, SetLine
 from boardgames.ui.render.text import set_interface_scale
 from boardgames.ui.settlers.keys import Card
 from boardgames.ui.table.choice import Command, Play
-from boardgames.ui.table.log import LogLine, events_of, lines_of
+from boardgames.ui.table.log import NO_BREAK, LogLine, events_of, lines_of
 from boardgames.ui.table.scene import SceneLayer
-from boardgames.ui.table.short_line import NO_BREAK
 from boardgames.ui.table.sprite import printed_on
 from boardgames.ui.utopia import log as utopia_log
 from boardgames.utopia.events import PrinceAdded, PrincesMoved

@@ -19,8 +19,8 @@ from boardgames.ui.render.figures import WIDTH
 from boardgames.ui.render.picture import Text
 from boardgames.ui.table.choice import Command
 from boardgames.ui.table.common_art import CURTAIN
-from boardgames.ui.table.notes import summary_card
 from boardgames.ui.table.scene import SceneLayer
+from boardgames.ui.table.summary_card import summary_card
 from boardgames.ui.utopia.keys import Spot
 from boardgames.ui.widgets.style import SMALLEST_WINDOW
 from tests.core.test_rule_book import editions, sections

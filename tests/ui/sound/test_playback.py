@@ -148,6 +148,6 @@ def test_a_crashed_process_is_replaced_a_few_times(monkeypatch, statuses, starte
         speaker._requests.put(Request(Cue.WOOD, 1.0, 0))  # Sending it finds the pipe broken.
         return process
 
-    monkeypatch.setattr("boardgames.bots.processes.SPAWN.Process", dead_process)
+    monkeypatch.setattr("boardgames.core.processes.SPAWN.Process", dead_process)
     speaker._run_processes()
     assert len(processes) == started

@@ -9,11 +9,11 @@ from boardgames.core.match import first_moves
 from boardgames.core.seats import seat_players
 from boardgames.settlers.goods import Good
 from boardgames.ui.settlers import keys as settlers_keys
-from boardgames.ui.snapshot import draw_png
 from boardgames.ui.table.choice import Command, Play
 from boardgames.ui.table.common_art import CURTAIN
 from boardgames.ui.table.scene import SceneLayer
 from boardgames.ui.table.sprite import printed_on
+from boardgames.ui.table_picture import draw_png
 from boardgames.ui.utopia import keys
 from boardgames.utopia import moves as m
 from tests.settlers import positions as settlers

@@ -4,7 +4,7 @@ import pytest
 
 from boardgames.core.seats import seat_players
 from boardgames.ui.render.geometry import centre_of
-from boardgames.ui.table.advice import NOW, Mark, drawn_marks
+from boardgames.ui.table.advice import NOW, HintMark, drawn_marks
 from boardgames.ui.utopia import keys
 from boardgames.ui.utopia.places import places_for
 from boardgames.ui.utopia.presenter import UtopiaPresenter
@@ -40,7 +40,7 @@ def test_a_ring_passes_beneath_the_districts_names():
     for district in DISTRICTS:
         move = m.BuildMonument(People.GREEK, district)
         presenter, shown, pointer = pointing(position(players=3), move)
-        drawn, _sights = drawn_marks([Mark(pointer, "2", NOW)], presenter, shown)
+        drawn, _sights = drawn_marks([HintMark(pointer, "2", NOW)], presenter, shown)
         marks = {sprite.key: sprite for sprite in drawn}
         names = [marks.get(("name", key), shown[key]) for key in map(keys.District, DISTRICTS)]
         assert not hidden(names, [marks["arrow", 0]])

@@ -2,7 +2,7 @@ import random
 
 import pytest
 
-from boardgames.core.network import UNIT, ChanceInputs, Features, Network
+from boardgames.core.neural_network import UNIT, ChanceInputs, Features, Network
 
 
 def features(count=12):
