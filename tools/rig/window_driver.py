@@ -60,6 +60,7 @@ class WindowDriver:
         self.touch_screen = TouchScreen(self.window)
         self.window.setWindowState(Qt.WindowState.WindowNoState)  # A small screen maximises it.
         self.window.resize(size)
+        self.window.move(0, 0)  # The menu opens near the pointer, which rests in this corner.
         self.window.show()
         self.window.activateWindow()
         self.deliver()
