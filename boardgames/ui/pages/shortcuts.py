@@ -35,8 +35,8 @@ def table_shortcuts() -> list[Shortcut]:
     own = [Shortcut(_with_arrows_as_one(key.bindings), _(key.purpose)) for key in TableKey]
     return [
         *own,
-        Shortcut(("PgUp", "PgDown"), _("Go into the open log; Tab leads back to the table")),
-        Shortcut(("Ctrl+C",), _("In the log, copy the selected lines, or else all of them")),
+        Shortcut(("PgUp", "PgDown"), _("Go into the open log; Tab leaves it")),
+        Shortcut(("Ctrl+C",), _("Copy the log, or its selected lines")),
     ]
 
 

@@ -258,15 +258,16 @@ def _is_playing(table: Table, seat: int) -> bool:
 
 def _status(table: Table, seat: int) -> str:
     if table.step is Step.OVER:
-        return _("winner") if seat == table.standing[0] else _("finished")
+        results = _("winner"), _("2nd place"), _("3rd place"), _("4th place"), _("5th place")
+        return results[table.standing.index(seat)]
     if _is_playing(table, seat):
-        return _("playing") if table.named_by is None else _("extra turn")
+        return _("is playing") if table.named_by is None else _("extra turn")
     if table.step is Step.DISCARD:
-        return _("discards") if table.owed[seat] else _("ready")
+        return _("must discard") if table.owed[seat] else _("is ready")
     if seat in table.acted:
         return _("has played")
     following = [s for s in table.queue() if s != table.to_move]
-    return _("plays next") if seat == following[0] else _("waiting")
+    return _("plays next") if seat == following[0] else _("is waiting")
 
 
 def _who_plays(player: Seat, middle: float) -> list[Layer]:
@@ -284,7 +285,6 @@ def _plaque(view: UtopiaView, seat: int, player: Seat, height: float) -> Picture
     table, middle = view.table, height / 2
     upper, lower = middle - 4, middle + 19
     playing = _is_playing(table, seat)
-    rank = (_("1st"), _("2nd"), _("3rd"), _("4th"), _("5th"))[table.standing.index(seat)]
     ink, face = (palette.RED_INK, Face.BOLD) if playing else (palette.FADED_INK, Face.ITALIC)
     rule = Ink(None, palette.RULE, 0.9)
     card = (
@@ -296,7 +296,7 @@ def _plaque(view: UtopiaView, seat: int, player: Seat, height: float) -> Picture
         cardboard(PLAQUE_WIDTH, height),
         tab(58, height, palette.OWNER[player.colour]),
         *_who_plays(player, middle),
-        Text(f"{rank} · {_status(table, seat)}", 66, lower, 18, ink, face, LEFT, 120),
+        Text(_status(table, seat), 66, lower, 18, ink, face, LEFT, 120),
         Shape(((281, 11), (281, height - 11)), rule),
         Group(card, 196, lower - 7, rotation=-12),
         Group(card, 201, lower - 7, rotation=8),

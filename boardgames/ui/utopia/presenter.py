@@ -178,7 +178,7 @@ class UtopiaPresenter(Presenter[UtopiaView]):
             Reason.WONDER: _("Wonders"),
             Reason.WONDER_TOLL: _("Tolls from wonders"),
             Reason.RECALL: _("Recalled princes"),
-            Reason.HOSTING: _("Rivals at own monuments"),
+            Reason.HOSTING: _("Princes added by rivals"),
         }
         items = [
             (label, tuple(points[reason, s] for s in seats)) for reason, label in labels.items()
