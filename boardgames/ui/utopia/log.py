@@ -108,7 +108,8 @@ def _cards(cards: Iterable[People]) -> list[Span]:
     spans = []
     for people, n in Counter(cards).items():
         icon = Span(f"{n}{NO_BREAK}" if n > 1 else "", f"utopia/card-{people}")
-        spans += [Span(" "), icon, Span(words.people(people), card=partial(art.cards, people))]
+        name = Span(words.people(people), card=partial(art.cards, people))
+        spans += [Span(" "), icon, Span(NO_BREAK), name]
     return spans[1:]
 
 
