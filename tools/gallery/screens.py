@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial
 
-from PySide6.QtCore import QPoint, Qt
+from PySide6.QtCore import QPoint
 
 from boardgames.core.match import Match
 from boardgames.core.seats import with_computer_names
@@ -184,7 +184,7 @@ def _point_in_log(name: str, driver: WindowDriver) -> None:
     _after_keys(name, "Ctrl+L", driver)
     assert driver.table is not None
     lines = driver.table.log_panel.list
-    lines.setFocus(Qt.FocusReason.ShortcutFocusReason)
+    driver.keys("End")
     while not isinstance(driver.table.log.lines[lines.currentIndex().row()].event, _BUILDINGS):
         driver.keys("Up")
 

@@ -353,7 +353,7 @@ class LogList(QTableView):
         return super().moveCursor(action, modifiers | Qt.KeyboardModifier.ControlModifier)
 
     def focusInEvent(self, event: QFocusEvent) -> None:
-        """Someone who comes by the keys starts at the lowest line in view."""
+        """Someone who comes by the keys starts at the lowest line in view, which is not yet lit."""
         by_keys = event.reason() in (
             Qt.FocusReason.TabFocusReason,
             Qt.FocusReason.ShortcutFocusReason,
@@ -362,7 +362,6 @@ class LogList(QTableView):
             row = self.rowAt(self.viewport().height() - 1) % len(self._log.lines)
             no_selection = QItemSelectionModel.SelectionFlag.Clear
             self.selectionModel().setCurrentIndex(self._log.index(row), no_selection)
-            self._point_by_keys()
         super().focusInEvent(event)
 
     def focusOutEvent(self, event: QFocusEvent) -> None:

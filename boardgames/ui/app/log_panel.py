@@ -52,7 +52,7 @@ class LogPanel(Panel):
         self.confirmation.hide()
         self._confirmation_timer = QTimer(self, singleShot=True, interval=_CONFIRMATION_MS)
         self._confirmation_timer.timeout.connect(self.confirmation.hide)
-        top = add_parts(QHBoxLayout(), (label(_("Log"), "heading"), 1), self.copy_button, close)
+        top = add_parts(QHBoxLayout(), (label(_("Log"), "logHeading"), 1), self.copy_button, close)
         column = QVBoxLayout(self)
         column.setContentsMargins(0, 0, 0, 0)
         add_parts(column, top, separator(), self.empty, (self.list, 1), self.confirmation)

@@ -16,7 +16,6 @@ from boardgames.ui.app.errors import only_logged
 from boardgames.ui.app.log_list import LogModel
 from boardgames.ui.app.log_panel import LogPanel
 from boardgames.ui.games import PRESENTERS
-from boardgames.ui.keys import uses_keys
 from boardgames.ui.pages.lesson import LessonController
 from boardgames.ui.pages.words_panel import WordsPanel
 from boardgames.ui.render.renderer import Renderer
@@ -168,7 +167,7 @@ class TablePage(Page):
 
     def toggle_log(self) -> None:
         self._show_panel(None if self._panel is self.log_panel else self.log_panel)
-        if self._panel is self.log_panel and self.log.lines and uses_keys(self):
+        if self._panel is self.log_panel and self.log.lines:
             self.log_panel.list.setFocus(Qt.FocusReason.ShortcutFocusReason)
 
     def list_in_words(self, *, moves: bool) -> None:

@@ -205,8 +205,7 @@ def test_pointing_lights_a_card_and_its_name_shows_it(driver, by):
 
 def test_the_keys_lead_into_it_through_a_lines_cards_and_out_again(driver):
     lines = open_log(driver, positions()["settlers-3-early"].match())
-    driver.keys("Ctrl+L, Tab, Ctrl+L")
-    assert lines.hasFocus()
+    assert (lines.hasFocus(), lit(driver)) == (True, set())
     driver.keys("Home")
     while len(lines.set_line(lines.currentIndex().row()).cards) < 2:
         driver.keys("Down")
