@@ -53,6 +53,8 @@ POINTED_GROUND, SELECTED_GROUND = "#fffbe9", "#cfdfdc"
 _ROW, _ICON, _MARKER, _INDENT = 1.5, 1.4, 1.05, 1.45
 _ICON_LETTER = "x"
 """An icon takes the place of this letter, which is made invisible and as wide as the icon."""
+_CARD_STEPS: dict[int, int] = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1}
+_LINE_KEYS = {Qt.Key[f"Key_{name}"] for name in ("Up", "Down", "PageUp", "PageDown", "Home", "End")}
 
 
 class LogModel(QAbstractListModel):
@@ -337,14 +339,18 @@ class LogList(QTableView):
         return super().viewportEvent(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        note_key_use(self)
-        if event.key() in (Qt.Key.Key_Left, Qt.Key.Key_Right):
-            self._point_by_keys(1 if event.key() == Qt.Key.Key_Right else -1)
-        elif event.key() == Qt.Key.Key_Escape or event.matches(QKeySequence.StandardKey.Copy):
-            event.ignore()  # These are for the panel.
+        if event.key() in _CARD_STEPS or event.key() in _LINE_KEYS:
+            note_key_use(self)
+            if not self.visualRect(self.currentIndex()).intersects(self.viewport().rect()):
+                self._start_in_view()
+            if event.key() in _LINE_KEYS:
+                super().keyPressEvent(event)
+            self._point_by_keys(_CARD_STEPS.get(event.key(), 0))
+            event.accept()
+        elif event.matches(QKeySequence.StandardKey.SelectAll):
+            self.selectAll()
         else:
-            super().keyPressEvent(event)
-            self._point_by_keys()
+            event.ignore()  # Esc and copying are for the panel.
 
     def moveCursor(
         self, action: QTableView.CursorAction, modifiers: Qt.KeyboardModifier
@@ -353,16 +359,16 @@ class LogList(QTableView):
         return super().moveCursor(action, modifiers | Qt.KeyboardModifier.ControlModifier)
 
     def focusInEvent(self, event: QFocusEvent) -> None:
-        """Someone who comes by the keys starts at the lowest line in view, which is not yet lit."""
-        by_keys = event.reason() in (
-            Qt.FocusReason.TabFocusReason,
-            Qt.FocusReason.ShortcutFocusReason,
-        )
-        if by_keys and self._log.lines:
-            row = self.rowAt(self.viewport().height() - 1) % len(self._log.lines)
-            no_selection = QItemSelectionModel.SelectionFlag.Clear
-            self.selectionModel().setCurrentIndex(self._log.index(row), no_selection)
+        if event.reason() not in (Qt.FocusReason.MouseFocusReason, Qt.FocusReason.PopupFocusReason):
+            self._start_in_view()
         super().focusInEvent(event)
+
+    def _start_in_view(self) -> None:
+        """Make the lowest line in view the current one, without lighting or selecting it."""
+        if self._log.lines:
+            row = self.rowAt(self.viewport().height() - 1) % len(self._log.lines)
+            keep_selection = QItemSelectionModel.SelectionFlag.NoUpdate
+            self.selectionModel().setCurrentIndex(self._log.index(row), keep_selection)
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
         super().focusOutEvent(event)

@@ -218,6 +218,15 @@ def test_the_keys_lead_into_it_through_a_lines_cards_and_out_again(driver):
     assert (driver.view.hasFocus(), lines.isVisible()) == (True, False)
 
 
+def test_after_an_undo_the_keys_go_on_from_the_newest_line(driver):
+    match = positions()["utopia-3-hand"].match()
+    match.free_undo = True
+    lines = open_log(driver, match)
+    driver.keys("Ctrl+Z")
+    driver.keys("Up")
+    assert lines.pointed.row == len(driver.table.log.lines) - 2
+
+
 def test_it_stands_still_while_a_line_is_pointed_at(driver):
     lines = open_log(driver, positions()["utopia-3-hand"].match())
     bar = lines.verticalScrollBar()
