@@ -142,7 +142,7 @@ class MonkeyRun:
             "double click": (1.5, actions.double_click),
             "other button": (1.5, actions.other_button),
             "hover": (4, actions.hover),
-            "point in log": (0.5, actions.point_in_log),
+            "point in log": (0.4 * rare, actions.point_in_log),
             "key": (40 if QApplication.activePopupWidget() or is_covered else 9, actions.key),
             "go back": (2 * is_covered, partial(driver.keys, "Esc")),
             "wheel": (0.1 * rare, actions.wheel),
