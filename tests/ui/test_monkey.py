@@ -21,7 +21,7 @@ pytestmark = pytest.mark.usefixtures("qapp")
 @pytest.mark.parametrize("game", GAMES)
 def test_a_monkey_plays_on_and_leaves_every_table_equal_to_a_fresh_drawing(bots, game):
     monkey = MonkeyRun(game, 1, bots, restlessness=3)
-    monkey.run(80)
+    monkey.run(160)
     assert monkey.covered["moves by people"] > 2
     assert monkey.covered["checks of the scene"] > 10
 

@@ -17,7 +17,7 @@ from boardgames.ui.widgets.style import scale_of
 _ARROWS = "Left", "Right", "Up", "Down"
 _FUNCTION_KEYS = {f"F{n}" for n in range(1, 13)}
 
-_PANEL_SIZE = QSize(1060, 704)
+_PANEL_SIZE = QSize(1180, 704)
 _MARGINS = QSize(24, 16)
 
 
