@@ -113,16 +113,16 @@ def _corners(card: Card) -> str:
 
 _HOW_FACTIONS_PLAY = {
     "barbarians": N_(
-        "Raiders with many workers. They score by feasting and by razing, steal resources "
-        "and break their rivals’ deals."
+        "Raiders with many workers. They score by feasting and by razing, steal resources and "
+        "break opponents’ deals."
     ),
     "romans": N_(
-        "Builders with the most production. Every new building pays them, and they can "
-        "remove a rival’s location."
+        "Builders with the most production. They are rewarded for building, and can remove "
+        "opponents’ locations."
     ),
     "egyptians": N_(
-        "They turn gold into points and use actions again. They block and borrow their "
-        "rivals’ locations, and take over deals."
+        "They turn gold into points and use actions again. They block and borrow opponents’ "
+        "locations, and take over deals."
     ),
     "japanese": N_(
         "Traders who score with food, deals and hoards. Their own faction locations can "
