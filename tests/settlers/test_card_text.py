@@ -164,7 +164,7 @@ def test_a_trigger_is_free_or_offers_a_payment(when, text):
         ({"do": "deals_for_vp", "limit": 3}, "up to 3 goods"),
         ({"do": "tuck", "enough": 4, "bonus": 5}, "1 VP each. With 4 or more, score 5 VP"),
         ({"do": "hoard", "steps": [[5, 9], [2, 3]]}, "score 3/9 VP for 2/5 or more"),
-        ({"do": "hoard", "steps": [[2, 3]]}, "put wood, stone or food here"),
+        ({"do": "hoard", "steps": [[2, 3]]}, "hoard wood, stone or food here"),
     ],
 )
 def test_standing_abilities(standing, text):

@@ -269,7 +269,7 @@ def test_a_window_that_has_only_opened_a_game_plays_on_under_its_new_title(open_
     take_back(match, saver, moves=2)
     saver.flush()
     assert list(games_folder().iterdir()) == [path]
-    assert (load(path).state, load(path).title, match.title) == (match.state, "Friday", "Friday")
+    assert (load(path).state, load(path).title, saver.title) == (match.state, "Friday", "Friday")
 
 
 def test_a_game_that_is_being_played_takes_no_title_from_another_window(open_game, path):

@@ -111,7 +111,7 @@ def test_a_pipe_or_a_folder_is_neither_waited_for_nor_replaced(match, folder, ma
     make(path := folder / "evening.boardgame")
     uses = (load, partial(save, match), partial(write_atomically, data=b""))
     for use in (*uses, partial(keep_copy, mark="damaged")):
-        with pytest.raises(FileError, match=r"it is a (pipe|folder)|left alone"):
+        with pytest.raises(FileError, match=r"it is a (pipe|folder)|will not be overwritten"):
             use(path)
     assert (list(folder.iterdir()), path.is_file()) == ([path], False)
 

@@ -109,10 +109,10 @@ def play_on(match, path):
     rng = Rng.seeded(1)
     for move in range(20):
         view = match.state.view(seat := match.state.to_move)
-        if move % 19 == 0 or match.state.is_over:
+        if move % 19 == 0 or match.is_over:
             assert presenter.lay_out(view, seat)
-            assert match.state.is_over or presenter.choice(view, None)
-        if match.state.is_over:
+            assert match.is_over or presenter.choice(view, None)
+        if match.is_over:
             break
         for event in match.play(choose("random" if move % 10 else "normal", view, rng)):
             game.describe_event(event.seen_by(seat), view, match.names)

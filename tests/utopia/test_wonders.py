@@ -64,7 +64,7 @@ def test_the_wonder_scores_first_and_the_builder_then_chooses_its_princes():
 def test_nothing_else_happens_until_the_princes_are_chosen():
     match = match_at(princes=WITH_CHOICES)
     play(match, BUILD)
-    reason = "First gets choose a Maya prince on the Fire island to give up for the wonder."
+    reason = "First choose a Maya prince on the Fire island to give up for the wonder."
     assert refusal(match, "end turn") == refusal(match, "return maya from reeds") == reason
 
 

@@ -266,7 +266,7 @@ def test_a_screen_reader_hears_the_rivals_then_the_card_then_the_task(learner, w
         return " ".join(heard())
 
     learner.begin("utopia", 2)
-    assert "Step 2 of 16. Your first monument. Each guest" in listen()
+    assert "Step 2 of 16. Your first monument. For each guest" in listen()
     learner.do_step()
     said, step = listen(), lesson_for("utopia").steps[2]
     parts = "Kilns", "Step 3 of 16", *str(step.text).splitlines(), str(step.task)

@@ -75,7 +75,7 @@ def test_a_decision_that_cannot_be_judged_is_left_out(player, bots):
         bots.jobs[-1][0].set_exception(ValueError())
         QCoreApplication.sendPostedEvents(None, QEvent.Type.MetaCall)
     finish(bots)
-    assert "left out 1 decision." in page(player)
+    assert "1 decision was not reviewed." in page(player)
     assert "cost about 4 points" in page(player)
 
 

@@ -136,7 +136,7 @@ def test_behind_a_closed_curtain_f1_reveals_only_the_phase(player):
 def test_the_summary_card_is_read_out_and_leads_to_the_book(player, heard):
     player.sit_down(prince_to_move()).shortcut("Shift+F1")
     assert "Rules: Summary sheet" in player.words(SceneLayer.SUMMARY)
-    assert "Recall: One card: take a prince back" in heard()[-1]
+    assert "Recall: For one card, take a prince back" in heard()[-1]
     player.click(Command.RULES)
     assert player.window.page.book.chapter_view.section == "play"
     player.shortcut("Esc")
@@ -151,7 +151,7 @@ def test_a_search_lists_its_chapters_and_steps_through_the_hits(player, qtbot, b
     everything = listed(book)
     qtbot.keyClicks(book.search, "ANCHOR")
     assert (listed(book), marks(book)) == (["The city (1)"], ["anchor"])
-    assert heard()[-1].splitlines()[-1] == book.hit_count.text() == "1 hit."
+    assert heard()[-1].splitlines()[-1] == book.hit_count.text() == "1 match."
     book.search.setText("disgráce")
     assert listed(book) == ["Phase 2: Develop the city (3)", "Our rulings (1)"]
     assert marks(book) == ["Disgrace", "Disgrace", "disgrace"]
@@ -225,7 +225,7 @@ def test_a_screen_reader_gets_the_chapter_with_its_captions_and_rulings(book):
     assert reader.text(QAccessible.Text.Name) == "The city"
     text = reader.text(QAccessible.Text.Value)
     assert "The four islands, with the value of each district" in text
-    assert "reach no other island. † Ruling" in text
+    assert "the Fire island to any other. † Ruling" in text
     assert (
         book.chapter_view.textInteractionFlags() & Qt.TextInteractionFlag.TextSelectableByKeyboard
     )

@@ -71,7 +71,7 @@ def test_a_hint_counts_an_answer_that_repeats():
     deals = [plain("inn", deal="vp"), MILL]
     state = position(player(built=[port], deals=deals, supply="2 worker"), player())
     advice = advice_for(state, "activate port.1 twice", *["choose deal inn.1"] * 2)
-    assert advice.instructions[0].text == "Use Port twice. Take 1 VP from a deal, twice."
+    assert advice.instructions[0].text == "Use Port twice. Take 1 VP from one of your deals, twice."
 
 
 def test_a_trade_shows_what_is_given_and_what_is_gained(you):

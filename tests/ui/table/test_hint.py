@@ -187,7 +187,7 @@ def test_a_worker_that_keeps_failing_is_owned_up_to(qtbot, player, bots, monkeyp
 
     monkeypatch.setattr(bots, "run", fail)
     player.sit_down(prince_to_move()).shortcut("H")
-    qtbot.waitUntil(lambda: "fault" in player.words(SceneLayer.HINT)[0], timeout=30_000)
+    qtbot.waitUntil(lambda: "error" in player.words(SceneLayer.HINT)[0], timeout=30_000)
 
 
 def _utopia_decisions():
