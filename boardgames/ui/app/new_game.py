@@ -372,6 +372,7 @@ class NewGameForm(Page):
         self._views.addWidget(form := QWidget())
         page = QHBoxLayout(form)
         page.setSpacing(18)
+        page.setContentsMargins(9, 4, 9, 4)  # The lowest window needs the height for the notes.
         page.addStretch()
         for part in (self._showcase, self._frame):
             page.addWidget(part, alignment=Qt.AlignmentFlag.AlignVCenter)
