@@ -64,6 +64,15 @@ def shared_rasters(monkeypatch, tmp_path_factory):
 
 
 @pytest.fixture
+def empty_caches(shared_rasters, monkeypatch, tmp_path):
+    """The test finds no picture that another test has rendered, in memory or on disk."""
+    from boardgames.ui.render.cache import memory_cache
+
+    monkeypatch.setattr("boardgames.ui.render.cache.cache_folder", lambda: tmp_path / "cache")
+    memory_cache.clear()
+
+
+@pytest.fixture
 def renderer(qapp):
     from boardgames.ui.render.renderer import Renderer
 

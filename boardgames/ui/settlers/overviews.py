@@ -18,7 +18,7 @@ from boardgames.settlers.goods import Good, Goods, goods_of
 from boardgames.settlers.parts import Gain
 from boardgames.settlers.state import SettlersView
 from boardgames.settlers.steps import Phase
-from boardgames.settlers.table import DealKind, EarnedBy, Table
+from boardgames.settlers.table import ATTACK_CARDS, DealKind, EarnedBy, Table
 from boardgames.ui.settlers import art
 from boardgames.ui.settlers.card_sheet import (
     FOR_COUNTING,
@@ -245,12 +245,16 @@ class Overviews:
 
     def _by_design(self, amounts: Mapping[str, int]) -> Counter[str]:
         """Add up the amounts of equal cards, under the first of their keys."""
-        first, sums = dict[str, str](), Counter[str]()
+        first, sums = dict[str | Good, str](), Counter[str]()
         for key, amount in amounts.items():
-            sums[first.setdefault(self._set_up.cards[key].design.id, key)] += amount
+            design = ATTACK_CARDS[key] if key in ATTACK_CARDS else self._set_up.cards[key].design.id
+            sums[first.setdefault(design, key)] += amount
         return sums
 
     def _entry(self, key: str, detail: str, formula: Formula, copies: int = 1) -> Entry:
+        if key in ATTACK_CARDS:  # A player can take one from the solo rival as a deal.
+            name = card_text.title(self._set_up, key)
+            return Entry(name, detail, formula, copies=copies, goods=(ATTACK_CARDS[key],))
         card = self._set_up.cards[key]
         style = art.style_of(self._set_up, card.deck)
         return Entry(words.card_name(card), detail, formula, card, style, copies)

@@ -4,9 +4,17 @@ import pytest
 
 import boardgames
 from boardgames.ui.app import thumbnails
+from boardgames.ui.render import cache
 from boardgames.ui.table.common_art import CURTAIN
 from boardgames.ui.table.scene import SceneLayer
 from tests.ui.positions import KILNS, PRINCE, STEP_TO_KILNS, prince_to_move
+
+
+@pytest.fixture(autouse=True)
+def _no_thumbnails_yet(shared_rasters):
+    """The thumbnails lie in the disk cache that all tests share, so those of others are removed."""
+    for path in cache.cache_folder().glob("photo-*"):
+        path.unlink()
 
 
 def leave(player):

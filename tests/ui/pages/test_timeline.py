@@ -374,10 +374,10 @@ def test_two_tables_of_different_sizes_do_not_keep_rendering_the_board(viewer, p
 
 
 @pytest.mark.parametrize("keys", ["Ctrl+T", "Ctrl+R"])
-@pytest.mark.usefixtures("no_animation")
+@pytest.mark.usefixtures("no_animation", "empty_caches")
 def test_no_drawing_is_left_for_an_overlay_that_is_closed(player, window, keys):
     player.sit_down(prince_to_move())
-    window.resize(1300 + ord(keys[-1]), 777)  # No picture is cached at this size.
+    window.resize(1400, 777)  # The table has not been drawn at this size.
     player.shortcut(keys)
     scene = player.view.scene
     assert window.renderer.has_requests(scene)

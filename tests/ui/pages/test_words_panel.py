@@ -138,21 +138,28 @@ def test_positions_that_differ_only_in_secrets_read_the_same(listener, name, hot
     assert ("Your hand" in texts[0]) == (viewer is not None)
 
 
-def test_a_hand_is_read_only_while_its_curtain_is_open(listener):
+def test_a_hand_and_its_deck_are_read_only_while_their_curtain_is_open(listener):
     match = positions()["settlers-3-hand"].match(hot_seat=True)
     listener.window.begin(match := Match(match.state, match.seats))
     state = match.state
     face_up = names_of(state, state.table.open_cards())
     own = names_of(state, state.hands[state.to_move]) - face_up
     secret = names_of(state, sum([*state.hands, *state.decks.values()], ())) - face_up
-    assert secret > own > set()
+    own_deck = names_of(state, state.decks[state.table.set_up.factions[state.to_move]]) - face_up
+    others = [hand for seat, hand in enumerate(state.hands) if seat != state.to_move]
+    assert own
+    assert own_deck - own
+    assert names_of(state, sum(others, ())) - face_up - own - own_deck
 
     def named(text):
         return {name for name in secret if name in text}
 
     assert named(read_all(listener)) == set()
     listener.shortcut("F2, Down, Return")
-    assert named(read_all(listener)) == own
+    assert named(read_all(listener)) == own | own_deck
+    entries = listener.entries
+    heading = next(n for n, entry in enumerate(entries) if entry.startswith("Your hand"))
+    assert named("\n".join(entries[heading:][: 1 + len(state.hands[state.to_move])])) == own
     listener.controller.perform(Play((Pass(),)))
     listener.catch_up()
     assert named(listener.everything()) == set()

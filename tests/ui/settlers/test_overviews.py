@@ -14,6 +14,7 @@ from boardgames.settlers import words
 from boardgames.settlers.cards import COMMON
 from boardgames.settlers.game import Settlers
 from boardgames.settlers.rounds import projected_score
+from boardgames.settlers.table import EarnedBy, Earning
 from boardgames.storage.saves import load, save
 from boardgames.ui.render.picture import Art
 from boardgames.ui.settlers import keys
@@ -125,6 +126,16 @@ def test_the_solo_rivals_discarded_attack_cards_are_named(qapp):
     view = after(state, "activate tool.1").view(0)
     sprites = {s.key: s for s in SettlersPresenter(seats_for(state)).lay_out(view, 0)}
     assert "Discarded: Attack: Gold." in sprites[Spot.ATTACK_DECK].tip().text
+
+
+def test_points_from_the_rivals_attack_cards_are_shown_as_one_entry(qapp):
+    state = position(player(), line="gold")
+    earned = (Earning(f"attack:vp.{n}", EarnedBy.DEAL, 1) for n in (1, 2))
+    state.table.empires[0].earnings, state.table.empires[0].score = tuple(earned), 2
+    points = overviews(state, 0).points(0)
+    [deals] = points.facts()
+    assert (deals.text, deals.detail) == ("Deals: 2 VP", "Attack: VP ×2: 2 VP.")
+    assert not illegible([Sprite("sheet", points.tip().picture, (0, 60))])
 
 
 def test_a_pile_too_large_for_a_sheet_is_cut_and_says_so(qapp):

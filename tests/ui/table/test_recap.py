@@ -186,6 +186,7 @@ def test_only_the_others_deeds_are_marked(player):
 def test_a_replay_shows_the_turns_again_and_changes_nothing(player, start):
     player.window.begin(razed())
     before = player.played, player.match.state.copy(), player.log, labels(player.view)
+    player.animate()
     start(player)
     assert settlers_keys.Card("hut.1") in player.sprites(SceneLayer.TABLE)
     assert player.controller.line.lead == "Replay:"
@@ -199,7 +200,9 @@ def test_a_replay_shows_the_turns_again_and_changes_nothing(player, start):
 @pytest.mark.parametrize("key", ["R", "Space", "Ctrl+Z"])
 def test_a_replay_can_be_interrupted(player, key):
     player.window.begin(razed())
+    player.animate()
     player.shortcut("R")
+    assert not player.controller.waits_for_person
     player.shortcut(key)
     assert player.controller.waits_for_person
     assert not player.leftovers()
