@@ -257,6 +257,8 @@ def act_on_the_table(listener, dice):
         listener.shortcut("E, Return")
     else:
         listener.shortcut(dice.choice(["Tab", "Tab, Tab", "Tab, Right"]))
+        # Enter on a plaque would open the page of seats.
+        tab_until(listener, lambda: not view.drag_and_drop.is_plaque(view.keyboard.ringed))
         if not isinstance(view.keyboard.ringed, Command):
             listener.shortcut("Return")
 

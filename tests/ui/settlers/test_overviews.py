@@ -134,7 +134,7 @@ def test_points_from_the_rivals_attack_cards_are_shown_as_one_entry(qapp):
     state.table.empires[0].earnings, state.table.empires[0].score = tuple(earned), 2
     points = overviews(state, 0).points(0)
     [deals] = points.facts()
-    assert (deals.text, deals.detail) == ("Deals: 2 VP", "Attack: VP ×2: 2 VP.")
+    assert (deals.text, deals.detail) == ("Deals: 2 VP", "Attack: Victory point ×2: 2 VP.")
     assert not illegible([Sprite("sheet", points.tip().picture, (0, 60))])
 
 
