@@ -572,7 +572,9 @@ class TableController(QObject):
             shown = self.scene.sprites(SceneLayer.TABLE, SceneLayer.PROPS, SceneLayer.LESSON)
             room = TABLE.adjusted(4, 4, -4, self.presenter.bar_area.top() - TABLE.bottom() - 4)
             landmarks = self.presenter.landmarks(shown)
-            sprites = recap_sprites(self.recap_entries, self.match.seats, shown, room, landmarks)
+            numbers = self.presenter.printed_numbers(self.session.view())
+            entries, seats = self.recap_entries, self.match.seats
+            sprites = recap_sprites(entries, seats, shown, room, landmarks, numbers)
         self.scene.show(SceneLayer.RECAP, sprites)
 
     def _follow_lesson_card(self, layer: SceneLayer) -> None:

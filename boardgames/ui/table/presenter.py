@@ -308,6 +308,10 @@ class Presenter(ABC, Generic[V]):
         """Return the areas that a hint's note should not cover, whatever the plan is."""
         return []
 
+    def printed_numbers(self, view: V) -> list[QRectF]:
+        """Return the areas of the numbers in the board's art, which no recap line may cover."""
+        return []
+
     def refusal(self, view: V, piece: Key, point: Point | None) -> str | None:
         """Return why a piece cannot go to `point`, or without a point why it cannot be lifted.
 

@@ -4,6 +4,7 @@ import math
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache, partial
+from itertools import groupby
 from typing import NamedTuple
 
 from PySide6.QtCore import QRectF
@@ -11,7 +12,15 @@ from PySide6.QtCore import QRectF
 from boardgames.core.i18n import _, listing, ngettext
 from boardgames.core.seats import Seat
 from boardgames.ui.render import palette
-from boardgames.ui.render.geometry import Edges, Point, centre_of, corner_of, edges_of
+from boardgames.ui.render.geometry import (
+    Edges,
+    Outline,
+    Point,
+    between,
+    centre_of,
+    corner_of,
+    edges_of,
+)
 from boardgames.ui.render.materials import marker
 from boardgames.ui.render.picture import (
     FLAT,
@@ -65,8 +74,12 @@ def recap_sprites(
     shown: Mapping[Key, Sprite],
     room: QRectF,
     landmarks: Sequence[QRectF],
+    numbers: Sequence[QRectF] = (),
 ) -> list[Sprite]:
-    """Return the marks for the sprites that are `shown`, and the labels, which stay in `room`."""
+    """Return the marks for the sprites that are `shown`, and the labels, which stay in `room`.
+
+    The labels avoid the `landmarks`, and their lines leave the board's `numbers` in view.
+    """
     groups: dict[tuple[bool, int | None, Key], list[RecapEntry]] = defaultdict(list)
     for entry in entries:
         groups[entry.deed.is_loss, entry.deed.seat, entry.deed.near].append(entry)
@@ -92,7 +105,7 @@ def recap_sprites(
         sprites.append(label := Sprite(("recap", *group), face, at, _LABEL_Z, tip))
         obstacles.insert(0, (edges_of(label.bounds.adjusted(-4, -4, 4, 4)), _MARKED))
         if any(deed.is_on_map for deed in told[group]):
-            sprites.append(_leader(label, anchor, doer))
+            sprites.append(_leader(label, anchor, doer, numbers))
     return sprites
 
 
@@ -105,6 +118,7 @@ def _tip(entries: Sequence[RecapEntry]) -> Tip:
 
 _BADGE_SCALE = 0.8
 _NARROW = 64
+_LEADER_WIDTH = 7.5
 
 
 def _marks(
@@ -140,12 +154,25 @@ def _frame(doer: _Doer, width: float, height: float) -> Picture:
     )
 
 
-def _leader(label: Sprite, anchor: Sprite, doer: _Doer) -> Sprite:
+def _leader(label: Sprite, anchor: Sprite, doer: _Doer, numbers: Sequence[QRectF]) -> Sprite:
     """Return a line from a label to its piece. It runs beneath the pieces."""
     ends = centre_of(label.bounds), centre_of(anchor.bounds)
     end = Group((doer.sign,), *ends[1], 0.6)
-    line = picture(Trace(ends, doer.ink, 7.5), Trace(ends, doer.colour, 4), end, shadow=None)
+    parts = list(_parts_outside(numbers, *ends))
+    inks = (doer.ink, _LEADER_WIDTH), (doer.colour, 4)
+    line = picture(*(Trace(part, *ink) for ink in inks for part in parts), end, shadow=None)
     return Sprite(("recap leader", label.key), line, (0, 0), _BENEATH_NAMES - 1)
+
+
+def _parts_outside(areas: Sequence[QRectF], start: Point, end: Point) -> Iterator[Outline]:
+    """Yield the parts of a leader that touch none of the areas."""
+    margin, steps = _LEADER_WIDTH / 2, max(1, round(math.dist(start, end) / 2))
+    gaps = [area.adjusted(-margin, -margin, margin, margin) for area in areas]
+    points = (between(start, end, n / steps) for n in range(steps + 1))
+    for is_in_a_gap, run in groupby(points, lambda p: any(gap.contains(*p) for gap in gaps)):
+        if not is_in_a_gap:
+            part = list(run)
+            yield part[0], part[-1]
 
 
 # The labels

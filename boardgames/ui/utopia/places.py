@@ -72,6 +72,10 @@ class Places(_Frozen):
         (x, bottom), (_x, top) = self.scale[lowest - 1], self.scale[highest - 1]
         return QRectF(x - 52, top - 70, 100, bottom - top + 91)
 
+    def prestige_numbers(self) -> list[QRectF]:
+        """Return the areas of the values that are printed beside the prestige scale."""
+        return [QRectF(x - 69, y - 34, 26, 26) for x, y in self.scale]
+
     def prestige_at(self, point: Point) -> int | None:
         values = range(1, len(self.scale) + 1)
         return next((value for value in values if self.niches(value, value).contains(*point)), None)

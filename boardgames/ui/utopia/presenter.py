@@ -153,6 +153,9 @@ class UtopiaPresenter(Presenter[UtopiaView]):
     def landmarks(self, shown: Mapping[Key, Sprite]) -> list[QRectF]:
         return landmarks(shown)
 
+    def printed_numbers(self, view: UtopiaView) -> list[QRectF]:
+        return places.places_for(view.table.board.map).prestige_numbers()
+
     def refusal(self, view: UtopiaView, piece: Key, point: Point | None) -> str | None:
         return DropErrors(view, self.seats).reason(piece, point)
 

@@ -8,6 +8,8 @@ from boardgames import Match, load, save
 from boardgames.core.match import first_moves
 from boardgames.core.seats import seat_players
 from boardgames.settlers.goods import Good
+from boardgames.ui.render.geometry import between
+from boardgames.ui.render.picture import Trace
 from boardgames.ui.settlers import keys as settlers_keys
 from boardgames.ui.table.choice import Command, Play
 from boardgames.ui.table.common_art import CURTAIN
@@ -15,6 +17,7 @@ from boardgames.ui.table.scene import SceneLayer
 from boardgames.ui.table.sprite import printed_on
 from boardgames.ui.table_picture import draw_png
 from boardgames.ui.utopia import keys
+from boardgames.ui.utopia.places import places_for
 from boardgames.utopia import moves as m
 from tests.settlers import positions as settlers
 from tests.settlers.positions import BARBARIANS, action, do
@@ -251,3 +254,15 @@ def test_labels_can_be_read_and_cover_nothing_that_they_tell_of(qtbot, renderer,
         count += len(plates)
         view.scene.close()
     assert count > 10
+
+
+def test_no_line_runs_over_a_number_of_the_prestige_scale(qtbot, renderer):
+    match = first_moves(random_match(4, 1), 150)  # The 3 lies between a label and its figure.
+    qtbot.addWidget(view := set_up(match, renderer))
+    recap = view.scene.sprites(SceneLayer.RECAP)
+    leaders = [sprite for key, sprite in recap.items() if key[0] == "recap leader"]
+    lines = [layer for s in leaders for layer in s.picture.layers if isinstance(layer, Trace)]
+    points = [between(*line.points, n / 100) for line in lines for n in range(101)]
+    numbers = places_for(match.state.table.board.map).prestige_numbers()
+    assert any(number.adjusted(-8, -8, 8, 8).contains(*p) for number in numbers for p in points)
+    assert not [p for number in numbers for p in points if number.contains(*p)]
