@@ -74,7 +74,8 @@ class SettlersPresenter(Presenter[SettlersView]):
                 "goods."
             )
         return _(
-            "Of 2014, with its erratum. Deals cost 1 food and pay at once. Boards store goods."
+            "The corrected 2014 book applies. "
+            "Deals cost 1 food and pay at once. Boards store goods."
         )
 
     @staticmethod
