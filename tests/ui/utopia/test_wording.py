@@ -32,7 +32,8 @@ def printed_words():
     sprites = UtopiaPresenter(match.seats).lay_out(match.state.view(0), 0)
     pictures = (sprite.picture for sprite in sprites if not isinstance(sprite.key, keys.District))
     layers = (each.layer for picture in pictures for each in prints(picture.group))
-    texts = {layer.text for layer in layers if isinstance(layer, Text) and "·" not in layer.text}
+    texts = {layer.text for layer in layers if isinstance(layer, Text)}
+    texts -= {_("is playing"), _("has played"), _("plays next"), _("is waiting")}
     texts -= {seat.label for seat in match.seats}
     return {word for text in texts for word in re.findall(r"[^\W\d]+", text)}
 
