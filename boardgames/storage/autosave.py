@@ -39,6 +39,8 @@ from boardgames.storage.saves import Snapshot, keep_if_damaged, open_save, peek,
 WRITE_TIMEOUT = 5.0
 """A write that has not ended after this many seconds counts as failed, and nothing waits for it."""
 
+_ENCODING_DELAY = 0.008
+"""Encoding holds the GIL, so a write waits this long for the window to draw the move first."""
 _RESCUE_TIMEOUT = 5.0
 _LOG_TIMEOUT = 1.0
 _SHOWING_HANDS = "seats_changed", "hands_opened"
@@ -215,6 +217,7 @@ class Autosave:
         self._write.add_done_callback(lambda _write: self._on_written())
 
     def _write_in_thread(self, snapshot: Snapshot) -> Path:
+        time.sleep(_ENCODING_DELAY)
         with suppress(OSError, BadInput):
             self._share_marks(snapshot.marks)
         return self._own_file.write(snapshot)
