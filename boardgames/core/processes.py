@@ -1,4 +1,4 @@
-"""Child processes that leave Ctrl-C to their parent and never outlive it."""
+"""Control of processes: children that never outlive their parent, priority and memory."""
 
 import ctypes
 import multiprocessing
@@ -48,6 +48,12 @@ def die_with_parent() -> None:
     """On Linux, have this process killed when the thread that started it ends, even if stuck."""
     if sys.platform == "linux":
         ctypes.CDLL(None).prctl(_PR_SET_PDEATHSIG, ctypes.c_ulong(signal.SIGKILL))
+
+
+def return_free_memory() -> None:
+    """Hand freed memory back to the system. glibc would keep that of closed tables' bitmaps."""
+    if sys.platform == "linux" and (trim := getattr(ctypes.CDLL(None), "malloc_trim", None)):
+        trim(0)
 
 
 def follow_parent() -> None:

@@ -22,6 +22,7 @@ from boardgames.core.errors import BadInput
 from boardgames.core.game import RULE_SETS
 from boardgames.core.i18n import _, as_text
 from boardgames.core.match import Match, same_deal
+from boardgames.core.processes import return_free_memory
 from boardgames.core.rule_book import Edition
 from boardgames.games import GAMES
 from boardgames.lessons import dictated_moves, lesson_for
@@ -338,6 +339,7 @@ class MainWindow(QMainWindow):
     def _open_table(self, opening: Opening, named: TrackedFile | None = None) -> None:
         assert opening.match is not None
         self._leave()
+        QTimer.singleShot(0, self, return_free_memory)
         self.session = session = GameSession(opening.match, self, bots=self.bots)
         session.changed.connect(partial(self.results.record, session.match))
         session.marked.connect(partial(self.results.record, session.match))

@@ -18,7 +18,7 @@ from boardgames.storage.folders import cache_folder
 
 PIXEL_FORMAT = QImage.Format.Format_ARGB32_Premultiplied
 
-_MEMORY_PIXELS = 6_500_000
+_MEMORY_PIXELS = 4_500_000
 _DISK_BYTES = 200 * 2**20
 _TRIM_EVERY_BYTES = _DISK_BYTES // 10
 _SUFFIX = ".pixels"
