@@ -113,6 +113,10 @@ class Game(ABC):
         """Return the map or the cards in use, so that a save outlives later changes to them."""
         return {}
 
+    def needs_format_3(self, state: State) -> bool:
+        """Return True if the content or a position of this game does not fit save format 2."""
+        return False
+
     @abstractmethod
     def dump_position(self, state: State) -> Json: ...
 

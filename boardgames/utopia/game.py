@@ -56,7 +56,11 @@ class Utopia(Game):
 
     def dump_content(self, state: State) -> Json:
         assert isinstance(state, UtopiaState)
-        return state.table.board.map.model_dump(mode="json")
+        return state.table.board.map.dump()
+
+    def needs_format_3(self, state: State) -> bool:
+        assert isinstance(state, UtopiaState)
+        return state.table.board.map != standard_map()
 
     def dump_position(self, state: State) -> Json:
         assert isinstance(state, UtopiaState)

@@ -7,7 +7,7 @@ function of its own, which also serves for labels.
 from collections import Counter
 from collections.abc import Iterable
 
-from boardgames.core.i18n import _, as_text, listing, ngettext, pgettext
+from boardgames.core.i18n import _, listing, ngettext, pgettext
 from boardgames.utopia.map import Board
 from boardgames.utopia.material import Guest, Island, People
 
@@ -114,7 +114,7 @@ def guest_for_island(which: Guest) -> str:
 
 
 def district(board: Board, which: str) -> str:
-    return next(as_text(_(d.name)) for d in board.map.districts if d.id == which)
+    return next(d.title for d in board.map.districts if d.id == which)
 
 
 def phase(number: int) -> str:

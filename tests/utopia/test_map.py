@@ -68,30 +68,30 @@ def test_every_open_district_can_be_reached_from_every_other(players, open_distr
     assert all(a in routes[b] for a in routes for b in routes[a])
 
 
-DATA = MAP.model_dump(mode="json")
+DATA = MAP.dump()
 REEDS, *OTHERS = DATA["districts"]
 BROKEN = {
     "a district twice": ({"districts": [REEDS, REEDS, *OTHERS]}, "reeds is listed twice"),
-    "a missing island": ({"districts": DATA["districts"][5:]}, "each of the four islands"),
+    "a missing island": ({"districts": DATA["districts"][5:]}, "The Water island needs a district"),
     "a fifth island": ({"districts": [REEDS | {"island": "ice"}, *OTHERS]}, "island"),
     "a worthless district": ({"districts": [REEDS | {"value": 0}, *OTHERS]}, "value"),
     "an id with a space": ({"districts": [REEDS | {"id": "tall reeds"}, *OTHERS]}, "pattern"),
-    "a street to nowhere": ({"streets": [["reeds", "atlantis"]]}, "cannot be joined"),
-    "a street to itself": ({"streets": [["reeds", "reeds"]]}, "cannot be joined"),
-    "a street over the channel": ({"streets": [["reeds", "amber"]]}, "cannot be joined"),
-    "a bridge on one island": ({"bridges": [["reeds", "lagoon"]]}, "cannot be joined"),
-    "no bridges": ({"bridges": []}, "cannot be reached"),
+    "a street to nowhere": ({"streets": [["reeds", "atlantis"]]}, "atlantis, which is not a"),
+    "a street to itself": ({"streets": [["reeds", "reeds"]]}, "Reeds is joined to itself"),
+    "a street over the channel": ({"streets": [["reeds", "amber"]]}, "only a bridge"),
+    "a bridge on one island": ({"bridges": [["reeds", "lagoon"]]}, "only a street"),
+    "no bridges or sea routes": ({"bridges": [], "sea_neighbours": []}, "No street, bridge or sea"),
     "Fire cut off when Water is closed": (
         {"bridges": [["amber", "willows"], ["olives", "pearls"], ["mills", "vines"]]},
-        "cannot be reached",
+        "closed, and then nothing leads to Embers, Forge, Kilns, Saffron and 4 more districts",
     ),
-    "no picture": ({"id": "atlantis"}, "no picture of the map 'atlantis'"),
+    "no picture": ({"id": "atlantis"}, "no place on the board"),
     "a district that is not in the picture": (
         {
-            "districts": [REEDS, *OTHERS, REEDS | {"id": "dunes"}],
+            "districts": [REEDS, *OTHERS, REEDS | {"id": "dunes", "name": "Dunes"}],
             "streets": [*DATA["streets"], ["reeds", "dunes"]],
         },
-        "no picture of the map",
+        "no place on the board: Dunes",
     ),
     "a misspelt field": ({"brigdes": []}, "brigdes"),
 }
