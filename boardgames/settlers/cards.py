@@ -25,6 +25,7 @@ from boardgames.settlers.parts import (
     Gains,
     Part,
     Price,
+    PricedOptions,
     RazeField,
     Standing,
     Stock,
@@ -121,6 +122,10 @@ class Design(Part):
     uses: Literal[1, 2] = 1
     when: Trigger | None = None
     standing: Standing | None = None
+    open: bool = False
+    """True for a production location to which opponents may send a worker for its output."""
+    vp: Annotated[int, Field(ge=0, le=20)] | None = None
+    """What the location scores at the end, in place of the usual 1 or 2 VP."""
 
     @property
     def count(self) -> int:
@@ -147,6 +152,16 @@ class Design(Part):
             raise ValueError(_("pay: only an action or a trigger has a price"))
         if self.uses > 1 and not is_action:
             raise ValueError(_("uses: only an action can be used twice"))
+        if self.open and self.kind is not Kind.PRODUCTION:
+            raise ValueError(_("open: only a production location can be open"))
+        return self
+
+    @model_validator(mode="after")
+    def _only_an_action_has_priced_options(self) -> Self:
+        if PricedOptions in map(type, every_part(self.bonus)):
+            raise ValueError(_("bonus: only an action’s effect can have priced options"))
+        if self.kind is not Kind.ACTION and PricedOptions in map(type, every_part(self.effect)):
+            raise ValueError(_("effect: only an action’s effect can have priced options"))
         return self
 
 

@@ -2,9 +2,17 @@
 
 from enum import StrEnum
 from functools import lru_cache, partial
-from typing import Annotated, ClassVar, Literal
+from typing import Annotated, ClassVar, Literal, Self
 
-from pydantic import AfterValidator, BaseModel, ConfigDict, Field, PlainSerializer, PlainValidator
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    ConfigDict,
+    Field,
+    PlainSerializer,
+    PlainValidator,
+    model_validator,
+)
 
 from boardgames.core.i18n import _
 from boardgames.settlers.goods import (
@@ -106,12 +114,28 @@ class Choose(EffectPart):
     options: tuple["Effects", ...] = Field(min_length=2, max_length=4)
 
 
+class PricedOption(Part):
+    """One of the exchanges that an action offers."""
+
+    pay: Price = ()
+    effect: "Effects" = Field(min_length=1)
+
+
+class PricedOptions(EffectPart):
+    """Pay for one of several options, each at its own price. Only an action can have this part."""
+
+    do: Literal["priced_options"]
+    options: tuple[PricedOption, ...] = Field(min_length=2, max_length=4)
+    costs_extra: ClassVar[bool] = True
+
+
 class Sift(EffectPart):
-    """Draw several cards from one deck and keep one."""
+    """Draw several cards and keep one."""
 
     do: Literal["sift"]
     draw: int = Field(ge=2, le=6)
-    deck: Literal["any", "common", "faction"] = "any"
+    deck: Literal["any", "common", "faction", "each"] = "any"
+    """With "any" you choose one deck for all the cards, and with "each" a deck for each card."""
     rest: Literal["discard", "shuffle"] = "discard"
 
 
@@ -135,6 +159,8 @@ class BuildWithoutHouse(EffectPart):
 
     do: Literal["build_without_house"]
     source: Literal["hand", "deal"] = "hand"
+    faction_only: bool = False
+    """True if it cannot build a common card."""
     costs_extra: ClassVar[bool] = True
 
 
@@ -235,6 +261,7 @@ class Borrow(EffectPart):
 AnyEffect = (
     Gain
     | Choose
+    | PricedOptions
     | Sift
     | CopyProduction
     | GainDealGood
@@ -265,12 +292,14 @@ def every_part(effects: tuple[AnyEffect, ...]) -> list[AnyEffect]:
     for part in parts:
         if type(part) is Choose:
             parts += [inner for option in part.options for inner in option]
+        elif type(part) is PricedOptions:
+            parts += [inner for option in part.options for inner in option.effect]
     return parts
 
 
 # Features
 
-Occasion = Literal["build", "raze", "deal", "vp", "opponent_exchange"]
+Occasion = Literal["build", "raze", "deal", "vp", "opponent_exchange", "set"]
 
 
 class Trigger(Part):
@@ -283,6 +312,16 @@ class Trigger(Part):
     """How many VP must be gained at once to fire a "vp" trigger."""
     limit: Few | None = None
     """The most times that it fires in a round."""
+    colours: tuple[Colour, ...] = Field(default=(), max_length=3)
+    """The colours that fire a "set" trigger when all are built in one round. They may repeat."""
+
+    @model_validator(mode="after")
+    def _only_a_set_has_colours(self) -> Self:
+        if self.on == "set" and not self.colours:
+            raise ValueError(_("colours: a set needs one to three colours"))
+        if self.colours and self.on != "set":
+            raise ValueError(_("colours: only a trigger on a set has colours"))
+        return self
 
 
 class Store(Part):
