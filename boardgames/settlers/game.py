@@ -18,7 +18,7 @@ from boardgames.settlers.ai import evaluation, model
 from boardgames.settlers.cards import COMMON, CardSet, card_set, card_set_from_json
 from boardgames.settlers.goods import Good
 from boardgames.settlers.packs import content_with
-from boardgames.settlers.packs.reading import make_id
+from boardgames.settlers.packs.spelling import make_id
 from boardgames.settlers.rounds import projected_score, title
 from boardgames.settlers.save import dump_position, restore_position
 from boardgames.settlers.state import SettlersState, SettlersView

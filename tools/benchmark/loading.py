@@ -17,7 +17,7 @@ from boardgames.core.match import Match
 from boardgames.core.text_files import DEEPEST
 from boardgames.games import new_game
 from boardgames.settlers.cards import MOST_DESIGNS, MOST_FACTIONS, card_set_from_json
-from boardgames.settlers.packs import check_pack, reading, standard_content
+from boardgames.settlers.packs import check_pack, reading, standard_content, toml_text
 from boardgames.storage.files import LARGEST_FILE
 from boardgames.storage.folders import SUFFIX
 from boardgames.storage.saves import MOST_VALUES, open_save, save, to_bytes
@@ -53,7 +53,7 @@ def past_the_limits() -> dict[str, BadFile]:
 
 def faulty_throughout() -> dict[str, BadFile]:
     """Return files full of mistakes just within the limits, which are the slowest to refuse."""
-    values, lines = MOST_VALUES - 10_000, reading.MOST_VALUES - 100
+    values, lines = MOST_VALUES - 10_000, toml_text.MOST_VALUES - 100
     pictures = cards(MOST_DESIGNS, 'picture = "common-hill-mill-{n}"\n')
     fields = "".join(f"field{n} = 1\n" for n in range(lines))
     return {
@@ -95,7 +95,7 @@ def _saves() -> dict[str, BadFile]:
 
 def _packs() -> dict[str, BadFile]:
     faction = '[[faction]]\nname = "Folk {}"\nstyle = "roman"\nproduces = "wood"\n'
-    nearly_all = reading.MOST_VALUES - 100
+    nearly_all = toml_text.MOST_VALUES - 100
     return {
         "a pack too large": _pack("#" * reading.LARGEST_PACK, "larger than"),
         "a pack of too many values": _pack(f"a = [{'1,' * 500_000}]", "values"),

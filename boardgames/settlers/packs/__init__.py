@@ -18,12 +18,12 @@ from boardgames.settlers.packs.checking import CardPool, Pack, load_pack
 
 @cache
 def standard_content() -> Content:
-    return _standard_pool().content()
+    return standard_pool().content()
 
 
 def content_with(paths: Sequence[Path]) -> Content:
     """Return the standard cards with these packs applied in order, or raise `BadInput`."""
-    return _filled(_standard_pool(), paths).content() if paths else standard_content()
+    return _filled(standard_pool(), paths).content() if paths else standard_content()
 
 
 def check_pack(path: Path, after: Sequence[Path] = ()) -> PackSummary:
@@ -32,23 +32,23 @@ def check_pack(path: Path, after: Sequence[Path] = ()) -> PackSummary:
 
 def open_pack(path: Path, after: Sequence[Path] = ()) -> tuple[Pack, CardPool]:
     """Return a pack and the cards that it is applied to, or raise `BadInput`."""
-    pool = _filled(_standard_pool(), after)
-    return load_pack(path, pool, _pictures()), pool
+    pool = _filled(standard_pool(), after)
+    return load_pack(path, pool, standard_pictures()), pool
 
 
 @cache
-def _standard_pool() -> CardPool:
+def standard_pool() -> CardPool:
     return _filled(CardPool({}, {}), sorted((RESOURCES / "settlers").glob(f"*{PACK_SUFFIX}")))
 
 
 def _filled(pool: CardPool, paths: Sequence[Path]) -> CardPool:
     for path in paths:
-        pool = pool.with_pack(load_pack(path, pool, _pictures()))
+        pool = pool.with_pack(load_pack(path, pool, standard_pictures()))
     return pool
 
 
 @cache
-def _pictures() -> frozenset[str]:
+def standard_pictures() -> frozenset[str]:
     return frozenset(file.stem for file in (ASSETS / "settlers" / "pictures").glob("*.svg"))
 
 

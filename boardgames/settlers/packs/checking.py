@@ -31,19 +31,10 @@ from boardgames.settlers.cards import (
     too_many_entries,
 )
 from boardgames.settlers.goods import nearest, quoted, unknown
-from boardgames.settlers.packs.reading import (
-    LARGEST_PACK,
-    MOST_VALUES,
-    Refused,
-    make_id,
-    normalise,
-    plain_name,
-    read_tables,
-)
+from boardgames.settlers.packs.reading import LARGEST_PACK, read_pack
+from boardgames.settlers.packs.spelling import Refused, make_id, normalise, plain_name
+from boardgames.settlers.packs.toml_text import MOST_VALUES
 from boardgames.settlers.parts import AnyEffect, AnyStanding, Occasion, Part, Trigger
-
-FORMAT = 1
-
 
 MOST_MISTAKES = 50
 """No more mistakes are listed, as finding the nearest word for thousands would take minutes."""
@@ -113,15 +104,27 @@ class Mistake(NamedTuple):
         return f"{', '.join(steps)}: {self.text}" if steps else self.text
 
 
+class Checked(NamedTuple):
+    pack: Pack | None
+    """The pack, if it has no mistake."""
+    mistakes: list[Mistake]
+
+
 def load_pack(path: Path, pool: CardPool, pictures: Collection[str]) -> Pack:
     """Return the pack in a file, or raise `BadPack` with its mistakes."""
     try:
-        tables = normalise(read_tables(path))
-        _check_format(tables.get("format"))
-        if len(tables["faction"]) > MOST_FACTIONS or len(tables["card"]) > MOST_DESIGNS:
-            raise BadInput(too_many_entries())
+        file = read_pack(path)
     except BadInput as error:
         raise BadPack([_line(path, str(error))]) from error
+    pack, mistakes = check_tables(file.tables, pool, pictures)
+    if pack is None:
+        raise BadPack([_line(path, mistake.describe(file.tables)) for mistake in mistakes])
+    return pack
+
+
+def check_tables(tables: Json, pool: CardPool, pictures: Collection[str]) -> Checked:
+    """Check a pack's tables, which may be in any spelling and are left unchanged."""
+    tables = normalise(tables)
     _give_ids(tables, pool)
     # These checks read the raw tables, so mistakes in other fields do not hold them up.
     found = chain(
@@ -139,9 +142,7 @@ def load_pack(path: Path, pool: CardPool, pictures: Collection[str]) -> Pack:
     else:
         found = chain(found, _exceeded_limits(pool.with_pack(pack)))
     mistakes = sorted(islice(found, MOST_MISTAKES), key=_file_order)
-    if pack is None or mistakes:
-        raise BadPack([_line(path, mistake.describe(tables)) for mistake in mistakes])
-    return pack
+    return Checked(None if mistakes else pack, mistakes)
 
 
 def _line(path: Path, text: str) -> str:
@@ -153,14 +154,6 @@ def _file_order(mistake: Mistake) -> tuple[int, FieldPath]:
         case ("faction" | "card" as kind, int(), *_):
             return 1 + (kind == "card"), mistake.place[:2]
     return 0, ()
-
-
-def _check_format(version: object) -> None:
-    if type(version) is not int or version < 1:
-        raise BadInput(_("a pack starts with the line: format = {n}").format(n=FORMAT))
-    if version > FORMAT:
-        message = _("it has format {found}, and this version of the app reads up to format {known}")
-        raise BadInput(message.format(found=version, known=FORMAT))
 
 
 def _numbered_entries(tables: Json, kind: str) -> list[tuple[FieldPath, Json]]:
@@ -188,7 +181,7 @@ def _is_inherited(place: FieldPath, tables: Json) -> bool:
         case (str(kind), int(number), "id"):
             return "id" not in tables[kind][number]
         case ("card", int(number), "deck"):
-            return "deck" in tables and tables["card"][number]["deck"] is tables["deck"]
+            return "deck" in tables and tables["card"][number]["deck"] == tables["deck"]
     return False
 
 
@@ -299,7 +292,15 @@ def mistakes_in(error: ValidationError, pack: Json) -> Iterator[Mistake]:
         elif details[0]["type"].startswith("union_tag"):
             yield Mistake((*place, "do"), _explain(details))
         elif place not in enclosing and not (details[0]["type"] == "missing" and place in misspelt):
-            yield Mistake(place, _explain(details))
+            yield _at_its_field(Mistake(place, _explain(details)))
+
+
+def _at_its_field(mistake: Mistake) -> Mistake:
+    """Move a whole card's mistake, such as "uses: only an action…", to the field that it names."""
+    field, _colon, text = mistake.text.partition(": ")
+    if len(mistake.place) == 2 and field in Design.model_fields:
+        return Mistake((*mistake.place, field), text)
+    return mistake
 
 
 def _label(entry: object) -> object:

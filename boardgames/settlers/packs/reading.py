@@ -1,284 +1,47 @@
-"""Reads a pack's file, and brings what people type into the one spelling that the models accept.
+"""Reads a pack's file of any kind into tables, whatever mistakes its fields have."""
 
-A value that makes no sense is passed on unchanged, for `checking` to report.
-"""
-
-import re
-import tomllib
-import unicodedata
-import zlib
-from collections import Counter
-from collections.abc import Callable
 from dataclasses import dataclass
-from functools import partial
 from pathlib import Path
-from typing import get_args, get_origin
 
 from boardgames.core import text_files
 from boardgames.core.errors import BadInput, cause_of
 from boardgames.core.game import Json
-from boardgames.core.i18n import SOURCE_LANGUAGE, _
-from boardgames.settlers.cards import (
-    ID_PATTERN,
-    LONGEST_ID,
-    MOST_DESIGNS,
-    MOST_FACTIONS,
-    too_many_entries,
-)
-from boardgames.settlers.goods import parse_goods, quoted
-from boardgames.settlers.parts import AnyEffect, AnyStanding, Trigger
+from boardgames.core.i18n import _
+from boardgames.settlers.cards import MOST_DESIGNS, MOST_FACTIONS, too_many_entries
+from boardgames.settlers.packs.spelling import normalise
+from boardgames.settlers.packs.toml_text import read_toml
 
+FORMAT = 2
 LARGEST_PACK = text_files.MEGABYTE
-MOST_VALUES = 50_000
-
-_ENTRY_HEADER = re.compile(r"^ *\[\[ *(card|faction)s? *\]\]", re.MULTILINE | re.IGNORECASE)
-_KEY = r"""[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+'"""
-_ENDLESS_KEY = re.compile(rf"(?:\. *+(?:{_KEY}) *+){{{text_files.DEEPEST}}}")
-"""Matches a key with very many dots, such as a.b.c and so on, which takes quadratic time."""
 
 
-def read_tables(path: Path) -> Json:
-    """Return the tables of a TOML file, or raise `BadInput`. The caller names the file."""
+@dataclass(frozen=True, slots=True)
+class PackFile:
+    tables: Json
+    """The pack's own fields, and the lists "faction" and "card", in the standard spelling."""
+
+
+def read_pack(path: Path) -> PackFile:
+    """Read a file, or raise `BadInput` with a cause that does not name it."""
     try:
         data = text_files.read_bytes(path, LARGEST_PACK)
     except OSError as error:
         raise BadInput(_("it cannot be read: {cause}").format(cause=cause_of(error))) from error
-    text = _without_invisible(text_files.decode(data))
-    if text.lstrip().startswith("{"):
-        raise BadInput(_("it is JSON, like a saved game, and a pack is TOML"))
-    text_files.limit_values(text, "=,[", MOST_VALUES)
-    # Entries are counted before parsing, because parsing thousands of them takes a second.
-    entries = Counter(map(str.lower, _ENTRY_HEADER.findall(text)))
-    if entries["faction"] > MOST_FACTIONS or entries["card"] > MOST_DESIGNS:
+    return decode_pack(data, path.name)
+
+
+def decode_pack(data: bytes, file_name: str) -> PackFile:
+    """Read the bytes of a file, or raise `BadInput` with a cause that does not name it."""
+    tables = normalise(read_toml(data))
+    _check_format(tables.get("format"))
+    if len(tables["faction"]) > MOST_FACTIONS or len(tables["card"]) > MOST_DESIGNS:
         raise BadInput(too_many_entries())
-    if _ENDLESS_KEY.search(text):
-        raise text_files.nested_too_deeply()
-    return text_files.parse(text, _toml)
+    return PackFile(tables)
 
 
-def _toml(text: str) -> Json:
-    try:
-        return tomllib.loads(text)
-    except tomllib.TOMLDecodeError as error:
-        raise BadInput(_syntax_mistake(str(error), text)) from error
-
-
-def _without_invisible(text: str) -> str:
-    """Remove or replace the invisible characters that pasting leaves and that TOML forbids."""
-    text = re.sub(r"[^\S\r\n ]", " ", re.sub("[\ufeff\u200b\x1a]", "", text))
-    return re.sub(r"\r+\n?", "\n", text)
-
-
-def _syntax_mistake(cause: str, text: str) -> str:
-    # Before Python 3.14, the error has its line only in its message.
-    place = re.search(r"\(at line (\d+), column \d+\)$", cause)
-    if place is None:
-        return _("it is not valid TOML: {cause}").format(cause=cause)
-    line = text.split("\n")[int(place[1]) - 1].strip()
-    cause = cause[: place.start()].strip()
-    if cause == "Invalid value":
-        cause = _('Put text in straight quotes ("…"), and write true and false in lower case')
-    elif cause == "Cannot overwrite a value":
-        cause = _("This field is given twice. Does each card start with [[card]]?")
-    message = _("line {number} is not valid TOML: {line}. {cause}")
-    return message.format(number=place[1], line=quoted(line), cause=cause)
-
-
-# Spelling
-
-DEEPEST_CHOICE = 3
-
-Normaliser = Callable[[object], object]
-
-_SYNONYMS = {
-    "gray": "grey",
-    "color": "colours",
-    "colors": "colours",
-    "colour": "colours",
-    "effects": "effect",
-}
-_LISTS = {"cards": "card", "factions": "faction"}
-
-
-@dataclass(frozen=True, slots=True)
-class Refused:
-    """Stands in for a bad value. No model accepts it, so the reason is reported with its place."""
-
-    reason: str
-
-
-def keyword(text: str) -> str:
-    """Return the standard spelling of a field's name or of a fixed word.
-
-    >>> keyword(" Raze for VP "), keyword("Gray")
-    ('raze_for_vp', 'grey')
-    """
-    word = "_".join(unicodedata.normalize("NFKC", text).lower().replace("-", " ").split())
-    return _SYNONYMS.get(word, word)
-
-
-def make_id(text: str) -> str:
-    """Return the id for a name. An id is returned unchanged.
-
-    >>> make_id(" Sägemühle am Fluß "), make_id("3 Towers"), make_id("寺")
-    ('sagemuhle-am-fluss', 'id-3-towers', 'id-524331ed')
-    """
-    folded = unicodedata.normalize("NFKD", " ".join(text.split())).casefold()
-    if not folded or re.fullmatch(ID_PATTERN, folded):
-        return folded
-    letters = "".join(c for c in folded if not unicodedata.combining(c) and c not in "'’")
-    words = re.findall("[a-z0-9]+", letters)
-    slug = "-".join(words if words and words[0][0].isalpha() else ["id", *words])
-    if words and len(slug) <= LONGEST_ID and not re.search(r"[^\W_a-z0-9]", letters):
-        return slug
-    # The checksum tells apart names whose letters an id cannot hold.
-    checksum = f"-{zlib.crc32(folded.encode(errors='replace')):08x}"
-    return slug[: LONGEST_ID - len(checksum)] + checksum
-
-
-def normalise(tables: Json) -> Json:
-    """Return the tables in the standard spelling. A card that names no deck gets the pack's."""
-    entries: Json = {"faction": [], "card": []}
-    header = {}
-    for key, value in tables.items():
-        if (field := _LISTS.get(keyword(key), keyword(key))) in entries:
-            entries[field] += _each(_entry, value)
-        else:
-            header[key] = value
-    pack = _fields(header, _HEADER) | entries
-    for card in pack["card"]:
-        if isinstance(card, dict) and "deck" in pack:
-            card.setdefault("deck", pack["deck"])
-    return pack
-
-
-def plain_name(entry: Json) -> str | None:
-    """Return the English name of a normalised entry, or else its first name."""
-    names = entry.get("name")
-    if isinstance(names, dict):
-        names = names.get(SOURCE_LANGUAGE, next(iter(names.values()), None))
-    return names if isinstance(names, str) and names else None
-
-
-def _fields(table: Json, normalisers: dict[str, Normaliser]) -> Json:
-    normalised: Json = {}
-    for key, value in table.items():
-        field = keyword(key)
-        if field in normalised:
-            normalised[field] = Refused(_("it is given twice"))
-        else:
-            normalised[field] = normalisers[field](value) if field in normalisers else value
-    return normalised
-
-
-def _table(normalisers: dict[str, Normaliser], value: object) -> object:
-    return _fields(value, normalisers) if isinstance(value, dict) else value
-
-
-def _each(normaliser: Normaliser, value: object) -> list[object]:
-    """Normalise each item of a list. A single value counts as a list of one."""
-    return [normaliser(item) for item in (value if isinstance(value, list) else [value])]
-
-
-def _words(normaliser: Normaliser, value: object) -> list[object]:
-    """Normalise each item of a list, which may be written as one text with commas."""
-    if isinstance(value, str):
-        value = [word for word in value.split(",") if word.strip()]
-    return _each(normaliser, value)
-
-
-def _word(value: object) -> object:
-    return keyword(value) if isinstance(value, str) else value
-
-
-def _id(value: object) -> object:
-    return make_id(value) if isinstance(value, str) else value
-
-
-def _picture(value: object) -> object:
-    return make_id(value.strip().lower().removesuffix(".svg")) if isinstance(value, str) else value
-
-
-def _number(value: object) -> object:
-    if isinstance(value, bool):  # A boolean would pass for 0 or 1.
-        return Refused(_("it must be a whole number"))
-    return int(value) if isinstance(value, str) and re.fullmatch(r" *\d{1,9} *", value) else value
-
-
-def _text(value: object) -> object:
-    return (
-        unicodedata.normalize("NFC", " ".join(value.split())) if isinstance(value, str) else value
-    )
-
-
-def _names(value: object) -> object:
-    if isinstance(value, dict):
-        names = {language.strip().lower(): _text(name) for language, name in value.items()}
-        return names if len(names) == len(value) else Refused(_("a language is given twice"))
-    return _text(value) if isinstance(value, str) else Refused(_("it must be text in quotes"))
-
-
-def _part(value: object, depth: int = 0) -> object:
-    return _table(_SETTINGS | {"options": partial(_options, depth + 1)}, _spelt_out(value))
-
-
-def _spelt_out(part: object) -> object:
-    """Turn plain text into a table. It is goods to gain, or a part that needs no settings."""
-    if not isinstance(part, str):
-        return part
-    try:
-        parse_goods(part)
-    except ValueError:
-        if not re.search(r"[\d,+]", part):
-            return {"do": part}
-    return {"do": "gain", "goods": part}
-
-
-def _options(depth: int, value: object) -> object:
-    if depth > DEEPEST_CHOICE:
-        return Refused(_("choices can be nested at most {n} deep").format(n=DEEPEST_CHOICE))
-    return _each(partial(_each, partial(_part, depth=depth)), value)
-
-
-def _trigger(value: object) -> object:
-    return _table(_SETTINGS, {"on": value} if isinstance(value, str) else value)
-
-
-def _copies(value: object) -> object:
-    return _each(partial(_table, {}), value) if isinstance(value, list | dict) else _number(value)
-
-
-def _entry(value: object) -> object:
-    return _table(_ENTRY, value)
-
-
-def _holds_a_number(annotation: object) -> bool:
-    return annotation is int or any(map(_holds_a_number, get_args(annotation)))
-
-
-_SETTINGS: dict[str, Normaliser] = {
-    name: _number if _holds_a_number(setting.annotation) else _word
-    for part in (*get_args(AnyEffect | AnyStanding), Trigger)
-    for name, setting in part.model_fields.items()
-    if get_origin(setting.annotation) is not tuple
-}
-"""How each setting of a part is read. It follows from the setting's type."""
-_ENTRY: dict[str, Normaliser] = {
-    **dict.fromkeys(("kind", "style", "discard", "japanese_rules"), _word),
-    **dict.fromkeys(("effect", "bonus"), partial(_each, _part)),
-    "id": _id,
-    "name": _names,
-    "deck": _id,
-    "picture": _picture,
-    "colours": partial(_words, _word),
-    "copies": _copies,
-    "uses": _number,
-    "when": _trigger,
-    "standing": _part,
-}
-_HEADER: dict[str, Normaliser] = {
-    "format": _number,
-    "name": _names,
-    "deck": _id,
-    "replace": partial(_words, _id),
-}
+def _check_format(version: object) -> None:
+    if type(version) is not int or version < 1:
+        raise BadInput(_("a pack starts with the line: format = {n}").format(n=FORMAT))
+    if version > FORMAT:
+        message = _("it has format {found}, and this version of the app reads up to format {known}")
+        raise BadInput(message.format(found=version, known=FORMAT))
