@@ -216,7 +216,9 @@ class Card:
     activations: int
     """How often the card can be activated in a round."""
     counts: tuple[str, ...]
-    """The colours, or "samurai", that the card's gains count."""
+    """What the card's gains count: colours, "common" or "samurai"."""
+    counts_as: tuple[str, ...]
+    """What the card is to a gain that counts locations: its colours, and perhaps "common"."""
     only_gains: bool
     """True if the effect consists of gains alone, which need no target."""
     price_may_hinder: bool
@@ -325,6 +327,7 @@ def copies_of(design: Design) -> list[Card]:
             deal=deal[0] if deal and design.deck != COMMON else None,
             activations=design.uses if design.kind is Kind.ACTION else 0,
             counts=tuple(dict.fromkeys(x.per for x in parts if type(x) is Gain and x.per)),
+            counts_as=design.colours + (COMMON,) * (design.deck == COMMON),
             only_gains=all(type(part) is Gain for part in design.effect),
             price_may_hinder=design.discard is not None or costs_extra,
         )

@@ -98,11 +98,11 @@ class EffectPart(Part):
 
 
 class Gain(EffectPart):
-    """Gain goods: once, or for each of your locations of a colour, or for each of your samurai."""
+    """Gain goods: once, or for each of your locations of a colour, common locations or samurai."""
 
     do: Literal["gain"]
     goods: Annotated[Gains, _NOT_EMPTY]
-    per: Colour | Literal["samurai"] | None = None
+    per: Colour | Literal["common", "samurai"] | None = None
     cap: Few | None = None
     """The most that `per` counts."""
 

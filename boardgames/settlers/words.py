@@ -5,6 +5,7 @@ Amounts serve as subject and as object, so no sentence may need them in another 
 
 from collections import Counter
 from collections.abc import Mapping
+from typing import Literal
 
 from boardgames.core.i18n import SOURCE_LANGUAGE, _, as_text, language, listing, ngettext, pgettext
 from boardgames.settlers.cards import Card, Kind
@@ -103,8 +104,9 @@ def location(which: Colour) -> str:
     }[which]
 
 
-def per_location(which: Colour) -> str:
+def per_location(which: Colour | Literal["common"]) -> str:
     return {
+        "common": _("per common location"),
         Colour.BROWN: _("per brown location"),
         Colour.GREY: _("per grey location"),
         Colour.RED: _("per red location"),

@@ -219,7 +219,7 @@ def goods_gained(table: Table, seat: int, gain: p.Gain) -> Goods:
     if gain.per == "samurai":
         times = sum(location.samurai for location in locations.values())
     else:
-        times = sum(gain.per in cards[card].design.colours for card in locations)
+        times = sum(gain.per in cards[card].counts_as for card in locations)
     return goods_of(gain.goods * min(times, gain.cap or times))
 
 

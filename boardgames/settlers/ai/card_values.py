@@ -179,7 +179,7 @@ class CardValues:
 
     def census_with(self, card: Card, growth: float = 0) -> Census:
         """Return the things that a card counts. It counts itself, whether it is built or not."""
-        own = () if card.key in self._situation.built else card.design.colours
+        own = () if card.key in self._situation.built else card.counts_as
         return {k: self.census.get(k, 0) + (k in own) + growth for k in card.counts}
 
     def one_more(self, thing: str) -> float:
@@ -211,7 +211,7 @@ class CardValues:
         card = self.set_up.cards[key]
         points = self._final_points(card) + self._use_of(key)
         if self._counters:
-            points += sum(map(self.one_more, card.design.colours))
+            points += sum(map(self.one_more, card.counts_as))
         return max(points, self.now[Good.HOUSE])
 
     def _use_of(self, key: str) -> float:
@@ -252,8 +252,8 @@ class CardValues:
 
 def census_of(situation: Situation) -> Census:
     cards = situation.set_up.cards
-    colours = [colour for card in situation.built for colour in cards[card].design.colours]
-    return Counter(colours + ["samurai"] * situation.samurai)
+    locations = [thing for card in situation.built for thing in cards[card].counts_as]
+    return Counter(locations + ["samurai"] * situation.samurai)
 
 
 def times_a_round(design: Design, *, solo: bool) -> float:

@@ -272,7 +272,7 @@ class CardEncoder:
     def _held(self, card: Card, census: Census) -> int:
         design, rates = card.design, self._next
         total = self.amount(HAND_SEEN[card.is_common], 1)
-        census = {thing: census.get(thing, 0) + (thing in design.colours) for thing in card.counts}
+        census = {thing: census.get(thing, 0) + (thing in card.counts_as) for thing in card.counts}
         gains = expected_gains(design.effect, census, rates)
         bonus = expected_gains(design.bonus, census, rates)
         usual = self._usual_worth(design, gains) + worth(bonus, rates)

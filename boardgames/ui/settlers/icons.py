@@ -56,6 +56,7 @@ GIVES, OR, TIMES, PLUS, COLON, SWAP, MORE = map(
 )
 _RIVAL_LOCATION, _RIVAL_DEAL = Term("rival-location"), Term("rival-deal")
 _WHOSE = Term("rival-location", detail=True)
+_COUNTED: dict[str | None, str] = {"common": "common-location", "samurai": Good.SAMURAI}
 _DECKS = {"any": Good.CARD, "common": Good.COMMON_CARD, "faction": Good.FACTION_CARD}
 
 
@@ -108,7 +109,7 @@ def _effect_formula(part: parts.AnyEffect) -> Formula:
         case parts.Gain(per=None):
             return goods_formula(part.goods)
         case parts.Gain():
-            counted = Term(Good.SAMURAI if part.per == "samurai" else f"colour-{part.per}")
+            counted = Term(_COUNTED.get(part.per, f"colour-{part.per}"))
             return (*goods_formula(part.goods), TIMES, counted, *_at_most(part.cap))
         case parts.Choose():
             return joined(

@@ -65,6 +65,13 @@ def test_a_good_per_own_location_of_a_colour_stops_at_its_cap(woods, points):
     assert score(match) == points
 
 
+def test_a_good_per_common_location_counts_no_faction_location_and_no_opponent():
+    mine = [plain("villa", deck=ROMANS), tool(gain("vp", per="common")), HUT]
+    match = match_at(player(built=mine, hand=[WOODS]), player(built=[WOODS]))
+    play(match, "activate tool")
+    assert score(match) == 2
+
+
 def test_a_good_per_samurai_does_not_count_the_shield():
     posts = [at(HUT, samurai=True), at(BARN, samurai=True), at(RUIN, shield=True)]
     assert supply(using(gain("food", per="samurai"), built=posts)) == "2 food"
