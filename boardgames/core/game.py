@@ -58,6 +58,8 @@ class Game(ABC):
     """The English title, marked with `N_`."""
     player_counts: ClassVar[range]
     option_names: ClassVar[frozenset[str]] = frozenset()
+    expansions: ClassVar[Mapping[str, Path]] = {}
+    """The file of each pack that ships with the app and is off by default, by its id."""
 
     @property
     def title(self) -> str:

@@ -33,6 +33,7 @@ class Settlers(Game):
     name = N_("Imperial Settlers")
     player_counts = PLAYER_COUNTS
     option_names: ClassVar[frozenset[str]] = frozenset({"factions", "variants", "packs"})
+    expansions = packs.EXPANSIONS
 
     def check_pack(self, path: Path, after: Sequence[Path] = ()) -> PackSummary:
         return packs.check_pack(path, after)

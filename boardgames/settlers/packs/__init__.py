@@ -15,6 +15,9 @@ from boardgames.settlers import words
 from boardgames.settlers.cards import Content
 from boardgames.settlers.packs.checking import CardPool, Pack, load_pack
 
+EXPANSIONS = {"deep-roots": RESOURCES / "settlers" / "expansions" / "deep-roots.toml"}
+"""The packs that ship with the app and are off by default. An id may stand in place of its file."""
+
 
 @cache
 def standard_content() -> Content:
@@ -33,7 +36,7 @@ def check_pack(path: Path, after: Sequence[Path] = ()) -> PackSummary:
 def open_pack(path: Path, after: Sequence[Path] = ()) -> tuple[Pack, CardPool]:
     """Return a pack and the cards that it is applied to, or raise `BadInput`."""
     pool = _filled(standard_pool(), after)
-    return load_pack(path, pool, standard_pictures()), pool
+    return _load(path, pool), pool
 
 
 @cache
@@ -43,8 +46,18 @@ def standard_pool() -> CardPool:
 
 def _filled(pool: CardPool, paths: Sequence[Path]) -> CardPool:
     for path in paths:
-        pool = pool.with_pack(load_pack(path, pool, standard_pictures()))
+        pool = pool.with_pack(_load(path, pool))
     return pool
+
+
+def _load(path: Path, pool: CardPool) -> Pack:
+    return load_pack(pack_file(path), pool, standard_pictures())
+
+
+def pack_file(path: Path) -> Path:
+    """Return the file for an expansion's id, unless the player has a file of that very name."""
+    expansion = EXPANSIONS.get(str(path).casefold())
+    return expansion if expansion and not path.is_file() else path
 
 
 @cache
