@@ -31,6 +31,10 @@ def packs_folder() -> Path:
     return _data_folder() / "packs"
 
 
+def pictures_folder() -> Path:
+    return _data_folder() / "pictures"
+
+
 def locks_folder() -> Path:
     return _data_folder() / "locks"
 

@@ -1,5 +1,6 @@
 """Turns the SVG files under `assets/`, which are called art, into images.
 
+The id of an own picture may stand for the name of art, once `own_picture_size` has found it.
 The art of one card takes two frames to render and a board takes a second, so the images are cached.
 """
 
@@ -10,11 +11,13 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple, cast
 
-from PySide6.QtCore import QRectF, QSize
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QImage, QImageReader, QPixmap
 
 from boardgames.core.package import ASSETS
+from boardgames.core.pictures import is_picture_id
 from boardgames.ui.render.cache import PIXEL_FORMAT, DiskCache, disk_cache, memory_cache
+from boardgames.ui.render.own_pictures import own_picture_size, render_own_picture
 
 _VIEW_BOX = re.compile(rb'viewBox="([^"]*)"')
 _HEAD_BYTES = 1024
@@ -30,6 +33,8 @@ def art_file(name: str) -> Path:
 @cache
 def view_box(name: str) -> QRectF:
     """Return the art's bounds. All callers share the result, so do not change it."""
+    if is_picture_id(name) and (size := own_picture_size(name)) is not None:
+        return QRectF(QPointF(), size.toSizeF())
     with art_file(name).open("rb", buffering=0) as svg:
         found = _VIEW_BOX.search(svg.read(_HEAD_BYTES))
     assert found is not None, f"{name} does not begin with its viewBox"
@@ -45,13 +50,21 @@ def render_art(name: str, size: QSize, disk: DiskCache) -> QImage:
     """Load the image, or else render and store it. Any thread may call this."""
     if (image := load_art(name, size, disk)) is not None:
         return image
+    image = render_own_picture(name, size) if is_picture_id(name) else _render_svg(name, size)
+    if image is None:  # The picture has been deleted while it was in use.
+        (blank := QImage(size, PIXEL_FORMAT)).fill(Qt.GlobalColor.lightGray)
+        return blank
+    image.convertTo(PIXEL_FORMAT)
+    disk.store(_disk_key(name, size), image)
+    return image
+
+
+def _render_svg(name: str, size: QSize) -> QImage:
     # Unlike QSvgRenderer.render, the reader lets other Python threads run meanwhile.
     reader = QImageReader(str(art_file(name)), b"svg")
     reader.setScaledSize(size)
-    image = reader.read().convertToFormat(PIXEL_FORMAT)
-    if image.isNull():
+    if (image := reader.read()).isNull():
         raise OSError(f"cannot draw {art_file(name)}: {reader.errorString()}")
-    disk.store(_disk_key(name, size), image)
     return image
 
 
@@ -107,5 +120,7 @@ def _disk_key(name: str, size: QSize) -> str:
 
 @cache
 def _digest(name: str) -> str:
+    if is_picture_id(name):
+        return name
     svg = art_file(name).read_bytes()
     return f"{zlib.crc32(svg):08x}{len(svg):x}"
