@@ -50,7 +50,9 @@ class OwnPicture:
             width, height = image.size
             if width * height > MOST_PIXELS or max(width, height) > _LONGEST_SIDE:
                 raise _too_many_pixels()
-            if image.format != "PNG" and image.getexif().get(_ORIENTATION) in _ON_ITS_SIDE:
+            # Pillow turns a TIFF itself, and would decode a whole PNG to look for the field.
+            is_photo = image.format not in ("PNG", "TIFF")
+            if is_photo and image.getexif().get(_ORIENTATION) in _ON_ITS_SIDE:
                 width, height = height, width
         return cls(f"own-{blake2b(data, digest_size=12).hexdigest()}", (width, height), data)
 

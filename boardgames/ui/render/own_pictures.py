@@ -30,7 +30,9 @@ def picture_of(image: QImage) -> OwnPicture:
 
     rgb = image.convertToFormat(QImage.Format.Format_RGB888)
     size, pixels = (rgb.width(), rgb.height()), bytes(rgb.constBits())
-    return OwnPicture.of_image(Image.frombytes("RGB", size, pixels, "raw", "RGB", rgb.bytesPerLine()))
+    return OwnPicture.of_image(
+        Image.frombytes("RGB", size, pixels, "raw", "RGB", rgb.bytesPerLine())
+    )
 
 
 def render_own_picture(picture_id: str, size: QSize) -> QImage | None:

@@ -38,6 +38,7 @@ from boardgames.ui.render.text import SMALLEST, Face
 from boardgames.ui.settlers import card_art, colours
 from boardgames.ui.settlers.card_art import box, linen_finish, motif_band
 from boardgames.ui.settlers.card_layout import Size, fit_name, picture_window
+from boardgames.ui.settlers.card_pictures import pictured
 from boardgames.ui.settlers.colours import DeckStyle
 from boardgames.ui.settlers.icons import (
     GIVES,
@@ -71,7 +72,7 @@ def style_of(set_up: SetUp, deck: str) -> DeckStyle:
 def face(set_up: SetUp, key: str, size: Size) -> Picture:
     if key in ATTACK_CARDS:
         return card_art.attack_card(ATTACK_CARDS[key], size)
-    card = set_up.cards[key]
+    card = pictured(set_up.card_set, key)
     return card_art.card_face(card, style_of(set_up, card.deck), size)
 
 
@@ -95,7 +96,7 @@ def _is_spent(card: Card, location: Location) -> bool:
 
 
 def built_card(set_up: SetUp, key: str, location: Location, size: Size) -> Picture:
-    card = set_up.cards[key]
+    card = pictured(set_up.card_set, key)
     return _built_card(card, style_of(set_up, card.deck), location, size)
 
 

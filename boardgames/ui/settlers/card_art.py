@@ -1,17 +1,15 @@
 """Draws the cards of Imperial Settlers at any size: faces, backs and attack cards."""
 
 from collections import Counter
-from functools import cache, lru_cache
-from zlib import crc32
+from functools import lru_cache
 
 from PySide6.QtCore import QRectF
 
 from boardgames.core.i18n import _, cached_by_language
-from boardgames.core.package import ASSETS
 from boardgames.settlers import words
-from boardgames.settlers.cards import Card, Design, Kind
+from boardgames.settlers.cards import Card, Kind
 from boardgames.settlers.goods import Good, Goods
-from boardgames.settlers.parts import Colour, Gain, every_part
+from boardgames.settlers.parts import Colour
 from boardgames.ui.render.materials import two_tone
 from boardgames.ui.render.palette import INK, faint
 from boardgames.ui.render.picture import (
@@ -40,6 +38,7 @@ from boardgames.ui.settlers.card_layout import (
     Size,
     lay_out_card,
 )
+from boardgames.ui.settlers.card_pictures import picture_name
 from boardgames.ui.settlers.colours import BRASS, BRONZE, PARCHMENT, BackStyle, DeckStyle
 from boardgames.ui.settlers.icons import (
     Formula,
@@ -421,92 +420,3 @@ def _blank_card(size: Size, colour: str) -> tuple[Layer, ...]:
     blank = box(size.area, size.corner, Ink(colours.shaded(colour)))
     # The finish would not show on the smallest cards, and there can be dozens of them to draw.
     return (blank,) if size.is_brief else (blank, linen_finish(size.area, size.corner))
-
-
-# Choosing the picture, as a pack's card may name none, or one that does not exist
-
-FALLBACK_PICTURES: dict[DeckStyle, dict[Colour, tuple[str, ...]]] = {
-    "common": {
-        Colour.BROWN: ("plank-mill", "old-wood", "pine-stand", "cooperage", "coal-burner"),
-        Colour.GREY: ("slate-pit", "lime-kiln", "hoist-yard", "clay-bank"),
-        Colour.RED: ("barley-acre", "cider-grove", "hill-mill", "bread-oven", "pumpkin-plot"),
-        Colour.PINK: ("hearth-row", "three-gables", "town-well", "wool-croft"),
-        Colour.GOLD: ("deep-seam", "coin-vault", "fair-day", "night-market"),
-        Colour.BLACK: ("ember-forge", "grey-keep", "siege-yard", "fire-watch", "tilt-green"),
-        Colour.BLUE: ("wayside-inn", "long-school", "penny-ferry", "post-stable"),
-        Colour.PURPLE: ("bell-tower", "founder-stone", "guild-steps", "spring-basin"),
-    },
-    "barbarian": {
-        Colour.BROWN: ("black-firs", "stake-wall"),
-        Colour.GREY: ("bog-iron", "stone-flinger"),
-        Colour.RED: ("smoke-hut", "mead-barn", "fen-stilts"),
-        Colour.PINK: ("horn-hall", "clan-yard", "pony-pen"),
-        Colour.GOLD: ("loot-camp", "chief-mound"),
-        Colour.BLACK: ("axe-forge", "wolf-keel"),
-        Colour.BLUE: ("crow-perch", "seer-hut"),
-        Colour.PURPLE: ("rune-ring", "bone-post"),
-    },
-    "roman": {
-        Colour.BROWN: ("olive-walk", "field-engine"),
-        Colour.GREY: ("marble-face", "tile-works", "chisel-yard"),
-        Colour.RED: ("vine-villa", "grain-fleet"),
-        Colour.PINK: ("rent-court", "high-water", "warm-baths"),
-        Colour.GOLD: ("coin-house",),
-        Colour.BLACK: ("cohort-fort", "march-camp"),
-        Colour.BLUE: ("ford-beacon", "mile-bridge"),
-        Colour.PURPLE: ("laurel-arch", "law-court", "sand-ring"),
-    },
-    "egyptian": {
-        Colour.BROWN: ("date-shade", "reed-barge"),
-        Colour.GREY: ("block-ramp", "six-steps"),
-        Colour.RED: ("flood-acre", "grain-dome"),
-        Colour.PINK: ("mud-quarter", "camel-yard", "caravan-rest"),
-        Colour.GOLD: ("gold-wadi", "spice-house", "linen-fair"),
-        Colour.BLACK: ("lion-watch", "dawn-gate"),
-        Colour.BLUE: ("scribe-hall", "river-lamp"),
-        Colour.PURPLE: ("sun-stair", "sky-needle"),
-    },
-    "japanese": {
-        Colour.BROWN: ("green-canes", "stream-wheel"),
-        Colour.GREY: ("ash-glaze", "snow-shrine"),
-        Colour.RED: ("rice-steps", "fish-morning", "quiet-cup"),
-        Colour.PINK: ("lantern-street", "moon-bridge"),
-        Colour.GOLD: ("silk-loft", "salt-sail"),
-        Colour.BLACK: ("heron-keep", "bow-court", "drum-tower"),
-        Colour.BLUE: ("fox-gate", "still-water"),
-        Colour.PURPLE: ("crane-tower", "petal-walk"),
-    },
-}
-_THEME_OF_GOOD = {
-    Good.WOOD: Colour.BROWN,
-    Good.STONE: Colour.GREY,
-    Good.FOOD: Colour.RED,
-    Good.WORKER: Colour.PINK,
-    Good.GOLD: Colour.GOLD,
-    Good.SWORD: Colour.BLACK,
-    Good.SAMURAI: Colour.BLACK,
-    Good.CARD: Colour.BLUE,
-    Good.COMMON_CARD: Colour.BLUE,
-    Good.FACTION_CARD: Colour.BLUE,
-    Good.VP: Colour.PURPLE,
-}
-_THEME_OF_KIND = {Kind.PRODUCTION: Colour.RED, Kind.FEATURE: Colour.PINK, Kind.ACTION: Colour.BLACK}
-
-
-def picture_name(design: Design, style: DeckStyle) -> str:
-    """Return the name of a card's picture. A card without one always gets the same fallback."""
-    if f"{design.picture}.svg" in _picture_files():
-        return f"settlers/pictures/{design.picture}"
-    choices = FALLBACK_PICTURES[style][_theme(design)]
-    return f"settlers/pictures/{style}-{choices[crc32(design.id.encode()) % len(choices)]}"
-
-
-@cache
-def _picture_files() -> frozenset[str]:
-    return frozenset(file.name for file in (ASSETS / "settlers" / "pictures").iterdir())
-
-
-def _theme(design: Design) -> Colour:
-    gains = (part for part in every_part(design.effect + design.bonus) if isinstance(part, Gain))
-    of_goods = (_THEME_OF_GOOD[g] for gain in gains for g in gain.goods if g in _THEME_OF_GOOD)
-    return (*design.colours, *of_goods, _THEME_OF_KIND[design.kind])[0]

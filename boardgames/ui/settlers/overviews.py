@@ -20,6 +20,7 @@ from boardgames.settlers.state import SettlersView
 from boardgames.settlers.steps import Phase
 from boardgames.settlers.table import ATTACK_CARDS, DealKind, EarnedBy, Table
 from boardgames.ui.settlers import art
+from boardgames.ui.settlers.card_pictures import pictured
 from boardgames.ui.settlers.card_sheet import (
     FOR_COUNTING,
     FOR_READING,
@@ -255,7 +256,7 @@ class Overviews:
         if key in ATTACK_CARDS:  # A player can take one from the solo rival as a deal.
             name = card_text.title(self._set_up, key)
             return Entry(name, detail, formula, copies=copies, goods=(ATTACK_CARDS[key],))
-        card = self._set_up.cards[key]
+        card = pictured(self._set_up.card_set, key)
         style = art.style_of(self._set_up, card.deck)
         return Entry(words.card_name(card), detail, formula, card, style, copies)
 

@@ -79,7 +79,9 @@ class CropArea(QWidget):
 
     def cropped(self, largest: QSize) -> QImage:
         """Return what is in the frame. It is shrunk to `largest`, but never enlarged."""
-        part = QImage(self.frame.size().toSize().expandedTo(QSize(1, 1)), QImage.Format.Format_RGB32)
+        part = QImage(
+            self.frame.size().toSize().expandedTo(QSize(1, 1)), QImage.Format.Format_RGB32
+        )
         part.fill(QColor(palette.PAPER))
         with QPainter(part) as painter:
             painter.drawImage(-self.frame.topLeft().toPoint(), self.image)
@@ -106,7 +108,9 @@ class CropArea(QWidget):
     def _size_for(self, width: float) -> QSizeF:
         """Return the frame's size for a width, which is first brought within its limits."""
         widest = self._shape.scaled(self._room().size(), Qt.AspectRatioMode.KeepAspectRatio).width()
-        return self._shape * (min(max(width, _SMALLEST_FRAME * widest), widest) / self._shape.width())
+        return self._shape * (
+            min(max(width, _SMALLEST_FRAME * widest), widest) / self._shape.width()
+        )
 
     def _set_frame(self, centre: QPointF, width: float) -> None:
         room, size = self._room(), self._size_for(width)
@@ -210,7 +214,9 @@ class CropSheet(Overlay):
     """The id of the new picture, which has been kept."""
     failed = Signal(str)
 
-    def __init__(self, image: QImage, size: QSize, page: QWidget, guide: Guide | None = None) -> None:
+    def __init__(
+        self, image: QImage, size: QSize, page: QWidget, guide: Guide | None = None
+    ) -> None:
         """The frame has the shape of `size`, and the new picture is no larger than that."""
         super().__init__(_("Crop the picture"))
         self._size, self._focus_before = size, page.focusWidget()

@@ -20,8 +20,8 @@ from boardgames.ui.render.picture import Art, Clipped, Group, Text, picture
 from boardgames.ui.render.renderer import rasterise
 from boardgames.ui.render.text import SMALLEST
 from boardgames.ui.settlers import art, card_art, card_labels, colours
-from boardgames.ui.settlers.card_art import FALLBACK_PICTURES, picture_name
 from boardgames.ui.settlers.card_layout import Size, lay_out_card, picture_window
+from boardgames.ui.settlers.card_pictures import THEMES, picture_name
 from boardgames.ui.settlers.icons import (
     ability_formula,
     bonus_formula,
@@ -38,7 +38,6 @@ pytestmark = pytest.mark.usefixtures("qapp")
 
 CONTENT = standard_content()
 STYLE_OF_DECK = {"common": "common"} | {faction.id: faction.style for faction in CONTENT.factions}
-NO_FACTIONS = SimpleNamespace(factions={})
 every_design = pytest.mark.parametrize("design", CONTENT.cards, ids=lambda design: design.id)
 each_language = pytest.mark.usefixtures("each_language")
 every_size = pytest.mark.parametrize("size", Size, ids=lambda size: size.name)
@@ -136,7 +135,10 @@ def test_a_slip_keeps_its_picture_and_the_pieces_stay_on_that():
         in_two_lines += len(plan.name.texts) > 1
         assert plan.window.height() >= usual * (2 / 3 if len(plan.rows) > 1 else 0.99)
         face = art.built_card(
-            SimpleNamespace(cards={"": card}, card_set=NO_FACTIONS), "", laden, Size.SLIP
+            SimpleNamespace(card_set=SimpleNamespace(cards={"": card}, factions={})),
+            "",
+            laden,
+            Size.SLIP,
         )
         bare = card_art.card_face(card, "common", Size.SLIP)
         room = plan.window.adjusted(-1.5, -1.5, 1.5, 1.5)
@@ -238,7 +240,7 @@ def test_a_card_without_a_picture_gets_one_that_fits(named):
     def theme(**fields):
         name = picture_name(own_design(picture=named, **fields), "roman")
         stem = name.removeprefix("settlers/pictures/roman-")
-        return next(colour for colour, stems in FALLBACK_PICTURES["roman"].items() if stem in stems)
+        return next(colour for colour, stems in THEMES["roman"].items() if stem in stems)
 
     assert theme() == "grey"
     assert theme(colours=["blue", "red"]) == "blue"
@@ -246,7 +248,7 @@ def test_a_card_without_a_picture_gets_one_that_fits(named):
 
 
 def test_every_fallback_picture_exists():
-    for style, themes in FALLBACK_PICTURES.items():
+    for style, themes in THEMES.items():
         assert set(themes) == set(parts.Colour)
         for stem in (stem for stems in themes.values() for stem in stems):
             assert art_file(f"settlers/pictures/{style}-{stem}").is_file()
