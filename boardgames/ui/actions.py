@@ -10,6 +10,7 @@ from PySide6.QtGui import QAction, QKeySequence
 
 from boardgames.core.i18n import N_, _
 from boardgames.games import GAMES
+from boardgames.ui.games import WORKSHOPS
 
 _Standard = QKeySequence.StandardKey
 
@@ -45,7 +46,8 @@ class Actions(QObject):
         self.statistics = self._add(N_("Statistics"), "Ctrl+I")
         self.rules = self._add(N_("Rules"), "F1")
         self.how_to_play = self._add(N_("How to play"), "Shift+F1")
-        self.cards = self._add(N_("Cards of Imperial Settlers"), "Ctrl+B")
+        entries = [entry for workshop in WORKSHOPS.values() for entry in workshop.entries]
+        self.game_pages = {entry.id: self._add(entry.title, *entry.keys) for entry in entries}
         self.keys = self._add(N_("Keys"), "Ctrl+K")
         self.mute = self._add(N_("Mute"), "M")
         self.mute.setCheckable(True)

@@ -89,7 +89,7 @@ def test_shortcuts_work_under_a_russian_layout(player, type_key):
 
 
 def test_a_search_still_gets_the_letters_that_were_typed(window, type_key):
-    window.show_cards()
+    window.workshops.show("cards")
     for key in (("M", "ь"), ("2", "é")):
         type_key(*key)
     assert (window.page.search.text(), window.preferences.settings.muted) == ("ьé", False)

@@ -64,7 +64,7 @@ def pages() -> dict[str, Screen]:
         "moves": partial(_after_keys, "utopia-4-hand", "F2"),
         "position": partial(_after_keys, "settlers-3-empires", "F3"),
         "keys": partial(_after_keys, "utopia-3-early", "Ctrl+K"),
-        "cards": lambda driver: driver.window.show_cards(),
+        "cards": lambda driver: driver.window.workshops.show("cards"),
         "statistics-empty": partial(_statistics, 0),
         "statistics": partial(_statistics, 30),
         "rules": lambda driver: driver.window.show_rules(),

@@ -16,9 +16,9 @@ from PySide6.QtWidgets import QApplication
 from boardgames.core.i18n import SOURCE_LANGUAGE, set_language
 from boardgames.ui.app.main_window import MainWindow
 from boardgames.ui.app.table_page import TablePage
-from boardgames.ui.pages.card_browser import CardBrowser
 from boardgames.ui.pages.rules import RulesPage
 from boardgames.ui.render.geometry import Point
+from boardgames.ui.settlers.workshop.browser import CardBrowser
 from boardgames.ui.table.session import GameSession
 from boardgames.ui.table.view import TableView
 from tools.rig import clock

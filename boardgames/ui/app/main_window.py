@@ -30,11 +30,10 @@ from boardgames.storage.autosave import TrackedFile
 from boardgames.storage.packs import installed_packs, is_pack
 from boardgames.storage.save_index import Summary, saved_games
 from boardgames.ui.actions import Actions
-from boardgames.ui.app import file_dialogs
 from boardgames.ui.app.errors import ErrorReport, only_logged
 from boardgames.ui.app.menu import MainMenu
 from boardgames.ui.app.new_game import FormState, NewGameForm, Options
-from boardgames.ui.app.notices import Notice, ProgressSign
+from boardgames.ui.app.notices import Notice, Offer, ProgressSign
 from boardgames.ui.app.page_stack import PageStack
 from boardgames.ui.app.placement import place, placement_of
 from boardgames.ui.app.result_recorder import ResultRecorder
@@ -42,10 +41,10 @@ from boardgames.ui.app.seats_page import ResignPage, SeatsPage, SeatsState
 from boardgames.ui.app.settings import Preferences, SettingsSheet
 from boardgames.ui.app.shelf import Shelf, ShelfState
 from boardgames.ui.app.table_page import TablePage, TableState
+from boardgames.ui.app.workshops import Workshops
 from boardgames.ui.games import PRESENTERS
 from boardgames.ui.keys import LatinKeyFilter
 from boardgames.ui.opening import Opening
-from boardgames.ui.pages.card_browser import CardBrowser, CardBrowserState
 from boardgames.ui.pages.review import ReviewPage, ReviewState, count_as_hint
 from boardgames.ui.pages.rules import RulesPage, RulesState, current_rule
 from boardgames.ui.pages.shortcuts import ShortcutPage
@@ -57,6 +56,7 @@ from boardgames.ui.table.bot_runner import BotRunner
 from boardgames.ui.table.choice import Command
 from boardgames.ui.table.scene import prepare_large_art
 from boardgames.ui.table.session import GameSession
+from boardgames.ui.widgets import file_dialogs
 from boardgames.ui.widgets.parts import Overlay
 from boardgames.ui.widgets.repeats import RepeatFilter
 from boardgames.ui.widgets.style import SMALLEST_WINDOW, magnification, style_sheet
@@ -97,6 +97,7 @@ class MainWindow(QMainWindow):
         self.setCentralWidget(self.pages)
         self.progress = ProgressSign(self, self._is_painting)
         self.notice = Notice(self)
+        self.workshops = Workshops(self.pages, self.notice, self.renderer, self)
         self.settings_sheet = self._build_settings_sheet()
 
         self._connect_actions()
@@ -104,6 +105,8 @@ class MainWindow(QMainWindow):
         self.preferences.changed.connect(self._follow_settings)
         self.preferences.look_changed.connect(self.rebuild)
         self.preferences.warning.connect(self.notice.warn)
+        self.workshops.trial_wanted.connect(self._begin_trial)
+        self.workshops.form_wanted.connect(self._play_with)
         self.bots.warning.connect(self.notice.warn)
         self.results.warning.connect(self.notice.add)
         self.renderer.large_art_ready.connect(self.progress.hide_if_done)
@@ -161,7 +164,6 @@ class MainWindow(QMainWindow):
             actions.timeline_saved: partial(self._ask_for_save, self.show_timeline),
             actions.statistics: self.show_statistics,
             actions.rules: self.show_rules,
-            actions.cards: self.show_cards,
             actions.keys: self.show_keys,
             actions.mute: self._toggle_mute,
             actions.settings: self.show_settings,
@@ -171,11 +173,22 @@ class MainWindow(QMainWindow):
         }
         for game, action in actions.lessons.items():
             commands[action] = partial(self.begin_lesson, game)
+        for page, action in actions.game_pages.items():
+            commands[action] = partial(self.workshops.show, page)
         for action, command in on_the_table.items():
             commands[action] = partial(self._on_the_table, command)
+        self._in_an_editor = {
+            actions.undo: self.workshops.undo,
+            actions.redo: self.workshops.redo,
+            actions.save: self.workshops.save,
+            actions.save_as: self.workshops.export,
+        }
         for action, do in commands.items():
-            action.triggered.connect(lambda _checked, do=do: do())
+            action.triggered.connect(lambda _checked, a=action, do=do: self._carry_out(a, do))
         self.addActions(actions.all())  # Their keys then work while the menu is closed.
+
+    def _carry_out(self, action: QAction, command: Callable[[], object]) -> None:
+        (self._in_an_editor.get(action, command) if self.workshops.editor else command)()
 
     def _enable_actions(self) -> None:
         actions, in_settings = self.menu_actions, not self.settings_sheet.isHidden()
@@ -191,6 +204,9 @@ class MainWindow(QMainWindow):
         actions.timeline.setEnabled(at_table or isinstance(self.page, ReviewPage))
         for action in self._table_actions:
             action.setEnabled(at_table and not in_settings)
+        if self.workshops.editor:
+            for action in self._in_an_editor:
+                action.setEnabled(not in_settings)
         actions.shelf.setEnabled(in_settings or not isinstance(self.page, Shelf))
 
     def _on_the_table(self, command: Callable[[TablePage], object]) -> None:
@@ -321,11 +337,20 @@ class MainWindow(QMainWindow):
         if not (isinstance(self.page, NewGameForm) and self.page.game is game):
             packs = {pack.path: pack for pack in installed_packs(game, also=[path])}
             if problem := packs[path].problem:
-                self.notice.warn(problem)
+                self.workshops.report_mistake(path, problem)
                 return
             self.show_form(game.id)
         if isinstance(self.page, NewGameForm):  # A game that cannot be saved may have stayed open.
             self.page.options.choose_pack(path)
+
+    def _play_with(self, file: Path) -> None:
+        self.pages.return_to(NewGameForm)
+        self.open(file)
+
+    def _begin_trial(self, match: Match, note: str, back: Offer) -> None:
+        if self._may_leave():
+            self.begin(match)
+            self.notice.inform(note, back)
 
     def _repeat_deal(self) -> None:
         if self.session is not None and self._may_leave():
@@ -424,10 +449,6 @@ class MainWindow(QMainWindow):
         else:
             return self.session
         return None
-
-    def show_cards(self) -> None:
-        if not self.pages.return_to(CardBrowser):
-            self._cover_with(partial(CardBrowser, CardBrowserState(), self.renderer))
 
     def show_keys(self) -> None:
         if not self.pages.return_to(ShortcutPage):
@@ -634,11 +655,16 @@ class MainWindow(QMainWindow):
         files = _files_in(event.mimeData())
         event.setDropAction(Qt.DropAction.CopyAction)
         event.accept()
+        if self.workshops.take_files(files, self, event.position().toPoint()):
+            return
         for file in list(filter(is_pack, files)) or files[:1]:
             self.open(file)
 
     def closeEvent(self, event: QCloseEvent) -> None:
         session = self.session
+        if not self.workshops.may_close() and not self._must_close:
+            event.ignore()
+            return
         if session is not None and self._must_close:
             session.rescue_unattended()
         elif not self._may_leave():

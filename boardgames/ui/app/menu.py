@@ -32,7 +32,8 @@ class MainMenu(QMenu):
         look_back.addActions([actions.timeline, actions.timeline_saved])
         self.addAction(actions.statistics)
         self.addSeparator()
-        self.addActions([actions.rules, actions.how_to_play, actions.cards, actions.keys])
+        self.addActions([actions.rules, actions.how_to_play, actions.keys])
+        self.addMenu(_("Cards and maps")).addActions(list(actions.game_pages.values()))
         self.addSeparator()
         self.addActions([actions.mute, actions.settings, actions.shelf, actions.quit])
 

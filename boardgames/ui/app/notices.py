@@ -1,6 +1,7 @@
 """Warnings, confirmations and the progress sign, none of which ever blocks play."""
 
 from collections.abc import Callable
+from typing import NamedTuple
 
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QKeySequence, QShortcut
@@ -14,6 +15,13 @@ _CONFIRMATION_MS = 3000
 _MS_PER_LETTER = 80
 
 
+class Offer(NamedTuple):
+    """A button beside a message."""
+
+    label: str
+    accept: Callable[[], object]
+
+
 class Notice(QFrame):
     """A message at the top of the window. The page moves down to make room for a warning."""
 
@@ -24,6 +32,8 @@ class Notice(QFrame):
         self._text = label("", wrap=True)
         self._fading = QTimer(self, singleShot=True)
         self._fading.timeout.connect(self.dismiss)
+        self._offer: Offer | None = None
+        self.offer_button = button("", self._accept_offer, primary=True)
         self._close = button(_("Close"), self.dismiss)
         self._close.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         escape = QShortcut(QKeySequence("Esc"), self._close)
@@ -32,6 +42,7 @@ class Notice(QFrame):
         row = QHBoxLayout(self)
         row.setContentsMargins(0, 0, 0, 0)
         row.addWidget(self._text, 1)
+        row.addWidget(self.offer_button)
         row.addWidget(self._close)
         self.hide()
 
@@ -43,21 +54,27 @@ class Notice(QFrame):
     def is_warning(self) -> bool:
         return bool(self.text) and not self._fading.isActive()
 
-    def warn(self, text: str) -> None:
+    def warn(self, text: str, offer: Offer | None = None) -> None:
         """Show a warning until it is closed or replaced."""
         self._fading.stop()
-        self._latest = text
+        self._latest, self._offer = text, offer
         self._show()
+
+    def inform(self, text: str, offer: Offer) -> None:
+        """Show a message that is no bad news until it is closed or replaced."""
+        self._fading.stop()
+        self._latest, self._offer = text, offer
+        self._show(calm=True)
 
     def add(self, text: str) -> None:
         """Show a warning below the one before, unless it is already there."""
         if text not in self._latest:
-            self.warn(_lines(self._latest, text))
+            self.warn(_lines(self._latest, text), self._offer)
 
     def confirm(self, text: str) -> None:
         """Show good news for as long as it takes to read."""
         self._fading.start(max(_CONFIRMATION_MS, _MS_PER_LETTER * len(text)))
-        self._latest = text
+        self._latest, self._offer = text, None
         self._show()
 
     def warn_until_resolved(self, text: str) -> None:
@@ -100,13 +117,21 @@ class Notice(QFrame):
     def _is_brief(self) -> bool:
         return self._fading.isActive() and not self._unresolved
 
-    def _show(self) -> None:
-        calm = self._fading.isActive()
-        text = self._latest if calm else _lines(self._latest, self._unresolved)
+    def _accept_offer(self) -> None:
+        if (offer := self._offer) is not None:
+            self.dismiss()
+            offer.accept()
+
+    def _show(self, *, calm: bool = False) -> None:
+        fades = self._fading.isActive()
+        text = self._latest if fades else _lines(self._latest, self._unresolved)
+        calm = calm or fades
         if text:
             if text != self.text:
                 announce(text, urgent=not calm)
             self._text.setText(text)
+            self.offer_button.setText(self._offer.label if self._offer else "")
+            self.offer_button.setVisible(self._offer is not None)
             self._close.setVisible(not self._is_brief())
             self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents, self._is_brief())
             self.setProperty("calm", calm)

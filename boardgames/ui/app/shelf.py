@@ -91,7 +91,7 @@ class Shelf(Page):
         top = QHBoxLayout()
         top.addWidget(label(_("Boardgames"), "banner"), 1)
         top.addWidget(button(_("Rules"), actions.rules.trigger))
-        top.addWidget(button(_("Cards"), actions.cards.trigger))
+        top.addWidget(button(_("Cards"), actions.game_pages["cards"].trigger))
         top.addWidget(button(_("Open a file…"), actions.open.trigger))
         top.addWidget(button(_("Settings"), actions.settings.trigger))
         top.addWidget(button(_("Menu"), actions.menu.trigger))

@@ -16,12 +16,12 @@ from boardgames.core.rule_book import Chapter, Edition, rule_book
 from boardgames.core.state import View
 from boardgames.games import GAMES
 from boardgames.ui.games import PRESENTERS
-from boardgames.ui.pages.backgrounds import Backdrop, pixels_per_unit
 from boardgames.ui.pages.rules_chapter import ChapterView, Span, find_words, plain_text
 from boardgames.ui.render import palette
 from boardgames.ui.render.materials import linen
 from boardgames.ui.render.picture import Box, Group, Ink, Layer
 from boardgames.ui.render.renderer import Renderer
+from boardgames.ui.table.backgrounds import Backdrop, pixels_per_unit
 from boardgames.ui.table.choice import Ask, Gesture, Play
 from boardgames.ui.table.drag_and_drop import DragAndDrop
 from boardgames.ui.table.presenter import Illustrations, Presenter

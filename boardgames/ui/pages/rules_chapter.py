@@ -27,12 +27,12 @@ from PySide6.QtWidgets import QTextBrowser, QTextEdit
 
 from boardgames.core.i18n import _, folded
 from boardgames.core.rule_book import DAGGER, Chapter, Passage
-from boardgames.ui.pages.backgrounds import draw_layer
 from boardgames.ui.render import palette
 from boardgames.ui.render.figures import WIDTH, centred
 from boardgames.ui.render.picture import Box, Ink, Layer, Picture, Shape, picture
 from boardgames.ui.render.renderer import Renderer
 from boardgames.ui.render.text import Face, font
+from boardgames.ui.table.backgrounds import draw_layer
 from boardgames.ui.table.common_art import ornament
 from boardgames.ui.table.presenter import Illustrations
 from boardgames.ui.widgets.style import scale_of

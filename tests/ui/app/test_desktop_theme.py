@@ -45,7 +45,7 @@ def file_dialog(window):
 @pytest.mark.parametrize("show", [shelf, settings, form, menu, file_dialog])
 def test_it_looks_the_same_on_a_light_and_a_dark_desktop(qapp, window, show, tmp_path, monkeypatch):
     (empty := tmp_path / "documents").mkdir()
-    monkeypatch.setattr("boardgames.ui.app.file_dialogs._documents", lambda: empty)
+    monkeypatch.setattr("boardgames.ui.widgets.file_dialogs._documents", lambda: empty)
     widget, before, pictures = show(window), qapp.palette(), []
     qapp.processEvents()  # This lays the page out.
     widget.grab()

@@ -27,7 +27,7 @@ SEATS = seat_players(["human", "normal", "normal"])
 @pytest.fixture(autouse=True)
 def _documents(tmp_path, monkeypatch):
     """The dialogs start in a folder of the test's own."""
-    where = "boardgames.ui.app.file_dialogs.QStandardPaths.writableLocation"
+    where = "boardgames.ui.widgets.file_dialogs.QStandardPaths.writableLocation"
     monkeypatch.setattr(where, lambda _kind: str(tmp_path))
 
 

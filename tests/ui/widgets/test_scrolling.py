@@ -4,13 +4,13 @@ import pytest
 from PySide6.QtCore import QPoint
 from PySide6.QtWidgets import QComboBox
 
-from boardgames.ui.pages.card_browser import CardGrid
+from boardgames.ui.settlers.workshop.browser import CardGrid
 from tools.rig.fingers import TouchScreen, swipe
 
 
 @pytest.fixture
 def grid(qtbot, window):
-    window.show_cards()
+    window.workshops.show("cards")
     grid = window.page.findChild(CardGrid)
     qtbot.waitUntil(lambda: grid.verticalScrollBar().maximum() > 0)
     return grid
@@ -30,7 +30,7 @@ def test_a_finger_scrolls_a_list(qtbot, window, grid):
 
 
 def test_two_fingers_do_not_race_through_a_drop_down_box(window):
-    window.show_cards()
+    window.workshops.show("cards")
     box = window.page.findChild(QComboBox)
     swipe(box, QPoint(5, 5), QPoint(0, -3))
     assert (box.count() > 1, box.currentIndex()) == (True, 0)

@@ -9,9 +9,9 @@ from PySide6.QtWidgets import QApplication
 from boardgames.settlers.packs import checking, standard_content
 from boardgames.settlers.table import ATTACK_CARDS
 from boardgames.storage.folders import packs_folder
-from boardgames.ui.pages.card_browser import CardBrowser
-from boardgames.ui.pages.card_catalogue import CardQuery, catalogue
 from boardgames.ui.render.picture import Ink, disc, picture
+from boardgames.ui.settlers.workshop.browser import CardBrowser
+from boardgames.ui.settlers.workshop.catalogue import CardQuery, catalogue
 from tests.ui.positions import prince_to_move
 
 SEA_FOLK = """
@@ -61,7 +61,7 @@ def test_every_copy_of_every_pack_is_listed():
 def test_a_pack_is_read_once(monkeypatch):
     install(a=SEA_FOLK)
     standard_content()
-    monkeypatch.setattr(checking, "read_tables", read := Mock(wraps=checking.read_tables))
+    monkeypatch.setattr(checking, "read_pack", read := Mock(wraps=checking.read_pack))
     catalogue()
     assert read.call_count == 1
 
@@ -176,7 +176,7 @@ def test_of_a_thousand_cards_only_those_in_view_are_drawn(player, monkeypatch):
         drawn.add(card.key)
         return picture(disc(0, 0, 9, Ink("#000000")))
 
-    monkeypatch.setattr("boardgames.ui.pages.card_catalogue.card_face", card_face)
+    monkeypatch.setattr("boardgames.ui.settlers.workshop.catalogue.card_face", card_face)
     browser = browse(player)
     press(player, "Down", "End")
     player.window.resize(1400, 720)

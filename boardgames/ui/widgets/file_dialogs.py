@@ -1,7 +1,7 @@
-"""The dialogs that ask for a save's name. They do not block the event loop."""
+"""The dialogs that ask for a file's name. They do not block the event loop."""
 
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Mapping, Sequence
 from functools import cache
 from pathlib import Path
 
@@ -15,9 +15,23 @@ from boardgames.ui.render.art import art_pixmap
 from boardgames.ui.widgets.parts import plain_icon
 from boardgames.ui.widgets.style import magnification, style_sheet
 
+Kinds = Mapping[str, Sequence[str]]
+"""The suffixes of each kind of file, by its name for the player."""
+
 
 def ask_to_open(window: QWidget, beside: Path | None, on_chosen: Callable[[Path], None]) -> None:
-    dialog = _dialog(window, _("Open a saved game"), beside, on_chosen)
+    ask_for_file(window, _("Open a saved game"), {_("Saved games"): [SUFFIX]}, on_chosen, beside)
+
+
+def ask_for_file(
+    parent: QWidget,
+    title: str,
+    kinds: Kinds,
+    on_chosen: Callable[[Path], None],
+    beside: Path | None = None,
+) -> None:
+    dialog = _dialog(parent.window(), title, kinds, beside)
+    dialog.fileSelected.connect(lambda name: on_chosen(Path(name)))
     dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
     dialog.open()
 
@@ -25,29 +39,52 @@ def ask_to_open(window: QWidget, beside: Path | None, on_chosen: Callable[[Path]
 def ask_to_save(
     window: QWidget, beside: Path | None, name: str, on_chosen: Callable[[Path], None]
 ) -> None:
-    def add_suffix(path: Path) -> None:
+    ask_for_name(
+        window, _("Save the game as"), {_("Saved games"): [SUFFIX]}, name, on_chosen, beside
+    )
+
+
+def ask_for_name(
+    parent: QWidget,
+    title: str,
+    kinds: Kinds,
+    name: str,
+    on_chosen: Callable[[Path], None],
+    beside: Path | None = None,
+) -> None:
+    """Ask where to write a file. A name without a known suffix gets that of the chosen kind."""
+    dialog = _dialog(parent.window(), title, kinds, beside)
+    suffixes = [each[0] for each in kinds.values()]
+
+    def chosen_suffix() -> str:
+        return suffixes[dialog.nameFilters().index(dialog.selectedNameFilter()) % len(suffixes)]
+
+    def add_suffix(chosen: str) -> None:
         """Qt adds none to a name with a dot, such as "Spiel 30.12.2026", which Open then hides."""
-        whole = path if path.name.lower().endswith(SUFFIX) else path.with_name(path.name + SUFFIX)
+        path = Path(chosen)
+        is_whole = path.name.lower().endswith(tuple(suffixes))
+        whole = path if is_whole else path.with_name(path.name + chosen_suffix())
         if whole != path and os.path.lexists(whole):
             # The dialog asks before it replaces a file, but it has not seen this name.
-            ask_to_save(window, whole, whole.name, on_chosen)
+            ask_for_name(parent, title, kinds, whole.name, on_chosen, whole)
         else:
             on_chosen(whole)
 
-    dialog = _dialog(window, _("Save the game as"), beside, add_suffix)
+    dialog.fileSelected.connect(add_suffix)
+    dialog.filterSelected.connect(lambda: dialog.setDefaultSuffix(chosen_suffix().lstrip(".")))
     dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-    dialog.setDefaultSuffix(SUFFIX.lstrip("."))
+    dialog.setDefaultSuffix(suffixes[0].lstrip("."))
     dialog.selectFile(name)
     dialog.open()
 
 
-def _dialog(
-    window: QWidget, title: str, beside: Path | None, on_chosen: Callable[[Path], None]
-) -> QFileDialog:
-    kinds = f"{_('Saved games')} (*{SUFFIX});;{_('All files')} (*)"
-    dialog = QFileDialog(window, title, str(beside.parent if beside else _documents()), kinds)
+def _dialog(window: QWidget, title: str, kinds: Kinds, beside: Path | None) -> QFileDialog:
+    filters = [
+        f"{name} ({' '.join(f'*{s}' for s in suffixes)})" for name, suffixes in kinds.items()
+    ]
+    folder = beside.parent if beside else _documents()
+    dialog = QFileDialog(window, title, str(folder), ";;".join([*filters, f"{_('All files')} (*)"]))
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-    dialog.fileSelected.connect(lambda name: on_chosen(Path(name)))
     if (name_field := dialog.findChild(QLineEdit, "fileNameEdit")) is not None:
         _style(dialog, name_field, window)
     return dialog

@@ -20,9 +20,7 @@ from PySide6.QtWidgets import (
 )
 
 from boardgames.core.i18n import _, ngettext
-from boardgames.ui.pages.backgrounds import Backdrop, card_stock, draw_layer, pixels_per_unit
-from boardgames.ui.pages.card_catalogue import CardEntry, CardQuery, catalogue
-from boardgames.ui.pages.card_filters import FilterPanel
+from boardgames.ui.editing.workshop import Workshop, WorkshopPage
 from boardgames.ui.render import palette
 from boardgames.ui.render.materials import counter, two_tone
 from boardgames.ui.render.picture import Box, Group, Ink, Layer, Picture, Text, picture
@@ -30,9 +28,11 @@ from boardgames.ui.render.renderer import Raster, Renderer
 from boardgames.ui.render.text import Face
 from boardgames.ui.settlers.card_art import card_back
 from boardgames.ui.settlers.card_layout import Size
+from boardgames.ui.settlers.workshop.catalogue import CardEntry, CardQuery, catalogue
+from boardgames.ui.settlers.workshop.filters import FilterPanel
+from boardgames.ui.table.backgrounds import Backdrop, card_stock, draw_layer, pixels_per_unit
 from boardgames.ui.widgets.parts import (
     Index,
-    Overlay,
     Role,
     SearchField,
     add_parts,
@@ -63,10 +63,10 @@ class CardBrowserState:
     selected_id: str = ""
 
 
-class CardBrowser(Overlay):
-    def __init__(self, state: CardBrowserState, renderer: Renderer) -> None:
+class CardBrowser(WorkshopPage):
+    def __init__(self, state: CardBrowserState, workshop: Workshop) -> None:
         super().__init__(_("The card browser"))
-        self._state = state
+        self._state, renderer = state, workshop.renderer
         entries = catalogue()
         self.cards = CardListModel(entries, self)
         self._total = self._count_cards()

@@ -19,13 +19,13 @@ from boardgames.settlers.cards import Kind
 from boardgames.settlers.goods import HELD, PRINTED, Good
 from boardgames.settlers.parts import Colour
 from boardgames.settlers.table import ATTACK
-from boardgames.ui.pages.backgrounds import Backdrop, card_stock, draw_layer, pixels_per_unit
-from boardgames.ui.pages.card_catalogue import CardEntry, CardQuery, CardSource
 from boardgames.ui.render import palette
 from boardgames.ui.render.picture import LEFT, Box, Group, Ink, Layer, Text, Trace, disc, picture
 from boardgames.ui.render.renderer import rasterise
 from boardgames.ui.render.text import Face
 from boardgames.ui.settlers.icons import crest, icon
+from boardgames.ui.settlers.workshop.catalogue import CardEntry, CardQuery, CardSource
+from boardgames.ui.table.backgrounds import Backdrop, card_stock, draw_layer, pixels_per_unit
 from boardgames.ui.widgets.parts import label, plain_icon
 
 

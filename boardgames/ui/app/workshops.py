@@ -1,0 +1,94 @@
+"""Shows the games' own pages in the window, and brings them its actions and dropped files."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QObject, QPoint, Signal
+from PySide6.QtWidgets import QWidget
+
+from boardgames.core.i18n import _
+from boardgames.core.match import Match
+from boardgames.ui.app.notices import Notice, Offer
+from boardgames.ui.app.page_stack import PageStack
+from boardgames.ui.editing.workshop import Workshop, WorkshopPage
+from boardgames.ui.games import WORKSHOPS
+from boardgames.ui.render.renderer import Renderer
+
+
+class Workshops(QObject):
+    trial_wanted = Signal(Match, str, Offer)
+    """A match to begin, the note to show above it, and the way back to the editor."""
+    form_wanted = Signal(Path)
+
+    def __init__(
+        self, pages: PageStack, notice: Notice, renderer: Renderer, parent: QObject
+    ) -> None:
+        super().__init__(parent)
+        self._pages, self._notice = pages, notice
+        self.by_game = {game: kind(renderer, self) for game, kind in WORKSHOPS.items()}
+        for workshop in self.by_game.values():
+            workshop.page_wanted.connect(self._open_page)
+            workshop.trial_wanted.connect(self._begin_trial)
+            workshop.form_wanted.connect(self.form_wanted)
+            workshop.warned.connect(notice.warn)
+            workshop.confirmed.connect(notice.confirm)
+
+    @property
+    def editor(self) -> WorkshopPage | None:
+        """The page on top, if it edits a document."""
+        page = self._pages.currentWidget()
+        return page if isinstance(page, WorkshopPage) and page.document is not None else None
+
+    def show(self, page: str) -> None:
+        """Show the page that has this id among the entries of any workshop."""
+        for workshop in self.by_game.values():
+            if any(entry.id == page for entry in workshop.entries):
+                workshop.show(page)
+
+    def report_mistake(self, file: Path, problem: str) -> None:
+        """Warn of a pack or a map that cannot be used, and offer the editor that can mend it."""
+        able = (each for each in self.by_game.values() if each.can_edit(file))
+        if (workshop := next(able, None)) is None:
+            self._notice.warn(problem)
+        else:
+            self._notice.warn(problem, Offer(_("Open in the editor"), partial(workshop.edit, file)))
+
+    def take_files(self, files: Sequence[Path], window: QWidget, at: QPoint) -> bool:
+        """Offer dropped files to the page on top, and return whether it has used them."""
+        page = self._pages.currentWidget()
+        return isinstance(page, WorkshopPage) and page.take_files(files, page.mapFrom(window, at))
+
+    def undo(self) -> None:
+        if self.editor and self.editor.document:
+            self.editor.document.undo()
+
+    def redo(self) -> None:
+        if self.editor and self.editor.document:
+            self.editor.document.redo()
+
+    def save(self) -> None:
+        document = self.editor.document if self.editor else None
+        if document and document.save() and document.file and not self._notice.is_warning:
+            self._notice.confirm(_("Saved as {file}.").format(file=document.file.name))
+
+    def export(self) -> None:
+        if self.editor:
+            self.editor.export()
+
+    def may_close(self) -> bool:
+        return all(map(Workshop.may_close, self.by_game.values()))
+
+    def _open_page(self, kind: type[WorkshopPage], build: Callable[[], WorkshopPage]) -> None:
+        def build_and_connect() -> QWidget:
+            page = build()
+            page.left.connect(self._pages.pop)
+            return page
+
+        replaced = self._pages.topmost(kind)
+        below = self._pages.widget(self._pages.indexOf(replaced) - 1) if replaced else None
+        self._pages.push(build_and_connect, below)
+
+    def _begin_trial(self, match: Match, note: str, page: str) -> None:
+        back = Offer(_("Back to the editor"), partial(self.show, page))
+        self.trial_wanted.emit(match, note, back)

@@ -1,0 +1,1 @@
+"""What the games' own pages and editors share."""

@@ -1,0 +1,133 @@
+"""How a game's own pages, such as its editors, reach the window without knowing it."""
+
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import Any, ClassVar, NamedTuple
+
+from PySide6.QtCore import QEvent, QObject, QPoint, Signal
+from PySide6.QtGui import QCloseEvent, QKeyEvent, QKeySequence
+from PySide6.QtWidgets import QLineEdit
+
+from boardgames.core.match import Match
+from boardgames.ui.editing.document import Document
+from boardgames.ui.render.renderer import Renderer
+from boardgames.ui.widgets.parts import Overlay
+
+
+class PageEntry(NamedTuple):
+    """A page's entry in the menu."""
+
+    id: str
+    """No two games may use the same id."""
+    title: str
+    """The English title, marked with `N_`."""
+    keys: tuple[str, ...] = ()
+
+
+class WorkshopPage(Overlay):
+    """A page of one game. The window's Undo, Redo and Save act on its `document`, if it has one."""
+
+    def __init__(self, name: str, document: Document[Any] | None = None) -> None:
+        super().__init__(name)
+        self.document = document
+
+    def take_files(self, files: Sequence[Path], at: QPoint) -> bool:
+        """Use files that were dropped `at` a point of the page, or return False to pass them on."""
+        return False
+
+    def export(self) -> None:
+        """Ask where to write a copy of the document. The window's "Save as…" calls this."""
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        if self.document is not None:
+            self.document.flush()
+
+
+class Workshop(QObject):
+    """Opens one game's own pages, and passes their requests on to the window.
+
+    It lives as long as the window, and so does its document: undo still works after a trial game
+    or a change of language. A subclass imports its pages only when they are first shown.
+    """
+
+    entries: ClassVar[tuple[PageEntry, ...]]
+
+    page_wanted = Signal(object, object)
+    """The class of a page, and a function that builds it."""
+    trial_wanted = Signal(Match, str, str)
+    form_wanted = Signal(Path)
+    warned = Signal(str)
+    confirmed = Signal(str)
+
+    def __init__(self, renderer: Renderer, parent: QObject) -> None:
+        super().__init__(parent)
+        self.renderer = renderer
+        self.document: Document[Any] | None = None
+
+    def show(self, page: str) -> None:
+        """Show the page with this id among the `entries`."""
+        raise NotImplementedError
+
+    def can_edit(self, file: Path) -> bool:
+        """Return True if an editor can open this file, even though it may have mistakes."""
+        return False
+
+    def edit(self, file: Path) -> None:
+        """Show a file in its editor."""
+        raise NotImplementedError
+
+    def set_document(self, document: Document[Any]) -> bool:
+        """Take over a document in place of the last one, unless that has to be saved and cannot."""
+        if not self.may_close():
+            return False
+        if self.document is not None:
+            self.document.deleteLater()
+        self.document = document
+        document.setParent(self)
+        document.warning.connect(self.warned)
+        return True
+
+    def may_close(self) -> bool:
+        return self.document is None or self.document.may_close()
+
+    def open_page(self, kind: type[WorkshopPage], build: Callable[[], WorkshopPage]) -> None:
+        """Show a page in place of any open one of its kind.
+
+        `build` is called again after a change of language or text size.
+        """
+        self.page_wanted.emit(kind, build)
+
+    def begin_trial(self, match: Match, note: str, back_to: str) -> None:
+        """Put a match on the table, under a `note` whose button leads `back_to` a page's id."""
+        self.trial_wanted.emit(match, note, back_to)
+
+    def play_with(self, file: Path) -> None:
+        """Show the new-game form with this pack or map chosen."""
+        self.form_wanted.emit(file)
+
+    def warn(self, text: str) -> None:
+        self.warned.emit(text)
+
+    def confirm(self, text: str) -> None:
+        self.confirmed.emit(text)
+
+
+class TextField(QLineEdit):
+    """A field of an editor. It leaves undo and redo to the document, and files to the window."""
+
+    def __init__(self, name: str) -> None:
+        super().__init__()
+        self.setAccessibleName(name)
+        self.setAcceptDrops(False)
+
+    def event(self, event: QEvent) -> bool:
+        keys = QKeySequence.StandardKey
+        if isinstance(event, QKeyEvent) and (event.matches(keys.Undo) or event.matches(keys.Redo)):
+            event.ignore()
+            return False
+        return super().event(event)
+
+    def show_text(self, text: str) -> None:
+        """Follow the document without moving the cursor of someone who is typing."""
+        if text != self.text():
+            self.setText(text)

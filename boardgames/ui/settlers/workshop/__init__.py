@@ -1,0 +1,1 @@
+"""The card browser, the card editor and the deck builder."""
