@@ -4,6 +4,7 @@ import errno
 import os
 
 from pydantic import ValidationError
+from pydantic_core import ErrorDetails
 
 from boardgames.core.i18n import _
 
@@ -44,12 +45,16 @@ def cause_of(error: OSError) -> str:
 def first_problem(error: ValidationError) -> str:
     """Return the first thing that pydantic found wrong, and where it is."""
     problem = error.errors()[0]
-    text = problem["msg"].removeprefix("Value error, ")
-    if usual := _usual_problems().get(problem["type"]):
-        text = usual.format_map(problem.get("ctx", {}))
+    text = describe_problem(problem)
     if field := ".".join(map(str, problem["loc"])):
         text = _("{field}: {problem}").format(field=field, problem=text)
     return " ".join(text.split())
+
+
+def describe_problem(problem: ErrorDetails) -> str:
+    if usual := _usual_problems().get(problem["type"]):
+        return usual.format_map(problem.get("ctx", {}))
+    return problem["msg"].removeprefix("Value error, ")
 
 
 def _usual_problems() -> dict[str, str]:
@@ -57,12 +62,16 @@ def _usual_problems() -> dict[str, str]:
     return {
         "missing": _("Field required"),
         "extra_forbidden": _("Extra inputs are not permitted"),
-        "bool_type": _("Input should be a valid boolean"),
         "string_type": _("Input should be a valid string"),
         "greater_than_equal": _("Input should be greater than or equal to {ge}"),
         "less_than_equal": _("Input should be less than or equal to {le}"),
         "string_too_long": _("String should have at most {max_length} characters"),
-        **dict.fromkeys(("int_type", "int_parsing"), _("Input should be a valid integer")),
+        "string_too_short": _("String should not be empty"),
+        "too_long": _("List should have at most {max_length} items"),
+        **dict.fromkeys(("bool_type", "bool_parsing"), _("Input should be a valid boolean")),
+        **dict.fromkeys(
+            ("int_type", "int_parsing", "int_from_float"), _("Input should be a valid integer")
+        ),
         **dict.fromkeys(("list_type", "tuple_type"), _("Input should be a valid list")),
         **dict.fromkeys(("dict_type", "model_type"), _("Input should be a valid dictionary")),
         **dict.fromkeys(("enum", "literal_error"), _("Input should be {expected}")),

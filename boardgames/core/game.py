@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, ClassVar
+from typing import TYPE_CHECKING, Any, ClassVar
 
 from boardgames.core.descriptions import Advice, Instruction, MoveDescription
 from boardgames.core.errors import BadInput
@@ -13,6 +13,10 @@ from boardgames.core.i18n import SOURCE_LANGUAGE, _, ngettext
 from boardgames.core.package import RESOURCES
 from boardgames.core.state import Event, Move, Played, State, View
 
+if TYPE_CHECKING:
+    from boardgames.core.pictures import OwnPicture
+
+MAP_SUFFIX = ".map.json"
 PACK_SUFFIX = ".toml"
 
 
@@ -23,8 +27,19 @@ class PackSummary:
     """What the pack changes, as labels and values in the player's language."""
 
 
-class BadPack(BadInput):
-    """A pack has `mistakes`, each of which names its file. The message gives the first."""
+@dataclass(frozen=True, slots=True)
+class MapSummary:
+    id: str
+    facts: tuple[tuple[str, str], ...]
+    """What the map is like, as labels and values in the player's language."""
+    data: bytes
+    """The map as the app writes it."""
+    photo: "OwnPicture | None"
+    """The photo that came with the map."""
+
+
+class BadFile(BadInput):
+    """A file has `mistakes`, each of which names the file. The message gives the first."""
 
     def __init__(self, mistakes: Sequence[str]) -> None:
         super().__init__(mistakes)
@@ -38,6 +53,14 @@ class BadPack(BadInput):
             len(others),
         )
         return message.format(first=first, n=len(others)) if others else first
+
+
+class BadPack(BadFile):
+    """A pack cannot be used."""
+
+
+class BadMap(BadFile):
+    """A map cannot be read, or cannot be played."""
 
 
 Json = dict[str, Any]
@@ -80,6 +103,18 @@ class Game(ABC):
     def check_pack(self, path: Path, after: Sequence[Path] = ()) -> PackSummary:
         """Return what a pack changes on top of the packs in `after`, or raise `BadPack`."""
         raise BadInput(_("{game} takes no packs.").format(game=self.title))
+
+    @property
+    def takes_maps(self) -> bool:
+        return "map" in self.option_names
+
+    def map_choices(self) -> tuple[str, ...]:
+        """Return the names that the option `map` takes besides a file."""
+        return ()
+
+    def check_map(self, path: Path) -> MapSummary:
+        """Return what a playable map is like, or raise `BadInput`."""
+        raise BadInput(_("{game} takes no maps.").format(game=self.title))
 
     def new(self, players: int, seed: int, rules: str, options: Mapping[str, object]) -> State:
         """Check a set-up and return its starting position."""
@@ -159,8 +194,16 @@ class Game(ABC):
         return ()
 
     def variants(self, state: State) -> tuple[str, ...]:
-        """Return the ids of the variants in play."""
+        """Return the ids of the variants and house rules in play. Statistics keep them apart."""
         return ()
+
+    def map_names(self, state: State) -> dict[str, str]:
+        """Return the map's name by language, unless it is the standard one."""
+        return {}
+
+    def house_rules(self, state: State, names: Sequence[str]) -> list[str]:
+        """Return a phrase for each house rule in play. `names` are those of the seats."""
+        return []
 
     def solo_title(self, score: int) -> str:
         """Return the title that a score earns in a solo game, in a game that has titles."""

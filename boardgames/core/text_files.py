@@ -20,6 +20,10 @@ DEEPEST = 50
 """The most levels of lists and tables that may lie inside one another."""
 
 
+class NotJson(BadInput):
+    """The file is of another kind, or is damaged."""
+
+
 def read_bytes(path: Path, largest: int) -> bytes:
     """Read a plain file or a pipe from the shell. Raises `OSError` as well as `BadInput`."""
     mode = path.stat().st_mode
@@ -80,6 +84,28 @@ def parse(text: str, parser: Callable[[str], T]) -> T:
         raise nested_too_deeply() from error
     _check_nesting(document)
     return document
+
+
+def parse_json_text(text: str) -> object:
+    try:
+        return json.loads(text, object_pairs_hook=_without_contradictions)
+    except json.JSONDecodeError as error:
+        before, after = text[: error.pos].rstrip(), text[error.pos :]
+        if before.endswith(",") and after.startswith(("}", "]")):
+            # Before version 3.13, Python blames the bracket after a stray comma.
+            error = json.JSONDecodeError(error.msg, text, len(before) - 1)
+        message = _("it is not valid JSON (line {line}, column {column})")
+        raise NotJson(message.format(line=error.lineno, column=error.colno)) from error
+
+
+def _without_contradictions(pairs: list[tuple[str, object]]) -> dict[str, object]:
+    fields = dict(pairs)
+    if len(fields) < len(pairs):
+        for name, value in pairs:
+            if value != fields[name]:
+                message = _("the field {name!r} is given twice, with different values")
+                raise BadInput(message.format(name=name[:50]))
+    return fields
 
 
 def _check_nesting(document: object) -> None:

@@ -40,10 +40,6 @@ _RENAME_PAUSES = (0.01, 0.03, 0.1, 0.3, 0.5) if sys.platform == "win32" else ()
 """Windows refuses to replace a file while a virus scanner or another window is reading it."""
 
 
-class NotJson(BadInput):
-    """The file is of another kind, or is damaged."""
-
-
 class Locked(FileError):
     """Another window holds the file's lock."""
 
@@ -68,29 +64,7 @@ def parse_json(data: bytes) -> object:
     """Return the document, or raise `BadInput` with a cause that does not name the file."""
     text = text_files.decode(data)
     text_files.limit_values(text, ",[{", MOST_JSON_VALUES)
-    return text_files.parse(text, _parse_text)
-
-
-def _parse_text(text: str) -> object:
-    try:
-        return json.loads(text, object_pairs_hook=_without_contradictions)
-    except json.JSONDecodeError as error:
-        before, after = text[: error.pos].rstrip(), text[error.pos :]
-        if before.endswith(",") and after.startswith(("}", "]")):
-            # Before version 3.13, Python blames the bracket after a stray comma.
-            error = json.JSONDecodeError(error.msg, text, len(before) - 1)
-        message = _("it is not valid JSON (line {line}, column {column})")
-        raise NotJson(message.format(line=error.lineno, column=error.colno)) from error
-
-
-def _without_contradictions(pairs: list[tuple[str, object]]) -> dict[str, object]:
-    fields = dict(pairs)
-    if len(fields) < len(pairs):
-        for name, value in pairs:
-            if value != fields[name]:
-                message = _("the field {name!r} is given twice, with different values")
-                raise BadInput(message.format(name=name[:50]))
-    return fields
+    return text_files.parse(text, text_files.parse_json_text)
 
 
 def read_entries(path: Path) -> Json:

@@ -35,6 +35,10 @@ def pictures_folder() -> Path:
     return _data_folder() / "pictures"
 
 
+def maps_folder() -> Path:
+    return _data_folder() / "maps"
+
+
 def locks_folder() -> Path:
     return _data_folder() / "locks"
 

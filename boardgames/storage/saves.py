@@ -21,12 +21,11 @@ from boardgames.core.game import Json
 from boardgames.core.i18n import _, number
 from boardgames.core.match import LONGEST_TITLE, Marks, Match
 from boardgames.core.seats import HUMAN, LEVELS, LONGEST_NAME, Colour, Seat, Seating
-from boardgames.core.text_files import MEGABYTE
+from boardgames.core.text_files import MEGABYTE, NotJson
 from boardgames.games import find_game
 from boardgames.storage.files import (
     LARGEST_FILE,
     MOST_JSON_VALUES,
-    NotJson,
     explained,
     keep_copy,
     parse_json,

@@ -1,22 +1,27 @@
 """Utopia's implementation of `Game`, through which the rest of the app uses it."""
 
 from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import ClassVar
 
 from boardgames.core.descriptions import Advice, MoveDescription
 from boardgames.core.evaluation import Evaluator, Level
-from boardgames.core.game import Game, Json
-from boardgames.core.i18n import N_
+from boardgames.core.game import Game, Json, MapSummary
+from boardgames.core.i18n import N_, SOURCE_LANGUAGE
 from boardgames.core.rng import Rng
 from boardgames.core.state import Event, Move, Played, State, View
 from boardgames.utopia.ai.evaluation import evaluator_for, winning_chances
 from boardgames.utopia.hints import advise
+from boardgames.utopia.house_rules import PRINTED_RULES, HouseRules
 from boardgames.utopia.lesson_setup import set_up_lesson
 from boardgames.utopia.log_text import describe_event
-from boardgames.utopia.map import Map, board_for, standard_map
+from boardgames.utopia.map import board_for, standard_map
+from boardgames.utopia.map_choice import chosen_map, map_choices
 from boardgames.utopia.material import CARDS_PER_PEOPLE, PEOPLES, PLAYER_COUNTS, PRIVILEGES, hand_of
 from boardgames.utopia.move_text import describe_moves
 from boardgames.utopia.rounds import begin_round
-from boardgames.utopia.save import dump_position, restore_position
+from boardgames.utopia.save import dump_content, dump_position, restore_position
+from boardgames.utopia.set_up_text import map_facts, variants_of
 from boardgames.utopia.state import UtopiaState, UtopiaView
 from boardgames.utopia.table import Step, Table
 
@@ -25,20 +30,35 @@ class Utopia(Game):
     id = "utopia"
     name = N_("Utopia")
     player_counts = PLAYER_COUNTS
+    option_names: ClassVar[frozenset[str]] = frozenset({"map", *HouseRules._fields})
+
+    def map_choices(self) -> tuple[str, ...]:
+        return map_choices()
+
+    def check_map(self, path: Path) -> MapSummary:
+        from boardgames.utopia import map_files  # Importing this would slow down every start.
+
+        game_map, photo = map_files.read_map(path)
+        facts = tuple(map_facts(game_map))
+        return MapSummary(game_map.id, facts, map_files.encode_map(game_map), photo)
 
     def set_up(self, players: int, seed: int, rules: str, options: Mapping[str, object]) -> State:
-        rng = Rng.seeded(seed)
+        house_rules, rng = HouseRules.checked(options, players), Rng.seeded(seed)
+        game_map = chosen_map(options.get("map"), players, seed)
         scale, deck = list(PEOPLES), list(PEOPLES * CARDS_PER_PEOPLE)
         rng.shuffle(scale)
         rng.shuffle(deck)
-        first = rng.below(players)
+        by_lot = rng.below(players)  # It is always drawn, so that a seed always deals alike.
+        first = by_lot if house_rules.first is None else house_rules.first
+        scores = list(house_rules.head_start or [0] * players)
+        in_order = [(first + behind) % players for behind in range(players)]
         table = Table(
-            board=board_for(standard_map(), players, rules),
+            board=board_for(game_map, players, rules, house_rules),
             round=0,
             step=Step.WELCOME,
             to_move=first,
-            scores=[0] * players,
-            standing=[(first + behind) % players for behind in range(players)],
+            scores=scores,
+            standing=sorted(in_order, key=lambda seat: -scores[seat]),
             scale=scale,
             princes=[dict.fromkeys(PEOPLES, ()) for _seat in range(players)],
             monuments={},
@@ -49,6 +69,8 @@ class Utopia(Game):
         hands = [hand_of() for _seat in range(players)]
         state = UtopiaState(table, hands, deck, list(table.board.guests), rng, seed)
         list(begin_round(state))
+        if house_rules.first is not None:
+            table.to_move = first  # This seat begins even if another one has a head start.
         return state
 
     def set_up_lesson(self, start: Json, seed: int, rules: str) -> State:
@@ -56,18 +78,19 @@ class Utopia(Game):
 
     def dump_content(self, state: State) -> Json:
         assert isinstance(state, UtopiaState)
-        return state.table.board.map.dump()
+        return dump_content(state.table.board)
 
     def needs_format_3(self, state: State) -> bool:
         assert isinstance(state, UtopiaState)
-        return state.table.board.map != standard_map()
+        board = state.table.board
+        return board.map != standard_map() or board.house_rules != PRINTED_RULES
 
     def dump_position(self, state: State) -> Json:
         assert isinstance(state, UtopiaState)
         return dump_position(state)
 
     def restore(self, content: Json, position: Json, seed: int, rules: str) -> State:
-        return restore_position(Map.model_validate(content), position, seed, rules)
+        return restore_position(content, position, seed, rules)
 
     def evaluator(self, state: State, level: Level) -> Evaluator:
         assert isinstance(state, UtopiaState)
@@ -80,6 +103,20 @@ class Utopia(Game):
     def is_even(self, state: State) -> bool:
         assert isinstance(state, UtopiaState)
         return not state.table.acted
+
+    def variants(self, state: State) -> tuple[str, ...]:
+        assert isinstance(state, UtopiaState)
+        return variants_of(state.table.board)
+
+    def map_names(self, state: State) -> dict[str, str]:
+        assert isinstance(state, UtopiaState)
+        game_map = state.table.board.map
+        names = {SOURCE_LANGUAGE: game_map.name or game_map.id, **dict(game_map.translations)}
+        return names if game_map.has_places else {}
+
+    def house_rules(self, state: State, names: Sequence[str]) -> list[str]:
+        assert isinstance(state, UtopiaState)
+        return list(state.table.board.house_rules.describe(names))
 
     def describe_event(self, event: Event, view: View, names: Sequence[str]) -> str | None:
         assert isinstance(view, UtopiaView)

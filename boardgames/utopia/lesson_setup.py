@@ -32,7 +32,7 @@ def set_up_lesson(start: Json, seed: int, rules: str) -> UtopiaState:
     position["deck"] = _pile(position["deck"], PEOPLES * CARDS_PER_PEOPLE, cards, rng)
     position["bag"] = _pile([*map(tuple, position["bag"])], board.guests, guests, rng)
     position["chance"] = f"{rng.state:016x}"
-    return restore_position(board.map, position, seed, rules)
+    return restore_position(board.map.dump(), position, seed, rules)
 
 
 def _pile(top: list[T], box: Iterable[T], elsewhere: list[T], rng: Rng) -> list[T]:

@@ -9,9 +9,10 @@ from typing import Annotated, NamedTuple, Self
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, PlainSerializer, model_validator
 
-from boardgames.core.game import Json
+from boardgames.core.game import MAP_SUFFIX, Json
 from boardgames.core.i18n import _, as_text, folded, language, listing
 from boardgames.core.package import RESOURCES
+from boardgames.utopia.house_rules import PRINTED_RULES, HouseRules
 from boardgames.utopia.material import GUESTS_PER_KIND, PEOPLES, PLAYER_COUNTS, Guest, Island
 from boardgames.utopia.moves import PrebuiltMoves
 
@@ -66,7 +67,7 @@ class District(_Model):
 class Photo(_Model):
     """A photo of a printed board, which fills the whole board."""
 
-    picture: str = Field(pattern=r"^[0-9a-f]{8,64}$")
+    picture: str = Field(pattern=r"^own-[0-9a-f]{24}$")
     """The id of one of the player's own pictures."""
     played_on: bool = False
     """True if the table shows the photo in place of the painted board."""
@@ -244,8 +245,20 @@ def _concerning(text: str, districts: Iterable[District]) -> Problem:
 
 
 @cache
+def shipped_map_ids() -> tuple[str, ...]:
+    """Return the ids of the maps that come with the app, starting with the standard one."""
+    files = (RESOURCES / "utopia").glob(f"*{MAP_SUFFIX}")
+    ids = {file.name.removesuffix(MAP_SUFFIX) for file in files}
+    return STANDARD_MAP, *sorted(ids - {STANDARD_MAP})
+
+
+@cache
+def shipped_map(map_id: str) -> Map:
+    return Map.model_validate_json((RESOURCES / "utopia" / f"{map_id}{MAP_SUFFIX}").read_bytes())
+
+
 def standard_map() -> Map:
-    return Map.model_validate_json((RESOURCES / "utopia" / f"{STANDARD_MAP}.map.json").read_bytes())
+    return shipped_map(STANDARD_MAP)
 
 
 @dataclass(frozen=True)
@@ -258,10 +271,15 @@ class Board:
     map: Map
     players: int
     rules: str
+    house_rules: HouseRules
 
     def __reduce__(self) -> tuple[object, ...]:
         # A worker process reuses its own board instead of receiving every prebuilt move.
-        return board_for, (self.map, self.players, self.rules)
+        return board_for, (self.map, self.players, self.rules, self.house_rules)
+
+    @cached_property
+    def end_score(self) -> int:
+        return self.house_rules.end_score
 
     @property
     def sails_within_sector(self) -> bool:
@@ -322,6 +340,10 @@ class Board:
         return self.map.are_sea_neighbours(a.island, b.island)
 
 
-@lru_cache(maxsize=16)
-def board_for(game_map: Map, players: int, rules: str) -> Board:
-    return Board(game_map, players, rules)
+_shared_board = lru_cache(maxsize=16)(Board)
+
+
+def board_for(
+    game_map: Map, players: int, rules: str, house_rules: HouseRules = PRINTED_RULES
+) -> Board:
+    return _shared_board(game_map, players, rules, house_rules)

@@ -7,6 +7,7 @@ from boardgames.core.i18n import _, listing
 from boardgames.core.state import Move
 from boardgames.utopia import moves as m
 from boardgames.utopia import words
+from boardgames.utopia.map import standard_map
 from boardgames.utopia.material import (
     PEOPLES,
     PRINCES_PER_MONUMENT,
@@ -221,7 +222,11 @@ def _no_route(table: Table, origin: str, destination: str) -> str:
         )
     if a.island is b.island:
         return _("By the summary sheet, princes must sail to another island.")
-    return _("Princes sail only to the next island: Fire – Water – Earth – Wind.")
+    if table.board.map.sea_neighbours == standard_map().sea_neighbours:
+        return _("Princes sail only to the next island: Fire – Water – Earth – Wind.")
+    return _("No sea route joins {a} and {b}.").format(
+        a=words.island(a.island), b=words.island(b.island)
+    )
 
 
 def _no_monument(table: Table, people: People, district: str) -> str | None:

@@ -9,7 +9,8 @@ from boardgames.core.errors import BadInput
 from boardgames.core.game import Json
 from boardgames.core.i18n import _
 from boardgames.core.rng import Rng
-from boardgames.utopia.map import Id, Map, board_for
+from boardgames.utopia.house_rules import HouseRules
+from boardgames.utopia.map import Board, Id, Map, board_for
 from boardgames.utopia.material import (
     CARDS_DEALT,
     CARDS_PER_PEOPLE,
@@ -26,6 +27,7 @@ from boardgames.utopia.material import (
     cards_in,
     hand_of,
 )
+from boardgames.utopia.playability import all_problems
 from boardgames.utopia.state import UtopiaState
 from boardgames.utopia.table import Step, Table
 
@@ -98,13 +100,26 @@ def dump_position(state: UtopiaState) -> Json:
     return position.model_dump(mode="json")
 
 
-def restore_position(game_map: Map, data: Json, seed: int, rules: str) -> UtopiaState:
+def dump_content(board: Board) -> Json:
+    changes = board.house_rules.changes()
+    return board.map.dump() | ({"house_rules": changes} if changes else {})
+
+
+def restore_position(content: Json, data: Json, seed: int, rules: str) -> UtopiaState:
+    game_map = Map.model_validate(
+        {name: content[name] for name in content if name != "house_rules"}
+    )
+    if found := all_problems(game_map):
+        raise BadInput(found[0].text)
+    changes = content.get("house_rules", {})
+    is_known = isinstance(changes, dict) and changes.keys() <= set(HouseRules._fields)
+    _require(is_known, _("it has house rules that this version of the app does not know"))
     position = Position.model_validate(data)
     position.waiting = tuple(sorted(position.waiting))
     players = position.players
     table = Table(
         **{name: getattr(position, name) for name in OpenFields.model_fields},
-        board=board_for(game_map, len(players), rules),
+        board=board_for(game_map, len(players), rules, HouseRules.checked(changes, len(players))),
         scores=[player.score for player in players],
         princes=[
             {people: tuple(sorted(player.princes.get(people, ()))) for people in PEOPLES}

@@ -11,7 +11,6 @@ from boardgames.utopia.material import (
     LAST_ROUND,
     MONUMENTS_PER_PEOPLE,
     PRINCES_PER_PEOPLE,
-    WINNING_SCORE,
     Guest,
     Island,
     Monument,
@@ -126,7 +125,7 @@ class Table:
     @property
     def is_last_round(self) -> bool:
         """True if the game is certain to end with this round, since points are never lost."""
-        return max(self.scores) >= WINNING_SCORE or self.round >= LAST_ROUND
+        return max(self.scores) >= self.board.end_score or self.round >= LAST_ROUND
 
     def queue(self) -> list[int]:
         """Return the seats that have yet to finish a turn in this pass, by the current standing."""

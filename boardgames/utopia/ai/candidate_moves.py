@@ -7,12 +7,7 @@ from boardgames.core.state import Move
 from boardgames.utopia import moves as m
 from boardgames.utopia.ai.city import City, PeopleContext, city_of
 from boardgames.utopia.ai.distances import CACHE_SIZE, Places
-from boardgames.utopia.material import (
-    CARDS_TO_DISGRACE,
-    WINNING_SCORE,
-    Hand,
-    People,
-)
+from boardgames.utopia.material import CARDS_TO_DISGRACE, Hand, People
 from boardgames.utopia.state import UtopiaState
 from boardgames.utopia.table import Step, Table
 
@@ -105,7 +100,7 @@ class _Purposes:
         if any(cards < need <= most for need in needs):
             return True
         leader = max(map(int.__add__, table.scores, self._city.income))
-        return leader >= WINNING_SCORE - LATE and bool(self._contexts[people].homes)
+        return leader >= table.board.end_score - LATE and bool(self._contexts[people].homes)
 
     def _can_spare(self, move: m.UsePrivilege) -> bool:
         if self._spare is None:

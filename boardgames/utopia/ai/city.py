@@ -37,6 +37,7 @@ class City:
     def __init__(self, table: Table) -> None:
         board, seats = table.board, range(table.board.players)
         self._board = board  # so that no other takes over its id
+        self.end_score = board.end_score
         self.distances = distances = distances_for(board)
         homes = {people: tuple(table.monuments_of(people)) for people in PEOPLES}
         owned = [dict.fromkeys(PEOPLES, 0) for _seat in seats]

@@ -12,7 +12,7 @@ from boardgames.core.neural_network import Encoding, Rows
 from boardgames.utopia.ai import features as f
 from boardgames.utopia.ai.city import City, PeopleContext, city_of
 from boardgames.utopia.ai.distances import CACHE_SIZE, FAR, Placement, Places
-from boardgames.utopia.material import CARDS_TO_DISGRACE, HAND_LIMIT, PEOPLES, WINNING_SCORE, Island
+from boardgames.utopia.material import CARDS_TO_DISGRACE, HAND_LIMIT, PEOPLES, Island
 from boardgames.utopia.state import UtopiaState
 from boardgames.utopia.table import Step, Table
 
@@ -48,7 +48,8 @@ Guests = tuple[tuple[Island, ...], ...]
 """For each people, the islands of its waiting guests."""
 NO_GUESTS: Guests = ((),) * len(PEOPLES)
 
-_LATE_SCORE = 35
+_LAST_POINTS = 15
+"""A seat is near the end with so few points to go."""
 _MOST_SLACK = 36
 _CACHED_SITUATIONS = 1024
 
@@ -90,7 +91,7 @@ class Situations:
     def _compute(self, table: Table, city: City) -> list[Situation]:
         rows, situations = self._rows, []
         points = list(map(int.__add__, table.scores, city.income))
-        is_last = max(points) >= WINNING_SCORE or table.is_last_round
+        is_last = max(points) >= city.end_score or table.is_last_round
         period = f.LAST_PERIOD if is_last else min(table.round, f.LAST_PERIOD) - 1
         in_round = self._welcoming(table) if table.phase == 1 else self._playing(table)
         for seat, (part, guests, total) in enumerate(in_round):
@@ -138,12 +139,12 @@ class Situations:
 
     def _race(self, city: City, points: list[int], seat: int) -> int:
         rows, own = self._rows, points[seat]
-        slack = min(max(WINNING_SCORE - max(points), 0), _MOST_SLACK)
+        slack = min(max(city.end_score - max(points), 0), _MOST_SLACK)
         total = (
             rows[f.RIVALS[len(points) - 2]]
             + rows[f.FREE_SITES] * city.free_sites
             + rows[f.SLACK] * slack
-            + rows[f.NEAR_THE_END] * min(max(own - _LATE_SCORE, 0), _MOST_SLACK)
+            + rows[f.NEAR_THE_END] * min(max(own - city.end_score + _LAST_POINTS, 0), _MOST_SLACK)
             + rows[f.INCOME_BY_SLACK] * (city.income[seat] * slack // 6)
             + rows[f.MONUMENTS_BY_SLACK] * (city.monuments[seat] * slack // 6)
         )

@@ -1,0 +1,75 @@
+"""The folder of the player's own maps, and how a map is told from other files."""
+
+import re
+from contextlib import suppress
+from pathlib import Path
+
+from boardgames.core.errors import BadInput
+from boardgames.core.game import MAP_SUFFIX, Game, MapSummary
+from boardgames.storage.files import free_name, make_folder, read_file, write_atomically
+from boardgames.storage.folders import maps_folder
+
+_MAP_NAME = re.compile(r"[^.].*\.(json(\.txt)?|zip)", re.IGNORECASE)
+"""This accepts the name that Notepad gives, and none of the hidden files that macOS leaves."""
+_FIELD_OF_A_SAVE = re.compile(rb'"(format|game|seats|content)":')
+
+
+def is_map(path: Path) -> bool:
+    """Tell a map from a save or a pack. What the file holds counts for more than its name."""
+    with suppress(OSError):
+        if path.is_file():  # A pipe can be read only once.
+            with path.open("rb") as file:
+                start = file.read(2**16)
+            if start.startswith(b"PK"):
+                return _holds_map(path)
+            start = start.translate(None, b"\0 \t\r\n").lower()
+            if _FIELD_OF_A_SAVE.search(start):
+                return False
+            if b'"districts":' in start:
+                return True
+    return MAP_SUFFIX in path.name.lower() or path.name.lower().endswith(".map.zip")
+
+
+def _holds_map(path: Path) -> bool:
+    from boardgames.core import archives, text_files  # Importing zipfile would slow every start.
+
+    try:
+        archive = archives.Archive(text_files.read_bytes(path, archives.LARGEST_ARCHIVE))
+    except BadInput:
+        return ".map." in path.name.lower()
+    return any(name.lower().endswith((".json", ".json.txt")) for name in archive.names)
+
+
+def map_files() -> list[Path]:
+    """Return the files in the folder for maps, in the order of their names."""
+    try:
+        files = [path for path in maps_folder().iterdir() if _MAP_NAME.fullmatch(path.name)]
+    except OSError:
+        return []
+    return sorted(files, key=lambda path: (path.name.casefold(), path.name))
+
+
+def new_map_file(stem: str) -> Path:
+    """Return a path in the folder for maps that no file has. Raises `FileError`."""
+    make_folder(maps_folder())
+    path = maps_folder() / f"{stem}{MAP_SUFFIX}"
+    return free_name(path, "copy", MAP_SUFFIX) if path.exists() or path.is_symlink() else path
+
+
+def keep_photo(checked: MapSummary) -> None:
+    """Put the photo that came with a map among the player's own pictures."""
+    from boardgames.storage.pictures import keep_picture  # Few starts need own pictures.
+
+    if checked.photo is not None:
+        keep_picture(checked.photo)
+
+
+def add_map(game: Game, path: Path) -> Path:
+    """Copy a playable map into the folder unless it is there, and return its path there."""
+    keep_photo(checked := game.check_map(path))
+    for present in map_files():
+        with suppress(BadInput, OSError):
+            if present.samefile(path) or read_file(present) == checked.data:
+                return present
+    write_atomically(copy := new_map_file(checked.id), checked.data)
+    return copy

@@ -1,0 +1,43 @@
+"""The map that the option `map` stands for: a shipped one, new islands, or a file.
+
+The modules for other maps than the standard one are imported only when they are needed, as they
+would slow down every start.
+"""
+
+import os
+from pathlib import Path
+
+from boardgames.core.errors import BadInput
+from boardgames.core.i18n import _
+from boardgames.utopia.map import STANDARD_MAP, Map, shipped_map, shipped_map_ids
+
+RANDOM = "random"
+"""The choice of new islands, and the id of every such map."""
+
+
+def chosen_map(choice: object, players: int, seed: int) -> Map:
+    """Return the map for a game, or raise `BadInput`."""
+    if isinstance(choice, Map):
+        return choice
+    if choice is None:
+        return shipped_map(STANDARD_MAP)
+    if not isinstance(choice, str | os.PathLike):
+        raise BadInput(_("The option map must be the name of a map, or a file."))
+    name = choice.strip().lower().replace("-", "_") if isinstance(choice, str) else None
+    if name in shipped_map_ids():
+        return shipped_map(name)
+    if name is not None and not {".", "/", os.sep} & set(name) and not os.path.lexists(choice):
+        message = _("There is no map called {name!r}. Give a file, or choose from: {choices}.")
+        raise BadInput(message.format(name=choice, choices=", ".join(map_choices())))
+    from boardgames.utopia.map_files import read_map
+
+    return read_map(Path(choice))[0]
+
+
+def map_choices() -> tuple[str, ...]:
+    return *shipped_map_ids(), RANDOM
+
+
+def is_own(game_map: Map) -> bool:
+    """Return False for a shipped map and for new islands."""
+    return game_map.id not in map_choices()
