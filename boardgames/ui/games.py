@@ -3,8 +3,10 @@
 from typing import Any
 
 from boardgames.ui.editing.workshop import Workshop
+from boardgames.ui.settlers.options import SettlersOptions
 from boardgames.ui.settlers.presenter import SettlersPresenter
 from boardgames.ui.settlers.workshop.workshop import SettlersWorkshop
+from boardgames.ui.table.game_options import GameOptions
 from boardgames.ui.table.presenter import Presenter
 from boardgames.ui.utopia.presenter import UtopiaPresenter
 
@@ -12,6 +14,11 @@ PRESENTERS: dict[str, type[Presenter[Any]]] = {
     "utopia": UtopiaPresenter,
     "settlers": SettlersPresenter,
 }
+
+OPTIONS: dict[str, type[GameOptions]] = {
+    "settlers": SettlersOptions,
+}
+"""The games that add choices of their own to the new-game form."""
 
 WORKSHOPS: dict[str, type[Workshop]] = {
     "settlers": SettlersWorkshop,

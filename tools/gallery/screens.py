@@ -21,6 +21,7 @@ from boardgames.ui.pages.review import ReviewPage
 from boardgames.ui.pages.rules import RulesPage
 from boardgames.ui.pages.timeline import TimelinePage
 from boardgames.ui.settlers.keys import Board, Spot
+from boardgames.ui.settlers.options import SettlersOptions
 from boardgames.ui.table.choice import Call, Command, Play
 from boardgames.ui.table.drag_and_drop import TOUCHABLE
 from boardgames.ui.table.sprite import Key
@@ -130,6 +131,7 @@ def _faction_picker(driver: WindowDriver) -> None:
     driver.window.show_form("settlers")
     form = driver.window.page
     assert isinstance(form, NewGameForm)
+    assert isinstance(form.options, SettlersOptions)
     form.options.factions[1].showPopup()
 
 

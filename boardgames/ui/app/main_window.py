@@ -32,7 +32,7 @@ from boardgames.storage.save_index import Summary, saved_games
 from boardgames.ui.actions import Actions
 from boardgames.ui.app.errors import ErrorReport, only_logged
 from boardgames.ui.app.menu import MainMenu
-from boardgames.ui.app.new_game import FormState, NewGameForm, Options
+from boardgames.ui.app.new_game import FormState, NewGameForm
 from boardgames.ui.app.notices import Notice, Offer, ProgressSign
 from boardgames.ui.app.page_stack import PageStack
 from boardgames.ui.app.placement import place, placement_of
@@ -54,6 +54,7 @@ from boardgames.ui.render.renderer import Renderer
 from boardgames.ui.render.text import Face, font
 from boardgames.ui.table.bot_runner import BotRunner
 from boardgames.ui.table.choice import Command
+from boardgames.ui.table.game_options import Options
 from boardgames.ui.table.scene import prepare_large_art
 from boardgames.ui.table.session import GameSession
 from boardgames.ui.widgets import file_dialogs
@@ -341,7 +342,7 @@ class MainWindow(QMainWindow):
                 return
             self.show_form(game.id)
         if isinstance(self.page, NewGameForm):  # A game that cannot be saved may have stayed open.
-            self.page.options.choose_pack(path)
+            self.page.options.choose_file(path)
 
     def _play_with(self, file: Path) -> None:
         self.pages.return_to(NewGameForm)

@@ -1,16 +1,13 @@
-"""The form for a new game: its seats, rules, factions, variants and packs."""
+"""The form for a new game: its seats and rules, and the options that its game adds."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cache, partial
-from pathlib import Path
-from typing import Any, Self
+from typing import Self
 
-from PySide6.QtCore import QObject, QSize, Qt, QUrl, Signal
+from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import (
-    QAction,
     QCloseEvent,
-    QDesktopServices,
     QIcon,
     QKeyEvent,
     QPixmap,
@@ -23,7 +20,6 @@ from PySide6.QtWidgets import (
     QGridLayout,
     QHBoxLayout,
     QLineEdit,
-    QMenu,
     QPushButton,
     QRadioButton,
     QSizePolicy,
@@ -36,7 +32,7 @@ from boardgames import games
 from boardgames.core.errors import BadInput
 from boardgames.core.evaluation import Level
 from boardgames.core.game import RULE_SETS, Game, rule_set_title
-from boardgames.core.i18n import _, as_text, listing, ngettext
+from boardgames.core.i18n import _, ngettext
 from boardgames.core.match import Match
 from boardgames.core.seats import (
     HUMAN,
@@ -48,22 +44,17 @@ from boardgames.core.seats import (
     tidied,
     with_computer_names,
 )
-from boardgames.storage.files import make_folder
-from boardgames.storage.folders import packs_folder
-from boardgames.storage.packs import installed_packs
 from boardgames.storage.save_index import Summary
 from boardgames.ui.actions import Actions
-from boardgames.ui.app.faction_picker import FactionBox, FactionPicker
 from boardgames.ui.app.shelf_art import GameBox
-from boardgames.ui.games import PRESENTERS
+from boardgames.ui.games import OPTIONS, PRESENTERS
 from boardgames.ui.render import palette
-from boardgames.ui.render.art import art_pixmap
 from boardgames.ui.render.materials import cogs, marker, portrait
 from boardgames.ui.render.picture import FLAT, Art, Box, Ink, disc, picture
 from boardgames.ui.render.renderer import Renderer, rasterise
-from boardgames.ui.table.presenter import FactionPreview, Presenter
+from boardgames.ui.table.game_options import GameOptions, Options
 from boardgames.ui.widgets.parts import (
-    InlaidButton,
+    Overlay,
     Page,
     Panel,
     button,
@@ -74,13 +65,10 @@ from boardgames.ui.widgets.parts import (
 )
 from boardgames.ui.widgets.style import scale_of
 
-Options = dict[str, list[Any]]
-"""Factions, variants and packs, as `Game.new` takes them."""
-
 _USUAL_PLAYERS = 3
 _WIDTH_THAT_SHOWS_THE_BOX = 1240
+_SHOWCASE = QSize(340, 310)
 _PLAYERS = (HUMAN, *(level.value for level in Level))
-_BY_LOT = "table/lot"
 
 
 @dataclass
@@ -144,150 +132,6 @@ class SeatRow:
         return Seat(Colour(self.colour.currentData()), self.player.currentData(), name)
 
 
-class GameOptions(QObject):
-    """The choices that only some games have: factions, variants and packs."""
-
-    failed = Signal(str)
-
-    def __init__(self, game: Game, presenter: type[Presenter[Any]], parent: QObject) -> None:
-        super().__init__(parent)
-        self._game, self._presenter = game, presenter
-        self._factions = presenter.factions([])
-        self._crests: dict[str, str] = {}
-        self.factions = [FactionBox() for _seat in range(game.player_counts[-1]) if self._factions]
-        self.variants = {variant: QCheckBox(variant.title) for variant in presenter.variants()}
-        self._pack_entries: dict[Path, QAction] = {}
-        self._outside_packs: list[Path] = []
-        """Packs that are offered besides those in the folder, because they were opened."""
-        self.pack_button = InlaidButton() if game.takes_packs else None
-        for number, box in enumerate(self.factions, 1):
-            box.setAccessibleName(_("Faction of seat {n}").format(n=number))
-            box.activated.connect(lambda _index, box=box: self._take_from_other_seats(box))
-        if self.pack_button is not None:
-            self._pack_menu = QMenu(self.pack_button)
-            self._pack_menu.aboutToShow.connect(self._list_packs)
-            self.pack_button.setMenu(self._pack_menu)
-            self._list_packs()
-        self._show_packs()
-
-    @property
-    def packs(self) -> dict[Path, QAction]:
-        """The menu entries of the packs that can be used."""
-        return {path: entry for path, entry in self._pack_entries.items() if entry.isCheckable()}
-
-    def add_rows(self, grid: QGridLayout) -> None:
-        for variant, box in self.variants.items():
-            row = grid.rowCount()
-            grid.addWidget(box, row, 0)
-            grid.addWidget(label(variant.note, "note", wrap=True), row, 1)
-
-    def set_players(self, players: int) -> None:
-        for variant, box in self.variants.items():
-            box.setEnabled(players >= variant.fewest_players)
-
-    def entries(self) -> Options:
-        """Return all that is chosen, even what does not apply at the present number of players."""
-        return {
-            "factions": [box.currentData() for box in self.factions],
-            "variants": [variant.id for variant, box in self.variants.items() if box.isChecked()],
-            "packs": self._chosen_packs(),
-        }
-
-    def for_game(self, players: int) -> Options:
-        """Return the choices that apply to a game of so many players."""
-        allowed = [variant.id for variant in self.variants if players >= variant.fewest_players]
-        options = self.entries()
-        options["factions"] = options["factions"][:players]
-        options["variants"] = [variant for variant in options["variants"] if variant in allowed]
-        return {name: value for name, value in options.items() if value}
-
-    def previews(self, rules: str) -> dict[str, FactionPreview]:
-        return self._presenter.faction_previews(self._chosen_packs(), rules)
-
-    def choose_faction(self, box: QComboBox, faction: str | None) -> None:
-        box.setCurrentIndex(max(0, box.findData(faction)))
-        self._take_from_other_seats(box)
-
-    def choose_pack(self, path: Path) -> None:
-        """Offer a pack from any folder and tick it, or report its mistake."""
-        self._outside_packs.append(path)
-        self._list_packs()
-        if not self._pack_entries[path].isChecked():
-            self._pack_entries[path].trigger()
-
-    def fill(self, options: Options) -> None:
-        chosen = options.get("packs", [])
-        if outside := [path for path in chosen if path not in self.packs and path.is_file()]:
-            self._outside_packs += outside
-            self._list_packs()
-        for path, action in self.packs.items():
-            action.setChecked(path in chosen)
-        self._show_packs()
-        for variant, box in self.variants.items():
-            box.setChecked(variant.id in options.get("variants", ()))
-        for choice, faction in zip(self.factions, options.get("factions", ()), strict=False):
-            choice.setCurrentIndex(max(0, choice.findData(faction)))
-
-    def _chosen_packs(self) -> list[Path]:
-        return [path for path, action in self.packs.items() if action.isChecked()]
-
-    def _list_packs(self) -> None:
-        """Read the folder each time, so that a pack can be put there while the form is open."""
-        chosen, menu = self._chosen_packs(), self._pack_menu
-        self._pack_entries.clear()
-        menu.clear()
-        for pack in installed_packs(self._game, also=self._outside_packs):
-            name = as_text(pack.name).replace("&", "&&")  # A single & would mark a shortcut.
-            if pack.problem is None:
-                action = menu.addAction(name)
-                action.setData(pack.name)
-                action.setCheckable(True)
-                action.setChecked(pack.path in chosen)
-                action.triggered.connect(self._show_packs)
-            else:
-                action = menu.addAction(_("{pack} (has a mistake)").format(pack=name))
-                action.triggered.connect(lambda _checked, why=pack.problem: self.failed.emit(why))
-            self._pack_entries[pack.path] = action
-        menu.addSeparator()
-        menu.addAction(_("Open the folder for packs")).triggered.connect(self._open_folder)
-        if chosen != self._chosen_packs():
-            self._show_packs()
-
-    def _show_packs(self) -> None:
-        try:
-            self._factions = self._presenter.factions(self._chosen_packs())
-            self._crests = self._presenter.crests(self._chosen_packs())
-        except BadInput as error:
-            self.failed.emit(str(error))
-        for box in self.factions:
-            present = box.currentData()
-            box.clear()
-            box.addItem(_crest_icon(_BY_LOT), _("Random"), None)
-            for faction, name in self._factions.items():
-                box.addItem(_crest_icon(self._crests.get(faction, _BY_LOT)), as_text(name), faction)
-            box.setCurrentIndex(max(0, box.findData(present)))
-        if self.pack_button is not None:
-            names = [self.packs[path].data() for path in self._chosen_packs()]
-            text = _("Packs: {n}").format(n=len(names)) if names else _("Standard cards")
-            self.pack_button.setText(text)
-            self.pack_button.setAccessibleDescription(listing(names))
-
-    def _take_from_other_seats(self, changed: QComboBox) -> None:
-        for box in self.factions:
-            if box is not changed and box.currentIndex() == changed.currentIndex():
-                box.setCurrentIndex(0)
-
-    def _open_folder(self) -> None:
-        folder = packs_folder()
-        try:
-            make_folder(folder)
-        except BadInput as error:
-            self.failed.emit(str(error))
-            return
-        if not QDesktopServices.openUrl(QUrl.fromLocalFile(folder)):
-            self.failed.emit(_("Put packs into the folder {folder}.").format(folder=folder))
-
-
 @cache
 def colour_icon(colour: Colour) -> QIcon:
     return plain_icon(rasterise(picture(marker(colour), shadow=FLAT), density=2).pixmap)
@@ -311,10 +155,6 @@ def _portrait(colour: Colour, is_human: bool, side: int, pixel_ratio: float) -> 
     return pixmap
 
 
-def _crest_icon(art: str) -> QIcon:
-    return plain_icon(art_pixmap(art, 84))
-
-
 def open_hands_note() -> str:
     return _("Hands are not hidden: everyone at this screen can see each other’s cards.")
 
@@ -325,20 +165,21 @@ def share_a_name(seats: Sequence[Seat]) -> bool:
 
 class NewGameForm(Page):
     started = Signal(Match, object)
-    """The new match, and the `Options` with which it was set up."""
+    """The new match, and the options' entries, with which the next form starts."""
     failed = Signal(str)
 
     def __init__(self, game: Game, state: FormState, actions: Actions, renderer: Renderer) -> None:
         super().__init__()
-        self.game, self._state, self._actions, self._renderer = game, state, actions, renderer
-        self.picker: FactionPicker | None = None
+        self.game, self._state, self._actions = game, state, actions
+        self.picker: Overlay | None = None
         self.counts, self.rule_sets = QButtonGroup(self), QButtonGroup(self)
-        self.options = GameOptions(game, PRESENTERS[game.id], self)
+        self.options = OPTIONS.get(game.id, GameOptions)(game, renderer, self)
+        self.options.changed.connect(self._show_count_note)
         self.options.failed.connect(self.failed)
-        factions = self.options.factions
-        self.rows = [SeatRow(n, factions[n : n + 1]) for n in range(game.player_counts[-1])]
-        for row, box in zip(self.rows, factions, strict=False):
-            box.picker_wanted.connect(partial(self._open_picker, row, box))
+        self.options.picker_wanted.connect(self._open_picker)
+        self.options.editor_wanted.connect(self._open_editor)
+        columns, seats = self.options.seat_columns().values(), range(game.player_counts[-1])
+        self.rows = [SeatRow(seat, [column[seat] for column in columns]) for seat in seats]
         self.free_undo = QCheckBox(_("Free undo"))
         self.open_hands = QCheckBox(_("Open hands"))
         self._count_note = label("", "note", wrap=True)
@@ -360,14 +201,13 @@ class NewGameForm(Page):
         buttons = QHBoxLayout()
         buttons.addWidget(button(_("Back"), actions.shelf.trigger))
         buttons.addStretch()
-        if self.options.pack_button is not None:
-            buttons.addWidget(self.options.pack_button)
+        for extra in self.options.buttons():
+            buttons.addWidget(extra)
             buttons.addStretch()
         buttons.addWidget(self.start)
         column.addLayout(buttons)
-        self._box = GameBox(game, renderer)
-        self._box.setEnabled(False)  # This box is already open.
-        self._showcase = self._box_with_blurb()
+        self._box: GameBox | None = None
+        self._showcase = self.options.showcase() or self._box_with_blurb(renderer)
         self._views = QStackedLayout(self)
         self._views.addWidget(form := QWidget())
         page = QHBoxLayout(form)
@@ -391,14 +231,15 @@ class NewGameForm(Page):
         scale = scale_of(self)
         self._frame.setMinimumSize((QSize(840, 620) * scale).boundedTo(self.size() - QSize(24, 24)))
         self._showcase.setVisible(self.width() >= _WIDTH_THAT_SHOWS_THE_BOX * scale)
-        self._box.setFixedSize(QSize(340, 310) * scale)
-        self._showcase.setFixedWidth(self._box.width())
+        self._showcase.setFixedWidth(round(_SHOWCASE.width() * scale))
+        if self._box is not None:
+            self._box.setFixedSize(_SHOWCASE * scale)
+        self.options.magnify(scale)
         for number, row in enumerate(self.rows, 1):
             self._seats.setRowMinimumHeight(number, round(43 * scale))
-            for choice in (row.colour, *self.options.factions):
-                choice.setIconSize(QSize(26, 26) * scale)
+            row.colour.setIconSize(QSize(26, 26) * scale)
             row.player.setIconSize(QSize(46, 26) * scale)
-        self._show_characters()
+        self._follow_choices()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
@@ -415,12 +256,15 @@ class NewGameForm(Page):
             # The character's own name is not filled in, so that it goes when the character does.
             is_character = not seat.is_human and seat.name == computer_name(seat.colour)
             row.fill(replace(seat, name="") if is_character else seat)
-        self.counts.button(min(state.players, len(self.rows))).click()
         self.rule_sets.button(RULE_SETS.index(state.rules)).setChecked(True)
+        self.rule_sets.idToggled.connect(self._follow_choices)
+        self.counts.button(min(state.players, len(self.rows))).click()
         self.free_undo.setChecked(state.free_undo)
         self.open_hands.setChecked(state.open_hands)
 
-    def _box_with_blurb(self) -> QWidget:
+    def _box_with_blurb(self, renderer: Renderer) -> QWidget:
+        self._box = GameBox(self.game, renderer)
+        self._box.setEnabled(False)  # This box is already open.
         blurb = label(_(self._box.box_art.blurb), "onWood", wrap=True)
         blurb.setAlignment(Qt.AlignmentFlag.AlignCenter)
         column = QVBoxLayout(showcase := QWidget())
@@ -445,15 +289,16 @@ class NewGameForm(Page):
     def _seat_grid(self) -> QGridLayout:
         grid = QGridLayout()
         grid.setVerticalSpacing(0)
-        titles = [(_("Colour"), 2), (_("Name"), 3), (_("Played by"), 4), (_("Faction"), 3)]
-        for column, (title, share) in enumerate(titles[: len(self.rows[0].widgets)], 1):
+        titles = [(_("Colour"), 2), (_("Name"), 3), (_("Played by"), 4)]
+        titles += [(title, 3) for title in self.options.seat_columns()]
+        for column, (title, share) in enumerate(titles, 1):
             grid.addWidget(label(title, "label"), 0, column)
             grid.setColumnStretch(column, share)
         for number, row in enumerate(self.rows, 1):
             row.colour.currentIndexChanged.connect(partial(self._swap_colours, row))
             for changed in (row.colour.currentIndexChanged, row.player.currentIndexChanged):
-                changed.connect(self._show_characters)
-            row.name.textChanged.connect(self._show_characters)
+                changed.connect(self._follow_choices)
+            row.name.textChanged.connect(self._follow_choices)
             for column, widget in enumerate((row.portrait, *row.widgets)):
                 grid.addWidget(widget, number, column)
             grid.addWidget(row.vacancy, number, 1, 1, len(row.widgets))
@@ -482,44 +327,45 @@ class NewGameForm(Page):
         return grid
 
     def _show_rows(self, count: int) -> None:
-        self.options.set_players(count)
-        goal = PRESENTERS[self.game.id].solo_goal()
-        self._count_note.setText(_("The first player is chosen at random.") if count > 1 else goal)
         for number, row in enumerate(self.rows):
             row.vacancy.setVisible(number >= count)
             for widget in (row.portrait, *row.widgets):
                 widget.setVisible(number < count)
-        self._show_characters()
+        self._follow_choices()
 
     def _chosen_seats(self) -> tuple[Seat, ...]:
         return with_computer_names([row.seat() for row in self.rows[: self.counts.checkedId()]])
 
-    def _show_characters(self) -> None:
-        for row, seat in zip(self.rows, self._chosen_seats(), strict=False):
-            row.show_character(seat)
-
-    def _open_picker(self, row: SeatRow, box: FactionBox) -> None:
-        try:
-            previews = self.options.previews(RULE_SETS[self.rule_sets.checkedId()])
-        except BadInput as error:
-            self.failed.emit(str(error))
+    def _follow_choices(self) -> None:
+        if self.counts.checkedButton() is None:  # The form is still being filled in.
             return
-        name = row.name.placeholderText()
-        self.picker = picker = FactionPicker(name, previews, box.currentData(), self._renderer)
+        for row, seat in zip(self.rows, seats := self._chosen_seats(), strict=False):
+            row.show_character(seat)
+        self.options.follow(seats, RULE_SETS[self.rule_sets.checkedId()])
+        self._show_count_note()
 
-        def close(faction: str | None) -> None:
-            self.options.choose_faction(box, faction)
-            self._views.removeWidget(picker)
-            picker.deleteLater()
+    def _show_count_note(self) -> None:
+        is_solo, goal = self.counts.checkedId() == 1, PRESENTERS[self.game.id].solo_goal()
+        self._count_note.setText(goal if is_solo else self.options.first_player_note())
+
+    def close_picker(self) -> None:
+        if self.picker is not None:
+            self._views.removeWidget(self.picker)
+            self.picker.close()
+            self.picker.deleteLater()
             self.picker = None
             self.setFocusProxy(self.rows[0].name)
-            box.setFocus()
 
-        picker.chosen.connect(close)
-        picker.left.connect(partial(close, box.currentData()))
+    def _open_picker(self, picker: Overlay, opener: QWidget) -> None:
+        self.picker = picker
+        picker.left.connect(self.close_picker)
+        picker.left.connect(opener.setFocus)
         self._views.setCurrentIndex(self._views.addWidget(picker))
         self.setFocusProxy(picker)
         self.setFocus()
+
+    def _open_editor(self, page: str) -> None:
+        self._actions.game_pages[page].trigger()
 
     def _swap_colours(self, changed: SeatRow, taken: int) -> None:
         """Give whoever had the colour the one that has just become free."""
@@ -534,12 +380,11 @@ class NewGameForm(Page):
             self.failed.emit(_("Two players have the same name."))
             return
         seed, rules = games.fresh_seed(), RULE_SETS[self.rule_sets.checkedId()]
-        options = self.options.for_game(len(seats))
         try:
-            state = self.game.new(len(seats), seed, rules, options)
+            state = self.game.new(len(seats), seed, rules, self.options.for_game(len(seats)))
         except BadInput as error:
             self.failed.emit(str(error))
             return
         open_hands = self.open_hands.isChecked() and sum(seat.is_human for seat in seats) > 1
         match = Match(state, seats, free_undo=self.free_undo.isChecked(), open_hands=open_hands)
-        self.started.emit(match, options)
+        self.started.emit(match, self.options.entries())

@@ -18,7 +18,7 @@ def form(window):
 def with_pack(form, text):
     packs_folder().mkdir(parents=True)
     (path := packs_folder() / "sea.toml").write_text(text)
-    form.options.choose_pack(path)
+    form.options.choose_file(path)
     form.options.factions[0].showPopup()
     return form.picker.cards
 

@@ -1,0 +1,201 @@
+"""What Imperial Settlers adds to the new-game form: factions, variants and packs."""
+
+from collections.abc import Sequence
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QObject, QSize, QUrl
+from PySide6.QtGui import (
+    QAction,
+    QDesktopServices,
+    QIcon,
+)
+from PySide6.QtWidgets import (
+    QCheckBox,
+    QComboBox,
+    QGridLayout,
+    QMenu,
+    QWidget,
+)
+
+from boardgames.core.errors import BadInput
+from boardgames.core.game import Game
+from boardgames.core.i18n import _, as_text, listing
+from boardgames.core.seats import (
+    Seat,
+)
+from boardgames.storage.files import make_folder
+from boardgames.storage.folders import packs_folder
+from boardgames.storage.packs import installed_packs
+from boardgames.ui.render.art import art_pixmap
+from boardgames.ui.render.renderer import Renderer
+from boardgames.ui.settlers.faction_picker import FactionBox, FactionPicker
+from boardgames.ui.settlers.presenter import SettlersPresenter
+from boardgames.ui.table.game_options import GameOptions, Options
+from boardgames.ui.widgets.parts import (
+    InlaidButton,
+    label,
+    plain_icon,
+)
+
+_BY_LOT = "table/lot"
+
+
+class SettlersOptions(GameOptions):
+    def __init__(self, game: Game, renderer: Renderer, parent: QObject) -> None:
+        super().__init__(game, renderer, parent)
+        self._factions = SettlersPresenter.factions([])
+        self._crests: dict[str, str] = {}
+        self.factions = [FactionBox() for _seat in range(game.player_counts[-1])]
+        self.variants = {each: QCheckBox(each.title) for each in SettlersPresenter.variants()}
+        self._pack_entries: dict[Path, QAction] = {}
+        self._outside_packs: list[Path] = []
+        """Packs that are offered besides those in the folder, because they were opened."""
+        self.pack_button = InlaidButton()
+        for seat, box in enumerate(self.factions):
+            box.setAccessibleName(_("Faction of seat {n}").format(n=seat + 1))
+            box.activated.connect(lambda _index, box=box: self._take_from_other_seats(box))
+            box.picker_wanted.connect(partial(self._open_picker, seat))
+        self._pack_menu = QMenu(self.pack_button)
+        self._pack_menu.aboutToShow.connect(self._list_packs)
+        self.pack_button.setMenu(self._pack_menu)
+        self._list_packs()
+        self._show_packs()
+
+    @property
+    def packs(self) -> dict[Path, QAction]:
+        """The menu entries of the packs that can be used."""
+        return {path: entry for path, entry in self._pack_entries.items() if entry.isCheckable()}
+
+    def seat_columns(self) -> dict[str, Sequence[QWidget]]:
+        return {_("Faction"): self.factions}
+
+    def buttons(self) -> Sequence[QWidget]:
+        return (self.pack_button,)
+
+    def magnify(self, scale: float) -> None:
+        for box in self.factions:
+            box.setIconSize(QSize(26, 26) * scale)
+
+    def add_rows(self, grid: QGridLayout) -> None:
+        for variant, box in self.variants.items():
+            row = grid.rowCount()
+            grid.addWidget(box, row, 0)
+            grid.addWidget(label(variant.note, "note", wrap=True), row, 1)
+
+    def follow(self, seats: Sequence[Seat], rules: str) -> None:
+        super().follow(seats, rules)
+        for variant, box in self.variants.items():
+            box.setEnabled(len(seats) >= variant.fewest_players)
+
+    def entries(self) -> Options:
+        return {
+            "factions": [box.currentData() for box in self.factions],
+            "variants": [variant.id for variant, box in self.variants.items() if box.isChecked()],
+            "packs": self._chosen_packs(),
+        }
+
+    def for_game(self, players: int) -> Options:
+        allowed = [variant.id for variant in self.variants if players >= variant.fewest_players]
+        options = self.entries()
+        options["factions"] = options["factions"][:players]
+        options["variants"] = [variant for variant in options["variants"] if variant in allowed]
+        return {name: value for name, value in options.items() if value}
+
+    def choose_faction(self, box: QComboBox, faction: str | None) -> None:
+        box.setCurrentIndex(max(0, box.findData(faction)))
+        self._take_from_other_seats(box)
+
+    def choose_file(self, path: Path) -> None:
+        """Offer a pack from any folder and tick it, or report its mistake."""
+        self._outside_packs.append(path)
+        self._list_packs()
+        if not self._pack_entries[path].isChecked():
+            self._pack_entries[path].trigger()
+
+    def fill(self, entries: Options) -> None:
+        chosen = entries.get("packs", [])
+        if outside := [path for path in chosen if path not in self.packs and path.is_file()]:
+            self._outside_packs += outside
+            self._list_packs()
+        for path, action in self.packs.items():
+            action.setChecked(path in chosen)
+        self._show_packs()
+        for variant, box in self.variants.items():
+            box.setChecked(variant.id in entries.get("variants", ()))
+        for choice, faction in zip(self.factions, entries.get("factions", ()), strict=False):
+            choice.setCurrentIndex(max(0, choice.findData(faction)))
+
+    def _open_picker(self, seat: int) -> None:
+        try:
+            previews = SettlersPresenter.faction_previews(self._chosen_packs(), self.rules)
+        except BadInput as error:
+            self.failed.emit(str(error))
+            return
+        box = self.factions[seat]
+        picker = FactionPicker(self.seats[seat].label, previews, box.currentData(), self.renderer)
+        picker.chosen.connect(partial(self.choose_faction, box))
+        picker.chosen.connect(picker.left)
+        self.picker_wanted.emit(picker, box)
+
+    def _chosen_packs(self) -> list[Path]:
+        return [path for path, action in self.packs.items() if action.isChecked()]
+
+    def _list_packs(self) -> None:
+        """Read the folder each time, so that a pack can be put there while the form is open."""
+        chosen, menu = self._chosen_packs(), self._pack_menu
+        self._pack_entries.clear()
+        menu.clear()
+        for pack in installed_packs(self.game, also=self._outside_packs):
+            name = as_text(pack.name).replace("&", "&&")  # A single & would mark a shortcut.
+            if pack.problem is None:
+                action = menu.addAction(name)
+                action.setData(pack.name)
+                action.setCheckable(True)
+                action.setChecked(pack.path in chosen)
+                action.triggered.connect(self._show_packs)
+            else:
+                action = menu.addAction(_("{pack} (has a mistake)").format(pack=name))
+                action.triggered.connect(lambda _checked, why=pack.problem: self.failed.emit(why))
+            self._pack_entries[pack.path] = action
+        menu.addSeparator()
+        menu.addAction(_("Open the folder for packs")).triggered.connect(self._open_folder)
+        if chosen != self._chosen_packs():
+            self._show_packs()
+
+    def _show_packs(self) -> None:
+        try:
+            self._factions = SettlersPresenter.factions(self._chosen_packs())
+            self._crests = SettlersPresenter.crests(self._chosen_packs())
+        except BadInput as error:
+            self.failed.emit(str(error))
+        for box in self.factions:
+            present = box.currentData()
+            box.clear()
+            box.addItem(_crest_icon(_BY_LOT), _("Random"), None)
+            for faction, name in self._factions.items():
+                box.addItem(_crest_icon(self._crests.get(faction, _BY_LOT)), as_text(name), faction)
+            box.setCurrentIndex(max(0, box.findData(present)))
+        names = [self.packs[path].data() for path in self._chosen_packs()]
+        text = _("Packs: {n}").format(n=len(names)) if names else _("Standard cards")
+        self.pack_button.setText(text)
+        self.pack_button.setAccessibleDescription(listing(names))
+
+    def _take_from_other_seats(self, changed: QComboBox) -> None:
+        for box in self.factions:
+            if box is not changed and box.currentIndex() == changed.currentIndex():
+                box.setCurrentIndex(0)
+
+    def _open_folder(self) -> None:
+        folder = packs_folder()
+        try:
+            make_folder(folder)
+        except BadInput as error:
+            self.failed.emit(str(error))
+            return
+        if not QDesktopServices.openUrl(QUrl.fromLocalFile(folder)):
+            self.failed.emit(_("Put packs into the folder {folder}.").format(folder=folder))
+
+
+def _crest_icon(art: str) -> QIcon:
+    return plain_icon(art_pixmap(art, 84))
