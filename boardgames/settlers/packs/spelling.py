@@ -173,7 +173,15 @@ def _spelt_out(part: object) -> object:
 def _options(depth: int, value: object) -> object:
     if depth > DEEPEST_CHOICE:
         return Refused(_("choices can be nested at most {n} deep").format(n=DEEPEST_CHOICE), value)
-    return _each(partial(_each, partial(_part, depth=depth)), value)
+    return _each(partial(_option, depth), value)
+
+
+def _option(depth: int, value: object) -> object:
+    """Normalise a sequence of parts, or a priced option, which is a table that holds one."""
+    parts = partial(_each, partial(_part, depth=depth))
+    if isinstance(value, dict) and {"pay", "effect"} & set(map(keyword, value)):
+        return _fields(value, {"effect": parts})
+    return parts(value)
 
 
 def _trigger(value: object) -> object:
