@@ -19,6 +19,11 @@ def find_game(name: str) -> Game:
     return GAMES[name]
 
 
+def game_with_maps() -> Game:
+    """Return the game that a map file is for, since a map names none."""
+    return next(game for game in GAMES.values() if game.takes_maps)
+
+
 def fresh_seed() -> int:
     """Return a random seed that is short enough to read out and type again."""
     return SystemRandom().randrange(10**9)

@@ -1,31 +1,40 @@
-"""`boardgames check`: validate a save or a pack and say what is in it."""
+"""`boardgames check`: validate a save, a pack or a map, and say what is in it."""
 
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 
 from boardgames.cli import options
 from boardgames.cli.command import Command, printable, show, table
 from boardgames.core.errors import BadInput
-from boardgames.core.game import BadPack
-from boardgames.core.i18n import N_, _, listing
+from boardgames.core.game import BadFile
+from boardgames.core.i18n import N_, _, in_language, listing
 from boardgames.core.match import Match
 from boardgames.core.seats import describe_change
-from boardgames.games import GAMES, find_game
+from boardgames.games import GAMES, find_game, game_with_maps
+from boardgames.storage.maps import is_map
 from boardgames.storage.packs import is_pack
 from boardgames.storage.saves import open_save
 
 
 class Check(Command):
-    summary = N_("Validate a saved game or a card pack and print a summary.")
+    summary = N_("Validate a saved game, a card pack or a map, and print a summary.")
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument(
-            "file", type=options.path, metavar=_("FILE"), help=_("a saved game or a card pack")
+            "file",
+            type=options.path,
+            metavar=_("FILE"),
+            help=_("a saved game, a card pack or a map"),
         )
         options.add_packs(parser, _("a pack that FILE builds on; may be repeated"))
 
     def run(self, arguments: Namespace) -> int:
+        if is_map(arguments.file):
+            if arguments.packs:
+                raise BadInput(_("A map builds on no pack, so leave out --pack."))
+            return _check_map(arguments.file)
         if is_pack(arguments.file):
             return _check_pack(arguments.file, arguments.packs or ())
         if arguments.packs:
@@ -33,14 +42,27 @@ class Check(Command):
         return _check_save(arguments.file)
 
 
-def _check_pack(file: Path, after: Sequence[Path]) -> int:
-    game = next(game for game in GAMES.values() if game.takes_packs)  # a pack names no game
+@contextmanager
+def _listing_mistakes() -> Iterator[None]:
     try:
-        pack = game.check_pack(file, after)
-    except BadPack as error:
+        yield
+    except BadFile as error:
         if len(error.mistakes) > 1:
             show(*map(printable, error.mistakes))
         raise
+
+
+def _check_map(file: Path) -> int:
+    with _listing_mistakes():
+        facts = game_with_maps().check_map(file).facts
+    show(*table([(label, printable(value)) for label, value in facts], "<<"))
+    return 0
+
+
+def _check_pack(file: Path, after: Sequence[Path]) -> int:
+    game = next(game for game in GAMES.values() if game.takes_packs)  # a pack names no game
+    with _listing_mistakes():
+        pack = game.check_pack(file, after)
     show(*table([(_("Pack"), printable(pack.name)), (_("Game"), game.title), *pack.facts], "<<"))
     return 0
 
@@ -60,8 +82,12 @@ def _check_save(file: Path) -> int:
 def _facts(match: Match, moves: str) -> Iterator[tuple[str, str]]:
     state = match.state
     names = [printable(name) for name in match.names]
-    yield _("Game"), find_game(state.game).title
+    yield _("Game"), (game := find_game(state.game)).title
     yield _("Rules"), state.rules
+    if map_names := game.map_names(state):
+        yield _("Map"), printable(in_language(map_names))
+    if house_rules := game.house_rules(state, names):
+        yield _("House rules"), ", ".join(house_rules)
     yield _("Seed"), str(state.seed)
     yield _("Round"), str(state.round)
     yield _("Moves"), moves

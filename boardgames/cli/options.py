@@ -11,7 +11,15 @@ from boardgames.core.i18n import _
 from boardgames.games import GAMES, find_game
 
 LARGEST_COUNT = 1_000_000
-_FLAGS = {"factions": "--factions", "variants": "--variant", "packs": "--pack"}
+_FLAGS = {
+    "factions": "--factions",
+    "variants": "--variant",
+    "packs": "--pack",
+    "map": "--map",
+    "end_score": "--end-score",
+    "first": "--first",
+    "head_start": "--head-start",
+}
 """The flag for each option of `new_game`."""
 
 
@@ -54,6 +62,31 @@ def add_set_up(parser: ArgumentParser, players: Sequence[str]) -> None:
         help=_("play with this variant; may be repeated"),
     )
     add_packs(parser, _("play with this card pack; may be repeated, and the order counts"))
+    maps = ", ".join(name for game in GAMES.values() for name in game.map_choices())
+    parser.add_argument(
+        "--map",
+        type=name_or_path,
+        metavar=_("MAP"),
+        help=_("a map file, or one of: {choices}").format(choices=maps),
+    )
+    parser.add_argument(
+        "--end-score",
+        type=whole_number,
+        metavar="N",
+        help=_("house rule: the score that ends the game (default: 50)"),
+    )
+    parser.add_argument(
+        "--first",
+        type=whole_number,
+        metavar="N",
+        help=_("house rule: the seat that begins, counted from 0 (default: drawn from the seed)"),
+    )
+    parser.add_argument(
+        "--head-start",
+        type=whole_numbers,
+        metavar="A,B",
+        help=_("house rule: the points with which each seat starts"),
+    )
 
 
 def add_packs(parser: ArgumentParser, purpose: str) -> None:
@@ -65,7 +98,7 @@ def add_packs(parser: ArgumentParser, purpose: str) -> None:
 def game_options(arguments: Namespace) -> dict[str, object]:
     """Return the game's options that were given, as `new_game` takes them."""
     game = find_game(arguments.game)
-    given = {name: value for name in _FLAGS if (value := getattr(arguments, name))}
+    given = {name: value for name in _FLAGS if (value := getattr(arguments, name)) is not None}
     if foreign := [name for name in given if name not in game.option_names]:
         message = _("{game} has no option called {name!r}.")
         raise BadInput(message.format(game=game.title, name=_FLAGS[foreign[0]]))
@@ -95,11 +128,20 @@ def whole_number(text: str) -> int:
         raise ArgumentTypeError(_("{text!r} is not a whole number").format(text=text)) from None
 
 
+def whole_numbers(text: str) -> list[int]:
+    return [whole_number(word) for word in text.split(",")]
+
+
 def count(text: str) -> int:
     if not 1 <= (number := whole_number(text)) <= LARGEST_COUNT:
         message = _("must be from 1 to {largest}, not {number}")
         raise ArgumentTypeError(message.format(largest=LARGEST_COUNT, number=number))
     return number
+
+
+def name_or_path(text: str) -> str:
+    path(text)
+    return text  # As a path, "./random" would become the name "random".
 
 
 def path(text: str) -> Path:

@@ -11,6 +11,7 @@ from boardgames.core.i18n import N_, _
 from boardgames.core.match import Match
 from boardgames.core.seats import HUMAN, LEVELS, seat_players, with_computer_names
 from boardgames.games import new_game
+from boardgames.storage.maps import add_map, is_map, keep_photo_in
 from boardgames.storage.packs import is_pack
 from boardgames.ui.opening import Opening
 
@@ -20,7 +21,7 @@ class Open(Command):
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument(
-            "file", nargs="?", type=options.path, metavar=_("FILE"), help=_("a saved game")
+            "file", nargs="?", type=options.path, metavar=_("FILE"), help=_("a saved game or a map")
         )
         parser.add_argument(
             "--desktop",
@@ -52,11 +53,15 @@ class New(Command):
     def run(self, arguments: Namespace) -> int:
         players, chosen = len(arguments.seats), options.game_options(arguments)
         state = new_game(arguments.game, players, arguments.seed, arguments.rules, **chosen)
+        if isinstance(chosen.get("map"), str):
+            keep_photo_in(Path(arguments.map))
         seats = with_computer_names(seat_players(arguments.seats))
         return _open_window(Opening(Match(state, seats)))
 
 
 def _read(file: Path) -> Opening:
+    if is_map(file):
+        return Opening(map_file=add_map(file))
     if is_pack(file):
         message = _("{file} is a card pack. Play with it by 'boardgames new' and --pack.")
         raise BadInput(message.format(file=file))

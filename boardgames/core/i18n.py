@@ -4,7 +4,7 @@ import gettext
 import os
 import re
 import unicodedata
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import lru_cache, wraps
 from typing import ParamSpec, TypeVar
 from unicodedata import bidirectional, category
@@ -110,6 +110,11 @@ def cached_by_language(maxsize: int) -> Callable[[Callable[P, R]], Callable[P, R
 def N_(message: str) -> str:  # noqa: N802 (gettext's customary name)
     """Mark a constant for the catalogue. It is passed through `_` where it is shown."""
     return message
+
+
+def in_language(names: Mapping[str, str]) -> str:
+    """Return, as text, the one of a thing's names by language that the player reads best."""
+    return as_text(names.get(language()) or names.get(SOURCE_LANGUAGE, ""))
 
 
 def listing(items: Sequence[str]) -> str:

@@ -6,6 +6,7 @@
 | `{full !players=1} Text` | A paragraph or list item that holds only if all of these do |
 | `{#id peaceful}` | The same for a whole chapter or section |
 | `![Caption](name "Label | Label")` | One of the game's illustrations, and the words in it |
+| `<end_score=50>` | A number that a house rule may change, with its usual value |
 | `Text †` | A ruling. The chapter `#rulings` gathers them |
 """
 
@@ -29,6 +30,8 @@ class Edition(NamedTuple):
     rules: str
     players: int | None = None
     variants: tuple[str, ...] = ()
+    numbers: tuple[tuple[str, int], ...] = ()
+    """The value of each number that a house rule may change."""
 
     def meets(self, conditions: Conditions) -> bool:
         """Return whether a passage with these conditions applies to this edition.
@@ -50,6 +53,7 @@ DAGGER = "†"
 _BLOCK = re.compile(r"\n\n|\n(?=- )")
 _HEADING = re.compile(r"(#{2,3}) (.+) \{#(.+)\}")
 _PASSAGE = re.compile(r"(- )?(?:\{(.+?)\} )?(.+)", re.DOTALL)
+_NUMBER = re.compile(r"<(\w+)=(\d+)>")
 _FIGURE = re.compile(r'!\[(.*)\]\((\S+)(?: "(.+)")?\)')
 
 
@@ -87,9 +91,11 @@ def book_file(name: str, spoken: str) -> Path:
     return FOLDER / spoken / f"{name}.md"
 
 
-def read(file: Path) -> list[Chapter]:
+def read(file: Path, numbers: Iterable[tuple[str, int]] = ()) -> list[Chapter]:
     """Parse a whole rule book, with the passages of every edition."""
-    _title, *blocks = _BLOCK.split(file.read_text(encoding="utf-8").strip())
+    values, text = dict(numbers), file.read_text(encoding="utf-8").strip()
+    text = _NUMBER.sub(lambda number: str(values.get(number[1], number[2])), text)
+    _title, *blocks = _BLOCK.split(text)
     chapters: list[list[Section]] = []
     for block in blocks:
         if heading := _HEADING.fullmatch(block):
@@ -134,7 +140,9 @@ def _as_in(edition: Edition, name: str) -> list[Chapter]:
     file = book_file(name, language())
     return [
         tuple(cut(section) for section in chapter if edition.meets(section.conditions))
-        for chapter in read(file if file.exists() else book_file(name, SOURCE_LANGUAGE))
+        for chapter in read(
+            file if file.exists() else book_file(name, SOURCE_LANGUAGE), edition.numbers
+        )
         if edition.meets(chapter[0].conditions)
     ]
 

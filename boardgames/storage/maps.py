@@ -5,7 +5,8 @@ from contextlib import suppress
 from pathlib import Path
 
 from boardgames.core.errors import BadInput
-from boardgames.core.game import MAP_SUFFIX, Game, MapSummary
+from boardgames.core.game import MAP_SUFFIX, MapSummary
+from boardgames.games import game_with_maps
 from boardgames.storage.files import free_name, make_folder, read_file, write_atomically
 from boardgames.storage.folders import maps_folder
 
@@ -56,20 +57,27 @@ def new_map_file(stem: str) -> Path:
     return free_name(path, "copy", MAP_SUFFIX) if path.exists() or path.is_symlink() else path
 
 
-def keep_photo(checked: MapSummary) -> None:
-    """Put the photo that came with a map among the player's own pictures."""
-    from boardgames.storage.pictures import keep_picture  # Few starts need own pictures.
-
-    if checked.photo is not None:
-        keep_picture(checked.photo)
+def keep_photo_in(path: Path) -> None:
+    """Put the photo that an archive holds with its map among the player's own pictures."""
+    if path.is_file() and is_map(path):
+        _keep_photo(game_with_maps().check_map(path))
 
 
-def add_map(game: Game, path: Path) -> Path:
+def add_map(path: Path) -> Path:
     """Copy a playable map into the folder unless it is there, and return its path there."""
-    keep_photo(checked := game.check_map(path))
-    for present in map_files():
-        with suppress(BadInput, OSError):
-            if present.samefile(path) or read_file(present) == checked.data:
-                return present
+    _keep_photo(checked := game_with_maps().check_map(path))
+    present = map_files()
+    for is_same in (path.samefile, lambda other: read_file(other) == checked.data):
+        for other in present:
+            with suppress(BadInput, OSError):
+                if is_same(other):
+                    return other
     write_atomically(copy := new_map_file(checked.id), checked.data)
     return copy
+
+
+def _keep_photo(checked: MapSummary) -> None:
+    if checked.photo is not None:
+        from boardgames.storage.pictures import keep_picture  # Few starts need own pictures.
+
+        keep_picture(checked.photo)

@@ -67,6 +67,9 @@ class Summary(BaseModel):
     changed_decks: tuple[str, ...]
     """The decks in play that a pack has changed or added."""
     variants: tuple[str, ...]
+    map_names: tuple[tuple[str, str], ...] = ()
+    """The map's name by language, unless it is the standard one."""
+    has_house_rules: bool = False
 
     @classmethod
     def of(cls, match: Match) -> "Summary":
@@ -76,6 +79,8 @@ class Summary(BaseModel):
             for seating in (match.seats, match.first_seats)
         )
         factions = game.factions(state)
+        # Games of format 2 keep the digests that their results and thumbnails are stored under.
+        content = [game.dump_content(state)] if game.needs_format_3(state) else []
         return cls.model_construct(
             game=game.id,
             title=match.title,
@@ -89,12 +94,15 @@ class Summary(BaseModel):
             scores=tuple(state.scores),
             winners=tuple(state.winners) if match.is_over else None,
             places=tuple(match.places) if match.is_over else (),
-            position=_digest(game.dump_position(state), state.rules, seats),
-            identity=match.identity or _digest(state.seed, state.rules, first_seats, factions),
+            position=_digest(game.dump_position(state), state.rules, seats, *content),
+            identity=match.identity
+            or _digest(state.seed, state.rules, first_seats, factions, *content),
             marks=match.marks,
             factions=factions,
             changed_decks=game.changed_decks(state),
             variants=game.variants(state),
+            map_names=tuple(game.map_names(state).items()),
+            has_house_rules=bool(game.house_rules(state, match.names)),
         )
 
     @property

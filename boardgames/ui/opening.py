@@ -16,6 +16,8 @@ class Opening(NamedTuple):
     """False if the save is damaged, and so must not be written over."""
     warning: str = ""
     history_lost: bool = False
+    map_file: Path | None = None
+    """A map to choose in the new-game form."""
 
     @classmethod
     def of_file(cls, path: Path) -> "Opening":

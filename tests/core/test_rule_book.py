@@ -27,6 +27,7 @@ def editions(game):
         yield Edition(game, rules)
         for players in GAMES[game].player_counts:
             variants = tuple(Variant) if game == "settlers" and players > 1 else ()
+            variants = ("other-map", "water-open") if game == "utopia" else variants
             for count in range(len(variants) + 1):
                 for chosen in combinations(variants, count):
                     yield Edition(game, rules, players, chosen)
@@ -118,6 +119,8 @@ def test_each_rule_set_has_its_own_rules_and_not_the_others(game, quick, full):
     ("game", "text", "there", "not_there"),
     [
         ("utopia", "the Water island is closed", (2,), (3,)),
+        ("utopia", "the Water island is closed", (2,), (2, ("water-open",))),
+        ("utopia", "has 24 districts", (3,), (3, ("other-map",))),
         ("utopia", "between the leader and the last", (3,), (2,)),
         ("settlers", "attack line", (1,), (2,)),
         ("settlers", "Two drafts follow", (2,), (1,)),

@@ -24,9 +24,10 @@ from boardgames.core.i18n import _, as_text
 from boardgames.core.match import Match, same_deal
 from boardgames.core.processes import return_free_memory
 from boardgames.core.rule_book import Edition
-from boardgames.games import GAMES
+from boardgames.games import GAMES, game_with_maps
 from boardgames.lessons import dictated_moves, lesson_for
 from boardgames.storage.autosave import TrackedFile
+from boardgames.storage.maps import add_map, is_map
 from boardgames.storage.packs import installed_packs, is_pack
 from boardgames.storage.save_index import Summary, saved_games
 from boardgames.ui.actions import Actions
@@ -282,6 +283,8 @@ class MainWindow(QMainWindow):
         warnings = [self.notice.text, opening.warning]
         if opening.match is not None:
             self._open_table(opening)
+        elif opening.map_file is not None:
+            self._open_map(opening.map_file)
         if any(warnings):
             self.notice.warn("\n".join(filter(None, warnings)))
 
@@ -294,8 +297,10 @@ class MainWindow(QMainWindow):
             self.begin(lesson_for(game).begin())
 
     def open(self, path: Path) -> None:
-        """Open a save on the table, or a pack in the form for a new game."""
-        if is_pack(path):
+        """Open a save on the table, or a pack or a map in the form for a new game."""
+        if is_map(path):
+            self._open_map(path)
+        elif is_pack(path):
             self._open_pack(path)
         elif self._may_leave() and (opening := self._read(path)):
             self._open_table(opening)
@@ -343,6 +348,18 @@ class MainWindow(QMainWindow):
             self.show_form(game.id)
         if isinstance(self.page, NewGameForm):  # A game that cannot be saved may have stayed open.
             self.page.options.choose_file(path)
+
+    def _open_map(self, path: Path) -> None:
+        try:
+            own = add_map(path)
+        except BadInput as error:
+            self.workshops.report_mistake(path, str(error))
+            return
+        if not (isinstance(self.page, NewGameForm) and self.page.game.takes_maps):
+            self.show_form(game_with_maps().id)
+        if isinstance(self.page, NewGameForm):
+            self.page.close_picker()
+            self.page.options.choose_file(own)
 
     def _play_with(self, file: Path) -> None:
         self.pages.return_to(NewGameForm)
@@ -652,13 +669,13 @@ class MainWindow(QMainWindow):
             event.accept()
 
     def dropEvent(self, event: QDropEvent) -> None:
-        """Open all the packs that are dropped, or else the first file."""
+        """Open all the packs and maps that are dropped, or else the first file."""
         files = _files_in(event.mimeData())
         event.setDropAction(Qt.DropAction.CopyAction)
         event.accept()
         if self.workshops.take_files(files, self, event.position().toPoint()):
             return
-        for file in list(filter(is_pack, files)) or files[:1]:
+        for file in [file for file in files if is_map(file) or is_pack(file)] or files[:1]:
             self.open(file)
 
     def closeEvent(self, event: QCloseEvent) -> None:

@@ -27,7 +27,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from boardgames.core.i18n import _, as_text, language
+from boardgames.core.i18n import _, as_text, in_language, language
 from boardgames.core.match import LONGEST_TITLE
 from boardgames.core.seats import Seat, player_label, tidied, verdict
 from boardgames.games import GAMES
@@ -161,7 +161,7 @@ def _sort_key(game: SavedGame) -> tuple[bool, bool, float]:
 
 def marks_of(summary: Summary) -> dict[str, str]:
     marks = summary.marks
-    return mark_words(
+    words = mark_words(
         lesson=marks.lesson is not None,
         hinted=marks.hinted,
         free_undo=summary.free_undo and marks.lesson is None,  # Every lesson has it.
@@ -169,6 +169,14 @@ def marks_of(summary: Summary) -> dict[str, str]:
         seats_changed=marks.seats_changed,
         hands_opened=marks.hands_opened,
     )
+    if summary.has_house_rules:
+        words[_("house rules")] = _("The statistics count a game with house rules apart.")
+    return words
+
+
+def game_and_map(summary: Summary) -> str:
+    names = GAMES[summary.game].title, in_language(dict(summary.map_names))
+    return " · ".join(filter(None, names))
 
 
 def date_of(game: SavedGame) -> str:
@@ -191,7 +199,7 @@ def _describe(game: SavedGame) -> str:
     """Describe a game's card for a screen reader."""
     if (summary := game.summary) is None:
         return f"{unread_title(game)}\n{as_text(game.path.name)}\n{date_of(game)}"
-    parts = [GAMES[summary.game].title, status_of(summary), *marks_of(summary)]
+    parts = [game_and_map(summary), status_of(summary), *marks_of(summary)]
     parts[:0] = [as_text(summary.title)] if summary.title else []
     return f"{' · '.join(parts)}\n{_scores(summary)}\n{date_of(game)}"
 
@@ -345,6 +353,8 @@ def _unread_layers(game: SavedGame) -> Iterator[Layer]:
 def _summary_layers(summary: Summary) -> Iterator[Layer]:
     yield from _heading_layers(summary)
     yield from _mark_layers(list(marks_of(summary)))
+    if summary.map_names:
+        yield from _caption_layers(_THUMBNAIL.top(), in_language(dict(summary.map_names)))
     ink = palette.RED_INK if summary.winners is None else palette.GREEN_INK
     yield text_in(_PROGRESS, status_of(summary), Face.BOLD, 16, ink)
     for number, (seat, score) in enumerate(zip(summary.seats, summary.scores, strict=True)):
@@ -369,11 +379,13 @@ def _mark_layers(marks: list[str]) -> Iterator[Layer]:
     """Set the marks as a caption along the foot of the thumbnail, two to a row."""
     rows = [" · ".join(marks[first : first + 2]) for first in range(0, len(marks), 2)]
     for number, row in enumerate(reversed(rows), 1):
-        strip = QRectF(
-            _THUMBNAIL.x(), _THUMBNAIL.bottom() - _CAPTION * number, _THUMBNAIL.width(), _CAPTION
-        )
-        yield plain_box(strip, 0, palette.faint(palette.DARK_WOOD, 0.85))
-        yield text_in(strip, row, Face.BODY, 13, palette.IVORY, CENTRE)
+        yield from _caption_layers(_THUMBNAIL.bottom() - _CAPTION * number, row)
+
+
+def _caption_layers(top: float, text: str) -> Iterator[Layer]:
+    strip = QRectF(_THUMBNAIL.x(), top, _THUMBNAIL.width(), _CAPTION)
+    yield plain_box(strip, 0, palette.faint(palette.DARK_WOOD, 0.85))
+    yield text_in(strip, text, Face.BODY, 13, palette.IVORY, CENTRE)
 
 
 def _seat_layers(row: QRectF, seat: Seat, score: int) -> Iterator[Layer]:

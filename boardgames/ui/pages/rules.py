@@ -127,7 +127,7 @@ class RulesPage(Overlay):
 def _describe_edition(edition: Edition) -> str:
     if edition.players is None:
         return ""
-    variants = [v.title for v in PRESENTERS[edition.game].variants() if v.id in edition.variants]
+    variants = filter(None, map(PRESENTERS[edition.game].variant_title, edition.variants))
     players = ngettext("{n} player", "{n} players", edition.players).format(n=edition.players)
     set_up = " · ".join((rule_set_title(edition.rules), players, *variants))
     return _("For the game on the table: {set_up}").format(set_up=set_up)

@@ -80,7 +80,7 @@ class StatisticsPage(Overlay):
         self._people: list[Person | None] = [None]
         self._scale = 0.0
         self.tabs = {game: self._make_tab(game) for game in GAMES}
-        self.set_up_filter = combo_box(_("Cards and variants"))
+        self.set_up_filter = combo_box(_("Cards, variants and house rules"))
         self.person_filter = combo_box(_("Results of"))
         self._reading = label(_("Reading…"), "onWood")
         self.totals, self.games = TotalsPanel(), GamesPanel()

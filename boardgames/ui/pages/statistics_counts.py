@@ -192,8 +192,7 @@ class FactionNames:
 
 
 def set_up_name(game: str, set_up: SetUp, factions: FactionNames) -> str:
-    titles: dict[str, str] = {option.id: option.title for option in PRESENTERS[game].variants()}
-    parts = [titles.get(variant) or as_text(variant) for variant in set_up.variants]
+    parts = [PRESENTERS[game].variant_title(each) or as_text(each) for each in set_up.variants]
     if decks := [factions.name(deck) for deck in set_up.changed_decks]:
         parts.append(_("Own cards: {decks}").format(decks=", ".join(decks)))
     return " · ".join(parts) or _("Standard games")

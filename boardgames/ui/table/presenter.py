@@ -228,6 +228,11 @@ class Presenter(ABC, Generic[V]):
     def variants() -> list[VariantOption]:
         return []
 
+    @classmethod
+    def variant_title(cls, variant: str) -> str | None:
+        """Return the name of an id that `Game.variants` gives, if it has one."""
+        return next((option.title for option in cls.variants() if option.id == variant), None)
+
     @staticmethod
     def backdrop() -> list[Sprite]:
         """Return the sprites with large art, so that they can be drawn before the table opens."""

@@ -90,7 +90,7 @@ def _rows(
         height = max(_LEAST_ROW, *(end for _text, end in texts))
         tint = Ink(palette.faint(palette.RULE, 0 if n % 2 else 0.16))
         for side, (section, (text, end)) in enumerate(zip(pair, texts, strict=True)):
-            shown = [signs[p.figure.name]() for p in section.passages if p.figure]
+            shown = [signs[p.figure.name](*p.figure.labels) for p in section.passages if p.figure]
             cell: tuple[Layer, ...] = (
                 Box(0, 0, column, height, 4, tint),
                 *(centred(sign, _SIGN / 2, height / 2) for sign in shown),

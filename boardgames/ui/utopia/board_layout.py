@@ -36,7 +36,7 @@ from boardgames.ui.utopia.places import BOARD, BOARD_WITH_EDGE, DistrictPlaces, 
 from boardgames.ui.utopia.sea_routes import route_sprites
 from boardgames.ui.utopia.tooltips import TooltipTexts
 from boardgames.utopia import words
-from boardgames.utopia.material import PEOPLES, WINNING_SCORE, Island
+from boardgames.utopia.material import PEOPLES, Island
 from boardgames.utopia.state import UtopiaView
 from boardgames.utopia.table import Step, Table
 
@@ -280,7 +280,7 @@ class BoardLayout:
         coming = max(score + table.income(seat) for seat, score in enumerate(table.scores))
         if table.step is Step.OVER or (table.phase == 3 and not table.is_last_round):
             return
-        if table.is_last_round or coming >= WINNING_SCORE:
+        if table.is_last_round or coming >= table.board.end_score:
             certain, likely = _("This is the last round"), _("Probably the last round")
             warning = picture(
                 ribbon(certain if table.is_last_round else likely, palette.RED_INK, 18)

@@ -33,7 +33,6 @@ from boardgames.utopia.material import (
     HOSTING_POINTS,
     PEOPLES,
     RECALL_POINTS,
-    WINNING_SCORE,
     WONDER_POINTS,
     Guest,
     Island,
@@ -285,8 +284,9 @@ def _sign_prestige() -> Layer:
     return row(column(up, _fan(_GREEK, scale=0.3), gap=4), art.monument(_GREEK), down)
 
 
-def _sign_goal() -> Layer:
-    return Group((Art("table/laurel", scale=1.3), centred(figures(str(WINNING_SCORE), 44), 0, -4)))
+def _sign_goal(score: str) -> Layer:
+    size = 44 if len(score) < 3 else 32
+    return Group((Art("table/laurel", scale=1.3), centred(figures(score, size), 0, -4)))
 
 
 ILLUSTRATIONS: Illustrations = {

@@ -7,6 +7,7 @@ from typing import ClassVar
 from PySide6.QtCore import QRectF
 
 from boardgames.core.i18n import N_, _
+from boardgames.core.rule_book import Edition
 from boardgames.core.state import Event, Move
 from boardgames.ui.render.geometry import Point
 from boardgames.ui.table.auto_move import AutoMove
@@ -35,7 +36,9 @@ from boardgames.ui.utopia.screen_reader import UtopiaDescription
 from boardgames.utopia import moves as m
 from boardgames.utopia import words
 from boardgames.utopia.events import Reason, Scored
+from boardgames.utopia.game import Utopia
 from boardgames.utopia.map import standard_map
+from boardgames.utopia.set_up_text import variant_title, variants_of
 from boardgames.utopia.state import UtopiaView
 from boardgames.utopia.table import Step
 
@@ -100,9 +103,20 @@ class UtopiaPresenter(Presenter[UtopiaView]):
     def backdrop() -> list[Sprite]:
         return backdrop(places.places_for(standard_map()))
 
+    @classmethod
+    def variant_title(cls, variant: str) -> str | None:
+        return variant_title(variant)
+
     @staticmethod
     def illustrations() -> Illustrations:
         return ILLUSTRATIONS
+
+    def edition(self, view: UtopiaView) -> Edition:
+        board = view.table.board
+        of_the_map = {"other-map": board.map.has_places, "water-open": board.map.water_stays_open}
+        variants = *variants_of(board), *(name for name in of_the_map if of_the_map[name])
+        numbers = (("end_score", board.end_score),)
+        return Edition(Utopia.id, board.rules, board.players, variants, numbers)
 
     def rule_for(self, view: UtopiaView, meant: Sequence[Move] = ()) -> str:
         table = view.table
@@ -186,8 +200,10 @@ class UtopiaPresenter(Presenter[UtopiaView]):
         items = [
             (label, tuple(points[reason, s] for s in seats)) for reason, label in labels.items()
         ]
+        if head_start := table.board.house_rules.head_start:
+            items.insert(0, (_("Head start"), head_start))
         # A game that starts from a stored position has points whose causes are unknown.
-        earlier = tuple(table.scores[s] - sum(points[r, s] for r in Reason) for s in seats)
+        earlier = tuple(table.scores[s] - sum(item[s] for _label, item in items) for s in seats)
         if any(earlier):
             items.insert(0, (_("Scored earlier"), earlier))
         first, second = table.standing[:2]

@@ -125,7 +125,8 @@ class TooltipTexts:
         return Tip(title, text.format(points=words.points(value)))
 
     def marker(self, seat: int) -> Tip:
-        text = _("The game ends after the round in which someone reaches 50 points.")
+        text = _("The game ends after the round in which someone reaches {n} points.")
+        text = text.format(n=self._table.board.end_score)
         return Tip(self._owned(seat, words.points(self._table.scores[seat])), text)
 
     def plaque(self, seat: int) -> Tip:
