@@ -30,6 +30,7 @@ _FORMATS = ("JPEG", "PNG", "WEBP", "GIF", "BMP", "TIFF")
 _ORIENTATION, _ON_ITS_SIDE = 0x0112, (5, 6, 7, 8)
 """The EXIF field that says how the camera was held, and its values for a quarter turn."""
 _LONGEST_SIDE = 20_000
+_whole: set[str] = set()
 
 
 def is_picture_id(text: object) -> bool:
@@ -45,7 +46,7 @@ class OwnPicture:
 
     @classmethod
     def of_bytes(cls, data: bytes) -> Self:
-        """Check the kind and the size of a picture. Only `decoded` finds damage further in."""
+        """Check the kind and the size of a picture. It may still be damaged further in."""
         with _opened(data) as image:
             width, height = image.size
             if width * height > MOST_PIXELS or max(width, height) > _LONGEST_SIDE:
@@ -70,6 +71,14 @@ class OwnPicture:
         plain.info.clear()
         plain.save(buffer := io.BytesIO(), "JPEG", quality=90)
         return cls.of_bytes(buffer.getvalue())
+
+    def require_whole(self) -> None:
+        """Raise `BadInput` if the picture is damaged. Each picture is decoded only once for this."""
+        if self.id not in _whole:
+            with _opened(self.data) as image:
+                image.draft("L", (1, 1))
+                image.load()
+            _whole.add(self.id)
 
     def decoded(self, longest: int) -> "Image":
         """Return the upright RGB image, shrunk so that no side is longer than `longest`."""

@@ -1,0 +1,138 @@
+"""Deck building: the shape of a faction's deck, the cards to choose from, and a deck's file."""
+
+import json
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+from pathlib import Path
+
+from pydantic import Field, ValidationError
+
+from boardgames.core import text_files
+from boardgames.core.errors import BadInput, cause_of, first_problem
+from boardgames.core.i18n import _, as_text, listing
+from boardgames.core.rng import Rng
+from boardgames.settlers import words
+from boardgames.settlers.cards import MOST_DESIGNS, Content, Design, Id
+from boardgames.settlers.packs import EXPANSIONS, content_with, standard_pool
+from boardgames.settlers.parts import Part
+
+SHAPE = {3: 3, 2: 6, 1: 9}
+"""How many designs a deck holds of three copies, of two, and of one."""
+RANDOM = "random"
+FORMAT = 1
+SUFFIX = ".deck.json"
+LONGEST_NAME = 40
+
+
+class Deck(Part):
+    """A player's deck, as its file holds it. It may be unfinished."""
+
+    format: int = Field(ge=1)
+    name: str = Field(min_length=1, max_length=LONGEST_NAME)
+    faction: Id
+    cards: tuple[Id, ...] = Field(max_length=MOST_DESIGNS)
+    """The ids of the designs. Each goes in with all its copies."""
+
+    def encoded(self) -> bytes:
+        return (self.model_dump_json(indent=1) + "\n").encode()
+
+
+def read_deck(path: Path) -> Deck:
+    try:
+        text = text_files.decode(text_files.read_bytes(path, text_files.MEGABYTE))
+        fields = text_files.parse(text, _json)
+        if isinstance(fields, dict) and type(n := fields.get("format")) is int and n > FORMAT:
+            newer = _("it has format {found}, and this version of the app reads up to format {known}")
+            raise BadInput(newer.format(found=n, known=FORMAT))
+        return Deck.model_validate(fields)
+    except OSError as error:
+        cause = cause_of(error)
+    except ValidationError as error:
+        cause = first_problem(error)
+    except BadInput as error:
+        cause = str(error)
+    raise BadInput(_("Cannot read the deck {file}: {cause}.").format(file=path, cause=cause))
+
+
+def _json(text: str) -> object:
+    try:
+        return json.loads(text)
+    except json.JSONDecodeError as error:
+        message = _("it is not valid JSON (line {line}, column {column})")
+        raise BadInput(message.format(line=error.lineno, column=error.colno)) from error
+
+
+def choices(content: Content, faction: str) -> dict[str, Design]:
+    """Return all of a faction's designs by id: those in play, and those of the expansions.
+
+    The expansions add nothing to a deck that a pack has replaced.
+    """
+    designs = {design.id: design for design in content.cards if design.deck == faction}
+    if designs.keys().isdisjoint(standard_pool().designs):
+        return designs
+    taken = {design.id for design in content.cards} | standard_pool().designs.keys()
+    shipped = content_with(list(EXPANSIONS.values())).cards
+    return designs | {d.id: d for d in shipped if d.deck == faction and d.id not in taken}
+
+
+def shape_of(designs: Iterable[Design]) -> Counter[int]:
+    return Counter(design.count for design in designs)
+
+
+def can_build(designs: Iterable[Design]) -> bool:
+    """Return whether a deck can be chosen from these designs."""
+    return shape_of(designs) >= Counter(SHAPE)
+
+
+def shape_warning(designs: Iterable[Design]) -> str | None:
+    """Return how the designs differ from a deck of the right shape, or None if they do not."""
+    shape = shape_of(designs)
+    if shape == SHAPE:
+        return None
+    if max(shape, default=0) > max(SHAPE):
+        return _("A built deck has no design of more than three copies.")
+    message = _(
+        "A built deck has 3 designs of three copies, 6 of two and 9 singles."
+        " This one has {triples}, {pairs} and {singles}."
+    )
+    return message.format(triples=shape[3], pairs=shape[2], singles=shape[1])
+
+
+def deck_problem(deck: Deck, offered: Mapping[str, Design]) -> str | None:
+    """Return why a deck cannot be played, or None. `offered` is the result of `choices`."""
+    if missing := [card for card in deck.cards if card not in offered]:
+        message = _("It needs a pack that is not in play, with the cards {cards}.")
+        return message.format(cards=listing(missing[:3]))
+    if len(set(deck.cards)) < len(deck.cards):
+        return _("It names a card twice. A design goes in once, with all its copies.")
+    return shape_warning(offered[card] for card in deck.cards)
+
+
+def draw_deck(offered: Mapping[str, Design], rng: Rng, keep: Sequence[str] = ()) -> list[str]:
+    """Return the designs in `keep`, and as many others by lot as the shape has room for."""
+    room = Counter(SHAPE) - shape_of(offered[card] for card in keep)
+    others = sorted(offered.keys() - set(keep))
+    rng.shuffle(others)
+    drawn = list(keep)
+    for card in others:
+        if room[offered[card].count] > 0:
+            room[offered[card].count] -= 1
+            drawn.append(card)
+    return drawn
+
+
+def with_decks(content: Content, decks: Mapping[str, Deck | None], rng: Rng) -> Content:
+    """Return the content with these factions' decks. None stands for a deck drawn by lot."""
+    cards = [design for design in content.cards if design.deck not in decks]
+    for faction, deck in decks.items():
+        offered = choices(content, faction)
+        if deck is None and not can_build(offered.values()):
+            name = next(words.name(each.name) for each in content.factions if each.id == faction)
+            message = _("{faction}: no deck can be drawn from the faction’s cards. {cause}")
+            raise BadInput(message.format(faction=name, cause=shape_warning(offered.values())))
+        if deck is not None and (problem := deck_problem(deck, offered)):
+            message = _("The deck “{name}” cannot be played. {cause}")
+            raise BadInput(message.format(name=as_text(deck.name), cause=problem))
+        chosen = draw_deck(offered, rng) if deck is None else deck.cards
+        cards += [design for design in offered.values() if design.id in chosen]
+    return Content(factions=content.factions, cards=tuple(cards))
