@@ -15,6 +15,7 @@ _FLAGS = {
     "factions": "--factions",
     "variants": "--variant",
     "packs": "--pack",
+    "decks": "--decks",
     "map": "--map",
     "end_score": "--end-score",
     "first": "--first",
@@ -52,6 +53,12 @@ def add_set_up(parser: ArgumentParser, players: Sequence[str]) -> None:
         type=names,
         metavar="A,B",
         help=_("one for each seat (default: drawn from the seed)"),
+    )
+    parser.add_argument(
+        "--decks",
+        type=names,
+        metavar="A,B",
+        help=_("for each seat a deck’s file, all (default) or random; one random is for all seats"),
     )
     parser.add_argument(
         "--variant",

@@ -1,6 +1,7 @@
 """Deck building: the shape of a faction's deck, the cards to choose from, and a deck's file."""
 
 import json
+import os
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
@@ -18,7 +19,8 @@ from boardgames.settlers.parts import Part
 
 SHAPE = {3: 3, 2: 6, 1: 9}
 """How many designs a deck holds of three copies, of two, and of one."""
-RANDOM = "random"
+ALL, RANDOM = "all", "random"
+"""In place of a built deck, a seat has all its cards in play, or a deck drawn from the seed."""
 FORMAT = 1
 SUFFIX = ".deck.json"
 LONGEST_NAME = 40
@@ -42,7 +44,9 @@ def read_deck(path: Path) -> Deck:
         text = text_files.decode(text_files.read_bytes(path, text_files.MEGABYTE))
         fields = text_files.parse(text, _json)
         if isinstance(fields, dict) and type(n := fields.get("format")) is int and n > FORMAT:
-            newer = _("it has format {found}, and this version of the app reads up to format {known}")
+            newer = _(
+                "it has format {found}, and this version of the app reads up to format {known}"
+            )
             raise BadInput(newer.format(found=n, known=FORMAT))
         return Deck.model_validate(fields)
     except OSError as error:
@@ -136,3 +140,36 @@ def with_decks(content: Content, decks: Mapping[str, Deck | None], rng: Rng) -> 
         chosen = draw_deck(offered, rng) if deck is None else deck.cards
         cards += [design for design in offered.values() if design.id in chosen]
     return Content(factions=content.factions, cards=tuple(cards))
+
+
+def decks_by_seat(option: object, players: int) -> dict[int, Deck | None]:
+    """Read the option "decks" of a new game. None stands for a deck drawn by lot."""
+    if isinstance(option, str):
+        option = option.split(",")
+    given = list(option) if isinstance(option, list | tuple) else [option]
+    if not all(isinstance(entry, str | os.PathLike | None) for entry in given):
+        raise BadInput(_("The option {name} must be a list of files.").format(name="decks"))
+    words_given = [entry.strip().casefold() if isinstance(entry, str) else entry for entry in given]
+    if words_given in ([], [None], [""], [ALL], [RANDOM]):
+        return dict.fromkeys(range(players)) if words_given == [RANDOM] else {}
+    if len(given) != players:
+        message = _("Name one deck for each player: {players}, not {named}.")
+        raise BadInput(message.format(players=players, named=len(given)))
+    return {
+        seat: None if word == RANDOM else read_deck(Path(entry))
+        for seat, (entry, word) in enumerate(zip(given, words_given, strict=True))
+        if word not in (None, "", ALL)
+    }
+
+
+def with_their_factions(wanted: Sequence[str], decks: Mapping[int, Deck | None]) -> list[str]:
+    """Return the factions that the seats want. A seat that names none gets that of its deck."""
+    factions = list(wanted)
+    for seat, faction in enumerate(wanted):
+        if (deck := decks.get(seat)) is not None:
+            if faction not in ("", deck.faction):
+                message = _("The deck “{name}” belongs to the faction {own!r}, not {faction!r}.")
+                name = as_text(deck.name)
+                raise BadInput(message.format(name=name, own=deck.faction, faction=faction))
+            factions[seat] = deck.faction
+    return factions

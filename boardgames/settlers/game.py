@@ -13,7 +13,7 @@ from boardgames.core.game import Game, Json, PackSummary
 from boardgames.core.i18n import N_, _
 from boardgames.core.rng import Rng
 from boardgames.core.state import Event, Move, Played, State, View
-from boardgames.settlers import agenda, hints, lesson_setup, log_text, move_text, packs, solo
+from boardgames.settlers import agenda, decks, hints, lesson_setup, log_text, move_text, packs, solo
 from boardgames.settlers.ai import evaluation, model
 from boardgames.settlers.cards import COMMON, CardSet, card_set, card_set_from_json
 from boardgames.settlers.goods import Good
@@ -32,7 +32,7 @@ class Settlers(Game):
     id = "settlers"
     name = N_("Imperial Settlers")
     player_counts = PLAYER_COUNTS
-    option_names: ClassVar[frozenset[str]] = frozenset({"factions", "variants", "packs"})
+    option_names: ClassVar[frozenset[str]] = frozenset({"factions", "variants", "packs", "decks"})
     expansions = packs.EXPANSIONS
 
     def check_pack(self, path: Path, after: Sequence[Path] = ()) -> PackSummary:
@@ -103,10 +103,15 @@ class Settlers(Game):
 
 
 def new_state(players: int, seed: int, rules: str, options: Mapping[str, object]) -> SettlersState:
-    cards = card_set(content_with(_paths(options, "packs")))
-    rng = Rng.seeded(seed)
-    factions = _factions(cards, players, _names(options, "factions"), rng)
-    set_up = SetUp(cards, factions, rules, _variants(players, _names(options, "variants")))
+    content, rng = content_with(_paths(options, "packs")), Rng.seeded(seed)
+    built = decks.decks_by_seat(options.get("decks"), players)
+    wanted = decks.with_their_factions(_names(options, "factions") or [""] * players, built)
+    factions = _factions(card_set(content), players, wanted, rng)
+    if built:
+        content = decks.with_decks(content, {factions[seat]: built[seat] for seat in built}, rng)
+    set_up = SetUp(
+        card_set(content), factions, rules, _variants(players, _names(options, "variants"))
+    )
     empires = [Empire(faction) for faction in factions]
     if set_up.is_solo:
         empires.append(Empire(faction=None))
@@ -154,7 +159,7 @@ def _factions(cards: CardSet, players: int, wanted: list[str], rng: Rng) -> tupl
         message = _("There is no faction called {name!r}. Choose from: {choices}.")
         raise BadInput(message.format(name=unknown[0], choices=", ".join(cards.factions)))
     by_lot = (faction for faction in drawn if faction not in wanted)
-    factions = [name or next(by_lot, "") for name in wanted or [""] * players]
+    factions = [name or next(by_lot, "") for name in wanted]
     if len(factions) != players:
         message = _("Name one faction for each player: {players}, not {named}.")
         raise BadInput(message.format(players=players, named=len(factions)))

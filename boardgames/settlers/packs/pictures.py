@@ -5,7 +5,7 @@ A file names a picture by its path. Reading puts the picture's id in place of th
 
 import unicodedata
 from collections.abc import Callable, Iterable, Mapping
-from functools import lru_cache, partial
+from functools import cache, partial
 from pathlib import Path, PurePosixPath, PureWindowsPath
 
 from boardgames.core import text_files
@@ -89,7 +89,7 @@ def with_paths(
     """
     files: dict[str, bytes] = {}
 
-    @lru_cache(maxsize=None)
+    @cache
     def path_of(picture_id: str) -> str:
         if (picture := find(picture_id)) is None:
             return picture_id
