@@ -73,7 +73,7 @@ class OwnPicture:
         return cls.of_bytes(buffer.getvalue())
 
     def require_whole(self) -> None:
-        """Raise `BadInput` if the picture is damaged. Each picture is decoded only once for this."""
+        """Raise `BadInput` if the picture is damaged. A whole one is decoded only once."""
         if self.id not in _whole:
             with _opened(self.data) as image:
                 image.draft("L", (1, 1))

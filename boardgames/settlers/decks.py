@@ -1,6 +1,5 @@
 """Deck building: the shape of a faction's deck, the cards to choose from, and a deck's file."""
 
-import json
 import os
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
@@ -42,7 +41,7 @@ class Deck(Part):
 def read_deck(path: Path) -> Deck:
     try:
         text = text_files.decode(text_files.read_bytes(path, text_files.MEGABYTE))
-        fields = text_files.parse(text, _json)
+        fields = text_files.parse(text, text_files.parse_json_text)
         if isinstance(fields, dict) and type(n := fields.get("format")) is int and n > FORMAT:
             newer = _(
                 "it has format {found}, and this version of the app reads up to format {known}"
@@ -56,14 +55,6 @@ def read_deck(path: Path) -> Deck:
     except BadInput as error:
         cause = str(error)
     raise BadInput(_("Cannot read the deck {file}: {cause}.").format(file=path, cause=cause))
-
-
-def _json(text: str) -> object:
-    try:
-        return json.loads(text)
-    except json.JSONDecodeError as error:
-        message = _("it is not valid JSON (line {line}, column {column})")
-        raise BadInput(message.format(line=error.lineno, column=error.colno)) from error
 
 
 def choices(content: Content, faction: str) -> dict[str, Design]:

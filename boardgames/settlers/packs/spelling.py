@@ -11,6 +11,7 @@ from dataclasses import dataclass
 from functools import partial
 from typing import get_args, get_origin
 
+from boardgames.core import pictures
 from boardgames.core.game import Json
 from boardgames.core.i18n import SOURCE_LANGUAGE, _
 from boardgames.settlers.cards import ID_PATTERN, LONGEST_ID
@@ -128,7 +129,15 @@ def _id(value: object) -> object:
     return make_id(value) if isinstance(value, str) else value
 
 
+def is_picture_path(value: object) -> bool:
+    """Tell the path of an own picture from the name of a stock picture."""
+    name = value.strip().lower() if isinstance(value, str) else ""
+    return name.endswith((*pictures.SUFFIXES, ".heic")) or "/" in name or "\\" in name
+
+
 def _picture(value: object) -> object:
+    if is_picture_path(value):
+        return str(value).strip()
     return make_id(value.strip().lower().removesuffix(".svg")) if isinstance(value, str) else value
 
 
