@@ -6,7 +6,9 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import cycle, permutations
+from pathlib import Path
 from statistics import fmean
+from typing import NamedTuple
 
 from tqdm import tqdm
 
@@ -15,14 +17,18 @@ from boardgames.bots.arena import Share
 from boardgames.bots.bot import Bot
 from boardgames.cli import options
 from boardgames.core.rng import Rng
-from boardgames.settlers.cards import COMMON
-from boardgames.settlers.events import Built
-from boardgames.settlers.packs import standard_content
+from boardgames.core.state import Event
+from boardgames.settlers import words
+from boardgames.settlers.cards import COMMON, Design
+from boardgames.settlers.events import Built, DealMade
+from boardgames.settlers.packs import content_with, standard_content
 from boardgames.settlers.state import SettlersState
+from boardgames.settlers.table import DealKind
 from tools.jobs import mapper_for
 from tools.markdown import markdown_table
 
 FACTIONS = tuple(faction.id for faction in standard_content().factions)
+DECKS = (COMMON, *FACTIONS)
 SEATINGS = tuple(permutations(FACTIONS, 2))
 DESIGNS = {design.id: design for design in standard_content().cards}
 
@@ -38,6 +44,15 @@ class Fixture:
     seed: int
     factions: tuple[str, ...]
     level: str = "normal"
+    packs: tuple[Path, ...] = ()
+
+
+class FinalEmpire(NamedTuple):
+    common_locations: int
+    faction_locations: int
+    deals: int
+    deals_made: int
+    has_emptied_deck: bool
 
 
 @dataclass(frozen=True)
@@ -48,6 +63,9 @@ class Result:
     held: frozenset[str]
     """The designs that were in either hand at some time."""
     built: frozenset[str]
+    dealt: frozenset[str] = frozenset()
+    built_by_winner: frozenset[str] = frozenset()
+    empires: tuple[FinalEmpire, ...] = ()
 
     def win(self, faction: str) -> float:
         """Return a faction's share of the win."""
@@ -57,32 +75,56 @@ class Result:
 # Playing
 
 
-def schedule(games: int, seed: int) -> list[Fixture]:
+def schedule(games: int, seed: int, packs: Sequence[Path] = ()) -> list[Fixture]:
     """Schedule at least so many games, every seating equally often, each with its own seed."""
     total = math.ceil(games / len(SEATINGS)) * len(SEATINGS)
-    return list(map(Fixture, range(seed, seed + total), cycle(SEATINGS)))
+    seatings = zip(range(seed, seed + total), cycle(SEATINGS))
+    return [Fixture(own_seed, factions, packs=tuple(packs)) for own_seed, factions in seatings]
 
 
 def play(fixture: Fixture) -> Result:
     factions = fixture.factions
-    state = new_game("settlers", len(factions), fixture.seed, factions=list(factions))
+    state = new_game(
+        "settlers", len(factions), fixture.seed, factions=factions, packs=fixture.packs
+    )
     assert isinstance(state, SettlersState)
     rng = Rng.seeded(fixture.seed, 1)  # a stream apart from the one that shuffles
     bot = Bot(fixture.level)
     held: set[str] = set()
-    built: set[str] = set()
+    events: list[Event] = []
     while not state.is_over:
         held.update(*state.hands)
         move = bot.choose(state.view(state.to_move), rng)
-        built.update(event.card for event in state.apply(move) if isinstance(event, Built))
-    held.update(built, *state.hands)
+        events += state.apply(move)
+    builds = [event for event in events if isinstance(event, Built)]
+    deals = [event for event in events if isinstance(event, DealMade)]
+    held.update((build.card for build in builds), *state.hands)
 
     cards = state.table.set_up.cards
     return Result(
         scores=dict(zip(factions, state.scores, strict=True)),
         winners=frozenset(factions[seat] for seat in state.winners),
         held=frozenset(cards[key].design.id for key in held),
-        built=frozenset(cards[key].design.id for key in built),
+        built=frozenset(cards[build.card].design.id for build in builds),
+        dealt=frozenset(
+            cards[made.deal.card].design.id for made in deals if made.deal.kind is DealKind.CARD
+        ),
+        built_by_winner=frozenset(
+            cards[build.card].design.id for build in builds if build.seat in state.winners
+        ),
+        empires=tuple(final_empire(state, seat, deals) for seat in range(len(factions))),
+    )
+
+
+def final_empire(state: SettlersState, seat: int, deals: Iterable[DealMade]) -> FinalEmpire:
+    empire, set_up = state.table.empires[seat], state.table.set_up
+    common = sum(set_up.cards[key].is_common for key in empire.locations)
+    return FinalEmpire(
+        common_locations=common,
+        faction_locations=len(empire.locations) - common,
+        deals=len(empire.deals),
+        deals_made=sum(deal.seat == seat for deal in deals),
+        has_emptied_deck=not state.decks[set_up.factions[seat]],
     )
 
 
@@ -104,31 +146,38 @@ def win_share(results: Iterable[Result], faction: str) -> Share:
     return Share(sum(wins), len(wins))
 
 
-def build_shares(results: Sequence[Result]) -> dict[str, Share]:
+def build_shares(results: Sequence[Result], designs: Iterable[str] = DESIGNS) -> dict[str, Share]:
     """Return, for each design, how many of the games in which it was held saw it built."""
     held = Counter(design for result in results for design in result.held)
     built = Counter(design for result in results for design in result.built)
-    return {design: Share(built[design], held[design]) for design in DESIGNS}
+    return {design: Share(built[design], held[design]) for design in designs}
 
 
 # Reporting
 
 
-def report(results: Sequence[Result]) -> str:
-    """Return the report as Markdown. Every pair of factions must have met."""
+def report(results: Sequence[Result], designs: Mapping[str, Design] = DESIGNS) -> str:
+    """Return the report as Markdown. Every pair of factions must have met.
+
+    If packs have brought some of the `designs`, only those are listed, and in more detail.
+    """
     sections = {
-        "Targets": targets_table(results),
+        "Targets": targets_table(results, designs),
         "Factions": factions_table(results),
         "Pairings: the row's wins against the column": pairings_table(results),
-        "Designs: built, of the games in which they were held": designs_table(results),
+        "An empire at the end, on average": empires_table(results),
     }
+    if new := {name: design for name, design in designs.items() if design != DESIGNS.get(name)}:
+        sections["New designs"] = new_designs_table(results, new)
+    else:
+        sections["Designs: built, of the games in which they were held"] = designs_table(results)
     return "\n\n".join(f"### {heading}\n\n{body}" for heading, body in sections.items())
 
 
-def targets_table(results: Sequence[Result]) -> str:
+def targets_table(results: Sequence[Result], designs: Mapping[str, Design]) -> str:
     low, high = FAIR_WIN_SHARES
     wins = [win_share(results, faction).value for faction in FACTIONS]
-    builds = build_shares(results)
+    builds = build_shares(results, designs)
     rarest = min(builds, key=lambda design: builds[design].value)
     mean_score = fmean(score for result in results for score in result.scores.values())
     targets = [
@@ -139,7 +188,7 @@ def targets_table(results: Sequence[Result]) -> str:
         ),
         (
             f"Each design is built in {LEAST_BUILD_SHARE:.0%} or more of the games that hold it",
-            f"{builds[rarest].value:.1%} or more ({DESIGNS[rarest].name['en']})",
+            f"{builds[rarest].value:.1%} or more ({words.name(designs[rarest].name)})",
             builds[rarest].value >= LEAST_BUILD_SHARE,
         ),
         (
@@ -173,11 +222,40 @@ def pairings_table(results: Sequence[Result]) -> str:
     return markdown_table(["", *map(str.title, FACTIONS)], rows)
 
 
+def empires_table(results: Sequence[Result]) -> str:
+    empires = [empire for result in results for empire in result.empires]
+    *counts, emptied = map(fmean, zip(*empires, strict=True))
+    header = ["Common locations", "Faction locations", "Deals", "Deals made", "Deck emptied"]
+    return markdown_table(header, [[*(f"{count:.1f}" for count in counts), f"{emptied:.0%}"]])
+
+
+def new_designs_table(results: Sequence[Result], designs: Mapping[str, Design]) -> str:
+    def row(design: Design) -> list[str]:
+        held = [result for result in results if design.id in result.held]
+        built = [result for result in held if design.id in result.built]
+        shares = (
+            Share(len(built), len(held)),
+            Share(sum(design.id in result.dealt for result in held), len(held)),
+            Share(sum(design.id in result.built_by_winner for result in built), len(built)),
+        )
+        figures = (f"{share.value:.0%}" for share in shares)
+        return [
+            design.deck.title(),
+            words.name(design.name),
+            str(design.count),
+            str(len(held)),
+            *figures,
+        ]
+
+    header = ["Deck", "Design", "Copies", "Games held", "Built", "Made a deal", "Builder won"]
+    return markdown_table(header, map(row, designs.values()))
+
+
 def designs_table(results: Sequence[Result]) -> str:
     most_built_first = sorted(build_shares(results).items(), key=lambda item: -item[1].value)
     rows = [
         [deck.title(), design.name["en"], design.kind, str(share.games), f"{share.value:.0%}"]
-        for deck in (COMMON, *FACTIONS)
+        for deck in DECKS
         for name, share in most_built_first
         if (design := DESIGNS[name]).deck == deck
     ]
@@ -201,11 +279,14 @@ def main(argv: Sequence[str] | None = None) -> None:
     parser.add_argument(
         "--jobs", type=options.count, default=1, help="games at a time (default: %(default)s)"
     )
+    options.add_packs(parser, "play with this pack or expansion; may be repeated")
     arguments = parser.parse_args(argv)
 
-    fixtures = schedule(arguments.games, arguments.seed)
+    packs = arguments.packs or ()
+    designs = {design.id: design for design in content_with(packs).cards if design.deck in DECKS}
+    fixtures = schedule(arguments.games, arguments.seed, packs)
     results = play_all(fixtures, min(arguments.jobs, len(fixtures)))
-    print(report(list(tqdm(results, total=len(fixtures), unit="game", disable=None))))
+    print(report(list(tqdm(results, total=len(fixtures), unit="game", disable=None)), designs))
 
 
 if __name__ == "__main__":

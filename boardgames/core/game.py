@@ -55,6 +55,19 @@ class BadFile(BadInput):
         return message.format(first=first, n=len(others)) if others else first
 
 
+@dataclass(frozen=True, slots=True)
+class Expansion:
+    """A pack that ships with the app and is off by default."""
+
+    name: str
+    """The English title, marked with `N_`."""
+    file: Path
+
+    @property
+    def title(self) -> str:
+        return _(self.name)
+
+
 class BadPack(BadFile):
     """A pack cannot be used."""
 
@@ -81,8 +94,8 @@ class Game(ABC):
     """The English title, marked with `N_`."""
     player_counts: ClassVar[range]
     option_names: ClassVar[frozenset[str]] = frozenset()
-    expansions: ClassVar[Mapping[str, Path]] = {}
-    """The file of each pack that ships with the app and is off by default, by its id."""
+    expansions: ClassVar[Mapping[str, Expansion]] = {}
+    """The game's expansions by id. An id may stand in place of a file in the option "packs"."""
 
     @property
     def title(self) -> str:
@@ -194,7 +207,7 @@ class Game(ABC):
         return ()
 
     def variants(self, state: State) -> tuple[str, ...]:
-        """Return the ids of the variants and house rules in play. Statistics keep them apart."""
+        """Return the ids of the variants, expansions and house rules, which statistics go by."""
         return ()
 
     def map_names(self, state: State) -> dict[str, str]:

@@ -9,6 +9,7 @@ from boardgames.settlers import words
 from boardgames.settlers.abilities import STANDING, Phrase, describe_effects
 from boardgames.settlers.abilities.activation import describe_trigger
 from boardgames.settlers.cards import Card, CardSet, Design, Faction, Kind
+from boardgames.settlers.expansions import DEEP_ROOTS, expansion_in
 from boardgames.settlers.table import ATTACK_CARDS, SetUp
 
 
@@ -129,12 +130,20 @@ _HOW_FACTIONS_PLAY = {
         "be razed, so samurai guard them."
     ),
 }
+_WHAT_DEEP_ROOTS_ADDS = {
+    "barbarians": N_("With Deep Roots, their common locations pay tribute."),
+    "romans": N_("With Deep Roots, they score for building sets of colours."),
+    "egyptians": N_("With Deep Roots, they raise monuments that score at the end."),
+    "japanese": N_("With Deep Roots, they open their production to opponents."),
+}
 
 
 def describe_faction(faction: Faction, cards: CardSet) -> str:
     """Say how a faction plays. Of one that a pack has changed or added, say what its data shows."""
     if cards.is_standard(faction.id):
         return _(_HOW_FACTIONS_PLAY[faction.id])
+    if expansion_in(cards, faction.id) == DEEP_ROOTS:
+        return f"{_(_HOW_FACTIONS_PLAY[faction.id])} {_(_WHAT_DEEP_ROOTS_ADDS[faction.id])}"
     kinds = Counter(cards.cards[key].design.kind for key in cards.decks[faction.id])
     counts = ", ".join(f"{words.kind(kind)} {kinds[kind]}" for kind in Kind)
     text = _("Its board produces {goods}. Its cards by kind: {counts}.")

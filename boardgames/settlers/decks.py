@@ -13,7 +13,8 @@ from boardgames.core.i18n import _, as_text, listing
 from boardgames.core.rng import Rng
 from boardgames.settlers import words
 from boardgames.settlers.cards import MOST_DESIGNS, Content, Design, Id
-from boardgames.settlers.packs import EXPANSIONS, content_with, standard_pool
+from boardgames.settlers.expansions import EXPANSIONS
+from boardgames.settlers.packs import content_with, standard_pool
 from boardgames.settlers.parts import Part
 
 SHAPE = {3: 3, 2: 6, 1: 9}
@@ -66,7 +67,7 @@ def choices(content: Content, faction: str) -> dict[str, Design]:
     if designs.keys().isdisjoint(standard_pool().designs):
         return designs
     taken = {design.id for design in content.cards} | standard_pool().designs.keys()
-    shipped = content_with(list(EXPANSIONS.values())).cards
+    shipped = content_with([expansion.file for expansion in EXPANSIONS.values()]).cards
     return designs | {d.id: d for d in shipped if d.deck == faction and d.id not in taken}
 
 

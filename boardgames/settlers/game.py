@@ -16,6 +16,7 @@ from boardgames.core.state import Event, Move, Played, State, View
 from boardgames.settlers import agenda, decks, hints, lesson_setup, log_text, move_text, packs, solo
 from boardgames.settlers.ai import evaluation, model
 from boardgames.settlers.cards import COMMON, CardSet, card_set, card_set_from_json
+from boardgames.settlers.expansions import EXPANSIONS, expansion_in
 from boardgames.settlers.goods import Good
 from boardgames.settlers.packs import content_with
 from boardgames.settlers.packs.spelling import make_id
@@ -33,7 +34,7 @@ class Settlers(Game):
     name = N_("Imperial Settlers")
     player_counts = PLAYER_COUNTS
     option_names: ClassVar[frozenset[str]] = frozenset({"factions", "variants", "packs", "decks"})
-    expansions = packs.EXPANSIONS
+    expansions = EXPANSIONS
 
     def check_pack(self, path: Path, after: Sequence[Path] = ()) -> PackSummary:
         return packs.check_pack(path, after)
@@ -80,11 +81,14 @@ class Settlers(Game):
         assert isinstance(state, SettlersState)
         set_up = state.table.set_up
         in_play = dict.fromkeys((COMMON, *set_up.factions))
-        return tuple(deck for deck in in_play if not set_up.card_set.is_standard(deck))
+        cards = set_up.card_set
+        return tuple(d for d in in_play if not (cards.is_standard(d) or expansion_in(cards, d)))
 
     def variants(self, state: State) -> tuple[str, ...]:
         assert isinstance(state, SettlersState)
-        return tuple(sorted(variant.value for variant in state.table.set_up.variants))
+        set_up = state.table.set_up
+        found = (expansion_in(set_up.card_set, deck) for deck in (COMMON, *set_up.factions))
+        return tuple(sorted({*filter(None, found), *(each.value for each in set_up.variants)}))
 
     def solo_title(self, score: int) -> str:
         return title(max(0, score))

@@ -37,6 +37,13 @@ def installed_packs(game: Game, also: Sequence[Path] = ()) -> list[InstalledPack
     return checked_packs(lambda path, after: game.check_pack(path, after).name, also)
 
 
+def offered_packs(game: Game, also: Sequence[Path] = ()) -> list[InstalledPack]:
+    """Return the game's expansions, and then the installed packs, which apply on top of them."""
+    shipped = {each.file: each.title for each in game.expansions.values()}
+    own = installed_packs(game, [path for path in also if path not in shipped])
+    return [*(InstalledPack(file, title, None) for file, title in shipped.items()), *own]
+
+
 def checked_packs(check: Check, also: Sequence[Path] = ()) -> list[InstalledPack]:
     """Check the packs in the order of their file names. A pack may build on those before it."""
     packs: list[InstalledPack] = []

@@ -3,13 +3,15 @@ from dataclasses import replace
 
 import pytest
 
+from boardgames.bots.bot import Bot
 from tools import balance
-from tools.balance import DESIGNS, FACTIONS, SEATINGS, Result, Share
+from tools.balance import DESIGNS, FACTIONS, SEATINGS, FinalEmpire, Result, Share
 
 
 def result(scores, held=DESIGNS, built=DESIGNS):
     winners = frozenset(name for name, score in scores.items() if score == max(scores.values()))
-    return Result(scores, winners, frozenset(held), frozenset(built))
+    empires = FinalEmpire(2, 9, 10, 12, True), FinalEmpire(5, 8, 6, 7, False)
+    return Result(scores, winners, frozenset(held), frozenset(built), empires=empires)
 
 
 def random_games(count):
@@ -54,6 +56,7 @@ def test_an_even_set_meets_every_target():
     report = balance.report([result({first: 60, second: 50}) for first, second in SEATINGS])
     assert report.count("| yes |") == 3
     assert "| Romans | 6 | 50.0% | 18.8% to 81.2% | 55.0 |" in report
+    assert "| 3.5 | 8.5 | 8.0 | 9.5 | 50% |" in report
 
 
 def test_a_lopsided_set_misses_every_target():
@@ -82,12 +85,21 @@ def test_jobs_do_not_change_the_results():
 
 def test_the_command_reports_every_faction_and_design(monkeypatch, capsys):
     fixtures = random_games(12)
-    monkeypatch.setattr(balance, "schedule", lambda games, seed: fixtures)
+    monkeypatch.setattr(balance, "schedule", lambda games, seed, packs: fixtures)
     balance.main(["--games", "12"])
 
     report = capsys.readouterr().out
     assert all(f"| {faction.title()} | 6 |" in report for faction in FACTIONS)
     assert all(f"| {design.name['en']} |" in report for design in DESIGNS.values())
+
+
+def test_with_a_pack_the_command_lists_only_its_designs(monkeypatch, capsys):
+    monkeypatch.setattr(balance, "Bot", lambda level: Bot("random"))
+    balance.main(["--games", "12", "--pack", "deep-roots"])
+
+    listed = capsys.readouterr().out.partition("### New designs")[2]
+    assert "| Romans | Pole Scaffold | 3 |" in listed
+    assert "Old Wood" not in listed
 
 
 def test_the_command_refuses_no_games(capsys):

@@ -13,10 +13,8 @@ from boardgames.core.i18n import _, ngettext
 from boardgames.core.package import ASSETS, RESOURCES
 from boardgames.settlers import words
 from boardgames.settlers.cards import Content
+from boardgames.settlers.expansions import pack_file
 from boardgames.settlers.packs.checking import CardPool, Pack, load_pack
-
-EXPANSIONS = {"deep-roots": RESOURCES / "settlers" / "expansions" / "deep-roots.toml"}
-"""The packs that ship with the app and are off by default. An id may stand in place of its file."""
 
 
 @cache
@@ -52,12 +50,6 @@ def _filled(pool: CardPool, paths: Sequence[Path]) -> CardPool:
 
 def _load(path: Path, pool: CardPool) -> Pack:
     return load_pack(pack_file(path), pool, standard_pictures())
-
-
-def pack_file(path: Path) -> Path:
-    """Return the file for an expansion's id, unless the player has a file of that very name."""
-    expansion = EXPANSIONS.get(str(path).casefold())
-    return expansion if expansion and not path.is_file() else path
 
 
 @cache

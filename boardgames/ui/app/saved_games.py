@@ -174,9 +174,11 @@ def marks_of(summary: Summary) -> dict[str, str]:
     return words
 
 
-def game_and_map(summary: Summary) -> str:
-    names = GAMES[summary.game].title, in_language(dict(summary.map_names))
-    return " · ".join(filter(None, names))
+def map_and_expansions(summary: Summary) -> list[str]:
+    """Return the names of what the game is played with, beyond the standard map and cards."""
+    expansions = GAMES[summary.game].expansions
+    titles = [expansions[each].title for each in summary.variants if each in expansions]
+    return [in_language(dict(summary.map_names)), *titles] if summary.map_names else titles
 
 
 def date_of(game: SavedGame) -> str:
@@ -199,7 +201,8 @@ def _describe(game: SavedGame) -> str:
     """Describe a game's card for a screen reader."""
     if (summary := game.summary) is None:
         return f"{unread_title(game)}\n{as_text(game.path.name)}\n{date_of(game)}"
-    parts = [game_and_map(summary), status_of(summary), *marks_of(summary)]
+    parts = [GAMES[summary.game].title, *map_and_expansions(summary), status_of(summary)]
+    parts += marks_of(summary)
     parts[:0] = [as_text(summary.title)] if summary.title else []
     return f"{' · '.join(parts)}\n{_scores(summary)}\n{date_of(game)}"
 
@@ -353,8 +356,8 @@ def _unread_layers(game: SavedGame) -> Iterator[Layer]:
 def _summary_layers(summary: Summary) -> Iterator[Layer]:
     yield from _heading_layers(summary)
     yield from _mark_layers(list(marks_of(summary)))
-    if summary.map_names:
-        yield from _caption_layers(_THUMBNAIL.top(), in_language(dict(summary.map_names)))
+    if names := map_and_expansions(summary):
+        yield from _caption_layers(_THUMBNAIL.top(), " · ".join(names))
     ink = palette.RED_INK if summary.winners is None else palette.GREEN_INK
     yield text_in(_PROGRESS, status_of(summary), Face.BOLD, 16, ink)
     for number, (seat, score) in enumerate(zip(summary.seats, summary.scores, strict=True)):

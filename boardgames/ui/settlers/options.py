@@ -26,7 +26,7 @@ from boardgames.core.seats import (
 )
 from boardgames.storage.files import make_folder
 from boardgames.storage.folders import packs_folder
-from boardgames.storage.packs import installed_packs
+from boardgames.storage.packs import offered_packs
 from boardgames.ui.render.art import art_pixmap
 from boardgames.ui.render.renderer import Renderer
 from boardgames.ui.settlers.faction_picker import FactionBox, FactionPicker
@@ -146,8 +146,11 @@ class SettlersOptions(GameOptions):
         chosen, menu = self._chosen_packs(), self._pack_menu
         self._pack_entries.clear()
         menu.clear()
-        for pack in installed_packs(self.game, also=self._outside_packs):
+        shipped = [expansion.file for expansion in self.game.expansions.values()]
+        for pack in offered_packs(self.game, also=self._outside_packs):
             name = as_text(pack.name).replace("&", "&&")  # A single & would mark a shortcut.
+            if pack.path in shipped:
+                name = _("Expansion: {name}").format(name=name)
             if pack.problem is None:
                 action = menu.addAction(name)
                 action.setData(pack.name)
@@ -178,6 +181,9 @@ class SettlersOptions(GameOptions):
             box.setCurrentIndex(max(0, box.findData(present)))
         names = [self.packs[path].data() for path in self._chosen_packs()]
         text = _("Packs: {n}").format(n=len(names)) if names else _("Standard cards")
+        for expansion in self.game.expansions.values():
+            if self._chosen_packs() == [expansion.file]:
+                text = _("With {expansion}").format(expansion=expansion.title)
         self.pack_button.setText(text)
         self.pack_button.setAccessibleDescription(listing(names))
 

@@ -102,6 +102,11 @@ class SettlersPresenter(Presenter[SettlersView]):
             for faction in cards.factions.values()
         }
 
+    @classmethod
+    def variant_title(cls, variant: str) -> str | None:
+        expansion = Settlers.expansions.get(variant)
+        return expansion.title if expansion else super().variant_title(variant)
+
     @staticmethod
     def variants() -> list[VariantOption]:
         peaceful = _(

@@ -71,7 +71,7 @@ def test_the_form_offers_the_good_pack_among_the_bad(player, window):
     fill_with_bad_files(packs_folder(), ".toml")
     (packs_folder() / "sea.toml").write_text(PACK)
     window.show_form("settlers")
-    assert [path.name for path in window.page.options.packs] == ["sea.toml"]
+    assert [path.name for path in window.page.options.packs] == ["deep-roots.toml", "sea.toml"]
     player.push_button("Start")
     assert window.table is not None
 

@@ -77,9 +77,8 @@ def test_a_pack_from_the_folder_is_not_listed_twice(window, pack):
     packs_folder().mkdir(parents=True)
     drop(window, installed := pack.rename(packs_folder() / pack.name))
     assert isinstance(window.page, NewGameForm)
-    assert {path: entry.isChecked() for path, entry in window.page.options.packs.items()} == {
-        installed: True
-    }
+    _expansion, (path, entry) = window.page.options.packs.items()
+    assert (path, entry.isChecked()) == (installed, True)
 
 
 @pytest.mark.parametrize("keys", ["", "Ctrl+N"])

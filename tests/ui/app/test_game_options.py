@@ -4,6 +4,8 @@ import pytest
 
 import boardgames
 from boardgames.storage.folders import packs_folder
+from boardgames.storage.save_index import Summary
+from boardgames.ui.app.saved_games import map_and_expansions
 
 PACK = """
 format = 1
@@ -52,6 +54,19 @@ def pack_entry(form, text):
 def started(window):
     window.page.start.click()
     return window.table.match.state.table.set_up
+
+
+def test_the_expansion_is_listed_first_and_is_off_until_it_is_ticked(window, form):
+    button = form.options.pack_button
+    first = button.menu().actions()[0]
+    assert (first.text(), first.isChecked()) == ("Expansion: Deep Roots", False)
+    first.trigger()
+    assert button.text() == "With Deep Roots"
+    form.options.factions[0].showPopup()
+    assert "With Deep Roots, they" in form.picker.cards["romans"].text.text()
+    form.picker.left.emit()
+    assert len(started(window).decks["common"]) == 96
+    assert map_and_expansions(Summary.of(window.table.match)) == ["Deep Roots"]
 
 
 def test_chosen_factions_and_variants_are_played_and_the_rest_is_drawn(window, form):

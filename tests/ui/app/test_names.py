@@ -86,7 +86,7 @@ def test_the_form_shows_the_names_in_a_pack_as_they_are(window):
     (packs_folder() / "sea.toml").write_text(named)
     window.show_form("settlers")
     options = window.page.options
-    [entry] = options.packs.values()
+    _expansion, entry = options.packs.values()
     entry.trigger()
     assert entry.iconText() == options.pack_button.accessibleDescription() == NAME
     assert options.factions[0].findText(NAME) > 0

@@ -149,7 +149,8 @@ def test_a_half_filled_form_stays_as_it_was(player, window, choose, home):
     form.rows[0].name.setText("Jörg")
     form.rows[0].colour.setCurrentIndex(2)
     form.rows[3].player.setCurrentIndex(0)
-    next(iter(form.options.packs.values())).trigger()
+    for entry in form.options.packs.values():
+        entry.trigger()
     form.options.factions[1].setCurrentIndex(form.options.factions[1].count() - 1)
     for box in (form.free_undo, form.rule_sets.button(1), *form.options.variants.values()):
         box.click()

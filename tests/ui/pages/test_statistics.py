@@ -124,6 +124,7 @@ def test_games_with_packs_or_variants_are_counted_apart(window):
         ending("5", {"Ann": 9, "easy": 8}, factions="romans japanese", variants=("peaceful",)),
         ending("6", {"Ann": 140}, factions="romans", changed_decks=("common", "romans")),
     )
+    special = (ending("7", {"Ann": 99}, factions="romans", variants=("deep-roots",)), *special)
     ResultStore(pytest.fail).record((game, day) for day, game in enumerate(GAMES + special))
     window.show_statistics()
     page, totals = window.page, {}
@@ -136,6 +137,7 @@ def test_games_with_packs_or_variants_are_counted_apart(window):
         totals[name] = games, best
     assert totals == {
         "Standard games": ("4", "75"),
+        "Deep Roots": ("1", "99"),
         "Peaceful": ("1", "9"),
         "Own cards: Common cards, Romans": ("1", "140"),
     }

@@ -1,0 +1,37 @@
+"""The packs that ship with the app and are off by default, and how to tell that a game has one."""
+
+from pathlib import Path
+
+from boardgames.core.game import Expansion
+from boardgames.core.i18n import N_
+from boardgames.core.package import RESOURCES
+from boardgames.settlers.cards import CardSet
+
+DEEP_ROOTS = "deep-roots"
+EXPANSIONS = {
+    DEEP_ROOTS: Expansion(N_("Deep Roots"), RESOURCES / "settlers/expansions/deep-roots.toml"),
+}
+
+EXPANDED_DECKS = {
+    "common": {"9c1df72a355e": DEEP_ROOTS},
+    "barbarians": {"7aff48f3f567": DEEP_ROOTS},
+    "egyptians": {"f05fbdda5632": DEEP_ROOTS},
+    "japanese": {"b2e08067e4c5": DEEP_ROOTS},
+    "romans": {"13d72301e905": DEEP_ROOTS},
+}
+"""The expansion that each deck holds beside its standard cards, by the deck's digest.
+
+A save does not hold the names of its packs. After a change to the standard cards or to an
+expansion, add the new digests here, and keep those that saves may have.
+"""
+
+
+def expansion_in(cards: CardSet, deck: str) -> str | None:
+    """Return the id of the expansion in a deck, unless another pack has changed that deck too."""
+    return EXPANDED_DECKS.get(deck, {}).get(cards.deck_digests[deck])
+
+
+def pack_file(path: Path) -> Path:
+    """Return the file for an expansion's id, unless the player has a file of that very name."""
+    expansion = EXPANSIONS.get(str(path).casefold())
+    return expansion.file if expansion and not path.is_file() else path
