@@ -27,11 +27,11 @@ SITE_RADII = (55, 44)
 PIER_LENGTH = 36
 
 # The room that each thing takes, seen from its own point.
-LABEL_BOX: Box = (-14, -14, 117, 14)
-ISLAND_LABEL_BOX: Box = (-90, -15, 90, 15)
-MONUMENT_BOX: Box = (-28, -60, 28, 26)
+LABEL_BOX: Box = (-15, -15, 120, 15)
+ISLAND_LABEL_BOX: Box = (-85, -15, 85, 15)
+MONUMENT_BOX: Box = (-30, -55, 30, 30)
 PRINCE_BOX: Box = (-20, -55, 20, 0)
-CHART_BOX: Box = (-62, -53, 62, 53)
+CHART_BOX: Box = (-60, -50, 60, 50)
 SHIP_BOX: Box = (-75, -115, 75, 20)
 
 

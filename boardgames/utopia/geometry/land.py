@@ -1,0 +1,234 @@
+"""Decides which cells of the board are land, and to which district each belongs.
+
+Every link first gets a path between its two districts, bent if something is in the way. Each
+district then grows from its place and from its halves of those paths, so linked districts meet.
+Last, water is cut in between the islands, and between districts that meet without a street.
+"""
+
+import zlib
+from collections.abc import Iterator
+from functools import cache
+from itertools import combinations, product
+from typing import NamedTuple
+
+from boardgames.core.rng import Rng
+from boardgames.utopia.geometry import grid
+from boardgames.utopia.geometry.grid import Cells, disc, grown, shrunk, union, without
+from boardgames.utopia.geometry.shapes import (
+    LAND_AREA,
+    LEAST_DISTANCE,
+    PLACE_AREA,
+    SITE_RADII,
+    Fault,
+    Flaw,
+)
+from boardgames.utopia.geometry.vectors import convex_hull, length, mean, to_the_left, unit
+from boardgames.utopia.map import MOST_DISTRICTS, MapDraft
+from boardgames.utopia.material import Island
+
+Link = tuple[str, str]
+
+HALF_CHANNEL = 20
+_WATER_ROUND_SHIPS = ((105 + 125j, 145), (95 + 880j, 150))
+_CORE = 40
+"""Within this distance of a district's place, no other district grows."""
+_HEAD_START = 80
+"""Districts grow to this radius before their paths grow too, which keeps them round."""
+_BENDS = (0, *(side * bend for bend in range(25, 300, 25) for side in (1, -1)))
+_LONGEST_BRIDGE = 150
+_DIRECTIONS = tuple(unit(complex(x, y)) for x, y in product((-1, 0, 1), repeat=2) if x or y)
+_SITE_CLEARANCES = ((125, 90), (115, 80), (105, 70), (100, 60), (90, 50), (80, 45))
+"""How far a wonder site lies from every place and from the middle of every link, the best first."""
+
+
+class Path(NamedTuple):
+    middle: complex
+    halves: tuple[Cells, Cells]
+
+
+class Land:
+    """The land of a draft. Whatever of the draft cannot be drawn is left out."""
+
+    def __init__(self, draft: MapDraft) -> None:
+        self.flaws: list[Flaw] = []
+        self.places: dict[str, complex] = {}
+        self.island_of: dict[str, Island] = {}
+        self._put_down_districts(draft)
+        self.members = {
+            island: members
+            for island in Island
+            if (members := [d for d, on in self.island_of.items() if on is island])
+        }
+        self.streets = self._links(draft.streets, on_one_island=True)
+        self.bridges = self._links(draft.bridges, on_one_island=False)
+        self.paths: dict[Link, Path] = {}
+        self._find_paths()
+        self.sites: dict[Island, complex] = {}
+        for island in self.members:
+            self._find_site(island)
+        self.site_cells = {i: grid.ellipse(at, *SITE_RADII) for i, at in self.sites.items()}
+        extent = self._extent()
+        self.cells = self._share_out(grown(extent, HALF_CHANNEL))
+        self._cut_water(extent)
+
+    def _put_down_districts(self, draft: MapDraft) -> None:
+        left, top, right, bottom = PLACE_AREA
+        for district in draft.districts[:MOST_DISTRICTS]:
+            if district.place is None or district.id in self.places:
+                continue
+            (x, y), place = district.place, complex(*district.place)
+            near = [d for d, other in self.places.items() if length(other - place) < LEAST_DISTANCE]
+            if not (left <= x <= right and top <= y <= bottom and grid.has(_allowed(), place)):
+                self.flaws.append(Flaw(Fault.OFF_THE_LAND, (district.id,)))
+            elif near:
+                self.flaws.append(Flaw(Fault.TOO_CLOSE, (near[0], district.id)))
+            else:
+                self.places[district.id], self.island_of[district.id] = place, district.island
+
+    def _links(self, links: tuple[Link, ...], *, on_one_island: bool) -> list[Link]:
+        """Return each proper link once, with its ends in alphabetical order."""
+        on = self.island_of
+        return sorted(
+            (a, b)
+            for a, b in {(min(link), max(link)) for link in links}
+            if a != b and a in on and b in on and (on[a] is on[b]) == on_one_island
+        )
+
+    def _find_paths(self) -> None:
+        places, taken = self.places, 0
+        near = {d: disc(place, _CORE + 20) for d, place in places.items()}
+        all_near = union(near.values())
+        # A street also needs room for the channel between it and another island.
+        foreign = {
+            island: union(disc(places[d], 90) for d in places if d not in members)
+            for island, members in self.members.items()
+        }
+        links = sorted(self.streets + self.bridges, key=lambda link: length(self._way(link)))
+        for a, b in links:
+            blocked = without(all_near | taken, near[a] | near[b]) | grid.EVERYWHERE ^ _allowed()
+            if self.island_of[a] is self.island_of[b]:
+                blocked |= foreign[self.island_of[a]]
+            for bend in _BENDS:
+                middle = (places[a] + places[b]) / 2 + to_the_left(unit(self._way((a, b)))) * bend
+                if grid.has(blocked, middle) or not grid.has(_allowed(), middle):
+                    continue
+                halves = grid.line(places[a], middle), grid.line(places[b], middle)
+                if not (cells := union(halves)) & blocked:
+                    self.paths[a, b] = Path(middle, halves)
+                    taken |= grown(cells, 15)
+                    break
+
+    def _way(self, link: Link) -> complex:
+        return self.places[link[1]] - self.places[link[0]]
+
+    def _find_site(self, island: Island) -> None:
+        """Put the wonder site into the widest gap amid the island's districts, or beside them."""
+        members = self.members[island]
+        own = [self.places[d] for d in members]
+        others = [place for d, place in self.places.items() if d not in members]
+        paths = [path for link, path in self.paths.items() if link[0] not in members]
+        crossings = (self.paths[link] for link in self.bridges if link in self.paths)
+        free = _allowed_for_sites() & union(disc(place, 140) for place in own)
+        free = without(free, union(disc(at, 150) for at in [*others, *self.sites.values()]))
+        free = without(free, grown(union(c for p in (*paths, *crossings) for c in p.halves), 50))
+        middles = [path.middle for link, path in self.paths.items() if link[0] in members]
+        amid = free & grown(grid.inside(convex_hull(own)), 10)
+        for cells, (from_places, from_links) in product((amid, free), _SITE_CLEARANCES):
+            cells = without(cells, union(disc(place, from_places) for place in own))
+            if cells := cells and without(cells, union(disc(at, from_links) for at in middles)):
+                self.sites[island] = grid.corner(grid.nearest(cells, mean(own)))
+                return
+        self.flaws.append(Flaw(Fault.NO_ROOM_FOR_WONDER, tuple(members)))
+
+    def _extent(self) -> Cells:
+        """Return all that would be land if there were no channels."""
+        streets = union(c for link in self.streets for c in self._halves(link))
+        headlands = union(
+            without(union(self.paths[link].halves), disc(self.paths[link].middle, _LONGEST_BRIDGE))
+            for link in self.bridges
+            if link in self.paths
+        )
+        cells = (
+            grown(streets, 50) | grown(headlands, 40) | grown(union(self.site_cells.values()), 25)
+        )
+        cells |= union(lobe for district in self.places for lobe in self._lobes(district))
+        return shrunk(grown(cells, 20), 20) & _allowed()
+
+    def _halves(self, link: Link) -> tuple[Cells, ...]:
+        return self.paths[link].halves if link in self.paths else ()
+
+    def _lobes(self, district: str) -> Iterator[Cells]:
+        """Yield discs round a place, which give its coast capes and bays that it always keeps."""
+        rng, place = Rng.seeded(zlib.crc32(district.encode())), self.places[district]
+        members = self.members[self.island_of[district]]
+        gaps = sorted(length(self.places[other] - place) for other in members)[1:3] or [200]
+        reach = 0.66 * min(max((gaps[0] + gaps[-1]) / 2, 170), 195)
+        left, top, right, bottom = LAND_AREA
+        yield disc(place, 70)
+        for direction in _DIRECTIONS:
+            radius = 35 + rng.below(30)
+            distance = reach * (0.78 + rng.below(45) / 100) - radius
+            at = place + direction * distance + to_the_left(direction) * (rng.below(31) - 15)
+            margin = radius + 5 + max(0, rng.below(45) - 15)
+            x = min(max(at.real, left + margin), right - margin)
+            y = min(max(at.imag, top + margin), bottom - margin)
+            yield disc(complex(x, y), radius)
+
+    def _share_out(self, free: Cells) -> dict[str, Cells]:
+        cells = {district: disc(place, _CORE) for district, place in self.places.items()}
+        free = without(free, union([*cells.values(), *self.site_cells.values()]))
+        for width in (0, 10):
+            for link, path in self.paths.items():
+                for district, half in zip(link, path.halves, strict=True):
+                    gained = grown(half, width) & free
+                    cells[district] |= gained
+                    free ^= gained
+        growing, radius = list(cells), _CORE
+        while growing:
+            radius += grid.CELL
+            for district in list(growing):
+                gained = grid.step_out(cells[district], diagonally=radius % 2 == 0) & free
+                if not gained:
+                    growing.remove(district)
+                elif radius <= _HEAD_START:
+                    gained &= disc(self.places[district], radius)
+                cells[district] |= gained
+                free ^= gained
+        return cells
+
+    def _cut_water(self, extent: Cells) -> None:
+        claims = {
+            island: union(self.cells[d] for d in members) | self.site_cells.get(island, 0)
+            for island, members in self.members.items()
+        }
+        everything = union(claims.values())
+        for island, members in self.members.items():
+            ground = without(
+                claims[island] & extent, grown(everything ^ claims[island], HALF_CHANNEL)
+            )
+            ground = grown(shrunk(ground, 35), 35)
+            rims = {d: grid.step_out(self.cells[d] & ground, diagonally=True) for d in members}
+            unlinked = union(
+                rims[a] & self.cells[b]
+                for a, b in combinations(sorted(members), 2)
+                if (a, b) not in self.paths
+            )
+            if unlinked:
+                ground = grown(shrunk(without(ground, grown(unlinked, 10)), 15), 15)
+            for district in members:
+                self.cells[district] &= ground
+
+
+@cache
+def _allowed() -> Cells:
+    left, top, right, bottom = LAND_AREA
+    cells = grid.box_at(0, (left + 8, top + 8, right - 8, bottom - 8))
+    # The box cuts off what passes the left edge of the grid and comes back in on the right.
+    for centre, radius in _WATER_ROUND_SHIPS:
+        cells = without(cells, disc(centre, radius) & grid.box_at(0, (0, 0, 400, 980)))
+    return cells
+
+
+@cache
+def _allowed_for_sites() -> Cells:
+    return shrunk(_allowed(), 65)
