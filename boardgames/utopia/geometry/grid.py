@@ -109,11 +109,12 @@ def _in_cells(box: Box) -> tuple[int, int, int]:
 
 
 def line(start: complex, end: complex) -> Cells:
+    """Return a line that is two cells wide, so that its cells meet along their sides."""
     way = end - start
     steps = int(max(abs(way.real), abs(way.imag)) / CELL) + 1
     cells = [cell_at(start + way * (step / steps)) for step in range(steps + 1)]
     lowest = min(cells)
-    return shifted(union(1 << cell - lowest for cell in cells), lowest)
+    return shifted(union(3 << cell - lowest for cell in cells), lowest)
 
 
 def inside(*outlines: Sequence[complex]) -> Cells:

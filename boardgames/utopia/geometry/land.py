@@ -30,10 +30,10 @@ Link = tuple[str, str]
 
 HALF_CHANNEL = 20
 _WATER_ROUND_SHIPS = ((105 + 125j, 145), (95 + 880j, 150))
-_CORE = 40
+_CORE = 35
 """Within this distance of a district's place, no other district grows."""
-_HEAD_START = 80
-"""Districts grow to this radius before their paths grow too, which keeps them round."""
+_HEAD_START = range(55, 85)
+"""While districts grow through these radii, their paths do not grow, which keeps them round."""
 _BENDS = (0, *(side * bend for bend in range(25, 300, 25) for side in (1, -1)))
 _LONGEST_BRIDGE = 150
 _DIRECTIONS = tuple(unit(complex(x, y)) for x, y in product((-1, 0, 1), repeat=2) if x or y)
@@ -96,7 +96,7 @@ class Land:
 
     def _find_paths(self) -> None:
         places, taken = self.places, 0
-        near = {d: disc(place, _CORE + 20) for d, place in places.items()}
+        near = {d: disc(place, _CORE + 25) for d, place in places.items()}
         all_near = union(near.values())
         # A street also needs room for the channel between it and another island.
         foreign = {
@@ -177,21 +177,23 @@ class Land:
     def _share_out(self, free: Cells) -> dict[str, Cells]:
         cells = {district: disc(place, _CORE) for district, place in self.places.items()}
         free = without(free, union([*cells.values(), *self.site_cells.values()]))
-        for width in (0, 10):
-            for link, path in self.paths.items():
-                for district, half in zip(link, path.halves, strict=True):
-                    gained = grown(half, width) & free
-                    cells[district] |= gained
-                    free ^= gained
+        for link, path in self.paths.items():
+            for district, half in zip(link, path.halves, strict=True):
+                cells[district] |= half & free
+                free = without(free, half)
         growing, radius = list(cells), _CORE
         while growing:
             radius += grid.CELL
             for district in list(growing):
-                gained = grid.step_out(cells[district], diagonally=radius % 2 == 0) & free
-                if not gained:
+                own, within = cells[district], free
+                if is_held_back := radius in _HEAD_START:
+                    within &= disc(self.places[district], radius)
+                gained = (own << 1 | own >> 1) & within
+                if radius % 2:  # Every other step goes round the corner, which makes an octagon.
+                    own |= gained
+                gained |= (own << grid.COLUMNS | own >> grid.COLUMNS) & within
+                if not (gained or is_held_back):
                     growing.remove(district)
-                elif radius <= _HEAD_START:
-                    gained &= disc(self.places[district], radius)
                 cells[district] |= gained
                 free ^= gained
         return cells

@@ -28,12 +28,6 @@ from boardgames.utopia.material import Island
 SHORTEST_STREET = 25
 
 
-def rough_outlines(draft: MapDraft) -> dict[str, Line]:
-    """Return only the districts' outlines, in about half the time of the whole geometry."""
-    outlines = Borders(Land(draft)).outlines
-    return {district: as_line(rings[0]) for district, rings in outlines.items() if rings}
-
-
 @lru_cache(maxsize=4)
 def geometry_of(draft: MapDraft) -> Geometry:
     """Work out all that can be drawn of a draft. The rest is listed in the result's flaws."""

@@ -37,7 +37,7 @@ class Spots(NamedTuple):
 
 
 def label_box(district: District) -> Box:
-    """Return the room for a district's label in any language, by a generous guess at its letters."""
+    """Return the room for a district's label in any language, guessed from its letters."""
     names = district.name, *(name for _language, name in district.translations)
     width = max(
         sum(17 if c > "ɏ" else 12 if c.isupper() or c in "mw" else 7 for c in name)
