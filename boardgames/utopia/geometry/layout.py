@@ -17,7 +17,6 @@ from boardgames.utopia.geometry.shapes import (
     Flaw,
     Geometry,
     IslandShape,
-    Line,
     Point,
     Street,
 )
