@@ -9,9 +9,9 @@ import re
 import zlib
 from functools import cache
 from pathlib import Path
-from typing import NamedTuple, cast
+from typing import NamedTuple, Protocol, cast
 
-from PySide6.QtCore import QPointF, QRectF, QSize, Qt
+from PySide6.QtCore import QBuffer, QByteArray, QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QImage, QImageReader, QPixmap
 
 from boardgames.core.package import ASSETS
@@ -24,6 +24,16 @@ _HEAD_BYTES = 1024
 _STEPS_PER_DOUBLING = 2
 _MAX_STRETCH = 1.1
 _NEARBY_STEPS = (0, 1, 2, -1, 3, -2, 4, -3, -4)
+
+
+class DrawnArt(Protocol):
+    """Art that is made at run time. It is a hashable value, and is never cached on disk."""
+
+    def render(self, size: QSize) -> QImage:
+        """Any thread may call this."""
+
+
+LargeArt = str | DrawnArt
 
 
 def art_file(name: str) -> Path:
@@ -41,16 +51,18 @@ def view_box(name: str) -> QRectF:
     return QRectF(*map(float, found[1].split()))
 
 
-def load_art(name: str, size: QSize, disk: DiskCache) -> QImage | None:
+def load_art(name: LargeArt, size: QSize, disk: DiskCache) -> QImage | None:
     """Return the image if it has been rendered before in this size."""
-    return disk.load(_disk_key(name, size))
+    return disk.load(_disk_key(name, size)) if isinstance(name, str) else None
 
 
-def render_art(name: str, size: QSize, disk: DiskCache) -> QImage:
+def render_art(name: LargeArt, size: QSize, disk: DiskCache) -> QImage:
     """Load the image, or else render and store it. Any thread may call this."""
+    if not isinstance(name, str):
+        return name.render(size)
     if (image := load_art(name, size, disk)) is not None:
         return image
-    image = render_own_picture(name, size) if is_picture_id(name) else _render_svg(name, size)
+    image = render_own_picture(name, size) if is_picture_id(name) else _render_file(name, size)
     if image is None:  # The picture has been deleted while it was in use.
         (blank := QImage(size, PIXEL_FORMAT)).fill(Qt.GlobalColor.lightGray)
         return blank
@@ -59,12 +71,24 @@ def render_art(name: str, size: QSize, disk: DiskCache) -> QImage:
     return image
 
 
-def _render_svg(name: str, size: QSize) -> QImage:
-    # Unlike QSvgRenderer.render, the reader lets other Python threads run meanwhile.
-    reader = QImageReader(str(art_file(name)), b"svg")
+def render_svg(svg: str, size: QSize) -> QImage:
+    """Render the text of an SVG. Any thread may call this."""
+    buffer = QBuffer()
+    buffer.setData(QByteArray(svg.encode()))
+    image = _read(QImageReader(buffer, b"svg"), size, "an SVG")
+    image.convertTo(PIXEL_FORMAT)
+    return image
+
+
+def _render_file(name: str, size: QSize) -> QImage:
+    return _read(QImageReader(str(art_file(name)), b"svg"), size, str(art_file(name)))
+
+
+def _read(reader: QImageReader, size: QSize, source: str) -> QImage:
+    """Unlike `QSvgRenderer.render`, a reader lets other Python threads run meanwhile."""
     reader.setScaledSize(size)
     if (image := reader.read()).isNull():
-        raise OSError(f"cannot draw {art_file(name)}: {reader.errorString()}")
+        raise OSError(f"cannot draw {source}: {reader.errorString()}")
     return image
 
 

@@ -39,7 +39,7 @@ from shiboken6 import isValid
 
 from boardgames.core.package import ASSETS
 from boardgames.ui.render import palette
-from boardgames.ui.render.art import SizedArt, load_art, render_art
+from boardgames.ui.render.art import LargeArt, SizedArt, load_art, render_art
 from boardgames.ui.render.cache import PIXEL_FORMAT, DiskCache, disk_cache, memory_cache
 from boardgames.ui.render.picture import SMOOTH, ArtImages, Picture, Shadow, art_in, paint_in_steps
 
@@ -124,11 +124,11 @@ class Renderer(QObject):
         self._next_slice = self._timer(self._run_slice)
 
         self._thread = ThreadPoolExecutor(max_workers=1, thread_name_prefix="renderer")
-        self._art_jobs: dict[SizedArt | str, _ArtJob] = {}
+        self._art_jobs: dict[Hashable, _ArtJob] = {}
         self._next_poll = self._timer(self._collect_art)
 
-        self._large_art: dict[str, QPixmap] = {}
-        self._wanted_sizes: dict[str, QSize] = {}
+        self._large_art: dict[LargeArt, QPixmap] = {}
+        self._wanted_sizes: dict[LargeArt, QSize] = {}
         self._resizing = self._timer(self._start_large_art)
         if (app := QCoreApplication.instance()) is not None:
             app.aboutToQuit.connect(self.stop)
@@ -216,9 +216,9 @@ class Renderer(QObject):
 
     @property
     def is_rendering_large_art(self) -> bool:
-        return bool(self._wanted_sizes)
+        return bool(self._wanted_sizes) or any(isinstance(key, QObject) for key in self._art_jobs)
 
-    def large_art(self, name: str, size: QSize) -> QPixmap | None:
+    def large_art(self, name: LargeArt, size: QSize) -> QPixmap | None:
         """Return the art in its latest size. If that is not `size`, `large_art_ready` follows."""
         if size.width() > _MAX_LARGE_ART_WIDTH:
             size = size * (_MAX_LARGE_ART_WIDTH / size.width())
@@ -236,10 +236,27 @@ class Renderer(QObject):
             self._resizing.start(0 if latest is None else _RESIZE_DELAY_MS)
         return latest
 
-    def release_large_art(self, name: str) -> None:
-        """Free its memory. It stays in the disk cache."""
+    def release_large_art(self, name: LargeArt) -> None:
+        """Free its memory. Art from a file stays in the disk cache."""
         self._large_art.pop(name, None)
         self._wanted_sizes.pop(name, None)
+        self._drop_art_job(name)
+
+    def request_image(
+        self, owner: QObject, name: LargeArt, size: QSize, receive: Callable[[QImage], None]
+    ) -> None:
+        """Render art for its owner to keep, in place of what the owner has asked for before."""
+
+        def deliver(image: QImage) -> None:
+            if isValid(owner):
+                receive(image)
+            self.large_art_ready.emit()
+
+        self.cancel_image(owner)
+        self._start_art(owner, name, size, deliver)
+
+    def cancel_image(self, owner: QObject) -> None:
+        self._drop_art_job(owner)
 
     def paint_wood(self, painter: QPainter, widget: QWidget) -> None:
         """Cover a widget with its part of the table top, which fills the whole window."""
@@ -256,7 +273,7 @@ class Renderer(QObject):
         for name, size in self._wanted_sizes.items():
             self._start_art(name, name, size, partial(self._receive_large_art, name))
 
-    def _receive_large_art(self, name: str, image: QImage) -> None:
+    def _receive_large_art(self, name: LargeArt, image: QImage) -> None:
         if name not in self._wanted_sizes:
             return
         if self._wanted_sizes[name] == image.size():
@@ -343,12 +360,17 @@ class Renderer(QObject):
     # The thread
 
     def _start_art(
-        self, key: SizedArt | str, name: str, size: QSize, receive: Callable[[QImage], None]
+        self, key: Hashable, name: LargeArt, size: QSize, receive: Callable[[QImage], None]
     ) -> None:
         if key not in self._art_jobs:
             image = self._thread.submit(_render_or_blank, name, size, disk_cache())
             self._art_jobs[key] = _ArtJob(image, receive)
             self._next_poll.start(_POLL_MS)
+
+    def _drop_art_job(self, key: Hashable) -> None:
+        if (job := self._art_jobs.pop(key, None)) is not None and not job.image.cancel():
+            # It is being rendered, so `stop` must still wait for it.
+            self._art_jobs[job.image] = job._replace(receive=lambda _image: None)
 
     def _collect_art(self) -> None:
         done = [key for key, job in self._art_jobs.items() if job.image.done()]
@@ -368,7 +390,7 @@ def _advance(steps: _Steps) -> Generator[None, None, bool]:
     return True
 
 
-def _render_or_blank(name: str, size: QSize, disk: DiskCache) -> QImage:
+def _render_or_blank(name: LargeArt, size: QSize, disk: DiskCache) -> QImage:
     """Art that cannot be rendered is logged and left blank, so that nothing waits for it."""
     try:
         return render_art(name, size, disk)

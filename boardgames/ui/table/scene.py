@@ -203,11 +203,11 @@ class TableScene(QGraphicsScene):
         finished = [shown for shown in self._all() if not self.renderer.is_pending(self, shown)]
         self.renderer.cancel_all(self)
         self.renderer.cancel_prefetches()
+        for shown in self._all():
+            if shown.sprite.large_art and not keep_large_art:
+                self.renderer.release_large_art(shown.sprite.large_art)
         for shown in finished:
-            if shown.sprite.large_art:
-                if not keep_large_art:
-                    self.renderer.release_large_art(shown.sprite.large_art)
-            elif shown.raster is not None and shown.sprite.picture.layers:
+            if shown.raster and shown.sprite.picture.layers and not shown.sprite.large_art:
                 store_on_disk(shown.sprite.picture, shown.raster)
 
     def _update_spotlight(self, changed: SceneLayer) -> None:
@@ -306,7 +306,8 @@ class TableScene(QGraphicsScene):
 
 
 def _look_alike(one: Sprite, other: Sprite) -> bool:
-    return one.picture is other.picture or one.picture == other.picture
+    is_same_picture = one.picture is other.picture or one.picture == other.picture
+    return is_same_picture and one.large_art == other.large_art
 
 
 def _stack(layer: Reversible[SceneItem]) -> None:

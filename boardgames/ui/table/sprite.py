@@ -10,6 +10,7 @@ from PySide6.QtCore import QRectF
 
 from boardgames.core.descriptions import Fact, one_line
 from boardgames.core.state import View
+from boardgames.ui.render.art import LargeArt
 from boardgames.ui.render.geometry import Outline, Point, contains, edges, polygon
 from boardgames.ui.render.picture import Group, Picture, Text
 from boardgames.ui.sound.cues import Cue
@@ -83,8 +84,8 @@ class Sprite:
     """For a copy in a fan, the key of the original, whose gestures it shares."""
     fixed: bool = False
     """True if the sprite keeps its place and size when the table is zoomed."""
-    large_art: str | None = None
-    """The name of an SVG that fills `area` and is rendered in a thread."""
+    large_art: LargeArt | None = None
+    """Art that fills `area` and is rendered in a thread."""
     lights: Callable[[], Spotlight] | None = field(default=None, compare=False)
     """Returns the pieces that are lit while the sprite's tooltip is open."""
 

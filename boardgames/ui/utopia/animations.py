@@ -6,14 +6,13 @@ from dataclasses import replace
 
 from boardgames.core.seats import Colour, Seat
 from boardgames.core.state import Event, PlayerEvent
-from boardgames.ui.render.geometry import Point
 from boardgames.ui.render.picture import Art, Picture, picture
 from boardgames.ui.sound.cues import Cue
 from boardgames.ui.table import common_art
 from boardgames.ui.table.sprite import EventAnimation, Flight, Key, TravelStyle, Walk
 from boardgames.ui.utopia import art, keys
 from boardgames.ui.utopia.keys import Spot
-from boardgames.ui.utopia.places import Places, places_for
+from boardgames.ui.utopia.places import places_for
 from boardgames.utopia import events as e
 from boardgames.utopia.map import Map
 from boardgames.utopia.material import Guest, Island, People
@@ -189,10 +188,10 @@ def prince_flight(game_map: Map, colour: Colour, start: keys.Princes, end: keys.
     hop = Flight(figure, start, end, fits=True, style=TravelStyle.HOP, gap=0.3)
     if bridge := places.bridges.get("-".join(sorted((start.district, end.district)))):
         return replace(hop, via=(bridge,), length=1.15)
-    here, there = (places.districts[key.district].pier for key in (start, end))
-    if end.district in game_map.neighbours(start.district) or here is None or there is None:
+    are_ports = all(places.districts[key.district].pier for key in (start, end))
+    if end.district in game_map.neighbours(start.district) or not are_ports:
         return hop
-    route = _sea_route(places, here, there)
+    route = places.voyage(start.district, end.district)
     return replace(hop, style=TravelStyle.SAIL, via=route, vessel=_BOAT, length=2.4)
 
 
@@ -200,8 +199,3 @@ def marker_walk(game_map: Map, seat: int, score: int, gain: int) -> Walk:
     track = places_for(game_map).track
     spaces = range(score - gain + 1, score + 1)
     return Walk(keys.Marker(seat), tuple(track[space % len(track)] for space in spaces))
-
-
-def _sea_route(places: Places, here: Point, there: Point) -> tuple[Point, ...]:
-    lane, first, last = places.sea_lane, places.lane_index(here), places.lane_index(there)
-    return lane[first : last + 1] if first <= last else lane[last : first + 1][::-1]

@@ -146,15 +146,36 @@ def district_label(name: str, value: int, island: Island) -> Picture:
     return picture(
         Shape(pennant, Ink(palette.PAPER, "#8a6e44", 0.7)),
         Text(name, 18, 5.5, 17, "#47301a", Face.ITALIC, LEFT, 90),
-        disc(0, 0, 13.5, Ink(palette.IVORY, _ISLAND_INK[island], 2.2)),
-        Text(str(value), 0, 7, 22, face=Face.BOLD),
+        *district_value(value, island),
         shadow=None,
     )
+
+
+def district_value(value: int, island: Island) -> tuple[Layer, ...]:
+    plate = disc(0, 0, 13.5, Ink(palette.IVORY, _ISLAND_INK[island], 2.2))
+    return plate, Text(str(value), 0, 7, 22, face=Face.BOLD)
 
 
 @cached_by_language(maxsize=8)
 def island_label(island: Island) -> Picture:
     return picture(ribbon(words.island_name(island), _ISLAND_INK[island], 17), shadow=FLAT)
+
+
+@lru_cache(maxsize=4)
+def track_space(number: int, width: float, height: float, *, ends_game: bool) -> Picture:
+    """Draw a space of the score track like the printed ones. The origin is its middle."""
+    left, top = -width / 2, -height / 2
+    layers: list[Layer] = [
+        Box(left, top, width, height, 3, Ink("#9c2b24" if ends_game else "#1d5670")),
+        Box(left + 2.1, top + 2.1, width - 4.2, height - 4.2, 2, Ink(None, "#f2d488", 0.7)),
+    ]
+    is_wide, is_tall = width > height, height > width
+    has_spot = is_tall or (is_wide and number < 100)
+    x, y = -14.5 * (is_wide and has_spot), 6 - 15 * is_tall
+    if has_spot:
+        layers.append(disc(11.5 * is_wide, 11.5 * is_tall, 10, Ink(palette.faint("#f2d488", 0.2))))
+    layers.append(Text(str(number), x, y, 18.5, palette.CREAM, Face.BOLD))
+    return picture(*layers, shadow=None)
 
 
 def points(amount: int, colour: Colour) -> Picture:

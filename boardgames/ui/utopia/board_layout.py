@@ -16,9 +16,11 @@ from PySide6.QtCore import QRectF
 from boardgames.core.i18n import _
 from boardgames.core.seats import Seat
 from boardgames.ui.render import palette
+from boardgames.ui.render.art import LargeArt
 from boardgames.ui.render.geometry import (
     Outline,
     Point,
+    centre_of,
     corner_of,
     corners,
     ellipse,
@@ -32,7 +34,15 @@ from boardgames.ui.render.text import Face
 from boardgames.ui.table import common_art
 from boardgames.ui.table.sprite import TABLE, Depth, Sprite
 from boardgames.ui.utopia import art, keys, spotlights, wonder_race
-from boardgames.ui.utopia.places import BOARD, BOARD_WITH_EDGE, DistrictPlaces, Places, places_for
+from boardgames.ui.utopia.board_art import board_art, photo_played_on
+from boardgames.ui.utopia.places import (
+    BOARD,
+    BOARD_WITH_EDGE,
+    DistrictPlaces,
+    Places,
+    places_for,
+    track_space,
+)
 from boardgames.ui.utopia.sea_routes import route_sprites
 from boardgames.ui.utopia.tooltips import TooltipTexts
 from boardgames.utopia import words
@@ -72,7 +82,7 @@ class _Placement(NamedTuple):
     scale: float
 
 
-def backdrop(places: Places) -> list[Sprite]:
+def backdrop(board: LargeArt) -> list[Sprite]:
     width, height = BOARD_WITH_EDGE.width(), BOARD_WITH_EDGE.height()
     corner, whole = corner_of(BOARD), rectangle(0, 0, width, height)
     # Only the rims cast a shadow, as one under the whole board would be scaled in every frame.
@@ -83,7 +93,7 @@ def backdrop(places: Places) -> list[Sprite]:
     placeholder = Picture((Box(0, 0, width, height, 9, Ink("#23809c")),), None, density=0.25)
     return [
         *(Sprite(("shadow", side), p, corner, Depth.BOARD - 1) for side, p in shadows.items()),
-        Sprite(keys.Spot.BOARD, placeholder, corner, Depth.BOARD, area=whole, large_art=places.art),
+        Sprite(keys.Spot.BOARD, placeholder, corner, Depth.BOARD, area=whole, large_art=board),
     ]
 
 
@@ -99,8 +109,11 @@ class BoardLayout:
         self._tips = TooltipTexts(view, seats)
 
     def sprites(self) -> Iterator[Sprite]:
-        yield from backdrop(self._places)
-        yield from route_sprites(self._table.board)
+        board = self._table.board
+        yield from backdrop(board_art(board.map, board.players))
+        if photo_played_on(board.map) is None:  # A photo has its own ports and sea.
+            yield from route_sprites(board)
+        yield from self._end_of_game()
         yield from self._printed_names()
         yield from self._buildings()
         yield from self._princes()
@@ -108,6 +121,15 @@ class BoardLayout:
         yield from self._scale()
         yield from self._markers()
         yield from self._banners()
+
+    def _end_of_game(self) -> Iterator[Sprite]:
+        """Move the track's red space, if a house rule ends the game at another score."""
+        end, spaces = self._table.board.end_score, len(self._places.track)
+        if end != WINNING_SCORE:
+            for space, number in {WINNING_SCORE: WINNING_SCORE, end % spaces: end}.items():
+                area = track_space(space)
+                face = art.track_space(number, area.width(), area.height(), ends_game=number == end)
+                yield Sprite(keys.TrackSpace(space), face, centre_of(area), Depth.BOARD + 1)
 
     def _printed_names(self) -> Iterator[Sprite]:
         """Yield the names that are printed on the board. They lie above a target's highlight."""
@@ -273,8 +295,9 @@ class BoardLayout:
         table = self._table
         if Island.WATER not in table.board.islands:
             site = self._places.islands[Island.WATER].wonder_site
-            mist = Picture((Art("utopia/mist"),), shadow=None)
-            yield Sprite("mist", mist, site, Depth.PRINT - 1)
+            if not table.board.map.has_places:  # A painted board has its mist painted on.
+                mist = Picture((Art("utopia/mist"),), shadow=None)
+                yield Sprite("mist", mist, site, Depth.PRINT - 1)
             closed = picture(ribbon(_("Closed with two players"), palette.NAVY))
             yield Sprite(keys.CLOSED, closed, (site[0] - 24, site[1] + 6), Depth.PIECES)
         coming = max(score + table.income(seat) for seat, score in enumerate(table.scores))

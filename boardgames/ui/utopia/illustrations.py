@@ -26,6 +26,7 @@ from boardgames.ui.render.picture import Art, Box, Group, Ink, Layer, Text
 from boardgames.ui.render.text import Face
 from boardgames.ui.table.presenter import Illustrations
 from boardgames.ui.utopia import art
+from boardgames.ui.utopia.board_art import STANDARD_BOARD
 from boardgames.ui.utopia.places import BOARD, places_for
 from boardgames.utopia import words
 from boardgames.utopia.map import standard_map
@@ -113,7 +114,7 @@ def _moving(by_sea: str, by_bridge: str, by_street: str) -> Layer:
 
 
 def _board() -> Layer:
-    return Art(places_for(standard_map()).art, BOARD.x(), BOARD.y())
+    return Art(STANDARD_BOARD, BOARD.x(), BOARD.y())
 
 
 def _prince_at(people: People, x: float, y: float) -> Layer:

@@ -81,6 +81,13 @@ class OnScale:
 
 
 @dataclass(frozen=True, slots=True)
+class TrackSpace:
+    """A space of the score track that a house rule paints over."""
+
+    number: int
+
+
+@dataclass(frozen=True, slots=True)
 class Marker:
     seat: int
 

@@ -1,15 +1,16 @@
 """The coordinates of the places on Utopia's board, and in the column beside it."""
 
 import math
-from functools import cache
+from bisect import bisect
+from functools import cache, lru_cache
 from typing import Annotated
 
 from pydantic import AfterValidator, BaseModel, ConfigDict
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QPointF, QRectF
 
 from boardgames.core.package import RESOURCES
-from boardgames.ui.render.geometry import Point, contains, polygon
-from boardgames.utopia.map import Map
+from boardgames.ui.render.geometry import Outline, Point, between, contains, polygon
+from boardgames.utopia.map import STANDARD_MAP, Map
 from boardgames.utopia.material import PEOPLES, Island, People
 
 BOARD = QRectF(20, 16, 1450, 976)
@@ -32,6 +33,8 @@ class _Frozen(BaseModel):
 class DistrictPlaces(_Frozen):
     label: OnBoard
     pier: OnBoard | None
+    approach: tuple[OnBoard, ...] = ()
+    """The way from the pier to the sea lane, if that is not a straight line."""
     north_coast: bool = False
     monument: OnBoard
     slots: tuple[OnBoard, ...]
@@ -46,13 +49,15 @@ class IslandPlaces(_Frozen):
 
 
 class Places(_Frozen):
-    art: str
     size: Point
     islands: dict[Island, IslandPlaces]
     bridges: dict[str, OnBoard]
     """The middle of each bridge, by the ids of its two districts in alphabetical order."""
     sea_lane: tuple[OnBoard, ...]
     """The route round the coast, which runs anticlockwise and passes every pier."""
+    lane_is_loop: bool = False
+    reefs: tuple[OnBoard, ...] = ()
+    """The points at which rocks lie across the sea lane."""
     districts: dict[str, DistrictPlaces]
     scale: tuple[OnBoard, ...]
     """The foot of the figure at each prestige value, from 1 up."""
@@ -63,9 +68,30 @@ class Places(_Frozen):
         inside = (d for d, at in self.districts.items() if contains(polygon(at.outline), point))
         return next(inside, None)
 
-    def lane_index(self, pier: Point) -> int:
-        """Return the index of the sea lane's point that is nearest to a pier."""
-        return min(range(len(self.sea_lane)), key=lambda n: math.dist(self.sea_lane[n], pier))
+    def lane_index(self, point: Point) -> int:
+        """Return the index of the sea lane's nearest point."""
+        return min(range(len(self.sea_lane)), key=lambda n: math.dist(self.sea_lane[n], point))
+
+    def stop_for(self, port: str) -> int:
+        """Return the index of the point at which ships leave the sea lane for a port."""
+        at = self.districts[port]
+        return self.lane_index(at.approach[-1] if at.approach else at.pier or at.label)
+
+    def along_lane(self, start: int, end: int) -> list[int]:
+        """Return the indices from one point of the lane to another, past the fewest reefs."""
+        count, ahead = len(self.sea_lane), 1 if start <= end else -1
+        direct = list(range(start, end + ahead, ahead))
+        if not self.lane_is_loop:
+            return direct
+        round_about = [n % count for n in range(start, end - ahead * (count + 1), -ahead)]
+        reefs = set(map(self.lane_index, self.reefs))
+        return min(direct, round_about, key=lambda way: (len(reefs.intersection(way)), len(way)))
+
+    def voyage(self, origin: str, destination: str) -> Outline:
+        """Return the way of a ship from one port to another."""
+        lane = self.along_lane(self.stop_for(origin), self.stop_for(destination))
+        leaving, arriving = (self.districts[port].approach[:-1] for port in (origin, destination))
+        return *leaving, *(self.sea_lane[n] for n in lane), *arriving[::-1]
 
     def niches(self, lowest: int, highest: int) -> QRectF:
         """Return the part of the prestige scale between two values."""
@@ -81,10 +107,71 @@ class Places(_Frozen):
         return next((value for value in values if self.niches(value, value).contains(*point)), None)
 
 
-@cache
+@lru_cache(maxsize=8)
 def places_for(game_map: Map) -> Places:
-    file = RESOURCES / "utopia" / f"{game_map.id}.places.json"
+    return _painted_places(game_map) if game_map.has_places else _standard_places()
+
+
+@cache
+def _standard_places() -> Places:
+    file = RESOURCES / "utopia" / f"{STANDARD_MAP}.places.json"
     return Places.model_validate_json(file.read_bytes())
+
+
+def _painted_places(game_map: Map) -> Places:
+    # A standard game does not need it, and it would slow down every start.
+    from boardgames.utopia.geometry.layout import geometry_of
+
+    geometry, standard = geometry_of(game_map), _standard_places()
+    # The lane begins between two sea sectors, so that the ports of an island follow each other.
+    lane, borders = geometry.sea_lane[::-1], geometry.sector_borders
+    if first := min(borders, key=lambda border: border.is_open, default=None):
+        start = min(range(len(lane)), key=lambda n: math.dist(lane[n], first.on_lane))
+        lane = lane[start:] + lane[:start]
+    places = Places(
+        size=standard.size,
+        islands={
+            island: IslandPlaces(label=at.label, wonder_site=at.wonder_site, ship=at.ship)
+            for island, at in geometry.islands.items()
+        },
+        bridges={"-".join(sorted(pair)): between(*ends, 0.5) for pair, ends in geometry.bridges},
+        sea_lane=lane,
+        lane_is_loop=True,
+        reefs=tuple(border.on_lane for border in borders if not border.is_open),
+        districts={
+            district: DistrictPlaces(
+                label=at.label,
+                pier=at.pier.foot if at.pier else None,
+                approach=at.pier.approach if at.pier else (),
+                north_coast=True,
+                monument=at.monument,
+                slots=at.slots,
+                outline=at.outline,
+            )
+            for district, at in geometry.districts.items()
+        },
+        scale=(),
+        track=(),
+    )
+    return places.model_copy(update={"scale": standard.scale, "track": standard.track})
+
+
+def track_space(number: int) -> QRectF:
+    """Return the area of a space of the score track, which runs clockwise from the top left."""
+    corner, across, down = 40, 23, 15
+    ring = BOARD.adjusted(8, 8, -8, -8)
+    xs, ys = (
+        [start, *(start + corner + n * (length - 2 * corner) / count for n in range(count + 1))]
+        + [start + length]
+        for start, length, count in (
+            (ring.x(), ring.width(), across),
+            (ring.y(), ring.height(), down),
+        )
+    )
+    x, y = _standard_places().track[number]
+    column, row = bisect(xs, x), bisect(ys, y)
+    space = QRectF(QPointF(xs[column - 1], ys[row - 1]), QPointF(xs[column], ys[row]))
+    return space.adjusted(1.4, 1.4, -1.4, -1.4)
 
 
 def plaque_height(players: int) -> float:

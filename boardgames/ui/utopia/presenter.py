@@ -26,6 +26,7 @@ from boardgames.ui.table.presenter import (
 from boardgames.ui.table.sprite import EventAnimation, Key, Pointer, Sprite
 from boardgames.ui.utopia import animations, keys, log, places, recap
 from boardgames.ui.utopia.auto_move import auto_move
+from boardgames.ui.utopia.board_art import STANDARD_BOARD
 from boardgames.ui.utopia.board_layout import backdrop
 from boardgames.ui.utopia.drop_errors import DropErrors
 from boardgames.ui.utopia.gestures import Gestures
@@ -37,7 +38,6 @@ from boardgames.utopia import moves as m
 from boardgames.utopia import words
 from boardgames.utopia.events import Reason, Scored
 from boardgames.utopia.game import Utopia
-from boardgames.utopia.map import standard_map
 from boardgames.utopia.set_up_text import variant_title, variants_of
 from boardgames.utopia.state import UtopiaView
 from boardgames.utopia.table import Step
@@ -101,7 +101,7 @@ class UtopiaPresenter(Presenter[UtopiaView]):
 
     @staticmethod
     def backdrop() -> list[Sprite]:
-        return backdrop(places.places_for(standard_map()))
+        return backdrop(STANDARD_BOARD)
 
     @classmethod
     def variant_title(cls, variant: str) -> str | None:

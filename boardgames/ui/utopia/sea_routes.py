@@ -1,4 +1,4 @@
-"""Draws the routes that princes can sail in one game, along the sea lane of the places file.
+"""Draws the routes that princes can sail in one game, along the sea lane.
 
 The routes between two islands share a stretch of sea, from which they branch out to each port.
 Routes between the ports of one island, where the rules allow them, run closer to its coast.
@@ -44,25 +44,33 @@ class Route(NamedTuple):
 
 def routes(board: Board) -> Iterator[Route]:
     places = places_for(board.map)
-    piers = {d: pier for d in board.districts if (pier := places.districts[d].pier)}
-    stops = {port: places.lane_index(pier) for port, pier in piers.items()}
+    landings = {
+        port: (*at.approach[-2::-1], at.pier)
+        for port in board.districts
+        if (at := places.districts[port]).pier
+    }
+    stops = {port: places.stop_for(port) for port in landings}
     crossings = defaultdict(list)
     for a, b in combinations(sorted(stops, key=stops.__getitem__), 2):
         if board.can_sail(board.districts[a], board.districts[b]):
-            crossings[board.island_of[a], board.island_of[b]].append((a, b))
-    lines = cycle(_BETWEEN_ISLANDS)
-    for (here, there), pairs in crossings.items():
+            crossings[frozenset((board.island_of[a], board.island_of[b]))].append((a, b))
+    forks = {}
+    for islands, pairs in crossings.items():
+        shortest = min((places.along_lane(stops[a], stops[b]) for a, b in pairs), key=len)
+        forks[islands] = shortest[(len(shortest) - 1) // 2]
+    # Routes that follow each other round the coast take turns with the two kinds of line.
+    between_two = sorted((islands for islands in forks if len(islands) > 1), key=forks.__getitem__)
+    lines = dict(zip(between_two, cycle(_BETWEEN_ISLANDS)))
+    for islands, pairs in crossings.items():
         ports = sorted({port for pair in pairs for port in pair}, key=stops.__getitem__)
-        if here is there:
+        if line := lines.get(islands):
+            for port in ports:
+                way = _along(places, forks[islands], stops[port], line)
+                yield Route(line, (*way, *landings[port]))
+        else:
             for a, b in pairwise(ports):
                 way = _along(places, stops[a], stops[b], _ROUND_AN_ISLAND)
-                yield Route(_ROUND_AN_ISLAND, (piers[a], *way, piers[b]))
-        else:
-            line = next(lines)
-            first, last = min(((stops[a], stops[b]) for a, b in pairs), key=lambda p: p[1] - p[0])
-            for port in ports:
-                way = _along(places, (first + last) // 2, stops[port], line)
-                yield Route(line, (*way, piers[port]))
+                yield Route(_ROUND_AN_ISLAND, (*landings[a][::-1], *way, *landings[b]))
 
 
 @lru_cache(maxsize=8)
@@ -78,8 +86,8 @@ def route_sprites(board: Board) -> tuple[Sprite, ...]:
 
 
 def _along(places: Places, start: int, end: int, line: _Line) -> Iterator[Point]:
-    lane, by = places.sea_lane, 1 if start <= end else -1
-    for n in range(start, end + by, by):
+    lane = places.sea_lane
+    for n in places.along_lane(start, end):
         (x1, y1), (x2, y2) = lane[max(n - 1, 0)], lane[min(n + 1, len(lane) - 1)]
         share = line.offset / math.hypot(x2 - x1, y2 - y1)
         yield lane[n][0] + (y1 - y2) * share, lane[n][1] + (x2 - x1) * share
@@ -91,6 +99,8 @@ def _marks(route: Route) -> Iterator[tuple[Point, Layer]]:
     piers = route.points[-1], route.points[0 if is_coastal else -1]
     steps = _even_steps(_rounded(route.points))
     way = [p for p in steps if all(math.dist(p, pier) > _JETTY for pier in piers)]
+    if len(way) < 5:  # The route is too short for an arrowhead.
+        return
     for n in range(0, len(way) - line.dash - _GAP, line.dash + _GAP):
         yield way[n], Trace((way[n], way[n + line.dash]), line.colour, 2.8)
     for tip, behind in ((way[-1], way[-5]), (way[0], way[4]))[: 1 + is_coastal]:

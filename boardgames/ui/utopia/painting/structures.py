@@ -107,7 +107,11 @@ class _Bridge:
             yield from self._parapet(side)
 
     def _parapet(self, side: float) -> Iterator[str]:
-        for height, colour, width in ((1.5, _OUTLINE, 5), (1.8, "#d9764a", 3.2), (2.6, "#f4b488", 1)):
+        for height, colour, width in (
+            (1.5, _OUTLINE, 5),
+            (1.8, "#d9764a", 3.2),
+            (2.6, "#f4b488", 1),
+        ):
             yield svg.stroke(svg.lines(self._along(side, height)), colour, width)
         for x, y in (self._at(end, side, 0) for end in (0, 1)):
             yield svg.outlined(f"M{x - 3.3:.1f} {y - 8:.1f}h6.6v10h-6.6Z", "#e6cc9c", _OUTLINE, 0.8)
