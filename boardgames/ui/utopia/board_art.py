@@ -1,4 +1,4 @@
-"""The picture of a map's board: the standard one, a painted one, or a photo in the board's frame."""
+"""The picture of a map: the standard board, a painted one, or a photo in the board's frame."""
 
 from dataclasses import dataclass
 

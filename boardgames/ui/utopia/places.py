@@ -6,7 +6,7 @@ from functools import cache, lru_cache
 from typing import Annotated
 
 from pydantic import AfterValidator, BaseModel, ConfigDict
-from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtCore import QRectF
 
 from boardgames.core.package import RESOURCES
 from boardgames.ui.render.geometry import Outline, Point, between, contains, polygon
@@ -158,20 +158,17 @@ def _painted_places(game_map: Map) -> Places:
 
 def track_space(number: int) -> QRectF:
     """Return the area of a space of the score track, which runs clockwise from the top left."""
-    corner, across, down = 40, 23, 15
-    ring = BOARD.adjusted(8, 8, -8, -8)
-    xs, ys = (
-        [start, *(start + corner + n * (length - 2 * corner) / count for n in range(count + 1))]
-        + [start + length]
-        for start, length, count in (
-            (ring.x(), ring.width(), across),
-            (ring.y(), ring.height(), down),
-        )
-    )
     x, y = _standard_places().track[number]
-    column, row = bisect(xs, x), bisect(ys, y)
-    space = QRectF(QPointF(xs[column - 1], ys[row - 1]), QPointF(xs[column], ys[row]))
-    return space.adjusted(1.4, 1.4, -1.4, -1.4)
+    left, right = _span_on_track(x, BOARD.left() + 48, BOARD.right() - 48, 23)
+    top, bottom = _span_on_track(y, BOARD.top() + 48, BOARD.bottom() - 48, 15)
+    return QRectF(left, top, right - left, bottom - top).adjusted(1.4, 1.4, -1.4, -1.4)
+
+
+def _span_on_track(at: float, first: float, last: float, spaces: int) -> tuple[float, float]:
+    """`first` and `last` are the inner edges of two corners, with so many spaces between them."""
+    inner = (first + n * (last - first) / spaces for n in range(spaces + 1))
+    edges = [first - 40, *inner, last + 40]
+    return edges[bisect(edges, at) - 1], edges[bisect(edges, at)]
 
 
 def plaque_height(players: int) -> float:

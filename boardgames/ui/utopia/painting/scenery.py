@@ -46,7 +46,7 @@ class Scenery:
         yield from (part for _foot, part in sorted(self._standing, key=lambda each: each[0][1]))
 
     def _clear_of_pieces(self, box: Box, tries: int) -> Point | None:
-        """Return a place for a box that the first pieces in the district hide as little as can be."""
+        """Return a place for a box that is far from where the first pieces will stand."""
         places = self._room.places_for(box, self._chance, tries)
         return max(places, key=lambda at: min(80, distance_to(at, self._pieces)), default=None)
 

@@ -64,7 +64,7 @@ def sea(geometry: Geometry, chance: Random) -> Iterator[str]:
 
 
 def _channel(geometry: Geometry) -> Iterator[tuple[Point, float, Point]]:
-    """Yield points halfway between two islands, the distance to them, and the way the water runs."""
+    """Yield points halfway between two islands, with the distance and the water's direction."""
     rims = {
         island: [point for coast in shape.coasts for point in spaced(closed(coast), 8)]
         for island, shape in geometry.islands.items()
