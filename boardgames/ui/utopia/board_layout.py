@@ -46,7 +46,7 @@ from boardgames.ui.utopia.places import (
 from boardgames.ui.utopia.sea_routes import route_sprites
 from boardgames.ui.utopia.tooltips import TooltipTexts
 from boardgames.utopia import words
-from boardgames.utopia.material import PEOPLES, Island
+from boardgames.utopia.material import PEOPLES, WINNING_SCORE, Island
 from boardgames.utopia.state import UtopiaView
 from boardgames.utopia.table import Step, Table
 
