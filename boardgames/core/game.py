@@ -16,6 +16,7 @@ from boardgames.core.state import Event, Move, Played, State, View
 if TYPE_CHECKING:
     from boardgames.core.pictures import OwnPicture
 
+DECK_SUFFIX = ".deck.json"
 MAP_SUFFIX = ".map.json"
 PACK_SUFFIX = ".toml"
 

@@ -22,7 +22,6 @@ SHAPE = {3: 3, 2: 6, 1: 9}
 ALL, RANDOM = "all", "random"
 """In place of a built deck, a seat has all its cards in play, or a deck drawn from the seed."""
 FORMAT = 1
-SUFFIX = ".deck.json"
 LONGEST_NAME = 40
 
 
@@ -104,13 +103,12 @@ def deck_problem(deck: Deck, offered: Mapping[str, Design]) -> str | None:
     return shape_warning(offered[card] for card in deck.cards)
 
 
-def draw_deck(offered: Mapping[str, Design], rng: Rng, keep: Sequence[str] = ()) -> list[str]:
-    """Return the designs in `keep`, and as many others by lot as the shape has room for."""
-    room = Counter(SHAPE) - shape_of(offered[card] for card in keep)
-    others = sorted(offered.keys() - set(keep))
+def draw_deck(offered: Mapping[str, Design], rng: Rng, prefer: Sequence[str] = ()) -> list[str]:
+    """Fill the shape with the designs in `prefer`, in their order, and then with others by lot."""
+    others = sorted(offered.keys() - set(prefer))
     rng.shuffle(others)
-    drawn = list(keep)
-    for card in others:
+    room, drawn = Counter(SHAPE), []
+    for card in dict.fromkeys((*prefer, *others)):
         if room[offered[card].count] > 0:
             room[offered[card].count] -= 1
             drawn.append(card)

@@ -31,6 +31,10 @@ def packs_folder() -> Path:
     return _data_folder() / "packs"
 
 
+def decks_folder() -> Path:
+    return _data_folder() / "decks"
+
+
 def pictures_folder() -> Path:
     return _data_folder() / "pictures"
 

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from boardgames.core.errors import BadInput
-from boardgames.core.game import PACK_SUFFIX, Game
+from boardgames.core.game import DECK_SUFFIX, PACK_SUFFIX, Game
 from boardgames.core.i18n import _
 from boardgames.storage.folders import packs_folder
 
@@ -53,6 +53,10 @@ def checked_packs(check: Check, also: Sequence[Path] = ()) -> list[InstalledPack
             pack = _inspect(check, path, after=usable)
         packs.append(pack)
     return packs
+
+
+def is_deck(path: Path) -> bool:
+    return path.name.lower().endswith(DECK_SUFFIX)
 
 
 def is_pack(path: Path) -> bool:

@@ -28,7 +28,7 @@ from boardgames.games import GAMES, game_with_maps
 from boardgames.lessons import dictated_moves, lesson_for
 from boardgames.storage.autosave import TrackedFile
 from boardgames.storage.maps import add_map, is_map
-from boardgames.storage.packs import installed_packs, is_pack
+from boardgames.storage.packs import installed_packs, is_deck, is_pack
 from boardgames.storage.save_index import Summary, saved_games
 from boardgames.ui.actions import Actions
 from boardgames.ui.app.errors import ErrorReport, only_logged
@@ -300,7 +300,7 @@ class MainWindow(QMainWindow):
         """Open a save on the table, or a pack or a map in the form for a new game."""
         if is_map(path):
             self._open_map(path)
-        elif is_pack(path):
+        elif is_pack(path) or is_deck(path):
             self._open_pack(path)
         elif self._may_leave() and (opening := self._read(path)):
             self._open_table(opening)
@@ -342,7 +342,7 @@ class MainWindow(QMainWindow):
         game = next(game for game in GAMES.values() if game.takes_packs)
         if not (isinstance(self.page, NewGameForm) and self.page.game is game):
             packs = {pack.path: pack for pack in installed_packs(game, also=[path])}
-            if problem := packs[path].problem:
+            if not is_deck(path) and (problem := packs[path].problem):
                 self.workshops.report_mistake(path, problem)
                 return
             self.show_form(game.id)

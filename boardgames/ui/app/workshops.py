@@ -11,7 +11,7 @@ from boardgames.core.i18n import _
 from boardgames.core.match import Match
 from boardgames.ui.app.notices import Notice, Offer
 from boardgames.ui.app.page_stack import PageStack
-from boardgames.ui.editing.workshop import Workshop, WorkshopPage
+from boardgames.ui.editing.workshop import WorkshopPage
 from boardgames.ui.games import WORKSHOPS
 from boardgames.ui.render.renderer import Renderer
 
@@ -77,7 +77,7 @@ class Workshops(QObject):
             self.editor.export()
 
     def may_close(self) -> bool:
-        return all(map(Workshop.may_close, self.by_game.values()))
+        return all(workshop.may_close() for workshop in self.by_game.values())
 
     def _open_page(self, kind: type[WorkshopPage], build: Callable[[], WorkshopPage]) -> None:
         def build_and_connect() -> QWidget:

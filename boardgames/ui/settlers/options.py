@@ -1,6 +1,7 @@
-"""What Imperial Settlers adds to the new-game form: factions, variants and packs."""
+"""What Imperial Settlers adds to the new-game form: factions, decks, variants and packs."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
@@ -21,15 +22,16 @@ from PySide6.QtWidgets import (
 from boardgames.core.errors import BadInput
 from boardgames.core.game import Game
 from boardgames.core.i18n import _, as_text, listing
-from boardgames.core.seats import (
-    Seat,
-)
+from boardgames.core.seats import Seat
+from boardgames.settlers.decks import ALL, Deck, choices, read_deck
+from boardgames.settlers.packs import content_with, open_pack
 from boardgames.storage.files import make_folder
 from boardgames.storage.folders import packs_folder
-from boardgames.storage.packs import offered_packs
+from boardgames.storage.packs import is_deck, offered_packs
 from boardgames.ui.render.art import art_pixmap
 from boardgames.ui.render.renderer import Renderer
 from boardgames.ui.settlers.faction_picker import FactionBox, FactionPicker
+from boardgames.ui.settlers.own_decks import DeckBox
 from boardgames.ui.settlers.presenter import SettlersPresenter
 from boardgames.ui.table.game_options import GameOptions, Options
 from boardgames.ui.widgets.parts import (
@@ -47,6 +49,7 @@ class SettlersOptions(GameOptions):
         self._factions = SettlersPresenter.factions([])
         self._crests: dict[str, str] = {}
         self.factions = [FactionBox() for _seat in range(game.player_counts[-1])]
+        self.decks = [DeckBox(self._crest_of) for _seat in self.factions]
         self.variants = {each: QCheckBox(each.title) for each in SettlersPresenter.variants()}
         self._pack_entries: dict[Path, QAction] = {}
         self._outside_packs: list[Path] = []
@@ -56,6 +59,10 @@ class SettlersOptions(GameOptions):
             box.setAccessibleName(_("Faction of seat {n}").format(n=seat + 1))
             box.activated.connect(lambda _index, box=box: self._take_from_other_seats(box))
             box.picker_wanted.connect(partial(self._open_picker, seat))
+        for seat, deck_box in enumerate(self.decks):
+            deck_box.setAccessibleName(_("Deck of seat {n}").format(n=seat + 1))
+            deck_box.deck_chosen.connect(partial(self._provide_for, seat))
+            deck_box.builder_wanted.connect(partial(self.editor_wanted.emit, "decks"))
         self._pack_menu = QMenu(self.pack_button)
         self._pack_menu.aboutToShow.connect(self._list_packs)
         self.pack_button.setMenu(self._pack_menu)
@@ -68,13 +75,13 @@ class SettlersOptions(GameOptions):
         return {path: entry for path, entry in self._pack_entries.items() if entry.isCheckable()}
 
     def seat_columns(self) -> dict[str, Sequence[QWidget]]:
-        return {_("Faction"): self.factions}
+        return {_("Faction"): self.factions, _("Deck"): self.decks}
 
     def buttons(self) -> Sequence[QWidget]:
         return (self.pack_button,)
 
     def magnify(self, scale: float) -> None:
-        for box in self.factions:
+        for box in (*self.factions, *self.decks):
             box.setIconSize(QSize(26, 26) * scale)
 
     def add_rows(self, grid: QGridLayout) -> None:
@@ -91,6 +98,7 @@ class SettlersOptions(GameOptions):
     def entries(self) -> Options:
         return {
             "factions": [box.currentData() for box in self.factions],
+            "decks": [box.choice for box in self.decks],
             "variants": [variant.id for variant, box in self.variants.items() if box.isChecked()],
             "packs": self._chosen_packs(),
         }
@@ -99,6 +107,8 @@ class SettlersOptions(GameOptions):
         allowed = [variant.id for variant in self.variants if players >= variant.fewest_players]
         options = self.entries()
         options["factions"] = options["factions"][:players]
+        is_built = any(choice != ALL for choice in options["decks"][:players])
+        options["decks"] = options["decks"][:players] if is_built else None
         options["variants"] = [variant for variant in options["variants"] if variant in allowed]
         return {name: value for name, value in options.items() if value}
 
@@ -107,7 +117,10 @@ class SettlersOptions(GameOptions):
         self._take_from_other_seats(box)
 
     def choose_file(self, path: Path) -> None:
-        """Offer a pack from any folder and tick it, or report its mistake."""
+        """Choose a pack or a deck from any folder, or report its mistake."""
+        if is_deck(path):
+            self._choose_deck(path)
+            return
         self._outside_packs.append(path)
         self._list_packs()
         if not self._pack_entries[path].isChecked():
@@ -125,6 +138,35 @@ class SettlersOptions(GameOptions):
             box.setChecked(variant.id in entries.get("variants", ()))
         for choice, faction in zip(self.factions, entries.get("factions", ()), strict=False):
             choice.setCurrentIndex(max(0, choice.findData(faction)))
+        for deck_box, deck in zip(self.decks, entries.get("decks", ()), strict=False):
+            deck_box.choose(deck)
+
+    def _choose_deck(self, file: Path) -> None:
+        """Give a deck to the first seat that a person has."""
+        try:
+            deck = read_deck(file)
+        except BadInput as error:
+            self.failed.emit(str(error))
+            return
+        seat = next((n for n, seat in enumerate(self.seats) if seat.is_human), 0)
+        self.decks[seat].choose(file)
+        self._provide_for(seat, deck)
+
+    def _provide_for(self, seat: int, deck: Deck) -> None:
+        """Tick the packs that a deck takes cards from, and give its seat the deck's faction."""
+        self._list_packs()
+        for file, action in self.packs.items():
+            with suppress(BadInput):
+                offered = choices(content_with(self._chosen_packs()), deck.faction)
+                if not (missing := set(deck.cards) - offered.keys()):
+                    break
+                pack, _pool = open_pack(file, self._chosen_packs())
+                if not action.isChecked() and any(card.id in missing for card in pack.card):
+                    action.trigger()
+        self.choose_faction(self.factions[seat], deck.faction)
+
+    def _crest_of(self, faction: str) -> QIcon:
+        return _crest_icon(self._crests.get(faction, _BY_LOT))
 
     def _open_picker(self, seat: int) -> None:
         try:
@@ -177,7 +219,7 @@ class SettlersOptions(GameOptions):
             box.clear()
             box.addItem(_crest_icon(_BY_LOT), _("Random"), None)
             for faction, name in self._factions.items():
-                box.addItem(_crest_icon(self._crests.get(faction, _BY_LOT)), as_text(name), faction)
+                box.addItem(self._crest_of(faction), as_text(name), faction)
             box.setCurrentIndex(max(0, box.findData(present)))
         names = [self.packs[path].data() for path in self._chosen_packs()]
         text = _("Packs: {n}").format(n=len(names)) if names else _("Standard cards")
@@ -191,6 +233,12 @@ class SettlersOptions(GameOptions):
         for box in self.factions:
             if box is not changed and box.currentIndex() == changed.currentIndex():
                 box.setCurrentIndex(0)
+        self._drop_foreign_decks()
+
+    def _drop_foreign_decks(self) -> None:
+        for box, deck_box in zip(self.factions, self.decks, strict=True):
+            if deck_box.deck is not None and deck_box.deck.faction != box.currentData():
+                deck_box.choose(ALL)
 
     def _open_folder(self) -> None:
         folder = packs_folder()

@@ -118,14 +118,14 @@ class CardBrowser(WorkshopPage):
     def _lay_out(self) -> None:
         """Add the widgets in the order in which Tab visits them."""
         self._layout, search_row, button_row = QGridLayout(self), QHBoxLayout(), QHBoxLayout()
-        self._felt_layout = QHBoxLayout(felt := Backdrop(_felt))
+        self._felt_layout = QHBoxLayout(cloth := Backdrop(felt))
         self._felt_layout.addWidget(self.grid)
         self._layout.addWidget(label(_("Cards"), "banner"), 0, 0, Qt.AlignmentFlag.AlignCenter)
         self._layout.addLayout(search_row, 0, 1)
         self._layout.addLayout(button_row, 0, 2)
         search_row.addWidget(self.search, 3)
         search_row.addWidget(self.count, 2, Qt.AlignmentFlag.AlignRight)
-        for column, part in enumerate((self.filters, felt, self.details)):
+        for column, part in enumerate((self.filters, cloth, self.details)):
             self._layout.addWidget(part, 1, column)
         add_parts(button_row, self._show_all, None, self.back_button())
         self._layout.setRowStretch(1, 1)
@@ -343,7 +343,7 @@ def _with_copies(face: Picture, copies: int) -> Picture:
     return picture(*pile, face.group, counter(area.right() - 1, area.bottom() - 1, copies, 10.5))
 
 
-def _felt(width: float, height: float) -> Group:
+def felt(width: float, height: float) -> Group:
     """Return the cloth on which the cards lie."""
     stitches = Ink(None, palette.faint(palette.GOLD, 0.55), 1.4, dashed=True)
     return Group(

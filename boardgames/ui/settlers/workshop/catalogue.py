@@ -52,6 +52,7 @@ class CardEntry:
     colours: frozenset[Colour] = frozenset()
     costs: frozenset[Good] = frozenset()
     gives: frozenset[Good] = frozenset()
+    design: Design | None = None
 
     @cached_property
     def search_text(self) -> str:
@@ -160,6 +161,7 @@ def _card_entry(design: Design, deck: CardSource, pack: CardSource | None) -> Ca
         frozenset(design.colours),
         _basic_goods([*design.pay, *(good for card in copies for good in card.cost)]),
         _basic_goods(gains),
+        design,
     )
 
 
