@@ -6,15 +6,20 @@ from functools import partial
 
 from PySide6.QtCore import QPoint
 
+from boardgames.core.game import DECK_SUFFIX
 from boardgames.core.match import Match
+from boardgames.core.rng import Rng
 from boardgames.core.seats import with_computer_names
 from boardgames.games import GAMES
+from boardgames.settlers import decks
 from boardgames.settlers.events import Built
+from boardgames.settlers.packs import standard_content
 from boardgames.settlers.parts import DealWithLocation
 from boardgames.settlers.state import SettlersState
 from boardgames.settlers.steps import Task
 from boardgames.settlers.table import Location
-from boardgames.storage.folders import SUFFIX, games_folder
+from boardgames.storage.files import make_folder
+from boardgames.storage.folders import SUFFIX, decks_folder, games_folder
 from boardgames.ui.app.new_game import NewGameForm
 from boardgames.ui.app.seats_page import SeatsPage
 from boardgames.ui.pages.review import ReviewPage
@@ -65,6 +70,7 @@ def pages() -> dict[str, Screen]:
         "moves": partial(_after_keys, "utopia-4-hand", "F2"),
         "position": partial(_after_keys, "settlers-3-empires", "F3"),
         "keys": partial(_after_keys, "utopia-3-early", "Ctrl+K"),
+        "decks": _deck_builder,
         "cards": lambda driver: driver.window.workshops.show("cards"),
         "statistics-empty": partial(_statistics, 0),
         "statistics": partial(_statistics, 30),
@@ -133,6 +139,16 @@ def _faction_picker(driver: WindowDriver) -> None:
     assert isinstance(form, NewGameForm)
     assert isinstance(form.options, SettlersOptions)
     form.options.factions[1].showPopup()
+
+
+def _deck_builder(driver: WindowDriver) -> None:
+    """Show a deck that lacks one card, among two others."""
+    make_folder(decks_folder())
+    for name, faction in (("Legion", "romans"), ("Nile gold", "egyptians"), ("Tea", "japanese")):
+        cards = decks.draw_deck(decks.choices(standard_content(), faction), Rng.seeded(1))
+        deck = decks.Deck(format=decks.FORMAT, name=name, faction=faction, cards=tuple(cards[1:]))
+        (decks_folder() / f"{faction}{DECK_SUFFIX}").write_bytes(deck.encoded())
+    driver.window.workshops.show("decks")
 
 
 def _title_on_the_shelf(driver: WindowDriver) -> None:

@@ -28,7 +28,7 @@ def own_decks() -> dict[Path, Deck]:
 
 
 class DeckBox(QComboBox):
-    """A seat's deck: all its faction's cards in play, a deck drawn by lot, or one that was built."""
+    """A seat's deck: all its faction's cards in play, a deck drawn by lot, or a built one."""
 
     deck_chosen = Signal(Deck)
     builder_wanted = Signal()
