@@ -88,7 +88,7 @@ class Pieces:
         grounds = [self._sea.ground[district] for district in districts]
         sizes, own = [ground.bit_count() + 1 for ground in grounds], union(grounds)
         room = room_for(ISLAND_LABEL_BOX, without(self._free, without(self._sea.dry, own)))
-        ashore = room & room_for((-5, -5, 5, 5), own)
+        ashore = room & grid.grown(own, 5)
 
         def cost(cell: int, southwards: float) -> float:
             box = box_at(cell, ISLAND_LABEL_BOX)
@@ -99,7 +99,7 @@ class Pieces:
             return covered * 10_000 + aside / 500 - abs(southwards) - southwards / 2
 
         shores = (shore for d in districts for shore in self._borders.shores[d][::2])
-        cells = ((grid.cell_at(s.at - s.seawards * 9), s.seawards.imag) for s in shores)
+        cells = ((grid.cell_at(s.at), s.seawards.imag) for s in shores)
         if options := [option for option in cells if ashore >> option[0] & 1]:
             at = grid.corner(min(options, key=lambda option: cost(*option))[0])
         else:
