@@ -13,6 +13,7 @@ from boardgames.settlers.abilities import opponents  # noqa: F401 (importing it 
 from boardgames.settlers.abilities.activation import activate
 from boardgames.settlers.abilities.deals import deal_from_hand
 from boardgames.settlers.abilities.locations import build_from_hand, raze_at_usual_price
+from boardgames.settlers.abilities.open_production import send_worker
 from boardgames.settlers.abilities.standing import hoard_good, tuck_card
 from boardgames.settlers.abilities.supply import post_samurai
 from boardgames.settlers.goods import WORKER, Good
@@ -34,7 +35,7 @@ def make(state: BaseState, move: Move) -> Iterator[Event]:
 def _turn_move(state: BaseState, move: Move) -> Iterator[Event]:
     table, seat = state.table, state.table.turn
     match move:
-        case m.Build() | m.MakeDeal() | m.Raze() | m.Activate() | m.Exchange():
+        case m.Build() | m.MakeDeal() | m.Raze() | m.Activate() | m.Exchange() | m.SendWorker():
             if not table.acted:
                 table.empires[seat].actions += 1
             table.acted, table.exchanging = True, isinstance(move, m.Exchange)
@@ -58,6 +59,8 @@ def _action(state: BaseState, seat: int, move: Move) -> Iterator[Event]:
             yield from raze_at_usual_price(state, Task(seat, None), move.card)
         case m.Activate():
             yield activate(table, seat, move.card, move.times)
+        case m.SendWorker():
+            yield from send_worker(table, seat, move.card)
         case m.Exchange():
             table.empires[seat].supply[WORKER] -= WORKERS_PER_EXCHANGE
             table.push(*_after_an_exchange(table.clockwise(seat), move.good))

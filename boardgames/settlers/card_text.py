@@ -1,7 +1,7 @@
 """The text of a card. It is made from the card's data, so it always says what the card does."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from boardgames.core.descriptions import one_line
 from boardgames.core.i18n import N_, _, listing, ngettext, pgettext
@@ -14,11 +14,22 @@ from boardgames.settlers.table import ATTACK_CARDS, SetUp
 
 
 def ability(design: Design) -> str:
-    """Return the card's ability in one or two whole sentences."""
+    """Return the card's ability in whole sentences, with its own VP if it has any."""
+    sentences = [_what_happens(design)] if design.effect or design.standing else []
+    return " ".join((*sentences, *extras(design))) or _("No ability.")
+
+
+def extras(design: Design) -> Iterator[str]:
+    """Yield the sentences that say that the card is open, and that it has its own VP."""
+    if design.open:
+        yield _("Open: twice a round, an opponent may pay you 1 worker for this.")
+    if design.vp is not None:
+        yield _("Worth {vp} at the end.").format(vp=words.vp(design.vp))
+
+
+def _what_happens(design: Design) -> str:
     if design.standing:
         return STANDING[type(design.standing)].describe(design.standing)
-    if not design.effect:
-        return _("No ability.")
     phrase = describe_effects(design.effect)
     if design.has_price:
         pattern = _("you may {pay} to {effect}") if design.when else _("{pay} to {effect}")
@@ -81,7 +92,7 @@ def numbered_title(set_up: SetUp, key: str, place: Sequence[str]) -> str:
 def what_it_does(card: Card) -> str:
     """Return the card's kind and ability, or "" if it has no ability."""
     design = card.design
-    if not (design.effect or design.standing):
+    if not (design.effect or design.standing) and design.vp is None:
         return ""
     sentence = _("{kind}: {ability}")
     return sentence.format(kind=words.kind(design.kind), ability=ability(design))

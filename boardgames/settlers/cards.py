@@ -14,7 +14,7 @@ from pydantic import AfterValidator, BeforeValidator, Field, PlainSerializer, mo
 
 from boardgames.core.errors import BadInput
 from boardgames.core.i18n import SOURCE_LANGUAGE, _
-from boardgames.settlers.goods import Good, Goods
+from boardgames.settlers.goods import Good, Goods, goods_of
 from boardgames.settlers.parts import (
     AnyStanding,
     Colour,
@@ -35,6 +35,9 @@ from boardgames.settlers.parts import (
 
 COMMON = "common"
 """The id of the deck that everyone draws from. Each faction's deck has the faction's id."""
+
+COMMON_LOCATION_VP, FACTION_LOCATION_VP = 1, 2
+"""What a location scores at the end, unless its card has its own VP."""
 
 MOST_FACTIONS = 40
 MOST_DESIGNS = 2000
@@ -160,8 +163,11 @@ class Design(Part):
     def _only_an_action_has_priced_options(self) -> Self:
         if PricedOptions in map(type, every_part(self.bonus)):
             raise ValueError(_("bonus: only an action’s effect can have priced options"))
-        if self.kind is not Kind.ACTION and PricedOptions in map(type, every_part(self.effect)):
+        priced = [part for part in every_part(self.effect) if type(part) is PricedOptions]
+        if priced and self.kind is not Kind.ACTION:
             raise ValueError(_("effect: only an action’s effect can have priced options"))
+        if len(priced) > 1:
+            raise ValueError(_("effect: a card can have only one list of priced options"))
         return self
 
 
@@ -213,6 +219,8 @@ class Card:
     houses: int
     raze: Goods
     deal: Good | None
+    points: int
+    """The VP that the location scores at the end."""
     activations: int
     """How often the card can be activated in a round."""
     counts: tuple[str, ...]
@@ -223,6 +231,8 @@ class Card:
     """True if the effect consists of gains alone, which need no target."""
     price_may_hinder: bool
     """True if paying the price may use up something that the effect needs."""
+    alternatives: tuple[Design, ...] = field(compare=False, repr=False)
+    """One plain action for each of the card's priced options, or else only the card's design."""
 
     @property
     def cost(self) -> Goods:
@@ -301,6 +311,10 @@ class CardSet:
         return MappingProxyType({on: frozenset(keys) for on, keys in features.items()})
 
     @cached_property
+    def open_productions(self) -> frozenset[str]:
+        return frozenset(key for key, card in self.cards.items() if card.design.open)
+
+    @cached_property
     def standing(self) -> Mapping[str, AnyStanding]:
         """The standing ability of each card that has one."""
         parts = {key: card.design.standing for key, card in self.cards.items()}
@@ -311,6 +325,8 @@ def copies_of(design: Design) -> list[Card]:
     copies = (Copy(),) * design.copies if isinstance(design.copies, int) else design.copies
     parts, cards = every_part(design.effect + design.bonus), []
     costs_extra = any(part.costs_extra for part in every_part(design.effect))
+    usual_points = COMMON_LOCATION_VP if design.deck == COMMON else FACTION_LOCATION_VP
+    alternatives = _alternatives(design)
     for number, copy in enumerate(copies, 1):
         cost = design.cost if copy.cost is None else copy.cost
         deal = design.deal if copy.deal is None else copy.deal
@@ -325,14 +341,28 @@ def copies_of(design: Design) -> list[Card]:
             houses=cost.count(Good.HOUSE),
             raze=design.raze if copy.raze is None else copy.raze,
             deal=deal[0] if deal and design.deck != COMMON else None,
+            points=usual_points if design.vp is None else design.vp,
             activations=design.uses if design.kind is Kind.ACTION else 0,
             counts=tuple(dict.fromkeys(x.per for x in parts if type(x) is Gain and x.per)),
             counts_as=design.colours + (COMMON,) * (design.deck == COMMON),
             only_gains=all(type(part) is Gain for part in design.effect),
             price_may_hinder=design.discard is not None or costs_extra,
+            alternatives=alternatives,
         )
         cards.append(card)
     return cards
+
+
+def _alternatives(design: Design) -> tuple[Design, ...]:
+    for place, part in enumerate(design.effect):
+        if type(part) is PricedOptions:
+            before, after = design.effect[:place], design.effect[place + 1 :]
+            changes = (
+                {"pay": goods_of(design.pay + option.pay), "effect": before + option.effect + after}
+                for option in part.options
+            )
+            return tuple(design.model_copy(update=change) for change in changes)
+    return (design,)
 
 
 def card_set(content: Content) -> CardSet:

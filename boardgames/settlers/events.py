@@ -16,6 +16,7 @@ class Reason(StrEnum):
     PLAY = "play"
     COMMON_LOCATIONS = "common locations"
     FACTION_LOCATIONS = "faction locations"
+    OWN_VP = "own VP"
     ABILITY = "ability"
 
 
@@ -37,6 +38,11 @@ class Uncovered(Event):
 @dataclass(frozen=True, slots=True)
 class CardsRevealed(Uncovered):
     cards: tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class DraftToppedUp(CardsRevealed):
+    pass
 
 
 @dataclass(frozen=True, slots=True)
@@ -294,6 +300,11 @@ class Blocked(Intrusion):
 
 @dataclass(frozen=True, slots=True)
 class Borrowed(Intrusion):
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class WorkerSent(Intrusion):
     pass
 
 

@@ -21,10 +21,10 @@ from boardgames.settlers.goods import Good
 from boardgames.settlers.packs import content_with
 from boardgames.settlers.packs.spelling import make_id
 from boardgames.settlers.rounds import projected_score, title
-from boardgames.settlers.save import dump_position, restore_position
+from boardgames.settlers.save import dump_position, needs_format_3, restore_position
 from boardgames.settlers.state import SettlersState, SettlersView
 from boardgames.settlers.steps import BeginPhase, Phase, Receive, Task
-from boardgames.settlers.table import PLAYER_COUNTS, Empire, SetUp, Table, Variant
+from boardgames.settlers.table import DRAFT_VARIANTS, PLAYER_COUNTS, Empire, SetUp, Table, Variant
 
 STARTING_HAND = (Good.FACTION_CARD,) * 2 + (Good.COMMON_CARD,) * 2
 
@@ -49,6 +49,10 @@ class Settlers(Game):
         assert isinstance(state, SettlersState)
         content: Json = json.loads(state.table.set_up.card_set.text)
         return content
+
+    def needs_format_3(self, state: State) -> bool:
+        assert isinstance(state, SettlersState)
+        return needs_format_3(state.table.set_up)
 
     def dump_position(self, state: State) -> Json:
         assert isinstance(state, SettlersState)
@@ -178,4 +182,6 @@ def _variants(players: int, wanted: list[str]) -> tuple[Variant, ...]:
         raise BadInput(message.format(name=unknown[0], choices=", ".join(Variant)))
     if wanted and players == 1:
         raise BadInput(_("The variants are for two to four players."))
+    if DRAFT_VARIANTS.issubset(wanted):
+        raise BadInput(_("Choose either the pass-along draft or the rolling draft, not both."))
     return tuple(variant for variant in Variant if variant in wanted)

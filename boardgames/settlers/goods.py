@@ -126,13 +126,14 @@ def write_goods(goods: Goods) -> str:
 
 
 @lru_cache(maxsize=4096)
-def _counts(price: Goods) -> tuple[int, ...]:
+def price_counts(price: Goods) -> tuple[int, ...]:
+    """Return how many the price asks of each good of `HELD`, and then of any resource."""
     return tuple(price.count(good) for good in (*HELD, Good.RESOURCE))
 
 
 def can_pay(supply: Supply, price: Goods) -> bool:
     """Return whether the supply covers the price, ignoring houses. Gold pays for any resource."""
-    wood, stone, food, gold, workers, swords, any_resource = _counts(price)
+    wood, stone, food, gold, workers, swords, any_resource = price_counts(price)
     has_wood, has_stone, has_food, has_gold, has_workers, has_swords = supply.values()
     if workers > has_workers or swords > has_swords:
         return False
@@ -156,7 +157,7 @@ def ways_to_pay(supply: Supply, price: Goods) -> tuple[Goods, ...]:
 @lru_cache(maxsize=4096)
 def _most_of_each(price: Goods) -> tuple[int, ...]:
     """Return the most that a payment can take of each good of `HELD`."""
-    *resources, gold, workers, swords, any_resource = _counts(price)
+    *resources, gold, workers, swords, any_resource = price_counts(price)
     gold += sum(resources) + any_resource
     return *[needed + any_resource for needed in resources], gold, workers, swords
 

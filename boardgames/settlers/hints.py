@@ -12,6 +12,7 @@ from boardgames.settlers import moves as m
 from boardgames.settlers import steps as s
 from boardgames.settlers.abilities import describe_effects
 from boardgames.settlers.abilities.locations import LOCATION_PRICE, PROTECTED_PRICE
+from boardgames.settlers.abilities.sets import missing_colours, sets_completed
 from boardgames.settlers.cards import Card, Kind
 from boardgames.settlers.goods import DECK_GOODS, HELD, SWORD, Good, goods_of
 from boardgames.settlers.legal import WORKERS_PER_EXCHANGE
@@ -173,7 +174,7 @@ class Reasons:
         """Return what an event leaves in the player's own empire, if anything."""
         match event:
             case e.Built():
-                return self._built(event.card)
+                return " ".join((self._built(event.card), *self._sets_advanced(event.card)))
             case e.DealMade() | e.DealTaken() if self._rounds_left:
                 return ngettext(
                     "The deal brings {goods} in the last round.",
@@ -196,13 +197,29 @@ class Reasons:
         elif design.kind is not Kind.PRODUCTION and (design.effect or design.standing):
             # Without the quotes, the ability would read as the next instruction.
             sentence = _("{card} says: “{ability}”")
-        else:
+        elif design.vp is None:
             sentence = _("{card} scores points at the end of the game.")
+        else:
+            sentence = _("{card} is worth {points} at the end of the game.")
         return sentence.format(
             card=name_of(self._before, card),
+            points=words.vp(design.vp or 0),
             effect=describe_effects(design.effect),
             ability=card_text.ability(design),
         )
+
+    def _sets_advanced(self, card: str) -> Iterator[str]:
+        """Name the features whose sets the card completes, or brings nearer."""
+        seat, cards = self._action.seat, self._before.set_up.cards
+        for feature in self._before.empires[seat].locations:
+            if not ((when := cards[feature].design.when) and when.on == "set"):
+                continue
+            name = name_of(self._before, feature)
+            was, now = (missing_colours(t, seat, when.colours) for t in (self._before, self._after))
+            if sets_completed(self._after, seat, feature, card):
+                yield _("It completes the set for {card}.").format(card=name)
+            elif len(now) < len(was):
+                yield _("It counts towards the set for {card}.").format(card=name)
 
     def _hoard(self, card: str) -> str:
         design = self._before.set_up.cards[card].design
@@ -218,7 +235,7 @@ class Reasons:
         return sentence.format(held=held, needed=needed, points=words.vp(points))
 
     def _harm(self, event: Event) -> str | None:
-        """Return what an event takes from an opponent, if anything."""
+        """Return what an event does to an opponent, if anything."""
         victim = getattr(event, "holder", getattr(event, "victim", None))
         if victim in (None, self._action.seat):
             return None
@@ -233,6 +250,8 @@ class Reasons:
                 return self._loss(victim, event.card)
             case e.Blocked() | e.Borrowed():
                 return _("{name} cannot use the location this round.").format(name=name)
+            case e.WorkerSent():
+                return _("{name} gains a worker for it.").format(name=name)
             case e.Stolen():
                 return _("{name} loses {goods}.").format(name=name, goods=_listed([event.good]))
             case e.DealDiscarded() | e.DealTaken():
@@ -318,6 +337,7 @@ def _why_this_card(card: Card) -> Iterator[str]:
         yield _("It costs {goods} and produces every round: {effect}.").format(
             goods=cost, effect=describe_effects(design.effect)
         )
+        yield from card_text.extras(design)
     else:
         yield _("It costs {goods}.").format(goods=cost)
         yield _("Its ability: {ability}").format(ability=card_text.ability(design))

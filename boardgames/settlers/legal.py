@@ -7,6 +7,7 @@ from boardgames.settlers.abilities import STANDING
 from boardgames.settlers.abilities.activation import can_use
 from boardgames.settlers.abilities.deals import deal_price
 from boardgames.settlers.abilities.locations import buildable, razable
+from boardgames.settlers.abilities.open_production import usable_productions
 from boardgames.settlers.abilities.supply import can_gain, samurai_posts
 from boardgames.settlers.goods import DECK_GOODS, RESOURCES, SWORD, WORKER, can_pay
 from boardgames.settlers.steps import Phase
@@ -37,7 +38,7 @@ def after_the_action(state: BaseState) -> list[Move]:
 
 
 def _actions(state: BaseState) -> list[Move]:
-    """Return the legal moves that build, make a deal, raze or activate."""
+    """Return the legal moves that build, make a deal, raze, activate or send a worker."""
     table, seat = state.table, state.table.turn
     empire, cards, hand = table.empires[seat], table.set_up.cards, state.hands[seat]
     moves: list[Move] = [*map(m.build, buildable(empire, hand, cards))]
@@ -50,6 +51,8 @@ def _actions(state: BaseState) -> list[Move]:
             for times in range(1, activations - location.used + 1):
                 if can_use(state, seat, card, times):
                     moves.append(m.activate(card, times))
+    if table.set_up.card_set.open_productions:
+        moves += map(m.SendWorker, usable_productions(state, seat))
     return moves
 
 

@@ -10,7 +10,7 @@ from boardgames.core.state import Move, Played
 from boardgames.settlers import card_text, words
 from boardgames.settlers import moves as m
 from boardgames.settlers import steps as s
-from boardgames.settlers.abilities import describe_effects
+from boardgames.settlers.abilities import describe_option
 from boardgames.settlers.abilities.deals import deal_good
 from boardgames.settlers.agenda import DECISIONS
 from boardgames.settlers.state import SettlersState, SettlersView
@@ -35,6 +35,7 @@ def _groups() -> dict[type, str]:
         m.MakeDeal: _("Deals to make"),
         m.Raze: _("Cards to raze"),
         m.Activate: _("Action locations"),
+        m.SendWorker: _("Open productions"),
         m.Exchange: _("Workers to exchange"),
         m.PutShield: protection,
         m.PutSamurai: protection,
@@ -146,7 +147,7 @@ def _placeholders(table: Table, move: Move, names: Sequence[str]) -> dict[str, s
             parts["name"] = pgettext("object", "the rival")
         case m.PickOption():
             task = table.agenda[-1]
-            parts["effect"] = describe_effects(task.part.options[move.number - 1])
+            parts["effect"] = describe_option(task.part, move.number)
             parts["card"] = name_of(table, task.source) if task.source else _("your board")
         case m.PickDeal():
             parts["goods"] = words.amount(deal_good(table, move.card), 1)
@@ -163,6 +164,7 @@ def _turn_move(table: Table, move: Move) -> str:
         m.MakeDeal: _("Make a deal with {card}."),
         m.Raze: _("Raze {card}."),
         m.Activate: _("Use {card}."),
+        m.SendWorker: _("Send a worker to {card}."),
         m.Exchange: _("Exchange 2 workers for {goods}."),
         m.Pass: _("Pass."),
         m.EndTurn: _("End your turn."),

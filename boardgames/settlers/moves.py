@@ -6,7 +6,7 @@ from functools import lru_cache
 from boardgames.core.state import Move
 from boardgames.settlers.goods import Good, Goods, write_goods
 
-# The five actions, and passing
+# The actions, and passing
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,6 +52,16 @@ class Exchange(Move):
 
     def __str__(self) -> str:
         return f"exchange workers for {self.good}"
+
+
+@dataclass(frozen=True, slots=True)
+class SendWorker(Move):
+    """Send a worker to an opponent's open production."""
+
+    card: str
+
+    def __str__(self) -> str:
+        return f"send worker to {self.card}"
 
 
 @dataclass(frozen=True, slots=True)

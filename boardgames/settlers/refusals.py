@@ -6,14 +6,15 @@ and looks at nothing that the mover cannot see.
 
 from collections import Counter
 
-from boardgames.core.i18n import _, listing, ngettext
+from boardgames.core.i18n import _, alternatives, listing, ngettext
 from boardgames.core.state import Move
 from boardgames.settlers import moves as m
 from boardgames.settlers import parts as p
 from boardgames.settlers.abilities import EFFECTS, EffectWithChoice
-from boardgames.settlers.abilities.activation import least_price
+from boardgames.settlers.abilities.activation import least_prices
 from boardgames.settlers.abilities.deals import deal_price
 from boardgames.settlers.abilities.locations import swords_for
+from boardgames.settlers.abilities.open_production import MOST_WORKERS
 from boardgames.settlers.agenda import DECISIONS
 from boardgames.settlers.cards import Kind
 from boardgames.settlers.goods import DECK_GOODS, RESOURCES, Good, Goods, Supply, goods_of
@@ -21,7 +22,7 @@ from boardgames.settlers.legal import WORKERS_PER_EXCHANGE
 from boardgames.settlers.steps import Phase, Task
 from boardgames.settlers.table import MOST_ACTIONS, BaseState, Table
 
-_ACTIONS = (m.Build, m.MakeDeal, m.Raze, m.Activate, m.Exchange)
+_ACTIONS = (m.Build, m.MakeDeal, m.Raze, m.Activate, m.Exchange, m.SendWorker)
 _ON_A_LOCATION = (m.Activate, m.PutShield, m.PutSamurai, m.HoardGood)
 _TURN_MOVES = (*_ACTIONS, *_ON_A_LOCATION, m.TuckCard, m.Pass, m.EndTurn)
 
@@ -50,11 +51,14 @@ def missing(supply: Supply, price: Goods) -> Goods:
     return goods_of(lacking.elements())
 
 
-def _needs(supply: Supply, price: Goods) -> str | None:
-    if not (lacking := missing(supply, price)):
+def _needs(supply: Supply, *prices: Goods) -> str | None:
+    """Say what the supply lacks for whichever of the prices are nearest, unless it covers one."""
+    lacking = dict.fromkeys(missing(supply, price) for price in prices)
+    if not (least := min(map(len, lacking))):
         return None
-    amounts = [_more(good, n) for good, n in Counter(lacking).items()]
-    return _("You need {goods}.").format(goods=listing(amounts))
+    nearest = (Counter(goods) for goods in lacking if len(goods) == least)
+    ways = [listing([_more(good, n) for good, n in goods.items()]) for goods in nearest]
+    return _("You need {goods}.").format(goods=alternatives(ways))
 
 
 def _more(good: Good, n: int) -> str:
@@ -103,6 +107,8 @@ def _obstacle(state: BaseState, move: Move) -> str | None:
             return _used_up(table, move) or _activating(state, move)
         case m.Exchange():
             return _exchanging(state, move.good)
+        case m.SendWorker():
+            return _sending_worker(state, move.card)
         case m.PutShield():
             return _shielding(table, move.card)
         case m.PutSamurai():
@@ -155,18 +161,36 @@ def _used_up(table: Table, move: m.Activate) -> str | None:
 
 def _activating(state: BaseState, move: m.Activate) -> str:
     seat, design = state.table.turn, state.table.set_up.cards[move.card].design
-    empire, task = state.table.empires[seat], Task(seat, None, move.card)
-    if needs := _needs(empire.supply, least_price(design) * move.times):
+    empire = state.table.empires[seat]
+    if needs := _needs(empire.supply, *least_prices(design, move.times)):
         return needs
     if design.discard == "card" and len(state.hands[seat]) < move.times:
         return _("You need a hand card to discard for each use.")
     if design.discard == "deal" and len(empire.deals) < move.times:
         return _("You need a deal to discard for each use.")
-    for part in design.effect:
-        rule = EFFECTS[type(part)]
-        if isinstance(rule, EffectWithChoice) and not rule.options(state, task.then(part)):
-            return rule.why_no_target(state, seat)
-    return _("After paying for it, you would not have what its effect needs.")
+    otherwise = _("After paying for it, you would not have what its effect needs.")
+    return _without_target(state, move.card) or otherwise
+
+
+def _without_target(state: BaseState, card: str) -> str | None:
+    for part in state.table.set_up.cards[card].design.effect:
+        rule, task = EFFECTS[type(part)], Task(state.table.turn, part, card)
+        if isinstance(rule, EffectWithChoice) and not rule.options(state, task):
+            return rule.why_no_target(state, task)
+    return None
+
+
+def _sending_worker(state: BaseState, card: str) -> str | None:
+    table, holder = state.table, state.table.holder(card)
+    if holder is None or not table.set_up.cards[card].design.open:
+        return _("You can send a worker only to an opponent’s open production.")
+    if holder == table.turn:
+        return _("Only your opponents can send workers to your open production.")
+    if table.empires[holder].passed:
+        return _("You cannot send a worker to a player who has passed.")
+    if table.empires[holder].locations[card].used >= MOST_WORKERS:
+        return _("That location has already taken two workers this round.")
+    return _needs(table.empires[table.turn].supply, (Good.WORKER,)) or _without_target(state, card)
 
 
 def _exchanging(state: BaseState, good: Good) -> str:

@@ -1,6 +1,7 @@
 """The course of the game: cards, production, the order of turns, clean-up and final scoring."""
 
 from collections.abc import Iterable, Iterator
+from itertools import zip_longest
 from typing import Any
 
 from boardgames.core.i18n import N_, _
@@ -12,12 +13,14 @@ from boardgames.settlers import steps as s
 from boardgames.settlers.abilities.standing import goods_stored_by, standing_points, trade_of_deals
 from boardgames.settlers.abilities.supply import look_at_cards, take_cards
 from boardgames.settlers.agenda import Decision, Events, automatic, decision
-from boardgames.settlers.cards import COMMON, Card, Kind
+from boardgames.settlers.cards import COMMON, COMMON_LOCATION_VP, FACTION_LOCATION_VP, Kind
 from boardgames.settlers.goods import HELD, RESOURCES, Good, Goods, goods_of, without
 from boardgames.settlers.steps import Phase, Task
 from boardgames.settlers.table import ROUNDS, BaseState, Location, Table, Variant
 
 PASSED_ALONG = 3
+ROLLING_OFFER, FIRST_LAP_OFFER, SECOND_LAP_OFFER = 5, 4, 3
+"""The cards that a rolling draft begins with, and those that it is topped up to in each lap."""
 
 
 def end_turn(table: Table) -> Iterator[Event]:
@@ -97,10 +100,23 @@ def _card_phase(table: Table, seats: tuple[int, ...]) -> list[Task[Any]]:
             Task(first, s.PassAlong()),
             *(Task(seat, s.Keep("discard")) for seat in seats),
         ]
+    if Variant.ROLLING in variants:
+        return [*tasks, *_rolling_draft(seats)]
     for order in (seats, seats[::-1]):
         drafts = [Task(seat, s.Draft()) for seat in order]
         tasks += [Task(first, s.RevealDraft(len(seats) + 1)), *drafts, Task(first, s.ClearDraft())]
     return tasks
+
+
+def _rolling_draft(seats: tuple[int, ...]) -> Iterator[Task[Any]]:
+    first, players = seats[0], len(seats)
+    sizes = [FIRST_LAP_OFFER] * players + [SECOND_LAP_OFFER] * (players - 1)
+    yield Task(first, s.RevealDraft(ROLLING_OFFER))
+    for seat, size in zip_longest(seats * 2, sizes):
+        if size and players > 2:
+            yield Task(first, s.TopUpDraft(size))
+        yield Task(seat, s.Draft())
+    yield Task(first, s.ClearDraft())
 
 
 @automatic(s.RevealDraft)
@@ -108,6 +124,14 @@ def _reveal(state: BaseState, task: Task[s.RevealDraft]) -> Iterator[Event]:
     if cards := (yield from take_cards(state, COMMON, task.part.count)):
         state.table.offer = cards
         yield e.CardsRevealed(cards)
+
+
+@automatic(s.TopUpDraft)
+def _top_up(state: BaseState, task: Task[s.TopUpDraft]) -> Iterator[Event]:
+    missing = task.part.size - len(state.table.offer)
+    if missing > 0 and (cards := (yield from take_cards(state, COMMON, missing))):
+        state.table.offer += cards
+        yield e.DraftToppedUp(cards)
 
 
 @decision(s.Draft)
@@ -184,6 +208,7 @@ def _clean_up(table: Table, seats: tuple[int, ...]) -> Iterator[Event]:
     for empire in table.empires:
         empire.locations = {card: at.cleaned_up() for card, at in empire.locations.items()}
         empire.has_shield, empire.passed, empire.actions = False, False, 0
+        empire.built = ()
     table.first = table.turn = seats[1 % len(seats)]
 
 
@@ -198,8 +223,6 @@ def _return_borrowed(table: Table) -> Iterator[Event]:
 
 # Final scoring
 
-COMMON_LOCATION_VP = 1
-FACTION_LOCATION_VP = 2
 TITLES = {
     0: N_("Commoner"),
     30: N_("Servant"),
@@ -214,18 +237,17 @@ TITLES = {
 
 def final_points(table: Table, seat: int) -> Iterator[e.Scored]:
     """Yield what the seat would add to its score if the game ended now."""
-    owned = owned_locations(table, seat)
-    common = sum(table.set_up.cards[card].is_common for card in owned)
-    faction = len(owned) - common
+    owned, cards = owned_locations(table, seat), table.set_up.cards
+    usual = [cards[card] for card in owned if cards[card].design.vp is None]
+    common = sum(card.is_common for card in usual)
+    faction = len(usual) - common
     yield e.Scored(seat, common * COMMON_LOCATION_VP, None, e.Reason.COMMON_LOCATIONS)
     yield e.Scored(seat, faction * FACTION_LOCATION_VP, None, e.Reason.FACTION_LOCATIONS)
     for card, location in owned.items():
-        if points := standing_points(table.set_up.cards[card].design, location):
+        if points := cards[card].design.vp:
+            yield e.Scored(seat, points, card, e.Reason.OWN_VP)
+        if points := standing_points(cards[card].design, location):
             yield e.Scored(seat, points, card, e.Reason.ABILITY)
-
-
-def location_points(card: Card) -> int:
-    return COMMON_LOCATION_VP if card.is_common else FACTION_LOCATION_VP
 
 
 def owned_locations(table: Table, seat: int) -> dict[str, Location]:

@@ -1,7 +1,7 @@
 """How a position is stored in a save, and the checks that let a stored one be trusted."""
 
 from collections.abc import Iterable
-from functools import cache
+from functools import cache, lru_cache
 from itertools import chain
 from typing import Annotated, Any, Self
 
@@ -12,8 +12,10 @@ from boardgames.core.game import Json
 from boardgames.core.i18n import _
 from boardgames.core.rng import Rng
 from boardgames.settlers import agenda, rounds, solo
+from boardgames.settlers import parts as p
 from boardgames.settlers import steps as s
-from boardgames.settlers.cards import COMMON, CardSet
+from boardgames.settlers.abilities.open_production import MOST_WORKERS
+from boardgames.settlers.cards import COMMON, CardSet, Design
 from boardgames.settlers.goods import HELD, Good, Goods, can_pay
 from boardgames.settlers.parts import Effect, Part
 from boardgames.settlers.state import SettlersState
@@ -21,6 +23,7 @@ from boardgames.settlers.steps import Phase, Task
 from boardgames.settlers.table import (
     ATTACK,
     ATTACK_CARDS,
+    DRAFT_VARIANTS,
     MOST_REFRESHES,
     PLAYER_COUNTS,
     ROUNDS,
@@ -52,6 +55,7 @@ STEPS: dict[str, type] = {
     "offer_features": s.OfferFeatures,
     "begin_phase": s.BeginPhase,
     "reveal_draft": s.RevealDraft,
+    "top_up_draft": s.TopUpDraft,
     "draft": s.Draft,
     "clear_draft": s.ClearDraft,
     "draw_to_pass": s.DrawToPass,
@@ -139,6 +143,7 @@ class StoredPlayer(Stored):
     has_shield: bool = False
     passed: bool = False
     actions: Count = 0
+    built: Cards = ()
     locations: list[StoredLocation] = []
     """The locations are a list, because their order matters and JSON tools may sort keys."""
     foundations: Cards = ()
@@ -157,6 +162,7 @@ class StoredPlayer(Stored):
             has_shield=empire.has_shield,
             passed=empire.passed,
             actions=empire.actions,
+            built=empire.built,
             locations=[
                 StoredLocation(card=c, **at._asdict()) for c, at in empire.locations.items()
             ],
@@ -178,6 +184,7 @@ class StoredPlayer(Stored):
             has_shield=self.has_shield,
             passed=self.passed,
             actions=self.actions,
+            built=self.built,
         )
 
 
@@ -256,6 +263,28 @@ def restore_position(cards: CardSet, data: Json, seed: int, rules: str) -> Settl
     return state
 
 
+# What format 2 cannot hold
+
+
+@lru_cache(maxsize=8)
+def needs_format_3(set_up: SetUp) -> bool:
+    """A save holds all cards, so those of a faction that nobody plays count too."""
+    designs = set_up.card_set.content.cards
+    return Variant.ROLLING in set_up.variants or any(map(_is_new_in_format_3, designs))
+
+
+def _is_new_in_format_3(design: Design) -> bool:
+    if design.open or design.vp is not None or (design.when and design.when.on == "set"):
+        return True
+    for part in p.every_part(design.effect + design.bonus):
+        match part:
+            case p.PricedOptions() | p.Sift(deck="each") | p.BuildWithoutHouse(faction_only=True):
+                return True
+            case p.Gain(per="common"):
+                return True
+    return False
+
+
 # What holds in every position
 
 _DEAREST = 12  # This is two uses at the highest price that a pack may ask.
@@ -267,6 +296,7 @@ def check_position(state: SettlersState) -> None:
     _check_cards(state)
     _check_places(state)
     _check_deals(state)
+    _check_this_round(state.table)
     _check_phase(state)
     _check_agenda(state.table)
     _check_cards_to_choose_from(state)
@@ -286,7 +316,11 @@ def _check_seats(table: Table) -> None:
         _("the players do not each have a faction of their own"),
     )
     variants = tuple(variant for variant in Variant if variant in set_up.variants)
-    _require(set_up.variants == (() if set_up.is_solo else variants), _("the variants do not fit"))
+    _require(
+        set_up.variants == (() if set_up.is_solo else variants)
+        and not DRAFT_VARIANTS.issubset(variants),
+        _("the variants do not fit"),
+    )
     mentioned = {table.first, table.turn, *table.winners, *(task.seat for task in table.agenda)}
     _require(max(mentioned) < set_up.players, _("it names a seat that is not in the game"))
     for seat, empire in enumerate(empires):
@@ -331,8 +365,39 @@ def _check_places(state: SettlersState) -> None:
             _require(empire == bare and not held + looked_at, _("the rival owns too much"))
         only(built, COMMON, *set_up.factions)
         only(held + looked_at, COMMON, empire.faction)
-        only(looked_at, *map(set_up.deck_of, looked_at[:1]))
+        if not _may_mix_decks(table, seat):
+            only(looked_at, *map(set_up.deck_of, looked_at[:1]))
         only(state.markers[seat], empire.faction)
+
+
+def _may_mix_decks(table: Table, seat: int) -> bool:
+    """Return whether the seat is to keep one of the cards that it draws from either deck."""
+    keeping = (task for task in table.agenda if task.seat == seat and type(task.part) is s.Keep)
+    sources = (table.set_up.cards.get(task.source or "") for task in keeping)
+    effects = (card.design.effect + card.design.bonus for card in sources if card)
+    return any(_draws_one_by_one(part) for effect in effects for part in p.every_part(effect))
+
+
+def _draws_one_by_one(part: object) -> bool:
+    return isinstance(part, p.Sift) and part.deck == "each"
+
+
+def _check_this_round(table: Table) -> None:
+    """Check what the players have built for sets, and the workers sent to open productions."""
+    set_up = table.set_up
+    in_game = {card for deck in (COMMON, *set_up.factions) for card in set_up.decks[deck]}
+    for empire in table.empires:
+        most = empire.actions if "set" in set_up.card_set.triggered_by else 0
+        _require(
+            len(empire.built) <= most and in_game.issuperset(empire.built),
+            _("a player cannot have built these cards in this round"),
+        )
+        for card in set_up.card_set.open_productions.intersection(empire.locations):
+            at = empire.locations[card]
+            _require(
+                at.used <= MOST_WORKERS and at.paid == (Good.WORKER,) * at.used and not at.blocked,
+                _("the workers on an open production do not add up"),
+            )
 
 
 def _check_deals(state: SettlersState) -> None:
@@ -407,7 +472,8 @@ def _can_follow(table: Table, task: Task[Any], *, is_next: bool) -> bool:
             is_price = 0 < len(price) <= _DEAREST and {*price} <= {*HELD, Good.RESOURCE}
             return is_next and has_place and is_price and can_pay(empire.supply, price)
         case s.Keep(rest=rest):
-            return is_next and rest != "pass"
+            is_drawing = table.agenda[-2:-1] == [task] and _draws_one_by_one(table.agenda[-1].part)
+            return (is_next or is_drawing) and rest != "pass"
         case s.Trade(vp=vp, limit=limit, points=points):
             return all(0 <= number <= MOST_COUNTED for number in (vp, limit, points))
         case s.OfferFeatures(features=features):
@@ -415,6 +481,8 @@ def _can_follow(table: Table, task: Task[Any], *, is_next: bool) -> bool:
             return distinct and all(c in cards and cards[c].design.when for c in features)
         case s.PlaceDeal():
             return task.source is not None and cards[task.source].deal is not None
+        case s.FireFeatures(on="set"):
+            return task.source in empire.built
         case s.PlaceLocation() | s.Resolve() | s.FireFeatures(on="build"):
             return task.source is not None
         case s.Receive() | s.GainOne() | s.FreeSamurai() | s.CountVp() | s.FireFeatures() | Part():
@@ -429,9 +497,14 @@ def _check_cards_to_choose_from(state: SettlersState) -> None:
     drafting = parts[-1:] == [s.Draft()]
     takers = sum(isinstance(part, s.Draft | s.RivalDrafts) for part in parts)
     fitting = drafting and (len(table.offer) <= takers or not table.set_up.is_solo)
+    if Variant.ROLLING in table.set_up.variants:
+        fitting = fitting and len(table.offer) <= min(takers + 1, rounds.ROLLING_OFFER)
     _require(fitting or not table.offer, _("the revealed cards do not fit the phase"))
     keepers = {task.seat for task in table.agenda if isinstance(task.part, s.Keep)}
     _require(
         all(seat in keepers for seat, cards in enumerate(state.looking_at) if cards),
         _("a player looks at cards without having to choose"),
     )
+    if parts and _draws_one_by_one(parts[-1]):
+        has_room = len(state.looking_at[table.to_move]) < parts[-1].draw
+        _require(has_room, _("a player has drawn too many cards"))

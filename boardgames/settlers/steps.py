@@ -160,6 +160,13 @@ class RevealDraft:
 
 
 @dataclass(frozen=True, slots=True)
+class TopUpDraft:
+    """Reveal cards until there are `size` to choose from."""
+
+    size: int
+
+
+@dataclass(frozen=True, slots=True)
 class Draft:
     """Take one of the revealed cards."""
 

@@ -42,7 +42,7 @@ class Location(NamedTuple):
     """What lies on a built card and what has happened to it this round."""
 
     used: int = 0
-    """How often it has been activated this round, or for a feature how often it has fired."""
+    """How often it has been activated this round, has fired, or has been sent a worker."""
     refreshed: int = 0
     blocked: bool = False
     shield: bool = False
@@ -109,6 +109,8 @@ class Empire:
     passed: bool = False
     actions: int = 0
     """The number of actions taken in this round."""
+    built: Cards = ()
+    """The cards built in this round, in order. It stays empty in a game that has no sets."""
     growth: tuple[Cards, ...] = field(default=(), compare=False, repr=False)
     """The locations as they were after each arrival, so that a table can keep them in place.
 
@@ -128,6 +130,7 @@ class Empire:
             self.has_shield,
             self.passed,
             self.actions,
+            self.built,
             self.growth,
             self.earnings,
         )
@@ -158,6 +161,11 @@ class Empire:
 class Variant(StrEnum):
     PEACEFUL = "peaceful"
     PASS_ALONG = "pass-along"
+    ROLLING = "rolling"
+
+
+DRAFT_VARIANTS = frozenset({Variant.PASS_ALONG, Variant.ROLLING})
+"""Each of these replaces the usual drafts, so a game can have only one of them."""
 
 
 @dataclass(frozen=True)

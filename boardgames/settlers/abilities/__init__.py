@@ -19,7 +19,7 @@ from boardgames.core.state import Move
 from boardgames.settlers import moves as m
 from boardgames.settlers import parts as p
 from boardgames.settlers.agenda import DECISIONS, Decision
-from boardgames.settlers.goods import Amounts, Goods, Rates, sum_amounts
+from boardgames.settlers.goods import Amounts, Goods, Rates, goods_of, sum_amounts
 from boardgames.settlers.steps import Task
 from boardgames.settlers.table import BaseState, Location, Table
 
@@ -36,8 +36,8 @@ class EffectRule(Generic[P]):
     """What the part does, in the imperative and in lower case, to stand inside a sentence."""
     usual_gains: Amounts
     """The goods that the computer takes one use to be as good as, before it tries the targets."""
-    extra_price: Goods = ()
-    """The least that the part costs on top of the card's own price."""
+    is_always_usable = True
+    """True if the computer may count on it without looking for a target."""
     is_hostile = False
     """True if it can take an opponent's locations, goods or hand cards, or block a location."""
 
@@ -53,14 +53,23 @@ class EffectRule(Generic[P]):
         """Return `usual_gains`. A part whose worth depends on its settings overrides this."""
         return self.usual_gains
 
+    def extra_prices(self, part: P) -> tuple[Goods, ...]:
+        """Return the least that it costs on top of the card's own price, for each way to use it."""
+        return ((),)
+
+    def output(self, part: P, table: Table, seat: int) -> Goods:
+        """Return the goods that it counts as in a forecast of the seat's production."""
+        return ()
+
 
 class EffectWithChoice(EffectRule[P], Decision[P]):
     """The meaning of a part that asks the player for a target."""
 
     no_target = N_("You need a suitable location of an opponent who has not passed.")
     """Why a card with this part cannot be used while the part has no option."""
+    is_always_usable = False
 
-    def why_no_target(self, state: BaseState, seat: int) -> str:
+    def why_no_target(self, state: BaseState, task: Task[P]) -> str:
         return _(self.no_target)
 
     def refusal_for(self, table: Table, task: Task[P], move: Move) -> str:
@@ -68,6 +77,19 @@ class EffectWithChoice(EffectRule[P], Decision[P]):
         if holder is not None and holder != task.seat and table.empires[holder].passed:
             return _("You cannot attack a player who has passed.")
         return _(self.refusal)
+
+
+class EffectWithOptions(EffectWithChoice[P]):
+    """The meaning of a part whose numbered options are printed on the card."""
+
+    prompt = N_("Choose one of the options on the right.")
+    refusal = N_("First choose one of the available options.")
+    no_target = N_("None of this card’s options is available now.")
+    instruction = N_("With {card}, {effect}.")
+
+    @abstractmethod
+    def describe_option(self, part: P, number: int) -> str:
+        """Return the phrase for one option. Options are counted from 1."""
 
 
 class StandingRule(ABC, Generic[P]):
@@ -134,6 +156,11 @@ def expected_gains(effects: p.Effects, census: Census, rates: Rates) -> Amounts:
     return gains[0] if len(gains) == 1 else sum_amounts(gains)
 
 
+def output_of(table: Table, seat: int, effects: p.Effects) -> Goods:
+    """Return what effects produce. A choice counts as its first option; targets are ignored."""
+    return goods_of(g for part in effects for g in EFFECTS[type(part)].output(part, table, seat))
+
+
 class Phrase(str):
     """Text that a translation may capitalise with `{effect:capital}`, as German does."""
 
@@ -163,3 +190,9 @@ def describe_enclosed(effects: Sequence[p.AnyEffect]) -> str:
     if effects and EFFECTS[type(effects[-1])].needs_brackets(effects[-1]):
         return f"({describe_effects(effects)})"
     return describe_effects(effects)
+
+
+def describe_option(part: p.AnyEffect, number: int) -> Phrase:
+    rule = EFFECTS[type(part)]
+    assert isinstance(rule, EffectWithOptions)
+    return Phrase(rule.describe_option(part, number))

@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import combinations_with_replacement, product
 from typing import Any, NamedTuple
 
-from boardgames.core.i18n import N_, _, alternatives
+from boardgames.core.i18n import N_, _, alternatives, listing
 from boardgames.core.state import Event, Move
 from boardgames.settlers import agenda, words
 from boardgames.settlers import events as e
@@ -15,17 +16,29 @@ from boardgames.settlers.abilities import (
     EFFECTS,
     Census,
     EffectWithChoice,
+    EffectWithOptions,
     Phrase,
     describe_effects,
     describe_enclosed,
     expected_gains,
     has_targets,
+    output_of,
     rule_for,
 )
+from boardgames.settlers.abilities.sets import sets_completed
 from boardgames.settlers.abilities.supply import gain_verb
 from boardgames.settlers.agenda import Decision, Events, automatic, decision
 from boardgames.settlers.cards import Card, Design, Kind
-from boardgames.settlers.goods import Amounts, Good, Goods, Rates, can_pay, goods_of, worth
+from boardgames.settlers.goods import (
+    Amounts,
+    Good,
+    Goods,
+    Rates,
+    can_pay,
+    count_goods,
+    goods_of,
+    worth,
+)
 from boardgames.settlers.steps import Task
 from boardgames.settlers.table import MOST_REFRESHES, BaseState, Location, Table
 
@@ -44,10 +57,11 @@ def can_afford(state: BaseState, seat: int, design: Design, times: int = 1) -> b
     return can_pay(empire.supply, design.pay * times)
 
 
-def least_price(design: Design) -> Goods:
-    """Return the goods for one use of a card: its own price, and what its parts cost at least."""
-    extra = (good for part in design.effect for good in EFFECTS[type(part)].extra_price)
-    return design.pay + tuple(dict.fromkeys(extra))
+def least_prices(design: Design, times: int) -> list[Goods]:
+    """Return the card's price with the least that its parts cost, for each way to use them."""
+    extras = dict.fromkeys(EFFECTS[type(part)].extra_prices(part) for part in design.effect)
+    once = [sum(extra, design.pay) for extra in product(*extras)]
+    return [sum(uses, ()) for uses in combinations_with_replacement(once, times)]
 
 
 def can_use(state: BaseState, seat: int, card: str, times: int = 1) -> bool:
@@ -61,14 +75,21 @@ def can_use(state: BaseState, seat: int, card: str, times: int = 1) -> bool:
     task = Task(seat, None, card)
     if not printed.price_may_hinder:
         return has_targets(state, task, design.effect)
-    if not can_pay(state.table.empires[seat].supply, least_price(design) * times):
+    supply = state.table.empires[seat].supply
+    if not any(can_pay(supply, price) for price in least_prices(design, times)):
         return False
-    if not design.has_price:
-        return has_targets(state, task, design.effect)
-    # The price may use up what the effect needs, so each way to pay it is tried.
+    return _has_targets_after(_price_tasks(task, design, times), state, task, design.effect)
+
+
+def _has_targets_after(
+    payments: list[Task[Any]], state: BaseState, task: Task[Any], effects: p.Effects
+) -> bool:
+    """Try each way to make the payments, as they may use up what the effects need."""
+    if not payments:
+        return has_targets(state, task, effects)
     trial = state.copy()
-    trial.table.agenda = _price_tasks(task, design, times)[::-1]
-    return any(has_targets(paid, task, design.effect) for paid in _after_paying(trial))
+    trial.table.agenda = payments[::-1]
+    return any(has_targets(paid, task, effects) for paid in _after_paying(trial))
 
 
 def _after_paying(state: BaseState) -> Iterator[BaseState]:
@@ -142,9 +163,12 @@ OCCASIONS = {
     "opponent_exchange": OccasionRule(
         N_("For each pair of workers that an opponent exchanges, {effect}."), 1.8
     ),
+    "set": OccasionRule(N_("Each time you build a set of {colours} in one round, {effect}."), 1.1),
 }
 _FACTION_BUILDS, _COLOUR_BUILDS = 2.0, 1.1
 """How often a player usually builds a faction location, and one of a given colour, in a round."""
+_SET_SHARE = 0.55
+"""The share of its firings that a set keeps for each further colour in it."""
 
 
 def describe_trigger(when: p.Trigger, effect: Phrase) -> str:
@@ -154,6 +178,9 @@ def describe_trigger(when: p.Trigger, effect: Phrase) -> str:
             return sentence.format(location=words.location(colour), effect=effect)
         case p.Trigger(on="build", of="faction"):
             return _("Each time you build a faction location, {effect}.").format(effect=effect)
+        case p.Trigger(on="set"):
+            colours = listing([words.colour(colour) for colour in when.colours])
+            return _(OCCASIONS["set"].sentence).format(colours=colours, effect=effect)
         case p.Trigger(on="vp", at_least=n) if n > 1:
             sentence = _("Each time you gain at least {vp} at once, {effect}.")
             return sentence.format(vp=words.vp(n), effect=effect)
@@ -167,6 +194,8 @@ def expected_firings(when: p.Trigger, *, solo: bool) -> float:
     times = OCCASIONS[when.on].usual_firings
     if when.on == "build" and when.of:
         times = _FACTION_BUILDS if when.of == "faction" else _COLOUR_BUILDS
+    elif when.on == "set":
+        times *= _SET_SHARE ** (len(when.colours) - 1)
     return min(times, when.limit or times)
 
 
@@ -178,9 +207,12 @@ def is_fired_by_building(when: p.Trigger, card: Card) -> bool:
     return when.of is None or when.of in card.design.colours
 
 
-def _is_fired(table: Table, feature: Design, task: Task[s.FireFeatures]) -> bool:
-    when = feature.when
+def _times_fired(table: Table, feature: str, task: Task[s.FireFeatures]) -> int:
+    when = table.set_up.cards[feature].design.when
     assert when is not None
+    if when.on == "set":
+        assert task.source is not None
+        return sets_completed(table, task.seat, feature, task.source)
     if when.on == "build":
         assert task.source is not None
         return is_fired_by_building(when, table.set_up.cards[task.source])
@@ -214,10 +246,14 @@ def _fire_features(state: BaseState, task: Task[s.FireFeatures]) -> Events:
     fired = [
         key
         for key in locations
-        if key in waiting and key not in task.chain and _is_fired(table, cards[key].design, task)
+        if key in waiting and key not in task.chain
+        for _firing in range(_times_fired(table, key, task))
     ]
-    if paid := tuple([key for key in fired if cards[key].design.has_price]):
-        table.push(task.then(s.OfferFeatures(paid)))
+    paid = [key for key in fired if cards[key].design.has_price]
+    # A feature that has fired several times is offered as often.
+    for offered in reversed(range(max(map(paid.count, paid), default=0))):
+        features = (key for key in dict.fromkeys(paid) if paid.count(key) > offered)
+        table.push(task.then(s.OfferFeatures(tuple(features))))
     table.push(*[task.then(s.TRIGGER, key) for key in fired if key not in paid])
     return ()
 
@@ -253,11 +289,8 @@ class OfferFeaturesRule(Decision[s.OfferFeatures]):
 
 
 @rule_for(p.Choose)
-class ChooseRule(EffectWithChoice[p.Choose]):
-    prompt = N_("Choose one of the options on the right.")
-    refusal = N_("First choose one of the available options.")
-    no_target = N_("None of this card’s options is available now.")
-    instruction = N_("With {card}, {effect}.")
+class ChooseRule(EffectWithOptions[p.Choose]):
+    is_always_usable = True
 
     def options(self, state: BaseState, task: Task[p.Choose]) -> list[Move]:
         options = enumerate(task.part.options, 1)
@@ -269,14 +302,15 @@ class ChooseRule(EffectWithChoice[p.Choose]):
 
     def describe(self, part: p.Choose) -> str:
         if self.needs_brackets(part):
-            *some, last = map(describe_enclosed, part.options)
-            phrase = _("choose one: {some}; or {last}")
-            return phrase.format(some=Phrase("; ".join(some)), last=last)
+            return _choose_one(*map(describe_enclosed, part.options))
         gains = [gain for (gain,) in part.options if isinstance(gain, p.Gain)]
         verb, *other_verbs = {gain_verb(gain.goods[0]) for gain in gains}
         if other_verbs:
             return alternatives([describe_effects([gain]) for gain in gains])
         return verb.format(goods=alternatives([words.goods(gain.goods) for gain in gains]))
+
+    def describe_option(self, part: p.Choose, number: int) -> str:
+        return describe_effects(part.options[number - 1])
 
     def needs_brackets(self, part: p.Choose) -> bool:
         return not all(map(_is_one_kind_of_goods, part.options))
@@ -285,6 +319,14 @@ class ChooseRule(EffectWithChoice[p.Choose]):
         options = [expected_gains(option, census, rates) for option in part.options]
         return max(options, key=lambda gains: worth(gains, rates))
 
+    def output(self, part: p.Choose, table: Table, seat: int) -> Goods:
+        return output_of(table, seat, part.options[0])
+
+
+def _choose_one(*options: str) -> str:
+    phrase = _("choose one: {some}; or {last}")
+    return phrase.format(some=Phrase("; ".join(options[:-1])), last=options[-1])
+
 
 def _is_one_kind_of_goods(option: Sequence[p.AnyEffect]) -> bool:
     """Return whether an option is so simple that a plain "or" beside it cannot be misread."""
@@ -292,6 +334,67 @@ def _is_one_kind_of_goods(option: Sequence[p.AnyEffect]) -> bool:
         case [p.Gain(goods=goods, per=None)]:
             return len(set(goods)) == 1
     return False
+
+
+@rule_for(p.PricedOptions)
+class PricedOptionsRule(EffectWithOptions[p.PricedOptions]):
+    rule_section = "priced-options"
+
+    def options(self, state: BaseState, task: Task[p.PricedOptions]) -> list[Move]:
+        options = enumerate(task.part.options, 1)
+        return [m.PickOption(n) for n, option in options if _is_available(state, task, option)]
+
+    def apply(self, state: BaseState, task: Task[p.PricedOptions], move: m.PickOption) -> Events:
+        option = task.part.options[move.number - 1]
+        # An earlier part of the action may have razed the card.
+        is_in_play = task.source in state.table.empires[task.seat].locations
+        payment = [s.Pay(option.pay, onto_source=is_in_play)] if option.pay else []
+        state.table.push(*map(task.then, (*payment, *option.effect)))
+        return ()
+
+    def refusal_for(self, table: Table, task: Task[p.PricedOptions], move: Move) -> str:
+        for number, option in enumerate(task.part.options, 1):
+            is_affordable = can_pay(table.empires[task.seat].supply, option.pay)
+            if move == m.PickOption(number) and not is_affordable:
+                reason = _("You cannot afford that option. It costs {goods}.")
+                return reason.format(goods=words.goods(option.pay))
+        return _(self.refusal)
+
+    def describe(self, part: p.PricedOptions) -> str:
+        return _choose_one(*(_with_price(x, describe_enclosed(x.effect)) for x in part.options))
+
+    def describe_option(self, part: p.PricedOptions, number: int) -> str:
+        option = part.options[number - 1]
+        return _with_price(option, describe_effects(option.effect))
+
+    def needs_brackets(self, part: p.PricedOptions) -> bool:
+        return True
+
+    def extra_prices(self, part: p.PricedOptions) -> tuple[Goods, ...]:
+        return tuple(option.pay for option in part.options)
+
+    def expected_gains(self, part: p.PricedOptions, census: Census, rates: Rates) -> Amounts:
+        """Return the profit of the best option, as points."""
+        profits = (
+            worth(expected_gains(x.effect, census, rates), rates) - worth(count_goods(x.pay), rates)
+            for x in part.options
+        )
+        return {Good.VP: max(0, *profits)}
+
+
+def _is_available(state: BaseState, task: Task[Any], option: p.PricedOption) -> bool:
+    if not can_pay(state.table.empires[task.seat].supply, option.pay):
+        return False
+    may_hinder = option.pay and any(part.costs_extra for part in p.every_part(option.effect))
+    payments = [task.then(s.Pay(option.pay))] if may_hinder else []
+    return _has_targets_after(payments, state, task, option.effect)
+
+
+def _with_price(option: p.PricedOption, effect: str) -> str:
+    if not option.pay:
+        return effect
+    pay = _("pay {goods}").format(goods=words.goods(option.pay))
+    return _("{pay} to {effect}").format(pay=pay, effect=Phrase(effect))
 
 
 @rule_for(p.CopyProduction)

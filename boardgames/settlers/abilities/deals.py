@@ -173,7 +173,7 @@ class DealWithLocationRule(EffectWithChoice[p.DealWithLocation]):
         state.markers[task.seat] += yield from take_cards(state, deck, 1)
         yield _make_deal(state.table, task, move.card, DealKind.LOCATION)
 
-    def why_no_target(self, state: BaseState, seat: int) -> str:
-        if not can_gain(state, seat, FACTION_CARD):
+    def why_no_target(self, state: BaseState, task: Task[p.DealWithLocation]) -> str:
+        if not can_gain(state, task.seat, FACTION_CARD):
             return _("You need a card in your faction deck to mark the deal.")
         return _(self.no_target)

@@ -15,7 +15,7 @@ from boardgames.settlers.abilities.activation import at_once
 from boardgames.settlers.abilities.supply import pay
 from boardgames.settlers.agenda import Decision, Events, automatic, decision
 from boardgames.settlers.cards import Card, Kind
-from boardgames.settlers.goods import GOLD, SWORD, Good, can_pay, without
+from boardgames.settlers.goods import GOLD, SWORD, Good, Goods, can_pay, without
 from boardgames.settlers.steps import Task
 from boardgames.settlers.table import BARE, MOST_ACTIONS, BaseState, DealKind, Empire, Table
 
@@ -24,6 +24,7 @@ HAND_CARD_PRICE, LOCATION_PRICE, PROTECTED_PRICE = 1, 2, 3
 
 _GIVE_UP_HOUSE, _PLACE_LOCATION = s.GiveUpHouse(), s.PlaceLocation()
 _FIRE_BUILD, _FIRE_RAZE = s.FireFeatures("build"), s.FireFeatures("raze")
+_FIRE_SET = s.FireFeatures("set")
 
 # Building
 
@@ -62,6 +63,9 @@ def _place_location(state: BaseState, task: Task[s.PlaceLocation]) -> Events:
     table = state.table
     design = table.set_up.cards[task.source].design
     table.empires[task.seat].add_location(task.source, BARE)
+    if "set" in table.set_up.card_set.triggered_by:
+        table.empires[task.seat].built += (task.source,)
+        table.push(task.then(_FIRE_SET))
     table.push(task.then(_FIRE_BUILD))
     if design.kind is Kind.PRODUCTION:
         table.push(task.then(s.PRODUCTION))
@@ -111,6 +115,8 @@ class BuildWithoutHouseRule(EffectWithChoice[p.BuildWithoutHouse]):
             return []
         if task.part.source == "hand":
             hand = state.hands[task.seat]
+            if task.part.faction_only:
+                hand = tuple(card for card in hand if not cards[card].is_common)
             return [m.pick_card(card) for card in hand if can_pay(empire.supply, cards[card].price)]
         dealt = [deal.card for deal in empire.deals if deal.kind is DealKind.CARD]
         return [m.pick_deal(card) for card in dealt if can_pay(empire.supply, cards[card].price)]
@@ -126,14 +132,30 @@ class BuildWithoutHouseRule(EffectWithChoice[p.BuildWithoutHouse]):
             state.table.empires[task.seat].drop_deal(move.card)
             _start_building(state.table, task, move.card, houses=False)
 
+    def why_no_target(self, state: BaseState, task: Task[p.BuildWithoutHouse]) -> str:
+        if task.part.faction_only and task.part.source == "hand":
+            return _("You need a faction card that you can afford to build.")
+        return _(self.no_target)
+
+    def refusal_for(self, table: Table, task: Task[p.BuildWithoutHouse], move: Move) -> str:
+        if task.part.faction_only and task.part.source == "hand":
+            return _("First choose a faction card that you can afford to build.")
+        return super().refusal_for(table, task, move)
+
     def prompt_for(self, part: p.BuildWithoutHouse) -> str:
         if part.source == "deal":
             return _("Choose a deal to build. You do not have to give up a location for it.")
+        if part.faction_only:
+            return _(
+                "Choose a faction card to build. You do not have to give up a location for it."
+            )
         return _("Choose a hand card to build. You do not have to give up a location for it.")
 
     def describe(self, part: p.BuildWithoutHouse) -> str:
         if part.source == "deal":
             return _("build one of your deals without giving up a location")
+        if part.faction_only:
+            return _("build a faction card without giving up a location")
         return _("build a hand card without giving up a location")
 
 
@@ -246,7 +268,6 @@ class RazeForVpRule(EffectWithChoice[p.RazeForVp]):
     instruction = N_("Raze {card}.")
     rule_section = "raze-abilities"
     usual_gains = {Good.VP: 1.5}
-    extra_price = (SWORD,)
     is_secret = is_hostile = True
 
     def options(self, state: BaseState, task: Task[p.RazeForVp]) -> list[Move]:
@@ -257,6 +278,9 @@ class RazeForVpRule(EffectWithChoice[p.RazeForVp]):
 
     def describe(self, part: p.RazeForVp) -> str:
         return _(self.phrase).format(vp=words.vp(part.vp))
+
+    def extra_prices(self, part: p.RazeForVp) -> tuple[Goods, ...]:
+        return ((SWORD,),)
 
 
 @rule_for(p.RazeOpponent)

@@ -67,11 +67,11 @@ def draw_card(state: BaseState, seat: int, deck: str) -> Iterator[Event]:
 
 def look_at_cards(state: BaseState, seat: int, deck: str, count: int) -> Iterator[Event]:
     if cards := (yield from take_cards(state, deck, count)):
-        state.looking_at[seat] = cards
+        state.looking_at[seat] += cards
         yield e.CardsLookedAt(seat, deck, len(cards), cards)
 
 
-_SIFTED = {"any": Good.CARD, "common": COMMON_CARD, "faction": FACTION_CARD}
+_SIFTED = {"any": Good.CARD, "each": Good.CARD, "common": COMMON_CARD, "faction": FACTION_CARD}
 _BETTER_PER_CARD = 0.2
 """The share by which a kept card is better for each other card that it is picked from."""
 
@@ -82,24 +82,40 @@ class SiftRule(EffectWithChoice[p.Sift]):
     refusal = N_("First choose a deck to draw from.")
     no_target = N_("There are no cards left to draw.")
     rule_section = "decks"
+    is_always_usable = True
 
     def options(self, state: BaseState, task: Task[p.Sift]) -> list[Move]:
-        decks = DECK_GOODS if task.part.deck == "any" else [_SIFTED[task.part.deck]]
+        drawn = _SIFTED[task.part.deck]
+        decks = DECK_GOODS if drawn is Good.CARD else [drawn]
         return [m.pick_good(good) for good in decks if can_gain(state, task.seat, good)]
 
     def apply(self, state: BaseState, task: Task[p.Sift], move: m.PickGood) -> Events:
-        state.table.push(task.then(s.Keep(task.part.rest)))
-        deck = deck_for(state, task.seat, move.good)
-        return look_at_cards(state, task.seat, deck, task.part.draw)
+        drawn = len(state.looking_at[task.seat])
+        count = 1 if task.part.deck == "each" else task.part.draw
+        if not drawn:
+            state.table.push(task.then(s.Keep(task.part.rest)))
+        if drawn + count < task.part.draw:
+            state.table.push(task)
+        return look_at_cards(state, task.seat, deck_for(state, task.seat, move.good), count)
+
+    def prompt_for(self, part: p.Sift) -> str:
+        if part.deck == "each":
+            prompt = _("Choose the deck for your next card. You draw {n} and keep one.")
+            return prompt.format(n=part.draw)
+        return _(self.prompt)
 
     def instruction_for(self, table: Table, task: Task[p.Sift], move: Move) -> str:
         is_common = move == m.PickGood(COMMON_CARD)
+        if task.part.deck == "each":
+            return _("Look at a common card.") if is_common else _("Look at a faction card.")
         return _("Look at common cards.") if is_common else _("Look at faction cards.")
 
     def describe(self, part: p.Sift) -> str:
         if part.deck == "any":
             cards = ngettext("{n} card from one deck", "{n} cards from one deck", part.draw)
             cards = cards.format(n=part.draw)
+        elif part.deck == "each":
+            cards = _("{n} cards, each from either deck").format(n=part.draw)
         else:
             cards = words.amount(_SIFTED[part.deck], part.draw)
         if part.rest == "shuffle":
@@ -108,6 +124,9 @@ class SiftRule(EffectWithChoice[p.Sift]):
 
     def expected_gains(self, part: p.Sift, census: Census, rates: Rates) -> Amounts:
         return {_SIFTED[part.deck]: 1 + _BETTER_PER_CARD * (part.draw - 1)}
+
+    def output(self, part: p.Sift, table: Table, seat: int) -> Goods:
+        return (Good.CARD,)
 
 
 @decision(s.Keep)
@@ -121,14 +140,15 @@ class KeepRule(Decision[s.Keep]):
 
     def apply(self, state: BaseState, task: Task[s.Keep], move: m.PickCard) -> Events:
         seat, table = task.seat, state.table
-        deck = table.set_up.deck_of(move.card)
         rest = state.looking_at[seat] = without(state.looking_at[seat], move.card)
         state.hands[seat] += (move.card,)
-        yield e.CardKept(seat, deck, 1, (move.card,))
-        if task.part.rest == "shuffle" and rest:
-            state.looking_at[seat] = ()
-            state.decks[deck] = state.shuffled(state.decks[deck] + rest)
-            yield e.CardsShuffledBack(seat, deck, len(rest))
+        yield e.CardKept(seat, table.set_up.deck_of(move.card), 1, (move.card,))
+        if task.part.rest == "shuffle":
+            for deck in dict.fromkeys(map(table.set_up.deck_of, rest)):
+                back = tuple(card for card in rest if table.set_up.deck_of(card) == deck)
+                state.looking_at[seat] = tuple(c for c in state.looking_at[seat] if c not in back)
+                state.decks[deck] = state.shuffled(state.decks[deck] + back)
+                yield e.CardsShuffledBack(seat, deck, len(back))
         elif task.part.rest == "discard":
             for card in rest:
                 state.looking_at[seat] = state.looking_at[seat][1:]
@@ -195,7 +215,7 @@ def _earnings(table: Table, seat: int, points: int, source: str | None) -> tuple
     """Credit points to cards. Without a source they come from the deals, or from trading those."""
     empire, cards = table.empires[seat], table.set_up.cards
     if source is not None:
-        if source in empire.locations:
+        if source in empire.locations or _has_been_sent_a_worker(table, source):
             return (Earning(source, EarnedBy.ABILITY, points),)
         is_deal = any(deal.card == source for deal in empire.deals)
         return (Earning(source, EarnedBy.DEAL if is_deal else EarnedBy.RAZE_FIELD, points),)
@@ -204,6 +224,11 @@ def _earnings(table: Table, seat: int, points: int, source: str | None) -> tuple
     if points > len(earned) and (trader := next(traders, None)):
         earned.append(Earning(trader, EarnedBy.ABILITY, points - len(earned)))
     return tuple(earned)
+
+
+def _has_been_sent_a_worker(table: Table, card: str) -> bool:
+    holder = table.holder(card) if card in table.set_up.card_set.open_productions else None
+    return holder is not None and table.empires[holder].locations[card].used > 0
 
 
 @automatic(s.Receive)
@@ -256,6 +281,9 @@ class GainRule(EffectRule[p.Gain]):
     def expected_gains(self, part: p.Gain, census: Census, rates: Rates) -> Amounts:
         times = census.get(part.per, 0) if part.per else 1
         return count_goods(part.goods, min(times, part.cap or times))
+
+    def output(self, part: p.Gain, table: Table, seat: int) -> Goods:
+        return goods_gained(table, seat, part)
 
 
 @decision(s.GainOne)
@@ -346,8 +374,8 @@ def pay(table: Table, seat: int, goods: Goods, onto: str | None = None) -> Event
     for good in goods:
         empire.supply[good] -= 1
     if onto is not None:
-        location = empire.locations[onto]
-        empire.locations[onto] = location._replace(paid=location.paid + goods)
+        locations = table.empires[table.holder_of_location(onto)].locations
+        locations[onto] = locations[onto]._replace(paid=locations[onto].paid + goods)
     return e.Paid(seat, goods, onto)
 
 

@@ -23,7 +23,7 @@ from boardgames.settlers.goods import (
     worth,
 )
 from boardgames.settlers.legal import WORKERS_PER_EXCHANGE
-from boardgames.settlers.rounds import COMMON_LOCATION_VP, FACTION_LOCATION_VP, faction_locations
+from boardgames.settlers.rounds import faction_locations
 from boardgames.settlers.solo import PLAYER, RIVAL
 from boardgames.settlers.state import SettlersState
 from boardgames.settlers.table import ROUNDS, Empire, Location, SetUp, Table
@@ -152,12 +152,12 @@ class CardValues:
     def __init__(self, situation: Situation) -> None:
         set_up = self.set_up = situation.set_up
         self._situation = situation
-        designs = [set_up.cards[card].design for card in situation.built]
-        producers = [design for design in designs if design.kind is Kind.PRODUCTION]
         self.census = census_of(situation)
+        usual = rates_in(situation.round, IN_RESOURCES, solo=set_up.is_solo, fresh=True)
+        designs = [best_alternative(set_up.cards[c], self.census, usual) for c in situation.built]
+        producers = [design for design in designs if design.kind is Kind.PRODUCTION]
         self._counters = [x for d in producers for x in d.effect if type(x) is p.Gain and x.per]
 
-        usual = rates_in(situation.round, IN_RESOURCES, solo=set_up.is_solo, fresh=True)
         outputs = [expected_gains(design.effect, self.census, usual) for design in producers]
         board = set_up.boards[situation.seat]
         self.income = sum_amounts([count_goods(board.produces + situation.deals), *outputs])
@@ -176,6 +176,10 @@ class CardValues:
     def gains(self, effects: p.Effects) -> Amounts:
         """Return what the effects of a built card are expected to bring in this round."""
         return expected_gains(effects, self.census, self.now)
+
+    def profit_of_use(self, key: str) -> float:
+        """Return what one use of a built card is expected to make in this round."""
+        return profit_of_use(self.set_up.cards[key], self.census, self.now)
 
     def census_with(self, card: Card, growth: float = 0) -> Census:
         """Return the things that a card counts. It counts itself, whether it is built or not."""
@@ -220,8 +224,8 @@ class CardValues:
     def _final_points(self, card: Card) -> float:
         solo = self.set_up.is_solo
         if card.is_common:
-            return COMMON_LOCATION_VP - SOLO_CARD * ATTACKED_SHARE * (solo and bool(card.raze))
-        return FACTION_LOCATION_VP + SOLO_CARD * solo
+            return card.points - SOLO_CARD * ATTACKED_SHARE * (solo and bool(card.raze))
+        return card.points + SOLO_CARD * solo
 
     def _held(self, key: str) -> float:
         if not self.later:
@@ -245,6 +249,7 @@ class CardValues:
             rule, deals = STANDING[type(design.standing)], self._situation.deals
             return [rule.worth_per_round(design.standing, deals, rates) for rates in self.later]
         census = self.census_with(card, COLOUR_GROWTH)
+        design = best_alternative(card, census, self.later[0])
         gains = expected_gains(design.effect, census, self.later[0])
         price, times = price_of(design), times_a_round(design, solo=self.set_up.is_solo)
         return [times * max(worth(gains, r) - worth(price, r), 0) for r in self.later]
@@ -265,6 +270,22 @@ def times_a_round(design: Design, *, solo: bool) -> float:
 def price_of(design: Design) -> Amounts:
     """Return the price of one use. Whatever is discarded is taken to be worth one resource."""
     return count_goods(design.pay + (Good.RESOURCE,) * (design.discard is not None))
+
+
+def best_alternative(card: Card, census: Census, rates: Rates) -> Design:
+    """Return the card's design, with the most profitable of any priced options as its only one."""
+    if len(card.alternatives) == 1:
+        return card.design
+    return max(card.alternatives, key=lambda design: _profit(design, census, rates))
+
+
+def profit_of_use(card: Card, census: Census, rates: Rates) -> float:
+    return max([0.0, *[_profit(design, census, rates) for design in card.alternatives]])
+
+
+def _profit(design: Design, census: Census, rates: Rates) -> float:
+    gains = expected_gains(design.effect, census, rates)
+    return worth(gains, rates) - worth(price_of(design), rates)
 
 
 def situation_of(state: SettlersState, seat: int) -> Situation:

@@ -5,17 +5,17 @@ from statistics import fmean
 from boardgames.core.evaluation import Effort, Evaluator, Level
 from boardgames.core.state import Move, State
 from boardgames.settlers import moves as m
+from boardgames.settlers import parts as p
 from boardgames.settlers import steps as s
 from boardgames.settlers.abilities.activation import (
     can_afford,
 )
 from boardgames.settlers.ai.card_values import (
     ANY_CARD,
+    DRAWS_PER_ROUND,
     SOLO_CARD,
-    CardValues,
     FindValues,
     location_worth,
-    price_of,
     rival_cards,
     short_sighted_values,
     situation_of,
@@ -95,7 +95,12 @@ class _EmpireEvaluator(Evaluator):
         return type(move) in (m.EndTurn, m.PutShield)
 
     def urgency(self, opening: Move) -> float:
-        """New cards may change the plan, so drawing comes first and using up a card comes last."""
+        """New cards may change the plan, so drawing comes first and using up a card comes last.
+
+        An open production comes early too, as others may fill it and its holder may pass.
+        """
+        if type(opening) is m.SendWorker:
+            return EARLY_DRAW
         if type(opening) is m.Exchange and opening.good in DECK_GOODS:
             return EARLY_DRAW
         return -EARLY_DEAL if type(opening) is m.MakeDeal else 0
@@ -219,14 +224,8 @@ class OpponentScores:
         for card, at in empire.locations.items():
             design = table.set_up.cards[card].design
             if design.kind is Kind.ACTION and not at.blocked and at.used < design.uses:
-                unspent += (design.uses - at.used) * _profit_of_use(values, card)
+                unspent += (design.uses - at.used) * values.profit_of_use(card)
         return points + OPPONENT_GOODS_SHARE * unspent
-
-
-def _profit_of_use(values: CardValues, card: str) -> float:
-    design, rates = values.set_up.cards[card].design, values.now
-    gain = worth(values.gains(design.effect), rates)
-    return max(gain - worth(price_of(design), rates), 0)
 
 
 def final_lead(state: SettlersState, seat: int) -> float:
@@ -258,10 +257,22 @@ def candidate_moves(state: SettlersState, expected: ExpectedScore) -> list[Move]
         case s.DiscardCard() if cards:
             cards = sorted(cards, key=expected.in_hand)[:CARDS_TRIED]
         case s.Keep() if expected.seen.isdisjoint(cards):
-            cards = cards[:1]  # The cards are unseen, so they are all alike.
+            cards = [max(cards, key=expected.in_hand)]  # The unseen cards of a deck are all alike.
+        case p.Sift(deck="each") as part if len(moves) > 1:
+            return [m.PickGood(_deck_to_sift(state, part, expected))]
         case _:
             return moves
     return [m.PickCard(card) for card in cards]
+
+
+def _deck_to_sift(state: SettlersState, part: p.Sift, expected: ExpectedScore) -> Good:
+    """Draw from the better deck, but discard no faction cards if their deck is to run out."""
+    table, seat, values = state.table, state.to_move, expected.values
+    has_one = not all(table.set_up.cards[card].is_common for card in state.looking_at[seat])
+    is_short = len(state.decks[table.set_up.factions[seat]]) < DRAWS_PER_ROUND * len(values.later)
+    if has_one and is_short and part.rest == "discard":
+        return Good.COMMON_CARD
+    return max(DECK_GOODS, key=values.now.__getitem__)
 
 
 def _without_unseen_cards(

@@ -5,6 +5,7 @@ real moves.
 """
 
 from bisect import insort
+from collections import defaultdict
 from collections.abc import Sequence
 from functools import lru_cache
 from operator import add, attrgetter, mul
@@ -16,6 +17,8 @@ from boardgames.settlers.abilities import EFFECTS, expected_gains, has_targets
 from boardgames.settlers.abilities.activation import is_fired_by_building
 from boardgames.settlers.abilities.deals import PRICE_UNDER_FULL_RULES
 from boardgames.settlers.abilities.locations import LOCATION_PRICE
+from boardgames.settlers.abilities.open_production import open_productions
+from boardgames.settlers.abilities.sets import colours_built, fewest_for_next_set
 from boardgames.settlers.abilities.standing import goods_stored_by
 from boardgames.settlers.abilities.supply import can_gain
 from boardgames.settlers.agenda import AUTOMATIC
@@ -28,7 +31,7 @@ from boardgames.settlers.ai.card_values import (
     hoard_goal,
     worth_of_table,
 )
-from boardgames.settlers.cards import Card, Kind
+from boardgames.settlers.cards import COMMON_LOCATION_VP, Card, Design, Kind
 from boardgames.settlers.goods import (
     DECK_GOODS,
     HELD,
@@ -38,11 +41,11 @@ from boardgames.settlers.goods import (
     Goods,
     Rates,
     count_goods,
+    price_counts,
     sum_amounts,
     worth,
 )
 from boardgames.settlers.legal import WORKERS_PER_EXCHANGE
-from boardgames.settlers.rounds import COMMON_LOCATION_VP
 from boardgames.settlers.state import SettlersState
 from boardgames.settlers.steps import Phase, Task
 from boardgames.settlers.table import MOST_ACTIONS, Empire, Table
@@ -64,6 +67,10 @@ STEP_EFFORT = 0.04
 """A planned action costs more, so that taking it is progress."""
 RAZING = 2.0
 """What two swords gain if there is a location to raze."""
+GIVEN_SHARE = 0.6
+"""The share of its worth that a worker given to the only opponent counts against the seat."""
+CARDS_FOR_SETS = 6
+"""How many hand cards of its colours are tried for a set, beginning with the best to build."""
 SHIELDED_SHARE = 0.1
 """The share of a location's worth that protection saves while an opponent can raze it."""
 GUARDED_SHARE = 0.02
@@ -84,7 +91,7 @@ class CandidateAction(NamedTuple):
     output: Stock | None = None
     times: int = 1
     card: str | None = None
-    """The hand card that the action uses up."""
+    """What the action uses up: a hand card, or one use of a card with priced options."""
     houses: int = 0
     location: float | None = None
     """The worth of what the action builds, which a later one may give up for a house."""
@@ -219,7 +226,11 @@ class ActionCatalogue:
         self.from_hand = MethodCache(self._from_hand)
         """Building each card, and making a deal with it."""
         self.use = MethodCache(self._use)
-        """Activating a location, by its card and the uses that it has left."""
+        """The ways to activate a location, by its card and the uses that it has left."""
+        self.send_worker = MethodCache(self._send_worker)
+        """Using an open production, by its card and the workers that it still takes."""
+        self.for_set = MethodCache(self._for_set)
+        """Building a card for a share of a set's reward, by the card and that share's points."""
         self.draw = MethodCache(self._draw)
         """Exchanging workers for cards, by the deck."""
         self.unseen = MethodCache(self._unseen)
@@ -234,7 +245,7 @@ class ActionCatalogue:
         actions = [self._build(card), *([self._deal(card, card.deal)] if card.deal else ())]
         return [action for action in actions if action.priority > 0]
 
-    def _build(self, card: Card) -> CandidateAction:
+    def _build(self, card: Card, extra_points: float = 0) -> CandidateAction:
         values, design = self._values, card.design
         effects = design.bonus + (design.effect if design.kind is Kind.PRODUCTION else ())
         own = [(design.when, design)] if design.when and not design.has_price else []
@@ -243,16 +254,20 @@ class ActionCatalogue:
                 effects += feature.effect
         gains = expected_gains(effects, values.census_with(card), values.now)
         location = values.location[card.key]
-        use = self.use[card.key, design.uses] if design.kind is Kind.ACTION else None
+        uses = self.use[card.key, design.uses] if design.kind is Kind.ACTION else []
+        use = max(uses, key=_PRIORITY, default=None)
         return self._action(
             card.price,
             gains,
-            location - values.held[card.key],
+            location - values.held[card.key] + extra_points,
             card=card.key,
             houses=card.houses,
             location=location,
-            opens=use if use and use.priority > 1 and _needs_no_target(design.effect) else None,
+            opens=use if use and use.priority > 1 and _needs_no_target(card) else None,
         )
+
+    def _for_set(self, wanted: tuple[str, float]) -> CandidateAction:
+        return self._build(self._cards[wanted[0]], wanted[1])
 
     def _deal(self, card: Card, good: Good) -> CandidateAction:
         values, full_rules = self._values, self._values.set_up.full_rules
@@ -264,9 +279,26 @@ class ActionCatalogue:
         # A free deal would otherwise always come first, and leave no card to build.
         return action._replace(priority=min(action.priority, _LOWEST_PRIORITY))
 
-    def _use(self, wanted: tuple[str, int]) -> CandidateAction:
+    def _use(self, wanted: tuple[str, int]) -> list[CandidateAction]:
         key, times = wanted
-        values, design = self._values, self._cards[key].design
+        first, *others = actions = list(map(self._activation, self._cards[key].alternatives))
+        if not others:
+            return [first._replace(times=times)]
+        return [action._replace(card=f"{key} {n}") for action in actions for n in range(times)]
+
+    def _activation(self, design: Design) -> CandidateAction:
+        discarded = self._values.now[Good.COMMON_CARD] if design.discard else 0
+        return self._action(design.pay, self._gains_with_triggers(design), -discarded)
+
+    def _send_worker(self, wanted: tuple[str, int]) -> CandidateAction:
+        key, times = wanted
+        opponents = self._values.set_up.players - 1
+        given = GIVEN_SHARE * self._values.now[Good.WORKER] / opponents if opponents else 0
+        gains = self._gains_with_triggers(self._cards[key].design)
+        return self._action((Good.WORKER,), gains, -given, times=times)
+
+    def _gains_with_triggers(self, design: Design) -> Amounts:
+        values = self._values
         gains = values.gains(design.effect)
         points = gains.get(Good.VP, 0)
         fired = [
@@ -274,8 +306,7 @@ class ActionCatalogue:
         ]
         if fired:
             gains = sum_amounts([gains, *(values.gains(feature.effect) for feature in fired)])
-        discarded = values.now[Good.COMMON_CARD] if design.discard else 0
-        return self._action(design.pay, gains, -discarded, times=times)
+        return gains
 
     def _draw(self, deck: Good) -> CandidateAction:
         price = (Good.WORKER,) * WORKERS_PER_EXCHANGE
@@ -315,7 +346,15 @@ class ActionCatalogue:
         more, stock = split_gains(gains, rates)
         output = stock if any(stock) else None
         return CandidateAction(
-            priority, points + more, _cost(price), output, times, card, houses, location, opens
+            priority,
+            points + more,
+            price_counts(price),
+            output,
+            times,
+            card,
+            houses,
+            location,
+            opens,
         )
 
 
@@ -330,13 +369,9 @@ def split_gains(gains: Amounts, rates: Rates) -> tuple[float, Stock]:
     return points, tuple(stock)
 
 
-@lru_cache(maxsize=1024)
-def _cost(price: Goods) -> Stock:
-    return tuple(price.count(good) for good in (*HELD, Good.RESOURCE))
-
-
-def _needs_no_target(effects: p.Effects) -> bool:
-    return all(type(part) in (p.Choose, p.Sift) or type(part) in AUTOMATIC for part in effects)
+def _needs_no_target(card: Card) -> bool:
+    parts = (part for design in card.alternatives for part in design.effect)
+    return all(EFFECTS[type(part)].is_always_usable for part in parts)
 
 
 catalogue_for = lru_cache(maxsize=64)(ActionCatalogue)
@@ -370,16 +405,46 @@ class AvailableActions:
                 if design.discard:
                     uses = min(uses, len(hand if design.discard == "card" else empire.deals))
                 if uses and self._has_targets[card]:
-                    actions.append(catalogue.use[card, uses])
+                    actions += catalogue.use[card, uses]
             elif type(design.standing) is p.Hoard and at.lender is None:
                 step = hoard_goal(design, at, empire.supply, len(values.later))
                 if step.missing:
                     actions.append(catalogue.hoard[design.standing.goods, step])
+        for card, workers in open_productions(state.table, self._seat).items():
+            if self._has_targets[card]:
+                actions.append(catalogue.send_worker[card, workers])
+        if "set" in values.set_up.card_set.triggered_by:
+            shares = self._shares_of_sets(state, features, catalogue)
+            actions += [catalogue.for_set[share] for share in shares.items()]
         if self._deck and values.later:
             actions.append(catalogue.draw[self._deck])
         if empire.supply[Good.SWORD] and (n := self._to_raze(state.table)):
             actions.append(catalogue.raze[n])
         return actions
+
+    def _shares_of_sets(
+        self, state: SettlersState, features: tuple[str, ...], catalogue: ActionCatalogue
+    ) -> dict[str, float]:
+        """Share the reward for each feature's next set among the hand cards that would make it."""
+        cards, locations = self._cards, state.table.empires[self._seat].locations
+        shares: dict[str, float] = defaultdict(float)
+        for feature in features:
+            when = cards[feature].design.when
+            if not (when and when.colours) or locations[feature].used == when.limit:
+                continue
+            fitting = [
+                card
+                for card in state.hands[self._seat]
+                if card in self._seen and not {*when.colours}.isdisjoint(cards[card].design.colours)
+            ]
+            fitting.sort(key=lambda card: -catalogue.for_set[card, 0].priority)
+            spare = [cards[card].design.colours for card in fitting[:CARDS_FOR_SETS]]
+            needed = fewest_for_next_set(
+                when.colours, colours_built(state.table, self._seat), spare
+            )
+            for place in needed:
+                shares[fitting[place]] += self._values.profit_of_use(feature) / len(needed)
+        return shares
 
     def _to_raze(self, table: Table) -> int:
         if table.set_up.is_peaceful:
@@ -392,8 +457,8 @@ class AvailableActions:
         )
 
     def _finds_targets(self, card: str) -> bool:
-        effects = self._cards[card].design.effect
-        return has_targets(self._start, Task(self._seat, None, card), effects)
+        task, designs = Task(self._seat, None, card), self._cards[card].alternatives
+        return any(has_targets(self._start, task, design.effect) for design in designs)
 
 
 def pending_gains(table: Table, seat: int, values: CardValues) -> Amounts:

@@ -17,9 +17,11 @@ from boardgames.settlers.ai.card_values import (
     IN_RESOURCES,
     USUAL_NEED,
     Situation,
+    best_alternative,
     census_of,
     hoard_goal,
     price_of,
+    profit_of_use,
     rates_in,
     situation_of,
     times_a_round,
@@ -34,8 +36,6 @@ from boardgames.settlers.goods import (
     worth,
 )
 from boardgames.settlers.rounds import (
-    COMMON_LOCATION_VP,
-    FACTION_LOCATION_VP,
     projected_score,
     stored_goods,
 )
@@ -104,7 +104,10 @@ USES = _one("uses of actions", 4)
 ACTIONS_TAKE = _by_good("actions take", 6)
 ACTIONS_GIVE = _by_good("actions give", 6)
 ACTIONS_WORTH = _one("usual profit of actions", 2)
-TRIGGERS = {on: _one(f"usual worth of triggers on {on}", 3) for on in get_args(p.Occasion)}
+TRIGGERS = {
+    on: _one(f"usual worth of triggers on {on}", 3) for on in get_args(p.Occasion) if on != "set"
+}
+TRIGGERS["set"] = TRIGGERS["build"]  # The standard cards, which train the model, have no sets.
 TRIGGERS_GIVE_VP = _one("victory points from triggers", 4)
 TRIGGERS_WORTH = _one("usual worth of triggers", 2)
 PART_USES = _by_part("uses of", p.AnyEffect, 3)
@@ -233,17 +236,12 @@ class CardEncoder:
             self._hand_cards[key] = self._held(card, census)
         return self._hand_cards[key]
 
-    def profit_now(self, design: Design, census: Census) -> float:
-        """Return the profit of one use of a card in this round."""
-        gains = expected_gains(design.effect, census, self.now)
-        return max(worth(gains, self.now) - worth(price_of(design), self.now), 0)
-
     def _deal(self, good: Good) -> EncodedPiece:
         total, flows = self.income({good: 1})
         return EncodedPiece(total + self.amount(DEALS, 1), flows)
 
     def _location(self, card: Card, census: Census) -> EncodedPiece:
-        design, rounds, flows = card.design, len(self._later), None
+        design, rounds, flows = best_alternative(card, census, self._next), len(self._later), None
         gains = expected_gains(design.effect, census, self._next)
         usual = self._usual_worth(design, gains)
         total = self.amount(LOCATIONS[card.is_common], 1)
@@ -273,12 +271,13 @@ class CardEncoder:
         design, rates = card.design, self._next
         total = self.amount(HAND_SEEN[card.is_common], 1)
         census = {thing: census.get(thing, 0) + (thing in card.counts_as) for thing in card.counts}
+        design = best_alternative(card, census, rates)
         gains = expected_gains(design.effect, census, rates)
         bonus = expected_gains(design.bonus, census, rates)
         usual = self._usual_worth(design, gains) + worth(bonus, rates)
         points = len(self._later) * _times(design) * gains.get(Good.VP, 0) + bonus.get(Good.VP, 0)
         price = worth(count_goods(card.price), rates) + card.houses * rates[Good.HOUSE]
-        profit = usual + (COMMON_LOCATION_VP if card.is_common else FACTION_LOCATION_VP) - price
+        profit = usual + card.points - price
         total += self.amount(HAND_PROFIT[card.is_common], max(profit, 0))
         total += self.amount(HAND_WORTH[design.kind], usual)
         total += self.amount(HAND_VP[design.kind], points)
@@ -366,7 +365,8 @@ def _goods(encode: CardEncoder, table: Table, seat: int, census: Census, part: i
             total += encode.amount(HOARDED, step.per_piece * step.gathered)
         if part != PASSED and design.kind is Kind.ACTION and not at.blocked:
             unused = max(design.uses - at.used, 0)
-            total += encode.amount(UNUSED_WORTH, unused * encode.profit_now(design, census))
+            profit = profit_of_use(table.set_up.cards[card], census, encode.now)
+            total += encode.amount(UNUSED_WORTH, unused * profit)
     if part == PASSED:
         stored = sum([empire.supply[good] for good in stored_goods(table, seat)])
         return total + encode.amount(STORED, stored * (table.round < ROUNDS))

@@ -49,6 +49,7 @@ class Animations:
             # The player needs time to compare the pairs with the raze fields.
             return replace(animation, length=3)
         leads_on = e.Paid | e.Activated | e.Triggered | e.Exchanged | e.CardPlayed | e.GivenUp
+        leads_on |= e.WorkerSent
         dealing = isinstance(event, e.CardDrawn) and self._table.phase is Phase.CARDS
         exhibit = self._exhibit(event)
         length, joins_next = 1 if exhibit is None else 2, dealing or isinstance(event, leads_on)

@@ -13,7 +13,7 @@ from boardgames.core.state import Move
 from boardgames.settlers import moves as m
 from boardgames.settlers import steps as s
 from boardgames.settlers import words
-from boardgames.settlers.abilities import describe_effects
+from boardgames.settlers.abilities import describe_option
 from boardgames.settlers.goods import Good
 from boardgames.settlers.parts import BuildWithoutHouse
 from boardgames.settlers.state import SettlersView
@@ -28,7 +28,7 @@ from boardgames.ui.settlers.art import askew
 from boardgames.ui.settlers.card_art import box
 from boardgames.ui.settlers.card_labels import CardName
 from boardgames.ui.settlers.card_layout import Size, fit_name_condensed
-from boardgames.ui.settlers.icons import effects_row, goods_row, icon
+from boardgames.ui.settlers.icons import formula_row, goods_row, icon, option_formula
 from boardgames.ui.settlers.keys import Spot
 from boardgames.ui.settlers.places import SCORE
 from boardgames.ui.table.common_art import player_name
@@ -116,11 +116,10 @@ def chip_for(move: Move, question: Any, view: SettlersView, seats: Sequence[Seat
             row = goods_row(move.goods, 0, 0, _CHIP_ICON, _CHIP_ROOM)
             return Chip(move, [row], partial(Tip, words.goods(move.goods)))
         case m.PickOption():
-            effects = question.options[move.number - 1]
-            row = effects_row(effects, 0, 0, _CHIP_ICON, _CHIP_ROOM)
-            return Chip(
-                move, [row], partial(Tip, _("If you choose this,"), describe_effects(effects))
-            )
+            formula = option_formula(question.options[move.number - 1])
+            row = formula_row(formula, 0, 0, _CHIP_ICON, _CHIP_ROOM)
+            phrase = describe_option(question, move.number)
+            return Chip(move, [row], partial(Tip, _("If you choose this,"), phrase))
         case m.PickGood() if isinstance(question, s.Trade):
             return _trade_chip(move, question)
         case m.PickGood():

@@ -12,6 +12,7 @@ from PySide6.QtCore import QRectF
 from boardgames.core.i18n import _, cached_by_language
 from boardgames.core.seats import Colour
 from boardgames.settlers import words
+from boardgames.settlers.abilities.open_production import MOST_WORKERS
 from boardgames.settlers.cards import Card, Faction, Kind, Style
 from boardgames.settlers.goods import RESOURCES, Good, Goods
 from boardgames.settlers.table import ATTACK_CARDS, Deal, Location, SetUp
@@ -91,6 +92,8 @@ def piece(good: Good | str, size: float = 44) -> Picture:
 
 
 def _is_spent(card: Card, location: Location) -> bool:
+    if card.design.open:
+        return location.used >= MOST_WORKERS
     is_action = card.design.kind is Kind.ACTION
     return location.blocked or (is_action and location.used >= card.design.uses)
 

@@ -9,6 +9,7 @@ from boardgames.settlers import moves as m
 from boardgames.settlers import parts as p
 from boardgames.settlers.abilities import EFFECTS
 from boardgames.settlers.abilities.locations import LOCATION_PRICE
+from boardgames.settlers.abilities.open_production import open_productions
 from boardgames.settlers.cards import COMMON
 from boardgames.settlers.goods import Good
 from boardgames.settlers.state import SettlersState, SettlersView
@@ -97,7 +98,8 @@ def _can_strike(view: SettlersView, rival: int) -> bool:
     if empire.supply[Good.SWORD] >= LOCATION_PRICE and not set_up.is_peaceful:
         return True
     held = (card for deck in (COMMON, set_up.factions[rival]) for card in set_up.decks[deck])
-    return _is_hostile(set_up.cards[card].design.effect for card in empire.locations) or (
+    usable = (*empire.locations, *open_productions(view.table, rival))
+    return _is_hostile(set_up.cards[card].design.effect for card in usable) or (
         bool(view.hand_backs[rival]) and _is_hostile(set_up.cards[c].design.bonus for c in held)
     )
 

@@ -21,6 +21,7 @@ from boardgames.settlers.words import SOFT_HYPHEN
 from boardgames.ui.render.picture import CENTRE, Layer, Text
 from boardgames.ui.render.text import SMALLEST, Face, text_width, wrap
 from boardgames.ui.settlers.icons import (
+    END,
     GIVES,
     OR,
     PLUS,
@@ -338,4 +339,8 @@ def _in_two_rows(formula: Formula, icon_size: float, width: float) -> tuple[Form
     fitting = [split for split in splits if widest(split) <= width]
     after_arrow = [(top, foot) for top, foot in fitting if top[-1] == GIVES]
     before_sign = [(top, foot) for top, foot in fitting if foot[0] in (PLUS, OR)]
-    return min(after_arrow or before_sign or splits, key=widest, default=(formula,))
+    # A card's own VP stand apart from its ability, and each priced option keeps its arrow.
+    before_end = [(top, foot) for top, foot in fitting if foot[0] == END]
+    between_options = [(top, foot) for top, foot in before_sign if foot[0] == OR and GIVES in foot]
+    best = before_end or between_options or after_arrow or before_sign or splits
+    return min(best, key=widest, default=(formula,))

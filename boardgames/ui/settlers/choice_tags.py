@@ -8,10 +8,10 @@ from typing import Any
 
 from boardgames.settlers import parts as p
 from boardgames.settlers import steps as s
+from boardgames.settlers.abilities import output_of
 from boardgames.settlers.abilities.locations import swords_for
 from boardgames.settlers.abilities.standing import standing_points
-from boardgames.settlers.goods import Good, goods_of
-from boardgames.settlers.rounds import location_points
+from boardgames.settlers.goods import Good
 from boardgames.settlers.table import Table
 from boardgames.ui.render import palette
 from boardgames.ui.render.picture import FLAT, Box, Ink, Picture, picture
@@ -24,7 +24,6 @@ from boardgames.ui.settlers.icons import (
     formula_row,
     goods_formula,
 )
-from boardgames.ui.settlers.tooltips import output_of
 from boardgames.ui.table.sprite import Depth, Sprite
 
 _HEIGHT = 28
@@ -61,7 +60,7 @@ def _what_decides(table: Table, task: s.Task[Any], key: str, *, is_small: bool) 
         case p.RazeForVp():
             return (Term(Good.SWORD, swords_for(table, key)),)
         case p.CopyProduction() if all(isinstance(part, p.Gain) for part in card.design.effect):
-            output = goods_of(output_of(table, task.seat, card.design.effect))
+            output = output_of(table, task.seat, card.design.effect)
             return Term("copy"), *(goods_formula(output) or (Term(label="0"),))
         case p.CopyProduction():
             return effects_formula(card.design.effect)
@@ -69,7 +68,7 @@ def _what_decides(table: Table, task: s.Task[Any], key: str, *, is_small: bool) 
             if holder is None or table.empires[holder].faction is None:
                 return ()
             kept = standing_points(card.design, table.empires[holder].locations[key])
-            return (Term(Good.VP, label=f"−{location_points(card) + kept}"),)
+            return (Term(Good.VP, label=f"−{card.points + kept}"),)
         case p.Block() | p.Borrow() | p.Refresh() | s.OfferFeatures():
             if is_small and not lay_out_card(card, Size.SLIP).rows:
                 return ability_formula(card.design)

@@ -63,6 +63,8 @@ class DropErrors:
                 return self._playing(key)
             case keys.Card(key) if key in self._own:
                 return m.Activate(key)
+            case keys.Card(key) if self._is_open(key):
+                return m.SendWorker(key)
             case keys.Card(key) if self._table.holder(key) is not None:
                 legal = is_legal(self._view, m.Raze(key))
                 return _("To raze this location, put a sword on it.") if legal else m.Raze(key)
@@ -104,6 +106,8 @@ class DropErrors:
                 return m.Raze(key)
             case keys.Card(key) if places.EMPIRE.contains(*point):
                 return m.Build(key)
+            case keys.Held(Good.WORKER) if card and self._is_open(card):
+                return m.SendWorker(card)
             case keys.Held(good) if card and card in self._own:
                 return self._paying(good, card)
             case keys.Held(Good.GOLD) if card and card in self._view.hand:
@@ -117,6 +121,10 @@ class DropErrors:
             case Spot.SHIELD | Spot.SAMURAI if card and card in self._table.set_up.cards:
                 return self._guarding(piece, card)
         return self._off_target(piece, point)
+
+    def _is_open(self, card: str) -> bool:
+        is_built = self._table.holder(card) is not None
+        return is_built and card in self._table.set_up.card_set.open_productions
 
     def _paying(self, good: Good, card: str) -> Move | str:
         design = self._table.set_up.cards[card].design

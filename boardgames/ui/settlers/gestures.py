@@ -45,7 +45,7 @@ from boardgames.ui.settlers.card_layout import Size
 from boardgames.ui.settlers.choice_tags import choice_tag
 from boardgames.ui.settlers.empire_layout import own_arrangement
 from boardgames.ui.settlers.keys import Spot, source_of
-from boardgames.ui.settlers.payments import Payments
+from boardgames.ui.settlers.payments import Payments, plans_for_options
 from boardgames.ui.settlers.tooltips import TooltipTexts, preview
 from boardgames.ui.table.choice import (
     Ask,
@@ -270,6 +270,10 @@ class _TurnGestures:
                 if move in self._payments and self._payments[move].may_add_gold:
                     tab, plan = targets.tab(self._tab(move)), self._payments[move].with_more_gold()
                     yield self._drag(keys.Held(Good.GOLD), tab, *plan, unmarked=True)
+            case m.SendWorker():
+                card = keys.Card(move.card)
+                yield Gesture(card, None, Play((move,)))
+                yield self._drag(keys.Held(Good.WORKER), targets.on(card), move)
             case m.Exchange():
                 # The tag gives the price, and a preview would cover the neighbouring piles.
                 pile = targets.on(source_of(move.good))
@@ -304,6 +308,9 @@ class _TurnGestures:
         if (payments := self._payments.get(move)) is not None:
             for good in payments.goods:
                 yield self._drag(keys.Held(good), card, *payments.using(good), unmarked=True)
+        elif len(self._table.set_up.cards[move.card].alternatives) > 1:
+            for good, plan in plans_for_options(self._world, move).items():
+                yield self._drag(keys.Held(good), card, *plan, unmarked=True)
 
     def _gold_onto_hand_cards(self) -> Iterator[Gesture]:
         """Let gold be dragged onto a hand card, to spend it although resources would do."""

@@ -41,6 +41,8 @@ class HintArrows:
                 return _arrow(None, card(move.card))
             case m.Exchange():
                 return _arrow(at(keys.Held(Good.WORKER)), at(source_of(move.good)))
+            case m.SendWorker():
+                return _arrow(at(keys.Held(Good.WORKER)), card(move.card))
             case m.PutShield():
                 return _arrow(at(Spot.SHIELD), card(move.card))
             case m.PutSamurai():

@@ -51,8 +51,8 @@ class Term(NamedTuple):
 
 Formula = tuple[Term, ...]
 
-GIVES, OR, TIMES, PLUS, COLON, SWAP, MORE = map(
-    Term, ("gives", "or", "times", "plus", "colon", "swap", "more")
+GIVES, OR, TIMES, PLUS, COLON, SWAP, MORE, END = map(
+    Term, ("gives", "or", "times", "plus", "colon", "swap", "more", "end")
 )
 _RIVAL_LOCATION, _RIVAL_DEAL = Term("rival-location"), Term("rival-deal")
 _WHOSE = Term("rival-location", detail=True)
@@ -61,6 +61,12 @@ _DECKS = {"any": Good.CARD, "common": Good.COMMON_CARD, "faction": Good.FACTION_
 
 
 def ability_formula(design: Design) -> Formula:
+    door = (Term("open"), COLON) if design.open else ()
+    own_vp = () if design.vp is None else (END, _vp(design.vp))
+    return door + _main_formula(design) + own_vp
+
+
+def _main_formula(design: Design) -> Formula:
     if design.standing:
         return _standing_formula(design.standing)
     price = goods_formula(design.pay) + (
@@ -92,6 +98,13 @@ def effects_formula(sequence: tuple[parts.AnyEffect, ...]) -> Formula:
     return joined(PLUS, [_effect_formula(part) for part in sequence])
 
 
+def option_formula(option: tuple[parts.AnyEffect, ...] | parts.PricedOption) -> Formula:
+    if isinstance(option, parts.PricedOption):
+        price = (*goods_formula(option.pay), GIVES) if option.pay else ()
+        return price + effects_formula(option.effect)
+    return effects_formula(option) or (Term(label="–"),)
+
+
 def without_details(formula: Formula) -> Formula:
     return tuple(term for term in formula if not term.detail)
 
@@ -111,10 +124,11 @@ def _effect_formula(part: parts.AnyEffect) -> Formula:
         case parts.Gain():
             counted = Term(_COUNTED.get(part.per, f"colour-{part.per}"))
             return (*goods_formula(part.goods), TIMES, counted, *_at_most(part.cap))
-        case parts.Choose():
-            return joined(
-                OR, [effects_formula(option) or (Term(label="–"),) for option in part.options]
-            )
+        case parts.Choose() | parts.PricedOptions():
+            return joined(OR, [option_formula(option) for option in part.options])
+        case parts.Sift(deck="each"):
+            decks = Term(Good.COMMON_CARD), OR, Term(Good.FACTION_CARD)
+            return Term(label=str(part.draw)), *decks, Term("sift")
         case parts.Sift():
             return Term(_DECKS[part.deck], part.draw), Term("sift")
         case parts.CopyProduction():
@@ -122,7 +136,8 @@ def _effect_formula(part: parts.AnyEffect) -> Formula:
         case parts.GainDealGood():
             return Term("copy"), Term("deal")
         case parts.BuildWithoutHouse():
-            source = Term("deal") if part.source == "deal" else Term(Good.CARD, detail=True)
+            card = Term(Good.FACTION_CARD) if part.faction_only else Term(Good.CARD, detail=True)
+            source = Term("deal") if part.source == "deal" else card
             return Term("build"), source, Term("no-house")
         case parts.Refresh():
             return Term("refresh"), Term("action", detail=True)
@@ -163,6 +178,9 @@ def _trigger_formula(when: parts.Trigger) -> Formula:
             return Term("build"), Term(f"colour-{colour}")
         case parts.Trigger(on="build", of="faction"):
             return Term("build"), Term("faction-location")
+        case parts.Trigger(on="set"):
+            colours = Counter(when.colours).items()
+            return Term("build", detail=True), *(Term(f"colour-{c}", n) for c, n in colours)
         case parts.Trigger(on="vp"):
             return Term(label="≥"), _vp(when.at_least)
         case parts.Trigger(on="opponent_exchange"):
@@ -211,6 +229,7 @@ _SIGN_WIDTHS = {
     "colon": 0.3,
     "swap": 0.72,
     "more": 0.56,
+    "end": 0.72,
 }
 _OVERLAP_STEP = 0.52
 _ROOMY = 0.8  # Below this share of the wanted size, three equal icons give way to a number.
@@ -274,7 +293,7 @@ def _row_fits(formula: Formula, size: float) -> Iterator[_RowFit]:
     yield from (_RowFit(formula, s) for s in sizes if s >= SMALLEST)
     yield from (_RowFit(brief, s) for s in sizes)
     for kept in reversed(range(len(brief))):
-        if not kept or brief[kept - 1] not in (OR, PLUS, TIMES):
+        if not kept or brief[kept - 1] not in (OR, PLUS, TIMES, END):
             yield from (_RowFit((*brief[:kept], MORE), s) for s in sizes)
     yield _RowFit((), size)
 

@@ -12,6 +12,7 @@ from boardgames.core.descriptions import Fact, FactGroup, one_line
 from boardgames.core.i18n import _, ngettext
 from boardgames.core.seats import Seat
 from boardgames.settlers import card_text, rounds, words
+from boardgames.settlers.abilities import output_of
 from boardgames.settlers.abilities.standing import standing_points
 from boardgames.settlers.cards import COMMON, Card, Kind
 from boardgames.settlers.goods import Good, Goods, goods_of
@@ -29,7 +30,7 @@ from boardgames.ui.settlers.card_sheet import (
     card_sheet,
 )
 from boardgames.ui.settlers.icons import Formula, Term, effects_formula, goods_formula
-from boardgames.ui.settlers.tooltips import TooltipTexts, expected_production, output_of
+from boardgames.ui.settlers.tooltips import TooltipTexts, expected_production, location_scoring
 from boardgames.ui.table.sprite import Tip
 
 
@@ -183,7 +184,7 @@ class Overviews:
             if (design := cards[key].design).kind is not Kind.PRODUCTION:
                 continue
             if all(isinstance(part, Gain) for part in design.effect):
-                goods = goods_of(output_of(table, seat, design.effect))
+                goods = output_of(table, seat, design.effect)
                 entries.append(
                     self._entry(key, words.goods(goods), goods_formula(goods) or _NOTHING)
                 )
@@ -210,7 +211,7 @@ class Overviews:
             tile = _goods_tile(_("Not recorded"), (Good.VP,) * rest)
             groups.append(CardGroup(_("Scored earlier: {vp}").format(vp=words.vp(rest)), (tile,)))
         kept = {key: standing_points(cards[key].design, at) for key, at in owned.items()}
-        built = {key: rounds.location_points(cards[key]) for key in owned}
+        built = {key: cards[key].points for key in owned}
         groups += [
             self._scorers(_("Locations, at the end: {vp}"), built),
             self._scorers(_("Hoards and tucked cards, at the end: {vp}"), kept),
@@ -219,7 +220,7 @@ class Overviews:
         if table.phase is Phase.OVER:
             title = _("{name}: {now} VP")
         name, now = self._seats[seat].label, table.empires[seat].score
-        note = _("At the end, each common location scores 1 VP and each faction location 2 VP.")
+        note = location_scoring(table)
         return Overview(title.format(name=name, now=now, end=total(table, seat)), groups, note)
 
     def earners(self, seat: int) -> list[tuple[str, int]]:

@@ -4,8 +4,9 @@ from collections.abc import Sequence
 
 from boardgames.core.state import Move
 from boardgames.settlers.events import Paid
-from boardgames.settlers.goods import Good, Goods
-from boardgames.settlers.moves import PayWith
+from boardgames.settlers.goods import HELD, Good, Goods
+from boardgames.settlers.moves import PayWith, PickOption
+from boardgames.settlers.parts import PricedOptions
 from boardgames.settlers.state import SettlersState
 
 
@@ -44,6 +45,33 @@ class Payments:
     def _plan(self, ways: Sequence[Goods]) -> tuple[Move, ...]:
         """Add the payment if only one way is left. Otherwise the rules will ask for it."""
         return (self.action, PayWith(ways[0])) if len(ways) == 1 else (self.action,)
+
+
+def plans_for_options(world: SettlersState, action: Move) -> dict[Good, tuple[Move, ...]]:
+    """Return what each good does when it is put on an action with priced options.
+
+    It picks the one option whose price names it, or else the one that it can pay for. If that
+    leaves several, the rules will ask.
+    """
+    after = world.copy()
+    after.apply(action)
+    question = after.table.agenda[-1].part if after.mid_action else None
+    if not isinstance(question, PricedOptions):  # Only one option is available.
+        only = Payments(world, action)
+        return {good: only.using(good) for good in only.goods}
+    picks = (move for move in after.legal_moves() if isinstance(move, PickOption))
+    prices = {pick: question.options[pick.number - 1].pay for pick in picks}
+    payments = {pick: Payments(after, pick) for pick, price in prices.items() if price}
+    plans: dict[Good, tuple[Move, ...]] = {}
+    for good in HELD:
+        payable = [pick for pick, ways in payments.items() if good in ways.goods]
+        named = [pick for pick in payable if good in prices[pick]]
+        if len(picks_meant := named or payable) == 1:
+            ways = payments[picks_meant[0]]
+            plans[good] = action, *(ways.with_least_gold() if named else ways.using(good))
+        elif picks_meant:
+            plans[good] = (action,)
+    return plans
 
 
 def _least_gold(ways: Sequence[Goods]) -> list[Goods]:

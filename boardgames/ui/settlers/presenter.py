@@ -22,7 +22,7 @@ from boardgames.settlers.goods import DECK_GOODS
 from boardgames.settlers.packs import content_with
 from boardgames.settlers.state import SettlersView
 from boardgames.settlers.steps import Phase
-from boardgames.settlers.table import ROUNDS, Cards, Table, Variant
+from boardgames.settlers.table import DRAFT_VARIANTS, ROUNDS, Cards, Table, Variant
 from boardgames.ui.render.geometry import Point
 from boardgames.ui.settlers import art, hand, keys, log, places
 from boardgames.ui.settlers.animations import Animations
@@ -200,6 +200,7 @@ _SECTION_OF_MOVE: dict[type[Move], str] = {
     m.Raze: "raze",
     m.Activate: "activate",
     m.Exchange: "exchange",
+    m.SendWorker: "open-production",
     m.PutShield: "protect",
     m.PutSamurai: "protect",
     m.TuckCard: "hoard",
@@ -233,7 +234,7 @@ def _phase_section(table: Table) -> str:
         return _SECTION_OF_PHASE[table.phase]
     if set_up.is_solo:
         return "solo-draft"
-    return "pass-along" if Variant.PASS_ALONG in set_up.variants else "draft"
+    return next((variant for variant in set_up.variants if variant in DRAFT_VARIANTS), "draft")
 
 
 def _question_section(part: object) -> str:
@@ -247,6 +248,7 @@ def _final_tally(table: Table, overviews: Overviews) -> Tally:
     labels = {
         Reason.COMMON_LOCATIONS: _("Common locations, 1 each"),
         Reason.FACTION_LOCATIONS: _("Faction locations, 2 each"),
+        Reason.OWN_VP: _("Locations with their own VP"),
         Reason.ABILITY: _("Hoards and tucked cards"),
     }
     track = tuple(table.empires[seat].score - sum(f.points for f in final[seat]) for seat in final)

@@ -82,13 +82,15 @@ def _undone_with_a_card(table: Table, legal: Sequence[Move]) -> str | None:
     warnings: dict[type, str] = {
         m.Build: _("You can still build {card}. Passing ends the round for you."),
         m.Activate: _("You can still use {card}. Passing ends the round for you."),
+        m.SendWorker: _("You can still send a worker to {card}. Passing ends the round for you."),
         m.HoardGood: _("You can still hoard goods on {card}. Passing ends the round for you."),
     }
     if table.round < ROUNDS:
         warnings[m.MakeDeal] = _(
             "You can still make a deal with {card}. Passing ends the round for you."
         )
-    with_card = [x for x in legal if isinstance(x, m.Build | m.Activate | m.HoardGood | m.MakeDeal)]
+    kinds = m.Build, m.Activate, m.SendWorker, m.HoardGood, m.MakeDeal
+    with_card = [move for move in legal if isinstance(move, kinds)]
     worthwhile = [move for move in with_card if not is_useless_hoarding(table, move)]
     undone = next((x for kind in warnings for x in worthwhile if type(x) is kind), None)
     if undone is None:
@@ -103,6 +105,7 @@ def _ways_to_act() -> dict[str, set[type]]:
         _("raze with a sword"): {m.Raze},
         _("exchange workers"): {m.Exchange},
         _("use an action location"): {m.Activate},
+        _("send a worker"): {m.SendWorker},
     }
 
 
@@ -114,6 +117,7 @@ def _uses(kinds: Collection[type]) -> list[str]:
         m.TuckCard: _("You can tuck it under the highlighted location."),
         m.Exchange: _("Exchange two workers for a resource or a card from a highlighted pile."),
         m.Activate: _("Put it on a highlighted action location to use that location."),
+        m.SendWorker: _("Put one on an opponent’s open production to gain its output."),
         m.HoardGood: _("Put it on a highlighted hoard to leave it there permanently."),
         m.PutShield: _("Choose a location to protect this round. Razing it will cost 3 swords."),
         m.PutSamurai: _("Choose a location to guard permanently. Razing it will cost 3 swords."),

@@ -67,6 +67,9 @@ class Deeds:
                 blocked, looted = _("blocked your {things}"), _("looted your {things}")
                 phrase = blocked if isinstance(event, e.Blocked) else looted
                 return self._loss(seat, phrase, self._name(event.card), keys.Card(event.card))
+            case e.WorkerSent():
+                phrase, card = _("sent a worker to your {things}"), keys.Card(event.card)
+                return Deed(seat, phrase, self._name(event.card), card, keys.Board(seat))
             case e.Stolen():
                 good = words.amount(event.good, 1)
                 return self._loss(seat, _("stole {things} from you"), good, keys.Held(event.good))
@@ -89,6 +92,7 @@ class Deeds:
                     e.Borrowed: _("borrowed {things}"),
                     e.Blocked: _("blocked {things}"),
                     e.Looted: _("looted {things}"),
+                    e.WorkerSent: _("sent a worker to {things}"),
                 }[type(event)]
                 thing = _("{name}’s {card}").format(name=name, card=self._name(event.card))
                 is_ruin = isinstance(event, e.LocationRazed) and event.leaves_foundation

@@ -9,12 +9,13 @@ from boardgames.core.state import Event, Move, PlayerEvent
 from boardgames.settlers import card_text, rounds, words
 from boardgames.settlers import events as e
 from boardgames.settlers import moves as m
+from boardgames.settlers.abilities import output_of
+from boardgames.settlers.abilities.open_production import MOST_WORKERS
+from boardgames.settlers.abilities.sets import missing_colours
 from boardgames.settlers.abilities.standing import is_full_hoard, standing_points
-from boardgames.settlers.abilities.supply import goods_gained
 from boardgames.settlers.cards import COMMON, Kind
 from boardgames.settlers.goods import DECK_GOODS, Good, Goods, goods_of
 from boardgames.settlers.legal import WORKERS_PER_EXCHANGE
-from boardgames.settlers.parts import AnyEffect, Choose, Gain, Sift
 from boardgames.settlers.rounds import owned_locations, stored_goods
 from boardgames.settlers.solo import PLAYER
 from boardgames.settlers.state import SettlersState, SettlersView
@@ -52,8 +53,17 @@ class TooltipTexts:
             )
         if location.blocked:
             yield _("Blocked for this round.")
-        if n := location.used:
+        if design.open:
+            yield _("Workers sent here this round: {n} of {most}.").format(
+                n=location.used, most=MOST_WORKERS
+            )
+        elif n := location.used:
             yield ngettext("Used once this round.", "Used {n} times this round.", n).format(n=n)
+        if design.when and design.when.colours and location.used != design.when.limit:
+            missing = missing_colours(self._table, holder, design.when.colours)
+            yield _("Still to build this round for the next set: {colours}.").format(
+                colours=listing([words.colour(colour) for colour in missing])
+            )
         if location.is_protected and self._set_up.cards[key].raze:
             yield _("This location is protected, so razing it costs 3 swords.")
         if not self._set_up.cards[key].raze:
@@ -149,7 +159,7 @@ class TooltipTexts:
             _("{now} VP on the track, and {end} if the game ended now.").format(
                 now=table.empires[seat].score, end=rounds.projected_score(table, seat)
             ),
-            _("At the end, each common location scores 1 VP and each faction location 2 VP."),
+            location_scoring(table),
             _("Supply: {goods}.").format(goods=words.goods(tuple(Counter(supply).elements()))),
             _("Production: {goods}.").format(goods=words.goods(expected_production(table, seat))),
             _("In hand: {common} common and {faction} faction cards.").format(
@@ -187,6 +197,14 @@ class TooltipTexts:
     def _names(self, cards: Iterable[str]) -> str:
         names = Counter(card_text.title(self._set_up, card) for card in cards)
         return ", ".join(f"{name} ×{n}" if n > 1 else name for name, n in sorted(names.items()))
+
+
+def location_scoring(table: Table) -> str:
+    usual = _("At the end, each common location scores 1 VP and each faction location 2 VP.")
+    built = (table.set_up.cards[key] for empire in table.empires for key in empire.locations)
+    if all(card.design.vp is None for card in built):
+        return usual
+    return " ".join((usual, _("A card that shows its own VP scores those instead.")))
 
 
 def _use_of(good: Good) -> str:
@@ -239,6 +257,8 @@ def preview(world: SettlersState, plan: Sequence[Move]) -> Tip:
         lines.append(_("Gain {goods}.").format(goods=words.goods(goods_of(gained))))
     if isinstance(move, m.MakeDeal) and (good := world.table.set_up.cards[move.card].deal):
         lines.append(_("It brings {goods} every round.").format(goods=words.goods((good,))))
+    if isinstance(move, m.SendWorker) and not world.table.set_up.is_solo:
+        lines.append(_("Your opponent gains 1 worker."))
     if is_useless_hoarding(world.table, move):
         lines.append(_("This hoard is full. Adding more scores no points."))
     if after.mid_action:
@@ -283,6 +303,7 @@ def _preview_title(world: SettlersState, move: Move) -> str:
         m.MakeDeal: _("Make a deal with {card}"),
         m.Raze: _("Raze {card}"),
         m.Activate: _("Use {card}"),
+        m.SendWorker: _("Send a worker to {card}"),
         m.Exchange: _("Exchange workers"),
         m.PutShield: _("Protect {card}"),
         m.PutSamurai: _("Place a samurai on {card}"),
@@ -309,16 +330,3 @@ def expected_production(table: Table, seat: int) -> Goods:
         if design.kind is Kind.PRODUCTION:
             goods += output_of(table, seat, design.effect)
     return goods_of(Good.CARD if good in DECK_GOODS else good for good in goods)
-
-
-def output_of(table: Table, seat: int, effects: tuple[AnyEffect, ...]) -> list[Good]:
-    goods: list[Good] = []
-    for part in effects:
-        match part:
-            case Gain():
-                goods += goods_gained(table, seat, part)
-            case Choose():
-                goods += output_of(table, seat, part.options[0])
-            case Sift():
-                goods.append(Good.CARD)
-    return goods
