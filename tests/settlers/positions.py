@@ -49,6 +49,12 @@ def gain(goods, **fields):
     return do("gain", goods=goods, **fields)
 
 
+def priced(*options):
+    """Return priced options. Each is a price, followed by the parts that it buys."""
+    listed = [{"pay": pay, "effect": effect} for pay, *effect in options]
+    return do("priced_options", options=listed)
+
+
 def production(name, *effect, **fields):
     """Return a design with the fields of a pack. A card with a `deal` is a faction card."""
     return _design(name, "production", effect, fields)

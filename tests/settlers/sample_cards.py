@@ -1,6 +1,10 @@
 """Designs that many tests use."""
 
-from tests.settlers.positions import action, feature, gain, plain, production
+from pathlib import Path
+
+from tests.settlers.positions import action, feature, gain, plain, priced, production
+
+RARE_PARTS = Path(__file__).with_name("rare_parts.toml")
 
 # Common cards
 HUT = plain("hut", raze="wood, stone")
@@ -9,6 +13,8 @@ RUIN = plain("ruin")
 WOODS = production("woods", gain("wood"), colours=["brown"], raze="2 wood")
 MILL = action("mill", gain("2 vp"), pay="worker", raze="food, gold")
 STALL = action("stall", gain("vp"), pay="wood", uses=2, raze="gold, vp")
+CHANGER = action("changer", priced(("gold", gain("2 vp")), ("stone", gain("vp"))))
+QUARRY = production("quarry", gain("2 stone"), open=True, raze="2 stone")
 
 # These faction cards belong to the seat that names them first.
 FORUM = plain("forum", cost="house", deal="stone")

@@ -1,7 +1,8 @@
 """The instructions and reasons of a hint."""
 
 from tests.plans import advice_for, scripted, wording
-from tests.settlers.positions import action, do, gain, plain, player, position, production
+from tests.settlers.positions import action, do, feature, gain, plain, player, position, production
+from tests.settlers.sample_cards import CHANGER, QUARRY
 
 FARM = production("farm", gain("2 food"), cost="wood", raze="stone, vp")
 HUT = plain("hut", raze="wood")
@@ -119,3 +120,28 @@ def test_a_card_is_weighed_against_all_else_that_workers_buy():
     state = position(player(supply="2 worker"), player())
     advice = advice_for(state, "exchange workers for faction_card")
     assert advice.instructions[0].reason == "A new card is the best use of two workers."
+
+
+def test_sending_a_worker_says_what_both_players_gain():
+    state = position(player(supply="worker"), player(built=[QUARRY]))
+    assert wording(advice_for(state, "send worker to quarry.1"))[:2] == [
+        "Send a worker to Quarry.",
+        "Bob gains a worker for it. You gain 2 stone.",
+    ]
+
+
+def test_a_priced_option_is_named_with_its_price():
+    state = position(player(built=[CHANGER], supply="stone, gold"), player())
+    advice = advice_for(state, "activate changer.1", "choose option 1")
+    assert wording(advice)[0] == "Use Changer. With Changer, pay 1 gold to gain 2 VP."
+
+
+def test_building_says_what_it_does_for_a_set_and_what_the_card_is_worth():
+    guild = feature("guild", gain("vp"), when={"on": "set", "colours": ["red", "grey"]})
+    hand = [plain("red", colours=["red"], vp=3), plain("grey", colours=["grey"])]
+    state = position(player(built=[guild], hand=hand), player())
+    first, second = advice_for(state, "build red.1", "build grey.1").instructions
+    assert first.reason == (
+        "Red is worth 3 VP at the end of the game. It counts towards the set for Guild."
+    )
+    assert "It completes the set for Guild." in second.reason

@@ -18,6 +18,7 @@ NOTATION = {
     "activate mill.1": m.Activate("mill.1"),
     "activate mill.1 twice": m.Activate("mill.1", 2),
     "exchange workers for common_card": m.Exchange(Good.COMMON_CARD),
+    "send worker to quarry.1": m.SendWorker("quarry.1"),
     "pass": m.Pass(),
     "end turn": m.EndTurn(),
     "shield hut.1": m.PutShield("hut.1"),
@@ -40,6 +41,7 @@ STORED_STEPS = """
     place_location() seal_deal() resolve(what) count_vp(vp) fire_features(on,vp)
     offer_features(features) begin_phase(phase) reveal_draft(count) draft() clear_draft()
     draw_to_pass() pass_along() produce() rival_drafts() attack() strike(targets,partner)
+    top_up_draft(size)
 """
 
 

@@ -3,7 +3,7 @@
 import pytest
 
 from boardgames.settlers.rounds import projected_score, title
-from tests.settlers.playing import alone, match_at, pass_round, score
+from tests.settlers.playing import alone, match_at, pass_round, score, told
 from tests.settlers.positions import player
 from tests.settlers.sample_cards import HUT, RUIN, VILLA
 
@@ -19,6 +19,9 @@ def winners(*players, rules="quick"):
     [
         ({"built": [HUT]}, 1),
         ({"built": [VILLA]}, 2),
+        ({"built": [HUT | {"vp": 5}, RUIN]}, 6),
+        ({"built": [VILLA | {"vp": 0}]}, 0),
+        ({"foundations": [RUIN | {"vp": 5}], "deals": [VILLA | {"vp": 5}]}, 0),
         ({"foundations": [RUIN]}, 0),
         ({"deals": [VILLA]}, 0),
         ({"hand": [VILLA], "supply": "5 gold"}, 0),
@@ -82,3 +85,17 @@ def test_the_places_behind_the_winner_follow_the_same_tie_breaks(rules, places):
     players = player(score=9), player(score=5, supply="gold"), player(score=5), player(score=5)
     pass_round(match := match_at(*players, round=5, rules=rules))
     assert match.places == places
+
+
+def test_a_cards_own_vp_are_scored_in_its_name():
+    match = alone(round=5, built=[HUT | {"vp": 5}, RUIN])
+    assert told(match, pass_round(match))[1:3] == [
+        "Ann scores 1 VP for common locations.",
+        "Ann scores 5 VP for Hut.",
+    ]
+
+
+def test_a_faction_location_without_vp_still_counts_against_the_solo_rival():
+    match = match_at(player(built=[VILLA | {"vp": 0}]), line="wood", round=5)
+    pass_round(match)
+    assert (score(match), match.state.winners) == (0, [0])

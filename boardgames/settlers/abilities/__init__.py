@@ -57,9 +57,13 @@ class EffectRule(Generic[P]):
         """Return the least that it costs on top of the card's own price, for each way to use it."""
         return ((),)
 
+    def goods_given(self, part: P) -> Goods:
+        """Return the goods that the part itself names as its gain."""
+        return ()
+
     def output(self, part: P, table: Table, seat: int) -> Goods:
         """Return the goods that it counts as in a forecast of the seat's production."""
-        return ()
+        return self.goods_given(part)
 
 
 class EffectWithChoice(EffectRule[P], Decision[P]):

@@ -81,7 +81,7 @@ class SiftRule(EffectWithChoice[p.Sift]):
     prompt = N_("Choose the deck whose top cards you want to see.")
     refusal = N_("First choose a deck to draw from.")
     no_target = N_("There are no cards left to draw.")
-    rule_section = "decks"
+    rule_section = "sift"
     is_always_usable = True
 
     def options(self, state: BaseState, task: Task[p.Sift]) -> list[Move]:
@@ -125,7 +125,7 @@ class SiftRule(EffectWithChoice[p.Sift]):
     def expected_gains(self, part: p.Sift, census: Census, rates: Rates) -> Amounts:
         return {_SIFTED[part.deck]: 1 + _BETTER_PER_CARD * (part.draw - 1)}
 
-    def output(self, part: p.Sift, table: Table, seat: int) -> Goods:
+    def goods_given(self, part: p.Sift) -> Goods:
         return (Good.CARD,)
 
 
@@ -281,6 +281,9 @@ class GainRule(EffectRule[p.Gain]):
     def expected_gains(self, part: p.Gain, census: Census, rates: Rates) -> Amounts:
         times = census.get(part.per, 0) if part.per else 1
         return count_goods(part.goods, min(times, part.cap or times))
+
+    def goods_given(self, part: p.Gain) -> Goods:
+        return part.goods
 
     def output(self, part: p.Gain, table: Table, seat: int) -> Goods:
         return goods_gained(table, seat, part)

@@ -11,7 +11,7 @@ from boardgames.settlers.abilities import STANDING, Census, expected_gains
 from boardgames.settlers.abilities.activation import expected_firings
 from boardgames.settlers.abilities.deals import PRICE_UNDER_FULL_RULES
 from boardgames.settlers.abilities.standing import standing_points
-from boardgames.settlers.cards import Card, Design, Kind
+from boardgames.settlers.cards import COMMON_LOCATION_VP, FACTION_LOCATION_VP, Card, Design, Kind
 from boardgames.settlers.goods import (
     Amounts,
     Good,
@@ -73,6 +73,8 @@ ANY_CARD = 0.35
 """The least that a hand card is worth before the last round, as it can be razed or discarded."""
 HOUSE_WORTH = (2.3, 2.2, 2.0, 1.5, 0.0)
 """The worth of having something to give up for a faction card in a later round."""
+KEPT_SHARE = 0.3
+"""The chance that a location which is best given up stays to the end, so that its own VP count."""
 USE_SHARE = 0.45
 """The share of its uses in later rounds for which an action finds the goods."""
 COLOUR_GROWTH = 0.5
@@ -216,7 +218,8 @@ class CardValues:
         points = self._final_points(card) + self._use_of(key)
         if self._counters:
             points += sum(map(self.one_more, card.counts_as))
-        return max(points, self.now[Good.HOUSE])
+        usual = COMMON_LOCATION_VP if card.is_common else FACTION_LOCATION_VP
+        return max(points, self.now[Good.HOUSE] + KEPT_SHARE * (card.points - usual))
 
     def _use_of(self, key: str) -> float:
         return sum(self._by_round[key])

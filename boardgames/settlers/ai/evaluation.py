@@ -54,6 +54,8 @@ EFFORTS = {
 }
 EARLY_DRAW, EARLY_DEAL = 0.3, 0.1
 """The bonus for drawing a card early in a plan, and the penalty for making a deal early."""
+EARLY_WORKER = 0.05
+"""The bonus for using an open production early in a plan."""
 SOLO_PENALTY, SAFE_LEAD = 4.0, 3
 """The penalty for each faction location short of a safe solo lead, and the size of that lead."""
 UNUSED_ACTIVATION = 0.5
@@ -100,7 +102,7 @@ class _EmpireEvaluator(Evaluator):
         An open production comes early too, as others may fill it and its holder may pass.
         """
         if type(opening) is m.SendWorker:
-            return EARLY_DRAW
+            return EARLY_WORKER
         if type(opening) is m.Exchange and opening.good in DECK_GOODS:
             return EARLY_DRAW
         return -EARLY_DEAL if type(opening) is m.MakeDeal else 0

@@ -1,9 +1,10 @@
 """Draws the figures in the rule book of Imperial Settlers, and the signs on its summary card."""
 
 from functools import cache
+from typing import Any
 
 from boardgames.core.seats import Colour
-from boardgames.settlers.cards import CardSet, Faction, card_set
+from boardgames.settlers.cards import CardSet, Design, Faction, card_set, copies_of
 from boardgames.settlers.goods import RESOURCES, Good
 from boardgames.settlers.packs import standard_content
 from boardgames.ui.render.figures import (
@@ -57,6 +58,12 @@ def _card(design: str, size: Size = Size.HAND) -> Layer:
     card = _standard_cards().cards[f"{design}.1"]
     style = "common" if card.is_common else _faction(card.deck).style
     return card_art.card_face(card, style, size).group
+
+
+def _changed_card(design: str, **changes: Any) -> Layer:
+    """Draw a standard common card with a part that no standard card has."""
+    fields = _standard_cards().cards[f"{design}.1"].design.model_dump(exclude_defaults=True)
+    return card_art.card_face(copies_of(Design(**fields | changes))[0], "common", Size.HAND).group
 
 
 def _tokens(*names: str, size: float = _TOKEN) -> Layer:
@@ -181,6 +188,32 @@ def _activate(price: str, location: str, effect: str) -> Layer:
     return plate(steps(paid, arrow(), (_card("old-wood"), location), arrow(), gained))
 
 
+def _priced_options(either: str, other: str) -> Layer:
+    options = [
+        {"pay": price, "effect": [{"do": "gain", "goods": gain}]}
+        for price, gain in (("gold", "2 vp"), ("stone", "vp"))
+    ]
+    effect = [{"do": "priced_options", "options": options}]
+    card = _changed_card("night-market", kind="action", pay="", uses=1, effect=effect)
+    first, second = row(_tokens(_GOLD), arrow(), _vp(2)), row(_tokens(_STONE), arrow(), _vp(1))
+    return plate(steps(card, (first, either), (second, other), gap=50))
+
+
+def _open_production(sent: str, location: str, gain: str, reward: str) -> Layer:
+    card = _changed_card("slate-pit", open=True, effect=[{"do": "gain", "goods": "2 stone"}])
+    gains = (_tokens(_STONE, _STONE), gain), (_tokens(_WORKER), reward)
+    return plate(steps((_tokens(_WORKER), sent), (card, location), arrow(), *gains, gap=22))
+
+
+def _set(built: str, feature: str) -> Layer:
+    designs = "pine-stand", "slate-pit", "barley-acre"
+    colours = [_standard_cards().cards[f"{design}.1"].design.colours[0] for design in designs]
+    when, effect = {"on": "set", "colours": colours}, [{"do": "gain", "goods": "3 vp"}]
+    card = _changed_card("town-well", when=when, effect=effect)
+    cards = row(*(_card(design, Size.TABLE) for design in designs), gap=6)
+    return plate(steps((cards, built), (card, feature), arrow(), _vp(3), gap=22))
+
+
 def _exchange() -> Layer:
     stroke = icon("or", 0, 0, 40)
     wood, stone, food = map(_tokens, RESOURCES)
@@ -248,6 +281,9 @@ ILLUSTRATIONS: Illustrations = {
     "exchange": _exchange,
     "protect": _protect,
     "signs": _signs,
+    "priced-options": _priced_options,
+    "open-production": _open_production,
+    "set": _set,
     "scoring": _scoring,
     "attack": _attack,
     "pass-along": _pass_along,

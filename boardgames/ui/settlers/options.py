@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from contextlib import suppress
 from functools import partial
+from itertools import permutations
 from pathlib import Path
 
 from PySide6.QtCore import QObject, QSize, QUrl
@@ -25,6 +26,7 @@ from boardgames.core.i18n import _, as_text, listing
 from boardgames.core.seats import Seat
 from boardgames.settlers.decks import ALL, Deck, choices, read_deck
 from boardgames.settlers.packs import content_with, open_pack
+from boardgames.settlers.table import DRAFT_VARIANTS
 from boardgames.storage.files import make_folder
 from boardgames.storage.folders import packs_folder
 from boardgames.storage.packs import is_deck, offered_packs
@@ -63,6 +65,9 @@ class SettlersOptions(GameOptions):
             deck_box.setAccessibleName(_("Deck of seat {n}").format(n=seat + 1))
             deck_box.deck_chosen.connect(partial(self._provide_for, seat))
             deck_box.builder_wanted.connect(partial(self.editor_wanted.emit, "decks"))
+        drafts = [box for variant, box in self.variants.items() if variant.id in DRAFT_VARIANTS]
+        for one, other in permutations(drafts, 2):
+            one.toggled.connect(lambda is_on, other=other: is_on and other.setChecked(False))
         self._pack_menu = QMenu(self.pack_button)
         self._pack_menu.aboutToShow.connect(self._list_packs)
         self.pack_button.setMenu(self._pack_menu)

@@ -114,9 +114,11 @@ class SettlersPresenter(Presenter[SettlersView]):
             "locations."
         )
         pass_along = _("There is no open draft. You draw three cards, keep one and pass two on.")
+        rolling = _("There is one draft of five cards, which goes twice round and is topped up.")
         return [
             VariantOption(Variant.PEACEFUL, _("Peaceful"), peaceful, fewest_players=2),
             VariantOption(Variant.PASS_ALONG, _("Pass-along draft"), pass_along, fewest_players=2),
+            VariantOption(Variant.ROLLING, _("Rolling draft"), rolling, fewest_players=2),
         ]
 
     @staticmethod

@@ -261,3 +261,13 @@ def test_you_raze_covers_every_kind_of_razing_but_not_removal(effect, moves, fir
     match = match_at(raider, player(built=[BARN, watcher("raze")]))
     play(match, *moves)
     assert match.state.scores == [fired, 0]
+
+
+def test_a_free_build_may_be_limited_to_faction_cards():
+    crane = tool(do("build_without_house", faction_only=True))
+    match = alone(built=[crane], hand=[HUT, FORUM])
+    play(match, "activate tool")
+    assert choices(match) == {"forum"}
+    assert "choose a faction card" in refusal(match, PickCard("hut.1"))
+    without = alone(built=[crane], hand=[HUT])
+    assert "You need a faction card" in refusal(without, Activate("tool.1"))

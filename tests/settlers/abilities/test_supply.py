@@ -213,3 +213,34 @@ def test_a_price_is_payable_exactly_when_there_is_a_way_and_nothing_is_missing()
             for price in combinations_with_replacement((*kinds, Good.RESOURCE), size):
                 lacking = missing(purse, price)
                 assert can_pay(purse, price) == bool(ways_to_pay(purse, price)) == (not lacking)
+
+
+def sifting_each(rest="discard", **seat):
+    scouts = tool(do("sift", draw=3, deck="each", rest=rest))
+    me = player(built=[scouts], next_cards=[VILLA], **seat)
+    match = match_at(me, player(), next_cards=[HUT, BARN])
+    play(match, "activate tool")
+    return match
+
+
+def test_each_card_is_seen_before_the_next_deck_is_chosen():
+    match = sifting_each()
+    play(match, "choose common_card")
+    assert (match.state.view(0).looking_at, match.state.view(1).looking_at) == (("hut.1",), ())
+    play(match, "choose faction_card", "choose common_card")
+    assert choices(match) == {"hut", "villa", "barn"}
+    play(match, "choose barn")
+    assert (hand(match), discards(match), discards(match, ROMANS)) == (["barn"], ["hut"], ["villa"])
+
+
+def test_each_card_is_shuffled_back_into_its_own_deck():
+    match = sifting_each("shuffle")
+    play(match, "choose common_card", "choose faction_card", "choose common_card", "choose barn")
+    assert "hut.1" in match.state.decks["common"]
+    assert "villa.1" in match.state.decks[ROMANS]
+
+
+def test_when_one_deck_runs_out_the_other_gives_the_rest():
+    match = sifting_each(deck=1)
+    play(match, "choose faction_card")
+    assert choices(match) == {"villa", "hut", "barn"}

@@ -19,6 +19,7 @@ from boardgames.settlers.save import check_position
 
 SETTLERS = find_game("settlers")
 SEEDS = range(12)
+VARIANTS = [], ["rolling"], ["pass-along"], ["peaceful"], ["peaceful", "rolling"]
 MOST_MOVES = 20_000
 
 FACTIONS = ("north", "east", "south", "west")
@@ -67,14 +68,18 @@ class Author(random.Random):
             "deal": None if deck == "common" else self.maybe(self.choice(PRINTED), 0.9),
             "copies": self.choice([1, 2, 3, [{}, {"cost": "2 house", "raze": "2 vp"}]]),
             "bonus": self.maybe(self.effects()),
+            "vp": self.maybe(self.randint(0, 5), 0.2),
             **ability(),
         }
 
     def production(self):
-        return {"kind": "production", "effect": self.effects()}
+        return {"kind": "production", "effect": self.effects(), "open": self.maybe(True)}
 
     def action(self):
-        return {"kind": "action", "uses": self.randint(1, 2), **self.priced_effect()}
+        action = {"kind": "action", "uses": self.randint(1, 2), **self.priced_effect()}
+        if self.random() < 0.3:
+            action["effect"][-1] = self.part("priced_options", depth=1)
+        return action
 
     def trigger(self):
         on = self.choice(TRIGGERS)
@@ -82,6 +87,7 @@ class Author(random.Random):
             "on": on,
             "of": self.maybe(self.choice([*COLOURS, "faction"])) if on == "build" else None,
             "at_least": self.randint(1, 2) if on == "vp" else None,
+            "colours": self.choices(COLOURS, k=self.randint(1, 3)) if on == "set" else None,
             "limit": self.maybe(self.randint(1, 3)),
         }
         return {"kind": "feature", "when": when, **self.priced_effect()}
@@ -97,7 +103,8 @@ class Author(random.Random):
         }
 
     def effects(self, depth=0):
-        names = [name for name in EFFECTS if name != "choose" or depth < 2] + ["gain"] * 8
+        left_out = {"priced_options", "choose"} if depth >= 2 else {"priced_options"}
+        names = [name for name in EFFECTS if name not in left_out] + ["gain"] * 8
         return [self.part(self.choice(names), depth) for _ in range(self.choice([1, 1, 1, 2, 4]))]
 
     def part(self, name, depth=0):
@@ -115,11 +122,14 @@ class Author(random.Random):
                 }
             case "choose":
                 return {"options": [self.effects(depth + 1) for _ in range(few)] + [[]]}
+            case "priced_options":
+                prices = [self.goods([*HELD, Good.RESOURCE], 0, 2) for _ in range(few + 1)]
+                return {"options": [{"pay": x, "effect": self.effects(depth + 1)} for x in prices]}
             case "sift":
-                deck = self.choice(["any", "common", "faction"])
+                deck = self.choice(["any", "common", "faction", "each", "each"])
                 return {"draw": few * 2, "deck": deck, "rest": self.maybe("shuffle")}
             case "build_without_house":
-                return {"source": self.maybe("deal")}
+                return {"source": self.maybe("deal"), "faction_only": self.maybe(True)}
             case "steal":
                 return {"count": few}
             case "raze_for_vp":
@@ -189,7 +199,7 @@ def test_a_wild_pack_plays_to_the_end(tmp_path, seed):
         author.choice(["quick", "full"]),
         packs=[write_pack(tmp_path, author.pack())],
         factions=FACTIONS[:players],
-        variants=[v for v in ("peaceful", "pass-along") if players > 1 and author.random() < 0.25],
+        variants=VARIANTS[seed % len(VARIANTS)] if players > 1 else [],
     )
     match = play_to_the_end(state, author)
     save(match, tmp_path / "wild.boardgame")
@@ -214,6 +224,11 @@ def test_the_wild_packs_use_every_part(tmp_path):
     assert {part.do for card in cards for part in every_part(card.effect)} == set(EFFECTS)
     assert {card.when.on for card in cards if card.when} == set(TRIGGERS)
     assert {card.standing.do for card in cards if card.standing} == set(STANDINGS)
+    parts = [part for card in cards for part in every_part(card.effect)]
+    assert any(part.do == "sift" and part.deck == "each" for part in parts)
+    assert any(part.do == "build_without_house" and part.faction_only for part in parts)
+    assert any(card.open for card in cards)
+    assert {0, 5} <= {card.vp for card in cards}
 
 
 LOOPS = {

@@ -21,6 +21,7 @@ from tests.settlers.positions import (
     plain,
     player,
     position,
+    priced,
     production,
 )
 
@@ -78,6 +79,11 @@ def _draft(**set_up):
     return after(position(player(), player(passed=True), first=1, **set_up), "pass")
 
 
+def _before_a_top_up():
+    state = position(player(), player(passed=True), player(passed=True), variants=["rolling"])
+    return after(after(state, "pass"), str(state.legal_moves()[0]))
+
+
 def _trade():
     return using(do("raze_for_vp", vp=2), then=["choose hut.1"])
 
@@ -95,7 +101,11 @@ CASES = {
     s.OfferFeatures: [_offer],
     s.Strike: [_strike],
     p.Choose: [lambda: using(do("choose", options=[[gain("2 wood")], [gain("vp")]]))],
-    p.Sift: [lambda: using(do("sift", draw=2))],
+    p.PricedOptions: [lambda: using(priced(("gold", gain("2 vp")), ("sword", gain("card"))))],
+    p.Sift: [
+        lambda: using(do("sift", draw=2)),
+        lambda: using(do("sift", draw=6, deck="each"), then=["choose common_card"] * 5),
+    ],
     p.CopyProduction: [lambda: using(do("copy_production"))],
     p.GainDealGood: [lambda: using(do("gain_deal_good"))],
     p.BuildWithoutHouse: [
@@ -138,6 +148,8 @@ def rare_moves():
     for state, notation in (
         (position(keeper, player()), "tuck hut.1 under library.1"),
         (position(keeper, player()), "hoard wood on vault.1"),
+        (position(keeper, player(built=[FARM | {"open": True}])), "send worker to farm.1"),
+        (_before_a_top_up(), None),
         (position(keeper, player(), deck=0), f"exchange workers for {Good.COMMON_CARD}"),
         (position(player(built=[at(HUT, lender=1)]), player(passed=True)), "pass"),
         (using(do("sift", draw=2, deck="common", rest="shuffle")), None),

@@ -9,10 +9,11 @@ from typing import NamedTuple
 
 from boardgames.core.i18n import _, as_text, folded, listing
 from boardgames.settlers import card_text, words
+from boardgames.settlers.abilities import EFFECTS
 from boardgames.settlers.cards import COMMON, Design, Faction, Kind, copies_of
 from boardgames.settlers.goods import RESOURCES, Good, Goods
 from boardgames.settlers.packs import open_pack, standard_content
-from boardgames.settlers.parts import Colour, Gain, Sift, every_part
+from boardgames.settlers.parts import Colour, every_part
 from boardgames.settlers.table import ATTACK, ATTACK_CARDS
 from boardgames.storage.packs import InstalledPack, checked_packs
 from boardgames.ui.render import palette
@@ -140,8 +141,8 @@ def _card_entries(
 
 def _card_entry(design: Design, deck: CardSource, pack: CardSource | None) -> CardEntry:
     copies, parts = copies_of(design), every_part(design.effect + design.bonus)
-    gains = [good for part in parts if isinstance(part, Gain) for good in part.goods]
-    gains += [Good.CARD for part in parts if isinstance(part, Sift)]
+    gains = [good for part in parts for good in EFFECTS[type(part)].goods_given(part)]
+    prices = [good for alternative in copies[0].alternatives for good in alternative.pay]
     facts = (
         *_origin_facts(deck, pack, len(copies)),
         (_("Colours"), listing([words.colour(colour) for colour in design.colours])),
@@ -159,7 +160,7 @@ def _card_entry(design: Design, deck: CardSource, pack: CardSource | None) -> Ca
         len(copies),
         design.kind,
         frozenset(design.colours),
-        _basic_goods([*design.pay, *(good for card in copies for good in card.cost)]),
+        _basic_goods([*prices, *(good for card in copies for good in card.cost)]),
         _basic_goods(gains),
         design,
     )
