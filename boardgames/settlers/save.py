@@ -276,7 +276,11 @@ def needs_format_3(set_up: SetUp) -> bool:
 def _is_new_in_format_3(design: Design) -> bool:
     if design.open or design.vp is not None or (design.when and design.when.on == "set"):
         return True
-    for part in p.every_part(design.effect + design.bonus):
+    return _has_new_part(design.effect + design.bonus)
+
+
+def _has_new_part(effects: p.Effects) -> bool:
+    for part in p.every_part(effects):
         match part:
             case p.PricedOptions() | p.Sift(deck="each") | p.BuildWithoutHouse(faction_only=True):
                 return True
@@ -373,9 +377,12 @@ def _check_places(state: SettlersState) -> None:
 def _may_mix_decks(table: Table, seat: int) -> bool:
     """Return whether the seat is to keep one of the cards that it draws from either deck."""
     keeping = (task for task in table.agenda if task.seat == seat and type(task.part) is s.Keep)
-    sources = (table.set_up.cards.get(task.source or "") for task in keeping)
-    effects = (card.design.effect + card.design.bonus for card in sources if card)
-    return any(_draws_one_by_one(part) for effect in effects for part in p.every_part(effect))
+    return any(any(map(_draws_one_by_one, _parts_of_source(table, task))) for task in keeping)
+
+
+def _parts_of_source(table: Table, task: Task[Any]) -> list[p.AnyEffect]:
+    card = table.set_up.cards.get(task.source or "")
+    return p.every_part(card.design.effect + card.design.bonus) if card else []
 
 
 def _draws_one_by_one(part: object) -> bool:
@@ -386,12 +393,13 @@ def _check_this_round(table: Table) -> None:
     """Check what the players have built for sets, and the workers sent to open productions."""
     set_up = table.set_up
     in_game = {card for deck in (COMMON, *set_up.factions) for card in set_up.decks[deck]}
-    for empire in table.empires:
-        most = empire.actions if "set" in set_up.card_set.triggered_by else 0
-        _require(
-            len(empire.built) <= most and in_game.issuperset(empire.built),
-            _("a player cannot have built these cards in this round"),
-        )
+    building = [task.seat for task in table.agenda if type(task.part) is s.PlaceLocation]
+    for seat, empire in enumerate(table.empires):
+        fitting = not empire.built
+        if "set" in set_up.card_set.triggered_by:
+            has_had_time = len(empire.built) + building.count(seat) <= empire.actions
+            fitting = has_had_time and in_game.issuperset(empire.built)
+        _require(fitting, _("a player cannot have built these cards in this round"))
         for card in set_up.card_set.open_productions.intersection(empire.locations):
             at = empire.locations[card]
             _require(
@@ -466,9 +474,10 @@ def _can_follow(table: Table, task: Task[Any], *, is_next: bool) -> bool:
     cards, empire = table.set_up.cards, table.empires[task.seat]
     if not all(card in cards for card in (*task.chain, task.source) if card is not None):
         return False
+    is_from_open = task.source in table.set_up.card_set.open_productions
     match task.part:
         case s.Pay(price=price, onto_source=onto_source):
-            has_place = not onto_source or task.source in empire.locations
+            has_place = not onto_source or (task.source in empire.locations and not is_from_open)
             is_price = 0 < len(price) <= _DEAREST and {*price} <= {*HELD, Good.RESOURCE}
             return is_next and has_place and is_price and can_pay(empire.supply, price)
         case s.Keep(rest=rest):
@@ -481,6 +490,10 @@ def _can_follow(table: Table, task: Task[Any], *, is_next: bool) -> bool:
             return distinct and all(c in cards and cards[c].design.when for c in features)
         case s.PlaceDeal():
             return task.source is not None and cards[task.source].deal is not None
+        case s.Resolve(what="trigger") if is_from_open:
+            return False
+        case Part() if _has_new_part((task.part,)):
+            return task.part in _parts_of_source(table, task)
         case s.FireFeatures(on="set"):
             return task.source in empire.built
         case s.PlaceLocation() | s.Resolve() | s.FireFeatures(on="build"):

@@ -19,6 +19,7 @@ KNOWN = {
     # file: moves, round, scores, winners
     "settlers-finished.boardgame": (362, 5, [32, 33, 23, 30], [1]),
     "settlers-format-2.boardgame": (158, 5, [88], [0]),
+    "settlers-format-3.boardgame": (115, 2, [10, 9, 3], []),
     "settlers-mid-choice.boardgame": (89, 3, [4, 11], []),
     "settlers-solo.boardgame": (50, 4, [5], []),
     "utopia-finished.boardgame": (211, 10, [40, 55], [1]),
@@ -126,3 +127,13 @@ def test_stored_settings_are_read(home):
     assert load_settings() == Settings(Speed.FAST)
     shutil.copy(HERE / "settings-all.json", home / "settings.json")
     assert load_settings(pytest.fail) == Settings(Speed.SLOW, 65, True, "de", 150)
+
+
+def test_a_game_saved_between_two_cards_of_a_draw_keeps_its_sets_and_sent_workers():
+    state = load(HERE / "settlers-format-3.boardgame").state
+    assert list(map(str, state.legal_moves())) == ["choose common_card", "choose faction_card"]
+    assert len({state.table.set_up.deck_of(card) for card in state.looking_at[state.to_move]}) == 2
+    assert state.table.set_up.variants == ("rolling",)
+    assert any(empire.built for empire in state.table.empires)
+    sent = [at.used for e in state.table.empires for c, at in e.locations.items() if "open" in c]
+    assert any(sent)

@@ -9,7 +9,8 @@ from boardgames.settlers import card_text, parts, words
 from boardgames.settlers.abilities import describe_effects
 from boardgames.settlers.cards import Design
 from boardgames.settlers.goods import Good, parse_goods
-from boardgames.settlers.packs import standard_content
+from boardgames.settlers.packs import content_with, standard_content
+from tests.settlers.sample_cards import CHANGER, HUT, QUARRY, RARE_PARTS, WOODS
 
 
 def gain(goods, **more):
@@ -73,7 +74,7 @@ def test_every_design_has_finished_sentences(card):
 def test_every_part_reads_differently():
     used = {
         type(part): part
-        for card in standard_content().cards
+        for card in content_with([RARE_PARTS]).cards + standard_content().cards
         for part in parts.every_part(card.effect + card.bonus)
     }
     assert set(used) == set(get_args(parts.AnyEffect))
@@ -84,6 +85,7 @@ def test_every_part_reads_differently():
     ("do", "field", "values"),
     [
         ("build_without_house", "source", ["hand", "deal"]),
+        ("build_without_house", "faction_only", [False, True]),
         ("steal", "count", [1, 2, 3]),
         ("raze_for_vp", "vp", [1, 2]),
         ("remove", "target", ["common", "any"]),
@@ -112,6 +114,10 @@ def test_the_settings_of_a_part_show(do, field, values):
         (
             [choose([gain("wood")], [gain("food")], [gain("2 vp")]), gain("card")],
             "gain 1 wood, 1 food or 2 VP, then draw 1 card",
+        ),
+        (
+            [{"do": "sift", "draw": 3, "deck": "each"}],
+            "draw 3 cards, each from either deck, keep one and discard the rest",
         ),
         ([choose([gain("gold")], [gain("card")])], "gain 1 gold or draw 1 card"),
         (
@@ -143,6 +149,10 @@ def test_an_action_names_its_price_and_its_uses():
         ({"on": "build", "of": "faction"}, "Each time you build a faction location, {}."),
         ({"on": "raze", "limit": 1}, "Each time you raze, {}. At most once a round."),
         ({"on": "deal", "limit": 3}, "Each time you make a deal, {}. At most 3 times a round."),
+        (
+            {"on": "set", "colours": ["red", "red", "grey"]},
+            "Each time you build a set of red, red and grey in one round, {}.",
+        ),
         ({"on": "vp"}, "Each time you gain VP, {}."),
         ({"on": "vp", "at_least": 3}, "Each time you gain at least 3 VP at once, {}."),
         ({"on": "opponent_exchange"}, "For each pair of workers that an opponent exchanges, {}."),
@@ -175,3 +185,16 @@ def test_a_card_may_have_only_a_bonus():
     plain = design("feature", bonus=[gain("2 vp")])
     assert card_text.ability(plain) == "No ability."
     assert card_text.bonus(plain) == "Build bonus: gain 2 VP."
+
+
+@pytest.mark.parametrize(
+    ("card", "text"),
+    [
+        (CHANGER, "Choose one: pay 1 gold to gain 2 VP; or pay 1 stone to gain 1 VP."),
+        (QUARRY, "Gain 2 stone. Open: twice a round, an opponent may pay you 1 worker for this."),
+        (WOODS | {"vp": 0}, "Gain 1 wood. Worth 0 VP at the end."),
+        (HUT | {"vp": 4}, "Worth 4 VP at the end."),
+    ],
+)
+def test_a_card_tells_its_prices_that_it_is_open_and_its_own_vp(card, text):
+    assert card_text.ability(Design(**card)) == text

@@ -1,6 +1,7 @@
 """The standard cards have the size, economy and variety that the game is balanced for."""
 
 from collections import Counter
+from pathlib import Path
 from statistics import fmean
 from typing import get_args
 
@@ -9,11 +10,12 @@ import pytest
 from boardgames.settlers import parts
 from boardgames.settlers.cards import COMMON, Kind, card_set
 from boardgames.settlers.goods import RESOURCES, Good, parse_goods
-from boardgames.settlers.packs import standard_content
+from boardgames.settlers.packs import content_with, standard_content
 from boardgames.settlers.parts import Choose, Colour, Gain, every_part
 
 CARDS = card_set(standard_content())
 DESIGNS = CARDS.content.cards
+SHIPPED = content_with([Path("deep-roots")]).cards
 FACTIONS = ("barbarians", "romans", "egyptians", "japanese")
 DECKS = (COMMON, *FACTIONS)
 HOSTILE = (
@@ -145,7 +147,7 @@ def test_each_faction_has_its_own_tricks(faction, signature):
 
 
 def test_every_part_is_used():
-    assert {type(part) for part in parts_of(*DESIGNS)} == set(get_args(parts.AnyEffect))
+    assert {type(part) for part in parts_of(*SHIPPED)} == set(get_args(parts.AnyEffect))
 
 
 def test_every_standing_ability_is_used():
@@ -154,7 +156,7 @@ def test_every_standing_ability_is_used():
 
 
 def test_every_trigger_is_used():
-    triggered = [design for design in DESIGNS if design.when]
+    triggered = [design for design in SHIPPED if design.when]
     occasions = get_args(parts.Trigger.model_fields["on"].annotation)
 
     assert {design.when.on for design in triggered} == set(occasions)

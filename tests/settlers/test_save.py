@@ -9,7 +9,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from boardgames import Match, load
+from boardgames import Match, load, new_game
 from boardgames.core.errors import BadInput
 from boardgames.core.rng import Rng
 from boardgames.settlers.goods import Good
@@ -17,8 +17,8 @@ from boardgames.settlers.save import STEPS, dump_position, restore_position
 from boardgames.settlers.steps import Phase
 from boardgames.storage.saves import decode, to_bytes
 from tests.settlers.playing import match_at, pass_round, play, restored, told
-from tests.settlers.positions import plain, player
-from tests.settlers.sample_cards import BARN, HUT, RUIN, VILLA
+from tests.settlers.positions import do, gain, plain, player
+from tests.settlers.sample_cards import BARN, CHANGER, HUT, QUARRY, RUIN, VILLA, tool
 
 
 def paying():
@@ -44,6 +44,29 @@ def attacked():
 
 def finished():
     match = match_at(player(score=3), player(), round=5)
+    pass_round(match)
+    return match.state
+
+
+GUILD = plain("guild", when={"on": "set", "colours": ["red"]}, effect=[gain("vp")])
+
+
+def visited():
+    """Return a position in which seat 0 has built for a set, and has been sent a worker."""
+    builder = player(hand=[HUT], built=[QUARRY, GUILD])
+    match = match_at(builder, player(supply="worker"))
+    play(match, "build hut", "send worker to quarry")
+    return match.state
+
+
+def sifting():
+    match = match_at(player(built=[tool(do("sift", draw=3, deck="each")), HUT]), player())
+    play(match, "activate tool", "choose common_card", "choose faction_card")
+    return match.state
+
+
+def rolling():
+    match = match_at(player(), player(), variants=["rolling"])
     pass_round(match)
     return match.state
 
@@ -90,6 +113,16 @@ def task(do, **fields):
         (drafting, {"agenda": lambda tasks: tasks[:-1]}, "still to happen"),
         (drafting, {"agenda/0/seat": 0}, "still to happen"),
         (attacked, {"agenda/0/part/targets": ["ruin.1", "hut.1"]}, "still to happen"),
+        (paying, {"players/0/built": ["hut.1"]}, "cannot have built"),
+        (visited, {"players/0/built": ["dragon.1"]}, "cannot have built"),
+        (visited, {"players/0/built": ["hut.1", "quarry.1"]}, "cannot have built"),
+        (visited, {"players/0/locations/0/used": 2}, "open production"),
+        (visited, {"players/0/locations/0/blocked": True}, "open production"),
+        (sifting, {"agenda/0/part/draw": 4}, "still to happen"),
+        (sifting, {"agenda/1/source": "hut.1"}, "no card of its deck"),
+        (rolling, {"variants": ["pass-along", "rolling"]}, "variants"),
+        (rolling, {"variants": []}, "still to happen"),
+        (rolling, {"agenda": lambda tasks: tasks[1:]}, "revealed cards"),
     ],
 )
 def test_an_impossible_position_is_refused(moment, changes, cause):
@@ -111,6 +144,28 @@ def test_a_pending_action_is_stored_in_plain_words():
         },
         {"seat": 0, "part": {"do": "place_location"}, "source": "keep.1"},
     ]
+
+
+@pytest.mark.parametrize(
+    "card",
+    [
+        CHANGER,
+        QUARRY,
+        GUILD,
+        HUT | {"vp": 0},
+        tool(gain("vp"), bonus=[do("sift", draw=2, deck="each")]),
+        tool(do("choose", options=[[], [do("build_without_house", faction_only=True)]])),
+        tool(gain("vp", per="common")),
+    ],
+)
+def test_a_card_that_format_2_cannot_hold_makes_a_save_of_format_3(card):
+    assert json.loads(to_bytes(match_at(player(hand=[card]), player())))["format"] == 3
+
+
+@pytest.mark.parametrize(("variant", "version"), [("pass-along", 2), ("rolling", 3)])
+def test_only_the_rolling_draft_makes_a_standard_game_format_3(variant, version):
+    match = Match(new_game("settlers", 2, 1, variants=[variant]))
+    assert json.loads(to_bytes(match))["format"] == version
 
 
 FILES = sorted((Path(__file__).parents[1] / "saves").glob("settlers-*.boardgame"))

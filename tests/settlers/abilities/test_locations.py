@@ -3,6 +3,7 @@
 import pytest
 
 from boardgames.settlers import events as e
+from boardgames.settlers.moves import Activate, PickCard
 from tests.settlers.playing import (
     alone,
     built,
@@ -16,6 +17,7 @@ from tests.settlers.playing import (
     next_round,
     of_kind,
     play,
+    refusal,
     score,
     supply,
 )

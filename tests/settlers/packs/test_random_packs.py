@@ -219,7 +219,7 @@ def test_every_level_plays_a_wild_pack(tmp_path, seed):
 
 
 def test_the_wild_packs_use_every_part(tmp_path):
-    packs = (content_with([write_pack(tmp_path, Author(seed).pack())]) for seed in range(4))
+    packs = (content_with([write_pack(tmp_path, Author(seed).pack())]) for seed in SEEDS)
     cards = [card for pack in packs for card in pack.cards if card.picture is None]
     assert {part.do for card in cards for part in every_part(card.effect)} == set(EFFECTS)
     assert {card.when.on for card in cards if card.when} == set(TRIGGERS)

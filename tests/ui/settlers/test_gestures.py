@@ -36,6 +36,7 @@ from tests.settlers.positions import (
     production,
     supply_of,
 )
+from tests.settlers.sample_cards import CHANGER, QUARRY
 from tests.ui.settlers.player import as_offered
 from tests.ui.settlers.positions import CASES, EVERY_CASE, after, using
 
@@ -100,6 +101,51 @@ def test_a_click_uses_a_location_once_and_its_tab_twice(you, piece, score):
     you.sit_down(everything())
     you.click(piece)
     assert you.match.state.scores[0] == score
+
+
+def open_quarry(supply="2 worker", **owner):
+    return position(player(supply=supply), player(built=[QUARRY], **owner))
+
+
+def test_a_worker_brought_to_an_open_production_is_sent_there(you, put):
+    you.sit_down(open_quarry())
+    assert you.prompt == "Take one action: exchange workers or send a worker."
+    put(WORKER, Card("quarry.1"))
+    assert you.played == ["send worker to quarry.1"]
+    assert you.leftovers() == []
+
+
+def test_a_click_uses_an_open_production_like_an_own_action(you):
+    you.sit_down(open_quarry())
+    you.click(Card("quarry.1"))
+    assert you.played == ["send worker to quarry.1"]
+
+
+def test_a_worker_held_over_an_open_production_shows_what_both_players_gain(you):
+    you.sit_down(open_quarry())
+    text = you.preview(WORKER, Card("quarry.1"))
+    assert "Gain 2 stone." in text
+    assert "Your opponent gains 1 worker." in text
+
+
+def test_a_worker_dropped_on_a_player_who_has_passed_says_so(you):
+    you.sit_down(open_quarry(passed=True))
+    you.drag_to(WORKER, you.place_of(Card("quarry.1")))
+    assert you.prompt == "You cannot send a worker to a player who has passed."
+
+
+@pytest.mark.parametrize(
+    ("supply", "good", "score", "left"),
+    [
+        ("stone, gold", Good.GOLD, 2, "stone"),
+        ("stone, gold", Good.STONE, 1, "gold"),
+        ("2 stone", Good.STONE, 1, "stone"),
+    ],
+)
+def test_the_good_that_is_put_on_priced_options_picks_its_option(you, supply, good, score, left):
+    you.sit_down(position(player(built=[CHANGER], supply=supply), player()))
+    you.drag(Held(good), Card("changer.1"))
+    assert (you.match.state.scores[0], supply_of(you.match.state, 0)) == (score, left)
 
 
 def test_a_building_is_paid_without_gold_unless_gold_is_dragged_onto_it(you):
