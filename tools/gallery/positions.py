@@ -23,6 +23,7 @@ class Position(NamedTuple):
     rules: str
     choices: str
     """For each move, its place among the legal ones."""
+    map: str | None = None
 
     @property
     def name(self) -> str:
@@ -30,7 +31,8 @@ class Position(NamedTuple):
 
     def match(self, *, hot_seat: bool = False) -> Match:
         """Seat a person to move, and computers in the other seats unless it is `hot_seat`."""
-        match = Match(new_game(self.game, self.players, self.seed, self.rules))
+        options = {"map": self.map} if self.map else {}
+        match = Match(new_game(self.game, self.players, self.seed, self.rules, **options))
         for choice in self.choices.split():
             match.play(match.state.legal_moves()[int(choice)])
         people = range(self.players) if hot_seat else [match.state.to_move]

@@ -34,6 +34,7 @@ from boardgames.ui.table.view import TableView
 from boardgames.ui.utopia.keys import Plaque, Site
 from boardgames.utopia.events import MonumentBuilt
 from boardgames.utopia.material import Island
+from tools.gallery.maps import map_positions, position_named
 from tools.gallery.positions import positions
 from tools.gallery.results import write_results
 from tools.rig.hit_points import pixel_on, point_in
@@ -89,13 +90,16 @@ def tables() -> dict[str, Screen]:
     moments["utopia-lit-player"] = partial(_rest_on, "utopia-5-board", Plaque(1))
     moments["utopia-lit-island"] = partial(_rest_on, "utopia-4-hand", Site(Island.FIRE))
     moments |= {
+        "map-lifted": partial(_lifted, "map-random-01"),
+        "map-hint": partial(_hint, "map-random-02"),
+        "map-timeline": partial(_timeline, "map-random-03"),
         "settlers-deck": partial(_click, "settlers-4-early", Spot.FACTION_DECK),
         "settlers-discards": partial(_click, "settlers-4-empires", Spot.DISCARDS),
         "settlers-production": partial(_click, "settlers-4-empires", Board(2)),
         "settlers-points": partial(_click, "settlers-4-end", ("column", 0)),
         "settlers-deal-choice": _deal_choice,
     }
-    return moments | {name: partial(_open_game, name) for name in positions()}
+    return moments | {name: partial(_open_game, name) for name in (*positions(), *map_positions())}
 
 
 def _moments(game: str) -> Iterator[tuple[str, Screen]]:
@@ -179,7 +183,7 @@ def _notice(driver: WindowDriver) -> None:
 
 
 def _open_game(name: str, driver: WindowDriver, *, hot_seat: bool = False) -> TableView:
-    match = positions()[name].match(hot_seat=hot_seat)
+    match = position_named(name).match(hot_seat=hot_seat)
     match.seats = with_computer_names(match.seats)
     driver.window.begin(_named(match) if hot_seat else match)
     driver.settle()

@@ -92,6 +92,14 @@ def search(game: str, players: int) -> list[Position]:
     return sorted(best.values(), key=lambda position: len(position.choices))
 
 
+def late_on_map(choice: str, seed: int, players: int = 5) -> Position:
+    """Return the fullest board of one game of Utopia on a shipped map or on `random` islands."""
+    state = new_game("utopia", players, seed, "full", map=choice)
+    moments = _play(state, _MOVE_WEIGHTS["utopia"][0])
+    figure, choices = max((figures(state).get("board", 0), choices) for choices in moments)
+    return Position("utopia", players, "board", figure, seed, "full", choices, choice)
+
+
 def _play(state: State, weights: MoveWeights | None) -> Iterator[str]:
     """Yield the choices so far after each move. Without weights, normal computers play."""
     rng, choices = Rng.seeded(state.seed), ""

@@ -1,13 +1,13 @@
 """Paints the islands: cliffs, ground, scenery, streets, beaches and the sites of the wonders."""
 
 import math
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 from itertools import pairwise
 from random import Random
 
 from boardgames.ui.utopia.painting import svg
-from boardgames.ui.utopia.painting.landscapes import LANDSCAPES, Landscape
+from boardgames.ui.utopia.painting.landscapes import LANDSCAPES, Landscape, landmark_named
 from boardgames.ui.utopia.painting.outlines import (
     Room,
     beside,
@@ -28,7 +28,7 @@ from boardgames.utopia.geometry.shapes import (
     Geometry,
     Line,
 )
-from boardgames.utopia.map import MapDraft
+from boardgames.utopia.map import District, MapDraft
 from boardgames.utopia.material import Island
 
 CLIFF_HEIGHT = 10
@@ -49,17 +49,28 @@ def land(draft: MapDraft, geometry: Geometry, chance: Random) -> Iterator[str]:
     for island, shape in geometry.islands.items():
         landscape = LANDSCAPES[island]
         yield svg.fill(svg.areas(*shores(shape)), landscape.ground)
-        landmarks = chance.sample(landscape.landmarks, len(landscape.landmarks))
-        for district in draft.districts:
-            if district.island is island and district.id in geometry.districts:
-                at = geometry.districts[district.id]
-                yield from _district(district.id, island, geometry, landmarks, chance)
-                yield svg.fill(svg.areas(at.outline), landscape.light, 0.11)  # It quiets scenery.
-                landmarks = landmarks[1:] + landmarks[:1]
+        districts = [
+            d for d in draft.districts if d.island is island and d.id in geometry.districts
+        ]
+        for district, landmarks in _share_out_landmarks(districts, landscape, chance):
+            yield from _district(district.id, island, geometry, landmarks, chance)
     yield from _streets(geometry)
     for island, shape in geometry.islands.items():
         yield from _beaches(shores(shape))
         yield svg.use(f"site-{island}", shape.wonder_site)
+
+
+def _share_out_landmarks(
+    districts: list[District], landscape: Landscape, chance: Random
+) -> Iterator[tuple[District, list[str]]]:
+    """Yield each district's landmarks, the best first: one that suits its name, or a rare one."""
+    namesakes = {d.id: landmark_named(d.name, d.island) for d in districts}
+    uses = Counter(namesakes.values())
+    for district in districts:
+        order = sorted(landscape.landmarks, key=lambda part: uses[part] + chance.random())
+        first = namesakes[district.id] or order[0]
+        uses[first] += namesakes[district.id] is None
+        yield district, [first, *(part for part in order if part != first)]
 
 
 def _cliffs(rims: list[Line], landscape: Landscape, chance: Random) -> Iterator[str]:
@@ -98,6 +109,8 @@ def _district(
     _keep_clear(room, shape, geometry)
     scenery = Scenery(island, shape, room, chance)
     yield svg.named(f"scenery-{name}", *scenery.paint(landmarks, size))
+    # A veil of the ground's colour keeps the scenery quieter than the pieces.
+    yield svg.fill(svg.areas(shape.outline), landscape.light, 0.11)
 
 
 def _keep_clear(room: Room, shape: DistrictShape, geometry: Geometry) -> None:

@@ -86,6 +86,27 @@ LANDSCAPES = {
     ),
 }
 
+_NAMESAKES = {
+    "waterfall": "Cascade Fountain Grotto Springs Weir",
+    "oyster": "Coral Pearls Shells",
+    "lagoon": "Lagoon Nets Tides Trout",
+    "pond": "Frogs Lilies Lotus Ponds Reeds Rushes",
+    "granary": "Barns Granary Millet Oats Rye",
+    "quarry": "Clay Marble Quarry Slate",
+    "grove": "Cedars Grove Stags",
+    "volcano": "Ashes Cinders Crater Forge Sulphur",
+    "kilns": "Anvil Bricks Bronze Copper Hearth Kilns",
+    "lava": "Coals Embers Lava",
+    "dunes": "Dunes Ochre",
+    "tents": "Bazaar Cinnamon Incense Myrrh Pepper",
+    "basalt": "Basalt Flint Obsidian",
+    "balloon": "Clouds Larks",
+    "mills": "Breeze Mills",
+    "crags": "Chalk Crags Eyrie Ibex Ridge Summit",
+    "kites": "Banners Kites",
+}
+"""The names of districts that call for a certain landmark."""
+
 _BOXES: dict[str, Box] = {
     "house": (-10, -20, 12, 3),
     "mill": (-15, -34, 15, 3),
@@ -103,6 +124,12 @@ _BOXES: dict[str, Box] = {
 }
 _LANDMARKS = {part for landscape in LANDSCAPES.values() for part in landscape.landmarks}
 _TREES = {part for landscape in LANDSCAPES.values() for part in landscape.trees}
+
+
+def landmark_named(name: str, island: Island) -> str | None:
+    """Return the landmark of an island that suits a district's name, if there is one."""
+    landmarks = LANDSCAPES[island].landmarks
+    return next((part for part in landmarks if name in _NAMESAKES.get(part, "").split()), None)
 
 
 def box_of(part: str) -> Box:

@@ -61,12 +61,12 @@ def inset(outline: Line, distance: float, waver: float = 0, step: float = 6) -> 
     Points that come too near to another part of the outline are left out, so it makes no loops.
     """
     points = spaced(closed(outline), step)
-    result = []
+    result, some = [], points[:: max(1, int(abs(distance) / step / 1.2))]
     for n, (x, y) in enumerate(points):
         wave = math.sin(x / 17 + y / 29 + distance) + math.sin(x / 41 - y / 13 + 2 * distance)
         by = distance + waver * wave / 2
         point = _to_the_right(points[n - 1], (x, y), points[(n + 1) % len(points)], by)
-        if distance_to(point, points) > 0.93 * abs(by):
+        if distance_to(point, some) > 0.93 * abs(by):
             result.append(point)
     return tuple(result)
 

@@ -3,13 +3,15 @@
 import math
 from collections.abc import Iterator
 from functools import partial
-from itertools import islice
+from itertools import chain, islice
 from random import Random
+from typing import NamedTuple
 
 from boardgames.ui.utopia.painting import svg
 from boardgames.ui.utopia.painting.land import CLIFF_HEIGHT
 from boardgames.ui.utopia.painting.outlines import (
     Room,
+    beside,
     box_at,
     closed,
     distance_to,
@@ -17,7 +19,6 @@ from boardgames.ui.utopia.painting.outlines import (
     moved,
     shores,
     spaced,
-    towards,
 )
 from boardgames.utopia.geometry.shapes import (
     ISLAND_LABEL_BOX,
@@ -33,7 +34,8 @@ SEA: Line = ((46, 46), (1404, 46), (1404, 930), (46, 930))
 _PRESTIGE_CLIFF: Box = (1226, 170, 1404, 790)
 _CLIFF_FOOT: Line = ((1290, 215), (1268, 400), (1254, 530), (1272, 745), (1385, 768))
 _FOAM = "#eafcf6"
-_WIDEST_CHANNEL = 150
+_STEP = 10
+_WIDEST_CHANNEL = 170
 """Between islands that are further apart than this lies open sea."""
 
 GRADIENTS = (
@@ -43,13 +45,21 @@ GRADIENTS = (
 )
 
 
+class _Midstream(NamedTuple):
+    """A point halfway across a channel."""
+
+    at: Point
+    half_width: float
+    direction: Point
+
+
 def sea(geometry: Geometry, chance: Random) -> Iterator[str]:
     coasts = [
         moved(coast, 0, CLIFF_HEIGHT / 2)
         for island in geometry.islands.values()
         for coast in island.coasts
     ]
-    channel = list(_channel(geometry))
+    channel = _channel(geometry)
     room = _open_sea(geometry, coasts, channel)
     yield svg.fill(svg.areas(SEA), "url(#sea)")
     for at in room.places_for((-6, -6, 6, 6), chance, 240):
@@ -63,21 +73,38 @@ def sea(geometry: Geometry, chance: Random) -> Iterator[str]:
     yield from _afloat(geometry, room, channel, chance)
 
 
-def _channel(geometry: Geometry) -> Iterator[tuple[Point, float, Point]]:
-    """Yield points halfway between two islands, with the distance and the water's direction."""
+def _channel(geometry: Geometry) -> list[_Midstream]:
+    """Return the middles of the largest circles of water that touch two islands."""
     rims = {
-        island: [point for coast in shape.coasts for point in spaced(closed(coast), 8)]
+        island: [spaced(closed(coast), _STEP) for coast in shape.coasts]
         for island, shape in geometry.islands.items()
     }
+    found: list[_Midstream] = []
     for island, own in rims.items():
-        others = [point for other, rim in rims.items() if other is not island for point in rim]
-        for point in own if others else ():
-            across = min(others, key=partial(math.dist, point))
-            width = math.dist(point, across)
-            middle = towards(point, across, width / 2)
-            if 0 < width < _WIDEST_CHANNEL and distance_to(middle, own) > 0.46 * width:
-                along = (point[1] - across[1]) / width, (across[0] - point[0]) / width
-                yield (middle[0], middle[1] + CLIFF_HEIGHT / 2), width / 2, along
+        others = [complex(*p) for other in rims if other is not island for p in chain(*rims[other])]
+        for rim in own:
+            for point, offshore in zip(rim, beside(rim, -1), strict=True):
+                start = complex(*point)
+                outwards = complex(*offshore) - start
+                radius = _largest_circle(start, outwards, others)
+                middle = start + outwards * radius
+                at = middle.real, middle.imag + CLIFF_HEIGHT / 2
+                if radius < _WIDEST_CHANNEL / 2 and distance_to(at, rim) > 0.6 * radius:
+                    found.append(_Midstream(at, radius, (-outwards.imag, outwards.real)))
+    lane = spaced(closed(geometry.sea_lane), 20)
+    return [each for each in _thinned(found, 6) if distance_to(each.at, lane) > 42]
+
+
+def _thinned(channel: list[_Midstream], side: float) -> list[_Midstream]:
+    """Keep one point in each square of a grid."""
+    return list({(each.at[0] // side, each.at[1] // side): each for each in channel}.values())
+
+
+def _largest_circle(start: complex, outwards: complex, others: list[complex]) -> float:
+    """Return the radius of the largest empty circle that touches the coast at `start`."""
+    ways = (way for other in others if abs(way := other - start) < _WIDEST_CHANNEL)
+    curvature = max((2 * (outwards / way).real for way in ways if way), default=0)
+    return 1 / max(curvature, 1 / _WIDEST_CHANNEL)
 
 
 def _shallows(coasts: list[Line]) -> Iterator[str]:
@@ -91,16 +118,17 @@ def _shallows(coasts: list[Line]) -> Iterator[str]:
             yield svg.stroke(ripple, _FOAM, 1, 0.42 - 0.11 * n, (46, 9, 14, 7, 80, 16))
 
 
-def _deep_water(channel: list[tuple[Point, float, Point]], chance: Random) -> Iterator[str]:
+def _deep_water(channel: list[_Midstream], chance: Random) -> Iterator[str]:
     """Paint rows of dark discs. They shrink where a channel widens, so it fades into the sea."""
     tones = [("#123658", 48, 0.1), ("#123658", 42, 0.16), ("#123658", 36, 0.26)]
-    tones += [("#123658", 31, 0.45), ("#0d2646", 20, 0.6), ("#091a36", 10, 0.5)]
+    tones += [("#123658", 31, 0.45), ("#0d2646", 22, 0.5), ("#091a36", 15, 0.35)]
     for colour, radius, opacity in tones:
-        circles = ((at, radius + _swelling(half_width)) for at, half_width, _along in channel)
+        points = _thinned(channel, radius / 2.2)
+        circles = ((each.at, radius + _swelling(each.half_width)) for each in points)
         yield svg.fill(svg.discs(circles), colour, opacity, holes=False)
     currents = []
     for (x, y), half_width, (dx, dy) in channel:
-        if half_width < 45 and chance.random() < 0.45:
+        if half_width < 45 and chance.random() < 0.3:
             aside, length = chance.uniform(-14, 14), chance.uniform(3, 11)
             ends = (-length, length)
             currents.append([(x - dy * aside + dx * n, y + dx * aside + dy * n) for n in ends])
@@ -109,10 +137,10 @@ def _deep_water(channel: list[tuple[Point, float, Point]], chance: Random) -> It
 
 def _swelling(half_width: float) -> float:
     """Return how much wider than usual the deep water is in a channel of that half width."""
-    return min(half_width - 28, 0.9 * (42 - half_width) + 8, 8)
+    return min(0.8 * (half_width - 30), 1.3 * (66 - half_width))
 
 
-def _surf(rims: list[Line], channel: list[tuple[Point, float, Point]]) -> Iterator[str]:
+def _surf(rims: list[Line], channel: list[_Midstream]) -> Iterator[str]:
     """Paint a white line round the land, except in the channels."""
     narrows = [at for at, half_width, _along in channel[::3] if half_width < 42]
     for rim in rims:
@@ -126,13 +154,11 @@ def _surf(rims: list[Line], channel: list[tuple[Point, float, Point]]) -> Iterat
         yield svg.stroke(svg.lines(*lines), "#f2fff8", 5, 0.75)
 
 
-def _open_sea(
-    geometry: Geometry, coasts: list[Line], channel: list[tuple[Point, float, Point]]
-) -> Room:
-    room = Room(inset(SEA, 10, step=20))
+def _open_sea(geometry: Geometry, coasts: list[Line], channel: list[_Midstream]) -> Room:
+    room = Room(((58, 58), (1392, 58), (1392, 920), (58, 920)))
     room.take(_PRESTIGE_CLIFF)
     for coast in coasts:
-        room.take_area(inset(coast, -20, step=12))
+        room.take_area(inset(coast, -16, step=14))
     for at, _half_width, _along in channel[::2]:
         room.take(box_at((-30, -30, 30, 30), at))
     for island in geometry.islands.values():
@@ -149,23 +175,23 @@ def _open_sea(
 
 
 def _afloat(
-    geometry: Geometry, room: Room, channel: list[tuple[Point, float, Point]], chance: Random
+    geometry: Geometry, room: Room, channel: list[_Midstream], chance: Random
 ) -> Iterator[str]:
     """Paint the compass, some boats and the waves."""
     yield from _compass(geometry, channel)
     routes = [closed(geometry.sea_lane)]
     routes += [district.pier.approach for district in geometry.districts.values() if district.pier]
-    for route in routes:
-        room.take_line(route, 7)
-    for at in islice(room.places_for((-14, -22, 14, 5), chance, 200), 5):
+    sailed = [point for route in routes for point in spaced(route, 10)]
+    places = room.places_for((-12, -18, 12, 3), chance, 900)
+    for at in islice((at for at in places if distance_to((at[0], at[1] - 8), sailed) > 19), 5):
         yield svg.use("boat", at, 1.1)
         room.take(box_at((-40, -34, 40, 16), at))
-    for at in room.places_for((-12, -4, 12, 1), chance, 700):
+    for at in room.places_for((-10, -3, 10, 0), chance, 2000):
         yield svg.use("wave", at, chance.uniform(0.7, 1))
-        room.take(box_at((-34, -22, 34, 22), at))
+        room.take(box_at((-30, -20, 30, 20), at))
 
 
-def _compass(geometry: Geometry, channel: list[tuple[Point, float, Point]]) -> Iterator[str]:
+def _compass(geometry: Geometry, channel: list[_Midstream]) -> Iterator[str]:
     """Put a compass rose in the channel, as near to the middle of the board as it has room."""
     taken = [point for bridge in geometry.bridges for point in spaced(bridge.ends, 15)]
     taken += [district.pier.tip for district in geometry.districts.values() if district.pier]
