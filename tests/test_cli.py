@@ -16,6 +16,7 @@ from boardgames.cli import main, parser
 from boardgames.core.package import DISTRIBUTION
 from boardgames.core.seats import Colour, Seat
 from boardgames.ui.opening import Opening
+from tests.utopia.test_map_files import SMALL
 
 CHECKOUT = Path(__file__).parent.parent
 SIMULATE = "simulate utopia --seats random,random"
@@ -409,3 +410,26 @@ def test_ctrl_c_ends_quietly():
     out, err = process.communicate()
     assert (process.returncode, out) == (130, "")
     assert "Traceback" not in err
+
+
+def test_new_plays_on_a_map_file_with_house_rules_and_check_names_them(run, ui):
+    Path("isles.json").write_text(SMALL, encoding="utf-8")
+    options = "--map isles.json --end-score 30 --first 0 --head-start 0,5"
+    assert run(f"new utopia --seats human,hard {options}").status == 0
+    boardgames.save(ui.run.call_args.args[0].match, "own.boardgame")
+    facts = " ".join(run("check own.boardgame").out.split())
+    assert "Map Small Isles House rules Game to 30 points, Red begins, Nora starts with 5" in facts
+
+
+def test_check_describes_a_map_or_lists_all_its_mistakes(run):
+    (file := Path("isles.json")).write_text(SMALL, encoding="utf-8")
+    assert "4 districts, 3 bridges, 1 port" in run("check isles.json").out
+    file.write_text(SMALL.replace('"value": 3', '"value": 30'), encoding="utf-8")
+    result = run("check isles.json")
+    assert (result.status, "Old Mill" in result.out, "Gale" in result.out) == (2, True, True)
+
+
+def test_a_map_opens_in_the_form(run, ui):
+    Path("isles.json").write_text(SMALL, encoding="utf-8")
+    assert run("isles.json").status == 0
+    assert ui.run.call_args.args[0].map_file.name == "small_isles.map.json"

@@ -3,6 +3,7 @@
 import json
 import pickle
 from dataclasses import FrozenInstanceError, fields
+from functools import partial
 from itertools import takewhile
 
 import pytest
@@ -11,15 +12,34 @@ from boardgames import IllegalMove, Match, load, new_game, save
 from boardgames.core.game import RULE_SETS
 from boardgames.core.rng import Rng
 from boardgames.games import GAMES
+from boardgames.utopia.map import shipped_map, shipped_map_ids
 
 SEED = 11
 MOST_MOVES = 20_000
 SET_UPS = [
-    (game.id, players, rules)
+    (game.id, players, rules, {})
     for game in GAMES.values()
     for players in game.player_counts
     for rules in RULE_SETS
 ]
+SET_UPS += [
+    ("utopia", shipped_map(name).players[0], RULE_SETS[number % 2], {"map": name})
+    for number, name in enumerate(shipped_map_ids()[1:])
+]
+SET_UPS += [
+    ("utopia", 2, "quick", {"map": "random"}),
+    (
+        "utopia",
+        4,
+        "full",
+        {"map": "random", "end_score": 25, "first": 2, "head_start": [0, 5, 0, 9]},
+    ),
+]
+
+
+def name_of(set_up):
+    *usual, options = set_up
+    return "-".join(map(str, (*usual, *options.values())))
 
 
 def play_randomly(match, seed=SEED, moves=MOST_MOVES):
@@ -31,11 +51,16 @@ def play_randomly(match, seed=SEED, moves=MOST_MOVES):
     return match
 
 
-@pytest.fixture(scope="module", params=SET_UPS, ids=lambda set_up: "-".join(map(str, set_up)))
-def match(request):
+@pytest.fixture(scope="module", params=SET_UPS, ids=name_of)
+def set_up(request):
+    game, players, rules, options = request.param
+    return partial(new_game, game, players, rules=rules, **options)
+
+
+@pytest.fixture(scope="module")
+def match(set_up):
     """A random game, played to its end. Tests share it, so they change only copies."""
-    game, players, rules = request.param
-    return play_randomly(Match(new_game(game, players=players, seed=SEED, rules=rules)))
+    return play_randomly(Match(set_up(seed=SEED)))
 
 
 @pytest.fixture
@@ -103,11 +128,8 @@ def test_the_mover_has_a_seat_and_rounds_never_run_backwards(match):
     assert rounds == sorted(rounds)
 
 
-def test_the_seed_decides_the_set_up(match):
-    start = match.start
-    same, other = (new_game(start.game, start.players, s, start.rules) for s in (SEED, SEED + 1))
-    assert same == start
-    assert other != start
+def test_the_seed_decides_the_set_up(match, set_up):
+    assert set_up(seed=SEED) == match.start != set_up(seed=SEED + 1)
 
 
 def test_every_position_keeps_the_invariants_and_survives_storing(match, game):

@@ -8,6 +8,7 @@ from boardgames.ui.settlers.presenter import SettlersPresenter
 from boardgames.ui.settlers.workshop.workshop import SettlersWorkshop
 from boardgames.ui.table.game_options import GameOptions
 from boardgames.ui.table.presenter import Presenter
+from boardgames.ui.utopia.options import UtopiaOptions
 from boardgames.ui.utopia.presenter import UtopiaPresenter
 
 PRESENTERS: dict[str, type[Presenter[Any]]] = {
@@ -16,6 +17,7 @@ PRESENTERS: dict[str, type[Presenter[Any]]] = {
 }
 
 OPTIONS: dict[str, type[GameOptions]] = {
+    "utopia": UtopiaOptions,
     "settlers": SettlersOptions,
 }
 """The games that add choices of their own to the new-game form."""

@@ -26,6 +26,10 @@ def chosen_map(choice: object, players: int, seed: int) -> Map:
     name = choice.strip().lower().replace("-", "_") if isinstance(choice, str) else None
     if name in shipped_map_ids():
         return shipped_map(name)
+    if name == RANDOM:
+        from boardgames.utopia.generator import generate_map
+
+        return generate_map(players, seed)
     if name is not None and not {".", "/", os.sep} & set(name) and not os.path.lexists(choice):
         message = _("There is no map called {name!r}. Give a file, or choose from: {choices}.")
         raise BadInput(message.format(name=choice, choices=", ".join(map_choices())))

@@ -27,7 +27,6 @@ from boardgames.utopia.material import (
     cards_in,
     hand_of,
 )
-from boardgames.utopia.playability import all_problems
 from boardgames.utopia.state import UtopiaState
 from boardgames.utopia.table import Step, Table
 
@@ -109,8 +108,6 @@ def restore_position(content: Json, data: Json, seed: int, rules: str) -> Utopia
     game_map = Map.model_validate(
         {name: content[name] for name in content if name != "house_rules"}
     )
-    if found := all_problems(game_map):
-        raise BadInput(found[0].text)
     changes = content.get("house_rules", {})
     is_known = isinstance(changes, dict) and changes.keys() <= set(HouseRules._fields)
     _require(is_known, _("it has house rules that this version of the app does not know"))

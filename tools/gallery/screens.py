@@ -31,8 +31,12 @@ from boardgames.ui.table.choice import Call, Command, Play
 from boardgames.ui.table.drag_and_drop import TOUCHABLE
 from boardgames.ui.table.sprite import Key
 from boardgames.ui.table.view import TableView
+from boardgames.ui.utopia.house_rules_page import HouseRulesPage
 from boardgames.ui.utopia.keys import Plaque, Site
+from boardgames.ui.utopia.map_display import MapChoice, MapLoader
+from boardgames.ui.utopia.options import UtopiaOptions
 from boardgames.utopia.events import MonumentBuilt
+from boardgames.utopia.map_choice import RANDOM
 from boardgames.utopia.material import Island
 from tools.gallery.maps import map_positions, position_named
 from tools.gallery.positions import positions
@@ -49,7 +53,7 @@ _ON_THE_SHELF = "utopia-3-hand", "settlers-1-end", "utopia-5-end", "settlers-4-e
 _NAMES = "Ada", "Bartholomew", "Cleo", "Dmitri", "Eleonora"
 _BUILDINGS = Built, MonumentBuilt
 _REVIEW_JOBS = 14
-_TOOLTIP_WAIT_MS = 1000
+_TOOLTIP_WAIT_MS, _LOADER_WAIT_MS = 1000, 50
 
 
 def pages() -> dict[str, Screen]:
@@ -59,6 +63,9 @@ def pages() -> dict[str, Screen]:
         "shelf-full": partial(_shelf, _ON_THE_SHELF),
         **{f"form-{game}": partial(_form, game) for game in GAMES},
         "factions": _faction_picker,
+        "form-new-islands": partial(_new_islands, in_picker=False),
+        "map-picker": partial(_new_islands, in_picker=True),
+        "house-rules": _house_rules,
         "shelf-title": _title_on_the_shelf,
         "menu": partial(_after_keys, "utopia-3-early", "F10"),
         "settings": partial(_after_keys, "utopia-3-early", "Ctrl+,"),
@@ -153,6 +160,34 @@ def _deck_builder(driver: WindowDriver) -> None:
         deck = decks.Deck(format=decks.FORMAT, name=name, faction=faction, cards=tuple(cards[1:]))
         (decks_folder() / f"{faction}{DECK_SUFFIX}").write_bytes(deck.encoded())
     driver.window.workshops.show("decks")
+
+
+def _utopia_form(driver: WindowDriver) -> tuple[NewGameForm, UtopiaOptions]:
+    driver.window.show_form("utopia")
+    form = driver.window.page
+    assert isinstance(form, NewGameForm)
+    assert isinstance(form.options, UtopiaOptions)
+    form.counts.button(5).click()
+    return form, form.options
+
+
+def _new_islands(driver: WindowDriver, *, in_picker: bool) -> None:
+    form, options = _utopia_form(driver)
+    options.loader.load(MapChoice(RANDOM, seed=1), 5)
+    if in_picker:
+        options.map_button.click()
+    while not all(loader.map for loader in form.findChildren(MapLoader)):
+        driver.wait(_LOADER_WAIT_MS)
+
+
+def _house_rules(driver: WindowDriver) -> None:
+    form, options = _utopia_form(driver)
+    options.house_rules_button.click()
+    page = form.picker
+    assert isinstance(page, HouseRulesPage)
+    page.end_score.setValue(70)
+    page.first.setCurrentIndex(1)
+    page.head_starts[0].setValue(8)
 
 
 def _title_on_the_shelf(driver: WindowDriver) -> None:

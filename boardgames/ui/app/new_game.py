@@ -12,6 +12,7 @@ from PySide6.QtGui import (
     QKeyEvent,
     QPixmap,
     QResizeEvent,
+    QShowEvent,
 )
 from PySide6.QtWidgets import (
     QButtonGroup,
@@ -227,6 +228,9 @@ class NewGameForm(Page):
         state.rules = RULE_SETS[self.rule_sets.checkedId()]
         state.free_undo, state.open_hands = self.free_undo.isChecked(), self.open_hands.isChecked()
 
+    def showEvent(self, event: QShowEvent) -> None:
+        self.options.refresh()
+
     def resizeEvent(self, event: QResizeEvent) -> None:
         scale = scale_of(self)
         self._frame.setMinimumSize((QSize(840, 620) * scale).boundedTo(self.size() - QSize(24, 24)))
@@ -387,4 +391,4 @@ class NewGameForm(Page):
             return
         open_hands = self.open_hands.isChecked() and sum(seat.is_human for seat in seats) > 1
         match = Match(state, seats, free_undo=self.free_undo.isChecked(), open_hands=open_hands)
-        self.started.emit(match, self.options.entries())
+        self.started.emit(match, self.options.entries_for_next_game())

@@ -9,30 +9,21 @@ from functools import partial
 
 from PySide6.QtCore import QSize, Signal
 from PySide6.QtGui import QCloseEvent, QResizeEvent
-from PySide6.QtWidgets import QCheckBox, QGridLayout, QHBoxLayout, QLabel, QVBoxLayout
+from PySide6.QtWidgets import QCheckBox, QGridLayout, QHBoxLayout, QLabel
 
 from boardgames.core.i18n import _
 from boardgames.core.seats import Seat, computer_name, player_label
 from boardgames.ui.app.new_game import SeatRow, colour_icon, open_hands_note, share_a_name
 from boardgames.ui.table.screen_reader import announce
 from boardgames.ui.table.session import GameSession
-from boardgames.ui.widgets.parts import Overlay, Panel, add_parts, button, label, separator
+from boardgames.ui.widgets.parts import (
+    PanelPage,
+    add_parts,
+    button,
+    label,
+    separator,
+)
 from boardgames.ui.widgets.style import scale_of
-
-
-class _Sheet(Overlay):
-    """A page with one panel in its middle, which is `width` pixels wide at a scale of 1."""
-
-    def __init__(self, title: str, width: int) -> None:
-        super().__init__(title)
-        self._panel, self._width = Panel(), width
-        self.column = add_parts(QVBoxLayout(self._panel), label(title, "heading"), separator())
-        row = add_parts(QHBoxLayout(), None, self._panel, None)
-        add_parts(QVBoxLayout(self), None, row, None)
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        self._panel.setFixedWidth(min(round(self._width * scale_of(self)), self.width() - 24))
-        self.column.setSpacing(round(10 * scale_of(self)))
 
 
 @dataclass
@@ -43,7 +34,7 @@ class SeatsState:
     open_hands: bool
 
 
-class SeatsPage(_Sheet):
+class SeatsPage(PanelPage):
     resign_wanted = Signal()
 
     def __init__(self, session: GameSession, state: SeatsState, first_seat: int) -> None:
@@ -156,7 +147,7 @@ class SeatsPage(_Sheet):
             self.left.emit()
 
 
-class ResignPage(_Sheet):
+class ResignPage(PanelPage):
     def __init__(self, session: GameSession) -> None:
         super().__init__(_("Resign this game?"), 560)
         self._session = session

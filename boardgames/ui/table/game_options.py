@@ -51,6 +51,9 @@ class GameOptions(QObject):
     def magnify(self, scale: float) -> None:
         """Follow the size of the window."""
 
+    def refresh(self) -> None:
+        """Read files again. The form calls this when it comes back from under another page."""
+
     def follow(self, seats: Sequence[Seat], rules: str) -> None:
         """Follow the players and the rule set, whenever the form changes them."""
         self.seats, self.rules = seats, rules
@@ -67,6 +70,10 @@ class GameOptions(QObject):
     def entries(self) -> Options:
         """Return all that is chosen, even what does not apply at the present number of players."""
         return {}
+
+    def entries_for_next_game(self) -> Options:
+        """Return the entries with which the form starts once this game has begun."""
+        return self.entries()
 
     def for_game(self, players: int) -> Options:
         """Return the choices for a game of so many players, as `Game.new` takes them."""

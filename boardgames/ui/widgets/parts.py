@@ -26,6 +26,7 @@ from PySide6.QtGui import (
     QPaintEvent,
     QPen,
     QPixmap,
+    QResizeEvent,
     QShortcut,
 )
 from PySide6.QtWidgets import (
@@ -33,6 +34,7 @@ from PySide6.QtWidgets import (
     QBoxLayout,
     QComboBox,
     QFrame,
+    QHBoxLayout,
     QLabel,
     QLayout,
     QLineEdit,
@@ -40,6 +42,7 @@ from PySide6.QtWidgets import (
     QPushButton,
     QStyledItemDelegate,
     QStyleOptionViewItem,
+    QVBoxLayout,
     QWidget,
 )
 
@@ -186,6 +189,21 @@ class Overlay(Page):
             self.left.emit()
         else:
             super().keyPressEvent(event)
+
+
+class PanelPage(Overlay):
+    """A page with one panel in its middle, which is `width` pixels wide at a scale of 1."""
+
+    def __init__(self, title: str, width: int) -> None:
+        super().__init__(title)
+        self._panel, self._width = Panel(), width
+        self.column = add_parts(QVBoxLayout(self._panel), label(title, "heading"), separator())
+        row = add_parts(QHBoxLayout(), None, self._panel, None)
+        add_parts(QVBoxLayout(self), None, row, None)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._panel.setFixedWidth(min(round(self._width * scale_of(self)), self.width() - 24))
+        self.column.setSpacing(round(10 * scale_of(self)))
 
 
 def plain_icon(pixmap: QPixmap) -> QIcon:
