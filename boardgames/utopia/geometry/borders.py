@@ -96,9 +96,8 @@ class Borders:
 
     def _coast(self, corners: list[int], ends: set[int]) -> list[complex]:
         points = smooth_outline([_bent(corner) for corner in corners], 3)
-        ripples = _noise(3, 3, 1.8)
         kept = {
-            corner: point + ripples[corner % COLUMNS + corner // COLUMNS * 2 // 3]
+            corner: point + _ripple(corner)
             for corner, point in zip(corners, points, strict=True)
             if corner % 2 == 0 or corner in ends
         }
@@ -150,6 +149,12 @@ def _bent(corner: int) -> complex:
     y, x = divmod(corner, COLUMNS)
     shift = _noise(1, 34, 5)[2 * x + y] + _noise(2, 34, 5)[2 * y - x + COLUMNS]
     return complex(x * CELL, y * CELL) + shift
+
+
+def _ripple(corner: int) -> complex:
+    """Return a finer distortion, which roughens the coast."""
+    y, x = divmod(corner, COLUMNS)
+    return _noise(3, 7, 2.4)[x + 2 * y] + _noise(4, 9, 2.8)[2 * x - y + ROWS]
 
 
 @cache

@@ -39,6 +39,7 @@ _LONGEST_BRIDGE = 150
 _DIRECTIONS = tuple(unit(complex(x, y)) for x, y in product((-1, 0, 1), repeat=2) if x or y)
 _SITE_CLEARANCES = ((125, 90), (115, 80), (105, 70), (100, 60), (90, 50), (80, 45))
 """How far a wonder site lies from every place and from the middle of every link, the best first."""
+_SITE_SHIFTS = sorted((complex(*xy) for xy in product(range(-20, 21, 10), repeat=2)), key=length)
 
 
 class Path(NamedTuple):
@@ -69,7 +70,10 @@ class Land:
         self.site_cells = {i: grid.ellipse(at, *SITE_RADII) for i, at in self.sites.items()}
         extent = self._extent()
         self.cells = self._share_out(grown(extent, HALF_CHANNEL))
-        self._cut_water(extent)
+        claims = {i: union(self.cells[d] for d in members) for i, members in self.members.items()}
+        for island, claim in claims.items():
+            channels = grown(union(claims.values()) ^ claim, HALF_CHANNEL)
+            self._cut_water(island, grown(shrunk(without(claim & extent, channels), 35), 35))
 
     def _put_down_districts(self, draft: MapDraft) -> None:
         left, top, right, bottom = PLACE_AREA
@@ -152,7 +156,18 @@ class Land:
             grown(streets, 50) | grown(headlands, 40) | grown(union(self.site_cells.values()), 25)
         )
         cells |= union(lobe for district in self.places for lobe in self._lobes(district))
-        return shrunk(grown(cells, 20), 20) & _allowed()
+        return without(shrunk(grown(cells, 20), 20) & _allowed(), union(self._coves()))
+
+    def _coves(self) -> Iterator[Cells]:
+        """Yield shallow bites out of the edge of the land area, so that no coast runs straight."""
+        rng = Rng.seeded(zlib.crc32(next(iter(self.places), "").encode()))
+        left, top, right, bottom = LAND_AREA
+        for n in range(5):
+            x, y = 290 + n * 200 + rng.below(80), 250 + n * 200 + rng.below(80)
+            for at in (complex(x, top), complex(1500 - x, bottom)):
+                yield grid.ellipse(at, 45 + rng.below(35), 20 + rng.below(20))
+            for at in (complex(left, y), complex(right, 980 - y)) if n < 3 else ():
+                yield grid.ellipse(at, 20 + rng.below(20), 45 + rng.below(35))
 
     def _halves(self, link: Link) -> tuple[Cells, ...]:
         return self.paths[link].halves if link in self.paths else ()
@@ -176,7 +191,7 @@ class Land:
 
     def _share_out(self, free: Cells) -> dict[str, Cells]:
         cells = {district: disc(place, _CORE) for district, place in self.places.items()}
-        free = without(free, union([*cells.values(), *self.site_cells.values()]))
+        free = without(free, union(cells.values()))
         for link, path in self.paths.items():
             for district, half in zip(link, path.halves, strict=True):
                 cells[district] |= half & free
@@ -198,27 +213,29 @@ class Land:
                 free ^= gained
         return cells
 
-    def _cut_water(self, extent: Cells) -> None:
-        claims = {
-            island: union(self.cells[d] for d in members) | self.site_cells.get(island, 0)
-            for island, members in self.members.items()
-        }
-        everything = union(claims.values())
-        for island, members in self.members.items():
-            ground = without(
-                claims[island] & extent, grown(everything ^ claims[island], HALF_CHANNEL)
-            )
-            ground = grown(shrunk(ground, 35), 35)
-            rims = {d: grid.step_out(self.cells[d] & ground, diagonally=True) for d in members}
-            unlinked = union(
-                rims[a] & self.cells[b]
-                for a, b in combinations(sorted(members), 2)
-                if (a, b) not in self.paths
-            )
-            if unlinked:
-                ground = grown(shrunk(without(ground, grown(unlinked, 10)), 15), 15)
-            for district in members:
-                self.cells[district] &= ground
+    def _cut_water(self, island: Island, ground: Cells) -> None:
+        """Keep apart the districts that meet without a street, by the wonder site or by water."""
+        members = self.members[island]
+        rims = {d: grid.step_out(self.cells[d] & ground, diagonally=True) for d in members}
+        pairs = (pair for pair in combinations(sorted(members), 2) if pair not in self.paths)
+        unlinked, site = union(rims[a] & self.cells[b] for a, b in pairs), 0
+        if island in self.sites:
+            site = self._shift_site(island, ground, unlinked)
+        if unlinked := without(unlinked, site):
+            water = grown(unlinked, 10) | grown(unlinked & grown(site, 5), 20)
+            ground = grown(shrunk(without(ground, water) | site, 15), 15)
+        for district in members:
+            self.cells[district] &= without(ground, site)
+
+    def _shift_site(self, island: Island, ground: Cells, unlinked: Cells) -> Cells:
+        """Move a wonder site a little, if it then covers a border that would need a pond."""
+        for shift in _SITE_SHIFTS:
+            cells = grid.ellipse(self.sites[island] + shift, *SITE_RADII)
+            if not without(cells, ground) and not (grown(cells, 15) ^ cells) & unlinked:
+                self.sites[island] += shift
+                self.site_cells[island] = cells
+                break
+        return self.site_cells[island]
 
 
 @cache

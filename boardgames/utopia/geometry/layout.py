@@ -34,8 +34,8 @@ def geometry_of(draft: MapDraft) -> Geometry:
     borders = Borders(land)
     sea = Sea(land, borders)
     bridges = {link: sea.add_bridge(link) for link in land.bridges}
-    piers = {d.id: sea.add_pier(d.id) for d in draft.districts if d.port and d.id in land.places}
     sector_borders = tuple(sea.add_sector_borders(draft))
+    piers = {d.id: sea.add_pier(d.id) for d in draft.districts if d.port and d.id in land.places}
     pieces = Pieces(borders, sea)
     middles = {i: mean(land.places[d] for d in members) for i, members in land.members.items()}
     labels = {i: pieces.add_island_label(land.members[i], middles[i]) for i in land.members}

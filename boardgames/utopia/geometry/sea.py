@@ -87,7 +87,7 @@ class Sea:
             cell = grid.cell_at(shore.at + shore.seawards * PIER_LENGTH)
             steps = bisect_left(self._waves, 1, key=lambda wave: wave >> cell & 1)
             if steps < len(self._waves):
-                options.append((steps + 4 * max(0, 5 - shore.room) - shore.room / 5, steps, shore))
+                options.append((steps + 4 * max(0, 5 - shore.room) - shore.room / 2, steps, shore))
         for _cost, steps, (foot, seawards, _room) in sorted(options, key=lambda option: option[0]):
             tip = foot + seawards * PIER_LENGTH
             cells = grown(grid.line(foot, tip), 15) | grid.disc(foot, 15)
@@ -107,15 +107,23 @@ class Sea:
 
     def add_sector_borders(self, draft: MapDraft) -> Iterator[SectorBorder]:
         """Put a lighthouse wherever the island that is nearest to the sea lane changes."""
-        places, island_of = self._land.places, self._land.island_of
-        sectors = [island_of[min(places, key=lambda d: length(places[d] - at))] for at in self.lane]
-        water = without(shrunk(self._within_lane, 15), grown(self.dry, 15))
+        coasts = [
+            (shore.at.real, shore.at.imag, self._land.island_of[district])
+            for district, shores in self._borders.shores.items()
+            for shore in shores[2::7] or shores
+        ]
+        sectors = [
+            min(((x - u) * (x - u) + (y - v) * (y - v), island) for u, v, island in coasts)[1]
+            for x, y in (as_line(self.lane) if coasts else ())
+        ]
+        water = without(grid.EVERYWHERE, grown(self.dry, 15))
+        inshore = water & shrunk(self._within_lane, 15)
         for n, sector in enumerate(sectors):
             if sector is sectors[n - 1]:
                 continue
             on_lane = (self.lane[n] + self.lane[n - 1]) / 2
             free = grid.room_for(_LIGHTHOUSE_BOX, without(grid.box_at(0, OPEN_SEA), self.taken))
-            if spots := water & free & grid.disc(on_lane, 90) or free:
+            if spots := inshore & free & grid.disc(on_lane, 60) or water & free:
                 cell = grid.nearest(spots, on_lane)
                 self.taken |= grid.box_at(cell, _LIGHTHOUSE_BOX)
                 between = sectors[n - 1], sector
