@@ -43,6 +43,16 @@ def suited_players(game_map: MapDraft) -> str:
     return _("{counts} players").format(counts=alternatives(list(map(str, counts))))
 
 
+def map_description(game_map: MapDraft) -> str:
+    """Return a line about how a shipped map plays, and nothing for any other."""
+    return {
+        "four_isles": _("The usual board, on which bridges and ships both matter."),
+        "narrows": _("Small islands and eight bridges: nothing is far from your rival."),
+        "far_shores": _("Only ships cross the strait, and the best land lies far from the ports."),
+        "great_realm": _("Room for five, with long ways and one rich district on each island."),
+    }.get(game_map.id, "")
+
+
 def map_size(game_map: MapDraft) -> str:
     districts, bridges = len(game_map.districts), len(game_map.bridges)
     ports = sum(district.port for district in game_map.districts)
