@@ -40,9 +40,9 @@ class PaintedBoard:
     def render(self, size: QSize) -> QImage:
         # A standard game needs neither, and they would slow down every start.
         from boardgames.ui.utopia.painting.board import over_photo, painted_board
-        from boardgames.utopia.geometry.layout import geometry_of
+        from boardgames.ui.utopia.painting.mending import mended_geometry
 
-        geometry, scale = geometry_of(self.draft), size.width() / BOARD_WITH_EDGE.width()
+        geometry, scale = mended_geometry(self.draft), size.width() / BOARD_WITH_EDGE.width()
         area = QRectF(0, 0, BOARD.width() * scale, BOARD.height() * scale).toRect()
         photo = render_own_picture(self.photo, area.size()) if self.photo else None
         if photo is None:

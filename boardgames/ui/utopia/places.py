@@ -120,9 +120,9 @@ def _standard_places() -> Places:
 
 def _painted_places(game_map: Map) -> Places:
     # A standard game does not need it, and it would slow down every start.
-    from boardgames.utopia.geometry.layout import geometry_of
+    from boardgames.ui.utopia.painting.mending import mended_geometry
 
-    geometry, standard = geometry_of(game_map), _standard_places()
+    geometry, standard = mended_geometry(game_map), _standard_places()
     # The lane begins between two sea sectors, so that the ports of an island follow each other.
     lane, borders = geometry.sea_lane[::-1], geometry.sector_borders
     if first := min(borders, key=lambda border: border.is_open, default=None):
