@@ -2,7 +2,7 @@
 
 import json
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
 from functools import cached_property, lru_cache
@@ -13,8 +13,9 @@ from typing import Annotated, Literal, Self
 from pydantic import AfterValidator, BeforeValidator, Field, PlainSerializer, model_validator
 
 from boardgames.core.errors import BadInput
-from boardgames.core.i18n import SOURCE_LANGUAGE, _
+from boardgames.core.i18n import N_, SOURCE_LANGUAGE, _
 from boardgames.settlers.goods import Good, Goods, goods_of
+from boardgames.settlers.labels import Fields, Label
 from boardgames.settlers.parts import (
     AnyStanding,
     Colour,
@@ -77,57 +78,119 @@ class Kind(StrEnum):
     ACTION = "action"
 
 
+def _is(kind: Kind) -> Callable[[Fields], bool]:
+    return lambda card: card.get("kind") == kind
+
+
+def _is_of_a_faction(card: Fields) -> bool:
+    return card.get("deck") != COMMON
+
+
+def _may_have_price(card: Fields) -> bool:
+    return card.get("kind") == Kind.ACTION or bool(card.get("when"))
+
+
 class Faction(Part):
-    id: Id
-    name: Names
-    style: Style
+    id: Annotated[Id, Label(N_("Replaces"))]
+    name: Annotated[Names, Label(N_("Name"))]
+    style: Annotated[
+        Style,
+        Label(
+            N_("Look"),
+            {
+                "barbarian": N_("Barbarian"),
+                "roman": N_("Roman"),
+                "egyptian": N_("Egyptian"),
+                "japanese": N_("Japanese"),
+            },
+        ),
+    ]
     """The look of the faction's board and card frames."""
-    produces: Gains
+    produces: Annotated[Gains, Label(N_("Produces"))]
     """What the board gains each round, besides the shield that every board gives."""
-    stores: Stock = ()
+    stores: Annotated[Stock, Label(N_("Stores"), is_set=True)] = ()
     """The kinds of goods that the board keeps at clean-up by the published rule book."""
-    japanese_rules: bool = False
+    japanese_rules: Annotated[bool, Label(N_("Has samurai, and discards its razed locations"))] = (
+        False
+    )
     """True if the faction has samurai, and discards its razed locations."""
 
 
 class Copy(Part):
     """What one copy of a design has in place of the design's own."""
 
-    cost: Cost | None = None
-    raze: RazeField | None = None
-    deal: DealField | None = None
+    cost: Annotated[Cost | None, Label(N_("Cost"))] = None
+    raze: Annotated[RazeField | None, Label(N_("Raze field"))] = None
+    deal: Annotated[DealField | None, Label(N_("Deal"), applies=_is_of_a_faction)] = None
 
 
 class Design(Part):
     """A card as a pack writes it. A deck may hold several copies of one design."""
 
-    id: Id
-    name: Names
-    deck: Id
-    kind: Kind
-    colours: tuple[Colour, ...] = Field(default=(), max_length=3)
-    cost: Cost = ()
-    raze: RazeField = ()
-    deal: DealField = ()
-    copies: (
+    id: Annotated[Id, Label(N_("Replaces"))]
+    name: Annotated[Names, Label(N_("Name"))]
+    deck: Annotated[Id, Label(N_("Deck"))]
+    kind: Annotated[Kind, Label(N_("Kind"))]
+    colours: Annotated[tuple[Colour, ...], Label(N_("Colours"), is_set=True)] = Field(
+        default=(), max_length=3
+    )
+    cost: Annotated[Cost, Label(N_("Cost"))] = ()
+    raze: Annotated[RazeField, Label(N_("Raze field"))] = ()
+    deal: Annotated[DealField, Label(N_("Deal"), applies=_is_of_a_faction)] = ()
+    copies: Annotated[
         Annotated[int, Field(ge=1, le=12)]
-        | Annotated[tuple[Copy, ...], Field(min_length=1, max_length=12)]
-    ) = 1
-    picture: Id | None = None
-    bonus: Effects = ()
+        | Annotated[tuple[Copy, ...], Field(min_length=1, max_length=12)],
+        Label(N_("Copies"), item=N_("Copy {n}"), add=N_("Add a copy")),
+    ] = 1
+    picture: Annotated[Id | None, Label(N_("Picture"))] = None
+    bonus: Annotated[Effects, Label(N_("Build bonus"))] = ()
     """What happens once, when the card is built."""
-    effect: Effects = ()
+    effect: Annotated[
+        Effects,
+        Label(
+            N_("Effect"),
+            applies=lambda card: card.get("kind") != Kind.FEATURE or card.get("when"),
+            is_needed=True,
+        ),
+    ] = ()
     """What the card produces, or what happens when it is activated or its trigger fires."""
-    pay: Price = ()
+    pay: Annotated[Price, Label(N_("Pay"), applies=_may_have_price)] = ()
     """The cost of an action, or the optional payment of a trigger."""
-    discard: Literal["card", "deal"] | None = None
+    discard: Annotated[
+        Literal["card", "deal"] | None,
+        Label(
+            N_("Discard"),
+            {None: N_("nothing"), "card": N_("a hand card"), "deal": N_("one of your deals")},
+            applies=_may_have_price,
+        ),
+    ] = None
     """What must be discarded on top of `pay`."""
-    uses: Literal[1, 2] = 1
-    when: Trigger | None = None
-    standing: Standing | None = None
-    open: bool = False
+    uses: Annotated[
+        Literal[1, 2],
+        Label(
+            N_("Usable"), {1: N_("once a round"), 2: N_("twice a round")}, applies=_is(Kind.ACTION)
+        ),
+    ] = 1
+    when: Annotated[
+        Trigger | None,
+        Label(
+            N_("When"),
+            {None: N_("No trigger")},
+            applies=lambda card: card.get("kind") == Kind.FEATURE and not card.get("standing"),
+            is_needed=True,
+        ),
+    ] = None
+    standing: Annotated[
+        Standing | None,
+        Label(N_("Always"), {None: N_("No standing ability")}, applies=_is(Kind.FEATURE)),
+    ] = None
+    open: Annotated[bool, Label(N_("Open to opponents’ workers"), applies=_is(Kind.PRODUCTION))] = (
+        False
+    )
     """True for a production location to which opponents may send a worker for its output."""
-    vp: Annotated[int, Field(ge=0, le=20)] | None = None
+    vp: Annotated[
+        Annotated[int, Field(ge=0, le=20)] | None, Label(N_("Final VP"), {None: N_("As usual")})
+    ] = None
     """What the location scores at the end, in place of the usual 1 or 2 VP."""
 
     @property

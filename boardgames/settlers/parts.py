@@ -1,8 +1,8 @@
 """The parts that abilities are made of, as packs write them. `abilities/` says what they do."""
 
 from enum import StrEnum
-from functools import lru_cache, partial
-from typing import Annotated, ClassVar, Literal, Self
+from functools import lru_cache
+from typing import Annotated, ClassVar, Literal, NamedTuple, Self
 
 from pydantic import (
     AfterValidator,
@@ -14,7 +14,7 @@ from pydantic import (
     model_validator,
 )
 
-from boardgames.core.i18n import _
+from boardgames.core.i18n import N_, _
 from boardgames.settlers.goods import (
     HELD,
     PRINTED,
@@ -24,6 +24,7 @@ from boardgames.settlers.goods import (
     parse_goods,
     write_goods,
 )
+from boardgames.settlers.labels import Label
 
 
 class Colour(StrEnum):
@@ -37,12 +38,16 @@ class Colour(StrEnum):
     PURPLE = "purple"
 
 
-def _read_goods(allowed: tuple[Good, ...], most: int, value: object) -> Goods:
-    if isinstance(value, list | tuple) and all(isinstance(item, str) for item in value):
-        value = ", ".join(value)
-    if not isinstance(value, str):
-        raise ValueError(_('write goods as text, such as "2 wood, stone"'))
-    return _read_text(allowed, most, value)
+class GoodsReader(NamedTuple):
+    allowed: tuple[Good, ...]
+    most: int
+
+    def __call__(self, value: object) -> Goods:
+        if isinstance(value, list | tuple) and all(isinstance(item, str) for item in value):
+            value = ", ".join(value)
+        if not isinstance(value, str):
+            raise ValueError(_('write goods as text, such as "2 wood, stone"'))
+        return _read_text(self.allowed, self.most, value)
 
 
 @lru_cache(maxsize=512)  # Cards repeat the same few costs and gains.
@@ -57,7 +62,7 @@ def _read_text(allowed: tuple[Good, ...], most: int, text: str) -> Goods:
 
 
 def _only(*allowed: Good, most: int) -> PlainValidator:
-    return PlainValidator(partial(_read_goods, allowed, most))
+    return PlainValidator(GoodsReader(allowed, most))
 
 
 def _some(goods: Goods) -> Goods:
@@ -86,12 +91,17 @@ class Part(BaseModel):
     # With `defer_build`, pydantic builds one validator for a whole pack, not one for each part.
     model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
 
+    label: ClassVar[str] = ""
+    """What the card editor calls this part, marked with `N_`."""
+
 
 class EffectPart(Part):
     """A part that happens when a card produces, is built, is activated or fires."""
 
     costs_extra: ClassVar[bool] = False
     """True if the part spends goods of its own, which the card's price might have used up."""
+    needs_action: ClassVar[bool] = False
+    """True if only the effect of an action can have the part."""
 
 
 # Gaining
@@ -100,54 +110,91 @@ class EffectPart(Part):
 class Gain(EffectPart):
     """Gain goods: once, or for each of your locations of a colour, common locations or samurai."""
 
+    label = N_("Gain goods")
     do: Literal["gain"]
-    goods: Annotated[Gains, _NOT_EMPTY]
-    per: Colour | Literal["common", "samurai"] | None = None
-    cap: Few | None = None
+    goods: Annotated[Gains, _NOT_EMPTY, Label(N_("Goods"))]
+    per: Annotated[
+        Colour | Literal["common", "samurai"] | None,
+        Label(
+            N_("For each"),
+            {None: N_("just once"), "common": N_("common location"), "samurai": N_("samurai")},
+        ),
+    ] = None
+    cap: Annotated[
+        Few | None,
+        Label(N_("Count at most"), {None: N_("No limit")}, applies=lambda gain: gain.get("per")),
+    ] = None
     """The most that `per` counts."""
 
 
 class Choose(EffectPart):
     """Do one of several sequences of effects."""
 
+    label = N_("Choose one of several")
     do: Literal["choose"]
-    options: tuple["Effects", ...] = Field(min_length=2, max_length=4)
+    options: Annotated[
+        tuple["Effects", ...], Label(N_("Options"), item=N_("Option {n}"), add=N_("Add an option"))
+    ] = Field(min_length=2, max_length=4)
 
 
 class PricedOption(Part):
     """One of the exchanges that an action offers."""
 
-    pay: Price = ()
-    effect: "Effects" = Field(min_length=1)
+    pay: Annotated[Price, Label(N_("Pay"))] = ()
+    effect: Annotated["Effects", Label(N_("Effect"))] = Field(min_length=1)
 
 
 class PricedOptions(EffectPart):
     """Pay for one of several options, each at its own price. Only an action can have this part."""
 
+    label = N_("Choose, at different prices")
     do: Literal["priced_options"]
-    options: tuple[PricedOption, ...] = Field(min_length=2, max_length=4)
+    options: Annotated[
+        tuple[PricedOption, ...],
+        Label(N_("Options"), item=N_("Option {n}"), add=N_("Add an option")),
+    ] = Field(min_length=2, max_length=4)
+    needs_action: ClassVar[bool] = True
     costs_extra: ClassVar[bool] = True
 
 
 class Sift(EffectPart):
     """Draw several cards and keep one."""
 
+    label = N_("Draw cards and keep one")
     do: Literal["sift"]
-    draw: int = Field(ge=2, le=6)
-    deck: Literal["any", "common", "faction", "each"] = "any"
+    draw: Annotated[int, Label(N_("Draw"))] = Field(ge=2, le=6)
+    deck: Annotated[
+        Literal["any", "common", "faction", "each"],
+        Label(
+            N_("From"),
+            {
+                "any": N_("one deck of your choice"),
+                "common": N_("the common deck"),
+                "faction": N_("your faction deck"),
+                "each": N_("either deck, card by card"),
+            },
+        ),
+    ] = "any"
     """With "any" you choose one deck for all the cards, and with "each" a deck for each card."""
-    rest: Literal["discard", "shuffle"] = "discard"
+    rest: Annotated[
+        Literal["discard", "shuffle"],
+        Label(
+            N_("The others"), {"discard": N_("are discarded"), "shuffle": N_("are shuffled back")}
+        ),
+    ] = "discard"
 
 
 class CopyProduction(EffectPart):
     """Gain the output of another of your production locations that does not itself copy."""
 
+    label = N_("Copy a production")
     do: Literal["copy_production"]
 
 
 class GainDealGood(EffectPart):
     """Gain the good of one of your deals."""
 
+    label = N_("Gain the good of a deal")
     do: Literal["gain_deal_good"]
 
 
@@ -157,9 +204,13 @@ class GainDealGood(EffectPart):
 class BuildWithoutHouse(EffectPart):
     """Build a hand card or a deal without paying its houses."""
 
+    label = N_("Build without a house")
     do: Literal["build_without_house"]
-    source: Literal["hand", "deal"] = "hand"
-    faction_only: bool = False
+    source: Annotated[
+        Literal["hand", "deal"],
+        Label(N_("Build"), {"hand": N_("a hand card"), "deal": N_("one of your deals")}),
+    ] = "hand"
+    faction_only: Annotated[bool, Label(N_("Faction cards only"))] = False
     """True if it cannot build a common card."""
     costs_extra: ClassVar[bool] = True
 
@@ -167,18 +218,21 @@ class BuildWithoutHouse(EffectPart):
 class Refresh(EffectPart):
     """Make another used action location usable again."""
 
+    label = N_("Use an action again")
     do: Literal["refresh"]
 
 
 class LayFoundation(EffectPart):
     """Lay a common card from your hand as a foundation."""
 
+    label = N_("Lay a foundation")
     do: Literal["lay_foundation"]
 
 
 class RazeOwn(EffectPart):
     """Raze one of your common locations, for the reward and for what a razed owner gets."""
 
+    label = N_("Raze your own location")
     do: Literal["raze_own"]
 
 
@@ -188,74 +242,91 @@ class RazeOwn(EffectPart):
 class Steal(EffectPart):
     """Take resources from opponents' supplies."""
 
+    label = N_("Steal resources")
     do: Literal["steal"]
-    count: int = Field(default=1, ge=1, le=3)
+    count: Annotated[int, Label(N_("How many"))] = Field(default=1, ge=1, le=3)
 
 
 class Loot(EffectPart):
     """Gain one good shown in the raze field of an opponent's location."""
 
+    label = N_("Loot a raze field")
     do: Literal["loot"]
 
 
 class RazeOpponent(EffectPart):
     """Raze an opponent's location without paying swords, whatever protects it."""
 
+    label = N_("Raze without swords")
     do: Literal["raze_opponent"]
 
 
 class RazeForVp(EffectPart):
     """Raze at the usual price. You may take `vp` in place of each good of the reward."""
 
+    label = N_("Raze for VP")
     do: Literal["raze_for_vp"]
-    vp: Few
+    vp: Annotated[Few, Label(N_("VP for each good"))]
     costs_extra: ClassVar[bool] = True
 
 
 class Remove(EffectPart):
     """Discard an opponent's location. That does not count as razing."""
 
+    label = N_("Remove a rival location")
     do: Literal["remove"]
-    target: Literal["common", "any"] = "common"
+    target: Annotated[
+        Literal["common", "any"],
+        Label(N_("Which"), {"common": N_("a common location"), "any": N_("any location")}),
+    ] = "common"
 
 
 class BreakDeal(EffectPart):
     """Discard an opponent's deal."""
 
+    label = N_("Break a rival deal")
     do: Literal["break_deal"]
-    gain: bool = False
+    gain: Annotated[bool, Label(N_("Gain its good once"))] = False
     """True if you gain the deal's good once."""
 
 
 class TakeDeal(EffectPart):
     """Take over an opponent's deal."""
 
+    label = N_("Take over a rival deal")
     do: Literal["take_deal"]
 
 
 class DealWithLocation(EffectPart):
     """Make a deal with an opponent's built faction location."""
 
+    label = N_("Deal with a rival location")
     do: Literal["deal_with_location"]
 
 
 class ForceDiscard(EffectPart):
     """An opponent discards a hand card of their choice."""
 
+    label = N_("Make an opponent discard")
     do: Literal["force_discard"]
 
 
 class Block(EffectPart):
     """Block an opponent's action location for the round."""
 
+    label = N_("Block a rival action")
     do: Literal["block"]
 
 
 class Borrow(EffectPart):
     """Borrow an opponent's location for the round."""
 
+    label = N_("Borrow a rival location")
     do: Literal["borrow"]
-    target: Literal["common", "any"] = "common"
+    target: Annotated[
+        Literal["common", "any"],
+        Label(N_("Which"), {"common": N_("a common location"), "any": N_("any location")}),
+    ] = "common"
 
 
 AnyEffect = (
@@ -305,14 +376,37 @@ Occasion = Literal["build", "raze", "deal", "vp", "opponent_exchange", "set"]
 class Trigger(Part):
     """When a feature's effect happens."""
 
-    on: Occasion
-    of: Colour | Literal["faction"] | None = None
+    on: Annotated[
+        Occasion,
+        Label(
+            N_("When"),
+            {
+                "build": N_("You build"),
+                "raze": N_("You raze"),
+                "deal": N_("You make a deal"),
+                "vp": N_("You gain VP"),
+                "opponent_exchange": N_("An opponent exchanges workers"),
+                "set": N_("You build a set of colours"),
+            },
+        ),
+    ]
+    of: Annotated[
+        Colour | Literal["faction"] | None,
+        Label(
+            N_("Which"),
+            {None: N_("any location"), "faction": N_("a faction location")},
+            applies=lambda when: when.get("on") == "build",
+        ),
+    ] = None
     """The kind of location that fires a "build" trigger, or None for any."""
-    at_least: Few = 1
+    at_least: Annotated[Few, Label(N_("At least"), applies=lambda when: when.get("on") == "vp")] = 1
     """How many VP must be gained at once to fire a "vp" trigger."""
-    limit: Few | None = None
+    limit: Annotated[Few | None, Label(N_("Times a round"), {None: N_("No limit")})] = None
     """The most times that it fires in a round."""
-    colours: tuple[Colour, ...] = Field(default=(), max_length=3)
+    colours: Annotated[
+        tuple[Colour, ...],
+        Label(N_("Colours"), applies=lambda when: when.get("on") == "set", is_needed=True),
+    ] = Field(default=(), max_length=3)
     """The colours that fire a "set" trigger when all are built in one round. They may repeat."""
 
     @model_validator(mode="after")
@@ -327,33 +421,42 @@ class Trigger(Part):
 class Store(Part):
     """Keep these kinds of goods at clean-up."""
 
+    label = N_("Store goods")
     do: Literal["store"]
-    goods: Annotated[Stock, _NOT_EMPTY]
+    goods: Annotated[Stock, _NOT_EMPTY, Label(N_("Goods"), is_set=True)]
 
 
 class DealsForVp(Part):
     """In production, take `vp` in place of each of up to `limit` goods from deals."""
 
+    label = N_("Take VP from deals")
     do: Literal["deals_for_vp"]
-    vp: Few = 1
-    limit: Few | None = None
+    vp: Annotated[Few, Label(N_("VP for each good"))] = 1
+    limit: Annotated[Few | None, Label(N_("Goods at most"), {None: N_("No limit")})] = None
 
 
 class Tuck(Part):
     """Tuck hand cards under this for `vp` each. With `enough` of them, score `bonus` at the end."""
 
+    label = N_("Tuck cards under it")
     do: Literal["tuck"]
-    vp: Few = 1
-    enough: Few
-    bonus: int = Field(ge=1, le=30)
+    vp: Annotated[Few, Label(N_("VP for each card"))] = 1
+    enough: Annotated[Few, Label(N_("Cards for the bonus"))]
+    bonus: Annotated[int, Label(N_("Bonus VP"))] = Field(ge=1, le=30)
+
+
+HoardStep = tuple[Annotated[Many, Label(N_("Resources"))], Annotated[Many, Label(N_("VP"))]]
 
 
 class Hoard(Part):
     """Put resources away on this for good. At the end, the highest step reached scores."""
 
+    label = N_("Hoard resources")
     do: Literal["hoard"]
-    goods: Annotated[Resources, _NOT_EMPTY] = RESOURCES
-    steps: tuple[tuple[Many, Many], ...] = Field(min_length=1, max_length=5)
+    goods: Annotated[Resources, _NOT_EMPTY, Label(N_("Goods"), is_set=True)] = RESOURCES
+    steps: Annotated[
+        tuple[HoardStep, ...], Label(N_("Steps"), item=N_("Step {n}"), add=N_("Add a step"))
+    ] = Field(min_length=1, max_length=5)
     """Pairs of a number of resources and the VP that it scores."""
 
 

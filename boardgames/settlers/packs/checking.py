@@ -6,14 +6,14 @@ from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass
 from itertools import chain, islice
 from pathlib import Path
-from typing import Any, NamedTuple, get_args
+from typing import Annotated, Any, NamedTuple, get_args
 
 from pydantic import Field, ValidationError
 from pydantic_core import ErrorDetails
 
 from boardgames.core.errors import BadInput
 from boardgames.core.game import BadPack, Json
-from boardgames.core.i18n import _
+from boardgames.core.i18n import N_, _
 from boardgames.core.i18n import number as in_figures
 from boardgames.core.text_files import MEGABYTE
 from boardgames.settlers.cards import (
@@ -31,6 +31,7 @@ from boardgames.settlers.cards import (
     too_many_entries,
 )
 from boardgames.settlers.goods import nearest, quoted, unknown
+from boardgames.settlers.labels import Label
 from boardgames.settlers.packs.reading import LARGEST_PACK, read_pack
 from boardgames.settlers.packs.spelling import Refused, make_id, normalise, plain_name
 from boardgames.settlers.packs.toml_text import MOST_VALUES
@@ -44,10 +45,12 @@ class Pack(Part):
     """The content of a pack. The fields are named as in the file."""
 
     format: int
-    name: Names
-    deck: Id | None = None
+    name: Annotated[Names, Label(N_("Name"))]
+    deck: Annotated[Id | None, Label(N_("Usual deck"), {None: N_("None")})] = None
     """The deck of the cards that name none."""
-    replace: tuple[Id, ...] = Field(default=(), max_length=2 * MOST_FACTIONS)
+    replace: Annotated[tuple[Id, ...], Label(N_("Replaces"), is_set=True)] = Field(
+        default=(), max_length=2 * MOST_FACTIONS
+    )
     """The decks to empty before the pack's cards go in."""
     faction: tuple[Faction, ...] = ()
     card: tuple[Design, ...] = ()

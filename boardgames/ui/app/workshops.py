@@ -79,12 +79,16 @@ class Workshops(QObject):
     def may_close(self) -> bool:
         return all(workshop.may_close() for workshop in self.by_game.values())
 
-    def _open_page(self, kind: type[WorkshopPage], build: Callable[[], WorkshopPage]) -> None:
+    def _open_page(
+        self, kind: type[WorkshopPage], build: Callable[[], WorkshopPage], reuse: bool
+    ) -> None:
         def build_and_connect() -> QWidget:
             page = build()
             page.left.connect(self._pages.pop)
             return page
 
+        if reuse and self._pages.return_to(kind):
+            return
         replaced = self._pages.topmost(kind)
         below = self._pages.widget(self._pages.indexOf(replaced) - 1) if replaced else None
         self._pages.push(build_and_connect, below)

@@ -52,8 +52,8 @@ class Workshop(QObject):
 
     entries: ClassVar[tuple[PageEntry, ...]]
 
-    page_wanted = Signal(object, object)
-    """The class of a page, and a function that builds it."""
+    page_wanted = Signal(object, object, bool)
+    """The class of a page, a function that builds it, and whether an open one will do."""
     trial_wanted = Signal(Match, str, str)
     form_wanted = Signal(Path)
     warned = Signal(str)
@@ -90,12 +90,14 @@ class Workshop(QObject):
     def may_close(self) -> bool:
         return self.document is None or self.document.may_close()
 
-    def open_page(self, kind: type[WorkshopPage], build: Callable[[], WorkshopPage]) -> None:
-        """Show a page in place of any open one of its kind.
+    def open_page(
+        self, kind: type[WorkshopPage], build: Callable[[], WorkshopPage], *, reuse: bool = False
+    ) -> None:
+        """Show a page in place of any open one of its kind, or with `reuse` return to that one.
 
         `build` is called again after a change of language or text size.
         """
-        self.page_wanted.emit(kind, build)
+        self.page_wanted.emit(kind, build, reuse)
 
     def begin_trial(self, match: Match, note: str, back_to: str) -> None:
         """Put a match on the table, under a `note` whose button leads `back_to` a page's id."""

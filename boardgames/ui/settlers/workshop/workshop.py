@@ -21,7 +21,7 @@ class SettlersWorkshop(Workshop):
     def show_cards(self) -> None:
         from boardgames.ui.settlers.workshop.browser import CardBrowser, CardBrowserState
 
-        self.open_page(CardBrowser, partial(CardBrowser, CardBrowserState(), self))
+        self.open_page(CardBrowser, partial(CardBrowser, CardBrowserState(), self), reuse=True)
 
     def show_decks(self, deck: Document[Deck] | None = None) -> None:
         """Show the deck builder on a deck, or else on the one that it showed last."""
