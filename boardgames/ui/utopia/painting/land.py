@@ -54,7 +54,7 @@ def land(draft: MapDraft, geometry: Geometry, chance: Random) -> Iterator[str]:
         ]
         for district, landmarks in _share_out_landmarks(districts, landscape, chance):
             yield from _district(district.id, island, geometry, landmarks, chance)
-    yield from _streets(geometry)
+    yield f'<g stroke-linecap="butt">{"".join(_streets(geometry))}</g>'
     for island, shape in geometry.islands.items():
         yield from _beaches(shores(shape))
         yield svg.use(f"site-{island}", shape.wonder_site)
@@ -135,9 +135,9 @@ def _streets(geometry: Geometry) -> Iterator[str]:
     for between, line in geometry.streets:
         # A street that ran right up to the coast would stick out of it.
         points = (*spaced(line, 7), line[-1])
-        first = towards(points[0], points[1], 7 * (line[0] in coast)) if points[1:] else line[0]
-        kept = [p for p in points[1:] if line[-1] not in coast or math.dist(p, line[-1]) > 7]
-        last = towards(line[-1], (first, *kept)[-1], 7 * (line[-1] in coast))
+        first = towards(points[0], points[1], 3 * (line[0] in coast)) if points[1:] else line[0]
+        kept = [p for p in points[1:] if line[-1] not in coast or math.dist(p, line[-1]) > 4]
+        last = towards(line[-1], (first, *kept)[-1], 3 * (line[-1] in coast))
         streets["-".join(sorted(between))].append((first, *kept, last))
     every = [line for lines in streets.values() for line in lines]
     yield svg.stroke(svg.lines(*every), "#4a3018", 14, 0.15)

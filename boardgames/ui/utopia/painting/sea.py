@@ -34,8 +34,8 @@ SEA: Line = ((46, 46), (1404, 46), (1404, 930), (46, 930))
 _PRESTIGE_CLIFF: Box = (1226, 170, 1404, 790)
 _CLIFF_FOOT: Line = ((1290, 215), (1268, 400), (1254, 530), (1272, 745), (1385, 768))
 _FOAM = "#eafcf6"
-_STEP = 10
-_WIDEST_CHANNEL = 170
+_STEP = 12
+_WIDEST_CHANNEL = 260
 """Between islands that are further apart than this lies open sea."""
 
 GRADIENTS = (
@@ -119,7 +119,7 @@ def _shallows(coasts: list[Line]) -> Iterator[str]:
 
 
 def _deep_water(channel: list[_Midstream], chance: Random) -> Iterator[str]:
-    """Paint rows of dark discs. They shrink where a channel widens, so it fades into the sea."""
+    """Paint the channels as rows of dark discs that merge."""
     tones = [("#123658", 48, 0.1), ("#123658", 42, 0.16), ("#123658", 36, 0.26)]
     tones += [("#123658", 31, 0.45), ("#0d2646", 22, 0.5), ("#091a36", 15, 0.35)]
     for colour, radius, opacity in tones:
@@ -137,7 +137,7 @@ def _deep_water(channel: list[_Midstream], chance: Random) -> Iterator[str]:
 
 def _swelling(half_width: float) -> float:
     """Return how much wider than usual the deep water is in a channel of that half width."""
-    return min(0.8 * (half_width - 30), 1.3 * (66 - half_width))
+    return min(0.8 * (half_width - 30), 10)
 
 
 def _surf(rims: list[Line], channel: list[_Midstream]) -> Iterator[str]:
