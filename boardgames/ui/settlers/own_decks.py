@@ -4,9 +4,9 @@ from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
-from PySide6.QtCore import QTimer, Signal
-from PySide6.QtGui import QIcon
-from PySide6.QtWidgets import QComboBox
+from PySide6.QtCore import Qt, QTimer, Signal
+from PySide6.QtGui import QIcon, QPaintEvent
+from PySide6.QtWidgets import QComboBox, QStyle, QStyleOptionComboBox, QStylePainter
 
 from boardgames.core.errors import BadInput
 from boardgames.core.game import DECK_SUFFIX
@@ -34,7 +34,7 @@ class DeckBox(QComboBox):
     builder_wanted = Signal()
 
     def __init__(self, crest: Callable[[str], QIcon]) -> None:
-        """`crest` returns the icon of a faction's id."""
+        """`crest` returns the icon of a faction's id, and a die for any other text."""
         super().__init__()
         self._crest = crest
         self._decks: dict[Path, Deck] = {}
@@ -58,7 +58,7 @@ class DeckBox(QComboBox):
         self.choice = choice if choice == RANDOM or choice in self._decks else ALL
         self.clear()
         self.addItem(_("All cards"), ALL)
-        self.addItem(_("A new deck each game"), RANDOM)
+        self.addItem(self._crest(RANDOM), _("A new deck each game"), RANDOM)
         for file, deck in self._decks.items():
             self.addItem(self._crest(deck.faction), as_text(deck.name), str(file))
         self.setCurrentIndex(self.findData(str(self.choice)))
@@ -74,6 +74,18 @@ class DeckBox(QComboBox):
     def hidePopup(self) -> None:
         super().hidePopup()
         QTimer.singleShot(0, self, lambda: self.removeItem(self.findData(_BUILD)))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        """The closed box is narrow, so it shortens its text."""
+        self.initStyleOption(option := QStyleOptionComboBox())
+        field = QStyle.SubControl.SC_ComboBoxEditField
+        room = self.style().subControlRect(QStyle.ComplexControl.CC_ComboBox, option, field, self)
+        width = room.width() - (0 if self.choice == ALL else self.iconSize().width() + 4)
+        text = _("Random") if self.choice == RANDOM else self.currentText()
+        option.currentText = self.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, width)
+        with QStylePainter(self) as painter:
+            painter.drawComplexControl(QStyle.ComplexControl.CC_ComboBox, option)
+            painter.drawControl(QStyle.ControlElement.CE_ComboBoxLabel, option)
 
     def _follow_player(self) -> None:
         entry = self.currentData()

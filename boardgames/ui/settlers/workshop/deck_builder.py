@@ -157,6 +157,8 @@ class DeckBuilder(WorkshopPage):
             inside.setContentsMargins(*(round(n * scale) for n in (18, 15, 18, 19)))
         self._side.setFixedWidth(round(_SIDE_WIDTH * scale))
         self.details.setFixedWidth(round(_DETAILS_WIDTH * scale))
+        self.status.setStyleSheet(f"font-size: {round(25 * scale)}px")
+        self.status.setFixedHeight(round(68 * scale))  # The cards must not move with its text.
         self.decks.setIconSize(QSize(24, 24) * scale_of(self))
 
     def _lay_out(self) -> None:
@@ -199,7 +201,7 @@ class DeckBuilder(WorkshopPage):
         if size is Size.FULL:
             return face
         if not self.holds(entry):
-            return picture(face.group, plain_box(area, size.corner, palette.faint("#101a14", 0.6)))
+            return picture(face.group, plain_box(area, size.corner, palette.faint("#101a14", 0.52)))
         tick = centred_art("table/icon-tick", QPointF(), 24)
         mark = Group(
             (disc(0, 0, 14, Ink(palette.GLOW, palette.INK, 1.5)), tick),
