@@ -132,6 +132,7 @@ def test_a_computer_gets_a_new_deck_each_game_and_keys_never_leave_the_form(qtbo
     assert window.page.options.decks[1].choice == RANDOM
 
 
+@pytest.mark.qt_log_ignore("This plugin does not support")
 def test_the_open_list_leads_to_the_builder(qtbot, window):
     window.show_form("settlers")
     box = window.page.options.decks[0]
