@@ -38,6 +38,7 @@ from boardgames.ui.utopia.options import UtopiaOptions
 from boardgames.utopia.events import MonumentBuilt
 from boardgames.utopia.map_choice import RANDOM
 from boardgames.utopia.material import Island
+from tools.gallery import rare_parts
 from tools.gallery.maps import map_positions, position_named
 from tools.gallery.positions import positions
 from tools.gallery.results import write_results
@@ -106,6 +107,7 @@ def tables() -> dict[str, Screen]:
         "settlers-points": partial(_click, "settlers-4-end", ("column", 0)),
         "settlers-deal-choice": _deal_choice,
     }
+    moments |= rare_parts.screens()
     return moments | {name: partial(_open_game, name) for name in (*positions(), *map_positions())}
 
 

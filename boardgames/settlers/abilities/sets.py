@@ -3,6 +3,7 @@
 A location of several colours counts for whichever of them makes the most sets.
 """
 
+from collections import Counter
 from collections.abc import Sequence
 from itertools import combinations
 
@@ -68,3 +69,12 @@ def missing_colours(table: Table, seat: int, wanted: Colours) -> Colours:
     """Return the colours that the seat must still build in this round for its next set."""
     needed = fewest_for_next_set(wanted, colours_built(table, seat), [(one,) for one in wanted])
     return tuple(wanted[n] for n in needed)
+
+
+def gathered_colours(table: Table, seat: int, feature: str) -> Colours:
+    """Return the colours that a feature's next set has so far, or () if it waits for none."""
+    when = table.set_up.cards[feature].design.when
+    if not (when and when.colours) or table.empires[seat].locations[feature].used == when.limit:
+        return ()
+    missing = Counter(missing_colours(table, seat, when.colours))
+    return tuple((Counter(when.colours) - missing).elements())

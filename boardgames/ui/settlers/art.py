@@ -13,10 +13,12 @@ from boardgames.core.i18n import _, cached_by_language
 from boardgames.core.seats import Colour
 from boardgames.settlers import words
 from boardgames.settlers.abilities.open_production import MOST_WORKERS
+from boardgames.settlers.abilities.sets import Colours
 from boardgames.settlers.cards import Card, Faction, Kind, Style
 from boardgames.settlers.goods import RESOURCES, Good, Goods
 from boardgames.settlers.table import ATTACK_CARDS, Deal, Location, SetUp
 from boardgames.ui.render import palette
+from boardgames.ui.render.geometry import centre_of
 from boardgames.ui.render.materials import counter, stack, two_tone
 from boardgames.ui.render.palette import faint
 from boardgames.ui.render.picture import (
@@ -98,16 +100,21 @@ def _is_spent(card: Card, location: Location) -> bool:
     return location.blocked or (is_action and location.used >= card.design.uses)
 
 
-def built_card(set_up: SetUp, key: str, location: Location, size: Size) -> Picture:
+def built_card(
+    set_up: SetUp, key: str, location: Location, size: Size, gathered: Colours = ()
+) -> Picture:
+    """Draw a location. `gathered` is the part of its set that has been built in this round."""
     card = pictured(set_up.card_set, key)
-    return _built_card(card, style_of(set_up, card.deck), location, size)
+    return _built_card(card, style_of(set_up, card.deck), location, size, gathered)
 
 
 @cached_by_language(maxsize=256)
-def _built_card(card: Card, style: DeckStyle, location: Location, size: Size) -> Picture:
+def _built_card(
+    card: Card, style: DeckStyle, location: Location, size: Size, gathered: Colours
+) -> Picture:
     """Draw a location with the pieces on it. A spent action has a darkened picture."""
     bare = card_art.card_face(card, style, size)
-    if location == Location():
+    if location == Location() and not gathered:
         return bare
     window = picture_window(size, card)
     free, unit = (
@@ -130,6 +137,8 @@ def _built_card(card: Card, style: DeckStyle, location: Location, size: Size) ->
     for n, guard in enumerate(guards):
         pieces.append(token(guard, free.right() - figure * (0.5 + 0.65 * n), level, figure))
     layers += (_moved_inside(window, piece) for piece in pieces)
+    if gathered and card.design.when:
+        layers.append(_set_progress(gathered, len(card.design.when.colours), window, unit * 0.72))
     if location.blocked:
         layers.append(icon("block", x, y, min(unit * 1.5, window.height())))
     if location.lender is not None:
@@ -139,6 +148,19 @@ def _built_card(card: Card, style: DeckStyle, location: Location, size: Size) ->
     if layers and card.raze:
         layers.append(card_art.raze_field(card.raze, window, size))
     return replace(bare, layers=(*bare.layers, *layers)) if layers else bare
+
+
+def _set_progress(gathered: Colours, wanted: int, window: QRectF, mark: float) -> Layer:
+    """Draw a plate in the bottom left corner, with a place for each colour of a set."""
+    plate = QRectF(window.left() + 1, window.bottom() - mark - 5, wanted * mark + 4, mark + 4)
+    layers: list[Layer] = [box(plate, mark / 4, Ink(colours.PARCHMENT, colours.BRONZE))]
+    for n in range(wanted):
+        place = QRectF(plate.left() + 2 + n * mark, plate.top() + 2, mark, mark)
+        if n < len(gathered):
+            layers.append(icon(f"colour-{gathered[n]}", *centre_of(place), mark))
+        else:
+            layers.append(box(place.adjusted(2, 2, -2, -2), 3, Ink(None, palette.INK, 1.2, True)))
+    return Group(tuple(layers))
 
 
 def _moved_inside(window: QRectF, piece: Layer) -> Layer:

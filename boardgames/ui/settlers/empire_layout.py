@@ -9,6 +9,7 @@ from PySide6.QtCore import QRectF
 from boardgames.core.i18n import _, cached_by_language
 from boardgames.core.seats import Seat
 from boardgames.settlers import parts, rounds, words
+from boardgames.settlers.abilities.sets import gathered_colours
 from boardgames.settlers.cards import Kind
 from boardgames.settlers.goods import Good
 from boardgames.settlers.solo import RIVAL
@@ -232,8 +233,11 @@ class EmpireLayout:
 
     def _face(self, seat: int, key: str, size: Size) -> Picture:
         empire = self._table.empires[seat]
+        if key in empire.locations:
+            gathered = gathered_colours(self._table, seat, key)
+            return art.built_card(self._set_up, key, empire.locations[key], size, gathered)
         if key != FOUNDATIONS:
-            return art.built_card(self._set_up, key, empire.locations.get(key, _BARE), size)
+            return art.built_card(self._set_up, key, _BARE, size)
         count, one = len(empire.foundations), card_art.foundation(size)
         number = counter(size.width / 2 - 16, 16 - size.height / 2, count)
         return replace(one, layers=(*one.layers, number)) if count > 1 else one

@@ -396,6 +396,8 @@ class QuestionGestures:
     def _on_the_panel(self) -> tuple[tuple[Sprite, ...], list[Gesture]]:
         """Lay out the panel's answers. If they lie close together, they do not glow."""
         part = self._task.part
+        if self._view.looking_at:  # The drawn cards lie there, and the decks themselves answer.
+            return (), []
         titles: dict[type, str] = {s.Pay: _("Pay with"), s.Trade: _("Trade")}
         title = titles.get(type(part), _("Choose"))
         deals = [move.card for move in self._legal if isinstance(move, m.PickDeal)]

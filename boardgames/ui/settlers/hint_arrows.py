@@ -7,7 +7,7 @@ from PySide6.QtCore import QRectF
 from boardgames.core.i18n import _
 from boardgames.core.state import Move
 from boardgames.settlers import moves as m
-from boardgames.settlers.goods import Good
+from boardgames.settlers.goods import DECK_GOODS, Good
 from boardgames.settlers.state import SettlersView
 from boardgames.ui.settlers import keys, places, prompts
 from boardgames.ui.settlers.empire_layout import own_arrangement
@@ -63,6 +63,8 @@ class HintArrows:
                 return _arrow(None, self._at(keys.Foundations(self._seat)))
             case m.PickCard():
                 return _arrow(None, self._card(move.card))
+            case m.PickGood() if move.good in DECK_GOODS:
+                return _arrow(None, self._at(source_of(move.good)))
             case m.PickDeal():
                 return _arrow(None, self._deals(self._table.deal_holder(move.card)))
             case m.PickPlayer() | m.StealGood():

@@ -11,6 +11,7 @@ from boardgames.core.seats import Seat
 from boardgames.settlers import rounds
 from boardgames.settlers.cards import COMMON
 from boardgames.settlers.goods import HELD, Good
+from boardgames.settlers.parts import Sift
 from boardgames.settlers.state import SettlersView
 from boardgames.settlers.steps import Keep, PassAlong, Phase
 from boardgames.settlers.table import ROUNDS, Table
@@ -62,6 +63,8 @@ def table_sprites(view: SettlersView, seats: Sequence[Seat], host: int) -> Itera
         keeping = any(task.seat == view.seat and task.part == Keep("pass") for task in table.agenda)
         passing = not keeping and any(isinstance(task.part, PassAlong) for task in table.agenda)
         title = _("To pass on") if passing else _("Keep one")
+        if table.agenda and isinstance(table.agenda[-1].part, Sift):
+            title = _("Drawn so far")
         yield from card_panel(title, view.looking_at, table.set_up, tips.card)
     elif table.offer:
         yield from card_panel(_("The draft"), table.offer, table.set_up, tips.card)

@@ -87,6 +87,13 @@ def test_a_faction_goes_to_the_seat_that_chose_it_last(form):
     assert (first.currentText(), second.currentText()) == ("Random", "Romans")
 
 
+def test_one_kind_of_draft_replaces_the_other(window, form):
+    tick(form, "Pass-along draft")
+    tick(form, "Peaceful")
+    tick(form, "Rolling draft")
+    assert form.options.entries()["variants"] == ["peaceful", "rolling"]
+
+
 def test_a_solo_game_has_no_variants(window, form):
     tick(form, "Peaceful")
     form.counts.button(1).click()

@@ -8,16 +8,21 @@ from boardgames.core.rng import Rng
 from boardgames.core.seats import seat_players
 from boardgames.core.state import Event
 from boardgames.settlers import events
+from boardgames.settlers.moves import SendWorker
 from boardgames.settlers.words import card_name
 from boardgames.storage.settings import Speed
+from boardgames.ui.settlers.keys import Card
 from boardgames.ui.settlers.presenter import SettlersPresenter
 from boardgames.ui.table.animation import Tween
 from boardgames.ui.table.choice import Ask, Button, Command, Play
 from boardgames.ui.table.prompt_bar import Line, prompt_bar
+from tests.settlers.playing import alone, pass_round, play
+from tests.settlers.positions import feature, gain, player, position
+from tests.settlers.sample_cards import HUT, QUARRY
 from tests.ui.legibility import illegible
 from tests.ui.player import texts
 from tests.ui.settlers.player import as_offered
-from tests.ui.settlers.positions import EVERY_CASE, random_game, rare_moves
+from tests.ui.settlers.positions import EVERY_CASE, INN, VILLA, random_game, rare_moves
 
 GAMES = [
     (1, 1, "quick", ()),
@@ -176,3 +181,44 @@ def test_every_kind_of_event_is_animated_to_an_end_that_equals_a_fresh_drawing(y
         while animator.running:
             next(tween for tween in you.view.findChildren(Tween) if tween.running).finish()
         assert you.leftovers() == []
+
+
+def test_the_longest_prompts_with_an_open_production_fit_the_bar(each_language):
+    me = player(hand=[HUT, VILLA], built=[INN], supply="wood, 2 worker, sword")
+    state = position(me, player(built=[QUARRY]))
+    presenter, view = presenter_for(state), state.view(0)
+    choice = presenter.choice(view, None)
+    for text in (choice.prompt, *choice.guides.values()):
+        line = Line(text, presenter.seats[0].colour, "Wilhelmina Maximiliane:")
+        bar, _ = prompt_bar(presenter.bar_area, presenter.heading(view), line, choice.buttons, {})
+        assert not illegible(bar)
+
+
+def test_a_feature_shows_and_tells_how_far_its_set_is():
+    guild = feature("guild", gain("vp"), when={"on": "set", "colours": ["red", "grey"]})
+    match, shown = alone(built=[guild], hand=[HUT | {"colours": ["red"]}]), []
+    for moves in ([], ["build hut"]):
+        play(match, *moves)
+        sprites = presenter_for(match.state).lay_out(match.state.view(0), 0)
+        shown += [sprite for sprite in sprites if sprite.key == Card("guild.1")]
+    assert len(shown[1].picture.layers) > len(shown[0].picture.layers)
+    assert "for the next set: grey." in shown[1].tip().text
+
+
+def test_the_score_pad_lists_locations_with_their_own_vp():
+    match = alone(built=[HUT, VILLA | {"vp": 5}], score=2, round=5)
+    pass_round(match)
+    tally = presenter_for(match.state).tally(match.state.view(0), [])
+    assert dict(tally.items) == {
+        "Scored during the game": (2, 0),
+        "Common locations, 1 each": (1, 0),
+        "Locations with their own VP": (5, 0),
+    }
+
+
+def test_the_recap_does_not_count_a_workers_visit_as_a_loss():
+    state = position(player(built=[QUARRY]), player(supply="worker"), turn=1)
+    presenter, before = presenter_for(state), state.view(0)
+    sent, *_others = state.apply(SendWorker("quarry.1"))
+    (deed,) = presenter.deeds(sent, before, state.view(0), 0)
+    assert (deed.phrase, deed.is_loss) == ("sent a worker to your {things}", False)
