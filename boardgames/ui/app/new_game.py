@@ -68,6 +68,7 @@ from boardgames.ui.widgets.style import scale_of
 
 _USUAL_PLAYERS = 3
 _WIDTH_THAT_SHOWS_THE_BOX = 1240
+_COLUMN_WIDTH = 140
 _SHOWCASE = QSize(340, 310)
 _PLAYERS = (HUMAN, *(level.value for level in Level))
 
@@ -233,11 +234,15 @@ class NewGameForm(Page):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         scale = scale_of(self)
-        self._frame.setMinimumSize((QSize(840, 620) * scale).boundedTo(self.size() - QSize(24, 24)))
+        # A game with more than one column of its own takes room from the box beside the form.
+        extra = _COLUMN_WIDTH * len(list(self.options.seat_columns())[1:])
+        frame = QSize(840 + extra, 620) * scale
+        showcase = _SHOWCASE * (scale * (1 - extra * 0.7 / _SHOWCASE.width()))
+        self._frame.setMinimumSize(frame.boundedTo(self.size() - QSize(24, 24)))
         self._showcase.setVisible(self.width() >= _WIDTH_THAT_SHOWS_THE_BOX * scale)
-        self._showcase.setFixedWidth(round(_SHOWCASE.width() * scale))
+        self._showcase.setFixedWidth(showcase.width())
         if self._box is not None:
-            self._box.setFixedSize(_SHOWCASE * scale)
+            self._box.setFixedSize(showcase)
         self.options.magnify(scale)
         for number, row in enumerate(self.rows, 1):
             self._seats.setRowMinimumHeight(number, round(43 * scale))
@@ -294,7 +299,7 @@ class NewGameForm(Page):
         grid = QGridLayout()
         grid.setVerticalSpacing(0)
         titles = [(_("Colour"), 2), (_("Name"), 3), (_("Played by"), 4)]
-        titles += [(title, 3) for title in self.options.seat_columns()]
+        titles += [(title, 4) for title in self.options.seat_columns()]
         for column, (title, share) in enumerate(titles, 1):
             grid.addWidget(label(title, "label"), 0, column)
             grid.setColumnStretch(column, share)

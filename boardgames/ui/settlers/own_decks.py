@@ -10,9 +10,11 @@ from PySide6.QtWidgets import QComboBox, QStyle, QStyleOptionComboBox, QStylePai
 
 from boardgames.core.errors import BadInput
 from boardgames.core.game import DECK_SUFFIX
-from boardgames.core.i18n import _, as_text, folded
+from boardgames.core.i18n import _, as_text, folded, pgettext
 from boardgames.settlers.decks import ALL, RANDOM, Deck, read_deck
 from boardgames.storage.folders import decks_folder
+from boardgames.ui.render.art import art_pixmap
+from boardgames.ui.widgets.parts import plain_icon
 
 _BUILD = "build"
 
@@ -41,7 +43,7 @@ class DeckBox(QComboBox):
         self.choice: str | Path = ALL
         """What the option "decks" takes for this seat."""
         self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
-        self.setMinimumContentsLength(5)
+        self.setMinimumContentsLength(7)
         self.activated.connect(self._follow_player)
         self.choose(ALL)
 
@@ -57,7 +59,7 @@ class DeckBox(QComboBox):
                 self._decks[choice] = read_deck(choice)
         self.choice = choice if choice == RANDOM or choice in self._decks else ALL
         self.clear()
-        self.addItem(_("All cards"), ALL)
+        self.addItem(plain_icon(art_pixmap("settlers/icons/card", 84)), _("All cards"), ALL)
         self.addItem(self._crest(RANDOM), _("A new deck each game"), RANDOM)
         for file, deck in self._decks.items():
             self.addItem(self._crest(deck.faction), as_text(deck.name), str(file))
@@ -75,13 +77,17 @@ class DeckBox(QComboBox):
         super().hidePopup()
         QTimer.singleShot(0, self, lambda: self.removeItem(self.findData(_BUILD)))
 
+    def short_text(self, index: int) -> str:
+        """Return an entry as the closed box shows it."""
+        short = {ALL: pgettext("cards in a deck", "All"), RANDOM: _("Random")}
+        return short.get(self.itemData(index), self.itemText(index))
+
     def paintEvent(self, event: QPaintEvent) -> None:
-        """The closed box is narrow, so it shortens its text."""
         self.initStyleOption(option := QStyleOptionComboBox())
         field = QStyle.SubControl.SC_ComboBoxEditField
         room = self.style().subControlRect(QStyle.ComplexControl.CC_ComboBox, option, field, self)
-        width = room.width() - (0 if self.choice == ALL else self.iconSize().width() + 4)
-        text = _("Random") if self.choice == RANDOM else self.currentText()
+        width = room.width() - self.iconSize().width() - 4
+        text = self.short_text(self.currentIndex())
         option.currentText = self.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, width)
         with QStylePainter(self) as painter:
             painter.drawComplexControl(QStyle.ComplexControl.CC_ComboBox, option)

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QComboBox, QStyle, QStyleOptionComboBox
 import boardgames
 from boardgames.core.seats import LONGEST_NAME, Colour, Seat
 from boardgames.storage.save_index import saved_games
+from boardgames.ui.settlers.own_decks import DeckBox
 from tests.ui.positions import last_turn
 
 
@@ -78,9 +79,9 @@ def test_no_choice_is_cut(qapp, window, game, size):
     qapp.processEvents()  # This lays the page out.
     for choice in window.page.findChildren(QComboBox):
         if choice.isVisible():
+            shown = choice.short_text if isinstance(choice, DeckBox) else choice.itemText
             widest = max(
-                choice.fontMetrics().horizontalAdvance(choice.itemText(n))
-                for n in range(choice.count())
+                choice.fontMetrics().horizontalAdvance(shown(n)) for n in range(choice.count())
             )
             option, style = QStyleOptionComboBox(), choice.style()
             choice.initStyleOption(option)
