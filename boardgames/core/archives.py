@@ -54,6 +54,9 @@ class Archive:
     def names(self) -> list[str]:
         return list(self._entries)
 
+    def size(self, name: str) -> int:
+        return self._entries[name].file_size
+
     def read(self, name: str, largest: int) -> bytes:
         entry = self._entries[name]
         if entry.file_size > largest:

@@ -5,6 +5,7 @@ import os
 import re
 import unicodedata
 from collections.abc import Callable, Mapping, Sequence
+from contextvars import ContextVar
 from functools import lru_cache, wraps
 from typing import ParamSpec, TypeVar
 from unicodedata import bidirectional, category
@@ -30,6 +31,8 @@ desktop_languages: list[str] = []
 """The languages from the desktop's own settings, which count if no variable names any."""
 _catalogue = gettext.NullTranslations()
 _catalogues = {SOURCE_LANGUAGE: _catalogue}
+_override: ContextVar[gettext.NullTranslations] = ContextVar("override")
+"""The catalogue that one thread uses for a moment, in place of the app's."""
 
 
 def languages() -> list[str]:
@@ -63,6 +66,18 @@ def set_language(choice: str) -> None:
     _catalogue = _catalogue_of(resolved(choice))
 
 
+def in_each_language(function: Callable[[], R]) -> list[R]:
+    """Return a function's result in each of `languages`. Other threads keep the app's language."""
+    results = []
+    for spoken in languages():
+        before = _override.set(_catalogue_of(spoken))
+        try:
+            results.append(function())
+        finally:
+            _override.reset(before)
+    return results
+
+
 def own_name(language: str) -> str:
     """Return what a language calls itself."""
     pgettext = _catalogue_of(language).pgettext  # under this name, `tools.catalogue` finds it
@@ -78,20 +93,20 @@ def _catalogue_of(language: str) -> gettext.NullTranslations:
 
 def language() -> str:
     """Return the current language, as its catalogue names it."""
-    return _catalogue.info().get("language", SOURCE_LANGUAGE)
+    return _override.get(_catalogue).info().get("language", SOURCE_LANGUAGE)
 
 
 def _(message: str) -> str:
-    return _catalogue.gettext(message)
+    return _override.get(_catalogue).gettext(message)
 
 
 def pgettext(context: str, message: str) -> str:
     """Translate a message whose translation depends on where it stands or what it means."""
-    return _catalogue.pgettext(context, message)
+    return _override.get(_catalogue).pgettext(context, message)
 
 
 def ngettext(singular: str, plural: str, n: int) -> str:
-    return _catalogue.ngettext(singular, plural, n)
+    return _override.get(_catalogue).ngettext(singular, plural, n)
 
 
 def cached_by_language(maxsize: int) -> Callable[[Callable[P, R]], Callable[P, R]]:
@@ -102,7 +117,9 @@ def cached_by_language(maxsize: int) -> Callable[[Callable[P, R]], Callable[P, R
         def cached(_spoken: object, /, *args: P.args, **kwargs: P.kwargs) -> R:
             return function(*args, **kwargs)
 
-        return wraps(function)(lambda *args, **kwargs: cached(_catalogue, *args, **kwargs))
+        return wraps(function)(
+            lambda *args, **kwargs: cached(_override.get(_catalogue), *args, **kwargs)
+        )
 
     return decorate
 

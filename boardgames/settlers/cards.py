@@ -44,6 +44,7 @@ MOST_FACTIONS = 40
 MOST_DESIGNS = 2000
 LARGEST_DECK = 500
 LONGEST_ID = 40
+LONGEST_NAME = 40
 ID_PATTERN = rf"^[a-z][a-z0-9-]{{0,{LONGEST_ID - 1}}}$"
 
 Id = Annotated[str, Field(pattern=ID_PATTERN)]
@@ -63,7 +64,7 @@ def _freeze_names(names: Mapping[str, str]) -> Mapping[str, str]:
 
 
 Names = Annotated[
-    Mapping[str, Annotated[str, Field(min_length=1, max_length=40)]],
+    Mapping[str, Annotated[str, Field(min_length=1, max_length=LONGEST_NAME)]],
     BeforeValidator(lambda name: {SOURCE_LANGUAGE: name} if isinstance(name, str) else name),
     Field(min_length=1),
     AfterValidator(_freeze_names),

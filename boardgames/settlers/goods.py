@@ -97,6 +97,17 @@ def worth(gains: Amounts, rates: Rates) -> float:
     return points
 
 
+class UnknownGood(ValueError):
+    """A word names no good. The message is made when it is shown, as that takes a search."""
+
+    def __init__(self, word: str, expected: Collection[Good]) -> None:
+        super().__init__(word, expected)
+        self.word, self.expected = word, expected
+
+    def __str__(self) -> str:
+        return unknown(self.word, self.expected, nearest(self.word, self.expected))
+
+
 def parse_goods(text: str, expected: Collection[Good] = tuple(Good)) -> Goods:
     """Read goods as packs write them. For an unknown word, one of `expected` is suggested.
 
@@ -109,7 +120,7 @@ def parse_goods(text: str, expected: Collection[Good] = tuple(Good)) -> Goods:
         assert match is not None
         words = match[2].lower().replace("-", " ").split()
         if (good := _WORDS.get("_".join(words))) is None:
-            raise ValueError(unknown(" ".join(words) or item, expected))
+            raise UnknownGood(" ".join(words) or item, expected)
         count = int(match[1] or 1)
         if not 1 <= count <= MOST_OF_A_KIND - pieces.count(good):
             message = _("the amount of {good} must be from 1 to {most}")
@@ -186,18 +197,18 @@ def quoted(value: object) -> str:
     return repr(text if len(text) <= LONGEST_QUOTE else f"{text[:LONGEST_QUOTE]}…")
 
 
-def nearest(word: object, choices: Collection[str]) -> str | None:
-    close = get_close_matches(str(word)[:LONGEST_QUOTE], [*map(str, choices)], n=1)
+def nearest(word: object, choices: Collection[str], cutoff: float = 0.6) -> str | None:
+    close = get_close_matches(str(word)[:LONGEST_QUOTE], [*map(str, choices)], 1, cutoff)
     return close[0] if close else None
 
 
-def unknown(word: object, choices: Collection[str]) -> str:
-    """Return a message that suggests the nearest choice, or else lists them all.
+def unknown(word: object, choices: Collection[str], close: str | None) -> str:
+    """Return a message that suggests a close word if there is one, or else lists the choices.
 
-    >>> unknown("wod", ["wood", "stone"])
+    >>> unknown("wod", ["wood", "stone"], "wood")
     "'wod' is unknown. Did you mean 'wood'?"
     """
-    if close := nearest(word, choices):
+    if close:
         message = _("{word} is unknown. Did you mean {close}?")
     elif len(choices) <= MOST_LISTED:
         message = _("{word} is unknown. Choose from: {choices}")

@@ -1,10 +1,11 @@
-"""Packs: TOML files that replace or extend decks, or add factions.
+"""Packs: TOML files and spreadsheets that replace or extend decks, or add factions.
 
 `reading` turns a file into tables in one spelling, and `checking` turns those into a `Pack` or
-lists every mistake. The standard cards are packs too.
+lists every mistake. `writing` turns tables into a file. The standard cards are packs too.
 """
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import cache
 from pathlib import Path
 
@@ -14,7 +15,9 @@ from boardgames.core.package import ASSETS, RESOURCES
 from boardgames.settlers import words
 from boardgames.settlers.cards import Content
 from boardgames.settlers.expansions import pack_file
-from boardgames.settlers.packs.checking import CardPool, Pack, load_pack
+from boardgames.settlers.packs.checking import CardPool, load_pack
+from boardgames.settlers.packs.fields import Pack
+from boardgames.settlers.packs.reading import PackFile
 
 
 @cache
@@ -28,13 +31,16 @@ def content_with(paths: Sequence[Path]) -> Content:
 
 
 def check_pack(path: Path, after: Sequence[Path] = ()) -> PackSummary:
-    return summarise(*open_pack(path, after))
+    pool = _filled(standard_pool(), after)
+    pack, file = _load(path, pool)
+    summary = summarise(pack, pool)
+    return replace(summary, facts=(*summary.facts, *((_("Not read"), x) for x in file.ignored)))
 
 
 def open_pack(path: Path, after: Sequence[Path] = ()) -> tuple[Pack, CardPool]:
     """Return a pack and the cards that it is applied to, or raise `BadInput`."""
     pool = _filled(standard_pool(), after)
-    return _load(path, pool), pool
+    return _load(path, pool)[0], pool
 
 
 @cache
@@ -44,11 +50,11 @@ def standard_pool() -> CardPool:
 
 def _filled(pool: CardPool, paths: Sequence[Path]) -> CardPool:
     for path in paths:
-        pool = pool.with_pack(_load(path, pool))
+        pool = pool.with_pack(_load(path, pool)[0])
     return pool
 
 
-def _load(path: Path, pool: CardPool) -> Pack:
+def _load(path: Path, pool: CardPool) -> tuple[Pack, PackFile]:
     return load_pack(pack_file(path), pool, standard_pictures())
 
 

@@ -6,16 +6,18 @@ from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass
 from itertools import chain, islice
 from pathlib import Path
-from typing import Annotated, Any, NamedTuple, get_args
+from types import MappingProxyType
+from typing import Any, NamedTuple, get_args
 
-from pydantic import Field, ValidationError
+from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
 from boardgames.core.errors import BadInput
 from boardgames.core.game import BadPack, Json
-from boardgames.core.i18n import N_, _
+from boardgames.core.i18n import _
 from boardgames.core.i18n import number as in_figures
 from boardgames.core.text_files import MEGABYTE
+from boardgames.settlers import goods
 from boardgames.settlers.cards import (
     COMMON,
     MOST_DESIGNS,
@@ -24,36 +26,21 @@ from boardgames.settlers.cards import (
     Copy,
     Design,
     Faction,
-    Id,
-    Names,
     deck_sizes,
     overfull_decks,
     too_many_entries,
 )
-from boardgames.settlers.goods import nearest, quoted, unknown
-from boardgames.settlers.labels import Label
-from boardgames.settlers.packs.reading import LARGEST_PACK, read_pack
+from boardgames.settlers.goods import Good, UnknownGood, quoted
+from boardgames.settlers.packs.fields import ENTRIES, PARTS, FieldPath, Pack
+from boardgames.settlers.packs.reading import LARGEST_PACK, PackFile, read_pack
+from boardgames.settlers.packs.sheets import Origin
 from boardgames.settlers.packs.spelling import Refused, make_id, normalise, plain_name
 from boardgames.settlers.packs.toml_text import MOST_VALUES
-from boardgames.settlers.parts import AnyEffect, AnyStanding, Occasion, Part, Trigger
+from boardgames.settlers.packs.vocabulary import meaning, nearest, unknown
+from boardgames.settlers.parts import Occasion, Part, PricedOption, Trigger
 
 MOST_MISTAKES = 50
 """No more mistakes are listed, as finding the nearest word for thousands would take minutes."""
-
-
-class Pack(Part):
-    """The content of a pack. The fields are named as in the file."""
-
-    format: int
-    name: Annotated[Names, Label(N_("Name"))]
-    deck: Annotated[Id | None, Label(N_("Usual deck"), {None: N_("None")})] = None
-    """The deck of the cards that name none."""
-    replace: Annotated[tuple[Id, ...], Label(N_("Replaces"), is_set=True)] = Field(
-        default=(), max_length=2 * MOST_FACTIONS
-    )
-    """The decks to empty before the pack's cards go in."""
-    faction: tuple[Faction, ...] = ()
-    card: tuple[Design, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -84,16 +71,20 @@ class CardPool:
         return Content(factions=tuple(self.factions.values()), cards=tuple(self.designs.values()))
 
 
-FieldPath = tuple[str | int, ...]
-"""The keys and indices that lead to one value in a pack."""
+Origins = Mapping[FieldPath, Origin]
+_NO_ORIGINS: Origins = MappingProxyType({})
 
 
 class Mistake(NamedTuple):
     place: FieldPath
     text: str
 
-    def describe(self, pack: Json) -> str:
+    def describe(self, pack: Json, origins: Origins = _NO_ORIGINS) -> str:
         """Return the mistake with its place, as in "card 3 'Mill', effect 1, goods: ..."."""
+        entry = self.place[:2] if self.place[:2] in origins else ()
+        if self.place and entry in origins:
+            label = _label(_at(pack, entry)) if entry else None
+            return f"{origins[entry].describe(self.place[len(entry) :], label)}: {self.text}"
         steps: list[str] = []
         for depth, step in enumerate(self.place, 1):
             if isinstance(step, str):
@@ -113,25 +104,42 @@ class Checked(NamedTuple):
     mistakes: list[Mistake]
 
 
-def load_pack(path: Path, pool: CardPool, pictures: Collection[str]) -> Pack:
-    """Return the pack in a file, or raise `BadPack` with its mistakes."""
+def load_pack(path: Path, pool: CardPool, pictures: Collection[str]) -> tuple[Pack, PackFile]:
+    """Return the pack in a file and the file as it was read, or raise `BadPack`."""
     try:
         file = read_pack(path)
     except BadInput as error:
         raise BadPack([_line(path, str(error))]) from error
-    pack, mistakes = check_tables(file.tables, pool, pictures)
+    pack, mistakes = _check(file.tables, pool, pictures, file.origins)
     if pack is None:
-        raise BadPack([_line(path, mistake.describe(file.tables)) for mistake in mistakes])
-    return pack
+        raise BadPack([_line(path, m.describe(file.tables, file.origins)) for m in mistakes])
+    return pack, file
 
 
 def check_tables(tables: Json, pool: CardPool, pictures: Collection[str]) -> Checked:
     """Check a pack's tables, which may be in any spelling and are left unchanged."""
-    tables = normalise(tables)
-    _give_ids(tables, pool)
+    return _check(normalise(tables), pool, pictures, _NO_ORIGINS)
+
+
+def with_ids(tables: Json, pool: CardPool) -> Json:
+    """Return a copy of normalised tables in which entries have ids, and decks go by their ids."""
+    tables = tables | {
+        kind: [dict(entry) if isinstance(entry, dict) else entry for entry in tables[kind]]
+        for kind in ENTRIES
+    }
+    for _place, faction in _numbered_entries(tables, "faction"):
+        if name := plain_name(faction):
+            faction.setdefault("id", make_id(name))
+    _identify_decks(tables, pool)
+    _give_card_ids(tables, pool)
+    return tables
+
+
+def _check(tables: Json, pool: CardPool, pictures: Collection[str], origins: Origins) -> Checked:
+    tables = with_ids(tables, pool)
     # These checks read the raw tables, so mistakes in other fields do not hold them up.
     found = chain(
-        _bad_ids(tables),
+        _bad_ids(tables, origins),
         _unknown_decks(tables, pool),
         _unknown_pictures(tables, pictures),
         _ignored_fields(tables),
@@ -163,11 +171,28 @@ def _numbered_entries(tables: Json, kind: str) -> list[tuple[FieldPath, Json]]:
     return [((kind, n), entry) for n, entry in enumerate(tables[kind]) if isinstance(entry, dict)]
 
 
-def _give_ids(tables: Json, pool: CardPool) -> None:
+def _identify_decks(tables: Json, pool: CardPool) -> None:
+    """Put a deck's id in place of its name, which may be in any language."""
+    factions = [(faction.id, faction.name) for faction in pool.factions.values()]
+    factions += [(f.get("id"), f.get("name")) for _place, f in _numbered_entries(tables, "faction")]
+    ids: dict[str, object] = {}
+    for deck, names in factions:
+        spellings = names.values() if isinstance(names, Mapping) else [names]
+        ids |= {make_id(name): deck for name in spellings if isinstance(name, str)}
+    ids |= {deck: deck for deck in (COMMON, *(f[0] for f in factions)) if isinstance(deck, str)}
+
+    def identified(deck: object) -> object:
+        return ids.get(deck) or meaning(deck, [COMMON]) or deck if isinstance(deck, str) else deck
+
+    for table in (tables, *(card for _place, card in _numbered_entries(tables, "card"))):
+        if "deck" in table:
+            table["deck"] = identified(table["deck"])
+    if isinstance(tables.get("replace"), list):
+        tables["replace"] = list(map(identified, tables["replace"]))
+
+
+def _give_card_ids(tables: Json, pool: CardPool) -> None:
     """Make the missing ids from the names. A name that another deck uses gets its deck in front."""
-    for _place, faction in _numbered_entries(tables, "faction"):
-        if name := plain_name(faction):
-            faction.setdefault("id", make_id(name))
     cards = [card for _place, card in _numbered_entries(tables, "card")]
     decks: dict[str, object] = {design.id: design.deck for design in pool.designs.values()}
     decks |= {card["id"]: card.get("deck") for card in cards if isinstance(card.get("id"), str)}
@@ -188,18 +213,23 @@ def _is_inherited(place: FieldPath, tables: Json) -> bool:
     return False
 
 
-def _bad_ids(tables: Json) -> Iterator[Mistake]:
+def _bad_ids(tables: Json, origins: Origins) -> Iterator[Mistake]:
     twice = {
         "faction": _("faction {number} is {name!r} too"),
         "card": _("card {number} is {name!r} too; use “copies”, or give each an id of its own"),
     }
+    in_a_sheet = _("{row} is {name!r} too; give each its own name or id, or use “copies”")
     for kind, message in twice.items():
         numbers: dict[str, int] = {}
         for number, entry in enumerate(tables[kind]):
             if not isinstance(entry, dict) or not isinstance(name := entry.get("id"), str):
                 continue
             if (first := numbers.setdefault(name, number)) != number:
-                yield Mistake((kind, number, "id"), message.format(number=first + 1, name=name))
+                origin = origins.get((kind, first))
+                text = (in_a_sheet if origin else message).format(
+                    number=first + 1, name=name, row=origin and origin.row_name()
+                )
+                yield Mistake((kind, number, "id"), text)
             elif (kind, name) == ("faction", COMMON):
                 yield Mistake((kind, number, "id"), _("this is the id of the common deck"))
 
@@ -245,7 +275,8 @@ def _ignored_caps(place: FieldPath, value: object) -> Iterator[Mistake]:
     elif isinstance(value, dict):
         if value.get("do") == "gain" and "cap" in value and "per" not in value:
             yield Mistake((*place, "cap"), _("it only goes with “per”"))
-        yield from _ignored_caps((*place, "options"), value.get("options"))
+        for field in ("options", "effect"):
+            yield from _ignored_caps((*place, field), value.get(field))
 
 
 def _exceeded_limits(pool: CardPool) -> Iterator[Mistake]:
@@ -263,10 +294,6 @@ def _exceeded_limits(pool: CardPool) -> Iterator[Mistake]:
 
 # Pydantic's errors in the words of a pack
 
-PARTS: dict[str, type[Part]] = {
-    get_args(part.model_fields["do"].annotation)[0]: part
-    for part in get_args(AnyEffect | AnyStanding)
-}
 _MOST_DETAILS = 500
 _TABLES: dict[str, type[Part]] = {
     "faction": Faction,
@@ -284,7 +311,7 @@ def mistakes_in(error: ValidationError, pack: Json) -> Iterator[Mistake]:
     # A list with a bad entry is not also called too short, nor a misspelt field missing.
     enclosing = {place[:end] for place in found for end in range(len(place))}
     misspelt = {
-        (*place[:-1], nearest(place[-1], _fields_beside(place, pack)))
+        (*place[:-1], _nearest_field(place, pack))
         for place, (detail, *_others) in found.items()
         if detail["type"] == "extra_forbidden"
     }
@@ -301,7 +328,9 @@ def mistakes_in(error: ValidationError, pack: Json) -> Iterator[Mistake]:
 def _at_its_field(mistake: Mistake) -> Mistake:
     """Move a whole card's mistake, such as "uses: only an action…", to the field that it names."""
     field, _colon, text = mistake.text.partition(": ")
-    if len(mistake.place) == 2 and field in Design.model_fields:
+    if field in Design.model_fields and (
+        len(mistake.place) == 2 or mistake.place[-1:] == ("when",)
+    ):
         return Mistake((*mistake.place, field), text)
     return mistake
 
@@ -335,10 +364,17 @@ def _place(detail: ErrorDetails, pack: Json) -> FieldPath:
     return tuple(place)
 
 
+def _nearest_field(place: FieldPath, pack: Json) -> str | None:
+    fields = _fields_beside(place, pack)
+    return meaning(nearest(place[-1], fields) or "", fields)
+
+
 def _fields_beside(place: FieldPath, pack: Json) -> list[str]:
     holders = [step for step in place[:-1] if isinstance(step, str)]
     if not holders:
         return list(Pack.model_fields)
+    if holders[-1] == "options" and isinstance(place[-3], str):
+        return list(PricedOption.model_fields)
     model = _TABLES.get(holders[-1]) or PARTS[_at(pack, place[:-1])["do"]]
     return list(model.model_fields)
 
@@ -350,10 +386,14 @@ def _explain(details: list[ErrorDetails]) -> str:
     if isinstance(value, Refused):
         return value.reason
     match detail["type"]:
+        case "value_error" if isinstance(error := context["error"], UnknownGood):
+            return unknown(error.word, error.expected)
         case "value_error":
             return str(context["error"])
         case "union_tag_invalid":
-            return unknown(context["tag"], _choices(context["expected_tags"]))
+            parts = _choices(context["expected_tags"])
+            close = nearest(context["tag"], [*parts, *Good] if "gain" in parts else parts)
+            return goods.unknown(context["tag"], parts, close)
         case "enum" | "literal_error":
             expected = " ".join(other.get("ctx", {}).get("expected", "") for other in details)
             return unknown(value, _choices(expected))

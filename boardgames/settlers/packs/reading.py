@@ -1,30 +1,47 @@
 """Reads a pack's file of any kind into tables, whatever mistakes its fields have."""
 
-from dataclasses import dataclass
-from pathlib import Path
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from pathlib import Path, PurePath
 
 from boardgames.core import text_files
+from boardgames.core.archives import Archive, is_archive
 from boardgames.core.errors import BadInput, cause_of
 from boardgames.core.game import Json
 from boardgames.core.i18n import _
-from boardgames.settlers.cards import MOST_DESIGNS, MOST_FACTIONS, too_many_entries
+from boardgames.core.spreadsheets import Sheet, read_csv
+from boardgames.settlers.cards import LONGEST_NAME, MOST_DESIGNS, MOST_FACTIONS, too_many_entries
+from boardgames.settlers.packs.fields import FieldPath
+from boardgames.settlers.packs.sheets import Origin, header_size, read_sheets
 from boardgames.settlers.packs.spelling import normalise
 from boardgames.settlers.packs.toml_text import read_toml
 
 FORMAT = 2
 LARGEST_PACK = text_files.MEGABYTE
+"""This limits a pack that is a text file."""
+LARGEST_WORKBOOK = 20 * text_files.MEGABYTE
+
+_OLD_OFFICE = b"\xd0\xcf\x11\xe0"
+"""An .xls file starts with these bytes, and so does a workbook that has a password."""
+_SHEET_SUFFIXES = (".csv", ".tsv", ".txt", ".xlsx", ".xls")
+_TOML_LINE = re.compile(rb"(?im)^[^\w\n\"',;]{0,20}(format *=|\[\[ *(card|faction))")
 
 
 @dataclass(frozen=True, slots=True)
 class PackFile:
     tables: Json
     """The pack's own fields, and the lists "faction" and "card", in the standard spelling."""
+    origins: Mapping[FieldPath, Origin] = field(default_factory=dict)
+    """In a spreadsheet, where each card and faction stands, and under () the pack's own fields."""
+    ignored: tuple[str, ...] = ()
+    """The sheets and columns that hold something, but nothing of the pack."""
 
 
 def read_pack(path: Path) -> PackFile:
     """Read a file, or raise `BadInput` with a cause that does not name it."""
     try:
-        data = text_files.read_bytes(path, LARGEST_PACK)
+        data = text_files.read_bytes(path, LARGEST_WORKBOOK)
     except OSError as error:
         raise BadInput(_("it cannot be read: {cause}").format(cause=cause_of(error))) from error
     return decode_pack(data, path.name)
@@ -32,11 +49,40 @@ def read_pack(path: Path) -> PackFile:
 
 def decode_pack(data: bytes, file_name: str) -> PackFile:
     """Read the bytes of a file, or raise `BadInput` with a cause that does not name it."""
-    tables = normalise(read_toml(data))
+    if sheets := _sheets_in(data, file_name):
+        listing = read_sheets(sheets)
+        tables = normalise({"format": FORMAT, "name": name_of_list(file_name)} | listing.tables)
+        file = PackFile(tables, listing.origins, tuple(listing.ignored))
+    else:
+        file = PackFile(tables := normalise(read_toml(data)))
     _check_format(tables.get("format"))
     if len(tables["faction"]) > MOST_FACTIONS or len(tables["card"]) > MOST_DESIGNS:
         raise BadInput(too_many_entries())
-    return PackFile(tables)
+    return file
+
+
+def name_of_list(file_name: str) -> str:
+    """Return the name of a pack whose spreadsheet gives none."""
+    stem = PurePath(file_name).stem.encode(errors="replace").decode()
+    return " ".join(stem.split())[:LONGEST_NAME].strip() or "?"
+
+
+def _sheets_in(data: bytes, file_name: str) -> list[Sheet]:
+    """Return the sheets of a spreadsheet, or none for TOML. The content counts before the name."""
+    if data.startswith(_OLD_OFFICE):
+        raise BadInput(_("it is an old .xls file, or has a password. Save it as .xlsx without one"))
+    if is_archive(data):
+        archive = Archive(data, LARGEST_WORKBOOK)
+        if "xl/workbook.xml" not in archive.names:
+            raise BadInput(_("it is not an .xlsx workbook. Save it as .xlsx or as “CSV UTF-8”"))
+        from boardgames.core.workbooks import read_workbook  # It would slow the app's start.
+
+        return read_workbook(archive) or [Sheet(None, [])]
+    if len(data) > LARGEST_PACK:
+        raise BadInput(_("it is larger than {n} MB").format(n=LARGEST_PACK // text_files.MEGABYTE))
+    name = file_name.lower()
+    is_toml = name.endswith(".toml.txt") or _TOML_LINE.search(data[:4096].replace(b"\0", b""))
+    return [read_csv(data, header_size)] if name.endswith(_SHEET_SUFFIXES) and not is_toml else []
 
 
 def _check_format(version: object) -> None:

@@ -6,30 +6,22 @@ A value that makes no sense is passed on unchanged, for `checking` to report.
 import re
 import unicodedata
 import zlib
-from collections.abc import Callable
+from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass
-from functools import partial
-from typing import get_args, get_origin
+from functools import cache, partial
 
 from boardgames.core import pictures
 from boardgames.core.game import Json
 from boardgames.core.i18n import SOURCE_LANGUAGE, _
-from boardgames.settlers.cards import ID_PATTERN, LONGEST_ID
-from boardgames.settlers.goods import parse_goods
-from boardgames.settlers.parts import AnyEffect, AnyStanding, Trigger
+from boardgames.settlers.cards import ID_PATTERN, LONGEST_ID, Copy, Design, Faction
+from boardgames.settlers.packs import shorthand
+from boardgames.settlers.packs.fields import ENTRIES, PARTS, FieldType, Holds, Pack, fields_of
+from boardgames.settlers.packs.vocabulary import keyword, meaning, whole_number
+from boardgames.settlers.parts import Part, PricedOption, Trigger
 
 DEEPEST_CHOICE = 3
 
 Normaliser = Callable[[object], object]
-
-_SYNONYMS = {
-    "gray": "grey",
-    "color": "colours",
-    "colors": "colours",
-    "colour": "colours",
-    "effects": "effect",
-}
-_LISTS = {"cards": "card", "factions": "faction"}
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,16 +31,6 @@ class Refused:
     reason: str
     value: object
     """What the file holds, so that it can be shown and written again."""
-
-
-def keyword(text: str) -> str:
-    """Return the standard spelling of a field's name or of a fixed word.
-
-    >>> keyword(" Raze for VP "), keyword("Gray")
-    ('raze_for_vp', 'grey')
-    """
-    word = "_".join(unicodedata.normalize("NFKC", text).lower().replace("-", " ").split())
-    return _SYNONYMS.get(word, word)
 
 
 def make_id(text: str) -> str:
@@ -75,11 +57,11 @@ def normalise(tables: Json) -> Json:
     entries: Json = {"faction": [], "card": []}
     header = {}
     for key, value in tables.items():
-        if (field := _LISTS.get(keyword(key), keyword(key))) in entries:
-            entries[field] += _each(_entry, value)
+        if (kind := meaning(key, fields_of(Pack))) and kind in ENTRIES:
+            entries[kind] += _each(partial(normalise_entry, ENTRIES[kind]), value)
         else:
             header[key] = value
-    pack = _fields(header, _HEADER) | entries
+    pack = _fields(Pack, header) | entries
     for card in pack["card"]:
         if isinstance(card, dict) and "deck" in pack:
             card.setdefault("deck", pack["deck"])
@@ -94,19 +76,37 @@ def plain_name(entry: Json) -> str | None:
     return names if isinstance(names, str) and names else None
 
 
-def _fields(table: Json, normalisers: dict[str, Normaliser]) -> Json:
+def normalise_entry(model: type[Part], entry: object) -> object:
+    """Return a card or a faction in the standard spelling."""
+    if not isinstance(entry, dict):
+        return entry
+    match entry := _fields(model, entry):
+        # The price of an only option, as in "pay worker: 2 vp", is that of the card.
+        case {"effect": [{"options": [{"pay": price, "effect": effect}]}]}:
+            twice = Refused(_("the effect names another price"), entry.get("pay"))
+            entry |= {"effect": effect, "pay": price if entry.get("pay", price) == price else twice}
+    return entry
+
+
+def _fields(model: type[Part], table: Json, **others: Normaliser) -> Json:
+    normalisers = {**_normalisers(model), **others}
     normalised: Json = {}
     for key, value in table.items():
-        field = keyword(key)
+        field = meaning(key, fields_of(model)) or keyword(key)
         if field in normalised:
             normalised[field] = Refused(_("it is given twice"), value)
+        elif field in normalisers and not isinstance(value, Refused):
+            try:
+                normalised[field] = normalisers[field](value)
+            except ValueError as error:
+                normalised[field] = Refused(str(error), value)
         else:
-            normalised[field] = normalisers[field](value) if field in normalisers else value
+            normalised[field] = value
     return normalised
 
 
-def _table(normalisers: dict[str, Normaliser], value: object) -> object:
-    return _fields(value, normalisers) if isinstance(value, dict) else value
+def _table(model: type[Part], value: object, **others: Normaliser) -> object:
+    return _fields(model, value, **others) if isinstance(value, dict) else value
 
 
 def _each(normaliser: Normaliser, value: object) -> list[object]:
@@ -114,15 +114,30 @@ def _each(normaliser: Normaliser, value: object) -> list[object]:
     return [normaliser(item) for item in (value if isinstance(value, list) else [value])]
 
 
-def _words(normaliser: Normaliser, value: object) -> list[object]:
-    """Normalise each item of a list, which may be written as one text with commas."""
+def _word(choices: Collection[str], value: object) -> object:
+    return (meaning(value, choices) or keyword(value)) if isinstance(value, str) else value
+
+
+def _words(choices: Collection[str], value: object) -> list[object]:
+    listed = shorthand.read_words(value, choices) if isinstance(value, str) else value
+    return _each(partial(_word, choices), listed)
+
+
+def _goods(value: object) -> object:
+    if isinstance(value, list) and all(isinstance(item, str) for item in value):
+        value = ", ".join(value)
+    return shorthand.read_goods(value) if isinstance(value, str) else value
+
+
+def _flag(value: object) -> object:
+    answer = meaning(value, ("yes", "no")) if isinstance(value, str) else None
+    return value if answer is None else answer == "yes"
+
+
+def _ids(value: object) -> list[object]:
     if isinstance(value, str):
         value = [word for word in value.split(",") if word.strip()]
-    return _each(normaliser, value)
-
-
-def _word(value: object) -> object:
-    return keyword(value) if isinstance(value, str) else value
+    return _each(_id, value)
 
 
 def _id(value: object) -> object:
@@ -142,9 +157,11 @@ def _picture(value: object) -> object:
 
 
 def _number(value: object) -> object:
-    if isinstance(value, bool):  # A boolean would pass for 0 or 1.
-        return Refused(_("it must be a whole number"), value)
-    return int(value) if isinstance(value, str) and re.fullmatch(r" *\d{1,9} *", value) else value
+    number = whole_number(value) if isinstance(value, str) else value
+    # A boolean would pass for 0 or 1.
+    if isinstance(value, bool) or (isinstance(value, str) and number is None):
+        raise ValueError(_("it must be a whole number"))
+    return number
 
 
 def _text(value: object) -> object:
@@ -154,84 +171,88 @@ def _text(value: object) -> object:
 
 
 def _names(value: object) -> object:
-    if isinstance(value, dict):
-        names = {language.strip().lower(): _text(name) for language, name in value.items()}
-        twice = len(names) < len(value)
-        return Refused(_("a language is given twice"), value) if twice else names
-    if isinstance(value, str | Refused):
+    if isinstance(value, str):
         return _text(value)
-    return Refused(_("it must be text in quotes"), value)
+    if not isinstance(value, dict):
+        raise ValueError(_("it must be text in quotes"))
+    names = {language.strip().lower(): _text(name) for language, name in value.items()}
+    if len(names) < len(value):
+        raise ValueError(_("a language is given twice"))
+    return names
 
 
-def _part(value: object, depth: int = 0) -> object:
-    return _table(_SETTINGS | {"options": partial(_options, depth + 1)}, _spelt_out(value))
+def _effects(value: object, depth: int = 0) -> list[object]:
+    """Normalise a sequence of parts. One text in it may stand for several."""
+    parts: list[object] = []
+    for item in value if isinstance(value, list) else [value]:
+        parts += shorthand.read_effects(item) if isinstance(item, str) else [item]
+    return [_part(part, depth) for part in parts]
 
 
-def _spelt_out(part: object) -> object:
-    """Turn plain text into a table. It is goods to gain, or a part that needs no settings."""
-    if not isinstance(part, str):
+def _part(part: object, depth: int = 0) -> object:
+    if not isinstance(part, dict):
         return part
-    try:
-        parse_goods(part)
-    except ValueError:
-        if not re.search(r"[\d,+]", part):
-            return {"do": part}
-    return {"do": "gain", "goods": part}
+    name = _word(PARTS, next((part[key] for key in part if keyword(key) == "do"), None))
+    model = PARTS.get(name, Part) if isinstance(name, str) else Part
+    options = partial(_options, depth + 1)
+    return _fields(model, part, do=partial(_word, PARTS), options=options)
 
 
 def _options(depth: int, value: object) -> object:
     if depth > DEEPEST_CHOICE:
-        return Refused(_("choices can be nested at most {n} deep").format(n=DEEPEST_CHOICE), value)
+        raise ValueError(_("choices can be nested at most {n} deep").format(n=DEEPEST_CHOICE))
     return _each(partial(_option, depth), value)
 
 
 def _option(depth: int, value: object) -> object:
     """Normalise a sequence of parts, or a priced option, which is a table that holds one."""
-    parts = partial(_each, partial(_part, depth=depth))
-    if isinstance(value, dict) and {"pay", "effect"} & set(map(keyword, value)):
-        return _fields(value, {"effect": parts})
-    return parts(value)
+    if isinstance(value, dict) and "do" not in map(keyword, value):
+        return _fields(PricedOption, value, effect=partial(_effects, depth=depth))
+    return _effects(value, depth)
+
+
+def _standing(value: object) -> object:
+    return _part(shorthand.read_standing(value) if isinstance(value, str) else value)
 
 
 def _trigger(value: object) -> object:
-    return _table(_SETTINGS, {"on": value} if isinstance(value, str) else value)
+    return _table(Trigger, shorthand.read_trigger(value) if isinstance(value, str) else value)
 
 
 def _copies(value: object) -> object:
-    return _each(partial(_table, {}), value) if isinstance(value, list | dict) else _number(value)
+    return _each(partial(_table, Copy), value) if isinstance(value, list | dict) else _number(value)
 
 
-def _entry(value: object) -> object:
-    return _table(_ENTRY, value)
+@cache
+def _normalisers(model: type[Part]) -> Mapping[str, Normaliser]:
+    fields = fields_of(model).items()
+    return {name: _by_type(field) for name, field in fields} | _BY_NAME.get(model, {})
 
 
-def _holds_a_number(annotation: object) -> bool:
-    return annotation is int or any(map(_holds_a_number, get_args(annotation)))
+def _by_type(field: FieldType) -> Normaliser:
+    normalisers: dict[Holds, Normaliser] = {
+        Holds.GOODS: _goods,
+        Holds.FLAG: _flag,
+        Holds.NUMBER: _number,
+        Holds.WORD: partial(_word, field.choices),
+        Holds.WORDS: partial(_words, field.choices),
+    }
+    return normalisers.get(field.holds, lambda value: value)
 
 
-_SETTINGS: dict[str, Normaliser] = {
-    name: _number if _holds_a_number(setting.annotation) else _word
-    for part in (*get_args(AnyEffect | AnyStanding), Trigger)
-    for name, setting in part.model_fields.items()
-    if get_origin(setting.annotation) is not tuple
+_BY_NAME: dict[type[Part], dict[str, Normaliser]] = {
+    Pack: {"name": _names, "deck": _id, "replace": _ids},
+    Faction: {"id": _id, "name": _names},
+    Design: {
+        "id": _id,
+        "name": _names,
+        "deck": _id,
+        "picture": _picture,
+        "copies": _copies,
+        "bonus": _effects,
+        "effect": _effects,
+        "when": _trigger,
+        "standing": _standing,
+    },
 }
-"""How each setting of a part is read. It follows from the setting's type."""
-_ENTRY: dict[str, Normaliser] = {
-    **dict.fromkeys(("kind", "style", "discard", "japanese_rules"), _word),
-    **dict.fromkeys(("effect", "bonus"), partial(_each, _part)),
-    "id": _id,
-    "name": _names,
-    "deck": _id,
-    "picture": _picture,
-    "colours": partial(_words, _word),
-    "copies": _copies,
-    "uses": _number,
-    "when": _trigger,
-    "standing": _part,
-}
-_HEADER: dict[str, Normaliser] = {
-    "format": _number,
-    "name": _names,
-    "deck": _id,
-    "replace": partial(_words, _id),
-}
+"""How to read the fields whose type does not say it."""

@@ -29,6 +29,19 @@ def read_toml(data: bytes) -> Json:
     entries = Counter(map(str.lower, _ENTRY_HEADER.findall(text)))
     if entries["faction"] > MOST_FACTIONS or entries["card"] > MOST_DESIGNS:
         raise BadInput(too_many_entries())
+    return _parse(text)
+
+
+def read_inline(text: str) -> object:
+    """Return the value of one line of TOML, such as a list or a table, or raise `BadInput`."""
+    try:
+        return _parse(f"value = {text}")["value"]
+    except BadInput as error:
+        message = _("it starts with a bracket or a quotation mark, but is not valid TOML")
+        raise BadInput(message) from error
+
+
+def _parse(text: str) -> Json:
     if _ENDLESS_KEY.search(text):
         raise text_files.nested_too_deeply()
     return text_files.parse(text, _toml)

@@ -8,8 +8,12 @@ from pathlib import PurePath
 from boardgames.core.errors import BadInput
 from boardgames.core.game import Json
 from boardgames.core.i18n import SOURCE_LANGUAGE, _
-from boardgames.settlers.packs.reading import FORMAT
-from boardgames.settlers.packs.spelling import Refused, normalise
+from boardgames.core.spreadsheets import write_csv
+from boardgames.settlers.cards import Design
+from boardgames.settlers.packs import sheets, shorthand
+from boardgames.settlers.packs.fields import ENTRIES
+from boardgames.settlers.packs.reading import FORMAT, name_of_list
+from boardgames.settlers.packs.spelling import Refused, normalise, normalise_entry
 from boardgames.settlers.packs.toml_text import write_toml
 from boardgames.settlers.parts import Part
 
@@ -21,22 +25,43 @@ def table_of(part: Part) -> Json:
 
 def encode_pack(tables: Json, file_name: str) -> bytes:
     """Return a file of the kind that its name ends in, or raise `BadInput` with the cause."""
-    if PurePath(file_name).suffix.lower() == ".toml":
-        return write_toml(_shortened(tables))
+    pack = _shortened(tables)
+    match PurePath(file_name).suffix.lower():
+        case ".toml":
+            shared = {"deck": pack["deck"]}.items() if "deck" in pack else ()
+            cards = [
+                dict(item for item in card.items() if item not in shared) for card in pack["card"]
+            ]
+            return write_toml(pack | {"card": cards})
+        case ".csv":
+            return write_csv(sheets.write_rows("card", _bare_cards(pack, file_name)))
+        case ".xlsx":
+            from boardgames.core.workbooks import write_workbook  # It would slow the app's start.
+
+            return write_workbook(sheets.write_sheets(pack))
     raise BadInput(_("its name must end in .toml, .csv or .xlsx"))
 
 
+def _bare_cards(pack: Json, file_name: str) -> list[Json]:
+    """Return the cards of a pack that has nothing else. They carry its name if the file does not."""
+    if pack["faction"]:
+        raise BadInput(_("a CSV file holds only cards, and this pack has factions. Use .xlsx"))
+    if pack.get("replace"):
+        raise BadInput(_("a CSV file holds only cards, and this pack replaces decks. Use .xlsx"))
+    if not pack["card"]:
+        raise BadInput(_("a CSV file holds only cards, and this pack has none. Use .xlsx"))
+    name = pack.get("name")
+    named = {} if name in (None, name_of_list(file_name)) else {sheets.PACK_NAME: name}
+    return [card | named for card in pack["card"]]
+
+
 def _shortened(tables: Json) -> Json:
-    pack = normalise(_as_typed(tables)) | {"format": FORMAT}
-    for card in pack["card"]:
-        if isinstance(card, dict) and "deck" in pack and card["deck"] == pack["deck"]:
-            del card["deck"]
-    short = _short_fields({"format": FORMAT} | _as_typed(pack))
-    for kind in ("faction", "card"):
-        if not all(isinstance(entry, dict) for entry in short[kind]):
+    pack = _short_fields({"format": FORMAT} | _as_typed(normalise(_as_typed(tables))))
+    for kind in ENTRIES:
+        if not all(isinstance(entry, dict) for entry in pack[kind]):
             raise BadInput(_("each faction and each card must be a table of fields"))
-        short[kind] = list(map(_short_fields, short[kind]))
-    return short
+        pack[kind] = list(map(_short_fields, pack[kind]))
+    return pack | {"format": FORMAT}
 
 
 def _as_typed(table: Json) -> Json:
@@ -63,17 +88,9 @@ def _short(field: str, value: object) -> object:
         case "colours" | "replace", list(words) if all(isinstance(word, str) for word in words):
             return ", ".join(words)
         case "effect" | "bonus", list(parts):
-            short = list(map(_short_part, parts))
-            return short[0] if len(short) == 1 else short
-        case "when", {"on": str(occasion), **settings} if not settings:
-            return occasion
-    return value
-
-
-def _short_part(part: object) -> object:
-    match part:
-        case {"do": "gain", "goods": str(goods), **settings} if goods and not settings:
-            return goods
-        case {"do": str(name), **settings} if not settings:
-            return name
-    return part
+            text = shorthand.write_effects(parts)
+        case "when" | "standing", dict():
+            text = shorthand.write_part(value)
+        case _:
+            return value
+    return text if normalise_entry(Design, {field: text}) == {field: value} else value

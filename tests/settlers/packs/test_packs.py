@@ -16,7 +16,7 @@ from boardgames.core.package import RESOURCES
 from boardgames.settlers.cards import Design, Faction, card_set
 from boardgames.settlers.goods import Good
 from boardgames.settlers.packs import check_pack, content_with, standard_content
-from boardgames.settlers.packs.checking import PARTS, Pack
+from boardgames.settlers.packs.fields import PARTS, Pack
 from boardgames.settlers.parts import Colour, Trigger
 
 TESTS = Path(__file__).parents[2]

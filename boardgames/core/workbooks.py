@@ -1,0 +1,145 @@
+"""Reading and writing xlsx workbooks, within limits. Import this late, as openpyxl loads slowly.
+
+A `BadInput` from this module gives the cause, and leaves naming the file to the caller.
+"""
+
+import io
+import re
+import warnings
+from collections.abc import Iterator, Mapping
+from datetime import date, time, timedelta
+from typing import Any
+
+from openpyxl import Workbook
+from openpyxl.reader.excel import ExcelReader
+from openpyxl.styles import Font, PatternFill
+from openpyxl.styles.stylesheet import apply_stylesheet
+from openpyxl.utils import range_boundaries
+from openpyxl.worksheet import _reader as sheet_xml
+from openpyxl.xml.functions import iterparse
+
+from boardgames.core.archives import Archive, zipped
+from boardgames.core.errors import BadInput
+from boardgames.core.i18n import _, number
+from boardgames.core.spreadsheets import (
+    MOST_CELLS,
+    Budget,
+    Cell,
+    Rows,
+    Sheet,
+    column_letters,
+    too_many_cells,
+)
+from boardgames.core.text_files import MEGABYTE
+
+LARGEST_XML = 10 * MEGABYTE
+"""This limits what a workbook unpacks to, without its pictures."""
+MOST_ELEMENTS = 300_000
+MOST_SHEETS = 50
+
+_VALUE = re.compile(rb"<(?:\w{1,9}:)?(?:v|is)>")
+_TEXT = re.compile(rb"<(?:\w{1,9}:)?si[>/]")
+_WIDEST_COLUMN = 45
+
+
+def read_workbook(archive: Archive) -> list[Sheet]:
+    """Return the sheets. A formula gives its last result, and merged rows share their value."""
+    checked = zipped(_xml_files(archive))
+    try:
+        with warnings.catch_warnings(action="ignore"):  # They are about formatting.
+            return list(_sheets(ExcelReader(io.BytesIO(checked), data_only=True, keep_links=False)))
+    except BadInput:
+        raise
+    except Exception as error:  # openpyxl raises errors of every kind for a damaged file.
+        raise BadInput(_("it is damaged, or is not an .xlsx workbook")) from error
+
+
+def _xml_files(archive: Archive) -> dict[str, bytes]:
+    """Return the files that may be parsed. They are counted first, as parsing takes far longer."""
+    files, size = {}, 0
+    for name in archive.names:
+        if name.lower().endswith((".xml", ".rels")):
+            size += archive.size(name)
+            if size > LARGEST_XML:
+                message = _("it unpacks to more than {n} MB")
+                raise BadInput(message.format(n=LARGEST_XML // MEGABYTE))
+            files[name] = archive.read(name, LARGEST_XML)
+    xml = b"".join(files.values())
+    if xml.count(b"<") - xml.count(b"</") > MOST_ELEMENTS:
+        message = _("it has more than {n} cells and formats. Copy the cards into a new workbook")
+        raise BadInput(message.format(n=number(MOST_ELEMENTS)))
+    if max(len(_VALUE.findall(xml)), len(_TEXT.findall(xml))) > MOST_CELLS:
+        raise too_many_cells()
+    return files
+
+
+def _sheets(reader: Any) -> Iterator[Sheet]:
+    # These are the first steps of `load_workbook`. Its sheets would make an object for every cell
+    # of a range, however large, or in read-only mode would not tell which cells are merged.
+    reader.read_manifest()
+    reader.read_strings()
+    reader.read_workbook()
+    apply_stylesheet(reader.archive, reader.wb)
+    sheets = {link.target: sheet for sheet, link in reader.parser.find_sheets()}
+    if len(sheets) > MOST_SHEETS:
+        raise BadInput(_("it has more than {n} sheets").format(n=MOST_SHEETS))
+    budget = Budget()
+    for file, sheet in sheets.items():
+        yield Sheet(sheet.name, budget.rows(_cells(reader, file)), sheet.state != "visible")
+
+
+def _cells(reader: Any, file: str) -> Iterator[Cell]:
+    book, filled = reader.wb, {}
+    parser = sheet_xml.WorkSheetParser(
+        None, reader.shared_strings, True, book.epoch, book._date_formats
+    )
+    with reader.archive.open(file) as xml:
+        for _event, element in iterparse(xml):
+            if element.tag == sheet_xml.ROW_TAG:
+                for source, parsed in zip(element, parser.parse_row(element)[1], strict=True):
+                    if cell := _cell(parsed, source.find(sheet_xml.FORMULA_TAG) is not None):
+                        filled[cell.row, cell.column] = cell
+                        yield cell
+                element.clear()
+            elif element.tag.endswith("}mergeCell"):
+                left, top, _right, bottom = range_boundaries(element.get("ref"))
+                if first := filled.get((top, left)):
+                    yield from (first._replace(row=row) for row in range(top + 1, bottom + 1))
+
+
+def _cell(parsed: Mapping[str, Any], is_formula: bool) -> Cell | None:
+    value, place = parsed["value"], (parsed["row"], parsed["column"])
+    if value is None and is_formula and parsed["data_type"] == "n":
+        problem = _("this formula has no result yet. Open the file in a spreadsheet and save it")
+        return Cell(*place, "=", problem)
+    if isinstance(value, date | time | timedelta):
+        problem = _(
+            "the spreadsheet has made a date of this. Format the cell as text and type it again"
+        )
+        return Cell(*place, str(value), problem)
+    if isinstance(value, float) and value.is_integer():
+        value = int(value)
+    text = "" if value is None else str(value).replace("_x000D_", " ")  # Excel writes a CR so.
+    return Cell(*place, text) if text.strip() else None
+
+
+def write_workbook(sheets: Mapping[str, Rows]) -> bytes:
+    """Return a workbook in which each sheet's first row is a header, and no text is a formula."""
+    book = Workbook()
+    book.remove(book.worksheets[0])
+    book.properties.creator = None
+    for title, rows in sheets.items():
+        sheet = book.create_sheet(title)
+        sheet.freeze_panes = "B2"
+        for column, values in enumerate(zip(*rows, strict=True), 1):
+            width = min(max(len(str(value)) for value in values), _WIDEST_COLUMN) + 3
+            sheet.column_dimensions[column_letters(column)].width = max(width, 10)
+            for row, value in enumerate(values, 1):
+                if value != "":
+                    cell = sheet.cell(row, column, value)
+                    if isinstance(value, str):
+                        cell.data_type, cell.number_format = "s", "@"
+            heading = sheet.cell(1, column)
+            heading.font, heading.fill = Font(bold=True), PatternFill("solid", fgColor="EADFC4")
+    book.save(file := io.BytesIO())
+    return file.getvalue()
