@@ -19,6 +19,11 @@ def find_game(name: str) -> Game:
     return GAMES[name]
 
 
+def game_with_packs() -> Game:
+    """Return the game that a pack is for, since a pack names none."""
+    return next(game for game in GAMES.values() if game.takes_packs)
+
+
 def game_with_maps() -> Game:
     """Return the game that a map file is for, since a map names none."""
     return next(game for game in GAMES.values() if game.takes_maps)

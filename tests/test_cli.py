@@ -116,7 +116,7 @@ def assert_refused(result, reason):
         (f"{SETTLERS} --pack evening.boardgame", "like a saved game"),
         ("check gone.toml", "gone.toml: it cannot be read"),
         (f"check evening.boardgame {WITH_PACK}", "leave out --pack"),
-        (shlex.quote(str(PACK)), "is a card pack"),
+        ("gone.csv", "gone.csv: it cannot be read"),
         ("simulate utopia --seats human,random --games 1", "'human'"),
         ("simulate utopia --seats random --games 2 --jobs 2 --save-dir out", "players, not 1"),
         ("simulate chess --seats random,random --games 1", "no game called 'chess'"),
@@ -192,8 +192,8 @@ def test_from_a_desktop_a_bad_file_is_told_of_in_the_window(run, ui):
 def test_without_a_console_a_bad_file_is_told_of_in_the_window(ui, monkeypatch, home):
     monkeypatch.setattr(sys, "stdout", None)
     monkeypatch.setattr(sys, "stderr", None)
-    assert main([str(PACK)]) == 0
-    assert "is a card pack" in ui.run.call_args.args[0].warning
+    assert main(["gone.xlsx"]) == 0
+    assert "gone.xlsx: it cannot be read" in ui.run.call_args.args[0].warning
     assert main(["--colour"]) == 2
     assert "--colour" in (home / "logs" / "errors.log").read_text()
 

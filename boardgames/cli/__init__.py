@@ -8,6 +8,7 @@ from boardgames.cli.command import loading_qt, log_unexpected, warn
 from boardgames.cli.parser import parse
 from boardgames.core import i18n
 from boardgames.core.errors import BAD_INPUT, FAULT, INTERRUPTED, PIPE_CLOSED, BadInput
+from boardgames.core.game import BadFile
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -20,7 +21,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     except SystemExit as stop:  # argparse has answered --help or --version
         return BAD_INPUT if stop.code else 0
     except BadInput as error:
-        warn(str(error))
+        warn(_error_line(error))
         return BAD_INPUT
     except KeyboardInterrupt:
         return INTERRUPTED
@@ -29,6 +30,18 @@ def main(argv: Sequence[str] | None = None) -> int:
     except Exception as error:
         warn(log_unexpected(error))
         return FAULT
+
+
+def _error_line(error: BadInput) -> str:
+    if not isinstance(error, BadFile) or len(error.mistakes) == 1:
+        return str(error)
+    first, *others = error.mistakes
+    message = i18n.ngettext(
+        "{first} (And {n} more mistake; 'boardgames check' lists all.)",
+        "{first} (And {n} more mistakes; 'boardgames check' lists all.)",
+        len(others),
+    )
+    return message.format(first=first, n=len(others))
 
 
 def _desktop_languages() -> list[str]:

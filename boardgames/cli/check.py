@@ -12,7 +12,7 @@ from boardgames.core.game import BadFile
 from boardgames.core.i18n import N_, _, in_language, listing
 from boardgames.core.match import Match
 from boardgames.core.seats import describe_change
-from boardgames.games import GAMES, find_game, game_with_maps
+from boardgames.games import find_game, game_with_maps, game_with_packs
 from boardgames.storage.maps import is_map
 from boardgames.storage.packs import is_pack
 from boardgames.storage.saves import open_save
@@ -43,7 +43,7 @@ class Check(Command):
 
 
 @contextmanager
-def _listing_mistakes() -> Iterator[None]:
+def listing_mistakes() -> Iterator[None]:
     try:
         yield
     except BadFile as error:
@@ -53,17 +53,18 @@ def _listing_mistakes() -> Iterator[None]:
 
 
 def _check_map(file: Path) -> int:
-    with _listing_mistakes():
+    with listing_mistakes():
         facts = game_with_maps().check_map(file).facts
     show(*table([(label, printable(value)) for label, value in facts], "<<"))
     return 0
 
 
 def _check_pack(file: Path, after: Sequence[Path]) -> int:
-    game = next(game for game in GAMES.values() if game.takes_packs)  # a pack names no game
-    with _listing_mistakes():
+    game = game_with_packs()
+    with listing_mistakes():
         pack = game.check_pack(file, after)
-    show(*table([(_("Pack"), printable(pack.name)), (_("Game"), game.title), *pack.facts], "<<"))
+    facts = [(_("Pack"), pack.name), (_("Game"), game.title), *pack.facts]
+    show(*table([(label, printable(value)) for label, value in facts], "<<"))
     return 0
 
 

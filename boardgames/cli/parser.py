@@ -10,6 +10,7 @@ from typing import NoReturn
 
 from boardgames.cli.check import Check
 from boardgames.cli.command import PROGRAM, Command, show, table
+from boardgames.cli.convert import Convert
 from boardgames.cli.picture import Picture
 from boardgames.cli.simulate import Simulate
 from boardgames.cli.window import New, Open
@@ -22,6 +23,7 @@ COMMANDS: dict[str, Command] = {
     "new": New(),
     "simulate": Simulate(),
     "check": Check(),
+    "convert": Convert(),
     "picture": Picture(),
 }
 

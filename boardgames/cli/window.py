@@ -10,9 +10,9 @@ from boardgames.core.errors import BadInput
 from boardgames.core.i18n import N_, _
 from boardgames.core.match import Match
 from boardgames.core.seats import HUMAN, LEVELS, seat_players, with_computer_names
-from boardgames.games import new_game
+from boardgames.games import game_with_packs, new_game
 from boardgames.storage.maps import add_map, is_map, keep_photo_in
-from boardgames.storage.packs import is_pack
+from boardgames.storage.packs import installed_packs, is_pack
 from boardgames.ui.opening import Opening
 
 
@@ -21,7 +21,11 @@ class Open(Command):
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument(
-            "file", nargs="?", type=options.path, metavar=_("FILE"), help=_("a saved game or a map")
+            "file",
+            nargs="?",
+            type=options.path,
+            metavar=_("FILE"),
+            help=_("a saved game, a card pack or a map"),
         )
         parser.add_argument(
             "--desktop",
@@ -63,8 +67,10 @@ def _read(file: Path) -> Opening:
     if is_map(file):
         return Opening(map_file=add_map(file))
     if is_pack(file):
-        message = _("{file} is a card pack. Play with it by 'boardgames new' and --pack.")
-        raise BadInput(message.format(file=file))
+        game, file = game_with_packs(), file.absolute()
+        if problem := next(p.problem for p in installed_packs(game, [file]) if p.path == file):
+            raise BadInput(problem)
+        return Opening(pack_file=file)
     return Opening.of_file(file)
 
 

@@ -19,6 +19,8 @@ if TYPE_CHECKING:
 DECK_SUFFIX = ".deck.json"
 MAP_SUFFIX = ".map.json"
 PACK_SUFFIX = ".toml"
+PACK_SUFFIXES = (PACK_SUFFIX, ".csv", ".xlsx")
+"""The kinds of file that a pack can be read from and written to."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,6 +28,13 @@ class PackSummary:
     name: str
     facts: tuple[tuple[str, str], ...]
     """What the pack changes, as labels and values in the player's language."""
+
+
+@dataclass(frozen=True, slots=True)
+class ConvertedPack:
+    data: bytes
+    left_out: tuple[str, ...]
+    """The sheets and columns of the old file that were no part of the pack."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,9 +58,7 @@ class BadFile(BadInput):
     def __str__(self) -> str:
         first, *others = self.mistakes
         message = ngettext(
-            "{first} (And {n} more mistake; 'boardgames check' lists all.)",
-            "{first} (And {n} more mistakes; 'boardgames check' lists all.)",
-            len(others),
+            "{first} (And {n} more mistake.)", "{first} (And {n} more mistakes.)", len(others)
         )
         return message.format(first=first, n=len(others)) if others else first
 
@@ -116,6 +123,10 @@ class Game(ABC):
 
     def check_pack(self, path: Path, after: Sequence[Path] = ()) -> PackSummary:
         """Return what a pack changes on top of the packs in `after`, or raise `BadPack`."""
+        raise BadInput(_("{game} takes no packs.").format(game=self.title))
+
+    def convert_pack(self, path: Path, target: Path, after: Sequence[Path] = ()) -> ConvertedPack:
+        """Return a pack as the kind of file that `target` names, or raise `BadInput`."""
         raise BadInput(_("{game} takes no packs.").format(game=self.title))
 
     @property

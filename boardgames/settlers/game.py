@@ -9,7 +9,7 @@ from typing import ClassVar
 from boardgames.core.descriptions import Advice, MoveDescription
 from boardgames.core.errors import BadInput
 from boardgames.core.evaluation import Evaluator, Level
-from boardgames.core.game import Game, Json, PackSummary
+from boardgames.core.game import ConvertedPack, Game, Json, PackSummary
 from boardgames.core.i18n import N_, _
 from boardgames.core.rng import Rng
 from boardgames.core.state import Event, Move, Played, State, View
@@ -38,6 +38,9 @@ class Settlers(Game):
 
     def check_pack(self, path: Path, after: Sequence[Path] = ()) -> PackSummary:
         return packs.check_pack(path, after)
+
+    def convert_pack(self, path: Path, target: Path, after: Sequence[Path] = ()) -> ConvertedPack:
+        return packs.convert_pack(path, target, after)
 
     def set_up(self, players: int, seed: int, rules: str, options: Mapping[str, object]) -> State:
         return new_state(players, seed, rules, options)

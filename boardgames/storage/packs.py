@@ -8,13 +8,17 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from boardgames.core.errors import BadInput
-from boardgames.core.game import DECK_SUFFIX, PACK_SUFFIX, Game
+from boardgames.core.game import DECK_SUFFIX, PACK_SUFFIX, PACK_SUFFIXES, Game
 from boardgames.core.i18n import _
 from boardgames.storage.folders import packs_folder
 
 _NOT_VISIBLE_ASCII = bytes(
-    byte for byte in range(256) if not (33 <= byte <= 126 or byte in b"\r\n")
+    byte for byte in range(256) if not (33 <= byte <= 126 or byte in b"\t\r\n")
 )
+_SUFFIXES = (*PACK_SUFFIXES, ".tsv", ".xlsm", ".xls", ".ods", ".numbers")
+"""The last three cannot be read. They count as packs so that the player is told what to do."""
+_TOML_LINE = re.compile(rb"(?im)^(format=|\[\[(card|faction))")
+_HEADER_WITH_TABS = re.compile(rb'(?im)(^|\t)"?name"?\t|\t"?name"?$')
 
 
 @dataclass(frozen=True, slots=True)
@@ -67,9 +71,9 @@ def is_pack(path: Path) -> bool:
                 start = file.read(2**16).translate(None, _NOT_VISIBLE_ASCII).replace(b"\r", b"\n")
             if start.lstrip().startswith(b"{"):
                 return False
-            if re.search(rb"(?im)^(format=|\[\[(card|faction))", start):
+            if _TOML_LINE.search(start.replace(b"\t", b"")) or _HEADER_WITH_TABS.search(start):
                 return True
-    return path.suffix.lower() == PACK_SUFFIX
+    return path.suffix.lower() in _SUFFIXES
 
 
 def _pack_files() -> list[Path]:
@@ -83,9 +87,9 @@ def _pack_files() -> list[Path]:
 def _is_meant_as_pack(path: Path) -> bool:
     """Accept also the names that Notepad and TextEdit give to a pack, such as `mine.toml.txt`."""
     name = path.name.lower()
-    if name.startswith("."):  # Editors and macOS leave hidden files beside the real ones.
+    if name.startswith((".", "~$")):  # Editors, Excel and macOS leave such files beside real ones.
         return False
-    if name.endswith((PACK_SUFFIX, f"{PACK_SUFFIX}.txt", f"{PACK_SUFFIX}.rtf")):
+    if name.endswith((*_SUFFIXES, f"{PACK_SUFFIX}.txt", f"{PACK_SUFFIX}.rtf")):
         return True
     return name.endswith(".txt") and is_pack(path)
 

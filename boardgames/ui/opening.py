@@ -18,6 +18,8 @@ class Opening(NamedTuple):
     history_lost: bool = False
     map_file: Path | None = None
     """A map to choose in the new-game form."""
+    pack_file: Path | None = None
+    """A pack to tick in the new-game form."""
 
     @classmethod
     def of_file(cls, path: Path) -> "Opening":

@@ -9,15 +9,17 @@ from dataclasses import replace
 from functools import cache
 from pathlib import Path
 
-from boardgames.core.game import PACK_SUFFIX, PackSummary
+from boardgames.core.errors import BadInput
+from boardgames.core.game import PACK_SUFFIX, ConvertedPack, PackSummary
 from boardgames.core.i18n import _, ngettext
 from boardgames.core.package import ASSETS, RESOURCES
 from boardgames.settlers import words
 from boardgames.settlers.cards import Content
 from boardgames.settlers.expansions import pack_file
-from boardgames.settlers.packs.checking import CardPool, load_pack
+from boardgames.settlers.packs.checking import CardPool, check_tables, load_pack
 from boardgames.settlers.packs.fields import Pack
-from boardgames.settlers.packs.reading import PackFile
+from boardgames.settlers.packs.reading import PackFile, decode_pack
+from boardgames.settlers.packs.writing import encode_pack
 
 
 @cache
@@ -35,6 +37,22 @@ def check_pack(path: Path, after: Sequence[Path] = ()) -> PackSummary:
     pack, file = _load(path, pool)
     summary = summarise(pack, pool)
     return replace(summary, facts=(*summary.facts, *((_("Not read"), x) for x in file.ignored)))
+
+
+def convert_pack(path: Path, target: Path, after: Sequence[Path] = ()) -> ConvertedPack:
+    """Return a pack as another kind of file. It is read back, so that nothing can be lost."""
+    pool = _filled(standard_pool(), after)
+    pack, file = _load(path, pool)
+    try:
+        data = encode_pack(file.tables, target.name)
+        again = check_tables(decode_pack(data, target.name).tables, pool, standard_pictures()).pack
+        unimportant = {"format": pack.format, "deck": pack.deck}  # Each card knows its deck.
+        if again is None or again.model_copy(update=unimportant) != pack:
+            raise BadInput(_("a file of this kind cannot hold the whole pack"))
+    except BadInput as error:
+        message = _("Cannot write {file}: {cause}.")
+        raise BadInput(message.format(file=target, cause=error)) from error
+    return ConvertedPack(data, file.ignored)
 
 
 def open_pack(path: Path, after: Sequence[Path] = ()) -> tuple[Pack, CardPool]:

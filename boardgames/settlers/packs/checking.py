@@ -157,7 +157,7 @@ def _check(tables: Json, pool: CardPool, pictures: Collection[str], origins: Ori
 
 
 def _line(path: Path, text: str) -> str:
-    return f"{path}: {text}{'' if text.endswith('?') else '.'}"
+    return f"{path}: {text}{'' if text.endswith(('?', '.)')) else '.'}"
 
 
 def _file_order(mistake: Mistake) -> tuple[int, FieldPath]:
@@ -328,9 +328,8 @@ def mistakes_in(error: ValidationError, pack: Json) -> Iterator[Mistake]:
 def _at_its_field(mistake: Mistake) -> Mistake:
     """Move a whole card's mistake, such as "uses: only an action…", to the field that it names."""
     field, _colon, text = mistake.text.partition(": ")
-    if field in Design.model_fields and (
-        len(mistake.place) == 2 or mistake.place[-1:] == ("when",)
-    ):
+    is_table = len(mistake.place) == 2 or mistake.place[-1:] == ("when",)
+    if is_table and field in Design.model_fields:
         return Mistake((*mistake.place, field), text)
     return mistake
 

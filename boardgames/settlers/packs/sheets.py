@@ -22,7 +22,7 @@ from boardgames.settlers.cards import (
     Copy,
     too_many_entries,
 )
-from boardgames.settlers.goods import LONGEST_QUOTE, Good, quoted
+from boardgames.settlers.goods import LONGEST_QUOTE, Good, quoted, unknown
 from boardgames.settlers.packs import vocabulary
 from boardgames.settlers.packs.fields import ENTRIES, FieldPath, Pack, fields_of
 from boardgames.settlers.packs.spelling import Refused
@@ -44,6 +44,7 @@ _TITLES = {"card": "Cards", "faction": "Factions", "pack": "Pack"}
 _LANGUAGE_CODE = re.compile("[a-z]{2,3}([_-][a-z]{2,4})?")
 _QUALIFIED = re.compile(r"(.+?) *\((.+)\)|(.+)[ _.]([a-zA-Z]{2})")
 _ERROR_VALUE = re.compile(r"#[A-ZÜ/0]+[!?]|#N/?[AV]|Err:5\d\d")
+_NOT_FOR_XML = re.compile(r"[\0-\x1f\ufffe\uffff]|x005F_|_x000D_")
 _MISSPELT = 0.7
 """A heading that is at least this much like a field's name is taken for a mistake."""
 
@@ -221,9 +222,8 @@ def _unused_columns(table: _Table) -> Iterator[str]:
     origin = Origin(table.sheet, 0, {})
 
     def refuse(cell: Cell, heading: str, text: str) -> BadInput:
-        return BadInput(
-            f"{origin.row_name(cell.row)}, {_column_name(cell.column, heading)}: {text}"
-        )
+        row, column = origin.row_name(cell.row), _column_name(cell.column, heading)
+        return BadInput(f"{row}, {column}: {text}")
 
     seen: set[Column] = set()
     for number, column in table.columns.items():
@@ -257,16 +257,10 @@ def _why_not_notes(heading: str, cells: Sequence[Cell], fields: Sequence[str]) -
     close = vocabulary.nearest(heading, fields, _MISSPELT) or next(
         filter(None, (word.among(set(fields) - {"name", "id"}) for word in words)), None
     )
-    if close:
-        message = _(
-            "this is no field. Did you mean {close}? To keep notes here, start the heading with #"
-        )
-        return message.format(close=quoted(close))
-    if vocabulary.meaning(heading, settings) or all(_names_goods(cell.text) for cell in cells[:20]):
-        message = _(
-            "this is no field. Choose from: {choices}. To keep notes here, start the heading with #"
-        )
-        return message.format(choices=", ".join(fields))
+    looks_like_goods = all(_names_goods(cell.text) for cell in cells[:20])
+    if close or looks_like_goods or vocabulary.meaning(heading, settings):
+        message = _("the field {mistake} (For notes, start the heading with #.)")
+        return message.format(mistake=unknown(heading, fields, close))
     return None
 
 
@@ -286,9 +280,7 @@ def _entries(table: _Table) -> Iterator[tuple[Json, Origin]]:
         filled = {table.columns[n]: cell for n, cell in row.items() if n in table.columns}
         first = next(iter(row.values()))
         is_total = Column("kind") not in filled and vocabulary.meaning(first.text, ["total"])
-        is_header = all(
-            cell.text == table.header[n].text for n, cell in row.items() if n in table.columns
-        )
+        is_header = all(row[n].text == table.header[n].text for n in row if n in table.columns)
         if is_header or _is_remark(row) or (is_total and table.kind == "card"):
             continue
         cells = {}
@@ -328,10 +320,9 @@ def _entry(values: Mapping[Column, object]) -> Json:
         if names := {c.of: value for c, value in values.items() if c.field == name and c.of}:
             plain = entry.get(name, {})
             plain = plain if isinstance(plain, dict) else {SOURCE_LANGUAGE: plain}
-            is_twice = names.keys() & plain.keys()
-            entry[name] = (
-                Refused(_("a language is given twice"), names) if is_twice else plain | names
-            )
+            entry[name] = plain | names
+            if names.keys() & plain.keys():
+                entry[name] = Refused(_("a language is given twice"), names)
     if own := {(c.of, c.field): value for c, value in values.items() if isinstance(c.of, int)}:
         typed, highest = entry.get("copies", "1"), max(copy for copy, _name in own)
         count = vocabulary.whole_number(typed) if isinstance(typed, str) else None
@@ -416,12 +407,8 @@ def _differ(copies: list[object]) -> bool:
 
 def _cell_text(name: str, value: object) -> str:
     """Return text as it is if it reads back the same, and anything else as TOML."""
-    if (
-        isinstance(value, str)
-        and value
-        and not re.search("[\0-\x1f\ufffe\uffff]|x005F_|_x000D_", value)
-    ):
-        if read_cell(name, Cell(0, 0, value)) == value:
-            return value
+    is_plain = isinstance(value, str) and value and not _NOT_FOR_XML.search(value)
+    if is_plain and read_cell(name, Cell(0, 0, str(value))) == value:
+        return str(value)
     is_name = name in ("name", PACK_NAME) and isinstance(value, str)
     return inline({SOURCE_LANGUAGE: value} if is_name else value)

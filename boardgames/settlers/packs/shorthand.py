@@ -236,9 +236,8 @@ def _effect(found: Tokens) -> Json:
     if not items and name is None and found[0].number is None:
         return {"do": _text(found)}
     settings = _settings_of(EFFECT_PARTS["gain"])
-    if rest and not (
-        items and (rest[0].text == "(" or _starts_with(_skip(rest, "and"), *settings))
-    ):
+    has_settings = _text(rest[:1]) == "(" or _starts_with(_skip(rest, "and"), *settings)
+    if rest and not (items and has_settings):
         items, rest = [*items, _text(_skip(rest, "and"))], []
     del settings["goods"]
     return {"do": "gain", "goods": ", ".join(items), **_settings(settings, rest)}

@@ -69,7 +69,7 @@ def keyword(text: str) -> str:
 def meaning(text: str, choices: Collection[str]) -> str | None:
     """Return the choice that a text stands for.
 
-    >>> meaning("Rot", Colour), meaning("Raze token", Good), meaning("Rot", Good)
+    >>> meaning("Rot", ["red"]), meaning("Raze token", ["sword"]), meaning("Rot", ["sword"])
     ('red', 'sword', None)
     """
     if (word := keyword(text)) in choices:  # The standard packs need no catalogue.
@@ -117,9 +117,12 @@ def unknown(word: object, choices: Collection[str]) -> str:
 
 def nearest(word: object, choices: Collection[str], cutoff: float = 0.6) -> str | None:
     """Return the spelling of a choice, in any language, that a word is most like."""
+    typed = keyword(str(word)[:LONGEST_QUOTE])
+    if close := goods.nearest(typed, choices, cutoff=0.75):
+        return close
     spelt = {choice: choice for choice in choices}
     spelt |= {keyword(phrase): phrase for word, phrase in _spellings() if word in choices}
-    close = goods.nearest(keyword(str(word)[:LONGEST_QUOTE]), spelt, cutoff)
+    close = goods.nearest(typed, spelt, cutoff)
     return close if close is None or close in choices else spelt[close]
 
 

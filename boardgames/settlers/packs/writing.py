@@ -28,11 +28,10 @@ def encode_pack(tables: Json, file_name: str) -> bytes:
     pack = _shortened(tables)
     match PurePath(file_name).suffix.lower():
         case ".toml":
-            shared = {"deck": pack["deck"]}.items() if "deck" in pack else ()
-            cards = [
-                dict(item for item in card.items() if item not in shared) for card in pack["card"]
-            ]
-            return write_toml(pack | {"card": cards})
+            for card in pack["card"]:
+                if "deck" in pack and card["deck"] == pack["deck"]:
+                    del card["deck"]
+            return write_toml(pack)
         case ".csv":
             return write_csv(sheets.write_rows("card", _bare_cards(pack, file_name)))
         case ".xlsx":
@@ -43,7 +42,7 @@ def encode_pack(tables: Json, file_name: str) -> bytes:
 
 
 def _bare_cards(pack: Json, file_name: str) -> list[Json]:
-    """Return the cards of a pack that has nothing else. They carry its name if the file does not."""
+    """Return the cards of a pack that has nothing else. They give its name unless the file does."""
     if pack["faction"]:
         raise BadInput(_("a CSV file holds only cards, and this pack has factions. Use .xlsx"))
     if pack.get("replace"):

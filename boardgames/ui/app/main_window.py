@@ -24,7 +24,7 @@ from boardgames.core.i18n import _, as_text
 from boardgames.core.match import Match, same_deal
 from boardgames.core.processes import return_free_memory
 from boardgames.core.rule_book import Edition
-from boardgames.games import GAMES, game_with_maps
+from boardgames.games import GAMES, game_with_maps, game_with_packs
 from boardgames.lessons import dictated_moves, lesson_for
 from boardgames.storage.autosave import TrackedFile
 from boardgames.storage.maps import add_map, is_map
@@ -285,6 +285,8 @@ class MainWindow(QMainWindow):
             self._open_table(opening)
         elif opening.map_file is not None:
             self._open_map(opening.map_file)
+        elif opening.pack_file is not None:
+            self._open_pack(opening.pack_file)
         if any(warnings):
             self.notice.warn("\n".join(filter(None, warnings)))
 
@@ -339,7 +341,7 @@ class MainWindow(QMainWindow):
             return None
 
     def _open_pack(self, path: Path) -> None:
-        game = next(game for game in GAMES.values() if game.takes_packs)
+        game = game_with_packs()
         if not (isinstance(self.page, NewGameForm) and self.page.game is game):
             packs = {pack.path: pack for pack in installed_packs(game, also=[path])}
             if not is_deck(path) and (problem := packs[path].problem):
