@@ -20,14 +20,16 @@ from boardgames.core.i18n import (
     pgettext,
 )
 from boardgames.settlers import goods, words
-from boardgames.settlers.cards import Copy, Kind
+from boardgames.settlers.cards import Kind
 from boardgames.settlers.goods import HELD, LONGEST_QUOTE, Good
 from boardgames.settlers.packs.fields import ENTRIES, PARTS, Pack, fields_of
-from boardgames.settlers.parts import Colour, PricedOption, Trigger
+from boardgames.settlers.parts import Colour, Trigger
+from boardgames.settlers.schema import settings_of
 
 LONGEST_TEXT = 1000
 """No longer text is searched for words."""
 
+_MODELS = (Pack, *ENTRIES.values(), Trigger, *PARTS.values())
 _PIECE = re.compile(r"\d+|[^\W\d_]+|[-=]>|[^\s_]")
 _FIGURES = re.compile(r"[+-]?\d{1,9}([.,]\d\d?|([.,]\d+)?[eE][+-]?\d\d?)?")
 _HYPHEN = re.compile(r"(?<=[^\W\d])-(?=[^\W\d])")
@@ -153,7 +155,7 @@ def _longest_from() -> Mapping[str, int]:
 
 def _keywords() -> Iterator[str]:
     yield from Good
-    for model in (Pack, *ENTRIES.values(), Copy, Trigger, PricedOption, *PARTS.values()):
+    for model in _MODELS:
         for name, field in fields_of(model).items():
             yield from (name, *field.choices)
 
@@ -161,7 +163,7 @@ def _keywords() -> Iterator[str]:
 @cache
 def _spellings() -> list[tuple[str, str]]:
     """Return pairs of a keyword and a phrase for it. Two keywords may share one phrase."""
-    spoken = in_each_language(lambda: [*_printed(), *_typed()])
+    spoken = in_each_language(lambda: [*_printed(), *_labels(), *_typed()])
     return [pair for pairs in spoken for pair in pairs]
 
 
@@ -188,19 +190,21 @@ def _printed() -> Iterator[tuple[str, str]]:
         "then": _("{first}, then {second}").format(first="", second="").strip(", "),
         "pay": _("pay {goods}").format(goods=""),
         "common": _("Common cards"),
-        "deck": _("Deck"),
-        "kind": _("Kind"),
-        "colours": _("Colours"),
-        "cost": _("Cost"),
-        "raze": _("Raze field"),
-        "deal": _("Deal"),
-        "copies": _("Copies"),
-        "name": _("Name"),
         "pack": _("Pack"),
         "card": _("Cards"),
     }.items()
     yield "gain", _("gain {goods}").format(goods="")
     yield "gain", _("draw {goods}").format(goods="")
+
+
+def _labels() -> Iterator[tuple[str, str]]:
+    """Yield what the card editor calls each part, each field and each choice."""
+    yield from ((name, _(part.label)) for name, part in PARTS.items() if part.label)
+    for model in _MODELS:
+        for name, setting in settings_of(model).items():
+            yield name, _(setting.label.text)
+            for value, text in setting.label.choices.items():
+                yield "filler" if value is None else str(value), _(text)
 
 
 def _typed() -> Iterator[tuple[str, str]]:
