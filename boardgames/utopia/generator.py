@@ -5,25 +5,27 @@ three ports, and two to four bridges. Every district can be reached on foot. On 
 districts that are harder to reach are worth more.
 """
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 from functools import lru_cache
-from itertools import count, pairwise
+from itertools import combinations, count, pairwise
 
 from boardgames.core.rng import Rng
 from boardgames.utopia.district_names import names_for
 from boardgames.utopia.geometry.layout import geometry_of
 from boardgames.utopia.geometry.scattering import OUTSIDE, Plot, scatter
+from boardgames.utopia.geometry.vectors import length
 from boardgames.utopia.map import District, Map
+from boardgames.utopia.map_choice import RANDOM
 from boardgames.utopia.material import Island
 
-RANDOM_MAP = "random"
 DISTRICT_COUNTS = {2: (16, 17), 3: (18, 19, 20), 4: (21, 22), 5: (23, 24)}
 
 _Pair = tuple[int, int]
 _CORNERS = range(4)
 _BAYS = {2: (2, 3, 4), 3: (1, 2, 3), 4: (0, 1, 2), 5: (0,)}
 _SHORTEST_STREET, _SHORTEST_BANK, _SHORTEST_COAST = 30, 60, 70
+_LONGEST_STREET = 260
 
 
 @lru_cache(maxsize=8)
@@ -77,7 +79,7 @@ def _attempt(rng: Rng, players: int) -> Map | None:
         for name in [names[plot.corner].pop()]
     ]
     return Map(
-        id=RANDOM_MAP,
+        id=RANDOM,
         name="New Islands",
         translations=(("de", "Neue Inseln"),),
         players=(players,),
@@ -99,8 +101,8 @@ def _island_sizes(rng: Rng, total: int) -> list[int]:
 
 def _borders(plots: list[Plot], shortest: float) -> Iterator[_Pair]:
     for a, plot in enumerate(plots):
-        for b, length in plot.borders.items():
-            if a < b and min(length, plots[b].borders.get(a, 0)) >= shortest:
+        for b, shared in plot.borders.items():
+            if a < b and min(shared, plots[b].borders.get(a, 0)) >= shortest:
                 yield a, b
 
 
@@ -114,9 +116,14 @@ def _streets(rng: Rng, plots: list[Plot]) -> list[_Pair] | None:
         ]
         if coastal:
             streets.remove(rng.choice(coastal))
-    sizes = Counter(plot.corner for plot in plots)
-    whole = (len(_steps(n, streets)) == sizes[plot.corner] for n, plot in enumerate(plots))
-    return streets if all(whole) else None
+    # Where a bay or the wonder site cuts an island in two, a neck of land joins the parts.
+    pairs = [p for p in combinations(range(len(plots)), 2) if len(set(_corners(plots, p))) == 1]
+    for a, b in sorted(pairs, key=lambda pair: _distance(plots, pair)):
+        if b not in _steps(a, streets):
+            if _distance(plots, (a, b)) > _LONGEST_STREET:
+                return None
+            streets.append((a, b))
+    return streets
 
 
 def _bridges(rng: Rng, plots: list[Plot]) -> list[_Pair]:
@@ -160,16 +167,24 @@ def _values(plots: list[Plot], routes: list[_Pair]) -> dict[int, int]:
     return values
 
 
+def _distance(plots: list[Plot], pair: _Pair) -> float:
+    return length(plots[pair[0]].at - plots[pair[1]].at)
+
+
 def _corners(plots: list[Plot], pair: _Pair) -> _Pair:
     return plots[pair[0]].corner, plots[pair[1]].corner
 
 
 def _steps(start: int, links: list[_Pair]) -> dict[int, int]:
     """Return the number of steps to everything that the links lead to."""
+    neighbours = defaultdict(list)
+    for a, b in links:
+        neighbours[a].append(b)
+        neighbours[b].append(a)
     steps, queue = {start: 0}, [start]
     for here in queue:
-        for link in links:
-            if here in link and (there := sum(link) - here) not in steps:
+        for there in neighbours[here]:
+            if there not in steps:
                 steps[there] = steps[here] + 1
                 queue.append(there)
     return steps

@@ -216,13 +216,13 @@ class Land:
     def _cut_water(self, island: Island, ground: Cells) -> None:
         """Keep apart the districts that meet without a street, by the wonder site or by water."""
         members = self.members[island]
-        rims = {d: grid.step_out(self.cells[d] & ground, diagonally=True) for d in members}
+        rims = {d: grown(self.cells[d] & ground, 10) for d in members}
         pairs = (pair for pair in combinations(sorted(members), 2) if pair not in self.paths)
-        unlinked, site = union(rims[a] & self.cells[b] for a, b in pairs), 0
+        unlinked, site = union(rims[a] & rims[b] for a, b in pairs), 0
         if island in self.sites:
             site = self._shift_site(island, ground, unlinked)
         if unlinked := without(unlinked, site):
-            water = grown(unlinked, 10) | grown(unlinked & grown(site, 5), 20)
+            water = grown(unlinked, 5) | grown(unlinked & grown(site, 5), 15)
             ground = grown(shrunk(without(ground, water) | site, 15), 15)
         for district in members:
             self.cells[district] &= without(ground, site)

@@ -51,6 +51,7 @@ class Pieces:
     def __init__(self, borders: Borders, sea: Sea) -> None:
         self._borders, self._sea = borders, sea
         self._free = without(box_at(0, OPEN_SEA), sea.taken)
+        self._beside_labels: Cells = 0
         for site in borders.sites.values():
             for box in (CHART_BOX, _WONDER):
                 self._take(site + (1 + 1j) * grid.CELL / 2, box)
@@ -70,13 +71,16 @@ class Pieces:
         free = without(self._free >> skipped & rows, abroad)
         origin, label = grid.corner(skipped), label_box(district)
         middle = mean(self._borders.outlines[district.id][0]) - origin
-        spots = _arrange(without(ground, grid.grown(rows ^ ground, 5)), free, middle, label)
+        inland = without(ground, grid.grown(rows ^ ground, 5))
+        for_label = without(free, self._beside_labels >> skipped & rows)
+        spots = _arrange(inland, free, for_label, middle, label)
         if spots is None or len(spots.slots) < _USUAL_SLOTS:
-            # In a small district, things may touch the kerb.
-            spots = _arrange(ground, free, middle, label) or spots
+            # In a small district, things may touch the kerb, and two labels may lie side by side.
+            spots = _arrange(ground, free, free, middle, label) or spots
         if spots is None:
             return None
         self._take(spots.label + origin, label)
+        self._beside_labels |= grid.grown(box_at(grid.cell_at(spots.label + origin), label), 20)
         self._take(spots.monument + origin, MONUMENT_BOX)
         slots = [slot + origin for slot in spots.slots]
         for slot in slots:
@@ -109,12 +113,16 @@ class Pieces:
         return at
 
 
-def _arrange(ground: Cells, free: Cells, middle: complex, label_box: Box) -> Spots | None:
+def _arrange(
+    ground: Cells, free: Cells, for_label: Cells, middle: complex, label_box: Box
+) -> Spots | None:
     """Try a few places for the label and the monument, and keep those that leave most room."""
     for_monument = room_for(_MONUMENT_BASE, ground) & room_for(MONUMENT_BOX, free)
     for_princes = room_for(_PRINCE_FEET, ground) & room_for(_PRINCE_WITH_COUNT, free)
     left, top, right, bottom = label_box
-    for_label = room_for((left, top + 5, right, bottom - 5), ground) & room_for(label_box, free)
+    for_label = room_for((left, top + 5, right, bottom - 5), ground) & room_for(
+        label_box, for_label
+    )
     feet, options = middle + 20j, []
     labels = _nearest_cells(for_label, middle - (left + right) / 2, _LABEL_AIMS)
     for rank, label in enumerate(labels):

@@ -5,6 +5,7 @@ the middle of its cell a few times evens them out (Lloyd's algorithm). Bays and 
 are points too, which leaves gaps for them.
 """
 
+import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -24,7 +25,7 @@ _FRAME = (
     100 + 280j,
 )
 _SITE_RADIUS = 42
-_NEIGHBOURS = 10
+_NEIGHBOURS = 9
 
 
 class Seed(NamedTuple):
@@ -46,16 +47,22 @@ class Plot(NamedTuple):
 def scatter(rng: Rng, sizes: Sequence[int], bays: int) -> list[Plot]:
     """Return the plots of four islands of these sizes."""
     count = sum(sizes)
-    seeds = _evened(_thrown(rng, count + bays), 1)
+    seeds = _thrown(rng, count + bays)
     rng.shuffle(seeds)
     islands = _islands(rng, [seed.at for seed in seeds[:count]], sizes)
     districts = [Seed(at, corner) for corner, island in enumerate(islands) for at in island]
-    seeds = _evened(districts + seeds[count:], 2)
+    seeds = _evened(districts + seeds[count:], 3)
     for corner in range(4):
         # Each wonder site lies where three districts meet, near the middle of its island.
         own = [n for n in range(count) if seeds[n].corner == corner]
         middle = mean(seeds[n].at for n in own) + complex(rng.below(81) - 40, rng.below(81) - 40)
-        corners = [at for n in own for at, _beyond in _cell(n, seeds)]
+        cells = [_cell(n, seeds) for n in own]
+        corners = [
+            at
+            for cell in cells
+            for k, (at, beyond) in enumerate(cell)
+            if beyond in own and cell[k - 1][1] in own
+        ] or [middle]
         seeds.append(Seed(min(corners, key=lambda at: length(at - middle)), corner, is_site=True))
     seeds = _evened(seeds, 2)
     open_bays = [
@@ -122,15 +129,16 @@ def _evened(seeds: list[Seed], rounds: int) -> list[Seed]:
 def _cell(n: int, seeds: list[Seed]) -> list[tuple[complex, int]]:
     """Return the corners of a seed's cell, each with what lies beyond the side it begins."""
     seed, cell = seeds[n], [(corner, OUTSIDE) for corner in _FRAME]
-    distances = sorted((length(other.at - seed.at), m) for m, other in enumerate(seeds) if m != n)
-    for distance, m in distances[:_NEIGHBOURS]:
+    ways = [other.at - seed.at for other in seeds]
+    nearest = sorted([(way.real * way.real + way.imag * way.imag, m) for m, way in enumerate(ways)])
+    for square, m in nearest[1 : _NEIGHBOURS + 1]:
+        distance = math.sqrt(square)
         other = seeds[m]
         if other.corner != seed.corner:
             reach = distance / 2 - HALF_CHANNEL
         else:
             reach = distance - _SITE_RADIUS if other.is_site else distance / 2
-        way = other.at - seed.at
-        x, y, limit = way.real, way.imag, dot(seed.at, way) + reach * distance
+        x, y, limit = ways[m].real, ways[m].imag, dot(seed.at, ways[m]) + reach * distance
         past = [corner.real * x + corner.imag * y - limit for corner, _beyond in cell]
         if not cell or max(past) <= 0:
             continue

@@ -107,13 +107,15 @@ class Sea:
 
     def add_sector_borders(self, draft: MapDraft) -> Iterator[SectorBorder]:
         """Put a lighthouse wherever the island that is nearest to the sea lane changes."""
+        inner = shrunk(self._within_lane, 100)
         coasts = [
             (shore.at.real, shore.at.imag, self._land.island_of[district])
             for district, shores in self._borders.shores.items()
             for shore in shores[2::7] or shores
+            if not grid.has(inner, shore.at)
         ]
         sectors = [
-            min(((x - u) * (x - u) + (y - v) * (y - v), island) for u, v, island in coasts)[1]
+            min([((x - u) * (x - u) + (y - v) * (y - v), on) for u, v, on in coasts])[1]
             for x, y in (as_line(self.lane) if coasts else ())
         ]
         water = without(grid.EVERYWHERE, grown(self.dry, 15))
