@@ -15,16 +15,15 @@ from boardgames.utopia.district_names import names_for
 from boardgames.utopia.geometry.layout import geometry_of
 from boardgames.utopia.geometry.scattering import OUTSIDE, Plot, scatter
 from boardgames.utopia.geometry.vectors import length
-from boardgames.utopia.map import District, Map
-from boardgames.utopia.map_choice import RANDOM
+from boardgames.utopia.map import RANDOM, District, Map
 from boardgames.utopia.material import Island
 
 DISTRICT_COUNTS = {2: (16, 17), 3: (18, 19, 20), 4: (21, 22), 5: (23, 24)}
 
 _Pair = tuple[int, int]
 _CORNERS = range(4)
-_BAYS = {2: (2, 3, 4), 3: (1, 2, 3), 4: (0, 1, 2), 5: (0,)}
-_SHORTEST_STREET, _SHORTEST_BANK, _SHORTEST_COAST = 30, 60, 70
+_BAYS = {2: (1, 2, 3), 3: (0, 1, 2), 4: (0, 1), 5: (0,)}
+_SHORTEST_STREET, _SHORTEST_BANK, _SHORTEST_COAST = 30, 50, 55
 _LONGEST_STREET = 260
 
 

@@ -17,6 +17,8 @@ from boardgames.utopia.material import GUESTS_PER_KIND, PEOPLES, PLAYER_COUNTS, 
 from boardgames.utopia.moves import PrebuiltMoves
 
 STANDARD_MAP = "four_isles"
+RANDOM = "random"
+"""The choice of new islands, and the id of every such map."""
 BOARD_WIDTH, BOARD_HEIGHT = 1450, 976
 MOST_DISTRICTS = 36
 """With more districts than this, the pieces have no room."""

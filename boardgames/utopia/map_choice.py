@@ -9,10 +9,7 @@ from pathlib import Path
 
 from boardgames.core.errors import BadInput
 from boardgames.core.i18n import _
-from boardgames.utopia.map import STANDARD_MAP, Map, shipped_map, shipped_map_ids
-
-RANDOM = "random"
-"""The choice of new islands, and the id of every such map."""
+from boardgames.utopia.map import RANDOM, STANDARD_MAP, Map, shipped_map, shipped_map_ids
 
 
 def chosen_map(choice: object, players: int, seed: int) -> Map:

@@ -3,8 +3,7 @@
 from collections.abc import Callable
 from functools import cache, partial
 
-from boardgames.utopia.map import STANDARD_MAP, shipped_map_ids
-from boardgames.utopia.map_choice import RANDOM
+from boardgames.utopia.map import RANDOM, STANDARD_MAP, shipped_map_ids
 from tools.gallery.positions import Position, positions
 from tools.gallery.search import late_on_map
 

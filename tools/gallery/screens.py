@@ -36,7 +36,7 @@ from boardgames.ui.utopia.keys import Plaque, Site
 from boardgames.ui.utopia.map_display import MapChoice, MapLoader
 from boardgames.ui.utopia.options import UtopiaOptions
 from boardgames.utopia.events import MonumentBuilt
-from boardgames.utopia.map_choice import RANDOM
+from boardgames.utopia.map import RANDOM
 from boardgames.utopia.material import Island
 from tools.gallery import rare_parts
 from tools.gallery.maps import map_positions, position_named

@@ -17,8 +17,8 @@ from boardgames.storage.maps import keep_photo_in
 from boardgames.ui.render.renderer import Renderer
 from boardgames.ui.utopia.map_preview import MapPreview
 from boardgames.ui.widgets.parts import add_parts, keep_room_for, label
-from boardgames.utopia.map import STANDARD_MAP, Map, shipped_map
-from boardgames.utopia.map_choice import RANDOM, chosen_map
+from boardgames.utopia.map import RANDOM, STANDARD_MAP, Map, shipped_map
+from boardgames.utopia.map_choice import chosen_map
 from boardgames.utopia.set_up_text import map_size, suited_players
 
 _POLL_MS = 30

@@ -39,8 +39,7 @@ from boardgames.ui.widgets.parts import (
 )
 from boardgames.ui.widgets.scrolling import adapt_scrolling
 from boardgames.ui.widgets.style import scale_of
-from boardgames.utopia.map import problems, shipped_map, shipped_map_ids
-from boardgames.utopia.map_choice import RANDOM
+from boardgames.utopia.map import RANDOM, problems, shipped_map, shipped_map_ids
 from boardgames.utopia.map_files import read_draft
 from boardgames.utopia.set_up_text import suited_players
 

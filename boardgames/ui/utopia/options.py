@@ -16,7 +16,7 @@ from boardgames.ui.utopia.house_rules_page import HouseRulesPage
 from boardgames.ui.utopia.map_display import MapChoice, MapDisplay, MapLoader
 from boardgames.ui.widgets.parts import button, keep_room_for, label
 from boardgames.utopia.house_rules import PRINTED_RULES, HouseRules, describe_end_score
-from boardgames.utopia.map_choice import RANDOM
+from boardgames.utopia.map import RANDOM
 
 _PREVIEW = QSize(340, 230)
 _LONGEST_TITLE = 24

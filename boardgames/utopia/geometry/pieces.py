@@ -51,10 +51,10 @@ class Pieces:
     def __init__(self, borders: Borders, sea: Sea) -> None:
         self._borders, self._sea = borders, sea
         self._free = without(box_at(0, OPEN_SEA), sea.taken)
-        self._beside_labels: Cells = 0
         for site in borders.sites.values():
-            for box in (CHART_BOX, _WONDER):
-                self._take(site + (1 + 1j) * grid.CELL / 2, box)
+            self._take(site + (1 + 1j) * grid.CELL / 2, CHART_BOX)
+        self._wonders = union(box_at(grid.cell_at(at), _WONDER) for at in borders.sites.values())
+        self._beside_labels: Cells = 0
 
     def _take(self, point: complex, box: Box) -> None:
         self._free = without(self._free, box_at(grid.cell_at(point), box))
@@ -72,11 +72,13 @@ class Pieces:
         origin, label = grid.corner(skipped), label_box(district)
         middle = mean(self._borders.outlines[district.id][0]) - origin
         inland = without(ground, grid.grown(rows ^ ground, 5))
-        for_label = without(free, self._beside_labels >> skipped & rows)
-        spots = _arrange(inland, free, for_label, middle, label)
+        clear = without(free, self._wonders >> skipped & rows)
+        spots = _arrange(
+            inland, clear, without(clear, self._beside_labels >> skipped), middle, label
+        )
         if spots is None or len(spots.slots) < _USUAL_SLOTS:
-            # In a small district, things may touch the kerb, and two labels may lie side by side.
-            spots = _arrange(ground, free, free, middle, label) or spots
+            # In a small district, things may touch the kerb, and pieces may stand behind a wonder.
+            spots = _arrange(ground, free, clear, middle, label) or spots
         if spots is None:
             return None
         self._take(spots.label + origin, label)
@@ -91,7 +93,8 @@ class Pieces:
         """Lay the label along a coast, best a southern one, where it covers no small district."""
         grounds = [self._sea.ground[district] for district in districts]
         sizes, own = [ground.bit_count() + 1 for ground in grounds], union(grounds)
-        room = room_for(ISLAND_LABEL_BOX, without(self._free, without(self._sea.dry, own)))
+        blocked = without(self._sea.dry, own) | self._wonders
+        room = room_for(ISLAND_LABEL_BOX, without(self._free, blocked))
         ashore = room & grid.grown(own, 5)
 
         def cost(cell: int, southwards: float) -> float:

@@ -24,7 +24,7 @@ _FRAME = (
     100 + 715j,
     100 + 280j,
 )
-_SITE_RADIUS = 42
+_SITE_RADIUS = 52
 _NEIGHBOURS = 9
 
 
@@ -51,7 +51,7 @@ def scatter(rng: Rng, sizes: Sequence[int], bays: int) -> list[Plot]:
     rng.shuffle(seeds)
     islands = _islands(rng, [seed.at for seed in seeds[:count]], sizes)
     districts = [Seed(at, corner) for corner, island in enumerate(islands) for at in island]
-    seeds = _evened(districts + seeds[count:], 3)
+    seeds = _evened(districts + seeds[count:], 2)
     for corner in range(4):
         # Each wonder site lies where three districts meet, near the middle of its island.
         own = [n for n in range(count) if seeds[n].corner == corner]
@@ -64,7 +64,7 @@ def scatter(rng: Rng, sizes: Sequence[int], bays: int) -> list[Plot]:
             if beyond in own and cell[k - 1][1] in own
         ] or [middle]
         seeds.append(Seed(min(corners, key=lambda at: length(at - middle)), corner, is_site=True))
-    seeds = _evened(seeds, 2)
+    seeds = _evened(seeds, 3)
     open_bays = [
         n
         for n in range(count, count + bays)
