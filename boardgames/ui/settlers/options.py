@@ -22,7 +22,7 @@ from PySide6.QtWidgets import (
 
 from boardgames.core.errors import BadInput
 from boardgames.core.game import Game
-from boardgames.core.i18n import _, as_text, listing
+from boardgames.core.i18n import _, as_text, listing, pgettext
 from boardgames.core.seats import Seat
 from boardgames.settlers.decks import ALL, Deck, choices, read_deck
 from boardgames.settlers.packs import content_with, open_pack
@@ -80,7 +80,7 @@ class SettlersOptions(GameOptions):
         return {path: entry for path, entry in self._pack_entries.items() if entry.isCheckable()}
 
     def seat_columns(self) -> dict[str, Sequence[QWidget]]:
-        return {_("Faction"): self.factions, _("Deck"): self.decks}
+        return {_("Faction"): self.factions, pgettext("built deck", "Deck"): self.decks}
 
     def buttons(self) -> Sequence[QWidget]:
         return (self.pack_button,)

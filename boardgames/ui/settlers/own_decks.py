@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QComboBox, QStyle, QStyleOptionComboBox, QStylePai
 
 from boardgames.core.errors import BadInput
 from boardgames.core.game import DECK_SUFFIX
-from boardgames.core.i18n import _, as_text, folded, pgettext
+from boardgames.core.i18n import _, as_text, folded
 from boardgames.settlers.decks import ALL, RANDOM, Deck, read_deck
 from boardgames.storage.folders import decks_folder
 from boardgames.ui.render.art import art_pixmap
@@ -79,8 +79,7 @@ class DeckBox(QComboBox):
 
     def short_text(self, index: int) -> str:
         """Return an entry as the closed box shows it."""
-        short = {ALL: pgettext("cards in a deck", "All"), RANDOM: _("Random")}
-        return short.get(self.itemData(index), self.itemText(index))
+        return _("Random") if self.itemData(index) == RANDOM else self.itemText(index)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         self.initStyleOption(option := QStyleOptionComboBox())
