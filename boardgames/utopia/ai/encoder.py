@@ -12,7 +12,7 @@ from boardgames.core.neural_network import Encoding, Rows
 from boardgames.utopia.ai import features as f
 from boardgames.utopia.ai.city import City, PeopleContext, city_of
 from boardgames.utopia.ai.distances import CACHE_SIZE, FAR, Placement, Places
-from boardgames.utopia.material import CARDS_TO_DISGRACE, HAND_LIMIT, PEOPLES, Island
+from boardgames.utopia.material import CARDS_TO_DISGRACE, HAND_LIMIT, PEOPLES, WINNING_SCORE, Island
 from boardgames.utopia.state import UtopiaState
 from boardgames.utopia.table import Step, Table
 
@@ -51,7 +51,18 @@ NO_GUESTS: Guests = ((),) * len(PEOPLES)
 _LAST_POINTS = 15
 """A seat is near the end with so few points to go."""
 _MOST_SLACK = 36
+_MIDDLE_ROUND = 3
 _CACHED_SITUATIONS = 1024
+
+
+def _period(table: Table, best_score: int) -> int:
+    """Return the round as the model counts it. It has learned from games to the printed score.
+
+    While the end of a longer game is far off, every round counts as one of the middle game.
+    """
+    end = table.board.end_score
+    is_far_off = end > WINNING_SCORE and end - best_score > _MOST_SLACK
+    return min(table.round, _MIDDLE_ROUND if is_far_off else f.LAST_PERIOD) - 1
 
 
 @dataclass(eq=False, slots=True)
@@ -92,7 +103,7 @@ class Situations:
         rows, situations = self._rows, []
         points = list(map(int.__add__, table.scores, city.income))
         is_last = max(points) >= city.end_score or table.is_last_round
-        period = f.LAST_PERIOD if is_last else min(table.round, f.LAST_PERIOD) - 1
+        period = f.LAST_PERIOD if is_last else _period(table, max(points))
         in_round = self._welcoming(table) if table.phase == 1 else self._playing(table)
         for seat, (part, guests, total) in enumerate(in_round):
             total += rows[f.PERIODS[period]] + rows[f.PARTS[part]] + self._race(city, points, seat)
