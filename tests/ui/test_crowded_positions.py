@@ -15,11 +15,15 @@ from boardgames.ui.table.scene import SceneLayer
 from boardgames.ui.table.session import GameSession
 from boardgames.ui.table.sprite import Depth, Sprite
 from boardgames.ui.table.tooltips import tooltip
+from boardgames.utopia.map import STANDARD_MAP, shipped_map_ids
+from boardgames.utopia.map_choice import RANDOM
 from tests.ui.hit_areas import unreachable_pieces, unreachable_targets
 from tests.ui.legibility import hidden, illegible, outside
 from tools.gallery.positions import positions
+from tools.gallery.search import late_on_map
 from tools.rig import clock
 
+PAINTED_MAPS = [name for name in shipped_map_ids() if name != STANDARD_MAP]
 FULLEST = {
     *(f"utopia-5-{kind}" for kind in ("district", "guests")),
     *(f"settlers-4-{kind}" for kind in ("empires", "hand", "question")),
@@ -96,6 +100,21 @@ def test_all_text_can_be_read_all_can_be_hit_and_nothing_leaves_the_table(
     qtbot.addWidget(view := set_up(positions()[name].match(), renderer))
     faults = at_rest(view)
     if name in FULLEST or request.config.getoption("--thorough"):
+        faults |= under_the_pointer(view) | in_the_hand(view)
+    view.scene.close()
+    assert not faults, "\n".join(sorted(faults))
+
+
+@pytest.mark.parametrize(
+    ("choice", "seed"), [*((name, 0) for name in PAINTED_MAPS), *((RANDOM, n) for n in range(3))]
+)
+@pytest.mark.usefixtures("each_language")
+def test_a_painted_map_stays_legible_with_nearly_all_princes_of_five_players(
+    qtbot, renderer, request, choice, seed
+):
+    qtbot.addWidget(view := set_up(late_on_map(choice, seed, crowded=True).match(), renderer))
+    faults = at_rest(view)
+    if request.config.getoption("--thorough"):
         faults |= under_the_pointer(view) | in_the_hand(view)
     view.scene.close()
     assert not faults, "\n".join(sorted(faults))

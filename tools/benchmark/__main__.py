@@ -6,12 +6,13 @@ import platform
 import sys
 import tempfile
 
-from tools.benchmark import engine, frames, kills, loading, memory, start
+from tools.benchmark import engine, frames, kills, loading, maps, memory, start
 
 PARTS = {
     "engine": engine.measure,
     "start": start.measure,
     "frames": frames.measure,
+    "maps": maps.measure,
     "memory": memory.measure,
     "loading": loading.measure,
     "kills": kills.measure,

@@ -3,6 +3,7 @@
 import time
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
+from functools import partial
 from itertools import count
 from typing import Any
 
@@ -15,11 +16,13 @@ from boardgames.core.processes import SPAWN, follow_parent, lower_priority
 from boardgames.core.rng import Rng
 from boardgames.core.seats import HUMAN, seat_players
 from boardgames.core.state import State, View
-from boardgames.games import GAMES, find_game, new_game
+from boardgames.games import find_game, new_game
 from boardgames.settlers.cards import COMMON, Card
 from boardgames.settlers.goods import HELD
 from boardgames.settlers.state import SettlersState
 from boardgames.utopia import moves as m
+from boardgames.utopia.map import STANDARD_MAP
+from boardgames.utopia.map_choice import RANDOM
 from boardgames.utopia.state import UtopiaState
 from tools.benchmark.harness import SCREEN, Measurement, call_in_new_process, x_server
 from tools.benchmark.timed_window import FRAME, TimedWindow
@@ -32,11 +35,11 @@ _LOCATIONS, _HAND, _DEALS, _GOODS = 30, 15, 4, 9
 _GAMES_SEARCHED = 10
 
 
-def fullest_utopia() -> State:
+def fullest_utopia(game_map: str = STANDARD_MAP) -> State:
     """Return the fullest position of five players who bring in all the princes that they can."""
     moments: list[tuple[int, State]] = []
     for seed in range(_GAMES_SEARCHED):
-        state, rng = new_game("utopia", 5, seed), Rng.seeded(seed)
+        state, rng = new_game("utopia", 5, seed, map=game_map), Rng.seeded(seed)
         assert isinstance(state, UtopiaState)
         while not state.is_over and state.round < 15:
             table, legal = state.table, state.legal_moves()
@@ -77,7 +80,11 @@ def _fill(player: Json, decks: Json, cards: Mapping[str, Card], hand: int) -> No
     player["supply"] = dict.fromkeys(HELD, _GOODS)
 
 
-FULLEST: dict[str, Callable[[], State]] = {"utopia": fullest_utopia, "settlers": fullest_settlers}
+FULLEST: dict[str, Callable[[], State]] = {
+    "Utopia": fullest_utopia,
+    "Utopia on new islands": partial(fullest_utopia, RANDOM),
+    "Imperial Settlers": fullest_settlers,
+}
 
 
 def measure(brief: bool) -> Iterator[Measurement]:
@@ -85,9 +92,9 @@ def measure(brief: bool) -> Iterator[Measurement]:
     for ratio, share in _TARGETS.items():
         with x_server(size=(SCREEN[0] * ratio, SCREEN[1] * ratio)) as environment:
             environment["QT_SCALE_FACTOR"] = str(ratio)
-            for game in FULLEST:
-                report = call_in_new_process(_run, game, playing, idling, environment=environment)
-                where = f"{GAMES[game].title}, pixel ratio {ratio}"
+            for table in FULLEST:
+                report = call_in_new_process(_run, table, playing, idling, environment=environment)
+                where = f"{table}, pixel ratio {ratio}"
                 yield _quick_frames(where, sorted(report["frames"]), share)
                 yield Measurement(
                     f"Idle for {idling} s, {where}",
@@ -128,8 +135,8 @@ def _think_for_ever(view: View) -> None:
         choose("normal", view, Rng.seeded(key))
 
 
-def _run(game: str, playing: float, idling: float) -> dict[str, Any]:
-    state, timed = FULLEST[game](), TimedWindow()
+def _run(table: str, playing: float, idling: float) -> dict[str, Any]:
+    state, timed = FULLEST[table](), TimedWindow()
     match = Match(state, seat_players([HUMAN] + ["normal"] * (state.players - 1)))
     timed.open_table(match)
     timed.run_for(idling)

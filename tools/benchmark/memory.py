@@ -11,6 +11,7 @@ from boardgames.core.seats import HUMAN, seat_players
 from boardgames.games import new_game
 from boardgames.storage.settings import Speed, change_settings
 from boardgames.ui.table.choice import Play
+from boardgames.utopia.map_choice import RANDOM
 from tools.benchmark.harness import Measurement, call_in_new_process, x_server
 from tools.benchmark.timed_window import TimedWindow
 
@@ -46,7 +47,8 @@ def measure(brief: bool) -> Iterator[Measurement]:
 
 def _play(timed: TimedWindow, number: int) -> tuple[float, float]:
     """Play one game, and return the most MB that the window and the other processes held."""
-    state = new_game(_GAMES[number % len(_GAMES)], len(_SEATS), seed=number)
+    options = {"map": RANDOM} if number % 4 == 2 else {}
+    state = new_game(_GAMES[number % len(_GAMES)], len(_SEATS), seed=number, **options)
     match = Match(state, seat_players(_SEATS))
     timed.open_table(match)
     controller, rng, peak = timed.view.controller, Rng.seeded(number), (0.0, 0.0)

@@ -92,10 +92,13 @@ def search(game: str, players: int) -> list[Position]:
     return sorted(best.values(), key=lambda position: len(position.choices))
 
 
-def late_on_map(choice: str, seed: int, players: int = 5) -> Position:
-    """Return the fullest board of one game of Utopia on a shipped map or on `random` islands."""
+def late_on_map(choice: str, seed: int, players: int = 5, *, crowded: bool = False) -> Position:
+    """Return the fullest board of one game of Utopia on a shipped map or on `random` islands.
+
+    Normal computers play, unless it is `crowded`: then nearly every prince is brought in.
+    """
     state = new_game("utopia", players, seed, "full", map=choice)
-    moments = _play(state, _MOVE_WEIGHTS["utopia"][0])
+    moments = _play(state, _MOVE_WEIGHTS["utopia"][0] if crowded else None)
     figure, choices = max((figures(state).get("board", 0), choices) for choices in moments)
     return Position("utopia", players, "board", figure, seed, "full", choices, choice)
 

@@ -14,7 +14,9 @@ from boardgames.core.seats import HUMAN, seat_players
 from boardgames.games import GAMES
 from boardgames.storage.folders import SUFFIX, cache_folder
 from boardgames.storage.settings import SCALES, Speed
+from boardgames.utopia.map_choice import RANDOM, map_choices
 from tools.gallery.positions import positions
+from tools.gallery.search import late_on_map
 from tools.monkey.actions import SIZES, RandomActions
 from tools.monkey.checks import TableChecker, collected_faults
 from tools.rig import clock
@@ -203,6 +205,10 @@ class MonkeyRun:
         kept = [p for p in positions().values() if (p.game, p.players) == (self._game, players)]
         ending = next(position for position in kept if position.kind == "end")
         position = random.choice([ending, random.choice(kept)])
+        if self._game == "utopia" and self._games % 3 == 0:
+            choice, seed = random.choice([RANDOM, *map_choices()]), random.randrange(1000)
+            position = late_on_map(choice, seed, players, crowded=True)
+            self.covered[f"games on the map {choice}"] += 1
         match = position.match()
         moves = len(match.history)
         for _move in range(

@@ -226,6 +226,9 @@ class Renderer(QObject):
             return self._large_art.get(name)
         # Reading it at once is quicker than painting the window twice.
         is_new = name not in self._large_art and name not in self._wanted_sizes
+        if is_new and not isinstance(name, str):
+            # There is no end of drawn art, so only the newest is kept. A scene holds on to its own.
+            self._large_art = {n: kept for n, kept in self._large_art.items() if isinstance(n, str)}
         if is_new and (image := load_art(name, size, disk_cache())) is not None:
             self._large_art[name] = QPixmap.fromImageInPlace(image)
         latest = self._large_art.get(name)

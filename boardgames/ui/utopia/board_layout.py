@@ -9,6 +9,7 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import lru_cache, partial
+from itertools import cycle, islice
 from typing import NamedTuple
 
 from PySide6.QtCore import QRectF
@@ -308,9 +309,7 @@ class BoardLayout:
             warning = picture(
                 ribbon(certain if table.is_last_round else likely, palette.RED_INK, 18)
             )
-            yield Sprite(
-                keys.LAST_ROUND, warning, (BOARD.x() + 780, BOARD.bottom() - 70), Depth.PIECES
-            )
+            yield Sprite(keys.LAST_ROUND, warning, self._places.warning, Depth.PIECES)
 
 
 def _marker_position(space: Point, place: int, markers: int) -> tuple[Point, float]:
@@ -430,12 +429,10 @@ def _place_crowd(space: _DistrictSpace, own: int, rivals: int) -> list[_Placemen
             placed = _pack(space, own, rivals, spacing, start)
             if len(placed) == own + rivals:
                 return placed
-    # If even that fails, the rest stand in a row, and the fan shows them all.
-    x, y = district.monument
-    unplaced = range(own + rivals - len(placed))
-    return placed + [
-        _Placement((x - 40 + 6 * n, y + 20), _RIVAL_SPACINGS[-1].scale) for n in unplaced
-    ]
+    # If even that fails, the rest stand just behind the others, and the fan shows them all.
+    feet = cycle([each.foot for each in reversed(placed[own:] or placed)] or district.slots)
+    unplaced = islice(feet, own + rivals - len(placed))
+    return placed + [_Placement((x + 5, y - 2), _RIVAL_SPACINGS[-1].scale) for x, y in unplaced]
 
 
 def _pack(

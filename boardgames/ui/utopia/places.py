@@ -2,7 +2,7 @@
 
 import math
 from bisect import bisect
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
 from typing import Annotated
 
 from pydantic import AfterValidator, BaseModel, ConfigDict
@@ -21,6 +21,11 @@ COLUMN_X, COLUMN_WIDTH = 1497, 404
 PLAQUE_WIDTH = 392
 COURT = QRectF(COLUMN_X, 650, COLUMN_WIDTH, 176)
 HAND = (COURT.center().x(), 958)
+
+_WARNING_PLACES = [
+    (725 + side * x, y) for y in (906, 70) for x in range(0, 340, 20) for side in (1, -1)
+]
+"""Where the ribbon for the last round may lie on a painted board, the best first."""
 
 OnBoard = Annotated[Point, AfterValidator(lambda p: (p[0] + BOARD.x(), p[1] + BOARD.y()))]
 """A point that the file gives relative to the board, and that is read as a point on the table."""
@@ -59,6 +64,8 @@ class Places(_Frozen):
     reefs: tuple[OnBoard, ...] = ()
     """The points at which rocks lie across the sea lane."""
     districts: dict[str, DistrictPlaces]
+    warning: OnBoard
+    """The middle of the ribbon that warns of the last round."""
     scale: tuple[OnBoard, ...]
     """The foot of the figure at each prestige value, from 1 up."""
     track: tuple[OnBoard, ...]
@@ -128,6 +135,9 @@ def _painted_places(game_map: Map) -> Places:
     if first := min(borders, key=lambda border: border.is_open, default=None):
         start = min(range(len(lane)), key=lambda n: math.dist(lane[n], first.on_lane))
         lane = lane[start:] + lane[:start]
+    signs = [(at.label, 100.0) for at in geometry.islands.values()]
+    signs += [(at.pier.foot, 20) for at in geometry.districts.values() if at.pier]
+    signs += [(border.lighthouse, 10) for border in borders]
     places = Places(
         size=standard.size,
         islands={
@@ -150,10 +160,18 @@ def _painted_places(game_map: Map) -> Places:
             )
             for district, at in geometry.districts.items()
         },
+        warning=min(_WARNING_PLACES, key=partial(_hidden_by_warning, signs)),
         scale=(),
         track=(),
     )
     return places.model_copy(update={"scale": standard.scale, "track": standard.track})
+
+
+def _hidden_by_warning(signs: list[tuple[Point, float]], at: Point) -> float:
+    """Return how much the ribbon would hide of signs, each given by its middle and half width."""
+    return sum(
+        half for (x, y), half in signs if abs(x - at[0]) < 175 + half and abs(y - at[1]) < 40
+    )
 
 
 def track_space(number: int) -> QRectF:

@@ -1,9 +1,11 @@
 """Pictures arrive between frames, and end up as if they had been rendered at once."""
 
 import threading
+from typing import NamedTuple
 
 import pytest
 from PySide6.QtCore import QCoreApplication, QObject, QSize
+from PySide6.QtGui import QColor, QImage
 from PySide6.QtWidgets import QWidget
 from shiboken6 import delete
 
@@ -143,3 +145,30 @@ def test_large_art_keeps_its_last_size_until_the_new_one_is_ready(qtbot, rendere
     with qtbot.waitSignal(renderer.large_art_ready, timeout=30_000):
         assert renderer.large_art(BAG, SIZE * 2).size() == SIZE
     assert renderer.large_art(BAG, SIZE * 2).size() == SIZE * 2
+
+
+class Plain(NamedTuple):
+    """Drawn art of one colour."""
+
+    colour: str
+
+    def render(self, size):
+        (image := QImage(size, QImage.Format.Format_RGB32)).fill(QColor(self.colour))
+        return image
+
+
+def test_only_the_newest_drawn_art_is_kept(renderer):
+    size = QSize(8, 8)
+    for colour in ("red", "blue"):
+        assert renderer.large_art(Plain(colour), size) is None
+        renderer.finish()
+    assert renderer.large_art(Plain("blue"), size).toImage().pixelColor(0, 0) == QColor("blue")
+    assert renderer.large_art(Plain("red"), size) is None
+
+
+def test_an_owner_gets_only_the_image_that_it_asked_for_last(renderer, owner):
+    received = []
+    for colour in ("red", "green", "blue"):
+        renderer.request_image(owner, Plain(colour), QSize(8, 8), received.append)
+    renderer.finish()
+    assert [image.pixelColor(0, 0) for image in received] == [QColor("blue")]
