@@ -73,42 +73,34 @@ class Borders:
             if beyond == _SITE:
                 for corner in corners:
                     self._points.setdefault(corner, _on_site(corner, land.sites[island]))
-        borders = {}
         for district, (beyond, corners) in every:
             if beyond not in (_WATER, _SITE) and district < beyond:
-                line = self._street(corners)
-                self.streets.append(((district, beyond), line))
-                borders[corners[0], corners[1]], borders[corners[-1], corners[-2]] = (
-                    line,
-                    line[::-1],
-                )
+                self._smooth_street(corners)
+                self.streets.append(((district, beyond), self._line(corners, ends)))
         for district in rings:
             self.outlines[district], self.shores[district] = [], []
             for ring in stretches[district]:
-                self.outlines[district].append([])
-                for beyond, corners in ring:
-                    line = borders.get((corners[0], corners[1])) or [
-                        self._points[c] for c in corners if c % 2 == 0 or c in ends
-                    ]
-                    self.outlines[district][-1] += line[:-1]
-                    if beyond == _WATER:
-                        self.shores[district] += _shores(line)
+                lines = [(beyond, self._line(corners, ends)) for beyond, corners in ring]
+                self.outlines[district].append([at for _beyond, line in lines for at in line[:-1]])
+                for beyond, line in lines:
+                    self.shores[district] += _shores(line) if beyond == _WATER else ()
+
+    def _line(self, corners: list[int], ends: set[int]) -> list[complex]:
+        """Return the points of every other corner, and of those at which borders meet."""
+        return [self._points[corner] for corner in corners if corner % 2 == 0 or corner in ends]
 
     def _coast(self, corners: list[int], ends: set[int]) -> list[complex]:
         points = smooth_outline([_bent(corner) for corner in corners], 3)
-        kept = {
-            corner: point + _ripple(corner)
-            for corner, point in zip(corners, points, strict=True)
-            if corner % 2 == 0 or corner in ends
-        }
-        self._points |= kept
-        return list(kept.values())
+        for corner, point in zip(corners, points, strict=True):
+            self._points[corner] = point + _ripple(corner)
+        return self._line(corners, ends)
 
-    def _street(self, corners: list[int]) -> list[complex]:
+    def _smooth_street(self, corners: list[int]) -> None:
         points = [_bent(corner) for corner in corners]
         for end in (0, -1):
             points[end] = self._points.get(corners[end], points[end])
-        return [*smooth_line(points, 5)[:-1:2], points[-1]]
+        for corner, point in zip(corners, smooth_line(points, 5), strict=True):
+            self._points.setdefault(corner, point)
 
 
 def _main_part(cells: grid.Cells) -> tuple[grid.Cells, list[list[int]]]:

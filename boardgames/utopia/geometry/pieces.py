@@ -110,8 +110,8 @@ class Pieces:
         if options := [option for option in cells if ashore >> option[0] & 1]:
             at = grid.corner(min(options, key=lambda option: cost(*option))[0])
         else:
-            anywhere = ashore or room
-            at = grid.corner(grid.nearest(anywhere, middle + 300j)) if anywhere else middle
+            anywhere = ashore or room & grid.grown(own, 15) or room
+            at = grid.corner(grid.nearest(anywhere, middle + 100j)) if anywhere else middle
         self._take(at, ISLAND_LABEL_BOX)
         return at
 
