@@ -28,6 +28,8 @@ class Marks(NamedTuple):
     """A seat has changed its player or its level since the game began."""
     hands_opened: bool = False
     """Open hands were switched on after the game began."""
+    trial: bool = False
+    """The game was set up to try something out in an editor, and counts in no statistics."""
 
 
 class SeatChange(NamedTuple):
@@ -56,6 +58,7 @@ class Match:
         left_lesson: bool = False,
         seats_changed: bool = False,
         hands_opened: bool = False,
+        trial: bool = False,
     ) -> None:
         self.state = state.copy()
         self.seats = seat_players([HUMAN] * state.players) if seats is None else tuple(seats)
@@ -71,6 +74,7 @@ class Match:
         self.hinted, self.known_deal = hinted, known_deal
         self.lesson, self.left_lesson = lesson, left_lesson
         self.seats_changed, self.hands_opened = seats_changed, hands_opened
+        self.trial = trial
         self.identity: str | None = None
         """An id that all saved copies of one game share. Its session assigns it to a new game."""
         self.title = ""
@@ -212,6 +216,7 @@ def first_moves(match: Match, moves: int) -> Match:
         known_deal=match.known_deal,
         seats_changed=match.seats_changed,
         hands_opened=match.hands_opened,
+        trial=match.trial,
     )
     copy.history = match.history[:moves]
     copy.earlier_seats = tuple(earlier for earlier in match.earlier_seats if earlier.until <= moves)
@@ -241,6 +246,7 @@ def same_deal(match: Match) -> Match:
         free_undo=_chose_free_undo(match),
         open_hands=match.open_hands,
         known_deal=True,
+        trial=match.trial,
     )
 
 

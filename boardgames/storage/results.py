@@ -154,7 +154,9 @@ Results = dict[str, Result]
 def counts(summary: Summary) -> bool:
     """Return whether a game belongs in the statistics."""
     has_people = any(seat.is_human for seat in (*summary.seats, *summary.first_seats))
-    return summary.is_over and has_people and summary.marks.lesson is None
+    return (
+        summary.is_over and has_people and summary.marks.lesson is None and not summary.marks.trial
+    )
 
 
 class ResultStore:

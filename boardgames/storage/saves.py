@@ -80,6 +80,7 @@ class SavedMarks(_Model):
     left_lesson: bool
     seats_changed: bool = False
     hands_opened: bool = False
+    trial: bool = False
 
 
 class SaveFile(_Model):
@@ -301,7 +302,7 @@ class Snapshot:
             "marks": match.marks,
         }
         added = match.earlier_seats, match.open_hands, match.resigned is not None
-        self._is_of_format_3 = any((*added, match.seats_changed, match.hands_opened))
+        self._is_of_format_3 = any((*added, match.seats_changed, match.hands_opened, match.trial))
 
     def with_title(self, title: str) -> Self:
         if title == self._fields["title"]:

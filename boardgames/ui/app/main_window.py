@@ -249,7 +249,7 @@ class MainWindow(QMainWindow):
         if not self._may_leave():
             return
         played = (each for each in self._recent_games() if each.game == game)
-        last = next((each for each in played if not each.marks.lesson), None)
+        last = next((each for each in played if not (each.marks.lesson or each.marks.trial)), None)
         state = FormState.like(last, self._last_options.get(game, {}))
         self._leave()
         self._last_form = game

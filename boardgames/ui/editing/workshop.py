@@ -114,6 +114,11 @@ class Workshop(QObject):
         self.confirmed.emit(text)
 
 
+def is_undo_or_redo(event: QEvent) -> bool:
+    keys = QKeySequence.StandardKey
+    return isinstance(event, QKeyEvent) and (event.matches(keys.Undo) or event.matches(keys.Redo))
+
+
 class TextField(QLineEdit):
     """A field of an editor. It leaves undo and redo to the document, and files to the window."""
 
@@ -123,11 +128,7 @@ class TextField(QLineEdit):
         self.setAcceptDrops(False)
 
     def event(self, event: QEvent) -> bool:
-        keys = QKeySequence.StandardKey
-        if isinstance(event, QKeyEvent) and (event.matches(keys.Undo) or event.matches(keys.Redo)):
-            event.ignore()
-            return False
-        return super().event(event)
+        return False if is_undo_or_redo(event) else super().event(event)
 
     def show_text(self, text: str) -> None:
         """Follow the document without moving the cursor of someone who is typing."""

@@ -144,7 +144,7 @@ def _best_fit(
             not name.startswith(style),
             name not in fitting,
             in_game.get(name, 0),
-            crc32(f"{design.id} {name}".encode()),
+            crc32(f"{design.deck} {name}".encode()),
         ),
     )
 

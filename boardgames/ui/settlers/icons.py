@@ -8,7 +8,7 @@ type.
 from collections import Counter
 from collections.abc import Iterator
 from functools import lru_cache
-from typing import NamedTuple, assert_never
+from typing import NamedTuple, assert_never, cast
 
 from boardgames.settlers import parts
 from boardgames.settlers.cards import Design, Kind
@@ -19,18 +19,22 @@ from boardgames.ui.render.picture import Art, Group, Layer, Text
 from boardgames.ui.render.text import SMALLEST, Face, text_width
 from boardgames.ui.settlers.colours import KIND, DeckStyle
 
-_DRAWN_SIZE = 40
+ICON_SIZE = 40
 _CREST_RADIUS = 19.5
 
 
 def icon(name: Good | str, x: float, y: float, size: float) -> Layer:
     """Draw a flat, printed icon centred on (x, y)."""
-    return Art(f"settlers/icons/{name.replace('_', '-')}", x, y, size / _DRAWN_SIZE)
+    return Art(icon_art(name), x, y, size / ICON_SIZE)
+
+
+def icon_art(name: Good | str) -> str:
+    return f"settlers/icons/{name.replace('_', '-')}"
 
 
 def token(name: Good | str, x: float, y: float, size: float) -> Layer:
     """Draw a wooden piece centred on (x, y). Its thickness shows below and to the right."""
-    return Art(f"settlers/tokens/{name}", x, y, size / _DRAWN_SIZE)
+    return Art(f"settlers/tokens/{name}", x, y, size / ICON_SIZE)
 
 
 def crest(style: DeckStyle, radius: float, x: float = 0, y: float = 0) -> Layer:
@@ -115,6 +119,19 @@ def joined(sign: Term, formulas: list[Formula]) -> Formula:
 
 def store_formula(pieces: Goods) -> Formula:
     return (Term("store"), *map(Term, dict.fromkeys(pieces)))
+
+
+def part_icon(part: parts.Part) -> str:
+    """Return the one icon that best stands for a part or a trigger in a list."""
+    if isinstance(part, parts.Trigger):
+        formula = _trigger_formula(part)
+    elif isinstance(part, parts.AnyStanding):
+        formula = _standing_formula(part)
+    else:
+        formula = _effect_formula(cast(AnyEffect, part))
+    signs = (term.icon for term in formula if term.icon and not term.detail)
+    # The goods are only an example, whereas the other signs say what the part does.
+    return min(signs, key=lambda sign: sign in tuple(Good), default="more")
 
 
 def _effect_formula(part: parts.AnyEffect) -> Formula:

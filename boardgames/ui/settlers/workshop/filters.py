@@ -20,12 +20,24 @@ from boardgames.settlers.goods import HELD, PRINTED, Good
 from boardgames.settlers.parts import Colour
 from boardgames.settlers.table import ATTACK
 from boardgames.ui.render import palette
-from boardgames.ui.render.picture import LEFT, Box, Group, Ink, Layer, Text, Trace, disc, picture
+from boardgames.ui.render.picture import (
+    LEFT,
+    Art,
+    Box,
+    Group,
+    Ink,
+    Layer,
+    Text,
+    Trace,
+    disc,
+    picture,
+)
 from boardgames.ui.render.renderer import rasterise
 from boardgames.ui.render.text import Face
-from boardgames.ui.settlers.icons import crest, icon
+from boardgames.ui.settlers.icons import ICON_SIZE, crest, icon, icon_art
 from boardgames.ui.settlers.workshop.catalogue import CardEntry, CardQuery, CardSource
 from boardgames.ui.table.backgrounds import Backdrop, card_stock, draw_layer, pixels_per_unit
+from boardgames.ui.widgets.flow import FlowLayout
 from boardgames.ui.widgets.parts import label, plain_icon
 
 
@@ -71,20 +83,27 @@ class Chip(QAbstractButton):
             Box(3, 6, width - 6, tall, 7, Ink(palette.CARDBOARD)),
             Box(3, top, width - 6, tall, 7, Ink(fill, edge, 1.3)),
         ]
-        x = 30 if self._shows_name else width / 2
+        x = self._icon_x(width)
         if is_on:  # A dark icon would be hard to see on teal.
             layers.append(disc(x, middle, size * 0.56, Ink(palette.PAPER)))
-        layers.append(icon(self._art, x, middle, size * (0.85 if is_on else 1)))
+        layers.append(Art(self._art, x, middle, size * (0.85 if is_on else 1) / ICON_SIZE))
         if self._shows_name:
             ink = palette.CREAM if is_on else palette.INK
             layers.append(Text(self.text(), 60, middle + 8, 22, ink, Face.TITLE, LEFT, width - 90))
         if is_on:
-            layers.append(disc(width - 11, 11, 10, Ink(palette.GLOW, palette.DARK_WOOD, 1.2)))
-            layers.append(_tick(width - 11, 11))
+            layers += self._marks(width, middle)
         if self.hasFocus():
             ring = Ink(None, palette.TARGET_BLUE, 3)
             layers.insert(2, Box(1.5, 1.5, width - 3, height - 3, 9, ring))
         return Group(tuple(layers))
+
+    def _icon_x(self, width: float) -> float:
+        return 30 if self._shows_name else width / 2
+
+    def _marks(self, width: float, middle: float) -> list[Layer]:
+        """Return what shows that the chip is on."""
+        seal = disc(width - 11, 11, 10, Ink(palette.GLOW, palette.DARK_WOOD, 1.2))
+        return [seal, _tick(width - 11, 11)]
 
 
 def _tick(x: float, y: float) -> Layer:
@@ -96,16 +115,20 @@ class ChipGroup(QWidget):
 
     changed = Signal()
 
-    def __init__(self, title: str, chips: Sequence[Chip], columns: int) -> None:
+    def __init__(self, title: str, chips: Sequence[Chip], columns: int = 0) -> None:
+        """Without a number of `columns`, the chips keep their own sizes and wrap."""
         super().__init__()
-        self.title, self.chips, self._columns = title, chips, columns
-        self.rows = -(-len(chips) // columns)
+        self.title, self.chips, self._columns = title, chips, columns or 1
+        self.rows = -(-len(chips) // self._columns)
         self.setAccessibleName(title)
-        grid = QGridLayout(self)
-        grid.setContentsMargins(0, 0, 0, 0)
-        grid.setSpacing(0)
+        layout = QGridLayout(self) if columns else FlowLayout(self)
+        layout.setContentsMargins(0, 0, 0, 0)
+        layout.setSpacing(0)
         for n, chip in enumerate(chips):
-            grid.addWidget(chip, *divmod(n, columns))
+            if isinstance(layout, QGridLayout):
+                layout.addWidget(chip, *divmod(n, columns))
+            else:
+                layout.addWidget(chip)
             chip.setAccessibleName(f"{title}: {chip.text()}")
             chip.clicked.connect(self.changed)
             chip.focused.connect(self._move_tab_stop)
@@ -158,8 +181,10 @@ class FilterPanel(Backdrop):
             self.source.addItem(_source_icon(source), source.name if source else _("All cards"))
         self.source.currentIndexChanged.connect(self.changed)
 
-        kinds = [Chip(kind, words.kind(kind), kind, shows_name=True) for kind in Kind]
-        colours = [Chip(colour, words.colour(colour), f"colour-{colour}") for colour in Colour]
+        kinds = [Chip(kind, words.kind(kind), icon_art(kind), shows_name=True) for kind in Kind]
+        colours = [
+            Chip(colour, words.colour(colour), icon_art(f"colour-{colour}")) for colour in Colour
+        ]
         self._groups = (
             ChipGroup(_("Kind"), kinds, 1),
             ChipGroup(_("Colour"), colours, 4),
@@ -199,7 +224,7 @@ class FilterPanel(Backdrop):
 
 
 def _goods_chips(goods: Iterable[Good]) -> list[Chip]:
-    return [Chip(good, words.good(good), good) for good in goods]
+    return [Chip(good, words.good(good), icon_art(good)) for good in goods]
 
 
 def _source_icon(source: CardSource | None) -> QIcon:
