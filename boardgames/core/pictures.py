@@ -127,3 +127,8 @@ def _opened(data: bytes) -> Iterator["Image"]:
 def _too_many_pixels() -> BadInput:
     message = _("it has more than {n} megapixels, or a side of more than {side} pixels")
     return BadInput(message.format(n=MOST_PIXELS // 1_000_000, side=_LONGEST_SIDE))
+
+
+def is_photo(path: Path) -> bool:
+    """Return True also for the kinds that the app cannot read, so that it can say so."""
+    return path.suffix.lower() in (*SUFFIXES, ".heic", ".heif", ".avif")

@@ -51,7 +51,7 @@ def offered_packs(game: Game, also: Sequence[Path] = ()) -> list[InstalledPack]:
 def checked_packs(check: Check, also: Sequence[Path] = ()) -> list[InstalledPack]:
     """Check the packs in the order of their file names. A pack may build on those before it."""
     packs: list[InstalledPack] = []
-    for path in dict.fromkeys([*_pack_files(), *also]):
+    for path in dict.fromkeys([*pack_files(), *also]):
         pack = _inspect(check, path, after=())
         if pack.problem and (usable := [other.path for other in packs if not other.problem]):
             pack = _inspect(check, path, after=usable)
@@ -76,7 +76,7 @@ def is_pack(path: Path) -> bool:
     return path.suffix.lower() in _SUFFIXES
 
 
-def _pack_files() -> list[Path]:
+def pack_files() -> list[Path]:
     try:
         files = list(filter(_is_meant_as_pack, packs_folder().iterdir()))
     except OSError:

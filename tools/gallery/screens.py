@@ -39,6 +39,7 @@ from boardgames.utopia.events import MonumentBuilt
 from boardgames.utopia.map import RANDOM
 from boardgames.utopia.material import Island
 from tools.gallery import rare_parts
+from tools.gallery.card_editor import EDITOR_SCREENS
 from tools.gallery.maps import map_positions, position_named
 from tools.gallery.positions import positions
 from tools.gallery.results import write_results
@@ -81,6 +82,7 @@ def pages() -> dict[str, Screen]:
         "keys": partial(_after_keys, "utopia-3-early", "Ctrl+K"),
         "decks": _deck_builder,
         "cards": lambda driver: driver.window.workshops.show("cards"),
+        **EDITOR_SCREENS,
         "statistics-empty": partial(_statistics, 0),
         "statistics": partial(_statistics, 30),
         "rules": lambda driver: driver.window.show_rules(),

@@ -29,11 +29,15 @@ def standard_content() -> Content:
 
 def content_with(paths: Sequence[Path]) -> Content:
     """Return the standard cards with these packs applied in order, or raise `BadInput`."""
-    return _filled(standard_pool(), paths).content() if paths else standard_content()
+    return pool_with(paths).content() if paths else standard_content()
+
+
+def pool_with(paths: Sequence[Path]) -> CardPool:
+    return _filled(standard_pool(), paths)
 
 
 def check_pack(path: Path, after: Sequence[Path] = ()) -> PackSummary:
-    pool = _filled(standard_pool(), after)
+    pool = pool_with(after)
     pack, file = _load(path, pool)
     summary = summarise(pack, pool)
     return replace(summary, facts=(*summary.facts, *((_("Not read"), x) for x in file.ignored)))
@@ -41,7 +45,7 @@ def check_pack(path: Path, after: Sequence[Path] = ()) -> PackSummary:
 
 def convert_pack(path: Path, target: Path, after: Sequence[Path] = ()) -> ConvertedPack:
     """Return a pack as another kind of file. It is read back, so that nothing can be lost."""
-    pool = _filled(standard_pool(), after)
+    pool = pool_with(after)
     pack, file = _load(path, pool)
     try:
         data = encode_pack(file.tables, target.name)
@@ -57,7 +61,7 @@ def convert_pack(path: Path, target: Path, after: Sequence[Path] = ()) -> Conver
 
 def open_pack(path: Path, after: Sequence[Path] = ()) -> tuple[Pack, CardPool]:
     """Return a pack and the cards that it is applied to, or raise `BadInput`."""
-    pool = _filled(standard_pool(), after)
+    pool = pool_with(after)
     return _load(path, pool)[0], pool
 
 

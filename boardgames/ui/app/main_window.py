@@ -260,6 +260,7 @@ class MainWindow(QMainWindow):
         form = NewGameForm(GAMES[game], state, self.menu_actions, self.renderer)
         form.started.connect(self._begin_from_form)
         form.failed.connect(self.notice.warn)
+        form.options.mistake_found.connect(self.workshops.report_mistake)
         return form
 
     def _begin_from_form(self, match: Match, options: Options) -> None:

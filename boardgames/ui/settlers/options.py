@@ -194,8 +194,12 @@ class SettlersOptions(GameOptions):
         self._pack_entries.clear()
         menu.clear()
         shipped = [expansion.file for expansion in self.game.expansions.values()]
-        for pack in offered_packs(self.game, also=self._outside_packs):
-            name = as_text(pack.name).replace("&", "&&")  # A single & would mark a shortcut.
+        packs = offered_packs(self.game, also=self._outside_packs)
+        names = [pack.name for pack in packs]
+        for pack in packs:
+            # The editor keeps the name of a pack whose file it must not replace.
+            name = f"{pack.name} ({pack.path.name})" if names.count(pack.name) > 1 else pack.name
+            name = as_text(name).replace("&", "&&")  # A single & would mark a shortcut.
             if pack.path in shipped:
                 name = _("Expansion: {name}").format(name=name)
             if pack.problem is None:
@@ -206,9 +210,12 @@ class SettlersOptions(GameOptions):
                 action.triggered.connect(self._show_packs)
             else:
                 action = menu.addAction(_("{pack} (has a mistake)").format(pack=name))
-                action.triggered.connect(lambda _checked, why=pack.problem: self.failed.emit(why))
+                action.triggered.connect(
+                    lambda _checked, p=pack: self.mistake_found.emit(p.path, p.problem)
+                )
             self._pack_entries[pack.path] = action
         menu.addSeparator()
+        menu.addAction(_("Card editor…"), partial(self.editor_wanted.emit, "card-editor"))
         menu.addAction(_("Open the folder for packs")).triggered.connect(self._open_folder)
         if chosen != self._chosen_packs():
             self._show_packs()

@@ -22,6 +22,8 @@ class GameOptions(QObject):
     changed = Signal()
     """The `first_player_note` may have changed."""
     failed = Signal(str)
+    mistake_found = Signal(Path, str)
+    """A file that was chosen, and why it cannot be used."""
     picker_wanted = Signal(QWidget, QWidget)
     """An `Overlay` to show in place of the form, and the control that has the focus after it."""
     editor_wanted = Signal(str)

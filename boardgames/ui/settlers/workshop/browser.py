@@ -1,16 +1,19 @@
 """The card browser of Imperial Settlers: a search, filters, a grid of cards and one large card."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import partial
 from html import escape
+from pathlib import Path
 
-from PySide6.QtCore import QAbstractListModel, QObject, QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QCloseEvent, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtCore import QAbstractListModel, QObject, QPoint, QPointF, QRectF, QSize, Qt
+from PySide6.QtGui import QCloseEvent, QPainter, QPaintEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import (
     QGridLayout,
     QHBoxLayout,
     QListView,
+    QSizePolicy,
     QStyle,
     QStyledItemDelegate,
     QStyleOptionViewItem,
@@ -20,6 +23,8 @@ from PySide6.QtWidgets import (
 )
 
 from boardgames.core.i18n import _, ngettext
+from boardgames.core.pictures import is_photo
+from boardgames.storage.packs import pack_files
 from boardgames.ui.editing.workshop import Workshop, WorkshopPage
 from boardgames.ui.render import palette
 from boardgames.ui.render.materials import counter, two_tone
@@ -49,8 +54,8 @@ _CELL = Size.HAND.area.adjusted(-9, -9, 12, 12)
 """The area of a card in the grid, with room for its pile and its highlight."""
 _MIN_ZOOM = 1.2
 
-_LARGE_CARD = Size.FULL.area.adjusted(-4, -2, 10, 12)
-"""The area of the large card, with its shadow."""
+_SHADOW = (-4, -2, 10, 12)
+"""How far the large card's shadow moves each of its edges."""
 
 _FELT = ("#34503f", "#22382c")
 
@@ -63,10 +68,15 @@ class CardBrowserState:
     selected_id: str = ""
 
 
+Edit = Callable[[CardEntry | None, Path | None], None]
+"""Shows a card in the editor, or no particular one, and perhaps puts a photo on it."""
+
+
 class CardBrowser(WorkshopPage):
-    def __init__(self, state: CardBrowserState, workshop: Workshop) -> None:
+    def __init__(self, state: CardBrowserState, workshop: Workshop, edit: Edit) -> None:
         super().__init__(_("The card browser"))
         self._state, renderer = state, workshop.renderer
+        self._edit, self._files = edit, _pack_stamps()
         entries = catalogue()
         self.cards = CardListModel(entries, self)
         self._total = self._count_cards()
@@ -75,6 +85,7 @@ class CardBrowser(WorkshopPage):
         self.filters, self.details = FilterPanel(entries), CardDetails(renderer)
         self.grid = CardGrid(self.cards, renderer)
         self._show_all = button(_("Show all"), self._clear)
+        self._edit_button = button("", lambda: edit(self.selected, None))
         keep_room_for(self._show_all)
         self._lay_out()
         self.search.setText(state.query.text)
@@ -102,6 +113,24 @@ class CardBrowser(WorkshopPage):
         widgets = self.grid.viewport(), self.details.card
         return not any(map(self.grid.renderer.has_requests, widgets))
 
+    def take_files(self, files: Sequence[Path], at: QPoint) -> bool:
+        """Put a photo on the card that it is dropped on, or else on the selected one."""
+        index = self.grid.indexAt(self.grid.viewport().mapFrom(self, at))
+        entry = self.cards.entries[index.row()] if index.isValid() else self.selected
+        if is_photo(files[0]) and entry and entry.design:
+            self._edit(entry, files[0])
+            return True
+        return False
+
+    def showEvent(self, event: QShowEvent) -> None:
+        """List the cards again if a pack has been edited while another page covered this one."""
+        if (files := _pack_stamps()) != self._files:
+            query, self._files = self.filters.query(self.search.text()), files
+            self.cards.all = entries = catalogue()
+            self._total = sum(entry.copies > 0 for entry in entries)
+            self.filters.set_sources(entries)
+            self.filters.set_query(query)
+
     def closeEvent(self, event: QCloseEvent) -> None:
         self._state.query = self.filters.query(self.search.text())
         self._state.selected_id = self.selected.id if self.selected else ""
@@ -127,6 +156,7 @@ class CardBrowser(WorkshopPage):
         search_row.addWidget(self.count, 2, Qt.AlignmentFlag.AlignRight)
         for column, part in enumerate((self.filters, cloth, self.details)):
             self._layout.addWidget(part, 1, column)
+        self.details.layout().addWidget(self._edit_button)  # type: ignore[union-attr]
         add_parts(button_row, self._show_all, None, self.back_button())
         self._layout.setRowStretch(1, 1)
         self._layout.setColumnStretch(1, 1)
@@ -137,7 +167,7 @@ class CardBrowser(WorkshopPage):
         selected, query = self.selected, self.filters.query(self.search.text())
         self.cards.set_query(query)
         entries = self.cards.entries
-        row = entries.index(selected) if selected and selected in entries else 0
+        row = next((n for n, e in enumerate(entries) if selected and e.key == selected.key), 0)
         self.grid.setCurrentIndex(self.cards.index(row))
         self.grid.scrollTo(self.grid.currentIndex())
         self._show_selected()
@@ -152,7 +182,13 @@ class CardBrowser(WorkshopPage):
         return sum(entry.copies > 0 for entry in self.cards.entries)
 
     def _show_selected(self) -> None:
-        self.details.show_card(self.selected)
+        self.details.show_card(entry := self.selected)
+        if entry and entry.own_pack:
+            self._edit_button.setText(_("Open in the editor"))
+        else:
+            self._edit_button.setText(
+                _("Edit a copy") if entry and entry.design else _("Card editor")
+            )
 
     def _clear(self) -> None:
         self.search.setFocus()
@@ -160,15 +196,21 @@ class CardBrowser(WorkshopPage):
         self.filters.set_query(CardQuery())
 
 
+def _pack_stamps() -> list[tuple[Path, int]]:
+    with suppress(OSError):
+        return [(path, path.stat().st_mtime_ns) for path in pack_files()]
+    return []
+
+
 class CardListModel(QAbstractListModel):
     def __init__(self, entries: Sequence[CardEntry], parent: QObject) -> None:
         super().__init__(parent)
-        self._all = entries
+        self.all = entries
         self.entries = list(entries)
 
     def set_query(self, query: CardQuery) -> None:
         self.beginResetModel()
-        self.entries = list(filter(query.matches, self._all))
+        self.entries = list(filter(query.matches, self.all))
         self.endResetModel()
 
     def rowCount(self, parent: Index | None = None) -> int:
@@ -258,24 +300,31 @@ class CardDetails(QWidget):
 
     def __init__(self, renderer: Renderer) -> None:
         super().__init__()
-        self.card, self.text = _LargeCard(renderer), QTextEdit(readOnly=True, tabChangesFocus=True)
+        self.card, sheet = LargeCard(renderer), CardText()
+        self.text = sheet.text
+        add_parts(QVBoxLayout(self), (self.card, 14), (sheet, 10)).setContentsMargins(0, 0, 0, 0)
+
+    def show_card(self, entry: CardEntry | None) -> None:
+        self.card.show_picture(
+            entry.face(Size.FULL) if entry else None, entry.name if entry else ""
+        )
+        self.text.setHtml(_details_html(entry) if entry else _no_selection_html())
+
+
+class CardText(Backdrop):
+    def __init__(self) -> None:
+        super().__init__(card_stock)
+        self.text = QTextEdit(readOnly=True, tabChangesFocus=True)
         self.text.setAccessibleName(_("About the chosen card"))
         self.text.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         self.text.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
         self.text.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self._text_layout = QVBoxLayout(backdrop := Backdrop(card_stock))
-        self._text_layout.addWidget(self.text)
-        add_parts(QVBoxLayout(self), (self.card, 14), (backdrop, 10)).setContentsMargins(0, 0, 0, 0)
-
-    def show_card(self, entry: CardEntry | None) -> None:
-        self.card.entry = entry
-        self.card.setAccessibleName(entry.name if entry else "")
-        self.card.update()
-        self.text.setHtml(_details_html(entry) if entry else _no_selection_html())
+        self.text.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        self._column = add_parts(QVBoxLayout(self), self.text)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         scale = pixels_per_unit(self)
-        self._text_layout.setContentsMargins(*(round(n * scale) for n in (14, 10, 14, 14)))
+        self._column.setContentsMargins(*(round(n * scale) for n in (14, 10, 14, 14)))
         self.text.setStyleSheet(
             f"QTextEdit {{ background: transparent; border: 2px solid transparent;"
             f" border-radius: 4px; font-size: {round(22 * scale)}px;"
@@ -284,28 +333,35 @@ class CardDetails(QWidget):
         )
 
 
-class _LargeCard(QWidget):
+class LargeCard(QWidget):
+    """A card or a board that is as large as the widget allows."""
+
     def __init__(self, renderer: Renderer) -> None:
         super().__init__()
-        self.entry: CardEntry | None = None
+        self.picture: Picture | None = None
         self._renderer = renderer
-        self._shown: Raster | None = None
+        self._shown: tuple[Raster, QPointF] | None = None
         """The last card stays until the next has been rendered, so that nothing flickers."""
 
+    def show_picture(self, picture: Picture | None, name: str) -> None:
+        self.picture = picture
+        self.setAccessibleName(name)
+        self.update()
+
     def paintEvent(self, event: QPaintEvent) -> None:
-        scale = min(self.width() / _LARGE_CARD.width(), self.height() / _LARGE_CARD.height())
-        middle = QRectF(self.rect()).center() - _LARGE_CARD.center() * scale
+        area = (self.picture.bounds if self.picture else Size.FULL.area).adjusted(*_SHADOW)
+        scale = min(self.width() / area.width(), self.height() / area.height())
+        origin = QRectF(self.rect()).center() - area.center() * scale
         self._renderer.cancel_all(self)
-        if self.entry is None:
+        if self.picture is None:
             self._shown = None
-        else:
-            face = self.entry.face(Size.FULL)
-            self._shown = self._renderer.fetch(self, face, scale) or self._shown
+        elif raster := self._renderer.fetch(self, self.picture, scale):
+            self._shown = raster, origin
         with QPainter(self) as painter:
             if self._shown is None:
-                draw_layer(painter, _empty_place(Size.FULL.area), middle, scale)
+                draw_layer(painter, _empty_place(area.adjusted(4, 2, -10, -12)), origin, scale)
             else:
-                self._shown.paint(painter, middle)
+                self._shown[0].paint(painter, self._shown[1])
 
 
 def _details_html(entry: CardEntry) -> str:

@@ -15,6 +15,7 @@ from boardgames.settlers.goods import RESOURCES, Good, Goods
 from boardgames.settlers.packs import open_pack, standard_content
 from boardgames.settlers.parts import Colour, every_part
 from boardgames.settlers.table import ATTACK, ATTACK_CARDS
+from boardgames.storage.folders import packs_folder
 from boardgames.storage.packs import InstalledPack, checked_packs
 from boardgames.ui.render import palette
 from boardgames.ui.render.picture import Box, Group, Ink, Picture, Text, disc, picture
@@ -54,6 +55,17 @@ class CardEntry:
     costs: frozenset[Good] = frozenset()
     gives: frozenset[Good] = frozenset()
     design: Design | None = None
+
+    @property
+    def key(self) -> tuple[str, ...]:
+        """What tells this entry from all others, as a pack may use a standard card's id."""
+        return self.id, *(source.id for source in self.sources)
+
+    @property
+    def own_pack(self) -> Path | None:
+        """The file of the player's pack that holds this card."""
+        file = Path(self.sources[-1].id)
+        return file if file.parent == packs_folder() else None
 
     @cached_property
     def search_text(self) -> str:

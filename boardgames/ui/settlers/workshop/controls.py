@@ -229,10 +229,8 @@ class TableControl(FieldsControl):
         for name, setting in settings_of(model).items():
             if name != leave_out:
                 scope = self.scope.inside(title := _(setting.label.text))
-                speaks_for_itself = (
-                    name == "goods"
-                    or (setting.is_optional
-                    and isinstance(setting.shape, schema.Pieces))
+                speaks_for_itself = name == "goods" or (
+                    setting.is_optional and isinstance(setting.shape, schema.Pieces)
                 )
                 if speaks_for_itself or isinstance(setting.shape, schema.Flag | schema.ListOf):
                     title = ""
@@ -422,7 +420,8 @@ class CopiesControl(Control):
         super().__init__(fills_line=True)
         assert isinstance(setting.shape, schema.Either)
         number, each = setting.shape.shapes
-        assert isinstance(number, schema.Number) and isinstance(each, schema.ListOf)
+        assert isinstance(number, schema.Number)
+        assert isinstance(each, schema.ListOf)
         self._value: Any = 1
         self.number = Stepper(scope.name, number)
         self.differ = Tick(_("The copies differ"), _("They differ"))

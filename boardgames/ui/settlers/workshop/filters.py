@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from PySide6.QtCore import QPointF, QSize, Qt, Signal
+from PySide6.QtCore import QPointF, QSignalBlocker, QSize, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QIcon, QKeyEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import (
     QAbstractButton,
@@ -169,16 +169,13 @@ class FilterPanel(Backdrop):
 
     def __init__(self, entries: Sequence[CardEntry]) -> None:
         super().__init__(card_stock)
-        found = dict.fromkeys(source for entry in entries for source in entry.sources)
-        self._sources = [None, *sorted(found, key=lambda source: source.crest is None)]
         self.source = QComboBox()
         self.source.setAccessibleName(_("Deck or pack"))
         self.source.setSizeAdjustPolicy(
             QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
         )
         self.source.setMaxVisibleItems(14)
-        for source in self._sources:
-            self.source.addItem(_source_icon(source), source.name if source else _("All cards"))
+        self.set_sources(entries)
         self.source.currentIndexChanged.connect(self.changed)
 
         kinds = [Chip(kind, words.kind(kind), icon_art(kind), shows_name=True) for kind in Kind]
@@ -199,6 +196,14 @@ class FilterPanel(Backdrop):
             self._column.addWidget(label(group.title, "label"))
             self._column.addWidget(group, 5 * group.rows)
             group.changed.connect(self.changed)
+
+    def set_sources(self, entries: Sequence[CardEntry]) -> None:
+        found = dict.fromkeys(source for entry in entries for source in entry.sources)
+        self._sources = [None, *sorted(found, key=lambda source: source.crest is None)]
+        with QSignalBlocker(self.source):
+            self.source.clear()
+            for source in self._sources:
+                self.source.addItem(_source_icon(source), source.name if source else _("All cards"))
 
     def query(self, text: str) -> CardQuery:
         """Return the query for the filters as they are set, and for the search text."""

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Any, ClassVar
 
 from PySide6.QtCore import QEvent
-from PySide6.QtWidgets import QLayout, QSizePolicy, QWidget
+from PySide6.QtWidgets import QLayout, QScrollArea, QSizePolicy, QWidget
 
 from boardgames.core.i18n import _, folded
 from boardgames.settlers import words
@@ -33,7 +33,7 @@ from boardgames.ui.widgets.parts import separator
 
 
 class Form(FieldsControl):
-    """The fields of one entry. A field that `order` does not name comes after those that it does."""
+    """The fields of one entry. Those that `order` does not name come last."""
 
     order: ClassVar[tuple[str, ...]] = ()
     """A hyphen draws a line."""
@@ -203,6 +203,7 @@ def widgets_in_order(layout: QLayout | None) -> Iterator[QWidget]:
         item = layout.itemAt(place) if layout else None
         if item and (widget := item.widget()) is not None:
             yield widget
-            yield from widgets_in_order(widget.layout())
+            inner = widget.widget() if isinstance(widget, QScrollArea) else widget
+            yield from widgets_in_order(inner.layout() if inner else None)
         elif item:
             yield from widgets_in_order(item.layout())

@@ -1,27 +1,92 @@
 """The pages that belong to Imperial Settlers. Each is imported when shown, for a quick start."""
 
 from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
 
+from boardgames.core.errors import BadInput
 from boardgames.core.i18n import N_
 from boardgames.settlers.decks import Deck
+from boardgames.settlers.packs.reading import read_pack
+from boardgames.storage.packs import is_deck, is_pack
 from boardgames.ui.editing.document import Document
 from boardgames.ui.editing.workshop import PageEntry, Workshop
+
+if TYPE_CHECKING:
+    from boardgames.ui.settlers.workshop.catalogue import CardEntry
+    from boardgames.ui.settlers.workshop.edited_pack import EditedPack
 
 
 class SettlersWorkshop(Workshop):
     entries = (
         PageEntry("cards", N_("Cards of Imperial Settlers"), ("Ctrl+B",)),
+        PageEntry("card-editor", N_("Card editor"), ("Ctrl+E",)),
         PageEntry("decks", N_("Deck builder")),
     )
     _deck: Document[Deck] | None = None
 
     def show(self, page: str) -> None:
-        {"cards": self.show_cards, "decks": self.show_decks}[page]()
+        {"cards": self.show_cards, "card-editor": self.show_editor, "decks": self.show_decks}[
+            page
+        ]()
 
     def show_cards(self) -> None:
         from boardgames.ui.settlers.workshop.browser import CardBrowser, CardBrowserState
 
-        self.open_page(CardBrowser, partial(CardBrowser, CardBrowserState(), self), reuse=True)
+        self.open_page(
+            CardBrowser, partial(CardBrowser, CardBrowserState(), self, self._edit_card), reuse=True
+        )
+
+    def show_editor(self, pack: "EditedPack | None" = None, photo: Path | None = None) -> None:
+        """Show the card editor on a pack, or else on the one that was edited last."""
+        from boardgames.ui.settlers.workshop.editor import CardEditor
+
+        pack = pack or self._last_pack()
+        if pack is self.document or self.set_document(pack):
+            pack.photo_to_crop = photo
+            self.open_page(CardEditor, partial(CardEditor, pack, self, self.show_editor))
+
+    def can_edit(self, file: Path) -> bool:
+        try:
+            return is_pack(file) and not is_deck(file) and bool(read_pack(file))
+        except BadInput:
+            return False
+
+    def edit(self, file: Path) -> None:
+        if pack := self._pack_in(file):
+            self.show_editor(pack)
+
+    def _last_pack(self) -> "EditedPack":
+        from boardgames.ui.settlers.workshop.edited_pack import EditedPack
+
+        if not isinstance(pack := self.document, EditedPack):
+            return EditedPack.latest()
+        return (pack.file and pack.is_outdated() and self._pack_in(pack.file)) or pack
+
+    def _pack_in(self, file: Path) -> "EditedPack | None":
+        from boardgames.ui.settlers.workshop.edited_pack import EditedPack
+
+        pack = self.document
+        if (
+            isinstance(pack, EditedPack)
+            and pack.flush()
+            and pack.file == file
+            and not pack.is_outdated()
+        ):
+            return pack
+        try:
+            return EditedPack.of_file(file)
+        except BadInput as error:
+            self.warn(str(error))
+            return None
+
+    def _edit_card(self, card: "CardEntry | None", photo: Path | None) -> None:
+        """Show a card of the player's in its pack, and any other as a copy in the last pack."""
+        pack = self._pack_in(card.own_pack) if card and card.own_pack else self._last_pack()
+        if pack is not None:
+            if card and card.design:
+                pack.show_design(card.design, as_copy=card.own_pack is None)
+            self.show_editor(pack, photo)
 
     def show_decks(self, deck: Document[Deck] | None = None) -> None:
         """Show the deck builder on a deck, or else on the one that it showed last."""

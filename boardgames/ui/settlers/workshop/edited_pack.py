@@ -1,0 +1,159 @@
+"""The pack that is open in the card editor. It outlives the editor's widgets."""
+
+from collections.abc import Hashable, Sequence
+from contextlib import suppress
+from pathlib import Path
+from typing import Self
+
+from PySide6.QtCore import Signal
+
+from boardgames.core.errors import BadInput
+from boardgames.core.game import PACK_SUFFIX, Json
+from boardgames.core.i18n import _
+from boardgames.games import GAMES
+from boardgames.settlers.cards import COMMON, MOST_DESIGNS, MOST_FACTIONS, Design, too_many_entries
+from boardgames.settlers.packs import drafts, pool_with
+from boardgames.settlers.packs.drafts import PACK, DraftChecker, Entry
+from boardgames.settlers.packs.reading import read_pack
+from boardgames.settlers.packs.spelling import make_id
+from boardgames.settlers.packs.writing import encode_pack, table_of
+from boardgames.storage.files import read_file
+from boardgames.storage.folders import packs_folder
+from boardgames.storage.packs import installed_packs, pack_files
+from boardgames.ui.editing.document import Document
+
+
+class EditedPack(Document[Json]):
+    shown_changed = Signal()
+    """The `report` or the chosen `entry` has changed."""
+
+    def __init__(self, tables: Json, source: Path | None = None, after: Sequence[Path] = ()):
+        """`after` are the packs that this one builds on."""
+        super().__init__(tables, _encode, _new_file, source, suffix=PACK_SUFFIX)
+        self.after, self.pool = after, pool_with(after)
+        self._checker = DraftChecker(self.pool)
+        self.report = self._checker.check(tables)
+        self.entry = next(iter(self.report.mistakes), Entry("card") if tables["card"] else PACK)
+        self.photo_to_crop: Path | None = None
+        """A photo that was dropped on a card before the editor was shown."""
+        self.changed.connect(self._follow_value)
+
+    @classmethod
+    def new(cls) -> Self:
+        tables = drafts.empty_pack(_("My cards"))
+        return cls(drafts.with_new_card(tables, COMMON, pool_with(())))
+
+    @classmethod
+    def of_file(cls, path: Path) -> Self:
+        """Open a pack of any kind, whatever mistakes its fields have, or raise `BadInput`."""
+        pack = cls(tables := read_tables(path), path)
+        if pack.report.mistakes:  # It may need a faction that an earlier pack adds.
+            listed = installed_packs(GAMES["settlers"], also=[path])
+            earlier = listed[: [each.path for each in listed].index(path)]
+            with suppress(BadInput):
+                on_top = cls(tables, path, [each.path for each in earlier if not each.problem])
+                return on_top if len(on_top.report.mistakes) < len(pack.report.mistakes) else pack
+        return pack
+
+    @classmethod
+    def latest(cls) -> Self:
+        """Return the pack that the editor has written last, or else a new one."""
+        with suppress(OSError):
+            own = (path for path in pack_files() if path.suffix == PACK_SUFFIX)
+            for path in sorted(own, key=lambda path: path.stat().st_mtime, reverse=True):
+                with suppress(BadInput):
+                    if _encode(read_tables(path)) == read_file(path):
+                        return cls.of_file(path)
+        return cls.new()
+
+    @property
+    def fields(self) -> Json:
+        return drafts.fields_of(self.value, self.entry)
+
+    def choose(self, entry: Entry) -> None:
+        if entry != self.entry:
+            self.entry = entry
+            self.end_step()
+            self.shown_changed.emit()
+
+    def show_design(self, design: Design, *, as_copy: bool) -> None:
+        if as_copy:
+            self.add_copy(table_of(design))
+        else:
+            own = (entry for entry, each in self.report.designs.items() if each.id == design.id)
+            self.choose(next(own, self.entry))
+
+    def is_outdated(self) -> bool:
+        """Return True if there is nothing to save, and another program has changed the file."""
+        with suppress(BadInput):
+            if self.file is not None and not self.has_unsaved_changes:
+                return _encode(read_tables(self.file)) != _encode(self.value)
+        return False
+
+    def check_again(self) -> None:
+        """Bring the report into the current language."""
+        self.report = self._checker.check(self.value)
+
+    def set_fields(self, fields: Json, merge: Hashable = None) -> None:
+        self.edit(drafts.with_fields(self.value, self.entry, fields, self.pool), merge)
+
+    def set_picture(self, picture: str | None) -> None:
+        others = {name: value for name, value in self.fields.items() if name != "picture"}
+        self.set_fields(others | {"picture": picture} if picture else others)
+
+    def add_card(self) -> None:
+        """Add a card to the deck of the chosen entry."""
+        own = drafts.id_of(self.fields) if self.entry.kind == "faction" else self.fields.get("deck")
+        deck = next(d for d in (own, self.value.get("deck"), COMMON) if str(d) in self.report.decks)
+        self._grow(drafts.with_new_card(self.value, deck, self.pool))
+
+    def add_copy(self, card: Json) -> None:
+        """Add a copy of a card. It replaces the blank card of a pack that is still untouched."""
+        is_blank = self.file is None and not self.can_undo and card is not self.fields
+        tables = self.value | {"card": []} if is_blank else self.value
+        if str(card.get("deck")) not in self.report.decks:  # Its faction is another pack's.
+            card = card | {"deck": next(iter(self.pool.factions))}
+        self._grow(drafts.with_copy(tables, card, self.pool))
+
+    def add_faction(self) -> None:
+        self._grow(drafts.with_new_faction(self.value, self.pool))
+
+    def add_from(self, path: Path) -> None:
+        """Add the cards and factions of a file, or raise `BadInput`."""
+        self._grow(drafts.merged(self.value, read_tables(path)))
+
+    def delete(self) -> None:
+        if self.entry != PACK:
+            self.edit(drafts.without(self.value, self.entry, self.pool))
+
+    def _grow(self, tables: Json) -> None:
+        if len(tables["card"]) > MOST_DESIGNS or len(tables["faction"]) > MOST_FACTIONS:
+            self.warning.emit(_("The pack is full: {limit}.").format(limit=too_many_entries()))
+        else:
+            self.edit(tables)
+
+    def _follow_value(self) -> None:
+        """Show the entry that has changed, so that the player also sees what an undo has done."""
+        self.entry = drafts.first_difference(self.report.tables, self.value) or self.entry
+        self.report = self._checker.check(self.value)
+        self.shown_changed.emit()
+
+
+def read_tables(path: Path) -> Json:
+    try:
+        return drafts.editable(read_pack(path).tables)
+    except BadInput as error:
+        message = _("Cannot open {file}: {cause}.")
+        raise BadInput(message.format(file=path.name, cause=error)) from error
+
+
+def file_stem(tables: Json) -> str:
+    return make_id(drafts.name_of(tables))
+
+
+def _encode(tables: Json) -> bytes:
+    return encode_pack(tables, f"pack{PACK_SUFFIX}")
+
+
+def _new_file(tables: Json) -> Path:
+    return packs_folder() / f"{file_stem(tables)}{PACK_SUFFIX}"
