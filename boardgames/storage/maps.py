@@ -12,7 +12,7 @@ from boardgames.storage.folders import maps_folder
 
 _MAP_NAME = re.compile(r"[^.].*\.(json(\.txt)?|zip)", re.IGNORECASE)
 """This accepts the name that Notepad gives, and none of the hidden files that macOS leaves."""
-_FIELD_OF_A_SAVE = re.compile(rb'"(format|game|seats|content)":')
+_FIELD_OF_A_SAVE = re.compile(rb'"(game|seats|content)":')
 
 
 def is_map(path: Path) -> bool:

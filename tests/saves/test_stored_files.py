@@ -25,8 +25,17 @@ KNOWN = {
     "utopia-finished.boardgame": (211, 10, [40, 55], [1]),
     "utopia-format-2.boardgame": (40, 3, [0, 0], []),
     "utopia-format-3.boardgame": (60, 3, [6, 7, 9], []),
+    "utopia-format-3-map.boardgame": (70, 4, [20, 17], []),
     "utopia-mid-privilege.boardgame": (304, 6, [0, 0, 0, 6, 6], []),
     "utopia-mid-wonder.boardgame": (62, 3, [0, 6, 0], []),
+}
+OPTIONS = {
+    "utopia-format-3-map.boardgame": {
+        "map": HERE / "utopia-map.zip",
+        "end_score": 40,
+        "first": 0,
+        "head_start": [0, 6],
+    }
 }
 FILES = sorted(path.name for path in HERE.glob("*.boardgame"))
 
@@ -42,8 +51,8 @@ def test_a_stored_game_replays_to_its_known_position(name):
 # A new game of Settlers has the cards of today, and a save those of its own day.
 @pytest.mark.parametrize("name", [name for name in FILES if name.startswith("utopia")])
 def test_its_seed_still_gives_the_same_game(name):
-    start = load(HERE / name).start
-    assert new_game(start.game, start.players, start.seed, start.rules) == start
+    start, options = load(HERE / name).start, OPTIONS.get(name, {})
+    assert new_game(start.game, start.players, start.seed, start.rules, **options) == start
 
 
 def test_a_game_saved_in_the_middle_of_a_wonder_offers_the_same_choice():

@@ -19,7 +19,7 @@ from boardgames.ui.utopia.map_preview import MapPreview
 from boardgames.ui.widgets.parts import add_parts, keep_room_for, label
 from boardgames.utopia.map import RANDOM, STANDARD_MAP, Map, shipped_map
 from boardgames.utopia.map_choice import chosen_map
-from boardgames.utopia.set_up_text import map_size, suited_players
+from boardgames.utopia.set_up_text import map_description, map_size, suited_players
 
 _POLL_MS = 30
 
@@ -131,6 +131,8 @@ def describe(loader: MapLoader) -> str:
         fit = _("This map is made for {players}.").format(players=suited_players(game_map))
     elif loader.players == 2 and not game_map.water_stays_open:
         fit = _("With two players the Water island is closed.")
+    elif description := map_description(game_map):
+        fit = description
     else:
         fit = _("For {players}").format(players=suited_players(game_map))
     return f"{map_size(game_map)}\n{fit}"

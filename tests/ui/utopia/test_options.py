@@ -1,5 +1,7 @@
 """The map and the house rules in the new-game form, and where they show afterwards."""
 
+from pathlib import Path
+
 import pytest
 from PySide6.QtCore import Qt
 
@@ -127,3 +129,11 @@ def test_the_shelf_the_statistics_and_the_score_pad_name_them(tmp_path, qapp):
     assert name == "Own map · Game to 30 points · Head start"
     items = UtopiaPresenter(match.seats).tally(match.state.view(0), []).items
     assert [item for item in items if any(item[1])] == [("Head start", (4, 0))]
+
+
+def test_a_stored_game_opens_on_the_table_without_its_photo(player, window):
+    window.open(Path(__file__).parents[2] / "saves" / "utopia-format-3-map.boardgame")
+    player.settle()
+    districts = player.match.state.table.board.districts.values()
+    assert {district.name for district in districts} <= set(player.words())
+    assert not window.notice.text
