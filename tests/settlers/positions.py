@@ -16,7 +16,7 @@ from boardgames.core.rng import Rng
 from boardgames.settlers.cards import COMMON, Content, card_set
 from boardgames.settlers.goods import goods_of, parse_goods, write_goods
 from boardgames.settlers.packs import standard_content
-from boardgames.settlers.save import check_position
+from boardgames.settlers.position_checks import check_position
 from boardgames.settlers.state import SettlersState
 from boardgames.settlers.steps import Phase
 from boardgames.settlers.table import (

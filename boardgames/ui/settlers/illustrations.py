@@ -3,6 +3,7 @@
 from functools import cache
 from typing import Any
 
+from boardgames.core.i18n import _
 from boardgames.core.seats import Colour
 from boardgames.settlers.cards import CardSet, Design, Faction, card_set, copies_of
 from boardgames.settlers.goods import RESOURCES, Good
@@ -61,9 +62,10 @@ def _card(design: str, size: Size = Size.HAND) -> Layer:
 
 
 def _changed_card(design: str, **changes: Any) -> Layer:
-    """Draw a standard common card with a part that no standard card has."""
+    """Draw a made-up card, for a part that no standard card has, with a common card's picture."""
     fields = _standard_cards().cards[f"{design}.1"].design.model_dump(exclude_defaults=True)
-    return card_art.card_face(copies_of(Design(**fields | changes))[0], "common", Size.HAND).group
+    card = copies_of(Design(**fields | changes | {"name": _("Example")}))[0]
+    return card_art.card_face(card, "common", Size.HAND).group
 
 
 def _tokens(*names: str, size: float = _TOKEN) -> Layer:
@@ -200,7 +202,14 @@ def _priced_options(either: str, other: str) -> Layer:
 
 
 def _open_production(sent: str, location: str, gain: str, reward: str) -> Layer:
-    card = _changed_card("slate-pit", open=True, effect=[{"do": "gain", "goods": "2 stone"}])
+    card = _changed_card(
+        "clay-bank",
+        kind="production",
+        pay="",
+        uses=1,
+        open=True,
+        effect=[{"do": "gain", "goods": "2 stone"}],
+    )
     gains = (_tokens(_STONE, _STONE), gain), (_tokens(_WORKER), reward)
     return plate(steps((_tokens(_WORKER), sent), (card, location), arrow(), *gains, gap=22))
 

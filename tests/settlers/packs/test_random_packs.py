@@ -15,7 +15,7 @@ from boardgames.games import find_game
 from boardgames.settlers.goods import HELD, PRINTED, RESOURCES, Good
 from boardgames.settlers.packs import content_with
 from boardgames.settlers.parts import AnyEffect, AnyStanding, Colour, Trigger, every_part
-from boardgames.settlers.save import check_position
+from boardgames.settlers.position_checks import check_position
 
 SETTLERS = find_game("settlers")
 SEEDS = range(12)

@@ -12,7 +12,7 @@ from boardgames.core.package import RESOURCES
 from boardgames.settlers import card_text, parts, words
 from boardgames.settlers.cards import Design, Faction, Kind, Style, copies_of
 from boardgames.settlers.goods import HELD, PRINTED, Good, parse_goods
-from boardgames.settlers.packs import standard_content
+from boardgames.settlers.packs import content_with, standard_content
 from boardgames.settlers.parts import Colour
 from boardgames.settlers.table import Location
 from boardgames.ui.render.art import art_file
@@ -33,6 +33,7 @@ from boardgames.ui.settlers.icons import (
     token,
     without_details,
 )
+from tests.settlers.sample_cards import RARE_PARTS
 
 pytestmark = pytest.mark.usefixtures("qapp")
 
@@ -161,7 +162,7 @@ def test_the_full_face_has_its_own_picture_and_all_its_text(design):
 def test_every_part_has_a_formula_of_its_own():
     used = {
         type(part): effects_formula((part,))
-        for design in CONTENT.cards
+        for design in content_with([RARE_PARTS]).cards + CONTENT.cards
         for part in parts.every_part(design.effect + design.bonus)
     }
     assert set(used) == set(get_args(parts.AnyEffect))
