@@ -91,8 +91,8 @@ def _channel(geometry: Geometry) -> list[_Midstream]:
                 at = middle.real, middle.imag + CLIFF_HEIGHT / 2
                 if radius < _WIDEST_CHANNEL / 2 and distance_to(at, rim) > 0.6 * radius:
                     found.append(_Midstream(at, radius, (-outwards.imag, outwards.real)))
-    lane = spaced(closed(geometry.sea_lane), 20)
-    return [each for each in _thinned(found, 6) if distance_to(each.at, lane) > 42]
+    within_lane = Room(geometry.sea_lane)
+    return [m for m in _thinned(found, 6) if within_lane.fits(box_at((-32, -32, 32, 32), m.at))]
 
 
 def _thinned(channel: list[_Midstream], side: float) -> list[_Midstream]:
@@ -123,9 +123,9 @@ def _deep_water(channel: list[_Midstream], chance: Random) -> Iterator[str]:
     tones = [("#123658", 48, 0.1), ("#123658", 42, 0.16), ("#123658", 36, 0.26)]
     tones += [("#123658", 31, 0.45), ("#0d2646", 22, 0.5), ("#091a36", 15, 0.35)]
     for colour, radius, opacity in tones:
-        points = _thinned(channel, radius / 2.2)
-        circles = ((each.at, radius + _swelling(each.half_width)) for each in points)
-        yield svg.fill(svg.discs(circles), colour, opacity, holes=False)
+        points = _thinned(channel, radius / 2.6)
+        discs = (svg.disc(each.at, radius * min(each.half_width / 28, 1.3)) for each in points)
+        yield svg.fill("".join(discs), colour, opacity, holes=False)
     currents = []
     for (x, y), half_width, (dx, dy) in channel:
         if half_width < 45 and chance.random() < 0.3:
@@ -133,11 +133,6 @@ def _deep_water(channel: list[_Midstream], chance: Random) -> Iterator[str]:
             ends = (-length, length)
             currents.append([(x - dy * aside + dx * n, y + dx * aside + dy * n) for n in ends])
     yield svg.stroke(svg.lines(*currents), "#6fa2cc", 0.9, 0.3)
-
-
-def _swelling(half_width: float) -> float:
-    """Return how much wider than usual the deep water is in a channel of that half width."""
-    return min(0.8 * (half_width - 30), 10)
 
 
 def _surf(rims: list[Line], channel: list[_Midstream]) -> Iterator[str]:

@@ -52,24 +52,24 @@ def _lighthouse(border: SectorBorder) -> Iterator[str]:
     yield svg.stroke(svg.lines(line), "#0d2646", 20, 0.25)
     yield svg.stroke(svg.lines(line), "#f7ecd0", 1.2)
     for n, at in enumerate(spaced(line, 11)[2:]):
-        yield svg.outlined(svg.discs([(at, 3.4)]), ("#c2452e", "#fff8e6")[n % 2], "#3a2018", 0.6)
+        yield svg.outlined(svg.disc(at, 3.4), ("#c2452e", "#fff8e6")[n % 2], "#3a2018", 0.6)
     yield svg.use("lighthouse", border.lighthouse)
 
 
 def _reef(border: SectorBorder, chance: Random) -> Iterator[str]:
     """Rocks close the sea between two sectors that no prince can sail between."""
     start, end = _way_out(border)
-    line = spaced((towards(start, end, -12), end), 11)
-    rocks = [
-        (x + chance.uniform(-6, 6) + side, y + chance.uniform(-5, 5) + side + 6)
-        for x, y in line
-        for side in chance.sample((-7, 7), chance.choice((1, 2)))
-    ]
-    for radius, colour, opacity in ((27, "#8ae6d2", 0.3), (20, "#8ae6d2", 0.4), (15, "#fff", 0.7)):
-        water = svg.discs(((x, y - 3), radius) for x, y in rocks)
-        yield svg.fill(water, colour, opacity, holes=False)
-    for at in sorted(rocks, key=lambda at: at[1]):
-        yield svg.use("crag", at, chance.uniform(0.85, 1.45))
+    rocks = []
+    for n, (x, y) in enumerate(spaced((towards(start, end, -6), end), 9)):
+        size = chance.uniform(1.2, 1.8) if n % 3 == 1 else chance.uniform(0.5, 0.95)
+        aside = (-1) ** n * chance.uniform(3, 22) / max(1, size * size)
+        at = (x + aside, y + 6) if start[0] == end[0] else (x, y + 0.7 * aside + 6)
+        rocks.append((at, size))
+    for margin, colour, opacity in ((16, "#8ae6d2", 0.22), (9, "#8ae6d2", 0.35), (2, "#fff", 0.7)):
+        water = (svg.ellipse(at, 13 * size + margin, 4.5 * size + margin) for at, size in rocks)
+        yield svg.fill("".join(water), colour, opacity, holes=False)
+    for at, size in sorted(rocks, key=lambda rock: rock[0][1]):
+        yield svg.use("crag", at, size)
 
 
 class _Bridge:
@@ -115,7 +115,7 @@ class _Bridge:
             yield svg.stroke(svg.lines(self._along(side, height)), colour, width)
         for x, y in (self._at(end, side, 0) for end in (0, 1)):
             yield svg.outlined(f"M{x - 3.3:.1f} {y - 8:.1f}h6.6v10h-6.6Z", "#e6cc9c", _OUTLINE, 0.8)
-            yield svg.outlined(svg.discs([((x, y - 8), 3.3)]), "#fff6dc", _OUTLINE, 0.8)
+            yield svg.outlined(svg.disc((x, y - 8), 3.3), "#fff6dc", _OUTLINE, 0.8)
 
     def _at(self, share: float, side: float, height: float) -> Point:
         x, y = towards(self._start, self._end, share * self._length)

@@ -15,11 +15,12 @@ def areas(*outlines: Iterable[Point]) -> str:
     return "".join(lines(outline) + "Z" for outline in outlines if outline)
 
 
-def discs(circles: Iterable[tuple[Point, float]]) -> str:
-    """Return the path data of circles, each given by its middle and its radius."""
-    return "".join(
-        f"M{x - r:.1f} {y:.1f}a{r:.1f} {r:.1f} 0 1 1 0 .1Z" for (x, y), r in circles if r > 1
-    )
+def ellipse(middle: Point, rx: float, ry: float) -> str:
+    return f"M{middle[0] - rx:.1f} {middle[1]:.1f}a{rx:.1f} {ry:.1f} 0 1 1 0 .1Z"
+
+
+def disc(middle: Point, radius: float) -> str:
+    return ellipse(middle, radius, radius)
 
 
 def fill(path: str, colour: str, opacity: float = 1, *, holes: bool = True) -> str:
