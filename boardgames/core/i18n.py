@@ -84,6 +84,12 @@ def own_name(language: str) -> str:
     return pgettext("the name of this language", "English")
 
 
+def translations_of(message: str) -> tuple[tuple[str, str], ...]:
+    """Return each language in which a message reads otherwise than in English, with its text."""
+    texts = ((each, _catalogue_of(each).gettext(message)) for each in languages())
+    return tuple((each, text) for each, text in texts if text != message)
+
+
 def _catalogue_of(language: str) -> gettext.NullTranslations:
     if language not in _catalogues:
         with (LOCALES / language / "LC_MESSAGES" / f"{DOMAIN}.mo").open("rb") as file:

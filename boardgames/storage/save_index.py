@@ -193,17 +193,18 @@ def cache_summaries(games: Iterable[SavedGame]) -> None:
         write_atomically(_cache_file(), _SUMMARIES.dump_json(summaries))
 
 
-def remove(path: Path) -> None:
-    """Move a save to the removed games, and delete those that have been there long enough."""
+def remove(path: Path) -> Path:
+    """Move a file to the removed ones and return it there. Old ones are deleted for good."""
     now = datetime.now(UTC)
-    make_folder(folder := removed_folder() / now.strftime(_TIME_OF_REMOVAL))
+    make_folder(kept_in := removed_folder() / now.strftime(_TIME_OF_REMOVAL))
     with explained(_("Cannot remove {file}: {cause}."), path), suppress(FileNotFoundError):
-        shutil.move(path, folder)
+        shutil.move(path, kept_in)
     for folder in removed_folder().iterdir():
         with suppress(ValueError):  # The app did not make a folder with another kind of name.
             removed = datetime.strptime(folder.name, _TIME_OF_REMOVAL).replace(tzinfo=UTC)
             if now - removed > timedelta(days=DAYS_KEPT + 1):
                 shutil.rmtree(folder, ignore_errors=True)
+    return kept_in / path.name
 
 
 def removed_games() -> list[SavedGame]:
@@ -211,12 +212,12 @@ def removed_games() -> list[SavedGame]:
     return list(_list(removed_folder(), f"*/{_SAVES}"))
 
 
-def restore(path: Path) -> Path:
-    """Move a removed game back to the games folder, and return its path there."""
-    make_folder(games_folder())
-    target = games_folder() / path.name
+def restore(path: Path, folder: Path | None = None, suffix: str = SUFFIX) -> Path:
+    """Move a removed file back, by default to the games folder, and return its path there."""
+    make_folder(folder := folder or games_folder())
+    target = folder / path.name
     if os.path.lexists(target):
-        target = free_name(target, "restored", SUFFIX)
+        target = free_name(target, "restored", suffix)
     with explained(_("Cannot restore {file}: {cause}."), path):
         shutil.move(path, target)
     with suppress(OSError):

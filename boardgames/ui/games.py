@@ -8,6 +8,7 @@ from boardgames.ui.settlers.presenter import SettlersPresenter
 from boardgames.ui.settlers.workshop.workshop import SettlersWorkshop
 from boardgames.ui.table.game_options import GameOptions
 from boardgames.ui.table.presenter import Presenter
+from boardgames.ui.utopia.map_editor.workshop import UtopiaWorkshop
 from boardgames.ui.utopia.options import UtopiaOptions
 from boardgames.ui.utopia.presenter import UtopiaPresenter
 
@@ -24,5 +25,6 @@ OPTIONS: dict[str, type[GameOptions]] = {
 
 WORKSHOPS: dict[str, type[Workshop]] = {
     "settlers": SettlersWorkshop,
+    "utopia": UtopiaWorkshop,
 }
 """The games that have pages of their own, such as editors."""

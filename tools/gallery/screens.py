@@ -38,7 +38,7 @@ from boardgames.ui.utopia.options import UtopiaOptions
 from boardgames.utopia.events import MonumentBuilt
 from boardgames.utopia.map import RANDOM
 from boardgames.utopia.material import Island
-from tools.gallery import rare_parts
+from tools.gallery import map_editor, rare_parts
 from tools.gallery.card_editor import EDITOR_SCREENS
 from tools.gallery.maps import map_positions, position_named
 from tools.gallery.positions import positions
@@ -66,6 +66,10 @@ def pages() -> dict[str, Screen]:
         **{f"form-{game}": partial(_form, game) for game in GAMES},
         "factions": _faction_picker,
         "form-new-islands": partial(_new_islands, in_picker=False),
+        "map-editor-start": map_editor.start_page,
+        "map-editor-districts": map_editor.districts,
+        "map-editor-links": map_editor.links,
+        "map-editor-photo": map_editor.tracing,
         "map-picker": partial(_new_islands, in_picker=True),
         "house-rules": _house_rules,
         "shelf-title": _title_on_the_shelf,
@@ -100,6 +104,8 @@ def tables() -> dict[str, Screen]:
     moments["utopia-lit-player"] = partial(_rest_on, "utopia-5-board", Plaque(1))
     moments["utopia-lit-island"] = partial(_rest_on, "utopia-4-hand", Site(Island.FIRE))
     moments |= {
+        "map-editor-empty": map_editor.empty,
+        "map-editor-crop": map_editor.cropping,
         "map-lifted": partial(_lifted, "map-random-01"),
         "map-hint": partial(_hint, "map-random-02"),
         "map-timeline": partial(_timeline, "map-random-03"),

@@ -9,8 +9,10 @@ from PySide6.QtWidgets import QWidget
 
 from boardgames.core.i18n import _
 from boardgames.core.match import Match
+from boardgames.ui.app.new_game import NewGameForm
 from boardgames.ui.app.notices import Notice, Offer
 from boardgames.ui.app.page_stack import PageStack
+from boardgames.ui.app.table_page import TablePage
 from boardgames.ui.editing.workshop import WorkshopPage
 from boardgames.ui.games import WORKSHOPS
 from boardgames.ui.render.renderer import Renderer
@@ -44,7 +46,14 @@ class Workshops(QObject):
         """Show the page that has this id among the entries of any workshop."""
         for workshop in self.by_game.values():
             if any(entry.id == page for entry in workshop.entries):
+                workshop.in_view = self._in_view()
                 workshop.show(page)
+                workshop.in_view = None
+
+    def _in_view(self) -> object:
+        if (table := self._pages.topmost(TablePage)) is not None:
+            return table.match.state
+        return form.options if (form := self._pages.topmost(NewGameForm)) else None
 
     def report_mistake(self, file: Path, problem: str) -> None:
         """Warn of a pack or a map that cannot be used, and offer the editor that can mend it."""

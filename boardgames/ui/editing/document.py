@@ -51,7 +51,7 @@ class Document(QObject, Generic[T]):
         super().__init__()
         self.value, self.file = value, source
         self._encode, self._new_file, self._suffix = encode, new_file, suffix
-        self._saved_value = value
+        self.saved_value = value
         self._past: deque[T] = deque(maxlen=_UNDO_STEPS)
         self._future: list[T] = []
         self._merging: Hashable = None
@@ -69,7 +69,7 @@ class Document(QObject, Generic[T]):
 
     @property
     def has_unsaved_changes(self) -> bool:
-        return self.value != self._saved_value
+        return self.value != self.saved_value
 
     def edit(self, value: T, merge: Hashable = None) -> None:
         """Replace the value. Edits in a row with the same `merge` key are undone as one step."""
@@ -111,7 +111,7 @@ class Document(QObject, Generic[T]):
         except BadInput as error:
             self.warning.emit(_("Your changes are not saved. {cause}").format(cause=error))
             return False
-        self.file, self._saved_value = file, self.value
+        self.file, self.saved_value = file, self.value
         if before is not None and before != file:
             news = _(
                 "{old} was written outside this editor, so it stays as it is. "
@@ -143,7 +143,7 @@ class Document(QObject, Generic[T]):
         if not os.path.lexists(file):
             return True
         with suppress(BadInput):
-            return os.access(file, os.W_OK) and read_file(file) == self._encode(self._saved_value)
+            return os.access(file, os.W_OK) and read_file(file) == self._encode(self.saved_value)
         return False
 
     def _unused_file(self) -> Path:

@@ -63,6 +63,8 @@ class Workshop(QObject):
         super().__init__(parent)
         self.renderer = renderer
         self.document: Document[Any] | None = None
+        self.in_view: object = None
+        """While `show` runs, the state of the open game or the options of the open form."""
 
     def show(self, page: str) -> None:
         """Show the page with this id among the `entries`."""

@@ -34,7 +34,7 @@ PRIVILEGE = picture(Art("utopia/privilege"))
 FACE_DOWN_GUEST = picture(Art("utopia/guest-back", scale=1.15))
 INVITATION = picture(Art("utopia/invitation", scale=1.3))
 
-_ISLAND_INK = {
+ISLAND_INK = {
     Island.WATER: "#1e5786",
     Island.EARTH: "#406028",
     Island.FIRE: "#96341f",
@@ -152,13 +152,13 @@ def district_label(name: str, value: int, island: Island) -> Picture:
 
 
 def district_value(value: int, island: Island) -> tuple[Layer, ...]:
-    plate = disc(0, 0, 13.5, Ink(palette.IVORY, _ISLAND_INK[island], 2.2))
+    plate = disc(0, 0, 13.5, Ink(palette.IVORY, ISLAND_INK[island], 2.2))
     return plate, Text(str(value), 0, 7, 22, face=Face.BOLD)
 
 
 @cached_by_language(maxsize=8)
 def island_label(island: Island) -> Picture:
-    return picture(ribbon(words.island_name(island), _ISLAND_INK[island], 17), shadow=FLAT)
+    return picture(ribbon(words.island_name(island), ISLAND_INK[island], 17), shadow=FLAT)
 
 
 @lru_cache(maxsize=4)

@@ -16,7 +16,7 @@ from boardgames.ui.utopia.house_rules_page import HouseRulesPage
 from boardgames.ui.utopia.map_display import MapChoice, MapDisplay, MapLoader
 from boardgames.ui.widgets.parts import button, keep_room_for, label
 from boardgames.utopia.house_rules import PRINTED_RULES, HouseRules, describe_end_score
-from boardgames.utopia.map import RANDOM
+from boardgames.utopia.map import RANDOM, Map
 
 _PREVIEW = QSize(340, 230)
 _LONGEST_TITLE = 24
@@ -27,6 +27,8 @@ class UtopiaOptions(GameOptions):
         super().__init__(game, renderer, parent)
         self._house_rules = PRINTED_RULES
         """These may concern seats that are empty at the present number of players."""
+        self.shown_map: Map | None = None
+        """The map that the form or its picker has shown last, which the editor offers to copy."""
         self.loader = MapLoader(self)
         self.loader.choice = MapChoice(seed=games.fresh_seed())
         self.display = MapDisplay(self.loader, renderer)
@@ -99,6 +101,7 @@ class UtopiaOptions(GameOptions):
         self.loader.load(choice, len(self.seats))
 
     def _show_map(self) -> None:
+        self.shown_map = self.loader.map
         source = self.loader.choice.source
         if source == RANDOM:
             title = _("New islands")
@@ -116,12 +119,16 @@ class UtopiaOptions(GameOptions):
         self.map_button.setText(_("Map: {name}").format(name=title.replace("&", "&&")))
         self.map_button.setAccessibleDescription(self.display.caption.text())
 
+    def _open_editor(self, shown: MapLoader) -> None:
+        self.shown_map = shown.map
+        self.editor_wanted.emit("maps")
+
     def _open_map_picker(self) -> None:
         from boardgames.ui.utopia.map_picker import MapPicker  # It would slow down every start.
 
         picker = MapPicker(self.loader.choice, len(self.seats), self.renderer)
         picker.chosen.connect(self._choose_map)
-        picker.editor_wanted.connect(lambda: self.editor_wanted.emit("maps"))
+        picker.editor_wanted.connect(lambda: self._open_editor(picker.loader))
         self.picker_wanted.emit(picker, self.map_button)
 
     def _open_house_rules(self) -> None:

@@ -99,7 +99,13 @@ class CropArea(QWidget):
 
     def _room(self) -> QRectF:
         margin = _MARGIN * max(self.image.width(), self.image.height())
-        return QRectF(self.image.rect()).adjusted(-margin, -margin, margin, margin)
+        room = QRectF(self.image.rect()).adjusted(-margin, -margin, margin, margin)
+        if self._guide is not None:  # The whole picture must then fit inside what the guide covers.
+            room.setSize(
+                self._shape.scaled(room.size(), Qt.AspectRatioMode.KeepAspectRatioByExpanding)
+            )
+            room.moveCenter(QRectF(self.image.rect()).center())
+        return room
 
     def _reset_frame(self) -> None:
         size = self._shape.scaled(self.image.size().toSizeF(), Qt.AspectRatioMode.KeepAspectRatio)
@@ -215,7 +221,7 @@ class CropSheet(Overlay):
     failed = Signal(str)
 
     def __init__(
-        self, image: QImage, size: QSize, page: QWidget, guide: Guide | None = None
+        self, image: QImage, size: QSize, page: QWidget, guide: Guide | None = None, note: str = ""
     ) -> None:
         """The frame has the shape of `size`, and the new picture is no larger than that."""
         super().__init__(_("Crop the picture"))
@@ -223,7 +229,7 @@ class CropSheet(Overlay):
         self._covered = [w for w in page.children() if isinstance(w, QWidget) and w.isEnabled()]
         self.area = CropArea(image, size, guide)
         self.use = button(_("Use this part"), self._use, primary=True)
-        note = _("Drag the frame over the part that you want. Its corners change its size.")
+        note = note or _("Drag the frame over the part that you want. Its corners change its size.")
         buttons = add_parts(
             QHBoxLayout(),
             button(_("Cancel"), self.left.emit),

@@ -1,0 +1,256 @@
+"""The page on which the map editor opens: the player's own maps, and the ways to begin one."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from itertools import count
+from pathlib import Path
+
+from PySide6.QtCore import QPoint, QRectF, QSize, Qt, Signal
+from PySide6.QtGui import (
+    QColor,
+    QPainter,
+    QPaintEvent,
+    QPen,
+    QResizeEvent,
+    QShowEvent,
+    QStandardItem,
+    QStandardItemModel,
+)
+from PySide6.QtWidgets import QAbstractButton, QGridLayout, QHBoxLayout, QSizePolicy, QVBoxLayout
+
+from boardgames.core.errors import BadInput
+from boardgames.core.game import MAP_SUFFIX
+from boardgames.core.i18n import _, as_text
+from boardgames.storage import save_index
+from boardgames.storage.folders import maps_folder
+from boardgames.storage.maps import is_map, map_files
+from boardgames.ui.editing.workshop import Workshop, WorkshopPage
+from boardgames.ui.keys import on_activated
+from boardgames.ui.render import palette
+from boardgames.ui.render.picture import SMOOTH, Art, Group, Layer, paint_layers
+from boardgames.ui.render.renderer import Renderer
+from boardgames.ui.utopia.map_display import MapLoader
+from boardgames.ui.utopia.map_editor.board_image import BoardImage, fitted_board
+from boardgames.ui.utopia.map_editor.page import ask_for_photo, is_photo, read_with_photo
+from boardgames.ui.utopia.map_editor.panels import tab
+from boardgames.ui.utopia.places import BOARD_WITH_EDGE
+from boardgames.ui.widgets.cropping import image_to_crop
+from boardgames.ui.widgets.parts import Panel, WrappingList, add_parts, label
+from boardgames.ui.widgets.style import scale_of
+from boardgames.utopia import map_edits
+from boardgames.utopia.map import MapDraft, problems, shipped_map, shipped_map_ids
+from boardgames.utopia.map_files import read_draft
+from boardgames.utopia.set_up_text import map_size
+
+_LIST_WIDTH, _COLUMNS = 318, 3
+_PLAYERS_ON_NEW_ISLANDS = 4
+
+
+class MapTile(QAbstractButton):
+    """A button that shows a board above its caption."""
+
+    def __init__(self, caption: str, renderer: Renderer, on_click: Callable[[], object]) -> None:
+        super().__init__()
+        self.setAccessibleName(caption)
+        self._board = BoardImage(renderer, self)
+        self._draft = map_edits.empty_map("")
+        self.emblem: tuple[Layer, ...] = ()
+        """What lies on the board, in the board's coordinates."""
+        self._caption = label(caption, "onWood", wrap=True)
+        self._caption.setAlignment(Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignTop)
+        add_parts(QVBoxLayout(self), None, self._caption).setContentsMargins(0, 0, 0, 0)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.setAttribute(Qt.WidgetAttribute.WA_Hover)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        self.clicked.connect(lambda: on_click())
+
+    def show_map(self, draft: MapDraft) -> None:
+        self._draft = map_edits.editable(draft)
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        room = QRectF(3, 3, self.width() - 6, self._caption.y() - 6)
+        (area := fitted_board(room)).moveBottom(room.bottom())
+        scale = area.width() / BOARD_WITH_EDGE.width()
+        with QPainter(self) as painter:
+            painter.setRenderHints(SMOOTH)
+            self._board.paint(painter, area, self._draft, None, 0)
+            paint_layers(painter, Group(self.emblem, area.x(), area.y(), scale))
+            if self.hasFocus() or self.underMouse():
+                painter.setPen(QPen(QColor(palette.GLOW), 4 if self.hasFocus() else 2))
+                painter.drawRoundedRect(area, 4, 4)
+        self._board.request_painting(self._draft, area)
+
+    def sizeHint(self) -> QSize:
+        return QSize()
+
+
+class MapStartPage(WorkshopPage):
+    begun = Signal(object, object)
+    """A new `MapDraft`, and the `QImage` of a photo to crop for it or None."""
+
+    def __init__(self, workshop: Workshop, in_view: MapDraft | None) -> None:
+        """`in_view` is the map of the open game, or the one that the new-game form shows."""
+        super().__init__(_("Map editor"))
+        self._workshop = workshop
+        self._own: dict[Path, MapDraft | None] = {}
+        """The files in the maps folder, each with its map unless it cannot be read."""
+        self._removed: list[Path] = []
+        self._new_islands = MapLoader(self)
+        self.tiles = self._make_tiles(in_view)
+
+        self._model = QStandardItemModel(self)
+        self.list = WrappingList("maps", _("Your maps"), padding=0.3)
+        self.list.setEditTriggers(WrappingList.EditTrigger.NoEditTriggers)
+        self.list.setModel(self._model)
+        on_activated(self.list, lambda _index: self._open())
+        self._none_yet = label(_("The maps that you make are kept here."), "note", wrap=True)
+        self._none_yet.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.open, self.copy = tab(_("Open"), self._open), tab(_("Copy"), self._copy_own)
+        self.delete = tab(_("Delete"), self._delete)
+        self.restore = tab(_("Bring back the deleted map"), self._restore)
+        self._lay_out()
+
+    def _make_tiles(self, in_view: MapDraft | None) -> list[MapTile]:
+        renderer = self._workshop.renderer
+        empty = MapTile(_("An empty sea"), renderer, self._begin_empty)
+        photo = MapTile(
+            _("A photo of your board"), renderer, partial(ask_for_photo, self, self._begin_photo)
+        )
+        photo.emblem = (Art("utopia/photo", 660, 488, 4.4, -6),)
+        new = MapTile(_("New islands"), renderer, lambda: self._copy(self._new_islands.map))
+        loader = self._new_islands
+        loader.changed.connect(lambda: loader.map and new.show_map(loader.map))
+        loader.players = _PLAYERS_ON_NEW_ISLANDS
+        loader.draw_again()
+
+        originals = [(each, each.title) for each in map(shipped_map, shipped_map_ids())]
+        copies: list[tuple[MapDraft, str]] = [(each, _copy_name(name)) for each, name in originals]
+        if in_view is not None and in_view.id not in shipped_map_ids():
+            copies.append((in_view, _("Copy of the map you just saw")))
+        tiles = [empty, photo, new]
+        for original, caption in copies:
+            tiles.append(MapTile(caption, renderer, partial(self._copy, original)))
+            tiles[-1].show_map(original)
+        return tiles
+
+    def _lay_out(self) -> None:
+        """Add the widgets in the order in which Tab visits them."""
+        page, top, middle, grid = QVBoxLayout(self), QHBoxLayout(), QHBoxLayout(), QGridLayout()
+        add_parts(page, top, (middle, 1)).setContentsMargins(20, 6, 20, 10)
+        middle.addLayout(grid, 1)
+        middle.setSpacing(18)
+        grid.setSpacing(4)
+        for n, tile in enumerate(self.tiles):
+            grid.addWidget(tile, *divmod(n, _COLUMNS))
+        self._panel = Panel()
+        add_parts(
+            QVBoxLayout(self._panel),
+            label(_("Your maps"), "heading"),
+            (self.list, 1),
+            (self._none_yet, 1),
+            self.restore,
+            add_parts(QHBoxLayout(), self.open, self.copy, self.delete),
+        ).setContentsMargins(0, 0, 0, 0)
+        middle.addWidget(self._panel)
+        question = label(_("What shall your new map begin with?"), "onWood")
+        add_parts(top, label(_("Map editor"), "banner"), None, question, None, self.back_button())
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._panel.setFixedWidth(round(_LIST_WIDTH * scale_of(self)))
+
+    def showEvent(self, event: QShowEvent) -> None:
+        document = self._workshop.document
+        self._list_own_maps(document.file if document else None)
+
+    def take_files(self, files: Sequence[Path], at: QPoint) -> bool:
+        if is_photo(files[0]):
+            self._begin_photo(files[0])
+        elif is_map(files[0]):
+            self._workshop.edit(files[0])
+        else:
+            return False
+        return True
+
+    # New maps
+
+    def _begin_empty(self) -> None:
+        self.begun.emit(map_edits.empty_map(self._free_name(_("My map"))), None)
+
+    def _begin_photo(self, file: Path) -> None:
+        try:
+            image = image_to_crop(file)
+        except BadInput as error:
+            self._workshop.warn(str(error))
+        else:
+            self.begun.emit(map_edits.empty_map(self._free_name(_("My board"))), image)
+
+    def _copy(self, original: MapDraft | None) -> None:
+        if original is not None:
+            name = self._free_name(_copy_name(original.title))
+            self.begun.emit(map_edits.copy_of(original, name), None)
+
+    def _free_name(self, name: str) -> str:
+        taken = {draft.name for draft in self._own.values() if draft}
+        names = (map_edits.tidy_name(f"{name[:35]} {n}" if n > 1 else name) for n in count(1))
+        return next(free for free in names if free not in taken)
+
+    # The player's own maps
+
+    @property
+    def _chosen(self) -> Path:
+        return list(self._own)[self.list.currentIndex().row()]
+
+    def _list_own_maps(self, chosen: Path | None) -> None:
+        self._own = {file: _read(file) for file in map_files()}
+        self._model.clear()
+        for file, draft in self._own.items():
+            self._model.appendRow(item := QStandardItem(_describe(file, draft)))
+            if file == chosen or self._model.rowCount() == 1:
+                self.list.setCurrentIndex(item.index())
+        for widget in (self.list, self.open, self.copy, self.delete):
+            widget.setVisible(bool(self._own))
+        self._none_yet.setVisible(not self._own)
+        self.restore.setVisible(bool(self._removed))
+
+    def _open(self) -> None:
+        self._workshop.edit(self._chosen)
+
+    def _copy_own(self) -> None:
+        try:
+            original = read_with_photo(self._chosen)
+        except BadInput as error:
+            self._workshop.warn(str(error))
+        else:
+            self._copy(original)
+
+    def _delete(self) -> None:
+        try:
+            self._removed.append(save_index.remove(self._chosen))
+        except BadInput as error:
+            self._workshop.warn(str(error))
+        self._list_own_maps(None)
+
+    def _restore(self) -> None:
+        try:
+            self._list_own_maps(save_index.restore(self._removed.pop(), maps_folder(), MAP_SUFFIX))
+        except BadInput as error:
+            self._workshop.warn(str(error))
+            self._list_own_maps(None)
+
+
+def _copy_name(name: str) -> str:
+    return _("Copy of {name}").format(name=name)
+
+
+def _read(file: Path) -> MapDraft | None:
+    try:
+        return read_draft(file).draft
+    except BadInput:
+        return None
+
+
+def _describe(file: Path, draft: MapDraft | None) -> str:
+    if draft is None:
+        return as_text(file.name.removesuffix(MAP_SUFFIX)) + "\n" + _("Cannot be read")
+    return f"{draft.title}\n{_('Not playable yet') if problems(draft) else map_size(draft)}"

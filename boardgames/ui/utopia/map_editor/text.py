@@ -1,0 +1,89 @@
+"""What the map editor says: the next thing to do, its keys, and a district in words."""
+
+from boardgames.core.i18n import _, listing, pgettext
+from boardgames.ui.utopia.map_editor.session import MapSession, Tool
+from boardgames.utopia import words
+from boardgames.utopia.map import District, MapDraft
+from boardgames.utopia.material import Island
+
+
+def tool_name(tool: Tool) -> str:
+    return {Tool.PHOTO: _("Photo"), Tool.DISTRICTS: _("Districts"), Tool.LINKS: _("Links")}[tool]
+
+
+def short_island_name(island: Island) -> str:
+    return {
+        Island.WATER: pgettext("island", "Water"),
+        Island.EARTH: pgettext("island", "Earth"),
+        Island.FIRE: pgettext("island", "Fire"),
+        Island.WIND: pgettext("island", "Wind"),
+    }[island]
+
+
+def next_step(session: MapSession) -> str:
+    if session.tool is Tool.PHOTO:
+        return _next_with_photo(session)
+    if session.tool is Tool.LINKS:
+        return _next_with_links(session)
+    return _next_with_districts(session)
+
+
+def _next_with_photo(session: MapSession) -> str:
+    if session.photo is not None:
+        return _("Crop the photo until its islands lie in the open sea. Then go to “Districts”.")
+    if session.draft.photo is not None:
+        return _("The photo of this map is not on this computer. Drop it here, or choose it.")
+    return _("To trace a printed board, drop a photo of it here, or choose one.")
+
+
+def _next_with_districts(session: MapSession) -> str:
+    settled = {district.island for district in session.draft.districts}
+    if (district := session.selected) is not None:
+        if not session.problems:
+            advice = _("Drag {name} to move it, or change it on the right.")
+        elif len(settled) < len(Island):
+            advice = _(
+                "Set the value and the port of {name}. "
+                "Then click on the next district, or choose the next island."
+            )
+        else:
+            advice = _(
+                "Set the value and the port of {name}. When all districts are down, go to “Links”."
+            )
+        return advice.format(name=district.title)
+    if not session.problems:
+        return _("Choose “Play on it”, or click to add a district and drag to move one.")
+    if len(settled) == len(Island):
+        return _("Click to add a district, or drag one. When all are down, go to “Links”.")
+    advice = _("Click on the board to put down the districts of {island}.")
+    if session.photo is not None:
+        advice = _("Click on the middle of each district that belongs to {island}.")
+    return advice.format(island=words.island(session.island))
+
+
+def _next_with_links(session: MapSession) -> str:
+    if len(session.draft.districts) < 2:
+        return _("There is nothing to link yet. Go to “Districts” first.")
+    if (start := session.selected) is not None:
+        advice = _("Click the district to link with {name}. If they are linked, that unlinks them.")
+        return advice.format(name=start.title)
+    if session.problems:
+        return _("Click two districts to join them by a street or a bridge, or to part them again.")
+    return _("Click two districts to link or unlink them. When all is right, choose “Play on it”.")
+
+
+def keys(tool: Tool) -> str:
+    """Return what the keys do while the board has the focus."""
+    moving = _("Arrows move the cursor, Page Down jumps to a district, and Enter clicks.")
+    editing = _("Shift+arrows drag, 1–9 set the value, P the port and N the name.")
+    return moving if tool is Tool.LINKS else f"{moving} {editing}"
+
+
+def describe(draft: MapDraft, district: District) -> str:
+    facts = [district.title, words.island_name(district.island), str(district.value)]
+    if district.port:
+        facts.append(_("Port"))
+    linked = draft.neighbours(district.id)
+    if names := [other.title for other in draft.districts if other.id in linked]:
+        facts.append(_("linked with {names}").format(names=listing(names)))
+    return ", ".join(facts)
