@@ -13,11 +13,11 @@ EXPANSIONS = {
 }
 
 EXPANDED_DECKS = {
-    "common": {"9c1df72a355e": DEEP_ROOTS},
-    "barbarians": {"7aff48f3f567": DEEP_ROOTS},
-    "egyptians": {"f05fbdda5632": DEEP_ROOTS},
-    "japanese": {"b2e08067e4c5": DEEP_ROOTS},
-    "romans": {"13d72301e905": DEEP_ROOTS},
+    "common": {"386beec9d3c0": DEEP_ROOTS},
+    "barbarians": {"331c15922936": DEEP_ROOTS},
+    "egyptians": {"4ada52756980": DEEP_ROOTS},
+    "japanese": {"5ae562b6e753": DEEP_ROOTS},
+    "romans": {"9411b3db3378": DEEP_ROOTS},
 }
 """The expansion that each deck holds beside its standard cards, by the deck's digest.
 

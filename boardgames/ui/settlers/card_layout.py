@@ -202,7 +202,7 @@ def _breaks_between_letters(name: str) -> list[_NameLines]:
 
 @cache
 def _hyphenation() -> dict[str, str]:
-    """Map each long word of the standard cards' names to its spelling with soft hyphens.
+    """Map each long word of the shipped cards' names to its spelling with soft hyphens.
 
     The names themselves have none, because a save holds a copy of them.
     """

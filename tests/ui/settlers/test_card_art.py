@@ -11,8 +11,9 @@ from PySide6.QtGui import QColor, QImage, QPainter
 from boardgames.core.package import RESOURCES
 from boardgames.settlers import card_text, parts, words
 from boardgames.settlers.cards import Design, Faction, Kind, Style, copies_of
+from boardgames.settlers.expansions import EXPANSIONS
 from boardgames.settlers.goods import HELD, PRINTED, Good, parse_goods
-from boardgames.settlers.packs import content_with, standard_content
+from boardgames.settlers.packs import content_with
 from boardgames.settlers.parts import Colour
 from boardgames.settlers.table import Location
 from boardgames.ui.render.art import art_file
@@ -37,7 +38,7 @@ from tests.settlers.sample_cards import RARE_PARTS
 
 pytestmark = pytest.mark.usefixtures("qapp")
 
-CONTENT = standard_content()
+CONTENT = content_with([expansion.file for expansion in EXPANSIONS.values()])
 STYLE_OF_DECK = {"common": "common"} | {faction.id: faction.style for faction in CONTENT.factions}
 every_design = pytest.mark.parametrize("design", CONTENT.cards, ids=lambda design: design.id)
 each_language = pytest.mark.usefixtures("each_language")

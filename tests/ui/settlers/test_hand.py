@@ -6,6 +6,8 @@ import pytest
 from PySide6.QtCore import Qt
 
 from boardgames.core.seats import seat_players
+from boardgames.settlers.cards import copies_of
+from boardgames.settlers.expansions import EXPANSIONS
 from boardgames.settlers.packs import content_with
 from boardgames.settlers.words import card_name
 from boardgames.ui.render.picture import Art
@@ -47,15 +49,14 @@ def core_of(icon):
     return icon.adjusted(margin, margin, -margin, -margin)
 
 
-def standard_cards():
-    set_up = positions()["settlers-4-early"].match().state.table.set_up
-    assert len(set_up.factions) == len(content_with(()).factions)
-    return {card.design.id: card for card in set_up.cards.values()}.values()
+def shipped_cards():
+    content = content_with([expansion.file for expansion in EXPANSIONS.values()])
+    return [copies_of(design)[-1] for design in content.cards]
 
 
 @pytest.mark.usefixtures("each_language")
-def test_every_standard_card_has_room_for_its_words_its_cost_and_its_raze_field():
-    for card in standard_cards():
+def test_every_shipped_card_has_room_for_its_words_its_cost_and_its_raze_field():
+    for card in shipped_cards():
         face = card_face(card, "roman", Size.WORDED)
         icons = icons_on_picture(card, face)
         assert says_its_ability(face, card), card_name(card)

@@ -11,6 +11,7 @@ from boardgames.core.i18n import _, as_text, folded, listing
 from boardgames.settlers import card_text, words
 from boardgames.settlers.abilities import EFFECTS
 from boardgames.settlers.cards import COMMON, Design, Faction, Kind, copies_of
+from boardgames.settlers.expansions import EXPANSIONS
 from boardgames.settlers.goods import RESOURCES, Good, Goods
 from boardgames.settlers.packs import open_pack, standard_content
 from boardgames.settlers.parts import Colour, every_part
@@ -99,7 +100,7 @@ class CardQuery:
 
 
 def catalogue() -> list[CardEntry]:
-    """Return the standard cards, the attack cards and the cards of the installed packs.
+    """Return the standard cards, the attack cards, and those of expansions and packs.
 
     Broken packs come first, so that they are noticed. A card that a pack replaces stays listed.
     """
@@ -112,6 +113,8 @@ def catalogue() -> list[CardEntry]:
         own.extend(_card_entries(pack.card, factions, CardSource(str(path), name)))
         return name
 
+    for expansion in EXPANSIONS.values():
+        read(expansion.file, ())
     broken = [
         _broken_pack_entry(pack, pack.problem) for pack in checked_packs(read) if pack.problem
     ]
