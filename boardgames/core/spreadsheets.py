@@ -1,4 +1,4 @@
-"""The cells of a spreadsheet, and reading and writing them as CSV. `workbooks` does that for xlsx.
+"""The cells of a spreadsheet, their limits, and CSV files. `workbooks` reads and writes xlsx.
 
 A `BadInput` from this module gives the cause, and leaves naming the file to the caller.
 """
@@ -12,14 +12,21 @@ from itertools import islice
 from typing import NamedTuple
 
 from boardgames.core import text_files
+from boardgames.core.archives import Archive
 from boardgames.core.errors import BadInput
 from boardgames.core.i18n import _, number
 
-MOST_ROWS = 10_000
+MOST_ROWS = 2500
 MOST_COLUMNS = 200
 MOST_CELLS = 50_000
 MOST_TEXT = text_files.MEGABYTE
+LARGEST_XML = 10 * text_files.MEGABYTE
+"""This limits what a workbook unpacks to, without its pictures."""
+MOST_ELEMENTS = 200_000
 
+_VALUE = re.compile(rb"<(?:\w{1,9}:)?(?:v|is)>")
+_TEXT = re.compile(rb"<(?:\w{1,9}:)?si[>/]")
+_FILLED_CELL = re.compile(rb'<c r="([A-Z]{1,3})(\d{1,7})"[^<]{0,40}<(?:v>[^<]|is>)')
 _SEPARATORS = ",;\t|"
 _NOT_TEXT = re.compile(r"'*(?:[=+\-@＝＋－＠]|(?:\d[\d .,:/%eE+-]*|true|false)$)", re.IGNORECASE)
 """Matches what a spreadsheet would take for a formula, a number or a date, unless ' precedes it."""
@@ -60,8 +67,7 @@ class Budget:
         for cell in cells:
             self._text += len(cell.text)
             if self._text > MOST_TEXT:
-                message = _("its cells hold more than {n} MB of text")
-                raise BadInput(message.format(n=MOST_TEXT // text_files.MEGABYTE))
+                raise _too_much_text()
             if text := " ".join(re.sub("[\u200b\ufeff]", "", cell.text).split()):
                 self._count(cell)
                 rows.setdefault(cell.row, {}).setdefault(cell.column, cell._replace(text=text))
@@ -70,14 +76,22 @@ class Budget:
     def _count(self, cell: Cell) -> None:
         self._cells += 1
         if self._cells > MOST_CELLS:
-            raise too_many_cells()
+            raise _too_many_cells()
         if cell.row > MOST_ROWS or cell.column > MOST_COLUMNS:
-            message = _("its cell {cell} lies beyond the first {rows} rows and {columns} columns")
-            name = f"{column_letters(cell.column)}{cell.row}"
-            raise BadInput(message.format(cell=name, rows=number(MOST_ROWS), columns=MOST_COLUMNS))
+            raise _beyond_the_limits(f"{column_letters(cell.column)}{cell.row}")
 
 
-def too_many_cells() -> BadInput:
+def _beyond_the_limits(cell: str) -> BadInput:
+    message = _("its cell {cell} lies beyond the first {rows} rows and {columns} columns")
+    return BadInput(message.format(cell=cell, rows=number(MOST_ROWS), columns=MOST_COLUMNS))
+
+
+def _too_much_text() -> BadInput:
+    message = _("its cells hold more than {n} MB of text")
+    return BadInput(message.format(n=MOST_TEXT // text_files.MEGABYTE))
+
+
+def _too_many_cells() -> BadInput:
     return BadInput(_("it has more than {n} filled cells").format(n=number(MOST_CELLS)))
 
 
@@ -89,6 +103,31 @@ def column_letters(column: int) -> str:
     """
     before, last = divmod(column - 1, 26)
     return (column_letters(before) if before > 0 else "") + chr(ord("A") + last)
+
+
+def workbook_files(archive: Archive) -> dict[str, bytes]:
+    """Return the XML files of a workbook. They are measured here, as parsing takes far longer."""
+    files, size = {}, 0
+    for name in archive.names:
+        if name.lower().endswith((".xml", ".rels")):
+            size += archive.size(name)
+            if size > LARGEST_XML:
+                message = _("it unpacks to more than {n} MB")
+                raise BadInput(message.format(n=LARGEST_XML // text_files.MEGABYTE))
+            files[name] = archive.read(name, LARGEST_XML)
+    xml = b"".join(files.values())
+    if xml.count(b"<") - xml.count(b"</") > MOST_ELEMENTS:
+        message = _("it has more than {n} cells and formats. Copy the cards into a new workbook")
+        raise BadInput(message.format(n=number(MOST_ELEMENTS)))
+    if max(len(_VALUE.findall(xml)), len(_TEXT.findall(xml))) > MOST_CELLS:
+        raise _too_many_cells()
+    if max(map(len, xml.split(b"<"))) > MOST_TEXT:
+        raise _too_much_text()
+    last = column_letters(MOST_COLUMNS)
+    for letters, row in _FILLED_CELL.findall(xml):
+        if int(row) > MOST_ROWS or (len(letters), letters.decode()) > (len(last), last):
+            raise _beyond_the_limits((letters + row).decode())
+    return files
 
 
 def read_csv(data: bytes, score: Callable[[Sequence[Row]], int]) -> Sheet:

@@ -4,7 +4,6 @@ A `BadInput` from this module gives the cause, and leaves naming the file to the
 """
 
 import io
-import re
 import warnings
 from collections.abc import Iterator, Mapping
 from datetime import date, time, timedelta
@@ -18,33 +17,28 @@ from openpyxl.utils import range_boundaries
 from openpyxl.worksheet import _reader as sheet_xml
 from openpyxl.xml.functions import iterparse
 
-from boardgames.core.archives import Archive, zipped
+from boardgames.core.archives import zipped
 from boardgames.core.errors import BadInput
-from boardgames.core.i18n import _, number
+from boardgames.core.i18n import _
 from boardgames.core.spreadsheets import (
-    MOST_CELLS,
     Budget,
     Cell,
     Rows,
     Sheet,
     column_letters,
-    too_many_cells,
 )
-from boardgames.core.text_files import MEGABYTE
 
-LARGEST_XML = 10 * MEGABYTE
-"""This limits what a workbook unpacks to, without its pictures."""
-MOST_ELEMENTS = 300_000
 MOST_SHEETS = 50
 
-_VALUE = re.compile(rb"<(?:\w{1,9}:)?(?:v|is)>")
-_TEXT = re.compile(rb"<(?:\w{1,9}:)?si[>/]")
 _WIDEST_COLUMN = 45
 
 
-def read_workbook(archive: Archive) -> list[Sheet]:
-    """Return the sheets. A formula gives its last result, and merged rows share their value."""
-    checked = zipped(_xml_files(archive))
+def read_workbook(files: Mapping[str, bytes]) -> list[Sheet]:
+    """Return the sheets in the files from `workbook_files`.
+
+    A formula gives its last result, and merged rows share their value.
+    """
+    checked = zipped(files)
     try:
         with warnings.catch_warnings(action="ignore"):  # They are about formatting.
             return list(_sheets(ExcelReader(io.BytesIO(checked), data_only=True, keep_links=False)))
@@ -52,25 +46,6 @@ def read_workbook(archive: Archive) -> list[Sheet]:
         raise
     except Exception as error:  # openpyxl raises errors of every kind for a damaged file.
         raise BadInput(_("it is damaged, or is not an .xlsx workbook")) from error
-
-
-def _xml_files(archive: Archive) -> dict[str, bytes]:
-    """Return the files that may be parsed. They are counted first, as parsing takes far longer."""
-    files, size = {}, 0
-    for name in archive.names:
-        if name.lower().endswith((".xml", ".rels")):
-            size += archive.size(name)
-            if size > LARGEST_XML:
-                message = _("it unpacks to more than {n} MB")
-                raise BadInput(message.format(n=LARGEST_XML // MEGABYTE))
-            files[name] = archive.read(name, LARGEST_XML)
-    xml = b"".join(files.values())
-    if xml.count(b"<") - xml.count(b"</") > MOST_ELEMENTS:
-        message = _("it has more than {n} cells and formats. Copy the cards into a new workbook")
-        raise BadInput(message.format(n=number(MOST_ELEMENTS)))
-    if max(len(_VALUE.findall(xml)), len(_TEXT.findall(xml))) > MOST_CELLS:
-        raise too_many_cells()
-    return files
 
 
 def _sheets(reader: Any) -> Iterator[Sheet]:

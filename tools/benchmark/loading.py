@@ -4,7 +4,7 @@ import json
 import random
 import tempfile
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import redirect_stderr, redirect_stdout
 from functools import partial
 from io import StringIO
@@ -12,12 +12,16 @@ from pathlib import Path
 from typing import NamedTuple
 
 from boardgames.cli import main
+from boardgames.core.archives import Archive, zipped
 from boardgames.core.game import PACK_SUFFIX
 from boardgames.core.match import Match
+from boardgames.core.spreadsheets import LARGEST_XML, MOST_CELLS, MOST_ELEMENTS
 from boardgames.core.text_files import DEEPEST
+from boardgames.core.workbooks import write_workbook
 from boardgames.games import new_game
 from boardgames.settlers.cards import MOST_DESIGNS, MOST_FACTIONS, card_set_from_json
 from boardgames.settlers.packs import check_pack, reading, standard_content, toml_text
+from boardgames.settlers.packs.writing import encode_pack
 from boardgames.storage.files import LARGEST_FILE
 from boardgames.storage.folders import SUFFIX
 from boardgames.storage.saves import MOST_VALUES, open_save, save, to_bytes
@@ -48,7 +52,7 @@ def cards(count: int, more: str = "") -> str:
 
 
 def past_the_limits() -> dict[str, BadFile]:
-    return _saves() | _packs()
+    return _saves() | _packs() | _spreadsheets()
 
 
 def faulty_throughout() -> dict[str, BadFile]:
@@ -107,6 +111,50 @@ def _packs() -> dict[str, BadFile]:
         ),
         "a pack with too large a deck": _pack(cards(300, "copies = 12\n"), "at most 500"),
     }
+
+
+def _spreadsheets() -> dict[str, BadFile]:
+    def cell(text: str) -> str:
+        return f'<c t="inlineStr"><is><t>{text}</t></is></c>'
+
+    def row(*texts: str) -> str:
+        return f"<row>{''.join(map(cell, texts))}</row>"
+
+    head, card = ("name", "kind", "cost", "effect"), ("Hut", "action", "wood", "vp")
+    top, shared = row(*head) + row(*card), '<row><c t="s"><v>0</v></c></row>'
+    merged = '<mergeCells><mergeCell ref="A2:XFD1048576"/></mergeCells>'
+    rows = "".join(f"{','.join(line)}\n" for line in (head, *[card] * 12_000))
+    return {
+        "a zip bomb": _workbook(" " * 2 * reading.LARGEST_WORKBOOK, "unpacks to more"),
+        "a workbook of too much XML": _workbook(" " * LARGEST_XML, "unpacks to more"),
+        "a workbook of too many formats": _workbook("<row/>" * MOST_ELEMENTS, "cells and formats"),
+        "a workbook of too many cells": _workbook(shared * (MOST_CELLS + 1), "filled cells"),
+        "a workbook of too many cards": _workbook(row(*head) + row(*card) * 12_000, "rows"),
+        "a workbook of a few cards too many": _workbook(
+            row(*head) + row(*card) * (MOST_DESIGNS + 100), "at most 40 factions and 2000"
+        ),
+        "a workbook with a distant cell": _workbook(
+            top + '<row r="1048576"><c r="XFD1048576"><v>1</v></c></row>', "lies beyond"
+        ),
+        "a workbook merged throughout": _workbook(top, "rows", after=merged),
+        "a workbook of too many texts": _workbook(top, "filled cells", ["a"] * (MOST_CELLS + 1)),
+        "a workbook that repeats a huge text": _workbook(shared * 999, "of text", ["a" * 2**23]),
+        "a CSV file of too many cards": BadFile(".csv", rows.encode(), "rows"),
+    }
+
+
+def _workbook(rows: str, cause: str, texts: Sequence[str] = (), after: str = "") -> BadFile:
+    """Return a workbook whose sheet has these rows, which are XML, and these shared texts."""
+    usual = Archive(write_workbook({"Cards": [["name"]]}))
+    files = {name: usual.read(name, LARGEST_XML) for name in usual.names}
+    space = 'xmlns="http://schemas.openxmlformats.org/spreadsheetml/2006/main"'
+    sheet = f"<worksheet {space}><sheetData>{rows}</sheetData>{after}</worksheet>"
+    shared = f"<sst {space}>{''.join(f'<si><t>{text}</t></si>' for text in texts)}</sst>"
+    files |= {"xl/worksheets/sheet1.xml": sheet.encode(), "xl/sharedStrings.xml": shared.encode()}
+    kind = "application/vnd.openxmlformats-officedocument.spreadsheetml.sharedStrings+xml"
+    entry = f'<Override PartName="/xl/sharedStrings.xml" ContentType="{kind}"/></Types>'
+    files["[Content_Types].xml"] = files["[Content_Types].xml"].replace(b"</Types>", entry.encode())
+    return BadFile(".xlsx", zipped(files), cause)
 
 
 def _save(text: str, cause: str) -> BadFile:
@@ -214,15 +262,18 @@ def _with_bytes(folder: Path, times: int) -> Callable[[], object]:
     return partial(open_save, path)
 
 
-def _with_pack(folder: Path, times: int) -> Callable[[], object]:
+def _with_pack(name: str, folder: Path, times: int) -> Callable[[], object]:
     text = PACK_HEAD + cards(times * len(standard_content().cards))
-    (path := folder / "pack.toml").write_text(text, encoding="utf-8")
+    tables = reading.decode_pack(text.encode(), "pack.toml").tables
+    (path := folder / name).write_bytes(encode_pack(tables, name))
     return partial(check_pack, path)
 
 
-_GROWING = {
+_GROWING: dict[str, Callable[[Path, int], Callable[[], object]]] = {
     f"a save of {USUAL_MOVES} moves; of ten times as many": _with_moves,
     "a save with the standard cards; with ten times as many": _with_cards,
     "a save as written; indented to ten times the bytes": _with_bytes,
-    "a pack as large as the standard cards; ten times as large": _with_pack,
+    "a pack as large as the standard cards; ten times as large": partial(_with_pack, "pack.toml"),
+    "that pack as CSV; ten times as large": partial(_with_pack, "pack.csv"),
+    "that pack as a workbook; ten times as large": partial(_with_pack, "pack.xlsx"),
 }

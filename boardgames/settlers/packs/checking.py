@@ -386,6 +386,9 @@ def _explain(details: list[ErrorDetails]) -> str:
         return value.reason
     match detail["type"]:
         case "value_error" if isinstance(error := context["error"], UnknownGood):
+            if re.search(r"[^\w ]|\d", error.word):
+                message = _('{word} is not understood. Write goods like this: "2 wood, stone"')
+                return message.format(word=quoted(error.word))
             return unknown(error.word, error.expected)
         case "value_error":
             return str(context["error"])

@@ -10,7 +10,7 @@ from boardgames.core.archives import Archive, is_archive
 from boardgames.core.errors import BadInput, cause_of
 from boardgames.core.game import Json
 from boardgames.core.i18n import _
-from boardgames.core.spreadsheets import Sheet, read_csv
+from boardgames.core.spreadsheets import Sheet, read_csv, workbook_files
 from boardgames.settlers.cards import LONGEST_NAME, MOST_DESIGNS, MOST_FACTIONS, too_many_entries
 from boardgames.settlers.packs.fields import FieldPath
 from boardgames.settlers.packs.sheets import Origin, header_size, read_sheets
@@ -75,9 +75,10 @@ def _sheets_in(data: bytes, file_name: str) -> list[Sheet]:
         archive = Archive(data, LARGEST_WORKBOOK)
         if "xl/workbook.xml" not in archive.names:
             raise BadInput(_("it is not an .xlsx workbook. Save it as .xlsx or as “CSV UTF-8”"))
+        files = workbook_files(archive)
         from boardgames.core.workbooks import read_workbook  # It would slow the app's start.
 
-        return read_workbook(archive) or [Sheet(None, [])]
+        return read_workbook(files) or [Sheet(None, [])]
     if len(data) > LARGEST_PACK:
         raise BadInput(_("it is larger than {n} MB").format(n=LARGEST_PACK // text_files.MEGABYTE))
     name = file_name.lower()

@@ -8,6 +8,7 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import NamedTuple
 
 from boardgames.core import text_files
@@ -159,10 +160,9 @@ def _table_in(sheet: Sheet) -> _Table | None:
         for rows, kinds in ((sheet.rows, _FIELDS), (_transposed(sheet.rows), ["pack"]))
         for n, header in enumerate(rows[:HEADER_WITHIN])
         for kind in kinds
-        if kind == "pack" or _columns(header, kind)
     ]
 
-    def size(table: _Table) -> float:
+    def size(table: _Table) -> int:
         names = {column.field for column in table.columns.values()}
         if table.kind != "pack":
             return len(names)
@@ -186,7 +186,8 @@ def _columns(header: Row, kind: str) -> dict[int, Column]:
     return {number: column for number, column in named.items() if column}
 
 
-def _column(heading: str, fields: Sequence[str]) -> Column | None:
+@lru_cache(maxsize=1024)  # The search for the header tries each cell several times.
+def _column(heading: str, fields: tuple[str, ...]) -> Column | None:
     """Read a heading such as "Cost", "name (de)" or "deal (copy 2)"."""
     if len(heading) > 2 * LONGEST_QUOTE:
         return None
@@ -258,6 +259,8 @@ def _why_not_notes(heading: str, cells: Sequence[Cell], fields: Sequence[str]) -
         filter(None, (word.among(set(fields) - {"name", "id"}) for word in words)), None
     )
     looks_like_goods = all(_names_goods(cell.text) for cell in cells[:20])
+    if looks_like_goods and not heading:
+        return _("it holds goods, but has no heading")
     if close or looks_like_goods or vocabulary.meaning(heading, settings):
         message = _("the field {mistake} (For notes, start the heading with #.)")
         return message.format(mistake=unknown(heading, fields, close))

@@ -28,8 +28,14 @@ Tokens = Sequence[Token]
 _DEEPEST_BRACKETS = 10
 _GOODS = frozenset(Good)
 _FILLERS = ("and", "gives", "filler", "times")
-_UNITS = (Good.HOUSE, Good.RESOURCE, Good.CARD, Good.VP)
-"""These may follow a setting and change nothing, as in "steal 2 resources"."""
+_UNITS = {
+    "count": (Good.RESOURCE,),
+    "draw": (Good.CARD,),
+    "enough": (Good.CARD,),
+    **dict.fromkeys(("per", "of", "target"), (Good.HOUSE, Good.CARD)),
+    **dict.fromkeys(("vp", "at_least", "bonus"), (Good.VP,)),
+}
+"""The words that may follow a setting's value, as in "steal 2 resources"."""
 
 
 @lru_cache(maxsize=512)  # Cards repeat the same few costs and gains.
@@ -41,7 +47,7 @@ def read_goods(text: str) -> str:
     """
     if (standard := _standard_goods(text)) is not None:
         return standard
-    found = _tokens(text)
+    found = _tokens(text.replace(";", ","))
     if _is_nothing(found):
         return ""
     items, rest = _take_goods(found)
@@ -79,7 +85,7 @@ def read_standing(text: str) -> Json:
 
 
 def read_trigger(text: str) -> Json:
-    first, *rest = _skip(_tokens(text), "when", "filler") or [Token("", ())]
+    first, *rest = _skip(_tokens(text), "when", "and", "filler") or [Token("", ())]
     if (occasion := first.among(fields_of(Trigger)["on"].choices)) is None:
         return {"on": first.text}
     settings = _settings_of(Trigger)
@@ -254,6 +260,9 @@ def _settings(fields: Mapping[str, FieldType], found: Tokens) -> Json:
     found = [token for token in found if token.text not in ("(", ")", "[", "]", "=", ".")]
     while found := _skip(found, *_FILLERS):
         unset = {name: field for name, field in fields.items() if name not in settings}
+        after = _skip(found[1:], "filler")
+        if found[0].number and len(after) == 1 and after[0].among(unset):
+            found = [after[0], found[0]]  # The name may come last, as in "twice a round".
         if name := found[0].among(unset):
             value, rest = _take_value(unset[name], _skip(found[1:], "gives"), is_named=True)
             fitting = {name: (value, rest)} if value is not None else {}
@@ -264,7 +273,9 @@ def _settings(fields: Mapping[str, FieldType], found: Tokens) -> Json:
                 fitting.pop("colours", None)
         if len(fitting) == 1:
             [(name, (settings[name], found))] = fitting.items()
-        elif settings and found[0].among(_UNITS):
+        elif (last := next(reversed(settings), "")) and found[0].among(
+            (last, *_UNITS.get(last, ()))
+        ):
             found = found[1:]
         else:
             raise ValueError(_misplaced(found[0], fields))
@@ -305,7 +316,7 @@ def _take_value(field: FieldType, found: Tokens, *, is_named: bool) -> tuple[obj
             numbers = []
             while found and found[0].number is not None:
                 numbers.append(found[0].number)
-                found = _skip(found[1:], *_FILLERS, *_UNITS)
+                found = _skip(found[1:], *_FILLERS, Good.VP)
             return [numbers[n : n + 2] for n in range(0, len(numbers), 2)] or None, found
     return None, found
 

@@ -162,7 +162,7 @@ def _keywords() -> Iterator[str]:
 
 @cache
 def _spellings() -> list[tuple[str, str]]:
-    """Return pairs of a keyword and a phrase for it. Two keywords may share one phrase."""
+    """Return pairs of a keyword, or of two in a row, and a phrase that stands for it."""
     spoken = in_each_language(lambda: [*_printed(), *_labels(), *_typed()])
     return [pair for pairs in spoken for pair in pairs]
 
@@ -180,6 +180,7 @@ def _printed() -> Iterator[tuple[str, str]]:
     for colour in Colour:
         yield colour, words.colour(colour)
         yield colour, words.location(colour)
+        yield colour, words.location(colour).split(maxsplit=1)[-1]  # This drops the article.
         yield f"per {colour}", words.per_location(colour)
     yield from ((kind, words.kind(kind)) for kind in Kind)
     yield from {
@@ -227,13 +228,17 @@ def _typed() -> Iterator[tuple[str, str]]:
         "copy": pgettext("words in a pack", "copy"),
         "effect": pgettext("words in a pack", "effect, effects, ability"),
         "bonus": pgettext("words in a pack", "build bonus, building bonus"),
-        "when": pgettext("words in a pack", "when, trigger"),
+        "when": pgettext("words in a pack", "when, trigger, each time, whenever"),
         "pay": pgettext("words in a pack", "pay, spend"),
+        "build": pgettext("words in a pack", "build, building"),
+        "raze": pgettext("words in a pack", "raze, razing"),
+        "steal": pgettext("words in a pack", "steal"),
+        "store": pgettext("words in a pack", "store, keep"),
         "gives": pgettext("words in a pack", "to"),
         "per": pgettext("words in a pack", "per, for each, for every"),
         "cap": pgettext("words in a pack", "max, at most, up to"),
-        "limit": pgettext("words in a pack", "max, at most, up to"),
-        "filler": pgettext("words in a pack", "you, you own, times, a round, per round"),
+        "limit": pgettext("words in a pack", "max, at most, up to, a round, per round"),
+        "filler": pgettext("words in a pack", "you, you own, times"),
         "1": pgettext("words in a pack", "a, an, one, once"),
         "2": pgettext("words in a pack", "two, twice"),
         "3": pgettext("words in a pack", "three"),
