@@ -186,8 +186,9 @@ def _mistakes(error: ValidationError, fields: Json) -> Iterator[str]:
     for problem in error.errors():
         place, text = problem["loc"], describe_problem(problem)
         if problem["type"] == "extra_forbidden":
-            model = {"districts": District, "photo": Photo}.get(str(place[0]), MapDraft)
-            text = _unknown_field(str(place[-1]), list(model.model_fields))
+            within = {"districts": District.model_fields, "photo": Photo.model_fields}
+            known = within.get(str(place[0]), MapDraft.model_fields)
+            text = _unknown_field(str(place[-1]), list(known))
         elif problem["type"] == "string_pattern_mismatch":
             text = _wrong_spelling(place)
         elif problem["type"] in ("missing", "too_long") and len(place) > 1:

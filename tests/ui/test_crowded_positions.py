@@ -15,8 +15,7 @@ from boardgames.ui.table.scene import SceneLayer
 from boardgames.ui.table.session import GameSession
 from boardgames.ui.table.sprite import Depth, Sprite
 from boardgames.ui.table.tooltips import tooltip
-from boardgames.utopia.map import STANDARD_MAP, shipped_map_ids
-from boardgames.utopia.map_choice import RANDOM
+from boardgames.utopia.map import RANDOM, STANDARD_MAP, shipped_map_ids
 from tests.ui.hit_areas import unreachable_pieces, unreachable_targets
 from tests.ui.legibility import hidden, illegible, outside
 from tools.gallery.positions import positions

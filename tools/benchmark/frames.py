@@ -21,8 +21,7 @@ from boardgames.settlers.cards import COMMON, Card
 from boardgames.settlers.goods import HELD
 from boardgames.settlers.state import SettlersState
 from boardgames.utopia import moves as m
-from boardgames.utopia.map import STANDARD_MAP
-from boardgames.utopia.map_choice import RANDOM
+from boardgames.utopia.map import RANDOM, STANDARD_MAP
 from boardgames.utopia.state import UtopiaState
 from tools.benchmark.harness import SCREEN, Measurement, call_in_new_process, x_server
 from tools.benchmark.timed_window import FRAME, TimedWindow

@@ -11,7 +11,7 @@ from boardgames.core.seats import HUMAN, seat_players
 from boardgames.games import new_game
 from boardgames.storage.settings import Speed, change_settings
 from boardgames.ui.table.choice import Play
-from boardgames.utopia.map_choice import RANDOM
+from boardgames.utopia.map import RANDOM
 from tools.benchmark.harness import Measurement, call_in_new_process, x_server
 from tools.benchmark.timed_window import TimedWindow
 

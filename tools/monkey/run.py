@@ -14,7 +14,8 @@ from boardgames.core.seats import HUMAN, seat_players
 from boardgames.games import GAMES
 from boardgames.storage.folders import SUFFIX, cache_folder
 from boardgames.storage.settings import SCALES, Speed
-from boardgames.utopia.map_choice import RANDOM, map_choices
+from boardgames.utopia.map import RANDOM
+from boardgames.utopia.map_choice import map_choices
 from tools.gallery.positions import positions
 from tools.gallery.search import late_on_map
 from tools.monkey.actions import SIZES, RandomActions

@@ -9,7 +9,7 @@ from PySide6.QtCore import QFileInfo, QSize, QStandardPaths, Qt
 from PySide6.QtGui import QAbstractFileIconProvider, QIcon
 from PySide6.QtWidgets import QFileDialog, QHeaderView, QLineEdit, QWidget
 
-from boardgames.core.game import PACK_SUFFIXES
+from boardgames.core.game import MAP_SUFFIX, PACK_SUFFIXES
 from boardgames.core.i18n import _
 from boardgames.storage.folders import SUFFIX
 from boardgames.ui.render.art import art_pixmap
@@ -21,7 +21,11 @@ Kinds = Mapping[str, Sequence[str]]
 
 
 def ask_to_open(window: QWidget, beside: Path | None, on_chosen: Callable[[Path], None]) -> None:
-    kinds = {_("Saved games"): [SUFFIX], _("Card packs"): PACK_SUFFIXES}
+    kinds = {
+        _("Saved games"): [SUFFIX],
+        _("Card packs"): PACK_SUFFIXES,
+        _("Maps"): [MAP_SUFFIX, ".zip"],
+    }
     ask_for_file(window, _("Open a saved game"), kinds, on_chosen, beside)
 
 

@@ -23,8 +23,8 @@ from boardgames.ui.utopia.painting.board import painted_board
 from boardgames.ui.utopia.places import BOARD, places_for, track_space
 from boardgames.ui.utopia.presenter import UtopiaPresenter
 from boardgames.utopia.geometry.layout import geometry_of
-from boardgames.utopia.map import Map, MapDraft, Photo, standard_map
-from boardgames.utopia.map_choice import RANDOM, chosen_map, map_choices
+from boardgames.utopia.map import RANDOM, Map, MapDraft, Photo, standard_map
+from boardgames.utopia.map_choice import chosen_map, map_choices
 from tests.test_assets import banned_features
 
 pytestmark = pytest.mark.usefixtures("qapp")
