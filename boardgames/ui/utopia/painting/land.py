@@ -26,12 +26,14 @@ from boardgames.utopia.geometry.shapes import (
     LABEL_BOX,
     DistrictShape,
     Geometry,
+    IslandShape,
     Line,
 )
 from boardgames.utopia.map import District, MapDraft
 from boardgames.utopia.material import Island
 
 CLIFF_HEIGHT = 10
+_BANK_HEIGHT = 3  # A cliff would fill a small lake.
 _SAND, _DARK = "#f4e3ae", "#1a1020"
 _USUAL_AREA = 27_000
 _SCENERY_MARGIN = 9
@@ -45,7 +47,7 @@ GRADIENTS = svg.glow("sunlight", "#fff8d0", 0.55) + "".join(
 
 def land(draft: MapDraft, geometry: Geometry, chance: Random) -> Iterator[str]:
     for island, shape in geometry.islands.items():
-        yield from _cliffs(shores(shape), LANDSCAPES[island], chance)
+        yield from _cliffs(shape, LANDSCAPES[island], chance)
     for island, shape in geometry.islands.items():
         landscape = LANDSCAPES[island]
         yield svg.fill(svg.areas(*shores(shape)), landscape.ground)
@@ -64,27 +66,28 @@ def _share_out_landmarks(
     districts: list[District], landscape: Landscape, chance: Random
 ) -> Iterator[tuple[District, list[str]]]:
     """Yield each district's landmarks, the best first: one that suits its name, or a rare one."""
-    namesakes = {d.id: landmark_named(d.name, d.island) for d in districts}
-    uses = Counter(namesakes.values())
+    owners = {part: d.id for d in districts if (part := landmark_named(d.name, d.island))}
+    namesakes, uses = {name: part for part, name in owners.items()}, Counter(list(owners))
     for district in districts:
         order = sorted(landscape.landmarks, key=lambda part: uses[part] + chance.random())
-        first = namesakes[district.id] or order[0]
-        uses[first] += namesakes[district.id] is None
+        first = namesakes.get(district.id, order[0])
+        uses[first] += district.id not in namesakes
         yield district, [first, *(part for part in order if part != first)]
 
 
-def _cliffs(rims: list[Line], landscape: Landscape, chance: Random) -> Iterator[str]:
+def _cliffs(island: IslandShape, landscape: Landscape, chance: Random) -> Iterator[str]:
     """Paint the rock under each shore that faces south, cut into lit and shaded faces."""
-    foot = svg.areas(*(moved(rim, 0, CLIFF_HEIGHT) for rim in rims))
+    rims = {rim: CLIFF_HEIGHT if rim in island.coasts else _BANK_HEIGHT for rim in shores(island)}
+    foot = svg.areas(*(moved(rim, 0, height) for rim, height in rims.items()))
     yield svg.outlined(foot, landscape.rock[1], svg.mixed(landscape.rock[2], _DARK, 0.45), 0.9)
     faces = defaultdict(list)
-    for rim in rims:
+    for rim, height in rims.items():
         points = [point for point in spaced(closed(rim), 4) if chance.random() < 0.65]
         for a, b in pairwise(closed(points)):
             if b[0] < a[0]:
                 facing_east = (b[1] - a[1]) / math.dist(a, b)
                 tone = min(2, max(0, round(1 + 1.3 * facing_east + chance.uniform(-0.9, 0.9))))
-                below = moved((b, a), 0, CLIFF_HEIGHT * chance.uniform(0.8, 0.97))
+                below = moved((b, a), 0, height * chance.uniform(0.8, 0.97))
                 faces[landscape.rock[tone]].append((*moved((a, b), 0, -1.5), *below))
     for colour, outlines in faces.items():
         yield svg.fill(svg.areas(*outlines), colour, holes=False)

@@ -17,7 +17,6 @@ from boardgames.ui.utopia.painting.outlines import (
     distance_to,
     inset,
     moved,
-    shores,
     spaced,
 )
 from boardgames.utopia.geometry.shapes import (
@@ -67,9 +66,11 @@ def sea(geometry: Geometry, chance: Random) -> Iterator[str]:
         yield svg.patch(gradient, at, chance.uniform(30, 44), chance.uniform(16, 34))
     yield from _shallows(coasts)
     yield from _deep_water(channel, chance)
-    rims = [shore for island in geometry.islands.values() for shore in shores(island)]
+    rims = [coast for island in geometry.islands.values() for coast in island.coasts]
     yield svg.fill(svg.areas(*(moved(rim, 5, CLIFF_HEIGHT + 5) for rim in rims)), "#06243c", 0.22)
     yield from _surf(rims, channel)
+    lakes = (lake for island in geometry.islands.values() for lake in island.lakes)
+    yield svg.fill(svg.areas(*lakes), "#3f9fb2")
     yield from _afloat(geometry, room, channel, chance)
 
 
