@@ -2,13 +2,13 @@
 
 import math
 
-from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal
+from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPen
-from PySide6.QtWidgets import QApplication, QWidget
+from PySide6.QtWidgets import QApplication, QSizePolicy, QVBoxLayout, QWidget
 
 from boardgames.core.i18n import _
 from boardgames.ui.render import palette
-from boardgames.ui.render.geometry import Point
+from boardgames.ui.render.geometry import Point, centre_of
 from boardgames.ui.render.picture import SMOOTH, Group, Layer, paint_layers
 from boardgames.ui.render.renderer import Renderer, find_in_memory, rasterise, store_in_memory
 from boardgames.ui.table.screen_reader import announce
@@ -16,6 +16,7 @@ from boardgames.ui.utopia.map_editor import sketch, text
 from boardgames.ui.utopia.map_editor.board_image import BoardImage, fitted_board
 from boardgames.ui.utopia.map_editor.session import MapSession, Tool
 from boardgames.ui.utopia.places import BOARD_WITH_EDGE
+from boardgames.ui.widgets.parts import add_parts, label
 from boardgames.utopia.geometry.shapes import LEAST_DISTANCE, PLACE_AREA
 from boardgames.utopia.map import District
 from boardgames.utopia.map_edits import nearest_district, place_of
@@ -36,19 +37,22 @@ _ARROWS = {
 
 class MapCanvas(QWidget):
     rename_wanted = Signal()
-    cursor_toggled = Signal()
-    """The cursor that the keys move has appeared or gone."""
 
     def __init__(self, session: MapSession, renderer: Renderer) -> None:
         super().__init__()
         self._session = session
         self.board = BoardImage(renderer, self)
         self.has_cursor = False
-        self._pointer: Point = _OPEN_SEA.center().toTuple()  # type: ignore[assignment]
+        self._pointer: Point = centre_of(_OPEN_SEA)
         """Where on the board the mouse or the keys' cursor is."""
         self._pressed_at: QPointF | None = None
         self._grip: Point = 0, 0
         self._has_moved = False
+        self._key_note = label("", "keyNote", wrap=True)
+        self._key_note.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        add_parts(QVBoxLayout(self), None, self._key_note).setContentsMargins(8, 0, 8, 4)
+        self._key_note.hide()
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setMouseTracking(True)
         self.setAccessibleName(_("The board"))
@@ -57,7 +61,9 @@ class MapCanvas(QWidget):
 
     @property
     def area(self) -> QRectF:
-        return fitted_board(QRectF(self.rect()).adjusted(3, 3, -3, -3))
+        """The board lies at the top, so that it stays put when the advice needs another line."""
+        (area := fitted_board(QRectF(self.rect()).adjusted(3, 3, -3, -3))).moveTop(3)
+        return area
 
     @property
     def scale(self) -> float:
@@ -147,11 +153,6 @@ class MapCanvas(QWidget):
 
     # The keys
 
-    def event(self, event: QEvent) -> bool:
-        if event.type() == QEvent.Type.Hide:
-            self._end_drag()
-        return super().event(event)
-
     def focusInEvent(self, event: QFocusEvent) -> None:
         by_keys = Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason
         self._show_cursor(shown=event.reason() in by_keys)
@@ -224,7 +225,8 @@ class MapCanvas(QWidget):
             self.has_cursor = shown
             if shown:
                 self._move_cursor(self._pointer)  # The mouse may have left the board.
-            self.cursor_toggled.emit()
+            self._key_note.setText(text.keys(self._session.tool))
+            self._key_note.setVisible(shown)
             self.update()
 
     # Painting

@@ -88,7 +88,6 @@ class MapEditorPage(WorkshopPage):
         self.photo.photo_wanted.connect(partial(ask_for_photo, self, self._take_photo))
         self.photo.crop_wanted.connect(self._crop_again)
         self.canvas.rename_wanted.connect(self._focus_district_name)
-        self.canvas.cursor_toggled.connect(self._advise)
         self.districts.name.returnPressed.connect(self.canvas.setFocus)
         session.changed.connect(self._refresh)
         session.check_again()
@@ -129,15 +128,9 @@ class MapEditorPage(WorkshopPage):
         self.undo.setEnabled(session.document.can_undo)
         self.redo.setEnabled(session.document.can_redo)
         self.play.setEnabled(not session.problems)
-        self._advise()
-
-    def _advise(self) -> None:
-        advice = text.next_step(self.session)
-        if self.canvas.has_cursor:
-            advice += " " + text.keys(self.session.tool)
-        if advice != self.advice.text():
+        if (advice := text.next_step(session)) != self.advice.text():
             self.advice.setText(advice)
-            announce(text.next_step(self.session))
+            announce(advice)
 
     def _rename(self, name: str) -> None:
         self.session.edit(map_edits.with_name(self.session.draft, name), merge="map name")
@@ -187,7 +180,7 @@ class MapEditorPage(WorkshopPage):
 
         advice = _(
             "Drag the frame and its corners until all islands lie inside the score track, "
-            "to the left of the prestige scale."
+            "left of the prestige scale. On a screenshot, lay the frame on the board’s edge."
         )
         sheet = CropSheet(image, _PHOTO_SIZE, self, paint_frame, advice)
         frame = WidgetImage(self._workshop.renderer, sheet.area)

@@ -157,7 +157,7 @@ class DistrictPanel(QWidget):
         self.island.addItems([text.short_island_name(island) for island in Island])
         self.island.activated.connect(lambda n: session.change_selected(island=list(Island)[n]))
         self.value = combo_box(_("Value of the district"))
-        self.value.addItems([str(value) for value in _VALUES])
+        self.value.addItems([_("Value {n}").format(n=value) for value in _VALUES])
         self.value.activated.connect(lambda n: session.change_selected(value=_VALUES[n]))
         self.port = _check_box(_("Port"), lambda port: session.change_selected(port=port))
         self._details = QWidget()
@@ -184,7 +184,7 @@ class DistrictPanel(QWidget):
         session, district = self._session, self._session.selected
         for island, choice in self.islands.items():
             count = sum(each.island is island for each in session.draft.districts)
-            choice.setText(f"{text.short_island_name(island)} · {count}")
+            choice.setText(f" {text.short_island_name(island)} · {count}")
             choice.setAccessibleDescription(words.island_name(island))
         self.islands[session.island].setChecked(True)
         self._details.setVisible(district is not None)

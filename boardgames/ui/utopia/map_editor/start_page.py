@@ -16,7 +16,7 @@ from PySide6.QtGui import (
     QStandardItem,
     QStandardItemModel,
 )
-from PySide6.QtWidgets import QAbstractButton, QGridLayout, QHBoxLayout, QSizePolicy, QVBoxLayout
+from PySide6.QtWidgets import QAbstractButton, QHBoxLayout, QSizePolicy, QVBoxLayout
 
 from boardgames.core.errors import BadInput
 from boardgames.core.game import MAP_SUFFIX
@@ -42,7 +42,7 @@ from boardgames.utopia.map import MapDraft, problems, shipped_map, shipped_map_i
 from boardgames.utopia.map_files import read_draft
 from boardgames.utopia.set_up_text import map_size
 
-_LIST_WIDTH, _COLUMNS = 318, 3
+_LIST_WIDTH = 290
 _PLAYERS_ON_NEW_ISLANDS = 4
 
 
@@ -58,10 +58,12 @@ class MapTile(QAbstractButton):
         """What lies on the board, in the board's coordinates."""
         self._caption = label(caption, "onWood", wrap=True)
         self._caption.setAlignment(Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignTop)
-        add_parts(QVBoxLayout(self), None, self._caption).setContentsMargins(0, 0, 0, 0)
+        self._caption.setParent(self)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
-        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        policy = QSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        policy.setHeightForWidth(True)
+        self.setSizePolicy(policy)
         self.clicked.connect(lambda: on_click())
 
     def show_map(self, draft: MapDraft) -> None:
@@ -69,8 +71,7 @@ class MapTile(QAbstractButton):
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        room = QRectF(3, 3, self.width() - 6, self._caption.y() - 6)
-        (area := fitted_board(room)).moveBottom(room.bottom())
+        area = fitted_board(QRectF(3, 3, self.width() - 6, self._caption.y() - 6))
         scale = area.width() / BOARD_WITH_EDGE.width()
         with QPainter(self) as painter:
             painter.setRenderHints(SMOOTH)
@@ -82,7 +83,18 @@ class MapTile(QAbstractButton):
         self._board.request_painting(self._draft, area)
 
     def sizeHint(self) -> QSize:
-        return QSize()
+        return QSize(1, 1)
+
+    def heightForWidth(self, width: int) -> int:
+        board = round(width * BOARD_WITH_EDGE.height() / BOARD_WITH_EDGE.width())
+        return board + self._caption_height()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        height = self._caption_height()
+        self._caption.setGeometry(0, self.height() - height, self.width(), height)
+
+    def _caption_height(self) -> int:
+        return 2 * self._caption.fontMetrics().lineSpacing() + 2
 
 
 class MapStartPage(WorkshopPage):
@@ -96,8 +108,10 @@ class MapStartPage(WorkshopPage):
         self._own: dict[Path, MapDraft | None] = {}
         """The files in the maps folder, each with its map unless it cannot be read."""
         self._removed: list[Path] = []
-        self._new_islands = MapLoader(self)
-        self.tiles = self._make_tiles(in_view)
+        self.new_maps = self._tiles_for_new_maps()
+        self.copies = [self._tile_for_copy(shipped_map(each)) for each in shipped_map_ids()]
+        if in_view is not None and in_view.id not in shipped_map_ids():
+            self.copies.append(self._tile_for_copy(in_view))
 
         self._model = QStandardItemModel(self)
         self.list = WrappingList("maps", _("Your maps"), padding=0.3)
@@ -111,38 +125,35 @@ class MapStartPage(WorkshopPage):
         self.restore = tab(_("Bring back the deleted map"), self._restore)
         self._lay_out()
 
-    def _make_tiles(self, in_view: MapDraft | None) -> list[MapTile]:
-        renderer = self._workshop.renderer
+    def _tiles_for_new_maps(self) -> list[MapTile]:
+        renderer, loader = self._workshop.renderer, MapLoader(self)
         empty = MapTile(_("An empty sea"), renderer, self._begin_empty)
-        photo = MapTile(
-            _("A photo of your board"), renderer, partial(ask_for_photo, self, self._begin_photo)
-        )
+        ask = partial(ask_for_photo, self, self._begin_photo)
+        photo = MapTile(_("A photo of your board"), renderer, ask)
         photo.emblem = (Art("utopia/photo", 660, 488, 4.4, -6),)
-        new = MapTile(_("New islands"), renderer, lambda: self._copy(self._new_islands.map))
-        loader = self._new_islands
+        new = MapTile(_("New islands"), renderer, lambda: self._copy(loader.map))
         loader.changed.connect(lambda: loader.map and new.show_map(loader.map))
         loader.players = _PLAYERS_ON_NEW_ISLANDS
         loader.draw_again()
+        return [empty, photo, new]
 
-        originals = [(each, each.title) for each in map(shipped_map, shipped_map_ids())]
-        copies: list[tuple[MapDraft, str]] = [(each, _copy_name(name)) for each, name in originals]
-        if in_view is not None and in_view.id not in shipped_map_ids():
-            copies.append((in_view, _("Copy of the map you just saw")))
-        tiles = [empty, photo, new]
-        for original, caption in copies:
-            tiles.append(MapTile(caption, renderer, partial(self._copy, original)))
-            tiles[-1].show_map(original)
-        return tiles
+    def _tile_for_copy(self, original: MapDraft) -> MapTile:
+        caption = original.title if original.id in shipped_map_ids() else _("The map you just saw")
+        tile = MapTile(caption, self._workshop.renderer, partial(self._copy, original))
+        tile.setAccessibleName(_copy_name(original.title))
+        tile.show_map(original)
+        return tile
 
     def _lay_out(self) -> None:
         """Add the widgets in the order in which Tab visits them."""
-        page, top, middle, grid = QVBoxLayout(self), QHBoxLayout(), QHBoxLayout(), QGridLayout()
+        page, top, middle, tiles = QVBoxLayout(self), QHBoxLayout(), QHBoxLayout(), QVBoxLayout()
         add_parts(page, top, (middle, 1)).setContentsMargins(20, 6, 20, 10)
-        middle.addLayout(grid, 1)
-        middle.setSpacing(18)
-        grid.setSpacing(4)
-        for n, tile in enumerate(self.tiles):
-            grid.addWidget(tile, *divmod(n, _COLUMNS))
+        add_parts(middle, (tiles, 1)).setSpacing(18)
+        rows = {_("Begin a new map with"): self.new_maps, _("Or with a copy of"): self.copies}
+        for heading, row in rows.items():
+            add_parts(tiles, None, label(heading, "headingOnWood"))
+            add_parts(tiles, add_parts(QHBoxLayout(), *((tile, 1) for tile in row)))
+        add_parts(tiles, None).setSpacing(6)
         self._panel = Panel()
         add_parts(
             QVBoxLayout(self._panel),
@@ -153,8 +164,7 @@ class MapStartPage(WorkshopPage):
             add_parts(QHBoxLayout(), self.open, self.copy, self.delete),
         ).setContentsMargins(0, 0, 0, 0)
         middle.addWidget(self._panel)
-        question = label(_("What shall your new map begin with?"), "onWood")
-        add_parts(top, label(_("Map editor"), "banner"), None, question, None, self.back_button())
+        add_parts(top, label(_("Map editor"), "banner"), None, self.back_button())
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._panel.setFixedWidth(round(_LIST_WIDTH * scale_of(self)))

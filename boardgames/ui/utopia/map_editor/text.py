@@ -4,6 +4,7 @@ from boardgames.core.i18n import _, listing, pgettext
 from boardgames.ui.utopia.map_editor.session import MapSession, Tool
 from boardgames.utopia import words
 from boardgames.utopia.map import District, MapDraft
+from boardgames.utopia.map_edits import links_of
 from boardgames.utopia.material import Island
 
 
@@ -29,8 +30,12 @@ def next_step(session: MapSession) -> str:
 
 
 def _next_with_photo(session: MapSession) -> str:
+    if session.photo is not None and not session.problems:
+        return _("Tick “Play on the photo” if the game shall show it. Then choose “Play on it”.")
     if session.photo is not None:
-        return _("Crop the photo until its islands lie in the open sea. Then go to “Districts”.")
+        return _(
+            "If all islands lie inside the score track, go to “Districts”. If not, crop again."
+        )
     if session.draft.photo is not None:
         return _("The photo of this map is not on this computer. Drop it here, or choose it.")
     return _("To trace a printed board, drop a photo of it here, or choose one.")
@@ -38,8 +43,10 @@ def _next_with_photo(session: MapSession) -> str:
 
 def _next_with_districts(session: MapSession) -> str:
     settled = {district.island for district in session.draft.districts}
+    if session.problems and len(settled) == len(Island) and links_of(session.draft):
+        return _("Mend what is listed on the right. The districts concerned have a red mark.")
     if (district := session.selected) is not None:
-        if not session.problems:
+        if not session.problems and links_of(session.draft):
             advice = _("Drag {name} to move it, or change it on the right.")
         elif len(settled) < len(Island):
             advice = _(
@@ -67,8 +74,10 @@ def _next_with_links(session: MapSession) -> str:
     if (start := session.selected) is not None:
         advice = _("Click the district to link with {name}. If they are linked, that unlinks them.")
         return advice.format(name=start.title)
+    if not links_of(session.draft):
+        return _("Choose “Link all neighbours”, or click two districts to link them.")
     if session.problems:
-        return _("Click two districts to join them by a street or a bridge, or to part them again.")
+        return _("Click two districts to link or unlink them. Between islands that makes a bridge.")
     return _("Click two districts to link or unlink them. When all is right, choose “Play on it”.")
 
 
@@ -80,7 +89,11 @@ def keys(tool: Tool) -> str:
 
 
 def describe(draft: MapDraft, district: District) -> str:
-    facts = [district.title, words.island_name(district.island), str(district.value)]
+    facts = [
+        district.title,
+        words.island_name(district.island),
+        _("Value {n}").format(n=district.value),
+    ]
     if district.port:
         facts.append(_("Port"))
     linked = draft.neighbours(district.id)
